@@ -1,0 +1,75 @@
+"""A live 3D scene in a Jupyter cell.
+
+    import vwnotebook as vw
+    vw.show(vw.sample("car.obj"), controls=True)
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from . import transforms
+from .geometry.mesh import Mesh
+from .geometry.primitives import Box, Cone, Cylinder, Plane, Sphere
+from .loaders.errors import LoadError
+from .loaders.obj.tables import read_obj
+from .loaders.registry import load, register_loader, sample
+from .scene.camera import Camera
+from .scene.group import Group, Scene
+from .scene.light import Light
+from .scene.material import Material
+from .scene.messages import Message
+from .scene.node import Node, nodes
+from .scene.shader import Shader
+from .scene.shape import Shape
+
+if TYPE_CHECKING:
+    from . import helpers, labs, pipeline, shaders
+    from .loaders.trimesh_scenes import from_trimesh, to_trimesh
+    from .pipeline.frame import Frame, render
+    from .widgets.editor import ShaderEditor
+    from .widgets.explorer import Explorer
+    from .widgets.frustum_view import FrustumView
+    from .widgets.mirror import to_pythreejs
+    from .widgets.panels import sliders
+    from .widgets.show import show
+    from .widgets.software_view import SoftwareView
+    from .widgets.viewer import Viewer
+
+__version__ = "0.1.0"
+
+# Imported on first use, so that loading and grading need neither Jupyter nor trimesh.
+_LAZY_MODULES = ("helpers", "labs", "pipeline", "shaders")
+_LAZY_NAMES = {
+    "Explorer": "widgets.explorer",
+    "Frame": "pipeline.frame",
+    "FrustumView": "widgets.frustum_view",
+    "ShaderEditor": "widgets.editor",
+    "SoftwareView": "widgets.software_view",
+    "Viewer": "widgets.viewer",
+    "from_trimesh": "loaders.trimesh_scenes",
+    "render": "pipeline.frame",
+    "show": "widgets.show",
+    "sliders": "widgets.panels",
+    "to_pythreejs": "widgets.mirror",
+    "to_trimesh": "loaders.trimesh_scenes",
+}
+
+__all__ = [
+    "Box", "Camera", "Cone", "Cylinder", "Explorer", "Frame", "FrustumView", "Group", "Light", "LoadError",
+    "Material", "Mesh", "Message", "Node", "Plane", "Scene", "Shader", "ShaderEditor", "Shape",
+    "SoftwareView", "Sphere", "Viewer", "from_trimesh", "helpers", "labs", "load", "nodes", "pipeline",
+    "read_obj", "register_loader", "render", "sample", "shaders", "show", "sliders", "to_pythreejs",
+    "to_trimesh", "transforms",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name in _LAZY_MODULES:
+        return importlib.import_module(f".{name}", __name__)
+    if name in _LAZY_NAMES:
+        return getattr(importlib.import_module(f".{_LAZY_NAMES[name]}", __name__), name)
+    raise AttributeError(f"module 'vwnotebook' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Objects whose fields are checked on assignment and announce their changes."""

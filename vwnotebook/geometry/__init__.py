@@ -1,0 +1,1 @@
+"""Meshes, primitives and the algorithms on them."""

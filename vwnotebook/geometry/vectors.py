@@ -1,0 +1,41 @@
+"""Arithmetic on many vectors stored as three rows, x, y and z, which NumPy does fastest."""
+
+import numpy as np
+
+from ..transforms import Array
+
+
+def rows(table: Array) -> Array:
+    """An (n, k) table as k contiguous rows."""
+    return np.ascontiguousarray(table.T)
+
+
+def dot(a: Array, b: Array) -> Array:
+    """The dot product of each pair of columns."""
+    result: Array = a[0] * b[0]
+    result += a[1] * b[1]
+    result += a[2] * b[2]
+    return result
+
+
+def cross(a: Array, b: Array) -> Array:
+    """The cross product of each pair of columns."""
+    result = np.empty(np.broadcast_shapes(a.shape, b.shape), np.result_type(a, b))
+    for i, j, k in (0, 1, 2), (1, 2, 0), (2, 0, 1):
+        np.multiply(a[j], b[k], out=result[i])
+        result[i] -= a[k] * b[j]
+    return result
+
+
+def unit(vectors: Array) -> Array:
+    """Each column at unit length. Zero stays zero."""
+    result: Array = vectors * (1 / np.sqrt(np.maximum(dot(vectors, vectors), 1e-37)))
+    return result
+
+
+def ranges(starts: Array, counts: Array) -> Array:
+    """`arange(start, start + count)` for each pair, end to end."""
+    ends = np.cumsum(counts)
+    result: Array = np.repeat(starts - (ends - counts), counts)
+    result += np.arange(len(result))
+    return result

@@ -1,0 +1,18 @@
+"""The one error that loaders raise."""
+
+from pathlib import Path
+
+
+class LoadError(ValueError):
+    """A model file cannot be read. The message gives the file, the place in it and the cause."""
+
+    def __init__(self, path: Path | str, cause: str = "", place: str = "") -> None:
+        self.path, self.cause, self.place = Path(path), cause, place
+        where = f"{self.path.name}, {place}" if place else self.path.name
+        super().__init__(f"{where}: {cause}" if cause else str(path))
+
+
+def excerpt(text: str | bytes) -> str:
+    """A short, printable quotation from a file."""
+    text = text.strip()[:60]
+    return repr(text.decode(errors="replace") if isinstance(text, bytes) else text)

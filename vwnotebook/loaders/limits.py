@@ -1,0 +1,52 @@
+"""How much a file may ask for. docs/formats.md states these."""
+
+from pathlib import Path
+
+import numpy as np
+
+from ..scene.node import Node
+from ..scene.shape import Shape
+from .errors import LoadError
+
+FILE_BYTES = 2 << 30
+UNPACKED_BYTES = 256 << 20
+NESTING = 128
+NODES = 300_000  # in X3D, with each PROTO expanded
+PLACEMENTS = 500_000
+PLACED_VERTICES = 1_000_000_000
+GENERATED_VERTICES = 10_000_000
+TEXTURE_PIXELS = 256 << 20  # all of a file's textures together
+POLYGON_CORNERS = 100_000
+COORDINATE = 1e30
+
+
+def check_graph(root: Node, path: Path) -> None:
+    """Refuse a graph that sharing makes too large or deep, without walking every path of it."""
+    sizes: dict[Node, tuple[int, int, int, float]] = {}
+    stack = [root]
+    while stack:
+        node = stack[-1]
+        if unsized := [child for child in node._below() if child not in sizes]:
+            stack += unsized
+            continue
+        if stack.pop() in sizes:
+            continue
+        placements, vertices, depth, reach = 1, 0, 0, 1.0
+        if isinstance(node, Shape):
+            vertices = len(node.mesh.positions)
+        for child in node._below():
+            size = sizes[child]
+            placements, vertices = placements + size[0], vertices + size[1]
+            depth, reach = max(depth, size[2] + 1), max(reach, size[3])
+        if "local_matrix" in node._trait_values:
+            reach *= float(np.abs(node.local_matrix[:3, :3]).max())
+            reach += float(np.abs(node.local_matrix[:3, 3]).max())
+        sizes[node] = placements, vertices, depth, reach
+        for amount, limit, what in (
+            (placements, PLACEMENTS, "placements"),
+            (vertices, PLACED_VERTICES, "placed vertices"),
+            (depth, NESTING, "levels of nesting"),
+            (reach, COORDINATE, "as a scale or offset"),
+        ):
+            if not amount <= limit:
+                raise LoadError(path, f"over the limit of {limit:,} {what}", f"node {node.name!r}")

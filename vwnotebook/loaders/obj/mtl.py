@@ -1,0 +1,132 @@
+"""MTL material libraries."""
+
+import math
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import webencodings
+
+from ...scene.material import Material
+from ..errors import excerpt
+from ..reading import Reading
+
+_NUMBER = r"[-+]?[\d.,]+(?:e[-+]?\d+)?(?=\s)"
+_OPTION = re.compile(
+    rf"-(?:([ost]|mm)((?:\s+{_NUMBER}){{1,3}})"
+    r"|(blendu|blendv|bm|boost|cc|clamp|colorspace|imfchan|texres|type)\s+(\S+))\s+",
+    re.IGNORECASE,
+)
+_COUNTS = {"ka": 3, "kd": 3, "ks": 3, "ke": 3, "ns": 1, "d": 1, "tr": 1, "illum": 1}
+_OTHER_MAP = re.compile(r"map_\w+|bump|disp|decal|refl|norm")
+
+
+@dataclass
+class Look:
+    """A material, and how its texture's options move texture coordinates."""
+
+    material: Material
+    uv_scale: tuple[float, ...] = (1, 1)
+    uv_offset: tuple[float, ...] = (0, 0)
+
+
+class Library:
+    """The materials that an OBJ file's `mtllib` lines bring. Each is built when first used."""
+
+    def __init__(self, reading: Reading, mtllibs: list[str]) -> None:
+        self._reading = reading
+        self._entries: dict[str, tuple[Path, dict[str, Any]]] = {}
+        self._looks: dict[str, Look] = {}
+        self._complete = True
+        for text in dict.fromkeys(mtllibs):
+            # One name with spaces in it, or several names.
+            whole = reading.side_files.find(text, reading.path)
+            names = [text] if whole else re.split(r"(?<=\.mtl)\s+", text, flags=re.IGNORECASE)
+            for name in filter(None, names):
+                if path := reading.find([name], reading.path, "material library"):
+                    self._read(path)
+                else:
+                    self._complete = False
+        self._folded = {name.casefold(): entry for name, entry in self._entries.items()}
+
+    def __getitem__(self, name: str) -> Look:
+        if name not in self._looks:
+            entry = self._entries.get(name) or self._folded.get(name.casefold())
+            if not entry and self._complete and name not in ("", "(null)", "None"):
+                self._reading.note(f"The material {excerpt(name)} is not defined.")
+            self._looks[name] = self._build(name, *entry) if entry else Look(Material(name=name))
+        return self._looks[name]
+
+    def _read(self, path: Path) -> None:
+        text, _ = webencodings.decode(self._reading.read(path), "utf-8")
+        entry: dict[str, Any] = {}
+        for number, line in enumerate(text.rstrip("\0\x1a").splitlines(), 1):
+            keyword, rest, *_ = [*line.strip().split(None, 1), "", ""]
+            keyword = keyword.lower()
+            if keyword == "newmtl":
+                entry = {}
+                self._entries.setdefault(rest, (path, entry))
+            elif keyword in _COUNTS:
+                if numbers := _numbers(rest.removeprefix("-halo"), _COUNTS[keyword]):
+                    entry[keyword] = numbers
+                else:
+                    self._reading.note(f"{path.name}, line {number}: {excerpt(line)} was skipped.")
+            elif rest and _OTHER_MAP.fullmatch(keyword):
+                entry[keyword] = rest
+
+    def _build(self, name: str, path: Path, entry: dict[str, Any]) -> Look:
+        look = Look(Material(name=name))
+        if "map_kd" in entry:
+            self._wear(look, entry["map_kd"], path)
+        for keyword in filter(_OTHER_MAP.fullmatch, entry):
+            if keyword != "map_kd" and entry[keyword] != entry.get("map_kd"):
+                self._reading.note(f"Only map_Kd textures are drawn, not {keyword}.")
+
+        def color(keyword: str, default: float) -> Any:
+            return np.clip(entry.get(keyword, [default] * 3), 0, 1)
+
+        diffuse = color("kd", 0.8)
+        if "map_kd" in entry and ("kd" not in entry or not diffuse.any()):
+            diffuse = np.full(3, 1.0 if look.material.texture else 0.8)
+        # Exporters write "Ka 1 1 1" for "all of the ambient light", which would wash colours out.
+        ambient = diffuse if color("ka", 1).min() == 1 else color("ka", 1)
+        # Those that invert Tr write 1 for opaque, and nobody means a material to be invisible.
+        clear = entry.get("tr", [0])[0]
+        (opacity,) = entry.get("d", [1 - clear if clear < 1 else 1])
+        (shininess,), (model,) = entry.get("ns", [0]), entry.get("illum", [2])
+        look.material.update(
+            ambient=ambient,
+            diffuse=(*diffuse, min(max(opacity, 0), 1)),
+            specular=color("ks", 0) * (model != 1 and shininess > 0),
+            emission=color("ke", 0),
+            shininess=min(max(shininess, 0), 128),
+            lit=model != 0,
+        )
+        return look
+
+    def _wear(self, look: Look, text: str, path: Path) -> None:
+        while option := _OPTION.match(text):
+            text = text[option.end() :]
+            key = (option[1] or option[3]).lower()
+            given = [n for word in (option[2] or "").split() for n in _numbers(word, 1)]
+            if key == "s":
+                look.uv_scale = (*given, 1, 1)[:2]
+            elif key == "o":
+                look.uv_offset = (*given, 0, 0)[:2]
+            elif key == "clamp" and option[4].lower() == "on":
+                look.material.texture_wrap = "clamp"
+        uncommented = re.sub(r"\s+#.*", "", text)
+        look.material.texture = self._reading.texture([text, uncommented], path)
+
+
+def _numbers(text: str, count: int) -> list[float]:
+    """`count` numbers, for which one may stand; or none if the text is something else."""
+    words = text.partition("#")[0].replace("\u2212", "-").split()
+    try:
+        numbers = [float(word.rstrip(",").replace(",", ".")) for word in words[:count]]
+    except ValueError:
+        return []
+    numbers *= count if len(numbers) == 1 else 1
+    return numbers if len(numbers) == count and math.hypot(*numbers) < 1e7 else []

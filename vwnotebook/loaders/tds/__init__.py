@@ -1,0 +1,1 @@
+"""Autodesk 3DS."""

@@ -1,0 +1,69 @@
+"""3DS materials."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ... import transforms
+from ...scene.material import Material
+from ...transforms import Array
+from ..reading import Reading
+from .chunks import Chunk, Id, color, fraction
+
+_NO_TILE, _DECAL = 0x10, 0x01
+
+
+class Look(NamedTuple):
+    """A material, and the matrix that its texture applies to (u, v, 0), if any."""
+
+    material: Material
+    uv_matrix: Array | None = None
+
+
+def read_material(chunk: Chunk, reading: Reading) -> Look:
+    """The material of an AFFF chunk."""
+    parts = chunk.children()
+    material = Material(name=parts[Id.MATERIAL_NAME].text() if Id.MATERIAL_NAME in parts else "")
+    diffuse, ambient = color(parts.get(Id.DIFFUSE), 0.8), color(parts.get(Id.AMBIENT), 0.2)
+    uv_matrix = None
+    if texture := parts.get(Id.TEXTURE):
+        uv_matrix = _wear(material, texture, reading)
+        if material.texture:
+            # A map stands in for the diffuse colour, as far as its strength says.
+            strength = fraction(texture, 1) or 1
+            diffuse = ambient = diffuse + (1 - diffuse) * strength
+    for id in Id.SPECULAR_MAP, Id.OPACITY_MAP, Id.REFLECTION_MAP, Id.BUMP_MAP:
+        if id in parts:
+            reading.note(f"A {id.name.lower().replace('_', ' ')} is not drawn.")
+    gloss = fraction(parts.get(Id.SHININESS), 0)
+    strength = fraction(parts.get(Id.SHINE_STRENGTH), 1) if gloss else 0
+    glow = 0 if material.texture else fraction(parts.get(Id.SELF_LIGHT), 0)
+    material.update(
+        ambient=ambient,
+        diffuse=(*np.clip(diffuse * (1 - glow), 0, 1), 1 - fraction(parts.get(Id.TRANSPARENCY), 0)),
+        emission=diffuse * glow,
+        specular=color(parts.get(Id.SPECULAR), 0) * strength,
+        shininess=min(2 ** (10 * gloss), 128),
+        texture_mode="diffuse",
+    )
+    return Look(material, uv_matrix)
+
+
+def _wear(material: Material, chunk: Chunk, reading: Reading) -> Array | None:
+    parts = chunk.children()
+    if Id.MAP_NAME in parts and (name := parts[Id.MAP_NAME].text()):
+        material.texture = reading.texture([name], reading.path)
+    if Id.TILING in parts and parts[Id.TILING].values("H")[0] & (_NO_TILE | _DECAL) == _NO_TILE:
+        material.texture_wrap = "clamp"
+    defaults = {Id.U_SCALE: 1, Id.V_SCALE: 1, Id.U_OFFSET: 0, Id.V_OFFSET: 0, Id.MAP_ANGLE: 0}
+    given = [parts[id].values("f")[0] if id in parts else value for id, value in defaults.items()]
+    if given == list(defaults.values()):
+        return None
+    u_scale, v_scale, u_offset, v_offset, angle = given
+    # The map is scaled and turned about its middle.
+    return (
+        transforms.translation(0.5, 0.5, 0)
+        @ transforms.scale(u_scale or 1, v_scale or 1, 1)
+        @ transforms.rotation(angle, (0, 0, 1))
+        @ transforms.translation(-0.5 - u_offset, -0.5 + v_offset, 0)
+    )

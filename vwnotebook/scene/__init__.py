@@ -1,0 +1,1 @@
+"""The scene graph: nodes, what they look like, and the events that reach them."""

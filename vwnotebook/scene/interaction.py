@@ -1,0 +1,104 @@
+"""Keys, clicks and the clock, the same whether a browser or a grader drives them."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ..fields.values import Vector
+from .handlers import Handlers
+
+FRAME_RATE = 60
+Handler = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class KeyEvent:
+    """A key going down or up. `key` is the browser's name for it: "a", "ArrowLeft", " "."""
+
+    key: str
+    type: str = "press"
+    """"press" or "release"."""
+    repeat: bool = False
+    """Whether this press comes from holding the key down."""
+    shift: bool = False
+    held: frozenset[str] = frozenset()
+    """The keys that are down after this event."""
+
+
+@dataclass(frozen=True)
+class ClickEvent:
+    """A click at pixel (x, y). On the background, the other fields are None."""
+
+    x: int
+    y: int
+    node: Any = None
+    path: tuple[str, ...] | None = None
+    """The names from the scene to the node, as `find` takes them."""
+    point: Vector | None = None
+    """In world coordinates."""
+    normal: Vector | None = None
+    """In world coordinates, on the side that was clicked."""
+
+
+def key_name(key: str) -> str:
+    """One spelling for each key: letters in lower case, and "Space" as " "."""
+    if not isinstance(key, str) or not key:
+        raise TypeError(f'a key is named by text, such as "a" or "ArrowLeft", not {key!r}')
+    if len(key) == 1:
+        return key.lower()
+    for name in _NAMED_KEYS:
+        if key.lower() in (name.lower(), name.lower().removeprefix("arrow")):
+            return " " if name == "Space" else name
+    raise ValueError(f"no key is named {key!r}; use one character or one of {', '.join(_NAMED_KEYS)}")
+
+
+_NAMED_KEYS = (
+    *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Enter", "Backspace"),
+    *("Delete", "Insert", "Home", "End", "PageUp", "PageDown", "Shift"),
+)
+
+
+class Interaction:
+    """A view's handlers, its held keys and its time."""
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.keys: Handlers[tuple[Handler, frozenset[str], str]] = Handlers(changed)
+        self.clicks: Handlers[Handler] = Handlers(changed)
+        self.frames: Handlers[Handler] = Handlers(changed)
+        self.held: frozenset[str] = frozenset()
+        self.time = 0.0
+
+    def key(self, key: str, type: str, *, shift: bool = False) -> None:
+        """A key goes down ("press") or up ("release")."""
+        repeat = type == "press" and key in self.held
+        self.held = self.held | {key} if type == "press" else self.held - {key}
+        event = KeyEvent(key, type, repeat, shift, self.held)
+        for handler, keys, wanted in self.keys:
+            if wanted in (type, "both") and (key in keys or not keys):
+                handler(event)
+
+    def click(self, event: ClickEvent) -> None:
+        """A click lands."""
+        for handler in self.clicks:
+            handler(event)
+
+    def frame(self, dt: float) -> None:
+        """`dt` seconds pass in one frame."""
+        self.time += dt
+        for handler in self.frames:
+            handler(self.time, dt)
+
+    def advance(self, seconds: float, rate: float = FRAME_RATE) -> None:
+        """`seconds` pass in equal frames, at `rate` a second or just over."""
+        if not 0 <= seconds < math.inf:
+            raise ValueError(f"time goes forwards, so cannot advance by {seconds} seconds")
+        frames = math.ceil(seconds * rate - 1e-9)
+        for _ in range(frames):
+            self.frame(seconds / frames)
+
+    def forget(self, handler: Handler | None = None) -> None:
+        """Remove one handler, or all."""
+        self.keys.remove(lambda entry: handler in (None, entry[0]))
+        self.clicks.remove(lambda entry: handler in (None, entry))
+        self.frames.remove(lambda entry: handler in (None, entry))

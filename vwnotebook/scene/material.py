@@ -1,0 +1,43 @@
+"""How a surface answers to light."""
+
+from typing import Any, Self
+
+from ..fields import values
+from ..fields.live import Field, Live
+from .texture import Texture
+
+_wrap = values.choice("repeat", "clamp")
+
+
+def _wraps(value: Any) -> tuple[str, str]:
+    u, v = (value, value) if isinstance(value, str) else value
+    return _wrap(u), _wrap(v)
+
+
+class Material(Live):
+    """The parameters of `glMaterial`, with OpenGL's defaults.
+
+        Material(ambient="darkred", diffuse="red", specular="white", shininess=64)
+
+    Opacity is the alpha of `diffuse`. Several shapes may share one material.
+    """
+
+    name = Field("", values.instance(str), "The name that a file gave it.")
+    ambient = Field((0.2, 0.2, 0.2), values.color, "The share of ambient light reflected.")
+    diffuse = Field((0.8, 0.8, 0.8), values.color, "The matte colour; its alpha is the opacity.")
+    specular = Field((0, 0, 0), values.color, "The colour of highlights.")
+    emission = Field((0, 0, 0), values.color, "Light of its own, which lights nothing else.")
+    shininess = Field(0, values.between(0, 128), "The exponent of N·H: higher is tighter.")
+    lit = Field(True, values.flag, "False draws the diffuse colour as it is.")
+    texture = Field(None, values.optional(Texture.of), "A Pillow image, an array or a path.")
+    texture_mode = Field(
+        "modulate",
+        values.choice("modulate", "diffuse"),
+        'It multiplies the whole lit colour, as in OpenGL, or only ambient and "diffuse", as in X3D.',
+    )
+    texture_wrap = Field("repeat", _wraps, '"repeat" or "clamp", or one each for u and v.')
+    texture_filter = Field("linear", values.choice("linear", "nearest"), "Smooth or blocky texels.")
+
+    def copy(self) -> Self:
+        """A material that can be changed without changing this one."""
+        return self._twin()

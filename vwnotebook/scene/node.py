@@ -1,0 +1,190 @@
+"""A place in the scene graph."""
+
+import itertools
+import weakref
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .. import transforms
+from ..fields import values
+from ..fields.live import Derived, Field, FieldError, describe
+from ..transforms import Array, Parts
+from .bounds import bounds
+from .messages import Messenger
+from .placements import Instance, flatten
+
+if TYPE_CHECKING:
+    from .group import Group
+
+N = TypeVar("N", bound="Node")
+IDENTITY = values.frozen(np.eye(4))
+_AT_REST = Parts((0.0, 0.0, 0.0), (0.0, 0.0, 0.0), (1.0, 1.0, 1.0), np.eye(3))
+_PARTS = ("translation", "rotation", "scaling")
+_serials = itertools.count(1)
+_alive: "weakref.WeakValueDictionary[int, Node]" = weakref.WeakValueDictionary()
+
+
+def nodes(type: type[N] | None = None, name: str | None = None) -> list[N]:
+    """The nodes now alive, oldest first: `nodes(type=Light)`, `nodes(name="door")`."""
+    alive: list[Any] = [reference() for reference in _alive.valuerefs()]
+    return [n for n in alive if isinstance(n, type or Node) and name in (None, n.name)]
+
+
+def _name(value: Any) -> str:
+    if not isinstance(value, str) or not value:
+        raise ValueError("expected some text")
+    return value
+
+
+class Node(Messenger):
+    """Something with a name and a transform, which can stand under any number of groups.
+
+    `translate`, `rotate` and `scale` accumulate, as `glTranslate` does: the last call is the first
+    to act on the vertices. Assigning `translation`, `rotation` or `scaling` replaces that part.
+    """
+
+    name = Field(None, _name, "Unique among siblings; made up when omitted.")
+    visible = Field(True, values.flag, "False hides the node and all below it, lights too.")
+    local_matrix = Field(IDENTITY, values.affine, "From the node's space to its parent's.")
+    translation = Derived(None, values.point, "The node's origin in its parent's space.")
+    rotation = Derived(None, values.point, "Degrees about X, then Y, then Z.")
+    scaling = Derived(None, values.sides(3, values.finite), "Factors along the node's own axes.")
+
+    _parents: tuple[weakref.ref["Group"], ...] = ()
+    # Kept as assigned, since a matrix does not say which angles or signs made it.
+    _parts: Parts | None = _AT_REST
+
+    def __init__(self, name: str | None = None, **fields: Any) -> None:
+        serial = next(_serials)
+        made_up = f"{type(self).__name__.lower()}{serial}"
+        super().__init__(name=made_up if name is None else name, **fields)
+        _alive[serial] = self
+
+    @property
+    def parents(self) -> tuple["Group", ...]:
+        """The groups that hold this node. They are held weakly."""
+        return tuple(parent for ref in self._parents if (parent := ref()) is not None)
+
+    @property
+    def parent(self) -> "Group | None":
+        """The one group that holds this node, or None. Raises if there are several."""
+        parents = self.parents
+        if len(parents) > 1:
+            raise ValueError(
+                f"{describe(self)} has {len(parents)} parents; use .parents, "
+                "or scene.instances() for each of its placements"
+            )
+        return parents[0] if parents else None
+
+    @property
+    def world_matrix(self) -> Array:
+        """From the node's space to the world. Raises if it is placed in different places."""
+        return values.frozen(self._parent_matrix() @ self.local_matrix)
+
+    @property
+    def bounds(self) -> Array | None:
+        """The lowest and highest corner (2x3) of what is drawn, in the parent's space, or None."""
+        return bounds(flatten(self))
+
+    @property
+    def world_bounds(self) -> Array | None:
+        """`bounds` in world space."""
+        return bounds(flatten(self, self._parent_matrix()))
+
+    def instances(self) -> list[Instance]:
+        """Each visible placement at or below this node, with its `.node`, `.path` and `.matrix`."""
+        return flatten(self).instances()
+
+    def translate(self, x: float, y: float, z: float) -> Self:
+        """Move along the node's own axes. Returns the node."""
+        return self._multiply(transforms.translation(*self._numbers("translate", x, y, z)))
+
+    def rotate(self, degrees: float, axis: ArrayLike) -> Self:
+        """Turn anticlockwise about an axis in the node's own space. Returns the node."""
+        self._numbers("rotate", degrees)
+        return self._multiply(transforms.rotation(degrees, values.direction(axis)))
+
+    def scale(self, x: float, y: float | None = None, z: float | None = None) -> Self:
+        """Scale by one factor, or by one for each of the node's own axes. Returns the node."""
+        self._numbers("scale", *(factor for factor in (x, y, z) if factor is not None))
+        return self._multiply(transforms.scale(x, y, z))
+
+    def reset_transform(self) -> Self:
+        """Make `local_matrix` the identity. Returns the node."""
+        return self.update(local_matrix=IDENTITY)
+
+    def copy(self, name: str | None = None) -> Self:
+        """A copy of this node and all below it, with materials of its own. Meshes stay shared."""
+        twin = self._copy({})
+        twin.name = f"{self.name} copy{next(_serials)}" if name is None else name
+        return twin
+
+    def __repr__(self) -> str:
+        return describe(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        links = ("_parents", "_receivers", "_handlers")
+        return {key: value for key, value in super().__getstate__().items() if key not in links}
+
+    def _below(self) -> Iterable["Node"]:
+        return ()
+
+    def _copy(self, copies: dict[int, Any]) -> Self:
+        """`copies` maps ids to their copies, so that what was shared stays shared."""
+        twin = copies[id(self)] = self._twin()
+        _alive[next(_serials)] = twin
+        return twin
+
+    def _numbers(self, method: str, *numbers: Any) -> list[float]:
+        try:
+            return [values.finite(number) for number in numbers]
+        except (TypeError, ValueError):
+            raise FieldError(
+                f"{describe(self)}: {method} takes finite numbers, not {numbers}"
+            ) from None
+
+    def _multiply(self, matrix: Array) -> Self:
+        self._commit({"local_matrix": values.frozen(self.local_matrix @ matrix)})
+        return self
+
+    def _parent_matrix(self) -> Array:
+        """The world matrix of the parents, on which they must agree."""
+        matrices = [parent.world_matrix for parent in self.parents] or [IDENTITY]
+        if not all(np.allclose(other, matrices[0], rtol=1e-12, atol=1e-12) for other in matrices[1:]):
+            raise ValueError(
+                f"{describe(self)} is placed in {len(matrices)} different places; "
+                "scene.instances() gives the matrix of each"
+            )
+        return matrices[0]
+
+    def _derive(self, name: str) -> Any:
+        if name == "translation":
+            return values.Vector(self.local_matrix[:3, 3].tolist())
+        if self._parts is None:
+            self._parts = transforms.decompose(self.local_matrix)
+        return values.Vector(getattr(self._parts, name))
+
+    def _store(self, fields: dict[str, Any]) -> None:
+        if "name" in fields:
+            for parent in self.parents:
+                parent._check_name(self, fields["name"])
+        given = {name: fields[name] for name in _PARTS if name in fields}
+        kept = {name: value for name, value in fields.items() if name not in given}
+        parts = None if "local_matrix" in fields else self._parts
+        if given:
+            matrix = fields.get("local_matrix", self.local_matrix).copy()
+            if given.keys() == {"translation"}:
+                matrix[:3, 3] = given["translation"]
+                parts = parts and parts._replace(**given)
+            else:
+                parts = (parts or transforms.decompose(matrix))._replace(**given)
+                matrix = transforms.compose(parts)
+            kept["local_matrix"] = values.frozen(matrix)
+        self._trait_values.update(kept)
+        self._parts = parts
+        if "name" in fields:
+            for parent in self.parents:
+                parent._reindex()

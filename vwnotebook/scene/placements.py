@@ -1,0 +1,90 @@
+"""The graph flattened into a list, with one entry for each path to each node."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from ..fields import changes
+from ..fields.values import frozen
+from ..transforms import Array
+
+if TYPE_CHECKING:
+    from .node import Node
+
+T = TypeVar("T")
+
+
+class Instance(NamedTuple):
+    """One placement of a node."""
+
+    node: Any
+    path: tuple[str, ...]
+    """The names below the node that was asked, as `find` takes them."""
+    matrix: Array
+    """From the node's own space to the parent space of the node that was asked."""
+
+
+@dataclass
+class Placements:
+    """Placements in depth-first order, so that each subtree is a run of them."""
+
+    nodes: list["Node"]
+    parents: list[int]  # -1 for the root
+    depths: list[int]
+    origin: Array | None
+
+    @cached_property
+    def matrices(self) -> Array:
+        """(n, 4, 4): each node's matrix, times those of all above it."""
+        matrices = np.array([node.local_matrix for node in self.nodes]).reshape(-1, 4, 4)
+        if self.origin is not None:
+            matrices[:1] = self.origin @ matrices[:1]
+        parents, order = np.array(self.parents), np.argsort(self.depths, kind="stable")
+        if len(order):
+            for level in np.split(order, np.cumsum(np.bincount(self.depths))[:-1])[1:]:
+                matrices[level] = matrices[parents[level]] @ matrices[level]
+        return frozen(matrices)
+
+    def of_type(self, kind: type[T]) -> list[tuple[int, T]]:
+        """The placements of one kind of node, with their indices."""
+        return [(i, node) for i, node in enumerate(self.nodes) if isinstance(node, kind)]
+
+    def subtree(self, index: int) -> range:
+        """The placement `index` and all below it."""
+        depth, count = self.depths[index], len(self.nodes)
+        end = next((i for i in range(index + 1, count) if self.depths[i] <= depth), count)
+        return range(index, end)
+
+    def path(self, index: int) -> tuple[str, ...]:
+        """The names that lead from the root to a placement."""
+        names = []
+        while index > 0:
+            names.append(self.nodes[index].name)
+            index = self.parents[index]
+        return tuple(reversed(names))
+
+    def instances(self) -> list[Instance]:
+        """Every placement with its path and matrix."""
+        paths: list[tuple[str, ...]] = []
+        for node, parent in zip(self.nodes, self.parents):
+            paths.append((*paths[parent], node.name) if paths else ())
+        return list(map(Instance, self.nodes, paths, self.matrices))
+
+
+def flatten(root: "Node", origin: Array | None = None, *, hidden: bool = False) -> Placements:
+    """Walk the graph from `root`, whose parent stands at `origin`. `hidden` keeps hidden nodes."""
+    changes.settle()
+    placements = Placements([], [], [], origin)
+    stack = [(root, -1, 0)]
+    while stack:
+        node, parent, depth = stack.pop()
+        if hidden or node.visible:
+            index = len(placements.nodes)
+            placements.nodes.append(node)
+            placements.parents.append(parent)
+            placements.depths.append(depth)
+            if children := tuple(node._below()):
+                stack += [(child, index, depth + 1) for child in reversed(children)]
+    return placements

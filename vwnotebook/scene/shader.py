@@ -1,0 +1,96 @@
+"""GLSL for a shape."""
+
+import re
+from collections.abc import Iterator, Mapping, MutableMapping
+from typing import Any
+
+import numpy as np
+
+from ..fields import values
+from ..fields.live import Derived, Field, Live
+
+_GLSL_TYPES = {(): "float", (2,): "vec2", (3,): "vec3", (4,): "vec4", (3, 3): "mat3", (4, 4): "mat4"}
+
+
+def glsl_type(value: Any) -> str:
+    """The type that a uniform with this value is declared as."""
+    return "bool" if isinstance(value, bool) else _GLSL_TYPES[np.shape(value)]
+
+
+def _uniform(name: str, value: Any) -> Any:
+    if not isinstance(name, str) or not re.fullmatch(r"(?!gl_)[A-Za-z]\w*", name, re.ASCII):
+        raise ValueError(f"{name!r} is not a name in GLSL")
+    if isinstance(value, bool | np.bool_):
+        return bool(value)
+    if isinstance(value, str):
+        return values.color(value)[:3]
+    array = np.array(value, float)
+    if array.shape not in _GLSL_TYPES or not np.isfinite(array).all():
+        raise ValueError(f"{name} must be a bool, a number, a colour, 2 to 4 numbers or a matrix")
+    return (float, lambda a: tuple(a.tolist()), values.frozen)[array.ndim](array)
+
+
+def _uniforms(given: Any) -> Mapping[str, Any]:
+    return {name: _uniform(name, value) for name, value in dict(given or {}).items()}
+
+
+class Uniforms(MutableMapping[str, Any]):
+    """A shader's uniforms. Assigning to an item reaches the views."""
+
+    def __init__(self, shader: "Shader") -> None:
+        self._shader = shader
+
+    def __getitem__(self, name: str) -> Any:
+        return self._shader._values[name]
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self._shader.uniforms = {**self, name: value}
+
+    def __delitem__(self, name: str) -> None:
+        rest = dict(self)
+        del rest[name]
+        self._shader.uniforms = rest
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._shader._values)
+
+    def __len__(self) -> int:
+        return len(self._shader._values)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+class Shader(Live):
+    """GLSL ES 3.00 for a Shape, with matrices, material, lights and time already declared.
+
+        shape.shader = Shader("void main() { fragColor = vec4(tint, 1.0); }", uniforms={"tint": "red"})
+        shape.shader.uniforms["tint"] = (0, 0.5, 1)
+
+    docs/shaders.md lists the declared names, and `vw.shaders` has examples to start from.
+    """
+
+    fragment = Field("", values.instance(str), "The fragment shader, which sets `fragColor`.")
+    vertex = Field(None, values.optional(values.instance(str)), "None uses the standard one.")
+    uniforms: Derived[Any] = Derived(None, _uniforms, "Values by name, declared for you.")
+    errors = Field((), tuple[str, ...], "The last messages from the compiler of a live view.")
+
+    _values: Mapping[str, Any]
+    _uniforms: Uniforms
+
+    def __init__(
+        self, fragment: str, vertex: str | None = None, uniforms: Mapping[str, Any] | None = None
+    ) -> None:
+        super().__init__(fragment=fragment, vertex=vertex, uniforms=uniforms)
+
+    def __repr__(self) -> str:
+        return f"Shader({len(self.fragment.splitlines())} lines, uniforms={self.uniforms})"
+
+    def _derive(self, name: str) -> Any:
+        return self._uniforms
+
+    def _store(self, fields: dict[str, Any]) -> None:
+        if "uniforms" in fields:
+            self._values = fields["uniforms"]
+            self._uniforms = Uniforms(self)  # a new object, so that observers see a change
+        super()._store(fields)

@@ -1,0 +1,167 @@
+"""A scene as every renderer takes it: placed shapes, lights and a camera, with defaults settled."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from .. import transforms
+from ..fields.values import Color
+from ..geometry.extent import extents
+from ..geometry.mesh import Geometry
+from ..geometry.surface import Surface, surfaces
+from ..transforms import Array
+from .bounds import bounds, depth_range, volumes
+from .camera import Camera
+from .group import Scene
+from .light import Light
+from .node import IDENTITY, Node
+from .placements import Placements, flatten
+from .shape import Shape
+
+MOST_LIGHTS = 32
+_SLATE, _MIST = (0.17, 0.2, 0.25, 1.0), (0.66, 0.71, 0.78, 1.0)
+
+
+def as_scene(thing: Node | Geometry) -> Scene:
+    """A Scene that shows a node or geometry and leaves its parents as they are."""
+    if isinstance(thing, Geometry):
+        thing = Shape(thing)
+    if not isinstance(thing, Node):
+        raise TypeError(f"expected a scene, a node or a geometry, not a {type(thing).__name__}")
+    return Scene._around(thing)
+
+
+def framing_camera(placements: Placements, aspect: float) -> Camera:
+    """A camera that shows everything, from the front right and a little above."""
+    box = bounds(placements)
+    size = np.ones(3) if box is None else box[1] - box[0]
+    is_floor = size[1] < 0.1 * min(size[0], size[2])
+    camera = Camera(name="camera", fovy=35, widen=True, azimuth=35, elevation=45 if is_floor else 22)
+    camera._frame(placements, aspect)
+    return camera
+
+
+def first_camera(placements: Placements, aspect: float) -> Camera:
+    """The scene's first camera, or else a framing one."""
+    cameras = placements.of_type(Camera)
+    return cameras[0][1] if cameras else framing_camera(placements, aspect)
+
+
+def mount(node: Node, scene: Scene) -> Array:
+    """From a node's parent space to the space that `scene` is drawn in, by its first path there."""
+    stack, seen = [(node, IDENTITY)], set()
+    outside = None
+    while stack:
+        at, matrix = stack.pop()
+        if at in scene:
+            result: Array = scene.local_matrix @ matrix
+            return result
+        if outside is None and not at.parents:
+            outside = matrix
+        stack += [(p, p.local_matrix @ matrix) for p in reversed(at.parents) if p not in seen]
+        seen.update(at.parents)
+    return IDENTITY if outside is None else outside
+
+
+def backdrop(placements: Placements) -> Color:
+    """A background that the largest shapes stand out from: dark, unless they are."""
+    placed = placements.of_type(Shape)
+    if not placed:
+        return _SLATE
+    radii = np.nan_to_num(extents([shape.mesh for _, shape in placed])[:, 6])
+    sizes = radii * np.abs(placements.matrices[[i for i, _ in placed], :3, :3]).max((1, 2))
+    largest = np.argsort(-sizes, kind="stable")[:50]
+    luma = np.array([_mean_color(placed[i][1]) for i in largest]) @ (0.35, 0.5, 0.15)
+    weights = (sizes[largest] / (sizes.max() or 1)) ** 2
+    return _MIST if luma @ weights < 0.27 * weights.sum() else _SLATE
+
+
+def _mean_color(shape: Shape) -> Array:
+    material, colors = shape.material, shape.mesh.colors
+    color = np.array(material.diffuse[:3])
+    if colors is not None and len(colors):
+        color = colors[:: 1 + len(colors) // 1000, :3].mean(0)
+    if material.texture and shape.mesh.uvs is not None:
+        color = color * material.texture.mean
+    result: Array = color + material.emission[:3]
+    return result
+
+
+@dataclass
+class PlacedLight:
+    """A light that is on, in eye coordinates."""
+
+    node: Light
+    position: Array  # (x, y, z, 1), or a unit vector and 0
+    spot_direction: Array
+    unit: float  # the length that counts as a distance of 1
+    scope: range  # the placements that it lights
+
+    @classmethod
+    def of(cls, light: Light, to_eye: Array = IDENTITY, scope: range = range(2**31)) -> "PlacedLight":
+        """`light`, with its own space taken to the eye's by `to_eye`."""
+        position = to_eye @ light.position
+        position = position / position[3] if position[3] else transforms.normalize(position)
+        axis = transforms.normalize(to_eye[:3, :3] @ light.spot_direction)
+        scale = float(abs(np.linalg.det(to_eye[:3, :3])) ** (1 / 3)) or 1.0
+        return cls(light, position, axis, scale if light.equation == "x3d" else 1.0, scope)
+
+
+class Stage:
+    """One moment of a scene, seen through a camera in a picture of `size` pixels."""
+
+    def __init__(
+        self,
+        scene: Node | Geometry,
+        camera: Camera | None,
+        size: tuple[int, int],
+        *,
+        headlight: Light | None = None,
+        background: Color | None = None,
+    ) -> None:
+        self.scene, self.size = as_scene(scene), size
+        self.placements = flatten(self.scene)
+        if camera is not None and not isinstance(camera, Camera):
+            raise TypeError(f"expected a Camera, not a {type(camera).__name__}")
+        self.camera = camera or first_camera(self.placements, size[0] / size[1])
+        self.background = self.scene.background or background or backdrop(self.placements)
+        self._headlight = headlight
+
+        x, y, width, height = self.camera.viewport
+        edges = np.array([x, y, x + width, y + height]) * np.tile(size, 2)
+        left, top, right, bottom = np.floor(edges + 0.5).astype(int).tolist()
+        left, top = min(left, size[0] - 1), min(top, size[1] - 1)
+        self.viewport = left, top, max(right - left, 1), max(bottom - top, 1)
+        self.viewport_matrix = transforms.viewport(*self.viewport)
+
+        parent = mount(self.camera, self.scene)
+        self.view_matrix = self.camera._view_matrix(parent)
+        self.projection_matrix, self.near, self.far = self.camera._projection_matrix(
+            self.viewport[2] / self.viewport[3],
+            self.camera._world_distance(parent),
+            depth_range(volumes(self.placements), self.view_matrix),
+        )
+        self.perspective = self.camera.projection == "perspective"
+
+    @cached_property
+    def shapes(self) -> list[tuple[int, Shape, Surface]]:
+        """Each placed shape, with its placement's index and its surface."""
+        placed = self.placements.of_type(Shape)
+        ready = surfaces([(shape.mesh, shape._style()) for _, shape in placed])
+        return [(index, shape, surface) for (index, shape), surface in zip(placed, ready)]
+
+    @cached_property
+    def lights(self) -> list[PlacedLight]:
+        """The lights that shine, the headlight among them."""
+        lights = []
+        for index, light in self.placements.of_type(Light):
+            if light.on and len(lights) < MOST_LIGHTS:
+                to_eye = self.view_matrix @ self.placements.matrices[index]
+                parent = self.placements.parents[index] if light.scoped else 0
+                lights.append(PlacedLight.of(light, to_eye, self.placements.subtree(parent)))
+        if self.scene.headlight is True or (self.scene.headlight == "auto" and not lights):
+            headlight = self._headlight or Light(name="headlight")
+            if headlight.on:
+                lights.append(PlacedLight.of(headlight))
+        return lights
