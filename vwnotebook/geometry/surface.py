@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from .triangulation import edges
 _NO_TRIANGLES = np.empty((0, 3), np.int32)
 
 
-@dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
+@dataclass(frozen=True, eq=False)
 class Surface:
     """What a renderer is handed. It never changes, so its identity stands for its contents.
 
@@ -29,6 +30,11 @@ class Surface:
     triangles: Array
     lines: Array
     points: Array
+
+    @cached_property
+    def translucent(self) -> bool:
+        """Whether any vertex colour is less than opaque."""
+        return self.colors is not None and bool(self.colors[:, 3].min(initial=1) < 1)
 
 
 class Style(NamedTuple):

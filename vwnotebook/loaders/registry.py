@@ -19,7 +19,9 @@ _BUILT_IN = {
     ".obj": "obj.builder",
     ".3ds": "tds.builder",
     **dict.fromkeys(X3D_SUFFIXES, "x3d.builder"),
-    **dict.fromkeys((".dae", ".3dxml", ".gltf", ".glb", ".stl", ".ply", ".off"), "trimesh_files"),
+    ".dae": "collada",
+    **dict.fromkeys((".gltf", ".glb"), "gltf"),
+    **dict.fromkeys((".3dxml", ".stl", ".ply", ".off"), "trimesh_files"),
 }
 _registered: dict[str, Callable[[Path], Node]] = {}
 

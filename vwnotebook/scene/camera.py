@@ -95,7 +95,8 @@ class Camera(Node):
         """
         depths = scene and depth_range(volumes(flatten(scene)), self.view_matrix)
         distance = self._world_distance(self._parent_matrix())
-        return values.frozen(self._projection_matrix(aspect, distance, depths)[0])
+        near, far = self._clip_planes(depths, distance)
+        return values.frozen(self._projection_matrix(aspect, distance, near, far))
 
     def __repr__(self) -> str:
         eye, target = (", ".join(f"{c:.4g}" for c in point) for point in (self.eye, self.target))
@@ -120,18 +121,15 @@ class Camera(Node):
     def _world_distance(self, parent: Array) -> float:
         return float(np.linalg.norm(parent[:3, :3] @ (self.eye - self.target))) or 1.0
 
-    def _projection_matrix(
-        self, aspect: float, distance: float, depths: tuple[float, float] | None
-    ) -> tuple[Array, float, float]:
-        """The matrix, and the near and far distances that it uses."""
-        flat = self.projection == "orthographic"
-        near, far = fit_clip_planes(self.near, self.far, depths, distance, flat)
+    def _clip_planes(self, depths: tuple[float, float] | None, distance: float) -> tuple[float, float]:
+        return fit_clip_planes(self.near, self.far, depths, distance, self.projection != "perspective")
+
+    def _projection_matrix(self, aspect: float, distance: float, near: float, far: float) -> Array:
         slope = self._slope(aspect)
-        if flat:
+        if self.projection == "orthographic":
             top, right = slope * distance, slope * distance * aspect
-            return transforms.orthographic(-right, right, -top, top, near, far), near, far
-        fovy = math.degrees(2 * math.atan(slope))
-        return transforms.perspective(fovy, aspect, near, far), near, far
+            return transforms.orthographic(-right, right, -top, top, near, far)
+        return transforms.perspective(math.degrees(2 * math.atan(slope)), aspect, near, far)
 
     def _derive(self, name: str) -> Any:
         return self._orbit[name] if name in _ORBIT else super()._derive(name)

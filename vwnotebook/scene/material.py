@@ -41,3 +41,8 @@ class Material(Live):
     def copy(self) -> Self:
         """A material that can be changed without changing this one."""
         return self._twin()
+
+    def _numbers(self) -> tuple[float, ...]:
+        """As renderers store it: ambient, shininess; diffuse; specular, lit; emission."""
+        reflected = *self.ambient[:3], self.shininess, *self.diffuse, *self.specular[:3]
+        return *reflected, self.lit, *self.emission[:3]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -20,6 +21,8 @@ from .placements import Placements, flatten
 from .shape import Shape
 
 MOST_LIGHTS = 32
+POINT_SIZE = 3  # pixels
+OPAQUE = 0.998  # a fragment with this alpha hides what is behind it
 _SLATE, _MIST = (0.17, 0.2, 0.25, 1.0), (0.66, 0.71, 0.78, 1.0)
 
 
@@ -88,15 +91,26 @@ def _mean_color(shape: Shape) -> Array:
     return result
 
 
+def opacity_range(shape: Shape, surface: Surface) -> tuple[float, float]:
+    """Bounds on the alpha of a shape's fragments."""
+    material = shape.material
+    textured = material.texture is not None and surface.uvs is not None
+    varies = surface.translucent or (textured and material.texture.translucent)
+    return 0 if varies else material.diffuse[3], material.diffuse[3]
+
+
 @dataclass
 class PlacedLight:
-    """A light that is on, in eye coordinates."""
+    """A light that is on, in eye coordinates. Its other fields are those of its node."""
 
     node: Light
     position: Array  # (x, y, z, 1), or a unit vector and 0
     spot_direction: Array
     unit: float  # the length that counts as a distance of 1
     scope: range  # the placements that it lights
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.node, name)
 
     @classmethod
     def of(cls, light: Light, to_eye: Array = IDENTITY, scope: range = range(2**31)) -> "PlacedLight":
@@ -137,12 +151,16 @@ class Stage:
 
         parent = mount(self.camera, self.scene)
         self.view_matrix = self.camera._view_matrix(parent)
-        self.projection_matrix, self.near, self.far = self.camera._projection_matrix(
-            self.viewport[2] / self.viewport[3],
-            self.camera._world_distance(parent),
-            depth_range(volumes(self.placements), self.view_matrix),
-        )
         self.perspective = self.camera.projection == "perspective"
+        self.depths = depth_range(volumes(self.placements), self.view_matrix)
+        self._distance = self.camera._world_distance(parent)
+        self.set_clip_planes(*self.camera._clip_planes(self.depths, self._distance))
+
+    def set_clip_planes(self, near: float, far: float) -> None:
+        """Set `near`, `far` and the `projection_matrix` that has them."""
+        self.near, self.far = near, far
+        aspect = self.viewport[2] / self.viewport[3]
+        self.projection_matrix = self.camera._projection_matrix(aspect, self._distance, near, far)
 
     @cached_property
     def shapes(self) -> list[tuple[int, Shape, Surface]]:

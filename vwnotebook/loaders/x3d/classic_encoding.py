@@ -4,12 +4,11 @@ A value's form shows whether it is numbers, strings or nodes, so no table of fie
 """
 
 import re
-from pathlib import Path
 from typing import Any
 
 from .. import limits
 from ..errors import LoadError, excerpt
-from .document import STRING, Document, Element, Proto, strings
+from .document import ROUTE_NOTE, STRING, Document, Element, Proto, strings
 from .scope import Scope
 
 _BLANK = r"(?:[\s,\x1a\0]++|#[^\n]*+)*+"
@@ -24,8 +23,9 @@ _EVENTS = ("eventIn", "eventOut", "inputOnly", "outputOnly")
 _DECLARATIONS = (*_EVENTS, "field", "exposedField", "initializeOnly", "inputOutput")
 
 
-def parse_classic(path: Path, text: str) -> Document:
-    """Read a file."""
+def parse_classic(document: Document, text: str) -> None:
+    """Fill in a document."""
+    path = document.path
     header = re.match(r"\s*#(?:VRML|X3D)\s+V(\d\.\d)", text, re.IGNORECASE)
     if not header:
         cause = f"it starts with {excerpt(text[:40])}, not with <X3D>, #X3D or #VRML V2.0"
@@ -34,9 +34,8 @@ def parse_classic(path: Path, text: str) -> Document:
         raise LoadError(path, "VRML 1.0 is not read; convert it to VRML97 or X3D", "line 1")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    document = Document(path, float(header[1]))
+    document.version = float(header[1])
     document.nodes = _Parser(document, text).statements(Scope(document), "", "Scene")
-    return document
 
 
 class _Parser:
@@ -100,7 +99,7 @@ class _Parser:
         if word in ("PROTO", "EXTERNPROTO"):
             self.proto(scope, external=word == "EXTERNPROTO")
         elif word == "ROUTE":
-            self.document.has_routes = True
+            self.document.note(ROUTE_NOTE)
             while self.word("TO") != "TO":
                 pass
             target = self.word()

@@ -1,7 +1,7 @@
 """Nodes as either encoding gives them, and their fields read by type."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,9 @@ LENGTH, ANGLE = "length", "angle"
 STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"', re.DOTALL)
 # Where XML puts a child that names no containerField; its type then says which field it fills.
 UNSORTED = ""
+ROUTE_NOTE = "ROUTE animation is not played."
 _CHUNK = 1 << 20
+_GAP = re.compile(r"[\s,]")
 
 
 @dataclass
@@ -24,11 +26,11 @@ class Document:
     """One file."""
 
     path: Path
+    note: Callable[[str], None]
     version: float = 3.3
     units: dict[str, float] = field(default_factory=dict)
     nodes: list["Element"] = field(default_factory=list)
     protos: dict[str, "Proto"] = field(default_factory=dict)
-    has_routes: bool = False
 
 
 @dataclass(eq=False)
@@ -69,6 +71,10 @@ class Element:
         """An error at this node."""
         return LoadError(self.document.path, f"{self.type}: {cause}", self.place)
 
+    def note(self, repair: str) -> None:
+        """A note about this node."""
+        self.document.note(f"{self.document.path.name}, {self.place}: {self.type}: {repair}.")
+
     def nodes(self, *names: str) -> list["Element"]:
         """The nodes in these fields."""
         found = (value for name, value in self.fields.items() if name in names)
@@ -107,15 +113,20 @@ class Element:
             raise self.fail(f"{name} must hold whole numbers") from None
 
     def table(
-        self, name: str, width: int, unit: str = "", default: Sequence[Any] = ()
+        self, name: str, width: int, unit: str = "", default: Sequence[Any] = (), *, whole: bool = False
     ) -> Array:
-        """A field of floats as (n, width), converted from the file's unit."""
+        """A field of floats as (n, width), in standard units. `whole` refuses a part of a row."""
         if name not in self.fields:
             return np.array(default, float).reshape(-1, width)
         numbers = self._parse(name, float)
-        if len(numbers) % width or _has_decimal_commas(self.text(name), width):
-            hint = "; decimals take a point, not a comma" * bool(re.search(r"\d,\d", self.text(name)))
-            raise self.fail(f"{name} has {len(numbers)} numbers, not whole sets of {width}{hint}")
+        if _has_decimal_commas(self.text(name), width):
+            raise self.fail(f"{name} seems to have decimal commas; X3D takes only points")
+        if extra := len(numbers) % width:
+            problem = f"{name} has {len(numbers)} numbers, not whole sets of {width}"
+            if whole:
+                raise self.fail(problem)
+            self.note(f"{problem}; the rest were dropped")
+            numbers = numbers[:-extra]
         table = numbers.reshape(-1, width)
         if not np.abs(table).max(initial=0) <= limits.COORDINATE:
             raise self.fail(f"{name} has a number that is NaN or too large")
@@ -126,7 +137,7 @@ class Element:
 
     def vector(self, name: str, default: Sequence[float], unit: str = "") -> Array:
         """A field of as many floats as its default has."""
-        table = self.table(name, len(default), unit)
+        table = self.table(name, len(default), unit, whole=True)
         if len(table) > 1:
             hint = "; decimals take a point, not a comma" * ("," in self.text(name))
             raise self.fail(f"{name} has {table.size} numbers, not {len(default)}{hint}")
@@ -159,9 +170,6 @@ class Element:
                 kind = "a whole number" if dtype is np.int64 else "a number"
                 raise self.fail(f"{name} has {excerpt(word)}, which is not {kind}") from None
         return np.concatenate(parts)
-
-
-_GAP = re.compile(r"[\s,]")
 
 
 def _has_decimal_commas(text: str, width: int) -> bool:

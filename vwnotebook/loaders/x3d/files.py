@@ -28,14 +28,13 @@ class Files:
         """A file as written."""
         if path not in self._documents:
             blocks = self._reading.blocks(path, share=0.4 * (path == self._reading.path))
+            document = Document(path, self._reading.note)
             first = next(blocks, b"").lstrip()
             if webencodings.decode(first[:200], "utf-8")[0].lstrip().startswith("<"):
-                document = parse_xml(path, itertools.chain([first], blocks))
+                parse_xml(document, itertools.chain([first], blocks))
             else:
                 text, _ = webencodings.decode(b"".join([first, *blocks]), "utf-8")
-                document = parse_classic(path, text)
-            if document.has_routes:
-                self._reading.note("ROUTE animation is not played.")
+                parse_classic(document, text)
             self._documents[path] = document
         return self._documents[path]
 

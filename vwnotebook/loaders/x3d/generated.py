@@ -76,7 +76,7 @@ def extrusion(node: Element, reading: Reading) -> Polygons:
         np.concatenate(corners),
         np.concatenate(sizes),
         crease_angle=crease_angle(node),
-        convex=False,
+        convex=node.flag("convex", True),
         uvs=Attribute(uvs, np.concatenate(uv_rows).astype(np.int32)),
     )
 

@@ -34,7 +34,7 @@ class Polygons:
 def coordinates(node: Element) -> Array:
     """The points of a node's Coordinate."""
     source = node.child("coord", ("Coordinate", "CoordinateDouble"))
-    return source.table("point", 3, LENGTH) if source else np.empty((0, 3))
+    return source.table("point", 3, LENGTH, whole=True) if source else np.empty((0, 3))
 
 
 def runs(index: Array) -> tuple[Array, Array]:
@@ -53,7 +53,8 @@ def crease_angle(node: Element) -> float:
 def build(node: Element, polygons: Polygons, *, textured: bool) -> Piece:
     """The mesh, with the colours, normals and texture coordinates that the node holds."""
     positions, sizes, kind = polygons.positions, polygons.sizes, polygons.kind
-    _check(node, polygons.corners, positions, "point")
+    if fault := _out_of_range(polygons.corners, positions, "point"):
+        raise node.fail(fault)
     corners = polygons.corners = polygons.corners.astype(np.int32)
     if kind == "triangles":
         if sizes.max(initial=0) > limits.POLYGON_CORNERS:
@@ -70,20 +71,19 @@ def build(node: Element, polygons: Polygons, *, textured: bool) -> Piece:
     setattr(tables, kind, len(places))
 
     def attach(name: str, prefix: str, table: Array) -> None:
-        index = polygons.indices.get(prefix, corners[:0])
         if not len(table):
             return
-        if kind != "points" and not node.flag(f"{prefix}PerVertex", True):
-            if len(index) and face.max(initial=0) >= len(index):
-                raise node.fail(f"{prefix}Index has {len(index)} entries for {face.max() + 1} faces")
+        index = polygons.indices.get(prefix, corners[:0])
+        index = index[index >= 0]
+        per_face = kind != "points" and not node.flag(f"{prefix}PerVertex", True)
+        if 0 < len(index) < (face.max(initial=-1) + 1 if per_face else len(corners)):
+            return node.note(f"{prefix}Index is too short, so the {name} were left out")
+        if per_face:
             rows = np.repeat(index[face] if len(index) else face, places.shape[1])
-        elif len(index):
-            if len(index := index[index >= 0]) < len(corners):
-                raise node.fail(f"{prefix}Index has {len(index)} entries for {len(corners)} corners")
-            rows = index[places].ravel()
         else:
-            rows = tables.corners
-        _check(node, rows, table, prefix)
+            rows = index[places].ravel() if len(index) else tables.corners
+        if fault := _out_of_range(rows, table, prefix):
+            return node.note(f"{fault}, so the {name} were left out")
         by_position = rows is tables.corners or np.array_equal(rows, tables.corners)
         tables.attributes[name] = Attribute(table, None if by_position else rows.astype(np.int32))
 
@@ -102,10 +102,10 @@ def build(node: Element, polygons: Polygons, *, textured: bool) -> Piece:
     return assemble(tables)[0]
 
 
-def _check(node: Element, index: Array, table: Array, what: str) -> None:
-    if len(index) and not 0 <= index.min() <= index.max() < len(table):
-        bad = index.max() if index.max() >= len(table) else index.min()
-        raise node.fail(f"there is no {what} {bad}: there are {len(table)}, counted from 0")
+def _out_of_range(index: Array, table: Array, what: str) -> str:
+    if (last := index.max(initial=-1)) < len(table):
+        return ""
+    return f"there is no {what} {last}: there are {len(table)}, counted from 0"
 
 
 def _box_mapping(positions: Array) -> Array:

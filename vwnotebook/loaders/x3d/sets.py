@@ -27,8 +27,7 @@ def read_set(node: Element) -> Polygons:
         polygons = Polygons(positions, *runs(node.integers("coordIndex")))
         polygons.kind = "lines" if node.type == "IndexedLineSet" else "triangles"
         polygons.indices = {p: node.integers(f"{p}Index") for p in ("color", "normal", "texCoord")}
-        # Exporters leave convex="true" on concave faces, and checking is cheap.
-        polygons.crease_angle, polygons.convex = crease_angle(node), False
+        polygons.crease_angle, polygons.convex = crease_angle(node), node.flag("convex", True)
         return polygons
 
     plain = node.type.removeprefix("Indexed")

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from lxml import etree
 
 from .. import limits
 from ..errors import LoadError
-from .document import UNSORTED, Document, Element, Proto, strings
+from .document import ROUTE_NOTE, UNSORTED, Document, Element, Proto, strings
 from .scope import Scope
 
 
-def parse_xml(path: Path, blocks: Iterable[bytes]) -> Document:
-    """Read a file. No DTD or external entity is loaded."""
+def parse_xml(document: Document, blocks: Iterable[bytes]) -> None:
+    """Fill in a document. No DTD or external entity is loaded."""
+    path = document.path
     parser = etree.XMLParser(
         resolve_entities=False, no_network=True, load_dtd=False, huge_tree=True, remove_comments=True
     )
@@ -29,14 +29,12 @@ def parse_xml(path: Path, blocks: Iterable[bytes]) -> Document:
     scene = root if _tag(root) == "Scene" else root.find("{*}Scene")
     if scene is None:
         raise LoadError(path, f"<{_tag(root)}> has no <Scene>, so this is not X3D", "line 1")
-    document = Document(path)
     if re.fullmatch(r"\d\.\d", root.get("version", "")):
         document.version = float(root.get("version"))
     scope = Scope(document)
     for unit in root.iterfind("{*}head/{*}unit"):
         scope.unit(unit.get("category", ""), unit.get("conversionFactor", "1"), unit.sourceline)
     document.nodes = _nodes(scene, scope, 0)
-    return document
 
 
 def _tag(xml: Any) -> str:
@@ -68,7 +66,7 @@ def _fill(owner: Element, xml: Any, scope: Scope, depth: int, *, sort: bool = Tr
             for link in child.iterfind("{*}connect"):
                 owner.bindings[link.get("nodeField", "")] = link.get("protoField", "")
         elif tag == "ROUTE":
-            scope.document.has_routes = True
+            scope.document.note(ROUTE_NOTE)
         elif tag not in ("IMPORT", "EXPORT"):
             container = child.get("containerField", "children") if sort else UNSORTED
             # Authors write "children" on any node, and the order of children matters.

@@ -1,0 +1,30 @@
+"""The graphics pipeline in software, one stage a function, as in the textbook.
+
+    vw.pipeline.draw(scene, camera)                       # the plain stages, in order
+    vw.pipeline.compare(scene, camera, draw_line=my_dda)  # yours beside the reference
+
+These plain stages are for reading and replacing. `vw.render` draws the same pictures with the
+vectorised code in `pipeline/fast`.
+"""
+
+from .clipping import clip_line, clip_near, outcode
+from .comparison import Comparison, compare
+from .draw import draw
+from .framebuffer import Framebuffer
+from .lighting import LightTerms, light_terms, lighting
+from .rasterization import dda_line, depth_test, fill_polygon, midpoint_line
+from .vertices import (
+    is_back_face,
+    model_transform,
+    perspective_divide,
+    project,
+    projection_transform,
+    view_transform,
+    viewport_transform,
+)
+
+__all__ = [
+    "Comparison", "Framebuffer", "LightTerms", "clip_line", "clip_near", "compare", "dda_line", "depth_test",
+    "draw", "fill_polygon", "is_back_face", "light_terms", "lighting", "midpoint_line", "model_transform",
+    "outcode", "perspective_divide", "project", "projection_transform", "view_transform", "viewport_transform",
+]

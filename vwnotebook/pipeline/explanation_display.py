@@ -1,0 +1,98 @@
+"""An Explanation as text and as HTML."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import Any
+
+import numpy as np
+
+# The matrix that leads into each space.
+_STEPS = {"world": "model", "eye": "view", "clip": "projection", "window": "viewport"}
+_FACTORS = {"n_dot_l": "N·L", "n_dot_h": "N·H", "attenuation": "attenuation", "spot": "spot"}
+_TERMS = ("ambient", "diffuse", "specular")
+_CELL = "padding:2px 10px 2px 0;text-align:left;vertical-align:middle;white-space:nowrap;border:0"
+
+
+def _number(value: float) -> str:
+    return f"{value:.7g}" if abs(value) >= 1e4 else f"{round(value, 6) + 0.0:.4g}"
+
+
+def _vector(numbers: Iterable[float]) -> str:
+    return f"({', '.join(map(_number, numbers))})"
+
+
+def _subject(trace: Any) -> str:
+    if trace.node is None:
+        return "the background"
+    return "/".join(trace.path) + ("" if trace.triangle is None else f", triangle {trace.triangle}")
+
+
+def as_text(trace: Any) -> str:
+    """For a terminal."""
+    lines = [f"Pixel ({trace.x}, {trace.y}) is {trace.color}: {_subject(trace)}", *trace.causes]
+    lines += [f"  {space:<11}{_vector(point)}" for space, point in trace.points.items()]
+    if trace.normal is not None:
+        lines.append(f"  {'normal':<11}{_vector(trace.normal)}")
+    for light in trace.lights:
+        factors = (f"{label} {_number(getattr(light, key))}" for key, label in _FACTORS.items())
+        terms = (f"{term} {_vector(getattr(light, term).round(3))}" for term in _TERMS)
+        lines += [f"  {light.name}: {', '.join(factors)}", f"    {', '.join(terms)}"]
+    return "\n".join(lines)
+
+
+def _swatch(color: Any, label: str = "") -> str:
+    r, g, b = np.rint(np.clip(color[:3], 0, 1) * 255).astype(int)
+    style = f"background-color:rgb({r},{g},{b});border:1px solid #888;padding:0 7px;margin-right:5px"
+    return f'<span style="{style}"></span>{label or " ".join(f"{c:.2f}" for c in color[:3])}'
+
+
+def _table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    def row(tag: str, cells: Iterable[str]) -> str:
+        inner = "".join(f'<{tag} style="{_CELL}">{cell}</{tag}>' for cell in cells)
+        return f'<tr style="background:none">{inner}</tr>'
+
+    body = row("th", head) + "".join(row("td", cells) for cells in rows)
+    style = "margin:6px 0;border-collapse:collapse;table-layout:auto;font-size:12px;color:inherit"
+    return f'<table style="{style}">{body}</table>'
+
+
+def matrix_html(matrix: Any) -> str:
+    """A matrix between brackets, with its columns lined up."""
+    cells = [[_number(value) for value in row] for row in matrix]
+    widths = [max(map(len, column)) for column in zip(*cells)]
+    text = "\n".join("  ".join(map(str.rjust, row, widths)) for row in cells)
+    style = (
+        "display:inline-block;white-space:pre;font:11px/1.3 monospace;padding:0 5px;"
+        "border:solid #888;border-width:0 1px;border-radius:5px;vertical-align:middle"
+    )
+    return f'<span style="{style}">{text}</span>'
+
+
+def as_html(trace: Any) -> str:
+    """For a notebook. Names from files are escaped."""
+    swatch = _swatch(np.divide(trace.color, 255), str(trace.color[:3]))
+    parts = [f"<div><b>Pixel ({trace.x}, {trace.y})</b> {swatch} {escape(_subject(trace))}</div>"]
+    parts += [f'<div style="margin:2px 0">⚠ {escape(cause)}</div>' for cause in trace.causes]
+    tables = []
+    if trace.emission is not None:
+        blank = [""] * len(_FACTORS)
+        rows = [
+            ["emission", *blank, _swatch(trace.emission), "", ""],
+            ["scene ambient", *blank, _swatch(trace.scene_ambient), "", ""],
+        ]
+        for light in trace.lights:
+            factors = (f"{getattr(light, key):.3f}" for key in _FACTORS)
+            rows.append([escape(light.name), *factors, *(_swatch(getattr(light, t)) for t in _TERMS)])
+        tables.append(_table(["light", *_FACTORS.values(), *_TERMS], rows))
+    if trace.texel is not None:
+        tables.append(f"<div>times the texture's {_swatch(trace.texel)}</div>")
+    if trace.node is not None:
+        rows = []
+        for space, point in trace.points.items():
+            step = _STEPS.get(space)
+            how = [step, matrix_html(trace.matrices[step])] if step else ["", ""]
+            rows.append([space, _vector(point), *(["divide by w", ""] if space == "normalised" else how)])
+        rows.append(["normal (world)", _vector(trace.normal), "", ""])
+        tables.append(_table(["space", "point", "from the last by", ""], rows))
+    inner = "".join(parts + tables)
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{inner}</div>'
