@@ -1,7 +1,7 @@
 """A live 3D scene in a Jupyter cell.
 
-    import vwnotebook as vw
-    vw.show(vw.sample("car.obj"), controls=True)
+import vwnotebook as vw
+vw.show(vw.sample("car.obj"), controls=True)
 """
 
 import importlib
@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from .widgets.editor import ShaderEditor
     from .widgets.explorer import Explorer
     from .widgets.frustum_view import FrustumView
-    from .widgets.mirror import to_pythreejs
     from .widgets.panels import sliders
+    from .widgets.pythreejs_mirror import to_pythreejs
     from .widgets.show import show
     from .widgets.software_view import SoftwareView
     from .widgets.viewer import Viewer
@@ -50,16 +50,49 @@ _LAZY_NAMES = {
     "render": "pipeline.frame",
     "show": "widgets.show",
     "sliders": "widgets.panels",
-    "to_pythreejs": "widgets.mirror",
+    "to_pythreejs": "widgets.pythreejs_mirror",
     "to_trimesh": "loaders.trimesh_scenes",
 }
 
 __all__ = [
-    "Box", "Camera", "Cone", "Cylinder", "Explorer", "Frame", "FrustumView", "Group", "Light", "LoadError",
-    "Material", "Mesh", "Message", "Node", "Plane", "Scene", "Shader", "ShaderEditor", "Shape",
-    "SoftwareView", "Sphere", "Viewer", "from_trimesh", "helpers", "labs", "load", "nodes", "pipeline",
-    "read_obj", "register_loader", "render", "sample", "shaders", "show", "sliders", "to_pythreejs",
-    "to_trimesh", "transforms",
+    "Box",
+    "Camera",
+    "Cone",
+    "Cylinder",
+    "Explorer",
+    "Frame",
+    "FrustumView",
+    "Group",
+    "Light",
+    "LoadError",
+    "Material",
+    "Mesh",
+    "Message",
+    "Node",
+    "Plane",
+    "Scene",
+    "Shader",
+    "ShaderEditor",
+    "Shape",
+    "SoftwareView",
+    "Sphere",
+    "Viewer",
+    "from_trimesh",
+    "helpers",
+    "labs",
+    "load",
+    "nodes",
+    "pipeline",
+    "read_obj",
+    "register_loader",
+    "render",
+    "sample",
+    "shaders",
+    "show",
+    "sliders",
+    "to_pythreejs",
+    "to_trimesh",
+    "transforms",
 ]
 
 

@@ -10,6 +10,9 @@ from contextlib import suppress
 
 Listener = Callable[[object, Collection[str]], None]
 
+EVERYTHING = object()
+"""The source of a change that may have touched any object, and gone unannounced."""
+
 _listeners: list[weakref.WeakMethod[Listener]] = []
 _deferred: dict[Callable[[], None], None] = {}
 

@@ -70,7 +70,9 @@ def assemble(tables: Tables, parts: Array | None = None, count: int = 1) -> list
             if wanted is None or wanted[part]:
                 fields[part][name] = array[start:end]
 
-    runs = np.split(corners.astype(np.int32, copy=False), np.cumsum(np.multiply(sizes, widths))[:-1])
+    runs = np.split(
+        corners.astype(np.int32, copy=False), np.cumsum(np.multiply(sizes, widths))[:-1]
+    )
     for i, (kind, run) in enumerate(zip(_WIDTHS, runs)):
         if len(run):
             elements, ends = run.reshape(-1, widths[i]) if i < 2 else run, np.array([sizes[i]])

@@ -143,7 +143,9 @@ def _piece(primitive: Any) -> Piece:
         uvs = primitive.texcoordset[0][:, :2]
         tables.attributes["uvs"] = attribute(uvs, primitive.texcoord_indexset[0])
     for offset, *_, source in primitive.sources.get("COLOR", [])[:1]:
-        tables.attributes["colors"] = attribute(source.data.clip(0, 1), primitive.index[..., offset])
+        tables.attributes["colors"] = attribute(
+            source.data.clip(0, 1), primitive.index[..., offset]
+        )
     return assemble(tables)[0]
 
 

@@ -41,7 +41,9 @@ def model_suffix(path: Path) -> str | None:
     return next((s for text, s in [*endings, (name, ".gz")] if text.endswith(s)), None)
 
 
-def load(path: PathLike, *, root: PathLike | None = None, progress: Progress | None = None) -> Scene:
+def load(
+    path: PathLike, *, root: PathLike | None = None, progress: Progress | None = None
+) -> Scene:
     """Read a model file: OBJ, 3DS, X3D, VRML97, DAE, 3DXML, glTF, STL, PLY or OFF.
 
     Textures and other side files are read only from under `root`, which is by default the parent

@@ -7,7 +7,7 @@ import numpy as np
 import trimesh
 from PIL import Image
 from trimesh.visual import TextureVisuals
-from trimesh.visual.material import PBRMaterial
+from trimesh.visual.material import PBRMaterial, empty_material
 
 from ..geometry.mesh import Geometry, Mesh
 from ..geometry.normals import weld
@@ -92,7 +92,9 @@ class Importer:
         def attach(name: str, table: Any) -> None:
             if table is not None and len(table) == len(positions):
                 numbers = np.nan_to_num(np.asarray(table, float), posinf=0, neginf=0)
-                tables.attributes[name] = Attribute(numbers.clip(-limits.COORDINATE, limits.COORDINATE))
+                tables.attributes[name] = Attribute(
+                    numbers.clip(-limits.COORDINATE, limits.COORDINATE)
+                )
 
         attach("normals", geometry._cache.cache.get("vertex_normals"))  # only those it was given
         visual, material = geometry.visual, Material()
@@ -121,12 +123,18 @@ class Importer:
             color = np.ones(4) if factor is None else factor / 255
             if source.alphaMode == "OPAQUE":
                 color[3] = 1
-            gloss = 1 - min(max(1 if source.roughnessFactor is None else source.roughnessFactor, 0), 1)
-            material.update(specular=[gloss / 2] * 3, shininess=128 * gloss**2, texture_mode="diffuse")
+            gloss = 1 - min(
+                max(1 if source.roughnessFactor is None else source.roughnessFactor, 0), 1
+            )
+            material.update(
+                specular=[gloss / 2] * 3, shininess=128 * gloss**2, texture_mode="diffuse"
+            )
             if source.emissiveFactor is not None and source.emissiveTexture is None:
                 material.emission = np.clip(source.emissiveFactor[:3], 0, 1)
         else:
             image = getattr(source, "image", None)
+            if image and image.size == (2, 2) and image == empty_material().image:
+                return material  # trimesh's stand-in for a texture that it lacks
             # trimesh fills in a dark grey where a textured material gives no colour.
             color = np.ones(4) if image else source.main_color / 255
         texture = image and self._once(image, self._adopt)
@@ -196,7 +204,11 @@ def _geometries(mesh: Mesh, material: Material) -> list[Any]:
     result: list[Any] = []
     if len(mesh.triangles):
         surface = trimesh.Trimesh(
-            positions, mesh.triangles, vertex_normals=mesh.normals, vertex_colors=colors, process=False
+            positions,
+            mesh.triangles,
+            vertex_normals=mesh.normals,
+            vertex_colors=colors,
+            process=False,
         )
         if material.texture and mesh.uvs is not None:
             look = PBRMaterial(

@@ -24,7 +24,25 @@ from .vertices import (
 )
 
 __all__ = [
-    "Comparison", "Framebuffer", "LightTerms", "clip_line", "clip_near", "compare", "dda_line", "depth_test",
-    "draw", "fill_polygon", "is_back_face", "light_terms", "lighting", "midpoint_line", "model_transform",
-    "outcode", "perspective_divide", "project", "projection_transform", "view_transform", "viewport_transform",
+    "Comparison",
+    "Framebuffer",
+    "LightTerms",
+    "clip_line",
+    "clip_near",
+    "compare",
+    "dda_line",
+    "depth_test",
+    "draw",
+    "fill_polygon",
+    "is_back_face",
+    "light_terms",
+    "lighting",
+    "midpoint_line",
+    "model_transform",
+    "outcode",
+    "perspective_divide",
+    "project",
+    "projection_transform",
+    "view_transform",
+    "viewport_transform",
 ]

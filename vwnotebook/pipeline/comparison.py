@@ -47,7 +47,9 @@ class Comparison:
         panels = self.yours.color, self.reference.color, marked
         for i, (color, title) in enumerate(zip(panels, ("yours", "reference", repr(self)))):
             left = _GAP + i * (size[0] + _GAP)
-            sheet.paste(Image.fromarray(color).resize(size, Image.Resampling.NEAREST), (left, _CAPTION))
+            sheet.paste(
+                Image.fromarray(color).resize(size, Image.Resampling.NEAREST), (left, _CAPTION)
+            )
             ImageDraw.Draw(sheet).text((left, 4), title, "#e8ebf0", font_size=14)
         return sheet
 

@@ -91,7 +91,13 @@ class _Painter:
     """Draws one placed shape."""
 
     def __init__(
-        self, stage: Stage, stages: Stages, target: Framebuffer, index: int, shape: Shape, surface: Surface
+        self,
+        stage: Stage,
+        stages: Stages,
+        target: Framebuffer,
+        index: int,
+        shape: Shape,
+        surface: Surface,
     ) -> None:
         self.stage, self.stages, self.target, self.shape = stage, stages, target, shape
         model, view = stage.placements.matrices[index], stage.view_matrix
@@ -130,7 +136,9 @@ class _Painter:
         outline = [tuple(np.rint(self.to_window(point)[:2] * 256) / 256) for point in polygon]
         shade = self.shader(corners, -1 if back else 1, normal)
         # Interpolating in clip space, before the divide, is what keeps perspective right.
-        clip = np.array([vertices.projection_transform(p, self.stage.projection_matrix) for p in (a, b, c)])
+        clip = np.array(
+            [vertices.projection_transform(p, self.stage.projection_matrix) for p in (a, b, c)]
+        )
         to_weights = np.linalg.pinv((self.stage.viewport_matrix @ clip.T)[[0, 1, 3]])
         for x, y in self.inside(self.stages.fill_polygon(outline, self.window)):
             weights = to_weights @ (x + 0.5, y + 0.5, 1)
@@ -189,10 +197,14 @@ class _Painter:
                 material = material.copy().update(ambient=color, diffuse=color)
             if not (material.lit and normal.any()):
                 return np.array(material.diffuse[:3])
-            normal = normalize(normal) * (side or (-1 if normal @ self.line_of_sight(point) > 0 else 1))
+            normal = normalize(normal) * (
+                side or (-1 if normal @ self.line_of_sight(point) > 0 else 1)
+            )
             scene = self.stage.scene
             to_viewer = normalize(-point) if scene.local_viewer else np.array([0, 0, 1.0])
-            lit = self.stages.lighting(point, normal, to_viewer, material, self.lights, scene.ambient)
+            lit = self.stages.lighting(
+                point, normal, to_viewer, material, self.lights, scene.ambient
+            )
             return np.asarray(lit, float)[:3]
 
         if self.shape.shading == "phong":

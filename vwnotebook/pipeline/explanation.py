@@ -130,7 +130,9 @@ def _dark(stage: Stage, hit: Hit, lights: list[LightTerms]) -> list[str]:
             causes.append(f"{describe(light)} is off.")
     for placed in stage.lights:
         if hit.placement not in placed.scope:
-            causes.append(f"{describe(placed.node)} is scoped to a group that this shape is not in.")
+            causes.append(
+                f"{describe(placed.node)} is scoped to a group that this shape is not in."
+            )
     for terms in lights:
         if terms.n_dot_l <= 0:
             causes.append(f"The surface is facing away from the light {terms.name!r}: N·L ≤ 0.")

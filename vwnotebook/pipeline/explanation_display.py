@@ -42,7 +42,9 @@ def as_text(trace: Any) -> str:
 
 def _swatch(color: Any, label: str = "") -> str:
     r, g, b = np.rint(np.clip(color[:3], 0, 1) * 255).astype(int)
-    style = f"background-color:rgb({r},{g},{b});border:1px solid #888;padding:0 7px;margin-right:5px"
+    style = (
+        f"background-color:rgb({r},{g},{b});border:1px solid #888;padding:0 7px;margin-right:5px"
+    )
     return f'<span style="{style}"></span>{label or " ".join(f"{c:.2f}" for c in color[:3])}'
 
 
@@ -82,7 +84,9 @@ def as_html(trace: Any) -> str:
         ]
         for light in trace.lights:
             factors = (f"{getattr(light, key):.3f}" for key in _FACTORS)
-            rows.append([escape(light.name), *factors, *(_swatch(getattr(light, t)) for t in _TERMS)])
+            rows.append(
+                [escape(light.name), *factors, *(_swatch(getattr(light, t)) for t in _TERMS)]
+            )
         tables.append(_table(["light", *_FACTORS.values(), *_TERMS], rows))
     if trace.texel is not None:
         tables.append(f"<div>times the texture's {_swatch(trace.texel)}</div>")
@@ -91,7 +95,9 @@ def as_html(trace: Any) -> str:
         for space, point in trace.points.items():
             step = _STEPS.get(space)
             how = [step, matrix_html(trace.matrices[step])] if step else ["", ""]
-            rows.append([space, _vector(point), *(["divide by w", ""] if space == "normalised" else how)])
+            rows.append(
+                [space, _vector(point), *(["divide by w", ""] if space == "normalised" else how)]
+            )
         rows.append(["normal (world)", _vector(trace.normal), "", ""])
         tables.append(_table(["space", "point", "from the last by", ""], rows))
     inner = "".join(parts + tables)

@@ -121,8 +121,12 @@ class Camera(Node):
     def _world_distance(self, parent: Array) -> float:
         return float(np.linalg.norm(parent[:3, :3] @ (self.eye - self.target))) or 1.0
 
-    def _clip_planes(self, depths: tuple[float, float] | None, distance: float) -> tuple[float, float]:
-        return fit_clip_planes(self.near, self.far, depths, distance, self.projection != "perspective")
+    def _clip_planes(
+        self, depths: tuple[float, float] | None, distance: float
+    ) -> tuple[float, float]:
+        return fit_clip_planes(
+            self.near, self.far, depths, distance, self.projection != "perspective"
+        )
 
     def _projection_matrix(self, aspect: float, distance: float, near: float, far: float) -> Array:
         slope = self._slope(aspect)
@@ -135,7 +139,9 @@ class Camera(Node):
         return self._orbit[name] if name in _ORBIT else super()._derive(name)
 
     def _store(self, fields: dict[str, Any]) -> None:
-        near, far, projection = (fields.get(n, getattr(self, n)) for n in ("near", "far", "projection"))
+        near, far, projection = (
+            fields.get(n, getattr(self, n)) for n in ("near", "far", "projection")
+        )
         if near is not None and far is not None and near >= far:
             raise FieldError(f"{describe(self)}: near ({near:g}) must be less than far ({far:g})")
         if projection == "perspective" and any(d is not None and d <= 0 for d in (near, far)):
@@ -174,7 +180,9 @@ class Camera(Node):
     def _follow_matrix(self) -> None:
         matrix = self.local_matrix
         eye, back = matrix[:3, 3], transforms.normalize(matrix[:3, 2])
-        target = eye - (back if back.any() else np.array([0, 0, 1])) * math.dist(self.eye, self.target)
+        target = eye - (back if back.any() else np.array([0, 0, 1])) * math.dist(
+            self.eye, self.target
+        )
         up, upright = self.up, transforms.normalize(matrix[:3, 1])
         if upright.any() and transforms.look_at(eye, target, up)[1, :3] @ upright < 1 - 1e-12:
             up = values.point(upright)

@@ -13,13 +13,20 @@ def shell() -> Any:
     return ipython.get_ipython() if ipython else None
 
 
+def _request() -> Any:
+    """The message that the kernel is handling."""
+    return shell().kernel.get_parent() if hasattr(shell(), "kernel") else {}
+
+
+def is_running() -> bool:
+    """Whether the caller is a cell, rather than a widget's callback or a script."""
+    return bool(_request().get("header", {}).get("msg_type") == "execute_request")
+
+
 def on_rerun(cleanup: Callable[[], None]) -> None:
     """Call `cleanup` before the running cell runs again. Does nothing outside a cell."""
-    ipython = shell()
-    if not hasattr(ipython, "kernel"):
-        return
-    if cell := ipython.kernel.get_parent().get("metadata", {}).get("cellId"):
-        ipython.events.register("pre_run_cell", _before_cell)  # a repeat is ignored
+    if cell := _request().get("metadata", {}).get("cellId"):
+        shell().events.register("pre_run_cell", _before_cell)  # a repeat is ignored
         _cleanups.setdefault(cell, []).append(cleanup)
 
 

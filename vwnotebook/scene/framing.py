@@ -1,16 +1,19 @@
 """Where a camera must stand, and where its clipping planes must lie, to show a scene."""
 
 import itertools
+import math
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import transforms
+from ..geometry.extent import drawn_positions
 from ..transforms import Array
-from .bounds import bounds, volumes
+from .bounds import Volumes, bounds, volumes
 from .placements import Placements
 
-_MARGIN = 1.08
+_MARGIN = 1.15
 
 
 def fit_view(
@@ -23,18 +26,31 @@ def fit_view(
     box = bounds(placements)
     if box is None:
         return None
-    centre, placed = box.mean(0), volumes(placements)
-    radius = (np.linalg.norm(placed.centres - centre, axis=1) + placed.radii).max()
-    around_sphere = radius * np.hypot(1, 1 / min(slopes))
-    axes = transforms.normalize(pose[:3, :3].T)
-    corners = np.array(list(itertools.product(*(box - centre).T)))
-    turns = np.array([transforms.rotation(angle, up)[:3, :3] for angle in range(0, 180, 10)])
-    x, y, z = (axes @ turns @ corners.T).transpose(1, 0, 2)
-    around_box = (z + np.maximum(np.abs(x) / slopes[0], np.abs(y) / slopes[1])).max()
-    distance = min(around_sphere, around_box) * _MARGIN
+    centre, up, back = box.mean(0), transforms.normalize(up), transforms.normalize(pose[:3, 2])
+    sin = float(back @ up)
+    cos = math.sqrt(max(1 - sin**2, 0))
+    distance = 0.0
+    for points in _outline(volumes(placements)):
+        # In an orbit, each point sweeps a circle about the up axis.
+        heights = (points - centre) @ up
+        radii = np.sqrt(np.maximum(((points - centre) ** 2).sum(1) - heights**2, 0))
+        needs = [heights * sin + radii * math.hypot(cos, _MARGIN / slopes[0])]
+        for edge in _MARGIN / slopes[1], -_MARGIN / slopes[1]:
+            needs.append(heights * (sin + cos * edge) + radii * abs(cos - sin * edge))
+        distance = max(distance, np.max(needs))
     if distance <= 1e-12 * np.abs(centre).max():  # a single point
         distance = max(1, 1e-6 * np.abs(centre).max())
-    return centre, axes[2] * distance
+    return centre, back * distance
+
+
+def _outline(placed: Volumes) -> Iterator[Array]:
+    """Points that enclose a scene: the vertices of a few meshes, or the boxes of many."""
+    if len(placed.meshes) > 300:
+        signs = np.array(list(itertools.product((-1, 1), repeat=3)))
+        yield (placed.centres[:, None] + signs @ placed.half_axes.transpose(0, 2, 1)).reshape(-1, 3)
+        return
+    for mesh, matrix in zip(placed.meshes, placed.matrices):
+        yield mesh._cached(drawn_positions) @ matrix[:3, :3].T + matrix[:3, 3]
 
 
 def fit_clip_planes(

@@ -25,12 +25,7 @@ class Group(Node):
 
     def add(self, *children: Node) -> Self:
         """Append nodes. Returns the group. If one is refused, none is added."""
-        above: set[Node] = set()
-        climbing: list[Node] = [self]
-        while climbing:
-            if (node := climbing.pop()) not in above:
-                above.add(node)
-                climbing += node.parents
+        above = self._lineage()
         for child in children:
             if isinstance(child, Node) and child in above:
                 raise ValueError(f"adding {describe(child)} to {describe(self)} would make a cycle")
@@ -180,5 +175,9 @@ class Scene(Group):
         if isinstance(node, Scene):
             return node
         scene = cls(name="scene")
-        scene._children[node.name] = node
+        scene._show_also(node)
         return scene
+
+    def _show_also(self, node: Node) -> None:
+        """Draw a node without becoming its parent."""
+        self._children[node.name] = node

@@ -50,7 +50,9 @@ def key_name(key: str) -> str:
     for name in _NAMED_KEYS:
         if key.lower() in (name.lower(), name.lower().removeprefix("arrow")):
             return " " if name == "Space" else name
-    raise ValueError(f"no key is named {key!r}; use one character or one of {', '.join(_NAMED_KEYS)}")
+    raise ValueError(
+        f"no key is named {key!r}; use one character or one of {', '.join(_NAMED_KEYS)}"
+    )
 
 
 _NAMED_KEYS = (

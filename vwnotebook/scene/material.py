@@ -43,6 +43,6 @@ class Material(Live):
         return self._twin()
 
     def _numbers(self) -> tuple[float, ...]:
-        """As renderers store it: ambient, shininess; diffuse; specular, lit; emission."""
+        """As renderers store it: ambient, shininess; diffuse; specular, lit; emission, mode."""
         reflected = *self.ambient[:3], self.shininess, *self.diffuse, *self.specular[:3]
-        return *reflected, self.lit, *self.emission[:3]
+        return *reflected, self.lit, *self.emission[:3], self.texture_mode == "diffuse"

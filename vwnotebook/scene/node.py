@@ -132,6 +132,16 @@ class Node(Messenger):
     def _below(self) -> Iterable["Node"]:
         return ()
 
+    def _lineage(self) -> set["Node"]:
+        """This node and all above it."""
+        found: set[Node] = set()
+        climbing: list[Node] = [self]
+        while climbing:
+            if (node := climbing.pop()) not in found:
+                found.add(node)
+                climbing += node.parents
+        return found
+
     def _copy(self, copies: dict[int, Any]) -> Self:
         """`copies` maps ids to their copies, so that what was shared stays shared."""
         twin = copies[id(self)] = self._twin()
@@ -153,7 +163,9 @@ class Node(Messenger):
     def _parent_matrix(self) -> Array:
         """The world matrix of the parents, on which they must agree."""
         matrices = [parent.world_matrix for parent in self.parents] or [IDENTITY]
-        if not all(np.allclose(other, matrices[0], rtol=1e-12, atol=1e-12) for other in matrices[1:]):
+        if not all(
+            np.allclose(other, matrices[0], rtol=1e-12, atol=1e-12) for other in matrices[1:]
+        ):
             raise ValueError(
                 f"{describe(self)} is placed in {len(matrices)} different places; "
                 "scene.instances() gives the matrix of each"

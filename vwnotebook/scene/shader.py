@@ -1,5 +1,6 @@
 """GLSL for a shape."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping, MutableMapping
 from typing import Any
@@ -9,7 +10,15 @@ import numpy as np
 from ..fields import values
 from ..fields.live import Derived, Field, Live
 
-_GLSL_TYPES = {(): "float", (2,): "vec2", (3,): "vec3", (4,): "vec4", (3, 3): "mat3", (4, 4): "mat4"}
+_numbers = itertools.count()
+_GLSL_TYPES = {
+    (): "float",
+    (2,): "vec2",
+    (3,): "vec3",
+    (4,): "vec4",
+    (3, 3): "mat3",
+    (4, 4): "mat4",
+}
 
 
 def glsl_type(value: Any) -> str:
@@ -76,11 +85,13 @@ class Shader(Live):
     errors = Field((), tuple[str, ...], "The last messages from the compiler of a live view.")
 
     _values: Mapping[str, Any]
+    _number: int
     _uniforms: Uniforms
 
     def __init__(
         self, fragment: str, vertex: str | None = None, uniforms: Mapping[str, Any] | None = None
     ) -> None:
+        self._number = next(_numbers)
         super().__init__(fragment=fragment, vertex=vertex, uniforms=uniforms)
 
     def __repr__(self) -> str:

@@ -40,7 +40,9 @@ def framing_camera(placements: Placements, aspect: float) -> Camera:
     box = bounds(placements)
     size = np.ones(3) if box is None else box[1] - box[0]
     is_floor = size[1] < 0.1 * min(size[0], size[2])
-    camera = Camera(name="camera", fovy=35, widen=True, azimuth=35, elevation=45 if is_floor else 22)
+    camera = Camera(
+        name="camera", fovy=35, widen=True, azimuth=35, elevation=45 if is_floor else 22
+    )
     camera._frame(placements, aspect)
     return camera
 
@@ -113,7 +115,9 @@ class PlacedLight:
         return getattr(self.node, name)
 
     @classmethod
-    def of(cls, light: Light, to_eye: Array = IDENTITY, scope: range = range(2**31)) -> "PlacedLight":
+    def of(
+        cls, light: Light, to_eye: Array = IDENTITY, scope: range = range(2**31)
+    ) -> "PlacedLight":
         """`light`, with its own space taken to the eye's by `to_eye`."""
         position = to_eye @ light.position
         position = position / position[3] if position[3] else transforms.normalize(position)

@@ -34,13 +34,17 @@ def read(reading: Reading) -> Scene:
     library = Library(reading, [text for _, text in file.statements["mtllib"]])
 
     shapes: dict[str, dict[str, list[Shape]]] = defaultdict(lambda: defaultdict(list))
-    for (owner, group, material), (mesh, placing) in zip(parts, assemble(tables, part_of, len(parts))):
+    for (owner, group, material), (mesh, placing) in zip(
+        parts, assemble(tables, part_of, len(parts))
+    ):
         look = library[material]
         if mesh.uvs is not None and (look.uv_scale, look.uv_offset) != ((1, 1), (0, 0)):
             mesh.uvs = np.clip(mesh.uvs.astype(float) * look.uv_scale + look.uv_offset, -1e30, 1e30)
         if mesh.colors is not None and (mesh.colors < 0).any():
             _fill_colors(mesh, look.material.diffuse)
-        shapes[owner][group].append(Shape(mesh, look.material, name=material or "default", **placing))
+        shapes[owner][group].append(
+            Shape(mesh, look.material, name=material or "default", **placing)
+        )
 
     top: list[Node] = []
     for owner, groups in shapes.items():
@@ -91,7 +95,9 @@ def _tables(file: ObjFile) -> tuple[Tables, Array]:
         for column, index, wanted in zip(columns, elements.indices, present):
             if wanted:
                 missing = index is None
-                column.append(np.full(places.size, -1, np.int32) if missing else index[places.ravel()])
+                column.append(
+                    np.full(places.size, -1, np.int32) if missing else index[places.ravel()]
+                )
     corners, uv_rows, normal_rows = (_join(column) if column else None for column in columns)
     assert corners is not None
     tables.corners, line_of = corners, _join(lines)

@@ -103,7 +103,11 @@ def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
     spaced = text.replace(b"/", b" ") if slashed else text
     starts = _word_starts(spaced)
     numbers = _parse(spaced, np.int64, len(starts))
-    if numbers is None or not numbers.all() or np.abs(numbers).view(np.uint64).max(initial=0) > _LARGEST_INDEX:
+    if (
+        numbers is None
+        or not numbers.all()
+        or np.abs(numbers).view(np.uint64).max(initial=0) > _LARGEST_INDEX
+    ):
         raise _bad_corner(text)
     numbers = numbers.astype(np.int32)
     if not slashed:
@@ -139,5 +143,7 @@ def _bad_corner(text: bytes) -> BadLine:
                 return BadLine(row, f"{excerpt(word)} is not a corner: v, v/vt, v//vn or v/vt/vn")
             for index in filter(None, word.split(b"/")):
                 if len(index) > 18 or not 0 < abs(int(index)) <= _LARGEST_INDEX:
-                    return BadLine(row, f"the index {excerpt(index)} is impossible: they count from 1")
+                    return BadLine(
+                        row, f"the index {excerpt(index)} is impossible: they count from 1"
+                    )
     return BadLine(0, "the corners from here on cannot be read")

@@ -154,11 +154,15 @@ class _Parser:
         sound = np.abs(table) <= limits.COORDINATE
         if not sound.all():
             if keyword == "v" and not sound[:, :3].all():
-                raise numbers.BadLine(sound[:, :3].all(1).argmin(), "a coordinate is NaN or too large")
+                raise numbers.BadLine(
+                    sound[:, :3].all(1).argmin(), "a coordinate is NaN or too large"
+                )
             self.reading.note(f"Some {keyword} lines hold NaN, which was replaced.")
             table = np.where(sound.all(1, keepdims=True) if keyword == "vn" else sound, table, 0)
         if table.shape[1] >= 6:
-            self.colors.append((self.counts[0], np.where(counts[:, None] >= 6, table[:, 3:6], np.nan)))
+            self.colors.append(
+                (self.counts[0], np.where(counts[:, None] >= 6, table[:, 3:6], np.nan))
+            )
         kept = np.zeros((len(table), width), float if keyword == "v" else np.float32)
         kept[:, : table.shape[1]] = table[:, :width]
         self.tables[keyword].append(kept)
@@ -174,9 +178,13 @@ class _Parser:
         indices, sizes = numbers.corners(text, ends)
         noun, fewest = _ELEMENTS[keyword]
         if sizes.min() < fewest:
-            raise numbers.BadLine(sizes.argmin(), f"a {noun} needs {fewest} corners, not {sizes.min()}")
+            raise numbers.BadLine(
+                sizes.argmin(), f"a {noun} needs {fewest} corners, not {sizes.min()}"
+            )
         if keyword == "f" and sizes.max() > limits.POLYGON_CORNERS:
-            raise numbers.BadLine(sizes.argmax(), f"over the limit of {limits.POLYGON_CORNERS:,} corners")
+            raise numbers.BadLine(
+                sizes.argmax(), f"over the limit of {limits.POLYGON_CORNERS:,} corners"
+            )
         for index, (before, table_rows, rows), what in zip(indices, so_far, _NOUNS):
             if index is None:
                 continue

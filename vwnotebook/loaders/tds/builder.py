@@ -130,11 +130,17 @@ class _Builder:
         position = point(chunk, origin)
         keyed_target = self.origins.get((_TARGET_OF[Id(chunk.id)], name))
         if chunk.id == Id.CAMERA:
-            return _camera(name, position, point(chunk, keyed_target), to_parent, *chunk.values("2f"))
+            return _camera(
+                name, position, point(chunk, keyed_target), to_parent, *chunk.values("2f")
+            )
         parts = chunk.children()
         strength = parts[Id.MULTIPLIER].values("f")[0] if Id.MULTIPLIER in parts else 1
         shade = np.clip(color(chunk, 1) * strength, 0, 1)
-        fields: dict[str, Any] = {"diffuse": shade, "specular": shade, "on": Id.LIGHT_OFF not in parts}
+        fields: dict[str, Any] = {
+            "diffuse": shade,
+            "specular": shade,
+            "on": Id.LIGHT_OFF not in parts,
+        }
         if (spot := parts.get(Id.SPOT)) and (axis := point(spot, keyed_target) - position).any():
             hotspot, falloff = np.clip(spot.values("2f"), 0, 180) / 2
             fields |= {"spot_direction": axis, "beam_width": hotspot, "spot_cutoff": falloff}

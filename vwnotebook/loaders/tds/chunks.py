@@ -54,7 +54,9 @@ class Chunk:
 
     def values(self, layout: str) -> tuple[Any, ...]:
         """The next values, in `struct`'s notation."""
-        found = struct.unpack_from(f"<{layout}", self.data, self._take(struct.calcsize(f"<{layout}")))
+        found = struct.unpack_from(
+            f"<{layout}", self.data, self._take(struct.calcsize(f"<{layout}"))
+        )
         if not all(abs(value) <= limits.COORDINATE for value in found):
             raise self.fail("a number is NaN or too large")
         return found

@@ -39,7 +39,9 @@ def read_keyframer(chunk: Chunk, reading: Reading) -> list[Frame]:
         positions = _keys(parts.get(Id.POSITION_TRACK), 3, reading)
         matrix = transforms.translation(*_at_start(positions, 0))
         matrix = matrix @ _turn(_keys(parts.get(Id.ROTATION_TRACK), 4, reading))
-        matrix = matrix @ transforms.scale(*_at_start(_keys(parts.get(Id.SCALE_TRACK), 3, reading), 1))
+        matrix = matrix @ transforms.scale(
+            *_at_start(_keys(parts.get(Id.SCALE_TRACK), 3, reading), 1)
+        )
         instance = parts[Id.INSTANCE_NAME].text() if Id.INSTANCE_NAME in parts else ""
         pivot = parts[Id.PIVOT].values("3f") if Id.PIVOT in parts else (0, 0, 0)
         frame = Frame(node.id, name, instance, matrix, pivot, len(positions) > 0)

@@ -45,7 +45,9 @@ class Appearances:
             image = image.child("texture", _TEXTURES)
         return self._material(source, image if surface else None, surface)
 
-    def _make_material(self, node: Element | None, image: Element | None, surface: bool) -> Material:
+    def _make_material(
+        self, node: Element | None, image: Element | None, surface: bool
+    ) -> Material:
         material = Material(diffuse="white", lit=False, texture_mode="diffuse")
         if image:
             wraps = ["repeat" if image.flag(f"repeat{axis}", True) else "clamp" for axis in "ST"]

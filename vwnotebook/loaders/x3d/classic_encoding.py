@@ -54,7 +54,9 @@ class _Parser:
     def fail(self, expected: str) -> LoadError:
         rest = self.text[self.at : self.at + 20].partition("\n")[0]
         found = excerpt(rest) if rest else "the end of the file"
-        return LoadError(self.document.path, f"expected {expected}, found {found}", f"line {self.line}")
+        return LoadError(
+            self.document.path, f"expected {expected}, found {found}", f"line {self.line}"
+        )
 
     def skip_to(self, at: int) -> None:
         blank = _SKIP.match(self.text, at)

@@ -113,7 +113,13 @@ class Element:
             raise self.fail(f"{name} must hold whole numbers") from None
 
     def table(
-        self, name: str, width: int, unit: str = "", default: Sequence[Any] = (), *, whole: bool = False
+        self,
+        name: str,
+        width: int,
+        unit: str = "",
+        default: Sequence[Any] = (),
+        *,
+        whole: bool = False,
     ) -> Array:
         """A field of floats as (n, width), in standard units. `whole` refuses a part of a row."""
         if name not in self.fields:
@@ -165,7 +171,9 @@ class Element:
             try:
                 parts += [np.fromstring(piece, dtype, sep=" ")] if piece else []
             except ValueError:
-                pattern = r"[-+]?\d+" if dtype is np.int64 else r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
+                pattern = (
+                    r"[-+]?\d+" if dtype is np.int64 else r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
+                )
                 word = next((w for w in piece.split() if not re.fullmatch(pattern, w)), piece)
                 kind = "a whole number" if dtype is np.int64 else "a number"
                 raise self.fail(f"{name} has {excerpt(word)}, which is not {kind}") from None

@@ -105,7 +105,9 @@ def _rotate(points: Array, turns: Array) -> Array:
     axis = normalize(turns[:, None, :3])
     angle = turns[:, None, 3:] * axis.any(-1, keepdims=True)
     along = axis * (points * axis).sum(-1, keepdims=True)
-    result: Array = along + (points - along) * np.cos(angle) + np.cross(axis, points) * np.sin(angle)
+    result: Array = (
+        along + (points - along) * np.cos(angle) + np.cross(axis, points) * np.sin(angle)
+    )
     return result
 
 

@@ -97,7 +97,9 @@ def build(node: Element, polygons: Polygons, *, textured: bool) -> Piece:
             attach("uvs", "texCoord", (uvs.child("texCoord", _TEX_COORDS) or uvs).table("point", 2))
         if textured and len(positions) and "uvs" not in tables.attributes:
             table, rows = polygons.uvs or Attribute(_box_mapping(positions))
-            tables.attributes["uvs"] = Attribute(table, None if rows is None else rows[places].ravel())
+            tables.attributes["uvs"] = Attribute(
+                table, None if rows is None else rows[places].ravel()
+            )
         _smooth_across_seams(tables)
     return assemble(tables)[0]
 
@@ -120,5 +122,7 @@ def _smooth_across_seams(tables: Tables) -> None:
     """Compute normals now if vertices are about to be split, which would leave creases."""
     splits = any(attribute.rows is not None for attribute in tables.attributes.values())
     if splits and tables.crease_angle and "normals" not in tables.attributes:
-        split = creased_normals(tables.positions, tables.corners.reshape(-1, 3), tables.crease_angle)
+        split = creased_normals(
+            tables.positions, tables.corners.reshape(-1, 3), tables.crease_angle
+        )
         tables.attributes["normals"] = Attribute(split.normals, split.triangles.ravel())

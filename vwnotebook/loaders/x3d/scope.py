@@ -11,7 +11,9 @@ class Scope:
 
     def __init__(self, document: Document, outer: "Scope | None" = None) -> None:
         self.document = document
-        self.protos: ChainMap[str, Proto] = outer.protos.new_child() if outer else ChainMap(document.protos)
+        self.protos: ChainMap[str, Proto] = (
+            outer.protos.new_child() if outer else ChainMap(document.protos)
+        )
         self.open: set[Element] = set()
         self._defined: dict[str, Element] = {}
 

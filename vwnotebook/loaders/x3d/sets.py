@@ -7,7 +7,11 @@ from ...transforms import Array
 from .document import Element
 from .polygons import Polygons, coordinates, crease_angle, runs
 
-_COUNT_FIELDS = {"TriangleStripSet": "stripCount", "TriangleFanSet": "fanCount", "LineSet": "vertexCount"}
+_COUNT_FIELDS = {
+    "TriangleStripSet": "stripCount",
+    "TriangleFanSet": "fanCount",
+    "LineSet": "vertexCount",
+}
 _FIXED_SIZES = {"TriangleSet": 3, "QuadSet": 4, "PointSet": 1}
 SETS = (
     "IndexedFaceSet",

@@ -16,7 +16,11 @@ def parse_xml(document: Document, blocks: Iterable[bytes]) -> None:
     """Fill in a document. No DTD or external entity is loaded."""
     path = document.path
     parser = etree.XMLParser(
-        resolve_entities=False, no_network=True, load_dtd=False, huge_tree=True, remove_comments=True
+        resolve_entities=False,
+        no_network=True,
+        load_dtd=False,
+        huge_tree=True,
+        remove_comments=True,
     )
     try:
         for block in blocks:

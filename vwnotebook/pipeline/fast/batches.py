@@ -42,7 +42,9 @@ class Batch:
         parts = [np.empty((0, width), np.int32)]
         for surface, a, b in self._runs:
             if len(indices := getattr(surface, kind)):
-                moved = indices + self.starts[a:b, None, None].astype(np.int32) if b > 1 else indices
+                moved = (
+                    indices + self.starts[a:b, None, None].astype(np.int32) if b > 1 else indices
+                )
                 parts.append(moved.reshape(-1, width))
         return (parts[1] if len(parts) == 2 else np.concatenate(parts)).T
 
@@ -53,7 +55,9 @@ class Batch:
             return None
         matrices = normal_matrix(self.matrices)
         matrices /= np.abs(matrices).max((1, 2), keepdims=True).clip(1e-300)
-        return unit(self._transform(lambda s: s.normals, np.pad(matrices, ((0, 0), (0, 0), (0, 1)))))
+        return unit(
+            self._transform(lambda s: s.normals, np.pad(matrices, ((0, 0), (0, 0), (0, 1))))
+        )
 
     @cached_property
     def has_flat_faces(self) -> bool:

@@ -47,7 +47,9 @@ def sample(
     ray_x, ray_y = screen.rays(x, y)
     a, b, c = (batch.positions.take(corner, 1) for corner in corners)
     (ax, ay), (bx, by), (cx, cy) = (
-        (p[0] + ray_x * p[2], p[1] + ray_y * p[2]) if screen.perspective else (p[0] - ray_x, p[1] - ray_y)
+        (p[0] + ray_x * p[2], p[1] + ray_y * p[2])
+        if screen.perspective
+        else (p[0] - ray_x, p[1] - ray_y)
         for p in (a, b, c)
     )
     weights = np.stack([bx * cy - cx * by, cx * ay - ax * cy, ax * by - bx * ay])

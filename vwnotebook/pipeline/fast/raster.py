@@ -35,7 +35,12 @@ class Screen:
         self.window = self.scissor = left, top, left + width, top + height
         if only:
             x, y = only
-            self.scissor = max(x, left), max(y, top), min(x + 1, left + width), min(y + 1, top + height)
+            self.scissor = (
+                max(x, left),
+                max(y, top),
+                min(x + 1, left + width),
+                min(y + 1, top + height),
+            )
 
     def project(self, eye: Array) -> tuple[Array, Array, Array]:
         """Window x, y and depth, in float64. Meaningless before the near plane."""
@@ -66,7 +71,9 @@ def _snap(coordinate: Array) -> Array:
     return result
 
 
-def triangles(screen: Screen, eye: Array, corners: Array, keep: Array | None) -> Iterator[Fragments]:
+def triangles(
+    screen: Screen, eye: Array, corners: Array, keep: Array | None
+) -> Iterator[Fragments]:
     """Fragments of (3, n) triangles. `keep`, per vertex, is 1 to keep only anticlockwise ones,
     -1 for only clockwise ones and 0 for all."""
     x, y, z = screen.project(eye)
@@ -129,7 +136,10 @@ def _fill(
     (xa, xb, xc), (ya, yb, yc) = _top_down(x, y)
     first, middle, last = (np.ceil(v).clip(top, bottom).astype(np.intp) for v in (ya, yb, yc))
     # Above the middle corner a row lies between edges ac and ab; below it, between ac and bc.
-    for begin, end, x0, y0, x1, y1 in (first, middle, xa, ya, xb, yb), (middle, last, xb, yb, xc, yc):
+    for begin, end, x0, y0, x1, y1 in (
+        (first, middle, xa, ya, xb, yb),
+        (middle, last, xb, yb, xc, yc),
+    ):
         heights = end - begin
         for group in _groups(heights):
             t = np.repeat(np.arange(group.start, group.stop), heights[group])

@@ -39,7 +39,9 @@ class Layer(NamedTuple):
                 keep = (sides * np.where(batch.mirrored, -1, 1)).astype(np.int8).take(batch.owner)
             stream = raster.triangles(screen, batch.positions, corners, keep)
         else:
-            stream = (raster.points, raster.lines)[len(corners) - 1](screen, batch.positions, corners)
+            stream = (raster.points, raster.lines)[len(corners) - 1](
+                screen, batch.positions, corners
+            )
         for found in stream:
             if len(found.depth) and found.depth.max() > 1:
                 found = _select(found, found.depth <= 1)
@@ -120,7 +122,9 @@ def _back_to_front(stage: Stage, items: list[Item]) -> list[Item]:
     """By the depth of the centres of their boxes."""
     centres = np.nan_to_num(extents([shape.mesh for _, shape, _ in items])[:, :3])
     rows = stage.view_matrix[2] @ stage.placements.matrices[[index for index, _, _ in items]]
-    return [items[i] for i in np.argsort((rows[:, :3] * centres).sum(1) + rows[:, 3], kind="stable")]
+    return [
+        items[i] for i in np.argsort((rows[:, :3] * centres).sum(1) + rows[:, 3], kind="stable")
+    ]
 
 
 def _blend(layer: Layer, color: Array, depth: Array) -> None:

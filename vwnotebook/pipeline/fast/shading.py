@@ -27,10 +27,15 @@ class Shading:
         of_shape = [numbers.setdefault(shape.material, len(numbers)) for _, shape, _ in batch.items]
         self.materials, self.material_of = list(numbers), np.array(of_shape)
         rows = np.array([m._numbers() for m in self.materials], np.float32)[self.material_of].T
-        modes = np.array([(m.texture is not None, m.texture_mode == "diffuse") for m in self.materials])
+        has_texture = np.array([material.texture is not None for material in self.materials])
         shapes = np.array(
             [
-                (shape.shading == "gouraud", shape.cull_back_faces, s.colors is not None, s.uvs is not None)
+                (
+                    shape.shading == "gouraud",
+                    shape.cull_back_faces,
+                    s.colors is not None,
+                    s.uvs is not None,
+                )
                 for _, shape, s in batch.items
             ]
         ).T
@@ -44,8 +49,8 @@ class Shading:
             "gouraud": shapes[0],
             "culled": shapes[1],
             "colored": shapes[2],
-            "textured": shapes[3] & modes[self.material_of, 0],
-            "tints_diffuse": modes[self.material_of, 1],
+            "textured": shapes[3] & has_texture[self.material_of],
+            "tints_diffuse": rows[15] > 0,
         }
         self._tables = {
             name: table[..., :1] if (table == table[..., :1]).all() else np.ascontiguousarray(table)
@@ -115,7 +120,9 @@ class Shading:
             sample(self.screen, self.batch, samples.corners, x + dx, y + dy, clamp=False).mix(uvs)
             for dx, dy in ((step, 0), (0, step))
         )
-        wearer = np.where(self.of("textured", samples.owner), self.material_of.take(samples.owner), -1)
+        wearer = np.where(
+            self.of("textured", samples.owner), self.material_of.take(samples.owner), -1
+        )
         for number in np.unique(wearer[wearer >= 0]):
             which = np.flatnonzero(wearer == number)
             coordinates = (np.nan_to_num(c.take(which, 1)) for c in (uv, right, below))
@@ -126,7 +133,13 @@ class Shading:
         """Gouraud shading: light each corner, clamp, and mix."""
         totals: list[Array] = [np.zeros(1, np.float32)] * 3
         for corner, weight in zip(samples.corners, samples.weights):
-            at = Samples(corner[None], np.ones((1, 1), np.float32), samples.owner, samples.plane, samples.side)
+            at = Samples(
+                corner[None],
+                np.ones((1, 1), np.float32),
+                samples.owner,
+                samples.plane,
+                samples.side,
+            )
             body, gloss, alpha = self._light(at)
             body = np.minimum(body, 1)
             parts = body, np.minimum(gloss, 1 - body), alpha
@@ -182,7 +195,9 @@ class Shading:
             if node.radius is not None or node.attenuation != (1, 0, 0):
                 d = np.sqrt(dot(to_light, to_light)).astype(float) * (self.batch.unit / light.unit)
                 k0, k1, k2 = node.attenuation
-                strength = 1 / np.maximum(k0 + (k1 + k2 * d) * d, 1 if node.equation == "x3d" else 1e-20)
+                strength = 1 / np.maximum(
+                    k0 + (k1 + k2 * d) * d, 1 if node.equation == "x3d" else 1e-20
+                )
                 strength = (strength * (node.radius is None or d <= node.radius)).astype(np.float32)
             to_light = unit(to_light)
         if node.spot_cutoff < 180:
@@ -196,5 +211,7 @@ class Shading:
             strength = strength * spot * (cosine >= math.cos(cutoff))
         if node.scoped:
             placement = self.batch.placement.take(owner)
-            strength = strength * ((light.scope.start <= placement) & (placement < light.scope.stop))
+            strength = strength * (
+                (light.scope.start <= placement) & (placement < light.scope.stop)
+            )
         return to_light, strength

@@ -32,10 +32,14 @@ def _read(texels: Array, uv: Array, wraps: tuple[str, str], *, smooth: bool = Tr
 
     def texel(dx: int, dy: int) -> Array:
         i, j = (
-            index.astype(np.intp) % size if wrap == "repeat" else index.clip(0, size - 1).astype(np.intp)
+            index.astype(np.intp) % size
+            if wrap == "repeat"
+            else index.clip(0, size - 1).astype(np.intp)
             for index, size, wrap in zip((column + dx, row + dy), (width, height), wraps)
         )
-        return packed.take(j * width + i).view(np.uint8).reshape(-1, 4).T.astype(np.float32, order="C")
+        return (
+            packed.take(j * width + i).view(np.uint8).reshape(-1, 4).T.astype(np.float32, order="C")
+        )
 
     if not smooth:
         return texel(0, 0) / 255

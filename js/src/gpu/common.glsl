@@ -1,0 +1,176 @@
+// Declared for both stages of every shader. Everything is in eye coordinates.
+precision highp float;
+precision highp int;
+
+struct Material {
+  vec3 ambient;
+  vec3 diffuse;
+  vec3 specular;
+  vec3 emission;
+  float shininess;
+  float opacity;
+  bool lit;
+  bool tintsDiffuse;
+};
+
+struct Light {
+  vec4 position;
+  vec3 ambient;
+  vec3 diffuse;
+  vec3 specular;
+  vec3 spotDirection;
+  vec3 attenuation;
+  float spotExponent;
+  float spotCutoff;
+  float spotCosCutoff;
+  float beamWidth;
+  float radius;
+  float unit;
+  bool x3d;
+};
+
+// The lighting equation in two parts, since an X3D texture multiplies only the first.
+struct Lit {
+  vec3 body;   // ambient and diffuse
+  vec3 gloss;  // emission and specular
+};
+
+uniform mat4 viewMatrix;
+uniform mat4 projectionMatrix;
+uniform vec3 sceneAmbient;
+uniform float time;
+uniform vec2 resolution;
+uniform vec4 vw_lights[7 * MAX_LIGHTS];
+uniform int vw_lightCount;
+uniform bool vw_localViewer;
+uniform bool vw_orthographic;
+
+Material material;
+
+// The flags of a placement, which drawing.ts sets.
+const int VW_CULLED = 1, VW_MIRRORED = 2, VW_COLORED = 4, VW_FRONT_ONLY = 8, VW_BACK_ONLY = 16;
+
+vec3 vw_unit(vec3 v) {
+  return v * inversesqrt(max(dot(v, v), 1e-37));
+}
+
+Material materialAt(vec4 a, vec4 d, vec4 s, vec4 e, vec4 color, int flags) {
+  Material m = Material(a.rgb, d.rgb, s.rgb, e.rgb, a.w, d.a, s.w > 0.5, e.w > 0.5);
+  if ((flags & VW_COLORED) != 0) {
+    m.ambient = m.diffuse = color.rgb;
+    m.opacity *= color.a;
+  }
+  return m;
+}
+
+Light lightAt(int i) {
+  vec4 a = vw_lights[7 * i + 1], d = vw_lights[7 * i + 2], s = vw_lights[7 * i + 3];
+  vec4 axis = vw_lights[7 * i + 4], k = vw_lights[7 * i + 5], rest = vw_lights[7 * i + 6];
+  return Light(
+    vw_lights[7 * i], a.rgb, d.rgb, s.rgb, axis.xyz, k.xyz,
+    a.w, d.w, rest.w, s.w, axis.w, k.w, rest.z > 0.5);
+}
+
+bool vw_inScope(int light, float placement) {
+  vec4 scope = vw_lights[7 * light + 6];
+  return scope.x - 0.5 < placement && placement < scope.y - 0.5;
+}
+
+// pow(0, 0) is undefined in GLSL, and 1 in OpenGL's equation.
+float vw_power(float base, float exponent) {
+  return exponent < 1e-4 ? 1.0 : pow(max(base, 1e-30), exponent);
+}
+
+vec3 toLight(Light light, vec3 point) {
+  return vw_unit(light.position.xyz - point * light.position.w);
+}
+
+vec3 toViewer(vec3 point) {
+  return vw_localViewer ? vw_unit(-point) : vec3(0.0, 0.0, 1.0);
+}
+
+// Attenuation times the spot factor.
+float reach(Light light, vec3 point) {
+  float strength = 1.0;
+  if (light.position.w != 0.0) {
+    float d = distance(light.position.xyz, point) / light.unit;
+    vec3 k = light.attenuation;
+    if (light.radius >= 0.0 && d > light.radius) return 0.0;
+    strength = 1.0 / max(k.x + (k.y + k.z * d) * d, light.x3d ? 1.0 : 1e-20);
+  }
+  if (light.spotCutoff == 180.0) return strength;
+  float cosine = clamp(dot(-toLight(light, point), light.spotDirection), -1.0, 1.0);
+  if (cosine < light.spotCosCutoff) return 0.0;
+  if (light.beamWidth < 0.0) return strength * vw_power(cosine, light.spotExponent);
+  float fade = max(light.spotCutoff - light.beamWidth, 1e-4);
+  return strength * clamp((light.spotCutoff - degrees(acos(cosine))) / fade, 0.0, 1.0);
+}
+
+// OpenGL 1.1's lighting equation. A zero normal is unlit.
+Lit vw_light(vec3 point, vec3 N, float placement) {
+  if (!material.lit || N == vec3(0.0)) return Lit(material.diffuse, vec3(0.0));
+  Lit lit = Lit(material.ambient * sceneAmbient, material.emission);
+  vec3 V = toViewer(point);
+  for (int i = 0; i < MAX_LIGHTS; i++) {
+    if (i >= vw_lightCount || !vw_inScope(i, placement)) continue;
+    Light light = lightAt(i);
+    vec3 L = toLight(light, point);
+    float strength = reach(light, point), NdotL = dot(N, L);
+    lit.body += strength * material.ambient * light.ambient;
+    lit.body += strength * max(NdotL, 0.0) * material.diffuse * light.diffuse;
+    if (NdotL > 0.0 || light.x3d) {
+      float highlight = vw_power(dot(N, vw_unit(L + V)), material.shininess);
+      lit.gloss += strength * highlight * material.specular * light.specular;
+    }
+  }
+  return lit;
+}
+
+bool vw_facesEye(vec3 point, vec3 N) {
+  return (vw_orthographic ? N.z : -dot(N, point)) >= 0.0;
+}
+
+#ifdef VW_CUSTOM
+uniform mat4 vw_inverseView;
+mat4 modelMatrix, modelViewMatrix;
+mat3 normalMatrix;
+Light lights[MAX_LIGHTS];
+int lightCount;
+
+void vw_gatherLights(float placement) {
+  lightCount = 0;
+  for (int i = 0; i < MAX_LIGHTS; i++) {
+    if (i < vw_lightCount && vw_inScope(i, placement)) lights[lightCount++] = lightAt(i);
+  }
+}
+#else
+mat4 modelViewMatrix;
+mat3 normalMatrix;
+#endif
+
+// Four texels a slot, which drawing.ts writes: three rows of the matrix, then facts about it.
+uniform highp sampler2D vw_slots;
+
+vec4 vw_slotTexel(int slot, int i) {
+  return texelFetch(vw_slots, ivec2((slot & 255) * 4 + i, slot >> 8), 0);
+}
+
+void vw_loadMatrices(int slot) {
+  modelViewMatrix = transpose(mat4(
+    vw_slotTexel(slot, 0), vw_slotTexel(slot, 1), vw_slotTexel(slot, 2), vec4(0.0, 0.0, 0.0, 1.0)));
+  // The cofactors, which are the inverse transpose but for its size and sign.
+  mat3 m = mat3(modelViewMatrix) * vw_slotTexel(slot, 3).w;
+  normalMatrix = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
+  if (dot(m[0], normalMatrix[0]) < 0.0) normalMatrix = -normalMatrix;
+#ifdef VW_CUSTOM
+  modelMatrix = vw_inverseView * modelViewMatrix;
+#endif
+}
+
+VW_VARYING vec3 vPosition;
+VW_VARYING vec3 vNormal;
+VW_VARYING vec2 vUv;
+VW_VARYING vec4 vColor;
+VW_VARYING vec3 vObjectPosition;
+VW_VARYING vec3 vw_facts;  // flags, placement, slot
+VW_VARYING mat4 vw_look;   // the material; under Gouraud shading, the Lit of the front and back

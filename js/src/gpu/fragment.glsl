@@ -1,0 +1,59 @@
+uniform sampler2D map;
+out vec4 fragColor;
+
+// The unit normal on the side that the eye sees.
+vec3 surfaceNormal;
+bool vw_front;
+
+vec4 vw_combine(Lit lit, float opacity, bool tintsDiffuse) {
+#ifdef VW_TEXTURED
+  vec4 texel = texture(map, vUv);
+  vec3 rgb = tintsDiffuse ? lit.body * texel.rgb + lit.gloss : min(lit.body + lit.gloss, 1.0) * texel.rgb;
+  return vec4(rgb, opacity * texel.a);
+#else
+  return vec4(lit.body + lit.gloss, opacity);
+#endif
+}
+
+// The colour that a shape has with no shader of its own, for any point and unit normal.
+vec4 standardColor(vec3 point, vec3 N) {
+#ifdef VW_GOURAUD
+  Lit lit = Lit(vw_front ? vw_look[0].rgb : vw_look[2].rgb, vw_front ? vw_look[1].rgb : vw_look[3].rgb);
+  return vw_combine(lit, vw_look[0].a, vw_look[1].a > 0.5);
+#else
+  return vw_combine(vw_light(point, N, vw_facts.y), material.opacity, material.tintsDiffuse);
+#endif
+}
+
+void vw_main();
+
+void main() {
+  int flags = int(vw_facts.x + 0.5);
+  material = materialAt(vw_look[0], vw_look[1], vw_look[2], vw_look[3], vColor, flags);
+#ifdef VW_TRIANGLES
+  vw_front = gl_FrontFacing != ((flags & VW_MIRRORED) != 0);
+  vec3 plane = cross(vw_unit(dFdx(vPosition)), vw_unit(dFdy(vPosition)));
+  surfaceNormal = vw_unit(vNormal == vec3(0.0) ? plane : vw_front ? vNormal : -vNormal);
+#else
+  vw_front = vw_facesEye(vPosition, vNormal);
+  surfaceNormal = vw_unit(vw_front ? vNormal : -vNormal);
+#endif
+#ifdef VW_CUSTOM
+  vw_loadMatrices(int(vw_facts.z + 0.5));
+  vw_gatherLights(vw_facts.y);
+#endif
+  fragColor = vec4(0.0, 0.0, 0.0, 1.0);
+  vw_main();
+
+#ifdef VW_DISCARDS
+  if ((flags & (vw_front ? VW_BACK_ONLY : VW_CULLED | VW_FRONT_ONLY)) != 0) discard;
+#ifdef VW_BLENDED
+  if (fragColor.a >= 0.998) discard;
+#else
+  if (fragColor.a < 0.998) discard;
+#endif
+#endif
+#ifndef VW_BLENDED
+  fragColor.a = 1.0;
+#endif
+}

@@ -1,0 +1,73 @@
+// three.js materials for our programs, and the uniforms and textures that they read.
+import {
+  ClampToEdgeWrapping,
+  DataTexture,
+  DoubleSide,
+  type IUniform,
+  NearestFilter,
+  RawShaderMaterial,
+  RepeatWrapping,
+  Texture,
+} from "three";
+import type { Style } from "./batches";
+import { Cache } from "./cache";
+import type { Shaders } from "./shaders";
+import { source } from "./source";
+
+const WHITE = Object.assign(new DataTexture(new Uint8Array(4).fill(255)), { needsUpdate: true });
+
+export class Materials {
+  private readonly materials = new Cache<RawShaderMaterial>();
+  private readonly textures = new Cache<Texture>();
+  private readonly shared: Record<string, IUniform> = { vw_firstSlot: { value: 0 } };
+
+  constructor(private readonly shaders: Shaders) {}
+
+  /** Set uniforms that every program has. */
+  share(values: Record<string, unknown>): void {
+    for (const [name, value] of Object.entries(values)) {
+      this.shared[name] ??= { value };
+      this.shared[name].value = value;
+    }
+  }
+
+  get(style: Style, lights: number): RawShaderMaterial {
+    const { variant } = style;
+    const custom = this.shaders.usable(style.shader);
+    const material = this.materials.get(
+      `${style.key} ${lights} ${custom?.code}`,
+      () =>
+        new RawShaderMaterial({
+          glslVersion: "300 es",
+          vertexShader: source("vertex", variant, lights, custom?.state),
+          fragmentShader: source("fragment", variant, lights, custom?.state),
+          uniforms: { ...this.shared, map: { value: null } },
+          side: DoubleSide,
+          transparent: variant.blended,
+          depthWrite: !variant.blended,
+        }),
+    );
+    material.uniforms.map.value = this.texture(style);
+    for (const [name, { value }] of Object.entries(custom?.state.uniforms ?? {})) {
+      material.uniforms[name] = { value };
+    }
+    return material;
+  }
+
+  sweep(): void {
+    this.materials.sweep();
+    this.textures.sweep();
+  }
+
+  private texture({ picture, sampling }: Style): Texture {
+    if (!picture) return WHITE;
+    return this.textures.get(`${picture.id} ${sampling}`, () => {
+      const [wrapS, wrapT] = sampling.map((clamp) =>
+        clamp ? ClampToEdgeWrapping : RepeatWrapping,
+      );
+      const filters = sampling[2] && { minFilter: NearestFilter, magFilter: NearestFilter };
+      const texture = new Texture(picture.bitmap);
+      return Object.assign(texture, { wrapS, wrapT, flipY: false, needsUpdate: true }, filters);
+    });
+  }
+}

@@ -1,0 +1,87 @@
+// Users' shaders, each checked before it is used, so that a mistake leaves the last good picture.
+import type { ShaderState } from "../protocol";
+import { type Stage, source, withoutComments } from "./source";
+
+interface Checked {
+  code: string;
+  errors: string[];
+  good?: ShaderState;
+  goodCode?: string;
+}
+
+const PLAIN = { triangles: true, gouraud: false, textured: true, discards: true, blended: false };
+
+export class Shaders {
+  private checked = new Map<number, Checked>();
+  private states?: ShaderState[];
+
+  outdated(states: ShaderState[]): boolean {
+    return states !== this.states && (states.length > 0 || this.checked.size > 0);
+  }
+
+  update(gl: WebGL2RenderingContext | undefined, states: ShaderState[]): void {
+    this.states = states;
+    if (!gl) return;
+    const previous = this.checked;
+    this.checked = new Map();
+    for (const state of states) {
+      const types = Object.entries(state.uniforms).map(([name, { type }]) => [name, type]);
+      const code = JSON.stringify([state.vertex, state.fragment, types]);
+      const before = previous.get(state.id);
+      const errors = before?.code === code ? before.errors : compile(gl, state);
+      const usable = errors.length ? before : { good: state, goodCode: code };
+      this.checked.set(state.id, { ...usable, code, errors });
+    }
+  }
+
+  /** The last version of a shader that compiled, and a text that changes when its code does. */
+  usable(id: number): { state: ShaderState; code: string } | undefined {
+    const { good, goodCode } = this.checked.get(id) ?? {};
+    return good && goodCode ? { state: good, code: goodCode } : undefined;
+  }
+
+  get errors(): Record<number, string[]> {
+    return Object.fromEntries([...this.checked].map(([id, { errors }]) => [id, errors]));
+  }
+
+  get animated(): boolean {
+    return [...this.checked.values()].some(
+      ({ good }) => good && /\btime\b/.test(withoutComments(`${good.vertex}\n${good.fragment}`)),
+    );
+  }
+}
+
+function compile(gl: WebGL2RenderingContext, state: ShaderState): string[] {
+  const program = gl.createProgram();
+  const errors: string[] = [];
+  for (const stage of ["vertex", "fragment"] as const) {
+    const shader = gl.createShader(stage === "vertex" ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
+    if (!shader) continue;
+    gl.shaderSource(shader, `#version 300 es\n${source(stage, PLAIN, 8, state)}`);
+    gl.compileShader(shader);
+    if (!/\bmain\s*\(/.test(withoutComments(state[stage] ?? "main("))) {
+      errors.push(`${stage} shader: it needs a void main()`);
+    } else if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) {
+      errors.push(...messages(stage, gl.getShaderInfoLog(shader)));
+    }
+    gl.attachShader(program, shader);
+    gl.deleteShader(shader);
+  }
+  if (!errors.length) {
+    gl.linkProgram(program);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
+      errors.push(`linking: ${gl.getProgramInfoLog(program)?.replaceAll("\0", "").trim()}`);
+    }
+  }
+  gl.deleteProgram(program);
+  return errors;
+}
+
+function messages(stage: Stage, log: string | null): string[] {
+  const lines = (log ?? "").replaceAll("\0", "").replaceAll("vw_main", "main").split("\n");
+  const found = lines.flatMap((line) => {
+    const [, part, number, text] = line.match(/^ERROR: (?:(\d+):(\d+|\?) ?: )?(.*)/) ?? [];
+    return text ? [`${stage} shader${part === "1" ? `, line ${number}` : ""}: ${text}`] : [];
+  });
+  return found.length ? found : [`${stage} shader: it does not compile`];
+}

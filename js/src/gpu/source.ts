@@ -1,0 +1,59 @@
+// The GLSL of one program: our declarations and main, around the user's code or the standard one.
+import type { ShaderState } from "../protocol";
+import common from "./common.glsl";
+import fragment from "./fragment.glsl";
+import vertex from "./vertex.glsl";
+
+export interface Variant {
+  triangles: boolean;
+  gouraud: boolean;
+  textured: boolean;
+  discards: boolean;
+  blended: boolean;
+}
+
+const STAGES = {
+  vertex: {
+    ours: vertex,
+    standard: "void main() {}",
+    defines: ["VW_VARYING out", "varying out", "attribute in"],
+  },
+  fragment: {
+    ours: fragment,
+    standard: "void main() { fragColor = standardColor(vPosition, surfaceNormal); }",
+    defines: ["VW_VARYING in", "varying in", "gl_FragColor fragColor"],
+  },
+};
+export type Stage = keyof typeof STAGES;
+
+export function withoutComments(code: string): string {
+  return code.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/[^\n]/g, " "));
+}
+
+/** All but the `#version` line. The user's lines keep their own numbers, as source string 1. */
+export function source(
+  stage: Stage,
+  variant: Variant,
+  lights: number,
+  shader?: ShaderState,
+): string {
+  const { ours, standard, defines } = STAGES[stage];
+  const switches = Object.entries({ ...variant, custom: shader !== undefined })
+    .filter(([, on]) => on)
+    .map(([name]) => `VW_${name.toUpperCase()}`);
+  const own = withoutComments(shader?.[stage] ?? standard).replace(/^[ \t]*#version.*/m, "");
+  const declared = (name: string) => new RegExp(`\\buniform\\b[^;]*\\b${name}\\b`).test(own);
+  return [
+    ...[`MAX_LIGHTS ${lights}`, "texture2D texture", ...defines, ...switches].map(
+      (d) => `#define ${d}`,
+    ),
+    common,
+    ours,
+    ...Object.entries(shader?.uniforms ?? {})
+      .filter(([name]) => !declared(name))
+      .map(([name, { type }]) => `uniform ${type} ${name};`),
+    "#define main vw_main",
+    "#line 1 1",
+    own,
+  ].join("\n");
+}

@@ -1,0 +1,79 @@
+// The view and projection matrices, as scene/camera.py and scene/framing.py compute them.
+import { MathUtils, Matrix3, Matrix4, Vector3 } from "three";
+import type { CameraState, Pose, Vec4 } from "../protocol";
+import type { Shape } from "./mirror";
+
+export interface Lens {
+  view: Matrix4;
+  projection: Matrix4;
+  /** Left, top, width and height in pixels. */
+  viewport: Vec4;
+  orthographic: boolean;
+}
+
+/** The camera's right, up and back. Looking along `up` falls back as `look_at` does. */
+export function axes(eye: Vector3, target: Vector3, up: Vector3): [Vector3, Vector3, Vector3] {
+  const back = eye.clone().sub(target).normalize();
+  const right = up.clone().normalize().cross(back);
+  if (right.lengthSq() < 1e-20) {
+    right.set(...((Math.abs(back.x) < 0.9 ? [1, 0, 0] : [0, 1, 0]) as [number, number, number]));
+    right.projectOnPlane(back);
+  }
+  right.normalize();
+  return [right, back.clone().cross(right), back];
+}
+
+/** Half the picture's height at unit distance. */
+export function slope(camera: CameraState, pose: Pose, aspect: number): number {
+  return Math.tan(MathUtils.degToRad(pose.fovy) / 2) / (camera.widen ? Math.min(aspect, 1) : 1);
+}
+
+/** Also sets each shape's `modelView` and `depth`, in double precision. */
+export function focus(camera: CameraState, pose: Pose, shapes: Shape[], size: number[]): Lens {
+  const parent = new Matrix4().fromArray(camera.parent);
+  const eye = new Vector3(...pose.eye).applyMatrix4(parent);
+  const target = new Vector3(...pose.target).applyMatrix4(parent);
+  const up = new Vector3(...pose.up).applyMatrix3(new Matrix3().setFromMatrix4(parent));
+  const view = new Matrix4()
+    .makeBasis(...axes(eye, target, up))
+    .setPosition(eye)
+    .invert();
+  const distance = eye.distanceTo(target) || 1;
+  const [near, far] = clipPlanes(camera, placeShapes(shapes, view), distance);
+
+  const [x, y, w, h] = camera.viewport;
+  const [left, top, right, bottom] = [x, y, x + w, y + h].map((f, i) =>
+    Math.round(f * size[i % 2]),
+  );
+  const viewport: Vec4 = [left, top, Math.max(right - left, 1), Math.max(bottom - top, 1)];
+  const aspect = viewport[2] / viewport[3];
+  const half = slope(camera, pose, aspect) * (camera.orthographic ? distance : near);
+  const make = camera.orthographic ? "makeOrthographic" : "makePerspective";
+  const projection = new Matrix4()[make](-half * aspect, half * aspect, half, -half, near, far);
+  return { view, projection, viewport, orthographic: camera.orthographic };
+}
+
+function placeShapes(shapes: Shape[], view: Matrix4): [number, number] | null {
+  let least = Infinity;
+  let most = -Infinity;
+  for (const shape of shapes) {
+    if (!shape.visible) continue;
+    const m = shape.modelView.multiplyMatrices(view, shape.world).elements;
+    const { box } = shape.surface;
+    shape.depth = -(m[2] * box[0] + m[6] * box[1] + m[10] * box[2] + m[14]);
+    const reach = Math.abs(m[2] * box[3]) + Math.abs(m[6] * box[4]) + Math.abs(m[10] * box[5]);
+    least = Math.min(least, shape.depth - reach);
+    most = Math.max(most, shape.depth + reach);
+  }
+  return least <= most ? [least, most] : null;
+}
+
+function clipPlanes(camera: CameraState, depths: number[] | null, distance: number): number[] {
+  const [least, most] = depths ?? [distance / 100, distance * 100];
+  const slack = Math.max(most - least, distance) / 100;
+  const far = camera.far ?? Math.max(most, camera.near ?? 0, distance / 100) + slack;
+  if (camera.near !== null) return [camera.near, far];
+  if (camera.orthographic) return [Math.min(least, far) - slack, far];
+  const closest = MathUtils.clamp(distance / 100, far * 1e-6, far * 1e-3);
+  return [Math.min(Math.max(least - slack, closest), far * 0.99), far];
+}

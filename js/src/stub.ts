@@ -1,0 +1,26 @@
+// Every widget carries this. The real code is in one widget that they share, and runs once a page.
+import type { Link } from "./protocol";
+
+interface Host {
+  get(name: "_bundle"): string;
+  widget_manager: { get_model(id: string): Promise<Link & { get(name: string): string }> };
+}
+
+const page = globalThis as { vwnotebookBundles?: Map<string, Promise<typeof import("./index")>> };
+
+async function render({ model, el }: { model: Host; el: HTMLElement }): Promise<() => void> {
+  const shared = await model.widget_manager.get_model(
+    model.get("_bundle").replace("IPY_MODEL_", ""),
+  );
+  page.vwnotebookBundles ??= new Map();
+  let bundle = page.vwnotebookBundles.get(shared.get("digest"));
+  if (!bundle) {
+    bundle = import(
+      URL.createObjectURL(new Blob([shared.get("code")], { type: "text/javascript" }))
+    );
+    page.vwnotebookBundles.set(shared.get("digest"), bundle);
+  }
+  return (await bundle).render(model, el, shared);
+}
+
+export default { render };

@@ -1,0 +1,90 @@
+// The camera's pose as this view has it. The view owns it during a drag, and reports throughout.
+import { MathUtils, Vector3 } from "three";
+import type { CameraState, Pose, ViewModel } from "../protocol";
+import { axes, slope } from "../scene/lens";
+
+const STEEPEST = MathUtils.degToRad(89.9);
+
+export class Orbit {
+  pose: Pose;
+  dragging = false;
+  private known: CameraState;
+  private serial = 0;
+
+  constructor(
+    private readonly model: ViewModel,
+    private readonly view: string,
+    private readonly onChange: () => void,
+  ) {
+    this.known = model.get("_camera");
+    this.pose = this.known.pose;
+  }
+
+  /** Take the kernel's pose, unless it is an old report of ours coming back. */
+  follow(): void {
+    const [before, state] = [this.known, this.model.get("_camera")];
+    this.known = state;
+    const news =
+      state.origin?.view === this.view
+        ? state.origin.serial === this.serial
+        : JSON.stringify(state.pose) !== JSON.stringify(before.pose);
+    if (state.id !== before.id || (news && !this.dragging)) this.pose = state.pose;
+  }
+
+  /** About the up axis, and over the target, in radians. */
+  turn(around: number, over: number): void {
+    const { eye, target, up } = this.vectors();
+    const [right, , back] = axes(eye, target, up);
+    const elevation = Math.asin(MathUtils.clamp(back.dot(up), -1, 1));
+    const tilt = MathUtils.clamp(elevation + over, -STEEPEST, STEEPEST) - elevation;
+    eye.sub(target).applyAxisAngle(right, -tilt).applyAxisAngle(up, around).add(target);
+    this.move({ eye: eye.toArray() });
+  }
+
+  zoom(factor: number): void {
+    const { eye, target } = this.vectors();
+    const home = this.known.home;
+    const start = new Vector3(...home.eye).distanceTo(new Vector3(...home.target));
+    const distance = eye.distanceTo(target);
+    const allowed = factor < 1 ? distance > start * 1e-5 : distance < start * 1e5;
+    if (allowed) this.move({ eye: eye.sub(target).multiplyScalar(factor).add(target).toArray() });
+  }
+
+  /** So that what is at the target follows the pointer by these pixels. */
+  pan(dx: number, dy: number, width: number, height: number): void {
+    const { eye, target, up } = this.vectors();
+    const [right, upward] = axes(eye, target, up);
+    const [, , w, h] = this.known.viewport;
+    const half = slope(this.known, this.pose, (w * width) / (h * height)) * eye.distanceTo(target);
+    const shift = right.multiplyScalar(-dx).addScaledVector(upward, dy);
+    shift.multiplyScalar((2 * half) / (h * height));
+    this.move({ eye: eye.add(shift).toArray(), target: target.add(shift).toArray() });
+  }
+
+  reset(): void {
+    this.move(this.known.home);
+  }
+
+  /** Report the pose once more, so that the drag has the last word. */
+  release(): void {
+    if (this.dragging) this.move({});
+    this.dragging = false;
+  }
+
+  private vectors(): Record<"eye" | "target" | "up", Vector3> {
+    const { eye, target, up } = this.pose;
+    return {
+      eye: new Vector3(...eye),
+      target: new Vector3(...target),
+      up: new Vector3(...up).normalize(),
+    };
+  }
+
+  private move(change: Partial<Pose>): void {
+    this.pose = { ...this.pose, ...change };
+    const origin = { view: this.view, serial: ++this.serial };
+    this.model.set("_drag", { camera: this.known.id, pose: this.pose, origin });
+    this.model.save_changes();
+    this.onChange();
+  }
+}

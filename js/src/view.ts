@@ -1,0 +1,215 @@
+// One view of a Viewer: it decides when to draw, and ties the parts together.
+import { Context, onLost } from "./gpu/context";
+import { Drawing } from "./gpu/drawing";
+import type { Link, ViewModel } from "./protocol";
+import { Mirror } from "./scene/mirror";
+import { bytesOf } from "./scene/tables";
+import { Frame } from "./ui/frame";
+import { watchKeys } from "./ui/keys";
+import { Orbit } from "./ui/orbit";
+import { drawOutline } from "./ui/outline";
+import { watchPointer } from "./ui/pointer";
+
+const NO_WEBGL =
+  "This browser has no WebGL 2, or has it switched off, so the live view cannot be drawn. " +
+  "view.snapshot() draws the scene without it.";
+const TOO_MUCH = "The graphics card could not draw this scene. It may be too large.";
+const MOST_LOSSES = 3;
+const OUR_TRAITS = ["_drag", "_tick", "_repeat", "_compiled"];
+
+export class View {
+  private readonly id = Math.random().toString(36).slice(2);
+  private readonly stop = new AbortController();
+  private readonly frame: Frame;
+  private readonly target: CanvasRenderingContext2D;
+  private readonly orbit: Orbit;
+  private readonly mirror: Mirror;
+  private readonly drawing: Drawing;
+  private stale = true;
+  private onScreen = false;
+  private paused = false;
+  private request = 0;
+  private ticks = 0;
+  private time = 0;
+  /** When the last frame of the running animation was; undefined while none runs. */
+  private lastFrame?: number;
+  private problem = "";
+  private losses = 0;
+
+  constructor(
+    private readonly model: ViewModel,
+    el: HTMLElement,
+    private readonly link: Link | null,
+  ) {
+    this.orbit = new Orbit(model, this.id, this.invalidate);
+    this.mirror = new Mirror(model, this.invalidate);
+    this.drawing = new Drawing(model, this.mirror);
+    this.frame = new Frame({
+      reset: () => this.orbit.reset(),
+      dismiss: () => model.send({ type: "dismiss" }),
+      togglePause: () => {
+        this.paused = !this.paused;
+        this.refresh();
+      },
+    });
+    const { canvas, root } = this.frame;
+    this.target = canvas.getContext("2d") as CanvasRenderingContext2D;
+    el.append(root);
+    watchPointer(canvas, this.orbit, (event) => this.click(event), this.stop.signal);
+    watchKeys(canvas, model, this.orbit, this.stop.signal);
+    this.watch();
+    this.refresh();
+  }
+
+  dispose(): void {
+    this.stop.abort();
+    cancelAnimationFrame(this.request);
+    this.drawing.dispose();
+    this.frame.root.remove();
+  }
+
+  private watch(): void {
+    const { model, link, frame } = this;
+    const onChange = (source?: { changed?: object }) => {
+      const names = Object.keys(source?.changed ?? {});
+      if (names.length && names.every((name) => OUR_TRAITS.includes(name))) return;
+      this.orbit.follow();
+      this.stale = true;
+      this.refresh();
+    };
+    const resizes = new ResizeObserver(this.invalidate);
+    const sightings = new IntersectionObserver((entries) => {
+      this.onScreen = entries[entries.length - 1].isIntersecting;
+      this.schedule();
+    });
+    resizes.observe(frame.stage);
+    sightings.observe(frame.stage);
+    model.on("change", onChange);
+    link?.on("comm_live_update", this.refresh);
+    onLost.add(this.invalidate);
+    // Zooming the page or moving to another screen changes the density of pixels.
+    window.addEventListener("resize", this.invalidate, { signal: this.stop.signal });
+    this.stop.signal.addEventListener("abort", () => {
+      resizes.disconnect();
+      sightings.disconnect();
+      model.off("change", onChange);
+      link?.off("comm_live_update", this.refresh);
+      onLost.delete(this.invalidate);
+    });
+  }
+
+  private get ticking(): boolean {
+    return this.model.get("_status").frames && this.link?.comm_live === true;
+  }
+
+  private readonly invalidate = (): void => {
+    this.stale = true;
+    this.schedule();
+  };
+
+  /** Bring the frame around the picture up to date. */
+  private readonly refresh = (): void => {
+    const { model, link, drawing } = this;
+    const status = model.get("_status");
+    const errors = Object.values(drawing.shaders.errors).flat();
+    const state = link ? (link.comm_live ? "live" : "lost") : "none";
+    this.frame.resize(model.get("_settings"));
+    this.frame.write(status, errors, status.refusal || this.problem, state);
+    this.frame.showPause(this.ticking || drawing.shaders.animated, this.paused);
+    this.schedule();
+  };
+
+  private schedule(): void {
+    const playing = !this.paused && (this.ticking || this.drawing.shaders.animated);
+    if (!playing || !this.onScreen) this.lastFrame = undefined;
+    if (this.request || this.stop.signal.aborted) return;
+    // Shaders are checked even off screen, since Python is waiting to hear of their errors.
+    const wanted = this.onScreen ? this.stale || playing : this.shadersChanged;
+    if (wanted) this.request = requestAnimationFrame((now) => this.animate(now, playing));
+  }
+
+  private get shadersChanged(): boolean {
+    return this.drawing.shaders.outdated(this.model.get("_shaders"));
+  }
+
+  private animate(now: number, playing: boolean): void {
+    this.request = 0;
+    if (playing && this.onScreen && !this.paused) {
+      const resumed = this.lastFrame === undefined;
+      this.time += Math.min((now - (this.lastFrame ?? now)) / 1000, 0.25);
+      this.lastFrame = now;
+      this.stale ||= this.drawing.shaders.animated;
+      if (this.ticking) {
+        this.model.set("_tick", { view: this.id, serial: ++this.ticks, resumed });
+        this.model.save_changes();
+      }
+    }
+    if (this.shadersChanged) this.compile();
+    if (this.stale && this.onScreen) {
+      this.stale = false;
+      this.draw();
+    }
+    this.refresh();
+  }
+
+  private compile(): void {
+    const { shaders } = this.drawing;
+    shaders.update(Context.get()?.gl, this.model.get("_shaders"));
+    if (JSON.stringify(shaders.errors) === JSON.stringify(this.model.get("_compiled"))) return;
+    this.model.set("_compiled", shaders.errors);
+    this.model.save_changes();
+  }
+
+  /** Give the canvas as many pixels as it covers. */
+  private fit(): void {
+    const { canvas, stage } = this.frame;
+    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
+      Math.max(Math.round(side * devicePixelRatio), 1),
+    );
+    if (width !== canvas.width || height !== canvas.height)
+      Object.assign(canvas, { width, height });
+  }
+
+  private draw(): void {
+    const { model, mirror, target } = this;
+    if (model.get("_picture").byteLength) {
+      this.showPicture(model.get("_picture"));
+      return;
+    }
+    mirror.update();
+    if (mirror.packs.decoding || this.losses >= MOST_LOSSES) return;
+    const context = Context.get();
+    this.problem = context ? "" : NO_WEBGL;
+    if (!context) return;
+    this.fit();
+    const lens = this.drawing.draw(context, target, this.orbit.pose, this.time);
+    // A scene that keeps taking the shared context down must not keep the other views dark.
+    this.losses = context.gl.isContextLost() ? this.losses + 1 : 0;
+    if (this.losses >= MOST_LOSSES) this.problem = TOO_MUCH;
+    drawOutline(target, model.get("_settings").outline, mirror, lens);
+    this.announce();
+  }
+
+  private async showPicture(png: DataView): Promise<void> {
+    const bitmap = await createImageBitmap(new Blob([bytesOf(png)]));
+    if (png !== this.model.get("_picture")) return;
+    this.fit();
+    this.target.imageSmoothingEnabled = false;
+    this.target.drawImage(bitmap, 0, 0, this.frame.canvas.width, this.frame.canvas.height);
+    this.announce();
+  }
+
+  private announce(): void {
+    this.frame.canvas.dispatchEvent(new Event("vwnotebook:drawn", { bubbles: true }));
+  }
+
+  private click(event: PointerEvent): void {
+    if (!event.altKey && !this.model.get("_status").clicks) return;
+    const box = this.frame.canvas.getBoundingClientRect();
+    const size: [number, number] = [Math.round(box.width), Math.round(box.height)];
+    const [x, y] = [event.clientX - box.left, event.clientY - box.top].map((offset, i) =>
+      Math.min(Math.max(Math.floor(offset), 0), size[i] - 1),
+    );
+    this.model.send({ type: event.altKey ? "explain" : "click", x, y, size });
+  }
+}

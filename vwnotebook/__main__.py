@@ -1,0 +1,5 @@
+"""`python -m vwnotebook`."""
+
+from .cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,96 @@
+"""The `vwnotebook` command."""
+
+import argparse
+import sys
+import tempfile
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+import vwnotebook as vw
+
+from .scene.placements import flatten
+from .scene.summary import counts
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().partition("x")
+    if not (width.isdigit() and height.isdigit()):
+        raise argparse.ArgumentTypeError(f"expected a size such as 640x480, not {text!r}")
+    return int(width), int(height)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="vwnotebook", description="Look at 3D models, and hand out the labs.")
+    parser.add_argument("--version", action="version", version=vw.__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def on_model(name: str, run: object, help: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=help, description=help)
+        command.add_argument("file", type=Path, help="an OBJ, 3DS, X3D or other model")
+        command.add_argument("--root", type=Path, help="the folder that side files may come from")
+        command.set_defaults(run=run)
+        return command
+
+    view = on_model("view", _view, "open a model in a web browser")
+    view.add_argument("-o", "--output", type=Path, help="write the page here, and do not open it")
+    render = on_model("render", _render, "draw a model into an image file")
+    render.add_argument("-o", "--output", type=Path, required=True, help="such as out.png")
+    render.add_argument("--size", type=_size, default=(640, 480), help="such as 640x480")
+    on_model("info", _info, "print a model's tree, counts and notes")
+    labs = commands.add_parser("labs", help="write the course's handouts and models into a folder")
+    labs.add_argument("folder", type=Path)
+    labs.add_argument("--solutions", action="store_true", help="write the instructor's set instead")
+    labs.set_defaults(run=_labs)
+    return parser
+
+
+def _say(text: str) -> None:
+    """Print, without letting a file's names drive the terminal."""
+    print("".join(c if c.isprintable() or c == "\n" else "?" for c in text))
+
+
+def _view(arguments: argparse.Namespace) -> None:
+    view = vw.Viewer(vw.load(arguments.file, root=arguments.root))
+    page = arguments.output or Path(tempfile.mkdtemp(prefix="vwnotebook-"), "view.html")
+    view.to_html(page)
+    _say(str(page))
+    if not arguments.output and not webbrowser.open(page.as_uri()):
+        raise OSError(f"no web browser would open; the page is at {page}")
+
+
+def _render(arguments: argparse.Namespace) -> None:
+    scene = vw.load(arguments.file, root=arguments.root)
+    vw.render(scene, size=arguments.size, antialias=True).image.convert("RGB").save(arguments.output)
+    for note in scene.notes:
+        _say(f"note: {note}")
+
+
+def _info(arguments: argparse.Namespace) -> None:
+    scene = vw.load(arguments.file, root=arguments.root)
+    lines = [scene.tree(), "", counts(flatten(scene))]
+    if (box := scene.bounds) is not None:
+        lines.append("bounds " + " to ".join(f"({x:.7g}, {y:.7g}, {z:.7g})" for x, y, z in box))
+    _say("\n".join([*lines, *(f"note: {note}" for note in scene.notes)]))
+
+
+def _labs(arguments: argparse.Namespace) -> None:
+    for path in vw.labs.write_labs(arguments.folder, solutions=arguments.solutions):
+        _say(str(path))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    arguments = _parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+    except (ValueError, OSError) as error:
+        print("vwnotebook:", " ".join(str(error).split()), file=sys.stderr)
+        return 1
+    return 0

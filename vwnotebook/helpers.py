@@ -1,0 +1,239 @@
+"""Nodes that show what cannot be seen: axes, a grid, bounds, normals, lights and cameras.
+
+Those that follow another node draw in world coordinates, so add them to the scene itself.
+"""
+
+import itertools
+from collections.abc import Collection
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import transforms
+from .fields import changes, values
+from .geometry.mesh import Mesh
+from .geometry.surface import Style, surfaces
+from .scene.bounds import bounds, depth_range, volumes
+from .scene.camera import Camera
+from .scene.light import Light
+from .scene.material import Material
+from .scene.node import Node
+from .scene.placements import Placements, flatten
+from .scene.shape import Shape
+from .transforms import Array, normalize, transform_points
+
+__all__ = ["Axes", "BoundingBox", "Frustum", "Grid", "LightMarker", "Normals"]
+
+_CUBE = np.array(list(itertools.product((-1.0, 1.0), repeat=3)))
+_CUBE_EDGES = np.array([(i, i | bit) for i in range(8) for bit in (1, 2, 4) if not i & bit])
+
+
+def _segments(ends: ArrayLike, **fields: Any) -> Mesh:
+    """Lines between each pair of points."""
+    points = np.reshape(ends, (-1, 3))
+    return Mesh(points, lines=np.arange(len(points)).reshape(-1, 2), **fields)
+
+
+class Axes(Shape):
+    """X in red, Y in green and Z in blue. Add it to a group to see that group's axes."""
+
+    def __init__(self, length: float = 1, **fields: Any) -> None:
+        arrow = np.array(
+            [(0, 0, 0), (1, 0, 0), (1, 0, 0), (0.9, 0.04, 0), (1, 0, 0), (0.9, -0.04, 0)]
+        )
+        ends = [np.roll(arrow, axis, 1) * values.positive(length) for axis in range(3)]
+        colors = np.repeat(["#f0503c", "#4cc94c", "#4c8dff"], len(arrow))
+        super().__init__(_segments(ends, colors=colors), Material(lit=False), **fields)
+
+
+class Grid(Shape):
+    """A square of lines on the floor, y = 0."""
+
+    def __init__(
+        self, size: float = 10, divisions: int = 10, color: Any = "#78828f", **fields: Any
+    ) -> None:
+        steps = np.linspace(-1, 1, values.count(1, 10_000)(divisions) + 1)
+        along_x = np.array([[(-1, 0, z), (1, 0, z)] for z in steps]) * values.positive(size) / 2
+        mesh = _segments([along_x, along_x[..., ::-1]])
+        super().__init__(mesh, Material(diffuse=color, lit=False), **fields)
+
+
+class _Follower(Shape):
+    """Lines that are worked out again, when next needed, after their subject changes."""
+
+    def __init__(self, subject: Node, kind: type[Node], color: Any, **fields: Any) -> None:
+        if not isinstance(subject, kind):
+            raise TypeError(f"{type(self).__name__} follows a {kind.__name__}, not {subject!r}")
+        super().__init__(Mesh(()), Material(diffuse=color, lit=False), **fields)
+        self._subject = subject
+        self._start()
+
+    def _start(self) -> None:
+        self._watched: set[object] = set()
+        self._stale = False
+        self._redraw()
+        changes.listen(self._note)
+
+    def _copy(self, copies: dict[int, Any]) -> Self:
+        twin = super()._copy(copies)
+        twin._start()
+        return twin
+
+    def _ends(self) -> Array:
+        """The ends of the lines, in world coordinates."""
+        raise NotImplementedError
+
+    def _depends_on(self) -> list[Node]:
+        return [self._subject]
+
+    def _note(self, source: object, names: Collection[str]) -> None:
+        # A change of children may have given the subject a new parent.
+        if not self._stale and (source in self._watched or "children" in names):
+            self._stale = True
+            changes.defer(self._redraw)
+            changes.publish(self, ("visible",))  # so that views come to look
+
+    def _redraw(self) -> None:
+        self._stale = False
+        below = [n for node in self._depends_on() for n in flatten(node, hidden=True).nodes]
+        shapes = [n for n in below if isinstance(n, Shape) and not isinstance(n, _Follower)]
+        self._watched = {*below, *self._subject._lineage(), *(s.geometry for s in shapes)}
+        self._watched -= {node for node in below if isinstance(node, _Follower)}
+        ends = np.reshape(self._ends(), (-1, 3))
+        # About their first point, lines keep their precision at map coordinates.
+        origin = ends[0] if len(ends) else np.zeros(3)
+        self.update(geometry=_segments(ends - origin), local_matrix=transforms.translation(*origin))
+
+
+def _worlds(node: Node) -> list[Array]:
+    """The world matrix of a node's parent, for each of its placements."""
+    return [
+        above @ parent.local_matrix for parent in node.parents for above in _worlds(parent)
+    ] or [np.eye(4)]
+
+
+def _drawn(node: Node, origin: Array) -> Placements:
+    """A node's placements, without the helpers, which would otherwise measure themselves."""
+    placed, nothing = flatten(node, origin), Node()
+    placed.nodes = [nothing if isinstance(n, _Follower) else n for n in placed.nodes]
+    return placed
+
+
+class BoundingBox(_Follower):
+    """The box of a node's `world_bounds`."""
+
+    def __init__(self, node: Node, color: Any = "#ffb020", **fields: Any) -> None:
+        super().__init__(node, Node, color, **fields)
+
+    def _ends(self) -> Array:
+        boxes = (bounds(_drawn(self._subject, origin)) for origin in _worlds(self._subject))
+        return np.array(
+            [np.where(_CUBE < 0, *box)[_CUBE_EDGES] for box in boxes if box is not None]
+        )
+
+
+class Normals(_Follower):
+    """A line along the normal of each vertex below a node, as its `normal_mode` has them."""
+
+    def __init__(
+        self, node: Node, length: float | None = None, color: Any = "#4cd7e0", **fields: Any
+    ) -> None:
+        self._length = values.optional(values.positive)(length)
+        super().__init__(node, Node, color, **fields)
+
+    def _ends(self) -> Array:
+        starts, ways = [np.empty((0, 3))], [np.empty((0, 3))]
+        for origin in _worlds(self._subject):
+            placed = _drawn(self._subject, origin)
+            for index, shape in placed.of_type(Shape):
+                (surface,) = surfaces([(shape.mesh, Style(normal_mode=shape.normal_mode))])
+                if surface.normals is None:
+                    continue
+                used, matrix = np.unique(surface.triangles), placed.matrices[index]
+                points, normals = surface.positions[used], surface.normals[used]
+                if shape.normal_mode == "face":
+                    points = surface.positions[surface.triangles].mean(1)
+                    normals = surface.normals[surface.triangles[:, 0]]
+                starts.append(transform_points(matrix, points))
+                ways.append(normalize(normals @ transforms.normal_matrix(matrix).T))
+        start = np.concatenate(starts)
+        length = self._length or (np.linalg.norm(np.ptp(start, axis=0)) / 20 if len(start) else 0)
+        return np.stack([start, start + length * np.concatenate(ways)], 1)
+
+
+class LightMarker(_Follower):
+    """A star where a light is, with its cone if it is a spot; or the rays of a directional one.
+
+    `size` is the length of the cone or rays.
+    """
+
+    def __init__(
+        self, light: Light, size: float = 1, color: Any = "#ffe066", **fields: Any
+    ) -> None:
+        self._size = values.positive(size)
+        super().__init__(light, Light, color, **fields)
+
+    def _ends(self) -> Array:
+        light: Any = self._subject
+        return np.array(
+            [self._marker(light, origin @ light.local_matrix) for origin in _worlds(light)]
+        )
+
+    def _marker(self, light: Light, matrix: Array) -> Array:
+        position, size = matrix @ light.position, self._size
+        turn = np.linspace(0, 2 * np.pi, 33)
+        circle = np.column_stack([np.cos(turn), np.sin(turn), 0 * turn])
+        if position[3] == 0:
+            to_world = transforms.look_at(position[:3], (0, 0, 0))[:3, :3]
+            tips = circle[:-1:8] * 0.15 + (0, 0, 1)
+            arrows = [
+                (t, t + way) for t in tips for way in ((0, 0, 1), (0.04, 0, 0.12), (-0.04, 0, 0.12))
+            ]
+            result: Array = matrix[:3, 3] + size * np.array(arrows) @ to_world
+            return result
+        rays = np.concatenate([np.eye(3), normalize(_CUBE[:4])]) * 0.08
+        ends = np.stack([-rays, rays], 1)
+        if light.spot_cutoff < 180:
+            to_world = transforms.look_at((0, 0, 0), matrix[:3, :3] @ light.spot_direction)[:3, :3]
+            cutoff = np.radians(light.spot_cutoff)
+            rim = (circle * np.sin(cutoff) - (0, 0, np.cos(cutoff))) @ to_world
+            ends = np.concatenate(
+                [ends, np.stack([rim[:-1], rim[1:]], 1), np.stack([0 * rim, rim], 1)[:-1:4]]
+            )
+        result = position[:3] / position[3] + size * ends
+        return result
+
+
+class Frustum(_Follower):
+    """What a camera can see at this `aspect`, with a mark over the top of its near plane.
+
+    A `near` or `far` of None is fitted to `scene`, or with no scene, drawn about the target.
+    """
+
+    def __init__(
+        self,
+        camera: Camera,
+        aspect: float = 4 / 3,
+        scene: Node | None = None,
+        color: Any = "#ffb020",
+        **fields: Any,
+    ) -> None:
+        self._aspect, self._scene = values.positive(aspect), scene
+        super().__init__(camera, Camera, color, **fields)
+
+    def _depends_on(self) -> list[Node]:
+        return [self._subject, *filter(None, [self._scene])]
+
+    def _ends(self) -> Array:
+        camera: Any = self._subject
+        parent = _worlds(camera)[0]
+        view, distance = camera._view_matrix(parent), camera._world_distance(parent)
+        depths = self._scene and depth_range(volumes(_drawn(self._scene, np.eye(4))), view)
+        near, far = camera._clip_planes(depths or (distance / 4, distance * 1.5), distance)
+        to_eye = np.linalg.inv(camera._projection_matrix(self._aspect, distance, near, far))
+        corners = transform_points(to_eye, _CUBE)
+        mark = transform_points(to_eye, [(-0.3, 1, -1), (0, 1.3, -1), (0, 1.3, -1), (0.3, 1, -1)])
+        to_near = np.stack([0 * corners[::2], corners[::2]], 1)
+        ends = np.concatenate([corners[_CUBE_EDGES], mark.reshape(2, 2, 3), to_near])
+        return transform_points(np.linalg.inv(view), ends)

@@ -1,0 +1,89 @@
+"""Shaders to use, read and change. Each call makes a new one: `shape.shader = vw.shaders.toon()`."""
+
+from .scene.shader import Shader
+
+__all__ = ["brick", "normals", "phong", "toon"]
+
+_PHONG = """\
+// OpenGL's lighting equation, for every pixel.
+void main() {
+  vec3 N = surfaceNormal;
+  vec3 V = toViewer(vPosition);
+  vec3 color = material.emission + material.ambient * sceneAmbient;
+
+  for (int i = 0; i < lightCount; i++) {
+    vec3 L = toLight(lights[i], vPosition);
+    vec3 H = normalize(L + V);
+    float diffuse = max(dot(N, L), 0.0);
+    float specular = pow(max(dot(N, H), 1e-6), material.shininess);
+    if (diffuse == 0.0) specular = 0.0;
+
+    color += reach(lights[i], vPosition) * (
+      material.ambient * lights[i].ambient +
+      material.diffuse * lights[i].diffuse * diffuse +
+      material.specular * lights[i].specular * specular);
+  }
+  fragColor = vec4(min(color, 1.0), material.opacity) * texture(map, vUv);
+}
+"""
+
+_TOON = """\
+// A few flat bands of light, and ink where the surface turns away.
+void main() {
+  vec3 N = surfaceNormal;
+  float light = 0.0;
+  for (int i = 0; i < lightCount; i++) {
+    vec3 L = toLight(lights[i], vPosition);
+    light += max(dot(N, L), 0.0) * reach(lights[i], vPosition);
+  }
+  float steps = max(floor(bands), 1.0);
+  float band = ceil(min(light, 1.0) * steps) / steps;
+  vec3 color = material.diffuse * texture(map, vUv).rgb * mix(0.25, 1.0, band);
+
+  if (dot(N, normalize(-vPosition)) < outline) color = inkColor;
+  fragColor = vec4(color, material.opacity);
+}
+"""
+
+_BRICK = """\
+// Bricks from the object's own coordinates, with no texture.
+void main() {
+  vec3 cell = vObjectPosition / (size * vec3(1.0, 0.4, 1.0)) + 0.27;
+  if (mod(floor(cell.y), 2.0) == 1.0) cell.xz += 0.5;  // stagger the rows
+
+  vec3 inside = fract(cell);
+  vec3 joint = mortar * vec3(0.4, 1.0, 0.4);
+  bool isMortar = any(lessThan(inside, joint));
+
+  material.diffuse = material.ambient = isMortar ? mortarColor : brickColor;
+  fragColor = standardColor(vPosition, surfaceNormal);
+}
+"""
+
+_NORMALS = """\
+// The normal in eye coordinates, with -1..1 shown as 0..1.
+void main() {
+  fragColor = vec4(0.5 * surfaceNormal + 0.5, 1.0);
+}
+"""
+
+
+def phong() -> Shader:
+    """Per-pixel lighting written out, which draws what the standard shader does."""
+    return Shader(_PHONG)
+
+
+def toon(bands: float = 3, outline: float = 0.25) -> Shader:
+    """Flat bands of light with a dark outline."""
+    return Shader(_TOON, uniforms={"bands": bands, "outline": outline, "inkColor": "#14161c"})
+
+
+def brick(size: float = 0.4) -> Shader:
+    """Procedural bricks, `size` long in the shape's own units."""
+    colors = {"brickColor": "#b5482f", "mortarColor": "#d9d4c7"}
+    return Shader(_BRICK, uniforms={"size": size, "mortar": 0.14, **colors})
+
+
+def normals() -> Shader:
+    """Each normal as a colour: right is red, up is green, towards you is blue."""
+    return Shader(_NORMALS)
