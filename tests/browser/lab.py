@@ -121,9 +121,10 @@ class Server:
         nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), self.folder / name)
         return name
 
-    def end_sessions(self):
+    def end_session(self, name):
         for session in self.api("sessions"):
-            self.api(f"sessions/{session['id']}", "DELETE")
+            if session["path"] == name:
+                self.api(f"sessions/{session['id']}", "DELETE")
 
     def stop(self):
         self.process.terminate()

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 import trimesh
 from PIL import Image
+from trimesh.path import Path3D
+from trimesh.path.entities import Line
 from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial, empty_material
 
@@ -79,7 +81,9 @@ class Importer:
         if not np.abs(positions).max() <= limits.COORDINATE:
             raise ValueError("a coordinate is NaN or too large")
         if isinstance(geometry, trimesh.path.path.Path):
-            return _path(geometry), Material()
+            colors = [entity.color for entity in geometry.entities if entity.color is not None]
+            color = np.divide(colors[0], 255) if colors else None
+            return _path(geometry), Material() if color is None else Material(diffuse=color)
         faces = np.array(getattr(geometry, "faces", ()), np.int64).ravel()
         if len(faces) and not 0 <= faces.min() <= faces.max() < len(positions):
             raise ValueError(f"a face uses a vertex that is not among the {len(positions)}")
@@ -220,7 +224,8 @@ def _geometries(mesh: Mesh, material: Material) -> list[Any]:
             surface.visual = TextureVisuals(mesh.uvs.astype(float), look)
         result.append(surface)
     if len(mesh.lines):
-        result.append(trimesh.load_path(positions[mesh.lines]))
+        lines = [Line(ends, color=colors[ends[0]]) for ends in mesh.lines]
+        result.append(Path3D(lines, positions, process=False))
     if len(mesh.points):
         result.append(trimesh.PointCloud(positions[mesh.points], colors[mesh.points]))
     return result

@@ -80,7 +80,7 @@ class Explorer(Box):
         cells.on_rerun(self.close)
         self._show_scene()
         if files and files[0].value and folder and folder.is_dir():
-            self.open(files[0].value)
+            self.load(files[0].value)
 
     @property
     def scene(self) -> Scene:
@@ -95,7 +95,7 @@ class Explorer(Box):
         except KeyError:  # it has been removed or renamed
             return None
 
-    def open(self, path: PathLike) -> None:
+    def load(self, path: PathLike) -> None:
         """Show another file. If it cannot be read, the reason shows under the view."""
         try:
             scene = scene_of(path, self._root)
@@ -134,7 +134,7 @@ class Explorer(Box):
         elif not files:
             self.scene.notes = [f"There are no model files in {folder}."]
         current = next(iter(files.values()), None) if path.is_dir() else path
-        return chooser("file", files, current, self.open)
+        return chooser("file", files, current, self.load)
 
     def _show_scene(self) -> None:
         self._tree.show(self.scene)

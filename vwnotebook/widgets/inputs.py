@@ -1,6 +1,5 @@
 """ipywidgets' own controls, made to show a value without changing it or flooding the browser."""
 
-import functools
 import math
 from typing import Any
 
@@ -9,18 +8,15 @@ import ipywidgets
 from .sync import throttle
 
 _ROW, _LABEL = "20px", "92px"
-
-
-@functools.cache
-def _made(kind: type, **traits: Any) -> Any:
-    return kind(**traits)
+_shared: dict[object, Any] = {}
 
 
 def shared(kind: type, **traits: Any) -> Any:
     """One Layout or Style for all the widgets that look alike, since each is a widget itself."""
-    if _made(kind, **traits).comm is None:
-        _made.cache_clear()
-    return _made(kind, **traits)
+    key = kind, *traits.items()
+    if key not in _shared or _shared[key].comm is None:
+        _shared[key] = kind(**traits)
+    return _shared[key]
 
 
 def layout(**traits: str) -> Any:

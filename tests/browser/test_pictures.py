@@ -1,0 +1,109 @@
+"""What the browser draws."""
+
+import numpy as np
+import pytest
+import scenes
+from browser.lab import CANVAS, centre, pixels, screenshot, until
+from measures import DATA, agreement, drawn
+from PIL import Image, ImageFilter
+
+PLAIN = "view = vw.Viewer(*scenes.{}, size=(240, 180), antialias=False); view"
+
+
+@pytest.mark.parametrize("name", scenes.OPENGL)
+def test_the_browser_matches_real_opengl(nb, name):
+    canvas = nb.show(PLAIN.format(f"opengl({name!r})"))
+    assert agreement(pixels(canvas), Image.open(DATA / f"opengl/{name}.png")) >= 0.995
+
+
+@pytest.mark.parametrize("call", scenes.SURFACES)
+def test_the_browser_and_numpy_draw_alike(nb, call):
+    picture = pixels(nb.show(PLAIN.format(call)))
+    assert drawn(picture).mean() > 0.03
+    # GPUs are free to approximate the choice of mipmap level.
+    assert agreement(picture, nb.snapshot(), 12 if call == "textured()" else 2) > 0.99
+
+
+@pytest.mark.parametrize("call", ["wireframe()", "points_and_lines()"])
+def test_lines_and_points_are_within_a_pixel_of_numpys(nb, call):
+    a, b = drawn(pixels(nb.show(PLAIN.format(call)))), drawn(nb.snapshot())
+    assert a.sum() == pytest.approx(b.sum(), rel=0.1)
+    for one, other in (a, b), (b, a):
+        widened = np.asarray(Image.fromarray(other).convert("L").filter(ImageFilter.MaxFilter(3)))
+        assert widened[one].mean() > 254
+
+
+def test_every_kind_of_change_shows_with_no_refresh(nb):
+    canvas = nb.show(
+        """
+        shape = vw.Shape(vw.Box(), name="shape")
+        scene = vw.Scene(shape, lamp := vw.Light(position=(1, 2, 3, 0)), background="black")
+        view = vw.Viewer(scene, vw.Camera((2, 2, 5)), size=(160, 120), antialias=False); view
+        """
+    )
+    for change in [
+        "shape.rotate(30, (0, 1, 0))",
+        "shape.material.diffuse = 'orange'",
+        "shape.geometry.size = (3, 1, 2)",
+        "shape.geometry = vw.Cone().mesh.copy()",
+        "shape.mesh.positions = shape.mesh.positions * 1.5",
+        "shape.material.texture = scenes.checker()[:8, :8]",
+        "shape.material.diffuse = (1, 1, 1, 0.5)",
+        "lamp.diffuse = 'cyan'",
+        "lamp.rotate(60, (0, 1, 0))",
+        "lamp.on = False",
+        "scene.add(vw.Group(shape).translate(-2, 0, 0))",
+        "scene.remove(shape)",
+        "scene.background = 'navy'",
+        "view.camera.fovy = 70",
+        "view.camera = vw.Camera((-2, 0, -6))",
+        "shape.visible = False",
+        "view.scene = ball()",
+    ]:
+        before = nb.snapshot()
+        nb.do(change)
+        after = nb.snapshot()
+        assert agreement(before, after) < 0.98, change
+        until(lambda after=after: agreement(pixels(canvas), after, 3) > 0.99)
+
+
+def test_changes_show_from_a_sleeping_cell(nb):
+    canvas = nb.show("shape = ball(); vw.show(shape, size=(100, 100))")
+    nb.start(
+        """
+        import pathlib
+        shape.material.diffuse = "lime"
+        while not pathlib.Path("seen").exists():
+            time.sleep(0.05)
+        """
+    )
+    until(lambda: centre(canvas) == (0, 255, 0))
+    (nb.server.folder / "seen").touch()
+    assert nb.finish() == []
+
+
+def test_the_view_fills_the_cell_sharply_and_reads_in_the_dark(open_notebook):
+    nb = open_notebook(device_scale_factor=2)
+    nb.command("apputils:change-theme", theme="JupyterLab Dark")
+    nb.page.locator("body[data-jp-theme-light=false]").wait_for()
+    canvas = nb.show("vw.show(vw.Scene(ball(), notes=['<b>$a$ note</b>']))")
+    width = canvas.bounding_box()["width"]
+    assert width > nb.page.locator(".jp-InputArea-editor").last.bounding_box()["width"] - 10
+    assert pixels(canvas).shape[:2] == (960, pytest.approx(2 * width, abs=1))
+    note = nb.page.locator(".vw-note")
+    assert note.inner_text() == "<b>$a$ note</b>"
+    until(lambda: np.ptp(screenshot(note)) > 120 and np.median(screenshot(note)) < 60)
+
+
+def test_without_webgl_there_are_words_and_the_still_picture(open_notebook):
+    nb = open_notebook(
+        script="""
+        const original = HTMLCanvasElement.prototype.getContext;
+        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+            return kind.includes("webgl") ? null : original.call(this, kind, ...rest);
+        };"""
+    )
+    nb.run("vw.show(ball(), size=(300, 200))")
+    nb.page.get_by_text("has no WebGL 2").wait_for()
+    nb.page.locator(".jp-OutputArea img").wait_for()
+    assert not pixels(nb.page.locator(CANVAS)).any()

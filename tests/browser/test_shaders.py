@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+from browser.lab import centre, pixels, until
+from measures import agreement, drawn
+
+TINT = "// mine\\nvoid main() {\\n  fragColor = vec4(tint, 1.0);\\n}"
+VIEW = f"shader = vw.Shader('{TINT}', uniforms={{'tint': 'lime'}})\n"
+
+
+def test_uniforms_are_live_and_an_error_keeps_the_last_good_picture(nb):
+    canvas = nb.show(VIEW + "vw.show(ball(shader=shader), size=(200, 150))")
+    assert centre(canvas) == (0, 255, 0)
+    nb.do("shader.uniforms['tint'] = (0, 0, 1)")
+    until(lambda: centre(canvas) == (0, 0, 255))
+    nb.do("shader.fragment = shader.fragment.replace('(tint', '(tnit')")
+    message = "fragment shader, line 3: 'tnit' : undeclared identifier"
+    nb.page.locator(".vw-error", has_text=message).wait_for()
+    until(lambda: message in nb.value("shader.errors"))
+    assert centre(canvas) == (0, 0, 255)
+    nb.do("shader.fragment = 'uniform vec3 tint; void main() { gl_FragColor = vec4(tint.bbr, 1.0); }'")
+    until(lambda: centre(canvas) == (255, 255, 0) and nb.value("shader.errors") == [])
+    assert nb.page.locator(".vw-error").count() == 0
+
+
+@pytest.mark.parametrize("call", ["per_pixel()", "x3d_lights()"])
+def test_the_written_out_phong_is_the_standard_lighting(nb, call):
+    canvas = nb.show(
+        f"scene, camera = scenes.{call}; scene.set_style(shader=vw.shaders.phong())\n"
+        "view = vw.Viewer(scene, camera, size=(200, 150), antialias=False); view"
+    )
+    assert agreement(pixels(canvas), nb.snapshot()) > 0.99
+    assert nb.page.locator(".vw-error").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "check"),
+    [
+        ("toon", lambda colors: len(np.unique(colors, axis=0)) == 4),
+        ("brick", lambda colors: 0.5 < (colors[:, 0] > 2.0 * colors[:, 1]).mean() < 0.9),
+        ("normals", lambda colors: np.allclose(np.linalg.norm(colors / 127.5 - 1, axis=1), 1, atol=0.02)),
+    ],
+)
+def test_the_other_examples(nb, name, check):
+    picture = pixels(nb.show(f"vw.show(vw.Shape(vw.Sphere(), shader=vw.shaders.{name}()), size=(200, 150), antialias=False)"))
+    assert check(picture[drawn(picture)][:, :3])
+
+
+def test_a_vertex_shader_gets_the_matrices_and_time_runs(nb):
+    canvas = nb.show(
+        '''
+        vertex = """out vec3 world;
+        void main() {
+          world = (modelMatrix * vec4(position, 1.0)).xyz;
+          gl_Position = projectionMatrix * viewMatrix * vec4(world + shift, 1.0);
+        }"""
+        fragment = "in vec3 world; void main() { fragColor = vec4(world.x / 10.0, step(0.5, time), material.diffuse.r, 1.0); }"
+        shader = vw.Shader(fragment, vertex, {"shift": (-4, 0, 0)})
+        vw.Viewer(ball(shader=shader).translate(4, 0, 0), vw.Camera(), size=(201, 151))
+        '''
+    )
+    until(lambda: centre(canvas) == (102, 255, 255))
+
+
+def test_the_editor_recompiles_as_you_type(nb):
+    canvas = nb.show(VIEW + "editor = vw.ShaderEditor(shader); editor")
+    box = nb.page.locator(".vw-editor textarea")
+    box.fill("void main() { fragColor = vec4(1.0, 0.0, 1.0, 1.0) }")
+    nb.page.locator(".vw-error", has_text="line 1").wait_for()
+    box.press("ArrowLeft")
+    box.press_sequentially(";")
+    until(lambda: centre(canvas) == (255, 0, 255))

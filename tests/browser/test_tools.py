@@ -1,0 +1,126 @@
+"""The explorer, the frustum view and the pythreejs mirror."""
+
+import shutil
+
+import numpy as np
+import pytest
+from browser.lab import CANVAS, pixels, screenshot, until
+from measures import DATA, agreement, drawn
+
+import vwnotebook as vw
+
+
+def selected(nb):
+    return nb.page.locator(".vw-row[aria-selected=true] .vw-name").all_inner_texts()
+
+
+def outlined(canvas):
+    return (pixels(canvas)[..., :3] == (255, 176, 32)).all(-1).any()
+
+
+def test_the_explorer(nb):
+    folder = nb.server.folder / "models"
+    folder.mkdir()
+    (folder / "a.obj").write_text("mtllib gone.mtl\ng <img src=x>\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\nf 1 2 3")
+    shutil.copy(DATA / "cases/trunc.x3d", folder)
+    shutil.copy(vw.sample("teapot.x3d"), folder)
+    page, canvas = nb.page, nb.show("explorer = vw.Explorer('models'); explorer")
+    page.locator(".vw-note", has_text="gone.mtl").wait_for()
+    canvas.click()
+    until(lambda: selected(nb) == ["<img src=x>"] and outlined(canvas))
+    page.get_by_text("1 shape, 3 vertices, 1 triangle").wait_for()
+    assert page.locator(".vw-panel img").count() == 0
+
+    page.get_by_label("file", exact=True).select_option("trunc.x3d")
+    page.locator(".vw-note", has_text="not well-formed").wait_for()
+    page.get_by_label("file", exact=True).select_option("teapot.x3d")
+    body = page.locator(".vw-row", has_text="body")
+    body.click()
+    until(lambda: nb.value("explorer.selected and explorer.selected.name") == "body" and outlined(canvas))
+    for act in (
+        lambda: page.get_by_label("normal mode").select_option("face"),
+        lambda: page.get_by_label("shader").select_option("toon"),
+        lambda: page.get_by_label("draw mode").select_option("wireframe"),
+        lambda: nb.drag(nb.slider("translation y").locator(".noUi-handle"), 8, 0),
+        lambda: body.get_by_role("checkbox").click(),
+        lambda: page.get_by_label("camera", exact=True).select_option("above"),
+    ):
+        canvas.scroll_into_view_if_needed()
+        before = pixels(canvas)
+        act()
+        canvas.scroll_into_view_if_needed()
+        until(lambda before=before: agreement(pixels(canvas), before) < 0.995)
+    assert nb.value("[explorer.selected.visible, explorer.view.camera.name]") == [False, "above"]
+
+
+def test_the_tree_keeps_few_elements_for_ten_thousand_nodes(nb):
+    nb.show(
+        "explorer = vw.Explorer(vw.Scene(*(vw.Shape(vw.Box(), name=f'n{i}').translate(i % 100 * 3, i // 100 * 3, 0)"
+        " for i in range(10_000)))); explorer"
+    )
+    nb.do("explorer.select('n9000')")
+    until(lambda: selected(nb) == ["n9000"])
+    assert nb.page.locator(".vw-row").count() < 60
+
+
+def test_the_frustum_view_follows_its_camera(nb):
+    inside = nb.show("both = vw.FrustumView(vw.Shape(vw.Box()), vw.Camera(near=2, far=8)); both")
+    outside = nb.drawn(nb.page.locator(CANVAS).nth(1))
+    nb.page.get_by_text("2.414").wait_for()  # cot(45° / 2)
+    before = pixels(outside)
+    nb.drag(inside, 60, 0)
+    until(lambda: agreement(pixels(outside), before) < 0.99)
+    nb.do("both.inside.camera.fovy = 53.13")
+    nb.page.get_by_text("2.414").wait_for(state="detached")
+
+
+def mirror(nb, source):
+    nb.run(source)
+    canvas = nb.page.locator(".jp-OutputArea canvas").last
+    canvas.scroll_into_view_if_needed()
+    until(lambda: drawn(screenshot(canvas)[4:-4, 4:-4]).any())
+    return canvas
+
+
+def test_the_pythreejs_mirror_is_live_both_ways(nb):
+    canvas = mirror(
+        nb,
+        """
+        import pythreejs as three
+        shape, camera = vw.Shape(vw.Sphere(), vw.Material(diffuse="red")), vw.Camera()
+        scene = vw.Scene(shape, background="black", ambient="black")
+        renderer = vw.to_pythreejs(scene, camera, (201, 151))
+        ipywidgets.HBox([renderer, vw.sliders(camera)])
+        """,
+    )
+    for change, color in [
+        ("pass", (255, 0, 0)),
+        ("shape.material.diffuse = 'white'", (255, 255, 255)),
+        ("scene.add(lamp := vw.Light(diffuse='lime'))", (0, 255, 0)),
+        ("lamp.update(diffuse='cyan', position=(0, 0, 9), spot_cutoff=30)", (0, 255, 255)),
+        ("shape.translate(3, 0, 0)", (0, 0, 0)),
+        ("camera.look_at((3, 0, 0))", None),
+        ("camera.look_at((0, 0, 0)); scene.add(other := ball('blue'))", (0, 0, 255)),
+        ("other.visible = False", (0, 0, 0)),
+        ("other.visible = True", (0, 0, 255)),
+        ("scene.remove(other)", (0, 0, 0)),
+        ("renderer.scene.add(three.Mesh(three.BoxGeometry(), three.MeshBasicMaterial(color='yellow')))", (255, 255, 0)),
+    ]:
+        nb.do(change)
+        if color:
+            until(lambda color=color: np.allclose(screenshot(canvas)[75, 100], color, atol=4))
+        else:
+            until(lambda: screenshot(canvas)[75, 100].any())
+    nb.drag(canvas, 20, 0)
+    until(lambda: nb.readout("azimuth") < -10)
+    assert nb.value("camera.distance") == pytest.approx(5)
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["vw.load(vw.sample('car.obj'))", "vw.load(vw.sample('tree.3ds'))", f"vw.load({str(DATA / 'sample.x3d')!r})", "scenes.textured()[0]"],
+)
+def test_loaded_files_arrive_in_pythreejs_with_their_colours(nb, source):
+    canvas = mirror(nb, f"view = vw.Viewer({source}, size=(320, 240)); vw.to_pythreejs(view.scene, view.camera, view.size)")
+    expected = nb.snapshot()
+    until(lambda: agreement(screenshot(canvas)[:240, :320][drawn(expected)], expected[drawn(expected)], 60) > 0.7)

@@ -1,0 +1,99 @@
+import io
+import json
+import zipfile
+
+import numpy as np
+import pytest
+import trimesh
+from measures import DATA, area, middle, volume
+from numpy.testing import assert_allclose
+from scenes import checker
+
+import vwnotebook as vw
+
+
+def rig():
+    wheel = vw.Shape(vw.Box(), vw.Material(diffuse=(1, 0.2, 0)), name="wheel")
+    left, right = (vw.Group(wheel, name=name).translate(x, 0, 0) for name, x in (("left", -3), ("right", 3)))
+    sign = vw.Shape(vw.Box(1), vw.Material(texture=checker()), name="sign").translate(0, 4, 0)
+    return vw.Scene(vw.Group(left, right, name="car").rotate(30, (0, 1, 0)), sign)
+
+
+@pytest.mark.parametrize("through_file", [False, True])
+def test_hierarchy_sharing_and_colours_survive_trimesh(load, through_file):
+    exported = vw.to_trimesh(rig())
+    scene = load("a.glb", exported.export(file_type="glb")) if through_file else vw.from_trimesh(exported)
+    (left,), (right,) = scene.find("car/left"), scene.find("car/right")
+    assert left.mesh is right.mesh
+    assert left.material.diffuse == (1, 0.2, 0, 1)
+    assert_allclose(scene.bounds, rig().bounds, atol=1e-6)
+    assert (np.asarray(scene["sign"].material.texture) == checker()).all()
+    assert_allclose(scene["sign"].mesh.uvs, vw.Box().mesh.uvs, atol=1e-6)
+
+
+@pytest.mark.parametrize("kind", ["stl", "ply", "off", "glb"])
+def test_a_box_in_each_format(load, kind):
+    scene = load(f"box.{kind.upper()}", trimesh.creation.box((1, 2, 3)).export(file_type=kind))
+    assert (area(scene), volume(scene)) == pytest.approx((22, 6))
+
+
+def test_face_colours_points_and_paths_from_trimesh():
+    box = trimesh.creation.box()
+    box.visual.face_colors = np.where(box.face_normals[:, 2:] > 0, (0, 255, 0, 255), (255, 0, 0, 255))
+    assert middle(vw.show(box).scene, vw.Camera()) == (0, 255, 0)
+    assert len(vw.from_trimesh(trimesh.PointCloud(box.vertices)).shapes()[0].mesh.points) == 8
+    back = vw.from_trimesh(vw.to_trimesh(vw.helpers.Grid(2, 1)))
+    assert len(back.shapes()[0].mesh.lines) == 4
+
+
+def test_gltf_keeps_its_cameras_and_lights(load):
+    header = {
+        "asset": {"version": "2.0"},
+        "scenes": [{"nodes": [0]}],
+        "nodes": [
+            {"name": "rig", "camera": 0, "translation": [0, 0, 4], "children": [1]},
+            {"name": "torch", "extensions": {"KHR_lights_punctual": {"light": 0}}},
+        ],
+        "cameras": [{"type": "perspective", "perspective": {"yfov": np.pi / 6, "znear": 1}}],
+        "extensions": {"KHR_lights_punctual": {"lights": [{"type": "spot", "color": [1, 0, 0]}]}},
+    }
+    scene = load("a.gltf", json.dumps(header))
+    camera, torch = scene.find("rig/rig"), scene.find("rig/torch/torch")
+    assert (camera.fovy, camera.world_matrix[2, 3]) == pytest.approx((30, 4))
+    assert (torch.diffuse, torch.spot_cutoff) == ((1, 0, 0, 1), 45)
+
+
+def test_collada_keeps_its_graph_and_turns_y_up():
+    scene = vw.load(DATA / "sample.dae")
+    (root,) = scene
+    assert root.find("low/part") is root.find("high/part")
+    assert_allclose(scene.bounds, [(0, 0, -1), (2, 3, 0)])
+    assert scene.shapes()[0].material.diffuse == (0, 0.5, 1, 1)
+    assert (root.find("high/lamp").diffuse, root.find("tripod/eye").fovy) == ((1, 1, 0, 1), 30)
+
+
+def test_3dxml(load):
+    parts = {
+        "Manifest.xml": "<Manifest><Root>a.3dxml</Root></Manifest>",
+        "a.3dxml": """<Model_3dxml><ProductStructure root="1"><Reference3D id="1" name="top"/>
+            <Reference3D id="2" name="tile"/>
+            <Instance3D id="3" name="tile.1"><IsAggregatedBy>1</IsAggregatedBy><IsInstanceOf>2</IsInstanceOf>
+              <RelativeMatrix>1 0 0 0 1 0 0 0 1 5 0 0</RelativeMatrix></Instance3D>
+            <ReferenceRep id="4" name="rep" format="TESSELLATED" associatedFile="urn:3DXML:t.3DRep"/>
+            <InstanceRep id="5" name="r"><IsAggregatedBy>2</IsAggregatedBy><IsInstanceOf>4</IsInstanceOf></InstanceRep>
+            </ProductStructure></Model_3dxml>""",
+        "t.3DRep": """<XMLRepresentation><Root><Rep><Faces><Face triangles="0 1 2"/></Faces><VertexBuffer>
+            <Positions>0 0 0,2 0 0,0 1 0</Positions><Normals>0 0 1,0 0 1,0 0 1</Normals>
+            </VertexBuffer></Rep></Root></XMLRepresentation>""",
+    }
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    assert load("a.3dxml", file.getvalue()).bounds.tolist() == [[5, 0, 0], [7, 1, 0]]
+
+
+@pytest.mark.parametrize("kind", ["stl", "ply", "off", "glb", "gltf", "dae", "3dxml"])
+def test_a_web_page_in_place_of_a_model_is_refused_quietly(load, kind, capfd):
+    with pytest.raises(vw.LoadError, match=f"a.{kind}"):
+        load(f"a.{kind}", "<!doctype html><html><body>Sign in to download this file</body></html>" * 3)
+    assert capfd.readouterr().err == ""

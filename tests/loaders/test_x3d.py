@@ -1,0 +1,203 @@
+import gzip
+
+import numpy as np
+import pytest
+from measures import DATA, area, area_vectors, middle, volume
+from numpy.testing import assert_allclose
+
+import vwnotebook as vw
+from vwnotebook import transforms as tf
+
+SQUARE = '<Coordinate point="-1 -1 0, 1 -1 0, 1 1 0, -1 1 0"/>'
+FACE = f'<IndexedFaceSet coordIndex="0 1 2 3">{SQUARE}</IndexedFaceSet>'
+FRONT = vw.Camera((0, 0, 5))
+
+
+def document(body, version="3.3", head=""):
+    return f'<X3D version="{version}"><head>{head}</head><Scene>{body}</Scene></X3D>'
+
+
+@pytest.fixture
+def x3d(load):
+    return lambda body, **options: load("a.x3d", document(body, **options))
+
+
+def test_both_encodings_packed_or_not_give_one_scene(load):
+    xml, classic = (DATA / "sample.x3d").read_bytes(), (DATA / "sample.x3dv").read_bytes()
+    first = load("a.x3d", xml)
+    assert first["blue"].translation == (1.5, 0, 0)
+    assert [first[name].shapes()[0].material.diffuse[2] for name in ("red", "blue")] == [0, 1]
+    assert first.notes == ("ROUTE animation is not played.", "TimeSensor is not drawn or played.")
+    packed = [(f"a.{suffix}", gzip.compress(classic)) for suffix in ("wrl", "WRZ", "wrl.gz")]
+    for name, content in [("a.x3dv", classic), ("a.x3dz", gzip.compress(xml)), *packed]:
+        scene = load(name, content)
+        assert (scene.tree(), scene.notes) == (first.tree(), first.notes)
+        assert (vw.render(scene, size=(60, 40)).color == vw.render(first, size=(60, 40)).color).all()
+
+
+def test_transform_composes_about_its_centre(x3d):
+    (node,) = x3d('<Transform translation="1 2 3" center="4 5 6" rotation="0 1 0 1" scale="2 3 4" scaleOrientation="1 0 1 2"/>')
+    centre, axes = tf.translation(4, 5, 6), tf.rotation(np.degrees(2), (1, 0, 1))
+    inner = tf.rotation(np.degrees(1), (0, 1, 0)) @ axes @ tf.scale(2, 3, 4) @ axes.T
+    assert_allclose(node.local_matrix, tf.translation(1, 2, 3) @ centre @ inner @ np.linalg.inv(centre))
+
+
+def test_use_shares_a_node_and_a_repeat_is_wrapped(x3d):
+    scene = x3d('<Shape DEF="a"><Box/></Shape><Shape USE="a"/><Group><Shape USE="a"/></Group><Group/>')
+    assert [child.name for child in scene] == ["a", "a 2", "Group", "Group 2"]
+    assert scene["a"] is scene.find("a 2/a") is scene.find("Group/a")
+
+
+def test_switch_and_lod_keep_their_other_choices_hidden(x3d):
+    boxes = '<Shape><Box size="1 1 1"/></Shape><Shape><Box size="2 2 2"/></Shape>'
+    assert area(x3d(f"<Switch>{boxes}</Switch>")) == 0
+    assert area(x3d(f'<Switch whichChoice="1">{boxes}</Switch>')) == 24
+    scene = x3d(f"<LOD>{boxes}</LOD>")
+    assert (area(scene), len(scene.shapes())) == (6, 2)
+
+
+def test_units_convert_what_is_written_and_not_the_defaults(x3d):
+    head = '<unit category="length" conversionFactor="0.5"/><unit category="angle" conversionFactor="0.017453292519943295"/>'
+    scene = x3d('<Transform translation="8 0 0" rotation="0 0 1 90"><Shape><Cylinder height="12"/></Shape></Transform>', head=head)
+    assert_allclose(scene.bounds, [(1, -1, -1), (7, 1, 1)], atol=1e-6)
+
+
+def test_inline_and_externproto_come_from_side_files(load, x3d):
+    (load.folder / "Parts.wrl").write_text(
+        "#VRML V2.0 utf8\nPROTO A [] { Group {} }\n"
+        "PROTO B [ field SFVec3f s 1 1 1 ] { Shape { geometry Box { size IS s } } }\nB {}"
+    )
+    scene = x3d(
+        """<Inline url='"https://example.org/parts.wrl" "parts.WRL"'/><Inline url="gone.x3d"/>
+        <ExternProtoDeclare name="C" url='"parts.wrl#B"'/>
+        <ProtoInstance name="C"><fieldValue name="s" value="2 2 2"/></ProtoInstance>"""
+    )
+    assert (area(scene), scene.notes) == (30, ("The Inline 'gone.x3d' was not found.",))
+    with pytest.raises(vw.LoadError, match="inlines itself"):
+        x3d('<Inline url="a.x3d"/>')
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "expected"),
+    [
+        ("IndexedFaceSet", 'coordIndex="0 1 2 3"', 4),
+        ("IndexedFaceSet", 'coordIndex="0 1 2 3 -1" ccw="false"', -4),
+        ("IndexedTriangleSet", 'index="0 1 2 0 2 3"', 4),
+        ("IndexedTriangleStripSet", 'index="0 1 3 2"', 4),
+        ("IndexedTriangleFanSet", 'index="0 1 2 3 -1"', 4),
+        ("IndexedQuadSet", 'index="0 1 2 3"', 4),
+        ("TriangleSet", "", 2),
+        ("TriangleStripSet", 'stripCount="3"', 2),
+        ("TriangleFanSet", 'fanCount="4"', 4),
+        ("QuadSet", "", 4),
+    ],
+)
+def test_every_set_faces_the_right_way(x3d, kind, fields, expected):
+    scene = x3d(f"<Shape><{kind} {fields}>{SQUARE}</{kind}></Shape>")
+    assert_allclose(area_vectors(scene).sum(0), (0, 0, expected))
+    assert (middle(scene, FRONT) == (255, 255, 255)) == (expected > 0)  # solid, and unlit white
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ("", [0, 1, 2, 0, 2, 3]),
+        ('colorIndex="3 3 1 -1 0 0 2"', [3, 3, 1, 0, 0, 2]),
+        ('colorPerVertex="false"', [0, 0, 0, 1, 1, 1]),
+        ('colorPerVertex="false" colorIndex="3 2"', [3, 3, 3, 2, 2, 2]),
+    ],
+)
+@pytest.mark.parametrize(("prefix", "node"), [("color", "Color color"), ("normal", "Normal vector")])
+def test_attributes_per_vertex_or_face(x3d, fields, expected, prefix, node):
+    table = f'<{node}="0 1 0, 0.25 1 0, 0.5 1 0, 0.75 1 0"/>'
+    faces = f'<IndexedFaceSet coordIndex="0 1 2 -1 0 2 3" {fields.replace("color", prefix)}>'
+    mesh = x3d(f"<Shape>{faces}{SQUARE}{table}</IndexedFaceSet></Shape>").shapes()[0].mesh
+    assert (getattr(mesh, f"{prefix}s")[mesh.triangles.ravel(), 0] * 4).tolist() == expected
+
+
+@pytest.mark.parametrize(("crease", "smooth"), [("", False), ('creaseAngle="1.5"', False), ('creaseAngle="1.6"', True)])
+def test_crease_angle(x3d, crease, smooth):
+    scene = x3d(f'<Shape><ElevationGrid xDimension="3" zDimension="2" height="0 1 0 0 1 0" {crease}/></Shape>')
+    normal = vw.Viewer(scene, vw.Camera((0.99, 5, 0.5), (0.99, 0, 0.5))).click(319, 240).normal
+    assert normal[1] == pytest.approx(1 if smooth else 0.5**0.5, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ("", 4),
+        ('spine="0 0 0, 3 0 4"', 20),
+        ('spine="0 0 0, 0 -2 0"', 8),
+        ('spine="0 0 0, 0 3 0" scale="1 1, 0 0"', 4),
+        ('convex="false" crossSection="0 0, 0 2, 1 2, 1 1, 2 1, 2 0, 0 0"', 3),
+        ('spine="5 0 0, 0 0 5, -5 0 0, 0 0 -5, 5 0 0" beginCap="false" endCap="false"', 80),
+    ],
+)
+def test_extrusions_enclose_their_volume(x3d, fields, expected):
+    assert volume(x3d(f"<Shape><Extrusion {fields}/></Shape>")) == pytest.approx(expected, rel=1e-5)
+
+
+def test_lighting_is_x3ds_equation(x3d):
+    scene = x3d(
+        f"""<NavigationInfo headlight="false"/>
+        <Transform scale="2 2 2"><PointLight location="0 1.5 2" attenuation="0 0.5 0" intensity="0.8"
+            ambientIntensity="0.5" color="1 0.5 1"/></Transform>
+        <Shape><Appearance><Material diffuseColor="0.6 0.6 0.2" ambientIntensity="0.4" shininess="0.1"
+            specularColor="0.3 0.3 0.3" emissiveColor="0 0 0.1"/></Appearance>{FACE}</Shape>"""
+    )
+    diffuse, n_dot_h = np.array([0.6, 0.6, 0.2]), tf.normalize((0, 0.6, 1.8))[2]
+    reflected = 0.5 * 0.4 * diffuse + 0.8 * (diffuse * 0.8 + 0.3 * n_dot_h**12.8)
+    expected = np.add((0, 0, 0.1), np.array([1, 0.5, 1]) * reflected / 1.25)
+    assert_allclose(middle(scene, FRONT), expected * 255, atol=1)
+
+
+@pytest.mark.parametrize(
+    ("light", "level"),
+    [
+        ("<DirectionalLight/>", 204),
+        ("<Group><DirectionalLight/></Group>", 0),
+        ('<Group><DirectionalLight global="true"/></Group>', 204),
+        ('<Group><PointLight location="0 0 2" attenuation="0.1 0 0"/></Group>', 204),
+        ('<PointLight location="0 0 2" radius="1.5"/>', 0),
+        ('<SpotLight location="0 0 2" direction="0 1 -1" beamWidth="0.5854" cutOffAngle="0.9854"/>', 102),
+    ],
+)
+def test_the_reach_of_lights(x3d, light, level):
+    shape = f"<Shape><Appearance><Material/></Appearance>{FACE}</Shape>"
+    assert middle(x3d(f'<NavigationInfo headlight="false"/>{light}{shape}'), FRONT)[0] == level
+
+
+@pytest.mark.parametrize(
+    ("version", "image", "expected"),
+    [("3.3", "1 1 3 0x00FF00", (0, 255, 0)), ("4.0", "1 1 3 0x00FF00", (0, 102, 0)), ("3.3", "1 1 1 0x80", (128, 51, 0))],
+)
+def test_how_a_texture_meets_the_diffuse_colour(x3d, version, image, expected):
+    look = f'<Appearance><Material diffuseColor="1 0.4 0"/><PixelTexture image="{image}"/></Appearance>'
+    assert middle(x3d(f"<Shape>{look}{FACE}</Shape>", version=version), FRONT) == expected
+
+
+def test_texture_transform_and_default_mapping(x3d):
+    look = '<PixelTexture image="1 1 1 9"/><TextureTransform translation="1 0" scale="2 3" rotation="1.5707963"/>'
+    mesh = x3d(f"<Shape><Appearance>{look}</Appearance>{FACE}</Shape>").shapes()[0].mesh
+    assert_allclose(mesh.uvs, [(0, 3), (0, 6), (-2, 6), (-2, 3)], atol=1e-5)
+
+
+def test_the_first_viewpoint_and_background_are_used():
+    view = vw.Viewer(vw.load(DATA / "sample.x3d"))
+    expected = np.linalg.inv(tf.translation(0, 2, 9) @ tf.rotation(np.degrees(-0.2), (1, 0, 0)))
+    assert (view.camera.name, view.camera.fovy) == ("front", 45)
+    assert_allclose(view.camera.view_matrix, expected, atol=1e-9)
+    assert view.snapshot((8, 8)).color[0, 0].tolist() == [26, 51, 76, 255]
+
+
+def test_what_is_not_drawn_is_named(x3d):
+    scene = x3d('<Shape><Text string="hi"/></Shape><Script/><TouchSensor/><WorldInfo/>')
+    assert [note.split()[0] for note in scene.notes] == ["Text", "Script", "TouchSensor"]
+
+
+def test_decimal_commas_are_refused_even_when_they_add_up(x3d):
+    with pytest.raises(vw.LoadError, match="decimal commas"):
+        x3d('<Shape><PointSet><Coordinate point="0,5 1,5 2,5"/></PointSet></Shape>')
+    for points in "0,0,1 2,3,4", "0 0 1,2 3 4", "0,0,1,2,3,4":
+        scene = x3d(f'<Shape><PointSet><Coordinate point="{points}"/></PointSet></Shape>')
+        assert scene.bounds.tolist() == [[0, 0, 1], [2, 3, 4]]

@@ -1,0 +1,50 @@
+"""What tests measure scenes and pictures by."""
+
+from pathlib import Path
+
+import numpy as np
+
+import vwnotebook as vw
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+CORPUS = ROOT.parent / "shared" / "corpus"
+
+
+def world_triangles(scene):
+    """(n, 3, 3) corners, wound as they are seen."""
+    found = [np.empty((0, 3, 3))]
+    for node, _, matrix in scene.instances():
+        if isinstance(node, vw.Shape):
+            corners = vw.transforms.transform_points(matrix, node.mesh.positions)[node.mesh.triangles]
+            found.append(corners[:, ::-1] if np.linalg.det(matrix) < 0 else corners)
+    return np.concatenate(found)
+
+
+def area_vectors(scene):
+    a, b, c = world_triangles(scene).transpose(1, 0, 2)
+    return np.cross(b - a, c - a) / 2
+
+
+def area(scene):
+    return np.linalg.norm(area_vectors(scene), axis=1).sum()
+
+
+def volume(scene):
+    """Positive for a closed surface that faces out."""
+    return np.linalg.det(world_triangles(scene)).sum() / 6
+
+
+def agreement(a, b, levels=2):
+    """The share of pixels that are within `levels` in every colour channel."""
+    return (np.abs(np.asarray(a, int)[..., :3] - np.asarray(b)[..., :3]).max(-1) <= levels).mean()
+
+
+def drawn(picture):
+    """Which pixels differ from the top left one."""
+    return (picture[..., :3] != picture[0, 0, :3]).any(-1)
+
+
+def middle(scene, camera=None):
+    """The RGB in the middle of a small picture."""
+    return tuple(vw.render(scene, camera, (21, 21)).color[10, 10, :3].tolist())

@@ -1,0 +1,91 @@
+import tracemalloc
+
+import numpy as np
+import pytest
+import scenes
+from measures import DATA, agreement, drawn, middle
+from PIL import Image
+
+import vwnotebook as vw
+from vwnotebook.pipeline.fast import batches, raster, renderer
+
+FRONT = vw.Camera((0, 0, 5))
+SQUARE = vw.Mesh([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], [(0, 1, 2), (0, 2, 3)])
+
+
+def flat(color, z=0):
+    return vw.Shape(SQUARE, vw.Material(diffuse=color, lit=False)).translate(0, 0, z)
+
+
+@pytest.mark.parametrize("name", scenes.OPENGL)
+def test_pictures_match_real_opengl(name):
+    picture = vw.render(*scenes.opengl(name), size=(240, 180)).color
+    assert agreement(picture, Image.open(DATA / f"opengl/{name}.png")) >= 0.995
+
+
+def test_the_nearer_surface_wins_and_leaves_its_depth():
+    camera = vw.Camera((0, 0, 5), near=1, far=9, projection="orthographic")
+    frame = vw.render(vw.Scene(flat("lime", 1), flat("red")), camera, (21, 21))
+    assert frame.color[10, 10].tolist() == [0, 255, 0, 255]
+    assert (frame.depth[10, 10], frame.depth[0, 0]) == pytest.approx((3 / 8, 1))
+
+
+def test_translucent_layers_blend_from_the_back_with_no_seam():
+    scene = vw.Scene(flat((1, 0, 0, 0.5), 1), flat((0, 0, 1, 0.5)), background="black")
+    picture = vw.render(scene, FRONT, (40, 40)).color
+    assert np.unique(picture[14:26, 14:26].reshape(-1, 4), axis=0).tolist() == [[128, 0, 64, 255]]
+
+
+def test_open_surfaces_are_lit_from_both_sides_unless_culled():
+    shape, behind = vw.Shape(SQUARE), vw.Camera((0, 0, -5))
+    assert middle(shape, behind) == middle(shape, FRONT) == (214, 214, 214)
+    shape.cull_back_faces = True
+    assert not drawn(vw.render(shape, behind, (9, 9)).color).any()
+    assert middle(shape.scale(-1, 1, 1), FRONT) == (214, 214, 214)
+
+
+@pytest.mark.parametrize(("headlight", "on", "level"), [("auto", True, 61), ("auto", False, 214), (True, True, 255), (False, False, 10)])
+def test_the_headlight(headlight, on, level):
+    lamp = vw.Light(diffuse=(0.25,) * 3, on=on)
+    assert middle(vw.Scene(vw.Shape(SQUARE), lamp, headlight=headlight), FRONT)[0] == level
+
+
+def test_vertex_colours_are_interpolated_in_perspective():
+    floor = vw.Plane(8).mesh.copy()
+    floor.colors = np.repeat(floor.positions[:, 2:] / 8 + 0.5, 3, 1)
+    assert middle(vw.Shape(floor, vw.Material(lit=False)), vw.Camera((0, 1, 3), (0, 0, 2))) == (191,) * 3
+
+
+def test_antialiasing_only_softens_edges():
+    scene = vw.Scene(flat("white").rotate(20, (0, 0, 1)), background="black")
+    hard, soft = (vw.render(scene, FRONT, (40, 40), antialias=on).color[..., 0] for on in (False, True))
+    assert (len(np.unique(hard)), len(np.unique(soft))) == (2, 5)
+    assert soft.mean() == pytest.approx(hard.mean(), rel=0.02)
+
+
+@pytest.mark.parametrize("make", [scenes.many_small_shapes, scenes.translucent, scenes.wireframe, scenes.cut_by_planes])
+def test_the_picture_does_not_depend_on_how_the_work_is_cut(monkeypatch, make):
+    whole = vw.render(*make(), size=(80, 60)).color
+    for module, name in (batches, "_MOST_VERTICES"), (raster, "_BLOCK"), (raster, "_MOST"), (renderer, "_MOST_BLENDED"):
+        monkeypatch.setattr(module, name, 90)
+    assert agreement(vw.render(*make(), size=(80, 60)).color, whole, 1) > 0.999
+
+
+def test_memory_is_bounded_for_large_triangles():
+    scene = vw.Scene(*(flat("red", -i / 100).scale(20) for i in range(60)))
+    tracemalloc.start()
+    vw.render(scene, FRONT)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 60 << 20  # all 18 million fragments at once would take seven times that
+
+
+def test_a_snapshot_says_when_it_could_not_run_a_shader():
+    frame = vw.render(vw.Shape(vw.Box(), name="wall", shader=vw.shaders.brick()), size=(8, 8))
+    assert "'wall' drawn with the standard lighting" in frame.notes[0]
+    assert "standard lighting" in frame._repr_html_()
+
+
+def test_nothing_to_draw_gives_the_background():
+    for scene in vw.Scene(), vw.Scene(vw.Shape(vw.Mesh(()))), vw.Scene(flat("red").scale(0)):
+        assert middle(scene.update(background="blue")) == (0, 0, 255)

@@ -1,0 +1,75 @@
+import numpy as np
+import pytest
+from measures import area, area_vectors, volume
+from numpy.testing import assert_allclose
+
+import vwnotebook as vw
+from vwnotebook.geometry.surface import Style, surfaces
+from vwnotebook.geometry.triangulation import triangulate
+
+
+@pytest.mark.parametrize(
+    ("geometry", "expected"),
+    [
+        (vw.Box((1, 2, 3)), 6),
+        (vw.Sphere(2), 32 * np.pi / 3),
+        (vw.Cylinder(1, 3), 3 * np.pi),
+        (vw.Cylinder(2, 3, top_radius=1), 7 * np.pi),
+        (vw.Cone(1, 3), np.pi),
+    ],
+)
+def test_primitives_are_closed_and_face_out(geometry, expected):
+    shape, mesh = vw.Shape(geometry), geometry.mesh
+    assert volume(shape) == pytest.approx(expected, rel=0.01)
+    assert_allclose(area_vectors(shape).sum(0), 0, atol=1e-5)
+    faces = vw.transforms.normalize(area_vectors(shape))
+    assert ((mesh.normals[mesh.triangles] * faces[:, None]).sum(-1) > 0.98).all()
+
+
+def test_parameters_are_live():
+    shape = vw.Shape(vw.Cylinder(1, 2))
+    shape.geometry.update(side=False, bottom=False, radius=3)
+    assert area(shape) == pytest.approx(9 * np.pi, rel=0.01)
+    assert shape.bounds.tolist() == [[-3, 1, -3], [3, 1, 3]]
+    assert_allclose(area_vectors(vw.Shape(vw.Plane((2, 3), divisions=4))).sum(0), (0, 6, 0))
+
+
+@pytest.mark.parametrize("count", [4, 5, 12, 40])
+def test_concave_polygons_keep_their_area_and_winding(rng, count):
+    turn = (np.arange(count) + rng.uniform(0, 0.9, count)) * 2 * np.pi / count
+    x, y = rng.uniform(0.1, 1, count) * [np.cos(turn), np.sin(turn)]
+    tilt = vw.transforms.rotation(rng.uniform(0, 360), rng.normal(size=3))[:3, :3]
+    points = np.column_stack([x, y, 0 * x]) @ tilt.T
+    triangles, _ = triangulate(points, np.arange(count), np.array([count]))
+    along = area_vectors(vw.Shape(vw.Mesh(points, triangles))) @ tilt[:, 2]
+    assert len(triangles) == count - 2
+    assert along.min() > -1e-7
+    assert along.sum() == pytest.approx((x * np.roll(y, -1) - y * np.roll(x, -1)).sum() / 2, rel=1e-4)
+
+
+def corner_normals(mesh, mode="auto"):
+    (surface,) = surfaces([(mesh, Style(normal_mode=mode))])
+    assert (surface.positions[surface.triangles] == mesh.positions[mesh.triangles]).all()
+    return surface.normals[surface.triangles]
+
+
+def test_vertex_normals_of_a_cube_point_along_its_diagonals():
+    mesh = vw.Box().mesh
+    assert_allclose(corner_normals(mesh, "vertex"), mesh.positions[mesh.triangles] / 3**0.5, atol=1e-6)
+    assert_allclose(corner_normals(mesh, "face"), corner_normals(mesh), atol=1e-6)
+
+
+def test_the_crease_angle_smooths_a_cylinders_side_and_keeps_its_rim():
+    exact = vw.Cylinder(slices=12).mesh
+    points, vertex = np.unique(exact.positions + 0.0, axis=0, return_inverse=True)
+    mesh = vw.Mesh(points, vertex[exact.triangles])
+    assert_allclose(corner_normals(mesh), corner_normals(exact), atol=1e-5)
+    mesh.crease_angle = 20
+    assert_allclose(corner_normals(mesh), corner_normals(exact, "face"), atol=1e-5)
+
+
+def test_normals_made_in_bulk_equal_those_made_one_by_one(rng):
+    meshes = [vw.Mesh(rng.normal(size=(7, 3)), [rng.permutation(7)[:3] for _ in range(9)]) for _ in range(5)]
+    surfaces([(mesh, Style()) for mesh in meshes])
+    for mesh in meshes:
+        assert_allclose(corner_normals(mesh), corner_normals(mesh.copy()), atol=1e-6)

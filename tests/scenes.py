@@ -1,0 +1,154 @@
+"""Scenes that between them use everything a renderer must draw. Each gives (scene, camera)."""
+
+import json
+
+import numpy as np
+from measures import DATA
+
+import vwnotebook as vw
+
+OPENGL = {case["name"]: case for case in json.loads((DATA / "opengl/scenes.json").read_text())}
+
+
+def opengl(name):
+    """A scene that real fixed-function OpenGL drew, at 240 by 180."""
+
+    def place(node, steps):
+        for method, arguments in steps:
+            getattr(node, method)(*arguments)
+        return node
+
+    case = OPENGL[name]
+    mesh = vw.Mesh(**np.load(DATA / "opengl/mesh.npz"))
+    shape = place(vw.Shape(mesh, vw.Material(**case["material"]), shading="gouraud"), case["steps"])
+    lights = [place(vw.Light(**light["fields"]), light["steps"]) for light in case["lights"]]
+    root = place(vw.Group(shape, *lights), case["group_steps"])
+    return vw.Scene(root, background="black", headlight=False, **case["scene"]), vw.Camera(**case["camera"])
+
+
+def _solids(**style):
+    gloss = {"specular": "white", "shininess": 40}
+    geometries = vw.Box(1), vw.Sphere(0.7, slices=14, stacks=7), vw.Cone(0.6, 1.4, slices=9)
+    return [
+        vw.Shape(geometry, vw.Material(diffuse=color, **gloss), **style).translate(x, 0, 0)
+        for geometry, color, x in zip(geometries, ("tomato", "gold", "teal"), (-1.3, 0, 1.2))
+    ]
+
+
+def _camera(**fields):
+    return vw.Camera(**{"eye": (1.3, 1.7, 4.1)} | fields)
+
+
+def checker(alpha=255):
+    texels = np.full((32, 32, 4), (240, 230, 200, 255), np.uint8)
+    texels[(np.indices((32, 32)) // 8).sum(0) % 2 == 1] = 30, 90, 200, alpha
+    texels[:8, :8] = 220, 40, 40, 255
+    return texels
+
+
+def per_pixel():
+    lights = [
+        vw.Light(position=(np.cos(i), 1 + i % 2, 2 * np.sin(i), 1), diffuse=np.roll((0.3, 0.1, 0), i), specular=(0.2,) * 3)
+        for i in range(9)
+    ]
+    return vw.Scene(*_solids(), *lights), _camera()
+
+
+def face_normals():
+    return vw.Scene(*_solids(normal_mode="face")), _camera()
+
+
+def vertex_normals():
+    return vw.Scene(*_solids(normal_mode="vertex", shading="gouraud")), _camera()
+
+
+def orthographic_viewport():
+    return vw.Scene(*_solids()), _camera(projection="orthographic", viewport=(0.25, 0.1, 0.7, 0.6))
+
+
+def cut_by_planes():
+    floor = vw.Shape(vw.Plane(60)).translate(0, -0.75, 0)
+    return vw.Scene(*_solids(), floor), _camera(near=4.2, far=8)
+
+
+def mirrored_and_culled():
+    tube = vw.Shape(vw.Cylinder(0.5, 1, top=False), cull_back_faces=True).translate(0.8, 0, 0)
+    sheared = vw.Group(tube).scale(-1, 1.5, 1).rotate(20, (1, 0, 1))
+    return vw.Scene(tube, sheared), _camera()
+
+
+def translucent():
+    shapes = _solids()
+    for shape, alpha in zip(shapes, (0.5, 0.3, 1)):
+        shape.material.diffuse = (*shape.material.diffuse[:3], alpha)
+    return vw.Scene(*shapes, background="white"), _camera(eye=(-4, 1, 1.5))
+
+
+def textured():
+    looks = (
+        {"texture": checker()},
+        {"texture": checker(), "texture_mode": "diffuse", "specular": "white", "shininess": 9},
+        {"texture": checker(alpha=100), "texture_filter": "nearest"},
+    )
+    shapes = [shape.update(material=vw.Material(**look)) for shape, look in zip(_solids(), looks)]
+    floor = vw.Plane(5).mesh.copy()
+    floor.uvs = floor.uvs * 3 - 1
+    clamped = vw.Material(texture=checker(), texture_wrap=("clamp", "repeat"), lit=False)
+    return vw.Scene(*shapes, vw.Shape(floor, clamped).translate(0, -0.8, 0)), _camera()
+
+
+def vertex_colors():
+    ball = vw.Sphere().mesh.copy()
+    ball.colors = np.column_stack([ball.normals / 2 + 0.5, np.clip(1.5 + ball.normals[:, 1], 0, 1)])
+    return vw.Scene(vw.Shape(ball), vw.Shape(ball, shading="gouraud").translate(-2, 0, -1)), _camera()
+
+
+def x3d_lights():
+    spot = vw.Light(position=(0, 2, 0), spot_direction=(0, -1, 0), spot_cutoff=50, beam_width=20, radius=3.2, equation="x3d")
+    scoped = vw.Group(*_solids()[:1], vw.Light(position=(1, 1, 1, 0), diffuse="lime", scoped=True))
+    floor = vw.Shape(vw.Plane(6)).translate(0, -0.7, 0)
+    return vw.Scene(vw.Group(spot.update(attenuation=(0, 0.7, 0))).scale(1.2), scoped, floor), _camera()
+
+
+def many_small_shapes():
+    rng = np.random.default_rng(0)
+    shapes = [
+        vw.Shape(vw.Box(0.2).mesh.copy() if i % 2 else vw.Box(0.2), vw.Material(diffuse=rng.random(3)))
+        .translate(*rng.uniform(-1.5, 1.5, 3))
+        .update(visible=i % 7 != 0)
+        for i in range(300)
+    ]
+    return vw.Scene(*shapes), _camera()
+
+
+def map_coordinates():
+    return vw.Scene(vw.Group(*_solids()).translate(512345.1, 300, 5412345.7)), None
+
+
+def millimetre():
+    return vw.Scene(vw.Group(*_solids()).scale(3e-4)), None
+
+
+def riding_camera():
+    camera = _camera()
+    return vw.Scene(*_solids(), vw.Group(camera).rotate(40, (0, 1, 0.2)).scale(1.2)), camera
+
+
+def wireframe():
+    return vw.Scene(*_solids(draw_mode="wireframe")), _camera()
+
+
+def points_and_lines():
+    return vw.Scene(*_solids(draw_mode="points"), vw.helpers.Axes(2), vw.helpers.Grid(20)), _camera()
+
+
+def loaded(name):
+    return vw.load(vw.sample(name)), None
+
+
+SURFACES = [
+    *(f"{f.__name__}()" for f in (per_pixel, face_normals, vertex_normals, orthographic_viewport, cut_by_planes,
+    mirrored_and_culled, translucent, textured, vertex_colors, x3d_lights, many_small_shapes,
+    map_coordinates, millimetre, riding_camera)),
+    *(f"loaded({name!r})" for name in ("car.obj", "teapot.x3d", "tree.3ds")),
+]

@@ -1,0 +1,87 @@
+import ipywidgets
+import pytest
+
+import vwnotebook as vw
+
+
+def test_camera_sliders_go_both_ways():
+    camera = vw.Camera()
+    panel = vw.sliders(camera)
+    assert isinstance(panel["azimuth"], ipywidgets.FloatSlider)
+    panel["azimuth"].value = 90
+    assert camera.eye == pytest.approx((5, 0, 0))
+    camera.eye = (0, 3, 3)
+    assert (panel["azimuth"].value, panel["elevation"].value) == pytest.approx((0, 45))
+    panel["reset"].click()
+    assert camera.eye == (0, 0, 5)
+
+
+def test_a_range_widens_rather_than_clamps():
+    camera = vw.Camera()
+    panel = vw.sliders(camera)
+    for distance in 123456.789, 1e-4:
+        camera.distance = distance
+        assert panel["distance"].value == camera.distance == distance
+
+
+def test_a_late_echo_from_the_browser_does_not_move_the_camera():
+    camera = vw.Camera()
+    slider = vw.sliders(camera)["azimuth"]
+    for camera.azimuth in 10.1, 20.2:
+        vw.widgets.sync.throttle.flush()
+    slider.set_state({"value": 10.100000000000023})
+    assert camera.azimuth == 20.2
+    slider.set_state({"value": 10.1})
+    assert camera.azimuth == 10.1
+
+
+def test_near_and_far_stay_fitted_until_moved_and_cannot_cross():
+    camera = vw.Camera()
+    panel = vw.sliders(camera)
+    camera.distance = 7
+    assert camera.near is camera.far is None
+    panel["far"].value = 4
+    panel["near"].value = 6
+    assert (camera.near, camera.far, panel["fit far"].value) == (None, 4, False)
+    assert panel["near"].value < 4
+    panel["fit far"].value = True
+    assert camera.far is None
+
+
+@pytest.mark.parametrize(
+    ("thing", "label", "value", "name", "expected"),
+    [
+        (vw.Light(), "on", False, "on", False),
+        (vw.Light(), "diffuse", "#ff0000", "diffuse", (1, 0, 0, 1)),
+        (vw.Light(), "position x", 1.5, "position", (1.5, 0, 1, 0)),
+        (vw.Light(), "directional", False, "position", (0, 0, 4, 1)),
+        (vw.Light(), "spot cutoff", 20, "spot_cutoff", 20),
+        (vw.Light(), "linear", 0.5, "attenuation", (1, 0.5, 0)),
+        (vw.Material(diffuse=(1, 1, 1, 0.5)), "diffuse", "#0000ff", "diffuse", (0, 0, 1, 0.5)),
+        (vw.Material(), "opacity", 0.25, "diffuse", (0.8, 0.8, 0.8, 0.25)),
+        (vw.Cylinder(), "top radius", 0.5, "top_radius", 0.5),
+        (vw.Sphere(), "slices", 5, "slices", 5),
+        (vw.Box(), "size y", 3, "size", (2, 3, 2)),
+        (vw.Node(), "rotation y", 120, "rotation", (0, 120, 0)),
+        (vw.shaders.toon(), "bands", 5, "uniforms", vw.shaders.toon(5).uniforms),
+    ],
+)
+def test_each_control_writes_its_field_and_follows_it(thing, label, value, name, expected):
+    control, before = vw.sliders(thing)[label], getattr(thing, name)
+    before, shown = dict(before) if name == "uniforms" else before, control.value
+    control.value = value
+    assert getattr(thing, name) == expected
+    setattr(thing, name, before)
+    assert control.value == shown
+
+
+@pytest.mark.parametrize("size", [0.001, 5000])
+def test_ranges_suit_the_scene(size):
+    scene = vw.Scene(vw.Shape(vw.Box(size)), vw.Light(position=(0, size, 0), name="lamp"))
+    assert 2 * size < vw.sliders(scene["lamp"])["position x"].max < 5 * size
+
+
+def test_fields_can_be_chosen():
+    assert repr(vw.sliders(vw.Camera(), "fovy", "eye")) == "Panel(field of view, eye x, eye y, eye z)"
+    with pytest.raises(ValueError, match="did you mean 'fovy'"):
+        vw.sliders(vw.Camera(), "fov")
