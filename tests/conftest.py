@@ -1,6 +1,8 @@
 import ipywidgets
 import numpy as np
 import pytest
+from browser.lab import launch
+from playwright.sync_api import sync_playwright
 
 import vwnotebook as vw
 
@@ -24,6 +26,12 @@ def load(tmp_path):
     write_and_load.folder = tmp_path / "class" / "models"
     write_and_load.folder.mkdir(parents=True)
     return write_and_load
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        yield browser
 
 
 @pytest.fixture(autouse=True)

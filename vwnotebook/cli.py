@@ -81,8 +81,8 @@ def _info(arguments: argparse.Namespace) -> None:
 
 
 def _labs(arguments: argparse.Namespace) -> None:
-    for path in vw.labs.write_labs(arguments.folder, solutions=arguments.solutions):
-        _say(str(path))
+    for path, is_new in vw.labs.write_labs(arguments.folder, solutions=arguments.solutions).items():
+        _say(f"wrote {path}" if is_new else f"kept {path}, which was already there")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

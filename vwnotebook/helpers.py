@@ -53,8 +53,11 @@ class Grid(Shape):
     def __init__(
         self, size: float = 10, divisions: int = 10, color: Any = "#78828f", **fields: Any
     ) -> None:
-        steps = np.linspace(-1, 1, values.count(1, 10_000)(divisions) + 1)
-        along_x = np.array([[(-1, 0, z), (1, 0, z)] for z in steps]) * values.positive(size) / 2
+        steps = np.linspace(-1, 1, values.count(1, 1000)(divisions) + 1)
+        # In pieces, since software WebGL drops a whole line that passes behind the eye.
+        pieces = list(itertools.pairwise(np.linspace(-1, 1, 33)))
+        along_x = np.array([[(a, 0, z), (b, 0, z)] for z in steps for a, b in pieces])
+        along_x *= values.positive(size) / 2
         mesh = _segments([along_x, along_x[..., ::-1]])
         super().__init__(mesh, Material(diffuse=color, lit=False), **fields)
 

@@ -61,13 +61,19 @@ def write_3ds(name, model):
     for i, (part, material, positions, _, triangles) in enumerate(pieces(model, Z_UP)):
         label, count = material.name.encode() + b"\0", struct.pack("<H", len(triangles))
         color = chunk(0x11, bytes(round(255 * c) for c in material.diffuse[:3]))
-        materials[label] = chunk(0xAFFF, chunk(0xA000, label), chunk(0xA010, color), chunk(0xA020, color))
+        materials[label] = chunk(
+            0xAFFF, chunk(0xA000, label), chunk(0xA010, color), chunk(0xA020, color)
+        )
         wearing = chunk(0x4130, label, count, np.arange(len(triangles), dtype="<u2").tobytes())
         faces = chunk(0x4120, count, np.insert(triangles, 3, 7, 1).astype("<u2").tobytes(), wearing)
-        points = chunk(0x4110, struct.pack("<H", len(positions)), positions.round(4).astype("<f4").tobytes())
+        points = chunk(
+            0x4110, struct.pack("<H", len(positions)), positions.round(4).astype("<f4").tobytes()
+        )
         objects.append(chunk(0x4000, f"{part}{i or ''}\0".encode(), chunk(0x4100, points, faces)))
     version = chunk(0x0002, struct.pack("<I", 3))
-    (FOLDER / f"{name}.3ds").write_bytes(chunk(0x4D4D, version, chunk(0x3D3D, *materials.values(), *objects)))
+    (FOLDER / f"{name}.3ds").write_bytes(
+        chunk(0x4D4D, version, chunk(0x3D3D, *materials.values(), *objects))
+    )
 
 
 _TEAPOT = """<?xml version="1.0" encoding="UTF-8"?>

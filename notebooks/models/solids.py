@@ -43,7 +43,9 @@ def outline(corners, squareness=2.0):
 def lathe(profile, material, corners=24, **options):
     """(radius, height) pairs turned about Y."""
     x, z = outline(corners).T
-    return skin([np.column_stack([r * x, y + 0 * x, r * z]) for r, y in profile], material, **options)
+    return skin(
+        [np.column_stack([r * x, y + 0 * x, r * z]) for r, y in profile], material, **options
+    )
 
 
 def smooth(points, rounds=2):

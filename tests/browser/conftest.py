@@ -1,7 +1,6 @@
 import pytest
-from browser.lab import Notebook, Server, launch
+from browser.lab import Notebook, Server
 from measures import ROOT
-from playwright.sync_api import sync_playwright
 
 SET_UP = f"""
 import gc, sys, threading, time
@@ -20,19 +19,6 @@ def server(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("lab"))
     yield server
     server.stop()
-
-
-@pytest.fixture(scope="session")
-def playwright():
-    with sync_playwright() as playwright:
-        yield playwright
-
-
-@pytest.fixture(scope="session")
-def browser(playwright):
-    browser = launch(playwright)
-    yield browser
-    browser.close()
 
 
 def _open(context, server, name=None, **options):

@@ -42,7 +42,8 @@ def nb(open_notebook):
 
 def test_forty_views_share_one_bundle_and_one_context_and_rest_in_silence(nb):
     nb.do("shape, views = ball(), []")
-    nb.run("for _ in range(40):\n    views.append(vw.show(shape, size=(120, 90))); display(views[-1])")
+    for _ in range(4):
+        nb.run("for _ in range(10):\n    views.append(vw.show(shape, size=(120, 90))); display(views[-1])")
     nb.do("shape.material.diffuse = 'lime'")
     for canvas in (nb.page.locator(CANVAS).nth(i) for i in range(40)):
         canvas.scroll_into_view_if_needed()

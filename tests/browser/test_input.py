@@ -76,9 +76,9 @@ def test_frames_run_pause_and_stop_off_screen(nb):
     canvas = nb.show(VIEW + "view.on_frame(lambda time, dt: log.append(dt) or shape.rotate(dt, (0, 1, 0))); view")
     until(lambda: nb.value("len(log)") > 10)
     assert nb.value("view.time - sum(log)") == pytest.approx(0)
-    nb.page.get_by_title("Pause").click()
+    nb.page.get_by_title("Pause", exact=True).click()
     assert frames_stop(nb)
-    nb.page.get_by_title("Play").click()
+    nb.page.get_by_title("Play", exact=True).click()
     nb.run("print('\\n' * 120); count = len(log)")
     nb.run("pass")
     nb.page.locator(".jp-Cell").last.scroll_into_view_if_needed()
@@ -125,4 +125,4 @@ def test_keys_walk_around_a_cube_that_no_gpu_draws(nb):
     for _ in range(3):
         nb.page.keyboard.press("ArrowRight")
     until(lambda: nb.value("view.camera.azimuth") == 30)
-    until(lambda: (pixels(canvas)[2::5, 2::5] == nb.snapshot()).all())
+    until(lambda: (pixels(canvas)[2::5, 2::5] == nb.value("view.snapshot().color")).all())

@@ -85,7 +85,7 @@ def test_changes_show_from_a_sleeping_cell(nb):
 def test_the_view_fills_the_cell_sharply_and_reads_in_the_dark(open_notebook):
     nb = open_notebook(device_scale_factor=2)
     nb.command("apputils:change-theme", theme="JupyterLab Dark")
-    nb.page.locator("body[data-jp-theme-light=false]").wait_for()
+    nb.page.locator("body[data-jp-theme-light=false]").wait_for(state="attached")
     canvas = nb.show("vw.show(vw.Scene(ball(), notes=['<b>$a$ note</b>']))")
     width = canvas.bounding_box()["width"]
     assert width > nb.page.locator(".jp-InputArea-editor").last.bounding_box()["width"] - 10

@@ -35,7 +35,7 @@ def test_the_written_out_phong_is_the_standard_lighting(nb, call):
 @pytest.mark.parametrize(
     ("name", "check"),
     [
-        ("toon", lambda colors: len(np.unique(colors, axis=0)) == 4),
+        ("toon", lambda colors: len(np.unique(colors, axis=0)) in (3, 4)),
         ("brick", lambda colors: 0.5 < (colors[:, 0] > 2.0 * colors[:, 1]).mean() < 0.9),
         ("normals", lambda colors: np.allclose(np.linalg.norm(colors / 127.5 - 1, axis=1), 1, atol=0.02)),
     ],

@@ -42,8 +42,8 @@ def test_face_colours_points_and_paths_from_trimesh():
     box.visual.face_colors = np.where(box.face_normals[:, 2:] > 0, (0, 255, 0, 255), (255, 0, 0, 255))
     assert middle(vw.show(box).scene, vw.Camera()) == (0, 255, 0)
     assert len(vw.from_trimesh(trimesh.PointCloud(box.vertices)).shapes()[0].mesh.points) == 8
-    back = vw.from_trimesh(vw.to_trimesh(vw.helpers.Grid(2, 1)))
-    assert len(back.shapes()[0].mesh.lines) == 4
+    back = vw.from_trimesh(vw.to_trimesh(vw.helpers.Axes()))
+    assert len(back.shapes()[0].mesh.lines) == 9
 
 
 def test_gltf_keeps_its_cameras_and_lights(load):

@@ -58,7 +58,7 @@ class Node(Messenger):
     _parts: Parts | None = _AT_REST
 
     def __init__(self, name: str | None = None, **fields: Any) -> None:
-        serial = next(_serials)
+        serial = self._serial = next(_serials)
         made_up = f"{type(self).__name__.lower()}{serial}"
         super().__init__(name=made_up if name is None else name, **fields)
         _alive[serial] = self
@@ -131,6 +131,11 @@ class Node(Messenger):
 
     def _below(self) -> Iterable["Node"]:
         return ()
+
+    def _unlisted(self) -> Self:
+        """Leave this new node, which the package made for itself, out of `nodes`."""
+        del _alive[self._serial]
+        return self
 
     def _lineage(self) -> set["Node"]:
         """This node and all above it."""

@@ -47,6 +47,11 @@ def framing_camera(placements: Placements, aspect: float) -> Camera:
     return camera
 
 
+def new_headlight() -> Light:
+    """A light along the line of sight, in eye coordinates."""
+    return Light(name="headlight")._unlisted()
+
+
 def first_camera(placements: Placements, aspect: float) -> Camera:
     """The scene's first camera, or else a framing one."""
     cameras = placements.of_type(Camera)
@@ -183,7 +188,7 @@ class Stage:
                 parent = self.placements.parents[index] if light.scoped else 0
                 lights.append(PlacedLight.of(light, to_eye, self.placements.subtree(parent)))
         if self.scene.headlight is True or (self.scene.headlight == "auto" and not lights):
-            headlight = self._headlight or Light(name="headlight")
+            headlight = self._headlight or new_headlight()
             if headlight.on:
                 lights.append(PlacedLight.of(headlight))
         return lights

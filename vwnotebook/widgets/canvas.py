@@ -14,13 +14,16 @@ from ..scene.light import Light
 from ..scene.node import Node
 from ..scene.placements import flatten
 from ..scene.shape import Shape
-from ..scene.stage import MOST_LIGHTS, Stage, as_scene, first_camera
+from ..scene.stage import MOST_LIGHTS, Stage, as_scene, first_camera, new_headlight
 from ..transforms import Array
 from .bundle import BundledWidget
 from .sync import throttle
 from .sync.camera import CameraLink, pose
 from .sync.mirror import Mirror
 from .sync.packs import SLOTS
+
+
+_NOTHING = {"scene": Scene()._unlisted(), "camera": Camera()._unlisted()}
 
 
 def _sent() -> Any:
@@ -57,7 +60,7 @@ class Canvas(BundledWidget):
         fields = {"scene": scene, "camera": camera, "fill": "size" not in fields} | fields
         for name in fields.keys() & Canvas.class_own_traits():
             self._trait_values[name] = self._traits[name].validate(self, fields.pop(name))
-        self._headlight = Light(name="headlight")
+        self._headlight = new_headlight()
         self._outline: tuple[tuple[str, ...], Array] | None = None
         self._outlined: tuple[Any, Any] = None, None  # that, and its placement
         self._own_camera: Camera | None = None
@@ -88,9 +91,9 @@ class Canvas(BundledWidget):
                 self._closed = True
                 self._mirror.close()
                 super().close()
-                self._trait_values.update(dict.fromkeys(self._state(), b""), scene=Scene())
-                self._trait_values["camera"] = self._own_camera = Camera()
-                self._link = CameraLink(self.camera)
+                # IPython keeps what cells return, so a closed view may well live on.
+                self._trait_values.update(dict.fromkeys(self._state(), b""), **_NOTHING)
+                self._link, self._own_camera = CameraLink(self.camera), None
 
     def __setattr__(self, name: str, value: Any) -> None:
         refuse_stray_attribute(self, name)

@@ -39,7 +39,8 @@ class Throttled(ipywidgets.Widget):
     def _send_unsent(self) -> None:
         keys = [self._unsent.pop() for _ in range(len(self._unsent))]
         if keys and self.comm is not None:
-            self.send_state(keys)
+            # The browser applies them in order, and would clamp a value that came before its range.
+            self.send_state(sorted(keys, key="value".__eq__))
 
     def show(self, value: Any) -> None:
         """Take on a value from the model."""
@@ -125,8 +126,8 @@ class Swatch(Throttled, ipywidgets.ColorPicker):
         super().__init__(
             description=label,
             concise=True,
-            layout=layout(width="auto", margin="2px 8px 2px 0", flex="0 0 auto", min_width="0"),
-            style=_label_style("auto"),
+            layout=layout(width="96px", margin="2px 4px 2px 0", flex="0 0 auto", min_width="0"),
+            style=_label_style("62px"),
         )
 
 
@@ -169,7 +170,7 @@ class Box(ipywidgets.Box):
 
     def close(self) -> None:
         """Close the box and its children."""
-        for child in self._trait_values.get("children", ()):
+        for child in self._trait_values.pop("children", ()):
             child.close()
         super().close()
 

@@ -22,7 +22,7 @@ from ..scene.light import Light
 from ..scene.node import Node
 from ..scene.placements import flatten
 from ..scene.shape import Shape
-from ..scene.stage import Stage, mount, opacity_range
+from ..scene.stage import Stage, mount, new_headlight, opacity_range
 from ..transforms import Array, transform_points
 from . import pythreejs_parts as parts
 from .sync import throttle
@@ -52,9 +52,9 @@ class _Mirror:
         self._wanted: dict[Any, Any] = {}
         self._watched: set[object] = set()
         self._updating = False
-        self._headlight = Light(name="headlight")
+        self._headlight = new_headlight()
         self._root = three.Group(name="vwnotebook")
-        self._world = three.Scene(children=[self._root])
+        self._world = three.Scene(children=[self._root], background=None)
         self.renderer: Any = None
         self._update()
         changes.listen(self._note)
@@ -127,7 +127,7 @@ class _Mirror:
             self._lens(scene.headlight is True or (scene.headlight == "auto" and not lit))
         )
         self._root.children = children
-        self._world.background = parts.css(scene.background or self._backdrop)
+        self.renderer.clearColor = parts.css(scene.background or self._backdrop)
 
     def _shape(
         self, key: Any, shape: Shape, surface: Surface, matrix: Array, shown: bool

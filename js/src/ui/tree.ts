@@ -74,8 +74,11 @@ export function renderTree(model: TreeModel, el: HTMLElement): () => void {
   scroller.onscroll = draw;
   model.on("change:_rows", load);
   model.on("change:_selected", reveal);
+  const resizes = new ResizeObserver(reveal);
+  resizes.observe(scroller);
   load();
   return () => {
+    resizes.disconnect();
     model.off("change:_rows", load);
     model.off("change:_selected", reveal);
   };

@@ -1,0 +1,15 @@
+"""Checks for graded notebooks, which need no browser, and the course that uses them.
+
+Each check returns nothing when it passes, and otherwise raises CheckFailed with what was found and
+what was expected. docs/teaching.md shows them in use.
+"""
+
+from .answers import agrees, close_to, draws_lines
+from .failure import CheckFailed, require
+from .handouts import write_labs
+from .motion import circles, moves_forwards, moves_on_key
+from .pictures import is_in_view, resembles
+from .placement import does_not_overlap, larger_than, rests_on_floor
+
+__all__ = ["CheckFailed", "agrees", "circles", "close_to", "does_not_overlap", "draws_lines", "is_in_view", "larger_than",
+    "moves_forwards", "moves_on_key", "require", "resembles", "rests_on_floor", "write_labs"]

@@ -1,0 +1,94 @@
+"""Checks of what is seen."""
+
+import os
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from PIL import Image
+
+from ..geometry.extent import drawn_positions
+from ..pipeline import Comparison
+from ..pipeline.frame import Frame, render_stage
+from ..scene.node import Node
+from ..scene.shape import Shape
+from ..transforms import Array
+from .failure import CheckFailed, require
+from .placement import world_box
+
+if TYPE_CHECKING:
+    from ..widgets.viewer import Viewer
+
+_SIDES = ("left", "bottom", "near plane", "right", "top", "far plane")
+
+
+def is_in_view(view: "Viewer", node: Node, *, wholly: bool = False) -> None:
+    """Some of a node shows in a view's snapshot. `wholly` also wants none of it cut off."""
+    world_box(node)
+    stage = view._stage()
+    own = {i for at, n in stage.placements.of_type(Node) if n is node for i in stage.placements.subtree(at)}
+    require(own, f"{node.name} is not in the scene of the view, or is in a hidden group")
+    to_clip = stage.projection_matrix @ stage.view_matrix
+    clip = np.concatenate(
+        [
+            np.insert(drawn_positions(shape.mesh), 3, 1, 1) @ (to_clip @ stage.placements.matrices[i]).T
+            for i, shape in stage.placements.of_type(Shape)
+            if i in own
+        ]
+    )
+    beyond = np.hstack([clip[:, :3] < -clip[:, 3:], clip[:, :3] > clip[:, 3:]])
+    frame = render_stage(stage)
+    stage.shapes = [item for item in stage.shapes if item[0] not in own]
+    without = render_stage(stage)
+    if (clip[:, 3] <= 0).all():
+        problem = "is behind the camera"
+    elif beyond.all(0).any():
+        problem = f"is out of view, beyond the {_SIDES[beyond.all(0).argmax()]}"
+    elif wholly and beyond.any():
+        problem = f"is cut off at the {_SIDES[beyond.sum(0).argmax()]}"
+    elif (frame.color == without.color).all() and (frame.depth == without.depth).all():
+        problem = "covers no pixel: it is behind something, culled or too small"
+    else:
+        return
+    raise CheckFailed(f"{node.name} {problem}; it should be in the picture", frame.image)
+
+
+def _frame(picture: Any) -> Frame:
+    if hasattr(picture, "snapshot"):
+        picture = picture.snapshot()
+    if isinstance(picture, str | os.PathLike):
+        picture = Image.open(picture)
+    if isinstance(picture, np.ndarray):
+        picture = Image.fromarray(picture)
+    if isinstance(picture, Image.Image):
+        return Frame(np.asarray(picture.convert("RGBA")), np.ones(picture.size[::-1]))
+    require(isinstance(picture, Frame), f"expected a picture, and found {picture!r}")
+    assert isinstance(picture, Frame)
+    return picture
+
+
+def _unmatched(a: Array, b: Array, levels: int) -> Array:
+    """The pixels of `a` that nothing within one pixel in `b` is like."""
+    height, width = a.shape[:2]
+    padded = np.pad(b.astype(np.int16), ((1, 1), (1, 1), (0, 0)), "edge")
+    gaps = [np.abs(padded[y : y + height, x : x + width] - a).max(2) for y, x in np.ndindex(3, 3)]
+    result: Array = np.min(gaps, 0) > levels
+    return result
+
+
+def resembles(picture: Any, reference: Any, share: float = 0.98, levels: int = 12) -> None:
+    """Two views, frames, images or image files look alike.
+
+    Of the pixels that are not background, `share` must be within `levels` of 255 of one at most a
+    pixel away in the other, so another way to round does not fail and an empty picture does.
+    """
+    yours, theirs = _frame(picture), _frame(reference)
+    a, b = yours.color[..., :3], theirs.color[..., :3]
+    sizes = [f"{color.shape[1]} by {color.shape[0]}" for color in (a, b)]
+    require(a.shape == b.shape, f"the picture is {sizes[0]} pixels, and should be {sizes[1]}")
+    border = np.concatenate([b[0], b[-1], b[:, 0], b[:, -1]])
+    colors, counts = np.unique(border, axis=0, return_counts=True)
+    subject = (np.abs(np.array([a, b], int) - colors[counts.argmax()]).max(-1) > levels).any(0)
+    wrong = (_unmatched(a, b, levels) | _unmatched(b, a, levels)).sum() / max(subject.sum(), 1)
+    if wrong > 1 - share:
+        message = f"{min(wrong, 1):.0%} of what is drawn differs from the goal; up to {1 - share:.0%} may"
+        raise CheckFailed(message, Comparison(yours, theirs, levels).image)
