@@ -218,6 +218,7 @@ class Notebook:
         return self.page.evaluate("framesDrawn")
 
     def drag(self, target, dx, dy, *, button="left", steps=6, release=True):
+        target.scroll_into_view_if_needed()
         box = target.bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         self.page.mouse.move(x, y)

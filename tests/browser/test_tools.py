@@ -49,7 +49,7 @@ def test_the_explorer(nb):
         before = pixels(canvas)
         act()
         canvas.scroll_into_view_if_needed()
-        until(lambda before=before: agreement(pixels(canvas), before) < 0.998)
+        until(lambda before=before: agreement(pixels(canvas), before) < 0.99)
     assert nb.value("[explorer.selected.visible, explorer.view.camera.name]") == [False, "above"]
 
 

@@ -39,8 +39,8 @@ class Throttled(ipywidgets.Widget):
     def _send_unsent(self) -> None:
         keys = [self._unsent.pop() for _ in range(len(self._unsent))]
         if keys and self.comm is not None:
-            # The browser applies them in order, and would clamp a value that came before its range.
-            self.send_state(sorted(keys, key="value".__eq__))
+            # The browser applies them in order: a value before its range would be clamped.
+            self.send_state(sorted(keys, key=lambda key: (key == "value", key != "readout_format")))
 
     def show(self, value: Any) -> None:
         """Take on a value from the model."""
@@ -63,6 +63,8 @@ class Slider(Throttled, ipywidgets.FloatSlider):
         )
 
     def show(self, value: Any) -> None:
+        if math.isclose(value, self.value, rel_tol=1e-13):  # rounding, as orbiting leaves
+            return
         room = (self.max - self.min) / 2
         if value > self.max:
             self.set_range(self.min, value + room)

@@ -207,6 +207,7 @@ class _Mirror:
 
     def _controls(self, camera: Any, **fields: Any) -> Any:
         controls = three.OrbitControls(controlling=camera, **fields)
+        controls.exec_three_obj_method("update")  # it starts by facing the origin, not its target
 
         def orbited(_change: Any) -> None:
             with throttle.lock, suppress(FieldError):
@@ -227,7 +228,7 @@ def _same(a: Any, b: Any) -> bool:
 
 
 def _close(widget: ipywidgets.Widget) -> None:
-    for attribute in (*getattr(widget, "attributes", {}).values(), getattr(widget, "index", None)):
+    for attribute in (*getattr(widget, "attributes", {}).values(), *(getattr(widget, name, None) for name in ("index", "shadow", "camera"))):
         if isinstance(attribute, ipywidgets.Widget):
-            attribute.close()
+            _close(attribute)
     widget.close()
