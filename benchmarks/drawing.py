@@ -49,10 +49,18 @@ def table():
         arrays = positions, normals, models.halves(quads)
         first = [fastest(lambda f=f, arrays=arrays: f(*arrays)) for f in (ours, theirs)]
         later = [fastest(f(*arrays)) for f in (ours, theirs)]
-        cells = (text for a, b in (first, later) for text in (f"{a:.3f} s", f"{b:.3f} s ({b / a:.1f}x)"))
+        cells = (
+            text for a, b in (first, later) for text in (f"{a:.3f} s", f"{b:.3f} s ({b / a:.1f}x)")
+        )
         yield [f"{count:,} triangles", *cells]
     places = np.random.default_rng(0).uniform(-50, 50, (10_000, 3))
     scene = vw.Scene(*(vw.Shape(vw.Box().mesh.copy()).translate(*place) for place in places))
     camera = vw.Camera().frame(scene)
     first = timeit.timeit(lambda: vw.render(scene, camera), number=1)
-    yield ["10,000 boxes", f"{first:.3f} s", "", f"{fastest(lambda: vw.render(scene, camera)):.3f} s", ""]
+    yield [
+        "10,000 boxes",
+        f"{first:.3f} s",
+        "",
+        f"{fastest(lambda: vw.render(scene, camera)):.3f} s",
+        "",
+    ]

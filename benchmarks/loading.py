@@ -13,7 +13,11 @@ import models
 
 FILES = {
     "OBJ, `v` and `f`": ("plain.obj", models.plain_obj, ["trimesh", "VTK", "assimp"]),
-    "OBJ, `v/vt/vn` quads, 20 materials": ("full.obj", models.full_obj, ["trimesh", "VTK", "assimp"]),
+    "OBJ, `v/vt/vn` quads, 20 materials": (
+        "full.obj",
+        models.full_obj,
+        ["trimesh", "VTK", "assimp"],
+    ),
     "OBJ, 5,000 groups": ("groups.obj", models.grouped_obj, ["trimesh", "VTK", "assimp"]),
     "X3D IndexedFaceSet": ("sheet.x3d", models.x3d, ["assimp"]),
     "3DS, smoothed": ("sheet.3ds", models.tds, ["assimp"]),
@@ -72,7 +76,9 @@ def table():
             small = best("vwnotebook", path)[0]
             write(path, 1_000_000)
             found = {who: best(who, path) for who in ["vwnotebook", *readers]}
-            cells = {who: f"{seconds:.2f} s, {size:.0f} MB" for who, (seconds, size) in found.items()}
+            cells = {
+                who: f"{seconds:.2f} s, {size:.0f} MB" for who, (seconds, size) in found.items()
+            }
             for who in readers:
                 cells[who] += f" ({found[who][0] / found['vwnotebook'][0]:.1f}x)"
             row = (cells.get(who, "") for who in ["vwnotebook", *peers])

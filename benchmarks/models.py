@@ -30,12 +30,16 @@ def _rows(pattern, table):
 
 def plain_obj(path, triangles):
     positions, _, _, quads = sheet(triangles)
-    path.write_text(_rows("v %.6f %.6f %.6f\n", positions) + _rows("f %d %d %d\n", halves(quads) + 1))
+    path.write_text(
+        _rows("v %.6f %.6f %.6f\n", positions) + _rows("f %d %d %d\n", halves(quads) + 1)
+    )
 
 
 def full_obj(path, triangles):
     positions, uvs, normals, quads = sheet(triangles)
-    path.with_suffix(".mtl").write_text("".join(f"newmtl m{i}\nKd {i / 20} 0.5 0.5\n" for i in range(20)))
+    path.with_suffix(".mtl").write_text(
+        "".join(f"newmtl m{i}\nKd {i / 20} 0.5 0.5\n" for i in range(20))
+    )
     parts = [f"mtllib {path.stem}.mtl\n", _rows("v %.6f %.6f %.6f\n", positions)]
     parts += [_rows("vt %.6f %.6f\n", uvs), _rows("vn %.6f %.6f %.6f\n", normals)]
     for i, some in enumerate(np.array_split(quads + 1, 20)):
@@ -47,7 +51,10 @@ def grouped_obj(path, triangles):
     positions, _, _, quads = sheet(200)
     parts = []
     for i in range(triangles // 200):
-        parts += [f"g part{i}\n", _rows("v %.6f %.6f %.6f\n", positions + 21 * np.array([i % 70, 0, i // 70]))]
+        parts += [
+            f"g part{i}\n",
+            _rows("v %.6f %.6f %.6f\n", positions + 21 * np.array([i % 70, 0, i // 70])),
+        ]
         parts.append(_rows("f %d %d %d\n", halves(quads) + 1 + i * len(positions)))
     path.write_text("".join(parts))
 

@@ -15,4 +15,6 @@ for name in sys.argv[1:] or ["loading", "drawing", "viewing"]:
         if len(lines) == 1:
             lines.append("|---" * len(row) + "|")
     marker = f"<!-- {name} -->\n"
-    PAGE.write_text(re.sub(rf"{marker}(\|.*\n)*", marker + "\n".join(lines) + "\n", PAGE.read_text()))
+    PAGE.write_text(
+        re.sub(rf"{marker}(\|.*\n)*", marker + "\n".join(lines) + "\n", PAGE.read_text())
+    )

@@ -1,5 +1,6 @@
 """The live view beside pythreejs and k3d in JupyterLab, timed inside the page."""
 
+import functools
 import sys
 import tempfile
 from pathlib import Path
@@ -18,8 +19,7 @@ for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     const original = prototype[name];
     if (original) prototype[name] = function (mode, ...rest) {
       if (!probe.triangles) queueMicrotask(() => {
-        this.getError();
-        this.finish();
+        this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
         probe.frames.push([performance.now(), probe.triangles]);
         probe.triangles = 0;
       });
@@ -42,8 +42,8 @@ rng = np.random.default_rng(0)
 cube = trimesh.creation.box()
 corners, faces = cube.vertices.astype("f4"), cube.faces.astype("u4")
 def places(n): return (rng.uniform(-2, 2, (n, 3)) * n ** (1 / 3)).tolist()
-def in_three(*meshes):
-    camera = three.PerspectiveCamera(position=(0, 40, 90), aspect=4 / 3)
+def in_three(*meshes, eye=(0, 35, 75)):
+    camera = three.PerspectiveCamera(position=eye, aspect=4 / 3)
     scene = three.Scene(children=[camera, three.DirectionalLight(position=(1, 2, 3)), *meshes])
     return three.Renderer(scene, camera, [three.OrbitControls(camera)], width=640, height=480, antialias=True)
 def in_k3d(*meshes):
@@ -56,15 +56,24 @@ WARM_UP = {
     "pythreejs": "in_three(three.Mesh(three.BoxBufferGeometry(), three.MeshPhongMaterial()))",
     "k3d": "in_k3d(k3d.mesh(corners, faces))",
 }
-OUR_SHAPES = """box, look = vw.Box(1), vw.Material()
-shapes = [vw.Shape({}, look).translate(*p) for p in places({})]
-view = vw.show(vw.Scene(*shapes), size=(640, 480)); view"""
-SHAPES = {
-    "vwnotebook": OUR_SHAPES.format("box", 1000),
+SHARED = {
+    "vwnotebook": """box, look = vw.Box(1), vw.Material()
+shapes = [vw.Shape(box, look).translate(*p) for p in places(n)]
+view = vw.show(vw.Scene(*shapes), size=(640, 480)); view""",
     "pythreejs": """box, look = three.BoxBufferGeometry(), three.MeshPhongMaterial()
-shapes = [three.Mesh(box, look, position=p) for p in places(1000)]
+shapes = [three.Mesh(box, look, position=p) for p in places(n)]
 in_three(*shapes)""",
-    "k3d": """shapes = [k3d.mesh(corners, faces, translation=p) for p in places(1000)]
+    "k3d": """shapes = [k3d.mesh(corners, faces, translation=p) for p in places(n)]
+in_k3d(*shapes)""",
+}
+OWN = {
+    "vwnotebook": """shapes = [vw.Shape(vw.Mesh(corners * (1 + i / n), faces), vw.Material(diffuse=f"#{i:06x}")).translate(*p)
+    for i, p in enumerate(places(n))]
+view = vw.show(vw.Scene(*shapes), size=(640, 480)); view""",
+    "pythreejs": """shapes = [three.Mesh(three.BoxBufferGeometry(*[1 + i / n] * 3), three.MeshPhongMaterial(color=f"#{i:06x}"), position=p)
+    for i, p in enumerate(places(n))]
+in_three(*shapes)""",
+    "k3d": """shapes = [k3d.mesh(corners * (1 + i / n), faces, color=i, translation=p) for i, p in enumerate(places(n))]
 in_k3d(*shapes)""",
 }
 MOVE = {
@@ -77,7 +86,7 @@ BIG = {
     "vwnotebook": 'vw.show("big.obj", size=(640, 480))',
     "pythreejs": READ
     + """shape = three.BufferGeometry(attributes={"position": three.BufferAttribute(v)}, index=three.BufferAttribute(f.ravel()))
-in_three(three.Mesh(shape, three.MeshPhongMaterial(flatShading=True)))""",
+in_three(three.Mesh(shape, three.MeshPhongMaterial(flatShading=True)), eye=(13, 15, 19))""",
     "k3d": READ + "in_k3d(k3d.mesh(v, f))",
 }
 STEP = """
@@ -102,64 +111,66 @@ def timed(notebook, source, triangles, *, settled=False):
     page.evaluate("Object.assign(probe, { frames: [], start: 0 })")
     notebook.start(source)
 
-    page.wait_for_function(f"probe.frames.some(([, n]) => n >= {triangles})", timeout=600_000, polling=250)
+    page.wait_for_function(
+        f"probe.frames.some(([, n]) => n >= {triangles})", timeout=600_000, polling=250
+    )
     notebook.finish()
     while page.evaluate("performance.now() - probe.frames.at(-1)[0]") < 3000:
         page.wait_for_timeout(1000)
-    times = page.evaluate(f"probe.frames.filter(([, n]) => n >= {triangles}).map(([t]) => t - probe.start)")
+    times = page.evaluate(
+        f"probe.frames.filter(([, n]) => n >= {triangles}).map(([t]) => t - probe.start)"
+    )
     return times[-1 if settled else 0] / 1000
 
 
-def measure(browser, server, who, *jobs):
-    """The times of jobs run in a new page and kernel, after a first small view has been shown."""
+def measure(browser, server, who, source, count, triangles, *, move=False):
+    """The figures of one cell, run in a new page and kernel after a first small view."""
     with browser.new_context(viewport={"width": 1280, "height": 1300}) as context:
         context.add_init_script(PROBE)
-        notebook = Notebook(context.new_page(), server, server.write(SET_UP))
+        notebook = Notebook(context.new_page(), server, server.write(f"{SET_UP}n = {count}"))
         notebook.run(None, 0)
         timed(notebook, WARM_UP[who], 12)
         notebook.command("notebook:clear-cell-output")
-        results = [job(notebook) for job in jobs]
+        found = {"first": timed(notebook, source[who], triangles)}
+        if move:
+            found["move"] = timed(notebook, MOVE[who], triangles, settled=True)
+        if who == "vwnotebook" and source is SHARED:
+            found["steps"] = notebook.value("costs", after=STEP)
         server.end_session(notebook.name)
-    return results
+    return found
 
 
-def _row(title, times):
-    ours, *others = times
-    return [title, f"{ours:.2f} s", *(f"{t:.2f} s ({t / ours:.1f}x)" for t in others)]
+def _row(title, figures, key="first"):
+    ours, *others = (found[key] for found in figures)
+    cells = [f"{ours:.2f} s", *(f"{t:.2f} s ({t / ours:.1f}x)" for t in others)]
+    return [title, *cells, *[""] * (len(WARM_UP) - len(cells))]
 
 
-def _steps(notebook):
-    return notebook.value("costs", after=STEP)
+def _rows(run):
+    yield ["work", *WARM_UP]
+    shared = [run(who, SHARED, 1000, 12_000, move=True) for who in WARM_UP]
+    yield _row("1,000 shapes sharing a mesh and material, to first frame", shared)
+    yield _row("moving them all", shared, "move")
+    own = [run(who, OWN, 1000, 12_000) for who in WARM_UP]
+    yield _row("1,000 shapes, each with its own, to first frame", own)
+    many = run("vwnotebook", SHARED, 10_000, 120_000)
+    yield _row("10,000 shapes sharing, to first frame", [many])
+    yield _row(
+        "10,000 shapes with their own, to first frame", [run("vwnotebook", OWN, 10_000, 120_000)]
+    )
+    yield _row(
+        "million-triangle OBJ to first frame", [run(who, BIG, 1, 990_000) for who in WARM_UP]
+    )
+    for i, step in enumerate(("moving one node", "a camera slider step")):
+        for count, found in ("1,000", shared[0]), ("10,000", many):
+            yield [f"{step} among {count}: kernel time and update", found["steps"][i], "", ""]
 
 
-def table(peers=tuple(WARM_UP)):
-    yield ["work", *peers]
+def table():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         models.plain_obj(Path(folder, "big.obj"), 1_000_000)
-        server, browser = Server(Path(folder)), launch(playwright)
-        blank = [""] * (len(peers) - 1)
+        server = Server(Path(folder))
         try:
-            found = [
-                measure(
-                    browser,
-                    server,
-                    who,
-                    lambda nb, who=who: timed(nb, SHAPES[who], 12_000),
-                    lambda nb, who=who: timed(nb, MOVE[who], 12_000, settled=True),
-                    *[_steps] * (who == "vwnotebook"),
-                )
-                for who in peers
-            ]
-            yield _row("1,000 shapes to first frame", [times[0] for times in found])
-            yield _row("moving them all", [times[1] for times in found])
-            for title, geometry in ("sharing a mesh", "box"), ("each with its own", "vw.Mesh(corners * p[0] / 40, faces)"):
-                source = OUR_SHAPES.format(geometry, 10_000)
-                seconds, steps = measure(browser, server, peers[0], lambda nb, s=source: timed(nb, s, 120_000), _steps)
-                yield _row(f"10,000 shapes to first frame, {title}", [seconds]) + blank
-            big = (measure(browser, server, who, lambda nb, who=who: timed(nb, BIG[who], 990_000))[0] for who in peers)
-            yield _row("million-triangle OBJ to first frame", list(big))
-            for i, title in enumerate(("moving one node", "a camera slider step")):
-                yield [f"{title}, among 1,000", found[0][2][i], *blank]
-                yield [f"{title}, among 10,000", steps[i], *blank]
+            yield from _rows(functools.partial(measure, launch(playwright), server))
         finally:
             server.stop()

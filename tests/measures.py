@@ -16,7 +16,9 @@ def world_triangles(scene):
     found = [np.empty((0, 3, 3))]
     for node, _, matrix in scene.instances():
         if isinstance(node, vw.Shape):
-            corners = vw.transforms.transform_points(matrix, node.mesh.positions)[node.mesh.triangles]
+            corners = vw.transforms.transform_points(matrix, node.mesh.positions)[
+                node.mesh.triangles
+            ]
             found.append(corners[:, ::-1] if np.linalg.det(matrix) < 0 else corners)
     return np.concatenate(found)
 

@@ -23,7 +23,9 @@ def opengl(name):
     shape = place(vw.Shape(mesh, vw.Material(**case["material"]), shading="gouraud"), case["steps"])
     lights = [place(vw.Light(**light["fields"]), light["steps"]) for light in case["lights"]]
     root = place(vw.Group(shape, *lights), case["group_steps"])
-    return vw.Scene(root, background="black", headlight=False, **case["scene"]), vw.Camera(**case["camera"])
+    return vw.Scene(root, background="black", headlight=False, **case["scene"]), vw.Camera(
+        **case["camera"]
+    )
 
 
 def _solids(**style):
@@ -48,7 +50,11 @@ def checker(alpha=255):
 
 def per_pixel():
     lights = [
-        vw.Light(position=(np.cos(i), 1 + i % 2, 2 * np.sin(i), 1), diffuse=np.roll((0.3, 0.1, 0), i), specular=(0.2,) * 3)
+        vw.Light(
+            position=(np.cos(i), 1 + i % 2, 2 * np.sin(i), 1),
+            diffuse=np.roll((0.3, 0.1, 0), i),
+            specular=(0.2,) * 3,
+        )
         for i in range(9)
     ]
     return vw.Scene(*_solids(), *lights), _camera()
@@ -100,25 +106,47 @@ def textured():
 def vertex_colors():
     ball = vw.Sphere().mesh.copy()
     ball.colors = np.column_stack([ball.normals / 2 + 0.5, np.clip(1.5 + ball.normals[:, 1], 0, 1)])
-    return vw.Scene(vw.Shape(ball), vw.Shape(ball, shading="gouraud").translate(-2, 0, -1)), _camera()
+    return vw.Scene(
+        vw.Shape(ball), vw.Shape(ball, shading="gouraud").translate(-2, 0, -1)
+    ), _camera()
 
 
 def x3d_lights():
-    spot = vw.Light(position=(0, 2, 0), spot_direction=(0, -1, 0), spot_cutoff=50, beam_width=20, radius=3.2, equation="x3d")
+    spot = vw.Light(
+        position=(0, 2, 0),
+        spot_direction=(0, -1, 0),
+        spot_cutoff=50,
+        beam_width=20,
+        radius=3.2,
+        equation="x3d",
+    )
     scoped = vw.Group(*_solids()[:1], vw.Light(position=(1, 1, 1, 0), diffuse="lime", scoped=True))
     floor = vw.Shape(vw.Plane(6)).translate(0, -0.7, 0)
-    return vw.Scene(vw.Group(spot.update(attenuation=(0, 0.7, 0))).scale(1.2), scoped, floor), _camera()
+    return vw.Scene(
+        vw.Group(spot.update(attenuation=(0, 0.7, 0))).scale(1.2), scoped, floor
+    ), _camera()
 
 
 def many_small_shapes():
     rng = np.random.default_rng(0)
     shapes = [
-        vw.Shape(vw.Box(0.2).mesh.copy() if i % 2 else vw.Box(0.2), vw.Material(diffuse=rng.random(3)))
+        vw.Shape(
+            vw.Box(0.2).mesh.copy() if i % 2 else vw.Box(0.2), vw.Material(diffuse=rng.random(3))
+        )
         .translate(*rng.uniform(-1.5, 1.5, 3))
         .update(visible=i % 7 != 0)
         for i in range(300)
     ]
     return vw.Scene(*shapes), _camera()
+
+
+def large_mesh():
+    ball = vw.Sphere(slices=250, stacks=125).mesh.copy()
+    ball.colors = np.abs(ball.normals)
+    gloss = vw.Material(specular="white", shininess=30)
+    return vw.Scene(
+        vw.Shape(ball, gloss), vw.Shape(ball).translate(-2, 0, -1).scale(-1, 2, 1)
+    ), _camera()
 
 
 def map_coordinates():
@@ -139,7 +167,9 @@ def wireframe():
 
 
 def points_and_lines():
-    return vw.Scene(*_solids(draw_mode="points"), vw.helpers.Axes(2), vw.helpers.Grid(20)), _camera()
+    return vw.Scene(
+        *_solids(draw_mode="points"), vw.helpers.Axes(2), vw.helpers.Grid(20)
+    ), _camera()
 
 
 def loaded(name):
@@ -147,8 +177,25 @@ def loaded(name):
 
 
 SURFACES = [
-    *(f"{f.__name__}()" for f in (per_pixel, face_normals, vertex_normals, orthographic_viewport, cut_by_planes,
-    mirrored_and_culled, translucent, textured, vertex_colors, x3d_lights, many_small_shapes,
-    map_coordinates, millimetre, riding_camera)),
+    *(
+        f"{f.__name__}()"
+        for f in (
+            per_pixel,
+            face_normals,
+            vertex_normals,
+            orthographic_viewport,
+            cut_by_planes,
+            mirrored_and_culled,
+            translucent,
+            textured,
+            vertex_colors,
+            x3d_lights,
+            many_small_shapes,
+            large_mesh,
+            map_coordinates,
+            millimetre,
+            riding_camera,
+        )
+    ),
     *(f"loaded({name!r})" for name in ("car.obj", "teapot.x3d", "tree.3ds")),
 ]

@@ -28,7 +28,9 @@ def test_look_at_puts_the_target_down_minus_z_with_up_upwards(rng):
 
 
 def test_looking_straight_down_continues_the_tilt():
-    assert_allclose(tf.look_at((0, 5, 0), (0, 0, 0)), tf.look_at((0, 5, 1e-7), (0, 0, 0)), atol=1e-6)
+    assert_allclose(
+        tf.look_at((0, 5, 0), (0, 0, 0)), tf.look_at((0, 5, 1e-7), (0, 0, 0)), atol=1e-6
+    )
 
 
 def test_projections_take_their_volumes_to_the_unit_cube(rng):
@@ -37,7 +39,9 @@ def test_projections_take_their_volumes_to_the_unit_cube(rng):
     found = tf.transform_points(tf.perspective(fovy, aspect, near, 9), [near * corner, 9 * corner])
     assert_allclose(found, [(1, 1, -1), (1, 1, 1)])
     box = tf.orthographic(-1, aspect, 2, 5, near, 9)
-    assert_allclose(tf.transform_points(box, [(-1, 2, -near), (aspect, 5, -9)]), [[-1] * 3, [1] * 3])
+    assert_allclose(
+        tf.transform_points(box, [(-1, 2, -near), (aspect, 5, -9)]), [[-1] * 3, [1] * 3]
+    )
 
 
 def test_normal_matrix_is_the_inverse_transpose(rng):

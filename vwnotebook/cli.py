@@ -67,7 +67,9 @@ def _view(arguments: argparse.Namespace) -> None:
 
 def _render(arguments: argparse.Namespace) -> None:
     scene = vw.load(arguments.file, root=arguments.root)
-    vw.render(scene, size=arguments.size, antialias=True).image.convert("RGB").save(arguments.output)
+    vw.render(scene, size=arguments.size, antialias=True).image.convert("RGB").save(
+        arguments.output
+    )
     for note in scene.notes:
         _say(f"note: {note}")
 

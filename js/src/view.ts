@@ -15,6 +15,9 @@ const NO_WEBGL =
   "view.snapshot() draws the scene without it.";
 const TOO_MUCH = "The graphics card could not draw this scene. It may be too large.";
 const MOST_LOSSES = 3;
+// Without a GPU, antialiasing makes a dense scene five times slower, so it waits for a rest.
+const DRAFT_TRIANGLES = 100_000;
+const REST_MS = 800;
 const OUR_TRAITS = ["_drag", "_tick", "_repeat", "_compiled"];
 
 export class View {
@@ -29,6 +32,7 @@ export class View {
   private onScreen = false;
   private paused = false;
   private request = 0;
+  private refinement = 0;
   private ticks = 0;
   private time = 0;
   /** When the last frame of the running animation was; undefined while none runs. */
@@ -64,6 +68,7 @@ export class View {
   dispose(): void {
     this.stop.abort();
     cancelAnimationFrame(this.request);
+    clearTimeout(this.refinement);
     this.drawing.dispose();
     this.frame.root.remove();
   }
@@ -77,7 +82,13 @@ export class View {
       this.stale = true;
       this.refresh();
     };
-    const resizes = new ResizeObserver(this.invalidate);
+    // Drawing here, before the page is painted, shows a new or resized view a frame or two sooner.
+    const resizes = new ResizeObserver(() => {
+      const { top, bottom, width } = frame.stage.getBoundingClientRect();
+      this.stale = true;
+      if (width && bottom > 0 && top < innerHeight) this.draw();
+      this.refresh();
+    });
     const sightings = new IntersectionObserver((entries) => {
       this.onScreen = entries[entries.length - 1].isIntersecting;
       this.schedule();
@@ -144,11 +155,8 @@ export class View {
         this.model.save_changes();
       }
     }
-    if (this.shadersChanged) this.compile();
-    if (this.stale && this.onScreen) {
-      this.stale = false;
-      this.draw();
-    }
+    if (this.stale && this.onScreen) this.draw();
+    else if (this.shadersChanged) this.compile();
     this.refresh();
   }
 
@@ -170,8 +178,10 @@ export class View {
       Object.assign(canvas, { width, height });
   }
 
-  private draw(): void {
+  private draw(final = false): void {
     const { model, mirror, target } = this;
+    this.stale = false;
+    if (this.shadersChanged) this.compile();
     if (model.get("_picture").byteLength) {
       this.showPicture(model.get("_picture"));
       return;
@@ -182,11 +192,21 @@ export class View {
     this.problem = context ? "" : NO_WEBGL;
     if (!context) return;
     this.fit();
-    const lens = this.drawing.draw(context, target, this.orbit.pose, this.time);
+    const { antialias, outline } = model.get("_settings");
+    const draft = antialias && !final && context.software && mirror.triangles > DRAFT_TRIANGLES;
+    clearTimeout(this.refinement);
+    if (draft) this.refinement = setTimeout(() => this.draw(true), REST_MS);
+    const lens = this.drawing.draw(
+      context,
+      target,
+      this.orbit.pose,
+      this.time,
+      antialias && !draft,
+    );
     // A scene that keeps taking the shared context down must not keep the other views dark.
     this.losses = context.gl.isContextLost() ? this.losses + 1 : 0;
     if (this.losses >= MOST_LOSSES) this.problem = TOO_MUCH;
-    drawOutline(target, model.get("_settings").outline, mirror, lens);
+    drawOutline(target, outline, mirror, lens);
     this.announce();
   }
 

@@ -57,7 +57,9 @@ def nb(_shared_notebook):
     """One notebook that tests use in turn, since JupyterLab takes seconds to start."""
     yield _shared_notebook
     _shared_notebook.page.mouse.up()
-    _shared_notebook.do("while vw.scene.cells._cleanups: [undo() for undo in vw.scene.cells._cleanups.popitem()[1]]")
+    _shared_notebook.do(
+        "while vw.scene.cells._cleanups: [undo() for undo in vw.scene.cells._cleanups.popitem()[1]]"
+    )
     _shared_notebook.page.evaluate(
         """() => {
             const cells = jupyterapp.shell.currentWidget.content.model.sharedModel;

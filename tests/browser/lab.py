@@ -118,7 +118,10 @@ class Server:
         name = f"n{secrets.token_hex(4)}.ipynb"
         cells = [nbformat.v4.new_code_cell(source) for source in sources]
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), self.folder / name)
+        nbformat.write(
+            nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}),
+            self.folder / name,
+        )
         return name
 
     def end_session(self, name):
@@ -154,7 +157,8 @@ class Notebook:
 
     def command(self, name, **arguments):
         self.page.evaluate(
-            "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }", [name, arguments]
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }",
+            [name, arguments],
         )
 
     def start(self, source, index=None):
@@ -200,7 +204,9 @@ class Notebook:
 
     def value(self, expression="None", after=""):
         """A JSON-like value from the kernel, which adds no cell."""
-        wrapped = f"__import__('json').dumps({expression}, default=lambda x: x.tolist()).encode().hex()"
+        wrapped = (
+            f"__import__('json').dumps({expression}, default=lambda x: x.tolist()).encode().hex()"
+        )
         reply = self.page.evaluate(EVALUATE, [textwrap.dedent(after), wrapped])
         result = reply["user_expressions"]["value"] if reply["status"] == "ok" else reply
         assert result["status"] == "ok", "\n".join(result["traceback"])

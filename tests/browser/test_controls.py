@@ -21,11 +21,18 @@ def test_the_main_job(nb):
     nb.page.mouse.up()
     assert nb.value("view.camera.azimuth") == pytest.approx(75, abs=0.2)
 
-    for label, field, start in ("elevation", "camera.elevation", 22), ("position x", "headlight.position[0]", 0):
+    for label, field, start in (
+        ("elevation", "camera.elevation", 22),
+        ("position x", "headlight.position[0]", 0),
+    ):
         before = pixels(canvas)
         nb.drag(nb.slider(label).locator(".noUi-handle"), 30, 0)
         until(lambda before=before: agreement(pixels(canvas), before) < 0.9)
-        until(lambda label=label, field=field: abs(nb.value(f"view.{field}") - nb.readout(label)) < 0.5)
+        until(
+            lambda label=label, field=field: (
+                abs(nb.value(f"view.{field}") - nb.readout(label)) < 0.5
+            )
+        )
         assert nb.value(f"view.{field}") > start + 0.5
 
     nb.do("view.camera.distance = 987.654321")
@@ -42,9 +49,17 @@ def test_the_main_job(nb):
 @pytest.mark.parametrize(
     ("button", "shift", "check"),
     [
-        ("left", False, "camera.azimuth < -20 and camera.elevation > 10 and abs(camera.distance - 5) < 1e-9"),
+        (
+            "left",
+            False,
+            "camera.azimuth < -20 and camera.elevation > 10 and abs(camera.distance - 5) < 1e-9",
+        ),
         ("right", False, "camera.distance > 5.5 and camera.azimuth == 0"),
-        ("middle", False, "np.allclose(camera.target, np.array([-60, 40, 0]) * 10 * np.tan(np.pi / 8) / 300)"),
+        (
+            "middle",
+            False,
+            "np.allclose(camera.target, np.array([-60, 40, 0]) * 10 * np.tan(np.pi / 8) / 300)",
+        ),
         ("left", True, "camera.target[0] < -0.5 and abs(camera.azimuth) < 1e-9"),
     ],
 )
@@ -88,8 +103,10 @@ def test_the_wheel_scrolls_the_notebook_until_the_view_has_focus(nb):
 
 
 def test_two_views_share_a_camera(nb):
-    nb.run("camera, box = vw.Camera(), vw.Shape(vw.Box())\n"
-        "ipywidgets.HBox([vw.Viewer(box, camera, size=(200, 150)) for _ in range(2)])")
+    nb.run(
+        "camera, box = vw.Camera(), vw.Shape(vw.Box())\n"
+        "ipywidgets.HBox([vw.Viewer(box, camera, size=(200, 150)) for _ in range(2)])"
+    )
     left, right = (nb.drawn(nb.page.locator(CANVAS).nth(i)) for i in range(2))
     before = pixels(right)
     nb.drag(left, 70, 20)
@@ -115,7 +132,9 @@ window.WebSocket = class extends Socket {
 
 def test_a_slow_connection_neither_jerks_the_view_nor_leaves_the_sliders_apart(open_notebook):
     nb = open_notebook(script=DELAY)
-    canvas = nb.show("view = vw.show(vw.Scene(vw.Group(ball().translate(0, 0, 3).scale(0.3))), vw.Camera((0, 0, 12)), controls=True); view")
+    canvas = nb.show(
+        "view = vw.show(vw.Scene(vw.Group(ball().translate(0, 0, 3).scale(0.3))), vw.Camera((0, 0, 12)), controls=True); view"
+    )
     canvas.evaluate(
         """canvas => canvas.addEventListener("vwnotebook:drawn", () => {
             const row = canvas.getContext("2d").getImageData(0, canvas.height / 2, canvas.width, 1).data;

@@ -43,7 +43,9 @@ def nb(open_notebook):
 def test_forty_views_share_one_bundle_and_one_context_and_rest_in_silence(nb):
     nb.do("shape, views = ball(), []")
     for _ in range(4):
-        nb.run("for _ in range(10):\n    views.append(vw.show(shape, size=(120, 90))); display(views[-1])")
+        nb.run(
+            "for _ in range(10):\n    views.append(vw.show(shape, size=(120, 90))); display(views[-1])"
+        )
     nb.do("shape.material.diffuse = 'lime'")
     for canvas in (nb.page.locator(CANVAS).nth(i) for i in range(40)):
         canvas.scroll_into_view_if_needed()
@@ -52,7 +54,9 @@ def test_forty_views_share_one_bundle_and_one_context_and_rest_in_silence(nb):
         nb.drag(nb.drawn(nb.page.locator(CANVAS).nth(i)), 30, 0)
         until(lambda i=i: nb.value(f"views[{i}].camera.azimuth") < 25)
     assert nb.page.evaluate("[spy.bundles, spy.contexts.size]") == [1, 1]
-    saved = nb.value("sum('vw_firstSlot' in str(w.get_state()) for w in ipywidgets.widgets.widget._instances.values())")
+    saved = nb.value(
+        "sum('vw_firstSlot' in str(w.get_state()) for w in ipywidgets.widgets.widget._instances.values())"
+    )
     assert saved == 1
 
     nb.page.wait_for_timeout(500)
@@ -109,8 +113,12 @@ def test_reruns_and_mesh_churn_leave_memory_widgets_and_buffers_flat(nb):
     assert nb.value("len(ipywidgets.widgets.widget._instances)") == counts[0]
 
 
-def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_picture(nb, open_notebook):
-    canvas = nb.show("shape = vw.Shape(vw.Box()); view = vw.show(vw.Scene(shape), size=(160, 120), antialias=False, controls=True); view")
+def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_picture(
+    nb, open_notebook
+):
+    canvas = nb.show(
+        "shape = vw.Shape(vw.Box()); view = vw.show(vw.Scene(shape), size=(160, 120), antialias=False, controls=True); view"
+    )
 
     def is_right(canvas=canvas):
         canvas.scroll_into_view_if_needed()
@@ -136,14 +144,18 @@ def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_pic
     assert "rate exceeded" not in nb.server.log.read_text()
 
     before = nb.frames()
-    nb.start("while True:\n    shape.rotate(1, (1, 0, 0)); shape.geometry = vw.Cone(slices=np.random.randint(3, 300))")
+    nb.start(
+        "while True:\n    shape.rotate(1, (1, 0, 0)); shape.geometry = vw.Cone(slices=np.random.randint(3, 300))"
+    )
     canvas.scroll_into_view_if_needed()
     until(lambda: nb.frames() > before + 5)
     nb.command("notebook:interrupt-kernel")
     assert "KeyboardInterrupt" in json.dumps(nb.finish())
     assert is_right()
 
-    nb.page.evaluate("for (const gl of spy.contexts) gl.getExtension('WEBGL_lose_context').loseContext()")
+    nb.page.evaluate(
+        "for (const gl of spy.contexts) gl.getExtension('WEBGL_lose_context').loseContext()"
+    )
     nb.do("shape.material.diffuse = 'orange'")
     assert is_right()
 

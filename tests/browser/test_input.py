@@ -3,7 +3,9 @@
 import pytest
 from browser.lab import centre, pixels, until
 
-VIEW = "shape = ball(name='ball'); log = []; view = vw.Viewer(shape, vw.Camera(), size=(300, 200))\n"
+VIEW = (
+    "shape = ball(name='ball'); log = []; view = vw.Viewer(shape, vw.Camera(), size=(300, 200))\n"
+)
 
 
 def cell_count(nb):
@@ -11,7 +13,10 @@ def cell_count(nb):
 
 
 def test_keys_reach_the_view_and_escape_gives_them_back(nb):
-    canvas = nb.show(VIEW + "view.on_key(type='both')(lambda e: log.append([e.type, e.key, e.repeat, sorted(e.held)])); view")
+    canvas = nb.show(
+        VIEW
+        + "view.on_key(type='both')(lambda e: log.append([e.type, e.key, e.repeat, sorted(e.held)])); view"
+    )
     keyboard, cells = nb.page.keyboard, cell_count(nb)
     canvas.click()
     keyboard.down("ArrowUp")
@@ -73,7 +78,9 @@ def frames_stop(nb):
 
 
 def test_frames_run_pause_and_stop_off_screen(nb):
-    canvas = nb.show(VIEW + "view.on_frame(lambda time, dt: log.append(dt) or shape.rotate(dt, (0, 1, 0))); view")
+    canvas = nb.show(
+        VIEW + "view.on_frame(lambda time, dt: log.append(dt) or shape.rotate(dt, (0, 1, 0))); view"
+    )
     until(lambda: nb.value("len(log)") > 10)
     assert nb.value("view.time - sum(log)") == pytest.approx(0)
     nb.page.get_by_title("Pause", exact=True).click()
@@ -97,7 +104,10 @@ def test_frames_do_not_queue_behind_a_busy_kernel(nb):
 
 
 def test_an_exception_shows_once_with_its_traceback(nb):
-    canvas = nb.show(VIEW + "@view.on_frame\ndef tick(time, dt):\n    log.append(1); raise ValueError('<b>oops</b>')\nview")
+    canvas = nb.show(
+        VIEW
+        + "@view.on_frame\ndef tick(time, dt):\n    log.append(1); raise ValueError('<b>oops</b>')\nview"
+    )
     error = nb.page.locator(".vw-error")
     assert "in tick" in error.inner_text()
     assert error.inner_text().endswith("ValueError: <b>oops</b>")
@@ -108,7 +118,9 @@ def test_an_exception_shows_once_with_its_traceback(nb):
 def test_rerunning_a_cell_replaces_its_handlers_and_ends_its_animation(nb):
     canvas = nb.show(VIEW + "view")
     for _ in range(3):
-        nb.run("view.on_key(lambda event: log.append(event.key));", 2 if cell_count(nb) > 2 else None)
+        nb.run(
+            "view.on_key(lambda event: log.append(event.key));", 2 if cell_count(nb) > 2 else None
+        )
     canvas.click()
     nb.page.keyboard.press("x")
     until(lambda: nb.value("log"))

@@ -78,7 +78,9 @@ def test_saved_state_draws_with_no_kernel_behind_it(open_notebook, executed, ser
     notebook = nbformat.read(executed, 4)
     notebook.metadata.title = "trusted"
     nbformat.write(notebook, copy := executed.with_name("trusted.ipynb"))
-    subprocess.run([sys.executable, "-m", "jupyter", "trust", copy], env=server.environment, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "jupyter", "trust", copy], env=server.environment, check=True
+    )
     nb = open_notebook(copy.name)
     assert centre(nb.drawn(nb.page.locator(CANVAS))) == (0, 255, 0)
 

@@ -17,7 +17,9 @@ def test_uniforms_are_live_and_an_error_keeps_the_last_good_picture(nb):
     nb.page.locator(".vw-error", has_text=message).wait_for()
     until(lambda: message in nb.value("shader.errors"))
     assert centre(canvas) == (0, 0, 255)
-    nb.do("shader.fragment = 'uniform vec3 tint; void main() { gl_FragColor = vec4(tint.bbr, 1.0); }'")
+    nb.do(
+        "shader.fragment = 'uniform vec3 tint; void main() { gl_FragColor = vec4(tint.bbr, 1.0); }'"
+    )
     until(lambda: centre(canvas) == (255, 255, 0) and nb.value("shader.errors") == [])
     assert nb.page.locator(".vw-error").count() == 0
 
@@ -37,11 +39,18 @@ def test_the_written_out_phong_is_the_standard_lighting(nb, call):
     [
         ("toon", lambda colors: len(np.unique(colors, axis=0)) in (3, 4)),
         ("brick", lambda colors: 0.5 < (colors[:, 0] > 2.0 * colors[:, 1]).mean() < 0.9),
-        ("normals", lambda colors: np.allclose(np.linalg.norm(colors / 127.5 - 1, axis=1), 1, atol=0.02)),
+        (
+            "normals",
+            lambda colors: np.allclose(np.linalg.norm(colors / 127.5 - 1, axis=1), 1, atol=0.02),
+        ),
     ],
 )
 def test_the_other_examples(nb, name, check):
-    picture = pixels(nb.show(f"vw.show(vw.Shape(vw.Sphere(), shader=vw.shaders.{name}()), size=(200, 150), antialias=False)"))
+    picture = pixels(
+        nb.show(
+            f"vw.show(vw.Shape(vw.Sphere(), shader=vw.shaders.{name}()), size=(200, 150), antialias=False)"
+        )
+    )
     assert check(picture[drawn(picture)][:, :3])
 
 

@@ -21,7 +21,9 @@ def outlined(canvas):
 def test_the_explorer(nb):
     folder = nb.server.folder / "models"
     folder.mkdir()
-    (folder / "a.obj").write_text("mtllib gone.mtl\ng <img src=x>\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\nf 1 2 3")
+    (folder / "a.obj").write_text(
+        "mtllib gone.mtl\ng <img src=x>\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\nf 1 2 3"
+    )
     shutil.copy(DATA / "cases/trunc.x3d", folder)
     shutil.copy(vw.sample("teapot.x3d"), folder)
     page, canvas = nb.page, nb.show("explorer = vw.Explorer('models'); explorer")
@@ -36,7 +38,11 @@ def test_the_explorer(nb):
     page.get_by_label("file", exact=True).select_option("teapot.x3d")
     body = page.locator(".vw-row", has_text="body")
     body.click()
-    until(lambda: nb.value("explorer.selected and explorer.selected.name") == "body" and outlined(canvas))
+    until(
+        lambda: (
+            nb.value("explorer.selected and explorer.selected.name") == "body" and outlined(canvas)
+        )
+    )
     for act in (
         lambda: page.get_by_label("normal mode").select_option("face"),
         lambda: page.get_by_label("shader").select_option("toon"),
@@ -104,7 +110,10 @@ def test_the_pythreejs_mirror_is_live_both_ways(nb):
         ("other.visible = False", (0, 0, 0)),
         ("other.visible = True", (0, 0, 255)),
         ("scene.remove(other)", (0, 0, 0)),
-        ("renderer.scene.add(three.Mesh(three.BoxGeometry(), three.MeshBasicMaterial(color='yellow')))", (255, 255, 0)),
+        (
+            "renderer.scene.add(three.Mesh(three.BoxGeometry(), three.MeshBasicMaterial(color='yellow')))",
+            (255, 255, 0),
+        ),
     ]:
         nb.do(change)
         if color:
@@ -118,9 +127,24 @@ def test_the_pythreejs_mirror_is_live_both_ways(nb):
 
 @pytest.mark.parametrize(
     "source",
-    ["vw.load(vw.sample('car.obj'))", "vw.load(vw.sample('tree.3ds'))", f"vw.load({str(DATA / 'sample.x3d')!r})", "scenes.textured()[0]"],
+    [
+        "vw.load(vw.sample('car.obj'))",
+        "vw.load(vw.sample('tree.3ds'))",
+        f"vw.load({str(DATA / 'sample.x3d')!r})",
+        "scenes.textured()[0]",
+    ],
 )
 def test_loaded_files_arrive_in_pythreejs_with_their_colours(nb, source):
-    canvas = mirror(nb, f"view = vw.Viewer({source}, size=(320, 240)); vw.to_pythreejs(view.scene, view.camera, view.size)")
+    canvas = mirror(
+        nb,
+        f"view = vw.Viewer({source}, size=(320, 240)); vw.to_pythreejs(view.scene, view.camera, view.size)",
+    )
     expected = nb.snapshot()
-    until(lambda: agreement(screenshot(canvas)[:240, :320][drawn(expected)], expected[drawn(expected)], 60) > 0.7)
+    until(
+        lambda: (
+            agreement(
+                screenshot(canvas)[:240, :320][drawn(expected)], expected[drawn(expected)], 60
+            )
+            > 0.7
+        )
+    )

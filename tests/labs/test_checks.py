@@ -90,7 +90,12 @@ def test_moves_on_key_takes_steps_and_held_keys_alike():
 
 @pytest.mark.parametrize(
     ("at", "problem"),
-    [((0, 0, 9), "behind the camera"), ((-9, 0, 0), "beyond the left"), ((0, 0, -3), "behind something"), ((0, 2, 0), "cut off at the top")],
+    [
+        ((0, 0, 9), "behind the camera"),
+        ((-9, 0, 0), "beyond the left"),
+        ((0, 0, -3), "behind something"),
+        ((0, 2, 0), "cut off at the top"),
+    ],
 )
 def test_is_in_view_says_why_not(at, problem):
     wall, node = box(name="wall"), box(1).translate(*at)

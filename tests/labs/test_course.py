@@ -19,7 +19,11 @@ LABS = list(VARIANTS)
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
     folder = tmp_path_factory.mktemp("course")
-    assert main(["labs", str(folder / "source"), "--solutions"]) == main(["labs", str(folder / "handouts")]) == 0
+    assert (
+        main(["labs", str(folder / "source"), "--solutions"])
+        == main(["labs", str(folder / "handouts")])
+        == 0
+    )
     return folder
 
 
@@ -30,13 +34,21 @@ def read(folder):
 
 def check_name(cell):
     grading = cell.metadata.get("nbgrader", {})
-    return grading["grade_id"].removesuffix("_check") if grading.get("grade") and not grading["solution"] else None
+    return (
+        grading["grade_id"].removesuffix("_check")
+        if grading.get("grade") and not grading["solution"]
+        else None
+    )
 
 
 def failed_checks(notebook, folder, *edits):
     """Run a lab as nbgrader does, on past errors, but in this process, which is quicker."""
     for old, new in edits:
-        (cell,) = (c for c in notebook.cells if c.metadata.get("nbgrader", {}).get("solution") and old in c.source)
+        (cell,) = (
+            c
+            for c in notebook.cells
+            if c.metadata.get("nbgrader", {}).get("solution") and old in c.source
+        )
         cell.source = cell.source.replace(old, new)
     names, failed = {"display": lambda *_: None, "__name__": "__main__"}, set()
     with contextlib.chdir(folder):
@@ -51,7 +63,9 @@ def failed_checks(notebook, folder, *edits):
 @pytest.mark.parametrize("lab", LABS)
 def test_a_solution_runs_clean_in_a_kernel_with_full_marks(course, lab):
     folder = course / "source" / lab
-    notebook = NotebookClient(read(folder), timeout=30, resources={"metadata": {"path": folder}}).execute()
+    notebook = NotebookClient(
+        read(folder), timeout=30, resources={"metadata": {"path": folder}}
+    ).execute()
     assert "goal.png" in notebook.cells[0].attachments
     for cell in notebook.cells:
         assert not [output for output in cell.get("outputs", []) if output.get("name") == "stderr"]
@@ -73,7 +87,9 @@ def test_an_untouched_handout_gets_no_marks(course, lab):
     assert failed_checks(handout, course / "handouts" / lab) == checks
 
 
-@pytest.mark.parametrize(("lab", "old", "new", "lost"), [(lab, *v) for lab in LABS for v in VARIANTS[lab]])
+@pytest.mark.parametrize(
+    ("lab", "old", "new", "lost"), [(lab, *v) for lab in LABS for v in VARIANTS[lab]]
+)
 def test_another_answer_loses_just_the_points_it_should(course, lab, old, new, lost):
     folder = course / "source" / lab
     assert failed_checks(read(folder), folder, (old, new)) == lost
@@ -82,7 +98,10 @@ def test_another_answer_loses_just_the_points_it_should(course, lab, old, new, l
 if CORPUS.is_dir():
 
     def test_lab_2_passes_with_other_peoples_models(course):
-        house, porsche, al = (str(next(CORPUS.glob(f"obj/javiergs*/**/{name}.obj"))) for name in ("house", "porsche", "al"))
+        house, porsche, al = (
+            str(next(CORPUS.glob(f"obj/javiergs*/**/{name}.obj")))
+            for name in ("house", "porsche", "al")
+        )
         edits = [
             ('vw.load("house.obj")', f"vw.load({house!r})"),
             ('vw.load("car.obj")', f"vw.load({porsche!r}).rotate(90, Y)"),
@@ -114,7 +133,9 @@ def test_a_lab_goes_through_nbgrader_to_feedback_with_pictures(course, tmp_path,
     submission = shutil.copytree(course / "handouts/lab2", tmp_path / "submitted/student/lab2")
     for cell, solved in zip(ours.cells, read(course / "source/lab2").cells):
         if cell.metadata.get("nbgrader", {}).get("solution"):
-            cell.source = solved.source.replace("Y).translate(0, 0, 8.5)", "Y).translate(0, 0.42, 8.5)")
+            cell.source = solved.source.replace(
+                "Y).translate(0, 0, 8.5)", "Y).translate(0, 0.42, 8.5)"
+            )
     nbformat.write(ours, next(submission.glob("*.ipynb")))
     for step in "autograde", "generate_feedback":
         nbgrader(step, "lab2")
@@ -126,5 +147,7 @@ def test_a_lab_goes_through_nbgrader_to_feedback_with_pictures(course, tmp_path,
         page = context.new_page()
         page.goto(next((tmp_path / "feedback/student/lab2").glob("*.html")).as_uri())
         assert "car floats 0.42 above the floor" in page.inner_text("body")
-        widths = page.evaluate("[...document.images].map(image => image.offsetWidth && image.naturalWidth)")
+        widths = page.evaluate(
+            "[...document.images].map(image => image.offsetWidth && image.naturalWidth)"
+        )
     assert {400, 420, 640} <= set(widths)  # small views, the failed check's picture, the street

@@ -24,7 +24,17 @@ def mesh(name, points, faces, *more, inside_faces=b""):
     return chunk(0x4000, name, chunk(0x4100, vertices, *more, indices))
 
 
-def node(id, name, parent=0xFFFF, *, pivot=(0, 0, 0), at=(0, 0, 0), turn=(0, 0, 0, 1), scale=(1, 1, 1), instance=""):
+def node(
+    id,
+    name,
+    parent=0xFFFF,
+    *,
+    pivot=(0, 0, 0),
+    at=(0, 0, 0),
+    turn=(0, 0, 0, 1),
+    scale=(1, 1, 1),
+    instance="",
+):
     # Each key has a tension, to be stepped over.
     tracks = [
         chunk(0xB020 + i, struct.pack("<H8xIiHf", 0, 1, 0, 1, 0.5), floats(*value))

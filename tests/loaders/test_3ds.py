@@ -44,7 +44,12 @@ def test_materials_lights_and_cameras(load):
     scene = load("a.3ds", EVERYTHING)
     assert scene.shapes()[0].material.diffuse == (1, 0, 0.2, 0.75)
     lamp, eye = scene["lamp"], scene["eye"]
-    assert (lamp.position, lamp.diffuse, lamp.spot_cutoff, lamp.beam_width) == ((0, 9, 0, 1), (1, 0.5, 0, 1), 30, 10)
+    assert (lamp.position, lamp.diffuse, lamp.spot_cutoff, lamp.beam_width) == (
+        (0, 9, 0, 1),
+        (1, 0.5, 0, 1),
+        30,
+        10,
+    )
     assert (eye.eye, eye.target, eye.up) == ((0, 1, 9), (0, 1, 0), (0, 1, 0))
 
 

@@ -34,7 +34,22 @@ MTL = b"newmtl m\nKd 1 0.5 0\nKs 1 1 1\nNs 20\nd 0.5\nillum 2\nmap_Kd -s 2 2 -o 
 SAMPLES = {"a.obj": OBJ, "a.mtl": MTL, "a.3ds": EVERYTHING} | {
     f"a.{suffix}": (DATA / f"sample.{suffix}").read_bytes() for suffix in ("x3d", "x3dv", "dae")
 }
-WORDS = [b"", b"0", b"-1", b"3", b"1e30", b"-1e30", b"1e-30", b"1e999", b"nan", b"4294967297", b"9" * 30, b"1 2", b"/", b"."]
+WORDS = [
+    b"",
+    b"0",
+    b"-1",
+    b"3",
+    b"1e30",
+    b"-1e30",
+    b"1e-30",
+    b"1e999",
+    b"nan",
+    b"4294967297",
+    b"9" * 30,
+    b"1 2",
+    b"/",
+    b".",
+]
 
 
 def damaged(data, rng):

@@ -14,50 +14,84 @@ ROOF = "v 0 0 0\nv 0 0 1\nv 1 1 0\nv 1 1 1\nv 2 0 0\nv 2 0 1\n{}\nf 1 2 4 3\n{}\
 
 
 def test_objects_groups_and_materials_become_named_nodes(load):
-    scene = load("a.obj", SQUARE + "o car\ng door\nf 1 2 3\ng body\nusemtl red\nf 1 2 3\nusemtl blue\nf 1 2 3\n"
-        "g door\nusemtl\nf 1 3 4\no cone\nf 1 2 4\n")
+    scene = load(
+        "a.obj",
+        SQUARE + "o car\ng door\nf 1 2 3\ng body\nusemtl red\nf 1 2 3\nusemtl blue\nf 1 2 3\n"
+        "g door\nusemtl\nf 1 3 4\no cone\nf 1 2 4\n",
+    )
     assert ["/".join(i.path) for i in scene.instances()][1:] == [
-        "car", "car/door", "car/body", "car/body/red", "car/body/blue", "cone"]
+        "car",
+        "car/door",
+        "car/body",
+        "car/body/red",
+        "car/body/blue",
+        "cone",
+    ]
     assert len(scene.find("car/door").mesh.triangles) == 2
 
 
 def test_positions_alone_keep_their_order(load, rng):
     points, faces = rng.normal(size=(30, 3)).round(4), [rng.permutation(30)[:3] for _ in range(9)]
     text = "".join(f"v {x} {y} {z}\n" for x, y, z in points)
-    (shape,) = load("a.obj", text + "".join(f"f {a + 1} {b + 1} {c + 1}\n" for a, b, c in faces)).shapes()
+    (shape,) = load(
+        "a.obj", text + "".join(f"f {a + 1} {b + 1} {c + 1}\n" for a, b, c in faces)
+    ).shapes()
     assert (shape.mesh.positions == points.astype(np.float32)).all()
     assert (shape.mesh.triangles == faces).all()
 
 
 @pytest.mark.parametrize("block", [7, 64, 1 << 20])
-def test_every_corner_gets_its_own_attributes_however_the_file_is_cut(load, rng, monkeypatch, block):
+def test_every_corner_gets_its_own_attributes_however_the_file_is_cut(
+    load, rng, monkeypatch, block
+):
     monkeypatch.setattr(reading, "_BLOCK", block)
     tables = {"v": rng.normal(size=(6, 3)), "vt": rng.random((5, 2)), "vn": rng.normal(size=(4, 3))}
     faces = rng.integers(0, (6, 5, 4), (20, 3, 3))
     groups = rng.integers(0, 3, 20)
-    lines = [f"{key} " + " ".join(f"{x:.6f}" for x in row) for key, t in tables.items() for row in t]
+    lines = [
+        f"{key} " + " ".join(f"{x:.6f}" for x in row) for key, t in tables.items() for row in t
+    ]
     for face, group in zip(faces, groups):
         written = face + 1 if group else face - (6, 5, 4)
-        lines += [f"g {group}", "f " + " \\\r\n".join("/".join(map(str, corner)) for corner in written)]
+        lines += [
+            f"g {group}",
+            "f " + " \\\r\n".join("/".join(map(str, corner)) for corner in written),
+        ]
     scene = load("a.obj", "\r\n".join(lines))
     for group in set(groups):
         mesh = scene[str(group)].mesh
-        for i, (found, table) in enumerate(zip((mesh.positions, mesh.uvs, mesh.normals), tables.values())):
+        for i, (found, table) in enumerate(
+            zip((mesh.positions, mesh.uvs, mesh.normals), tables.values())
+        ):
             assert_allclose(found[mesh.triangles], table[faces[groups == group, :, i]], atol=1e-6)
 
 
 def test_read_obj_gives_the_files_own_tables(load):
-    load("a.obj", SQUARE + "vt 0.5 0.25\nvn 0 0 1\nvn 0 1 0\nf 1/1/2 2/1/1 3/1/2 4/1/1\nf 3//1 2//1 1//1\nf 1 2 4")
+    load(
+        "a.obj",
+        SQUARE
+        + "vt 0.5 0.25\nvn 0 0 1\nvn 0 1 0\nf 1/1/2 2/1/1 3/1/2 4/1/1\nf 3//1 2//1 1//1\nf 1 2 4",
+    )
     tables = vw.read_obj(load.folder / "a.obj")
     assert tables.position_indices == [(0, 1, 2, 3), (2, 1, 0), (0, 1, 3)]
     assert tables.normal_indices == [(1, 0, 1, 0), (0, 0, 0), ()]
     assert tables.uv_indices == [(0, 0, 0, 0), (), ()]
-    assert (tables.positions.shape, tables.uvs.tolist(), len(tables.normals)) == ((4, 3), [[0.5, 0.25]], 2)
+    assert (tables.positions.shape, tables.uvs.tolist(), len(tables.normals)) == (
+        (4, 3),
+        [[0.5, 0.25]],
+        2,
+    )
 
 
 @pytest.mark.parametrize(
     ("first", "second", "smooth"),
-    [("s 1", "", True), ("s 1", "g other", True), ("s 1", "s 3", False), ("s off", "", False), ("", "", False)],
+    [
+        ("s 1", "", True),
+        ("s 1", "g other", True),
+        ("s 1", "s 3", False),
+        ("s off", "", False),
+        ("", "", False),
+    ],
 )
 def test_smoothing_groups(load, first, second, smooth):
     scene = load("a.obj", ROOF.format(first, second))
@@ -77,7 +111,10 @@ def test_lines_points_and_vertex_colours(load):
     [
         ("Kd 1 0 0\nd 0.25\nTr 0.5", {"diffuse": (1, 0, 0, 0.25)}),
         ("Kd 0,5 0,5 0,5 # grey\nTr 0.25", {"diffuse": (0.5, 0.5, 0.5, 0.75)}),
-        ("Ks 1 1 1\nNs 900\nKe 0 1 0", {"shininess": 128, "specular": (1, 1, 1, 1), "emission": (0, 1, 0, 1)}),
+        (
+            "Ks 1 1 1\nNs 900\nKe 0 1 0",
+            {"shininess": 128, "specular": (1, 1, 1, 1), "emission": (0, 1, 0, 1)},
+        ),
         ("Ks 1 1 1\nNs 9\nillum 1", {"specular": (0, 0, 0, 1)}),
         ("Ka 1 1 1\nKd 0 0 1\nillum 0", {"ambient": (0, 0, 1, 1), "lit": False}),
     ],
@@ -89,9 +126,16 @@ def test_material_fields(load, lines, expected):
 
 
 def test_a_texture_shows_the_right_way_up_with_its_options(load):
-    Image.fromarray(np.array([[(255, 0, 0)]] * 4 + [[(0, 0, 255)]] * 4, np.uint8)).save(load.folder / "my map.png")
-    (load.folder / "a.mtl").write_text("newmtl m\nillum 0\nmap_Kd -s 1 0.4 1 -o 0 0.6 -clamp on My Map.PNG")
-    scene = load("a.obj", SQUARE + "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nmtllib a.mtl\nusemtl m\nf 1/1 2/2 3/3 4/4")
+    Image.fromarray(np.array([[(255, 0, 0)]] * 4 + [[(0, 0, 255)]] * 4, np.uint8)).save(
+        load.folder / "my map.png"
+    )
+    (load.folder / "a.mtl").write_text(
+        "newmtl m\nillum 0\nmap_Kd -s 1 0.4 1 -o 0 0.6 -clamp on My Map.PNG"
+    )
+    scene = load(
+        "a.obj",
+        SQUARE + "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nmtllib a.mtl\nusemtl m\nf 1/1 2/2 3/3 4/4",
+    )
     assert middle(scene) == (255, 0, 0)
 
 

@@ -14,7 +14,9 @@ import vwnotebook as vw
 
 def rig():
     wheel = vw.Shape(vw.Box(), vw.Material(diffuse=(1, 0.2, 0)), name="wheel")
-    left, right = (vw.Group(wheel, name=name).translate(x, 0, 0) for name, x in (("left", -3), ("right", 3)))
+    left, right = (
+        vw.Group(wheel, name=name).translate(x, 0, 0) for name, x in (("left", -3), ("right", 3))
+    )
     sign = vw.Shape(vw.Box(1), vw.Material(texture=checker()), name="sign").translate(0, 4, 0)
     return vw.Scene(vw.Group(left, right, name="car").rotate(30, (0, 1, 0)), sign)
 
@@ -22,7 +24,11 @@ def rig():
 @pytest.mark.parametrize("through_file", [False, True])
 def test_hierarchy_sharing_and_colours_survive_trimesh(load, through_file):
     exported = vw.to_trimesh(rig())
-    scene = load("a.glb", exported.export(file_type="glb")) if through_file else vw.from_trimesh(exported)
+    scene = (
+        load("a.glb", exported.export(file_type="glb"))
+        if through_file
+        else vw.from_trimesh(exported)
+    )
     (left,), (right,) = scene.find("car/left"), scene.find("car/right")
     assert left.mesh is right.mesh
     assert left.material.diffuse == (1, 0.2, 0, 1)
@@ -39,7 +45,9 @@ def test_a_box_in_each_format(load, kind):
 
 def test_face_colours_points_and_paths_from_trimesh():
     box = trimesh.creation.box()
-    box.visual.face_colors = np.where(box.face_normals[:, 2:] > 0, (0, 255, 0, 255), (255, 0, 0, 255))
+    box.visual.face_colors = np.where(
+        box.face_normals[:, 2:] > 0, (0, 255, 0, 255), (255, 0, 0, 255)
+    )
     assert middle(vw.show(box).scene, vw.Camera()) == (0, 255, 0)
     assert len(vw.from_trimesh(trimesh.PointCloud(box.vertices)).shapes()[0].mesh.points) == 8
     back = vw.from_trimesh(vw.to_trimesh(vw.helpers.Axes()))
@@ -95,5 +103,8 @@ def test_3dxml(load):
 @pytest.mark.parametrize("kind", ["stl", "ply", "off", "glb", "gltf", "dae", "3dxml"])
 def test_a_web_page_in_place_of_a_model_is_refused_quietly(load, kind, capfd):
     with pytest.raises(vw.LoadError, match=f"a.{kind}"):
-        load(f"a.{kind}", "<!doctype html><html><body>Sign in to download this file</body></html>" * 3)
+        load(
+            f"a.{kind}",
+            "<!doctype html><html><body>Sign in to download this file</body></html>" * 3,
+        )
     assert capfd.readouterr().err == ""

@@ -32,18 +32,26 @@ def test_both_encodings_packed_or_not_give_one_scene(load):
     for name, content in [("a.x3dv", classic), ("a.x3dz", gzip.compress(xml)), *packed]:
         scene = load(name, content)
         assert (scene.tree(), scene.notes) == (first.tree(), first.notes)
-        assert (vw.render(scene, size=(60, 40)).color == vw.render(first, size=(60, 40)).color).all()
+        assert (
+            vw.render(scene, size=(60, 40)).color == vw.render(first, size=(60, 40)).color
+        ).all()
 
 
 def test_transform_composes_about_its_centre(x3d):
-    (node,) = x3d('<Transform translation="1 2 3" center="4 5 6" rotation="0 1 0 1" scale="2 3 4" scaleOrientation="1 0 1 2"/>')
+    (node,) = x3d(
+        '<Transform translation="1 2 3" center="4 5 6" rotation="0 1 0 1" scale="2 3 4" scaleOrientation="1 0 1 2"/>'
+    )
     centre, axes = tf.translation(4, 5, 6), tf.rotation(np.degrees(2), (1, 0, 1))
     inner = tf.rotation(np.degrees(1), (0, 1, 0)) @ axes @ tf.scale(2, 3, 4) @ axes.T
-    assert_allclose(node.local_matrix, tf.translation(1, 2, 3) @ centre @ inner @ np.linalg.inv(centre))
+    assert_allclose(
+        node.local_matrix, tf.translation(1, 2, 3) @ centre @ inner @ np.linalg.inv(centre)
+    )
 
 
 def test_use_shares_a_node_and_a_repeat_is_wrapped(x3d):
-    scene = x3d('<Shape DEF="a"><Box/></Shape><Shape USE="a"/><Group><Shape USE="a"/></Group><Group/>')
+    scene = x3d(
+        '<Shape DEF="a"><Box/></Shape><Shape USE="a"/><Group><Shape USE="a"/></Group><Group/>'
+    )
     assert [child.name for child in scene] == ["a", "a 2", "Group", "Group 2"]
     assert scene["a"] is scene.find("a 2/a") is scene.find("Group/a")
 
@@ -58,7 +66,10 @@ def test_switch_and_lod_keep_their_other_choices_hidden(x3d):
 
 def test_units_convert_what_is_written_and_not_the_defaults(x3d):
     head = '<unit category="length" conversionFactor="0.5"/><unit category="angle" conversionFactor="0.017453292519943295"/>'
-    scene = x3d('<Transform translation="8 0 0" rotation="0 0 1 90"><Shape><Cylinder height="12"/></Shape></Transform>', head=head)
+    scene = x3d(
+        '<Transform translation="8 0 0" rotation="0 0 1 90"><Shape><Cylinder height="12"/></Shape></Transform>',
+        head=head,
+    )
     assert_allclose(scene.bounds, [(1, -1, -1), (7, 1, 1)], atol=1e-6)
 
 
@@ -107,7 +118,9 @@ def test_every_set_faces_the_right_way(x3d, kind, fields, expected):
         ('colorPerVertex="false" colorIndex="3 2"', [3, 3, 3, 2, 2, 2]),
     ],
 )
-@pytest.mark.parametrize(("prefix", "node"), [("color", "Color color"), ("normal", "Normal vector")])
+@pytest.mark.parametrize(
+    ("prefix", "node"), [("color", "Color color"), ("normal", "Normal vector")]
+)
 def test_attributes_per_vertex_or_face(x3d, fields, expected, prefix, node):
     table = f'<{node}="0 1 0, 0.25 1 0, 0.5 1 0, 0.75 1 0"/>'
     faces = f'<IndexedFaceSet coordIndex="0 1 2 -1 0 2 3" {fields.replace("color", prefix)}>'
@@ -115,9 +128,13 @@ def test_attributes_per_vertex_or_face(x3d, fields, expected, prefix, node):
     assert (getattr(mesh, f"{prefix}s")[mesh.triangles.ravel(), 0] * 4).tolist() == expected
 
 
-@pytest.mark.parametrize(("crease", "smooth"), [("", False), ('creaseAngle="1.5"', False), ('creaseAngle="1.6"', True)])
+@pytest.mark.parametrize(
+    ("crease", "smooth"), [("", False), ('creaseAngle="1.5"', False), ('creaseAngle="1.6"', True)]
+)
 def test_crease_angle(x3d, crease, smooth):
-    scene = x3d(f'<Shape><ElevationGrid xDimension="3" zDimension="2" height="0 1 0 0 1 0" {crease}/></Shape>')
+    scene = x3d(
+        f'<Shape><ElevationGrid xDimension="3" zDimension="2" height="0 1 0 0 1 0" {crease}/></Shape>'
+    )
     normal = vw.Viewer(scene, vw.Camera((0.99, 5, 0.5), (0.99, 0, 0.5))).click(319, 240).normal
     assert normal[1] == pytest.approx(1 if smooth else 0.5**0.5, abs=0.01)
 
@@ -159,7 +176,10 @@ def test_lighting_is_x3ds_equation(x3d):
         ('<Group><DirectionalLight global="true"/></Group>', 204),
         ('<Group><PointLight location="0 0 2" attenuation="0.1 0 0"/></Group>', 204),
         ('<PointLight location="0 0 2" radius="1.5"/>', 0),
-        ('<SpotLight location="0 0 2" direction="0 1 -1" beamWidth="0.5854" cutOffAngle="0.9854"/>', 102),
+        (
+            '<SpotLight location="0 0 2" direction="0 1 -1" beamWidth="0.5854" cutOffAngle="0.9854"/>',
+            102,
+        ),
     ],
 )
 def test_the_reach_of_lights(x3d, light, level):
@@ -169,7 +189,11 @@ def test_the_reach_of_lights(x3d, light, level):
 
 @pytest.mark.parametrize(
     ("version", "image", "expected"),
-    [("3.3", "1 1 3 0x00FF00", (0, 255, 0)), ("4.0", "1 1 3 0x00FF00", (0, 102, 0)), ("3.3", "1 1 1 0x80", (128, 51, 0))],
+    [
+        ("3.3", "1 1 3 0x00FF00", (0, 255, 0)),
+        ("4.0", "1 1 3 0x00FF00", (0, 102, 0)),
+        ("3.3", "1 1 1 0x80", (128, 51, 0)),
+    ],
 )
 def test_how_a_texture_meets_the_diffuse_colour(x3d, version, image, expected):
     look = f'<Appearance><Material diffuseColor="1 0.4 0"/><PixelTexture image="{image}"/></Appearance>'

@@ -18,12 +18,19 @@ def test_the_explained_colour_is_the_rendered_one(call):
         assert "Pixel" in trace._repr_html_()
 
 
-@pytest.mark.parametrize("make", [scenes.per_pixel, scenes.x3d_lights, scenes.mirrored_and_culled, scenes.orthographic_viewport])
+@pytest.mark.parametrize(
+    "make",
+    [scenes.per_pixel, scenes.x3d_lights, scenes.mirrored_and_culled, scenes.orthographic_viewport],
+)
 def test_the_terms_add_up_and_the_matrices_lead_to_the_pixel(make, rng):
     view = vw.Viewer(*make(), size=(80, 60))
     y, x = rng.choice(np.argwhere(drawn(view.snapshot().color)))
     trace = view.explain(x, y)
-    total = trace.emission + trace.scene_ambient + sum(t.ambient + t.diffuse + t.specular for t in trace.lights)
+    total = (
+        trace.emission
+        + trace.scene_ambient
+        + sum(t.ambient + t.diffuse + t.specular for t in trace.lights)
+    )
     assert_allclose(np.minimum(total, 1) * 255, trace.color[:3], atol=1)
     point = np.append(trace.points["object"], 1)
     for name in "model", "view", "projection", "viewport":
@@ -49,8 +56,12 @@ def test_the_terms_add_up_and_the_matrices_lead_to_the_pixel(make, rng):
     ],
 )
 def test_it_names_the_cause_of_a_dark_or_empty_pixel(light, camera, cause):
-    scene = vw.Scene(vw.Shape(vw.Plane(), cull_back_faces=True), vw.Light(name="lamp", **light), headlight=False)
-    assert cause in repr(vw.Viewer(scene, vw.Camera(**{"eye": (0, 3, 3)} | camera)).explain(320, 240))
+    scene = vw.Scene(
+        vw.Shape(vw.Plane(), cull_back_faces=True), vw.Light(name="lamp", **light), headlight=False
+    )
+    assert cause in repr(
+        vw.Viewer(scene, vw.Camera(**{"eye": (0, 3, 3)} | camera)).explain(320, 240)
+    )
 
 
 def test_names_stay_text_and_pixels_must_exist():

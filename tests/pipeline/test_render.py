@@ -44,7 +44,10 @@ def test_open_surfaces_are_lit_from_both_sides_unless_culled():
     assert middle(shape.scale(-1, 1, 1), FRONT) == (214, 214, 214)
 
 
-@pytest.mark.parametrize(("headlight", "on", "level"), [("auto", True, 61), ("auto", False, 214), (True, True, 255), (False, False, 10)])
+@pytest.mark.parametrize(
+    ("headlight", "on", "level"),
+    [("auto", True, 61), ("auto", False, 214), (True, True, 255), (False, False, 10)],
+)
 def test_the_headlight(headlight, on, level):
     lamp = vw.Light(diffuse=(0.25,) * 3, on=on)
     assert middle(vw.Scene(vw.Shape(SQUARE), lamp, headlight=headlight), FRONT)[0] == level
@@ -53,20 +56,32 @@ def test_the_headlight(headlight, on, level):
 def test_vertex_colours_are_interpolated_in_perspective():
     floor = vw.Plane(8).mesh.copy()
     floor.colors = np.repeat(floor.positions[:, 2:] / 8 + 0.5, 3, 1)
-    assert middle(vw.Shape(floor, vw.Material(lit=False)), vw.Camera((0, 1, 3), (0, 0, 2))) == (191,) * 3
+    assert (
+        middle(vw.Shape(floor, vw.Material(lit=False)), vw.Camera((0, 1, 3), (0, 0, 2)))
+        == (191,) * 3
+    )
 
 
 def test_antialiasing_only_softens_edges():
     scene = vw.Scene(flat("white").rotate(20, (0, 0, 1)), background="black")
-    hard, soft = (vw.render(scene, FRONT, (40, 40), antialias=on).color[..., 0] for on in (False, True))
+    hard, soft = (
+        vw.render(scene, FRONT, (40, 40), antialias=on).color[..., 0] for on in (False, True)
+    )
     assert (len(np.unique(hard)), len(np.unique(soft))) == (2, 5)
     assert soft.mean() == pytest.approx(hard.mean(), rel=0.02)
 
 
-@pytest.mark.parametrize("make", [scenes.many_small_shapes, scenes.translucent, scenes.wireframe, scenes.cut_by_planes])
+@pytest.mark.parametrize(
+    "make", [scenes.many_small_shapes, scenes.translucent, scenes.wireframe, scenes.cut_by_planes]
+)
 def test_the_picture_does_not_depend_on_how_the_work_is_cut(monkeypatch, make):
     whole = vw.render(*make(), size=(80, 60)).color
-    for module, name in (batches, "_MOST_VERTICES"), (raster, "_BLOCK"), (raster, "_MOST"), (renderer, "_MOST_BLENDED"):
+    for module, name in (
+        (batches, "_MOST_VERTICES"),
+        (raster, "_BLOCK"),
+        (raster, "_MOST"),
+        (renderer, "_MOST_BLENDED"),
+    ):
         monkeypatch.setattr(module, name, 90)
     assert agreement(vw.render(*make(), size=(80, 60)).color, whole, 1) > 0.999
 

@@ -30,14 +30,25 @@ def test_clip_line_keeps_just_what_is_inside(rng):
 def test_polygons_that_share_an_edge_share_no_pixel_and_leave_no_gap(rng):
     centre = tuple(rng.integers(2, 14, 2) / 2)
     corners = [(0.5, 0.5), (8.5, 0.5), (8.5, 8.5), (0.5, 8.5)]
-    pixels = [p for i in range(4) for p in pipeline.fill_polygon([centre, corners[i - 1], corners[i]])]
+    pixels = [
+        p for i in range(4) for p in pipeline.fill_polygon([centre, corners[i - 1], corners[i]])
+    ]
     assert sorted(pixels) == [(x, y) for x in range(8) for y in range(8)]
 
 
 @pytest.mark.parametrize(
     "name",
-    ["per_pixel", "face_normals", "vertex_normals", "orthographic_viewport", "cut_by_planes",
-     "mirrored_and_culled", "x3d_lights", "wireframe", "points_and_lines"],
+    [
+        "per_pixel",
+        "face_normals",
+        "vertex_normals",
+        "orthographic_viewport",
+        "cut_by_planes",
+        "mirrored_and_culled",
+        "x3d_lights",
+        "wireframe",
+        "points_and_lines",
+    ],
 )
 def test_the_plain_stages_and_the_fast_rasteriser_draw_alike(name):
     scene, camera = getattr(scenes, name)()
@@ -72,6 +83,8 @@ def test_a_misnamed_stage_is_refused():
 
 
 def test_a_framebuffer_shows_itself_enlarged_with_a_grid():
-    picture = np.asarray(pipeline.Framebuffer(4, 3, "black").plot([(1, 2), (9, 9)], "red").enlarged(40))
+    picture = np.asarray(
+        pipeline.Framebuffer(4, 3, "black").plot([(1, 2), (9, 9)], "red").enlarged(40)
+    )
     assert picture.shape == (30, 40, 4)
     assert [picture[y, x, 0] for x, y in ((15, 25), (5, 5), (5, 10))] == [255, 0, 38]

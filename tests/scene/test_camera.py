@@ -19,7 +19,9 @@ def test_transforming_a_camera_moves_its_eye_and_target(rng):
     camera = vw.Camera(*rng.normal(size=(2, 3)))
     distance = camera.distance
     camera.translate(*rng.normal(size=3)).rotate(50, rng.normal(size=3))
-    assert_allclose(tf.look_at(camera.eye, camera.target, camera.up) @ camera.local_matrix, np.eye(4), atol=1e-9)
+    assert_allclose(
+        tf.look_at(camera.eye, camera.target, camera.up) @ camera.local_matrix, np.eye(4), atol=1e-9
+    )
     assert camera.distance == pytest.approx(distance)
 
 

@@ -44,7 +44,9 @@ def test_concave_polygons_keep_their_area_and_winding(rng, count):
     along = area_vectors(vw.Shape(vw.Mesh(points, triangles))) @ tilt[:, 2]
     assert len(triangles) == count - 2
     assert along.min() > -1e-7
-    assert along.sum() == pytest.approx((x * np.roll(y, -1) - y * np.roll(x, -1)).sum() / 2, rel=1e-4)
+    assert along.sum() == pytest.approx(
+        (x * np.roll(y, -1) - y * np.roll(x, -1)).sum() / 2, rel=1e-4
+    )
 
 
 def corner_normals(mesh, mode="auto"):
@@ -55,7 +57,9 @@ def corner_normals(mesh, mode="auto"):
 
 def test_vertex_normals_of_a_cube_point_along_its_diagonals():
     mesh = vw.Box().mesh
-    assert_allclose(corner_normals(mesh, "vertex"), mesh.positions[mesh.triangles] / 3**0.5, atol=1e-6)
+    assert_allclose(
+        corner_normals(mesh, "vertex"), mesh.positions[mesh.triangles] / 3**0.5, atol=1e-6
+    )
     assert_allclose(corner_normals(mesh, "face"), corner_normals(mesh), atol=1e-6)
 
 
@@ -69,7 +73,10 @@ def test_the_crease_angle_smooths_a_cylinders_side_and_keeps_its_rim():
 
 
 def test_normals_made_in_bulk_equal_those_made_one_by_one(rng):
-    meshes = [vw.Mesh(rng.normal(size=(7, 3)), [rng.permutation(7)[:3] for _ in range(9)]) for _ in range(5)]
+    meshes = [
+        vw.Mesh(rng.normal(size=(7, 3)), [rng.permutation(7)[:3] for _ in range(9)])
+        for _ in range(5)
+    ]
     surfaces([(mesh, Style()) for mesh in meshes])
     for mesh in meshes:
         assert_allclose(corner_normals(mesh), corner_normals(mesh.copy()), atol=1e-6)

@@ -20,7 +20,11 @@ def test_transforms_multiply_on_the_right():
     node = vw.Node().translate(1, 2, 3).rotate(40, (0, 1, 0)).scale(2, 3, 4)
     expected = tf.translation(1, 2, 3) @ tf.rotation(40, (0, 1, 0)) @ tf.scale(2, 3, 4)
     assert_allclose(node.local_matrix, expected)
-    assert_allclose([node.translation, node.rotation, node.scaling], [(1, 2, 3), (0, 40, 0), (2, 3, 4)], atol=1e-12)
+    assert_allclose(
+        [node.translation, node.rotation, node.scaling],
+        [(1, 2, 3), (0, 40, 0), (2, 3, 4)],
+        atol=1e-12,
+    )
     assert (node.reset_transform().local_matrix == np.eye(4)).all()
 
 
@@ -30,7 +34,9 @@ def test_assigning_a_part_replaces_only_that_part():
         node.scaling = 0
         node.scaling = (1, -2, 1)
     assert (node.rotation, node.scaling) == ((0, 200, 0), (1, -2, 1))
-    assert_allclose(node.local_matrix, tf.translation(1, 0, 0) @ tf.euler(0, 200, 0) @ tf.scale(1, -2, 1))
+    assert_allclose(
+        node.local_matrix, tf.translation(1, 0, 0) @ tf.euler(0, 200, 0) @ tf.scale(1, -2, 1)
+    )
 
 
 def test_world_matrix_and_bounds_follow_the_parents(rng):
@@ -38,9 +44,16 @@ def test_world_matrix_and_bounds_follow_the_parents(rng):
     group = vw.Group(*shapes)
     scene = vw.Scene(group)
     for node in (*shapes, group, scene):
-        node.translate(*rng.normal(size=3)).rotate(77, rng.normal(size=3)).scale(*rng.normal(size=3))
-    assert_allclose(shapes[0].world_matrix, scene.local_matrix @ group.local_matrix @ shapes[0].local_matrix)
-    for found, corners in (group.bounds, world_triangles(group)), (group.world_bounds, world_triangles(scene)):
+        node.translate(*rng.normal(size=3)).rotate(77, rng.normal(size=3)).scale(
+            *rng.normal(size=3)
+        )
+    assert_allclose(
+        shapes[0].world_matrix, scene.local_matrix @ group.local_matrix @ shapes[0].local_matrix
+    )
+    for found, corners in (
+        (group.bounds, world_triangles(group)),
+        (group.world_bounds, world_triangles(scene)),
+    ):
         assert_allclose(found, [corners.min((0, 1)), corners.max((0, 1))])
 
 

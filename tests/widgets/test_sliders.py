@@ -82,6 +82,8 @@ def test_ranges_suit_the_scene(size):
 
 
 def test_fields_can_be_chosen():
-    assert repr(vw.sliders(vw.Camera(), "fovy", "eye")) == "Panel(field of view, eye x, eye y, eye z)"
+    assert (
+        repr(vw.sliders(vw.Camera(), "fovy", "eye")) == "Panel(field of view, eye x, eye y, eye z)"
+    )
     with pytest.raises(ValueError, match="did you mean 'fovy'"):
         vw.sliders(vw.Camera(), "fov")

@@ -26,7 +26,9 @@ def listen(view):
 
 @pytest.fixture(scope="module")
 def crowd():
-    return vw.Scene(vw.Group(*(vw.Shape(vw.Box()).translate(i, 0, 0) for i in range(2000)), name="all"))
+    return vw.Scene(
+        vw.Group(*(vw.Shape(vw.Box()).translate(i, 0, 0) for i in range(2000)), name="all")
+    )
 
 
 @pytest.mark.parametrize(
@@ -99,7 +101,9 @@ def test_an_interrupt_in_mid_update_is_healed_by_the_next(monkeypatch):
         messages = listen(view)
         scene.add(vw.Shape(vw.Cone()))
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-            patch.setattr(view.comm, "send", lambda *_, **__: (_ for _ in ()).throw(KeyboardInterrupt))
+            patch.setattr(
+                view.comm, "send", lambda *_, **__: (_ for _ in ()).throw(KeyboardInterrupt)
+            )
             throttle.flush()
         throttle.flush()
     assert {"_structure", "_pack0", "_camera"} <= messages[0][0]

@@ -12,7 +12,9 @@ import vwnotebook as vw
 
 @pytest.fixture
 def view():
-    return vw.Viewer(vw.Scene(vw.Group(vw.Shape(vw.Box(), name="box"), name="group")), vw.Camera(), size=(80, 60))
+    return vw.Viewer(
+        vw.Scene(vw.Group(vw.Shape(vw.Box(), name="box"), name="group")), vw.Camera(), size=(80, 60)
+    )
 
 
 def test_showing_a_node_leaves_its_graph_alone():
@@ -128,8 +130,12 @@ def test_closing_releases_the_scene_and_the_widgets(make):
 
 def test_keys_walk_around_a_software_view():
     calls = []
-    view = vw.SoftwareView(vw.Shape(vw.Box(), draw_mode="wireframe"), vw.Camera(), (32, 24),
-        draw_line=lambda *ends: calls.append(ends) or vw.pipeline.dda_line(*ends))
+    view = vw.SoftwareView(
+        vw.Shape(vw.Box(), draw_mode="wireframe"),
+        vw.Camera(),
+        (32, 24),
+        draw_line=lambda *ends: calls.append(ends) or vw.pipeline.dda_line(*ends),
+    )
     before = view.snapshot().color
     view.press("ArrowRight")
     assert view.camera.azimuth == 10

@@ -4,7 +4,7 @@ import difflib
 import inspect
 import reprlib
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 import numpy as np
 from traitlets import All, HasTraits, TraitError, TraitType
@@ -26,6 +26,9 @@ class Field(TraitType[T, Any], Generic[T]):
         self.convert = convert
         self.default_value = None if default is None else convert(default)
 
+    def subclass_init(self, cls: Any) -> None:
+        """A field needs nothing done for each new object."""
+
     def validate(self, obj: Any, value: Any) -> T:
         try:
             return self.convert(value)
@@ -34,7 +37,10 @@ class Field(TraitType[T, Any], Generic[T]):
             raise FieldError(f"{describe(obj)}: {self.name} cannot be {shown}: {error}") from None
 
     def get(self, obj: Any, cls: Any = None) -> Any:
-        return obj._trait_values.get(self.name, self.default_value)
+        return self if obj is None else obj._trait_values.get(self.name, self.default_value)
+
+    if not TYPE_CHECKING:
+        __get__ = get  # one call fewer, for the commonest thing that a large scene does
 
     def set(self, obj: Any, value: Any) -> None:
         if isinstance(obj, Live):
@@ -47,7 +53,10 @@ class Derived(Field[T]):
     """A field that is another way to read and write the object's state: see `Live._derive`."""
 
     def get(self, obj: Any, cls: Any = None) -> Any:
-        return obj._derive(self.name)
+        return self if obj is None else obj._derive(self.name)
+
+    if not TYPE_CHECKING:
+        __get__ = get
 
 
 def describe(thing: object) -> str:
@@ -80,6 +89,18 @@ class Live(HasTraits):
     """An object whose fields can be given by keyword, assigned, observed and linked."""
 
     _traits: ClassVar[dict[str, Any]]  # type: ignore[misc]
+
+    def __new__(cls, *_args: Any, **_fields: Any) -> Self:
+        if cls._instance_inits:  # a subclass has traitlets' own traits or decorators
+            return super().__new__(cls)
+        self = object.__new__(cls)
+        self.__dict__.update(
+            _trait_values={},
+            _trait_notifiers={},
+            _trait_validators={},
+            _cross_validation_lock=False,
+        )
+        return self
 
     def __init__(self, **fields: Any) -> None:
         # HasTraits.__init__ notifies and validates twice, which large scenes cannot afford.
@@ -119,6 +140,10 @@ class Live(HasTraits):
 
     def _commit(self, values: dict[str, Any]) -> None:
         """Store values, then notify for every field that they changed, derived ones too."""
+        if not self._trait_notifiers:
+            self._store(values)
+            changes.publish(self, values.keys())
+            return
         observed: Any = self._traits if All in self._trait_notifiers else self._trait_notifiers
         before = {name: getattr(self, name) for name in observed if name in self._traits}
         self._store(values)

@@ -10,11 +10,15 @@ from .mesh import ELEMENTS, Mesh
 
 def drawn_positions(mesh: Mesh) -> Array:
     """The positions that some triangle, line or point uses."""
+    return mesh._cached(_used_positions)
+
+
+def _used_positions(mesh: Mesh) -> Array:
     used = np.zeros(len(mesh.positions), bool)
     for kind in ELEMENTS:
         if len(indices := getattr(mesh, kind)):
             used[indices] = True
-    return mesh.positions if used.all() else mesh.positions[used]
+    return mesh.positions if np.count_nonzero(used) == len(used) else mesh.positions[used]
 
 
 def extents(meshes: Sequence[Mesh]) -> Array:

@@ -13,7 +13,9 @@ from .mesh import ATTRIBUTES, ELEMENTS, Mesh
 from .normals import Split, creased_normals, flat_normals, vertex_normals, weld
 from .triangulation import edges
 
-_NO_TRIANGLES = np.empty((0, 3), np.int32)
+_ABSENT = {
+    name: getattr(Mesh, name).default_value for name in ("positions", *ATTRIBUTES, *ELEMENTS)
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,8 +57,7 @@ def surfaces(requests: Sequence[tuple[Mesh, Style]]) -> list[Surface]:
             continue
         seen.add((id(memo), style))
         fields = mesh._trait_values  # one consistent version, whatever other threads assign
-        names = ("positions", *ATTRIBUTES, *ELEMENTS)
-        plain = Surface(*(fields.get(name, mesh._traits[name].default_value) for name in names))
+        plain = Surface(*map(fields.get, _ABSENT, _ABSENT.values()))
         angle = {"auto": mesh.crease_angle, "face": 0, "vertex": None}[style.normal_mode]
         if not len(plain.triangles) or (style.normal_mode == "auto" and plain.normals is not None):
             memo[style] = _in_draw_mode(plain, style.draw_mode)
@@ -112,9 +113,9 @@ def _with_normals(plain: Surface, split: Split) -> Surface:
 def _in_draw_mode(solid: Surface, draw_mode: str) -> Surface:
     if draw_mode == "wireframe":
         lines = np.concatenate([edges(solid.triangles), solid.lines])
-        return replace(solid, triangles=_NO_TRIANGLES, lines=lines)
+        return replace(solid, triangles=_ABSENT["triangles"], lines=lines)
     if draw_mode == "points":
         used = np.concatenate([getattr(solid, kind).ravel() for kind in ELEMENTS])
         points = np.flatnonzero(np.bincount(used)).astype(np.int32)
-        return replace(solid, triangles=_NO_TRIANGLES, lines=solid.lines[:0], points=points)
+        return replace(solid, triangles=_ABSENT["triangles"], lines=_ABSENT["lines"], points=points)
     return solid

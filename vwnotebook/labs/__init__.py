@@ -11,5 +11,19 @@ from .motion import circles, moves_forwards, moves_on_key
 from .pictures import is_in_view, resembles
 from .placement import does_not_overlap, larger_than, rests_on_floor
 
-__all__ = ["CheckFailed", "agrees", "circles", "close_to", "does_not_overlap", "draws_lines", "is_in_view", "larger_than",
-    "moves_forwards", "moves_on_key", "require", "resembles", "rests_on_floor", "write_labs"]
+__all__ = [
+    "CheckFailed",
+    "agrees",
+    "circles",
+    "close_to",
+    "does_not_overlap",
+    "draws_lines",
+    "is_in_view",
+    "larger_than",
+    "moves_forwards",
+    "moves_on_key",
+    "require",
+    "resembles",
+    "rests_on_floor",
+    "write_labs",
+]

@@ -48,7 +48,9 @@ def _call(function: Function, arguments: Sequence[Any], *forbidden: Function) ->
     profiler = sys.getprofile()
     sys.setprofile(watch)
     try:
-        result = function(*(copy.copy(a) if isinstance(a, np.ndarray | list) else a for a in arguments))
+        result = function(
+            *(copy.copy(a) if isinstance(a, np.ndarray | list) else a for a in arguments)
+        )
         result = list(result) if hasattr(result, "__next__") else result
     except NotImplementedError:
         raise CheckFailed(f"{call.partition('(')[0]} needs code that is not written yet") from None
@@ -104,7 +106,9 @@ def draws_lines(function: Function) -> None:
         if len(pixels) != len(ideal):
             problem = f"gave {len(pixels)} pixels, and should give {len(ideal)}, both ends included"
         elif not near.all():
-            problem = f"has no pixel within half a pixel of {brief(ideal[near.argmin()])} on the line"
+            problem = (
+                f"has no pixel within half a pixel of {brief(ideal[near.argmin()])} on the line"
+            )
         else:
             continue
         right = Framebuffer(23, 21).plot(midpoint_line(*line))

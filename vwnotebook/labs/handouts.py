@@ -23,7 +23,11 @@ def handout(notebook: dict[str, Any]) -> dict[str, Any]:
     for cell in notebook["cells"]:
         text = "".join(cell["source"])
         if cell["cell_type"] == "code":
-            text = re.sub(_REGION.format("SOLUTION"), r"\1# YOUR CODE HERE\n\1raise NotImplementedError()", text)
+            text = re.sub(
+                _REGION.format("SOLUTION"),
+                r"\1# YOUR CODE HERE\n\1raise NotImplementedError()",
+                text,
+            )
             text = re.sub(_REGION.format("HIDDEN TESTS") + r"\n?", "", text).rstrip("\n")
         elif cell["metadata"].get("nbgrader", {}).get("solution"):
             text = "YOUR ANSWER HERE"
@@ -40,7 +44,9 @@ def write_labs(folder: PathLike, *, solutions: bool = False) -> dict[Path, bool]
     written = {}
     for source in sources():
         notebook = json.loads(source.read_bytes())
-        text = json.dumps(notebook if solutions else handout(notebook), indent=1, ensure_ascii=False)
+        text = json.dumps(
+            notebook if solutions else handout(notebook), indent=1, ensure_ascii=False
+        )
         models = notebook["metadata"]["vwnotebook"]["models"]
         files = {source.name: f"{text}\n".encode()}
         files |= {name: (_PACKAGE / "models" / name).read_bytes() for name in models}

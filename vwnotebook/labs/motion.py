@@ -66,7 +66,9 @@ def circles(
     steps = np.arange(len(track) - 1)
     path = Mesh(np.array(track), lines=np.column_stack([steps, steps + 1]))
     trail = Shape(path, Material(diffuse="#ffb020")).translate(*centre())
-    raise CheckFailed(f"{node.name} {problem}", sketch([node, around], trail, azimuth=0, elevation=80))
+    raise CheckFailed(
+        f"{node.name} {problem}", sketch([node, around], trail, azimuth=0, elevation=80)
+    )
 
 
 def moves_forwards(view: "Viewer", node: Node, front: ArrayLike, seconds: float = 5) -> None:

@@ -25,12 +25,18 @@ def is_in_view(view: "Viewer", node: Node, *, wholly: bool = False) -> None:
     """Some of a node shows in a view's snapshot. `wholly` also wants none of it cut off."""
     world_box(node)
     stage = view._stage()
-    own = {i for at, n in stage.placements.of_type(Node) if n is node for i in stage.placements.subtree(at)}
+    own = {
+        i
+        for at, n in stage.placements.of_type(Node)
+        if n is node
+        for i in stage.placements.subtree(at)
+    }
     require(own, f"{node.name} is not in the scene of the view, or is in a hidden group")
     to_clip = stage.projection_matrix @ stage.view_matrix
     clip = np.concatenate(
         [
-            np.insert(drawn_positions(shape.mesh), 3, 1, 1) @ (to_clip @ stage.placements.matrices[i]).T
+            np.insert(drawn_positions(shape.mesh), 3, 1, 1)
+            @ (to_clip @ stage.placements.matrices[i]).T
             for i, shape in stage.placements.of_type(Shape)
             if i in own
         ]
@@ -90,5 +96,7 @@ def resembles(picture: Any, reference: Any, share: float = 0.98, levels: int = 1
     subject = (np.abs(np.array([a, b], int) - colors[counts.argmax()]).max(-1) > levels).any(0)
     wrong = (_unmatched(a, b, levels) | _unmatched(b, a, levels)).sum() / max(subject.sum(), 1)
     if wrong > 1 - share:
-        message = f"{min(wrong, 1):.0%} of what is drawn differs from the goal; up to {1 - share:.0%} may"
+        message = (
+            f"{min(wrong, 1):.0%} of what is drawn differs from the goal; up to {1 - share:.0%} may"
+        )
         raise CheckFailed(message, Comparison(yours, theirs, levels).image)

@@ -26,7 +26,9 @@ def world_box(node: Node) -> Array:
     return box
 
 
-def sketch(nodes: list[Node], *marks: Node, azimuth: float = 30, elevation: float = 25) -> Image.Image:
+def sketch(
+    nodes: list[Node], *marks: Node, azimuth: float = 30, elevation: float = 25
+) -> Image.Image:
     """A picture of nodes where they are in the world, with marks such as a floor."""
     placed = (Group(node.copy(), local_matrix=node._parent_matrix()) for node in nodes)
     scene = Scene(*placed, *marks)
@@ -93,7 +95,9 @@ def _pierces(edged: Array, faces: Array) -> bool:
     for chunk in np.array_split(edged, 1 + 3 * len(edged) * len(faces) // _PAIRS):
         if not len(chunk):
             continue
-        near = faces[((faces.max(1) >= chunk.min((0, 1))) & (faces.min(1) <= chunk.max((0, 1)))).all(1)]
+        near = faces[
+            ((faces.max(1) >= chunk.min((0, 1))) & (faces.min(1) <= chunk.max((0, 1)))).all(1)
+        ]
         origin = chunk.reshape(-1, 3).T[..., None]
         way = np.roll(chunk, 1, 1).reshape(-1, 3).T[..., None] - origin
         a, b, c = near.transpose(1, 2, 0)[:, :, None]

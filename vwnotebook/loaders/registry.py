@@ -65,7 +65,9 @@ def load(
         except RecursionError:
             raise LoadError(path, f"over the limit of {NESTING} levels of nesting") from None
         check_graph(scene, path)
-        scene.update(name=Path(path.name.removesuffix(".gz")).stem or path.name, notes=reading.notes)
+        scene.update(
+            name=Path(path.name.removesuffix(".gz")).stem or path.name, notes=reading.notes
+        )
     reading.report(1.0)
     return scene
 

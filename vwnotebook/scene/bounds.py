@@ -23,9 +23,15 @@ class Volumes(NamedTuple):
 
 def volumes(placements: Placements) -> Volumes:
     """The volumes of the placements that draw something."""
+    if placements.volumes is None:
+        placements.volumes = _volumes(placements)
+    return placements.volumes
+
+
+def _volumes(placements: Placements) -> Volumes:
     nodes: list[Any] = placements.nodes
     indices = [i for i, node in enumerate(nodes) if "geometry" in node._traits]
-    meshes = [nodes[i].mesh for i in indices]
+    meshes = [nodes[i].geometry.mesh for i in indices]
     rows = extents(meshes)
     drawn = ~np.isnan(rows[:, 0])
     rows, matrices = rows[drawn], placements.matrices[indices][drawn]
@@ -61,7 +67,7 @@ def bounds(placements: Placements) -> Array | None:
                 if np.count_nonzero(row[:3]) <= 1:
                     best = most[i, axis]
                 else:
-                    positions = placed.meshes[i]._cached(drawn_positions)
+                    positions = drawn_positions(placed.meshes[i])
                     best = max(best, (positions @ row[:3]).max() + row[3])
             corner.append(sign * best + 0.0)
         corners.append(corner)

@@ -50,7 +50,7 @@ def _outline(placed: Volumes) -> Iterator[Array]:
         yield (placed.centres[:, None] + signs @ placed.half_axes.transpose(0, 2, 1)).reshape(-1, 3)
         return
     for mesh, matrix in zip(placed.meshes, placed.matrices):
-        yield mesh._cached(drawn_positions) @ matrix[:3, :3].T + matrix[:3, 3]
+        yield drawn_positions(mesh) @ matrix[:3, :3].T + matrix[:3, 3]
 
 
 def fit_clip_planes(

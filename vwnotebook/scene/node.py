@@ -100,7 +100,10 @@ class Node(Messenger):
 
     def translate(self, x: float, y: float, z: float) -> Self:
         """Move along the node's own axes. Returns the node."""
-        return self._multiply(transforms.translation(*self._numbers("translate", x, y, z)))
+        matrix = self.local_matrix.copy()
+        matrix[:, 3] = matrix.dot((*self._numbers("translate", x, y, z), 1.0))
+        self._commit({"local_matrix": values.frozen(matrix)})
+        return self
 
     def rotate(self, degrees: float, axis: ArrayLike) -> Self:
         """Turn anticlockwise about an axis in the node's own space. Returns the node."""
@@ -185,9 +188,14 @@ class Node(Messenger):
         return values.Vector(getattr(self._parts, name))
 
     def _store(self, fields: dict[str, Any]) -> None:
-        if "name" in fields:
-            for parent in self.parents:
-                parent._check_name(self, fields["name"])
+        renamed_in = self.parents if self._parents and "name" in fields else ()
+        if not renamed_in and fields.keys().isdisjoint(_PARTS):
+            self._trait_values.update(fields)
+            if "local_matrix" in fields:
+                self._parts = None
+            return
+        for parent in renamed_in:
+            parent._check_name(self, fields["name"])
         given = {name: fields[name] for name in _PARTS if name in fields}
         kept = {name: value for name, value in fields.items() if name not in given}
         parts = None if "local_matrix" in fields else self._parts
@@ -202,6 +210,5 @@ class Node(Messenger):
             kept["local_matrix"] = values.frozen(matrix)
         self._trait_values.update(kept)
         self._parts = parts
-        if "name" in fields:
-            for parent in self.parents:
-                parent._reindex()
+        for parent in renamed_in:
+            parent._reindex()

@@ -11,6 +11,7 @@ from ..fields.values import frozen
 from ..transforms import Array
 
 if TYPE_CHECKING:
+    from .bounds import Volumes
     from .node import Node
 
 T = TypeVar("T")
@@ -34,6 +35,7 @@ class Placements:
     parents: list[int]  # -1 for the root
     depths: list[int]
     origin: Array | None
+    volumes: "Volumes | None" = None  # kept by bounds.volumes
 
     @cached_property
     def matrices(self) -> Array:

@@ -79,6 +79,7 @@ def backdrop(placements: Placements) -> Color:
     placed = placements.of_type(Shape)
     if not placed:
         return _SLATE
+    placed = placed[:: 1 + len(placed) // 1000]
     radii = np.nan_to_num(extents([shape.mesh for _, shape in placed])[:, 6])
     sizes = radii * np.abs(placements.matrices[[i for i, _ in placed], :3, :3]).max((1, 2))
     largest = np.argsort(-sizes, kind="stable")[:50]

@@ -60,7 +60,9 @@ class Explorer(Box):
         """The Viewer."""
         self._tree = Tree(self.select)
         self._cameras, self._styles, self._panels, self._facts = Slot(), Slot(), Slot(), Markup()
-        self._panels.layout = layout(flex_flow="row wrap", grid_gap="4px 12px", align_items="flex-start")
+        self._panels.layout = layout(
+            flex_flow="row wrap", grid_gap="4px 12px", align_items="flex-start"
+        )
         files = [self._file_menu(folder)] if folder else []
         side = Box(
             *files,

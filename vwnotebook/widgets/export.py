@@ -20,7 +20,7 @@ _PAGE = Template("""<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
-  content="default-src 'none'; script-src 'unsafe-inline' blob:; style-src 'unsafe-inline'">
+  content="default-src blob: data: 'unsafe-inline' 'unsafe-eval'">
 <title>$title</title>
 <style>
   :root { color-scheme: light dark; }

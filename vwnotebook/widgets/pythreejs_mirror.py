@@ -228,7 +228,10 @@ def _same(a: Any, b: Any) -> bool:
 
 
 def _close(widget: ipywidgets.Widget) -> None:
-    for attribute in (*getattr(widget, "attributes", {}).values(), *(getattr(widget, name, None) for name in ("index", "shadow", "camera"))):
+    for attribute in (
+        *getattr(widget, "attributes", {}).values(),
+        *(getattr(widget, name, None) for name in ("index", "shadow", "camera")),
+    ):
         if isinstance(attribute, ipywidgets.Widget):
             _close(attribute)
     widget.close()

@@ -23,7 +23,7 @@ from ..scene.node import Node
 from . import export
 from .canvas import Canvas, received
 from .console import Console
-from .still import display_with_stills
+from .still import display_with_stills, still_frame
 from .sync import throttle
 from .sync.camera import pose
 
@@ -191,7 +191,7 @@ class Viewer(Canvas):
         """The picture to leave in the notebook. Reset also comes back to what it shows."""
         if not self._link.dragged:
             self._link.home = pose(self.camera)
-        return self.snapshot(antialias=self.antialias)
+        return still_frame(self._stage, self.antialias)
 
     def _small_state(self) -> dict[str, Any]:
         state = super()._small_state()

@@ -7,6 +7,8 @@ import type { Variant } from "./source";
 const OPAQUE = 0.998;
 /** A surface with no more vertices than this, and one placement, is merged with others like it. */
 const SMALL = 2048;
+/** One with at least this many costs so much more than a draw call that it gets its own. */
+const LARGE = 30_000;
 
 /** What shapes must have in common to be drawn together. */
 export interface Style {
@@ -53,7 +55,9 @@ export function plan(mirror: Mirror): Plan {
     const small: Shape[] = [];
     for (const [surface, placed] of shapes) {
       if (placed.length === 1 && surface.vertices <= SMALL) small.push(placed[0]);
-      else opaque.push(batch(style, [surface], placed));
+      else if (surface.vertices < LARGE || style.variant.gouraud)
+        opaque.push(batch(style, [surface], placed));
+      else opaque.push(...placed.map((shape) => batch(alone(style), [surface], [shape])));
     }
     if (small.length)
       opaque.push(
@@ -65,6 +69,10 @@ export function plan(mirror: Mirror): Plan {
       );
   }
   return { opaque, blended };
+}
+
+function alone(style: Style): Style {
+  return { ...style, key: `${style.key} single`, variant: { ...style.variant, single: true } };
 }
 
 function batch(style: Style, surfaces: Surface[], shapes: Shape[]): Batch {
@@ -89,6 +97,8 @@ function* stylesOf(shape: Shape, mirror: Mirror): Generator<Style> {
         textured: picture !== undefined,
         discards: varies || blended || (flags & Flag.culled) !== 0,
         blended,
+        colors: surface.attributes.color !== undefined,
+        single: false,
       };
       const key = `${kind} ${Object.values(variant)} ${shader} ${picture?.id} ${sampling}`;
       yield { key, kind, variant, shader, picture, sampling };

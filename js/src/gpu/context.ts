@@ -25,6 +25,7 @@ let current: Context | undefined;
 
 export class Context {
   readonly renderer = new WebGLRenderer({ alpha: true, antialias: false });
+  readonly software = this.isSoftware();
   private readonly smooth = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
   private readonly copy = copyOf(this.smooth);
 
@@ -49,6 +50,13 @@ export class Context {
 
   get gl(): WebGL2RenderingContext {
     return this.renderer.getContext() as WebGL2RenderingContext;
+  }
+
+  /** Whether WebGL runs on the processor, as it does in virtual machines. */
+  private isSoftware(): boolean {
+    const info = this.gl.getExtension("WEBGL_debug_renderer_info");
+    const name = this.gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? this.gl.RENDERER);
+    return /swiftshader|llvmpipe|basic render/i.test(name);
   }
 
   draw(

@@ -50,7 +50,13 @@ export class Drawing {
     private readonly mirror: Mirror,
   ) {}
 
-  draw(context: Context, target: CanvasRenderingContext2D, pose: Pose, time: number): Lens {
+  draw(
+    context: Context,
+    target: CanvasRenderingContext2D,
+    pose: Pose,
+    time: number,
+    antialias: boolean,
+  ): Lens {
     const { model, mirror, materials } = this;
     const settings = model.get("_settings");
     const size = [target.canvas.width, target.canvas.height];
@@ -86,7 +92,7 @@ export class Drawing {
       time,
     });
     this.stage(calls, room);
-    context.draw(this.scene, camera, target, { ...settings, viewport: lens.viewport });
+    context.draw(this.scene, camera, target, { ...settings, antialias, viewport: lens.viewport });
     this.geometries.sweep();
     materials.sweep();
     return lens;
@@ -146,16 +152,22 @@ export class Drawing {
 
   private stage(calls: Call[], lights: number): void {
     let next = 0;
-    this.scene.children = calls.map(({ batch: { key, style, surfaces }, slots }) => {
+    this.scene.children = calls.map(({ batch: { key, style, surfaces, shapes }, slots }) => {
       const geometry = this.geometries.get(key, () => geometryOf(surfaces, style.kind));
       const material = this.materials.get(style, lights);
       const object = new OBJECTS[style.kind](geometry, material);
       const first = next;
       next += slots.length;
       object.frustumCulled = false;
+      object.visible = slots.length > 0;
       object.onBeforeRender = () => {
         geometry.instanceCount = surfaces.length > 1 ? 1 : slots.length;
         material.uniforms.vw_firstSlot.value = first;
+        if (style.variant.single) {
+          const look = shapes[0].row * LOOK_WIDTH;
+          material.uniforms.vw_singleSlot.value = this.slots.row(first);
+          material.uniforms.vw_singleLook.value = this.mirror.looks.rows.subarray(look, look + 16);
+        }
         material.uniformsNeedUpdate = true;
       };
       return object;

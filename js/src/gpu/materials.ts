@@ -16,10 +16,19 @@ import { source } from "./source";
 
 const WHITE = Object.assign(new DataTexture(new Uint8Array(4).fill(255)), { needsUpdate: true });
 
+/** Disposing would free only its program, of which there are few, and the next view needs it. */
+class LastingMaterial extends RawShaderMaterial {
+  override dispose(): void {}
+}
+
 export class Materials {
   private readonly materials = new Cache<RawShaderMaterial>();
   private readonly textures = new Cache<Texture>();
-  private readonly shared: Record<string, IUniform> = { vw_firstSlot: { value: 0 } };
+  private readonly shared: Record<string, IUniform> = {
+    vw_firstSlot: { value: 0 },
+    vw_singleSlot: { value: null },
+    vw_singleLook: { value: null },
+  };
 
   constructor(private readonly shaders: Shaders) {}
 
@@ -37,7 +46,7 @@ export class Materials {
     const material = this.materials.get(
       `${style.key} ${lights} ${custom?.code}`,
       () =>
-        new RawShaderMaterial({
+        new (custom ? RawShaderMaterial : LastingMaterial)({
           glslVersion: "300 es",
           vertexShader: source("vertex", variant, lights, custom?.state),
           fragmentShader: source("fragment", variant, lights, custom?.state),

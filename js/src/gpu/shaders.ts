@@ -9,7 +9,7 @@ interface Checked {
   goodCode?: string;
 }
 
-const PLAIN = { triangles: true, gouraud: false, textured: true, discards: true, blended: false };
+const PLAIN = { triangles: true, textured: true, discards: true };
 
 export class Shaders {
   private checked = new Map<number, Checked>();

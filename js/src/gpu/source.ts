@@ -10,6 +10,8 @@ export interface Variant {
   textured: boolean;
   discards: boolean;
   blended: boolean;
+  colors: boolean;
+  single: boolean;
 }
 
 const STAGES = {
@@ -33,7 +35,7 @@ export function withoutComments(code: string): string {
 /** All but the `#version` line. The user's lines keep their own numbers, as source string 1. */
 export function source(
   stage: Stage,
-  variant: Variant,
+  variant: Partial<Variant>,
   lights: number,
   shader?: ShaderState,
 ): string {

@@ -33,6 +33,7 @@ export class Mirror {
   placements: Placement[] = [];
   shapes: Shape[] = [];
   lights: Placement[] = [];
+  triangles = 0;
   readonly packs: Packs;
   readonly looks = new Table<Float32Array>(Float32Array, LOOK_WIDTH);
   /** Rises whenever shapes or materials change. */
@@ -71,6 +72,10 @@ export class Mirror {
       if (parent) parent.end = Math.max(parent.end, end);
     this.placements = all;
     this.shapes = all.filter((placement): placement is Shape => placement.surface !== undefined);
+    this.triangles = this.shapes.reduce(
+      (n, { surface }) => n + surface.indices.triangles.length / 3,
+      0,
+    );
     this.lights = all.filter((placement) => placement.flags & Flag.light);
   }
 

@@ -11,6 +11,7 @@ from ...transforms import Array
 from ..errors import excerpt
 
 _SPACE, _SLASH = b" /"
+_UNSLASHED = bytes.maketrans(b"/", b" ")
 _LARGEST_INDEX = 2**31 - 2
 
 
@@ -53,7 +54,7 @@ def _floats(text: bytes, starts: Array) -> Array | None:
         ends = np.flatnonzero(blank[1:] > blank[:-1])
         lengths = ends - starts
         if ((starts <= dots) & (dots < ends)).all() and lengths.max() < 16:
-            digits = _parse(text.replace(b".", b""), np.int64, len(starts))
+            digits = _parse(text.translate(None, b"."), np.int64, len(starts))
             if digits is not None and codes.take(dots + 1).min() >= ord("0"):
                 result: Array = digits / (10.0 ** np.arange(16)).take(ends - dots)
                 return result
@@ -100,7 +101,7 @@ def _number(word: bytes, row: int) -> float:
 def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
     """The v, vt and vn of each corner as written (0 if left out), and each line's corner count."""
     slashed = b"/" in text
-    spaced = text.replace(b"/", b" ") if slashed else text
+    spaced = text.translate(_UNSLASHED) if slashed else text
     starts = _word_starts(spaced)
     numbers = _parse(spaced, np.int64, len(starts))
     if (

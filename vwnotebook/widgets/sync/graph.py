@@ -1,5 +1,6 @@
 """One flattening of a scene, as the tables that a browser reads."""
 
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
@@ -22,11 +23,11 @@ MOST_BYTES = 400 << 20
 _GOURAUD, _CULLED, _LIGHT = 1, 2, 4
 
 
-def pose_row(node: Node) -> Array:
-    """The top three rows of a node's matrix, then whether it is visible."""
-    row: Array = node.local_matrix.flatten()[:13]
-    row[12] = node.visible
-    return row
+def pose_rows(nodes: Collection[Node]) -> Array:
+    """The top three rows of each node's matrix, then whether it is visible."""
+    rows = np.array([node.local_matrix for node in nodes]).reshape(-1, 16)[:, :13]
+    rows[:, 12] = [node.visible for node in nodes]
+    return rows
 
 
 def _numbered(things: Any) -> dict[Any, int]:
@@ -80,7 +81,7 @@ class Graph:
                 )
                 for (_, shape), (_, material, shader, _), surface in zip(shapes, uses, drawn)
             ]
-        self.poses = LayeredTable("_poses", np.array([pose_row(node) for node in self.nodes]))
+        self.poses = LayeredTable("_poses", pose_rows(self.nodes))
         looks = np.array([self.look_row(material) for material in self.materials], np.float32)
         self.looks = LayeredTable("_looks", looks)
         self.state |= {"_structure": table.tobytes()} | self.poses.whole() | self.looks.whole()

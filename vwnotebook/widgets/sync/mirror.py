@@ -13,7 +13,7 @@ from ...scene.material import Material
 from ...scene.node import Node
 from ...scene.shader import Shader, glsl_type
 from ...scene.shape import Shape
-from .graph import Graph, pose_row
+from .graph import Graph, pose_rows
 from .packs import Packs
 
 _REBUILDS = {"children", "texture", "interrupted"} | (Shape._traits.keys() - Node._traits.keys())
@@ -76,9 +76,8 @@ class Mirror:
 
         assert graph is not None
         touched = {source for source, _ in pending}
-        state = graph.poses.change(
-            {graph.nodes[n]: pose_row(n) for n in touched if n in graph.nodes}
-        )
+        moved = {graph.nodes[node]: node for node in touched if node in graph.nodes}
+        state = graph.poses.change(dict(zip(moved, pose_rows(moved.values()))))
         rows = {graph.materials[m]: graph.look_row(m) for m in touched if m in graph.materials}
         state |= graph.looks.change(rows)
         if any(isinstance(source, Light) and name in _LIGHT_FIELDS for source, name in pending):

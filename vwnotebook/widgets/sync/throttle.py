@@ -4,6 +4,7 @@ A thread sends them, so that they also leave while a cell sleeps or computes.
 """
 
 import logging
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -96,5 +97,7 @@ def _end_of_cell(result: Any) -> None:
     if isinstance(getattr(result, "error_in_exec", None), KeyboardInterrupt):
         changes.publish(changes.EVERYTHING, ("interrupted",))
     flush()
+    if _after_cell:
+        sys.stdout.flush()  # in a kernel, this waits until what was displayed has left
     while _after_cell:
         _after_cell.pop(0)()
