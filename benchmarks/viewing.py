@@ -19,7 +19,7 @@ for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     const original = prototype[name];
     if (original) prototype[name] = function (mode, ...rest) {
       if (!probe.triangles) queueMicrotask(() => {
-        this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
+        if (probe.triangles >= probe.wanted) this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
         probe.frames.push([performance.now(), probe.triangles]);
         probe.triangles = 0;
       });
@@ -47,9 +47,11 @@ def in_three(*meshes, eye=(0, 35, 75)):
     scene = three.Scene(children=[camera, three.DirectionalLight(position=(1, 2, 3)), *meshes])
     return three.Renderer(scene, camera, [three.OrbitControls(camera)], width=640, height=480, antialias=True)
 def in_k3d(*meshes):
-    plot = k3d.plot(height=480, grid_visible=False)
+    global plot
+    plot = k3d.plot(height=480, grid_visible=False, render_on_change=False)
     for mesh in meshes: plot += mesh
-    return plot
+    plot.display()
+    plot.render()
 """
 WARM_UP = {
     "vwnotebook": "vw.show(vw.Box(), size=(640, 480))",
@@ -79,7 +81,7 @@ in_k3d(*shapes)""",
 MOVE = {
     "vwnotebook": "for shape, p in zip(shapes, places(1000)): shape.translation = p",
     "pythreejs": "for shape, p in zip(shapes, places(1000)): shape.position = p",
-    "k3d": "for shape, p in zip(shapes, places(1000)): shape.transform.translation = p",
+    "k3d": "for shape, p in zip(shapes, places(1000)): shape.transform.translation = p\nplot.render()",
 }
 READ = 'mesh = trimesh.load_mesh("big.obj"); v, f = mesh.vertices.astype("f4"), mesh.faces.astype("u4")\n'
 BIG = {
@@ -108,11 +110,11 @@ costs = cost(lambda: shapes[5].translate(0.1, 0, 0)), cost(lambda: azimuth.show(
 def timed(notebook, source, triangles, *, settled=False):
     """Seconds from the cell's leaving the page to its first whole frame, or if `settled`, its last."""
     page = notebook.page
-    page.evaluate("Object.assign(probe, { frames: [], start: 0 })")
+    page.evaluate(f"Object.assign(probe, {{ frames: [], start: 0, wanted: {triangles} }})")
     notebook.start(source)
 
     page.wait_for_function(
-        f"probe.frames.some(([, n]) => n >= {triangles})", timeout=600_000, polling=250
+        f"probe.frames.some(([, n]) => n >= {triangles})", timeout=150_000, polling=250
     )
     notebook.finish()
     while page.evaluate("performance.now() - probe.frames.at(-1)[0]") < 3000:
@@ -133,7 +135,7 @@ def measure(browser, server, who, source, count, triangles, *, move=False):
         notebook.command("notebook:clear-cell-output")
         found = {"first": timed(notebook, source[who], triangles)}
         if move:
-            found["move"] = timed(notebook, MOVE[who], triangles, settled=True)
+            found["move"] = timed(notebook, MOVE[who], 100, settled=True)
         if who == "vwnotebook" and source is SHARED:
             found["steps"] = notebook.value("costs", after=STEP)
         server.end_session(notebook.name)

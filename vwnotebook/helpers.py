@@ -204,8 +204,7 @@ class LightMarker(_Follower):
             ends = np.concatenate(
                 [ends, np.stack([rim[:-1], rim[1:]], 1), np.stack([0 * rim, rim], 1)[:-1:4]]
             )
-        result = position[:3] / position[3] + size * ends
-        return result
+        return np.array(position[:3] / position[3] + size * ends)
 
 
 class Frustum(_Follower):

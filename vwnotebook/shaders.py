@@ -1,4 +1,4 @@
-"""Shaders to use, read and change. Each call makes a new one: `shape.shader = vw.shaders.toon()`."""
+"""Shaders to read and change. Each call makes a new one: `shape.shader = vw.shaders.toon()`."""
 
 from .scene.shader import Shader
 

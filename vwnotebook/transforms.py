@@ -33,7 +33,7 @@ def rotation(degrees: float, axis: ArrayLike) -> Array:
     x, y, z = np.asarray(axis, float).tolist()
     length = math.hypot(x, y, z)
     if not length > 0:
-        raise ValueError(f"cannot rotate about the axis {axis}: it has no direction")
+        raise ValueError(f"cannot rotate about the axis {(x, y, z)}: it has no direction")
     x, y, z = x / length, y / length, z / length
     c, s = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     if degrees % 90 == 0:  # quarter turns are exact
@@ -51,7 +51,8 @@ def rotation(degrees: float, axis: ArrayLike) -> Array:
 
 def euler(x: float, y: float, z: float) -> Array:
     """A turn about X, then about Y, then about Z, with the axes held still."""
-    return rotation(z, (0, 0, 1)) @ rotation(y, (0, 1, 0)) @ rotation(x, (1, 0, 0))
+    matrix: Array = rotation(z, (0, 0, 1)) @ rotation(y, (0, 1, 0)) @ rotation(x, (1, 0, 0))
+    return matrix
 
 
 def look_at(eye: ArrayLike, target: ArrayLike, up: ArrayLike = (0, 1, 0)) -> Array:

@@ -21,8 +21,8 @@ def server(tmp_path_factory):
     server.stop()
 
 
-def _open(context, server, name=None, **options):
-    notebook = Notebook(context.new_page(), server, name or server.write(SET_UP), **options)
+def _open(context, server, name=None):
+    notebook = Notebook(context.new_page(), server, name or server.write(SET_UP))
     if name is None:
         notebook.run(None, 0)
     return notebook
@@ -33,11 +33,9 @@ def open_notebook(browser, server):
     """Opens a notebook in a browser window of its own, for tests that change the page or kernel."""
     opened = []
 
-    def open_notebook(name=None, *, script="", prepare=None, **window):
+    def open_notebook(name=None, *, script="", **window):
         context = browser.new_context(viewport=VIEWPORT, **window)
         context.add_init_script(script)
-        if prepare:
-            prepare(context)
         opened.append(_open(context, server, name))
         return opened[-1]
 

@@ -41,10 +41,8 @@ EVALUATE = """async ([code, expression]) => {
 
 
 def launch(playwright, *extra):
-    """The system's Chromium, or else Playwright's own, which is fetched if it is missing."""
+    """The system's Chromium, or else Playwright's own."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    if not path and not os.path.exists(playwright.chromium.executable_path):  # noqa: PTH110
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     return playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_ARGS, *extra])
 
 
@@ -65,7 +63,7 @@ def until(condition, seconds=20):
 class Server:
     """A Jupyter application on the loopback address, with settings of its own."""
 
-    def __init__(self, folder, module="jupyterlab", python=sys.executable):
+    def __init__(self, folder, python=sys.executable):
         self.folder, self.token, self.port = folder, secrets.token_hex(8), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         for name, values in QUIET_SETTINGS.items():
@@ -83,7 +81,7 @@ class Server:
         self.log = folder / "server.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [python, "-m", module, *self.options()],
+                [python, "-m", *self.command()],
                 cwd=folder,
                 env=self.environment,
                 stdout=log,
@@ -91,8 +89,9 @@ class Server:
             )
         until(self._answers, 90)
 
-    def options(self):
+    def command(self):
         return [
+            "jupyterlab",
             "--no-browser",
             "--allow-root",
             "--ip=127.0.0.1",
@@ -135,17 +134,17 @@ class Server:
 
 
 class Notebook:
-    """A notebook open in a page."""
+    """A notebook open in a page: in JupyterLab, or at the `url` of another host."""
 
-    def __init__(self, page, server, name, route="lab/workspaces/{stem}/tree/{name}"):
+    def __init__(self, page, server, name, url=None):
         self.page, self.server, self.name = page, server, name
         self.page_errors = []
         page.on("pageerror", lambda error: self.page_errors.append(str(error)))
         page.add_init_script(COUNT_FRAMES)
-        path = route.format(stem=secrets.token_hex(4), name=name)
-        page.goto(f"{server.url}/{path}?token={server.token}")
-        self.wait_for_kernel()
-        if "lab/" in route:
+        workspace = f"lab/workspaces/{secrets.token_hex(4)}"
+        page.goto(url or f"{server.url}/{workspace}/tree/{name}?token={server.token}")
+        if not url:
+            self.wait_for_kernel()
             self.page.evaluate("jupyterapp.shell.collapseLeft()")
 
     def wait_for_kernel(self):
@@ -260,3 +259,23 @@ def screenshot(locator):
 def centre(canvas):
     picture = pixels(canvas)
     return tuple(picture[len(picture) // 2, picture.shape[1] // 2, :3].tolist())
+
+
+MAIN_JOB = 'import vwnotebook as vw\nvw.show(vw.sample("car.obj"), controls=True)'
+
+
+def check_main_job(notebook):
+    """The displayed car is red, the sliders follow a drag, and the picture follows a slider."""
+    canvas = notebook.page.locator(CANVAS)
+    canvas.wait_for(timeout=90_000)
+    first = pixels(notebook.drawn(canvas)).astype(int)
+    assert (first[..., 0] > 2 * first[..., 1]).mean() > 0.05
+    notebook.drag(canvas, -100, 0, release=False)
+    until(lambda: notebook.readout("azimuth") == 75)
+    notebook.page.mouse.up()
+    turned = pixels(canvas)
+    notebook.drag(notebook.slider("distance").locator(".noUi-handle"), 30, 0)
+    until(lambda: (pixels(canvas) != turned).any(-1).mean() > 0.1)
+    still = notebook.page.locator("[class*=vw-still] img")
+    still.wait_for(state="attached")
+    assert not still.is_visible()

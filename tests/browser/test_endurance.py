@@ -170,3 +170,20 @@ def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_pic
     until(lambda: nb.readout("azimuth") == 84)
     assert is_right(second)
     assert is_right()
+
+
+def test_ten_million_triangles_draw(nb):
+    nb.run(
+        """
+        from vwnotebook.geometry.primitives import grid_quads
+        z, x = np.indices((2238, 2238), np.float32).reshape(2, -1)
+        triangles = grid_quads(2238, 2238)[:, [0, 2, 1, 0, 3, 2]].reshape(-1, 3)
+        sheet = vw.Mesh(np.column_stack([x, 0 * x, z]), triangles)
+        vw.show(vw.Shape(sheet, vw.Material(diffuse="lime", lit=False)), size=(160, 120), antialias=False)
+        """
+    )
+    assert nb.value("len(sheet.triangles)") > 10_000_000
+    until(
+        lambda: nb.page.locator(CANVAS).count() and centre(nb.page.locator(CANVAS)) == (0, 255, 0),
+        120,
+    )

@@ -78,3 +78,22 @@ def test_the_editor_recompiles_as_you_type(nb):
     box.press("ArrowLeft")
     box.press_sequentially(";")
     until(lambda: centre(canvas) == (255, 0, 255))
+
+
+def test_the_solution_of_lab_5_compiles_and_is_phong(nb):
+    nb.do(
+        """
+        import json
+        cells = {c["id"]: "".join(c["source"]) for c in json.loads(vw.labs.handouts.sources()[4].read_text())["cells"]}
+        exec(cells["phong"] + "\\n" + cells["own-shader"])
+        scene, camera = scenes.per_pixel()
+        """
+    )
+    canvas = nb.show(
+        "view = vw.Viewer(scene.set_style(shader=vw.Shader(PHONG)), camera, size=(200, 150), antialias=False); view"
+    )
+    standard = nb.snapshot()
+    assert agreement(pixels(canvas), standard) > 0.99
+    nb.do("scene.set_style(shader=vw.Shader(MINE))")
+    until(lambda: agreement(pixels(canvas), standard) < 0.9)
+    assert nb.page.locator(".vw-error").count() == 0

@@ -85,10 +85,32 @@ def refuse_stray_attribute(thing: object, name: str) -> None:
         )
 
 
+def document_fields(cls: Any) -> None:
+    """List a class's fields in its docstring and signature, where Shift+Tab shows them."""
+    fields = {
+        name: f for base in cls.__mro__ for name, f in vars(base).items() if isinstance(f, Field)
+    }
+    lines = [f"  {name}: {field.help}" for name, field in fields.items()]
+    cls.__doc__ = "\n".join([inspect.cleandoc(cls.__doc__ or ""), "", "Fields:", *lines]).strip()
+    _, *given = inspect.signature(cls.__init__).parameters.values()
+    named = {p.name: p.replace(annotation=p.empty) for p in given}
+    if named.pop("fields", None):
+        for name, field in fields.items():
+            default = None if isinstance(field.default_value, np.ndarray) else field.default_value
+            named.setdefault(
+                name, inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default)
+            )
+    cls.__signature__ = inspect.Signature(list(named.values()))
+
+
 class Live(HasTraits):
     """An object whose fields can be given by keyword, assigned, observed and linked."""
 
     _traits: ClassVar[dict[str, Any]]  # type: ignore[misc]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        document_fields(cls)
 
     def __new__(cls, *_args: Any, **_fields: Any) -> Self:
         if cls._instance_inits:  # a subclass has traitlets' own traits or decorators

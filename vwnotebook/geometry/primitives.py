@@ -60,7 +60,8 @@ def _tessellate(kind: type[Primitive], parameters: tuple[tuple[str, Any], ...]) 
 def grid_quads(rows: int, columns: int) -> Array:
     """The (n, 4) cells of a grid of vertices stored row by row."""
     corner = np.arange(rows * columns).reshape(rows, columns)[:-1, :-1].reshape(-1, 1)
-    return corner + np.array([0, 1, columns + 1, columns])
+    quads: Array = corner + np.array([0, 1, columns + 1, columns])
+    return quads
 
 
 def _grid(rows: int, columns: int) -> tuple[Array, Array]:

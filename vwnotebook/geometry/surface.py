@@ -57,7 +57,7 @@ def surfaces(requests: Sequence[tuple[Mesh, Style]]) -> list[Surface]:
             continue
         seen.add((id(memo), style))
         fields = mesh._trait_values  # one consistent version, whatever other threads assign
-        plain = Surface(*map(fields.get, _ABSENT, _ABSENT.values()))
+        plain = Surface(*[fields.get(name, absent) for name, absent in _ABSENT.items()])
         angle = {"auto": mesh.crease_angle, "face": 0, "vertex": None}[style.normal_mode]
         if not len(plain.triangles) or (style.normal_mode == "auto" and plain.normals is not None):
             memo[style] = _in_draw_mode(plain, style.draw_mode)

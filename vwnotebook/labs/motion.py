@@ -47,6 +47,7 @@ def circles(
     _settle(view)
     position, centre = _tracker(node), _tracker(around)
     track, turned, checked = [position() - centre()], 0.0, np.inf
+    where = f"around {around.name}"
     for _ in range(int(np.ceil(seconds / _STEP))):
         if always and abs(turned - checked) >= 10:
             always()
@@ -56,13 +57,13 @@ def circles(
         (x0, _, z0), (x1, _, z1) = track[-2:]
         step = np.degrees(np.arctan2(z0 * x1 - x0 * z1, x0 * x1 + z0 * z1))
         if abs(step) > 45:
-            problem = f"jumps {abs(step):.0f}° around {around.name} in {_STEP:g} s, and should move smoothly"
+            problem = f"jumps {abs(step):.0f}° {where} in {_STEP:g} s, and should move smoothly"
             break
         turned += step
         if abs(turned) >= 359.9:
             return
     else:
-        problem = f"goes {abs(turned):.0f}° around {around.name} in {seconds:g} s, and should go all the way"
+        problem = f"goes {abs(turned):.0f}° {where} in {seconds:g} s, and should go all the way"
     steps = np.arange(len(track) - 1)
     path = Mesh(np.array(track), lines=np.column_stack([steps, steps + 1]))
     trail = Shape(path, Material(diffuse="#ffb020")).translate(*centre())

@@ -60,7 +60,7 @@ def larger_than(big: Node, small: Node, times: float = 1, by: str = "height") ->
 
 
 def does_not_overlap(a: Node, b: Node) -> None:
-    """Neither node cuts into the other or lies inside it. They may touch, and their boxes may cross."""
+    """Neither node cuts into the other or lies inside it. They may touch."""
     boxes = np.array([world_box(a), world_box(b)])
     low, high = boxes[:, 0].max(0), boxes[:, 1].min(0)
     if (low > high).any():

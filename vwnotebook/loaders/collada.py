@@ -1,4 +1,4 @@
-"""COLLADA, through pycollada. trimesh's own wrapper of it drops the hierarchy, lights and cameras."""
+"""COLLADA, through pycollada. trimesh's wrapper of it drops the hierarchy, lights and cameras."""
 
 import functools
 import io

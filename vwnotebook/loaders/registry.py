@@ -27,7 +27,7 @@ _registered: dict[str, Callable[[Path], Node]] = {}
 
 
 def register_loader(suffix: str, function: Callable[[Path], Node]) -> None:
-    """Make `load` and `show` call `function(path)`, which returns a node, for files with `suffix`."""
+    """Make `load` and `show` call `function(path)`, which returns a node, for this suffix."""
     if not callable(function):
         raise TypeError(f"a loader is a function of a path, not {function!r}")
     _registered["." + suffix.lower().lstrip(".")] = function

@@ -81,8 +81,8 @@ class Importer:
         if not np.abs(positions).max() <= limits.COORDINATE:
             raise ValueError("a coordinate is NaN or too large")
         if isinstance(geometry, trimesh.path.path.Path):
-            colors = [entity.color for entity in geometry.entities if entity.color is not None]
-            color = np.divide(colors[0], 255) if colors else None
+            given = [entity.color for entity in geometry.entities if entity.color is not None]
+            color = np.divide(given[0], 255) if given else None
             return _path(geometry), Material() if color is None else Material(diffuse=color)
         faces = np.array(getattr(geometry, "faces", ()), np.int64).ravel()
         if len(faces) and not 0 <= faces.min() <= faces.max() < len(positions):
@@ -170,7 +170,7 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
     placements = flatten(as_scene(thing))
     result = trimesh.Scene()
     frames: list[Any] = []
-    taken, counts = {result.graph.base_frame}, dict[str, int]()
+    taken, counts = {str(result.graph.base_frame)}, dict[str | None, int]()
     stored: dict[tuple[Mesh, Material], list[str]] = {}
 
     def add_frame(name: str, parent: Any, matrix: Array, geometry: str | None = None) -> str:

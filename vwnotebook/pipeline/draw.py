@@ -186,7 +186,7 @@ class _Painter:
             self.target.color[y, x] = *np.rint(np.clip(shade(weights), 0, 1) * 255), 255
 
     def shader(self, corners: Array, side: int, plane: Array | None = None) -> Function:
-        """From weights to a colour. `side` is 1 for the front, -1 for the back, 0 for the nearer."""
+        """From weights to a colour, on the front (`side` 1), back (-1) or nearer side (0)."""
 
         def light(weights: Array) -> Array:
             point, normal = weights @ self.eye[corners], weights @ self.normals[corners]

@@ -42,7 +42,7 @@ def midpoint_line(x0: int, y0: int, x1: int, y1: int) -> list[Pixel]:
 def fill_polygon(
     corners: Sequence[Sequence[float]], window: tuple[int, int, int, int] | None = None
 ) -> list[Pixel]:
-    """Scan-line fill: the pixels whose centres are inside, within (xmin, ymin, xmax, ymax) if given.
+    """Scan-line fill: the pixels whose centres are inside, and in (xmin, ymin, xmax, ymax).
 
     A centre on a top or left edge is inside, so polygons that share an edge share no pixel.
     """

@@ -93,7 +93,7 @@ class Camera(Node):
 
         A `near` or `far` of None is fitted to `scene`, or with no scene to the target.
         """
-        depths = scene and depth_range(volumes(flatten(scene)), self.view_matrix)
+        depths = depth_range(volumes(flatten(scene)), self.view_matrix) if scene else None
         distance = self._world_distance(self._parent_matrix())
         near, far = self._clip_planes(depths, distance)
         return values.frozen(self._projection_matrix(aspect, distance, near, far))

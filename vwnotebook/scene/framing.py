@@ -60,7 +60,7 @@ def fit_clip_planes(
     distance: float,
     orthographic: bool,
 ) -> tuple[float, float]:
-    """Fill in a missing near or far from the scene's range of depths. js/src/lens.ts does the same."""
+    """Fill in a missing near or far from a range of depths, as js/src/scene/lens.ts does."""
     least, most = depths or (distance / 100, distance * 100)
     slack = max(most - least, distance) / 100
     if far is None:

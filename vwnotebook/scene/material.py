@@ -33,7 +33,7 @@ class Material(Live):
     texture_mode = Field(
         "modulate",
         values.choice("modulate", "diffuse"),
-        'It multiplies the whole lit colour, as in OpenGL, or only ambient and "diffuse", as in X3D.',
+        '"modulate" tints the whole lit colour, as OpenGL does; "diffuse" spares highlights.',
     )
     texture_wrap = Field("repeat", _wraps, '"repeat" or "clamp", or one each for u and v.')
     texture_filter = Field("linear", values.choice("linear", "nearest"), "Smooth or blocky texels.")

@@ -30,7 +30,8 @@ _alive: "weakref.WeakValueDictionary[int, Node]" = weakref.WeakValueDictionary()
 def nodes(type: type[N] | None = None, name: str | None = None) -> list[N]:
     """The nodes now alive, oldest first: `nodes(type=Light)`, `nodes(name="door")`."""
     alive: list[Any] = [reference() for reference in _alive.valuerefs()]
-    return [n for n in alive if isinstance(n, type or Node) and name in (None, n.name)]
+    kind: Any = type or Node
+    return [node for node in alive if isinstance(node, kind) and name in (None, node.name)]
 
 
 def _name(value: Any) -> str:
@@ -170,12 +171,16 @@ class Node(Messenger):
 
     def _parent_matrix(self) -> Array:
         """The world matrix of the parents, on which they must agree."""
-        matrices = [parent.world_matrix for parent in self.parents] or [IDENTITY]
+        node: Node = self
+        chain = IDENTITY
+        while len(parents := node.parents) == 1:
+            node, chain = parents[0], parents[0].local_matrix @ chain
+        matrices = [parent.world_matrix @ chain for parent in parents] or [chain]
         if not all(
             np.allclose(other, matrices[0], rtol=1e-12, atol=1e-12) for other in matrices[1:]
         ):
             raise ValueError(
-                f"{describe(self)} is placed in {len(matrices)} different places; "
+                f"{describe(self)} is placed in different places; "
                 "scene.instances() gives the matrix of each"
             )
         return matrices[0]

@@ -73,7 +73,8 @@ class Uniforms(MutableMapping[str, Any]):
 class Shader(Live):
     """GLSL ES 3.00 for a Shape, with matrices, material, lights and time already declared.
 
-        shape.shader = Shader("void main() { fragColor = vec4(tint, 1.0); }", uniforms={"tint": "red"})
+        code = "void main() { fragColor = vec4(tint, 1.0); }"
+        shape.shader = Shader(code, uniforms={"tint": "red"})
         shape.shader.uniforms["tint"] = (0, 0.5, 1)
 
     docs/shaders.md lists the declared names, and `vw.shaders` has examples to start from.

@@ -60,7 +60,7 @@ def first_camera(placements: Placements, aspect: float) -> Camera:
 
 def mount(node: Node, scene: Scene) -> Array:
     """From a node's parent space to the space that `scene` is drawn in, by its first path there."""
-    stack, seen = [(node, IDENTITY)], set()
+    stack, seen = [(node, IDENTITY)], set[Node]()
     outside = None
     while stack:
         at, matrix = stack.pop()
@@ -102,8 +102,8 @@ def _mean_color(shape: Shape) -> Array:
 def opacity_range(shape: Shape, surface: Surface) -> tuple[float, float]:
     """Bounds on the alpha of a shape's fragments."""
     material = shape.material
-    textured = material.texture is not None and surface.uvs is not None
-    varies = surface.translucent or (textured and material.texture.translucent)
+    texture = None if surface.uvs is None else material.texture
+    varies = surface.translucent or (texture is not None and texture.translucent)
     return 0 if varies else material.diffuse[3], material.diffuse[3]
 
 
@@ -182,7 +182,7 @@ class Stage:
     @cached_property
     def lights(self) -> list[PlacedLight]:
         """The lights that shine, the headlight among them."""
-        lights = []
+        lights: list[PlacedLight] = []
         for index, light in self.placements.of_type(Light):
             if light.on and len(lights) < MOST_LIGHTS:
                 to_eye = self.view_matrix @ self.placements.matrices[index]

@@ -22,7 +22,6 @@ from .sync.camera import CameraLink, pose
 from .sync.mirror import Mirror
 from .sync.packs import SLOTS
 
-
 _NOTHING = {"scene": Scene()._unlisted(), "camera": Camera()._unlisted()}
 
 
@@ -173,8 +172,8 @@ class Canvas(BundledWidget):
             raise
 
     def _frame_first_shapes(self) -> None:
-        """A view of an empty scene frames it once it has something, unless the camera was moved."""
-        untouched = self.camera is self._own_camera and pose(self.camera) == self._link.home
+        """A view that began empty frames what is added, until something else moves its camera."""
+        untouched = pose(self.camera) == self._link.home and self.camera is self._own_camera
         if self._waits_for_shapes and untouched and not self.camera.parents:
             placements = flatten(self.scene)
             self.camera._frame(placements, self.size[0] / self.size[1])

@@ -18,6 +18,8 @@ from .viewer import Viewer
 class Slot(Box):
     """A place for widgets that are closed when others take it."""
 
+    children: tuple[Any, ...]
+
     def __init__(self) -> None:
         super().__init__(flex_flow="column", flex="0 0 auto")
 

@@ -15,7 +15,7 @@ from ..scene.shader import Shader
 from ..scene.shape import Shape
 from ..scene.stage import as_scene
 from .inputs import Box, layout, shared
-from .panels import sliders
+from .panels import panel_for
 from .still import display_with_stills
 from .viewer import Viewer
 
@@ -44,7 +44,7 @@ class ShaderEditor(Box):
         stages = ["vertex", "fragment"] if shader.vertex is not None else ["fragment"]
         self.code = {stage: self._text_box(stage, 24 // len(stages)) for stage in stages}
         """The text box of each stage."""
-        knobs = [sliders(shader)] if shader.uniforms else []
+        knobs = [panel_for(shader)] if shader.uniforms else []
         super().__init__(
             Box(*self.code.values(), flex_flow="column", flex="3 1 420px", min_width="0"),
             Box(self.view, *knobs, flex_flow="column", flex="2 1 310px", min_width="0"),

@@ -20,12 +20,13 @@ from ..scene.bounds import bounds
 from ..scene.group import Group, Scene
 from ..scene.node import Node
 from ..scene.placements import Placements, flatten
+from ..scene.shader import Shader
 from ..scene.shape import Shape
 from ..scene.summary import counts
 from .controls import Slot, beside, camera_menu, chooser
 from .inputs import Box, Markup, layout
 from .panel import WIDTH
-from .panels import sliders
+from .panels import panel_for
 from .show import scene_of
 from .still import display_with_stills
 from .sync import throttle
@@ -114,7 +115,7 @@ class Explorer(Box):
         self._path = path
         self._tree.select(path)
         things = [node, node.material] if isinstance(node, Shape) else [node] if node else []
-        self._panels.hold(*map(sliders, things))
+        self._panels.hold(*map(panel_for, things))
         self._styles.hold(*(self._style_menu(name, node or self.scene) for name in _STYLES))
         self._describe()
 
@@ -153,7 +154,7 @@ class Explorer(Box):
             options = {"standard": "standard"} | {
                 o: getattr(shaders, o)() for o in _STYLES[name][1:]
             }
-            if shapes and current:
+            if isinstance(current, Shader):
                 code = current.fragment
                 label = next(
                     (o for o, s in options.items() if getattr(s, "fragment", "") == code), "own"
@@ -189,8 +190,9 @@ class Explorer(Box):
         if path:
             rows.append(f"local {matrix_html(node.local_matrix)}")
             rows.append(f"world {matrix_html(parent @ node.local_matrix)}")
-        lines = "".join(f'<div style="margin-top:3px;line-height:1.4">{row}</div>' for row in rows)
-        self._facts.value = f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-wrap:anywhere">{lines}</div>'
+        style = "margin-top:3px;line-height:1.4;overflow-wrap:anywhere"
+        lines = "".join(f'<div style="{style}">{row}</div>' for row in rows)
+        self._facts.value = f'<div class="tex2jax_ignore mathjax_ignore">{lines}</div>'
 
 
 def _box(placed: Placements) -> list[str]:

@@ -101,6 +101,8 @@ class Slider(Throttled, ipywidgets.FloatSlider):
 class Counter(Throttled, ipywidgets.IntSlider):
     """A slider of whole numbers."""
 
+    max: int
+
     def __init__(self, label: str, low: int, high: int) -> None:
         super().__init__(min=low, max=high, description=label, **_slider_looks())
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from ..fields import changes
 from ..fields.live import FieldError
-from ..scene import cells
 from .inputs import Box, Markup
 from .sync import throttle
 
@@ -58,7 +57,6 @@ class Panel(Box):
         for binding in self._bindings:
             binding.control.observe(self._writer(binding), "value")
         changes.listen(self._note)
-        cells.on_rerun(self.close)
         throttle.flush()
 
     def __getitem__(self, label: str) -> Any:

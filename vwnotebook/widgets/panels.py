@@ -10,6 +10,7 @@ import numpy as np
 from ..fields import values
 from ..fields.live import describe, suggestion
 from ..geometry.primitives import Primitive
+from ..scene import cells
 from ..scene.bounds import bounds
 from ..scene.camera import Camera
 from ..scene.framing import fit_clip_planes
@@ -35,9 +36,11 @@ def sliders(thing: Any, *fields: str) -> Panel:
         vw.sliders(camera)
         vw.sliders(lamp, "position", "spot_cutoff")
 
-    They are ordinary ipywidgets, and follow Python and the mouse too. Name fields to get only those.
+    They are ipywidgets, and follow Python and the mouse too. Name fields to get just those.
     """
-    return panel_for(thing, *fields)
+    panel = panel_for(thing, *fields)
+    cells.on_rerun(panel.close)
+    return panel
 
 
 def panel_for(

@@ -16,7 +16,7 @@ from ..transforms import Array
 _WRAPS = {"repeat": "RepeatWrapping", "clamp": "ClampToEdgeWrapping"}
 
 
-def css(color: Sequence[float]) -> str:
+def css(color: Sequence[float] | Array) -> str:
     """A colour as "#rrggbb"."""
     return "#" + "".join(f"{round(255 * min(max(c, 0), 1)):02x}" for c in color[:3])
 

@@ -38,6 +38,8 @@ class SoftwareView(Viewer):
     `pipeline.draw`; or give `draw(camera)`, which returns a Framebuffer, to draw it all yourself.
     """
 
+    __signature__ = None  # its own, not the Viewer's
+
     def __init__(
         self,
         scene: Node | Geometry,

@@ -11,6 +11,7 @@ import traitlets
 from PIL import Image
 
 from ..fields import values
+from ..fields.live import document_fields
 from ..geometry.mesh import Geometry
 from ..loaders.registry import PathLike
 from ..pipeline.explanation import Explanation, explain
@@ -33,8 +34,8 @@ _LONGEST_FRAME = 0.25  # seconds; after a longer gap an animation goes on rather
 class Viewer(Canvas):
     """A live view of a scene: `Viewer(scene, camera, size=(400, 300))`.
 
-    Drag to orbit, right-drag to zoom, Shift-drag to pan, and Alt-click to explain a pixel. With no
-    camera it uses the scene's first, or one that frames the scene. With no `size` it fills the cell.
+    Drag to orbit, right-drag to zoom, Shift-drag to pan, and Alt-click to explain a pixel. With
+    no camera it uses the scene's first, or one that frames it. With no `size` it fills the cell.
     """
 
     _tick, _repeat = received(), received()
@@ -86,13 +87,13 @@ class Viewer(Canvas):
         return register
 
     def on_click(self, handler: Handler) -> Handler:
-        """Register `handler(event)` for clicks. It gets `node`, `path`, `point`, `normal`, `x`, `y`."""
+        """Register `handler(event)` for clicks. The event has `node`, `path`, `point`, `normal`."""
         check_signature(handler, "event")
         self._input.clicks.add(handler)
         return handler
 
     def on_frame(self, handler: Handler) -> Handler:
-        """Register `handler(time, dt)` for each frame, while the view is on screen and not paused."""
+        """Register `handler(time, dt)` for each frame, while the view is on screen and playing."""
         check_signature(handler, "time", "dt")
         self._frames_failed = False
         self._input.frames.add(handler)
@@ -239,7 +240,7 @@ class Viewer(Canvas):
                 self._input.click(self._click_event(event["x"], event["y"], event["size"]))
             else:
                 stage = self._stage(event["size"]) if kind == "explain" else None
-                self._explanation = stage and explain(stage, event["x"], event["y"])
+                self._explanation = explain(stage, event["x"], event["y"]) if stage else None
                 self._touch()
 
         self._respond(act)
@@ -261,3 +262,6 @@ class Viewer(Canvas):
         gap, self._last_tick = now - self._last_tick, now
         if not self._frames_failed:
             self._respond(frame)
+
+
+document_fields(Viewer)

@@ -94,9 +94,10 @@ def _tables(file: ObjFile) -> tuple[Tables, Array]:
         lines.append(elements.lines.take(owner))
         for column, index, wanted in zip(columns, elements.indices, present):
             if wanted:
-                missing = index is None
                 column.append(
-                    np.full(places.size, -1, np.int32) if missing else index.take(places.ravel())
+                    np.full(places.size, -1, np.int32)
+                    if index is None
+                    else index.take(places.ravel())
                 )
     corners, uv_rows, normal_rows = (_join(column) if column else None for column in columns)
     assert corners is not None

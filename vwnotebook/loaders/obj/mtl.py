@@ -63,7 +63,7 @@ class Library:
         text, _ = webencodings.decode(self._reading.read(path), "utf-8")
         entry: dict[str, Any] = {}
         for number, line in enumerate(text.rstrip("\0\x1a").splitlines(), 1):
-            keyword, rest, *_ = [*line.strip().split(None, 1), "", ""]
+            keyword, rest, *_ = [*str.split(line.strip(), None, 1), "", ""]
             keyword = keyword.lower()
             if keyword == "newmtl":
                 entry = {}

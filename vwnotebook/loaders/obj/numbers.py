@@ -4,6 +4,7 @@ Each function takes the lines as one text, with their keywords blanked, and wher
 """
 
 import re
+from typing import SupportsInt
 
 import numpy as np
 
@@ -18,7 +19,7 @@ _LARGEST_INDEX = 2**31 - 2
 class BadLine(Exception):
     """Line `row`, of those handed in, is broken."""
 
-    def __init__(self, row: int, cause: str) -> None:
+    def __init__(self, row: SupportsInt, cause: str) -> None:
         self.row, self.cause = int(row), cause
 
 

@@ -207,7 +207,7 @@ class _Parser:
         for word, line in self.unknown.items():
             self.reading.note(f"Lines that start with {excerpt(word)} were skipped (line {line}).")
         positions, uvs, normals = (
-            np.concatenate(self.tables.pop(keyword, None) or [np.empty((0, width))])
+            np.concatenate(self.tables.pop(keyword, [np.empty((0, width))]))
             for keyword, width in zip(TABLES, (3, 2, 3))
         )
         colors = np.full((len(positions), 3), np.nan, np.float32) if self.colors else None

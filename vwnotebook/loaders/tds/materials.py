@@ -61,9 +61,10 @@ def _wear(material: Material, chunk: Chunk, reading: Reading) -> Array | None:
         return None
     u_scale, v_scale, u_offset, v_offset, angle = given
     # The map is scaled and turned about its middle.
-    return (
+    matrix: Array = (
         transforms.translation(0.5, 0.5, 0)
         @ transforms.scale(u_scale or 1, v_scale or 1, 1)
         @ transforms.rotation(angle, (0, 0, 1))
         @ transforms.translation(-0.5 - u_offset, -0.5 + v_offset, 0)
     )
+    return matrix

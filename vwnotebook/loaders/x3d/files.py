@@ -40,7 +40,7 @@ class Files:
 
     def nodes(self, document: Document) -> list[Element]:
         """A file's nodes, with each PROTO instance replaced by its body."""
-        return self._expand_all(document.nodes, {}, {})
+        return list(self._expand_all(document.nodes, {}, {}))
 
     def _expand_all(
         self, value: Any, arguments: dict[str, Any], copies: dict[Element, Element]
@@ -73,7 +73,7 @@ class Files:
         if unsorted := fields.pop("", None):
             fields["children"] = unsorted
         # Only a body's first node is drawn.
-        (first,) = self._expand_all(proto.body[:1], defaults | fields, inner)
+        first: Element = self._expand_all(proto.body[:1], defaults | fields, inner)[0]
         self._expanding.pop()
         return replace(first, name=element.name or first.name or proto.name)
 

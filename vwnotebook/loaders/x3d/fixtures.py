@@ -48,10 +48,10 @@ def light(node: Element, name: str) -> Light:
     )
     if node.type == "SpotLight":
         version = node.document.version
-        beam, cutoff = (90, 45) if version < 3.3 else (45, 90) if version < 4 else (33.75, 90)
+        defaults = (90, 45) if version < 3.3 else (45, 90) if version < 4 else (33.75, 90)
         beam, cutoff = (
             min(max(math.degrees(node.number(field, math.radians(default), ANGLE)), 0), 90)
-            for field, default in (("beamWidth", beam), ("cutOffAngle", cutoff))
+            for field, default in zip(("beamWidth", "cutOffAngle"), defaults)
         )
         result.update(spot_direction=direction, spot_cutoff=cutoff, beam_width=min(beam, cutoff))
     return result

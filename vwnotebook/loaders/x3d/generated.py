@@ -133,4 +133,5 @@ def _spine_axes(spine: Array) -> Array:
         axis = np.cross((0, 1, 0), y[0])
         turn = (*(axis if axis.any() else (0, 0, 1)), np.arccos(np.clip(y[0, 1], -1, 1)))
         z = np.broadcast_to(_rotate(np.array([[[0.0, 0, 1]]]), np.array([turn]))[0], y.shape)
-    return np.stack([normalize(np.cross(y, z)), y, z], axis=1)[np.cumsum(moves) - 1]
+    axes: Array = np.stack([normalize(np.cross(y, z)), y, z], axis=1)[np.cumsum(moves) - 1]
+    return axes

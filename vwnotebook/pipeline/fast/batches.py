@@ -37,7 +37,7 @@ class Batch:
         self.positions = self._transform(lambda s: s.positions, self.matrices[:, :3] / self.unit)
 
     def elements(self, kind: str) -> Array:
-        """The triangles (3, n), lines (2, n) or points (1, n), as indices of the batch's vertices."""
+        """The triangles (3, n), lines (2, n) or points (1, n), as indices into the batch."""
         width = 3 - ELEMENTS.index(kind)
         parts = [np.empty((0, width), np.int32)]
         for surface, a, b in self._runs:

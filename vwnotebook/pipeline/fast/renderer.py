@@ -86,7 +86,7 @@ def draw_buffers(
     background = np.rint(np.multiply(stage.background, 255)).astype(np.uint8)
     color = np.full(height * width, background.view(np.uint32)[0]).view(np.uint8).reshape(-1, 4)
     depth = np.full(height * width, _LEVELS, np.int64)
-    opaque, mixed, translucent = [], [], []
+    opaque, mixed, translucent = list[Item](), list[Item](), list[Item]()
     for item in stage.shapes:
         least, most = opacity_range(item[1], item[2])
         if most >= OPAQUE:

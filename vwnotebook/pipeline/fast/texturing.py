@@ -25,7 +25,7 @@ def sample_texture(material: Material, uv: Array, right: Array, below: Array) ->
 
 def _read(texels: Array, uv: Array, wraps: tuple[str, str], *, smooth: bool = True) -> Array:
     height, width = texels.shape[:2]
-    packed = np.ascontiguousarray(texels).view(np.uint32).ravel()
+    packed: Array = np.ascontiguousarray(texels).view(np.uint32).ravel()
     u, v = np.clip(uv, -1e6, 1e6).astype(float)
     x, y = u * width - 0.5 * smooth, (1 - v) * height - 0.5 * smooth
     column, row = np.floor(x), np.floor(y)
@@ -37,9 +37,8 @@ def _read(texels: Array, uv: Array, wraps: tuple[str, str], *, smooth: bool = Tr
             else index.clip(0, size - 1).astype(np.intp)
             for index, size, wrap in zip((column + dx, row + dy), (width, height), wraps)
         )
-        return (
-            packed.take(j * width + i).view(np.uint8).reshape(-1, 4).T.astype(np.float32, order="C")
-        )
+        found: Array = packed.take(j * width + i)
+        return found.view(np.uint8).reshape(-1, 4).T.astype(np.float32, order="C")
 
     if not smooth:
         return texel(0, 0) / 255

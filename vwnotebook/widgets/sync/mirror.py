@@ -21,7 +21,7 @@ _LIGHT_FIELDS = sorted(Light._traits.keys() - Node._traits.keys())
 
 
 class Mirror:
-    """Changes are noted as they happen, at a constant cost, and looked at when it is time to send."""
+    """Changes are noted as they happen, at a constant cost, and looked at when sending."""
 
     def __init__(self, headlight: Light, on_change: Callable[[], None]) -> None:
         self.graph: Graph | None = None

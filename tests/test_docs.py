@@ -1,0 +1,69 @@
+import inspect
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from measures import ROOT
+
+import vwnotebook as vw
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples_run_quietly_and_links_lead_somewhere(page, tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    exec("\n".join(blocks(page, "python")), {"__name__": "__main__"})
+    assert capfd.readouterr().err == ""
+    for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+        assert (page.parent / target).exists(), target
+
+
+def shell(script, folder):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | {"PATH": path, "BROWSER": "true", "TMPDIR": str(folder)}
+    subprocess.run(["bash", "-ec", script], cwd=folder, env=environment, check=True)
+
+
+def test_the_command_line_examples(tmp_path):
+    shutil.copy(vw.sample("pyramid.obj"), tmp_path / "model.obj")
+    shell(*blocks(ROOT / "docs/views.md", "sh"), tmp_path)
+    assert (tmp_path / "out.png").is_file()
+
+
+def test_the_route_from_nothing_to_marks(tmp_path):
+    shell(
+        "".join(blocks(ROOT / "docs/teaching.md", "sh")).replace("pip install nbgrader", ""),
+        tmp_path,
+    )
+    assert ",20.0,20.0" in (tmp_path / "course/grades.csv").read_text()
+
+
+def public(thing):
+    """The names that the package itself defines on a module or class."""
+    if inspect.ismodule(thing):
+        own = (n for n, v in vars(thing).items() if getattr(v, "__module__", "") == thing.__name__)
+        names = getattr(thing, "__all__", own)
+    else:
+        bases = (b for b in getattr(thing, "__mro__", ()) if b.__module__.startswith("vwnotebook"))
+        names = (name for base in bases for name in vars(base))
+    return [name for name in names if not name.startswith("_")]
+
+
+def test_every_public_name_has_help_and_a_place_in_the_reference():
+    reference = (ROOT / "docs/reference.md").read_text()
+    for name in vw.__all__:
+        thing = getattr(vw, name)
+        for part, value in [(name, thing), *((n, getattr(thing, n)) for n in public(thing))]:
+            assert getattr(value, "help", None) or value.__doc__, (name, part)
+            assert f"`{part}`" in reference, (name, part)
+    assert "spot_cutoff: The cone's half angle" in vw.Light.__doc__
+    assert inspect.signature(vw.Material).parameters["shininess"].default == 0
