@@ -46,9 +46,10 @@ def in_three(*meshes, eye=(0, 35, 75)):
     camera = three.PerspectiveCamera(position=eye, aspect=4 / 3)
     scene = three.Scene(children=[camera, three.DirectionalLight(position=(1, 2, 3)), *meshes])
     return three.Renderer(scene, camera, [three.OrbitControls(camera)], width=640, height=480, antialias=True)
-def in_k3d(*meshes):
+def in_k3d(*meshes, eye=(0, 35, 75)):
     global plot
-    plot = k3d.plot(height=480, grid_visible=False, render_on_change=False)
+    plot = k3d.plot(height=480, grid_visible=False, render_on_change=False, camera_auto_fit=False)
+    plot.camera = [*eye, 0, 0, 0, 0, 1, 0]
     for mesh in meshes: plot += mesh
     plot.display()
     plot.render()
@@ -89,7 +90,7 @@ BIG = {
     "pythreejs": READ
     + """shape = three.BufferGeometry(attributes={"position": three.BufferAttribute(v)}, index=three.BufferAttribute(f.ravel()))
 in_three(three.Mesh(shape, three.MeshPhongMaterial(flatShading=True)), eye=(13, 15, 19))""",
-    "k3d": READ + "in_k3d(k3d.mesh(v, f))",
+    "k3d": READ + "in_k3d(k3d.mesh(v, f), eye=(13, 15, 19))",
 }
 STEP = """
 from vwnotebook.widgets.sync import throttle
