@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browser.lab import MAIN_JOB, Notebook, Server, check_main_job, free_port
+from browser.lab import MAIN_JOB, Notebook, Server, check_main_job, free_port, until
 
 
 class Notebook7(Server):
@@ -58,6 +58,7 @@ class Hub(Server):
         return ["jupyterhub", "--config=hub.json"]
 
     def open(self, page, name):
+        until(lambda: "JupyterHub is now running" in self.log.read_text(), 60)
         notebook = Notebook(
             page, self, name, f"{self.url}/hub/login?next=/hub/user-redirect/lab/tree/{name}"
         )

@@ -7,6 +7,7 @@ from typing import Any
 
 import collada
 import numpy as np
+from lxml import etree
 
 from .. import transforms
 from ..geometry.mesh import Mesh
@@ -17,6 +18,7 @@ from ..scene.light import Light
 from ..scene.material import Material
 from ..scene.node import Node
 from ..scene.shape import Shape
+from ..transforms import Array
 from . import limits
 from .assembly import Attribute, Piece, Tables, assemble
 from .errors import excerpt
@@ -31,7 +33,7 @@ def read(reading: Reading) -> Scene:
     """Load a DAE file, turned to Y up."""
     with foreign_reader(reading):
         forgiven = [collada.common.DaeUnsupportedError, collada.common.DaeBrokenRefError]
-        file = collada.Collada(io.BytesIO(reading.read(reading.path)), ignore=forgiven)
+        file = collada.Collada(io.BytesIO(_pruned(reading)), ignore=forgiven)
         for error in file.errors:
             reading.note(f"Skipped: {excerpt(error.msg)}.")
         if file.animations or file.controllers:
@@ -40,6 +42,54 @@ def read(reading: Reading) -> Scene:
         if (turn := _TO_Y_UP.get(file.assetInfo.upaxis)) is not None:
             nodes = [Group(*nodes, name="Y up", local_matrix=turn)]
         return Scene(*nodes)
+
+
+def _pruned(reading: Reading) -> bytes:
+    """The file without the parts for which pycollada would drop a whole mesh."""
+    parser = etree.XMLParser(resolve_entities=False, huge_tree=True)
+    root: Any = etree.fromstring(reading.read(reading.path), parser)
+    known = {element.get("id") for element in root.iter("{*}image", "{*}material")}
+
+    def drop(element: Any, what: str) -> None:
+        element.getparent().remove(element)
+        reading.note(f"Skipped: {what}.")
+
+    for element in root.findall(".//{*}mesh/*[@count]"):
+        if element.tag.endswith("linestrips") or element.find("{*}p") is None:
+            drop(
+                element, f"<{etree.QName(element).localname}> that are empty, strips or have holes"
+            )
+        elif element.find("{*}ph") is not None:
+            reading.note("Skipped: polygons with holes.")
+    for element in root.findall(".//{*}instance_material"):
+        if element.get("target", "")[1:] not in known:
+            drop(element, f"the undefined material {excerpt(element.get('target', ''))}")
+    for profile in root.iter("{*}profile_COMMON"):
+        images = {
+            (image.text or "").strip() for image in profile.findall(".//{*}surface/{*}init_from")
+        }
+        for element in (
+            profile.findall("{*}newparam") + profile.findall(".//{*}texture/..")
+            if images - known
+            else ()
+        ):
+            drop(element, "a texture whose image is undefined")
+    return bytes(etree.tostring(root))
+
+
+def _matrix(steps: list[Any]) -> Array:
+    """pycollada's own is wrong for <lookat>, and for an axis that is not of unit length."""
+    matrix = np.eye(4)
+    for step in steps:
+        if isinstance(step, collada.scene.LookAtTransform):
+            matrix = matrix @ np.linalg.inv(
+                transforms.look_at(step.eye, step.interest, step.upvector)
+            )
+        elif not isinstance(step, collada.scene.RotateTransform):
+            matrix = matrix @ step.matrix
+        elif any(axis := (step.x, step.y, step.z)):
+            matrix = matrix @ transforms.rotation(step.angle, axis)
+    return matrix
 
 
 class _Builder:
@@ -59,7 +109,9 @@ class _Builder:
         if isinstance(source, kinds.GeometryNode):
             return self.shapes(source.geometry, source.materials)
         if isinstance(source, kinds.ControllerNode):
-            return self.shapes(source.controller.geometry, source.materials)
+            bind = getattr(source.controller, "bind_shape_matrix", np.eye(4))
+            shapes = self.shapes(source.controller.geometry, source.materials)
+            return [shape.update(local_matrix=bind @ shape.local_matrix) for shape in shapes]
         if isinstance(source, kinds.LightNode):
             return [_light(source.light)]
         if isinstance(source, kinds.CameraNode):
@@ -68,7 +120,9 @@ class _Builder:
 
     def _group(self, source: Any) -> Group:
         name = source.xmlnode.get("name") or source.id or "node"
-        group = Group(*self.children(source.children), name=name, local_matrix=source.matrix)
+        group = Group(
+            *self.children(source.children), name=name, local_matrix=_matrix(source.transforms)
+        )
         for camera in (child for child in group if isinstance(child, Camera)):
             # Orbit about a point as far off as the origin, where the model usually is.
             reach = np.linalg.norm(np.linalg.pinv(group.local_matrix)[:3, 3])
@@ -105,6 +159,8 @@ class _Builder:
             opacity = 1 - np.mean(clear[:3]) * amount if by_color else (*clear, 1)[3] * amount
         shininess = min(max(effect.shininess, 0), 128) if isinstance(effect.shininess, float) else 0
         diffuse = color(effect.diffuse, 1 if texture else 0.8)
+        if unlit := effect.shadingtype == "constant":
+            diffuse = color(effect.emission, 1)
         return Material(
             name=source.name or source.id or "",
             ambient=diffuse,
@@ -113,6 +169,7 @@ class _Builder:
             specular=color(effect.specular if shininess else None, 0),
             emission=color(effect.emission, 0),
             shininess=shininess,
+            lit=not unlit,
             texture=texture,
             texture_mode="diffuse",
         )

@@ -1,72 +1,124 @@
-"""glTF and GLB. trimesh reads the meshes and hierarchy; the cameras and lights are added here."""
+"""glTF and GLB. trimesh reads the meshes; it drops most of the rest, which is read here."""
 
 import io
 import json
 import math
-import struct
 from typing import Any
 
 import numpy as np
 import trimesh
 
+from .. import transforms
 from ..scene.camera import Camera
-from ..scene.group import Scene
+from ..scene.group import Group, Scene
 from ..scene.light import Light
 from ..scene.node import Node
-from . import limits
-from .errors import LoadError
+from ..scene.shape import Shape
+from ..transforms import Array
+from .errors import LoadError, excerpt
 from .foreign import foreign_reader
+from .gltf_buffers import Buffers
+from .gltf_materials import Materials, base_texture
+from .naming import siblings
 from .reading import Reading
-from .trimesh_files import Resolver, importer
+from .trimesh_files import Resolver
+from .trimesh_scenes import Importer
 
-_BINARY = "the binary chunk"
 _LIGHTS = "KHR_lights_punctual"
 _COMPRESSION = {"KHR_draco_mesh_compression", "EXT_meshopt_compression"}
+_UNDERSTOOD = {
+    _LIGHTS,
+    "KHR_materials_unlit",
+    "KHR_texture_transform",
+    "KHR_mesh_quantization",
+    "EXT_texture_webp",
+}
 
 
 def read(reading: Reading) -> Scene:
     """Load a file."""
     with foreign_reader(reading):
-        header, buffers = _unpack(reading.read(reading.path))
+        buffers = Buffers(reading)
+        header = buffers.header
         _check(header, reading)
-        converter = importer(reading)
-        for index, node in enumerate(header.get("nodes", [])):
-            frame = f"node {index}"
-            converter.labels[frame] = str(node.get("name") or frame)
-            converter.attached[frame] = _fixtures(node, header, converter.labels[frame])
-            node["name"] = frame
-            node.pop("camera", None)  # trimesh would drop the node and all below it
-        for material in header.get("materials", []):
-            material.setdefault("alphaMode", "OPAQUE")
-        file = io.BytesIO(json.dumps(header).encode())
-        return converter.scene(trimesh.load_scene(file, "gltf", Resolver(reading, buffers)))
+        geometries, importer = _geometries(buffers, reading), Importer()
+        materials = Materials(header, buffers.view, reading)
+
+        def shapes(index: int) -> list[Node]:
+            found: list[Node] = []
+            for part, primitive in enumerate(header["meshes"][index]["primitives"]):
+                for shape in importer.shapes(geometries.get(f"{index} {part}"), "mesh"):
+                    assert isinstance(shape, Shape)
+                    materials.dress(shape, primitive.get("material"))
+                    found.append(shape.update(name=shape.material.name or "default"))
+            return found
+
+        def node(index: int) -> Node:
+            source = header["nodes"][index]
+            mesh = header["meshes"][source["mesh"]] if "mesh" in source else {}
+            name = str(source.get("name") or mesh.get("name") or f"node {index}")
+            own = shapes(source["mesh"]) if mesh else []
+            below = _fixtures(source, header, name) + [node(i) for i in source.get("children", [])]
+            if len(own) == 1 and not below:
+                return own[0].update(name=name, local_matrix=_matrix(source) @ own[0].local_matrix)
+            return Group(*siblings(own + below), name=name, local_matrix=_matrix(source))
+
+        roots = header.get("scenes", [{}])[header.get("scene", 0)].get("nodes", [])
+        return Scene(*siblings(map(node, dict.fromkeys(roots))))
 
 
-def _unpack(data: bytes) -> tuple[Any, dict[str, bytes]]:
-    if not data.startswith(b"glTF"):
-        return json.loads(data), {}
-    (length,) = struct.unpack_from("<I", data, 12)
-    header = json.loads(data[20 : 20 + length])
-    for buffer in header.get("buffers", [])[:1]:
-        buffer.setdefault("uri", _BINARY)
-    return header, {_BINARY: data[28 + length :]}
+def _geometries(buffers: Buffers, reading: Reading) -> dict[str, Any]:
+    """trimesh's geometry for each primitive, by "mesh part"."""
+    header, meshes = buffers.header, []
+    for index, mesh in enumerate(header.get("meshes", [])):
+        for part, primitive in enumerate(mesh["primitives"]):
+            attributes = dict(primitive["attributes"])
+            if "material" in primitive:
+                channel = base_texture(header["materials"][primitive["material"]]).get(
+                    "texCoord", 0
+                )
+                if (uvs := attributes.get(f"TEXCOORD_{channel}")) is not None:
+                    attributes["TEXCOORD_0"] = uvs
+            for accessor in attributes.values():
+                buffers.make_plain(accessor)
+            # With no material, trimesh would leave out the texture coordinates.
+            plain = primitive | {"attributes": attributes, "material": 0}
+            meshes.append({"name": f"{index} {part}", "primitives": [plain]})
+    bare = {
+        key: header[key]
+        for key in ("asset", "buffers", "bufferViews", "accessors")
+        if key in header
+    }
+    bare |= {
+        "meshes": meshes,
+        "materials": [{}],
+        "nodes": [{"mesh": i} for i in range(len(meshes))],
+    }
+    bare["scenes"] = [{"nodes": list(range(len(meshes)))}]
+    file = io.BytesIO(json.dumps(bare).encode())
+    return dict(trimesh.load_scene(file, "gltf", Resolver(reading, buffers.data)).geometry)
+
+
+def _matrix(node: Any) -> Array:
+    if "matrix" in node:
+        return np.reshape(node["matrix"], (4, 4)).T
+    turn = trimesh.transformations.quaternion_matrix(np.roll(node.get("rotation", (0, 0, 0, 1)), 1))
+    move = transforms.translation(*node.get("translation", (0, 0, 0)))
+    return np.array(move @ turn @ transforms.scale(*node.get("scale", (1, 1, 1))))
 
 
 def _check(header: Any, reading: Reading) -> None:
     for name in _COMPRESSION.intersection(header.get("extensionsRequired", [])):
         raise LoadError(reading.path, f"{name} is not read; export it uncompressed")
-    for index, accessor in enumerate(header.get("accessors", [])):
-        if "bufferView" not in accessor:
-            count, limit = max(accessor["count"], 0), limits.GENERATED_VERTICES
-            reading.spend(count, limit, "generated vertices", reading.path, f"accessor {index}")
+    for name in sorted(set(header.get("extensionsUsed", [])) - _UNDERSTOOD):
+        reading.note(f"The extension {excerpt(name)} is ignored.")
     children = [child for node in header.get("nodes", []) for child in node.get("children", [])]
     if len(children) != len(set(children)):
         raise LoadError(reading.path, "a node has two parents, which glTF forbids", "nodes")
-    for key in "animations", "skins":
-        if header.get(key):
-            reading.note(f"The file's {key} are not played.")
-    modes = {p.get("mode") for mesh in header.get("meshes", []) for p in mesh["primitives"]}
-    if modes & {2, 3, 6}:
+    primitives = [p for mesh in header.get("meshes", []) for p in mesh["primitives"]]
+    if header.get("animations") or header.get("skins") or any("targets" in p for p in primitives):
+        reading.note("Animation, skins and morph targets are not applied.")
+    if any(primitive.get("mode") in (2, 3, 6) for primitive in primitives):
         reading.note("Line loops, line strips and triangle fans are not drawn.")
 
 

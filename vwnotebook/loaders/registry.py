@@ -21,7 +21,9 @@ _BUILT_IN = {
     **dict.fromkeys(X3D_SUFFIXES, "x3d.builder"),
     ".dae": "collada",
     **dict.fromkeys((".gltf", ".glb"), "gltf"),
-    **dict.fromkeys((".3dxml", ".stl", ".ply", ".off"), "trimesh_files"),
+    **dict.fromkeys((".3dxml", ".stl"), "trimesh_files"),
+    ".ply": "ply",
+    ".off": "off",
 }
 _registered: dict[str, Callable[[Path], Node]] = {}
 

@@ -3,8 +3,11 @@
 import functools
 import os
 import re
+import unicodedata
 from pathlib import Path
 from urllib.parse import unquote
+
+from .text import ERRORS
 
 _USUAL_FOLDERS = ("textures", "texture", "maps", "images", "materials")
 
@@ -59,17 +62,16 @@ def _listing(folder: Path) -> dict[str, str]:
         names = sorted(entry.name for entry in folder.iterdir())
     except OSError:
         return {}
-    return {spell(name): name for spell in (_dos, _ascii, str.casefold, str) for name in names}
+    return {spell(name): name for spell in (_dos, _folded, str) for name in names}
 
 
 def _match(name: str, listing: dict[str, str]) -> str | None:
-    garbled = _ascii(name) if "\ufffd" in name else name
-    return listing.get(name) or listing.get(name.casefold()) or listing.get(garbled)
+    return listing.get(name) or listing.get(_folded(name))
 
 
-def _ascii(name: str) -> str:
-    """A name without the letters that a wrong encoding garbles."""
-    return re.sub(r"[^\0-\x7f]+", "\0", name).casefold()
+def _folded(name: str) -> str:
+    """A name apart from its case, its encoding and how it composes accents."""
+    return unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", ERRORS)).casefold()
 
 
 def _dos(name: str) -> str:

@@ -1,4 +1,4 @@
-"""STL, PLY, OFF and 3DXML, which trimesh reads."""
+"""STL and 3DXML, which trimesh reads."""
 
 import io
 import zipfile
@@ -39,23 +39,19 @@ class Resolver(trimesh.resolvers.Resolver):
         return self._known.keys()
 
 
-def importer(reading: Reading) -> Importer:
-    """An Importer that counts textures against the limits."""
-    return Importer(lambda image: reading.adopt(image, reading.path))
-
-
 def read(reading: Reading) -> Scene:
     """Load a file."""
-    file, kind = io.BytesIO(reading.read(reading.path)), (model_suffix(reading.path) or "")[1:]
+    data, kind = reading.read(reading.path), (model_suffix(reading.path) or "")[1:]
     with foreign_reader(reading):
         if kind == "3dxml":
-            size = sum(member.file_size for member in zipfile.ZipFile(file).infolist())
+            size = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
             reading.spend(size, limits.UNPACKED_BYTES, "unpacked bytes", reading.path)
-            file.seek(0)
-        loaded = trimesh.load_scene(file, kind, Resolver(reading), process=False)
-        converter = importer(reading)
-        converter.labels = {f"None.{kind}": reading.path.stem, "geometry_0": reading.path.stem}
-        scene = converter.scene(loaded)
-    if not scene.shapes():
-        raise LoadError(reading.path, f"there is no {kind.upper()} geometry in it")
+        elif 0 <= len(data) - (end := 84 + 50 * int.from_bytes(data[80:84], "little")) < 50:
+            data = data[:end]  # trimesh knows a binary STL only by its exact length
+        loaded = trimesh.load_scene(io.BytesIO(data), kind, Resolver(reading), process=False)
+        scene = Importer(lambda image: reading.adopt(image, reading.path)).scene(loaded)
+    if not (shapes := scene.shapes()):
+        raise LoadError(reading.path, f"it is cut short, or has no {kind.upper()} geometry")
+    if len(shapes) == 1 and kind == "stl":
+        shapes[0].name = reading.path.stem
     return scene

@@ -38,26 +38,24 @@ class Importer:
     def __init__(self, adopt: Callable[[Image.Image], Texture] = Texture.of) -> None:
         self._adopt = adopt
         self._made: dict[int, Any] = {}
-        self.labels: dict[str, str] = {}  # names for frames, in place of trimesh's
-        self.attached: dict[str, list[Node]] = {}  # further children of frames
 
     def scene(self, thing: Any) -> Scene:
         """The whole of `thing`."""
         if not isinstance(thing, trimesh.parent.Geometry):
             raise TypeError(f"expected a trimesh object, not a {type(thing).__name__}")
         if not isinstance(thing, trimesh.Scene):
-            return Scene(*self._shapes(thing, thing.metadata.get("name") or "mesh"))
+            return Scene(*self.shapes(thing, thing.metadata.get("name") or "mesh"))
         forest = thing.graph.transforms
 
         def children(frame: Any) -> list[Node]:
             return [node(child, frame) for child in forest.children.get(frame, [])]
 
         def node(frame: Any, parent: Any) -> Node:
-            name = self.labels.get(frame, str(frame)) or "node"
+            name = str(frame) or "node"
             matrix = forest.edge_data[parent, frame].get("matrix", np.eye(4))
             geometry = thing.geometry.get(forest.node_data[frame].get("geometry"))
-            shapes = [] if geometry is None else self._shapes(geometry, name)
-            below = children(frame) + self.attached.get(frame, [])
+            shapes = self.shapes(geometry, name)
+            below = children(frame)
             if len(shapes) == 1 and not below:
                 return shapes[0].update(local_matrix=matrix @ shapes[0].local_matrix)
             return Group(*siblings(shapes + below), name=name, local_matrix=matrix)
@@ -69,7 +67,8 @@ class Importer:
             self._made[id(source)] = make(source), source  # keeping it keeps its id unique
         return self._made[id(source)][0]
 
-    def _shapes(self, geometry: Any, name: str) -> list[Node]:
+    def shapes(self, geometry: Any, name: str) -> list[Node]:
+        """A shape of one geometry, unless that is empty."""
         if not len(getattr(geometry, "vertices", ())):
             return []
         (mesh, placing), material = self._once(geometry, self._geometry)

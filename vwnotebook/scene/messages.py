@@ -15,7 +15,7 @@ class Message:
 
     text: str
     sender: Any
-    data: Any = None
+    data: Any
 
 
 class Messenger(Live):

@@ -12,6 +12,7 @@ import webencodings
 from ...scene.material import Material
 from ..errors import excerpt
 from ..reading import Reading
+from ..text import ERRORS
 
 _NUMBER = r"[-+]?[\d.,]+(?:e[-+]?\d+)?(?=\s)"
 _OPTION = re.compile(
@@ -60,9 +61,9 @@ class Library:
         return self._looks[name]
 
     def _read(self, path: Path) -> None:
-        text, _ = webencodings.decode(self._reading.read(path), "utf-8")
+        text, _ = webencodings.decode(self._reading.read(path), "utf-8", ERRORS)
         entry: dict[str, Any] = {}
-        for number, line in enumerate(text.rstrip("\0\x1a").splitlines(), 1):
+        for number, line in enumerate(re.split(r"\r\n?|\n", text.rstrip("\0\x1a")), 1):
             keyword, rest, *_ = [*str.split(line.strip(), None, 1), "", ""]
             keyword = keyword.lower()
             if keyword == "newmtl":
@@ -85,7 +86,9 @@ class Library:
                 self._reading.note(f"Only map_Kd textures are drawn, not {keyword}.")
 
         def color(keyword: str, default: float) -> Any:
-            return np.clip(entry.get(keyword, [default] * 3), 0, 1)
+            given = np.array(entry.get(keyword, [default] * 3))
+            in_bytes = keyword in ("ka", "kd") and given.max() > 10
+            return np.clip(given / 255 if in_bytes else given, 0, 1)
 
         diffuse = color("kd", 0.8)
         if "map_kd" in entry and ("kd" not in entry or not diffuse.any()):
@@ -96,6 +99,8 @@ class Library:
         clear = entry.get("tr", [0])[0]
         (opacity,) = entry.get("d", [1 - clear if clear < 1 else 1])
         (shininess,), (model,) = entry.get("ns", [0]), entry.get("illum", [2])
+        if opacity <= 0:
+            self._reading.note(f"The material {excerpt(name)} is wholly transparent.")
         look.material.update(
             ambient=ambient,
             diffuse=(*diffuse, min(max(opacity, 0), 1)),

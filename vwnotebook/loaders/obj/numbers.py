@@ -102,6 +102,8 @@ def _number(word: bytes, row: int) -> float:
 def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
     """The v, vt and vn of each corner as written (0 if left out), and each line's corner count."""
     slashed = b"/" in text
+    if slashed and b"/0" in text:  # some exporters write 0 for "none"
+        text = re.sub(rb"/0/(\S+)", rb"//\1 ", re.sub(rb"/0(?=\s)", b"/ ", text))
     spaced = text.translate(_UNSLASHED) if slashed else text
     starts = _word_starts(spaced)
     numbers = _parse(spaced, np.int64, len(starts))

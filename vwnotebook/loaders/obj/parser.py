@@ -12,6 +12,7 @@ from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
 from ..reading import Reading
+from ..text import ERRORS
 from . import numbers
 
 TABLES = ("v", "vt", "vn")
@@ -54,7 +55,7 @@ def parse(reading: Reading) -> ObjFile:
 
 def _whole_lines(reading: Reading) -> Iterator[bytes]:
     """UTF-8 blocks that start and end with a newline, which is one line's end in both."""
-    texts, _ = webencodings.iter_decode(reading.blocks(reading.path, share=0.8), "utf-8")
+    texts, _ = webencodings.iter_decode(reading.blocks(reading.path, share=0.8), "utf-8", ERRORS)
     waiting = [b"\n"]
     for text in texts:
         data = text.encode()

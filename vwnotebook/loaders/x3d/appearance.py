@@ -55,6 +55,8 @@ class Appearances:
         if node is None:
             return material
         material.name = node.name
+        if node.flag("separateBackColor", False):
+            node.note("both sides are drawn with the front's colours")
         opacity = 1 - node.fraction("transparency", 0)
         if node.type == "UnlitMaterial" or not surface:
             shade = node.color("emissiveColor", node.type == "UnlitMaterial")

@@ -116,6 +116,9 @@ class _Builder:
             if len(self.inlining) == 1:
                 self.bound.setdefault(kind, element)
         elif not kind.startswith(_NOTHING_TO_SHOW):
+            if (element.proto or kind.startswith("Geo")) and element.nodes(UNSORTED, "children"):
+                self.reading.note(f"{kind[:60]} is drawn as a plain Group.")
+                return self.group(element, name)
             self.reading.note(f"{kind[:60]} is not drawn or played.")
         return None
 

@@ -61,6 +61,7 @@ class Element:
     fields: dict[str, Any] = field(default_factory=dict)
     bindings: dict[str, str] = field(default_factory=dict)  # field IS proto field
     proto: Proto | None = None
+    sources: dict[str, Document] = field(default_factory=dict)  # of fields given through IS
 
     @property
     def place(self) -> str:
@@ -125,6 +126,7 @@ class Element:
         if name not in self.fields:
             return np.array(default, float).reshape(-1, width)
         numbers = self._parse(name, float)
+        units = self.sources.get(name, self.document).units
         if _has_decimal_commas(self.text(name), width):
             raise self.fail(f"{name} seems to have decimal commas; X3D takes only points")
         if extra := len(numbers) % width:
@@ -135,10 +137,13 @@ class Element:
             numbers = numbers[:-extra]
         table = numbers.reshape(-1, width)
         if not np.abs(table).max(initial=0) <= limits.COORDINATE:
-            raise self.fail(f"{name} has a number that is NaN or too large")
-        if unit in self.document.units:
+            if self.type not in ("Normal", "TextureCoordinate"):
+                raise self.fail(f"{name} has a number that is NaN or too large")
+            self.note("NaN was replaced")
+            table = np.where(np.abs(table) <= limits.COORDINATE, table, 0)
+        if unit in units:
             # Of a rotation's four numbers, only the last is an angle.
-            table[:, -1 if unit == ANGLE else 0 :] *= self.document.units[unit]
+            table[:, -1 if unit == ANGLE else 0 :] *= units[unit]
         return table
 
     def vector(self, name: str, default: Sequence[float], unit: str = "") -> Array:
@@ -167,7 +172,7 @@ class Element:
         while start < len(text):  # in pieces, so that a large field is never held twice
             gap = _GAP.search(text, start + _CHUNK)
             end = gap.end() if gap else len(text)
-            piece, start = text[start:end].replace(",", " ").strip(), end
+            piece, start = text[start:end].replace(",", " ").replace("\xa0", " ").strip(), end
             try:
                 parts += [np.fromstring(piece, dtype, sep=" ")] if piece else []
             except ValueError:

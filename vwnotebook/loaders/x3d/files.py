@@ -8,11 +8,15 @@ from typing import Any
 import webencodings
 
 from .. import limits
-from ..errors import excerpt
+from ..errors import LoadError, excerpt
 from ..reading import Reading
+from ..text import ERRORS
 from .classic_encoding import parse_classic
 from .document import Document, Element, Proto
 from .xml_encoding import parse_xml
+
+# The fields of a PROTO instance, each with the file that wrote it, whose units it is in.
+Arguments = dict[str, tuple[Any, Document]]
 
 
 class Files:
@@ -29,11 +33,13 @@ class Files:
         if path not in self._documents:
             blocks = self._reading.blocks(path, share=0.4 * (path == self._reading.path))
             document = Document(path, self._reading.note)
-            first = next(blocks, b"").lstrip()
+            if not (first := next(blocks, b"")):
+                raise LoadError(path, "the file is empty", "line 1")
+            first = first.lstrip()
             if webencodings.decode(first[:200], "utf-8")[0].lstrip().startswith("<"):
                 parse_xml(document, itertools.chain([first], blocks))
             else:
-                text, _ = webencodings.decode(b"".join([first, *blocks]), "utf-8")
+                text, _ = webencodings.decode(b"".join([first, *blocks]), "utf-8", ERRORS)
                 parse_classic(document, text)
             self._documents[path] = document
         return self._documents[path]
@@ -42,9 +48,7 @@ class Files:
         """A file's nodes, with each PROTO instance replaced by its body."""
         return list(self._expand_all(document.nodes, {}, {}))
 
-    def _expand_all(
-        self, value: Any, arguments: dict[str, Any], copies: dict[Element, Element]
-    ) -> Any:
+    def _expand_all(self, value: Any, arguments: Arguments, copies: dict[Element, Element]) -> Any:
         if not isinstance(value, list):
             return value
         for element in value:
@@ -53,7 +57,7 @@ class Files:
         return [copies[element] for element in value]
 
     def _expand(
-        self, element: Element, arguments: dict[str, Any], copies: dict[Element, Element]
+        self, element: Element, arguments: Arguments, copies: dict[Element, Element]
     ) -> Element:
         self.node_count += 1
         if self.node_count > limits.NODES:
@@ -61,19 +65,25 @@ class Files:
         fields = {}
         for name, value in element.fields.items():
             fields[name] = self._expand_all(value, arguments, copies)
-        fields |= {name: arguments[to] for name, to in element.bindings.items() if to in arguments}
+        sources = {}
+        for name, to in element.bindings.items():
+            if to in arguments:
+                fields[name], sources[name] = arguments[to]
         proto = element.proto and self._resolve(element.proto)
         if not proto or not proto.body:
-            return replace(element, fields=fields)
+            return replace(element, fields=fields, sources=sources)
         if proto in self._expanding:
             raise element.fail("this PROTO contains itself")
         self._expanding.append(proto)
         inner: dict[Element, Element] = {}
-        defaults = {name: self._expand_all(v, {}, inner) for name, v in proto.defaults.items()}
+        given = {
+            n: (self._expand_all(v, {}, inner), proto.document) for n, v in proto.defaults.items()
+        }
         if unsorted := fields.pop("", None):
             fields["children"] = unsorted
+        given |= {n: (v, sources.get(n, element.document)) for n, v in fields.items()}
         # Only a body's first node is drawn.
-        first: Element = self._expand_all(proto.body[:1], defaults | fields, inner)[0]
+        first: Element = self._expand_all(proto.body[:1], given, inner)[0]
         self._expanding.pop()
         return replace(first, name=element.name or first.name or proto.name)
 

@@ -123,7 +123,7 @@ def _spine_axes(spine: Array) -> Array:
     y = normalize(after - before)
     y = np.where(y.any(1, keepdims=True), y, normalize(points - before))
     z = np.cross(normalize(after - points), normalize(before - points))
-    bends = np.linalg.norm(z, axis=1) > 1e-7
+    bends = np.linalg.norm(z, axis=1) > 1e-4  # less is rounding in the file
     if bends.any():
         z = normalize(z[bends])
         flips = np.append(1, np.where((z[1:] * z[:-1]).sum(1) < 0, -1, 1))

@@ -60,6 +60,8 @@ def _fill(owner: Element, xml: Any, scope: Scope, depth: int, *, sort: bool = Tr
     """Read the children of `xml` into the fields of `owner`."""
     if depth > limits.NESTING:
         raise owner.fail(f"over the limit of {limits.NESTING} levels of nesting")
+    if next(xml.iterchildren(etree.Entity), None) is not None:
+        owner.note("XML entities are not expanded")
     for child in xml.iterchildren(etree.Element):
         tag, name = _tag(child), child.get("name", "")
         if tag in ("ProtoDeclare", "ExternProtoDeclare"):
