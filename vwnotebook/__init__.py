@@ -29,9 +29,9 @@ if TYPE_CHECKING:
     from .widgets.editor import ShaderEditor
     from .widgets.explorer import Explorer
     from .widgets.frustum_view import FrustumView
-    from .widgets.panels import sliders
     from .widgets.pythreejs_mirror import to_pythreejs
     from .widgets.show import show
+    from .widgets.sliders import sliders
     from .widgets.software_view import SoftwareView
     from .widgets.viewer import Viewer
 
@@ -49,7 +49,7 @@ _LAZY_NAMES = {
     "from_trimesh": "loaders.trimesh_scenes",
     "render": "pipeline.frame",
     "show": "widgets.show",
-    "sliders": "widgets.panels",
+    "sliders": "widgets.sliders",
     "to_pythreejs": "widgets.pythreejs_mirror",
     "to_trimesh": "loaders.trimesh_scenes",
 }

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from PIL import Image
+
 import vwnotebook as vw
 
 from .scene.placements import flatten
@@ -66,6 +68,8 @@ def _view(arguments: argparse.Namespace) -> None:
 
 
 def _render(arguments: argparse.Namespace) -> None:
+    if Image.registered_extensions().get(arguments.output.suffix.lower()) not in Image.SAVE:
+        raise ValueError(f"cannot write an image named {arguments.output.name}; try .png")
     scene = vw.load(arguments.file, root=arguments.root)
     vw.render(scene, size=arguments.size, antialias=True).image.convert("RGB").save(
         arguments.output

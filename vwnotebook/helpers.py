@@ -1,10 +1,11 @@
 """Nodes that show what cannot be seen: axes, a grid, bounds, normals, lights and cameras.
 
-Those that follow another node draw in world coordinates, so add them to the scene itself.
+Those that follow another node draw where it is, whichever group they are added to.
 """
 
 import itertools
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any, Self
 
 import numpy as np
@@ -80,7 +81,12 @@ class _Follower(Shape):
 
     def _copy(self, copies: dict[int, Any]) -> Self:
         twin = super()._copy(copies)
-        twin._start()
+
+        def follow_the_copy() -> None:
+            twin._subject = copies.get(id(self._subject), self._subject)
+            twin._start()
+
+        changes.defer(follow_the_copy)
         return twin
 
     def _ends(self) -> Array:
@@ -101,12 +107,21 @@ class _Follower(Shape):
         self._stale = False
         below = [n for node in self._depends_on() for n in flatten(node, hidden=True).nodes]
         shapes = [n for n in below if isinstance(n, Shape) and not isinstance(n, _Follower)]
-        self._watched = {*below, *self._subject._lineage(), *(s.geometry for s in shapes)}
-        self._watched -= {node for node in below if isinstance(node, _Follower)}
+        self._watched = {
+            *below,
+            *self._subject._lineage(),
+            *self._lineage(),
+            *(s.geometry for s in shapes),
+        }
+        self._watched -= {node for node in (self, *below) if isinstance(node, _Follower)}
         ends = np.reshape(self._ends(), (-1, 3))
         # About their first point, lines keep their precision at map coordinates.
         origin = ends[0] if len(ends) else np.zeros(3)
-        self.update(geometry=_segments(ends - origin), local_matrix=transforms.translation(*origin))
+        to_parent = np.eye(4)
+        with suppress(np.linalg.LinAlgError):  # a parent that is scaled flat shows nothing anyway
+            to_parent = np.linalg.inv(_worlds(self)[0])
+        matrix = to_parent @ transforms.translation(*origin)
+        self.update(geometry=_segments(ends - origin), local_matrix=matrix)
 
 
 def _worlds(node: Node) -> list[Array]:

@@ -30,7 +30,9 @@ export interface CameraState {
   id: number;
   pose: Pose;
   home: Pose;
+  /** The last drag that the kernel took, and whether the pose is still what that made it. */
   origin: Origin | null;
+  dragged: boolean;
   /** The world matrix of the camera's parent, by columns. */
   parent: number[];
   near: number | null;

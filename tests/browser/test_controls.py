@@ -154,3 +154,32 @@ def test_a_slow_connection_neither_jerks_the_view_nor_leaves_the_sliders_apart(o
     until(lambda: abs(nb.value("view.camera.azimuth") - released) <= 0.5)
     nb.page.wait_for_timeout(600)
     assert nb.readout("azimuth") == released
+
+
+def test_a_drag_that_python_corrects_ends_where_python_says(nb):
+    canvas = nb.show(VIEW.replace("size=", "antialias=False, size="))
+    nb.do(
+        "camera.observe(lambda _: camera.elevation < 9.99 and camera.update(elevation=10), 'elevation')"
+    )
+    nb.drag(canvas, 30, -90, release=False)
+    nb.page.wait_for_timeout(300)
+    nb.page.mouse.up()
+    until(lambda: agreement(pixels(canvas), nb.snapshot()) > 0.995)
+    assert nb.value("camera.elevation") == 10
+
+
+def test_views_under_interact_show_and_are_closed_when_replaced(nb):
+    canvas = nb.show(
+        """
+        made = []
+        @ipywidgets.interact(level=(0, 4))
+        def shade(level=0):
+            made.append(vw.show(ball((1, level / 4, 0)), size=(100, 80)))
+            return made[-1]
+        """
+    )
+    for green in 64, 128, 191:
+        nb.slider("level").locator(".noUi-handle").press("ArrowRight")
+        until(lambda green=green: abs(centre(canvas)[1] - green) <= 1)
+    assert canvas.is_visible()
+    until(lambda: nb.value("[view.comm is None for view in made[1:]]") == [True, True, False])

@@ -138,3 +138,19 @@ def test_keys_walk_around_a_cube_that_no_gpu_draws(nb):
         nb.page.keyboard.press("ArrowRight")
     until(lambda: nb.value("view.camera.azimuth") == 30)
     until(lambda: (pixels(canvas)[2::5, 2::5] == nb.value("view.snapshot().color")).all())
+
+
+def test_a_sleeping_loop_in_a_handler_animates(nb):
+    canvas = nb.show(
+        VIEW
+        + """@view.on_key
+def blink(event):
+    shape.material.diffuse = "lime"
+    time.sleep(2)
+    shape.material.diffuse = "blue"
+view"""
+    )
+    canvas.click()
+    nb.page.keyboard.press("a")
+    until(lambda: centre(canvas) == (0, 255, 0))
+    until(lambda: centre(canvas) == (0, 0, 255))

@@ -97,3 +97,16 @@ def test_the_solution_of_lab_5_compiles_and_is_phong(nb):
     nb.do("scene.set_style(shader=vw.Shader(MINE))")
     until(lambda: agreement(pixels(canvas), standard) < 0.9)
     assert nb.page.locator(".vw-error").count() == 0
+
+
+def test_habitual_declarations_and_common_uniform_names_compile(nb):
+    canvas = nb.show(
+        '''
+        code = """#version 300 es
+        precision highp float;
+        uniform mat4 viewMatrix; in vec3 vNormal; out vec4 result;
+        void main() { result = vec4(color * viewMatrix[3].w, 1.0); }"""
+        vw.show(ball(shader=vw.Shader(code, uniforms={"color": "cyan"})), size=(100, 80))
+        '''
+    )
+    assert centre(canvas) == (0, 255, 255)

@@ -17,6 +17,8 @@ VARIANTS = {
         ("translate(0, 0.6, 0)", "translate(0, 0, 0)", {"still_life"}),
         ("arm.rotation = (0, 0, shoulder_angle)", "arm.rotate(shoulder_angle, Z)", {"arm"}),
         ("vw.Group(wheel)", "vw.Group(wheel.copy('wheel'))", {"cart"}),
+        ("eye=(-5, 2.5, 0)", "eye=(-2, 2.5, 8)", {"chase"}),
+        ("vw.Group(limb(1.5), hand,", "vw.Group(hand,", {"arm"}),
         ("vehicle.add(chase)", "pass", {"chase"}),
         ('if message.text in ("night", "day"):', "if True:", {"messages"}),
         (
@@ -58,6 +60,8 @@ VARIANTS = {
         ("rotate(40 * time, Y)", "rotate(0.7 * time, Y)", {"drive"}),
         (".rotate(-90, X)", "", {"street"}),
         (".rotate(-90, X)", ".rotate(90, X)", {"street"}),
+        ('vw.load("car.obj")', 'vw.load("car.obj").rotate(180, Y)', {"street"}),
+        ("positions.append([float(word) for word in words])", "positions.append(words)", {"parse"}),
         ('"ArrowDown": 0', '"ArrowDown": 180', {"walk"}),
         (
             "car.reset_transform().rotate(40 * time, Y).translate(0, 0, 8.5)",
@@ -72,6 +76,7 @@ VARIANTS = {
         ("(1 - y / w)", "(1 + y / w)", {"pixel"}),
         ("return target + np.array([x * c", "return np.array([x * c", {"orbit"}),
         ("+ degrees, -89, 89)", "+ degrees, -999, 999)", {"tilt"}),
+        ("np.degrees(np.arcsin(y / r))", "np.degrees(np.arctan2(y, r))", {"tilt"}),
         ("target + factor * (eye - target)", "factor * eye", {"zoom"}),
         (
             "return turn @ move",
@@ -95,7 +100,8 @@ VARIANTS = {
         ),
         ("shininess=128 * shininess", "shininess=shininess", {"mapping", "viewer"}),
         ("return sums / np.linalg.norm(sums, axis=1, keepdims=True)", "return sums", {"normals"}),
-        ("sums[face] += normal / np.linalg.norm(normal)", "sums[face] += normal", set()),
+        ("sums[face] += normal / np.linalg.norm(normal)", "sums[face] += normal", {"normals"}),
+        ("np.cross(b - a, c - a)", "np.cross(c - b, a - b)", set()),
         (
             "(radius * np.sin(t), radius * np.cos(t))",
             "(radius * np.cos(t), -radius * np.sin(t))",
@@ -110,6 +116,7 @@ VARIANTS = {
         ),
         (" if n @ light > 0 else 0", "", {"specular"}),
         ("np.cos(np.radians(light.spot_cutoff))", "np.cos(light.spot_cutoff)", {"reach"}),
+        ("return np.clip(color, 0, 1)", "return color", {"shade"}),
         ("color += reach(point, light) * (", "color += (", {"shade"}),
         ('None if teapot["body"].shader else mine', "mine", {"toggle"}),
         (

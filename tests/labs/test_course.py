@@ -150,4 +150,5 @@ def test_a_lab_goes_through_nbgrader_to_feedback_with_pictures(course, tmp_path,
         widths = page.evaluate(
             "[...document.images].map(image => image.offsetWidth && image.naturalWidth)"
         )
+    assert widths.count(420) == 1
     assert {400, 420, 640} <= set(widths)  # small views, the failed check's picture, the street

@@ -6,6 +6,7 @@ import re
 import numpy as np
 import pytest
 from loaders.tds_files import EVERYTHING
+from loaders.test_other_formats import polygon_file, rig
 from measures import DATA
 
 import vwnotebook as vw
@@ -34,6 +35,12 @@ MTL = b"newmtl m\nKd 1 0.5 0\nKs 1 1 1\nNs 20\nd 0.5\nillum 2\nmap_Kd -s 2 2 -o 
 SAMPLES = {"a.obj": OBJ, "a.mtl": MTL, "a.3ds": EVERYTHING} | {
     f"a.{suffix}": (DATA / f"sample.{suffix}").read_bytes() for suffix in ("x3d", "x3dv", "dae")
 }
+SAMPLES |= {
+    "a.off": polygon_file("off"),
+    "a.ply": polygon_file("ascii"),
+    "b.ply": polygon_file("binary_big_endian"),
+}
+SAMPLES |= {f"a.{kind}": vw.to_trimesh(rig()).export(file_type=kind) for kind in ("glb", "stl")}
 WORDS = [
     b"",
     b"0",
@@ -78,7 +85,9 @@ def test_damage_gives_a_sound_scene_or_a_load_error(load, rng, name):
             scene = load("a.obj", OBJ) if name == "a.mtl" else load(name, data)
         except vw.LoadError as error:
             assert str(error).startswith(name)
-            assert error.place or name == "a.dae" or "no vertices" in error.cause
+            assert (
+                error.place or name in ("a.dae", "a.glb", "a.stl") or "no vertices" in error.cause
+            )
             continue
         for node, _, matrix in scene.instances():
             mesh = node.mesh if isinstance(node, vw.Shape) else vw.Mesh(())

@@ -198,3 +198,13 @@ def test_a_registered_loader_and_an_unknown_suffix(load):
     assert load("a.radius", "3").bounds[1, 1] == 3
     with pytest.raises(vw.LoadError, match="no file"):
         vw.load(load.folder / "absent.obj")
+
+
+def test_names_that_are_not_utf_8_stay_apart(load):
+    (load.folder / "a.mtl").write_bytes(
+        "newmtl é\nKd 1 0 0\nmap_Kd é.png\nnewmtl ü\nKd 0 200 0".encode("latin-1")
+    )
+    Image.new("RGB", (1, 1)).save(load.folder / "e\u0301.png")
+    text = SQUARE + "mtllib a.mtl\nusemtl é\nf 1/0 2/0 3/0\nusemtl ü\nf 1 3 4"
+    first, second = (shape.material for shape in load("a.obj", text.encode("latin-1")).shapes())
+    assert (first.name, first.texture.size, second.diffuse[1]) == ("é", (1, 1), 200 / 255)

@@ -7,6 +7,7 @@ import pytest
 import trimesh
 from measures import DATA, area, middle, volume
 from numpy.testing import assert_allclose
+from PIL import Image
 from scenes import checker
 
 import vwnotebook as vw
@@ -108,3 +109,93 @@ def test_a_web_page_in_place_of_a_model_is_refused_quietly(load, kind, capfd):
             "<!doctype html><html><body>Sign in to download this file</body></html>" * 3,
         )
     assert capfd.readouterr().err == ""
+
+
+L_SHAPE = [(2, 0, 0), (2, 1, 0), (1, 1, 0), (1, 2, 0), (0, 2, 0), (0, 0, 0), (-1, 0, 0)]
+FACES = [((0, 1, 2, 3, 4, 5), (255, 0, 0)), ((5, 4, 6), (0, 255, 0))]
+
+
+def polygon_file(kind):
+    text = "".join(
+        " ".join(map(str, row)) + "\n" for row in [*L_SHAPE, *((len(f), *f, *c) for f, c in FACES)]
+    )
+    if kind == "off":
+        return f"OFF\n# an L and a wedge\n7 2 0\n{text}".encode()
+    header = f"ply\nformat {kind} 1.0\nelement vertex 7\n" + "".join(
+        f"property float {axis}\n" for axis in "xyz"
+    )
+    header += "element face 2\nproperty list uchar int vertex_indices\n"
+    header += "".join(f"property uchar {c}\n" for c in ("red", "green", "blue")) + "end_header\n"
+    if kind == "ascii":
+        return (header + text).encode()
+    faces = (bytes([len(f)]) + np.array(f, ">i4").tobytes() + bytes(c) for f, c in FACES)
+    return b"".join([header.encode(), np.array(L_SHAPE, ">f4").tobytes(), *faces])
+
+
+@pytest.mark.parametrize("kind", ["off", "ascii", "binary_big_endian"])
+def test_concave_faces_of_mixed_sizes_keep_their_colours(load, kind):
+    name = "a.off" if kind == "off" else "a.ply"
+    scene = load(name, polygon_file(kind))
+    mesh = scene.shapes()[0].mesh
+    assert area(scene) == 4
+    assert mesh.colors[mesh.triangles, 0].tolist() == [[1] * 3] * 4 + [[0] * 3]
+    with pytest.raises(vw.LoadError, match=name):
+        load(name, polygon_file(kind)[:-16])
+
+
+def test_gltf_materials_and_packed_accessors(load):
+    Image.new("RGBA", (1, 1), (9, 9, 9, 0)).save(load.folder / "clear.png")
+    (load.folder / "a.bin").write_bytes(np.array([0, 0, 0, 255, 0, 0, 0, 255, 0], "u1").tobytes())
+    packed = {"bufferView": 0, "componentType": 5121, "normalized": True, "count": 3}
+    texture = {"index": 0, "extensions": {"KHR_texture_transform": {"scale": [4, 1]}}}
+    header = {
+        "asset": {"version": "2.0"},
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0, "rotation": [0, 0, 1, 0]}],
+        "meshes": [
+            {
+                "name": "tile",
+                "primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}],
+            }
+        ],
+        "accessors": [packed | {"type": "VEC3"}, packed | {"type": "VEC2"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 9, "byteStride": 3}],
+        "buffers": [{"uri": "a.bin", "byteLength": 9}],
+        "materials": [
+            {
+                "pbrMetallicRoughness": {
+                    "baseColorFactor": [0.214041, 0, 1, 0],
+                    "baseColorTexture": texture,
+                }
+            }
+        ],
+        "textures": [{"source": 0}],
+        "images": [{"uri": "clear.png"}],
+    }
+    tile = load("a.gltf", json.dumps(header))["tile"]
+    assert_allclose(tile.bounds, [(-1, -1, 0), (0, 0, 0)], atol=1e-9)
+    assert tile.mesh.uvs.tolist() == [[0, 1], [4, 1], [0, 0]]
+    assert tile.material.diffuse == pytest.approx((0.5, 0, 1, 1))
+    assert not tile.material.texture.translucent
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "top"),
+    [
+        (
+            "<translate>0 0 3</translate>",
+            "<translate>0 0 3</translate><rotate>2 0 0 90</rotate>",
+            4,
+        ),
+        ("<translate>0 0 3</translate>", "<lookat>0 0 3 0 0 0 0 1 0</lookat>", 3),
+        ('target="#blue"', 'target="#gone"', 3),
+        (
+            "</mesh>",
+            '<linestrips count="1"><p>0 1</p></linestrips><triangles count="0"/></mesh>',
+            3,
+        ),
+    ],
+)
+def test_collada_as_exporters_write_it(load, old, new, top):
+    scene = load("a.dae", (DATA / "sample.dae").read_text().replace(old, new))
+    assert (area(scene), scene.bounds[1, 1]) == pytest.approx((4, top))

@@ -225,3 +225,21 @@ def test_decimal_commas_are_refused_even_when_they_add_up(x3d):
     for points in "0,0,1 2,3,4", "0 0 1,2 3 4", "0,0,1,2,3,4":
         scene = x3d(f'<Shape><PointSet><Coordinate point="{points}"/></PointSet></Shape>')
         assert scene.bounds.tolist() == [[0, 0, 1], [2, 3, 4]]
+
+
+def test_an_argument_to_a_proto_is_in_the_callers_units(load):
+    (load.folder / "b.wrl").write_text(
+        "#VRML V2.0 utf8\nPROTO B [ field SFVec3f s 1 1 1 ] { Shape { geometry Box { size IS s } } }"
+    )
+    scene = load(
+        "a.x3dv",
+        '#X3D V3.3 utf8\nUNIT length mm 0.001\nEXTERNPROTO B [] "b.wrl"\nB { s 2000 2000 2000 }',
+    )
+    assert area(scene) == 24
+
+
+def test_rounding_in_a_straight_spine_does_not_twist_an_extrusion(x3d):
+    scene = x3d(
+        '<Shape><Extrusion spine="0 0 0, 0.333333 0.666667 0.142857, 1 2 0.428571"/></Shape>'
+    )
+    assert volume(scene) == pytest.approx(4 * np.linalg.norm((1, 2, 3 / 7)), rel=1e-4)

@@ -47,6 +47,7 @@ def test_the_terms_add_up_and_the_matrices_lead_to_the_pixel(make, rng):
     [
         ({"position": (0, -1, 0, 0)}, {}, "facing away from the light 'lamp'"),
         ({"position": (0, 3, 0), "spot_cutoff": 10}, {}, "outside the cone"),
+        ({"position": (0, 1, 0, 0), "diffuse": "black"}, {}, "none of the colours"),
         ({"on": False}, {}, "No light is on"),
         ({}, {"eye": (0, -3, 3)}, "culled"),
         ({}, {"near": 9}, "near plane"),

@@ -68,3 +68,9 @@ def test_fitted_planes_do_not_clip_a_close_look():
 def test_a_model_stands_out_from_the_default_background(color):
     picture = vw.render(vw.Shape(vw.Sphere(), vw.Material(diffuse=color)), size=(21, 21)).color
     assert np.abs(picture[10, 10].astype(int) - picture[0, 0]).max() > 80
+
+
+def test_look_at_levels_a_camera_that_was_rotated():
+    camera = vw.Camera((0, 2, 5)).rotate(30, (0, 1, 0)).look_at((5, 2, 0), (0, 0, 0))
+    assert_allclose(camera.view_matrix, tf.look_at((5, 2, 0), (0, 0, 0)), atol=1e-12)
+    assert vw.Camera(target=(0, 0, 5), distance=3, azimuth=90).eye == pytest.approx((3, 0, 5))

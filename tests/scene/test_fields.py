@@ -1,3 +1,5 @@
+import copy
+
 import ipywidgets
 import numpy as np
 import pytest
@@ -108,3 +110,12 @@ def test_uniforms_are_checked_and_observable():
     for name, value in ("a b", 1), ("size", range(5)):
         with pytest.raises(ValueError, match=name):
             shader.uniforms[name] = value
+
+
+def test_a_copied_shader_has_uniforms_of_its_own():
+    shader = vw.shaders.toon(3)
+    twin = copy.copy(shader)
+    twin.uniforms["bands"] = 5
+    assert shader.uniforms["bands"] == 3
+    view = vw.Viewer(vw.Scene(*(vw.Shape(vw.Box(), shader=s) for s in (shader, twin))))
+    assert len({state["id"] for state in view._shaders}) == 2

@@ -62,3 +62,11 @@ def test_a_subject_does_not_keep_its_helper_alive():
     reference = weakref.ref(helpers.BoundingBox(shape))
     gc.collect()
     assert reference() is None
+
+
+def test_a_helper_is_right_inside_a_moved_group_and_in_a_copy_of_it():
+    shape = vw.Shape(vw.Box(), name="shape")
+    car = vw.Group(shape, helpers.BoundingBox(shape, name="box"))
+    car.translate(3, 0, 0)
+    for group in car, car.copy().translate(0, 5, 0):
+        assert_allclose(group["box"].world_bounds, group["shape"].world_bounds)

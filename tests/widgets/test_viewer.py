@@ -25,6 +25,33 @@ def test_showing_a_node_leaves_its_graph_alone():
     assert (shape.parent, shape.world_matrix[0, 3], len(view.scene)) == (parent, 1, 1)
 
 
+def test_a_shown_node_stays_where_it_is_in_the_world_under_any_name():
+    shape = vw.Shape(vw.Box())
+    view = vw.Viewer(shape, vw.Camera((10, 0, 5), (10, 0, 0)))
+    parent = vw.Group(shape)
+    parent.translate(10, 0, 0)
+    shape.name = "renamed"
+    event = view.click(320, 240)
+    assert event.point == pytest.approx((10, 0, 1), abs=0.01)
+    assert view.scene.find(event.path) is shape
+
+
+def test_the_controls_take_up_a_light_that_is_added():
+    view = vw.show(vw.Box(), controls=True)
+    view.scene.add(lamp := vw.Light())
+    vw.widgets.sync.throttle.flush()
+    (panel,) = view._surround.children[1]._light.children
+    panel["on"].value = False
+    assert not lamp.on
+
+
+def test_closing_a_pythreejs_mirror_closes_its_widgets():
+    widgets = ipywidgets.widgets.widget._instances
+    before = len(widgets)
+    vw.to_pythreejs(vw.load(vw.sample("tree.3ds"))).close()
+    assert len(widgets) == before
+
+
 def test_the_camera_is_the_scenes_first_and_never_none():
     scene = vw.Scene(vw.Camera(name="first"), vw.Camera())
     view = vw.Viewer(vw.Box())
@@ -39,6 +66,8 @@ def test_an_empty_view_frames_what_is_first_added():
     view = vw.Viewer(vw.Scene(), size=(40, 30))
     view.scene.add(vw.Shape(vw.Box(100)).translate(900, 0, 0))
     assert 0.1 < drawn(view.snapshot().color).mean() < 0.6
+    view.scene.shapes()[0].geometry.size = 20
+    assert drawn(view.snapshot().color).mean() < 0.05
 
 
 def test_mistakes_are_refused_at_once(view):
@@ -113,7 +142,7 @@ def test_record_writes_a_turntable_or_the_animation(view, tmp_path, animated):
         vw.FrustumView,
         vw.SoftwareView,
         vw.sliders,
-        lambda shape: vw.ShaderEditor(vw.shaders.toon(), shape),
+        lambda shape: vw.ShaderEditor(shape.update(shader=vw.shaders.toon()).shader, shape),
     ],
 )
 def test_closing_releases_the_scene_and_the_widgets(make):
@@ -140,4 +169,5 @@ def test_keys_walk_around_a_software_view():
     view.press("ArrowRight")
     assert view.camera.azimuth == 10
     assert calls
+    assert view.explain(0, 0).color == tuple(view.snapshot().color[0, 0])
     assert (view.snapshot().color != before).any()

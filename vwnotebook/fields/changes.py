@@ -19,7 +19,7 @@ _deferred: dict[Callable[[], None], None] = {}
 
 def listen(method: Listener) -> None:
     """Call `method(source, field_names)` after each change, for as long as its object lives."""
-    _listeners.append(weakref.WeakMethod(method, _drop))
+    _listeners.append(weakref.WeakMethod(method))
 
 
 def ignore(method: Listener) -> None:
@@ -37,6 +37,8 @@ def publish(source: object, names: Collection[str]) -> None:
     for reference in tuple(_listeners):
         if listener := reference():
             listener(source, names)
+        else:
+            _drop(reference)
 
 
 def defer(update: Callable[[], None]) -> None:

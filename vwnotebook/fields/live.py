@@ -146,6 +146,12 @@ class Live(HasTraits):
         )
         return f"{type(self).__name__}({', '.join(given)})"
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        for value in self._trait_values.values():
+            if isinstance(value, np.ndarray):  # copies come back writable
+                value.setflags(write=False)
+
     def _validated(self, fields: dict[str, Any]) -> dict[str, Any]:
         traits = self._traits
         for name in fields.keys() - traits.keys():

@@ -150,6 +150,11 @@ def color(value: Any) -> Color:
         raise ValueError("expected 3 or 4 numbers from 0 to 1, a CSS name or '#rrggbb'") from None
 
 
+def css(color: Any) -> str:
+    """A colour as "#rrggbb", without its alpha."""
+    return "#" + "".join(f"{round(255 * min(max(c, 0), 1)):02x}" for c in color[:3])
+
+
 def pixel_size(value: Any) -> tuple[int, int]:
     """(width, height) of a picture."""
     width, height = vector(2, each=count(1, 8192))(value)

@@ -20,6 +20,8 @@ def _is_close(found: Any, expected: Any, tolerance: float) -> bool:
         keys_agree = isinstance(found, Mapping) and found.keys() == expected.keys()
         return keys_agree and all(_is_close(found[k], expected[k], tolerance) for k in expected)
     try:
+        if np.asarray(found).dtype.kind in "US":
+            raise TypeError  # NumPy would read "1.5" as a number
         a, b = np.asarray(found, float), np.asarray(expected, float)
     except (TypeError, ValueError):  # not one block of numbers
         if isinstance(expected, list | tuple) and isinstance(found, list | tuple):

@@ -5,8 +5,10 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from ..fields.live import describe
 from ..pipeline.frame import png
 from ..scene import cells
+from ..scene.node import Node
 
 
 class CheckFailed(AssertionError):
@@ -14,11 +16,12 @@ class CheckFailed(AssertionError):
 
     def __init__(self, message: str, picture: Image.Image | None = None) -> None:
         super().__init__(message)
-        self.picture = picture
+        self.picture, self._shown = picture, False
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows this in place of a traceback, which would give hidden tests away."""
-        if self.picture is not None and hasattr(cells.shell(), "kernel"):
+        if self.picture is not None and not self._shown and hasattr(cells.shell(), "kernel"):
+            self._shown = True  # IPython asks more than once
             cells.shell().display_pub.publish({"image/png": png(self.picture)})
         return [f"Check failed: {self}"]
 
@@ -35,6 +38,8 @@ def brief(value: Any) -> str:
         value = value.tolist()
     if isinstance(value, float | np.floating):
         return f"{round(float(value), 6) + 0.0:.4g}"
+    if isinstance(value, Node):
+        return describe(value)
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key!r}: {brief(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):

@@ -21,7 +21,7 @@ def handout(notebook: dict[str, Any]) -> dict[str, Any]:
     """A notebook without its solutions and hidden tests, as nbgrader would release it."""
     cells = []
     for cell in notebook["cells"]:
-        text = "".join(cell["source"])
+        text, grading = "".join(cell["source"]), cell["metadata"].get("nbgrader", {})
         if cell["cell_type"] == "code":
             text = re.sub(
                 _REGION.format("SOLUTION"),
@@ -29,9 +29,13 @@ def handout(notebook: dict[str, Any]) -> dict[str, Any]:
                 text,
             )
             text = re.sub(_REGION.format("HIDDEN TESTS") + r"\n?", "", text).rstrip("\n")
-        elif cell["metadata"].get("nbgrader", {}).get("solution"):
+        elif grading.get("solution"):
             text = "YOUR ANSWER HERE"
-        cells.append(cell | {"source": text.splitlines(keepends=True)})
+        flags = {"deletable": False} if grading else {}
+        flags |= {"editable": False} if grading.get("locked") else {}
+        cells.append(
+            cell | {"source": text.splitlines(keepends=True), "metadata": cell["metadata"] | flags}
+        )
     metadata = {key: value for key, value in notebook["metadata"].items() if key != "vwnotebook"}
     return notebook | {"cells": cells, "metadata": metadata}
 

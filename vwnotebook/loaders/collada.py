@@ -56,9 +56,7 @@ def _pruned(reading: Reading) -> bytes:
 
     for element in root.findall(".//{*}mesh/*[@count]"):
         if element.tag.endswith("linestrips") or element.find("{*}p") is None:
-            drop(
-                element, f"<{etree.QName(element).localname}> that are empty, strips or have holes"
-            )
+            drop(element, f"a <{etree.QName(element).localname}> that has no plain faces or lines")
         elif element.find("{*}ph") is not None:
             reading.note("Skipped: polygons with holes.")
     for element in root.findall(".//{*}instance_material"):

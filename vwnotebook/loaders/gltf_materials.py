@@ -31,21 +31,25 @@ class Materials:
         self._linear = "trimesh" not in header.get("asset", {}).get("generator", "")
         self._material = functools.cache(self._make_material)
         self._texture = functools.cache(self._make_texture)
-        self._dressed: set[object] = set()
+        self._worn: dict[object, Material] = {}
 
     def dress(self, shape: Shape, index: int | None) -> None:
         """Give a shape a material, and apply to its mesh what that asks of it."""
         source = {} if index is None else self._header["materials"][index]
-        shape.material = Material() if index is None else self._material(index)
         mesh = shape.mesh
-        if mesh in self._dressed:
+        if mesh in self._worn:
+            shape.material = self._worn[mesh]
             return
-        self._dressed.add(mesh)
+        shape.material = self._worn[mesh] = Material() if index is None else self._material(index)
         if mesh.colors is not None:
             factor = source.get("pbrMetallicRoughness", {}).get("baseColorFactor", (1, 1, 1))
             blends = index is None or source.get("alphaMode", "OPAQUE") != "OPAQUE"
             alpha = mesh.colors[:, 3:] if blends else np.ones((len(mesh.colors), 1))
             mesh.colors = np.hstack([self._display(mesh.colors[:, :3] * factor[:3]), alpha])
+            if index is None and (mesh.colors == (color := mesh.colors[0])).all():
+                color = color.astype(float).round(6)
+                shape.material.update(ambient=color, diffuse=color)
+                mesh.colors = None
         moved = base_texture(source).get("extensions", {}).get("KHR_texture_transform")
         if moved and mesh.uvs is not None:
             cos, sin = np.cos(moved.get("rotation", 0)), np.sin(moved.get("rotation", 0))

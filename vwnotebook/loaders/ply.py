@@ -1,4 +1,4 @@
-"""PLY. trimesh's reader fans concave faces, and misplaces colours or fails where sizes are mixed."""
+"""PLY. trimesh's reader fans concave faces, and misplaces colours or fails on mixed sizes."""
 
 import re
 from typing import Any

@@ -24,11 +24,11 @@ def polygon_scene(
 ) -> Scene:
     """A scene of `polygons`, which are (corners, sizes), or of points if there are none.
 
-    `tables` has normals, uvs or colors, each with what it has a row for: "vertex", "face", "corner".
+    `tables` has normals, uvs or colors, each with a row per "vertex", "face" or "corner".
     """
     corners, sizes = polygons
     ends = np.empty(0) if lines is None else lines.ravel()
-    sound = (np.abs(positions) <= limits.COORDINATE).all(1)
+    sound = np.array((np.abs(positions) <= limits.COORDINATE).all(1))
     used = np.concatenate([corners, ends])
     if len(used) and not 0 <= used.min() <= used.max() < len(positions):
         cause = f"an index is not among the {len(positions)} vertices"

@@ -14,12 +14,12 @@ from trimesh.visual.material import PBRMaterial, empty_material
 from ..geometry.mesh import Geometry, Mesh
 from ..geometry.normals import weld
 from ..geometry.triangulation import polyline_segments
+from ..scene.defaults import as_scene
 from ..scene.group import Group, Scene
 from ..scene.material import Material
 from ..scene.node import Node
 from ..scene.placements import flatten
 from ..scene.shape import Shape
-from ..scene.stage import as_scene
 from ..scene.texture import Texture
 from ..transforms import Array
 from . import limits

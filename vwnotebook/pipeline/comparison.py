@@ -1,6 +1,7 @@
 """A picture beside the one it should be."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -23,6 +24,8 @@ class Comparison:
     reference: Frame
     tolerance: int = 2
     """How many of 255 levels a channel may be out."""
+    uncalled: tuple[str, ...] = ()
+    """Stages that the scene had no use for, such as `draw_line` with no lines."""
 
     @property
     def differs(self) -> Array:
@@ -54,6 +57,8 @@ class Comparison:
         return sheet
 
     def __repr__(self) -> str:
+        if self.uncalled:
+            return f"this scene never calls {', '.join(self.uncalled)}"
         return f"{self.count:,} of {self.differs.size:,} pixels differ"
 
     def _repr_png_(self) -> bytes:
@@ -67,4 +72,14 @@ def compare(
     **stages: Function,
 ) -> Comparison:
     """Draw with your own stages, as `draw` takes them, and with the reference ones."""
-    return Comparison(draw(scene, camera, size, **stages), draw(scene, camera, size))
+    uncalled = set(stages)
+
+    def watched(name: str, function: Function) -> Function:
+        def stage(*arguments: Any) -> Any:
+            uncalled.discard(name)
+            return function(*arguments)
+
+        return stage if callable(function) else function
+
+    yours = draw(scene, camera, size, **{name: watched(name, f) for name, f in stages.items()})
+    return Comparison(yours, draw(scene, camera, size), uncalled=tuple(sorted(uncalled)))

@@ -44,7 +44,19 @@ class Stages:
                 raise TypeError(f"there is no stage {name!r}{hint}")
             if not callable(function):
                 raise TypeError(f"{name} must be a function, not {function!r}")
-        return cls(**own)
+        return cls(**{name: _answering(name, function) for name, function in own.items()})
+
+
+def _answering(name: str, function: Function) -> Function:
+    """A stage that says so if it forgets its `return`."""
+
+    def stage(*arguments: Any) -> Any:
+        result = function(*arguments)
+        if result is None and name != "clip_line":
+            raise ValueError(f"your {name} returned None; does it lack a return?")
+        return result
+
+    return stage
 
 
 def draw(
@@ -193,8 +205,7 @@ class _Painter:
             normal = normal if normal.any() or plane is None else plane
             material = self.shape.material
             if self.colors is not None:
-                color = np.clip(weights @ self.colors[corners], 0, 1)
-                material = material.copy().update(ambient=color, diffuse=color)
+                material = material._colored(weights @ self.colors[corners])
             if not (material.lit and normal.any()):
                 return np.array(material.diffuse[:3])
             normal = normalize(normal) * (

@@ -9,7 +9,7 @@ from ..fields.live import describe
 from ..scene.light import Light
 from ..scene.material import Material
 from ..scene.shape import Shape
-from ..scene.stage import Stage
+from ..scene.stage import OPAQUE, Stage
 from ..transforms import Array, normalize, transform_points
 from . import vertices
 from .explanation_display import as_html, as_text
@@ -95,11 +95,8 @@ def explain(stage: Stage, x: int, y: int) -> Explanation:
 
 
 def _material(hit: Hit, weights: Array) -> Material:
-    material = hit.shape.material
-    if hit.surface.colors is None:
-        return material
-    color = np.clip(weights @ hit.surface.colors[hit.corners], 0, 1)
-    return material.copy().update(ambient=color, diffuse=color * (1, 1, 1, material.diffuse[3]))
+    material, colors = hit.shape.material, hit.surface.colors
+    return material if colors is None else material._colored(weights @ colors[hit.corners])
 
 
 def _lights(stage: Stage, hit: Hit) -> list[LightTerms]:
@@ -136,6 +133,8 @@ def _dark(stage: Stage, hit: Hit, lights: list[LightTerms]) -> list[str]:
     for terms in lights:
         if terms.n_dot_l <= 0:
             causes.append(f"The surface is facing away from the light {terms.name!r}: N·L ≤ 0.")
+        elif terms.spot * terms.attenuation > 0 and not terms.diffuse.any():
+            causes.append(f"The light {terms.name!r} has none of the colours that this reflects.")
         if terms.spot == 0:
             causes.append(f"The point is outside the cone of the light {terms.name!r}.")
         if terms.attenuation < 0.02:
@@ -149,7 +148,7 @@ def _special(hit: Hit, material: Material) -> list[str]:
         "The texture is black here.": hit.texel[:3].max() < 0.02,
         "This is a back face, so it is lit with its normal reversed.": hit.back,
         "It is translucent, so the pixel is blended with what lies behind.": (
-            material.diffuse[3] * hit.texel[3] < 0.998
+            material.diffuse[3] * hit.texel[3] < OPAQUE
         ),
         "It is lit per vertex, so the terms are mixed from those at the corners.": (
             hit.shape.shading == "gouraud"

@@ -62,6 +62,8 @@ class Camera(Node):
         "Orthographic shows as much as perspective does at the target.",
     )
 
+    _given_up: Any = (0, 1, 0)  # rotating the camera tilts `up`, and `look_at` levels it again
+
     def __init__(
         self, eye: ArrayLike | None = None, target: ArrayLike | None = None, **fields: Any
     ) -> None:
@@ -75,7 +77,7 @@ class Camera(Node):
         """`look_at(eye, target, up)` as in GLU; `look_at(point)` only turns. Returns the camera."""
         if target is None:
             eye, target = self.eye, eye
-        return self.update(eye=eye, target=target, up=self.up if up is None else up)
+        return self.update(eye=eye, target=target, up=self._given_up if up is None else up)
 
     def frame(self, node: Node, aspect: float = 1) -> Self:
         """Keep the direction of view, and move until `node` fills it. Returns the camera."""
@@ -160,13 +162,15 @@ class Camera(Node):
     def _aim(self, fields: dict[str, Any]) -> dict[str, Any]:
         """`fields`, with the eye and the matrix that follow from them."""
         eye, target, up = (fields.get(name, getattr(self, name)) for name in _AIM)
-        if eye == target:
+        given = {name: fields[name] for name in _ORBIT if name in fields}
+        self._given_up = fields.get("up", self._given_up)
+        if eye == target and "distance" not in given:
             raise FieldError(
                 f"{describe(self)}: eye and target cannot both be {eye}; "
                 "look_at(eye, target) moves both at once"
             )
         self._orbit = self._measure_orbit(eye, target, up)
-        if given := {name: fields[name] for name in _ORBIT if name in fields}:
+        if given:
             self._orbit |= given
             azimuth, elevation, distance = self._orbit.values()
             # Just short of the pole, the picture still turns with the azimuth.

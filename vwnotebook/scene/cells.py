@@ -18,9 +18,18 @@ def _request() -> Any:
     return shell().kernel.get_parent() if hasattr(shell(), "kernel") else {}
 
 
+def _request_type() -> str:
+    return str(_request().get("header", {}).get("msg_type"))
+
+
 def is_running() -> bool:
     """Whether the caller is a cell, rather than a widget's callback or a script."""
-    return bool(_request().get("header", {}).get("msg_type") == "execute_request")
+    return _request_type() == "execute_request"
+
+
+def in_callback() -> bool:
+    """Whether the caller is a widget's callback."""
+    return _request_type() == "comm_msg"
 
 
 def on_rerun(cleanup: Callable[[], None]) -> None:

@@ -1,7 +1,8 @@
 """Nodes that hold other nodes."""
 
 import weakref
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, Self
 
 from ..fields import changes, values
@@ -22,6 +23,7 @@ class Group(Node):
         self._children: dict[str, Node] = {}
         super().__init__(**fields)
         self._attach(children)
+        changes.publish(self, ("children",))
 
     def add(self, *children: Node) -> Self:
         """Append nodes. Returns the group. If one is refused, none is added."""
@@ -48,8 +50,7 @@ class Group(Node):
     def find(self, path: str | Sequence[str]) -> Any:
         """The node at the end of a path: `find("car/door")`, or `find(("car", "door"))`."""
         node: Any = self
-        whole = isinstance(path, str) and path in self
-        for name in path if not isinstance(path, str) else [path] if whole else path.split("/"):
+        for name in self._names(path) if isinstance(path, str) else path:
             if not isinstance(node, Group):
                 raise KeyError(f"{describe(node)} has no children, so no {name!r}")
             node = node[name]
@@ -113,6 +114,9 @@ class Group(Node):
         children, self._children = tuple(self), {}
         self._attach(children)
 
+    def _names(self, path: str) -> tuple[str, ...]:
+        return (path,) if path in self else tuple(path.split("/"))
+
     def _below(self) -> Iterable[Node]:
         return self._children.values()
 
@@ -169,15 +173,30 @@ class Scene(Group):
     local_viewer = Field(True, values.flag, "False takes highlights as seen from far down +Z.")
     notes = Field((), _notes, "What a loader skipped or repaired.")
 
-    @classmethod
-    def _around(cls, node: Node) -> "Scene":
-        """`node` if it is a Scene; otherwise one that shows it without becoming its parent."""
-        if isinstance(node, Scene):
-            return node
-        scene = cls(name="scene")
-        scene._show_also(node)
-        return scene
 
-    def _show_also(self, node: Node) -> None:
-        """Draw a node without becoming its parent."""
+class Setting(Scene):
+    """A Scene that shows a node where it is in the world, without becoming its parent."""
+
+    def __init__(self, node: Node, *others: Node, **fields: Any) -> None:
+        super().__init__(*others, name="scene", **fields)
+        self._guest = node
         self._children[node.name] = node
+        self._follow()
+        changes.listen(self._note)
+
+    def _note(self, source: object, names: Collection[str]) -> None:
+        if source is self._guest:
+            if "name" in names:
+                self._reindex()
+        elif source in self._lineage_of_guest or (
+            "children" in names
+            and source is not self
+            and any(source in node.parents for node in self._lineage_of_guest)
+        ):
+            self._follow()
+
+    def _follow(self) -> None:
+        self._lineage_of_guest = self._guest._lineage()
+        with suppress(ValueError):  # it is in several places, so it shows in none of them
+            if ((matrix := self._guest._parent_matrix()) != self.local_matrix).any():
+                self.local_matrix = matrix

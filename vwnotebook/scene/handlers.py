@@ -17,6 +17,8 @@ def check_signature(function: Callable[..., Any], *arguments: str) -> None:
     wanted = f"def handler({', '.join(arguments)})"
     if not callable(function):
         raise TypeError(f"a handler is a function, as in `{wanted}`, not {function!r}")
+    if inspect.iscoroutinefunction(function):
+        raise TypeError(f"a handler is a plain function, as in `{wanted}`, not an async one")
     if inspect.isfunction(function) or inspect.ismethod(function):
         try:
             inspect.signature(function).bind(*arguments)

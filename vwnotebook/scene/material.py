@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from ..fields import values
 from ..fields.live import Field, Live
+from ..transforms import Array
 from .texture import Texture
 
 _wrap = values.choice("repeat", "clamp")
@@ -41,6 +42,11 @@ class Material(Live):
     def copy(self) -> Self:
         """A material that can be changed without changing this one."""
         return self._twin()
+
+    def _colored(self, color: Array) -> Self:
+        """The material at a point that has a vertex colour."""
+        color = color.clip(0, 1)
+        return self.copy().update(ambient=color, diffuse=color * (1, 1, 1, self.diffuse[3]))
 
     def _numbers(self) -> tuple[float, ...]:
         """As renderers store it: ambient, shininess; diffuse; specular, lit; emission, mode."""

@@ -11,6 +11,7 @@ from ..fields import values
 from ..fields.live import Derived, Field, Live
 
 _numbers = itertools.count()
+_TAKEN = ("position", "material", "lights", "lightCount", "map", "reach", "sceneAmbient", "main")
 _GLSL_TYPES = {
     (): "float",
     (2,): "vec2",
@@ -29,6 +30,8 @@ def glsl_type(value: Any) -> str:
 def _uniform(name: str, value: Any) -> Any:
     if not isinstance(name, str) or not re.fullmatch(r"(?!gl_)[A-Za-z]\w*", name, re.ASCII):
         raise ValueError(f"{name!r} is not a name in GLSL")
+    if name in _TAKEN:
+        raise ValueError(f"{name} is already declared for every shader; choose another name")
     if isinstance(value, bool | np.bool_):
         return bool(value)
     if isinstance(value, str):
@@ -97,6 +100,10 @@ class Shader(Live):
 
     def __repr__(self) -> str:
         return f"Shader({len(self.fragment.splitlines())} lines, uniforms={self.uniforms})"
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        self._number, self._uniforms = next(_numbers), Uniforms(self)
 
     def _derive(self, name: str) -> Any:
         return self._uniforms

@@ -9,16 +9,18 @@ from ..fields.live import Field, refuse_stray_attribute, suggestion
 from ..geometry.mesh import Geometry
 from ..scene import cells
 from ..scene.camera import Camera
+from ..scene.defaults import as_scene, first_camera, new_headlight
 from ..scene.group import Scene
 from ..scene.light import Light
 from ..scene.node import Node
 from ..scene.placements import flatten
 from ..scene.shape import Shape
-from ..scene.stage import MOST_LIGHTS, Stage, as_scene, first_camera, new_headlight
+from ..scene.stage import MOST_LIGHTS, Stage
 from ..transforms import Array
 from .bundle import BundledWidget
 from .sync import throttle
 from .sync.camera import CameraLink, pose
+from .sync.graph import Graph
 from .sync.mirror import Mirror
 from .sync.packs import SLOTS
 
@@ -63,7 +65,7 @@ class Canvas(BundledWidget):
         self._outline: tuple[tuple[str, ...], Array] | None = None
         self._outlined: tuple[Any, Any] = None, None  # that, and its placement
         self._own_camera: Camera | None = None
-        self._waits_for_shapes = False
+        self._framed: int | None = None  # how many shapes, in a view that began with none
         self._trait_values["camera"] = self.camera or self._default_camera()
         self._link = CameraLink(self.camera)
         self._mirror = Mirror(self._headlight, self._touch)
@@ -110,22 +112,18 @@ class Canvas(BundledWidget):
         return {name: getattr(self, name) for name in names}
 
     def _stage(self, size: Any = None, camera: Camera | None = None) -> Stage:
-        if self._closed:
-            raise ValueError("this view is closed, which happens when its cell is run again")
-        with throttle.lock:
-            self._push()
-        graph = self._mirror.graph
+        graph = self._current_graph()
         return Stage(
             self.scene,
             camera or self.camera,
             values.pixel_size(self.size if size is None else size),
             headlight=self._headlight,
-            background=graph.backdrop if graph else None,
+            background=graph.backdrop,
         )
 
     def _default_camera(self) -> Camera:
         placements = flatten(self.scene)
-        self._waits_for_shapes = not placements.of_type(Shape)
+        self._framed = None if placements.of_type(Shape) else 0
         self._own_camera = first_camera(placements, self.size[0] / self.size[1])
         return self._own_camera
 
@@ -152,6 +150,19 @@ class Canvas(BundledWidget):
         for shader in self._mirror.graph.shaders if self._mirror.graph else ():
             shader.errors = change.new.get(str(shader._number), shader.errors)
 
+    def _follows(self, source: object) -> bool:
+        """Whether a change to `source` may change the picture."""
+        return self._mirror.follows(source)
+
+    def _current_graph(self) -> Graph:
+        """The scene as the browser is about to have it."""
+        if self._closed:
+            raise ValueError("this view is closed, which happens when its cell is run again")
+        with throttle.lock:
+            self._push()
+            assert self._mirror.graph is not None
+            return self._mirror.graph
+
     def _touch(self) -> None:
         throttle.request(self._push)
 
@@ -174,8 +185,11 @@ class Canvas(BundledWidget):
     def _frame_first_shapes(self) -> None:
         """A view that began empty frames what is added, until something else moves its camera."""
         untouched = pose(self.camera) == self._link.home and self.camera is self._own_camera
-        if self._waits_for_shapes and untouched and not self.camera.parents:
-            placements = flatten(self.scene)
+        if self._framed is None or not untouched or self.camera.parents:
+            return
+        placements = flatten(self.scene)
+        if (count := len(placements.of_type(Shape))) > self._framed:
+            self._framed = count
             self.camera._frame(placements, self.size[0] / self.size[1])
             self._link.home = pose(self.camera)
 
@@ -188,6 +202,8 @@ class Canvas(BundledWidget):
             self._outlined = self._outline, index
         outline, index = self._outlined
         notes = list(scene.notes)
+        if graph.has_bare_mesh:
+            notes.append("A Mesh has positions but no triangles, lines or points to draw.")
         if len(graph.lights) > MOST_LIGHTS:
             notes.append(f"Only the first {MOST_LIGHTS} lights that are on shine.")
         return {

@@ -1,17 +1,21 @@
 """The panels beside a view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 import numpy as np
 
+from ..fields import changes
 from ..scene.camera import Camera
+from ..scene.defaults import framing_camera
 from ..scene.light import Light
 from ..scene.placements import flatten
-from ..scene.stage import framing_camera, mount
+from ..scene.stage import mount
 from .inputs import Box, Menu
 from .panel import WIDTH
-from .panels import panel_for, reach_of
+from .reach import reach_of
+from .sliders import panel_for
+from .sync import throttle
 from .viewer import Viewer
 
 
@@ -68,6 +72,7 @@ class Controls(Box):
 
     def __init__(self, view: Viewer) -> None:
         self._view = view
+        self._known: list[Light] | None = None
         self._camera, self._lights, self._light = Slot(), Slot(), Slot()
         slots = self._camera, self._lights, self._light
         super().__init__(*slots, flex_flow="column", flex=f"0 0 {WIDTH}", max_width="100%")
@@ -76,6 +81,11 @@ class Controls(Box):
         self._show_lights()
         view.observe(lambda _: self._show_camera(), ["camera", "scene"])
         view.observe(lambda _: self._show_lights(), "scene")
+        changes.listen(self._note)
+
+    def _note(self, source: object, names: Collection[str]) -> None:
+        if "children" in names and self._view._follows(source):
+            throttle.request(self._show_lights)
 
     def _show_camera(self) -> None:
         view = self._view
@@ -85,7 +95,9 @@ class Controls(Box):
 
     def _show_lights(self) -> None:
         view = self._view
-        lights = [light for _, light in flatten(view.scene).of_type(Light)]
+        if view.comm is None or (lights := list(view._current_graph().lights)) == self._known:
+            return
+        self._known = lights.copy()
         if view.scene.headlight is True or not any(light.on for light in lights):
             lights.append(view.headlight)
         options = _by_name(lights)

@@ -5,22 +5,21 @@ from typing import Any
 
 import ipywidgets
 
-from ..fields import changes
 from ..geometry.mesh import Geometry
 from ..geometry.primitives import Sphere
-from ..scene import cells
+from ..scene.defaults import as_scene
 from ..scene.material import Material
 from ..scene.node import Node
+from ..scene.placements import flatten
 from ..scene.shader import Shader
 from ..scene.shape import Shape
-from ..scene.stage import as_scene
 from .inputs import Box, layout, shared
-from .panels import panel_for
-from .still import display_with_stills
+from .sliders import panel_for
+from .tool import Tool
 from .viewer import Viewer
 
 
-class ShaderEditor(Box):
+class ShaderEditor(Tool):
     """A shader's code beside a view of it, with sliders for its uniforms.
 
         vw.ShaderEditor(vw.shaders.toon())
@@ -38,6 +37,9 @@ class ShaderEditor(Box):
                 ambient="steelblue", diffuse="steelblue", specular="white", shininess=60
             )
             scene = Shape(scene or Sphere(), gloss, shader=shader)
+        shapes = [node for _, node in flatten(scene, hidden=True).of_type(Shape)]
+        if not any(shape.shader is shader for shape in shapes):
+            raise ValueError("no shape there has this shader; first set shape.shader")
         self.shader = shader
         self.view = Viewer(as_scene(scene), size=(420, 340), fill=True)
         self.view.layout.flex = "0 0 auto"
@@ -46,22 +48,13 @@ class ShaderEditor(Box):
         """The text box of each stage."""
         knobs = [panel_for(shader)] if shader.uniforms else []
         super().__init__(
+            [self.view],
             Box(*self.code.values(), flex_flow="column", flex="3 1 420px", min_width="0"),
             Box(self.view, *knobs, flex_flow="column", flex="2 1 310px", min_width="0"),
             flex_flow="row wrap",
             grid_gap="4px 12px",
         )
         self.add_class("vw-editor")
-        changes.listen(self._follow)
-        cells.on_rerun(self.close)
-
-    def close(self) -> None:
-        """Close the editor and its view."""
-        changes.ignore(self._follow)
-        super().close()
-
-    def _ipython_display_(self) -> None:
-        display_with_stills(self, [self.view])
 
     def _text_box(self, stage: str, rows: int) -> Any:
         box = ipywidgets.Textarea(
@@ -74,7 +67,7 @@ class ShaderEditor(Box):
         box.observe(lambda change: setattr(self.shader, stage, change.new), "value")
         return box
 
-    def _follow(self, source: object, names: Collection[str]) -> None:
+    def _note(self, source: object, names: Collection[str]) -> None:
         for stage in self.code.keys() & names if source is self.shader else ():
             if (text := getattr(self.shader, stage)) is not None:
                 self.code[stage].value = text

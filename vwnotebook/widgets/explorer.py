@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from .. import shaders
-from ..fields import changes
 from ..loaders.errors import LoadError
 from ..loaders.registry import PathLike, model_suffix
 from ..pipeline.explanation_display import matrix_html
-from ..scene import cells
 from ..scene.bounds import bounds
+from ..scene.camera import Camera
 from ..scene.group import Group, Scene
+from ..scene.material import Material
 from ..scene.node import Node
 from ..scene.placements import Placements, flatten
 from ..scene.shader import Shader
@@ -26,10 +26,10 @@ from ..scene.summary import counts
 from .controls import Slot, beside, camera_menu, chooser
 from .inputs import Box, Markup, layout
 from .panel import WIDTH
-from .panels import panel_for
 from .show import scene_of
-from .still import display_with_stills
+from .sliders import panel_for
 from .sync import throttle
+from .tool import Tool
 from .tree import Tree
 from .viewer import Viewer
 
@@ -41,7 +41,7 @@ _STYLES = {
 }
 
 
-class Explorer(Box):
+class Explorer(Tool):
     """A view with a tree of its nodes, and panels for the one that is selected.
 
         vw.Explorer("models/")  # a folder, a file, a node or a trimesh object
@@ -53,7 +53,6 @@ class Explorer(Box):
     def __init__(self, thing: Any = ".", *, root: PathLike | None = None) -> None:
         self._root = root
         self._path: tuple[str, ...] | None = None
-        self._watched: set[object] = set()
         is_path = isinstance(thing, str | os.PathLike)
         folder = Path(thing).expanduser() if is_path else None
         scene = Scene() if folder and folder.is_dir() else scene_of(thing, root)
@@ -76,11 +75,9 @@ class Explorer(Box):
             max_width="100%",
         )
         side.add_class("vw-panel")
-        super().__init__(beside(self.view, side), self._panels, flex_flow="column")
+        super().__init__([self.view], beside(self.view, side), self._panels, flex_flow="column")
         self.view.on_click(lambda event: self.select(event.path))
         self.view.observe(lambda _: self._show_scene(), "scene")
-        changes.listen(self._note)
-        cells.on_rerun(self.close)
         self._show_scene()
         if files and files[0].value and folder and folder.is_dir():
             self.load(files[0].value)
@@ -110,7 +107,7 @@ class Explorer(Box):
     def select(self, path: str | tuple[str, ...] | None) -> None:
         """Select the node at a path, as `find` takes it; None selects nothing."""
         if isinstance(path, str):
-            path = (path,) if path in self.scene else tuple(path.split("/"))
+            path = self.scene._names(path)
         node = None if path is None else self.scene.find(path)
         self._path = path
         self._tree.select(path)
@@ -118,15 +115,6 @@ class Explorer(Box):
         self._panels.hold(*map(panel_for, things))
         self._styles.hold(*(self._style_menu(name, node or self.scene) for name in _STYLES))
         self._describe()
-
-    def close(self) -> None:
-        """Close the view and panels."""
-        changes.ignore(self._note)
-        self._watched = set()
-        super().close()
-
-    def _ipython_display_(self) -> None:
-        display_with_stills(self, [self.view])
 
     def _file_menu(self, path: Path) -> Any:
         folder = path if path.is_dir() else path.parent
@@ -145,9 +133,7 @@ class Explorer(Box):
         self.select(None)
 
     def _style_menu(self, name: str, node: Node) -> Any:
-        shapes = (
-            node.shapes() if isinstance(node, Group) else [node] if isinstance(node, Shape) else []
-        )
+        shapes = _shapes(node)
         options: dict[str, Any] = {option: option for option in _STYLES[name]}
         current = getattr(shapes[0], name) if shapes else _STYLES[name][0]
         if name == "shader":
@@ -162,27 +148,28 @@ class Explorer(Box):
                 options[label] = current
 
         def choose(value: Any) -> None:
-            for shape in shapes:
+            for shape in _shapes(node):
                 setattr(shape, name, None if value == "standard" else value)
 
         return chooser(name.replace("_", " "), options, current or "standard", choose)
 
-    def _note(self, source: object, _names: Collection[str]) -> None:
-        if source in self._watched:
+    def _note(self, source: object, names: Collection[str]) -> None:
+        if self.view._follows(source) and not isinstance(source, Camera | Material | Shader):
             throttle.request(self._describe)
 
     def _describe(self) -> None:
         """Show the selection's box in the view, and its figures beside it."""
         if self.view.comm is None:
             return
-        path = self._path if self.selected and self._path else ()
+        if self._path and self.selected is None:
+            return self.select(None)
+        path = self._path or ()
         line = [self.scene.find(path[:i]) for i in range(len(path) + 1)]
         node, parent = (
             line[-1],
             functools.reduce(np.matmul, [n.local_matrix for n in line[:-1]], np.eye(4)),
         )
         placed = flatten(node, parent)
-        self._watched = set(line)
         own = bounds(flatten(node, np.linalg.pinv(node.local_matrix))) if path else None
         self.view._outline = None if own is None else (path, own)
         self.view._touch()
@@ -193,6 +180,10 @@ class Explorer(Box):
         style = "margin-top:3px;line-height:1.4;overflow-wrap:anywhere"
         lines = "".join(f'<div style="{style}">{row}</div>' for row in rows)
         self._facts.value = f'<div class="tex2jax_ignore mathjax_ignore">{lines}</div>'
+
+
+def _shapes(node: Node) -> list[Shape]:
+    return node.shapes() if isinstance(node, Group) else [node] if isinstance(node, Shape) else []
 
 
 def _box(placed: Placements) -> list[str]:

@@ -3,23 +3,22 @@
 from collections.abc import Collection
 
 from .. import helpers
-from ..fields import changes
 from ..geometry.mesh import Geometry
 from ..pipeline.explanation_display import matrix_html
-from ..scene import cells
 from ..scene.camera import Camera
-from ..scene.group import Scene
+from ..scene.group import Setting
 from ..scene.node import Node
 from .inputs import Box, Markup
-from .panels import panel_for, reach_of
-from .still import display_with_stills
+from .reach import reach_of
+from .sliders import panel_for
 from .sync import throttle
+from .tool import Tool
 from .viewer import Viewer
 
 _SIZE = 400, 300
 
 
-class FrustumView(Box):
+class FrustumView(Tool):
     """What a camera sees, its frustum from outside, its sliders and its two matrices, all live.
 
     The views are `inside` and `outside`.
@@ -29,14 +28,10 @@ class FrustumView(Box):
         self.inside = inside = Viewer(scene, camera, size=_SIZE)
         camera, scene = inside.camera, inside.scene
         settings = {name: getattr(scene, name) for name in ("ambient", "background", "headlight")}
-        world = Scene(
-            helpers.Frustum(camera, _SIZE[0] / _SIZE[1], scene), name="outside", **settings
-        )
-        world._show_also(scene)
+        world = Setting(scene, helpers.Frustum(camera, _SIZE[0] / _SIZE[1], scene), **settings)
         observer = Camera(fovy=30, azimuth=camera.azimuth + 70, elevation=25).frame(world, 4 / 3)
         self.outside = Viewer(world, observer, size=_SIZE)
         self._matrices = Markup()
-        self._watched = camera._lineage()
         fields = (
             "azimuth",
             "elevation",
@@ -55,22 +50,15 @@ class FrustumView(Box):
             for title, view in (("Through the camera", inside), ("From outside", self.outside))
         )
         super().__init__(
-            Box(*views, **row), Box(self.sliders, self._matrices, **row), flex_flow="column"
+            [inside, self.outside],
+            Box(*views, **row),
+            Box(self.sliders, self._matrices, **row),
+            flex_flow="column",
         )
         self._show_matrices()
-        changes.listen(self._note)
-        cells.on_rerun(self.close)
 
-    def close(self) -> None:
-        """Close both views and the sliders."""
-        changes.ignore(self._note)
-        super().close()
-
-    def _ipython_display_(self) -> None:
-        display_with_stills(self, [self.inside, self.outside])
-
-    def _note(self, source: object, _names: Collection[str]) -> None:
-        if source in self._watched:
+    def _note(self, source: object, names: Collection[str]) -> None:
+        if self.inside._follows(source):
             throttle.request(self._show_matrices)
 
     def _show_matrices(self) -> None:

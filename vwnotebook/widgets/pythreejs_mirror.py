@@ -18,11 +18,12 @@ from ..geometry.mesh import ELEMENTS, Geometry
 from ..geometry.surface import Surface, surfaces
 from ..scene import cells
 from ..scene.camera import Camera
+from ..scene.defaults import new_headlight
 from ..scene.light import Light
 from ..scene.node import Node
 from ..scene.placements import flatten
 from ..scene.shape import Shape
-from ..scene.stage import Stage, mount, new_headlight, opacity_range
+from ..scene.stage import Stage, mount, opacity_range
 from ..transforms import Array, transform_points
 from . import pythreejs_parts as parts
 from .sync import throttle
@@ -36,13 +37,15 @@ def to_pythreejs(
     """A `pythreejs.Renderer` that follows the scene, and whose orbiting moves the camera.
 
     Add your own objects with `renderer.scene.add(...)`. It has three.js's stock lighting, which
-    differs from OpenGL's as docs/pythreejs.md says.
+    differs from OpenGL's as docs/coming-from.md says.
     """
     return _Mirror(Stage(scene, camera, values.pixel_size(size))).renderer
 
 
 class _Mirror:
     """At each flush, asks for the widgets that the scene needs now, and closes the rest."""
+
+    renderer: Any = None
 
     def __init__(self, stage: Stage) -> None:
         throttle.start()
@@ -55,16 +58,16 @@ class _Mirror:
         self._headlight = new_headlight()
         self._root = three.Group(name="vwnotebook")
         self._world = three.Scene(children=[self._root], background=None)
-        self.renderer: Any = None
         self._update()
         changes.listen(self._note)
-        cells.on_rerun(self._close)
+        self.renderer.observe(self._on_close, "comm")
+        cells.on_rerun(self.renderer.close)
 
-    def _close(self) -> None:
+    def _on_close(self, _change: Any) -> None:
         with throttle.lock:
             changes.ignore(self._note)
             self._watched = set()
-            self.renderer.close()
+            self.renderer.unobserve(self._on_close, "comm")
             for widget in (self.renderer.layout, *self._widgets.values(), self._world, self._root):
                 _close(widget)
             self._widgets = {}
@@ -122,12 +125,12 @@ class _Mirror:
             elif isinstance(node, Light) and node.on and shown[-1]:
                 children += self._light(key, node, matrix)
                 ambient, lit = ambient + node.ambient[:3], True
-        children.append(self._want("ambient", three.AmbientLight, color=parts.css(ambient)))
+        children.append(self._want("ambient", three.AmbientLight, color=values.css(ambient)))
         children.append(
             self._lens(scene.headlight is True or (scene.headlight == "auto" and not lit))
         )
         self._root.children = children
-        self.renderer.clearColor = parts.css(scene.background or self._backdrop)
+        self.renderer.clearColor = values.css(scene.background or self._backdrop)
 
     def _shape(
         self, key: Any, shape: Shape, surface: Surface, matrix: Array, shown: bool

@@ -1,24 +1,20 @@
 """Surfaces, materials and lights as pythreejs has them."""
 
 import math
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pythreejs as three
 
+from ..fields.values import css
 from ..geometry.surface import Surface
 from ..scene.light import Light
 from ..scene.material import Material
+from ..scene.stage import POINT_SIZE
 from ..scene.texture import Texture
 from ..transforms import Array
 
 _WRAPS = {"repeat": "RepeatWrapping", "clamp": "ClampToEdgeWrapping"}
-
-
-def css(color: Sequence[float] | Array) -> str:
-    """A colour as "#rrggbb"."""
-    return "#" + "".join(f"{round(255 * min(max(c, 0), 1)):02x}" for c in color[:3])
 
 
 def geometry(surface: Surface, kind: str) -> Any:
@@ -69,7 +65,7 @@ def material_fields(source: Material, kind: str, colored: bool) -> dict[str, Any
         "opacity": source.diffuse[3],
     }
     if kind == "points":
-        fields |= {"size": 3, "sizeAttenuation": False}
+        fields |= {"size": POINT_SIZE, "sizeAttenuation": False}
     elif kind == "triangles" and source.lit:
         fields |= {
             "specular": css(source.specular),

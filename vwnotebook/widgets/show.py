@@ -12,9 +12,9 @@ from ..geometry.mesh import Geometry
 from ..loaders.registry import PathLike, load
 from ..scene import cells
 from ..scene.camera import Camera
+from ..scene.defaults import as_scene
 from ..scene.group import Scene
 from ..scene.node import Node
-from ..scene.stage import as_scene
 from .controls import Controls, beside
 from .viewer import Viewer
 

@@ -51,22 +51,19 @@ class SoftwareView(Viewer):
     ) -> None:
         self._resolution, self._stages = values.pixel_size(resolution), Stages.of(stages)
         self._own_draw = draw
-        self._frame = Framebuffer(*self._resolution)
+        self._frame: Frame = Framebuffer(*self._resolution)
         zoom = max(min(_ZOOM, 640 // self._resolution[0]), 1)
         super().__init__(scene, camera, size=tuple(zoom * side for side in self._resolution))
         self.on_key(*_KEYS, self._walk)
         self.snapshot()  # so that a mistake raises in the cell
 
-    def snapshot(
-        self, size: tuple[int, int] | None = None, *, antialias: bool = False
-    ) -> Framebuffer:
-        """The view's picture, at its own resolution unless another is given."""
-        if self._own_draw is None:
-            resolution = values.pixel_size(size or self._resolution)
-            return draw_stage(
-                Stage(self.scene, self.camera, resolution, headlight=self.headlight), self._stages
-            )
-        frame = self._own_draw(self.camera)
+    def _stage(self, size: Any = None, camera: Camera | None = None) -> Stage:
+        """Snapshots, clicks and explanations are in the view's own large pixels."""
+        resolution = values.pixel_size(size or self._resolution)
+        return Stage(self.scene, camera or self.camera, resolution, headlight=self.headlight)
+
+    def _draw(self, stage: Stage, antialias: bool) -> Frame:
+        frame = self._own_draw(stage.camera) if self._own_draw else draw_stage(stage, self._stages)
         if not isinstance(frame, Framebuffer):
             raise TypeError(f"draw must return a Framebuffer, not {frame!r}")
         return frame

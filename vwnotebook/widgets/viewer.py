@@ -17,10 +17,12 @@ from ..loaders.registry import PathLike
 from ..pipeline.explanation import Explanation, explain
 from ..pipeline.frame import Frame, render_stage
 from ..pipeline.picking import pick
+from ..scene import cells
 from ..scene.camera import Camera
 from ..scene.handlers import check_signature
 from ..scene.interaction import FRAME_RATE, ClickEvent, Handler, Interaction, key_name
 from ..scene.node import Node
+from ..scene.stage import Stage
 from . import export
 from .canvas import Canvas, received
 from .console import Console
@@ -50,6 +52,9 @@ class Viewer(Canvas):
         self._surround: Any = None  # a widget that holds this view, and displays in its place
         super().__init__(scene, camera, **fields)
         self.on_msg(self._on_event)
+        if cells.in_callback():  # as under `interact`, where no cell will be rerun to close it
+            self._view_count = 0
+            self.observe(lambda change: None if change.new else self.close(), "_view_count")
 
     @property
     def held(self) -> frozenset[str]:
@@ -127,7 +132,7 @@ class Viewer(Canvas):
 
     def snapshot(self, size: tuple[int, int] | None = None, *, antialias: bool = False) -> Frame:
         """The view's picture, drawn in NumPy: `.image`, `.color` and `.depth`."""
-        return render_stage(self._stage(size), antialias)
+        return self._draw(self._stage(size), antialias)
 
     def explain(self, x: int, y: int) -> Explanation:
         """Trace a pixel of the snapshot through the pipeline, and say why it has its colour."""
@@ -137,6 +142,7 @@ class Viewer(Canvas):
         """Write one file that shows the scene, and orbits, with no kernel and no network."""
         self._stage()
         state = self._state()
+        state["_picture"] = b""
         state["_settings"] = state["_settings"] | {"fill": True}
         state["_camera"] = state["_camera"] | {"home": pose(self.camera)}
         quiet = {"keys": False, "clicks": False, "errors": [], "printed": "", "explanation": ""}
@@ -165,7 +171,7 @@ class Viewer(Canvas):
                 if turning:
                     turning._parents = self.camera._parents
                     turning.azimuth = self.camera.azimuth + 360 * i / count
-                yield render_stage(self._stage(size, turning), self.antialias).image
+                yield self._draw(self._stage(size, turning), self.antialias).image
                 if not turning:
                     self.advance(seconds / count)
 
@@ -187,6 +193,9 @@ class Viewer(Canvas):
             print(repr(self))
         else:
             display_with_stills(self._surround or self, [self])
+
+    def _draw(self, stage: Stage, antialias: bool) -> Frame:
+        return render_stage(stage, antialias)
 
     def _still(self) -> Frame:
         """The picture to leave in the notebook. Reset also comes back to what it shows."""
@@ -226,10 +235,9 @@ class Viewer(Canvas):
 
     def _respond(self, action: Callable[[], None]) -> None:
         """Run what the browser set off, and send all that it changes as one update."""
-        with throttle.lock:
-            with self._console.capturing():
-                action()
-            throttle.flush_if_due()
+        with throttle.gathering(), self._console.capturing():
+            action()
+        throttle.flush_if_due()
 
     def _on_event(self, _widget: Any, event: dict[str, Any], _buffers: Any) -> None:
         def act() -> None:

@@ -12,7 +12,7 @@ import {
 import type { Style } from "./batches";
 import { Cache } from "./cache";
 import type { Shaders } from "./shaders";
-import { source } from "./source";
+import { source, uniformName } from "./source";
 
 const WHITE = Object.assign(new DataTexture(new Uint8Array(4).fill(255)), { needsUpdate: true });
 
@@ -58,7 +58,7 @@ export class Materials {
     );
     material.uniforms.map.value = this.texture(style);
     for (const [name, { value }] of Object.entries(custom?.state.uniforms ?? {})) {
-      material.uniforms[name] = { value };
+      material.uniforms[uniformName(name)] = { value };
     }
     return material;
   }

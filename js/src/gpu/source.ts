@@ -28,6 +28,16 @@ const STAGES = {
 };
 export type Stage = keyof typeof STAGES;
 
+// People declare these out of habit, and they are declared already.
+const DECLARATION = /\b(uniform|in|out|varying|attribute)[ \t]+(?:\w+[ \t]+){1,2}(\w+)[ \t]*;/g;
+const OURS =
+  /^(time|resolution|map|sceneAmbient|position|normal|uv|color|v(Position|Normal|Uv|Color|ObjectPosition)|(model|view|modelView|projection|normal)Matrix)$/;
+
+/** A user's uniform may have a name that we use too. */
+export function uniformName(name: string): string {
+  return /^(color|normal|uv|time|resolution)$/.test(name) ? `vw_user_${name}` : name;
+}
+
 export function withoutComments(code: string): string {
   return code.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/[^\n]/g, " "));
 }
@@ -43,7 +53,15 @@ export function source(
   const switches = Object.entries({ ...variant, custom: shader !== undefined })
     .filter(([, on]) => on)
     .map(([name]) => `VW_${name.toUpperCase()}`);
-  const own = withoutComments(shader?.[stage] ?? standard).replace(/^[ \t]*#version.*/m, "");
+  const uniforms = Object.entries(shader?.uniforms ?? {});
+  const aliases = uniforms.map(([name]) => [name, uniformName(name)]).filter(([a, b]) => a !== b);
+  const own = withoutComments(shader?.[stage] ?? standard)
+    .replace(/^[ \t]*#version.*/m, "")
+    .replace(DECLARATION, (whole, qualifier, name) => {
+      const isOutput = stage === "fragment" && qualifier === "out";
+      if (isOutput && name !== "fragColor") aliases.push([name, "fragColor"]);
+      return isOutput || (OURS.test(name) && !shader?.uniforms[name]) ? "" : whole;
+    });
   const declared = (name: string) => new RegExp(`\\buniform\\b[^;]*\\b${name}\\b`).test(own);
   return [
     ...[`MAX_LIGHTS ${lights}`, "texture2D texture", ...defines, ...switches].map(
@@ -51,7 +69,8 @@ export function source(
     ),
     common,
     ours,
-    ...Object.entries(shader?.uniforms ?? {})
+    ...aliases.map(([name, alias]) => `#define ${name} ${alias}`),
+    ...uniforms
       .filter(([name]) => !declared(name))
       .map(([name, { type }]) => `uniform ${type} ${name};`),
     "#define main vw_main",

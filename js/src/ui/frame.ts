@@ -67,7 +67,7 @@ export class Frame {
     const still = `.${CSS.escape(status.stillClass)}`;
     this.hider.textContent = problem
       ? ""
-      : `${still}, .jp-OutputArea-child:has(${still}) { display: none !important }`;
+      : `${still}, .jp-OutputArea-child:has(${still}):not(:has(.jp-OutputArea-child)) { display: none !important }`;
 
     const lines: HTMLElement[] = [...status.errors, ...errors].map((text) =>
       element("pre", "vw-error", text),

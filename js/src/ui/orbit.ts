@@ -24,10 +24,10 @@ export class Orbit {
   follow(): void {
     const [before, state] = [this.known, this.model.get("_camera")];
     this.known = state;
+    const ours = state.origin?.view === this.view;
+    const moved = JSON.stringify(state.pose) !== JSON.stringify(before.pose);
     const news =
-      state.origin?.view === this.view
-        ? state.origin.serial === this.serial
-        : JSON.stringify(state.pose) !== JSON.stringify(before.pose);
+      (ours && state.origin?.serial === this.serial) || (moved && !(ours && state.dragged));
     if (state.id !== before.id || (news && !this.dragging)) this.pose = state.pose;
   }
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...geometry.extent import extents
 from ...geometry.surface import surfaces
+from ...scene.defaults import backdrop
 from ...scene.group import Scene
 from ...scene.light import Light
 from ...scene.material import Material
@@ -14,7 +15,6 @@ from ...scene.node import Node
 from ...scene.placements import flatten
 from ...scene.shader import Shader
 from ...scene.shape import Shape
-from ...scene.stage import backdrop
 from ...transforms import Array
 from .packs import Blob, Packs, size
 from .tables import LayeredTable
@@ -58,6 +58,7 @@ class Graph:
             if box[0] == box[0]  # NaN draws nothing
         }
         blobs |= {id(t): (t, None) for m in self.materials if (t := m.texture) is not None}
+        self.has_bare_mesh = any(len(s.positions) and id(s) not in blobs for s in drawn)
         self.refusal = ""
         if (total := sum(size(blob) for blob, _ in blobs.values())) > MOST_BYTES:
             blobs = {}

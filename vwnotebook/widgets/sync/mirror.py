@@ -41,9 +41,13 @@ class Mirror:
         self.graph, self._scene, self._packs, self._outside = None, None, Packs(), set()
         self._pending.clear()
 
-    def _note(self, source: object, names: Collection[str]) -> None:
+    def follows(self, source: object) -> bool:
+        """Whether `source` is in the scene, or is or carries the camera."""
         graph = self.graph
-        if self._building or source in self._outside or (graph and source in graph.watched):
+        return source in self._outside or (graph is not None and source in graph.watched)
+
+    def _note(self, source: object, names: Collection[str]) -> None:
+        if self._building or self.follows(source):
             for name in names:
                 self._pending[source, name] = None
             self._on_change()

@@ -3,11 +3,12 @@
 A thread sends them, so that they also leave while a cell sleeps or computes.
 """
 
+import contextlib
 import logging
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ...fields import changes
@@ -16,14 +17,15 @@ from ...scene import cells
 Job = Callable[[], None]  # sends about one message
 
 lock = threading.RLock()
-"""Held while sending. Hold it to keep a set of changes in one message."""
+"""Held while sending."""
 
 _INTERVAL = 1 / 60
+_LONGEST_GATHERING = 0.2
 _MESSAGES_A_SECOND = 300  # Jupyter drops what exceeds 1,000
 _waiting: dict[Job, None] = {}
 _after_cell: list[Job] = []
 _wake = threading.Event()
-_due = 0.0
+_due = _quiet_until = 0.0
 _sender: threading.Thread | None = None
 
 
@@ -32,6 +34,18 @@ def request(job: Job) -> None:
     if job not in _waiting:
         _waiting[job] = None
         _wake.set()
+
+
+@contextlib.contextmanager
+def gathering() -> Iterator[None]:
+    """Keep the changes made inside in one message, unless they take long, as in a sleep loop."""
+    global _quiet_until
+    with lock:  # so that no flush is half way through
+        _quiet_until = time.monotonic() + _LONGEST_GATHERING
+    try:
+        yield
+    finally:
+        _quiet_until = 0.0
 
 
 def count_message() -> None:
@@ -88,7 +102,7 @@ def _serve() -> None:
         _wake.wait()
         time.sleep(max(_due - time.monotonic(), _INTERVAL / 2))
         with lock:
-            if time.monotonic() >= _due:
+            if time.monotonic() >= max(_due, _quiet_until):
                 _wake.clear()
                 flush()
 

@@ -11,23 +11,20 @@ from ..fields import values
 from ..fields.live import describe, suggestion
 from ..geometry.primitives import Primitive
 from ..scene import cells
-from ..scene.bounds import bounds
 from ..scene.camera import Camera
 from ..scene.framing import fit_clip_planes
 from ..scene.light import Light
 from ..scene.material import Material
 from ..scene.node import Node
-from ..scene.placements import flatten
 from ..scene.shader import Shader
-from ..transforms import Array
 from .inputs import Checkbox, Counter, Menu, Slider, Swatch, button
 from .panel import Binding, Panel
+from .reach import Reach, surroundings
 from .sync.camera import pose
 
 # For each field, a function that makes its rows, so that only those asked for become widgets.
 Rows = list[list[Any]]
 Plan = dict[str, Callable[[], Rows]]
-Reach = tuple[Array, float]  # the centre and radius of what is around
 
 
 def sliders(thing: Any, *fields: str) -> Panel:
@@ -48,7 +45,7 @@ def panel_for(
 ) -> Panel:
     """`sliders`, for a caller that knows the scene, or what resetting a camera should do."""
     if isinstance(thing, Node):
-        reach = reach or _surroundings(thing)
+        reach = reach or surroundings(thing)
         plan, usual = _transform(thing, reach), ["translation", "rotation", "scaling"]
         if isinstance(thing, Camera):
             plan |= _camera(thing, reach, reset)
@@ -78,26 +75,6 @@ def panel_for(
             hint = suggestion(name, plan) or f"; there are {', '.join(plan)}"
             raise ValueError(f"{describe(thing)} has no slider for {name!r}{hint}")
     return Panel(thing, describe(thing), [row for name in fields or usual for row in plan[name]()])
-
-
-def reach_of(node: Node, origin: Array | None = None) -> Reach | None:
-    """The centre and radius of what a node draws."""
-    box = bounds(flatten(node, origin))
-    radius = 0.0 if box is None else float(np.linalg.norm(box[1] - box[0])) / 2
-    return (box.mean(0), radius) if box is not None and radius else None
-
-
-def _surroundings(node: Node) -> Reach:
-    """The whole scene that a node is in, seen from its parent's space, or a light's own."""
-    root, to_root = node, node.local_matrix if isinstance(node, Light) else np.eye(4)
-    while root.parents:
-        root = root.parents[0]
-        to_root = root.local_matrix @ to_root
-    if reach := reach_of(root, np.linalg.pinv(to_root)):
-        return reach
-    if isinstance(node, Camera):
-        return np.array(node.target), node.distance / 2
-    return np.zeros(3), 2.0
 
 
 def field(thing: Any, name: str, control: Any) -> Binding:
@@ -136,7 +113,7 @@ def _color(whole: Binding, label: str) -> Binding:
     """A picker that leaves alpha as it is."""
     return Binding(
         Swatch(label),
-        lambda: "#" + "".join(f"{round(255 * min(max(c, 0), 1)):02x}" for c in whole.read()[:3]),
+        lambda: values.css(whole.read()),
         lambda text: whole.write((*values.color(text)[:3], *whole.read()[3:])),
     )
 
