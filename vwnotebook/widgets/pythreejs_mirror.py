@@ -68,7 +68,13 @@ class _Mirror:
             changes.ignore(self._note)
             self._watched = set()
             self.renderer.unobserve(self._on_close, "comm")
-            for widget in (self.renderer.layout, *self._widgets.values(), self._world, self._root):
+            for widget in (
+                self.renderer.layout,
+                self.renderer.shadowMap,
+                *self._widgets.values(),
+                self._world,
+                self._root,
+            ):
                 _close(widget)
             self._widgets = {}
 
