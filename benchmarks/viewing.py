@@ -151,6 +151,9 @@ def _row(title, figures, key="first"):
 
 def _rows(run):
     yield ["work", *WARM_UP]
+    yield _row(
+        "one box, to first frame", [run(who, WARM_UP, 1, 12) for who in ("vwnotebook", "pythreejs")]
+    )
     shared = [run(who, SHARED, 1000, 12_000, move=True) for who in WARM_UP]
     yield _row("1,000 shapes sharing a mesh and material, to first frame", shared)
     yield _row("moving them all", shared, "move")

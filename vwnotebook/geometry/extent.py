@@ -26,11 +26,15 @@ def extents(meshes: Sequence[Mesh]) -> Array:
 
     The row of a mesh that draws nothing is NaN.
     """
+    distinct = {mesh: row for row, mesh in enumerate(dict.fromkeys(meshes))}
+    return _distinct_extents(list(distinct))[[distinct[mesh] for mesh in meshes]]
+
+
+def _distinct_extents(meshes: list[Mesh]) -> Array:
     memos = [mesh._memo for mesh in meshes]
-    new = {id(memo): (mesh, memo) for mesh, memo in zip(meshes, memos) if extents not in memo}
-    if new:
-        rows = _measure([drawn_positions(mesh) for mesh, _ in new.values()])
-        for (_, memo), row in zip(new.values(), rows):
+    if new := [(mesh, memo) for mesh, memo in zip(meshes, memos) if extents not in memo]:
+        rows = _measure([drawn_positions(mesh) for mesh, _ in new])
+        for (_, memo), row in zip(new, rows):
             memo[extents] = row
     return np.array([memo[extents] for memo in memos]).reshape(-1, 7)
 

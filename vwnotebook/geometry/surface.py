@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -94,10 +95,13 @@ def _normals(plain: list[Surface], crease_angle: float) -> list[Split]:
     ends = np.cumsum(np.bincount(owner))
     local = np.empty(len(order), np.int32)
     local[order] = np.arange(len(order)) - np.append(0, ends)[owner[order]]
-    normals = np.split(whole.normals[order], ends[:-1])
-    sources = np.split((whole.source - starts[owner])[order], ends[:-1])
-    indices = np.split(local[whole.triangles], np.cumsum(faces)[:-1])
-    return list(map(Split, normals, indices, sources))
+    normals, sources = whole.normals[order], (whole.source - starts[owner])[order]
+    indices = local[whole.triangles]
+    vertex_runs, face_runs = (pairwise([0, *a.tolist()]) for a in (ends, np.cumsum(faces)))
+    return [
+        Split(normals[a:b], indices[c:d], sources[a:b])
+        for (a, b), (c, d) in zip(vertex_runs, face_runs)
+    ]
 
 
 def _with_normals(plain: Surface, split: Split) -> Surface:

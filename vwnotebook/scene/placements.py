@@ -87,6 +87,7 @@ def flatten(root: "Node", origin: Array | None = None, *, hidden: bool = False) 
             placements.nodes.append(node)
             placements.parents.append(parent)
             placements.depths.append(depth)
-            if children := tuple(node._below()):
+            if below := node._below():
+                children = tuple(below)
                 stack += [(child, index, depth + 1) for child in reversed(children)]
     return placements

@@ -1,5 +1,6 @@
 """A geometry with a material."""
 
+import functools
 from typing import Any, Self
 
 from ..fields import changes, values
@@ -9,6 +10,8 @@ from ..geometry.surface import Style
 from .material import Material
 from .node import Node
 from .shader import Shader
+
+_shared_style = functools.cache(Style)
 
 
 def _material(value: Any) -> Material:
@@ -44,7 +47,7 @@ class Shape(Node):
 
     def _style(self) -> Style:
         per_pixel = self.shading == "phong" and self.draw_mode == "solid" and not self.shader
-        return Style(self.draw_mode, self.normal_mode, not per_pixel)
+        return _shared_style(self.draw_mode, self.normal_mode, not per_pixel)
 
     def _copy(self, copies: dict[int, Any]) -> Self:
         twin = super()._copy(copies)

@@ -50,11 +50,12 @@ class Graph:
         self.shaders: dict[Shader, int] = _numbered(use[2] for use in uses if use[2])
         self.watched = {*self.nodes, *self.materials, *self.shaders, *(use[0] for use in uses)}
 
-        meshes = [use[0].mesh for use in uses]
-        drawn = surfaces([(mesh, use[3]) for mesh, use in zip(meshes, uses)])
-        blobs: dict[int, tuple[Blob, Array | None]] = {
+        wanted = list(dict.fromkeys((geometry, style) for geometry, _, _, style in uses))
+        meshes = [geometry.mesh for geometry, _ in wanted]
+        drawn = surfaces([(mesh, style) for mesh, (_, style) in zip(meshes, wanted)])
+        blobs: dict[int, tuple[Blob, list[float] | None]] = {
             id(surface): (surface, box)
-            for surface, box in zip(drawn, extents(meshes))
+            for surface, box in zip(drawn, extents(meshes).tolist())
             if box[0] == box[0]  # NaN draws nothing
         }
         blobs |= {id(t): (t, None) for m in self.materials if (t := m.texture) is not None}
@@ -72,15 +73,16 @@ class Graph:
         table[:, 0], table[:, 1] = placements.parents, [self.nodes[n] for n in placements.nodes]
         for index, light in lights:
             table[index, 3:5] = self.lights[light], _LIGHT
+        number = {key: packs.numbers.get(id(surface), 0) for key, surface in zip(wanted, drawn)}
         if shapes:
             table[[index for index, _ in shapes], 2:] = [
                 (
-                    packs.numbers.get(id(surface), 0),
+                    number[geometry, style],
                     self.materials[material],
                     _GOURAUD * (shape.shading == "gouraud") | _CULLED * shape.cull_back_faces,
                     -1 if shader is None else shader._number,
                 )
-                for (_, shape), (_, material, shader, _), surface in zip(shapes, uses, drawn)
+                for (_, shape), (geometry, material, shader, style) in zip(shapes, uses)
             ]
         self.poses = LayeredTable("_poses", pose_rows(self.nodes))
         looks = np.array([self.look_row(material) for material in self.materials], np.float32)

@@ -1,23 +1,23 @@
 """Surfaces and textures packed into a few traits, so that each is sent once."""
 
 import itertools
+import operator
 import struct
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
 from ...geometry.mesh import ATTRIBUTES, ELEMENTS
 from ...geometry.surface import Surface
 from ...scene.texture import Texture
-from ...transforms import Array
 
 SLOTS = 8
 _IMAGE, _TRANSLUCENT = 1, 2
 Blob = Surface | Texture
 
 
-def _arrays(surface: Surface) -> list[Array | None]:
-    return [getattr(surface, name) for name in ("positions", *ATTRIBUTES, *ELEMENTS)]
+_arrays = operator.attrgetter("positions", *ATTRIBUTES, *ELEMENTS)
 
 
 def size(blob: Blob) -> int:
@@ -27,19 +27,18 @@ def size(blob: Blob) -> int:
     return sum(array.nbytes for array in _arrays(blob) if array is not None)
 
 
-def _record(number: int, blob: Blob, box: Array | None) -> list[bytes | memoryview]:
-    parts: list[bytes | memoryview]
+def _record(number: int, blob: Blob, box: list[float] | None) -> list[Any]:
+    """Bytes and arrays, which `join` copies just once."""
+    parts: list[Any]
     if isinstance(blob, Texture):
-        parts = [blob.encoded]
+        parts, length = [blob.encoded], len(blob.encoded)
     else:
         assert box is not None
         arrays = _arrays(blob)
-        parts = [struct.pack("<7I6f", *(0 if a is None else a.size for a in arrays), *box[:6])]
-        parts += [
-            np.ascontiguousarray(a).data.cast("B") for a in arrays if a is not None and a.size
-        ]
+        sizes = [0 if array is None else array.size for array in arrays]
+        parts, length = [struct.pack("<7I6f", *sizes, *box[:6])], 4 * (13 + sum(sizes))
+        parts += [np.ascontiguousarray(array) for array, size in zip(arrays, sizes) if size]
     flags = _IMAGE * isinstance(blob, Texture) | _TRANSLUCENT * blob.translucent
-    length = sum(map(len, parts))
     return [struct.pack("<3I", number, flags, length), *parts, bytes(-length % 4)]
 
 
@@ -57,7 +56,7 @@ class Packs:
         self._slots = [{} for _ in range(SLOTS)]
         self.numbers = {}
 
-    def hold(self, wanted: Mapping[int, tuple[Blob, Array | None]]) -> dict[str, bytes]:
+    def hold(self, wanted: Mapping[int, tuple[Blob, list[float] | None]]) -> dict[str, bytes]:
         """Hold these, each by its `id` and a surface with its box. Returns the traits to send."""
         live = [sum(n for key, (_, n) in slot.items() if key in wanted) for slot in self._slots]
         total = [sum(n for _, n in slot.values()) for slot in self._slots]
@@ -76,6 +75,6 @@ class Packs:
             for key in loose:
                 number = self.numbers.setdefault(key, next(self._counter))
                 parts += (record := _record(number, *wanted[key]))
-                self._slots[free][key] = wanted[key][0], sum(map(len, record))
+                self._slots[free][key] = wanted[key][0], int.from_bytes(record[0][8:], "little")
             state[f"_pack{free}"] = b"".join(parts)
         return state
