@@ -63,10 +63,10 @@ def until(condition, seconds=20):
 class Server:
     """A Jupyter application on the loopback address, with settings of its own."""
 
-    def __init__(self, folder, python=sys.executable):
+    def __init__(self, folder, python=sys.executable, settings=None):
         self.folder, self.token, self.port = folder, secrets.token_hex(8), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        for name, values in QUIET_SETTINGS.items():
+        for name, values in (QUIET_SETTINGS | (settings or {})).items():
             path = folder / ".settings" / (name.replace(":", "/") + ".jupyterlab-settings")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(values))

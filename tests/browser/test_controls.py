@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from browser.lab import CANVAS, centre, pixels, until
+from browser.lab import CANVAS, Notebook, Server, centre, pixels, until
 from measures import agreement, drawn
 
 VIEW = "camera = vw.Camera(); view = vw.Viewer(vw.Box(), camera, size=(400, 300)); view"
@@ -183,3 +183,23 @@ def test_views_under_interact_show_and_are_closed_when_replaced(nb):
         until(lambda green=green: abs(centre(canvas)[1] - green) <= 1)
     assert canvas.is_visible()
     until(lambda: nb.value("[view.comm is None for view in made[1:]]") == [True, True, False])
+
+
+def test_with_subshells_a_drag_reaches_a_running_cell(browser, tmp_path):
+    subshells = {
+        "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "perCommTarget"}
+    }
+    server = Server(tmp_path, settings=subshells)
+    try:
+        with browser.new_context() as context:
+            nb = Notebook(context.new_page(), server, server.write("import time, vwnotebook as vw"))
+            nb.run(None, 0)
+            canvas = nb.show("box = vw.Shape(vw.Box()); view = vw.show(box, controls=True); view")
+            nb.start(
+                "while view.camera.azimuth < 75:\n    box.rotate(1, (0, 1, 0)); time.sleep(0.01)"
+            )
+            nb.drag(canvas, -100, 0)
+            until(lambda: nb.readout("azimuth") == 75)
+            assert nb.finish() == []
+    finally:
+        server.stop()

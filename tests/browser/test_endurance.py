@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browser.lab import CANVAS, centre, pixels, until
+from browser.lab import CANVAS, centre, pixels, screenshot, until
 from measures import agreement
 
 # Counts what WebGL holds and does, and what the kernel sends.
@@ -123,7 +123,7 @@ def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_pic
     def is_right(canvas=canvas):
         canvas.scroll_into_view_if_needed()
         expected = nb.snapshot()
-        return until(lambda: agreement(pixels(canvas), expected) > 0.995)
+        return until(lambda: agreement(pixels(nb.drawn(canvas)), expected) > 0.995)
 
     nb.run(
         """
@@ -172,7 +172,7 @@ def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_pic
     assert is_right()
 
 
-def test_ten_million_triangles_draw(nb):
+def test_ten_million_triangles_are_refused_in_words_over_a_still_picture(nb):
     nb.run(
         """
         from vwnotebook.geometry.primitives import grid_quads
@@ -183,7 +183,12 @@ def test_ten_million_triangles_draw(nb):
         """
     )
     assert nb.value("len(sheet.triangles)") > 10_000_000
-    until(
-        lambda: nb.page.locator(CANVAS).count() and centre(nb.page.locator(CANVAS)) == (0, 255, 0),
-        120,
+    nb.page.get_by_text("a live view takes up to 128 MB").wait_for()
+    assert screenshot(nb.page.locator(".jp-OutputArea img"))[60, 80].tolist() == [0, 255, 0]
+
+
+def test_a_million_triangles_draw(nb):
+    canvas = nb.show(
+        "vw.show(ball('lime').update(geometry=vw.Sphere(slices=1000, stacks=501)), size=(160, 120))"
     )
+    assert centre(canvas) == (0, 255, 0)

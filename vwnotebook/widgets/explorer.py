@@ -165,10 +165,8 @@ class Explorer(Tool):
             return self.select(None)
         path = self._path or ()
         line = [self.scene.find(path[:i]) for i in range(len(path) + 1)]
-        node, parent = (
-            line[-1],
-            functools.reduce(np.matmul, [n.local_matrix for n in line[:-1]], np.eye(4)),
-        )
+        node = line.pop()
+        parent = functools.reduce(np.matmul, [above.local_matrix for above in line], np.eye(4))
         placed = flatten(node, parent)
         own = bounds(flatten(node, np.linalg.pinv(node.local_matrix))) if path else None
         self.view._outline = None if own is None else (path, own)

@@ -19,7 +19,7 @@ from ...transforms import Array
 from .packs import Blob, Packs, size
 from .tables import LayeredTable
 
-MOST_BYTES = 400 << 20
+MOST_BYTES = 128 << 20  # it all travels in one message, which every proxy on the way must hold
 _GOURAUD, _CULLED, _LIGHT = 1, 2, 4
 
 
