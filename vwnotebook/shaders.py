@@ -49,13 +49,14 @@ _BRICK = """\
 // Bricks from the object's own coordinates, with no texture.
 void main() {
   vec3 cell = vObjectPosition / (size * vec3(1.0, 0.4, 1.0)) + 0.27;
-  if (mod(floor(cell.y), 2.0) == 1.0) cell.xz += 0.5;  // stagger the rows
+  cell.xz += 0.5 * mod(floor(cell.y), 2.0);  // stagger the rows
 
   vec3 inside = fract(cell);
   vec3 joint = mortar * vec3(0.4, 1.0, 0.4);
   bool isMortar = any(lessThan(inside, joint));
 
-  material.diffuse = material.ambient = isMortar ? mortarColor : brickColor;
+  material.diffuse = isMortar ? mortarColor : brickColor;
+  material.ambient = material.diffuse;
   fragColor = standardColor(vPosition, surfaceNormal);
 }
 """

@@ -15,7 +15,7 @@ def test_uniforms_are_live_and_an_error_keeps_the_last_good_picture(nb):
     nb.do("shader.fragment = shader.fragment.replace('(tint', '(tnit')")
     message = "fragment shader, line 3: 'tnit' : undeclared identifier"
     nb.page.locator(".vw-error", has_text=message).wait_for()
-    until(lambda: message in nb.value("shader.errors"))
+    until(lambda: f"{message}\n    fragColor = vec4(tnit, 1.0);" in nb.value("shader.errors"))
     assert centre(canvas) == (0, 0, 255)
     nb.do(
         "shader.fragment = 'uniform vec3 tint; void main() { gl_FragColor = vec4(tint.bbr, 1.0); }'"

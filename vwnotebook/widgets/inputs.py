@@ -127,11 +127,17 @@ class Swatch(Throttled, ipywidgets.ColorPicker):
     """A labelled colour."""
 
     def __init__(self, label: str) -> None:
+        label_width = 62 if len(label) <= 8 else 92  # three short ones fit in a row
         super().__init__(
             description=label,
             concise=True,
-            layout=layout(width="96px", margin="2px 4px 2px 0", flex="0 0 auto", min_width="0"),
-            style=_label_style("62px"),
+            layout=layout(
+                width=f"{label_width + 34}px",
+                margin="2px 4px 2px 0",
+                flex="0 0 auto",
+                min_width="0",
+            ),
+            style=_label_style(f"{label_width}px"),
         )
 
 

@@ -62,7 +62,7 @@ function compile(gl: WebGL2RenderingContext, state: ShaderState): string[] {
     if (!/\bmain\s*\(/.test(withoutComments(state[stage] ?? "main("))) {
       errors.push(`${stage} shader: it needs a void main()`);
     } else if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) {
-      errors.push(...messages(stage, gl.getShaderInfoLog(shader)));
+      errors.push(...messages(stage, gl.getShaderInfoLog(shader), state[stage] ?? ""));
     }
     gl.attachShader(program, shader);
     gl.deleteShader(shader);
@@ -77,11 +77,14 @@ function compile(gl: WebGL2RenderingContext, state: ShaderState): string[] {
   return errors;
 }
 
-function messages(stage: Stage, log: string | null): string[] {
+function messages(stage: Stage, log: string | null, code: string): string[] {
   const lines = (log ?? "").replaceAll("\0", "").replaceAll("vw_main", "main").split("\n");
   const found = lines.flatMap((line) => {
     const [, part, number, text] = line.match(/^ERROR: (?:(\d+):(\d+|\?) ?: )?(.*)/) ?? [];
-    return text ? [`${stage} shader${part === "1" ? `, line ${number}` : ""}: ${text}`] : [];
+    if (!text) return [];
+    if (part !== "1") return [`${stage} shader: ${text}`];
+    const quoted = code.split("\n")[Number(number) - 1]?.trim() ?? "";
+    return [`${stage} shader, line ${number}: ${text}\n    ${quoted}`];
   });
   return found.length ? found : [`${stage} shader: it does not compile`];
 }
