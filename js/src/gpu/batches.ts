@@ -7,8 +7,6 @@ import type { Variant } from "./source";
 const OPAQUE = 0.998;
 /** A surface with no more vertices than this, and one placement, is merged with others like it. */
 const SMALL = 2048;
-/** One with at least this many costs so much more than a draw call that it gets its own. */
-const LARGE = 30_000;
 
 /** What shapes must have in common to be drawn together. */
 export interface Style {
@@ -55,9 +53,7 @@ export function plan(mirror: Mirror): Plan {
     const small: Shape[] = [];
     for (const [surface, placed] of shapes) {
       if (placed.length === 1 && surface.vertices <= SMALL) small.push(placed[0]);
-      else if (surface.vertices < LARGE || style.variant.gouraud)
-        opaque.push(batch(style, [surface], placed));
-      else opaque.push(...placed.map((shape) => batch(alone(style), [surface], [shape])));
+      else opaque.push(batch(style, [surface], placed));
     }
     if (small.length)
       opaque.push(
@@ -69,10 +65,6 @@ export function plan(mirror: Mirror): Plan {
       );
   }
   return { opaque, blended };
-}
-
-function alone(style: Style): Style {
-  return { ...style, key: `${style.key} single`, variant: { ...style.variant, single: true } };
 }
 
 function batch(style: Style, surfaces: Surface[], shapes: Shape[]): Batch {
@@ -97,8 +89,6 @@ function* stylesOf(shape: Shape, mirror: Mirror): Generator<Style> {
         textured: picture !== undefined,
         discards: varies || blended || (flags & Flag.culled) !== 0,
         blended,
-        colors: surface.attributes.color !== undefined,
-        single: false,
       };
       const key = `${kind} ${Object.values(variant)} ${shader} ${picture?.id} ${sampling}`;
       yield { key, kind, variant, shader, picture, sampling };

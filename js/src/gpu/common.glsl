@@ -151,17 +151,8 @@ mat3 normalMatrix;
 // Four texels a slot, which drawing.ts writes: three rows of the matrix, then facts about it.
 uniform highp sampler2D vw_slots;
 
-#ifdef VW_SINGLE
-// A large mesh that is drawn alone has its slot and material here, which spares each vertex work.
-uniform mat4 vw_singleSlot, vw_singleLook;
-#endif
-
 vec4 vw_slotTexel(int slot, int i) {
-#ifdef VW_SINGLE
-  return vw_singleSlot[i];
-#else
   return texelFetch(vw_slots, ivec2((slot & 255) * 4 + i, slot >> 8), 0);
-#endif
 }
 
 void vw_loadMatrices(int slot) {
@@ -179,16 +170,7 @@ void vw_loadMatrices(int slot) {
 VW_VARYING vec3 vPosition;
 VW_VARYING vec3 vNormal;
 VW_VARYING vec2 vUv;
-VW_VARYING vec3 vObjectPosition;
-#if defined(VW_COLORS) || defined(VW_CUSTOM)
 VW_VARYING vec4 vColor;
-#else
-vec4 vColor = vec4(1.0);
-#endif
-#ifdef VW_SINGLE
-#define vw_facts vec3(vw_singleSlot[3].yz, 0.0)
-#define vw_look vw_singleLook
-#else
+VW_VARYING vec3 vObjectPosition;
 VW_VARYING vec3 vw_facts;  // flags, placement, slot
 VW_VARYING mat4 vw_look;   // the material; under Gouraud shading, the Lit of the front and back
-#endif

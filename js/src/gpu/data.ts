@@ -7,10 +7,6 @@ export class DataRows {
 
   constructor(private readonly width: number) {}
 
-  row(index: number): Float32Array {
-    return this.data.subarray(index * this.width, (index + 1) * this.width);
-  }
-
   /** Room for this many rows, which is uploaded at the next draw. */
   write(count: number): Float32Array {
     const lines = Math.ceil(count / 256) || 1;

@@ -152,7 +152,7 @@ export class Drawing {
 
   private stage(calls: Call[], lights: number): void {
     let next = 0;
-    this.scene.children = calls.map(({ batch: { key, style, surfaces, shapes }, slots }) => {
+    this.scene.children = calls.map(({ batch: { key, style, surfaces }, slots }) => {
       const geometry = this.geometries.get(key, () => geometryOf(surfaces, style.kind));
       const material = this.materials.get(style, lights);
       const object = new OBJECTS[style.kind](geometry, material);
@@ -163,11 +163,6 @@ export class Drawing {
       object.onBeforeRender = () => {
         geometry.instanceCount = surfaces.length > 1 ? 1 : slots.length;
         material.uniforms.vw_firstSlot.value = first;
-        if (style.variant.single) {
-          const look = shapes[0].row * LOOK_WIDTH;
-          material.uniforms.vw_singleSlot.value = this.slots.row(first);
-          material.uniforms.vw_singleLook.value = this.mirror.looks.rows.subarray(look, look + 16);
-        }
         material.uniformsNeedUpdate = true;
       };
       return object;

@@ -26,8 +26,6 @@ export class Materials {
   private readonly textures = new Cache<Texture>();
   private readonly shared: Record<string, IUniform> = {
     vw_firstSlot: { value: 0 },
-    vw_singleSlot: { value: null },
-    vw_singleLook: { value: null },
   };
 
   constructor(private readonly shaders: Shaders) {}

@@ -10,8 +10,6 @@ export interface Variant {
   textured: boolean;
   discards: boolean;
   blended: boolean;
-  colors: boolean;
-  single: boolean;
 }
 
 const STAGES = {

@@ -24,10 +24,8 @@ void main() {
   vec4 facts = vw_slotTexel(slot, 3);  // material row, flags, placement, 1 / size
   int row = int(facts.x), flags = int(facts.y);
   vw_loadMatrices(slot);
-#ifndef VW_SINGLE
   vw_facts = vec3(facts.yz, slot);
   vw_look = mat4(vw_lookTexel(row, 0), vw_lookTexel(row, 1), vw_lookTexel(row, 2), vw_lookTexel(row, 3));
-#endif
   vObjectPosition = position;
   vPosition = (modelViewMatrix * vec4(position, 1.0)).xyz;
   vNormal = vw_unit(normalMatrix * normal);
