@@ -185,7 +185,7 @@ def test_views_under_interact_show_and_are_closed_when_replaced(nb):
     until(lambda: nb.value("[view.comm is None for view in made[1:]]") == [True, True, False])
 
 
-def test_with_subshells_a_drag_reaches_a_running_cell(browser, tmp_path):
+def test_drags_handled_on_a_subshells_thread_while_another_moves_the_scene(browser, tmp_path):
     subshells = {
         "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "perCommTarget"}
     }
@@ -194,12 +194,24 @@ def test_with_subshells_a_drag_reaches_a_running_cell(browser, tmp_path):
         with browser.new_context() as context:
             nb = Notebook(context.new_page(), server, server.write("import time, vwnotebook as vw"))
             nb.run(None, 0)
-            canvas = nb.show("box = vw.Shape(vw.Box()); view = vw.show(box, controls=True); view")
-            nb.start(
-                "while view.camera.azimuth < 75:\n    box.rotate(1, (0, 1, 0)); time.sleep(0.01)"
+            canvas = nb.show(
+                """
+                import threading
+                box, threads = vw.Shape(vw.Box()), set()
+                view = vw.show(box, controls=True, size=(300, 200), antialias=False)
+                view.camera.observe(lambda _: threads.add(threading.current_thread().name), "eye")
+
+                def spin():
+                    while view.camera.azimuth < 75:
+                        box.rotate(1, (0, 1, 0)); time.sleep(0.01)
+
+                (spinner := threading.Thread(target=spin, daemon=True)).start()
+                view
+                """
             )
-            nb.drag(canvas, -100, 0)
-            until(lambda: nb.readout("azimuth") == 75)
-            assert nb.finish() == []
+            nb.drag(canvas, -100, 0, steps=20)
+            until(lambda: nb.readout("azimuth") == 75 and not nb.value("spinner.is_alive()"))
+            until(lambda: agreement(pixels(canvas), nb.snapshot()) > 0.995)
+            assert nb.value("sorted(threads)")[-1].startswith("subshell")
     finally:
         server.stop()
