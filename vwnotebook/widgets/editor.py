@@ -7,7 +7,6 @@ import ipywidgets
 
 from ..geometry.mesh import Geometry
 from ..geometry.primitives import Sphere
-from ..scene.defaults import as_scene
 from ..scene.material import Material
 from ..scene.node import Node
 from ..scene.placements import flatten
@@ -41,7 +40,7 @@ class ShaderEditor(Tool):
         if not any(shape.shader is shader for shape in shapes):
             raise ValueError("no shape there has this shader; first set shape.shader")
         self.shader = shader
-        self.view = Viewer(as_scene(scene), size=(420, 340), fill=True)
+        self.view = Viewer(scene, size=(420, 340), fill=True)
         self.view.layout.flex = "0 0 auto"
         stages = ["vertex", "fragment"] if shader.vertex is not None else ["fragment"]
         self.code = {stage: self._text_box(stage, 24 // len(stages)) for stage in stages}

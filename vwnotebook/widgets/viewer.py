@@ -140,7 +140,7 @@ class Viewer(Canvas):
 
     def to_html(self, path: PathLike) -> Path:
         """Write one file that shows the scene, and orbits, with no kernel and no network."""
-        self._stage()
+        self._current_graph()
         state = self._state()
         state["_picture"] = b""
         state["_settings"] = state["_settings"] | {"fill": True}

@@ -12,6 +12,7 @@ from ...scene.node import Node
 from ...scene.shape import Shape
 from ...transforms import Array
 from ..assembly import Attribute, Tables, assemble
+from ..limits import COORDINATE
 from ..naming import siblings
 from ..reading import Reading
 from .mtl import Library
@@ -39,7 +40,8 @@ def read(reading: Reading) -> Scene:
     ):
         look = library[material]
         if mesh.uvs is not None and (look.uv_scale, look.uv_offset) != ((1, 1), (0, 0)):
-            mesh.uvs = np.clip(mesh.uvs.astype(float) * look.uv_scale + look.uv_offset, -1e30, 1e30)
+            moved = mesh.uvs.astype(float) * look.uv_scale + look.uv_offset
+            mesh.uvs = np.clip(moved, -COORDINATE, COORDINATE)
         if mesh.colors is not None and (mesh.colors < 0).any():
             _fill_colors(mesh, look.material.diffuse)
         shapes[owner][group].append(

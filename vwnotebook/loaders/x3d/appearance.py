@@ -10,6 +10,7 @@ from ... import transforms
 from ...scene.material import Material
 from ...scene.texture import Texture
 from ...transforms import Array
+from ..limits import COORDINATE
 from ..reading import Reading
 from .document import ANGLE, Element
 
@@ -114,5 +115,5 @@ def transform_uvs(uvs: Array, node: Element) -> Array:
     centre = node.vector("center", (0, 0))
     turn = transforms.rotation(math.degrees(node.number("rotation", 0, ANGLE)), (0, 0, 1))[:2, :2]
     moved = (uvs + node.vector("translation", (0, 0)) + centre) @ turn.T
-    result: Array = np.clip(moved * node.vector("scale", (1, 1)) - centre, -1e30, 1e30)
+    result: Array = np.clip(moved * node.vector("scale", (1, 1)) - centre, -COORDINATE, COORDINATE)
     return result
