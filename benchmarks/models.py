@@ -82,3 +82,46 @@ def tds(path, triangles):
         vertices = chunk(0x4110, struct.pack("<H", len(points)), points.tobytes())
         objects.append(chunk(0x4000, b"m%d\0" % i, chunk(0x4100, vertices, faces)))
     path.write_bytes(chunk(0x4D4D, chunk(0x0002, struct.pack("<I", 3)), chunk(0x3D3D, *objects)))
+
+
+def binary_stl(path, triangles):
+    positions, _, _, quads = sheet(triangles)
+    facets = np.zeros(
+        2 * len(quads), [("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("", "<u2")]
+    )
+    facets["normal"], facets["corners"] = (0, 1, 0), positions[halves(quads)]
+    path.write_bytes(bytes(80) + struct.pack("<I", len(facets)) + facets.tobytes())
+
+
+def ascii_stl(path, triangles):
+    positions, _, _, quads = sheet(triangles)
+    facet = "facet normal 0 1 0\n outer loop\n" + "  vertex %e %e %e\n" * 3 + " endloop\nendfacet\n"
+    path.write_text(f"solid sheet\n{_rows(facet, positions[halves(quads)])}endsolid sheet\n")
+
+
+def _lists(triangles):
+    positions, _, _, quads = sheet(triangles)
+    text = _rows("%.6f %.6f %.6f\n", positions) + _rows("3 %d %d %d\n", halves(quads))
+    return len(positions), 2 * len(quads), text
+
+
+def off(path, triangles):
+    path.write_text("OFF\n{} {} 0\n{}".format(*_lists(triangles)))
+
+
+_PLY = (
+    "ply\nformat {} 1.0\nelement vertex {}\nproperty float x\nproperty float y\nproperty float z\n"
+    "element face {}\nproperty list uchar int vertex_indices\nend_header\n{}"
+)
+
+
+def ascii_ply(path, triangles):
+    path.write_text(_PLY.format("ascii", *_lists(triangles)))
+
+
+def binary_ply(path, triangles):
+    positions, _, _, quads = sheet(triangles)
+    faces = np.zeros(2 * len(quads), [("size", "u1"), ("corners", "<i4", 3)])
+    faces["size"], faces["corners"] = 3, halves(quads)
+    header = _PLY.format("binary_little_endian", len(positions), len(faces), "")
+    path.write_bytes(header.encode() + positions.astype("<f4").tobytes() + faces.tobytes())

@@ -1,5 +1,6 @@
 """What tests measure scenes and pictures by."""
 
+import colorsys
 from pathlib import Path
 
 import numpy as np
@@ -50,3 +51,31 @@ def drawn(picture):
 def middle(scene, camera=None):
     """The RGB in the middle of a small picture."""
     return tuple(vw.render(scene, camera, (21, 21)).color[10, 10, :3].tolist())
+
+
+HUES = ("red", "yellow", "green", "cyan", "blue", "magenta")
+
+
+def hue(rgb):
+    """The nearest of the `HUES`, or "grey" for what has none."""
+    angle, saturation, value = colorsys.rgb_to_hsv(*(float(c) for c in rgb[:3]))
+    return HUES[round(angle * 6) % 6] if saturation > 0.3 and value > 50 else "grey"
+
+
+def color_at(scene, point, background="black"):
+    """The RGB at a point of the world, seen from the front."""
+    before, scene.background = scene.background, background
+    color = middle(scene, vw.Camera(np.add(point, (0, 0, 9)), point, fovy=1))
+    scene.background = before
+    return color
+
+
+def clearness(scene, point):
+    """How much of the background shows through at a point."""
+    return np.subtract(color_at(scene, point, "white"), color_at(scene, point)).mean() / 255
+
+
+def hues(scene, camera=None):
+    """The hues of all that a picture shows."""
+    frame = vw.render(scene, camera, (80, 60))
+    return {hue(rgb) for rgb in np.unique(frame.color[frame.depth < 1], axis=0)}

@@ -12,6 +12,7 @@ from PIL import Image
 
 import vwnotebook as vw
 
+from .outputs import check_output, replacing
 from .scene.placements import flatten
 from .scene.summary import counts
 
@@ -68,12 +69,14 @@ def _view(arguments: argparse.Namespace) -> None:
 
 
 def _render(arguments: argparse.Namespace) -> None:
-    if Image.registered_extensions().get(arguments.output.suffix.lower()) not in Image.SAVE:
+    suffix = arguments.output.suffix.lower()
+    if (kind := Image.registered_extensions().get(suffix)) not in Image.SAVE:
         raise ValueError(f"cannot write an image named {arguments.output.name}; try .png")
     scene = vw.load(arguments.file, root=arguments.root)
-    vw.render(scene, size=arguments.size, antialias=True).image.convert("RGB").save(
-        arguments.output
-    )
+    path = check_output(arguments.output, [suffix], scene.files)
+    image = vw.render(scene, size=arguments.size, antialias=True).image.convert("RGB")
+    with replacing(path) as file:
+        image.save(file, kind)
     for note in scene.notes:
         _say(f"note: {note}")
 

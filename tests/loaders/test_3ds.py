@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
-from loaders.tds_files import EVERYTHING, TRIANGLE, chunk, file, floats, mesh, node
-from measures import area_vectors, world_triangles
+from loaders.tds_files import EVERYTHING, TRIANGLE, chunk, file, floats, mesh, node, shorts
+from measures import area, area_vectors, world_triangles
 from numpy.testing import assert_allclose
 from PIL import Image
 
@@ -63,3 +63,19 @@ def test_a_texture_is_found_by_its_dos_name_and_tiled_about_its_middle(load):
 def test_a_loop_of_parents_is_refused(load):
     with pytest.raises(vw.LoadError, match="its own ancestor"):
         load("a.3ds", file([mesh("tri", *TRIANGLE)], [node(0, "tri", 1), node(1, "tri", 0)]))
+
+
+def test_a_master_scale_is_noted_and_not_applied(load):
+    scene = load("a.3ds", file([chunk(0x0100, floats(2.5)), mesh("tri", *TRIANGLE)]))
+    assert (area(scene), "master scale of 2.5" in scene.notes[0]) == (1, True)
+
+
+def test_a_node_with_no_tracks_leaves_its_mesh_in_place(load):
+    moved = mesh(
+        "tri",
+        np.add(TRIANGLE[0], (5, 0, 0)),
+        TRIANGLE[1],
+        chunk(0x4160, floats(*np.eye(3), (5, 0, 0))),
+    )
+    bare = chunk(0xB002, chunk(0xB010, "tri", shorts(0, 0, 0xFFFF)), chunk(0xB013, floats(1, 1, 1)))
+    assert_allclose(load("a.3ds", file([moved], [bare])).bounds, [(5, 0, -1), (7, 0, 0)], atol=1e-6)

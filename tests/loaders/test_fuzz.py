@@ -5,6 +5,7 @@ import re
 
 import numpy as np
 import pytest
+from loaders import writers
 from loaders.tds_files import EVERYTHING
 from loaders.test_other_formats import polygon_file, rig
 from measures import DATA
@@ -41,6 +42,13 @@ SAMPLES |= {
     "b.ply": polygon_file("binary_big_endian"),
 }
 SAMPLES |= {f"a.{kind}": vw.to_trimesh(rig()).export(file_type=kind) for kind in ("glb", "stl")}
+BOX = writers.CUBE, {"red": writers.SIDES[:3], "blue": writers.SIDES}
+SAMPLES |= {"b.stl": writers.ascii_stl(*BOX).encode(), "a.3dxml": writers.three_dxml(*BOX)}
+SAMPLES |= {
+    path.name: path.read_bytes()
+    for name in ("cushion.dae", "version_1_5.dae", "sculpt.obj", "wall.ply", "materialise.stl")
+    for path in DATA.glob(f"reports/*/{name}")
+}
 WORDS = [
     b"",
     b"0",
@@ -85,9 +93,7 @@ def test_damage_gives_a_sound_scene_or_a_load_error(load, rng, name):
             scene = load("a.obj", OBJ) if name == "a.mtl" else load(name, data)
         except vw.LoadError as error:
             assert str(error).startswith(name)
-            assert (
-                error.place or name in ("a.dae", "a.glb", "a.stl") or "no vertices" in error.cause
-            )
+            assert error.place or name == "a.glb" or "no vertices" in error.cause
             continue
         for node, _, matrix in scene.instances():
             mesh = node.mesh if isinstance(node, vw.Shape) else vw.Mesh(())

@@ -47,6 +47,7 @@ def test_every_corner_gets_its_own_attributes_however_the_file_is_cut(
     monkeypatch.setattr(reading, "_BLOCK", block)
     tables = {"v": rng.normal(size=(6, 3)), "vt": rng.random((5, 2)), "vn": rng.normal(size=(4, 3))}
     faces = rng.integers(0, (6, 5, 4), (20, 3, 3))
+    faces[..., 0].sort()  # so that no two lie back to back
     groups = rng.integers(0, 3, 20)
     lines = [
         f"{key} " + " ".join(f"{x:.6f}" for x in row) for key, t in tables.items() for row in t
@@ -208,3 +209,44 @@ def test_names_that_are_not_utf_8_stay_apart(load):
     text = SQUARE + "mtllib a.mtl\nusemtl é\nf 1/0 2/0 3/0\nusemtl ü\nf 1 3 4"
     first, second = (shape.material for shape in load("a.obj", text.encode("latin-1")).shapes())
     assert (first.name, first.texture.size, second.diffuse[1]) == ("é", (1, 1), 200 / 255)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("表", "shift_jis"), ("成功", "big5"), ("あソ", "shift_jis"), ("maps\\", "ascii")],
+)
+def test_a_name_that_ends_in_a_backslash_byte_continues_no_line(load, name, encoding):
+    (load.folder / "a.mtl").write_bytes(f"newmtl {name}\nKd 1 0 0\n".encode(encoding))
+    text = f"mtllib a.mtl\ng {name}\nv 0 0 0\nv 1 0 0 # {name}\nv 0 1 0\nusemtl {name}\nf 1 2 3\n"
+    scene = load("a.obj", text.encode(encoding))
+    assert (area(scene), scene.shapes()[0].material.diffuse, scene.notes) == (0.5, (1, 0, 0, 1), ())
+
+
+def test_a_comment_after_a_name_is_not_part_of_it(load):
+    library = (
+        "newmtl red # warm\nKd 1 0 0\nnewmtl Material #1\nKd 0 1 0\nnewmtl tone #00f\nKd 0 0 1\n"
+    )
+    (load.folder / "a.mtl").write_text(library)
+    uses = "red # comment", "red#comment", "Material #1", "tone #00f # cold", "Material #2"
+    text = "mtllib a.mtl # looks\nv 0 0 0\nv 1 0 0\nv 0 1 0\ng door # the left\n"
+    scene = load("a.obj", text + "".join(f"usemtl {use}\nf 1 2 3\n" for use in uses))
+    assert {shape.name: shape.material.diffuse[:3] for shape in scene["door"]} == {
+        "red": (1, 0, 0),
+        "Material #1": (0, 1, 0),
+        "tone #00f": (0, 0, 1),
+        "Material #2": (0.8, 0.8, 0.8),
+    }
+    assert scene.notes == ("The material 'Material #2' is not defined.",)
+
+
+def test_polypaint_goes_to_the_vertices_before_it(load):
+    triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\n"
+    scene = load(
+        "a.obj",
+        f"{triangle}o bare\nf 1 2 3\n{triangle}#MRGB 0000ff000000ff00\n#MRGB ff00ff00\no painted\nf 4 5 6\n",
+    )
+    assert (scene["bare"].mesh.colors, scene["painted"].mesh.colors.tolist()) == (
+        None,
+        [[0, 1, 0, 1]] * 3,
+    )
+    assert "does not fit" in load("a.obj", f"{triangle}#MRGB {'ff' * 16}\nf 1 2 3\n").notes[0]

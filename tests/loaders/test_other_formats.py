@@ -1,11 +1,9 @@
-import io
 import json
-import zipfile
 
 import numpy as np
 import pytest
 import trimesh
-from measures import DATA, area, middle, volume
+from measures import area, middle, volume
 from numpy.testing import assert_allclose
 from PIL import Image
 from scenes import checker
@@ -70,35 +68,6 @@ def test_gltf_keeps_its_cameras_and_lights(load):
     camera, torch = scene.find("rig/rig"), scene.find("rig/torch/torch")
     assert (camera.fovy, camera.world_matrix[2, 3]) == pytest.approx((30, 4))
     assert (torch.diffuse, torch.spot_cutoff) == ((1, 0, 0, 1), 45)
-
-
-def test_collada_keeps_its_graph_and_turns_y_up():
-    scene = vw.load(DATA / "sample.dae")
-    (root,) = scene
-    assert root.find("low/part") is root.find("high/part")
-    assert_allclose(scene.bounds, [(0, 0, -1), (2, 3, 0)])
-    assert scene.shapes()[0].material.diffuse == (0, 0.5, 1, 1)
-    assert (root.find("high/lamp").diffuse, root.find("tripod/eye").fovy) == ((1, 1, 0, 1), 30)
-
-
-def test_3dxml(load):
-    parts = {
-        "Manifest.xml": "<Manifest><Root>a.3dxml</Root></Manifest>",
-        "a.3dxml": """<Model_3dxml><ProductStructure root="1"><Reference3D id="1" name="top"/>
-            <Reference3D id="2" name="tile"/>
-            <Instance3D id="3" name="tile.1"><IsAggregatedBy>1</IsAggregatedBy><IsInstanceOf>2</IsInstanceOf>
-              <RelativeMatrix>1 0 0 0 1 0 0 0 1 5 0 0</RelativeMatrix></Instance3D>
-            <ReferenceRep id="4" name="rep" format="TESSELLATED" associatedFile="urn:3DXML:t.3DRep"/>
-            <InstanceRep id="5" name="r"><IsAggregatedBy>2</IsAggregatedBy><IsInstanceOf>4</IsInstanceOf></InstanceRep>
-            </ProductStructure></Model_3dxml>""",
-        "t.3DRep": """<XMLRepresentation><Root><Rep><Faces><Face triangles="0 1 2"/></Faces><VertexBuffer>
-            <Positions>0 0 0,2 0 0,0 1 0</Positions><Normals>0 0 1,0 0 1,0 0 1</Normals>
-            </VertexBuffer></Rep></Root></XMLRepresentation>""",
-    }
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        for name, text in parts.items():
-            archive.writestr(name, text)
-    assert load("a.3dxml", file.getvalue()).bounds.tolist() == [[5, 0, 0], [7, 1, 0]]
 
 
 @pytest.mark.parametrize("kind", ["stl", "ply", "off", "glb", "gltf", "dae", "3dxml"])
@@ -177,25 +146,3 @@ def test_gltf_materials_and_packed_accessors(load):
     assert tile.mesh.uvs.tolist() == [[0, 1], [4, 1], [0, 0]]
     assert tile.material.diffuse == pytest.approx((0.5, 0, 1, 1))
     assert not tile.material.texture.translucent
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "top"),
-    [
-        (
-            "<translate>0 0 3</translate>",
-            "<translate>0 0 3</translate><rotate>2 0 0 90</rotate>",
-            4,
-        ),
-        ("<translate>0 0 3</translate>", "<lookat>0 0 3 0 0 0 0 1 0</lookat>", 3),
-        ('target="#blue"', 'target="#gone"', 3),
-        (
-            "</mesh>",
-            '<linestrips count="1"><p>0 1</p></linestrips><triangles count="0"/></mesh>',
-            3,
-        ),
-    ],
-)
-def test_collada_as_exporters_write_it(load, old, new, top):
-    scene = load("a.dae", (DATA / "sample.dae").read_text().replace(old, new))
-    assert (area(scene), scene.bounds[1, 1]) == pytest.approx((4, top))

@@ -1,5 +1,7 @@
 import gzip
 import io
+import itertools
+import os
 import socket
 import struct
 import subprocess
@@ -7,7 +9,10 @@ import sys
 import zlib
 
 import pytest
+from loaders import tds_files, writers
 from PIL import Image
+
+import vwnotebook as vw
 
 
 def wearing(name):
@@ -36,6 +41,54 @@ def test_side_files_come_only_from_under_the_parent_folder_or_the_root(load, tmp
         assert "not found" in scene.notes[0]
         assert has_texture(load("a.x3d", wearing(name), root=tmp_path))
     assert not has_texture(load("a.x3d", wearing("../shared.png"), root=load.folder))
+
+
+@pytest.mark.parametrize("folder", ["me", "me/Downloads"])
+def test_a_download_reaches_nothing_private_in_the_home_folder(tmp_path, monkeypatch, folder):
+    monkeypatch.setenv("HOME", str(home := tmp_path / "me"))
+    private = [home / ".config/key.png", home / ".key.png", tmp_path / "other.png"]
+    private += [home / "Pictures/me.png"] * (folder != "me")
+    model = tmp_path / folder / "a.x3d"
+    for path in private:
+        for parent in path.parent, model.parent:
+            parent.mkdir(parents=True, exist_ok=True)
+        Image.new("RGB", (1, 1)).save(path)
+        for name in os.path.relpath(path, model.parent), path:
+            model.write_text(wearing(name))
+            scene = vw.load(model)
+            assert (has_texture(scene), "root=" in scene.notes[0]) == (False, True)
+            assert has_texture(vw.load(model, root=tmp_path))
+            (gltf := model.with_suffix(".gltf")).write_text(f'{{"buffers": [{{"uri": "{name}"}}]}}')
+            with pytest.raises(vw.LoadError, match="root="):
+                vw.load(gltf)
+
+
+def test_hidden_files_count_only_in_the_models_own_folder(tmp_path):
+    project = tmp_path / ".cache" / "project"
+    (model := project / "models" / "a.x3d").parent.mkdir(parents=True)
+    (model.parent / "link.png").symlink_to("../.git/d.png")
+    names = {
+        "../textures/a.png": True,
+        ".maps/b.png": True,
+        "../.c.png": False,
+        "../.git/d.png": False,
+    }
+    for name, allowed in (names | {"link.png": False}).items():
+        (model.parent / name).parent.mkdir(exist_ok=True)
+        Image.new("RGB", (1, 1)).save(model.parent / name)
+        model.write_text(wearing(name))
+        assert has_texture(vw.load(model)) == allowed
+
+
+def test_only_3ds_cuts_names_short(load):
+    Image.new("RGB", (1, 1)).save(load.folder / "texture12.png")
+    assert load("a.x3d", wearing("texture1.png")).notes == (
+        "The texture 'texture1.png' was not found.",
+    )
+    content = tds_files.EVERYTHING.replace(b"LONGWOOD", b"TEXTURE1")
+    assert has_texture(load("a.3ds", content))
+    Image.new("RGB", (1, 1)).save(load.folder / "texture13.png")
+    assert "2 files have names that shorten to 'TEXTURE1.PNG'" in load("a.3ds", content).notes[0]
 
 
 def test_no_url_dtd_or_entity_is_fetched(load, tmp_path):
@@ -83,6 +136,23 @@ def doubling_collada():
         </visual_scene></library_visual_scenes></COLLADA>"""
 
 
+def doubling_3dxml():
+    levels = [1, *range(3, 33), 2]
+    structure = "".join(f'<Reference3D id="{level}"/>' for level in levels[1:-1])
+    structure += "".join(writers.instance(a, b) * 2 for a, b in itertools.pairwise(levels))
+    return writers.three_dxml(writers.CUBE, {"red": writers.SIDES}, structure)
+
+
+def big_mesh(more=""):
+    points = " ".join(f"{i} {i % 7} {i % 5}" for i in range(60_000))
+    faces = " ".join(f"{i} {i + 1} {i + 2} -1" for i in range(0, 60_000, 3))
+    return f"Shape {{ geometry IndexedFaceSet {{ {more} coord DEF C Coordinate {{ point [{points}] }} coordIndex [{faces}] }} }}"
+
+
+def gzipped(start, piece, megabytes):
+    return gzip.compress(start) + gzip.compress(piece * ((1 << 20) // len(piece))) * megabytes
+
+
 LAUGHS = "".join(f'<!ENTITY e{i + 1} "{f"&e{i};" * 10}">' for i in range(12))
 BOMBS = {
     "zip.x3dz": (lambda: gzip.compress(b" " * (1 << 20)) * 2000, "unpacked bytes"),
@@ -107,6 +177,29 @@ BOMBS = {
         "nodes",
     ),
     "use.dae": (doubling_collada, "placements"),
+    "use.3dxml": (doubling_3dxml, "placements"),
+    "groups.x3dz": (lambda: gzipped(b"<X3D><Scene>", b"<Group/>", 100), "XML tags"),
+    "groups.dae": (lambda: gzipped(b"<COLLADA>", b"<node/>", 100), "XML tags"),
+    "groups.wrz": (lambda: gzipped(b"#VRML V2.0 utf8\n", b"Group{} ", 100), "nodes"),
+    "uses.wrz": (lambda: gzipped(b"#VRML V2.0 utf8\nDEF a Group{}", b" USE a", 100), "uses"),
+    "solids.stl": (lambda: gzipped(b"", b"solid\nendsolid\n", 100), "solids"),
+    "mesh.wrl": (
+        lambda: (
+            doubling(
+                f"PROTO P0 [] {{ {big_mesh()} }}",
+                "PROTO P{0} [] {{ Group {{ children [P{1} {{}} P{1} {{}}] }} }}",
+            )
+            + "P15 {}"
+        ),
+        "placed vertices",
+    ),
+    "creases.wrl": (
+        lambda: (
+            f"#VRML V2.0 utf8\nPROTO P [field SFFloat a 0] {{ {big_mesh('creaseAngle IS a')} }}"
+            + "".join(f"P {{ a {i} }}" for i in range(9000))
+        ),
+        "more than once",
+    ),
     "grid.wrl": (
         lambda: (
             "#VRML V2.0 utf8\nShape { geometry ElevationGrid { xDimension 90000 zDimension 90000 } }"
@@ -151,6 +244,18 @@ def test_a_file_past_a_limit_is_refused_within_a_gigabyte(tmp_path, name):
     )
     assert (result.stderr, result.stdout.startswith(name)) == ("", True)
     assert limit in result.stdout
+
+
+def test_what_is_used_again_is_not_built_again(load):
+    scene = load("a.wrl", f"#VRML V2.0 utf8\nPROTO P [] {{ {big_mesh()} }}" + "P {} " * 3000)
+    assert (len(scene), len({shape.mesh for shape in scene})) == (3000, 1)
+    face = "Shape {{ geometry IndexedFaceSet {{ coord USE C coordIndex [{0} 59998 59999] }} }}"
+    scene = load("a.wrl", f"#VRML V2.0 utf8\n{big_mesh()}" + "".join(map(face.format, range(3000))))
+    assert scene.shapes()[-1].mesh.positions.tolist() == [
+        [2999, 3, 4],
+        [59998, 1, 3],
+        [59999, 2, 4],
+    ]
 
 
 def test_loading_an_obj_imports_neither_jupyter_nor_trimesh():

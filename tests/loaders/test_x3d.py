@@ -243,3 +243,8 @@ def test_rounding_in_a_straight_spine_does_not_twist_an_extrusion(x3d):
         '<Shape><Extrusion spine="0 0 0, 0.333333 0.666667 0.142857, 1 2 0.428571"/></Shape>'
     )
     assert volume(scene) == pytest.approx(4 * np.linalg.norm((1, 2, 3 / 7)), rel=1e-4)
+
+
+def test_a_shift_jis_string_ends_at_its_quote(load):
+    text = '#VRML V2.0 utf8\nWorldInfo { title "表" } Shape { geometry Box {} } WorldInfo { title "表" }'
+    assert area(load("a.wrl", text.encode("shift_jis"))) == 24

@@ -11,6 +11,7 @@ from .vectors import cross, dot, rows, unit
 
 # Comparing the faces at a vertex pair by pair is quadratic; past this many, each keeps its own.
 _MOST_FACES = 128
+_CANCELLED = 1e-10
 _BLOCK = 1 << 15  # triangles at a time, so that the temporaries stay in cache
 
 # Given an (m, k) array of faces that meet at m vertices, which pairs (m, k, k) smooth together.
@@ -79,20 +80,6 @@ def grouped_normals(positions: Array, triangles: Array, groups: Array, *, masks:
     return _split(triangles, faces, angles, smooth, creased, joins)
 
 
-def weld(positions: Array) -> Array:
-    """For each vertex, one that stands for all the vertices at its position."""
-    x, y, z = rows((positions.astype(np.float32) + np.float32(0)).view(np.uint32)).astype(np.uint64)
-    odd = np.uint64(0x9E3779B97F4A7C15)
-    key = (x << 32 | y) * odd
-    order = np.argsort((key ^ key >> 29) + z * odd)
-    x, y, z = x[order], y[order], z[order]
-    first = np.ones(len(order), bool)
-    first[1:] = (x[1:] != x[:-1]) | (y[1:] != y[:-1]) | (z[1:] != z[:-1])
-    result = np.empty(len(order), np.int32)
-    result[order] = order[first][np.cumsum(first) - 1]
-    return result
-
-
 def _faces(positions: Array, triangles: Array) -> tuple[Array, Array]:
     """Unit normals (3, n) and corner angles (3, n)."""
     xyz = rows(positions)
@@ -120,7 +107,8 @@ def _average(triangles: Array, faces: Array, angles: Array, count: int) -> Array
         vertex = corner.astype(np.intp)
         for axis in range(3):
             np.add.at(total[axis], vertex, faces[axis] * angle)
-    return unit(total)
+    # Faces that lie back to back cancel, and leave only rounding error.
+    return unit(total * (dot(total, total) > _CANCELLED))
 
 
 def _split(
@@ -128,6 +116,9 @@ def _split(
 ) -> Split:
     """Give each corner at a creased vertex the mean of the faces that it joins."""
     normals, sources = [rows(smooth)], [np.arange(len(creased))]
+    cancelled: Array = dot(smooth, smooth) == 0
+    if cancelled.any():
+        creased[triangles[cancelled[triangles]]] = True
     if not creased.any():
         return Split(normals[0], triangles, sources[0])
     vertex_of = triangles.astype(np.int32).ravel()
@@ -145,8 +136,11 @@ def _split(
             twin = np.broadcast_to(np.arange(k), fan.shape)
             if k <= _MOST_FACES:
                 joined = joins(meeting) | np.eye(k, dtype=bool)
-                mean = (joined * angles[fan % 3, meeting][:, None, :]) @ mean
-                mean = np.moveaxis(unit(np.moveaxis(mean, -1, 0)), 0, -1)
+                weights = joined * angles[fan % 3, meeting][:, None, :]
+                summed = weights @ mean
+                if (lost := (summed**2).sum(2) <= _CANCELLED).any():  # keep to the face's own side
+                    summed[lost] = (weights * (mean @ mean.transpose(0, 2, 1) > 0.01) @ mean)[lost]
+                mean = np.moveaxis(unit(np.moveaxis(summed, -1, 0)), 0, -1)
                 same = mean @ mean.transpose(0, 2, 1) > 1 - 1e-6
                 twin = (same | np.eye(k, dtype=bool)).argmax(2)
             added = np.zeros(fan.shape, bool)

@@ -11,8 +11,9 @@ import numpy as np
 
 from ..transforms import Array
 from .mesh import ATTRIBUTES, ELEMENTS, Mesh
-from .normals import Split, creased_normals, flat_normals, vertex_normals, weld
+from .normals import Split, creased_normals, flat_normals, vertex_normals
 from .triangulation import edges
+from .welding import weld
 
 _ABSENT = {
     name: getattr(Mesh, name).default_value for name in ("positions", *ATTRIBUTES, *ELEMENTS)

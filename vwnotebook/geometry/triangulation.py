@@ -48,17 +48,56 @@ def triangulate(
     return triangles, polygon
 
 
+def triangulate_holes(points: Array, sizes: Array) -> Array:
+    """Triangles, as places in `points`, for an outline and then its holes, of these `sizes`."""
+    spokes = rows(points[: sizes[0]] - points[:1])
+    if sizes[0] < 3:
+        return np.empty((0, 3), np.int32)
+    return _ears(points, cross(spokes[:, :-1], spokes[:, 1:]).sum(1), np.unique(np.cumsum(sizes)))
+
+
 def _clip_ears(outline: Array, normal: Array) -> Array:
+    ears = _ears(outline, normal, np.array([len(outline)]))[: len(outline) - 2]
+    # Repeated and collinear corners make no ear; triangles of no area take their place.
+    return np.pad(ears, ((0, len(outline) - 2 - len(ears)), (0, 0)))
+
+
+def _ears(points: Array, normal: Array, ring_ends: Array) -> Array:
     axis = int(np.abs(normal).argmax())
-    flat = np.ascontiguousarray((outline - outline[0])[:, [axis - 2, axis - 1]], float)
-    ears = mapbox_earcut.triangulate_float64(flat, np.array([len(flat)], np.uint32))
-    ears = ears.reshape(-1, 3)[: len(flat) - 2]
+    flat = np.ascontiguousarray((points - points[0])[:, [axis - 2, axis - 1]], float)
+    found = mapbox_earcut.triangulate_float64(flat, ring_ends.astype(np.uint32))
+    ears = found.reshape(-1, 3).astype(np.int32)
     u, v = flat[ears[:, 1]] - flat[ears[:, 0]], flat[ears[:, 2]] - flat[ears[:, 0]]
     backwards = (u[:, 0] * v[:, 1] - u[:, 1] * v[:, 0]).sum() * normal[axis] < 0
-    # Repeated and collinear corners make no ear; triangles of no area take their place.
-    result = np.zeros((len(flat) - 2, 3), np.int32)
-    result[: len(ears)] = ears[:, ::-1] if backwards else ears
-    return result
+    return ears[:, ::-1] if backwards else ears
+
+
+def runs(index: Array) -> tuple[Array, Array]:
+    """A list's indices without the -1s, and the size of each run that those end."""
+    ends = np.flatnonzero(index < 0)
+    if len(index) and index[-1] >= 0:
+        ends = np.append(ends, len(index))
+    return index[index >= 0], np.diff(ends, prepend=-1) - 1
+
+
+def strip_triangles(sizes: Array) -> tuple[Array, Array]:
+    """The triangles of strips as (n, 3) places in their corners, and the strip of each."""
+    start, step, strip = _steps(sizes)
+    odd = step % 2
+    return np.column_stack([start + step + odd, start + step + 1 - odd, start + step + 2]), strip
+
+
+def fan_triangles(sizes: Array) -> tuple[Array, Array]:
+    """The triangles of fans as (n, 3) places in their corners, and the fan of each."""
+    start, step, fan = _steps(sizes)
+    return np.column_stack([start, start + step + 1, start + step + 2]), fan
+
+
+def _steps(sizes: Array) -> tuple[Array, Array, Array]:
+    """For each triangle: where its run starts, its number within the run, and the run's."""
+    counts = np.maximum(sizes - 2, 0)
+    run = np.repeat(np.arange(len(sizes)), counts)
+    return (np.cumsum(sizes) - sizes)[run], ranges(np.zeros_like(counts), counts), run
 
 
 def polyline_segments(sizes: Array) -> tuple[Array, Array]:

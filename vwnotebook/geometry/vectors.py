@@ -33,9 +33,8 @@ def unit(vectors: Array) -> Array:
     return result
 
 
-def ranges(starts: Array, counts: Array) -> Array:
-    """`arange(start, start + count)` for each pair, end to end."""
-    ends = np.cumsum(counts)
-    result: Array = np.repeat(starts - (ends - counts), counts)
-    result += np.arange(len(result))
+def ranges(starts: Array, counts: Array, step: int = 1) -> Array:
+    """`count` numbers from `start` for each pair, end to end."""
+    result: Array = np.repeat(starts - (np.cumsum(counts) - counts) * step, counts)
+    result += np.arange(0, len(result) * step, step)
     return result

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from ..fields.live import describe
-from ..pipeline.frame import png
+from ..images import png
 from ..scene import cells
 from ..scene.node import Node
 

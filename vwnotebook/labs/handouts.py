@@ -1,11 +1,12 @@
 """Writing the course out, for students or for their instructor."""
 
 import json
+import os
 import re
 from pathlib import Path
 from typing import Any
 
-from ..loaders.registry import PathLike
+from ..outputs import PathLike, replacing
 
 _PACKAGE = Path(__file__).parent.parent
 _REGION = r"(?ms)^([ \t]*)### BEGIN {0}$.*?^[ \t]*### END {0}$"
@@ -57,10 +58,8 @@ def write_labs(folder: PathLike, *, solutions: bool = False) -> dict[Path, bool]
         home = Path(folder) / source.name.partition("_")[0]
         home.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():
-            try:
-                with (home / name).open("xb") as file:
+            written[home / name] = not os.path.lexists(home / name)
+            if written[home / name]:
+                with replacing(home / name) as file:
                     file.write(content)
-                written[home / name] = True
-            except FileExistsError:
-                written[home / name] = False
     return written

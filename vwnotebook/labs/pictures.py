@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ..geometry.extent import drawn_positions
+from ..images import open_image
 from ..pipeline import Comparison
 from ..pipeline.frame import Frame, render_stage
 from ..scene.node import Node
@@ -62,7 +63,7 @@ def _frame(picture: Any) -> Frame:
     if hasattr(picture, "snapshot"):
         picture = picture.snapshot()
     if isinstance(picture, str | os.PathLike):
-        picture = Image.open(picture)
+        picture = open_image(picture)
     if isinstance(picture, np.ndarray):
         picture = Image.fromarray(picture)
     if isinstance(picture, Image.Image):

@@ -7,6 +7,7 @@ import numpy as np
 
 from .. import transforms
 from ..geometry.mesh import Mesh, with_alpha
+from ..geometry.normals import creased_normals
 from ..geometry.vectors import rows
 from ..transforms import Array
 
@@ -37,13 +38,38 @@ class Tables:
     lines: int = 0
     points: int = 0
     attributes: dict[str, Attribute] = field(default_factory=dict)
-    crease_angle: float = 0
+    crease_angle: float = Mesh.crease_angle.default_value
+    polygon: Array | None = None  # for each triangle, the one that it was cut from
+
+    def smooth_across_seams(self) -> None:
+        """Compute normals now if vertices are about to be split, which would leave creases."""
+        splits = any(attribute.rows is not None for attribute in self.attributes.values())
+        if splits and self.triangles and self.crease_angle and "normals" not in self.attributes:
+            triangles = self.corners[: 3 * self.triangles].reshape(-1, 3)
+            split = creased_normals(self.positions, triangles, self.crease_angle)
+            others = (0, len(self.corners) - triangles.size)
+            normal_rows = np.pad(split.triangles.ravel(), others, constant_values=-1)
+            self.attributes["normals"] = Attribute(split.normals, normal_rows)
 
 
-def assemble(tables: Tables, parts: Array | None = None, count: int = 1) -> list[Piece]:
+def used_rows(count: int, indices: Array) -> tuple[Array | slice, Array]:
+    """The rows worth keeping of a table that many meshes may share, and the indices into those."""
+    if count <= 1000 + len(indices):
+        return slice(None), indices
+    kept, local = np.unique(indices, return_inverse=True)
+    return kept, local.astype(np.int32)
+
+
+def assemble(
+    tables: Tables,
+    parts: Array | None = None,
+    count: int = 1,
+    polygons: dict[Mesh, Array] | None = None,
+) -> list[Piece]:
     """A mesh for each of `count` parts; `parts` gives the part of each triangle, line and point.
 
     Vertices keep the file's order. One that needs several sets of attributes is copied.
+    `polygons` receives each mesh's share of `tables.polygon`.
     """
     sizes = [getattr(tables, kind) for kind in _WIDTHS]
     widths = list(_WIDTHS.values())
@@ -77,9 +103,14 @@ def assemble(tables: Tables, parts: Array | None = None, count: int = 1) -> list
         if len(run):
             elements, ends = run.reshape(-1, widths[i]) if i < 2 else run, np.array([sizes[i]])
             if "part" in chosen:
-                elements = elements.take(np.argsort(by_kind[i], kind="stable"), 0)
-                ends = np.cumsum(np.bincount(by_kind[i], minlength=count))
+                order = np.argsort(by_kind[i], kind="stable")
+                elements, ends = (
+                    elements.take(order, 0),
+                    np.bincount(by_kind[i], None, count).cumsum(),
+                )
             deal(kind, elements, ends)
+            if i == 0 and (source := tables.polygon) is not None and (np.diff(source) == 0).any():
+                deal("polygon", source[order] if "part" in chosen else source, ends)
 
     starts = np.append(0, vertex_ends[:-1])
     for name, (table, _) in tables.attributes.items():
@@ -94,10 +125,14 @@ def assemble(tables: Tables, parts: Array | None = None, count: int = 1) -> list
     positions = tables.positions if same else tables.positions.take(chosen["position"], 0)
     positions, offsets = _recentre(positions, starts)
     deal("positions", positions, vertex_ends)
-    return [
-        Piece(Mesh._unchecked(**f), {"local_matrix": transforms.translation(*o)} if any(o) else {})
-        for f, o in zip(fields, offsets.tolist())
-    ]
+    pieces = []
+    for own, offset in zip(fields, offsets.tolist()):
+        polygon = own.pop("polygon", None)
+        placing = {"local_matrix": transforms.translation(*offset)} if any(offset) else {}
+        pieces.append(Piece(Mesh._unchecked(**own), placing))
+        if polygons is not None and polygon is not None:
+            polygons[pieces[-1].mesh] = polygon
+    return pieces
 
 
 def _split(corners: Array, count: int, keys: dict[str, Array]) -> tuple[Array, dict[str, Array]]:
@@ -129,6 +164,7 @@ def _recentre(positions: Array, starts: Array) -> tuple[Array, Array]:
     low, high = np.array(
         [(np.minimum.reduceat(a, starts), np.maximum.reduceat(a, starts)) for a in positions.T]
     ).transpose(1, 0, 2)
+    low, high = low.astype(float), high.astype(float)
     centre, size = rows(low + high) / 2, (high - low).max(0)
     away = np.abs(centre).max(1)
     far = ((away > 1e4) & (away > 4 * size)) | ((away > 1000 * size) & (size > 0))

@@ -1,4 +1,4 @@
-"""The one error that loaders raise."""
+"""The errors that loaders raise."""
 
 from pathlib import Path
 
@@ -10,6 +10,15 @@ class LoadError(ValueError):
         self.path, self.cause, self.place = Path(path), cause, place
         where = f"{self.path.name}, {place}" if place else self.path.name
         super().__init__(f"{where}: {cause}" if cause else str(path))
+
+
+class LimitError(LoadError):
+    """A file asks for too much. Unlike damage, that ends the load even if it is a side file."""
+
+
+def over_limit(path: Path, limit: float, what: str, place: str = "") -> LimitError:
+    """The error for one of the `limits`."""
+    return LimitError(path, f"over the limit of {limit:,} {what}", place)
 
 
 def excerpt(text: str | bytes) -> str:

@@ -18,7 +18,7 @@ def foreign_reader(reading: Reading) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
-    except (LoadError, RecursionError):
+    except (LoadError, RecursionError, MemoryError):
         raise
     except Exception as error:
         kind = reading.path.suffix[1:].upper()

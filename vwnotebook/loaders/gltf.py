@@ -17,11 +17,10 @@ from ..scene.shape import Shape
 from ..transforms import Array
 from .errors import LoadError, excerpt
 from .foreign import foreign_reader
-from .gltf_buffers import Buffers
+from .gltf_buffers import Buffers, Resolver
 from .gltf_materials import Materials, base_texture
 from .naming import siblings
 from .reading import Reading
-from .trimesh_files import Resolver
 from .trimesh_scenes import Importer
 
 _LIGHTS = "KHR_lights_punctual"
@@ -41,6 +40,8 @@ def read(reading: Reading) -> Scene:
         buffers = Buffers(reading)
         header = buffers.header
         _check(header, reading)
+        for image in header.get("images", []):
+            reading.locate(image.get("uri", ""), reading.path)
         geometries, importer = _geometries(buffers, reading), Importer()
         materials = Materials(header, buffers.view, reading)
 
@@ -96,7 +97,7 @@ def _geometries(buffers: Buffers, reading: Reading) -> dict[str, Any]:
     }
     bare["scenes"] = [{"nodes": list(range(len(meshes)))}]
     file = io.BytesIO(json.dumps(bare).encode())
-    return dict(trimesh.load_scene(file, "gltf", Resolver(reading, buffers.data)).geometry)
+    return dict(trimesh.load_scene(file, "gltf", Resolver(buffers.data)).geometry)
 
 
 def _matrix(node: Any) -> Array:

@@ -3,19 +3,40 @@
 import base64
 import json
 import struct
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
+import trimesh
 
 from ..transforms import Array
 from . import limits
+from .errors import LoadError
 from .reading import Reading
-from .trimesh_files import Resolver
 
 _BINARY = "the binary chunk"
 _FLOAT = 5126
 _DTYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", _FLOAT: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4}
+
+
+class Resolver(trimesh.resolvers.Resolver):
+    """Gives trimesh the buffers that have been read, and no other file."""
+
+    def __init__(self, known: dict[str, bytes]) -> None:
+        self._known = known
+
+    def get(self, key: str) -> bytes:
+        return self._known[key]
+
+    def write(self, name: str, data: Any) -> None:
+        raise PermissionError("loading writes nothing")
+
+    def namespaced(self, namespace: str) -> "Resolver":
+        return self
+
+    def keys(self) -> Iterable[str]:
+        return self._known.keys()
 
 
 class Buffers:
@@ -37,7 +58,10 @@ class Buffers:
                 buffer["uri"] = f"buffer {index}"
                 self.data[buffer["uri"]] = base64.b64decode(uri.partition(",")[2])
             elif uri not in self.data:
-                self.data[uri] = Resolver(reading).get(uri)
+                if not (path := reading.locate(uri, reading.path)):
+                    cause = f"the buffer {reading.absence([uri], reading.path)}"
+                    raise LoadError(reading.path, cause, f"buffer {index}")
+                self.data[uri] = reading.read(path)
 
     def view(self, index: int) -> bytes:
         """The bytes of a buffer view."""

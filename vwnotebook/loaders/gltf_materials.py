@@ -104,4 +104,4 @@ class Materials:
             return texture
         texels = np.array(texture)
         texels[..., 3] = 255 * (texels[..., 3] >= 255 * cutoff)
-        return self._reading.adopt(Image.fromarray(texels), self._reading.path)
+        return self._reading.adopt(Image.fromarray(texels))

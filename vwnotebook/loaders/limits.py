@@ -6,10 +6,15 @@ import numpy as np
 
 from ..scene.node import Node
 from ..scene.shape import Shape
-from .errors import LoadError
+from ..transforms import Array
+from .errors import over_limit
 
 FILE_BYTES = 2 << 30
 UNPACKED_BYTES = 256 << 20
+REREAD = 64 << 20  # beyond twice the files' size, by USE, PROTO or shared sources
+XML_MARKS = 5_000_000  # tags, attributes and entities
+STATEMENTS = 5_000_000  # OBJ's lines other than vertices and faces
+WORDS = 3_000_000  # names and keywords in a VRML file
 NESTING = 128
 NODES = 300_000  # in X3D, with each PROTO expanded
 PLACEMENTS = 500_000
@@ -18,6 +23,13 @@ GENERATED_VERTICES = 10_000_000
 TEXTURE_PIXELS = 256 << 20  # all of a file's textures together
 POLYGON_CORNERS = 100_000
 COORDINATE = 1e30
+
+
+def sound(numbers: Array) -> Array:
+    """Which numbers are neither NaN nor too large."""
+    with np.errstate(invalid="ignore"):
+        result: Array = np.abs(numbers) <= COORDINATE
+    return result
 
 
 def check_graph(root: Node, path: Path) -> None:
@@ -49,4 +61,4 @@ def check_graph(root: Node, path: Path) -> None:
             (reach, COORDINATE, "as a scale or offset"),
         ):
             if not amount <= limit:
-                raise LoadError(path, f"over the limit of {limit:,} {what}", f"node {node.name!r}")
+                raise over_limit(path, limit, what, f"node {node.name!r}")

@@ -1,55 +1,106 @@
-"""OFF. trimesh's reader fans concave faces and drops colours."""
+"""OFF, as Geomview's manual defines it."""
 
+import itertools
 import re
 
 import numpy as np
-import webencodings
 
+from ..geometry.vectors import ranges
 from ..scene.group import Scene
 from ..transforms import Array
-from .errors import LoadError
-from .polygon_files import polygon_scene
+from .errors import LoadError, excerpt
+from .polygon_files import PolygonFile, shapes
 from .reading import Reading
+from .rows import Rows, read_rows
+from .text import whole_lines
+
+# The keyword is optional, and some writers run it into the counts.
+_KEYWORD = re.compile(rb"(?:\s|#[^\n]*+)*+(?:([STCN]*)(4?)(n?)(?:OFF|off)( +BINARY)?|(?=\d))")
 
 
 def read(reading: Reading) -> Scene:
     """Load a file."""
-    text, _ = webencodings.decode(reading.read(reading.path), "utf-8")
-    text = re.sub("#.*", "", text)
-    header = re.match(r"\s*(?:ST)?(C?)(N?)OFF\s*(\d{1,15})\s+(\d{1,15}).*", text)
-    if not header:
-        raise LoadError(reading.path, "it does not start with OFF and the counts", "line 1")
-    vertices, faces = int(header[3]), int(header[4])
-    numbered = enumerate(text[header.end() :].split("\n"), header[0].count("\n") + 1)
-    rows = [(number, line) for number, line in numbered if line.strip()][: vertices + faces]
-    if len(rows) < vertices + faces:
-        raise LoadError(reading.path, "it has fewer vertices and faces than it says", "the end")
-
-    width = 3 + 3 * bool(header[1]) + 3 * bool(header[2])
-    table, corners, sizes, face_colors = [], [], [], []
-    for i, (number, line) in enumerate(rows):
-        try:
-            words = line.split()
-            if i < vertices:
-                table.append([float(words[column]) for column in range(width)])
-                continue
-            sizes.append(size := max(int(words[0]), 0))
-            corners += [float(int(words[1 + corner])) for corner in range(size)]
-            face_colors.append([float(word) for word in words[1 + size : 4 + size]])
-        except (ValueError, IndexError, OverflowError):
-            raise LoadError(
-                reading.path, "numbers are missing or malformed", f"line {number}"
-            ) from None
-
-    columns = np.reshape(table, (-1, width))
-    tables = {"normals": ("vertex", columns[:, 3:6])} if header[2] else {}
-    if header[1]:
-        tables["colors"] = "vertex", _fractions(columns[:, -3:])
-    elif any(len(color) == 3 for color in face_colors):
-        colors = _fractions(np.array([c if len(c) == 3 else [-1] * 3 for c in face_colors]))
-        tables["colors"] = "face", np.where(colors < 0, 0.8, colors)
-    return polygon_scene(reading, columns[:, :3], (np.array(corners), np.array(sizes, int)), tables)
+    return Scene(*shapes(reading, _parse(reading), reading.path.stem))
 
 
-def _fractions(colors: Array) -> Array:
-    return colors / 255 if colors.max(initial=0) > 2 else colors
+def _parse(reading: Reading) -> PolygonFile:
+    path, blocks = reading.path, whole_lines(reading.blocks(reading.path, share=0.8))
+    first = next(blocks)
+    if not (keyword := _KEYWORD.match(first)):
+        cause = f"it starts with {excerpt(first[:40])}, not with OFF or the counts"
+        raise LoadError(path, cause, "line 1")
+    if keyword[3] or keyword[4]:
+        raise LoadError(path, "only plain OFF is read, not nOFF or BINARY", "line 1")
+    body = itertools.chain([b"\n" + first[keyword.end() :]], blocks)
+    rows = read_rows(body, path, keyword[0].count(b"\n"))
+    counts = rows.numbers[: rows.lengths[:1].sum()]
+    if not 2 <= len(counts) <= 3 or not all(0 <= n < 2**31 and not n % 1 for n in counts):
+        raise LoadError(path, "the counts of vertices and faces are missing", "the header")
+    vertices, faces = int(counts[0]), int(counts[1])
+    if len(rows.starts) <= vertices + faces:
+        cause = f"it is cut short: it should have {vertices:,} vertices and {faces:,} faces"
+        raise LoadError(path, cause, "the end")
+
+    more = rows.part(1 + vertices + faces)
+    if len(more.starts):
+        sizes = more.numbers[more.starts]
+        are_faces = ((sizes >= 3) & (sizes < more.lengths)).all()
+        fate = "were read as faces" if are_faces else "were skipped"
+        reading.note(f"The header counts {faces:,} faces; lines {more.lines[0]} and on {fate}.")
+        faces += len(sizes) if are_faces else 0
+    file = _faces(rows.part(1 + vertices, 1 + vertices + faces), reading)
+    _vertices(file, rows.part(1, 1 + vertices), keyword[1] or b"", bool(keyword[2]), reading)
+    return file
+
+
+def _faces(rows: Rows, reading: Reading) -> PolygonFile:
+    given = rows.numbers[rows.starts]
+    rows.refuse(
+        ~((given >= 0) & (given < rows.lengths) & (given == np.floor(given))),
+        reading.path,
+        "this is not a face: a count, then that many indices",
+    )
+    sizes = given.astype(np.int32)
+    file = PolygonFile(np.empty((0, 3)), rows.numbers[ranges(rows.starts + 1, sizes)], sizes)
+    if (colors := _colors(rows, 1 + sizes, rows.lengths - 1 - sizes, reading)) is not None:
+        file.tables["colors"] = "face", colors
+    return file
+
+
+def _vertices(file: PolygonFile, rows: Rows, extras: bytes, has_w: bool, reading: Reading) -> None:
+    """A row has a position, and then a normal, a colour and texture coordinates if so headed."""
+    used, last = 3 + has_w + 3 * (b"N" in extras), 2 * (b"ST" in extras)
+    rows.refuse(rows.lengths < used + last, reading.path, f"a vertex needs {used + last} numbers")
+    file.positions = rows.columns(0, 3)
+    if has_w:
+        with np.errstate(all="ignore"):
+            file.positions /= rows.columns(3, 1)
+    if b"N" in extras:
+        file.tables["normals"] = "vertex", rows.columns(used - 3, 3)
+    if last:
+        file.tables["uvs"] = "vertex", rows.columns(rows.lengths - 2, 2)
+    spare = rows.lengths - used - last
+    if b"C" in extras:
+        if (colors := _colors(rows, used, spare, reading)) is not None:
+            file.tables["colors"] = "vertex", colors
+    elif spare.any():
+        reading.note("Vertices have more numbers than the keyword says; the rest were skipped.")
+
+
+def _colors(rows: Rows, first: int | Array, channels: Array, reading: Reading) -> Array | None:
+    """RGBA from 3 or 4 numbers, in 0..1 or as whole numbers in 0..255; grey where there is none."""
+    colored = (channels == 3) | (channels == 4)
+    if channels[~colored].any():
+        reading.note("Colours that are not 3 or 4 numbers, such as map indices, were skipped.")
+    if not colored.any():
+        return None
+    table = rows.columns(first, 4)
+    table[channels < 4, 3] = 0
+    table[~colored] = 0
+    whole = (table[:, :3] == np.floor(table[:, :3])).all(1)
+    large = (table[:, :3] > 2).any(1)
+    table[large | (whole & (large.any() or table[:, 3].max() > 2)), :3] /= 255
+    table[:, 3] /= 255 if table[:, 3].max() > 2 else 1
+    table[channels < 4, 3] = 1
+    table[~colored] = 0.8, 0.8, 0.8, 1
+    return table

@@ -1,62 +1,95 @@
-"""What PLY and OFF have in common: one list of vertices, and polygons that index it."""
+"""What PLY, OFF and STL have in common: one list of vertices, and polygons that index it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..geometry.mesh import Mesh
 from ..geometry.triangulation import triangulate
-from ..scene.group import Scene
+from ..geometry.welding import distinct
 from ..scene.material import Material
+from ..scene.node import Node
 from ..scene.shape import Shape
 from ..transforms import Array
 from . import limits
-from .assembly import Attribute, Tables, assemble
-from .errors import LoadError
+from .assembly import Attribute, Tables
+from .errors import LoadError, over_limit
+from .naming import siblings
 from .reading import Reading
 
 
-def polygon_scene(
-    reading: Reading,
-    positions: Array,
-    polygons: tuple[Array, Array],
-    tables: dict[str, tuple[str, Array]],
-    lines: Array | None = None,
-    material: Material | None = None,
-) -> Scene:
-    """A scene of `polygons`, which are (corners, sizes), or of points if there are none.
+@dataclass
+class PolygonFile:
+    """Faces of `sizes` corners, and lines; or with neither, a cloud of points."""
 
-    `tables` has normals, uvs or colors, each with a row per "vertex", "face" or "corner".
-    """
-    corners, sizes = polygons
-    ends = np.empty(0) if lines is None else lines.ravel()
-    sound = np.array((np.abs(positions) <= limits.COORDINATE).all(1))
-    used = np.concatenate([corners, ends])
-    if len(used) and not 0 <= used.min() <= used.max() < len(positions):
-        cause = f"an index is not among the {len(positions)} vertices"
-        raise LoadError(reading.path, cause, "the faces")
+    positions: Array
+    corners: Array
+    sizes: Array
+    tables: dict[str, tuple[str, Array]] = field(default_factory=dict)
+    """Normals, uvs or colors, each with a row per "vertex", "face" or "corner"."""
+    lines: Array | None = None
+    materials: Sequence[Material] = ()
+    material_of_face: Array | None = None
+
+
+def shapes(reading: Reading, file: PolygonFile, name: str) -> list[Node]:
+    """A shape for each material in use. One that is alone takes the `name`."""
+    tables = _tables(reading, file)
+    materials, parts = list(file.materials) or [Material()], None
+    if file.material_of_face is not None and tables.triangles:
+        used, parts = np.unique(file.material_of_face[tables.polygon], return_inverse=True)
+        parts = np.pad(parts.astype(np.int32), (0, tables.lines))
+        materials = [materials[number] for number in used]
+    else:
+        del materials[1:]
+    return siblings(
+        Shape(mesh, material, name=(len(materials) > 1 and material.name) or name, **placing)
+        for material, (mesh, placing) in zip(
+            materials, reading.assemble(tables, parts, len(materials))
+        )
+    )
+
+
+def _indices(reading: Reading, given: Array, count: int, place: str) -> Array:
+    if len(given) and not 0 <= given.min() <= given.max() < count:
+        raise LoadError(reading.path, f"an index is not among the {count:,} vertices", place)
+    indices = given.astype(np.int32, copy=False)
+    if given.dtype.kind == "f" and (indices != given).any():
+        raise LoadError(reading.path, "an index is not a whole number", place)
+    return indices
+
+
+def _tables(reading: Reading, file: PolygonFile) -> Tables:
+    positions, sizes = file.positions, file.sizes
+    corners = file.corners = _indices(reading, file.corners, len(positions), "the faces")
+    ends = corners[:0] if file.lines is None else file.lines.ravel()
+    ends = _indices(reading, ends, len(positions), "the edges")
     if sizes.max(initial=0) > limits.POLYGON_CORNERS:
-        cause = f"over the limit of {limits.POLYGON_CORNERS:,} corners"
-        raise LoadError(reading.path, cause, f"face {sizes.argmax()}")
-    used, corners = used.astype(np.int32), corners.astype(np.int32)
-    if not sound[used].all() or not sound.any():
-        place = f"vertex {sound.argmin()}" if len(sound) else "the header"
-        raise LoadError(reading.path, "a coordinate is NaN, too large or missing", place)
-    if not sound.all():  # scanners write NaN where they saw nothing
-        reading.note("Vertices with NaN coordinates were left out.")
+        raise over_limit(reading.path, limits.POLYGON_CORNERS, "corners", f"face {sizes.argmax()}")
+    if sizes.min(initial=3) < 3:
+        reading.note("Faces with fewer than three corners were skipped.")
+    sound = np.array(limits.sound(positions).all(1))
+    if not sound.all() or not len(sound):
+        if not (sound.any() and sound[corners].all() and sound[ends].all()):
+            place = f"vertex {sound.argmin()}" if len(sound) else "the header"
+            raise LoadError(reading.path, "a coordinate is NaN, too large or missing", place)
+        reading.note("Vertices with NaN coordinates were left out.")  # scanners write them
         positions = np.where(sound[:, None], positions, positions[sound.argmax()])
 
     places, face = triangulate(positions, corners, sizes)
-    points = np.flatnonzero(sound) if not len(used) else used[:0]
-    order = np.concatenate([corners[places.ravel()], used[len(corners) :], points])
-    whole = Tables(positions, order.astype(np.int32), len(places), len(ends) // 2, len(points))
-    whole.crease_angle = Mesh.crease_angle.default_value
-    for name, (per, table) in tables.items():
-        table = np.where(np.abs(table) <= limits.COORDINATE, table, 0)
+    points = ends[:0] if len(places) or len(ends) else np.flatnonzero(sound).astype(np.int32)
+    order = np.concatenate([corners[places.ravel()], ends, points])
+    whole = Tables(positions, order, len(places), len(ends) // 2, len(points), polygon=face)
+    for name, (per, table) in file.tables.items():
+        table = np.where(limits.sound(table), table, 0).astype(np.float32, copy=False)
         if name == "colors":
             table = table.clip(0, 1)
             table = table if table[:, 3:].any() else table[:, :3]  # nobody means all to be clear
-        rows = {"face": np.repeat(face, 3), "corner": places.ravel()}.get(per)
-        if rows is not None:
-            rows = np.pad(rows.astype(np.int32), (0, len(order) - len(rows)), constant_values=-1)
+        rows = None
+        if per != "vertex":
+            table, rows = distinct(table)  # so that corners that agree can share a vertex
+            rows = rows[np.repeat(face, 3) if per == "face" else places.ravel()]
+            rows = np.pad(rows, (0, len(order) - len(rows)), constant_values=-1)
         whole.attributes[name] = Attribute(table, rows)
-    ((mesh, placing),) = assemble(whole)
-    return Scene(Shape(mesh, material, name=reading.path.stem, **placing))
+    whole.smooth_across_seams()
+    return whole

@@ -5,21 +5,23 @@ import gzip
 import io
 import warnings
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from PIL import ExifTags, Image
+from PIL import Image
 
+from ..geometry.mesh import Mesh
+from ..images import open_image
 from ..scene.texture import MOST_PIXELS, Texture
+from ..transforms import Array
 from . import limits
-from .errors import LoadError, excerpt
+from .assembly import Piece, Tables, assemble
+from .errors import LimitError, LoadError, excerpt, over_limit
 from .side_files import SideFiles, is_url
 
 Progress = Callable[[float], object]
 _BLOCK = 1 << 20
 _MOST_NOTES = 50
-# Not all that Pillow has: its EPS reader runs another program.
-_IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM", "DDS", "SGI", "PCX", "TGA")
 
 
 class Reading:
@@ -31,6 +33,12 @@ class Reading:
         self.path = path
         self.side_files = SideFiles(path, root)
         self.notes: list[str] = []
+        self.files = {path.resolve(): None}
+        """The model, and each side file that it names, drawn or not."""
+        self.polygons: dict[Mesh, Array] = {}
+        """Where triangles were cut from polygons, which one each comes from."""
+        self.names_exporter = False
+        """Whether the file says that a program wrote it, where a person might have."""
         self._progress, self._done = progress, 0.0
         self._textures: dict[Path | str, Texture | None] = {}
         self._spent: dict[str, int] = {}
@@ -51,7 +59,16 @@ class Reading:
         """Count something against a limit for the whole load."""
         self._spent[what] = self._spent.get(what, 0) + amount
         if self._spent[what] > limit:
-            raise LoadError(path, f"over the limit of {limit:,} {what}", place)
+            raise over_limit(path, limit, what, place)
+
+    def work(self, amount: int, path: Path, place: str) -> None:
+        """Count characters parsed or corners built, which a file can ask for again and again."""
+        self.spend(amount, limits.REREAD, "bytes read more than once", path, place)
+
+    def unpacked(self, size: int, path: Path) -> None:
+        """Count bytes that come out of a gzip or zip file."""
+        self.spend(size, limits.UNPACKED_BYTES, "unpacked bytes", path)
+        self.work(-2 * size, path, "")
 
     def blocks(self, path: Path, share: float = 0) -> Iterator[bytes]:
         """A file's bytes, unpacked if gzipped. Reading them all is `share` of the load."""
@@ -60,72 +77,98 @@ class Reading:
                 raise LoadError(path, f"there is no file at {path}")
             size = path.stat().st_size
             self.spend(size, limits.FILE_BYTES, "bytes", path)
+            self.work(-2 * size, path, "")
             with path.open("rb") as file:
                 packed = file.peek(2).startswith(b"\x1f\x8b")
                 stream = gzip.GzipFile(fileobj=file) if packed else file
                 while block := stream.read(_BLOCK):
                     if packed:
-                        self.spend(len(block), limits.UNPACKED_BYTES, "unpacked bytes", path)
+                        self.unpacked(len(block), path)
                     yield block
                     self.report(share * file.tell() / size)
         except (OSError, EOFError, zlib.error) as error:
-            raise LoadError(path, f"cannot be read: {error}") from None
+            cause = getattr(error, "strerror", None) or error  # without the path, as notes travel
+            raise LoadError(path, f"cannot be read: {cause}") from None
 
     def read(self, path: Path) -> bytes:
         """A whole file, unpacked if gzipped."""
-        whole = io.BytesIO()
-        whole.writelines(self.blocks(path))
-        return whole.getvalue()
+        return joined(self.blocks(path))
+
+    def assemble(self, tables: Tables, parts: Array | None = None, count: int = 1) -> list[Piece]:
+        """`assemble`, within the limit on shapes, and remembering the meshes' polygons."""
+        self.spend(count, limits.PLACEMENTS, "meshes", self.path)
+        return assemble(tables, parts, count, self.polygons)
+
+    def locate(self, name: str, beside: Path) -> Path | None:
+        """A side file, if it is there. Outputs then keep off it, even if it is never read."""
+        if path := self.side_files.find(name, beside):
+            self.files[path] = None
+        return path
 
     def find(self, names: list[str], beside: Path, what: str) -> Path | None:
         """The first of a side file's names that is there. If none is, leaves a note."""
+        found = [path for name in names if (path := self.locate(name, beside))]
+        if names and not found:
+            self.note(f"The {what} {self.absence(names, beside)}.")
+        return found[0] if found else None
+
+    def absence(self, names: list[str], beside: Path) -> str:
+        """The end of a sentence about a side file that was not found."""
+        if all(map(is_url, names)):
+            return f"{excerpt(names[0])} is a URL, and those are never fetched"
         for name in names:
-            if found := self.side_files.find(name, beside):
-                return found
-        if names and all(map(is_url, names)):
-            self.note(f"The {what} {excerpt(names[0])} is a URL, and those are never fetched.")
-        elif names:
-            outside = names[0].replace("\\", "/").startswith(("/", "../"))
-            hint = "; load(..., root=) lets side files be farther away" if outside else ""
-            self.note(f"The {what} {excerpt(names[0])} was not found{hint}.")
-        return None
+            if not is_url(name) and self.side_files.is_barred(name, beside):
+                hint = "load(..., root=) lets side files be farther away, or hidden"
+                return f"{excerpt(name)} was not found where side files may be; {hint}"
+        return f"{excerpt(names[0])} was not found"
 
     def texture(self, names: list[str], beside: Path) -> Texture | None:
-        """The first of these images that is there, read once however often it is named."""
+        """The first of these images that is there, or that is written out as a data URI."""
         inline = next((name for name in names if name.startswith("data:")), None)
-        key = inline or self.find(names, beside, "texture")
-        if key is None:
-            return None
-        if key not in self._textures:
-            self._textures[key] = self._decode(key, beside)
-        return self._textures[key]
+        source = inline or self.find(names, beside, "texture")
+        return None if source is None else self.texture_at(source)
 
-    def adopt(self, image: Image.Image, path: Path) -> Texture:
+    def texture_at(self, source: Path | str) -> Texture | None:
+        """The image in a side file or a data URI, read once however often it is named."""
+        if source not in self._textures:
+            self._textures[source] = None
+            try:
+                if isinstance(source, str):
+                    texture = self.picture(base64.b64decode(source.partition(",")[2]), "data:")
+                elif texture := self.picture(self.read(source), source.name):
+                    texture.path = source
+                self._textures[source] = texture
+            except LimitError:
+                raise
+            except ValueError as error:
+                self.note(f"A texture was skipped: {error}.")
+        return self._textures[source]
+
+    def picture(self, data: bytes, name: str) -> Texture | None:
+        """An image file's bytes as a texture. If they cannot be read, leaves a note."""
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                image = open_image(io.BytesIO(data))
+                return self.adopt(image).keep_source(image, data)
+        except LimitError:
+            raise
+        except Image.DecompressionBombError:
+            raise over_limit(self.path, MOST_PIXELS, "pixels in a texture") from None
+        except (OSError, ValueError, SyntaxError, RuntimeError, EOFError, IndexError):
+            self.note(f"The texture {excerpt(name)} is not an image that can be read.")
+            return None
+
+    def adopt(self, image: Image.Image) -> Texture:
         """An image as a texture, if its size is within the limits."""
         pixels = image.width * image.height
         if pixels > MOST_PIXELS:
-            raise LoadError(path, f"a texture is over the limit of {MOST_PIXELS:,} pixels")
-        self.spend(pixels, limits.TEXTURE_PIXELS, "texture pixels", path)
+            raise over_limit(self.path, MOST_PIXELS, "pixels in a texture")
+        self.spend(pixels, limits.TEXTURE_PIXELS, "texture pixels", self.path)
         return Texture.of(image)
 
-    def _decode(self, source: Path | str, beside: Path) -> Texture | None:
-        name = source.name if isinstance(source, Path) else "data:"
-        try:
-            if isinstance(source, Path):
-                data = self.read(source)
-            else:
-                data = base64.b64decode(source.partition(",")[2])
-            with warnings.catch_warnings(action="ignore"):
-                image = Image.open(io.BytesIO(data), formats=_IMAGE_FORMATS)
-                texture = self.adopt(image, beside)
-                turned = image.getexif().get(ExifTags.Base.Orientation, 1) != 1
-            if image.format == "JPEG" and image.mode != "CMYK" and not turned:
-                texture.source = data
-            return texture
-        except LoadError:
-            raise
-        except Image.DecompressionBombError:
-            raise LoadError(beside, f"{name} is over the limit of {MOST_PIXELS:,} pixels") from None
-        except (OSError, ValueError, SyntaxError, NotImplementedError):
-            self.note(f"The texture {excerpt(name)} is not an image that can be read.")
-            return None
+
+def joined(blocks: Iterable[bytes]) -> bytes:
+    """Blocks end to end. `bytes.join` would hold them all twice."""
+    whole = io.BytesIO()
+    whole.writelines(blocks)
+    return whole.getvalue()

@@ -1,17 +1,19 @@
 """`load`, and the table of formats."""
 
 import importlib
-import os
 from collections.abc import Callable
 from pathlib import Path
 
+from ..outputs import PathLike
 from ..scene.group import Scene
 from ..scene.node import Node
-from .errors import LoadError
+from ..scene.placements import flatten
+from .back_to_back import separate_sides
+from .errors import LimitError, LoadError, over_limit
+from .first_picture import AUTHORED, EXPORTED, ensure_first_picture
 from .limits import NESTING, check_graph
 from .reading import Progress, Reading
 
-PathLike = str | os.PathLike[str]
 X3D_SUFFIXES = (".x3d", ".x3dv", ".x3dz", ".x3dvz", ".wrl", ".wrz", ".gz")
 
 # Modules with a `read(reading)`, imported on first use so that an OBJ does not wait for the rest.
@@ -19,10 +21,11 @@ _BUILT_IN = {
     ".obj": "obj.builder",
     ".3ds": "tds.builder",
     **dict.fromkeys(X3D_SUFFIXES, "x3d.builder"),
-    ".dae": "collada",
+    ".dae": "collada.builder",
     **dict.fromkeys((".gltf", ".glb"), "gltf"),
-    **dict.fromkeys((".3dxml", ".stl"), "trimesh_files"),
-    ".ply": "ply",
+    ".3dxml": "threedxml.builder",
+    ".stl": "stl",
+    ".ply": "ply.builder",
     ".off": "off",
 }
 _registered: dict[str, Callable[[Path], Node]] = {}
@@ -49,8 +52,9 @@ def load(
     """Read a model file: OBJ, 3DS, X3D, VRML97, DAE, 3DXML, glTF, STL, PLY or OFF.
 
     Textures and other side files are read only from under `root`, which is by default the parent
-    of the model's folder. `progress` is called with fractions that rise to 1. What was skipped or
-    repaired is in the scene's `notes`; a file that cannot be read raises LoadError.
+    of the model's folder, unless that is a home folder. `progress` is called with fractions that
+    rise to 1. What was skipped or repaired is in the scene's `notes`; a file that cannot be read
+    raises LoadError.
     """
     path = Path(path).expanduser()
     suffix = model_suffix(path)
@@ -63,15 +67,25 @@ def load(
         scene = node if isinstance(node, Scene) else Scene(node, name=path.stem)
     else:
         try:
-            scene = importlib.import_module(f".{_BUILT_IN[suffix]}", __package__).read(reading)
+            scene = _read(reading, suffix)
         except RecursionError:
-            raise LoadError(path, f"over the limit of {NESTING} levels of nesting") from None
-        check_graph(scene, path)
-        scene.update(
-            name=Path(path.name.removesuffix(".gz")).stem or path.name, notes=reading.notes
-        )
+            raise over_limit(path, NESTING, "levels of nesting") from None
+        except MemoryError:
+            raise LimitError(path, "it needs more memory than there is") from None
+    scene.files = (*reading.files, *(file for file in scene.files if file not in reading.files))
     reading.report(1.0)
     return scene
+
+
+def _read(reading: Reading, suffix: str) -> Scene:
+    path = reading.path
+    scene: Scene = importlib.import_module(f".{_BUILT_IN[suffix]}", __package__).read(reading)
+    check_graph(scene, path)
+    separate_sides(placements := flatten(scene), reading.polygons)
+    standard = AUTHORED if suffix in X3D_SUFFIXES else EXPORTED
+    ensure_first_picture(scene, placements, standard, reading)
+    name = Path(path.name.removesuffix(".gz")).stem or path.name
+    return scene.update(name=name, notes=reading.notes)
 
 
 def sample(name: str) -> Path:

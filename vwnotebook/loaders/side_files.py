@@ -4,10 +4,11 @@ import functools
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
-from .text import ERRORS
+from .text import ERRORS, TRAILING_BACKSLASH, unpasted
 
 _USUAL_FOLDERS = ("textures", "texture", "maps", "images", "materials")
 
@@ -17,43 +18,75 @@ def is_url(name: str) -> bool:
     return bool(re.match(r"(?!file:)[a-z][a-z0-9+.-]+:", name.strip(), re.IGNORECASE))
 
 
+def _is_personal(folder: Path) -> bool:
+    """Whether a folder is somebody's home, or holds one."""
+    home = Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111, since there may be none
+    return home.is_relative_to(folder) or folder.parent.name in ("home", "Users")
+
+
 class SideFiles:
     """The files under one root folder."""
 
     def __init__(self, model: Path, root: Path | None) -> None:
         folder = model.parent.resolve()
-        # The parent of a folder such as /tmp is the whole machine.
-        wider = folder if folder.parent == Path(folder.anchor) else folder.parent
+        wider = folder if _is_personal(folder.parent) else folder.parent
         self.root = wider if root is None else root.resolve()
+        # Hidden files hold keys and settings, unless they came with the model or were asked for.
+        self._open = self.root if root else None if _is_personal(folder) else folder
         self._listing = functools.cache(_listing)
 
     def find(self, name: str, beside: Path) -> Path | None:
         """The file that `name` means, when the file `beside` says it."""
+        found = (self._follow(*way) for way in self._ways(name, beside))
+        return next((path for path in found if path and path.is_file()), None)
+
+    def lengthened(self, name: str, beside: Path) -> list[Path]:
+        """The files whose names DOS would cut to `name`: eight letters, a dot and three."""
+        for start, (*steps, last) in self._ways(name, beside):
+            if folder := self._follow(start, steps):
+                entries = dict.fromkeys(self._listing(folder).values())
+                found = (self._follow(folder, [e]) for e in entries if _dos(e) == _folded(last))
+                if paths := [path for path in found if path and path.is_file()]:
+                    return paths
+        return []
+
+    def is_barred(self, name: str, beside: Path) -> bool:
+        """Whether `name`, taken as it is written, leads where side files may not come from."""
+        path = name.strip().strip('"').replace("\\", "/").removeprefix("file://")
+        return "\0" not in name and not self._allows(Path(os.path.realpath(beside.parent / path)))
+
+    def _ways(self, name: str, beside: Path) -> Iterator[tuple[Path, list[str]]]:
+        """Each folder to start from and the steps to take from it, the likeliest first."""
         if is_url(name) or "\0" in name or len(name) > 1024:
-            return None
+            return
         folder = beside.parent.resolve()
-        for spelling in dict.fromkeys((name, unquote(name))):
+        for spelling in dict.fromkeys((name, unquote(name), name.replace(TRAILING_BACKSLASH, "/"))):
             text = spelling.strip().strip('"').replace("\\", "/").removeprefix("file://")
-            parts = [part for part in text.split("/") if part not in ("", ".")]
+            if not (parts := [part for part in text.split("/") if part not in ("", ".")]):
+                continue
+            if text.startswith("/") and self.root in Path(text).parents:
+                yield self.root, list(Path(text).relative_to(self.root).parts)
             # A path from another machine often ends as the path here does.
-            tries = [(folder, parts[start:]) for start in range(len(parts))]
-            tries += [(folder, [usual, *parts[-1:]]) for usual in _USUAL_FOLDERS if parts]
-            if text.startswith("/") and Path(text).is_relative_to(self.root):
-                tries.insert(0, (self.root, list(Path(text).relative_to(self.root).parts)))
-            for start, steps in tries:
-                if found := self._follow(start, steps):
-                    return found
-        return None
+            yield from ((folder, parts[start:]) for start in range(len(parts)))
+            yield from ((folder, [usual, parts[-1]]) for usual in _USUAL_FOLDERS)
 
     def _follow(self, at: Path, steps: list[str]) -> Path | None:
         for step in steps:
-            if not at.is_relative_to(self.root):
+            if not self._allows(at):
                 return None
-            entry = step if step == ".." else _match(step, self._listing(at))
+            listing = self._listing(at)
+            entry = step if step == ".." else listing.get(step) or listing.get(_folded(step))
             if entry is None:
                 return None
             at = Path(os.path.realpath(at / entry))
-        return at if at.is_relative_to(self.root) and at.is_file() else None
+        return at if self._allows(at) else None
+
+    def _allows(self, path: Path) -> bool:
+        if not path.is_relative_to(self.root):
+            return False
+        if self._open and path.is_relative_to(self._open):
+            return True
+        return not any(part.startswith(".") for part in path.relative_to(self.root).parts)
 
 
 def _listing(folder: Path) -> dict[str, str]:
@@ -62,19 +95,15 @@ def _listing(folder: Path) -> dict[str, str]:
         names = sorted(entry.name for entry in folder.iterdir())
     except OSError:
         return {}
-    return {spell(name): name for spell in (_dos, _folded, str) for name in names}
-
-
-def _match(name: str, listing: dict[str, str]) -> str | None:
-    return listing.get(name) or listing.get(_folded(name))
+    return {spell(name): name for spell in (_folded, str) for name in names}
 
 
 def _folded(name: str) -> str:
     """A name apart from its case, its encoding and how it composes accents."""
-    return unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", ERRORS)).casefold()
+    text = unpasted(os.fsencode(name).decode("utf-8", ERRORS))
+    return unicodedata.normalize("NFC", text).casefold()
 
 
 def _dos(name: str) -> str:
-    """A name cut to eight and three letters, as 3DS files store it."""
-    stem, dot, suffix = name.casefold().rpartition(".")
-    return stem[:8] + dot + suffix[:3]
+    stem, dot, suffix = _folded(name).rpartition(".")
+    return stem[:8] + dot + suffix[:3] if dot else suffix[:8]

@@ -5,15 +5,14 @@ from typing import Any
 
 import numpy as np
 import trimesh
-from PIL import Image
 from trimesh.path import Path3D
 from trimesh.path.entities import Line
 from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial, empty_material
 
 from ..geometry.mesh import Geometry, Mesh
-from ..geometry.normals import weld
 from ..geometry.triangulation import polyline_segments
+from ..geometry.welding import weld
 from ..scene.defaults import as_scene
 from ..scene.group import Group, Scene
 from ..scene.material import Material
@@ -35,8 +34,7 @@ def from_trimesh(thing: Any) -> Scene:
 class Importer:
     """Converts trimesh's objects, sharing what they share."""
 
-    def __init__(self, adopt: Callable[[Image.Image], Texture] = Texture.of) -> None:
-        self._adopt = adopt
+    def __init__(self) -> None:
         self._made: dict[int, Any] = {}
 
     def scene(self, thing: Any) -> Scene:
@@ -90,7 +88,6 @@ class Importer:
             tables = Tables(positions, faces.astype(np.int32), len(faces) // 3)
         else:
             tables = Tables(positions, np.arange(len(positions)), points=len(positions))
-        tables.crease_angle = Mesh.crease_angle.default_value
 
         def attach(name: str, table: Any) -> None:
             if table is not None and len(table) == len(positions):
@@ -140,16 +137,14 @@ class Importer:
                 return material  # trimesh's stand-in for a texture that it lacks
             # trimesh fills in a dark grey where a textured material gives no colour.
             color = np.ones(4) if image else source.main_color / 255
-        texture = image and self._once(image, self._adopt)
+        texture = image and self._once(image, Texture.of)
         return material.update(ambient=color, diffuse=color, texture=texture)
 
 
 def _welded(soup: Tables) -> Tables:
     """Triangles that share no vertices, as in STL, joined so that they can be smooth."""
-    shared = weld(soup.positions - soup.positions[0])
-    kept = shared == np.arange(len(shared))
-    soup.positions = soup.positions[kept]
-    soup.corners = (np.cumsum(kept, dtype=np.int32) - 1)[shared[soup.corners]]
+    kept, shared = np.unique(weld(soup.positions - soup.positions[0]), return_inverse=True)
+    soup.positions, soup.corners = soup.positions[kept], shared[soup.corners].astype(np.int32)
     return soup
 
 

@@ -7,11 +7,12 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from ..geometry.mesh import Geometry
+from ..images import png
 from ..scene.camera import Camera
 from ..scene.node import Node
 from ..transforms import Array
 from .draw import Function, draw
-from .frame import Frame, png
+from .frame import Frame
 
 _PANEL, _GAP, _CAPTION = 300, 8, 24
 

@@ -2,7 +2,6 @@
 
 import base64
 import html
-import io
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,18 +10,13 @@ from PIL import Image
 from ..fields import values
 from ..fields.live import describe
 from ..geometry.mesh import Geometry
+from ..images import png
 from ..scene.camera import Camera
+from ..scene.light import Light
 from ..scene.node import Node
-from ..scene.stage import Stage
+from ..scene.stage import MOST_LIGHTS, TOO_MANY_LIGHTS, Stage
 from ..transforms import Array
 from .fast.renderer import draw_buffers
-
-
-def png(image: Image.Image) -> bytes:
-    """An image as a PNG file."""
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return file.getvalue()
 
 
 @dataclass(eq=False)
@@ -34,7 +28,7 @@ class Frame:
     depth: Array
     """(height, width): 0 at the near plane, and 1 at the far plane or where nothing opaque is."""
     notes: tuple[str, ...] = ()
-    """How it differs from what a browser would draw."""
+    """What it could not draw as the scene has it."""
 
     @property
     def image(self) -> Image.Image:
@@ -84,4 +78,5 @@ def render_stage(stage: Stage, antialias: bool = False) -> Frame:
     custom = [describe(shape) for _, shape, _ in stage.shapes if shape.shader]
     who = ", ".join(dict.fromkeys(custom[:3])) + " and others" * (len(custom) > 3)
     note = f"Custom GLSL runs only in the browser: {who} drawn with the standard lighting."
-    return Frame(color, depth, (note,) if custom else ())
+    crowded = sum(light.on for _, light in stage.placements.of_type(Light)) > MOST_LIGHTS
+    return Frame(color, depth, (note,) * bool(custom) + (TOO_MANY_LIGHTS,) * crowded)

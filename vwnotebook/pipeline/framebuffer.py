@@ -7,8 +7,9 @@ import numpy as np
 from PIL import Image
 
 from ..fields import values
+from ..images import png
 from ..transforms import Array
-from .frame import Frame, png
+from .frame import Frame
 
 _SHOWN_WIDTH = 640
 

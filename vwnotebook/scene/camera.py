@@ -61,6 +61,7 @@ class Camera(Node):
         values.choice("perspective", "orthographic"),
         "Orthographic shows as much as perspective does at the target.",
     )
+    default = Field(True, values.flag, "Whether a picture that is given no camera may take it.")
 
     _given_up: Any = (0, 1, 0)  # rotating the camera tilts `up`, and `look_at` levels it again
 
@@ -116,8 +117,8 @@ class Camera(Node):
 
     def _view_matrix(self, parent: Array) -> Array:
         eye, target = transforms.transform_points(parent, [self.eye, self.target])
-        if (eye == target).all():  # the parent is scaled to nothing
-            target = eye - (0, 0, 1)
+        if (eye == target).all():  # the parent is scaled to nothing, or is immensely far off
+            target = eye - (0, 0, 1 + abs(eye[2]))
         return transforms.look_at(eye, target, parent[:3, :3] @ self.up)
 
     def _world_distance(self, parent: Array) -> float:

@@ -44,9 +44,9 @@ def new_headlight() -> Light:
 
 
 def first_camera(placements: Placements, aspect: float) -> Camera:
-    """The scene's first camera, or else a framing one."""
-    cameras = placements.of_type(Camera)
-    return cameras[0][1] if cameras else framing_camera(placements, aspect)
+    """The scene's first `default` camera, or else a framing one."""
+    cameras = (camera for _, camera in placements.of_type(Camera) if camera.default)
+    return next(cameras, None) or framing_camera(placements, aspect)
 
 
 def backdrop(placements: Placements) -> Color:

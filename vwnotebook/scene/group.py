@@ -3,6 +3,7 @@
 import weakref
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Self
 
 from ..fields import changes, values
@@ -43,7 +44,7 @@ class Group(Node):
                 raise ValueError(f"{describe(child)} is not in {describe(self)}")
         for child in found:
             self._children.pop(child.name, None)
-            child._parents = tuple(ref for ref in child._parents if ref() is not self)
+            child._parents = [ref for ref in child._parents if ref() is not self]
         changes.publish(self, ("children",))
         return self
 
@@ -135,9 +136,9 @@ class Group(Node):
         this = weakref.ref(self)
         for child in children:
             # Pruning at powers of two keeps a node with many parents cheap to add.
-            if (count := len(child._parents)) and not count & (count - 1):
-                child._parents = tuple(ref for ref in child._parents if ref() is not None)
-            child._parents += (this,)
+            if not (count := len(child._parents)) & (count - 1):
+                child._parents = [ref for ref in child._parents if ref() is not None]
+            child._parents.append(this)
         self._children.update(added)
 
     def _check_name(self, child: Node, name: str) -> None:
@@ -160,6 +161,12 @@ def _notes(value: Any) -> tuple[str, ...]:
     return tuple(value)
 
 
+def _paths(value: Any) -> tuple[Path, ...]:
+    if isinstance(value, str):
+        raise TypeError("expected a list of paths")
+    return tuple(map(Path, value))
+
+
 class Scene(Group):
     """A Group with the settings of a whole picture. Only the outermost Scene's apply."""
 
@@ -172,6 +179,7 @@ class Scene(Group):
     )
     local_viewer = Field(True, values.flag, "False takes highlights as seen from far down +Z.")
     notes = Field((), _notes, "What a loader skipped or repaired.")
+    files = Field((), _paths, "The model file and its side files, which no output may replace.")
 
 
 class Setting(Scene):

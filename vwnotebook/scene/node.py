@@ -54,7 +54,7 @@ class Node(Messenger):
     rotation = Derived(None, values.point, "Degrees about X, then Y, then Z.")
     scaling = Derived(None, values.sides(3, values.finite), "Factors along the node's own axes.")
 
-    _parents: tuple[weakref.ref["Group"], ...] = ()
+    _parents: list[weakref.ref["Group"]] = []  # noqa: RUF012, as the first parent replaces it
     # Kept as assigned, since a matrix does not say which angles or signs made it.
     _parts: Parts | None = _AT_REST
 

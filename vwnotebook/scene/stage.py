@@ -21,6 +21,7 @@ from .placements import flatten
 from .shape import Shape
 
 MOST_LIGHTS = 32
+TOO_MANY_LIGHTS = f"Only the first {MOST_LIGHTS} lights that are on shine."
 POINT_SIZE = 3  # pixels
 OPAQUE = 0.998  # a fragment with this alpha hides what is behind it
 

@@ -1,13 +1,14 @@
 """An image that a material wears."""
 
-import io
 import os
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
+from ..images import bare_jpeg, check_format, open_image, png
 from ..transforms import Array
 
 MOST_PIXELS = 8192 * 8192
@@ -16,7 +17,8 @@ MOST_PIXELS = 8192 * 8192
 class Texture(Image.Image):
     """An RGBA Pillow image that remembers what renderers derive from it."""
 
-    source: bytes | None = None  # the file it came from, if browsers read that as it is
+    path: Path | None = None  # the file it came from, which no output may replace
+    _jpeg: bytes | None = None
     grey = False  # whether it came with no colour channels
 
     @classmethod
@@ -27,7 +29,7 @@ class Texture(Image.Image):
             return value
         if isinstance(value, str | os.PathLike):
             try:
-                with Image.open(value) as image:
+                with open_image(value) as image:
                     return cls.of(image)
             except OSError as error:
                 raise ValueError(str(error)) from None
@@ -41,14 +43,23 @@ class Texture(Image.Image):
             raise TypeError("expected a Pillow image, an array or a path")
         if not 0 < value.width * value.height <= MOST_PIXELS:
             raise ValueError(f"expected 1 to {MOST_PIXELS:,} pixels, not {value.size}")
+        check_format(value)
+        path = getattr(value, "path", None) or getattr(value, "filename", None)
         if value.mode.startswith("I;16"):
             value = Image.fromarray((np.asarray(value) >> 8).astype(np.uint8))
         texture = value.convert("RGBA")
         texture.__class__ = cls
         texture.readonly = 1
         assert isinstance(texture, Texture)
+        texture.info, texture.path = {}, Path(os.fsdecode(path)).resolve() if path else None
         texture.grey = Image.getmodebase(value.mode) == "L" and value.mode != "P"
         return texture
+
+    def keep_source(self, image: Image.Image, data: bytes) -> "Texture":
+        """Keep the file that `image` was opened from, if browsers would decode it alike."""
+        if image.format in ("JPEG", "MPO") and image.mode != "CMYK":
+            self._jpeg = data
+        return self
 
     @cached_property
     def mipmaps(self) -> list[Array]:
@@ -74,9 +85,5 @@ class Texture(Image.Image):
 
     @cached_property
     def encoded(self) -> bytes:
-        """The image as a file that browsers read."""
-        if self.source:
-            return self.source
-        file = io.BytesIO()
-        self.save(file, "PNG", compress_level=1, icc_profile=None)
-        return file.getvalue()
+        """The image as a file that browsers read, with nothing in it but its pixels."""
+        return bare_jpeg(self._jpeg) if self._jpeg else png(self, compress_level=1)

@@ -15,7 +15,7 @@ from ..scene.light import Light
 from ..scene.node import Node
 from ..scene.placements import flatten
 from ..scene.shape import Shape
-from ..scene.stage import MOST_LIGHTS, Stage
+from ..scene.stage import MOST_LIGHTS, TOO_MANY_LIGHTS, Stage
 from ..transforms import Array
 from .bundle import BundledWidget
 from .sync import throttle
@@ -204,8 +204,8 @@ class Canvas(BundledWidget):
         notes = list(scene.notes)
         if graph.has_bare_mesh:
             notes.append("A Mesh has positions but no triangles, lines or points to draw.")
-        if len(graph.lights) > MOST_LIGHTS:
-            notes.append(f"Only the first {MOST_LIGHTS} lights that are on shine.")
+        if len(graph.lights) > MOST_LIGHTS and TOO_MANY_LIGHTS not in notes:
+            notes.append(TOO_MANY_LIGHTS)
         return {
             "_camera": self._link.state(scene),
             "_settings": {

@@ -12,7 +12,8 @@ import numpy as np
 
 from .. import shaders
 from ..loaders.errors import LoadError
-from ..loaders.registry import PathLike, model_suffix
+from ..loaders.registry import model_suffix
+from ..outputs import PathLike
 from ..pipeline.explanation_display import matrix_html
 from ..scene.bounds import bounds
 from ..scene.camera import Camera

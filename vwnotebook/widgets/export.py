@@ -13,6 +13,7 @@ from typing import Any
 
 from PIL import Image
 
+from ..outputs import replacing
 from .bundle import STATIC
 
 _PAGE = Template("""<!doctype html>
@@ -55,7 +56,8 @@ def write_page(path: Path, title: str, state: dict[str, Any]) -> None:
         code=json.dumps((STATIC / "bundle.js").read_text("utf-8")).replace("<", "\\u003c"),
         state=base64.b64encode(zlib.compress(data, 3)).decode(),
     )
-    path.write_text(page, "utf-8")
+    with replacing(path) as file:
+        file.write(page.encode(errors="replace"))
 
 
 def write_gif(path: Path, frames: Iterable[Image.Image], fps: float) -> None:
@@ -71,4 +73,5 @@ def write_gif(path: Path, frames: Iterable[Image.Image], fps: float) -> None:
     # GIF counts in hundredths of a second; rounding the running time keeps the total right.
     ticks = [round(100 * i / fps) * 10 for i in range(len(images) + 1)]
     durations = [end - start for start, end in itertools.pairwise(ticks)]
-    first.save(path, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    with replacing(path) as file:
+        first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)

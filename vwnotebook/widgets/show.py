@@ -9,7 +9,8 @@ from typing import Any
 from IPython.display import display
 
 from ..geometry.mesh import Geometry
-from ..loaders.registry import PathLike, load
+from ..loaders.registry import load
+from ..outputs import PathLike
 from ..scene import cells
 from ..scene.camera import Camera
 from ..scene.defaults import as_scene

@@ -7,8 +7,9 @@ import numpy as np
 
 from ..fields import values
 from ..geometry.mesh import Geometry
+from ..images import png
 from ..pipeline.draw import Stages, draw_stage
-from ..pipeline.frame import Frame, png
+from ..pipeline.frame import Frame
 from ..pipeline.framebuffer import Framebuffer
 from ..scene.camera import Camera
 from ..scene.interaction import KeyEvent

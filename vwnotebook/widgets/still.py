@@ -56,7 +56,9 @@ def _filler(view: Any, output: Any) -> Callable[[], None]:
             return
         frame: Frame = view._still()
         png = frame._repr_png_()
-        markup = picture_html(png, (*view.scene.notes, *frame.notes), view._still_class)
+        markup = picture_html(
+            png, (*dict.fromkeys(view.scene.notes + frame.notes),), view._still_class
+        )
         output.update({"image/png": png, "text/html": markup, "text/plain": repr(frame)}, raw=True)
 
     return fill

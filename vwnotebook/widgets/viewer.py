@@ -13,7 +13,7 @@ from PIL import Image
 from ..fields import values
 from ..fields.live import document_fields
 from ..geometry.mesh import Geometry
-from ..loaders.registry import PathLike
+from ..outputs import PathLike, check_output
 from ..pipeline.explanation import Explanation, explain
 from ..pipeline.frame import Frame, render_stage
 from ..pipeline.picking import pick
@@ -22,6 +22,7 @@ from ..scene.camera import Camera
 from ..scene.handlers import check_signature
 from ..scene.interaction import FRAME_RATE, ClickEvent, Handler, Interaction, key_name
 from ..scene.node import Node
+from ..scene.sources import source_files
 from ..scene.stage import Stage
 from . import export
 from .canvas import Canvas, received
@@ -29,6 +30,7 @@ from .console import Console
 from .still import display_with_stills, still_frame
 from .sync import throttle
 from .sync.camera import pose
+from .sync.mirror import visible_state
 
 _LONGEST_FRAME = 0.25  # seconds; after a longer gap an animation goes on rather than jumps
 
@@ -139,16 +141,20 @@ class Viewer(Canvas):
         return explain(self._stage(), x, y)
 
     def to_html(self, path: PathLike) -> Path:
-        """Write one file that shows the scene, and orbits, with no kernel and no network."""
+        """Write one file that shows the scene, and orbits, with no kernel and no network.
+
+        It holds only what is visible.
+        """
         self._current_graph()
-        state = self._state()
+        path = check_output(path, (".html", ".htm"), source_files(self.scene))
+        state = self._state() | visible_state(self.scene, self._headlight)
         state["_picture"] = b""
-        state["_settings"] = state["_settings"] | {"fill": True}
+        state["_settings"] = state["_settings"] | {"fill": True, "outline": None}
         state["_camera"] = state["_camera"] | {"home": pose(self.camera)}
         quiet = {"keys": False, "clicks": False, "errors": [], "printed": "", "explanation": ""}
-        state["_status"] = state["_status"] | quiet
-        export.write_page(Path(path), self.scene.name, state)
-        return Path(path)
+        state["_status"] = state["_status"] | quiet | {"refusal": ""}
+        export.write_page(path, self.scene.name, state)
+        return path
 
     def record(
         self,
@@ -162,8 +168,7 @@ class Viewer(Canvas):
         count = max(
             round(values.between(0, 60, ends=False)(seconds) * values.between(1, 50)(fps)), 1
         )
-        if Path(path).suffix.lower() != ".gif":
-            raise ValueError(f"record writes a GIF, so the name must end in .gif, not {path!r}")
+        path = check_output(path, (".gif",), source_files(self.scene))
 
         def frames() -> Iterator[Image.Image]:
             turning = None if self._input.frames else self.camera._twin()
@@ -175,8 +180,8 @@ class Viewer(Canvas):
                 if not turning:
                     self.advance(seconds / count)
 
-        export.write_gif(Path(path), frames(), fps)
-        return Path(path)
+        export.write_gif(path, frames(), fps)
+        return path
 
     def close(self) -> None:
         """Take the view off the page, and release its scene, handlers, widgets and GPU buffers."""

@@ -1,5 +1,6 @@
 """An OBJ file's tables into a scene of named nodes."""
 
+import functools
 from collections import defaultdict
 
 import numpy as np
@@ -11,11 +12,11 @@ from ...scene.group import Group, Scene
 from ...scene.node import Node
 from ...scene.shape import Shape
 from ...transforms import Array
-from ..assembly import Attribute, Tables, assemble
+from ..assembly import Attribute, Tables
 from ..limits import COORDINATE
 from ..naming import siblings
 from ..reading import Reading
-from .mtl import Library
+from .mtl import Library, uncommented
 from .parser import Elements, ObjFile, parse
 
 Part = tuple[str, str, str]  # object, group, material
@@ -30,18 +31,20 @@ def read(reading: Reading) -> Scene:
         file.elements["p"] = Elements(np.array([count]), first_line, [np.arange(count), None, None])
     tables, lines = _tables(file)
     reading.report(0.85)
-    parts, part_of = _parts(file, lines)
-    del lines
     library = Library(reading, [text for _, text in file.statements["mtllib"]])
+    parts, part_of = _parts(file, lines, library)
+    del lines
 
     shapes: dict[str, dict[str, list[Shape]]] = defaultdict(lambda: defaultdict(list))
     for (owner, group, material), (mesh, placing) in zip(
-        parts, assemble(tables, part_of, len(parts))
+        parts, reading.assemble(tables, part_of, len(parts))
     ):
         look = library[material]
         if mesh.uvs is not None and (look.uv_scale, look.uv_offset) != ((1, 1), (0, 0)):
             moved = mesh.uvs.astype(float) * look.uv_scale + look.uv_offset
             mesh.uvs = np.clip(moved, -COORDINATE, COORDINATE)
+        if file.painted and look.material.texture and mesh.uvs is not None:
+            mesh.colors = None  # ZBrush makes the texture from the same paint
         if mesh.colors is not None and (mesh.colors < 0).any():
             _fill_colors(mesh, look.material.diffuse)
         shapes[owner][group].append(
@@ -77,7 +80,7 @@ def _fill_colors(mesh: Mesh, diffuse: tuple[float, ...]) -> None:
 
 def _tables(file: ObjFile) -> tuple[Tables, Array]:
     """Triangles, segments and points, and the line of the file that each comes from."""
-    tables = Tables(file.positions, np.empty(0, np.int32))
+    tables = Tables(file.positions, np.empty(0, np.int32), crease_angle=0)
     columns: list[list[Array]] = [[], [], []]
     lines = []
     present = [any(e.indices[t] is not None for e in file.elements.values()) for t in range(3)]
@@ -88,6 +91,7 @@ def _tables(file: ObjFile) -> tuple[Tables, Array]:
         assert vertices is not None
         if keyword == "f":
             places, owner = triangulate(file.positions, vertices, sizes)
+            tables.polygon = owner
         elif keyword == "l":
             places, owner = polyline_segments(sizes)
         else:
@@ -148,10 +152,11 @@ def _add_normals(file: ObjFile, tables: Tables, given: Array | None, face_lines:
     tables.attributes["normals"] = Attribute(np.concatenate([normals, split.normals]), rows)
 
 
-def _parts(file: ObjFile, lines: Array) -> tuple[list[Part], Array]:
+def _parts(file: ObjFile, lines: Array, library: Library) -> tuple[list[Part], Array]:
     """The objects, groups and materials in use, in order, and which one each element is in."""
+    plain, material_name = functools.cache(uncommented), functools.cache(library.name)
     events = sorted(
-        (line, i, text)
+        (line, i, material_name(text) if keyword == "usemtl" else plain(text))
         for i, keyword in enumerate(("o", "g", "usemtl"))
         for line, text in file.statements[keyword]
     )

@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import webencodings
 
 from ...scene.material import Material
-from ..errors import excerpt
+from ..errors import LimitError, LoadError, excerpt
 from ..reading import Reading
-from ..text import ERRORS
+from ..text import decode, unpasted
 
 _NUMBER = r"[-+]?[\d.,]+(?:e[-+]?\d+)?(?=\s)"
 _OPTION = re.compile(
@@ -44,24 +43,39 @@ class Library:
         for text in dict.fromkeys(mtllibs):
             # One name with spaces in it, or several names.
             whole = reading.side_files.find(text, reading.path)
-            names = [text] if whole else re.split(r"(?<=\.mtl)\s+", text, flags=re.IGNORECASE)
+            names = [text] if whole else re.split(r"(?i)(?<=\.mtl)\s+", uncommented(text))
             for name in filter(None, names):
                 if path := reading.find([name], reading.path, "material library"):
                     self._read(path)
                 else:
                     self._complete = False
-        self._folded = {name.casefold(): entry for name, entry in self._entries.items()}
+        self._folded = {uncommented(name).casefold(): name for name in reversed(self._entries)}
+        self._folded |= {name.casefold(): name for name in self._entries}
+
+    def name(self, text: str) -> str:
+        """The name in what follows `usemtl`. A # starts a comment unless a material has it."""
+        for name in text, uncommented(text), re.sub(r"(?<=\S)#(?!\d).*", "", text):
+            if name in self._entries or name.casefold() in self._folded:
+                return name
+        return uncommented(text)
 
     def __getitem__(self, name: str) -> Look:
         if name not in self._looks:
-            entry = self._entries.get(name) or self._folded.get(name.casefold())
+            known = name if name in self._entries else self._folded.get(name.casefold())
+            entry = None if known is None else self._entries[known]
             if not entry and self._complete and name not in ("", "(null)", "None"):
                 self._reading.note(f"The material {excerpt(name)} is not defined.")
             self._looks[name] = self._build(name, *entry) if entry else Look(Material(name=name))
         return self._looks[name]
 
     def _read(self, path: Path) -> None:
-        text, _ = webencodings.decode(self._reading.read(path), "utf-8", ERRORS)
+        try:
+            text = unpasted(decode(self._reading.read(path)))
+        except LimitError:
+            raise
+        except LoadError as error:
+            self._complete = False
+            return self._reading.note(f"A material library was skipped: {error}.")
         entry: dict[str, Any] = {}
         for number, line in enumerate(re.split(r"\r\n?|\n", text.rstrip("\0\x1a")), 1):
             keyword, rest, *_ = [*str.split(line.strip(), None, 1), "", ""]
@@ -76,6 +90,8 @@ class Library:
                     self._reading.note(f"{path.name}, line {number}: {excerpt(line)} was skipped.")
             elif rest and _OTHER_MAP.fullmatch(keyword):
                 entry[keyword] = rest
+                for name in _map(rest)[1]:
+                    self._reading.locate(name, path)
 
     def _build(self, name: str, path: Path, entry: dict[str, Any]) -> Look:
         look = Look(Material(name=name))
@@ -112,8 +128,8 @@ class Library:
         return look
 
     def _wear(self, look: Look, text: str, path: Path) -> None:
-        while option := _OPTION.match(text):
-            text = text[option.end() :]
+        options, names = _map(text)
+        for option in options:
             key = (option[1] or option[3]).lower()
             given = [n for word in (option[2] or "").split() for n in _numbers(word, 1)]
             if key == "s":
@@ -122,13 +138,26 @@ class Library:
                 look.uv_offset = (*given, 0, 0)[:2]
             elif key == "clamp" and option[4].lower() == "on":
                 look.material.texture_wrap = "clamp"
-        uncommented = re.sub(r"\s+#.*", "", text)
-        look.material.texture = self._reading.texture([text, uncommented], path)
+        look.material.texture = self._reading.texture(names, path)
+
+
+def uncommented(text: str) -> str:
+    """A name without the comment after it. 3ds Max's "Material #25" has none."""
+    return re.sub(r"(?:^#(?!\S)|(?<=\s)#(?!\d)).*", "", text).rstrip()
+
+
+def _map(text: str) -> tuple[list[re.Match[str]], list[str]]:
+    """A map's options, and what its file may be called."""
+    options: list[re.Match[str]] = []
+    while option := _OPTION.match(text, options[-1].end() if options else 0):
+        options.append(option)
+    name = text[options[-1].end() :] if options else text
+    return options, [name, re.sub(r"(?<=\s)#.*", "", name).rstrip()]
 
 
 def _numbers(text: str, count: int) -> list[float]:
     """`count` numbers, for which one may stand; or none if the text is something else."""
-    words = text.partition("#")[0].replace("\u2212", "-").split()
+    words = text.partition("#")[0].split()
     try:
         numbers = [float(word.rstrip(",").replace(",", ".")) for word in words[:count]]
     except ValueError:

@@ -1,81 +1,27 @@
-"""The numbers on many OBJ lines of one kind, read at once.
+"""The coordinates and corners on many OBJ lines of one kind, read at once.
 
 Each function takes the lines as one text, with their keywords blanked, and where each line ends.
 """
 
 import re
-from typing import SupportsInt
 
 import numpy as np
 
 from ...transforms import Array
 from ..errors import excerpt
+from ..numbers import SPACE, BadLine, floats, parse, per_line, word_starts, words
 
-_SPACE, _SLASH = b" /"
+_SLASH = ord("/")
 _UNSLASHED = bytes.maketrans(b"/", b" ")
 _LARGEST_INDEX = 2**31 - 2
 
 
-class BadLine(Exception):
-    """Line `row`, of those handed in, is broken."""
-
-    def __init__(self, row: SupportsInt, cause: str) -> None:
-        self.row, self.cause = int(row), cause
-
-
-def _word_starts(text: bytes) -> Array:
-    blank = np.frombuffer(text, np.uint8) <= _SPACE
-    return np.flatnonzero(blank[:-1] > blank[1:]) + 1
-
-
-def _per_line(starts: Array, ends: Array) -> Array:
-    """How many of the `starts` are on each line."""
-    each, rest = divmod(len(starts), len(ends))
-    if each and not rest:
-        table = starts.reshape(-1, each)
-        if (table[:, -1] < ends).all() and (table[1:, 0] >= ends[:-1]).all():
-            return np.full(len(ends), each)
-    return np.diff(np.searchsorted(starts, ends), prepend=0)
-
-
-def _parse(text: bytes, dtype: type, count: int) -> Array | None:
-    try:
-        numbers: Array = np.fromstring(text, dtype, sep=" ") if count else np.empty(0, dtype)
-    except ValueError:
-        return None
-    return numbers if len(numbers) == count else None
-
-
-def _floats(text: bytes, starts: Array) -> Array | None:
-    """Plain decimals are read as integers and divided, which is exact and twice as quick."""
-    codes = np.frombuffer(text, np.uint8)
-    dots = np.flatnonzero(codes == ord("."))
-    if len(dots) == len(starts) > 0:
-        blank = codes <= _SPACE
-        ends = np.flatnonzero(blank[1:] > blank[:-1])
-        lengths = ends - starts
-        if ((starts <= dots) & (dots < ends)).all() and lengths.max() < 16:
-            digits = _parse(text.translate(None, b"."), np.int64, len(starts))
-            if digits is not None and codes.take(dots + 1).min() >= ord("0"):
-                result: Array = digits / (10.0 ** np.arange(16)).take(ends - dots)
-                return result
-    return _parse(text, float, len(starts))
-
-
 def coordinates(text: bytes, ends: Array, fewest: int, widest: int) -> tuple[Array, Array]:
     """A table of each line's first `widest` numbers, padded with 0, and how many each line has."""
-    if b"," in text:
-        # Before a blank, a comma separates numbers; between digits, it is a decimal point.
-        text = re.sub(rb",(?=\s)", b" ", text).replace(b",", b".")
-    starts = _word_starts(text)
-    counts = _per_line(starts, ends)
+    numbers, counts = floats(text, ends)
     if counts.min() < fewest:
         row = int((counts < fewest).argmax())
         raise BadLine(row, f"expected {fewest} numbers, found {counts[row]}")
-    numbers = _floats(text, starts)
-    if numbers is None:
-        lines = enumerate(text.split(b"\n"))
-        numbers = np.array([_number(word, row) for row, line in lines for word in _words(line)])
     most = int(counts.max())
     if counts.min() == most:
         return numbers.reshape(-1, most)[:, :widest], counts
@@ -86,27 +32,14 @@ def coordinates(text: bytes, ends: Array, fewest: int, widest: int) -> tuple[Arr
     return table, counts
 
 
-def _words(line: bytes) -> list[bytes]:
-    return re.findall(rb"[^\0- ]+", line)
-
-
-def _number(word: bytes, row: int) -> float:
-    try:
-        return float(word)
-    except ValueError:
-        if re.fullmatch(rb"[-+]?(1\.#(IND|QNAN|SNAN|INF)\d*|nan\(\w*\))", word):  # from Windows
-            return np.nan
-        raise BadLine(row, f"{excerpt(word)} is not a number") from None
-
-
 def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
     """The v, vt and vn of each corner as written (0 if left out), and each line's corner count."""
     slashed = b"/" in text
     if slashed and b"/0" in text:  # some exporters write 0 for "none"
         text = re.sub(rb"/0/(\S+)", rb"//\1 ", re.sub(rb"/0(?=\s)", b"/ ", text))
     spaced = text.translate(_UNSLASHED) if slashed else text
-    starts = _word_starts(spaced)
-    numbers = _parse(spaced, np.int64, len(starts))
+    starts = word_starts(spaced)
+    numbers = parse(spaced, np.int64, len(starts))
     if (
         numbers is None
         or not numbers.all()
@@ -115,16 +48,16 @@ def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
         raise _bad_corner(text)
     numbers = numbers.astype(np.int32)
     if not slashed:
-        return [numbers, None, None], _per_line(starts, ends)
+        return [numbers, None, None], per_line(starts, ends)
 
     codes = np.frombuffer(text, np.uint8)
     follows = codes.take(starts - 1) == _SLASH
     before = codes.take(starts - 2)
     skips = follows & (before == _SLASH)
-    if (follows & (before <= _SPACE)).any() or b"///" in text or follows[:1].any():
+    if (follows & (before <= SPACE)).any() or b"///" in text or follows[:1].any():
         raise _bad_corner(text)
     firsts = np.flatnonzero(~follows)
-    sizes = _per_line(starts.take(firsts), ends)
+    sizes = per_line(starts.take(firsts), ends)
     each = len(numbers) // max(len(firsts), 1)
     if each * len(firsts) == len(numbers) > 0 and not follows[::each].any():
         if each <= 3 and not skips.any():
@@ -142,7 +75,7 @@ def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
 
 def _bad_corner(text: bytes) -> BadLine:
     for row, line in enumerate(text.split(b"\n")):
-        for word in _words(line):
+        for word in words(line):
             if not re.fullmatch(rb"[-+]?\d+(/([-+]?\d+)?){0,2}", word):
                 return BadLine(row, f"{excerpt(word)} is not a corner: v, v/vt, v//vn or v/vt/vn")
             for index in filter(None, word.split(b"/")):

@@ -2,18 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
-import webencodings
 
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
+from ..numbers import BadLine
 from ..reading import Reading
-from ..text import ERRORS
+from ..text import whole_lines
 from . import numbers
+from .polypaint import Polypaint
 
 TABLES = ("v", "vt", "vn")
 _ELEMENTS = {"f": ("face", 3), "l": ("line", 2), "p": ("point", 1)}
@@ -22,6 +22,7 @@ _OTHER, _EMPTY = len(_KINDS), len(_KINDS) + 1
 _NOUNS = ("vertex", "texture coordinate", "normal")
 _JOINT = b"\v"  # stands where a backslash joined two lines, so that lines still count right
 _STATEMENTS = ("o", "g", "s", "usemtl", "mtllib")
+_KEYWORDS = "|".join((*_KINDS, *_STATEMENTS)).encode()
 
 
 @dataclass
@@ -43,42 +44,22 @@ class ObjFile:
     colors: Array | None  # NaN where a vertex has none
     elements: dict[str, Elements]
     statements: dict[str, list[tuple[int, str]]] = field(default_factory=dict)
+    painted: bool = False  # whether the colours are ZBrush's
 
 
 def parse(reading: Reading) -> ObjFile:
     """Read the OBJ file of a Reading."""
     parser = _Parser(reading)
-    for block in _whole_lines(reading):
+    for block in whole_lines(reading.blocks(reading.path, share=0.8)):
         parser.feed(block)
     return parser.finish()
 
 
-def _whole_lines(reading: Reading) -> Iterator[bytes]:
-    """UTF-8 blocks that start and end with a newline, which is one line's end in both."""
-    texts, _ = webencodings.iter_decode(reading.blocks(reading.path, share=0.8), "utf-8", ERRORS)
-    waiting = [b"\n"]
-    for text in texts:
-        data = text.encode()
-        # A CR at the very end may be half of a CRLF.
-        cut = max(data.rfind(b"\n"), data.rfind(b"\r", 0, -1)) + 1
-        tail = data[max(cut - 80, 0) : cut].rstrip()
-        if tail and not tail.endswith(b"\\"):
-            yield b"".join([*waiting, data[:cut]])
-            waiting, data = [b"\n"], data[cut:]
-        waiting.append(data)
-    yield b"".join(waiting).rstrip(b"\0\x1a") + b"\n"
-
-
-def _tidy(block: bytes) -> bytes:
-    if b"\r" in block:
-        block = block.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    if b"\xc2" in block or b"\xe2" in block or b"\xef" in block:  # pasted from a page
-        for odd, plain in ("\xa0", b" "), ("\u2212", b"-"), ("\ufeff", b""):
-            block = block.replace(odd.encode(), plain)
-    if b"\\" in block:
-        block = re.sub(rb"\n[ \t]*#[^\n]*", b"\n", block)
-        block = re.sub(rb"\\[ \t]*\n(?!\Z)", _JOINT, block)
-    return block
+def _join_continued(block: bytes) -> bytes:
+    """A backslash continues a line, but not a comment, and not into what is plainly a statement."""
+    block = re.sub(rb"\n[ \t]*#(?!MRGB)[^\n]*", b"\n", block)
+    block = re.sub(rb"([ \t]#[^\n]*)\\(?=[ \t]*\n)", rb"\1", block)
+    return re.sub(rb"\\[ \t]*\n(?!\Z|[ \t]*(?:%b)[ \t])" % _KEYWORDS, _JOINT, block)
 
 
 class _Parser:
@@ -91,12 +72,13 @@ class _Parser:
         self.elements: dict[str, list[Elements]] = defaultdict(list)
         self.statements: dict[str, list[tuple[int, str]]] = {word: [] for word in _STATEMENTS}
         self.unknown: dict[str, int] = {}
+        self.paint = Polypaint()
 
     def fail(self, line: int, cause: str) -> LoadError:
         return LoadError(self.reading.path, cause, f"line {line}")
 
     def feed(self, block: bytes) -> None:
-        block = _tidy(block)
+        block = _join_continued(block) if b"\\" in block else block
         codes, starts, ends = _lines(block)
         if np.isin(codes[starts], (9, 32)).any():
             block = re.sub(rb"\n[ \t]+", b"\n", block)
@@ -111,8 +93,10 @@ class _Parser:
         kinds = _classify(codes, starts)
         where = [np.flatnonzero(kinds == kind) for kind in range(_OTHER + 1)]
         others = where[_OTHER]
+        self.reading.spend(len(others), limits.STATEMENTS, "statements", self.reading.path)
         for start, end, line in zip(*(a[others].tolist() for a in (starts, ends, lines))):
             self.statement(block[start:end].decode(), line)
+        self.paint.feed(block, starts[where[0]], self.counts[0])
         kind_of_byte = None
         for kind, keyword in enumerate(_KINDS):
             if not len(rows := where[kind]):
@@ -134,7 +118,7 @@ class _Parser:
                 else:
                     so_far = [(self.counts[t], where[t], rows) for t in range(3)]
                     self.element(keyword, text, text_ends, lines[rows], so_far)
-            except numbers.BadLine as bad:
+            except BadLine as bad:
                 raise self.fail(lines[rows[bad.row]], f"{keyword}: {bad.cause}") from None
         self.counts = [count + len(rows) for count, rows in zip(self.counts, where)]
 
@@ -146,7 +130,7 @@ class _Parser:
             raise self.fail(line, f"{excerpt(keyword)} must be in lower case, then a space")
         elif "\0" in text:
             raise self.fail(line, "this is not text, so not an OBJ file")
-        elif keyword:
+        elif keyword and len(self.unknown) < 100:
             self.unknown.setdefault(keyword, line)
 
     def table(self, keyword: str, text: bytes, ends: Array) -> None:
@@ -155,9 +139,7 @@ class _Parser:
         sound = np.abs(table) <= limits.COORDINATE
         if not sound.all():
             if keyword == "v" and not sound[:, :3].all():
-                raise numbers.BadLine(
-                    sound[:, :3].all(1).argmin(), "a coordinate is NaN or too large"
-                )
+                raise BadLine(sound[:, :3].all(1).argmin(), "a coordinate is NaN or too large")
             self.reading.note(f"Some {keyword} lines hold NaN, which was replaced.")
             table = np.where(sound.all(1, keepdims=True) if keyword == "vn" else sound, table, 0)
         if table.shape[1] >= 6:
@@ -179,13 +161,9 @@ class _Parser:
         indices, sizes = numbers.corners(text, ends)
         noun, fewest = _ELEMENTS[keyword]
         if sizes.min() < fewest:
-            raise numbers.BadLine(
-                sizes.argmin(), f"a {noun} needs {fewest} corners, not {sizes.min()}"
-            )
+            raise BadLine(sizes.argmin(), f"a {noun} needs {fewest} corners, not {sizes.min()}")
         if keyword == "f" and sizes.max() > limits.POLYGON_CORNERS:
-            raise numbers.BadLine(
-                sizes.argmax(), f"over the limit of {limits.POLYGON_CORNERS:,} corners"
-            )
+            raise BadLine(sizes.argmax(), f"over the limit of {limits.POLYGON_CORNERS:,} corners")
         for index, (before, table_rows, rows), what in zip(indices, so_far, _NOUNS):
             if index is None:
                 continue
@@ -193,7 +171,7 @@ class _Parser:
                 read = np.repeat(before + np.searchsorted(table_rows, rows), sizes)
                 if (early := index + read < 0).any():
                     row = np.searchsorted(np.cumsum(sizes), early.argmax(), "right")
-                    raise numbers.BadLine(row, f"{what} {index[early][0]} is before the first")
+                    raise BadLine(row, f"{what} {index[early][0]} is before the first")
                 index[index < 0] += read[index < 0] + 1
             index -= 1
         self.elements[keyword].append(Elements(sizes.astype(np.int32), lines, indices))
@@ -216,7 +194,11 @@ class _Parser:
             assert colors is not None
             colors[start : start + len(block)] = block
         elements = {keyword: self.joined(keyword) for keyword in list(self.elements)}
-        return ObjFile(positions, uvs, normals, colors, elements, self.statements)
+        paint = self.paint.colors(len(positions), self.reading) if colors is None else None
+        colors = colors if paint is None else paint
+        return ObjFile(
+            positions, uvs, normals, colors, elements, self.statements, paint is not None
+        )
 
     def joined(self, keyword: str) -> Elements:
         blocks = self.elements.pop(keyword)
@@ -226,7 +208,9 @@ class _Parser:
             index = None
             if any(block.indices[t] is not None for block in blocks):
                 index = np.concatenate([_or_none(block, block.indices[t]) for block in blocks])
-                if t and not self.counts[t]:
+                if index.max() < 0:
+                    index = None
+                elif t and not self.counts[t]:
                     self.reading.note(f"Faces refer to a {what} table that the file lacks.")
                     index = None
                 elif index.max() >= self.counts[t]:

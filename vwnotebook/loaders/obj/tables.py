@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...outputs import PathLike
 from ...transforms import Array
 from ..reading import Reading
-from ..registry import PathLike
 from .parser import parse
 
 

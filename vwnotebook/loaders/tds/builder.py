@@ -15,12 +15,13 @@ from ...scene.node import Node
 from ...scene.shape import Shape
 from ...transforms import Array
 from ..assembly import Piece
+from ..limits import PLACEMENTS
 from ..naming import siblings
 from ..reading import Reading
 from .chunks import Chunk, Id, color, root
 from .keyframer import Frame, read_keyframer
 from .materials import Look, read_material
-from .meshes import Y_UP, read_mesh
+from .meshes import Y_UP, read_mesh, to_local
 
 _OBJECT_OF_NODE = {
     Id.OBJECT_NODE: Id.MESH,
@@ -83,10 +84,16 @@ class _Builder:
             scene.ambient = ambient
         if Id.USE_SOLID_BACKGROUND in settings:
             scene.background = color(settings.get(Id.SOLID_BACKGROUND), 0)
+        if Id.MASTER_SCALE in settings and (unit := settings[Id.MASTER_SCALE].values("f")[0]) != 1:
+            self.reading.note(
+                f"Lengths are as stored; the master scale of {unit:g} is not applied."
+            )
         return scene
 
     def nodes(self, frame: Frame, parent: Array) -> list[Node]:
         """What a keyframer node becomes, under a parent with this world matrix."""
+        if not frame.has_tracks:
+            self.place_as_stored(frame, parent)
         world = parent @ frame.matrix
         children = [node for child in frame.children for node in self.nodes(child, world)]
         name = frame.instance_name or frame.object_name or "node"
@@ -110,10 +117,19 @@ class _Builder:
             beside.append(Group(*siblings(children), name=name, local_matrix=matrix))
         return beside
 
+    def place_as_stored(self, frame: Frame, parent: Array) -> None:
+        """A node with no keys leaves its mesh where the vertices have it."""
+        key = Id.MESH, frame.object_name
+        chunks = self.objects.get(key) if frame.kind == Id.OBJECT_NODE else None
+        if chunks and np.isfinite(parent).all():
+            stored = np.linalg.pinv(to_local(chunks[self.uses.get(key, 0) % len(chunks)]))
+            frame.matrix = np.linalg.pinv(parent) @ stored @ transforms.translation(*frame.pivot)
+
     def shapes(self, chunk: Chunk, *, local: bool) -> list[Node]:
         if chunk not in self.pieces:
             self.pieces[chunk] = read_mesh(chunk, self.looks, self.reading, local=local)
             self.reading.report(0.95 * chunk.end / len(chunk.data))
+        self.reading.spend(len(self.pieces[chunk]), PLACEMENTS, "placements", self.reading.path)
         return [
             Shape(mesh, material, name=material.name or "default", **placing)
             for (mesh, placing), material in self.pieces[chunk]

@@ -23,6 +23,7 @@ class Frame:
     matrix: Array
     pivot: tuple[float, ...]
     has_position: bool
+    has_tracks: bool
     children: list["Frame"] = field(default_factory=list)
 
 
@@ -37,14 +38,14 @@ def read_keyframer(chunk: Chunk, reading: Reading) -> list[Frame]:
             continue
         name, (_, _, parent) = parts[Id.NODE_HEADER].text(), parts[Id.NODE_HEADER].values("3H")
         positions = _keys(parts.get(Id.POSITION_TRACK), 3, reading)
-        matrix = transforms.translation(*_at_start(positions, 0))
-        matrix = matrix @ _turn(_keys(parts.get(Id.ROTATION_TRACK), 4, reading))
-        matrix = matrix @ transforms.scale(
-            *_at_start(_keys(parts.get(Id.SCALE_TRACK), 3, reading), 1)
-        )
+        turns = _keys(parts.get(Id.ROTATION_TRACK), 4, reading)
+        scales = _keys(parts.get(Id.SCALE_TRACK), 3, reading)
+        matrix = transforms.translation(*_at_start(positions, 0)) @ _turn(turns)
+        matrix = matrix @ transforms.scale(*_at_start(scales, 1))
+        has_tracks = len(positions) + len(turns) + len(scales) > 0
         instance = parts[Id.INSTANCE_NAME].text() if Id.INSTANCE_NAME in parts else ""
         pivot = parts[Id.PIVOT].values("3f") if Id.PIVOT in parts else (0, 0, 0)
-        frame = Frame(node.id, name, instance, matrix, pivot, len(positions) > 0)
+        frame = Frame(node.id, name, instance, matrix, pivot, len(positions) > 0, has_tracks)
         by_id.setdefault(parts[Id.NODE_ID].values("H")[0] if Id.NODE_ID in parts else number, frame)
         links.append((frame, parent))
 

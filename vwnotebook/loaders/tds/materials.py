@@ -1,5 +1,6 @@
 """3DS materials."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -7,10 +8,12 @@ import numpy as np
 from ... import transforms
 from ...scene.material import Material
 from ...transforms import Array
+from ..errors import excerpt
 from ..reading import Reading
 from .chunks import Chunk, Id, color, fraction
 
 _NO_TILE, _DECAL = 0x10, 0x01
+_MAPS = {0xA200, 0xA204, 0xA210, 0xA220, 0xA230, 0xA33A, *range(0xA33C, 0xA34D)}  # and masks
 
 
 class Look(NamedTuple):
@@ -25,9 +28,11 @@ def read_material(chunk: Chunk, reading: Reading) -> Look:
     parts = chunk.children()
     material = Material(name=parts[Id.MATERIAL_NAME].text() if Id.MATERIAL_NAME in parts else "")
     diffuse, ambient = color(parts.get(Id.DIFFUSE), 0.8), color(parts.get(Id.AMBIENT), 0.2)
+    # Any map's file is the model's own, drawn or not.
+    files = {id: _map_files(part, reading) for id, part in parts.items() if id in _MAPS}
     uv_matrix = None
     if texture := parts.get(Id.TEXTURE):
-        uv_matrix = _wear(material, texture, reading)
+        uv_matrix = _wear(material, texture, *files[Id.TEXTURE], reading)
         if material.texture:
             # A map stands in for the diffuse colour, as far as its strength says.
             strength = fraction(texture, 1) or 1
@@ -49,10 +54,26 @@ def read_material(chunk: Chunk, reading: Reading) -> Look:
     return Look(material, uv_matrix)
 
 
-def _wear(material: Material, chunk: Chunk, reading: Reading) -> Array | None:
+def _map_files(chunk: Chunk, reading: Reading) -> tuple[str, list[Path]]:
+    """The name in a map, and the files that it may mean: 3D Studio cuts names short."""
+    name = part.text() if (part := chunk.children().get(Id.MAP_NAME)) else ""
+    exact = reading.locate(name, reading.path)
+    paths = [exact] if exact else reading.side_files.lengthened(name, reading.path)
+    reading.files.update(dict.fromkeys(paths))
+    return name, paths
+
+
+def _wear(
+    material: Material, chunk: Chunk, name: str, paths: list[Path], reading: Reading
+) -> Array | None:
     parts = chunk.children()
-    if Id.MAP_NAME in parts and (name := parts[Id.MAP_NAME].text()):
-        material.texture = reading.texture([name], reading.path)
+    if paths:
+        material.texture = reading.texture_at(paths[0])
+    elif name:
+        reading.note(f"The texture {reading.absence([name], reading.path)}.")
+    if len(paths) > 1:
+        taken = f"{excerpt(paths[0].name)} was taken"
+        reading.note(f"{len(paths)} files have names that shorten to {excerpt(name)}; {taken}.")
     if Id.TILING in parts and parts[Id.TILING].values("H")[0] & (_NO_TILE | _DECAL) == _NO_TILE:
         material.texture_wrap = "clamp"
     defaults = {Id.U_SCALE: 1, Id.V_SCALE: 1, Id.U_OFFSET: 0, Id.V_OFFSET: 0, Id.MAP_ANGLE: 0}

@@ -3,11 +3,12 @@
 import numpy as np
 
 from ... import transforms
-from ...geometry.normals import grouped_normals, weld
+from ...geometry.normals import grouped_normals
+from ...geometry.welding import weld
 from ...scene.material import Material
 from ...transforms import Array
 from .. import limits
-from ..assembly import Attribute, Piece, Tables, assemble
+from ..assembly import Attribute, Piece, Tables
 from ..errors import excerpt
 from ..reading import Reading
 from .chunks import Chunk, Id
@@ -24,7 +25,7 @@ def read_mesh(
     if Id.VERTICES not in parts or Id.FACES not in parts:
         return []
     stored = parts[Id.VERTICES].table("<f4", 3)
-    if not _sound(stored).all():
+    if not limits.sound(stored).all():
         raise parts[Id.VERTICES].fail("a coordinate is NaN or too large")
     faces = parts[Id.FACES]
     triangles = faces.table("<u2", 4)[:, :3].astype(np.int32)
@@ -32,16 +33,15 @@ def read_mesh(
         return []
     if triangles.max() >= len(stored):
         raise faces.fail(f"a face uses vertex {triangles.max()}, and there are {len(stored)}")
-    to_local = _to_local(parts[Id.MESH_MATRIX]) if local and Id.MESH_MATRIX in parts else np.eye(4)
-    matrix = Y_UP @ to_local
+    matrix = Y_UP @ to_local(chunk) if local else Y_UP
     positions = stored @ matrix[:3, :3].T + matrix[:3, 3]
-    if not _sound(positions).all():
+    if not limits.sound(positions).all():
         raise chunk.fail("its matrix makes a coordinate too large")
 
-    tables = Tables(positions, triangles.ravel(), len(triangles))
+    tables = Tables(positions, triangles.ravel(), len(triangles), crease_angle=0)
     if Id.UVS in parts and len(uvs := parts[Id.UVS].table("<f4", 2)):
         uvs = np.pad(uvs[: len(stored)], ((0, max(len(stored) - len(uvs), 0)), (0, 0)))
-        tables.attributes["uvs"] = Attribute(np.where(_sound(uvs), uvs, 0))
+        tables.attributes["uvs"] = Attribute(np.where(limits.sound(uvs), uvs, 0))
     names, material_of = [""], np.zeros(len(triangles), np.int32)
     for child in faces:
         if child.id == Id.FACE_MATERIAL:
@@ -56,7 +56,8 @@ def read_mesh(
             tables.attributes["normals"] = Attribute(split.normals, split.triangles.ravel())
 
     in_use = np.bincount(material_of) > 0
-    pieces = assemble(tables, (np.cumsum(in_use, dtype=np.int32) - 1)[material_of], in_use.sum())
+    part_of = (np.cumsum(in_use, dtype=np.int32) - 1)[material_of]
+    pieces = reading.assemble(tables, part_of, int(in_use.sum()))
     result = []
     for piece, name in zip(pieces, (name for name, used in zip(names, in_use) if used)):
         if name not in looks:
@@ -71,16 +72,11 @@ def read_mesh(
     return result
 
 
-def _sound(numbers: Array) -> Array:
-    with np.errstate(invalid="ignore"):
-        result: Array = np.abs(numbers) <= limits.COORDINATE
-    return result
-
-
-def _to_local(chunk: Chunk) -> Array:
+def to_local(mesh: Chunk) -> Array:
     """Vertices are stored in world space; this undoes the mesh's matrix."""
     matrix = np.eye(4)
-    matrix[:3] = np.reshape(chunk.values("12f"), (4, 3)).T
+    if chunk := mesh.children().get(Id.MESH_MATRIX):
+        matrix[:3] = np.reshape(chunk.values("12f"), (4, 3)).T
     determinant = np.linalg.det(matrix)
     if abs(determinant) < 1e-30:
         return np.eye(4)

@@ -52,7 +52,7 @@ class Appearances:
         material = Material(diffuse="white", lit=False, texture_mode="diffuse")
         if image:
             wraps = ["repeat" if image.flag(f"repeat{axis}", True) else "clamp" for axis in "ST"]
-            material.update(texture=self._texture(image), texture_wrap=wraps)
+            material.update(texture=self._texture(image.original), texture_wrap=wraps)
         if node is None:
             return material
         material.name = node.name
@@ -70,8 +70,8 @@ class Appearances:
         else:
             diffuse, specular = node.color("diffuseColor", 0.8), node.color("specularColor", 0)
             shininess = node.fraction("shininess", 0.2)
-        if material.texture and replaces_color(node, material.texture):
-            diffuse, opacity = np.ones(3), 1 if material.texture.translucent else opacity
+        replaced = replaced_channels(node, material.texture)
+        diffuse, opacity = np.ones(3) if 0 in replaced else diffuse, 1 if 3 in replaced else opacity
         return material.update(
             lit=True,
             ambient=diffuse * node.fraction("ambientIntensity", 0.2),
@@ -96,12 +96,14 @@ class Appearances:
         pixels = numbers[3 : 3 + width * height].reshape(height, width, 1)[::-1]
         texels = (pixels >> 8 * np.arange(channels)[::-1]).astype(np.uint8)
         image = Image.fromarray(texels[..., 0] if channels == 1 else texels)
-        return self._reading.adopt(image, node.document.path)
+        return self._reading.adopt(image)
 
 
-def replaces_color(node: Element, texture: Texture) -> bool:
-    """Before X3D 4, a colour texture stands in for the diffuse colour; a grey one multiplies it."""
-    return node.document.version < 4 and not texture.grey
+def replaced_channels(node: Element, texture: Texture | None) -> range:
+    """Before X3D 4, a texture's colour and alpha stand in for the shape's; grey multiplies it."""
+    if texture is None or node.document.version >= 4:
+        return range(0)
+    return range(3 * texture.grey, 3 + texture.translucent)
 
 
 def texture_transform(appearance: Element | None) -> Element | None:

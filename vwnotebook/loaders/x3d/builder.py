@@ -79,8 +79,11 @@ class _Builder:
         key = path.resolve()
         if key not in self.inlined:
             self.inlining.append(key)
-            self.inlined[key] = self.children(self.files.nodes(self.files.document(path)))
-            self.inlining.pop()
+            self.inlined[key] = []
+            try:
+                self.inlined[key] = self.children(self.files.nodes(self.files.document(path)))
+            finally:
+                self.inlining.pop()
         return self.inlined[key]
 
     def children(self, elements: list[Element]) -> list[Node]:
@@ -126,6 +129,7 @@ class _Builder:
         if element.type in _PARTLY_DONE:
             self.reading.note(_PARTLY_DONE[element.type])
         members = [e for e in element.nodes(*_CHILD_FIELDS) if not e.type.startswith("Metadata")]
+        element.spend(len(members), limits.PLACEMENTS, "placements")
         fields: dict[str, Any] = {"name": name}
         if element.type in _TRANSFORMS:
             with np.errstate(over="ignore"):
@@ -149,4 +153,9 @@ class _Builder:
         if path and path.suffix.lower() not in X3D_SUFFIXES:
             self.reading.note(f"Inline reads X3D and VRML, not {path.name}.")
             path = None
-        return Group(*self.file(path) if path else (), name=name)
+        nodes = list[Node]()
+        if path:
+            with self.files.skipping_damage(path):
+                nodes = self.file(path)
+        element.spend(len(nodes), limits.PLACEMENTS, "placements")
+        return Group(*nodes, name=name)

@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from .. import limits
-from ..errors import LoadError, excerpt
+from ..errors import LoadError, excerpt, over_limit
 from .document import ROUTE_NOTE, STRING, Document, Element, Proto, strings
 from .scope import Scope
 
@@ -19,6 +19,7 @@ _NUMBERS = re.compile(rf"(?:(?:[-+.\d][\w.+-]*+|(?:TRUE|FALSE|true|false)\b){_BL
 _NUMBER_LIST = re.compile(r'(?=[-+.\d]|TRUE\b|FALSE\b)(?:[^\]#{}"]++|#[^\n]*+)*+')
 _STRINGS = re.compile(rf"(?:{STRING.pattern}{_BLANK})++", re.DOTALL)
 _STRING_OR_COMMENT = re.compile(rf"({STRING.pattern})|#[^\n]*", re.DOTALL)
+_EXPORTER = re.compile(r'(?im)^(?:#|META ").*(?:export|generat|produced|blender)(?!.*edit)')
 _EVENTS = ("eventIn", "eventOut", "inputOnly", "outputOnly")
 _DECLARATIONS = (*_EVENTS, "field", "exposedField", "initializeOnly", "inputOutput")
 
@@ -34,6 +35,8 @@ def parse_classic(document: Document, text: str) -> None:
         raise LoadError(path, "VRML 1.0 is not read; convert it to VRML97 or X3D", "line 1")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if path == document.reading.path:
+        document.reading.names_exporter = bool(_EXPORTER.search(text[:2000]))
     document.version = float(header[1])
     document.nodes = _Parser(document, text).statements(Scope(document), "", "Scene")
 
@@ -41,7 +44,7 @@ def parse_classic(document: Document, text: str) -> None:
 class _Parser:
     def __init__(self, document: Document, text: str) -> None:
         self.document, self.text = document, text
-        self.at = self.depth = self.counted = 0
+        self.at = self.depth = self.counted = self.words = 0
         self.lines = 1
         self.take(_SKIP)
 
@@ -80,6 +83,11 @@ class _Parser:
             raise self.fail(repr(symbol))
 
     def word(self, expected: str = "a name") -> str:
+        self.words += 1
+        if self.words > limits.WORDS:
+            raise over_limit(
+                self.document.path, limits.WORDS, "names and keywords", f"line {self.line}"
+            )
         if word := self.take(_WORD):
             return word
         raise self.fail(expected)
@@ -101,7 +109,7 @@ class _Parser:
         if word in ("PROTO", "EXTERNPROTO"):
             self.proto(scope, external=word == "EXTERNPROTO")
         elif word == "ROUTE":
-            self.document.note(ROUTE_NOTE)
+            self.document.reading.note(ROUTE_NOTE)
             while self.word("TO") != "TO":
                 pass
             target = self.word()
@@ -122,8 +130,8 @@ class _Parser:
     def descend(self) -> None:
         self.depth += 1
         if self.depth > limits.NESTING:
-            cause = f"over the limit of {limits.NESTING} levels of nesting"
-            raise LoadError(self.document.path, cause, f"line {self.line}")
+            path = self.document.path
+            raise over_limit(path, limits.NESTING, "levels of nesting", f"line {self.line}")
 
     def node(self, word: str, line: int, scope: Scope, user: str) -> list[Element]:
         if word == "NULL":

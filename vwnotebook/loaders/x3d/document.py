@@ -1,7 +1,8 @@
 """Nodes as either encoding gives them, and their fields read by type."""
 
+import functools
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ import numpy as np
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
+from ..reading import Reading
 
 LENGTH, ANGLE = "length", "angle"
 STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"', re.DOTALL)
@@ -26,11 +28,12 @@ class Document:
     """One file."""
 
     path: Path
-    note: Callable[[str], None]
+    reading: Reading
     version: float = 3.3
     units: dict[str, float] = field(default_factory=dict)
     nodes: list["Element"] = field(default_factory=list)
     protos: dict[str, "Proto"] = field(default_factory=dict)
+    copies: dict[object, "Element"] = field(default_factory=dict)
 
 
 @dataclass(eq=False)
@@ -62,6 +65,7 @@ class Element:
     bindings: dict[str, str] = field(default_factory=dict)  # field IS proto field
     proto: Proto | None = None
     sources: dict[str, Document] = field(default_factory=dict)  # of fields given through IS
+    template: "Element | None" = None  # the node as written, of which this is a copy
 
     @property
     def place(self) -> str:
@@ -74,7 +78,27 @@ class Element:
 
     def note(self, repair: str) -> None:
         """A note about this node."""
-        self.document.note(f"{self.document.path.name}, {self.place}: {self.type}: {repair}.")
+        self.document.reading.note(f"{self.fail(repair)}.")
+
+    def spend(self, amount: int, limit: int, what: str) -> None:
+        """Count something that this node asks for against a limit."""
+        self.document.reading.spend(amount, limit, what, self.document.path, self.place)
+
+    def work(self, amount: int) -> None:
+        """Count parsing or building, which USE and PROTO can multiply."""
+        self.document.reading.work(amount, self.document.path, self.place)
+
+    @functools.cached_property
+    def original(self) -> "Element":
+        """The first copy of this node that says the same, as a PROTO's instances mostly do."""
+        if self.template is None:
+            return self
+        fields = (
+            (name, value if isinstance(value, str) else tuple(node.original for node in value))
+            for name, value in self.fields.items()
+        )
+        units = map(id, self.sources.values())
+        return self.document.copies.setdefault((self.template, *fields, *units), self)
 
     def nodes(self, *names: str) -> list["Element"]:
         """The nodes in these fields."""
@@ -93,6 +117,7 @@ class Element:
 
     def strings(self, name: str) -> list[str]:
         """An MFString."""
+        self.work(len(self.text(name)))
         return strings(self.text(name))
 
     def flag(self, name: str, default: bool) -> bool:
@@ -107,6 +132,7 @@ class Element:
         text = self.text(name)
         if "x" not in text and "X" not in text:
             return self._parse(name, np.int64)
+        self.work(len(text))
         try:
             words = text.replace(",", " ").split()
             return np.array([int(w, 16 if "x" in w.lower() else 10) for w in words], np.int64)
@@ -146,6 +172,17 @@ class Element:
             table[:, -1 if unit == ANGLE else 0 :] *= units[unit]
         return table
 
+    def shared_table(self, name: str, width: int, unit: str = "", *, whole: bool = False) -> Array:
+        """`table`, read once however many geometries USE this node. It must not be changed."""
+        tables = self.original._tables
+        if name not in tables:
+            tables[name] = self.table(name, width, unit, whole=whole)
+        return tables[name]
+
+    @functools.cached_property
+    def _tables(self) -> dict[str, Array]:
+        return {}
+
     def vector(self, name: str, default: Sequence[float], unit: str = "") -> Array:
         """A field of as many floats as its default has."""
         table = self.table(name, len(default), unit, whole=True)
@@ -169,6 +206,7 @@ class Element:
 
     def _parse(self, name: str, dtype: Any) -> Array:
         text, start, parts = self.text(name), 0, [np.empty(0, dtype)]
+        self.work(len(text))
         while start < len(text):  # in pieces, so that a large field is never held twice
             gap = _GAP.search(text, start + _CHUNK)
             end = gap.end() if gap else len(text)

@@ -1,19 +1,20 @@
 """X3D files opened, in either encoding, with their PROTO instances expanded."""
 
+import functools
 import itertools
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import webencodings
-
 from .. import limits
-from ..errors import LoadError, excerpt
-from ..reading import Reading
-from ..text import ERRORS
+from ..errors import LimitError, LoadError, excerpt
+from ..reading import Reading, joined
+from ..text import decode
 from .classic_encoding import parse_classic
-from .document import Document, Element, Proto
-from .xml_encoding import parse_xml
+from .document import Document, Element, Proto, strings
+from .xml_encoding import read_xml
 
 # The fields of a PROTO instance, each with the file that wrote it, whose units it is in.
 Arguments = dict[str, tuple[Any, Document]]
@@ -27,22 +28,36 @@ class Files:
         self._documents: dict[Path, Document] = {}
         self._expanding: list[Proto] = []
         self.node_count = 0
+        self._resolve = functools.cache(self._find_proto)
+        self._locate = functools.cache(self._locate_all)
 
     def document(self, path: Path) -> Document:
         """A file as written."""
         if path not in self._documents:
             blocks = self._reading.blocks(path, share=0.4 * (path == self._reading.path))
-            document = Document(path, self._reading.note)
+            document = Document(path, self._reading)
             if not (first := next(blocks, b"")):
                 raise LoadError(path, "the file is empty", "line 1")
             first = first.lstrip()
-            if webencodings.decode(first[:200], "utf-8")[0].lstrip().startswith("<"):
-                parse_xml(document, itertools.chain([first], blocks))
+            if decode(first[:200]).lstrip().startswith("<"):
+                read_xml(document, itertools.chain([first], blocks))
             else:
-                text, _ = webencodings.decode(b"".join([first, *blocks]), "utf-8", ERRORS)
-                parse_classic(document, text)
+                parse_classic(document, decode(joined(itertools.chain([first], blocks))))
             self._documents[path] = document
         return self._documents[path]
+
+    @contextmanager
+    def skipping_damage(self, path: Path) -> Iterator[None]:
+        """Around reading a side file: if it is broken, the rest of the model still shows."""
+        expanding = len(self._expanding)
+        try:
+            yield
+        except LimitError:
+            raise
+        except LoadError as error:
+            del self._expanding[expanding:]
+            self._documents.setdefault(path, Document(path, self._reading))
+            self._reading.note(f"{path.name} was left out: {error}.")
 
     def nodes(self, document: Document) -> list[Element]:
         """A file's nodes, with each PROTO instance replaced by its body."""
@@ -51,6 +66,7 @@ class Files:
     def _expand_all(self, value: Any, arguments: Arguments, copies: dict[Element, Element]) -> Any:
         if not isinstance(value, list):
             return value
+        self._reading.work(len(value), self._reading.path, "a list of nodes")
         for element in value:
             if element not in copies:
                 copies[element] = self._expand(element, arguments, copies)
@@ -60,8 +76,8 @@ class Files:
         self, element: Element, arguments: Arguments, copies: dict[Element, Element]
     ) -> Element:
         self.node_count += 1
-        if self.node_count > limits.NODES:
-            raise element.fail(f"over the limit of {limits.NODES:,} nodes")
+        element.spend(1, limits.NODES, "nodes, with PROTOs expanded")
+        element.work(10 * len(element.fields))
         fields = {}
         for name, value in element.fields.items():
             fields[name] = self._expand_all(value, arguments, copies)
@@ -69,9 +85,12 @@ class Files:
         for name, to in element.bindings.items():
             if to in arguments:
                 fields[name], sources[name] = arguments[to]
+        for name in fields:
+            if name.endswith(("url", "Url")) and isinstance(text := fields[name], str):
+                self._locate(text, element.document.path)
         proto = element.proto and self._resolve(element.proto)
         if not proto or not proto.body:
-            return replace(element, fields=fields, sources=sources)
+            return replace(element, fields=fields, sources=sources, template=element)
         if proto in self._expanding:
             raise element.fail("this PROTO contains itself")
         self._expanding.append(proto)
@@ -87,7 +106,12 @@ class Files:
         self._expanding.pop()
         return replace(first, name=element.name or first.name or proto.name)
 
-    def _resolve(self, proto: Proto) -> Proto | None:
+    def _locate_all(self, urls: str, beside: Path) -> None:
+        """Whatever a node names is the model's own, drawn or not."""
+        for url in strings(urls):
+            self._reading.locate(url, beside)
+
+    def _find_proto(self, proto: Proto) -> Proto | None:
         if proto.urls is None:
             return proto
         files = [url.partition("#")[0] for url in proto.urls]
@@ -95,7 +119,9 @@ class Files:
         if path is None:
             return None
         wanted = next((url.partition("#")[2] for url in proto.urls if "#" in url), "")
-        defined = [p for p in self.document(path).protos.values() if p.urls is None]
+        defined = list[Proto]()
+        with self.skipping_damage(path):
+            defined = [p for p in self.document(path).protos.values() if p.urls is None]
         found = next((p for p in defined if wanted in ("", p.name)), None)
         if found is None:
             self._reading.note(f"{path.name} has no PROTO {excerpt(wanted)}.")

@@ -6,24 +6,22 @@ from ...geometry.primitives import grid_quads
 from ...transforms import Array, normalize
 from .. import limits
 from ..assembly import Attribute
-from ..reading import Reading
 from .document import ANGLE, LENGTH, Element
 from .polygons import Polygons, crease_angle
 
 _SQUARE = [(1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1)]
 
 
-def _spend(node: Element, reading: Reading, vertices: int) -> None:
-    limit = limits.GENERATED_VERTICES
-    reading.spend(vertices, limit, "generated vertices", node.document.path, node.place)
+def _spend(node: Element, vertices: int) -> None:
+    node.spend(vertices, limits.GENERATED_VERTICES, "generated vertices")
 
 
-def elevation_grid(node: Element, reading: Reading) -> Polygons:
+def elevation_grid(node: Element) -> Polygons:
     """A height field over X and Z."""
     columns, rows = (max(int(node.number(f"{axis}Dimension", 0)), 0) for axis in "xz")
     if columns < 2 or rows < 2:
         columns = rows = 0
-    _spend(node, reading, columns * rows)
+    _spend(node, columns * rows)
     heights = node.table("height", 1, LENGTH).ravel()
     if 0 < len(heights) < columns * rows:
         raise node.fail(f"height has {len(heights)} numbers for a grid of {columns} by {rows}")
@@ -40,12 +38,12 @@ def elevation_grid(node: Element, reading: Reading) -> Polygons:
     )
 
 
-def extrusion(node: Element, reading: Reading) -> Polygons:
+def extrusion(node: Element) -> Polygons:
     """A cross-section swept along a spine."""
     section = node.table("crossSection", 2, LENGTH, _SQUARE)
     spine = node.table("spine", 3, LENGTH, [(0, 0, 0), (0, 1, 0)])
     rings, around = len(spine), len(section)
-    _spend(node, reading, rings * around)
+    _spend(node, rings * around)
     if rings < 2 or around < 2:
         return Polygons(np.empty((0, 3)), np.empty(0, int), np.empty(0, int))
     scales = _each(node.table("scale", 2), (1, 1), rings)

@@ -2,6 +2,7 @@
 
 from collections import ChainMap
 
+from .. import limits
 from ..errors import LoadError, excerpt
 from .document import Document, Element, Proto
 
@@ -20,6 +21,7 @@ class Scope:
     def begin(self, type: str, name: str, line: int, *, instance: bool = True) -> Element:
         """Start a node; the caller takes it out of `open` when its fields are read."""
         element = Element(type, self.document, line, name)
+        element.spend(1, limits.NODES, "nodes")
         element.proto = self.protos.get(type) if instance else None
         if name:
             self._defined[name] = element
@@ -30,6 +32,7 @@ class Scope:
         """The node that USE names, for a node of type `user` to hold."""
         element = self._defined.get(name)
         if element is not None and element not in self.open:
+            element.spend(1, limits.PLACEMENTS, "uses of nodes")
             return [element]
         if element is not None and user == "Script":  # it may refer to its own ancestor
             return []

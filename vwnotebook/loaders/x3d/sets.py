@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from ...geometry.vectors import ranges
-from ...transforms import Array
+from ...geometry.triangulation import fan_triangles, runs, strip_triangles
 from .document import Element
-from .polygons import Polygons, coordinates, crease_angle, runs
+from .polygons import Polygons, coordinates, crease_angle
 
 _COUNT_FIELDS = {
     "TriangleStripSet": "stripCount",
@@ -44,6 +43,7 @@ def read_set(node: Element) -> Polygons:
         corners = np.arange(sizes.sum())
     else:
         corners = np.arange(len(positions))
+    node.work(len(corners))
     if size := _FIXED_SIZES.get(plain):
         sizes = np.full(len(corners) // size, size)
         corners = corners[: size * len(sizes)]
@@ -52,24 +52,7 @@ def read_set(node: Element) -> Polygons:
     polygons.kind = {"LineSet": "lines", "PointSet": "points"}.get(plain, "triangles")
     polygons.crease_angle = 180 if node.flag("normalPerVertex", True) else 0
     if plain in ("TriangleStripSet", "TriangleFanSet"):
-        places = _strips(sizes) if plain == "TriangleStripSet" else _fans(sizes)
+        cut = strip_triangles if plain == "TriangleStripSet" else fan_triangles
+        places, polygons.faces = cut(sizes)
         polygons.corners, polygons.sizes = corners[places].ravel(), np.full(len(places), 3)
-        polygons.faces = np.repeat(np.arange(len(sizes)), np.maximum(sizes - 2, 0))
     return polygons
-
-
-def _steps(sizes: Array) -> tuple[Array, Array]:
-    """For each triangle, where its run starts and its number within the run."""
-    counts = np.maximum(sizes - 2, 0)
-    return np.repeat(np.cumsum(sizes) - sizes, counts), ranges(np.zeros_like(counts), counts)
-
-
-def _strips(sizes: Array) -> Array:
-    start, step = _steps(sizes)
-    odd = step % 2
-    return np.column_stack([start + step + odd, start + step + 1 - odd, start + step + 2])
-
-
-def _fans(sizes: Array) -> Array:
-    start, step = _steps(sizes)
-    return np.column_stack([start, start + step + 1, start + step + 2])

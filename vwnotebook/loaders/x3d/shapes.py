@@ -5,9 +5,10 @@ from typing import Any
 
 from ...geometry.mesh import Geometry
 from ...geometry.primitives import Box, Cone, Cylinder, Sphere
+from ...scene.material import Material
 from ...scene.shape import Shape
 from ..reading import Reading
-from .appearance import Appearances, replaces_color, texture_transform, transform_uvs
+from .appearance import Appearances, replaced_channels, texture_transform, transform_uvs
 from .document import LENGTH, UNSORTED, Element
 from .generated import elevation_grid, extrusion
 from .polygons import build
@@ -17,6 +18,13 @@ _GENERATED = {"ElevationGrid": elevation_grid, "Extrusion": extrusion}
 _UNLIT = ("IndexedLineSet", "LineSet", "PointSet")
 
 
+def _opaque(material: Material) -> Material:
+    """A ColorRGBA's alpha stands in for the material's transparency."""
+    if material.diffuse[3] == 1:
+        return material
+    return material.copy().update(diffuse=material.diffuse[:3])
+
+
 class Shapes:
     """Makes shapes, which share a geometry where the file does."""
 
@@ -24,6 +32,7 @@ class Shapes:
         self._reading = reading
         self._appearances = Appearances(reading)
         self._geometry = functools.cache(self._make_geometry)
+        self._opaque = functools.cache(_opaque)
 
     def shape(self, node: Element, name: str) -> Shape | None:
         """The Shape for a node, unless it has nothing that can be drawn."""
@@ -35,30 +44,40 @@ class Shapes:
         surface = source.type not in _UNLIT
         material = self._appearances.material(appearance, surface=surface)
         texture = material.texture
-        uv_transform = texture_transform(appearance) if texture else None
-        drop_colors = bool(texture and replaces_color(node, texture))
-        geometry, placing = self._geometry(source, bool(texture), uv_transform, drop_colors)
+        moved = texture_transform(appearance) if texture else None
+        replaced = replaced_channels(node, texture)
+        # Primitives are cheap, and each instance of a PROTO may as well have its own.
+        source = source.original if source.type in (*SETS, *_GENERATED) else source
+        geometry, placing = self._geometry(
+            source, bool(texture), moved and moved.original, replaced
+        )
         if geometry is None:
             return None
+        colors = source.child("color", ("Color", "ColorRGBA"))
+        if colors and colors.type == "ColorRGBA" and geometry.mesh.colors is not None:
+            material = self._opaque(material)
         solid = surface and source.flag("solid", True)
         return Shape(geometry, material, name=name, cull_back_faces=solid, **placing)
 
     def _make_geometry(
-        self, node: Element, textured: bool, uv_transform: Element | None, drop_colors: bool
+        self, node: Element, textured: bool, uv_transform: Element | None, replaced: range
     ) -> tuple[Geometry | None, dict[str, Any]]:
         geometry: Geometry | None
         placing: dict[str, Any] = {}
         if node.type in SETS or node.type in _GENERATED:
             generate = _GENERATED.get(node.type)
-            polygons = generate(node, self._reading) if generate else read_set(node)
+            polygons = generate(node) if generate else read_set(node)
             if any(part.type == "TextureCoordinateGenerator" for part in node.nodes(*node.fields)):
                 self._reading.note("TextureCoordinateGenerator is replaced by the default mapping.")
             geometry, placing = build(node, polygons, textured=textured)
-            if drop_colors and geometry.colors is not None:
-                geometry.colors = None
+            if replaced and geometry.colors is not None:
+                colors = geometry.colors.copy()
+                colors[:, replaced] = 1
+                geometry.colors = None if (colors == 1).all() and 0 in replaced else colors
         else:
             geometry = self._primitive(node)
         if geometry and uv_transform and geometry.mesh.uvs is not None:
+            node.work(len(geometry.mesh.uvs))
             uvs = transform_uvs(geometry.mesh.uvs, uv_transform)
             geometry = geometry.mesh.copy().update(uvs=uvs)
         return geometry, placing

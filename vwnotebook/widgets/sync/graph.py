@@ -37,8 +37,8 @@ def _numbered(things: Any) -> dict[Any, int]:
 class Graph:
     """The placements of a scene, hidden ones too, with a row for each node, material and light."""
 
-    def __init__(self, scene: Scene, packs: Packs) -> None:
-        self.placements = placements = flatten(scene, hidden=True)
+    def __init__(self, scene: Scene, packs: Packs, *, hidden: bool = True) -> None:
+        self.placements = placements = flatten(scene, hidden=hidden)
         self.backdrop = backdrop(placements)
         self._packs = packs
         shapes, lights = placements.of_type(Shape), placements.of_type(Light)
@@ -58,14 +58,15 @@ class Graph:
             for surface, box in zip(drawn, extents(meshes).tolist())
             if box[0] == box[0]  # NaN draws nothing
         }
-        blobs |= {id(t): (t, None) for m in self.materials if (t := m.texture) is not None}
+        mapped = {use[1] for use in uses if use[0].mesh.uvs is not None}
+        blobs |= {id(t): (t, None) for m in self.materials if (t := m.texture) and m in mapped}
         self.has_bare_mesh = any(len(s.positions) and id(s) not in blobs for s in drawn)
         self.refusal = ""
         if (total := sum(size(blob) for blob, _ in blobs.values())) > MOST_BYTES:
             blobs = {}
             self.refusal = (
-                f"This scene has {total >> 20:,} MB of meshes and textures, and a live view takes "
-                f"up to {MOST_BYTES >> 20} MB. view.snapshot() draws any size."
+                f"This scene has {total >> 20:,} MB of meshes and textures, and a view or page "
+                f"takes up to {MOST_BYTES >> 20} MB. view.snapshot() draws any size."
             )
         self.state: dict[str, Any] = packs.hold(blobs)
 

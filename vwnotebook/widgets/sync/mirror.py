@@ -76,7 +76,7 @@ class Mirror:
             graph = self.graph = Graph(scene, self._packs)
             state, graph.state = graph.state, {}
             self._building = False
-            return state | self._lights(graph) | _shaders(graph)
+            return state | _lights(graph, self._headlight) | _shaders(graph)
 
         assert graph is not None
         touched = {source for source, _ in pending}
@@ -85,7 +85,7 @@ class Mirror:
         rows = {graph.materials[m]: graph.look_row(m) for m in touched if m in graph.materials}
         state |= graph.looks.change(rows)
         if any(isinstance(source, Light) and name in _LIGHT_FIELDS for source, name in pending):
-            state |= self._lights(graph)
+            state |= _lights(graph, self._headlight)
         if any(isinstance(source, Shader) for source in touched):
             state |= _shaders(graph)
         return state
@@ -94,11 +94,18 @@ class Mirror:
         """Assume that nothing has reached the browser."""
         self._building = True
 
-    def _lights(self, graph: Graph) -> dict[str, Any]:
-        lights = [*graph.lights, self._headlight]
-        return {
-            "_lights": [{name: getattr(light, name) for name in _LIGHT_FIELDS} for light in lights]
-        }
+
+def visible_state(scene: Scene, headlight: Light) -> dict[str, Any]:
+    """The traits of a scene for a page that others get: nothing hidden, and nothing left over."""
+    graph = Graph(scene, Packs(), hidden=False)
+    if graph.refusal:
+        raise ValueError(graph.refusal)
+    return graph.state | _lights(graph, headlight) | _shaders(graph)
+
+
+def _lights(graph: Graph, headlight: Light) -> dict[str, Any]:
+    lights = [*graph.lights, headlight]
+    return {"_lights": [{name: getattr(light, name) for name in _LIGHT_FIELDS} for light in lights]}
 
 
 def _shaders(graph: Graph) -> dict[str, Any]:

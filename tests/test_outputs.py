@@ -1,0 +1,169 @@
+"""What is written never costs the user a file, and holds only what they can see."""
+
+import base64
+import io
+import os
+import re
+import resource
+import signal
+import zlib
+from contextlib import contextmanager
+
+import numpy as np
+import pytest
+from loaders import tds_files as tds
+from loaders import writers
+from PIL import Image, PngImagePlugin
+
+import vwnotebook as vw
+from vwnotebook.cli import main
+
+TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl m\nf 1/1 2/1 3/1\n"
+NAMING = {
+    "a.obj": f"mtllib a.mtl\n{TRIANGLE}",
+    "a.3ds": tds.file([tds.chunk(0xAFFF, tds.chunk(0xA230, tds.chunk(0xA300, "MAP.PNG")))]),
+    "a.x3d": "<X3D><Scene><Background frontUrl='\"map.png\"'/></Scene></X3D>",
+    "a.gltf": '{"asset": {"version": "2.0"}, "images": [{"uri": "map.png"}]}',
+    "a.dae": writers.dae(
+        writers.CUBE,
+        {"red": writers.SIDES},
+        "<library_images><image><init_from>map.png</init_from></image></library_images>",
+    ),
+}
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in "map.png", "car.png", "car.gif":
+        Image.new("RGB", (2, 2), "red").save(name)
+    (tmp_path / "a.mtl").write_text(
+        "newmtl m\nmap_Kd car.png\nnewmtl unused\nbump -bm 2 map.png\nmap_d car.gif"
+    )
+    (tmp_path / "lab1.ipynb").write_text("{}")
+    for name, content in NAMING.items():
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "render a.obj -o car.png",
+        "render a.obj -o link.png",
+        "view a.obj -o a.obj",
+        "view a.obj -o lab1.ipynb",
+        "view a.obj -o link.html",
+        *(f"render {name} -o map.png" for name in NAMING),
+    ],
+)
+def test_a_command_keeps_off_inputs_and_files_of_other_kinds(folder, command, capsys):
+    os.link("car.png", "link.png")
+    (folder / "link.html").symlink_to("lab1.ipynb")
+    before = contents(folder)
+    assert main(command.split()) == 1
+    assert re.search("own files|must end in", capsys.readouterr().err)
+    assert contents(folder) == before
+
+
+def test_a_view_keeps_off_them_too(folder):
+    before, model = contents(folder), vw.load("a.obj")
+    with pytest.raises(ValueError, match=r"must end in \.html"):
+        vw.show(model).to_html("lab1.ipynb")
+    for thing in (
+        model,
+        model.shapes()[0],
+        vw.Group(model),
+        vw.Shape(vw.Box(), vw.Material(texture="car.gif")),
+    ):
+        with pytest.raises(ValueError, match="own files"):
+            vw.show(thing).record("car.gif")
+    assert contents(folder) == before
+
+
+@contextmanager
+def disk_with_room_for(size):
+    handler, limits = (
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN),
+        resource.getrlimit(resource.RLIMIT_FSIZE),
+    )
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+
+
+def test_a_failed_write_leaves_the_old_file_or_none(folder, capsys):
+    view = vw.show("a.obj")
+    view.to_html("page.html").chmod(0o640)
+    view.record("turn.gif", 0.2)
+    assert main(["render", "a.obj", "-o", "out.png"]) == 0
+    before = contents(folder)
+    with disk_with_room_for(500):
+        for write in lambda: view.to_html("page.html"), lambda: view.record("turn.gif", 0.3):
+            with pytest.raises(OSError, match="too large"):
+                write()
+        assert main(["render", "a.obj", "-o", "out.png"]) == main(["labs", "course"]) == 1
+    assert contents(folder) == before
+    assert all(vw.labs.write_labs("course").values())
+    assert view.to_html("page.html").stat().st_mode & 0o777 == 0o640
+
+
+def test_a_page_that_cannot_hold_its_model_is_an_error(folder, monkeypatch, capsys):
+    monkeypatch.setattr("vwnotebook.widgets.sync.graph.MOST_BYTES", 10)
+    assert main(["view", "a.obj", "-o", "page.html"]) == 1
+    assert "MB" in capsys.readouterr().err
+    assert not (folder / "page.html").exists()
+
+
+def held(page):
+    return zlib.decompress(
+        base64.b64decode(re.search(r'renderOffline\("(.*?)"', page.read_text())[1])
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("JPEG", {}),
+        ("JPEG", {"progressive": True, "restart_marker_blocks": 1}),
+        ("PNG", {}),
+        ("WEBP", {}),
+    ],
+)
+def test_a_page_has_a_textures_pixels_and_none_of_its_metadata(folder, kind, options):
+    (exif := Image.Exif())[0x010E] = "secret place"
+    (text := PngImagePlugin.PngInfo()).add_text("Author", "secret name")
+    noise = Image.fromarray(np.random.default_rng(0).integers(0, 256, (40, 40, 3), np.uint8))
+    extras = {
+        "exif": exif,
+        "comment": "secret remark",
+        "xmp": b"secret xmp",
+        "icc_profile": b"secret profile",
+    }
+    noise.save(file := io.BytesIO(), kind, pnginfo=text, **extras, **options)
+    (folder / "car.png").write_bytes(file.getvalue() + b"secret trailer")
+    data = held(vw.show("a.obj").to_html("page.html"))
+    assert b"secret" not in data
+    assert b"iCCP" not in data
+    carried = Image.open(io.BytesIO(data[re.search(rb"\x89PNG|\xff\xd8\xff", data).start() :]))
+    assert (np.asarray(carried)[..., :3] == np.asarray(Image.open(file))).all()
+
+
+def test_a_page_has_nothing_hidden_or_removed(folder):
+    def marked(x):
+        shader = vw.Shader(f"void main() {{ fragColor = vec4({x}); }}")
+        return vw.Shape(vw.Mesh([(x, 0, 0), (0, 1, 0), (0, 0, 1)], [(0, 1, 2)]), shader=shader)
+
+    shown, hidden, removed = map(marked, (111.5, 222.5, 333.5))
+    view = vw.show(scene := vw.Scene(shown, vw.Group(hidden, visible=False), removed))
+    scene.remove(removed)
+    data = held(view.to_html("page.html"))
+    for x in 111.5, 222.5, 333.5:
+        assert (np.float32(x).tobytes() in data, str(x).encode() in data) == (x == 111.5,) * 2

@@ -1,0 +1,71 @@
+"""Finding faces that lie back to back: the same corners, wound both ways."""
+
+import numpy as np
+
+from ..transforms import Array
+from .welding import scramble
+
+_BLOCK = 1 << 15
+
+
+def doubled(marks: Array, triangles: Array, polygon: Array | None) -> Array:
+    """Which triangles have a twin. Vertices with equal uint64 `marks` count as one.
+
+    `polygon` numbers the runs of triangles that are one face, as its twin may be cut otherwise.
+    """
+    keys = _shoelace(marks, triangles)
+    found = _opposed(keys)
+    if polygon is not None:
+        starts = np.flatnonzero(np.diff(polygon, prepend=-1))
+        if (whole := _opposed(np.add.reduceat(keys, starts))).any():
+            found |= np.repeat(whole, np.diff(starts, append=len(keys)))
+    return found
+
+
+def borders(
+    marks: Array, triangles: Array, polygon: Array | None, twins: Array
+) -> tuple[Array, Array]:
+    """For each of the `twins`: whether it ends in the open, and whether between two other faces.
+
+    Where two solids touch, their walls meet all round the doubled patch, and hide it.
+    """
+    edges = marks[triangles]
+    edges += np.roll(edges, 1, axis=1)
+    own = edges[twins]
+    walls, layers = _occurrences(own, edges[~twins]), _occurrences(own, own)
+    if polygon is not None:
+        within = own + scramble(polygon[twins].astype(np.uint64))[:, None]
+        layers[_occurrences(within, within) > 1] = 0  # a diagonal is no edge
+    rim: Array = (walls == 1) | ((walls == 0) & (layers == 2))
+    return rim.max(1), (walls >= 2).max(1)
+
+
+def _shoelace(marks: Array, triangles: Array) -> Array:
+    """Twice each triangle's signed area, with marks as points of a plane that wraps at 64 bits.
+
+    So reversing a face negates its sum, and that is the same however it is cut into triangles.
+    """
+    x, y = marks, scramble(marks.copy())
+    keys = np.empty(len(triangles), np.uint64)
+    for start in range(0, len(keys), _BLOCK):
+        (xa, xb, xc), (ya, yb, yc) = (v.take(triangles[start:][:_BLOCK].T) for v in (x, y))
+        keys[start:][:_BLOCK] = (xb - xa) * (yc - ya) - (xc - xa) * (yb - ya)
+    return keys.view(np.int64)
+
+
+def _opposed(keys: Array) -> Array:
+    """Which keys have their negative among the others."""
+    sizes = np.abs(keys)
+    sizes.sort()
+    if not sizes[1:][sizes[1:] == sizes[:-1]].any():
+        return np.zeros(len(keys), bool)
+    result: Array = (_occurrences(-keys, keys) > 0) & (keys != 0)
+    return result
+
+
+def _occurrences(values: Array, others: Array) -> Array:
+    """How often each value is among the others. `np.isin` does not count, and is slower."""
+    others, order = np.sort(others, axis=None), np.argsort(values, axis=None)
+    counts, wanted = np.empty(values.size, np.int32), values.ravel()[order]
+    counts[order] = np.searchsorted(others, wanted, "right") - np.searchsorted(others, wanted)
+    return counts.reshape(values.shape)

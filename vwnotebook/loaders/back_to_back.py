@@ -1,0 +1,126 @@
+"""Faces that a file holds twice, wound both ways, as SketchUp and ShapeNet do.
+
+Drawn from both sides, the two would fight for each pixel. So each is drawn from its own side.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import chain
+
+import numpy as np
+
+from ..geometry.doubling import borders, doubled
+from ..geometry.mesh import Mesh
+from ..geometry.welding import fingerprints, scramble
+from ..scene.group import Group
+from ..scene.node import Node
+from ..scene.placements import Placements
+from ..scene.shape import Shape
+from ..transforms import Array
+
+_STRAY = 0.02  # below this share of a mesh, repeated faces are a scanner's slips
+
+
+def separate_sides(placements: Placements, polygons: Mapping[Mesh, Array]) -> None:
+    """Cull the backs of doubled faces. `polygons` says which one each triangle is cut from."""
+    wearers: dict[Mesh, dict[Shape, None]] = defaultdict(dict)
+    places: dict[Mesh, list[int]] = defaultdict(list)
+    for index, shape in placements.of_type(Shape):
+        if isinstance(mesh := shape.geometry, Mesh) and len(mesh.triangles):
+            wearers[mesh][shape] = None
+            places[mesh].append(index)
+    if all(shape.cull_back_faces for shapes in wearers.values() for shape in shapes):
+        return
+    # Two meshes can double each other only if they are always placed alike.
+    with np.errstate(over="ignore"):
+        matrices = fingerprints(placements.matrices.reshape(-1, 16))
+    counts = np.array([len(indices) for indices in places.values()])
+    spaces = np.add.reduceat(matrices[list(chain(*places.values()))], np.cumsum(counts) - counts)
+    groups: dict[Node, Group] = {}
+    for mesh, twins in _twins(list(places), spaces, polygons):
+        shapes = [shape for shape in wearers[mesh] if not shape.cull_back_faces]
+        if twins.all():
+            _keep_normals_in_front(mesh)
+            for shape in shapes:
+                shape.cull_back_faces = True
+        elif shapes and _sides_differ(mesh, twins, shapes, polygons.get(mesh)):
+            single = mesh.copy().update(triangles=mesh.triangles[~twins])
+            double = mesh.copy().update(triangles=mesh.triangles[twins], lines=None, points=None)
+            _keep_normals_in_front(double)
+            groups |= {shape: _split(shape, single, double) for shape in shapes}
+    for parent in {parent for shape in groups for parent in shape.parents}:
+        children = list(parent)
+        parent.remove(*children).add(*(groups.get(child, child) for child in children))
+
+
+def _twins(
+    meshes: list[Mesh], spaces: Array, polygons: Mapping[Mesh, Array]
+) -> Iterator[tuple[Mesh, Array]]:
+    """The meshes that have doubled faces which can be seen, and which triangles those are."""
+    vertices, faces = np.array([(len(m.positions), len(m.triangles)) for m in meshes]).T
+    marks = fingerprints(np.concatenate([mesh.positions for mesh in meshes]))
+    marks = scramble(marks + np.repeat(spaces, vertices))
+    triangles = np.concatenate([mesh.triangles for mesh in meshes])
+    triangles += np.repeat((np.cumsum(vertices) - vertices).astype(np.int32), faces)[:, None]
+    starts, polygon = np.cumsum(faces) - faces, None
+    if not polygons.keys().isdisjoint(meshes):
+        firsts = np.ones(len(triangles), bool)
+        for mesh, start in zip(meshes, starts.tolist()):
+            if (own := polygons.get(mesh)) is not None:
+                firsts[start + 1 : start + len(own)] = own[1:] != own[:-1]
+        polygon = np.cumsum(firsts, dtype=np.int32)
+    if not (twins := doubled(marks, triangles, polygon)).any():
+        return
+    counts = np.add.reduceat(twins, starts, dtype=int)
+    seen = counts == faces
+    if counts[~seen].any():
+        owner = np.repeat(np.arange(len(meshes)), faces)[twins]
+        rims, walls = (
+            np.bincount(owner, flags, len(meshes))
+            for flags in borders(marks, triangles, polygon, twins)
+        )
+        seen |= (counts > 0) & ((rims > 0) | (walls == 0))
+    for index in np.flatnonzero(seen):
+        yield meshes[index], twins[starts[index] :][: faces[index]]
+
+
+def _sides_differ(mesh: Mesh, twins: Array, shapes: list[Shape], polygon: Array | None) -> bool:
+    """Whether the fight would show. A shape is not split for less."""
+    if (twins & ~doubled(fingerprints(mesh.positions), mesh.triangles, polygon)).any():
+        return True  # the twins are another shape's
+    areas = np.linalg.norm(_area_vectors(mesh), axis=1)
+    if areas[twins].sum() < _STRAY * areas.sum():
+        return False
+    if any(shape.material.diffuse[3] < 1 for shape in shapes) or _normals_behind(mesh)[twins].any():
+        return True
+    uvs = mesh.uvs if any(shape.material.texture for shape in shapes) else None
+    looks = np.hstack([table for table in (mesh.positions, mesh.colors, uvs) if table is not None])
+    return bool((twins & ~doubled(fingerprints(looks), mesh.triangles, polygon)).any())
+
+
+def _area_vectors(mesh: Mesh) -> Array:
+    a, b, c = mesh.positions[mesh.triangles.T].astype(float)
+    return np.cross(b - a, c - a)
+
+
+def _normals_behind(mesh: Mesh) -> Array:
+    if mesh.normals is None:
+        return np.zeros(len(mesh.triangles), bool)
+    result: Array = (_area_vectors(mesh) * mesh.normals[mesh.triangles].sum(1)).sum(1) < 0
+    return result
+
+
+def _keep_normals_in_front(mesh: Mesh) -> None:
+    """A copy that kept the other side's normals would be dark, so they are computed instead."""
+    if _normals_behind(mesh).mean() > _STRAY:
+        mesh.update(normals=None, crease_angle=Mesh.crease_angle.default_value)
+
+
+def _split(shape: Shape, single: Mesh, double: Mesh) -> Group:
+    return Group(
+        Shape(single, shape.material, name="single"),
+        Shape(double, shape.material, name="doubled", cull_back_faces=True),
+        name=shape.name,
+        local_matrix=shape.local_matrix,
+        visible=shape.visible,
+    )

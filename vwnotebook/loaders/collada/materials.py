@@ -1,0 +1,123 @@
+"""COLLADA's common profile of effects, as materials."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...scene.material import Material
+from ...scene.texture import Texture
+from ...transforms import Array
+from ..errors import excerpt
+from ..markup import Element, find, find_all, tag, text
+from .document import Document
+
+_MODELS = ("{*}phong", "{*}blinn", "{*}lambert", "{*}constant")
+_LUMINANCE = (0.212671, 0.715160, 0.072169)
+
+
+class Look(NamedTuple):
+    """A material, and the name by which its texture asks for coordinates."""
+
+    material: Material
+    texcoord: str | None = None
+
+
+def image_name(image: Element) -> str:
+    """The file that an <image> names, in either version's way."""
+    return text(find(image, "init_from/ref")) or text(find(image, "init_from"))
+
+
+def read_material(document: Document, source: Element) -> Look:
+    """The look of a <material>, or the default one for None."""
+    if source is None:
+        return Look(Material())
+    material = Material(name=source.get("name") or source.get("id"))
+    effect = document.follow(find(source, "instance_effect"), "url", "effect")
+    technique = find(effect, "profile_COMMON/technique")
+    model = None if technique is None else next(technique.iterchildren(*_MODELS), None)
+    if model is None:
+        if effect is not None:
+            document.reading.note("Effects that have no common profile are drawn grey.")
+        return Look(material)
+    return _Effect(document, effect, model).dress(material)
+
+
+class _Effect:
+    def __init__(self, document: Document, effect: Element, model: Element) -> None:
+        self.document, self.model, self.technique = document, model, model.getparent()
+        self.parameters = {p.get("sid"): p for p in find_all(effect, ".//newparam")}
+
+    def dress(self, material: Material) -> Look:
+        unlit = tag(self.model) == "constant"
+        slot = "emission" if unlit else "diffuse"
+        worn = find(self.model, f"{slot}/texture")
+        if worn is not None:
+            self.wear(material, worn.get("texture", ""))
+        for other in find_all(self.technique, ".//texture"):
+            if worn is None or other.get("texture") != worn.get("texture"):
+                self.document.reading.note(f"A {tag(other.getparent())[:60]} map is not drawn.")
+        diffuse = self.color(slot, 1 if unlit or material.texture else 0.8)[:3]
+        shininess = min(max(self.number("shininess", 0), 0), 128)
+        material.update(
+            ambient=diffuse,
+            diffuse=(*diffuse, self.opacity()),
+            specular=self.color("specular", 0)[:3] * (shininess > 0),
+            emission=self.color("emission", 0)[:3],
+            shininess=shininess,
+            lit=not unlit,
+            texture_mode="diffuse",
+        )
+        return Look(material, None if worn is None else worn.get("texcoord"))
+
+    def value(self, slot: str) -> Element:
+        """The <color> or <float> in a slot, or in the parameter that it names."""
+        holder = find(self.model, slot)
+        if (link := find(holder, "param")) is not None:
+            holder = self.parameters.get(link.get("ref"))
+        kinds = ("color", "float", "float3", "float4")
+        return next((e for e in find_all(holder, "*") if tag(e) in kinds and text(e)), None)
+
+    def number(self, slot: str, default: float) -> float:
+        return self.document.number(self.value(slot), default)
+
+    def color(self, slot: str, grey: float) -> Array:
+        given = np.nan_to_num(self.document.numbers(self.value(slot))).clip(0, 1)
+        return np.array([*(given if len(given) >= 3 else [grey] * 3), 1][:4], float)
+
+    def opacity(self) -> float:
+        holder, amount = find(self.model, "transparent"), self.number("transparency", 1)
+        if find(holder, "texture") is not None:  # the diffuse texture's own alpha does its work
+            return 1
+        color = self.color("transparent", 1)
+        mode = "A_ONE" if self.value("transparent") is None else holder.get("opaque", "A_ONE")
+        share = amount * (color[:3] @ _LUMINANCE if mode.startswith("RGB") else color[3])
+        opacity = 1 - share if mode.endswith("ZERO") else share
+        # Exporters that invert transparency write 0 for opaque.
+        return float(opacity) if 1e-6 < opacity < 1 else 1
+
+    def wear(self, material: Material, name: str) -> None:
+        """A <texture> names a sampler, which names a surface or an image; or just the image."""
+        sampler = find(self.parameters.get(name), "sampler2D")
+        if (link := find(sampler, "instance_image")) is not None:
+            name = link.get("url", "")
+        name = text(find(sampler, "source")) or name
+        name = text(find(self.parameters.get(name), "surface/init_from")) or name
+        wraps = (text(find(sampler, f"wrap_{axis}")) for axis in "st")
+        material.update(
+            texture=self.image(name),
+            texture_wrap=["clamp" if wrap in ("CLAMP", "BORDER") else "repeat" for wrap in wraps],
+        )
+
+    def image(self, name: str) -> Texture | None:
+        reading, image = self.document.reading, self.document.named(name, "image")
+        if image is None:
+            reading.note(f"The image {excerpt(name)} is not defined.")
+            return None
+        if digits := text(find(image, "init_from/hex")) or text(find(image, "data")):
+            reading.work(len(digits), reading.path, self.document.place(image))
+            try:
+                data = bytes.fromhex(digits)
+            except ValueError:
+                data = b""
+            return reading.picture(data, name)
+        return reading.texture([image_name(image)], reading.path)

@@ -1,0 +1,124 @@
+"""A PLY file's columns into a scene, by the names that writers give them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...geometry.triangulation import runs, strip_triangles
+from ...scene.group import Scene
+from ...scene.material import Material
+from ...transforms import Array
+from ..errors import LoadError, excerpt
+from ..polygon_files import PolygonFile, shapes
+from ..reading import Reading
+from .header import Header
+from .records import Columns, Lists, read_records
+
+_CHANNELS = ("red", "green", "blue", "alpha")
+_COLORS = _CHANNELS, [f"diffuse_{channel}" for channel in _CHANNELS], "rgba"
+_NORMALS = ("nx", "ny", "nz"), ("normal_x", "normal_y", "normal_z")
+_UVS = "st", "uv", ("texture_u", "texture_v"), ("texture_s", "texture_t")
+_FIRST_HARMONIC = 0.28209479  # a Gaussian splat's colour is stored as a multiple of it
+
+
+def read(reading: Reading) -> Scene:
+    """Load a file."""
+    return Scene(*shapes(reading, _parse(reading), reading.path.stem))
+
+
+def _parse(reading: Reading) -> PolygonFile:
+    header, found = read_records(reading)
+    vertex, face = found.get("vertex", {}), found.get("face", {})
+    positions = _stack(vertex, "xyz")
+    if positions is None:
+        raise LoadError(reading.path, "the vertices have no x, y and z", "the header")
+    corners, sizes = _indices(face, reading)
+    if "tristrips" in found and not len(sizes):
+        corners, sizes = _strips(_indices(found.pop("tristrips"), reading))
+        face = {}
+    file = PolygonFile(positions, corners, sizes)
+    file.lines = _stack(found.get("edge", {}), ("vertex1", "vertex2"), ("vertex_1", "vertex_2"))
+
+    for name, table in ("normals", _stack(vertex, *_NORMALS)), ("uvs", _stack(vertex, *_UVS)):
+        if table is not None:
+            file.tables[name] = "vertex", table
+    for per, columns in ("face", face), ("vertex", vertex):
+        if (colors := _colors(columns, per, header)) is not None:
+            file.tables["colors"] = per, colors
+    if (splats := _stack(vertex, [f"f_dc_{i}" for i in range(3)])) is not None:
+        file.tables.setdefault("colors", ("vertex", 0.5 + _FIRST_HARMONIC * splats))
+        reading.note("Gaussian splats are drawn as points.")
+    _wear(file, face, header.textures, reading)
+    for name in sorted(found.keys() - {"vertex", "face", "edge"}):
+        reading.note(f"The element {excerpt(name)} was skipped.")
+    return file
+
+
+def _stack(columns: Columns, *spellings: Sequence[str]) -> Array | None:
+    """The first of these sets of properties that is there, as a table."""
+    for names in spellings:
+        found = [column for name in names if isinstance(column := columns.get(name), np.ndarray)]
+        if len(found) == len(names):
+            with np.errstate(invalid="ignore"):
+                return np.stack(found, 1, dtype=np.result_type(np.float32, *found))
+    return None
+
+
+def _indices(columns: Columns, reading: Reading) -> Lists:
+    """The list that indexes the vertices, whatever it is called."""
+    lists = {name: column for name, column in columns.items() if isinstance(column, Lists)}
+    named = [name for name in lists if name.startswith("vertex_ind")]
+    if name := next(iter(named or [name for name in lists if name != "texcoord"]), None):
+        return lists[name]
+    if any(len(column) for column in columns.values()):
+        raise LoadError(reading.path, "the faces have no list of vertex_indices", "the header")
+    return Lists(np.empty(0, np.int32), np.empty(0, np.int32))
+
+
+def _strips(strips: Lists) -> Lists:
+    """Triangles, from strips that end at -1 or with their record."""
+    corners, sizes = runs(np.insert(strips.values.astype(float), np.cumsum(strips.sizes), -1))
+    places, _ = strip_triangles(sizes)
+    return Lists(corners[places].ravel(), np.full(len(places), 3, np.int32))
+
+
+def _colors(columns: Columns, element: str, header: Header) -> Array | None:
+    for names in _COLORS:
+        colors = _stack(columns, names, names[:3])
+        if colors is None or not len(colors):
+            continue
+        kinds = {p.name: p.kind for e in header.elements if e.name == element for p in e.properties}
+        for channels, name in (colors[:, :3], names[0]), (colors[:, 3:], names[3]):
+            most = np.nan_to_num(channels).max(initial=0)
+            # Writers put 0..255 in floats and in 16 bits, too.
+            is_fraction = kinds.get(name, "f").startswith("f") and most <= 2
+            channels /= 1 if is_fraction else 65535 if most > 255 else 255
+        return colors
+    return None
+
+
+def _wear(file: PolygonFile, face: Columns, names: list[str], reading: Reading) -> None:
+    """Coordinates for each corner, and for each face the texture that it numbers."""
+    bare = np.zeros(len(file.sizes), bool)
+    if isinstance(given := face.get("texcoord"), Lists) and len(given.values):
+        bare = given.sizes != 2 * file.sizes
+        uvs = np.zeros((len(file.corners), 2))
+        kept = given.values[np.repeat(~bare, given.sizes)]
+        uvs[np.repeat(~bare, file.sizes)] = kept.reshape(-1, 2)
+        file.tables["uvs"] = "corner", uvs
+    materials = []
+    for name in names:
+        materials.append(Material(name=name))
+        if (texture := reading.texture([name], reading.path)) and "uvs" in file.tables:
+            materials[-1].update(ambient="white", diffuse="white", texture=texture)
+        elif texture:
+            reading.note("The texture is not drawn: the file has no texture coordinates.")
+    if not materials:
+        return
+    numbers = _stack(face, ["texnumber"])
+    numbers = np.zeros(len(bare)) if numbers is None else numbers[:, 0]
+    if (numbers >= len(names)).any():
+        reading.note(f"Some faces number a texture beyond the {len(names)} that are named.")
+    file.materials = [*materials, Material(name="default")]
+    worn = ~bare & (numbers >= 0) & (numbers < len(names))
+    file.material_of_face = np.where(worn, numbers, len(names)).astype(np.int32)

@@ -1,0 +1,58 @@
+"""Text that is a record of numbers on each line, as in OFF and ASCII PLY."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ..transforms import Array
+from .errors import LoadError
+from .numbers import BadLine, floats
+
+
+class Rows(NamedTuple):
+    """The lines that have numbers: where each starts in `numbers`, its length, and its number."""
+
+    numbers: Array
+    starts: Array
+    lengths: Array
+    lines: Array
+
+    def part(self, start: int, stop: int | None = None) -> "Rows":
+        """Some of the rows."""
+        return Rows(self.numbers, *(column[start:stop] for column in self[1:]))
+
+    def columns(self, first: int | Array, count: int) -> Array:
+        """`count` numbers of each row, from its `first`. A row that is too short gives others."""
+        table, places = np.empty((len(self.starts), count)), np.add(self.starts, first, dtype=int)
+        for column in range(count):
+            table[:, column] = self.numbers.take(places + column, mode="clip")
+        return table
+
+    def refuse(self, wrong: Array, path: Path, cause: str) -> None:
+        """Raise at the first row that is `wrong`, if there is one."""
+        if wrong.any():
+            raise LoadError(path, cause, f"line {self.lines[wrong.argmax()]}")
+
+
+def read_rows(blocks: Iterable[bytes], path: Path, line: int) -> Rows:
+    """The rows of blocks from `whole_lines`, which start at this `line` of the file."""
+    numbers = bytearray()  # grows in place, where joining arrays would hold them twice
+    lengths, lines = [np.empty(0, np.int32)], [np.empty(0, np.int32)]
+    for block in blocks:
+        block = re.sub(rb"#(?!IND|[QS]NAN|INF)[^\n]*", b"", block) if b"#" in block else block
+        ends = np.flatnonzero(np.frombuffer(block, np.uint8) == ord("\n"))[1:] + 1
+        if not len(ends):
+            continue
+        try:
+            found, counts = floats(block, ends)
+        except BadLine as bad:
+            raise LoadError(path, bad.cause, f"line {line + bad.row}") from None
+        numbers += found.data
+        lengths.append(counts[counts > 0].astype(np.int32))
+        lines.append(line + np.flatnonzero(counts).astype(np.int32))
+        line += len(ends)
+    length = np.concatenate(lengths)
+    return Rows(np.frombuffer(numbers), np.cumsum(length) - length, length, np.concatenate(lines))

@@ -1,0 +1,1 @@
+"""Dassault Systèmes' 3DXML."""
