@@ -55,6 +55,7 @@ def folder(tmp_path, monkeypatch):
     [
         "render a.obj -o car.png",
         "render a.obj -o link.png",
+        "render inner/a.obj -o car.png --root inner",
         "view a.obj -o a.obj",
         "view a.obj -o lab1.ipynb",
         "view a.obj -o link.html",
@@ -64,6 +65,9 @@ def folder(tmp_path, monkeypatch):
 def test_a_command_keeps_off_inputs_and_files_of_other_kinds(folder, command, capsys):
     os.link("car.png", "link.png")
     (folder / "link.html").symlink_to("lab1.ipynb")
+    (folder / "inner").mkdir()
+    (folder / "inner/a.obj").write_text(NAMING["a.obj"])
+    (folder / "inner/a.mtl").write_text("newmtl m\nmap_Kd ../car.png")
     before = contents(folder)
     assert main(command.split()) == 1
     assert re.search("own files|must end in", capsys.readouterr().err)
@@ -167,3 +171,9 @@ def test_a_page_has_nothing_hidden_or_removed(folder):
     data = held(view.to_html("page.html"))
     for x in 111.5, 222.5, 333.5:
         assert (np.float32(x).tobytes() in data, str(x).encode() in data) == (x == 111.5,) * 2
+
+
+def test_a_page_does_not_say_where_a_missing_texture_was(folder):
+    (folder / "a.mtl").write_text("newmtl m\nmap_Kd C:\\Users\\secret\\wood.png")
+    data = held(vw.show("a.obj").to_html("page.html"))
+    assert (b"wood.png" in data, b"secret" in data) == (True, False)

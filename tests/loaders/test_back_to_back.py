@@ -26,9 +26,9 @@ def written(load):
 
 @pytest.mark.parametrize("name", POLYGONS | TRIANGLES)
 def test_each_side_shows_its_own_colour(written, name):
-    faces = [(0, 1, 2, 5), (2, 3, 4, 5)] if name in POLYGONS else [(0, 1, 2), (2, 3, 4)]
-    # The other side has vertices of its own, and starts each face elsewhere.
-    reverse = [np.roll(face[::-1], 2) + 6 for face in faces]
+    faces = [(0, 1, 2, 5), (2, 3, 4, 5)]
+    # The other side has vertices of its own, and is cut along the other diagonals.
+    reverse = [np.add(face[::-1], 6) for face in faces]
     scene = written(name, SLOPE * 2, {"red": faces, "blue": reverse})
     assert (hues(scene, FRONT), hues(scene, BACK)) == ({"red"}, {"blue"})
 
@@ -44,7 +44,7 @@ def test_faces_that_are_not_doubled_still_show_from_behind(written, name):
 
 def test_solids_that_touch_stay_one_shape_each(written):
     points = CUBE + [(x + 2, y, z) for x, y, z in CUBE]
-    for faces in SIDES, writers.fans(SIDES):
+    for faces in SIDES, writers.fans(SIDES), writers.fans([*SIDES[:5], np.roll(SIDES[5], 1)]):
         scene = written("a.obj", points, {"red": faces, "blue": np.add(faces, 8)})
         assert [(type(node), node.cull_back_faces) for node in scene] == [(vw.Shape, False)] * 2
 
@@ -82,3 +82,13 @@ def test_meshes_that_are_placed_apart_are_not_twins(load):
         f'<X3D><Scene>{one}<Transform translation="5 0 0">{other}</Transform></Scene></X3D>',
     )
     assert [shape.cull_back_faces for shape in scene.shapes()] == [False, False]
+
+
+def test_twins_are_found_at_map_coordinates(written):
+    far = np.add(SLOPE, (500_000, 0, 0)).round(2)
+    scene = written(
+        "a.obj",
+        far,
+        {"red": [(0, 1, 2, 5)], "green": [(2, 3, 4, 5)], "blue": [(5, 2, 1, 0), (5, 4, 3, 2)]},
+    )
+    assert [shape.cull_back_faces for shape in scene.shapes()] == [True] * 3

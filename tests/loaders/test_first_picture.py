@@ -82,7 +82,9 @@ def test_a_camera_that_misses_the_model_is_passed_over_but_kept(load, kind, eye)
     assert_well_shown(vw.Scene(vw.Group(scene)))
 
 
-@pytest.mark.parametrize("eye", [(0, 0, 0.5), (0, 0, 1.2)], ids=["inside", "against"])
+@pytest.mark.parametrize(
+    "eye", [(0, 0, 0.5), (0, 0, 1.2), (3.6, 0, 6)], ids=["inside", "against", "grazing"]
+)
 def test_a_camera_that_sees_one_wall_is_passed_over(load, eye):
     assert_well_shown(load("a.dae", with_camera("dae", eye)))
 
@@ -116,4 +118,5 @@ def test_a_dark_world_that_was_written_by_hand_stays_as_it_is_and_says_so(load):
     world = "NavigationInfo { headlight FALSE } PointLight {} Shape { appearance Appearance { material Material {} } geometry Box {} }"
     scene = load("a.wrl", f"#VRML V2.0 utf8\n{world}")
     assert (scene.headlight, "scene.headlight = True" in scene.notes[0]) == (False, True)
-    assert_well_shown(load("a.wrl", f"#VRML V2.0 utf8\n# Produced by a VRML97 exporter\n{world}"))
+    for credit in "# VRML file written by a toolkit", 'WorldInfo { title "Exported from CAD" }':
+        assert_well_shown(load("a.wrl", f"#VRML V2.0 utf8\n{credit}\n{world}"))

@@ -53,6 +53,16 @@ WHOLE = {
     "too few faces": ("a.ply", PLY.replace("face 9", "face 4"), "all 9 were read"),
     "no faces counted": ("a.ply", BINARY_PLY.replace(b"face 9", b"face 0"), "all 9 were read"),
     "too few binary faces": ("a.ply", BINARY_PLY.replace(b"face 9", b"face 4"), "all 9 were read"),
+    "too few faces before edges": (
+        "a.ply",
+        PLY.replace("face 9", "face 4").replace(
+            "end_h", "element edge 0\nproperty int vertex1\nend_h"
+        ),
+        "all 9",
+    ),
+    "PLY with a trailer": ("a.ply", BINARY_PLY + b"written by a scanner", "were skipped"),
+    "OFF with a trailer": ("a.off", OFF.replace("\n3 ", "\n#INDICES\n3 ") + "END\n", "'END'"),
+    "ASCII STL with remarks": ("a.stl", STL + "exported by CAD\n", "were skipped"),
     "padded PLY": ("a.ply", BINARY_PLY + b"\0" * 90 + b"\r\n", None),
     "binary after CRs": ("a.ply", BINARY_PLY.replace(b"\n", b"\r", 12), None),
     "too few OFF faces": ("a.off", OFF.replace("8 9", "8 4"), "were read as faces"),
@@ -76,12 +86,17 @@ def test_an_odd_file_loads_whole(load, case):
 
 
 BROKEN = {
-    "too few vertices": ("a.ply", PLY.replace("vertex 8", "vertex 6"), "count|declared"),
+    "too few vertices": ("a.ply", PLY.replace("vertex 8", "vertex 6"), "count|declare"),
     "too many faces": ("a.ply", PLY.replace("face 9", "face 11"), "cut short"),
     "undeclared binary columns": (
         "a.ply",
         BINARY_PLY.replace(b"property uchar blue\n", b""),
         "declared|more data",
+    ),
+    "short rows": (
+        "a.ply",
+        PLY.replace("float z", "float z\nproperty float w"),
+        "line 14: a vertex has fewer",
     ),
     "no list": ("a.ply", PLY.replace("list uchar int", "int"), "no list of vertex_indices"),
     "unknown format": ("a.ply", PLY.replace("ascii", "text"), "line 2: cannot read 'format text"),
@@ -172,3 +187,22 @@ def test_off_vertices_of_each_layout(load, keyword, more):
     rows = "".join(f"{point} {more}\n" for point in ("-1 -1 0", "1 -1 0", "0 1 0"))
     scene = load("a.off", f"{keyword}\n3 1 0\n{rows}3 0 1 2\n")
     assert (hue(color_at(scene, (0, 0, 0))), area(scene), scene.notes) == ("green", 2, ())
+
+
+@pytest.mark.parametrize(
+    ("properties", "values"),
+    [
+        ("uint rgb", "65280"),
+        ("float rgb", "9.1477e-41"),
+        ("uchar r,uchar g,uchar b", "0 0.9 0.1"),
+        ("ushort red,ushort green,ushort blue", "0 60000 9"),
+    ],
+)
+def test_ply_colours_of_each_type(load, properties, values):
+    lines = "".join(
+        f"property {p}\n" for p in ("float x", "float y", "float z", *properties.split(","))
+    )
+    (cloud,) = load(
+        "a.ply", f"ply\nformat ascii 1.0\nelement vertex 1\n{lines}end_header\n0 0 0 {values}\n"
+    )
+    assert cloud.mesh.colors[0] == pytest.approx((0, 1, 0, 1), abs=0.11)

@@ -64,7 +64,7 @@ def test_a_download_reaches_nothing_private_in_the_home_folder(tmp_path, monkeyp
 
 
 def test_hidden_files_count_only_in_the_models_own_folder(tmp_path):
-    project = tmp_path / ".cache" / "project"
+    project = tmp_path / ".cache" / "home" / "project"
     (model := project / "models" / "a.x3d").parent.mkdir(parents=True)
     (model.parent / "link.png").symlink_to("../.git/d.png")
     names = {
@@ -89,6 +89,12 @@ def test_only_3ds_cuts_names_short(load):
     assert has_texture(load("a.3ds", content))
     Image.new("RGB", (1, 1)).save(load.folder / "texture13.png")
     assert "2 files have names that shorten to 'TEXTURE1.PNG'" in load("a.3ds", content).notes[0]
+
+
+def test_a_name_in_an_old_code_page_finds_its_file(load):
+    Image.new("RGB", (1, 1)).save(load.folder / "表紙.png")
+    (load.folder / "a.mtl").write_bytes("newmtl m\nmap_Kd 表紙.png".encode("shift_jis"))
+    assert has_texture(load("a.obj", "mtllib a.mtl\nusemtl m\nv 0 0 0\np 1"))
 
 
 def test_no_url_dtd_or_entity_is_fetched(load, tmp_path):
@@ -180,6 +186,10 @@ BOMBS = {
     "use.3dxml": (doubling_3dxml, "placements"),
     "groups.x3dz": (lambda: gzipped(b"<X3D><Scene>", b"<Group/>", 100), "XML tags"),
     "groups.dae": (lambda: gzipped(b"<COLLADA>", b"<node/>", 100), "XML tags"),
+    "nodes.dae": (
+        lambda: gzipped(b"<COLLADA>", b"<node/>", 20) + gzip.compress(b"</COLLADA>"),
+        "300,000 nodes",
+    ),
     "groups.wrz": (lambda: gzipped(b"#VRML V2.0 utf8\n", b"Group{} ", 100), "nodes"),
     "uses.wrz": (lambda: gzipped(b"#VRML V2.0 utf8\nDEF a Group{}", b" USE a", 100), "uses"),
     "solids.stl": (lambda: gzipped(b"", b"solid\nendsolid\n", 100), "solids"),

@@ -248,3 +248,4 @@ def test_rounding_in_a_straight_spine_does_not_twist_an_extrusion(x3d):
 def test_a_shift_jis_string_ends_at_its_quote(load):
     text = '#VRML V2.0 utf8\nWorldInfo { title "表" } Shape { geometry Box {} } WorldInfo { title "表" }'
     assert area(load("a.wrl", text.encode("shift_jis"))) == 24
+    assert area(load("a.wrl", text.replace("表", 'le \\"café\\" ici').encode("latin-1"))) == 24

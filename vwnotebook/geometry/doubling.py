@@ -1,29 +1,41 @@
 """Finding faces that lie back to back: the same corners, wound both ways."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ..transforms import Array
-from .welding import scramble
+from .vectors import cross, dot, rows, unit
+from .welding import scramble, weld
 
 _BLOCK = 1 << 15
 
 
-def doubled(marks: Array, triangles: Array, polygon: Array | None) -> Array:
+def doubled(marks: Array, triangles: Array, faces: Sequence[Array]) -> Array:
     """Which triangles have a twin. Vertices with equal uint64 `marks` count as one.
 
-    `polygon` numbers the runs of triangles that are one face, as its twin may be cut otherwise.
+    Each of `faces` numbers the triangles that make one face, whose twin may be cut otherwise.
     """
     keys = _shoelace(marks, triangles)
     found = _opposed(keys)
-    if polygon is not None:
-        starts = np.flatnonzero(np.diff(polygon, prepend=-1))
-        if (whole := _opposed(np.add.reduceat(keys, starts))).any():
-            found |= np.repeat(whole, np.diff(starts, append=len(keys)))
+    for face in faces:
+        sums = np.zeros(face.max(initial=0) + 1, np.int64)
+        np.add.at(sums, face, keys)
+        found |= _opposed(sums)[face]
     return found
 
 
+def planes(positions: Array, triangles: Array) -> Array:
+    """A number for each triangle, shared by those that lie in one plane and face the same way."""
+    a, b, c = rows(positions).take(triangles.T, 1).astype(float).transpose(1, 0, 2)
+    normal = unit(cross(b - a, c - a) / (np.abs(b - a).max(0) ** 2).clip(1e-300))
+    offset = dot(normal, a) / (np.abs(a).max() or 1)
+    # Steps of an odd size keep round numbers away from where rounding flips.
+    return weld(np.rint(np.vstack([normal, offset]).T * 1013.37))
+
+
 def borders(
-    marks: Array, triangles: Array, polygon: Array | None, twins: Array
+    marks: Array, triangles: Array, faces: Sequence[Array], twins: Array
 ) -> tuple[Array, Array]:
     """For each of the `twins`: whether it ends in the open, and whether between two other faces.
 
@@ -33,8 +45,8 @@ def borders(
     edges += np.roll(edges, 1, axis=1)
     own = edges[twins]
     walls, layers = _occurrences(own, edges[~twins]), _occurrences(own, own)
-    if polygon is not None:
-        within = own + scramble(polygon[twins].astype(np.uint64))[:, None]
+    for face in faces:
+        within = own + scramble(face[twins].astype(np.uint64))[:, None]
         layers[_occurrences(within, within) > 1] = 0  # a diagonal is no edge
     rim: Array = (walls == 1) | ((walls == 0) & (layers == 2))
     return rim.max(1), (walls >= 2).max(1)

@@ -121,9 +121,12 @@ def assemble(
             taken[row < 0] = 1 if name == "colors" else 0
             deal(name, taken, vertex_ends, np.maximum.reduceat(row, starts) >= 0)
 
-    same = "part" not in chosen and vertex_ends[0] == len(tables.positions)
-    positions = tables.positions if same else tables.positions.take(chosen["position"], 0)
-    positions, offsets = _recentre(positions, starts)
+    if "part" in chosen:
+        positions, offsets = _recentre(tables.positions.take(chosen["position"], 0), starts)
+    else:
+        positions, offsets = _recentre(tables.positions, starts)
+        if vertex_ends[0] > len(positions):
+            positions = positions.take(chosen["position"], 0)
     deal("positions", positions, vertex_ends)
     pieces = []
     for own, offset in zip(fields, offsets.tolist()):
@@ -148,9 +151,11 @@ def _split(corners: Array, count: int, keys: dict[str, Array]) -> tuple[Array, d
         others = np.flatnonzero(value.take(corners) != key)
         if len(others):
             packed = corners[others].astype(np.int64) << 32 | key[others] + 1
-            pairs, copy = np.unique(packed, return_inverse=True)
+            pairs = np.sort(packed)  # `np.unique` would take three times the room
+            pairs = pairs[np.append(True, pairs[1:] != pairs[:-1])]
             corners = corners.copy()
-            corners[others] = len(value) + copy
+            corners[others] = len(value) + np.searchsorted(pairs, packed)
+            del packed, others
             chosen = {n: np.concatenate([a, a[pairs >> 32]]) for n, a in chosen.items()}
             value = np.concatenate([value, (pairs & 0xFFFFFFFF).astype(np.int32) - 1])
         chosen[name] = value
@@ -168,7 +173,10 @@ def _recentre(positions: Array, starts: Array) -> tuple[Array, Array]:
     centre, size = rows(low + high) / 2, (high - low).max(0)
     away = np.abs(centre).max(1)
     far = ((away > 1e4) & (away > 4 * size)) | ((away > 1000 * size) & (size > 0))
-    offsets = centre * far[:, None]
+    # Parts that lie together share an offset, so that the corners they share stay equal.
+    middle = (low.min(1) + high.max(1)) / 2
+    together = np.abs(centre - middle).max(1) < 100 * size
+    offsets = np.where(together[:, None], middle, centre) * far[:, None]
     if far.any():
         positions = positions - np.repeat(offsets, np.diff(starts, append=len(positions)), 0)
     return positions.astype(np.float32, order="C"), offsets

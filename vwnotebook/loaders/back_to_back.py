@@ -9,7 +9,7 @@ from itertools import chain
 
 import numpy as np
 
-from ..geometry.doubling import borders, doubled
+from ..geometry.doubling import borders, doubled, planes
 from ..geometry.mesh import Mesh
 from ..geometry.welding import fingerprints, scramble
 from ..scene.group import Group
@@ -19,6 +19,7 @@ from ..scene.shape import Shape
 from ..transforms import Array
 
 _STRAY = 0.02  # below this share of a mesh, repeated faces are a scanner's slips
+_MOST_COMPARED = 200_000  # triangles, by their planes, which takes half as long as reading them
 
 
 def separate_sides(placements: Placements, polygons: Mapping[Mesh, Array]) -> None:
@@ -58,8 +59,8 @@ def _twins(
 ) -> Iterator[tuple[Mesh, Array]]:
     """The meshes that have doubled faces which can be seen, and which triangles those are."""
     vertices, faces = np.array([(len(m.positions), len(m.triangles)) for m in meshes]).T
-    marks = fingerprints(np.concatenate([mesh.positions for mesh in meshes]))
-    marks = scramble(marks + np.repeat(spaces, vertices))
+    positions = np.concatenate([mesh.positions for mesh in meshes])
+    marks = scramble(fingerprints(positions) + np.repeat(spaces, vertices))
     triangles = np.concatenate([mesh.triangles for mesh in meshes])
     triangles += np.repeat((np.cumsum(vertices) - vertices).astype(np.int32), faces)[:, None]
     starts, polygon = np.cumsum(faces) - faces, None
@@ -69,7 +70,8 @@ def _twins(
             if (own := polygons.get(mesh)) is not None:
                 firsts[start + 1 : start + len(own)] = own[1:] != own[:-1]
         polygon = np.cumsum(firsts, dtype=np.int32)
-    if not (twins := doubled(marks, triangles, polygon)).any():
+    wholes = _wholes(positions, triangles, polygon)
+    if not (twins := doubled(marks, triangles, wholes)).any():
         return
     counts = np.add.reduceat(twins, starts, dtype=int)
     seen = counts == faces
@@ -77,16 +79,23 @@ def _twins(
         owner = np.repeat(np.arange(len(meshes)), faces)[twins]
         rims, walls = (
             np.bincount(owner, flags, len(meshes))
-            for flags in borders(marks, triangles, polygon, twins)
+            for flags in borders(marks, triangles, wholes, twins)
         )
         seen |= (counts > 0) & ((rims > 0) | (walls == 0))
     for index in np.flatnonzero(seen):
         yield meshes[index], twins[starts[index] :][: faces[index]]
 
 
+def _wholes(positions: Array, triangles: Array, polygon: Array | None) -> list[Array]:
+    """The ways in which triangles may make up one face: as the file says, or by their plane."""
+    found = [] if polygon is None else [polygon]
+    return [*found, planes(positions, triangles)] if len(triangles) <= _MOST_COMPARED else found
+
+
 def _sides_differ(mesh: Mesh, twins: Array, shapes: list[Shape], polygon: Array | None) -> bool:
     """Whether the fight would show. A shape is not split for less."""
-    if (twins & ~doubled(fingerprints(mesh.positions), mesh.triangles, polygon)).any():
+    wholes = _wholes(mesh.positions, mesh.triangles, polygon)
+    if (twins & ~doubled(fingerprints(mesh.positions), mesh.triangles, wholes)).any():
         return True  # the twins are another shape's
     areas = np.linalg.norm(_area_vectors(mesh), axis=1)
     if areas[twins].sum() < _STRAY * areas.sum():
@@ -95,7 +104,7 @@ def _sides_differ(mesh: Mesh, twins: Array, shapes: list[Shape], polygon: Array 
         return True
     uvs = mesh.uvs if any(shape.material.texture for shape in shapes) else None
     looks = np.hstack([table for table in (mesh.positions, mesh.colors, uvs) if table is not None])
-    return bool((twins & ~doubled(fingerprints(looks), mesh.triangles, polygon)).any())
+    return bool((twins & ~doubled(fingerprints(looks), mesh.triangles, wholes)).any())
 
 
 def _area_vectors(mesh: Mesh) -> Array:

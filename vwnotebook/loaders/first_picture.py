@@ -102,11 +102,21 @@ def _better_view(stage: Stage, standard: Standard) -> Stage | None:
     side = _nearest_sides(stage)
     covered = (side != 0).mean()
     buried = standard is EXPORTED and covered > 0.9 and _is_blank_wall(stage, side, standard)
-    if covered >= standard.coverage and not buried:
+    grazes = standard is EXPORTED and covered < 0.15 and not _has_middle_in_view(stage)
+    if covered >= standard.coverage and not (buried or grazes):
         return None
     framed = _stage(stage.scene, framing_camera(stage.placements, _SIZE[0] / _SIZE[1]))
     # A wire or a few points cover little from anywhere.
-    return framed if buried or covered < (_nearest_sides(framed) != 0).mean() / 4 else None
+    return (
+        framed if buried or grazes or covered < (_nearest_sides(framed) != 0).mean() / 4 else None
+    )
+
+
+def _has_middle_in_view(stage: Stage) -> bool:
+    """Whether the middle of any shape is in the picture."""
+    centres = np.insert(volumes(stage.placements).centres, 3, 1, 1)
+    x, y, _, w = stage.projection_matrix @ stage.view_matrix @ centres.T
+    return bool((np.maximum(abs(x), abs(y)) < w).any())
 
 
 def _is_blank_wall(stage: Stage, side: Array, standard: Standard) -> bool:

@@ -35,8 +35,11 @@ def _parse(reading: Reading) -> PolygonFile:
     rows = read_rows(body, path, keyword[0].count(b"\n"))
     counts = rows.numbers[: rows.lengths[:1].sum()]
     if not 2 <= len(counts) <= 3 or not all(0 <= n < 2**31 and not n % 1 for n in counts):
-        raise LoadError(path, "the counts of vertices and faces are missing", "the header")
+        raise rows.fault or LoadError(
+            path, "the counts of vertices and faces are missing", "the header"
+        )
     vertices, faces = int(counts[0]), int(counts[1])
+    rows.expect(1 + vertices + faces, reading)
     if len(rows.starts) <= vertices + faces:
         cause = f"it is cut short: it should have {vertices:,} vertices and {faces:,} faces"
         raise LoadError(path, cause, "the end")
@@ -94,7 +97,8 @@ def _colors(rows: Rows, first: int | Array, channels: Array, reading: Reading) -
         reading.note("Colours that are not 3 or 4 numbers, such as map indices, were skipped.")
     if not colored.any():
         return None
-    table = rows.columns(first, 4)
+    with np.errstate(over="ignore"):
+        table = rows.columns(first, 4, np.float32)
     table[channels < 4, 3] = 0
     table[~colored] = 0
     whole = (table[:, :3] == np.floor(table[:, :3])).all(1)

@@ -80,7 +80,8 @@ def _tables(reading: Reading, file: PolygonFile) -> Tables:
     points = ends[:0] if len(places) or len(ends) else np.flatnonzero(sound).astype(np.int32)
     order = np.concatenate([corners[places.ravel()], ends, points])
     whole = Tables(positions, order, len(places), len(ends) // 2, len(points), polygon=face)
-    for name, (per, table) in file.tables.items():
+    while file.tables:  # each is let go of in turn
+        name, (per, table) = file.tables.popitem()
         table = np.where(limits.sound(table), table, 0).astype(np.float32, copy=False)
         if name == "colors":
             table = table.clip(0, 1)

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import io
+import os
 import warnings
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -103,6 +104,8 @@ class Reading:
         """A side file, if it is there. Outputs then keep off it, even if it is never read."""
         if path := self.side_files.find(name, beside):
             self.files[path] = None
+        elif (barred := self.side_files.barred(name, beside)) and os.access(barred, os.F_OK):
+            self.files[barred] = None
         return path
 
     def find(self, names: list[str], beside: Path, what: str) -> Path | None:
@@ -117,7 +120,7 @@ class Reading:
         if all(map(is_url, names)):
             return f"{excerpt(names[0])} is a URL, and those are never fetched"
         for name in names:
-            if not is_url(name) and self.side_files.is_barred(name, beside):
+            if self.side_files.barred(name, beside):
                 hint = "load(..., root=) lets side files be farther away, or hidden"
                 return f"{excerpt(name)} was not found where side files may be; {hint}"
         return f"{excerpt(names[0])} was not found"

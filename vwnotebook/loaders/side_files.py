@@ -1,16 +1,21 @@
 """Finding the files that a model names, however it spells them, and never outside its root."""
 
 import functools
+import itertools
 import os
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
 from .text import ERRORS, TRAILING_BACKSLASH, unpasted
 
 _USUAL_FOLDERS = ("textures", "texture", "maps", "images", "materials")
+_HOMES = re.compile(r"(/mnt/\w|\w:)?/(home|Users)(/[^/]+)?")
+# Old models spell a name in their country's code page, while the disk has it in Unicode.
+_CODE_PAGES = ("cp932", "gbk", "cp950", "cp949", "cp1251")
 
 
 def is_url(name: str) -> bool:
@@ -21,7 +26,7 @@ def is_url(name: str) -> bool:
 def _is_personal(folder: Path) -> bool:
     """Whether a folder is somebody's home, or holds one."""
     home = Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111, since there may be none
-    return home.is_relative_to(folder) or folder.parent.name in ("home", "Users")
+    return home.is_relative_to(folder) or bool(_HOMES.fullmatch(folder.as_posix()))
 
 
 class SideFiles:
@@ -50,10 +55,13 @@ class SideFiles:
                     return paths
         return []
 
-    def is_barred(self, name: str, beside: Path) -> bool:
-        """Whether `name`, taken as it is written, leads where side files may not come from."""
-        path = name.strip().strip('"').replace("\\", "/").removeprefix("file://")
-        return "\0" not in name and not self._allows(Path(os.path.realpath(beside.parent / path)))
+    def barred(self, name: str, beside: Path) -> Path | None:
+        """Where `name` leads as it is written, if side files may not come from there."""
+        if is_url(name) or "\0" in name or len(name) > 1024:
+            return None
+        written = name.strip().strip('"').replace("\\", "/").removeprefix("file://")
+        path = Path(os.path.realpath(beside.parent / written))
+        return None if self._allows(path) else path
 
     def _ways(self, name: str, beside: Path) -> Iterator[tuple[Path, list[str]]]:
         """Each folder to start from and the steps to take from it, the likeliest first."""
@@ -95,7 +103,11 @@ def _listing(folder: Path) -> dict[str, str]:
         names = sorted(entry.name for entry in folder.iterdir())
     except OSError:
         return {}
-    return {spell(name): name for spell in (_folded, str) for name in names}
+    listing = {}
+    for name, page in itertools.product((n for n in names if not n.isascii()), _CODE_PAGES):
+        with suppress(UnicodeError):
+            listing[_folded(os.fsdecode(name.encode(page)))] = name
+    return listing | {spell(name): name for spell in (_folded, str) for name in names}
 
 
 def _folded(name: str) -> str:

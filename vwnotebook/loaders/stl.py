@@ -23,6 +23,7 @@ _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute
 _HEADER = 84
 _PADDING = b"\0\x1a\xff \t\r\n"
 _SOLID = re.compile(rb"solid\b((?:(?!facet\s+normal)[^\n])*)")
+_OTHER_LINE = re.compile(rb"\n(?![ \t]*(?:facet|outer|vertex|end|loop|[-+.\d]))[^\n]+")
 _VERTEX = re.compile(rb"vertex(\s+\S+\s+\S+\s+\S+)")
 
 
@@ -146,6 +147,14 @@ def _fault(text: bytes) -> BadLine:
     return BadLine(text.rstrip().count(b"\n"), "it is cut short or broken, in a facet")
 
 
+def _add(solid: _Solid, facets: bytes, reading: Reading) -> None:
+    try:
+        solid.add(facets)
+    except BadLine:
+        solid.add(_OTHER_LINE.sub(b"\n", facets))
+        reading.note("Lines that are not part of a facet were skipped.")
+
+
 def _whole_facets(blocks: Iterator[bytes]) -> Iterator[bytes]:
     waiting: list[bytes] = []
     for block in whole_lines(blocks):
@@ -164,7 +173,7 @@ def _text(reading: Reading, blocks: Iterator[bytes]) -> list[tuple[str, PolygonF
         for mark in itertools.chain(_SOLID.finditer(lower), [None]):
             facets = lower[at : mark and mark.start()]
             try:
-                solids[-1].add(facets)
+                _add(solids[-1], facets, reading)
             except BadLine as bad:
                 raise LoadError(path, bad.cause, f"line {line + bad.row}") from None
             line += facets.count(b"\n")
@@ -176,7 +185,7 @@ def _text(reading: Reading, blocks: Iterator[bytes]) -> list[tuple[str, PolygonF
         raise LoadError(
             path, f"there are no facets in it; it starts with {excerpt(start)}", "line 1"
         )
-    if not re.search(rb"end *solid[^\n]*\s*\Z", lower):
+    if not re.search(rb"end *solid(?!.*\n\s*(solid|facet)\b)", lower, re.DOTALL):
         if re.search(rb"\n\s*(facet|outer)(?!.*end *loop)", lower, re.DOTALL):
             raise LoadError(path, "it is cut short, in a facet", f"line {line - 1}")
         reading.note("It does not end with endsolid, so it may have been cut short.")

@@ -14,7 +14,9 @@ TRAILING_BACKSLASH = "＼"
 def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeDecodeError)
     text = error.object[error.start : error.end].decode("latin-1")
-    if error.encoding == "utf-8" and error.object.startswith(b"\\", error.end):
+    following = error.object[error.end : error.end + 2]
+    ends_quotation = following == b'\\"' and text >= "À"  # likelier a Latin-1 letter, as in VRML
+    if error.encoding == "utf-8" and following.startswith(b"\\") and not ends_quotation:
         return text + TRAILING_BACKSLASH, error.end + 1
     return text, error.end
 

@@ -4,6 +4,7 @@ import base64
 import html
 import itertools
 import json
+import re
 import struct
 import zlib
 from collections.abc import Iterable
@@ -58,6 +59,13 @@ def write_page(path: Path, title: str, state: dict[str, Any]) -> None:
     )
     with replacing(path) as file:
         file.write(page.encode(errors="replace"))
+
+
+def without_folders(note: str) -> str:
+    """A note with the paths that it quotes cut down to their files, since folders name people."""
+    return re.sub(
+        r"""(?<!\w)(['"])(?:(?!\1).)*[\\/](?:([^\\/]*?\.\w+)|[^\\/]*?)\1""", r"\1…\2\1", note
+    )
 
 
 def write_gif(path: Path, frames: Iterable[Image.Image], fps: float) -> None:

@@ -151,8 +151,9 @@ class Viewer(Canvas):
         state["_picture"] = b""
         state["_settings"] = state["_settings"] | {"fill": True, "outline": None}
         state["_camera"] = state["_camera"] | {"home": pose(self.camera)}
+        notes = [export.without_folders(note) for note in state["_status"]["notes"]]
         quiet = {"keys": False, "clicks": False, "errors": [], "printed": "", "explanation": ""}
-        state["_status"] = state["_status"] | quiet | {"refusal": ""}
+        state["_status"] = state["_status"] | quiet | {"refusal": "", "notes": notes}
         export.write_page(path, self.scene.name, state)
         return path
 

@@ -36,6 +36,10 @@ def read(reading: Reading) -> Scene:
         reading.note("Animation and skinning are not played.")
     if (unit := find(root, "asset/unit")) is not None:
         _note_unit(unit.get("meter", "1"), reading)
+    for name in "unit", "up_axis":
+        if len({(text(e), e.get("meter", "1")) for e in root.iter(f"{{*}}{name}")}) > 1:
+            reading.note(f"Parts of the file have a <{name}> of their own, which is not applied.")
+    reading.spend(sum(1 for _ in root.iter("{*}node")), limits.NODES, "nodes", reading.path)
 
     world = document.follow(find(root, "scene/instance_visual_scene"), "url", "visual_scene")
     world = find(root, "*/visual_scene") if world is None else world
@@ -78,6 +82,7 @@ class _Builder:
         kind = tag(element).removeprefix("instance_")
         if kind not in ("node", "geometry", "controller", "light", "camera"):
             return []
+        self.reading.spend(1, limits.PLACEMENTS, "nodes and instances", self.reading.path)
         is_link = kind != tag(element)
         source = self.document.follow(element, "url", kind) if is_link else element
         if source is None:

@@ -1,6 +1,7 @@
 """A COLLADA file's elements, the links between them, and their numbers."""
 
 import functools
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -53,11 +54,15 @@ class Document:
 
     def numbers(self, element: Element) -> Array:
         """An element's numbers. Only blanks separate them, so a comma is a decimal point."""
-        data = f" {text(element)}\n".encode()
+        return self._numbers([element])[0]
+
+    def _numbers(self, elements: Sequence[Element]) -> tuple[Array, Array]:
+        texts = [f" {text(element)}\n".encode() for element in elements or [None]]
         try:
-            return floats(data, np.array([len(data)]))[0]
+            numbers, counts = floats(b"".join(texts), np.cumsum([len(one) for one in texts]))
         except BadLine as bad:
-            raise self.fail(element, bad.cause) from None
+            raise self.fail(elements[bad.row], bad.cause) from None
+        return numbers, counts[: len(elements)]
 
     def vector(self, element: Element, count: int) -> Array:
         """The first `count` numbers of an element, which must be there and be sound."""
@@ -70,12 +75,13 @@ class Document:
         """An element's one number, if it has any."""
         return float(self.vector(element, 1)[0]) if text(element) else default
 
-    def indices(self, element: Element) -> Array:
-        """An element's whole numbers."""
-        numbers = self.numbers(element)
-        if not ((np.abs(numbers) < 2**31) & (numbers == np.floor(numbers))).all():
-            raise self.fail(element, "expected whole numbers")
-        return numbers.astype(np.int32)
+    def indices(self, *elements: Element) -> tuple[Array, Array]:
+        """The whole numbers of these elements, and how many each has."""
+        numbers, counts = self._numbers(elements)
+        if not (whole := (np.abs(numbers) < 2**31) & (numbers == np.floor(numbers))).all():
+            culprit = elements[np.searchsorted(np.cumsum(counts), whole.argmin(), "right")]
+            raise self.fail(culprit, "expected whole numbers")
+        return numbers.astype(np.int32), counts
 
     def count(self, element: Element, attribute: str, default: int) -> int:
         """An attribute that is a whole number."""

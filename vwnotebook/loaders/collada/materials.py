@@ -56,7 +56,7 @@ class _Effect:
         for other in find_all(self.technique, ".//texture"):
             if worn is None or other.get("texture") != worn.get("texture"):
                 self.document.reading.note(f"A {tag(other.getparent())[:60]} map is not drawn.")
-        diffuse = self.color(slot, 1 if unlit or material.texture else 0.8)[:3]
+        diffuse = self.color(slot, 1 if material.texture else 0 if unlit else 0.8)[:3]
         shininess = min(max(self.number("shininess", 0), 0), 128)
         material.update(
             ambient=diffuse,

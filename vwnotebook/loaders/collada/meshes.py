@@ -38,9 +38,9 @@ class _Corners(NamedTuple):
 def position_source(document: Document, mesh: Element) -> Element:
     """The <source> of a mesh's positions."""
     link = find(mesh, "vertices/input[@semantic='POSITION']")
-    if link is None:
+    if link is None or (source := _source(document, link)) is None:
         raise document.fail(mesh, "it has no positions")
-    return _source(document, link)
+    return source
 
 
 def read_primitive(
@@ -92,10 +92,8 @@ def _source(document: Document, link: Element) -> Element:
     url = link.get("source", "")
     # The mesh's own comes first, since exporters repeat ids.
     own = (s for s in link.getparent().itersiblings("{*}source", preceding=True))
-    source = next((s for s in own if f"#{s.get('id')}" == url), document.named(url, "source"))
-    if source is None:
-        raise document.fail(link, f"there is no source {url[:60]!r}")
-    return source
+    source = next((s for s in own if f"#{s.get('id')}" == url), None)
+    return document.follow(link, "source", "source") if source is None else source
 
 
 def _inputs(
@@ -108,27 +106,28 @@ def _inputs(
     for link, offset in zip(links, offsets):
         is_vertex = link.get("semantic") == "VERTEX"
         for one in find_all(primitive.getparent(), "vertices/input") if is_vertex else [link]:
-            if (semantic := one.get("semantic")) in ("POSITION", *_ATTRIBUTES):
-                inputs.setdefault(semantic, _Input(_source(document, one), offset))
+            wanted = one.get("semantic") in ("POSITION", *_ATTRIBUTES)
+            if wanted and (source := _source(document, one)) is not None:
+                inputs.setdefault(one.get("semantic"), _Input(source, offset))
     return inputs, max(offsets, default=0) + 1
 
 
 def _corners(document: Document, primitive: Element, width: int) -> _Corners:
-    kind, lists, holed = tag(primitive), list[Array](), []
+    kind, lists, holed = tag(primitive), list[Element](), []
     for part in primitive.iterchildren("{*}p", "{*}ph"):
         rings = [part] if tag(part) == "p" else [find(part, "p"), *find_all(part, "h")]
         if len(rings) > 1 and kind == "polygons":
             holed.append((len(lists), len(rings) - 1))
-        lists += map(document.indices, rings)
-    lengths = np.array([len(indices) for indices in lists], int)
+        lists += rings
+    indices, lengths = document.indices(*lists)
     each = {"triangles": 3, "lines": 2}.get(kind, 1)
     if (lengths % (width * each)).any():
         raise document.fail(primitive, f"its indices do not come in sets of {width * each}")
-    rows = np.concatenate([np.empty(0, np.int32), *lists]).reshape(-1, width)
+    rows = indices.reshape(-1, width)
     document.reading.work(rows.size, document.reading.path, document.place(primitive))
     sizes = np.full(len(rows) // each, each) if each > 1 else lengths // width
     if kind == "polylist" and len(rows):
-        sizes = document.indices(find(primitive, "vcount"))
+        sizes = document.indices(find(primitive, "vcount"))[0]
         if sizes.min(initial=0) < 0 or sizes.sum() != len(rows):
             raise document.fail(primitive, f"its vcount does not add up to {len(rows):,} corners")
     if kind.startswith("poly") and sizes.max(initial=0) > limits.POLYGON_CORNERS:

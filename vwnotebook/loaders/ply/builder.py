@@ -83,15 +83,22 @@ def _strips(strips: Lists) -> Lists:
 
 
 def _colors(columns: Columns, element: str, header: Header) -> Array | None:
+    kinds = {p.name: p.kind for e in header.elements if e.name == element for p in e.properties}
+    for name in "rgb", "rgba":  # the Point Cloud Library's, packed into four bytes
+        packed = columns.get(name)
+        if isinstance(packed, np.ndarray) and kinds[name] in ("f4", "i4", "u4"):
+            with np.errstate(all="ignore"):
+                bgra = packed.astype(f"<{kinds[name]}").view(np.uint8).reshape(-1, 4)
+            result: Array = bgra[:, 2::-1] / np.float32(255)
+            return result
     for names in _COLORS:
         colors = _stack(columns, names, names[:3])
         if colors is None or not len(colors):
             continue
-        kinds = {p.name: p.kind for e in header.elements if e.name == element for p in e.properties}
         for channels, name in (colors[:, :3], names[0]), (colors[:, 3:], names[3]):
             most = np.nan_to_num(channels).max(initial=0)
             # Writers put 0..255 in floats and in 16 bits, too.
-            is_fraction = kinds.get(name, "f").startswith("f") and most <= 2
+            is_fraction = most <= 2 and (kinds.get(name, "f")[0] == "f" or (channels % 1).any())
             channels /= 1 if is_fraction else 65535 if most > 255 else 255
         return colors
     return None
@@ -102,9 +109,10 @@ def _wear(file: PolygonFile, face: Columns, names: list[str], reading: Reading) 
     bare = np.zeros(len(file.sizes), bool)
     if isinstance(given := face.get("texcoord"), Lists) and len(given.values):
         bare = given.sizes != 2 * file.sizes
-        uvs = np.zeros((len(file.corners), 2))
-        kept = given.values[np.repeat(~bare, given.sizes)]
-        uvs[np.repeat(~bare, file.sizes)] = kept.reshape(-1, 2)
+        uvs = np.zeros((len(file.corners), 2), np.float32)
+        kept = given.values[np.repeat(~bare, given.sizes)] if bare.any() else given.values
+        with np.errstate(over="ignore"):
+            uvs[np.repeat(~bare, file.sizes)] = kept.reshape(-1, 2)
         file.tables["uvs"] = "corner", uvs
     materials = []
     for name in names:

@@ -16,6 +16,7 @@ from ..rows import Rows, read_rows
 from ..text import decode, whole_lines
 from .header import Element, Header, Property, parse_header
 
+_BLOCK = 1 << 16
 _PADDING = b"\0\x1a \t\r\n"
 
 
@@ -50,9 +51,17 @@ class _Body(NamedTuple):
             sizes = column.astype(np.int32)
             if (sizes != column).any() or (sizes < 0).any() or sizes.sum() > self.length:
                 raise IndexError
-            columns[name] = Lists(self.view(kind)[ranges(at, sizes, self.width(kind))], sizes)
+            columns[name] = Lists(self._values(kind, at, sizes), sizes)
             at += sizes * np.int64(self.width(kind))
         return columns, at
+
+    def _values(self, kind: str, starts: Array, sizes: Array) -> Array:
+        """Lists end to end. A block at a time, since their places take more room than they do."""
+        values, done = np.empty(sizes.sum(), (view := self.view(kind)).dtype), 0
+        for first in range(0, len(sizes), _BLOCK):
+            places = ranges(starts[first:][:_BLOCK], sizes[first:][:_BLOCK], self.width(kind))
+            values[done : (done := done + len(places))] = view[places]
+        return values
 
     def starts(self, at: int, count: int, properties: list[Property]) -> Array:
         """Where up to `count` records start, if they follow one another from `at`."""
@@ -93,14 +102,18 @@ def read_records(reading: Reading) -> tuple[Header, dict[str, Columns]]:
         raise LoadError(reading.path, "there is no PLY header", "line 1")
     header, blocks = parse_header(text, reading.path), itertools.chain([first[end:]], blocks)
     with np.errstate(invalid="ignore"):
-        if not header.order:
-            rows = read_rows(whole_lines(blocks), reading.path, len(text.splitlines()) + 1)
-            body = _Body(len(rows.numbers), len(rows.numbers), lambda _: 1, lambda _: rows.numbers)
-            with suppress(IndexError):  # a few writers break their lines elsewhere
-                return header, _by_line(body, rows, header.elements, reading)
-        else:
+        if header.order:
             body = _binary(joined(blocks), header.order)
-        return header, _end_to_end(body, header.elements, reading)
+            return header, _end_to_end(body, header.elements, reading)
+        rows = read_rows(whole_lines(blocks), reading.path, len(text.splitlines()) + 1)
+        rows.expect(sum(element.count for element in header.elements), reading)
+        body = _Body(len(rows.numbers), len(rows.numbers), lambda _: 1, lambda _: rows.numbers)
+        try:
+            return header, _by_line(body, rows, header.elements, reading)
+        except LoadError:
+            with suppress(LoadError):  # a few writers break their lines elsewhere
+                return header, _end_to_end(body, header.elements, reading)
+            raise
 
 
 def _end_of_header(data: bytes) -> int:
@@ -121,19 +134,28 @@ def _binary(data: bytes, order: str) -> _Body:
     return _Body(len(data), len(data) - len(tail) + len(tail.rstrip(_PADDING)), width, view)
 
 
+def _likeliest_undercounted(elements: list[Element]) -> Element:
+    return next((element for element in elements if element.name == "face"), elements[-1])
+
+
 def _by_line(
     body: _Body, rows: Rows, elements: list[Element], reading: Reading
 ) -> dict[str, Columns]:
     found, done, too_long = {}, 0, list[str]()
-    surplus = len(rows.starts) - sum(element.count for element in elements)
-    if surplus < 0:
-        raise IndexError
+    surplus = max(len(rows.starts) - sum(element.count for element in elements), 0)
     for element in elements:
-        own = rows.part(done, done + element.count + surplus * (element is elements[-1]))
-        found[element.name], ends = body.gather(own.starts, element.properties)
-        spare, done = own.starts + own.lengths - ends, done + len(own.starts)
-        if (spare < 0).any():
-            raise IndexError
+        count = element.count + surplus * (element is _likeliest_undercounted(elements))
+        own = rows.part(done, done := done + count)
+        cause = f"a {element.name[:60]} has fewer numbers than the header declares"
+        own.refuse(own.lengths < len(element.properties), reading.path, cause)
+        try:
+            if len(own.starts) < count:
+                raise IndexError
+            found[element.name], ends = body.gather(own.starts, element.properties)
+        except IndexError:
+            raise _cut_short(element, reading) from None
+        spare = own.starts + own.lengths - ends
+        own.refuse(spare < 0, reading.path, cause)
         if spare.any():
             too_long.append(f"line {own.lines[spare.argmax()]}")
     if surplus and too_long:
@@ -141,12 +163,13 @@ def _by_line(
     if too_long:
         reading.note(f"Numbers that the header does not declare were skipped, as on {too_long[0]}.")
     if surplus and elements:
-        reading.note(_undercounted(elements[-1], surplus))
+        reading.note(_undercounted(_likeliest_undercounted(elements), surplus))
     return found
 
 
 def _end_to_end(body: _Body, elements: list[Element], reading: Reading) -> dict[str, Columns]:
     found, at, starts = {}, 0, np.empty(0, np.int64)
+    elements = [element for element in elements if element.count or element.name == "face"]
     for element in elements:
         try:
             starts = body.starts(at, element.count, element.properties)
@@ -154,8 +177,7 @@ def _end_to_end(body: _Body, elements: list[Element], reading: Reading) -> dict[
             if len(starts) < element.count:
                 raise IndexError
         except (IndexError, ValueError, OverflowError):
-            cause = f"the data is cut short, or is not the {element.count:,} records declared"
-            raise LoadError(reading.path, cause, f"element {element.name}") from None
+            raise _cut_short(element, reading) from None
         at = int(ends[-1]) if len(ends) else at
     if at >= body.padded_from or not elements:
         return found
@@ -164,12 +186,25 @@ def _end_to_end(body: _Body, elements: list[Element], reading: Reading) -> dict[
         more = body.starts(at, body.length, last.properties)
         more = more[more < body.padded_from]
         columns, _ = body.gather(np.concatenate([starts, more]), last.properties)
-        # Only lengths that make sense can tell further records from undeclared columns.
-        if any(isinstance(c, Lists) and c.sizes.min() >= 3 for c in columns.values()):
+        if _are_faces(columns):
             reading.note(_undercounted(last, len(more)))
             return found | {last.name: columns}
+    if _are_faces(found[last.name]) and body.width("i4") > 1:
+        reading.note(f"{body.padded_from - at:,} bytes after the last face were skipped.")
+        return found
     cause = "there is more data than the header's counts and properties account for"
     raise LoadError(reading.path, cause, f"after element {last.name}")
+
+
+def _are_faces(columns: Columns) -> bool:
+    """Only lengths that make sense can tell sound records from ones with undeclared columns."""
+    lists = (column for column in columns.values() if isinstance(column, Lists))
+    return any(len(column.sizes) and column.sizes.min() >= 3 for column in lists)
+
+
+def _cut_short(element: Element, reading: Reading) -> LoadError:
+    cause = f"the data is cut short, or is not the {element.count:,} records declared"
+    return LoadError(reading.path, cause, f"element {element.name}")
 
 
 def _undercounted(element: Element, surplus: int) -> str:

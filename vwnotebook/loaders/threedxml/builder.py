@@ -70,7 +70,7 @@ class _Builder:
 
     def placed(self, instance: Element, member: str) -> list[Node]:
         nodes = self.contents(Link.of(text(find(instance, "IsInstanceOf")), member))
-        self.reading.spend(len(nodes), limits.PLACEMENTS, "placements", self.reading.path)
+        self.reading.spend(len(nodes) or 1, limits.PLACEMENTS, "placements", self.reading.path)
         if tag(instance) == "InstanceRep":
             return nodes
         matrix = np.eye(4)

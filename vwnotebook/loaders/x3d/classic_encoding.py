@@ -19,7 +19,9 @@ _NUMBERS = re.compile(rf"(?:(?:[-+.\d][\w.+-]*+|(?:TRUE|FALSE|true|false)\b){_BL
 _NUMBER_LIST = re.compile(r'(?=[-+.\d]|TRUE\b|FALSE\b)(?:[^\]#{}"]++|#[^\n]*+)*+')
 _STRINGS = re.compile(rf"(?:{STRING.pattern}{_BLANK})++", re.DOTALL)
 _STRING_OR_COMMENT = re.compile(rf"({STRING.pattern})|#[^\n]*", re.DOTALL)
-_EXPORTER = re.compile(r'(?im)^(?:#|META ").*(?:export|generat|produced|blender)(?!.*edit)')
+_EXPORTER = re.compile(
+    r'(?i)[#"].*(?:export|generat|blender|(?:produced|written|created) (?:by|using|with))(?!.*edit)'
+)
 _EVENTS = ("eventIn", "eventOut", "inputOnly", "outputOnly")
 _DECLARATIONS = (*_EVENTS, "field", "exposedField", "initializeOnly", "inputOutput")
 

@@ -58,7 +58,7 @@ class Graph:
             for surface, box in zip(drawn, extents(meshes).tolist())
             if box[0] == box[0]  # NaN draws nothing
         }
-        mapped = {use[1] for use in uses if use[0].mesh.uvs is not None}
+        mapped = {use[1] for use in uses if use[2] or use[0].mesh.uvs is not None}
         blobs |= {id(t): (t, None) for m in self.materials if (t := m.texture) and m in mapped}
         self.has_bare_mesh = any(len(s.positions) and id(s) not in blobs for s in drawn)
         self.refusal = ""
