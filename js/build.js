@@ -1,8 +1,8 @@
-// Builds what the Python package ships in vwnotebook/widgets/static.
+// Builds what the Python package ships in vwnotebook/view/static.
 import { copyFile } from "node:fs/promises";
 import { build } from "esbuild";
 
-const outdir = "../vwnotebook/widgets/static";
+const outdir = "../vwnotebook/view/static";
 
 await build({
   entryPoints: { bundle: "src/index.ts", stub: "src/stub.ts" },

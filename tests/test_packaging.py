@@ -46,7 +46,7 @@ def test_an_installed_copy_runs_the_main_job_and_writes_the_labs(browser, tmp_pa
     work.mkdir()
     subprocess.run([tmp_path / "env/bin/vwnotebook", "labs", "course"], cwd=work, check=True)
     assert len(list(work.glob("course/lab*/*.ipynb"))) == 6
-    assert (packages / "vwnotebook/widgets/static/three.LICENSE").is_file()
+    assert (packages / "vwnotebook/view/static/three.LICENSE").is_file()
     server = Server(work, python)
     try:
         with browser.new_context(viewport={"width": 1280, "height": 900}) as context:

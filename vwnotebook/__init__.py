@@ -8,11 +8,13 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from . import transforms
+from .formats.errors import LoadError
+from .formats.obj.tables import read_obj
+from .formats.registry import load, register_loader, sample
+from .frame import Frame
 from .geometry.mesh import Mesh
 from .geometry.primitives import Box, Cone, Cylinder, Plane, Sphere
-from .loaders.errors import LoadError
-from .loaders.obj.tables import read_obj
-from .loaders.registry import load, register_loader, sample
+from .render.picture import render  # after the package of that name, whose place it takes
 from .scene.camera import Camera
 from .scene.group import Group, Scene
 from .scene.light import Light
@@ -24,15 +26,15 @@ from .scene.shape import Shape
 
 if TYPE_CHECKING:
     from . import helpers, labs, pipeline, shaders
-    from .loaders.trimesh_scenes import from_trimesh, to_trimesh
-    from .pipeline.frame import Frame, render
-    from .widgets.editor import ShaderEditor
-    from .widgets.explorer import Explorer
-    from .widgets.frustum_view import FrustumView
-    from .widgets.pythreejs_mirror import to_pythreejs
+    from .formats.trimesh_scenes import from_trimesh, to_trimesh
+    from .view.view import View
+    from .widgets.controls.sliders import sliders
+    from .widgets.pythreejs.mirror import to_pythreejs
     from .widgets.show import show
-    from .widgets.sliders import sliders
-    from .widgets.software_view import SoftwareView
+    from .widgets.tools.editor import ShaderEditor
+    from .widgets.tools.explorer import Explorer
+    from .widgets.tools.frustum_view import FrustumView
+    from .widgets.tools.software_view import SoftwareView
     from .widgets.viewer import Viewer
 
 __version__ = "0.1.0"
@@ -40,18 +42,17 @@ __version__ = "0.1.0"
 # Imported on first use, so that loading and grading need neither Jupyter nor trimesh.
 _LAZY_MODULES = ("helpers", "labs", "pipeline", "shaders")
 _LAZY_NAMES = {
-    "Explorer": "widgets.explorer",
-    "Frame": "pipeline.frame",
-    "FrustumView": "widgets.frustum_view",
-    "ShaderEditor": "widgets.editor",
-    "SoftwareView": "widgets.software_view",
+    "Explorer": "widgets.tools.explorer",
+    "FrustumView": "widgets.tools.frustum_view",
+    "ShaderEditor": "widgets.tools.editor",
+    "SoftwareView": "widgets.tools.software_view",
+    "View": "view.view",
     "Viewer": "widgets.viewer",
-    "from_trimesh": "loaders.trimesh_scenes",
-    "render": "pipeline.frame",
+    "from_trimesh": "formats.trimesh_scenes",
     "show": "widgets.show",
-    "sliders": "widgets.sliders",
-    "to_pythreejs": "widgets.pythreejs_mirror",
-    "to_trimesh": "loaders.trimesh_scenes",
+    "sliders": "widgets.controls.sliders",
+    "to_pythreejs": "widgets.pythreejs.mirror",
+    "to_trimesh": "formats.trimesh_scenes",
 }
 
 __all__ = [
@@ -76,6 +77,7 @@ __all__ = [
     "Shape",
     "SoftwareView",
     "Sphere",
+    "View",
     "Viewer",
     "from_trimesh",
     "helpers",

@@ -60,7 +60,7 @@ def _say(text: str) -> None:
 
 
 def _view(arguments: argparse.Namespace) -> None:
-    view = vw.Viewer(vw.load(arguments.file, root=arguments.root))
+    view = vw.View(vw.load(arguments.file, root=arguments.root))
     page = arguments.output or Path(tempfile.mkdtemp(prefix="vwnotebook-"), "view.html")
     view.to_html(page)
     _say(str(page))

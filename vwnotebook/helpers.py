@@ -3,8 +3,8 @@
 Those that follow another node draw where it is, whichever group they are added to.
 """
 
+import functools
 import itertools
-from collections.abc import Collection
 from contextlib import suppress
 from typing import Any, Self
 
@@ -14,13 +14,15 @@ from numpy.typing import ArrayLike
 from . import transforms
 from .fields import changes, values
 from .geometry.mesh import Mesh
-from .geometry.surface import Style, surfaces
-from .scene.bounds import bounds, depth_range, volumes
-from .scene.camera import Camera
+from .geometry.styles import Style, styled
+from .geometry.volumes import bounds, depth_range
+from .scene import links
+from .scene.camera import Camera, lens
 from .scene.light import Light
 from .scene.material import Material
 from .scene.node import Node
 from .scene.placements import Placements, flatten
+from .scene.references import Reference
 from .scene.shape import Shape
 from .transforms import Array, normalize, transform_points
 
@@ -54,7 +56,7 @@ class Grid(Shape):
     def __init__(
         self, size: float = 10, divisions: int = 10, color: Any = "#78828f", **fields: Any
     ) -> None:
-        steps = np.linspace(-1, 1, values.count(1, 1000)(divisions) + 1)
+        steps = np.linspace(-1, 1, values.Count(1, 1000)(divisions) + 1)
         # In pieces, since software WebGL drops a whole line that passes behind the eye.
         pieces = list(itertools.pairwise(np.linspace(-1, 1, 33)))
         along_x = np.array([[(a, 0, z), (b, 0, z)] for z in steps for a, b in pieces])
@@ -66,75 +68,74 @@ class Grid(Shape):
 class _Follower(Shape):
     """Lines that are worked out again, when next needed, after their subject changes."""
 
+    _others: tuple[Node, ...] = ()  # that it depends on
+    _stale = False
+
     def __init__(self, subject: Node, kind: type[Node], color: Any, **fields: Any) -> None:
         if not isinstance(subject, kind):
             raise TypeError(f"{type(self).__name__} follows a {kind.__name__}, not {subject!r}")
         super().__init__(Mesh(()), Material(diffuse=color, lit=False), **fields)
-        self._subject = subject
-        self._start()
+        self._start([Reference(node) for node in (subject, *self._others)])
 
-    def _start(self) -> None:
-        self._watched: set[object] = set()
-        self._stale = False
-        self._redraw()
-        changes.listen(self._note)
+    def __getstate__(self) -> dict[str, Any]:
+        state = super().__getstate__()
+        del state["_watched"]
+        followed = state.pop("_subject"), *state.pop("_others")
+        return state | {"_followed": [Reference(node) for node in followed]}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        followed = state.pop("_followed")
+        super().__setstate__(state)
+        changes.defer(functools.partial(self._start, followed))
 
     def _copy(self, copies: dict[int, Any]) -> Self:
         twin = super()._copy(copies)
-
-        def follow_the_copy() -> None:
-            twin._subject = copies.get(id(self._subject), self._subject)
-            twin._start()
-
-        changes.defer(follow_the_copy)
+        followed = [Reference(node, copies) for node in (self._subject, *self._others)]
+        changes.defer(functools.partial(_Follower._start, twin, followed))
         return twin
+
+    def _start(self, followed: list[Reference]) -> None:
+        self._subject, *others = (reference.follow() for reference in followed)
+        self._others, self._watched = tuple(others), set[object]()
+        self._redraw()
+        changes.listen(self._note)
 
     def _ends(self) -> Array:
         """The ends of the lines, in world coordinates."""
         raise NotImplementedError
 
-    def _depends_on(self) -> list[Node]:
-        return [self._subject]
-
-    def _note(self, source: object, names: Collection[str]) -> None:
-        # A change of children may have given the subject a new parent.
-        if not self._stale and (source in self._watched or "children" in names):
+    def _note(self, change: changes.Change) -> None:
+        # A change of children may have given the subject, or this, a new parent.
+        moved = self in change.children or not self._watched.isdisjoint(change.children)
+        if not self._stale and (moved or change.source in self._watched):
             self._stale = True
             changes.defer(self._redraw)
-            changes.publish(self, ("visible",))  # so that views come to look
+            changes.publish(self, ("local_matrix",))  # so that views come to look
 
     def _redraw(self) -> None:
         self._stale = False
-        below = [n for node in self._depends_on() for n in flatten(node, hidden=True).nodes]
-        shapes = [n for n in below if isinstance(n, Shape) and not isinstance(n, _Follower)]
-        self._watched = {
-            *below,
-            *self._subject._lineage(),
-            *self._lineage(),
-            *(s.geometry for s in shapes),
-        }
-        self._watched -= {node for node in (self, *below) if isinstance(node, _Follower)}
+        below = [
+            n
+            for n in links.descendants(self._subject, *self._others)
+            if not isinstance(n, _Follower)
+        ]
+        geometries = (node.geometry for node in below if isinstance(node, Shape))
+        self._watched = {*below, *geometries, *links.lineage(self._subject, self)} - {self}
         ends = np.reshape(self._ends(), (-1, 3))
         # About their first point, lines keep their precision at map coordinates.
         origin = ends[0] if len(ends) else np.zeros(3)
         to_parent = np.eye(4)
         with suppress(np.linalg.LinAlgError):  # a parent that is scaled flat shows nothing anyway
-            to_parent = np.linalg.inv(_worlds(self)[0])
+            to_parent = np.linalg.inv(links.parent_matrices(self)[0])
         matrix = to_parent @ transforms.translation(*origin)
         self.update(geometry=_segments(ends - origin), local_matrix=matrix)
 
 
-def _worlds(node: Node) -> list[Array]:
-    """The world matrix of a node's parent, for each of its placements."""
-    return [
-        above @ parent.local_matrix for parent in node.parents for above in _worlds(parent)
-    ] or [np.eye(4)]
-
-
 def _drawn(node: Node, origin: Array) -> Placements:
     """A node's placements, without the helpers, which would otherwise measure themselves."""
-    placed, nothing = flatten(node, origin), Node()
-    placed.nodes = [nothing if isinstance(n, _Follower) else n for n in placed.nodes]
+    placed = flatten(node, origin)
+    for index, _ in placed.of_type(_Follower):
+        del placed.surfaces[index]
     return placed
 
 
@@ -145,7 +146,10 @@ class BoundingBox(_Follower):
         super().__init__(node, Node, color, **fields)
 
     def _ends(self) -> Array:
-        boxes = (bounds(_drawn(self._subject, origin)) for origin in _worlds(self._subject))
+        boxes = (
+            bounds(_drawn(self._subject, origin).volumes)
+            for origin in links.parent_matrices(self._subject)
+        )
         return np.array(
             [np.where(_CUBE < 0, *box)[_CUBE_EDGES] for box in boxes if box is not None]
         )
@@ -157,15 +161,16 @@ class Normals(_Follower):
     def __init__(
         self, node: Node, length: float | None = None, color: Any = "#4cd7e0", **fields: Any
     ) -> None:
-        self._length = values.optional(values.positive)(length)
+        self._length = values.Optional(values.positive)(length)
         super().__init__(node, Node, color, **fields)
 
     def _ends(self) -> Array:
         starts, ways = [np.empty((0, 3))], [np.empty((0, 3))]
-        for origin in _worlds(self._subject):
+        for origin in links.parent_matrices(self._subject):
             placed = _drawn(self._subject, origin)
-            for index, shape in placed.of_type(Shape):
-                (surface,) = surfaces([(shape.mesh, Style(normal_mode=shape.normal_mode))])
+            for index, plain in placed.surfaces.items():
+                shape = placed.nodes[index]
+                (surface,) = styled([(plain, Style(normal_mode=shape.normal_mode))])
                 if surface.normals is None:
                     continue
                 used, matrix = np.unique(surface.triangles), placed.matrices[index]
@@ -195,7 +200,10 @@ class LightMarker(_Follower):
     def _ends(self) -> Array:
         light: Any = self._subject
         return np.array(
-            [self._marker(light, origin @ light.local_matrix) for origin in _worlds(light)]
+            [
+                self._marker(light, origin @ light.local_matrix)
+                for origin in links.parent_matrices(light)
+            ]
         )
 
     def _marker(self, light: Light, matrix: Array) -> Array:
@@ -236,19 +244,18 @@ class Frustum(_Follower):
         color: Any = "#ffb020",
         **fields: Any,
     ) -> None:
-        self._aspect, self._scene = values.positive(aspect), scene
+        self._aspect, self._others = values.positive(aspect), () if scene is None else (scene,)
         super().__init__(camera, Camera, color, **fields)
-
-    def _depends_on(self) -> list[Node]:
-        return [self._subject, *filter(None, [self._scene])]
 
     def _ends(self) -> Array:
         camera: Any = self._subject
-        parent = _worlds(camera)[0]
-        view, distance = camera._view_matrix(parent), camera._world_distance(parent)
-        depths = self._scene and depth_range(volumes(_drawn(self._scene, np.eye(4))), view)
-        near, far = camera._clip_planes(depths or (distance / 4, distance * 1.5), distance)
-        to_eye = np.linalg.inv(camera._projection_matrix(self._aspect, distance, near, far))
+        own = lens(camera, links.parent_matrices(camera)[0])
+        view, distance = own.view_matrix, own.distance
+        depths = (
+            depth_range(_drawn(self._others[0], np.eye(4)).volumes, view) if self._others else None
+        )
+        near, far = own.clip_planes(depths or (distance / 4, distance * 1.5))
+        to_eye = np.linalg.inv(own.projection_matrix(self._aspect, near, far))
         corners = transform_points(to_eye, _CUBE)
         mark = transform_points(to_eye, [(-0.3, 1, -1), (0, 1.3, -1), (0, 1.3, -1), (0.3, 1, -1)])
         to_near = np.stack([0 * corners[::2], corners[::2]], 1)

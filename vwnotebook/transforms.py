@@ -64,13 +64,13 @@ def look_at(eye: ArrayLike, target: ArrayLike, up: ArrayLike = (0, 1, 0)) -> Arr
     back = normalize(eye - np.asarray(target, float))
     if not back.any():
         raise ValueError(f"the eye and the target are both at {eye.tolist()}")
-    right = _cross(normalize(up), back)
+    right = cross(normalize(up), back)
     if right @ right < 1e-20:
         right = np.array([1.0, 0, 0]) if abs(back[0]) < 0.9 else np.array([0, 1.0, 0])
         right -= back * (right @ back)
     right = normalize(right)
     matrix = np.eye(4)
-    matrix[:3, :3] = right, _cross(back, right), back
+    matrix[:3, :3] = right, cross(back, right), back
     matrix[:3, 3] = -matrix[:3, :3] @ eye
     return matrix
 
@@ -183,7 +183,7 @@ def _angles(turn: Array) -> tuple[float, ...]:
     return tuple(min(wrapped, key=lambda angles: sum(map(abs, angles))))
 
 
-def _cross(a: Array, b: Array) -> Array:
+def cross(a: Array, b: Array) -> Array:
     """`np.cross` for one pair, ten times quicker."""
     (ax, ay, az), (bx, by, bz) = a.tolist(), b.tolist()
     return np.array([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx])

@@ -1,4 +1,16 @@
-import type { ViewModel, ViewState } from "./protocol";
+import type { Status, ViewModel } from "./protocol";
+
+const QUIET: Status = {
+  notes: [],
+  errors: [],
+  printed: "",
+  explanation: "",
+  refusal: "",
+  keys: false,
+  clicks: false,
+  frames: false,
+  stillClass: "vw-still",
+};
 
 /** A model with no kernel, from base64 of deflated: JSON's length, the JSON, then its buffers. */
 export async function offlineModel(packed: string): Promise<ViewModel> {
@@ -8,14 +20,15 @@ export async function offlineModel(packed: string): Promise<ViewModel> {
   const data = await new Response(stream).arrayBuffer();
   let at = 4 + new DataView(data).getUint32(0, true);
   const header = JSON.parse(new TextDecoder().decode(data.slice(4, at)));
-  const state: ViewState = header.values;
+  const state = header.values;
+  state._status = { ...QUIET, ...state._status };
   for (const [name, length] of Object.entries<number>(header.buffers)) {
     Object.assign(state, { [name]: new DataView(data, at, length) });
     at += length;
   }
   const nothing = () => {};
   return {
-    get: (name) => state[name],
+    get: (name: string) => state[name],
     set: nothing,
     save_changes: nothing,
     send: nothing,

@@ -1,17 +1,7 @@
-// What the kernel and a view say to each other. vwnotebook/widgets/sync/ writes the other side.
+// What the kernel and a view say to each other. vwnotebook/view/wire/ writes the other side.
 
 export type Vec3 = [number, number, number];
 export type Vec4 = [number, number, number, number];
-
-export const PACKS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
-/** int32 a placement: parent, pose row, surface id, material or light row, flags, shader. */
-export const PLACEMENT_WIDTH = 6;
-export const Flag = { gouraud: 1, culled: 2, light: 4 };
-/** float64 a node: the top three rows of its matrix, then whether it is visible. */
-export const POSE_WIDTH = 13;
-/** float32 a material, as `materialAt` in common.glsl reads it. */
-export const LOOK_WIDTH = 20;
-export const Look = { opacity: 7, texture: 16, clampU: 17, clampV: 18, nearest: 19 };
 
 export interface Pose {
   eye: Vec3;
@@ -42,20 +32,18 @@ export interface CameraState {
   widen: boolean;
 }
 
-export interface LightState {
-  on: boolean;
+export interface ClockState {
+  epoch: number;
+  time: number;
+  paused: boolean;
+}
+
+export interface Lighting {
+  /** The rows of each light, of its placement (-1 for the headlight) and of what it lights. */
+  shining: [number, number, number][];
   ambient: Vec4;
-  diffuse: Vec4;
-  specular: Vec4;
-  position: Vec4;
-  spot_direction: Vec3;
-  spot_exponent: number;
-  spot_cutoff: number;
-  attenuation: Vec3;
-  radius: number | null;
-  beam_width: number | null;
-  scoped: boolean;
-  equation: "opengl" | "x3d";
+  background: Vec4;
+  localViewer: boolean;
 }
 
 export interface ShaderState {
@@ -65,16 +53,14 @@ export interface ShaderState {
   uniforms: Record<string, { type: string; value: number | boolean | number[] }>;
 }
 
+export type ShaderRows = (ShaderState | null)[];
+
 export interface Settings {
-  ambient: Vec4;
-  background: Vec4;
-  headlight: boolean | "auto";
-  localViewer: boolean;
   size: [number, number];
   fill: boolean;
   antialias: boolean;
   /** A box to outline, in the space of one placement. */
-  outline: { placement: number; box: [Vec3, Vec3] } | null;
+  outline?: { placement: number; box: [Vec3, Vec3] } | null;
 }
 
 export interface Status {
@@ -90,24 +76,24 @@ export interface Status {
   stillClass: string;
 }
 
-type Layers<Name extends string> = Record<Name | `${Name}_older` | `${Name}_recent`, DataView>;
+/** State by name: a view's tables, as scene/tables.ts reads them, or the packs of a store. */
+export interface Source {
+  get(name: string): unknown;
+}
 
-export interface ViewState
-  extends Record<`_pack${(typeof PACKS)[number]}`, DataView>,
-    Layers<"_poses">,
-    Layers<"_looks"> {
-  _structure: DataView;
-  /** The last is the headlight. */
-  _lights: LightState[];
-  _shaders: ShaderState[];
+export interface ViewState {
+  _shaders: ShaderRows;
+  _lighting: Lighting;
+  _clock: ClockState;
   _camera: CameraState;
   _settings: Settings;
   _status: Status;
-  /** A PNG to show in place of the scene, if not empty. */
-  _picture: DataView;
+  /** A PNG to show in place of the scene. */
+  _picture?: DataView;
   // From the browser. As traits, they wait for an idle kernel and only the newest is sent.
   _drag: { camera: number; pose: Pose; origin: Origin };
-  _tick: { view: string; serial: number; resumed: boolean };
+  _tick: { epoch: number; time: number };
+  _pause: ClockState;
   _repeat: { key: string; shift: boolean; time: number };
   _compiled: Record<number, string[]>;
 }
@@ -127,11 +113,11 @@ export interface Model<State, Event> {
   off(event: string, callback: () => void): void;
 }
 
-export type ViewModel = Model<ViewState, ViewEvent>;
+export type ViewModel = Model<ViewState, ViewEvent> & Source;
 
-/** A widget model that knows whether its kernel is still there. */
-export interface Link {
+/** The model that a kernel's views share. It has their store, and knows if the kernel is there. */
+export interface Link extends Source {
   comm_live: boolean;
-  on(event: "comm_live_update", callback: () => void): void;
-  off(event: "comm_live_update", callback: () => void): void;
+  on(event: "comm_live_update" | "change", callback: () => void): void;
+  off(event: "comm_live_update" | "change", callback: () => void): void;
 }

@@ -3,7 +3,7 @@ import type { Link } from "./protocol";
 
 interface Host {
   get(name: "_bundle"): string;
-  widget_manager: { get_model(id: string): Promise<Link & { get(name: string): string }> };
+  widget_manager: { get_model(id: string): Promise<{ get(name: string): string } & Link> };
 }
 
 const page = globalThis as { vwnotebookBundles?: Map<string, Promise<typeof import("./index")>> };

@@ -2,13 +2,15 @@
 import { Context, onLost } from "./gpu/context";
 import { Drawing } from "./gpu/drawing";
 import type { Link, ViewModel } from "./protocol";
-import { Mirror } from "./scene/mirror";
+import { Clock } from "./scene/clock";
+import { DrawList } from "./scene/draw-list";
+import { Store } from "./scene/store";
 import { bytesOf } from "./scene/tables";
-import { Frame } from "./ui/frame";
 import { watchKeys } from "./ui/keys";
 import { Orbit } from "./ui/orbit";
 import { drawOutline } from "./ui/outline";
 import { watchPointer } from "./ui/pointer";
+import { Surround } from "./ui/surround";
 
 const NO_WEBGL =
   "This browser has no WebGL 2, or has it switched off, so the live view cannot be drawn. " +
@@ -18,25 +20,23 @@ const MOST_LOSSES = 3;
 // Without a GPU, antialiasing makes a dense scene five times slower, so it waits for a rest.
 const DRAFT_TRIANGLES = 100_000;
 const REST_MS = 800;
-const OUR_TRAITS = ["_drag", "_tick", "_repeat", "_compiled"];
+const OUR_TRAITS = ["_drag", "_tick", "_repeat", "_pause", "_compiled"];
 
 export class View {
   private readonly id = Math.random().toString(36).slice(2);
   private readonly stop = new AbortController();
-  private readonly frame: Frame;
+  private readonly surround: Surround;
   private readonly target: CanvasRenderingContext2D;
   private readonly orbit: Orbit;
-  private readonly mirror: Mirror;
+  private readonly drawList: DrawList;
   private readonly drawing: Drawing;
+  private readonly clock = new Clock();
   private stale = true;
   private onScreen = false;
-  private paused = false;
+  /** Whether the last draw had to wait for the store. */
+  private waiting = false;
   private request = 0;
   private refinement = 0;
-  private ticks = 0;
-  private time = 0;
-  /** When the last frame of the running animation was; undefined while none runs. */
-  private lastFrame?: number;
   private problem = "";
   private losses = 0;
 
@@ -46,21 +46,24 @@ export class View {
     private readonly link: Link | null,
   ) {
     this.orbit = new Orbit(model, this.id, this.invalidate);
-    this.mirror = new Mirror(model, this.invalidate);
-    this.drawing = new Drawing(model, this.mirror);
-    this.frame = new Frame({
+    this.drawList = new DrawList(model, Store.of(link ?? model), this.invalidate);
+    this.drawing = new Drawing(model, this.drawList);
+    this.surround = new Surround({
       reset: () => this.orbit.reset(),
       dismiss: () => model.send({ type: "dismiss" }),
       togglePause: () => {
-        this.paused = !this.paused;
+        const { epoch, time, paused } = Object.assign(this.clock, { paused: !this.clock.paused });
+        model.set("_pause", { epoch, time, paused });
+        model.save_changes();
         this.refresh();
       },
     });
-    const { canvas, root } = this.frame;
+    const { canvas, root } = this.surround;
     this.target = canvas.getContext("2d") as CanvasRenderingContext2D;
     el.append(root);
     watchPointer(canvas, this.orbit, (event) => this.click(event), this.stop.signal);
     watchKeys(canvas, model, this.orbit, this.stop.signal);
+    this.clock.follow(model.get("_clock"));
     this.watch();
     this.refresh();
   }
@@ -70,21 +73,22 @@ export class View {
     cancelAnimationFrame(this.request);
     clearTimeout(this.refinement);
     this.drawing.dispose();
-    this.frame.root.remove();
+    this.surround.root.remove();
   }
 
   private watch(): void {
-    const { model, link, frame } = this;
+    const { model, link, surround } = this;
     const onChange = (source?: { changed?: object }) => {
       const names = Object.keys(source?.changed ?? {});
       if (names.length && names.every((name) => OUR_TRAITS.includes(name))) return;
       this.orbit.follow();
+      this.clock.follow(model.get("_clock"));
       this.stale = true;
       this.refresh();
     };
     // Drawing here, before the page is painted, shows a new or resized view a frame or two sooner.
     const resizes = new ResizeObserver(() => {
-      const { top, bottom, width } = frame.stage.getBoundingClientRect();
+      const { top, bottom, width } = surround.stage.getBoundingClientRect();
       this.stale = true;
       if (width && bottom > 0 && top < innerHeight) this.draw();
       this.refresh();
@@ -93,9 +97,11 @@ export class View {
       this.onScreen = entries[entries.length - 1].isIntersecting;
       this.schedule();
     });
-    resizes.observe(frame.stage);
-    sightings.observe(frame.stage);
+    resizes.observe(surround.stage);
+    sightings.observe(surround.stage);
     model.on("change", onChange);
+    const onStored = () => this.waiting && this.invalidate();
+    link?.on("change", onStored);
     link?.on("comm_live_update", this.refresh);
     onLost.add(this.invalidate);
     // Zooming the page or moving to another screen changes the density of pixels.
@@ -104,6 +110,7 @@ export class View {
       resizes.disconnect();
       sightings.disconnect();
       model.off("change", onChange);
+      link?.off("change", onStored);
       link?.off("comm_live_update", this.refresh);
       onLost.delete(this.invalidate);
     });
@@ -124,15 +131,15 @@ export class View {
     const status = model.get("_status");
     const errors = Object.values(drawing.shaders.errors).flat();
     const state = link ? (link.comm_live ? "live" : "lost") : "none";
-    this.frame.resize(model.get("_settings"));
-    this.frame.write(status, errors, status.refusal || this.problem, state);
-    this.frame.showPause(this.ticking || drawing.shaders.animated, this.paused);
+    this.surround.resize(model.get("_settings"));
+    this.surround.write(status, errors, status.refusal || this.problem, state);
+    this.surround.showPause(this.ticking || drawing.shaders.animated, this.clock.paused);
     this.schedule();
   };
 
   private schedule(): void {
-    const playing = !this.paused && (this.ticking || this.drawing.shaders.animated);
-    if (!playing || !this.onScreen) this.lastFrame = undefined;
+    const playing = !this.clock.paused && (this.ticking || this.drawing.shaders.animated);
+    if (!playing || !this.onScreen) this.clock.rest();
     if (this.request || this.stop.signal.aborted) return;
     // Shaders are checked even off screen, since Python is waiting to hear of their errors.
     const wanted = this.onScreen ? this.stale || playing : this.shadersChanged;
@@ -145,13 +152,11 @@ export class View {
 
   private animate(now: number, playing: boolean): void {
     this.request = 0;
-    if (playing && this.onScreen && !this.paused) {
-      const resumed = this.lastFrame === undefined;
-      this.time += Math.min((now - (this.lastFrame ?? now)) / 1000, 0.25);
-      this.lastFrame = now;
+    if (playing && this.onScreen && !this.clock.paused) {
+      this.clock.tick(now);
       this.stale ||= this.drawing.shaders.animated;
       if (this.ticking) {
-        this.model.set("_tick", { view: this.id, serial: ++this.ticks, resumed });
+        this.model.set("_tick", { epoch: this.clock.epoch, time: this.clock.time });
         this.model.save_changes();
       }
     }
@@ -170,7 +175,7 @@ export class View {
 
   /** Give the canvas as many pixels as it covers. */
   private fit(): void {
-    const { canvas, stage } = this.frame;
+    const { canvas, stage } = this.surround;
     const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
       Math.max(Math.round(side * devicePixelRatio), 1),
     );
@@ -179,34 +184,35 @@ export class View {
   }
 
   private draw(final = false): void {
-    const { model, mirror, target } = this;
+    const { model, drawList, target } = this;
     this.stale = false;
     if (this.shadersChanged) this.compile();
-    if (model.get("_picture").byteLength) {
-      this.showPicture(model.get("_picture"));
+    const picture = model.get("_picture");
+    if (picture) {
+      this.showPicture(picture);
       return;
     }
-    mirror.update();
-    if (mirror.packs.decoding || this.losses >= MOST_LOSSES) return;
+    this.waiting = !drawList.update();
+    if (this.waiting || this.losses >= MOST_LOSSES) return;
     const context = Context.get();
     this.problem = context ? "" : NO_WEBGL;
     if (!context) return;
     this.fit();
     const { antialias, outline } = model.get("_settings");
-    const draft = antialias && !final && context.software && mirror.triangles > DRAFT_TRIANGLES;
+    const draft = antialias && !final && context.software && drawList.triangles > DRAFT_TRIANGLES;
     clearTimeout(this.refinement);
     if (draft) this.refinement = setTimeout(() => this.draw(true), REST_MS);
     const lens = this.drawing.draw(
       context,
       target,
       this.orbit.pose,
-      this.time,
+      this.clock.time,
       antialias && !draft,
     );
     // A scene that keeps taking the shared context down must not keep the other views dark.
     this.losses = context.gl.isContextLost() ? this.losses + 1 : 0;
     if (this.losses >= MOST_LOSSES) this.problem = TOO_MUCH;
-    drawOutline(target, outline, mirror, lens);
+    drawOutline(target, outline, drawList, lens);
     this.announce();
   }
 
@@ -215,17 +221,17 @@ export class View {
     if (png !== this.model.get("_picture")) return;
     this.fit();
     this.target.imageSmoothingEnabled = false;
-    this.target.drawImage(bitmap, 0, 0, this.frame.canvas.width, this.frame.canvas.height);
+    this.target.drawImage(bitmap, 0, 0, this.surround.canvas.width, this.surround.canvas.height);
     this.announce();
   }
 
   private announce(): void {
-    this.frame.canvas.dispatchEvent(new Event("vwnotebook:drawn", { bubbles: true }));
+    this.surround.canvas.dispatchEvent(new Event("vwnotebook:drawn", { bubbles: true }));
   }
 
   private click(event: PointerEvent): void {
     if (!event.altKey && !this.model.get("_status").clicks) return;
-    const box = this.frame.canvas.getBoundingClientRect();
+    const box = this.surround.canvas.getBoundingClientRect();
     const size: [number, number] = [Math.round(box.width), Math.round(box.height)];
     const [x, y] = [event.clientX - box.left, event.clientY - box.top].map((offset, i) =>
       Math.min(Math.max(Math.floor(offset), 0), size[i] - 1),

@@ -7,7 +7,8 @@ import designs
 import numpy as np
 
 import vwnotebook as vw
-from vwnotebook.geometry.surface import Style, surfaces
+from vwnotebook.geometry.mesh import surface_of
+from vwnotebook.geometry.styles import Style, styled
 
 FOLDER = Path(vw.__file__).parent / "models"
 Z_UP = vw.transforms.rotation(90, (1, 0, 0))
@@ -17,7 +18,7 @@ def pieces(model, matrix):
     """(part's name, material, positions, normals, triangles) of each shape, in the file's space."""
     for node, path, placed in model.instances():
         if isinstance(node, vw.Shape):
-            (surface,) = surfaces([(node.mesh, Style())])
+            (surface,) = styled([(surface_of(node.mesh), Style())])
             used, triangles = np.unique(surface.triangles, return_inverse=True)
             positions = vw.transforms.transform_points(matrix @ placed, surface.positions[used])
             normals = surface.normals[used] @ vw.transforms.normal_matrix(matrix @ placed).T

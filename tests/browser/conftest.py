@@ -56,7 +56,7 @@ def nb(_shared_notebook):
     yield _shared_notebook
     _shared_notebook.page.mouse.up()
     _shared_notebook.do(
-        "while vw.scene.cells._cleanups: [undo() for undo in vw.scene.cells._cleanups.popitem()[1]]"
+        "while c := vw.hosts.current()._cleanups: [undo() for undo in c.popitem()[1]]"
     )
     _shared_notebook.page.evaluate(
         """() => {

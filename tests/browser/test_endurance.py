@@ -183,7 +183,7 @@ def test_ten_million_triangles_are_refused_in_words_over_a_still_picture(nb):
         """
     )
     assert nb.value("len(sheet.triangles)") > 10_000_000
-    nb.page.get_by_text("a live view takes up to 128 MB").wait_for()
+    nb.page.get_by_text("a view or page takes up to 128 MB").wait_for()
     assert screenshot(nb.page.locator(".jp-OutputArea img"))[60, 80].tolist() == [0, 255, 0]
 
 

@@ -90,10 +90,10 @@ def test_the_first_live_frame_does_not_wait_for_the_still(nb):
         """
         import pathlib
         class SlowStill(vw.Viewer):
-            def _still(self):
+            def still(self):
                 while not pathlib.Path("drawn").exists():
                     time.sleep(0.05)
-                return super()._still()
+                return super().still()
         SlowStill(ball(), size=(99, 99))
         """
     )
@@ -127,7 +127,7 @@ def test_a_slow_load_shows_a_bar_and_takes_it_away(nb):
         """
         import pathlib
         from unittest import mock
-        from vwnotebook.loaders.obj import builder
+        from vwnotebook.formats.obj import builder
 
         def crawl(reading):
             for i in range(1, 600):

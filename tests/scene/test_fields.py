@@ -118,4 +118,4 @@ def test_a_copied_shader_has_uniforms_of_its_own():
     twin.uniforms["bands"] = 5
     assert shader.uniforms["bands"] == 3
     view = vw.Viewer(vw.Scene(*(vw.Shape(vw.Box(), shader=s) for s in (shader, twin))))
-    assert len({state["id"] for state in view._shaders}) == 2
+    assert len({state["id"] for state in view.get_state()["_shaders"]}) == 2

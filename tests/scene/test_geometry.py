@@ -4,7 +4,8 @@ from measures import area, area_vectors, volume
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
-from vwnotebook.geometry.surface import Style, surfaces
+from vwnotebook.geometry.mesh import surface_of
+from vwnotebook.geometry.styles import Style, styled
 from vwnotebook.geometry.triangulation import triangulate
 
 
@@ -50,7 +51,7 @@ def test_concave_polygons_keep_their_area_and_winding(rng, count):
 
 
 def corner_normals(mesh, mode="auto"):
-    (surface,) = surfaces([(mesh, Style(normal_mode=mode))])
+    (surface,) = styled([(surface_of(mesh), Style(normal_mode=mode))])
     assert (surface.positions[surface.triangles] == mesh.positions[mesh.triangles]).all()
     return surface.normals[surface.triangles]
 
@@ -77,6 +78,6 @@ def test_normals_made_in_bulk_equal_those_made_one_by_one(rng):
         vw.Mesh(rng.normal(size=(7, 3)), [rng.permutation(7)[:3] for _ in range(9)])
         for _ in range(5)
     ]
-    surfaces([(mesh, Style()) for mesh in meshes])
+    styled([(surface_of(mesh), Style()) for mesh in meshes])
     for mesh in meshes:
         assert_allclose(corner_normals(mesh), corner_normals(mesh.copy()), atol=1e-6)

@@ -5,10 +5,10 @@ import time
 
 import numpy as np
 import pytest
+from vwnotebook.widgets.sync.tables import LayeredTable
 
 import vwnotebook as vw
 from vwnotebook.widgets.sync import graph, throttle
-from vwnotebook.widgets.sync.tables import LayeredTable
 
 
 def listen(view):

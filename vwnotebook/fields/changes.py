@@ -1,24 +1,46 @@
-"""One stream of every change to every live object.
+"""One stream of every change to every live object, and the lock under which each is made.
 
 Views listen here instead of observing nodes one by one, so opening a view costs nothing per node
 and a node holds no reference to its views.
 """
 
+import os
+import threading
 import weakref
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
 
-Listener = Callable[[object, Collection[str]], None]
+Job = Callable[[], object]
+
+lock = threading.RLock()
+"""Held while an object changes, and while a graph is read as a whole. Observers run outside it."""
 
 EVERYTHING = object()
 """The source of a change that may have touched any object, and gone unannounced."""
 
+
+class Change(NamedTuple):
+    """These fields of `source` have new values; or for "children", these came or went."""
+
+    source: Any
+    names: Collection[str]
+    children: Collection[Any] = ()
+
+
+Listener = Callable[[Change], None]
 _listeners: list[weakref.WeakMethod[Listener]] = []
-_deferred: dict[Callable[[], None], None] = {}
+_deferred: dict[Job, None] = {}
+_thread = threading.local()
+
+if hasattr(os, "register_at_fork"):  # or a child could start with it held by nobody
+    os.register_at_fork(
+        before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release
+    )
 
 
 def listen(method: Listener) -> None:
-    """Call `method(source, field_names)` after each change, for as long as its object lives."""
+    """Call `method(change)` after each change, for as long as its object lives."""
     _listeners.append(weakref.WeakMethod(method))
 
 
@@ -32,16 +54,18 @@ def _drop(reference: weakref.WeakMethod[Listener]) -> None:
         _listeners.remove(reference)
 
 
-def publish(source: object, names: Collection[str]) -> None:
-    """Tell the listeners that these fields of `source` have new values."""
-    for reference in tuple(_listeners):
-        if listener := reference():
-            listener(source, names)
-        else:
-            _drop(reference)
+def publish(source: object, names: Collection[str], children: Collection[Any] = ()) -> None:
+    """Tell the listeners of a change."""
+    if _listeners:
+        change = Change(source, names, children)
+        for reference in tuple(_listeners):
+            if listener := reference():
+                listener(change)
+            else:
+                _drop(reference)
 
 
-def defer(update: Callable[[], None]) -> None:
+def defer(update: Job) -> None:
     """Run `update` once, before anything next reads the graph as a whole."""
     _deferred[update] = None
 
@@ -54,3 +78,21 @@ def settle() -> None:
         except KeyError:  # another thread took it
             return
         update()
+
+
+def tell(job: Job) -> None:
+    """Run what may call the user's code: now, unless this thread is `postponing`."""
+    if (later := getattr(_thread, "later", None)) is None:
+        job()
+    else:
+        later(job)
+
+
+@contextmanager
+def postponing(later: Callable[[Job], object]) -> Iterator[None]:
+    """Hand observers to `later`, for a thread on which the user's code must not run."""
+    before, _thread.later = getattr(_thread, "later", None), later
+    try:
+        yield
+    finally:
+        _thread.later = before

@@ -1,116 +1,47 @@
-"""`Live`, the base of everything that a view follows, and its `Field`s."""
+"""`Live`, the base of everything that a view follows."""
 
-import difflib
+import functools
 import inspect
 import reprlib
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self
 
 import numpy as np
-from traitlets import All, HasTraits, TraitError, TraitType
+from traitlets import All, Bunch, DefaultHandler, HasTraits, TraitError
 
 from . import changes
+from .field import Conflict, Field, describe, document_fields, fields_of, suggestion
 
-T = TypeVar("T")
-
-
-class FieldError(TraitError, ValueError):
-    """A field was given a value that it cannot hold."""
+Values = dict[str, Any]
 
 
-class Field(TraitType[T, Any], Generic[T]):
-    """A trait that passes each value through a converter from `values`."""
+@dataclass
+class _Hold:
+    """What has been assigned inside `hold_trait_notifications`."""
 
-    def __init__(self, default: Any, convert: Callable[[Any], T], help: str) -> None:
-        super().__init__(help=help)
-        self.convert = convert
-        self.default_value = None if default is None else convert(default)
-
-    def subclass_init(self, cls: Any) -> None:
-        """A field needs nothing done for each new object."""
-
-    def validate(self, obj: Any, value: Any) -> T:
-        try:
-            return self.convert(value)
-        except (TypeError, ValueError, OverflowError) as error:
-            shown = reprlib.repr(value)
-            raise FieldError(f"{describe(obj)}: {self.name} cannot be {shown}: {error}") from None
-
-    def get(self, obj: Any, cls: Any = None) -> Any:
-        return self if obj is None else obj._trait_values.get(self.name, self.default_value)
-
-    if not TYPE_CHECKING:
-        __get__ = get  # one call fewer, for the commonest thing that a large scene does
-
-    def set(self, obj: Any, value: Any) -> None:
-        if isinstance(obj, Live):
-            obj._commit({self.name or "": self.validate(obj, value)})
-        else:
-            super().set(obj, value)
-
-
-class Derived(Field[T]):
-    """A field that is another way to read and write the object's state: see `Live._derive`."""
-
-    def get(self, obj: Any, cls: Any = None) -> Any:
-        return self if obj is None else obj._derive(self.name)
-
-    if not TYPE_CHECKING:
-        __get__ = get
-
-
-def describe(thing: object) -> str:
-    """How messages refer to an object: "Shape 'door'"."""
-    name = getattr(thing, "name", None)
-    return f"{type(thing).__name__} {name!r}" if name else type(thing).__name__
-
-
-def suggestion(name: str, known: Iterable[str]) -> str:
-    """The end of a message about a misspelt name."""
-    close = difflib.get_close_matches(name, [k for k in known if not k.startswith("_")], 1)
-    return f"; did you mean {close[0]!r}?" if close else ""
-
-
-def refuse_stray_attribute(thing: object, name: str) -> None:
-    """Raise if assigning to `name` would hide a method or do nothing."""
-    kind = type(thing)
-    if name.startswith("_") or name == "notify_change":  # traitlets swaps that one
-        return
-    if inspect.isfunction(getattr(kind, name, None)):
-        raise AttributeError(f"{describe(thing)}: {name} is a method; call it as {name}(...)")
-    # Users' own subclasses may keep whatever attributes they like.
-    if not hasattr(kind, name) and kind.__module__.startswith("vwnotebook."):
-        raise AttributeError(
-            f"{describe(thing)} has no field {name!r}{suggestion(name, dir(kind))}"
-        )
-
-
-def document_fields(cls: Any) -> None:
-    """List a class's fields in its docstring and signature, where Shift+Tab shows them."""
-    fields = {
-        name: f for base in cls.__mro__ for name, f in vars(base).items() if isinstance(f, Field)
-    }
-    lines = [f"  {name}: {field.help}" for name, field in fields.items()]
-    cls.__doc__ = "\n".join([inspect.cleandoc(cls.__doc__ or ""), "", "Fields:", *lines]).strip()
-    _, *given = inspect.signature(cls.__init__).parameters.values()
-    named = {p.name: p.replace(annotation=p.empty) for p in given}
-    if named.pop("fields", None):
-        for name, field in fields.items():
-            default = None if isinstance(field.default_value, np.ndarray) else field.default_value
-            named.setdefault(
-                name, inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default)
-            )
-    cls.__signature__ = inspect.Signature(list(named.values()))
+    names: dict[str, None] = field(default_factory=dict)
+    conflicting: Values = field(default_factory=dict)
 
 
 class Live(HasTraits):
-    """An object whose fields can be given by keyword, assigned, observed and linked."""
+    """An object whose fields can be given by keyword, assigned, observed and linked.
+
+    All its state is in `_trait_values`, with private keys beside the fields' own.
+    """
 
     _traits: ClassVar[dict[str, Any]]  # type: ignore[misc]
+    _with_own_default: ClassVar[tuple[str, ...]] = ()
+    _hold: _Hold | None = None
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         document_fields(cls)
+        members = (member for base in cls.__mro__ for member in vars(base).values())
+        decorated = (m.trait_name for m in members if isinstance(m, DefaultHandler))
+        named = (name for name in fields_of(cls) if hasattr(cls, f"_{name}_default"))
+        cls._with_own_default = tuple(n for n in (*decorated, *named) if n in fields_of(cls))
 
     def __new__(cls, *_args: Any, **_fields: Any) -> Self:
         if cls._instance_inits:  # a subclass has traitlets' own traits or decorators
@@ -125,68 +56,185 @@ class Live(HasTraits):
         return self
 
     def __init__(self, **fields: Any) -> None:
-        # HasTraits.__init__ notifies and validates twice, which large scenes cannot afford.
-        self._store(self._validated(fields))
+        self._begin({}, fields)
 
     def update(self, **fields: Any) -> Self:
         """Assign several fields as one change. If any value is refused, none is assigned."""
         self._commit(self._validated(fields))
         return self
 
+    @contextmanager
+    def hold_trait_notifications(self) -> Iterator[None]:
+        """Make the assignments inside one change, which is checked and announced at its end."""
+        if self._hold is not None:
+            yield
+            return
+        hold, saved, before = _Hold(), dict(self._trait_values), self._observed()
+        try:
+            with super().hold_trait_notifications():
+                self._hold = hold
+                try:
+                    yield
+                finally:
+                    self._hold = None
+                    if hold.conflicting:
+                        self._commit_quietly(hold.conflicting)
+                self._cross_validate_again(hold.names)
+        except TraitError:
+            if hold.names:
+                with changes.lock:
+                    self._restore(saved)
+            raise
+        finally:
+            if hold.names:  # traitlets has told of its own traits
+                ours = {n: v for n, v in before.items() if isinstance(self._traits[n], Field)}
+                self._announce(hold.names, self._news(ours))
+
     def __setattr__(self, name: str, value: Any) -> None:
         if name[0] != "_" and name not in self._traits:
-            refuse_stray_attribute(self, name)
+            _refuse_stray_attribute(self, name)
         object.__setattr__(self, name, value)
 
     def __repr__(self) -> str:
-        given = (
+        shown = (
             f"{name}={reprlib.repr(value) if isinstance(value, np.ndarray) else repr(value)}"
             for name, trait in self._traits.items()
             if _differs(value := getattr(self, name), trait.default_value)
         )
-        return f"{type(self).__name__}({', '.join(given)})"
+        return f"{type(self).__name__}({', '.join(shown)})"
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
+    def __setstate__(self, state: Values) -> None:
         super().__setstate__(state)
         for value in self._trait_values.values():
             if isinstance(value, np.ndarray):  # copies come back writable
                 value.setflags(write=False)
 
-    def _validated(self, fields: dict[str, Any]) -> dict[str, Any]:
+    def _begin(self, implied: Values, fields: Values) -> None:
+        """Take the first values. A subclass's `@default` comes before those that are `implied`.
+
+        HasTraits.__init__ validates twice, which large scenes cannot afford.
+        """
+        self._store(self._validated(implied | fields))
+        for name in self._with_own_default:
+            if name not in fields:
+                self._store(self._validated({name: self.trait_defaults(name)}))
+        if self._trait_validators:
+            self._cross_validate_again(fields)
+        if self._trait_notifiers:
+            for name in fields:
+                self._notify_trait(name, None, getattr(self, name))
+
+    def _validated(self, fields: Values) -> Values:
         traits = self._traits
         for name in fields.keys() - traits.keys():
             raise TypeError(f"{describe(self)} has no field {name!r}{suggestion(name, traits)}")
-        return {name: traits[name].validate(self, value) for name, value in fields.items()}
+        return {
+            name: trait.validate(self, value)
+            if isinstance(trait := traits[name], Field)
+            else self._validated_by_traitlets(trait, value)
+            for name, value in fields.items()
+        }
 
-    def _store(self, values: dict[str, Any]) -> None:
-        """Keep valid values. Subclasses check here that fields agree with each other."""
+    def _validated_by_traitlets(self, trait: Any, value: Any) -> Any:
+        with self.cross_validation_lock:
+            return trait._validate(self, value)
+
+    def _cross_validated(self, values: Values) -> Values:
+        """What a subclass's `@validate` methods make of the values."""
+        checked = [name for name in values if name in self._trait_validators]
+        proposed = {n: self._traits[n]._cross_validate(self, values[n]) for n in checked}
+        return values | self._validated({n: v for n, v in proposed.items() if v is not values[n]})
+
+    def _cross_validate_again(self, names: Iterable[str]) -> None:
+        """For values that are already in place, so that each validator sees all the others."""
+        for name in (name for name in names if name in self._trait_validators):
+            value = getattr(self, name)
+            if (valid := self._cross_validated({name: value}))[name] is not value:
+                self._commit_quietly(valid)
+
+    def _store(self, values: Values) -> None:
+        """Keep valid values. Subclasses check here that fields agree, or raise a Conflict."""
         self._trait_values.update(values)
+
+    def _restore(self, saved: Values) -> None:
+        """Go back to an earlier state."""
+        self._trait_values.update(saved)
+        for name in self._trait_values.keys() - saved.keys():
+            del self._trait_values[name]
 
     def _derive(self, name: str) -> Any:
         """The value of a `Derived` field."""
         raise AttributeError(name)
 
-    def _commit(self, values: dict[str, Any]) -> None:
-        """Store values, then notify for every field that they changed, derived ones too."""
-        if not self._trait_notifiers:
+    def _commit(self, values: Values | Callable[[], Values]) -> None:
+        """Store values, or what a function makes of the present ones, and then announce it."""
+        with changes.lock:
+            values = values() if callable(values) else values
+            if self._hold is not None:
+                return self._commit_held(self._hold, values)
+            if self._trait_validators:
+                values = self._cross_validated(values)
+            before = self._observed() if self._trait_notifiers else None
             self._store(values)
-            changes.publish(self, values.keys())
-            return
-        observed: Any = self._traits if All in self._trait_notifiers else self._trait_notifiers
-        before = {name: getattr(self, name) for name in observed if name in self._traits}
-        self._store(values)
-        changes.publish(self, values.keys())
-        after = {name: getattr(self, name) for name in before}
-        for name, new in after.items():
-            if _differs(before[name], new):
-                announced = new.view(_Announced) if isinstance(new, np.ndarray) else new
-                self._notify_trait(name, before[name], announced)
+            news = self._news(before) if before else ()
+        self._announce(values.keys(), news)
+
+    def _commit_quietly(self, values: Values) -> None:
+        with changes.lock:
+            self._store(values)
+
+    def _commit_held(self, hold: _Hold, values: Values) -> None:
+        try:
+            self._store(hold.conflicting | values)
+            hold.conflicting = {}
+        except Conflict:
+            hold.conflicting |= values
+            self._trait_values.update(values)
+        hold.names |= dict.fromkeys(values)
+
+    def _observed(self) -> Values:
+        names: Any = self._traits if All in self._trait_notifiers else self._trait_notifiers
+        return {name: getattr(self, name) for name in names if name in self._traits}
+
+    def _news(self, before: Values) -> list[Bunch]:
+        """A notification for each observed field that differs, derived ones too."""
+        news = []
+        for name, old in before.items():
+            if _differs(old, new := getattr(self, name)):
+                new = new.view(_Announced) if isinstance(new, np.ndarray) else new
+                news.append(Bunch(name=name, old=old, new=new, owner=self, type="change"))
+        return news
+
+    def _announce(self, names: Any, news: Iterable[Bunch]) -> None:
+        changes.publish(self, names)
+        for change in news:
+            changes.tell(functools.partial(self.notify_change, change))
 
     def _twin(self) -> Self:
         """A new object with the same field values, and no observers."""
         twin = type(self).__new__(type(self))
-        twin.__dict__.update(self.__getstate__(), _trait_notifiers=twin._trait_notifiers)
+        own = {name: vars(twin)[name] for name in ("_trait_notifiers", "_trait_validators")}
+        twin.__dict__.update(self.__dict__, **own, _trait_values=dict(self._trait_values))
         return twin
+
+
+def given(**arguments: Any) -> Values:
+    """The positional arguments that are not None, so that the rest take their fields' defaults."""
+    return {name: value for name, value in arguments.items() if value is not None}
+
+
+def _refuse_stray_attribute(thing: object, name: str) -> None:
+    """Raise if assigning to `name` would hide a method or do nothing."""
+    kind = type(thing)
+    if name == "notify_change":  # traitlets swaps that one
+        return
+    if inspect.isfunction(getattr(kind, name, None)):
+        raise AttributeError(f"{describe(thing)}: {name} is a method; call it as {name}(...)")
+    # Users' own subclasses may keep whatever attributes they like.
+    if not hasattr(kind, name) and kind.__module__.startswith("vwnotebook."):
+        raise AttributeError(
+            f"{describe(thing)} has no field {name!r}{suggestion(name, dir(kind))}"
+        )
 
 
 def _differs(old: Any, new: Any) -> bool:

@@ -1,8 +1,12 @@
-"""Converters from what users write to what fields hold. Each raises with what it expected."""
+"""Converters from what users write to what fields hold. Each raises with what it expected.
+
+Those that are classes also tell a panel which control to make.
+"""
 
 import math
 from collections.abc import Callable
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from PIL import ImageColor
@@ -40,9 +44,14 @@ class Vector(tuple[float, ...]):
     __rmul__ = __mul__
 
 
-def optional(convert: Callable[[Any], T]) -> Callable[[Any], T | None]:
-    """`convert`, but None is allowed."""
-    return lambda value: None if value is None else convert(value)
+@dataclass(frozen=True)
+class Optional(Generic[T]):
+    """What `convert` takes, or None."""
+
+    convert: Callable[[Any], T]
+
+    def __call__(self, value: Any) -> T | None:
+        return None if value is None else self.convert(value)
 
 
 def instance(kind: type[T]) -> Callable[[Any], T]:
@@ -56,15 +65,16 @@ def instance(kind: type[T]) -> Callable[[Any], T]:
     return convert
 
 
-def choice(*options: T) -> Callable[[Any], T]:
+class Choice(Generic[T]):
     """One of these values."""
 
-    def convert(value: Any) -> T:
-        if not isinstance(value, str | bool) or value not in options:
-            raise ValueError("expected " + " or ".join(map(repr, options)))
-        return options[options.index(value)]
+    def __init__(self, *options: T) -> None:
+        self.options = options
 
-    return convert
+    def __call__(self, value: Any) -> T:
+        if not isinstance(value, str | bool) or value not in self.options:
+            raise ValueError("expected " + " or ".join(map(repr, self.options)))
+        return self.options[self.options.index(value)]
 
 
 def flag(value: Any) -> bool:
@@ -81,63 +91,80 @@ def finite(value: Any) -> float:
     return float(value)
 
 
-def between(low: float, high: float = math.inf, *, ends: bool = True) -> Callable[[Any], float]:
+@dataclass(frozen=True)
+class Between:
     """A number in a range, with or without its ends."""
 
-    def convert(value: Any) -> float:
-        number = finite(value)
-        if not (low <= number <= high if ends else low < number < high):
-            lower, upper = ("at least", "at most") if ends else ("above", "below")
+    low: float
+    high: float = math.inf
+    ends: bool = True
+
+    def __call__(self, value: Any) -> float:
+        number, low, high = finite(value), self.low, self.high
+        if not (low <= number <= high if self.ends else low < number < high):
+            lower, upper = ("at least", "at most") if self.ends else ("above", "below")
             limit = f" and {upper} {high:g}" if high < math.inf else ""
             raise ValueError(f"expected a number {lower} {low:g}{limit}")
         return number
 
-    return convert
+
+positive = Between(0, ends=False)
 
 
-positive = between(0, ends=False)
-
-
-def count(low: int, high: int) -> Callable[[Any], int]:
+@dataclass(frozen=True)
+class Count:
     """A whole number in a range."""
 
-    def convert(value: Any) -> int:
-        if finite(value) % 1 or not low <= value <= high:
-            raise ValueError(f"expected a whole number from {low} to {high}")
+    low: int
+    high: int
+
+    def __call__(self, value: Any) -> int:
+        if finite(value) % 1 or not self.low <= value <= self.high:
+            raise ValueError(f"expected a whole number from {self.low} to {self.high}")
         return int(value)
 
-    return convert
 
-
-def vector(*lengths: int, each: Callable[[Any], float] = finite) -> Callable[[Any], Vector]:
+class Numbers:
     """A sequence of numbers, of one of these lengths."""
 
-    def convert(value: Any) -> Vector:
-        if isinstance(value, str) or not hasattr(value, "__len__") or len(value) not in lengths:
-            raise ValueError(f"expected {' or '.join(map(str, lengths))} numbers")
-        return Vector(map(each, value))
+    def __init__(self, *lengths: int, each: Callable[[Any], float] = finite) -> None:
+        self.lengths, self.each = lengths, each
 
-    return convert
-
-
-def sides(length: int, each: Callable[[Any], float] = positive) -> Callable[[Any], Vector]:
-    """A vector, or one number that stands for all its parts."""
-    convert = vector(length, each=each)
-    return lambda value: convert(value if hasattr(value, "__len__") else (value,) * length)
+    def __call__(self, value: Any) -> Vector:
+        sized = hasattr(value, "__len__") and not isinstance(value, str)
+        if not sized or len(value) not in self.lengths:
+            raise ValueError(f"expected {' or '.join(map(str, self.lengths))} numbers")
+        return Vector(map(self.each, value))
 
 
-point = vector(3)
+class Sides(Numbers):
+    """A number for each axis, or one that stands for them all."""
+
+    def __call__(self, value: Any) -> Vector:
+        return super().__call__(value if hasattr(value, "__len__") else (value,) * self.lengths[0])
 
 
-def direction(value: Any) -> Vector:
-    """Three numbers, not all zero."""
-    result = point(value)
-    if not any(result):
-        raise ValueError("a direction cannot be zero")
-    return result
+class NotAllZero(Numbers):
+    """Numbers of which some are not zero."""
+
+    def __call__(self, value: Any) -> Vector:
+        if not any(numbers := super().__call__(value)):
+            raise ValueError("they cannot all be zero")
+        return numbers
 
 
-_channels = vector(3, 4, each=between(0, 1))
+point, direction = Numbers(3), NotAllZero(3)
+_three_or_four = Numbers(3, 4)
+
+
+def homogeneous(value: Any) -> Vector:
+    """(x, y, z, w): a point, or where w is 0, a direction. With no w, it is 1."""
+    if not any(position := Vector((*_three_or_four(value), 1.0)[:4])):
+        raise ValueError("with w = 0 it is a direction, which cannot be zero")
+    return position
+
+
+_channels = Numbers(3, 4, each=Between(0, 1))
 
 
 def color(value: Any) -> Color:
@@ -157,7 +184,7 @@ def css(color: Any) -> str:
 
 def pixel_size(value: Any) -> tuple[int, int]:
     """(width, height) of a picture."""
-    width, height = vector(2, each=count(1, 8192))(value)
+    width, height = Numbers(2, each=Count(1, 8192))(value)
     return int(width), int(height)
 
 

@@ -1,42 +1,24 @@
-"""How far a mesh reaches."""
+"""How far a surface reaches."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from ..transforms import Array
-from .mesh import ELEMENTS, Mesh
+from .surface import Surface
 
 
-def drawn_positions(mesh: Mesh) -> Array:
-    """The positions that some triangle, line or point uses."""
-    return mesh._cached(_used_positions)
+def extents(surfaces: Sequence[Surface]) -> Array:
+    """A row for each surface: its box's centre and half size, and its radius about that centre.
 
-
-def _used_positions(mesh: Mesh) -> Array:
-    used = np.zeros(len(mesh.positions), bool)
-    for kind in ELEMENTS:
-        if len(indices := getattr(mesh, kind)):
-            used[indices] = True
-    return mesh.positions if np.count_nonzero(used) == len(used) else mesh.positions[used]
-
-
-def extents(meshes: Sequence[Mesh]) -> Array:
-    """A row for each mesh: its box's centre and half size, and its radius about that centre.
-
-    The row of a mesh that draws nothing is NaN.
+    The row of one that draws nothing is NaN.
     """
-    distinct = {mesh: row for row, mesh in enumerate(dict.fromkeys(meshes))}
-    return _distinct_extents(list(distinct))[[distinct[mesh] for mesh in meshes]]
-
-
-def _distinct_extents(meshes: list[Mesh]) -> Array:
-    memos = [mesh._memo for mesh in meshes]
-    if new := [(mesh, memo) for mesh, memo in zip(meshes, memos) if extents not in memo]:
-        rows = _measure([drawn_positions(mesh) for mesh, _ in new])
-        for (_, memo), row in zip(new, rows):
-            memo[extents] = row
-    return np.array([memo[extents] for memo in memos]).reshape(-1, 7)
+    distinct = {surface: row for row, surface in enumerate(dict.fromkeys(surfaces))}
+    if new := [surface for surface in distinct if "extent" not in surface.derived]:
+        for surface, row in zip(new, _measure([surface.drawn_positions for surface in new])):
+            surface.derived["extent"] = row
+    rows = np.array([surface.derived["extent"] for surface in distinct]).reshape(-1, 7)
+    return rows[[distinct[surface] for surface in surfaces]]
 
 
 def _measure(clouds: list[Array]) -> Array:

@@ -1,18 +1,16 @@
 """Vertices, and the triangles, lines and points between them."""
 
 from collections.abc import Callable
-from typing import Any, Self, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..fields import values
-from ..fields.live import Field, FieldError, Live
+from ..fields.field import Conflict, Field, FieldError
+from ..fields.live import Live
 from ..transforms import Array
-
-T = TypeVar("T")
-ATTRIBUTES = ("normals", "uvs", "colors")
-ELEMENTS = ("triangles", "lines", "points")
+from .surface import ATTRIBUTES, ELEMENTS, Surface
 
 
 def _table(*widths: int) -> Callable[[Any], Array]:
@@ -84,29 +82,17 @@ class Mesh(Geometry):
     triangles = Field((), _indices(3), "(n, 3) indices.")
     lines = Field((), _indices(2), "(n, 2) indices.")
     points = Field((), _indices(), "(n,) indices.")
-    normals = Field(None, values.optional(_table(3)), "One per vertex, or None to compute them.")
-    uvs = Field(None, values.optional(_table(2)), "One per vertex; (0, 0) is the bottom left.")
-    colors = Field(None, values.optional(_colors), "RGBA per vertex, in place of the material's.")
+    normals = Field(None, values.Optional(_table(3)), "One per vertex, or None to compute them.")
+    uvs = Field(None, values.Optional(_table(2)), "One per vertex; (0, 0) is the bottom left.")
+    colors = Field(None, values.Optional(_colors), "RGBA per vertex, in place of the material's.")
     crease_angle = Field(
-        40, values.between(0, 180), "With no normals, edges sharper than this stay sharp."
+        40, values.Between(0, 180), "With no normals, edges sharper than this stay sharp."
     )
 
     _made_by = ""
-    _memo: dict[object, Any]
 
     def __init__(self, positions: ArrayLike, triangles: ArrayLike = (), **fields: Any) -> None:
         super().__init__(positions=positions, triangles=triangles, **fields)
-
-    @classmethod
-    def _unchecked(cls, **fields: Any) -> Self:
-        """A mesh of arrays known to be valid and of the right types, taken without a copy."""
-        mesh = cls.__new__(cls)
-        for value in fields.values():
-            if isinstance(value, np.ndarray):
-                values.frozen(value)
-        mesh._trait_values.update(fields)
-        mesh._memo = {}
-        return mesh
 
     @property
     def mesh(self) -> "Mesh":
@@ -115,11 +101,21 @@ class Mesh(Geometry):
 
     def copy(self) -> "Mesh":
         """A mesh that can be changed without changing this one."""
-        return Mesh._unchecked(**self._trait_values)
+        surface = surface_of(self)
+        return trusted_mesh(**{name: getattr(surface, name) for name in _DEFAULTS})
 
     def __repr__(self) -> str:
         counts = [f"{n:,} {kind}" for kind in ELEMENTS if (n := len(getattr(self, kind)))]
         return f"Mesh({', '.join([f'{len(self.positions):,} vertices', *counts])})"
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = super().__getstate__()
+        del state["_trait_values"]["_surface"]
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        self._keep({})
 
     def _store(self, values: dict[str, Any]) -> None:
         if self._made_by:
@@ -132,19 +128,48 @@ class Mesh(Geometry):
         remedy = "; mesh.update(...) changes several arrays at once" if self._trait_values else ""
         for name in ATTRIBUTES:
             if (table := fields.get(name)) is not None and len(table) != count:
-                raise FieldError(f"Mesh: {len(table)} {name} for {count} positions{remedy}")
+                raise Conflict(f"Mesh: {len(table)} {name} for {count} positions{remedy}")
         for name in ELEMENTS:
-            if len(indices := fields.get(name, ())) and (last := indices.max()) >= count:
-                raise FieldError(
+            changed = name in values or "positions" in values
+            if (
+                changed
+                and len(indices := fields.get(name, ()))
+                and (last := indices.max()) >= count
+            ):
+                raise Conflict(
                     f"Mesh: {name} use index {last}, but the {count} positions count from 0{remedy}"
                 )
-        self._trait_values = fields
-        self._memo = {}
+        self._keep(values)
 
-    def _cached(self, compute: Callable[["Mesh"], T]) -> T:
-        """`compute(self)`, remembered until the mesh changes."""
-        memo = self._memo
-        if compute not in memo:
-            memo[compute] = compute(self)
-        result: T = memo[compute]
-        return result
+    def _keep(self, values: dict[str, Any]) -> None:
+        fields = _DEFAULTS | self._trait_values | values
+        surface = Surface(*map(fields.__getitem__, _DEFAULTS))
+        self._trait_values.update(values, _surface=surface)
+
+
+_DEFAULTS = {
+    name: getattr(Mesh, name).default_value
+    for name in ("positions", *ATTRIBUTES, *ELEMENTS, "crease_angle")
+}
+
+
+def trusted_mesh(**fields: Any) -> Mesh:
+    """A mesh of arrays known to be valid and of the right types, taken without a copy."""
+    mesh = Mesh.__new__(Mesh)
+    for value in fields.values():
+        if isinstance(value, np.ndarray):
+            values.frozen(value)
+    mesh._keep(fields)
+    return mesh
+
+
+def sealed(mesh: Mesh, made_by: str) -> Mesh:
+    """The mesh, which from now on refuses edits, since it is shared."""
+    mesh._made_by = made_by
+    return mesh
+
+
+def surface_of(geometry: Geometry) -> Surface:
+    """A geometry's arrays as they are now."""
+    surface: Surface = geometry.mesh._trait_values["_surface"]
+    return surface

@@ -5,44 +5,45 @@ from typing import Any
 
 import numpy as np
 
-from ..fields import values
-from ..fields.live import Field
+from ..fields import changes, values
+from ..fields.field import Field
+from ..fields.live import given
+from ..fields.spans import Control
 from ..transforms import Array, normalize
-from .mesh import Geometry, Mesh
+from .mesh import Geometry, Mesh, sealed
 
 # positions, normals, uvs, triangles
 Patch = tuple[Array, Array, Array, Array]
-_SLICES = values.count(3, 1024)
+_SLICES = values.Count(3, 1024)
+_TOP_RADIUS = Control(lambda cylinder, *_: (0, 3 * cylinder.radius), unset=lambda c, _: c.radius)
 
 
 class Primitive(Geometry):
     """A geometry that is tessellated from a few live parameters."""
 
-    _mesh: Mesh | None = None
-
     @property
     def mesh(self) -> Mesh:
         """The tessellation. Equal primitives share it, so it cannot be edited: copy it first."""
-        mesh = self._mesh
-        if mesh is None:
-            parameters = tuple((name, getattr(self, name)) for name in self._traits)
-            mesh = self._mesh = _tessellate(type(self), parameters)
-        return mesh
+        with changes.lock:
+            if (mesh := self._trait_values.get("_mesh")) is None:
+                parameters = tuple((name, getattr(self, name)) for name in self._traits)
+                mesh = self._trait_values["_mesh"] = self._tessellate(parameters)
+        result: Mesh = mesh
+        return result
 
     def _store(self, values: dict[str, Any]) -> None:
-        super()._store(values)
-        self._mesh = None
+        super()._store(values | {"_mesh": None})
 
     def _patches(self) -> list[Patch]:
         raise NotImplementedError
 
-
-@functools.lru_cache(maxsize=64)
-def _tessellate(kind: type[Primitive], parameters: tuple[tuple[str, Any], ...]) -> Mesh:
-    primitive = kind.__new__(kind)
-    primitive._trait_values.update(parameters)
-    patches = primitive._patches()
-    if patches:
+    @classmethod
+    @functools.lru_cache(maxsize=64)
+    def _tessellate(cls, parameters: tuple[tuple[str, Any], ...]) -> Mesh:
+        primitive = cls.__new__(cls)
+        primitive._trait_values.update(parameters)
+        if not (patches := primitive._patches()):
+            return sealed(Mesh(()), cls.__name__)
         positions, normals, uvs, triangles = zip(*patches)
         starts = np.cumsum([0, *map(len, positions)])
         mesh = Mesh(
@@ -51,10 +52,7 @@ def _tessellate(kind: type[Primitive], parameters: tuple[tuple[str, Any], ...]) 
             normals=np.concatenate(normals),
             uvs=np.concatenate(uvs),
         )
-    else:
-        mesh = Mesh(())
-    mesh._made_by = kind.__name__
-    return mesh
+        return sealed(mesh, cls.__name__)
 
 
 def grid_quads(rows: int, columns: int) -> Array:
@@ -129,10 +127,10 @@ def _unit_cube() -> Patch:
 class Box(Primitive):
     """A box. `size` is (width, height, depth), or one number for a cube."""
 
-    size = Field(2, values.sides(3), "Edge lengths along X, Y and Z.")
+    size = Field(2, values.Sides(3, each=values.positive), "Edge lengths along X, Y and Z.")
 
-    def __init__(self, size: Any = 2) -> None:
-        super().__init__(size=size)
+    def __init__(self, size: Any = None, **fields: Any) -> None:
+        super().__init__(**given(size=size), **fields)
 
     def _patches(self) -> list[Patch]:
         positions, normals, uvs, triangles = _unit_cube()
@@ -144,10 +142,10 @@ class Sphere(Primitive):
 
     radius = Field(1, values.positive, "From the centre to the surface.")
     slices = Field(48, _SLICES, "Divisions around Y.")
-    stacks = Field(24, values.count(2, 1024), "Divisions from pole to pole.")
+    stacks = Field(24, values.Count(2, 1024), "Divisions from pole to pole.")
 
-    def __init__(self, radius: float = 1, **fields: Any) -> None:
-        super().__init__(radius=radius, **fields)
+    def __init__(self, radius: float | None = None, **fields: Any) -> None:
+        super().__init__(**given(radius=radius), **fields)
 
     def _patches(self) -> list[Patch]:
         latitude = np.linspace(-np.pi / 2, np.pi / 2, self.stacks + 1)
@@ -161,14 +159,18 @@ class Cylinder(Primitive):
 
     radius = Field(1, values.positive, "The radius at the bottom.")
     height = Field(2, values.positive, "The length along Y.")
-    top_radius = Field(None, values.optional(values.between(0)), "None follows `radius`.")
+    top_radius = Field(
+        None, values.Optional(values.Between(0)), "None follows `radius`.", _TOP_RADIUS
+    )
     top = Field(True, values.flag, "Whether the top cap is there.")
     bottom = Field(True, values.flag, "Whether the bottom cap is there.")
     side = Field(True, values.flag, "Whether the side is there.")
     slices = Field(48, _SLICES, "Divisions around Y.")
 
-    def __init__(self, radius: float = 1, height: float = 2, **fields: Any) -> None:
-        super().__init__(radius=radius, height=height, **fields)
+    def __init__(
+        self, radius: float | None = None, height: float | None = None, **fields: Any
+    ) -> None:
+        super().__init__(**given(radius=radius, height=height), **fields)
 
     def _patches(self) -> list[Patch]:
         radii = self.radius, self.radius if self.top_radius is None else self.top_radius
@@ -184,8 +186,10 @@ class Cone(Primitive):
     side = Field(True, values.flag, "Whether the side is there.")
     slices = Field(48, _SLICES, "Divisions around Y.")
 
-    def __init__(self, radius: float = 1, height: float = 2, **fields: Any) -> None:
-        super().__init__(radius=radius, height=height, **fields)
+    def __init__(
+        self, radius: float | None = None, height: float | None = None, **fields: Any
+    ) -> None:
+        super().__init__(**given(radius=radius, height=height), **fields)
 
     def _patches(self) -> list[Patch]:
         return _frustum((self.radius, 0), self.height, self.slices, (self.bottom, self.side, False))
@@ -194,11 +198,16 @@ class Cone(Primitive):
 class Plane(Primitive):
     """A floor: a rectangle in X and Z that faces up. `size` is (width, depth), or one number."""
 
-    size = Field(2, values.sides(2), "Edge lengths along X and Z.")
-    divisions = Field(1, values.count(1, 1024), "Cells along each edge, for per-vertex lighting.")
+    size = Field(
+        2,
+        values.Sides(2, each=values.positive),
+        "Edge lengths along X and Z.",
+        Control(labels=("size x", "size z")),
+    )
+    divisions = Field(1, values.Count(1, 1024), "Cells along each edge, for per-vertex lighting.")
 
-    def __init__(self, size: Any = 2, **fields: Any) -> None:
-        super().__init__(size=size, **fields)
+    def __init__(self, size: Any = None, **fields: Any) -> None:
+        super().__init__(**given(size=size), **fields)
 
     def _patches(self) -> list[Patch]:
         uvs, triangles = _grid(self.divisions + 1, self.divisions + 1)

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from ..fields.live import describe
+from .. import hosts
+from ..fields.field import describe
 from ..images import png
-from ..scene import cells
 from ..scene.node import Node
 
 
@@ -20,9 +20,9 @@ class CheckFailed(AssertionError):
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows this in place of a traceback, which would give hidden tests away."""
-        if self.picture is not None and not self._shown and hasattr(cells.shell(), "kernel"):
+        if self.picture is not None and not self._shown:
             self._shown = True  # IPython asks more than once
-            cells.shell().display_pub.publish({"image/png": png(self.picture)})
+            hosts.current().display({"image/png": png(self.picture)})
         return [f"Check failed: {self}"]
 
 

@@ -1,7 +1,6 @@
 """Checks of how things move, which drive a view's handlers through simulated time."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,11 +10,9 @@ from ..scene.material import Material
 from ..scene.node import Node
 from ..scene.shape import Shape
 from ..transforms import Array, normalize, transform_points
+from ..view.view import View
 from .failure import CheckFailed, brief, require
 from .placement import sketch, world_box
-
-if TYPE_CHECKING:
-    from ..widgets.viewer import Viewer
 
 _STEP = 0.05  # seconds between looks
 
@@ -26,14 +23,14 @@ def _tracker(node: Node) -> Callable[[], Array]:
     return lambda: transform_points(node.world_matrix, own)
 
 
-def _settle(view: "Viewer") -> None:
+def _settle(view: View) -> None:
     """A handler's first frame may jump a node to where its path starts."""
-    require(view._input.frames, "nothing moves by itself: the view has no on_frame handler")
+    require(view.animated, "nothing moves by itself: the view has no on_frame handler")
     view.advance(_STEP)
 
 
 def circles(
-    view: "Viewer",
+    view: View,
     node: Node,
     around: Node,
     seconds: float = 30,
@@ -72,7 +69,7 @@ def circles(
     )
 
 
-def moves_forwards(view: "Viewer", node: Node, front: ArrayLike, seconds: float = 5) -> None:
+def moves_forwards(view: View, node: Node, front: ArrayLike, seconds: float = 5) -> None:
     """For `seconds`, a node travels the way that `front`, a direction in its own space, points."""
     _settle(view)
     position, moved = _tracker(node), False
@@ -86,7 +83,7 @@ def moves_forwards(view: "Viewer", node: Node, front: ArrayLike, seconds: float 
     require(moved, f"{node.name} does not move in {seconds:g} s")
 
 
-def moves_on_key(view: "Viewer", node: Node, key: str, direction: ArrayLike | None = None) -> None:
+def moves_on_key(view: View, node: Node, key: str, direction: ArrayLike | None = None) -> None:
     """Holding a key for a moment moves or turns a node; with `direction`, moves it that way."""
     position, matrix = _tracker(node), node.world_matrix
     before = position()

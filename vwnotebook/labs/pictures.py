@@ -1,51 +1,47 @@
 """Checks of what is seen."""
 
 import os
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from PIL import Image
 
-from ..geometry.extent import drawn_positions
+from ..frame import Frame
 from ..images import open_image
 from ..pipeline import Comparison
-from ..pipeline.frame import Frame, render_stage
+from ..render.picture import render_shot
 from ..scene.node import Node
-from ..scene.shape import Shape
 from ..transforms import Array
+from ..view.view import View
 from .failure import CheckFailed, require
 from .placement import world_box
-
-if TYPE_CHECKING:
-    from ..widgets.viewer import Viewer
 
 _SIDES = ("left", "bottom", "near plane", "right", "top", "far plane")
 
 
-def is_in_view(view: "Viewer", node: Node, *, wholly: bool = False) -> None:
+def is_in_view(view: View, node: Node, *, wholly: bool = False) -> None:
     """Some of a node shows in a view's snapshot. `wholly` also wants none of it cut off."""
     world_box(node)
-    stage = view._stage()
+    shot = view.shot()
     own = {
         i
-        for at, n in stage.placements.of_type(Node)
+        for at, n in shot.placements.of_type(Node)
         if n is node
-        for i in stage.placements.subtree(at)
+        for i in shot.placements.subtree(at)
     }
     require(own, f"{node.name} is not in the scene of the view, or is in a hidden group")
-    to_clip = stage.projection_matrix @ stage.view_matrix
+    to_clip = shot.projection_matrix @ shot.view_matrix
     clip = np.concatenate(
         [
-            np.insert(drawn_positions(shape.mesh), 3, 1, 1)
-            @ (to_clip @ stage.placements.matrices[i]).T
-            for i, shape in stage.placements.of_type(Shape)
+            np.insert(surface.drawn_positions, 3, 1, 1) @ (to_clip @ shot.placements.matrices[i]).T
+            for i, surface in shot.placements.surfaces.items()
             if i in own
         ]
     )
     beyond = np.hstack([clip[:, :3] < -clip[:, 3:], clip[:, :3] > clip[:, 3:]])
-    frame = render_stage(stage)
-    stage.shapes = [item for item in stage.shapes if item[0] not in own]
-    without = render_stage(stage)
+    frame = render_shot(shot)
+    shot.shapes = [drawn for drawn in shot.shapes if drawn.placement not in own]
+    without = render_shot(shot)
     if (clip[:, 3] <= 0).all():
         problem = "is behind the camera"
     elif beyond.all(0).any():

@@ -5,9 +5,10 @@ from PIL import Image
 
 from .. import helpers
 from ..geometry.vectors import cross, dot
-from ..pipeline.frame import render
+from ..render.picture import render
 from ..scene.camera import Camera
 from ..scene.group import Group, Scene
+from ..scene.links import parent_matrix
 from ..scene.node import Node
 from ..scene.placements import flatten
 from ..scene.shape import Shape
@@ -30,7 +31,7 @@ def sketch(
     nodes: list[Node], *marks: Node, azimuth: float = 30, elevation: float = 25
 ) -> Image.Image:
     """A picture of nodes where they are in the world, with marks such as a floor."""
-    placed = (Group(node.copy(), local_matrix=node._parent_matrix()) for node in nodes)
+    placed = (Group(node.copy(), local_matrix=parent_matrix(node)) for node in nodes)
     scene = Scene(*placed, *marks)
     camera = Camera(fovy=20, azimuth=azimuth, elevation=elevation).frame(scene, 1.5)
     return render(scene, camera, (420, 280), antialias=True).image
@@ -82,7 +83,7 @@ def does_not_overlap(a: Node, b: Node) -> None:
 
 
 def _triangles(node: Node) -> Array:
-    placements = flatten(node, node._parent_matrix())
+    placements = flatten(node, parent_matrix(node))
     parts = [
         transform_points(placements.matrices[i], shape.mesh.positions)[shape.mesh.triangles]
         for i, shape in placements.of_type(Shape)

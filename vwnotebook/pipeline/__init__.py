@@ -4,7 +4,7 @@
     vw.pipeline.compare(scene, camera, draw_line=my_dda)  # yours beside the reference
 
 These plain stages are for reading and replacing. `vw.render` draws the same pictures with the
-vectorised code in `pipeline/fast`.
+vectorised code in `render/`.
 """
 
 from .clipping import clip_line, clip_near, outcode

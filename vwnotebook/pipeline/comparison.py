@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageDraw
 
+from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..images import png
 from ..scene.camera import Camera
 from ..scene.node import Node
 from ..transforms import Array
 from .draw import Function, draw
-from .frame import Frame
 
 _PANEL, _GAP, _CAPTION = 300, 8, 24
 

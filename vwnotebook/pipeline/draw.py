@@ -7,14 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from ..fields import values
-from ..fields.live import suggestion
+from ..drawlist.records import POINT_SIZE
+from ..drawlist.shot import Drawn, Shot
+from ..fields.field import suggestion
 from ..geometry.mesh import Geometry
-from ..geometry.surface import Surface
 from ..scene.camera import Camera
 from ..scene.node import Node
-from ..scene.shape import Shape
-from ..scene.stage import POINT_SIZE, Stage
 from ..transforms import Array, normal_matrix, normalize
 from . import clipping, lighting, rasterization, vertices
 from .framebuffer import Framebuffer
@@ -76,20 +74,21 @@ def draw(
 
     Everything is drawn opaque and untextured.
     """
-    return draw_stage(Stage(scene, camera, values.pixel_size(size)), Stages.of(stages))
+    return draw_shot(Shot.of(scene, camera, size), Stages.of(stages))
 
 
-def draw_stage(stage: Stage, stages: Stages) -> Framebuffer:
-    """`draw`, for a scene that is already staged."""
-    count = sum(len(s.triangles) + len(s.lines) + len(s.points) for _, _, s in stage.shapes)
+def draw_shot(shot: Shot, stages: Stages) -> Framebuffer:
+    """`draw`, for a shot."""
+    surfaces = [drawn.surface for drawn in shot.shapes]
+    count = sum(len(s.triangles) + len(s.lines) + len(s.points) for s in surfaces)
     if count > MOST_PRIMITIVES:
         raise ValueError(
             f"the plain stages take up to {MOST_PRIMITIVES:,} primitives, not {count:,}; "
             "vw.render draws any scene"
         )
-    target = Framebuffer(*stage.size, stage.background)
-    for index, shape, surface in stage.shapes:
-        painter = _Painter(stage, stages, target, index, shape, surface)
+    target = Framebuffer(*shot.size, shot.background)
+    for drawn, surface in zip(shot.shapes, surfaces):
+        painter = _Painter(shot, stages, target, drawn)
         for triangle in surface.triangles:
             painter.triangle(triangle)
         for line in surface.lines:
@@ -102,38 +101,31 @@ def draw_stage(stage: Stage, stages: Stages) -> Framebuffer:
 class _Painter:
     """Draws one placed shape."""
 
-    def __init__(
-        self,
-        stage: Stage,
-        stages: Stages,
-        target: Framebuffer,
-        index: int,
-        shape: Shape,
-        surface: Surface,
-    ) -> None:
-        self.stage, self.stages, self.target, self.shape = stage, stages, target, shape
-        model, view = stage.placements.matrices[index], stage.view_matrix
+    def __init__(self, shot: Shot, stages: Stages, target: Framebuffer, drawn: Drawn) -> None:
+        self.shot, self.stages, self.target, self.drawn = shot, stages, target, drawn
+        index, surface = drawn.placement, drawn.surface
+        model, view = shot.placements.matrices[index], shot.view_matrix
         world = [vertices.model_transform(point, model) for point in surface.positions]
         self.eye = np.array([vertices.view_transform(point, view) for point in world])
         normals = np.zeros_like(surface.positions) if surface.normals is None else surface.normals
         self.normals = normalize(normals @ normal_matrix(view @ model).T)
         self.colors = surface.colors
         self.handedness = -1 if np.linalg.det(model) < 0 else 1
-        self.lights = [light for light in stage.lights if index in light.scope]
-        left, top, width, height = stage.viewport
+        self.lights = [light for light in shot.lights if index in light.scope]
+        left, top, width, height = shot.viewport
         self.window = left, top, left + width, top + height
 
     def line_of_sight(self, point: Array) -> Array:
-        return point if self.stage.perspective else np.array([0, 0, -1.0])
+        return point if self.shot.perspective else np.array([0, 0, -1.0])
 
     def to_window(self, point: Array) -> Array:
-        normalised = self.stages.project(point, self.stage.projection_matrix)
+        normalised = self.stages.project(point, self.shot.projection_matrix)
         if np.shape(normalised) != (3,) or not np.isfinite(normalised).all():
             raise ValueError(f"project must return 3 finite numbers, not {normalised!r}")
-        return vertices.viewport_transform(normalised, self.stage.viewport)
+        return vertices.viewport_transform(normalised, self.shot.viewport)
 
     def w(self, point: Array) -> float:
-        return float(vertices.projection_transform(point, self.stage.projection_matrix)[3])
+        return float(vertices.projection_transform(point, self.shot.projection_matrix)[3])
 
     def triangle(self, corners: Array) -> None:
         a, b, c = self.eye[corners]
@@ -141,27 +133,27 @@ class _Painter:
         if not normal.any():
             return
         back = self.stages.is_back_face(normalize(normal), self.line_of_sight(a))
-        polygon = clipping.clip_near([a, b, c], self.stage.near)
-        if (back and self.shape.cull_back_faces) or not polygon:
+        polygon = clipping.clip_near([a, b, c], self.shot.near)
+        if (back and self.drawn.culled) or not polygon:
             return
         # Like a GPU, hold window coordinates to 1/256 of a pixel.
         outline = [tuple(np.rint(self.to_window(point)[:2] * 256) / 256) for point in polygon]
         shade = self.shader(corners, -1 if back else 1, normal)
         # Interpolating in clip space, before the divide, is what keeps perspective right.
         clip = np.array(
-            [vertices.projection_transform(p, self.stage.projection_matrix) for p in (a, b, c)]
+            [vertices.projection_transform(p, self.shot.projection_matrix) for p in (a, b, c)]
         )
-        to_weights = np.linalg.pinv((self.stage.viewport_matrix @ clip.T)[[0, 1, 3]])
+        to_weights = np.linalg.pinv((self.shot.viewport_matrix @ clip.T)[[0, 1, 3]])
         for x, y in self.inside(self.stages.fill_polygon(outline, self.window)):
             weights = to_weights @ (x + 0.5, y + 0.5, 1)
             self.fragment(x, y, corners, weights / (weights.sum() or 1), shade)
 
     def line(self, ends: Array) -> None:
         a, b = self.eye[ends]
-        kept = clipping.clip_near([a, b], self.stage.near)
+        kept = clipping.clip_near([a, b], self.shot.near)
         if not kept:
             return
-        near_a, near_b = (kept[0], kept[1]) if -a[2] >= self.stage.near else (kept[0], b)
+        near_a, near_b = (kept[0], kept[1]) if -a[2] >= self.shot.near else (kept[0], b)
         p, q = (tuple(self.to_window(point)[:2].tolist()) for point in (near_a, near_b))
         clipped = self.stages.clip_line(p, q, self.window)
         if clipped is None:
@@ -176,7 +168,7 @@ class _Painter:
             self.fragment(x, y, ends, np.array([1 - along, along]), shade)
 
     def point(self, vertex: int) -> None:
-        if -self.eye[vertex, 2] >= self.stage.near:
+        if -self.eye[vertex, 2] >= self.shot.near:
             x, y = np.floor(self.to_window(self.eye[vertex])[:2]).astype(int) - POINT_SIZE // 2
             corner, square = np.array([vertex]), range(POINT_SIZE)
             for pixel in self.inside((x + i, y + j) for i in square for j in square):
@@ -188,7 +180,7 @@ class _Painter:
 
     def fragment(self, x: int, y: int, corners: Array, weights: Array, shade: Function) -> None:
         point = weights @ self.eye[corners]
-        if len(corners) < 3 and self.shape.cull_back_faces:
+        if len(corners) < 3 and self.drawn.culled:
             normal = weights @ self.normals[corners]
             if normal.any() and self.stages.is_back_face(normal, self.line_of_sight(point)):
                 return
@@ -203,22 +195,21 @@ class _Painter:
         def light(weights: Array) -> Array:
             point, normal = weights @ self.eye[corners], weights @ self.normals[corners]
             normal = normal if normal.any() or plane is None else plane
-            material = self.shape.material
+            material = self.drawn.node.material
             if self.colors is not None:
-                material = material._colored(weights @ self.colors[corners])
+                material = lighting.vertex_colored(material, weights @ self.colors[corners])
             if not (material.lit and normal.any()):
                 return np.array(material.diffuse[:3])
             normal = normalize(normal) * (
                 side or (-1 if normal @ self.line_of_sight(point) > 0 else 1)
             )
-            scene = self.stage.scene
-            to_viewer = normalize(-point) if scene.local_viewer else np.array([0, 0, 1.0])
+            to_viewer = normalize(-point) if self.shot.local_viewer else np.array([0, 0, 1.0])
             lit = self.stages.lighting(
-                point, normal, to_viewer, material, self.lights, scene.ambient
+                point, normal, to_viewer, material, self.lights, self.shot.ambient
             )
             return np.asarray(lit, float)[:3]
 
-        if self.shape.shading == "phong":
+        if not self.drawn.gouraud:
             return light
         at_vertices = np.clip([light(weights) for weights in np.eye(len(corners))], 0, 1)
         return lambda weights: weights @ at_vertices

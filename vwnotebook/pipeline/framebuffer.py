@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image
 
 from ..fields import values
+from ..frame import Frame
 from ..images import png
 from ..transforms import Array
-from .frame import Frame
 
 _SHOWN_WIDTH = 640
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..drawlist.shot import PlacedLight
 from ..scene.light import Light
 from ..scene.material import Material
-from ..scene.stage import PlacedLight
 from ..transforms import Array, normalize
 
 
@@ -72,6 +72,13 @@ def lighting(
         color += terms.ambient + terms.diffuse + terms.specular
     clamped: Array = np.clip(color, 0, 1)
     return clamped
+
+
+def vertex_colored(material: Material, color: Array) -> Material:
+    """The material at a point that has a vertex colour, as `glColorMaterial` makes it."""
+    color = color.clip(0, 1)
+    ambient, diffuse = color[:3] * material.vertex_ambient, color * (1, 1, 1, material.diffuse[3])
+    return material.copy().update(ambient=ambient, diffuse=diffuse)
 
 
 def _attenuation(light: Light, distance: float) -> float:

@@ -7,12 +7,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import transforms
-from ..fields import values
-from ..fields.live import Derived, Field, FieldError, describe
+from ..fields import changes, values
+from ..fields.field import Conflict, Derived, Field, FieldError, describe
+from ..fields.live import given
+from ..fields.spans import ON_REQUEST, Control, Reach, Span, around
 from ..fields.values import Vector
+from ..geometry.framing import fit_view
+from ..geometry.lens import Lens
+from ..geometry.volumes import Volumes, depth_range
 from ..transforms import Array
-from .bounds import depth_range, volumes
-from .framing import fit_clip_planes, fit_view
+from . import links
 from .node import Node
 from .placements import flatten
 
@@ -22,7 +26,7 @@ _ORBIT = ("azimuth", "elevation", "distance")
 
 
 def _viewport(value: Any) -> Vector:
-    x, y, width, height = rectangle = values.vector(4, each=values.between(0, 1))(value)
+    x, y, width, height = rectangle = values.Numbers(4, each=values.Between(0, 1))(value)
     if not (width > 0 and height > 0 and max(x + width, y + height) <= 1 + 1e-9):
         raise ValueError("expected (x, y, width, height) as fractions of the view, and inside it")
     return rectangle
@@ -33,7 +37,30 @@ def _orbit_axes(up: ArrayLike) -> Array:
     up = transforms.normalize(up)
     front = np.array([0, 0, 1.0] if abs(up[2]) < 0.999 else [0, -up[2], 0])
     front = transforms.normalize(front - up * (front @ up))
-    return np.array([transforms._cross(up, front), up, front])
+    return np.array([transforms.cross(up, front), up, front])
+
+
+def _distances(least: float, most: float) -> Span:
+    """A slider's ends, as multiples of how far the camera is from what it shows."""
+
+    def span(camera: "Camera", _: Any, reach: Reach) -> tuple[float, float]:
+        size = max(camera.distance, reach.radius)
+        return least * size, most * size
+
+    return span
+
+
+def _plane(which: int, label: str, span: Span) -> Control:
+    def fitted(camera: "Camera", reach: Reach) -> float:
+        depth = math.dist(camera.eye, reach.centre)
+        return lens(camera).clip_planes((depth - reach.radius, depth + reach.radius))[which]
+
+    return Control(span, unset=fitted, unset_label=label)
+
+
+def _eye_span(camera: "Camera", eye: Any, reach: Reach) -> tuple[Any, Any]:
+    size = _distances(0, 2)(camera, eye, reach)[1]
+    return camera.target - size, camera.target + size
 
 
 class Camera(Node):
@@ -45,32 +72,59 @@ class Camera(Node):
     the orbit angles and `local_matrix` describe one pose: change any and the rest follow.
     """
 
-    eye = Field((0, 0, 5), values.point, "Where the camera is.")
-    target = Field((0, 0, 0), values.point, "What it looks at and orbits about.")
-    up = Field((0, 1, 0), values.direction, "The direction that is up in the picture.")
-    azimuth = Derived(None, values.finite, "Degrees about `up`, from +Z towards +X.")
-    elevation = Derived(None, values.between(-90, 90), "Degrees above the target.")
-    distance = Derived(None, values.positive, "From the eye to the target.")
-    fovy = Field(45, values.between(0, 180, ends=False), "The vertical field of view, in degrees.")
-    widen = Field(False, values.flag, "In a tall view, let `fovy` span the width, as X3D does.")
-    near = Field(None, values.optional(values.finite), "The near plane; None fits the scene.")
-    far = Field(None, values.optional(values.finite), "The far plane; None fits the scene.")
+    azimuth = Derived(
+        None, values.finite, "Degrees about `up`, from +Z towards +X.", Control((-180, 180))
+    )
+    elevation = Derived(None, values.Between(-90, 90), "Degrees above the target.")
+    distance = Derived(
+        None, values.positive, "From the eye to the target.", Control(_distances(0.01, 3))
+    )
+    eye = Field((0, 0, 5), values.point, "Where the camera is.", Control(_eye_span, usual=False))
+    target = Field(
+        (0, 0, 0), values.point, "What it looks at and orbits about.", Control(around(1))
+    )
+    up = Field(
+        (0, 1, 0),
+        values.direction,
+        "The direction that is up in the picture.",
+        Control((-1, 1), usual=False),
+    )
+    fovy = Field(
+        45,
+        values.Between(0, 180, ends=False),
+        "The vertical field of view, in degrees.",
+        Control((1, 120), ["field of view"]),
+    )
+    widen = Field(
+        False, values.flag, "In a tall view, let `fovy` span the width, as X3D does.", ON_REQUEST
+    )
+    near = Field(
+        None,
+        values.Optional(values.finite),
+        "The near plane; None fits the scene.",
+        _plane(0, "fit near", _distances(0.001, 2)),
+    )
+    far = Field(
+        None,
+        values.Optional(values.finite),
+        "The far plane; None fits the scene.",
+        _plane(1, "fit far", _distances(0.01, 4)),
+    )
     viewport = Field((0, 0, 1, 1), _viewport, "(x, y, width, height) in 0..1, from the top left.")
     projection = Field(
         "perspective",
-        values.choice("perspective", "orthographic"),
+        values.Choice("perspective", "orthographic"),
         "Orthographic shows as much as perspective does at the target.",
+        ON_REQUEST,
     )
-    default = Field(True, values.flag, "Whether a picture that is given no camera may take it.")
-
-    _given_up: Any = (0, 1, 0)  # rotating the camera tilts `up`, and `look_at` levels it again
+    default = Field(
+        True, values.flag, "Whether a picture that is given no camera may take it.", ON_REQUEST
+    )
 
     def __init__(
         self, eye: ArrayLike | None = None, target: ArrayLike | None = None, **fields: Any
     ) -> None:
-        given = {"eye": eye, "target": target}
-        fields |= {name: value for name, value in given.items() if value is not None}
-        super().__init__(**fields if fields.keys() & _POSE else {"eye": (0, 0, 5)} | fields)
+        super().__init__(**given(eye=eye, target=target), **fields)
 
     def look_at(
         self, eye: ArrayLike, target: ArrayLike | None = None, up: ArrayLike | None = None
@@ -78,83 +132,54 @@ class Camera(Node):
         """`look_at(eye, target, up)` as in GLU; `look_at(point)` only turns. Returns the camera."""
         if target is None:
             eye, target = self.eye, eye
-        return self.update(eye=eye, target=target, up=self._given_up if up is None else up)
+        # Rotating the camera tilts `up`, and this levels it again.
+        up = self._trait_values.get("_given_up", (0, 1, 0)) if up is None else up
+        return self.update(eye=eye, target=target, up=up)
 
     def frame(self, node: Node, aspect: float = 1) -> Self:
         """Keep the direction of view, and move until `node` fills it. Returns the camera."""
-        to_parent = np.linalg.pinv(self._parent_matrix())
-        self._frame(flatten(node, to_parent @ node._parent_matrix()), aspect)
+        to_parent = np.linalg.pinv(links.parent_matrix(self))
+        frame_volumes(self, flatten(node, to_parent @ links.parent_matrix(node)).volumes, aspect)
         return self
 
     @property
     def view_matrix(self) -> Array:
         """From world to eye coordinates. Scaling a camera's parent moves it but does not zoom."""
-        return values.frozen(self._view_matrix(self._parent_matrix()))
+        return values.frozen(lens(self, links.parent_matrix(self)).view_matrix)
 
     def projection_matrix(self, aspect: float, scene: Node | None = None) -> Array:
         """From eye to clip coordinates, for a viewport of this width over height.
 
         A `near` or `far` of None is fitted to `scene`, or with no scene to the target.
         """
-        depths = depth_range(volumes(flatten(scene)), self.view_matrix) if scene else None
-        distance = self._world_distance(self._parent_matrix())
-        near, far = self._clip_planes(depths, distance)
-        return values.frozen(self._projection_matrix(aspect, distance, near, far))
+        own = lens(self, links.parent_matrix(self))
+        depths = depth_range(flatten(scene).volumes, own.view_matrix) if scene else None
+        return values.frozen(own.projection_matrix(aspect, *own.clip_planes(depths)))
 
     def __repr__(self) -> str:
         eye, target = (", ".join(f"{c:.4g}" for c in point) for point in (self.eye, self.target))
         return f"{describe(self)}: at ({eye}) looking at ({target})"
 
-    def _frame(self, placements: Any, aspect: float) -> None:
-        slope = self._slope(aspect)
-        fitted = fit_view(placements, self.local_matrix, self.up, (slope * aspect, slope))
-        if fitted:
-            self.update(target=fitted[0], eye=fitted[0] + fitted[1])
-
-    def _slope(self, aspect: float) -> float:
-        """Half the picture's height at unit distance."""
-        return math.tan(math.radians(self.fovy) / 2) / (min(aspect, 1) if self.widen else 1)
-
-    def _view_matrix(self, parent: Array) -> Array:
-        eye, target = transforms.transform_points(parent, [self.eye, self.target])
-        if (eye == target).all():  # the parent is scaled to nothing, or is immensely far off
-            target = eye - (0, 0, 1 + abs(eye[2]))
-        return transforms.look_at(eye, target, parent[:3, :3] @ self.up)
-
-    def _world_distance(self, parent: Array) -> float:
-        return float(np.linalg.norm(parent[:3, :3] @ (self.eye - self.target))) or 1.0
-
-    def _clip_planes(
-        self, depths: tuple[float, float] | None, distance: float
-    ) -> tuple[float, float]:
-        return fit_clip_planes(
-            self.near, self.far, depths, distance, self.projection != "perspective"
-        )
-
-    def _projection_matrix(self, aspect: float, distance: float, near: float, far: float) -> Array:
-        slope = self._slope(aspect)
-        if self.projection == "orthographic":
-            top, right = slope * distance, slope * distance * aspect
-            return transforms.orthographic(-right, right, -top, top, near, far)
-        return transforms.perspective(math.degrees(2 * math.atan(slope)), aspect, near, far)
+    def _implied(self, fields: dict[str, Any]) -> dict[str, Any]:
+        return super()._implied(fields) | ({} if fields.keys() & _POSE else {"eye": (0, 0, 5)})
 
     def _derive(self, name: str) -> Any:
-        return self._orbit[name] if name in _ORBIT else super()._derive(name)
+        return self._trait_values["_orbit"][name] if name in _ORBIT else super()._derive(name)
 
     def _store(self, fields: dict[str, Any]) -> None:
         near, far, projection = (
             fields.get(n, getattr(self, n)) for n in ("near", "far", "projection")
         )
         if near is not None and far is not None and near >= far:
-            raise FieldError(f"{describe(self)}: near ({near:g}) must be less than far ({far:g})")
+            raise Conflict(f"{describe(self)}: near ({near:g}) must be less than far ({far:g})")
         if projection == "perspective" and any(d is not None and d <= 0 for d in (near, far)):
-            raise FieldError(f"{describe(self)}: in perspective, near and far must be above 0")
+            raise Conflict(f"{describe(self)}: in perspective, near and far must be above 0")
         aimed = fields.keys() & {*_AIM, *_ORBIT}
         if fields.keys() & _POSE:
             if aimed:
                 raise FieldError(f"{describe(self)}: give a transform or {min(aimed)}, not both")
             super()._store(fields)
-            self._follow_matrix()
+            self._trait_values.update(self._follow_matrix())
         elif aimed:
             super()._store(self._aim(fields))
         else:
@@ -163,26 +188,25 @@ class Camera(Node):
     def _aim(self, fields: dict[str, Any]) -> dict[str, Any]:
         """`fields`, with the eye and the matrix that follow from them."""
         eye, target, up = (fields.get(name, getattr(self, name)) for name in _AIM)
-        given = {name: fields[name] for name in _ORBIT if name in fields}
-        self._given_up = fields.get("up", self._given_up)
-        if eye == target and "distance" not in given:
-            raise FieldError(
+        assigned = {name: fields[name] for name in _ORBIT if name in fields}
+        if eye == target and "distance" not in assigned:
+            raise Conflict(
                 f"{describe(self)}: eye and target cannot both be {eye}; "
                 "look_at(eye, target) moves both at once"
             )
-        self._orbit = self._measure_orbit(eye, target, up)
-        if given:
-            self._orbit |= given
-            azimuth, elevation, distance = self._orbit.values()
+        orbit = self._measure_orbit(eye, target, up) | assigned
+        if assigned:
+            azimuth, elevation, distance = orbit.values()
             # Just short of the pole, the picture still turns with the azimuth.
             a, e = math.radians(azimuth), math.radians(max(-89.99999, min(elevation, 89.99999)))
             way = np.array([math.sin(a) * math.cos(e), math.sin(e), math.cos(a) * math.cos(e)])
             eye = values.point(target + distance * way @ _orbit_axes(up))
         matrix = np.eye(4)
         matrix[:3, :3], matrix[:3, 3] = transforms.look_at(eye, target, up)[:3, :3].T, eye
-        return fields | {"eye": eye, "local_matrix": values.frozen(matrix)}
+        level = {"_given_up": up} if "up" in fields else {}
+        return fields | level | {"eye": eye, "local_matrix": values.frozen(matrix), "_orbit": orbit}
 
-    def _follow_matrix(self) -> None:
+    def _follow_matrix(self) -> dict[str, Any]:
         matrix = self.local_matrix
         eye, back = matrix[:3, 3], transforms.normalize(matrix[:3, 2])
         target = eye - (back if back.any() else np.array([0, 0, 1])) * math.dist(
@@ -191,8 +215,8 @@ class Camera(Node):
         up, upright = self.up, transforms.normalize(matrix[:3, 1])
         if upright.any() and transforms.look_at(eye, target, up)[1, :3] @ upright < 1 - 1e-12:
             up = values.point(upright)
-        self._trait_values.update(eye=values.point(eye), target=values.point(target), up=up)
-        self._orbit = self._measure_orbit(self.eye, self.target, up)
+        aim = {"eye": values.point(eye), "target": values.point(target), "up": up}
+        return aim | {"_orbit": self._measure_orbit(*aim.values())}
 
     def _measure_orbit(self, eye: Vector, target: Vector, up: Vector) -> dict[str, float]:
         x, y, z = (_orbit_axes(up) @ (eye - target)).tolist()
@@ -201,3 +225,28 @@ class Camera(Node):
             "elevation": math.degrees(math.atan2(y, math.hypot(x, z))),
             "distance": math.hypot(x, y, z),
         }
+
+
+def lens(camera: Camera, parent: Array = links.IDENTITY) -> Lens:
+    """A camera as it stands under a parent with this world matrix."""
+    with changes.lock:
+        eye, target = transforms.transform_points(parent, [camera.eye, camera.target])
+        if (eye == target).all():  # the parent is scaled to nothing, or is immensely far off
+            target = eye - (0, 0, 1 + abs(eye[2]))
+        optics = camera.fovy, camera.widen, camera.near, camera.far
+        flat = camera.projection == "orthographic"
+        return Lens(eye, target, parent[:3, :3] @ camera.up, *optics, flat, camera.viewport)
+
+
+def frame_volumes(camera: Camera, placed: Volumes, aspect: float) -> None:
+    """`Camera.frame`, for volumes in the space of the camera's parent."""
+    slope = lens(camera).slope(aspect)
+    if fitted := fit_view(placed, camera.local_matrix, camera.up, (slope * aspect, slope)):
+        camera.update(target=fitted[0], eye=fitted[0] + fitted[1])
+
+
+def turned(camera: Camera, degrees: float) -> Camera:
+    """A twin of a camera, farther round its orbit. It has its place, but no group holds it."""
+    twin = camera._twin()
+    twin._parents, twin._reached_from = camera._parents, camera._reached_from
+    return twin.update(azimuth=camera.azimuth + degrees)

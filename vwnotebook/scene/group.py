@@ -1,13 +1,14 @@
 """Nodes that hold other nodes."""
 
 import weakref
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self
 
 from ..fields import changes, values
-from ..fields.live import Field, FieldError, describe, suggestion
+from ..fields.field import Field, describe, suggestion
+from ..fields.spans import ON_REQUEST
+from . import links
 from .node import Node
 from .shape import Shape
 
@@ -20,38 +21,45 @@ class Group(Node):
     A node may be in several groups, and is then drawn once for each. Prints as a tree.
     """
 
+    _listed_by: "weakref.ref[_Listing] | None" = None
+    _OWN = (*Node._OWN, "_listed_by")
+
     def __init__(self, *children: Node, **fields: Any) -> None:
-        self._children: dict[str, Node] = {}
         super().__init__(**fields)
-        self._attach(children)
-        changes.publish(self, ("children",))
+        with changes.lock:
+            self._check(children)
+            self._attach(children)
+        changes.publish(self, ("children",), children)
 
     def add(self, *children: Node) -> Self:
         """Append nodes. Returns the group. If one is refused, none is added."""
-        above = self._lineage()
-        for child in children:
-            if isinstance(child, Node) and child in above:
-                raise ValueError(f"adding {describe(child)} to {describe(self)} would make a cycle")
-        self._attach(children)
-        changes.publish(self, ("children",))
+        with changes.lock:
+            self._check(children)
+            for child in children:
+                if links.holds(child, self):
+                    raise ValueError(
+                        f"adding {describe(child)} to {describe(self)} would make a cycle"
+                    )
+            self._attach(children)
+        changes.publish(self, ("children",), children)
         return self
 
     def remove(self, *children: Node | str) -> Self:
         """Take out nodes, given as themselves or by name. Returns the group."""
-        found = [self[child] if isinstance(child, str) else child for child in children]
-        for child in found:
-            if child not in self:
-                raise ValueError(f"{describe(child)} is not in {describe(self)}")
-        for child in found:
-            self._children.pop(child.name, None)
-            child._parents = [ref for ref in child._parents if ref() is not self]
-        changes.publish(self, ("children",))
+        with changes.lock:
+            found = [self[child] if isinstance(child, str) else child for child in children]
+            for child in found:
+                if child not in self:
+                    raise ValueError(f"{describe(child)} is not in {describe(self)}")
+            for child in found:
+                self._detach(child)
+        changes.publish(self, ("children",), found)
         return self
 
     def find(self, path: str | Sequence[str]) -> Any:
         """The node at the end of a path: `find("car/door")`, or `find(("car", "door"))`."""
         node: Any = self
-        for name in self._names(path) if isinstance(path, str) else path:
+        for name in path_names(self, path):
             if not isinstance(node, Group):
                 raise KeyError(f"{describe(node)} has no children, so no {name!r}")
             node = node[name]
@@ -59,34 +67,33 @@ class Group(Node):
 
     def shapes(self) -> list[Shape]:
         """Every Shape below, hidden or not, once each."""
-        seen: dict[Node, None] = {}
-        stack: list[Node] = [self]
-        while stack:
-            if (node := stack.pop()) not in seen:
-                seen[node] = None
-                stack += reversed(tuple(node._below()))
-        return [node for node in seen if isinstance(node, Shape)]
+        with changes.lock:
+            nodes = list(links.descendants(self))
+            for node in nodes:
+                for child in links.ranked(node):
+                    node._hand_out(child)
+        return [node for node in nodes if isinstance(node, Shape)]
 
     def set_style(self, **fields: Any) -> Self:
         """Assign fields of every Shape below: `set_style(draw_mode="wireframe")`."""
         checked = Shape.__new__(Shape)._validated(fields)
-        for shape in self.shapes():
-            shape._commit(checked)
+        for node in list(links.descendants(self)):
+            if isinstance(node, Shape):
+                node._commit(checked)
         return self
 
     def __getitem__(self, name: str) -> Any:
-        if name not in self._children:
-            hint = suggestion(name, self._children) if isinstance(name, str) else ""
-            raise KeyError(f"{describe(self)} has no child named {name!r}{hint}")
-        return self._children[name]
+        with changes.lock:
+            if name not in self._named:
+                hint = suggestion(name, self._named) if isinstance(name, str) else ""
+                raise KeyError(f"{describe(self)} has no child named {name!r}{hint}")
+            return self._hand_out(self._named[name])
 
     def __contains__(self, child: object) -> bool:
-        if isinstance(child, Node):
-            return self._children.get(child.name) is child
-        return child in self._children
+        return child in (self._children if isinstance(child, Node) else self._named)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(tuple(self._children.values()))
+        return map(self._hand_out, links.below(self))
 
     def __len__(self) -> int:
         return len(self._children)
@@ -105,54 +112,56 @@ class Group(Node):
             node, branch, trunk = stack.pop()
             label = describe(node) if isinstance(node, Group) else repr(node)
             lines.append(branch + label + ("" if node.visible else " (hidden)"))
-            for i, child in enumerate(reversed(tuple(node._below()))):
+            for i, child in enumerate(reversed(links.below(node))):
                 fork, stem = ("├─ ", "│  ") if i else ("└─ ", "   ")
                 stack.append((child, trunk + fork, trunk + stem))
         return "\n".join(lines + ["… (tree() gives it all)"] * bool(stack))
 
+    def __getstate__(self) -> dict[str, Any]:
+        # The outermost group lists all below it, leaves first, so that copying need not recurse.
+        state = {}
+        if self._listed_by is None or self._listed_by() is None:
+            listing = state["_listing"] = _Listing(links.leaves_first(self)[:-1])
+            for node in listing:
+                if isinstance(node, Group):
+                    node._listed_by = weakref.ref(listing)
+        children = {child.name: child for child in links.below(self)}
+        return state | super().__getstate__() | {"_children": children}
+
     def __setstate__(self, state: dict[str, Any]) -> None:
+        state.pop("_listing", None)
+        children = state.pop("_children")
         super().__setstate__(state)
-        children, self._children = tuple(self), {}
-        self._attach(children)
+        self._attach(list(children.values()))
+        self._named = dict(children)  # a child that refers to this group may not be whole yet
 
-    def _names(self, path: str) -> tuple[str, ...]:
-        return (path,) if path in self else tuple(path.split("/"))
-
-    def _below(self) -> Iterable[Node]:
-        return self._children.values()
-
-    def _attach(self, children: Sequence[Node]) -> None:
+    def _check(self, children: Sequence[Node]) -> None:
         added: dict[str, Node] = {}
         for child in children:
             if not isinstance(child, Node):
                 hint = "; wrap it in a Shape" if hasattr(child, "mesh") else ""
                 raise TypeError(f"{describe(self)} holds nodes, not a {type(child).__name__}{hint}")
-            if (clash := added.get(child.name) or self._children.get(child.name)) is not None:
+            name = child.name
+            if (clash := added.get(name) or self._named.get(name)) is not None:
                 remedy = "put it in a Group to place it twice" if clash is child else "rename one"
-                raise ValueError(
-                    f"{describe(self)} already has a child named {child.name!r}; {remedy}"
-                )
-            added[child.name] = child
-        this = weakref.ref(self)
-        for child in children:
-            # Pruning at powers of two keeps a node with many parents cheap to add.
-            if not (count := len(child._parents)) & (count - 1):
-                child._parents = [ref for ref in child._parents if ref() is not None]
-            child._parents.append(this)
-        self._children.update(added)
-
-    def _check_name(self, child: Node, name: str) -> None:
-        if self._children.get(name, child) is not child:
-            raise FieldError(f"{describe(self)} already has a child named {name!r}")
-
-    def _reindex(self) -> None:
-        self._children = {child.name: child for child in self}
+                raise ValueError(f"{describe(self)} already has a child named {name!r}; {remedy}")
+            added[name] = child
 
     def _copy(self, copies: dict[int, Any]) -> Self:
         twin = super()._copy(copies)
-        twin._children = {}
-        twin._attach([copies.get(id(child)) or child._copy(copies) for child in self])
+        twin._attach([copies[id(child)] for child in self._children])
         return twin
+
+
+class _Listing(list[Node]):
+    """Alive for as long as the copying or pickling that asked for it."""
+
+
+def path_names(group: Group, path: str | Sequence[str]) -> tuple[str, ...]:
+    """The names in a path as `find` takes it. A child's own name may have a slash."""
+    if isinstance(path, str):
+        return (path,) if path in group else tuple(path.split("/"))
+    return tuple(path)
 
 
 def _notes(value: Any) -> tuple[str, ...]:
@@ -170,41 +179,18 @@ def _paths(value: Any) -> tuple[Path, ...]:
 class Scene(Group):
     """A Group with the settings of a whole picture. Only the outermost Scene's apply."""
 
-    ambient = Field((0.2, 0.2, 0.2), values.color, "Light that reaches everything.")
-    background = Field(None, values.optional(values.color), "None picks one to suit the model.")
+    ambient = Field((0.2, 0.2, 0.2), values.color, "Light that reaches everything.", ON_REQUEST)
+    background = Field(
+        None, values.Optional(values.color), "None picks one to suit the model.", ON_REQUEST
+    )
     headlight = Field(
         "auto",
-        values.choice("auto", True, False),
+        values.Choice("auto", True, False),
         'A light from the eye; "auto" has it on only when no other light is.',
+        ON_REQUEST,
     )
-    local_viewer = Field(True, values.flag, "False takes highlights as seen from far down +Z.")
+    local_viewer = Field(
+        True, values.flag, "False takes highlights as seen from far down +Z.", ON_REQUEST
+    )
     notes = Field((), _notes, "What a loader skipped or repaired.")
     files = Field((), _paths, "The model file and its side files, which no output may replace.")
-
-
-class Setting(Scene):
-    """A Scene that shows a node where it is in the world, without becoming its parent."""
-
-    def __init__(self, node: Node, *others: Node, **fields: Any) -> None:
-        super().__init__(*others, name="scene", **fields)
-        self._guest = node
-        self._children[node.name] = node
-        self._follow()
-        changes.listen(self._note)
-
-    def _note(self, source: object, names: Collection[str]) -> None:
-        if source is self._guest:
-            if "name" in names:
-                self._reindex()
-        elif source in self._lineage_of_guest or (
-            "children" in names
-            and source is not self
-            and any(source in node.parents for node in self._lineage_of_guest)
-        ):
-            self._follow()
-
-    def _follow(self) -> None:
-        self._lineage_of_guest = self._guest._lineage()
-        with suppress(ValueError):  # it is in several places, so it shows in none of them
-            if ((matrix := self._guest._parent_matrix()) != self.local_matrix).any():
-                self.local_matrix = matrix

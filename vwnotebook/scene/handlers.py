@@ -6,7 +6,7 @@ import weakref
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
-from . import cells
+from .. import hosts
 
 T = TypeVar("T")
 _tickets = itertools.count()
@@ -35,15 +35,14 @@ class Handlers(Generic[T]):
 
     def add(self, entry: T) -> None:
         """Append an entry."""
-        ticket, owner = next(_tickets), weakref.ref(self)
+        ticket, owner = next(_tickets), weakref.WeakMethod(self._drop)
         self._entries[ticket] = entry
-
-        def drop() -> None:
-            if (handlers := owner()) and handlers._entries.pop(ticket, None):
-                handlers._changed()
-
-        cells.on_rerun(drop)
+        hosts.current().before_rerun(lambda: (drop := owner()) and drop(ticket))
         self._changed()
+
+    def _drop(self, ticket: int) -> None:
+        if self._entries.pop(ticket, None):
+            self._changed()
 
     def remove(self, matches: Callable[[T], bool]) -> None:
         """Drop the entries for which `matches` is true."""

@@ -1,25 +1,17 @@
 """A source of light."""
 
-from typing import Any
-
 from ..fields import values
-from ..fields.live import Field, describe
-from ..fields.values import Vector
+from ..fields.field import Field, describe
+from ..fields.spans import ON_REQUEST, Control
 from .node import Node
 
-
-def _position(value: Any) -> Vector:
-    position = Vector((*values.vector(3, 4)(value), 1.0)[:4])
-    if not any(position):
-        raise ValueError("a directional light (w = 0) needs a direction")
-    return position
-
-
-def _attenuation(value: Any) -> Vector:
-    terms = values.vector(3, each=values.between(0))(value)
-    if not any(terms):
-        raise ValueError("at least one term must be above 0")
-    return terms
+_AXIS = Control((-1, 1), ("spot x", "spot y", "spot z"))
+_TERMS = Control(
+    lambda _, __, reach: (0, (2, 2 / reach.radius, 2 / reach.radius**2)),
+    ("constant", "linear", "quadratic"),
+)
+_RADIUS = Control(usual=False, unset=lambda _, reach: 2 * reach.radius, unset_label="no radius")
+_BEAM = Control(usual=False, unset=lambda light, _: light.spot_cutoff, unset_label="no beam")
 
 
 class Light(Node):
@@ -35,23 +27,34 @@ class Light(Node):
     ambient = Field((0, 0, 0), values.color, "Light that reaches all sides.")
     diffuse = Field((1, 1, 1), values.color, "Light for matte reflection.")
     specular = Field((1, 1, 1), values.color, "Light for highlights.")
-    position = Field((0, 0, 1, 0), _position, "(x, y, z, 1), or with 0 the direction towards it.")
-    spot_direction = Field((0, 0, -1), values.direction, "The axis of the cone.")
-    spot_exponent = Field(0, values.between(0, 128), "How fast the cone dims from its axis.")
-    spot_cutoff = Field(180, values.between(0, 180), "The cone's half angle; 180 is no cone.")
-    attenuation = Field((1, 0, 0), _attenuation, "k0, k1, k2 of 1 / (k0 + k1·d + k2·d²).")
-    radius = Field(None, values.optional(values.between(0)), "Nothing farther away is lit.")
+    position = Field(
+        (0, 0, 1, 0), values.homogeneous, "(x, y, z, 1), or with 0 the direction towards it."
+    )
+    spot_direction = Field((0, 0, -1), values.direction, "The axis of the cone.", _AXIS)
+    spot_cutoff = Field(180, values.Between(0, 180), "The cone's half angle; 180 is no cone.")
+    spot_exponent = Field(0, values.Between(0, 128), "How fast the cone dims from its axis.")
+    attenuation = Field(
+        (1, 0, 0),
+        values.NotAllZero(3, each=values.Between(0)),
+        "k0, k1, k2 of 1 / (k0 + k1·d + k2·d²).",
+        _TERMS,
+    )
+    radius = Field(
+        None, values.Optional(values.Between(0)), "Nothing farther away is lit.", _RADIUS
+    )
     beam_width = Field(
         None,
-        values.optional(values.between(0, 180)),
+        values.Optional(values.Between(0, 180)),
         "From this half angle to the cutoff the cone fades evenly, in place of the exponent.",
+        _BEAM,
     )
-    scoped = Field(False, values.flag, "Light only what is below the light's parent.")
+    scoped = Field(False, values.flag, "Light only what is below the light's parent.", ON_REQUEST)
     equation = Field(
         "opengl",
-        values.choice("opengl", "x3d"),
+        values.Choice("opengl", "x3d"),
         "X3D's measures d in the light's own space, never brightens by attenuation, "
         "and lets highlights pass the edge of the shadow.",
+        ON_REQUEST,
     )
 
     def __repr__(self) -> str:

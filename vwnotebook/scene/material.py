@@ -3,11 +3,12 @@
 from typing import Any, Self
 
 from ..fields import values
-from ..fields.live import Field, Live
-from ..transforms import Array
+from ..fields.field import Field
+from ..fields.live import Live
+from ..fields.spans import ON_REQUEST, Control
 from .texture import Texture
 
-_wrap = values.choice("repeat", "clamp")
+_wrap = values.Choice("repeat", "clamp")
 
 
 def _wraps(value: Any) -> tuple[str, str]:
@@ -25,30 +26,31 @@ class Material(Live):
 
     name = Field("", values.instance(str), "The name that a file gave it.")
     ambient = Field((0.2, 0.2, 0.2), values.color, "The share of ambient light reflected.")
-    diffuse = Field((0.8, 0.8, 0.8), values.color, "The matte colour; its alpha is the opacity.")
+    diffuse = Field(
+        (0.8, 0.8, 0.8),
+        values.color,
+        "The matte colour; its alpha is the opacity.",
+        Control(labels=("diffuse", "opacity")),
+    )
     specular = Field((0, 0, 0), values.color, "The colour of highlights.")
     emission = Field((0, 0, 0), values.color, "Light of its own, which lights nothing else.")
-    shininess = Field(0, values.between(0, 128), "The exponent of N·H: higher is tighter.")
-    lit = Field(True, values.flag, "False draws the diffuse colour as it is.")
-    texture = Field(None, values.optional(Texture.of), "A Pillow image, an array or a path.")
+    shininess = Field(0, values.Between(0, 128), "The exponent of N·H: higher is tighter.")
+    lit = Field(True, values.flag, "False draws the diffuse colour as it is.", ON_REQUEST)
+    vertex_ambient = Field(
+        1, values.Between(0, 1), "The share of a vertex colour that is `ambient` too.", ON_REQUEST
+    )
+    texture = Field(None, values.Optional(Texture.of), "A Pillow image, an array or a path.")
     texture_mode = Field(
         "modulate",
-        values.choice("modulate", "diffuse"),
+        values.Choice("modulate", "diffuse"),
         '"modulate" tints the whole lit colour, as OpenGL does; "diffuse" spares highlights.',
+        ON_REQUEST,
     )
     texture_wrap = Field("repeat", _wraps, '"repeat" or "clamp", or one each for u and v.')
-    texture_filter = Field("linear", values.choice("linear", "nearest"), "Smooth or blocky texels.")
+    texture_filter = Field(
+        "linear", values.Choice("linear", "nearest"), "Smooth or blocky texels.", ON_REQUEST
+    )
 
     def copy(self) -> Self:
         """A material that can be changed without changing this one."""
         return self._twin()
-
-    def _colored(self, color: Array) -> Self:
-        """The material at a point that has a vertex colour."""
-        color = color.clip(0, 1)
-        return self.copy().update(ambient=color, diffuse=color * (1, 1, 1, self.diffuse[3]))
-
-    def _numbers(self) -> tuple[float, ...]:
-        """As renderers store it: ambient, shininess; diffuse; specular, lit; emission, mode."""
-        reflected = *self.ambient[:3], self.shininess, *self.diffuse, *self.specular[:3]
-        return *reflected, self.lit, *self.emission[:3], self.texture_mode == "diffuse"

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from ..fields import changes
 from ..fields.values import frozen
+from ..geometry.surface import Surface
+from ..geometry.volumes import Volumes, volumes
 from ..transforms import Array
-
-if TYPE_CHECKING:
-    from .bounds import Volumes
-    from .node import Node
+from . import links
 
 T = TypeVar("T")
 
@@ -31,16 +30,17 @@ class Instance(NamedTuple):
 class Placements:
     """Placements in depth-first order, so that each subtree is a run of them."""
 
-    nodes: list["Node"]
+    nodes: list[Any]
     parents: list[int]  # -1 for the root
     depths: list[int]
-    origin: Array | None
-    volumes: "Volumes | None" = None  # kept by bounds.volumes
+    local_matrices: Any
+    surfaces: dict[int, Surface]  # of the shapes, by placement
+    origin: Array | None = None
 
     @cached_property
     def matrices(self) -> Array:
         """(n, 4, 4): each node's matrix, times those of all above it."""
-        matrices = np.array([node.local_matrix for node in self.nodes]).reshape(-1, 4, 4)
+        matrices = np.array(self.local_matrices).reshape(-1, 4, 4)
         if self.origin is not None:
             matrices[:1] = self.origin @ matrices[:1]
         parents, order = np.array(self.parents), np.argsort(self.depths, kind="stable")
@@ -48,6 +48,11 @@ class Placements:
             for level in np.split(order, np.cumsum(np.bincount(self.depths))[:-1])[1:]:
                 matrices[level] = matrices[parents[level]] @ matrices[level]
         return frozen(matrices)
+
+    @cached_property
+    def volumes(self) -> Volumes:
+        """The volumes of those that draw something."""
+        return volumes(list(self.surfaces.values()), self.matrices[list(self.surfaces)])
 
     def of_type(self, kind: type[T]) -> list[tuple[int, T]]:
         """The placements of one kind of node, with their indices."""
@@ -75,19 +80,22 @@ class Placements:
         return list(map(Instance, self.nodes, paths, self.matrices))
 
 
-def flatten(root: "Node", origin: Array | None = None, *, hidden: bool = False) -> Placements:
+def flatten(root: links.Member, origin: Array | None = None, *, hidden: bool = False) -> Placements:
     """Walk the graph from `root`, whose parent stands at `origin`. `hidden` keeps hidden nodes."""
     changes.settle()
-    placements = Placements([], [], [], origin)
+    placements = Placements([], [], [], [], {}, origin)
     stack = [(root, -1, 0)]
-    while stack:
-        node, parent, depth = stack.pop()
-        if hidden or node.visible:
-            index = len(placements.nodes)
-            placements.nodes.append(node)
-            placements.parents.append(parent)
-            placements.depths.append(depth)
-            if below := node._below():
-                children = tuple(below)
-                stack += [(child, index, depth + 1) for child in reversed(children)]
+    with changes.lock:
+        while stack:
+            node, parent, depth = stack.pop()
+            if hidden or node.visible:
+                index = len(placements.nodes)
+                placements.nodes.append(node)
+                placements.parents.append(parent)
+                placements.depths.append(depth)
+                placements.local_matrices.append(node.local_matrix)
+                if children := links.ranked(node):
+                    stack += [(child, index, depth + 1) for child in reversed(children)]
+                elif surface := links.surface(node):
+                    placements.surfaces[index] = surface
     return placements

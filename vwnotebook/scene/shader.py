@@ -1,6 +1,5 @@
 """GLSL for a shape."""
 
-import itertools
 import re
 from collections.abc import Iterator, Mapping, MutableMapping
 from typing import Any
@@ -8,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from ..fields import values
-from ..fields.live import Derived, Field, Live
+from ..fields.field import Derived, Field
+from ..fields.live import Live, given
 
-_numbers = itertools.count()
 _TAKEN = ("position", "material", "lights", "lightCount", "map", "reach", "sceneAmbient", "main")
 _GLSL_TYPES = {
     (): "float",
@@ -49,11 +48,16 @@ def _uniforms(given: Any) -> Mapping[str, Any]:
 class Uniforms(MutableMapping[str, Any]):
     """A shader's uniforms. Assigning to an item reaches the views."""
 
-    def __init__(self, shader: "Shader") -> None:
-        self._shader = shader
+    def __init__(self, shader: "Shader", state: dict[str, Any]) -> None:
+        self._shader, self._state = shader, state
+
+    @property
+    def _values(self) -> Mapping[str, Any]:
+        values: Mapping[str, Any] = self._state["uniforms"]
+        return values
 
     def __getitem__(self, name: str) -> Any:
-        return self._shader._values[name]
+        return self._values[name]
 
     def __setitem__(self, name: str, value: Any) -> None:
         self._shader.uniforms = {**self, name: value}
@@ -64,10 +68,10 @@ class Uniforms(MutableMapping[str, Any]):
         self._shader.uniforms = rest
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._shader._values)
+        return iter(self._values)
 
     def __len__(self) -> int:
-        return len(self._shader._values)
+        return len(self._values)
 
     def __repr__(self) -> str:
         return repr(dict(self))
@@ -84,32 +88,30 @@ class Shader(Live):
     """
 
     fragment = Field("", values.instance(str), "The fragment shader, which sets `fragColor`.")
-    vertex = Field(None, values.optional(values.instance(str)), "None uses the standard one.")
+    vertex = Field(None, values.Optional(values.instance(str)), "None uses the standard one.")
     uniforms: Derived[Any] = Derived(None, _uniforms, "Values by name, declared for you.")
     errors = Field((), tuple[str, ...], "The last messages from the compiler of a live view.")
-
-    _values: Mapping[str, Any]
-    _number: int
-    _uniforms: Uniforms
 
     def __init__(
         self, fragment: str, vertex: str | None = None, uniforms: Mapping[str, Any] | None = None
     ) -> None:
-        self._number = next(_numbers)
-        super().__init__(fragment=fragment, vertex=vertex, uniforms=uniforms)
+        self._begin(
+            {"uniforms": None}, {"fragment": fragment} | given(vertex=vertex, uniforms=uniforms)
+        )
 
     def __repr__(self) -> str:
         return f"Shader({len(self.fragment.splitlines())} lines, uniforms={self.uniforms})"
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        super().__setstate__(state)
-        self._number, self._uniforms = next(_numbers), Uniforms(self)
+    def __getstate__(self) -> dict[str, Any]:
+        state = super().__getstate__()
+        state["_trait_values"].pop("_uniforms", None)
+        return state
 
     def _derive(self, name: str) -> Any:
-        return self._uniforms
+        if self._trait_values.get("_uniforms") is None:
+            self._trait_values["_uniforms"] = Uniforms(self, self._trait_values)
+        return self._trait_values["_uniforms"]
 
     def _store(self, fields: dict[str, Any]) -> None:
-        if "uniforms" in fields:
-            self._values = fields["uniforms"]
-            self._uniforms = Uniforms(self)  # a new object, so that observers see a change
-        super()._store(fields)
+        # A new object stands for new values, so that observers see a change.
+        super()._store(fields | {"_uniforms": None} if "uniforms" in fields else fields)

@@ -1,17 +1,16 @@
 """A geometry with a material."""
 
-import functools
 from typing import Any, Self
 
 from ..fields import changes, values
-from ..fields.live import Field, describe
-from ..geometry.mesh import Geometry, Mesh
-from ..geometry.surface import Style
+from ..fields.field import Field, describe
+from ..fields.live import given
+from ..fields.spans import ON_REQUEST
+from ..geometry.mesh import Geometry, Mesh, surface_of
+from ..geometry.surface import Surface
 from .material import Material
 from .node import Node
 from .shader import Shader
-
-_shared_style = functools.cache(Style)
 
 
 def _material(value: Any) -> Material:
@@ -23,18 +22,25 @@ class Shape(Node):
 
     geometry = Field(None, values.instance(Geometry), "A Mesh or a primitive; may be shared.")
     material = Field(None, _material, "None gives the shape a default one of its own.")
-    draw_mode = Field("solid", values.choice("solid", "wireframe", "points"), "What is drawn.")
+    draw_mode = Field(
+        "solid", values.Choice("solid", "wireframe", "points"), "What is drawn.", ON_REQUEST
+    )
     normal_mode = Field(
         "auto",
-        values.choice("auto", "vertex", "face"),
+        values.Choice("auto", "vertex", "face"),
         "The geometry's own normals, the mean of all faces at a vertex, or each face's.",
+        ON_REQUEST,
     )
-    shading = Field("phong", values.choice("phong", "gouraud"), "Light per pixel or per vertex.")
-    cull_back_faces = Field(False, values.flag, "Leave out what faces away from the eye.")
-    shader = Field(None, values.optional(values.instance(Shader)), "GLSL in place of lighting.")
+    shading = Field(
+        "phong", values.Choice("phong", "gouraud"), "Light per pixel or per vertex.", ON_REQUEST
+    )
+    cull_back_faces = Field(
+        False, values.flag, "Leave out what faces away from the eye.", ON_REQUEST
+    )
+    shader = Field(None, values.Optional(values.instance(Shader)), "GLSL in place of lighting.")
 
     def __init__(self, geometry: Geometry, material: Material | None = None, **fields: Any) -> None:
-        super().__init__(geometry=geometry, material=material, **fields)
+        super().__init__(geometry=geometry, **given(material=material), **fields)
 
     @property
     def mesh(self) -> Mesh:
@@ -45,9 +51,12 @@ class Shape(Node):
     def __repr__(self) -> str:
         return f"{describe(self)}: {self.geometry!r}"
 
-    def _style(self) -> Style:
-        per_pixel = self.shading == "phong" and self.draw_mode == "solid" and not self.shader
-        return _shared_style(self.draw_mode, self.normal_mode, not per_pixel)
+    def _implied(self, fields: dict[str, Any]) -> dict[str, Any]:
+        implied = super()._implied(fields)
+        return implied if "material" in fields else implied | {"material": None}
+
+    def _surface(self) -> Surface:
+        return surface_of(self.geometry)
 
     def _copy(self, copies: dict[int, Any]) -> Self:
         twin = super()._copy(copies)

@@ -3,12 +3,11 @@
 from .camera import Camera
 from .light import Light
 from .placements import Placements
-from .shape import Shape
 
 
 def counts(placements: Placements) -> str:
     """What is drawn, once for each placement: "2 shapes, 48 vertices, 24 triangles"."""
-    meshes = [shape.mesh for _, shape in placements.of_type(Shape)]
+    meshes = placements.surfaces.values()
     totals = {
         ("shape", "shapes"): len(meshes),
         ("vertex", "vertices"): sum(len(mesh.positions) for mesh in meshes),

@@ -6,17 +6,15 @@ import time
 from pathlib import Path
 from typing import Any
 
-from IPython.display import display
-
+from .. import hosts
+from ..formats.registry import load
 from ..geometry.mesh import Geometry
-from ..loaders.registry import load
 from ..outputs import PathLike
-from ..scene import cells
 from ..scene.camera import Camera
-from ..scene.defaults import as_scene
 from ..scene.group import Scene
 from ..scene.node import Node
-from .controls import Controls, beside
+from ..scene.setting import as_scene
+from .controls.beside import Controls, beside
 from .viewer import Viewer
 
 _PATIENCE = 1.0  # seconds before a load gets a bar
@@ -39,7 +37,7 @@ def show(
     """
     view = Viewer(scene_of(thing, root), camera, **fields)
     if controls:
-        view._surround = beside(view, Controls(view))
+        view.display_in(beside(view, Controls(view)))
     return view
 
 
@@ -54,7 +52,7 @@ def scene_of(thing: Any, root: PathLike | None = None) -> Scene:
     if isinstance(thing, Node | Geometry):
         return as_scene(thing)
     if any(kind.__module__.startswith("trimesh.") for kind in type(thing).__mro__):
-        from ..loaders.trimesh_scenes import from_trimesh
+        from ..formats.trimesh_scenes import from_trimesh
 
         return from_trimesh(thing)
     raise TypeError(
@@ -70,16 +68,16 @@ class _Bar:
         self._output: Any = None
 
     def show(self, fraction: float) -> None:
-        if fraction < 1 and time.monotonic() >= self._due and cells.is_running():
+        if fraction < 1 and time.monotonic() >= self._due and hosts.current().in_cell:
             self._due = time.monotonic() + 0.1
             bar = {
                 "text/html": f'<progress value="{fraction:.2f}"></progress> Loading {self._name}'
             }
             if self._output is None:
-                self._output = display(bar, raw=True, display_id=True)
+                self._output = hosts.current().display(bar)
             else:
-                self._output.update(bar, raw=True)
+                self._output.update(bar)
 
     def remove(self) -> None:
         if self._output is not None:
-            self._output.update({"text/html": ""}, raw=True)
+            self._output.update({"text/html": ""})

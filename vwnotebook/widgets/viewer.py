@@ -1,198 +1,89 @@
-"""The widget: a live view that also takes input, and draws and explains itself with no browser."""
+"""The widget of a View: it sends the view's state to a browser, and takes the input from there."""
 
-import contextlib
-import time
-import uuid
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import traitlets
-from PIL import Image
 
-from ..fields import values
-from ..fields.live import document_fields
+from .. import hosts
+from ..fields.field import suggestion
+from ..frame import Frame
 from ..geometry.mesh import Geometry
-from ..outputs import PathLike, check_output
-from ..pipeline.explanation import Explanation, explain
-from ..pipeline.frame import Frame, render_stage
-from ..pipeline.picking import pick
-from ..scene import cells
+from ..render.explanation import Explanation, explain
+from ..render.explanation_display import as_html
 from ..scene.camera import Camera
-from ..scene.handlers import check_signature
-from ..scene.interaction import FRAME_RATE, ClickEvent, Handler, Interaction, key_name
 from ..scene.node import Node
-from ..scene.sources import source_files
-from ..scene.stage import Stage
-from . import export
-from .canvas import Canvas, received
-from .console import Console
-from .still import display_with_stills, still_frame
-from .sync import throttle
-from .sync.camera import pose
-from .sync.mirror import visible_state
-
-_LONGEST_FRAME = 0.25  # seconds; after a longer gap an animation goes on rather than jumps
+from ..transforms import Array
+from ..view.view import View
+from ..view.wire.camera import pose
+from ..view.wire.scene import SceneWire, shader_number
+from .still import display_with_stills, still_class, still_frame
+from .sync.bundle import Bundle, BundledWidget
+from .sync.sender import sender
 
 
-class Viewer(Canvas):
+def _received() -> Any:
+    """A trait that only the browser writes. ipywidgets keeps one update of it in flight at most."""
+    return traitlets.Dict().tag(sync=True, echo_update=False)
+
+
+class Viewer(View, BundledWidget):
     """A live view of a scene: `Viewer(scene, camera, size=(400, 300))`.
 
     Drag to orbit, right-drag to zoom, Shift-drag to pan, and Alt-click to explain a pixel. With
     no camera it uses the scene's first, or one that frames it. With no `size` it fills the cell.
     """
 
-    _tick, _repeat = received(), received()
+    _drag, _compiled, _tick, _repeat, _pause = (_received() for _ in range(5))
+    _wire: SceneWire | None = None
+    _torn = False
+    _explanation: Explanation | None = None
+    _outline: tuple[Sequence[Node], Array] | None = None
+    _surround: Any = None
 
     def __init__(self, scene: Node | Geometry, camera: Camera | None = None, **fields: Any) -> None:
-        self._console = Console(self._touch)
-        self._input = Interaction(self._console.clear)
-        self._explanation: Explanation | None = None
-        self._still_class = f"vw-still-{uuid.uuid4().hex}"
-        self._last_tick = 0.0
-        self._frames_failed = False
-        self._surround: Any = None  # a widget that holds this view, and displays in its place
-        super().__init__(scene, camera, **fields)
+        for name in fields.keys() - self.trait_names():
+            raise TypeError(f"Viewer has no field {name!r}{suggestion(name, self.trait_names())}")
+        own = {name: fields.pop(name) for name in View.class_trait_names() if name in fields}
+        self._shared = Bundle.shared()
+        View.__init__(self, scene, camera, **own)
+        self._before_opening()
+        with sender.sending():
+            self._push()
+            BundledWidget.__init__(self, **fields)
         self.on_msg(self._on_event)
-        if cells.in_callback():  # as under `interact`, where no cell will be rerun to close it
+        hosts.current().before_rerun(self.close)
+        if hosts.current().in_callback:  # as under `interact`, where no cell is rerun to close it
             self._view_count = 0
             self.observe(lambda change: None if change.new else self.close(), "_view_count")
 
-    @property
-    def held(self) -> frozenset[str]:
-        """The keys that are down."""
-        return self._input.held
+    def still(self) -> Frame:
+        """The picture to leave in the notebook. Reset also comes back to what it shows."""
+        if not self._link.dragged:
+            self._link.home = pose(self.camera)
+            self._touch()
+        return still_frame(self.shot, self.antialias)
 
-    @property
-    def time(self) -> float:
-        """The seconds that frames have added up to."""
-        return self._input.time
+    def outline(self, nodes: Sequence[Node] = (), box: Array | None = None) -> None:
+        """Draw a box over the live picture, in the space of the last of a line of nodes."""
+        self._outline = None if box is None else (nodes, box)
+        self._touch()
 
-    @property
-    def errors(self) -> list[str]:
-        """The tracebacks of handlers, as shown under the view."""
-        return self._console.errors
-
-    def on_key(self, *keys: Any, type: str = "press") -> Any:
-        """Register `handler(event)` for these keys, or for all. Use it as a decorator:
-
-            @view.on_key("ArrowLeft", "a")
-            def step_left(event): ...
-
-        `type` is "press" (which repeats while the key is held), "release" or "both". The event has
-        `key`, `type`, `repeat`, `shift` and `held`. Click the view to give it the keys.
-        """
-        if keys and callable(keys[-1]):
-            return self.on_key(*keys[:-1], type=type)(keys[-1])
-        entry = frozenset(map(key_name, keys)), values.choice("press", "release", "both")(type)
-
-        def register(handler: Handler) -> Handler:
-            check_signature(handler, "event")
-            self._input.keys.add((handler, *entry))
-            return handler
-
-        return register
-
-    def on_click(self, handler: Handler) -> Handler:
-        """Register `handler(event)` for clicks. The event has `node`, `path`, `point`, `normal`."""
-        check_signature(handler, "event")
-        self._input.clicks.add(handler)
-        return handler
-
-    def on_frame(self, handler: Handler) -> Handler:
-        """Register `handler(time, dt)` for each frame, while the view is on screen and playing."""
-        check_signature(handler, "time", "dt")
-        self._frames_failed = False
-        self._input.frames.add(handler)
-        return handler
-
-    def off(self, handler: Handler | None = None) -> None:
-        """Remove a key, click or frame handler; or with no argument, all of them."""
-        self._input.forget(handler)
-
-    def press(self, key: str, seconds: float = 0, *, shift: bool = False) -> None:
-        """Press a key, let `seconds` of frames pass, and release it. Needs no browser."""
-        key = key_name(key)
-        with self._driven():
-            try:
-                self._input.key(key, "press", shift=shift)
-                self._input.advance(seconds)
-            finally:
-                self._input.key(key, "release", shift=shift)
-
-    def click(self, x: int, y: int) -> ClickEvent:
-        """Click a pixel of the snapshot, and return the event. Needs no browser."""
-        event = self._click_event(x, y, None)
-        with self._driven():
-            self._input.click(event)
-        return event
-
-    def advance(self, seconds: float, fps: float = FRAME_RATE) -> None:
-        """Run the frame handlers through `seconds`, in equal steps. Needs no browser."""
-        with self._driven():
-            self._input.advance(seconds, values.positive(fps))
-
-    def snapshot(self, size: tuple[int, int] | None = None, *, antialias: bool = False) -> Frame:
-        """The view's picture, drawn in NumPy: `.image`, `.color` and `.depth`."""
-        return self._draw(self._stage(size), antialias)
-
-    def explain(self, x: int, y: int) -> Explanation:
-        """Trace a pixel of the snapshot through the pipeline, and say why it has its colour."""
-        return explain(self._stage(), x, y)
-
-    def to_html(self, path: PathLike) -> Path:
-        """Write one file that shows the scene, and orbits, with no kernel and no network.
-
-        It holds only what is visible.
-        """
-        self._current_graph()
-        path = check_output(path, (".html", ".htm"), source_files(self.scene))
-        state = self._state() | visible_state(self.scene, self._headlight)
-        state["_picture"] = b""
-        state["_settings"] = state["_settings"] | {"fill": True, "outline": None}
-        state["_camera"] = state["_camera"] | {"home": pose(self.camera)}
-        notes = [export.without_folders(note) for note in state["_status"]["notes"]]
-        quiet = {"keys": False, "clicks": False, "errors": [], "printed": "", "explanation": ""}
-        state["_status"] = state["_status"] | quiet | {"refusal": "", "notes": notes}
-        export.write_page(path, self.scene.name, state)
-        return path
-
-    def record(
-        self,
-        path: PathLike,
-        seconds: float = 4,
-        *,
-        fps: float = 20,
-        size: tuple[int, int] | None = None,
-    ) -> Path:
-        """Write an animated GIF: of the frame handlers if there are any, else of a turntable."""
-        count = max(
-            round(values.between(0, 60, ends=False)(seconds) * values.between(1, 50)(fps)), 1
-        )
-        path = check_output(path, (".gif",), source_files(self.scene))
-
-        def frames() -> Iterator[Image.Image]:
-            turning = None if self._input.frames else self.camera._twin()
-            for i in range(count):
-                if turning:
-                    turning._parents = self.camera._parents
-                    turning.azimuth = self.camera.azimuth + 360 * i / count
-                yield self._draw(self._stage(size, turning), self.antialias).image
-                if not turning:
-                    self.advance(seconds / count)
-
-        export.write_gif(path, frames(), fps)
-        return path
+    def display_in(self, box: Any) -> None:
+        """Display as this widget, which holds the view, and close it along with the view."""
+        self._surround = box
 
     def close(self) -> None:
         """Take the view off the page, and release its scene, handlers, widgets and GPU buffers."""
         if not self._closed:
-            super().close()
-            self._input.forget()
-            self._explanation = None
-            if self._surround is not None:
-                self._surround.close()
-                self._surround = None
+            with sender.sending():
+                View.close(self)
+                BundledWidget.close(self)
+                self._let_go(self._wire, of_all=True)
+            surround = self._surround
+            self._wire = self._explanation = self._outline = self._surround = None
+            if surround is not None:
+                surround.close()
 
     def _ipython_display_(self) -> None:
         if self._closed:
@@ -200,50 +91,66 @@ class Viewer(Canvas):
         else:
             display_with_stills(self._surround or self, [self])
 
-    def _draw(self, stage: Stage, antialias: bool) -> Frame:
-        return render_stage(stage, antialias)
+    def _before_opening(self) -> None:
+        """For a subclass that may yet refuse its arguments."""
 
-    def _still(self) -> Frame:
-        """The picture to leave in the notebook. Reset also comes back to what it shows."""
-        if not self._link.dragged:
-            self._link.home = pose(self.camera)
-        return still_frame(self._stage, self.antialias)
+    def _touch(self) -> None:
+        if self._wire is not None:
+            sender.request(self._push)
 
-    def _small_state(self) -> dict[str, Any]:
-        state = super()._small_state()
-        state["_status"] |= {
-            "errors": self._console.errors,
-            "printed": self._console.printed.rstrip(),
-            "explanation": self._explanation._repr_html_() if self._explanation else "",
-            "keys": bool(self._input.keys or self._input.frames),
-            "clicks": bool(self._input.clicks),
-            "frames": bool(self._input.frames) and not self._frames_failed,
-            "stillClass": self._still_class,
-        }
-        return state
-
-    def _click_event(self, x: int, y: int, size: Any) -> ClickEvent:
-        stage = self._stage(size)
-        hit = pick(stage, x, y)
-        if hit is None:
-            return ClickEvent(x, y)
-        point, normal = values.point(hit.world_point), values.point(hit.world_normal())
-        return ClickEvent(x, y, hit.shape, stage.placements.path(hit.placement), point, normal)
-
-    @contextlib.contextmanager
-    def _driven(self) -> Iterator[None]:
-        """Around handlers that a program set off: it gets their errors too, as a grader must."""
+    def _push(self) -> None:
+        if self._closed:
+            return
+        draw_list, old = self.draw_list, self._wire
+        wire = old
+        if wire is None or wire.draw_list is not draw_list or self._torn:
+            wire = self._wire = SceneWire(draw_list, self._shared.store)
+        self._torn = True
         try:
-            yield
-        except Exception as error:
-            self._console.report(error)
-            raise
+            state = wire.changes() | self._small_state(wire)
+            self._shared.send_store()
+            self._publish(state)
+            self._torn = False
+        finally:
+            self._let_go(old, of_all=old is not wire)
+
+    def _let_go(self, wire: SceneWire | None, *, of_all: bool) -> None:
+        if wire is not None and wire.let_go(of_all=of_all):
+            sender.request(self._shared.send_store)
+
+    def _small_state(self, wire: SceneWire) -> dict[str, Any]:
+        """What is cheap enough to work out at every flush."""
+        outline = None
+        if (given := self._outline) and (row := wire.draw_list.placements.find(given[0])):
+            outline = {"placement": row, "box": given[1].tolist()}
+        return {
+            "_camera": self._link.state(self.scene),
+            "_clock": self._clock.state,
+            "_settings": {
+                "size": self.size,
+                "fill": self.fill,
+                "antialias": self.antialias,
+                "outline": outline,
+            },
+            "_status": {
+                "notes": wire.notes,
+                "refusal": wire.refusal,
+                "errors": self._console.errors,
+                "printed": self._console.printed.rstrip(),
+                "explanation": as_html(self._explanation) if self._explanation else "",
+                "keys": bool(self._input.keys or self._input.frames),
+                "clicks": bool(self._input.clicks),
+                "frames": self.animated and not self._input.halted,
+                "stillClass": still_class(self),
+            },
+        }
 
     def _respond(self, action: Callable[[], None]) -> None:
         """Run what the browser set off, and send all that it changes as one update."""
-        with throttle.gathering(), self._console.capturing():
+        with sender.gathering(), self._console.capturing():
             action()
-        throttle.flush_if_due()
+            hosts.current().catch_up()
+        sender.flush_if_due()
 
     def _on_event(self, _widget: Any, event: dict[str, Any], _buffers: Any) -> None:
         def act() -> None:
@@ -253,29 +160,45 @@ class Viewer(Canvas):
             elif kind == "click":
                 self._input.click(self._click_event(event["x"], event["y"], event["size"]))
             else:
-                stage = self._stage(event["size"]) if kind == "explain" else None
-                self._explanation = explain(stage, event["x"], event["y"]) if stage else None
+                shot = self.shot(event["size"]) if kind == "explain" else None
+                self._explanation = explain(shot, event["x"], event["y"]) if shot else None
                 self._touch()
 
         self._respond(act)
+
+    @traitlets.observe("_drag")
+    def _on_drag(self, change: Any) -> None:
+        def drag() -> None:
+            self._link.drag(change.new)
+            self._touch()
+
+        self._respond(drag)
+
+    @traitlets.observe("_compiled")
+    def _on_compiled(self, change: Any) -> None:
+        for shader in filter(None, self.draw_list.tables["shaders"].things):
+            shader.errors = change.new.get(str(shader_number(shader)), shader.errors)
 
     @traitlets.observe("_repeat")
     def _on_repeat(self, change: Any) -> None:
         if (key := change.new["key"]) in self.held:  # it may arrive after the release
             self._respond(lambda: self._input.key(key, "press", shift=change.new["shift"]))
 
+    @traitlets.observe("_pause")
+    def _on_pause(self, change: Any) -> None:
+        # Frame handlers have seen time only as far as their last frame.
+        self._clock.set(self.time if self.animated else change.new["time"], change.new["paused"])
+
     @traitlets.observe("_tick")
     def _on_tick(self, change: Any) -> None:
         def frame() -> None:
-            self._frames_failed = True
-            self._input.frame(1 / FRAME_RATE if change.new["resumed"] else min(gap, _LONGEST_FRAME))
-            self._frames_failed = False
+            try:
+                self._input.frame(self.time, step)
+            except BaseException:
+                self._input.halted = True
+                self._touch()
+                raise
 
-        # The kernel's clock, so that two tabs do not make time run twice as fast.
-        now = time.monotonic()
-        gap, self._last_tick = now - self._last_tick, now
-        if not self._frames_failed:
+        halted = self._input.halted
+        if not halted and (step := self._clock.follow(change.new["epoch"], change.new["time"])):
             self._respond(frame)
-
-
-document_fields(Viewer)

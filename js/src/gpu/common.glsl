@@ -1,33 +1,4 @@
 // Declared for both stages of every shader. Everything is in eye coordinates.
-precision highp float;
-precision highp int;
-
-struct Material {
-  vec3 ambient;
-  vec3 diffuse;
-  vec3 specular;
-  vec3 emission;
-  float shininess;
-  float opacity;
-  bool lit;
-  bool tintsDiffuse;
-};
-
-struct Light {
-  vec4 position;
-  vec3 ambient;
-  vec3 diffuse;
-  vec3 specular;
-  vec3 spotDirection;
-  vec3 attenuation;
-  float spotExponent;
-  float spotCutoff;
-  float spotCosCutoff;
-  float beamWidth;
-  float radius;
-  float unit;
-  bool x3d;
-};
 
 // The lighting equation in two parts, since an X3D texture multiplies only the first.
 struct Lit {
@@ -40,40 +11,33 @@ uniform mat4 projectionMatrix;
 uniform vec3 sceneAmbient;
 uniform float time;
 uniform vec2 resolution;
-uniform vec4 vw_lights[7 * MAX_LIGHTS];
+uniform vec4 vw_lights[VW_LIGHT_VEC4S * MAX_LIGHTS];
 uniform int vw_lightCount;
 uniform bool vw_localViewer;
 uniform bool vw_orthographic;
 
 Material material;
 
-// The flags of a placement, which drawing.ts sets.
-const int VW_CULLED = 1, VW_MIRRORED = 2, VW_COLORED = 4, VW_FRONT_ONLY = 8, VW_BACK_ONLY = 16;
-
 vec3 vw_unit(vec3 v) {
   return v * inversesqrt(max(dot(v, v), 1e-37));
 }
 
-Material materialAt(vec4 a, vec4 d, vec4 s, vec4 e, vec4 color, int flags) {
-  Material m = Material(a.rgb, d.rgb, s.rgb, e.rgb, a.w, d.a, s.w > 0.5, e.w > 0.5);
+Material vw_colored(Material m, vec4 color, int flags) {
   if ((flags & VW_COLORED) != 0) {
-    m.ambient = m.diffuse = color.rgb;
+    m.ambient = color.rgb * m.vertexAmbient;
+    m.diffuse = color.rgb;
     m.opacity *= color.a;
   }
   return m;
 }
 
+#define VW_OF_LIGHT(k) vw_lights[VW_LIGHT_VEC4S * i + k]
 Light lightAt(int i) {
-  vec4 a = vw_lights[7 * i + 1], d = vw_lights[7 * i + 2], s = vw_lights[7 * i + 3];
-  vec4 axis = vw_lights[7 * i + 4], k = vw_lights[7 * i + 5], rest = vw_lights[7 * i + 6];
-  return Light(
-    vw_lights[7 * i], a.rgb, d.rgb, s.rgb, axis.xyz, k.xyz,
-    a.w, d.w, rest.w, s.w, axis.w, k.w, rest.z > 0.5);
+  return VW_READ_LIGHT(VW_OF_LIGHT);
 }
 
-bool vw_inScope(int light, float placement) {
-  vec4 scope = vw_lights[7 * light + 6];
-  return scope.x - 0.5 < placement && placement < scope.y - 0.5;
+bool vw_inScope(Light light, float placement) {
+  return light.scope.x - 0.5 < placement && placement < light.scope.y - 0.5;
 }
 
 // pow(0, 0) is undefined in GLSL, and 1 in OpenGL's equation.
@@ -112,8 +76,8 @@ Lit vw_light(vec3 point, vec3 N, float placement) {
   Lit lit = Lit(material.ambient * sceneAmbient, material.emission);
   vec3 V = toViewer(point);
   for (int i = 0; i < MAX_LIGHTS; i++) {
-    if (i >= vw_lightCount || !vw_inScope(i, placement)) continue;
     Light light = lightAt(i);
+    if (i >= vw_lightCount || !vw_inScope(light, placement)) continue;
     vec3 L = toLight(light, point);
     float strength = reach(light, point), NdotL = dot(N, L);
     lit.body += strength * material.ambient * light.ambient;
@@ -140,7 +104,7 @@ int lightCount;
 void vw_gatherLights(float placement) {
   lightCount = 0;
   for (int i = 0; i < MAX_LIGHTS; i++) {
-    if (i < vw_lightCount && vw_inScope(i, placement)) lights[lightCount++] = lightAt(i);
+    if (i < vw_lightCount && vw_inScope(lightAt(i), placement)) lights[lightCount++] = lightAt(i);
   }
 }
 #else
@@ -148,7 +112,7 @@ mat4 modelViewMatrix;
 mat3 normalMatrix;
 #endif
 
-// Four texels a slot, which drawing.ts writes: three rows of the matrix, then facts about it.
+// Four texels a slot, which slots.ts writes: three rows of the matrix, then facts about it.
 uniform highp sampler2D vw_slots;
 
 vec4 vw_slotTexel(int slot, int i) {
@@ -173,4 +137,6 @@ VW_VARYING vec2 vUv;
 VW_VARYING vec4 vColor;
 VW_VARYING vec3 vObjectPosition;
 VW_VARYING vec3 vw_facts;  // flags, placement, slot
-VW_VARYING mat4 vw_look;   // the material; under Gouraud shading, the Lit of the front and back
+// The material's row; or under Gouraud shading, the Lit of the front and of the back.
+VW_VARYING vec4 vw_carried[VW_MATERIAL_VEC4S];
+#define VW_CARRIED(k) vw_carried[k]

@@ -1,19 +1,14 @@
 // The one WebGL context of a page. Views draw in it in turn, and copy the result out.
 import {
-  BufferAttribute,
-  BufferGeometry,
-  Camera,
+  type Camera,
   Color,
   ColorManagement,
   LinearSRGBColorSpace,
-  Mesh,
-  NoBlending,
-  RawShaderMaterial,
   type Scene,
   WebGLRenderer,
-  WebGLRenderTarget,
 } from "three";
 import type { Vec4 } from "../protocol";
+import { ResolvePass } from "./passes/resolve";
 
 // OpenGL lights the values that are displayed, with no conversion.
 ColorManagement.enabled = false;
@@ -26,8 +21,7 @@ let current: Context | undefined;
 export class Context {
   readonly renderer = new WebGLRenderer({ alpha: true, antialias: false });
   readonly software = this.isSoftware();
-  private readonly smooth = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
-  private readonly copy = copyOf(this.smooth);
+  private readonly resolve = new ResolvePass();
 
   /** The shared context, or undefined where there is no WebGL 2. */
   static get(): Context | undefined {
@@ -65,7 +59,8 @@ export class Context {
     target: CanvasRenderingContext2D,
     options: { background: Vec4; viewport: Vec4; antialias: boolean },
   ): void {
-    const { renderer, smooth } = this;
+    const { renderer } = this;
+    const smooth = this.resolve.target;
     const { width, height } = target.canvas;
     const canvas = renderer.domElement;
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
@@ -80,27 +75,8 @@ export class Context {
     const [r, g, b, alpha] = options.background;
     renderer.setClearColor(new Color(r, g, b), alpha);
     renderer.render(scene, camera);
-    if (options.antialias) {
-      renderer.setRenderTarget(null);
-      renderer.render(this.copy, new Camera());
-    }
+    if (options.antialias) this.resolve.draw(renderer);
     target.clearRect(0, 0, width, height);
     target.drawImage(canvas, 0, 0);
   }
-}
-
-/** A triangle over the whole viewport that shows a render target. */
-function copyOf(target: WebGLRenderTarget): Mesh {
-  const corners = new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3);
-  const material = new RawShaderMaterial({
-    glslVersion: "300 es",
-    vertexShader: "in vec4 position; void main() { gl_Position = position; }",
-    fragmentShader: `uniform highp sampler2D map; out highp vec4 color;
-      void main() { color = texelFetch(map, ivec2(gl_FragCoord), 0); }`,
-    uniforms: { map: { value: target.texture } },
-    blending: NoBlending,
-    depthTest: false,
-  });
-  const mesh = new Mesh(new BufferGeometry().setAttribute("position", corners), material);
-  return Object.assign(mesh, { frustumCulled: false });
 }

@@ -1,5 +1,4 @@
-// One view's scene as draw calls. Each drawn shape has a slot in a texture that the shaders read,
-// so that instancing and merging need no attributes of their own.
+// One view's scene as draw calls, pass after pass.
 import {
   type BufferGeometry,
   Camera,
@@ -11,43 +10,40 @@ import {
   Points,
   Scene,
 } from "three";
-import { Flag, LOOK_WIDTH, type Pose, type ViewModel } from "../protocol";
+import { MATERIAL, MOST_LIGHTS, POINT_SIZE } from "../generated/records";
+import type { Pose, ViewModel } from "../protocol";
+import type { DrawList } from "../scene/draw-list";
 import { focus, type Lens } from "../scene/lens";
-import { LIGHT_WIDTH, MOST_LIGHTS, shining } from "../scene/lights";
-import type { Mirror, Shape } from "../scene/mirror";
-import type { Kind } from "../scene/packs";
-import { type Batch, type Plan, plan } from "./batches";
+import { lightRows } from "../scene/lights";
+import type { Kind } from "../scene/styles";
 import { Cache } from "./cache";
 import type { Context } from "./context";
 import { DataRows } from "./data";
 import { geometryOf } from "./geometry";
 import { Materials } from "./materials";
+import { BlendedPass } from "./passes/blended";
+import { OpaquePass } from "./passes/opaque";
+import type { Call, Pass } from "./passes/pass";
 import { Shaders } from "./shaders";
+import { SLOT_WIDTH, writeSlots } from "./slots";
 
-const POINT_SIZE = 3;
-const SLOT_WIDTH = 16;
-const SlotFlag = { culled: 1, mirrored: 2, colored: 4, frontOnly: 8, backOnly: 16 };
+const MATERIAL_WIDTH = 4 * MATERIAL.vec4s;
 type Drawable = new (geometry: BufferGeometry, material: Material) => Object3D;
 const OBJECTS: Record<Kind, Drawable> = { triangles: Mesh, lines: LineSegments, points: Points };
 
-interface Call {
-  batch: Batch;
-  slots: [Shape, number][];
-}
-
 export class Drawing {
   readonly shaders = new Shaders();
+  private readonly passes: Pass[] = [new OpaquePass(), new BlendedPass()];
   private readonly materials = new Materials(this.shaders);
   private readonly geometries = new Cache<InstancedBufferGeometry>();
   private readonly slots = new DataRows(SLOT_WIDTH);
-  private readonly looks = new DataRows(LOOK_WIDTH);
+  private readonly materialRows = new DataRows(MATERIAL_WIDTH);
   private readonly scene = new Scene();
-  private plan: Plan = { opaque: [], blended: [] };
   private planned = -1;
 
   constructor(
     private readonly model: ViewModel,
-    private readonly mirror: Mirror,
+    private readonly drawList: DrawList,
   ) {}
 
   draw(
@@ -57,42 +53,36 @@ export class Drawing {
     time: number,
     antialias: boolean,
   ): Lens {
-    const { model, mirror, materials } = this;
-    const settings = model.get("_settings");
+    const { model, drawList, materials } = this;
+    const { shining, ambient, background, localViewer } = model.get("_lighting");
     const size = [target.canvas.width, target.canvas.height];
-    if (this.planned !== mirror.version) {
-      this.planned = mirror.version;
-      this.plan = plan(mirror);
-      this.looks.write(mirror.looks.rows.length / LOOK_WIDTH).set(mirror.looks.rows);
-    }
-    const lens = focus(model.get("_camera"), pose, mirror.shapes, size);
-    const calls = [...this.opaqueCalls(), ...this.blendedCalls()];
-    this.writeSlots(calls);
+    if (this.planned !== drawList.version) this.plan();
+    const lens = focus(model.get("_camera"), pose, drawList.shapes, size);
+    const calls = this.passes.flatMap((pass) => pass.calls());
+    const slots = calls.flatMap((call) => call.slots);
+    writeSlots(this.slots.write(slots.length), slots);
 
     // Programs are sized for every light in the graph, so that switching one compiles nothing.
-    const room = Math.min(mirror.lights.length, MOST_LIGHTS) + 1;
-    const lights = shining(mirror, model.get("_lights"), settings.headlight, lens.view);
-    const lightData = new Float32Array(room * LIGHT_WIDTH);
-    lightData.set(lights.flat());
+    const room = Math.min(drawList.lightCount, MOST_LIGHTS) + 1;
     const camera = new Camera();
     camera.projectionMatrix.copy(lens.projection);
     camera.matrixWorldAutoUpdate = false;
     camera.matrixWorldInverse.copy(lens.view);
     materials.share({
       vw_slots: this.slots.texture,
-      vw_looks: this.looks.texture,
-      vw_lights: lightData,
-      vw_lightCount: lights.length,
-      vw_localViewer: settings.localViewer,
+      vw_materials: this.materialRows.texture,
+      vw_lights: lightRows(drawList, shining, lens.view, room),
+      vw_lightCount: shining.length,
+      vw_localViewer: localViewer,
       vw_orthographic: lens.orthographic,
       vw_inverseView: lens.view.clone().invert(),
       vw_pointSize: POINT_SIZE * devicePixelRatio,
-      sceneAmbient: settings.ambient.slice(0, 3),
+      sceneAmbient: ambient.slice(0, 3),
       resolution: size,
       time,
     });
-    this.stage(calls, room);
-    context.draw(this.scene, camera, target, { ...settings, antialias, viewport: lens.viewport });
+    this.arrange(calls, room);
+    context.draw(this.scene, camera, target, { background, antialias, viewport: lens.viewport });
     this.geometries.sweep();
     materials.sweep();
     return lens;
@@ -103,59 +93,26 @@ export class Drawing {
     this.materials.sweep();
     this.materials.sweep();
     this.slots.texture.dispose();
-    this.looks.texture.dispose();
+    this.materialRows.texture.dispose();
   }
 
-  private opaqueCalls(): Call[] {
-    return this.plan.opaque.map((batch) => {
-      const merged = batch.surfaces.length > 1;
-      const shapes = merged ? batch.shapes : batch.shapes.filter((shape) => shape.visible);
-      return { batch, slots: shapes.map((shape) => [shape, 0]) };
-    });
-  }
-
-  /** From back to front, and of each shape its back faces and then its front faces. */
-  private blendedCalls(): Call[] {
-    const calls: Call[] = [];
-    const visible = this.plan.blended.filter(({ shapes }) => shapes[0].visible);
-    for (const batch of visible.sort((a, b) => b.shapes[0].depth - a.shapes[0].depth)) {
-      const last = calls.at(-1)?.batch;
-      if (last?.key !== batch.key || last.style.key !== batch.style.key)
-        calls.push({ batch, slots: [] });
-      const sides = batch.style.variant.triangles ? [SlotFlag.backOnly, SlotFlag.frontOnly] : [0];
-      for (const side of sides) calls[calls.length - 1].slots.push([batch.shapes[0], side]);
-    }
-    return calls;
-  }
-
-  private writeSlots(calls: Call[]): void {
-    const data = this.slots.write(calls.reduce((sum, call) => sum + call.slots.length, 0));
-    let at = 0;
-    for (const [shape, side] of calls.flatMap((call) => call.slots)) {
-      const m = shape.modelView.elements;
-      let size = 0;
-      for (let i = 0; i < 12; i++) {
-        data[at + i] = m[(i % 4) * 4 + (i >> 2)];
-        if (i % 4 < 3) size = Math.max(size, Math.abs(data[at + i]));
-      }
-      data[at + 12] = shape.row;
-      data[at + 13] =
-        side |
-        (shape.flags & Flag.culled && SlotFlag.culled) |
-        (shape.modelView.determinant() < 0 ? SlotFlag.mirrored : 0) |
-        (shape.surface.attributes.color ? SlotFlag.colored : 0);
-      data[at + 14] = shape.index;
-      data[at + 15] = shape.visible && size ? 1 / size : 0;
-      at += SLOT_WIDTH;
+  private plan(): void {
+    const { version, materials } = this.drawList;
+    this.planned = version;
+    for (const pass of this.passes) pass.plan(this.drawList);
+    const data = this.materialRows.write(materials.count);
+    for (let row = 0; row < materials.count; row++) {
+      const at = row * MATERIAL.width;
+      data.set(materials.numbers.subarray(at, at + MATERIAL_WIDTH), row * MATERIAL_WIDTH);
     }
   }
 
-  private stage(calls: Call[], lights: number): void {
+  private arrange(calls: Call[], lights: number): void {
     let next = 0;
-    this.scene.children = calls.map(({ batch: { key, style, surfaces }, slots }) => {
-      const geometry = this.geometries.get(key, () => geometryOf(surfaces, style.kind));
-      const material = this.materials.get(style, lights);
-      const object = new OBJECTS[style.kind](geometry, material);
+    this.scene.children = calls.map(({ key, program, surfaces, slots }) => {
+      const geometry = this.geometries.get(key, () => geometryOf(surfaces, program.kind));
+      const material = this.materials.get(program, lights);
+      const object = new OBJECTS[program.kind](geometry, material);
       const first = next;
       next += slots.length;
       object.frustumCulled = false;

@@ -18,8 +18,8 @@ vec4 vw_combine(Lit lit, float opacity, bool tintsDiffuse) {
 // The colour that a shape has with no shader of its own, for any point and unit normal.
 vec4 standardColor(vec3 point, vec3 N) {
 #ifdef VW_GOURAUD
-  Lit lit = Lit(vw_front ? vw_look[0].rgb : vw_look[2].rgb, vw_front ? vw_look[1].rgb : vw_look[3].rgb);
-  return vw_combine(lit, vw_look[0].a, vw_look[1].a > 0.5);
+  Lit lit = Lit(vw_front ? vw_carried[0].rgb : vw_carried[2].rgb, vw_front ? vw_carried[1].rgb : vw_carried[3].rgb);
+  return vw_combine(lit, vw_carried[0].a, vw_carried[1].a > 0.5);
 #else
   return vw_combine(vw_light(point, N, vw_facts.y), material.opacity, material.tintsDiffuse);
 #endif
@@ -29,7 +29,7 @@ void vw_main();
 
 void main() {
   int flags = int(vw_facts.x + 0.5);
-  material = materialAt(vw_look[0], vw_look[1], vw_look[2], vw_look[3], vColor, flags);
+  material = vw_colored(VW_READ_MATERIAL(VW_CARRIED), vColor, flags);
 #ifdef VW_TRIANGLES
   vw_front = gl_FrontFacing != ((flags & VW_MIRRORED) != 0);
   vec3 plane = cross(vw_unit(dFdx(vPosition)), vw_unit(dFdy(vPosition)));
@@ -48,9 +48,9 @@ void main() {
 #ifdef VW_DISCARDS
   if ((flags & (vw_front ? VW_BACK_ONLY : VW_CULLED | VW_FRONT_ONLY)) != 0) discard;
 #ifdef VW_BLENDED
-  if (fragColor.a >= 0.998) discard;
+  if (fragColor.a >= VW_OPAQUE) discard;
 #else
-  if (fragColor.a < 0.998) discard;
+  if (fragColor.a < VW_OPAQUE) discard;
 #endif
 #endif
 #ifndef VW_BLENDED

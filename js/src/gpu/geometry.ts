@@ -1,5 +1,5 @@
 import { BufferAttribute, InstancedBufferGeometry, Sphere } from "three";
-import { ATTRIBUTES, type Kind, type Surface } from "../scene/packs";
+import { ATTRIBUTES, type Kind, type Surface } from "../scene/styles";
 
 /** One surface's triangles, lines or points; or many, merged, with each vertex saying whose it is. */
 export function geometryOf(surfaces: Surface[], kind: Kind): InstancedBufferGeometry {

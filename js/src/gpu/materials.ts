@@ -9,8 +9,8 @@ import {
   RepeatWrapping,
   Texture,
 } from "three";
-import type { Style } from "./batches";
 import { Cache } from "./cache";
+import type { Program } from "./passes/pass";
 import type { Shaders } from "./shaders";
 import { source, uniformName } from "./source";
 
@@ -38,11 +38,11 @@ export class Materials {
     }
   }
 
-  get(style: Style, lights: number): RawShaderMaterial {
-    const { variant } = style;
-    const custom = this.shaders.usable(style.shader);
+  get(program: Program, lights: number): RawShaderMaterial {
+    const { variant } = program;
+    const custom = this.shaders.usable(program.shader);
     const material = this.materials.get(
-      `${style.key} ${lights} ${custom?.code}`,
+      `${program.key} ${lights} ${custom?.code}`,
       () =>
         new (custom ? RawShaderMaterial : LastingMaterial)({
           glslVersion: "300 es",
@@ -54,7 +54,7 @@ export class Materials {
           depthWrite: !variant.blended,
         }),
     );
-    material.uniforms.map.value = this.texture(style);
+    material.uniforms.map.value = this.texture(program);
     for (const [name, { value }] of Object.entries(custom?.state.uniforms ?? {})) {
       material.uniforms[uniformName(name)] = { value };
     }
@@ -66,7 +66,7 @@ export class Materials {
     this.textures.sweep();
   }
 
-  private texture({ picture, sampling }: Style): Texture {
+  private texture({ picture, sampling }: Program): Texture {
     if (!picture) return WHITE;
     return this.textures.get(`${picture.id} ${sampling}`, () => {
       const [wrapS, wrapT] = sampling.map((clamp) =>

@@ -1,5 +1,5 @@
 // Users' shaders, each checked before it is used, so that a mistake leaves the last good picture.
-import type { ShaderState } from "../protocol";
+import type { ShaderRows, ShaderState } from "../protocol";
 import { type Stage, source, withoutComments } from "./source";
 
 interface Checked {
@@ -13,18 +13,19 @@ const PLAIN = { triangles: true, textured: true, discards: true };
 
 export class Shaders {
   private checked = new Map<number, Checked>();
-  private states?: ShaderState[];
+  private states: ShaderRows = [];
 
-  outdated(states: ShaderState[]): boolean {
+  outdated(states: ShaderRows): boolean {
     return states !== this.states && (states.length > 0 || this.checked.size > 0);
   }
 
-  update(gl: WebGL2RenderingContext | undefined, states: ShaderState[]): void {
+  update(gl: WebGL2RenderingContext | undefined, states: ShaderRows): void {
     this.states = states;
     if (!gl) return;
     const previous = this.checked;
     this.checked = new Map();
     for (const state of states) {
+      if (!state) continue;
       const types = Object.entries(state.uniforms).map(([name, { type }]) => [name, type]);
       const code = JSON.stringify([state.vertex, state.fragment, types]);
       const before = previous.get(state.id);
@@ -35,8 +36,8 @@ export class Shaders {
   }
 
   /** The last version of a shader that compiled, and a text that changes when its code does. */
-  usable(id: number): { state: ShaderState; code: string } | undefined {
-    const { good, goodCode } = this.checked.get(id) ?? {};
+  usable(row: number): { state: ShaderState; code: string } | undefined {
+    const { good, goodCode } = this.checked.get(this.states[row]?.id ?? -1) ?? {};
     return good && goodCode ? { state: good, code: goodCode } : undefined;
   }
 

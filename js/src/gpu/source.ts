@@ -1,7 +1,9 @@
 // The GLSL of one program: our declarations and main, around the user's code or the standard one.
+import records from "../generated/records.glsl";
 import type { ShaderState } from "../protocol";
 import common from "./common.glsl";
 import fragment from "./fragment.glsl";
+import { SlotFlag } from "./slots";
 import vertex from "./vertex.glsl";
 
 export interface Variant {
@@ -65,6 +67,9 @@ export function source(
     ...[`MAX_LIGHTS ${lights}`, "texture2D texture", ...defines, ...switches].map(
       (d) => `#define ${d}`,
     ),
+    ...Object.entries(SlotFlag).map(([name, bit]) => `#define VW_${name} ${bit}`),
+    "precision highp float;\nprecision highp int;",
+    records,
     common,
     ours,
     ...aliases.map(([name, alias]) => `#define ${name} ${alias}`),

@@ -5,12 +5,8 @@ in vec4 color;
 in float vw_slot;  // within a geometry merged from many shapes
 
 uniform int vw_firstSlot;
-uniform highp sampler2D vw_looks;
+uniform highp sampler2D vw_materials;
 uniform float vw_pointSize;
-
-vec4 vw_lookTexel(int row, int i) {
-  return texelFetch(vw_looks, ivec2((row & 255) * 5 + i, row >> 8), 0);
-}
 
 vec4 vw_clamped(Lit lit, int part, float extra) {
   vec3 body = min(lit.body, 1.0);
@@ -25,7 +21,9 @@ void main() {
   int row = int(facts.x), flags = int(facts.y);
   vw_loadMatrices(slot);
   vw_facts = vec3(facts.yz, slot);
-  vw_look = mat4(vw_lookTexel(row, 0), vw_lookTexel(row, 1), vw_lookTexel(row, 2), vw_lookTexel(row, 3));
+  for (int k = 0; k < VW_MATERIAL_VEC4S; k++) {
+    vw_carried[k] = texelFetch(vw_materials, ivec2((row & 255) * VW_MATERIAL_VEC4S + k, row >> 8), 0);
+  }
   vObjectPosition = position;
   vPosition = (modelViewMatrix * vec4(position, 1.0)).xyz;
   vNormal = vw_unit(normalMatrix * normal);
@@ -33,7 +31,7 @@ void main() {
   vColor = (flags & VW_COLORED) != 0 ? color : vec4(1.0);
   gl_Position = projectionMatrix * vec4(vPosition, 1.0);
   gl_PointSize = vw_pointSize;
-  material = materialAt(vw_look[0], vw_look[1], vw_look[2], vw_look[3], vColor, flags);
+  material = vw_colored(VW_READ_MATERIAL(VW_CARRIED), vColor, flags);
 
 #ifdef VW_GOURAUD
 #ifdef VW_TRIANGLES
@@ -42,9 +40,10 @@ void main() {
   Lit front = vw_light(vPosition, vw_facesEye(vPosition, vNormal) ? vNormal : -vNormal, facts.z);
   Lit back = front;
 #endif
-  vw_look = mat4(
-    vw_clamped(front, 0, material.opacity), vw_clamped(front, 1, float(material.tintsDiffuse)),
-    vw_clamped(back, 0, 0.0), vw_clamped(back, 1, 0.0));
+  vw_carried[0] = vw_clamped(front, 0, material.opacity);
+  vw_carried[1] = vw_clamped(front, 1, float(material.tintsDiffuse));
+  vw_carried[2] = vw_clamped(back, 0, 0.0);
+  vw_carried[3] = vw_clamped(back, 1, 0.0);
 #endif
 #ifdef VW_CUSTOM
   vw_gatherLights(facts.z);

@@ -1,7 +1,7 @@
-// The view and projection matrices, as scene/camera.py and scene/framing.py compute them.
+// The view and projection matrices, as geometry/lens.py and geometry/framing.py compute them.
 import { MathUtils, Matrix3, Matrix4, Vector3 } from "three";
 import type { CameraState, Pose, Vec4 } from "../protocol";
-import type { Shape } from "./mirror";
+import type { Shape } from "./draw-list";
 
 export interface Lens {
   view: Matrix4;
@@ -57,8 +57,8 @@ function placeShapes(shapes: Shape[], view: Matrix4): [number, number] | null {
   let least = Infinity;
   let most = -Infinity;
   for (const shape of shapes) {
-    if (!shape.visible) continue;
-    const m = shape.modelView.multiplyMatrices(view, shape.world).elements;
+    if (!shape.placement.visible) continue;
+    const m = shape.modelView.multiplyMatrices(view, shape.placement.world).elements;
     const { box } = shape.surface;
     shape.depth = -(m[2] * box[0] + m[6] * box[1] + m[10] * box[2] + m[14]);
     const reach = Math.abs(m[2] * box[3]) + Math.abs(m[6] * box[4]) + Math.abs(m[10] * box[5]);

@@ -1,16 +1,16 @@
 import { Vector4 } from "three";
 import type { Settings } from "../protocol";
+import type { DrawList } from "../scene/draw-list";
 import type { Lens } from "../scene/lens";
-import type { Mirror } from "../scene/mirror";
 
 /** Draw the box of the selected node over the picture, so that it shows through others. */
 export function drawOutline(
   target: CanvasRenderingContext2D,
   outline: Settings["outline"],
-  mirror: Mirror,
+  drawList: DrawList,
   lens: Lens,
 ): void {
-  const placement = outline && mirror.placements[outline.placement];
+  const placement = outline && drawList.placements[outline.placement];
   if (!placement?.visible || !outline) return;
   const toClip = lens.projection.clone().multiply(lens.view.clone().multiply(placement.world));
   const [left, top, width, height] = lens.viewport;

@@ -1,1 +1,1 @@
-"""A scene as the traits that a browser draws from. js/src/protocol.ts describes the other side."""
+"""When and how state leaves for the browser."""

@@ -1,0 +1,80 @@
+"""Writes src/generated/ from the records that vwnotebook/drawlist/records.py declares."""
+
+import json
+import re
+from pathlib import Path
+
+from vwnotebook.drawlist import records
+from vwnotebook.drawlist.columns import Link, Options
+
+FOLDER = Path(__file__).parent / "src" / "generated"
+NOTICE = "// Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.\n"
+CONSTANTS = ("MOST_LIGHTS", "POINT_SIZE", "OPAQUE")
+
+
+def camel(name):
+    return re.sub("_(.)", lambda found: found[1].upper(), name)
+
+
+def typescript_value(record, column):
+    start = record.places[column.name].start
+    numbers = [f"rows[at + {start + i}]" for i in range(column.size)]
+    if isinstance(column.type, Options):
+        return f"({json.dumps(column.type)} as const)[{numbers[0]}]"
+    if isinstance(column.type, Link) or column.type in ("float", "int"):
+        return numbers[0]
+    return f"{numbers[0]} > 0" if column.type == "bool" else f"[{', '.join(numbers)}]"
+
+
+def typescript(record):
+    starts = {camel(name): place.start for name, place in record.places.items()}
+    values = "".join(
+        f"    {camel(c.name)}: {typescript_value(record, c)},\n" for c in record.columns
+    )
+    return f"""
+export const {record.name.upper()} = {{
+  Kind: {record.dtype.name.capitalize()}Array,
+  width: {record.width},
+  vec4s: {record.vec4s},
+  at: {json.dumps(starts)},
+  read: (rows: ArrayLike<number>, at: number) => ({{
+{values}  }}),
+}};
+export type {record.name.capitalize()}Row = ReturnType<typeof {record.name.upper()}.read>;
+"""
+
+
+def glsl_value(record, column):
+    place = record.places[column.name]
+    swizzles = {}
+    for i in range(place.start, place.stop):
+        swizzles[i // 4] = swizzles.get(i // 4, "") + "xyzw"[i % 4]
+    parts = ", ".join(f"vec4At({i}).{swizzle}" for i, swizzle in swizzles.items())
+    return f"{parts} > 0.5" if column.type == "bool" else f"{column.type}({parts})"
+
+
+def glsl(record):
+    shaded, name = [column for column in record.columns if column.shaded], record.name
+    members = "".join(f"  {column.type} {camel(column.name)};\n" for column in shaded)
+    values = ", ".join(glsl_value(record, column) for column in shaded)
+    return f"""
+struct {name.capitalize()} {{
+{members}}};
+#define VW_{name.upper()}_VEC4S {record.vec4s}
+#define VW_READ_{name.upper()}(vec4At) {name.capitalize()}({values})
+"""
+
+
+if __name__ == "__main__":
+    laid_out = [record for record in records.TABLES.values() if record.columns]
+    constants = {name: getattr(records, name) for name in CONSTANTS}
+    FOLDER.mkdir(exist_ok=True)
+    (FOLDER / "records.ts").write_text(
+        NOTICE
+        + "".join(f"export const {name} = {value};\n" for name, value in constants.items())
+        + "".join(map(typescript, laid_out))
+    )
+    (FOLDER / "records.glsl").write_text(
+        f"{NOTICE}#define VW_OPAQUE {records.OPAQUE}\n"
+        + "".join(glsl(record) for record in laid_out if record.vec4s)
+    )

@@ -1,0 +1,124 @@
+// Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.
+export const MOST_LIGHTS = 32;
+export const POINT_SIZE = 3;
+export const OPAQUE = 0.998;
+
+export const PLACEMENT = {
+  Kind: Int32Array,
+  width: 3,
+  vec4s: 0,
+  at: {"parent": 0, "rank": 1, "node": 2},
+  read: (rows: ArrayLike<number>, at: number) => ({
+    parent: rows[at + 0],
+    rank: rows[at + 1],
+    node: rows[at + 2],
+  }),
+};
+export type PlacementRow = ReturnType<typeof PLACEMENT.read>;
+
+export const NODE = {
+  Kind: Float64Array,
+  width: 15,
+  vec4s: 0,
+  at: {"localMatrix": 0, "visible": 12, "shape": 13, "light": 14},
+  read: (rows: ArrayLike<number>, at: number) => ({
+    localMatrix: [rows[at + 0], rows[at + 1], rows[at + 2], rows[at + 3], rows[at + 4], rows[at + 5], rows[at + 6], rows[at + 7], rows[at + 8], rows[at + 9], rows[at + 10], rows[at + 11]],
+    visible: rows[at + 12] > 0,
+    shape: rows[at + 13],
+    light: rows[at + 14],
+  }),
+};
+export type NodeRow = ReturnType<typeof NODE.read>;
+
+export const SHAPE = {
+  Kind: Int32Array,
+  width: 7,
+  vec4s: 0,
+  at: {"geometry": 0, "material": 1, "shader": 2, "drawMode": 3, "normalMode": 4, "gouraud": 5, "cullBackFaces": 6},
+  read: (rows: ArrayLike<number>, at: number) => ({
+    geometry: rows[at + 0],
+    material: rows[at + 1],
+    shader: rows[at + 2],
+    drawMode: (["solid", "wireframe", "points"] as const)[rows[at + 3]],
+    normalMode: (["auto", "vertex", "face"] as const)[rows[at + 4]],
+    gouraud: rows[at + 5] > 0,
+    cullBackFaces: rows[at + 6] > 0,
+  }),
+};
+export type ShapeRow = ReturnType<typeof SHAPE.read>;
+
+export const GEOMETRY = {
+  Kind: Int32Array,
+  width: 1,
+  vec4s: 0,
+  at: {"surface": 0},
+  read: (rows: ArrayLike<number>, at: number) => ({
+    surface: rows[at + 0],
+  }),
+};
+export type GeometryRow = ReturnType<typeof GEOMETRY.read>;
+
+export const MATERIAL = {
+  Kind: Float32Array,
+  width: 24,
+  vec4s: 5,
+  at: {"ambient": 0, "shininess": 3, "diffuse": 4, "opacity": 7, "specular": 8, "lit": 11, "emission": 12, "tintsDiffuse": 15, "vertexAmbient": 16, "texture": 20, "clampU": 21, "clampV": 22, "nearest": 23},
+  read: (rows: ArrayLike<number>, at: number) => ({
+    ambient: [rows[at + 0], rows[at + 1], rows[at + 2]],
+    shininess: rows[at + 3],
+    diffuse: [rows[at + 4], rows[at + 5], rows[at + 6]],
+    opacity: rows[at + 7],
+    specular: [rows[at + 8], rows[at + 9], rows[at + 10]],
+    lit: rows[at + 11] > 0,
+    emission: [rows[at + 12], rows[at + 13], rows[at + 14]],
+    tintsDiffuse: rows[at + 15] > 0,
+    vertexAmbient: rows[at + 16],
+    texture: rows[at + 20],
+    clampU: rows[at + 21] > 0,
+    clampV: rows[at + 22] > 0,
+    nearest: rows[at + 23] > 0,
+  }),
+};
+export type MaterialRow = ReturnType<typeof MATERIAL.read>;
+
+export const LIGHT = {
+  Kind: Float64Array,
+  width: 28,
+  vec4s: 7,
+  at: {"position": 0, "ambient": 4, "spotExponent": 7, "diffuse": 8, "spotCutoff": 11, "specular": 12, "spotCosCutoff": 15, "spotDirection": 16, "beamWidth": 19, "attenuation": 20, "radius": 23, "x3d": 24, "unit": 25, "scope": 26},
+  read: (rows: ArrayLike<number>, at: number) => ({
+    position: [rows[at + 0], rows[at + 1], rows[at + 2], rows[at + 3]],
+    ambient: [rows[at + 4], rows[at + 5], rows[at + 6]],
+    spotExponent: rows[at + 7],
+    diffuse: [rows[at + 8], rows[at + 9], rows[at + 10]],
+    spotCutoff: rows[at + 11],
+    specular: [rows[at + 12], rows[at + 13], rows[at + 14]],
+    spotCosCutoff: rows[at + 15],
+    spotDirection: [rows[at + 16], rows[at + 17], rows[at + 18]],
+    beamWidth: rows[at + 19],
+    attenuation: [rows[at + 20], rows[at + 21], rows[at + 22]],
+    radius: rows[at + 23],
+    x3d: rows[at + 24] > 0,
+    unit: rows[at + 25],
+    scope: [rows[at + 26], rows[at + 27]],
+  }),
+};
+export type LightRow = ReturnType<typeof LIGHT.read>;
+
+export const SURFACE = {
+  Kind: Float32Array,
+  width: 8,
+  vec4s: 0,
+  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "triangles": 4, "lines": 5, "points": 6, "creaseAngle": 7},
+  read: (rows: ArrayLike<number>, at: number) => ({
+    positions: rows[at + 0],
+    normals: rows[at + 1],
+    uvs: rows[at + 2],
+    colors: rows[at + 3],
+    triangles: rows[at + 4],
+    lines: rows[at + 5],
+    points: rows[at + 6],
+    creaseAngle: rows[at + 7],
+  }),
+};
+export type SurfaceRow = ReturnType<typeof SURFACE.read>;

@@ -1,0 +1,34 @@
+// Translucent fragments: from back to front, and of each shape its back faces and then its front.
+import type { DrawList, Shape } from "../../scene/draw-list";
+import { SlotFlag } from "../slots";
+import { type Call, keyOf, type Pass, type Program, programsOf } from "./pass";
+
+export class BlendedPass implements Pass {
+  private planned: [Shape, Program][] = [];
+
+  plan(drawList: DrawList): void {
+    this.planned = drawList.shapes.flatMap((shape) =>
+      programsOf(shape, drawList, true).map((program): [Shape, Program] => [shape, program]),
+    );
+  }
+
+  calls(): Call[] {
+    const calls: Call[] = [];
+    const visible = this.planned.filter(([shape]) => shape.placement.visible);
+    for (const [shape, program] of visible.sort(([a], [b]) => b.depth - a.depth)) {
+      let call = calls.at(-1);
+      if (call?.surfaces[0] !== shape.surface || call.program.key !== program.key) {
+        call = {
+          program,
+          surfaces: [shape.surface],
+          key: keyOf(program, [shape.surface]),
+          slots: [],
+        };
+        calls.push(call);
+      }
+      const sides = program.variant.triangles ? [SlotFlag.BACK_ONLY, SlotFlag.FRONT_ONLY] : [0];
+      for (const side of sides) call.slots.push([shape, side]);
+    }
+    return calls;
+  }
+}

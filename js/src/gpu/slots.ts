@@ -1,0 +1,28 @@
+// Each drawn shape has a slot in a texture that the shaders read, so that instancing and merging
+// need no attributes of their own. `vw_slotTexel` in common.glsl is the other side.
+import type { Shape } from "../scene/draw-list";
+
+export const SLOT_WIDTH = 16;
+/** GLSL has each as VW_NAME. */
+export const SlotFlag = { CULLED: 1, MIRRORED: 2, COLORED: 4, FRONT_ONLY: 8, BACK_ONLY: 16 };
+
+/** Three rows of the matrix; then the material's row, flags, the placement, and 1 / size. */
+export function writeSlots(data: Float32Array, slots: [Shape, number][]): void {
+  slots.forEach(([shape, side], slot) => {
+    const at = slot * SLOT_WIDTH;
+    const m = shape.modelView.elements;
+    let size = 0;
+    for (let i = 0; i < 12; i++) {
+      data[at + i] = m[(i % 4) * 4 + (i >> 2)];
+      if (i % 4 < 3) size = Math.max(size, Math.abs(data[at + i]));
+    }
+    data[at + 12] = shape.row.material;
+    data[at + 13] =
+      side |
+      (shape.row.cullBackFaces ? SlotFlag.CULLED : 0) |
+      (shape.modelView.determinant() < 0 ? SlotFlag.MIRRORED : 0) |
+      (shape.surface.attributes.color ? SlotFlag.COLORED : 0);
+    data[at + 14] = shape.placement.index;
+    data[at + 15] = shape.placement.visible && size ? 1 / size : 0;
+  });
+}

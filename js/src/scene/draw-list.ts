@@ -1,0 +1,173 @@
+// The kernel's draw list, with world matrices worked out here so that a move is one row.
+import { Matrix4 } from "three";
+import {
+  GEOMETRY,
+  LIGHT,
+  MATERIAL,
+  NODE,
+  PLACEMENT,
+  SHAPE,
+  type ShapeRow,
+  SURFACE,
+} from "../generated/records";
+import type { Source } from "../protocol";
+import type { Resource, Store } from "./store";
+import { NONE, needsNormals, type Surface, styled } from "./styles";
+import { Table } from "./tables";
+
+export class Placement {
+  readonly world = new Matrix4();
+  visible = true;
+  /** The index after the last placement below this one. */
+  end: number;
+
+  constructor(
+    /** Its place in depth-first order. */
+    readonly index: number,
+    readonly parent: Placement | undefined,
+    readonly node: number,
+  ) {
+    this.end = index + 1;
+  }
+}
+
+export interface Shape {
+  placement: Placement;
+  row: ShapeRow;
+  surface: Surface;
+  // Set for each frame.
+  modelView: Matrix4;
+  depth: number;
+}
+
+const ID = { Kind: Int32Array, width: 1, read: (rows: ArrayLike<number>, at: number) => rows[at] };
+
+export class DrawList {
+  /** By row. */
+  placements: Placement[] = [];
+  shapes: Shape[] = [];
+  lightCount = 0;
+  triangles = 0;
+  /** Rises whenever shapes or materials change. */
+  version = 0;
+  readonly materials = new Table("materials", MATERIAL);
+  readonly lights = new Table("lights", LIGHT);
+  private readonly nodes = new Table("nodes", NODE);
+  private readonly structure = {
+    placements: new Table("placements", PLACEMENT),
+    shapes: new Table("shapes", SHAPE),
+    geometries: new Table("geometries", GEOMETRY),
+    surfaces: new Table("surfaces", SURFACE),
+    resources: new Table("resources", ID),
+  };
+  private ordered: Placement[] = [];
+  private surfaces = new Map<string, Surface>();
+  private resources: (Resource | undefined)[] = [];
+  private whole = false;
+
+  constructor(
+    private readonly source: Source,
+    private readonly store: Store,
+    private readonly onDecoded: () => void,
+  ) {}
+
+  /** Returns whether it can be drawn. If not, its resources have yet to arrive or be decoded. */
+  update(): boolean {
+    const { source } = this;
+    const restructured = Object.values(this.structure).filter((table) => table.update(source));
+    const [moved, repainted] = [this.nodes.update(source), this.materials.update(source)];
+    this.lights.update(source);
+    const rebuilds = restructured.length > 0 || !this.whole;
+    if (rebuilds) {
+      this.whole = this.findResources();
+      if (!this.whole) return false;
+      this.rebuild();
+    }
+    if (rebuilds || repainted) this.version++;
+    if (rebuilds || moved) this.place();
+    return true;
+  }
+
+  resource(row: number): Resource | undefined {
+    return this.resources[row];
+  }
+
+  private findResources(): boolean {
+    const table = this.structure.resources;
+    const ids = Array.from(table.numbers.subarray(0, table.count));
+    this.store.update();
+    this.resources = ids.map((id) => this.store.get(id));
+    const pending = this.resources.filter((resource) => resource?.pending);
+    if (pending.length) Promise.all(pending.map((one) => one?.decode())).then(this.onDecoded);
+    return !pending.length && ids.every((id, row) => id <= 0 || this.resources[row]);
+  }
+
+  private rebuild(): void {
+    const { placements, shapes } = this.structure;
+    const rows = Array.from({ length: placements.count }, (_, row) => placements.get(row));
+    const below: number[][] = [];
+    for (let row = 1; row < rows.length; row++) {
+      if (rows[row].node < 0) continue;
+      below[rows[row].parent] ??= [];
+      below[rows[row].parent].push(row);
+    }
+    const earlier = this.surfaces;
+    Object.assign(this, { placements: [], ordered: [], shapes: [], surfaces: new Map() });
+    this.lightCount = this.triangles = 0;
+    for (const stack = [0]; stack.length; ) {
+      const at = stack.pop() as number;
+      const { parent, node } = rows[at];
+      const placement = new Placement(this.ordered.length, this.placements[parent], node);
+      this.ordered.push(placement);
+      this.placements[at] = placement;
+      for (const child of below[at]?.sort((a, b) => rows[b].rank - rows[a].rank) ?? []) {
+        stack.push(child);
+      }
+      const link = (column: "shape" | "light") =>
+        this.nodes.numbers[node * NODE.width + NODE.at[column]];
+      if (link("light") >= 0) this.lightCount++;
+      const row = link("shape") < 0 ? undefined : shapes.get(link("shape"));
+      const surface = row && this.surfaceOf(row, earlier);
+      if (!surface) continue;
+      this.shapes.push({ placement, row, surface, modelView: new Matrix4(), depth: 0 });
+      this.triangles += surface.indices.triangles.length / 3;
+    }
+    for (const { parent, end } of this.ordered.toReversed()) {
+      if (parent) parent.end = Math.max(parent.end, end);
+    }
+  }
+
+  private surfaceOf(shape: ShapeRow, earlier: Map<string, Surface>): Surface | undefined {
+    const { geometries, surfaces } = this.structure;
+    const { creaseAngle, ...links } = surfaces.get(geometries.get(shape.geometry).surface);
+    const ids = Object.values(links).map((row) => this.resources[row]?.id);
+    const key = [ids, creaseAngle, shape.drawMode, shape.normalMode, needsNormals(shape)].join();
+    let surface = this.surfaces.get(key) ?? earlier.get(key);
+    if (!surface) {
+      const floats = (row: number) => this.resources[row]?.as(Float32Array);
+      const [triangles, lines, points] = [links.triangles, links.lines, links.points].map(
+        (row) => this.resources[row]?.as(Uint32Array) ?? NONE,
+      );
+      const position = floats(links.positions);
+      if (!position || !(triangles.length + lines.length + points.length)) return undefined;
+      const [normal, uv, color] = [links.normals, links.uvs, links.colors].map(floats);
+      const attributes = { position, normal, uv, color };
+      surface = styled({ attributes, indices: { triangles, lines, points } }, creaseAngle, shape);
+    }
+    this.surfaces.set(key, surface);
+    return surface;
+  }
+
+  private place(): void {
+    const { numbers } = this.nodes;
+    for (const placement of this.ordered) {
+      const { world, parent } = placement;
+      const at = placement.node * NODE.width;
+      for (let i = 0; i < 12; i++) {
+        world.elements[(i % 4) * 4 + (i >> 2)] = numbers[at + NODE.at.localMatrix + i];
+      }
+      if (parent) world.premultiply(parent.world);
+      placement.visible = numbers[at + NODE.at.visible] > 0 && (parent?.visible ?? true);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+// Arrays and images, unpacked from what view/wire/store.py packs. A kernel's views share one store.
+import type { Source } from "../protocol";
+import { bytesOf } from "./tables";
+
+const IMAGE = 1;
+const TRANSLUCENT = 2;
+
+export class Resource {
+  /** Of an image: absent until it is decoded, and null if that failed. */
+  bitmap?: ImageBitmap | null;
+  private decoding?: Promise<void>;
+
+  constructor(
+    readonly id: number,
+    readonly flags: number,
+    public bytes: Uint8Array<ArrayBuffer>,
+  ) {}
+
+  get translucent(): boolean {
+    return (this.flags & TRANSLUCENT) !== 0;
+  }
+
+  /** Whether it is an image that has yet to be decoded. */
+  get pending(): boolean {
+    return (this.flags & IMAGE) !== 0 && this.bitmap === undefined;
+  }
+
+  as<T>(Kind: new (buffer: ArrayBuffer, at: number, length: number) => T): T {
+    return new Kind(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length / 4);
+  }
+
+  decode(): Promise<void> {
+    this.decoding ??= createImageBitmap(new Blob([this.bytes]), {
+      imageOrientation: "flipY",
+      premultiplyAlpha: "none",
+      colorSpaceConversion: "none",
+    })
+      .catch(() => null)
+      .then((bitmap) => {
+        this.bitmap = bitmap;
+      });
+    return this.decoding;
+  }
+}
+
+const stores = new WeakMap<Source, Store>();
+
+export class Store {
+  private readonly resources = new Map<number, Resource>();
+  private readonly packs: { bytes: DataView; ids: number[] }[] = [];
+
+  private constructor(private readonly source: Source) {}
+
+  static of(source: Source): Store {
+    const store = stores.get(source) ?? new Store(source);
+    stores.set(source, store);
+    return store;
+  }
+
+  get(id: number): Resource | undefined {
+    return this.resources.get(id);
+  }
+
+  update(): void {
+    const gone = new Set<number>();
+    const come: number[][] = [];
+    for (let slot = 0; slot < ((this.source.get("_packs") as number) ?? 0); slot++) {
+      const bytes = this.source.get(`_pack${slot}`) as DataView | undefined;
+      if (!bytes || bytes === this.packs[slot]?.bytes) continue;
+      for (const id of this.packs[slot]?.ids ?? []) gone.add(id);
+      this.packs[slot] = { bytes, ids: this.read(bytes) };
+      come.push(this.packs[slot].ids);
+    }
+    for (const id of come.flat()) gone.delete(id);
+    for (const id of gone) this.resources.delete(id);
+  }
+
+  /** Each record is its id, flags and length in bytes, then its contents. */
+  private read(pack: DataView): number[] {
+    const aligned = pack.byteOffset % 4 === 0;
+    const buffer = aligned ? (pack.buffer as ArrayBuffer) : bytesOf(pack);
+    const words = new Uint32Array(buffer, aligned ? pack.byteOffset : 0, pack.byteLength / 4);
+    const ids = [];
+    for (let at = 0; at < words.length; at += 3 + Math.ceil(words[at + 2] / 4)) {
+      const id = words[at];
+      const bytes = new Uint8Array(buffer, words.byteOffset + 4 * at + 12, words[at + 2]);
+      // One that moved to another pack keeps its identity, and lets go of the old buffer.
+      const known = this.resources.get(id);
+      if (known) known.bytes = bytes;
+      else this.resources.set(id, new Resource(id, words[at + 1], bytes));
+      ids.push(id);
+    }
+    return ids;
+  }
+}

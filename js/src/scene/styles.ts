@@ -1,0 +1,122 @@
+// A mesh's arrays made ready to draw, as geometry/styles.py makes them.
+import type { ShapeRow } from "../generated/records";
+import { creasedNormals, flatNormals, type Split, vertexNormals } from "./normals";
+
+export const ATTRIBUTES = { position: 3, normal: 3, uv: 2, color: 4 } as const;
+export const KINDS = ["triangles", "lines", "points"] as const;
+export type Kind = (typeof KINDS)[number];
+export type Attribute = keyof typeof ATTRIBUTES;
+
+export interface Arrays {
+  attributes: { position: Float32Array } & Partial<Record<Attribute, Float32Array>>;
+  indices: Record<Kind, Uint32Array>;
+}
+
+export interface Surface extends Arrays {
+  id: number;
+  vertices: number;
+  translucent: boolean;
+  /** The centre of its box, then half the box's size. */
+  box: number[];
+}
+
+export const NONE = new Uint32Array();
+let made = 0;
+
+export function styled(plain: Arrays, creaseAngle: number, shape: ShapeRow): Surface {
+  const { attributes, indices } = inDrawMode(withNormals(plain, creaseAngle, shape), shape);
+  const translucent = plain.attributes.color?.some((value, i) => i % 4 === 3 && value < 1) ?? false;
+  const vertices = attributes.position.length / 3;
+  return { id: made++, attributes, indices, vertices, translucent, box: boxOf(plain) };
+}
+
+/** Flat faces can be lit by their planes, but not at their vertices or along their edges. */
+export function needsNormals({ gouraud, shader, drawMode }: ShapeRow): boolean {
+  return gouraud || shader >= 0 || drawMode !== "solid";
+}
+
+function withNormals(plain: Arrays, creaseAngle: number, shape: ShapeRow): Arrays {
+  const { attributes, indices } = plain;
+  const { position } = attributes;
+  if (!indices.triangles.length || (shape.normalMode === "auto" && attributes.normal)) return plain;
+  const having = (normal?: Float32Array) => ({ indices, attributes: { ...attributes, normal } });
+  if (shape.normalMode === "vertex") return having(vertexNormals(position, indices.triangles));
+  if (shape.normalMode === "auto" && creaseAngle) {
+    return split(plain, creasedNormals(position, indices.triangles, creaseAngle));
+  }
+  return needsNormals(shape) ? split(plain, flatNormals(position, indices.triangles)) : having();
+}
+
+function split({ attributes, indices }: Arrays, { normals, triangles, sources }: Split): Arrays {
+  const copied = (table: Float32Array, width: number) => {
+    if (!sources.length) return table;
+    const result = new Float32Array(table.length + width * sources.length);
+    result.set(table);
+    for (let copy = 0, at = table.length; copy < sources.length; copy++) {
+      for (let i = 0; i < width; i++) result[at++] = table[width * sources[copy] + i];
+    }
+    return result;
+  };
+  const { position, uv, color } = attributes;
+  return {
+    attributes: {
+      position: copied(position, 3),
+      normal: normals,
+      uv: uv && copied(uv, 2),
+      color: color && copied(color, 4),
+    },
+    indices: { ...indices, triangles },
+  };
+}
+
+function inDrawMode(solid: Arrays, { drawMode }: ShapeRow): Arrays {
+  const { attributes, indices } = solid;
+  if (drawMode === "wireframe") {
+    const own = edges(indices.triangles, attributes.position.length / 3);
+    const lines = new Uint32Array(own.length + indices.lines.length);
+    lines.set(own);
+    lines.set(indices.lines, own.length);
+    return { attributes, indices: { ...indices, triangles: NONE, lines } };
+  }
+  if (drawMode === "solid") return solid;
+  const used = usedVertices(solid);
+  const points = Uint32Array.from(used.keys()).filter((vertex) => used[vertex]);
+  return { attributes, indices: { triangles: NONE, lines: NONE, points } };
+}
+
+/** The edges of triangles, each once. */
+function edges(triangles: Uint32Array, vertices: number): Uint32Array {
+  const keys = Float64Array.from(triangles, (a, corner) => {
+    const b = triangles[corner % 3 ? corner - 1 : corner + 2];
+    return Math.min(a, b) * vertices + Math.max(a, b);
+  });
+  const distinct = keys.sort().filter((key, i) => key !== keys[i - 1]);
+  return new Uint32Array(2 * distinct.length).map((_, i) =>
+    i % 2 ? distinct[i >> 1] % vertices : distinct[i >> 1] / vertices,
+  );
+}
+
+function usedVertices({ attributes, indices }: Arrays): Uint8Array {
+  const used = new Uint8Array(attributes.position.length / 3);
+  for (const kind of KINDS) {
+    const corners = indices[kind];
+    for (let i = 0; i < corners.length; i++) used[corners[i]] = 1;
+  }
+  return used;
+}
+
+function boxOf(plain: Arrays): number[] {
+  const [used, { position }] = [usedVertices(plain), plain.attributes];
+  const box = [];
+  for (let axis = 0; axis < 3; axis++) {
+    let [low, high] = [Infinity, -Infinity];
+    for (let vertex = 0; vertex < used.length; vertex++) {
+      if (!used[vertex]) continue;
+      low = Math.min(low, position[3 * vertex + axis]);
+      high = Math.max(high, position[3 * vertex + axis]);
+    }
+    box[axis] = (low + high) / 2;
+    box[axis + 3] = (high - low) / 2;
+  }
+  return box;
+}

@@ -1,0 +1,118 @@
+// What surrounds the picture: its buttons, and the words under it.
+import type { Settings, Status } from "../protocol";
+import { element } from "./dom";
+
+const ICONS = {
+  pause: "M5.5 3v10M10.5 3v10",
+  play: "M5 3l8 5-8 5z",
+  reset: "M3 8a5 5 0 1 0 1.6-3.7M4 1.5v3.2h3.2",
+  full: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
+};
+const HELP = "Drag to orbit · right-drag to zoom · Shift-drag to pan";
+
+export interface Actions {
+  reset(): void;
+  togglePause(): void;
+  dismiss(): void;
+}
+
+export class Surround {
+  readonly root = element("div", "vw-view tex2jax_ignore mathjax_ignore");
+  readonly stage = element("div", "vw-stage");
+  readonly canvas = element("canvas");
+  private readonly message = element("div", "vw-message");
+  private readonly hint = element("div", "vw-hint");
+  private readonly pause: HTMLButtonElement;
+  private readonly below = element("div", "vw-below");
+  private readonly hider = element("style");
+  private written = "";
+
+  constructor(private readonly actions: Actions) {
+    this.canvas.tabIndex = 0;
+    this.canvas.setAttribute("aria-label", `3D view. ${HELP}`);
+    this.canvas.dataset.jpSuppressContextMenu = "";
+    this.pause = button(actions.togglePause, "pause", "Pause");
+    const buttons = element("div", "vw-buttons");
+    buttons.append(
+      this.pause,
+      button(actions.reset, "reset", "Reset view"),
+      button(() => this.toggleFullScreen(), "full", "Full screen"),
+    );
+    this.stage.append(this.canvas, this.message, this.hint, buttons);
+    this.root.append(this.stage, this.below, this.hider);
+  }
+
+  resize({ size, fill }: Settings): void {
+    this.root.style.setProperty("--vw-width", fill ? "100%" : `${size[0]}px`);
+    this.root.style.setProperty("--vw-height", fill ? `${size[1]}px` : "auto");
+    this.root.style.setProperty("--vw-aspect", fill ? "auto" : `${size[0]} / ${size[1]}`);
+  }
+
+  showPause(animated: boolean, paused: boolean): void {
+    this.pause.hidden = !animated;
+    const title = paused ? "Play" : "Pause";
+    if (this.pause.title !== title) label(this.pause, paused ? "play" : "pause", title);
+  }
+
+  /** `problem` is why there is no picture, if there is none. */
+  write(status: Status, errors: string[], problem: string, link: "live" | "lost" | "none"): void {
+    const written = JSON.stringify([status, errors, problem, link]);
+    if (written === this.written) return;
+    this.written = written;
+    this.message.textContent = problem;
+    const keys = status.keys ? " · Esc gives the keys back" : "";
+    this.hint.textContent = link === "live" ? `${HELP} · Alt-click to explain${keys}` : HELP;
+
+    // The picture that the notebook keeps is not needed while this view can draw.
+    const still = `.${CSS.escape(status.stillClass)}`;
+    this.hider.textContent = problem
+      ? ""
+      : `${still}, .jp-OutputArea-child:has(${still}):not(:has(.jp-OutputArea-child)) { display: none !important }`;
+
+    const lines: HTMLElement[] = [...status.errors, ...errors].map((text) =>
+      element("pre", "vw-error", text),
+    );
+    if (status.printed) lines.push(element("pre", "vw-printed", status.printed));
+    if (status.explanation) lines.push(this.explanation(status.explanation));
+    if (link === "lost") {
+      lines.push(
+        element("div", "vw-note", "This view has no kernel. Run its cell to make it live."),
+      );
+    }
+    const notes = status.notes.map((note) => element("div", "vw-note", note));
+    if (notes.length > 3) {
+      const more = element("details", "vw-note");
+      more.append(element("summary", "", `${notes.length - 2} more notes`), ...notes.splice(2));
+      lines.push(...notes, more);
+    } else lines.push(...notes);
+    this.below.replaceChildren(...lines);
+  }
+
+  private explanation(markup: string): HTMLElement {
+    const box = element("div", "vw-explanation");
+    box.innerHTML = markup;
+    const close = element("button", "", "×");
+    close.title = "Close the explanation";
+    close.onclick = this.actions.dismiss;
+    box.append(close);
+    return box;
+  }
+
+  private toggleFullScreen(): void {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else this.stage.requestFullscreen().then(() => this.canvas.focus());
+  }
+}
+
+function button(action: () => void, icon: keyof typeof ICONS, title: string): HTMLButtonElement {
+  return label(Object.assign(element("button"), { onclick: action }), icon, title);
+}
+
+function label(
+  target: HTMLButtonElement,
+  icon: keyof typeof ICONS,
+  title: string,
+): HTMLButtonElement {
+  target.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${ICONS[icon]}"/></svg>`;
+  return Object.assign(target, { title });
+}

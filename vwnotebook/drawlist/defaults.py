@@ -1,0 +1,58 @@
+"""The camera and background that a picture gets when it is given none."""
+
+import numpy as np
+
+from ..fields.values import Color
+from ..geometry.extent import extents
+from ..geometry.surface import Surface
+from ..geometry.volumes import bounds
+from ..scene.camera import Camera, frame_volumes
+from ..scene.material import Material
+from ..scene.placements import Placements
+from ..transforms import Array
+
+_SLATE, _MIST = (0.17, 0.2, 0.25, 1.0), (0.66, 0.71, 0.78, 1.0)
+
+
+def framing_camera(placements: Placements, aspect: float) -> Camera:
+    """A camera that shows everything, from the front right and a little above."""
+    box = bounds(placements.volumes)
+    size = np.ones(3) if box is None else box[1] - box[0]
+    is_floor = size[1] < 0.1 * min(size[0], size[2])
+    camera = Camera(
+        name="camera", fovy=35, widen=True, azimuth=35, elevation=45 if is_floor else 22
+    )
+    frame_volumes(camera, placements.volumes, aspect)
+    return camera
+
+
+def first_camera(placements: Placements, aspect: float) -> Camera:
+    """The scene's first `default` camera, or else a framing one."""
+    cameras = (camera for _, camera in placements.of_type(Camera) if camera.default)
+    return next(cameras, None) or framing_camera(placements, aspect)
+
+
+def backdrop(placements: Placements) -> Color:
+    """A background that the largest shapes stand out from: dark, unless they are."""
+    placed = list(placements.surfaces.items())
+    if not placed:
+        return _SLATE
+    placed = placed[:: 1 + len(placed) // 1000]
+    radii = np.nan_to_num(extents([surface for _, surface in placed])[:, 6])
+    sizes = radii * np.abs(placements.matrices[[i for i, _ in placed], :3, :3]).max((1, 2))
+    largest = np.argsort(-sizes, kind="stable")[:50]
+    chosen = (placed[i] for i in largest)
+    colors = [_mean_color(placements.nodes[at].material, surface) for at, surface in chosen]
+    luma = np.array(colors) @ (0.35, 0.5, 0.15)
+    weights = (sizes[largest] / (sizes.max() or 1)) ** 2
+    return _MIST if luma @ weights < 0.27 * weights.sum() else _SLATE
+
+
+def _mean_color(material: Material, surface: Surface) -> Array:
+    color, colors = np.array(material.diffuse[:3]), surface.colors
+    if colors is not None and len(colors):
+        color = colors[:: 1 + len(colors) // 1000, :3].mean(0)
+    if material.texture and surface.uvs is not None:
+        color = color * material.texture.mean
+    result: Array = color + material.emission[:3]
+    return result

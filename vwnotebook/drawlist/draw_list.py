@@ -1,0 +1,164 @@
+"""A scene as tables, kept up to date at the cost of what changes."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..fields import changes
+from ..fields.field import fields_of
+from ..fields.values import Color
+from ..scene.group import Scene
+from ..scene.light import Light
+from ..scene.node import Node, unlisted
+from ..scene.placements import Placements
+from .defaults import backdrop
+from .records import MOST_LIGHTS, TABLES
+from .tables import Table
+from .tree import PlacementTree
+
+TOO_MANY_LIGHTS = f"Only the first {MOST_LIGHTS} lights that are on shine."
+_OF_NODES = frozenset(fields_of(Node))
+_SWITCHES = frozenset(("children", "visible", "on", "scoped", "headlight"))
+_LOOKS = frozenset(("geometry", "material", "texture", "colors"))
+
+
+class Shining(NamedTuple):
+    """A light that shines, by its rows. The headlight has no placement, as it is at the eye."""
+
+    light: int
+    placement: int
+    scope: int  # the placement below which it lights everything
+
+
+class DrawList:
+    """Whoever wants it to follow its scene passes on each change to `note`, and calls `update`.
+
+    With `hidden` false it has nothing of hidden nodes, and serves for one moment.
+    """
+
+    def __init__(
+        self, scene: Scene, headlight: Light | None = None, *, hidden: bool = True
+    ) -> None:
+        self.scene = scene
+        self.tables: dict[str, Table] = {}
+        self.tables |= {n: Table(r, self.tables) for n, r in TABLES.items() if n != "placements"}
+        self._headlight = headlight or new_headlight()
+        self._touched: dict[Any, set[str]] = {}
+        self._reviews: dict[tuple[Any, Any], None] = {}
+        self._flattened: tuple[Placements, list[int]] | None = None
+        self._backdrop: Color | None = None
+        self._since_backdrop = 0
+        self.torn = False
+        """Whether it can no longer be trusted, as after an interrupt, and must be made anew."""
+        changes.settle()
+        with changes.lock:
+            self.placements = PlacementTree(scene, self.tables["nodes"], hidden=hidden)
+            (self._headlight_row,) = self.tables["lights"].take([self._headlight]).tolist()
+            self._refresh()
+            self._choose_lights()
+
+    def follows(self, source: object) -> bool:
+        """Whether an object is in the scene, or is drawn with."""
+        return any(source in table for table in self.tables.values())
+
+    def note(self, change: changes.Change) -> bool:
+        """Remember a change, at a constant cost. Returns whether it concerns this scene."""
+        with changes.lock:
+            if change.source is changes.EVERYTHING:
+                self.torn = True
+            elif change.source in self._touched or self.follows(change.source):
+                self._touched.setdefault(change.source, set()).update(change.names)
+                for child in change.children:
+                    self._reviews[change.source, child] = None
+            else:
+                return False
+        return True
+
+    def update(self) -> None:
+        """Bring the tables up to date with what was noted."""
+        changes.settle()
+        with changes.lock:
+            if not self._touched:
+                return
+            self.torn, self._flattened = True, None
+            touched, reviews, self._touched, self._reviews = self._touched, self._reviews, {}, {}
+            for source, names in touched.items():
+                self._since_backdrop += not _LOOKS.isdisjoint(names)
+                only_placed = isinstance(source, Node) and names <= _OF_NODES
+                for table in [self.tables["nodes"]] if only_placed else self.tables.values():
+                    table.touch(source)
+            self._since_backdrop += self.placements.review(reviews) if reviews else 0
+            self._refresh()
+            if any(not _SWITCHES.isdisjoint(names) for names in touched.values()):
+                self._choose_lights()
+            self.torn = False
+
+    @property
+    def background(self) -> Color:
+        """The scene's, or one that suits it. That is picked again once an eighth has changed."""
+        if self.scene.background:
+            return self.scene.background
+        if self._backdrop is None or 8 * self._since_backdrop > len(self.tables["shapes"]):
+            self._backdrop, self._since_backdrop = backdrop(self.flattened()[0]), 0
+        return self._backdrop
+
+    def flattened(self, *, hidden: bool = False) -> tuple[Placements, list[int]]:
+        """The visible placements in the order that they are drawn, and the row of each."""
+        with changes.lock:
+            if hidden:
+                return self._flatten(hidden=True)
+            self._flattened = self._flattened or self._flatten(hidden=False)
+            return self._flattened
+
+    def _refresh(self) -> None:
+        # Only what sends the surfaces needs their arrays as rows.
+        for name in "nodes", "shapes", "geometries", "materials", "lights", "shaders":
+            self.tables[name].refresh()
+
+    def _choose_lights(self) -> None:
+        """The first that are on and visible; and the headlight, if asked for or if none are."""
+        tree, visible = self.placements, self.tables["nodes"]["visible"]
+        found = []
+        for row, light in tree.lights.items():
+            if light.on and visible[tree["node"][line := tree.lineage(row)]].all():
+                own = int(self.tables["nodes"]["light"][tree["node"][row]])
+                scope = line[-2] if light.scoped else 0
+                found.append((tree["rank"][line].tolist(), Shining(own, row, scope)))
+        self.notes = [TOO_MANY_LIGHTS] * (len(found) > MOST_LIGHTS)
+        self.shining = [one for _, one in sorted(found)[:MOST_LIGHTS]]
+        wanted = self.scene.headlight is True or (self.scene.headlight == "auto" and not found)
+        if wanted and self._headlight.on:
+            self.shining.append(Shining(self._headlight_row, -1, 0))
+
+    def _flatten(self, *, hidden: bool) -> tuple[Placements, list[int]]:
+        tree, nodes = self.placements, self.tables["nodes"]
+        shown = (hidden | (nodes["visible"][tree["node"]] > 0)).tolist()
+        rank = tree["rank"].tolist().__getitem__
+        rows: list[int] = []
+        parents, depths, stack = [], [], [(0, -1, 0)]
+        while stack:
+            row, parent, depth = stack.pop()
+            if shown[row]:
+                if children := tree.below.get(row):
+                    in_order = sorted(children.values(), key=rank, reverse=True)
+                    stack += [(child, len(rows), depth + 1) for child in in_order]
+                rows.append(row)
+                parents.append(parent)
+                depths.append(depth)
+        own = tree["node"][rows]
+        matrices = np.insert(nodes["local_matrix"][own].reshape(-1, 3, 4), 3, (0, 0, 0, 1), axis=1)
+        shapes = nodes["shape"][own].astype(int)
+        drawn = np.flatnonzero(shapes >= 0)
+        held = self.tables["geometries"]["surface"][
+            self.tables["shapes"]["geometry"][shapes[drawn]]
+        ]
+        surfaces = map(self.tables["surfaces"].things.__getitem__, held.tolist())
+        things = list(map(nodes.things.__getitem__, own.tolist()))
+        return Placements(
+            things, parents, depths, matrices, dict(zip(drawn.tolist(), surfaces))
+        ), rows
+
+
+def new_headlight() -> Light:
+    """A light along the line of sight, in eye coordinates."""
+    return unlisted(Light(name="headlight"))

@@ -1,0 +1,120 @@
+"""The layout of each table's rows. This is its one declaration, for Python, TypeScript and GLSL.
+
+After changing it, run `npm run build` in js/.
+"""
+
+import functools
+import math
+from typing import Any
+
+import numpy as np
+
+from ..geometry.mesh import surface_of
+from ..geometry.surface import ATTRIBUTES, ELEMENTS
+from ..scene.light import Light
+from ..scene.shape import Shape
+from .columns import Column, Link, Options, Record
+
+MOST_LIGHTS = 32
+POINT_SIZE = 3  # pixels
+OPAQUE = 0.998  # a fragment with this alpha hides what is behind it
+
+_shaded = functools.partial(Column, shaded=True)
+
+
+def _or(value: float | None, otherwise: float) -> float:
+    return otherwise if value is None else value
+
+
+def _array(name: str, surface: Any) -> Any:
+    array = getattr(surface, name)
+    return array if array is not None and len(array) else None
+
+
+PLACEMENT = Record(
+    "placement",
+    np.int32,
+    Column("parent", "int"),  # -1 for the root
+    Column("rank", "int"),  # rises along siblings
+    Column("node", Link("nodes")),
+)
+NODE = Record(
+    "node",
+    np.float64,  # so that map coordinates do not jitter
+    Column("local_matrix", "mat4x3"),  # its top three rows
+    Column("visible", "bool"),
+    Column("shape", Link("shapes"), lambda node: node if isinstance(node, Shape) else None),
+    Column("light", Link("lights"), lambda node: node if isinstance(node, Light) else None),
+)
+SHAPE = Record(
+    "shape",
+    np.int32,
+    Column("geometry", Link("geometries")),
+    Column("material", Link("materials")),
+    Column("shader", Link("shaders")),
+    Column("draw_mode", Options(("solid", "wireframe", "points"))),
+    Column("normal_mode", Options(("auto", "vertex", "face"))),
+    Column("gouraud", "bool", lambda shape: shape.shading == "gouraud"),
+    Column("cull_back_faces", "bool"),
+)
+GEOMETRY = Record("geometry", np.int32, Column("surface", Link("surfaces"), surface_of))
+SURFACE = Record(
+    "surface",
+    np.float32,
+    *(
+        Column(name, Link("resources"), functools.partial(_array, name))
+        for name in ("positions", *ATTRIBUTES, *ELEMENTS)
+    ),
+    Column("crease_angle", "float"),
+)
+MATERIAL = Record(
+    "material",
+    np.float32,
+    _shaded("ambient", "vec3"),
+    _shaded("shininess", "float"),
+    _shaded("diffuse", "vec3"),
+    _shaded("opacity", "float", lambda material: material.diffuse[3]),
+    _shaded("specular", "vec3"),
+    _shaded("lit", "bool"),
+    _shaded("emission", "vec3"),
+    _shaded("tints_diffuse", "bool", lambda material: material.texture_mode == "diffuse"),
+    _shaded("vertex_ambient", "float"),
+    Column("texture", Link("resources")),
+    Column("clamp_u", "bool", lambda material: material.texture_wrap[0] == "clamp"),
+    Column("clamp_v", "bool", lambda material: material.texture_wrap[1] == "clamp"),
+    Column("nearest", "bool", lambda material: material.texture_filter == "nearest"),
+)
+LIGHT = Record(
+    "light",
+    np.float64,
+    _shaded("position", "vec4"),
+    _shaded("ambient", "vec3"),
+    _shaded("spot_exponent", "float"),
+    _shaded("diffuse", "vec3"),
+    _shaded("spot_cutoff", "float"),
+    _shaded("specular", "vec3"),
+    _shaded("spot_cos_cutoff", "float", lambda light: math.cos(math.radians(light.spot_cutoff))),
+    _shaded("spot_direction", "vec3"),
+    _shaded("beam_width", "float", lambda light: _or(light.beam_width, -1)),
+    _shaded("attenuation", "vec3"),
+    _shaded("radius", "float", lambda light: _or(light.radius, -1)),
+    _shaded("x3d", "bool", lambda light: light.equation == "x3d"),
+    # A renderer fills these in as it takes the light to eye coordinates.
+    _shaded("unit", "float", lambda _: 1),  # the length that counts as a distance of 1
+    _shaded("scope", "vec2", lambda _: (0, 2**30)),  # the run of placements that it lights
+)
+SHADER = Record("shader", np.int32)
+RESOURCE = Record("resource", np.int32)  # an array or a texture
+
+TABLES = {
+    "placements": PLACEMENT,
+    "nodes": NODE,
+    "shapes": SHAPE,
+    "geometries": GEOMETRY,
+    "materials": MATERIAL,
+    "lights": LIGHT,
+    "shaders": SHADER,
+    "surfaces": SURFACE,
+    "resources": RESOURCE,
+}
+"""Each links only to later ones."""

@@ -1,0 +1,99 @@
+"""A `Field`: one declaration of a name's type, range, default, help and control."""
+
+import difflib
+import inspect
+import reprlib
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+import numpy as np
+from traitlets import TraitError, TraitType
+
+from .spans import Control
+
+T = TypeVar("T")
+
+
+class FieldError(TraitError, ValueError):
+    """A field was given a value that it cannot hold."""
+
+
+class Conflict(FieldError):
+    """A value does not go with that of another field, which may yet change too."""
+
+
+class Field(TraitType[T, Any], Generic[T]):
+    """A trait of a `Live` object, which passes each value through a converter from `values`."""
+
+    def __init__(
+        self, default: Any, convert: Callable[[Any], T], help: str, control: Control | None = None
+    ) -> None:
+        super().__init__(help=help)
+        self.convert, self.control = convert, control or Control()
+        self.default_value = None if default is None else convert(default)
+
+    def subclass_init(self, cls: Any) -> None:
+        """A field needs nothing done for each new object."""
+
+    def validate(self, obj: Any, value: Any) -> T:
+        try:
+            return self.convert(value)
+        except (TypeError, ValueError, OverflowError) as error:
+            shown = reprlib.repr(value)
+            raise FieldError(f"{describe(obj)}: {self.name} cannot be {shown}: {error}") from None
+
+    def get(self, obj: Any, cls: Any = None) -> Any:
+        return self if obj is None else obj._trait_values.get(self.name, self.default_value)
+
+    if not TYPE_CHECKING:
+        __get__ = get  # one call fewer, for the commonest thing that a large scene does
+
+    def set(self, obj: Any, value: Any) -> None:
+        obj._commit({self.name: self.validate(obj, value)})
+
+
+class Derived(Field[T]):
+    """A field that is another way to read and write the object's state: see `Live._derive`."""
+
+    def get(self, obj: Any, cls: Any = None) -> Any:
+        return self if obj is None else obj._derive(self.name)
+
+    if not TYPE_CHECKING:
+        __get__ = get
+
+
+def fields_of(cls: type) -> dict[str, Field[Any]]:
+    """A class's fields as they are declared: its own first, then those of its bases."""
+    found = (pair for base in cls.__mro__ for pair in vars(base).items())
+    return {name: f for name, f in found if isinstance(f, Field) and getattr(cls, name) is f}
+
+
+def describe(thing: object) -> str:
+    """How messages refer to an object: "Shape 'door'"."""
+    name = getattr(thing, "name", None)
+    return f"{type(thing).__name__} {name!r}" if name else type(thing).__name__
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """The end of a message about a misspelt name."""
+    close = difflib.get_close_matches(name, [k for k in known if not k.startswith("_")], 1)
+    return f"; did you mean {close[0]!r}?" if close else ""
+
+
+def document_fields(cls: Any) -> None:
+    """List a class's fields in its docstring and signature, where Shift+Tab shows them."""
+    fields = fields_of(cls)
+    lines = [f"  {name}: {field.help}" for name, field in fields.items()]
+    cls.__doc__ = "\n".join([inspect.cleandoc(cls.__doc__ or ""), "", "Fields:", *lines]).strip()
+    _, *given = inspect.signature(cls.__init__).parameters.values()
+    named = {p.name: p.replace(annotation=p.empty) for p in given}
+    if named.pop("fields", None):
+        for name, field in fields.items():
+            default = None if isinstance(field.default_value, np.ndarray) else field.default_value
+            parameter = named.get(
+                name, inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None)
+            )
+            named[name] = (
+                parameter.replace(default=default) if parameter.default is None else parameter
+            )
+    cls.__signature__ = inspect.Signature(list(named.values()))

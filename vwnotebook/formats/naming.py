@@ -1,0 +1,28 @@
+"""Making a file's names unique among siblings."""
+
+from collections.abc import Iterable
+
+from ..scene import links
+from ..scene.group import Group
+from ..scene.node import Node
+
+
+def siblings(nodes: Iterable[Node]) -> list[Node]:
+    """The nodes, with clashing names numbered. One that is already placed is wrapped instead."""
+    nodes = list(nodes)
+    taken = {node.name for node in nodes}
+    last_number: dict[str, int] = {}
+    result: dict[Node, None] = {}
+    for node in nodes:
+        name = node.name
+        if name in last_number:
+            while (numbered := f"{name} {last_number[name] + 1}") in taken:
+                last_number[name] += 1
+            taken.add(numbered)
+            if links.is_held(node) or node in result:
+                node = Group(node, name=numbered)
+            else:
+                node.name = numbered
+        last_number.setdefault(name, 1)
+        result[node] = None
+    return list(result)

@@ -1,0 +1,48 @@
+"""A camera as it stands in the world, and its two matrices. js/src/scene/lens.ts has the same."""
+
+import math
+from typing import NamedTuple
+
+from .. import transforms
+from ..transforms import Array
+from .framing import fit_clip_planes
+
+
+class Lens(NamedTuple):
+    """The eye, target and up are in world coordinates; the rest are a Camera's fields."""
+
+    eye: Array
+    target: Array
+    up: Array
+    fovy: float
+    widen: bool
+    near: float | None
+    far: float | None
+    orthographic: bool
+    viewport: tuple[float, ...]
+
+    @property
+    def distance(self) -> float:
+        """From the eye to the target."""
+        return math.dist(self.eye, self.target)
+
+    @property
+    def view_matrix(self) -> Array:
+        """From world to eye coordinates."""
+        return transforms.look_at(self.eye, self.target, self.up)
+
+    def slope(self, aspect: float) -> float:
+        """Half the picture's height at unit distance."""
+        return math.tan(math.radians(self.fovy) / 2) / (min(aspect, 1) if self.widen else 1)
+
+    def clip_planes(self, depths: tuple[float, float] | None) -> tuple[float, float]:
+        """Near and far, fitted to a range of depths where they are None."""
+        return fit_clip_planes(self.near, self.far, depths, self.distance, self.orthographic)
+
+    def projection_matrix(self, aspect: float, near: float, far: float) -> Array:
+        """From eye to clip coordinates."""
+        slope = self.slope(aspect)
+        if self.orthographic:
+            top, right = slope * self.distance, slope * self.distance * aspect
+            return transforms.orthographic(-right, right, -top, top, near, far)
+        return transforms.perspective(math.degrees(2 * math.atan(slope)), aspect, near, far)

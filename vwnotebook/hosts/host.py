@@ -1,0 +1,72 @@
+"""The host of a plain script, which has no cells and no display. The others build on it."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable
+from typing import Any, Protocol
+
+Job = Callable[[], object]
+
+
+class Output(Protocol):
+    """Something that has been displayed."""
+
+    def update(self, bundle: dict[str, Any]) -> None:
+        """Show this in its place."""
+
+
+class Host:
+    """Says when things run, and shows what is to be seen."""
+
+    def __init__(self) -> None:
+        self._timed: queue.SimpleQueue[tuple[float, Job]] = queue.SimpleQueue()
+        self._timer: threading.Thread | None = None
+        self._waiting: dict[Job, None] = {}
+
+    @property
+    def in_cell(self) -> bool:
+        """Whether the caller is a cell, rather than a widget's callback or a script."""
+        return False
+
+    @property
+    def in_callback(self) -> bool:
+        """Whether the caller is a widget's callback."""
+        return False
+
+    def call_later(self, seconds: float, job: Job) -> None:
+        """Run the package's own `job`, after those before it. It may be beside a running cell."""
+        self._timed.put((time.monotonic() + seconds, job))
+        if self._timer is None or not self._timer.is_alive():
+            self._timer = threading.Thread(target=self._keep_time, name="vwnotebook", daemon=True)
+            self._timer.start()
+
+    def call_soon(self, job: Job) -> None:
+        """Run a `job` that calls the user's code, once, where an interrupt can stop it."""
+        self._waiting[job] = None
+
+    def catch_up(self) -> None:
+        """Run what `call_soon` has waiting, if this is the thread for it."""
+        while self._waiting and threading.current_thread() is threading.main_thread():
+            del self._waiting[job := next(iter(self._waiting.copy()))]
+            job()
+
+    def after_cell(self, job: Job) -> None:
+        """Run `job` when the running cell has ended, or now if there is none."""
+        job()
+
+    def after_each_cell(self, job: Callable[[bool], object]) -> None:
+        """Run `job(was_interrupted)` whenever a cell ends. Asking twice is as asking once."""
+
+    def before_rerun(self, job: Job) -> None:
+        """Run `job` before the running cell runs again."""
+
+    def display(self, bundle: dict[str, Any]) -> Output | None:
+        """Show data by MIME type. Gives None where only text could be shown, and shows nothing."""
+        return None
+
+    def _keep_time(self) -> None:
+        while True:
+            due, job = self._timed.get()
+            time.sleep(max(due - time.monotonic(), 0))
+            job()

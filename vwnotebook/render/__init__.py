@@ -1,0 +1,1 @@
+"""The draw list into pixels, in NumPy: rasterising, shading, picking and explaining."""

@@ -1,0 +1,185 @@
+"""Why a pixel has its colour."""
+
+import copy
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..drawlist.records import OPAQUE
+from ..drawlist.shot import Shot
+from ..fields.field import describe
+from ..pipeline import vertices
+from ..pipeline.lighting import LightTerms, light_terms, vertex_colored
+from ..scene.light import Light
+from ..scene.material import Material
+from ..scene.shape import Shape
+from ..transforms import Array, normalize, transform_points
+from .explanation_display import as_html, as_text
+from .picking import Hit, pick
+from .renderer import draw_buffers
+
+
+@dataclass(repr=False)
+class Explanation:
+    """One pixel traced through the pipeline. Display it, or read its fields."""
+
+    x: int
+    y: int
+    color: tuple[int, ...]
+    """The pixel as rendered: RGBA in 0..255."""
+    causes: list[str] = field(default_factory=list)
+    """In words, what makes the pixel dark, empty or other than you might think."""
+    node: Shape | None = None
+    path: tuple[str, ...] | None = None
+    triangle: int | None = None
+    """The row of `node.mesh.triangles`; None for a line or point."""
+    points: dict[str, Array] = field(default_factory=dict)
+    """By space: "object", "world", "eye", "clip", "normalised" and "window"."""
+    matrices: dict[str, Array] = field(default_factory=dict)
+    """"model", "view", "projection" and "viewport"."""
+    normal: Array | None = None
+    """In world coordinates, on the side that is seen."""
+    material: Material | None = None
+    """The shape's, with any vertex colour in place."""
+    emission: Array | None = None
+    scene_ambient: Array | None = None
+    """The material's ambient times the scene's."""
+    lights: list[LightTerms] = field(default_factory=list)
+    texel: Array | None = None
+
+    def __repr__(self) -> str:
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
+
+
+def explain(shot: Shot, x: int, y: int) -> Explanation:
+    """Trace one pixel of a shot."""
+    hit = pick(shot, x, y)
+    x, y = int(x), int(y)
+    result = Explanation(x, y, tuple(draw_buffers(shot, only=(x, y))[0][y, x].tolist()))
+    result.causes += _missing(shot, x, y, hit)
+    if hit is None:
+        return result
+    result.node, result.path = hit.drawn.node, shot.placements.path(hit.drawn.placement)
+    result.triangle = hit.index if hit.kind == "triangles" else None
+    eye = vertices.view_transform(hit.world_point, shot.view_matrix)
+    clip = vertices.projection_transform(eye, shot.projection_matrix)
+    normalised = vertices.perspective_divide(clip)
+    result.points = {
+        "object": hit.object_point,
+        "world": hit.world_point,
+        "eye": eye,
+        "clip": clip,
+        "normalised": normalised,
+        "window": vertices.viewport_transform(normalised, shot.viewport),
+    }
+    result.matrices = {
+        "model": hit.model_matrix,
+        "view": shot.view_matrix,
+        "projection": shot.projection_matrix,
+        "viewport": shot.viewport_matrix,
+    }
+    result.normal, result.material = hit.world_normal(), _material(hit, hit.weights)
+    if shot.texture(hit.drawn):
+        result.texel = hit.texel
+    if result.material.lit and result.normal.any():
+        result.emission = np.array(result.material.emission[:3])
+        result.scene_ambient = np.multiply(result.material.ambient, shot.ambient)[:3]
+        result.lights = _lights(shot, hit)
+        result.causes += _dark(shot, hit, result.lights)
+    else:
+        result.causes.append("It is unlit, so it shows its diffuse colour as it is.")
+    result.causes += _special(hit, result.material)
+    return result
+
+
+def _material(hit: Hit, weights: Array) -> Material:
+    material, colors = hit.drawn.node.material, hit.drawn.surface.colors
+    return material if colors is None else vertex_colored(material, weights @ colors[hit.corners])
+
+
+def _lights(shot: Shot, hit: Hit) -> list[LightTerms]:
+    """Each light's terms at the hit, or under Gouraud shading, mixed from the corners'."""
+    per_vertex = hit.drawn.gouraud
+    places = np.eye(len(hit.weights)) if per_vertex else hit.weights[None]
+    shares = hit.weights if per_vertex else np.ones(1)
+    result = []
+    for light in (light for light in shot.lights if hit.drawn.placement in light.scope):
+        terms = []
+        for weights in places:
+            point = weights @ hit.drawn.surface.positions[hit.corners]
+            eye = transform_points(shot.view_matrix @ hit.model_matrix, point)
+            normal = shot.view_matrix[:3, :3] @ hit.world_normal(weights)
+            to_viewer = normalize(-eye) if shot.local_viewer else (0, 0, 1)
+            terms.append(vars(light_terms(eye, normal, to_viewer, _material(hit, weights), light)))
+        mixed = {key: shares @ [t[key] for t in terms] for key in terms[0] if key != "name"}
+        result.append(LightTerms(light.node.name, **mixed))
+    return result
+
+
+def _dark(shot: Shot, hit: Hit, lights: list[LightTerms]) -> list[str]:
+    causes = []
+    if not shot.lights:
+        causes.append("No light is on, so only emission and the scene's ambient light show.")
+    for _, light in shot.placements.of_type(Light):
+        if not light.on:
+            causes.append(f"{describe(light)} is off.")
+    for placed in shot.lights:
+        if hit.drawn.placement not in placed.scope:
+            causes.append(
+                f"{describe(placed.node)} is scoped to a group that this shape is not in."
+            )
+    for terms in lights:
+        if terms.n_dot_l <= 0:
+            causes.append(f"The surface is facing away from the light {terms.name!r}: N·L ≤ 0.")
+        elif terms.spot * terms.attenuation > 0 and not terms.diffuse.any():
+            causes.append(f"The light {terms.name!r} has none of the colours that this reflects.")
+        if terms.spot == 0:
+            causes.append(f"The point is outside the cone of the light {terms.name!r}.")
+        if terms.attenuation < 0.02:
+            causes.append(f"Attenuation leaves almost nothing of the light {terms.name!r} here.")
+    return causes
+
+
+def _special(hit: Hit, material: Material) -> list[str]:
+    remarks = {
+        "The material's diffuse colour is black.": not any(material.diffuse[:3]),
+        "The texture is black here.": hit.texel[:3].max() < 0.02,
+        "This is a back face, so it is lit with its normal reversed.": hit.back,
+        "It is translucent, so the pixel is blended with what lies behind.": (
+            material.diffuse[3] * hit.texel[3] < OPAQUE
+        ),
+        "It is lit per vertex, so the terms are mixed from those at the corners.": (
+            hit.drawn.gouraud
+        ),
+        "Its custom GLSL runs only in the browser; this is the standard lighting.": (
+            hit.drawn.custom
+        ),
+    }
+    return [remark for remark, applies in remarks.items() if applies]
+
+
+def _missing(shot: Shot, x: int, y: int, shown: Hit | None) -> list[str]:
+    """What would be at the pixel, but for the viewport, culling, or the near and far planes."""
+    left, top, width, height = shot.viewport
+    if not (left <= x < left + width and top <= y < top + height):
+        return ["The pixel is outside the camera's viewport."]
+    depths = shot.depths or (0, 0)
+    roomy = copy.copy(shot)
+    near = min(shot.near, shot.near * 1e-3 if shot.perspective else depths[0] - 1)
+    roomy.set_clip_planes(near, max(shot.far, 2 * depths[1]))
+    hit = pick(roomy, x, y, culled_too=True)
+    if hit is None:
+        behind = shot.perspective and depths[1] < 0
+        return ["Everything is behind the camera." if behind else "Nothing lies along this ray."]
+    depth = -transform_points(shot.view_matrix, hit.world_point)[2]
+    who = f"{describe(hit.drawn.node)} is here, {depth:.4g} from the eye, but"
+    if depth < shot.near:
+        return [f"{who} is cut by the near plane at {shot.near:.4g}."]
+    if depth > shot.far:
+        return [f"{who} is cut by the far plane at {shot.far:.4g}."]
+    if hit.back and hit.drawn.culled and (shown is None or shown.drawn.node is not hit.drawn.node):
+        return [f"{who} is culled as a back face: its corners run clockwise from here."]
+    return []

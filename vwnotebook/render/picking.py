@@ -1,0 +1,87 @@
+"""What lies under a pixel."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..drawlist.shot import Drawn, Shot
+from ..geometry.surface import ELEMENTS
+from ..transforms import Array, normal_matrix, normalize, transform_points
+from .renderer import Layer, layers
+
+
+@dataclass
+class Hit:
+    """The nearest fragment at a pixel."""
+
+    drawn: Drawn
+    kind: str  # "triangles", "lines" or "points"
+    index: int  # among the surface's primitives of that kind
+    corners: Array  # the surface's vertices
+    weights: Array
+    back: bool
+    texel: Array
+    model_matrix: Array
+
+    @property
+    def object_point(self) -> Array:
+        """The point in the shape's own space."""
+        point: Array = self.weights @ self.drawn.surface.positions[self.corners]
+        return point
+
+    @property
+    def world_point(self) -> Array:
+        """The point in the world."""
+        return transform_points(self.model_matrix, self.object_point)
+
+    def world_normal(self, weights: Array | None = None) -> Array:
+        """The unit normal on the side that is seen, at the hit or at other `weights`; or zero."""
+        to_world = normal_matrix(self.model_matrix)
+        normal = np.zeros(3)
+        if self.drawn.surface.normals is not None:
+            at_corners = normalize(self.drawn.surface.normals[self.corners] @ to_world.T)
+            normal = (self.weights if weights is None else weights) @ at_corners
+        if not normal.any() and self.kind == "triangles":
+            a, b, c = self.drawn.surface.positions[self.corners].astype(float)
+            normal = to_world @ np.cross(b - a, c - a)
+        return normalize(-normal if self.back else normal) + 0.0
+
+
+def pick(shot: Shot, x: int, y: int, *, culled_too: bool = False) -> Hit | None:
+    """The nearest thing that shows at a pixel, or that would but for culling."""
+    width, height = shot.size
+    if x % 1 or y % 1 or not (0 <= x < width and 0 <= y < height):
+        raise ValueError(f"there is no pixel ({x}, {y}) in a picture of {width} by {height}")
+    nearest, result = np.inf, None
+    with np.errstate(all="ignore"):
+        for layer in layers(shot, shot.shapes, only=(int(x), int(y))):
+            for found in layer.fragments(cull=not culled_too):
+                for run, rgba in layer.colors(found.primitive, found.pixel):
+                    depths = np.where(rgba[3] > 0, found.depth[run], np.inf)
+                    best = len(depths) - 1 - depths[::-1].argmin()  # of equals, the last drawn
+                    if depths[best] <= min(nearest, 1):
+                        nearest = depths[best]
+                        result = _hit(shot, layer, found.primitive[run][best], found.pixel[:1])
+    return result
+
+
+def _hit(shot: Shot, layer: Layer, primitive: int, pixel: Array) -> Hit:
+    shading, batch = layer.shading, layer.shading.batch
+    samples, x, y = shading.locate(layer.corners[:, [primitive]], pixel)
+    owner = int(samples.owner[0])
+    drawn = batch.items[owner]
+    kind = ELEMENTS[3 - len(layer.corners)]
+    if samples.side is not None:
+        back = samples.side[0] < 0
+    else:
+        back = shading.faces_away(samples.corners, pixel)[0]
+    return Hit(
+        drawn,
+        kind,
+        int(primitive) - sum(len(getattr(other.surface, kind)) for other in batch.items[:owner]),
+        samples.corners[:, 0] - batch.starts[owner],
+        samples.weights[:, 0].astype(float) / samples.weights.sum(dtype=float),
+        bool(back),
+        shading.texels(samples, x, y)[:, 0].astype(float),
+        shot.placements.matrices[drawn.placement],
+    )

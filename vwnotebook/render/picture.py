@@ -1,0 +1,39 @@
+"""`render`: a whole scene into a Frame."""
+
+import numpy as np
+from PIL import Image
+
+from ..drawlist.shot import Shot
+from ..fields.field import describe
+from ..frame import Frame
+from ..geometry.mesh import Geometry
+from ..scene.camera import Camera
+from ..scene.node import Node
+from .renderer import draw_buffers
+
+
+def render(
+    scene: Node | Geometry,
+    camera: Camera | None = None,
+    size: tuple[int, int] = (640, 480),
+    *,
+    antialias: bool = False,
+) -> Frame:
+    """Draw a scene in NumPy, as a view would show it. Needs no browser and no OpenGL.
+
+    With no camera, it uses the scene's first, or else one that frames the scene.
+    """
+    return render_shot(Shot.of(scene, camera, size), antialias)
+
+
+def render_shot(shot: Shot, antialias: bool = False) -> Frame:
+    """`render`, for a shot."""
+    samples = 2 if antialias else 1
+    color, depth = draw_buffers(shot, samples)
+    if antialias:
+        color = np.array(Image.fromarray(color).reduce(samples))
+        depth = depth[::samples, ::samples].copy()
+    custom = [describe(drawn.node) for drawn in shot.shapes if drawn.custom]
+    who = ", ".join(dict.fromkeys(custom[:3])) + " and others" * (len(custom) > 3)
+    note = f"Custom GLSL runs only in the browser: {who} drawn with the standard lighting."
+    return Frame(color, depth, (*[note] * bool(custom), *shot.notes))

@@ -1,0 +1,47 @@
+"""Showing a node without becoming its parent."""
+
+from contextlib import suppress
+from typing import Any
+
+from ..fields import changes
+from ..geometry.mesh import Geometry
+from . import links
+from .group import Scene
+from .node import Node
+from .shape import Shape
+
+
+class Setting(Scene):
+    """A Scene that shows a node where it is in the world."""
+
+    def __init__(self, node: Node, *others: Node, **fields: Any) -> None:
+        super().__init__(*others, name="scene", **fields)
+        self._guest = node
+        self._attach([node], as_parent=False)
+        self._follow()
+        changes.listen(self._note)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"_lineage": set()}
+
+    def _note(self, change: changes.Change) -> None:
+        if change.source is self._guest:
+            if "name" in change.names:
+                self._named = {child.name: child for child in links.below(self)}
+        elif change.source in self._lineage or not self._lineage.isdisjoint(change.children):
+            self._follow()
+
+    def _follow(self) -> None:
+        self._lineage = set(links.lineage(self._guest))
+        with suppress(ValueError):  # it is in several places, so it shows in none of them
+            if ((matrix := links.parent_matrix(self._guest)) != self.local_matrix).any():
+                self.local_matrix = matrix
+
+
+def as_scene(thing: Node | Geometry) -> Scene:
+    """A Scene that shows a node or geometry and leaves its parents as they are."""
+    if isinstance(thing, Geometry):
+        thing = Shape(thing)
+    if not isinstance(thing, Node):
+        raise TypeError(f"expected a scene, a node or a geometry, not a {type(thing).__name__}")
+    return thing if isinstance(thing, Scene) else Setting(thing)

@@ -1,0 +1,36 @@
+"""The one time of a view, which frame handlers and shaders both go by."""
+
+from collections.abc import Callable
+from typing import Any
+
+FRAME_RATE = 60
+_LONGEST_FRAME = 0.25  # seconds; after a longer gap an animation goes on rather than jumps
+
+
+class Clock:
+    """A browser runs it on from where it was last `set`, and reports its frames back."""
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.time, self.paused = 0.0, False
+        self.state: dict[str, Any] = {"epoch": 0, "time": 0.0, "paused": False}
+        """What browsers are told. Each `set` starts a new epoch."""
+        self._changed = changed
+
+    def set(self, time: float, paused: bool) -> None:
+        """Put it to a time, everywhere."""
+        self.time, self.paused = time, paused
+        self.state = {"epoch": self.state["epoch"] + 1, "time": time, "paused": paused}
+        self._changed()
+
+    def follow(self, epoch: int, time: float) -> float:
+        """Go on to the time of a browser's frame. Returns the step, or 0 if that frame is old."""
+        step = time - self.time
+        # It is a little behind if another tab has already reported this moment.
+        if epoch != self.state["epoch"] or -_LONGEST_FRAME < step <= 0:
+            return 0
+        if 0 < step <= _LONGEST_FRAME:
+            self.time = time
+        else:  # the kernel was busy, or the page has been reloaded
+            step = _LONGEST_FRAME if step > 0 else 1 / FRAME_RATE
+            self.set(self.time + step, self.paused)
+        return step

@@ -1,0 +1,79 @@
+"""A view as a web page that needs no kernel."""
+
+import base64
+import html
+import json
+import re
+import struct
+import zlib
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from ..drawlist.draw_list import DrawList
+from ..outputs import replacing
+from .wire.scene import SceneWire
+from .wire.store import Store
+
+STATIC = Path(__file__).parent / "static"
+_PAGE = Template("""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy"
+  content="default-src blob: data: 'unsafe-inline' 'unsafe-eval'">
+<title>$title</title>
+<style>
+  :root { color-scheme: light dark; }
+  body { margin: 0; }
+  body .vw-view { display: flex; flex-direction: column; height: 100vh; }
+  body .vw-stage { flex: 1; }
+  body .vw-below:not(:empty) { padding: 2px 8px 6px; }
+</style>
+<body>
+<noscript>This 3D view needs JavaScript.</noscript>
+<script type="module">
+  const code = new Blob([$code], { type: "text/javascript" });
+  (await import(URL.createObjectURL(code))).renderOffline("$state", document.body);
+</script>
+</body>
+</html>
+""")
+
+
+def write_page(path: Path, draw_list: DrawList, view_state: dict[str, Any]) -> None:
+    """Write a page that holds the front end and a view's state, as js/src/offline.ts reads it."""
+    wire = SceneWire(draw_list, store := Store(), _unseen_textures(draw_list))
+    state = wire.changes() | store.changes() | view_state
+    if wire.refusal:
+        raise ValueError(wire.refusal)
+    state["_status"] = {"notes": [_without_folders(note) for note in wire.notes]}
+    buffers = {name: value for name, value in state.items() if isinstance(value, bytes)}
+    header = json.dumps(
+        {
+            "values": {name: value for name, value in state.items() if name not in buffers},
+            "buffers": {name: len(value) for name, value in buffers.items()},
+        }
+    ).encode()
+    data = b"".join([struct.pack("<I", len(header)), header, *buffers.values()])
+    page = _PAGE.substitute(
+        title=html.escape(draw_list.scene.name),
+        code=json.dumps((STATIC / "bundle.js").read_text("utf-8")).replace("<", "\\u003c"),
+        state=base64.b64encode(zlib.compress(data, 3)).decode(),
+    )
+    with replacing(path) as file:
+        file.write(page.encode(errors="replace"))
+
+
+def _unseen_textures(draw_list: DrawList) -> set[int]:
+    """The ids of those that no shape has coordinates or a shader for."""
+    shapes = draw_list.tables["shapes"].things
+    seen = (shape for shape in shapes if shape.shader or shape.mesh.uvs is not None)
+    return {id(s.material.texture) for s in shapes} - {id(s.material.texture) for s in seen}
+
+
+def _without_folders(note: str) -> str:
+    """A note with the paths that it quotes cut down to their files, since folders name people."""
+    return re.sub(
+        r"""(?<!\w)(['"])(?:(?!\1).)*[\\/](?:([^\\/]*?\.\w+)|[^\\/]*?)\1""", r"\1…\2\1", note
+    )

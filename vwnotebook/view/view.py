@@ -1,0 +1,315 @@
+"""A scene, a camera, handlers and a clock. It draws and takes input with no browser."""
+
+import contextlib
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from ..drawlist.defaults import first_camera
+from ..drawlist.draw_list import DrawList, new_headlight
+from ..drawlist.shot import Shot
+from ..fields import changes, values
+from ..fields.field import Field
+from ..fields.live import Live
+from ..frame import Frame
+from ..geometry.mesh import Geometry
+from ..outputs import PathLike, check_output
+from ..render.explanation import Explanation, explain
+from ..render.picking import pick
+from ..render.picture import render_shot
+from ..scene import links
+from ..scene.camera import Camera, frame_volumes, turned
+from ..scene.group import Scene
+from ..scene.handlers import check_signature
+from ..scene.light import Light
+from ..scene.node import Node, unlisted
+from ..scene.setting import as_scene
+from ..scene.sources import source_files
+from .clock import FRAME_RATE, Clock
+from .console import Console
+from .gif import write_gif
+from .interaction import ClickEvent, Handler, Interaction, key_name
+from .page import write_page
+from .wire.camera import CameraLink, pose
+
+_NOTHING: dict[str, Any] = {"scene": unlisted(Scene()), "camera": unlisted(Camera())}
+
+
+class View(Live):
+    """All that a Viewer does but show itself: `View(scene, camera, size=(400, 300))`.
+
+    With no camera it uses the scene's first, or one that frames it.
+    """
+
+    scene = Field(None, as_scene, "What is shown. Any node or geometry may be assigned.")
+    camera: Field[Any] = Field(
+        None, values.Optional(values.instance(Camera)), "The active camera; None picks one."
+    )
+    size = Field((640, 480), values.pixel_size, "(width, height) of the view and its snapshots.")
+    fill = Field(True, values.flag, "Whether the live view takes the cell's width instead.")
+    antialias = Field(True, values.flag, "Whether the live view smooths edges.")
+
+    _closed = True
+    _draw_list: DrawList
+    _own_camera: Camera | None = None
+    _framed: int | None = None  # how many shapes, in a view that began with none
+
+    def __init__(self, scene: Node | Geometry, camera: Camera | None = None, **fields: Any) -> None:
+        self._console, self._clock = Console(self._touch), Clock(self._touch)
+        self._input = Interaction(self._console.clear)
+        self._headlight = new_headlight()
+        self._link = CameraLink(_NOTHING["camera"])
+        self._carriers: set[Node] = set()  # of the camera
+        self._closed = False
+        changes.listen(self._note)
+        Live.__init__(self, scene=scene, camera=camera, **fields)
+
+    @property
+    def headlight(self) -> Light:
+        """The light that `scene.headlight` switches, in eye coordinates. It is not in the graph."""
+        return self._headlight
+
+    @property
+    def held(self) -> frozenset[str]:
+        """The keys that are down."""
+        return self._input.held
+
+    @property
+    def time(self) -> float:
+        """The seconds that frames have added up to, which are a shader's `time`. It can be set."""
+        return self._clock.time
+
+    @time.setter
+    def time(self, seconds: float) -> None:
+        self._clock.set(values.finite(seconds), self.paused)
+
+    @property
+    def paused(self) -> bool:
+        """Whether the live view's clock stands still, as its pause button sets."""
+        return self._clock.paused
+
+    @paused.setter
+    def paused(self, paused: bool) -> None:
+        self._clock.set(self.time, values.flag(paused))
+
+    @property
+    def animated(self) -> bool:
+        """Whether it has a frame handler."""
+        return bool(self._input.frames)
+
+    @property
+    def errors(self) -> list[str]:
+        """The tracebacks of handlers, as shown under the view."""
+        return self._console.errors
+
+    @property
+    def draw_list(self) -> DrawList:
+        """The scene as renderers read it, up to date."""
+        if self._closed:
+            raise ValueError("this view is closed, which happens when its cell is run again")
+        if self._draw_list.torn:
+            self._draw_list = DrawList(self.scene, self._headlight)
+        self._draw_list.update()
+        self._carriers = set(links.lineage(self.camera))
+        self._frame_first_shapes()
+        return self._draw_list
+
+    def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> Shot:
+        """What a snapshot is drawn from: this moment's shapes, lights and matrices."""
+        return Shot(self.draw_list, camera or self.camera, self.size if size is None else size)
+
+    def follows(self, thing: object) -> bool:
+        """Whether a change to a node, material, geometry or shader may change the picture."""
+        return not self._closed and (thing in self._carriers or self._draw_list.follows(thing))
+
+    def reset_camera(self) -> None:
+        """Put the camera back where the view started, as the reset button does."""
+        self.camera.update(**self._link.home)
+
+    def on_key(self, *keys: Any, type: str = "press") -> Any:
+        """Register `handler(event)` for these keys, or for all. Use it as a decorator:
+
+            @view.on_key("ArrowLeft", "a")
+            def step_left(event): ...
+
+        `type` is "press" (which repeats while the key is held), "release" or "both". The event has
+        `key`, `type`, `repeat`, `shift` and `held`. Click the view to give it the keys.
+        """
+        if keys and callable(keys[-1]):
+            return self.on_key(*keys[:-1], type=type)(keys[-1])
+        entry = frozenset(map(key_name, keys)), values.Choice("press", "release", "both")(type)
+
+        def register(handler: Handler) -> Handler:
+            check_signature(handler, "event")
+            self._input.keys.add((handler, *entry))
+            return handler
+
+        return register
+
+    def on_click(self, handler: Handler) -> Handler:
+        """Register `handler(event)` for clicks. The event has `node`, `path`, `point`, `normal`."""
+        check_signature(handler, "event")
+        self._input.clicks.add(handler)
+        return handler
+
+    def on_frame(self, handler: Handler) -> Handler:
+        """Register `handler(time, dt)` for each frame, while the view is on screen and playing."""
+        check_signature(handler, "time", "dt")
+        self._input.halted = False
+        self._input.frames.add(handler)
+        return handler
+
+    def off(self, handler: Handler | None = None) -> None:
+        """Remove a key, click or frame handler; or with no argument, all of them."""
+        self._input.forget(handler)
+
+    def press(self, key: str, seconds: float = 0, *, shift: bool = False) -> None:
+        """Press a key, let `seconds` of frames pass, and release it. Needs no browser."""
+        key = key_name(key)
+        with self._driven():
+            try:
+                self._input.key(key, "press", shift=shift)
+                self.advance(seconds)
+            finally:
+                self._input.key(key, "release", shift=shift)
+
+    def click(self, x: int, y: int) -> ClickEvent:
+        """Click a pixel of the snapshot, and return the event. Needs no browser."""
+        event = self._click_event(x, y, None)
+        with self._driven():
+            self._input.click(event)
+        return event
+
+    def advance(self, seconds: float, fps: float = FRAME_RATE) -> None:
+        """Run the frame handlers through `seconds`, in equal steps. Needs no browser."""
+        if not 0 <= seconds < math.inf:
+            raise ValueError(f"time goes forwards, so cannot advance by {seconds} seconds")
+        frames = math.ceil(seconds * values.positive(fps) - 1e-9)
+        with self._driven():
+            for _ in range(frames):
+                self.time += seconds / frames
+                self._input.frame(self.time, seconds / frames)
+
+    def snapshot(self, size: tuple[int, int] | None = None, *, antialias: bool = False) -> Frame:
+        """The view's picture, drawn in NumPy: `.image`, `.color` and `.depth`."""
+        return self._draw(self.shot(size), antialias)
+
+    def explain(self, x: int, y: int) -> Explanation:
+        """Trace a pixel of the snapshot through the pipeline, and say why it has its colour."""
+        return explain(self.shot(), x, y)
+
+    def to_html(self, path: PathLike) -> Path:
+        """Write one file that shows the scene, and orbits, with no kernel and no network.
+
+        It holds only what is visible.
+        """
+        path = check_output(path, (".html", ".htm"), source_files(self.draw_list.scene))
+        state = {
+            "_camera": CameraLink(self.camera).state(self.scene),
+            "_clock": {"epoch": 0, "time": self.time, "paused": self.paused},
+            "_settings": {"size": self.size, "fill": True, "antialias": self.antialias},
+        }
+        write_page(path, DrawList(self.scene, self._headlight, hidden=False), state)
+        return path
+
+    def record(
+        self,
+        path: PathLike,
+        seconds: float = 4,
+        *,
+        fps: float = 20,
+        size: tuple[int, int] | None = None,
+    ) -> Path:
+        """Write an animated GIF: of the frame handlers if there are any, else of a turntable."""
+        length = values.Between(0, 60, ends=False)(seconds) * values.Between(1, 50)(fps)
+        count = max(round(length), 1)
+        path = check_output(path, (".gif",), source_files(self.scene))
+
+        def frames(turning: bool) -> Iterator[Image.Image]:
+            for i in range(count):
+                camera = turned(self.camera, 360 * i / count) if turning else None
+                yield self._draw(self.shot(size, camera), self.antialias).image
+                if not turning:
+                    self.advance(seconds / count)
+
+        write_gif(path, frames(not self.animated), fps)
+        return path
+
+    def close(self) -> None:
+        """Release the scene and the handlers."""
+        if not self._closed:
+            self._closed = True
+            changes.ignore(self._note)
+            self._input.forget()
+            # IPython keeps what cells return, so a closed view may well live on.
+            self._commit_quietly(_NOTHING)
+            self._own_camera, self._carriers = None, set()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({'closed' if self._closed else repr(self.scene.name)})"
+
+    def _touch(self) -> None:
+        """Called when the picture, or anything that is shown with it, may have changed."""
+
+    def _draw(self, shot: Shot, antialias: bool) -> Frame:
+        return render_shot(shot, antialias)
+
+    def _note(self, change: changes.Change) -> None:
+        with changes.lock:  # so that a draw list which is being made misses nothing
+            draw_list = self.__dict__.get("_draw_list")
+            in_scene = draw_list is not None and draw_list.note(change)
+        carried = change.source in self._carriers or not self._carriers.isdisjoint(change.children)
+        if in_scene or carried or change.source is self:
+            self._touch()
+
+    def _store(self, fields: dict[str, Any]) -> None:
+        if "size" in fields:
+            fields = {"fill": False} | fields
+        if "scene" in fields:
+            self._draw_list = DrawList(fields["scene"], self._headlight)
+            if self.camera is self._own_camera:
+                fields = {"camera": None} | fields
+        if "camera" in fields and fields["camera"] is None:
+            width, height = fields.get("size", self.size)
+            self._draw_list.update()
+            placements, _ = self._draw_list.flattened()
+            self._framed = None if placements.surfaces else 0
+            self._own_camera = first_camera(placements, width / height)
+            fields = fields | {"camera": self._own_camera}
+        super()._store(fields)
+        if self.camera is not self._link.camera:
+            self._link = CameraLink(self.camera)
+            self._carriers = set(links.lineage(self.camera))
+
+    def _frame_first_shapes(self) -> None:
+        """A view that began empty frames what is added, until something else moves its camera."""
+        count = len(self._draw_list.tables["shapes"])
+        # Past the first hundred, each eighth is enough, and keeps the cost of an edit level.
+        if self._framed is None or count <= self._framed + (self._framed > 100) * self._framed // 8:
+            return
+        untouched = pose(self.camera) == self._link.home and self.camera is self._own_camera
+        if untouched and not self.camera.parents:
+            self._framed = count
+            volumes = self._draw_list.flattened()[0].volumes
+            frame_volumes(self.camera, volumes, self.size[0] / self.size[1])
+            self._link.home = pose(self.camera)
+
+    def _click_event(self, x: int, y: int, size: Any) -> ClickEvent:
+        shot = self.shot(size)
+        if (hit := pick(shot, x, y)) is None:
+            return ClickEvent(x, y)
+        point, normal = values.point(hit.world_point), values.point(hit.world_normal())
+        path = shot.placements.path(hit.drawn.placement)
+        return ClickEvent(x, y, hit.drawn.node, path, point, normal)
+
+    @contextlib.contextmanager
+    def _driven(self) -> Iterator[None]:
+        """Around handlers that a program set off: it gets their errors too, as a grader must."""
+        try:
+            yield
+        except Exception as error:
+            self._console.report(error)
+            raise

@@ -1,0 +1,1 @@
+"""A view as the state that a browser draws from. js/src/protocol.ts is the other side."""

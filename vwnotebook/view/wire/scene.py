@@ -1,0 +1,143 @@
+"""A draw list as state, of which only what has changed is sent."""
+
+import itertools
+import weakref
+from collections.abc import Container
+from typing import Any
+
+import numpy as np
+
+from ...drawlist.draw_list import DrawList
+from ...drawlist.tables import Rows, Table
+from ...fields import changes
+from ...scene.shader import Shader, glsl_type
+from ...transforms import Array
+from .store import Resource, Store, size
+from .tables import LayeredTable
+
+MOST_BYTES = 128 << 20  # it all travels in one message, which every proxy on the way must hold
+_SENT = ("nodes", "shapes", "geometries", "materials", "lights", "surfaces")
+_shader_numbers: weakref.WeakKeyDictionary[Shader, int] = weakref.WeakKeyDictionary()
+_counter = itertools.count()
+
+
+def shader_number(shader: Shader) -> int:
+    """What a browser knows a shader by. Unlike a row, it never passes to another."""
+    return _shader_numbers.setdefault(shader, next(_counter))
+
+
+class SceneWire:
+    """Follows one draw list, and keeps its arrays and textures in a store.
+
+    Resources whose ids are among the `withheld` are left out.
+    """
+
+    def __init__(self, draw_list: DrawList, store: Store, withheld: Container[int] = ()) -> None:
+        self.draw_list, self._store, self._withheld = draw_list, store, withheld
+        self._layers = {
+            name: LayeredTable(f"_{name}") for name in ("placements", *_SENT, "resources")
+        }
+        self._wanted: dict[int, Resource] = {}  # by row
+        self._held: dict[int, Resource] = {}
+        self._numbers: Array = np.zeros((0, 1), np.int32)  # the store's, by row; 0 for none
+        self._retired: list[Resource] = []
+        self._bytes = 0
+        self._bare: set[int] = set()
+        self._fresh = True
+
+    @property
+    def refusal(self) -> str:
+        """Why the scene is not sent, if it is not."""
+        if self._bytes <= MOST_BYTES:
+            return ""
+        return (
+            f"This scene has {self._bytes >> 20:,} MB of meshes and textures, and a view or page "
+            f"takes up to {MOST_BYTES >> 20} MB. view.snapshot() draws any size."
+        )
+
+    @property
+    def notes(self) -> list[str]:
+        """What to tell the user of the scene."""
+        bare = ["A Mesh has positions but no triangles, lines or points to draw."] * bool(
+            self._bare
+        )
+        return list(dict.fromkeys([*self.draw_list.scene.notes, *self.draw_list.notes, *bare]))
+
+    def changes(self) -> dict[str, Any]:
+        """The state that may differ since the last call. The store's must be sent before it."""
+        draw_list, tables, scene = self.draw_list, self.draw_list.tables, self.draw_list.scene
+        with changes.lock:
+            tables["surfaces"].refresh()
+            state = self._resources(tables["resources"])
+            sent: dict[str, Rows] = {"placements": draw_list.placements}
+            for name, table in (sent | {name: tables[name] for name in _SENT}).items():
+                changed = self._take_changes(table)
+                state |= self._layers[name].change(table.rows, changed)
+                if name == "surfaces":
+                    self._find_bare(tables[name], changed)
+            if self._take_changes(tables["shaders"]) or self._fresh:
+                state["_shaders"] = [s and _shader(s) for s in tables["shaders"].things]
+            state["_lighting"] = {
+                "shining": draw_list.shining,
+                "ambient": scene.ambient,
+                "background": draw_list.background,
+                "localViewer": scene.local_viewer,
+            }
+        self._fresh = False
+        return state
+
+    def let_go(self, *, of_all: bool = False) -> bool:
+        """Once the state has left, release what it no longer uses. Says if there was any."""
+        if of_all:
+            self._retired += self._held.values()
+            self._held, self._wanted = {}, {}
+        retired, self._retired = self._retired, []
+        for resource in retired:
+            self._store.release(resource)
+        return bool(retired)
+
+    def _take_changes(self, table: Rows) -> set[int]:
+        changed, table.changed = table.changed, set()
+        return set(range(table.count)) if self._fresh else changed
+
+    def _find_bare(self, surfaces: Table, changed: set[int]) -> None:
+        self._bare -= changed
+        found = ((row, surfaces.things[row]) for row in changed)
+        self._bare.update(row for row, s in found if s and not s.is_drawn and len(s.positions))
+
+    def _resources(self, table: Table) -> dict[str, Any]:
+        changed, was_refused = self._take_changes(table), bool(self.refusal)
+        for row in changed:
+            if (old := self._wanted.pop(row, None)) is not None:
+                self._bytes -= size(old)
+            if (new := table.things[row]) is not None and id(new) not in self._withheld:
+                self._wanted[row] = new
+                self._bytes += size(new)
+        if table.count > len(self._numbers):
+            self._numbers = np.pad(
+                self._numbers, ((0, 2 * table.count - len(self._numbers)), (0, 0))
+            )
+        if (refused := bool(self.refusal)) != was_refused:
+            changed = set(range(table.count))
+        numbers = []
+        for row in changed:
+            if row in self._held:
+                self._retired.append(self._held.pop(row))
+            if held := row in self._wanted and not refused:
+                self._held[row] = self._wanted[row]
+            numbers.append(self._store.hold(self._held[row]) if held else 0)
+        self._numbers[list(changed), 0] = numbers
+        return self._layers["resources"].change(self._numbers[: table.count], changed)
+
+
+def _shader(shader: Shader) -> dict[str, Any]:
+    def uniform(value: Any) -> dict[str, Any]:
+        flat = value.T.ravel().tolist() if isinstance(value, np.ndarray) else value
+        return {"type": glsl_type(value), "value": flat}
+
+    return {
+        "id": shader_number(shader),
+        "fragment": shader.fragment,
+        "vertex": shader.vertex,
+        "uniforms": {name: uniform(value) for name, value in shader.uniforms.items()},
+    }

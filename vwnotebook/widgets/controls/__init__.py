@@ -1,0 +1,1 @@
+"""Sliders, and the panels that hold them."""

@@ -1,0 +1,139 @@
+"""The controls for a field, made from its type and range and what its `Control` says."""
+
+import functools
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ...fields import values
+from ...fields.spans import Control, Reach, scaled
+from .inputs import Checkbox, Counter, Menu, Slider, Swatch
+from .panel import Binding
+
+Rows = list[list[Any]]
+_MOST_STEPS = 96
+
+
+class Knob:
+    """Something to control: its name, converter and hints, and how it is read and written."""
+
+    def __init__(
+        self,
+        owner: Any,
+        name: str,
+        convert: Any,
+        control: Control,
+        read: Callable[[], Any] | None = None,
+        write: Callable[[Any], object] | None = None,
+    ) -> None:
+        self.owner, self.control = owner, control
+        self.convert: Any = convert.convert if isinstance(convert, values.Optional) else convert
+        self.label = control.labels[0] if control.labels else name.replace("_", " ")
+        self.read = read or functools.partial(getattr, owner, name)
+        self.write = write or functools.partial(setattr, owner, name)
+
+    def maker(self) -> "Callable[[Knob, Reach], Rows] | None":
+        """What makes the rows for its type, if anything does."""
+        if self.read() is None and self.control.unset is None:
+            return None
+        return _BY_FUNCTION.get(self.convert) or next(
+            (make for kind, make in _BY_CLASS.items() if isinstance(self.convert, kind)), None
+        )
+
+    def bind(self, control: Any) -> Binding:
+        """A control for the whole value."""
+        return Binding(control, self.read, self.write)
+
+    def bind_part(self, index: int, control: Any) -> Binding:
+        """A control for one of its numbers."""
+
+        def write(value: float) -> None:
+            parts = list(self.read())
+            parts[index] = value
+            self.write(parts)
+
+        return Binding(control, lambda: self.read()[index], write)
+
+    def span(self, value: Any, reach: Reach) -> tuple[Any, Any]:
+        """A slider's ends."""
+        each, span = getattr(self.convert, "each", self.convert), self.control.span
+        if span is None and isinstance(each, values.Between) and each.high < math.inf:
+            span = each.low, each.high
+        return span if isinstance(span, tuple) else (span or scaled)(self.owner, value, reach)
+
+
+def _number(knob: Knob, reach: Reach) -> Rows:
+    unset = knob.control.unset
+
+    def shown() -> Any:
+        return unset(knob.owner, reach) if knob.read() is None and unset else knob.read()
+
+    row = [Binding(Slider(knob.label, *knob.span(shown(), reach)), shown, knob.write)]
+    if label := knob.control.unset_label:
+        tick = Binding(
+            Checkbox(label),
+            lambda: knob.read() is None,
+            lambda on: knob.write(None if on else shown()),
+        )
+        row.append(tick)
+    return [row]
+
+
+def _numbers(knob: Knob, reach: Reach) -> Rows:
+    value = knob.read()
+    labels = knob.control.labels or [f"{knob.label} {axis}" for axis in "xyzw"[: len(value)]]
+    ends = (np.broadcast_to(end, len(value)).tolist() for end in knob.span(value, reach))
+    return [[knob.bind_part(i, Slider(*each))] for i, each in enumerate(zip(labels, *ends))]
+
+
+def _color(knob: Knob, _: Reach) -> Rows:
+    """A picker that leaves alpha as it is."""
+
+    def write(text: str) -> None:
+        knob.write((*values.color(text)[:3], *knob.read()[3:]))
+
+    return [[Binding(Swatch(knob.label), lambda: values.css(knob.read()), write)]]
+
+
+def _homogeneous(knob: Knob, reach: Reach) -> Rows:
+    """A point in the scene, or with a tick, a direction."""
+    (centre, radius), sliders = reach, [Slider(f"{knob.label} {axis}", -2, 2) for axis in "xyz"]
+
+    def fit_ranges() -> None:
+        *xyz, w = knob.read()
+        for slider, middle, value in zip(sliders, centre, xyz):
+            low, high = (middle - 3 * radius, middle + 3 * radius) if w else (-2, 2)
+            slider.set_range(min(low, value), max(high, value))
+
+    def set_kind(directional: bool) -> None:
+        xyz = np.array(knob.read()[:3])
+        if directional:
+            way = xyz - centre if (xyz != centre).any() else np.array([0, 0, 1])
+            knob.write((*way / np.linalg.norm(way), 0))
+        else:
+            knob.write((*centre + 2 * radius * xyz / np.linalg.norm(xyz), 1))
+        fit_ranges()
+
+    for slider, value in zip(sliders, knob.read()):
+        slider.show(value)
+    fit_ranges()
+    kind = Binding(Checkbox("directional"), lambda: knob.read()[3] == 0, set_kind)
+    return [[kind], *([knob.bind_part(i, slider)] for i, slider in enumerate(sliders))]
+
+
+_BY_FUNCTION: dict[Any, Callable[[Knob, Reach], Rows]] = {
+    values.flag: lambda knob, _: [[knob.bind(Checkbox(knob.label))]],
+    values.finite: _number,
+    values.color: _color,
+    values.homogeneous: _homogeneous,
+}
+_BY_CLASS: dict[type, Callable[[Knob, Reach], Rows]] = {
+    values.Between: _number,
+    values.Numbers: _numbers,
+    values.Choice: lambda knob, _: [[knob.bind(Menu(knob.label, knob.convert.options))]],
+    values.Count: lambda knob, _: [
+        [knob.bind(Counter(knob.label, knob.convert.low, min(knob.convert.high, _MOST_STEPS)))]
+    ],
+}

@@ -1,0 +1,102 @@
+"""`sliders`: a panel of the controls that an object's fields call for."""
+
+import functools
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from ... import hosts
+from ...fields import values
+from ...fields.field import describe, fields_of, suggestion
+from ...fields.spans import Control, Reach
+from ...geometry.primitives import Primitive
+from ...scene.camera import Camera
+from ...scene.material import Material
+from ...scene.node import Node
+from ...scene.shader import Shader
+from ...view.wire.camera import pose
+from .bindings import Knob, Rows
+from .inputs import Slider, button
+from .panel import Panel
+from .reach import NOWHERE, surroundings
+
+
+def sliders(thing: Any, *fields: str) -> Panel:
+    """Controls for a camera, light, material, primitive, shader or node's transform.
+
+        vw.sliders(camera)
+        vw.sliders(lamp, "position", "spot_cutoff")
+
+    They are ipywidgets, and follow Python and the mouse too. Name fields to get just those.
+    """
+    panel = panel_for(thing, *fields)
+    hosts.current().before_rerun(panel.close)
+    return panel
+
+
+def panel_for(
+    thing: Any, *fields: str, reach: Reach | None = None, reset: Callable[[], None] | None = None
+) -> Panel:
+    """`sliders`, for a caller that knows the scene, or what resetting a camera should do."""
+    if not isinstance(thing, Node | Material | Primitive | Shader):
+        raise TypeError(
+            f"sliders takes a camera, light, material, primitive, shader or node, not {thing!r}"
+        )
+    reach = reach or (surroundings(thing) if isinstance(thing, Node) else NOWHERE)
+    # For each name, a function that makes its rows, so that only those asked for become widgets.
+    plan: dict[str, Callable[[], Rows]] = {}
+    usual: dict[str, None] = {}
+    colors: list[str] = []
+    for name, knob in _uniforms(thing) if isinstance(thing, Shader) else _fields(thing):
+        if not (make := knob.maker()):
+            continue
+        plan[name], offered = functools.partial(make, knob, reach), [name]
+        if knob.convert is values.color and not isinstance(thing, Shader):
+            colors.append(name)
+            plan |= {
+                label: functools.partial(_alpha, knob, label) for label in knob.control.labels[1:]
+            }
+            offered = ["colors", *knob.control.labels[1:]]
+        usual |= dict.fromkeys(offered if knob.control.usual else ())
+    if colors:
+        plan["colors"] = lambda: [[plan[name]()[0][0] for name in colors]]
+    if isinstance(thing, Camera):
+        back = reset or functools.partial(thing.update, **pose(thing))
+        plan["reset"], usual["reset"] = lambda: [[button("reset", back)]], None
+    # A node's transform is offered only if it has nothing of its own.
+    own = [name for name in usual if not (isinstance(thing, Node) and hasattr(Node, name))]
+    for name in fields:
+        if name not in plan:
+            hint = suggestion(name, plan) or f"; there are {', '.join(plan)}"
+            raise ValueError(f"{describe(thing)} has no slider for {name!r}{hint}")
+    rows = [row for name in fields or own or usual for row in plan[name]()]
+    return Panel(thing, describe(thing), rows)
+
+
+def _alpha(knob: Knob, label: str) -> Rows:
+    return [[knob.bind_part(3, Slider(label, 0, 1))]]
+
+
+def _fields(thing: Any) -> Iterator[tuple[str, Knob]]:
+    for name, field in fields_of(type(thing)).items():
+        yield name, Knob(thing, name, field.convert, field.control)
+
+
+def _uniforms(shader: Shader) -> Iterator[tuple[str, Knob]]:
+    """A uniform has no declared type or range, so they are told from its name and value."""
+    for name, value in shader.uniforms.items():
+        if np.ndim(value) > 1:
+            continue
+        top = 1.0 if np.abs(value).max() <= 1 else 3 * float(np.abs(value).max())
+        span = -top if np.min(np.array(value, float)) < 0 else 0, top
+        convert: Any = {bool: values.flag, float: values.finite}.get(type(value), values.point)
+        if np.size(value) > 2 and span == (0, 1) and re.search("(?i)colou?r|tint", name):
+            convert = values.color
+        labels = (
+            [f"{name} {a}" for a in "xyzw"[: len(value)]] if convert is values.point else [name]
+        )
+        read = functools.partial(shader.uniforms.get, name, value)
+        write = functools.partial(shader.uniforms.__setitem__, name)
+        yield name, Knob(shader, name, convert, Control(span, labels), read, write)

@@ -1,0 +1,1 @@
+"""A scene kept live in pythreejs."""

@@ -1,0 +1,131 @@
+"""A view that no GPU touches."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ... import hosts
+from ...drawlist.shot import Shot
+from ...fields import changes, values
+from ...frame import Frame
+from ...geometry.mesh import Geometry
+from ...images import png
+from ...pipeline.draw import Stages, draw_shot
+from ...pipeline.framebuffer import Framebuffer
+from ...scene.camera import Camera
+from ...scene.node import Node
+from ...view.interaction import KeyEvent
+from ...view.view import View
+from ...view.wire.scene import SceneWire
+from ..viewer import Viewer
+
+_ZOOM = 5
+_STEP = 10  # degrees
+_KEYS = {
+    "ArrowLeft": (-1, 0, 0),
+    "ArrowRight": (1, 0, 0),
+    "ArrowUp": (0, 1, 0),
+    "ArrowDown": (0, -1, 0),
+    "w": (0, 0, -1),
+    "s": (0, 0, 1),
+}
+
+
+class SoftwareView(Viewer):
+    """A small view drawn by the plain stages of `vw.pipeline`, or by your own.
+
+        vw.SoftwareView(cube, draw_line=my_line)
+
+    The arrow keys walk around the scene, and W and S walk in and out. Stages are given as to
+    `pipeline.draw`; or give `draw(camera)`, which returns a Framebuffer, to draw it all yourself.
+    """
+
+    __signature__ = None  # its own, not the Viewer's
+
+    def __init__(
+        self,
+        scene: Node | Geometry,
+        camera: Camera | None = None,
+        resolution: tuple[int, int] = (96, 72),
+        *,
+        draw: Callable[[Camera], Framebuffer] | None = None,
+        **stages: Callable[..., Any],
+    ) -> None:
+        self._resolution, self._stages = values.pixel_size(resolution), Stages.of(stages)
+        self._own_draw = draw
+        self._drawing = self._stale = self._stopped = False
+        self._rested_at = 0.0
+        zoom = max(min(_ZOOM, 640 // self._resolution[0]), 1)
+        super().__init__(scene, camera, size=tuple(zoom * side for side in self._resolution))
+        self.on_key(*_KEYS, self._walk)
+
+    def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> Shot:
+        """Snapshots, clicks and explanations are in the view's own large pixels."""
+        return super().shot(size or self._resolution, camera)
+
+    def still(self) -> Frame:
+        """The picture to leave in the notebook: the last one drawn."""
+        return self._frame
+
+    def _before_opening(self) -> None:
+        try:
+            self._show(self.snapshot())  # so that a mistake raises in the cell
+        except BaseException:
+            View.close(self)
+            raise
+
+    def _draw(self, shot: Shot, antialias: bool) -> Frame:
+        frame = self._own_draw(shot.camera) if self._own_draw else draw_shot(shot, self._stages)
+        if not isinstance(frame, Framebuffer):
+            raise TypeError(f"draw must return a Framebuffer, not {frame!r}")
+        self._stopped = False
+        return frame
+
+    def _note(self, change: changes.Change) -> None:
+        super()._note(change)
+        if (
+            self._wire
+            and not self._drawing
+            and (self.follows(change.source) or change.source is self)
+        ):
+            self._stale = True
+            hosts.current().call_soon(self._redraw)
+            if hosts.current().in_cell and time.monotonic() >= self._rested_at:
+                changes.tell(hosts.current().catch_up)  # so that a cell's loop shows as it goes
+
+    def _redraw(self) -> None:
+        """The stages are the user's code, which may never end. Here an interrupt can stop it."""
+        if not self._stale or self._stopped or self._closed:
+            return
+        self._drawing, self._stale, started = True, False, time.monotonic()
+        try:
+            self._show(self.snapshot())
+        except Exception as error:
+            self._console.report(error)
+        except KeyboardInterrupt as interrupt:
+            self._stopped = True
+            interrupt.add_note("Drawing has stopped. Run the view's cell again to go on.")
+            self._console.report(interrupt)
+            raise
+        finally:
+            self._drawing = False
+            self._rested_at = (now := time.monotonic()) + max(now - started, 1 / 60)
+
+    def _show(self, frame: Frame) -> None:
+        self._frame, self._picture = frame, png(frame.image)
+        self._touch()
+
+    def _walk(self, event: KeyEvent) -> None:
+        around, up, out = _KEYS[event.key]
+        camera = self.camera
+        camera.update(
+            azimuth=camera.azimuth + _STEP * around,
+            elevation=np.clip(camera.elevation + _STEP * up, -85, 85),
+            distance=camera.distance * 1.1**out,
+        )
+
+    def _small_state(self, wire: SceneWire) -> dict[str, Any]:
+        is_new = self._picture is not self._published.get("_picture")
+        return super()._small_state(wire) | ({"_picture": self._picture} if is_new else {})
