@@ -93,18 +93,26 @@ in_three(three.Mesh(shape, three.MeshPhongMaterial(flatShading=True)), eye=(13, 
     "k3d": READ + "in_k3d(k3d.mesh(v, f), eye=(13, 15, 19))",
 }
 STEP = """
-from vwnotebook.widgets.sync import throttle
-sizes, send = [], view.comm.send
-view.comm.send = lambda data, buffers: sizes.append(len(str(data)) + sum(map(len, buffers))) or send(data, buffers=buffers)
+from vwnotebook.widgets.sync.sender import sender
+sizes = []
+for comm in view.comm, view._bundle.comm:
+    comm.send = lambda data, buffers, send=comm.send: sizes.append(len(str(data)) + sum(map(len, buffers))) or send(data, buffers=buffers)
 def cost(step):
     times = []
     for _ in range(30):
-        with throttle.lock:
-            start = time.thread_time(); step(); throttle.flush()
+        with sender.sending():
+            sizes.clear()
+            start = time.thread_time(); step(); sender.flush()
             times.append(time.thread_time() - start)
-    return f"{np.median(times) * 1000:.2f} ms, {sizes[-1]:,} bytes"
+    return f"{np.median(times) * 1000:.2f} ms, {sum(sizes):,} bytes"
 azimuth = vw.sliders(view.camera)["azimuth"]
-costs = cost(lambda: shapes[5].translate(0.1, 0, 0)), cost(lambda: azimuth.show(azimuth.value + 1))
+shapes[6].geometry = mesh = vw.Box().mesh.copy()
+costs = list(map(cost, [
+    lambda: shapes[5].translate(0.1, 0, 0),
+    lambda: azimuth.show(azimuth.value + 1),
+    lambda: mesh.update(positions=mesh.positions + 1),
+    lambda: view.scene.add(vw.Shape(vw.Box())),
+]))
 """
 
 
@@ -167,7 +175,9 @@ def _rows(run):
     yield _row(
         "million-triangle OBJ to first frame", [run(who, BIG, 1, 990_000) for who in WARM_UP]
     )
-    for i, step in enumerate(("moving one node", "a camera slider step")):
+    for i, step in enumerate(
+        ("moving one node", "a camera slider step", "editing one mesh", "adding one shape")
+    ):
         for count, found in ("1,000", shared[0]), ("10,000", many):
             yield [f"{step} among {count}: kernel time and update", found["steps"][i], "", ""]
 

@@ -111,6 +111,13 @@ def vertex_colors():
     ), _camera()
 
 
+def vertex_ambient():
+    scene, camera = vertex_colors()
+    for shape in scene.update(ambient="white").shapes():
+        shape.material.vertex_ambient = 0.25
+    return scene, camera
+
+
 def x3d_lights():
     spot = vw.Light(
         position=(0, 2, 0),
@@ -189,6 +196,7 @@ SURFACES = [
             translucent,
             textured,
             vertex_colors,
+            vertex_ambient,
             x3d_lights,
             many_small_shapes,
             large_mesh,

@@ -1,3 +1,4 @@
+import ast
 import inspect
 import os
 import re
@@ -7,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import traitlets
 from measures import ROOT
 
 import vwnotebook as vw
@@ -58,12 +60,21 @@ def public(thing):
     return [name for name in names if not name.startswith("_")]
 
 
+def own_help(value):
+    """What was written about this very thing: not its type's docstring, nor a generated list."""
+    if isinstance(value, traitlets.TraitType):
+        return value.help
+    if inspect.isclass(value):
+        return ast.get_docstring(ast.parse(inspect.getsource(value)).body[0])
+    return value.__doc__ if value.__doc__ != type(value).__doc__ else None
+
+
 def test_every_public_name_has_help_and_a_place_in_the_reference():
     reference = (ROOT / "docs/reference.md").read_text()
     for name in vw.__all__:
         thing = getattr(vw, name)
         for part, value in [(name, thing), *((n, getattr(thing, n)) for n in public(thing))]:
-            assert getattr(value, "help", None) or value.__doc__, (name, part)
+            assert own_help(value), (name, part)
             assert f"`{part}`" in reference, (name, part)
     assert "spot_cutoff: The cone's half angle" in vw.Light.__doc__
     assert inspect.signature(vw.Material).parameters["shininess"].default == 0

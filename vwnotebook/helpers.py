@@ -86,12 +86,13 @@ class _Follower(Shape):
     def __setstate__(self, state: dict[str, Any]) -> None:
         followed = state.pop("_followed")
         super().__setstate__(state)
-        changes.defer(functools.partial(self._start, followed))
+        changes.after_copying(self, functools.partial(self._start, followed))
 
     def _copy(self, copies: dict[int, Any]) -> Self:
+        changes.finish_copies(self)
         twin = super()._copy(copies)
         followed = [Reference(node, copies) for node in (self._subject, *self._others)]
-        changes.defer(functools.partial(_Follower._start, twin, followed))
+        changes.after_copying(twin, functools.partial(_Follower._start, twin, followed))
         return twin
 
     def _start(self, followed: list[Reference]) -> None:

@@ -154,3 +154,57 @@ view"""
     nb.page.keyboard.press("a")
     until(lambda: centre(canvas) == (0, 255, 0))
     until(lambda: centre(canvas) == (0, 0, 255))
+
+
+@pytest.mark.parametrize("set_off_by", ["key", "cell", "thread", "start"])
+def test_an_endless_stage_can_be_interrupted_and_holds_up_no_other_view(open_notebook, set_off_by):
+    nb = open_notebook()
+    other = nb.show("shape = ball(); vw.show(shape, size=(60, 60))")
+    nb.run(
+        """
+        endless = False
+        def line(*ends):
+            if endless:
+                shape.material.diffuse = "lime"
+            while endless:
+                pass
+            return vw.pipeline.dda_line(*ends)
+        def make():
+            return vw.SoftwareView(vw.Shape(vw.Box(), draw_mode="wireframe"), draw_line=line)
+        """
+    )
+    canvas = nb.show("view = make(); view")
+    nb.do("endless = True")
+    if set_off_by == "key":
+        canvas.click()
+        nb.page.keyboard.press("ArrowRight")
+    else:
+        nb.start(
+            {
+                "cell": "view.camera.azimuth += 5",
+                "thread": "threading.Timer(0.3, view.scene.translate, (1, 0, 0)).start()",
+                "start": "make()",
+            }[set_off_by]
+        )
+    other.scroll_into_view_if_needed()
+    until(lambda: centre(other) == (0, 255, 0))
+    nb.command("notebook:interrupt-kernel")
+    nb.page.get_by_text("KeyboardInterrupt").first.wait_for()
+    nb.finish()
+    nb.wait_for_kernel()
+    nb.do(
+        "view.camera.azimuth += 5" * (set_off_by != "start") + "\nshape.material.diffuse = 'blue'"
+    )
+    other.scroll_into_view_if_needed()
+    until(lambda: centre(other) == (0, 0, 255))
+
+
+def test_python_pauses_and_sets_the_clock_that_the_browser_runs(nb):
+    nb.show(VIEW + "view.on_frame(lambda time, dt: None); view")
+    until(lambda: nb.value("view.time") > 0.2)
+    nb.do("view.paused = True; view.time = 50")
+    nb.page.get_by_role("button", name="Play").wait_for()
+    assert nb.value("view.time") == 50
+    nb.page.get_by_role("button", name="Play").click()
+    until(lambda: 50.1 < nb.value("view.time") < 70)
+    assert not nb.value("view.paused")

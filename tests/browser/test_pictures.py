@@ -67,6 +67,20 @@ def test_every_kind_of_change_shows_with_no_refresh(nb):
         until(lambda after=after: agreement(pixels(canvas), after, 3) > 0.99)
 
 
+def test_the_browser_keeps_up_with_any_edits(nb):
+    canvas = nb.show(
+        """
+        import edits
+        rng, scene = np.random.default_rng(1), vw.Scene(background="black")
+        view = vw.Viewer(scene, vw.Camera((3, 4, 9)), size=(160, 120), antialias=False); view
+        """
+    )
+    for _ in range(25):
+        nb.do("for _ in range(8): edits.edit(scene, rng); scene.set_style(draw_mode='solid')")
+        expected = nb.snapshot()
+        until(lambda expected=expected: agreement(pixels(canvas), expected, 3) > 0.99)
+
+
 def test_changes_show_from_a_sleeping_cell(nb):
     canvas = nb.show("shape = ball(); vw.show(shape, size=(100, 100))")
     nb.start(

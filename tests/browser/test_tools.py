@@ -140,11 +140,13 @@ def test_loaded_files_arrive_in_pythreejs_with_their_colours(nb, source):
         f"view = vw.Viewer({source}, size=(320, 240)); vw.to_pythreejs(view.scene, view.camera, view.size)",
     )
     expected = nb.snapshot()
-    until(
-        lambda: (
-            agreement(
-                screenshot(canvas)[:240, :320][drawn(expected)], expected[drawn(expected)], 60
-            )
-            > 0.7
-        )
-    )
+    model = drawn(expected)
+
+    def matches(picture):
+        """Only highlights and edges may differ. A screenshot may start a row above the canvas."""
+        shifts = (picture[row : row + 240, :320] for row in range(len(picture) - 239))
+        return any(agreement(shift[model], expected[model], 6) > 0.6 for shift in shifts)
+
+    until(lambda: matches(screenshot(canvas)))
+    assert not matches(screenshot(canvas)[..., ::-1])
+    assert not matches(screenshot(canvas) * 0.9)

@@ -2,6 +2,7 @@ import ipywidgets
 import pytest
 
 import vwnotebook as vw
+from vwnotebook.widgets.sync.sender import sender
 
 
 def test_camera_sliders_go_both_ways():
@@ -28,7 +29,7 @@ def test_a_late_echo_from_the_browser_does_not_move_the_camera():
     camera = vw.Camera()
     slider = vw.sliders(camera)["azimuth"]
     for camera.azimuth in 10.1, 20.2:
-        vw.widgets.sync.throttle.flush()
+        sender.flush()
     slider.set_state({"value": 10.100000000000023})
     assert camera.azimuth == 20.2
     slider.set_state({"value": 10.1})

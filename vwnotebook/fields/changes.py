@@ -31,6 +31,7 @@ class Change(NamedTuple):
 Listener = Callable[[Change], None]
 _listeners: list[weakref.WeakMethod[Listener]] = []
 _deferred: dict[Job, None] = {}
+_unfinished: dict[object, list[Job]] = {}
 _thread = threading.local()
 
 if hasattr(os, "register_at_fork"):  # or a child could start with it held by nobody
@@ -70,8 +71,22 @@ def defer(update: Job) -> None:
     _deferred[update] = None
 
 
+def after_copying(copy: object, job: Job) -> None:
+    """Finish a copy when it is next used, by when all that was being copied with it is there."""
+    _unfinished.setdefault(copy, []).append(job)
+
+
+def finish_copies(*copies: object) -> None:
+    """Run what `after_copying` has for these copies, or for all."""
+    for copy in copies or tuple(_unfinished):
+        for job in _unfinished.pop(copy, ()):
+            job()
+
+
 def settle() -> None:
     """Run the deferred updates."""
+    if _unfinished and getattr(_thread, "later", None) is None:  # or a copying may be under way
+        finish_copies()
     while _deferred:
         try:
             update, _ = _deferred.popitem()

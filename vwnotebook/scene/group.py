@@ -33,6 +33,7 @@ class Group(Node):
 
     def add(self, *children: Node) -> Self:
         """Append nodes. Returns the group. If one is refused, none is added."""
+        changes.finish_copies()
         with changes.lock:
             self._check(children)
             for child in children:

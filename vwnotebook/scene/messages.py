@@ -78,7 +78,7 @@ class Messenger(Live):
         return message
 
     def __getstate__(self) -> dict[str, Any]:
-        changes.settle()
+        changes.finish_copies(self)
         state = {k: v for k, v in super().__getstate__().items() if k not in self._OWN}
         if self._senders or self._handlers:
             senders = [Reference(sender) for sender in self._senders or ()]
@@ -92,7 +92,7 @@ class Messenger(Live):
             self._handlers = self._handlers or Handlers()
             self._handlers.add(handler)
         if senders:
-            changes.defer(functools.partial(self._subscribe, senders))
+            changes.after_copying(self, functools.partial(self._subscribe, senders))
 
     def _subscribe(self, senders: list[Reference]) -> None:
         for sender in senders:

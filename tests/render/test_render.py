@@ -5,9 +5,9 @@ import pytest
 import scenes
 from measures import DATA, agreement, drawn, middle
 from PIL import Image
-from vwnotebook.render import batches, raster, renderer
 
 import vwnotebook as vw
+from vwnotebook.render import batches, raster, renderer
 
 FRONT = vw.Camera((0, 0, 5))
 SQUARE = vw.Mesh([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], [(0, 1, 2), (0, 2, 3)])

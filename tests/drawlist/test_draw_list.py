@@ -1,0 +1,54 @@
+import edits
+import numpy as np
+import pytest
+
+import vwnotebook as vw
+from vwnotebook.drawlist.records import MATERIAL, TABLES
+
+
+def test_a_view_that_followed_any_edits_draws_as_a_fresh_render_does(rng):
+    scene, camera = vw.Scene(background="black"), vw.Camera((3, 4, 9))
+    view = vw.View(scene, camera, size=(48, 36))
+    for _ in range(40):
+        for _ in range(rng.integers(1, 6)):
+            edits.edit(scene, rng)
+        assert (view.snapshot().color == vw.render(scene, camera, (48, 36)).color).all()
+
+
+def test_the_tables_let_go_of_all_that_leaves_the_scene(rng):
+    view = vw.View(scene := vw.Scene())
+    empty = {name: len(table) for name, table in view.draw_list.tables.items()}
+    for _ in range(100):
+        edits.edit(scene, rng)
+        assert view.draw_list.placements.count
+    scene.remove(*scene)
+    assert {name: len(table) for name, table in view.draw_list.tables.items()} == empty
+
+
+def test_a_shot_stays_as_it_was_taken():
+    view = vw.View(shape := vw.Shape(vw.Box(), vw.Material(shininess=7)))
+    shot = view.shot()
+    shape.translate(5, 0, 0).update(geometry=vw.Sphere()).material.shininess = 9
+    view.snapshot((4, 4))
+    (drawn,) = shot.shapes
+    assert (shot.material(drawn, "shininess"), len(drawn.surface.triangles)) == (7, 12)
+    assert (shot.placements.matrices[drawn.placement] == np.eye(4)).all()
+
+
+@pytest.mark.parametrize("record", TABLES.values(), ids=TABLES)
+def test_columns_do_not_overlap_and_vectors_do_not_straddle_a_vec4(record):
+    taken = [i for place in record.places.values() for i in range(place.start, place.stop)]
+    assert len(set(taken)) == len(taken)
+    for place in (record.places[column.name] for column in record.columns if column.shaded):
+        assert place.start // 4 == (place.stop - 1) // 4
+
+
+def test_every_field_of_a_material_reaches_its_row():
+    others = {"texture": np.zeros((1, 1, 3)), "texture_mode": "diffuse", "lit": False}
+    others |= {"texture_wrap": "clamp", "texture_filter": "nearest", "shininess": 3}
+    for name in set(vw.Material.class_trait_names()) - {"name"}:
+        value = others.get(name, 0.3 if name == "vertex_ambient" else "teal")
+        shapes = [vw.Shape(vw.Box(), vw.Material(**fields)) for fields in ({}, {name: value})]
+        plain, changed = vw.View(vw.Scene(*shapes)).shot().materials
+        assert len(plain) == MATERIAL.width
+        assert (plain != changed).any(), name

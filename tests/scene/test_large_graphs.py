@@ -1,0 +1,121 @@
+"""Graphs that are wide or deep, let go of, copied and pickled."""
+
+import copy
+import gc
+import pickle
+import sys
+import weakref
+
+import numpy as np
+import pytest
+
+import vwnotebook as vw
+
+COPIERS = [copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))]
+
+
+def chain(length):
+    top = bottom = vw.Group(name="link")
+    for _ in range(length):
+        bottom.add(bottom := vw.Group(name="link").translate(1, 0, 0))
+    return top, bottom
+
+
+def rename_all(count):
+    for i, child in enumerate(vw.Group(*(vw.Node() for _ in range(count))).copy()):
+        child.name = f"part {i}"
+
+
+def empty_one_by_one(count):
+    group = vw.Group(*(vw.Node() for _ in range(count)))
+    for child in group:
+        group.remove(child)
+
+
+@pytest.mark.parametrize("work", [chain, rename_all, empty_one_by_one])
+def test_work_grows_in_step_with_the_graph(work):
+    def lines_run(count):
+        lines = []
+        sys.settrace(trace := lambda *_: lines.append(1) or trace)
+        try:
+            work(count)
+        finally:
+            sys.settrace(None)
+        return len(lines)
+
+    assert lines_run(800) < 4.4 * lines_run(200)
+
+
+@pytest.mark.parametrize(
+    "reach",
+    [
+        lambda scene: scene.find("car/door"),
+        lambda scene: scene["car"]["door"],
+        lambda scene: scene.shapes()[0],
+        lambda scene: next(iter(next(iter(scene)))),
+        lambda scene: scene.instances()[2].node,
+    ],
+)
+def test_a_node_reached_from_a_group_keeps_its_place_but_not_its_siblings(reach):
+    car = vw.Group(vw.Shape(vw.Box(), name="door").translate(0, 1, 0), name="car")
+    scene = vw.Scene(car.translate(5, 0, 0), vw.Group(name="tree")).scale(2)
+    tree, door = weakref.ref(scene["tree"]), reach(scene)
+    del scene, car
+    gc.collect()
+    assert door.world_matrix[:3, 3].tolist() == [10, 2, 0]
+    assert door.world_bounds.tolist() == [[8, 0, -2], [12, 4, 2]]
+    assert tree() is None
+    home = vw.Group(door)
+    assert (door.parent, door.world_matrix[:3, 3].tolist()) == (home, [0, 1, 0])
+    home.remove(door)
+    assert door.parent is None
+
+
+def test_a_part_of_a_file_keeps_its_place(load):
+    text = '<X3D><Scene><Transform DEF="car" translation="5 0 0"><Shape DEF="door"><Box/></Shape>'
+    door = load("a.x3d", text + "</Transform></Scene></X3D>").find("car/door")
+    gc.collect()
+    assert door.world_matrix[0, 3] == 5
+
+
+def test_making_a_scene_again_does_not_pile_up_parents():
+    box = vw.Shape(vw.Box(), name="box")
+    for x in range(5):
+        scene = vw.Scene(box).translate(x, 0, 0)
+        assert scene["box"] is box
+    assert (box.parent, box.world_matrix[0, 3]) == (scene, 4)
+
+
+@pytest.mark.parametrize("copier", [*COPIERS, vw.Node.copy])
+def test_a_deep_graph_is_copied(copier):
+    top, bottom = chain(3000)
+    bottom.add(vw.Shape(vw.Box(), name="end"))
+    twin = copier(top)
+    (end,) = twin.shapes()
+    assert end is not bottom["end"]
+    assert end.world_matrix[0, 3] == 3000
+
+
+@pytest.mark.parametrize("copier", [*COPIERS, vw.Node.copy])
+def test_a_copied_helper_follows_the_copy_of_its_subject(copier):
+    box = vw.Shape(vw.Box(), name="box")
+    scene = vw.Scene(vw.helpers.BoundingBox(box, name="around"), box)
+    twin = copier(scene)
+    twin["box"].translate(7, 0, 0)
+    assert np.allclose(twin["around"].world_bounds, twin["box"].world_bounds)
+    assert np.allclose(scene["around"].world_bounds, box.world_bounds)
+    assert box.world_bounds[1, 0] == 1
+
+
+class Lamp(vw.Light):
+    def on_message(self, message):
+        self.on = message.text == "night"
+
+
+@pytest.mark.parametrize("copier", COPIERS)
+def test_a_copied_subscription_is_between_the_copies(copier):
+    scene = vw.Scene(Lamp(name="lamp"), vw.Node("sun"))
+    scene["lamp"].add_sender(scene["sun"])
+    twin = copier(scene)
+    twin["sun"].send_message("day")
+    assert (twin["lamp"].on, scene["lamp"].on) == (False, True)

@@ -1,0 +1,92 @@
+"""Fields are traitlets in full, for users' own subclasses."""
+
+import pytest
+import traitlets
+
+import vwnotebook as vw
+
+
+class Bulb(vw.Light):
+    watts = traitlets.Int(40, min=0)
+
+    @traitlets.default("diffuse")
+    def _warm(self):
+        return "orange"
+
+    def _spot_cutoff_default(self):
+        return 30
+
+    @traitlets.validate("spot_exponent")
+    def _at_most_ten(self, proposal):
+        return min(proposal.value, 10)
+
+    @traitlets.validate("translation")
+    def _above_ground(self, proposal):
+        if proposal.value[1] < 0:
+            raise traitlets.TraitError("a bulb stays above the ground")
+        return proposal.value
+
+    @traitlets.observe("watts")
+    def _glow(self, change):
+        self.on = change.new > 0
+
+
+def test_defaults_are_converted_and_give_way_to_arguments():
+    assert (Bulb().diffuse, Bulb().spot_cutoff) == (vw.Light(diffuse="orange").diffuse, 30)
+    assert Bulb(diffuse="red").diffuse == (1, 0, 0, 1)
+
+
+def test_validators_see_arguments_assignments_and_updates():
+    bulb = Bulb(spot_exponent=50)
+    assert bulb.spot_exponent == 10
+    bulb.spot_exponent = 3
+    assert bulb.update(spot_exponent=bulb.spot_exponent * 9).spot_exponent == 10
+    for attempt in (
+        lambda: Bulb(translation=(0, -1, 0)),
+        lambda: bulb.update(on=False, translation=(0, -1, 0)),
+        lambda: bulb.update(on=False, watts=-1),
+    ):
+        with pytest.raises(traitlets.TraitError):
+            attempt()
+    assert (bulb.on, bulb.translation) == (True, (0, 0, 0))
+
+
+def test_traitlets_own_traits_are_given_observed_and_copied():
+    assert not Bulb(watts=0).on
+    bulb = Bulb(watts=60)
+    twin = bulb.copy()
+    twin.watts = 0
+    assert (bulb.on, bulb.watts, twin.on) == (True, 60, False)
+
+
+def test_held_changes_are_announced_once_at_the_end():
+    camera, heard = vw.Camera(), []
+    camera.observe(lambda change: heard.append((change.name, change.old, change.new)), "fovy")
+    with camera.hold_trait_notifications():
+        camera.fovy = 10
+        camera.fovy = 20
+        assert (camera.fovy, heard) == (20, [])
+    assert heard == [("fovy", 45, 20)]
+
+
+def test_held_fields_need_agree_only_at_the_end():
+    camera, mesh, box = vw.Camera(near=1, far=2), vw.Sphere().mesh.copy(), vw.Box().mesh
+    view = vw.View(mesh)
+    with camera.hold_trait_notifications(), mesh.hold_trait_notifications():
+        camera.near = 5
+        camera.far = 9
+        for name in "positions", "triangles", "normals", "uvs":
+            setattr(mesh, name, getattr(box, name))
+    assert (camera.near, camera.far) == (5, 9)
+    assert len(view.shot().shapes[0].surface.triangles) == 12
+
+
+def test_held_changes_that_end_in_conflict_are_all_undone():
+    camera, heard = vw.Camera(near=1, far=2, name="old"), []
+    group = vw.Group(camera)
+    camera.observe(heard.append)
+    with pytest.raises(traitlets.TraitError, match="near"), camera.hold_trait_notifications():
+        camera.update(fovy=10, name="new").translate(1, 0, 0)
+        camera.near = 5
+    assert (camera.fovy, camera.near, camera.translation, heard) == (45, 1, (0, 0, 5), [])
+    assert group["old"] is camera

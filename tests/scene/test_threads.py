@@ -1,0 +1,66 @@
+"""Edits from several threads at once."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import vwnotebook as vw
+
+
+@pytest.fixture(autouse=True)
+def switch_often():
+    before = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    yield
+    sys.setswitchinterval(before)
+
+
+def together(*jobs):
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return [future.result() for future in [pool.submit(job) for job in jobs]]
+
+
+@pytest.mark.parametrize(
+    ("step", "total"),
+    [
+        (lambda node: node.translate(1, 0, 0), lambda node: node.translation[0]),
+        (lambda node: node.rotate(0.04, (1, 0, 0)), lambda node: node.rotation[0] * 25),
+    ],
+)
+def test_no_step_is_lost(step, total):
+    node = vw.Node()
+    together(*[lambda: [step(node) for _ in range(500)]] * 4)
+    assert total(node) == pytest.approx(2000)
+
+
+def test_a_mesh_is_always_read_as_one_of_its_versions():
+    versions = [vw.Box().mesh, vw.Sphere(3, slices=12, stacks=6).mesh]
+    shape = vw.Shape(vw.Mesh(versions[0].positions, versions[0].triangles))
+    view = vw.View(shape, vw.Camera((0, 0, 12)), size=(16, 12))
+
+    def swap():
+        for mesh in versions * 400:
+            shape.mesh.update(positions=mesh.positions, triangles=mesh.triangles)
+
+    def read():
+        for _ in range(20):
+            assert vw.render(shape, size=(16, 12)).depth.min() < 1
+            assert view.snapshot().depth.min() < 1
+        return {round(float(shape.bounds[1, 1]), 3) for _ in range(200)}
+
+    assert together(swap, read)[1] <= {1, 3}
+    assert (view.snapshot().color == vw.render(shape, view.camera, (16, 12)).color).all()
+
+
+def test_renaming_a_sibling_loses_no_node_that_is_being_added():
+    group = vw.Group(first := vw.Node())
+    view = vw.View(group)
+    together(
+        lambda: [group.add(vw.Node(f"n{i}")) for i in range(2000)],
+        lambda: [first.update(name=f"first{i}") for i in range(2000)],
+        lambda: [view.draw_list for _ in range(200)],
+    )
+    assert [node.name for node in group] == ["first1999", *(f"n{i}" for i in range(2000))]
+    assert all(group[node.name] is node for node in group)
+    assert len(view.shot().placements.nodes) == 2003

@@ -1,0 +1,137 @@
+import subprocess
+import sys
+import weakref
+
+import numpy as np
+import pytest
+from measures import drawn
+from PIL import Image
+
+import vwnotebook as vw
+
+
+@pytest.fixture(params=["View", "Viewer"])
+def view(request):
+    scene = vw.Scene(vw.Group(vw.Shape(vw.Box(), name="box"), name="group"))
+    return getattr(vw, request.param)(scene, vw.Camera(), size=(80, 60))
+
+
+def test_a_view_needs_nothing_of_jupyter(tmp_path):
+    script = """
+import sys, threading
+sys.modules.update(dict.fromkeys(["ipywidgets", "anywidget", "IPython", "comm"]))
+import vwnotebook as vw
+view = vw.View(box := vw.Shape(vw.Box()), size=(40, 30))
+view.on_frame(lambda time, dt: box.rotate(90 * dt, (0, 1, 0)))
+view.press("a", 0.5)
+assert view.click(20, 15).node is box and round(box.rotation[1]) == 45
+view.record("a.gif", 0.2), view.to_html("a.html"), view.explain(20, 15)
+assert threading.active_count() == 1
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+    assert {path.name for path in tmp_path.iterdir()} == {"a.gif", "a.html"}
+
+
+def test_the_clock_can_be_set_and_frames_go_on_from_there(view):
+    times = []
+    view.on_frame(lambda time, dt: times.append(time))
+    view.time, view.paused = 10, True
+    view.advance(0.5, fps=4)
+    assert (times, view.time, view.paused) == ([10.25, 10.5], 10.5, True)
+    with pytest.raises(ValueError, match="finite"):
+        view.time = np.nan
+
+
+def test_a_recording_keeps_only_a_few_frames_in_memory(view, tmp_path, monkeypatch):
+    alive, counts, make = weakref.WeakValueDictionary(), [], Image.Image.__init__
+
+    def count(image):
+        make(image)
+        alive[id(image)] = image
+        counts.append(len(alive))
+
+    monkeypatch.setattr(Image.Image, "__init__", count)
+    view.record(tmp_path / "a.gif", 5, fps=20, size=(20, 15))
+    assert len(counts) > 100 > 5 * max(counts)
+
+
+def test_the_camera_is_the_scenes_first_and_never_none():
+    scene = vw.Scene(vw.Camera(name="first"), vw.Camera())
+    view = vw.Viewer(vw.Box())
+    view.scene = scene
+    assert view.camera is scene["first"]
+    view.camera = vw.Camera()
+    view.camera = None
+    assert view.camera is scene["first"]
+
+
+def test_an_empty_view_frames_what_is_first_added():
+    view = vw.Viewer(vw.Scene(), size=(40, 30))
+    view.scene.add(vw.Shape(vw.Box(100)).translate(900, 0, 0))
+    assert 0.1 < drawn(view.snapshot().color).mean() < 0.6
+    view.scene.shapes()[0].geometry.size = 20
+    assert drawn(view.snapshot().color).mean() < 0.05
+
+
+def test_mistakes_are_refused_at_once(view):
+    with pytest.raises(TypeError, match="did you mean 'size'"):
+        vw.Viewer(vw.Box(), sise=(1, 1))
+    with pytest.raises(AttributeError, match="camera"):
+        view.camra = None
+    with pytest.raises(ValueError, match="ArrowLeft"):
+        view.on_key("LeftArrow")
+    with pytest.raises(TypeError, match="time, dt"):
+        view.on_frame(lambda event: None)
+
+
+def test_keys_are_pressed_held_and_released(view):
+    log = []
+    view.on_key("A", "ArrowLeft", type="both")(lambda event: log.append((event.type, event.key)))
+    view.on_frame(lambda time, dt: log.append(view.held))
+    view.press("a", 2 / 60)
+    view.press("b")
+    assert log == [("press", "a"), {"a"}, {"a"}, ("release", "a")]
+    assert not view.held
+
+
+def test_advance_takes_equal_steps_that_add_up(view):
+    steps = []
+    handler = view.on_frame(lambda time, dt: steps.append((time, dt)))
+    view.advance(0.5)
+    view.off(handler)
+    view.advance(1)
+    np.testing.assert_allclose(steps, [(i / 60, 1 / 60) for i in range(1, 31)])
+    assert view.time == pytest.approx(1.5)
+
+
+def test_a_click_gives_the_node_path_point_and_normal(view):
+    events = []
+    view.on_click(events.append)
+    view.scene["group"].translate(0, 0, -1)
+    view.click(40, 30)
+    view.click(0, 0)
+    hit, miss = events
+    assert (hit.node.name, hit.path, hit.normal) == ("box", ("group", "box"), (0, 0, 1))
+    assert hit.point == pytest.approx((0, 0, 0), abs=0.04)
+    assert miss.node is miss.point is None
+
+
+def test_an_error_in_a_driven_handler_is_raised_and_listed_once(view):
+    view.on_key(lambda event: 1 / 0)
+    for _ in range(2):
+        with pytest.raises(ZeroDivisionError):
+            view.press("a")
+    (error,) = view.errors
+    assert "1 / 0" in error
+    assert "interaction.py" not in error
+
+
+@pytest.mark.parametrize("animated", [False, True])
+def test_record_writes_a_turntable_or_the_animation(view, tmp_path, animated):
+    box = view.scene.find("group/box").translate(0.5, 0, 0)
+    if animated:
+        view.on_frame(lambda time, dt: box.translate(0, dt, 0))
+    with Image.open(view.record(tmp_path / "a.gif", 1, fps=8)) as gif:
+        durations = [gif.seek(i) or gif.info["duration"] for i in range(gif.n_frames)]
+    assert (len(durations), sum(durations)) == (8, 1000)
+    assert (view.camera.eye, box.translation[1]) == ((0, 0, 5), pytest.approx(animated * 1))
