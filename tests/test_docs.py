@@ -78,3 +78,10 @@ def test_every_public_name_has_help_and_a_place_in_the_reference():
             assert f"`{part}`" in reference, (name, part)
     assert "spot_cutoff: The cone's half angle" in vw.Light.__doc__
     assert inspect.signature(vw.Material).parameters["shininess"].default == 0
+
+
+def test_the_example_of_a_reader_reads(tmp_path):
+    exec(blocks(ROOT / "docs/architecture.md", "python")[0], module := {})
+    (path := tmp_path / "a.xyz").write_text("1 2 3\n4 5 6 7\n")
+    scene = module["read"](reading := module["Reading"](path))
+    assert (scene.bounds.tolist(), len(reading.notes)) == ([[1, 2, 3], [4, 5, 6]], 1)

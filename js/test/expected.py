@@ -74,7 +74,7 @@ def styles(rng):
             "positions": plain.positions,
             "triangles": plain.triangles,
             "creaseAngle": angle,
-            "shape": {"drawMode": style[0], "normalMode": style[1], "gouraud": True},
+            "shape": {"drawMode": style[0], "normalMode": style[1], "shading": "gouraud"},
             "normals": surface.normals[surface.triangles],
             "counts": [getattr(surface, kind).size for kind in ("triangles", "lines", "points")],
         }

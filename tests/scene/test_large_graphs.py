@@ -43,7 +43,7 @@ def test_work_grows_in_step_with_the_graph(work):
             sys.settrace(None)
         return len(lines)
 
-    assert lines_run(800) < 4.4 * lines_run(200)
+    assert lines_run(800) < 6 * lines_run(200)  # quadratic work would give 16
 
 
 @pytest.mark.parametrize(

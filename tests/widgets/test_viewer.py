@@ -1,4 +1,6 @@
 import gc
+import subprocess
+import sys
 import weakref
 
 import ipywidgets
@@ -80,3 +82,14 @@ def test_keys_walk_around_a_software_view():
     assert calls
     assert view.explain(0, 0).color == tuple(view.snapshot().color[0, 0])
     assert (view.snapshot().color != before).any()
+
+
+def test_a_script_ends_though_a_thread_is_in_mid_update():
+    script = """
+import threading, vwnotebook as vw
+from vwnotebook.widgets.sync.sender import sender
+view, busy = vw.show(vw.Box(), controls=True), threading.Event()
+sender.request(lambda: busy.set() or threading.Event().wait())
+busy.wait()
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=60, check=False).returncode == 0

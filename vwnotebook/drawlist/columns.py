@@ -1,11 +1,11 @@
 """How a record is declared. js/generate.py makes its TypeScript and GLSL accessors from that."""
 
-import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..fields.field import Many
 from ..transforms import Array
 
 SIZES = {"float": 1, "int": 1, "bool": 1, "vec2": 2, "vec3": 3, "vec4": 4, "mat4x3": 12}
@@ -27,7 +27,8 @@ class Column(NamedTuple):
     name: str
     type: str | Link | Options
     read: Callable[[Any], Any] | None = None
-    """From the row's object. With None, it is the object's field of the same name."""
+    """From the row's object, or from its field `of`. With None, it is the field of this name."""
+    of: str = ""
     shaded: bool = False
     """Whether GLSL has it."""
 
@@ -36,10 +37,13 @@ class Column(NamedTuple):
         """How many numbers it takes."""
         return SIZES[self.type] if isinstance(self.type, str) else 1
 
-    def values(self, things: Sequence[Any]) -> list[Any]:
-        """What each object has for it."""
-        found = map(self.read or operator.attrgetter(self.name), things)
-        return list(map(self.type.index, found) if isinstance(self.type, Options) else found)
+    def values(self, many: Many) -> list[Any]:
+        """What each object has for it, or just one value that they all have."""
+        if self.read:
+            found = list(map(self.read, many.each(self.of) if self.of else many.things))
+        else:
+            found = many.each(self.name)
+        return list(map(self.type.index, found)) if isinstance(self.type, Options) else found
 
 
 class Record:
@@ -64,7 +68,7 @@ class Record:
         """The row of one object, for a record with no links."""
         row = np.zeros(self.width, self.dtype)
         for column in self.columns:
-            row[self.places[column.name]] = np.ravel(column.values([thing]))[: column.size]
+            row[self.places[column.name]] = np.ravel(column.values(Many([thing])))[: column.size]
         return row
 
     def _lay_out(self, columns: list[Column]) -> None:

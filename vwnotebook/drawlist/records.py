@@ -54,7 +54,7 @@ SHAPE = Record(
     Column("shader", Link("shaders")),
     Column("draw_mode", Options(("solid", "wireframe", "points"))),
     Column("normal_mode", Options(("auto", "vertex", "face"))),
-    Column("gouraud", "bool", lambda shape: shape.shading == "gouraud"),
+    Column("shading", Options(("phong", "gouraud"))),
     Column("cull_back_faces", "bool"),
 )
 GEOMETRY = Record("geometry", np.int32, Column("surface", Link("surfaces"), surface_of))
@@ -73,16 +73,16 @@ MATERIAL = Record(
     _shaded("ambient", "vec3"),
     _shaded("shininess", "float"),
     _shaded("diffuse", "vec3"),
-    _shaded("opacity", "float", lambda material: material.diffuse[3]),
+    _shaded("opacity", "float", lambda rgba: rgba[3], of="diffuse"),
     _shaded("specular", "vec3"),
     _shaded("lit", "bool"),
     _shaded("emission", "vec3"),
-    _shaded("tints_diffuse", "bool", lambda material: material.texture_mode == "diffuse"),
+    _shaded("tints_diffuse", "bool", lambda mode: mode == "diffuse", of="texture_mode"),
     _shaded("vertex_ambient", "float"),
     Column("texture", Link("resources")),
-    Column("clamp_u", "bool", lambda material: material.texture_wrap[0] == "clamp"),
-    Column("clamp_v", "bool", lambda material: material.texture_wrap[1] == "clamp"),
-    Column("nearest", "bool", lambda material: material.texture_filter == "nearest"),
+    Column("clamp_u", "bool", lambda uv: uv[0] == "clamp", of="texture_wrap"),
+    Column("clamp_v", "bool", lambda uv: uv[1] == "clamp", of="texture_wrap"),
+    Column("nearest", "bool", lambda word: word == "nearest", of="texture_filter"),
 )
 LIGHT = Record(
     "light",

@@ -120,7 +120,7 @@ class Shot:
     def shapes(self) -> list[Drawn]:
         """Each placed shape, in order."""
         column = functools.partial(SHAPE.get, self._shapes)
-        gouraud, custom = column("gouraud") > 0, column("shader") >= 0
+        gouraud, custom = column("shading") > 0, column("shader") >= 0
         needs_normals = gouraud | custom | (column("draw_mode") > 0)
         styles = map(
             _style,

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from ..fields.field import Many
 from ..transforms import Array
 from .columns import Link, Record
 
@@ -69,6 +70,10 @@ class Table(Rows):
     def __len__(self) -> int:
         return len(self._numbers) - 1
 
+    def find(self, things: Sequence[Any]) -> list[int | None]:
+        """The rows of these objects, where they have one."""
+        return list(map(self._numbers.get, map(id, things)))
+
     def take(self, things: Sequence[Any]) -> Array:
         """The rows of these objects, each of which then has one more use."""
         ids, numbers = list(map(id, things)), self._numbers
@@ -108,17 +113,21 @@ class Table(Rows):
         used = [i for i, row in enumerate(stale) if self.things[row] is not None]
         things = [self.things[stale[i]] for i in used]
         old, fresh = self._room[stale], np.zeros((len(used), self.record.width), self.record.dtype)
-        links = []
+        links, many = [], Many(things)
         for column in self.record.columns:
-            values: Any = column.values(things)
+            values: Any = column.values(many)
             if isinstance(column.type, Link):
-                values = self._tables[column.type.table].take(values)
-                links.append((column.type.table, self.record.get(old, column.name)))
+                table, was = self._tables[column.type.table], self.record.get(old, column.name)
+                if len(stale) == 1 and table.find(values) == was.tolist():  # as for a move
+                    values = was
+                else:
+                    values = table.take(values if len(values) > 1 else values * len(things))
+                    links.append((table, was))
             if things:
-                values = np.array(values, fresh.dtype).reshape(len(things), -1)
+                values = np.array(values, fresh.dtype).reshape(len(values), -1)
                 fresh[:, self.record.places[column.name]] = values[:, : column.size]
         for table, rows in links:  # only now, so that what is still wanted keeps its row
-            self._tables[table].drop(rows)
+            table.drop(rows)
         new = np.full_like(old, -1)
         new[used] = fresh
         self._room[stale] = new

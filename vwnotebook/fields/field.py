@@ -1,9 +1,10 @@
 """A `Field`: one declaration of a name's type, range, default, help and control."""
 
 import difflib
+import functools
 import inspect
 import reprlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import numpy as np
@@ -66,6 +67,30 @@ def fields_of(cls: type) -> dict[str, Field[Any]]:
     """A class's fields as they are declared: its own first, then those of its bases."""
     found = (pair for base in cls.__mro__ for pair in vars(base).items())
     return {name: f for name, f in found if isinstance(f, Field) and getattr(cls, name) is f}
+
+
+class Many:
+    """Objects that are read together, since most of a large scene's fields are never assigned."""
+
+    def __init__(self, things: Sequence[Any]) -> None:
+        self.things = things
+        self._kinds = set(map(type, things))
+
+    @functools.cached_property
+    def _states(self) -> list[dict[str, Any]]:
+        return [thing._trait_values for thing in self.things]
+
+    @functools.cached_property
+    def _assigned(self) -> set[str]:
+        return set().union(*self._states)
+
+    def each(self, name: str) -> list[Any]:
+        """An attribute of each; or just one value, if that is the default of them all."""
+        declared = [getattr(kind, name, None) for kind in self._kinds]
+        if not declared or any(type(f) is not Field or f is not declared[0] for f in declared):
+            return [getattr(thing, name) for thing in self.things]
+        default = declared[0].default_value  # type: ignore[union-attr]
+        return [s.get(name, default) for s in self._states] if name in self._assigned else [default]
 
 
 def describe(thing: object) -> str:

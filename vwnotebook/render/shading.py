@@ -28,7 +28,7 @@ class Shading:
         rows = shot.materials[self.material_of]
         tables = {
             name: MATERIAL.get(rows, name).T > 0 if kind == "bool" else MATERIAL.get(rows, name).T
-            for name, kind, _, shaded in MATERIAL.columns
+            for name, kind, *_, shaded in MATERIAL.columns
             if shaded
         }
         has_uvs = np.array([surface.uvs is not None for surface in surfaces])

@@ -1,5 +1,6 @@
 """The widget of a View: it sends the view's state to a browser, and takes the input from there."""
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -75,7 +76,8 @@ class Viewer(View, BundledWidget):
 
     def close(self) -> None:
         """Take the view off the page, and release its scene, handlers, widgets and GPU buffers."""
-        if not self._closed:
+        # At exit, widgets are closed after threads have been stopped, perhaps holding a lock.
+        if not self._closed and not sys.is_finalizing():
             with sender.sending():
                 View.close(self)
                 BundledWidget.close(self)

@@ -34,14 +34,14 @@ export const SHAPE = {
   Kind: Int32Array,
   width: 7,
   vec4s: 0,
-  at: {"geometry": 0, "material": 1, "shader": 2, "drawMode": 3, "normalMode": 4, "gouraud": 5, "cullBackFaces": 6},
+  at: {"geometry": 0, "material": 1, "shader": 2, "drawMode": 3, "normalMode": 4, "shading": 5, "cullBackFaces": 6},
   read: (rows: ArrayLike<number>, at: number) => ({
     geometry: rows[at + 0],
     material: rows[at + 1],
     shader: rows[at + 2],
     drawMode: (["solid", "wireframe", "points"] as const)[rows[at + 3]],
     normalMode: (["auto", "vertex", "face"] as const)[rows[at + 4]],
-    gouraud: rows[at + 5] > 0,
+    shading: (["phong", "gouraud"] as const)[rows[at + 5]],
     cullBackFaces: rows[at + 6] > 0,
   }),
 };

@@ -31,8 +31,8 @@ export function styled(plain: Arrays, creaseAngle: number, shape: ShapeRow): Sur
 }
 
 /** Flat faces can be lit by their planes, but not at their vertices or along their edges. */
-export function needsNormals({ gouraud, shader, drawMode }: ShapeRow): boolean {
-  return gouraud || shader >= 0 || drawMode !== "solid";
+export function needsNormals({ shading, shader, drawMode }: ShapeRow): boolean {
+  return shading === "gouraud" || shader >= 0 || drawMode !== "solid";
 }
 
 function withNormals(plain: Arrays, creaseAngle: number, shape: ShapeRow): Arrays {

@@ -50,7 +50,7 @@ export function programsOf(shape: Shape, drawList: DrawList, blended: boolean): 
   return KINDS.filter((kind) => surface.indices[kind].length).map((kind) => {
     const variant = {
       triangles: kind === "triangles",
-      gouraud: row.gouraud && row.shader < 0,
+      gouraud: row.shading === "gouraud" && row.shader < 0,
       textured: picture !== undefined,
       discards: varies || blended || row.cullBackFaces,
       blended,
