@@ -57,7 +57,8 @@ def public(thing):
     else:
         bases = (b for b in getattr(thing, "__mro__", ()) if b.__module__.startswith("vwnotebook"))
         names = (name for base in bases for name in vars(base))
-    return [name for name in names if not name.startswith("_")]
+    described = getattr(thing, "__dataclass_fields__", ())  # where they are declared
+    return [name for name in names if not name.startswith("_") and name not in described]
 
 
 def own_help(value):
