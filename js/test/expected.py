@@ -42,7 +42,7 @@ def history(rng):
             edits.edit(scene, rng)
         view.camera = random_camera(rng)
         shot = view.shot()
-        state = wire.changes() | store.changes()
+        state = wire.news() | store.news()
         wire.let_go()
         yield {
             "state": state | {"_camera": CameraLink(view.camera).state(scene)},

@@ -20,7 +20,7 @@ def test_the_tables_let_go_of_all_that_leaves_the_scene(rng):
     empty = {name: len(table) for name, table in view.draw_list.tables.items()}
     for _ in range(100):
         edits.edit(scene, rng)
-        assert view.draw_list.placements.count
+        assert view.draw_list.tree.count
     scene.remove(*scene)
     assert {name: len(table) for name, table in view.draw_list.tables.items()} == empty
 

@@ -64,3 +64,13 @@ def test_renaming_a_sibling_loses_no_node_that_is_being_added():
     assert [node.name for node in group] == ["first1999", *(f"n{i}" for i in range(2000))]
     assert all(group[node.name] is node for node in group)
     assert len(view.shot().placements.nodes) == 2003
+
+
+def test_a_helper_is_never_read_stale_while_another_thread_draws():
+    group = vw.Group(*(vw.Shape(vw.Box()) for _ in range(30)))
+    view = vw.View(vw.Scene(group, box := vw.helpers.BoundingBox(group)))
+    moved, _ = together(
+        lambda: [group.translate(1, 0, 0) and box.world_bounds[1, 0] for _ in range(60)],
+        lambda: [view.shot() for _ in range(60)],
+    )
+    assert moved == list(range(2, 62))

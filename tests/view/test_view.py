@@ -135,3 +135,28 @@ def test_record_writes_a_turntable_or_the_animation(view, tmp_path, animated):
         durations = [gif.seek(i) or gif.info["duration"] for i in range(gif.n_frames)]
     assert (len(durations), sum(durations)) == (8, 1000)
     assert (view.camera.eye, box.translation[1]) == ((0, 0, 5), pytest.approx(animated * 1))
+
+
+def test_an_observer_that_fails_keeps_no_view_from_a_change():
+    panel = vw.sliders(material := vw.Material())
+    view = vw.View(vw.Shape(vw.Box(), material))
+    panel["shininess"].observe(lambda _: 1 / 0, "value")
+    with pytest.raises(ZeroDivisionError):
+        material.shininess = 50
+    shot = view.shot()
+    assert shot.material(shot.shapes[0], "shininess") == 50
+
+
+def test_a_copy_made_in_a_hold_is_live():
+    with (shape := vw.Shape(vw.Box())).hold_trait_notifications():
+        twin = shape.copy()
+    view = vw.View(twin)
+    twin.translation = (9, 0, 0)
+    assert view.shot().placements.matrices[-1][0, 3] == 9
+
+
+def test_a_hold_that_fails_leaves_a_view_on_its_scene():
+    view = vw.View(scene := vw.Scene())
+    with pytest.raises(ValueError, match="size"), view.hold_trait_notifications():
+        view.scene, view.size = vw.Scene(), "large"
+    assert view.scene is view.draw_list.scene is scene

@@ -237,6 +237,13 @@ def test_an_interrupt_in_mid_update_is_healed_by_the_next(sent, monkeypatch):
     assert any(cone.mesh.positions.tobytes() in bytes(heard[k]) for k in heard if k[5:].isdigit())
 
 
+def test_a_new_scenes_empty_tables_replace_the_old_ones(sent):
+    view = vw.Viewer(vw.Scene())
+    sent.cost(lambda: view.scene.add(vw.Shape(vw.Box())))
+    sent.cost(lambda: view.update(scene=vw.Scene()))
+    assert any(state.get("_shapes") == b"" for state in sent[-3:])
+
+
 def test_a_scene_too_large_to_send_is_refused_in_words(sent, monkeypatch):
     monkeypatch.setattr("vwnotebook.view.wire.scene.MOST_BYTES", 1000)
     view = vw.Viewer(vw.Sphere())

@@ -33,29 +33,31 @@ class Shining(NamedTuple):
 class DrawList:
     """Whoever wants it to follow its scene passes on each change to `note`, and calls `update`.
 
-    With `hidden` false it has nothing of hidden nodes, and serves for one moment.
+    With `with_hidden` false it has nothing of hidden nodes, and serves for one moment.
     """
 
     def __init__(
-        self, scene: Scene, headlight: Light | None = None, *, hidden: bool = True
+        self, scene: Scene, headlight: Light | None = None, *, with_hidden: bool = True
     ) -> None:
-        self.scene = scene
+        self.scene, self._headlight, self._hidden = scene, headlight or new_headlight(), with_hidden
+        changes.settle()
+        with changes.lock:
+            self._build()
+
+    def _build(self) -> None:
+        self._torn = True  # until this ends, which an interrupt may keep it from
         self.tables: dict[str, Table] = {}
         self.tables |= {n: Table(r, self.tables) for n, r in TABLES.items() if n != "placements"}
-        self._headlight = headlight or new_headlight()
         self._touched: dict[Any, set[str]] = {}
         self._reviews: dict[tuple[Any, Any], None] = {}
         self._flattened: tuple[Placements, list[int]] | None = None
         self._backdrop: Color | None = None
         self._since_backdrop = 0
-        self.torn = False
-        """Whether it can no longer be trusted, as after an interrupt, and must be made anew."""
-        changes.settle()
-        with changes.lock:
-            self.placements = PlacementTree(scene, self.tables["nodes"], hidden=hidden)
-            (self._headlight_row,) = self.tables["lights"].take([self._headlight]).tolist()
-            self._refresh()
-            self._choose_lights()
+        self.tree = PlacementTree(self.scene, self.tables["nodes"], with_hidden=self._hidden)
+        (self._headlight_row,) = self.tables["lights"].take([self._headlight]).tolist()
+        self._refresh()
+        self._choose_lights()
+        self._torn = False
 
     def follows(self, source: object) -> bool:
         """Whether an object is in the scene, or is drawn with."""
@@ -65,7 +67,7 @@ class DrawList:
         """Remember a change, at a constant cost. Returns whether it concerns this scene."""
         with changes.lock:
             if change.source is changes.EVERYTHING:
-                self.torn = True
+                self._torn = True
             elif change.source in self._touched or self.follows(change.source):
                 self._touched.setdefault(change.source, set()).update(change.names)
                 for child in change.children:
@@ -75,23 +77,25 @@ class DrawList:
         return True
 
     def update(self) -> None:
-        """Bring the tables up to date with what was noted."""
+        """Bring the tables up to date with what was noted. After an interrupt they are new ones."""
         changes.settle()
         with changes.lock:
+            if self._torn:
+                self._build()
             if not self._touched:
                 return
-            self.torn, self._flattened = True, None
+            self._torn, self._flattened = True, None
             touched, reviews, self._touched, self._reviews = self._touched, self._reviews, {}, {}
             for source, names in touched.items():
                 self._since_backdrop += not _LOOKS.isdisjoint(names)
                 only_placed = isinstance(source, Node) and names <= _OF_NODES
                 for table in [self.tables["nodes"]] if only_placed else self.tables.values():
                     table.touch(source)
-            self._since_backdrop += self.placements.review(reviews) if reviews else 0
+            self._since_backdrop += self.tree.review(reviews) if reviews else 0
             self._refresh()
             if any(not _SWITCHES.isdisjoint(names) for names in touched.values()):
                 self._choose_lights()
-            self.torn = False
+            self._torn = False
 
     @property
     def background(self) -> Color:
@@ -102,12 +106,12 @@ class DrawList:
             self._backdrop, self._since_backdrop = backdrop(self.flattened()[0]), 0
         return self._backdrop
 
-    def flattened(self, *, hidden: bool = False) -> tuple[Placements, list[int]]:
+    def flattened(self, *, with_hidden: bool = False) -> tuple[Placements, list[int]]:
         """The visible placements in the order that they are drawn, and the row of each."""
         with changes.lock:
-            if hidden:
-                return self._flatten(hidden=True)
-            self._flattened = self._flattened or self._flatten(hidden=False)
+            if with_hidden:
+                return self._flatten(with_hidden=True)
+            self._flattened = self._flattened or self._flatten(with_hidden=False)
             return self._flattened
 
     def _refresh(self) -> None:
@@ -117,7 +121,7 @@ class DrawList:
 
     def _choose_lights(self) -> None:
         """The first that are on and visible; and the headlight, if asked for or if none are."""
-        tree, visible = self.placements, self.tables["nodes"]["visible"]
+        tree, visible = self.tree, self.tables["nodes"]["visible"]
         found = []
         for row, light in tree.lights.items():
             if light.on and visible[tree["node"][line := tree.lineage(row)]].all():
@@ -130,9 +134,9 @@ class DrawList:
         if wanted and self._headlight.on:
             self.shining.append(Shining(self._headlight_row, -1, 0))
 
-    def _flatten(self, *, hidden: bool) -> tuple[Placements, list[int]]:
-        tree, nodes = self.placements, self.tables["nodes"]
-        shown = (hidden | (nodes["visible"][tree["node"]] > 0)).tolist()
+    def _flatten(self, *, with_hidden: bool) -> tuple[Placements, list[int]]:
+        tree, nodes = self.tree, self.tables["nodes"]
+        shown = (with_hidden | (nodes["visible"][tree["node"]] > 0)).tolist()
         rank = tree["rank"].tolist().__getitem__
         rows: list[int] = []
         parents, depths, stack = [], [], [(0, -1, 0)]

@@ -76,7 +76,7 @@ class PlacedLight:
 
 
 class Shot:
-    """What a picture of `size` pixels is drawn from. `hidden` keeps hidden shapes, for mirrors."""
+    """What a picture of `size` pixels is drawn from. `with_hidden` is for mirrors."""
 
     def __init__(
         self,
@@ -84,13 +84,13 @@ class Shot:
         camera: Camera | None,
         size: tuple[int, int],
         *,
-        hidden: bool = False,
+        with_hidden: bool = False,
     ) -> None:
         if camera is not None and not isinstance(camera, Camera):
             raise TypeError(f"expected a Camera, not a {type(camera).__name__}")
         self.size = size = values.pixel_size(size)
         with changes.lock:
-            self._read(draw_list, hidden)
+            self._read(draw_list, with_hidden)
             self.camera = camera or first_camera(self.placements, size[0] / size[1])
             self.lens = lens(self.camera, links.mount(self.camera, draw_list.scene))
 
@@ -108,7 +108,7 @@ class Shot:
     @classmethod
     def of(cls, thing: Node | Geometry, camera: Camera | None, size: tuple[int, int]) -> "Shot":
         """A shot of something that no view follows."""
-        return cls(DrawList(as_scene(thing), hidden=False), camera, size)
+        return cls(DrawList(as_scene(thing), with_hidden=False), camera, size)
 
     def set_clip_planes(self, near: float, far: float) -> None:
         """Set `near`, `far` and the `projection_matrix` that has them."""
@@ -157,12 +157,12 @@ class Shot:
         texture = self.texture(drawn)
         return drawn.surface.translucent or (texture is not None and texture.translucent)
 
-    def _read(self, draw_list: DrawList, hidden: bool) -> None:
+    def _read(self, draw_list: DrawList, with_hidden: bool) -> None:
         tables, scene = draw_list.tables, draw_list.scene
-        self.placements, self._rows = draw_list.flattened(hidden=hidden)
+        self.placements, self._rows = draw_list.flattened(with_hidden=with_hidden)
         self.background, self.notes = draw_list.background, draw_list.notes
         self.ambient, self.local_viewer = scene.ambient, scene.local_viewer
-        shapes = tables["nodes"]["shape"][draw_list.placements["node"][self._rows]].astype(int)
+        shapes = tables["nodes"]["shape"][draw_list.tree["node"][self._rows]].astype(int)
         self._shapes = tables["shapes"].rows[shapes[shapes >= 0]]
         self.materials = tables["materials"].rows.copy()
         worn = tables["materials"]["texture"].astype(int)

@@ -16,15 +16,15 @@ Sprout = tuple[Any, int, int]  # a node, its parent's row, and its rank
 
 
 class PlacementTree(Rows):
-    """Row 0 is the root's. With `hidden` false, hidden nodes get no row."""
+    """Row 0 is the root's. With `with_hidden` false, hidden nodes get no row."""
 
-    def __init__(self, root: Group, nodes: Table, *, hidden: bool) -> None:
+    def __init__(self, root: Group, nodes: Table, *, with_hidden: bool) -> None:
         super().__init__(PLACEMENT)
         self.below: dict[int, dict[Any, int]] = {}
         """For each placement of a group, the row of each child."""
         self.lights: dict[int, Light] = {}
         self._of_group: dict[Group, set[int]] = defaultdict(set)
-        self._nodes, self._hidden = nodes, hidden
+        self._nodes, self._hidden = nodes, with_hidden
         self._plant([(root, -1, 0)])
 
     def review(self, pairs: Iterable[tuple[Group, Any]]) -> int:

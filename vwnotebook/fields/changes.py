@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
-Job = Callable[[], object]
+from ..hosts import Job
 
 lock = threading.RLock()
 """Held while an object changes, and while a graph is read as a whole. Observers run outside it."""
@@ -32,7 +32,15 @@ Listener = Callable[[Change], None]
 _listeners: list[weakref.WeakMethod[Listener]] = []
 _deferred: dict[Job, None] = {}
 _unfinished: dict[object, list[Job]] = {}
-_thread = threading.local()
+
+
+class _Thread(threading.local):
+    def __init__(self) -> None:
+        self.later: Callable[[Job], object] | None = None
+        self.untold: list[Job] = []
+
+
+_thread = _Thread()
 
 if hasattr(os, "register_at_fork"):  # or a child could start with it held by nobody
     os.register_at_fork(
@@ -59,11 +67,13 @@ def publish(source: object, names: Collection[str], children: Collection[Any] = 
     """Tell the listeners of a change."""
     if _listeners:
         change = Change(source, names, children)
-        for reference in tuple(_listeners):
-            if listener := reference():
-                listener(change)
-            else:
-                _drop(reference)
+        with lock:  # so that all have heard before any observer runs
+            for reference in tuple(_listeners):
+                if listener := reference():
+                    listener(change)
+                else:
+                    _drop(reference)
+    tell()
 
 
 def defer(update: Job) -> None:
@@ -85,28 +95,31 @@ def finish_copies(*copies: object) -> None:
 
 def settle() -> None:
     """Run the deferred updates."""
-    if _unfinished and getattr(_thread, "later", None) is None:  # or a copying may be under way
+    if _unfinished and _thread.later is None:  # or a copying may be under way
         finish_copies()
-    while _deferred:
-        try:
-            update, _ = _deferred.popitem()
-        except KeyError:  # another thread took it
-            return
-        update()
+    with lock:
+        while _deferred:
+            _deferred.popitem()[0]()
+    tell()
 
 
-def tell(job: Job) -> None:
-    """Run what may call the user's code: now, unless this thread is `postponing`."""
-    if (later := getattr(_thread, "later", None)) is None:
-        job()
-    else:
-        later(job)
+def tell(*jobs: Job) -> None:
+    """Run what may call the user's code, at this thread's first `tell` outside the lock."""
+    if _thread.later is not None:
+        for job in jobs:
+            _thread.later(job)
+        return
+    _thread.untold += jobs
+    if _thread.untold and not lock._is_owned():  # type: ignore[attr-defined]  # noqa: SLF001
+        untold, _thread.untold = _thread.untold, []
+        for job in untold:
+            job()
 
 
 @contextmanager
 def postponing(later: Callable[[Job], object]) -> Iterator[None]:
     """Hand observers to `later`, for a thread on which the user's code must not run."""
-    before, _thread.later = getattr(_thread, "later", None), later
+    before, _thread.later = _thread.later, later
     try:
         yield
     finally:

@@ -168,12 +168,14 @@ class Live(HasTraits):
 
     def _commit(self, values: Values | Callable[[], Values]) -> None:
         """Store values, or what a function makes of the present ones, and then announce it."""
+        checks = self._trait_validators and self._hold is None
+        if checks and not callable(values):  # they are the user's code, so outside the lock
+            values = self._cross_validated(values)
         with changes.lock:
-            values = values() if callable(values) else values
+            if callable(values):
+                values = self._cross_validated(values()) if checks else values()
             if self._hold is not None:
                 return self._commit_held(self._hold, values)
-            if self._trait_validators:
-                values = self._cross_validated(values)
             before = self._observed() if self._trait_notifiers else None
             self._store(values)
             news = self._news(before) if before else ()
@@ -213,8 +215,8 @@ class Live(HasTraits):
     def _twin(self) -> Self:
         """A new object with the same field values, and no observers."""
         twin = type(self).__new__(type(self))
-        own = {name: vars(twin)[name] for name in ("_trait_notifiers", "_trait_validators")}
-        twin.__dict__.update(self.__dict__, **own, _trait_values=dict(self._trait_values))
+        shared = {k: v for k, v in vars(self).items() if k not in ("_hold", "notify_change")}
+        twin.__dict__ = shared | vars(twin) | {"_trait_values": dict(self._trait_values)}
         return twin
 
 

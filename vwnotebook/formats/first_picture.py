@@ -50,7 +50,7 @@ def ensure_first_picture(
     if not (cameras or lit_by_file) or not placements.volumes.surfaces:
         return
     with np.errstate(all="ignore"):
-        draw_list = DrawList(scene, hidden=False)
+        draw_list = DrawList(scene, with_hidden=False)
         shot = _small_shot(draw_list, None)
         if cameras and (framed := _better_view(draw_list, shot, standard)):
             shot = framed

@@ -1,5 +1,6 @@
 """The host of a plain script, which has no cells and no display. The others build on it."""
 
+import logging
 import queue
 import threading
 import time
@@ -49,7 +50,10 @@ class Host:
         """Run what `call_soon` has waiting, if this is the thread for it."""
         while self._waiting and threading.current_thread() is threading.main_thread():
             del self._waiting[job := next(iter(self._waiting.copy()))]
-            job()
+            try:
+                job()
+            except Exception:  # it has no caller to raise in, and the rest must still run
+                logging.getLogger("vwnotebook").exception("an observer failed")
 
     def after_cell(self, job: Job) -> None:
         """Run `job` when the running cell has ended, or now if there is none."""

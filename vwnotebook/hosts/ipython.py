@@ -41,9 +41,9 @@ class IPythonHost(Host):
         return self._request_type() == "comm_msg"
 
     def call_soon(self, job: Job) -> None:
-        idle = not self._waiting
+        is_new = job not in self._waiting
         super().call_soon(job)
-        if idle and (loop := getattr(self._kernel, "io_loop", None)):
+        if is_new and (loop := getattr(self._kernel, "io_loop", None)):
             loop.add_callback(self._catch_up_between_cells)
 
     def after_cell(self, job: Job) -> None:

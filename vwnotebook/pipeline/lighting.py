@@ -66,12 +66,18 @@ def lighting(
     scene_ambient: ArrayLike,
 ) -> Array:
     """The RGB of a point: emission, the scene's ambient and each light's terms, clamped to 0..1."""
-    color = np.add(material.emission[:3], material.ambient[:3] * np.asarray(scene_ambient)[:3])
+    color = np.add(*own_terms(material, scene_ambient))
     for light in lights:
         terms = light_terms(point, normal, to_viewer, material, light)
         color += terms.ambient + terms.diffuse + terms.specular
     clamped: Array = np.clip(color, 0, 1)
     return clamped
+
+
+def own_terms(material: Material, scene_ambient: ArrayLike) -> tuple[Array, Array]:
+    """What shows with no light on: the emission, and the scene's ambient light reflected."""
+    emission = np.array(material.emission[:3])
+    return emission, np.multiply(material.ambient[:3], np.asarray(scene_ambient)[:3])
 
 
 def vertex_colored(material: Material, color: Array) -> Material:

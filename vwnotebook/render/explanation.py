@@ -9,7 +9,7 @@ from ..drawlist.records import OPAQUE
 from ..drawlist.shot import Shot
 from ..fields.field import describe
 from ..pipeline import vertices
-from ..pipeline.lighting import LightTerms, light_terms, vertex_colored
+from ..pipeline.lighting import LightTerms, light_terms, own_terms, vertex_colored
 from ..scene.light import Light
 from ..scene.material import Material
 from ..scene.shape import Shape
@@ -85,8 +85,7 @@ def explain(shot: Shot, x: int, y: int) -> Explanation:
     if shot.texture(hit.drawn):
         result.texel = hit.texel
     if result.material.lit and result.normal.any():
-        result.emission = np.array(result.material.emission[:3])
-        result.scene_ambient = np.multiply(result.material.ambient, shot.ambient)[:3]
+        result.emission, result.scene_ambient = own_terms(result.material, shot.ambient)
         result.lights = _lights(shot, hit)
         result.causes += _dark(shot, hit, result.lights)
     else:

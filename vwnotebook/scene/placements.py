@@ -80,15 +80,17 @@ class Placements:
         return list(map(Instance, self.nodes, paths, self.matrices))
 
 
-def flatten(root: links.Member, origin: Array | None = None, *, hidden: bool = False) -> Placements:
-    """Walk the graph from `root`, whose parent stands at `origin`. `hidden` keeps hidden nodes."""
+def flatten(
+    root: links.Member, origin: Array | None = None, *, with_hidden: bool = False
+) -> Placements:
+    """Walk the graph from `root`, whose parent stands at `origin`."""
     changes.settle()
     placements = Placements([], [], [], [], {}, origin)
     stack = [(root, -1, 0)]
     with changes.lock:
         while stack:
             node, parent, depth = stack.pop()
-            if hidden or node.visible:
+            if with_hidden or node.visible:
                 index = len(placements.nodes)
                 placements.nodes.append(node)
                 placements.parents.append(parent)

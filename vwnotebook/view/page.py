@@ -44,7 +44,7 @@ _PAGE = Template("""<!doctype html>
 def write_page(path: Path, draw_list: DrawList, view_state: dict[str, Any]) -> None:
     """Write a page that holds the front end and a view's state, as js/src/offline.ts reads it."""
     wire = SceneWire(draw_list, store := Store(), _unseen_textures(draw_list))
-    state = wire.changes() | store.changes() | view_state
+    state = wire.news() | store.news() | view_state
     if wire.refusal:
         raise ValueError(wire.refusal)
     state["_status"] = {"notes": [_without_folders(note) for note in wire.notes]}

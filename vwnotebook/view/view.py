@@ -35,8 +35,6 @@ from .interaction import ClickEvent, Handler, Interaction, key_name
 from .page import write_page
 from .wire.camera import CameraLink, pose
 
-_NOTHING: dict[str, Any] = {"scene": unlisted(Scene()), "camera": unlisted(Camera())}
-
 
 class View(Live):
     """All that a Viewer does but show itself: `View(scene, camera, size=(400, 300))`.
@@ -61,7 +59,7 @@ class View(Live):
         self._console, self._clock = Console(self._touch), Clock(self._touch)
         self._input = Interaction(self._console.clear)
         self._headlight = new_headlight()
-        self._link = CameraLink(_NOTHING["camera"])
+        self._link = CameraLink(unlisted(Camera()))
         self._carriers: set[Node] = set()  # of the camera
         self._closed = False
         changes.listen(self._note)
@@ -110,8 +108,6 @@ class View(Live):
         """The scene as renderers read it, up to date."""
         if self._closed:
             raise ValueError("this view is closed, which happens when its cell is run again")
-        if self._draw_list.torn:
-            self._draw_list = DrawList(self.scene, self._headlight)
         self._draw_list.update()
         self._carriers = set(links.lineage(self.camera))
         self._frame_first_shapes()
@@ -212,7 +208,7 @@ class View(Live):
             "_clock": {"epoch": 0, "time": self.time, "paused": self.paused},
             "_settings": {"size": self.size, "fill": True, "antialias": self.antialias},
         }
-        write_page(path, DrawList(self.scene, self._headlight, hidden=False), state)
+        write_page(path, DrawList(self.scene, self._headlight, with_hidden=False), state)
         return path
 
     def record(
@@ -245,7 +241,7 @@ class View(Live):
             changes.ignore(self._note)
             self._input.forget()
             # IPython keeps what cells return, so a closed view may well live on.
-            self._commit_quietly(_NOTHING)
+            self._commit_quietly({"scene": unlisted(Scene()), "camera": unlisted(Camera())})
             self._own_camera, self._carriers = None, set()
 
     def __repr__(self) -> str:
@@ -258,9 +254,8 @@ class View(Live):
         return render_shot(shot, antialias)
 
     def _note(self, change: changes.Change) -> None:
-        with changes.lock:  # so that a draw list which is being made misses nothing
-            draw_list = self.__dict__.get("_draw_list")
-            in_scene = draw_list is not None and draw_list.note(change)
+        draw_list = self.__dict__.get("_draw_list")
+        in_scene = draw_list is not None and draw_list.note(change)
         carried = change.source in self._carriers or not self._carriers.isdisjoint(change.children)
         if in_scene or carried or change.source is self:
             self._touch()
@@ -283,6 +278,10 @@ class View(Live):
         if self.camera is not self._link.camera:
             self._link = CameraLink(self.camera)
             self._carriers = set(links.lineage(self.camera))
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        self._store({"scene": saved["scene"], "camera": saved["camera"]})
+        super()._restore(saved)
 
     def _frame_first_shapes(self) -> None:
         """A view that began empty frames what is added, until something else moves its camera."""

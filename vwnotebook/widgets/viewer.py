@@ -7,6 +7,7 @@ from typing import Any
 import traitlets
 
 from .. import hosts
+from ..fields import changes
 from ..fields.field import suggestion
 from ..frame import Frame
 from ..geometry.mesh import Geometry
@@ -105,11 +106,13 @@ class Viewer(View, BundledWidget):
             return
         draw_list, old = self.draw_list, self._wire
         wire = old
-        if wire is None or wire.draw_list is not draw_list or self._torn:
-            wire = self._wire = SceneWire(draw_list, self._shared.store)
-        self._torn = True
         try:
-            state = wire.changes() | self._small_state(wire)
+            with changes.lock:
+                if wire is None or not wire.follows(draw_list) or self._torn:
+                    wire = self._wire = SceneWire(draw_list, self._shared.store)
+                self._torn = True
+                state = wire.news()
+            state |= self._small_state(wire)
             self._shared.send_store()
             self._publish(state)
             self._torn = False
@@ -123,7 +126,7 @@ class Viewer(View, BundledWidget):
     def _small_state(self, wire: SceneWire) -> dict[str, Any]:
         """What is cheap enough to work out at every flush."""
         outline = None
-        if (given := self._outline) and (row := wire.draw_list.placements.find(given[0])):
+        if (given := self._outline) and (row := wire.draw_list.tree.find(given[0])) is not None:
             outline = {"placement": row, "box": given[1].tolist()}
         return {
             "_camera": self._link.state(self.scene),

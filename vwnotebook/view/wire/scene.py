@@ -34,6 +34,7 @@ class SceneWire:
 
     def __init__(self, draw_list: DrawList, store: Store, withheld: Container[int] = ()) -> None:
         self.draw_list, self._store, self._withheld = draw_list, store, withheld
+        self._tree = draw_list.tree
         self._layers = {
             name: LayeredTable(f"_{name}") for name in ("placements", *_SENT, "resources")
         }
@@ -44,6 +45,10 @@ class SceneWire:
         self._bytes = 0
         self._bare: set[int] = set()
         self._fresh = True
+
+    def follows(self, draw_list: DrawList) -> bool:
+        """Whether its row numbers are those of this draw list."""
+        return draw_list.tree is self._tree
 
     @property
     def refusal(self) -> str:
@@ -63,13 +68,13 @@ class SceneWire:
         )
         return list(dict.fromkeys([*self.draw_list.scene.notes, *self.draw_list.notes, *bare]))
 
-    def changes(self) -> dict[str, Any]:
+    def news(self) -> dict[str, Any]:
         """The state that may differ since the last call. The store's must be sent before it."""
         draw_list, tables, scene = self.draw_list, self.draw_list.tables, self.draw_list.scene
         with changes.lock:
             tables["surfaces"].refresh()
             state = self._resources(tables["resources"])
-            sent: dict[str, Rows] = {"placements": draw_list.placements}
+            sent: dict[str, Rows] = {"placements": draw_list.tree}
             for name, table in (sent | {name: tables[name] for name in _SENT}).items():
                 changed = self._take_changes(table)
                 state |= self._layers[name].change(table.rows, changed)

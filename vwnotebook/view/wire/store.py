@@ -30,7 +30,7 @@ class _Entry:
     uses: int = 0
     pack: "_Pack | None" = None
 
-    def record(self) -> tuple[Any, ...]:
+    def parts(self) -> tuple[Any, ...]:
         """Its number, flags and length, then its bytes. `join` copies them just once."""
         resource = self.resource
         if isinstance(resource, Texture):
@@ -79,7 +79,7 @@ class Store:
                 pack.live -= entry.size
                 self._thinned.add(pack)
 
-    def changes(self) -> dict[str, Any]:
+    def news(self) -> dict[str, Any]:
         """The state that differs since the last call."""
         if not (self._loose or self._thinned or self._torn):
             return {}
@@ -97,7 +97,7 @@ class Store:
             self._packs.pop(slot, None)
             state[f"_pack{slot}"] = b""
         for pack in self._pack(loose):
-            records = (part for entry in pack.entries for part in entry.record())
+            records = (part for entry in pack.entries for part in entry.parts())
             state[f"_pack{pack.slot}"] = b"".join(records)
         self._torn = False
         return state | {"_packs": self._slots} if state else {}

@@ -25,13 +25,14 @@ class LayeredTable:
 
     def change(self, rows: Array, changed: Collection[int]) -> dict[str, Any]:
         """The state to send, now that these of the table's rows have changed."""
-        name, state = self._name, {}
+        name, state = self._name, dict[str, Any]()
         if not changed and self._patched < np.inf:
             return {}
         resting = self._recent.difference(changed)
         self._recent.update(changed)
         seals = bool(resting) and len(self._recent) > _FEW
         if self._patched + len(self._recent) > max(len(rows) // 4, _FEW):
+            state |= {f"{name}_{i}": b"" for i in range(self._patches)}
             self._recent, self._patches, self._patched = set(), 0, 0
             state[name] = rows.tobytes()
         elif seals:

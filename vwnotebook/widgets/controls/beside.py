@@ -117,7 +117,7 @@ class Controls(Box):
 
 def _lights(view: Viewer) -> list[Light]:
     """Each light of the scene once, hidden ones too."""
-    tree = view.draw_list.placements
+    tree = view.draw_list.tree
     in_order = sorted(tree.lights, key=lambda row: tree["rank"][tree.lineage(row)].tolist())
     return list(dict.fromkeys(tree.lights[row] for row in in_order))
 

@@ -116,11 +116,9 @@ class _Mirror:
             _close(widget)
 
     def _mirror(self) -> None:
-        if self._draw_list.torn:
-            self._draw_list = DrawList(self._draw_list.scene)
         self._draw_list.update()
         self._carriers = set(lineage(self._camera))
-        shot = Shot(self._draw_list, self._camera, self._size, hidden=True)
+        shot = Shot(self._draw_list, self._camera, self._size, with_hidden=True)
         placed, shown, seen = shot.placements, list[bool](), Counter[Node]()
         keys = []
         for node, parent in zip(placed.nodes, placed.parents):

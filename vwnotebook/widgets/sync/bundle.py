@@ -34,7 +34,7 @@ class Publisher(ipywidgets.Widget):
         published, unsent = self._published, self.__dict__.setdefault("_unsent", set())
         for name, value in state.items():
             # The browser takes a table that is sent again as a new start, even if it is the same.
-            if (isinstance(value, bytes) and value) or published.get(name, self) != value:
+            if isinstance(value, bytes) or published.get(name, self) != value:
                 unsent.add(name)
         published.update(state)
         if unsent and self.comm is not None:
@@ -64,7 +64,7 @@ class Bundle(Publisher):
 
     def send_store(self) -> None:
         """Send what has changed in the store."""
-        self._publish(self.store.changes())
+        self._publish(self.store.news())
 
 
 class BundledWidget(Publisher, anywidget.AnyWidget):

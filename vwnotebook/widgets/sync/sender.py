@@ -79,7 +79,7 @@ class Sender:
     def flush_if_due(self) -> None:
         """Flush now if the rate allows it; the host will see to it otherwise."""
         if time.monotonic() >= self._due:
-            self.flush()
+            changes.tell(self.flush)  # our lock is never taken inside that one
 
     def _serve(self) -> None:
         with self._lock:
@@ -90,6 +90,7 @@ class Sender:
 
     def _end_of_cell(self, interrupted: bool) -> None:
         if interrupted:
+            self._asked = None
             changes.publish(changes.EVERYTHING, ("interrupted",))
         self.flush()
         hosts.current().catch_up()

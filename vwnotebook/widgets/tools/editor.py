@@ -36,7 +36,7 @@ class ShaderEditor(Tool):
                 ambient="steelblue", diffuse="steelblue", specular="white", shininess=60
             )
             scene = Shape(scene or Sphere(), gloss, shader=shader)
-        shapes = [node for _, node in flatten(scene, hidden=True).of_type(Shape)]
+        shapes = [node for _, node in flatten(scene, with_hidden=True).of_type(Shape)]
         if not any(shape.shader is shader for shape in shapes):
             raise ValueError("no shape there has this shader; first set shape.shader")
         self.shader = shader
