@@ -4,6 +4,7 @@ const QUIET: Status = {
   notes: [],
   errors: [],
   printed: "",
+  displayed: [],
   explanation: "",
   refusal: "",
   keys: false,

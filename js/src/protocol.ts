@@ -67,6 +67,8 @@ export interface Status {
   notes: string[];
   errors: string[];
   printed: string;
+  /** What a handler displayed: a MIME type, and text or base64. */
+  displayed: { type: string; data: string }[];
   /** Markup made by the package, with everything from files and users escaped. */
   explanation: string;
   refusal: string;
@@ -88,6 +90,10 @@ export interface ViewState {
   _camera: CameraState;
   _settings: Settings;
   _status: Status;
+  /** Whether a large part of the store is on its way. */
+  _loading: boolean;
+  /** Of the picture in the notebook: it is "fresh" until something changes after its cell. */
+  _still: "none" | "fresh" | "stale";
   /** A PNG to show in place of the scene. */
   _picture?: DataView;
   // From the browser. As traits, they wait for an idle kernel and only the newest is sent.
@@ -101,14 +107,14 @@ export interface ViewState {
 export type ViewEvent =
   | { type: "press" | "release"; key: string; shift: boolean }
   | { type: "click" | "explain"; x: number; y: number; size: [number, number] }
-  | { type: "dismiss" };
+  | { type: "dismiss" | "open" | "reset" | "rest" };
 
 /** The part of anywidget's model that is used. */
 export interface Model<State, Event> {
   get<K extends keyof State>(name: K): State[K];
   set<K extends keyof State>(name: K, value: State[K]): void;
   save_changes(): void;
-  send(event: Event): void;
+  send(event: Event, callbacks?: undefined, buffers?: ArrayBuffer[]): void;
   on(event: string, callback: () => void): void;
   off(event: string, callback: () => void): void;
 }

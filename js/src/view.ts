@@ -10,6 +10,7 @@ import { watchKeys } from "./ui/keys";
 import { Orbit } from "./ui/orbit";
 import { drawOutline } from "./ui/outline";
 import { watchPointer } from "./ui/pointer";
+import { StillKeeper } from "./ui/still";
 import { Surround } from "./ui/surround";
 
 const NO_WEBGL =
@@ -31,6 +32,7 @@ export class View {
   private readonly drawList: DrawList;
   private readonly drawing: Drawing;
   private readonly clock = new Clock();
+  private readonly still: StillKeeper;
   private stale = true;
   private onScreen = false;
   /** Whether the last draw had to wait for the store. */
@@ -49,7 +51,10 @@ export class View {
     this.drawList = new DrawList(model, Store.of(link ?? model), this.invalidate);
     this.drawing = new Drawing(model, this.drawList);
     this.surround = new Surround({
-      reset: () => this.orbit.reset(),
+      reset: () => {
+        this.orbit.reset();
+        model.send({ type: "reset" });
+      },
       dismiss: () => model.send({ type: "dismiss" }),
       togglePause: () => {
         const { epoch, time, paused } = Object.assign(this.clock, { paused: !this.clock.paused });
@@ -60,7 +65,9 @@ export class View {
     });
     const { canvas, root } = this.surround;
     this.target = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.still = new StillKeeper(model, canvas);
     el.append(root);
+    if (link?.comm_live && model.get("_status").keys) model.send({ type: "open" });
     watchPointer(canvas, this.orbit, (event) => this.click(event), this.stop.signal);
     watchKeys(canvas, model, this.orbit, this.stop.signal);
     this.clock.follow(model.get("_clock"));
@@ -72,6 +79,7 @@ export class View {
     this.stop.abort();
     cancelAnimationFrame(this.request);
     clearTimeout(this.refinement);
+    this.still.stop();
     this.drawing.dispose();
     this.surround.root.remove();
   }
@@ -100,7 +108,10 @@ export class View {
     resizes.observe(surround.stage);
     sightings.observe(surround.stage);
     model.on("change", onChange);
-    const onStored = () => this.waiting && this.invalidate();
+    const onStored = () => {
+      this.stale ||= this.waiting;
+      if (this.waiting || model.get("_loading")) this.refresh();
+    };
     link?.on("change", onStored);
     link?.on("comm_live_update", this.refresh);
     onLost.add(this.invalidate);
@@ -129,10 +140,12 @@ export class View {
   private readonly refresh = (): void => {
     const { model, link, drawing } = this;
     const status = model.get("_status");
-    const errors = Object.values(drawing.shaders.errors).flat();
+    const errors = [...Object.values(drawing.shaders.errors).flat(), ...drawing.failures];
     const state = link ? (link.comm_live ? "live" : "lost") : "none";
     this.surround.resize(model.get("_settings"));
     this.surround.write(status, errors, status.refusal || this.problem, state);
+    const arrived = ((link ?? model).get("_arrived") as number) ?? 1;
+    this.surround.showProgress(model.get("_loading") ? arrived : undefined);
     this.surround.showPause(this.ticking || drawing.shaders.animated, this.clock.paused);
     this.schedule();
   };
@@ -193,7 +206,7 @@ export class View {
       return;
     }
     this.waiting = !drawList.update();
-    if (this.waiting || this.losses >= MOST_LOSSES) return;
+    if (this.waiting || model.get("_status").refusal || this.losses >= MOST_LOSSES) return;
     const context = Context.get();
     this.problem = context ? "" : NO_WEBGL;
     if (!context) return;
@@ -226,6 +239,10 @@ export class View {
   }
 
   private announce(): void {
+    // The kernel has drawn the picture as its cell left it, but for the user's shaders.
+    const { model } = this;
+    const wanted = model.get("_still") === "stale" || model.get("_shaders").some(Boolean);
+    if (wanted && model.get("_still") !== "none" && this.link?.comm_live) this.still.changed();
     this.surround.canvas.dispatchEvent(new Event("vwnotebook:drawn", { bubbles: true }));
   }
 

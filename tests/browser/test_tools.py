@@ -1,11 +1,12 @@
 """The explorer, the frustum view and the pythreejs mirror."""
 
 import shutil
+import zipfile
 
 import numpy as np
 import pytest
-from browser.lab import CANVAS, pixels, screenshot, until
-from measures import DATA, agreement, drawn
+from browser.lab import CANVAS, centre, pixels, screenshot, until
+from measures import DATA, agreement, drawn, hue
 
 import vwnotebook as vw
 
@@ -150,3 +151,37 @@ def test_loaded_files_arrive_in_pythreejs_with_their_colours(nb, source):
     until(lambda: matches(screenshot(canvas)))
     assert not matches(screenshot(canvas)[..., ::-1])
     assert not matches(screenshot(canvas) * 0.9)
+
+
+def test_the_explorer_takes_uploads_and_keeps_its_menus_current(nb, tmp_path):
+    (folder := tmp_path / "models").mkdir()
+    canvas = nb.show(f"explorer = vw.Explorer({str(folder)!r}); explorer")
+    files, upload = nb.page.get_by_label("file", exact=True), nb.page.locator(".vw-upload input")
+    triangle = "v -1 -1 0\nv 1 -1 0\nv 0 2 0\nf 1 2 3\n"
+    (tmp_path / "a.obj").write_text("#" * 11_000_000 + f"\nmtllib a.mtl\nusemtl a\n{triangle}")
+    (tmp_path / "a.mtl").write_text("newmtl a\nKd 1 0 0\n")
+    upload.set_input_files([tmp_path / "a.obj", tmp_path / "a.mtl"])
+    until(lambda: hue(centre(canvas)) == "red")
+    with zipfile.ZipFile(tmp_path / "b.zip", "w") as archive:
+        archive.writestr("__MACOSX/._b.obj", "junk")
+        archive.writestr("b/b.obj", f"mtllib ../b.mtl\nusemtl b\n{triangle}")
+        archive.writestr("../b.mtl", "newmtl b\nKd 0 0 1\n")
+    upload.set_input_files(tmp_path / "b.zip")
+    until(lambda: hue(centre(canvas)) == "blue")
+
+    (folder / "broken.stl").write_text("<b>no</b>")
+    files.hover()
+    files.select_option("broken.stl")
+    assert "broken.stl" in nb.page.locator(".vw-alert").inner_text()
+    nb.page.screenshot(path="/tmp/explorer.png")
+    nb.do("explorer.load(vw.sample('car.obj')); explorer.scene.set_style(draw_mode='points')")
+    until(lambda: files.input_value().endswith("car.obj"))
+    until(lambda: nb.page.get_by_label("draw mode").input_value() == "points")
+    assert nb.page.locator(".vw-alert").count() == 0
+
+    tick = nb.page.locator(".vw-row input").nth(1)
+    for visible in False, True:
+        tick.focus() if not visible else None
+        nb.page.keyboard.press("Space")
+        until(lambda v=visible: nb.value("next(iter(explorer.scene)).visible") == v)
+        nb.page.wait_for_timeout(200)

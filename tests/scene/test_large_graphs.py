@@ -119,3 +119,27 @@ def test_a_copied_subscription_is_between_the_copies(copier):
     twin = copier(scene)
     twin["sun"].send_message("day")
     assert (twin["lamp"].on, scene["lamp"].on) == (False, True)
+
+
+def test_many_helpers_follow_one_move():
+    group = vw.Group(*(vw.Shape(vw.Box()) for _ in range(400)))
+    scene = vw.Scene(group, *map(vw.helpers.BoundingBox, group))
+    group.translate(0, 5, 0)
+    assert scene.bounds[0, 1] == copy.deepcopy(scene).bounds[0, 1] == 4
+
+
+def test_a_node_can_leave_a_group_that_was_let_go_of():
+    node = vw.Group(vw.Node("a")).translate(5, 0, 0)["a"]
+    assert node in node.parent
+    node.parent.remove(node)
+    assert (node.parent, node.world_matrix[0, 3]) == (None, 0)
+    node = vw.Group(node).translate(5, 0, 0)["a"]
+    vw.Group(node)
+    assert node.parent is None
+
+
+def test_a_copy_that_is_never_used_goes_away():
+    box = vw.Shape(vw.Box())
+    helper = weakref.ref(copy.deepcopy(vw.helpers.BoundingBox(box)))
+    gc.collect()
+    assert helper() is None

@@ -90,3 +90,25 @@ def test_held_changes_that_end_in_conflict_are_all_undone():
         camera.near = 5
     assert (camera.fovy, camera.near, camera.translation, heard) == (45, 1, (0, 0, 5), [])
     assert group["old"] is camera
+
+
+def test_a_default_gives_way_to_another_view_of_the_same_state():
+    class Aside(vw.Camera):
+        def _eye_default(self):
+            return 3, 0, 0
+
+    assert Aside(distance=10).eye == pytest.approx((10, 0, 0))
+
+
+def test_a_hold_announces_a_subclasss_traits_and_undoes_what_a_validator_refuses():
+    class Small(vw.Sphere):
+        @traitlets.validate("radius")
+        def _small(self, proposal):
+            return [1, 2][int(proposal.value)]
+
+    with (bulb := Bulb()).hold_trait_notifications():
+        assert bulb.update(watts=0).on
+    assert not bulb.on
+    with pytest.raises(IndexError), (ball := Small()).hold_trait_notifications():
+        ball.radius = 9
+    assert ball.radius == 1

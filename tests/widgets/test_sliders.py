@@ -1,8 +1,8 @@
 import ipywidgets
+import numpy as np
 import pytest
 
 import vwnotebook as vw
-from vwnotebook.widgets.sync.sender import sender
 
 
 def test_camera_sliders_go_both_ways():
@@ -25,15 +25,16 @@ def test_a_range_widens_rather_than_clamps():
         assert panel["distance"].value == camera.distance == distance
 
 
-def test_a_late_echo_from_the_browser_does_not_move_the_camera():
-    camera = vw.Camera()
+def test_a_late_echo_from_the_browser_does_not_move_the_camera_but_a_user_does():
+    camera, sent = vw.Camera(), []
     slider = vw.sliders(camera)["azimuth"]
-    for camera.azimuth in 10.1, 20.2:
-        sender.flush()
-    slider.set_state({"value": 10.100000000000023})
-    assert camera.azimuth == 20.2
-    slider.set_state({"value": 10.1})
-    assert camera.azimuth == 10.1
+    for camera.azimuth in 10, 20, 30:
+        sent.append(slider.get_state("value")["value"])
+    slider.set_state({"value": np.nextafter(sent[0], 0) if slider.step is None else sent[2]})
+    assert camera.azimuth == 30
+    for value in sent[2] - 10, sent[2], sent[2] - 20, sent[2]:  # as arrow keys give
+        slider.set_state({"value": value})
+        assert camera.azimuth == pytest.approx(value)
 
 
 def test_near_and_far_stay_fitted_until_moved_and_cannot_cross():

@@ -33,7 +33,7 @@ def test_the_controls_take_up_a_light_that_is_added():
     view = vw.show(vw.Box(), controls=True)
     view.scene.add(lamp := vw.Light())
     sender.flush()
-    (panel,) = view._surround.children[1]._light.children
+    (panel,) = view._surround.children[1].children[-1].children
     panel["on"].value = False
     assert not lamp.on
 

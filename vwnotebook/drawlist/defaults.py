@@ -1,5 +1,7 @@
 """The camera and background that a picture gets when it is given none."""
 
+import weakref
+
 import numpy as np
 
 from ..fields.values import Color
@@ -12,6 +14,7 @@ from ..scene.placements import Placements
 from ..transforms import Array
 
 _SLATE, _MIST = (0.17, 0.2, 0.25, 1.0), (0.66, 0.71, 0.78, 1.0)
+_framing: weakref.WeakSet[Camera] = weakref.WeakSet()
 
 
 def framing_camera(placements: Placements, aspect: float) -> Camera:
@@ -23,7 +26,13 @@ def framing_camera(placements: Placements, aspect: float) -> Camera:
         name="camera", fovy=35, widen=True, azimuth=35, elevation=45 if is_floor else 22
     )
     frame_volumes(camera, placements.volumes, aspect)
+    _framing.add(camera)
     return camera
+
+
+def is_framing(camera: Camera) -> bool:
+    """Whether `framing_camera` made it."""
+    return camera in _framing
 
 
 def first_camera(placements: Placements, aspect: float) -> Camera:

@@ -31,13 +31,14 @@ class Change(NamedTuple):
 Listener = Callable[[Change], None]
 _listeners: list[weakref.WeakMethod[Listener]] = []
 _deferred: dict[Job, None] = {}
-_unfinished: dict[object, list[Job]] = {}
+_unfinished: weakref.WeakKeyDictionary[object, None] = weakref.WeakKeyDictionary()
 
 
 class _Thread(threading.local):
     def __init__(self) -> None:
         self.later: Callable[[Job], object] | None = None
         self.untold: list[Job] = []
+        self.settling = False
 
 
 _thread = _Thread()
@@ -83,23 +84,39 @@ def defer(update: Job) -> None:
 
 def after_copying(copy: object, job: Job) -> None:
     """Finish a copy when it is next used, by when all that was being copied with it is there."""
-    _unfinished.setdefault(copy, []).append(job)
+    vars(copy).setdefault("_to_finish", []).append(job)
+    _unfinished[copy] = None
 
 
 def finish_copies(*copies: object) -> None:
     """Run what `after_copying` has for these copies, or for all."""
-    for copy in copies or tuple(_unfinished):
-        for job in _unfinished.pop(copy, ()):
-            job()
+    if _unfinished and not _thread.settling:
+        with _settling():
+            for copy in copies or tuple(_unfinished):
+                _unfinished.pop(copy, None)
+                for job in vars(copy).pop("_to_finish", ()):
+                    job()
 
 
 def settle() -> None:
     """Run the deferred updates."""
-    if _unfinished and _thread.later is None:  # or a copying may be under way
+    if _thread.later is None:  # or a copying may be under way
         finish_copies()
+    if not _thread.settling:
+        with _settling():
+            while _deferred:
+                _deferred.popitem()[0]()
+
+
+@contextmanager
+def _settling() -> Iterator[None]:
+    """These jobs read the graph too, which must not start the next one inside them."""
     with lock:
-        while _deferred:
-            _deferred.popitem()[0]()
+        _thread.settling = True
+        try:
+            yield
+        finally:
+            _thread.settling = False
     tell()
 
 

@@ -70,6 +70,7 @@ class Live(HasTraits):
             yield
             return
         hold, saved, before = _Hold(), dict(self._trait_values), self._observed()
+        validating = False
         try:
             with super().hold_trait_notifications():
                 self._hold = hold
@@ -79,9 +80,11 @@ class Live(HasTraits):
                     self._hold = None
                     if hold.conflicting:
                         self._commit_quietly(hold.conflicting)
+                validating = True
                 self._cross_validate_again(hold.names)
-        except TraitError:
-            if hold.names:
+                validating = False
+        except Exception as error:
+            if hold.names and (validating or isinstance(error, TraitError)):
                 with changes.lock:
                     self._restore(saved)
             raise
@@ -115,9 +118,10 @@ class Live(HasTraits):
         HasTraits.__init__ validates twice, which large scenes cannot afford.
         """
         self._store(self._validated(implied | fields))
-        for name in self._with_own_default:
-            if name not in fields:
+        if self._with_own_default:
+            for name in (name for name in self._with_own_default if name not in fields):
                 self._store(self._validated({name: self.trait_defaults(name)}))
+            self._store(self._validated(fields))  # some are other views of the same state
         if self._trait_validators:
             self._cross_validate_again(fields)
         if self._trait_notifiers:
@@ -186,6 +190,9 @@ class Live(HasTraits):
             self._store(values)
 
     def _commit_held(self, hold: _Hold, values: Values) -> None:
+        for name, value in values.items():
+            if not isinstance(self._traits[name], Field):  # traitlets gathers those of its own
+                self._notify_trait(name, getattr(self, name), value)
         try:
             self._store(hold.conflicting | values)
             hold.conflicting = {}

@@ -58,6 +58,10 @@ def load(
     """
     path = Path(path).expanduser()
     suffix = model_suffix(path)
+    if path.is_dir() and suffix not in _registered:
+        raise LoadError(path, "it is a folder; name a file in it, or use vw.Explorer")
+    if suffix is None and not path.exists():
+        raise LoadError(path, f"there is no file or folder at {path}")
     if suffix is None:
         known = ", ".join(sorted({*_BUILT_IN, *_registered}))
         raise LoadError(path, f"no loader reads this suffix; there are loaders for {known}")

@@ -2,6 +2,7 @@
 
 import sys
 
+from . import marimo
 from .event_loop import EventLoopHost
 from .host import Host, Job, Output
 from .ipython import IPythonHost
@@ -17,7 +18,9 @@ def current() -> Host:
     if _chosen is None:
         ipython = sys.modules.get("IPython")  # a script is not made to import it
         shell = ipython and ipython.get_ipython()
-        if sys.platform == "emscripten":
+        if marimo.context() is not None:
+            _chosen = marimo.MarimoHost()
+        elif sys.platform == "emscripten":
             _chosen = EventLoopHost(shell)
         else:
             _chosen = IPythonHost(shell) if shell else Host()

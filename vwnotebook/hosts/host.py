@@ -5,6 +5,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Protocol
 
 Job = Callable[[], object]
@@ -19,6 +20,9 @@ class Output(Protocol):
 
 class Host:
     """Says when things run, and shows what is to be seen."""
+
+    shares_widgets = True
+    """Whether a view's front end can reach a widget that is not displayed."""
 
     def __init__(self) -> None:
         self._timed: queue.SimpleQueue[tuple[float, Job]] = queue.SimpleQueue()
@@ -35,6 +39,21 @@ class Host:
         """Whether the caller is a widget's callback."""
         return False
 
+    @property
+    def runs_users_code(self) -> bool:
+        """Whether the caller's thread is one that an interrupt can stop."""
+        return threading.current_thread() is threading.main_thread()
+
+    @property
+    def nameless_run(self) -> object:
+        """Something that stands for this run of a cell, if a person may rerun it unannounced."""
+        return None
+
+    @property
+    def notebook_name(self) -> str:
+        """With no folder or suffix; or nothing, if it is not known."""
+        return ""
+
     def call_later(self, seconds: float, job: Job) -> None:
         """Run the package's own `job`, after those before it. It may be beside a running cell."""
         self._timed.put((time.monotonic() + seconds, job))
@@ -48,7 +67,7 @@ class Host:
 
     def catch_up(self) -> None:
         """Run what `call_soon` has waiting, if this is the thread for it."""
-        while self._waiting and threading.current_thread() is threading.main_thread():
+        while self._waiting and self.runs_users_code:
             del self._waiting[job := next(iter(self._waiting.copy()))]
             try:
                 job()
@@ -62,10 +81,21 @@ class Host:
     def after_each_cell(self, job: Callable[[bool], object]) -> None:
         """Run `job(was_interrupted)` whenever a cell ends. Asking twice is as asking once."""
 
-    def before_rerun(self, job: Job) -> None:
+    def before_rerun(self, job: Job, *, or_deletion: bool = False) -> None:
         """Run `job` before the running cell runs again."""
 
-    def display(self, bundle: dict[str, Any]) -> Output | None:
+    def this_cell(self) -> Callable[[], AbstractContextManager[object]]:
+        """Makes a context in which later work counts as the running cell's."""
+        return nullcontext
+
+    def on_display(self, kind: type, job: Callable[[Any], object]) -> None:
+        """Call `job(thing)` whenever a thing of this kind is about to be displayed."""
+
+    def diverting(self, take: Callable[[dict[str, Any]], bool]) -> AbstractContextManager[object]:
+        """A context in which `take` is offered what is displayed, and says if it took it."""
+        return nullcontext()
+
+    def display(self, bundle: dict[str, Any], metadata: Any = None) -> Output | None:
         """Show data by MIME type. Gives None where only text could be shown, and shows nothing."""
         return None
 

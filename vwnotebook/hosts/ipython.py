@@ -1,11 +1,12 @@
 """IPython: a Jupyter kernel, or a terminal."""
 
+import os
 import signal
 import sys
-import threading
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from .host import Host, Job, Output
@@ -24,8 +25,10 @@ class IPythonHost(Host):
 
     def __init__(self, shell: Any) -> None:
         super().__init__()
+        self._shell = shell
         self._kernel: Any = getattr(shell, "kernel", None)
-        self._cleanups: dict[str, list[Job]] = defaultdict(list)
+        self.shares_widgets = "google.colab" not in sys.modules  # each output is a frame there
+        self._cleanups: dict[str, dict[Job, bool]] = defaultdict(dict)  # whether on deletion too
         self._after_this: list[Job] = []
         self._after_each: dict[Callable[[bool], object], None] = {}
         if shell is not None:
@@ -39,6 +42,17 @@ class IPythonHost(Host):
     @property
     def in_callback(self) -> bool:
         return self._request_type() == "comm_msg"
+
+    @property
+    def nameless_run(self) -> object:
+        # Programs that run a notebook once, as graders do, take no input.
+        by_hand = self._request().get("content", {}).get("allow_stdin", True)
+        is_nameless = self._kernel and by_hand and self.in_cell and not self._cell_id()
+        return self._request()["header"]["msg_id"] if is_nameless else None
+
+    @property
+    def notebook_name(self) -> str:
+        return Path(os.environ.get("JPY_SESSION_NAME", "")).stem
 
     def call_soon(self, job: Job) -> None:
         is_new = job not in self._waiting
@@ -55,26 +69,55 @@ class IPythonHost(Host):
     def after_each_cell(self, job: Callable[[bool], object]) -> None:
         self._after_each[job] = None
 
-    def before_rerun(self, job: Job) -> None:
-        if cell := self._request().get("metadata", {}).get("cellId"):
-            self._cleanups[cell].append(job)
+    def before_rerun(self, job: Job, *, or_deletion: bool = False) -> None:
+        if cell := self._cell_id():
+            self._cleanups[cell][job] = or_deletion
 
-    def display(self, bundle: dict[str, Any]) -> Output | None:
+    def on_display(self, kind: type, job: Callable[[Any], object]) -> None:
+        def format(thing: Any) -> Any:
+            job(thing)
+            return getattr(thing, method)()
+
+        if self._kernel is not None:
+            formatters = self._shell.display_formatter
+            if hasattr(kind, method := "_ipython_display_"):
+                formatters.ipython_display_formatter.for_type(kind, format)
+            elif hasattr(kind, method := "_repr_mimebundle_"):
+                formatters.mimebundle_formatter.for_type(kind, format)
+
+    @contextmanager
+    def diverting(self, take: Callable[[dict[str, Any]], bool]) -> Iterator[None]:
+        def hook(message: Any) -> Any:
+            is_new = message["header"]["msg_type"] == "display_data"
+            return None if is_new and take(message["content"]["data"]) else message
+
+        with ExitStack() as stack:
+            if hasattr(publisher := getattr(self._shell, "display_pub", None), "register_hook"):
+                publisher.register_hook(hook)  # type: ignore[union-attr]
+                stack.callback(publisher.unregister_hook, hook)  # type: ignore[union-attr]
+            yield
+
+    def display(self, bundle: dict[str, Any], metadata: Any = None) -> Output | None:
         if self._kernel is None:
             return None
         display = sys.modules["IPython.display"].display
-        return _Displayed(display(bundle, raw=True, display_id=True))
+        return _Displayed(display(bundle, raw=True, metadata=metadata, display_id=True))
 
     def _request(self) -> Any:
         """The message that the kernel is handling."""
         return self._kernel.get_parent() if hasattr(self._kernel, "get_parent") else {}
+
+    def _cell_id(self) -> str | None:
+        metadata = self._request().get("metadata") or {}
+        cell: str | None = metadata.get("cellId") or metadata.get("colab", {}).get("cell_id")
+        return cell
 
     def _request_type(self) -> str:
         return str(self._request().get("header", {}).get("msg_type"))
 
     def _catch_up_between_cells(self) -> None:
         """An idle kernel ignores interrupts, and the user's code may need one."""
-        if self._waiting and threading.current_thread() is threading.main_thread():
+        if self._waiting and self.runs_users_code:
             before = signal.signal(signal.SIGINT, signal.default_int_handler)
             try:
                 self.catch_up()
@@ -83,9 +126,12 @@ class IPythonHost(Host):
             finally:
                 signal.signal(signal.SIGINT, before)
 
-    def _before_cell(self, info: Any) -> None:
-        for cleanup in reversed(self._cleanups.pop(getattr(info, "cell_id", ""), [])):
-            cleanup()
+    def _before_cell(self, _info: Any) -> None:
+        jobs = list(self._cleanups.pop(self._cell_id() or "", ()))
+        for cell in (self._request().get("metadata") or {}).get("deletedCells", ()):
+            jobs += [job for job, goes in self._cleanups.get(cell, {}).items() if goes]
+        for job in reversed(jobs):
+            job()
 
     def _after_cell(self, result: Any) -> None:
         interrupted = isinstance(getattr(result, "error_in_exec", None), KeyboardInterrupt)

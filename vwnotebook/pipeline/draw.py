@@ -21,6 +21,9 @@ Function = Callable[..., Any]
 MOST_PRIMITIVES = 20_000
 
 
+Sources = dict[tuple[int, int], tuple[Drawn, Array, Array]]  # a shape, its corners, their weights
+
+
 @dataclass
 class Stages:
     """The stages that can be replaced, and the reference for each."""
@@ -77,8 +80,8 @@ def draw(
     return draw_shot(Shot.of(scene, camera, size), Stages.of(stages))
 
 
-def draw_shot(shot: Shot, stages: Stages) -> Framebuffer:
-    """`draw`, for a shot."""
+def draw_shot(shot: Shot, stages: Stages, sources: Sources | None = None) -> Framebuffer:
+    """`draw`, for a shot. It notes in `sources` what each pixel came from."""
     surfaces = [drawn.surface for drawn in shot.shapes]
     count = sum(len(s.triangles) + len(s.lines) + len(s.points) for s in surfaces)
     if count > MOST_PRIMITIVES:
@@ -88,7 +91,7 @@ def draw_shot(shot: Shot, stages: Stages) -> Framebuffer:
         )
     target = Framebuffer(*shot.size, shot.background)
     for drawn, surface in zip(shot.shapes, surfaces):
-        painter = _Painter(shot, stages, target, drawn)
+        painter = _Painter(shot, stages, target, drawn, {} if sources is None else sources)
         for triangle in surface.triangles:
             painter.triangle(triangle)
         for line in surface.lines:
@@ -101,7 +104,10 @@ def draw_shot(shot: Shot, stages: Stages) -> Framebuffer:
 class _Painter:
     """Draws one placed shape."""
 
-    def __init__(self, shot: Shot, stages: Stages, target: Framebuffer, drawn: Drawn) -> None:
+    def __init__(
+        self, shot: Shot, stages: Stages, target: Framebuffer, drawn: Drawn, sources: Sources
+    ) -> None:
+        self.sources = sources
         self.shot, self.stages, self.target, self.drawn = shot, stages, target, drawn
         index, surface = drawn.placement, drawn.surface
         model, view = shot.placements.matrices[index], shot.view_matrix
@@ -188,6 +194,7 @@ class _Painter:
             self.target.depth, x, y, self.to_window(point)[2]
         ):
             self.target.color[y, x] = *np.rint(np.clip(shade(weights), 0, 1) * 255), 255
+            self.sources[x, y] = self.drawn, corners, weights
 
     def shader(self, corners: Array, side: int, plane: Array | None = None) -> Function:
         """From weights to a colour, on the front (`side` 1), back (-1) or nearer side (0)."""

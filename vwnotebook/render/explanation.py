@@ -8,7 +8,9 @@ import numpy as np
 from ..drawlist.records import OPAQUE
 from ..drawlist.shot import Shot
 from ..fields.field import describe
+from ..geometry.surface import ELEMENTS
 from ..pipeline import vertices
+from ..pipeline.draw import Sources, Stages, draw_shot
 from ..pipeline.lighting import LightTerms, light_terms, own_terms, vertex_colored
 from ..scene.light import Light
 from ..scene.material import Material
@@ -60,8 +62,33 @@ def explain(shot: Shot, x: int, y: int) -> Explanation:
     x, y = int(x), int(y)
     result = Explanation(x, y, tuple(draw_buffers(shot, only=(x, y))[0][y, x].tolist()))
     result.causes += _missing(shot, x, y, hit)
-    if hit is None:
+    return result if hit is None else _trace(shot, hit, result)
+
+
+def explain_stages(shot: Shot, stages: Stages, own: list[str], x: int, y: int) -> Explanation:
+    """Trace one pixel as the plain stages draw it, of which some are the user's `own`."""
+    expected, sources = pick(shot, x, y), Sources()
+    x, y = int(x), int(y)
+    result = Explanation(x, y, tuple(draw_shot(shot, stages, sources).color[y, x].tolist()))
+    if own and (usual := tuple(draw_shot(shot, Stages()).color[y, x].tolist())) != result.color:
+        result.causes.append(f"Without your {' and '.join(own)}, it would be {usual[:3]}.")
+    if (x, y) not in sources:
+        result.causes += [] if expected else _missing(shot, x, y, None)
         return result
+    drawn, corners, weights = sources[x, y]
+    kind, matrix = ELEMENTS[3 - len(corners)], shot.placements.matrices[drawn.placement]
+    index = (getattr(drawn.surface, kind).reshape(-1, len(corners)) == corners).all(1).argmax()
+    hit = Hit(drawn, kind, int(index), corners, weights, False, np.ones(4), matrix)
+    eye = transform_points(shot.view_matrix @ matrix, drawn.surface.positions[corners])
+    normal = shot.view_matrix[:3, :3] @ hit.world_normal()
+    if kind == "triangles":
+        normal = np.cross(eye[1] - eye[0], eye[2] - eye[0]) * np.linalg.det(matrix[:3, :3])
+    hit.back = bool(normal @ (weights @ eye if shot.perspective else (0, 0, -1)) > 0)
+    _trace(shot, hit, result).texel = None
+    return result
+
+
+def _trace(shot: Shot, hit: Hit, result: Explanation) -> Explanation:
     result.node, result.path = hit.drawn.node, shot.placements.path(hit.drawn.placement)
     result.triangle = hit.index if hit.kind == "triangles" else None
     eye = vertices.view_transform(hit.world_point, shot.view_matrix)

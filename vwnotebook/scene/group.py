@@ -91,7 +91,9 @@ class Group(Node):
             return self._hand_out(self._named[name])
 
     def __contains__(self, child: object) -> bool:
-        return child in (self._children if isinstance(child, Node) else self._named)
+        if isinstance(child, Node):
+            return child in self._children or child._reached_from is self
+        return child in self._named
 
     def __iter__(self) -> Iterator[Any]:
         return map(self._hand_out, links.below(self))

@@ -1,5 +1,6 @@
 """A list of callbacks that rerunning a cell does not stack."""
 
+import functools
 import inspect
 import itertools
 import weakref
@@ -26,18 +27,37 @@ def check_signature(function: Callable[..., Any], *arguments: str) -> None:
             raise TypeError(f"{function.__name__} must take the arguments of `{wanted}`") from None
 
 
+def _name(entry: Any) -> object:
+    if isinstance(entry, tuple):
+        return _name(entry[0]), *entry[1:]
+    if isinstance(entry, functools.partial):
+        return _name(entry.func)
+    if getattr(entry, "__name__", "") == "<lambda>":
+        code = entry.__code__
+        return code.co_code, code.co_names
+    return getattr(entry, "__qualname__", type(entry).__qualname__)
+
+
 class Handlers(Generic[T]):
-    """Entries in the order they were added. Each goes when the cell that added it is rerun."""
+    """Entries in order. Each goes when the cell that added it is rerun or deleted."""
 
     def __init__(self, changed: Callable[[], None] = lambda: None) -> None:
         self._entries: dict[int, T] = {}
+        self._nameless: dict[object, tuple[object, list[int]]] = {}  # a run and its tickets
         self._changed = changed
 
     def add(self, entry: T) -> None:
-        """Append an entry."""
+        """Append a function, or a tuple that starts with one."""
         ticket, owner = next(_tickets), weakref.WeakMethod(self._drop)
         self._entries[ticket] = entry
-        hosts.current().before_rerun(lambda: (drop := owner()) and drop(ticket))
+        host = hosts.current()
+        host.before_rerun(lambda: (drop := owner()) and drop(ticket), or_deletion=True)
+        # Where cells have no ids, a handler takes the place of its namesakes from earlier runs.
+        if (run := host.nameless_run) is not None:
+            earlier, tickets = self._nameless.get(name := _name(entry), (run, []))
+            while earlier != run and tickets:
+                self._drop(tickets.pop())
+            self._nameless[name] = run, [*tickets, ticket]
         self._changed()
 
     def _drop(self, ticket: int) -> None:

@@ -76,11 +76,14 @@ class Member(Messenger):
                 if not (count := len(child._parents)) & (count - 1):
                     child._parents = {ref: None for ref in child._parents if ref() is not None}
                 child._parents[this] = None
+                if child._reached_from is not None:
+                    child._keep_place_in(None)
 
     def _detach(self, child: Any) -> None:
         if self._children.pop(child, None) is not None:
             self._named.pop(child.name, None)
             child._parents.pop(weakref.ref(self), None)
+        if child._reached_from is not None and child._reached_from in (self, self._stand_in):
             child._keep_place_in(None)
 
     def _hand_out(self, child: Any) -> Any:

@@ -34,6 +34,7 @@ class Messenger(Live):
         "_receivers",
         "_senders",
         "_handlers",
+        "_to_finish",
     )  # no copy shares these
 
     def send_message(self, text: str, data: Any = None) -> None:

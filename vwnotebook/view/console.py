@@ -1,13 +1,19 @@
 """What handlers print and raise, kept to be shown under their view."""
 
+import base64
 import contextlib
 import io
+import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any, TextIO
 
-_MOST_ERRORS, _MOST_LINES = 3, 8
+from .. import hosts
+
+_MOST_ERRORS, _MOST_DISPLAYS, _MOST_LINES, _MOST_CHARACTERS = 3, 4, 20, 4000
+_SHOWN = "image/png", "image/jpeg", "text/html"
 _PACKAGE = str(Path(__file__).parent.parent)
 
 
@@ -15,7 +21,9 @@ class Console:
     """The last lines printed, and each distinct error once."""
 
     def __init__(self, changed: Callable[[], None]) -> None:
-        self.printed = ""
+        self.displayed: list[dict[str, str]] = []
+        """By the last handler that displayed anything."""
+        self._printed, self._is_cut = "", False
         self._errors: dict[object, str] = {}
         self._changed = changed
 
@@ -23,6 +31,11 @@ class Console:
     def errors(self) -> list[str]:
         """Tracebacks, oldest first."""
         return list(self._errors.values())
+
+    @property
+    def printed(self) -> str:
+        """The end of what went to stdout and stderr."""
+        return "… (earlier output is cut)\n" * self._is_cut + self._printed.rstrip()
 
     def clear(self) -> None:
         """Forget the errors."""
@@ -40,20 +53,64 @@ class Console:
             self._changed()
 
     @contextlib.contextmanager
-    def capturing(self) -> Iterator[None]:
-        """Around handlers that the browser set off, which have no cell to print or raise in."""
-        output = io.StringIO()
-        # stdout is shared by all threads, and only the main one cannot be running a cell too.
-        alone = threading.current_thread() is threading.main_thread()
-        try:
-            with contextlib.redirect_stdout(output) if alone else contextlib.nullcontext():
-                yield
-        except Exception as error:
-            self.report(error)
-        if text := output.getvalue():
-            lines = (self.printed + text).splitlines(keepends=True)[-_MOST_LINES:]
-            self.printed = "".join(lines)[-4000:]
+    def capturing(self, has_a_place: Callable[[], bool]) -> Iterator[None]:
+        """Around handlers that the browser set off, which have no cell to write or raise in.
+
+        What they write while it `has_a_place` of its own is left alone.
+        """
+        displayed: list[dict[str, str]] = []
+
+        def write(stream: TextIO, text: str) -> int:
+            return stream.write(text) if has_a_place() else self._print(text)
+
+        def take(data: dict[str, Any]) -> bool:
+            if has_a_place():
+                return False
+            displayed.append(_shown(data))
+            self.displayed = displayed[-_MOST_DISPLAYS:]
+            if len(displayed) == _MOST_DISPLAYS + 1:
+                self._print(f"(only the last {_MOST_DISPLAYS} things displayed are shown)\n")
             self._changed()
+            return True
+
+        with contextlib.ExitStack() as stack:
+            stack.enter_context(hosts.current().diverting(take))
+            # The streams are shared by all threads, and only the main one cannot be running a cell.
+            if threading.current_thread() is threading.main_thread():
+                stack.enter_context(contextlib.redirect_stdout(_Diverted(sys.stdout, write)))
+                stack.enter_context(contextlib.redirect_stderr(_Diverted(sys.stderr, write)))
+            try:
+                yield
+            except Exception as error:
+                self.report(error)
+
+    def _print(self, text: str) -> int:
+        whole = self._printed + text
+        self._printed = "".join(whole.splitlines(keepends=True)[-_MOST_LINES:])[-_MOST_CHARACTERS:]
+        self._is_cut |= len(self._printed) < len(whole)
+        self._changed()
+        return len(text)
+
+
+class _Diverted(io.StringIO):
+    def __init__(self, stream: TextIO, write: Callable[[TextIO, str], int]) -> None:
+        super().__init__()
+        self._stream, self._write = stream, write
+
+    def write(self, text: str) -> int:
+        return self._write(self._stream, text)
+
+    def flush(self) -> None:
+        self._stream.flush()
+
+
+def _shown(data: dict[str, Any]) -> dict[str, str]:
+    """The richest form of something displayed that a view can show."""
+    kind = next((kind for kind in _SHOWN if kind in data), "text/plain")
+    content = data.get(kind, "")
+    if isinstance(content, bytes):
+        content = base64.b64encode(content).decode()
+    return {"type": kind, "data": content}
 
 
 def _is_ours(filename: str) -> bool:

@@ -15,6 +15,7 @@ from ..outputs import replacing
 from .wire.scene import SceneWire
 from .wire.store import Store
 
+MOST_BYTES = 128 << 20  # it is all one string, and browsers limit those
 STATIC = Path(__file__).parent / "static"
 _PAGE = Template("""<!doctype html>
 <html lang="en">
@@ -31,7 +32,9 @@ _PAGE = Template("""<!doctype html>
   body .vw-below:not(:empty) { padding: 2px 8px 6px; }
 </style>
 <body>
-<noscript>This 3D view needs JavaScript.</noscript>
+<noscript><p style="margin: 1em; font: 16px system-ui, sans-serif">
+  This 3D view needs JavaScript. In JupyterLab, click <b>Trust HTML</b> above.
+</p></noscript>
 <script type="module">
   const code = new Blob([$code], { type: "text/javascript" });
   (await import(URL.createObjectURL(code))).renderOffline("$state", document.body);
@@ -44,9 +47,13 @@ _PAGE = Template("""<!doctype html>
 def write_page(path: Path, draw_list: DrawList, view_state: dict[str, Any]) -> None:
     """Write a page that holds the front end and a view's state, as js/src/offline.ts reads it."""
     wire = SceneWire(draw_list, store := Store(), _unseen_textures(draw_list))
-    state = wire.news() | store.news() | view_state
-    if wire.refusal:
-        raise ValueError(wire.refusal)
+    state = wire.news() | view_state
+    if wire.size > MOST_BYTES:
+        raise ValueError(
+            f"This scene has {wire.size >> 20:,} MB of meshes and textures, "
+            f"and a page takes up to {MOST_BYTES >> 20} MB."
+        )
+    state |= store.news() | {"_still": "none"}
     state["_status"] = {"notes": [_without_folders(note) for note in wire.notes]}
     buffers = {name: value for name, value in state.items() if isinstance(value, bytes)}
     header = json.dumps(

@@ -33,7 +33,7 @@ from .console import Console
 from .gif import write_gif
 from .interaction import ClickEvent, Handler, Interaction, key_name
 from .page import write_page
-from .wire.camera import CameraLink, pose
+from .wire.camera import CameraLink, settings
 
 
 class View(Live):
@@ -174,7 +174,7 @@ class View(Live):
 
     def click(self, x: int, y: int) -> ClickEvent:
         """Click a pixel of the snapshot, and return the event. Needs no browser."""
-        event = self._click_event(x, y, None)
+        event = self._click_event(self.shot(), x, y)
         with self._driven():
             self._input.click(event)
         return event
@@ -195,7 +195,7 @@ class View(Live):
 
     def explain(self, x: int, y: int) -> Explanation:
         """Trace a pixel of the snapshot through the pipeline, and say why it has its colour."""
-        return explain(self.shot(), x, y)
+        return self._explain(self.shot(), x, y)
 
     def to_html(self, path: PathLike) -> Path:
         """Write one file that shows the scene, and orbits, with no kernel and no network.
@@ -247,18 +247,27 @@ class View(Live):
     def __repr__(self) -> str:
         return f"{type(self).__name__}({'closed' if self._closed else repr(self.scene.name)})"
 
+    def __getstate__(self) -> dict[str, Any]:
+        raise TypeError("a view cannot be copied or pickled; its scene and camera can")
+
     def _touch(self) -> None:
-        """Called when the picture, or anything that is shown with it, may have changed."""
+        """Called when anything that is shown with the picture may have changed."""
+
+    def _outdate(self) -> None:
+        """Called when the picture may have changed."""
 
     def _draw(self, shot: Shot, antialias: bool) -> Frame:
         return render_shot(shot, antialias)
+
+    def _explain(self, shot: Shot, x: int, y: int) -> Explanation:
+        return explain(shot, x, y)
 
     def _note(self, change: changes.Change) -> None:
         draw_list = self.__dict__.get("_draw_list")
         in_scene = draw_list is not None and draw_list.note(change)
         carried = change.source in self._carriers or not self._carriers.isdisjoint(change.children)
         if in_scene or carried or change.source is self:
-            self._touch()
+            self._outdate()
 
     def _store(self, fields: dict[str, Any]) -> None:
         if "size" in fields:
@@ -289,19 +298,20 @@ class View(Live):
         # Past the first hundred, each eighth is enough, and keeps the cost of an edit level.
         if self._framed is None or count <= self._framed + (self._framed > 100) * self._framed // 8:
             return
-        untouched = pose(self.camera) == self._link.home and self.camera is self._own_camera
+        untouched = settings(self.camera) == self._link.home and self.camera is self._own_camera
         if untouched and not self.camera.parents:
             self._framed = count
             volumes = self._draw_list.flattened()[0].volumes
             frame_volumes(self.camera, volumes, self.size[0] / self.size[1])
-            self._link.home = pose(self.camera)
+            self._link.home = settings(self.camera)
 
-    def _click_event(self, x: int, y: int, size: Any) -> ClickEvent:
-        shot = self.shot(size)
+    def _click_event(self, shot: Shot, x: int, y: int) -> ClickEvent:
         if (hit := pick(shot, x, y)) is None:
             return ClickEvent(x, y)
         point, normal = values.point(hit.world_point), values.point(hit.world_normal())
         path = shot.placements.path(hit.drawn.placement)
+        with contextlib.suppress(KeyError):  # it has just been removed
+            self.scene.find(path)  # so that the node keeps its place
         return ClickEvent(x, y, hit.drawn.node, path, point, normal)
 
     @contextlib.contextmanager

@@ -1,26 +1,33 @@
 """The widget of a View: it sends the view's state to a browser, and takes the input from there."""
 
+import copy
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import ipywidgets
 import traitlets
 
 from .. import hosts
+from ..drawlist.shot import Shot
 from ..fields import changes
 from ..fields.field import suggestion
 from ..frame import Frame
 from ..geometry.mesh import Geometry
-from ..render.explanation import Explanation, explain
+from ..render.explanation import Explanation
 from ..render.explanation_display import as_html
 from ..scene.camera import Camera
 from ..scene.node import Node
 from ..transforms import Array
+from ..view.page import STATIC
 from ..view.view import View
-from ..view.wire.camera import pose
+from ..view.wire.camera import settings
 from ..view.wire.scene import SceneWire, shader_number
-from .still import display_with_stills, still_class, still_frame
-from .sync.bundle import Bundle, BundledWidget
+from .closing import open_widgets
+from .controls.sheet import in_marimo
+from .still import Still, display_with_stills, still_frame
+from .sync.bundle import Bundle, Depot, front_end
+from .sync.publisher import OwnWidget
 from .sync.sender import sender
 
 
@@ -29,16 +36,26 @@ def _received() -> Any:
     return traitlets.Dict().tag(sync=True, echo_update=False)
 
 
-class Viewer(View, BundledWidget):
+def _is_in_an_output() -> bool:
+    """Whether the caller is inside `with output:`."""
+    return any(isinstance(w, ipywidgets.Output) and w.msg_id for w in open_widgets())
+
+
+class Viewer(View, OwnWidget):
     """A live view of a scene: `Viewer(scene, camera, size=(400, 300))`.
 
     Drag to orbit, right-drag to zoom, Shift-drag to pan, and Alt-click to explain a pixel. With
     no camera it uses the scene's first, or one that frames it. With no `size` it fills the cell.
     """
 
+    _esm = (STATIC / "stub.js").read_text("utf-8")
+    _bundle = traitlets.Instance(Bundle, allow_none=True).tag(
+        sync=True, **ipywidgets.widget_serialization
+    )
     _drag, _compiled, _tick, _repeat, _pause = (_received() for _ in range(5))
     _wire: SceneWire | None = None
     _torn = False
+    _still_state = "none"
     _explanation: Explanation | None = None
     _outline: tuple[Sequence[Node], Array] | None = None
     _surround: Any = None
@@ -47,12 +64,18 @@ class Viewer(View, BundledWidget):
         for name in fields.keys() - self.trait_names():
             raise TypeError(f"Viewer has no field {name!r}{suggestion(name, self.trait_names())}")
         own = {name: fields.pop(name) for name in View.class_trait_names() if name in fields}
-        self._shared = Bundle.shared()
+        bundle = Bundle.shared() if hosts.current().shares_widgets else None
+        self._depot = bundle.depot if bundle else Depot(self._publish)
+        if bundle is None:
+            self._esm = front_end()
         View.__init__(self, scene, camera, **own)
         self._before_opening()
+        self._still = Still(self, self._noted_still)
         with sender.sending():
             self._push()
-            BundledWidget.__init__(self, **fields)
+            OwnWidget.__init__(self, _bundle=bundle, **fields)
+        if self._published["_loading"]:
+            hosts.current().after_cell(self._load)
         self.on_msg(self._on_event)
         hosts.current().before_rerun(self.close)
         if hosts.current().in_callback:  # as under `interact`, where no cell is rerun to close it
@@ -62,7 +85,7 @@ class Viewer(View, BundledWidget):
     def still(self) -> Frame:
         """The picture to leave in the notebook. Reset also comes back to what it shows."""
         if not self._link.dragged:
-            self._link.home = pose(self.camera)
+            self._link.home = settings(self.camera)
             self._touch()
         return still_frame(self.shot, self.antialias)
 
@@ -81,7 +104,7 @@ class Viewer(View, BundledWidget):
         if not self._closed and not sys.is_finalizing():
             with sender.sending():
                 View.close(self)
-                BundledWidget.close(self)
+                OwnWidget.close(self)
                 self._let_go(self._wire, of_all=True)
             surround = self._surround
             self._wire = self._explanation = self._outline = self._surround = None
@@ -92,7 +115,27 @@ class Viewer(View, BundledWidget):
         if self._closed:
             print(repr(self))
         else:
-            display_with_stills(self._surround or self, [self])
+            display_with_stills(self._surround or self, repr(self))
+            self._load()
+
+    def _display_(self) -> Any:
+        self._load()
+        return in_marimo(self._surround or self)
+
+    def _load(self) -> None:
+        """Send a large scene, now that there is a view to show the progress."""
+        if self._published.get("_loading"):
+            self._touch()
+            sender.flush()
+
+    def _noted_still(self) -> Frame:
+        frame = self.still()
+        self._still_state = "fresh"
+        self._touch()
+        notes = tuple(dict.fromkeys(self.scene.notes + frame.notes))
+        shown = copy.copy(frame)
+        shown.notes = notes
+        return shown
 
     def _before_opening(self) -> None:
         """For a subclass that may yet refuse its arguments."""
@@ -100,6 +143,11 @@ class Viewer(View, BundledWidget):
     def _touch(self) -> None:
         if self._wire is not None:
             sender.request(self._push)
+
+    def _outdate(self) -> None:
+        self._explanation = None
+        self._still_state = "none" if self._still_state == "none" else "stale"
+        self._touch()
 
     def _push(self) -> None:
         if self._closed:
@@ -109,19 +157,23 @@ class Viewer(View, BundledWidget):
         try:
             with changes.lock:
                 if wire is None or not wire.follows(draw_list) or self._torn:
-                    wire = self._wire = SceneWire(draw_list, self._shared.store)
+                    wire = self._wire = SceneWire(draw_list, self._depot.store)
                 self._torn = True
                 state = wire.news()
             state |= self._small_state(wire)
-            self._shared.send_store()
-            self._publish(state)
+            if self._depot.has_much_to_send:
+                self._publish({"_loading": True})
+            waits = old is None and self._depot.has_much_to_send  # until it is displayed
+            if not waits:
+                self._depot.send()
+            self._publish(state | {"_loading": waits})
             self._torn = False
         finally:
             self._let_go(old, of_all=old is not wire)
 
     def _let_go(self, wire: SceneWire | None, *, of_all: bool) -> None:
         if wire is not None and wire.let_go(of_all=of_all):
-            sender.request(self._shared.send_store)
+            sender.request(self._depot.send)
 
     def _small_state(self, wire: SceneWire) -> dict[str, Any]:
         """What is cheap enough to work out at every flush."""
@@ -130,6 +182,7 @@ class Viewer(View, BundledWidget):
             outline = {"placement": row, "box": given[1].tolist()}
         return {
             "_camera": self._link.state(self.scene),
+            "_still": self._still_state,
             "_clock": self._clock.state,
             "_settings": {
                 "size": self.size,
@@ -141,35 +194,49 @@ class Viewer(View, BundledWidget):
                 "notes": wire.notes,
                 "refusal": wire.refusal,
                 "errors": self._console.errors,
-                "printed": self._console.printed.rstrip(),
+                "printed": self._console.printed,
+                "displayed": self._console.displayed,
                 "explanation": as_html(self._explanation) if self._explanation else "",
                 "keys": bool(self._input.keys or self._input.frames),
                 "clicks": bool(self._input.clicks),
                 "frames": self.animated and not self._input.halted,
-                "stillClass": still_class(self),
+                "stillClass": self._still.css_class,
             },
         }
 
     def _respond(self, action: Callable[[], None]) -> None:
         """Run what the browser set off, and send all that it changes as one update."""
-        with sender.gathering(), self._console.capturing():
+        with sender.gathering(), self._console.capturing(_is_in_an_output):
             action()
             hosts.current().catch_up()
         sender.flush_if_due()
 
-    def _on_event(self, _widget: Any, event: dict[str, Any], _buffers: Any) -> None:
+    def _on_event(self, _widget: Any, event: dict[str, Any], buffers: list[Any]) -> None:
         def act() -> None:
-            kind = event["type"]
-            if kind in ("press", "release"):
-                self._input.key(event["key"], kind, shift=event["shift"])
-            elif kind == "click":
-                self._input.click(self._click_event(event["x"], event["y"], event["size"]))
-            else:
-                shot = self.shot(event["size"]) if kind == "explain" else None
-                self._explanation = explain(shot, event["x"], event["y"]) if shot else None
-                self._touch()
+            match event["type"]:
+                case "press" | "release":
+                    self._input.key(event["key"], event["type"], shift=event["shift"])
+                case "open":  # the page that held them down has gone
+                    for key in self.held:
+                        self._input.key(key, "release")
+                case "click":
+                    self._input.click(self._click_event(*self._pixel(event)))
+                case "explain":
+                    self._explanation = self._explain(*self._pixel(event))
+                    self._touch()
+                case "dismiss":
+                    self._explanation = None
+                    self._touch()
+                case "reset":
+                    self._link.reset_lens()
+                case "rest":
+                    self._still.show(bytes(buffers[0]), self.scene.notes)
 
         self._respond(act)
+
+    def _pixel(self, event: dict[str, Any]) -> tuple[Shot, int, int]:
+        """What a browser shows, and where in that an event is."""
+        return self.shot(event["size"]), event["x"], event["y"]
 
     @traitlets.observe("_drag")
     def _on_drag(self, change: Any) -> None:

@@ -11,7 +11,14 @@ uniform mat4 projectionMatrix;
 uniform vec3 sceneAmbient;
 uniform float time;
 uniform vec2 resolution;
+// WebGL 2 promises 224 uniform vectors, and half are left to the user. A texture is slower.
+#if VW_LIGHT_VEC4S * MAX_LIGHTS > 112
+uniform highp sampler2D vw_lightTexels;
+#define VW_OF_LIGHT(k) texelFetch(vw_lightTexels, ivec2(VW_LIGHT_VEC4S * i + k, 0), 0)
+#else
 uniform vec4 vw_lights[VW_LIGHT_VEC4S * MAX_LIGHTS];
+#define VW_OF_LIGHT(k) vw_lights[VW_LIGHT_VEC4S * i + k]
+#endif
 uniform int vw_lightCount;
 uniform bool vw_localViewer;
 uniform bool vw_orthographic;
@@ -31,7 +38,6 @@ Material vw_colored(Material m, vec4 color, int flags) {
   return m;
 }
 
-#define VW_OF_LIGHT(k) vw_lights[VW_LIGHT_VEC4S * i + k]
 Light lightAt(int i) {
   return VW_READ_LIGHT(VW_OF_LIGHT);
 }

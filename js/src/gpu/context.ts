@@ -4,6 +4,7 @@ import {
   Color,
   ColorManagement,
   LinearSRGBColorSpace,
+  type Material,
   type Scene,
   WebGLRenderer,
 } from "three";
@@ -21,6 +22,7 @@ let current: Context | undefined;
 export class Context {
   readonly renderer = new WebGLRenderer({ alpha: true, antialias: false });
   readonly software = this.isSoftware();
+  private readonly failures = new WeakMap<object, string>();
   private readonly resolve = new ResolvePass();
 
   /** The shared context, or undefined where there is no WebGL 2. */
@@ -36,6 +38,17 @@ export class Context {
 
   private constructor() {
     Object.assign(this.renderer, { sortObjects: false, outputColorSpace: LinearSRGBColorSpace });
+    this.renderer.debug.onShaderError = (gl, program, vertex, fragment) => {
+      const logs = [
+        gl.getProgramInfoLog(program),
+        ...[vertex, fragment].map((s) => gl.getShaderInfoLog(s)),
+      ];
+      const log = logs.join("\n").replaceAll("\0", "").trim();
+      this.failures.set(
+        program,
+        `This graphics card could not link a shader, so shapes are missing: ${log}`,
+      );
+    };
     this.renderer.domElement.addEventListener("webglcontextlost", () => {
       this.renderer.dispose();
       for (const redraw of onLost) setTimeout(redraw, RETRY_MS);
@@ -44,6 +57,14 @@ export class Context {
 
   get gl(): WebGL2RenderingContext {
     return this.renderer.getContext() as WebGL2RenderingContext;
+  }
+
+  /** Why a material that has been drawn with shows nothing, if it does not. */
+  failureOf(material: Material): string | undefined {
+    const known = this.renderer.properties.get(material) as {
+      currentProgram?: { program: object };
+    };
+    return known.currentProgram && this.failures.get(known.currentProgram.program);
   }
 
   /** Whether WebGL runs on the processor, as it does in virtual machines. */

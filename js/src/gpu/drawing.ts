@@ -14,7 +14,7 @@ import { MATERIAL, MOST_LIGHTS, POINT_SIZE } from "../generated/records";
 import type { Pose, ViewModel } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import { focus, type Lens } from "../scene/lens";
-import { lightRows } from "../scene/lights";
+import { LIGHT_WIDTH, lightRows } from "../scene/lights";
 import type { Kind } from "../scene/styles";
 import { Cache } from "./cache";
 import type { Context } from "./context";
@@ -33,11 +33,14 @@ const OBJECTS: Record<Kind, Drawable> = { triangles: Mesh, lines: LineSegments, 
 
 export class Drawing {
   readonly shaders = new Shaders();
+  /** Why programs of the last frame could not be linked. */
+  failures: string[] = [];
   private readonly passes: Pass[] = [new OpaquePass(), new BlendedPass()];
   private readonly materials = new Materials(this.shaders);
   private readonly geometries = new Cache<InstancedBufferGeometry>();
   private readonly slots = new DataRows(SLOT_WIDTH);
   private readonly materialRows = new DataRows(MATERIAL_WIDTH);
+  private readonly lightRows = new DataRows(LIGHT_WIDTH);
   private readonly scene = new Scene();
   private planned = -1;
 
@@ -68,10 +71,13 @@ export class Drawing {
     camera.projectionMatrix.copy(lens.projection);
     camera.matrixWorldAutoUpdate = false;
     camera.matrixWorldInverse.copy(lens.view);
+    const lights = lightRows(drawList, shining, lens.view, room);
+    this.lightRows.write(room).set(lights);
     materials.share({
       vw_slots: this.slots.texture,
       vw_materials: this.materialRows.texture,
-      vw_lights: lightRows(drawList, shining, lens.view, room),
+      vw_lights: lights,
+      vw_lightTexels: this.lightRows.texture,
       vw_lightCount: shining.length,
       vw_localViewer: localViewer,
       vw_orthographic: lens.orthographic,
@@ -83,6 +89,8 @@ export class Drawing {
     });
     this.arrange(calls, room);
     context.draw(this.scene, camera, target, { background, antialias, viewport: lens.viewport });
+    const used = this.scene.children.map((object) => (object as Mesh).material as Material);
+    this.failures = [...new Set(used.flatMap((material) => context.failureOf(material) ?? []))];
     this.geometries.sweep();
     materials.sweep();
     return lens;
@@ -94,6 +102,7 @@ export class Drawing {
     this.materials.sweep();
     this.slots.texture.dispose();
     this.materialRows.texture.dispose();
+    this.lightRows.texture.dispose();
   }
 
   private plan(): void {

@@ -47,6 +47,8 @@ const stores = new WeakMap<Source, Store>();
 
 export class Store {
   private readonly resources = new Map<number, Resource>();
+  /** Those that come in pieces, with where each piece so far starts and how long it is. */
+  private readonly partial = new Map<number, [Uint8Array<ArrayBuffer>, Map<number, number>]>();
   private readonly packs: { bytes: DataView; ids: number[] }[] = [];
 
   private constructor(private readonly source: Source) {}
@@ -72,24 +74,40 @@ export class Store {
       come.push(this.packs[slot].ids);
     }
     for (const id of come.flat()) gone.delete(id);
-    for (const id of gone) this.resources.delete(id);
+    for (const id of gone) {
+      this.resources.delete(id);
+      this.partial.delete(id);
+    }
   }
 
-  /** Each record is its id, flags and length in bytes, then its contents. */
+  /** Each record is its id, flags, start, length and the whole's length, then its contents. */
   private read(pack: DataView): number[] {
     const aligned = pack.byteOffset % 4 === 0;
     const buffer = aligned ? (pack.buffer as ArrayBuffer) : bytesOf(pack);
     const words = new Uint32Array(buffer, aligned ? pack.byteOffset : 0, pack.byteLength / 4);
     const ids = [];
-    for (let at = 0; at < words.length; at += 3 + Math.ceil(words[at + 2] / 4)) {
-      const id = words[at];
-      const bytes = new Uint8Array(buffer, words.byteOffset + 4 * at + 12, words[at + 2]);
+    for (let at = 0; at < words.length; at += 5 + Math.ceil(words[at + 3] / 4)) {
+      const [id, flags, start, length, whole] = words.subarray(at, at + 5);
+      const piece = new Uint8Array(buffer, words.byteOffset + 4 * at + 20, length);
+      const bytes = length === whole ? piece : this.join(id, piece, start, whole);
+      ids.push(id);
+      if (!bytes) continue;
       // One that moved to another pack keeps its identity, and lets go of the old buffer.
       const known = this.resources.get(id);
       if (known) known.bytes = bytes;
-      else this.resources.set(id, new Resource(id, words[at + 1], bytes));
-      ids.push(id);
+      else this.resources.set(id, new Resource(id, flags, bytes));
     }
     return ids;
+  }
+
+  /** The whole, once this is its last piece. */
+  private join(id: number, piece: Uint8Array, start: number, whole: number) {
+    const [bytes, pieces] = this.partial.get(id) ?? [
+      new Uint8Array(whole),
+      new Map<number, number>(),
+    ];
+    this.partial.set(id, [bytes, pieces.set(start, piece.length)]);
+    bytes.set(piece, start);
+    return [...pieces.values()].reduce((a, b) => a + b) === whole ? bytes : undefined;
   }
 }

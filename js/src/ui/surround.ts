@@ -1,6 +1,7 @@
 // What surrounds the picture: its buttons, and the words under it.
 import type { Settings, Status } from "../protocol";
 import { element } from "./dom";
+import css from "./style.css";
 
 const ICONS = {
   pause: "M5.5 3v10M10.5 3v10",
@@ -21,6 +22,7 @@ export class Surround {
   readonly stage = element("div", "vw-stage");
   readonly canvas = element("canvas");
   private readonly message = element("div", "vw-message");
+  private readonly bar = element("progress");
   private readonly hint = element("div", "vw-hint");
   private readonly pause: HTMLButtonElement;
   private readonly below = element("div", "vw-below");
@@ -33,19 +35,26 @@ export class Surround {
     this.canvas.dataset.jpSuppressContextMenu = "";
     this.pause = button(actions.togglePause, "pause", "Pause");
     const buttons = element("div", "vw-buttons");
-    buttons.append(
-      this.pause,
-      button(actions.reset, "reset", "Reset view"),
-      button(() => this.toggleFullScreen(), "full", "Full screen"),
-    );
-    this.stage.append(this.canvas, this.message, this.hint, buttons);
-    this.root.append(this.stage, this.below, this.hider);
+    buttons.append(this.pause, button(actions.reset, "reset", "Reset view"));
+    if (document.fullscreenEnabled) {
+      buttons.append(button(() => this.toggleFullScreen(), "full", "Full screen"));
+    }
+    this.stage.append(this.canvas, this.message, this.bar, this.hint, buttons);
+    // A style sheet in the page's head would not reach into a host's shadow root.
+    this.root.append(element("style", "", css), this.stage, this.below, this.hider);
   }
 
   resize({ size, fill }: Settings): void {
     this.root.style.setProperty("--vw-width", fill ? "100%" : `${size[0]}px`);
     this.root.style.setProperty("--vw-height", fill ? `${size[1]}px` : "auto");
     this.root.style.setProperty("--vw-aspect", fill ? "auto" : `${size[0]} / ${size[1]}`);
+  }
+
+  /** With undefined, nothing is on its way. With 1, it has yet to start. */
+  showProgress(fraction?: number): void {
+    this.bar.hidden = fraction === undefined;
+    if (fraction && fraction < 1) this.bar.value = fraction;
+    else this.bar.removeAttribute("value");
   }
 
   showPause(animated: boolean, paused: boolean): void {
@@ -73,6 +82,7 @@ export class Surround {
       element("pre", "vw-error", text),
     );
     if (status.printed) lines.push(element("pre", "vw-printed", status.printed));
+    lines.push(...status.displayed.map(displayed));
     if (status.explanation) lines.push(this.explanation(status.explanation));
     if (link === "lost") {
       lines.push(
@@ -102,6 +112,15 @@ export class Surround {
     if (document.fullscreenElement) document.exitFullscreen();
     else this.stage.requestFullscreen().then(() => this.canvas.focus());
   }
+}
+
+/** HTML here is what the user's own code displayed, which a cell would have shown too. */
+function displayed({ type, data }: Status["displayed"][0]): HTMLElement {
+  if (type === "text/plain") return element("pre", "vw-printed", data);
+  const box = element("div", "vw-displayed jp-RenderedHTMLCommon");
+  if (type === "text/html") box.innerHTML = data;
+  else box.append(Object.assign(element("img"), { src: `data:${type};base64,${data}` }));
+  return box;
 }
 
 function button(action: () => void, icon: keyof typeof ICONS, title: string): HTMLButtonElement {

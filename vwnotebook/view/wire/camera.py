@@ -12,16 +12,23 @@ from ...scene.links import mount
 _numbers = itertools.count()
 
 
-def pose(camera: Camera) -> dict[str, Any]:
-    """The fields that the mouse and the reset buttons change."""
-    return {name: getattr(camera, name) for name in ("eye", "target", "up", "fovy")}
+_POSE = "eye", "target", "up", "fovy"  # what a browser holds during a drag
+
+
+def settings(camera: Camera) -> dict[str, Any]:
+    """The fields that the reset buttons put back."""
+    return {name: getattr(camera, name) for name in (*_POSE, "near", "far", "projection")}
+
+
+def _pose(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: fields[name] for name in _POSE}
 
 
 class CameraLink:
     """Tags a pose with the drag that made it, so that the dragging view can tell its own echo."""
 
     def __init__(self, camera: Camera) -> None:
-        self.camera, self.home = camera, pose(camera)
+        self.camera, self.home = camera, settings(camera)
         self._number = next(_numbers)
         self._dragged: tuple[dict[str, Any], Any] = {}, None
 
@@ -34,18 +41,22 @@ class CameraLink:
         """Apply what the browser reports."""
         if report["camera"] == self._number:
             with suppress(FieldError):  # too far out for floats to tell the eye from the target
-                self.camera.update(**{name: report["pose"][name] for name in self.home})
+                self.camera.update(**_pose(report["pose"]))
             self._dragged = report["pose"], report["origin"]
+
+    def reset_lens(self) -> None:
+        """The part of a reset that a browser does not make as a drag."""
+        self.camera.update(**{k: v for k, v in self.home.items() if k not in _POSE})
 
     def state(self, scene: Scene) -> dict[str, Any]:
         """The `_camera` trait."""
-        camera, now = self.camera, pose(self.camera)
+        camera, now = self.camera, _pose(settings(self.camera))
         dragged, origin = self._dragged
         ours = all(tuple(dragged.get(name, ())) == now[name] for name in ("eye", "target"))
         return {
             "id": self._number,
             "pose": now,
-            "home": self.home,
+            "home": _pose(self.home),
             "origin": origin,
             "dragged": ours,
             "parent": mount(camera, scene).T.ravel().tolist(),

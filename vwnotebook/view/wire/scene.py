@@ -15,7 +15,7 @@ from ...transforms import Array
 from .store import Resource, Store, size
 from .tables import LayeredTable
 
-MOST_BYTES = 128 << 20  # it all travels in one message, which every proxy on the way must hold
+MOST_BYTES = 1 << 30  # the kernel and the browser each hold it about three times over
 _SENT = ("nodes", "shapes", "geometries", "materials", "lights", "surfaces")
 _shader_numbers: weakref.WeakKeyDictionary[Shader, int] = weakref.WeakKeyDictionary()
 _counter = itertools.count()
@@ -42,7 +42,8 @@ class SceneWire:
         self._held: dict[int, Resource] = {}
         self._numbers: Array = np.zeros((0, 1), np.int32)  # the store's, by row; 0 for none
         self._retired: list[Resource] = []
-        self._bytes = 0
+        self.size = 0
+        """Of its resources, in bytes."""
         self._bare: set[int] = set()
         self._fresh = True
 
@@ -53,11 +54,11 @@ class SceneWire:
     @property
     def refusal(self) -> str:
         """Why the scene is not sent, if it is not."""
-        if self._bytes <= MOST_BYTES:
+        if self.size <= MOST_BYTES:
             return ""
         return (
-            f"This scene has {self._bytes >> 20:,} MB of meshes and textures, and a view or page "
-            f"takes up to {MOST_BYTES >> 20} MB. view.snapshot() draws any size."
+            f"This scene has {self.size >> 20:,} MB of meshes and textures, and a live view "
+            f"takes up to {MOST_BYTES >> 20:,} MB. view.snapshot() draws any size."
         )
 
     @property
@@ -114,10 +115,10 @@ class SceneWire:
         changed, was_refused = self._take_changes(table), bool(self.refusal)
         for row in changed:
             if (old := self._wanted.pop(row, None)) is not None:
-                self._bytes -= size(old)
+                self.size -= size(old)
             if (new := table.things[row]) is not None and id(new) not in self._withheld:
                 self._wanted[row] = new
-                self._bytes += size(new)
+                self.size += size(new)
         if table.count > len(self._numbers):
             self._numbers = np.pad(
                 self._numbers, ((0, 2 * table.count - len(self._numbers)), (0, 0))

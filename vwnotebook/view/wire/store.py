@@ -14,6 +14,7 @@ Resource = Array | Texture
 _IMAGE, _TRANSLUCENT = 1, 2
 _ALONE = 1 << 18  # bytes; what is this large has a pack of its own, and so is never sent again
 _PACK = 1 << 20
+PIECE = 2 << 20  # what is larger is cut up
 _MOST_SMALL_PACKS = 16
 
 
@@ -24,19 +25,23 @@ def size(resource: Resource) -> int:
 
 @dataclass(eq=False, slots=True)
 class _Entry:
+    """A resource, or a piece of one."""
+
     resource: Resource
     number: int
+    start: int
     size: int
-    uses: int = 0
     pack: "_Pack | None" = None
 
     def parts(self) -> tuple[Any, ...]:
-        """Its number, flags and length, then its bytes. `join` copies them just once."""
+        """Its number, flags, start, size and the whole's size, then its bytes, yet to be copied."""
         resource = self.resource
         if isinstance(resource, Texture):
-            head = self.number, _IMAGE | _TRANSLUCENT * resource.translucent, self.size
-            return struct.pack("<3I", *head), resource.encoded, bytes(-self.size % 4)
-        return struct.pack("<3I", self.number, 0, self.size), np.ascontiguousarray(resource)
+            flags, data = _IMAGE | _TRANSLUCENT * resource.translucent, memoryview(resource.encoded)
+        else:
+            flags, data = 0, np.ascontiguousarray(resource).data.cast("B")
+        head = struct.pack("<5I", self.number, flags, self.start, self.size, len(data))
+        return head, data[self.start : self.start + self.size], bytes(-self.size % 4)
 
 
 @dataclass(eq=False)
@@ -51,7 +56,8 @@ class Store:
     """The state is `_pack0`, `_pack1` and so on, and in `_packs` how many of those there are."""
 
     def __init__(self) -> None:
-        self._entries: dict[int, _Entry] = {}
+        self._entries: dict[int, list[_Entry]] = {}
+        self._uses: dict[int, int] = {}
         self._numbers = itertools.count(1)
         self._loose: dict[_Entry, None] = {}
         self._packs: dict[int, _Pack] = {}
@@ -59,20 +65,29 @@ class Store:
         self._slots = 0
         self._torn = False
 
+    @property
+    def unpacked(self) -> int:
+        """How many bytes have been added since the last `news`."""
+        return sum(entry.size for entry in self._loose)
+
     def hold(self, resource: Resource) -> int:
         """The number that browsers know a resource by. It is kept until each hold is released."""
-        if (entry := self._entries.get(id(resource))) is None:
-            entry = _Entry(resource, next(self._numbers), size(resource))
-            self._loose[entry], self._entries[id(resource)] = None, entry
-        entry.uses += 1
-        return entry.number
+        if (pieces := self._entries.get(key := id(resource))) is None:
+            number, whole = next(self._numbers), size(resource)
+            step = -(-whole // -(-whole // PIECE))  # even, so that each has a pack of its own
+            pieces = self._entries[key] = [
+                _Entry(resource, number, at, min(step, whole - at)) for at in range(0, whole, step)
+            ]
+            self._loose.update(dict.fromkeys(pieces))
+        self._uses[key] = self._uses.get(key, 0) + 1
+        return pieces[0].number
 
     def release(self, resource: Resource) -> None:
         """Undo a `hold`."""
-        entry = self._entries[id(resource)]
-        entry.uses -= 1
-        if not entry.uses:
-            del self._entries[id(resource)]
+        if uses := self._uses.pop(key := id(resource)) - 1:
+            self._uses[key] = uses
+            return
+        for entry in self._entries.pop(key):
             self._loose.pop(entry, None)
             if pack := entry.pack:
                 del pack.entries[entry]
@@ -90,7 +105,8 @@ class Store:
         loose = [*self._loose, *(entry for pack in emptied for entry in pack.entries)]
         freed = [pack.slot for pack in emptied]
         if self._torn:  # an interrupt cut the last call short
-            loose, freed = list(self._entries.values()), list(range(self._slots))
+            loose = [entry for pieces in self._entries.values() for entry in pieces]
+            freed = list(range(self._slots))
         self._torn, self._loose, self._thinned = True, {}, set()
         state: dict[str, Any] = {}
         for slot in freed:

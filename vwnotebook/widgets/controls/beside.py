@@ -1,21 +1,24 @@
 """The panels beside a view."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from ...drawlist.defaults import framing_camera
+from ...drawlist.defaults import framing_camera, is_framing
 from ...fields import changes
 from ...scene.camera import Camera, lens
 from ...scene.light import Light
 from ...scene.links import mount
+from ...scene.shape import Shape
 from ..sync.sender import sender
 from ..viewer import Viewer
-from .inputs import Box, Menu
-from .panel import WIDTH
+from .inputs import Box, Chooser
+from .panel import WIDTH, Panel
 from .reach import reach_of
 from .sliders import panel_for
+
+_WHOLE = "whole scene"
+_SWITCHES = frozenset(("name", "on", "visible", "headlight"))
 
 
 class Slot(Box):
@@ -33,37 +36,50 @@ class Slot(Box):
             child.close()
 
 
-def chooser(
-    label: str, options: dict[str, Any], current: Any, choose: Callable[[Any], None]
-) -> Any:
-    """A menu that calls `choose` with the option that is picked."""
-    menu = Menu(label, list(options.items()))
-    menu.value = current
-    menu.observe(lambda change: choose(change.new), "value")
-    return menu
-
-
 def _by_name(nodes: list[Any]) -> dict[str, Any]:
     distinct = list(dict.fromkeys(nodes))
     names = [node.name for node in distinct]
     return {
-        name if names.count(name) == 1 else f"{name} ({i + 1})": n
-        for i, (name, n) in enumerate(zip(names, distinct))
+        name if names.count(name) == 1 else f"{name} ({names[: i + 1].count(name)})": node
+        for i, (name, node) in enumerate(zip(names, distinct))
     }
 
 
-def camera_menu(view: Viewer) -> list[Any]:
-    """A menu of the scene's cameras and one that frames it all, if the scene has any."""
-    placements, _ = view.draw_list.flattened()
-    cameras = [camera for _, camera in placements.of_type(Camera)]
-    if not cameras:
-        return []
-    if view.camera in cameras or any(camera.default for camera in cameras):
-        cameras.append(
-            framing_camera(placements, view.size[0] / view.size[1]).update(name="whole scene")
-        )
-    options = _by_name([*cameras, view.camera])
-    return [chooser("camera", options, view.camera, lambda camera: setattr(view, "camera", camera))]
+class CameraMenu(Chooser):
+    """The scene's cameras and one that frames it all. It shows if the scene has any."""
+
+    def __init__(self, view: Viewer) -> None:
+        super().__init__("camera", self._choose)
+        self._view = view
+        self._list()
+        changes.listen(self._note)
+
+    def _note(self, change: changes.Change) -> None:
+        renamed = isinstance(change.source, Camera) and "name" in change.names
+        may_be_cameras = any(not isinstance(child, Shape) for child in change.children)
+        if change.source is self._view or (
+            (renamed or may_be_cameras) and self._view.follows(change.source)
+        ):
+            sender.request(self._list)
+
+    def _list(self) -> None:
+        if (view := self._view).comm is None:
+            return
+        cameras = [
+            node for node in view.draw_list.tables["nodes"].things if isinstance(node, Camera)
+        ]
+        if cameras:  # in order, which takes longer
+            cameras = [c for _, c in view.draw_list.flattened()[0].of_type(Camera)]
+        is_whole = view.camera not in cameras and is_framing(view.camera)
+        options = _by_name(cameras if is_whole else [*cameras, view.camera]) | {_WHOLE: _WHOLE}
+        self.offer(options if cameras else {}, _WHOLE if is_whole else view.camera)
+
+    def _choose(self, camera: Any) -> None:
+        view = self._view
+        if camera == _WHOLE:
+            placements, _ = view.draw_list.flattened()
+            camera = framing_camera(placements, view.size[0] / view.size[1])
+        view.camera = camera
 
 
 class Controls(Box):
@@ -71,9 +87,11 @@ class Controls(Box):
 
     def __init__(self, view: Viewer) -> None:
         self._view = view
-        self._known: list[Light] | None = None
-        self._camera, self._lights, self._light = Slot(), Slot(), Slot()
-        slots = self._camera, self._lights, self._light
+        self._shown: Light | None = None
+        self._panel: Panel | None = None
+        self._camera, self._light = Slot(), Slot()
+        self._lights = Chooser("light", self._show_light)
+        slots = CameraMenu(view), self._camera, self._lights, self._light
         super().__init__(*slots, flex_flow="column", flex=f"0 0 {WIDTH}", max_width="100%")
         self.add_class("vw-panel")
         self._show_camera()
@@ -83,43 +101,57 @@ class Controls(Box):
         changes.listen(self._note)
 
     def _note(self, change: changes.Change) -> None:
-        if change.children and self._view.follows(change.source):
+        matters = change.children or not _SWITCHES.isdisjoint(change.names)
+        if matters and self._view.follows(change.source):
             sender.request(self._show_lights)
 
     def _show_camera(self) -> None:
         view = self._view
         reach = reach_of(view.scene, np.linalg.pinv(mount(view.camera, view.scene)))
-        panel = panel_for(view.camera, reach=reach, reset=view.reset_camera)
-        self._camera.hold(*camera_menu(view), panel)
+        self._camera.hold(panel_for(view.camera, reach=reach, reset=view.reset_camera))
 
     def _show_lights(self) -> None:
-        view = self._view
-        if view.comm is None or (lights := _lights(view)) == self._known:
+        if (view := self._view).comm is None:
             return
-        self._known = lights.copy()
-        if any(one.placement < 0 for one in view.draw_list.shining) or not lights:
-            lights.append(view.headlight)
-        options = _by_name(lights)
-        if len(options) > 1:
-            self._lights.hold(chooser("light", options, lights[0], self._show_light))
-        else:
-            self._lights.hold()
-        self._show_light(lights[0])
+        lights, listed = _lights(view), self._lights.listed
+        is_first = bool(lights) and len(listed) <= 1
+        lights.append(view.headlight)
+        if self._shown not in lights or is_first:
+            self._show_light(lights[0])
+        self._lights.offer(_by_name(lights) if len(lights) > 1 else {}, self._shown)
+        if self._panel is not None:
+            self._panel.refresh()
 
     def _show_light(self, light: Light) -> None:
         view, reach = self._view, None
+
+        def headlight_shines() -> bool:
+            return view.comm is not None and any(s.placement < 0 for s in view.draw_list.shining)
+
+        def is_on() -> bool:
+            return headlight_shines() if light is view.headlight else light.on
+
+        def switch(on: bool) -> None:
+            if light is view.headlight and on:
+                light.on = True
+                view.scene.headlight = view.scene.headlight if headlight_shines() else True
+            elif view.scene.headlight == "auto" and not (on or headlight_shines()):
+                view.scene.headlight = False  # or switching a light off would make it brighter
+            light.on = on
+
         if light is view.headlight:  # it lives in eye coordinates
-            reach = reach_of(
-                view.scene, lens(view.camera, mount(view.camera, view.scene)).view_matrix
-            )
-        self._light.hold(panel_for(light, reach=reach))
+            eye = lens(view.camera, mount(view.camera, view.scene))
+            reach = reach_of(view.scene, eye.view_matrix)
+        self._shown, self._panel = light, panel_for(light, reach=reach, own={"on": (is_on, switch)})
+        self._light.hold(self._panel)
 
 
 def _lights(view: Viewer) -> list[Light]:
     """Each light of the scene once, hidden ones too."""
     tree = view.draw_list.tree
-    in_order = sorted(tree.lights, key=lambda row: tree["rank"][tree.lineage(row)].tolist())
-    return list(dict.fromkeys(tree.lights[row] for row in in_order))
+    with changes.lock:
+        in_order = sorted(tree.lights, key=lambda row: tree["rank"][tree.lineage(row)].tolist())
+        return list(dict.fromkeys(tree.lights[row] for row in in_order))
 
 
 def beside(view: Viewer, *panels: Any) -> Box:

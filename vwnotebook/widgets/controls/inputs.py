@@ -1,13 +1,20 @@
 """ipywidgets' own controls, made to show a value without changing it or flooding the browser."""
 
+import itertools
 import math
+import threading
+from collections.abc import Callable
 from typing import Any
 
 import ipywidgets
 
+from ..closing import withdraw
 from ..sync.sender import sender
+from .sheet import in_marimo
 
 _ROW, _LABEL = "20px", "92px"
+_MARKS = 251
+_STEPLESS = ipywidgets.FloatSlider.step.allow_none  # ipywidgets 7 needs a step
 _shared: dict[object, Any] = {}
 
 
@@ -46,17 +53,30 @@ class Throttled(ipywidgets.Widget):
         """Take on a value from the model."""
         self.value = value
 
+    def close(self) -> None:
+        withdraw(self)
+        super().close()
 
-class Slider(Throttled, ipywidgets.FloatSlider):
+
+class Ranged(Throttled):
+    """A slider, whose range does not limit what is typed beside it."""
+
+    enter: Callable[[str], None] = staticmethod(lambda _: None)
+    """Takes what is typed. Its panel sets this."""
+
+
+class Slider(Ranged, ipywidgets.FloatSlider):
     """A slider with no step, whose range widens to fit what it is given."""
 
     def __init__(self, label: str, low: float, high: float) -> None:
-        self._shown: list[float] = []
+        self._sent: list[float] = []
+        self._moved_since = False
+        self._serials = itertools.count()
         super().__init__(
             min=low,
             max=high,
             value=low,
-            step=None,
+            step=_step(high - low),
             description=label,
             readout_format=_format(high - low),
             **_slider_looks(),
@@ -74,31 +94,42 @@ class Slider(Throttled, ipywidgets.FloatSlider):
 
     def set_range(self, low: float, high: float) -> None:
         """Change the ends to ones that have the value between them."""
-        self.min, self.max, self.readout_format = low, high, _format(high - low)
+        self.min, self.max = low, high
+        self.readout_format, self.step = _format(high - low), _step(high - low)
+
+    # The browser sends back each value that it is given, with rounding error. By then the value may
+    # be old, and taking it would make the camera jump back. So each goes out with a mark in its
+    # last digits, and one that the user reaches is not mistaken for it.
 
     def get_state(self, *args: Any, **kwargs: Any) -> Any:
         state = super().get_state(*args, **kwargs)
-        if "value" in state:
-            self._shown.append(state["value"])
+        if _STEPLESS and "value" in state:
+            value, mark = state["value"], 2 * self._rounding * (1 + next(self._serials) % _MARKS)
+            state["value"] = value + mark if value + mark <= self.max else value - mark
+            self._sent.append(state["value"])
+            self._moved_since = False
             # A busy kernel hears the first echo late, then the last, and none of those between.
-            del self._shown[1100:-1000]
+            del self._sent[1100:-1000]
         return state
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
-        # The browser's slider sends back each value that it is given, with rounding error. By then
-        # the value may be old, and taking it would make the camera jump back.
-        value, noise = sync_data.get("value"), 1e-11 * max(abs(self.min), abs(self.max))
-        if value is not None:
-            shown, self._shown = self._shown, self._shown[-1000:]
-            if value not in (self.min, self.max) and any(
-                0 < abs(value - old) < noise for old in shown
-            ):
+        if (value := sync_data.get("value")) is not None:
+            # Keys can take the handle away from the last value, and back to it exactly.
+            sent = self._sent[: len(self._sent) - self._moved_since]
+            echoed = [i for i, old in enumerate(sent) if abs(value - old) < self._rounding]
+            if echoed:
+                del self._sent[: echoed[0]]
+            if echoed or abs(value - self.value) < 3 * _MARKS * self._rounding:
                 return
-            self._shown.append(value)
+            self._moved_since = True
         super().set_state(sync_data)
 
+    @property
+    def _rounding(self) -> float:
+        return float(1e-14 * max(abs(self.min), abs(self.max)))
 
-class Counter(Throttled, ipywidgets.IntSlider):
+
+class Counter(Ranged, ipywidgets.IntSlider):
     """A slider of whole numbers."""
 
     max: int
@@ -119,7 +150,7 @@ class Checkbox(Throttled, ipywidgets.Checkbox):
             description=label,
             indent=False,
             layout=layout(width="auto", height=_ROW, margin="0", flex="0 0 auto"),
-            style=shared(ipywidgets.widgets.widget_bool.CheckboxStyle),
+            style=shared(ipywidgets.Checkbox.style.klass),
         )
 
 
@@ -153,17 +184,52 @@ class Menu(Throttled, ipywidgets.Dropdown):
         )
 
 
+class Chooser(Menu):
+    """A menu that is hidden while it is empty. Only the user's picks call `choose`."""
+
+    layout: Any
+
+    def __init__(self, label: str, choose: Callable[[Any], object]) -> None:
+        super().__init__(label, ())
+        self.listed: dict[str, Any] = {}
+        self._offering: threading.Thread | None = None
+        self._usual_layout = self.layout
+        self.layout = layout(display="none")
+
+        def picked(change: Any) -> None:
+            if self._offering is not threading.current_thread():
+                choose(change.new)
+
+        self.observe(picked, "value")
+
+    def offer(self, options: dict[str, Any], current: Any) -> None:
+        """List these options, with `current` picked if it is among them."""
+        with sender.sending():
+            self._offering = threading.current_thread()
+            try:
+                if list(options.items()) != list(self.listed.items()):
+                    self.listed, self.options = options, list(options.items())
+                    self.layout = self._usual_layout if options else layout(display="none")
+                self.value = current if current in options.values() else None
+            finally:
+                self._offering = None
+
+
 class Markup(Throttled, ipywidgets.HTML):
     """HTML that the package makes."""
 
     def __init__(self, value: str = "") -> None:
-        style = shared(ipywidgets.widgets.widget_string.HTMLStyle)
+        style = shared(ipywidgets.HTML.style.klass)
         super().__init__(value, layout=layout(margin="0", flex="0 0 auto"), style=style)
+
+
+class _Button(Throttled, ipywidgets.Button):
+    pass
 
 
 def button(label: str, action: Any) -> Any:
     """A small button that calls `action()`."""
-    result = ipywidgets.Button(
+    result = _Button(
         description=label,
         layout=layout(width="auto", height=_ROW, margin="1px 0", padding="0 10px"),
         style=shared(ipywidgets.ButtonStyle),
@@ -176,13 +242,18 @@ class Box(ipywidgets.Box):
     """A box that closes what is in it."""
 
     def __init__(self, *children: Any, **style: str) -> None:
-        super().__init__(children, layout=layout(**style))
+        super().__init__(children, layout=layout(**style), _dom_classes=["vw-widget"])
 
     def close(self) -> None:
         """Close the box and its children."""
-        for child in self._trait_values.pop("children", ()):
-            child.close()
+        withdraw(self)
+        children = self._trait_values.pop("children", ())
         super().close()
+        for child in children:
+            child.close()
+
+    def _display_(self) -> Any:
+        return in_marimo(self)
 
 
 def _slider_looks() -> dict[str, Any]:
@@ -197,5 +268,10 @@ def _label_style(width: str) -> Any:
 
 
 def _format(span: float) -> str:
-    """Enough decimals to show a hundredth of the range."""
-    return f".{min(max(2 - math.floor(math.log10(span)), 0), 9)}f"
+    """Enough digits to show a hundredth of the range, and few enough to fit."""
+    decimals = max(2 - math.floor(math.log10(span)), 0)
+    return f".{decimals}f" if decimals <= 4 else ".1e"
+
+
+def _step(span: float) -> float | None:
+    return None if _STEPLESS else 10.0 ** (math.floor(math.log10(span)) - 2)

@@ -9,20 +9,12 @@ from typing import Any
 
 from ...fields import changes
 from ...fields.field import FieldError
+from ..still import Still, display_with_stills
 from ..sync.sender import sender
-from .inputs import Box, Markup
+from .heading import Heading
+from .inputs import Box, Ranged
 
 WIDTH = "310px"
-# ipywidgets' own variables, set smaller inside a panel.
-_COMPACT = """<style>.vw-panel { --jp-widgets-inline-height: 20px; --jp-widgets-font-size: 12px;
-  font-size: 12px; } .vw-panel > * { flex-shrink: 0; }
-.vw-panel .widget-readout { min-width: 52px; max-width: 110px; }
-.vw-panel .widget-inline-hbox .widget-label { margin-right: 4px; }
-.vw-panel .widget-colorpicker.concise input { min-width: 0; width: 26px; flex: none; }
-.vw-panel .widget-checkbox label { display: flex; align-items: center; gap: 4px; }
-.vw-panel .widget-checkbox input { margin: 0; }
-.vw-panel .widget-checkbox span:not(:empty) { min-width: 42px; }
-.vw-panel .jupyter-button { line-height: 20px; }</style>"""
 
 
 @dataclass
@@ -44,9 +36,8 @@ class Panel(Box):
         self._bindings: list[Binding] = []
         self._controls: dict[str, Any] = {}
         self._local = threading.local()
-        lines = [
-            Markup(f'{_COMPACT}<b class="tex2jax_ignore mathjax_ignore">{html.escape(title)}</b>')
-        ]
+        self._heading = Heading(title, lambda label, text: self[label].enter(text))
+        lines: list[Any] = [self._heading]
         for row in rows:
             self._bindings += [item for item in row if isinstance(item, Binding)]
             controls = [item.control if isinstance(item, Binding) else item for item in row]
@@ -54,9 +45,12 @@ class Panel(Box):
             lines.append(controls[0] if len(row) == 1 else Box(*controls, flex_flow="row wrap"))
         super().__init__(*lines, flex_flow="column", width=WIDTH, max_width="100%", flex="0 0 auto")
         self.add_class("vw-panel")
+        self.add_class(Still(self, self._table).live_class)
         self._show()
         for binding in self._bindings:
-            binding.control.observe(self._writer(binding), "value")
+            if isinstance(binding.control, Ranged):
+                binding.control.enter = functools.partial(self._enter, binding)
+            binding.control.observe(functools.partial(self._moved, binding), "value")
         changes.listen(self._note)
         sender.flush()
 
@@ -75,8 +69,35 @@ class Panel(Box):
         changes.ignore(self._note)
         for binding in self.__dict__.pop("_bindings", ()):
             binding.control.unobserve_all("value")
+            vars(binding.control).pop("enter", None)
         self._thing = None
         super().close()
+
+    def refresh(self) -> None:
+        """Read every value again."""
+        changes.tell(self._show)
+
+    def _ipython_display_(self) -> None:
+        display_with_stills(self, repr(self))
+
+    def _table(self) -> dict[str, str]:
+        rows = [(b.control.description, _text(b.control.value)) for b in self._bindings]
+        cells = "".join(f"<tr><td>{html.escape(a)}<td>{html.escape(b)}" for a, b in rows)
+        title = self._heading.description
+        head = f'<tr><th colspan="2">{html.escape(title)}'
+        return {
+            "text/html": f'<table class="tex2jax_ignore mathjax_ignore">{head}{cells}</table>',
+            "text/plain": "\n".join([title, *(f"  {a}: {b}" for a, b in rows)]),
+        }
+
+    def _enter(self, binding: Binding, text: str) -> None:
+        try:
+            number = float(text.replace("\N{MINUS SIGN}", "-"))
+        except ValueError:
+            self._heading.value = f"{text!r} is not a number"
+            return
+        self._write(binding, int(number) if number.is_integer() else number)
+        self._show()
 
     def _note(self, change: changes.Change) -> None:
         if change.source is self._thing:
@@ -92,17 +113,23 @@ class Panel(Box):
         finally:
             self._local.showing = False
 
-    def _writer(self, binding: Binding) -> Callable[[Any], None]:
-        def write(change: Any) -> None:
-            if getattr(self._local, "showing", False):
-                return
+    def _moved(self, binding: Binding, change: Any) -> None:
+        if not getattr(self._local, "showing", False):
             self._local.writing = binding
             try:
-                binding.write(change.new)
-            except FieldError:  # such as near passing far
-                self._show()
+                self._write(binding, change.new)
             finally:
                 self._local.writing = None
             sender.flush_if_due()
 
-        return write
+    def _write(self, binding: Binding, value: Any) -> None:
+        try:
+            binding.write(value)
+            self._heading.value = ""
+        except FieldError as error:  # such as near passing far
+            self._heading.value = str(error).removeprefix(f"{self._heading.description}: ")
+            self._show()
+
+
+def _text(value: Any) -> str:
+    return f"{value:.4g}" if isinstance(value, float) else str(value)

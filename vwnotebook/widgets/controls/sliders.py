@@ -16,7 +16,7 @@ from ...scene.camera import Camera
 from ...scene.material import Material
 from ...scene.node import Node
 from ...scene.shader import Shader
-from ...view.wire.camera import pose
+from ...view.wire.camera import settings
 from .bindings import Knob, Rows
 from .inputs import Slider, button
 from .panel import Panel
@@ -37,9 +37,13 @@ def sliders(thing: Any, *fields: str) -> Panel:
 
 
 def panel_for(
-    thing: Any, *fields: str, reach: Reach | None = None, reset: Callable[[], None] | None = None
+    thing: Any,
+    *fields: str,
+    reach: Reach | None = None,
+    reset: Callable[[], None] | None = None,
+    own: dict[str, tuple[Callable[[], Any], Callable[[Any], object]]] | None = None,
 ) -> Panel:
-    """`sliders`, for a caller that knows the scene, or what resetting a camera should do."""
+    """`sliders`, for a caller that knows the scene, or how to reset, read or write fields."""
     if not isinstance(thing, Node | Material | Primitive | Shader):
         raise TypeError(
             f"sliders takes a camera, light, material, primitive, shader or node, not {thing!r}"
@@ -50,6 +54,7 @@ def panel_for(
     usual: dict[str, None] = {}
     colors: list[str] = []
     for name, knob in _uniforms(thing) if isinstance(thing, Shader) else _fields(thing):
+        knob.read, knob.write = (own or {}).get(name, (knob.read, knob.write))
         if not (make := knob.maker()):
             continue
         plan[name], offered = functools.partial(make, knob, reach), [name]
@@ -63,15 +68,15 @@ def panel_for(
     if colors:
         plan["colors"] = lambda: [[plan[name]()[0][0] for name in colors]]
     if isinstance(thing, Camera):
-        back = reset or functools.partial(thing.update, **pose(thing))
+        back = reset or functools.partial(thing.update, **settings(thing))
         plan["reset"], usual["reset"] = lambda: [[button("reset", back)]], None
     # A node's transform is offered only if it has nothing of its own.
-    own = [name for name in usual if not (isinstance(thing, Node) and hasattr(Node, name))]
+    special = [name for name in usual if not (isinstance(thing, Node) and hasattr(Node, name))]
     for name in fields:
         if name not in plan:
             hint = suggestion(name, plan) or f"; there are {', '.join(plan)}"
             raise ValueError(f"{describe(thing)} has no slider for {name!r}{hint}")
-    rows = [row for name in fields or own or usual for row in plan[name]()]
+    rows = [row for name in fields or special or usual for row in plan[name]()]
     return Panel(thing, describe(thing), rows)
 
 

@@ -19,6 +19,7 @@ from ...drawlist.draw_list import DrawList
 from ...drawlist.shot import Drawn, PlacedLight, Shot
 from ...fields import changes, values
 from ...fields.field import FieldError
+from ...frame import Frame
 from ...geometry.mesh import Geometry
 from ...geometry.styles import Style, styled
 from ...geometry.surface import ELEMENTS
@@ -27,6 +28,8 @@ from ...scene.links import IDENTITY, lineage, mount
 from ...scene.node import Node
 from ...scene.setting import as_scene
 from ...transforms import Array, transform_points
+from ..closing import withdraw
+from ..still import Still, display_with_stills, still_frame
 from ..sync.sender import sender
 from . import parts
 
@@ -43,6 +46,15 @@ def to_pythreejs(
     differs from OpenGL's as docs/coming-from.md says.
     """
     return _Mirror(DrawList(as_scene(scene)), camera, size).renderer
+
+
+class _Renderer(three.Renderer):
+    def close(self) -> None:
+        withdraw(self)
+        super().close()
+
+    def _ipython_display_(self) -> None:
+        display_with_stills(self, "Renderer")
 
 
 class _Mirror:
@@ -64,13 +76,26 @@ class _Mirror:
         with sender.sending():
             self._update()
         self.renderer.observe(self._on_close, "comm")
+        self.renderer.add_class(Still(self.renderer, self._still).live_class)
+        # The controls start by facing the origin, not their target, on each page that shows them.
+        self.renderer.set_trait("_view_count", 0)
+        self.renderer.observe(self._aim, "_view_count")
         hosts.current().before_rerun(self.renderer.close)
+
+    def _aim(self, _change: Any) -> None:
+        for controls in self.renderer.controls:
+            controls.exec_three_obj_method("update")
+
+    def _still(self) -> Frame:
+        self._draw_list.update()
+        return still_frame(lambda size=self._size: Shot(self._draw_list, self._camera, size), True)
 
     def _on_close(self, _change: Any) -> None:
         with sender.sending():
             changes.ignore(self._note)
             _open.discard(self)
             self.renderer.unobserve(self._on_close, "comm")
+            self.renderer.unobserve(self._aim, "_view_count")
             for widget in (
                 self.renderer.layout,
                 self.renderer.shadowMap,
@@ -210,7 +235,7 @@ class _Mirror:
         )
         if self.renderer is None:
             width, height = self._size
-            self.renderer = three.Renderer(
+            self.renderer = _Renderer(
                 self._world, camera, [controls], antialias=True, width=width, height=height
             )
             _open.add(self)
@@ -219,7 +244,7 @@ class _Mirror:
 
     def _controls(self, camera: Any, **fields: Any) -> Any:
         controls = three.OrbitControls(controlling=camera, **fields)
-        controls.exec_three_obj_method("update")  # it starts by facing the origin, not its target
+        controls.exec_three_obj_method("update")
 
         def orbited(_change: Any) -> None:
             with suppress(FieldError):

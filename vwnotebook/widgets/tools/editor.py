@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import ipywidgets
+from traitlets import Unicode
 
 from ...fields import changes
 from ...geometry.mesh import Geometry
@@ -12,10 +12,23 @@ from ...scene.node import Node
 from ...scene.placements import flatten
 from ...scene.shader import Shader
 from ...scene.shape import Shape
-from ..controls.inputs import Box, layout, shared
+from ..controls.inputs import Box
 from ..controls.sliders import panel_for
+from ..sync.publisher import Part
 from ..viewer import Viewer
+from .drafts import Draft
 from .tool import Tool
+
+
+class CodeBox(Part):
+    """A text box with line numbers, and a button that puts back the `original`."""
+
+    value = Unicode().tag(sync=True, echo_update=False)
+    note = Unicode().tag(sync=True)
+
+    def __init__(self, value: str, label: str, rows: int, original: str) -> None:
+        self._publish({"_label": label, "_lines": rows, "_original": original})
+        super().__init__("code", value=value)
 
 
 class ShaderEditor(Tool):
@@ -24,8 +37,8 @@ class ShaderEditor(Tool):
         vw.ShaderEditor(vw.shaders.toon())
         vw.ShaderEditor(shader, scene)  # on a scene whose shapes have the shader
 
-    Mistakes show under the view, and the last good picture stays. Edits are in `shader.fragment`;
-    copy them into a cell to keep them.
+    Mistakes show under the view, and the last good picture stays. Edits are in `shader.fragment`,
+    and in a file beside the notebook, from which an editor of the same code takes them up again.
     """
 
     def __init__(self, shader: Shader, scene: Node | Geometry | None = None) -> None:
@@ -43,11 +56,11 @@ class ShaderEditor(Tool):
         self.view = Viewer(scene, size=(420, 340), fill=True)
         self.view.layout.flex = "0 0 auto"
         stages = ["vertex", "fragment"] if shader.vertex is not None else ["fragment"]
-        self.code = {stage: self._text_box(stage, 24 // len(stages)) for stage in stages}
+        self._drafts = {stage: Draft.of(shader, stage) for stage in stages}
+        self.code = {stage: self._code_box(stage, 24 // len(stages)) for stage in stages}
         """The text box of each stage."""
         knobs = [panel_for(shader)] if shader.uniforms else []
         super().__init__(
-            [self.view],
             Box(*self.code.values(), flex_flow="column", flex="3 1 420px", min_width="0"),
             Box(self.view, *knobs, flex_flow="column", flex="2 1 310px", min_width="0"),
             flex_flow="row wrap",
@@ -55,18 +68,41 @@ class ShaderEditor(Tool):
         )
         self.add_class("vw-editor")
 
-    def _text_box(self, stage: str, rows: int) -> Any:
-        box = ipywidgets.Textarea(
-            getattr(self.shader, stage),
-            rows=rows,
-            tooltip=f"{stage} shader",
-            layout=layout(width="auto", margin="0 0 4px 0"),
-            style=shared(ipywidgets.widgets.widget_string.TextStyle),
-        )
-        box.observe(lambda change: setattr(self.shader, stage, change.new), "value")
+    def close(self) -> None:
+        """Close the view and the boxes. The files stay."""
+        for draft in self.__dict__.pop("_drafts", {}).values():
+            draft.in_use = False
+        super().close()
+
+    def _code_box(self, stage: str, rows: int) -> CodeBox:
+        draft = self._drafts[stage]
+        setattr(self.shader, stage, draft.text)
+        box = CodeBox(draft.text, f"{stage} shader", rows, draft.original)
+
+        def typed(change: Any) -> None:
+            if change.new != getattr(self.shader, stage):
+                try:
+                    draft.keep(change.new)
+                    box.note = _note(draft)
+                except OSError as error:
+                    box.note = f"Edits cannot be saved, so copy them into a cell: {error}"
+                setattr(self.shader, stage, change.new)
+
+        box.note = _note(draft)
+        box.observe(typed, "value")
         return box
 
     def _note(self, change: changes.Change) -> None:
-        for stage in self.code.keys() & change.names if change.source is self.shader else ():
+        if change.source is self.shader:
+            changes.tell(self._show_code)
+
+    def _show_code(self) -> None:
+        for stage, box in self.code.items():
             if (text := getattr(self.shader, stage)) is not None:
-                self.code[stage].value = text
+                box.value = text
+
+
+def _note(draft: Draft) -> str:
+    if draft.source is None:
+        return "What you type is saved in a file beside the notebook."
+    return f"Your edits are in {draft.source.name}. Keep it, and hand it in, with the notebook."

@@ -25,8 +25,8 @@ from ...scene.placements import Placements, flatten
 from ...scene.shader import Shader
 from ...scene.shape import Shape
 from ...scene.summary import counts
-from ..controls.beside import Slot, beside, camera_menu, chooser
-from ..controls.inputs import Box, Markup, layout
+from ..controls.beside import CameraMenu, Slot, beside
+from ..controls.inputs import Box, Chooser, Markup, layout
 from ..controls.panel import WIDTH
 from ..controls.sliders import panel_for
 from ..show import scene_of
@@ -34,12 +34,15 @@ from ..sync.sender import sender
 from ..viewer import Viewer
 from .tool import Tool
 from .tree import Tree
+from .upload import Upload
 
 _MOST_FILES = 1000
+_ALERT = "vw-alert tex2jax_ignore mathjax_ignore"
+_SHADERS = {name: getattr(shaders, name) for name in ("phong", "toon", "brick", "normals")}
 _STYLES = {
     "draw_mode": ("solid", "wireframe", "points"),
     "normal_mode": ("auto", "vertex", "face"),
-    "shader": ("standard", "phong", "toon", "brick", "normals"),
+    "shader": ("standard", *_SHADERS),
 }
 
 
@@ -55,34 +58,43 @@ class Explorer(Tool):
     def __init__(self, thing: Any = ".", *, root: PathLike | None = None) -> None:
         self._root = root
         self._path: tuple[str, ...] | None = None
-        is_path = isinstance(thing, str | os.PathLike)
-        folder = Path(thing).expanduser() if is_path else None
-        scene = Scene() if folder and folder.is_dir() else scene_of(thing, root)
-        self.view = Viewer(scene)
+        given = Path(thing).expanduser() if isinstance(thing, str | os.PathLike) else None
+        is_folder = given is not None and given.is_dir()
+        self._folder = given if is_folder or given is None else given.parent
+        self._deep, self._file = is_folder, None if is_folder else given
+        self._uploads: dict[Path, Path] = {}  # the folder of each model
+        self.view = Viewer(Scene() if is_folder else scene_of(thing, root))
         """The Viewer."""
-        self._tree = Tree(self.select)
-        self._cameras, self._styles, self._panels, self._facts = Slot(), Slot(), Slot(), Markup()
+        self._loaded = self.scene
+        self._tree, self._files = Tree(self.select), Chooser("file", self.load)
+        self._styles = {
+            name: Chooser(name.replace("_", " "), functools.partial(self._set_style, name))
+            for name in _STYLES
+        }
+        self._panels, self._facts, self._problem = Slot(), Markup(), Markup()
         self._panels.layout = layout(
             flex_flow="row wrap", grid_gap="4px 12px", align_items="flex-start"
         )
-        files = [self._file_menu(folder)] if folder else []
         side = Box(
-            *files,
-            self._cameras,
+            Upload(self._take_upload, self._complain, self._list_files),
+            self._files,
+            CameraMenu(self.view),
             self._tree,
-            self._styles,
+            *self._styles.values(),
             self._facts,
             flex_flow="column",
             flex=f"0 0 {WIDTH}",
             max_width="100%",
         )
         side.add_class("vw-panel")
-        super().__init__([self.view], beside(self.view, side), self._panels, flex_flow="column")
+        super().__init__(self._problem, beside(self.view, side), self._panels, flex_flow="column")
         self.view.on_click(lambda event: self.select(event.path))
         self.view.observe(lambda _: self._show_scene(), "scene")
         self._show_scene()
-        if files and files[0].value and folder and folder.is_dir():
-            self.load(files[0].value)
+        if is_folder and self._files.listed:
+            self.load(next(iter(self._files.listed.values())))
+        elif is_folder:
+            self.scene.notes = [f"There are no model files in {given}. You can upload some."]
 
     @property
     def scene(self) -> Scene:
@@ -98,13 +110,15 @@ class Explorer(Tool):
             return None
 
     def load(self, path: PathLike) -> None:
-        """Show another file. If it cannot be read, the reason shows under the view."""
+        """Show another file. If it cannot be read, the reason shows above the view."""
+        path, failure = Path(path).expanduser(), None
         try:
-            scene = scene_of(path, self._root)
+            scene = scene_of(path, self._uploads.get(path, self._root))
         except LoadError as error:
-            scene = Scene(name=Path(path).name, notes=[str(error)])
-        self.view.scene, self.view.camera = scene, None
-        self._cameras.hold(*camera_menu(self.view))
+            scene, failure = Scene(name=path.name or "scene", notes=[str(error)]), error
+        self._file, self._loaded = path, scene
+        self.view.update(scene=scene, camera=None)
+        self._complain(failure)
 
     def select(self, path: str | tuple[str, ...] | None) -> None:
         """Select the node at a path, as `find` takes it; None selects nothing."""
@@ -114,45 +128,49 @@ class Explorer(Tool):
         self._tree.select(path)
         things = [node, node.material] if isinstance(node, Shape) else [node] if node else []
         self._panels.hold(*map(panel_for, things))
-        self._styles.hold(*(self._style_menu(name, node or self.scene) for name in _STYLES))
         self._describe()
 
-    def _file_menu(self, path: Path) -> Any:
-        folder = path if path.is_dir() else path.parent
-        found = (p for p in _files(folder, deep=path.is_dir()) if model_suffix(p))
-        files = {p.relative_to(folder).as_posix(): p for p in itertools.islice(found, _MOST_FILES)}
-        if not path.is_dir():
-            files[path.name] = path
-        elif not files:
-            self.scene.notes = [f"There are no model files in {folder}."]
-        current = next(iter(files.values()), None) if path.is_dir() else path
-        return chooser("file", files, current, self.load)
+    def _complain(self, error: Exception | None) -> None:
+        text = html.escape(str(error))
+        self._problem.value = f'<div role="alert" class="{_ALERT}">{text}</div>' if error else ""
+
+    def _take_upload(self, folder: Path) -> None:
+        if not (models := _models(folder, deep=True)):
+            raise LoadError("the upload", "there is no model file in it")
+        self._uploads |= dict.fromkeys(models, folder)
+        self.load(models[0])
+
+    def _list_files(self) -> None:
+        folder = self._folder
+        found = _models(folder, deep=self._deep) if folder else []
+        files = {path.relative_to(folder or "").as_posix(): path for path in found}
+        for path, home in self._uploads.items():
+            files[f"{path.relative_to(home).as_posix()} (uploaded)"] = path
+        current = self._file if self.scene is self._loaded else None
+        if current is not None:
+            same = (path for path in files.values() if path.absolute() == current.absolute())
+            current = next(same, None) or files.setdefault(str(current), current)
+        self._files.offer(files, current)
 
     def _show_scene(self) -> None:
+        self._complain(None)
+        self._list_files()
         self._tree.show(self.scene)
-        self._cameras.hold(*camera_menu(self.view))
         self.select(None)
 
-    def _style_menu(self, name: str, node: Node) -> Any:
+    def _show_styles(self, node: Node) -> None:
         shapes = _shapes(node)
-        options: dict[str, Any] = {option: option for option in _STYLES[name]}
-        current = getattr(shapes[0], name) if shapes else _STYLES[name][0]
-        if name == "shader":
-            options = {"standard": "standard"} | {
-                o: getattr(shaders, o)() for o in _STYLES[name][1:]
-            }
-            if isinstance(current, Shader):
-                code = current.fragment
-                label = next(
-                    (o for o, s in options.items() if getattr(s, "fragment", "") == code), "own"
-                )
-                options[label] = current
+        for name, menu in self._styles.items():
+            values = {getattr(shape, name) for shape in shapes}
+            found = set(map(_shader_name, values)) if name == "shader" else values
+            current = "mixed" if len(found) > 1 else next(iter(found), _STYLES[name][0])
+            menu.offer({option: option for option in (*_STYLES[name], current)}, current)
 
-        def choose(value: Any) -> None:
-            for shape in _shapes(node):
-                setattr(shape, name, None if value == "standard" else value)
-
-        return chooser(name.replace("_", " "), options, current or "standard", choose)
+    def _set_style(self, name: str, option: str) -> None:
+        if option in _STYLES[name]:
+            value = option if name != "shader" else _SHADERS.get(option, lambda: None)()
+            for shape in _shapes(self.selected or self.scene):
+                setattr(shape, name, value)
 
     def _note(self, change: changes.Change) -> None:
         if self.view.follows(change.source) and not isinstance(
@@ -168,7 +186,7 @@ class Explorer(Tool):
             return self.select(None)
         path = self._path or ()
         line = [self.scene.find(path[:i]) for i in range(len(path) + 1)]
-        node = line.pop()
+        self._show_styles(node := line.pop())
         parent = functools.reduce(np.matmul, [above.local_matrix for above in line], np.eye(4))
         placed = flatten(node, parent)
         own = bounds(flatten(node, np.linalg.pinv(node.local_matrix)).volumes) if path else None
@@ -186,12 +204,24 @@ def _shapes(node: Node) -> list[Shape]:
     return node.shapes() if isinstance(node, Group) else [node] if isinstance(node, Shape) else []
 
 
+def _shader_name(shader: Shader | None) -> str:
+    if shader is None:
+        return "standard"
+    return next((n for n, make in _SHADERS.items() if make().fragment == shader.fragment), "own")
+
+
 def _box(placed: Placements) -> list[str]:
     box = bounds(placed.volumes)
     if box is None:
         return []
     low, high = (", ".join(f"{c:.6g}" for c in corner) for corner in box)
     return [f"world bounds ({low}) to ({high})"]
+
+
+def _models(folder: Path, *, deep: bool) -> list[Path]:
+    # macOS puts a "._" file of attributes beside each one in a zip.
+    found = (p for p in _files(folder, deep=deep) if model_suffix(p) and p.name[:2] != "._")
+    return list(itertools.islice(found, _MOST_FILES))
 
 
 def _files(folder: Path, *, deep: bool) -> Iterator[Path]:

@@ -49,7 +49,6 @@ class FrustumView(Tool):
             for title, view in (("Through the camera", inside), ("From outside", self.outside))
         )
         super().__init__(
-            [inside, self.outside],
             Box(*views, **row),
             Box(self.sliders, self._matrices, **row),
             flex_flow="column",

@@ -1,5 +1,6 @@
 """A view that no GPU touches."""
 
+import threading
 import time
 from collections.abc import Callable
 from typing import Any
@@ -14,6 +15,7 @@ from ...geometry.mesh import Geometry
 from ...images import png
 from ...pipeline.draw import Stages, draw_shot
 from ...pipeline.framebuffer import Framebuffer
+from ...render.explanation import Explanation, explain_stages
 from ...scene.camera import Camera
 from ...scene.node import Node
 from ...view.interaction import KeyEvent
@@ -54,8 +56,9 @@ class SoftwareView(Viewer):
         **stages: Callable[..., Any],
     ) -> None:
         self._resolution, self._stages = values.pixel_size(resolution), Stages.of(stages)
-        self._own_draw = draw
-        self._drawing = self._stale = self._stopped = False
+        self._own_draw, self._own_stages = draw, list(stages)
+        self._stale = self._stopped = False
+        self._drawing: threading.Thread | None = None
         self._rested_at = 0.0
         zoom = max(min(_ZOOM, 640 // self._resolution[0]), 1)
         super().__init__(scene, camera, size=tuple(zoom * side for side in self._resolution))
@@ -83,11 +86,26 @@ class SoftwareView(Viewer):
         self._stopped = False
         return frame
 
+    def _pixel(self, event: dict[str, Any]) -> tuple[Shot, int, int]:
+        place = event["x"] + 0.5, event["y"] + 0.5
+        x, y = (int(a * b / c) for a, b, c in zip(place, self._resolution, event["size"]))
+        return self.shot(), x, y
+
+    def _explain(self, shot: Shot, x: int, y: int) -> Explanation:
+        if self._own_draw is None:
+            return explain_stages(shot, self._stages, self._own_stages, x, y)
+        result, color = super()._explain(shot, x, y), self._draw(shot, False).color
+        height, width = color.shape[:2]
+        place = y * height // shot.size[1], x * width // shot.size[0]
+        result.color = tuple(color[place].tolist())
+        result.causes.insert(0, "Your draw function made this colour; the rest is what lies here.")
+        return result
+
     def _note(self, change: changes.Change) -> None:
         super()._note(change)
         if (
             self._wire
-            and not self._drawing
+            and self._drawing is not threading.current_thread()
             and (self.follows(change.source) or change.source is self)
         ):
             self._stale = True
@@ -99,7 +117,7 @@ class SoftwareView(Viewer):
         """The stages are the user's code, which may never end. Here an interrupt can stop it."""
         if not self._stale or self._stopped or self._closed:
             return
-        self._drawing, self._stale, started = True, False, time.monotonic()
+        self._drawing, self._stale, started = threading.current_thread(), False, time.monotonic()
         try:
             self._show(self.snapshot())
         except Exception as error:
@@ -110,7 +128,7 @@ class SoftwareView(Viewer):
             self._console.report(interrupt)
             raise
         finally:
-            self._drawing = False
+            self._drawing = None
             self._rested_at = (now := time.monotonic()) + max(now - started, 1 / 60)
 
     def _show(self, frame: Frame) -> None:

@@ -1,20 +1,17 @@
 """What the larger widgets have in common."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from ... import hosts
 from ...fields import changes
 from ..controls.inputs import Box
 from ..still import display_with_stills
-from ..viewer import Viewer
 
 
 class Tool(Box):
     """Views and panels in a box, which leaves their pictures and closes when its cell is rerun."""
 
-    def __init__(self, views: Sequence[Viewer], *children: Any, **style: str) -> None:
-        self._views = views
+    def __init__(self, *children: Any, **style: str) -> None:
         super().__init__(*children, **style)
         changes.listen(self._note)
         hosts.current().before_rerun(self.close)
@@ -25,7 +22,7 @@ class Tool(Box):
         super().close()
 
     def _ipython_display_(self) -> None:
-        display_with_stills(self, self._views)
+        display_with_stills(self, type(self).__name__)
 
     def _note(self, change: changes.Change) -> None:
         """Called after every change to any live object."""

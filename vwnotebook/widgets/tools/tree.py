@@ -7,7 +7,7 @@ from typing import Any
 from ...fields import changes
 from ...scene import links
 from ...scene.node import Node
-from ..sync.bundle import BundledWidget
+from ..sync.publisher import Part
 from ..sync.sender import sender
 
 Path = tuple[str, ...]
@@ -15,7 +15,7 @@ _SHOWN = frozenset(("visible", "name", "children"))
 _OPEN_AT_FIRST = 40  # rows
 
 
-class Tree(BundledWidget):
+class Tree(Part):
     """Rows for the unfolded part of a graph. The browser makes elements only for those in sight."""
 
     def __init__(self, on_select: Callable[[Path], None]) -> None:
@@ -27,8 +27,7 @@ class Tree(BundledWidget):
         self._watched: set[Node] = set()
         self._version = 0
         self._list()
-        super().__init__()
-        self.on_msg(self._on_event)
+        super().__init__("tree")
         changes.listen(self._note)
 
     def show(self, root: Node) -> None:
@@ -83,7 +82,7 @@ class Tree(BundledWidget):
             self._listed, self._watched = listed, {node for _, node in listed}
             self._publish(state)
 
-    def _on_event(self, _widget: Any, event: dict[str, Any], _buffers: Any) -> None:
+    def _on_event(self, event: dict[str, Any], buffers: list[Any]) -> None:
         if event["version"] != self._version:  # its row numbers are out of date
             return
         path, node = self._listed[event["row"]]

@@ -1,11 +1,11 @@
 // The explorer's node tree. Only the rows in sight are in the page.
 import type { Model } from "../protocol";
-import { element } from "./dom";
+import { element } from "../ui/dom";
 
 /** Depth, name, kind, whether it is open (null for a leaf), and whether it is visible. */
 type Row = [number, string, string, boolean | null, boolean];
 type Action = "select" | "fold" | "toggle";
-export type TreeModel = Model<
+type TreeModel = Model<
   { _rows: string; _selected: number; _version: number },
   { type: Action; row: number; version: number }
 >;
@@ -23,6 +23,7 @@ export function renderTree(model: TreeModel, el: HTMLElement): () => void {
 
   const line = ([depth, name, kind, open, visible]: Row, row: number) => {
     const item = element("div", "vw-row");
+    item.dataset.row = String(row);
     const act = (type: Action) => (event: Event) => {
       event.stopPropagation();
       model.send({ type, row, version: model.get("_version") });
@@ -54,9 +55,12 @@ export function renderTree(model: TreeModel, el: HTMLElement): () => void {
   const draw = () => {
     const first = Math.max(Math.floor(scroller.scrollTop / ROW_HEIGHT) - MARGIN, 0);
     const count = Math.ceil((scroller.clientHeight || 500) / ROW_HEIGHT) + 2 * MARGIN;
+    const focused = sheet.querySelector<HTMLElement>(":focus");
+    const again = `[data-row="${focused?.parentElement?.dataset.row}"] ${focused?.tagName}`;
     sheet.replaceChildren(
       ...rows.slice(first, first + count).map((row, i) => line(row, first + i)),
     );
+    sheet.querySelector<HTMLElement>(again)?.focus({ preventScroll: true });
   };
   const load = () => {
     rows = JSON.parse(model.get("_rows"));

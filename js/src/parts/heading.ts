@@ -1,0 +1,52 @@
+// A panel's title. It takes what is typed beside a slider before the slider can clamp it.
+import type { Model } from "../protocol";
+import { element } from "../ui/dom";
+
+type HeadingModel = Model<{ description: string; value: string }, { label: string; text: string }>;
+
+export function renderHeading(model: HeadingModel, el: HTMLElement): () => void {
+  const refusal = element("div", "vw-refusal");
+  el.classList.add("tex2jax_ignore", "mathjax_ignore");
+  el.append(element("b", "", model.get("description")), refusal);
+  const show = () => {
+    refusal.textContent = model.get("value");
+  };
+  model.on("change:value", show);
+  show();
+
+  const stop = new AbortController();
+  let before = "";
+  const listen = (type: string, act: (readout: HTMLElement, event: Event) => void) => {
+    const onEvent = (event: Event) => {
+      const target = event.target as HTMLElement;
+      const isOurs = el.closest(".vw-panel")?.contains(target);
+      if (isOurs && target.matches(".widget-readout")) act(target, event);
+    };
+    document.addEventListener(type, onEvent, { capture: true, signal: stop.signal });
+  };
+  const enter = (readout: HTMLElement, event: Event) => {
+    event.stopPropagation();
+    const text = readout.textContent ?? "";
+    const label = readout.closest(".widget-slider")?.querySelector("label")?.textContent ?? "";
+    if (!typed) return;
+    typed = false;
+    readout.textContent = before;
+    model.send({ label, text });
+  };
+  let typed = false;
+  listen("beforeinput", (readout) => {
+    if (!typed) before = readout.textContent ?? "";
+    typed = true;
+  });
+  listen("blur", enter);
+  listen("focusout", enter);
+  listen("keydown", (readout, event) => {
+    if ((event as KeyboardEvent).key !== "Enter") return;
+    event.preventDefault();
+    enter(readout, event);
+  });
+  return () => {
+    stop.abort();
+    model.off("change:value", show);
+  };
+}

@@ -1,0 +1,29 @@
+// The small widgets. Each carries this code, so it has nothing of three.js.
+import { element } from "../ui/dom";
+import { renderCode } from "./code";
+import { renderHeading } from "./heading";
+import { renderSheet } from "./sheet";
+import css from "./style.css";
+import { renderTree } from "./tree";
+import { renderUpload } from "./upload";
+
+const KINDS = {
+  code: renderCode,
+  heading: renderHeading,
+  sheet: renderSheet,
+  tree: renderTree,
+  upload: renderUpload,
+};
+
+function render({
+  model,
+  el,
+}: {
+  model: { get(name: "_kind"): keyof typeof KINDS };
+  el: HTMLElement;
+}) {
+  el.append(element("style", "", css));
+  return KINDS[model.get("_kind")](model as never, el);
+}
+
+export default { render };

@@ -1,0 +1,121 @@
+// ipywidgets' controls in plain HTML, as widgets/controls/sheet.py describes them.
+import type { Model } from "../protocol";
+import { element } from "../ui/dom";
+
+interface Control {
+  id: string;
+  kind:
+    | "box"
+    | "heading"
+    | "markup"
+    | "slider"
+    | "counter"
+    | "checkbox"
+    | "color"
+    | "menu"
+    | "button";
+  style: string;
+  children: Control[];
+  description: string;
+  value: number | boolean | string;
+  min: number;
+  max: number;
+  readout_format: string;
+  index: number | null;
+  _options_labels: string[];
+}
+type Send = (event: { value?: unknown; text?: string }) => void;
+type Drawn = [HTMLElement, (control: Control) => void];
+
+export function renderSheet(
+  model: Model<{ _control: Control }, object>,
+  el: HTMLElement,
+): () => void {
+  let known = new Map<string, Drawn>();
+  const show = () => {
+    const before = known;
+    known = new Map();
+    const place = (control: Control): HTMLElement => {
+      const { id } = control;
+      const drawn = before.get(id) ?? draw(control, (event) => model.send({ id, ...event }));
+      known.set(id, drawn);
+      const [node, update] = drawn;
+      update(control);
+      node.style.cssText = control.style;
+      const children = control.children.map(place);
+      const same = (child: Element, i: number) => child === node.children[i];
+      const changed = children.length !== node.children.length || !children.every(same);
+      if (control.kind === "box" && changed) node.replaceChildren(...children);
+      return node;
+    };
+    const root = place(model.get("_control"));
+    root.classList.add("vw-sheet");
+    if (root.parentNode !== el) el.append(root);
+  };
+  model.on("change:_control", show);
+  show();
+  return () => model.off("change:_control", show);
+}
+
+function draw({ kind, description }: Control, send: Send): Drawn {
+  if (kind === "box") return [element("div", "vw-box"), () => {}];
+  if (kind === "button") {
+    return [
+      Object.assign(element("button", "", description), { onclick: () => send({}) }),
+      () => {},
+    ];
+  }
+  if (kind === "markup") {
+    const node = element("div");
+    return [node, ({ value }) => Object.assign(node, { innerHTML: value })];
+  }
+  if (kind === "heading") {
+    const [node, refusal] = [element("div"), element("div", "vw-refusal")];
+    node.append(element("b", "", description), refusal);
+    return [node, ({ value }) => Object.assign(refusal, { textContent: value })];
+  }
+  const row = element("label", `vw-control vw-${kind}`);
+  row.append(element("span", "", description));
+  if (kind === "menu") return [row, menu(row, send)];
+  if (kind === "slider" || kind === "counter") return [row, slider(row, description, send)];
+  const input = row.appendChild(Object.assign(element("input"), { type: kind }));
+  const field = kind === "checkbox" ? "checked" : "value";
+  input.oninput = () => send({ value: input[field] });
+  return [row, ({ value }) => Object.assign(input, { [field]: value })];
+}
+
+function menu(row: HTMLElement, send: Send): Drawn[1] {
+  const select = row.appendChild(element("select"));
+  select.onchange = () => send({ value: select.selectedIndex });
+  return ({ _options_labels: labels, index }) => {
+    if (String(labels) !== String([...select.options].map((option) => option.text))) {
+      select.replaceChildren(...labels.map((label) => element("option", "", label)));
+    }
+    select.selectedIndex = index ?? -1;
+  };
+}
+
+function slider(row: HTMLElement, label: string, send: Send): Drawn[1] {
+  const range = Object.assign(element("input"), { type: "range", ariaLabel: label });
+  const readout = Object.assign(element("input", "vw-readout"), { ariaLabel: `${label} value` });
+  row.append(range, readout);
+  // The kernel's answers lag behind a drag, and must not pull the handle back.
+  let held = false;
+  range.onpointerdown = () => {
+    held = true;
+  };
+  range.onpointerup = range.onpointercancel = () => {
+    held = false;
+  };
+  range.oninput = () => send({ value: range.valueAsNumber });
+  readout.onchange = () => {
+    send({ text: readout.value });
+    readout.blur();
+  };
+  return ({ kind, min, max, value, readout_format: format }) => {
+    Object.assign(range, { min, max, step: kind === "counter" ? 1 : "any" }, held || { value });
+    const [number, digits] = [Number(value), Number(format.match(/\d+/)?.[0] ?? 0)];
+    if (readout.matches(":focus")) return;
+    readout.value = format.endsWith("e") ? number.toExponential(digits) : number.toFixed(digits);
+  };
+}

@@ -1,0 +1,37 @@
+// Once a view has come to rest, the picture that the notebook keeps becomes what the view shows.
+import type { ViewModel } from "../protocol";
+import { element } from "./dom";
+
+const REST_MS = 1000;
+const MOST_BYTES = 8 << 20; // a server closes the connection on a message of 10 MiB
+
+export class StillKeeper {
+  private timer = 0;
+
+  constructor(
+    private readonly model: ViewModel,
+    private readonly canvas: HTMLCanvasElement,
+  ) {}
+
+  /** The picture has just changed. */
+  changed(): void {
+    this.stop();
+    this.timer = setTimeout(() => this.send(), REST_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private send(): void {
+    const { canvas, model } = this;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    if (!width || !height) return;
+    const copy = Object.assign(element("canvas"), { width, height });
+    copy.getContext("2d")?.drawImage(canvas, 0, 0, width, height);
+    copy.toBlob(async (png) => {
+      if (!png || png.size > MOST_BYTES) return;
+      model.send({ type: "rest" }, undefined, [await png.arrayBuffer()]);
+    });
+  }
+}

@@ -1,0 +1,77 @@
+"""Model files from the browser's own computer."""
+
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ...formats import limits
+from ...formats.errors import LoadError, over_limit
+from ..sync.publisher import Part
+
+_MOST_MEMBERS = 10_000
+
+
+class Upload(Part):
+    """A button. Files come in pieces, since a server takes only 10 MiB in a message.
+
+    Each choice of files gets a temporary folder, which lasts until the widget is closed.
+    """
+
+    def __init__(
+        self,
+        on_folder: Callable[[Path], None],
+        on_error: Callable[[Exception], None],
+        on_approach: Callable[[], None],
+    ) -> None:
+        self._on_folder, self._on_error, self._on_approach = on_folder, on_error, on_approach
+        self._folders: dict[str, tempfile.TemporaryDirectory[str]] = {}
+        self._publish({"_taken": None})
+        super().__init__("upload")
+
+    def close(self) -> None:
+        """Remove the files."""
+        while self._folders:
+            self._folders.popitem()[1].cleanup()
+        super().close()
+
+    def _on_event(self, event: dict[str, Any], buffers: list[Any]) -> None:
+        if event["type"] == "approach":
+            return self._on_approach()
+        if (batch := event["batch"]) not in self._folders:
+            self._folders[batch] = tempfile.TemporaryDirectory(prefix="vwnotebook-")
+        folder, ok = Path(self._folders[batch].name), True
+        try:
+            if event["type"] == "piece":
+                path = folder / Path(event["name"]).name
+                if event["size"] > limits.FILE_BYTES:
+                    raise over_limit(path, limits.FILE_BYTES, "bytes")
+                with path.open("ab") as file:
+                    file.writelines(buffers)
+            else:
+                for path in [p for p in folder.iterdir() if p.suffix.lower() == ".zip"]:
+                    _unpack(path)
+                self._on_folder(folder)
+        except (OSError, LoadError) as error:
+            ok = False
+            self._on_error(error)
+        self._publish({"_taken": {"batch": batch, "serial": event["serial"], "ok": ok}})
+
+
+def _unpack(path: Path) -> None:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            members = archive.infolist()
+            if len(members) > _MOST_MEMBERS:
+                raise over_limit(path, _MOST_MEMBERS, "files")
+            if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
+                raise over_limit(path, limits.UNPACKED_BYTES, "unpacked bytes")
+            for member in members:
+                member.filename = member.filename.replace("\\", "/")
+            # It keeps each member inside the folder, and to the size that was declared.
+            archive.extractall(path.with_suffix(""), members)
+    except (OSError, LoadError):
+        raise
+    except Exception as error:  # each way of compressing has errors of its own
+        raise LoadError(path, f"it cannot be unzipped: {error}") from None
