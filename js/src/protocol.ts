@@ -94,6 +94,8 @@ export interface ViewState {
   _loading: boolean;
   /** Of the picture in the notebook: it is "fresh" until something changes after its cell. */
   _still: "none" | "fresh" | "stale";
+  /** How many pictures the kernel has taken from browsers. */
+  _stills: number;
   /** A PNG to show in place of the scene. */
   _picture?: DataView;
   // From the browser. As traits, they wait for an idle kernel and only the newest is sent.

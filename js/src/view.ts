@@ -21,7 +21,7 @@ const MOST_LOSSES = 3;
 // Without a GPU, antialiasing makes a dense scene five times slower, so it waits for a rest.
 const DRAFT_TRIANGLES = 100_000;
 const REST_MS = 800;
-const OUR_TRAITS = ["_drag", "_tick", "_repeat", "_pause", "_compiled"];
+const UNSEEN = ["_stills", "_drag", "_tick", "_repeat", "_pause", "_compiled"];
 
 export class View {
   private readonly id = Math.random().toString(36).slice(2);
@@ -88,7 +88,8 @@ export class View {
     const { model, link, surround } = this;
     const onChange = (source?: { changed?: object }) => {
       const names = Object.keys(source?.changed ?? {});
-      if (names.length && names.every((name) => OUR_TRAITS.includes(name))) return;
+      this.still.follow();
+      if (names.length && names.every((name) => UNSEEN.includes(name))) return;
       this.orbit.follow();
       this.clock.follow(model.get("_clock"));
       this.stale = true;

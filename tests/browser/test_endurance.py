@@ -59,7 +59,7 @@ def test_forty_views_share_one_bundle_and_one_context_and_rest_in_silence(nb):
     )
     assert saved == 1
 
-    nb.page.wait_for_timeout(500)
+    nb.page.wait_for_timeout(2000)  # for the notebook's pictures to be renewed
     before = nb.page.evaluate("[framesDrawn, spy.messages]")
     nb.page.wait_for_timeout(1500)
     assert nb.page.evaluate("[framesDrawn, spy.messages]") == before
@@ -172,18 +172,44 @@ def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_pic
     assert is_right()
 
 
-def test_ten_million_triangles_are_refused_in_words_over_a_still_picture(nb):
+def test_ten_million_triangles_arrive_in_pieces_under_a_bar(open_notebook):
+    nb = open_notebook(
+        script="""
+        Object.assign(window, { largest: 0, fractions: new Set() });
+        window.WebSocket = class extends WebSocket {
+            constructor(...given) {
+                super(...given);
+                this.addEventListener("message", ({ data }) => {
+                    largest = Math.max(largest, data.byteLength ?? 0);
+                    fractions.add(document.querySelector(".vw-stage progress:not([hidden])")?.value ?? 0);
+                });
+            }
+        };"""
+    )
     nb.run(
         """
         from vwnotebook.geometry.primitives import grid_quads
         z, x = np.indices((2238, 2238), np.float32).reshape(2, -1)
         triangles = grid_quads(2238, 2238)[:, [0, 2, 1, 0, 3, 2]].reshape(-1, 3)
-        sheet = vw.Mesh(np.column_stack([x, 0 * x, z]), triangles)
+        sheet = vw.Mesh(np.column_stack([x, 0 * x, z]), triangles, crease_angle=0)
         vw.show(vw.Shape(sheet, vw.Material(diffuse="lime", lit=False)), size=(160, 120), antialias=False)
         """
     )
     assert nb.value("len(sheet.triangles)") > 10_000_000
-    nb.page.get_by_text("a view or page takes up to 128 MB").wait_for()
+    until(lambda: centre(nb.page.locator(CANVAS)) == (0, 255, 0), 120)
+    assert nb.page.locator("progress:visible").count() == 0
+    largest, fractions = nb.page.evaluate("[largest, [...fractions]]")
+    assert largest < 3e6
+    assert any(0 < fraction < 1 for fraction in fractions)
+
+
+def test_a_scene_that_is_too_large_is_refused_in_words_above_its_picture(nb):
+    nb.do(
+        "from vwnotebook.view.wire import scene as wire; most, wire.MOST_BYTES = wire.MOST_BYTES, 9"
+    )
+    nb.run("vw.show(ball('lime'), size=(160, 120))")
+    nb.do("wire.MOST_BYTES = most")
+    nb.page.get_by_text("a live view takes up to").wait_for()
     assert screenshot(nb.page.locator(".jp-OutputArea img"))[60, 80].tolist() == [0, 255, 0]
 
 

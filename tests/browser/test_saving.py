@@ -68,11 +68,9 @@ def test_a_saved_notebook_shows_what_was_last_seen_and_nothing_broken(open_noteb
     assert nb.page.locator(".vw-widget, .vw-widget *").evaluate_all(
         "all => all.every(e => !e.matches('.jupyter-widgets-disconnected') || getComputedStyle(e, '::before').display === 'none')"
     )
-    nb.page.screenshot(path="/tmp/restarted.png")
     nb.reload()
     until(lambda: nb.page.get_by_text("model not found").count() == len(CELLS))
     assert nb.page.get_by_text("model not found").locator("visible=true").count() == 0
-    nb.page.screenshot(path="/tmp/reloaded.png")
     pictures = nb.page.locator(".jp-OutputArea img:visible")
     assert [drawn(screenshot(one)).any() for one in pictures.all()] == [True] * 4
     for row in "shininess", "field of view":
@@ -102,7 +100,6 @@ def test_typed_glsl_survives_a_restart_and_reaches_a_grader(open_notebook):
     with ThreadPoolExecutor() as pool:  # Playwright has this thread's event loop
         graded = pool.submit(nbclient.execute, notebook, cwd=path.parent).result()
     assert graded.cells[-1].outputs[0].text.strip() == text
-    nb.page.screenshot(path="/tmp/editor.png")
     nb.page.get_by_role("button", name="Start again").click()
     until(lambda: "0.25" in nb.value("shader.fragment"))
 

@@ -173,7 +173,6 @@ def test_the_explorer_takes_uploads_and_keeps_its_menus_current(nb, tmp_path):
     files.hover()
     files.select_option("broken.stl")
     assert "broken.stl" in nb.page.locator(".vw-alert").inner_text()
-    nb.page.screenshot(path="/tmp/explorer.png")
     nb.do("explorer.load(vw.sample('car.obj')); explorer.scene.set_style(draw_mode='points')")
     until(lambda: files.input_value().endswith("car.obj"))
     until(lambda: nb.page.get_by_label("draw mode").input_value() == "points")

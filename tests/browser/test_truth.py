@@ -32,7 +32,7 @@ def test_sliders_python_and_the_picture_agree_after_any_run_of_moves(nb, seed):
         return nb.slider(label).locator(".noUi-handle")
 
     def agree():
-        real = nb.value("view.camera.azimuth, view.camera.elevation")
+        real = nb.value("[view.camera.azimuth, view.camera.elevation]")
         return np.allclose(real, [nb.readout("azimuth"), nb.readout("elevation")], atol=0.51)
 
     def there_and_back(label):

@@ -55,7 +55,7 @@ class Viewer(View, OwnWidget):
     _drag, _compiled, _tick, _repeat, _pause = (_received() for _ in range(5))
     _wire: SceneWire | None = None
     _torn = False
-    _still_state = "none"
+    _still_state, _stills_taken = "none", 0
     _explanation: Explanation | None = None
     _outline: tuple[Sequence[Node], Array] | None = None
     _surround: Any = None
@@ -183,6 +183,7 @@ class Viewer(View, OwnWidget):
         return {
             "_camera": self._link.state(self.scene),
             "_still": self._still_state,
+            "_stills": self._stills_taken,
             "_clock": self._clock.state,
             "_settings": {
                 "size": self.size,
@@ -231,6 +232,8 @@ class Viewer(View, OwnWidget):
                     self._link.reset_lens()
                 case "rest":
                     self._still.show(bytes(buffers[0]), self.scene.notes)
+                    self._stills_taken += 1
+                    self._touch()
 
         self._respond(act)
 

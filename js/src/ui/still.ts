@@ -2,11 +2,14 @@
 import type { ViewModel } from "../protocol";
 import { element } from "./dom";
 
-const REST_MS = 1000;
+const REST_MS = 400;
 const MOST_BYTES = 8 << 20; // a server closes the connection on a message of 10 MiB
 
 export class StillKeeper {
   private timer = 0;
+  /** The kernel's count when one was last sent. No more go until it rises, so none queue up. */
+  private sentAt = -1;
+  private owed = false;
 
   constructor(
     private readonly model: ViewModel,
@@ -19,18 +22,26 @@ export class StillKeeper {
     this.timer = setTimeout(() => this.send(), REST_MS);
   }
 
+  /** The kernel may have taken the last one. */
+  follow(): void {
+    if (this.owed && this.sentAt !== this.model.get("_stills")) this.changed();
+  }
+
   stop(): void {
+    this.owed = false;
     clearTimeout(this.timer);
   }
 
   private send(): void {
     const { canvas, model } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
-    if (!width || !height) return;
+    this.owed = this.sentAt === model.get("_stills");
+    if (this.owed || !width || !height) return;
     const copy = Object.assign(element("canvas"), { width, height });
     copy.getContext("2d")?.drawImage(canvas, 0, 0, width, height);
     copy.toBlob(async (png) => {
       if (!png || png.size > MOST_BYTES) return;
+      this.sentAt = model.get("_stills");
       model.send({ type: "rest" }, undefined, [await png.arrayBuffer()]);
     });
   }

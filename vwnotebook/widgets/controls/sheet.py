@@ -12,17 +12,8 @@ from ..sync.sender import sender
 from .heading import Heading
 
 _TRAITS = "description", "value", "min", "max", "readout_format", "index", "_options_labels"
-_STYLES = ("display", "flex", "flex_flow", "align_items", "grid_gap", "width", "min_width", "max_width", "margin")
-    "display",
-    "flex",
-    "flex_flow",
-    "width",
-    "min_width",
-    "max_width",
-    "margin",
-    "align_items",
-    "grid_gap",
-]
+_FLEX = "display", "flex", "flex_flow", "align_items", "grid_gap"
+_STYLES = *_FLEX, "width", "min_width", "max_width", "margin"
 _KINDS = {
     Heading: "heading",
     ipywidgets.Box: "box",

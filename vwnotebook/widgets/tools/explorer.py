@@ -4,6 +4,7 @@ import functools
 import html
 import itertools
 import os
+import weakref
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -65,7 +66,7 @@ class Explorer(Tool):
         self._uploads: dict[Path, Path] = {}  # the folder of each model
         self.view = Viewer(Scene() if is_folder else scene_of(thing, root))
         """The Viewer."""
-        self._loaded = self.scene
+        self._loaded = weakref.ref(self.scene)
         self._tree, self._files = Tree(self.select), Chooser("file", self.load)
         self._styles = {
             name: Chooser(name.replace("_", " "), functools.partial(self._set_style, name))
@@ -116,7 +117,7 @@ class Explorer(Tool):
             scene = scene_of(path, self._uploads.get(path, self._root))
         except LoadError as error:
             scene, failure = Scene(name=path.name or "scene", notes=[str(error)]), error
-        self._file, self._loaded = path, scene
+        self._file, self._loaded = path, weakref.ref(scene)
         self.view.update(scene=scene, camera=None)
         self._complain(failure)
 
@@ -146,7 +147,7 @@ class Explorer(Tool):
         files = {path.relative_to(folder or "").as_posix(): path for path in found}
         for path, home in self._uploads.items():
             files[f"{path.relative_to(home).as_posix()} (uploaded)"] = path
-        current = self._file if self.scene is self._loaded else None
+        current = self._file if self.scene is self._loaded() else None
         if current is not None:
             same = (path for path in files.values() if path.absolute() == current.absolute())
             current = next(same, None) or files.setdefault(str(current), current)

@@ -1,0 +1,94 @@
+"""marimo, which is not Jupyter: it has its own widget manager, and puts widgets in shadow roots."""
+
+import pytest
+from browser.lab import CANVAS, Notebook, Server, centre, pixels, until
+
+NOTEBOOK = """
+import marimo
+app = marimo.App()
+
+@app.cell
+def _():
+    import marimo as mo
+    import vwnotebook as vw
+    ball = vw.Shape(vw.Sphere(), vw.Material(diffuse="red", lit=False))
+    scene = vw.Scene(ball, vw.Camera(name="far", eye=(0, 0, 50)))
+    again = mo.ui.button(label="again")
+    again
+    return again, ball, scene, vw
+
+@app.cell
+def _(again, scene, vw):
+    again
+    view = vw.show(scene, controls=True)
+    view
+    return (view,)
+
+@app.cell
+def _(ball, view):
+    @view.on_key("g")
+    def _(event):
+        ball.material.diffuse = "lime" if ball.material.diffuse[0] else "red"
+        print("pressed")
+    return
+
+@app.cell
+def _(vw):
+    vw.Explorer(vw.sample("car.obj"))
+    return
+"""
+
+
+class Marimo(Server):
+    mode = "edit"
+
+    def command(self):
+        (self.folder / "app.py").write_text(NOTEBOOK)
+        (self.folder / ".marimo.toml").write_text("[runtime]\nauto_instantiate = true\n")
+        self.environment |= {"MARIMO_SKIP_UPDATE_CHECK": "1", "HOME": str(self.folder)}
+        place = ["--host=127.0.0.1", f"--port={self.port}", f"--token-password={self.token}"]
+        return ["marimo", self.mode, "--headless", "--token", *place, "app.py"]
+
+
+class MarimoApp(Marimo):
+    mode = "run"
+
+
+@pytest.mark.parametrize("host", [Marimo, MarimoApp])
+def test_a_view_drags_slides_takes_keys_and_is_rerun(browser, tmp_path, host):
+    server = host(tmp_path)
+    try:
+        with browser.new_context(viewport={"width": 1400, "height": 1100}) as context:
+            url = f"{server.url}/?access_token={server.token}"
+            check(Notebook(context.new_page(), server, "", url))
+    finally:
+        server.stop()
+    assert "Traceback" not in server.log.read_text()
+
+
+def check(nb):
+    page, canvas = nb.page, nb.page.locator(CANVAS).first
+    azimuth = page.get_by_label("azimuth value").first
+    for before, after in ((255, 0, 0), (0, 255, 0)), ((0, 255, 0), (255, 0, 0)):
+        canvas.wait_for(timeout=90_000)
+        until(lambda: azimuth.input_value() == "35")
+        assert centre(nb.drawn(canvas)) == before
+        page.screenshot(path="/tmp/marimo.png")
+        nb.drag(canvas, -100, 0)
+        until(lambda: azimuth.input_value() == "75")
+        first = pixels(canvas)
+        nb.drag(page.get_by_role("slider", name="distance").first, 20, 0)
+        until(lambda first=first: (pixels(canvas) != first).any(-1).mean() > 0.1)
+        canvas.press("g")
+        until(lambda after=after: centre(canvas) == after)
+        page.get_by_role("combobox", name="camera").first.select_option("far")
+        until(lambda: page.get_by_label("distance value").first.input_value() == "50")
+        assert page.locator(".vw-printed").inner_text() == "pressed"
+        assert canvas.bounding_box()["height"] == 480
+        page.get_by_role("button", name="again").click()
+        page.locator(".vw-printed").wait_for(state="detached")
+    page.locator(".vw-row", has_text="body").click()
+    page.get_by_role("slider", name="shininess").wait_for()
+    page.get_by_role("slider", name="shininess").scroll_into_view_if_needed()
+    page.screenshot(path="/tmp/marimo2.png")
+    assert not nb.page_errors
