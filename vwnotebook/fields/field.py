@@ -14,6 +14,12 @@ from .spans import Control
 
 T = TypeVar("T")
 
+if TYPE_CHECKING:
+    _Trait = TraitType[T, Any]
+else:  # Colab's traitlets 5.7 is not generic
+
+    class _Trait(TraitType, Generic[T]): ...
+
 
 class FieldError(TraitError, ValueError):
     """A field was given a value that it cannot hold."""
@@ -23,7 +29,7 @@ class Conflict(FieldError):
     """A value does not go with that of another field, which may yet change too."""
 
 
-class Field(TraitType[T, Any], Generic[T]):
+class Field(_Trait[T]):
     """A trait of a `Live` object, which passes each value through a converter from `values`."""
 
     def __init__(
