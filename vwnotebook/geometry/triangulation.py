@@ -1,10 +1,14 @@
 """Polygons into triangles."""
 
-import mapbox_earcut
 import numpy as np
 
 from ..transforms import Array
 from .vectors import cross, dot, ranges, rows
+
+try:
+    from mapbox_earcut import triangulate_float64 as earcut
+except ImportError:  # it has no wheel for Pyodide
+    from .ears import earcut
 
 _BLOCK = 1 << 16  # corners at a time
 
@@ -65,7 +69,7 @@ def _clip_ears(outline: Array, normal: Array) -> Array:
 def _ears(points: Array, normal: Array, ring_ends: Array) -> Array:
     axis = int(np.abs(normal).argmax())
     flat = np.ascontiguousarray((points - points[0])[:, [axis - 2, axis - 1]], float)
-    found = mapbox_earcut.triangulate_float64(flat, ring_ends.astype(np.uint32))
+    found = earcut(flat, ring_ends.astype(np.uint32))
     ears = found.reshape(-1, 3).astype(np.int32)
     u, v = flat[ears[:, 1]] - flat[ears[:, 0]], flat[ears[:, 2]] - flat[ears[:, 0]]
     backwards = (u[:, 0] * v[:, 1] - u[:, 1] * v[:, 0]).sum() * normal[axis] < 0
