@@ -40,11 +40,15 @@ def per_line(starts: Array, ends: Array) -> Array:
 
 def parse(text: bytes, dtype: type, count: int) -> Array | None:
     """`count` numbers of one type, or None if the text is something else."""
+    if not count:
+        return np.empty(0, dtype)
+    # Before 2.3, NumPy only warns of a bad word, and keeps the 1 of "1x". It stops there, though,
+    # so it never gets to a number that is put after the last.
     try:
-        numbers: Array = np.fromstring(text, dtype, sep=" ") if count else np.empty(0, dtype)
-    except ValueError:
+        numbers: Array = np.fromstring(text + b" 0", dtype, sep=" ")
+    except (ValueError, DeprecationWarning):
         return None
-    return numbers if len(numbers) == count else None
+    return numbers[:-1] if len(numbers) == count + 1 else None
 
 
 def _floats(text: bytes, starts: Array) -> Array | None:

@@ -12,6 +12,7 @@ import numpy as np
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
+from ..numbers import parse, word_starts
 from ..reading import Reading
 
 LENGTH, ANGLE = "length", "angle"
@@ -20,6 +21,7 @@ STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"', re.DOTALL)
 UNSORTED = ""
 ROUTE_NOTE = "ROUTE animation is not played."
 _CHUNK = 1 << 20
+_SHORT = 512  # bytes, below which Python counts words sooner than NumPy does
 _GAP = re.compile(r"[\s,]")
 
 
@@ -212,15 +214,16 @@ class Element:
             gap = _GAP.search(text, start + _CHUNK)
             end = gap.end() if gap else len(text)
             piece, start = text[start:end].replace(",", " ").replace("\xa0", " ").strip(), end
-            try:
-                parts += [np.fromstring(piece, dtype, sep=" ")] if piece else []
-            except ValueError:
+            data = f" {piece} ".encode(errors="replace")
+            count = len(data.split() if len(data) < _SHORT else word_starts(data))
+            if (numbers := parse(data, dtype, count)) is None:
                 pattern = (
                     r"[-+]?\d+" if dtype is np.int64 else r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
                 )
                 word = next((w for w in piece.split() if not re.fullmatch(pattern, w)), piece)
                 kind = "a whole number" if dtype is np.int64 else "a number"
-                raise self.fail(f"{name} has {excerpt(word)}, which is not {kind}") from None
+                raise self.fail(f"{name} has {excerpt(word)}, which is not {kind}")
+            parts.append(numbers)
         return np.concatenate(parts)
 
 
