@@ -7,7 +7,7 @@ from measures import DATA, agreement, drawn, middle
 from PIL import Image
 
 import vwnotebook as vw
-from vwnotebook.render import batches, raster, renderer
+from vwnotebook.render import batches, raster, renderer, texturing
 
 FRONT = vw.Camera((0, 0, 5))
 SQUARE = vw.Mesh([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], [(0, 1, 2), (0, 2, 3)])
@@ -104,3 +104,10 @@ def test_a_snapshot_says_when_it_could_not_run_a_shader():
 def test_nothing_to_draw_gives_the_background():
     for scene in vw.Scene(), vw.Scene(vw.Shape(vw.Mesh(()))), vw.Scene(flat("red").scale(0)):
         assert middle(scene.update(background="blue")) == (0, 0, 255)
+
+
+def test_a_texture_repeats_rightly_past_two_billion_texels():
+    stripes = np.zeros((1, 3000, 4), np.uint8)
+    stripes[0, 1500] = 255
+    uv = np.array([[999_999.5001], [0.5]])
+    assert texturing._read(stripes, uv, [False, False], smooth=False).tolist() == [[1]] * 4

@@ -60,7 +60,7 @@ class Screen:
 
 def _groups(counts: Array) -> Iterator[slice]:
     """Runs of items whose counts add up to about `_MOST`."""
-    ends = np.cumsum(counts)
+    ends = np.cumsum(counts, dtype=np.int64)
     if len(ends) and ends[-1]:
         cuts = np.unique(np.searchsorted(ends, np.arange(0, ends[-1], _MOST), "right")).tolist()
         yield from map(slice, cuts, [*cuts[1:], len(counts)])

@@ -17,7 +17,7 @@ from .shading import Shading
 
 _LEVELS = 2**30 - 1  # of depth
 _NOTHING = np.iinfo(np.int64).max
-_LAST_ID = 2**32 - 1
+_LAST_ID = np.int64(2**32 - 1)  # typed, since indices have 32 bits in Pyodide
 _SHADED = 1 << 14  # fragments at a time, to stay in cache
 _MOST_BLENDED = 1 << 21  # fragments held for sorting
 
@@ -115,7 +115,8 @@ def _draw_opaque(layer: Layer, color: Array, depth: Array, *, test_alpha: bool) 
     pixel = np.flatnonzero(nearest >> 32 <= depth)
     winners = nearest.take(pixel)
     depth[pixel] = winners >> 32
-    for run, rgba in layer.colors(_LAST_ID - (winners & _LAST_ID), pixel):
+    primitive = (_LAST_ID - (winners & _LAST_ID)).astype(np.intp, copy=False)
+    for run, rgba in layer.colors(primitive, pixel):
         r, g, b = (rgba[:3] * 255 + 0.5).astype(np.uint32)
         color.view("<u4")[pixel[run], 0] = r | g << 8 | b << 16 | 0xFF000000
 

@@ -34,10 +34,10 @@ def _read(texels: Array, uv: Array, clamps: list[Array], *, smooth: bool = True)
 
     def texel(dx: int, dy: int) -> Array:
         i, j = (
-            index.clip(0, size - 1).astype(np.intp) if clamp else index.astype(np.intp) % size
+            index.clip(0, size - 1).astype(np.intp) if clamp else index.astype(np.int64) % size
             for index, size, clamp in zip((column + dx, row + dy), (width, height), clamps)
         )
-        found: Array = packed.take(j * width + i)
+        found: Array = packed.take((j * width + i).astype(np.intp, copy=False))
         return found.view(np.uint8).reshape(-1, 4).T.astype(np.float32, order="C")
 
     if not smooth:

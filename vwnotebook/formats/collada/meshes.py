@@ -128,7 +128,7 @@ def _corners(document: Document, primitive: Element, width: int) -> _Corners:
     sizes = np.full(len(rows) // each, each) if each > 1 else lengths // width
     if kind == "polylist" and len(rows):
         sizes = document.indices(find(primitive, "vcount"))[0]
-        if sizes.min(initial=0) < 0 or sizes.sum() != len(rows):
+        if sizes.min(initial=0) < 0 or sizes.sum(dtype=np.int64) != len(rows):
             raise document.fail(primitive, f"its vcount does not add up to {len(rows):,} corners")
     if kind.startswith("poly") and sizes.max(initial=0) > limits.POLYGON_CORNERS:
         place = document.place(primitive)

@@ -49,7 +49,8 @@ class _Body(NamedTuple):
                 columns[name] = column
                 continue
             sizes = column.astype(np.int32)
-            if (sizes != column).any() or (sizes < 0).any() or sizes.sum() > self.length:
+            total = sizes.sum(dtype=np.int64)
+            if (sizes != column).any() or (sizes < 0).any() or total > self.length:
                 raise IndexError
             columns[name] = Lists(self._values(kind, at, sizes), sizes)
             at += sizes * np.int64(self.width(kind))

@@ -40,7 +40,7 @@ def read_set(node: Element) -> Polygons:
         sizes = node.integers(_COUNT_FIELDS[plain])
         if not 0 <= sizes.min(initial=0) <= sizes.sum(dtype=float) <= len(positions):
             raise node.fail(f"{_COUNT_FIELDS[plain]} does not fit the {len(positions)} points")
-        corners = np.arange(sizes.sum())
+        corners, sizes = np.arange(sizes.sum()), sizes.astype(np.intp)
     else:
         corners = np.arange(len(positions))
     node.work(len(corners))
