@@ -1,8 +1,7 @@
-import ipywidgets
+import sys
+
 import numpy as np
 import pytest
-from browser.lab import launch
-from playwright.sync_api import sync_playwright
 
 import vwnotebook as vw
 
@@ -30,6 +29,10 @@ def load(tmp_path):
 
 @pytest.fixture(scope="session")
 def browser():
+    # Imported here, so that the core's tests run where there is no Playwright, as in Pyodide.
+    from browser.lab import launch
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright, launch(playwright) as browser:
         yield browser
 
@@ -37,4 +40,5 @@ def browser():
 @pytest.fixture(autouse=True)
 def close_widgets():
     yield
-    ipywidgets.Widget.close_all()
+    if ipywidgets := sys.modules.get("ipywidgets"):
+        ipywidgets.Widget.close_all()

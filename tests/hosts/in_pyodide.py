@@ -1,0 +1,27 @@
+"""A pytest plugin for Pyodide, which leaves out the tests that need what cannot be had there.
+
+The wasm builds of Pillow and lxml are only on Pyodide's CDN. Their compiled modules are replaced
+by ones that import, and that end a test as soon as it calls them, so no result rests on them.
+"""
+
+import sys
+import types
+
+import PIL
+import pytest
+
+
+class Compiled(types.ModuleType):
+    def __getattr__(self, name):
+        if name.startswith("__"):
+            raise AttributeError(name)
+
+        def leave_out(*_args, **_options):
+            pytest.skip(f"needs {self.__name__}", allow_module_level=True)
+
+        return type(name, (Exception,), {"__new__": leave_out})  # it may be named in an `except`
+
+
+for name in "PIL._imaging", "lxml.etree":
+    sys.modules[name] = Compiled(name)
+sys.modules["PIL._imaging"].PILLOW_VERSION = PIL.__version__
