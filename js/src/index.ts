@@ -3,7 +3,7 @@ import type { Link, ViewModel } from "./protocol";
 import { View } from "./view";
 
 /** Show a view in `el`. Returns the function that takes it down. */
-export function render(model: unknown, el: HTMLElement, link: Link): () => void {
+export function renderView(model: unknown, el: HTMLElement, link: Link): () => void {
   const view = new View(model as ViewModel, el, link);
   return () => view.dispose();
 }
@@ -17,6 +17,6 @@ export async function renderOffline(packed: string, el: HTMLElement): Promise<vo
 export default {
   render({ model, el }: { model: ViewModel; el: HTMLElement }): () => void {
     const get = (name: string) => model.get(name);
-    return render(model, el, { get, comm_live: true, on() {}, off() {} });
+    return renderView(model, el, { get, comm_live: true, on() {}, off() {} });
   },
 };

@@ -20,7 +20,7 @@ async function render({ model, el }: { model: Host; el: HTMLElement }): Promise<
     );
     page.vwnotebookBundles.set(shared.get("digest"), bundle);
   }
-  return (await bundle).render(model, el, shared);
+  return (await bundle).renderView(model, el, shared);
 }
 
 export default { render };

@@ -102,6 +102,12 @@ def test_the_first_live_frame_does_not_wait_for_the_still(nb):
     assert "image/png" in nb.finish()[1]["data"]
 
 
+def test_a_page_without_scripts_says_how_to_trust_it(browser, tmp_path):
+    with browser.new_context(java_script_enabled=False) as context:
+        (page := context.new_page()).goto(vw.View(vw.Box()).to_html(tmp_path / "a.html").as_uri())
+        assert "Trust HTML" in page.locator("noscript p").inner_text()
+
+
 def test_to_html_orbits_offline_and_keeps_names_as_text(browser, tmp_path):
     scene, camera = textured()
     attack = "</script></title><script>window.attacked = true</script>"

@@ -209,6 +209,13 @@ def test_all_the_lights_fit_the_least_of_graphics_cards(open_notebook):
     nb.page.get_by_text("could not link a shader").wait_for()
 
 
+def test_views_with_no_size_share_a_row_and_keep_their_shape(nb):
+    nb.show("ipywidgets.HBox([vw.Viewer(vw.Box()) for _ in range(2)])")
+    for box in (canvas.bounding_box() for canvas in nb.page.locator(CANVAS).all()):
+        assert box["width"] == pytest.approx(box["height"] * 4 / 3, abs=1)
+        assert box["width"] > 400
+
+
 def test_there_is_no_full_screen_button_where_there_is_no_full_screen(open_notebook):
     nb = open_notebook(script="delete Document.prototype.fullscreenEnabled")
     nb.show("vw.show(ball())")

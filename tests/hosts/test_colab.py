@@ -58,7 +58,6 @@ def check(nb, is_colab):
     nb.drag(nb.drawn(canvas), -100, 0)
     until(lambda: nb.readout("azimuth") == 75)
     turned = pixels(canvas)
-    page.screenshot(path="/tmp/nb6.png")
     nb.drag(nb.slider("distance").locator(".ui-slider-handle"), 30, 0)
     until(lambda: (pixels(canvas) != turned).any(-1).mean() > 0.1)
     canvas.press("a")

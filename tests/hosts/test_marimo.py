@@ -12,7 +12,7 @@ def _():
     import marimo as mo
     import vwnotebook as vw
     ball = vw.Shape(vw.Sphere(), vw.Material(diffuse="red", lit=False))
-    scene = vw.Scene(ball, vw.Camera(name="far", eye=(0, 0, 50)))
+    scene = vw.Scene(ball, vw.Camera(name="far", eye=(0, 0, 50), default=False))
     again = mo.ui.button(label="again")
     again
     return again, ball, scene, vw
@@ -45,7 +45,7 @@ class Marimo(Server):
     def command(self):
         (self.folder / "app.py").write_text(NOTEBOOK)
         (self.folder / ".marimo.toml").write_text("[runtime]\nauto_instantiate = true\n")
-        self.environment |= {"MARIMO_SKIP_UPDATE_CHECK": "1", "HOME": str(self.folder)}
+        self.environment |= {"MARIMO_SERVER_SKIP_UPDATE_CHECK": "1", "HOME": str(self.folder)}
         place = ["--host=127.0.0.1", f"--port={self.port}", f"--token-password={self.token}"]
         return ["marimo", self.mode, "--headless", "--token", *place, "app.py"]
 
@@ -60,20 +60,19 @@ def test_a_view_drags_slides_takes_keys_and_is_rerun(browser, tmp_path, host):
     try:
         with browser.new_context(viewport={"width": 1400, "height": 1100}) as context:
             url = f"{server.url}/?access_token={server.token}"
-            check(Notebook(context.new_page(), server, "", url))
+            check(Notebook(context.new_page(), server, "", url), host.mode)
     finally:
         server.stop()
     assert "Traceback" not in server.log.read_text()
 
 
-def check(nb):
+def check(nb, mode):
     page, canvas = nb.page, nb.page.locator(CANVAS).first
     azimuth = page.get_by_label("azimuth value").first
     for before, after in ((255, 0, 0), (0, 255, 0)), ((0, 255, 0), (255, 0, 0)):
         canvas.wait_for(timeout=90_000)
         until(lambda: azimuth.input_value() == "35")
         assert centre(nb.drawn(canvas)) == before
-        page.screenshot(path="/tmp/marimo.png")
         nb.drag(canvas, -100, 0)
         until(lambda: azimuth.input_value() == "75")
         first = pixels(canvas)
@@ -83,12 +82,11 @@ def check(nb):
         until(lambda after=after: centre(canvas) == after)
         page.get_by_role("combobox", name="camera").first.select_option("far")
         until(lambda: page.get_by_label("distance value").first.input_value() == "50")
-        assert page.locator(".vw-printed").inner_text() == "pressed"
-        assert canvas.bounding_box()["height"] == 480
+        if mode == "edit":  # an app's visitors share one stdout
+            assert page.locator(".vw-printed").inner_text() == "pressed"
+        assert canvas.bounding_box()["height"] <= 480
         page.get_by_role("button", name="again").click()
-        page.locator(".vw-printed").wait_for(state="detached")
+        until(lambda: page.get_by_label("distance value").first.input_value() != "50")
     page.locator(".vw-row", has_text="body").click()
     page.get_by_role("slider", name="shininess").wait_for()
-    page.get_by_role("slider", name="shininess").scroll_into_view_if_needed()
-    page.screenshot(path="/tmp/marimo2.png")
     assert not nb.page_errors

@@ -93,3 +93,21 @@ sender.request(lambda: busy.set() or threading.Event().wait())
 busy.wait()
 """
     assert subprocess.run([sys.executable, "-c", script], timeout=60, check=False).returncode == 0
+
+
+def test_a_draft_belongs_to_its_code_and_two_editors_never_share_one(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    editors = [vw.ShaderEditor(vw.Shader("// one")) for _ in range(2)]
+    assert not list(tmp_path.iterdir())
+    for editor, text in zip(editors, ("// é", "// b")):
+        editor.code["fragment"].value = text
+    for editor in editors:
+        editor.close()
+    codes = "// one", "// one", "// other"
+    reopened = [vw.ShaderEditor(vw.Shader(code)).shader.fragment for code in codes]
+    assert reopened == ["// é", "// b", "// other"]
+
+
+def test_a_mistyped_folder_is_told_so(tmp_path):
+    with pytest.raises(vw.LoadError, match="no file or folder"):
+        vw.Explorer(tmp_path / "modles")

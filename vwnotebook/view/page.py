@@ -28,7 +28,7 @@ _PAGE = Template("""<!doctype html>
   :root { color-scheme: light dark; }
   body { margin: 0; }
   body .vw-view { display: flex; flex-direction: column; height: 100vh; }
-  body .vw-stage { flex: 1; }
+  body .vw-stage { flex: 1; max-height: none; aspect-ratio: auto; }
   body .vw-below:not(:empty) { padding: 2px 8px 6px; }
 </style>
 <body>

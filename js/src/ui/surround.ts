@@ -45,9 +45,10 @@ export class Surround {
   }
 
   resize({ size, fill }: Settings): void {
+    this.root.classList.toggle("vw-fills", fill);
     this.root.style.setProperty("--vw-width", fill ? "100%" : `${size[0]}px`);
-    this.root.style.setProperty("--vw-height", fill ? `${size[1]}px` : "auto");
-    this.root.style.setProperty("--vw-aspect", fill ? "auto" : `${size[0]} / ${size[1]}`);
+    this.root.style.setProperty("--vw-height", `${size[1]}px`);
+    this.root.style.setProperty("--vw-aspect", `${size[0]} / ${size[1]}`);
   }
 
   /** With undefined, nothing is on its way. With 1, it has yet to start. */
