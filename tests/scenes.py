@@ -169,6 +169,17 @@ def riding_camera():
     return vw.Scene(*_solids(), vw.Group(camera).rotate(40, (0, 1, 0.2)).scale(1.2)), camera
 
 
+def arrays():
+    x, y = np.meshgrid(np.linspace(-2, 2, 9), np.linspace(-2, 2, 7))
+    z = np.where(x * x + y * y < 0.1, np.nan, np.sin(x) * np.cos(y))
+    colors = np.random.default_rng(0).integers(0, 256, (48, 3))
+    return vw.Scene(vw.Shape(vw.Mesh.grid(x + 451203.1, y + 5004310.2, z, colors=colors))), None
+
+
+def quad_wireframe():
+    return arrays()[0].set_style(draw_mode="wireframe"), None
+
+
 def wireframe():
     return vw.Scene(*_solids(draw_mode="wireframe")), _camera()
 
@@ -203,6 +214,7 @@ SURFACES = [
             map_coordinates,
             millimetre,
             riding_camera,
+            arrays,
         )
     ),
     *(f"loaded({name!r})" for name in ("car.obj", "teapot.x3d", "tree.3ds")),

@@ -14,7 +14,6 @@ from .formats.registry import load, register_loader, sample
 from .frame import Frame
 from .geometry.mesh import Mesh
 from .geometry.primitives import Box, Cone, Cylinder, Plane, Sphere
-from .render.picture import render  # after the package of that name, whose place it takes
 from .scene.camera import Camera
 from .scene.group import Group, Scene
 from .scene.light import Light
@@ -23,6 +22,7 @@ from .scene.messages import Message
 from .scene.node import Node, nodes
 from .scene.shader import Shader
 from .scene.shape import Shape
+from .things import render  # after the package of that name, whose place it takes
 
 if TYPE_CHECKING:
     from . import helpers, labs, pipeline, shaders

@@ -66,6 +66,7 @@ def styles(rng):
     meshes = [vw.Cylinder(slices=7).mesh, vw.Sphere(slices=9, stacks=5).mesh, vw.Box().mesh]
     meshes = [vw.Mesh(m.positions + rng.normal(size=3), m.triangles) for m in meshes]
     meshes.append(vw.Mesh(rng.normal(size=(9, 3)), [rng.permutation(9)[:3] for _ in range(12)]))
+    meshes.append(vw.Mesh.grid(*np.indices((3, 4)), rng.normal(size=(3, 4))))
     modes = ("solid", "wireframe", "points"), ("auto", "vertex", "face")
     for mesh, angle, *style in itertools.product(meshes, (0, 30, 70, 180), *modes):
         plain = surface_of(mesh.update(crease_angle=angle))
@@ -73,6 +74,7 @@ def styles(rng):
         yield {
             "positions": plain.positions,
             "triangles": plain.triangles,
+            "faceOf": plain.face_of,
             "creaseAngle": angle,
             "shape": {"drawMode": style[0], "normalMode": style[1], "shading": "gouraud"},
             "normals": surface.normals[surface.triangles],

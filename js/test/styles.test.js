@@ -4,8 +4,10 @@ import { KINDS, NONE, styled } from "../src/scene/styles";
 import { assertClose, expected } from "./expected";
 
 test("normals, wireframes and points are those that Python makes", () => {
-  for (const { positions, triangles, creaseAngle, shape, normals, counts } of expected("styles")) {
+  for (const { positions, triangles, faceOf, ...rest } of expected("styles")) {
+    const { creaseAngle, shape, normals, counts } = rest;
     const plain = {
+      faceOf,
       attributes: { position: Float32Array.from(positions) },
       indices: { triangles: Uint32Array.from(triangles), lines: NONE, points: NONE },
     };

@@ -24,7 +24,7 @@ def test_the_browser_and_numpy_draw_alike(nb, call):
     assert agreement(picture, nb.snapshot(), 12 if call == "textured()" else 2) > 0.99
 
 
-@pytest.mark.parametrize("call", ["wireframe()", "points_and_lines()"])
+@pytest.mark.parametrize("call", ["wireframe()", "quad_wireframe()", "points_and_lines()"])
 def test_lines_and_points_are_within_a_pixel_of_numpys(nb, call):
     a, b = drawn(pixels(nb.show(PLAIN.format(call)))), drawn(nb.snapshot())
     assert a.sum() == pytest.approx(b.sum(), rel=0.1)

@@ -34,7 +34,7 @@ def test_colours_read_back_as_rgba(value):
         (vw.Shape(vw.Box()), "geometry", None),
         (vw.Sphere(), "slices", 2.5),
         (vw.Mesh(np.eye(3)), "triangles", [(0, 1, 3)]),
-        (vw.Mesh(np.eye(3)), "triangles", [(0.0, 1.0, 2.0)]),
+        (vw.Mesh(np.eye(3)), "triangles", [(0.0, 1.0, 1.5)]),
         (vw.Mesh(np.eye(3)), "colors", [(1, 0, 0)]),
     ],
 )

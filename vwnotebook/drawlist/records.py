@@ -60,12 +60,13 @@ SHAPE = Record(
 GEOMETRY = Record("geometry", np.int32, Column("surface", Link("surfaces"), surface_of))
 SURFACE = Record(
     "surface",
-    np.float32,
+    np.float64,
     *(
         Column(name, Link("resources"), functools.partial(_array, name))
-        for name in ("positions", *ATTRIBUTES, *ELEMENTS)
+        for name in ("positions", *ATTRIBUTES, *ELEMENTS, "face_of")
     ),
     Column("crease_angle", "float"),
+    Column("origin", "vec3"),
 )
 MATERIAL = Record(
     "material",

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .. import transforms
-from ..geometry.mesh import Mesh, trusted_mesh, with_alpha
+from ..geometry.arrays import are_far, with_alpha
+from ..geometry.mesh import Mesh, trusted_mesh
 from ..geometry.normals import creased_normals
 from ..geometry.vectors import rows
 from ..transforms import Array
@@ -171,8 +172,7 @@ def _recentre(positions: Array, starts: Array) -> tuple[Array, Array]:
     ).transpose(1, 0, 2)
     low, high = low.astype(float), high.astype(float)
     centre, size = rows(low + high) / 2, (high - low).max(0)
-    away = np.abs(centre).max(1)
-    far = ((away > 1e4) & (away > 4 * size)) | ((away > 1000 * size) & (size > 0))
+    far = are_far(np.abs(centre).max(1), size)
     # Parts that lie together share an offset, so that the corners they share stay equal.
     middle = (low.min(1) + high.max(1)) / 2
     together = np.abs(centre - middle).max(1) < 100 * size

@@ -27,6 +27,7 @@ _BUILT_IN = {
     ".stl": "stl",
     ".ply": "ply.builder",
     ".off": "off",
+    ".xyz": "xyz",
 }
 _registered: dict[str, Callable[[Path], Node]] = {}
 
@@ -49,7 +50,7 @@ def model_suffix(path: Path) -> str | None:
 def load(
     path: PathLike, *, root: PathLike | None = None, progress: Progress | None = None
 ) -> Scene:
-    """Read a model file: OBJ, 3DS, X3D, VRML97, DAE, 3DXML, glTF, STL, PLY or OFF.
+    """Read a model file: OBJ, 3DS, X3D, VRML97, DAE, 3DXML, glTF, STL, PLY, OFF or XYZ.
 
     Textures and other side files are read only from under `root`, which is by default the parent
     of the model's folder, unless that is a home folder. `progress` is called with fractions that

@@ -10,7 +10,8 @@ from trimesh.path.entities import Line
 from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial, empty_material
 
-from ..geometry.mesh import Geometry, Mesh
+from ..geometry.mesh import Geometry, Mesh, surface_of
+from ..geometry.styles import in_draw_mode
 from ..geometry.triangulation import polyline_segments
 from ..geometry.welding import weld
 from ..scene.group import Group, Scene
@@ -160,13 +161,13 @@ def _path(path: Any) -> Piece:
 def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
     """A `trimesh.Scene` of what is visible, with its hierarchy, sharing, colours and textures.
 
-    Lights and cameras become empty frames.
+    A wireframe becomes a path, and points a cloud. Lights and cameras become empty frames.
     """
     placements = flatten(as_scene(thing))
     result = trimesh.Scene()
     frames: list[Any] = []
     taken, counts = {str(result.graph.base_frame)}, dict[str | None, int]()
-    stored: dict[tuple[Mesh, Material], list[str]] = {}
+    stored: dict[tuple[Mesh, Material, str], list[str]] = {}
 
     def add_frame(name: str, parent: Any, matrix: Array, geometry: str | None = None) -> str:
         frame = trimesh.util.unique_name(name, taken, counts=counts)
@@ -182,7 +183,7 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
             continue
         names: list[str] = []
         if isinstance(node, Shape):
-            key = node.mesh, node.material
+            key = node.mesh, node.material, node.draw_mode
             if key not in stored:
                 stored[key] = []
                 for geometry in _geometries(*key):
@@ -195,9 +196,12 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
     return result
 
 
-def _geometries(mesh: Mesh, material: Material) -> list[Any]:
+def _geometries(source: Mesh, material: Material, draw_mode: str) -> list[Any]:
     """trimesh keeps triangles, lines and points in objects of their own."""
-    positions = mesh.positions.astype(float)
+    mesh = surface_of(source)
+    if draw_mode != "solid":
+        mesh = in_draw_mode(mesh, mesh, draw_mode)
+    positions = mesh.positions + np.array(mesh.origin)
     colors = np.tile(material.diffuse, (len(positions), 1)) if mesh.colors is None else mesh.colors
     colors = np.rint(colors * 255).astype(np.uint8)
     result: list[Any] = []

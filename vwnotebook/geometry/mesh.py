@@ -1,6 +1,5 @@
-"""Vertices, and the triangles, lines and points between them."""
+"""Vertices, and the faces, lines and points between them."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -8,56 +7,10 @@ from numpy.typing import ArrayLike
 
 from ..fields import values
 from ..fields.field import Conflict, Field, FieldError
-from ..fields.live import Live
-from ..transforms import Array
+from ..fields.live import Live, given
+from . import arrays
+from .lowering import PLAIN_FIELDS, lower
 from .surface import ATTRIBUTES, ELEMENTS, Surface
-
-
-def _table(*widths: int) -> Callable[[Any], Array]:
-    def convert(value: Any) -> Array:
-        with np.errstate(over="ignore"):
-            table = np.array(value, np.float32, order="C")
-        if table.size == 0:
-            table = table.reshape(0, widths[0])
-        if table.ndim != 2 or table.shape[1] not in widths:
-            wanted = " or ".join(f"(n, {width})" for width in widths)
-            raise ValueError(f"expected the shape {wanted}, not {table.shape}")
-        if not np.isfinite(table).all():
-            raise ValueError("some numbers are NaN or infinite")
-        return values.frozen(table)
-
-    return convert
-
-
-def _colors(value: Any) -> Array:
-    given = np.asarray(value)
-    if given.dtype.kind == "U":
-        given = np.array([values.color(name) for name in value])
-    table = _table(3, 4)(given / 255 if given.dtype == np.uint8 else given)
-    if table.size and not 0 <= table.min() <= table.max() <= 1:
-        raise ValueError("expected numbers from 0 to 1, or uint8")
-    return values.frozen(with_alpha(table))
-
-
-def with_alpha(colors: Array) -> Array:
-    """RGB or RGBA rows as RGBA."""
-    return colors if colors.shape[1] == 4 else np.insert(colors, 3, 1, axis=1)
-
-
-def _indices(*row: int) -> Callable[[Any], Array]:
-    def convert(value: Any) -> Array:
-        given = np.asarray(() if value is None else value)
-        if given.size == 0:
-            return values.frozen(np.empty((0, *row), np.int32))
-        if given.dtype.kind not in "iu":
-            raise TypeError("expected whole numbers, which index the positions")
-        if given.ndim == 0 or given.shape[1:] != row:
-            raise ValueError(f"expected the shape (n, {''.join(map(str, row))}), not {given.shape}")
-        if given.min() < 0 or given.max() >= 2**31:
-            raise ValueError("indices count the positions from 0")
-        return values.frozen(given.astype(np.int32, order="C"))
-
-    return convert
 
 
 class Geometry(Live):
@@ -70,29 +23,51 @@ class Geometry(Live):
 
 
 class Mesh(Geometry):
-    """Triangles, lines and points that index one list of vertices.
+    """Faces, lines and points that index one list of vertices. With none, each is a point.
 
         Mesh([(0, 0, 0), (1, 0, 0), (0, 1, 0)], [(0, 1, 2)], colors=["red", "lime", "blue"])
 
-    A triangle's front is the side from which its corners run anticlockwise. The arrays are
-    read-only: assign a new one, or use `update` when the number of vertices changes.
+    A face's front is the side from which its corners run anticlockwise. The arrays are read-only:
+    assign a new one, or use `update` when the number of vertices changes.
     """
 
-    positions = Field((), _table(3), "(n, 3) float32.")
-    triangles = Field((), _indices(3), "(n, 3) indices.")
-    lines = Field((), _indices(2), "(n, 2) indices.")
-    points = Field((), _indices(), "(n,) indices.")
-    normals = Field(None, values.Optional(_table(3)), "One per vertex, or None to compute them.")
-    uvs = Field(None, values.Optional(_table(2)), "One per vertex; (0, 0) is the bottom left.")
-    colors = Field(None, values.Optional(_colors), "RGBA per vertex, in place of the material's.")
+    positions = Field((), arrays.positions, "(n, 3) or (n, 2). What touches a NaN is not drawn.")
+    faces: Field[Any] = Field((), arrays.faces, "Triangles, quads, or lists of any lengths.")
+    triangles = Field((), arrays.indices(3), "(n, 3): the faces cut up. Assigning sets `faces`.")
+    lines = Field((), arrays.indices(2), "(n, 2) indices.")
+    points = Field((), arrays.indices(), "(n,) indices.")
+    normals = Field(
+        None, values.Optional(arrays.table(3)), "One per vertex, or None to compute them."
+    )
+    uvs = Field(
+        None, values.Optional(arrays.table(2)), "One per vertex; (0, 0) is the bottom left."
+    )
+    colors = Field(
+        None, values.Optional(arrays.colors), "Per vertex or face, in place of the material's."
+    )
     crease_angle = Field(
         40, values.Between(0, 180), "With no normals, edges sharper than this stay sharp."
     )
 
     _made_by = ""
 
-    def __init__(self, positions: ArrayLike, triangles: ArrayLike = (), **fields: Any) -> None:
-        super().__init__(positions=positions, triangles=triangles, **fields)
+    def __init__(self, positions: ArrayLike, faces: Any = None, **fields: Any) -> None:
+        super().__init__(positions=positions, **given(faces=faces), **fields)
+
+    @classmethod
+    def grid(cls, x: ArrayLike, y: ArrayLike, z: ArrayLike, **fields: Any) -> "Mesh":
+        """Quads through a grid of points, given as to Matplotlib's `plot_surface`."""
+        try:
+            points = np.stack(np.broadcast_arrays(*map(arrays.array, (x, y, z))), -1)
+            height, width, _ = points.shape
+        except ValueError:
+            shapes = ", ".join(str(arrays.array(part).shape) for part in (x, y, z))
+            raise ValueError(f"x, y and z must make one 2D grid, but are {shapes}") from None
+        for name in fields.keys() & ATTRIBUTES:
+            if (table := arrays.array(fields[name])).ndim == 3:
+                fields[name] = table.reshape(-1, table.shape[2])
+        first = np.arange(height * width).reshape(height, width)[:-1, :-1].reshape(-1, 1)
+        return cls(points.reshape(-1, 3), first + np.array([0, 1, width + 1, width]), **fields)
 
     @property
     def mesh(self) -> "Mesh":
@@ -101,11 +76,13 @@ class Mesh(Geometry):
 
     def copy(self) -> "Mesh":
         """A mesh that can be changed without changing this one."""
-        surface = surface_of(self)
-        return trusted_mesh(**{name: getattr(surface, name) for name in _DEFAULTS})
+        twin = Mesh.__new__(Mesh)
+        twin._trait_values.update(self._trait_values)
+        return twin
 
     def __repr__(self) -> str:
-        counts = [f"{n:,} {kind}" for kind in ELEMENTS if (n := len(getattr(self, kind)))]
+        surface = surface_of(self)
+        counts = [f"{n:,} {kind}" for kind in ELEMENTS if (n := len(getattr(surface, kind)))]
         return f"Mesh({', '.join([f'{len(self.positions):,} vertices', *counts])})"
 
     def __getstate__(self) -> dict[str, Any]:
@@ -115,7 +92,7 @@ class Mesh(Geometry):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         super().__setstate__(state)
-        self._keep({})
+        self._keep({"faces": self._trait_values.get("faces", self.triangles)})
 
     def _store(self, values: dict[str, Any]) -> None:
         if self._made_by:
@@ -123,43 +100,45 @@ class Mesh(Geometry):
                 f"this Mesh is made by a {self._made_by}; "
                 "to edit it, first do shape.geometry = shape.mesh.copy()"
             )
-        fields = self._trait_values | values
-        count = len(fields["positions"])
+        if "triangles" in values:
+            if len(values.get("faces", ())) and len(values["triangles"]):
+                raise FieldError("Mesh: give faces or triangles, not both")
+            if not len(values.get("faces", ())):
+                values = values | {"faces": values["triangles"]}
+        fields = _DEFAULTS | self._trait_values | values
+        count, faces = len(fields["positions"]), fields["faces"]
         remedy = "; mesh.update(...) changes several arrays at once" if self._trait_values else ""
         for name in ATTRIBUTES:
-            if (table := fields.get(name)) is not None and len(table) != count:
-                raise Conflict(f"Mesh: {len(table)} {name} for {count} positions{remedy}")
-        for name in ELEMENTS:
-            changed = name in values or "positions" in values
-            if (
-                changed
-                and len(indices := fields.get(name, ()))
-                and (last := indices.max()) >= count
-            ):
-                raise Conflict(
-                    f"Mesh: {name} use index {last}, but the {count} positions count from 0{remedy}"
-                )
+            by_face = name == "colors" and len(faces)
+            if (table := fields[name]) is not None and len(table) not in (count, by_face or count):
+                rows = f"{count} positions" + f" or {by_face} faces" * bool(by_face)
+                raise Conflict(f"Mesh: {len(table)} {name} for {rows}{remedy}")
+        for name in "faces", "lines", "points":
+            used = getattr(fields[name], "corners", fields[name])
+            if values.keys() & {name, "positions"} and len(used) and used.max() >= count:
+                is_from_1 = used.max() == count and used.min() > 0 and name in values
+                advice = "; they seem to count from 1, so subtract 1" if is_from_1 else remedy
+                label = "triangles" if name == "faces" and "triangles" in values else name
+                problem = f"{label} use index {used.max()}, but the {count} positions count from 0"
+                raise Conflict(f"Mesh: {problem}{advice}")
         self._keep(values)
 
     def _keep(self, values: dict[str, Any]) -> None:
-        fields = _DEFAULTS | self._trait_values | values
-        surface = Surface(*map(fields.__getitem__, _DEFAULTS))
-        self._trait_values.update(values, _surface=surface)
+        surface, triangles = lower(_DEFAULTS | self._trait_values | values)
+        self._trait_values.update(values, triangles=triangles, _surface=surface)
 
 
-_DEFAULTS = {
-    name: getattr(Mesh, name).default_value
-    for name in ("positions", *ATTRIBUTES, *ELEMENTS, "crease_angle")
-}
+_DEFAULTS = {name: getattr(Mesh, name).default_value for name in (*PLAIN_FIELDS, "faces")}
 
 
 def trusted_mesh(**fields: Any) -> Mesh:
-    """A mesh of arrays known to be valid and of the right types, taken without a copy."""
+    """A mesh of arrays that are known to be fit for a Surface, taken without a copy."""
     mesh = Mesh.__new__(Mesh)
     for value in fields.values():
         if isinstance(value, np.ndarray):
             values.frozen(value)
-    mesh._keep(fields)
+    surface = Surface(*map((_DEFAULTS | fields).__getitem__, PLAIN_FIELDS))
+    mesh._trait_values.update(fields, faces=surface.triangles, _surface=surface)
     return mesh
 
 

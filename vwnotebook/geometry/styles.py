@@ -14,7 +14,7 @@ import numpy as np
 from ..transforms import Array
 from .normals import Split, creased_normals, flat_normals, vertex_normals
 from .surface import ELEMENTS, Surface
-from .triangulation import edges
+from .triangulation import diagonals, edges
 from .welding import weld
 
 
@@ -34,18 +34,20 @@ def styled(requests: Sequence[tuple[Surface, Style]]) -> list[Surface]:
             continue
         angle = {"auto": plain.crease_angle, "face": 0, "vertex": None}[style.normal_mode]
         if not len(plain.triangles) or (style.normal_mode == "auto" and plain.normals is not None):
-            plain.derived[style] = _in_draw_mode(replace(plain), style.draw_mode)
+            plain.derived[style] = in_draw_mode(plain, replace(plain), style.draw_mode)
         elif angle is None:
             shared = weld(plain.positions)
             normals = vertex_normals(plain.positions, shared[plain.triangles])[shared]
-            plain.derived[style] = _in_draw_mode(replace(plain, normals=normals), style.draw_mode)
+            plain.derived[style] = in_draw_mode(
+                plain, replace(plain, normals=normals), style.draw_mode
+            )
         elif angle == 0 and not style.needs_normals:
             plain.derived[style] = replace(plain, normals=None)
         else:
             waiting[angle].append((plain, style))
     for angle, jobs in waiting.items():
         for split, (plain, style) in zip(_normals([plain for plain, _ in jobs], angle), jobs):
-            plain.derived[style] = _in_draw_mode(_with_normals(plain, split), style.draw_mode)
+            plain.derived[style] = in_draw_mode(plain, _with_normals(plain, split), style.draw_mode)
     return [plain.derived[style] for plain, style in requests]
 
 
@@ -82,13 +84,15 @@ def _with_normals(plain: Surface, split: Split) -> Surface:
     if len(split.source) > len(positions):
         positions = positions.take(split.source, 0)
         uvs, colors = (None if a is None else a.take(split.source, 0) for a in (uvs, colors))
-    others = plain.lines, plain.points, plain.crease_angle
+    others = plain.lines, plain.points, plain.crease_angle, plain.face_of, plain.origin
     return Surface(positions, split.normals, uvs, colors, split.triangles, *others)
 
 
-def _in_draw_mode(solid: Surface, draw_mode: str) -> Surface:
+def in_draw_mode(plain: Surface, solid: Surface, draw_mode: str) -> Surface:
+    """`solid`, which is `plain` with any vertices split, as its edges or its points."""
     if draw_mode == "wireframe":
-        lines = np.concatenate([edges(solid.triangles), solid.lines])
+        inner = None if plain.face_of is None else diagonals(plain.triangles, plain.face_of)
+        lines = np.concatenate([edges(solid.triangles, inner), solid.lines])
         return replace(solid, triangles=solid.triangles[:0], lines=lines)
     if draw_mode == "points":
         used = np.concatenate([getattr(solid, kind).ravel() for kind in ELEMENTS])

@@ -10,6 +10,7 @@ from ..transforms import Array
 
 ATTRIBUTES = ("normals", "uvs", "colors")
 ELEMENTS = ("triangles", "lines", "points")
+NO_OFFSET = (0.0, 0.0, 0.0)
 
 
 @dataclass(eq=False)
@@ -28,6 +29,10 @@ class Surface:
     lines: Array
     points: Array
     crease_angle: float
+    face_of: Array | None = None
+    """For each triangle, the mesh's face that it is cut from; or None, if that is itself."""
+    origin: tuple[float, ...] = NO_OFFSET
+    """Where the positions are counted from, in the shape's space."""
     derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
     """What has been worked out from it."""
 

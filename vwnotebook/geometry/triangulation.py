@@ -111,9 +111,25 @@ def polyline_segments(sizes: Array) -> tuple[Array, Array]:
     return np.column_stack([first, first + 1]), np.repeat(np.arange(len(sizes)), counts)
 
 
-def edges(triangles: Array) -> Array:
-    """The (n, 2) edges of triangles, each once."""
+def _edge_keys(triangles: Array) -> Array:
     a, b = triangles.astype(np.int64), np.roll(triangles, -1, axis=1)
-    keys = np.sort(np.minimum(a, b) << 32 | np.maximum(a, b), axis=None)
+    keys: Array = (np.minimum(a, b) << 32 | np.maximum(a, b)).ravel()
+    return keys
+
+
+def diagonals(triangles: Array, face_of: Array) -> Array:
+    """For the edge from each corner to the next, whether it lies inside a face that was cut up."""
+    keys, face = _edge_keys(triangles), np.repeat(face_of, 3)
+    order = np.lexsort((face, keys))
+    first = np.flatnonzero((np.diff(keys[order]) == 0) & (np.diff(face[order]) == 0))
+    result = np.zeros(len(keys), bool)
+    result[order[first]] = result[order[first + 1]] = True
+    return result
+
+
+def edges(triangles: Array, left_out: Array | None = None) -> Array:
+    """The (n, 2) edges of triangles, each once."""
+    keys = _edge_keys(triangles)
+    keys = np.sort(keys if left_out is None else keys[~left_out])
     keys = keys[np.diff(keys, prepend=-1) != 0]
     return np.column_stack([keys >> 32, keys & 0xFFFFFFFF]).astype(np.int32)

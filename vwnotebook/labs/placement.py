@@ -85,7 +85,7 @@ def does_not_overlap(a: Node, b: Node) -> None:
 def _triangles(node: Node) -> Array:
     placements = flatten(node, parent_matrix(node))
     parts = [
-        transform_points(placements.matrices[i], shape.mesh.positions)[shape.mesh.triangles]
+        transform_points(placements.node_matrices[i], shape.mesh.positions)[shape.mesh.triangles]
         for i, shape in placements.of_type(Shape)
     ]
     return np.concatenate(parts)

@@ -95,7 +95,7 @@ def _trace(shot: Shot, hit: Hit, result: Explanation) -> Explanation:
     clip = vertices.projection_transform(eye, shot.projection_matrix)
     normalised = vertices.perspective_divide(clip)
     result.points = {
-        "object": hit.object_point,
+        "object": hit.object_point + np.array(hit.drawn.surface.origin),
         "world": hit.world_point,
         "eye": eye,
         "clip": clip,
@@ -103,7 +103,7 @@ def _trace(shot: Shot, hit: Hit, result: Explanation) -> Explanation:
         "window": vertices.viewport_transform(normalised, shot.viewport),
     }
     result.matrices = {
-        "model": hit.model_matrix,
+        "model": shot.placements.node_matrices[hit.drawn.placement],
         "view": shot.view_matrix,
         "projection": shot.projection_matrix,
         "viewport": shot.viewport_matrix,

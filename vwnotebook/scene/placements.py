@@ -8,9 +8,9 @@ import numpy as np
 
 from ..fields import changes
 from ..fields.values import frozen
-from ..geometry.surface import Surface
+from ..geometry.surface import NO_OFFSET, Surface
 from ..geometry.volumes import Volumes, volumes
-from ..transforms import Array
+from ..transforms import Array, translation
 from . import links
 
 T = TypeVar("T")
@@ -39,6 +39,16 @@ class Placements:
 
     @cached_property
     def matrices(self) -> Array:
+        """`node_matrices`; but a shape's is for its surface, which may have its own origin."""
+        matrices = self.node_matrices
+        if far := {i: s.origin for i, s in self.surfaces.items() if s.origin is not NO_OFFSET}:
+            matrices = matrices.copy()
+            for index, origin in far.items():
+                matrices[index] = matrices[index] @ translation(*origin)
+        return matrices
+
+    @cached_property
+    def node_matrices(self) -> Array:
         """(n, 4, 4): each node's matrix, times those of all above it."""
         matrices = np.array(self.local_matrices).reshape(-1, 4, 4)
         if self.origin is not None:
@@ -77,7 +87,7 @@ class Placements:
         paths: list[tuple[str, ...]] = []
         for node, parent in zip(self.nodes, self.parents):
             paths.append((*paths[parent], node.name) if paths else ())
-        return list(map(Instance, self.nodes, paths, self.matrices))
+        return list(map(Instance, self.nodes, paths, self.node_matrices))
 
 
 def flatten(

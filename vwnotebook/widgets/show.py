@@ -1,19 +1,17 @@
 """`show`: one line to a picture."""
 
+import functools
 import html
-import os
 import time
 from pathlib import Path
 from typing import Any
 
 from .. import hosts
 from ..formats.registry import load
-from ..geometry.mesh import Geometry
 from ..outputs import PathLike
 from ..scene.camera import Camera
 from ..scene.group import Scene
-from ..scene.node import Node
-from ..scene.setting import as_scene
+from ..things import KEYWORDS, check_keywords, scene_of, without_camera
 from .controls.beside import Controls, beside
 from .viewer import Viewer
 
@@ -22,42 +20,38 @@ _PATIENCE = 1.0  # seconds before a load gets a bar
 
 def show(
     thing: Any,
+    *others: Any,
     camera: Camera | None = None,
-    *,
     controls: bool = False,
     root: PathLike | None = None,
     **fields: Any,
 ) -> Viewer:
-    """A Viewer of a model file, node, geometry or trimesh object, framed and lit.
+    """A Viewer of model files, nodes, geometries, arrays or trimesh objects, framed and lit.
 
         vw.show("teapot.obj", controls=True)
+        vw.show(positions, faces, color="tomato", background="white")
 
-    `controls` displays it with camera and light sliders. `root` is for `load`, and other keywords,
-    such as `size`, are for the Viewer.
+    A Camera may come last. `controls` displays it with camera and light sliders, and `root` is for
+    `load`. Another keyword goes to whichever of the viewer, scene, shapes or new mesh has that
+    field; `color` and `opacity` go to the materials.
     """
-    view = Viewer(scene_of(thing, root), camera, **fields)
+    given, camera = without_camera([thing, *others], camera)
+    check_keywords("show", fields, [*Viewer.class_trait_names(), "controls", "root"])
+    own = {name: value for name, value in fields.items() if name not in KEYWORDS}
+    scene = scene_of(given, fields, functools.partial(load_with_a_bar, root=root))
+    view = Viewer(scene, camera, **own)
     if controls:
         view.display_in(beside(view, Controls(view)))
     return view
 
 
-def scene_of(thing: Any, root: PathLike | None = None) -> Scene:
-    """Whatever can be shown, as a Scene."""
-    if isinstance(thing, str | os.PathLike):
-        bar = _Bar(Path(thing).name)
-        try:
-            return load(thing, root=root, progress=bar.show)
-        finally:
-            bar.remove()
-    if isinstance(thing, Node | Geometry):
-        return as_scene(thing)
-    if any(kind.__module__.startswith("trimesh.") for kind in type(thing).__mro__):
-        from ..formats.trimesh_scenes import from_trimesh
-
-        return from_trimesh(thing)
-    raise TypeError(
-        f"expected a path, node, geometry or trimesh object, not a {type(thing).__name__}"
-    )
+def load_with_a_bar(path: PathLike, root: PathLike | None = None) -> Scene:
+    """`load`, showing its progress if it takes long."""
+    bar = _Bar(Path(path).name)
+    try:
+        return load(path, root=root, progress=bar.show)
+    finally:
+        bar.remove()
 
 
 class _Bar:

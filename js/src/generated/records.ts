@@ -106,10 +106,10 @@ export const LIGHT = {
 export type LightRow = ReturnType<typeof LIGHT.read>;
 
 export const SURFACE = {
-  Kind: Float32Array,
-  width: 8,
+  Kind: Float64Array,
+  width: 12,
   vec4s: 0,
-  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "triangles": 4, "lines": 5, "points": 6, "creaseAngle": 7},
+  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "triangles": 4, "lines": 5, "points": 6, "faceOf": 7, "creaseAngle": 8, "origin": 9},
   read: (rows: ArrayLike<number>, at: number) => ({
     positions: rows[at + 0],
     normals: rows[at + 1],
@@ -118,7 +118,9 @@ export const SURFACE = {
     triangles: rows[at + 4],
     lines: rows[at + 5],
     points: rows[at + 6],
-    creaseAngle: rows[at + 7],
+    faceOf: rows[at + 7],
+    creaseAngle: rows[at + 8],
+    origin: [rows[at + 9], rows[at + 10], rows[at + 11]],
   }),
 };
 export type SurfaceRow = ReturnType<typeof SURFACE.read>;

@@ -139,9 +139,16 @@ export class DrawList {
 
   private surfaceOf(shape: ShapeRow, earlier: Map<string, Surface>): Surface | undefined {
     const { geometries, surfaces } = this.structure;
-    const { creaseAngle, ...links } = surfaces.get(geometries.get(shape.geometry).surface);
+    const { creaseAngle, origin, ...links } = surfaces.get(geometries.get(shape.geometry).surface);
     const ids = Object.values(links).map((row) => this.resources[row]?.id);
-    const key = [ids, creaseAngle, shape.drawMode, shape.normalMode, needsNormals(shape)].join();
+    const key = [
+      ids,
+      creaseAngle,
+      origin,
+      shape.drawMode,
+      shape.normalMode,
+      needsNormals(shape),
+    ].join();
     let surface = this.surfaces.get(key) ?? earlier.get(key);
     if (!surface) {
       const floats = (row: number) => this.resources[row]?.as(Float32Array);
@@ -152,7 +159,9 @@ export class DrawList {
       if (!position || !(triangles.length + lines.length + points.length)) return undefined;
       const [normal, uv, color] = [links.normals, links.uvs, links.colors].map(floats);
       const attributes = { position, normal, uv, color };
-      surface = styled({ attributes, indices: { triangles, lines, points } }, creaseAngle, shape);
+      const faceOf = this.resources[links.faceOf]?.as(Uint32Array);
+      const plain = { attributes, indices: { triangles, lines, points }, faceOf, origin };
+      surface = styled(plain, creaseAngle, shape);
     }
     this.surfaces.set(key, surface);
     return surface;

@@ -58,8 +58,9 @@ function placeShapes(shapes: Shape[], view: Matrix4): [number, number] | null {
   let most = -Infinity;
   for (const shape of shapes) {
     if (!shape.placement.visible) continue;
+    const { box, offset } = shape.surface;
     const m = shape.modelView.multiplyMatrices(view, shape.placement.world).elements;
-    const { box } = shape.surface;
+    if (offset) shape.modelView.multiply(offset);
     shape.depth = -(m[2] * box[0] + m[6] * box[1] + m[10] * box[2] + m[14]);
     const reach = Math.abs(m[2] * box[3]) + Math.abs(m[6] * box[4]) + Math.abs(m[10] * box[5]);
     least = Math.min(least, shape.depth - reach);

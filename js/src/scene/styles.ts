@@ -1,4 +1,5 @@
 // A mesh's arrays made ready to draw, as geometry/styles.py makes them.
+import { Matrix4 } from "three";
 import type { ShapeRow } from "../generated/records";
 import { creasedNormals, flatNormals, type Split, vertexNormals } from "./normals";
 
@@ -12,7 +13,15 @@ export interface Arrays {
   indices: Record<Kind, Uint32Array>;
 }
 
+export interface Plain extends Arrays {
+  /** For each triangle, the face that it is cut from. */
+  faceOf?: Uint32Array;
+  origin?: number[];
+}
+
 export interface Surface extends Arrays {
+  /** From its positions to its shape's space, if those differ. */
+  offset?: Matrix4;
   id: number;
   vertices: number;
   translucent: boolean;
@@ -23,11 +32,13 @@ export interface Surface extends Arrays {
 export const NONE = new Uint32Array();
 let made = 0;
 
-export function styled(plain: Arrays, creaseAngle: number, shape: ShapeRow): Surface {
-  const { attributes, indices } = inDrawMode(withNormals(plain, creaseAngle, shape), shape);
+export function styled(plain: Plain, creaseAngle: number, shape: ShapeRow): Surface {
+  const { attributes, indices } = inDrawMode(plain, withNormals(plain, creaseAngle, shape), shape);
   const translucent = plain.attributes.color?.some((value, i) => i % 4 === 3 && value < 1) ?? false;
   const vertices = attributes.position.length / 3;
-  return { id: made++, attributes, indices, vertices, translucent, box: boxOf(plain) };
+  const [x, y, z] = plain.origin ?? [];
+  const offset = x || y || z ? new Matrix4().makeTranslation(x, y, z) : undefined;
+  return { id: made++, offset, attributes, indices, vertices, translucent, box: boxOf(plain) };
 }
 
 /** Flat faces can be lit by their planes, but not at their vertices or along their edges. */
@@ -69,10 +80,10 @@ function split({ attributes, indices }: Arrays, { normals, triangles, sources }:
   };
 }
 
-function inDrawMode(solid: Arrays, { drawMode }: ShapeRow): Arrays {
+function inDrawMode(plain: Plain, solid: Arrays, { drawMode }: ShapeRow): Arrays {
   const { attributes, indices } = solid;
   if (drawMode === "wireframe") {
-    const own = edges(indices.triangles, attributes.position.length / 3);
+    const own = edges(indices.triangles, attributes.position.length / 3, diagonals(plain));
     const lines = new Uint32Array(own.length + indices.lines.length);
     lines.set(own);
     lines.set(indices.lines, own.length);
@@ -84,12 +95,31 @@ function inDrawMode(solid: Arrays, { drawMode }: ShapeRow): Arrays {
   return { attributes, indices: { triangles: NONE, lines: NONE, points } };
 }
 
-/** The edges of triangles, each once. */
-function edges(triangles: Uint32Array, vertices: number): Uint32Array {
-  const keys = Float64Array.from(triangles, (a, corner) => {
+/** A number for the edge that ends at each corner. */
+function edgeKeys(triangles: Uint32Array, vertices: number): Float64Array {
+  return Float64Array.from(triangles, (a, corner) => {
     const b = triangles[corner % 3 ? corner - 1 : corner + 2];
     return Math.min(a, b) * vertices + Math.max(a, b);
   });
+}
+
+/** Which of those edges lie inside a face that was cut up. */
+function diagonals({ attributes, indices, faceOf }: Plain): Uint8Array {
+  const inner = new Uint8Array(indices.triangles.length);
+  if (!faceOf) return inner;
+  const seen = new Map<number, number>();
+  edgeKeys(indices.triangles, attributes.position.length / 3).forEach((key, corner) => {
+    if (corner % 3 === 0 && faceOf[corner / 3] !== faceOf[corner / 3 - 1]) seen.clear();
+    const twin = seen.get(key);
+    if (twin === undefined) seen.set(key, corner);
+    else inner[twin] = inner[corner] = 1;
+  });
+  return inner;
+}
+
+/** The edges of triangles, each once. */
+function edges(triangles: Uint32Array, vertices: number, leftOut: Uint8Array): Uint32Array {
+  const keys = edgeKeys(triangles, vertices).filter((_, corner) => !leftOut[corner]);
   const distinct = keys.sort().filter((key, i) => key !== keys[i - 1]);
   return new Uint32Array(2 * distinct.length).map((_, i) =>
     i % 2 ? distinct[i >> 1] % vertices : distinct[i >> 1] / vertices,

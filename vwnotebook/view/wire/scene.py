@@ -44,7 +44,6 @@ class SceneWire:
         self._retired: list[Resource] = []
         self.size = 0
         """Of its resources, in bytes."""
-        self._bare: set[int] = set()
         self._fresh = True
 
     def follows(self, draw_list: DrawList) -> bool:
@@ -64,10 +63,7 @@ class SceneWire:
     @property
     def notes(self) -> list[str]:
         """What to tell the user of the scene."""
-        bare = ["A Mesh has positions but no triangles, lines or points to draw."] * bool(
-            self._bare
-        )
-        return list(dict.fromkeys([*self.draw_list.scene.notes, *self.draw_list.notes, *bare]))
+        return list(dict.fromkeys([*self.draw_list.scene.notes, *self.draw_list.notes]))
 
     def news(self) -> dict[str, Any]:
         """The state that may differ since the last call. The store's must be sent before it."""
@@ -79,8 +75,6 @@ class SceneWire:
             for name, table in (sent | {name: tables[name] for name in _SENT}).items():
                 changed = self._take_changes(table)
                 state |= self._layers[name].change(table.rows, changed)
-                if name == "surfaces":
-                    self._find_bare(tables[name], changed)
             if self._take_changes(tables["shaders"]) or self._fresh:
                 state["_shaders"] = [s and _shader(s) for s in tables["shaders"].things]
             state["_lighting"] = {
@@ -105,11 +99,6 @@ class SceneWire:
     def _take_changes(self, table: Rows) -> set[int]:
         changed, table.changed = table.changed, set()
         return set(range(table.count)) if self._fresh else changed
-
-    def _find_bare(self, surfaces: Table, changed: set[int]) -> None:
-        self._bare -= changed
-        found = ((row, surfaces.things[row]) for row in changed)
-        self._bare.update(row for row, s in found if s and not s.is_drawn and len(s.positions))
 
     def _resources(self, table: Table) -> dict[str, Any]:
         changed, was_refused = self._take_changes(table), bool(self.refusal)

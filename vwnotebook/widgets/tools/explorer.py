@@ -26,11 +26,12 @@ from ...scene.placements import Placements, flatten
 from ...scene.shader import Shader
 from ...scene.shape import Shape
 from ...scene.summary import counts
+from ...things import scene_of
 from ..controls.beside import CameraMenu, Slot, beside
 from ..controls.inputs import Box, Chooser, Markup, layout
 from ..controls.panel import WIDTH
 from ..controls.sliders import panel_for
-from ..show import scene_of
+from ..show import load_with_a_bar
 from ..sync.sender import sender
 from ..viewer import Viewer
 from .tool import Tool
@@ -64,7 +65,8 @@ class Explorer(Tool):
         self._folder = given if is_folder or given is None else given.parent
         self._deep, self._file = is_folder, None if is_folder else given
         self._uploads: dict[Path, Path] = {}  # the folder of each model
-        self.view = Viewer(Scene() if is_folder else scene_of(thing, root))
+        read = functools.partial(load_with_a_bar, root=root)
+        self.view = Viewer(Scene() if is_folder else scene_of([thing], {}, read))
         """The Viewer."""
         self._loaded = weakref.ref(self.scene)
         self._tree, self._files = Tree(self.select), Chooser("file", self.load)
@@ -114,7 +116,7 @@ class Explorer(Tool):
         """Show another file. If it cannot be read, the reason shows above the view."""
         path, failure = Path(path).expanduser(), None
         try:
-            scene = scene_of(path, self._uploads.get(path, self._root))
+            scene = load_with_a_bar(path, self._uploads.get(path, self._root))
         except LoadError as error:
             scene, failure = Scene(name=path.name or "scene", notes=[str(error)]), error
         self._file, self._loaded = path, weakref.ref(scene)

@@ -1,0 +1,39 @@
+import numpy as np
+import pytest
+
+import vwnotebook as vw
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2.5 3\n4 5 6",
+        "\ufeff//X,Y,Z\r\n2\r\n1,2.5,3\r\n4,5,6\r\n",
+        '"x", "y", "z"\n1, 2.5, 3\n# a remark\n4, 5, 6\n',
+        "1;2,5;3\n4;5;6\n",
+        "1\t2,5\t3\n4\t5\t6\n",
+        "nan nan nan\n1 2.5 3\n4 5 6\n",
+    ],
+)
+def test_points_as_people_save_them(load, text):
+    assert load("a.xyz", text).bounds.tolist() == [[1, 2.5, 3], [4, 5, 6]]
+
+
+def test_further_columns_are_told_apart(load):
+    scene = load("a.xyz", "0 0 0 -7 255 0 0 0 0 1\n1 1 1 -9 0 51 0 0 -1 0\n")
+    mesh = scene.shapes()[0].mesh
+    assert np.allclose(mesh.colors, [(1, 0, 0, 1), (0, 0.2, 0, 1)])
+    assert (mesh.normals.tolist(), len(scene.notes)) == ([[0, 0, 1], [0, -1, 0]], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1 2 3\n4 5\n", "line 2"),
+        ("x y z\n1 2 3\n4 five 6\n", "line 3"),
+        ("3\nwater\nO 0 0 0\n", "no lines"),
+    ],
+)
+def test_what_is_not_points_is_refused(load, text, message):
+    with pytest.raises(vw.LoadError, match=message):
+        load("a.xyz", text)

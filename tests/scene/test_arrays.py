@@ -1,0 +1,131 @@
+"""Meshes of arrays as people have them."""
+
+import copy
+
+import numpy as np
+import pytest
+from measures import area, color_at, drawn, hue, volume
+
+import vwnotebook as vw
+
+HOUSE = [(0, 0), (2, 0), (2, 1), (0, 1), (1, 2)]
+FACES = [(0, 1, 2, 3), (3, 2, 4)]
+
+
+class Tensor:
+    """As one of torch's that records gradients."""
+
+    def __init__(self, data, attached=True):
+        self.data, self.attached = np.array(data), attached
+
+    def detach(self):
+        return Tensor(self.data, attached=False)
+
+    def cpu(self):
+        return self
+
+    def numpy(self):
+        assert not self.attached
+        return self.data
+
+
+@pytest.mark.parametrize(
+    "faces",
+    [
+        FACES,
+        np.array([np.array(face) for face in FACES], object),
+        [(0, 1, 2, 4, 3)],
+        [0, 1, 2, 0, 2, 3, 3, 2, 4],
+        np.array([(0, 1, 2), (0, 2, 3), (3, 2, 4)], float),
+        Tensor([(0, 1, 2), (0, 2, 3), (3, 2, 4)]),
+    ],
+)
+def test_every_spelling_of_faces_covers_the_same_area(faces):
+    mesh = vw.Mesh(Tensor(HOUSE), faces)
+    for twin in mesh, mesh.copy(), copy.deepcopy(mesh), vw.Mesh(mesh.positions, mesh.faces):
+        assert area(vw.Shape(twin)) == pytest.approx(3)
+        assert len(twin.faces) == len(mesh.faces)
+
+
+def test_faces_are_kept_as_given_and_follow_assigned_triangles():
+    mesh = vw.Mesh(HOUSE, FACES)
+    assert [tuple(face) for face in mesh.faces] == FACES
+    mesh.positions = [(0, 0), (2, 0), (0.5, 0.5), (0, 2), (0, 2)]  # now the quad is concave
+    assert area(vw.Shape(mesh)) == pytest.approx(1)
+    mesh.triangles = [(0, 1, 3)]
+    assert mesh.faces.tolist() == [[0, 1, 3]]
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"faces": [(1, 2, 3), (3, 4, 5)]}, "count from 1"),
+        ({"faces": [3, 0, 1, 2, 3, 0, 2, 4, 3, 1, 2, 4]}, "start with its size"),
+        ({"faces": [(0, 1), (1, 2)]}, "fewer than 3|as `lines`"),
+        ({"faces": [0, 1, 2, 3]}, "shape"),
+        ({"faces": [(0, 1, np.nan)]}, "whole numbers"),
+        ({"faces": FACES, "triangles": [(0, 1, 2)]}, "not both"),
+        ({"faces": FACES, "colors": ["red"] * 3}, "5 positions or 2 faces"),
+        ({"colors": [(0.5, 1.5, 0)] * 5}, "0 to 255"),
+        ({"positions": np.zeros((3, 9))}, "transpose"),
+        ({"positions": [(0, np.inf, 0)]}, "infinite"),
+    ],
+)
+def test_what_cannot_be_meant_is_refused_with_the_cause(fields, message):
+    with pytest.raises(ValueError, match=message):
+        vw.Mesh(**{"positions": HOUSE} | fields)
+
+
+@pytest.mark.parametrize(
+    "colors", [["red", "blue"], [(255, 0, 0), (0, 0, 255)], [(1, 0, 0), (0, 0, 1)]]
+)
+def test_colours_may_be_of_faces(colors):
+    scene = vw.Scene(vw.Shape(vw.Mesh(HOUSE, FACES, colors=colors)))
+    assert [hue(color_at(scene, (1, y, 0))) for y in (0.1, 0.95, 1.05)] == ["red", "red", "blue"]
+
+
+def test_colours_of_faces_leave_the_shading_smooth():
+    ball = vw.Sphere(slices=16, stacks=8).mesh
+    by_face, by_vertex = (
+        vw.render(ball.positions, ball.triangles, colors=["red"] * len(each), size=(60, 60)).color
+        for each in (ball.triangles, ball.positions)
+    )
+    assert np.abs(by_face.astype(int) - by_vertex).max() <= 1
+
+
+def test_a_grid_leaves_out_the_faces_that_touch_a_missing_sample(rng):
+    z = np.ma.masked_array(np.zeros((6, 7)), rng.random((6, 7)) < 0.1)
+    shape = vw.Shape(vw.Mesh.grid(np.arange(7), np.arange(6)[:, None], z))
+    there = ~z.mask
+    assert area(shape) == (there[1:, 1:] & there[:-1, 1:] & there[1:, :-1] & there[:-1, :-1]).sum()
+    assert np.isfinite(shape.bounds).all()
+    assert volume(shape.translate(0, 0, 1)) > 0  # it faces up
+    assert drawn(vw.render(shape, size=(40, 30)).color).mean() > 0.05
+
+
+def test_a_cloud_is_points_until_it_has_faces():
+    shape = vw.Shape(vw.Mesh([*HOUSE, (np.nan, 9)]))
+    assert drawn(vw.render(shape, size=(90, 90)).color).sum() == 5 * 9
+    shape.mesh.faces = [(0, 1, 2)]
+    assert shape.bounds[1].tolist() == [2, 1, 0]
+
+
+def test_map_coordinates_draw_and_are_explained_as_near_ones_are():
+    far, small = np.array([451203.137, 5004310.219, 87]), np.pad(HOUSE, ((0, 0), (0, 1))) / 100
+    views = [
+        vw.View(vw.Mesh(small + at, FACES), vw.Camera(np.add(at, (0, 0, 0.09)), at), size=(60, 60))
+        for at in (0 * far, far)
+    ]
+    assert (views[0].snapshot().color == views[1].snapshot().color).mean() > 0.995
+    np.testing.assert_allclose(views[1].scene.bounds, views[0].scene.bounds + far, 0, 1e-8)
+    near_trace, trace = (view.explain(40, 26) for view in views)
+    np.testing.assert_allclose(trace.points["object"], near_trace.points["object"] + far, 0, 1e-7)
+    assert (trace.matrices["model"] == np.eye(4)).all()
+    assert vw.to_trimesh(views[1].scene).bounds[0] == pytest.approx(far, abs=1e-8, rel=0)
+
+
+def test_a_wireframe_has_no_diagonals_and_stays_one_in_trimesh():
+    shape = vw.Shape(vw.Mesh(HOUSE, FACES), draw_mode="wireframe")
+    assert len(vw.View(shape).shot().shapes[0].surface.lines) == 6
+    (path,) = vw.to_trimesh(shape).geometry.values()
+    assert path.length == pytest.approx(6 + 2 * 2**0.5)

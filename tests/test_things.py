@@ -1,0 +1,57 @@
+"""What `show` and `render` take."""
+
+import numpy as np
+import pytest
+from measures import hues
+
+import vwnotebook as vw
+
+BOX = vw.Box().mesh
+
+
+def test_arrays_draw_as_their_mesh_does_with_a_camera_in_any_place():
+    camera, size = vw.Camera((3, 2, 5)), (40, 30)
+    expected = vw.render(scene=vw.Mesh(BOX.positions, BOX.triangles), camera=camera, size=size)
+    for frame in (
+        vw.render(BOX.positions, BOX.triangles, camera, size),
+        vw.render(BOX.positions.tolist(), faces=BOX.triangles, camera=camera, size=size),
+        vw.show(BOX.positions, BOX.triangles, camera, size=size).snapshot(),
+    ):
+        assert (frame.color == expected.color).all()
+
+
+def test_keywords_go_to_what_has_them():
+    view = vw.show(
+        BOX.positions, color="red", opacity=0.5, background="navy", shading="gouraud", size=(9, 9)
+    )
+    (shape,) = view.scene.shapes()
+    assert (shape.material.diffuse, shape.shading, view.size) == ((1, 0, 0, 0.5), "gouraud", (9, 9))
+    assert view.scene.background[:3] == (0, 0, 128 / 255)
+
+
+def test_render_leaves_the_users_nodes_as_they_are():
+    group = vw.Group(shape := vw.Shape(vw.Box())).translate(9, 0, 0)
+    frame = vw.render(
+        shape, vw.Camera((9, 0, 5), (9, 0, 0)), (9, 9), color="red", draw_mode="solid"
+    )
+    assert frame.color[4, 4].tolist() == [255, 0, 0, 255]
+    assert (shape.material.diffuse[:3], shape.parent) == ((0.8, 0.8, 0.8), group)
+
+
+def test_several_things_keep_their_places_and_parents():
+    group = vw.Group(ball := vw.Shape(vw.Sphere(), vw.Material(diffuse="blue"))).translate(4, 0, 0)
+    scene = vw.show(vw.sample("car.obj"), ball, vw.sample("car.obj")).scene
+    assert ({"red", "blue"} <= hues(scene), ball.parent, len(scene)) == (True, group, 3)
+    assert scene.bounds[1, 0] == pytest.approx(5)
+
+
+@pytest.mark.parametrize("function", [vw.render, vw.show])
+def test_mistakes_are_named(function):
+    with pytest.raises(TypeError, match="did you mean 'color'"):
+        function(BOX, colour="red")
+    with pytest.raises(TypeError, match="goes with an array"):
+        function(BOX, colors=["red"] * 24)
+    with pytest.raises(TypeError, match="not a list"):
+        function([vw.Box(), vw.Cone()])
+    with pytest.raises(ValueError, match="whole numbers"):
+        function(np.eye(3), np.eye(3) / 2)

@@ -1,0 +1,164 @@
+"""Converters from arrays as people have them to those of a mesh."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from ..fields import values
+from ..transforms import Array
+
+_LARGEST = float(np.finfo(np.float32).max)
+
+
+class Polygons(Sequence[Array]):
+    """Faces that differ in size: all their `corners` in a row, and the `sizes` that cut that up."""
+
+    def __init__(self, corners: Array, sizes: Array) -> None:
+        self.corners, self.sizes = values.frozen(corners), values.frozen(sizes)
+        self._ends = np.cumsum(sizes)
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    def __getitem__(self, face: Any) -> Any:
+        if isinstance(face, slice):
+            return [self[i] for i in range(len(self))[face]]
+        return self.corners[self._ends[face] - self.sizes[face] : self._ends[face]]
+
+    def __iter__(self) -> Iterator[Array]:
+        return iter(np.split(self.corners, self._ends[:-1]))
+
+    def __repr__(self) -> str:
+        return f"Polygons({len(self):,} of {self.sizes.min()} to {self.sizes.max()} corners)"
+
+
+def array(value: Any) -> Array:
+    """Of a list, array or tensor, without a copy where that can be. What is masked is NaN."""
+    if hasattr(value, "detach"):  # torch's may be on a GPU, or record gradients
+        value = value.detach().cpu().numpy()
+    if np.ma.is_masked(value):
+        value = value.astype(float).filled(np.nan)
+    return np.asarray(value)
+
+
+def _rows(table: Array, *widths: int) -> Array:
+    if table.size == 0:
+        return table.reshape(0, widths[0])
+    if table.ndim != 2 or table.shape[1] not in widths:
+        wanted = " or ".join(f"(n, {width})" for width in widths)
+        hint = "; transpose it" if table.ndim == 2 and len(table) in widths else ""
+        raise ValueError(f"expected the shape {wanted}, not {table.shape}{hint}")
+    return table
+
+
+def table(*widths: int) -> Callable[[Any], Array]:
+    """Rows of finite numbers, as float32."""
+
+    def convert(value: Any) -> Array:
+        with np.errstate(over="ignore"):
+            result = _rows(array(value).astype(np.float32, order="C"), *widths)
+        if not np.isfinite(result).all():
+            raise ValueError("some numbers are NaN or infinite")
+        return values.frozen(result)
+
+    return convert
+
+
+def positions(value: Any) -> Array:
+    """Rows of x, y and z or NaN: as float32, unless that would lose what tells them apart."""
+    given = _rows(array(value), 3, 2)
+    given = given if given.dtype == np.float32 else given.astype(float, copy=False)
+    if given.shape[1] == 2:
+        given = np.pad(given, ((0, 0), (0, 1)))
+    if np.fmax.reduce(np.abs(given), axis=None, initial=0) > _LARGEST:
+        raise ValueError("some numbers are infinite or too large")
+    is_far = given.dtype != np.float32 and origin(given).any()
+    return values.frozen(given.astype(float if is_far else np.float32, order="C"))
+
+
+def origin(points: Array) -> Array:
+    """The middle of points that are too far off for float32, and else zero."""
+    if not len(points):
+        return np.zeros(3)
+    low, high = np.array([(np.fmin.reduce(a), np.fmax.reduce(a)) for a in points.T], float).T
+    centre = (low + high) / 2
+    result: Array = centre if are_far(np.abs(centre).max(), (high - low).max()) else np.zeros(3)
+    return result
+
+
+def are_far(away: Any, size: Any) -> Any:
+    """Whether things of this size, so far from the origin, need more digits than float32 has."""
+    return ((away > 1e4) & (away > 4 * size)) | ((away > 1000 * size) & (size > 0))
+
+
+def colors(value: Any) -> Array:
+    """RGBA rows in 0..1, from those, from RGB, from whole numbers up to 255, or from names."""
+    given = array(value)
+    if given.dtype.kind in "UO":
+        given = np.array([values.color(name) for name in value])
+    result = table(3, 4)(given)
+    if given.dtype == np.uint8 or (result.max(initial=0) > 1 and not (result % 1).any()):
+        result = result / np.float32(255)
+    if result.size and not 0 <= result.min() <= result.max() <= 1:
+        raise ValueError("expected numbers from 0 to 1, or whole numbers from 0 to 255")
+    return values.frozen(with_alpha(result))
+
+
+def with_alpha(colors: Array) -> Array:
+    """RGB or RGBA rows as RGBA."""
+    return colors if colors.shape[1] == 4 else np.insert(colors, 3, 1, axis=1)
+
+
+def _whole(given: Array) -> Array:
+    if given.size:
+        if given.dtype.kind not in "iuf" or (given.dtype.kind == "f" and (given % 1 != 0).any()):
+            raise TypeError("expected whole numbers, which index the positions")
+        if given.min() < 0 or given.max() >= 2**31:
+            raise ValueError("indices count the positions from 0")
+    return given.astype(np.int32, order="C")
+
+
+def indices(*row: int) -> Callable[[Any], Array]:
+    """Rows of so many indices, which may come as one flat list."""
+
+    def convert(value: Any) -> Array:
+        with np.errstate(invalid="ignore"):
+            given = _whole(array(() if value is None else value))
+        if given.ndim == 1 and row and not len(given) % row[0]:
+            given = given.reshape(-1, *row)
+        if given.size and (given.ndim == 0 or given.shape[1:] != row):
+            raise ValueError(f"expected the shape (n, {''.join(map(str, row))}), not {given.shape}")
+        return values.frozen(given.reshape(-1, *row))
+
+    return convert
+
+
+def faces(value: Any) -> Array | Polygons:
+    """(n, k) indices; or Polygons, if the faces differ in size. A flat list is of triangles."""
+    value = () if value is None else value
+    is_listed = isinstance(value, Sequence) or getattr(value, "dtype", None) == np.dtype(object)
+    if is_listed and len(value) and hasattr(value[0], "__len__"):
+        if isinstance(value, Polygons):
+            return value
+        sizes = np.fromiter(map(len, value), np.int32, len(value))
+        if sizes.min() < 3:
+            raise ValueError(f"face {sizes.argmin()} has fewer than 3 corners")
+        if sizes.min() < sizes.max():
+            return Polygons(indices()(np.concatenate(list(map(array, value)))), sizes)
+        value = list(value)
+    given = array(value)
+    if _start_with_their_sizes(given):
+        raise ValueError("each face seems to start with its size, as VTK's do; leave those out")
+    if given.ndim == 2 and given.shape[1] == 2 and given.size:
+        raise ValueError("a face has at least 3 corners; give pairs as `lines`")
+    return indices(given.shape[1] if given.ndim == 2 and given.size else 3)(given)
+
+
+def _start_with_their_sizes(given: Array) -> bool:
+    """A few faces may all begin at vertex 3 or 4, as a fan does, but not on through a flat list."""
+    flat = given.ravel()
+    if len(flat) < 8 or flat[0] not in (3, 4) or len(flat) % (step := int(flat[0]) + 1):
+        return False
+    is_telling = given.ndim == 1 or (given.shape[1:] == (step,) and len(given) > 8)
+    return is_telling and bool((flat[::step] == flat[0]).all())

@@ -1,0 +1,136 @@
+"""Whatever `show` and `render` are given, as a scene."""
+
+import os
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any
+
+from .fields import values
+from .fields.field import fields_of, suggestion
+from .formats.naming import siblings
+from .formats.registry import load
+from .frame import Frame
+from .geometry.mesh import Geometry, Mesh
+from .render import picture
+from .scene import links
+from .scene.camera import Camera
+from .scene.group import Group, Scene
+from .scene.node import Node
+from .scene.setting import Setting, as_scene
+from .scene.shape import Shape
+
+_OF_SCENE = fields_of(Scene).keys() - fields_of(Group).keys()
+_OF_SHAPES = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry"}
+_OF_MESH = fields_of(Mesh).keys() - {"positions"}
+_OF_MATERIALS = {"color", "opacity"}
+KEYWORDS = frozenset({*_OF_SCENE, *_OF_SHAPES, *_OF_MESH, *_OF_MATERIALS})
+
+
+def render(
+    scene: Any,
+    *others: Any,
+    camera: Camera | None = None,
+    size: tuple[int, int] = (640, 480),
+    antialias: bool = False,
+    **fields: Any,
+) -> Frame:
+    """Draw whatever `show` takes in NumPy, as a view would. Needs no browser and no OpenGL.
+
+        vw.render(scene, camera, (320, 240))
+        vw.render(positions, faces, color="tomato")
+
+    With no camera, it uses the scene's first, or else one that frames the scene. Other keywords
+    are as for `show`, but leave the nodes that are given as they are.
+    """
+    things = [scene, *others]
+    if len(things) > 2 and (things[-2] is None or isinstance(things[-2], Camera)):
+        size = things.pop()
+    things, camera = without_camera(things, camera)
+    check_keywords("render", fields, ("camera", "size", "antialias"))
+    if fields:
+        things = [_copy_in_place(one) if isinstance(one, Node) else one for one in things]
+    return picture.render(scene_of(things, fields), camera, size, antialias=antialias)
+
+
+def without_camera(things: Sequence[Any], camera: Camera | None) -> tuple[list[Any], Camera | None]:
+    """The things, and the camera that may follow them."""
+    if len(things) > 1 and (things[-1] is None or isinstance(things[-1], Camera)):
+        if things[-1] is not None and camera is not None:
+            raise TypeError("there are two cameras; give one")
+        return list(things[:-1]), things[-1] or camera
+    return list(things), camera
+
+
+def check_keywords(function: str, fields: Collection[str], own: Collection[str]) -> None:
+    """Refuse a keyword that nothing has a field for."""
+    for name in fields:
+        if name not in KEYWORDS and name not in own:
+            hint = suggestion(name, [*KEYWORDS, *own])
+            raise TypeError(f"{function} has no keyword {name!r}{hint}")
+
+
+def scene_of(
+    things: Sequence[Any], fields: dict[str, Any], read: Callable[[Any], Scene] = load
+) -> Scene:
+    """One scene of them all, with each of the `KEYWORDS` assigned to what has that field."""
+
+    def among(names: Collection[str]) -> dict[str, Any]:
+        return {name: value for name, value in fields.items() if name in names}
+
+    nodes = list(_nodes(things, among(_OF_MESH), read))
+    if among(_OF_MESH) and not any(map(_is_array, things)):
+        raise TypeError(f"{', '.join(among(_OF_MESH))} goes with an array of positions")
+    scene = as_scene(nodes[0]) if len(nodes) == 1 else _together(nodes)
+    color = fields.get("color") is not None and values.color(fields["color"])
+    opacity = None if fields.get("opacity") is None else values.Between(0, 1)(fields["opacity"])
+    if style := among(_OF_SHAPES):
+        scene.set_style(**style)
+    if color or opacity is not None:
+        for material in {n.material for n in links.descendants(scene) if isinstance(n, Shape)}:
+            *rgb, alpha = color or material.diffuse
+            material.diffuse = *rgb, alpha if opacity is None else opacity
+            material.ambient = rgb if color else material.ambient
+    return scene.update(**among(_OF_SCENE)) if among(_OF_SCENE) else scene
+
+
+def _nodes(things: Sequence[Any], of_mesh: dict[str, Any], read: Any) -> Iterator[Node]:
+    waiting = list(things)
+    while waiting:
+        thing = waiting.pop(0)
+        if isinstance(thing, str | os.PathLike):
+            yield read(thing)
+        elif isinstance(thing, Node):
+            yield thing
+        elif isinstance(thing, Geometry):
+            yield Shape(thing)
+        elif any(kind.__module__.startswith("trimesh.") for kind in type(thing).__mro__[:-1]) and (
+            not _is_array(thing)
+        ):
+            from .formats.trimesh_scenes import from_trimesh
+
+            yield from_trimesh(thing)
+        elif _is_array(thing):
+            faces = [waiting.pop(0)] if waiting and _is_array(waiting[0]) else []
+            yield Shape(Mesh(thing, *faces, **of_mesh))
+        else:
+            kinds = "a path, node, geometry, array or trimesh object"
+            raise TypeError(f"expected {kinds}, not a {type(thing).__name__}")
+
+
+def _is_array(thing: Any) -> bool:
+    if isinstance(thing, Sequence) and not isinstance(thing, str | bytes):
+        return not (len(thing) and isinstance(thing[0], str | os.PathLike | Node | Geometry))
+    return hasattr(thing, "__array__") or hasattr(thing, "detach")
+
+
+def _together(nodes: list[Node]) -> Scene:
+    """Each stays where it is in the world, and keeps its parents."""
+    notes = [note for node in nodes if isinstance(node, Scene) for note in node.notes]
+    places = siblings(Setting(node).update(name=node.name) for node in nodes)
+    return Scene(*places, name="scene", notes=notes)
+
+
+def _copy_in_place(node: Node) -> Node:
+    twin = node.copy(node.name)
+    if not isinstance(node, Scene):
+        twin.local_matrix = as_scene(node).local_matrix @ node.local_matrix
+    return twin
