@@ -92,6 +92,9 @@ def test_typed_glsl_survives_a_restart_and_reaches_a_grader(open_notebook):
     path = nb.server.folder / nb.name
     until(lambda: "ShaderEditor" in path.read_text())
     restart(nb)
+    nb.page.get_by_text("has no kernel").wait_for()
+    box.press("x")
+    assert box.input_value() == text
     nb.command("notebook:run-all-cells")
     until(lambda: nb.value("shader.fragment") == text == box.input_value())
 
@@ -102,6 +105,8 @@ def test_typed_glsl_survives_a_restart_and_reaches_a_grader(open_notebook):
     assert graded.cells[-1].outputs[0].text.strip() == text
     nb.page.get_by_role("button", name="Start again").click()
     until(lambda: "0.25" in nb.value("shader.fragment"))
+    box.press("Control+z")
+    until(lambda: nb.value("shader.fragment") == text)
 
 
 def test_a_key_held_over_a_reload_is_released(open_notebook):

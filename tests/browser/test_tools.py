@@ -160,7 +160,10 @@ def test_the_explorer_takes_uploads_and_keeps_its_menus_current(nb, tmp_path):
     triangle = "v -1 -1 0\nv 1 -1 0\nv 0 2 0\nf 1 2 3\n"
     (tmp_path / "a.obj").write_text("#" * 11_000_000 + f"\nmtllib a.mtl\nusemtl a\n{triangle}")
     (tmp_path / "a.mtl").write_text("newmtl a\nKd 1 0 0\n")
-    upload.set_input_files([tmp_path / "a.obj", tmp_path / "a.mtl"])
+    (tmp_path / "a.txt").write_text("")
+    upload.set_input_files([tmp_path / "a.txt", tmp_path / "a.obj"])
+    nb.page.locator(".vw-note", has_text="a.mtl").wait_for()
+    upload.set_input_files(tmp_path / "a.mtl")
     until(lambda: hue(centre(canvas)) == "red")
     with zipfile.ZipFile(tmp_path / "b.zip", "w") as archive:
         archive.writestr("__MACOSX/._b.obj", "junk")

@@ -65,8 +65,12 @@ def test_a_number_typed_beside_a_slider_is_taken_or_refused_in_words(nb):
     type_into(nb, "field of view", "500")
     nb.page.get_by_text("fovy cannot be 500").wait_for()
     assert nb.value("view.camera.fovy") == nb.readout("field of view") == 35
+    type_into(nb, "distance", "abc")
+    nb.page.get_by_text("'abc' is not a number").wait_for()
+    nb.page.get_by_role("button", name="Reset view").click()
+    until(lambda: nb.readout("distance") == round(nb.value("view.camera.distance"), 1) < 10)
     type_into(nb, "field of view", "40")
-    nb.page.get_by_text("fovy cannot be 500").wait_for(state="detached")
+    nb.page.get_by_text("not a number").wait_for(state="detached")
 
 
 def test_every_readout_fits(nb):

@@ -95,17 +95,19 @@ busy.wait()
     assert subprocess.run([sys.executable, "-c", script], timeout=60, check=False).returncode == 0
 
 
-def test_a_draft_belongs_to_its_code_and_two_editors_never_share_one(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    editors = [vw.ShaderEditor(vw.Shader("// one")) for _ in range(2)]
-    assert not list(tmp_path.iterdir())
-    for editor, text in zip(editors, ("// é", "// b")):
-        editor.code["fragment"].value = text
-    for editor in editors:
-        editor.close()
-    codes = "// one", "// one", "// other"
-    reopened = [vw.ShaderEditor(vw.Shader(code)).shader.fragment for code in codes]
-    assert reopened == ["// é", "// b", "// other"]
+def test_closing_a_view_breaks_none_of_the_users_widgets():
+    layout, grid = ipywidgets.Layout(), ipywidgets.GridspecLayout(1, 2)
+    grid[0, 0] = view = vw.Viewer(vw.Box(), layout=layout)
+    tab = ipywidgets.Tab([view, button := ipywidgets.Button(layout=layout)])
+    view.close()
+    grid[0, 1] = vw.Viewer(vw.Box())
+    assert button.model_id in ipywidgets.Widget.get_manager_state()["state"]
+    assert tab.children[1] is button
+
+
+def test_each_panel_has_a_layout_of_its_own():
+    vw.sliders(vw.Camera()).layout.display = "none"
+    assert vw.sliders(vw.Camera()).layout.display is None
 
 
 def test_a_mistyped_folder_is_told_so(tmp_path):

@@ -17,6 +17,12 @@ class EventLoopHost(IPythonHost):
     def call_later(self, seconds: float, job: Job) -> None:
         self._loop.call_later(seconds, job)
 
+    def after_cell(self, job: Job) -> None:
+        super().after_cell(job)
+        # JupyterLite tells IPython nothing of the end of a cell that awaits.
+        if self._after_this and self._loop.is_running() and (task := asyncio.current_task()):
+            task.add_done_callback(self._after_cell)
+
     def call_soon(self, job: Job) -> None:
         self._waiting[job] = None
         self._loop.call_soon(self.catch_up)

@@ -50,6 +50,11 @@ class Host:
         return None
 
     @property
+    def running_cell(self) -> tuple[object, str]:
+        """Something that stands for this run of a cell, and the cell's text."""
+        return None, ""
+
+    @property
     def notebook_name(self) -> str:
         """With no folder or suffix; or nothing, if it is not known."""
         return ""
@@ -91,8 +96,8 @@ class Host:
     def on_display(self, kind: type, job: Callable[[Any], object]) -> None:
         """Call `job(thing)` whenever a thing of this kind is about to be displayed."""
 
-    def diverting(self, take: Callable[[dict[str, Any]], bool]) -> AbstractContextManager[object]:
-        """A context in which `take` is offered what is displayed, and says if it took it."""
+    def diverting(self, take: Callable[[Any], bool]) -> AbstractContextManager[object]:
+        """A context in which `take` is offered what is displayed, or None for clearing it."""
         return nullcontext()
 
     def display(self, bundle: dict[str, Any], metadata: Any = None) -> Output | None:

@@ -51,6 +51,11 @@ class IPythonHost(Host):
         return self._request()["header"]["msg_id"] if is_nameless else None
 
     @property
+    def running_cell(self) -> tuple[object, str]:
+        request = self._request()
+        return request.get("header", {}).get("msg_id"), request.get("content", {}).get("code", "")
+
+    @property
     def notebook_name(self) -> str:
         return Path(os.environ.get("JPY_SESSION_NAME", "")).stem
 
@@ -86,10 +91,10 @@ class IPythonHost(Host):
                 formatters.mimebundle_formatter.for_type(kind, format)
 
     @contextmanager
-    def diverting(self, take: Callable[[dict[str, Any]], bool]) -> Iterator[None]:
+    def diverting(self, take: Callable[[Any], bool]) -> Iterator[None]:
         def hook(message: Any) -> Any:
-            is_new = message["header"]["msg_type"] == "display_data"
-            return None if is_new and take(message["content"]["data"]) else message
+            is_ours = message["header"]["msg_type"] in ("display_data", "clear_output")
+            return None if is_ours and take(message["content"].get("data")) else message
 
         with ExitStack() as stack:
             if hasattr(publisher := getattr(self._shell, "display_pub", None), "register_hook"):

@@ -42,6 +42,11 @@ class MarimoHost(Host):
     def runs_users_code(self) -> bool:
         return context() is not None
 
+    @property
+    def running_cell(self) -> tuple[object, str]:
+        cell = context().graph.cells.get(context().cell_id) if self.in_cell else None
+        return None, cell.code if cell else ""
+
     def call_later(self, seconds: float, job: Job) -> None:
         if sys.platform == "emscripten":
             asyncio.get_event_loop().call_later(seconds, job)

@@ -34,7 +34,7 @@ def _name(entry: Any) -> object:
         return _name(entry.func)
     if getattr(entry, "__name__", "") == "<lambda>":
         code = entry.__code__
-        return code.co_code, code.co_names
+        return code.co_code, code.co_names, code.co_consts
     return getattr(entry, "__qualname__", type(entry).__qualname__)
 
 

@@ -13,7 +13,7 @@ from typing import Any, TextIO
 from .. import hosts
 
 _MOST_ERRORS, _MOST_DISPLAYS, _MOST_LINES, _MOST_CHARACTERS = 3, 4, 20, 4000
-_SHOWN = "image/png", "image/jpeg", "text/html"
+_SHOWN = "image/png", "image/jpeg", "image/svg+xml", "text/html", "text/markdown", "text/latex"
 _PACKAGE = str(Path(__file__).parent.parent)
 
 
@@ -59,14 +59,20 @@ class Console:
         What they write while it `has_a_place` of its own is left alone.
         """
         displayed: list[dict[str, str]] = []
+        ended: list[bool] = []
 
         def write(stream: TextIO, text: str) -> int:
-            return stream.write(text) if has_a_place() else self._print(text)
+            # A logger may have kept the stream.
+            return stream.write(text) if ended or has_a_place() else self._print(text)
 
-        def take(data: dict[str, Any]) -> bool:
+        def take(data: dict[str, Any] | None) -> bool:
             if has_a_place():
                 return False
-            displayed.append(_shown(data))
+            if data is None:
+                displayed.clear()
+                self._printed, self._is_cut = "", False
+            else:
+                displayed.append(_shown(data))
             self.displayed = displayed[-_MOST_DISPLAYS:]
             if len(displayed) == _MOST_DISPLAYS + 1:
                 self._print(f"(only the last {_MOST_DISPLAYS} things displayed are shown)\n")
@@ -74,6 +80,7 @@ class Console:
             return True
 
         with contextlib.ExitStack() as stack:
+            stack.callback(ended.append, True)
             stack.enter_context(hosts.current().diverting(take))
             # The streams are shared by all threads, and only the main one cannot be running a cell.
             if threading.current_thread() is threading.main_thread():
@@ -108,6 +115,9 @@ def _shown(data: dict[str, Any]) -> dict[str, str]:
     """The richest form of something displayed that a view can show."""
     kind = next((kind for kind in _SHOWN if kind in data), "text/plain")
     content = data.get(kind, "")
+    if "application/vnd.jupyter.widget-view+json" in data:
+        kind, content = "text/plain", "(to display a widget from a handler, use an Output)"
+    content = content.encode() if kind == "image/svg+xml" else content
     if isinstance(content, bytes):
         content = base64.b64encode(content).decode()
     return {"type": kind, "data": content}

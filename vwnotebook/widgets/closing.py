@@ -12,6 +12,29 @@ def open_widgets() -> list[Any]:
     return list((ipywidgets.Widget.widgets if listed is None else listed).values())
 
 
+class Closable(ipywidgets.Widget):
+    """A widget that leaves its boxes when it is closed."""
+
+    _last_id = ""
+
+    @property
+    def model_id(self) -> str:
+        """It stays, since a layout may put a closed widget back, and must still give its state."""
+        return str(self._last_id if self.comm is None else self.comm.comm_id)
+
+    def close(self) -> None:
+        """Take the widget off the page."""
+        self._last_id = self.model_id
+        withdraw(self)
+        super().close()
+
+
+def _take_out(widget: Any, box: Any) -> None:
+    keeps_place = isinstance(box, ipywidgets.Tab | ipywidgets.Accordion)  # for the titles' sake
+    filler = [ipywidgets.Box()] if keeps_place else []
+    box.children = [new for old in box.children for new in (filler if old is widget else [old])]
+
+
 def withdraw(widget: Any) -> None:
     """Take a widget out of every box, and close the links to it, before it is closed itself.
 
@@ -22,7 +45,7 @@ def withdraw(widget: Any) -> None:
     for other in open_widgets():
         if isinstance(other, ipywidgets.Box):
             if widget in other.children:
-                other.children = [child for child in other.children if child is not widget]
+                _take_out(widget, other)
         elif isinstance(other, ipywidgets.widgets.widget_link.Link) and any(
             end[0] is widget for end in (other.source, other.target)
         ):

@@ -1,5 +1,6 @@
 """What a displayed widget leaves in the notebook, for when there is no kernel."""
 
+import base64
 import functools
 import math
 import uuid
@@ -62,7 +63,8 @@ class Still:
 
     def _picture(self, picture: bytes, notes: tuple[str, ...]) -> Data:
         markup = picture_html(picture, notes, self.css_class) + self._style()
-        return {"image/png": picture, "text/html": markup, "text/plain": "A picture of the view"}
+        png = base64.b64encode(picture).decode()  # not every kernel does that
+        return {"image/png": png, "text/html": markup, "text/plain": "A picture of the view"}
 
     def _style(self) -> str:
         return _STYLE.format(self.css_class, self.live_class)

@@ -41,9 +41,22 @@ export function renderCode(model: CodeModel, el: HTMLElement): () => void {
     box.select();
     document.execCommand("insertText", false, model.get("_original")); // only this can be undone
   };
+  // With no kernel, what is typed would be lost.
+  box.onbeforeinput = (event) => {
+    if (!el.closest(".jupyter-widgets-disconnected")) return;
+    event.preventDefault();
+    note.textContent = "There is no kernel to save edits. Run the cell again to go on.";
+  };
+  // JupyterLab would undo the typing of the cell instead.
+  const keepUndo = (event: KeyboardEvent) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key);
+    if (isUndo && event.composedPath()[0] === box) event.stopPropagation();
+  };
+  window.addEventListener("keydown", keepUndo, true);
   for (const name of ["value", "note"]) model.on(`change:${name}`, show);
   show();
   return () => {
+    window.removeEventListener("keydown", keepUndo, true);
     for (const name of ["value", "note"]) model.off(`change:${name}`, show);
   };
 }

@@ -34,7 +34,7 @@ export function renderUpload(model: UploadModel, el: HTMLElement): () => void {
     for (const file of files) {
       for (let at = 0; at === 0 || at < file.size; at += PIECE) {
         const piece = await file.slice(at, at + PIECE).arrayBuffer();
-        if (!(await send({ type: "piece", name: file.name, size: file.size }, [piece]))) return;
+        if (!(await send({ type: "piece", name: file.name, size: file.size, at }, [piece]))) return;
         bar.value += piece.byteLength;
       }
     }

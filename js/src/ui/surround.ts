@@ -117,7 +117,7 @@ export class Surround {
 
 /** HTML here is what the user's own code displayed, which a cell would have shown too. */
 function displayed({ type, data }: Status["displayed"][0]): HTMLElement {
-  if (type === "text/plain") return element("pre", "vw-printed", data);
+  if (type.startsWith("text/") && type !== "text/html") return element("pre", "vw-printed", data);
   const box = element("div", "vw-displayed jp-RenderedHTMLCommon");
   if (type === "text/html") box.innerHTML = data;
   else box.append(Object.assign(element("img"), { src: `data:${type};base64,${data}` }));

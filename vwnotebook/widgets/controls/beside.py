@@ -1,5 +1,6 @@
 """The panels beside a view."""
 
+import itertools
 from typing import Any
 
 import numpy as np
@@ -37,12 +38,11 @@ class Slot(Box):
 
 
 def _by_name(nodes: list[Any]) -> dict[str, Any]:
-    distinct = list(dict.fromkeys(nodes))
-    names = [node.name for node in distinct]
-    return {
-        name if names.count(name) == 1 else f"{name} ({names[: i + 1].count(name)})": node
-        for i, (name, node) in enumerate(zip(names, distinct))
-    }
+    options: dict[str, Any] = {}
+    for node in dict.fromkeys(nodes):
+        labels = (node.name + f" ({count})" * (count > 1) for count in itertools.count(1))
+        options[next(label for label in labels if label not in (*options, _WHOLE))] = node
+    return options
 
 
 class CameraMenu(Chooser):

@@ -8,7 +8,7 @@ from typing import Any
 
 import ipywidgets
 
-from ..closing import withdraw
+from ..closing import Closable
 from ..sync.sender import sender
 from .sheet import in_marimo
 
@@ -31,7 +31,7 @@ def layout(**traits: str) -> Any:
     return shared(ipywidgets.Layout, **traits)
 
 
-class Throttled(ipywidgets.Widget):
+class Throttled(Closable):
     """Its Python value changes at once; the browser hears of it with the next flush."""
 
     _unsent: set[str]
@@ -53,10 +53,6 @@ class Throttled(ipywidgets.Widget):
         """Take on a value from the model."""
         self.value = value
 
-    def close(self) -> None:
-        withdraw(self)
-        super().close()
-
 
 class Ranged(Throttled):
     """A slider, whose range does not limit what is typed beside it."""
@@ -66,11 +62,11 @@ class Ranged(Throttled):
 
 
 class Slider(Ranged, ipywidgets.FloatSlider):
-    """A slider with no step, whose range widens to fit what it is given."""
+    """A slider with no step, whose range widens for as long as its value needs."""
 
     def __init__(self, label: str, low: float, high: float) -> None:
         self._sent: list[float] = []
-        self._moved_since = False
+        self._moved_since, self._usual = False, (low, high)
         self._serials = itertools.count()
         super().__init__(
             min=low,
@@ -87,13 +83,19 @@ class Slider(Ranged, ipywidgets.FloatSlider):
             return
         room = (self.max - self.min) / 2
         if value > self.max:
-            self.set_range(self.min, value + room)
+            self._span(self.min, value + room)
         elif value < self.min:
-            self.set_range(value / 2 if value >= 0 and self.min > 0 else value - room, self.max)
+            self._span(value / 2 if value >= 0 and self.min > 0 else value - room, self.max)
         self.value = value
+        if self._usual[0] <= value <= self._usual[1] and self._usual != (self.min, self.max):
+            self._span(*self._usual)
 
     def set_range(self, low: float, high: float) -> None:
-        """Change the ends to ones that have the value between them."""
+        """Change the usual ends to ones that have the value between them."""
+        self._usual = low, high
+        self._span(low, high)
+
+    def _span(self, low: float, high: float) -> None:
         self.min, self.max = low, high
         self.readout_format, self.step = _format(high - low), _step(high - low)
 
@@ -238,18 +240,23 @@ def button(label: str, action: Any) -> Any:
     return result
 
 
-class Box(ipywidgets.Box):
+class Box(Closable, ipywidgets.Box):
     """A box that closes what is in it."""
 
+    _is_handed_out = False  # to the user, who may then change its layout
+    _own_layout: Any = None
+
     def __init__(self, *children: Any, **style: str) -> None:
-        super().__init__(children, layout=layout(**style), _dom_classes=["vw-widget"])
+        self._own_layout = ipywidgets.Layout(**style) if self._is_handed_out else None
+        super().__init__(
+            children, layout=self._own_layout or layout(**style), _dom_classes=["vw-widget"]
+        )
 
     def close(self) -> None:
         """Close the box and its children."""
-        withdraw(self)
         children = self._trait_values.pop("children", ())
         super().close()
-        for child in children:
+        for child in filter(None, (*children, self._own_layout)):
             child.close()
 
     def _display_(self) -> Any:
@@ -270,7 +277,7 @@ def _label_style(width: str) -> Any:
 def _format(span: float) -> str:
     """Enough digits to show a hundredth of the range, and few enough to fit."""
     decimals = max(2 - math.floor(math.log10(span)), 0)
-    return f".{decimals}f" if decimals <= 4 else ".1e"
+    return f".{decimals}f" if decimals <= 4 and span < 1e6 else ".1e"
 
 
 def _step(span: float) -> float | None:

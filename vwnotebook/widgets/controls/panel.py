@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...fields import changes
-from ...fields.field import FieldError
 from ..still import Still, display_with_stills
 from ..sync.sender import sender
 from .heading import Heading
@@ -29,6 +28,8 @@ class Binding:
 class Panel(Box):
     """What `sliders` returns. `panel["azimuth"]` is the control with that label."""
 
+    _is_handed_out = True
+
     def __init__(self, thing: Any, title: str, rows: Iterable[list[Any]]) -> None:
         """Each row is a list of Bindings and plain widgets."""
         sender.start()
@@ -43,7 +44,8 @@ class Panel(Box):
             controls = [item.control if isinstance(item, Binding) else item for item in row]
             self._controls |= {control.description: control for control in controls}
             lines.append(controls[0] if len(row) == 1 else Box(*controls, flex_flow="row wrap"))
-        super().__init__(*lines, flex_flow="column", width=WIDTH, max_width="100%", flex="0 0 auto")
+        size = {"width": WIDTH, "max_width": "100%", "flex": "0 0 auto", "align_self": "flex-start"}
+        super().__init__(*lines, flex_flow="column", **size)
         self.add_class("vw-panel")
         self.add_class(Still(self, self._table).live_class)
         self._show()
@@ -126,7 +128,7 @@ class Panel(Box):
         try:
             binding.write(value)
             self._heading.value = ""
-        except FieldError as error:  # such as near passing far
+        except ValueError as error:  # such as near passing far
             self._heading.value = str(error).removeprefix(f"{self._heading.description}: ")
             self._show()
 

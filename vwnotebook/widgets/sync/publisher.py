@@ -8,7 +8,7 @@ import ipywidgets
 
 from ... import hosts
 from ...view.page import STATIC
-from ..closing import withdraw
+from ..closing import Closable
 from .sender import sender
 
 
@@ -42,20 +42,21 @@ class Publisher(ipywidgets.Widget):
         unsent.clear()
 
 
-class OwnWidget(Publisher, anywidget.AnyWidget):
+class OwnWidget(Publisher, Closable, anywidget.AnyWidget):
     """A widget that our front end draws."""
 
     _cell: Any = nullcontext
+    _own_layout: Any = None
 
     def __init__(self, **traits: Any) -> None:
         sender.start()
         self._cell = hosts.current().this_cell()
         super().__init__(_dom_classes=["vw-widget"], **traits)
+        self._own_layout = None if "layout" in traits else self.layout
 
     def close(self) -> None:
         """Take the widget off the page, and free it."""
-        layout = self._trait_values.get("layout")
-        withdraw(self)
+        layout, self._own_layout = self._own_layout, None
         super().close()
         self._published.clear()
         if layout is not None:

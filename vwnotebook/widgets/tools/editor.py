@@ -71,7 +71,7 @@ class ShaderEditor(Tool):
     def close(self) -> None:
         """Close the view and the boxes. The files stay."""
         for draft in self.__dict__.pop("_drafts", {}).values():
-            draft.in_use = False
+            draft.close()
         super().close()
 
     def _code_box(self, stage: str, rows: int) -> CodeBox:
@@ -82,7 +82,7 @@ class ShaderEditor(Tool):
         def typed(change: Any) -> None:
             if change.new != getattr(self.shader, stage):
                 try:
-                    draft.keep(change.new)
+                    draft.keep(change.new, replaces=change.old)
                     box.note = _note(draft)
                 except OSError as error:
                     box.note = f"Edits cannot be saved, so copy them into a cell: {error}"
@@ -98,8 +98,8 @@ class ShaderEditor(Tool):
 
     def _show_code(self) -> None:
         for stage, box in self.code.items():
-            if (text := getattr(self.shader, stage)) is not None:
-                box.value = text
+            if (text := getattr(self.shader, stage)) not in (None, box.value):
+                box.value, box.note = text, "This code was assigned in Python."
 
 
 def _note(draft: Draft) -> str:

@@ -4,6 +4,7 @@ import functools
 import html
 import itertools
 import os
+import shutil
 import weakref
 from collections.abc import Iterator
 from pathlib import Path
@@ -139,7 +140,10 @@ class Explorer(Tool):
 
     def _take_upload(self, folder: Path) -> None:
         if not (models := _models(folder, deep=True)):
-            raise LoadError("the upload", "there is no model file in it")
+            if self._file is None or self._file not in self._uploads:
+                raise LoadError("the upload", "there is no model file in it")
+            shutil.copytree(folder, self._file.parent, dirs_exist_ok=True)  # what it was missing
+            return self.load(self._file)
         self._uploads |= dict.fromkeys(models, folder)
         self.load(models[0])
 
@@ -147,8 +151,9 @@ class Explorer(Tool):
         folder = self._folder
         found = _models(folder, deep=self._deep) if folder else []
         files = {path.relative_to(folder or "").as_posix(): path for path in found}
+        homes = list(dict.fromkeys(self._uploads.values()))
         for path, home in self._uploads.items():
-            files[f"{path.relative_to(home).as_posix()} (uploaded)"] = path
+            files[f"{path.relative_to(home).as_posix()} (upload {homes.index(home) + 1})"] = path
         current = self._file if self.scene is self._loaded() else None
         if current is not None:
             same = (path for path in files.values() if path.absolute() == current.absolute())

@@ -11,6 +11,8 @@ from ..still import display_with_stills
 class Tool(Box):
     """Views and panels in a box, which leaves their pictures and closes when its cell is rerun."""
 
+    _is_handed_out = True
+
     def __init__(self, *children: Any, **style: str) -> None:
         super().__init__(*children, **style)
         changes.listen(self._note)

@@ -41,22 +41,25 @@ class Upload(Part):
             return self._on_approach()
         if (batch := event["batch"]) not in self._folders:
             self._folders[batch] = tempfile.TemporaryDirectory(prefix="vwnotebook-")
-        folder, ok = Path(self._folders[batch].name), True
+        folder, ok = Path(self._folders[batch].name), False
         try:
             if event["type"] == "piece":
                 path = folder / Path(event["name"]).name
                 if event["size"] > limits.FILE_BYTES:
                     raise over_limit(path, limits.FILE_BYTES, "bytes")
+                if event["at"] == 0 and path.exists():
+                    raise LoadError(path, "two of the files have this name")
                 with path.open("ab") as file:
                     file.writelines(buffers)
             else:
                 for path in [p for p in folder.iterdir() if p.suffix.lower() == ".zip"]:
                     _unpack(path)
                 self._on_folder(folder)
+            ok = True
         except (OSError, LoadError) as error:
-            ok = False
             self._on_error(error)
-        self._publish({"_taken": {"batch": batch, "serial": event["serial"], "ok": ok}})
+        finally:
+            self._publish({"_taken": {"batch": batch, "serial": event["serial"], "ok": ok}})
 
 
 def _unpack(path: Path) -> None:
@@ -70,7 +73,7 @@ def _unpack(path: Path) -> None:
             for member in members:
                 member.filename = member.filename.replace("\\", "/")
             # It keeps each member inside the folder, and to the size that was declared.
-            archive.extractall(path.with_suffix(""), members)
+            archive.extractall(path.with_name(path.stem.strip(".") or "zip"), members)
     except (OSError, LoadError):
         raise
     except Exception as error:  # each way of compressing has errors of its own
