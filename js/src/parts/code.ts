@@ -28,18 +28,22 @@ export function renderCode(model: CodeModel, el: HTMLElement): () => void {
     note.textContent = model.get("note");
     revert.hidden = box.value === model.get("_original");
   };
-  box.oninput = () => {
+  const send = () => {
     model.set("value", box.value);
     model.save_changes();
     show();
   };
+  box.oninput = send;
   box.onscroll = () => {
     numbers.scrollTop = box.scrollTop;
   };
   revert.onclick = () => {
     box.focus();
     box.select();
+    box.oninput = null; // it would be called for each line
     document.execCommand("insertText", false, model.get("_original")); // only this can be undone
+    box.oninput = send;
+    send();
   };
   // With no kernel, what is typed would be lost.
   box.onbeforeinput = (event) => {
@@ -48,15 +52,21 @@ export function renderCode(model: CodeModel, el: HTMLElement): () => void {
     note.textContent = "There is no kernel to save edits. Run the cell again to go on.";
   };
   // JupyterLab would undo the typing of the cell instead.
-  const keepUndo = (event: KeyboardEvent) => {
-    const isUndo = (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key);
+  const keepUndo = (event: KeyboardEvent | InputEvent) => {
+    const isUndo =
+      "key" in event
+        ? (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key)
+        : event.inputType.startsWith("history");
     if (isUndo && event.composedPath()[0] === box) event.stopPropagation();
   };
-  window.addEventListener("keydown", keepUndo, true);
+  const stop = new AbortController();
+  for (const type of ["keydown", "beforeinput"] as const) {
+    window.addEventListener(type, keepUndo, { capture: true, signal: stop.signal });
+  }
   for (const name of ["value", "note"]) model.on(`change:${name}`, show);
   show();
   return () => {
-    window.removeEventListener("keydown", keepUndo, true);
+    stop.abort();
     for (const name of ["value", "note"]) model.off(`change:${name}`, show);
   };
 }
