@@ -4,8 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from vwnotebook.drawlist import records
+from vwnotebook.drawlist import colorbars, records
 from vwnotebook.drawlist.columns import Link, Options
+from vwnotebook.scene import coloring
 
 FOLDER = Path(__file__).parent / "src" / "generated"
 NOTICE = "// Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.\n"
@@ -69,6 +70,8 @@ if __name__ == "__main__":
     laid_out = [record for record in records.TABLES.values() if record.columns]
     constants = {name: getattr(records, name) for name in CONSTANTS}
     FOLDER.mkdir(exist_ok=True)
+    constants |= {"NAN_ROW": coloring.NAN_ROW, "FARTHEST": coloring.FARTHEST}
+    constants["COLORBAR_LAYOUT"] = colorbars.LAYOUT
     (FOLDER / "records.ts").write_text(
         NOTICE
         + "".join(f"export const {name} = {value};\n" for name, value in constants.items())

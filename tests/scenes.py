@@ -176,6 +176,16 @@ def arrays():
     return vw.Scene(vw.Shape(vw.Mesh.grid(x + 451203.1, y + 5004310.2, z, colors=colors))), None
 
 
+def scalars():
+    box, ball, cone = _solids()
+    box.update(scalars=np.arange(12), colormap="coolwarm", colorbar=False)
+    heights = np.where(np.arange(len(ball.mesh.positions)) == 50, np.nan, ball.mesh.positions[:, 1])
+    ball.update(scalars=heights, limits=(-0.5, 0.5), colorbar=False)
+    cone.geometry = vw.Mesh(cone.mesh.positions, cone.mesh.triangles)
+    cone.update(scalars=1e9 + cone.mesh.positions[:, 0].astype(float), colorbar=False)
+    return vw.Scene(box, ball, cone), _camera()
+
+
 def quad_wireframe():
     return arrays()[0].set_style(draw_mode="wireframe"), None
 
@@ -215,6 +225,7 @@ SURFACES = [
             millimetre,
             riding_camera,
             arrays,
+            scalars,
         )
     ),
     *(f"loaded({name!r})" for name in ("car.obj", "teapot.x3d", "tree.3ds")),

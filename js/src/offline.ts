@@ -9,6 +9,7 @@ const QUIET: Status = {
   refusal: "",
   keys: false,
   clicks: false,
+  hovers: false,
   frames: false,
   stillClass: "vw-still",
 };

@@ -55,6 +55,14 @@ export interface ShaderState {
 
 export type ShaderRows = (ShaderState | null)[];
 
+export interface Colorbar {
+  title: string;
+  /** Each is a share of the way up, and a label. */
+  ticks: [number, string][];
+  /** A row of the resources. */
+  colormap: number;
+}
+
 export interface Settings {
   size: [number, number];
   fill: boolean;
@@ -74,6 +82,7 @@ export interface Status {
   refusal: string;
   keys: boolean;
   clicks: boolean;
+  hovers: boolean;
   frames: boolean;
   stillClass: string;
 }
@@ -86,6 +95,9 @@ export interface Source {
 export interface ViewState {
   _shaders: ShaderRows;
   _lighting: Lighting;
+  _colorbars: Colorbar[];
+  /** What is under the pointer. */
+  _tip: string;
   _clock: ClockState;
   _camera: CameraState;
   _settings: Settings;
@@ -102,6 +114,7 @@ export interface ViewState {
   _drag: { camera: number; pose: Pose; origin: Origin };
   _tick: { epoch: number; time: number };
   _pause: ClockState;
+  _hover: { x: number; y: number; size: [number, number] };
   _repeat: { key: string; shift: boolean; time: number };
   _compiled: Record<number, string[]>;
 }

@@ -1,11 +1,12 @@
 // One view of a Viewer: it decides when to draw, and ties the parts together.
 import { Context, onLost } from "./gpu/context";
 import { Drawing } from "./gpu/drawing";
-import type { Link, ViewModel } from "./protocol";
+import type { Link, ViewModel, ViewState } from "./protocol";
 import { Clock } from "./scene/clock";
 import { DrawList } from "./scene/draw-list";
 import { Store } from "./scene/store";
 import { bytesOf } from "./scene/tables";
+import { drawColorbars } from "./ui/colorbars";
 import { watchKeys } from "./ui/keys";
 import { Orbit } from "./ui/orbit";
 import { drawOutline } from "./ui/outline";
@@ -21,7 +22,7 @@ const MOST_LOSSES = 3;
 // Without a GPU, antialiasing makes a dense scene five times slower, so it waits for a rest.
 const DRAFT_TRIANGLES = 100_000;
 const REST_MS = 800;
-const UNSEEN = ["_stills", "_drag", "_tick", "_repeat", "_pause", "_compiled"];
+const UNSEEN = ["_stills", "_tip", "_hover", "_drag", "_tick", "_repeat", "_pause", "_compiled"];
 
 export class View {
   private readonly id = Math.random().toString(36).slice(2);
@@ -69,6 +70,9 @@ export class View {
     el.append(root);
     if (link?.comm_live && model.get("_status").keys) model.send({ type: "open" });
     watchPointer(canvas, this.orbit, (event) => this.click(event), this.stop.signal);
+    canvas.addEventListener("pointermove", (event) => this.hover(event), {
+      signal: this.stop.signal,
+    });
     watchKeys(canvas, model, this.orbit, this.stop.signal);
     this.clock.follow(model.get("_clock"));
     this.watch();
@@ -89,6 +93,7 @@ export class View {
     const onChange = (source?: { changed?: object }) => {
       const names = Object.keys(source?.changed ?? {});
       this.still.follow();
+      surround.showTip(model.get("_tip"));
       if (names.length && names.every((name) => UNSEEN.includes(name))) return;
       this.orbit.follow();
       this.clock.follow(model.get("_clock"));
@@ -227,6 +232,7 @@ export class View {
     this.losses = context.gl.isContextLost() ? this.losses + 1 : 0;
     if (this.losses >= MOST_LOSSES) this.problem = TOO_MUCH;
     drawOutline(target, outline, drawList, lens);
+    drawColorbars(target, model.get("_colorbars"), drawList, model.get("_lighting").background);
     this.announce();
   }
 
@@ -249,11 +255,21 @@ export class View {
 
   private click(event: PointerEvent): void {
     if (!event.altKey && !this.model.get("_status").clicks) return;
+    this.model.send({ type: event.altKey ? "explain" : "click", ...this.pixelOf(event) });
+  }
+
+  private hover(event: PointerEvent): void {
+    if (event.buttons || !this.model.get("_status").hovers || !this.link?.comm_live) return;
+    this.model.set("_hover", this.pixelOf(event));
+    this.model.save_changes();
+  }
+
+  private pixelOf(event: PointerEvent): ViewState["_hover"] {
     const box = this.surround.canvas.getBoundingClientRect();
     const size: [number, number] = [Math.round(box.width), Math.round(box.height)];
     const [x, y] = [event.clientX - box.left, event.clientY - box.top].map((offset, i) =>
       Math.min(Math.max(Math.floor(offset), 0), size[i] - 1),
     );
-    this.model.send({ type: event.altKey ? "explain" : "click", x, y, size });
+    return { x, y, size };
   }
 }

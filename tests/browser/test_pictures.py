@@ -21,7 +21,7 @@ def test_the_browser_and_numpy_draw_alike(nb, call):
     picture = pixels(nb.show(PLAIN.format(call)))
     assert drawn(picture).mean() > 0.03
     # GPUs are free to approximate the choice of mipmap level.
-    assert agreement(picture, nb.snapshot(), 12 if call == "textured()" else 2) > 0.99
+    assert agreement(picture, nb.snapshot(), {"textured()": 12, "scalars()": 6}.get(call, 2)) > 0.99
 
 
 @pytest.mark.parametrize("call", ["wireframe()", "quad_wireframe()", "points_and_lines()"])
@@ -65,6 +65,28 @@ def test_every_kind_of_change_shows_with_no_refresh(nb):
         after = nb.snapshot()
         assert agreement(before, after) < 0.98, change
         until(lambda after=after: agreement(pixels(canvas), after, 3) > 0.99)
+
+
+def test_values_have_the_same_bar_in_both_renderers_and_show_under_the_pointer(nb):
+    canvas = nb.show(
+        """
+        corners = [(-2, -1), (2, -1), (2, 1), (-2, 1)]
+        shape = vw.Shape(vw.Mesh(corners, [(0, 1, 2, 3)]), scalars=[0, 40, 40, 0], colorbar="<b>")
+        view = vw.show(shape, vw.Camera(), size=(400, 300), antialias=False); view
+        """
+    )
+    for change in (
+        "pass",
+        "shape.colormap = 'magma'",
+        "shape.limits = 10, 20",
+        "shape.scalars = [15]",
+    ):
+        nb.do(change)
+        expected = nb.snapshot()
+        until(lambda e=expected: agreement(pixels(canvas), e, 6) > 0.98)
+        assert agreement(pixels(canvas)[60:260, 378:386], expected[60:260, 378:386], 6) == 1
+    canvas.hover(position={"x": 150, "y": 170})
+    nb.page.get_by_text("15 (face 0, vertex 0)").wait_for()
 
 
 def test_the_browser_keeps_up_with_any_edits(nb):

@@ -128,6 +128,15 @@ def test_a_deforming_sheet_sends_its_positions_and_no_more(sent):
         assert 1 < size / sheet.positions.nbytes < 1.1
 
 
+def test_scalars_travel_alone_and_their_looks_cost_little(sent):
+    shape = vw.Shape(vw.Sphere(slices=200, stacks=100))
+    heights = shape.mesh.positions[:, 1]
+    _view = vw.Viewer(shape.update(scalars=heights))
+    assert 1 < sent.cost(lambda: shape.update(scalars=heights**2))[1] / heights.nbytes < 1.1
+    for change in {"colormap": "magma"}, {"limits": (0, 9)}, {"colorbar": "height"}:
+        assert 0 < sent.cost(lambda change=change: shape.update(**change))[1] < 5000
+
+
 def test_a_mesh_is_sent_once_however_it_is_placed_or_its_neighbours_change(sent):
     ball, flag = vw.Shape(vw.Sphere(slices=200)), vw.Shape(vw.Box().mesh.copy())
     scene = vw.Scene(ball, flag)

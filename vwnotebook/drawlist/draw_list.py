@@ -1,16 +1,20 @@
 """A scene as tables, kept up to date at the cost of what changes."""
 
+import itertools
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..fields import changes
-from ..fields.field import fields_of
+from ..fields.field import Many, fields_of
 from ..fields.values import Color
+from ..geometry.mesh import Geometry
 from ..scene.group import Scene
 from ..scene.light import Light
 from ..scene.node import Node, unlisted
 from ..scene.placements import Placements
+from ..scene.shape import Shape, coloring_of, misfit
+from .colorbars import MOST_BARS, Colorbar
 from .defaults import backdrop
 from .records import MOST_LIGHTS, TABLES
 from .tables import Table
@@ -18,6 +22,7 @@ from .tree import PlacementTree
 
 TOO_MANY_LIGHTS = f"Only the first {MOST_LIGHTS} lights that are on shine."
 _OF_NODES = frozenset(fields_of(Node))
+_MOVES = _OF_NODES - {"visible"}
 _SWITCHES = frozenset(("children", "visible", "on", "scoped", "headlight"))
 _LOOKS = frozenset(("geometry", "material", "texture", "colors"))
 
@@ -55,6 +60,8 @@ class DrawList:
         self._since_backdrop = 0
         self.tree = PlacementTree(self.scene, self.tables["nodes"], with_hidden=self._hidden)
         (self._headlight_row,) = self.tables["lights"].take([self._headlight]).tolist()
+        self._with_scalars: dict[Shape, None] = {}
+        self._bars: list[Colorbar] | None = None
         self._refresh()
         self._choose_lights()
         self._torn = False
@@ -91,6 +98,11 @@ class DrawList:
                 only_placed = isinstance(source, Node) and names <= _OF_NODES
                 for table in [self.tables["nodes"]] if only_placed else self.tables.values():
                     table.touch(source)
+            if any(isinstance(source, Geometry) for source in touched):
+                for shape in (s for s in self._with_scalars if s.geometry in touched):
+                    self.tables["shapes"].touch(shape)
+            if reviews or not all(names <= _MOVES for names in touched.values()):
+                self._bars = None
             self._since_backdrop += self.tree.review(reviews) if reviews else 0
             self._refresh()
             if any(not _SWITCHES.isdisjoint(names) for names in touched.values()):
@@ -106,6 +118,31 @@ class DrawList:
             self._backdrop, self._since_backdrop = backdrop(self.flattened()[0]), 0
         return self._backdrop
 
+    @property
+    def notes(self) -> list[str]:
+        """What it cannot draw as the scene has it."""
+        misfits = filter(None, map(misfit, self._with_scalars))
+        return [*[TOO_MANY_LIGHTS] * self._has_too_many_lights, *itertools.islice(misfits, 3)]
+
+    @property
+    def colorbars(self) -> list[Colorbar]:
+        """The first few of the visible shapes'. Those that say the same share one."""
+        with changes.lock:
+            if self._bars is None:
+                found: dict[object, Colorbar] = {}
+                for shape in (s for s in self._with_scalars if s.colorbar is not False):
+                    if len(found) < MOST_BARS and (c := coloring_of(shape)):
+                        key = c.title, c.low, c.high, id(c.colormap)
+                        if key not in found and self._is_shown(shape):
+                            found[key] = Colorbar.of(c)
+                self._bars = list(found.values())
+            return self._bars
+
+    def _is_shown(self, shape: Shape) -> bool:
+        tree, nodes = self.tree, self.tables["nodes"]
+        rows = np.flatnonzero(tree["node"] == nodes.find([shape])[0]).tolist()
+        return any(nodes["visible"][tree["node"][tree.lineage(row)]].all() for row in rows)
+
     def flattened(self, *, with_hidden: bool = False) -> tuple[Placements, list[int]]:
         """The visible placements in the order that they are drawn, and the row of each."""
         with changes.lock:
@@ -115,8 +152,16 @@ class DrawList:
             return self._flattened
 
     def _refresh(self) -> None:
+        self.tables["nodes"].refresh()
+        shapes = self.tables["shapes"]
+        if stale := shapes.stale:
+            given = Many(stale).each("scalars")
+            self._with_scalars |= {s: None for s, one in zip(stale, given) if one is not None}
+        self._with_scalars = {
+            s: None for s in self._with_scalars if s in shapes and s.scalars is not None
+        }
         # Only what sends the surfaces needs their arrays as rows.
-        for name in "nodes", "shapes", "geometries", "materials", "lights", "shaders":
+        for name in "shapes", "colorings", "geometries", "materials", "lights", "shaders":
             self.tables[name].refresh()
 
     def _choose_lights(self) -> None:
@@ -128,7 +173,7 @@ class DrawList:
                 own = int(self.tables["nodes"]["light"][tree["node"][row]])
                 scope = line[-2] if light.scoped else 0
                 found.append((tree["rank"][line].tolist(), Shining(own, row, scope)))
-        self.notes = [TOO_MANY_LIGHTS] * (len(found) > MOST_LIGHTS)
+        self._has_too_many_lights = len(found) > MOST_LIGHTS
         self.shining = [one for _, one in sorted(found)[:MOST_LIGHTS]]
         wanted = self.scene.headlight is True or (self.scene.headlight == "auto" and not found)
         if wanted and self._headlight.on:

@@ -12,7 +12,7 @@ import numpy as np
 from ..geometry.mesh import surface_of
 from ..geometry.surface import ATTRIBUTES, ELEMENTS
 from ..scene.light import Light
-from ..scene.shape import Shape
+from ..scene.shape import Shape, coloring_of
 from .columns import Column, Link, Options, Record
 
 MOST_LIGHTS = 32
@@ -52,10 +52,20 @@ SHAPE = Record(
     Column("geometry", Link("geometries")),
     Column("material", Link("materials")),
     Column("shader", Link("shaders")),
+    Column("coloring", Link("colorings"), coloring_of),
     Column("draw_mode", Options(("solid", "wireframe", "points"))),
     Column("normal_mode", Options(("auto", "vertex", "face"))),
     Column("shading", Options(("phong", "gouraud"))),
     Column("cull_back_faces", "bool"),
+)
+COLORING = Record(
+    "coloring",
+    np.float64,
+    Column("values", Link("resources")),
+    Column("colormap", Link("resources")),
+    Column("per_face", "bool"),
+    Column("start", "float", lambda coloring: coloring.low - coloring.base),
+    Column("range", "float", lambda coloring: coloring.high - coloring.low),
 )
 GEOMETRY = Record("geometry", np.int32, Column("surface", Link("surfaces"), surface_of))
 SURFACE = Record(
@@ -111,6 +121,7 @@ TABLES = {
     "placements": PLACEMENT,
     "nodes": NODE,
     "shapes": SHAPE,
+    "colorings": COLORING,
     "geometries": GEOMETRY,
     "materials": MATERIAL,
     "lights": LIGHT,

@@ -14,6 +14,7 @@ from ..geometry.surface import Surface
 from ..geometry.volumes import depth_range
 from ..scene import links
 from ..scene.camera import Camera, lens
+from ..scene.coloring import Coloring
 from ..scene.light import Light
 from ..scene.node import Node
 from ..scene.setting import as_scene
@@ -36,6 +37,7 @@ class Drawn(NamedTuple):
     gouraud: bool
     culled: bool
     custom: bool  # whether it has a shader
+    coloring: Coloring | None
 
 
 @dataclass
@@ -130,7 +132,9 @@ class Shot:
         nodes = map(self.placements.nodes.__getitem__, plain)
         rest = column("material"), gouraud, column("cull_back_faces") > 0, custom
         surfaces = styled(list(zip(plain.values(), styles)))
-        return list(map(Drawn, plain, nodes, surfaces, *(c.tolist() for c in rest)))
+        colorings = [self._colorings[row] for row in column("coloring").tolist()]
+        surfaces = [c.paint(surface) if c else surface for c, surface in zip(colorings, surfaces)]
+        return list(map(Drawn, plain, nodes, surfaces, *(c.tolist() for c in rest), colorings))
 
     @functools.cached_property
     def lights(self) -> list[PlacedLight]:
@@ -168,11 +172,25 @@ class Shot:
         worn = tables["materials"]["texture"].astype(int)
         resources = tables["resources"].things
         self.textures = {row: resources[worn[row]] for row in np.flatnonzero(worn >= 0).tolist()}
+        self.colorbars, self._colorings = draw_list.colorbars, [*tables["colorings"].things, None]
+        self._wear_colormaps()
         lights = tables["lights"]
         self._shining = [
             (one, lights.things[one.light], lights.rows[one.light].copy())
             for one in draw_list.shining
         ]
+
+    def _wear_colormaps(self) -> None:
+        """A shape with scalars gets a material row of its own, whose texture is the colour map."""
+        material, coloring = (SHAPE.get(self._shapes, name) for name in ("material", "coloring"))
+        mapped, first = np.flatnonzero(coloring >= 0), len(self.materials)
+        rows = self.materials[material[mapped]]
+        for name, value in ("texture", 0), ("clamp_u", 1), ("clamp_v", 1), ("nearest", 1):
+            rows[:, MATERIAL.places[name]] = value
+        self.materials = np.concatenate([self.materials, rows])
+        material[mapped] = first + np.arange(len(mapped))
+        for row, number in enumerate(coloring[mapped].tolist(), first):
+            self.textures[row] = self._colorings[number].colormap
 
 
 @functools.cache

@@ -70,6 +70,11 @@ class Table(Rows):
     def __len__(self) -> int:
         return len(self._numbers) - 1
 
+    @property
+    def stale(self) -> list[Any]:
+        """The objects whose rows the next `refresh` reads."""
+        return [thing for row in sorted(self._stale) if (thing := self.things[row]) is not None]
+
     def find(self, things: Sequence[Any]) -> list[int | None]:
         """The rows of these objects, where they have one."""
         return list(map(self._numbers.get, map(id, things)))

@@ -66,11 +66,12 @@ def assemble(
     parts: Array | None = None,
     count: int = 1,
     polygons: dict[Mesh, Array] | None = None,
+    sources: list[Array] | None = None,
 ) -> list[Piece]:
     """A mesh for each of `count` parts; `parts` gives the part of each triangle, line and point.
 
     Vertices keep the file's order. One that needs several sets of attributes is copied.
-    `polygons` receives each mesh's share of `tables.polygon`.
+    `polygons` receives each mesh's share of `tables.polygon`, and `sources` its rows of positions.
     """
     sizes = [getattr(tables, kind) for kind in _WIDTHS]
     widths = list(_WIDTHS.values())
@@ -129,6 +130,8 @@ def assemble(
         if vertex_ends[0] > len(positions):
             positions = positions.take(chosen["position"], 0)
     deal("positions", positions, vertex_ends)
+    if sources is not None:
+        sources += np.split(chosen["position"], vertex_ends[:-1])
     pieces = []
     for own, offset in zip(fields, offsets.tolist()):
         polygon = own.pop("polygon", None)

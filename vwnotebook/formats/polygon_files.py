@@ -30,6 +30,8 @@ class PolygonFile:
     lines: Array | None = None
     materials: Sequence[Material] = ()
     material_of_face: Array | None = None
+    data: dict[str, tuple[str, Array]] = field(default_factory=dict)
+    """Other numbers by name, each with one per "vertex" or "face"."""
 
 
 def shapes(reading: Reading, file: PolygonFile, name: str) -> list[Node]:
@@ -42,11 +44,18 @@ def shapes(reading: Reading, file: PolygonFile, name: str) -> list[Node]:
         materials = [materials[number] for number in used]
     else:
         del materials[1:]
+    pieces = reading.assemble(tables, parts, len(materials), sources := list[Array]())
+    for part, ((mesh, _), source) in enumerate(zip(pieces, sources) if file.data else ()):
+        faces = tables.polygon
+        assert faces is not None
+        rows = {
+            "vertex": source,
+            "face": faces if parts is None else faces[parts[: len(faces)] == part],
+        }
+        mesh.data = {key: t[rows[per]] for key, (per, t) in file.data.items() if len(rows[per])}
     return siblings(
         Shape(mesh, material, name=(len(materials) > 1 and material.name) or name, **placing)
-        for material, (mesh, placing) in zip(
-            materials, reading.assemble(tables, parts, len(materials))
-        )
+        for material, (mesh, placing) in zip(materials, pieces)
     )
 
 

@@ -95,10 +95,16 @@ class Reading:
         """A whole file, unpacked if gzipped."""
         return joined(self.blocks(path))
 
-    def assemble(self, tables: Tables, parts: Array | None = None, count: int = 1) -> list[Piece]:
+    def assemble(
+        self,
+        tables: Tables,
+        parts: Array | None = None,
+        count: int = 1,
+        sources: list[Array] | None = None,
+    ) -> list[Piece]:
         """`assemble`, within the limit on shapes, and remembering the meshes' polygons."""
         self.spend(count, limits.PLACEMENTS, "meshes", self.path)
-        return assemble(tables, parts, count, self.polygons)
+        return assemble(tables, parts, count, self.polygons, sources)
 
     def locate(self, name: str, beside: Path) -> Path | None:
         """A side file, if it is there. Outputs then keep off it, even if it is never read."""

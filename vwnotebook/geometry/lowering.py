@@ -91,6 +91,7 @@ def _colored_by_face(surface: Surface) -> Surface:
     return replace(
         surface,
         positions=surface.positions[source],
+        vertex_of=source,
         normals=normals,
         uvs=None if surface.uvs is None else surface.uvs[source],
         colors=np.concatenate([np.ones((count, 4), np.float32), surface.colors[face[corner // 3]]]),

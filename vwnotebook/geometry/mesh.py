@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..fields import values
-from ..fields.field import Conflict, Field, FieldError
+from ..fields.field import Conflict, Derived, Field, FieldError
 from ..fields.live import Live, given
 from . import arrays
+from .data import Data, named_arrays
 from .lowering import PLAIN_FIELDS, lower
 from .surface import ATTRIBUTES, ELEMENTS, Surface
 
@@ -48,6 +49,8 @@ class Mesh(Geometry):
     crease_angle = Field(
         40, values.Between(0, 180), "With no normals, edges sharper than this stay sharp."
     )
+
+    data: Field[Any] = Derived(None, named_arrays, "Arrays by name, per vertex or per face.")
 
     _made_by = ""
 
@@ -108,9 +111,11 @@ class Mesh(Geometry):
         fields = _DEFAULTS | self._trait_values | values
         count, faces = len(fields["positions"]), fields["faces"]
         remedy = "; mesh.update(...) changes several arrays at once" if self._trait_values else ""
-        for name in ATTRIBUTES:
-            by_face = name == "colors" and len(faces)
-            if (table := fields[name]) is not None and len(table) not in (count, by_face or count):
+        tables = {name: fields[name] for name in ATTRIBUTES}
+        tables |= {f"rows of data {name!r}": t for name, t in fields.get("data", {}).items()}
+        for name, table in tables.items():
+            by_face = name not in ("normals", "uvs") and len(faces)
+            if table is not None and len(table) not in (count, by_face or count):
                 rows = f"{count} positions" + f" or {by_face} faces" * bool(by_face)
                 raise Conflict(f"Mesh: {len(table)} {name} for {rows}{remedy}")
         for name in "faces", "lines", "points":
@@ -121,7 +126,13 @@ class Mesh(Geometry):
                 label = "triangles" if name == "faces" and "triangles" in values else name
                 problem = f"{label} use index {used.max()}, but the {count} positions count from 0"
                 raise Conflict(f"Mesh: {problem}{advice}")
-        self._keep(values)
+        if values.keys() == {"data"}:
+            self._trait_values.update(values)
+        else:
+            self._keep(values)
+
+    def _derive(self, name: str) -> Any:
+        return Data(self, self._trait_values.get("data", {}))
 
     def _keep(self, values: dict[str, Any]) -> None:
         surface, triangles = lower(_DEFAULTS | self._trait_values | values)

@@ -80,12 +80,14 @@ def _normals(plain: list[Surface], crease_angle: float) -> list[Split]:
 
 
 def _with_normals(plain: Surface, split: Split) -> Surface:
-    positions, uvs, colors = plain.positions, plain.uvs, plain.colors
-    if len(split.source) > len(positions):
-        positions = positions.take(split.source, 0)
-        uvs, colors = (None if a is None else a.take(split.source, 0) for a in (uvs, colors))
-    others = plain.lines, plain.points, plain.crease_angle, plain.face_of, plain.origin
-    return Surface(positions, split.normals, uvs, colors, split.triangles, *others)
+    result = replace(plain, normals=split.normals, triangles=split.triangles)
+    if len(source := split.source) > len(plain.positions):
+        result.positions, result.copy_of = plain.positions.take(source, 0), source
+        result.uvs, result.colors = (
+            None if table is None else table.take(source, 0) for table in (plain.uvs, plain.colors)
+        )
+        result.vertex_of = source if plain.vertex_of is None else plain.vertex_of[source]
+    return result
 
 
 def in_draw_mode(plain: Surface, solid: Surface, draw_mode: str) -> Surface:

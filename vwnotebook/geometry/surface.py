@@ -33,6 +33,10 @@ class Surface:
     """For each triangle, the mesh's face that it is cut from; or None, if that is itself."""
     origin: tuple[float, ...] = NO_OFFSET
     """Where the positions are counted from, in the shape's space."""
+    vertex_of: Array | None = None
+    """For each vertex, the mesh's own; or None, if that is itself."""
+    copy_of: Array | None = None
+    """Once it is styled, the same for the vertices that it had before."""
     derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
     """What has been worked out from it."""
 

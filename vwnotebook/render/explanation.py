@@ -48,6 +48,9 @@ class Explanation:
     """The material's ambient times the scene's."""
     lights: list[LightTerms] = field(default_factory=list)
     texel: Array | None = None
+    """The texture's colour, or the colour map's."""
+    value: float | None = None
+    """The shape's scalar here."""
 
     def __repr__(self) -> str:
         return as_text(self)
@@ -91,6 +94,7 @@ def explain_stages(shot: Shot, stages: Stages, own: list[str], x: int, y: int) -
 def _trace(shot: Shot, hit: Hit, result: Explanation) -> Explanation:
     result.node, result.path = hit.drawn.node, shot.placements.path(hit.drawn.placement)
     result.triangle = hit.index if hit.kind == "triangles" else None
+    result.value = hit.value
     eye = vertices.view_transform(hit.world_point, shot.view_matrix)
     clip = vertices.projection_transform(eye, shot.projection_matrix)
     normalised = vertices.perspective_divide(clip)

@@ -33,6 +33,8 @@ def as_text(trace: Any) -> str:
     lines += [f"  {space:<11}{_vector(point)}" for space, point in trace.points.items()]
     if trace.normal is not None:
         lines.append(f"  {'normal':<11}{_vector(trace.normal)}")
+    if trace.value is not None:
+        lines.append(f"  {'value':<11}{trace.value:.6g}")
     for light in trace.lights:
         factors = (f"{label} {_number(getattr(light, key))}" for key, label in _FACTORS.items())
         terms = (f"{term} {_vector(getattr(light, term).round(3))}" for term in _TERMS)
@@ -89,7 +91,8 @@ def as_html(trace: Any) -> str:
             )
         tables.append(_table(["light", *_FACTORS.values(), *_TERMS], rows))
     if trace.texel is not None:
-        tables.append(f"<div>times the texture's {_swatch(trace.texel)}</div>")
+        source = "the texture's" if trace.value is None else f"the colour of {trace.value:.6g},"
+        tables.append(f"<div>times {source} {_swatch(trace.texel)}</div>")
     if trace.node is not None:
         rows = []
         for space, point in trace.points.items():

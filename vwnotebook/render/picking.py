@@ -34,6 +34,36 @@ class Hit:
         """The point in the world."""
         return transform_points(self.model_matrix, self.object_point)
 
+    @property
+    def face(self) -> int | None:
+        """As the mesh's `faces` count it."""
+        face_of = self.drawn.surface.face_of
+        if self.kind != "triangles":
+            return None
+        return self.index if face_of is None else int(face_of[self.index])
+
+    @property
+    def vertex(self) -> int:
+        """The nearest of its face's, as the mesh's `positions` count it."""
+        surface, corners = self.drawn.surface, self.corners
+        if self.kind == "triangles" and surface.face_of is not None:
+            corners = surface.triangles[surface.face_of == self.face].ravel()
+        distances = np.linalg.norm(surface.positions[corners] - self.object_point, axis=1)
+        return int(self._own(corners)[distances.argmin()])
+
+    @property
+    def value(self) -> float | None:
+        """The shape's scalar here, if it has any."""
+        if (coloring := self.drawn.coloring) is None:
+            return None
+        if coloring.per_face:
+            return None if self.face is None else float(coloring.given[self.face])
+        return float(self.weights @ coloring.given[self._own(self.corners)])
+
+    def _own(self, corners: Array) -> Array:
+        vertex_of = self.drawn.surface.vertex_of
+        return corners if vertex_of is None else vertex_of[corners]
+
     def world_normal(self, weights: Array | None = None) -> Array:
         """The unit normal on the side that is seen, at the hit or at other `weights`; or zero."""
         to_world = normal_matrix(self.model_matrix)

@@ -23,7 +23,7 @@ class Shading:
 
     def __init__(self, shot: Shot, screen: Screen, batch: Batch) -> None:
         self.shot, self.screen, self.batch = shot, screen, batch
-        _, _, surfaces, materials, gouraud, culled, _ = zip(*batch.items)
+        _, _, surfaces, materials, gouraud, culled, *_ = zip(*batch.items)
         self.material_of = np.array(materials)
         rows = shot.materials[self.material_of]
         tables = {

@@ -2,26 +2,40 @@
 
 from typing import Any, Self
 
+import numpy as np
+
 from ..fields import changes, values
-from ..fields.field import Field, describe
+from ..fields.field import Conflict, Field, describe, suggestion
 from ..fields.live import given
 from ..fields.spans import ON_REQUEST
 from ..geometry.mesh import Geometry, Mesh, surface_of
 from ..geometry.surface import Surface
+from ..transforms import Array
+from . import coloring
+from .coloring import Coloring
 from .material import Material
 from .node import Node
 from .shader import Shader
 
 
 def _material(value: Any) -> Material:
-    return Material() if value is None else values.instance(Material)(value)
+    if value is None or isinstance(value, Material):
+        return value or Material()
+    try:
+        return Material(ambient=value, diffuse=value)
+    except ValueError:
+        raise TypeError("expected a Material or a colour") from None
+
+
+def _colorbar(value: Any) -> bool | str:
+    return value if isinstance(value, str) else values.flag(value)
 
 
 class Shape(Node):
     """The node that draws: `Shape(Sphere(0.5), Material(diffuse="red"), name="ball")`."""
 
     geometry = Field(None, values.instance(Geometry), "A Mesh or a primitive; may be shared.")
-    material = Field(None, _material, "None gives the shape a default one of its own.")
+    material = Field(None, _material, "Or a colour. None gives a default one of its own.")
     draw_mode = Field(
         "solid", values.Choice("solid", "wireframe", "points"), "What is drawn.", ON_REQUEST
     )
@@ -38,8 +52,24 @@ class Shape(Node):
         False, values.flag, "Leave out what faces away from the eye.", ON_REQUEST
     )
     shader = Field(None, values.Optional(values.instance(Shader)), "GLSL in place of lighting.")
+    scalars: Field[Any] = Field(
+        None,
+        values.Optional(coloring.scalars),
+        "Numbers per vertex or face to show as colours, or a name in `mesh.data`.",
+    )
+    colormap = Field("viridis", coloring.colormap, "A name, such as 'coolwarm', or colours.")
+    limits = Field(
+        None,
+        values.Optional(coloring.limits),
+        "The values at the colour map's ends; None takes the least and greatest.",
+    )
+    colorbar = Field(True, _colorbar, "Whether scalars get a colour bar; or its title.")
 
-    def __init__(self, geometry: Geometry, material: Material | None = None, **fields: Any) -> None:
+    _spread: tuple[Any, ...] = ()  # what it was made from, and the result
+    _coloring: tuple[Any, ...] = ()
+    _OWN = (*Node._OWN, "_spread", "_coloring")
+
+    def __init__(self, geometry: Geometry, material: Any = None, **fields: Any) -> None:
         super().__init__(geometry=geometry, **given(material=material), **fields)
 
     @property
@@ -55,6 +85,14 @@ class Shape(Node):
         implied = super()._implied(fields)
         return implied if "material" in fields else implied | {"material": None}
 
+    def _store(self, fields: dict[str, Any]) -> None:
+        if (given := fields.get("scalars")) is not None:
+            try:
+                _numbers(given, fields.get("geometry", self.geometry).mesh)
+            except ValueError as error:
+                raise Conflict(f"{describe(self)}: {error}") from None
+        super()._store(fields)
+
     def _surface(self) -> Surface:
         return surface_of(self.geometry)
 
@@ -64,3 +102,48 @@ class Shape(Node):
             copies[id(self.material)] = self.material.copy()
         twin._trait_values["material"] = copies[id(self.material)]
         return twin
+
+
+def _numbers(scalars: str | Array, mesh: Mesh) -> tuple[Array, bool]:
+    """The array that scalars stand for, and whether it is per face."""
+    if isinstance(scalars, str):
+        if scalars not in mesh.data:
+            hint = suggestion(scalars, mesh.data) or f"; it has {', '.join(mesh.data) or 'none'}"
+            raise ValueError(f"the mesh has no data named {scalars!r}{hint}")
+        scalars = mesh.data[scalars]
+    assert not isinstance(scalars, str)
+    vertices, faces = len(mesh.positions), len(mesh.faces)
+    if len(scalars) not in (vertices, faces or vertices):
+        raise ValueError(f"{len(scalars)} scalars for {vertices} positions or {faces} faces")
+    return scalars, len(scalars) != vertices
+
+
+def misfit(shape: Shape) -> str:
+    """Why a shape's scalars cannot be shown, if its mesh has changed under them."""
+    try:
+        _numbers(shape.scalars, shape.geometry.mesh)
+    except ValueError as error:
+        return f"{describe(shape)} is drawn without its scalars: {error}."
+    return ""
+
+
+def coloring_of(shape: Shape) -> Coloring | None:
+    """What a shape's scalars come to now. It is the same object for as long as it can be."""
+    if shape.scalars is None or misfit(shape) or not (surface := shape._surface()).is_drawn:
+        return None
+    given, per_face = _numbers(shape.scalars, shape.geometry.mesh)
+    sources = given, per_face, surface.face_of if per_face else surface.vertex_of
+    if not shape._spread or any(a is not b for a, b in zip(sources, shape._spread)):
+        rows = given.reshape(len(given), -1).astype(float)
+        numbers = rows[:, 0] if rows.shape[1] == 1 else np.linalg.norm(rows, axis=1)
+        shape._spread = *sources, numbers, *coloring.spread(numbers, per_face, surface)
+        shape._coloring = ()
+    *_, numbers, each, least, most = shape._spread
+    room = 0 if least < most else max(abs(least) / 100, 0.5)
+    low, high = shape.limits or (least - room, most + room)
+    title = next((t for t in (shape.colorbar, shape.scalars) if isinstance(t, str)), "")
+    if shape._coloring[:-1] != (key := (title, low, high, shape.colormap)):
+        table = coloring.table_of(shape.colormap)
+        shape._coloring = *key, Coloring(title, numbers, per_face, each, least, low, high, table)
+    result: Coloring = shape._coloring[-1]
+    return result

@@ -26,7 +26,7 @@ class KeyEvent:
 
 @dataclass(frozen=True)
 class ClickEvent:
-    """A click at pixel (x, y). On the background, the other fields are None."""
+    """A click or hover at pixel (x, y). On the background, the other fields are None."""
 
     x: int
     y: int
@@ -37,6 +37,12 @@ class ClickEvent:
     """In world coordinates."""
     normal: Vector | None = None
     """In world coordinates, on the side that was clicked."""
+    face: int | None = None
+    """The row of `node.mesh.faces`; None for a line or point."""
+    vertex: int | None = None
+    """The row of `node.mesh.positions` that is the nearest corner."""
+    value: float | None = None
+    """The node's scalar at the point, if it has any."""
 
 
 def key_name(key: str) -> str:
@@ -65,6 +71,7 @@ class Interaction:
     def __init__(self, changed: Callable[[], None]) -> None:
         self.keys: Handlers[tuple[Handler, frozenset[str], str]] = Handlers(changed)
         self.clicks: Handlers[Handler] = Handlers(changed)
+        self.hovers: Handlers[Handler] = Handlers(changed)
         self.frames: Handlers[Handler] = Handlers(changed)
         self.held: frozenset[str] = frozenset()
         self.halted = False
@@ -84,6 +91,11 @@ class Interaction:
         for handler in self.clicks:
             handler(event)
 
+    def hover(self, event: ClickEvent) -> None:
+        """The pointer comes over a pixel."""
+        for handler in self.hovers:
+            handler(event)
+
     def frame(self, time: float, dt: float) -> None:
         """`dt` seconds have passed in one frame, up to `time`."""
         for handler in self.frames:
@@ -93,4 +105,5 @@ class Interaction:
         """Remove one handler, or all."""
         self.keys.remove(lambda entry: handler in (None, entry[0]))
         self.clicks.remove(lambda entry: handler in (None, entry))
+        self.hovers.remove(lambda entry: handler in (None, entry))
         self.frames.remove(lambda entry: handler in (None, entry))

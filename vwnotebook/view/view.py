@@ -146,9 +146,18 @@ class View(Live):
         return register
 
     def on_click(self, handler: Handler) -> Handler:
-        """Register `handler(event)` for clicks. The event has `node`, `path`, `point`, `normal`."""
+        """Register `handler(event)` for clicks.
+
+        The event has `node`, `path`, `point`, `normal`, `face`, `vertex` and `value`.
+        """
         check_signature(handler, "event")
         self._input.clicks.add(handler)
+        return handler
+
+    def on_hover(self, handler: Handler) -> Handler:
+        """Register `handler(event)` for the pointer's moves. The event is as for a click."""
+        check_signature(handler, "event")
+        self._input.hovers.add(handler)
         return handler
 
     def on_frame(self, handler: Handler) -> Handler:
@@ -159,7 +168,7 @@ class View(Live):
         return handler
 
     def off(self, handler: Handler | None = None) -> None:
-        """Remove a key, click or frame handler; or with no argument, all of them."""
+        """Remove a handler; or with no argument, all of them."""
         self._input.forget(handler)
 
     def press(self, key: str, seconds: float = 0, *, shift: bool = False) -> None:
@@ -177,6 +186,13 @@ class View(Live):
         event = self._click_event(self.shot(), x, y)
         with self._driven():
             self._input.click(event)
+        return event
+
+    def hover(self, x: int, y: int) -> ClickEvent:
+        """Point at a pixel of the snapshot, and return the event. Needs no browser."""
+        event = self._click_event(self.shot(), x, y)
+        with self._driven():
+            self._input.hover(event)
         return event
 
     def advance(self, seconds: float, fps: float = FRAME_RATE) -> None:
@@ -312,7 +328,9 @@ class View(Live):
         path = shot.placements.path(hit.drawn.placement)
         with contextlib.suppress(KeyError):  # it has just been removed
             self.scene.find(path)  # so that the node keeps its place
-        return ClickEvent(x, y, hit.drawn.node, path, point, normal)
+        return ClickEvent(
+            x, y, hit.drawn.node, path, point, normal, hit.face, hit.vertex, hit.value
+        )
 
     @contextlib.contextmanager
     def _driven(self) -> Iterator[None]:

@@ -19,6 +19,7 @@ from ..render.explanation_display import as_html
 from ..scene.camera import Camera
 from ..scene.node import Node
 from ..transforms import Array
+from ..view.interaction import ClickEvent
 from ..view.page import STATIC
 from ..view.view import View
 from ..view.wire.camera import settings
@@ -41,6 +42,13 @@ def _is_in_an_output() -> bool:
     return any(isinstance(w, ipywidgets.Output) and w.msg_id for w in open_widgets())
 
 
+def _tip(event: ClickEvent) -> str:
+    if event.value is None:
+        return ""
+    face = "" if event.face is None else f"face {event.face}, "
+    return f"{event.value:.4g}  ({face}vertex {event.vertex})"
+
+
 class Viewer(View, OwnWidget):
     """A live view of a scene: `Viewer(scene, camera, size=(400, 300))`.
 
@@ -52,9 +60,10 @@ class Viewer(View, OwnWidget):
     _bundle = traitlets.Instance(Bundle, allow_none=True).tag(
         sync=True, **ipywidgets.widget_serialization
     )
-    _drag, _compiled, _tick, _repeat, _pause = (_received() for _ in range(5))
+    _drag, _compiled, _tick, _repeat, _pause, _hover = (_received() for _ in range(6))
     _wire: SceneWire | None = None
     _torn = False
+    _tip = ""
     _still_state, _stills_taken = "none", 0
     _explanation: Explanation | None = None
     _outline: tuple[Sequence[Node], Array] | None = None
@@ -184,6 +193,7 @@ class Viewer(View, OwnWidget):
             "_camera": self._link.state(self.scene),
             "_still": self._still_state,
             "_stills": self._stills_taken,
+            "_tip": self._tip,
             "_clock": self._clock.state,
             "_settings": {
                 "size": self.size,
@@ -200,6 +210,7 @@ class Viewer(View, OwnWidget):
                 "explanation": as_html(self._explanation) if self._explanation else "",
                 "keys": bool(self._input.keys or self._input.frames),
                 "clicks": bool(self._input.clicks),
+                "hovers": bool(self._input.hovers or wire.draw_list.tables["colorings"]),
                 "frames": self.animated and not self._input.halted,
                 "stillClass": self._still.css_class,
             },
@@ -248,6 +259,16 @@ class Viewer(View, OwnWidget):
             self._touch()
 
         self._respond(drag)
+
+    @traitlets.observe("_hover")
+    def _on_hover(self, change: Any) -> None:
+        def hover() -> None:
+            event = self._click_event(*self._pixel(change.new))
+            self._tip = _tip(event)
+            self._touch()
+            self._input.hover(event)
+
+        self._respond(hover)
 
     @traitlets.observe("_compiled")
     def _on_compiled(self, change: Any) -> None:

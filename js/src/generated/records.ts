@@ -2,6 +2,9 @@
 export const MOST_LIGHTS = 32;
 export const POINT_SIZE = 3;
 export const OPAQUE = 0.998;
+export const NAN_ROW = 1000;
+export const FARTHEST = 1000;
+export const COLORBAR_LAYOUT = {'margin': 12, 'width': 12, 'column': 84, 'font': 12, 'tallest': 220, 'smallest': 150};
 
 export const PLACEMENT = {
   Kind: Int32Array,
@@ -32,20 +35,36 @@ export type NodeRow = ReturnType<typeof NODE.read>;
 
 export const SHAPE = {
   Kind: Int32Array,
-  width: 7,
+  width: 8,
   vec4s: 0,
-  at: {"geometry": 0, "material": 1, "shader": 2, "drawMode": 3, "normalMode": 4, "shading": 5, "cullBackFaces": 6},
+  at: {"geometry": 0, "material": 1, "shader": 2, "coloring": 3, "drawMode": 4, "normalMode": 5, "shading": 6, "cullBackFaces": 7},
   read: (rows: ArrayLike<number>, at: number) => ({
     geometry: rows[at + 0],
     material: rows[at + 1],
     shader: rows[at + 2],
-    drawMode: (["solid", "wireframe", "points"] as const)[rows[at + 3]],
-    normalMode: (["auto", "vertex", "face"] as const)[rows[at + 4]],
-    shading: (["phong", "gouraud"] as const)[rows[at + 5]],
-    cullBackFaces: rows[at + 6] > 0,
+    coloring: rows[at + 3],
+    drawMode: (["solid", "wireframe", "points"] as const)[rows[at + 4]],
+    normalMode: (["auto", "vertex", "face"] as const)[rows[at + 5]],
+    shading: (["phong", "gouraud"] as const)[rows[at + 6]],
+    cullBackFaces: rows[at + 7] > 0,
   }),
 };
 export type ShapeRow = ReturnType<typeof SHAPE.read>;
+
+export const COLORING = {
+  Kind: Float64Array,
+  width: 5,
+  vec4s: 0,
+  at: {"values": 0, "colormap": 1, "perFace": 2, "start": 3, "range": 4},
+  read: (rows: ArrayLike<number>, at: number) => ({
+    values: rows[at + 0],
+    colormap: rows[at + 1],
+    perFace: rows[at + 2] > 0,
+    start: rows[at + 3],
+    range: rows[at + 4],
+  }),
+};
+export type ColoringRow = ReturnType<typeof COLORING.read>;
 
 export const GEOMETRY = {
   Kind: Int32Array,

@@ -1,6 +1,8 @@
 // The kernel's draw list, with world matrices worked out here so that a move is one row.
 import { Matrix4 } from "three";
 import {
+  COLORING,
+  type ColoringRow,
   GEOMETRY,
   LIGHT,
   MATERIAL,
@@ -11,6 +13,7 @@ import {
   SURFACE,
 } from "../generated/records";
 import type { Source } from "../protocol";
+import { painted } from "./coloring";
 import type { Resource, Store } from "./store";
 import { NONE, needsNormals, type Surface, styled } from "./styles";
 import { Table } from "./tables";
@@ -35,6 +38,8 @@ export interface Shape {
   placement: Placement;
   row: ShapeRow;
   surface: Surface;
+  /** Worn in place of the material's texture. */
+  colormap?: Resource;
   // Set for each frame.
   modelView: Matrix4;
   depth: number;
@@ -56,6 +61,7 @@ export class DrawList {
   private readonly structure = {
     placements: new Table("placements", PLACEMENT),
     shapes: new Table("shapes", SHAPE),
+    colorings: new Table("colorings", COLORING),
     geometries: new Table("geometries", GEOMETRY),
     surfaces: new Table("surfaces", SURFACE),
     resources: new Table("resources", ID),
@@ -127,9 +133,12 @@ export class DrawList {
         this.nodes.numbers[node * NODE.width + NODE.at[column]];
       if (link("light") >= 0) this.lightCount++;
       const row = link("shape") < 0 ? undefined : shapes.get(link("shape"));
-      const surface = row && this.surfaceOf(row, earlier);
-      if (!surface) continue;
-      this.shapes.push({ placement, row, surface, modelView: new Matrix4(), depth: 0 });
+      const plain = row && this.surfaceOf(row, earlier);
+      if (!plain) continue;
+      const coloring = row.coloring < 0 ? undefined : this.structure.colorings.get(row.coloring);
+      const surface = coloring ? this.paint(plain, coloring, earlier) : plain;
+      const colormap = coloring && this.resources[coloring.colormap];
+      this.shapes.push({ placement, row, surface, colormap, modelView: new Matrix4(), depth: 0 });
       this.triangles += surface.indices.triangles.length / 3;
     }
     for (const { parent, end } of this.ordered.toReversed()) {
@@ -163,6 +172,16 @@ export class DrawList {
       const plain = { attributes, indices: { triangles, lines, points }, faceOf, origin };
       surface = styled(plain, creaseAngle, shape);
     }
+    this.surfaces.set(key, surface);
+    return surface;
+  }
+
+  private paint(plain: Surface, row: ColoringRow, earlier: Map<string, Surface>): Surface {
+    const values = this.resources[row.values];
+    if (!values) return plain;
+    const key = ["painted", plain.id, values.id, row.perFace, row.start, row.range].join();
+    const known = this.surfaces.get(key) ?? earlier.get(key);
+    const surface = known ?? painted(plain, values.as(Float32Array), row);
     this.surfaces.set(key, surface);
     return surface;
   }

@@ -11,6 +11,8 @@ export type Attribute = keyof typeof ATTRIBUTES;
 export interface Arrays {
   attributes: { position: Float32Array } & Partial<Record<Attribute, Float32Array>>;
   indices: Record<Kind, Uint32Array>;
+  /** The original of each vertex that was appended. */
+  copyOf?: ArrayLike<number>;
 }
 
 export interface Plain extends Arrays {
@@ -23,6 +25,7 @@ export interface Surface extends Arrays {
   /** From its positions to its shape's space, if those differ. */
   offset?: Matrix4;
   id: number;
+  copyOf: ArrayLike<number>;
   vertices: number;
   translucent: boolean;
   /** The centre of its box, then half the box's size. */
@@ -31,14 +34,25 @@ export interface Surface extends Arrays {
 
 export const NONE = new Uint32Array();
 let made = 0;
+export const newId = () => made++;
 
 export function styled(plain: Plain, creaseAngle: number, shape: ShapeRow): Surface {
-  const { attributes, indices } = inDrawMode(plain, withNormals(plain, creaseAngle, shape), shape);
+  const solid = withNormals(plain, creaseAngle, shape);
+  const { attributes, indices } = inDrawMode(plain, solid, shape);
   const translucent = plain.attributes.color?.some((value, i) => i % 4 === 3 && value < 1) ?? false;
   const vertices = attributes.position.length / 3;
   const [x, y, z] = plain.origin ?? [];
   const offset = x || y || z ? new Matrix4().makeTranslation(x, y, z) : undefined;
-  return { id: made++, offset, attributes, indices, vertices, translucent, box: boxOf(plain) };
+  return {
+    id: newId(),
+    offset,
+    copyOf: solid.copyOf ?? NONE,
+    attributes,
+    indices,
+    vertices,
+    translucent,
+    box: boxOf(plain),
+  };
 }
 
 /** Flat faces can be lit by their planes, but not at their vertices or along their edges. */
@@ -53,12 +67,27 @@ function withNormals(plain: Arrays, creaseAngle: number, shape: ShapeRow): Array
   const having = (normal?: Float32Array) => ({ indices, attributes: { ...attributes, normal } });
   if (shape.normalMode === "vertex") return having(vertexNormals(position, indices.triangles));
   if (shape.normalMode === "auto" && creaseAngle) {
-    return split(plain, creasedNormals(position, indices.triangles, creaseAngle));
+    return splitBy(plain, creasedNormals(position, indices.triangles, creaseAngle));
   }
-  return needsNormals(shape) ? split(plain, flatNormals(position, indices.triangles)) : having();
+  return needsNormals(shape) ? splitBy(plain, flatNormals(position, indices.triangles)) : having();
 }
 
-function split({ attributes, indices }: Arrays, { normals, triangles, sources }: Split): Arrays {
+function splitBy(plain: Arrays, { normals, triangles, sources }: Split): Arrays {
+  const result = split(
+    { ...plain, attributes: { ...plain.attributes, normal: undefined } },
+    triangles,
+    sources,
+  );
+  result.attributes.normal = normals;
+  return result;
+}
+
+/** With copies of the `sources` appended, which these triangles use. */
+export function split(
+  { attributes, indices }: Arrays,
+  triangles: Uint32Array,
+  sources: ArrayLike<number>,
+): Arrays {
   const copied = (table: Float32Array, width: number) => {
     if (!sources.length) return table;
     const result = new Float32Array(table.length + width * sources.length);
@@ -68,15 +97,16 @@ function split({ attributes, indices }: Arrays, { normals, triangles, sources }:
     }
     return result;
   };
-  const { position, uv, color } = attributes;
+  const { position, normal, uv, color } = attributes;
   return {
     attributes: {
       position: copied(position, 3),
-      normal: normals,
+      normal: normal && copied(normal, 3),
       uv: uv && copied(uv, 2),
       color: color && copied(color, 4),
     },
     indices: { ...indices, triangles },
+    copyOf: sources,
   };
 }
 

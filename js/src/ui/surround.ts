@@ -23,6 +23,7 @@ export class Surround {
   readonly canvas = element("canvas");
   private readonly message = element("div", "vw-message");
   private readonly bar = element("progress");
+  private readonly tip = element("div", "vw-tip");
   private readonly hint = element("div", "vw-hint");
   private readonly pause: HTMLButtonElement;
   private readonly below = element("div", "vw-below");
@@ -39,7 +40,7 @@ export class Surround {
     if (document.fullscreenEnabled) {
       buttons.append(button(() => this.toggleFullScreen(), "full", "Full screen"));
     }
-    this.stage.append(this.canvas, this.message, this.bar, this.hint, buttons);
+    this.stage.append(this.canvas, this.message, this.tip, this.hint, buttons);
     // A style sheet in the page's head would not reach into a host's shadow root.
     this.root.append(element("style", "", css), this.stage, this.below, this.hider);
   }
@@ -53,9 +54,14 @@ export class Surround {
 
   /** With undefined, nothing is on its way. With 1, it has yet to start. */
   showProgress(fraction?: number): void {
-    this.bar.hidden = fraction === undefined;
+    if (fraction === undefined) this.bar.remove();
+    else if (!this.bar.parentNode) this.stage.append(this.bar);
     if (fraction && fraction < 1) this.bar.value = fraction;
     else this.bar.removeAttribute("value");
+  }
+
+  showTip(text: string): void {
+    this.tip.textContent = text;
   }
 
   showPause(animated: boolean, paused: boolean): void {

@@ -1,5 +1,6 @@
 """A PLY file's columns into a scene, by the names that writers give them."""
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
@@ -18,6 +19,7 @@ _CHANNELS = ("red", "green", "blue", "alpha")
 _COLORS = _CHANNELS, [f"diffuse_{channel}" for channel in _CHANNELS], "rgba"
 _NORMALS = ("nx", "ny", "nz"), ("normal_x", "normal_y", "normal_z")
 _UVS = "st", "uv", ("texture_u", "texture_v"), ("texture_s", "texture_t")
+_READ = {"rgb", "rgba", "texnumber", *"xyz", *itertools.chain(*_COLORS[:2], *_NORMALS, *_UVS[2:])}
 _FIRST_HARMONIC = 0.28209479  # a Gaussian splat's colour is stored as a multiple of it
 
 
@@ -48,6 +50,14 @@ def _parse(reading: Reading) -> PolygonFile:
     if (splats := _stack(vertex, [f"f_dc_{i}" for i in range(3)])) is not None:
         file.tables.setdefault("colors", ("vertex", 0.5 + _FIRST_HARMONIC * splats))
         reading.note("Gaussian splats are drawn as points.")
+    for per, columns in ("face", face), ("vertex", vertex):
+        # A lone letter may be a quantity of its own.
+        read = _READ.union(*(set(n) for n in ("st", "uv") if set(n) <= columns.keys()))
+        read |= set("rgba") if set("rgb") <= columns.keys() else set()
+        for name, column in columns.items():
+            if name not in read and isinstance(column, np.ndarray):
+                key = f"{per} {name}" if per == "face" and name in vertex else name
+                file.data[key] = per, column
     _wear(file, face, header.textures, reading)
     for name in sorted(found.keys() - {"vertex", "face", "edge"}):
         reading.note(f"The element {excerpt(name)} was skipped.")

@@ -41,12 +41,13 @@ export function keyOf({ kind }: Program, surfaces: Surface[]): string {
 export function programsOf(shape: Shape, drawList: DrawList, blended: boolean): Program[] {
   const { surface, row } = shape;
   const material = drawList.materials.get(row.material);
-  const found = surface.attributes.uv && drawList.resource(material.texture);
+  const found = shape.colormap ?? (surface.attributes.uv && drawList.resource(material.texture));
   const picture = found?.bitmap ? found : undefined;
   // Where alpha varies, the opaque fragments are drawn first and the rest are blended.
   const varies = surface.translucent || picture?.translucent === true || row.shader >= 0;
   if (!varies && blended === material.opacity >= OPAQUE) return [];
-  const sampling = picture ? [material.clampU, material.clampV, material.nearest] : [];
+  const own = [material.clampU, material.clampV, material.nearest];
+  const sampling = picture ? own.map((flag) => flag || shape.colormap !== undefined) : [];
   return KINDS.filter((kind) => surface.indices[kind].length).map((kind) => {
     const variant = {
       triangles: kind === "triangles",

@@ -1,0 +1,119 @@
+"""Scalars, their colour bar, and picking in the user's own numbers."""
+
+import copy
+
+import numpy as np
+import pytest
+from measures import drawn
+
+import vwnotebook as vw
+
+CORNERS = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+FRONT = {"camera": vw.Camera(projection="orthographic", eye=(0, 0, 1), fovy=90), "size": (100, 100)}
+
+
+def square(**fields):
+    return vw.Shape(vw.Mesh(CORNERS, [(0, 1, 2, 3)]), vw.Material(lit=False), **fields)
+
+
+def test_a_value_is_interpolated_and_then_looked_up():
+    shape = square(scalars=[0, 10, 10, 0], colormap=["red", "lime", "blue"])
+    row = vw.render(shape, **FRONT).color[50, :, :3]
+    np.testing.assert_allclose(row[[0, 50, 99]], 255 * np.eye(3), atol=6)
+    shape.limits = 4, 6
+    row = vw.render(shape, **FRONT).color[50, :, :3]
+    np.testing.assert_allclose(row[[30, 70]], [(255, 0, 0), (0, 0, 255)], atol=2)
+
+
+def test_nan_is_grey_and_takes_no_part_in_the_limits():
+    mesh = vw.Mesh.grid([-1, -0.3, 0.3, 1], [[-1], [1]], 0)
+    shape = vw.Shape(mesh, scalars=[1e9, np.nan, 1e9 + 1], colormap=["red", "blue"])
+    row = vw.render(shape, **FRONT).color[50, [10, 50, 90], :3]
+    np.testing.assert_allclose(row, [(255, 0, 0), (150, 150, 150), (0, 0, 255)], atol=1)
+
+
+@pytest.mark.parametrize("colors", [None, ["red"] * 12])
+@pytest.mark.parametrize("per_face", [False, True])
+def test_picking_answers_in_the_users_numbers_whatever_was_split(rng, per_face, colors):
+    x, y = np.meshgrid(np.arange(5.0), np.arange(4.0))
+    z = rng.integers(0, 2, x.shape) * 1.5  # creased, so that normals split the vertices
+    z[0, 0] = np.nan
+    scalars = np.arange(12) if per_face else x + 10 * y
+    shape = vw.Shape(vw.Mesh.grid(x, y, z, colors=colors), scalars=scalars)
+    view = vw.View(shape, vw.Camera((2, 1.5, 9), (2, 1.5, 0), projection="orthographic"))
+    view.camera.fovy, view.size, heard = 20, (90, 70), []
+    view.on_hover(heard.append)
+    for pixel in rng.integers((25, 15), (70, 45), (6, 2)).tolist():
+        event = view.hover(*pixel)
+        px, py, _ = event.point
+        corners = shape.mesh.faces[event.face]
+        distances = np.linalg.norm(shape.mesh.positions[corners] - event.point, axis=1)
+        assert (event.face, event.vertex) == (int(px) + 4 * int(py), corners[distances.argmin()])
+        assert event.value == pytest.approx(event.face if per_face else px + 10 * py, abs=1e-3)
+        assert view.explain(*pixel).value == event.value
+    assert len(heard) == 6
+
+
+def test_ticks_are_round_distinct_and_in_their_places(rng):
+    for _ in range(30):
+        span = 10 ** rng.uniform(-8, 8)
+        low = span * rng.normal() * 10 ** rng.uniform(0, 3)
+        (bar,) = vw.View(square(scalars=[low, low + span] * 2)).shot().colorbars
+        shares, labels = zip(*bar.ticks)
+        assert 2 <= len(labels) <= 7
+        np.testing.assert_allclose((np.array(labels, float) - low) / span, shares, atol=1e-6)
+        step = float(labels[1]) - float(labels[0])
+        assert f"{step:.2e}"[:4] in ("1.00", "2.00", "5.00")
+
+
+def test_a_bar_is_drawn_once_for_each_scale_that_is_visible():
+    shapes = [square(scalars=[1, 2, 3, top]) for top in (4, 4, 9)]
+    view = vw.View(vw.Scene(*shapes), vw.Camera((0, 0, 20)), size=(400, 300))
+    for change, count in [
+        ({}, 2),
+        ({"visible": False}, 1),
+        ({"visible": True, "colorbar": False}, 1),
+    ]:
+        shapes[2].update(**change)
+        assert drawn(view.snapshot().color)[150, [380, 296]].tolist() == [True, count == 2]
+
+
+def test_a_view_follows_named_data_and_says_when_it_no_longer_fits():
+    shape = square(colormap=["red", "blue"], limits=(0, 5))
+    shape.mesh.data["speed"] = [(0, 0)] * 4
+    view = vw.View(shape.update(scalars="speed"), **FRONT)
+    assert view.snapshot().color[50, 50, 0] > 250
+    shape.mesh.data["speed"] = [(3, 4)] * 4
+    for one in view, vw.View(copy.deepcopy(shape), **FRONT), vw.View(shape.copy(), **FRONT):
+        assert one.snapshot().color[50, 50, 2] > 250
+    del shape.mesh.data["speed"]
+    assert view.snapshot().color[50, 50].tolist() == [204, 204, 204, 255]
+    assert "no data named 'speed'" in view.snapshot().notes[0]
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"scalars": [1, 2]}, "2 scalars for 4 positions or 1 faces"),
+        ({"scalars": "speed"}, "no data named"),
+        ({"colormap": "viridiss"}, "viridiss"),
+        ({"colormap": ["red"]}, "two colours"),
+        ({"limits": (2, 1)}, "lower"),
+    ],
+)
+def test_mistakes_are_named(fields, message):
+    with pytest.raises(ValueError, match=message):
+        square(**fields)
+
+
+def test_a_ply_files_other_properties_are_data(load):
+    header = "ply\nformat ascii 1.0\nelement vertex 4\n"
+    header += "".join(f"property float {name}\n" for name in ("x", "y", "z", "quality", "t"))
+    header += "element face 2\nproperty list uchar int vertex_indices\nproperty int label\n"
+    header += "".join(f"property uchar {name}\n" for name in ("red", "green", "blue"))
+    rows = "".join(f"{x} {y} 0 {x + 10 * y} 5\n" for x, y in CORNERS)
+    faces = "4 0 1 2 3 7 255 0 0\n3 0 1 2 8 0 255 0\n"
+    mesh = load("a.ply", f"{header}end_header\n{rows}{faces}").shapes()[0].mesh
+    assert set(mesh.data) == {"quality", "t", "label"}
+    assert (mesh.data["quality"] == mesh.positions @ (1, 10, 0)).all()
+    assert mesh.data["label"].tolist() == [7, 7, 8]

@@ -1,0 +1,50 @@
+"""A mesh's named arrays."""
+
+from collections.abc import Iterator, Mapping, MutableMapping
+from typing import Any
+
+from ..fields import values
+from ..transforms import Array
+from .arrays import array
+
+
+def named_arrays(value: Any) -> dict[str, Array]:
+    """Read-only copies of arrays of numbers, by name."""
+    if not isinstance(value, Mapping) or not all(isinstance(name, str) for name in value):
+        raise TypeError("expected a dict from names to arrays")
+    tables = {name: array(table) for name, table in value.items()}
+    for name, table in tables.items():
+        if table.dtype.kind not in "biuf" or not table.ndim:
+            raise ValueError(f"{name!r} is not an array of numbers")
+    is_ours = isinstance(value, Data)
+    return tables if is_ours else {name: values.frozen(t.copy()) for name, t in tables.items()}
+
+
+class Data(MutableMapping[str, Array]):
+    """What `mesh.data` gives: a dict whose edits are edits of the mesh."""
+
+    def __init__(self, mesh: Any, tables: dict[str, Array]) -> None:
+        self._mesh, self._tables = mesh, tables
+
+    def __getitem__(self, name: str) -> Array:
+        return self._tables[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._tables)
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    def __setitem__(self, name: str, table: Any) -> None:
+        self._assign({**self._mesh.data, **named_arrays({name: table})})
+
+    def __delitem__(self, name: str) -> None:
+        del (tables := dict(self._mesh.data))[name]
+        self._assign(tables)
+
+    def __repr__(self) -> str:
+        return f"Data({', '.join(f'{name}: {table.shape}' for name, table in self.items())})"
+
+    def _assign(self, tables: dict[str, Array]) -> None:
+        self._mesh.data = Data(self._mesh, tables)
+        self._tables = tables

@@ -1,0 +1,37 @@
+"""Colour bars over a picture. js/src/ui/colorbars.ts draws them in the browser."""
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from ..drawlist.colorbars import LAYOUT, Colorbar
+from ..fields.values import Color
+from ..transforms import Array
+
+
+def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Array:
+    """An RGBA picture with bars down its right side, in ink that reads on the background."""
+    height, width = color.shape[:2]
+    if not bars or min(width, height) < LAYOUT["smallest"]:
+        return color
+    pen = ImageDraw.Draw(image := Image.fromarray(color).copy())
+    margin, font = LAYOUT["margin"], ImageFont.load_default(LAYOUT["font"])
+    r, g, b = (round(255 * channel) for channel in background[:3])
+    ink = "#111" if 2 * r + 5 * g + b > 1024 else "#eee"
+    style = {"fill": ink, "font": font, "stroke_width": 2, "stroke_fill": (r, g, b)}
+    length = min(LAYOUT["tallest"], height - 8 * margin)
+    top = (height - length) // 2 + margin
+    for i, bar in enumerate(bars):
+        right = width - margin - i * LAYOUT["column"]
+        left, title = right - LAYOUT["width"], bar.title
+        while i < len(bars) - 1 and font.getlength(title) > LAYOUT["column"] - margin:
+            title = title[:-2] + "…"
+        row = np.asarray(bar.colormap)[1, ::-1, None]
+        strip = Image.fromarray(row).resize((right - left, length), Image.Resampling.NEAREST)
+        image.alpha_composite(strip, (left, top))
+        pen.rectangle((left - 1, top - 1, right, top + length), outline=ink)
+        pen.text((right, top - margin - 4), " ".join(title.split()), anchor="rm", **style)  # type: ignore[arg-type]
+        for share, label in bar.ticks:
+            y = top + round((1 - share) * (length - 1))
+            pen.text((left - 7, y), label, anchor="rm", **style)  # type: ignore[arg-type]
+            pen.line((left - 4, y, left - 1, y), ink)
+    return np.array(image)
