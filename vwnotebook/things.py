@@ -6,6 +6,7 @@ from typing import Any
 
 from .fields import values
 from .fields.field import fields_of, suggestion
+from .formats.foreign_meshes import converter
 from .formats.naming import siblings
 from .formats.registry import load
 from .frame import Frame
@@ -14,6 +15,7 @@ from .render import picture
 from .scene import links
 from .scene.camera import Camera
 from .scene.group import Group, Scene
+from .scene.material import Material
 from .scene.node import Node
 from .scene.setting import Setting, as_scene
 from .scene.shape import Shape
@@ -42,10 +44,13 @@ def render(
     are as for `show`, but leave the nodes that are given as they are.
     """
     things = [scene, *others]
-    if len(things) > 2 and (things[-2] is None or isinstance(things[-2], Camera)):
+    follows_camera = len(things) > 2 and (things[-2] is None or isinstance(things[-2], Camera))
+    if follows_camera and not isinstance(things[-1], Camera):
         size = things.pop()
     things, camera = without_camera(things, camera)
     check_keywords("render", fields, ("camera", "size", "antialias"))
+    if isinstance(fields.get("material"), Material):
+        fields["material"] = fields["material"].copy()
     if fields:
         things = [_copy_in_place(one) if isinstance(one, Node) else one for one in things]
     return picture.render(scene_of(things, fields), camera, size, antialias=antialias)
@@ -102,17 +107,14 @@ def _nodes(things: Sequence[Any], of_mesh: dict[str, Any], read: Any) -> Iterato
             yield thing
         elif isinstance(thing, Geometry):
             yield Shape(thing)
-        elif any(kind.__module__.startswith("trimesh.") for kind in type(thing).__mro__[:-1]) and (
-            not _is_array(thing)
-        ):
-            from .formats.trimesh_scenes import from_trimesh
-
-            yield from_trimesh(thing)
+        elif convert := converter(thing):
+            yield convert(thing)
         elif _is_array(thing):
-            faces = [waiting.pop(0)] if waiting and _is_array(waiting[0]) else []
-            yield Shape(Mesh(thing, *faces, **of_mesh))
+            waiting = waiting[1:] if waiting and waiting[0] is None else waiting
+            has_faces = waiting and _is_array(waiting[0]) and not converter(waiting[0])
+            yield Shape(Mesh(thing, *([waiting.pop(0)] if has_faces else []), **of_mesh))
         else:
-            kinds = "a path, node, geometry, array or trimesh object"
+            kinds = "a path, node, geometry, array, or a mesh of trimesh, pyvista, meshio or Open3D"
             raise TypeError(f"expected {kinds}, not a {type(thing).__name__}")
 
 

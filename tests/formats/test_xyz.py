@@ -10,6 +10,7 @@ import vwnotebook as vw
         "1 2.5 3\n4 5 6",
         "\ufeff//X,Y,Z\r\n2\r\n1,2.5,3\r\n4,5,6\r\n",
         '"x", "y", "z"\n1, 2.5, 3\n# a remark\n4, 5, 6\n',
+        "# scan\n1 2,5 3\n4 5 6\n",
         "1;2,5;3\n4;5;6\n",
         "1\t2,5\t3\n4\t5\t6\n",
         "nan nan nan\n1 2.5 3\n4 5 6\n",
@@ -20,10 +21,30 @@ def test_points_as_people_save_them(load, text):
 
 
 def test_further_columns_are_told_apart(load):
-    scene = load("a.xyz", "0 0 0 -7 255 0 0 0 0 1\n1 1 1 -9 0 51 0 0 -1 0\n")
+    scene = load("a.xyz", "0 0 0 -7 255 0 0 0.6 0 0.8\n1 1 1 -9 0 51 0 0 -1 0\n")
     mesh = scene.shapes()[0].mesh
     assert np.allclose(mesh.colors, [(1, 0, 0, 1), (0, 0.2, 0, 1)])
-    assert (mesh.normals.tolist(), len(scene.notes)) == ([[0, 0, 1], [0, -1, 0]], 1)
+    assert np.allclose(mesh.normals, [[0.6, 0, 0.8], [0, -1, 0]])
+    assert mesh.data["column 4"].tolist() == [-7, -9]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2 3 255 0 0 255\n4 5 6 0 51 0 255",
+        "1 2 3 255 0 0 -17\n4 5 6 0 51 0 90",
+        "id,X,Y,Z,R,G,B,i\n0,1,2,3,255,0,0,17\n1,4,5,6,0,51,0,90",
+    ],
+)
+def test_colours_are_found_among_other_columns(load, text):
+    mesh = load("a.xyz", text).shapes()[0].mesh
+    assert np.allclose(mesh.colors, [(1, 0, 0, 1), (0, 0.2, 0, 1)])
+    assert mesh.positions[0].tolist() == [1, 2, 3]
+
+
+def test_columns_that_could_be_either_are_not_guessed(load):
+    scene = load("a.xyz", "1 2 3 255 0 0 17\n4 5 6 0 51 0 90")
+    assert (scene.shapes()[0].mesh.colors, "cannot be told" in scene.notes[0]) == (None, True)
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,38 @@ def test_a_value_is_interpolated_and_then_looked_up():
     np.testing.assert_allclose(row[[30, 70]], [(255, 0, 0), (0, 0, 255)], atol=2)
 
 
+@pytest.mark.parametrize("unit", [1e-50, 1, 1e50])
+def test_neither_an_outlier_nor_the_unit_changes_the_picture(unit):
+    mesh = vw.Mesh([*CORNERS, (0, 0)], [(0, 1, 2, 3)])
+    plain, odd = (
+        vw.render(
+            vw.Shape(mesh, scalars=np.array([0, 1, 2, 1, last]) * k, limits=(0, 2 * k)), **FRONT
+        )
+        for last, k in ((1, 1), (-1e12, unit))
+    )
+    assert np.abs(plain.color.astype(int) - odd.color).max() <= 3
+
+
+def test_values_that_differ_only_by_rounding_are_one_colour():
+    ball = vw.Shape(vw.Sphere(), vw.Material(lit=False))
+    ball.scalars = np.linalg.norm(ball.mesh.positions, axis=1)
+    frame = vw.render(ball, size=(40, 40))
+    assert np.ptp(frame.color[frame.depth < 1], axis=0).max() <= 1
+
+
+def test_sliders_and_trimesh_know_of_scalars():
+    shape = square(colormap=["red", "blue"])
+    shape.mesh.data["h"] = [0, 10, 10, 0]
+    panel = vw.sliders(shape.update(scalars="h"), "colormap", "limits")
+    (exported,) = vw.to_trimesh(shape).geometry.values()
+    assert exported.visual.vertex_colors[:, 2].tolist() == [0, 255, 255, 0]
+    assert exported.vertex_attributes["h"].tolist() == [0, 10, 10, 0]
+    panel["low"].value, panel["colormap"].value = 4, "magma"
+    assert (shape.limits, shape.colormap) == ((4, 10), "magma")
+    shape.update(scalars=[1], draw_mode="wireframe")
+    assert "need it solid" in vw.render(shape).notes[0]
+
+
 def test_nan_is_grey_and_takes_no_part_in_the_limits():
     mesh = vw.Mesh.grid([-1, -0.3, 0.3, 1], [[-1], [1]], 0)
     shape = vw.Shape(mesh, scalars=[1e9, np.nan, 1e9 + 1], colormap=["red", "blue"])

@@ -61,6 +61,8 @@ def test_faces_are_kept_as_given_and_follow_assigned_triangles():
     [
         ({"faces": [(1, 2, 3), (3, 4, 5)]}, "count from 1"),
         ({"faces": [3, 0, 1, 2, 3, 0, 2, 4, 3, 1, 2, 4]}, "start with its size"),
+        ({"faces": [4, 0, 1, 2, 3, 3, 2, 3, 4]}, "start with its size"),
+        ({"faces": [(3, 0, 1, 2), (3, 2, 3, 4)]}, "start with its size"),
         ({"faces": [(0, 1), (1, 2)]}, "fewer than 3|as `lines`"),
         ({"faces": [0, 1, 2, 3]}, "shape"),
         ({"faces": [(0, 1, np.nan)]}, "whole numbers"),
@@ -77,7 +79,13 @@ def test_what_cannot_be_meant_is_refused_with_the_cause(fields, message):
 
 
 @pytest.mark.parametrize(
-    "colors", [["red", "blue"], [(255, 0, 0), (0, 0, 255)], [(1, 0, 0), (0, 0, 1)]]
+    "colors",
+    [
+        ["red", "blue"],
+        [(255, 0, 0), (0, 0, 255)],
+        [(1, 0, 0), (0, 0, 1)],
+        [(255, 0, 0, 1), (0, 0, 255, 1)],
+    ],
 )
 def test_colours_may_be_of_faces(colors):
     scene = vw.Scene(vw.Shape(vw.Mesh(HOUSE, FACES, colors=colors)))
@@ -101,6 +109,22 @@ def test_a_grid_leaves_out_the_faces_that_touch_a_missing_sample(rng):
     assert np.isfinite(shape.bounds).all()
     assert volume(shape.translate(0, 0, 1)) > 0  # it faces up
     assert drawn(vw.render(shape, size=(40, 30)).color).mean() > 0.05
+
+
+def test_a_grid_takes_colours_that_share_its_holes_and_refuses_two_rows():
+    z = np.where(np.eye(3)[::-1] * np.eye(3), np.nan, 0.5)
+    for colors in np.dstack([z] * 3), np.full((3, 3), "red"):
+        assert len(vw.Mesh.grid(*np.indices((3, 3)), z, colors=colors).colors) == 9
+    with pytest.raises(ValueError, match="meshgrid"):
+        vw.Mesh.grid(range(3), range(3), z)
+
+
+def test_colours_of_faces_reach_trimesh_on_the_same_vertices():
+    (exported,) = vw.to_trimesh(vw.Mesh(HOUSE, FACES, colors=["red", "blue"])).geometry.values()
+    assert (len(exported.vertices), exported.visual.face_colors[:, 0].tolist()) == (
+        5,
+        [255, 255, 0],
+    )
 
 
 def test_a_cloud_is_points_until_it_has_faces():

@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 
-import comm
+import ipywidgets
 import nbclient
 import nbformat
 import numpy as np
@@ -44,10 +44,10 @@ class Wiretap(list):
 def sent(monkeypatch):
     tap = Wiretap()
 
-    def publish(_, _type, data=None, buffers=None, **__):
-        tap.record(data or {}, buffers)
+    def publish(_, message, buffers=None):
+        tap.record(message, buffers)
 
-    monkeypatch.setattr(comm.DummyComm, "publish_msg", publish)
+    monkeypatch.setattr(ipywidgets.Widget, "_send", publish)
     return tap
 
 
@@ -238,7 +238,7 @@ def test_an_interrupt_in_mid_update_is_healed_by_the_next(sent, monkeypatch):
     with sender.sending():
         scene.add(cone := vw.Shape(vw.Cone()))
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-            patch.setattr(comm.DummyComm, "publish_msg", interrupt)
+            patch.setattr(ipywidgets.Widget, "_send", interrupt)
             sender.flush()
         sender.flush()
     heard = {name: value for state in sent for name, value in state.items()}

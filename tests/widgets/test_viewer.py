@@ -7,6 +7,7 @@ import ipywidgets
 import pytest
 
 import vwnotebook as vw
+from vwnotebook.widgets.closing import open_widgets
 from vwnotebook.widgets.sync.sender import sender
 
 
@@ -39,10 +40,9 @@ def test_the_controls_take_up_a_light_that_is_added():
 
 
 def test_closing_a_pythreejs_mirror_closes_its_widgets():
-    widgets = ipywidgets.widgets.widget._instances
-    before = len(widgets)
+    before = len(open_widgets())
     vw.to_pythreejs(vw.load(vw.sample("tree.3ds"))).close()
-    assert len(widgets) == before
+    assert len(open_widgets()) == before
 
 
 @pytest.mark.parametrize(
@@ -57,15 +57,14 @@ def test_closing_a_pythreejs_mirror_closes_its_widgets():
     ],
 )
 def test_closing_releases_the_scene_and_the_widgets(make):
-    widgets = ipywidgets.widgets.widget._instances
     make(vw.Shape(vw.Box())).close()
-    before, shape = len(widgets), vw.Shape(vw.Box())
+    before, shape = len(open_widgets()), vw.Shape(vw.Box())
     reference, widget = weakref.ref(shape), make(shape)
     widget.close()
     del shape
     sender.flush()
     gc.collect()
-    assert (len(widgets), reference()) == (before, None)
+    assert (len(open_widgets()), reference()) == (before, None)
 
 
 def test_keys_walk_around_a_software_view():
@@ -87,6 +86,7 @@ def test_keys_walk_around_a_software_view():
 def test_a_script_ends_though_a_thread_is_in_mid_update():
     script = """
 import threading, vwnotebook as vw
+from vwnotebook.widgets.closing import open_widgets
 from vwnotebook.widgets.sync.sender import sender
 view, busy = vw.show(vw.Box(), controls=True), threading.Event()
 sender.request(lambda: busy.set() or threading.Event().wait())

@@ -64,8 +64,8 @@ COLORING = Record(
     Column("values", Link("resources")),
     Column("colormap", Link("resources")),
     Column("per_face", "bool"),
-    Column("start", "float", lambda coloring: coloring.low - coloring.base),
-    Column("range", "float", lambda coloring: coloring.high - coloring.low),
+    Column("start", "float"),
+    Column("range", "float"),
 )
 GEOMETRY = Record("geometry", np.int32, Column("surface", Link("surfaces"), surface_of))
 SURFACE = Record(

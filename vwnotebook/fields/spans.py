@@ -29,7 +29,7 @@ class Control:
     """For each part, in place of the field's name. A colour's second is for its alpha."""
     usual: bool = True
     """Whether a panel has it without being asked."""
-    unset: Callable[[Any, Reach], float] | None = None
+    unset: Callable[[Any, Reach], Any] | None = None
     """What a slider shows while the field is None."""
     unset_label: str = ""
     """Of a tick that makes it None."""

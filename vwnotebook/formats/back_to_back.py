@@ -6,6 +6,7 @@ Drawn from both sides, the two would fight for each pixel. So each is drawn from
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import chain
+from typing import Any
 
 import numpy as np
 
@@ -27,7 +28,8 @@ def separate_sides(placements: Placements, polygons: Mapping[Mesh, Array]) -> No
     wearers: dict[Mesh, dict[Shape, None]] = defaultdict(dict)
     places: dict[Mesh, list[int]] = defaultdict(list)
     for index, shape in placements.of_type(Shape):
-        if isinstance(mesh := shape.geometry, Mesh) and len(mesh.triangles):
+        mesh = shape.geometry  # one of polygons keeps their numbers, so it is not split
+        if isinstance(mesh, Mesh) and len(mesh.triangles) and mesh.faces is mesh.triangles:
             wearers[mesh][shape] = None
             places[mesh].append(index)
     if all(shape.cull_back_faces for shapes in wearers.values() for shape in shapes):
@@ -45,13 +47,18 @@ def separate_sides(placements: Placements, polygons: Mapping[Mesh, Array]) -> No
             for shape in shapes:
                 shape.cull_back_faces = True
         elif shapes and _sides_differ(mesh, twins, shapes, polygons.get(mesh)):
-            single = mesh.copy().update(triangles=mesh.triangles[~twins])
-            double = mesh.copy().update(triangles=mesh.triangles[twins], lines=None, points=None)
+            single, double = _part(mesh, ~twins), _part(mesh, twins, lines=None, points=None)
             _keep_normals_in_front(double)
             groups |= {shape: _split(shape, single, double) for shape in shapes}
     for parent in {parent for shape in groups for parent in shape.parents}:
         children = list(parent)
         parent.remove(*children).add(*(groups.get(child, child) for child in children))
+
+
+def _part(mesh: Mesh, which: Array, **fields: Any) -> Mesh:
+    vertices = len(mesh.positions)
+    data = {name: t if len(t) == vertices else t[which] for name, t in mesh.data.items()}
+    return mesh.copy().update(triangles=mesh.triangles[which], data=data, **fields)
 
 
 def _twins(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ..geometry.data import joined
 from ..geometry.triangulation import triangulate
 from ..geometry.welding import distinct
 from ..scene.material import Material
@@ -52,7 +53,15 @@ def shapes(reading: Reading, file: PolygonFile, name: str) -> list[Node]:
             "vertex": source,
             "face": faces if parts is None else faces[parts[: len(faces)] == part],
         }
-        mesh.data = {key: t[rows[per]] for key, (per, t) in file.data.items() if len(rows[per])}
+        of_vertices, of_faces = (
+            {
+                key: t[rows[per]]
+                for key, (its, t) in file.data.items()
+                if its == per and len(rows[per])
+            }
+            for per in rows
+        )
+        mesh.data = joined(of_vertices, of_faces, len(source))
     return siblings(
         Shape(mesh, material, name=(len(materials) > 1 and material.name) or name, **placing)
         for material, (mesh, placing) in zip(materials, pieces)

@@ -8,6 +8,7 @@ from ..outputs import PathLike
 from ..scene.group import Scene
 from ..scene.node import Node
 from ..scene.placements import flatten
+from . import through_meshio
 from .back_to_back import separate_sides
 from .errors import LimitError, LoadError, over_limit
 from .first_picture import AUTHORED, EXPORTED, ensure_first_picture
@@ -28,6 +29,7 @@ _BUILT_IN = {
     ".ply": "ply.builder",
     ".off": "off",
     ".xyz": "xyz",
+    **dict.fromkeys(through_meshio.MODULES, "through_meshio"),
 }
 _registered: dict[str, Callable[[Path], Node]] = {}
 
@@ -51,6 +53,8 @@ def load(
     path: PathLike, *, root: PathLike | None = None, progress: Progress | None = None
 ) -> Scene:
     """Read a model file: OBJ, 3DS, X3D, VRML97, DAE, 3DXML, glTF, STL, PLY, OFF or XYZ.
+
+    With the `meshio` extra, it reads VTK, VTU, Gmsh and Medit files too.
 
     Textures and other side files are read only from under `root`, which is by default the parent
     of the model's folder, unless that is a home folder. `progress` is called with fractions that

@@ -1,6 +1,7 @@
 """Scenes to and from trimesh."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -14,12 +15,13 @@ from ..geometry.mesh import Geometry, Mesh, surface_of
 from ..geometry.styles import in_draw_mode
 from ..geometry.triangulation import polyline_segments
 from ..geometry.welding import weld
+from ..scene.coloring import Coloring
 from ..scene.group import Group, Scene
 from ..scene.material import Material
 from ..scene.node import Node
 from ..scene.placements import flatten
 from ..scene.setting import as_scene
-from ..scene.shape import Shape
+from ..scene.shape import Shape, coloring_of
 from ..scene.texture import Texture
 from ..transforms import Array
 from . import limits
@@ -167,7 +169,7 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
     result = trimesh.Scene()
     frames: list[Any] = []
     taken, counts = {str(result.graph.base_frame)}, dict[str | None, int]()
-    stored: dict[tuple[Mesh, Material, str], list[str]] = {}
+    stored: dict[tuple[Mesh, Material, str, Coloring | None], list[str]] = {}
 
     def add_frame(name: str, parent: Any, matrix: Array, geometry: str | None = None) -> str:
         frame = trimesh.util.unique_name(name, taken, counts=counts)
@@ -183,7 +185,7 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
             continue
         names: list[str] = []
         if isinstance(node, Shape):
-            key = node.mesh, node.material, node.draw_mode
+            key = node.mesh, node.material, node.draw_mode, coloring_of(node)
             if key not in stored:
                 stored[key] = []
                 for geometry in _geometries(*key):
@@ -196,24 +198,43 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
     return result
 
 
-def _geometries(source: Mesh, material: Material, draw_mode: str) -> list[Any]:
+def _geometries(
+    source: Mesh, material: Material, draw_mode: str, coloring: Coloring | None
+) -> list[Any]:
     """trimesh keeps triangles, lines and points in objects of their own."""
-    mesh = surface_of(source)
+    mesh, of_faces = surface_of(source), None
+    if mesh.vertex_of is not None and mesh.colors is not None:  # trimesh has colours of faces too
+        of_faces = np.rint(mesh.colors[mesh.triangles[:, 0]] * 255).astype(np.uint8)
+        own = slice(len(source.positions))
+        mesh = replace(mesh, positions=mesh.positions[own], colors=mesh.colors[own])
+        mesh.triangles, mesh.normals, mesh.uvs = source.triangles, source.normals, source.uvs
     if draw_mode != "solid":
         mesh = in_draw_mode(mesh, mesh, draw_mode)
     positions = mesh.positions + np.array(mesh.origin)
     colors = np.tile(material.diffuse, (len(positions), 1)) if mesh.colors is None else mesh.colors
     colors = np.rint(colors * 255).astype(np.uint8)
+    if coloring is not None and coloring.per_face:
+        of_faces = coloring.colors()
+    elif coloring is not None:
+        colors, of_faces = coloring.colors()[: len(positions)], None
     result: list[Any] = []
     if len(mesh.triangles):
         surface = trimesh.Trimesh(
             positions,
             mesh.triangles,
             vertex_normals=mesh.normals,
-            vertex_colors=colors,
+            vertex_colors=colors if of_faces is None else None,
+            face_colors=of_faces,
             process=False,
         )
-        if material.texture and mesh.uvs is not None:
+        for name, table in source.data.items():
+            if len(table) == len(positions) and not name.startswith("face "):
+                surface.vertex_attributes[name] = np.array(table)
+            else:
+                surface.face_attributes[name] = table[
+                    slice(None) if mesh.face_of is None else mesh.face_of
+                ]
+        if material.texture and mesh.uvs is not None and coloring is None:
             look = PBRMaterial(
                 material.name or None,
                 baseColorFactor=material.diffuse,

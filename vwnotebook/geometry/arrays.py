@@ -18,6 +18,9 @@ class Polygons(Sequence[Array]):
         self.corners, self.sizes = values.frozen(corners), values.frozen(sizes)
         self._ends = np.cumsum(sizes)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Polygons, (self.corners, self.sizes)  # so that a copy is read-only too
+
     def __len__(self) -> int:
         return len(self.sizes)
 
@@ -53,14 +56,14 @@ def _rows(table: Array, *widths: int) -> Array:
 
 
 def table(*widths: int) -> Callable[[Any], Array]:
-    """Rows of finite numbers, as float32."""
+    """Rows of numbers, as float32. NaN, which comes of missing positions, is taken as 0."""
 
     def convert(value: Any) -> Array:
         with np.errstate(over="ignore"):
             result = _rows(array(value).astype(np.float32, order="C"), *widths)
-        if not np.isfinite(result).all():
-            raise ValueError("some numbers are NaN or infinite")
-        return values.frozen(result)
+        if np.isinf(result).any():
+            raise ValueError("some numbers are infinite")
+        return values.frozen(np.nan_to_num(result, copy=False))
 
     return convert
 
@@ -96,10 +99,12 @@ def colors(value: Any) -> Array:
     """RGBA rows in 0..1, from those, from RGB, from whole numbers up to 255, or from names."""
     given = array(value)
     if given.dtype.kind in "UO":
-        given = np.array([values.color(name) for name in value])
+        given = np.array([values.color(name) for name in given.ravel().tolist()])
     result = table(3, 4)(given)
     if given.dtype == np.uint8 or (result.max(initial=0) > 1 and not (result % 1).any()):
-        result = result / np.float32(255)
+        has_css_alpha = given.dtype != np.uint8 and result[:, 3:].max(initial=0) == 1
+        most = np.array([255, 255, 255, 1 if has_css_alpha else 255], np.float32)
+        result = result / most[: result.shape[1]]
     if result.size and not 0 <= result.min() <= result.max() <= 1:
         raise ValueError("expected numbers from 0 to 1, or whole numbers from 0 to 255")
     return values.frozen(with_alpha(result))
@@ -140,7 +145,10 @@ def faces(value: Any) -> Array | Polygons:
     is_listed = isinstance(value, Sequence) or getattr(value, "dtype", None) == np.dtype(object)
     if is_listed and len(value) and hasattr(value[0], "__len__"):
         if isinstance(value, Polygons):
-            return value
+            corners, sizes = indices()(value.corners), value.sizes
+            if 3 <= sizes.min() == sizes.max():
+                return corners.reshape(len(sizes), -1)
+            return Polygons(corners, sizes)
         sizes = np.fromiter(map(len, value), np.int32, len(value))
         if sizes.min() < 3:
             raise ValueError(f"face {sizes.argmin()} has fewer than 3 corners")
@@ -156,9 +164,11 @@ def faces(value: Any) -> Array | Polygons:
 
 
 def _start_with_their_sizes(given: Array) -> bool:
-    """A few faces may all begin at vertex 3 or 4, as a fan does, but not on through a flat list."""
-    flat = given.ravel()
-    if len(flat) < 8 or flat[0] not in (3, 4) or len(flat) % (step := int(flat[0]) + 1):
-        return False
-    is_telling = given.ndim == 1 or (given.shape[1:] == (step,) and len(given) > 8)
-    return is_telling and bool((flat[::step] == flat[0]).all())
+    """Triangles in a flat list do not keep landing on a 3 or 4 that says where the next one is."""
+    if given.ndim == 2:  # a fan does begin each face at one vertex, but never uses it again
+        is_alike = len(given) > 1 and (given[:, 0] == given.shape[1] - 1).all()
+        return bool(is_alike and given.shape[1] > 3 and (given[:, 1:] == given[0, 0]).any())
+    at = faces = 0
+    while given.ndim == 1 and at < len(given) and given[at] in (3, 4) and faces < 100:
+        at, faces = at + int(given[at]) + 1, faces + 1
+    return faces == 100 or (faces > 1 and at == len(given))

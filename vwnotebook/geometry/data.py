@@ -20,6 +20,16 @@ def named_arrays(value: Any) -> dict[str, Array]:
     return tables if is_ours else {name: values.frozen(t.copy()) for name, t in tables.items()}
 
 
+def joined(of_vertices: Mapping[str, Any], of_faces: Mapping[str, Any], vertices: int) -> Any:
+    """The arrays of numbers among both. One of faces says so in its name, if nothing else would."""
+    named = {
+        f"face {name}" if name in of_vertices or len(table) == vertices else name: table
+        for name, table in of_faces.items()
+    }
+    tables = {name: array(table) for name, table in (dict(of_vertices) | named).items()}
+    return {name: table for name, table in tables.items() if table.dtype.kind in "biuf"}
+
+
 class Data(MutableMapping[str, Array]):
     """What `mesh.data` gives: a dict whose edits are edits of the mesh."""
 

@@ -41,7 +41,9 @@ def lower(fields: Mapping[str, Any]) -> tuple[Surface, Array]:
     if not (len(faces) or len(surface.lines) or len(surface.points)):
         surface.points = _same(fields, "points", np.arange(len(positions), dtype=np.int32))
     _cut_into_triangles(surface, faces, missing)
-    surface.triangles = triangles = _same(fields, "triangles", surface.triangles)
+    triangles = surface.triangles
+    if triangles is not faces:
+        surface.triangles = triangles = _same(fields, "triangles", triangles)
     if surface.face_of is not None:
         surface.face_of = _same(fields, "face_of", surface.face_of)
     if missing is not None:
@@ -82,6 +84,9 @@ def _colored_by_face(surface: Surface) -> Surface:
     keys = np.repeat(face.astype(np.int64), 3) << 32 | triangles.ravel()
     _, corner, own = np.unique(keys, return_index=True, return_inverse=True)
     source = np.concatenate([np.arange(count), triangles.ravel()[corner]])
+    # Lines and points take the colour of a face at their vertex, or else a grey.
+    rest = np.tile(np.array([0.5, 0.5, 0.5, 1], np.float32), (count, 1))
+    rest[triangles] = surface.colors[face, None]
     if normals is not None:
         normals = normals[source]
     elif surface.crease_angle and len(triangles):
@@ -94,6 +99,6 @@ def _colored_by_face(surface: Surface) -> Surface:
         vertex_of=source,
         normals=normals,
         uvs=None if surface.uvs is None else surface.uvs[source],
-        colors=np.concatenate([np.ones((count, 4), np.float32), surface.colors[face[corner // 3]]]),
+        colors=np.concatenate([rest, surface.colors[face[corner // 3]]]),
         triangles=(own + count).astype(np.int32).reshape(-1, 3),
     )

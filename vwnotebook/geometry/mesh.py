@@ -66,6 +66,8 @@ class Mesh(Geometry):
         except ValueError:
             shapes = ", ".join(str(arrays.array(part).shape) for part in (x, y, z))
             raise ValueError(f"x, y and z must make one 2D grid, but are {shapes}") from None
+        if arrays.array(x).ndim == arrays.array(y).ndim == 1:
+            raise ValueError("x and y both run along the rows; use np.meshgrid(x, y)")
         for name in fields.keys() & ATTRIBUTES:
             if (table := arrays.array(fields[name])).ndim == 3:
                 fields[name] = table.reshape(-1, table.shape[2])
@@ -103,11 +105,9 @@ class Mesh(Geometry):
                 f"this Mesh is made by a {self._made_by}; "
                 "to edit it, first do shape.geometry = shape.mesh.copy()"
             )
-        if "triangles" in values:
-            if len(values.get("faces", ())) and len(values["triangles"]):
-                raise FieldError("Mesh: give faces or triangles, not both")
-            if not len(values.get("faces", ())):
-                values = values | {"faces": values["triangles"]}
+        has_both = len(values.get("faces", ())) and len(values.get("triangles", ()))
+        if "triangles" in values and not len(values.get("faces", ())):
+            values = values | {"faces": values["triangles"]}
         fields = _DEFAULTS | self._trait_values | values
         count, faces = len(fields["positions"]), fields["faces"]
         remedy = "; mesh.update(...) changes several arrays at once" if self._trait_values else ""
@@ -126,6 +126,8 @@ class Mesh(Geometry):
                 label = "triangles" if name == "faces" and "triangles" in values else name
                 problem = f"{label} use index {used.max()}, but the {count} positions count from 0"
                 raise Conflict(f"Mesh: {problem}{advice}")
+        if has_both and not np.array_equal(lower(fields)[1], values["triangles"]):
+            raise FieldError("Mesh: give faces or triangles, not both")
         if values.keys() == {"data"}:
             self._trait_values.update(values)
         else:

@@ -20,8 +20,8 @@ def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Arr
     style = {"fill": ink, "font": font, "stroke_width": 2, "stroke_fill": (r, g, b)}
     length = min(LAYOUT["tallest"], height - 8 * margin)
     top = (height - length) // 2 + margin
+    right = width - margin
     for i, bar in enumerate(bars):
-        right = width - margin - i * LAYOUT["column"]
         left, title = right - LAYOUT["width"], bar.title
         while i < len(bars) - 1 and font.getlength(title) > LAYOUT["column"] - margin:
             title = title[:-2] + "…"
@@ -34,4 +34,6 @@ def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Arr
             y = top + round((1 - share) * (length - 1))
             pen.text((left - 7, y), label, anchor="rm", **style)  # type: ignore[arg-type]
             pen.line((left - 4, y, left - 1, y), ink)
+        widest = max(font.getlength(label) for _, label in bar.ticks)
+        right -= max(LAYOUT["column"], round(widest) + 3 * margin)
     return np.array(image)

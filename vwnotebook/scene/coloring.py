@@ -5,7 +5,7 @@ A value becomes a texture coordinate, so it is interpolated first and then looke
 
 import functools
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,6 +19,7 @@ NAN_COLOR = 150, 150, 150, 255
 NAN_ROW = 1000  # a v so far up that a face with one NaN corner is that colour nearly all over
 FARTHEST = 1000  # ranges beyond the limits
 _STEPS = 256
+_LARGEST = 1e300
 
 
 def scalars(value: Any) -> str | Array:
@@ -28,24 +29,32 @@ def scalars(value: Any) -> str | Array:
     given = arrays.array(value)
     if given.dtype.kind not in "biuf" or given.ndim not in (1, 2) or not given.size:
         raise ValueError("expected a name in mesh.data, or a number for each vertex or face")
-    return values.frozen(given.astype(float).ravel())
+    return values.frozen(given.copy())
 
 
-def colormap(value: Any) -> Any:
-    """A name, or a list of colours; or a colour map of Matplotlib's or cmap's, as such a list."""
-    if callable(value):
-        value = value(np.linspace(0, 1, _STEPS))
-    value = value if isinstance(value, str) else tuple(map(values.color, value))
-    table_of(value)
-    return value
+class Colormaps(values.Choice[Any]):
+    """Any name, a list of colours, or a map of Matplotlib's. The options are for a menu."""
+
+    def __call__(self, value: Any) -> Any:
+        if callable(value):
+            value = value(np.linspace(0, 1, _STEPS))
+        value = value if isinstance(value, str) else tuple(map(values.color, value))
+        table_of(value)
+        return value
 
 
-def limits(value: Any) -> tuple[float, ...]:
+class Limits(values.Numbers):
     """The values at the two ends of the colour map."""
-    low, high = values.Numbers(2)(value)
-    if not low < high:
-        raise ValueError("expected a lower number, then a higher one")
-    return low, high
+
+    def __call__(self, value: Any) -> values.Vector:
+        low, high = ends = super().__call__(value)
+        if not -_LARGEST <= low < high <= _LARGEST:
+            raise ValueError("expected a lower number, then a higher one")
+        return ends
+
+
+colormap = Colormaps("viridis", "magma", "plasma", "cividis", "turbo", "coolwarm", "RdBu", "gray")
+limits = Limits(2)
 
 
 @functools.lru_cache(64)
@@ -55,6 +64,9 @@ def table_of(colormap: Any) -> Texture:
 
     if len(colormap) < 2 and not isinstance(colormap, str):
         raise ValueError("expected at least two colours")
+    # Where several collections have a name, cmap would warn; people mean Matplotlib's.
+    if isinstance(colormap, str) and f"matplotlib:{colormap.removesuffix('_r')}" in cmap.Catalog():
+        colormap = f"matplotlib:{colormap}"
     source = cmap.Colormap(colormap if isinstance(colormap, str) else np.array(colormap))
     row = np.rint(source((np.arange(_STEPS) + 0.5) / _STEPS) * 255)
     return Texture.of(np.array([[NAN_COLOR] * _STEPS, row], np.uint8))
@@ -67,13 +79,33 @@ class Coloring:
     title: str
     given: Array
     per_face: bool
-    values: Array
-    """For each of the surface's vertices or triangles, as float32, less `base`."""
-    base: float
+    spread: "Spread"
     low: float
     high: float
     colormap: Texture
     _painted: dict[Surface, Surface] = field(default_factory=dict, init=False)
+
+    @property
+    def values(self) -> Array:
+        """What is sent."""
+        return self.spread.values
+
+    @property
+    def start(self) -> float:
+        """`low`, as the `values` are scaled."""
+        return (self.low - self.spread.base) / self.spread.unit
+
+    @property
+    def range(self) -> float:
+        """From `low` to `high`, as the `values` are scaled."""
+        return (self.high - self.low) / self.spread.unit
+
+    def colors(self) -> Array:
+        """RGBA in 0..255 for each of the `values`."""
+        step = np.nan_to_num((self.values - self.start) / self.range).clip(0, 1) * _STEPS
+        row = (~np.isnan(self.values)).astype(np.intp)
+        found: Array = np.asarray(self.colormap)[row, step.clip(0, _STEPS - 1).astype(np.intp)]
+        return found
 
     def paint(self, styled: Surface) -> Surface:
         """A styled surface, made white, with texture coordinates into the colour map."""
@@ -95,17 +127,32 @@ class Coloring:
             )
         else:
             each = self.values if surface.copy_of is None else self.values[surface.copy_of]
-        u = (each.astype(float) - (self.low - self.base)) / (self.high - self.low)
+        u = (each.astype(float) - self.start) / self.range
         uvs = np.column_stack([np.nan_to_num(u.clip(-FARTHEST, FARTHEST)), NAN_ROW * np.isnan(u)])
         white = np.ones((len(u), 4), np.float32)
         return replace(surface, uvs=uvs.astype(np.float32), colors=white)
 
 
-def spread(given: Array, per_face: bool, surface: Surface) -> tuple[Array, float, float]:
-    """`Coloring.values`, and the least and greatest finite number."""
-    index = surface.face_of if per_face else surface.vertex_of
-    finite = given[np.isfinite(given)]
-    low, high = (float(finite.min()), float(finite.max())) if len(finite) else (0.0, 1.0)
-    with np.errstate(over="ignore"):
-        each = ((given if index is None else given[index]) - low).astype(np.float32)
-    return values.frozen(each), low, high
+class Spread(NamedTuple):
+    """Numbers as float32 can hold them: less a `base`, in a `unit`. An outlier spoils neither."""
+
+    values: Array
+    """For each of a surface's vertices or triangles."""
+    base: float
+    unit: float
+    limits: tuple[float, float]
+    """From the least to the greatest, or around them if they differ only by rounding."""
+
+    @classmethod
+    def of(cls, given: Array, index: Array | None, precision: float) -> "Spread":
+        """Of the numbers at an `index`, or of them all."""
+        finite = given[np.isfinite(given)].clip(-_LARGEST / 2, _LARGEST / 2)
+        finite = finite if len(finite) else np.array([0.0, 1.0])
+        low, high = float(finite.min()), float(finite.max())
+        base = float(np.median(finite[:: 1 + len(finite) // 1000]))
+        if high - low <= 4 * precision * max(-low, high):
+            room = abs(base) / 100 or 0.5
+            low, high = base - room, base + room
+        with np.errstate(over="ignore"):
+            each = ((given if index is None else given[index]) - base) / (high - low)
+            return cls(values.frozen(each.astype(np.float32)), base, high - low, (low, high))

@@ -7,7 +7,7 @@ import numpy as np
 from ..fields import changes, values
 from ..fields.field import Conflict, Field, describe, suggestion
 from ..fields.live import given
-from ..fields.spans import ON_REQUEST
+from ..fields.spans import ON_REQUEST, Control
 from ..geometry.mesh import Geometry, Mesh, surface_of
 from ..geometry.surface import Surface
 from ..transforms import Array
@@ -29,6 +29,11 @@ def _material(value: Any) -> Material:
 
 def _colorbar(value: Any) -> bool | str:
     return value if isinstance(value, str) else values.flag(value)
+
+
+def _all_values(shape: "Shape", *_: Any) -> Any:
+    found = coloring_of(shape)
+    return found.spread.limits if found else (0.0, 1.0)
 
 
 class Shape(Node):
@@ -57,11 +62,14 @@ class Shape(Node):
         values.Optional(coloring.scalars),
         "Numbers per vertex or face to show as colours, or a name in `mesh.data`.",
     )
-    colormap = Field("viridis", coloring.colormap, "A name, such as 'coolwarm', or colours.")
+    colormap = Field(
+        "viridis", coloring.colormap, "A name, such as 'coolwarm', or colours.", ON_REQUEST
+    )
     limits = Field(
         None,
         values.Optional(coloring.limits),
         "The values at the colour map's ends; None takes the least and greatest.",
+        Control(_all_values, ("low", "high"), usual=False, unset=_all_values),
     )
     colorbar = Field(True, _colorbar, "Whether scalars get a colour bar; or its title.")
 
@@ -106,6 +114,7 @@ class Shape(Node):
 
 def _numbers(scalars: str | Array, mesh: Mesh) -> tuple[Array, bool]:
     """The array that scalars stand for, and whether it is per face."""
+    says_face = isinstance(scalars, str) and scalars.startswith("face ")
     if isinstance(scalars, str):
         if scalars not in mesh.data:
             hint = suggestion(scalars, mesh.data) or f"; it has {', '.join(mesh.data) or 'none'}"
@@ -113,18 +122,20 @@ def _numbers(scalars: str | Array, mesh: Mesh) -> tuple[Array, bool]:
         scalars = mesh.data[scalars]
     assert not isinstance(scalars, str)
     vertices, faces = len(mesh.positions), len(mesh.faces)
-    if len(scalars) not in (vertices, faces or vertices):
-        raise ValueError(f"{len(scalars)} scalars for {vertices} positions or {faces} faces")
-    return scalars, len(scalars) != vertices
+    count = scalars.size if scalars.size in (vertices, faces) else len(scalars)
+    if count not in (vertices, faces or vertices):
+        raise ValueError(f"{scalars.size} scalars for {vertices} positions or {faces} faces")
+    return scalars, count != vertices or (says_face and count == faces)
 
 
 def misfit(shape: Shape) -> str:
-    """Why a shape's scalars cannot be shown, if its mesh has changed under them."""
+    """Why a shape's scalars cannot be shown, if they cannot."""
     try:
-        _numbers(shape.scalars, shape.geometry.mesh)
+        _, per_face = _numbers(shape.scalars, shape.geometry.mesh)
+        cause = "those of faces need it solid" * (per_face and shape.draw_mode != "solid")
     except ValueError as error:
-        return f"{describe(shape)} is drawn without its scalars: {error}."
-    return ""
+        cause = str(error)
+    return cause and f"{describe(shape)} is drawn without its scalars: {cause}."
 
 
 def coloring_of(shape: Shape) -> Coloring | None:
@@ -134,16 +145,17 @@ def coloring_of(shape: Shape) -> Coloring | None:
     given, per_face = _numbers(shape.scalars, shape.geometry.mesh)
     sources = given, per_face, surface.face_of if per_face else surface.vertex_of
     if not shape._spread or any(a is not b for a, b in zip(sources, shape._spread)):
-        rows = given.reshape(len(given), -1).astype(float)
+        mesh = shape.geometry.mesh
+        rows = given.reshape(len(mesh.faces if per_face else mesh.positions), -1).astype(float)
+        precision = float(np.finfo(given.dtype if given.dtype.kind == "f" else float).eps)
         numbers = rows[:, 0] if rows.shape[1] == 1 else np.linalg.norm(rows, axis=1)
-        shape._spread = *sources, numbers, *coloring.spread(numbers, per_face, surface)
+        shape._spread = *sources, numbers, coloring.Spread.of(numbers, sources[2], precision)
         shape._coloring = ()
-    *_, numbers, each, least, most = shape._spread
-    room = 0 if least < most else max(abs(least) / 100, 0.5)
-    low, high = shape.limits or (least - room, most + room)
+    *_, numbers, spread = shape._spread
+    low, high = shape.limits or spread.limits
     title = next((t for t in (shape.colorbar, shape.scalars) if isinstance(t, str)), "")
     if shape._coloring[:-1] != (key := (title, low, high, shape.colormap)):
         table = coloring.table_of(shape.colormap)
-        shape._coloring = *key, Coloring(title, numbers, per_face, each, least, low, high, table)
+        shape._coloring = *key, Coloring(title, numbers, per_face, spread, low, high, table)
     result: Coloring = shape._coloring[-1]
     return result

@@ -32,6 +32,7 @@ from .clock import FRAME_RATE, Clock
 from .console import Console
 from .gif import write_gif
 from .interaction import ClickEvent, Handler, Interaction, key_name
+from .mp4 import write_mp4
 from .page import write_page
 from .wire.camera import CameraLink, settings
 
@@ -235,10 +236,10 @@ class View(Live):
         fps: float = 20,
         size: tuple[int, int] | None = None,
     ) -> Path:
-        """Write an animated GIF: of the frame handlers if there are any, else of a turntable."""
+        """Write a GIF or MP4 film: of the frame handlers if there are any, else of a turntable."""
         length = values.Between(0, 60, ends=False)(seconds) * values.Between(1, 50)(fps)
         count = max(round(length), 1)
-        path = check_output(path, (".gif",), source_files(self.scene))
+        path = check_output(path, (".gif", ".mp4"), source_files(self.scene))
 
         def frames(turning: bool) -> Iterator[Image.Image]:
             for i in range(count):
@@ -247,7 +248,8 @@ class View(Live):
                 if not turning:
                     self.advance(seconds / count)
 
-        write_gif(path, frames(not self.animated), fps)
+        write = write_gif if path.suffix.lower() == ".gif" else write_mp4
+        write(path, frames(not self.animated), fps)
         return path
 
     def close(self) -> None:

@@ -26,7 +26,7 @@ def show(
     root: PathLike | None = None,
     **fields: Any,
 ) -> Viewer:
-    """A Viewer of model files, nodes, geometries, arrays or trimesh objects, framed and lit.
+    """A Viewer of model files, nodes, geometries, arrays or other meshes, framed and lit.
 
         vw.show("teapot.obj", controls=True)
         vw.show(positions, faces, color="tomato", background="white")

@@ -33,8 +33,11 @@ export function drawColorbars(
     lineJoin: "round",
     imageSmoothingEnabled: false,
   });
+  let next = width - margin;
   bars.forEach(({ title, ticks, colormap }, i) => {
-    const right = width - margin - i * LAYOUT.column;
+    const right = next;
+    const widest = Math.max(...ticks.map(([, label]) => pen.measureText(label).width));
+    next -= Math.max(LAYOUT.column, Math.round(widest) + 3 * margin);
     const left = right - LAYOUT.width;
     while (i < bars.length - 1 && pen.measureText(title).width > LAYOUT.column - margin) {
       title = `${title.slice(0, -2)}…`;

@@ -185,6 +185,12 @@ class Menu(Throttled, ipywidgets.Dropdown):
             style=_label_style(_LABEL),
         )
 
+    def show(self, value: Any) -> None:
+        if value not in self._options_values:  # some fields take more than their menu lists
+            label = value if isinstance(value, str) else "own"
+            self.options = [(label, value), *zip(self._options_labels, self._options_values)]
+        self.value = value
+
 
 class Chooser(Menu):
     """A menu that is hidden while it is empty. Only the user's picks call `choose`."""

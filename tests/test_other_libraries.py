@@ -1,0 +1,111 @@
+"""Meshes of pyvista, meshio and Open3D, and films by ffmpeg."""
+
+import sys
+
+import imageio_ffmpeg
+import meshio
+import numpy as np
+import pytest
+import pyvista
+import pyvista.examples
+from measures import area, hues, volume
+
+import vwnotebook as vw
+
+
+def shape_of(thing):
+    (shape,) = vw.show(thing).scene.shapes()
+    return shape
+
+
+def test_a_pyvista_surface_keeps_its_faces_and_their_data():
+    source = pyvista.Cylinder(resolution=7).merge(pyvista.Line())
+    source.cell_data["number"] = np.arange(source.n_cells)
+    source.set_active_scalars("number")
+    shape = shape_of(source)
+    assert (len(shape.mesh.lines), shape.scalars) == (1, "number")
+    assert area(shape) == pytest.approx(source.area, rel=1e-5)
+    for face, number in zip(shape.mesh.faces, shape.mesh.data["number"], strict=True):
+        assert face.tolist() == source.get_cell(number).point_ids
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        pyvista.ImageData(dimensions=(3, 3, 3)),
+        pyvista.Cube(x_length=2, y_length=2, z_length=2).triangulate().strip(),
+        pyvista.MultiBlock([pyvista.ImageData(dimensions=(3, 3, 3))]),
+    ],
+)
+def test_any_pyvista_data_set_shows_its_surface(source):
+    assert volume(shape_of(source)) == pytest.approx(8)
+
+
+@pytest.mark.parametrize("suffix", [".vtk", ".vtu", ".mesh"])
+@pytest.mark.parametrize("cut", [False, True], ids=["hexahedra", "tetrahedra"])
+def test_solid_cells_show_their_outside_with_their_data(tmp_path, suffix, cut):
+    grid = pyvista.RectilinearGrid(*[np.arange(3.0)] * 3).cast_to_structured_grid()
+    grid = grid.cast_to_unstructured_grid()
+    grid = grid.triangulate() if cut else grid
+    cells = [("tetra" if cut else "hexahedron", grid.cells.reshape(grid.n_cells, -1)[:, 1:])]
+    lefts = (grid.cell_centers().points[:, 0] < 1).astype(np.int32)
+    meshio.write(
+        path := tmp_path / f"a{suffix}",
+        meshio.Mesh(grid.points, cells, cell_data={"left": [lefts]}),
+    )
+    for shape in shape_of(path), shape_of(meshio.read(path)):
+        assert (volume(shape), area(shape)) == pytest.approx((8, 24))
+        centres = shape.mesh.positions[shape.mesh.faces].mean(1)
+        assert (
+            shape.mesh.data.get("left", shape.mesh.data.get("face medit:ref"))
+            == (centres[:, 0] < 1)
+        ).all()
+
+
+@pytest.mark.parametrize("kind", ["Wedge", "Pyramid"])
+def test_the_other_solids_face_out(tmp_path, kind):
+    cell = getattr(pyvista.examples.cells, kind)()
+    cell.save(tmp_path / "a.vtu")
+    assert abs(volume(shape_of(tmp_path / "a.vtu"))) == pytest.approx(abs(cell.volume))
+
+
+def test_data_of_faces_stays_so_with_as_many_vertices():
+    source = pyvista.Tetrahedron()
+    source.cell_data["number"] = [10, 20, 30, 40]
+    source.set_active_scalars("number")
+    event = vw.show(source, size=(50, 50)).click(25, 25)
+    assert event.value == 10 * (event.face + 1)
+
+
+def test_a_damaged_file_or_a_missing_extra_is_named(load, tmp_path, monkeypatch):
+    with pytest.raises(vw.LoadError, match=r"a\.vtu: meshio cannot read it"):
+        load("a.vtu", "<VTKFile")
+    monkeypatch.setitem(sys.modules, "meshio.vtu", None)
+    monkeypatch.setitem(sys.modules, "imageio_ffmpeg", None)
+    with pytest.raises(vw.LoadError, match="`meshio` extra"):
+        load("a.vtu", "<VTKFile")
+    with pytest.raises(ImportError, match="`video` extra"):
+        vw.View(vw.Box()).record(tmp_path / "a.mp4")
+
+
+def test_stand_ins_for_open3ds_objects():
+    def stand_in(**tables):
+        return type("Geometry", (), tables | {"__module__": "open3d.cpu.pybind.geometry"})()
+
+    red, corners = [(1.0, 0, 0)], np.eye(3)
+    for thing in (
+        stand_in(vertices=corners, triangles=[(0, 1, 2)], vertex_colors=red * 3, vertex_normals=[]),
+        stand_in(points=corners, colors=red * 3, normals=[]),
+        stand_in(points=corners, lines=[(0, 2)], colors=red),
+    ):
+        assert hues(thing) == {"red"}
+
+
+def test_record_writes_a_film(tmp_path):
+    view = vw.View(box := vw.Shape(vw.Box(), "red"), size=(41, 30))
+    view.on_frame(lambda time, dt: box.update(material="blue"))
+    reader = imageio_ffmpeg.read_frames(view.record(tmp_path / "a.mp4", 1, fps=10))
+    facts, *frames = reader
+    assert (facts["size"], facts["duration"], len(frames)) == ((42, 30), 1, 10)
+    middles = [np.frombuffer(frames[i], np.uint8).reshape(30, 42, 3)[15, 20] for i in (0, 9)]
+    assert [middle.argmax() for middle in middles] == [0, 2]
