@@ -39,7 +39,8 @@ class Colormaps(values.Choice[Any]):
         if callable(value):
             value = value(np.linspace(0, 1, _STEPS))
         value = value if isinstance(value, str) else tuple(map(values.color, value))
-        table_of(value)
+        if value not in self.options:  # so that importing the package does not import cmap
+            table_of(value)
         return value
 
 
