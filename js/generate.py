@@ -6,6 +6,7 @@ from pathlib import Path
 
 from vwnotebook.drawlist import colorbars, records
 from vwnotebook.drawlist.columns import Link, Options
+from vwnotebook.fields import values
 from vwnotebook.scene import coloring
 
 FOLDER = Path(__file__).parent / "src" / "generated"
@@ -71,6 +72,7 @@ if __name__ == "__main__":
     constants = {name: getattr(records, name) for name in CONSTANTS}
     FOLDER.mkdir(exist_ok=True)
     constants |= {"NAN_ROW": coloring.NAN_ROW, "FARTHEST": coloring.FARTHEST}
+    constants["MOST_PLANES"] = values.MOST_PLANES
     constants["COLORBAR_LAYOUT"] = colorbars.LAYOUT
     (FOLDER / "records.ts").write_text(
         NOTICE
@@ -79,5 +81,6 @@ if __name__ == "__main__":
     )
     (FOLDER / "records.glsl").write_text(
         f"{NOTICE}#define VW_OPAQUE {records.OPAQUE}\n"
+        f"#define VW_MOST_PLANES {values.MOST_PLANES}\n"
         + "".join(glsl(record) for record in laid_out if record.vec4s)
     )

@@ -186,6 +186,11 @@ def scalars():
     return vw.Scene(box, ball, cone), _camera()
 
 
+def sliced():
+    planes = [(0.3, -1, -0.5, 0.3), (2, 0, 0, 2.8)]
+    return vw.Scene(*_solids(), clip_planes=planes, up="z", background="transparent"), None
+
+
 def quad_wireframe():
     return arrays()[0].set_style(draw_mode="wireframe"), None
 
@@ -226,6 +231,7 @@ SURFACES = [
             riding_camera,
             arrays,
             scalars,
+            sliced,
         )
     ),
     *(f"loaded({name!r})" for name in ("car.obj", "teapot.x3d", "tree.3ds")),

@@ -44,6 +44,7 @@ export interface Lighting {
   ambient: Vec4;
   background: Vec4;
   localViewer: boolean;
+  clipPlanes: Vec4[];
 }
 
 export interface ShaderState {

@@ -55,6 +55,8 @@ def test_every_kind_of_change_shows_with_no_refresh(nb):
         "scene.add(vw.Group(shape).translate(-2, 0, 0))",
         "scene.remove(shape)",
         "scene.background = 'navy'",
+        "scene.clip_planes = [(0, -1, 0, 0)]",
+        "scene.clip_planes = []",
         "view.camera.fovy = 70",
         "view.camera = vw.Camera((-2, 0, -6))",
         "shape.visible = False",

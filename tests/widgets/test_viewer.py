@@ -39,6 +39,16 @@ def test_the_controls_take_up_a_light_that_is_added():
     assert not lamp.on
 
 
+def test_the_controls_slide_a_clipping_plane_that_is_added():
+    view = vw.show(vw.Shape(vw.Box(20)).translate(500, 0, 0), controls=True)
+    view.scene.clip_planes = [(2, 0, 0, -1000)]
+    sender.flush()
+    slider = view._surround.children[1].children[0].children[0]["plane 1"]
+    assert (slider.value, 480 < slider.min < 490) == (500, True)
+    slider.value = 505
+    assert view.scene.clip_planes == ((2, 0, 0, -1010),)
+
+
 def test_closing_a_pythreejs_mirror_closes_its_widgets():
     before = len(open_widgets())
     vw.to_pythreejs(vw.load(vw.sample("tree.3ds"))).close()

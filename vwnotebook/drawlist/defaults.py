@@ -21,10 +21,10 @@ def framing_camera(placements: Placements, aspect: float) -> Camera:
     """A camera that shows everything, from the front right and a little above."""
     box = bounds(placements.volumes)
     size = np.ones(3) if box is None else box[1] - box[0]
-    is_floor = size[1] < 0.1 * min(size[0], size[2])
-    camera = Camera(
-        name="camera", fovy=35, widen=True, azimuth=35, elevation=45 if is_floor else 22
-    )
+    axis = 2 if placements.nodes and getattr(placements.nodes[0], "up", None) == "z" else 1
+    is_floor = size[axis] < 0.1 * np.delete(size, axis).min()
+    camera = Camera(name="camera", fovy=35, widen=True, eye=(5, 0, 0), up=np.eye(3)[axis])
+    camera.update(azimuth=35, elevation=45 if is_floor else 22)
     frame_volumes(camera, placements.volumes, aspect)
     _framing.add(camera)
     return camera

@@ -103,6 +103,8 @@ class Shot:
         self.viewport = left, top, max(right - left, 1), max(bottom - top, 1)
         self.viewport_matrix = transforms.viewport(*self.viewport)
         self.view_matrix = self.lens.view_matrix
+        self.cuts: Array = np.reshape(self._planes, (-1, 4)) @ np.linalg.inv(self.view_matrix)
+        """The scene's clipping planes, in eye coordinates."""
         self.perspective = not self.lens.orthographic
         self.depths = depth_range(self.placements.volumes, self.view_matrix)
         self.set_clip_planes(*self.lens.clip_planes(self.depths))
@@ -165,6 +167,7 @@ class Shot:
         tables, scene = draw_list.tables, draw_list.scene
         self.placements, self._rows = draw_list.flattened(with_hidden=with_hidden)
         self.background, self.notes = draw_list.background, draw_list.notes
+        self._planes = scene.clip_planes
         self.ambient, self.local_viewer = scene.ambient, scene.local_viewer
         shapes = tables["nodes"]["shape"][draw_list.tree["node"][self._rows]].astype(int)
         self._shapes = tables["shapes"].rows[shapes[shapes >= 0]]

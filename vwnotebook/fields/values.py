@@ -177,6 +177,23 @@ def color(value: Any) -> Color:
         raise ValueError("expected 3 or 4 numbers from 0 to 1, a CSS name or '#rrggbb'") from None
 
 
+def background(value: Any) -> Color:
+    """A colour, or "transparent"."""
+    is_clear = isinstance(value, str) and value == "transparent"
+    return (0.0, 0.0, 0.0, 0.0) if is_clear else color(value)
+
+
+MOST_PLANES = 6
+
+
+def planes(value: Any) -> tuple[Vector, ...]:
+    """A list of planes, each (a, b, c, d)."""
+    found = tuple(map(Numbers(4), () if value is None else value))
+    if len(found) > MOST_PLANES or not all(any(plane[:3]) for plane in found):
+        raise ValueError(f"expected up to {MOST_PLANES} planes (a, b, c, d), each with a normal")
+    return found
+
+
 def css(color: Any) -> str:
     """A colour as "#rrggbb", without its alpha."""
     return "#" + "".join(f"{round(255 * min(max(c, 0), 1)):02x}" for c in color[:3])

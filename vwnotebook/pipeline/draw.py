@@ -186,6 +186,8 @@ class _Painter:
 
     def fragment(self, x: int, y: int, corners: Array, weights: Array, shade: Function) -> None:
         point = weights @ self.eye[corners]
+        if (self.shot.cuts @ (*point, 1) < 0).any():
+            return
         if len(corners) < 3 and self.drawn.culled:
             normal = weights @ self.normals[corners]
             if normal.any() and self.stages.is_back_face(normal, self.line_of_sight(point)):

@@ -192,7 +192,7 @@ def _special(hit: Hit, material: Material) -> list[str]:
 
 
 def _missing(shot: Shot, x: int, y: int, shown: Hit | None) -> list[str]:
-    """What would be at the pixel, but for the viewport, culling, or the near and far planes."""
+    """What would be at the pixel, but for the viewport, culling, or any plane that clips."""
     left, top, width, height = shot.viewport
     if not (left <= x < left + width and top <= y < top + height):
         return ["The pixel is outside the camera's viewport."]
@@ -200,6 +200,7 @@ def _missing(shot: Shot, x: int, y: int, shown: Hit | None) -> list[str]:
     roomy = copy.copy(shot)
     near = min(shot.near, shot.near * 1e-3 if shot.perspective else depths[0] - 1)
     roomy.set_clip_planes(near, max(shot.far, 2 * depths[1]))
+    roomy.cuts = shot.cuts[:0]
     hit = pick(roomy, x, y, culled_too=True)
     if hit is None:
         behind = shot.perspective and depths[1] < 0
@@ -210,6 +211,8 @@ def _missing(shot: Shot, x: int, y: int, shown: Hit | None) -> list[str]:
         return [f"{who} is cut by the near plane at {shot.near:.4g}."]
     if depth > shot.far:
         return [f"{who} is cut by the far plane at {shot.far:.4g}."]
+    if (sides := shot.cuts @ shot.view_matrix @ (*hit.world_point, 1) < 0).any():
+        return [f"{who} is cut away by clip_planes[{sides.argmax()}]."]
     if hit.back and hit.drawn.culled and (shown is None or shown.drawn.node is not hit.drawn.node):
         return [f"{who} is culled as a back face: its corners run clockwise from here."]
     return []

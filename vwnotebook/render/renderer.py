@@ -29,7 +29,7 @@ class Layer(NamedTuple):
     corners: Array
 
     def fragments(self, *, cull: bool = True) -> Iterator[Fragments]:
-        """Those within the near and far planes and not culled."""
+        """Those within the near and far planes and not culled or cut away."""
         shading, corners = self
         screen, batch = shading.screen, shading.batch
         culls = cull and shading.ever("culled")
@@ -46,6 +46,10 @@ class Layer(NamedTuple):
         for found in stream:
             if len(found.depth) and found.depth.max() > 1:
                 found = _select(found, found.depth <= 1)
+            if len(cuts := shading.shot.cuts) and len(found.pixel):
+                where = shading.locate(corners[:, found.primitive], found.pixel)[0]
+                sides = cuts[:, :3] @ where.mix(batch.positions) * batch.unit + cuts[:, 3:]
+                found = _select(found, (sides >= 0).all(0))
             if culls and len(corners) < 3:
                 ends = corners[:, found.primitive]
                 culled = shading.of("culled", batch.owner[ends[0]])

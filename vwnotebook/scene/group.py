@@ -184,7 +184,7 @@ class Scene(Group):
 
     ambient = Field((0.2, 0.2, 0.2), values.color, "Light that reaches everything.", ON_REQUEST)
     background = Field(
-        None, values.Optional(values.color), "None picks one to suit the model.", ON_REQUEST
+        None, values.Optional(values.background), 'Or "transparent". None picks one.', ON_REQUEST
     )
     headlight = Field(
         "auto",
@@ -195,5 +195,7 @@ class Scene(Group):
     local_viewer = Field(
         True, values.flag, "False takes highlights as seen from far down +Z.", ON_REQUEST
     )
+    up = Field("y", values.Choice("y", "z"), "How views frame it, and orbit.", ON_REQUEST)
+    clip_planes = Field((), values.planes, "Each (a, b, c, d) keeps ax + by + cz + d >= 0.")
     notes = Field((), _notes, "What a loader skipped or repaired.")
     files = Field((), _paths, "The model file and its side files, which no output may replace.")

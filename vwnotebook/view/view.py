@@ -283,6 +283,9 @@ class View(Live):
     def _note(self, change: changes.Change) -> None:
         draw_list = self.__dict__.get("_draw_list")
         in_scene = draw_list is not None and draw_list.note(change)
+        is_turned = change.source is self.scene and "up" in change.names
+        if is_turned and self.camera is self._own_camera:
+            changes.tell(lambda: self.update(camera=None))
         carried = change.source in self._carriers or not self._carriers.isdisjoint(change.children)
         if in_scene or carried or change.source is self:
             self._outdate()

@@ -1,5 +1,6 @@
 // Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.
 #define VW_OPAQUE 0.998
+#define VW_MOST_PLANES 6
 
 struct Material {
   vec3 ambient;

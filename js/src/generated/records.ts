@@ -4,6 +4,7 @@ export const POINT_SIZE = 3;
 export const OPAQUE = 0.998;
 export const NAN_ROW = 1000;
 export const FARTHEST = 1000;
+export const MOST_PLANES = 6;
 export const COLORBAR_LAYOUT = {'margin': 12, 'width': 12, 'column': 84, 'font': 12, 'tallest': 220, 'smallest': 150};
 
 export const PLACEMENT = {

@@ -9,8 +9,9 @@ import {
   type Object3D,
   Points,
   Scene,
+  Vector4,
 } from "three";
-import { MATERIAL, MOST_LIGHTS, POINT_SIZE } from "../generated/records";
+import { MATERIAL, MOST_LIGHTS, MOST_PLANES, POINT_SIZE } from "../generated/records";
 import type { Pose, ViewModel } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import { focus, type Lens } from "../scene/lens";
@@ -57,7 +58,7 @@ export class Drawing {
     antialias: boolean,
   ): Lens {
     const { model, drawList, materials } = this;
-    const { shining, ambient, background, localViewer } = model.get("_lighting");
+    const { shining, ambient, background, localViewer, clipPlanes } = model.get("_lighting");
     const size = [target.canvas.width, target.canvas.height];
     if (this.planned !== drawList.version) this.plan();
     const lens = focus(model.get("_camera"), pose, drawList.shapes, size);
@@ -73,7 +74,13 @@ export class Drawing {
     camera.matrixWorldInverse.copy(lens.view);
     const lights = lightRows(drawList, shining, lens.view, room);
     this.lightRows.write(room).set(lights);
+    const cuts = new Float32Array(4 * MOST_PLANES);
+    const planeToEye = lens.view.clone().invert().transpose();
+    for (const [i, plane] of clipPlanes.entries()) {
+      new Vector4(...plane).applyMatrix4(planeToEye).toArray(cuts, 4 * i);
+    }
     materials.share({
+      vw_cuts: cuts,
       vw_slots: this.slots.texture,
       vw_materials: this.materialRows.texture,
       vw_lights: lights,

@@ -1,4 +1,5 @@
 uniform sampler2D map;
+uniform vec4 vw_cuts[VW_MOST_PLANES];
 out vec4 fragColor;
 
 // The unit normal on the side that the eye sees.
@@ -45,6 +46,11 @@ void main() {
   fragColor = vec4(0.0, 0.0, 0.0, 1.0);
   vw_main();
 
+#ifdef VW_CLIPPED
+  for (int i = 0; i < VW_MOST_PLANES; i++) {
+    if (dot(vw_cuts[i], vec4(vPosition, 1.0)) < 0.0) discard;
+  }
+#endif
 #ifdef VW_DISCARDS
   if ((flags & (vw_front ? VW_BACK_ONLY : VW_CULLED | VW_FRONT_ONLY)) != 0) discard;
 #ifdef VW_BLENDED

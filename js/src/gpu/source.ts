@@ -11,6 +11,7 @@ export interface Variant {
   gouraud: boolean;
   textured: boolean;
   discards: boolean;
+  clipped: boolean;
   blended: boolean;
 }
 

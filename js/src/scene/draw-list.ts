@@ -12,7 +12,7 @@ import {
   type ShapeRow,
   SURFACE,
 } from "../generated/records";
-import type { Source } from "../protocol";
+import type { Lighting, Source } from "../protocol";
 import { painted } from "./coloring";
 import type { Resource, Store } from "./store";
 import { NONE, needsNormals, type Surface, styled } from "./styles";
@@ -52,6 +52,8 @@ export class DrawList {
   placements: Placement[] = [];
   shapes: Shape[] = [];
   lightCount = 0;
+  /** Whether the scene has clipping planes. */
+  clipped = false;
   triangles = 0;
   /** Rises whenever shapes or materials change. */
   version = 0;
@@ -89,7 +91,9 @@ export class DrawList {
       if (!this.whole) return false;
       this.rebuild();
     }
-    if (rebuilds || repainted) this.version++;
+    const clipped = (source.get("_lighting") as Lighting).clipPlanes.length > 0;
+    if (rebuilds || repainted || clipped !== this.clipped) this.version++;
+    this.clipped = clipped;
     if (rebuilds || moved) this.place();
     return true;
   }

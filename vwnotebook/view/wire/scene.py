@@ -86,6 +86,7 @@ class SceneWire:
                 "shining": draw_list.shining,
                 "ambient": scene.ambient,
                 "background": draw_list.background,
+                "clipPlanes": scene.clip_planes,
                 "localViewer": scene.local_viewer,
             }
         self._fresh = False

@@ -83,27 +83,38 @@ class CameraMenu(Chooser):
 
 
 class Controls(Box):
-    """Sliders for a view's active camera, and for one of its lights."""
+    """Sliders for a view's clipping planes, its active camera, and one of its lights."""
 
     def __init__(self, view: Viewer) -> None:
         self._view = view
         self._shown: Light | None = None
         self._panel: Panel | None = None
-        self._camera, self._light = Slot(), Slot()
+        self._camera, self._light, self._planes = Slot(), Slot(), Slot()
+        self._normals: object = None
         self._lights = Chooser("light", self._show_light)
-        slots = CameraMenu(view), self._camera, self._lights, self._light
+        slots = self._planes, CameraMenu(view), self._camera, self._lights, self._light
         super().__init__(*slots, flex_flow="column", flex=f"0 0 {WIDTH}", max_width="100%")
         self.add_class("vw-panel")
         self._show_camera()
         self._show_lights()
+        self._show_planes()
+        view.observe(lambda _: self._show_planes(), "scene")
         view.observe(lambda _: self._show_camera(), ["camera", "scene"])
         view.observe(lambda _: self._show_lights(), "scene")
         changes.listen(self._note)
 
     def _note(self, change: changes.Change) -> None:
+        if "clip_planes" in change.names and change.source is self._view.scene:
+            sender.request(self._show_planes)
         matters = change.children or not _SWITCHES.isdisjoint(change.names)
         if matters and self._view.follows(change.source):
             sender.request(self._show_lights)
+
+    def _show_planes(self) -> None:
+        scene = self._view.scene
+        if (normals := (id(scene), [plane[:3] for plane in scene.clip_planes])) != self._normals:
+            self._normals = normals
+            self._planes.hold(*([panel_for(scene, "clip_planes")] if scene.clip_planes else []))
 
     def _show_camera(self) -> None:
         view = self._view

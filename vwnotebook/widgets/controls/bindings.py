@@ -126,10 +126,34 @@ def _homogeneous(knob: Knob, reach: Reach) -> Rows:
     return [[kind], *([knob.bind_part(i, slider)] for i, slider in enumerate(sliders))]
 
 
+def _planes(knob: Knob, reach: Reach) -> Rows:
+    """For each, how far along its normal it cuts."""
+
+    def row(i: int) -> list[Binding]:
+        def read() -> float:
+            *normal, d = knob.read()[i] if i < len(knob.read()) else (1, 0, 0, 0)
+            return -float(d) / math.hypot(*normal)
+
+        def write(distance: float) -> None:
+            planes = list(knob.read())
+            for *normal, _ in planes[i : i + 1]:
+                planes[i] = *normal, -distance * math.hypot(*normal)
+            knob.write(planes)
+
+        normal = knob.read()[i][:3]
+        middle = float(reach.centre @ normal) / math.hypot(*normal)
+        slider = Slider(f"plane {i + 1}", middle - reach.radius, middle + reach.radius)
+        return [Binding(slider, read, write)]
+
+    return list(map(row, range(len(knob.read()))))
+
+
 _BY_FUNCTION: dict[Any, Callable[[Knob, Reach], Rows]] = {
     values.flag: lambda knob, _: [[knob.bind(Checkbox(knob.label))]],
     values.finite: _number,
     values.color: _color,
+    values.background: _color,
+    values.planes: _planes,
     values.homogeneous: _homogeneous,
 }
 _BY_CLASS: dict[type, Callable[[Knob, Reach], Rows]] = {

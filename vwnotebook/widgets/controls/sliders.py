@@ -13,6 +13,7 @@ from ...fields.field import describe, fields_of, suggestion
 from ...fields.spans import Control, Reach
 from ...geometry.primitives import Primitive
 from ...scene.camera import Camera
+from ...scene.group import Scene
 from ...scene.material import Material
 from ...scene.node import Node
 from ...scene.shader import Shader
@@ -20,7 +21,7 @@ from ...view.wire.camera import settings
 from .bindings import Knob, Rows
 from .inputs import Slider, button
 from .panel import Panel
-from .reach import NOWHERE, surroundings
+from .reach import NOWHERE, reach_of, surroundings
 
 
 def sliders(thing: Any, *fields: str) -> Panel:
@@ -48,6 +49,8 @@ def panel_for(
         raise TypeError(
             f"sliders takes a camera, light, material, primitive, shader or node, not {thing!r}"
         )
+    if isinstance(thing, Scene) and "clip_planes" in fields:  # they are in the world
+        reach = reach or reach_of(thing)
     reach = reach or (surroundings(thing) if isinstance(thing, Node) else NOWHERE)
     # For each name, a function that makes its rows, so that only those asked for become widgets.
     plan: dict[str, Callable[[], Rows]] = {}
@@ -55,7 +58,7 @@ def panel_for(
     colors: list[str] = []
     for name, knob in _uniforms(thing) if isinstance(thing, Shader) else _fields(thing):
         knob.read, knob.write = (own or {}).get(name, (knob.read, knob.write))
-        if not (make := knob.maker()):
+        if not (make := knob.maker()) or (knob.convert is values.planes and not knob.read()):
             continue
         plan[name], offered = functools.partial(make, knob, reach), [name]
         if knob.convert is values.color and not isinstance(thing, Shader):

@@ -26,9 +26,10 @@ class FrustumView(Tool):
     def __init__(self, scene: Node | Geometry, camera: Camera | None = None) -> None:
         self.inside = inside = Viewer(scene, camera, size=_SIZE)
         camera, scene = inside.camera, inside.scene
-        settings = {name: getattr(scene, name) for name in ("ambient", "background", "headlight")}
+        settings = {n: getattr(scene, n) for n in ("ambient", "background", "headlight", "up")}
         world = Setting(scene, helpers.Frustum(camera, _SIZE[0] / _SIZE[1], scene), **settings)
-        observer = Camera(fovy=30, azimuth=camera.azimuth + 70, elevation=25).frame(world, 4 / 3)
+        observer = Camera(fovy=30, eye=(5, 0, 0), up=(0, 0, 1) if scene.up == "z" else (0, 1, 0))
+        observer.update(azimuth=camera.azimuth + 70, elevation=25).frame(world, 4 / 3)
         self.outside = Viewer(world, observer, size=_SIZE)
         self._matrices = Markup()
         fields = (

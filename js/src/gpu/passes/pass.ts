@@ -54,6 +54,7 @@ export function programsOf(shape: Shape, drawList: DrawList, blended: boolean): 
       gouraud: row.shading === "gouraud" && row.shader < 0,
       textured: picture !== undefined,
       discards: varies || blended || row.cullBackFaces,
+      clipped: drawList.clipped,
       blended,
     };
     const key = `${kind} ${Object.values(variant)} ${row.shader} ${picture?.id} ${sampling}`;

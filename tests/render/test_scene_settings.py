@@ -1,0 +1,44 @@
+"""Z up, clipping planes and a transparent background."""
+
+import numpy as np
+import pytest
+
+import vwnotebook as vw
+
+
+def test_z_up_looks_as_y_up_does_of_the_model_turned_upright():
+    cone = vw.Shape(vw.Cone(slices=5))
+    upright = vw.render(cone, size=(60, 60)).color
+    view = vw.View(vw.Scene(cone.rotate(90, (1, 0, 0))), size=(60, 60))
+    view.scene.up = "z"
+    assert view.camera.up == (0, 0, 1)
+    assert (np.abs(view.snapshot().color.astype(int) - upright) <= 1).mean() > 0.999
+
+
+def test_nothing_is_seen_beyond_a_plane_and_the_rest_is_as_it_was(rng):
+    plane, camera = (*rng.normal(size=3), 0.2), vw.Camera((2, 2, 4))
+    scene = vw.Scene(vw.Shape(vw.Sphere(slices=8, stacks=4)))
+    whole = vw.View(scene.copy(), camera, size=(24, 18))
+    view = vw.View(scene.update(clip_planes=[plane]), camera, size=(24, 18))
+    for pixel in rng.integers((9, 6), (15, 12), (8, 2)).tolist():
+        before, after = whole.click(*pixel).point, view.click(*pixel).point
+        assert after is None or np.dot(plane, (*after, 1)) > -1e-5
+        if np.dot(plane, (*before, 1)) > 0:
+            assert after == before
+        else:
+            assert "clip_planes[0]" in view.explain(*pixel).causes[0]
+    plain = vw.pipeline.draw(scene, camera, (24, 18))
+    assert ((plain.depth < 1) == (view.snapshot().depth < 1)).mean() > 0.99
+
+
+@pytest.mark.parametrize("planes", [(0, 0, 1, 0), [(0, 0, 0, 1)], [(0, 0, 1, 0)] * 7])
+def test_what_is_not_a_list_of_planes_is_refused(planes):
+    with pytest.raises(ValueError, match="clip_planes"):
+        vw.Scene(clip_planes=planes)
+
+
+def test_a_transparent_background_leaves_no_dark_fringe():
+    ball = vw.Shape(vw.Sphere(), vw.Material(diffuse="white", lit=False))
+    color = vw.render(ball, size=(30, 30), antialias=True, background="transparent").color
+    assert set(np.unique(color[..., 3])) > {0, 255}
+    assert color[color[..., 3] > 0][:, :3].min() >= 250
