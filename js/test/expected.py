@@ -82,6 +82,12 @@ def styles(rng):
         }
 
 
+def pieces(rng):
+    """A resource that is too large for one pack, and the sum of its numbers."""
+    store, table = Store(), rng.integers(0, 2**31, 1_100_001, np.int32)
+    yield {"id": store.hold(table), "state": store.news(), "sum": int(table.sum(dtype=np.int64))}
+
+
 def plain_json(value):
     if isinstance(value, bytes):
         return {"base64": base64.b64encode(value).decode()}
@@ -89,6 +95,6 @@ def plain_json(value):
 
 
 (HERE / "built").mkdir(exist_ok=True)
-for make in history, styles:
+for make in history, styles, pieces:
     cases = list(make(np.random.default_rng(0)))
     (HERE / f"built/{make.__name__}.json").write_text(json.dumps(cases, default=plain_json))
