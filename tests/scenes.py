@@ -191,6 +191,11 @@ def sliced():
     return vw.Scene(*_solids(), clip_planes=planes, up="z", background="transparent"), None
 
 
+def edged():
+    scene, camera = arrays()
+    return scene.set_style(edges="white"), camera
+
+
 def quad_wireframe():
     return arrays()[0].set_style(draw_mode="wireframe"), None
 

@@ -33,6 +33,19 @@ def test_lines_and_points_are_within_a_pixel_of_numpys(nb, call):
         assert widened[one].mean() > 254
 
 
+@pytest.mark.parametrize("projection", ["perspective", "orthographic"])
+def test_edges_are_within_a_pixel_of_numpys(nb, projection):
+    canvas = nb.show(PLAIN.format("edged()"))
+    nb.do(f"view.camera.projection = {projection!r}")
+    expected = nb.snapshot()
+    until(lambda: agreement(pixels(canvas), expected) > 0.97)
+    a, b = ((picture[..., :3] == 255).all(-1) for picture in (pixels(canvas), expected))
+    assert 500 < a.sum() == pytest.approx(b.sum(), rel=0.1)
+    for one, other in (a, b), (b, a):
+        widened = np.asarray(Image.fromarray(other).convert("L").filter(ImageFilter.MaxFilter(3)))
+        assert widened[one].mean() > 250
+
+
 def test_every_kind_of_change_shows_with_no_refresh(nb):
     canvas = nb.show(
         """

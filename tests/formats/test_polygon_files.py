@@ -206,3 +206,24 @@ def test_ply_colours_of_each_type(load, properties, values):
         "a.ply", f"ply\nformat ascii 1.0\nelement vertex 1\n{lines}end_header\n0 0 0 {values}\n"
     )
     assert cloud.mesh.colors[0] == pytest.approx((0, 1, 0, 1), abs=0.11)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.obj", "v 0 0 0\nv 2 0 0\nv 2 1 0\nv 0 1 0\nv 1 2 0\nf 1 2 3 4\nf 4 3 5"),
+        ("a.off", "OFF\n5 2 0\n0 0 0\n2 0 0\n2 1 0\n0 1 0\n1 2 0\n4 0 1 2 3\n3 3 2 4"),
+        (
+            "a.x3d",
+            '<X3D><Scene><Shape><IndexedFaceSet coordIndex="0 1 2 3 -1 3 2 4" creaseAngle="1">'
+            '<Coordinate point="0 0 0 2 0 0 2 1 0 0 1 0 1 2 0"/></IndexedFaceSet></Shape></Scene></X3D>',
+        ),
+    ],
+)
+def test_a_files_polygons_show_no_diagonals_until_its_faces_are_replaced(load, name, text):
+    (shape,) = load(name, text).shapes()
+    view = vw.View(shape.update(edges=True))
+    shape.mesh.positions = shape.mesh.positions * 2
+    assert len(view.shot().edges[0].surface.lines) == 6
+    shape.mesh.triangles = shape.mesh.triangles[::-1]
+    assert len(view.shot().edges[0].surface.lines) == 7

@@ -12,11 +12,14 @@ import numpy as np
 from ..geometry.mesh import surface_of
 from ..geometry.surface import ATTRIBUTES, ELEMENTS
 from ..scene.light import Light
+from ..scene.material import Material
 from ..scene.shape import Shape, coloring_of
 from .columns import Column, Link, Options, Record
 
 MOST_LIGHTS = 32
 POINT_SIZE = 3  # pixels
+EDGE_LIFT = 3  # pixels' worth towards the eye, which keeps edges clear of their own faces
+MOST_EDGE_LIFT = 0.008  # of the distance, which a fitted near plane leaves room for
 OPAQUE = 0.998  # a fragment with this alpha hides what is behind it
 
 _shaded = functools.partial(Column, shaded=True)
@@ -24,6 +27,12 @@ _shaded = functools.partial(Column, shaded=True)
 
 def _or(value: float | None, otherwise: float) -> float:
     return otherwise if value is None else value
+
+
+@functools.lru_cache(256)
+def _edge_material(edges: Any) -> Material | None:
+    color = (0.08, 0.09, 0.11) if edges is True else edges
+    return Material(name="edges", diffuse=color, lit=False) if edges else None
 
 
 def _array(name: str, surface: Any) -> Any:
@@ -51,6 +60,7 @@ SHAPE = Record(
     np.int32,
     Column("geometry", Link("geometries")),
     Column("material", Link("materials")),
+    Column("edge_material", Link("materials"), _edge_material, of="edges"),
     Column("shader", Link("shaders")),
     Column("coloring", Link("colorings"), coloring_of),
     Column("draw_mode", Options(("solid", "wireframe", "points"))),
@@ -73,7 +83,7 @@ SURFACE = Record(
     np.float64,
     *(
         Column(name, Link("resources"), functools.partial(_array, name))
-        for name in ("positions", *ATTRIBUTES, *ELEMENTS, "face_of")
+        for name in ("positions", *ATTRIBUTES, *ELEMENTS, "polygon_of")
     ),
     Column("crease_angle", "float"),
     Column("origin", "vec3"),

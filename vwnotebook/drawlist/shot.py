@@ -9,7 +9,7 @@ import numpy as np
 from .. import transforms
 from ..fields import changes, values
 from ..geometry.mesh import Geometry
-from ..geometry.styles import Style, styled
+from ..geometry.styles import Style, bare_edges, styled
 from ..geometry.surface import Surface
 from ..geometry.volumes import depth_range
 from ..scene import links
@@ -22,7 +22,7 @@ from ..scene.shape import Shape
 from ..transforms import Array
 from .defaults import first_camera
 from .draw_list import DrawList
-from .records import LIGHT, MATERIAL, SHAPE
+from .records import EDGE_LIFT, LIGHT, MATERIAL, MOST_EDGE_LIFT, SHAPE
 
 _DRAW_MODES, _NORMAL_MODES = (c.type for c in SHAPE.columns if c.name.endswith("_mode"))
 
@@ -38,6 +38,7 @@ class Drawn(NamedTuple):
     culled: bool
     custom: bool  # whether it has a shader
     coloring: Coloring | None
+    is_edges: bool = False
 
 
 @dataclass
@@ -137,6 +138,25 @@ class Shot:
         colorings = [self._colorings[row] for row in column("coloring").tolist()]
         surfaces = [c.paint(surface) if c else surface for c, surface in zip(colorings, surfaces)]
         return list(map(Drawn, plain, nodes, surfaces, *(c.tolist() for c in rest), colorings))
+
+    @functools.cached_property
+    def edges(self) -> list[Drawn]:
+        """The edges of the solids that show theirs. They are drawn, but not picked."""
+        materials = SHAPE.get(self._shapes, "edge_material")
+        found = []
+        for i in np.flatnonzero((materials >= 0) & (SHAPE.get(self._shapes, "draw_mode") == 0)):
+            at, node, *_ = self.shapes[i]
+            lines = bare_edges(self.placements.surfaces[at])
+            found.append(Drawn(at, node, lines, int(materials[i]), False, False, False, None, True))
+        return found
+
+    @property
+    def edge_lift(self) -> Array:
+        """Moves edges towards the eye, in eye coordinates, and not across the picture."""
+        lift = EDGE_LIFT * 2 / (self.projection_matrix[1, 1] * self.viewport[3])
+        if self.perspective:
+            return transforms.scale(1 - min(lift, MOST_EDGE_LIFT))
+        return transforms.translation(0, 0, min(lift, MOST_EDGE_LIFT * self.lens.distance))
 
     @functools.cached_property
     def lights(self) -> list[PlacedLight]:

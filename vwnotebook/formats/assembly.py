@@ -136,7 +136,7 @@ def assemble(
     for own, offset in zip(fields, offsets.tolist()):
         polygon = own.pop("polygon", None)
         placing = {"local_matrix": transforms.translation(*offset)} if any(offset) else {}
-        pieces.append(Piece(trusted_mesh(**own), placing))
+        pieces.append(Piece(trusted_mesh(polygon, **own), placing))
         if polygons is not None and polygon is not None:
             polygons[pieces[-1].mesh] = polygon
     return pieces

@@ -46,6 +46,7 @@ def lower(fields: Mapping[str, Any]) -> tuple[Surface, Array]:
         surface.triangles = triangles = _same(fields, "triangles", triangles)
     if surface.face_of is not None:
         surface.face_of = _same(fields, "face_of", surface.face_of)
+    surface.polygon_of = fields.get("_polygon_of") if surface.face_of is None else surface.face_of
     if missing is not None:
         surface.lines = surface.lines[~missing[surface.lines].any(1)]
         surface.points = surface.points[~missing[surface.points]]

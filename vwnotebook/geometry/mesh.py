@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from ..fields import values
 from ..fields.field import Conflict, Derived, Field, FieldError
 from ..fields.live import Live, given
+from ..transforms import Array
 from . import arrays
 from .data import Data, named_arrays
 from .lowering import PLAIN_FIELDS, lower
@@ -108,6 +109,8 @@ class Mesh(Geometry):
         has_both = len(values.get("faces", ())) and len(values.get("triangles", ()))
         if "triangles" in values and not len(values.get("faces", ())):
             values = values | {"faces": values["triangles"]}
+        if "faces" in values and "_polygon_of" in self._trait_values:
+            values = values | {"_polygon_of": None}
         fields = _DEFAULTS | self._trait_values | values
         count, faces = len(fields["positions"]), fields["faces"]
         remedy = "; mesh.update(...) changes several arrays at once" if self._trait_values else ""
@@ -144,13 +147,17 @@ class Mesh(Geometry):
 _DEFAULTS = {name: getattr(Mesh, name).default_value for name in (*PLAIN_FIELDS, "faces")}
 
 
-def trusted_mesh(**fields: Any) -> Mesh:
+def trusted_mesh(polygon_of: Array | None = None, **fields: Any) -> Mesh:
     """A mesh of arrays that are known to be fit for a Surface, taken without a copy."""
     mesh = Mesh.__new__(Mesh)
     for value in fields.values():
         if isinstance(value, np.ndarray):
             values.frozen(value)
     surface = Surface(*map((_DEFAULTS | fields).__getitem__, PLAIN_FIELDS))
+    if polygon_of is not None:
+        surface.polygon_of = mesh._trait_values["_polygon_of"] = polygon_of.astype(
+            np.int32, copy=False
+        )
     mesh._trait_values.update(fields, faces=surface.triangles, _surface=surface)
     return mesh
 

@@ -51,6 +51,16 @@ def styled(requests: Sequence[tuple[Surface, Style]]) -> list[Surface]:
     return [plain.derived[style] for plain, style in requests]
 
 
+def bare_edges(plain: Surface) -> Surface:
+    """The edges of a surface's faces, with nothing else of it."""
+    if "edges" not in plain.derived:
+        others = {"lines": plain.lines[:0], "points": plain.points[:0]}
+        bare = replace(plain, normals=None, uvs=None, colors=None, **others)  # type: ignore[arg-type]
+        plain.derived["edges"] = in_draw_mode(bare, bare, "wireframe")
+    result: Surface = plain.derived["edges"]
+    return result
+
+
 def _normals(plain: list[Surface], crease_angle: float) -> list[Split]:
     """Normals for many surfaces in one pass, as if they were one mesh."""
 
@@ -93,7 +103,7 @@ def _with_normals(plain: Surface, split: Split) -> Surface:
 def in_draw_mode(plain: Surface, solid: Surface, draw_mode: str) -> Surface:
     """`solid`, which is `plain` with any vertices split, as its edges or its points."""
     if draw_mode == "wireframe":
-        inner = None if plain.face_of is None else diagonals(plain.triangles, plain.face_of)
+        inner = None if plain.polygon_of is None else diagonals(plain.triangles, plain.polygon_of)
         lines = np.concatenate([edges(solid.triangles, inner), solid.lines])
         return replace(solid, triangles=solid.triangles[:0], lines=lines)
     if draw_mode == "points":

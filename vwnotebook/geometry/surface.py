@@ -31,6 +31,8 @@ class Surface:
     crease_angle: float
     face_of: Array | None = None
     """For each triangle, the mesh's face that it is cut from; or None, if that is itself."""
+    polygon_of: Array | None = None
+    """The same, or else its polygon in a file. No edge is drawn inside one."""
     origin: tuple[float, ...] = NO_OFFSET
     """Where the positions are counted from, in the shape's space."""
     vertex_of: Array | None = None

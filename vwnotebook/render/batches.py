@@ -21,6 +21,8 @@ class Batch:
         self.items = items
         self.placement = np.array([drawn.placement for drawn in items])
         self.matrices = shot.view_matrix @ shot.placements.matrices[self.placement]
+        if any(lifted := [drawn.is_edges for drawn in items]):
+            self.matrices[lifted] = shot.edge_lift @ self.matrices[lifted]
         self.mirrored = np.linalg.det(self.matrices[:, :3, :3]) < 0
         self.counts = np.array([len(drawn.surface.positions) for drawn in items])
         self.starts = np.cumsum(self.counts) - self.counts

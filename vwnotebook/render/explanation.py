@@ -176,6 +176,7 @@ def _dark(shot: Shot, hit: Hit, lights: list[LightTerms]) -> list[str]:
 def _special(hit: Hit, material: Material) -> list[str]:
     remarks = {
         "The material's diffuse colour is black.": not any(material.diffuse[:3]),
+        "It shows its edges, which may cover this.": hit.drawn.node.edges is not False,
         "The texture is black here.": hit.texel[:3].max() < 0.02,
         "This is a back face, so it is lit with its normal reversed.": hit.back,
         "It is translucent, so the pixel is blended with what lies behind.": (

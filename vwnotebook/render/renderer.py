@@ -93,7 +93,7 @@ def draw_buffers(
     depth = np.full(height * width, _LEVELS, np.int64)
     opaque, mixed, translucent = list[Drawn](), list[Drawn](), list[Drawn]()
     opacities = MATERIAL.get(shot.materials, "opacity").tolist()
-    for drawn in shot.shapes:
+    for drawn in shot.shapes + shot.edges:
         most, varies = opacities[drawn.material], shot.is_clear_in_places(drawn)
         if most >= OPAQUE:
             (mixed if varies else opaque).append(drawn)

@@ -27,6 +27,10 @@ def _material(value: Any) -> Material:
         raise TypeError("expected a Material or a colour") from None
 
 
+def _edges(value: Any) -> bool | values.Color:
+    return values.flag(value) if isinstance(value, bool | np.bool_) else values.color(value)
+
+
 def _colorbar(value: Any) -> bool | str:
     return value if isinstance(value, str) else values.flag(value)
 
@@ -57,6 +61,7 @@ class Shape(Node):
         False, values.flag, "Leave out what faces away from the eye.", ON_REQUEST
     )
     shader = Field(None, values.Optional(values.instance(Shader)), "GLSL in place of lighting.")
+    edges: Field[Any] = Field(False, _edges, "Whether a solid's edges are drawn; or their colour.")
     scalars: Field[Any] = Field(
         None,
         values.Optional(coloring.scalars),

@@ -2,6 +2,8 @@
 export const MOST_LIGHTS = 32;
 export const POINT_SIZE = 3;
 export const OPAQUE = 0.998;
+export const EDGE_LIFT = 3;
+export const MOST_EDGE_LIFT = 0.008;
 export const NAN_ROW = 1000;
 export const FARTHEST = 1000;
 export const MOST_PLANES = 6;
@@ -36,18 +38,19 @@ export type NodeRow = ReturnType<typeof NODE.read>;
 
 export const SHAPE = {
   Kind: Int32Array,
-  width: 8,
+  width: 9,
   vec4s: 0,
-  at: {"geometry": 0, "material": 1, "shader": 2, "coloring": 3, "drawMode": 4, "normalMode": 5, "shading": 6, "cullBackFaces": 7},
+  at: {"geometry": 0, "material": 1, "edgeMaterial": 2, "shader": 3, "coloring": 4, "drawMode": 5, "normalMode": 6, "shading": 7, "cullBackFaces": 8},
   read: (rows: ArrayLike<number>, at: number) => ({
     geometry: rows[at + 0],
     material: rows[at + 1],
-    shader: rows[at + 2],
-    coloring: rows[at + 3],
-    drawMode: (["solid", "wireframe", "points"] as const)[rows[at + 4]],
-    normalMode: (["auto", "vertex", "face"] as const)[rows[at + 5]],
-    shading: (["phong", "gouraud"] as const)[rows[at + 6]],
-    cullBackFaces: rows[at + 7] > 0,
+    edgeMaterial: rows[at + 2],
+    shader: rows[at + 3],
+    coloring: rows[at + 4],
+    drawMode: (["solid", "wireframe", "points"] as const)[rows[at + 5]],
+    normalMode: (["auto", "vertex", "face"] as const)[rows[at + 6]],
+    shading: (["phong", "gouraud"] as const)[rows[at + 7]],
+    cullBackFaces: rows[at + 8] > 0,
   }),
 };
 export type ShapeRow = ReturnType<typeof SHAPE.read>;
@@ -129,7 +132,7 @@ export const SURFACE = {
   Kind: Float64Array,
   width: 12,
   vec4s: 0,
-  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "triangles": 4, "lines": 5, "points": 6, "faceOf": 7, "creaseAngle": 8, "origin": 9},
+  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "triangles": 4, "lines": 5, "points": 6, "polygonOf": 7, "creaseAngle": 8, "origin": 9},
   read: (rows: ArrayLike<number>, at: number) => ({
     positions: rows[at + 0],
     normals: rows[at + 1],
@@ -138,7 +141,7 @@ export const SURFACE = {
     triangles: rows[at + 4],
     lines: rows[at + 5],
     points: rows[at + 6],
-    faceOf: rows[at + 7],
+    polygonOf: rows[at + 7],
     creaseAngle: rows[at + 8],
     origin: [rows[at + 9], rows[at + 10], rows[at + 11]],
   }),

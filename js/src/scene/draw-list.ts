@@ -15,7 +15,7 @@ import {
 import type { Lighting, Source } from "../protocol";
 import { painted } from "./coloring";
 import type { Resource, Store } from "./store";
-import { NONE, needsNormals, type Surface, styled } from "./styles";
+import { bareEdges, NONE, needsNormals, type Surface, styled } from "./styles";
 import { Table } from "./tables";
 
 export class Placement {
@@ -40,6 +40,8 @@ export interface Shape {
   surface: Surface;
   /** Worn in place of the material's texture. */
   colormap?: Resource;
+  /** Whether it is the edges of the shape before it. */
+  isEdges?: boolean;
   // Set for each frame.
   modelView: Matrix4;
   depth: number;
@@ -144,13 +146,38 @@ export class DrawList {
       const colormap = coloring && this.resources[coloring.colormap];
       this.shapes.push({ placement, row, surface, colormap, modelView: new Matrix4(), depth: 0 });
       this.triangles += surface.indices.triangles.length / 3;
+      if (row.edgeMaterial >= 0 && row.drawMode === "solid") this.addEdges(placement, row, earlier);
     }
     for (const { parent, end } of this.ordered.toReversed()) {
       if (parent) parent.end = Math.max(parent.end, end);
     }
   }
 
-  private surfaceOf(shape: ShapeRow, earlier: Map<string, Surface>): Surface | undefined {
+  private addEdges(placement: Placement, solid: ShapeRow, earlier: Map<string, Surface>): void {
+    const plain = { shader: -1, shading: "phong", cullBackFaces: false } as const;
+    const row: ShapeRow = {
+      ...solid,
+      ...plain,
+      material: solid.edgeMaterial,
+      drawMode: "wireframe",
+    };
+    const surface = this.surfaceOf(row, earlier, true);
+    if (!surface) return;
+    this.shapes.push({
+      placement,
+      row,
+      surface,
+      isEdges: true,
+      modelView: new Matrix4(),
+      depth: 0,
+    });
+  }
+
+  private surfaceOf(
+    shape: ShapeRow,
+    earlier: Map<string, Surface>,
+    bare = false,
+  ): Surface | undefined {
     const { geometries, surfaces } = this.structure;
     const { creaseAngle, origin, ...links } = surfaces.get(geometries.get(shape.geometry).surface);
     const ids = Object.values(links).map((row) => this.resources[row]?.id);
@@ -161,6 +188,7 @@ export class DrawList {
       shape.drawMode,
       shape.normalMode,
       needsNormals(shape),
+      bare,
     ].join();
     let surface = this.surfaces.get(key) ?? earlier.get(key);
     if (!surface) {
@@ -172,9 +200,9 @@ export class DrawList {
       if (!position || !(triangles.length + lines.length + points.length)) return undefined;
       const [normal, uv, color] = [links.normals, links.uvs, links.colors].map(floats);
       const attributes = { position, normal, uv, color };
-      const faceOf = this.resources[links.faceOf]?.as(Uint32Array);
+      const faceOf = this.resources[links.polygonOf]?.as(Uint32Array);
       const plain = { attributes, indices: { triangles, lines, points }, faceOf, origin };
-      surface = styled(plain, creaseAngle, shape);
+      surface = bare ? bareEdges(plain, shape) : styled(plain, creaseAngle, shape);
     }
     this.surfaces.set(key, surface);
     return surface;

@@ -1,5 +1,6 @@
 // The view and projection matrices, as geometry/lens.py and geometry/framing.py compute them.
 import { MathUtils, Matrix3, Matrix4, Vector3 } from "three";
+import { EDGE_LIFT, MOST_EDGE_LIFT } from "../generated/records";
 import type { CameraState, Pose, Vec4 } from "../protocol";
 import type { Shape } from "./draw-list";
 
@@ -50,6 +51,11 @@ export function focus(camera: CameraState, pose: Pose, shapes: Shape[], size: nu
   const half = slope(camera, pose, aspect) * (camera.orthographic ? distance : near);
   const make = camera.orthographic ? "makeOrthographic" : "makePerspective";
   const projection = new Matrix4()[make](-half * aspect, half * aspect, half, -half, near, far);
+  const lift = (EDGE_LIFT * 2) / (projection.elements[5] * viewport[3]);
+  const toEye = camera.orthographic
+    ? new Matrix4().makeTranslation(0, 0, Math.min(lift, MOST_EDGE_LIFT * distance))
+    : new Matrix4().scale(new Vector3().setScalar(1 - Math.min(lift, MOST_EDGE_LIFT)));
+  for (const shape of shapes) if (shape.isEdges) shape.modelView.premultiply(toEye);
   return { view, projection, viewport, orthographic: camera.orthographic };
 }
 

@@ -37,7 +37,17 @@ let made = 0;
 export const newId = () => made++;
 
 export function styled(plain: Plain, creaseAngle: number, shape: ShapeRow): Surface {
-  const solid = withNormals(plain, creaseAngle, shape);
+  return finished(plain, withNormals(plain, creaseAngle, shape), shape);
+}
+
+/** The edges of a mesh's faces, with nothing else of it. */
+export function bareEdges(plain: Plain, wireframe: ShapeRow): Surface {
+  const attributes = { position: plain.attributes.position };
+  const bare = { ...plain, attributes, indices: { ...plain.indices, lines: NONE, points: NONE } };
+  return finished(bare, bare, wireframe);
+}
+
+function finished(plain: Plain, solid: Arrays, shape: ShapeRow): Surface {
   const { attributes, indices } = inDrawMode(plain, solid, shape);
   const translucent = plain.attributes.color?.some((value, i) => i % 4 === 3 && value < 1) ?? false;
   const vertices = attributes.position.length / 3;

@@ -151,7 +151,7 @@ class _Mirror:
             keys.append((node, seen[node]))
             seen[node] += 1
         children, on_camera = [], []
-        for drawn in shot.shapes:
+        for drawn in shot.shapes + shot.edges:
             children += self._shape(shot, drawn, keys[drawn.placement], shown[drawn.placement])
         for light in shot.lights:
             if light.placement < 0:
@@ -167,7 +167,9 @@ class _Mirror:
 
     def _shape(self, shot: Shot, drawn: Drawn, key: Any, shown: bool) -> list[Any]:
         surface, source, objects = drawn.surface, shot.materials[drawn.material], []
-        if surface.normals is None:  # stock materials cannot light a face by its plane
+        if (
+            surface.normals is None and not drawn.is_edges
+        ):  # stock materials cannot light a face by its plane
             (surface,) = styled([(surface, Style(normal_mode="face"))])
         clear = shot.is_clear_in_places(drawn) or shot.material(drawn, "opacity") < 1
         for kind in (kind for kind in ELEMENTS if len(getattr(surface, kind))):
@@ -182,6 +184,8 @@ class _Mirror:
                 ]
                 make = functools.partial(parts.texture, texture, *sampling)
                 fixed["map"] = self._want((id(texture), *sampling), make)
+            if kind == "triangles" and drawn.node.edges:
+                fixed |= {"polygonOffset": True, "polygonOffsetFactor": 1, "polygonOffsetUnits": 1}
             kind_of = parts.material_class(source, kind)
             fields = parts.material_fields(source, kind, surface.colors is not None)
             # three.js compiles these into a program, so a change of them takes a new material.

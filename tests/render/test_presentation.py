@@ -1,4 +1,4 @@
-"""Z up, clipping planes and a transparent background."""
+"""Z up, clipping planes, a transparent background, and edges."""
 
 import numpy as np
 import pytest
@@ -42,3 +42,23 @@ def test_a_transparent_background_leaves_no_dark_fringe():
     color = vw.render(ball, size=(30, 30), antialias=True, background="transparent").color
     assert set(np.unique(color[..., 3])) > {0, 255}
     assert color[color[..., 3] > 0][:, :3].min() >= 250
+
+
+@pytest.mark.parametrize("projection", ["perspective", "orthographic"])
+def test_edges_are_whole_in_front_hidden_behind_and_never_picked(rng, projection):
+    x, y = np.meshgrid(*[np.linspace(-1, 1, 5)] * 2)
+    sheet = vw.Shape(vw.Mesh.grid(x, y, 0), vw.Material(diffuse="blue", lit=False), edges="red")
+    camera = vw.Camera((*rng.uniform(-2, 2, 2), 4), projection=projection)
+    view = vw.View(scene := vw.Scene(sheet, background="black"), camera, size=(200, 150))
+
+    def red():
+        return view.snapshot().color[..., 0] > 200
+
+    edges = red()
+    y, x = np.argwhere(edges)[edges.sum() // 2]
+    assert view.click(x, y).face is not None or view.click(x, y).node is None
+    sheet.update(draw_mode="wireframe").material.diffuse = "red"
+    assert (edges != red()).sum() < 0.01 * edges.sum()
+    sheet.update(draw_mode="solid").material.diffuse = "blue"
+    scene.add(vw.Shape(vw.Box((9, 9, 0.01)), "blue").translate(0, 0, 0.1))
+    assert not red().any()
