@@ -11,7 +11,7 @@ from vwnotebook.scene import coloring
 
 FOLDER = Path(__file__).parent / "src" / "generated"
 NOTICE = "// Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.\n"
-CONSTANTS = ("MOST_LIGHTS", "POINT_SIZE", "OPAQUE", "EDGE_LIFT", "MOST_EDGE_LIFT")
+CONSTANTS = ("MOST_LIGHTS", "POINT_SIZE", "OPAQUE", "CUT_SLACK", "EDGE_LIFT", "MOST_EDGE_LIFT")
 
 
 def camel(name):

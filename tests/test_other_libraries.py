@@ -77,6 +77,18 @@ def test_data_of_faces_stays_so_with_as_many_vertices():
     assert event.value == 10 * (event.face + 1)
 
 
+def test_what_cannot_be_carried_over_is_noted_and_the_rest_is_kept(tmp_path):
+    pyvista.ImageData(dimensions=(2, 2, 2)).cast_to_unstructured_grid().save(tmp_path / "voxel.vtu")
+    assert "pyvista.read" in vw.load(tmp_path / "voxel.vtu").notes[0]
+    (truss := pyvista.Line()).cell_data["force"] = [1]
+    scene = vw.show(pyvista.MultiBlock([truss, pyvista.Sphere().elevation()])).scene
+    assert ("cell data" in scene.notes[0], scene.shapes()[1].scalars) == (True, "Elevation")
+    assert len(shape_of(pyvista.PointSet(np.eye(3))).mesh.points) == 3
+    corners = np.vstack([np.zeros(3), np.eye(3), np.eye(3) + 5])
+    cells = [("tetra", [[0, 1, 2, 3]]), ("triangle", [[0, 1, 2], [4, 5, 6]])]
+    assert len(shape_of(meshio.Mesh(corners, cells)).mesh.faces) == 5
+
+
 def test_a_damaged_file_or_a_missing_extra_is_named(load, tmp_path, monkeypatch):
     with pytest.raises(vw.LoadError, match=r"a\.vtu: meshio cannot read it"):
         load("a.vtu", "<VTKFile")
@@ -103,9 +115,11 @@ def test_stand_ins_for_open3ds_objects():
 
 def test_record_writes_a_film(tmp_path):
     view = vw.View(box := vw.Shape(vw.Box(), "red"), size=(41, 30))
+    view.scene.background = "transparent"
     view.on_frame(lambda time, dt: box.update(material="blue"))
     reader = imageio_ffmpeg.read_frames(view.record(tmp_path / "a.mp4", 1, fps=10))
     facts, *frames = reader
     assert (facts["size"], facts["duration"], len(frames)) == ((42, 30), 1, 10)
+    assert min(frames[0][:3]) > 240
     middles = [np.frombuffer(frames[i], np.uint8).reshape(30, 42, 3)[15, 20] for i in (0, 9)]
     assert [middle.argmax() for middle in middles] == [0, 2]

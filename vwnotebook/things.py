@@ -120,7 +120,8 @@ def _nodes(things: Sequence[Any], of_mesh: dict[str, Any], read: Any) -> Iterato
 
 def _is_array(thing: Any) -> bool:
     if isinstance(thing, Sequence) and not isinstance(thing, str | bytes):
-        return not (len(thing) and isinstance(thing[0], str | os.PathLike | Node | Geometry))
+        first = thing[0] if len(thing) else 0
+        return not (isinstance(first, str | os.PathLike | Node | Geometry) or converter(first))
     return hasattr(thing, "__array__") or hasattr(thing, "detach")
 
 

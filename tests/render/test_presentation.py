@@ -22,13 +22,18 @@ def test_nothing_is_seen_beyond_a_plane_and_the_rest_is_as_it_was(rng):
     view = vw.View(scene.update(clip_planes=[plane]), camera, size=(24, 18))
     for pixel in rng.integers((9, 6), (15, 12), (8, 2)).tolist():
         before, after = whole.click(*pixel).point, view.click(*pixel).point
-        assert after is None or np.dot(plane, (*after, 1)) > -1e-5
+        assert after is None or np.dot(plane, (*after, 1)) > -1e-3
         if np.dot(plane, (*before, 1)) > 0:
             assert after == before
         else:
             assert "clip_planes[0]" in view.explain(*pixel).causes[0]
     plain = vw.pipeline.draw(scene, camera, (24, 18))
     assert ((plain.depth < 1) == (view.snapshot().depth < 1)).mean() > 0.99
+
+
+def test_a_face_that_lies_in_a_plane_is_kept_whole():
+    whole, cut = (vw.render(vw.Box(), clip_planes=planes) for planes in ([], [(0, 0, -1, 1)]))
+    assert (whole.color == cut.color).all()
 
 
 @pytest.mark.parametrize("planes", [(0, 0, 1, 0), [(0, 0, 0, 1)], [(0, 0, 1, 0)] * 7])

@@ -20,6 +20,7 @@ MOST_LIGHTS = 32
 POINT_SIZE = 3  # pixels
 EDGE_LIFT = 3  # pixels' worth towards the eye, which keeps edges clear of their own faces
 MOST_EDGE_LIFT = 0.008  # of the distance, which a fitted near plane leaves room for
+CUT_SLACK = 1e-5  # of the distance, so that a face that lies in a clipping plane is kept
 OPAQUE = 0.998  # a fragment with this alpha hides what is behind it
 
 _shaded = functools.partial(Column, shaded=True)

@@ -22,7 +22,7 @@ from ..scene.shape import Shape
 from ..transforms import Array
 from .defaults import first_camera
 from .draw_list import DrawList
-from .records import EDGE_LIFT, LIGHT, MATERIAL, MOST_EDGE_LIFT, SHAPE
+from .records import CUT_SLACK, EDGE_LIFT, LIGHT, MATERIAL, MOST_EDGE_LIFT, SHAPE
 
 _DRAW_MODES, _NORMAL_MODES = (c.type for c in SHAPE.columns if c.name.endswith("_mode"))
 
@@ -106,6 +106,7 @@ class Shot:
         self.view_matrix = self.lens.view_matrix
         self.cuts: Array = np.reshape(self._planes, (-1, 4)) @ np.linalg.inv(self.view_matrix)
         """The scene's clipping planes, in eye coordinates."""
+        self.cuts[:, 3] += CUT_SLACK * self.lens.distance * np.linalg.norm(self.cuts[:, :3], axis=1)
         self.perspective = not self.lens.orthographic
         self.depths = depth_range(self.placements.volumes, self.view_matrix)
         self.set_clip_planes(*self.lens.clip_planes(self.depths))

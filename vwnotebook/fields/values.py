@@ -188,6 +188,8 @@ MOST_PLANES = 6
 
 def planes(value: Any) -> tuple[Vector, ...]:
     """A list of planes, each (a, b, c, d)."""
+    if value is not None and len(value) and not hasattr(value[0], "__len__"):
+        raise ValueError("expected a list of planes, even of one")
     found = tuple(map(Numbers(4), () if value is None else value))
     if len(found) > MOST_PLANES or not all(any(plane[:3]) for plane in found):
         raise ValueError(f"expected up to {MOST_PLANES} planes (a, b, c, d), each with a normal")

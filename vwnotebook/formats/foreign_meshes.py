@@ -51,8 +51,13 @@ def _cells(cells: Any) -> tuple[Array, Array]:
 
 
 def _from_pyvista(thing: Any) -> Scene:
-    if not hasattr(thing, "GetPolys"):
-        thing = thing.combine() if hasattr(thing, "combine") else thing
+    if hasattr(thing, "n_blocks"):
+        blocks = [_from_pyvista(block) for block in thing if block is not None]
+        notes = dict.fromkeys(note for block in blocks for note in block.notes)
+        return Scene(*(shape for block in blocks for shape in block.shapes()), notes=list(notes))
+    if hasattr(thing, "cast_to_polydata"):  # a PointSet, which has no cells
+        thing = thing.cast_to_polydata()
+    elif not hasattr(thing, "GetPolys"):
         thing = thing.extract_surface(pass_pointid=False, pass_cellid=False, algorithm=None)
     thing = thing.triangulate(pass_verts=True, pass_lines=True) if thing.n_strips else thing
     corners, sizes = _cells(thing.GetPolys())
@@ -74,26 +79,27 @@ def _from_pyvista(thing: Any) -> Scene:
             mesh.colors = table
         else:
             shape.scalars = active
-    return Scene(shape)
+    is_lost = len(thing.cell_data) and first
+    return Scene(shape, notes=["The cell data of lines and points was skipped."] * bool(is_lost))
 
 
 def from_meshio(thing: Any) -> Scene:
     """Of solid cells, the faces that are on the outside."""
     faces, lines, points, notes = [], [np.empty((0, 2), int)], [np.empty(0, int)], []
-    is_solid = any(block.type.rstrip("0123456789") in _SIDES for block in thing.cells)
     for number, block in enumerate(thing.cells):
         kind = block.type.rstrip("0123456789")
         if kind in _SIDES:
             faces += [(number, block.data[:, side]) for side in _SIDES[kind]]
         elif kind in _CORNERS:
-            faces += [(number, block.data[:, : _CORNERS[kind]])] * (not is_solid)
+            faces.append((number, block.data[:, : _CORNERS[kind]]))
         elif kind == "line":
             lines.append(block.data[:, :2])
         elif kind == "vertex":
             points.append(block.data.ravel())
         else:
             notes.append(f"Cells of the type {block.type!r} were skipped.")
-    kept = _unshared([table for _, table in faces]) if is_solid else [slice(None)] * len(faces)
+    are_sides = [thing.cells[n].type.rstrip("0123456789") in _SIDES for n, _ in faces]
+    kept = _outside([table for _, table in faces], are_sides)
     tables = [table[rows] for (_, table), rows in zip(faces, kept)]
     of_faces = {
         name: np.concatenate([np.asarray(blocks[n])[rows] for (n, _), rows in zip(faces, kept)])
@@ -110,18 +116,18 @@ def from_meshio(thing: Any) -> Scene:
     return Scene(Shape(mesh), notes=list(dict.fromkeys(notes)))
 
 
-def _unshared(tables: list[Array]) -> list[Any]:
-    """Which of these triangles and quads belong to only one cell."""
-    padded = [
-        np.pad(t.astype(np.int64), ((0, 0), (0, 4 - t.shape[1])), constant_values=-1)
-        for t in tables
-    ]
-    keys = np.sort(np.concatenate(padded))
+def _outside(tables: list[Array], are_sides: list[bool]) -> list[Any]:
+    """The sides that belong to only one solid cell, and other faces that are on no such cell."""
+    if not any(are_sides):
+        return [slice(None)] * len(tables)
+    width, lengths = max(table.shape[1] for table in tables), list(map(len, tables))
+    padded = (np.pad(t.astype(np.int64) + 1, ((0, 0), (0, width - t.shape[1]))) for t in tables)
+    keys = np.sort(np.concatenate(list(padded)))
     order = np.lexsort(keys.T)
-    same = (np.diff(keys[order], axis=0) == 0).all(1)
-    alone = np.ones(len(keys), bool)
-    alone[order[1:][same]] = alone[order[:-1][same]] = False
-    return np.split(alone, np.cumsum([len(table) for table in tables])[:-1])
+    group = np.zeros(len(keys), np.intp)
+    group[order[1:]] = np.cumsum(np.diff(keys[order], axis=0).any(1))
+    is_side = np.repeat(are_sides, lengths)
+    return np.split(np.bincount(group, is_side)[group] == is_side, np.cumsum(lengths)[:-1])
 
 
 def _from_open3d(thing: Any) -> Scene:

@@ -1,6 +1,8 @@
 """Simulations' formats, which meshio reads. Each of these is one file that names no other."""
 
+import contextlib
 import importlib
+import io
 
 from ..scene.group import Scene
 from .errors import LoadError
@@ -8,6 +10,7 @@ from .foreign_meshes import from_meshio
 from .reading import Reading
 
 MODULES = {".vtk": "vtk", ".vtu": "vtu", ".msh": "gmsh", ".mesh": "medit", ".meshb": "medit"}
+_OTHER_WAY = " (vw.show(pyvista.read(path)) takes any VTK file)"
 
 
 def read(reading: Reading) -> Scene:
@@ -21,12 +24,16 @@ def read(reading: Reading) -> Scene:
     except ImportError:
         raise LoadError(path, "it needs the `meshio` extra: pip install meshio") from None
     try:
-        scene = from_meshio(reader.read(str(path)))
+        with contextlib.redirect_stderr(warnings := io.StringIO()):  # it prints them
+            scene = from_meshio(reader.read(str(path)))
     except MemoryError:
         raise
     except Exception as error:  # its readers raise whatever a damaged file leads them to
         cause = str(error)[:200] or type(error).__name__
+        cause += _OTHER_WAY * name.startswith("vt")
         raise LoadError(path, f"meshio cannot read it: {cause}") from None
+    if said := " ".join(warnings.getvalue().split())[:300]:
+        reading.note(f"meshio says: {said}{_OTHER_WAY * name.startswith('vt')}")
     for note in scene.notes:
         reading.note(note)
     for shape in scene.shapes():

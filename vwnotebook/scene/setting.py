@@ -43,5 +43,6 @@ def as_scene(thing: Node | Geometry) -> Scene:
     if isinstance(thing, Geometry):
         thing = Shape(thing)
     if not isinstance(thing, Node):
-        raise TypeError(f"expected a scene, a node or a geometry, not a {type(thing).__name__}")
+        found = f"not a {type(thing).__name__}; vw.show and vw.render take more"
+        raise TypeError(f"expected a scene, a node or a geometry, {found}")
     return thing if isinstance(thing, Scene) else Setting(thing)

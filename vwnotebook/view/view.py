@@ -244,7 +244,8 @@ class View(Live):
         def frames(turning: bool) -> Iterator[Image.Image]:
             for i in range(count):
                 camera = turned(self.camera, 360 * i / count) if turning else None
-                yield self._draw(self.shot(size, camera), self.antialias).image
+                image = self._draw(self.shot(size, camera), self.antialias).image
+                yield Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
                 if not turning:
                     self.advance(seconds / count)
 

@@ -2,6 +2,7 @@
 export const MOST_LIGHTS = 32;
 export const POINT_SIZE = 3;
 export const OPAQUE = 0.998;
+export const CUT_SLACK = 1e-05;
 export const EDGE_LIFT = 3;
 export const MOST_EDGE_LIFT = 0.008;
 export const NAN_ROW = 1000;

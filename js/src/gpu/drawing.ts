@@ -11,7 +11,7 @@ import {
   Scene,
   Vector4,
 } from "three";
-import { MATERIAL, MOST_LIGHTS, MOST_PLANES, POINT_SIZE } from "../generated/records";
+import { CUT_SLACK, MATERIAL, MOST_LIGHTS, MOST_PLANES, POINT_SIZE } from "../generated/records";
 import type { Pose, ViewModel } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import { focus, type Lens } from "../scene/lens";
@@ -78,6 +78,7 @@ export class Drawing {
     const planeToEye = lens.view.clone().invert().transpose();
     for (const [i, plane] of clipPlanes.entries()) {
       new Vector4(...plane).applyMatrix4(planeToEye).toArray(cuts, 4 * i);
+      cuts[4 * i + 3] += CUT_SLACK * lens.distance * Math.hypot(...plane.slice(0, 3));
     }
     materials.share({
       vw_cuts: cuts,

@@ -10,6 +10,8 @@ export interface Lens {
   /** Left, top, width and height in pixels. */
   viewport: Vec4;
   orthographic: boolean;
+  /** From the eye to the target. */
+  distance: number;
 }
 
 /** The camera's right, up and back. Looking along `up` falls back as `look_at` does. */
@@ -56,7 +58,7 @@ export function focus(camera: CameraState, pose: Pose, shapes: Shape[], size: nu
     ? new Matrix4().makeTranslation(0, 0, Math.min(lift, MOST_EDGE_LIFT * distance))
     : new Matrix4().scale(new Vector3().setScalar(1 - Math.min(lift, MOST_EDGE_LIFT)));
   for (const shape of shapes) if (shape.isEdges) shape.modelView.premultiply(toEye);
-  return { view, projection, viewport, orthographic: camera.orthographic };
+  return { view, projection, viewport, distance, orthographic: camera.orthographic };
 }
 
 function placeShapes(shapes: Shape[], view: Matrix4): [number, number] | null {
