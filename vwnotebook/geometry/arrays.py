@@ -40,7 +40,7 @@ def array(value: Any) -> Array:
     """Of a list, array or tensor, without a copy where that can be. What is masked is NaN."""
     if hasattr(value, "detach"):  # torch's may be on a GPU, or record gradients
         value = value.detach().cpu().numpy()
-    if np.ma.is_masked(value):
+    if hasattr(value, "filled") and np.ma.is_masked(value):
         value = value.astype(float).filled(np.nan)
     return np.asarray(value)
 
@@ -61,9 +61,11 @@ def table(*widths: int) -> Callable[[Any], Array]:
     def convert(value: Any) -> Array:
         with np.errstate(over="ignore"):
             result = _rows(array(value).astype(np.float32, order="C"), *widths)
-        if np.isinf(result).any():
-            raise ValueError("some numbers are infinite")
-        return values.frozen(np.nan_to_num(result, copy=False))
+        if not np.isfinite(result).all():
+            if np.isinf(result).any():
+                raise ValueError("some numbers are infinite")
+            result = np.nan_to_num(result)
+        return values.frozen(result)
 
     return convert
 
@@ -74,9 +76,17 @@ def positions(value: Any) -> Array:
     given = given if given.dtype == np.float32 else given.astype(float, copy=False)
     if given.shape[1] == 2:
         given = np.pad(given, ((0, 0), (0, 1)))
-    if np.fmax.reduce(np.abs(given), axis=None, initial=0) > _LARGEST:
+    largest = np.fmax.reduce(np.abs(given), axis=None, initial=0)
+    if largest > _LARGEST:
         raise ValueError("some numbers are infinite or too large")
-    is_far = given.dtype != np.float32 and origin(given).any()
+    # A few points that are well apart show that the whole is not far off, which is the usual case.
+    few = given[:: 1 + len(given) // 50]
+    may_be_far = (
+        given.dtype != np.float32 and not np.ptp(few, axis=0).max() * 4 > largest
+        if len(few)
+        else False
+    )
+    is_far = may_be_far and origin(given).any()
     return values.frozen(given.astype(float if is_far else np.float32, order="C"))
 
 
@@ -117,7 +127,9 @@ def with_alpha(colors: Array) -> Array:
 
 def _whole(given: Array) -> Array:
     if given.size:
-        if given.dtype.kind not in "iuf" or (given.dtype.kind == "f" and (given % 1 != 0).any()):
+        if given.dtype.kind not in "iuf" or (
+            given.dtype.kind == "f" and (np.trunc(given) != given).any()
+        ):
             raise TypeError("expected whole numbers, which index the positions")
         if given.min() < 0 or given.max() >= 2**31:
             raise ValueError("indices count the positions from 0")
@@ -128,8 +140,7 @@ def indices(*row: int) -> Callable[[Any], Array]:
     """Rows of so many indices, which may come as one flat list."""
 
     def convert(value: Any) -> Array:
-        with np.errstate(invalid="ignore"):
-            given = _whole(array(() if value is None else value))
+        given = _whole(array(() if value is None else value))
         if given.ndim == 1 and row and not len(given) % row[0]:
             given = given.reshape(-1, *row)
         if given.size and (given.ndim == 0 or given.shape[1:] != row):
@@ -139,9 +150,14 @@ def indices(*row: int) -> Callable[[Any], Array]:
     return convert
 
 
+_triangles = indices(3)
+
+
 def faces(value: Any) -> Array | Polygons:
     """(n, k) indices; or Polygons, if the faces differ in size. A flat list is of triangles."""
     value = () if value is None else value
+    if type(value) is np.ndarray and value.shape[1:] == (3,) and value.dtype != object:
+        return _triangles(value)
     is_listed = isinstance(value, Sequence) or getattr(value, "dtype", None) == np.dtype(object)
     if is_listed and len(value) and hasattr(value[0], "__len__"):
         if isinstance(value, Polygons):

@@ -27,7 +27,7 @@ PLAIN_FIELDS = (
 
 def lower(fields: Mapping[str, Any]) -> tuple[Surface, Array]:
     """The surface of valid fields, and its triangles as the mesh's own positions count them."""
-    surface = Surface(*(fields[name] for name in PLAIN_FIELDS))
+    surface = Surface(*map(fields.__getitem__, PLAIN_FIELDS))
     positions, faces = surface.positions, fields["faces"]
     if positions.dtype != np.float32:
         centre = origin(positions)

@@ -114,16 +114,17 @@ class Mesh(Geometry):
         fields = _DEFAULTS | self._trait_values | values
         count, faces = len(fields["positions"]), fields["faces"]
         remedy = "; mesh.update(...) changes several arrays at once" if self._trait_values else ""
-        tables = {name: fields[name] for name in ATTRIBUTES}
-        tables |= {f"rows of data {name!r}": t for name, t in fields.get("data", {}).items()}
+        tables = {name: fields[name] for name in ATTRIBUTES if fields[name] is not None}
+        for name, table in fields.get("data", {}).items():
+            tables[f"rows of data {name!r}"] = table
         for name, table in tables.items():
             by_face = name not in ("normals", "uvs") and len(faces)
-            if table is not None and len(table) not in (count, by_face or count):
+            if len(table) not in (count, by_face or count):
                 rows = f"{count} positions" + f" or {by_face} faces" * bool(by_face)
                 raise Conflict(f"Mesh: {len(table)} {name} for {rows}{remedy}")
         for name in "faces", "lines", "points":
             used = getattr(fields[name], "corners", fields[name])
-            if values.keys() & {name, "positions"} and len(used) and used.max() >= count:
+            if len(used) and (name in values or "positions" in values) and used.max() >= count:
                 is_from_1 = used.max() == count and used.min() > 0 and name in values
                 advice = "; they seem to count from 1, so subtract 1" if is_from_1 else remedy
                 label = "triangles" if name == "faces" and "triangles" in values else name
@@ -134,13 +135,13 @@ class Mesh(Geometry):
         if values.keys() == {"data"}:
             self._trait_values.update(values)
         else:
-            self._keep(values)
+            self._keep(values, fields)
 
     def _derive(self, name: str) -> Any:
         return Data(self, self._trait_values.get("data", {}))
 
-    def _keep(self, values: dict[str, Any]) -> None:
-        surface, triangles = lower(_DEFAULTS | self._trait_values | values)
+    def _keep(self, values: dict[str, Any], fields: dict[str, Any] | None = None) -> None:
+        surface, triangles = lower(fields or _DEFAULTS | self._trait_values | values)
         self._trait_values.update(values, triangles=triangles, _surface=surface)
 
 
