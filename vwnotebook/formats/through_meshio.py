@@ -18,6 +18,7 @@ def read(reading: Reading) -> Scene:
     path = reading.path
     if (name := MODULES.get(path.suffix.lower())) is None:
         raise LoadError(path, "meshio cannot read it packed; unpack it first")
+    hint = _OTHER_WAY * name.startswith("vt")
     next(reading.blocks(path), None)  # which checks that it is there, and its size
     try:
         reader = importlib.import_module(f"meshio.{name}")  # `meshio.read` exits on a bad file
@@ -30,10 +31,9 @@ def read(reading: Reading) -> Scene:
         raise
     except Exception as error:  # its readers raise whatever a damaged file leads them to
         cause = str(error)[:200] or type(error).__name__
-        cause += _OTHER_WAY * name.startswith("vt")
-        raise LoadError(path, f"meshio cannot read it: {cause}") from None
+        raise LoadError(path, f"meshio cannot read it: {cause}{hint}") from None
     if said := " ".join(warnings.getvalue().split())[:300]:
-        reading.note(f"meshio says: {said}{_OTHER_WAY * name.startswith('vt')}")
+        reading.note(f"meshio says: {said}{hint}")
     for note in scene.notes:
         reading.note(note)
     for shape in scene.shapes():

@@ -10,19 +10,10 @@ from ..fields.values import frozen
 from ..transforms import Array
 from .arrays import Polygons, origin
 from .normals import creased_normals
-from .surface import Surface
+from .surface import ATTRIBUTES, ELEMENTS, Surface
 from .triangulation import triangulate
 
-PLAIN_FIELDS = (
-    "positions",
-    "normals",
-    "uvs",
-    "colors",
-    "triangles",
-    "lines",
-    "points",
-    "crease_angle",
-)
+PLAIN_FIELDS = "positions", *ATTRIBUTES, *ELEMENTS, "crease_angle"
 
 
 def lower(fields: Mapping[str, Any]) -> tuple[Surface, Array]:
@@ -58,8 +49,9 @@ def lower(fields: Mapping[str, Any]) -> tuple[Surface, Array]:
 def _same(fields: Mapping[str, Any], name: str, table: Array) -> Array:
     """The array of the last surface if it is equal, so that it is not sent again."""
     before: Array | None = getattr(fields.get("_surface"), name, None)
-    is_same = before is not None and (before is table or np.array_equal(before, table))
-    return before if before is not None and is_same else frozen(table)
+    if before is not None and (before is table or np.array_equal(before, table)):
+        return before
+    return frozen(table)
 
 
 def _cut_into_triangles(surface: Surface, faces: Array | Polygons, missing: Array | None) -> None:

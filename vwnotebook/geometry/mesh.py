@@ -98,7 +98,9 @@ class Mesh(Geometry):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         super().__setstate__(state)
-        self._keep({"faces": self._trait_values.get("faces", self.triangles)})
+        self._trait_values.setdefault("faces", self.triangles)
+        surface, triangles = lower(_DEFAULTS | self._trait_values)
+        self._trait_values.update(triangles=triangles, _surface=surface)
 
     def _store(self, values: dict[str, Any]) -> None:
         if self._made_by:
@@ -130,19 +132,16 @@ class Mesh(Geometry):
                 label = "triangles" if name == "faces" and "triangles" in values else name
                 problem = f"{label} use index {used.max()}, but the {count} positions count from 0"
                 raise Conflict(f"Mesh: {problem}{advice}")
-        if has_both and not np.array_equal(lower(fields)[1], values["triangles"]):
-            raise FieldError("Mesh: give faces or triangles, not both")
         if values.keys() == {"data"}:
             self._trait_values.update(values)
-        else:
-            self._keep(values, fields)
+            return
+        surface, triangles = lower(fields)
+        if has_both and not np.array_equal(triangles, values["triangles"]):
+            raise FieldError("Mesh: give faces or triangles, not both")
+        self._trait_values.update(values, triangles=triangles, _surface=surface)
 
     def _derive(self, name: str) -> Any:
         return Data(self, self._trait_values.get("data", {}))
-
-    def _keep(self, values: dict[str, Any], fields: dict[str, Any] | None = None) -> None:
-        surface, triangles = lower(fields or _DEFAULTS | self._trait_values | values)
-        self._trait_values.update(values, triangles=triangles, _surface=surface)
 
 
 _DEFAULTS = {name: getattr(Mesh, name).default_value for name in (*PLAIN_FIELDS, "faces")}

@@ -170,9 +170,9 @@ class Viewer(View, OwnWidget):
                 self._torn = True
                 state = wire.news()
             state |= self._small_state(wire)
-            if self._depot.has_much_to_send:
+            if is_much := self._depot.has_much_to_send:
                 self._publish({"_loading": True})
-            waits = old is None and self._depot.has_much_to_send  # until it is displayed
+            waits = old is None and is_much  # until it is displayed
             if not waits:
                 self._depot.send()
             self._publish(state | {"_loading": waits})
