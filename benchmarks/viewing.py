@@ -23,7 +23,7 @@ for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
         probe.frames.push([performance.now(), probe.triangles]);
         probe.triangles = 0;
       });
-      probe.triangles += (name === "drawArrays" ? rest[1] : rest[0] * (rest[3] ?? 1)) / 3;
+      probe.triangles += (name === "drawArrays" ? rest[1] : rest[0] * (rest[3] ?? 1)) / (mode === this.POINTS ? 1 : 3);
       return original.call(this, mode, ...rest);
     };
   }
@@ -92,6 +92,16 @@ BIG = {
 in_three(three.Mesh(shape, three.MeshPhongMaterial(flatShading=True)), eye=(13, 15, 19))""",
     "k3d": READ + "in_k3d(k3d.mesh(v, f), eye=(13, 15, 19))",
 }
+CLOUD = {"vwnotebook": "vw.show(rng.normal(size=(n, 3)), size=(640, 480))"}
+COPIES = {"vwnotebook": "vw.show(vw.Copies(vw.Box(1), rng.uniform(-90, 90, (n, 3))), size=(640, 480))"}
+CLOTH = {
+    "vwnotebook": """x, z = np.meshgrid(*[np.linspace(-1, 1, n)] * 2)
+cloth = vw.Mesh.grid(x, 0 * x, z); view = vw.show(cloth, size=(640, 480))
+@view.on_frame
+def flap(time, dt):
+    cloth.positions = np.stack([x, np.sin(4 * x + 3 * time) * np.cos(3 * z) / 5, z], -1).reshape(-1, 3)
+view"""
+}
 STEP = """
 from vwnotebook.widgets.sync.sender import sender
 sizes = []
@@ -134,6 +144,18 @@ def timed(notebook, source, triangles, *, settled=False):
     return times[-1 if settled else 0] / 1000
 
 
+def rate(notebook, source, triangles, seconds=5):
+    """Whole frames a second, of a view that draws only when it has news."""
+    page = notebook.page
+    page.evaluate(f"probe.wanted = {triangles}")
+    notebook.show(source)
+    page.wait_for_timeout(2000)
+    page.evaluate("probe.frames = []")
+    page.wait_for_timeout(1000 * seconds)
+    times = page.evaluate(f"probe.frames.filter(([, n]) => n >= {triangles}).map(([t]) => t)")
+    return 1000 * (len(times) - 1) / (times[-1] - times[0])
+
+
 def measure(browser, server, who, source, count, triangles, *, move=False):
     """The figures of one cell, run in a new page and kernel after a first small view."""
     with browser.new_context(viewport={"width": 1280, "height": 1300}) as context:
@@ -142,7 +164,10 @@ def measure(browser, server, who, source, count, triangles, *, move=False):
         notebook.run(None, 0)
         timed(notebook, WARM_UP[who], 12)
         notebook.command("notebook:clear-cell-output")
-        found = {"first": timed(notebook, source[who], triangles)}
+        if source is CLOTH:
+            found = {"rate": rate(notebook, source[who], triangles)}
+        else:
+            found = {"first": timed(notebook, source[who], triangles)}
         if move:
             found["move"] = timed(notebook, MOVE[who], 100, settled=True)
         if who == "vwnotebook" and source is SHARED:
@@ -175,6 +200,7 @@ def _rows(run):
     yield _row(
         "million-triangle OBJ to first frame", [run(who, BIG, 1, 990_000) for who in WARM_UP]
     )
+    yield from data_rows(run)
     for i, step in enumerate(
         ("moving one node", "a camera slider step", "editing one mesh", "adding one shape")
     ):
@@ -182,11 +208,18 @@ def _rows(run):
             yield [f"{step} among {count}: kernel time and update", found["steps"][i], "", ""]
 
 
-def table():
+def data_rows(run):
+    yield _row("a million points, to first frame", [run("vwnotebook", CLOUD, 10**6, 10**6)])
+    yield _row("100,000 Copies of a box, to first frame", [run("vwnotebook", COPIES, 10**5, 1_200_000)])
+    cloth = run("vwnotebook", CLOTH, 100, 2 * 99 * 99)["rate"]
+    yield ["a 100x100 cloth assigned each frame", f"{cloth:.0f} updates a second", "", ""]
+
+
+def table(rows=_rows):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         models.plain_obj(Path(folder, "big.obj"), 1_000_000)
         server = Server(Path(folder))
         try:
-            yield from _rows(functools.partial(measure, launch(playwright), server))
+            yield from rows(functools.partial(measure, launch(playwright), server))
         finally:
             server.stop()

@@ -8,10 +8,19 @@ from vwnotebook.drawlist import colorbars, records
 from vwnotebook.drawlist.columns import Link, Options
 from vwnotebook.fields import values
 from vwnotebook.scene import coloring
+from vwnotebook.view import pointing
 
 FOLDER = Path(__file__).parent / "src" / "generated"
 NOTICE = "// Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.\n"
-CONSTANTS = ("MOST_LIGHTS", "POINT_SIZE", "OPAQUE", "CUT_SLACK", "EDGE_LIFT", "MOST_EDGE_LIFT")
+CONSTANTS = (
+    "MOST_LIGHTS",
+    "LEAST_RADIUS",
+    "LETTERING",
+    "OPAQUE",
+    "CUT_SLACK",
+    "EDGE_LIFT",
+    "MOST_EDGE_LIFT",
+)
 
 
 def camel(name):
@@ -73,6 +82,7 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     constants |= {"NAN_ROW": coloring.NAN_ROW, "FARTHEST": coloring.FARTHEST}
     constants["MOST_PLANES"] = values.MOST_PLANES
+    constants["ORBIT_PER_PIXEL"] = pointing.ORBIT_PER_PIXEL
     constants["COLORBAR_LAYOUT"] = colorbars.LAYOUT
     (FOLDER / "records.ts").write_text(
         NOTICE

@@ -178,7 +178,7 @@ def arrays():
 
 def scalars():
     box, ball, cone = _solids()
-    box.update(scalars=np.arange(12), colormap="coolwarm", colorbar=False)
+    box.update(scalars=np.arange(6), colormap="coolwarm", colorbar=False)
     heights = np.where(np.arange(len(ball.mesh.positions)) == 50, np.nan, ball.mesh.positions[:, 1])
     ball.update(scalars=heights, limits=(-0.5, 0.5), colorbar=False)
     cone.geometry = vw.Mesh(cone.mesh.positions, cone.mesh.triangles)
@@ -189,6 +189,37 @@ def scalars():
 def sliced():
     planes = [(0.3, -1, -0.5, 0.3), (2, 0, 0, 2.8)]
     return vw.Scene(*_solids(), clip_planes=planes, up="z", background="transparent"), None
+
+
+def copies():
+    rng = np.random.default_rng(0)
+    places = rng.uniform(-1.5, 1.5, (200, 3))
+    places[7] = np.nan
+    cones = vw.Copies(
+        vw.Cone(0.1, 0.3, slices=9),
+        places[:150],
+        scales=rng.choice([-1, 0.6, 1.5], (150, 3)),
+        rotations=rng.uniform(0, 360, (150, 3)),
+        colors=rng.random((150, 3)),
+        cull_back_faces=True,
+    )
+    boxes = vw.Copies(vw.Box(0.3), places, scalars=places[:, 0], colorbar=False).translate(
+        -2, 0, -3
+    )
+    return vw.Scene(cones, boxes, vw.Arrows(places[:9], places[10:19])), _camera()
+
+
+def strokes():
+    turn = np.linspace(0, 9, 12)
+    spiral = np.column_stack([np.cos(turn), turn / 5 - 1, np.sin(turn)])
+    behind_the_eye = vw.Polyline([(0, -1, -9), (2, 0.6, 30)], "gold", line_width=5)
+    dots = vw.Shape(vw.Mesh(spiral * 1.5), scalars=turn, colorbar=False, point_size=14)
+    return vw.Scene(vw.Polyline(spiral, line_width=9), behind_the_eye, dots), _camera()
+
+
+def words():
+    text = vw.Shape(vw.Text("Bézier\nθ = 80%", justify="center", align="center"), "gold")
+    return vw.Scene(text), _camera()
 
 
 def edged():
@@ -237,6 +268,9 @@ SURFACES = [
             arrays,
             scalars,
             sliced,
+            copies,
+            strokes,
+            words,
         )
     ),
     *(f"loaded({name!r})" for name in ("car.obj", "teapot.x3d", "tree.3ds")),

@@ -14,12 +14,16 @@ from .formats.registry import load, register_loader, sample
 from .frame import Frame
 from .geometry.mesh import Mesh
 from .geometry.primitives import Box, Cone, Cylinder, Plane, Sphere
+from .geometry.text import Text
 from .scene.camera import Camera
+from .scene.copies import Arrows, Copies
 from .scene.group import Group, Scene
+from .scene.label import Label
 from .scene.light import Light
 from .scene.material import Material
 from .scene.messages import Message
 from .scene.node import Node, nodes
+from .scene.polyline import Polyline
 from .scene.shader import Shader
 from .scene.shape import Shape
 from .things import render  # after the package of that name, whose place it takes
@@ -56,14 +60,17 @@ _LAZY_NAMES = {
 }
 
 __all__ = [
+    "Arrows",
     "Box",
     "Camera",
     "Cone",
+    "Copies",
     "Cylinder",
     "Explorer",
     "Frame",
     "FrustumView",
     "Group",
+    "Label",
     "Light",
     "LoadError",
     "Material",
@@ -71,12 +78,14 @@ __all__ = [
     "Message",
     "Node",
     "Plane",
+    "Polyline",
     "Scene",
     "Shader",
     "ShaderEditor",
     "Shape",
     "SoftwareView",
     "Sphere",
+    "Text",
     "View",
     "Viewer",
     "from_trimesh",

@@ -12,12 +12,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import transforms
+from .drawlist.colorbars import round_ticks
 from .fields import changes, values
 from .geometry.mesh import Mesh
 from .geometry.styles import Style, styled
 from .geometry.volumes import bounds, depth_range
 from .scene import links
 from .scene.camera import Camera, lens
+from .scene.captions import Caption
 from .scene.light import Light
 from .scene.material import Material
 from .scene.node import Node
@@ -28,6 +30,11 @@ from .transforms import Array, normalize, transform_points
 
 __all__ = ["Axes", "BoundingBox", "Frustum", "Grid", "LightMarker", "Normals"]
 
+_AXIS_COLORS = "#f0503c", "#4cc94c", "#4c8dff"
+_TICKED = {
+    "y": [(0, -1, 1), (-1, 0, 1), (1, -1, 0)],
+    "z": [(0, -1, -1), (1, 0, -1), (-1, -1, 0)],
+}
 _CUBE = np.array(list(itertools.product((-1.0, 1.0), repeat=3)))
 _CUBE_EDGES = np.array([(i, i | bit) for i in range(8) for bit in (1, 2, 4) if not i & bit])
 
@@ -39,28 +46,42 @@ def _segments(ends: ArrayLike, **fields: Any) -> Mesh:
 
 
 class Axes(Shape):
-    """X in red, Y in green and Z in blue. Add it to a group to see that group's axes."""
+    """X in red, Y in green and Z in blue. Add it to a group to see that group's axes.
 
-    def __init__(self, length: float = 1, **fields: Any) -> None:
+    `labels` is True for their letters, or three names.
+    """
+
+    _is_mark = True
+
+    def __init__(self, length: float = 1, labels: Any = False, **fields: Any) -> None:
         arrow = np.array(
             [(0, 0, 0), (1, 0, 0), (1, 0, 0), (0.9, 0.04, 0), (1, 0, 0), (0.9, -0.04, 0)]
         )
         ends = [np.roll(arrow, axis, 1) * values.positive(length) for axis in range(3)]
-        colors = np.repeat(["#f0503c", "#4cc94c", "#4c8dff"], len(arrow))
+        colors = np.repeat(_AXIS_COLORS, len(arrow))
         super().__init__(_segments(ends, colors=colors), Material(lit=False), **fields)
+        tips, inks = (1.08 * length * np.eye(3)).tolist(), map(values.color, _AXIS_COLORS)
+        self._commit({"_captions": tuple(map(Caption, _names(labels), tips, inks)) or None})
+
+
+def _names(labels: Any) -> list[str]:
+    if isinstance(labels, bool):
+        return list("xyz" * labels)
+    if not hasattr(labels, "__len__") or len(labels) != 3:
+        raise ValueError(f"labels is True, False or three names, not {labels!r}")
+    return list(map(values.Words(100), labels))
 
 
 class Grid(Shape):
     """A square of lines on the floor, y = 0."""
 
+    _is_mark = True
+
     def __init__(
         self, size: float = 10, divisions: int = 10, color: Any = "#78828f", **fields: Any
     ) -> None:
         steps = np.linspace(-1, 1, values.Count(1, 1000)(divisions) + 1)
-        # In pieces, since software WebGL drops a whole line that passes behind the eye.
-        pieces = list(itertools.pairwise(np.linspace(-1, 1, 33)))
-        along_x = np.array([[(a, 0, z), (b, 0, z)] for z in steps for a, b in pieces])
-        along_x *= values.positive(size) / 2
+        along_x = np.array([[(-1, 0, z), (1, 0, z)] for z in steps]) * values.positive(size) / 2
         mesh = _segments([along_x, along_x[..., ::-1]])
         super().__init__(mesh, Material(diffuse=color, lit=False), **fields)
 
@@ -69,7 +90,8 @@ class _Follower(Shape):
     """Lines that are worked out again, when next needed, after their subject changes."""
 
     _others: tuple[Node, ...] = ()  # that it depends on
-    _stale = False
+    _stale, _is_mark = False, True
+    _words: tuple[Caption, ...] = ()  # that `_ends` leaves, in world coordinates
 
     def __init__(self, subject: Node, kind: type[Node], color: Any, **fields: Any) -> None:
         if not isinstance(subject, kind):
@@ -129,7 +151,9 @@ class _Follower(Shape):
         with suppress(np.linalg.LinAlgError):  # a parent that is scaled flat shows nothing anyway
             to_parent = np.linalg.inv(links.parent_matrices(self)[0])
         matrix = to_parent @ transforms.translation(*origin)
-        self.update(geometry=_segments(ends - origin), local_matrix=matrix)
+        words = tuple(w._replace(position=tuple(w.position - origin)) for w in self._words)
+        fields = self._validated({"geometry": _segments(ends - origin), "local_matrix": matrix})
+        self._commit(fields | {"_captions": words or None})
 
 
 def _drawn(node: Node, origin: Array) -> Placements:
@@ -137,13 +161,22 @@ def _drawn(node: Node, origin: Array) -> Placements:
     placed = flatten(node, origin)
     for index, _ in placed.of_type(_Follower):
         del placed.surfaces[index]
+        placed.captions.pop(index, None)
     return placed
 
 
 class BoundingBox(_Follower):
-    """The box of a node's `world_bounds`."""
+    """The box of a node's `world_bounds`.
 
-    def __init__(self, node: Node, color: Any = "#ffb020", **fields: Any) -> None:
+    `labels` is True, or three names, for numbered ticks along an edge in each direction.
+    """
+
+    _names: tuple[str, ...] = ()
+
+    def __init__(
+        self, node: Node, color: Any = "#ffb020", labels: Any = False, **fields: Any
+    ) -> None:
+        self._names = tuple(_names(labels))
         super().__init__(node, Node, color, **fields)
 
     def _ends(self) -> Array:
@@ -151,9 +184,28 @@ class BoundingBox(_Follower):
             bounds(_drawn(self._subject, origin).volumes)
             for origin in links.parent_matrices(self._subject)
         )
-        return np.array(
-            [np.where(_CUBE < 0, *box)[_CUBE_EDGES] for box in boxes if box is not None]
-        )
+        ends: list[Array] = [np.empty((0, 2, 3))]
+        self._words = ()
+        for box in (box for box in boxes if box is not None):
+            ends.append(np.where(_CUBE < 0, *box)[_CUBE_EDGES])
+            ends += [self._ticks(box, axis, name) for axis, name in enumerate(self._names)]
+        return np.concatenate(ends)
+
+    def _ticks(self, box: Array, axis: int, name: str) -> Array:
+        """Along an edge that is on the outline of the box, as a framing camera sees it."""
+        is_z_up = any(getattr(n, "up", None) == "z" for n in links.lineage(self, self._subject))
+        side = np.array(_TICKED["z" if is_z_up else "y"][axis])
+        size, (low, high) = np.ptp(box, axis=0).max(), box[:, axis]
+        if high - low <= size / 1000:
+            return np.empty((0, 2, 3))
+        ticks = round_ticks(low, high, max(round(5 * (high - low) / size), 2))
+        feet = np.tile(np.where(side < 0, *box), (len(ticks) + 1, 1))
+        feet[:, axis] = [*(at for at, _ in ticks), (low + high) / 2]
+        out = normalize(side) * size
+        places = feet + out * np.array([0.07] * len(ticks) + [0.18])[:, None]
+        texts = *(label for _, label in ticks), name
+        self._words += tuple(map(Caption, texts, map(tuple, places.tolist())))
+        return np.stack([feet, feet + 0.025 * out], 1)[:-1]
 
 
 class Normals(_Follower):
@@ -169,8 +221,8 @@ class Normals(_Follower):
         starts, ways = [np.empty((0, 3))], [np.empty((0, 3))]
         for origin in links.parent_matrices(self._subject):
             placed = _drawn(self._subject, origin)
-            for index, plain in placed.surfaces.items():
-                shape = placed.nodes[index]
+            for index in placed.surfaces:
+                shape, plain = placed.nodes[index], placed.merged(index)
                 (surface,) = styled([(plain, Style(normal_mode=shape.normal_mode))])
                 if surface.normals is None:
                     continue

@@ -18,10 +18,11 @@ from .scene.group import Group, Scene
 from .scene.material import Material
 from .scene.node import Node
 from .scene.setting import Setting, as_scene
-from .scene.shape import Shape
+from .scene.shape import Shape, is_mark, set_fields
 
 _OF_SCENE = fields_of(Scene).keys() - fields_of(Group).keys()
 _OF_SHAPES = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry"}
+_OF_STROKES = {"line_width", "point_size"}
 _OF_MESH = fields_of(Mesh).keys() - {"positions"}
 _OF_MATERIALS = {"color", "opacity"}
 KEYWORDS = frozenset({*_OF_SCENE, *_OF_SHAPES, *_OF_MESH, *_OF_MATERIALS})
@@ -87,10 +88,14 @@ def scene_of(
     scene = as_scene(nodes[0]) if len(nodes) == 1 else _together(nodes)
     color = fields.get("color") is not None and values.color(fields["color"])
     opacity = None if fields.get("opacity") is None else values.Between(0, 1)(fields["opacity"])
-    if style := among(_OF_SHAPES):
-        scene.set_style(**style)
+    if fields.keys() - _OF_SCENE - _OF_MESH:
+        shapes = [node for node in links.descendants(scene) if isinstance(node, Shape)]
+        models = [shape for shape in shapes if not is_mark(shape)] or shapes
+        for names, some in (_OF_SHAPES - _OF_STROKES, models), (_OF_STROKES, shapes):
+            if style := among(names):
+                set_fields(some, style)
     if color or opacity is not None:
-        for material in {n.material for n in links.descendants(scene) if isinstance(n, Shape)}:
+        for material in {shape.material for shape in models}:
             *rgb, alpha = color or material.diffuse
             material.diffuse = *rgb, alpha if opacity is None else opacity
             material.ambient = rgb if color else material.ambient

@@ -10,6 +10,7 @@ const QUIET: Status = {
   keys: false,
   clicks: false,
   hovers: false,
+  drags: false,
   frames: false,
   stillClass: "vw-still",
 };

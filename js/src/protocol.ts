@@ -64,6 +64,25 @@ export interface Colorbar {
   colormap: number;
 }
 
+export interface Caption {
+  text: string;
+  position: Vec3;
+  color: Vec4 | null;
+  size: number;
+  /** The way from its point, with y running down. */
+  side: [number, number];
+}
+
+/** A drag of something in the scene, so far. Its `point` is in the world. */
+export interface Grab extends Origin {
+  /** What was taken hold of, by its rows. */
+  press: object;
+  x: number;
+  y: number;
+  point: number[];
+  ended: boolean;
+}
+
 export interface Settings {
   size: [number, number];
   fill: boolean;
@@ -84,6 +103,7 @@ export interface Status {
   keys: boolean;
   clicks: boolean;
   hovers: boolean;
+  drags: boolean;
   frames: boolean;
   stillClass: string;
 }
@@ -97,8 +117,9 @@ export interface ViewState {
   _shaders: ShaderRows;
   _lighting: Lighting;
   _colorbars: Colorbar[];
-  /** What is under the pointer. */
-  _tip: string;
+  _captions: Caption[][];
+  /** The last `_grab` that the scene has followed. */
+  _grabbed?: Omit<Grab, "press" | "x" | "y"> | null;
   _clock: ClockState;
   _camera: CameraState;
   _settings: Settings;
@@ -113,6 +134,7 @@ export interface ViewState {
   _picture?: DataView;
   // From the browser. As traits, they wait for an idle kernel and only the newest is sent.
   _drag: { camera: number; pose: Pose; origin: Origin };
+  _grab: Grab;
   _tick: { epoch: number; time: number };
   _pause: ClockState;
   _hover: { x: number; y: number; size: [number, number] };
@@ -123,6 +145,7 @@ export interface ViewState {
 export type ViewEvent =
   | { type: "press" | "release"; key: string; shift: boolean }
   | { type: "click" | "explain"; x: number; y: number; size: [number, number] }
+  | ({ type: "drop" } & Grab)
   | { type: "dismiss" | "open" | "reset" | "rest" };
 
 /** The part of anywidget's model that is used. */

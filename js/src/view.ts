@@ -1,16 +1,19 @@
 // One view of a Viewer: it decides when to draw, and ties the parts together.
 import { Context, onLost } from "./gpu/context";
 import { Drawing } from "./gpu/drawing";
-import type { Link, ViewModel, ViewState } from "./protocol";
+import type { Link, ViewModel } from "./protocol";
 import { Clock } from "./scene/clock";
 import { DrawList } from "./scene/draw-list";
 import { Store } from "./scene/store";
 import { bytesOf } from "./scene/tables";
 import { drawColorbars } from "./ui/colorbars";
+import { Grabs } from "./ui/grabs";
 import { watchKeys } from "./ui/keys";
+import { drawCaptions } from "./ui/lettering";
 import { Orbit } from "./ui/orbit";
 import { drawOutline } from "./ui/outline";
 import { watchPointer } from "./ui/pointer";
+import { Pointing } from "./ui/pointing";
 import { StillKeeper } from "./ui/still";
 import { Surround } from "./ui/surround";
 
@@ -22,7 +25,7 @@ const MOST_LOSSES = 3;
 // Without a GPU, antialiasing makes a dense scene five times slower, so it waits for a rest.
 const DRAFT_TRIANGLES = 100_000;
 const REST_MS = 800;
-const UNSEEN = ["_stills", "_tip", "_hover", "_drag", "_tick", "_repeat", "_pause", "_compiled"];
+const UNSEEN = ["_stills", "_grab", "_hover", "_drag", "_tick", "_repeat", "_pause", "_compiled"];
 
 export class View {
   private readonly id = Math.random().toString(36).slice(2);
@@ -34,6 +37,8 @@ export class View {
   private readonly drawing: Drawing;
   private readonly clock = new Clock();
   private readonly still: StillKeeper;
+  private readonly grabs: Grabs;
+  private readonly pointing: Pointing;
   private stale = true;
   private onScreen = false;
   /** Whether the last draw had to wait for the store. */
@@ -69,10 +74,9 @@ export class View {
     this.still = new StillKeeper(model, canvas);
     el.append(root);
     if (link?.comm_live && model.get("_status").keys) model.send({ type: "open" });
-    watchPointer(canvas, this.orbit, (event) => this.click(event), this.stop.signal);
-    canvas.addEventListener("pointermove", (event) => this.hover(event), {
-      signal: this.stop.signal,
-    });
+    this.grabs = new Grabs(model, this.id, this.drawList, this.invalidate);
+    this.pointing = new Pointing(model, link, this.surround, this.drawList, this.grabs);
+    watchPointer(canvas, this.orbit, this.pointing, this.stop.signal);
     watchKeys(canvas, model, this.orbit, this.stop.signal);
     this.clock.follow(model.get("_clock"));
     this.watch();
@@ -93,7 +97,6 @@ export class View {
     const onChange = (source?: { changed?: object }) => {
       const names = Object.keys(source?.changed ?? {});
       this.still.follow();
-      surround.showTip(model.get("_tip"));
       if (names.length && names.every((name) => UNSEEN.includes(name))) return;
       this.orbit.follow();
       this.clock.follow(model.get("_clock"));
@@ -211,7 +214,7 @@ export class View {
       this.showPicture(picture);
       return;
     }
-    this.waiting = !drawList.update();
+    this.waiting = !drawList.update(this.grabs.nudges());
     if (this.waiting || model.get("_status").refusal || this.losses >= MOST_LOSSES) return;
     const context = Context.get();
     this.problem = context ? "" : NO_WEBGL;
@@ -232,7 +235,10 @@ export class View {
     this.losses = context.gl.isContextLost() ? this.losses + 1 : 0;
     if (this.losses >= MOST_LOSSES) this.problem = TOO_MUCH;
     drawOutline(target, outline, drawList, lens);
-    drawColorbars(target, model.get("_colorbars"), drawList, model.get("_lighting").background);
+    const { background } = model.get("_lighting");
+    drawCaptions(target, model.get("_captions"), drawList, lens, background);
+    drawColorbars(target, model.get("_colorbars"), drawList, background);
+    this.pointing.lens = lens;
     this.announce();
   }
 
@@ -251,25 +257,5 @@ export class View {
     const wanted = model.get("_still") === "stale" || model.get("_shaders").some(Boolean);
     if (wanted && model.get("_still") !== "none" && this.link?.comm_live) this.still.changed();
     this.surround.canvas.dispatchEvent(new Event("vwnotebook:drawn", { bubbles: true }));
-  }
-
-  private click(event: PointerEvent): void {
-    if (!event.altKey && !this.model.get("_status").clicks) return;
-    this.model.send({ type: event.altKey ? "explain" : "click", ...this.pixelOf(event) });
-  }
-
-  private hover(event: PointerEvent): void {
-    if (event.buttons || !this.model.get("_status").hovers || !this.link?.comm_live) return;
-    this.model.set("_hover", this.pixelOf(event));
-    this.model.save_changes();
-  }
-
-  private pixelOf(event: PointerEvent): ViewState["_hover"] {
-    const box = this.surround.canvas.getBoundingClientRect();
-    const size: [number, number] = [Math.round(box.width), Math.round(box.height)];
-    const [x, y] = [event.clientX - box.left, event.clientY - box.top].map((offset, i) =>
-      Math.min(Math.max(Math.floor(offset), 0), size[i] - 1),
-    );
-    return { x, y, size };
   }
 }

@@ -21,7 +21,7 @@ function check(drawList, state, step) {
     assertClose(surface.attributes.position.subarray(0, 3), corner, 0, "first vertex");
   });
   const camera = state.get("_camera");
-  const lens = focus(camera, camera.pose, drawList.shapes, [300, 200]);
+  const lens = focus(camera, camera.pose, drawList.shapes, [300, 200], []);
   assert.deepEqual(lens.viewport, step.viewport);
   assertClose(lens.view.elements, step.view, 1e-12, "view");
   assertClose(lens.projection.elements, step.projection, 1e-4, "projection");

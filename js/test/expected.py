@@ -74,7 +74,7 @@ def styles(rng):
         yield {
             "positions": plain.positions,
             "triangles": plain.triangles,
-            "faceOf": plain.polygon_of,
+            "faceOf": plain.face_of,
             "creaseAngle": angle,
             "shape": {"drawMode": style[0], "normalMode": style[1], "shading": "gouraud"},
             "normals": surface.normals[surface.triangles],

@@ -104,6 +104,31 @@ def test_values_have_the_same_bar_in_both_renderers_and_show_under_the_pointer(n
     nb.page.get_by_text("15 (face 0, vertex 0)").wait_for()
 
 
+def test_labels_are_at_the_same_places_in_both_renderers_and_follow(nb):
+    canvas = nb.show(
+        """
+        label = vw.Label("<b>θ\\nsecond line", (1, 0, 0), color="red", size=20)
+        scene = vw.Scene(group := vw.Group(label), background="black")
+        view = vw.Viewer(scene, vw.Camera(), size=(400, 300)); view
+        """
+    )
+
+    def box(picture):
+        rows, columns = np.nonzero(picture[..., 0] > 128)
+        return np.array([f(a) if len(a) else -9 for a in (rows, columns) for f in (min, max)])
+
+    for change in (
+        "pass",
+        "label.side = 'left'",
+        "label.update(side='above', text='A')",
+        "group.translate(-1, -1, 0)",
+        "scene.clip_planes = [(0, 1, 0, 0)]",
+    ):
+        nb.do(change)
+        expected = box(nb.snapshot())
+        until(lambda e=expected: np.abs(box(pixels(canvas)) - e).max() <= 3)
+
+
 def test_the_browser_keeps_up_with_any_edits(nb):
     canvas = nb.show(
         """

@@ -78,7 +78,7 @@ def test_the_picture_does_not_depend_on_how_the_work_is_cut(monkeypatch, make):
     whole = vw.render(*make(), size=(80, 60)).color
     for module, name in (
         (batches, "_MOST_VERTICES"),
-        (raster, "_BLOCK"),
+        (raster, "BLOCK"),
         (raster, "_MOST"),
         (renderer, "_MOST_BLENDED"),
     ):

@@ -148,4 +148,4 @@ def test_a_ply_files_other_properties_are_data(load):
     mesh = load("a.ply", f"{header}end_header\n{rows}{faces}").shapes()[0].mesh
     assert set(mesh.data) == {"quality", "t", "label"}
     assert (mesh.data["quality"] == mesh.positions @ (1, 10, 0)).all()
-    assert mesh.data["label"].tolist() == [7, 7, 8]
+    assert mesh.data["label"].tolist() == [7, 8]

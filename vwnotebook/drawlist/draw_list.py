@@ -14,6 +14,7 @@ from ..scene.light import Light
 from ..scene.node import Node, unlisted
 from ..scene.placements import Placements
 from ..scene.shape import Shape, coloring_of, misfit
+from ..transforms import Array
 from .colorbars import MOST_BARS, Colorbar
 from .defaults import backdrop
 from .records import MOST_LIGHTS, TABLES
@@ -161,7 +162,7 @@ class DrawList:
             s: None for s in self._with_scalars if s in shapes and s.scalars is not None
         }
         # Only what sends the surfaces needs their arrays as rows.
-        for name in "shapes", "colorings", "geometries", "materials", "lights", "shaders":
+        for name in (name for name in self.tables if name not in ("surfaces", "resources")):
             self.tables[name].refresh()
 
     def _choose_lights(self) -> None:
@@ -199,13 +200,20 @@ class DrawList:
         shapes = nodes["shape"][own].astype(int)
         drawn = np.flatnonzero(shapes >= 0)
         held = self.tables["geometries"]["surface"][
-            self.tables["shapes"]["geometry"][shapes[drawn]]
+            self.tables["shapes"]["geometry"][shapes[drawn]].astype(int)
         ]
         surfaces = map(self.tables["surfaces"].things.__getitem__, held.tolist())
         things = list(map(nodes.things.__getitem__, own.tolist()))
-        return Placements(
-            things, parents, depths, matrices, dict(zip(drawn.tolist(), surfaces))
-        ), rows
+        placed = Placements(things, parents, depths, matrices, dict(zip(drawn.tolist(), surfaces)))
+        placed.layouts = self._linked(
+            "layouts", self.tables["shapes"]["layout"][shapes[drawn]], drawn
+        )
+        placed.captions = self._linked("captions", nodes["captions"][own], np.arange(len(own)))
+        return placed, rows
+
+    def _linked(self, table: str, rows: Array, keys: Array) -> dict[int, Any]:
+        things = self.tables[table].things
+        return {int(keys[i]): things[int(rows[i])] for i in np.flatnonzero(rows >= 0)}
 
 
 def new_headlight() -> Light:

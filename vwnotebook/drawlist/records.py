@@ -11,13 +11,15 @@ import numpy as np
 
 from ..geometry.mesh import surface_of
 from ..geometry.surface import ATTRIBUTES, ELEMENTS
+from ..scene import links
 from ..scene.light import Light
 from ..scene.material import Material
 from ..scene.shape import Shape, coloring_of
 from .columns import Column, Link, Options, Record
 
 MOST_LIGHTS = 32
-POINT_SIZE = 3  # pixels
+LEAST_RADIUS = 0.7072  # pixels; a disc so large always covers the centre of one
+LETTERING = {"rim": 2, "gap": 6, "leading": 1.2}  # pixels, pixels, and sizes
 EDGE_LIFT = 3  # pixels' worth towards the eye, which keeps edges clear of their own faces
 MOST_EDGE_LIFT = 0.008  # of the distance, which a fitted near plane leaves room for
 CUT_SLACK = 1e-5  # of the distance, so that a face that lies in a clipping plane is kept
@@ -55,10 +57,12 @@ NODE = Record(
     Column("visible", "bool"),
     Column("shape", Link("shapes"), lambda node: node if isinstance(node, Shape) else None),
     Column("light", Link("lights"), lambda node: node if isinstance(node, Light) else None),
+    Column("captions", Link("captions"), links.captions),
+    Column("draggable", "bool"),
 )
 SHAPE = Record(
     "shape",
-    np.int32,
+    np.float32,
     Column("geometry", Link("geometries")),
     Column("material", Link("materials")),
     Column("edge_material", Link("materials"), _edge_material, of="edges"),
@@ -68,13 +72,24 @@ SHAPE = Record(
     Column("normal_mode", Options(("auto", "vertex", "face"))),
     Column("shading", Options(("phong", "gouraud"))),
     Column("cull_back_faces", "bool"),
+    Column("line_width", "float"),
+    Column("point_size", "float"),
+    Column("layout", Link("layouts"), links.layout),
+)
+LAYOUT = Record(
+    "layout",
+    np.float64,
+    *(Column(n, Link("resources"), functools.partial(_array, n)) for n in ("matrices", "colors")),
+    Column("origin", "vec3"),
 )
 COLORING = Record(
     "coloring",
     np.float64,
     Column("values", Link("resources")),
     Column("colormap", Link("resources")),
-    Column("per_face", "bool"),
+    Column("numbers", Link("resources")),
+    Column("per", Options(("vertex", "face", "copy"))),
+    Column("scale", "vec2"),
     Column("start", "float"),
     Column("range", "float"),
 )
@@ -84,7 +99,7 @@ SURFACE = Record(
     np.float64,
     *(
         Column(name, Link("resources"), functools.partial(_array, name))
-        for name in ("positions", *ATTRIBUTES, *ELEMENTS, "polygon_of")
+        for name in ("positions", *ATTRIBUTES, *ELEMENTS, "face_of")
     ),
     Column("crease_angle", "float"),
     Column("origin", "vec3"),
@@ -125,6 +140,7 @@ LIGHT = Record(
     _shaded("unit", "float", lambda _: 1),  # the length that counts as a distance of 1
     _shaded("scope", "vec2", lambda _: (0, 2**30)),  # the run of placements that it lights
 )
+CAPTIONS = Record("captions", np.int32)
 SHADER = Record("shader", np.int32)
 RESOURCE = Record("resource", np.int32)  # an array or a texture
 
@@ -133,10 +149,12 @@ TABLES = {
     "nodes": NODE,
     "shapes": SHAPE,
     "colorings": COLORING,
+    "layouts": LAYOUT,
     "geometries": GEOMETRY,
     "materials": MATERIAL,
     "lights": LIGHT,
     "shaders": SHADER,
+    "captions": CAPTIONS,
     "surfaces": SURFACE,
     "resources": RESOURCE,
 }

@@ -2,7 +2,7 @@
 
 import functools
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -10,35 +10,22 @@ from .. import transforms
 from ..fields import changes, values
 from ..geometry.mesh import Geometry
 from ..geometry.styles import Style, bare_edges, styled
-from ..geometry.surface import Surface
 from ..geometry.volumes import depth_range
 from ..scene import links
 from ..scene.camera import Camera, lens
-from ..scene.coloring import Coloring
+from ..scene.captions import Caption
 from ..scene.light import Light
 from ..scene.node import Node
 from ..scene.setting import as_scene
-from ..scene.shape import Shape
 from ..transforms import Array
 from .defaults import first_camera
 from .draw_list import DrawList
+from .drawn import Drawn
 from .records import CUT_SLACK, EDGE_LIFT, LIGHT, MATERIAL, MOST_EDGE_LIFT, SHAPE
 
 _DRAW_MODES, _NORMAL_MODES = (c.type for c in SHAPE.columns if c.name.endswith("_mode"))
-
-
-class Drawn(NamedTuple):
-    """A placed shape."""
-
-    placement: int
-    node: Shape
-    surface: Surface  # in the shape's style
-    material: int  # its row of `Shot.materials`
-    gouraud: bool
-    culled: bool
-    custom: bool  # whether it has a shader
-    coloring: Coloring | None
-    is_edges: bool = False
+_EDGES: dict[str, Any] = {"is_edges": True, "coloring": None}
+_EDGES |= dict.fromkeys(("gouraud", "culled", "custom"), False)
 
 
 @dataclass
@@ -134,11 +121,13 @@ class Shot:
         )
         plain = self.placements.surfaces
         nodes = map(self.placements.nodes.__getitem__, plain)
-        rest = column("material"), gouraud, column("cull_back_faces") > 0, custom
+        rest = column("material").astype(int), gouraud, column("cull_back_faces") > 0, custom
+        columns = (c.tolist() for c in (*rest, column("line_width"), column("point_size")))
         surfaces = styled(list(zip(plain.values(), styles)))
-        colorings = [self._colorings[row] for row in column("coloring").tolist()]
+        colorings = [self._colorings[row] for row in column("coloring").astype(int).tolist()]
         surfaces = [c.paint(surface) if c else surface for c, surface in zip(colorings, surfaces)]
-        return list(map(Drawn, plain, nodes, surfaces, *(c.tolist() for c in rest), colorings))
+        layouts = map(self.placements.layouts.get, plain)
+        return list(map(Drawn, plain, nodes, surfaces, *columns, colorings, layouts))
 
     @functools.cached_property
     def edges(self) -> list[Drawn]:
@@ -146,9 +135,24 @@ class Shot:
         materials = SHAPE.get(self._shapes, "edge_material")
         found = []
         for i in np.flatnonzero((materials >= 0) & (SHAPE.get(self._shapes, "draw_mode") == 0)):
-            at, node, *_ = self.shapes[i]
-            lines = bare_edges(self.placements.surfaces[at])
-            found.append(Drawn(at, node, lines, int(materials[i]), False, False, False, None, True))
+            lines = bare_edges(self.placements.surfaces[self.shapes[i].placement])
+            found.append(
+                self.shapes[i]._replace(surface=lines, material=int(materials[i]), **_EDGES)
+            )
+        return found
+
+    @functools.cached_property
+    def captions(self) -> list[tuple[Caption, float, float]]:
+        """Those whose points are in view, with where those are in the window."""
+        found: list[Any] = []
+        for index, captions in self.placements.captions.items():
+            for caption in captions:
+                eye = (
+                    self.view_matrix @ self.placements.node_matrices[index] @ (*caption.position, 1)
+                )
+                x, y, _, w = self.projection_matrix @ eye
+                if max(abs(x), abs(y)) < w and (self.cuts @ eye >= 0).all():
+                    found.append((caption, *(self.viewport_matrix @ (x / w, y / w, 0, 1))[:2]))
         return found
 
     @property
@@ -181,8 +185,13 @@ class Shot:
 
     def is_clear_in_places(self, drawn: Drawn) -> bool:
         """Whether a shape's vertex colours or texture take from its material's opacity."""
-        texture = self.texture(drawn)
-        return drawn.surface.translucent or (texture is not None and texture.translucent)
+        texture, is_own = self.texture(drawn), not (drawn.is_edges or drawn.coloring)
+        colored = (
+            drawn.layout if is_own and drawn.layout and drawn.layout.colors is not None else None
+        )
+        return (colored or drawn.surface).translucent or (
+            texture is not None and texture.translucent
+        )
 
     def _read(self, draw_list: DrawList, with_hidden: bool) -> None:
         tables, scene = draw_list.tables, draw_list.scene
@@ -208,15 +217,15 @@ class Shot:
         """A shape with scalars gets a material row of its own, whose texture is the colour map."""
         material, coloring = (SHAPE.get(self._shapes, name) for name in ("material", "coloring"))
         mapped, first = np.flatnonzero(coloring >= 0), len(self.materials)
-        rows = self.materials[material[mapped]]
+        rows = self.materials[material[mapped].astype(int)]
         for name, value in ("texture", 0), ("clamp_u", 1), ("clamp_v", 1), ("nearest", 1):
             rows[:, MATERIAL.places[name]] = value
         self.materials = np.concatenate([self.materials, rows])
         material[mapped] = first + np.arange(len(mapped))
-        for row, number in enumerate(coloring[mapped].tolist(), first):
+        for row, number in enumerate(coloring[mapped].astype(int).tolist(), first):
             self.textures[row] = self._colorings[number].colormap
 
 
 @functools.cache
 def _style(draw_mode: int, normal_mode: int, needs_normals: bool) -> Style:
-    return Style(_DRAW_MODES[draw_mode], _NORMAL_MODES[normal_mode], needs_normals)
+    return Style(_DRAW_MODES[int(draw_mode)], _NORMAL_MODES[int(normal_mode)], needs_normals)

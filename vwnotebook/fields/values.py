@@ -6,6 +6,7 @@ Those that are classes also tell a panel which control to make.
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -155,6 +156,23 @@ class NotAllZero(Numbers):
 
 point, direction = Numbers(3), NotAllZero(3)
 _three_or_four = Numbers(3, 4)
+
+
+def location(value: Any) -> Vector:
+    """A point, whose z may be left out."""
+    return Vector((*Numbers(3, 2)(value), 0.0)[:3])
+
+
+@dataclass(frozen=True)
+class Words:
+    """Text of a limited length, or a number as text."""
+
+    most: int
+
+    def __call__(self, value: Any) -> str:
+        if not isinstance(value, str | Real) or len(text := str(value)) > self.most:
+            raise ValueError(f"expected text of up to {self.most:,} characters")
+        return "\n".join(text.encode(errors="replace").decode().splitlines())
 
 
 def homogeneous(value: Any) -> Vector:

@@ -65,13 +65,12 @@ def assemble(
     tables: Tables,
     parts: Array | None = None,
     count: int = 1,
-    polygons: dict[Mesh, Array] | None = None,
     sources: list[Array] | None = None,
 ) -> list[Piece]:
     """A mesh for each of `count` parts; `parts` gives the part of each triangle, line and point.
 
     Vertices keep the file's order. One that needs several sets of attributes is copied.
-    `polygons` receives each mesh's share of `tables.polygon`, and `sources` its rows of positions.
+    `sources` receives each mesh's rows of positions.
     """
     sizes = [getattr(tables, kind) for kind in _WIDTHS]
     widths = list(_WIDTHS.values())
@@ -129,16 +128,14 @@ def assemble(
         positions, offsets = _recentre(tables.positions, starts)
         if vertex_ends[0] > len(positions):
             positions = positions.take(chosen["position"], 0)
+            fields[0]["original"] = chosen["position"]
     deal("positions", positions, vertex_ends)
     if sources is not None:
         sources += np.split(chosen["position"], vertex_ends[:-1])
     pieces = []
     for own, offset in zip(fields, offsets.tolist()):
-        polygon = own.pop("polygon", None)
         placing = {"local_matrix": transforms.translation(*offset)} if any(offset) else {}
-        pieces.append(Piece(trusted_mesh(polygon, **own), placing))
-        if polygons is not None and polygon is not None:
-            polygons[pieces[-1].mesh] = polygon
+        pieces.append(Piece(trusted_mesh(**own), placing))
     return pieces
 
 

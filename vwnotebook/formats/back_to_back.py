@@ -4,15 +4,15 @@ Drawn from both sides, the two would fight for each pixel. So each is drawn from
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import chain
-from typing import Any
 
 import numpy as np
 
 from ..geometry.doubling import borders, doubled, planes
-from ..geometry.mesh import Mesh
+from ..geometry.mesh import Mesh, surface_of, with_triangles
 from ..geometry.welding import fingerprints, scramble
+from ..scene.copies import Copies
 from ..scene.group import Group
 from ..scene.node import Node
 from ..scene.placements import Placements
@@ -23,13 +23,13 @@ _STRAY = 0.02  # below this share of a mesh, repeated faces are a scanner's slip
 _MOST_COMPARED = 200_000  # triangles, by their planes, which takes half as long as reading them
 
 
-def separate_sides(placements: Placements, polygons: Mapping[Mesh, Array]) -> None:
-    """Cull the backs of doubled faces. `polygons` says which one each triangle is cut from."""
+def separate_sides(placements: Placements) -> None:
+    """Cull the backs of doubled faces."""
     wearers: dict[Mesh, dict[Shape, None]] = defaultdict(dict)
     places: dict[Mesh, list[int]] = defaultdict(list)
     for index, shape in placements.of_type(Shape):
-        mesh = shape.geometry  # one of polygons keeps their numbers, so it is not split
-        if isinstance(mesh, Mesh) and len(mesh.triangles) and mesh.faces is mesh.triangles:
+        mesh = shape.geometry
+        if isinstance(mesh, Mesh) and len(mesh.triangles) and not isinstance(shape, Copies):
             wearers[mesh][shape] = None
             places[mesh].append(index)
     if all(shape.cull_back_faces for shapes in wearers.values() for shape in shapes):
@@ -40,14 +40,15 @@ def separate_sides(placements: Placements, polygons: Mapping[Mesh, Array]) -> No
     counts = np.array([len(indices) for indices in places.values()])
     spaces = np.add.reduceat(matrices[list(chain(*places.values()))], np.cumsum(counts) - counts)
     groups: dict[Node, Group] = {}
-    for mesh, twins in _twins(list(places), spaces, polygons):
+    for mesh, twins in _twins(list(places), spaces):
         shapes = [shape for shape in wearers[mesh] if not shape.cull_back_faces]
         if twins.all():
             _keep_normals_in_front(mesh)
             for shape in shapes:
                 shape.cull_back_faces = True
-        elif shapes and _sides_differ(mesh, twins, shapes, polygons.get(mesh)):
-            single, double = _part(mesh, ~twins), _part(mesh, twins, lines=None, points=None)
+        elif shapes and _sides_differ(mesh, twins, shapes):
+            single = with_triangles(mesh, ~twins)
+            double = with_triangles(mesh, twins, lines=mesh.lines[:0], points=mesh.points[:0])
             _keep_normals_in_front(double)
             groups |= {shape: _split(shape, single, double) for shape in shapes}
     for parent in {parent for shape in groups for parent in shape.parents}:
@@ -55,15 +56,7 @@ def separate_sides(placements: Placements, polygons: Mapping[Mesh, Array]) -> No
         parent.remove(*children).add(*(groups.get(child, child) for child in children))
 
 
-def _part(mesh: Mesh, which: Array, **fields: Any) -> Mesh:
-    vertices = len(mesh.positions)
-    data = {name: t if len(t) == vertices else t[which] for name, t in mesh.data.items()}
-    return mesh.copy().update(triangles=mesh.triangles[which], data=data, **fields)
-
-
-def _twins(
-    meshes: list[Mesh], spaces: Array, polygons: Mapping[Mesh, Array]
-) -> Iterator[tuple[Mesh, Array]]:
+def _twins(meshes: list[Mesh], spaces: Array) -> Iterator[tuple[Mesh, Array]]:
     """The meshes that have doubled faces which can be seen, and which triangles those are."""
     vertices, faces = np.array([(len(m.positions), len(m.triangles)) for m in meshes]).T
     positions = np.concatenate([mesh.positions for mesh in meshes])
@@ -71,10 +64,11 @@ def _twins(
     triangles = np.concatenate([mesh.triangles for mesh in meshes])
     triangles += np.repeat((np.cumsum(vertices) - vertices).astype(np.int32), faces)[:, None]
     starts, polygon = np.cumsum(faces) - faces, None
-    if not polygons.keys().isdisjoint(meshes):
+    polygons = [surface_of(mesh).face_of for mesh in meshes]
+    if any(own is not None for own in polygons):
         firsts = np.ones(len(triangles), bool)
-        for mesh, start in zip(meshes, starts.tolist()):
-            if (own := polygons.get(mesh)) is not None:
+        for own, start in zip(polygons, starts.tolist()):
+            if own is not None:
                 firsts[start + 1 : start + len(own)] = own[1:] != own[:-1]
         polygon = np.cumsum(firsts, dtype=np.int32)
     wholes = _wholes(positions, triangles, polygon)
@@ -99,9 +93,9 @@ def _wholes(positions: Array, triangles: Array, polygon: Array | None) -> list[A
     return [*found, planes(positions, triangles)] if len(triangles) <= _MOST_COMPARED else found
 
 
-def _sides_differ(mesh: Mesh, twins: Array, shapes: list[Shape], polygon: Array | None) -> bool:
+def _sides_differ(mesh: Mesh, twins: Array, shapes: list[Shape]) -> bool:
     """Whether the fight would show. A shape is not split for less."""
-    wholes = _wholes(mesh.positions, mesh.triangles, polygon)
+    wholes = _wholes(mesh.positions, mesh.triangles, surface_of(mesh).face_of)
     if (twins & ~doubled(fingerprints(mesh.positions), mesh.triangles, wholes)).any():
         return True  # the twins are another shape's
     areas = np.linalg.norm(_area_vectors(mesh), axis=1)

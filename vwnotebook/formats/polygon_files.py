@@ -51,7 +51,7 @@ def shapes(reading: Reading, file: PolygonFile, name: str) -> list[Node]:
         assert faces is not None
         rows = {
             "vertex": source,
-            "face": faces if parts is None else faces[parts[: len(faces)] == part],
+            "face": np.unique(faces if parts is None else faces[parts[: len(faces)] == part]),
         }
         of_vertices, of_faces = (
             {

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from ..geometry.mesh import Mesh
 from ..images import open_image
 from ..scene.texture import MOST_PIXELS, Texture
 from ..transforms import Array
@@ -36,8 +35,6 @@ class Reading:
         self.notes: list[str] = []
         self.files = {path.resolve(): None}
         """The model, and each side file that it names, drawn or not."""
-        self.polygons: dict[Mesh, Array] = {}
-        """Where triangles were cut from polygons, which one each comes from."""
         self.names_exporter = False
         """Whether the file says that a program wrote it, where a person might have."""
         self._progress, self._done = progress, 0.0
@@ -102,9 +99,9 @@ class Reading:
         count: int = 1,
         sources: list[Array] | None = None,
     ) -> list[Piece]:
-        """`assemble`, within the limit on shapes, and remembering the meshes' polygons."""
+        """`assemble`, within the limit on shapes."""
         self.spend(count, limits.PLACEMENTS, "meshes", self.path)
-        return assemble(tables, parts, count, self.polygons, sources)
+        return assemble(tables, parts, count, sources)
 
     def locate(self, name: str, beside: Path) -> Path | None:
         """A side file, if it is there. Outputs then keep off it, even if it is never read."""

@@ -90,7 +90,7 @@ def _read(reading: Reading, suffix: str) -> Scene:
     path = reading.path
     scene: Scene = importlib.import_module(f".{_BUILT_IN[suffix]}", __package__).read(reading)
     check_graph(scene, path)
-    separate_sides(placements := flatten(scene), reading.polygons)
+    separate_sides(placements := flatten(scene))
     standard = AUTHORED if suffix in X3D_SUFFIXES else EXPORTED
     ensure_first_picture(scene, placements, standard, reading)
     name = Path(path.name.removesuffix(".gz")).stem or path.name

@@ -11,11 +11,14 @@ from trimesh.path.entities import Line
 from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial, empty_material
 
+from ..geometry.data import joined
 from ..geometry.mesh import Geometry, Mesh, surface_of
 from ..geometry.styles import in_draw_mode
 from ..geometry.triangulation import polyline_segments
 from ..geometry.welding import weld
+from ..scene import links
 from ..scene.coloring import Coloring
+from ..scene.copies import Copies
 from ..scene.group import Group, Scene
 from ..scene.material import Material
 from ..scene.node import Node
@@ -116,9 +119,22 @@ class Importer:
                 tables.attributes["colors"] = Attribute(colors, rows)
             else:
                 attach("colors", colors)
-        if len(faces) == len(positions) and not tables.attributes:
+        if len(faces) == len(positions) and not (tables.attributes or geometry.vertex_attributes):
             tables = _welded(tables)
-        return assemble(tables)[0], material
+        (piece,) = assemble(tables, sources=(sources := list[Array]()))
+        of_vertices, of_faces = (
+            {n: t for n, t in getattr(geometry, kind, {}).items() if np.shape(t)[:1] == (count,)}
+            for kind, count in (
+                ("vertex_attributes", len(positions)),
+                ("face_attributes", len(faces) // 3),
+            )
+        )
+        of_vertices = {
+            str(name): np.asarray(table)[sources[0]] for name, table in of_vertices.items()
+        }
+        if data := joined(of_vertices, of_faces, len(sources[0])):
+            piece.mesh.data = data
+        return piece, material
 
     def _material(self, source: Any) -> Material:
         material = Material(name=str(source.name or ""))
@@ -186,6 +202,8 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
         names: list[str] = []
         if isinstance(node, Shape):
             key = node.mesh, node.material, node.draw_mode, coloring_of(node)
+            if isinstance(node, Copies):
+                key = _merged(node, key[3]), node.material, node.draw_mode, None
             if key not in stored:
                 stored[key] = []
                 for geometry in _geometries(*key):
@@ -196,6 +214,17 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
         for name in names[1:]:
             add_frame(name, frames[-1], np.eye(4), name)
     return result
+
+
+def _merged(copies: Copies, coloring: Coloring | None) -> Mesh:
+    """trimesh would need a node and a mesh for each colour."""
+    mesh, layout = copies.merged(), links.layout(copies)
+    if coloring is None or layout is None:
+        return mesh
+    colors = coloring.at(coloring.coordinates(coloring.values))
+    if coloring.per == "copy":
+        return mesh.update(colors=colors.repeat(len(mesh.positions) // len(colors), 0))
+    return mesh.update(colors=np.tile(colors, (len(layout.matrices), 1)))
 
 
 def _geometries(
@@ -213,10 +242,10 @@ def _geometries(
     positions = mesh.positions + np.array(mesh.origin)
     colors = np.tile(material.diffuse, (len(positions), 1)) if mesh.colors is None else mesh.colors
     colors = np.rint(colors * 255).astype(np.uint8)
-    if coloring is not None and coloring.per_face:
-        of_faces = coloring.colors()
-    elif coloring is not None:
-        colors, of_faces = coloring.colors()[: len(positions)], None
+    if coloring is not None:
+        mapped = np.rint(coloring.at(coloring.coordinates(coloring.values)) * 255).astype(np.uint8)
+        per_face = coloring.per == "face"
+        colors, of_faces = (colors, mapped) if per_face else (mapped[: len(positions)], None)
     result: list[Any] = []
     if len(mesh.triangles):
         surface = trimesh.Trimesh(

@@ -179,6 +179,13 @@ def faces(value: Any) -> Array | Polygons:
     return indices(given.shape[1] if given.ndim == 2 and given.size else 3)(given)
 
 
+def are_same_faces(a: Array | Polygons, b: Array | Polygons) -> bool:
+    """Whether two of what `faces` returns are equal."""
+    if isinstance(a, Polygons) and isinstance(b, Polygons):
+        return np.array_equal(a.sizes, b.sizes) and np.array_equal(a.corners, b.corners)
+    return a is b or (type(a) is type(b) and np.array_equal(a, b))
+
+
 def _start_with_their_sizes(given: Array) -> bool:
     """Triangles in a flat list do not keep landing on a 3 or 4 that says where the next one is."""
     if given.ndim == 2:  # a fan does begin each face at one vertex, but never uses it again

@@ -19,7 +19,9 @@ PLAIN_FIELDS = "positions", *ATTRIBUTES, *ELEMENTS, "crease_angle"
 def lower(fields: Mapping[str, Any]) -> tuple[Surface, Array]:
     """The surface of valid fields, and its triangles as the mesh's own positions count them."""
     surface = Surface(*map(fields.__getitem__, PLAIN_FIELDS))
-    positions, faces = surface.positions, fields["faces"]
+    positions, (faces, face_of) = surface.positions, fields.get("_cut") or (fields["faces"], None)
+    if (original := fields.get("_original")) is not None and len(original) == len(positions):
+        surface.original = original
     if positions.dtype != np.float32:
         centre = origin(positions)
         surface.origin, positions = tuple(centre.tolist()), (positions - centre).astype(np.float32)
@@ -31,13 +33,18 @@ def lower(fields: Mapping[str, Any]) -> tuple[Surface, Array]:
     surface.positions = frozen(positions)
     if not (len(faces) or len(surface.lines) or len(surface.points)):
         surface.points = _same(fields, "points", np.arange(len(positions), dtype=np.int32))
-    _cut_into_triangles(surface, faces, missing)
+    if face_of is None:
+        _cut_into_triangles(surface, faces, missing)
+    elif missing is None:
+        surface.triangles, surface.face_of = faces, face_of
+    else:
+        whole = np.bincount(face_of, missing[faces].any(1))[face_of] == 0
+        surface.triangles, surface.face_of = faces[whole], face_of[whole]
     triangles = surface.triangles
     if triangles is not faces:
         surface.triangles = triangles = _same(fields, "triangles", triangles)
     if surface.face_of is not None:
         surface.face_of = _same(fields, "face_of", surface.face_of)
-    surface.polygon_of = fields.get("_polygon_of") if surface.face_of is None else surface.face_of
     if missing is not None:
         surface.lines = surface.lines[~missing[surface.lines].any(1)]
         surface.points = surface.points[~missing[surface.points]]
@@ -89,7 +96,7 @@ def _colored_by_face(surface: Surface) -> Surface:
     return replace(
         surface,
         positions=surface.positions[source],
-        vertex_of=source,
+        vertex_of=source.astype(np.int32),
         normals=normals,
         uvs=None if surface.uvs is None else surface.uvs[source],
         colors=np.concatenate([rest, surface.colors[face[corner // 3]]]),

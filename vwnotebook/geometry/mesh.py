@@ -12,6 +12,7 @@ from ..transforms import Array
 from . import arrays
 from .data import Data, named_arrays
 from .lowering import PLAIN_FIELDS, lower
+from .outlines import numbered, outlines
 from .surface import ATTRIBUTES, ELEMENTS, Surface
 
 
@@ -34,7 +35,7 @@ class Mesh(Geometry):
     """
 
     positions = Field((), arrays.positions, "(n, 3) or (n, 2). What touches a NaN is not drawn.")
-    faces: Field[Any] = Field((), arrays.faces, "Triangles, quads, or lists of any lengths.")
+    faces: Field[Any] = Derived((), arrays.faces, "Triangles, quads, or lists of any lengths.")
     triangles = Field((), arrays.indices(3), "(n, 3): the faces cut up. Assigning sets `faces`.")
     lines = Field((), arrays.indices(2), "(n, 2) indices.")
     points = Field((), arrays.indices(), "(n,) indices.")
@@ -98,7 +99,8 @@ class Mesh(Geometry):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         super().__setstate__(state)
-        self._trait_values.setdefault("faces", self.triangles)
+        if not self._trait_values.get("_cut"):
+            self._trait_values.setdefault("faces", self.triangles)
         surface, triangles = lower(_DEFAULTS | self._trait_values)
         self._trait_values.update(triangles=triangles, _surface=surface)
 
@@ -108,11 +110,13 @@ class Mesh(Geometry):
                 f"this Mesh is made by a {self._made_by}; "
                 "to edit it, first do shape.geometry = shape.mesh.copy()"
             )
+        only_data = values.keys() == {"data"}
         has_both = len(values.get("faces", ())) and len(values.get("triangles", ()))
         if "triangles" in values and not len(values.get("faces", ())):
             values = values | {"faces": values["triangles"]}
-        if "faces" in values and "_polygon_of" in self._trait_values:
-            values = values | {"_polygon_of": None}
+        if self._trait_values.get("_cut"):
+            stays = arrays.are_same_faces(values.get("faces", self.faces), self.faces)
+            values = values | ({} if stays else {"_cut": None})
         fields = _DEFAULTS | self._trait_values | values
         count, faces = len(fields["positions"]), fields["faces"]
         remedy = "; mesh.update(...) changes several arrays at once" if self._trait_values else ""
@@ -132,7 +136,7 @@ class Mesh(Geometry):
                 label = "triangles" if name == "faces" and "triangles" in values else name
                 problem = f"{label} use index {used.max()}, but the {count} positions count from 0"
                 raise Conflict(f"Mesh: {problem}{advice}")
-        if values.keys() == {"data"}:
+        if only_data:
             self._trait_values.update(values)
             return
         surface, triangles = lower(fields)
@@ -141,25 +145,49 @@ class Mesh(Geometry):
         self._trait_values.update(values, triangles=triangles, _surface=surface)
 
     def _derive(self, name: str) -> Any:
-        return Data(self, self._trait_values.get("data", {}))
+        state = self._trait_values
+        if name == "data":
+            return Data(self, state.get("data", {}))
+        if "faces" not in state and state.get("_cut"):  # only now, as most are never asked for
+            state["faces"] = arrays.faces(outlines(self.positions, *state["_cut"]))
+        return state.get("faces", _DEFAULTS["faces"])
 
 
 _DEFAULTS = {name: getattr(Mesh, name).default_value for name in (*PLAIN_FIELDS, "faces")}
 
 
-def trusted_mesh(polygon_of: Array | None = None, **fields: Any) -> Mesh:
-    """A mesh of arrays that are known to be fit for a Surface, taken without a copy."""
+def trusted_mesh(
+    polygon: Array | None = None, original: Array | None = None, **fields: Any
+) -> Mesh:
+    """A mesh of arrays that are known to be fit for a Surface, taken without a copy.
+
+    `polygon` says which each triangle is cut from, and `original` which vertex each is a copy of.
+    """
     mesh = Mesh.__new__(Mesh)
     for value in fields.values():
         if isinstance(value, np.ndarray):
             values.frozen(value)
     surface = Surface(*map((_DEFAULTS | fields).__getitem__, PLAIN_FIELDS))
-    if polygon_of is not None:
-        surface.polygon_of = mesh._trait_values["_polygon_of"] = polygon_of.astype(
-            np.int32, copy=False
-        )
-    mesh._trait_values.update(fields, faces=surface.triangles, _surface=surface)
+    state = mesh._trait_values
+    state.update(fields, _surface=surface)
+    if original is not None:
+        surface.original = state["_original"] = values.frozen(original)
+    if polygon is not None and (polygon[1:] == polygon[:-1]).any():
+        surface.face_of = values.frozen(numbered(polygon))
+        state["_cut"] = surface.triangles, surface.face_of
+    else:
+        state["faces"] = surface.triangles
     return mesh
+
+
+def with_triangles(mesh: Mesh, which: Array, **fields: Any) -> Mesh:
+    """A mesh of some of another's triangles, with their polygons and data."""
+    face = np.arange(len(which)) if (own := surface_of(mesh).face_of) is None else own
+    faces, vertices = np.unique(face[which]), len(mesh.positions)
+    plain = {name: getattr(mesh, name) for name in PLAIN_FIELDS} | fields
+    part = trusted_mesh(face[which], **plain | {"triangles": mesh.triangles[which]})
+    data = {name: t if len(t) == vertices else t[faces] for name, t in mesh.data.items()}
+    return part.update(data=data) if data else part
 
 
 def sealed(mesh: Mesh, made_by: str) -> Mesh:

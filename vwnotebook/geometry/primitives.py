@@ -1,7 +1,7 @@
 """Box, Sphere, Cylinder, Cone and Plane: centred, Y up, and sized and textured as in X3D."""
 
 import functools
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,12 +10,21 @@ from ..fields.field import Field
 from ..fields.live import given
 from ..fields.spans import Control
 from ..transforms import Array, normalize
-from .mesh import Geometry, Mesh, sealed
+from . import arrays
+from .mesh import Geometry, Mesh, sealed, trusted_mesh
 
-# positions, normals, uvs, triangles
-Patch = tuple[Array, Array, Array, Array]
 _SLICES = values.Count(3, 1024)
 _TOP_RADIUS = Control(lambda cylinder, *_: (0, 3 * cylinder.radius), unset=lambda c, _: c.radius)
+
+
+class Patch(NamedTuple):
+    """A part of a primitive. `polygons` says which each triangle is cut from."""
+
+    positions: Array
+    normals: Array
+    uvs: Array
+    triangles: Array
+    polygons: Array
 
 
 class Primitive(Geometry):
@@ -44,13 +53,14 @@ class Primitive(Geometry):
         primitive._trait_values.update(parameters)
         if not (patches := primitive._patches()):
             return sealed(Mesh(()), cls.__name__)
-        positions, normals, uvs, triangles = zip(*patches)
-        starts = np.cumsum([0, *map(len, positions)])
-        mesh = Mesh(
-            np.concatenate(positions),
-            np.concatenate([indices + start for indices, start in zip(triangles, starts)]),
-            normals=np.concatenate(normals),
-            uvs=np.concatenate(uvs),
+        positions, normals, uvs, triangles, polygons = zip(*patches)
+        starts, firsts = (np.cumsum([0, *map(len, parts)]) for parts in (positions, triangles))
+        mesh = trusted_mesh(
+            np.concatenate(list(map(np.add, polygons, firsts))),
+            positions=arrays.table(3)(np.concatenate(positions)),
+            triangles=np.concatenate(list(map(np.add, triangles, starts))).astype(np.int32),
+            normals=np.concatenate(normals).astype(np.float32),
+            uvs=np.concatenate(uvs).astype(np.float32),
         )
         return sealed(mesh, cls.__name__)
 
@@ -69,6 +79,10 @@ def _grid(rows: int, columns: int) -> tuple[Array, Array]:
     return np.column_stack([u.ravel(), v.ravel()]), triangles
 
 
+def _quads(triangles: Array) -> Array:
+    return np.arange(len(triangles)) // 2
+
+
 def _around(u: Array) -> tuple[Array, Array]:
     """x and z on the unit circle, anticlockwise from the back."""
     angle = 2 * np.pi * (u % 1)
@@ -82,7 +96,8 @@ def _revolve(radii: Array, heights: Array, normals: Array, slices: int) -> Patch
     r, y, out, up = (np.repeat(a, slices + 1) for a in (radii, heights, *normals.T))
     has_area = (r[triangles] == 0).sum(1) < 2
     positions = np.column_stack([r * x, y, r * z])
-    return positions, np.column_stack([out * x, up, out * z]), uvs, triangles[has_area]
+    normals = np.column_stack([out * x, up, out * z])
+    return Patch(positions, normals, uvs, triangles[has_area], _quads(triangles)[has_area])
 
 
 def _cap(radius: float, y: float, slices: int) -> Patch:
@@ -90,11 +105,12 @@ def _cap(radius: float, y: float, slices: int) -> Patch:
     x, z = (np.append(a, 0) for a in _around(np.arange(slices) / slices))
     rim = np.arange(slices)
     triangles = np.column_stack([np.full(slices, slices), rim, (rim + 1) % slices])
-    return (
+    return Patch(
         np.column_stack([radius * x, np.full_like(x, y), radius * z]),
         np.tile([0, facing, 0], (slices + 1, 1)),
         np.column_stack([1 + x, 1 - facing * z]) / 2,
         triangles[:, ::facing],
+        rim,
     )
 
 
@@ -121,7 +137,8 @@ def _unit_cube() -> Patch:
     uvs, triangles = _grid(2, 2)
     faces = [n / 2 + (uvs - 0.5) @ [np.cross(u, n), u] for n, u in zip(outward, up)]
     indices = np.concatenate([triangles + 4 * face for face in range(6)])
-    return np.concatenate(faces), np.repeat(outward, 4, 0), np.tile(uvs, (6, 1)), indices
+    normals = np.repeat(outward, 4, 0)
+    return Patch(np.concatenate(faces), normals, np.tile(uvs, (6, 1)), indices, _quads(indices))
 
 
 class Box(Primitive):
@@ -133,8 +150,7 @@ class Box(Primitive):
         super().__init__(**given(size=size), **fields)
 
     def _patches(self) -> list[Patch]:
-        positions, normals, uvs, triangles = _unit_cube()
-        return [(positions * self.size, normals, uvs, triangles)]
+        return [_unit_cube()._replace(positions=_unit_cube().positions * self.size)]
 
 
 class Sphere(Primitive):
@@ -212,4 +228,5 @@ class Plane(Primitive):
     def _patches(self) -> list[Patch]:
         uvs, triangles = _grid(self.divisions + 1, self.divisions + 1)
         positions = (uvs - 0.5) @ [(self.size[0], 0, 0), (0, 0, -self.size[1])]
-        return [(positions, np.tile([0, 1, 0], (len(uvs), 1)), uvs, triangles)]
+        normals = np.tile([0, 1, 0], (len(uvs), 1))
+        return [Patch(positions, normals, uvs, triangles, _quads(triangles))]

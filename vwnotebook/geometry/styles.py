@@ -103,7 +103,7 @@ def _with_normals(plain: Surface, split: Split) -> Surface:
 def in_draw_mode(plain: Surface, solid: Surface, draw_mode: str) -> Surface:
     """`solid`, which is `plain` with any vertices split, as its edges or its points."""
     if draw_mode == "wireframe":
-        inner = None if plain.polygon_of is None else diagonals(plain.triangles, plain.polygon_of)
+        inner = None if plain.face_of is None else diagonals(plain.triangles, plain.face_of)
         lines = np.concatenate([edges(solid.triangles, inner), solid.lines])
         return replace(solid, triangles=solid.triangles[:0], lines=lines)
     if draw_mode == "points":

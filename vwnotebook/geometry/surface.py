@@ -31,16 +31,34 @@ class Surface:
     crease_angle: float
     face_of: Array | None = None
     """For each triangle, the mesh's face that it is cut from; or None, if that is itself."""
-    polygon_of: Array | None = None
-    """The same, or else its polygon in a file. No edge is drawn inside one."""
     origin: tuple[float, ...] = NO_OFFSET
     """Where the positions are counted from, in the shape's space."""
     vertex_of: Array | None = None
     """For each vertex, the mesh's own; or None, if that is itself."""
     copy_of: Array | None = None
     """Once it is styled, the same for the vertices that it had before."""
+    original: Array | None = None
+    """For each of the mesh's vertices, the one that a reader copied it from, if it copied any."""
     derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
     """What has been worked out from it."""
+
+    @classmethod
+    def of_points(cls, positions: Array, origin: tuple[float, ...] = NO_OFFSET) -> "Surface":
+        """A cloud."""
+        none, each = np.empty((0, 3), np.int32), np.arange(len(positions), dtype=np.int32)
+        return cls(positions, None, None, None, none, none[:, :2], each, 0, origin=origin)
+
+    def own_face(self, triangle: int) -> int:
+        """A triangle's face, as the user counts them."""
+        return triangle if self.face_of is None else int(self.face_of[triangle])
+
+    @cached_property
+    def own_vertices(self) -> Array | None:
+        """Each vertex as the user counts them; or None, if that is itself."""
+        if self.vertex_of is None or self.original is None:
+            return self.original if self.vertex_of is None else self.vertex_of
+        result: Array = self.original[self.vertex_of]
+        return result
 
     @property
     def is_drawn(self) -> bool:

@@ -34,7 +34,7 @@ def is_in_view(view: View, node: Node, *, wholly: bool = False) -> None:
     clip = np.concatenate(
         [
             np.insert(surface.drawn_positions, 3, 1, 1) @ (to_clip @ shot.placements.matrices[i]).T
-            for i, surface in shot.placements.surfaces.items()
+            for i, surface in shot.placements.hulls.items()
             if i in own
         ]
     )

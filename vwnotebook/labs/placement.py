@@ -11,7 +11,6 @@ from ..scene.group import Group, Scene
 from ..scene.links import parent_matrix
 from ..scene.node import Node
 from ..scene.placements import flatten
-from ..scene.shape import Shape
 from ..transforms import Array, transform_points
 from .failure import CheckFailed, require
 
@@ -85,8 +84,8 @@ def does_not_overlap(a: Node, b: Node) -> None:
 def _triangles(node: Node) -> Array:
     placements = flatten(node, parent_matrix(node))
     parts = [
-        transform_points(placements.node_matrices[i], shape.mesh.positions)[shape.mesh.triangles]
-        for i, shape in placements.of_type(Shape)
+        transform_points(placements.matrices[i], surface.positions)[surface.triangles]
+        for i, surface in ((i, placements.merged(i)) for i in placements.surfaces)
     ]
     return np.concatenate(parts)
 

@@ -3,19 +3,23 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any
 
 import numpy as np
 
-from ..drawlist.records import POINT_SIZE
-from ..drawlist.shot import Drawn, Shot
+from ..drawlist.drawn import Drawn
+from ..drawlist.records import LEAST_RADIUS
+from ..drawlist.shot import Shot
 from ..fields.field import suggestion
 from ..geometry.mesh import Geometry
+from ..geometry.surface import ELEMENTS
 from ..scene.camera import Camera
 from ..scene.node import Node
 from ..transforms import Array, normal_matrix, normalize
-from . import clipping, lighting, rasterization, vertices
+from . import clipping, rasterization, vertices
 from .framebuffer import Framebuffer
+from .lighting import lighting, vertex_colored
 
 Function = Callable[..., Any]
 MOST_PRIMITIVES = 20_000
@@ -33,7 +37,7 @@ class Stages:
     clip_line: Function = field(default=clipping.clip_line)
     draw_line: Function = field(default=rasterization.midpoint_line)
     fill_polygon: Function = field(default=rasterization.fill_polygon)
-    lighting: Function = field(default=lighting.lighting)
+    lighting: Function = field(default=lighting)
 
     @classmethod
     def of(cls, own: dict[str, Function]) -> "Stages":
@@ -75,22 +79,26 @@ def draw(
         fill_polygon(corners, window) -> pixels
         lighting(point, normal, to_viewer, material, lights, scene_ambient) -> (r, g, b)
 
-    Everything is drawn opaque and untextured.
+    Everything is drawn opaque and untextured, with lines a pixel wide.
     """
     return draw_shot(Shot.of(scene, camera, size), Stages.of(stages))
 
 
 def draw_shot(shot: Shot, stages: Stages, sources: Sources | None = None) -> Framebuffer:
     """`draw`, for a shot. It notes in `sources` what each pixel came from."""
-    surfaces = [drawn.surface for drawn in shot.shapes]
-    count = sum(len(s.triangles) + len(s.lines) + len(s.points) for s in surfaces)
+    count = sum(
+        len(getattr(drawn.surface, kind)) * (len(drawn.layout.matrices) if drawn.layout else 1)
+        for drawn in shot.shapes
+        for kind in ELEMENTS
+    )
     if count > MOST_PRIMITIVES:
         raise ValueError(
             f"the plain stages take up to {MOST_PRIMITIVES:,} primitives, not {count:,}; "
             "vw.render draws any scene"
         )
     target = Framebuffer(*shot.size, shot.background)
-    for drawn, surface in zip(shot.shapes, surfaces):
+    for drawn in (part for whole in shot.shapes for part in whole.parts()):
+        surface = drawn.surface
         painter = _Painter(shot, stages, target, drawn, {} if sources is None else sources)
         for triangle in surface.triangles:
             painter.triangle(triangle)
@@ -115,7 +123,7 @@ class _Painter:
         self.eye = np.array([vertices.view_transform(point, view) for point in world])
         normals = np.zeros_like(surface.positions) if surface.normals is None else surface.normals
         self.normals = normalize(normals @ normal_matrix(view @ model).T)
-        self.colors = surface.colors
+        self.colors, self.uvs = surface.colors, surface.uvs
         self.handedness = -1 if np.linalg.det(model) < 0 else 1
         self.lights = [light for light in shot.lights if index in light.scope]
         left, top, width, height = shot.viewport
@@ -175,9 +183,12 @@ class _Painter:
 
     def point(self, vertex: int) -> None:
         if -self.eye[vertex, 2] >= self.shot.near:
-            x, y = np.floor(self.to_window(self.eye[vertex])[:2]).astype(int) - POINT_SIZE // 2
-            corner, square = np.array([vertex]), range(POINT_SIZE)
-            for pixel in self.inside((x + i, y + j) for i in square for j in square):
+            centre = self.to_window(self.eye[vertex])[:2] - 0.5
+            corner, radius = np.array([vertex]), max(self.drawn.point_size / 2, LEAST_RADIUS)
+            square = product(
+                *(range(math.ceil(c - radius), math.floor(c + radius) + 1) for c in centre)
+            )
+            for pixel in self.inside(p for p in square if math.dist(p, centre) <= radius):
                 self.fragment(*pixel, corner, np.ones(1), self.shader(corner, 0))
 
     def inside(self, pixels: Iterable[Any]) -> Iterable[tuple[int, int]]:
@@ -205,8 +216,10 @@ class _Painter:
             point, normal = weights @ self.eye[corners], weights @ self.normals[corners]
             normal = normal if normal.any() or plane is None else plane
             material = self.drawn.node.material
-            if self.colors is not None:
-                material = lighting.vertex_colored(material, weights @ self.colors[corners])
+            if (coloring := self.drawn.coloring) and self.uvs is not None:
+                material = vertex_colored(material, coloring.at(weights @ self.uvs[corners]))
+            elif self.colors is not None:
+                material = vertex_colored(material, weights @ self.colors[corners])
             if not (material.lit and normal.any()):
                 return np.array(material.diffuse[:3])
             normal = normalize(normal) * (

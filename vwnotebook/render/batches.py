@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ..drawlist.shot import Drawn, Shot
+from ..drawlist.drawn import Drawn
+from ..drawlist.shot import Shot
 from ..geometry.surface import ELEMENTS, Surface
 from ..geometry.vectors import unit
 from ..transforms import Array, normal_matrix
@@ -108,11 +109,13 @@ class Batch:
 
 def batches(shot: Shot, items: Sequence[Drawn]) -> Iterator[Batch]:
     """The items in order, in batches of bounded size."""
-    start = vertices = 0
-    for i, surface in enumerate(drawn.surface for drawn in items):
-        if vertices and vertices + len(surface.positions) > _MOST_VERTICES:
-            yield Batch(shot, items[start:i])
-            start, vertices = i, 0
-        vertices += len(surface.positions)
+    held, vertices = list[Drawn](), 0
+    for whole in items:
+        for drawn in whole.parts() if whole.layout else (whole,):
+            if vertices and vertices + len(drawn.surface.positions) > _MOST_VERTICES:
+                yield Batch(shot, held)
+                held, vertices = [], 0
+            held.append(drawn)
+            vertices += len(drawn.surface.positions)
     if vertices:
-        yield Batch(shot, items[start:])
+        yield Batch(shot, held)

@@ -1,11 +1,12 @@
 """Colour bars over a picture. js/src/ui/colorbars.ts draws them in the browser."""
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from ..drawlist.colorbars import LAYOUT, Colorbar
 from ..fields.values import Color
 from ..transforms import Array
+from .lettering import style
 
 
 def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Array:
@@ -14,10 +15,8 @@ def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Arr
     if not bars or min(width, height) < LAYOUT["smallest"]:
         return color
     pen = ImageDraw.Draw(image := Image.fromarray(color).copy())
-    margin, font = LAYOUT["margin"], ImageFont.load_default(LAYOUT["font"])
-    r, g, b = (round(255 * channel) for channel in background[:3])
-    ink = "#111" if 2 * r + 5 * g + b > 1024 else "#eee"
-    style = {"fill": ink, "font": font, "stroke_width": 2, "stroke_fill": (r, g, b)}
+    margin, ink = LAYOUT["margin"], style(LAYOUT["font"], background)
+    font = ink["font"]
     length = min(LAYOUT["tallest"], height - 8 * margin)
     top = (height - length) // 2 + margin
     right = width - margin
@@ -28,12 +27,12 @@ def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Arr
         row = np.asarray(bar.colormap)[1, ::-1, None]
         strip = Image.fromarray(row).resize((right - left, length), Image.Resampling.NEAREST)
         image.alpha_composite(strip, (left, top))
-        pen.rectangle((left - 1, top - 1, right, top + length), outline=ink)
-        pen.text((right, top - margin - 4), " ".join(title.split()), anchor="rm", **style)  # type: ignore[arg-type]
+        pen.rectangle((left - 1, top - 1, right, top + length), outline=ink["fill"])
+        pen.text((right, top - margin - 4), " ".join(title.split()), anchor="rm", **ink)
         for share, label in bar.ticks:
             y = top + round((1 - share) * (length - 1))
-            pen.text((left - 7, y), label, anchor="rm", **style)  # type: ignore[arg-type]
-            pen.line((left - 4, y, left - 1, y), ink)
+            pen.text((left - 7, y), label, anchor="rm", **ink)
+            pen.line((left - 4, y, left - 1, y), ink["fill"])
         widest = max(font.getlength(label) for _, label in bar.ticks)
         right -= max(LAYOUT["column"], round(widest) + 3 * margin)
     return np.array(image)

@@ -17,7 +17,8 @@ from ..scene.material import Material
 from ..scene.shape import Shape
 from ..transforms import Array, normalize, transform_points
 from .explanation_display import as_html, as_text
-from .picking import Hit, pick
+from .lettering import caption_at
+from .picking import Hit, alone, pick
 from .renderer import draw_buffers
 
 
@@ -51,6 +52,8 @@ class Explanation:
     """The texture's colour, or the colour map's."""
     value: float | None = None
     """The shape's scalar here."""
+    index: int | None = None
+    """Which of the node's copies it is. The "object" point is then that of the copy in place."""
 
     def __repr__(self) -> str:
         return as_text(self)
@@ -64,6 +67,8 @@ def explain(shot: Shot, x: int, y: int) -> Explanation:
     hit = pick(shot, x, y)
     x, y = int(x), int(y)
     result = Explanation(x, y, tuple(draw_buffers(shot, only=(x, y))[0][y, x].tolist()))
+    if caption := caption_at(shot, x, y):
+        result.causes.append(f"The label {caption.text!r} is written over this.")
     result.causes += _missing(shot, x, y, hit)
     return result if hit is None else _trace(shot, hit, result)
 
@@ -81,7 +86,7 @@ def explain_stages(shot: Shot, stages: Stages, own: list[str], x: int, y: int) -
     drawn, corners, weights = sources[x, y]
     kind, matrix = ELEMENTS[3 - len(corners)], shot.placements.matrices[drawn.placement]
     index = (getattr(drawn.surface, kind).reshape(-1, len(corners)) == corners).all(1).argmax()
-    hit = Hit(drawn, kind, int(index), corners, weights, False, np.ones(4), matrix)
+    hit = Hit(*alone(drawn, kind, int(index), corners), weights, False, np.ones(4), matrix)
     eye = transform_points(shot.view_matrix @ matrix, drawn.surface.positions[corners])
     normal = shot.view_matrix[:3, :3] @ hit.world_normal()
     if kind == "triangles":
@@ -94,7 +99,7 @@ def explain_stages(shot: Shot, stages: Stages, own: list[str], x: int, y: int) -
 def _trace(shot: Shot, hit: Hit, result: Explanation) -> Explanation:
     result.node, result.path = hit.drawn.node, shot.placements.path(hit.drawn.placement)
     result.triangle = hit.index if hit.kind == "triangles" else None
-    result.value = hit.value
+    result.value, result.index = hit.value, hit.copy
     eye = vertices.view_transform(hit.world_point, shot.view_matrix)
     clip = vertices.projection_transform(eye, shot.projection_matrix)
     normalised = vertices.perspective_divide(clip)

@@ -24,7 +24,8 @@ def _vector(numbers: Iterable[float]) -> str:
 def _subject(trace: Any) -> str:
     if trace.node is None:
         return "the background"
-    return "/".join(trace.path) + ("" if trace.triangle is None else f", triangle {trace.triangle}")
+    parts = {"copy": trace.index, "triangle": trace.triangle}
+    return "/".join(trace.path) + "".join(f", {n} {i}" for n, i in parts.items() if i is not None)
 
 
 def as_text(trace: Any) -> str:

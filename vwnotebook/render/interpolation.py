@@ -7,7 +7,8 @@ import numpy as np
 from ..geometry.vectors import cross, dot, unit
 from ..transforms import Array
 from .batches import Batch
-from .raster import Screen, clipped_ends, share_along
+from .raster import Screen
+from .strokes import clipped_ends, share_along
 
 
 @dataclass

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..drawlist.shot import Drawn, Shot
+from ..drawlist.drawn import Drawn
+from ..drawlist.shot import Shot
 from ..geometry.surface import ELEMENTS
 from ..transforms import Array, normal_matrix, normalize, transform_points
 from .renderer import Layer, layers
@@ -37,10 +38,13 @@ class Hit:
     @property
     def face(self) -> int | None:
         """As the mesh's `faces` count it."""
-        face_of = self.drawn.surface.face_of
-        if self.kind != "triangles":
-            return None
-        return self.index if face_of is None else int(face_of[self.index])
+        return self.drawn.surface.own_face(self.index) if self.kind == "triangles" else None
+
+    @property
+    def copy(self) -> int | None:
+        """As the user counts them."""
+        whole, row = self.drawn.part_of or (self.drawn, 0)
+        return whole.layout.number(row) if whole.layout else None
 
     @property
     def vertex(self) -> int:
@@ -48,17 +52,21 @@ class Hit:
         surface, corners = self.drawn.surface, self.corners
         if self.kind == "triangles" and surface.face_of is not None:
             corners = surface.triangles[surface.face_of == self.face].ravel()
-        distances = np.linalg.norm(surface.positions[corners] - self.object_point, axis=1)
-        return int(self._own(corners)[distances.argmin()])
+        ways = (surface.positions[corners] - self.object_point) @ self.model_matrix[:3, :3].T
+        distances = np.linalg.norm(ways, axis=1)
+        vertex = self._own(corners)[distances.argmin()]
+        original = (self.drawn.part_of or [self.drawn])[0].surface.original
+        return int(vertex if original is None else original[vertex])
 
     @property
     def value(self) -> float | None:
         """The shape's scalar here, if it has any."""
         if (coloring := self.drawn.coloring) is None:
             return None
-        if coloring.per_face:
-            return None if self.face is None else float(coloring.given[self.face])
-        return float(self.weights @ coloring.given[self._own(self.corners)])
+        if coloring.per == "vertex":
+            return float(self.weights @ coloring.spread.given[self._own(self.corners)])
+        row = self.face if coloring.per == "face" else self.copy
+        return None if row is None else float(coloring.spread.given[row])
 
     def _own(self, corners: Array) -> Array:
         vertex_of = self.drawn.surface.vertex_of
@@ -95,6 +103,16 @@ def pick(shot: Shot, x: int, y: int, *, culled_too: bool = False) -> Hit | None:
     return result
 
 
+def alone(drawn: Drawn, kind: str, index: int, corners: Array) -> tuple[Drawn, str, int, Array]:
+    """The first fields of a Hit. Of copies that are merged, it has only the one that is hit."""
+    if drawn.part_of is not None:
+        whole, first = drawn.part_of
+        row, index = divmod(index, len(getattr(whole.surface, kind)))
+        drawn = whole.part(slice(first + row, first + row + 1))
+        corners = corners % len(whole.surface.positions)
+    return drawn, kind, index, corners
+
+
 def _hit(shot: Shot, layer: Layer, primitive: int, pixel: Array) -> Hit:
     shading, batch = layer.shading, layer.shading.batch
     samples, x, y = shading.locate(layer.corners[:, [primitive]], pixel)
@@ -105,11 +123,9 @@ def _hit(shot: Shot, layer: Layer, primitive: int, pixel: Array) -> Hit:
         back = samples.side[0] < 0
     else:
         back = shading.faces_away(samples.corners, pixel)[0]
+    index = int(primitive) - sum(len(getattr(d.surface, kind)) for d in batch.items[:owner])
     return Hit(
-        drawn,
-        kind,
-        int(primitive) - sum(len(getattr(other.surface, kind)) for other in batch.items[:owner]),
-        samples.corners[:, 0] - batch.starts[owner],
+        *alone(drawn, kind, index, samples.corners[:, 0] - batch.starts[owner]),
         samples.weights[:, 0].astype(float) / samples.weights.sum(dtype=float),
         bool(back),
         shading.texels(samples, x, y)[:, 0].astype(float),

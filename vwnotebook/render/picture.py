@@ -10,6 +10,7 @@ from ..geometry.mesh import Geometry
 from ..scene.camera import Camera
 from ..scene.node import Node
 from .colorbars import with_colorbars
+from .lettering import with_captions
 from .renderer import draw_buffers
 
 
@@ -34,7 +35,7 @@ def render_shot(shot: Shot, antialias: bool = False) -> Frame:
     if antialias:
         color = np.array(Image.fromarray(color).reduce(samples))
         depth = depth[::samples, ::samples].copy()
-    color = with_colorbars(color, shot.colorbars, shot.background)
+    color = with_colorbars(with_captions(color, shot), shot.colorbars, shot.background)
     custom = [describe(drawn.node) for drawn in shot.shapes if drawn.custom]
     who = ", ".join(dict.fromkeys(custom[:3])) + " and others" * (len(custom) > 3)
     note = f"Custom GLSL runs only in the browser: {who} drawn with the standard lighting."

@@ -1,16 +1,15 @@
-"""Primitives into fragments: which pixels each covers, and how deep it is there."""
+"""Triangles into fragments: which pixels each covers, and how deep it is there."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from ..drawlist.records import POINT_SIZE
 from ..drawlist.shot import Shot
 from ..geometry.vectors import ranges
 from ..transforms import Array
 
-_BLOCK = 1 << 15  # primitives at a time
+BLOCK = 1 << 15  # primitives at a time
 _MOST = 1 << 17  # rows or fragments at a time, which bounds memory and stays in cache
 
 
@@ -58,7 +57,7 @@ class Screen:
         return ((x - x0) / m[0, 0]).astype(np.float32), ((y - y0) / m[1, 1]).astype(np.float32)
 
 
-def _groups(counts: Array) -> Iterator[slice]:
+def groups(counts: Array) -> Iterator[slice]:
     """Runs of items whose counts add up to about `_MOST`."""
     ends = np.cumsum(counts, dtype=np.int64)
     if len(ends) and ends[-1]:
@@ -85,8 +84,8 @@ def triangles(
     row = np.ceil(y).clip(top, bottom).astype(np.int16)
     behind = -eye[2] < screen.near
     any_behind = behind.any()
-    for start in range(0, corners.shape[1], _BLOCK):
-        block = corners[:, start : start + _BLOCK].astype(np.intp, order="C")
+    for start in range(0, corners.shape[1], BLOCK):
+        block = corners[:, start : start + BLOCK].astype(np.intp, order="C")
         (c0, c1, c2), (r0, r1, r2) = column.take(block), row.take(block)
         wanted = ((c0 != c1) | (c0 != c2)) & ((r0 != r1) | (r0 != r2))
         if any_behind:
@@ -142,7 +141,7 @@ def _fill(
         (middle, last, xb, yb, xc, yc),
     ):
         heights = end - begin
-        for group in _groups(heights):
+        for group in groups(heights):
             t = np.repeat(np.arange(group.start, group.stop), heights[group])
             row = ranges(begin[group], heights[group])
             # Both triangles at an edge compute it alike, from its top, so they leave no gap.
@@ -153,7 +152,7 @@ def _fill(
             slope = z_per_x.take(t)
             row_depth = z_origin.take(t) + z_per_y.take(t) * row + slope * start
             row_pixel, row_id = row * screen.width + start, ids.take(t)
-            for spans in _groups(lengths):
+            for spans in groups(lengths):
                 counts = lengths[spans]
                 span = np.repeat(np.arange(spans.start, spans.stop), counts)
                 step = np.arange(len(span)) - (np.cumsum(counts) - counts).take(span - spans.start)
@@ -169,69 +168,3 @@ def _top_down(x: Array, y: Array) -> tuple[list[Array], list[Array]]:
         xs[i], xs[i + 1] = np.where(swap, xs[i + 1], xs[i]), np.where(swap, xs[i], xs[i + 1])
         ys[i], ys[i + 1] = np.minimum(ys[i], ys[i + 1]), np.maximum(ys[i], ys[i + 1])
     return xs, ys
-
-
-def clipped_ends(screen: Screen, eye: Array, ends: Array) -> tuple[Array, Array, Array, Array]:
-    """The ends of (2, n) lines cut at the near plane, and how far along the line each now is."""
-    a, b = (eye.take(end, 1).astype(float) for end in ends)
-    a_depth, b_depth = -a[2] - screen.near, -b[2] - screen.near
-    crossing = a_depth / np.where(a_depth == b_depth, 1, a_depth - b_depth)
-    s, t = np.where(a_depth < 0, crossing, 0), np.where(b_depth < 0, crossing, 1)
-    return a + s * (b - a), a + t * (b - a), s, np.where((a_depth < 0) & (b_depth < 0), s, t)
-
-
-def share_along(p: tuple[Array, ...], q: tuple[Array, ...], x: Array, y: Array) -> Array:
-    """How far from window point p to q the nearest point to (x, y) is, from 0 to 1."""
-    dx, dy = q[0] - p[0], q[1] - p[1]
-    result: Array = ((x - p[0]) * dx + (y - p[1]) * dy) / np.maximum(dx * dx + dy * dy, 1e-30)
-    return result.clip(0, 1)
-
-
-def lines(screen: Screen, eye: Array, ends: Array) -> Iterator[Fragments]:
-    """Fragments of (2, n) lines, a pixel wide."""
-    for start in range(0, ends.shape[1], _BLOCK):
-        a, b, s, t = clipped_ends(screen, eye, ends[:, start : start + _BLOCK])
-        p, q = np.array(screen.project(a)), np.array(screen.project(b))
-        # Liang-Barsky, which unlike Cohen-Sutherland needs no loop.
-        low, high = np.reshape(screen.window, (2, 2, 1))
-        way = q[:2] - p[:2]
-        way = np.where(way == 0, 1e-30, way)
-        to_low, to_high = (low - p[:2]) / way, (high - p[:2]) / way
-        enter = np.minimum(to_low, to_high).max(0).clip(0)
-        leave = np.maximum(to_low, to_high).min(0).clip(None, 1)
-        ids = np.flatnonzero((enter <= leave) & (s != t))
-        begin, end = (
-            np.floor((p[:2] + share * way)[:, ids].clip(low, high) + 1e-9).astype(np.intp)
-            for share in (enter, leave)
-        )
-        steps = np.abs(end - begin).max(0, initial=0)
-        for group in _groups(steps + 1):
-            counts = steps[group] + 1
-            line = np.repeat(np.arange(group.start, group.stop), counts)
-            step, n = ranges(np.zeros_like(counts), counts), np.maximum(steps, 1).take(line)
-            x, y = begin.take(line, 1) + (2 * step * (end - begin).take(line, 1) + n) // (2 * n)
-            which = ids.take(line)
-            near_end, far_end = p.take(which, 1), q.take(which, 1)
-            share = share_along(tuple(near_end), tuple(far_end), x + 0.5, y + 0.5)
-            depth = near_end[2] + share * (far_end[2] - near_end[2])
-            yield from _stamp(screen, x, y, which + start, depth, screen.samples)
-
-
-def points(screen: Screen, eye: Array, vertices: Array) -> Iterator[Fragments]:
-    """Fragments of (1, n) points, as small squares."""
-    for start in range(0, vertices.shape[1], _BLOCK):
-        block = eye.take(vertices[0, start : start + _BLOCK], 1)
-        ids = np.flatnonzero(-block[2] >= screen.near)
-        x, y, depth = screen.project(block.take(ids, 1))
-        x, y = (np.floor(c.clip(-99, 1e6)).astype(np.intp) for c in (x, y))
-        yield from _stamp(screen, x, y, ids + start, depth, POINT_SIZE * screen.samples)
-
-
-def _stamp(
-    screen: Screen, x: Array, y: Array, ids: Array, depth: Array, size: int
-) -> Iterator[Fragments]:
-    left, top, right, bottom = screen.scissor
-    for dy, dx in np.ndindex(size, size):
-        column, row = x + (dx - size // 2), y + (dy - size // 2)
-        inside = (left <= column) & (column < right) & (top <= row) & (row < bottom)
-        yield Fragments((row * screen.width + column)[inside], ids[inside], depth[inside])

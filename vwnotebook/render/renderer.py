@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..drawlist.drawn import Drawn
 from ..drawlist.records import MATERIAL, OPAQUE
-from ..drawlist.shot import Drawn, Shot
+from ..drawlist.shot import Shot
 from ..geometry.extent import extents
 from ..geometry.surface import ELEMENTS
 from ..transforms import Array
@@ -14,6 +15,7 @@ from . import raster
 from .batches import batches
 from .raster import Fragments, Screen
 from .shading import Shading
+from .strokes import strokes
 
 _LEVELS = 2**30 - 1  # of depth
 _NOTHING = np.iinfo(np.int64).max
@@ -40,9 +42,9 @@ class Layer(NamedTuple):
                 keep = (sides * np.where(batch.mirrored, -1, 1)).astype(np.int8).take(batch.owner)
             stream = raster.triangles(screen, batch.positions, corners, keep)
         else:
-            stream = (raster.points, raster.lines)[len(corners) - 1](
-                screen, batch.positions, corners
-            )
+            name = "point_size" if len(corners) == 1 else "line_width"
+            widths = shading.of(name, batch.owner.take(corners[0]))
+            stream = strokes(screen, batch.positions, corners, widths)
         for found in stream:
             if len(found.depth) and found.depth.max() > 1:
                 found = _select(found, found.depth <= 1)
@@ -128,7 +130,7 @@ def _draw_opaque(layer: Layer, color: Array, depth: Array, *, test_alpha: bool) 
 def _back_to_front(shot: Shot, items: list[Drawn]) -> list[Drawn]:
     """By the depth of the centres of their boxes."""
     placed = [drawn.placement for drawn in items]
-    centres = np.nan_to_num(extents([shot.placements.surfaces[index] for index in placed])[:, :3])
+    centres = np.nan_to_num(extents([shot.placements.hulls[index] for index in placed])[:, :3])
     rows = shot.view_matrix[2] @ shot.placements.matrices[placed]
     return [
         items[i] for i in np.argsort((rows[:, :3] * centres).sum(1) + rows[:, 3], kind="stable")

@@ -23,7 +23,7 @@ class Shading:
 
     def __init__(self, shot: Shot, screen: Screen, batch: Batch) -> None:
         self.shot, self.screen, self.batch = shot, screen, batch
-        _, _, surfaces, materials, gouraud, culled, *_ = zip(*batch.items)
+        _, _, surfaces, materials, gouraud, culled, _, widths, sizes, *_ = zip(*batch.items)
         self.material_of = np.array(materials)
         rows = shot.materials[self.material_of]
         tables = {
@@ -35,6 +35,8 @@ class Shading:
         tables |= {
             "gouraud": np.array(gouraud),
             "culled": np.array(culled),
+            "line_width": np.array(widths),
+            "point_size": np.array(sizes),
             "colored": np.array([surface.colors is not None for surface in surfaces]),
             "textured": has_uvs & (MATERIAL.get(rows, "texture") >= 0),
         }

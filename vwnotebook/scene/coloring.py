@@ -78,12 +78,14 @@ class Coloring:
     """What a shape's scalars come to on one surface. It never changes."""
 
     title: str
-    given: Array
-    per_face: bool
+    per: str
+    """"vertex", "face" or "copy"."""
     spread: "Spread"
     low: float
     high: float
     colormap: Texture
+    numbers: Array | None
+    """For each of a surface's vertices or a layout's rows, the user's number, if that differs."""
     _painted: dict[Surface, Surface] = field(default_factory=dict, init=False)
 
     @property
@@ -101,12 +103,29 @@ class Coloring:
         """From `low` to `high`, as the `values` are scaled."""
         return (self.high - self.low) / self.spread.unit
 
-    def colors(self) -> Array:
-        """RGBA in 0..255 for each of the `values`."""
-        step = np.nan_to_num((self.values - self.start) / self.range).clip(0, 1) * _STEPS
-        row = (~np.isnan(self.values)).astype(np.intp)
-        found: Array = np.asarray(self.colormap)[row, step.clip(0, _STEPS - 1).astype(np.intp)]
-        return found
+    @property
+    def scale(self) -> tuple[float, float]:
+        """The value that 0 stands for among the `values`, and what 1 adds to it."""
+        return self.spread.base, self.spread.unit
+
+    def is_same(self, other: "Coloring") -> bool:
+        """Whether one can stand for the other."""
+        return (self.title, self.low, self.high) == (other.title, other.low, other.high) and all(
+            getattr(self, name) is getattr(other, name)
+            for name in ("spread", "colormap", "numbers")
+        )
+
+    def coordinates(self, values: Array) -> Array:
+        """Where some of the `values` are in the colour map."""
+        u = (values.astype(float) - self.start) / self.range
+        uvs = np.column_stack([np.nan_to_num(u.clip(-FARTHEST, FARTHEST)), NAN_ROW * np.isnan(u)])
+        return uvs.astype(np.float32)
+
+    def at(self, uvs: Array) -> Array:
+        """RGBA in 0..1 at coordinates into the colour map."""
+        step = (uvs[..., 0] * _STEPS).clip(0, _STEPS - 1).astype(np.intp)
+        found: Array = np.asarray(self.colormap)[(uvs[..., 1] < 0.5).astype(np.intp), step]
+        return found / 255
 
     def paint(self, styled: Surface) -> Surface:
         """A styled surface, made white, with texture coordinates into the colour map."""
@@ -115,7 +134,9 @@ class Coloring:
         return self._painted[styled]
 
     def _paint(self, surface: Surface) -> Surface:
-        if self.per_face:  # each corner gets a vertex of its own, after the others
+        if self.per == "copy":  # each gets its own as they are merged
+            each = np.zeros(len(surface.positions))
+        elif self.per == "face":  # each corner gets a vertex of its own, after the others
             count, corners = len(surface.positions), surface.triangles.ravel()
             source = np.concatenate([np.arange(count, dtype=np.int32), corners])
             each = np.concatenate([np.full(count, np.nan), self.values.repeat(3)[: len(corners)]])
@@ -128,17 +149,16 @@ class Coloring:
             )
         else:
             each = self.values if surface.copy_of is None else self.values[surface.copy_of]
-        u = (each.astype(float) - self.start) / self.range
-        uvs = np.column_stack([np.nan_to_num(u.clip(-FARTHEST, FARTHEST)), NAN_ROW * np.isnan(u)])
-        white = np.ones((len(u), 4), np.float32)
-        return replace(surface, uvs=uvs.astype(np.float32), colors=white)
+        white = np.ones((len(each), 4), np.float32)
+        return replace(surface, uvs=self.coordinates(each), colors=white)
 
 
 class Spread(NamedTuple):
     """Numbers as float32 can hold them: less a `base`, in a `unit`. An outlier spoils neither."""
 
+    given: Array
     values: Array
-    """For each of a surface's vertices or triangles."""
+    """For each of a surface's vertices or triangles, or a layout's rows."""
     base: float
     unit: float
     limits: tuple[float, float]
@@ -156,4 +176,4 @@ class Spread(NamedTuple):
             low, high = base - room, base + room
         with np.errstate(over="ignore"):
             each = ((given if index is None else given[index]) - base) / (high - low)
-            return cls(values.frozen(each.astype(np.float32)), base, high - low, (low, high))
+            return cls(given, values.frozen(each.astype(np.float32)), base, high - low, (low, high))

@@ -10,7 +10,7 @@ from ..fields.field import Field, describe, suggestion
 from ..fields.spans import ON_REQUEST
 from . import links
 from .node import Node
-from .shape import Shape
+from .shape import Shape, set_fields
 
 _TREE_LINES = 60
 
@@ -77,10 +77,7 @@ class Group(Node):
 
     def set_style(self, **fields: Any) -> Self:
         """Assign fields of every Shape below: `set_style(draw_mode="wireframe")`."""
-        checked = Shape.__new__(Shape)._validated(fields)
-        for node in list(links.descendants(self)):
-            if isinstance(node, Shape):
-                node._commit(checked)
+        set_fields([node for node in links.descendants(self) if isinstance(node, Shape)], fields)
         return self
 
     def __getitem__(self, name: str) -> Any:

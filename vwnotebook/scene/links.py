@@ -9,8 +9,10 @@ import numpy as np
 from ..fields import changes, values
 from ..fields.field import Field, FieldError, describe
 from ..fields.spans import ON_REQUEST
+from ..geometry.layout import Layout
 from ..geometry.surface import Surface
 from ..transforms import Array
+from .captions import Caption
 from .messages import Messenger
 
 IDENTITY = values.frozen(np.eye(4))
@@ -118,6 +120,16 @@ def ranked(node: Member) -> dict[Any, int]:
 def surface(node: Member) -> Surface | None:
     """What a node draws, if it is a shape."""
     return node._surface()
+
+
+def layout(node: Member) -> Layout | None:
+    """Where its copies stand, if it has any."""
+    return node._trait_values.get("_layout")
+
+
+def captions(node: Member) -> tuple[Caption, ...] | None:
+    """The words that it has drawn over the picture, if any."""
+    return node._trait_values.get("_captions")
 
 
 def parents(node: Member) -> tuple[Any, ...]:

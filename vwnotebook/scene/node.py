@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike
 
 from .. import transforms
 from ..fields import changes, values
-from ..fields.field import Derived, FieldError, describe
+from ..fields.field import Derived, Field, FieldError, describe
 from ..fields.live import given
-from ..fields.spans import Control, around, scaled
+from ..fields.spans import ON_REQUEST, Control, around, scaled
 from ..geometry.volumes import bounds
 from ..transforms import Array, Parts
 from . import links
@@ -54,6 +54,8 @@ class Node(links.Member):
         "Factors along the node's own axes.",
         Control(lambda *of: (0, scaled(*of)[1])),
     )
+
+    draggable = Field(False, values.flag, "Whether the mouse can move it.", ON_REQUEST)
 
     def __init__(self, name: str | None = None, **fields: Any) -> None:
         self._begin(self._implied(fields), given(name=name) | fields)

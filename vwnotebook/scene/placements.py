@@ -1,6 +1,6 @@
 """The graph flattened into a list, with one entry for each path to each node."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -8,12 +8,15 @@ import numpy as np
 
 from ..fields import changes
 from ..fields.values import frozen
+from ..geometry.layout import Layout
 from ..geometry.surface import NO_OFFSET, Surface
 from ..geometry.volumes import Volumes, volumes
 from ..transforms import Array, translation
 from . import links
+from .captions import Caption
 
 T = TypeVar("T")
+_DOT = Surface.of_points(np.zeros((1, 3), np.float32))
 
 
 class Instance(NamedTuple):
@@ -36,12 +39,15 @@ class Placements:
     local_matrices: Any
     surfaces: dict[int, Surface]  # of the shapes, by placement
     origin: Array | None = None
+    layouts: dict[int, Layout] = field(default_factory=dict)
+    captions: dict[int, tuple[Caption, ...]] = field(default_factory=dict)
 
     @cached_property
     def matrices(self) -> Array:
         """`node_matrices`; but a shape's is for its surface, which may have its own origin."""
         matrices = self.node_matrices
-        if far := {i: s.origin for i, s in self.surfaces.items() if s.origin is not NO_OFFSET}:
+        placed: dict[int, Surface | Layout] = self.surfaces | self.layouts
+        if far := {i: s.origin for i, s in placed.items() if s.origin is not NO_OFFSET}:
             matrices = matrices.copy()
             for index, origin in far.items():
                 matrices[index] = matrices[index] @ translation(*origin)
@@ -60,9 +66,17 @@ class Placements:
         return frozen(matrices)
 
     @cached_property
+    def hulls(self) -> dict[int, Surface]:
+        """For each that draws something, points that reach as far: all its copies, or a label's."""
+        of_copies = {i: layout.hull(self.surfaces[i]) for i, layout in self.layouts.items()}
+        return (
+            self.surfaces | of_copies | {i: _DOT for i in self.captions if i not in self.surfaces}
+        )
+
+    @cached_property
     def volumes(self) -> Volumes:
         """The volumes of those that draw something."""
-        return volumes(list(self.surfaces.values()), self.matrices[list(self.surfaces)])
+        return volumes(list(self.hulls.values()), self.matrices[list(self.hulls)])
 
     def of_type(self, kind: type[T]) -> list[tuple[int, T]]:
         """The placements of one kind of node, with their indices."""
@@ -81,6 +95,11 @@ class Placements:
             names.append(self.nodes[index].name)
             index = self.parents[index]
         return tuple(reversed(names))
+
+    def merged(self, index: int) -> Surface:
+        """A shape's surface; or its copies as one."""
+        layout, surface = self.layouts.get(index), self.surfaces[index]
+        return layout.merged(surface) if layout else surface
 
     def instances(self) -> list[Instance]:
         """Every placement with its path and matrix."""
@@ -110,4 +129,8 @@ def flatten(
                     stack += [(child, index, depth + 1) for child in reversed(children)]
                 elif surface := links.surface(node):
                     placements.surfaces[index] = surface
+                    if layout := links.layout(node):
+                        placements.layouts[index] = layout
+                if captions := links.captions(node):
+                    placements.captions[index] = captions
     return placements

@@ -5,17 +5,19 @@ from typing import Any, Self
 import numpy as np
 
 from ..fields import changes, values
-from ..fields.field import Conflict, Field, describe, suggestion
+from ..fields.field import Conflict, Field, describe
 from ..fields.live import given
 from ..fields.spans import ON_REQUEST, Control
 from ..geometry.mesh import Geometry, Mesh, surface_of
 from ..geometry.surface import Surface
-from ..transforms import Array
-from . import coloring
+from . import coloring, links
 from .coloring import Coloring
 from .material import Material
 from .node import Node
+from .scalars import Fit
 from .shader import Shader
+
+_PIXELS, _WIDTH = values.Between(0.1, 128), Control((1, 20), usual=False)
 
 
 def _material(value: Any) -> Material:
@@ -65,7 +67,7 @@ class Shape(Node):
     scalars: Field[Any] = Field(
         None,
         values.Optional(coloring.scalars),
-        "Numbers per vertex or face to show as colours, or a name in `mesh.data`.",
+        "Numbers per vertex, face or copy to show as colours, or a name in `mesh.data`.",
     )
     colormap = Field(
         "viridis", coloring.colormap, "A name, such as 'coolwarm', or colours.", ON_REQUEST
@@ -78,9 +80,12 @@ class Shape(Node):
     )
     colorbar = Field(True, _colorbar, "Whether scalars get a colour bar; or its title.")
 
-    _spread: tuple[Any, ...] = ()  # what it was made from, and the result
-    _coloring: tuple[Any, ...] = ()
-    _OWN = (*Node._OWN, "_spread", "_coloring")
+    line_width = Field(1, _PIXELS, "Of lines and edges, in pixels.", _WIDTH)
+    point_size = Field(3, _PIXELS, "Across a point, in pixels.", _WIDTH)
+
+    _is_mark = False
+    _colored: tuple[Fit, Coloring] | None = None
+    _OWN = (*Node._OWN, "_colored")
 
     def __init__(self, geometry: Geometry, material: Any = None, **fields: Any) -> None:
         super().__init__(geometry=geometry, **given(material=material), **fields)
@@ -101,7 +106,8 @@ class Shape(Node):
     def _store(self, fields: dict[str, Any]) -> None:
         if (given := fields.get("scalars")) is not None:
             try:
-                _numbers(given, fields.get("geometry", self.geometry).mesh)
+                layout = fields.get("_layout", links.layout(self))
+                Fit.of(given, fields.get("geometry", self.geometry).mesh, layout)
             except ValueError as error:
                 raise Conflict(f"{describe(self)}: {error}") from None
         super()._store(fields)
@@ -117,50 +123,45 @@ class Shape(Node):
         return twin
 
 
-def _numbers(scalars: str | Array, mesh: Mesh) -> tuple[Array, bool]:
-    """The array that scalars stand for, and whether it is per face."""
-    says_face = isinstance(scalars, str) and scalars.startswith("face ")
-    if isinstance(scalars, str):
-        if scalars not in mesh.data:
-            hint = suggestion(scalars, mesh.data) or f"; it has {', '.join(mesh.data) or 'none'}"
-            raise ValueError(f"the mesh has no data named {scalars!r}{hint}")
-        scalars = mesh.data[scalars]
-    assert not isinstance(scalars, str)
-    vertices, faces = len(mesh.positions), len(mesh.faces)
-    count = scalars.size if scalars.size in (vertices, faces) else len(scalars)
-    if count not in (vertices, faces or vertices):
-        raise ValueError(f"{scalars.size} scalars for {vertices} positions or {faces} faces")
-    return scalars, count != vertices or (says_face and count == faces)
+def set_fields(shapes: list[Shape], fields: dict[str, Any]) -> None:
+    """Assign the same values to each. A colour for a material becomes one that they share."""
+    checked = Shape.__new__(Shape)._validated(fields)
+    for shape in shapes:
+        shape._commit(checked)
+
+
+def is_mark(shape: Shape) -> bool:
+    """Whether it is of a kind that marks something on a model, as arrows and axes do."""
+    return shape._is_mark
 
 
 def misfit(shape: Shape) -> str:
     """Why a shape's scalars cannot be shown, if they cannot."""
+    found = _fit(shape)
+    return f"{describe(shape)} is drawn without its scalars: {found}." * isinstance(found, str)
+
+
+def _fit(shape: Shape) -> Fit | str:
     try:
-        _, per_face = _numbers(shape.scalars, shape.geometry.mesh)
-        cause = "those of faces need it solid" * (per_face and shape.draw_mode != "solid")
+        fit = Fit.of(shape.scalars, shape.geometry.mesh, links.layout(shape))
     except ValueError as error:
-        cause = str(error)
-    return cause and f"{describe(shape)} is drawn without its scalars: {cause}."
+        return str(error)
+    return (
+        "those of faces need it solid" if fit.per == "face" and shape.draw_mode != "solid" else fit
+    )
 
 
 def coloring_of(shape: Shape) -> Coloring | None:
     """What a shape's scalars come to now. It is the same object for as long as it can be."""
-    if shape.scalars is None or misfit(shape) or not (surface := shape._surface()).is_drawn:
+    if shape.scalars is None or isinstance(fit := _fit(shape), str):
         return None
-    given, per_face = _numbers(shape.scalars, shape.geometry.mesh)
-    sources = given, per_face, surface.face_of if per_face else surface.vertex_of
-    if not shape._spread or any(a is not b for a, b in zip(sources, shape._spread)):
-        mesh = shape.geometry.mesh
-        rows = given.reshape(len(mesh.faces if per_face else mesh.positions), -1).astype(float)
-        precision = float(np.finfo(given.dtype if given.dtype.kind == "f" else float).eps)
-        numbers = rows[:, 0] if rows.shape[1] == 1 else np.linalg.norm(rows, axis=1)
-        shape._spread = *sources, numbers, coloring.Spread.of(numbers, sources[2], precision)
-        shape._coloring = ()
-    *_, numbers, spread = shape._spread
+    if not ((surface := shape._surface()).is_drawn and fit.rows):
+        return None
+    before, old = shape._colored or (None, None)
+    spread = old.spread if before and old and before.is_same(fit) else fit.spread()
     low, high = shape.limits or spread.limits
     title = next((t for t in (shape.colorbar, shape.scalars) if isinstance(t, str)), "")
-    if shape._coloring[:-1] != (key := (title, low, high, shape.colormap)):
-        table = coloring.table_of(shape.colormap)
-        shape._coloring = *key, Coloring(title, numbers, per_face, spread, low, high, table)
-    result: Coloring = shape._coloring[-1]
-    return result
+    numbers = fit.row_of if fit.per == "copy" else surface.own_vertices
+    new = Coloring(title, fit.per, spread, low, high, coloring.table_of(shape.colormap), numbers)
+    shape._colored = fit, old if old and old.is_same(new) else new
+    return shape._colored[1]

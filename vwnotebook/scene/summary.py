@@ -7,13 +7,18 @@ from .placements import Placements
 
 def counts(placements: Placements) -> str:
     """What is drawn, once for each placement: "2 shapes, 48 vertices, 24 triangles"."""
-    meshes = placements.surfaces.values()
+    meshes = placements.surfaces
+    copies = {i: len(layout.matrices) for i, layout in placements.layouts.items()}
+
+    def total(name: str) -> int:
+        return sum(len(getattr(mesh, name)) * copies.get(i, 1) for i, mesh in meshes.items())
+
     totals = {
         ("shape", "shapes"): len(meshes),
-        ("vertex", "vertices"): sum(len(mesh.positions) for mesh in meshes),
-        ("triangle", "triangles"): sum(len(mesh.triangles) for mesh in meshes),
-        ("line", "lines"): sum(len(mesh.lines) for mesh in meshes),
-        ("point", "points"): sum(len(mesh.points) for mesh in meshes),
+        ("vertex", "vertices"): total("positions"),
+        ("triangle", "triangles"): total("triangles"),
+        ("line", "lines"): total("lines"),
+        ("point", "points"): total("points"),
         ("light", "lights"): len(placements.of_type(Light)),
         ("camera", "cameras"): len(placements.of_type(Camera)),
     }

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..fields.values import Vector
 from ..scene.handlers import Handlers
+from .pointing import ClickEvent
 
 Handler = Callable[..., Any]
 
@@ -22,27 +22,6 @@ class KeyEvent:
     shift: bool = False
     held: frozenset[str] = frozenset()
     """The keys that are down after this event."""
-
-
-@dataclass(frozen=True)
-class ClickEvent:
-    """A click or hover at pixel (x, y). On the background, the other fields are None."""
-
-    x: int
-    y: int
-    node: Any = None
-    path: tuple[str, ...] | None = None
-    """The names from the scene to the node, as `find` takes them."""
-    point: Vector | None = None
-    """In world coordinates."""
-    normal: Vector | None = None
-    """In world coordinates, on the side that was clicked."""
-    face: int | None = None
-    """The row of `node.mesh.faces`; None for a line or point."""
-    vertex: int | None = None
-    """The row of `node.mesh.positions` that is the nearest corner."""
-    value: float | None = None
-    """The node's scalar at the point, if it has any."""
 
 
 def key_name(key: str) -> str:
@@ -70,8 +49,7 @@ class Interaction:
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.keys: Handlers[tuple[Handler, frozenset[str], str]] = Handlers(changed)
-        self.clicks: Handlers[Handler] = Handlers(changed)
-        self.hovers: Handlers[Handler] = Handlers(changed)
+        self.pointer = {kind: Handlers[Handler](changed) for kind in ("click", "hover", "drag")}
         self.frames: Handlers[Handler] = Handlers(changed)
         self.held: frozenset[str] = frozenset()
         self.halted = False
@@ -86,14 +64,9 @@ class Interaction:
             if wanted in (type, "both") and (key in keys or not keys):
                 handler(event)
 
-    def click(self, event: ClickEvent) -> None:
-        """A click lands."""
-        for handler in self.clicks:
-            handler(event)
-
-    def hover(self, event: ClickEvent) -> None:
-        """The pointer comes over a pixel."""
-        for handler in self.hovers:
+    def point(self, kind: str, event: ClickEvent) -> None:
+        """The pointer does one of the things that `pointer` has handlers for."""
+        for handler in self.pointer[kind]:
             handler(event)
 
     def frame(self, time: float, dt: float) -> None:
@@ -104,6 +77,5 @@ class Interaction:
     def forget(self, handler: Handler | None = None) -> None:
         """Remove one handler, or all."""
         self.keys.remove(lambda entry: handler in (None, entry[0]))
-        self.clicks.remove(lambda entry: handler in (None, entry))
-        self.hovers.remove(lambda entry: handler in (None, entry))
-        self.frames.remove(lambda entry: handler in (None, entry))
+        for handlers in *self.pointer.values(), self.frames:
+            handlers.remove(lambda entry: handler in (None, entry))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
+import numpy as np
 
 from ..drawlist.defaults import first_camera
 from ..drawlist.draw_list import DrawList, new_headlight
@@ -18,7 +18,6 @@ from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..outputs import PathLike, check_output
 from ..render.explanation import Explanation, explain
-from ..render.picking import pick
 from ..render.picture import render_shot
 from ..scene import links
 from ..scene.camera import Camera, frame_volumes, turned
@@ -30,10 +29,10 @@ from ..scene.setting import as_scene
 from ..scene.sources import source_files
 from .clock import FRAME_RATE, Clock
 from .console import Console
-from .gif import write_gif
-from .interaction import ClickEvent, Handler, Interaction, key_name
-from .mp4 import write_mp4
+from .film import WRITERS, write_film
+from .interaction import Handler, Interaction, key_name
 from .page import write_page
+from .pointing import ORBIT_PER_PIXEL, ClickEvent, Drag, DragEvent, across_the_picture, point_at
 from .wire.camera import CameraLink, settings
 
 
@@ -149,17 +148,20 @@ class View(Live):
     def on_click(self, handler: Handler) -> Handler:
         """Register `handler(event)` for clicks.
 
-        The event has `node`, `path`, `point`, `normal`, `face`, `vertex` and `value`.
+        The event has `node`, `path`, `point`, `normal`, `face`, `vertex`, `value` and `index`.
         """
-        check_signature(handler, "event")
-        self._input.clicks.add(handler)
-        return handler
+        return self._on_pointer("click", handler)
 
     def on_hover(self, handler: Handler) -> Handler:
         """Register `handler(event)` for the pointer's moves. The event is as for a click."""
-        check_signature(handler, "event")
-        self._input.hovers.add(handler)
-        return handler
+        return self._on_pointer("hover", handler)
+
+    def on_drag(self, handler: Handler) -> Handler:
+        """Register `handler(event)` for drags of draggable nodes; or if none is, of any shape.
+
+        The event is as for a click, with `type`, `start` and `shape`; its `point` follows along.
+        """
+        return self._on_pointer("drag", handler)
 
     def on_frame(self, handler: Handler) -> Handler:
         """Register `handler(time, dt)` for each frame, while the view is on screen and playing."""
@@ -184,17 +186,33 @@ class View(Live):
 
     def click(self, x: int, y: int) -> ClickEvent:
         """Click a pixel of the snapshot, and return the event. Needs no browser."""
-        event = self._click_event(self.shot(), x, y)
-        with self._driven():
-            self._input.click(event)
-        return event
+        return self._point("click", point_at(self.shot(), x, y)[0])
 
     def hover(self, x: int, y: int) -> ClickEvent:
         """Point at a pixel of the snapshot, and return the event. Needs no browser."""
-        event = self._click_event(self.shot(), x, y)
-        with self._driven():
-            self._input.hover(event)
-        return event
+        return self._point("hover", point_at(self.shot(), x, y)[0])
+
+    def drag(self, start: tuple[int, int], end: tuple[int, int], steps: int = 1) -> DragEvent:
+        """Drag from one pixel of the snapshot to another, and return the last event.
+
+        As the mouse would, it moves a node, calls the handlers, or orbits. Needs no browser.
+        """
+        shot, way = self.shot(), values.Numbers(2)(end) - values.Numbers(2)(start)
+        shares = np.linspace(0, 1, values.Count(1, 10_000)(steps) + 1)[1:]
+        press, at = point_at(shot, *start)
+        if at is None or not (
+            self._drags_any_shape or Drag.carrier(shot.placements, at) is not None
+        ):
+            azimuth, elevation = np.degrees(way * ORBIT_PER_PIXEL) * (-1, 1)
+            elevation = np.clip(self.camera.elevation + elevation, -89.9, 89.9)
+            self.camera.update(azimuth=self.camera.azimuth + azimuth, elevation=elevation)
+            return DragEvent(*end, type="end")
+        self._point("drag", (drag := Drag(shot.placements, at, press)).event)
+        for share in shares:
+            x, y = np.rint(start + share * way).astype(int).tolist()
+            self._point("drag", drag.to(x, y, across_the_picture(shot, press.point, *share * way)))
+        self._point("drag", last := drag.end())
+        return last
 
     def advance(self, seconds: float, fps: float = FRAME_RATE) -> None:
         """Run the frame handlers through `seconds`, in equal steps. Needs no browser."""
@@ -237,20 +255,18 @@ class View(Live):
         size: tuple[int, int] | None = None,
     ) -> Path:
         """Write a GIF or MP4 film: of the frame handlers if there are any, else of a turntable."""
-        length = values.Between(0, 60, ends=False)(seconds) * values.Between(1, 50)(fps)
-        count = max(round(length), 1)
-        path = check_output(path, (".gif", ".mp4"), source_files(self.scene))
+        path, turns = (
+            check_output(path, tuple(WRITERS), source_files(self.scene)),
+            not self.animated,
+        )
 
-        def frames(turning: bool) -> Iterator[Image.Image]:
-            for i in range(count):
-                camera = turned(self.camera, 360 * i / count) if turning else None
-                image = self._draw(self.shot(size, camera), self.antialias).image
-                yield Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-                if not turning:
-                    self.advance(seconds / count)
+        def draw(i: int, count: int) -> Frame:
+            camera = turned(self.camera, 360 * i / count) if turns else None
+            frame = self._draw(self.shot(size, camera), self.antialias)
+            self.advance(0 if turns else seconds / count)
+            return frame
 
-        write = write_gif if path.suffix.lower() == ".gif" else write_mp4
-        write(path, frames(not self.animated), fps)
+        write_film(path, seconds, fps, draw)
         return path
 
     def close(self) -> None:
@@ -327,16 +343,20 @@ class View(Live):
             frame_volumes(self.camera, volumes, self.size[0] / self.size[1])
             self._link.home = settings(self.camera)
 
-    def _click_event(self, shot: Shot, x: int, y: int) -> ClickEvent:
-        if (hit := pick(shot, x, y)) is None:
-            return ClickEvent(x, y)
-        point, normal = values.point(hit.world_point), values.point(hit.world_normal())
-        path = shot.placements.path(hit.drawn.placement)
-        with contextlib.suppress(KeyError):  # it has just been removed
-            self.scene.find(path)  # so that the node keeps its place
-        return ClickEvent(
-            x, y, hit.drawn.node, path, point, normal, hit.face, hit.vertex, hit.value
-        )
+    @property
+    def _drags_any_shape(self) -> bool:
+        nodes = self._draw_list.tables["nodes"]
+        return bool(self._input.pointer["drag"]) and not (nodes["draggable"] > 0).any()
+
+    def _on_pointer(self, kind: str, handler: Handler) -> Handler:
+        check_signature(handler, "event")
+        self._input.pointer[kind].add(handler)
+        return handler
+
+    def _point(self, kind: str, event: ClickEvent) -> ClickEvent:
+        with self._driven():
+            self._input.point(kind, event)
+        return event
 
     @contextlib.contextmanager
     def _driven(self) -> Iterator[None]:

@@ -19,10 +19,11 @@ from ..render.explanation_display import as_html
 from ..scene.camera import Camera
 from ..scene.node import Node
 from ..transforms import Array
-from ..view.interaction import ClickEvent
 from ..view.page import STATIC
+from ..view.pointing import point_at
 from ..view.view import View
 from ..view.wire.camera import settings
+from ..view.wire.grabs import GrabLink
 from ..view.wire.scene import SceneWire, shader_number
 from .closing import open_widgets
 from .controls.sheet import in_marimo
@@ -42,13 +43,6 @@ def _is_in_an_output() -> bool:
     return any(isinstance(w, ipywidgets.Output) and w.msg_id for w in open_widgets())
 
 
-def _tip(event: ClickEvent) -> str:
-    if event.value is None:
-        return ""
-    face = "" if event.face is None else f"face {event.face}, "
-    return f"{event.value:.4g}  ({face}vertex {event.vertex})"
-
-
 class Viewer(View, OwnWidget):
     """A live view of a scene: `Viewer(scene, camera, size=(400, 300))`.
 
@@ -60,10 +54,9 @@ class Viewer(View, OwnWidget):
     _bundle = traitlets.Instance(Bundle, allow_none=True).tag(
         sync=True, **ipywidgets.widget_serialization
     )
-    _drag, _compiled, _tick, _repeat, _pause, _hover = (_received() for _ in range(6))
+    _drag, _compiled, _tick, _repeat, _pause, _hover, _grab = (_received() for _ in range(7))
     _wire: SceneWire | None = None
     _torn = False
-    _tip = ""
     _still_state, _stills_taken = "none", 0
     _explanation: Explanation | None = None
     _outline: tuple[Sequence[Node], Array] | None = None
@@ -79,6 +72,7 @@ class Viewer(View, OwnWidget):
             self._esm = front_end()
         View.__init__(self, scene, camera, **own)
         self._before_opening()
+        self._grabs = GrabLink()
         self._still = Still(self, self._noted_still)
         with sender.sending():
             self._push()
@@ -193,7 +187,7 @@ class Viewer(View, OwnWidget):
             "_camera": self._link.state(self.scene),
             "_still": self._still_state,
             "_stills": self._stills_taken,
-            "_tip": self._tip,
+            "_grabbed": self._grabs.answer,
             "_clock": self._clock.state,
             "_settings": {
                 "size": self.size,
@@ -209,8 +203,7 @@ class Viewer(View, OwnWidget):
                 "displayed": self._console.displayed,
                 "explanation": as_html(self._explanation) if self._explanation else "",
                 "keys": bool(self._input.keys or self._input.frames),
-                "clicks": bool(self._input.clicks),
-                "hovers": bool(self._input.hovers or wire.draw_list.tables["colorings"]),
+                **{f"{kind}s": bool(handlers) for kind, handlers in self._input.pointer.items()},
                 "frames": self.animated and not self._input.halted,
                 "stillClass": self._still.css_class,
             },
@@ -232,7 +225,9 @@ class Viewer(View, OwnWidget):
                     for key in self.held:
                         self._input.key(key, "release")
                 case "click":
-                    self._input.click(self._click_event(*self._pixel(event)))
+                    self._input.point("click", point_at(*self._pixel(event))[0])
+                case "drop":
+                    self._follow_grab(event)
                 case "explain":
                     self._explanation = self._explain(*self._pixel(event))
                     self._touch()
@@ -262,13 +257,17 @@ class Viewer(View, OwnWidget):
 
     @traitlets.observe("_hover")
     def _on_hover(self, change: Any) -> None:
-        def hover() -> None:
-            event = self._click_event(*self._pixel(change.new))
-            self._tip = _tip(event)
-            self._touch()
-            self._input.hover(event)
+        self._respond(lambda: self._input.point("hover", point_at(*self._pixel(change.new))[0]))
 
-        self._respond(hover)
+    @traitlets.observe("_grab")
+    def _on_grab(self, change: Any) -> None:
+        self._respond(lambda: self._follow_grab(change.new))
+
+    def _follow_grab(self, report: dict[str, Any]) -> None:
+        self._touch()
+        for event in self._grabs.events(self.draw_list, report):
+            with self._console.capturing(_is_in_an_output):  # so that the node moves all the same
+                self._input.point("drag", event)
 
     @traitlets.observe("_compiled")
     def _on_compiled(self, change: Any) -> None:

@@ -1,6 +1,7 @@
 // Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.
 export const MOST_LIGHTS = 32;
-export const POINT_SIZE = 3;
+export const LEAST_RADIUS = 0.7072;
+export const LETTERING = {'rim': 2, 'gap': 6, 'leading': 1.2};
 export const OPAQUE = 0.998;
 export const CUT_SLACK = 1e-05;
 export const EDGE_LIFT = 3;
@@ -8,7 +9,8 @@ export const MOST_EDGE_LIFT = 0.008;
 export const NAN_ROW = 1000;
 export const FARTHEST = 1000;
 export const MOST_PLANES = 6;
-export const COLORBAR_LAYOUT = {'margin': 12, 'width': 12, 'column': 84, 'font': 12, 'tallest': 220, 'smallest': 150};
+export const ORBIT_PER_PIXEL = 0.007;
+export const COLORBAR_LAYOUT = {'margin': 12, 'width': 12, 'column': 84, 'font': 11, 'tallest': 220, 'smallest': 150};
 
 export const PLACEMENT = {
   Kind: Int32Array,
@@ -25,23 +27,25 @@ export type PlacementRow = ReturnType<typeof PLACEMENT.read>;
 
 export const NODE = {
   Kind: Float64Array,
-  width: 15,
+  width: 17,
   vec4s: 0,
-  at: {"localMatrix": 0, "visible": 12, "shape": 13, "light": 14},
+  at: {"localMatrix": 0, "visible": 12, "shape": 13, "light": 14, "captions": 15, "draggable": 16},
   read: (rows: ArrayLike<number>, at: number) => ({
     localMatrix: [rows[at + 0], rows[at + 1], rows[at + 2], rows[at + 3], rows[at + 4], rows[at + 5], rows[at + 6], rows[at + 7], rows[at + 8], rows[at + 9], rows[at + 10], rows[at + 11]],
     visible: rows[at + 12] > 0,
     shape: rows[at + 13],
     light: rows[at + 14],
+    captions: rows[at + 15],
+    draggable: rows[at + 16] > 0,
   }),
 };
 export type NodeRow = ReturnType<typeof NODE.read>;
 
 export const SHAPE = {
-  Kind: Int32Array,
-  width: 9,
+  Kind: Float32Array,
+  width: 12,
   vec4s: 0,
-  at: {"geometry": 0, "material": 1, "edgeMaterial": 2, "shader": 3, "coloring": 4, "drawMode": 5, "normalMode": 6, "shading": 7, "cullBackFaces": 8},
+  at: {"geometry": 0, "material": 1, "edgeMaterial": 2, "shader": 3, "coloring": 4, "drawMode": 5, "normalMode": 6, "shading": 7, "cullBackFaces": 8, "lineWidth": 9, "pointSize": 10, "layout": 11},
   read: (rows: ArrayLike<number>, at: number) => ({
     geometry: rows[at + 0],
     material: rows[at + 1],
@@ -52,24 +56,42 @@ export const SHAPE = {
     normalMode: (["auto", "vertex", "face"] as const)[rows[at + 6]],
     shading: (["phong", "gouraud"] as const)[rows[at + 7]],
     cullBackFaces: rows[at + 8] > 0,
+    lineWidth: rows[at + 9],
+    pointSize: rows[at + 10],
+    layout: rows[at + 11],
   }),
 };
 export type ShapeRow = ReturnType<typeof SHAPE.read>;
 
 export const COLORING = {
   Kind: Float64Array,
-  width: 5,
+  width: 8,
   vec4s: 0,
-  at: {"values": 0, "colormap": 1, "perFace": 2, "start": 3, "range": 4},
+  at: {"values": 0, "colormap": 1, "numbers": 2, "per": 3, "scale": 4, "start": 6, "range": 7},
   read: (rows: ArrayLike<number>, at: number) => ({
     values: rows[at + 0],
     colormap: rows[at + 1],
-    perFace: rows[at + 2] > 0,
-    start: rows[at + 3],
-    range: rows[at + 4],
+    numbers: rows[at + 2],
+    per: (["vertex", "face", "copy"] as const)[rows[at + 3]],
+    scale: [rows[at + 4], rows[at + 5]],
+    start: rows[at + 6],
+    range: rows[at + 7],
   }),
 };
 export type ColoringRow = ReturnType<typeof COLORING.read>;
+
+export const LAYOUT = {
+  Kind: Float64Array,
+  width: 5,
+  vec4s: 0,
+  at: {"matrices": 0, "colors": 1, "origin": 2},
+  read: (rows: ArrayLike<number>, at: number) => ({
+    matrices: rows[at + 0],
+    colors: rows[at + 1],
+    origin: [rows[at + 2], rows[at + 3], rows[at + 4]],
+  }),
+};
+export type LayoutRow = ReturnType<typeof LAYOUT.read>;
 
 export const GEOMETRY = {
   Kind: Int32Array,
@@ -133,7 +155,7 @@ export const SURFACE = {
   Kind: Float64Array,
   width: 12,
   vec4s: 0,
-  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "triangles": 4, "lines": 5, "points": 6, "polygonOf": 7, "creaseAngle": 8, "origin": 9},
+  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "triangles": 4, "lines": 5, "points": 6, "faceOf": 7, "creaseAngle": 8, "origin": 9},
   read: (rows: ArrayLike<number>, at: number) => ({
     positions: rows[at + 0],
     normals: rows[at + 1],
@@ -142,7 +164,7 @@ export const SURFACE = {
     triangles: rows[at + 4],
     lines: rows[at + 5],
     points: rows[at + 6],
-    polygonOf: rows[at + 7],
+    faceOf: rows[at + 7],
     creaseAngle: rows[at + 8],
     origin: [rows[at + 9], rows[at + 10], rows[at + 11]],
   }),

@@ -10,6 +10,10 @@ export class Cache<T extends { dispose(): void }> {
     return item;
   }
 
+  keep(key: unknown): void {
+    if (this.old.has(key)) this.get(key, () => this.old.get(key) as T);
+  }
+
   sweep(): void {
     for (const item of this.old.values()) item.dispose();
     [this.old, this.used] = [this.used, new Map()];

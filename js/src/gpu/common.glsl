@@ -118,11 +118,16 @@ mat4 modelViewMatrix;
 mat3 normalMatrix;
 #endif
 
+// Of the floats that data.ts lays out.
+vec4 vw_texel(highp sampler2D texels, int i) {
+  return texelFetch(texels, ivec2(i & 4095, i >> 12), 0);
+}
+
 // Four texels a slot, which slots.ts writes: three rows of the matrix, then facts about it.
 uniform highp sampler2D vw_slots;
 
 vec4 vw_slotTexel(int slot, int i) {
-  return texelFetch(vw_slots, ivec2((slot & 255) * 4 + i, slot >> 8), 0);
+  return vw_texel(vw_slots, 4 * slot + i);
 }
 
 void vw_loadMatrices(int slot) {
@@ -137,6 +142,10 @@ void vw_loadMatrices(int slot) {
 #endif
 }
 
+uniform vec2 vw_stroke;  // the width of lines or points in pixels, and of a point's soft rim
+#ifdef VW_RIBBONS
+VW_VARYING vec3 vw_cap;  // times w, in radii: how far past each end, and how far to the side
+#endif
 VW_VARYING vec3 vPosition;
 VW_VARYING vec3 vNormal;
 VW_VARYING vec2 vUv;

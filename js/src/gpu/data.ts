@@ -1,21 +1,26 @@
 import { DataTexture, FloatType, RGBAFormat } from "three";
 
-/** Rows of floats that shaders fetch by number, 256 to a line of the texture. */
-export class DataRows {
+const LINE = 4096; // texels, as `vw_texel` in common.glsl has it
+
+/** Floats that shaders fetch by number, four at a time. */
+export class Texels {
   texture = new DataTexture();
   private data = new Float32Array(0);
 
-  constructor(private readonly width: number) {}
-
-  /** Room for this many rows, which is uploaded at the next draw. */
-  write(count: number): Float32Array {
-    const lines = Math.ceil(count / 256) || 1;
-    if (this.data.length !== lines * 256 * this.width) {
+  /** Room for this many floats, which is uploaded at the next draw. */
+  write(floats: number): Float32Array {
+    const texels = Math.ceil(floats / 256) * 64 || 1;
+    const [width, lines] = [Math.min(texels, LINE), Math.ceil(texels / LINE)];
+    if (this.data.length !== 4 * width * lines) {
       this.texture.dispose();
-      this.data = new Float32Array(lines * 256 * this.width);
-      this.texture = new DataTexture(this.data, 64 * this.width, lines, RGBAFormat, FloatType);
+      this.data = new Float32Array(4 * width * lines);
+      this.texture = new DataTexture(this.data, width, lines, RGBAFormat, FloatType);
     }
     this.texture.needsUpdate = true;
     return this.data;
+  }
+
+  dispose(): void {
+    this.texture.dispose();
   }
 }

@@ -46,6 +46,15 @@ void main() {
   fragColor = vec4(0.0, 0.0, 0.0, 1.0);
   vw_main();
 
+  float coverage = 1.0;
+#ifdef VW_POINTS
+  float beyond = length(gl_PointCoord - 0.5) * (vw_stroke.x + vw_stroke.y) - vw_stroke.x / 2.0;
+  if (length(gl_PointCoord - 0.5) > 0.5) discard;
+  if (vw_stroke.y > 0.0) coverage = min(0.5 - beyond, 1.0);
+#elif defined(VW_ROUND)
+  vec3 cap = vw_cap * gl_FragCoord.w;
+  if (max(cap.x, cap.y) > 0.0 && length(vec2(max(cap.x, cap.y), cap.z)) > 1.0) discard;
+#endif
 #ifdef VW_CLIPPED
   for (int i = 0; i < VW_MOST_PLANES; i++) {
     if (dot(vw_cuts[i], vec4(vPosition, 1.0)) < 0.0) discard;
@@ -59,7 +68,9 @@ void main() {
   if (fragColor.a < VW_OPAQUE) discard;
 #endif
 #endif
-#ifndef VW_BLENDED
-  fragColor.a = 1.0;
+#ifdef VW_BLENDED
+  fragColor.a *= coverage;
+#else
+  fragColor.a = coverage;
 #endif
 }

@@ -1,13 +1,17 @@
 // three.js materials for our programs, and the uniforms and textures that they read.
 import {
   ClampToEdgeWrapping,
+  CustomBlending,
   DataTexture,
   DoubleSide,
   type IUniform,
+  MaxEquation,
   NearestFilter,
+  OneFactor,
   RawShaderMaterial,
   RepeatWrapping,
   Texture,
+  ZeroFactor,
 } from "three";
 import { Cache } from "./cache";
 import type { Program } from "./passes/pass";
@@ -15,6 +19,15 @@ import type { Shaders } from "./shaders";
 import { source, uniformName } from "./source";
 
 const WHITE = Object.assign(new DataTexture(new Uint8Array(4).fill(255)), { needsUpdate: true });
+
+/** A point's alpha says how many of a pixel's samples it covers, and must leave them opaque. */
+const SOFT_RIMS = {
+  alphaToCoverage: true,
+  blending: CustomBlending,
+  blendSrc: OneFactor,
+  blendDst: ZeroFactor,
+  blendEquationAlpha: MaxEquation,
+};
 
 /** Disposing would free only its program, of which there are few, and the next view needs it. */
 class LastingMaterial extends RawShaderMaterial {
@@ -24,9 +37,7 @@ class LastingMaterial extends RawShaderMaterial {
 export class Materials {
   private readonly materials = new Cache<RawShaderMaterial>();
   private readonly textures = new Cache<Texture>();
-  private readonly shared: Record<string, IUniform> = {
-    vw_firstSlot: { value: 0 },
-  };
+  private readonly shared: Record<string, IUniform> = {};
 
   constructor(private readonly shaders: Shaders) {}
 
@@ -38,11 +49,11 @@ export class Materials {
     }
   }
 
-  get(program: Program, lights: number): RawShaderMaterial {
-    const { variant } = program;
+  get(program: Program, lights: number, ribbons: boolean): RawShaderMaterial {
+    const variant = { ...program.variant, ribbons };
     const custom = this.shaders.usable(program.shader);
     const material = this.materials.get(
-      `${program.key} ${lights} ${custom?.code}`,
+      `${program.key} ${lights} ${ribbons} ${custom?.code}`,
       () =>
         new (custom ? RawShaderMaterial : LastingMaterial)({
           glslVersion: "300 es",
@@ -52,6 +63,7 @@ export class Materials {
           side: DoubleSide,
           transparent: variant.blended,
           depthWrite: !variant.blended,
+          ...(variant.points && !variant.blended && SOFT_RIMS),
         }),
     );
     material.uniforms.map.value = this.texture(program);

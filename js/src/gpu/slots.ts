@@ -1,6 +1,7 @@
 // Each drawn shape has a slot in a texture that the shaders read, so that instancing and merging
 // need no attributes of their own. `vw_slotTexel` in common.glsl is the other side.
-import type { Shape } from "../scene/draw-list";
+import type { Shape } from "../scene/shapes";
+import { paintOf } from "./copies";
 
 export const SLOT_WIDTH = 16;
 /** GLSL has each as VW_NAME. */
@@ -21,7 +22,7 @@ export function writeSlots(data: Float32Array, slots: [Shape, number][]): void {
       side |
       (shape.row.cullBackFaces ? SlotFlag.CULLED : 0) |
       (shape.modelView.determinant() < 0 ? SlotFlag.MIRRORED : 0) |
-      (shape.surface.attributes.color ? SlotFlag.COLORED : 0);
+      (shape.surface.attributes.color || paintOf(shape) ? SlotFlag.COLORED : 0);
     data[at + 14] = shape.placement.index;
     data[at + 15] = shape.placement.visible && size ? 1 / size : 0;
   });

@@ -4,10 +4,16 @@ import type { ShaderState } from "../protocol";
 import common from "./common.glsl";
 import fragment from "./fragment.glsl";
 import { SlotFlag } from "./slots";
+import strokes from "./strokes.glsl";
 import vertex from "./vertex.glsl";
 
 export interface Variant {
   triangles: boolean;
+  points: boolean;
+  /** Lines as two triangles each. */
+  ribbons?: boolean;
+  round: boolean;
+  copies: boolean;
   gouraud: boolean;
   textured: boolean;
   discards: boolean;
@@ -17,7 +23,7 @@ export interface Variant {
 
 const STAGES = {
   vertex: {
-    ours: vertex,
+    ours: `${vertex}\n${strokes}`,
     standard: "void main() {}",
     defines: ["VW_VARYING out", "varying out", "attribute in"],
   },

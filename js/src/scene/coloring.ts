@@ -1,14 +1,38 @@
 // Numbers as coordinates into a colour map, as `Coloring.paint` in scene/coloring.py makes them.
 import { type ColoringRow, FARTHEST, NAN_ROW } from "../generated/records";
+import type { Resource } from "./store";
 import { newId, type Surface, split } from "./styles";
 
-export function painted(surface: Surface, values: Float32Array, row: ColoringRow): Surface {
+export interface Coloring extends Omit<ColoringRow, "values" | "colormap" | "numbers"> {
+  /** Differs whenever the coordinates do. */
+  key: string;
+  values: Float32Array;
+  colormap?: Resource;
+  numbers?: Uint32Array;
+}
+
+export function coordinatesOf(
+  { start, range }: Coloring,
+  count: number,
+  valueAt: (row: number) => number,
+): Float32Array {
+  const uv = new Float32Array(2 * count);
+  for (let row = 0; row < count; row++) {
+    const u = (valueAt(row) - start) / range;
+    if (Number.isNaN(u)) uv[2 * row + 1] = NAN_ROW;
+    else uv[2 * row] = Math.max(Math.min(u, FARTHEST), -FARTHEST);
+  }
+  return uv;
+}
+
+export function painted(surface: Surface, coloring: Coloring): Surface {
+  const { values, per } = coloring;
   const { vertices: before, copyOf } = surface;
   const { triangles } = surface.indices;
   let { attributes, indices } = surface;
   let valueAt = (vertex: number) =>
     values[vertex < values.length ? vertex : copyOf[vertex - values.length]];
-  if (row.perFace) {
+  if (per === "face") {
     // Each corner gets a vertex of its own, after the others.
     const own = triangles.map((_, corner) => before + corner);
     const { position, normal } = attributes;
@@ -20,12 +44,7 @@ export function painted(surface: Surface, values: Float32Array, row: ColoringRow
     valueAt = (vertex) => values[Math.floor((vertex - before) / 3)] ?? Number.NaN;
   }
   const vertices = attributes.position.length / 3;
-  const uv = new Float32Array(2 * vertices);
-  for (let vertex = 0; vertex < vertices; vertex++) {
-    const u = (valueAt(vertex) - row.start) / row.range;
-    if (Number.isNaN(u)) uv[2 * vertex + 1] = NAN_ROW;
-    else uv[2 * vertex] = Math.max(Math.min(u, FARTHEST), -FARTHEST);
-  }
+  const uv = coordinatesOf(coloring, vertices, per === "copy" ? () => 0 : valueAt);
   attributes = { ...attributes, uv, color: new Float32Array(4 * vertices).fill(1) };
   return { ...surface, id: newId(), attributes, indices, vertices, translucent: false };
 }

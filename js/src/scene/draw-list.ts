@@ -1,51 +1,11 @@
 // The kernel's draw list, with world matrices worked out here so that a move is one row.
-import { Matrix4 } from "three";
-import {
-  COLORING,
-  type ColoringRow,
-  GEOMETRY,
-  LIGHT,
-  MATERIAL,
-  NODE,
-  PLACEMENT,
-  SHAPE,
-  type ShapeRow,
-  SURFACE,
-} from "../generated/records";
+import { LIGHT, MATERIAL, NODE, PLACEMENT } from "../generated/records";
 import type { Lighting, Source } from "../protocol";
-import { painted } from "./coloring";
+import type { Nudge } from "./layout";
+import { Placement } from "./placement";
+import { type Shape, Shapes } from "./shapes";
 import type { Resource, Store } from "./store";
-import { bareEdges, NONE, needsNormals, type Surface, styled } from "./styles";
 import { Table } from "./tables";
-
-export class Placement {
-  readonly world = new Matrix4();
-  visible = true;
-  /** The index after the last placement below this one. */
-  end: number;
-
-  constructor(
-    /** Its place in depth-first order. */
-    readonly index: number,
-    readonly parent: Placement | undefined,
-    readonly node: number,
-  ) {
-    this.end = index + 1;
-  }
-}
-
-export interface Shape {
-  placement: Placement;
-  row: ShapeRow;
-  surface: Surface;
-  /** Worn in place of the material's texture. */
-  colormap?: Resource;
-  /** Whether it is the edges of the shape before it. */
-  isEdges?: boolean;
-  // Set for each frame.
-  modelView: Matrix4;
-  depth: number;
-}
 
 const ID = { Kind: Int32Array, width: 1, read: (rows: ArrayLike<number>, at: number) => rows[at] };
 
@@ -53,6 +13,8 @@ export class DrawList {
   /** By row. */
   placements: Placement[] = [];
   shapes: Shape[] = [];
+  captioned: Placement[] = [];
+  hasDraggables = false;
   lightCount = 0;
   /** Whether the scene has clipping planes. */
   clipped = false;
@@ -61,17 +23,15 @@ export class DrawList {
   version = 0;
   readonly materials = new Table("materials", MATERIAL);
   readonly lights = new Table("lights", LIGHT);
-  private readonly nodes = new Table("nodes", NODE);
+  readonly nodes = new Table("nodes", NODE);
+  private readonly maker = new Shapes();
   private readonly structure = {
     placements: new Table("placements", PLACEMENT),
-    shapes: new Table("shapes", SHAPE),
-    colorings: new Table("colorings", COLORING),
-    geometries: new Table("geometries", GEOMETRY),
-    surfaces: new Table("surfaces", SURFACE),
     resources: new Table("resources", ID),
+    ...this.maker.tables,
   };
   private ordered: Placement[] = [];
-  private surfaces = new Map<string, Surface>();
+  private nudges: Nudge[] = [];
   private resources: (Resource | undefined)[] = [];
   private whole = false;
 
@@ -82,21 +42,24 @@ export class DrawList {
   ) {}
 
   /** Returns whether it can be drawn. If not, its resources have yet to arrive or be decoded. */
-  update(): boolean {
+  update(nudges: Nudge[] = []): boolean {
     const { source } = this;
     const restructured = Object.values(this.structure).filter((table) => table.update(source));
     const [moved, repainted] = [this.nodes.update(source), this.materials.update(source)];
     this.lights.update(source);
-    const rebuilds = restructured.length > 0 || !this.whole;
+    const nudged = JSON.stringify(nudges) !== JSON.stringify(this.nudges);
+    const spread = nudged && [...nudges, ...this.nudges].some(({ copy }) => copy >= 0);
+    this.nudges = nudges;
+    const rebuilds = restructured.length > 0 || spread || !this.whole;
     if (rebuilds) {
       this.whole = this.findResources();
       if (!this.whole) return false;
-      this.rebuild();
+      this.maker.renew(this.resources, () => this.rebuild());
     }
     const clipped = (source.get("_lighting") as Lighting).clipPlanes.length > 0;
     if (rebuilds || repainted || clipped !== this.clipped) this.version++;
     this.clipped = clipped;
-    if (rebuilds || moved) this.place();
+    if (rebuilds || moved || nudged) this.place();
     return true;
   }
 
@@ -115,7 +78,7 @@ export class DrawList {
   }
 
   private rebuild(): void {
-    const { placements, shapes } = this.structure;
+    const { placements } = this.structure;
     const rows = Array.from({ length: placements.count }, (_, row) => placements.get(row));
     const below: number[][] = [];
     for (let row = 1; row < rows.length; row++) {
@@ -123,13 +86,12 @@ export class DrawList {
       below[rows[row].parent] ??= [];
       below[rows[row].parent].push(row);
     }
-    const earlier = this.surfaces;
-    Object.assign(this, { placements: [], ordered: [], shapes: [], surfaces: new Map() });
+    Object.assign(this, { placements: [], ordered: [], shapes: [] });
     this.lightCount = this.triangles = 0;
     for (const stack = [0]; stack.length; ) {
       const at = stack.pop() as number;
       const { parent, node } = rows[at];
-      const placement = new Placement(this.ordered.length, this.placements[parent], node);
+      const placement = new Placement(this.ordered.length, at, this.placements[parent], node);
       this.ordered.push(placement);
       this.placements[at] = placement;
       for (const child of below[at]?.sort((a, b) => rows[b].rank - rows[a].rank) ?? []) {
@@ -138,94 +100,33 @@ export class DrawList {
       const link = (column: "shape" | "light") =>
         this.nodes.numbers[node * NODE.width + NODE.at[column]];
       if (link("light") >= 0) this.lightCount++;
-      const row = link("shape") < 0 ? undefined : shapes.get(link("shape"));
-      const plain = row && this.surfaceOf(row, earlier);
-      if (!plain) continue;
-      const coloring = row.coloring < 0 ? undefined : this.structure.colorings.get(row.coloring);
-      const surface = coloring ? this.paint(plain, coloring, earlier) : plain;
-      const colormap = coloring && this.resources[coloring.colormap];
-      this.shapes.push({ placement, row, surface, colormap, modelView: new Matrix4(), depth: 0 });
-      this.triangles += surface.indices.triangles.length / 3;
-      if (row.edgeMaterial >= 0 && row.drawMode === "solid") this.addEdges(placement, row, earlier);
+      if (link("shape") < 0) continue;
+      const nudges = this.nudges.filter((nudge) => nudge.node === node && nudge.copy >= 0);
+      for (const shape of this.maker.at(placement, link("shape"), nudges)) {
+        this.shapes.push(shape);
+        this.triangles += (shape.surface.indices.triangles.length / 3) * (shape.layout?.count ?? 1);
+      }
     }
     for (const { parent, end } of this.ordered.toReversed()) {
       if (parent) parent.end = Math.max(parent.end, end);
     }
   }
 
-  private addEdges(placement: Placement, solid: ShapeRow, earlier: Map<string, Surface>): void {
-    const plain = { shader: -1, shading: "phong", cullBackFaces: false } as const;
-    const row: ShapeRow = {
-      ...solid,
-      ...plain,
-      material: solid.edgeMaterial,
-      drawMode: "wireframe",
-    };
-    const surface = this.surfaceOf(row, earlier, true);
-    if (!surface) return;
-    this.shapes.push({
-      placement,
-      row,
-      surface,
-      isEdges: true,
-      modelView: new Matrix4(),
-      depth: 0,
-    });
-  }
-
-  private surfaceOf(
-    shape: ShapeRow,
-    earlier: Map<string, Surface>,
-    bare = false,
-  ): Surface | undefined {
-    const { geometries, surfaces } = this.structure;
-    const { creaseAngle, origin, ...links } = surfaces.get(geometries.get(shape.geometry).surface);
-    const ids = Object.values(links).map((row) => this.resources[row]?.id);
-    const key = [
-      ids,
-      creaseAngle,
-      origin,
-      shape.drawMode,
-      shape.normalMode,
-      needsNormals(shape),
-      bare,
-    ].join();
-    let surface = this.surfaces.get(key) ?? earlier.get(key);
-    if (!surface) {
-      const floats = (row: number) => this.resources[row]?.as(Float32Array);
-      const [triangles, lines, points] = [links.triangles, links.lines, links.points].map(
-        (row) => this.resources[row]?.as(Uint32Array) ?? NONE,
-      );
-      const position = floats(links.positions);
-      if (!position || !(triangles.length + lines.length + points.length)) return undefined;
-      const [normal, uv, color] = [links.normals, links.uvs, links.colors].map(floats);
-      const attributes = { position, normal, uv, color };
-      const faceOf = this.resources[links.polygonOf]?.as(Uint32Array);
-      const plain = { attributes, indices: { triangles, lines, points }, faceOf, origin };
-      surface = bare ? bareEdges(plain, shape) : styled(plain, creaseAngle, shape);
-    }
-    this.surfaces.set(key, surface);
-    return surface;
-  }
-
-  private paint(plain: Surface, row: ColoringRow, earlier: Map<string, Surface>): Surface {
-    const values = this.resources[row.values];
-    if (!values) return plain;
-    const key = ["painted", plain.id, values.id, row.perFace, row.start, row.range].join();
-    const known = this.surfaces.get(key) ?? earlier.get(key);
-    const surface = known ?? painted(plain, values.as(Float32Array), row);
-    this.surfaces.set(key, surface);
-    return surface;
-  }
-
   private place(): void {
     const { numbers } = this.nodes;
+    Object.assign(this, { captioned: [], hasDraggables: false });
     for (const placement of this.ordered) {
       const { world, parent } = placement;
       const at = placement.node * NODE.width;
       for (let i = 0; i < 12; i++) {
         world.elements[(i % 4) * 4 + (i >> 2)] = numbers[at + NODE.at.localMatrix + i];
       }
+      for (const { node, copy, way } of this.nudges) {
+        for (let i = 0; i < 3 && node === placement.node && copy < 0; i++)
+          world.elements[12 + i] += way[i];
+      }
+      if (numbers[at + NODE.at.captions] >= 0) this.captioned.push(placement);
+      this.hasDraggables ||= numbers[at + NODE.at.draggable] > 0;
       if (parent) world.premultiply(parent.world);
       placement.visible = numbers[at + NODE.at.visible] > 0 && (parent?.visible ?? true);
     }

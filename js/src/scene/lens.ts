@@ -1,8 +1,8 @@
 // The view and projection matrices, as geometry/lens.py and geometry/framing.py compute them.
-import { MathUtils, Matrix3, Matrix4, Vector3 } from "three";
-import { EDGE_LIFT, MOST_EDGE_LIFT } from "../generated/records";
+import { MathUtils, Matrix3, Matrix4, Vector3, Vector4 } from "three";
+import { CUT_SLACK, EDGE_LIFT, MOST_EDGE_LIFT } from "../generated/records";
 import type { CameraState, Pose, Vec4 } from "../protocol";
-import type { Shape } from "./draw-list";
+import type { Shape } from "./shapes";
 
 export interface Lens {
   view: Matrix4;
@@ -12,6 +12,10 @@ export interface Lens {
   orthographic: boolean;
   /** From the eye to the target. */
   distance: number;
+  near: number;
+  far: number;
+  /** The scene's clipping planes, in eye coordinates. */
+  cuts: Vector4[];
 }
 
 /** The camera's right, up and back. Looking along `up` falls back as `look_at` does. */
@@ -32,7 +36,13 @@ export function slope(camera: CameraState, pose: Pose, aspect: number): number {
 }
 
 /** Also sets each shape's `modelView` and `depth`, in double precision. */
-export function focus(camera: CameraState, pose: Pose, shapes: Shape[], size: number[]): Lens {
+export function focus(
+  camera: CameraState,
+  pose: Pose,
+  shapes: Shape[],
+  size: number[],
+  planes: Vec4[],
+): Lens {
   const parent = new Matrix4().fromArray(camera.parent);
   const eye = new Vector3(...pose.eye).applyMatrix4(parent);
   const target = new Vector3(...pose.target).applyMatrix4(parent);
@@ -58,7 +68,20 @@ export function focus(camera: CameraState, pose: Pose, shapes: Shape[], size: nu
     ? new Matrix4().makeTranslation(0, 0, Math.min(lift, MOST_EDGE_LIFT * distance))
     : new Matrix4().scale(new Vector3().setScalar(1 - Math.min(lift, MOST_EDGE_LIFT)));
   for (const shape of shapes) if (shape.isEdges) shape.modelView.premultiply(toEye);
-  return { view, projection, viewport, distance, orthographic: camera.orthographic };
+  const planeToEye = view.clone().invert().transpose();
+  const cuts = planes.map(([a, b, c, d]) =>
+    new Vector4(a, b, c, d + CUT_SLACK * distance * Math.hypot(a, b, c)).applyMatrix4(planeToEye),
+  );
+  return {
+    view,
+    projection,
+    viewport,
+    distance,
+    near,
+    far,
+    cuts,
+    orthographic: camera.orthographic,
+  };
 }
 
 function placeShapes(shapes: Shape[], view: Matrix4): [number, number] | null {
@@ -66,12 +89,13 @@ function placeShapes(shapes: Shape[], view: Matrix4): [number, number] | null {
   let most = -Infinity;
   for (const shape of shapes) {
     if (!shape.placement.visible) continue;
-    const { box, offset } = shape.surface;
+    const { box, offset } = shape.layout ?? shape.surface;
     const m = shape.modelView.multiplyMatrices(view, shape.placement.world).elements;
     if (offset) shape.modelView.multiply(offset);
     shape.depth = -(m[2] * box[0] + m[6] * box[1] + m[10] * box[2] + m[14]);
     const reach = Math.abs(m[2] * box[3]) + Math.abs(m[6] * box[4]) + Math.abs(m[10] * box[5]);
-    least = Math.min(least, shape.depth - reach);
+    shape.nearest = shape.depth - reach;
+    least = Math.min(least, shape.nearest);
     most = Math.max(most, shape.depth + reach);
   }
   return least <= most ? [least, most] : null;

@@ -24,6 +24,7 @@ export interface Plain extends Arrays {
 export interface Surface extends Arrays {
   /** From its positions to its shape's space, if those differ. */
   offset?: Matrix4;
+  faceOf?: Uint32Array;
   id: number;
   copyOf: ArrayLike<number>;
   vertices: number;
@@ -49,13 +50,12 @@ export function bareEdges(plain: Plain, wireframe: ShapeRow): Surface {
 
 function finished(plain: Plain, solid: Arrays, shape: ShapeRow): Surface {
   const { attributes, indices } = inDrawMode(plain, solid, shape);
-  const translucent = plain.attributes.color?.some((value, i) => i % 4 === 3 && value < 1) ?? false;
+  const translucent = isTranslucent(plain.attributes.color);
   const vertices = attributes.position.length / 3;
-  const [x, y, z] = plain.origin ?? [];
-  const offset = x || y || z ? new Matrix4().makeTranslation(x, y, z) : undefined;
   return {
     id: newId(),
-    offset,
+    offset: offsetBy(plain.origin),
+    faceOf: plain.faceOf,
     copyOf: solid.copyOf ?? NONE,
     attributes,
     indices,
@@ -63,6 +63,14 @@ function finished(plain: Plain, solid: Arrays, shape: ShapeRow): Surface {
     translucent,
     box: boxOf(plain),
   };
+}
+
+export function offsetBy([x, y, z]: number[] = []): Matrix4 | undefined {
+  return x || y || z ? new Matrix4().makeTranslation(x, y, z) : undefined;
+}
+
+export function isTranslucent(colors?: Float32Array): boolean {
+  return colors?.some((value, i) => i % 4 === 3 && value < 1) ?? false;
 }
 
 /** Flat faces can be lit by their planes, but not at their vertices or along their edges. */

@@ -2,6 +2,7 @@
 import { COLORBAR_LAYOUT as LAYOUT } from "../generated/records";
 import type { Colorbar, Vec4 } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
+import { setStyle, write } from "./lettering";
 
 export function drawColorbars(
   pen: CanvasRenderingContext2D,
@@ -14,25 +15,12 @@ export function drawColorbars(
   );
   if (Math.min(width, height) < LAYOUT.smallest) return;
   const { margin } = LAYOUT;
-  const [r, g, b] = background.map((channel) => Math.round(255 * channel));
   const length = Math.min(LAYOUT.tallest, height - 8 * margin);
   const top = Math.floor((height - length) / 2) + margin;
-  const write = (text: string, x: number, y: number) => {
-    pen.strokeText(text, x, y);
-    pen.fillText(text, x, y);
-  };
   pen.save();
   pen.scale(devicePixelRatio, devicePixelRatio);
-  Object.assign(pen, {
-    font: `${LAYOUT.font}px system-ui, sans-serif`,
-    textAlign: "right",
-    textBaseline: "middle",
-    fillStyle: 2 * r + 5 * g + b > 1024 ? "#111" : "#eee",
-    strokeStyle: `rgb(${r} ${g} ${b})`,
-    lineWidth: 4,
-    lineJoin: "round",
-    imageSmoothingEnabled: false,
-  });
+  setStyle(pen, LAYOUT.font, background);
+  Object.assign(pen, { textAlign: "right", imageSmoothingEnabled: false });
   let next = width - margin;
   bars.forEach(({ title, ticks, colormap }, i) => {
     const right = next;
@@ -42,10 +30,10 @@ export function drawColorbars(
     while (i < bars.length - 1 && pen.measureText(title).width > LAYOUT.column - margin) {
       title = `${title.slice(0, -2)}…`;
     }
-    write(title, right, top - margin - 4);
+    write(pen, title, right, top - margin - 4);
     for (const [share, label] of ticks) {
       const y = top + Math.round((1 - share) * (length - 1));
-      write(label, left - 7, y + 1);
+      write(pen, label, left - 7, y + 1);
       pen.fillRect(left - 4, y, 4, 1);
     }
     pen.fillRect(left - 1, top - 1, LAYOUT.width + 2, length + 2);

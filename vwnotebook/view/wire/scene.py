@@ -16,7 +16,7 @@ from .store import Resource, Store, size
 from .tables import LayeredTable
 
 MOST_BYTES = 1 << 30  # the kernel and the browser each hold it about three times over
-_SENT = ("nodes", "shapes", "colorings", "geometries", "materials", "lights", "surfaces")
+_SENT = ("nodes", "shapes", "colorings", "layouts", "geometries", "materials", "lights", "surfaces")
 _shader_numbers: weakref.WeakKeyDictionary[Shader, int] = weakref.WeakKeyDictionary()
 _counter = itertools.count()
 
@@ -77,6 +77,10 @@ class SceneWire:
                 state |= self._layers[name].change(table.rows, changed)
             if self._take_changes(tables["shaders"]) or self._fresh:
                 state["_shaders"] = [s and _shader(s) for s in tables["shaders"].things]
+            if self._take_changes(tables["captions"]) or self._fresh:
+                state["_captions"] = [
+                    [c._asdict() for c in own or ()] for own in tables["captions"].things
+                ]
             row_of = tables["resources"].find
             state["_colorbars"] = [
                 bar._asdict() | {"colormap": row_of([bar.colormap])[0]}

@@ -151,6 +151,7 @@ def _planes(knob: Knob, reach: Reach) -> Rows:
 _BY_FUNCTION: dict[Any, Callable[[Knob, Reach], Rows]] = {
     values.flag: lambda knob, _: [[knob.bind(Checkbox(knob.label))]],
     values.finite: _number,
+    values.location: _numbers,
     values.color: _color,
     values.background: _color,
     values.planes: _planes,

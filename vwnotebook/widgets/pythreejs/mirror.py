@@ -16,13 +16,14 @@ from trimesh.transformations import quaternion_from_matrix
 
 from ... import hosts
 from ...drawlist.draw_list import DrawList
-from ...drawlist.shot import Drawn, PlacedLight, Shot
+from ...drawlist.drawn import Drawn
+from ...drawlist.shot import PlacedLight, Shot
 from ...fields import changes, values
 from ...fields.field import FieldError
 from ...frame import Frame
 from ...geometry.mesh import Geometry
 from ...geometry.styles import Style, styled
-from ...geometry.surface import ELEMENTS
+from ...geometry.surface import ELEMENTS, Surface
 from ...scene.camera import Camera
 from ...scene.links import IDENTITY, lineage, mount
 from ...scene.node import Node
@@ -68,6 +69,7 @@ class _Mirror:
         self._draw_list, self._camera, self._size = draw_list, shot.camera, shot.size
         self._widgets: dict[Any, Any] = {}
         self._wanted: dict[Any, Any] = {}
+        self._merged: dict[object, Surface] = {}
         self._carriers: set[object] = set()  # of the camera
         self._updating: threading.Thread | None = None
         self._root = three.Group(name="vwnotebook")
@@ -151,6 +153,7 @@ class _Mirror:
             keys.append((node, seen[node]))
             seen[node] += 1
         children, on_camera = [], []
+        self._were_merged, self._merged = self._merged, {}
         for drawn in shot.shapes + shot.edges:
             children += self._shape(shot, drawn, keys[drawn.placement], shown[drawn.placement])
         for light in shot.lights:
@@ -167,6 +170,11 @@ class _Mirror:
 
     def _shape(self, shot: Shot, drawn: Drawn, key: Any, shown: bool) -> list[Any]:
         surface, source, objects = drawn.surface, shot.materials[drawn.material], []
+        if drawn.layout:
+            made_of = drawn.surface, drawn.layout, drawn.coloring
+            self._merged[made_of] = surface = (
+                self._were_merged.get(made_of) or drawn.part(slice(0, None)).surface
+            )
         if (
             surface.normals is None and not drawn.is_edges
         ):  # stock materials cannot light a face by its plane
@@ -187,7 +195,9 @@ class _Mirror:
             if kind == "triangles" and drawn.node.edges:
                 fixed |= {"polygonOffset": True, "polygonOffsetFactor": 1, "polygonOffsetUnits": 1}
             kind_of = parts.material_class(source, kind)
-            fields = parts.material_fields(source, kind, surface.colors is not None)
+            fields = parts.material_fields(
+                source, kind, surface.colors is not None, drawn.point_size
+            )
             # three.js compiles these into a program, so a change of them takes a new material.
             material = self._want(
                 (drawn.material, kind_of, *fixed.values()), kind_of, **fixed, **fields

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pythreejs as three
 
-from ...drawlist.records import MATERIAL, POINT_SIZE
+from ...drawlist.records import MATERIAL
 from ...drawlist.shot import PlacedLight
 from ...fields.values import css
 from ...geometry.surface import Surface
@@ -57,14 +57,14 @@ def material_class(source: Array, kind: str) -> Any:
     return {"lines": three.LineBasicMaterial, "points": three.PointsMaterial}.get(kind, surface)
 
 
-def material_fields(source: Array, kind: str, colored: bool) -> dict[str, Any]:
+def material_fields(source: Array, kind: str, colored: bool, point_size: float) -> dict[str, Any]:
     """The fields of that class that follow our material."""
     fields: dict[str, Any] = {
         "color": "#ffffff" if colored else css(MATERIAL.get(source, "diffuse")),
         "opacity": float(MATERIAL.get(source, "opacity")),
     }
     if kind == "points":
-        fields |= {"size": POINT_SIZE, "sizeAttenuation": False}
+        fields |= {"size": point_size, "sizeAttenuation": False}
     elif kind == "triangles" and MATERIAL.get(source, "lit"):
         fields |= {
             "specular": css(MATERIAL.get(source, "specular")),

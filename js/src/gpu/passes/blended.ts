@@ -1,7 +1,8 @@
 // Translucent fragments: from back to front, and of each shape its back faces and then its front.
-import type { DrawList, Shape } from "../../scene/draw-list";
+import type { DrawList } from "../../scene/draw-list";
+import type { Shape } from "../../scene/shapes";
 import { SlotFlag } from "../slots";
-import { type Call, keyOf, type Pass, type Program, programsOf } from "./pass";
+import { type Call, callOfCopies, keyOf, type Pass, type Program, programsOf } from "./pass";
 
 export class BlendedPass implements Pass {
   private planned: [Shape, Program][] = [];
@@ -16,6 +17,11 @@ export class BlendedPass implements Pass {
     const calls: Call[] = [];
     const visible = this.planned.filter(([shape]) => shape.placement.visible);
     for (const [shape, program] of visible.sort(([a], [b]) => b.depth - a.depth)) {
+      const sides = program.variant.triangles ? [SlotFlag.BACK_ONLY, SlotFlag.FRONT_ONLY] : [0];
+      if (shape.layout) {
+        calls.push(...sides.map((side) => callOfCopies(shape, program, side)));
+        continue;
+      }
       let call = calls.at(-1);
       if (call?.surfaces[0] !== shape.surface || call.program.key !== program.key) {
         call = {
@@ -26,7 +32,6 @@ export class BlendedPass implements Pass {
         };
         calls.push(call);
       }
-      const sides = program.variant.triangles ? [SlotFlag.BACK_ONLY, SlotFlag.FRONT_ONLY] : [0];
       for (const side of sides) call.slots.push([shape, side]);
     }
     return calls;

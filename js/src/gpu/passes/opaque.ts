@@ -1,7 +1,8 @@
 // Opaque fragments, in as few draw calls as their programs and textures allow.
-import type { DrawList, Shape } from "../../scene/draw-list";
+import type { DrawList } from "../../scene/draw-list";
+import type { Shape } from "../../scene/shapes";
 import type { Surface } from "../../scene/styles";
-import { type Call, keyOf, type Pass, type Program, programsOf } from "./pass";
+import { type Call, callOfCopies, keyOf, type Pass, type Program, programsOf } from "./pass";
 
 /** A surface with no more vertices than this, and one placement, is merged with others like it. */
 const SMALL = 2048;
@@ -11,14 +12,18 @@ export class OpaquePass implements Pass {
 
   plan(drawList: DrawList): void {
     const groups = new Map<string, { program: Program; shapes: Map<Surface, Shape[]> }>();
+    this.planned = [];
     for (const shape of drawList.shapes) {
       for (const program of programsOf(shape, drawList, false)) {
+        if (shape.layout) {
+          this.planned.push(callOfCopies(shape, program));
+          continue;
+        }
         const group = groups.get(program.key) ?? { program, shapes: new Map() };
         groups.set(program.key, group);
         if (!group.shapes.get(shape.surface)?.push(shape)) group.shapes.set(shape.surface, [shape]);
       }
     }
-    this.planned = [];
     for (const { program, shapes } of groups.values()) {
       const add = (surfaces: Surface[], placed: Shape[]) => {
         const slots = placed.map((shape): [Shape, number] => [shape, 0]);
@@ -37,7 +42,7 @@ export class OpaquePass implements Pass {
   /** A merged call keeps its hidden shapes, which the vertex shader moves out of sight. */
   calls(): Call[] {
     return this.planned.map((call) =>
-      call.surfaces.length > 1
+      call.surfaces.length > 1 && !call.program.variant.copies
         ? call
         : { ...call, slots: call.slots.filter(([shape]) => shape.placement.visible) },
     );

@@ -1,0 +1,132 @@
+// What lies under the pointer, found here so that a drag or a value never waits for the kernel.
+import { Box3, Line3, Matrix4, Ray, Triangle, Vector3, Vector4 } from "three";
+import type { Lens } from "./lens";
+import type { Shape } from "./shapes";
+
+const SLACK = 2; // pixels, by which a line or point may be missed
+
+export interface Hit {
+  shape: Shape;
+  /** The layout's row, or -1. */
+  copy: number;
+  /** -1 for a line or point. */
+  triangle: number;
+  /** Of the shape's plain surface. */
+  corners: number[];
+  weights: number[];
+  /** From that surface to eye coordinates. */
+  toEye: Matrix4;
+  /** In eye coordinates. */
+  point: Vector3;
+}
+
+/** The ray through a window point, from the near plane, in eye coordinates. */
+export function rayThrough(
+  { projection, viewport, orthographic }: Lens,
+  x: number,
+  y: number,
+): Ray {
+  const [left, top, width, height] = viewport;
+  const origin = new Vector3((2 * (x - left)) / width - 1, 1 - (2 * (y - top)) / height, -1);
+  origin.applyMatrix4(projection.clone().invert());
+  return new Ray(origin, orthographic ? new Vector3(0, 0, -1) : origin.clone().normalize());
+}
+
+export function cornerOf({ plain }: Shape, vertex: number, toEye: Matrix4): Vector3 {
+  return new Vector3().fromArray(plain.attributes.position, 3 * vertex).applyMatrix4(toEye);
+}
+
+/** `x` and `y` are in the canvas's own pixels. */
+export function pick(shapes: Shape[], lens: Lens, x: number, y: number): Hit | undefined {
+  const [left, top, width, height] = lens.viewport;
+  if (x < left || y < top || x > left + width || y > top + height) return undefined;
+  const search = new Search(lens, rayThrough(lens, x, y));
+  const [toEye, own] = [new Matrix4(), new Matrix4()];
+  for (const shape of shapes) {
+    if (!shape.placement.visible || shape.isEdges) continue;
+    if (!shape.layout) search.visit(shape, -1, shape.modelView);
+    for (let copy = 0; shape.layout && copy < shape.layout.count; copy++) {
+      for (let i = 0; i < 12; i++) {
+        own.elements[(i % 4) * 4 + (i >> 2)] = shape.layout.matrices[12 * copy + i];
+      }
+      search.visit(shape, copy, toEye.multiplyMatrices(shape.modelView, own));
+    }
+  }
+  return search.best;
+}
+
+class Search {
+  best?: Hit;
+  private readonly local = new Ray();
+  private readonly inverse = new Matrix4();
+  private readonly box = new Box3();
+  private readonly corners = new Triangle();
+  private readonly point = new Vector3();
+
+  constructor(
+    private readonly lens: Lens,
+    private readonly ray: Ray,
+  ) {}
+
+  visit(shape: Shape, copy: number, toEye: Matrix4): void {
+    const offer = (triangle: number, corners: number[], weights: number[], point: Vector3) => {
+      const isCut = this.lens.cuts.some((plane) => plane.dot(new Vector4(...point, 1)) < 0);
+      const isNearest = point.z >= (this.best?.point.z ?? -this.lens.far);
+      if (isCut || !isNearest || -point.z < this.lens.near) return;
+      this.best = { shape, copy, triangle, corners, weights, point, toEye: toEye.clone() };
+    };
+    const { triangles, lines, points } = shape.plain.indices;
+    if (triangles.length) this.faces(shape, toEye, offer);
+    if (lines.length) this.strokes(shape, lines, 2, shape.row.lineWidth, toEye, offer);
+    if (points.length) this.strokes(shape, points, 1, shape.row.pointSize, toEye, offer);
+  }
+
+  private faces({ plain, row }: Shape, toEye: Matrix4, offer: Offer): void {
+    const { local, box, point } = this;
+    const { a, b, c } = this.corners;
+    local.copy(this.ray).applyMatrix4(this.inverse.copy(toEye).invert());
+    box.makeEmpty().expandByPoint(point.fromArray(plain.box));
+    if (!local.intersectsBox(box.expandByVector(point.fromArray(plain.box, 3)))) return;
+    const [{ position }, { triangles }] = [plain.attributes, plain.indices];
+    for (let at = 0; at < triangles.length; at += 3) {
+      a.fromArray(position, 3 * triangles[at]);
+      b.fromArray(position, 3 * triangles[at + 1]);
+      c.fromArray(position, 3 * triangles[at + 2]);
+      if (!local.intersectTriangle(a, b, c, row.cullBackFaces, point)) continue;
+      const weights = this.corners.getBarycoord(point, new Vector3())?.toArray() ?? [1, 0, 0];
+      offer(
+        at / 3,
+        [...triangles.subarray(at, at + 3)],
+        weights,
+        point.clone().applyMatrix4(toEye),
+      );
+    }
+  }
+
+  private strokes(
+    { plain }: Shape,
+    indices: Uint32Array,
+    ends: number,
+    width: number,
+    toEye: Matrix4,
+    offer: Offer,
+  ): void {
+    const { lens, ray, point } = this;
+    const { a, b } = this.corners;
+    const pixel = 2 / (lens.projection.elements[5] * lens.viewport[3]);
+    const radius = (width / 2 + SLACK) * devicePixelRatio * pixel;
+    for (let at = 0; at < indices.length; at += ends) {
+      a.fromArray(plain.attributes.position, 3 * indices[at]).applyMatrix4(toEye);
+      b.fromArray(plain.attributes.position, 3 * indices[at + ends - 1]).applyMatrix4(toEye);
+      const isDot = a.equals(b);
+      const square = isDot
+        ? ray.distanceSqToPoint(point.copy(a))
+        : ray.distanceSqToSegment(a, b, undefined, point);
+      if (square > (radius * (lens.orthographic ? 1 : point.z)) ** 2) continue;
+      const along = isDot ? 0 : new Line3(a, b).closestPointToPointParameter(point, true);
+      offer(-1, [indices[at], indices[at + ends - 1]], [1 - along, along], point.clone());
+    }
+  }
+}
+
+type Offer = (triangle: number, corners: number[], weights: number[], point: Vector3) => void;

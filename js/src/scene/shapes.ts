@@ -1,0 +1,127 @@
+// Rows of shapes made ready to draw. What has not changed since the last time is not made again.
+import { Matrix4 } from "three";
+import { COLORING, GEOMETRY, LAYOUT, SHAPE, type ShapeRow, SURFACE } from "../generated/records";
+import { type Coloring, painted } from "./coloring";
+import { type Layout, layoutOf, type Nudge } from "./layout";
+import type { Placement } from "./placement";
+import type { Resource } from "./store";
+import { bareEdges, NONE, needsNormals, type Surface, styled } from "./styles";
+import { Table } from "./tables";
+
+export interface Shape {
+  placement: Placement;
+  row: ShapeRow;
+  surface: Surface;
+  /** The surface before its colouring. */
+  plain: Surface;
+  coloring?: Coloring;
+  layout?: Layout;
+  /** Whether it is the edges of the shape before it. */
+  isEdges?: boolean;
+  // Set for each frame.
+  modelView: Matrix4;
+  /** From the eye to the middle of its box, and to the nearest of that. */
+  depth: number;
+  nearest: number;
+}
+
+export class Shapes {
+  readonly tables = {
+    shapes: new Table("shapes", SHAPE),
+    colorings: new Table("colorings", COLORING),
+    layouts: new Table("layouts", LAYOUT),
+    geometries: new Table("geometries", GEOMETRY),
+    surfaces: new Table("surfaces", SURFACE),
+  };
+  private resources: (Resource | undefined)[] = [];
+  private made = new Map<string, unknown>();
+  private earlier = new Map<string, unknown>();
+
+  /** Call `at` for each placed shape within `visit`. What is not asked for is let go of. */
+  renew(resources: (Resource | undefined)[], visit: () => void): void {
+    Object.assign(this, { resources, earlier: this.made, made: new Map() });
+    visit();
+    this.earlier = new Map();
+  }
+
+  /** The shape, if it draws anything, and its edges. */
+  at(placement: Placement, number: number, nudges: Nudge[]): Shape[] {
+    const row = this.tables.shapes.get(number);
+    const plain = this.surfaceOf(row);
+    const layout = plain && row.layout >= 0 ? this.layoutOf(row, plain, nudges) : undefined;
+    if (!plain || (row.layout >= 0 && !layout)) return [];
+    const coloring = this.coloringOf(row);
+    const surface = coloring
+      ? this.once([plain.id, coloring.key], () => painted(plain, coloring))
+      : plain;
+    const common = { placement, layout, depth: 0, nearest: 0 };
+    const shapes: Shape[] = [
+      { ...common, row, surface, plain, coloring, modelView: new Matrix4() },
+    ];
+    if (row.edgeMaterial >= 0 && row.drawMode === "solid") {
+      const look = { shader: -1, shading: "phong", cullBackFaces: false } as const;
+      const own: ShapeRow = { ...row, ...look, material: row.edgeMaterial, drawMode: "wireframe" };
+      const surface = this.surfaceOf(own, true) as Surface;
+      const modelView = new Matrix4();
+      shapes.push({ ...common, row: own, surface, plain: surface, isEdges: true, modelView });
+    }
+    return shapes;
+  }
+
+  private once<T>(parts: unknown[], make: () => T): T {
+    const key = parts.join();
+    const found = (this.made.get(key) ?? this.earlier.get(key) ?? make()) as T;
+    this.made.set(key, found);
+    return found;
+  }
+
+  private floats(row: number): Float32Array | undefined {
+    return this.resources[row]?.as(Float32Array);
+  }
+
+  private surfaceOf(shape: ShapeRow, bare = false): Surface | undefined {
+    const { geometries, surfaces } = this.tables;
+    const { creaseAngle, origin, ...links } = surfaces.get(geometries.get(shape.geometry).surface);
+    const ids = Object.values(links).map((row) => this.resources[row]?.id);
+    const style = [shape.drawMode, shape.normalMode, needsNormals(shape), bare];
+    return this.once([ids, creaseAngle, origin, style], () => {
+      const [triangles, lines, points] = [links.triangles, links.lines, links.points].map(
+        (row) => this.resources[row]?.as(Uint32Array) ?? NONE,
+      );
+      const position = this.floats(links.positions);
+      if (!position || !(triangles.length + lines.length + points.length)) return undefined;
+      const [normal, uv, color] = [links.normals, links.uvs, links.colors].map((row) =>
+        this.floats(row),
+      );
+      const attributes = { position, normal, uv, color };
+      const faceOf = this.resources[links.faceOf]?.as(Uint32Array);
+      const plain = { attributes, indices: { triangles, lines, points }, faceOf, origin };
+      return bare ? bareEdges(plain, shape) : styled(plain, creaseAngle, shape);
+    });
+  }
+
+  private layoutOf(shape: ShapeRow, surface: Surface, nudges: Nudge[]): Layout | undefined {
+    const row = this.tables.layouts.get(shape.layout);
+    const [matrices, colors] = [this.floats(row.matrices), this.floats(row.colors)];
+    const ids = [row.matrices, row.colors].map((link) => this.resources[link]?.id);
+    const key = ["layout", ids, row.origin, surface.id, JSON.stringify(nudges)];
+    return (
+      matrices && this.once(key, () => layoutOf({ matrices, colors }, row.origin, surface, nudges))
+    );
+  }
+
+  private coloringOf(shape: ShapeRow): Coloring | undefined {
+    if (shape.coloring < 0) return undefined;
+    const row = this.tables.colorings.get(shape.coloring);
+    const values = this.resources[row.values];
+    return (
+      values && {
+        ...row,
+        key: ["coloring", values.id, row.per, row.start, row.range].join(),
+        values: values.as(Float32Array),
+        colormap: this.resources[row.colormap],
+        numbers: this.resources[row.numbers]?.as(Uint32Array),
+      }
+    );
+  }
+}

@@ -1,0 +1,65 @@
+// What the pointer does to the scene: it clicks, hovers and takes hold.
+import type { Link, ViewModel, ViewState } from "../protocol";
+import type { DrawList } from "../scene/draw-list";
+import { tipOf } from "../scene/hits";
+import type { Lens } from "../scene/lens";
+import { type Hit, pick } from "../scene/picking";
+import type { Grabs } from "./grabs";
+import type { Surround } from "./surround";
+
+export class Pointing {
+  /** Of the picture that is shown. */
+  lens?: Lens;
+
+  constructor(
+    private readonly model: ViewModel,
+    private readonly link: Link | null,
+    private readonly surround: Surround,
+    private readonly drawList: DrawList,
+    private readonly grabs: Grabs,
+  ) {}
+
+  click(event: PointerEvent): void {
+    if (!event.altKey && !this.model.get("_status").clicks) return;
+    this.model.send({ type: event.altKey ? "explain" : "click", ...this.pixelOf(event) });
+  }
+
+  hover(event: PointerEvent): void {
+    const looks = this.grabs.isAnyWanted || this.drawList.shapes.some(({ coloring }) => coloring);
+    const hit = looks ? this.under(event) : undefined;
+    this.surround.showTip(hit ? tipOf(hit) : "");
+    this.surround.canvas.style.cursor = hit && this.grabs.takes(hit) ? "move" : "";
+    if (!this.model.get("_status").hovers || !this.link?.comm_live) return;
+    this.model.set("_hover", this.pixelOf(event));
+    this.model.save_changes();
+  }
+
+  /** If a press is on something that can be dragged, what starts that drag. */
+  grab(press: PointerEvent): (() => (event: PointerEvent, ended: boolean) => void) | undefined {
+    const [hit, { lens }] = [this.grabs.isAnyWanted && this.under(press), this];
+    if (!hit || !lens || !this.grabs.takes(hit)) return undefined;
+    return () => {
+      const move = this.grabs.begin(hit, lens, ...this.placeOf(press));
+      return (event, ended) => move(...this.placeOf(event), ended);
+    };
+  }
+
+  private under(event: PointerEvent): Hit | undefined {
+    const [x, y] = this.placeOf(event).map((offset) => offset * devicePixelRatio);
+    return this.lens && pick(this.drawList.shapes, this.lens, x, y);
+  }
+
+  private placeOf(event: PointerEvent): [number, number] {
+    const box = this.surround.canvas.getBoundingClientRect();
+    return [event.clientX - box.left, event.clientY - box.top];
+  }
+
+  private pixelOf(event: PointerEvent): ViewState["_hover"] {
+    const box = this.surround.canvas.getBoundingClientRect();
+    const size: [number, number] = [Math.round(box.width), Math.round(box.height)];
+    const [x, y] = this.placeOf(event).map((offset, i) =>
+      Math.min(Math.max(Math.floor(offset), 0), size[i] - 1),
+    );
+    return { x, y, size };
+  }
+}

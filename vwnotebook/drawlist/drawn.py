@@ -1,0 +1,53 @@
+"""A placed shape, as a renderer takes it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from ..geometry.layout import Layout
+from ..geometry.surface import Surface
+from ..scene.coloring import Coloring
+from ..scene.shape import Shape
+
+_MOST_MERGED = 1 << 18  # vertices or triangles at a time
+
+
+class Drawn(NamedTuple):
+    """Draw its `parts`, since it may have copies."""
+
+    placement: int
+    node: Shape
+    surface: Surface  # in the shape's style
+    material: int  # its row of `Shot.materials`
+    gouraud: bool
+    culled: bool
+    custom: bool  # whether it has a shader
+    line_width: float
+    point_size: float
+    coloring: Coloring | None
+    layout: Layout | None
+    is_edges: bool = False
+    part_of: "tuple[Drawn, int] | None" = None
+    """If it is copies merged: their shape, and the layout's row of the first."""
+
+    def parts(self) -> Iterator["Drawn"]:
+        """Itself; or its copies, merged into surfaces of a bounded size."""
+        if self.layout is None:
+            yield self
+            return
+        step = _MOST_MERGED // max(len(self.surface.positions), len(self.surface.triangles), 1) or 1
+        for start in range(0, len(self.layout.matrices), step):
+            yield self.part(slice(start, start + step))
+
+    def part(self, rows: slice) -> "Drawn":
+        """Some of its copies, merged."""
+        assert self.layout is not None
+        is_plain = self.is_edges or self.coloring is not None
+        layout = replace(self.layout, colors=None) if is_plain else self.layout
+        surface = layout.merged(self.surface, rows)
+        if self.coloring is not None and self.coloring.per == "copy":
+            uvs = self.coloring.coordinates(self.coloring.values[rows])
+            surface.uvs = np.repeat(uvs, len(self.surface.positions), 0)
+        return self._replace(surface=surface, layout=None, part_of=(self, rows.start))
