@@ -93,7 +93,9 @@ in_three(three.Mesh(shape, three.MeshPhongMaterial(flatShading=True)), eye=(13, 
     "k3d": READ + "in_k3d(k3d.mesh(v, f), eye=(13, 15, 19))",
 }
 CLOUD = {"vwnotebook": "vw.show(rng.normal(size=(n, 3)), size=(640, 480))"}
-COPIES = {"vwnotebook": "vw.show(vw.Copies(vw.Box(1), rng.uniform(-90, 90, (n, 3))), size=(640, 480))"}
+COPIES = {
+    "vwnotebook": "vw.show(vw.Copies(vw.Box(1), rng.uniform(-90, 90, (n, 3))), size=(640, 480))"
+}
 CLOTH = {
     "vwnotebook": """x, z = np.meshgrid(*[np.linspace(-1, 1, n)] * 2)
 cloth = vw.Mesh.grid(x, 0 * x, z); view = vw.show(cloth, size=(640, 480))
@@ -210,7 +212,9 @@ def _rows(run):
 
 def data_rows(run):
     yield _row("a million points, to first frame", [run("vwnotebook", CLOUD, 10**6, 10**6)])
-    yield _row("100,000 Copies of a box, to first frame", [run("vwnotebook", COPIES, 10**5, 1_200_000)])
+    yield _row(
+        "100,000 Copies of a box, to first frame", [run("vwnotebook", COPIES, 10**5, 1_200_000)]
+    )
     cloth = run("vwnotebook", CLOTH, 100, 2 * 99 * 99)["rate"]
     yield ["a 100x100 cloth assigned each frame", f"{cloth:.0f} updates a second", "", ""]
 

@@ -22,8 +22,9 @@ const NO_WEBGL =
   "view.snapshot() draws the scene without it.";
 const TOO_MUCH = "The graphics card could not draw this scene. It may be too large.";
 const MOST_LOSSES = 3;
-// Without a GPU, antialiasing makes a dense scene five times slower, so it waits for a rest.
-const DRAFT_TRIANGLES = 100_000;
+// Without a GPU, antialiasing is up to five times slower, so a dense or moving scene rests first.
+const DRAFT_PRIMITIVES = 100_000;
+const MOVING_MS = 300;
 const REST_MS = 800;
 const UNSEEN = ["_stills", "_grab", "_hover", "_drag", "_tick", "_repeat", "_pause", "_compiled"];
 
@@ -47,6 +48,7 @@ export class View {
   private refinement = 0;
   private problem = "";
   private losses = 0;
+  private drawnAt = -Infinity;
 
   constructor(
     private readonly model: ViewModel,
@@ -221,7 +223,9 @@ export class View {
     if (!context) return;
     this.fit();
     const { antialias, outline } = model.get("_settings");
-    const draft = antialias && !final && context.software && drawList.triangles > DRAFT_TRIANGLES;
+    const isBusy =
+      drawList.primitives > DRAFT_PRIMITIVES || performance.now() < this.drawnAt + MOVING_MS;
+    const draft = antialias && !final && context.software && isBusy;
     clearTimeout(this.refinement);
     if (draft) this.refinement = setTimeout(() => this.draw(true), REST_MS);
     const lens = this.drawing.draw(
@@ -239,6 +243,7 @@ export class View {
     drawCaptions(target, model.get("_captions"), drawList, lens, background);
     drawColorbars(target, model.get("_colorbars"), drawList, background);
     this.pointing.lens = lens;
+    this.drawnAt = performance.now();
     this.announce();
   }
 

@@ -72,8 +72,11 @@ def test_a_solution_runs_clean_in_a_kernel_with_full_marks(course, lab):
         assert not (check_name(cell) and cell.outputs)  # nbgrader takes a value as partial credit
 
 
-def test_the_tour_runs_clean():
-    notebook = NotebookClient(nbformat.read(ROOT / "notebooks/tour.ipynb", 4), timeout=60).execute()
+@pytest.mark.parametrize("name", ["tour", "data"])
+def test_the_examples_run_clean(name):
+    notebook = NotebookClient(
+        nbformat.read(ROOT / f"notebooks/{name}.ipynb", 4), timeout=60
+    ).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert not [output for output in outputs if output.get("name") == "stderr"]
     assert sum("image/png" in output.get("data", {}) for output in outputs) >= 8

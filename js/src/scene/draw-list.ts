@@ -18,7 +18,7 @@ export class DrawList {
   lightCount = 0;
   /** Whether the scene has clipping planes. */
   clipped = false;
-  triangles = 0;
+  primitives = 0;
   /** Rises whenever shapes or materials change. */
   version = 0;
   readonly materials = new Table("materials", MATERIAL);
@@ -87,7 +87,7 @@ export class DrawList {
       below[rows[row].parent].push(row);
     }
     Object.assign(this, { placements: [], ordered: [], shapes: [] });
-    this.lightCount = this.triangles = 0;
+    this.lightCount = this.primitives = 0;
     for (const stack = [0]; stack.length; ) {
       const at = stack.pop() as number;
       const { parent, node } = rows[at];
@@ -104,7 +104,9 @@ export class DrawList {
       const nudges = this.nudges.filter((nudge) => nudge.node === node && nudge.copy >= 0);
       for (const shape of this.maker.at(placement, link("shape"), nudges)) {
         this.shapes.push(shape);
-        this.triangles += (shape.surface.indices.triangles.length / 3) * (shape.layout?.count ?? 1);
+        const { triangles, lines, points } = shape.surface.indices;
+        const each = triangles.length / 3 + lines.length / 2 + points.length;
+        this.primitives += each * (shape.layout?.count ?? 1);
       }
     }
     for (const { parent, end } of this.ordered.toReversed()) {
