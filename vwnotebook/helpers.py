@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 from . import transforms
 from .drawlist.colorbars import round_ticks
 from .fields import changes, values
+from .fields.field import Field
 from .geometry.mesh import Mesh
 from .geometry.styles import Style, styled
 from .geometry.volumes import bounds, depth_range
@@ -129,7 +130,10 @@ class _Follower(Shape):
 
     def _note(self, change: changes.Change) -> None:
         # A change of children may have given the subject, or this, a new parent.
-        moved = self in change.children or not self._watched.isdisjoint(change.children)
+        is_turned = change.source is self and "up" in change.names
+        moved = (
+            is_turned or self in change.children or not self._watched.isdisjoint(change.children)
+        )
         if not self._stale and (moved or change.source in self._watched):
             self._stale = True
             changes.defer(self._redraw)
@@ -170,6 +174,10 @@ class BoundingBox(_Follower):
 
     `labels` is True, or three names, for numbered ticks along an edge in each direction.
     """
+
+    up = Field(
+        None, values.Optional(values.Choice("y", "z")), "For the ticks; None is the scene's."
+    )
 
     _names: tuple[str, ...] = ()
 

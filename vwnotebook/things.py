@@ -11,6 +11,7 @@ from .formats.naming import siblings
 from .formats.registry import load
 from .frame import Frame
 from .geometry.mesh import Geometry, Mesh
+from .helpers import BoundingBox
 from .render import picture
 from .scene import links
 from .scene.camera import Camera
@@ -88,6 +89,7 @@ def scene_of(
     scene = as_scene(nodes[0]) if len(nodes) == 1 else _together(nodes)
     color = fields.get("color") is not None and values.color(fields["color"])
     opacity = None if fields.get("opacity") is None else values.Between(0, 1)(fields["opacity"])
+    models = list[Shape]()
     if fields.keys() - _OF_SCENE - _OF_MESH:
         shapes = [node for node in links.descendants(scene) if isinstance(node, Shape)]
         models = [shape for shape in shapes if not is_mark(shape)] or shapes
@@ -99,6 +101,9 @@ def scene_of(
             *rgb, alpha = color or material.diffuse
             material.diffuse = *rgb, alpha if opacity is None else opacity
             material.ambient = rgb if color else material.ambient
+    if "up" in fields:  # a node that is only shown does not know its scene
+        for box in (node for node in links.descendants(scene) if isinstance(node, BoundingBox)):
+            box.up = fields["up"]
     return scene.update(**among(_OF_SCENE)) if among(_OF_SCENE) else scene
 
 

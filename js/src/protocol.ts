@@ -118,8 +118,8 @@ export interface ViewState {
   _lighting: Lighting;
   _colorbars: Colorbar[];
   _captions: Caption[][];
-  /** The last `_grab` that the scene has followed. */
-  _grabbed?: Omit<Grab, "press" | "x" | "y"> | null;
+  /** The last `_grab` of each view that the scene has followed. */
+  _grabbed?: Record<string, Pick<Grab, "serial" | "point" | "ended">>;
   _clock: ClockState;
   _camera: CameraState;
   _settings: Settings;

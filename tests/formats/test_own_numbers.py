@@ -48,3 +48,12 @@ def test_faces_values_and_picks_are_the_files(load, name):
 def test_a_primitives_faces_are_its_quads():
     assert vw.Box().mesh.faces.shape == (6, 4)
     assert len(vw.Sphere(slices=5, stacks=4).mesh.faces) == 20
+
+
+def test_new_faces_end_the_files_numbering(load):
+    mesh = load("a.obj", FILES["a.obj"]).shapes()[0].mesh
+    last = len(mesh.positions) - 1
+    mesh.faces = [(last, 0, 3)]
+    view = vw.View(mesh, vw.Camera((4.5, 1.9, 9), (4.5, 1.9, 0), fovy=1), size=(9, 9))
+    mesh.positions = np.vstack([mesh.positions[:-1], (5, 2, 0)])
+    assert view.click(4, 4).vertex == last

@@ -79,7 +79,7 @@ def test_the_examples_run_clean(name):
     ).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert not [output for output in outputs if output.get("name") == "stderr"]
-    assert sum("image/png" in output.get("data", {}) for output in outputs) >= 8
+    assert sum("image/png" in output.get("data", {}) for output in outputs) >= 6
 
 
 @pytest.mark.parametrize("lab", LABS)

@@ -116,7 +116,7 @@ def test_a_polyline_is_live_and_may_be_closed_or_broken():
     line.points = line.points * 0.5
     assert line.mesh.lines is lines and cover(line).sum() < before
     assert len(line.update(closed=True).mesh.lines) == 3
-    line.points = [(0, 0), (9, 0), (np.nan, 0), (0, 9)] + np.full(2, 0.5)
+    line.points = np.add([(0, 0), (9, 0), (np.nan, 0), (0, 9)], 0.5)
     assert cover(line).sum() == 19
     assert not cover(line.update(points=[])).any()
 
@@ -195,3 +195,28 @@ def test_a_drag_of_anything_else_orbits_unless_a_handler_wants_it():
     assert view.drag((50, 50), (40, 60)).node is shape and shape.translation == (0, 0, 0)
     view.scene.add(vw.Group(draggable=True))
     assert view.drag((50, 50), (40, 60)).node is None
+
+
+def test_copies_of_a_far_off_mesh_keep_its_shape_and_its_polygons():
+    square = vw.Mesh(np.add([(0, 0), (1, 0), (1, 1), (0, 1)], (5e6, 4e7)), [(0, 1, 2, 3)])
+    copies = vw.Copies(square, [(0, 0, 0), (0, 3, 0)])
+    assert copies.bounds[:, 1].tolist() == [4e7, 4e7 + 4]
+    assert copies.merged().faces.shape == (2, 4) and area(vw.Shape(copies.merged())) == 2
+
+
+def test_vectors_are_of_copies_even_if_as_many_as_the_vertices():
+    copies = vw.Copies(vw.Box(), np.zeros((8, 3)), scalars=np.tile((0, 3, 4), (8, 1)))
+    assert vw.View(copies).click(320, 240).value == 5
+    copies.update(positions=np.full((8, 3), np.nan))
+    assert not vw.to_trimesh(copies).geometry
+    assert vw.Copies(vw.Box(), np.empty((0, 3)), colors=[]).count == 0
+
+
+def test_lines_are_not_in_the_way_of_a_drag():
+    ball = vw.Shape(vw.Sphere(0.2), draggable=True)
+    view = vw.View(vw.Scene(ball, vw.Polyline([(-1, 0, 1), (1, 0, 1)], line_width=5)), vw.Camera())
+    assert view.drag((320, 240), (400, 240)).node is ball
+
+
+def test_a_drawing_is_seen_face_on():
+    assert vw.View(vw.Polyline([(0, 0), (1, 2)])).camera.azimuth == 0

@@ -18,13 +18,16 @@ _framing: weakref.WeakSet[Camera] = weakref.WeakSet()
 
 
 def framing_camera(placements: Placements, aspect: float) -> Camera:
-    """A camera that shows everything, from the front right and a little above."""
+    """A camera that shows everything, from the front right and a little above; or a drawing, face on."""
     box = bounds(placements.volumes)
     size = np.ones(3) if box is None else box[1] - box[0]
     axis = 2 if placements.nodes and getattr(placements.nodes[0], "up", None) == "z" else 1
     is_floor = size[axis] < 0.1 * np.delete(size, axis).min()
     camera = Camera(name="camera", fovy=35, widen=True, eye=(5, 0, 0), up=np.eye(3)[axis])
-    camera.update(azimuth=35, elevation=45 if is_floor else 22)
+    is_drawing = axis == 1 and size[2] < 0.03 * size[:2].min()
+    camera.update(
+        azimuth=35 * (not is_drawing), elevation=0 if is_drawing else 45 if is_floor else 22
+    )
     frame_volumes(camera, placements.volumes, aspect)
     _framing.add(camera)
     return camera

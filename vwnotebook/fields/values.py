@@ -87,7 +87,7 @@ def flag(value: Any) -> bool:
 
 def finite(value: Any) -> float:
     """A number that is neither NaN nor infinite."""
-    if isinstance(value, str | bytes) or not math.isfinite(value):
+    if isinstance(value, str | bytes) or getattr(value, "ndim", 0) or not math.isfinite(value):
         raise ValueError("expected a finite number")
     return float(value)
 
@@ -193,6 +193,11 @@ def color(value: Any) -> Color:
         return (*_channels(value), 1.0)[:4]
     except (TypeError, ValueError):
         raise ValueError("expected 3 or 4 numbers from 0 to 1, a CSS name or '#rrggbb'") from None
+
+
+def flag_or_color(value: Any) -> bool | Color:
+    """True, False or a colour."""
+    return flag(value) if isinstance(value, bool | np.bool_) else color(value)
 
 
 def background(value: Any) -> Color:

@@ -123,15 +123,17 @@ class Importer:
             tables = _welded(tables)
         (piece,) = assemble(tables, sources=(sources := list[Array]()))
         of_vertices, of_faces = (
-            {n: t for n, t in getattr(geometry, kind, {}).items() if np.shape(t)[:1] == (count,)}
+            {
+                str(n): t
+                for n, t in getattr(geometry, kind, {}).items()
+                if np.shape(t)[:1] == (count,)
+            }
             for kind, count in (
                 ("vertex_attributes", len(positions)),
                 ("face_attributes", len(faces) // 3),
             )
         )
-        of_vertices = {
-            str(name): np.asarray(table)[sources[0]] for name, table in of_vertices.items()
-        }
+        of_vertices = {name: np.asarray(table)[sources[0]] for name, table in of_vertices.items()}
         if data := joined(of_vertices, of_faces, len(sources[0])):
             piece.mesh.data = data
         return piece, material
@@ -219,12 +221,16 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
 def _merged(copies: Copies, coloring: Coloring | None) -> Mesh:
     """trimesh would need a node and a mesh for each colour."""
     mesh, layout = copies.merged(), links.layout(copies)
-    if coloring is None or layout is None:
+    if coloring is None or layout is None or not len(layout.matrices):
         return mesh
     colors = coloring.at(coloring.coordinates(coloring.values))
+    count = len(layout.matrices)
     if coloring.per == "copy":
-        return mesh.update(colors=colors.repeat(len(mesh.positions) // len(colors), 0))
-    return mesh.update(colors=np.tile(colors, (len(layout.matrices), 1)))
+        return mesh.update(colors=colors.repeat(len(mesh.positions) // count, 0))
+    if coloring.per == "vertex":
+        return mesh.update(colors=np.tile(colors, (count, 1)))
+    corners = mesh.positions[mesh.triangles.ravel()]
+    return Mesh(corners, np.arange(len(corners)), colors=np.tile(colors, (count, 1)).repeat(3, 0))
 
 
 def _geometries(

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..fields.values import frozen
-from ..transforms import Array, normal_matrix, normalize
+from ..transforms import Array, normal_matrix, normalize, translation
 from . import arrays
 from .extent import extents
 from .surface import NO_OFFSET, Surface
@@ -76,7 +76,7 @@ class Layout:
             normals = normalize(turned).reshape(-1, 3).astype(np.float32)
         own = None if self.colors is None else self.colors[rows].repeat(vertices, 0)
         return Surface(
-            _moved(surface.positions + np.array(surface.origin, np.float32), matrices),
+            _moved(surface.positions, self._about(surface)[0][rows]),
             normals,
             tiled(surface.uvs),
             tiled(surface.colors) if own is None else own,
@@ -85,7 +85,7 @@ class Layout:
             (surface.points + starts).ravel(),
             surface.crease_angle,
             face_of=tiled(surface.face_of),
-            origin=self.origin,
+            origin=self._about(surface)[1],
             vertex_of=tiled(surface.vertex_of),
         )
 
@@ -96,9 +96,18 @@ class Layout:
             if len(points) > 8 and len(points) * len(self.matrices) > _MOST_MEASURED:
                 (box,) = extents([surface])
                 points = (box[:3] + _SIGNS * box[3:6]).astype(np.float32)
-            moved = _moved(points + np.array(surface.origin, np.float32), self.matrices)
-            self._hull = surface, Surface.of_points(moved, self.origin)
+            matrices, origin = self._about(surface)
+            self._hull = surface, Surface.of_points(_moved(points, matrices), origin)
         return self._hull[1]
+
+    def _about(self, surface: Surface) -> tuple[Array, tuple[float, ...]]:
+        """The matrices and origin for a surface that may have a far-off origin of its own."""
+        if surface.origin is NO_OFFSET or not len(self.matrices):
+            return self.matrices, self.origin
+        matrices = self.matrices.astype(float) @ translation(*surface.origin)
+        first = matrices[0, :, 3].copy()
+        matrices[:, :, 3] -= first
+        return matrices.astype(np.float32), tuple((first + self.origin).tolist())
 
 
 def _moved(points: Array, matrices: Array) -> Array:

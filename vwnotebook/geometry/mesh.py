@@ -114,9 +114,10 @@ class Mesh(Geometry):
         has_both = len(values.get("faces", ())) and len(values.get("triangles", ()))
         if "triangles" in values and not len(values.get("faces", ())):
             values = values | {"faces": values["triangles"]}
-        if self._trait_values.get("_cut"):
-            stays = arrays.are_same_faces(values.get("faces", self.faces), self.faces)
-            values = values | ({} if stays else {"_cut": None})
+        if self._trait_values and not arrays.are_same_faces(
+            values.get("faces", self.faces), self.faces
+        ):
+            values = values | {"_cut": None, "_original": None}
         fields = _DEFAULTS | self._trait_values | values
         count, faces = len(fields["positions"]), fields["faces"]
         remedy = "; mesh.update(...) changes several arrays at once" if self._trait_values else ""
@@ -130,6 +131,7 @@ class Mesh(Geometry):
                 raise Conflict(f"Mesh: {len(table)} {name} for {rows}{remedy}")
         for name in "faces", "lines", "points":
             used = getattr(fields[name], "corners", fields[name])
+            used = fields["_cut"][0] if name == "faces" and fields.get("_cut") else used
             if len(used) and (name in values or "positions" in values) and used.max() >= count:
                 is_from_1 = used.max() == count and used.min() > 0 and name in values
                 advice = "; they seem to count from 1, so subtract 1" if is_from_1 else remedy

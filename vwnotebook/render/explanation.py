@@ -36,6 +36,8 @@ class Explanation:
     path: tuple[str, ...] | None = None
     triangle: int | None = None
     """The row of `node.mesh.triangles`; None for a line or point."""
+    face: int | None = None
+    """The row of `node.mesh.faces`."""
     points: dict[str, Array] = field(default_factory=dict)
     """By space: "object", "world", "eye", "clip", "normalised" and "window"."""
     matrices: dict[str, Array] = field(default_factory=dict)
@@ -99,7 +101,7 @@ def explain_stages(shot: Shot, stages: Stages, own: list[str], x: int, y: int) -
 def _trace(shot: Shot, hit: Hit, result: Explanation) -> Explanation:
     result.node, result.path = hit.drawn.node, shot.placements.path(hit.drawn.placement)
     result.triangle = hit.index if hit.kind == "triangles" else None
-    result.value, result.index = hit.value, hit.copy
+    result.face, result.value, result.index = hit.face, hit.value, hit.copy
     eye = vertices.view_transform(hit.world_point, shot.view_matrix)
     clip = vertices.projection_transform(eye, shot.projection_matrix)
     normalised = vertices.perspective_divide(clip)

@@ -24,7 +24,11 @@ def _vector(numbers: Iterable[float]) -> str:
 def _subject(trace: Any) -> str:
     if trace.node is None:
         return "the background"
-    parts = {"copy": trace.index, "triangle": trace.triangle}
+    parts = {
+        "copy": trace.index,
+        "face": None if trace.face == trace.triangle else trace.face,
+        "triangle": trace.triangle,
+    }
     return "/".join(trace.path) + "".join(f", {n} {i}" for n, i in parts.items() if i is not None)
 
 

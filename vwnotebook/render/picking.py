@@ -85,14 +85,16 @@ class Hit:
         return normalize(-normal if self.back else normal) + 0.0
 
 
-def pick(shot: Shot, x: int, y: int, *, culled_too: bool = False) -> Hit | None:
+def pick(
+    shot: Shot, x: int, y: int, *, culled_too: bool = False, among: list[Drawn] | None = None
+) -> Hit | None:
     """The nearest thing that shows at a pixel, or that would but for culling."""
     width, height = shot.size
     if x % 1 or y % 1 or not (0 <= x < width and 0 <= y < height):
         raise ValueError(f"there is no pixel ({x}, {y}) in a picture of {width} by {height}")
     nearest, result = np.inf, None
     with np.errstate(all="ignore"):
-        for layer in layers(shot, shot.shapes, only=(int(x), int(y))):
+        for layer in layers(shot, shot.shapes if among is None else among, only=(int(x), int(y))):
             for found in layer.fragments(cull=not culled_too):
                 for run, rgba in layer.colors(found.primitive, found.pixel):
                     depths = np.where(rgba[3] > 0, found.depth[run], np.inf)

@@ -12,7 +12,8 @@ from ..fields.live import given
 from ..fields.spans import Control
 from ..geometry import arrays
 from ..geometry.layout import Layout
-from ..geometry.mesh import Geometry, Mesh, sealed, surface_of
+from ..geometry.lowering import PLAIN_FIELDS
+from ..geometry.mesh import Geometry, Mesh, sealed, surface_of, trusted_mesh
 from ..geometry.primitives import Cone, Cylinder
 from ..transforms import Array, normalize
 from .shape import Shape
@@ -43,7 +44,7 @@ def _points(value: Any) -> Array | None:
 
 
 def _colors(value: Any) -> Array:
-    is_one = isinstance(value, str) or (np.ndim(value) == 1 and not isinstance(value[0], str))
+    is_one = isinstance(value, str) or (np.shape(value) in ((3,), (4,)) and np.isreal(value[0]))
     return arrays.colors([value] if is_one else value)
 
 
@@ -91,10 +92,17 @@ class Copies(Shape):
 
     def merged(self) -> Mesh:
         """All the copies as one mesh, in this node's space."""
-        whole = self._trait_values["_layout"].merged(surface_of(self.geometry))
-        tables = {n: getattr(whole, n) for n in ("normals", "uvs", "colors", "lines", "points")}
-        positions = whole.positions + np.array(whole.origin)
-        return Mesh(positions, whole.triangles, crease_angle=whole.crease_angle, **tables)
+        layout, mesh = self._trait_values["_layout"], self.geometry.mesh
+        whole = layout.merged(surface := surface_of(mesh))
+        tables = {name: getattr(whole, name) for name in PLAIN_FIELDS}
+        faces = None
+        if surface.face_of is not None:
+            faces = (
+                np.arange(len(layout.matrices))[:, None] * len(mesh.faces) + surface.face_of
+            ).ravel()
+        return trusted_mesh(faces, **tables).update(
+            positions=whole.positions + np.array(whole.origin)
+        )
 
     def __repr__(self) -> str:
         return f"{describe(self)}: {self.count:,} of {self.geometry!r}"
@@ -144,7 +152,14 @@ def _arrow() -> Mesh:
 
 
 _SHAFT, _TO_HEAD = 0.035, np.array([0, 0.875, 0])
-_SIZE = Control(usual=False)
+
+
+def _longest(arrows: "Arrows", _: Any = None) -> float:
+    lengths = np.linalg.norm(np.zeros((1, 3)) if arrows.vectors is None else arrows.vectors, axis=1)
+    return arrows.length or float(np.fmax.reduce(lengths, initial=0)) or 1.0
+
+
+_LENGTH, _RADIUS = Control(unset=_longest), Control(unset=lambda a, _: _SHAFT * _longest(a))
 
 
 class Arrows(Copies):
@@ -152,9 +167,11 @@ class Arrows(Copies):
 
     origins = Derived(None, _points, "Its `positions`.")
     vectors = Field(None, _points, "(n, 3) or (n, 2).")
-    length = Field(None, values.Optional(values.positive), "Of the longest; None is its own.")
+    length = Field(
+        None, values.Optional(values.positive), "Of the longest; None is its own.", _LENGTH
+    )
     radius = Field(
-        None, values.Optional(values.positive), "Of a shaft; None goes with its length.", _SIZE
+        None, values.Optional(values.positive), "Of a shaft; None goes with its length.", _RADIUS
     )
 
     _PLACING = (*Copies._PLACING, "vectors", "length", "radius")

@@ -5,7 +5,7 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from ..fields import values
-from ..fields.field import Derived, Field, describe
+from ..fields.field import Derived, Field, FieldError, describe
 from ..fields.live import given
 from ..fields.spans import ON_REQUEST, Control, around
 from .captions import FONT_SIZE, SIDES, Caption
@@ -31,6 +31,8 @@ class Label(Node):
         return super()._derive("translation" if name == "position" else name)
 
     def _store(self, fields: dict[str, Any]) -> None:
+        if fields.get("draggable"):
+            raise FieldError(f"{describe(self)} cannot be taken hold of; group it with a shape")
         fields = {"translation" if name == "position" else name: v for name, v in fields.items()}
         if not fields.keys().isdisjoint(own := ("text", "color", "size", "side")):
             text, color, size, side = (fields.get(name, getattr(self, name)) for name in own)

@@ -46,8 +46,7 @@ class Placements:
     def matrices(self) -> Array:
         """`node_matrices`; but a shape's is for its surface, which may have its own origin."""
         matrices = self.node_matrices
-        placed: dict[int, Surface | Layout] = self.surfaces | self.layouts
-        if far := {i: s.origin for i, s in placed.items() if s.origin is not NO_OFFSET}:
+        if far := {i: s.origin for i, s in self.hulls.items() if s.origin is not NO_OFFSET}:
             matrices = matrices.copy()
             for index, origin in far.items():
                 matrices[index] = matrices[index] @ translation(*origin)

@@ -37,18 +37,21 @@ class Fit(NamedTuple):
         if (original := surface.original) is not None:
             fits.append(cls(table, "vertex", int(original.max()) + 1, surface.vertex_of, original))
         if layout and not isinstance(scalars, str):
-            fits.insert(0, cls(table, "copy", layout.count, layout.copy_of))
+            fits = [cls(table, "copy", layout.count, layout.copy_of)]
         for count in table.size, len(table):
             if found := next((fit for fit in fits if fit.rows == count), None):
                 return found
-        wanted = f"{len(mesh.positions)} positions or {len(mesh.faces)} faces"
-        raise ValueError(
-            f"{table.size} scalars for {f'{layout.count} copies' if layout else wanted}"
+        nouns = {"vertex": "positions", "face": "faces", "copy": "copies"}
+        wanted = (
+            f"{f.rows} {nouns[f.per] if f.original is None else 'vertices in its file'}"
+            for f in fits
         )
+        raise ValueError(f"{table.size} scalars for {' or '.join(wanted)}")
 
     def is_same(self, other: "Fit") -> bool:
         """Whether they come to the same numbers, at a constant cost."""
-        return self[1:3] == other[1:3] and all(self[i] is other[i] for i in (0, 3, 4))
+        arrays = (getattr(self, n) is getattr(other, n) for n in ("table", "row_of", "original"))
+        return (self.per, self.rows) == (other.per, other.rows) and all(arrays)
 
     def spread(self) -> Spread:
         """Of rows with several columns, their lengths."""

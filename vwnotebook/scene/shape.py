@@ -2,8 +2,6 @@
 
 from typing import Any, Self
 
-import numpy as np
-
 from ..fields import changes, values
 from ..fields.field import Conflict, Field, describe
 from ..fields.live import given
@@ -20,6 +18,15 @@ from .shader import Shader
 _PIXELS, _WIDTH = values.Between(0.1, 128), Control((1, 20), usual=False)
 
 
+def _geometry(value: Any) -> Geometry:
+    if not isinstance(value, Geometry):
+        hint = "; take a shape's `geometry`, as in scene.shapes()[0].geometry" * isinstance(
+            value, Node
+        )
+        raise TypeError(f"expected a Geometry{hint}")
+    return value
+
+
 def _material(value: Any) -> Material:
     if value is None or isinstance(value, Material):
         return value or Material()
@@ -27,10 +34,6 @@ def _material(value: Any) -> Material:
         return Material(ambient=value, diffuse=value)
     except ValueError:
         raise TypeError("expected a Material or a colour") from None
-
-
-def _edges(value: Any) -> bool | values.Color:
-    return values.flag(value) if isinstance(value, bool | np.bool_) else values.color(value)
 
 
 def _colorbar(value: Any) -> bool | str:
@@ -45,7 +48,7 @@ def _all_values(shape: "Shape", *_: Any) -> Any:
 class Shape(Node):
     """The node that draws: `Shape(Sphere(0.5), Material(diffuse="red"), name="ball")`."""
 
-    geometry = Field(None, values.instance(Geometry), "A Mesh or a primitive; may be shared.")
+    geometry = Field(None, _geometry, "A Mesh or a primitive; may be shared.")
     material = Field(None, _material, "Or a colour. None gives a default one of its own.")
     draw_mode = Field(
         "solid", values.Choice("solid", "wireframe", "points"), "What is drawn.", ON_REQUEST
@@ -63,7 +66,12 @@ class Shape(Node):
         False, values.flag, "Leave out what faces away from the eye.", ON_REQUEST
     )
     shader = Field(None, values.Optional(values.instance(Shader)), "GLSL in place of lighting.")
-    edges: Field[Any] = Field(False, _edges, "Whether a solid's edges are drawn; or their colour.")
+    edges: Field[Any] = Field(
+        False,
+        values.flag_or_color,
+        "Whether a solid's edges are drawn; or their colour.",
+        ON_REQUEST,
+    )
     scalars: Field[Any] = Field(
         None,
         values.Optional(coloring.scalars),
@@ -138,7 +146,11 @@ def is_mark(shape: Shape) -> bool:
 def misfit(shape: Shape) -> str:
     """Why a shape's scalars cannot be shown, if they cannot."""
     found = _fit(shape)
-    return f"{describe(shape)} is drawn without its scalars: {found}." * isinstance(found, str)
+    return (
+        ""
+        if isinstance(found, Fit)
+        else f"{describe(shape)} is drawn without its scalars: {found}."
+    )
 
 
 def _fit(shape: Shape) -> Fit | str:

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ..drawlist.drawn import Drawn
 from ..drawlist.shot import Shot
 from ..fields import values
 from ..fields.values import Vector
@@ -62,9 +63,11 @@ def _path(placements: Placements, index: int) -> tuple[str, ...]:
     return path
 
 
-def point_at(shot: Shot, x: int, y: int) -> tuple[ClickEvent, int | None]:
+def point_at(
+    shot: Shot, x: int, y: int, among: list[Drawn] | None = None
+) -> tuple[ClickEvent, int | None]:
     """The event for a pixel, and the placement that is there."""
-    if (hit := pick(shot, x, y)) is None:
+    if (hit := pick(shot, x, y, among=among)) is None:
         return ClickEvent(x, y), None
     point, normal = values.point(hit.world_point), values.point(hit.world_normal())
     at, numbers = hit.drawn.placement, (hit.face, hit.vertex, hit.value, hit.copy)
@@ -103,6 +106,16 @@ class Drag:
         while at >= 0 and not placements.nodes[at].draggable:
             at = placements.parents[at]
         return at if at >= 0 else None
+
+    @staticmethod
+    def in_the_way(shot: Shot) -> list[Drawn]:
+        """What a press may land on: no lines or points, unless those can be dragged."""
+        return [
+            drawn
+            for drawn in shot.shapes
+            if len(drawn.surface.triangles)
+            or Drag.carrier(shot.placements, drawn.placement) is not None
+        ]
 
     def to(self, x: int, y: int, point: Any) -> DragEvent:
         """Move on, and take a draggable node along."""

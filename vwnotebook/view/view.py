@@ -199,7 +199,7 @@ class View(Live):
         """
         shot, way = self.shot(), values.Numbers(2)(end) - values.Numbers(2)(start)
         shares = np.linspace(0, 1, values.Count(1, 10_000)(steps) + 1)[1:]
-        press, at = point_at(shot, *start)
+        press, at = point_at(shot, *start, None if self._drags_any_shape else Drag.in_the_way(shot))
         if at is None or not (
             self._drags_any_shape or Drag.carrier(shot.placements, at) is not None
         ):

@@ -187,7 +187,7 @@ class Viewer(View, OwnWidget):
             "_camera": self._link.state(self.scene),
             "_still": self._still_state,
             "_stills": self._stills_taken,
-            "_grabbed": self._grabs.answer,
+            "_grabbed": self._grabs.answers,
             "_clock": self._clock.state,
             "_settings": {
                 "size": self.size,

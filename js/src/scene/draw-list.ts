@@ -124,8 +124,8 @@ export class DrawList {
         world.elements[(i % 4) * 4 + (i >> 2)] = numbers[at + NODE.at.localMatrix + i];
       }
       for (const { node, copy, way } of this.nudges) {
-        for (let i = 0; i < 3 && node === placement.node && copy < 0; i++)
-          world.elements[12 + i] += way[i];
+        if (node !== placement.node || copy >= 0) continue;
+        for (let i = 0; i < 3; i++) world.elements[12 + i] += way[i];
       }
       if (numbers[at + NODE.at.captions] >= 0) this.captioned.push(placement);
       this.hasDraggables ||= numbers[at + NODE.at.draggable] > 0;

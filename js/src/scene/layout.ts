@@ -34,11 +34,13 @@ export function layoutOf(
   for (const { copy, way } of nudges) {
     for (let axis = 0; axis < 3; axis++) matrices[12 * copy + 4 * axis + 3] += way[axis];
   }
+  // A surface's own far-off origin goes into the matrices, less what the first copy makes of it.
+  const first = [0, 4, 8].map((at) => (offset ? along(at, offset.elements, 12) : 0));
   const around = [];
   for (let axis = 0; axis < 3; axis++) {
     let [low, high] = [Infinity, -Infinity];
     for (let at = 4 * axis; at < matrices.length; at += 12) {
-      if (offset) matrices[at + 3] += along(at, offset.elements, 12);
+      if (offset) matrices[at + 3] += along(at, offset.elements, 12) - first[axis];
       const centre = along(at, box) + matrices[at + 3];
       let reach = 0;
       for (let i = 0; i < 3; i++) reach += Math.abs(matrices[at + i]) * box[3 + i];
@@ -56,6 +58,6 @@ export function layoutOf(
     count,
     translucent: isTranslucent(given.colors),
     box: around,
-    offset: offsetBy(origin),
+    offset: offsetBy(origin.map((c, axis) => c + first[axis])),
   };
 }

@@ -1,5 +1,5 @@
 // What lies under the pointer, found here so that a drag or a value never waits for the kernel.
-import { Box3, Line3, Matrix4, Ray, Triangle, Vector3, Vector4 } from "three";
+import { Line3, Matrix4, Ray, Triangle, Vector3, Vector4 } from "three";
 import type { Lens } from "./lens";
 import type { Shape } from "./shapes";
 
@@ -44,12 +44,14 @@ export function pick(shapes: Shape[], lens: Lens, x: number, y: number): Hit | u
   const [toEye, own] = [new Matrix4(), new Matrix4()];
   for (const shape of shapes) {
     if (!shape.placement.visible || shape.isEdges) continue;
+    if (!search.passesNear(shape, (shape.layout ?? shape.plain).box, shape.modelView)) continue;
     if (!shape.layout) search.visit(shape, -1, shape.modelView);
     for (let copy = 0; shape.layout && copy < shape.layout.count; copy++) {
       for (let i = 0; i < 12; i++) {
         own.elements[(i % 4) * 4 + (i >> 2)] = shape.layout.matrices[12 * copy + i];
       }
-      search.visit(shape, copy, toEye.multiplyMatrices(shape.modelView, own));
+      toEye.multiplyMatrices(shape.modelView, own);
+      if (search.passesNear(shape, shape.plain.box, toEye)) search.visit(shape, copy, toEye);
     }
   }
   return search.best;
@@ -59,7 +61,6 @@ class Search {
   best?: Hit;
   private readonly local = new Ray();
   private readonly inverse = new Matrix4();
-  private readonly box = new Box3();
   private readonly corners = new Triangle();
   private readonly point = new Vector3();
 
@@ -67,6 +68,26 @@ class Search {
     private readonly lens: Lens,
     private readonly ray: Ray,
   ) {}
+
+  /** Whether the ray comes near the sphere around a box. */
+  passesNear({ row }: Shape, box: number[], toEye: Matrix4): boolean {
+    const centre = this.point.fromArray(box).applyMatrix4(toEye);
+    const m = toEye.elements;
+    let radius = 0;
+    for (let i = 0; i < 3; i++) {
+      radius += box[3 + i] * Math.sqrt(m[4 * i] ** 2 + m[4 * i + 1] ** 2 + m[4 * i + 2] ** 2);
+    }
+    radius += this.reach(Math.max(row.lineWidth, row.pointSize), radius - centre.z);
+    return this.ray.distanceSqToPoint(centre) <= radius * radius;
+  }
+
+  /** How near a line or point the ray must pass, at a depth. */
+  private reach(width: number, depth: number): number {
+    const { projection, viewport, orthographic } = this.lens;
+    const pixel =
+      (2 * (orthographic ? 1 : Math.abs(depth))) / (projection.elements[5] * viewport[3]);
+    return (width / 2 + SLACK) * devicePixelRatio * pixel;
+  }
 
   visit(shape: Shape, copy: number, toEye: Matrix4): void {
     const offer = (triangle: number, corners: number[], weights: number[], point: Vector3) => {
@@ -82,23 +103,25 @@ class Search {
   }
 
   private faces({ plain, row }: Shape, toEye: Matrix4, offer: Offer): void {
-    const { local, box, point } = this;
+    const { local, point } = this;
     const { a, b, c } = this.corners;
-    local.copy(this.ray).applyMatrix4(this.inverse.copy(toEye).invert());
-    box.makeEmpty().expandByPoint(point.fromArray(plain.box));
-    if (!local.intersectsBox(box.expandByVector(point.fromArray(plain.box, 3)))) return;
+    // Taking the ray to the faces is quicker, but a matrix that flattens has no inverse.
+    const isFlat = toEye.determinant() === 0;
+    local.copy(this.ray);
+    if (!isFlat) local.applyMatrix4(this.inverse.copy(toEye).invert());
     const [{ position }, { triangles }] = [plain.attributes, plain.indices];
     for (let at = 0; at < triangles.length; at += 3) {
       a.fromArray(position, 3 * triangles[at]);
       b.fromArray(position, 3 * triangles[at + 1]);
       c.fromArray(position, 3 * triangles[at + 2]);
+      if (isFlat) for (const corner of [a, b, c]) corner.applyMatrix4(toEye);
       if (!local.intersectTriangle(a, b, c, row.cullBackFaces, point)) continue;
       const weights = this.corners.getBarycoord(point, new Vector3())?.toArray() ?? [1, 0, 0];
       offer(
         at / 3,
         [...triangles.subarray(at, at + 3)],
         weights,
-        point.clone().applyMatrix4(toEye),
+        isFlat ? point.clone() : point.clone().applyMatrix4(toEye),
       );
     }
   }
@@ -111,10 +134,8 @@ class Search {
     toEye: Matrix4,
     offer: Offer,
   ): void {
-    const { lens, ray, point } = this;
+    const { ray, point } = this;
     const { a, b } = this.corners;
-    const pixel = 2 / (lens.projection.elements[5] * lens.viewport[3]);
-    const radius = (width / 2 + SLACK) * devicePixelRatio * pixel;
     for (let at = 0; at < indices.length; at += ends) {
       a.fromArray(plain.attributes.position, 3 * indices[at]).applyMatrix4(toEye);
       b.fromArray(plain.attributes.position, 3 * indices[at + ends - 1]).applyMatrix4(toEye);
@@ -122,7 +143,7 @@ class Search {
       const square = isDot
         ? ray.distanceSqToPoint(point.copy(a))
         : ray.distanceSqToSegment(a, b, undefined, point);
-      if (square > (radius * (lens.orthographic ? 1 : point.z)) ** 2) continue;
+      if (square > this.reach(width, point.z) ** 2) continue;
       const along = isDot ? 0 : new Line3(a, b).closestPointToPointParameter(point, true);
       offer(-1, [indices[at], indices[at + ends - 1]], [1 - along, along], point.clone());
     }

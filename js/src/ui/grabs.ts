@@ -7,6 +7,7 @@ import type { Nudge } from "../scene/layout";
 import type { Lens } from "../scene/lens";
 import { type Hit, rayThrough } from "../scene/picking";
 import type { Placement } from "../scene/placement";
+import type { Shape } from "../scene/shapes";
 
 interface Held {
   report: Grab;
@@ -31,8 +32,8 @@ export class Grabs {
     return this.drawList.hasDraggables || this.model.get("_status").drags;
   }
 
-  takes(hit: Hit): boolean {
-    return this.drawList.hasDraggables ? this.carrier(hit) !== undefined : this.isAnyWanted;
+  takes(shape: Shape): boolean {
+    return this.drawList.hasDraggables ? this.carrier(shape) !== undefined : this.isAnyWanted;
   }
 
   /** Take hold at a pixel. Returns what moves it to another, and with `ended`, lets go. */
@@ -80,8 +81,8 @@ export class Grabs {
 
   /** From where the kernel has each node to where the mouse has taken it since. */
   nudges(): Nudge[] {
-    const answer = this.model.get("_grabbed");
-    if (answer?.view === this.view) {
+    const answer = this.model.get("_grabbed")?.[this.view];
+    if (answer) {
       this.held = this.held.filter(({ report }) => report.serial >= answer.serial + +answer.ended);
       if (this.held[0]?.report.serial === answer.serial) this.held[0].followed = answer.point;
     }
@@ -92,14 +93,14 @@ export class Grabs {
     });
   }
 
-  private carrier(hit: Hit): Placement | undefined {
-    let at: Placement | undefined = hit.shape.placement;
+  private carrier(shape: Shape): Placement | undefined {
+    let at: Placement | undefined = shape.placement;
     while (at && !this.drawList.nodes.get(at.node).draggable) at = at.parent;
     return at;
   }
 
   private moves(hit: Hit): Held["moves"] {
-    const carrier = this.carrier(hit);
+    const carrier = this.carrier(hit.shape);
     if (!carrier) return undefined;
     const copy = carrier === hit.shape.placement ? hit.copy : -1;
     const space = copy < 0 ? carrier.parent : carrier;

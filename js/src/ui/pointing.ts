@@ -4,12 +4,15 @@ import type { DrawList } from "../scene/draw-list";
 import { tipOf } from "../scene/hits";
 import type { Lens } from "../scene/lens";
 import { type Hit, pick } from "../scene/picking";
+import type { Shape } from "../scene/shapes";
 import type { Grabs } from "./grabs";
 import type { Surround } from "./surround";
 
 export class Pointing {
   /** Of the picture that is shown. */
   lens?: Lens;
+  private timer = 0;
+  private freeAt = 0;
 
   constructor(
     private readonly model: ViewModel,
@@ -25,19 +28,27 @@ export class Pointing {
   }
 
   hover(event: PointerEvent): void {
-    const looks = this.grabs.isAnyWanted || this.drawList.shapes.some(({ coloring }) => coloring);
-    const hit = looks ? this.under(event) : undefined;
-    this.surround.showTip(hit ? tipOf(hit) : "");
-    this.surround.canvas.style.cursor = hit && this.grabs.takes(hit) ? "move" : "";
+    // In a large scene a search takes a while, so it gets a fifth of the time at most.
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.look(event), this.freeAt - performance.now());
     if (!this.model.get("_status").hovers || !this.link?.comm_live) return;
     this.model.set("_hover", this.pixelOf(event));
     this.model.save_changes();
   }
 
+  private look(event: PointerEvent): void {
+    const started = performance.now();
+    const looks = this.grabs.isAnyWanted || this.drawList.shapes.some(({ coloring }) => coloring);
+    const hit = looks ? this.under(event) : undefined;
+    this.surround.showTip(hit ? tipOf(hit) : "");
+    this.surround.canvas.style.cursor = hit && this.grabs.takes(hit.shape) ? "move" : "";
+    this.freeAt = started + 5 * (performance.now() - started);
+  }
+
   /** If a press is on something that can be dragged, what starts that drag. */
   grab(press: PointerEvent): (() => (event: PointerEvent, ended: boolean) => void) | undefined {
     const [hit, { lens }] = [this.grabs.isAnyWanted && this.under(press), this];
-    if (!hit || !lens || !this.grabs.takes(hit)) return undefined;
+    if (!hit || !lens || !this.grabs.takes(hit.shape)) return undefined;
     return () => {
       const move = this.grabs.begin(hit, lens, ...this.placeOf(press));
       return (event, ended) => move(...this.placeOf(event), ended);
@@ -46,7 +57,10 @@ export class Pointing {
 
   private under(event: PointerEvent): Hit | undefined {
     const [x, y] = this.placeOf(event).map((offset) => offset * devicePixelRatio);
-    return this.lens && pick(this.drawList.shapes, this.lens, x, y);
+    // Axes and other lines are not in the way.
+    const matters = (shape: Shape) =>
+      shape.plain.indices.triangles.length || shape.coloring || this.grabs.takes(shape);
+    return this.lens && pick(this.drawList.shapes.filter(matters), this.lens, x, y);
   }
 
   private placeOf(event: PointerEvent): [number, number] {

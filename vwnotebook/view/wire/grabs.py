@@ -12,30 +12,25 @@ class GrabLink:
     """Each report says all of its drag so far, since a busy kernel gets only the last."""
 
     def __init__(self) -> None:
-        self.answer: dict[str, Any] | None = None
-        """How far the scene has followed. The browser draws the node on from there."""
-        self._drag: Drag | None = None
-        self._ended: dict[str, int] = {}  # the last serial of each browser view
+        self.answers: dict[str, dict[str, Any]] = {}
+        """For each browser view, how far the scene has followed. It draws on from there."""
+        self._drags: dict[str, Drag | None] = {}
 
     def events(self, draw_list: DrawList, report: dict[str, Any]) -> Iterator[DragEvent]:
         """Follow a report, with a pause for the handlers after each step."""
         view, serial = report["view"], report["serial"]
-        if serial <= self._ended.get(view, 0):  # a move that was overtaken by its end
+        last = self.answers.get(view, {"serial": 0, "ended": True})
+        if serial < last["serial"] + last["ended"]:  # a move that was overtaken by its end
             return
-        is_new = self.answer is None or (self.answer["view"], self.answer["serial"]) != (
-            view,
-            serial,
-        )
-        self.answer = {name: report[name] for name in ("view", "serial", "point", "ended")}
-        if report["ended"]:
-            self._ended[view] = serial
-        if is_new:
-            self._drag = _begin(draw_list, report["press"])
-        if drag := self._drag:
-            self._drag = None if report["ended"] else drag
-            yield from [drag.event] * is_new
+        self.answers = self.answers | {view: {n: report[n] for n in ("serial", "point", "ended")}}
+        if serial > last["serial"]:
+            self._drags[view] = drag = _begin(draw_list, report["press"])
+            if drag:
+                yield drag.event
+        if drag := self._drags.pop(view, None) if report["ended"] else self._drags.get(view):
             yield drag.to(report["x"], report["y"], report["point"])
-            yield from [drag.end()] * report["ended"]
+            if report["ended"]:
+                yield drag.end()
 
 
 def _begin(draw_list: DrawList, press: dict[str, Any]) -> Drag | None:

@@ -150,6 +150,9 @@ def _planes(knob: Knob, reach: Reach) -> Rows:
 
 _BY_FUNCTION: dict[Any, Callable[[Knob, Reach], Rows]] = {
     values.flag: lambda knob, _: [[knob.bind(Checkbox(knob.label))]],
+    values.flag_or_color: lambda knob, _: [
+        [Binding(Checkbox(knob.label), lambda: bool(knob.read()), knob.write)]
+    ],
     values.finite: _number,
     values.location: _numbers,
     values.color: _color,
