@@ -7,7 +7,8 @@ from pathlib import Path
 from vwnotebook.drawlist import colorbars, records
 from vwnotebook.drawlist.columns import Link, Options
 from vwnotebook.fields import values
-from vwnotebook.scene import coloring
+from vwnotebook.scene import coloring, environment
+from vwnotebook.scene.group import Scene
 from vwnotebook.view import pointing
 
 FOLDER = Path(__file__).parent / "src" / "generated"
@@ -17,10 +18,16 @@ CONSTANTS = (
     "LEAST_RADIUS",
     "LETTERING",
     "OPAQUE",
+    "MAPS",
     "CUT_SLACK",
     "EDGE_LIFT",
     "MOST_EDGE_LIFT",
 )
+CHOICES = {
+    "EQUATION": records.EQUATIONS,
+    "COORDINATES": records.COORDINATES,
+    "TONE_MAPPING": Scene.tone_mapping.convert,
+}
 
 
 def camel(name):
@@ -55,18 +62,37 @@ export type {record.name.capitalize()}Row = ReturnType<typeof {record.name.upper
 """
 
 
+def glsl_type(column):
+    return "int" if isinstance(column.type, Options) else column.type
+
+
+def glsl_constants():
+    roughnesses = environment.ROUGHNESSES
+    yield from ((name, getattr(records, name)) for name in ("OPAQUE", "SAME_DEPTH", "LEAST_ALPHA"))
+    yield from ((f"SHADOWS_{n}", records.SHADOWS[n]) for n in ("lights", "size", "lift", "alpha"))
+    yield from (
+        ("MOST_PLANES", values.MOST_PLANES),
+        ("MAPS", len(records.MAPS)),
+        ("LEVELS", len(roughnesses)),
+    )
+    yield "ROUGHNESSES", ", ".join(str(float(r)) for r in roughnesses)
+    yield from ((f"{name}_SLOT", i) for i, name in enumerate(records.MAPS))
+    for prefix, choice in CHOICES.items():
+        yield from ((f"{prefix}_{name}", i) for i, name in enumerate(choice.options))
+
+
 def glsl_value(record, column):
     place = record.places[column.name]
     swizzles = {}
     for i in range(place.start, place.stop):
         swizzles[i // 4] = swizzles.get(i // 4, "") + "xyzw"[i % 4]
     parts = ", ".join(f"vec4At({i}).{swizzle}" for i, swizzle in swizzles.items())
-    return f"{parts} > 0.5" if column.type == "bool" else f"{column.type}({parts})"
+    return f"{parts} > 0.5" if column.type == "bool" else f"{glsl_type(column)}({parts})"
 
 
 def glsl(record):
     shaded, name = [column for column in record.columns if column.shaded], record.name
-    members = "".join(f"  {column.type} {camel(column.name)};\n" for column in shaded)
+    members = "".join(f"  {glsl_type(column)} {camel(column.name)};\n" for column in shaded)
     values = ", ".join(glsl_value(record, column) for column in shaded)
     return f"""
 struct {name.capitalize()} {{
@@ -83,14 +109,22 @@ if __name__ == "__main__":
     constants |= {"NAN_ROW": coloring.NAN_ROW, "FARTHEST": coloring.FARTHEST}
     constants["MOST_PLANES"] = values.MOST_PLANES
     constants["ORBIT_PER_PIXEL"] = pointing.ORBIT_PER_PIXEL
+    constants["SHADOWS"] = {camel(name): value for name, value in records.SHADOWS.items()}
+    constants |= {
+        "COORDINATES": records.COORDINATES.options,
+        "TONE_MAPPINGS": CHOICES["TONE_MAPPING"].options,
+    }
     constants["COLORBAR_LAYOUT"] = colorbars.LAYOUT
     (FOLDER / "records.ts").write_text(
         NOTICE
-        + "".join(f"export const {name} = {value};\n" for name, value in constants.items())
+        + "".join(
+            f"export const {name} = {json.dumps(value)} as const;\n"
+            for name, value in constants.items()
+        )
         + "".join(map(typescript, laid_out))
     )
     (FOLDER / "records.glsl").write_text(
-        f"{NOTICE}#define VW_OPAQUE {records.OPAQUE}\n"
-        f"#define VW_MOST_PLANES {values.MOST_PLANES}\n"
+        NOTICE
+        + "".join(f"#define VW_{name.upper()} {value}\n" for name, value in glsl_constants())
         + "".join(glsl(record) for record in laid_out if record.vec4s)
     )

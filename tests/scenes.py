@@ -222,6 +222,102 @@ def words():
     return vw.Scene(text), _camera()
 
 
+def bumps():
+    u, v = np.meshgrid(*[np.linspace(0, 4 * np.pi, 32)] * 2)
+    return vw.transforms.normalize(np.dstack([np.sin(u), np.sin(v), 2 + 0 * u])) / 2 + 0.5
+
+
+def physical():
+    balls = [
+        vw.Shape(
+            vw.Sphere(0.45), vw.PhysicalMaterial(base_color=color, metallic=m, roughness=r)
+        ).translate(i - 1.5, m - 0.5, 0)
+        for m, color in ((0, "firebrick"), (1, "gold"))
+        for i, r in enumerate((0.05, 0.3, 0.6, 1))
+    ]
+    return vw.Scene(*balls), _camera(eye=(1, 1, 4))
+
+
+def physical_lights():
+    scene, camera = physical()
+    lamp = vw.Light(position=(0, 1, 2, 1), attenuation=(0, 0, 1), intensity=9, equation="gltf")
+    lamp.update(radius=4, spot_cutoff=45, beam_width=10, ambient="navy")
+    scene.add(lamp, vw.Light(position=(-1, 1, 1, 0), diffuse="lightblue", intensity=0.5))
+    ball = scene.shapes()[0]
+    ball.geometry = ball.mesh.copy().update(colors=np.abs(ball.mesh.normals))
+    return scene.update(tone_mapping="neutral", exposure=1.5), camera
+
+
+def physical_maps():
+    square = vw.Plane(3).mesh.copy()
+    square.uvs2 = square.uvs[:, ::-1] * 2
+    look = vw.PhysicalMaterial(metallic=1, roughness=1, emission="navy", emission_strength=2)
+    look.update(
+        normal_map=bumps(), metallic_map=checker(), roughness_map=bumps(), emission_map=bumps()
+    )
+    look.base_color_map = vw.Texture(checker(), wrap="mirror", transform=[(0, 2, 0.3), (1, 0, 0)])
+    look.occlusion_map = vw.Texture(bumps(), coordinates="uvs2")
+    sky = np.dstack([*bumps()[::2].transpose(2, 0, 1)[:2] * 2, np.ones((16, 32))])
+    return vw.Scene(vw.Shape(square, look), environment=sky, background="environment"), _camera()
+
+
+def phong_maps():
+    box, ball, cone = _solids()
+    box.material.update(
+        normal_map=bumps(), specular_map=checker(), emission="grey", emission_map=bumps()
+    )
+    ball.material.update(opacity_map=bumps(), alpha_mode="mask", alpha_cutoff=0.4)
+    ball.back_material = "purple"
+    cone.material.texture = vw.Texture(bumps(), coordinates="reflection", wrap="mirror")
+    return vw.Scene(box, ball, cone, vw.Light(position=(1, 2, 1, 0), intensity=1.3)), _camera()
+
+
+def shadows():
+    floor = vw.Shape(vw.Plane(40), vw.PhysicalMaterial(roughness=1)).translate(0, -0.8, 0)
+    lights = [
+        vw.Light(position=(1, 2, -0.5, 0), intensity=0.3),
+        vw.Light(position=(0, 0.2, 1.2, 1), diffuse="orange", intensity=0.6),
+        vw.Light(position=(-3, 3, 0, 1), spot_direction=(1, -1, 0), spot_cutoff=25, diffuse="teal"),
+    ]
+    solids = _solids()
+    solids[1].material.update(texture=checker(alpha=0), texture_filter="nearest")
+    return vw.Scene(floor, *solids, *(light.update(shadows=True) for light in lights)), _camera()
+
+
+def crossing_panes():
+    panes = [
+        vw.Shape(vw.Plane(2.5), color, rotation=turn)
+        for color, turn in (
+            ("#ff000080", (90, 0, 0)),
+            ("#00ff0080", (0, 0, 80)),
+            ("#0000ff80", (10, 0, 0)),
+        )
+    ]
+    alike = vw.Shape(vw.Plane(1), "#ffffff80", rotation=(90, 0, 0)).translate(0.8, 0, -0.8)
+    return vw.Scene(*panes, alike, vw.Shape(vw.Sphere(0.4))), _camera()
+
+
+def glass():
+    look = vw.PhysicalMaterial(base_color="#c8ffe0", transmission=1, roughness=0.1)
+    pane = vw.Shape(vw.Plane(1.5), "#ff000080", rotation=(90, 30, 0)).translate(0, 1, 0)
+    return vw.Scene(
+        *_solids(), pane, vw.Shape(vw.Sphere(0.8), look).translate(0, 0.3, 1.2)
+    ), _camera()
+
+
+def foggy():
+    sign = (
+        vw.Billboard(vw.Shape(vw.Text("far", justify="center")))
+        .translate(-1, 1, -2)
+        .rotate(70, (0, 1, 0))
+    )
+    badge = vw.Billboard(vw.Shape(vw.Box((1, 0.3, 0.1)), "red"), axis=(0, 0, 0)).translate(1, 1, 0)
+    sky = np.linspace((0.1, 0.3, 0.8), (1, 0.9, 0.7), 64)[:, None]
+    return vw.Scene(
+        *_solids(), sign, badge, fog=(9, "white", "exponential"), background=sky
+    ), _camera()
+
+
 def edged():
     scene, camera = arrays()
     return scene.set_style(edges="white"), camera
@@ -271,6 +367,14 @@ SURFACES = [
             copies,
             strokes,
             words,
+            physical,
+            physical_lights,
+            physical_maps,
+            phong_maps,
+            shadows,
+            crossing_panes,
+            glass,
+            foggy,
         )
     ),
     *(f"loaded({name!r})" for name in ("car.obj", "teapot.x3d", "tree.3ds")),

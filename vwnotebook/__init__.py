@@ -15,17 +15,20 @@ from .frame import Frame
 from .geometry.mesh import Mesh
 from .geometry.primitives import Box, Cone, Cylinder, Plane, Sphere
 from .geometry.text import Text
+from .scene.air import Fog
+from .scene.billboard import Billboard
 from .scene.camera import Camera
 from .scene.copies import Arrows, Copies
 from .scene.group import Group, Scene
 from .scene.label import Label
 from .scene.light import Light
-from .scene.material import Material
+from .scene.material import Material, PhysicalMaterial
 from .scene.messages import Message
 from .scene.node import Node, nodes
 from .scene.polyline import Polyline
 from .scene.shader import Shader
 from .scene.shape import Shape
+from .scene.texture import Texture
 from .things import render  # after the package of that name, whose place it takes
 
 if TYPE_CHECKING:
@@ -61,12 +64,14 @@ _LAZY_NAMES = {
 
 __all__ = [
     "Arrows",
+    "Billboard",
     "Box",
     "Camera",
     "Cone",
     "Copies",
     "Cylinder",
     "Explorer",
+    "Fog",
     "Frame",
     "FrustumView",
     "Group",
@@ -77,6 +82,7 @@ __all__ = [
     "Mesh",
     "Message",
     "Node",
+    "PhysicalMaterial",
     "Plane",
     "Polyline",
     "Scene",
@@ -86,6 +92,7 @@ __all__ = [
     "SoftwareView",
     "Sphere",
     "Text",
+    "Texture",
     "View",
     "Viewer",
     "from_trimesh",

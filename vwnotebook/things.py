@@ -16,13 +16,13 @@ from .render import picture
 from .scene import links
 from .scene.camera import Camera
 from .scene.group import Group, Scene
-from .scene.material import Material
+from .scene.material import AnyMaterial, recolor
 from .scene.node import Node
 from .scene.setting import Setting, as_scene
 from .scene.shape import Shape, is_mark, set_fields
 
 _OF_SCENE = fields_of(Scene).keys() - fields_of(Group).keys()
-_OF_SHAPES = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry"}
+_OF_SHAPES = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry", "color"}
 _OF_STROKES = {"line_width", "point_size"}
 _OF_MESH = fields_of(Mesh).keys() - {"positions"}
 _OF_MATERIALS = {"color", "opacity"}
@@ -51,7 +51,7 @@ def render(
         size = things.pop()
     things, camera = without_camera(things, camera)
     check_keywords("render", fields, ("camera", "size", "antialias"))
-    if isinstance(fields.get("material"), Material):
+    if isinstance(fields.get("material"), AnyMaterial):
         fields["material"] = fields["material"].copy()
     if fields:
         things = [_copy_in_place(one) if isinstance(one, Node) else one for one in things]
@@ -98,9 +98,10 @@ def scene_of(
                 set_fields(some, style)
     if color or opacity is not None:
         for material in {shape.material for shape in models}:
-            *rgb, alpha = color or material.diffuse
-            material.diffuse = *rgb, alpha if opacity is None else opacity
-            material.ambient = rgb if color else material.ambient
+            if color:
+                recolor(material, color)
+            if opacity is not None:
+                material.opacity = opacity
     if "up" in fields:  # a node that is only shown does not know its scene
         for box in (node for node in links.descendants(scene) if isinstance(node, BoundingBox)):
             box.up = fields["up"]

@@ -1,4 +1,5 @@
 // What the kernel and a view say to each other. vwnotebook/view/wire/ writes the other side.
+import type { TONE_MAPPINGS } from "./generated/records";
 
 export type Vec3 = [number, number, number];
 export type Vec4 = [number, number, number, number];
@@ -40,11 +41,22 @@ export interface ClockState {
 
 export interface Lighting {
   /** The rows of each light, of its placement (-1 for the headlight) and of what it lights. */
-  shining: [number, number, number][];
+  shining: [light: number, placement: number, scope: number, shadows: boolean][];
   ambient: Vec4;
   background: Vec4;
   localViewer: boolean;
   clipPlanes: Vec4[];
+  /** A row of the resources, or -1. */
+  panorama: number;
+  /** Its row, and the widths of the levels in that. */
+  environment: { texels: number; widths: number[] } | null;
+  /** From the world's directions to those of these two, by columns. */
+  toSky: number[];
+  /** A factor of the headlight, on physical materials. */
+  headlightScale: number;
+  fog: { distance: number; color: Vec4; falloff: string } | null;
+  exposure: number;
+  toneMapping: (typeof TONE_MAPPINGS)[number];
 }
 
 export interface ShaderState {

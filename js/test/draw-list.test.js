@@ -21,12 +21,12 @@ function check(drawList, state, step) {
     assertClose(surface.attributes.position.subarray(0, 3), corner, 0, "first vertex");
   });
   const camera = state.get("_camera");
-  const lens = focus(camera, camera.pose, drawList.shapes, [300, 200], []);
+  const lens = focus(camera, camera.pose, drawList, [300, 200], []);
   assert.deepEqual(lens.viewport, step.viewport);
   assertClose(lens.view.elements, step.view, 1e-12, "view");
   assertClose(lens.projection.elements, step.projection, 1e-4, "projection");
   const { shining } = state.get("_lighting");
-  const rows = lightRows(drawList, shining, lens.view, shining.length);
+  const rows = lightRows(drawList, state.get("_lighting"), lens.view, shining.length);
   assert.equal(shining.length, step.lights.length);
   step.lights.forEach((position, i) => {
     const at = i * LIGHT_WIDTH + LIGHT.at.position;

@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
+from ..scene.bitmap import Bitmap
 from ..scene.coloring import Coloring
-from ..scene.texture import Texture
 
 MOST_BARS = 3
 LAYOUT = {"margin": 12, "width": 12, "column": 84, "font": 11, "tallest": 220, "smallest": 150}
@@ -16,7 +16,7 @@ class Colorbar(NamedTuple):
 
     title: str
     ticks: tuple[tuple[float, str], ...]
-    colormap: Texture
+    colormap: Bitmap
 
     @classmethod
     def of(cls, coloring: Coloring) -> "Colorbar":

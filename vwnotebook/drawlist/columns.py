@@ -17,7 +17,7 @@ class Link(NamedTuple):
     table: str
 
 
-class Options(tuple[str, ...]):
+class Options(tuple[Any, ...]):
     """The type of a column that holds the place of a word among these."""
 
 
@@ -31,6 +31,8 @@ class Column(NamedTuple):
     of: str = ""
     shaded: bool = False
     """Whether GLSL has it."""
+    absent: Any = None
+    """The field's value for an object that does not have it."""
 
     @property
     def size(self) -> int:
@@ -39,10 +41,12 @@ class Column(NamedTuple):
 
     def values(self, many: Many) -> list[Any]:
         """What each object has for it, or just one value that they all have."""
-        if self.read:
-            found = list(map(self.read, many.each(self.of) if self.of else many.things))
-        else:
-            found = many.each(self.name)
+        found = (
+            list(many.things)
+            if self.read and not self.of
+            else many.each(self.of or self.name, self.absent)
+        )
+        found = list(map(self.read, found)) if self.read else found
         return list(map(self.type.index, found)) if isinstance(self.type, Options) else found
 
 

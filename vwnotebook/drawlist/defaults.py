@@ -9,7 +9,7 @@ from ..geometry.extent import extents
 from ..geometry.surface import Surface
 from ..geometry.volumes import bounds
 from ..scene.camera import Camera, frame_volumes
-from ..scene.material import Material
+from ..scene.material import AnyMaterial, color_of, textures_of
 from ..scene.placements import Placements
 from ..transforms import Array
 
@@ -18,7 +18,7 @@ _framing: weakref.WeakSet[Camera] = weakref.WeakSet()
 
 
 def framing_camera(placements: Placements, aspect: float) -> Camera:
-    """A camera that shows everything, from the front right and a little above; or a drawing, face on."""
+    """A camera that shows all from the front right and a little above; or a drawing, face on."""
     box = bounds(placements.volumes)
     size = np.ones(3) if box is None else box[1] - box[0]
     axis = 2 if placements.nodes and getattr(placements.nodes[0], "up", None) == "z" else 1
@@ -60,11 +60,16 @@ def backdrop(placements: Placements) -> Color:
     return _MIST if luma @ weights < 0.27 * weights.sum() else _SLATE
 
 
-def _mean_color(material: Material, surface: Surface) -> Array:
-    color, colors = np.array(material.diffuse[:3]), surface.colors
+def _mean_color(material: AnyMaterial, surface: Surface) -> Array:
+    color, colors = np.array(color_of(material)[:3]), surface.colors
     if colors is not None and len(colors):
         color = colors[:: 1 + len(colors) // 1000, :3].mean(0)
-    if material.texture and surface.uvs is not None:
-        color = color * material.texture.mean
-    result: Array = color + material.emission[:3]
+    means = {
+        n: t.image.mean
+        for n, t in textures_of(material).items()
+        if surface.uvs is not None and n in ("color", "emission")
+    }
+    result: Array = color * means.get("color", 1) + np.multiply(
+        material.emission[:3], means.get("emission", 1)
+    )
     return result

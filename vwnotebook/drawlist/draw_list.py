@@ -17,15 +17,16 @@ from ..scene.shape import Shape, coloring_of, misfit
 from ..transforms import Array
 from .colorbars import MOST_BARS, Colorbar
 from .defaults import backdrop
-from .records import MOST_LIGHTS, TABLES
+from .records import MOST_LIGHTS, SHADOWS, TABLES
+from .surroundings import Surroundings
 from .tables import Table
 from .tree import PlacementTree
 
 TOO_MANY_LIGHTS = f"Only the first {MOST_LIGHTS} lights that are on shine."
 _OF_NODES = frozenset(fields_of(Node))
 _MOVES = _OF_NODES - {"visible"}
-_SWITCHES = frozenset(("children", "visible", "on", "scoped", "headlight"))
-_LOOKS = frozenset(("geometry", "material", "texture", "colors"))
+_SWITCHES = frozenset(("children", "visible", "on", "scoped", "headlight", "shadows"))
+_LOOKS = frozenset(("geometry", "material", "texture", "colors", "color"))
 
 
 class Shining(NamedTuple):
@@ -34,6 +35,7 @@ class Shining(NamedTuple):
     light: int
     placement: int
     scope: int  # the placement below which it lights everything
+    shadows: bool = False
 
 
 class DrawList:
@@ -58,7 +60,7 @@ class DrawList:
         self._reviews: dict[tuple[Any, Any], None] = {}
         self._flattened: tuple[Placements, list[int]] | None = None
         self._backdrop: Color | None = None
-        self._since_backdrop = 0
+        self._since_backdrop, self._images = 0, np.empty(0, np.intp)
         self.tree = PlacementTree(self.scene, self.tables["nodes"], with_hidden=self._hidden)
         (self._headlight_row,) = self.tables["lights"].take([self._headlight]).tolist()
         self._with_scalars: dict[Shape, None] = {}
@@ -110,20 +112,32 @@ class DrawList:
                 self._choose_lights()
             self._torn = False
 
-    @property
-    def background(self) -> Color:
-        """The scene's, or one that suits it. That is picked again once an eighth has changed."""
-        if self.scene.background:
-            return self.scene.background
+    def _fitting_backdrop(self) -> Color:
+        """It is picked again once an eighth of the scene has changed."""
         if self._backdrop is None or 8 * self._since_backdrop > len(self.tables["shapes"]):
             self._backdrop, self._since_backdrop = backdrop(self.flattened()[0]), 0
         return self._backdrop
 
     @property
+    def surroundings(self) -> Surroundings:
+        """The background, environment and fog. Their images have rows among the resources."""
+        with changes.lock:
+            found = Surroundings.of(
+                self.scene,
+                has_lights=any(one.placement >= 0 for one in self.shining),
+                is_physical=bool((self.tables["materials"]["physical"] > 0).any()),
+                backdrop=self._fitting_backdrop,
+            )
+            images = found.panorama, found.environment and found.environment.texels
+            before, self._images = self._images, self.tables["resources"].take(images)
+            self.tables["resources"].drop(before)
+            return found
+
+    @property
     def notes(self) -> list[str]:
         """What it cannot draw as the scene has it."""
         misfits = filter(None, map(misfit, self._with_scalars))
-        return [*[TOO_MANY_LIGHTS] * self._has_too_many_lights, *itertools.islice(misfits, 3)]
+        return [*dict.fromkeys(self._excesses), *itertools.islice(misfits, 3)]
 
     @property
     def colorbars(self) -> list[Colorbar]:
@@ -173,9 +187,14 @@ class DrawList:
             if light.on and visible[tree["node"][line := tree.lineage(row)]].all():
                 own = int(self.tables["nodes"]["light"][tree["node"][row]])
                 scope = line[-2] if light.scoped else 0
-                found.append((tree["rank"][line].tolist(), Shining(own, row, scope)))
-        self._has_too_many_lights = len(found) > MOST_LIGHTS
+                found.append((tree["rank"][line].tolist(), Shining(own, row, scope, light.shadows)))
+        self._excesses = [TOO_MANY_LIGHTS] * (len(found) > MOST_LIGHTS)
         self.shining = [one for _, one in sorted(found)[:MOST_LIGHTS]]
+        for i in [i for i, one in enumerate(self.shining) if one.shadows][SHADOWS["lights"] :]:
+            self.shining[i] = self.shining[i]._replace(shadows=False)
+            self._excesses.append(
+                f"Only the first {SHADOWS['lights']} lights with shadows have them."
+            )
         wanted = self.scene.headlight is True or (self.scene.headlight == "auto" and not found)
         if wanted and self._headlight.on:
             self.shining.append(Shining(self._headlight_row, -1, 0))

@@ -22,15 +22,28 @@ class Drawn(NamedTuple):
     surface: Surface  # in the shape's style
     material: int  # its row of `Shot.materials`
     gouraud: bool
-    culled: bool
+    hidden_side: int  # -1 for the back, 1 for the front, or 0
     custom: bool  # whether it has a shader
     line_width: float
     point_size: float
+    may_cast_shadow: bool
+    is_convex: bool
     coloring: Coloring | None
     layout: Layout | None
     is_edges: bool = False
     part_of: "tuple[Drawn, int] | None" = None
     """If it is copies merged: their shape, and the layout's row of the first."""
+
+    @property
+    def is_back(self) -> bool:
+        """Whether it is a shape's other side, in its back material."""
+        return self.hidden_side > 0
+
+    @property
+    def has_colors_of_copies(self) -> bool:
+        """Whether its layout's colours show."""
+        is_plain = self.is_edges or self.is_back or self.coloring is not None
+        return not is_plain and self.layout is not None and self.layout.colors is not None
 
     def parts(self) -> Iterator["Drawn"]:
         """Itself; or its copies, merged into surfaces of a bounded size."""
@@ -44,8 +57,7 @@ class Drawn(NamedTuple):
     def part(self, rows: slice) -> "Drawn":
         """Some of its copies, merged."""
         assert self.layout is not None
-        is_plain = self.is_edges or self.coloring is not None
-        layout = replace(self.layout, colors=None) if is_plain else self.layout
+        layout = self.layout if self.has_colors_of_copies else replace(self.layout, colors=None)
         surface = layout.merged(self.surface, rows)
         if self.coloring is not None and self.coloring.per == "copy":
             uvs = self.coloring.coordinates(self.coloring.values[rows])

@@ -10,11 +10,14 @@ from typing import Any
 import numpy as np
 
 from ..geometry.mesh import surface_of
+from ..geometry.primitives import Box, Plane
 from ..geometry.surface import ATTRIBUTES, ELEMENTS
-from ..scene import links
-from ..scene.light import Light
-from ..scene.material import Material
+from ..scene.light import EQUATIONS, Light
+from ..scene.material import MAPS, AnyMaterial, Material, color_of
 from ..scene.shape import Shape, coloring_of
+from ..scene.texture import COORDINATES, WRAPS
+from ..srgb import to_linear
+from ..transforms import Array
 from .columns import Column, Link, Options, Record
 
 MOST_LIGHTS = 32
@@ -24,6 +27,18 @@ EDGE_LIFT = 3  # pixels' worth towards the eye, which keeps edges clear of their
 MOST_EDGE_LIFT = 0.008  # of the distance, which a fitted near plane leaves room for
 CUT_SLACK = 1e-5  # of the distance, so that a face that lies in a clipping plane is kept
 OPAQUE = 0.998  # a fragment with this alpha hides what is behind it
+SAME_DEPTH = 2e-6  # in the window; translucent fragments so close blend in the order drawn
+LEAST_ALPHA = 0.002  # roughness squared, which keeps a highlight from having no size
+SHADOWS: dict[str, Any] = {
+    "lights": 4,
+    "size": 1024,  # texels across a map
+    "lift": 2,  # texels along the normal
+    "alpha": 0.5,  # the least that casts one
+    "widest": 60,  # degrees from its axis; a wider cone takes a cube of maps
+    "margin": 1.02,
+    "depth_ratio": 2000,
+    "up": [0.37, 0.9, 0.23],
+}
 
 _shaded = functools.partial(Column, shaded=True)
 
@@ -36,6 +51,17 @@ def _or(value: float | None, otherwise: float) -> float:
 def _edge_material(edges: Any) -> Material | None:
     color = (0.08, 0.09, 0.11) if edges is True else edges
     return Material(name="edges", diffuse=color, lit=False) if edges else None
+
+
+def _cutoff(material: AnyMaterial) -> float:
+    """The least alpha that is drawn, and then as 1; or -1, if alpha blends."""
+    mode = material.alpha_mode
+    return -1 if mode == "blend" else material.alpha_cutoff if mode == "mask" else 0
+
+
+def _radiance(light: Light) -> Array:
+    color = np.array(light.diffuse[:3])
+    return light.intensity * (color if light.equation == "x3d" else math.pi * to_linear(color))
 
 
 def _array(name: str, surface: Any) -> Any:
@@ -57,14 +83,16 @@ NODE = Record(
     Column("visible", "bool"),
     Column("shape", Link("shapes"), lambda node: node if isinstance(node, Shape) else None),
     Column("light", Link("lights"), lambda node: node if isinstance(node, Light) else None),
-    Column("captions", Link("captions"), links.captions),
+    Column("captions", Link("captions"), of="_captions"),
     Column("draggable", "bool"),
+    Column("billboard", "vec4", lambda axis: (*(axis or (0, 0, 0)), axis is not None), of="_axis"),
 )
 SHAPE = Record(
     "shape",
     np.float32,
     Column("geometry", Link("geometries")),
     Column("material", Link("materials")),
+    Column("back_material", Link("materials")),
     Column("edge_material", Link("materials"), _edge_material, of="edges"),
     Column("shader", Link("shaders")),
     Column("coloring", Link("colorings"), coloring_of),
@@ -72,9 +100,11 @@ SHAPE = Record(
     Column("normal_mode", Options(("auto", "vertex", "face"))),
     Column("shading", Options(("phong", "gouraud"))),
     Column("cull_back_faces", "bool"),
+    Column("casts_shadow", "bool"),
+    Column("convex", "bool", lambda geometry: isinstance(geometry, Box | Plane), of="geometry"),
     Column("line_width", "float"),
     Column("point_size", "float"),
-    Column("layout", Link("layouts"), links.layout),
+    Column("layout", Link("layouts"), of="_layout"),
 )
 LAYOUT = Record(
     "layout",
@@ -107,19 +137,35 @@ SURFACE = Record(
 MATERIAL = Record(
     "material",
     np.float32,
-    _shaded("ambient", "vec3"),
-    _shaded("shininess", "float"),
-    _shaded("diffuse", "vec3"),
-    _shaded("opacity", "float", lambda rgba: rgba[3], of="diffuse"),
+    _shaded("ambient", "vec3", absent=(0, 0, 0, 0)),
+    _shaded("shininess", "float", absent=0),
+    _shaded("diffuse", "vec3", color_of),
+    _shaded("opacity", "float", lambda material: color_of(material)[3]),
     _shaded("specular", "vec3"),
     _shaded("lit", "bool"),
     _shaded("emission", "vec3"),
     _shaded("tints_diffuse", "bool", lambda mode: mode == "diffuse", of="texture_mode"),
-    _shaded("vertex_ambient", "float"),
-    Column("texture", Link("resources")),
-    Column("clamp_u", "bool", lambda uv: uv[0] == "clamp", of="texture_wrap"),
-    Column("clamp_v", "bool", lambda uv: uv[1] == "clamp", of="texture_wrap"),
-    Column("nearest", "bool", lambda word: word == "nearest", of="texture_filter"),
+    _shaded("vertex_ambient", "float", absent=1),
+    _shaded("cutoff", "float", _cutoff),
+    _shaded("normal_scale", "float"),
+    _shaded("physical", "bool", lambda metallic: metallic is not None, of="metallic"),
+    _shaded("metallic", "float", absent=0),
+    _shaded("roughness", "float", absent=1),
+    _shaded("transmission", "float", absent=0),
+    _shaded("occlusion_strength", "float", absent=1),
+    _shaded("emission_strength", "float", absent=1),
+    *(Column(f"{name}_map", Link("textures"), of=f"_{name}_texture") for name in MAPS),
+)
+TEXTURE = Record(
+    "texture",
+    np.float64,
+    Column("image", Link("resources")),
+    Column("wrap_u", Options(WRAPS.options), lambda uv: uv[0], of="wrap"),
+    Column("wrap_v", Options(WRAPS.options), lambda uv: uv[1], of="wrap"),
+    Column("nearest", "bool", lambda word: word == "nearest", of="filter"),
+    Column("coordinates", Options(COORDINATES.options)),
+    Column("to_u", "vec3", lambda matrix: matrix[0], of="transform"),
+    Column("to_v", "vec3", lambda matrix: matrix[1], of="transform"),
 )
 LIGHT = Record(
     "light",
@@ -127,18 +173,20 @@ LIGHT = Record(
     _shaded("position", "vec4"),
     _shaded("ambient", "vec3"),
     _shaded("spot_exponent", "float"),
-    _shaded("diffuse", "vec3"),
+    _shaded("diffuse", "vec3", lambda light: np.multiply(light.diffuse, light.intensity)),
     _shaded("spot_cutoff", "float"),
-    _shaded("specular", "vec3"),
+    _shaded("specular", "vec3", lambda light: np.multiply(light.specular, light.intensity)),
     _shaded("spot_cos_cutoff", "float", lambda light: math.cos(math.radians(light.spot_cutoff))),
     _shaded("spot_direction", "vec3"),
     _shaded("beam_width", "float", lambda light: _or(light.beam_width, -1)),
     _shaded("attenuation", "vec3"),
     _shaded("radius", "float", lambda light: _or(light.radius, -1)),
-    _shaded("x3d", "bool", lambda light: light.equation == "x3d"),
+    _shaded("radiance", "vec3", _radiance),  # on a physical material
+    _shaded("equation", Options(EQUATIONS.options)),
     # A renderer fills these in as it takes the light to eye coordinates.
     _shaded("unit", "float", lambda _: 1),  # the length that counts as a distance of 1
     _shaded("scope", "vec2", lambda _: (0, 2**30)),  # the run of placements that it lights
+    _shaded("shadow", "float", lambda _: -1),  # its place among the lights that have shadows
 )
 CAPTIONS = Record("captions", np.int32)
 SHADER = Record("shader", np.int32)
@@ -152,6 +200,7 @@ TABLES = {
     "layouts": LAYOUT,
     "geometries": GEOMETRY,
     "materials": MATERIAL,
+    "textures": TEXTURE,
     "lights": LIGHT,
     "shaders": SHADER,
     "captions": CAPTIONS,

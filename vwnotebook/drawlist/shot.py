@@ -1,72 +1,65 @@
 """One moment of a draw list, seen through a camera. Nothing in it changes when the scene does."""
 
+import copy
 import functools
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from .. import transforms
 from ..fields import changes, values
 from ..geometry.mesh import Geometry
-from ..geometry.styles import Style, bare_edges, styled
+from ..geometry.styles import Style, bare_edges, styled, uncolored
 from ..geometry.volumes import depth_range
 from ..scene import links
+from ..scene.billboard import facing
+from ..scene.bitmap import Bitmap
 from ..scene.camera import Camera, lens
 from ..scene.captions import Caption
-from ..scene.light import Light
+from ..scene.material import MAPS
 from ..scene.node import Node
+from ..scene.placements import Placements
 from ..scene.setting import as_scene
+from ..scene.texture import Texture
 from ..transforms import Array
 from .defaults import first_camera
 from .draw_list import DrawList
 from .drawn import Drawn
-from .records import CUT_SLACK, EDGE_LIFT, LIGHT, MATERIAL, MOST_EDGE_LIFT, SHAPE
+from .lights import PlacedLight
+from .records import CUT_SLACK, EDGE_LIFT, MATERIAL, MOST_EDGE_LIFT, SHADOWS, SHAPE
+from .surroundings import Surroundings
 
 _DRAW_MODES, _NORMAL_MODES = (c.type for c in SHAPE.columns if c.name.endswith("_mode"))
-_EDGES: dict[str, Any] = {"is_edges": True, "coloring": None}
-_EDGES |= dict.fromkeys(("gouraud", "culled", "custom"), False)
+_EDGES: dict[str, Any] = {"is_edges": True, "coloring": None, "hidden_side": 0}
+_EDGES |= dict.fromkeys(("gouraud", "custom"), False)
 
 
-@dataclass
-class PlacedLight:
-    """A light that is on, in eye coordinates. Its other fields are those of its node."""
+class Sampler(NamedTuple):
+    """A Texture at one moment."""
 
-    node: Light
-    position: Array  # (x, y, z, 1), or a unit vector and 0
-    spot_direction: Array
-    unit: float  # the length that counts as a distance of 1
-    scope: range  # the placements that it lights
-    row: Array  # its record, in its own space
-    placement: int  # -1 for the headlight
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.node, name)
-
-    def __getitem__(self, column: str) -> Any:
-        return LIGHT.get(self.row, column)
+    bitmap: Bitmap
+    wraps: tuple[str, str]
+    nearest: bool
+    coordinates: str
+    transform: Array | None
 
     @classmethod
-    def of(
-        cls,
-        light: Light,
-        to_eye: Array = links.IDENTITY,
-        row: Array | None = None,
-        placement: int = -1,
-        scope: range = range(2**31),
-    ) -> "PlacedLight":
-        """`light`, with its own space taken to the eye's by `to_eye`."""
-        row = LIGHT.row(light) if row is None else row
-        position = to_eye @ LIGHT.get(row, "position")
-        position = position / position[3] if position[3] else transforms.normalize(position)
-        axis = transforms.normalize(to_eye[:3, :3] @ LIGHT.get(row, "spot_direction"))
-        scale = float(abs(np.linalg.det(to_eye[:3, :3])) ** (1 / 3)) or 1.0
-        unit = scale if LIGHT.get(row, "x3d") else 1.0
-        return cls(light, position, axis, unit, scope, row, placement)
+    def of(cls, texture: Texture) -> "Sampler":
+        """Its `transform` is the top two rows, or None if that changes nothing."""
+        is_plain = texture.transform is Texture.transform.default_value
+        transform = None if is_plain else texture.transform[:2].astype(np.float32)
+        return cls(
+            texture.image, texture.wrap, texture.filter == "nearest", texture.coordinates, transform
+        )
 
 
 class Shot:
     """What a picture of `size` pixels is drawn from. `with_hidden` is for mirrors."""
+
+    placements: Placements
+    surroundings: Surroundings
+    _planes: tuple[Any, ...]
+    _turning: list[int]  # the placements of billboards
 
     def __init__(
         self,
@@ -91,6 +84,10 @@ class Shot:
         self.viewport = left, top, max(right - left, 1), max(bottom - top, 1)
         self.viewport_matrix = transforms.viewport(*self.viewport)
         self.view_matrix = self.lens.view_matrix
+        if self._turning:
+            self.placements = facing(self.placements, self._turning, self.view_matrix)
+        self.to_sky: Array = self.surroundings.to_sky @ self.view_matrix[:3, :3].T
+        """From the eye's directions to those of the environment."""
         self.cuts: Array = np.reshape(self._planes, (-1, 4)) @ np.linalg.inv(self.view_matrix)
         """The scene's clipping planes, in eye coordinates."""
         self.cuts[:, 3] += CUT_SLACK * self.lens.distance * np.linalg.norm(self.cuts[:, :3], axis=1)
@@ -111,23 +108,35 @@ class Shot:
 
     @functools.cached_property
     def shapes(self) -> list[Drawn]:
-        """Each placed shape, in order."""
+        """Each placed shape, in order; and then the backs of those that have a back material."""
         column = functools.partial(SHAPE.get, self._shapes)
-        gouraud, custom = column("shading") > 0, column("shader") >= 0
-        needs_normals = gouraud | custom | (column("draw_mode") > 0)
+        rows, custom = column("material").astype(int), column("shader") >= 0
+        gouraud = (column("shading") > 0) & ~self._needs_pixels[rows]
+        needs_normals = (column("shading") > 0) | custom | (column("draw_mode") > 0)
         styles = map(
             _style,
             *(c.tolist() for c in (column("draw_mode"), column("normal_mode"), needs_normals)),
         )
-        plain = self.placements.surfaces
+        plain, backs = self.placements.surfaces, column("back_material").astype(int)
         nodes = map(self.placements.nodes.__getitem__, plain)
-        rest = column("material").astype(int), gouraud, column("cull_back_faces") > 0, custom
-        columns = (c.tolist() for c in (*rest, column("line_width"), column("point_size")))
-        surfaces = styled(list(zip(plain.values(), styles)))
+        culled = column("cull_back_faces") > 0
+        columns = (
+            *(rows, gouraud, -1 * (culled | (backs >= 0)), custom),
+            *(column("line_width"), column("point_size")),
+            *(column("casts_shadow") > 0, (column("convex") > 0) & (column("layout") < 0)),
+        )
+        bare = styled(list(zip(plain.values(), styles)))
         colorings = [self._colorings[row] for row in column("coloring").astype(int).tolist()]
-        surfaces = [c.paint(surface) if c else surface for c, surface in zip(colorings, surfaces)]
+        surfaces = [c.paint(surface) if c else surface for c, surface in zip(colorings, bare)]
         layouts = map(self.placements.layouts.get, plain)
-        return list(map(Drawn, plain, nodes, surfaces, *columns, colorings, layouts))
+        found = list(
+            map(Drawn, plain, nodes, surfaces, *(c.tolist() for c in columns), colorings, layouts)
+        )
+        for i in np.flatnonzero((backs >= 0) & ~culled).tolist():
+            back = {"material": int(backs[i]), "hidden_side": 1, "coloring": None}
+            back["gouraud"] = bool(column("shading")[i] and not self._needs_pixels[backs[i]])
+            found.append(found[i]._replace(surface=uncolored(bare[i]), **back))  # type: ignore[arg-type]
+        return found
 
     @functools.cached_property
     def edges(self) -> list[Drawn]:
@@ -168,62 +177,118 @@ class Shot:
         """The lights that shine, the headlight among them."""
         index = {row: i for i, row in enumerate(self._rows)} if self._shining else {}
         placed, lights = self.placements, []
-        for (_, placement, scope), node, row in self._shining:
+        for (_, placement, scope, shadows), node, row in self._shining:
             at = index.get(placement, -1)
             to_eye = self.view_matrix @ placed.matrices[at] if at >= 0 else links.IDENTITY
             lit = placed.subtree(index[scope]) if scope else range(len(placed.nodes))
-            lights.append(PlacedLight.of(node, to_eye, row, at, lit))
+            lights.append(light := PlacedLight.of(node, to_eye, row, at, lit))
+            light.radiance = light.radiance * (
+                1 if placement >= 0 else self.surroundings.headlight_scale
+            )
+            light.shadows = shadows
         return lights
 
     def material(self, drawn: Drawn, column: str) -> Any:
         """A column of a shape's material."""
         return MATERIAL.get(self.materials[drawn.material], column)
 
-    def texture(self, drawn: Drawn) -> Any:
-        """The Texture that a shape wears, if it has one and has coordinates for it."""
-        return None if drawn.surface.uvs is None else self.textures.get(drawn.material)
+    def maps(self, drawn: Drawn) -> dict[str, int]:
+        """Each map that a shape wears, and has coordinates for, as a place among the `samplers`."""
+        return {
+            name: number
+            for name, number in self._maps.get(drawn.material, {}).items()
+            if getattr(drawn.surface, self.samplers[number].coordinates, 0) is not None
+        }
 
     def is_clear_in_places(self, drawn: Drawn) -> bool:
-        """Whether a shape's vertex colours or texture take from its material's opacity."""
-        texture, is_own = self.texture(drawn), not (drawn.is_edges or drawn.coloring)
-        colored = (
-            drawn.layout if is_own and drawn.layout and drawn.layout.colors is not None else None
+        """Whether a shape's vertex colours or maps take from its material's opacity."""
+        colored = drawn.layout if drawn.layout and drawn.has_colors_of_copies else drawn.surface
+        if not (colored.translucent or drawn.material in self._maps):
+            return False
+        maps = self.maps(drawn)
+        has_alpha = "color" in maps and self.samplers[maps["color"]].bitmap.translucent
+        return (colored.translucent or has_alpha or "opacity" in maps) and bool(
+            self.material(drawn, "cutoff")
         )
-        return (colored or drawn.surface).translucent or (
-            texture is not None and texture.translucent
+
+    def casts_shadow(self, drawn: Drawn) -> bool:
+        """Whether any of it may: a lamp's own bulb, glass and what is mostly clear do not."""
+        opacity, cutoff, lit, glass = (
+            self.material(drawn, n) for n in ("opacity", "cutoff", "lit", "transmission")
         )
+        is_solid = (
+            opacity >= (SHADOWS["alpha"] if cutoff < 0 else cutoff) and glass <= SHADOWS["alpha"]
+        )
+        return bool(drawn.may_cast_shadow and lit and is_solid)
+
+    def through(self, view: Array, projection: Array, near: float, far: float, side: int) -> "Shot":
+        """The same shapes, in a square picture from elsewhere."""
+        other = copy.copy(self)
+        other.view_matrix, other.projection_matrix, other.near, other.far = (
+            view,
+            projection,
+            near,
+            far,
+        )
+        other.size, other.viewport = (side, side), (0, 0, side, side)
+        other.viewport_matrix, other.perspective = (
+            transforms.viewport(*other.viewport),
+            bool(projection[3, 2]),
+        )
+        other.cuts = self.cuts @ self.view_matrix @ np.linalg.inv(view)
+        return other
 
     def _read(self, draw_list: DrawList, with_hidden: bool) -> None:
         tables, scene = draw_list.tables, draw_list.scene
         self.placements, self._rows = draw_list.flattened(with_hidden=with_hidden)
-        self.background, self.notes = draw_list.background, draw_list.notes
+        self.surroundings, self.notes = draw_list.surroundings, draw_list.notes
+        self.background = self.surroundings.background
+        self.exposure, self.tone_mapping = scene.exposure, scene.tone_mapping
         self._planes = scene.clip_planes
         self.ambient, self.local_viewer = scene.ambient, scene.local_viewer
-        shapes = tables["nodes"]["shape"][draw_list.tree["node"][self._rows]].astype(int)
+        own = draw_list.tree["node"][self._rows]
+        shapes = tables["nodes"]["shape"][own].astype(int)
         self._shapes = tables["shapes"].rows[shapes[shapes >= 0]]
         self.materials = tables["materials"].rows.copy()
-        worn = tables["materials"]["texture"].astype(int)
-        resources = tables["resources"].things
-        self.textures = {row: resources[worn[row]] for row in np.flatnonzero(worn >= 0).tolist()}
+        self.looks = list(tables["materials"].things)
+        """The material of each row."""
+        self.samplers = [texture and Sampler.of(texture) for texture in tables["textures"].things]
         self.colorbars, self._colorings = draw_list.colorbars, [*tables["colorings"].things, None]
-        self._wear_colormaps()
+        self._wear_maps()
+        self._turning = np.flatnonzero(tables["nodes"]["billboard"][own, 3] > 0).tolist()
         lights = tables["lights"]
         self._shining = [
             (one, lights.things[one.light], lights.rows[one.light].copy())
             for one in draw_list.shining
         ]
 
-    def _wear_colormaps(self) -> None:
-        """A shape with scalars gets a material row of its own, whose texture is the colour map."""
+    def _wear_maps(self) -> None:
+        """A shape with scalars gets a material row of its own, whose one map is the colour map."""
         material, coloring = (SHAPE.get(self._shapes, name) for name in ("material", "coloring"))
         mapped, first = np.flatnonzero(coloring >= 0), len(self.materials)
-        rows = self.materials[material[mapped].astype(int)]
-        for name, value in ("texture", 0), ("clamp_u", 1), ("clamp_v", 1), ("nearest", 1):
-            rows[:, MATERIAL.places[name]] = value
-        self.materials = np.concatenate([self.materials, rows])
+        own = material[mapped].astype(int)
+        self.materials, self.looks = (
+            np.concatenate([self.materials, self.materials[own]]),
+            self.looks + [self.looks[row] for row in own],
+        )
         material[mapped] = first + np.arange(len(mapped))
+        worn = np.column_stack(
+            [MATERIAL.get(self.materials, f"{name}_map") for name in MAPS]
+        ).astype(int)
         for row, number in enumerate(coloring[mapped].astype(int).tolist(), first):
-            self.textures[row] = self._colorings[number].colormap
+            worn[row], worn[row, 0] = -1, len(self.samplers)
+            self.samplers.append(
+                Sampler(self._colorings[number].colormap, ("clamp", "clamp"), True, "uvs", None)
+            )
+            MATERIAL.get(self.materials, "diffuse")[row] = 1
+        self.wears_maps: Any = (worn >= 0).any(1)
+        self._maps = {
+            row: {name: number for name, number in zip(MAPS, worn[row].tolist()) if number >= 0}
+            for row in np.flatnonzero(self.wears_maps).tolist()
+        }
+        self._needs_pixels = (worn[:, 2:] >= 0).any(1) | (
+            MATERIAL.get(self.materials, "physical") > 0
+        )
 
 
 @functools.cache

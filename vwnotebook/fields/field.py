@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import numpy as np
-from traitlets import TraitError, TraitType
+from traitlets import HasTraits, TraitError, TraitType
 
 from .spans import Control
 
@@ -90,11 +90,14 @@ class Many:
     def _assigned(self) -> set[str]:
         return set().union(*self._states)
 
-    def each(self, name: str) -> list[Any]:
-        """An attribute of each; or just one value, if that is the default of them all."""
+    def each(self, name: str, absent: Any = None) -> list[Any]:
+        """An attribute of each, or a private key of its state; or just one value, for them all."""
+        if name[0] == "_":
+            return [s.get(name) for s in self._states] if name in self._assigned else [None]
         declared = [getattr(kind, name, None) for kind in self._kinds]
         if not declared or any(type(f) is not Field or f is not declared[0] for f in declared):
-            return [getattr(thing, name) for thing in self.things]
+            is_unknown = not any(declared) and all(issubclass(k, HasTraits) for k in self._kinds)
+            return [absent] if is_unknown else [getattr(t, name, absent) for t in self.things]
         default = declared[0].default_value  # type: ignore[union-attr]
         return [s.get(name, default) for s in self._states] if name in self._assigned else [default]
 

@@ -73,7 +73,7 @@ class Choice(Generic[T]):
         self.options = options
 
     def __call__(self, value: Any) -> T:
-        if not isinstance(value, str | bool) or value not in self.options:
+        if not isinstance(value, str | bool | None) or value not in self.options:
             raise ValueError("expected " + " or ".join(map(repr, self.options)))
         return self.options[self.options.index(value)]
 
@@ -87,7 +87,7 @@ def flag(value: Any) -> bool:
 
 def finite(value: Any) -> float:
     """A number that is neither NaN nor infinite."""
-    if isinstance(value, str | bytes) or getattr(value, "ndim", 0) or not math.isfinite(value):
+    if isinstance(value, str | bytes) or getattr(value, "ndim", 0) > 0 or not math.isfinite(value):
         raise ValueError("expected a finite number")
     return float(value)
 
@@ -198,12 +198,6 @@ def color(value: Any) -> Color:
 def flag_or_color(value: Any) -> bool | Color:
     """True, False or a colour."""
     return flag(value) if isinstance(value, bool | np.bool_) else color(value)
-
-
-def background(value: Any) -> Color:
-    """A colour, or "transparent"."""
-    is_clear = isinstance(value, str) and value == "transparent"
-    return (0.0, 0.0, 0.0, 0.0) if is_clear else color(value)
 
 
 MOST_PLANES = 6

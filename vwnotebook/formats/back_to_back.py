@@ -14,6 +14,7 @@ from ..geometry.mesh import Mesh, surface_of, with_triangles
 from ..geometry.welding import fingerprints, scramble
 from ..scene.copies import Copies
 from ..scene.group import Group
+from ..scene.material import textures_of
 from ..scene.node import Node
 from ..scene.placements import Placements
 from ..scene.shape import Shape
@@ -41,7 +42,9 @@ def separate_sides(placements: Placements) -> None:
     spaces = np.add.reduceat(matrices[list(chain(*places.values()))], np.cumsum(counts) - counts)
     groups: dict[Node, Group] = {}
     for mesh, twins in _twins(list(places), spaces):
-        shapes = [shape for shape in wearers[mesh] if not shape.cull_back_faces]
+        shapes = [
+            shape for shape in wearers[mesh] if not (shape.cull_back_faces or shape.back_material)
+        ]
         if twins.all():
             _keep_normals_in_front(mesh)
             for shape in shapes:
@@ -101,9 +104,9 @@ def _sides_differ(mesh: Mesh, twins: Array, shapes: list[Shape]) -> bool:
     areas = np.linalg.norm(_area_vectors(mesh), axis=1)
     if areas[twins].sum() < _STRAY * areas.sum():
         return False
-    if any(shape.material.diffuse[3] < 1 for shape in shapes) or _normals_behind(mesh)[twins].any():
+    if any(shape.material.opacity < 1 for shape in shapes) or _normals_behind(mesh)[twins].any():
         return True
-    uvs = mesh.uvs if any(shape.material.texture for shape in shapes) else None
+    uvs = mesh.uvs if any(textures_of(shape.material) for shape in shapes) else None
     looks = np.hstack([table for table in (mesh.positions, mesh.colors, uvs) if table is not None])
     return bool((twins & ~doubled(fingerprints(looks), mesh.triangles, wholes)).any())
 

@@ -10,12 +10,15 @@ import numpy as np
 
 from ..drawlist.defaults import framing_camera
 from ..drawlist.draw_list import TOO_MANY_LIGHTS, DrawList, new_headlight
+from ..drawlist.lights import PlacedLight
 from ..drawlist.records import MOST_LIGHTS
-from ..drawlist.shot import PlacedLight, Shot
-from ..render.renderer import draw_buffers, layers
+from ..drawlist.shot import Shot
+from ..render.layers import layers
+from ..render.renderer import draw_buffers
 from ..scene.camera import Camera
 from ..scene.group import Scene
 from ..scene.light import Light
+from ..scene.material import PhysicalMaterial
 from ..scene.placements import Placements
 from ..transforms import Array
 from .errors import excerpt
@@ -58,6 +61,11 @@ def ensure_first_picture(
                 camera.default = False
             name = excerpt(cameras[0].name)
             reading.note(f"The file's camera {name} hardly shows the model, so views frame it.")
+        if lit_by_file and (exposure := _exposure(shot)) < 1:
+            scene.exposure = shot.exposure = exposure
+            reading.note(
+                f"The file's lights would turn the model white; scene.exposure is {exposure:g}."
+            )
         if lit_by_file and _is_dark(shot, standard):
             remedy = "scene.headlight = True would show it"
             if standard is EXPORTED or reading.names_exporter:
@@ -89,7 +97,7 @@ def _nearest_sides(shot: Shot) -> Array:
             nearest = found.depth <= depth[found.pixel]
             pixel, corners = found.pixel[nearest], layer.corners[:, found.primitive[nearest]]
             if len(pixel):
-                facing = layer.shading.locate(corners, pixel)[0].side
+                facing = layer.looks.spots(corners, pixel).samples.side
                 side[pixel] = 1 if facing is None else facing
     return side
 
@@ -130,10 +138,24 @@ def _brightness(shot: Shot) -> Array:
     return result
 
 
+def _exposure(shot: Shot) -> float:
+    """1, unless physical materials get many times the light that can be shown."""
+    if not any(isinstance(material, PhysicalMaterial) for material in shot.looks):
+        return 1
+    dim, covered = copy.copy(shot), _nearest_sides(shot) != 0
+    for dim.exposure in 4.0 ** -np.arange(1, 12):
+        if not covered.any() or np.percentile(_brightness(dim)[covered], 75) < 255:
+            break
+    return 1 if dim.exposure in (1 / 4, 4.0**-11) else float(f"{dim.exposure:.1g}")
+
+
 def _is_dark(shot: Shot, standard: Standard) -> bool:
     if not (covered := _nearest_sides(shot) != 0).any():
         return False
-    shot.background = 0, 0, 0, 1
+    shot.background, shot.surroundings = (
+        (0, 0, 0, 1),
+        shot.surroundings._replace(panorama=None, fog=None),
+    )
     own = np.percentile(_brightness(shot)[covered], standard.percentile)
     shot.lights = [PlacedLight.of(new_headlight())]
     usual = np.percentile(_brightness(shot)[covered], standard.percentile)

@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from ..images import open_image
-from ..scene.texture import MOST_PIXELS, Texture
+from ..scene.bitmap import MOST_PIXELS, Bitmap
 from ..transforms import Array
 from . import limits
 from .assembly import Piece, Tables, assemble
@@ -38,7 +38,7 @@ class Reading:
         self.names_exporter = False
         """Whether the file says that a program wrote it, where a person might have."""
         self._progress, self._done = progress, 0.0
-        self._textures: dict[Path | str, Texture | None] = {}
+        self._textures: dict[Path | str, Bitmap | None] = {}
         self._spent: dict[str, int] = {}
 
     def note(self, text: str) -> None:
@@ -128,13 +128,13 @@ class Reading:
                 return f"{excerpt(name)} was not found where side files may be; {hint}"
         return f"{excerpt(names[0])} was not found"
 
-    def texture(self, names: list[str], beside: Path) -> Texture | None:
+    def texture(self, names: list[str], beside: Path) -> Bitmap | None:
         """The first of these images that is there, or that is written out as a data URI."""
         inline = next((name for name in names if name.startswith("data:")), None)
         source = inline or self.find(names, beside, "texture")
         return None if source is None else self.texture_at(source)
 
-    def texture_at(self, source: Path | str) -> Texture | None:
+    def texture_at(self, source: Path | str) -> Bitmap | None:
         """The image in a side file or a data URI, read once however often it is named."""
         if source not in self._textures:
             self._textures[source] = None
@@ -150,7 +150,7 @@ class Reading:
                 self.note(f"A texture was skipped: {error}.")
         return self._textures[source]
 
-    def picture(self, data: bytes, name: str) -> Texture | None:
+    def picture(self, data: bytes, name: str) -> Bitmap | None:
         """An image file's bytes as a texture. If they cannot be read, leaves a note."""
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -164,13 +164,13 @@ class Reading:
             self.note(f"The texture {excerpt(name)} is not an image that can be read.")
             return None
 
-    def adopt(self, image: Image.Image) -> Texture:
+    def adopt(self, image: Image.Image) -> Bitmap:
         """An image as a texture, if its size is within the limits."""
         pixels = image.width * image.height
         if pixels > MOST_PIXELS:
             raise over_limit(self.path, MOST_PIXELS, "pixels in a texture")
         self.spend(pixels, limits.TEXTURE_PIXELS, "texture pixels", self.path)
-        return Texture.of(image)
+        return Bitmap.of(image)
 
 
 def joined(blocks: Iterable[bytes]) -> bytes:

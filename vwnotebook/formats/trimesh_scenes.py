@@ -17,15 +17,15 @@ from ..geometry.styles import in_draw_mode
 from ..geometry.triangulation import polyline_segments
 from ..geometry.welding import weld
 from ..scene import links
+from ..scene.bitmap import Bitmap
 from ..scene.coloring import Coloring
 from ..scene.copies import Copies
 from ..scene.group import Group, Scene
-from ..scene.material import Material
+from ..scene.material import AnyMaterial, Material, color_of, textures_of
 from ..scene.node import Node
 from ..scene.placements import flatten
 from ..scene.setting import as_scene
 from ..scene.shape import Shape, coloring_of
-from ..scene.texture import Texture
 from ..transforms import Array
 from . import limits
 from .assembly import Attribute, Piece, Tables, assemble
@@ -159,7 +159,7 @@ class Importer:
                 return material  # trimesh's stand-in for a texture that it lacks
             # trimesh fills in a dark grey where a textured material gives no colour.
             color = np.ones(4) if image else source.main_color / 255
-        texture = image and self._once(image, Texture.of)
+        texture = image and self._once(image, Bitmap.of)
         return material.update(ambient=color, diffuse=color, texture=texture)
 
 
@@ -187,7 +187,7 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
     result = trimesh.Scene()
     frames: list[Any] = []
     taken, counts = {str(result.graph.base_frame)}, dict[str | None, int]()
-    stored: dict[tuple[Mesh, Material, str, Coloring | None], list[str]] = {}
+    stored: dict[tuple[Mesh, AnyMaterial, str, Coloring | None], list[str]] = {}
 
     def add_frame(name: str, parent: Any, matrix: Array, geometry: str | None = None) -> str:
         frame = trimesh.util.unique_name(name, taken, counts=counts)
@@ -234,7 +234,7 @@ def _merged(copies: Copies, coloring: Coloring | None) -> Mesh:
 
 
 def _geometries(
-    source: Mesh, material: Material, draw_mode: str, coloring: Coloring | None
+    source: Mesh, material: AnyMaterial, draw_mode: str, coloring: Coloring | None
 ) -> list[Any]:
     """trimesh keeps triangles, lines and points in objects of their own."""
     mesh, of_faces = surface_of(source), None
@@ -246,7 +246,9 @@ def _geometries(
     if draw_mode != "solid":
         mesh = in_draw_mode(mesh, mesh, draw_mode)
     positions = mesh.positions + np.array(mesh.origin)
-    colors = np.tile(material.diffuse, (len(positions), 1)) if mesh.colors is None else mesh.colors
+    colors = (
+        np.tile(color_of(material), (len(positions), 1)) if mesh.colors is None else mesh.colors
+    )
     colors = np.rint(colors * 255).astype(np.uint8)
     if coloring is not None:
         mapped = np.rint(coloring.at(coloring.coordinates(coloring.values)) * 255).astype(np.uint8)
@@ -269,14 +271,21 @@ def _geometries(
                 surface.face_attributes[name] = table[
                     slice(None) if mesh.face_of is None else mesh.face_of
                 ]
-        if material.texture and mesh.uvs is not None and coloring is None:
+        if (
+            (texture := textures_of(material).get("color"))
+            and mesh.uvs is not None
+            and coloring is None
+        ):
             look = PBRMaterial(
                 material.name or None,
-                baseColorFactor=material.diffuse,
-                baseColorTexture=material.texture.copy(),
-                metallicFactor=0,
+                baseColorFactor=color_of(material),
+                baseColorTexture=texture.image.copy(),
+                metallicFactor=getattr(material, "metallic", 0),
+                roughnessFactor=getattr(material, "roughness", None),
             )
-            surface.visual = TextureVisuals(mesh.uvs.astype(float), look)
+            surface.visual = TextureVisuals(
+                np.insert(mesh.uvs, 2, 1, 1) @ texture.transform[:2].T, look
+            )
         result.append(surface)
     if len(mesh.lines):
         lines = [Line(ends, color=colors[ends[0]]) for ends in mesh.lines]

@@ -80,6 +80,7 @@ class Layout:
             normals,
             tiled(surface.uvs),
             tiled(surface.colors) if own is None else own,
+            tiled(surface.uvs2),
             triangles.reshape(-1, 3),
             (surface.lines + starts).reshape(-1, 2),
             (surface.points + starts).ravel(),

@@ -1,7 +1,6 @@
 """From a mesh's fields to the Surface that renderers draw."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -93,12 +92,9 @@ def _colored_by_face(surface: Surface) -> Surface:
         split = creased_normals(surface.positions, triangles, surface.crease_angle)
         shared = split.normals[split.triangles.ravel()[corner]]
         normals = np.concatenate([np.zeros((count, 3), np.float32), shared])
-    return replace(
-        surface,
-        positions=surface.positions[source],
-        vertex_of=source.astype(np.int32),
+    return surface.with_vertices(
+        source,
         normals=normals,
-        uvs=None if surface.uvs is None else surface.uvs[source],
         colors=np.concatenate([rest, surface.colors[face[corner // 3]]]),
         triangles=(own + count).astype(np.int32).reshape(-1, 3),
     )

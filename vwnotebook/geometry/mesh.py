@@ -45,6 +45,7 @@ class Mesh(Geometry):
     uvs = Field(
         None, values.Optional(arrays.table(2)), "One per vertex; (0, 0) is the bottom left."
     )
+    uvs2 = Field(None, values.Optional(arrays.table(2)), "A second set, for a Texture that asks.")
     colors = Field(
         None, values.Optional(arrays.colors), "Per vertex or face, in place of the material's."
     )
@@ -125,7 +126,7 @@ class Mesh(Geometry):
         for name, table in fields.get("data", {}).items():
             tables[f"rows of data {name!r}"] = table
         for name, table in tables.items():
-            by_face = name not in ("normals", "uvs") and len(faces)
+            by_face = name not in ("normals", "uvs", "uvs2") and len(faces)
             if len(table) not in (count, by_face or count):
                 rows = f"{count} positions" + f" or {by_face} faces" * bool(by_face)
                 raise Conflict(f"Mesh: {len(table)} {name} for {rows}{remedy}")

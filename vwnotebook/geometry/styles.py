@@ -55,9 +55,17 @@ def bare_edges(plain: Surface) -> Surface:
     """The edges of a surface's faces, with nothing else of it."""
     if "edges" not in plain.derived:
         others = {"lines": plain.lines[:0], "points": plain.points[:0]}
-        bare = replace(plain, normals=None, uvs=None, colors=None, **others)  # type: ignore[arg-type]
+        bare = replace(plain, normals=None, uvs=None, colors=None, uvs2=None, **others)  # type: ignore[arg-type]
         plain.derived["edges"] = in_draw_mode(bare, bare, "wireframe")
     result: Surface = plain.derived["edges"]
+    return result
+
+
+def uncolored(surface: Surface) -> Surface:
+    """A styled surface with no colours of its own."""
+    if surface.colors is not None and "uncolored" not in surface.derived:
+        surface.derived["uncolored"] = replace(surface, colors=None)
+    result: Surface = surface.derived.get("uncolored", surface)
     return result
 
 
@@ -90,14 +98,10 @@ def _normals(plain: list[Surface], crease_angle: float) -> list[Split]:
 
 
 def _with_normals(plain: Surface, split: Split) -> Surface:
-    result = replace(plain, normals=split.normals, triangles=split.triangles)
-    if len(source := split.source) > len(plain.positions):
-        result.positions, result.copy_of = plain.positions.take(source, 0), source
-        result.uvs, result.colors = (
-            None if table is None else table.take(source, 0) for table in (plain.uvs, plain.colors)
-        )
-        result.vertex_of = source if plain.vertex_of is None else plain.vertex_of[source]
-    return result
+    own = {"normals": split.normals, "triangles": split.triangles}
+    if len(split.source) > len(plain.positions):
+        return plain.with_vertices(split.source, copy_of=split.source, **own)
+    return replace(plain, **own)  # type: ignore[arg-type]
 
 
 def in_draw_mode(plain: Surface, solid: Surface, draw_mode: str) -> Surface:

@@ -1,6 +1,6 @@
 """A mesh's arrays at one moment."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from ..transforms import Array
 
-ATTRIBUTES = ("normals", "uvs", "colors")
+ATTRIBUTES = ("normals", "uvs", "colors", "uvs2")
 ELEMENTS = ("triangles", "lines", "points")
 NO_OFFSET = (0.0, 0.0, 0.0)
 
@@ -25,6 +25,7 @@ class Surface:
     normals: Array | None
     uvs: Array | None
     colors: Array | None
+    uvs2: Array | None
     triangles: Array
     lines: Array
     points: Array
@@ -46,7 +47,17 @@ class Surface:
     def of_points(cls, positions: Array, origin: tuple[float, ...] = NO_OFFSET) -> "Surface":
         """A cloud."""
         none, each = np.empty((0, 3), np.int32), np.arange(len(positions), dtype=np.int32)
-        return cls(positions, None, None, None, none, none[:, :2], each, 0, origin=origin)
+        return cls(positions, None, None, None, None, none, none[:, :2], each, 0, origin=origin)
+
+    def with_vertices(self, source: Array, **fields: Any) -> "Surface":
+        """With these of its vertices, some of which are taken twice; and with other `fields`."""
+        tables = {
+            n: t.take(source, 0)
+            for n in ("positions", *ATTRIBUTES)
+            if n not in fields and (t := getattr(self, n)) is not None
+        }
+        own = source if self.vertex_of is None else self.vertex_of[source]
+        return replace(self, vertex_of=own.astype(np.int32, copy=False), **tables, **fields)
 
     def own_face(self, triangle: int) -> int:
         """A triangle's face, as the user counts them."""

@@ -12,6 +12,7 @@ from .comparison import Comparison, compare
 from .draw import draw
 from .framebuffer import Framebuffer
 from .lighting import LightTerms, light_terms, lighting
+from .physical import brdf, fresnel, ggx, physical_lighting, physical_terms, visibility
 from .rasterization import dda_line, depth_test, fill_polygon, midpoint_line
 from .vertices import (
     is_back_face,
@@ -27,6 +28,7 @@ __all__ = [
     "Comparison",
     "Framebuffer",
     "LightTerms",
+    "brdf",
     "clip_line",
     "clip_near",
     "compare",
@@ -34,6 +36,8 @@ __all__ = [
     "depth_test",
     "draw",
     "fill_polygon",
+    "fresnel",
+    "ggx",
     "is_back_face",
     "light_terms",
     "lighting",
@@ -41,8 +45,11 @@ __all__ = [
     "model_transform",
     "outcode",
     "perspective_divide",
+    "physical_lighting",
+    "physical_terms",
     "project",
     "projection_transform",
     "view_transform",
     "viewport_transform",
+    "visibility",
 ]

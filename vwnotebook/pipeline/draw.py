@@ -15,11 +15,13 @@ from ..fields.field import suggestion
 from ..geometry.mesh import Geometry
 from ..geometry.surface import ELEMENTS
 from ..scene.camera import Camera
+from ..scene.material import PhysicalMaterial, color_of
 from ..scene.node import Node
 from ..transforms import Array, normal_matrix, normalize
 from . import clipping, rasterization, vertices
 from .framebuffer import Framebuffer
 from .lighting import lighting, vertex_colored
+from .physical import physical_lighting, shown
 
 Function = Callable[..., Any]
 MOST_PRIMITIVES = 20_000
@@ -79,7 +81,8 @@ def draw(
         fill_polygon(corners, window) -> pixels
         lighting(point, normal, to_viewer, material, lights, scene_ambient) -> (r, g, b)
 
-    Everything is drawn opaque and untextured, with lines a pixel wide.
+    Everything is drawn opaque and untextured, with lines a pixel wide and no shadows or fog.
+    Only a Material goes through `lighting`.
     """
     return draw_shot(Shot.of(scene, camera, size), Stages.of(stages))
 
@@ -148,7 +151,7 @@ class _Painter:
             return
         back = self.stages.is_back_face(normalize(normal), self.line_of_sight(a))
         polygon = clipping.clip_near([a, b, c], self.shot.near)
-        if (back and self.drawn.culled) or not polygon:
+        if self.drawn.hidden_side == (-1 if back else 1) or not polygon:
             return
         # Like a GPU, hold window coordinates to 1/256 of a pixel.
         outline = [tuple(np.rint(self.to_window(point)[:2] * 256) / 256) for point in polygon]
@@ -199,9 +202,10 @@ class _Painter:
         point = weights @ self.eye[corners]
         if (self.shot.cuts @ (*point, 1) < 0).any():
             return
-        if len(corners) < 3 and self.drawn.culled:
+        if len(corners) < 3 and self.drawn.hidden_side:
             normal = weights @ self.normals[corners]
-            if normal.any() and self.stages.is_back_face(normal, self.line_of_sight(point)):
+            back = normal.any() and self.stages.is_back_face(normal, self.line_of_sight(point))
+            if self.drawn.hidden_side == (-1 if back else 1):
                 return
         if self.w(point) > 0 and rasterization.depth_test(
             self.target.depth, x, y, self.to_window(point)[2]
@@ -209,22 +213,35 @@ class _Painter:
             self.target.color[y, x] = *np.rint(np.clip(shade(weights), 0, 1) * 255), 255
             self.sources[x, y] = self.drawn, corners, weights
 
+    def physical(self, point: Array, normal: Array, material: PhysicalMaterial) -> Array:
+        shot, environment = self.shot, self.shot.surroundings.environment
+        sky, to_viewer = (
+            (environment, shot.to_sky) if environment else None,
+            -self.line_of_sight(point),
+        )
+        color = physical_lighting(
+            point, normal, to_viewer, material, self.lights, shot.ambient, sky
+        )
+        return shown(color * shot.exposure, shot.tone_mapping)
+
     def shader(self, corners: Array, side: int, plane: Array | None = None) -> Function:
         """From weights to a colour, on the front (`side` 1), back (-1) or nearer side (0)."""
 
         def light(weights: Array) -> Array:
             point, normal = weights @ self.eye[corners], weights @ self.normals[corners]
             normal = normal if normal.any() or plane is None else plane
-            material = self.drawn.node.material
+            material = self.shot.looks[self.drawn.material]
             if (coloring := self.drawn.coloring) and self.uvs is not None:
                 material = vertex_colored(material, coloring.at(weights @ self.uvs[corners]))
             elif self.colors is not None:
                 material = vertex_colored(material, weights @ self.colors[corners])
             if not (material.lit and normal.any()):
-                return np.array(material.diffuse[:3])
+                return np.array(color_of(material)[:3])
             normal = normalize(normal) * (
                 side or (-1 if normal @ self.line_of_sight(point) > 0 else 1)
             )
+            if isinstance(material, PhysicalMaterial):
+                return self.physical(point, normal, material)
             to_viewer = normalize(-point) if self.shot.local_viewer else np.array([0, 0, 1.0])
             lit = self.stages.lighting(
                 point, normal, to_viewer, material, self.lights, self.shot.ambient

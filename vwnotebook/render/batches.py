@@ -9,6 +9,7 @@ from ..drawlist.drawn import Drawn
 from ..drawlist.shot import Shot
 from ..geometry.surface import ELEMENTS, Surface
 from ..geometry.vectors import unit
+from ..srgb import to_linear
 from ..transforms import Array, normal_matrix
 
 _MOST_VERTICES = 1 << 19  # in a batch, unless one shape has more
@@ -68,6 +69,18 @@ class Batch:
     def uvs(self) -> Array | None:
         """(2, n)."""
         return self._gather(lambda surface: surface.uvs, 2)
+
+    @cached_property
+    def uvs2(self) -> Array | None:
+        """(2, n)."""
+        return self._gather(lambda surface: surface.uvs2, 2)
+
+    @cached_property
+    def linear_colors(self) -> Array | None:
+        """The `colors`, as light."""
+        return (
+            None if self.colors is None else np.vstack([to_linear(self.colors[:3]), self.colors[3]])
+        )
 
     @cached_property
     def colors(self) -> Array | None:

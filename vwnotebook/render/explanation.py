@@ -2,20 +2,19 @@
 
 import copy
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
-from ..drawlist.records import OPAQUE
 from ..drawlist.shot import Shot
 from ..fields.field import describe
 from ..geometry.surface import ELEMENTS
 from ..pipeline import vertices
 from ..pipeline.draw import Sources, Stages, draw_shot
-from ..pipeline.lighting import LightTerms, light_terms, own_terms, vertex_colored
-from ..scene.light import Light
-from ..scene.material import Material
+from ..pipeline.lighting import LightTerms
 from ..scene.shape import Shape
-from ..transforms import Array, normalize, transform_points
+from ..transforms import Array, transform_points
+from .explained_light import trace_light
 from .explanation_display import as_html, as_text
 from .lettering import caption_at
 from .picking import Hit, alone, pick
@@ -43,15 +42,21 @@ class Explanation:
     matrices: dict[str, Array] = field(default_factory=dict)
     """"model", "view", "projection" and "viewport"."""
     normal: Array | None = None
-    """In world coordinates, on the side that is seen."""
-    material: Material | None = None
-    """The shape's, with any vertex colour in place."""
+    """In world coordinates, on the side that is seen, with any normal map."""
+    material: Any = None
+    """The shape's, with any vertex colour in place, and each map but a Material's texture."""
     emission: Array | None = None
     scene_ambient: Array | None = None
     """The material's ambient times the scene's."""
+    environment: Array | None = None
+    """What a physical material reflects of that. Its terms are all in linear light."""
     lights: list[LightTerms] = field(default_factory=list)
     texel: Array | None = None
     """The texture's colour, or the colour map's."""
+    maps: dict[str, Array] = field(default_factory=dict)
+    """The RGBA of each other map, by name."""
+    casters: dict[str, Shape] = field(default_factory=dict)
+    """What casts a shadow here, by the name of the light."""
     value: float | None = None
     """The shape's scalar here."""
     index: int | None = None
@@ -88,14 +93,13 @@ def explain_stages(shot: Shot, stages: Stages, own: list[str], x: int, y: int) -
     drawn, corners, weights = sources[x, y]
     kind, matrix = ELEMENTS[3 - len(corners)], shot.placements.matrices[drawn.placement]
     index = (getattr(drawn.surface, kind).reshape(-1, len(corners)) == corners).all(1).argmax()
-    hit = Hit(*alone(drawn, kind, int(index), corners), weights, False, np.ones(4), matrix)
+    hit = Hit(*alone(drawn, kind, int(index), corners), weights, False, None, matrix)
     eye = transform_points(shot.view_matrix @ matrix, drawn.surface.positions[corners])
     normal = shot.view_matrix[:3, :3] @ hit.world_normal()
     if kind == "triangles":
         normal = np.cross(eye[1] - eye[0], eye[2] - eye[0]) * np.linalg.det(matrix[:3, :3])
     hit.back = bool(normal @ (weights @ eye if shot.perspective else (0, 0, -1)) > 0)
-    _trace(shot, hit, result).texel = None
-    return result
+    return _trace(shot, hit, result)
 
 
 def _trace(shot: Shot, hit: Hit, result: Explanation) -> Explanation:
@@ -119,84 +123,10 @@ def _trace(shot: Shot, hit: Hit, result: Explanation) -> Explanation:
         "projection": shot.projection_matrix,
         "viewport": shot.viewport_matrix,
     }
-    result.normal, result.material = hit.world_normal(), _material(hit, hit.weights)
-    if shot.texture(hit.drawn):
-        result.texel = hit.texel
-    if result.material.lit and result.normal.any():
-        result.emission, result.scene_ambient = own_terms(result.material, shot.ambient)
-        result.lights = _lights(shot, hit)
-        result.causes += _dark(shot, hit, result.lights)
-    else:
-        result.causes.append("It is unlit, so it shows its diffuse colour as it is.")
-    result.causes += _special(hit, result.material)
+    result.normal = hit.world_normal()
+    with np.errstate(all="ignore"):
+        trace_light(shot, hit, result)
     return result
-
-
-def _material(hit: Hit, weights: Array) -> Material:
-    material, colors = hit.drawn.node.material, hit.drawn.surface.colors
-    return material if colors is None else vertex_colored(material, weights @ colors[hit.corners])
-
-
-def _lights(shot: Shot, hit: Hit) -> list[LightTerms]:
-    """Each light's terms at the hit, or under Gouraud shading, mixed from the corners'."""
-    per_vertex = hit.drawn.gouraud
-    places = np.eye(len(hit.weights)) if per_vertex else hit.weights[None]
-    shares = hit.weights if per_vertex else np.ones(1)
-    result = []
-    for light in (light for light in shot.lights if hit.drawn.placement in light.scope):
-        terms = []
-        for weights in places:
-            point = weights @ hit.drawn.surface.positions[hit.corners]
-            eye = transform_points(shot.view_matrix @ hit.model_matrix, point)
-            normal = shot.view_matrix[:3, :3] @ hit.world_normal(weights)
-            to_viewer = normalize(-eye) if shot.local_viewer else (0, 0, 1)
-            terms.append(vars(light_terms(eye, normal, to_viewer, _material(hit, weights), light)))
-        mixed = {key: shares @ [t[key] for t in terms] for key in terms[0] if key != "name"}
-        result.append(LightTerms(light.node.name, **mixed))
-    return result
-
-
-def _dark(shot: Shot, hit: Hit, lights: list[LightTerms]) -> list[str]:
-    causes = []
-    if not shot.lights:
-        causes.append("No light is on, so only emission and the scene's ambient light show.")
-    for _, light in shot.placements.of_type(Light):
-        if not light.on:
-            causes.append(f"{describe(light)} is off.")
-    for placed in shot.lights:
-        if hit.drawn.placement not in placed.scope:
-            causes.append(
-                f"{describe(placed.node)} is scoped to a group that this shape is not in."
-            )
-    for terms in lights:
-        if terms.n_dot_l <= 0:
-            causes.append(f"The surface is facing away from the light {terms.name!r}: N·L ≤ 0.")
-        elif terms.spot * terms.attenuation > 0 and not terms.diffuse.any():
-            causes.append(f"The light {terms.name!r} has none of the colours that this reflects.")
-        if terms.spot == 0:
-            causes.append(f"The point is outside the cone of the light {terms.name!r}.")
-        if terms.attenuation < 0.02:
-            causes.append(f"Attenuation leaves almost nothing of the light {terms.name!r} here.")
-    return causes
-
-
-def _special(hit: Hit, material: Material) -> list[str]:
-    remarks = {
-        "The material's diffuse colour is black.": not any(material.diffuse[:3]),
-        "It shows its edges, which may cover this.": hit.drawn.node.edges is not False,
-        "The texture is black here.": hit.texel[:3].max() < 0.02,
-        "This is a back face, so it is lit with its normal reversed.": hit.back,
-        "It is translucent, so the pixel is blended with what lies behind.": (
-            material.diffuse[3] * hit.texel[3] < OPAQUE
-        ),
-        "It is lit per vertex, so the terms are mixed from those at the corners.": (
-            hit.drawn.gouraud
-        ),
-        "Its custom GLSL runs only in the browser; this is the standard lighting.": (
-            hit.drawn.custom
-        ),
-    }
-    return [remark for remark, applies in remarks.items() if applies]
 
 
 def _missing(shot: Shot, x: int, y: int, shown: Hit | None) -> list[str]:
@@ -221,6 +151,10 @@ def _missing(shot: Shot, x: int, y: int, shown: Hit | None) -> list[str]:
         return [f"{who} is cut by the far plane at {shot.far:.4g}."]
     if (sides := shot.cuts @ shot.view_matrix @ (*hit.world_point, 1) < 0).any():
         return [f"{who} is cut away by clip_planes[{sides.argmax()}]."]
-    if hit.back and hit.drawn.culled and (shown is None or shown.drawn.node is not hit.drawn.node):
+    if (
+        hit.back
+        and hit.drawn.hidden_side < 0
+        and (shown is None or shown.drawn.node is not hit.drawn.node)
+    ):
         return [f"{who} is culled as a back face: its corners run clockwise from here."]
     return []

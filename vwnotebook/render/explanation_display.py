@@ -40,6 +40,9 @@ def as_text(trace: Any) -> str:
         lines.append(f"  {'normal':<11}{_vector(trace.normal)}")
     if trace.value is not None:
         lines.append(f"  {'value':<11}{trace.value:.6g}")
+    lines += [f"  {name} map {_vector(texel.round(3))}" for name, texel in trace.maps.items()]
+    if trace.environment is not None:
+        lines.append(f"  environment {_vector(trace.environment.round(3))}")
     for light in trace.lights:
         factors = (f"{label} {_number(getattr(light, key))}" for key, label in _FACTORS.items())
         terms = (f"{term} {_vector(getattr(light, term).round(3))}" for term in _TERMS)
@@ -89,6 +92,8 @@ def as_html(trace: Any) -> str:
             ["emission", *blank, _swatch(trace.emission), "", ""],
             ["scene ambient", *blank, _swatch(trace.scene_ambient), "", ""],
         ]
+        if trace.environment is not None:
+            rows.append(["environment", *blank, _swatch(trace.environment), "", ""])
         for light in trace.lights:
             factors = (f"{getattr(light, key):.3f}" for key in _FACTORS)
             rows.append(
@@ -97,7 +102,9 @@ def as_html(trace: Any) -> str:
         tables.append(_table(["light", *_FACTORS.values(), *_TERMS], rows))
     if trace.texel is not None:
         source = "the texture's" if trace.value is None else f"the colour of {trace.value:.6g},"
-        tables.append(f"<div>times {source} {_swatch(trace.texel)}</div>")
+        part = "its base colour has" if hasattr(trace.material, "metallic") else "times"
+        tables.append(f"<div>{part} {source} {_swatch(trace.texel)}</div>")
+    tables += [f"<div>{name} map {_swatch(texel)}</div>" for name, texel in trace.maps.items()]
     if trace.node is not None:
         rows = []
         for space, point in trace.points.items():

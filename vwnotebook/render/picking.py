@@ -8,7 +8,8 @@ from ..drawlist.drawn import Drawn
 from ..drawlist.shot import Shot
 from ..geometry.surface import ELEMENTS
 from ..transforms import Array, normal_matrix, normalize, transform_points
-from .renderer import Layer, layers
+from .layers import Layer, layers
+from .spots import Spots
 
 
 @dataclass
@@ -21,7 +22,7 @@ class Hit:
     corners: Array  # the surface's vertices
     weights: Array
     back: bool
-    texel: Array
+    spots: Spots | None  # the renderer's own, of this one fragment
     model_matrix: Array
 
     @property
@@ -94,14 +95,16 @@ def pick(
         raise ValueError(f"there is no pixel ({x}, {y}) in a picture of {width} by {height}")
     nearest, result = np.inf, None
     with np.errstate(all="ignore"):
-        for layer in layers(shot, shot.shapes if among is None else among, only=(int(x), int(y))):
+        box = int(x), int(y), int(x) + 1, int(y) + 1
+        for layer in layers(shot, shot.shapes if among is None else among, only=box):
             for found in layer.fragments(cull=not culled_too):
-                for run, rgba in layer.colors(found.primitive, found.pixel):
-                    depths = np.where(rgba[3] > 0, found.depth[run], np.inf)
-                    best = len(depths) - 1 - depths[::-1].argmin()  # of equals, the last drawn
-                    if depths[best] <= min(nearest, 1):
-                        nearest = depths[best]
-                        result = _hit(shot, layer, found.primitive[run][best], found.pixel[:1])
+                depths = np.where(layer.alphas(found) > 0, found.depth, np.inf)
+                best = len(depths) - 1 - depths[::-1].argmin()  # of equals, the last drawn
+                if depths[best] <= min(nearest, 1):
+                    nearest, result = (
+                        depths[best],
+                        _hit(layer, found.primitive[best], found.pixel[:1]),
+                    )
     return result
 
 
@@ -115,21 +118,15 @@ def alone(drawn: Drawn, kind: str, index: int, corners: Array) -> tuple[Drawn, s
     return drawn, kind, index, corners
 
 
-def _hit(shot: Shot, layer: Layer, primitive: int, pixel: Array) -> Hit:
-    shading, batch = layer.shading, layer.shading.batch
-    samples, x, y = shading.locate(layer.corners[:, [primitive]], pixel)
-    owner = int(samples.owner[0])
-    drawn = batch.items[owner]
-    kind = ELEMENTS[3 - len(layer.corners)]
-    if samples.side is not None:
-        back = samples.side[0] < 0
-    else:
-        back = shading.faces_away(samples.corners, pixel)[0]
+def _hit(layer: Layer, primitive: int, pixel: Array) -> Hit:
+    spots, batch = layer.looks.spots(layer.corners[:, [primitive]], pixel), layer.looks.batch
+    samples, owner = spots.samples, int(spots.owner[0])
+    drawn, kind = batch.items[owner], ELEMENTS[3 - len(layer.corners)]
     index = int(primitive) - sum(len(getattr(d.surface, kind)) for d in batch.items[:owner])
     return Hit(
         *alone(drawn, kind, index, samples.corners[:, 0] - batch.starts[owner]),
         samples.weights[:, 0].astype(float) / samples.weights.sum(dtype=float),
-        bool(back),
-        shading.texels(samples, x, y)[:, 0].astype(float),
-        shot.placements.matrices[drawn.placement],
+        bool(spots.facing[0] < 0),
+        spots,
+        layer.looks.shot.placements.matrices[drawn.placement],
     )

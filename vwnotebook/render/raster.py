@@ -20,12 +20,16 @@ class Fragments(NamedTuple):
     primitive: Array
     depth: Array
 
+    def where(self, which: Array) -> "Fragments":
+        """Some of them."""
+        return Fragments(*(array[which] for array in self))
+
 
 class Screen:
     """The way from a batch's eye coordinates, in lengths of `unit`, to a grid of samples."""
 
     def __init__(
-        self, shot: Shot, unit: float, samples: int = 1, only: tuple[int, int] | None = None
+        self, shot: Shot, unit: float, samples: int = 1, only: tuple[int, ...] | None = None
     ) -> None:
         self.width, self.samples = shot.size[0] * samples, samples
         self.perspective, self.near = shot.perspective, shot.near / unit
@@ -34,12 +38,11 @@ class Screen:
         left, top, width, height = (side * samples for side in shot.viewport)
         self.window = self.scissor = left, top, left + width, top + height
         if only:
-            x, y = only
             self.scissor = (
-                max(x, left),
-                max(y, top),
-                min(x + 1, left + width),
-                min(y + 1, top + height),
+                max(only[0], left),
+                max(only[1], top),
+                min(only[2], left + width),
+                min(only[3], top + height),
             )
 
     def project(self, eye: Array) -> tuple[Array, Array, Array]:

@@ -13,7 +13,7 @@ from ..fields import values
 from ..geometry import arrays
 from ..geometry.surface import Surface
 from ..transforms import Array
-from .texture import Texture
+from .bitmap import Bitmap
 
 NAN_COLOR = 150, 150, 150, 255
 NAN_ROW = 1000  # a v so far up that a face with one NaN corner is that colour nearly all over
@@ -59,7 +59,7 @@ limits = Limits(2)
 
 
 @functools.lru_cache(64)
-def table_of(colormap: Any) -> Texture:
+def table_of(colormap: Any) -> Bitmap:
     """A row of its colours, under a row of that for NaN."""
     import cmap
 
@@ -70,7 +70,7 @@ def table_of(colormap: Any) -> Texture:
         colormap = f"matplotlib:{colormap}"
     source = cmap.Colormap(colormap if isinstance(colormap, str) else np.array(colormap))
     row = np.rint(source((np.arange(_STEPS) + 0.5) / _STEPS) * 255)
-    return Texture.of(np.array([[NAN_COLOR] * _STEPS, row], np.uint8))
+    return Bitmap.of(np.array([[NAN_COLOR] * _STEPS, row], np.uint8))
 
 
 @dataclass(eq=False)
@@ -83,7 +83,7 @@ class Coloring:
     spread: "Spread"
     low: float
     high: float
-    colormap: Texture
+    colormap: Bitmap
     numbers: Array | None
     """For each of a surface's vertices or a layout's rows, the user's number, if that differs."""
     _painted: dict[Surface, Surface] = field(default_factory=dict, init=False)
@@ -140,13 +140,8 @@ class Coloring:
             count, corners = len(surface.positions), surface.triangles.ravel()
             source = np.concatenate([np.arange(count, dtype=np.int32), corners])
             each = np.concatenate([np.full(count, np.nan), self.values.repeat(3)[: len(corners)]])
-            surface = replace(
-                surface,
-                positions=surface.positions[source],
-                normals=None if surface.normals is None else surface.normals[source],
-                triangles=np.arange(count, len(source), dtype=np.int32).reshape(-1, 3),
-                vertex_of=source if surface.vertex_of is None else surface.vertex_of[source],
-            )
+            own = np.arange(count, len(source), dtype=np.int32).reshape(-1, 3)
+            surface = surface.with_vertices(source, triangles=own, uvs=None, colors=None)
         else:
             each = self.values if surface.copy_of is None else self.values[surface.copy_of]
         white = np.ones((len(each), 4), np.float32)

@@ -82,7 +82,7 @@ class Copies(Shape):
         color: Any = None,
         **fields: Any,
     ) -> None:
-        super().__init__(geometry, **given(positions=positions, material=color) | fields)
+        super().__init__(geometry, **given(positions=positions), **given(material=color) | fields)
 
     @property
     def count(self) -> int:

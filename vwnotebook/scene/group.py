@@ -1,5 +1,6 @@
 """Nodes that hold other nodes."""
 
+import math
 import weakref
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -8,7 +9,8 @@ from typing import Any, Self
 from ..fields import changes, values
 from ..fields.field import Field, describe, suggestion
 from ..fields.spans import ON_REQUEST
-from . import links
+from . import air, links
+from .environment import Environment
 from .node import Node
 from .shape import Shape, set_fields
 
@@ -180,8 +182,11 @@ class Scene(Group):
     """A Group with the settings of a whole picture. Only the outermost Scene's apply."""
 
     ambient = Field((0.2, 0.2, 0.2), values.color, "Light that reaches everything.", ON_REQUEST)
-    background = Field(
-        None, values.Optional(values.background), 'Or "transparent". None picks one.', ON_REQUEST
+    background: Field[Any] = Field(
+        None,
+        values.Optional(air.background),
+        'A colour, "transparent", "environment" or a panorama. None picks one.',
+        ON_REQUEST,
     )
     headlight = Field(
         "auto",
@@ -194,5 +199,18 @@ class Scene(Group):
     )
     up = Field("y", values.Choice("y", "z"), "How views frame it, and orbit.", ON_REQUEST)
     clip_planes = Field((), values.planes, "Each (a, b, c, d) keeps ax + by + cz + d >= 0.")
+    environment: Field[Any] = Field(
+        "auto",
+        values.Optional(Environment.of),
+        'A panorama that lights physical materials; "auto" is a studio while no light is on.',
+    )
+    exposure = Field(1, values.positive, "A factor of the light on physical materials.", ON_REQUEST)
+    tone_mapping = Field(
+        None, values.Choice(None, "neutral", "aces", "reinhard"), "For those.", ON_REQUEST
+    )
+    headlight_lux = Field(
+        math.pi, values.Between(0), "The headlight on those; X3D's gives 1.", ON_REQUEST
+    )
+    fog = Field(None, values.Optional(air.fog), "A Fog, or how far can be seen.")
     notes = Field((), _notes, "What a loader skipped or repaired.")
     files = Field((), _paths, "The model file and its side files, which no output may replace.")

@@ -5,6 +5,7 @@ from ..fields.field import Field, describe
 from ..fields.spans import ON_REQUEST, Control
 from .node import Node
 
+EQUATIONS = values.Choice("opengl", "x3d", "gltf")
 _AXIS = Control((-1, 1), ("spot x", "spot y", "spot z"))
 _TERMS = Control(
     lambda _, __, reach: (0, (2, 2 / reach.radius, 2 / reach.radius**2)),
@@ -27,6 +28,13 @@ class Light(Node):
     ambient = Field((0, 0, 0), values.color, "Light that reaches all sides.")
     diffuse = Field((1, 1, 1), values.color, "Light for matte reflection.")
     specular = Field((1, 1, 1), values.color, "Light for highlights.")
+    intensity = Field(
+        1,
+        values.Between(0),
+        "A factor of `diffuse` and `specular`.",
+        Control(lambda _, value, __: (0, max(3 * value, 2))),
+    )
+    shadows = Field(False, values.flag, "Whether shapes keep it from those behind them.")
     position = Field(
         (0, 0, 1, 0), values.homogeneous, "(x, y, z, 1), or with 0 the direction towards it."
     )
@@ -51,9 +59,9 @@ class Light(Node):
     scoped = Field(False, values.flag, "Light only what is below the light's parent.", ON_REQUEST)
     equation = Field(
         "opengl",
-        values.Choice("opengl", "x3d"),
+        EQUATIONS,
         "X3D's measures d in the light's own space, never brightens by attenuation, "
-        "and lets highlights pass the edge of the shadow.",
+        "and lets highlights pass the edge of the shadow. glTF's fades to its radius and cutoff.",
         ON_REQUEST,
     )
 

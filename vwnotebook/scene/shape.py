@@ -3,14 +3,14 @@
 from typing import Any, Self
 
 from ..fields import changes, values
-from ..fields.field import Conflict, Field, describe
+from ..fields.field import Conflict, Derived, Field, describe
 from ..fields.live import given
 from ..fields.spans import ON_REQUEST, Control
 from ..geometry.mesh import Geometry, Mesh, surface_of
 from ..geometry.surface import Surface
 from . import coloring, links
 from .coloring import Coloring
-from .material import Material
+from .material import AnyMaterial, Material, color_of, recolor
 from .node import Node
 from .scalars import Fit
 from .shader import Shader
@@ -27,8 +27,8 @@ def _geometry(value: Any) -> Geometry:
     return value
 
 
-def _material(value: Any) -> Material:
-    if value is None or isinstance(value, Material):
+def _material(value: Any) -> Any:
+    if value is None or isinstance(value, AnyMaterial):
         return value or Material()
     try:
         return Material(ambient=value, diffuse=value)
@@ -50,6 +50,11 @@ class Shape(Node):
 
     geometry = Field(None, _geometry, "A Mesh or a primitive; may be shared.")
     material = Field(None, _material, "Or a colour. None gives a default one of its own.")
+    color = Derived(
+        None, values.color, "The material's; assigning makes a copy of that.", ON_REQUEST
+    )
+    back_material = Field(None, values.Optional(_material), "For the other side, if it differs.")
+    casts_shadow = Field(True, values.flag, "Whether it does, if its material is lit.", ON_REQUEST)
     draw_mode = Field(
         "solid", values.Choice("solid", "wireframe", "points"), "What is drawn.", ON_REQUEST
     )
@@ -111,7 +116,13 @@ class Shape(Node):
         implied = super()._implied(fields)
         return implied if "material" in fields else implied | {"material": None}
 
+    def _derive(self, name: str) -> Any:
+        return color_of(self.material) if name == "color" else super()._derive(name)
+
     def _store(self, fields: dict[str, Any]) -> None:
+        if "color" in fields:  # other shapes may share the material
+            fields = fields | {"material": fields.get("material", self.material).copy()}
+            recolor(fields["material"], fields.pop("color"))
         if (given := fields.get("scalars")) is not None:
             try:
                 layout = fields.get("_layout", links.layout(self))
@@ -125,9 +136,10 @@ class Shape(Node):
 
     def _copy(self, copies: dict[int, Any]) -> Self:
         twin = super()._copy(copies)
-        if id(self.material) not in copies:
-            copies[id(self.material)] = self.material.copy()
-        twin._trait_values["material"] = copies[id(self.material)]
+        for name in ("material", "back_material")[: 1 + (self.back_material is not None)]:
+            if id(material := getattr(self, name)) not in copies:
+                copies[id(material)] = material.copy()
+            twin._trait_values[name] = copies[id(material)]
         return twin
 
 

@@ -1,89 +1,54 @@
-"""An image that a material wears."""
+"""An image, and how it lies on a surface."""
 
-import os
-from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image
 
-from ..images import bare_jpeg, check_format, open_image, png
+from ..fields import values
+from ..fields.field import Field
+from ..fields.live import Live
 from ..transforms import Array
+from .bitmap import Bitmap
 
-MOST_PIXELS = 8192 * 8192
+WRAPS = values.Choice("repeat", "clamp", "mirror")
+FILTERS = values.Choice("linear", "nearest")
+COORDINATES = values.Choice("uvs", "uvs2", "normal", "position", "reflection")
 
 
-class Texture(Image.Image):
-    """An RGBA Pillow image that remembers what renderers derive from it."""
+def wraps(value: Any) -> tuple[str, str]:
+    """One of the `WRAPS`, or one each for u and v."""
+    u, v = (value, value) if isinstance(value, str) else value
+    return WRAPS(u), WRAPS(v)
 
-    path: Path | None = None  # the file it came from, which no output may replace
-    _jpeg: bytes | None = None
-    grey = False  # whether it came with no colour channels
 
-    @classmethod
-    def of(cls, value: Any) -> "Texture":
-        """A texture from a Pillow image, an array or the path of an image file."""
-        # Pillow clears `readonly` when an image is drawn on, and then what we remember is stale.
-        if isinstance(value, Texture) and value.readonly:
-            return value
-        if isinstance(value, str | os.PathLike):
-            try:
-                with open_image(value) as image:
-                    return cls.of(image)
-            except OSError as error:
-                raise ValueError(str(error)) from None
-        if isinstance(value, np.ndarray):
-            if value.dtype != np.uint8:
-                if not 0 <= value.min() <= value.max() <= 1:
-                    raise ValueError("expected uint8, or numbers from 0 to 1")
-                value = np.rint(value * 255.0).astype(np.uint8)
-            value = Image.fromarray(value)
-        if not isinstance(value, Image.Image):
-            raise TypeError("expected a Pillow image, an array or a path")
-        if not 0 < value.width * value.height <= MOST_PIXELS:
-            raise ValueError(f"expected 1 to {MOST_PIXELS:,} pixels, not {value.size}")
-        check_format(value)
-        path = getattr(value, "path", None) or getattr(value, "filename", None)
-        if value.mode.startswith("I;16"):
-            value = Image.fromarray((np.asarray(value) >> 8).astype(np.uint8))
-        texture = value.convert("RGBA")
-        texture.__class__ = cls
-        texture.readonly = 1
-        assert isinstance(texture, Texture)
-        texture.info, texture.path = {}, Path(os.fsdecode(path)).resolve() if path else None
-        texture.grey = Image.getmodebase(value.mode) == "L" and value.mode != "P"
-        return texture
+def _transform(value: Any) -> Array:
+    matrix = np.array(value, float)
+    if matrix.shape not in ((2, 3), (3, 3)) or not (np.abs(matrix) < 1e30).all():
+        raise ValueError("expected a 3x3 matrix, or its top two rows")
+    if len(matrix) == 3 and matrix[2].tolist() != [0, 0, 1]:
+        raise ValueError("the last row must be 0 0 1; the offset goes in the last column")
+    return values.frozen(np.vstack([matrix[:2], (0, 0, 1)]))
 
-    def keep_source(self, image: Image.Image, data: bytes) -> "Texture":
-        """Keep the file that `image` was opened from, if browsers would decode it alike."""
-        if image.format in ("JPEG", "MPO") and image.mode != "CMYK":
-            self._jpeg = data
-        return self
 
-    @cached_property
-    def mipmaps(self) -> list[Array]:
-        """(height, width, 4) uint8 levels, each half the one before, down to one texel."""
-        levels = [np.asarray(self)]
-        bands = self.split()  # apart, since Pillow would weight RGB by alpha and OpenGL does not
-        while max(bands[0].size) > 1:
-            size = max(bands[0].width // 2, 1), max(bands[0].height // 2, 1)
-            bands = tuple(band.resize(size, Image.Resampling.BOX) for band in bands)
-            levels.append(np.dstack([np.asarray(band) for band in bands]))
-        return levels
+class Texture(Live):
+    """An image with its own way of being applied, for any map of a material.
 
-    @cached_property
-    def mean(self) -> Array:
-        """The average RGB, from 0 to 1."""
-        result: Array = np.asarray(self.resize((16, 16), Image.Resampling.NEAREST)).mean((0, 1))
-        return result[:3] / 255
+    Material(texture=Texture("tiles.png", wrap="mirror", transform=np.diag([4, 4, 1])))
+    """
 
-    @cached_property
-    def translucent(self) -> bool:
-        """Whether any texel is less than opaque."""
-        return any(self.getchannel("A").histogram()[:255])
+    image = Field(None, Bitmap.of, "A Pillow image, an array or a path.")
+    wrap = Field("repeat", wraps, '"repeat", "clamp" or "mirror", or one each for u and v.')
+    filter = Field("linear", FILTERS, "Smooth and mipmapped, or blocky.")
+    transform = Field(np.eye(3), _transform, "A 3x3 matrix that acts on (u, v, 1).")
+    coordinates = Field(
+        "uvs", COORDINATES, "One of the mesh's two sets; or the x and y of a vector in eye space."
+    )
 
-    @cached_property
-    def encoded(self) -> bytes:
-        """The image as a file that browsers read, with nothing in it but its pixels."""
-        return bare_jpeg(self._jpeg) if self._jpeg else png(self, compress_level=1)
+    def __init__(self, image: Any, **fields: Any) -> None:
+        super().__init__(image=image, **fields)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
+        return np.asarray(self.image, dtype)
+
+    def __repr__(self) -> str:
+        return f"Texture({self.image.width}x{self.image.height}, wrap={self.wrap})"

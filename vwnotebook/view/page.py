@@ -12,6 +12,7 @@ from typing import Any
 
 from ..drawlist.draw_list import DrawList
 from ..outputs import replacing
+from ..scene.material import textures_of
 from .wire.scene import SceneWire
 from .wire.store import Store
 
@@ -74,9 +75,14 @@ def write_page(path: Path, draw_list: DrawList, view_state: dict[str, Any]) -> N
 
 def _unseen_textures(draw_list: DrawList) -> set[int]:
     """The ids of those that no shape has coordinates or a shader for."""
-    shapes = draw_list.tables["shapes"].things
-    seen = (shape for shape in shapes if shape.shader or shape.mesh.uvs is not None)
-    return {id(s.material.texture) for s in shapes} - {id(s.material.texture) for s in seen}
+    worn, seen = set(), set()
+    for shape in filter(None, draw_list.tables["shapes"].things):
+        for material in filter(None, (shape.material, shape.back_material)):
+            for texture in textures_of(material).values():
+                worn.add(id(texture.image))
+                if shape.shader or getattr(shape.mesh, texture.coordinates, 0) is not None:
+                    seen.add(id(texture.image))
+    return worn - seen - {id(draw_list.surroundings.panorama)}
 
 
 def _without_folders(note: str) -> str:

@@ -1,6 +1,36 @@
 // Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.
 #define VW_OPAQUE 0.998
+#define VW_SAME_DEPTH 2e-06
+#define VW_LEAST_ALPHA 0.002
+#define VW_SHADOWS_LIGHTS 4
+#define VW_SHADOWS_SIZE 1024
+#define VW_SHADOWS_LIFT 2
+#define VW_SHADOWS_ALPHA 0.5
 #define VW_MOST_PLANES 6
+#define VW_MAPS 9
+#define VW_LEVELS 6
+#define VW_ROUGHNESSES 0.0, 0.2, 0.35, 0.5, 0.7, 1.0
+#define VW_COLOR_SLOT 0
+#define VW_OPACITY_SLOT 1
+#define VW_NORMAL_SLOT 2
+#define VW_EMISSION_SLOT 3
+#define VW_SPECULAR_SLOT 4
+#define VW_METALLIC_SLOT 5
+#define VW_ROUGHNESS_SLOT 6
+#define VW_OCCLUSION_SLOT 7
+#define VW_TRANSMISSION_SLOT 8
+#define VW_EQUATION_OPENGL 0
+#define VW_EQUATION_X3D 1
+#define VW_EQUATION_GLTF 2
+#define VW_COORDINATES_UVS 0
+#define VW_COORDINATES_UVS2 1
+#define VW_COORDINATES_NORMAL 2
+#define VW_COORDINATES_POSITION 3
+#define VW_COORDINATES_REFLECTION 4
+#define VW_TONE_MAPPING_NONE 0
+#define VW_TONE_MAPPING_NEUTRAL 1
+#define VW_TONE_MAPPING_ACES 2
+#define VW_TONE_MAPPING_REINHARD 3
 
 struct Material {
   vec3 ambient;
@@ -12,9 +42,17 @@ struct Material {
   vec3 emission;
   bool tintsDiffuse;
   float vertexAmbient;
+  float cutoff;
+  float normalScale;
+  bool physical;
+  float metallic;
+  float roughness;
+  float transmission;
+  float occlusionStrength;
+  float emissionStrength;
 };
-#define VW_MATERIAL_VEC4S 5
-#define VW_READ_MATERIAL(vec4At) Material(vec3(vec4At(0).xyz), float(vec4At(0).w), vec3(vec4At(1).xyz), float(vec4At(1).w), vec3(vec4At(2).xyz), vec4At(2).w > 0.5, vec3(vec4At(3).xyz), vec4At(3).w > 0.5, float(vec4At(4).x))
+#define VW_MATERIAL_VEC4S 7
+#define VW_READ_MATERIAL(vec4At) Material(vec3(vec4At(0).xyz), float(vec4At(0).w), vec3(vec4At(1).xyz), float(vec4At(1).w), vec3(vec4At(2).xyz), vec4At(2).w > 0.5, vec3(vec4At(3).xyz), vec4At(3).w > 0.5, float(vec4At(4).x), float(vec4At(4).y), float(vec4At(4).z), vec4At(4).w > 0.5, float(vec4At(5).x), float(vec4At(5).y), float(vec4At(5).z), float(vec4At(5).w), float(vec4At(6).x))
 
 struct Light {
   vec4 position;
@@ -28,9 +66,11 @@ struct Light {
   float beamWidth;
   vec3 attenuation;
   float radius;
-  bool x3d;
+  vec3 radiance;
+  int equation;
   float unit;
   vec2 scope;
+  float shadow;
 };
-#define VW_LIGHT_VEC4S 7
-#define VW_READ_LIGHT(vec4At) Light(vec4(vec4At(0).xyzw), vec3(vec4At(1).xyz), float(vec4At(1).w), vec3(vec4At(2).xyz), float(vec4At(2).w), vec3(vec4At(3).xyz), float(vec4At(3).w), vec3(vec4At(4).xyz), float(vec4At(4).w), vec3(vec4At(5).xyz), float(vec4At(5).w), vec4At(6).x > 0.5, float(vec4At(6).y), vec2(vec4At(6).zw))
+#define VW_LIGHT_VEC4S 8
+#define VW_READ_LIGHT(vec4At) Light(vec4(vec4At(0).xyzw), vec3(vec4At(1).xyz), float(vec4At(1).w), vec3(vec4At(2).xyz), float(vec4At(2).w), vec3(vec4At(3).xyz), float(vec4At(3).w), vec3(vec4At(4).xyz), float(vec4At(4).w), vec3(vec4At(5).xyz), float(vec4At(5).w), vec3(vec4At(6).xyz), int(vec4At(6).w), float(vec4At(7).x), vec2(vec4At(7).yz), float(vec4At(7).w))

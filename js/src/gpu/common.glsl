@@ -29,13 +29,18 @@ vec3 vw_unit(vec3 v) {
   return v * inversesqrt(max(dot(v, v), 1e-37));
 }
 
-Material vw_colored(Material m, vec4 color, int flags) {
-  if ((flags & VW_COLORED) != 0) {
-    m.ambient = color.rgb * m.vertexAmbient;
-    m.diffuse = color.rgb;
-    m.opacity *= color.a;
-  }
-  return m;
+float vw_most(vec3 v) {
+  return max(v.x, max(v.y, v.z));
+}
+
+// Between display values and linear light.
+vec3 vw_linear(vec3 c) {
+  return mix(pow((abs(c) + 0.055) / 1.055, vec3(2.4)), c / 12.92, step(c, vec3(0.04045)));
+}
+
+vec3 vw_display(vec3 c) {
+  c = clamp(c, 1e-9, 1.0);
+  return mix(1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, 12.92 * c, step(c, vec3(0.0031308)));
 }
 
 Light lightAt(int i) {
@@ -66,34 +71,19 @@ float reach(Light light, vec3 point) {
     float d = distance(light.position.xyz, point) / light.unit;
     vec3 k = light.attenuation;
     if (light.radius >= 0.0 && d > light.radius) return 0.0;
-    strength = 1.0 / max(k.x + (k.y + k.z * d) * d, light.x3d ? 1.0 : 1e-20);
+    strength = 1.0 / max(k.x + (k.y + k.z * d) * d, light.equation == VW_EQUATION_X3D ? 1.0 : 1e-20);
+    if (light.equation == VW_EQUATION_GLTF && light.radius > 0.0) strength *= 1.0 - vw_power(d / light.radius, 4.0);
   }
   if (light.spotCutoff == 180.0) return strength;
   float cosine = clamp(dot(-toLight(light, point), light.spotDirection), -1.0, 1.0);
   if (cosine < light.spotCosCutoff) return 0.0;
   if (light.beamWidth < 0.0) return strength * vw_power(cosine, light.spotExponent);
+  if (light.equation == VW_EQUATION_GLTF) {
+    float ramp = (cosine - light.spotCosCutoff) / max(cos(radians(light.beamWidth)) - light.spotCosCutoff, 1e-3);
+    return strength * min(ramp * ramp, 1.0);
+  }
   float fade = max(light.spotCutoff - light.beamWidth, 1e-4);
   return strength * clamp((light.spotCutoff - degrees(acos(cosine))) / fade, 0.0, 1.0);
-}
-
-// OpenGL 1.1's lighting equation. A zero normal is unlit.
-Lit vw_light(vec3 point, vec3 N, float placement) {
-  if (!material.lit || N == vec3(0.0)) return Lit(material.diffuse, vec3(0.0));
-  Lit lit = Lit(material.ambient * sceneAmbient, material.emission);
-  vec3 V = toViewer(point);
-  for (int i = 0; i < MAX_LIGHTS; i++) {
-    Light light = lightAt(i);
-    if (i >= vw_lightCount || !vw_inScope(light, placement)) continue;
-    vec3 L = toLight(light, point);
-    float strength = reach(light, point), NdotL = dot(N, L);
-    lit.body += strength * material.ambient * light.ambient;
-    lit.body += strength * max(NdotL, 0.0) * material.diffuse * light.diffuse;
-    if (NdotL > 0.0 || light.x3d) {
-      float highlight = vw_power(dot(N, vw_unit(L + V)), material.shininess);
-      lit.gloss += strength * highlight * material.specular * light.specular;
-    }
-  }
-  return lit;
 }
 
 bool vw_facesEye(vec3 point, vec3 N) {
@@ -151,7 +141,33 @@ VW_VARYING vec3 vNormal;
 VW_VARYING vec2 vUv;
 VW_VARYING vec4 vColor;
 VW_VARYING vec3 vObjectPosition;
-VW_VARYING vec3 vw_facts;  // flags, placement, slot
-// The material's row; or under Gouraud shading, the Lit of the front and of the back.
-VW_VARYING vec4 vw_carried[VW_MATERIAL_VEC4S];
-#define VW_CARRIED(k) vw_carried[k]
+VW_VARYING vec2 vw_secondUv;
+VW_VARYING vec4 vw_facts;  // flags, placement, slot, the material's row
+#ifdef VW_GOURAUD
+VW_VARYING vec3 vw_lit[4];  // the Lit of the front, and of the back
+#endif
+
+// Uniforms are quicker than a texture, but serve only a call whose shapes have one material.
+uniform bool vw_sharesMaterial;
+uniform vec4 vw_material[VW_MATERIAL_VEC4S];
+uniform highp sampler2D vw_materials;
+#define VW_SHARED(k) vw_material[k]
+#define VW_OWN(k) own[k]
+
+// With any vertex colour in place. For a physical material, vColor is linear light.
+void vw_loadMaterial(int flags) {
+  if (vw_sharesMaterial) material = VW_READ_MATERIAL(VW_SHARED);
+  else {
+    vec4 own[VW_MATERIAL_VEC4S];
+    for (int k = 0; k < VW_MATERIAL_VEC4S; k++) own[k] = vw_texel(vw_materials, int(vw_facts.w + 0.5) * VW_MATERIAL_VEC4S + k);
+    material = VW_READ_MATERIAL(VW_OWN);
+  }
+  if ((flags & VW_COLORED) == 0) return;
+  material.ambient = vColor.rgb * material.vertexAmbient;
+  material.opacity *= vColor.a;
+#ifdef VW_PHYSICAL
+  material.diffuse = (flags & VW_PAINTED) != 0 ? vColor.rgb : vw_display(vw_linear(material.diffuse) * vColor.rgb);
+#else
+  material.diffuse = vColor.rgb;
+#endif
+}

@@ -1,15 +1,21 @@
 // The one WebGL context of a page. Views draw in it in turn, and copy the result out.
 import {
-  type Camera,
+  Camera,
   Color,
   ColorManagement,
+  DepthTexture,
+  FloatType,
   LinearSRGBColorSpace,
   type Material,
-  type Scene,
+  type Object3D,
+  RedFormat,
+  Scene,
+  type Texture,
   WebGLRenderer,
+  WebGLRenderTarget,
 } from "three";
 import type { Vec4 } from "../protocol";
-import { ResolvePass } from "./passes/resolve";
+import { copier, sky } from "./passes/whole";
 
 // OpenGL lights the values that are displayed, with no conversion.
 ColorManagement.enabled = false;
@@ -23,7 +29,15 @@ export class Context {
   readonly renderer = new WebGLRenderer({ alpha: true, antialias: false });
   readonly software = this.isSoftware();
   private readonly failures = new WeakMap<object, string>();
-  private readonly resolve = new ResolvePass();
+  readonly sky = sky();
+  readonly peels = [depthTarget(), depthTarget()];
+  readonly counts = new WebGLRenderTarget(192, 192, { depthBuffer: false });
+  private readonly smooth = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
+  private readonly plain = new WebGLRenderTarget();
+  private readonly behind = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  private readonly copier = copier();
+  private readonly scene = new Scene();
+  private viewport: Vec4 = [0, 0, 1, 1];
 
   /** The shared context, or undefined where there is no WebGL 2. */
   static get(): Context | undefined {
@@ -74,30 +88,66 @@ export class Context {
     return /swiftshader|llvmpipe|basic render/i.test(name);
   }
 
-  draw(
-    scene: Scene,
+  /** Make room for a picture. Returns what to draw it in: a target if it must be, or the canvas. */
+  begin(
+    [width, height]: number[],
+    viewport: Vec4,
+    antialias: boolean,
+    isRead: boolean,
+  ): WebGLRenderTarget | null {
+    const canvas = this.renderer.domElement;
+    if (canvas.width !== width || canvas.height !== height)
+      this.renderer.setSize(width, height, false);
+    const [left, top, w, h] = viewport;
+    this.viewport = [left, height - top - h, w, h];
+    this.renderer.setViewport(...this.viewport);
+    return antialias || isRead ? this.likePicture(antialias ? this.smooth : this.plain) : null;
+  }
+
+  /** A target, with the picture's size and viewport. */
+  likePicture(target: WebGLRenderTarget): WebGLRenderTarget {
+    target.setSize(this.renderer.domElement.width, this.renderer.domElement.height);
+    target.viewport.set(...this.viewport);
+    return target;
+  }
+
+  /** With a `background`, it is cleared first. */
+  render(
+    objects: Object3D[],
     camera: Camera,
-    target: CanvasRenderingContext2D,
-    options: { background: Vec4; viewport: Vec4; antialias: boolean },
+    target: WebGLRenderTarget | null,
+    background?: Vec4,
   ): void {
-    const { renderer } = this;
-    const smooth = this.resolve.target;
-    const { width, height } = target.canvas;
-    const canvas = renderer.domElement;
-    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
-    const [left, top, w, h] = options.viewport;
-    const viewport: Vec4 = [left, height - top - h, w, h];
-    if (options.antialias) {
-      smooth.setSize(width, height);
-      smooth.viewport.set(...viewport);
-    }
-    renderer.setViewport(...(options.antialias ? ([0, 0, width, height] as Vec4) : viewport));
-    renderer.setRenderTarget(options.antialias ? smooth : null);
-    const [r, g, b, alpha] = options.background;
-    renderer.setClearColor(new Color(r, g, b), alpha);
+    const { renderer, scene } = this;
+    renderer.setRenderTarget(target);
+    renderer.autoClear = background !== undefined;
+    if (background) renderer.setClearColor(new Color().fromArray(background), background[3]);
+    scene.children = objects;
     renderer.render(scene, camera);
-    if (options.antialias) this.resolve.draw(renderer);
-    target.clearRect(0, 0, width, height);
+    scene.children = [];
+  }
+
+  /** The picture so far, which can be read while it is drawn on. */
+  copyOf(picture: WebGLRenderTarget): Texture {
+    this.behind.setSize(picture.width, picture.height);
+    this.render([this.copier.showing({ map: picture.texture })], new Camera(), this.behind);
+    return this.behind.texture;
+  }
+
+  end(picture: WebGLRenderTarget | null, target: CanvasRenderingContext2D): void {
+    const canvas = this.renderer.domElement;
+    if (picture) {
+      this.renderer.setViewport(0, 0, canvas.width, canvas.height);
+      this.render([this.copier.showing({ map: picture.texture })], new Camera(), null);
+    }
+    target.clearRect(0, 0, canvas.width, canvas.height);
     target.drawImage(canvas, 0, 0);
   }
+}
+
+export function depthTarget(): WebGLRenderTarget {
+  return new WebGLRenderTarget(1, 1, {
+    format: RedFormat,
+    depthTexture: new DepthTexture(1, 1, FloatType),
+  });
 }

@@ -12,9 +12,9 @@ export function copiesInAnInstance({ surface, layout }: Shape): number {
 }
 
 /** What the last texel of a copy holds: nothing, its colour, or its place in the colour map. */
-export function paintOf({ layout, coloring, isEdges }: Shape): number {
+export function paintOf({ layout, coloring, isEdges, hiddenSide }: Shape): number {
   if (coloring) return coloring.per === "copy" ? 2 : 0;
-  return layout?.colors && !isEdges ? 1 : 0;
+  return layout?.colors && !isEdges && hiddenSide <= 0 ? 1 : 0;
 }
 
 export function texelsOf({ matrices, colors, count }: Layout, { coloring }: Shape): Texels {

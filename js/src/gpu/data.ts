@@ -1,6 +1,6 @@
 import { DataTexture, FloatType, RGBAFormat } from "three";
 
-const LINE = 4096; // texels, as `vw_texel` in common.glsl has it
+export const LINE = 4096; // texels, as `vw_texel` in common.glsl has it
 
 /** Floats that shaders fetch by number, four at a time. */
 export class Texels {

@@ -1,54 +1,41 @@
 // One view's scene as draw calls, pass after pass.
-import {
-  type BufferGeometry,
-  Camera,
-  LineSegments,
-  type Material,
-  Mesh,
-  type Object3D,
-  Points,
-  Scene,
-} from "three";
-import { LEAST_RADIUS, MATERIAL, MOST_LIGHTS, MOST_PLANES } from "../generated/records";
-import type { Pose, ViewModel } from "../protocol";
+import { Camera, Matrix3, type Object3D } from "three";
+import { MATERIAL, MOST_LIGHTS, MOST_PLANES, TONE_MAPPINGS } from "../generated/records";
+import type { Lighting, Pose, ViewModel } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
-import { focus, type Lens } from "../scene/lens";
+import { focus, type Lens, slope } from "../scene/lens";
 import { LIGHT_WIDTH, lightRows } from "../scene/lights";
-import type { Kind } from "../scene/styles";
-import { Cache } from "./cache";
 import type { Context } from "./context";
-import { paintOf, texelsOf } from "./copies";
 import { Texels } from "./data";
-import { Geometry } from "./geometry";
 import { Materials } from "./materials";
-import { BlendedPass } from "./passes/blended";
-import { OpaquePass } from "./passes/opaque";
-import type { Call, Pass } from "./passes/pass";
+import { MATERIAL_WIDTH, Objects } from "./objects";
+import { blend, type Frame } from "./passes/blended";
+import { type Call, fewestCalls, type Planned, shown, sortedCalls } from "./passes/calls";
+import { programsOf } from "./passes/pass";
+import { ShadowPass } from "./passes/shadows";
 import { Shaders } from "./shaders";
 import { SLOT_WIDTH, writeSlots } from "./slots";
 
-const MATERIAL_WIDTH = 4 * MATERIAL.vec4s;
-type Drawable = new (geometry: BufferGeometry, material: Material) => Object3D;
-const OBJECTS: Record<Kind, Drawable> = { triangles: Mesh, lines: LineSegments, points: Points };
+const PANORAMA = { wrapU: "repeat", wrapV: "clamp", nearest: false } as const;
 
 export class Drawing {
   readonly shaders = new Shaders();
   /** Why programs of the last frame could not be linked. */
   failures: string[] = [];
-  private readonly passes: Pass[] = [new OpaquePass(), new BlendedPass()];
   private readonly materials = new Materials(this.shaders);
-  private readonly geometries = new Cache<Geometry>();
-  private readonly copies = new Cache<Texels>();
+  private readonly objects: Objects;
+  private readonly shadows = new ShadowPass();
   private readonly slots = new Texels();
   private readonly materialRows = new Texels();
   private readonly lightRows = new Texels();
-  private readonly scene = new Scene();
-  private planned = -1;
+  private plan?: { key: string; opaque: Call[]; casting: Call[]; blended: Planned };
 
   constructor(
     private readonly model: ViewModel,
     private readonly drawList: DrawList,
-  ) {}
+  ) {
+    this.objects = new Objects(this.materials, drawList);
+  }
 
   draw(
     context: Context,
@@ -58,119 +45,139 @@ export class Drawing {
     antialias: boolean,
   ): Lens {
     const { model, drawList, materials } = this;
-    const { shining, ambient, background, localViewer, clipPlanes } = model.get("_lighting");
+    const lighting = model.get("_lighting");
     const size = [target.canvas.width, target.canvas.height];
-    if (this.planned !== drawList.version) this.plan();
-    const lens = focus(model.get("_camera"), pose, drawList.shapes, size, clipPlanes);
-    const calls = this.passes.flatMap((pass) => pass.calls());
-    const slots = calls.flatMap((call) => call.slots);
-    writeSlots(this.slots.write(SLOT_WIDTH * slots.length), slots);
+    const lens = focus(model.get("_camera"), pose, drawList, size, lighting.clipPlanes);
+    const shadows = lighting.shining.some(([, , , shadows]) => shadows);
+    const plan = this.planned(shadows);
+    const [opaque, casting] = [plan.opaque.map(shown), plan.casting.map(shown)];
+    const blended = sortedCalls(plan.blended);
 
     // Programs are sized for every light in the graph, so that switching one compiles nothing.
-    const room = Math.min(drawList.lightCount, MOST_LIGHTS) + 1;
-    const camera = new Camera();
+    const lights = Math.min(drawList.lightCount, MOST_LIGHTS) + 1;
+    const firstSlots = this.place([...opaque, ...casting, ...blended]);
+    const setting = { firstSlots, lights, near: lens.near, antialias };
+    const { environment, fog, clipPlanes } = lighting;
+    const variant = {
+      shadows,
+      clipped: clipPlanes.length > 0,
+      fog: !!fog,
+      environment: !!environment,
+    };
+    const camera = Object.assign(new Camera(), { matrixWorldAutoUpdate: false });
     camera.projectionMatrix.copy(lens.projection);
-    camera.matrixWorldAutoUpdate = false;
     camera.matrixWorldInverse.copy(lens.view);
-    const lights = lightRows(drawList, shining, lens.view, room);
+    const frame: Frame = {
+      context,
+      camera,
+      materials,
+      objects: (calls, more) =>
+        calls.flatMap((call) => this.objects.of(call, setting, { ...variant, ...more })),
+    };
+    const toWorld = lens.view.clone().invert();
+    const toSky = new Matrix3()
+      .fromArray(lighting.toSky)
+      .multiply(new Matrix3().setFromMatrix4(toWorld));
+    materials.share({
+      ...this.uniforms(lighting, lens, lights),
+      vw_inverseView: toWorld,
+      vw_toSky: toSky,
+      resolution: size,
+      time,
+    });
+    if (shadows) materials.share(this.shadows.draw(frame, casting, drawList, lighting, toWorld));
+
+    const isRead = blended.some(({ program }) => program.variant.glass);
+    const picture = context.begin(size, lens.viewport, antialias, isRead);
+    let first: Object3D[] | undefined = frame.objects(opaque, {});
+    const panorama = drawList.resource(lighting.panorama);
+    if (panorama?.bitmap) {
+      const aspect = lens.viewport[2] / lens.viewport[3];
+      const half = slope(model.get("_camera"), pose, aspect);
+      const map = materials.textures.of(panorama, PANORAMA);
+      first.unshift(context.sky.showing({ map, slopes: [half * aspect, half], vw_toSky: toSky }));
+    }
+    const draw = (objects: Object3D[]) => {
+      context.render([...(first ?? []), ...objects], camera, picture, first && lighting.background);
+      first = undefined;
+    };
+    if (blended.length) blend(frame, blended, picture, draw);
+    else draw([]);
+    context.end(picture, target);
+    this.failures = [
+      ...new Set([...this.objects.used].flatMap((used) => context.failureOf(used) ?? [])),
+    ];
+    this.objects.sweep();
+    return lens;
+  }
+
+  dispose(): void {
+    this.objects.sweep();
+    this.objects.sweep();
+    for (const held of [this.shadows, this.slots, this.materialRows, this.lightRows])
+      held.dispose();
+  }
+
+  /** The shapes sorted into passes, which is done again when they or their materials change. */
+  private planned(shadows: boolean): NonNullable<Drawing["plan"]> {
+    const { drawList } = this;
+    const key = `${drawList.version} ${shadows}`;
+    if (this.plan?.key === key) return this.plan;
+    const { count, numbers } = drawList.materials;
+    const data = this.materialRows.write(MATERIAL_WIDTH * count);
+    for (let row = 0; row < count; row++) {
+      data.set(
+        numbers.subarray(row * MATERIAL.width, row * MATERIAL.width + MATERIAL_WIDTH),
+        row * MATERIAL_WIDTH,
+      );
+    }
+    const of = (pass: Parameters<typeof programsOf>[2]): Planned =>
+      drawList.shapes.flatMap((shape) =>
+        programsOf(shape, drawList, pass).map((program): Planned[0] => [shape, program]),
+      );
+    const casting = shadows ? fewestCalls(of("casting")) : [];
+    this.plan = { key, opaque: fewestCalls(of("opaque")), casting, blended: of("blended") };
+    return this.plan;
+  }
+
+  /** Give each shape of each call a slot. */
+  private place(calls: Call[]): Map<Call, number> {
+    const shapes = calls.flatMap((call) => call.shapes);
+    writeSlots(this.slots.write(SLOT_WIDTH * shapes.length), shapes);
+    let next = 0;
+    return new Map(
+      calls.map((call) => {
+        next += call.shapes.length;
+        return [call, next - call.shapes.length];
+      }),
+    );
+  }
+
+  private uniforms(lighting: Lighting, lens: Lens, room: number): Record<string, unknown> {
+    const { fog, environment } = lighting;
+    const lights = lightRows(this.drawList, lighting, lens.view, room);
     this.lightRows.write(LIGHT_WIDTH * room).set(lights);
     const cuts = new Float32Array(4 * MOST_PLANES);
     cuts.set(lens.cuts.flatMap((plane) => plane.toArray()));
-    materials.share({
+    const texels = environment && this.drawList.resource(environment.texels);
+    const start = (level: number) =>
+      environment?.widths.slice(0, level).reduce((sum, w) => sum + (w * w) / 2, 0);
+    return {
       vw_cuts: cuts,
       vw_slots: this.slots.texture,
       vw_materials: this.materialRows.texture,
       vw_lights: lights,
       vw_lightTexels: this.lightRows.texture,
-      vw_lightCount: shining.length,
-      vw_localViewer: localViewer,
+      vw_lightCount: lighting.shining.length,
+      vw_localViewer: lighting.localViewer,
       vw_orthographic: lens.orthographic,
-      vw_inverseView: lens.view.clone().invert(),
       vw_viewport: lens.viewport.slice(2),
-      sceneAmbient: ambient.slice(0, 3),
-      resolution: size,
-      time,
-    });
-    let next = 0;
-    this.scene.children = calls.flatMap((call) => {
-      const first = next;
-      next += call.slots.length;
-      return first < next ? this.objectOf(call, first, room, lens, antialias) : this.keep(call);
-    });
-    context.draw(this.scene, camera, target, { background, antialias, viewport: lens.viewport });
-    const used = this.scene.children.map((object) => (object as Mesh).material as Material);
-    this.failures = [...new Set(used.flatMap((material) => context.failureOf(material) ?? []))];
-    this.geometries.sweep();
-    this.copies.sweep();
-    materials.sweep();
-    return lens;
-  }
-
-  dispose(): void {
-    this.geometries.dispose();
-    this.copies.dispose();
-    this.materials.sweep();
-    this.materials.sweep();
-    this.slots.dispose();
-    this.materialRows.dispose();
-    this.lightRows.dispose();
-  }
-
-  private plan(): void {
-    const { version, materials } = this.drawList;
-    this.planned = version;
-    for (const pass of this.passes) pass.plan(this.drawList);
-    const data = this.materialRows.write(MATERIAL_WIDTH * materials.count);
-    for (let row = 0; row < materials.count; row++) {
-      const at = row * MATERIAL.width;
-      data.set(materials.numbers.subarray(at, at + MATERIAL_WIDTH), row * MATERIAL_WIDTH);
-    }
-  }
-
-  /** What is hidden stays on the GPU, so that showing it again is quick. */
-  private keep({ key }: Call): never[] {
-    for (const ribbons of [false, true]) this.geometries.keep(`${key} ${ribbons}`);
-    return [];
-  }
-
-  private objectOf(
-    call: Call,
-    firstSlot: number,
-    lights: number,
-    lens: Lens,
-    soft: boolean,
-  ): Object3D {
-    const { key, program, surfaces, slots } = call;
-    const { kind, width, shader } = program;
-    const pixels = Math.max(width * devicePixelRatio, kind === "points" ? 2 * LEAST_RADIUS : 1);
-    // WebGL's own lines are far quicker. But they are thin, and some drop out behind the eye.
-    const isRisky = () => shader >= 0 || slots.some(([shape]) => shape.nearest < lens.near);
-    const ribbons = kind === "lines" && (pixels > 1 || width > 1 || isRisky());
-    const geometry = this.geometries.get(
-      `${key} ${ribbons}`,
-      () => new Geometry(surfaces, kind, ribbons),
-    );
-    const shape = slots[0][0];
-    const { layout, coloring } = shape;
-    const copies =
-      layout && this.copies.get(`${layout.id} ${coloring?.key}`, () => texelsOf(layout, shape));
-    const own = {
-      vw_firstSlot: firstSlot,
-      vw_stroke: [pixels, soft ? 1 : 0],
-      vw_vertices: geometry.texels.texture,
-      vw_tables: geometry.starts,
-      vw_copyTexels: copies?.texture,
-      vw_copies: [layout?.count, surfaces.length, paintOf(shape)],
+      vw_environment: texels && this.materials.textures.ofHalves(texels),
+      vw_levels: environment?.widths.flatMap((width, level) => [start(level), width]),
+      vw_exposure: lighting.exposure,
+      vw_toneMapping: TONE_MAPPINGS.indexOf(lighting.toneMapping),
+      vw_fog: fog && [...fog.color.slice(0, 3), (fog.falloff === "linear" ? 1 : -1) / fog.distance],
+      sceneAmbient: lighting.ambient.slice(0, 3),
     };
-    this.materials.share(own);
-    const material = this.materials.get(program, lights, ribbons);
-    const object = new (ribbons ? Mesh : OBJECTS[kind])(geometry, material);
-    object.frustumCulled = false;
-    object.onBeforeRender = () => {
-      geometry.instanceCount = Math.ceil((layout?.count ?? slots.length) / surfaces.length);
-      this.materials.share(own);
-      material.uniformsNeedUpdate = true;
-    };
-    return object;
   }
 }

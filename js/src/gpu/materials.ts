@@ -1,42 +1,40 @@
-// three.js materials for our programs, and the uniforms and textures that they read.
+// three.js materials for our programs, and the uniforms that they read.
 import {
-  ClampToEdgeWrapping,
   CustomBlending,
-  DataTexture,
   DoubleSide,
   type IUniform,
   MaxEquation,
-  NearestFilter,
   OneFactor,
   RawShaderMaterial,
-  RepeatWrapping,
-  Texture,
   ZeroFactor,
 } from "three";
+import { COORDINATES, MAPS } from "../generated/records";
 import { Cache } from "./cache";
 import type { Program } from "./passes/pass";
 import type { Shaders } from "./shaders";
-import { source, uniformName } from "./source";
+import { samplerName, source, uniformName, type Variant } from "./source";
+import { Textures, WHITE } from "./textures";
 
-const WHITE = Object.assign(new DataTexture(new Uint8Array(4).fill(255)), { needsUpdate: true });
-
-/** A point's alpha says how many of a pixel's samples it covers, and must leave them opaque. */
-const SOFT_RIMS = {
-  alphaToCoverage: true,
-  blending: CustomBlending,
-  blendSrc: OneFactor,
-  blendDst: ZeroFactor,
-  blendEquationAlpha: MaxEquation,
-};
+const COLOR_MAPS = ["color", "emission", "specular"];
 
 /** Disposing would free only its program, of which there are few, and the next view needs it. */
 class LastingMaterial extends RawShaderMaterial {
   override dispose(): void {}
 }
 
+function stateOf({ counting, peeling, casting, blended, points }: Variant) {
+  const adding = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneFactor };
+  if (counting) return { ...adding, depthTest: false };
+  if (peeling || casting) return { colorWrite: false };
+  if (blended) return { transparent: true, depthWrite: false };
+  // A point's alpha says how many of a pixel's samples it covers, and must leave them opaque.
+  const rims = { alphaToCoverage: true, blendDst: ZeroFactor, blendEquationAlpha: MaxEquation };
+  return points ? { ...adding, ...rims } : {};
+}
+
 export class Materials {
+  readonly textures = new Textures();
   private readonly materials = new Cache<RawShaderMaterial>();
-  private readonly textures = new Cache<Texture>();
   private readonly shared: Record<string, IUniform> = {};
 
   constructor(private readonly shaders: Shaders) {}
@@ -49,24 +47,33 @@ export class Materials {
     }
   }
 
-  get(program: Program, lights: number, ribbons: boolean): RawShaderMaterial {
-    const variant = { ...program.variant, ribbons };
+  /** `more` is what the frame and the pass add to the program's own variant. */
+  get(program: Program, lights: number, more: Variant): RawShaderMaterial {
+    const variant = { ...program.variant, ...more };
     const custom = this.shaders.usable(program.shader);
     const material = this.materials.get(
-      `${program.key} ${lights} ${ribbons} ${custom?.code}`,
+      `${program.key} ${lights} ${JSON.stringify(more)} ${custom?.code}`,
       () =>
         new (custom ? RawShaderMaterial : LastingMaterial)({
           glslVersion: "300 es",
           vertexShader: source("vertex", variant, lights, custom?.state),
           fragmentShader: source("fragment", variant, lights, custom?.state),
-          uniforms: { ...this.shared, map: { value: null } },
+          uniforms: { ...this.shared },
           side: DoubleSide,
-          transparent: variant.blended,
-          depthWrite: !variant.blended,
-          ...(variant.points && !variant.blended && SOFT_RIMS),
+          ...stateOf(variant),
         }),
     );
-    material.uniforms.map.value = this.texture(program);
+    const rows = new Float32Array(8 * MAPS.length);
+    material.uniforms.vw_mapRows = { value: rows };
+    MAPS.forEach((name, slot) => {
+      const map = program.maps[slot];
+      const asLight = variant.physical && !custom && COLOR_MAPS.includes(name);
+      const value = map ? this.textures.of(map.image, map, asLight) : WHITE;
+      material.uniforms[samplerName(name)] = { value };
+      if (!map) return;
+      const source = COORDINATES.indexOf(map.coordinates);
+      rows.set([...map.toU, source, ...map.toV, Number(map.image.translucent)], 8 * slot);
+    });
     for (const [name, { value }] of Object.entries(custom?.state.uniforms ?? {})) {
       material.uniforms[uniformName(name)] = { value };
     }
@@ -76,17 +83,5 @@ export class Materials {
   sweep(): void {
     this.materials.sweep();
     this.textures.sweep();
-  }
-
-  private texture({ picture, sampling }: Program): Texture {
-    if (!picture) return WHITE;
-    return this.textures.get(`${picture.id} ${sampling}`, () => {
-      const [wrapS, wrapT] = sampling.map((clamp) =>
-        clamp ? ClampToEdgeWrapping : RepeatWrapping,
-      );
-      const filters = sampling[2] && { minFilter: NearestFilter, magFilter: NearestFilter };
-      const texture = new Texture(picture.bitmap);
-      return Object.assign(texture, { wrapS, wrapT, flipY: false, needsUpdate: true }, filters);
-    });
   }
 }

@@ -9,7 +9,7 @@ interface Checked {
   goodCode?: string;
 }
 
-const PLAIN = { triangles: true, textured: true, discards: true };
+const PLAIN = { triangles: true, maps: ["color"], discards: true };
 
 export class Shaders {
   private checked = new Map<number, Checked>();

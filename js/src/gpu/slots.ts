@@ -5,11 +5,11 @@ import { paintOf } from "./copies";
 
 export const SLOT_WIDTH = 16;
 /** GLSL has each as VW_NAME. */
-export const SlotFlag = { CULLED: 1, MIRRORED: 2, COLORED: 4, FRONT_ONLY: 8, BACK_ONLY: 16 };
+export const SlotFlag = { NO_BACK: 1, NO_FRONT: 2, MIRRORED: 4, COLORED: 8, PAINTED: 16 };
 
 /** Three rows of the matrix; then the material's row, flags, the placement, and 1 / size. */
-export function writeSlots(data: Float32Array, slots: [Shape, number][]): void {
-  slots.forEach(([shape, side], slot) => {
+export function writeSlots(data: Float32Array, shapes: Shape[]): void {
+  shapes.forEach((shape, slot) => {
     const at = slot * SLOT_WIDTH;
     const m = shape.modelView.elements;
     let size = 0;
@@ -19,10 +19,12 @@ export function writeSlots(data: Float32Array, slots: [Shape, number][]): void {
     }
     data[at + 12] = shape.row.material;
     data[at + 13] =
-      side |
-      (shape.row.cullBackFaces ? SlotFlag.CULLED : 0) |
+      [SlotFlag.NO_BACK, 0, SlotFlag.NO_FRONT][shape.hiddenSide + 1] |
+      (shape.coloring ? SlotFlag.PAINTED : 0) |
       (shape.modelView.determinant() < 0 ? SlotFlag.MIRRORED : 0) |
-      (shape.surface.attributes.color || paintOf(shape) ? SlotFlag.COLORED : 0);
+      ((shape.surface.attributes.color && shape.hiddenSide <= 0) || paintOf(shape)
+        ? SlotFlag.COLORED
+        : 0);
     data[at + 14] = shape.placement.index;
     data[at + 15] = shape.placement.visible && size ? 1 / size : 0;
   });

@@ -1,24 +1,44 @@
 // The GLSL of one program: our declarations and main, around the user's code or the standard one.
+
+import { MAPS } from "../generated/records";
 import records from "../generated/records.glsl";
 import type { ShaderState } from "../protocol";
 import common from "./common.glsl";
 import fragment from "./fragment.glsl";
+import maps from "./maps.glsl";
+import panorama from "./panorama.glsl";
+import phong from "./phong.glsl";
+import physical from "./physical.glsl";
+import shadows from "./shadows.glsl";
 import { SlotFlag } from "./slots";
 import strokes from "./strokes.glsl";
 import vertex from "./vertex.glsl";
 
-export interface Variant {
-  triangles: boolean;
-  points: boolean;
-  /** Lines as two triangles each. */
-  ribbons?: boolean;
-  round: boolean;
-  copies: boolean;
-  gouraud: boolean;
-  textured: boolean;
-  discards: boolean;
-  clipped: boolean;
-  blended: boolean;
+/** What a program does. GLSL has each switch that is on as VW_NAME. */
+export type Variant = { maps?: readonly string[] } & Partial<Record<Switch, boolean>>;
+type Switch =
+  // What is drawn. Ribbons are lines as two triangles each.
+  | ("triangles" | "points" | "ribbons" | "round" | "copies")
+  // Its material.
+  | ("gouraud" | "physical" | "glass" | "discards")
+  // The scene.
+  | ("clipped" | "shadows" | "fog" | "environment")
+  // The pass.
+  | ("blended" | "banded" | "peeling" | "counting" | "casting");
+
+export const samplerName = (map: string) => (map === "color" ? "map" : `vw_${map}Map`);
+
+function mapDeclarations(worn: readonly string[]): string[] {
+  return MAPS.flatMap((map, slot) => {
+    const [name, sampler] = [`VW_${map.toUpperCase()}`, samplerName(map)];
+    const declaration = `uniform sampler2D ${sampler};`;
+    if (!worn.includes(map)) return [declaration, `#define ${name}_TEXEL vec4(1.0)`];
+    return [
+      declaration,
+      `#define ${name}_MAP`,
+      `#define ${name}_TEXEL texture(${sampler}, vw_coordinates(${slot}))`,
+    ];
+  });
 }
 
 const STAGES = {
@@ -28,7 +48,7 @@ const STAGES = {
     defines: ["VW_VARYING out", "varying out", "attribute in"],
   },
   fragment: {
-    ours: fragment,
+    ours: [panorama, maps, physical, fragment].join("\n"),
     standard: "void main() { fragColor = standardColor(vPosition, surfaceNormal); }",
     defines: ["VW_VARYING in", "varying in", "gl_FragColor fragColor"],
   },
@@ -52,12 +72,17 @@ export function withoutComments(code: string): string {
 /** All but the `#version` line. The user's lines keep their own numbers, as source string 1. */
 export function source(
   stage: Stage,
-  variant: Partial<Variant>,
+  variant: Variant,
   lights: number,
   shader?: ShaderState,
 ): string {
   const { ours, standard, defines } = STAGES[stage];
-  const switches = Object.entries({ ...variant, custom: shader !== undefined })
+  const { maps: worn = [], ...rest } = variant;
+  const switches = Object.entries({
+    ...rest,
+    textured: worn.length > 0,
+    custom: shader !== undefined,
+  })
     .filter(([, on]) => on)
     .map(([name]) => `VW_${name.toUpperCase()}`);
   const uniforms = Object.entries(shader?.uniforms ?? {});
@@ -78,6 +103,9 @@ export function source(
     "precision highp float;\nprecision highp int;",
     records,
     common,
+    shadows,
+    phong,
+    ...(stage === "fragment" ? mapDeclarations(worn) : []),
     ours,
     ...aliases.map(([name, alias]) => `#define ${name} ${alias}`),
     ...uniforms

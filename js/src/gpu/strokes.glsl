@@ -5,7 +5,7 @@ uniform vec2 vw_viewport;
 #ifdef VW_RIBBONS
 in ivec2 vw_ends;  // this corner's vertex, and the one at the other end
 uniform highp sampler2D vw_vertices;
-uniform int vw_tables[5];
+uniform int vw_tables[6];
 
 vec4 vw_between(int table, float along) {
   if (vw_tables[table] < 0) return vec4(0.0);
@@ -18,7 +18,8 @@ vec4 vw_vertexAt(float along) {
   normal = vw_between(1, along).xyz;
   uv = vw_between(2, along).xy;
   color = vw_between(3, along);
-  vw_vertex(int(vw_between(4, 0.0).x));
+  vw_secondUv = vw_between(4, along).xy;
+  vw_vertex(int(vw_between(5, 0.0).x));
   return gl_Position;
 }
 
@@ -51,6 +52,7 @@ in vec3 vw_position;
 in vec3 vw_normal;
 in vec2 vw_uv;
 in vec4 vw_color;
+in vec2 vw_uv2;
 in float vw_slot;  // within a geometry merged from many shapes or copies
 
 void main() {
@@ -58,6 +60,7 @@ void main() {
   normal = vw_normal;
   uv = vw_uv;
   color = vw_color;
+  vw_secondUv = vw_uv2;
   vw_vertex(int(vw_slot));
 }
 #endif

@@ -3,7 +3,6 @@ vec2 uv;
 vec4 color;
 
 uniform int vw_firstSlot;
-uniform highp sampler2D vw_materials;
 
 #ifdef VW_COPIES
 uniform highp sampler2D vw_copyTexels;
@@ -25,11 +24,6 @@ bool vw_placeCopy(int copy) {
 }
 #endif
 
-vec4 vw_clamped(Lit lit, int part, float extra) {
-  vec3 body = min(lit.body, 1.0);
-  return vec4(part == 0 ? body : min(lit.gloss, 1.0 - body), extra);
-}
-
 void vw_main();
 
 void vw_vertex(int member) {
@@ -44,10 +38,7 @@ void vw_vertex(int member) {
 #endif
   int row = int(facts.x), flags = int(facts.y);
   vw_loadMatrices(slot);
-  vw_facts = vec3(facts.yz, slot);
-  for (int k = 0; k < VW_MATERIAL_VEC4S; k++) {
-    vw_carried[k] = vw_texel(vw_materials, row * VW_MATERIAL_VEC4S + k);
-  }
+  vw_facts = vec4(facts.yz, slot, row);
   vObjectPosition = position;
   vPosition = (modelViewMatrix * vec4(position, 1.0)).xyz;
   vNormal = vw_unit(normalMatrix * normal);
@@ -55,19 +46,22 @@ void vw_vertex(int member) {
   vColor = (flags & VW_COLORED) != 0 ? color : vec4(1.0);
   gl_Position = projectionMatrix * vec4(vPosition, 1.0);
   gl_PointSize = vw_stroke.x + vw_stroke.y;
-  material = vw_colored(VW_READ_MATERIAL(VW_CARRIED), vColor, flags);
-
-#ifdef VW_GOURAUD
-#ifdef VW_TRIANGLES
-  Lit front = vw_light(vPosition, vNormal, facts.z), back = vw_light(vPosition, -vNormal, facts.z);
-#else
-  Lit front = vw_light(vPosition, vw_facesEye(vPosition, vNormal) ? vNormal : -vNormal, facts.z);
-  Lit back = front;
+#ifdef VW_PHYSICAL
+  vColor.rgb = vw_linear(vColor.rgb);
 #endif
-  vw_carried[0] = vw_clamped(front, 0, material.opacity);
-  vw_carried[1] = vw_clamped(front, 1, float(material.tintsDiffuse));
-  vw_carried[2] = vw_clamped(back, 0, 0.0);
-  vw_carried[3] = vw_clamped(back, 1, 0.0);
+#if defined(VW_GOURAUD) || defined(VW_CUSTOM)
+  vw_loadMaterial(flags);
+#endif
+#ifdef VW_GOURAUD
+  for (int side = 0; side < 4; side += 2) {
+    vec3 N = side == 0 ? vNormal : -vNormal;
+#ifndef VW_TRIANGLES
+    N = vw_facesEye(vPosition, vNormal) ? vNormal : -vNormal;
+#endif
+    Lit lit = vw_light(vPosition, N, N, facts.z);
+    vw_lit[side] = min(lit.body, 1.0);
+    vw_lit[side + 1] = min(lit.gloss, 1.0 - vw_lit[side]);
+  }
 #endif
 #ifdef VW_CUSTOM
   vw_gatherLights(facts.z);

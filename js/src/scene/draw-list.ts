@@ -1,6 +1,8 @@
 // The kernel's draw list, with world matrices worked out here so that a move is one row.
-import { LIGHT, MATERIAL, NODE, PLACEMENT } from "../generated/records";
-import type { Lighting, Source } from "../protocol";
+import type { Matrix4 } from "three";
+import { LIGHT, MATERIAL, NODE, PLACEMENT, TEXTURE } from "../generated/records";
+import type { Source } from "../protocol";
+import { turnToEye } from "./billboard";
 import type { Nudge } from "./layout";
 import { Placement } from "./placement";
 import { type Shape, Shapes } from "./shapes";
@@ -16,17 +18,20 @@ export class DrawList {
   captioned: Placement[] = [];
   hasDraggables = false;
   lightCount = 0;
-  /** Whether the scene has clipping planes. */
-  clipped = false;
   primitives = 0;
   /** Rises whenever shapes or materials change. */
   version = 0;
+  /** Rises whenever anything is placed again. */
+  moves = 0;
+  private hasBillboards = false;
   readonly materials = new Table("materials", MATERIAL);
+  readonly textures = new Table("textures", TEXTURE);
   readonly lights = new Table("lights", LIGHT);
   readonly nodes = new Table("nodes", NODE);
   private readonly maker = new Shapes();
   private readonly structure = {
     placements: new Table("placements", PLACEMENT),
+    textures: this.textures,
     resources: new Table("resources", ID),
     ...this.maker.tables,
   };
@@ -56,11 +61,14 @@ export class DrawList {
       if (!this.whole) return false;
       this.maker.renew(this.resources, () => this.rebuild());
     }
-    const clipped = (source.get("_lighting") as Lighting).clipPlanes.length > 0;
-    if (rebuilds || repainted || clipped !== this.clipped) this.version++;
-    this.clipped = clipped;
+    if (rebuilds || repainted) this.version++;
     if (rebuilds || moved || nudged) this.place();
     return true;
+  }
+
+  /** Turn any billboards to an eye. */
+  face(view: Matrix4): void {
+    if (this.hasBillboards) this.place(view.clone().invert());
   }
 
   resource(row: number): Resource | undefined {
@@ -114,9 +122,10 @@ export class DrawList {
     }
   }
 
-  private place(): void {
+  private place(eye?: Matrix4): void {
+    this.moves++;
     const { numbers } = this.nodes;
-    Object.assign(this, { captioned: [], hasDraggables: false });
+    Object.assign(this, { captioned: [], hasDraggables: false, hasBillboards: false });
     for (const placement of this.ordered) {
       const { world, parent } = placement;
       const at = placement.node * NODE.width;
@@ -130,6 +139,10 @@ export class DrawList {
       if (numbers[at + NODE.at.captions] >= 0) this.captioned.push(placement);
       this.hasDraggables ||= numbers[at + NODE.at.draggable] > 0;
       if (parent) world.premultiply(parent.world);
+      if (numbers[at + NODE.at.billboard + 3] > 0) {
+        this.hasBillboards = true;
+        if (eye) turnToEye(world, this.nodes.get(placement.node).billboard, eye);
+      }
       placement.visible = numbers[at + NODE.at.visible] > 0 && (parent?.visible ?? true);
     }
   }

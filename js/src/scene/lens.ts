@@ -2,6 +2,7 @@
 import { MathUtils, Matrix3, Matrix4, Vector3, Vector4 } from "three";
 import { CUT_SLACK, EDGE_LIFT, MOST_EDGE_LIFT } from "../generated/records";
 import type { CameraState, Pose, Vec4 } from "../protocol";
+import type { DrawList } from "./draw-list";
 import type { Shape } from "./shapes";
 
 export interface Lens {
@@ -39,7 +40,7 @@ export function slope(camera: CameraState, pose: Pose, aspect: number): number {
 export function focus(
   camera: CameraState,
   pose: Pose,
-  shapes: Shape[],
+  drawList: DrawList,
   size: number[],
   planes: Vec4[],
 ): Lens {
@@ -51,6 +52,8 @@ export function focus(
     .makeBasis(...axes(eye, target, up))
     .setPosition(eye)
     .invert();
+  drawList.face(view);
+  const { shapes } = drawList;
   const distance = eye.distanceTo(target) || 1;
   const [near, far] = clipPlanes(camera, placeShapes(shapes, view), distance);
 

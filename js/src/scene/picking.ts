@@ -43,7 +43,7 @@ export function pick(shapes: Shape[], lens: Lens, x: number, y: number): Hit | u
   const search = new Search(lens, rayThrough(lens, x, y));
   const [toEye, own] = [new Matrix4(), new Matrix4()];
   for (const shape of shapes) {
-    if (!shape.placement.visible || shape.isEdges) continue;
+    if (!shape.placement.visible || shape.isEdges || shape.hiddenSide > 0) continue;
     if (!search.passesNear(shape, (shape.layout ?? shape.plain).box, shape.modelView)) continue;
     if (!shape.layout) search.visit(shape, -1, shape.modelView);
     for (let copy = 0; shape.layout && copy < shape.layout.count; copy++) {

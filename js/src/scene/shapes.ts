@@ -16,6 +16,8 @@ export interface Shape {
   plain: Surface;
   coloring?: Coloring;
   layout?: Layout;
+  /** -1 for the back, 1 for the front, or 0. Only a back material's shape hides its front. */
+  hiddenSide: number;
   /** Whether it is the edges of the shape before it. */
   isEdges?: boolean;
   // Set for each frame.
@@ -44,7 +46,7 @@ export class Shapes {
     this.earlier = new Map();
   }
 
-  /** The shape, if it draws anything, and its edges. */
+  /** The shape, if it draws anything, its back and its edges. */
   at(placement: Placement, number: number, nudges: Nudge[]): Shape[] {
     const row = this.tables.shapes.get(number);
     const plain = this.surfaceOf(row);
@@ -54,10 +56,15 @@ export class Shapes {
     const surface = coloring
       ? this.once([plain.id, coloring.key], () => painted(plain, coloring))
       : plain;
-    const common = { placement, layout, depth: 0, nearest: 0 };
+    const common = { placement, layout, depth: 0, nearest: 0, hiddenSide: 0 };
     const shapes: Shape[] = [
       { ...common, row, surface, plain, coloring, modelView: new Matrix4() },
     ];
+    if (row.cullBackFaces || row.backMaterial >= 0) shapes[0].hiddenSide = -1;
+    if (!row.cullBackFaces && row.backMaterial >= 0) {
+      const back = { row: { ...row, material: row.backMaterial }, hiddenSide: 1 };
+      shapes.push({ ...common, ...back, surface: plain, plain, modelView: new Matrix4() });
+    }
     if (row.edgeMaterial >= 0 && row.drawMode === "solid") {
       const look = { shader: -1, shading: "phong", cullBackFaces: false } as const;
       const own: ShapeRow = { ...row, ...look, material: row.edgeMaterial, drawMode: "wireframe" };
@@ -90,10 +97,10 @@ export class Shapes {
       );
       const position = this.floats(links.positions);
       if (!position || !(triangles.length + lines.length + points.length)) return undefined;
-      const [normal, uv, color] = [links.normals, links.uvs, links.colors].map((row) =>
-        this.floats(row),
+      const [normal, uv, color, uv2] = [links.normals, links.uvs, links.colors, links.uvs2].map(
+        (row) => this.floats(row),
       );
-      const attributes = { position, normal, uv, color };
+      const attributes = { position, normal, uv, color, uv2 };
       const faceOf = this.resources[links.faceOf]?.as(Uint32Array);
       const plain = { attributes, indices: { triangles, lines, points }, faceOf, origin };
       return bare ? bareEdges(plain, shape) : styled(plain, creaseAngle, shape);

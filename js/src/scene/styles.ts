@@ -3,7 +3,7 @@ import { Matrix4 } from "three";
 import type { ShapeRow } from "../generated/records";
 import { creasedNormals, flatNormals, type Split, vertexNormals } from "./normals";
 
-export const ATTRIBUTES = { position: 3, normal: 3, uv: 2, color: 4 } as const;
+export const ATTRIBUTES = { position: 3, normal: 3, uv: 2, color: 4, uv2: 2 } as const;
 export const KINDS = ["triangles", "lines", "points"] as const;
 export type Kind = (typeof KINDS)[number];
 export type Attribute = keyof typeof ATTRIBUTES;
@@ -115,13 +115,14 @@ export function split(
     }
     return result;
   };
-  const { position, normal, uv, color } = attributes;
+  const { position, normal, uv, color, uv2 } = attributes;
   return {
     attributes: {
       position: copied(position, 3),
       normal: normal && copied(normal, 3),
       uv: uv && copied(uv, 2),
       color: color && copied(color, 4),
+      uv2: uv2 && copied(uv2, 2),
     },
     indices: { ...indices, triangles },
     copyOf: sources,

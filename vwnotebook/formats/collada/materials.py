@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...scene.bitmap import Bitmap
 from ...scene.material import Material
-from ...scene.texture import Texture
 from ...transforms import Array
 from ..errors import excerpt
 from ..markup import Element, find, find_all, tag, text
@@ -108,7 +108,7 @@ class _Effect:
             texture_wrap=["clamp" if wrap in ("CLAMP", "BORDER") else "repeat" for wrap in wraps],
         )
 
-    def image(self, name: str) -> Texture | None:
+    def image(self, name: str) -> Bitmap | None:
         reading, image = self.document.reading, self.document.named(name, "image")
         if image is None:
             reading.note(f"The image {excerpt(name)} is not defined.")

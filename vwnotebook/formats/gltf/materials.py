@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from ...scene.bitmap import Bitmap
 from ...scene.material import Material
 from ...scene.shape import Shape
-from ...scene.texture import Texture
 from ...transforms import Array
 from ..reading import Reading
 
@@ -77,7 +77,7 @@ class Materials:
             lit="KHR_materials_unlit" not in source.get("extensions", {}),
             texture_mode="diffuse",
         )
-        if any(key.endswith("Texture") and key != "baseColorTexture" for key in (*source, *pbr)):
+        if any(key.endswith("Bitmap") and key != "baseColorTexture" for key in (*source, *pbr)):
             self._reading.note("Only base colour textures are drawn.")
         if reference := base_texture(source):
             entry = self._header["textures"][reference["index"]]
@@ -93,7 +93,7 @@ class Materials:
             )
         return material
 
-    def _make_texture(self, index: int, cutoff: float | None) -> Texture | None:
+    def _make_texture(self, index: int, cutoff: float | None) -> Bitmap | None:
         image = self._header["images"][index]
         uri = (
             image.get("uri")

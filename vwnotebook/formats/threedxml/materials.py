@@ -4,8 +4,8 @@ import functools
 
 import numpy as np
 
+from ...scene.bitmap import Bitmap
 from ...scene.material import Material
-from ...scene.texture import Texture
 from ..errors import excerpt
 from ..markup import Element, find, find_all
 from .archive import Archive, Link
@@ -69,7 +69,7 @@ class Materials:
                 members[owner] = Link.of(domain.get("associatedFile")).member
         return members
 
-    def _make_texture(self, link: Link) -> Texture | None:
+    def _make_texture(self, link: Link) -> Bitmap | None:
         image, reading = self._archive.element(link), self._archive.reading
         member = link.member if image is None else Link.of(image.get("associatedFile")).member
         if image is not None and member in self._archive:

@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image
 
 from ... import transforms
+from ...scene.bitmap import Bitmap
 from ...scene.material import Material
-from ...scene.texture import Texture
 from ...transforms import Array
 from ..limits import COORDINATE
 from ..reading import Reading
@@ -82,7 +82,7 @@ class Appearances:
             shininess=128 * shininess,
         )
 
-    def _make_texture(self, node: Element) -> Texture | None:
+    def _make_texture(self, node: Element) -> Bitmap | None:
         if node.type == "ImageTexture":
             return self._reading.texture(node.strings("url"), node.document.path)
         if node.type != "PixelTexture":
@@ -100,7 +100,7 @@ class Appearances:
         return self._reading.adopt(image)
 
 
-def replaced_channels(node: Element, texture: Texture | None) -> range:
+def replaced_channels(node: Element, texture: Bitmap | None) -> range:
     """Before X3D 4, a texture's colour and alpha stand in for the shape's; grey multiplies it."""
     if texture is None or node.document.version >= 4:
         return range(0)

@@ -16,7 +16,17 @@ from .store import Resource, Store, size
 from .tables import LayeredTable
 
 MOST_BYTES = 1 << 30  # the kernel and the browser each hold it about three times over
-_SENT = ("nodes", "shapes", "colorings", "layouts", "geometries", "materials", "lights", "surfaces")
+_SENT = (
+    "nodes",
+    "shapes",
+    "colorings",
+    "layouts",
+    "geometries",
+    "materials",
+    "textures",
+    "lights",
+    "surfaces",
+)
 _shader_numbers: weakref.WeakKeyDictionary[Shader, int] = weakref.WeakKeyDictionary()
 _counter = itertools.count()
 
@@ -70,6 +80,8 @@ class SceneWire:
         draw_list, tables, scene = self.draw_list, self.draw_list.tables, self.draw_list.scene
         with changes.lock:
             tables["surfaces"].refresh()
+            around = draw_list.surroundings
+            environment, fog = around.environment, around.fog
             state = self._resources(tables["resources"])
             sent: dict[str, Rows] = {"placements": draw_list.tree}
             for name, table in (sent | {name: tables[name] for name in _SENT}).items():
@@ -89,7 +101,18 @@ class SceneWire:
             state["_lighting"] = {
                 "shining": draw_list.shining,
                 "ambient": scene.ambient,
-                "background": draw_list.background,
+                "background": around.background,
+                "panorama": row_of([around.panorama])[0],
+                "environment": environment
+                and {
+                    "texels": row_of([environment.texels])[0],
+                    "widths": [level.shape[1] for level in environment.levels],
+                },
+                "toSky": around.to_sky.T.ravel().tolist(),
+                "headlightScale": around.headlight_scale,
+                "fog": fog and fog._asdict(),
+                "exposure": scene.exposure,
+                "toneMapping": scene.tone_mapping,
                 "clipPlanes": scene.clip_planes,
                 "localViewer": scene.local_viewer,
             }

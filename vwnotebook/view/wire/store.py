@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from ...scene.texture import Texture
+from ...scene.bitmap import Bitmap
 from ...transforms import Array
 
-Resource = Array | Texture
+Resource = Array | Bitmap
 _IMAGE, _TRANSLUCENT = 1, 2
 _ALONE = 1 << 18  # bytes; what is this large has a pack of its own, and so is never sent again
 _PACK = 1 << 20
@@ -20,7 +20,7 @@ _MOST_SMALL_PACKS = 16
 
 def size(resource: Resource) -> int:
     """How many bytes something takes to send."""
-    return len(resource.encoded) if isinstance(resource, Texture) else resource.nbytes
+    return len(resource.encoded) if isinstance(resource, Bitmap) else resource.nbytes
 
 
 @dataclass(eq=False, slots=True)
@@ -36,7 +36,7 @@ class _Entry:
     def parts(self) -> tuple[Any, ...]:
         """Its number, flags, start, size and the whole's size, then its bytes, yet to be copied."""
         resource = self.resource
-        if isinstance(resource, Texture):
+        if isinstance(resource, Bitmap):
             flags, data = _IMAGE | _TRANSLUCENT * resource.translucent, memoryview(resource.encoded)
         else:
             flags, data = 0, np.ascontiguousarray(resource).data.cast("B")

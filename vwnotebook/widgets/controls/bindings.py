@@ -9,6 +9,7 @@ import numpy as np
 
 from ...fields import values
 from ...fields.spans import Control, Reach, scaled
+from ...scene import air
 from .inputs import Checkbox, Counter, Menu, Slider, Swatch
 from .panel import Binding
 
@@ -36,7 +37,11 @@ class Knob:
 
     def maker(self) -> "Callable[[Knob, Reach], Rows] | None":
         """What makes the rows for its type, if anything does."""
-        if self.read() is None and self.control.unset is None:
+        is_picture = self.convert is air.background and not isinstance(self.read(), tuple)
+        if is_picture or (
+            self.read() is None
+            and not (self.control.unset or isinstance(self.convert, values.Choice))
+        ):
             return None
         return _BY_FUNCTION.get(self.convert) or next(
             (make for kind, make in _BY_CLASS.items() if isinstance(self.convert, kind)), None
@@ -156,7 +161,7 @@ _BY_FUNCTION: dict[Any, Callable[[Knob, Reach], Rows]] = {
     values.finite: _number,
     values.location: _numbers,
     values.color: _color,
-    values.background: _color,
+    air.background: _color,
     values.planes: _planes,
     values.homogeneous: _homogeneous,
 }

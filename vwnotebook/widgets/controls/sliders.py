@@ -14,12 +14,12 @@ from ...fields.spans import Control, Reach
 from ...geometry.primitives import Primitive
 from ...scene.camera import Camera
 from ...scene.group import Scene
-from ...scene.material import Material
+from ...scene.material import AnyMaterial
 from ...scene.node import Node
 from ...scene.shader import Shader
 from ...view.wire.camera import settings
 from .bindings import Knob, Rows
-from .inputs import Slider, button
+from .inputs import button
 from .panel import Panel
 from .reach import NOWHERE, reach_of, surroundings
 
@@ -45,7 +45,7 @@ def panel_for(
     own: dict[str, tuple[Callable[[], Any], Callable[[Any], object]]] | None = None,
 ) -> Panel:
     """`sliders`, for a caller that knows the scene, or how to reset, read or write fields."""
-    if not isinstance(thing, Node | Material | Primitive | Shader):
+    if not isinstance(thing, Node | AnyMaterial | Primitive | Shader):
         raise TypeError(
             f"sliders takes a camera, light, material, primitive, shader or node, not {thing!r}"
         )
@@ -63,10 +63,7 @@ def panel_for(
         plan[name], offered = functools.partial(make, knob, reach), [name]
         if knob.convert is values.color and not isinstance(thing, Shader):
             colors.append(name)
-            plan |= {
-                label: functools.partial(_alpha, knob, label) for label in knob.control.labels[1:]
-            }
-            offered = ["colors", *knob.control.labels[1:]]
+            offered = ["colors"]
         usual |= dict.fromkeys(offered if knob.control.usual else ())
     if colors:
         plan["colors"] = lambda: [[plan[name]()[0][0] for name in colors]]
@@ -81,10 +78,6 @@ def panel_for(
             raise ValueError(f"{describe(thing)} has no slider for {name!r}{hint}")
     rows = [row for name in fields or special or usual for row in plan[name]()]
     return Panel(thing, describe(thing), rows)
-
-
-def _alpha(knob: Knob, label: str) -> Rows:
-    return [[knob.bind_part(3, Slider(label, 0, 1))]]
 
 
 def _fields(thing: Any) -> Iterator[tuple[str, Knob]]:

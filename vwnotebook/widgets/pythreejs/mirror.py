@@ -17,7 +17,8 @@ from trimesh.transformations import quaternion_from_matrix
 from ... import hosts
 from ...drawlist.draw_list import DrawList
 from ...drawlist.drawn import Drawn
-from ...drawlist.shot import PlacedLight, Shot
+from ...drawlist.lights import PlacedLight
+from ...drawlist.shot import Shot
 from ...fields import changes, values
 from ...fields.field import FieldError
 from ...frame import Frame
@@ -44,7 +45,7 @@ def to_pythreejs(
     """A `pythreejs.Renderer` that follows the scene, and whose orbiting moves the camera.
 
     Add your own objects with `renderer.scene.add(...)`. It has three.js's stock lighting, which
-    differs from OpenGL's as docs/coming-from.md says.
+    differs from OpenGL's as docs/coming-from.md says. Its `left_out` lists what it cannot show.
     """
     return _Mirror(DrawList(as_scene(scene)), camera, size).renderer
 
@@ -56,6 +57,8 @@ class _Renderer(three.Renderer):
 
     def _ipython_display_(self) -> None:
         display_with_stills(self, "Renderer")
+        if self.left_out:
+            print(f"pythreejs does not show this scene's {', '.join(self.left_out)}.")
 
 
 class _Mirror:
@@ -166,6 +169,7 @@ class _Mirror:
         ambient = sum((light["ambient"] for light in shot.lights), np.array(shot.ambient[:3]))
         children.append(self._want("ambient", three.AmbientLight, color=values.css(ambient)))
         self._root.children = [*children, self._lens(shot, on_camera)]
+        self.renderer.left_out = parts.left_out(shot)
         self.renderer.clearColor = values.css(shot.background)
 
     def _shape(self, shot: Shot, drawn: Drawn, key: Any, shown: bool) -> list[Any]:
@@ -179,19 +183,25 @@ class _Mirror:
             surface.normals is None and not drawn.is_edges
         ):  # stock materials cannot light a face by its plane
             (surface,) = styled([(surface, Style(normal_mode="face"))])
-        clear = shot.is_clear_in_places(drawn) or shot.material(drawn, "opacity") < 1
+        clear = (
+            shot.is_clear_in_places(drawn)
+            or shot.material(drawn, "opacity") < 1
+            or shot.material(drawn, "transmission")
+        )
         for kind in (kind for kind in ELEMENTS if len(getattr(surface, kind))):
             fixed: dict[str, Any] = {
                 "vertexColors": "NoColors" if surface.colors is None else "VertexColors",
                 "transparent": bool(clear),
-                "side": "FrontSide" if drawn.culled else "DoubleSide",
+                "side": ("FrontSide", "DoubleSide", "BackSide")[drawn.hidden_side + 1],
+                "alphaTest": max(float(shot.material(drawn, "cutoff")), 0),
             }
-            if (texture := shot.texture(drawn)) and kind == "triangles":
-                sampling = [
-                    bool(shot.material(drawn, n)) for n in ("clamp_u", "clamp_v", "nearest")
-                ]
-                make = functools.partial(parts.texture, texture, *sampling)
-                fixed["map"] = self._want((id(texture), *sampling), make)
+            sampler = (
+                shot.samplers[maps["color"]] if "color" in (maps := shot.maps(drawn)) else None
+            )
+            if sampler and kind == "triangles" and parts.is_carried("color", sampler):
+                image, *sampling = sampler[:3]
+                make = functools.partial(parts.texture, *sampler[:3])
+                fixed["map"] = self._want((id(image), *sampling), make)
             if kind == "triangles" and drawn.node.edges:
                 fixed |= {"polygonOffset": True, "polygonOffsetFactor": 1, "polygonOffsetUnits": 1}
             kind_of = parts.material_class(source, kind)

@@ -1,19 +1,25 @@
 """Surfaces, materials and lights as pythreejs has them."""
 
+import functools
 import math
 from typing import Any
 
 import numpy as np
 import pythreejs as three
 
+from ...drawlist.lights import PlacedLight
 from ...drawlist.records import MATERIAL
-from ...drawlist.shot import PlacedLight
+from ...drawlist.shot import Sampler, Shot
 from ...fields.values import css
 from ...geometry.surface import Surface
-from ...scene.texture import Texture
+from ...scene.bitmap import Bitmap
 from ...transforms import Array
 
-_WRAPS = "RepeatWrapping", "ClampToEdgeWrapping"
+_WRAPS = {
+    "repeat": "RepeatWrapping",
+    "clamp": "ClampToEdgeWrapping",
+    "mirror": "MirroredRepeatWrapping",
+}
 
 
 def geometry(surface: Surface, kind: str) -> Any:
@@ -36,14 +42,14 @@ def geometry(surface: Surface, kind: str) -> Any:
     return three.BufferGeometry(attributes=attributes, index=index)
 
 
-def texture(image: Texture, clamp_u: bool, clamp_v: bool, nearest: bool) -> Any:
+def texture(image: Bitmap, wraps: tuple[str, str], nearest: bool) -> Any:
     """A DataTexture. WebGL 1 repeats only those whose sides are powers of two."""
     width, height = (min(2 ** math.ceil(math.log2(side)), 2048) for side in image.size)
     texels = np.array(np.asarray(image.resize((width, height)))[::-1])
     result = three.DataTexture(
         texels,
-        wrapS=_WRAPS[clamp_u],
-        wrapT=_WRAPS[clamp_v],
+        wrapS=_WRAPS[wraps[0]],
+        wrapT=_WRAPS[wraps[1]],
         magFilter="NearestFilter" if nearest else "LinearFilter",
         minFilter="NearestFilter" if nearest else "LinearFilter",
     )
@@ -58,20 +64,49 @@ def material_class(source: Array, kind: str) -> Any:
 
 
 def material_fields(source: Array, kind: str, colored: bool, point_size: float) -> dict[str, Any]:
-    """The fields of that class that follow our material."""
-    fields: dict[str, Any] = {
-        "color": "#ffffff" if colored else css(MATERIAL.get(source, "diffuse")),
-        "opacity": float(MATERIAL.get(source, "opacity")),
-    }
+    """The fields of that class that follow our material. A physical one gets a like highlight."""
+    own = functools.partial(MATERIAL.get, source)
+    opacity = own("opacity") * (1 - 0.8 * own("transmission")) if own("cutoff") else 1
+    fields = {"color": "#ffffff" if colored else css(own("diffuse")), "opacity": float(opacity)}
     if kind == "points":
         fields |= {"size": point_size, "sizeAttenuation": False}
-    elif kind == "triangles" and MATERIAL.get(source, "lit"):
+    elif kind == "triangles" and own("lit"):
+        gloss, specular, shininess = 1 - own("roughness"), own("specular"), own("shininess")
+        if own("physical"):
+            specular, shininess = (
+                gloss * (specular + (own("diffuse") - specular) * own("metallic")),
+                128 * gloss**2,
+            )
         fields |= {
-            "specular": css(MATERIAL.get(source, "specular")),
-            "emissive": css(MATERIAL.get(source, "emission")),
-            "shininess": max(float(MATERIAL.get(source, "shininess")), 1e-3),
+            "specular": css(specular),
+            "emissive": css(own("emission") * (own("emission_map") < 0)),
+            "shininess": max(float(shininess), 1e-3),
         }
     return fields
+
+
+def left_out(shot: Shot) -> list[str]:
+    """What a shot has that the mirror does not carry."""
+    shapes, around = shot.shapes, shot.surroundings
+    maps = [(name, shot.samplers[i]) for drawn in shapes for name, i in shot.maps(drawn).items()]
+    has = {
+        "physical lighting": any(shot.material(drawn, "physical") for drawn in shapes),
+        "maps other than a plain colour texture": any(not is_carried(*one) for one in maps),
+        "shadows": any(light.shadows for light in shot.lights),
+        "panoramas": around.panorama,
+        "fog": around.fog,
+        "clipping planes": len(shot.cuts),
+        "labels": shot.placements.captions,
+        "colour bars": shot.colorbars,
+        "wide lines": any(drawn.line_width > 1 for drawn in shapes),
+        "custom shaders": any(drawn.custom for drawn in shapes),
+    }
+    return [name for name, is_there in has.items() if is_there]
+
+
+def is_carried(name: str, sampler: Sampler) -> bool:
+    """Whether the mirror has a map."""
+    return name == "color" and sampler.coordinates == "uvs" and sampler.transform is None
 
 
 def light_class(light: PlacedLight) -> Any:
@@ -85,7 +120,8 @@ def light_fields(light: PlacedLight, matrix: Array) -> tuple[dict[str, Any], tup
     """The fields of that class, and the point in the world that the light aims at."""
     position = matrix @ light["position"]
     position = position[:3] / (position[3] or 1)
-    fields: dict[str, Any] = {"color": css(light["diffuse"]), "position": tuple(position.tolist())}
+    fields: dict[str, Any] = {"color": css(light.diffuse), "intensity": light.intensity}
+    fields["position"] = tuple(position.tolist())
     if light["position"][3] == 0:
         return fields, (0, 0, 0)
     if float(light["spot_cutoff"]) < 180:

@@ -1,39 +1,71 @@
-// Translucent fragments: from back to front, and of each shape its back faces and then its front.
-import type { DrawList } from "../../scene/draw-list";
-import type { Shape } from "../../scene/shapes";
-import { SlotFlag } from "../slots";
-import { type Call, callOfCopies, keyOf, type Pass, type Program, programsOf } from "./pass";
+// Translucent fragments in the right order at each pixel, by peeling.
+//
+// A peel finds each pixel's farthest depth that is yet to be drawn, and then all that is at that
+// depth is blended. The last band has whatever is left, so nothing is lost if the count is short.
+import type { Camera, Object3D, WebGLRenderTarget } from "three";
+import type { Context } from "../context";
+import type { Materials } from "../materials";
+import type { Variant } from "../source";
+import type { Call } from "./calls";
 
-export class BlendedPass implements Pass {
-  private planned: [Shape, Program][] = [];
+const MOST_BANDS = 32;
+/** Each band draws every primitive twice. This many keep a frame under about a second. */
+const BUDGET = { software: 1e6, hardware: 1e8 };
 
-  plan(drawList: DrawList): void {
-    this.planned = drawList.shapes.flatMap((shape) =>
-      programsOf(shape, drawList, true).map((program): [Shape, Program] => [shape, program]),
-    );
-  }
+export interface Frame {
+  context: Context;
+  camera: Camera;
+  materials: Materials;
+  /** The draw calls as objects, in a variant. */
+  objects(calls: Call[], more: Variant): Object3D[];
+}
 
-  calls(): Call[] {
-    const calls: Call[] = [];
-    const visible = this.planned.filter(([shape]) => shape.placement.visible);
-    for (const [shape, program] of visible.sort(([a], [b]) => b.depth - a.depth)) {
-      const sides = program.variant.triangles ? [SlotFlag.BACK_ONLY, SlotFlag.FRONT_ONLY] : [0];
-      if (shape.layout) {
-        calls.push(...sides.map((side) => callOfCopies(shape, program, side)));
-        continue;
-      }
-      let call = calls.at(-1);
-      if (call?.surfaces[0] !== shape.surface || call.program.key !== program.key) {
-        call = {
-          program,
-          surfaces: [shape.surface],
-          key: keyOf(program, [shape.surface]),
-          slots: [],
-        };
-        calls.push(call);
-      }
-      for (const side of sides) call.slots.push([shape, side]);
+/** `draw` puts objects in the picture. */
+export function blend(
+  frame: Frame,
+  calls: Call[],
+  picture: WebGLRenderTarget | null,
+  draw: (objects: Object3D[]) => void,
+): void {
+  const { context, camera, materials } = frame;
+  const hasGlass = calls.some(({ program }) => program.variant.glass);
+  const bands = Math.max(Math.min(depthOf(frame, calls), mostBands(frame, calls)), 1);
+  materials.share({ vw_farther: null, vw_nearer: null, vw_bounded: [0, 0], vw_behind: null });
+  const [peeling, blending] = [true, false].map((peeling) =>
+    frame.objects(calls, { banded: true, peeling }),
+  );
+  for (let band = 0; band < bands; band++) {
+    const [farther, nearer] = [band + 1, band].map((i) => context.peels[i % 2]);
+    const isLast = band === bands - 1;
+    materials.share({
+      vw_farther: band ? farther.depthTexture : null,
+      vw_bounded: [+(band > 0), +!isLast],
+    });
+    if (!isLast) context.render(peeling, camera, context.likePicture(nearer), [0, 0, 0, 0]);
+    if (hasGlass && picture) {
+      if (!band) draw([]);
+      materials.share({ vw_behind: context.copyOf(picture) });
     }
-    return calls;
+    materials.share({ vw_nearer: isLast ? null : nearer.depthTexture });
+    draw(blending);
   }
+}
+
+/** The most fragments at any pixel of a small picture. */
+function depthOf({ context, camera, objects }: Frame, calls: Call[]): number {
+  const { counts, renderer } = context;
+  context.render(objects(calls, { counting: true }), camera, counts, [0, 0, 0, 0]);
+  const levels = new Uint8Array(4 * counts.width * counts.height);
+  renderer.readRenderTargetPixels(counts, 0, 0, counts.width, counts.height, levels);
+  return levels.reduce((a, b) => Math.max(a, b));
+}
+
+function mostBands({ context }: Frame, calls: Call[]): number {
+  let corners = 0;
+  for (const { program, surfaces, shapes } of calls) {
+    corners +=
+      surfaces[0].indices[program.kind].length * (shapes[0].layout?.count ?? shapes.length);
+  }
+  const budget = BUDGET[context.software ? "software" : "hardware"];
+  return Math.min(Math.floor(budget / (corners / 3)), MOST_BANDS);
 }

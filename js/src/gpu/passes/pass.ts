@@ -1,11 +1,13 @@
-// What the passes over a scene have in common. Each turns shapes into draw calls.
-import { OPAQUE } from "../../generated/records";
+// What the passes over a scene have in common: the programs that draw a shape.
+import { MAPS, type MaterialRow, OPAQUE, SHADOWS, type TextureRow } from "../../generated/records";
 import type { DrawList } from "../../scene/draw-list";
 import type { Shape } from "../../scene/shapes";
 import type { Resource } from "../../scene/store";
-import { KINDS, type Kind, type Surface } from "../../scene/styles";
-import { copiesInAnInstance, paintOf } from "../copies";
+import { KINDS, type Kind } from "../../scene/styles";
+import { paintOf } from "../copies";
 import type { Variant } from "../source";
+
+export type Worn = Omit<TextureRow, "image"> & { image: Resource; key: string };
 
 /** What shapes must have in common to be drawn together. */
 export interface Program {
@@ -15,66 +17,80 @@ export interface Program {
   shader: number;
   /** Of lines or points, in CSS pixels. */
   width: number;
-  picture?: Resource;
-  /** clampU, clampV and nearest. */
-  sampling: boolean[];
+  /** By their places among the MAPS. */
+  maps: (Worn | undefined)[];
 }
 
-/** Instances of one surface, or one each of several merged ones. */
-export interface Call {
-  program: Program;
-  surfaces: Surface[];
-  /** Names the surfaces and their kind. */
-  key: string;
-  /** Each shape, with flags for which of its sides to draw. */
-  slots: [Shape, number][];
+const OF_SCALARS = {
+  ...({ wrapU: "clamp", wrapV: "clamp", nearest: true, coordinates: "uvs" } as const),
+  toU: [1, 0, 0],
+  toV: [0, 1, 0],
+};
+
+function mapsOf(
+  { surface, coloring }: Shape,
+  material: MaterialRow,
+  drawList: DrawList,
+): Program["maps"] {
+  const image = coloring?.colormap;
+  if (coloring) return image?.bitmap ? [{ ...OF_SCALARS, image, key: `scalars ${image.id}` }] : [];
+  const has = { uvs: surface.attributes.uv, uvs2: surface.attributes.uv2 } as Record<
+    string,
+    unknown
+  >;
+  return MAPS.map((name) => {
+    const row = material[`${name}Map`];
+    const texture = row < 0 ? undefined : drawList.textures.get(row);
+    const image = texture && drawList.resource(texture.image);
+    if (!image?.bitmap || !texture || (texture.coordinates in has && !has[texture.coordinates]))
+      return undefined;
+    return { ...texture, image, key: `${row}` };
+  });
 }
 
-export interface Pass {
-  /** Sort the shapes, whenever they or their materials change. */
-  plan(drawList: DrawList): void;
-  /** For one frame. */
-  calls(): Call[];
-}
-
-export function keyOf({ kind }: Program, surfaces: Surface[]): string {
-  return `${kind} ${surfaces.map(({ id }) => id)}`;
-}
-
-/** Copies take a call for each slot, whose instances are runs of them. */
-export function callOfCopies(shape: Shape, program: Program, side = 0): Call {
-  const surfaces = Array<Surface>(copiesInAnInstance(shape)).fill(shape.surface);
-  const key = `${keyOf(program, [shape.surface])} times ${surfaces.length}`;
-  return { program, surfaces, key, slots: [[shape, side]] };
-}
-
-/** The programs that draw a shape's opaque fragments, or else its blended ones. */
-export function programsOf(shape: Shape, drawList: DrawList, blended: boolean): Program[] {
+/** The programs that draw a shape's opaque fragments, its blended ones, or its shadow. */
+export function programsOf(
+  shape: Shape,
+  drawList: DrawList,
+  pass: "opaque" | "blended" | "casting",
+): Program[] {
   const { surface, row } = shape;
   const material = drawList.materials.get(row.material);
-  const found =
-    shape.coloring?.colormap ?? (surface.attributes.uv && drawList.resource(material.texture));
-  const picture = found?.bitmap ? found : undefined;
+  const { opacity, cutoff, physical, transmission } = material;
+  const maps = mapsOf(shape, material, drawList);
   // Where alpha varies, the opaque fragments are drawn first and the rest are blended.
   const colored = (paintOf(shape) === 1 && shape.layout) || surface;
-  const varies = colored.translucent || picture?.translucent === true || row.shader >= 0;
-  if (!varies && blended === material.opacity >= OPAQUE) return [];
-  const own = [material.clampU, material.clampV, material.nearest];
-  const sampling = picture ? own.map((flag) => flag || shape.coloring !== undefined) : [];
-  return KINDS.filter((kind) => surface.indices[kind].length).map((kind) => {
-    const width = { triangles: 0, lines: row.lineWidth, points: row.pointSize }[kind];
-    const variant = {
-      points: kind === "points",
-      round: kind === "points" || width > 1,
-      copies: shape.layout !== undefined,
-      triangles: kind === "triangles",
-      gouraud: row.shading === "gouraud" && row.shader < 0,
-      textured: picture !== undefined,
-      discards: varies || blended || row.cullBackFaces,
-      clipped: drawList.clipped,
-      blended,
-    };
-    const key = `${kind} ${Object.values(variant)} ${row.shader} ${picture?.id} ${sampling} ${width}`;
-    return { key, kind, variant, shader: row.shader, width, picture, sampling };
-  });
+  const isClear =
+    (colored.translucent && shape.hiddenSide <= 0) || maps[0]?.image.translucent || maps[1];
+  const [custom, varies] = [row.shader >= 0, Boolean(isClear && cutoff)];
+  const most = cutoff < 0 ? opacity : Number(opacity >= cutoff);
+  const casts =
+    row.castsShadow && material.lit && transmission <= SHADOWS.alpha && shape.hiddenSide <= 0;
+  const isIn = {
+    opaque: !transmission && (custom || most >= OPAQUE),
+    blended: custom || (most > 0 && (transmission || most < OPAQUE || (varies && cutoff < 0))),
+    casting: casts && (custom || most >= SHADOWS.alpha),
+  };
+  if (!isIn[pass]) return [];
+  const kinds = pass === "casting" ? KINDS.slice(0, 1) : KINDS;
+  return kinds
+    .filter((kind) => surface.indices[kind].length)
+    .map((kind) => {
+      const width = { triangles: 0, lines: row.lineWidth, points: row.pointSize }[kind];
+      const variant: Variant = {
+        triangles: kind === "triangles",
+        points: kind === "points",
+        round: kind === "points" || width > 1,
+        copies: shape.layout !== undefined,
+        physical,
+        glass: transmission > 0,
+        gouraud: row.shading === "gouraud" && !custom && !physical && !maps.slice(2).some(Boolean),
+        discards: varies || custom || pass === "blended" || shape.hiddenSide !== 0,
+        blended: pass === "blended",
+        casting: pass === "casting",
+        maps: MAPS.filter((_, slot) => maps[slot]),
+      };
+      const key = `${kind} ${Object.values(variant)} ${row.shader} ${maps.map((map) => map?.key)} ${width}`;
+      return { key, kind, variant, shader: row.shader, width, maps };
+    });
 }

@@ -1,0 +1,92 @@
+// Draw calls as three.js objects, each of which sets its own uniforms as it is drawn.
+import {
+  type BufferGeometry,
+  LineSegments,
+  type Material,
+  Mesh,
+  type Object3D,
+  Points,
+} from "three";
+import { LEAST_RADIUS, MATERIAL } from "../generated/records";
+import type { DrawList } from "../scene/draw-list";
+import type { Kind } from "../scene/styles";
+import { Cache } from "./cache";
+import { paintOf, texelsOf } from "./copies";
+import type { Texels } from "./data";
+import { Geometry } from "./geometry";
+import type { Materials } from "./materials";
+import type { Call } from "./passes/calls";
+import type { Variant } from "./source";
+
+export const MATERIAL_WIDTH = 4 * MATERIAL.vec4s;
+type Drawable = new (geometry: BufferGeometry, material: Material) => Object3D;
+const OBJECTS: Record<Kind, Drawable> = { triangles: Mesh, lines: LineSegments, points: Points };
+
+/** What all the calls of a frame share. */
+export interface Setting {
+  firstSlots: Map<Call, number>;
+  lights: number;
+  near: number;
+  antialias: boolean;
+}
+
+export class Objects {
+  /** Those of this frame. */
+  used = new Set<Material>();
+  private readonly geometries = new Cache<Geometry>();
+  private readonly copies = new Cache<Texels>();
+
+  constructor(
+    private readonly materials: Materials,
+    private readonly drawList: DrawList,
+  ) {}
+
+  of(call: Call, setting: Setting, more: Variant): Object3D[] {
+    const { key, program, surfaces, shapes } = call;
+    if (!shapes.length) {
+      // What is hidden stays on the GPU, so that showing it again is quick.
+      for (const ribbons of [false, true]) this.geometries.keep(`${key} ${ribbons}`);
+      return [];
+    }
+    const [{ kind, width, shader }, [shape]] = [program, shapes];
+    const { layout, coloring, row } = shape;
+    const pixels = Math.max(width * devicePixelRatio, kind === "points" ? 2 * LEAST_RADIUS : 1);
+    // WebGL's own lines are far quicker. But they are thin, and some drop out behind the eye.
+    const isRisky = () => shader >= 0 || shapes.some(({ nearest }) => nearest < setting.near);
+    const ribbons = kind === "lines" && (pixels > 1 || width > 1 || isRisky());
+    const geometry = this.geometries.get(
+      `${key} ${ribbons}`,
+      () => new Geometry(surfaces, kind, ribbons),
+    );
+    const copies =
+      layout && this.copies.get(`${layout.id} ${coloring?.key}`, () => texelsOf(layout, shape));
+    const start = row.material * MATERIAL.width;
+    const own = {
+      vw_firstSlot: setting.firstSlots.get(call),
+      vw_sharesMaterial: shapes.every((other) => other.row.material === row.material),
+      vw_material: this.drawList.materials.numbers.subarray(start, start + MATERIAL_WIDTH),
+      vw_stroke: [pixels, setting.antialias ? 1 : 0],
+      vw_vertices: geometry.texels.texture,
+      vw_tables: geometry.starts,
+      vw_copyTexels: copies?.texture,
+      vw_copies: [layout?.count, surfaces.length, paintOf(shape)],
+    };
+    this.materials.share(own);
+    const material = this.materials.get(program, setting.lights, { ...more, ribbons });
+    const object = new (ribbons ? Mesh : OBJECTS[kind])(geometry, material);
+    this.used.add(material);
+    object.frustumCulled = false;
+    object.onBeforeRender = () => {
+      geometry.instanceCount = Math.ceil((layout?.count ?? shapes.length) / surfaces.length);
+      this.materials.share(own);
+      material.uniformsNeedUpdate = true;
+    };
+    return [object];
+  }
+
+  /** Free what this frame did not use. */
+  sweep(): void {
+    this.used = new Set();
+    for (const cache of [this.geometries, this.copies, this.materials]) cache.sweep();
+  }
+}

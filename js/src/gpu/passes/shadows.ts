@@ -1,0 +1,80 @@
+// Each light's shadow maps, as tiles of one atlas. They are drawn again only when something moves.
+import type { Matrix4 } from "three";
+import { SHADOWS } from "../../generated/records";
+import type { Lighting } from "../../protocol";
+import type { DrawList } from "../../scene/draw-list";
+import {
+  fitShadow,
+  projectionsOf,
+  SHADOW_KINDS,
+  type ShadowView,
+  shadowedSpheres,
+} from "../../scene/shadows";
+import { type Context, depthTarget } from "../context";
+import type { Frame } from "./blended";
+import type { Call } from "./calls";
+
+const ACROSS = 4; // tiles, as shadows.glsl has it
+
+export class ShadowPass {
+  private readonly atlas = depthTarget();
+  private views: ShadowView[] = [];
+  private drawn?: { key: string; context: Context };
+
+  /** Returns the uniforms that read them. */
+  draw(frame: Frame, calls: Call[], drawList: DrawList, lighting: Lighting, toWorld: Matrix4) {
+    const { context } = frame;
+    const objects = frame.objects(calls, { shadows: false, environment: false, fog: false });
+    const shining = lighting.shining.filter(([, , , shadows]) => shadows);
+    const lights = shining.map(([row]) => drawList.lights.get(row));
+    const key = JSON.stringify([
+      drawList.moves,
+      drawList.version,
+      shining,
+      lights,
+      lighting.clipPlanes,
+    ]);
+    const isCustom = calls.some(({ program }) => program.shader >= 0);
+    const isStale = isCustom || key !== this.drawn?.key || context !== this.drawn.context;
+    if (isStale) {
+      const spheres = shadowedSpheres(drawList.shapes);
+      const worlds = shining.map(([, placement]) => drawList.placements[placement].world);
+      this.views = spheres ? lights.map((light, i) => fitShadow(light, worlds[i], spheres)) : [];
+      this.drawn = { key, context };
+    }
+    const numbers = new Float32Array(16 * SHADOWS.lights);
+    const tiles: Matrix4[] = [];
+    this.views.forEach((view, i) => {
+      const toLight = view.view.clone().multiply(toWorld);
+      const facts = [
+        4 * tiles.length + SHADOW_KINDS.indexOf(view.kind),
+        view.half,
+        view.near,
+        view.far,
+      ];
+      numbers.set([...toLight.clone().transpose().elements.slice(0, 12), ...facts], 16 * i);
+      tiles.push(...projectionsOf(view).map((projection) => projection.multiply(toLight)));
+    });
+    if (isStale && tiles.length) {
+      const { size } = SHADOWS;
+      this.atlas.setSize(
+        size * Math.min(tiles.length, ACROSS),
+        size * Math.ceil(tiles.length / ACROSS),
+      );
+      const camera = frame.camera.clone();
+      tiles.forEach((projection, i) => {
+        camera.projectionMatrix.copy(projection);
+        this.atlas.viewport.set((i % ACROSS) * size, Math.floor(i / ACROSS) * size, size, size);
+        context.render(objects, camera, this.atlas, i ? undefined : [0, 0, 0, 0]);
+      });
+    }
+    return {
+      vw_shadowViews: numbers,
+      vw_shadowAtlas: tiles.length ? this.atlas.depthTexture : null,
+    };
+  }
+
+  dispose(): void {
+    this.atlas.dispose();
+  }
+}

@@ -1,0 +1,20 @@
+// OpenGL 1.1's lighting equation. A zero normal is unlit. `plain` is N before any normal map.
+Lit vw_light(vec3 point, vec3 N, vec3 plain, float placement) {
+  if (!material.lit || N == vec3(0.0)) return Lit(material.diffuse, vec3(0.0));
+  Lit lit = Lit(material.ambient * sceneAmbient, material.emission);
+  vec3 V = toViewer(point);
+  for (int i = 0; i < MAX_LIGHTS; i++) {
+    Light light = lightAt(i);
+    if (i >= vw_lightCount || !vw_inScope(light, placement)) continue;
+    vec3 L = toLight(light, point);
+    float strength = reach(light, point), NdotL = dot(N, L);
+    lit.body += strength * material.ambient * light.ambient;
+    strength *= unshadowed(light, point, plain);
+    lit.body += strength * max(NdotL, 0.0) * material.diffuse * light.diffuse;
+    if (NdotL > 0.0 || light.equation == VW_EQUATION_X3D) {
+      float highlight = vw_power(dot(N, vw_unit(L + V)), material.shininess);
+      lit.gloss += strength * highlight * material.specular * light.specular;
+    }
+  }
+  return lit;
+}

@@ -1,0 +1,84 @@
+"""The triangles, lines or points of a batch, and their fragments."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ..drawlist.drawn import Drawn
+from ..drawlist.shot import Shot
+from ..geometry.surface import ELEMENTS
+from ..transforms import Array
+from . import raster, shading
+from .batches import batches
+from .raster import Fragments, Screen
+from .spots import Looks
+from .strokes import strokes
+
+LEVELS = 2**30 - 1  # of depth
+_SHADED = 1 << 14  # fragments at a time, to stay in cache
+
+
+class Layer(NamedTuple):
+    """Its `corners` are (3, n), (2, n) or (1, n) vertices of the batch."""
+
+    looks: Looks
+    corners: Array
+
+    def fragments(self, *, cull: bool = True) -> Iterator[Fragments]:
+        """Those within the near and far planes and not culled or cut away."""
+        looks, corners = self
+        screen, batch = looks.screen, looks.batch
+        culls = cull and looks.ever("hidden_side")
+        if len(corners) == 3:
+            keep = None
+            if culls:
+                sides = looks.of("hidden_side", np.arange(len(batch.items)))
+                keep = (sides * np.where(batch.mirrored, 1, -1)).astype(np.int8).take(batch.owner)
+            stream = raster.triangles(screen, batch.positions, corners, keep)
+        else:
+            name = "point_size" if len(corners) == 1 else "line_width"
+            widths = looks.of(name, batch.owner.take(corners[0]))
+            stream = strokes(screen, batch.positions, corners, widths)
+        for found in stream:
+            if len(found.depth) and found.depth.max() > 1:
+                found = found.where(found.depth <= 1)
+            if len(cuts := looks.shot.cuts) and len(found.pixel):
+                position = looks.spots(corners[:, found.primitive], found.pixel).position
+                found = found.where((cuts[:, :3] @ position * batch.unit + cuts[:, 3:] >= 0).all(0))
+            if culls and len(corners) < 3 and len(found.pixel):
+                spots = looks.spots(corners[:, found.primitive], found.pixel)
+                found = found.where(spots.facing != spots["hidden_side"])
+            if len(found.pixel):
+                yield found
+
+    def colors(self, primitive: Array, pixel: Array) -> Iterator[tuple[slice, Array]]:
+        """The colours of fragments, a run at a time."""
+        for run, corners in self._runs(primitive):
+            yield run, shading.colors(self.looks, corners, pixel[run])
+
+    def alphas(self, found: Fragments) -> Array:
+        """Their opacities."""
+        runs = self._runs(found.primitive)
+        return np.concatenate([shading.alphas(self.looks, c, found.pixel[run]) for run, c in runs])
+
+    def _runs(self, primitive: Array) -> Iterator[tuple[slice, Array]]:
+        for start in range(0, len(primitive), _SHADED):
+            run = slice(start, start + _SHADED)
+            yield run, self.corners.T.take(primitive[run], 0).T.astype(np.intp, order="C")
+
+
+def levels(depth: Array) -> Array:
+    """Window depths as whole numbers."""
+    return (np.maximum(depth, 0) * LEVELS).astype(np.int64)
+
+
+def layers(
+    shot: Shot, items: list[Drawn], samples: int = 1, only: tuple[int, ...] | None = None
+) -> Iterator[Layer]:
+    """The layers of these shapes, on a grid of `samples` a pixel, or `only` in a box of that."""
+    for batch in batches(shot, items):
+        looks = Looks(shot, Screen(shot, batch.unit, samples, only), batch)
+        for kind in ELEMENTS:
+            if (corners := batch.elements(kind)).size:
+                yield Layer(looks, corners)
