@@ -8,9 +8,12 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from . import transforms
+from .animation.animation import Animation
+from .animation.track import Track
 from .formats.errors import LoadError
 from .formats.obj.tables import read_obj
 from .formats.registry import load, register_loader, sample
+from .formats.saving import save
 from .frame import Frame
 from .geometry.mesh import Mesh
 from .geometry.primitives import Box, Cone, Cylinder, Plane, Sphere
@@ -28,6 +31,7 @@ from .scene.node import Node, nodes
 from .scene.polyline import Polyline
 from .scene.shader import Shader
 from .scene.shape import Shape
+from .scene.skin import Skin
 from .scene.texture import Texture
 from .things import render  # after the package of that name, whose place it takes
 
@@ -63,6 +67,7 @@ _LAZY_NAMES = {
 }
 
 __all__ = [
+    "Animation",
     "Arrows",
     "Billboard",
     "Box",
@@ -89,10 +94,12 @@ __all__ = [
     "Shader",
     "ShaderEditor",
     "Shape",
+    "Skin",
     "SoftwareView",
     "Sphere",
     "Text",
     "Texture",
+    "Track",
     "View",
     "Viewer",
     "from_trimesh",
@@ -105,6 +112,7 @@ __all__ = [
     "register_loader",
     "render",
     "sample",
+    "save",
     "shaders",
     "show",
     "sliders",

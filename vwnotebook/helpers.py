@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 from . import transforms
 from .drawlist.colorbars import round_ticks
 from .fields import changes, values
-from .fields.field import Field
+from .fields.field import Field, describe
 from .geometry.mesh import Mesh
 from .geometry.styles import Style, styled
 from .geometry.volumes import bounds, depth_range
@@ -27,9 +27,10 @@ from .scene.node import Node
 from .scene.placements import Placements, flatten
 from .scene.references import Reference
 from .scene.shape import Shape
+from .scene.skin import Skin
 from .transforms import Array, normalize, transform_points
 
-__all__ = ["Axes", "BoundingBox", "Frustum", "Grid", "LightMarker", "Normals"]
+__all__ = ["Axes", "BoundingBox", "Frustum", "Grid", "LightMarker", "Normals", "Skeleton"]
 
 _AXIS_COLORS = "#f0503c", "#4cc94c", "#4c8dff"
 _TICKED = {
@@ -85,6 +86,36 @@ class Grid(Shape):
         along_x = np.array([[(-1, 0, z), (1, 0, z)] for z in steps]) * values.positive(size) / 2
         mesh = _segments([along_x, along_x[..., ::-1]])
         super().__init__(mesh, Material(diffuse=color, lit=False), **fields)
+
+
+class Skeleton(Shape):
+    """The joints of the skins below a node, and the bones between them. It has a skin itself."""
+
+    _is_mark = True
+
+    def __init__(self, node: Node, color: Any = "#ffb020", **fields: Any) -> None:
+        skins = (getattr(one, "skin", None) for one in links.descendants(node))
+        place = {j: i for i, j in enumerate(dict.fromkeys(j for s in skins if s for j in s.joints))}
+        if not place:
+            raise ValueError(f"no shape in {describe(node)} has a skin")
+        bones = [
+            (place[above], i)
+            for joint, i in place.items()
+            for above in joint.parents
+            if above in place
+        ]
+        each = np.arange(len(place))
+        skin = Skin(
+            list(place),
+            np.tile(np.eye(4), (len(each), 1, 1)),
+            np.ones((len(each), 1)),
+            indices=each[:, None],
+        )
+        mesh, usual = (
+            Mesh(np.zeros((len(each), 3)), lines=bones, points=each),
+            {"line_width": 3, "point_size": 8},
+        )
+        super().__init__(mesh, Material(diffuse=color, lit=False), skin=skin, **usual | fields)
 
 
 class _Follower(Shape):

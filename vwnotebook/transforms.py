@@ -166,10 +166,10 @@ def decompose(matrix: ArrayLike) -> Parts:
     scaling = np.diag(stretch)
     scaling = np.where(scaling != 0, scaling, np.linalg.norm(stretch, axis=0))
     shear = np.divide(stretch, scaling, out=np.eye(3), where=scaling != 0)
-    return Parts(tuple(matrix[:3, 3].tolist()), _angles(turn), tuple(scaling.tolist()), shear)
+    return Parts(tuple(matrix[:3, 3].tolist()), euler_angles(turn), tuple(scaling.tolist()), shear)
 
 
-def _angles(turn: Array) -> tuple[float, ...]:
+def euler_angles(turn: Array) -> tuple[float, ...]:
     """Of the two sets of Euler angles that give `turn`, the smaller."""
     cos_y = math.hypot(turn[0, 0], turn[1, 0])
     y = math.atan2(-turn[2, 0], cos_y)

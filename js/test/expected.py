@@ -45,7 +45,7 @@ def history(rng):
         state = wire.news() | store.news()
         wire.let_go()
         yield {
-            "state": state | {"_camera": CameraLink(view.camera).state(scene)},
+            "state": state | {"_camera": CameraLink(view.camera).state(view.draw_list)},
             "shapes": [
                 {
                     "world": shot.placements.matrices[drawn.placement].T,

@@ -69,9 +69,9 @@ class Record:
         return rows[..., place.start if self._sizes[name] == 1 else place]
 
     def row(self, thing: object) -> Array:
-        """The row of one object, for a record with no links."""
+        """The row of one object, without its links."""
         row = np.zeros(self.width, self.dtype)
-        for column in self.columns:
+        for column in (c for c in self.columns if not isinstance(c.type, Link)):
             row[self.places[column.name]] = np.ravel(column.values(Many([thing])))[: column.size]
         return row
 

@@ -4,6 +4,7 @@ import weakref
 
 import numpy as np
 
+from ..animation.twins import swept
 from ..fields.values import Color
 from ..geometry.extent import extents
 from ..geometry.surface import Surface
@@ -19,7 +20,7 @@ _framing: weakref.WeakSet[Camera] = weakref.WeakSet()
 
 def framing_camera(placements: Placements, aspect: float) -> Camera:
     """A camera that shows all from the front right and a little above; or a drawing, face on."""
-    box = bounds(placements.volumes)
+    box = bounds(volumes := swept(placements))
     size = np.ones(3) if box is None else box[1] - box[0]
     axis = 2 if placements.nodes and getattr(placements.nodes[0], "up", None) == "z" else 1
     is_floor = size[axis] < 0.1 * np.delete(size, axis).min()
@@ -28,7 +29,7 @@ def framing_camera(placements: Placements, aspect: float) -> Camera:
     camera.update(
         azimuth=35 * (not is_drawing), elevation=0 if is_drawing else 45 if is_floor else 22
     )
-    frame_volumes(camera, placements.volumes, aspect)
+    frame_volumes(camera, volumes, aspect)
     _framing.add(camera)
     return camera
 

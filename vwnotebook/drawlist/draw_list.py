@@ -1,10 +1,12 @@
 """A scene as tables, kept up to date at the cost of what changes."""
 
 import itertools
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..animation.animation import Animation
 from ..fields import changes
 from ..fields.field import Many, fields_of
 from ..fields.values import Color
@@ -13,6 +15,7 @@ from ..scene.group import Scene
 from ..scene.light import Light
 from ..scene.node import Node, unlisted
 from ..scene.placements import Placements
+from ..scene.posing import posed, skin_misfit
 from ..scene.shape import Shape, coloring_of, misfit
 from ..transforms import Array
 from .colorbars import MOST_BARS, Colorbar
@@ -53,6 +56,7 @@ class DrawList:
             self._build()
 
     def _build(self) -> None:
+        self._moving: set[object] = set()
         self._torn = True  # until this ends, which an interrupt may keep it from
         self.tables: dict[str, Table] = {}
         self.tables |= {n: Table(r, self.tables) for n, r in TABLES.items() if n != "placements"}
@@ -60,18 +64,35 @@ class DrawList:
         self._reviews: dict[tuple[Any, Any], None] = {}
         self._flattened: tuple[Placements, list[int]] | None = None
         self._backdrop: Color | None = None
-        self._since_backdrop, self._images = 0, np.empty(0, np.intp)
+        self._since_backdrop = 0
+        self._held: dict[str, Array] = {}
+        self._edits: dict[Any, set[str]] = {}
+        self.rigged: dict[Shape, None] = {}
+        """The shapes that have a skin or morph weights."""
         self.tree = PlacementTree(self.scene, self.tables["nodes"], with_hidden=self._hidden)
         (self._headlight_row,) = self.tables["lights"].take([self._headlight]).tolist()
         self._with_scalars: dict[Shape, None] = {}
         self._bars: list[Colorbar] | None = None
         self._refresh()
         self._choose_lights()
+        self._find_animations()
         self._torn = False
 
     def follows(self, source: object) -> bool:
         """Whether an object is in the scene, or is drawn with."""
-        return any(source in table for table in self.tables.values())
+        return source in self._moving or any(source in table for table in self.tables.values())
+
+    def hold(self, purpose: str, resources: Sequence[Any]) -> None:
+        """Give these rows among the resources, in place of the last that were for this purpose."""
+        table, before = self.tables["resources"], self._held.get(purpose)
+        self._held[purpose] = table.take(resources)
+        if before is not None:
+            table.drop(before)
+
+    def take_edits(self) -> dict[Any, set[str]]:
+        """What has changed since the last call, other than places, if anything can move."""
+        edits, self._edits = self._edits, {}
+        return edits
 
     def note(self, change: changes.Change) -> bool:
         """Remember a change, at a constant cost. Returns whether it concerns this scene."""
@@ -94,7 +115,7 @@ class DrawList:
                 self._build()
             if not self._touched:
                 return
-            self._torn, self._flattened = True, None
+            self._torn, self._flattened, was_rigged = True, None, bool(self.rigged)
             touched, reviews, self._touched, self._reviews = self._touched, self._reviews, {}, {}
             for source, names in touched.items():
                 self._since_backdrop += not _LOOKS.isdisjoint(names)
@@ -110,6 +131,16 @@ class DrawList:
             self._refresh()
             if any(not _SWITCHES.isdisjoint(names) for names in touched.values()):
                 self._choose_lights()
+            could_move = bool(self.animations or was_rigged)
+            if reviews or any(
+                not names.isdisjoint(("animations", "tracks")) for names in touched.values()
+            ):
+                self._find_animations()
+            for source, names in (
+                touched.items() if could_move or self.animations or self.rigged else ()
+            ):
+                if not names <= _MOVES | {"time"}:
+                    self._edits.setdefault(source, set()).update(names)
             self._torn = False
 
     def _fitting_backdrop(self) -> Color:
@@ -129,14 +160,13 @@ class DrawList:
                 backdrop=self._fitting_backdrop,
             )
             images = found.panorama, found.environment and found.environment.texels
-            before, self._images = self._images, self.tables["resources"].take(images)
-            self.tables["resources"].drop(before)
+            self.hold("surroundings", images)
             return found
 
     @property
     def notes(self) -> list[str]:
         """What it cannot draw as the scene has it."""
-        misfits = filter(None, map(misfit, self._with_scalars))
+        misfits = filter(None, [*map(misfit, self._with_scalars), *map(skin_misfit, self.rigged)])
         return [*dict.fromkeys(self._excesses), *itertools.islice(misfits, 3)]
 
     @property
@@ -170,14 +200,27 @@ class DrawList:
         self.tables["nodes"].refresh()
         shapes = self.tables["shapes"]
         if stale := shapes.stale:
-            given = Many(stale).each("scalars")
+            given = (many := Many(stale)).each("scalars")
             self._with_scalars |= {s: None for s, one in zip(stale, given) if one is not None}
+            rigs = (many.each("skin"), many.each("morph_weights"))
+            if any(map(any, rigs)):
+                self.rigged |= {s: None for s in stale if s.skin or s.morph_weights}
+        self.rigged = {s: None for s in self.rigged if s in shapes and (s.skin or s.morph_weights)}
         self._with_scalars = {
             s: None for s in self._with_scalars if s in shapes and s.scalars is not None
         }
         # Only what sends the surfaces needs their arrays as rows.
         for name in (name for name in self.tables if name not in ("surfaces", "resources")):
             self.tables[name].refresh()
+
+    def _find_animations(self) -> None:
+        found = (one for scene in self.tree.scenes.values() for one in scene.animations)
+        self.animations: list[Animation] = list(dict.fromkeys(found))
+        """Those of the scene, and of the scenes inside it."""
+        self._moving = {
+            *self.animations,
+            *(track for one in self.animations for track in one.tracks),
+        }
 
     def _choose_lights(self) -> None:
         """The first that are on and visible; and the headlight, if asked for or if none are."""
@@ -224,6 +267,10 @@ class DrawList:
         surfaces = map(self.tables["surfaces"].things.__getitem__, held.tolist())
         things = list(map(nodes.things.__getitem__, own.tolist()))
         placed = Placements(things, parents, depths, matrices, dict(zip(drawn.tolist(), surfaces)))
+        for index in (
+            (i for i in placed.surfaces if things[i] in self.rigged) if self.rigged else ()
+        ):
+            placed.surfaces[index] = posed(things[index], placed.surfaces[index])
         placed.layouts = self._linked(
             "layouts", self.tables["shapes"]["layout"][shapes[drawn]], drawn
         )

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..scene import links
-from ..scene.group import Group
+from ..scene.group import Group, Scene
 from ..scene.light import Light
 from .records import PLACEMENT
 from .tables import Rows, Table
@@ -23,6 +23,7 @@ class PlacementTree(Rows):
         self.below: dict[int, dict[Any, int]] = {}
         """For each placement of a group, the row of each child."""
         self.lights: dict[int, Light] = {}
+        self.scenes: dict[int, Scene] = {}
         self._of_group: dict[Group, set[int]] = defaultdict(set)
         self._nodes, self._hidden = nodes, with_hidden
         self._plant([(root, -1, 0)])
@@ -68,6 +69,7 @@ class PlacementTree(Rows):
                     self.below[parent][node] = row
                 if isinstance(node, Group):
                     self.below[row] = {}
+                    self.scenes |= {row: node} if isinstance(node, Scene) else {}
                     self._of_group[node].add(row)
                     following += [(child, row, rank) for child, rank in links.ranked(node).items()]
                 elif isinstance(node, Light):
@@ -84,6 +86,7 @@ class PlacementTree(Rows):
         """Forget these rows and all below them, and return them all."""
         for row in rows:
             self.lights.pop(row, None)
+            self.scenes.pop(row, None)
             if (children := self.below.pop(row, None)) is not None:
                 rows += children.values()
                 group = self._nodes.things[self["node"][row]]

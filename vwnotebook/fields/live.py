@@ -102,7 +102,7 @@ class Live(HasTraits):
         shown = (
             f"{name}={reprlib.repr(value) if isinstance(value, np.ndarray) else repr(value)}"
             for name, trait in self._traits.items()
-            if _differs(value := getattr(self, name), trait.default_value)
+            if _differs(value := getattr(self, name), trait.default_value) and name != "opacity"
         )
         return f"{type(self).__name__}({', '.join(shown)})"
 

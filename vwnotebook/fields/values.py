@@ -55,6 +55,16 @@ class Optional(Generic[T]):
         return None if value is None else self.convert(value)
 
 
+@dataclass(frozen=True)
+class Each(Generic[T]):
+    """A list of what `convert` takes."""
+
+    convert: Callable[[Any], T]
+
+    def __call__(self, value: Any) -> tuple[T, ...]:
+        return tuple(map(self.convert, value))
+
+
 def instance(kind: type[T]) -> Callable[[Any], T]:
     """An object of this class."""
 

@@ -70,6 +70,14 @@ def table(*widths: int) -> Callable[[Any], Array]:
     return convert
 
 
+def offsets(value: Any) -> Array:
+    """Several tables of (n, 3) numbers."""
+    given = array(value)
+    if given.ndim != 3 or given.shape[2] != 3:
+        raise ValueError(f"expected the shape (targets, vertices, 3), not {given.shape}")
+    return table(3)(given.reshape(-1, 3)).reshape(given.shape)
+
+
 def positions(value: Any) -> Array:
     """Rows of x, y and z or NaN: as float32, unless that would lose what tells them apart."""
     given = _rows(array(value), 3, 2)

@@ -49,6 +49,10 @@ class Mesh(Geometry):
     colors = Field(
         None, values.Optional(arrays.colors), "Per vertex or face, in place of the material's."
     )
+    morphs = Field(
+        None, values.Optional(arrays.offsets), "For each morph target, how far each position moves."
+    )
+    morph_normals = Field(None, values.Optional(arrays.offsets), "The same, for `normals`.")
     crease_angle = Field(
         40, values.Between(0, 180), "With no normals, edges sharper than this stay sharp."
     )
@@ -111,7 +115,7 @@ class Mesh(Geometry):
                 f"this Mesh is made by a {self._made_by}; "
                 "to edit it, first do shape.geometry = shape.mesh.copy()"
             )
-        only_data = values.keys() == {"data"}
+        only_data = values.keys() <= {"data", "morphs", "morph_normals"}
         has_both = len(values.get("faces", ())) and len(values.get("triangles", ()))
         if "triangles" in values and not len(values.get("faces", ())):
             values = values | {"faces": values["triangles"]}
@@ -130,6 +134,11 @@ class Mesh(Geometry):
             if len(table) not in (count, by_face or count):
                 rows = f"{count} positions" + f" or {by_face} faces" * bool(by_face)
                 raise Conflict(f"Mesh: {len(table)} {name} for {rows}{remedy}")
+        for name in "morphs", "morph_normals":
+            if fields.get(name) is not None and (moved := fields[name].shape[1]) != count:
+                raise Conflict(
+                    f"Mesh: the {name} move {moved} vertices, of {count} positions{remedy}"
+                )
         for name in "faces", "lines", "points":
             used = getattr(fields[name], "corners", fields[name])
             used = fields["_cut"][0] if name == "faces" and fields.get("_cut") else used
@@ -190,7 +199,7 @@ def with_triangles(mesh: Mesh, which: Array, **fields: Any) -> Mesh:
     plain = {name: getattr(mesh, name) for name in PLAIN_FIELDS} | fields
     part = trusted_mesh(face[which], **plain | {"triangles": mesh.triangles[which]})
     data = {name: t if len(t) == vertices else t[faces] for name, t in mesh.data.items()}
-    return part.update(data=data) if data else part
+    return part.update(data=data, morphs=mesh.morphs, morph_normals=mesh.morph_normals)
 
 
 def sealed(mesh: Mesh, made_by: str) -> Mesh:

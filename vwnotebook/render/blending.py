@@ -56,10 +56,12 @@ def _gather(
             continue
         found = found.where(np.argsort(found.primitive, kind="stable"))
         rgba = np.concatenate([rgba for _, rgba in layer.colors(found.primitive, found.pixel)], 1)
-        owner = layer.looks.batch.owner[layer.corners[0, found.primitive]]
-        kept = (rgba[3] > 0) & ((rgba[3] < OPAQUE) | (layer.looks.of("transmission", owner) > 0))
+        # The rasteriser's depths are of corners that it has snapped, which tilts a plane a little.
+        spots = layer.looks.spots(layer.corners[:, found.primitive], found.pixel)
+        exact = layer.looks.screen.project(spots.position)[2]
+        kept = (rgba[3] > 0) & ((rgba[3] < OPAQUE) | (spots["transmission"] > 0))
         rgba = np.pad(rgba[:, kept], ((0, 7 - len(rgba)), (0, 0)))
-        shaded.append((found.pixel[kept], found.depth[kept], rgba))
+        shaded.append((found.pixel[kept], exact[kept], rgba))
     return shaded
 
 

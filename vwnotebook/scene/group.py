@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from ..fields import changes, values
-from ..fields.field import Field, describe, suggestion
+from ..fields.field import Derived, Field, describe, suggestion
 from ..fields.spans import ON_REQUEST
 from . import air, links
+from .clips import Clips, clips
 from .environment import Environment
 from .node import Node
 from .shape import Shape, set_fields
@@ -212,5 +213,12 @@ class Scene(Group):
         math.pi, values.Between(0), "The headlight on those; X3D's gives 1.", ON_REQUEST
     )
     fog = Field(None, values.Optional(air.fog), "A Fog, or how far can be seen.")
+    animations: Field[Any] = Derived(None, clips, "A list that their names index too.")
     notes = Field((), _notes, "What a loader skipped or repaired.")
     files = Field((), _paths, "The model file and its side files, which no output may replace.")
+
+    def _derive(self, name: str) -> Any:
+        return Clips(self) if name == "animations" else super()._derive(name)
+
+    def _relink(self, copies: dict[int, Any]) -> None:
+        self._trait_values["animations"] = tuple(one._relinked(copies) for one in self.animations)

@@ -131,6 +131,8 @@ class Node(links.Member):
         with changes.lock:
             for node in links.leaves_first(self):
                 node._copy(copies)
+            for one in [one for one in copies.values() if isinstance(one, Node)]:
+                one._relink(copies)
         twin: Self = copies[id(self)]
         twin.name = f"{self.name} copy{next(_serials)}" if name is None else name
         return twin
@@ -158,6 +160,9 @@ class Node(links.Member):
         twin._enlist()
         return twin
 
+    def _relink(self, copies: dict[int, Any]) -> None:
+        """Of a copy, once all are made: refer to the copies of other nodes."""
+
     def _numbers(self, method: str, *numbers: Any) -> list[float]:
         try:
             return [values.finite(number) for number in numbers]
@@ -173,10 +178,7 @@ class Node(links.Member):
     def _derive(self, name: str) -> Any:
         if name == "translation":
             return values.Vector(self.local_matrix[:3, 3].tolist())
-        with changes.lock:
-            if (parts := self._trait_values.get("_parts", _AT_REST)) is None:
-                parts = self._trait_values["_parts"] = transforms.decompose(self.local_matrix)
-        return values.Vector(getattr(parts, name))
+        return values.Vector(getattr(parts_of(self), name))
 
     def _store(self, fields: dict[str, Any]) -> None:
         """The parts are kept as assigned, since a matrix does not say which angles made it."""
@@ -194,3 +196,12 @@ class Node(links.Member):
             parts = (parts or transforms.decompose(matrix))._replace(**assigned)
             matrix = transforms.compose(parts)
         super()._store(kept | {"local_matrix": values.frozen(matrix), "_parts": parts})
+
+
+def parts_of(node: Node) -> Parts:
+    """Its matrix taken apart, with the angles and factors that were assigned."""
+    with changes.lock:
+        if (parts := node._trait_values.get("_parts", _AT_REST)) is None:
+            parts = node._trait_values["_parts"] = transforms.decompose(node.local_matrix)
+    result: Parts = parts
+    return result

@@ -12,8 +12,10 @@ from . import coloring, links
 from .coloring import Coloring
 from .material import AnyMaterial, Material, color_of, recolor
 from .node import Node
+from .posing import posed
 from .scalars import Fit
 from .shader import Shader
+from .skin import Skin
 
 _PIXELS, _WIDTH = values.Between(0.1, 128), Control((1, 20), usual=False)
 
@@ -93,12 +95,17 @@ class Shape(Node):
     )
     colorbar = Field(True, _colorbar, "Whether scalars get a colour bar; or its title.")
 
+    skin = Field(None, values.Optional(values.instance(Skin)), "What ties its vertices to joints.")
+    morph_weights = Field(
+        (), values.Each(values.finite), "How much of each of `mesh.morphs` it has.", ON_REQUEST
+    )
     line_width = Field(1, _PIXELS, "Of lines and edges, in pixels.", _WIDTH)
     point_size = Field(3, _PIXELS, "Across a point, in pixels.", _WIDTH)
 
     _is_mark = False
     _colored: tuple[Fit, Coloring] | None = None
-    _OWN = (*Node._OWN, "_colored")
+    _posed: tuple[Any, ...] = ()  # what it was made of, and the surface
+    _OWN = (*Node._OWN, "_colored", "_posed")
 
     def __init__(self, geometry: Geometry, material: Any = None, **fields: Any) -> None:
         super().__init__(geometry=geometry, **given(material=material), **fields)
@@ -129,10 +136,29 @@ class Shape(Node):
                 Fit.of(given, fields.get("geometry", self.geometry).mesh, layout)
             except ValueError as error:
                 raise Conflict(f"{describe(self)}: {error}") from None
+        if fields.get("skin") or fields.get("morph_weights"):
+            mesh, skin = fields.get("geometry", self.geometry).mesh, fields.get("skin")
+            morphs, weights = (
+                0 if mesh.morphs is None else len(mesh.morphs),
+                len(fields.get("morph_weights", ())),
+            )
+            if skin and len(skin.weights) != len(mesh.positions):
+                raise Conflict(
+                    f"{describe(self)}: weights for {len(skin.weights)} of {len(mesh.positions)} positions"
+                )
+            if weights > morphs:
+                raise Conflict(
+                    f"{describe(self)}: {weights} morph weights for {morphs} `mesh.morphs`"
+                )
         super()._store(fields)
 
     def _surface(self) -> Surface:
-        return surface_of(self.geometry)
+        return posed(self, surface_of(self.geometry))
+
+    def _relink(self, copies: dict[int, Any]) -> None:
+        if self.skin is not None:
+            skin = self._trait_values["skin"] = self.skin._twin()
+            skin._trait_values["joints"] = tuple(copies.get(id(j), j) for j in skin.joints)
 
     def _copy(self, copies: dict[int, Any]) -> Self:
         twin = super()._copy(copies)
@@ -179,7 +205,7 @@ def coloring_of(shape: Shape) -> Coloring | None:
     """What a shape's scalars come to now. It is the same object for as long as it can be."""
     if shape.scalars is None or isinstance(fit := _fit(shape), str):
         return None
-    if not ((surface := shape._surface()).is_drawn and fit.rows):
+    if not ((surface := surface_of(shape.geometry)).is_drawn and fit.rows):
         return None
     before, old = shape._colored or (None, None)
     spread = old.spread if before and old and before.is_same(fit) else fit.spread()

@@ -11,15 +11,20 @@ class Clock:
     """A browser runs it on from where it was last `set`, and reports its frames back."""
 
     def __init__(self, changed: Callable[[], None]) -> None:
-        self.time, self.paused = 0.0, False
-        self.state: dict[str, Any] = {"epoch": 0, "time": 0.0, "paused": False}
+        self.time, self.paused, self.speed = 0.0, False, 1.0
+        self.state: dict[str, Any] = {"epoch": 0, "time": 0.0, "paused": False, "speed": 1.0}
         """What browsers are told. Each `set` starts a new epoch."""
         self._changed = changed
 
-    def set(self, time: float, paused: bool) -> None:
-        """Put it to a time, everywhere."""
-        self.time, self.paused = time, paused
-        self.state = {"epoch": self.state["epoch"] + 1, "time": time, "paused": paused}
+    def set(self, time: float | None, paused: bool) -> None:
+        """Put it to a time, everywhere. With None, a browser keeps the time that it has."""
+        self.time, self.paused = self.time if time is None else time, paused
+        self.state = {
+            "epoch": self.state["epoch"] + 1,
+            "time": time,
+            "paused": paused,
+            "speed": self.speed,
+        }
         self._changed()
 
     def follow(self, epoch: int, time: float) -> float:
@@ -28,7 +33,7 @@ class Clock:
         # It is a little behind if another tab has already reported this moment.
         if epoch != self.state["epoch"] or -_LONGEST_FRAME < step <= 0:
             return 0
-        if 0 < step <= _LONGEST_FRAME:
+        if 0 < step <= _LONGEST_FRAME * max(self.speed, 1):
             self.time = time
         else:  # the kernel was busy, or the page has been reloaded
             step = _LONGEST_FRAME if step > 0 else 1 / FRAME_RATE

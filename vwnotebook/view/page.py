@@ -12,6 +12,7 @@ from typing import Any
 
 from ..drawlist.draw_list import DrawList
 from ..outputs import replacing
+from ..scene.camera import Camera
 from ..scene.material import textures_of
 from .wire.scene import SceneWire
 from .wire.store import Store
@@ -45,17 +46,18 @@ _PAGE = Template("""<!doctype html>
 """)
 
 
-def write_page(path: Path, draw_list: DrawList, view_state: dict[str, Any]) -> None:
+def write_page(path: Path, draw_list: DrawList, camera: Camera, view_state: dict[str, Any]) -> None:
     """Write a page that holds the front end and a view's state, as js/src/offline.ts reads it."""
     wire = SceneWire(draw_list, store := Store(), _unseen_textures(draw_list))
-    state = wire.news() | view_state
+    state = wire.news(camera) | view_state
     if wire.size > MOST_BYTES:
         raise ValueError(
             f"This scene has {wire.size >> 20:,} MB of meshes and textures, "
             f"and a page takes up to {MOST_BYTES >> 20} MB."
         )
     state |= store.news() | {"_still": "none"}
-    state["_status"] = {"notes": [_without_folders(note) for note in wire.notes]}
+    notes = [*wire.notes, *(f"{name} moves only with a kernel." for name in wire.motion.unplayed)]
+    state["_status"] = {"notes": list(map(_without_folders, notes))}
     buffers = {name: value for name, value in state.items() if isinstance(value, bytes)}
     header = json.dumps(
         {

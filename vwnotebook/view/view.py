@@ -32,6 +32,7 @@ from .console import Console
 from .film import WRITERS, write_film
 from .interaction import Handler, Interaction, key_name
 from .page import write_page
+from .playback import Playback
 from .pointing import ORBIT_PER_PIXEL, ClickEvent, Drag, DragEvent, across_the_picture, point_at
 from .wire.camera import CameraLink, settings
 
@@ -58,7 +59,7 @@ class View(Live):
     def __init__(self, scene: Node | Geometry, camera: Camera | None = None, **fields: Any) -> None:
         self._console, self._clock = Console(self._touch), Clock(self._touch)
         self._input = Interaction(self._console.clear)
-        self._headlight = new_headlight()
+        self._headlight, self._playback = new_headlight(), Playback()
         self._link = CameraLink(unlisted(Camera()))
         self._carriers: set[Node] = set()  # of the camera
         self._closed = False
@@ -77,12 +78,27 @@ class View(Live):
 
     @property
     def time(self) -> float:
-        """The seconds that frames have added up to, which are a shader's `time`. It can be set."""
+        """The seconds that frames have added up to, which are a shader's `time`.
+
+        Setting it moves the playing animations on by as much.
+        """
         return self._clock.time
 
     @time.setter
     def time(self, seconds: float) -> None:
-        self._clock.set(values.finite(seconds), self.paused)
+        step = values.finite(seconds) - self.time
+        self._clock.set(float(seconds), self.paused)
+        self._playback.step(self.draw_list.animations, step)
+
+    @property
+    def speed(self) -> float:
+        """The seconds of the live view's clock for each real one, as its timeline sets."""
+        return self._clock.speed
+
+    @speed.setter
+    def speed(self, speed: float) -> None:
+        self._clock.speed = values.Between(0, 100, ends=False)(speed)
+        self.paused = self.paused
 
     @property
     def paused(self) -> bool:
@@ -91,7 +107,7 @@ class View(Live):
 
     @paused.setter
     def paused(self, paused: bool) -> None:
-        self._clock.set(self.time, values.flag(paused))
+        self._clock.set(self.time if self.animated else None, values.flag(paused))
 
     @property
     def animated(self) -> bool:
@@ -186,7 +202,9 @@ class View(Live):
 
     def click(self, x: int, y: int) -> ClickEvent:
         """Click a pixel of the snapshot, and return the event. Needs no browser."""
-        return self._point("click", point_at(self.shot(), x, y)[0])
+        if (event := point_at(self.shot(), x, y)[0]).node:
+            self._playback.trigger(self.draw_list.animations, event.node)
+        return self._point("click", event)
 
     def hover(self, x: int, y: int) -> ClickEvent:
         """Point at a pixel of the snapshot, and return the event. Needs no browser."""
@@ -215,10 +233,11 @@ class View(Live):
         return last
 
     def advance(self, seconds: float, fps: float = FRAME_RATE) -> None:
-        """Run the frame handlers through `seconds`, in equal steps. Needs no browser."""
+        """Run the animations and frame handlers through `seconds`, in equal steps. Needs no browser."""
         if not 0 <= seconds < math.inf:
             raise ValueError(f"time goes forwards, so cannot advance by {seconds} seconds")
         frames = math.ceil(seconds * values.positive(fps) - 1e-9)
+        frames = frames if self.animated else min(frames, 1)
         with self._driven():
             for _ in range(frames):
                 self.time += seconds / frames
@@ -238,12 +257,14 @@ class View(Live):
         It holds only what is visible.
         """
         path = check_output(path, (".html", ".htm"), source_files(self.draw_list.scene))
+        own = DrawList(self.scene, self._headlight, with_hidden=False)
         state = {
-            "_camera": CameraLink(self.camera).state(self.scene),
-            "_clock": {"epoch": 0, "time": self.time, "paused": self.paused},
+            "_camera": CameraLink(self.camera).state(own),
+            "_playheads": self._playback.state(own.animations),
+            "_clock": self._clock.state | {"time": self.time},
             "_settings": {"size": self.size, "fill": True, "antialias": self.antialias},
         }
-        write_page(path, DrawList(self.scene, self._headlight, with_hidden=False), state)
+        write_page(path, own, self.camera, state)
         return path
 
     def record(
@@ -254,11 +275,11 @@ class View(Live):
         fps: float = 20,
         size: tuple[int, int] | None = None,
     ) -> Path:
-        """Write a GIF or MP4 film: of the frame handlers if there are any, else of a turntable."""
-        path, turns = (
-            check_output(path, tuple(WRITERS), source_files(self.scene)),
-            not self.animated,
-        )
+        """Write a GIF or MP4 film: of the animations and frame handlers, or else of a turntable."""
+        path = check_output(path, tuple(WRITERS), source_files(self.scene))
+
+        turns = not (self.animated or any(one.playing for one in self.draw_list.animations))
+        self._playback.step(self.draw_list.animations, 0)
 
         def draw(i: int, count: int) -> Frame:
             camera = turned(self.camera, 360 * i / count) if turns else None
@@ -299,6 +320,7 @@ class View(Live):
 
     def _note(self, change: changes.Change) -> None:
         draw_list = self.__dict__.get("_draw_list")
+        self._playback.note(change)
         in_scene = draw_list is not None and draw_list.note(change)
         is_turned = change.source is self.scene and "up" in change.names
         if is_turned and self.camera is self._own_camera:

@@ -162,7 +162,7 @@ class Viewer(View, OwnWidget):
                 if wire is None or not wire.follows(draw_list) or self._torn:
                     wire = self._wire = SceneWire(draw_list, self._depot.store)
                 self._torn = True
-                state = wire.news()
+                state = wire.news(self.camera)
             state |= self._small_state(wire)
             if is_much := self._depot.has_much_to_send:
                 self._publish({"_loading": True})
@@ -184,7 +184,8 @@ class Viewer(View, OwnWidget):
         if (given := self._outline) and (row := wire.draw_list.tree.find(given[0])) is not None:
             outline = {"placement": row, "box": given[1].tolist()}
         return {
-            "_camera": self._link.state(self.scene),
+            "_camera": self._link.state(wire.draw_list),
+            "_playheads": self._playback.state(wire.draw_list.animations),
             "_still": self._still_state,
             "_stills": self._stills_taken,
             "_grabbed": self._grabs.answers,
@@ -204,7 +205,7 @@ class Viewer(View, OwnWidget):
                 "explanation": as_html(self._explanation) if self._explanation else "",
                 "keys": bool(self._input.keys or self._input.frames),
                 **{f"{kind}s": bool(handlers) for kind, handlers in self._input.pointer.items()},
-                "frames": self.animated and not self._input.halted,
+                "frames": (self.animated or bool(wire.motion.unplayed)) and not self._input.halted,
                 "stillClass": self._still.css_class,
             },
         }
@@ -245,7 +246,12 @@ class Viewer(View, OwnWidget):
 
     def _pixel(self, event: dict[str, Any]) -> tuple[Shot, int, int]:
         """What a browser shows, and where in that an event is."""
+        self._follow_clips(event)
         return self.shot(event["size"]), event["x"], event["y"]
+
+    def _follow_clips(self, report: dict[str, Any]) -> None:
+        self._playback.follow(self.draw_list.animations, report.get("clips", {}))
+        self._touch()
 
     @traitlets.observe("_drag")
     def _on_drag(self, change: Any) -> None:
@@ -282,12 +288,15 @@ class Viewer(View, OwnWidget):
     @traitlets.observe("_pause")
     def _on_pause(self, change: Any) -> None:
         # Frame handlers have seen time only as far as their last frame.
-        self._clock.set(self.time if self.animated else change.new["time"], change.new["paused"])
+        self._clock.speed, is_set = change.new["speed"], change.new["scrubbed"] or not self.animated
+        self._clock.set(change.new["time"] if is_set else self.time, change.new["paused"])
+        self._respond(lambda: self._follow_clips(change.new))
 
     @traitlets.observe("_tick")
     def _on_tick(self, change: Any) -> None:
         def frame() -> None:
             try:
+                self._follow_clips(change.new)
                 self._input.frame(self.time, step)
             except BaseException:
                 self._input.halted = True

@@ -81,6 +81,9 @@ void vw_main();
 
 void main() {
   int flags = int(vw_facts.x + 0.5);
+#ifdef VW_PEELING
+  float slack = fwidth(gl_FragCoord.z) / 16.0;  // corners are snapped, which tilts a plane a little
+#endif
 #ifdef VW_TRIANGLES
   vw_front = gl_FrontFacing != ((flags & VW_MIRRORED) != 0);
   vec3 plane = cross(vw_unit(dFdx(vPosition)), vw_unit(dFdy(vPosition)));
@@ -121,7 +124,7 @@ void main() {
 #if defined(VW_CASTING) || defined(VW_COUNTING) || defined(VW_PEELING)
   fragColor = vec4(1.0 / 255.0);
 #ifdef VW_PEELING
-  gl_FragDepth = 1.0 - gl_FragCoord.z;
+  gl_FragDepth = 1.0 - gl_FragCoord.z + slack;
 #endif
 #elif defined(VW_BLENDED)
 #ifdef VW_GLASS

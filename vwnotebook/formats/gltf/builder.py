@@ -1,149 +1,215 @@
-"""glTF and GLB. trimesh reads the meshes; it drops most of the rest, which is read here."""
+"""A glTF or GLB file's nodes into a scene."""
 
-import io
-import json
 import math
 from typing import Any
 
 import numpy as np
-import trimesh
 
 from ... import transforms
+from ...animation import quaternions
 from ...scene.camera import Camera
+from ...scene.copies import Copies
 from ...scene.group import Group, Scene
 from ...scene.light import Light
 from ...scene.node import Node
 from ...scene.shape import Shape
-from ...transforms import Array
-from ..errors import LoadError, excerpt
+from ...srgb import to_display
+from .. import limits
+from ..errors import excerpt
 from ..naming import siblings
 from ..reading import Reading
-from ..trimesh_scenes import Importer
-from .buffers import Buffers, Resolver
-from .foreign import foreign_reader
-from .materials import Materials, base_texture
+from .document import Document, extension
+from .materials import Materials
+from .meshes import Meshes
+from .motion import Built, add_motion
 
-_LIGHTS = "KHR_lights_punctual"
-_COMPRESSION = {"KHR_draco_mesh_compression", "EXT_meshopt_compression"}
+LIGHTS, INSTANCING = "KHR_lights_punctual", "EXT_mesh_gpu_instancing"
+_OF_MATERIALS = (
+    "unlit",
+    "emissive_strength",
+    "pbrSpecularGlossiness",
+    "transmission",
+    "specular",
+    "ior",
+)
 _UNDERSTOOD = {
-    _LIGHTS,
-    "KHR_materials_unlit",
-    "KHR_texture_transform",
-    "KHR_mesh_quantization",
-    "EXT_texture_webp",
+    *(LIGHTS, INSTANCING, "KHR_texture_transform", "KHR_mesh_quantization", "EXT_texture_webp"),
+    *("KHR_draco_mesh_compression", "EXT_meshopt_compression"),
+    *(f"KHR_materials_{name}" for name in _OF_MATERIALS),
 }
+_MOST_OWN = 20_000  # shapes; past this, nodes with one mesh hold the same ones
 
 
 def read(reading: Reading) -> Scene:
     """Load a file."""
-    with foreign_reader(reading):
-        buffers = Buffers(reading)
-        header = buffers.header
-        _check(header, reading)
-        for image in header.get("images", []):
-            reading.locate(image.get("uri", ""), reading.path)
-        geometries, importer = _geometries(buffers, reading), Importer()
-        materials = Materials(header, buffers.view, reading)
-
-        def shapes(index: int) -> list[Node]:
-            found: list[Node] = []
-            for part, primitive in enumerate(header["meshes"][index]["primitives"]):
-                for shape in importer.shapes(geometries.get(f"{index} {part}"), "mesh"):
-                    assert isinstance(shape, Shape)
-                    materials.dress(shape, primitive.get("material"))
-                    found.append(shape.update(name=shape.material.name or "default"))
-            return found
-
-        def node(index: int) -> Node:
-            source = header["nodes"][index]
-            mesh = header["meshes"][source["mesh"]] if "mesh" in source else {}
-            name = str(source.get("name") or mesh.get("name") or f"node {index}")
-            own = shapes(source["mesh"]) if mesh else []
-            below = _fixtures(source, header, name) + [node(i) for i in source.get("children", [])]
-            if len(own) == 1 and not below:
-                return own[0].update(name=name, local_matrix=_matrix(source) @ own[0].local_matrix)
-            return Group(*siblings(own + below), name=name, local_matrix=_matrix(source))
-
-        roots = header.get("scenes", [{}])[header.get("scene", 0)].get("nodes", [])
-        return Scene(*siblings(map(node, dict.fromkeys(roots))))
+    document = Document(reading)
+    with document.at("the header"), np.errstate(all="ignore"):  # fields refuse what overflows
+        builder = _Builder(document)
+        scene = Scene(*siblings(builder.roots()))
+        limits.check_graph(scene, reading.path)
+        add_motion(document, scene, builder.built)
+    return scene
 
 
-def _geometries(buffers: Buffers, reading: Reading) -> dict[str, Any]:
-    """trimesh's geometry for each primitive, by "mesh part"."""
-    header, meshes = buffers.header, []
-    for index, mesh in enumerate(header.get("meshes", [])):
-        for part, primitive in enumerate(mesh["primitives"]):
-            attributes = dict(primitive["attributes"])
-            if "material" in primitive:
-                channel = base_texture(header["materials"][primitive["material"]]).get(
-                    "texCoord", 0
+class _Builder:
+    def __init__(self, document: Document) -> None:
+        self.document, self.header, self.reading = document, document.header, document.reading
+        for entry in *self.header.get("images", []), *self.header.get("buffers", []):
+            self.reading.locate(entry.get("uri", ""), self.reading.path)
+        for name in sorted(set(self.header.get("extensionsRequired", [])) - _UNDERSTOOD):
+            raise ValueError(f"it needs the extension {excerpt(name)}, which is not read")
+        for name in sorted(set(self.header.get("extensionsUsed", [])) - _UNDERSTOOD):
+            self.reading.note(f"The extension {excerpt(name)} is ignored.")
+        # glTF's colours are linear, but trimesh writes display values into them.
+        linear = "trimesh" not in self.header.get("asset", {}).get("generator", "")
+        self.meshes, self.materials = (
+            kind(document, has_linear_colors=linear) for kind in (Meshes, Materials)
+        )
+        self.built: dict[int, Built] = {}
+        self._begun: set[int] = set()
+        self._shared: dict[int, list[Shape]] = {}
+        self._shapes = 0
+
+    def roots(self) -> list[Node]:
+        nodes = self.header.get("nodes", [])
+        for index in (node["mesh"] for node in nodes if "mesh" in node):
+            with self.document.entry("meshes", index) as mesh:
+                self._shapes += len(mesh["primitives"])
+        self.reading.spend(
+            self._shapes + len(nodes), limits.PLACEMENTS, "placements", self.reading.path, "nodes"
+        )
+        if not self.header.get("scenes"):
+            self.reading.note("The file has no scene, so all that it holds is shown.")
+            below = {child for node in nodes for child in node.get("children", [])}
+            loose = range(0 if nodes else len(self.header.get("meshes", [])))
+            found = [self.node(i) for i in range(len(nodes)) if i not in below]
+            return found + [self.make({"mesh": i}, f"mesh {i}").node for i in loose]
+        if (count := len(self.header["scenes"])) > 1:
+            self.reading.note(f"Of the file's {count} scenes, only the default one is shown.")
+        with self.document.entry("scenes", self.header.get("scene", 0)) as entry:
+            return list(map(self.node, dict.fromkeys(entry.get("nodes", []))))
+
+    def node(self, index: int) -> Node:
+        with self.document.entry("nodes", index) as entry:
+            if index in self._begun:
+                raise ValueError("it has two parents, or contains itself, which glTF forbids")
+            self._begun.add(index)
+            self.built[index] = self.make(entry, f"node {index}")
+            self.reading.report(0.9 * len(self.built) / len(self.header["nodes"]))
+            return self.built[index].node
+
+    def make(self, entry: Any, otherwise: str) -> Built:
+        name, shapes, parts = entry.get("name"), list[Shape](), list[Any]()
+        if "mesh" in entry:
+            with self.document.entry("meshes", entry["mesh"]) as mesh:
+                name, (shapes, parts) = name or mesh.get("name"), self.shapes(entry, mesh)
+        name = str(name or otherwise)
+        below = self.fixtures(entry, name) + list(map(self.node, entry.get("children", [])))
+        is_alone = len(shapes) == 1 and not below and entry["mesh"] not in self._shared
+        node = (
+            shapes[0].update(name=name)
+            if is_alone
+            else Group(*siblings([*shapes, *below]), name=name)
+        )
+        return Built(node.update(**_placing(entry)), entry, shapes, parts)
+
+    def shapes(self, node: Any, mesh: Any) -> tuple[list[Shape], list[Any]]:
+        """Those of a node, each with its joints and weights."""
+        copies, primitives = extension(node, INSTANCING), mesh["primitives"]
+        shares = self._shapes > _MOST_OWN and len(primitives) > 1 and not (copies or "skin" in node)
+        if shares and node["mesh"] in self._shared:
+            return self._shared[node["mesh"]], []
+        shapes, influences, layout = (
+            list[Shape](),
+            [],
+            copies and self.layout(copies["attributes"], len(primitives)),
+        )
+        for primitive in primitives:
+            if part := self.meshes.part(primitive):
+                material, two_sides = self.materials.get(primitive.get("material"))
+                own = {"material": material, "name": material.name or "default"}
+                own["cull_back_faces"] = not two_sides and bool(len(part.mesh.triangles))
+                if part.mesh.morphs is not None:
+                    weights = [
+                        *node.get("weights", mesh.get("weights", [])),
+                        *[0] * len(part.mesh.morphs),
+                    ]
+                    own["morph_weights"] = weights[: len(part.mesh.morphs)]
+                shapes.append(
+                    Copies(part.mesh, **layout, **own) if layout else Shape(part.mesh, **own)
                 )
-                if (uvs := attributes.get(f"TEXCOORD_{channel}")) is not None:
-                    attributes["TEXCOORD_0"] = uvs
-            for accessor in attributes.values():
-                buffers.make_plain(accessor)
-            # With no material, trimesh would leave out the texture coordinates.
-            plain = primitive | {"attributes": attributes, "material": 0}
-            meshes.append({"name": f"{index} {part}", "primitives": [plain]})
-    bare = {
-        key: header[key]
-        for key in ("asset", "buffers", "bufferViews", "accessors")
-        if key in header
-    }
-    bare |= {
-        "meshes": meshes,
-        "materials": [{}],
-        "nodes": [{"mesh": i} for i in range(len(meshes))],
-    }
-    bare["scenes"] = [{"nodes": list(range(len(meshes)))}]
-    file = io.BytesIO(json.dumps(bare).encode())
-    return dict(trimesh.load_scene(file, "gltf", Resolver(buffers.data)).geometry)
+                influences.append(part.influences)
+        if shares and not any(shape.morph_weights for shape in shapes):
+            self._shared[node["mesh"]] = shapes
+        return shapes, influences
+
+    def layout(self, attributes: Any, uses: int) -> dict[str, Any]:
+        names = {
+            "TRANSLATION": ("positions", 3),
+            "SCALE": ("scales", 3),
+            "ROTATION": ("rotations", 4),
+        }
+        found = {
+            own: self.document.floats(attributes[n], width)
+            for n, (own, width) in names.items()
+            if n in attributes
+        }
+        count = uses * max(map(len, found.values()), default=0)
+        self.reading.spend(count, limits.GENERATED_VERTICES, "copies", self.reading.path, "nodes")
+        return found | (
+            {"rotations": quaternions.to_matrices(found["rotations"])}
+            if "rotations" in found
+            else {}
+        )
+
+    def fixtures(self, node: Any, name: str) -> list[Node]:
+        found: list[Node] = []
+        if "camera" in node:
+            distance = (
+                math.hypot(*node.get("translation", node.get("matrix", [0] * 16)[12:15])) or 1
+            )
+            with self.document.entry("cameras", node["camera"]) as lens:
+                own = lens[lens["type"]]
+                angle = (
+                    own["yfov"]
+                    if lens["type"] == "perspective"
+                    else 2 * math.atan(abs(own["ymag"]) / distance)
+                )
+                fovy = min(max(math.degrees(angle), 1e-3), 179)
+                found.append(
+                    Camera(
+                        (0, 0, 0), (0, 0, -distance), name=name, projection=lens["type"], fovy=fovy
+                    )
+                )
+        if link := extension(node, LIGHTS):
+            found.append(_light(extension(self.header, LIGHTS)["lights"][link["light"]], name))
+        return found
 
 
-def _matrix(node: Any) -> Array:
+def _placing(node: Any) -> dict[str, Any]:
     if "matrix" in node:
-        return np.reshape(node["matrix"], (4, 4)).T
-    turn = trimesh.transformations.quaternion_matrix(np.roll(node.get("rotation", (0, 0, 0, 1)), 1))
-    move = transforms.translation(*node.get("translation", (0, 0, 0)))
-    return np.array(move @ turn @ transforms.scale(*node.get("scale", (1, 1, 1))))
+        return {"local_matrix": np.reshape(node["matrix"], (4, 4)).T}
+    fields = {
+        own: node[name]
+        for name, own in (("translation", "translation"), ("scale", "scaling"))
+        if name in node
+    }
+    if "rotation" in node:
+        fields["rotation"] = transforms.euler_angles(quaternions.to_matrices(node["rotation"]))
+    return fields
 
 
-def _check(header: Any, reading: Reading) -> None:
-    for name in _COMPRESSION.intersection(header.get("extensionsRequired", [])):
-        raise LoadError(reading.path, f"{name} is not read; export it uncompressed")
-    for name in sorted(set(header.get("extensionsUsed", [])) - _UNDERSTOOD):
-        reading.note(f"The extension {excerpt(name)} is ignored.")
-    children = [child for node in header.get("nodes", []) for child in node.get("children", [])]
-    if len(children) != len(set(children)):
-        raise LoadError(reading.path, "a node has two parents, which glTF forbids", "nodes")
-    primitives = [p for mesh in header.get("meshes", []) for p in mesh["primitives"]]
-    if header.get("animations") or header.get("skins") or any("targets" in p for p in primitives):
-        reading.note("Animation, skins and morph targets are not applied.")
-    if any(primitive.get("mode") in (2, 3, 6) for primitive in primitives):
-        reading.note("Line loops, line strips and triangle fans are not drawn.")
-
-
-def _fixtures(node: Any, header: Any, name: str) -> list[Node]:
-    fixtures: list[Node] = []
-    if "camera" in node:
-        lens = header["cameras"][node["camera"]]
-        distance = math.hypot(*node.get("translation", node.get("matrix", [0] * 16)[12:15])) or 1
-        camera = Camera((0, 0, 0), (0, 0, -distance), name=name, projection=lens["type"])
-        if lens["type"] == "perspective":
-            camera.fovy = math.degrees(lens["perspective"]["yfov"])
-        else:
-            camera.fovy = math.degrees(2 * math.atan(abs(lens["orthographic"]["ymag"]) / distance))
-        fixtures.append(camera)
-    if link := node.get("extensions", {}).get(_LIGHTS):
-        source = header["extensions"][_LIGHTS]["lights"][link["light"]]
-        # Its intensity is photometric, which OpenGL's lighting has no place for.
-        color = np.clip(source.get("color", (1, 1, 1)), 0, 1)
-        light = Light(name=name, diffuse=color, specular=color, radius=source.get("range"))
-        if source["type"] != "directional":
-            light.position = (0, 0, 0, 1)
-        if source["type"] == "spot":
-            cone = source.get("spot", {})
-            light.beam_width = math.degrees(cone.get("innerConeAngle", 0))
-            light.spot_cutoff = math.degrees(cone.get("outerConeAngle", math.pi / 4))
-        fixtures.append(light)
-    return fixtures
+def _light(entry: Any, name: str) -> Light:
+    """An intensity of 1 is π lux, or π candela."""
+    color = to_display(np.array(entry.get("color", (1, 1, 1)), float)).round(7)
+    light = Light(name=name, diffuse=color, specular=color, equation="gltf")
+    light.intensity = max(entry.get("intensity", 1), 0) / math.pi
+    if entry["type"] != "directional":
+        light.update(
+            position=(0, 0, 0, 1), attenuation=(0, 0, 1), radius=entry.get("range") or None
+        )
+    if entry["type"] == "spot":
+        cone = entry.get("spot", {})
+        light.beam_width = math.degrees(cone.get("innerConeAngle", 0))
+        light.spot_cutoff = math.degrees(cone.get("outerConeAngle", math.pi / 4))
+    return light

@@ -1,107 +1,162 @@
-"""glTF's materials, read from its header."""
+"""glTF's materials and textures."""
 
-import base64
 import functools
-from collections.abc import Callable
+import json
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
 from ...scene.bitmap import Bitmap
-from ...scene.material import Material
-from ...scene.shape import Shape
+from ...scene.material import PhysicalMaterial
+from ...scene.texture import Texture
+from ...srgb import to_display
 from ...transforms import Array
-from ..reading import Reading
+from .document import Document, extension
 
-_CLAMP, _NEAREST = 33071, 9728
-
-
-def base_texture(source: Any) -> Any:
-    """The reference to a material's base colour texture, or an empty dict."""
-    return source.get("pbrMetallicRoughness", {}).get("baseColorTexture", {})
+WRAPS = {10497: "repeat", 33071: "clamp", 33648: "mirror"}
+NEAREST = 9728
+FLIP_V = np.array([(1.0, 0, 0), (0, -1, 1), (0, 0, 1)])  # glTF's v runs down
 
 
 class Materials:
-    """Dresses shapes in the file's materials."""
+    """Each is made once."""
 
-    def __init__(self, header: Any, view: Callable[[int], bytes], reading: Reading) -> None:
-        self._header, self._view, self._reading = header, view, reading
-        # glTF's colours are linear, but trimesh writes display values into them.
-        self._linear = "trimesh" not in header.get("asset", {}).get("generator", "")
-        self._material = functools.cache(self._make_material)
-        self._texture = functools.cache(self._make_texture)
-        self._worn: dict[object, Material] = {}
-
-    def dress(self, shape: Shape, index: int | None) -> None:
-        """Give a shape a material, and apply to its mesh what that asks of it."""
-        source = {} if index is None else self._header["materials"][index]
-        mesh = shape.mesh
-        if mesh in self._worn:
-            shape.material = self._worn[mesh]
-            return
-        shape.material = self._worn[mesh] = Material() if index is None else self._material(index)
-        if mesh.colors is not None:
-            factor = source.get("pbrMetallicRoughness", {}).get("baseColorFactor", (1, 1, 1))
-            blends = index is None or source.get("alphaMode", "OPAQUE") != "OPAQUE"
-            alpha = mesh.colors[:, 3:] if blends else np.ones((len(mesh.colors), 1))
-            mesh.colors = np.hstack([self._display(mesh.colors[:, :3] * factor[:3]), alpha])
-            if index is None and (mesh.colors == (color := mesh.colors[0])).all():
-                color = color.astype(float).round(6)
-                shape.material.update(ambient=color, diffuse=color)
-                mesh.colors = None
-        moved = base_texture(source).get("extensions", {}).get("KHR_texture_transform")
-        if moved and mesh.uvs is not None:
-            cos, sin = np.cos(moved.get("rotation", 0)), np.sin(moved.get("rotation", 0))
-            uvs = (mesh.uvs * (1, -1) + (0, 1)) * moved.get("scale", 1) @ [(cos, -sin), (sin, cos)]
-            mesh.uvs = (uvs + moved.get("offset", 0)) * (1, -1) + (0, 1)  # its v runs down
+    def __init__(self, document: Document, *, has_linear_colors: bool) -> None:
+        self._document, self._linear = document, has_linear_colors
+        self.get, self._image = functools.cache(self._material), functools.cache(self._make_image)
+        self._textures: dict[str, Texture | None] = {}
 
     def _display(self, color: Any) -> Array:
-        c = np.clip(color, 0, 1)
-        srgb = np.where(c <= 0.0031308, 12.92 * c, 1.055 * c ** (1 / 2.4) - 0.055)
-        return np.array(srgb.round(6) if self._linear else c)
-
-    def _make_material(self, index: int) -> Material:
-        source = self._header["materials"][index]
-        pbr, mode = source.get("pbrMetallicRoughness", {}), source.get("alphaMode", "OPAQUE")
-        *rgb, alpha = pbr.get("baseColorFactor", (1, 1, 1, 1))
-        color, gloss = self._display(rgb), 1 - np.clip(pbr.get("roughnessFactor", 1), 0, 1)
-        glow = (0, 0, 0) if "emissiveTexture" in source else source.get("emissiveFactor", (0, 0, 0))
-        material = Material(
-            name=str(source.get("name", "")),
-            ambient=color,
-            diffuse=(*color, np.clip(alpha, 0, 1) if mode == "BLEND" else 1),
-            specular=[gloss / 2] * 3,
-            shininess=128 * gloss**2,
-            emission=self._display(glow),
-            lit="KHR_materials_unlit" not in source.get("extensions", {}),
-            texture_mode="diffuse",
+        rgb = np.clip(np.array(color[:3], float), 0, 1)
+        return np.array(
+            [*(to_display(rgb).round(7) if self._linear else rgb), *np.clip(color[3:4], 0, 1)]
         )
-        if any(key.endswith("Bitmap") and key != "baseColorTexture" for key in (*source, *pbr)):
-            self._reading.note("Only base colour textures are drawn.")
-        if reference := base_texture(source):
-            entry = self._header["textures"][reference["index"]]
-            sampler = self._header["samplers"][entry["sampler"]] if "sampler" in entry else {}
-            cutoff = {"OPAQUE": 0, "MASK": source.get("alphaCutoff", 0.5)}.get(mode)
-            holders = entry, *entry.get("extensions", {}).values()  # WebP is an extension
-            material.update(
-                texture=self._texture(next(h["source"] for h in holders if "source" in h), cutoff),
-                texture_wrap=[
-                    "clamp" if sampler.get(f"wrap{a}") == _CLAMP else "repeat" for a in "ST"
-                ],
-                texture_filter="nearest" if sampler.get("magFilter") == _NEAREST else "linear",
+
+    def _material(self, index: int | None) -> tuple[PhysicalMaterial, bool]:
+        """A material, and whether it has two sides."""
+        if index is None:
+            return PhysicalMaterial(metallic=1, roughness=1, alpha_mode="opaque"), False
+        with self._document.entry("materials", index) as entry:
+            glass, glow = (
+                extension(entry, f"KHR_materials_{name}") or {}
+                for name in ("transmission", "emissive_strength")
             )
-        return material
+            fields = {
+                "name": str(entry.get("name", "")),
+                "lit": extension(entry, "KHR_materials_unlit") is None,
+                "alpha_mode": entry.get("alphaMode", "OPAQUE").lower(),
+                "alpha_cutoff": max(entry.get("alphaCutoff", 0.5), 0),
+                "emission": self._display(entry.get("emissiveFactor", (0, 0, 0))[:3]),
+                "emission_strength": max(glow.get("emissiveStrength", 1), 0),
+                "emission_map": self._texture(entry.get("emissiveTexture")),
+                "normal_map": self._texture(entry.get("normalTexture")),
+                "normal_scale": entry.get("normalTexture", {}).get("scale", 1),
+                "occlusion_map": self._texture(entry.get("occlusionTexture")),
+                "occlusion_strength": _share(entry.get("occlusionTexture", {}), "strength", 1),
+                "transmission": _share(glass, "transmissionFactor", 0),
+                "transmission_map": self._texture(glass.get("transmissionTexture")),
+            }
+            older = extension(entry, "KHR_materials_pbrSpecularGlossiness")
+            fields |= (
+                self._metallic_roughness(entry)
+                if older is None
+                else self._specular_glossiness(older)
+            )
+            return PhysicalMaterial(**fields), bool(entry.get("doubleSided"))
 
-    def _make_texture(self, index: int, cutoff: float | None) -> Bitmap | None:
-        image = self._header["images"][index]
-        uri = (
-            image.get("uri")
-            or "data:," + base64.b64encode(self._view(image["bufferView"])).decode()
+    def _metallic_roughness(self, entry: Any) -> dict[str, Any]:
+        pbr, gloss = (
+            entry.get("pbrMetallicRoughness", {}),
+            extension(entry, "KHR_materials_specular") or {},
         )
-        texture = self._reading.texture([uri], self._reading.path)
-        if texture is None or cutoff is None or not texture.translucent:
-            return texture
-        texels = np.array(texture)
-        texels[..., 3] = 255 * (texels[..., 3] >= 255 * cutoff)
-        return self._reading.adopt(Image.fromarray(texels))
+        ior = (extension(entry, "KHR_materials_ior") or {}).get("ior", 1.5)
+        both = self._texture(pbr.get("metallicRoughnessTexture"))
+        fields = {
+            "base_color": self._display(pbr.get("baseColorFactor", (1, 1, 1))),
+            "base_color_map": self._texture(pbr.get("baseColorTexture")),
+            "metallic": _share(pbr, "metallicFactor", 1),
+            "roughness": _share(pbr, "roughnessFactor", 1),
+            "metallic_map": both,
+            "roughness_map": both,
+        }
+        if "specularTexture" in gloss:
+            self._document.reading.note("The specularTexture of KHR_materials_specular is ignored.")
+        if gloss or ior != 1.5:
+            head_on = ((ior - 1) / (ior + 1)) ** 2 * np.array(
+                gloss.get("specularColorFactor", (1, 1, 1)), float
+            )
+            fields["specular"] = to_display(head_on.clip(0, 1) * _share(gloss, "specularFactor", 1))
+            fields["specular_map"] = self._texture(gloss.get("specularColorTexture"))
+        return fields
+
+    def _specular_glossiness(self, entry: Any) -> dict[str, Any]:
+        """It is a non-metal that may reflect any colour head on."""
+        gloss, both = (
+            _share(entry, "glossinessFactor", 1),
+            self._texture(entry.get("specularGlossinessTexture")),
+        )
+        fields = {
+            "base_color": self._display(entry.get("diffuseFactor", (1, 1, 1))),
+            "base_color_map": self._texture(entry.get("diffuseTexture")),
+            "specular": self._display(entry.get("specularFactor", (1, 1, 1))[:3]),
+            "specular_map": both,
+            "roughness": 1 - gloss,
+        }
+        if both and both.image.translucent:
+            rough: Image.Image = both.image.getchannel("A").point(
+                lambda level: round(255 - level * gloss)
+            )
+            own = {
+                name: getattr(both, name) for name in ("wrap", "filter", "transform", "coordinates")
+            }
+            fields |= {
+                "roughness": 1,
+                "roughness_map": Texture(self._document.reading.adopt(rough), **own),
+            }
+        return fields
+
+    def _texture(self, link: Any) -> Texture | None:
+        if link is None:
+            return None
+        moved = extension(link, "KHR_texture_transform") or {}
+        uv_set = moved.get("texCoord", link.get("texCoord", 0))
+        if (key := json.dumps([link["index"], uv_set, moved])) not in self._textures:
+            self._textures[key] = self._make_texture(link["index"], uv_set, moved)
+        return self._textures[key]
+
+    def _make_texture(self, index: int, uv_set: int, moved: Any) -> Texture | None:
+        document = self._document
+        with document.entry("textures", index) as entry:
+            source = (extension(entry, "EXT_texture_webp") or entry).get("source")
+            if uv_set not in (0, 1):
+                document.reading.note("Textures on a third set of coordinates are not drawn.")
+            if source is None or uv_set not in (0, 1) or (image := self._image(source)) is None:
+                return None
+            texture = Texture(image, coordinates="uvs2" if uv_set else "uvs")
+            if "sampler" in entry:
+                with document.entry("samplers", entry["sampler"]) as sampler:
+                    texture.wrap = [
+                        WRAPS.get(sampler.get(f"wrap{axis}"), "repeat") for axis in "ST"
+                    ]
+                    texture.filter = "nearest" if sampler.get("magFilter") == NEAREST else "linear"
+        if moved.keys() & {"offset", "rotation", "scale"}:
+            cos, sin = np.cos(moved.get("rotation", 0)), np.sin(moved.get("rotation", 0))
+            (x, y), (width, height) = moved.get("offset", (0, 0)), moved.get("scale", (1, 1))
+            matrix = np.array(
+                [(cos * width, sin * height, x), (-sin * width, cos * height, y), (0, 0, 1)]
+            )
+            texture.transform = FLIP_V @ matrix @ FLIP_V
+        return texture
+
+    def _make_image(self, index: int) -> Bitmap | None:
+        reading = self._document.reading
+        with self._document.entry("images", index) as entry:
+            if "uri" in entry:
+                return reading.texture([entry["uri"]], reading.path)
+            data = self._document.view(entry["bufferView"])
+            return reading.picture(bytes(data), str(entry.get("name", f"image {index}")))
+
+
+def _share(entry: Any, name: str, default: float) -> float:
+    return float(min(max(entry.get(name, default), 0), 1))

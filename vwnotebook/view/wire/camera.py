@@ -4,9 +4,11 @@ import itertools
 from contextlib import suppress
 from typing import Any
 
+import numpy as np
+
+from ...drawlist.draw_list import DrawList
 from ...fields.field import FieldError
 from ...scene.camera import Camera
-from ...scene.group import Scene
 from ...scene.links import mount
 
 _numbers = itertools.count()
@@ -22,6 +24,15 @@ def settings(camera: Camera) -> dict[str, Any]:
 
 def _pose(fields: dict[str, Any]) -> dict[str, Any]:
     return {name: fields[name] for name in _POSE}
+
+
+def _carrier(camera: Camera, draw_list: DrawList) -> int:
+    """The one placement of its parent, which the browser may be moving; or -1."""
+    (row,) = draw_list.tables["nodes"].find([camera])
+    if row is None or not draw_list.animations:
+        return -1
+    parents = draw_list.tree["parent"][np.flatnonzero(draw_list.tree["node"] == row)]
+    return int(parents[0]) if len(parents) == 1 else -1
 
 
 class CameraLink:
@@ -48,7 +59,7 @@ class CameraLink:
         """The part of a reset that a browser does not make as a drag."""
         self.camera.update(**{k: v for k, v in self.home.items() if k not in _POSE})
 
-    def state(self, scene: Scene) -> dict[str, Any]:
+    def state(self, draw_list: DrawList) -> dict[str, Any]:
         """The `_camera` trait."""
         camera, now = self.camera, _pose(settings(self.camera))
         dragged, origin = self._dragged
@@ -59,7 +70,8 @@ class CameraLink:
             "home": _pose(self.home),
             "origin": origin,
             "dragged": ours,
-            "parent": mount(camera, scene).T.ravel().tolist(),
+            "parent": mount(camera, draw_list.scene).T.ravel().tolist(),
+            "carrier": _carrier(camera, draw_list),
             "orthographic": camera.projection == "orthographic",
             **{name: getattr(camera, name) for name in ("near", "far", "viewport", "widen")},
         }

@@ -10,8 +10,10 @@ import numpy as np
 from ...drawlist.draw_list import DrawList
 from ...drawlist.tables import Rows, Table
 from ...fields import changes
+from ...scene.camera import Camera
 from ...scene.shader import Shader, glsl_type
 from ...transforms import Array
+from .motion import MotionWire
 from .store import Resource, Store, size
 from .tables import LayeredTable
 
@@ -55,6 +57,7 @@ class SceneWire:
         self.size = 0
         """Of its resources, in bytes."""
         self._fresh = True
+        self.motion = MotionWire(draw_list)
 
     def follows(self, draw_list: DrawList) -> bool:
         """Whether its row numbers are those of this draw list."""
@@ -75,14 +78,14 @@ class SceneWire:
         """What to tell the user of the scene."""
         return list(dict.fromkeys([*self.draw_list.scene.notes, *self.draw_list.notes]))
 
-    def news(self) -> dict[str, Any]:
+    def news(self, camera: Camera | None = None) -> dict[str, Any]:
         """The state that may differ since the last call. The store's must be sent before it."""
         draw_list, tables, scene = self.draw_list, self.draw_list.tables, self.draw_list.scene
         with changes.lock:
             tables["surfaces"].refresh()
             around = draw_list.surroundings
             environment, fog = around.environment, around.fog
-            state = self._resources(tables["resources"])
+            state = self.motion.news(camera) | self._resources(tables["resources"])
             sent: dict[str, Rows] = {"placements": draw_list.tree}
             for name, table in (sent | {name: tables[name] for name in _SENT}).items():
                 changed = self._take_changes(table)

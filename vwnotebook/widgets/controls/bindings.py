@@ -96,6 +96,13 @@ def _numbers(knob: Knob, reach: Reach) -> Rows:
     return [[knob.bind_part(i, Slider(*each))] for i, each in enumerate(zip(labels, *ends))]
 
 
+def _morphs(knob: Knob, _: Reach) -> Rows:
+    read, morphs = knob.read, knob.owner.mesh.morphs
+    count = 0 if morphs is None else len(morphs)
+    knob.read = lambda: (*read(), *[0.0] * count)[:count]
+    return [[knob.bind_part(i, Slider(f"morph {i}", 0, 1))] for i in range(count)]
+
+
 def _color(knob: Knob, _: Reach) -> Rows:
     """A picker that leaves alpha as it is."""
 
@@ -159,6 +166,7 @@ _BY_FUNCTION: dict[Any, Callable[[Knob, Reach], Rows]] = {
         [Binding(Checkbox(knob.label), lambda: bool(knob.read()), knob.write)]
     ],
     values.finite: _number,
+    values.Each(values.finite): _morphs,
     values.location: _numbers,
     values.color: _color,
     air.background: _color,

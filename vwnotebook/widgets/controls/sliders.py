@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from ... import hosts
+from ...animation.animation import Animation
 from ...fields import values
 from ...fields.field import describe, fields_of, suggestion
 from ...fields.spans import Control, Reach
@@ -17,6 +18,7 @@ from ...scene.group import Scene
 from ...scene.material import AnyMaterial
 from ...scene.node import Node
 from ...scene.shader import Shader
+from ...scene.texture import Texture
 from ...view.wire.camera import settings
 from .bindings import Knob, Rows
 from .inputs import button
@@ -45,9 +47,9 @@ def panel_for(
     own: dict[str, tuple[Callable[[], Any], Callable[[Any], object]]] | None = None,
 ) -> Panel:
     """`sliders`, for a caller that knows the scene, or how to reset, read or write fields."""
-    if not isinstance(thing, Node | AnyMaterial | Primitive | Shader):
+    if not isinstance(thing, Node | AnyMaterial | Primitive | Shader | Texture | Animation):
         raise TypeError(
-            f"sliders takes a camera, light, material, primitive, shader or node, not {thing!r}"
+            f"sliders takes a camera, light, material, texture, primitive, shader, animation or node, not {thing!r}"
         )
     if isinstance(thing, Scene) and "clip_planes" in fields:  # they are in the world
         reach = reach or reach_of(thing)

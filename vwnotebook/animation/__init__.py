@@ -1,0 +1,1 @@
+"""Fields that change with time: tracks, and the animations that play them."""

@@ -1,0 +1,126 @@
+"""Tracks that play together."""
+
+import itertools
+import weakref
+from collections import defaultdict
+from typing import Any, Self
+
+from ..fields import changes, values
+from ..fields.field import Field
+from ..fields.spans import Control
+from ..scene.clips import Clip
+from ..scene.node import Node
+from .track import Track, rest_of
+
+_alive: "weakref.WeakSet[Animation]" = weakref.WeakSet()
+_serials = itertools.count(1)
+
+
+class Animation(Clip):
+    """Tracks that play together. Add it to `scene.animations`, and views play it.
+
+        scene.animations.append(Animation(Track(ball, "scaling", [0, 1, 2], [1, 2, 1])))
+
+    Assigning `time` poses the targets, with no browser.
+    """
+
+    name = Field("", values.instance(str), "By which `scene.animations` knows it.")
+    tracks = Field((), values.Each(values.instance(Track)), "What it changes.")
+    time = Field(
+        0,
+        values.finite,
+        "In seconds; past the end it wraps or stops.",
+        Control(lambda a, *_: (0, a.duration or 1)),
+    )
+    loop = Field(True, values.flag, "Whether it starts again at its end.")
+    speed = Field(1, values.finite, "Its seconds for each of a view's.", Control((-3, 3)))
+    playing = Field(True, values.flag, "Whether a view's clock moves it on.")
+    triggers = Field(
+        (), values.Each(values.instance(Node)), "A click on or below one of these starts it."
+    )
+
+    def __init__(self, *tracks: Track, **fields: Any) -> None:
+        super().__init__(**{"name": f"animation{next(_serials)}", "tracks": tracks} | fields)
+        _alive.add(self)
+
+    @property
+    def duration(self) -> float:
+        """The time of its last key."""
+        return max((float(track.times[-1]) for track in self.tracks), default=0.0)
+
+    def play(self) -> Self:
+        """Play on, or from the start if it has ended. Others with the same targets stop."""
+        own = {(track.target, track.field) for track in self.tracks}
+        targets = {target for target, _ in own}
+        with changes.lock:
+            for other in list(_alive):
+                if other is not self and any(track.target in targets for track in other.tracks):
+                    other._give_way(own)
+            end = self.duration if self.speed >= 0 else 0
+            if not self.loop and self.time == end:
+                self.time = self.duration - end
+            elif not self.playing:
+                self.time = self.time
+            self.playing = True
+        changes.tell()
+        return self
+
+    def pause(self) -> Self:
+        """Stop where it is."""
+        return self.update(playing=False)
+
+    def __repr__(self) -> str:
+        return f"Animation({self.name!r}, {len(self.tracks)} tracks, {self.duration:.3g} s)"
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        _alive.add(self)
+
+    def _store(self, fields: dict[str, Any]) -> None:
+        super()._store(fields)
+        if "time" in fields:
+            time, duration = self.time, self.duration
+            if not 0 <= time <= duration:
+                time = time % duration if self.loop and duration else min(max(time, 0), duration)
+            self._trait_values.update(time=time, _has_posed=True)
+            for target, own in values_at(self, time).items():
+                target.update(**own)
+
+    def _give_way(self, taken: set[tuple[Any, str]]) -> None:
+        """Stop, and put back the fields that the next one does not set."""
+        self.playing = False
+        if self._trait_values.pop("_has_posed", False):
+            for track in (t for t in self.tracks if (t.target, t.field) not in taken):
+                setattr(track.target, track.field, rest_of(track))
+
+    def _relinked(self, copies: dict[int, Any]) -> Self:
+        twin = self._twin()
+        tracks = [track._twin() for track in self.tracks if id(track.target) in copies]
+        for track in tracks:
+            track._trait_values["target"] = copies[id(track.target)]
+        tracks += [
+            track
+            for track in self.tracks
+            if not isinstance(track.target, Node) and id(track.target) not in copies
+        ]
+        twin._commit_quietly(
+            {
+                "tracks": tuple(tracks),
+                "triggers": tuple(copies.get(id(n), n) for n in self.triggers),
+            }
+        )
+        _alive.add(twin)
+        return twin
+
+
+def values_at(animation: Animation, time: float) -> dict[Any, dict[str, Any]]:
+    """For each target, the fields that it has at a time."""
+    found: dict[Any, dict[str, Any]] = defaultdict(dict)
+    for track in animation.tracks:
+        found[track.target][track.field] = track.at(time)
+    return found
+
+
+def has_posed(animation: Animation) -> bool:
+    """Whether its targets have left their rest for it."""
+    return "_has_posed" in animation._trait_values

@@ -1,0 +1,47 @@
+"""Tracks from matrices, for formats whose own curves are not those of a Track."""
+
+import numpy as np
+
+from .. import transforms
+from ..animation import quaternions
+from ..animation.track import Track
+from ..scene.node import Node
+from ..transforms import Array
+
+
+def split(matrices: Array) -> dict[str, Array]:
+    """The translations, quaternions and scalings of (n, 4, 4) matrices. Shear is lost."""
+    linear = matrices[:, :3, :3]
+    scalings = np.linalg.norm(linear, axis=1)
+    scalings[:, 0] *= np.where(np.linalg.det(linear) < 0, -1, 1)
+    turns = quaternions.from_matrices(linear / np.where(scalings == 0, 1, scalings)[:, None])
+    return {
+        "translation": matrices[:, :3, 3],
+        "rotation": quaternions.aligned(turns),
+        "scaling": scalings,
+    }
+
+
+def tracks_of(node: Node, times: Array, matrices: Array) -> list[Track]:
+    """Those that take a node through its matrices. A part that stays as it is gets none."""
+    if not np.isfinite(matrices).all():
+        raise ValueError("a number is not finite")
+    parts = split(matrices)
+    varies = {
+        n: np.abs(keys - keys[0]).max() > 1e-7 * np.abs(keys).max() for n, keys in parts.items()
+    }
+    if not any(varies.values()):
+        return []
+    first = {name: keys[0] for name, keys in parts.items()}
+    first["rotation"] = np.array(
+        transforms.euler_angles(quaternions.to_matrices(first["rotation"]))
+    )
+    own = transforms.decompose(node.local_matrix)
+    is_alike = np.allclose(
+        [own.scaling, own.rotation], [first["scaling"], first["rotation"]], atol=1e-4
+    )
+    turns = varies["rotation"] or varies["scaling"] or not is_alike  # a mirror is split either way
+    moves = varies["translation"] or not np.allclose(own.translation, first["translation"])
+    is_plain = np.allclose(own.scaling, first["scaling"], atol=1e-5) and not varies["scaling"]
+    wanted = {"translation": moves, "rotation": turns, "scaling": not is_plain}
+    return [Track(node, name, times, keys) for name, keys in parts.items() if wanted[name]]
