@@ -1,6 +1,7 @@
 """`vw.render` beside pyvista off screen: from arrays to a 640x480 picture, and a second picture."""
 
 import timeit
+from pathlib import Path
 
 import models
 import numpy as np
@@ -9,6 +10,7 @@ import pyvista
 import vwnotebook as vw
 
 EYE = (13, 15, 19)
+LOOKS = Path(__file__).parent.parent.parent / "shared" / "looks"
 
 
 def fastest(job):
@@ -64,3 +66,8 @@ def table():
         f"{fastest(lambda: vw.render(scene, camera)):.3f} s",
         "",
     ]
+    for path in LOOKS.glob("**/*Helmet*.gl[bt]*"):
+        scene, bare = vw.load(path), vw.load(path).set_style(material=vw.Material())
+        first = timeit.timeit(lambda s=scene: vw.render(s), number=1)
+        later, plain = (fastest(lambda s=s: vw.render(s)) for s in (scene, bare))
+        yield [path.stem, f"{first:.3f} s", "", f"{later:.3f} s; {plain:.3f} s untextured", ""]

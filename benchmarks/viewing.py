@@ -8,8 +8,8 @@ from pathlib import Path
 import models
 from playwright.sync_api import sync_playwright
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-from browser.lab import Notebook, Server, launch
+sys.path.insert(0, str(TESTS := Path(__file__).parent.parent / "tests"))
+from browser.lab import CANVAS, Notebook, Server, launch
 
 # The same probe for all three: a frame counts when WebGL has finished drawing all the triangles.
 PROBE = """
@@ -104,6 +104,18 @@ def flap(time, dt):
     cloth.positions = np.stack([x, np.sin(4 * x + 3 * time) * np.cos(3 * z) / 5, z], -1).reshape(-1, 3)
 view"""
 }
+CHARACTER = {
+    "vwnotebook": f"""import sys; sys.path.append({str(TESTS)!r}); import moving
+view = vw.show(*moving.arm(125, 201), size=(640, 480)); view"""
+}
+ORBIT = """canvas => {
+  canvas.focus();
+  const turn = () => {
+    canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
+    requestAnimationFrame(turn);
+  };
+  turn();
+}"""
 STEP = """
 from vwnotebook.widgets.sync.sender import sender
 sizes = []
@@ -146,11 +158,10 @@ def timed(notebook, source, triangles, *, settled=False):
     return times[-1 if settled else 0] / 1000
 
 
-def rate(notebook, source, triangles, seconds=5):
+def rate(notebook, triangles, seconds=5):
     """Whole frames a second, of a view that draws only when it has news."""
     page = notebook.page
     page.evaluate(f"probe.wanted = {triangles}")
-    notebook.show(source)
     page.wait_for_timeout(2000)
     page.evaluate("probe.frames = []")
     page.wait_for_timeout(1000 * seconds)
@@ -167,7 +178,16 @@ def measure(browser, server, who, source, count, triangles, *, move=False):
         timed(notebook, WARM_UP[who], 12)
         notebook.command("notebook:clear-cell-output")
         if source is CLOTH:
-            found = {"rate": rate(notebook, source[who], triangles)}
+            notebook.show(source[who])
+            found = {"rate": rate(notebook, triangles)}
+            notebook.do("view.size = 160, 120")
+            found["small"] = rate(notebook, triangles)
+        elif source is CHARACTER:
+            notebook.show(source[who])
+            found = {"rate": rate(notebook, triangles)}
+            notebook.do("view.scene.animations.clear()")
+            notebook.page.locator(CANVAS).evaluate(ORBIT)
+            found["orbit"] = rate(notebook, triangles)
         else:
             found = {"first": timed(notebook, source[who], triangles)}
         if move:
@@ -215,8 +235,12 @@ def data_rows(run):
     yield _row(
         "100,000 Copies of a box, to first frame", [run("vwnotebook", COPIES, 10**5, 1_200_000)]
     )
-    cloth = run("vwnotebook", CLOTH, 100, 2 * 99 * 99)["rate"]
-    yield ["a 100x100 cloth assigned each frame", f"{cloth:.0f} updates a second", "", ""]
+    cloth = run("vwnotebook", CLOTH, 100, 2 * 99 * 99)
+    rates = "{rate:.0f} frames a second; {small:.0f} at 160x120".format(**cloth)
+    yield ["a 100x100 cloth assigned each frame", rates, "", ""]
+    character = run("vwnotebook", CHARACTER, 1, 50_000)
+    rates = "{rate:.1f} frames a second; {orbit:.1f} orbiting at rest".format(**character)
+    yield ["a skinned character of 50,000 triangles, playing", rates, "", ""]
 
 
 def table(rows=_rows):

@@ -13,7 +13,6 @@ from .animation.track import Track
 from .formats.errors import LoadError
 from .formats.obj.tables import read_obj
 from .formats.registry import load, register_loader, sample
-from .formats.saving import save
 from .frame import Frame
 from .geometry.mesh import Mesh
 from .geometry.primitives import Box, Cone, Cylinder, Plane, Sphere
@@ -33,7 +32,7 @@ from .scene.shader import Shader
 from .scene.shape import Shape
 from .scene.skin import Skin
 from .scene.texture import Texture
-from .things import render  # after the package of that name, whose place it takes
+from .things import render, save  # after the package `render`, whose place it takes
 
 if TYPE_CHECKING:
     from . import helpers, labs, pipeline, shaders

@@ -46,6 +46,8 @@ def _parser() -> argparse.ArgumentParser:
     render = on_model("render", _render, "draw a model into an image file")
     render.add_argument("-o", "--output", type=Path, required=True, help="such as out.png")
     render.add_argument("--size", type=_size, default=(640, 480), help="such as 640x480")
+    convert = on_model("convert", _convert, "save a model in another format")
+    convert.add_argument("output", type=Path, help="a .glb, .gltf, .x3d, .obj, .ply or .stl file")
     on_model("info", _info, "print a model's tree, counts and notes")
     labs = commands.add_parser("labs", help="write the course's handouts and models into a folder")
     labs.add_argument("folder", type=Path)
@@ -78,6 +80,12 @@ def _render(arguments: argparse.Namespace) -> None:
     with replacing(path) as file:
         image.save(file, kind)
     for note in scene.notes:
+        _say(f"note: {note}")
+
+
+def _convert(arguments: argparse.Namespace) -> None:
+    scene = vw.load(arguments.file, root=arguments.root)
+    for note in *scene.notes, *vw.save(scene, arguments.output):
         _say(f"note: {note}")
 
 

@@ -1,4 +1,4 @@
-"""Whatever `show` and `render` are given, as a scene."""
+"""Whatever `show`, `render` and `save` are given, as a scene."""
 
 import os
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -9,9 +9,11 @@ from .fields.field import fields_of, suggestion
 from .formats.foreign_meshes import converter
 from .formats.naming import siblings
 from .formats.registry import load
+from .formats.saving import save_scene
 from .frame import Frame
 from .geometry.mesh import Geometry, Mesh
 from .helpers import BoundingBox
+from .outputs import PathLike
 from .render import picture
 from .scene import links
 from .scene.camera import Camera
@@ -56,6 +58,14 @@ def render(
     if fields:
         things = [_copy_in_place(one) if isinstance(one, Node) else one for one in things]
     return picture.render(scene_of(things, fields), camera, size, antialias=antialias)
+
+
+def save(thing: Any, path: PathLike) -> list[str]:
+    """Write anything that `show` takes as GLB, glTF, X3D, OBJ, PLY or STL, by the path's suffix.
+
+    Returns notes of what the format could not hold. It never replaces the model's own files.
+    """
+    return save_scene(scene_of([thing], {}), path)
 
 
 def without_camera(things: Sequence[Any], camera: Camera | None) -> tuple[list[Any], Camera | None]:

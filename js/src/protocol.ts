@@ -26,6 +26,8 @@ export interface CameraState {
   dragged: boolean;
   /** The world matrix of the camera's parent, by columns. */
   parent: number[];
+  /** The row of that parent's placement, if animations may move it; or -1. */
+  carrier: number;
   near: number | null;
   far: number | null;
   viewport: Vec4;
@@ -35,8 +37,70 @@ export interface CameraState {
 
 export interface ClockState {
   epoch: number;
-  time: number;
+  /** Null leaves a browser's own. */
+  time: number | null;
   paused: boolean;
+  speed: number;
+}
+
+export interface Playhead {
+  id: number;
+  /** Rises when the kernel sets the time. */
+  serial: number;
+  name: string;
+  time: number;
+  playing: boolean;
+  loop: boolean;
+  speed: number;
+  duration: number;
+}
+
+/** Its times, then its keys, are at `start` among its clip's numbers. */
+export interface Channel {
+  start: number;
+  keys: number;
+  width: number;
+  /** What is added to each key. */
+  base: number[] | null;
+  interpolation: "step" | "linear" | "cubic";
+  table: string;
+  row: number;
+  /** A part of a transform, "weights", "pose", an attribute, or some columns of the row. */
+  part: string | number[];
+}
+
+export interface Clip {
+  id: number;
+  /** A row of the resources. */
+  numbers: number;
+  channels: Channel[];
+  /** Rows of the nodes. */
+  triggers: number[];
+}
+
+/** `joints` are rows of the nodes, and the other numbers are rows of the resources. */
+export interface Rig {
+  morphs: number | null;
+  morphNormals: number | null;
+  weights: number[];
+  joints: number[];
+  /** The joints' matrices, if the view does not have them all. */
+  fixed: number[] | null;
+  indices?: number;
+  shares?: number;
+  binds?: number;
+}
+
+export type ClipReport = Record<
+  number,
+  Pick<Playhead, "serial" | "time" | "playing"> & { switched: boolean; chosen: boolean }
+>;
+
+export interface Pixel {
+  x: number;
+  y: number;
+  size: [number, number];
+  clips: ClipReport;
 }
 
 export interface Lighting {
@@ -133,6 +197,12 @@ export interface ViewState {
   /** The last `_grab` of each view that the scene has followed. */
   _grabbed?: Record<string, Pick<Grab, "serial" | "point" | "ended">>;
   _clock: ClockState;
+  _playheads?: Playhead[];
+  _clips?: Clip[];
+  /** Of each node that a channel moves: its translation, quaternion, scaling and shear. */
+  _parts?: Record<number, number[]>;
+  /** By the row of a shape. */
+  _rigs?: Record<number, Rig>;
   _camera: CameraState;
   _settings: Settings;
   _status: Status;
@@ -147,16 +217,16 @@ export interface ViewState {
   // From the browser. As traits, they wait for an idle kernel and only the newest is sent.
   _drag: { camera: number; pose: Pose; origin: Origin };
   _grab: Grab;
-  _tick: { epoch: number; time: number };
-  _pause: ClockState;
-  _hover: { x: number; y: number; size: [number, number] };
+  _tick: { epoch: number; time: number; clips: ClipReport };
+  _pause: ClockState & { scrubbed: boolean; clips: ClipReport; serial: number };
+  _hover: Pixel;
   _repeat: { key: string; shift: boolean; time: number };
   _compiled: Record<number, string[]>;
 }
 
 export type ViewEvent =
   | { type: "press" | "release"; key: string; shift: boolean }
-  | { type: "click" | "explain"; x: number; y: number; size: [number, number] }
+  | ({ type: "click" | "explain" } & Pixel)
   | ({ type: "drop" } & Grab)
   | { type: "dismiss" | "open" | "reset" | "rest" };
 

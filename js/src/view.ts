@@ -1,8 +1,8 @@
 // One view of a Viewer: it decides when to draw, and ties the parts together.
+import { Playing } from "./animation/playing";
 import { Context, onLost } from "./gpu/context";
 import { Drawing } from "./gpu/drawing";
 import type { Link, ViewModel } from "./protocol";
-import { Clock } from "./scene/clock";
 import { DrawList } from "./scene/draw-list";
 import { Store } from "./scene/store";
 import { bytesOf } from "./scene/tables";
@@ -16,6 +16,7 @@ import { watchPointer } from "./ui/pointer";
 import { Pointing } from "./ui/pointing";
 import { StillKeeper } from "./ui/still";
 import { Surround } from "./ui/surround";
+import { Timeline } from "./ui/timeline";
 
 const NO_WEBGL =
   "This browser has no WebGL 2, or has it switched off, so the live view cannot be drawn. " +
@@ -36,7 +37,8 @@ export class View {
   private readonly orbit: Orbit;
   private readonly drawList: DrawList;
   private readonly drawing: Drawing;
-  private readonly clock = new Clock();
+  private readonly playing: Playing;
+  private readonly timeline: Timeline;
   private readonly still: StillKeeper;
   private readonly grabs: Grabs;
   private readonly pointing: Pointing;
@@ -58,29 +60,39 @@ export class View {
     this.orbit = new Orbit(model, this.id, this.invalidate);
     this.drawList = new DrawList(model, Store.of(link ?? model), this.invalidate);
     this.drawing = new Drawing(model, this.drawList);
-    this.surround = new Surround({
-      reset: () => {
-        this.orbit.reset();
-        model.send({ type: "reset" });
-      },
-      dismiss: () => model.send({ type: "dismiss" }),
-      togglePause: () => {
-        const { epoch, time, paused } = Object.assign(this.clock, { paused: !this.clock.paused });
-        model.set("_pause", { epoch, time, paused });
-        model.save_changes();
-        this.refresh();
-      },
+    const isEndless = () => this.ticking || this.drawing.shaders.animated;
+    this.playing = new Playing(model, isEndless, () => {
+      this.stale = true;
+      this.refresh();
     });
+    this.timeline = new Timeline(this.playing);
+    this.surround = new Surround(
+      {
+        reset: () => {
+          this.orbit.reset();
+          model.send({ type: "reset" });
+        },
+        dismiss: () => model.send({ type: "dismiss" }),
+      },
+      this.timeline.root,
+    );
     const { canvas, root } = this.surround;
     this.target = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.still = new StillKeeper(model, canvas);
     el.append(root);
     if (link?.comm_live && model.get("_status").keys) model.send({ type: "open" });
     this.grabs = new Grabs(model, this.id, this.drawList, this.invalidate);
-    this.pointing = new Pointing(model, link, this.surround, this.drawList, this.grabs);
+    this.pointing = new Pointing(
+      model,
+      link,
+      this.surround,
+      this.drawList,
+      this.grabs,
+      this.playing,
+    );
     watchPointer(canvas, this.orbit, this.pointing, this.stop.signal);
     watchKeys(canvas, model, this.orbit, this.stop.signal);
-    this.clock.follow(model.get("_clock"));
+    this.playing.follow();
     this.watch();
     this.refresh();
   }
@@ -101,7 +113,7 @@ export class View {
       this.still.follow();
       if (names.length && names.every((name) => UNSEEN.includes(name))) return;
       this.orbit.follow();
-      this.clock.follow(model.get("_clock"));
+      this.playing.follow();
       this.stale = true;
       this.refresh();
     };
@@ -157,13 +169,14 @@ export class View {
     this.surround.write(status, errors, status.refusal || this.problem, state);
     const arrived = ((link ?? model).get("_arrived") as number) ?? 1;
     this.surround.showProgress(model.get("_loading") ? arrived : undefined);
-    this.surround.showPause(this.ticking || drawing.shaders.animated, this.clock.paused);
+    this.playing.respectPreference();
+    this.timeline.show(this.playing.progress);
     this.schedule();
   };
 
   private schedule(): void {
-    const playing = !this.clock.paused && (this.ticking || this.drawing.shaders.animated);
-    if (!playing || !this.onScreen) this.clock.rest();
+    const playing = this.playing.running;
+    if (!playing || !this.onScreen) this.playing.clock.rest();
     if (this.request || this.stop.signal.aborted) return;
     // Shaders are checked even off screen, since Python is waiting to hear of their errors.
     const wanted = this.onScreen ? this.stale || playing : this.shadersChanged;
@@ -176,13 +189,9 @@ export class View {
 
   private animate(now: number, playing: boolean): void {
     this.request = 0;
-    if (playing && this.onScreen && !this.clock.paused) {
-      this.clock.tick(now);
-      this.stale ||= this.drawing.shaders.animated;
-      if (this.ticking) {
-        this.model.set("_tick", { epoch: this.clock.epoch, time: this.clock.time });
-        this.model.save_changes();
-      }
+    if (playing && this.onScreen && this.playing.running) {
+      this.stale ||= this.drawing.shaders.animated || this.playing.player.running;
+      this.playing.tick(now, this.ticking);
     }
     if (this.stale && this.onScreen) this.draw();
     else if (this.shadersChanged) this.compile();
@@ -216,7 +225,8 @@ export class View {
       this.showPicture(picture);
       return;
     }
-    this.waiting = !drawList.update(this.grabs.nudges());
+    const { clock, player } = this.playing;
+    this.waiting = !drawList.update(this.grabs.nudges(), player.moments(clock.paused));
     if (this.waiting || model.get("_status").refusal || this.losses >= MOST_LOSSES) return;
     const context = Context.get();
     this.problem = context ? "" : NO_WEBGL;
@@ -231,8 +241,8 @@ export class View {
     const lens = this.drawing.draw(
       context,
       target,
-      this.orbit.pose,
-      this.clock.time,
+      drawList.overrides.pose ?? this.orbit.pose,
+      clock.time,
       antialias && !draft,
     );
     // A scene that keeps taking the shared context down must not keep the other views dark.

@@ -43,12 +43,16 @@ def test_columns_do_not_overlap_and_vectors_do_not_straddle_a_vec4(record):
         assert place.start // 4 == (place.stop - 1) // 4
 
 
-def test_every_field_of_a_material_reaches_its_row():
-    others = {"texture": np.zeros((1, 1, 3)), "texture_mode": "diffuse", "lit": False}
-    others |= {"texture_wrap": "clamp", "texture_filter": "nearest", "shininess": 3}
-    for name in set(vw.Material.class_trait_names()) - {"name"}:
-        value = others.get(name, 0.3 if name == "vertex_ambient" else "teal")
-        shapes = [vw.Shape(vw.Box(), vw.Material(**fields)) for fields in ({}, {name: value})]
+@pytest.mark.parametrize("kind", [vw.Material, vw.PhysicalMaterial])
+def test_every_field_of_a_material_reaches_its_row(kind):
+    others = {"texture_mode": "diffuse", "lit": False, "alpha_mode": "mask"}
+    for name in set(kind.class_trait_names()) - {"name", "texture_wrap", "texture_filter"}:
+        value = 0.3 if isinstance(getattr(kind(), name), int | float) else "teal"
+        value = (
+            np.zeros((1, 1, 3)) if name.endswith(("map", "texture")) else others.get(name, value)
+        )
+        common = {"alpha_mode": "mask"} if name == "alpha_cutoff" else {}
+        shapes = [vw.Shape(vw.Box(), kind(**common | fields)) for fields in ({}, {name: value})]
         plain, changed = vw.View(vw.Scene(*shapes)).shot().materials
         assert len(plain) == MATERIAL.width
         assert (plain != changed).any(), name

@@ -2,7 +2,10 @@
 
 import os
 import re
+import tempfile
+from pathlib import Path
 
+import moving
 import numpy as np
 import pytest
 from formats import writers
@@ -42,6 +45,14 @@ SAMPLES |= {
     "b.ply": polygon_file("binary_big_endian"),
 }
 SAMPLES |= {f"a.{kind}": vw.to_trimesh(rig()).export(file_type=kind) for kind in ("glb", "stl")}
+SAMPLES["b.dae"] = (DATA / "moving.dae").read_bytes()
+with tempfile.TemporaryDirectory() as folder:
+    for name, make in ("c.gltf", moving.arm), ("c.x3d", moving.every_kind):
+        scene = make()[0]
+        for shape in scene.shapes()[: name == "c.x3d"]:
+            shape.material.texture = None
+        vw.save(scene, Path(folder, name))
+        SAMPLES[name] = Path(folder, name).read_bytes()
 BOX = writers.CUBE, {"red": writers.SIDES[:3], "blue": writers.SIDES}
 SAMPLES |= {"b.stl": writers.ascii_stl(*BOX).encode(), "a.3dxml": writers.three_dxml(*BOX)}
 SAMPLES |= {
@@ -93,10 +104,12 @@ def test_damage_gives_a_sound_scene_or_a_load_error(load, rng, name):
             scene = load("a.obj", OBJ) if name == "a.mtl" else load(name, data)
         except vw.LoadError as error:
             assert str(error).startswith(name)
-            assert error.place or name == "a.glb" or "no vertices" in error.cause
+            assert error.place or "no vertices" in error.cause
             continue
         for node, _, matrix in scene.instances():
             mesh = node.mesh if isinstance(node, vw.Shape) else vw.Mesh(())
             assert np.isfinite(matrix).all()
             mesh.copy().update(**{field: getattr(mesh, field) for field in mesh.trait_names()})
+        for animation in scene.animations:
+            animation.time = 0.3
         assert vw.render(scene, size=(8, 6)).color.shape == (6, 8, 4)

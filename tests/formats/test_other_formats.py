@@ -9,6 +9,7 @@ from PIL import Image
 from scenes import checker
 
 import vwnotebook as vw
+from vwnotebook.scene.material import textures_of
 
 
 def rig():
@@ -30,9 +31,9 @@ def test_hierarchy_sharing_and_colours_survive_trimesh(load, through_file):
     )
     (left,), (right,) = scene.find("car/left"), scene.find("car/right")
     assert left.mesh is right.mesh
-    assert left.material.diffuse == (1, 0.2, 0, 1)
+    assert_allclose(left.mesh.colors[0] if through_file else left.color, (1, 0.2, 0, 1))
     assert_allclose(scene.bounds, rig().bounds, atol=1e-6)
-    assert (np.asarray(scene["sign"].material.texture) == checker()).all()
+    assert (np.asarray(textures_of(scene["sign"].material)["color"]) == checker()).all()
     assert_allclose(scene["sign"].mesh.uvs, vw.Box().mesh.uvs, atol=1e-6)
 
 
@@ -143,6 +144,7 @@ def test_gltf_materials_and_packed_accessors(load):
     }
     tile = load("a.gltf", json.dumps(header))["tile"]
     assert_allclose(tile.bounds, [(-1, -1, 0), (0, 0, 0)], atol=1e-9)
-    assert tile.mesh.uvs.tolist() == [[0, 1], [4, 1], [0, 0]]
-    assert tile.material.diffuse == pytest.approx((0.5, 0, 1, 1))
-    assert not tile.material.texture.translucent
+    assert tile.mesh.uvs.tolist() == [[0, 1], [1, 1], [0, 0]]
+    assert (tile.material.base_color_map.transform == np.diag([4, 1, 1])).all()
+    assert tile.material.base_color == pytest.approx((0.5, 0, 1, 0), abs=1e-6)
+    assert tile.material.alpha_mode == "opaque"

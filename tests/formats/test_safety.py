@@ -1,6 +1,7 @@
 import gzip
 import io
 import itertools
+import json
 import os
 import socket
 import struct
@@ -13,6 +14,12 @@ from formats import tds_files, writers
 from PIL import Image
 
 import vwnotebook as vw
+
+
+def gltf_of(accessor, **header):
+    accessors = [{"count": 3, "type": "VEC3", "componentType": 5126} | accessor]
+    meshes = [{"primitives": [{"attributes": {"POSITION": 0}}]}]
+    return json.dumps({"meshes": meshes, "accessors": accessors} | header)
 
 
 def wearing(name):
@@ -58,7 +65,8 @@ def test_a_download_reaches_nothing_private_in_the_home_folder(tmp_path, monkeyp
             scene = vw.load(model)
             assert (has_texture(scene), "root=" in scene.notes[0]) == (False, True)
             assert has_texture(vw.load(model, root=tmp_path))
-            (gltf := model.with_suffix(".gltf")).write_text(f'{{"buffers": [{{"uri": "{name}"}}]}}')
+            buffers = {"buffers": [{"uri": str(name)}], "bufferViews": [{"buffer": 0}]}
+            (gltf := model.with_suffix(".gltf")).write_text(gltf_of({"bufferView": 0}, **buffers))
             with pytest.raises(vw.LoadError, match="root="):
                 vw.load(gltf)
 
@@ -229,7 +237,7 @@ BOMBS = {
         ),
         "XML",
     ),
-    "zeros.gltf": (lambda: '{"accessors": [{"count": 4000000000}]}', "generated vertices"),
+    "zeros.gltf": (lambda: gltf_of({"count": 4_000_000_000}), "generated vertices"),
 }
 CAPPED = """
 import resource, sys

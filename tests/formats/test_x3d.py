@@ -27,7 +27,7 @@ def test_both_encodings_packed_or_not_give_one_scene(load):
     first = load("a.x3d", xml)
     assert first["blue"].translation == (1.5, 0, 0)
     assert [first[name].shapes()[0].material.diffuse[2] for name in ("red", "blue")] == [0, 1]
-    assert first.notes == ("ROUTE animation is not played.", "TimeSensor is not drawn or played.")
+    assert (first.notes, first.animations["clock"].playing) == ((), False)
     packed = [(f"a.{suffix}", gzip.compress(classic)) for suffix in ("wrl", "WRZ", "wrl.gz")]
     for name, content in [("a.x3dv", classic), ("a.x3dz", gzip.compress(xml)), *packed]:
         scene = load(name, content)
@@ -215,8 +215,8 @@ def test_the_first_viewpoint_and_background_are_used():
 
 
 def test_what_is_not_drawn_is_named(x3d):
-    scene = x3d('<Shape><Text string="hi"/></Shape><Script/><TouchSensor/><WorldInfo/>')
-    assert [note.split()[0] for note in scene.notes] == ["Text", "Script", "TouchSensor"]
+    scene = x3d("<Shape><NurbsCurve/></Shape><Script/><Sound/><WorldInfo/>")
+    assert [note.split()[0] for note in scene.notes] == ["NurbsCurve", "Script", "Sound"]
 
 
 def test_decimal_commas_are_refused_even_when_they_add_up(x3d):

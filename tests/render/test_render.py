@@ -7,7 +7,7 @@ from measures import DATA, agreement, drawn, middle
 from PIL import Image
 
 import vwnotebook as vw
-from vwnotebook.render import batches, raster, renderer, texturing
+from vwnotebook.render import batches, blending, raster, texturing
 
 FRONT = vw.Camera((0, 0, 5))
 SQUARE = vw.Mesh([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], [(0, 1, 2), (0, 2, 3)])
@@ -80,7 +80,7 @@ def test_the_picture_does_not_depend_on_how_the_work_is_cut(monkeypatch, make):
         (batches, "_MOST_VERTICES"),
         (raster, "BLOCK"),
         (raster, "_MOST"),
-        (renderer, "_MOST_BLENDED"),
+        (blending, "_MOST_BLENDED"),
     ):
         monkeypatch.setattr(module, name, 90)
     assert agreement(vw.render(*make(), size=(80, 60)).color, whole, 1) > 0.999
@@ -110,4 +110,4 @@ def test_a_texture_repeats_rightly_past_two_billion_texels():
     stripes = np.zeros((1, 3000, 4), np.uint8)
     stripes[0, 1500] = 255
     uv = np.array([[999_999.5001], [0.5]])
-    assert texturing._read(stripes, uv, [False, False], smooth=False).tolist() == [[1]] * 4
+    assert texturing._read(stripes, uv, ("repeat",) * 2, False, smooth=False).tolist() == [[1]] * 4

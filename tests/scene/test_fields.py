@@ -97,9 +97,9 @@ def test_fields_link_to_widgets_and_to_each_other():
 def test_a_texture_is_shared_until_it_is_drawn_on():
     first = vw.Material(texture=Image.new("RGB", (2, 2), "red"))
     assert vw.Material(texture=first.texture).texture is first.texture
-    assert first.texture.mipmaps[0][0, 0, 0] == 255
+    assert first.texture.texels[0, 0, 0] == 255
     first.texture.paste("blue", (0, 0, 2, 2))
-    assert vw.Material(texture=first.texture).texture.mipmaps[0][0, 0].tolist() == [0, 0, 255, 255]
+    assert vw.Material(texture=first.texture).texture.texels[0, 0].tolist() == [0, 0, 255, 255]
 
 
 def test_uniforms_are_checked_and_observable():

@@ -144,7 +144,8 @@ def fields_of_target(target: Live) -> dict[str, Any]:
 
 
 def _table(given: Any, field: Field[Any], turns: bool) -> Array:
-    if turns or (field.name in ("translation", "scaling", "morph_weights") and np.ndim(given) == 2):
+    is_table = isinstance(given, np.ndarray) and given.ndim == 2
+    if turns or (field.name in ("translation", "scaling", "morph_weights") and is_table):
         table = np.array(arrays.array(given), float)  # there may be very many
         if field.name != "morph_weights" and table.shape[1:] not in ((3,), (3 + turns,)):
             raise ValueError("expected 3 numbers for each" + ", or 4" * turns)

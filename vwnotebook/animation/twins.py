@@ -25,6 +25,15 @@ def twin_with(target: Live, fields: dict[str, Any]) -> Any:
     return twin
 
 
+def twins_at(moments: Sequence[tuple[Animation, float]]) -> dict[Any, Any]:
+    """A stand-in for each target, with each of these animations at a time."""
+    fields: dict[Any, dict[str, Any]] = {}
+    for animation, time in moments:
+        for target, own in values_at(animation, time).items():
+            fields[target] = fields.get(target, {}) | own
+    return {target: twin_with(target, own) for target, own in fields.items()}
+
+
 def sampled(tracks: Sequence[Track], steps: int) -> tuple[Array, list[Any]]:
     """Times, and twins of the tracks' one target then, so close that straight lines will do.
 
@@ -62,13 +71,9 @@ def swept(placements: Placements) -> Volumes:
 
 def _moments(placements: Placements, playing: list[Animation], count: int) -> Iterator[Placements]:
     for share in np.linspace(0, 1, count).tolist():
-        fields: dict[Any, dict[str, Any]] = {}
-        for animation in playing:
-            for target, own in values_at(animation, share * animation.duration).items():
-                fields[target] = fields.get(target, {}) | own
-        twins = {target: twin_with(target, own) for target, own in fields.items()}
+        twins = twins_at([(animation, share * animation.duration) for animation in playing])
         nodes = [twins.get(node, node) for node in placements.nodes]
-        surfaces, layouts = {}, {}
+        surfaces, layouts = {}, dict[int, Any]()
         for i in placements.surfaces:
             geometry = twins.get(nodes[i].geometry, nodes[i].geometry)
             surfaces[i] = posed(placements.nodes[i], surface_of(geometry), twins)

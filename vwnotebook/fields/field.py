@@ -92,10 +92,12 @@ class Many:
 
     def each(self, name: str, absent: Any = None) -> list[Any]:
         """An attribute of each, or a private key of its state; or just one value, for them all."""
+        if not self.things:
+            return []
         if name[0] == "_":
             return [s.get(name) for s in self._states] if name in self._assigned else [None]
         declared = [getattr(kind, name, None) for kind in self._kinds]
-        if not declared or any(type(f) is not Field or f is not declared[0] for f in declared):
+        if any(type(f) is not Field or f is not declared[0] for f in declared):
             is_unknown = not any(declared) and all(issubclass(k, HasTraits) for k in self._kinds)
             return [absent] if is_unknown else [getattr(t, name, absent) for t in self.things]
         default = declared[0].default_value  # type: ignore[union-attr]

@@ -1,16 +1,20 @@
-"""Maps that older formats have in another form."""
+"""The maps of OBJ, 3DS and DAE besides the texture."""
+
+from typing import Any
 
 import numpy as np
 from PIL import Image
 
 from ..scene.bitmap import Bitmap
-from ..transforms import normalize
+from ..scene.material import Material
+from ..scene.texture import Texture
+from ..transforms import Array, normalize
 from .reading import Reading
 
 _RELIEF = 0.01  # from black to white, as a share of the image's width
 
 
-def normal_map(image: Bitmap | None, reading: Reading) -> Bitmap | None:
+def _normal_map(image: Bitmap | None, reading: Reading) -> Bitmap | None:
     """Of a bump map, which is heights; though exporters put normal maps in its place too."""
     if image is None:
         return None
@@ -33,6 +37,23 @@ def normal_map(image: Bitmap | None, reading: Reading) -> Bitmap | None:
     return result
 
 
-def opacity_map(image: Bitmap | None, texture: Bitmap | None) -> Bitmap | None:
-    """None if it is the texture itself, whose alpha already counts, or which has none to give."""
-    return None if image is texture else image
+def wear(
+    material: Material,
+    field: str,
+    image: Bitmap | None,
+    reading: Reading,
+    wrap: Any,
+    transform: Array | None = None,
+) -> None:
+    """Give a material one of its other maps, once it has its texture."""
+    image = _normal_map(image, reading) if field == "normal_map" else image
+    # The texture's own alpha already counts.
+    if image is not None and not (field == "opacity_map" and image is material.texture):
+        texture = Texture(image, wrap=wrap, transform=np.eye(3) if transform is None else transform)
+        setattr(material, field, texture)
+
+
+def relative(own: Array, baked: Array) -> Array:
+    """A map's 3x3 transform, for coordinates that have been through the texture's."""
+    result: Array = np.vstack([(own @ np.linalg.pinv(baked))[:2].clip(-1e20, 1e20), (0, 0, 1)])
+    return result

@@ -1,4 +1,7 @@
-"""Tracks from matrices, for formats whose own curves are not those of a Track."""
+"""What readers of animation share: tracks from matrices, and leaving out what is broken."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 
@@ -7,6 +10,19 @@ from ..animation import quaternions
 from ..animation.track import Track
 from ..scene.node import Node
 from ..transforms import Array
+from .errors import LimitError
+from .reading import Reading
+
+
+@contextmanager
+def skipping(reading: Reading, what: str) -> Iterator[None]:
+    """Around a skin or an animation. If it is broken, the model stands still and has a note."""
+    try:
+        yield
+    except LimitError:
+        raise
+    except ValueError as error:
+        reading.note(f"{what} was left out: {str(error)[:400]}.")
 
 
 def split(matrices: Array) -> dict[str, Array]:

@@ -25,7 +25,7 @@ _BUILT_IN = {
     ".dae": "collada.builder",
     **dict.fromkeys((".gltf", ".glb"), "gltf.builder"),
     ".3dxml": "threedxml.builder",
-    ".stl": "stl",
+    ".stl": "stl.reader",
     ".ply": "ply.builder",
     ".off": "off",
     ".xyz": "xyz",

@@ -1,2 +1,30 @@
-def save() -> None:
-    """x"""
+"""Saving a scene, and the table of formats that can be written."""
+
+import importlib
+
+from ..fields import changes
+from ..outputs import PathLike, check_output
+from ..scene.group import Scene
+from ..scene.sources import source_files
+from .writing import Writing
+
+# Modules with a `write(scene, writing)`, which returns the file's bytes.
+WRITERS = {
+    **dict.fromkeys((".glb", ".gltf"), "gltf.write.nodes"),
+    ".x3d": "x3d.write.nodes",
+    ".obj": "obj.writer",
+    ".ply": "ply.writer",
+    ".stl": "stl.writer",
+}
+
+
+def save_scene(scene: Scene, path: PathLike) -> list[str]:
+    """Write it, and return notes of what the format could not hold."""
+    inputs = list(source_files(scene))
+    writing = Writing(check_output(path, tuple(WRITERS), inputs), inputs)
+    module = importlib.import_module(f".{WRITERS[writing.path.suffix.lower()]}", __package__)
+    changes.settle()
+    with changes.lock:
+        data = module.write(scene, writing)
+    writing.finish(data)
+    return list(writing.notes)

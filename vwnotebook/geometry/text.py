@@ -29,6 +29,10 @@ class Text(Primitive):
         "The part of the whole at y = 0; the baseline is the first line's.",
         ON_REQUEST,
     )
+    lengths = Field(
+        (), values.Each(values.Between(0)), "What each line is stretched to, if not 0.", ON_REQUEST
+    )
+    max_extent = Field(0, values.Between(0), "What all are squeezed to fit, if not 0.", ON_REQUEST)
 
     def __init__(self, string: str | None = None, **fields: Any) -> None:
         super().__init__(**given(string=string), **fields)
@@ -38,12 +42,16 @@ class Text(Primitive):
         below = self.spacing * (len(lines) - 1) + _DESCENT
         shifts = {"top": -_ASCENT, "center": (below - _ASCENT) / 2, "bottom": below}
         share, patches = {"left": 0, "center": 0.5, "right": 1}[self.justify], []
-        for row, line in enumerate(lines):
-            x = -share * sum(letter.advance for letter in line)
+        widths = np.array([sum(letter.advance for letter in line) or 1 for line in lines])
+        wanted = np.append(self.lengths, np.zeros(len(lines)))[: len(lines)] / self.size
+        wanted = np.where(wanted > 0, wanted, widths)
+        wanted *= min((self.max_extent or np.inf) / self.size / wanted.max(initial=1e-30), 1)
+        for row, (line, width, stretch) in enumerate(zip(lines, widths, wanted / widths)):
+            x = -share * width
             y = shifts.get(self.align, 0) - row * self.spacing
             for letter in line:
                 for points, triangles in letter.patches:
-                    uvs = points + np.array([x, y])
+                    uvs = (points + np.array([x, y])) * (stretch, 1)
                     positions = np.pad(uvs * self.size, ((0, 0), (0, 1)))
                     normals = np.tile([0, 0, 1], (len(uvs), 1))
                     patches.append(Patch(positions, normals, uvs, triangles, triangles[:, 0] * 0))

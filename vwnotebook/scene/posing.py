@@ -13,6 +13,7 @@ from . import links
 from .skin import influences
 
 
+@np.errstate(all="ignore")  # what overflows is left at the origin
 def posed(shape: Any, plain: Surface, twins: Mapping[Any, Any] = {}) -> Surface:
     """In the shape's own space. `twins` stand in for nodes. It is made again only if it differs."""
     weights, skin = twins.get(shape, shape).morph_weights, shape.skin
@@ -37,7 +38,7 @@ def posed(shape: Any, plain: Surface, twins: Mapping[Any, Any] = {}) -> Surface:
     if matrices is not None:
         joints, shares = (table[own] for table in influences(skin))
         rows = matrices.astype(np.float32)
-        blend = np.eye(3, 4, dtype=np.float32) * ~shares.any(1)[:, None, None]
+        blend = np.eye(3, 4, dtype=np.float32) * (shares.sum(1) == 0)[:, None, None]
         for joint, share in zip(joints.T, shares.T):
             blend += rows.take(joint, 0) * share[:, None, None]
         positions = np.einsum("nij,nj->ni", blend[:, :, :3], positions) + blend[:, :, 3]
@@ -47,8 +48,10 @@ def posed(shape: Any, plain: Surface, twins: Mapping[Any, Any] = {}) -> Surface:
             )
             cofactors = np.stack([np.cross(y, z), np.cross(z, x), np.cross(x, y)], 1)
             normals = np.einsum("nji,nj->ni", cofactors, normals)
-    normals = None if normals is None else normalize(normals).astype(np.float32)
-    result = replace(plain, positions=np.nan_to_num(positions), normals=normals)
+    normals = None if normals is None else normalize(np.nan_to_num(normals)).astype(np.float32)
+    result = replace(
+        plain, positions=np.where(np.abs(positions) < 1e30, positions, 0), normals=normals
+    )
     shape._posed = made_of, numbers, result
     return result
 

@@ -144,7 +144,8 @@ class Shape(Node):
             )
             if skin and len(skin.weights) != len(mesh.positions):
                 raise Conflict(
-                    f"{describe(self)}: weights for {len(skin.weights)} of {len(mesh.positions)} positions"
+                    f"{describe(self)}: the skin has weights for {len(skin.weights)} positions, "
+                    f"and the mesh has {len(mesh.positions)}"
                 )
             if weights > morphs:
                 raise Conflict(

@@ -36,8 +36,8 @@ def _indices(value: Any) -> Array:
 class Skin(Live):
     """Linear blend skinning: `shape.skin = Skin([shoulder, elbow], weights=weights)`.
 
-    A vertex goes to the weighted mean of `joint.world_matrix @ inverse_bind_matrix @ vertex`. So the
-    joints alone place it, and the shape's own transform does not.
+    A vertex goes to the weighted mean of `joint.world_matrix @ inverse_bind_matrix @ vertex`.
+    So the joints alone place it, and the shape's own transform does not.
     """
 
     joints = Field((), values.Each(values.instance(Node)), "Ordinary nodes.")

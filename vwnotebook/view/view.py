@@ -233,7 +233,7 @@ class View(Live):
         return last
 
     def advance(self, seconds: float, fps: float = FRAME_RATE) -> None:
-        """Run the animations and frame handlers through `seconds`, in equal steps. Needs no browser."""
+        """Run the animations and frame handlers through `seconds`. Needs no browser."""
         if not 0 <= seconds < math.inf:
             raise ValueError(f"time goes forwards, so cannot advance by {seconds} seconds")
         frames = math.ceil(seconds * values.positive(fps) - 1e-9)

@@ -287,9 +287,11 @@ class Viewer(View, OwnWidget):
 
     @traitlets.observe("_pause")
     def _on_pause(self, change: Any) -> None:
+        report, clock = change.new, self._clock
+        clock.speed = report["speed"]
         # Frame handlers have seen time only as far as their last frame.
-        self._clock.speed, is_set = change.new["speed"], change.new["scrubbed"] or not self.animated
-        self._clock.set(change.new["time"] if is_set else self.time, change.new["paused"])
+        clock.time = report["time"] if report["scrubbed"] or not self.animated else self.time
+        clock.set(clock.time if report["paused"] or self.animated else None, report["paused"])
         self._respond(lambda: self._follow_clips(change.new))
 
     @traitlets.observe("_tick")

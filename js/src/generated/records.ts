@@ -48,9 +48,9 @@ export type NodeRow = ReturnType<typeof NODE.read>;
 
 export const SHAPE = {
   Kind: Float32Array,
-  width: 15,
+  width: 16,
   vec4s: 0,
-  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "shader": 4, "coloring": 5, "drawMode": 6, "normalMode": 7, "shading": 8, "cullBackFaces": 9, "castsShadow": 10, "convex": 11, "lineWidth": 12, "pointSize": 13, "layout": 14},
+  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "shader": 4, "coloring": 5, "drawMode": 6, "normalMode": 7, "shading": 8, "cullBackFaces": 9, "castsShadow": 10, "convex": 11, "skin": 12, "lineWidth": 13, "pointSize": 14, "layout": 15},
   read: (rows: ArrayLike<number>, at: number) => ({
     geometry: rows[at + 0],
     material: rows[at + 1],
@@ -64,9 +64,10 @@ export const SHAPE = {
     cullBackFaces: rows[at + 9] > 0,
     castsShadow: rows[at + 10] > 0,
     convex: rows[at + 11] > 0,
-    lineWidth: rows[at + 12],
-    pointSize: rows[at + 13],
-    layout: rows[at + 14],
+    skin: rows[at + 12],
+    lineWidth: rows[at + 13],
+    pointSize: rows[at + 14],
+    layout: rows[at + 15],
   }),
 };
 export type ShapeRow = ReturnType<typeof SHAPE.read>;

@@ -7,16 +7,23 @@ export class Clock {
   epoch = -1;
   time = 0;
   paused = false;
+  speed = 1;
   /** When the last frame was, in milliseconds; undefined while none are being drawn. */
   private last?: number;
 
-  follow(state: ClockState): void {
-    if (state.epoch !== this.epoch) Object.assign(this, state);
+  /** Returns whether the kernel has paused it, and waits to hear where. */
+  follow(state: ClockState): boolean {
+    if (state.epoch === this.epoch) return false;
+    Object.assign(this, state, { time: state.time ?? this.time });
+    return state.time === null && state.paused;
   }
 
-  tick(now: number): void {
-    this.time += Math.min((now - (this.last ?? now)) / 1000, LONGEST_FRAME);
+  /** Returns the step. */
+  tick(now: number): number {
+    const step = this.speed * Math.min((now - (this.last ?? now)) / 1000, LONGEST_FRAME);
+    this.time += step;
     this.last = now;
+    return step;
   }
 
   /** No time passes from the last frame to the next. */

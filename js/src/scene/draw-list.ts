@@ -1,15 +1,30 @@
 // The kernel's draw list, with world matrices worked out here so that a move is one row.
 import type { Matrix4 } from "three";
-import { LIGHT, MATERIAL, NODE, PLACEMENT, TEXTURE } from "../generated/records";
-import type { Source } from "../protocol";
+import { Deformer } from "../animation/deformer";
+import { Overrides } from "../animation/overrides";
+import { LIGHT, MATERIAL, NODE, PLACEMENT, type ShapeRow, TEXTURE } from "../generated/records";
+import type { Clip, Source } from "../protocol";
 import { turnToEye } from "./billboard";
 import type { Nudge } from "./layout";
 import { Placement } from "./placement";
 import { type Shape, Shapes } from "./shapes";
 import type { Resource, Store } from "./store";
+import type { Plain } from "./styles";
 import { Table } from "./tables";
 
 const ID = { Kind: Int32Array, width: 1, read: (rows: ArrayLike<number>, at: number) => rows[at] };
+
+/** A placed shape whose surface may change from frame to frame. */
+interface Bending {
+  placement: Placement;
+  number: number;
+  row: ShapeRow;
+  plain: Plain;
+  bent: Plain;
+  nudges: Nudge[];
+  /** Where it is among the `shapes`. */
+  first: number;
+}
 
 export class DrawList {
   /** By row. */
@@ -39,30 +54,50 @@ export class DrawList {
   private nudges: Nudge[] = [];
   private resources: (Resource | undefined)[] = [];
   private whole = false;
+  readonly overrides: Overrides;
+  private readonly deformer: Deformer;
+  private bending: Bending[] = [];
+  private rigs: unknown[] = [];
+  /** Of each node, by its row. */
+  private firsts: Placement[] = [];
 
   constructor(
     private readonly source: Source,
     private readonly store: Store,
     private readonly onDecoded: () => void,
-  ) {}
+  ) {
+    const { nodes, materials, lights, textures } = this;
+    const { shapes } = this.maker.tables;
+    this.overrides = new Overrides(source, { nodes, materials, lights, textures, shapes });
+    this.deformer = new Deformer(source, this.overrides);
+  }
 
   /** Returns whether it can be drawn. If not, its resources have yet to arrive or be decoded. */
-  update(nudges: Nudge[] = []): boolean {
-    const { source } = this;
+  update(nudges: Nudge[] = [], moments: [Clip, number][] = []): boolean {
+    const { source, overrides } = this;
+    overrides.undo();
     const restructured = Object.values(this.structure).filter((table) => table.update(source));
     const [moved, repainted] = [this.nodes.update(source), this.materials.update(source)];
     this.lights.update(source);
     const nudged = JSON.stringify(nudges) !== JSON.stringify(this.nudges);
     const spread = nudged && [...nudges, ...this.nudges].some(({ copy }) => copy >= 0);
     this.nudges = nudges;
-    const rebuilds = restructured.length > 0 || spread || !this.whole;
-    if (rebuilds) {
-      this.whole = this.findResources();
-      if (!this.whole) return false;
-      this.maker.renew(this.resources, () => this.rebuild());
+    const rigs = [source.get("_rigs"), source.get("_clips")];
+    const rerigged = rigs.some((one, i) => one !== this.rigs[i]);
+    const renews = restructured.length > 0 || spread || rerigged || !this.whole;
+    this.rigs = rigs;
+    if (renews) this.whole = this.findResources();
+    if (!this.whole) return false;
+    overrides.apply(moments, this.resources);
+    const { changed } = overrides;
+    const rebuilds = renews || changed.has("shapes");
+    if (rebuilds) this.maker.renew(this.resources, () => this.rebuild());
+    if (rebuilds || repainted || changed.has("materials") || changed.has("textures"))
+      this.version++;
+    if (rebuilds || moved || nudged || changed.size) {
+      this.place();
+      this.bend();
     }
-    if (rebuilds || repainted) this.version++;
-    if (rebuilds || moved || nudged) this.place();
     return true;
   }
 
@@ -94,7 +129,9 @@ export class DrawList {
       below[rows[row].parent] ??= [];
       below[rows[row].parent].push(row);
     }
-    Object.assign(this, { placements: [], ordered: [], shapes: [] });
+    Object.assign(this, { placements: [], ordered: [], shapes: [], bending: [], firsts: [] });
+    const { rigs, geometries } = this.deformer;
+    this.deformer.forget();
     this.lightCount = this.primitives = 0;
     for (const stack = [0]; stack.length; ) {
       const at = stack.pop() as number;
@@ -102,6 +139,7 @@ export class DrawList {
       const placement = new Placement(this.ordered.length, at, this.placements[parent], node);
       this.ordered.push(placement);
       this.placements[at] = placement;
+      this.firsts[node] ??= placement;
       for (const child of below[at]?.sort((a, b) => rows[b].rank - rows[a].rank) ?? []) {
         stack.push(child);
       }
@@ -110,7 +148,13 @@ export class DrawList {
       if (link("light") >= 0) this.lightCount++;
       if (link("shape") < 0) continue;
       const nudges = this.nudges.filter((nudge) => nudge.node === node && nudge.copy >= 0);
-      for (const shape of this.maker.at(placement, link("shape"), nudges)) {
+      const [number, row] = [link("shape"), this.maker.tables.shapes.get(link("shape"))];
+      const plain = this.maker.plainOf(row);
+      if (plain && (number in rigs || geometries.has(row.geometry))) {
+        const first = this.shapes.length;
+        this.bending.push({ placement, number, row, plain, bent: plain, nudges, first });
+      }
+      for (const shape of this.maker.at(placement, row, plain, nudges)) {
         this.shapes.push(shape);
         const { triangles, lines, points } = shape.surface.indices;
         const each = triangles.length / 3 + lines.length / 2 + points.length;
@@ -119,6 +163,26 @@ export class DrawList {
     }
     for (const { parent, end } of this.ordered.toReversed()) {
       if (parent) parent.end = Math.max(parent.end, end);
+    }
+  }
+
+  private bend(): void {
+    const worldOf = (node: number) => this.firsts[node].world;
+    for (const one of this.bending) {
+      const { placement, number, row, plain, nudges, first } = one;
+      const world = worldOf(placement.node);
+      const bent = this.deformer.bent(
+        plain,
+        [number, row.geometry],
+        this.resources,
+        world,
+        worldOf,
+      );
+      if (bent === one.bent) continue;
+      const shapes = this.maker.at(placement, row, bent, nudges);
+      this.shapes.splice(first, shapes.length, ...shapes);
+      one.bent = bent;
+      this.version++;
     }
   }
 

@@ -44,7 +44,8 @@ export function focus(
   size: number[],
   planes: Vec4[],
 ): Lens {
-  const parent = new Matrix4().fromArray(camera.parent);
+  const parent =
+    drawList.placements[camera.carrier]?.world ?? new Matrix4().fromArray(camera.parent);
   const eye = new Vector3(...pose.eye).applyMatrix4(parent);
   const target = new Vector3(...pose.target).applyMatrix4(parent);
   const up = new Vector3(...pose.up).applyMatrix3(new Matrix3().setFromMatrix4(parent));

@@ -1,11 +1,19 @@
 // Rows of shapes made ready to draw. What has not changed since the last time is not made again.
 import { Matrix4 } from "three";
-import { COLORING, GEOMETRY, LAYOUT, SHAPE, type ShapeRow, SURFACE } from "../generated/records";
+import {
+  COLORING,
+  GEOMETRY,
+  LAYOUT,
+  SHAPE,
+  type ShapeRow,
+  SURFACE,
+  type SurfaceRow,
+} from "../generated/records";
 import { type Coloring, painted } from "./coloring";
 import { type Layout, layoutOf, type Nudge } from "./layout";
 import type { Placement } from "./placement";
 import type { Resource } from "./store";
-import { bareEdges, NONE, needsNormals, type Surface, styled } from "./styles";
+import { bareEdges, NONE, needsNormals, newId, type Plain, type Surface, styled } from "./styles";
 import { Table } from "./tables";
 
 export interface Shape {
@@ -38,6 +46,7 @@ export class Shapes {
   private resources: (Resource | undefined)[] = [];
   private made = new Map<string, unknown>();
   private earlier = new Map<string, unknown>();
+  private readonly derived = new WeakMap<object, { id: number; made: Map<string, unknown> }>();
 
   /** Call `at` for each placed shape within `visit`. What is not asked for is let go of. */
   renew(resources: (Resource | undefined)[], visit: () => void): void {
@@ -47,14 +56,13 @@ export class Shapes {
   }
 
   /** The shape, if it draws anything, its back and its edges. */
-  at(placement: Placement, number: number, nudges: Nudge[]): Shape[] {
-    const row = this.tables.shapes.get(number);
-    const plain = this.surfaceOf(row);
+  at(placement: Placement, row: ShapeRow, arrays: Plain | undefined, nudges: Nudge[]): Shape[] {
+    const plain = arrays && this.surfaceOf(arrays, row);
     const layout = plain && row.layout >= 0 ? this.layoutOf(row, plain, nudges) : undefined;
-    if (!plain || (row.layout >= 0 && !layout)) return [];
+    if (!arrays || !plain || (row.layout >= 0 && !layout)) return [];
     const coloring = this.coloringOf(row);
     const surface = coloring
-      ? this.once([plain.id, coloring.key], () => painted(plain, coloring))
+      ? this.derive(plain, [coloring.key], () => painted(plain, coloring))
       : plain;
     const common = { placement, layout, depth: 0, nearest: 0, hiddenSide: 0 };
     const shapes: Shape[] = [
@@ -68,7 +76,7 @@ export class Shapes {
     if (row.edgeMaterial >= 0 && row.drawMode === "solid") {
       const look = { shader: -1, shading: "phong", cullBackFaces: false } as const;
       const own: ShapeRow = { ...row, ...look, material: row.edgeMaterial, drawMode: "wireframe" };
-      const surface = this.surfaceOf(own, true) as Surface;
+      const surface = this.surfaceOf(arrays, own, true);
       const modelView = new Matrix4();
       shapes.push({ ...common, row: own, surface, plain: surface, isEdges: true, modelView });
     }
@@ -86,12 +94,10 @@ export class Shapes {
     return this.resources[row]?.as(Float32Array);
   }
 
-  private surfaceOf(shape: ShapeRow, bare = false): Surface | undefined {
-    const { geometries, surfaces } = this.tables;
-    const { creaseAngle, origin, ...links } = surfaces.get(geometries.get(shape.geometry).surface);
-    const ids = Object.values(links).map((row) => this.resources[row]?.id);
-    const style = [shape.drawMode, shape.normalMode, needsNormals(shape), bare];
-    return this.once([ids, creaseAngle, origin, style], () => {
+  /** A shape's arrays as the kernel sent them, unless it draws nothing. */
+  plainOf(shape: ShapeRow): Plain | undefined {
+    const { creaseAngle, origin, ...links } = this.rowOf(shape);
+    return this.once([Object.values(links).map((row) => this.resources[row]?.id), origin], () => {
       const [triangles, lines, points] = [links.triangles, links.lines, links.points].map(
         (row) => this.resources[row]?.as(Uint32Array) ?? NONE,
       );
@@ -102,18 +108,40 @@ export class Shapes {
       );
       const attributes = { position, normal, uv, color, uv2 };
       const faceOf = this.resources[links.faceOf]?.as(Uint32Array);
-      const plain = { attributes, indices: { triangles, lines, points }, faceOf, origin };
-      return bare ? bareEdges(plain, shape) : styled(plain, creaseAngle, shape);
+      return { attributes, indices: { triangles, lines, points }, faceOf, origin };
     });
+  }
+
+  private rowOf(shape: ShapeRow): SurfaceRow {
+    const { geometries, surfaces } = this.tables;
+    return surfaces.get(geometries.get(shape.geometry).surface);
+  }
+
+  private surfaceOf(arrays: Plain, shape: ShapeRow, bare = false): Surface {
+    const { creaseAngle } = this.rowOf(shape);
+    const style = [creaseAngle, shape.drawMode, shape.normalMode, needsNormals(shape), bare];
+    return this.derive(arrays, style, () =>
+      bare ? bareEdges(arrays, shape) : styled(arrays, creaseAngle, shape),
+    );
+  }
+
+  /** As `once`; but what comes of a moving surface goes when that does. */
+  private derive<T>(source: Plain | Surface, parts: unknown[], make: () => T): T {
+    const own = this.derived.get(source) ?? { id: newId(), made: new Map() };
+    this.derived.set(source, own);
+    if (!source.moving) return this.once([own.id, parts], make);
+    if (!own.made.has(`${parts}`)) own.made.set(`${parts}`, make());
+    return own.made.get(`${parts}`) as T;
   }
 
   private layoutOf(shape: ShapeRow, surface: Surface, nudges: Nudge[]): Layout | undefined {
     const row = this.tables.layouts.get(shape.layout);
     const [matrices, colors] = [this.floats(row.matrices), this.floats(row.colors)];
     const ids = [row.matrices, row.colors].map((link) => this.resources[link]?.id);
-    const key = ["layout", ids, row.origin, surface.id, JSON.stringify(nudges)];
+    const key = ["layout", ids, row.origin, JSON.stringify(nudges)];
     return (
-      matrices && this.once(key, () => layoutOf({ matrices, colors }, row.origin, surface, nudges))
+      matrices &&
+      this.derive(surface, key, () => layoutOf({ matrices, colors }, row.origin, surface, nudges))
     );
   }
 

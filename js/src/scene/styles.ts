@@ -19,6 +19,8 @@ export interface Plain extends Arrays {
   /** For each triangle, the face that it is cut from. */
   faceOf?: Uint32Array;
   origin?: number[];
+  /** Whether it is likely to be another at the next frame. */
+  moving?: boolean;
 }
 
 export interface Surface extends Arrays {
@@ -26,6 +28,7 @@ export interface Surface extends Arrays {
   offset?: Matrix4;
   faceOf?: Uint32Array;
   id: number;
+  moving?: boolean;
   copyOf: ArrayLike<number>;
   vertices: number;
   translucent: boolean;
@@ -56,6 +59,7 @@ function finished(plain: Plain, solid: Arrays, shape: ShapeRow): Surface {
     id: newId(),
     offset: offsetBy(plain.origin),
     faceOf: plain.faceOf,
+    moving: plain.moving,
     copyOf: solid.copyOf ?? NONE,
     attributes,
     indices,

@@ -1,5 +1,6 @@
 // What the pointer does to the scene: it clicks, hovers and takes hold.
-import type { Link, ViewModel, ViewState } from "../protocol";
+import type { Playing } from "../animation/playing";
+import type { Link, Pixel, ViewModel } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import { tipOf } from "../scene/hits";
 import type { Lens } from "../scene/lens";
@@ -20,11 +21,16 @@ export class Pointing {
     private readonly surround: Surround,
     private readonly drawList: DrawList,
     private readonly grabs: Grabs,
+    private readonly playing: Playing,
   ) {}
 
   click(event: PointerEvent): void {
-    if (!event.altKey && !this.model.get("_status").clicks) return;
-    this.model.send({ type: event.altKey ? "explain" : "click", ...this.pixelOf(event) });
+    if (event.altKey || this.model.get("_status").clicks) {
+      this.model.send({ type: event.altKey ? "explain" : "click", ...this.pixelOf(event) });
+    }
+    if (!event.altKey && this.playing.player.hasTriggers) {
+      this.playing.trigger(lineage(this.under(event)));
+    }
   }
 
   hover(event: PointerEvent): void {
@@ -38,10 +44,15 @@ export class Pointing {
 
   private look(event: PointerEvent): void {
     const started = performance.now();
-    const looks = this.grabs.isAnyWanted || this.drawList.shapes.some(({ coloring }) => coloring);
+    const { player } = this.playing;
+    const looks =
+      this.grabs.isAnyWanted ||
+      player.hasTriggers ||
+      this.drawList.shapes.some(({ coloring }) => coloring);
     const hit = looks ? this.under(event) : undefined;
     this.surround.showTip(hit ? tipOf(hit) : "");
-    this.surround.canvas.style.cursor = hit && this.grabs.takes(hit.shape) ? "move" : "";
+    const starts = player.waitingFor(lineage(hit)).length ? "pointer" : "";
+    this.surround.canvas.style.cursor = hit && this.grabs.takes(hit.shape) ? "move" : starts;
     this.freeAt = started + 5 * (performance.now() - started);
   }
 
@@ -68,12 +79,19 @@ export class Pointing {
     return [event.clientX - box.left, event.clientY - box.top];
   }
 
-  private pixelOf(event: PointerEvent): ViewState["_hover"] {
+  private pixelOf(event: PointerEvent): Pixel {
     const box = this.surround.canvas.getBoundingClientRect();
     const size: [number, number] = [Math.round(box.width), Math.round(box.height)];
     const [x, y] = this.placeOf(event).map((offset, i) =>
       Math.min(Math.max(Math.floor(offset), 0), size[i] - 1),
     );
-    return { x, y, size };
+    return { x, y, size, clips: this.playing.player.report() };
   }
+}
+
+/** The rows of the nodes from a shape up. */
+function lineage(hit?: Hit): number[] {
+  const nodes = [];
+  for (let at = hit?.shape.placement; at; at = at.parent) nodes.push(at.node);
+  return nodes;
 }

@@ -1,19 +1,13 @@
 // What surrounds the picture: its buttons, and the words under it.
 import type { Settings, Status } from "../protocol";
 import { element } from "./dom";
+import { button } from "./icons";
 import css from "./style.css";
 
-const ICONS = {
-  pause: "M5.5 3v10M10.5 3v10",
-  play: "M5 3l8 5-8 5z",
-  reset: "M3 8a5 5 0 1 0 1.6-3.7M4 1.5v3.2h3.2",
-  full: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
-};
 const HELP = "Drag to orbit · right-drag to zoom · Shift-drag to pan";
 
 export interface Actions {
   reset(): void;
-  togglePause(): void;
   dismiss(): void;
 }
 
@@ -25,24 +19,29 @@ export class Surround {
   private readonly bar = element("progress");
   private readonly tip = element("div", "vw-tip");
   private readonly hint = element("div", "vw-hint");
-  private readonly pause: HTMLButtonElement;
   private readonly below = element("div", "vw-below");
   private readonly hider = element("style");
   private written = "";
 
-  constructor(private readonly actions: Actions) {
+  constructor(
+    private readonly actions: Actions,
+    timeline: HTMLElement,
+  ) {
     this.canvas.tabIndex = 0;
     this.canvas.setAttribute("aria-label", `3D view. ${HELP}`);
     this.canvas.dataset.jpSuppressContextMenu = "";
-    this.pause = button(actions.togglePause, "pause", "Pause");
     const buttons = element("div", "vw-buttons");
-    buttons.append(this.pause, button(actions.reset, "reset", "Reset view"));
+    buttons.append(button(actions.reset, "reset", "Reset view"));
     if (document.fullscreenEnabled) {
       buttons.append(button(() => this.toggleFullScreen(), "full", "Full screen"));
     }
     this.stage.append(this.canvas, this.message, this.tip, this.hint, buttons);
     // A style sheet in the page's head would not reach into a host's shadow root.
-    this.root.append(element("style", "", css), this.stage, this.below, this.hider);
+    this.root.append(element("style", "", css), this.stage, timeline, this.below, this.hider);
+    this.stage.onfullscreenchange = () => {
+      if (this.stage.matches(":fullscreen")) this.stage.append(timeline);
+      else this.stage.after(timeline);
+    };
   }
 
   resize({ size, fill }: Settings): void {
@@ -62,12 +61,6 @@ export class Surround {
 
   showTip(text: string): void {
     this.tip.textContent = text;
-  }
-
-  showPause(animated: boolean, paused: boolean): void {
-    this.pause.hidden = !animated;
-    const title = paused ? "Play" : "Pause";
-    if (this.pause.title !== title) label(this.pause, paused ? "play" : "pause", title);
   }
 
   /** `problem` is why there is no picture, if there is none. */
@@ -128,17 +121,4 @@ function displayed({ type, data }: Status["displayed"][0]): HTMLElement {
   if (type === "text/html") box.innerHTML = data;
   else box.append(Object.assign(element("img"), { src: `data:${type};base64,${data}` }));
   return box;
-}
-
-function button(action: () => void, icon: keyof typeof ICONS, title: string): HTMLButtonElement {
-  return label(Object.assign(element("button"), { onclick: action }), icon, title);
-}
-
-function label(
-  target: HTMLButtonElement,
-  icon: keyof typeof ICONS,
-  title: string,
-): HTMLButtonElement {
-  target.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${ICONS[icon]}"/></svg>`;
-  return Object.assign(target, { title });
 }

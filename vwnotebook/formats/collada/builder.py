@@ -1,6 +1,7 @@
 """A COLLADA file's nodes into a scene, Y up."""
 
 import functools
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -20,6 +21,8 @@ from . import fixtures
 from .document import Document
 from .materials import image_name, read_material
 from .meshes import PRIMITIVES, position_source, read_primitive
+from .motion import read_animations
+from .skins import Skinned, add_skins
 
 _TO_Y_UP = {"Z_UP": transforms.rotation(-90, (1, 0, 0)), "X_UP": transforms.rotation(90, (0, 0, 1))}
 
@@ -30,10 +33,6 @@ def read(reading: Reading) -> Scene:
     root = document.root
     for image in find_all(root, ".//image"):
         reading.locate(image_name(image), reading.path)
-    if find(root, "library_animations/animation") is not None or find_all(
-        root, "*/controller/skin"
-    ):
-        reading.note("Animation and skinning are not played.")
     if (unit := find(root, "asset/unit")) is not None:
         _note_unit(unit.get("meter", "1"), reading)
     for name in "unit", "up_axis":
@@ -53,7 +52,13 @@ def read(reading: Reading) -> Scene:
             raise document.fail(root, "there is no scene and no geometry in it")
     if (turn := _TO_Y_UP.get(text(find(root, "asset/up_axis")).upper())) is not None:
         nodes = [Group(*nodes, name="Y up", local_matrix=turn)]
-    return Scene(*nodes)
+    scene, built = (
+        Scene(*nodes),
+        dict[Element, Node]({source: one for source, one in builder.groups.items() if one}),
+    )
+    with np.errstate(all="ignore"):
+        add_skins(document, builder.skinned, built)
+        return scene.update(animations=read_animations(document, built, builder.matrix))
 
 
 def _note_unit(metres: str, reading: Reading) -> None:
@@ -68,6 +73,7 @@ class _Builder:
     def __init__(self, document: Document) -> None:
         self.document, self.reading = document, document.reading
         self.groups: dict[Element, Group | None] = {}  # None while it is being built
+        self.skinned: list[Skinned] = []
         self.look = functools.cache(functools.partial(read_material, document))
         self.piece = functools.cache(self._piece)
         self.positions = functools.cache(self._positions)
@@ -111,8 +117,13 @@ class _Builder:
             raise self.document.fail(source, "it contains itself")
         return built
 
-    def matrix(self, node: Element) -> Array:
-        matrix, vector = np.eye(4), self.document.vector
+    def matrix(self, node: Element, given: Mapping[Element, Array] = {}) -> Array:
+        """With the `given` numbers for some of its steps."""
+
+        def vector(step: Element, count: int) -> Array:
+            return given[step] if step in given else self.document.vector(step, count)
+
+        matrix = np.eye(4)
         for step in find_all(node, "*"):
             match tag(step):
                 case "matrix":
@@ -158,14 +169,19 @@ class _Builder:
             else:
                 material, texcoord = self.look(document.follow(binding, "target", "material"))
             sets = {b.get("semantic"): b.get("input_set") for b in find_all(binding, "*")}
-            if piece := self.piece(primitive, morph, sets.get(texcoord)):
+            if found := self.piece(primitive, morph, sets.get(texcoord)):
+                piece, rows = found
                 name = source.get("name") or source.get("id") or "mesh"
                 shapes.append(shape := Shape(piece.mesh, material, name=name, **piece.placing))
                 if seen:
                     shape.local_matrix = bind @ shape.local_matrix
+                if skin := next(([step] for step in seen if tag(step) == "skin"), None):
+                    self.skinned.append(Skinned(shape, rows, skin[0], instance))
         return shapes
 
-    def _piece(self, primitive: Element, morph: Element, uv_set: str | None) -> Piece | None:
+    def _piece(
+        self, primitive: Element, morph: Element, uv_set: str | None
+    ) -> tuple[Piece, Array] | None:
         positions = self.positions(primitive.getparent(), morph)
         return read_primitive(self.document, primitive, positions, uv_set)
 

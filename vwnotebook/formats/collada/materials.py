@@ -3,16 +3,25 @@
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image, ImageOps
 
 from ...scene.bitmap import Bitmap
 from ...scene.material import Material
 from ...transforms import Array
+from .. import maps
 from ..errors import excerpt
 from ..markup import Element, find, find_all, tag, text
 from .document import Document
 
 _MODELS = ("{*}phong", "{*}blinn", "{*}lambert", "{*}constant")
 _LUMINANCE = (0.212671, 0.715160, 0.072169)
+_WRAPS = {"CLAMP": "clamp", "BORDER": "clamp", "MIRROR": "mirror"}
+_FIELDS = {
+    "emission": "emission_map",
+    "specular": "specular_map",
+    "transparent": "opacity_map",
+    "bump": "normal_map",
+}
 
 
 class Look(NamedTuple):
@@ -42,6 +51,10 @@ def read_material(document: Document, source: Element) -> Look:
     return _Effect(document, effect, model).dress(material)
 
 
+def _inverse(image: Bitmap) -> Image.Image:
+    return ImageOps.invert(image.getchannel("A" if image.translucent else "G"))
+
+
 class _Effect:
     def __init__(self, document: Document, effect: Element, model: Element) -> None:
         self.document, self.model, self.technique = document, model, model.getparent()
@@ -52,17 +65,24 @@ class _Effect:
         slot = "emission" if unlit else "diffuse"
         worn = find(self.model, f"{slot}/texture")
         if worn is not None:
-            self.wear(material, worn.get("texture", ""))
+            material.texture, material.texture_wrap = self.sampled(worn)
         for other in find_all(self.technique, ".//texture"):
-            if worn is None or other.get("texture") != worn.get("texture"):
+            if field := other is not worn and _FIELDS.get(tag(other.getparent())):
+                image, wrap = self.sampled(other)
+                maps.wear(material, field, image, self.document.reading, wrap)
+            elif worn is None or other.get("texture") != worn.get("texture"):
                 self.document.reading.note(f"A {tag(other.getparent())[:60]} map is not drawn.")
+        if material.opacity_map and find(self.model, "transparent[@opaque='RGB_ZERO']") is not None:
+            material.opacity_map.image = self.document.reading.adopt(
+                _inverse(material.opacity_map.image)
+            )
         diffuse = self.color(slot, 1 if material.texture else 0 if unlit else 0.8)[:3]
         shininess = min(max(self.number("shininess", 0), 0), 128)
         material.update(
             ambient=diffuse,
             diffuse=(*diffuse, self.opacity()),
-            specular=self.color("specular", 0)[:3] * (shininess > 0),
-            emission=self.color("emission", 0)[:3],
+            specular=self.color("specular", bool(material.specular_map))[:3] * (shininess > 0),
+            emission=self.color("emission", bool(material.emission_map))[:3],
             shininess=shininess,
             lit=not unlit,
             texture_mode="diffuse",
@@ -86,7 +106,7 @@ class _Effect:
 
     def opacity(self) -> float:
         holder, amount = find(self.model, "transparent"), self.number("transparency", 1)
-        if find(holder, "texture") is not None:  # the diffuse texture's own alpha does its work
+        if find(holder, "texture") is not None:  # the map does its work
             return 1
         color = self.color("transparent", 1)
         mode = "A_ONE" if self.value("transparent") is None else holder.get("opaque", "A_ONE")
@@ -95,18 +115,16 @@ class _Effect:
         # Exporters that invert transparency write 0 for opaque.
         return float(opacity) if 1e-6 < opacity < 1 else 1
 
-    def wear(self, material: Material, name: str) -> None:
+    def sampled(self, link: Element) -> tuple[Bitmap | None, list[str]]:
         """A <texture> names a sampler, which names a surface or an image; or just the image."""
+        name = link.get("texture", "")
         sampler = find(self.parameters.get(name), "sampler2D")
         if (link := find(sampler, "instance_image")) is not None:
             name = link.get("url", "")
         name = text(find(sampler, "source")) or name
         name = text(find(self.parameters.get(name), "surface/init_from")) or name
         wraps = (text(find(sampler, f"wrap_{axis}")) for axis in "st")
-        material.update(
-            texture=self.image(name),
-            texture_wrap=["clamp" if wrap in ("CLAMP", "BORDER") else "repeat" for wrap in wraps],
-        )
+        return self.image(name), [_WRAPS.get(wrap, "repeat") for wrap in wraps]
 
     def image(self, name: str) -> Bitmap | None:
         reading, image = self.document.reading, self.document.named(name, "image")

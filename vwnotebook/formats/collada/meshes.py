@@ -45,8 +45,8 @@ def position_source(document: Document, mesh: Element) -> Element:
 
 def read_primitive(
     document: Document, primitive: Element, positions: Array, uv_set: str | None
-) -> Piece | None:
-    """The mesh of one of the `PRIMITIVES`, unless it is empty."""
+) -> tuple[Piece, Array] | None:
+    """The mesh of one of the `PRIMITIVES`, and each vertex's row of `positions`, if any."""
     inputs, width = _inputs(document, primitive, uv_set)
     corners = _corners(document, primitive, width)
     if not len(corners.rows):
@@ -54,15 +54,15 @@ def read_primitive(
     if "POSITION" not in inputs:
         raise document.fail(primitive, "it has no VERTEX input")
 
-    def column(semantic: str, table: Array) -> tuple[Array, Array]:
+    def column(semantic: str, table: Array) -> tuple[Array | slice, Array, Array]:
         rows = corners.rows[:, inputs[semantic].offset]
         if not 0 <= rows.min() <= rows.max() < len(table):
             raise IndexError(f"a {semantic} index is not among the {len(table):,} values")
         kept, rows = used_rows(len(table), rows)
-        return table[kept], rows
+        return kept, table[kept], rows
 
     try:
-        positions, vertices = column("POSITION", positions)
+        kept, positions, vertices = column("POSITION", positions)
     except IndexError as error:
         raise document.fail(primitive, str(error)) from None
     if positions.shape[1] < 3 or not limits.sound(positions).all():
@@ -76,7 +76,7 @@ def read_primitive(
     for semantic in (semantic for semantic in _ATTRIBUTES if semantic in inputs):
         name, fewest, most = _ATTRIBUTES[semantic]
         try:
-            table, rows = column(semantic, document.table(inputs[semantic].source)[:, :most])
+            _, table, rows = column(semantic, document.table(inputs[semantic].source)[:, :most])
         except IndexError as error:
             document.reading.note(f"The {name} were left out where {error}.")
             continue
@@ -85,7 +85,8 @@ def read_primitive(
         table = table.clip(0, 1) if name == "colors" else table
         tables.attributes[name] = Attribute(table, rows[places].ravel())
     tables.smooth_across_seams()
-    return document.reading.assemble(tables)[0]
+    (piece,) = document.reading.assemble(tables, sources=(sources := list[Array]()))
+    return piece, sources[0] if isinstance(kept, slice) else kept[sources[0]]
 
 
 def _source(document: Document, link: Element) -> Element:

@@ -62,9 +62,8 @@ class _Builder:
             self.reading.note(f"The extension {excerpt(name)} is ignored.")
         # glTF's colours are linear, but trimesh writes display values into them.
         linear = "trimesh" not in self.header.get("asset", {}).get("generator", "")
-        self.meshes, self.materials = (
-            kind(document, has_linear_colors=linear) for kind in (Meshes, Materials)
-        )
+        self.meshes = Meshes(document, has_linear_colors=linear)
+        self.materials = Materials(document, has_linear_colors=linear)
         self.built: dict[int, Built] = {}
         self._begun: set[int] = set()
         self._shared: dict[int, list[Shape]] = {}
@@ -127,7 +126,7 @@ class _Builder:
         for primitive in primitives:
             if part := self.meshes.part(primitive):
                 material, two_sides = self.materials.get(primitive.get("material"))
-                own = {"material": material, "name": material.name or "default"}
+                own: dict[str, Any] = {"material": material, "name": material.name or "default"}
                 own["cull_back_faces"] = not two_sides and bool(len(part.mesh.triangles))
                 if part.mesh.morphs is not None:
                     weights = [

@@ -33,7 +33,7 @@ class Document:
 
     def __init__(self, reading: Reading) -> None:
         self.reading, content = reading, memoryview(reading.read(reading.path))
-        chunks = self._chunks(content) if content[:4] == b"glTF" else {b"JSON": content}
+        chunks = self._chunks(content) if bytes(content[:4]) == b"glTF" else {b"JSON": content}
         self._binary = chunks.get(b"BIN\0")
         try:
             text = decode(bytes(chunks.get(b"JSON", b""))).rstrip("\0\x1a \r\n")
@@ -183,7 +183,7 @@ def as_floats(table: Array, accessor: Any, widths: tuple[int, ...]) -> Array:
     if table.shape[1] not in widths:
         raise ValueError(f"an accessor has {table.shape[1]} numbers in a row, not {widths[0]}")
     with np.errstate(invalid="ignore"):
-        result = np.require(table, np.float32, "CA")
+        result: Array = np.require(table, np.float32, ["C", "A"])
     if accessor.get("normalized") and table.dtype.kind != "f":
-        return np.maximum(result / np.float32(np.iinfo(table.dtype).max), -1)
+        result = np.maximum(result / np.float32(np.iinfo(table.dtype).max), -1)
     return result

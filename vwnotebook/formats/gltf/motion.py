@@ -1,7 +1,6 @@
 """glTF's skins and clips. One that is broken is left out, with a note."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,7 +11,7 @@ from ...scene.group import Scene
 from ...scene.node import Node
 from ...scene.shape import Shape
 from ...scene.skin import Skin
-from ..errors import LimitError, LoadError
+from ..motion import skipping
 from .document import Document
 
 INTERPOLATIONS = {"STEP": "step", "LINEAR": "linear", "CUBICSPLINE": "cubic"}
@@ -36,11 +35,18 @@ class Built(NamedTuple):
 def add_motion(document: Document, scene: Scene, built: dict[int, Built]) -> None:
     """Give the shapes their skins, and the scene its animations, of which the first plays."""
     for one in (one for one in built.values() if "skin" in one.entry):
-        with _skipping(document, "A skin"), document.entry("skins", one.entry["skin"]) as entry:
+        with (
+            skipping(document.reading, "A skin"),
+            document.at("nodes"),
+            document.entry("skins", one.entry["skin"]) as entry,
+        ):
             _add_skin(document, entry, one, built)
     animations: list[Animation] = []
     for index in range(len(document.header.get("animations", []))):
-        with _skipping(document, "An animation"), document.entry("animations", index) as entry:
+        with (
+            skipping(document.reading, "An animation"),
+            document.entry("animations", index) as entry,
+        ):
             tracks = [
                 track
                 for channel in entry["channels"]
@@ -49,19 +55,6 @@ def add_motion(document: Document, scene: Scene, built: dict[int, Built]) -> Non
             name = str(entry.get("name") or f"animation {index}")
             animations += [Animation(*tracks, name=name, playing=not animations)] if tracks else []
     scene.animations = animations
-    if any("skin" in one.entry for one in built.values()):
-        scene.shapes()  # so that the joints of a shape that is kept alone keep their places
-
-
-@contextmanager
-def _skipping(document: Document, what: str) -> Iterator[None]:
-    try:
-        with document.at("nodes"):
-            yield
-    except LimitError:
-        raise
-    except LoadError as error:
-        document.reading.note(f"{what} was left out: {error}.")
 
 
 def _add_skin(document: Document, entry: Any, owner: Built, built: dict[int, Built]) -> None:

@@ -40,8 +40,8 @@ def read(reading: Reading) -> Scene:
         parts, reading.assemble(tables, part_of, len(parts))
     ):
         look = library[material]
-        if mesh.uvs is not None and (look.uv_scale, look.uv_offset) != ((1, 1), (0, 0)):
-            moved = mesh.uvs.astype(float) * look.uv_scale + look.uv_offset
+        if mesh.uvs is not None and look.uv_matrix is not None:
+            moved = mesh.uvs @ look.uv_matrix[:2, :2].T + look.uv_matrix[:2, 2]
             mesh.uvs = np.clip(moved, -COORDINATE, COORDINATE)
         if file.painted and look.material.texture and mesh.uvs is not None:
             mesh.colors = None  # ZBrush makes the texture from the same paint

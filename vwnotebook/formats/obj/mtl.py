@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 
 from ...scene.material import Material
+from ...transforms import Array
+from .. import maps
 from ..errors import LimitError, LoadError, excerpt
 from ..reading import Reading
 from ..text import decode, unpasted
@@ -21,15 +23,20 @@ _OPTION = re.compile(
 )
 _COUNTS = {"ka": 3, "kd": 3, "ks": 3, "ke": 3, "ns": 1, "d": 1, "tr": 1, "illum": 1}
 _OTHER_MAP = re.compile(r"map_\w+|bump|disp|decal|refl|norm")
+_FIELDS = {
+    "map_d": "opacity_map",
+    "map_ke": "emission_map",
+    "map_ks": "specular_map",
+    **dict.fromkeys(("bump", "map_bump", "norm", "map_kn"), "normal_map"),
+}
 
 
 @dataclass
 class Look:
-    """A material, and how its texture's options move texture coordinates."""
+    """A material, and any 3x3 matrix that its texture's options apply to texture coordinates."""
 
     material: Material
-    uv_scale: tuple[float, ...] = (1, 1)
-    uv_offset: tuple[float, ...] = (0, 0)
+    uv_matrix: Array | None = None
 
 
 class Library:
@@ -95,13 +102,12 @@ class Library:
 
     def _build(self, name: str, path: Path, entry: dict[str, Any]) -> Look:
         look = Look(Material(name=name))
-        if "map_kd" in entry:
-            self._wear(look, entry["map_kd"], path)
-        for keyword in filter(_OTHER_MAP.fullmatch, entry):
-            if keyword != "map_kd" and entry[keyword] != entry.get("map_kd"):
-                self._reading.note(f"Only map_Kd textures are drawn, not {keyword}.")
+        self._wear(look, entry, path)
 
         def color(keyword: str, default: float) -> Any:
+            field = _FIELDS.get(f"map_{keyword}")
+            if field and getattr(look.material, field) and not any(entry.get(keyword, ())):
+                return np.ones(3)  # nobody means a map to be multiplied away
             given = np.array(entry.get(keyword, [default] * 3))
             in_bytes = keyword in ("ka", "kd") and given.max() > 10
             return np.clip(given / 255 if in_bytes else given, 0, 1)
@@ -127,18 +133,37 @@ class Library:
         )
         return look
 
-    def _wear(self, look: Look, text: str, path: Path) -> None:
-        options, names = _map(text)
-        for option in options:
-            key = (option[1] or option[3]).lower()
-            given = [n for word in (option[2] or "").split() for n in _numbers(word, 1)]
-            if key == "s":
-                look.uv_scale = (*given, 1, 1)[:2]
-            elif key == "o":
-                look.uv_offset = (*given, 0, 0)[:2]
-            elif key == "clamp" and option[4].lower() == "on":
-                look.material.texture_wrap = "clamp"
-        look.material.texture = self._reading.texture(names, path)
+    def _wear(self, look: Look, entry: dict[str, Any], path: Path) -> None:
+        reading, material, baked = self._reading, look.material, np.eye(3)
+        if "map_kd" in entry:
+            baked, material.texture_wrap, _ = _options(entry["map_kd"])
+            look.uv_matrix = None if (baked == np.eye(3)).all() else baked
+            material.texture = reading.texture(_map(entry["map_kd"])[1], path)
+        for keyword in filter(_OTHER_MAP.fullmatch, entry):
+            if field := _FIELDS.get(keyword):
+                (matrix, wrap, relief), names = _options(entry[keyword]), _map(entry[keyword])[1]
+                image = reading.texture(names, path)
+                maps.wear(material, field, image, reading, wrap, maps.relative(matrix, baked))
+                material.normal_scale = relief if field == "normal_map" else material.normal_scale
+            elif entry[keyword] != entry.get("map_kd"):
+                reading.note(f"The maps of {keyword} are not drawn.")
+
+
+def _options(text: str) -> tuple[Array, str, float]:
+    """A map's matrix, its wrap, and the factor of its bumps."""
+    matrix, wrap, relief = np.eye(3), "repeat", 1.0
+    for option in _map(text)[0]:
+        key = (option[1] or option[3]).lower()
+        given = [n for word in (option[2] or option[4]).split() for n in _numbers(word, 1)]
+        if key == "s":
+            matrix[0, 0], matrix[1, 1] = (*given, 1, 1)[:2]
+        elif key == "o":
+            matrix[:2, 2] = (*given, 0, 0)[:2]
+        elif key == "bm" and given:
+            relief = given[0]
+        elif key == "clamp" and option[4].lower() == "on":
+            wrap = "clamp"
+    return matrix, wrap, relief
 
 
 def uncommented(text: str) -> str:

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 
 from ... import transforms
+from ...animation.animation import Animation
+from ...animation.track import Track
 from ...fields.field import FieldError
 from ...scene.camera import Camera
 from ...scene.group import Group, Scene
@@ -16,10 +18,12 @@ from ...scene.shape import Shape
 from ...transforms import Array
 from ..assembly import Piece
 from ..limits import PLACEMENTS
+from ..motion import skipping, tracks_of
 from ..naming import siblings
 from ..reading import Reading
 from .chunks import Chunk, Id, color, root
 from .keyframer import KeyNode, read_keyframer
+from .keys import FRAME_RATE, moments
 from .materials import Look, read_material
 from .meshes import Y_UP, read_mesh, to_local
 
@@ -64,6 +68,8 @@ class _Builder:
                     if body.id in (Id.MESH, Id.LIGHT, Id.CAMERA):
                         self.objects.setdefault((body.id, name), []).append(body)
         self.origins: dict[tuple[int, str], Array] = {}
+        self.tracks: list[Track] = []
+        self.targets = {(one.kind, one.object_name): one for one in key_nodes}
         placed = [(key_node, key_node.matrix) for key_node in key_nodes]
         for key_node, world in placed:
             placed += [(child, world @ child.matrix) for child in key_node.children]
@@ -80,6 +86,7 @@ class _Builder:
                     nodes.append(self.fixture(chunk, name, np.eye(4), None))
         settings = self.section.children()
         scene = Scene(*siblings(nodes))
+        scene.animations = [Animation(*self.tracks, name="keyframer")] if self.tracks else []
         if (ambient := color(settings.get(Id.AMBIENT_LIGHT), 0)).any():
             scene.ambient = ambient
         if Id.USE_SOLID_BACKGROUND in settings:
@@ -97,7 +104,6 @@ class _Builder:
         world = parent @ key_node.matrix
         children = [node for child in key_node.children for node in self.nodes(child, world)]
         name = key_node.instance_name or key_node.object_name or "node"
-        matrix = Y_UP @ key_node.matrix @ Y_UP.T
         key = _OBJECT_OF_NODE.get(Id(key_node.kind), 0), key_node.object_name
         beside: list[Node] = []
         if chunks := self.objects.get(key):
@@ -108,14 +114,51 @@ class _Builder:
                 pivot = Y_UP @ transforms.translation(*np.negative(key_node.pivot)) @ Y_UP.T
                 shapes = self.shapes(chunk, local=True)
                 if not children:
-                    return _place(shapes, name, matrix @ pivot)
+                    return [self.moved(node, key_node) for node in _place(shapes, name, pivot)]
                 children[:0] = _place(shapes, name, pivot)
             elif use < len(chunks):
                 origin = world[:3, 3] if key_node.has_position else None
                 beside.append(self.fixture(chunk, key_node.object_name, parent, origin))
+                self.aim(
+                    beside[0],
+                    key_node,
+                    self.targets.get((_TARGET_OF[Id(chunk.id)], key[1])),
+                    parent,
+                )
         if children or (key_node.kind == Id.OBJECT_NODE):
-            beside.append(Group(*siblings(children), name=name, local_matrix=matrix))
+            beside.append(self.moved(Group(*siblings(children), name=name), key_node))
         return beside
+
+    def moved(self, node: Node, key_node: KeyNode) -> Node:
+        """The node, placed as a keyframer node is at frame 0, with tracks for the rest."""
+        own, hidings = node.local_matrix, key_node.hidings.frames
+        node.local_matrix = Y_UP @ key_node.matrix @ Y_UP.T @ own
+        with skipping(self.reading, "A track"):
+            if len(frames := moments(key_node.positions, key_node.turns, key_node.scales)):
+                matrices = Y_UP @ key_node.matrices(frames) @ Y_UP.T @ own
+                self.tracks += tracks_of(node, frames / FRAME_RATE, matrices)
+            if (hidings > 0).any() and not key_node.children:
+                times, shown = np.append(0, hidings.clip(0)), np.arange(len(hidings) + 1) % 2 == 0
+                self.tracks.append(Track(node, "visible", times / FRAME_RATE, shown, "step"))
+        return node
+
+    def aim(self, fixture: Node, own: KeyNode, target: KeyNode | None, parent: Array) -> None:
+        """Tracks for a camera or light, and for what it points at."""
+        frames = moments(own.positions, *([target.positions] if target else []))
+        if not len(frames) or not own.has_position:
+            return
+        with skipping(self.reading, "A track"):
+            places = own.positions.spline(frames, 0) @ Y_UP[:3, :3].T
+            keys = {"eye" if isinstance(fixture, Camera) else "position": places}
+            if target and target.has_position:
+                aims = transforms.transform_points(
+                    Y_UP @ np.linalg.pinv(parent), target.positions.spline(frames, 0)
+                )
+                if (aims != places).any(1).all():
+                    keys |= {"target": aims} if "eye" in keys else {"spot_direction": aims - places}
+            self.tracks += [
+                Track(fixture, field, frames / FRAME_RATE, k) for field, k in keys.items()
+            ]
 
     def place_as_stored(self, key_node: KeyNode, parent: Array) -> None:
         """A node with no keys leaves its mesh where the vertices have it."""

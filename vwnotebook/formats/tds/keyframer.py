@@ -1,16 +1,17 @@
-"""The 3DS keyframer's hierarchy, at frame 0."""
+"""The 3DS keyframer's hierarchy."""
 
-import math
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from ... import transforms
 from ...transforms import Array
+from ..errors import excerpt
 from ..reading import Reading
 from .chunks import Chunk, Id
+from .keys import Keys, moments
 
 _NODES = range(Id.OBJECT_NODE, Id.SPOT_NODE + 1)
+_TRACKS = {Id.POSITION_TRACK: 3, Id.ROTATION_TRACK: 4, Id.SCALE_TRACK: 3, Id.HIDE_TRACK: 0}
 
 
 @dataclass(eq=False)
@@ -20,11 +21,26 @@ class KeyNode:
     kind: int
     object_name: str
     instance_name: str
-    matrix: Array
     pivot: tuple[float, ...]
-    has_position: bool
-    has_tracks: bool
+    positions: Keys
+    turns: Keys
+    scales: Keys
+    hidings: Keys
+    """Each hides it, or shows it again."""
     children: list["KeyNode"] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.has_position = len(self.positions.frames) > 0
+        self.has_tracks = any(len(k.frames) for k in (self.positions, self.turns, self.scales))
+        with np.errstate(over="ignore", invalid="ignore"):  # fields refuse what overflows
+            self.matrix: Array = self.matrices(np.zeros(1))[0]
+
+    def matrices(self, frames: Array) -> Array:
+        """Its matrix at each frame."""
+        result = np.tile(np.eye(4), (len(frames), 1, 1))
+        result[:, :3, :3] = self.turns.turns(frames) * self.scales.spline(frames, 1)[:, None]
+        result[:, :3, 3] = self.positions.spline(frames, 0)
+        return result
 
 
 def read_keyframer(chunk: Chunk, reading: Reading) -> list[KeyNode]:
@@ -37,15 +53,21 @@ def read_keyframer(chunk: Chunk, reading: Reading) -> list[KeyNode]:
         if node.id not in _NODES or Id.NODE_HEADER not in parts:
             continue
         name, (_, _, parent) = parts[Id.NODE_HEADER].text(), parts[Id.NODE_HEADER].values("3H")
-        positions = _keys(parts.get(Id.POSITION_TRACK), 3, reading)
-        turns = _keys(parts.get(Id.ROTATION_TRACK), 4, reading)
-        scales = _keys(parts.get(Id.SCALE_TRACK), 3, reading)
-        matrix = transforms.translation(*_at_start(positions, 0)) @ _turn(turns)
-        matrix = matrix @ transforms.scale(*_at_start(scales, 1))
-        has_tracks = len(positions) + len(turns) + len(scales) > 0
+        tracks = [Keys.read(parts.get(id), width) for id, width in _TRACKS.items()]
+        if not all((np.diff(track.frames) >= 0).all() for track in tracks):
+            reading.note(f"The keys of {excerpt(name)} are out of order, so it stands still.")
+            tracks = [Keys(*(table[:1] for table in track)) for track in tracks]
+        if any(
+            id in range(0xB023, 0xB029) and part.values("H8xI")[1] > 1 for id, part in parts.items()
+        ):
+            reading.note(
+                "Of the keyframer's tracks, those of lenses, colours and morphs are not played."
+            )
+        reading.work(200 * len(moments(*tracks[:3])), reading.path, "the keyframer")
         instance = parts[Id.INSTANCE_NAME].text() if Id.INSTANCE_NAME in parts else ""
         pivot = parts[Id.PIVOT].values("3f") if Id.PIVOT in parts else (0, 0, 0)
-        key_node = KeyNode(node.id, name, instance, matrix, pivot, len(positions) > 0, has_tracks)
+        positions, turns, scales, hidings = tracks
+        key_node = KeyNode(node.id, name, instance, pivot, positions, turns, scales, hidings)
         by_id.setdefault(
             parts[Id.NODE_ID].values("H")[0] if Id.NODE_ID in parts else number, key_node
         )
@@ -61,35 +83,3 @@ def read_keyframer(chunk: Chunk, reading: Reading) -> list[KeyNode]:
     if len(reached) < len(links):
         raise chunk.fail("a node is its own ancestor")
     return top
-
-
-def _keys(track: Chunk | None, width: int, reading: Reading) -> Array:
-    """A row for each key: its frame, then its values."""
-    keys = []
-    for _ in range(track.values("H8xI")[1] if track else 0):
-        assert track is not None
-        frame, flags = track.values("iH")
-        keys.append((frame, *track.values(f"{4 * (flags & 31).bit_count()}x{width}f")))
-    if len(keys) > 1:
-        reading.note("The keyframer's animation is not played; this is frame 0.")
-    return np.array(keys).reshape(-1, width + 1)
-
-
-def _at_start(keys: Array, default: float) -> list[float]:
-    if not len(keys):
-        return [default] * 3
-    return [float(np.interp(0, keys[:, 0], column)) for column in keys.T[1:]]
-
-
-def _turn(keys: Array) -> Array:
-    """Each rotation key turns on from the one before, and clockwise."""
-    matrix, previous = np.eye(4), None
-    for frame, angle, *axis in keys.tolist():
-        if previous is not None and frame > 0:
-            angle *= max(-previous, 0) / max(frame - previous, 1)
-        if any(axis):
-            matrix = transforms.rotation(-math.degrees(angle), axis) @ matrix
-        if frame >= 0:
-            break
-        previous = frame
-    return matrix

@@ -6,18 +6,26 @@ from typing import NamedTuple
 import numpy as np
 
 from ... import transforms
+from ...scene.bitmap import Bitmap
 from ...scene.material import Material
 from ...transforms import Array
+from .. import maps
 from ..errors import excerpt
 from ..reading import Reading
 from .chunks import Chunk, Id, color, fraction
 
 _NO_TILE, _DECAL = 0x10, 0x01
 _MAPS = {0xA200, 0xA204, 0xA210, 0xA220, 0xA230, 0xA33A, *range(0xA33C, 0xA34D)}  # and masks
+_FIELDS: dict[int, str] = {
+    Id.SPECULAR_MAP: "specular_map",
+    Id.OPACITY_MAP: "opacity_map",
+    Id.BUMP_MAP: "normal_map",
+    Id.SELF_LIGHT_MAP: "emission_map",
+}
 
 
 class Look(NamedTuple):
-    """A material, and the matrix that its texture applies to (u, v, 0), if any."""
+    """A material, and the matrix that its texture applies to (u, v, 1), if any."""
 
     material: Material
     uv_matrix: Array | None = None
@@ -30,28 +38,34 @@ def read_material(chunk: Chunk, reading: Reading) -> Look:
     diffuse, ambient = color(parts.get(Id.DIFFUSE), 0.8), color(parts.get(Id.AMBIENT), 0.2)
     # Any map's file is the model's own, drawn or not.
     files = {id: _map_files(part, reading) for id, part in parts.items() if id in _MAPS}
-    uv_matrix = None
+    uv_matrix, opacity = np.eye(3), 1 - fraction(parts.get(Id.TRANSPARENCY), 0)
     if texture := parts.get(Id.TEXTURE):
-        uv_matrix = _wear(material, texture, *files[Id.TEXTURE], reading)
+        material.texture = _image(*files[Id.TEXTURE], reading)
+        material.texture_wrap, uv_matrix = _lie(texture)
         if material.texture:
             # A map stands in for the diffuse colour, as far as its strength says.
             strength = fraction(texture, 1) or 1
             diffuse = ambient = diffuse + (1 - diffuse) * strength
-    for id in Id.SPECULAR_MAP, Id.OPACITY_MAP, Id.REFLECTION_MAP, Id.BUMP_MAP:
-        if id in parts:
-            reading.note(f"A {id.name.lower().replace('_', ' ')} is not drawn.")
+    for id in _FIELDS.keys() & parts.keys():
+        (wrap, own), image = _lie(parts[id]), _image(*files[id], reading)
+        maps.wear(material, _FIELDS[id], image, reading, wrap, maps.relative(own, uv_matrix))
+    if material.normal_map:
+        material.normal_scale = fraction(parts[Id.BUMP_MAP], 1)
+    if Id.REFLECTION_MAP in parts:
+        reading.note("A reflection map is not drawn.")
     gloss = fraction(parts.get(Id.SHININESS), 0)
     strength = fraction(parts.get(Id.SHINE_STRENGTH), 1) if gloss else 0
     glow = 0 if material.texture else fraction(parts.get(Id.SELF_LIGHT), 0)
     material.update(
         ambient=ambient,
-        diffuse=(*np.clip(diffuse * (1 - glow), 0, 1), 1 - fraction(parts.get(Id.TRANSPARENCY), 0)),
-        emission=diffuse * glow,
-        specular=color(parts.get(Id.SPECULAR), 0) * strength,
+        diffuse=(*np.clip(diffuse * (1 - glow), 0, 1), 1 if material.opacity_map else opacity),
+        emission="white" if material.emission_map else diffuse * glow,
+        specular=(np.ones(3) if material.specular_map else color(parts.get(Id.SPECULAR), 0))
+        * strength,
         shininess=min(2 ** (10 * gloss), 128),
         texture_mode="diffuse",
     )
-    return Look(material, uv_matrix)
+    return Look(material, None if (uv_matrix == np.eye(3)).all() else uv_matrix)
 
 
 def _map_files(chunk: Chunk, reading: Reading) -> tuple[str, list[Path]]:
@@ -63,23 +77,22 @@ def _map_files(chunk: Chunk, reading: Reading) -> tuple[str, list[Path]]:
     return name, paths
 
 
-def _wear(
-    material: Material, chunk: Chunk, name: str, paths: list[Path], reading: Reading
-) -> Array | None:
-    parts = chunk.children()
-    if paths:
-        material.texture = reading.texture_at(paths[0])
-    elif name:
+def _image(name: str, paths: list[Path], reading: Reading) -> Bitmap | None:
+    if name and not paths:
         reading.note(f"The texture {reading.absence([name], reading.path)}.")
     if len(paths) > 1:
         taken = f"{excerpt(paths[0].name)} was taken"
         reading.note(f"{len(paths)} files have names that shorten to {excerpt(name)}; {taken}.")
-    if Id.TILING in parts and parts[Id.TILING].values("H")[0] & (_NO_TILE | _DECAL) == _NO_TILE:
-        material.texture_wrap = "clamp"
+    return reading.texture_at(paths[0]) if paths else None
+
+
+def _lie(chunk: Chunk) -> tuple[str, Array]:
+    """A map's wrap and matrix."""
+    parts = chunk.children()
+    tiling = parts[Id.TILING].values("H")[0] if Id.TILING in parts else 0
+    wrap = "clamp" if tiling & (_NO_TILE | _DECAL) == _NO_TILE else "repeat"
     defaults = {Id.U_SCALE: 1, Id.V_SCALE: 1, Id.U_OFFSET: 0, Id.V_OFFSET: 0, Id.MAP_ANGLE: 0}
     given = [parts[id].values("f")[0] if id in parts else value for id, value in defaults.items()]
-    if given == list(defaults.values()):
-        return None
     u_scale, v_scale, u_offset, v_offset, angle = given
     # The map is scaled and turned about its middle.
     matrix: Array = (
@@ -88,4 +101,4 @@ def _wear(
         @ transforms.rotation(angle, (0, 0, 1))
         @ transforms.translation(-0.5 - u_offset, -0.5 + v_offset, 0)
     )
-    return matrix
+    return wrap, matrix[np.ix_((0, 1, 3), (0, 1, 3))]

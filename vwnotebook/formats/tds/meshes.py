@@ -66,7 +66,7 @@ def read_mesh(
                 reading.note(f"The material {excerpt(name)} is not defined.")
         material, uv_matrix = looks[name]
         if uv_matrix is not None and piece.mesh.uvs is not None:
-            moved = piece.mesh.uvs @ uv_matrix[:2, :2].T + uv_matrix[:2, 3]
+            moved = piece.mesh.uvs @ uv_matrix[:2, :2].T + uv_matrix[:2, 2]
             piece.mesh.uvs = np.clip(moved, -limits.COORDINATE, limits.COORDINATE)
         result.append((piece, material))
     return result

@@ -1,122 +1,161 @@
-"""X3D appearances as materials."""
+"""X3D appearances as materials, and as the fields of a shape that go with those."""
 
 import functools
-import math
+from typing import Any, NamedTuple
 
 import numpy as np
-from PIL import Image
 
-from ... import transforms
 from ...scene.bitmap import Bitmap
-from ...scene.material import Material
+from ...scene.material import AnyMaterial, Material, PhysicalMaterial
+from ...scene.texture import Texture
 from ...transforms import Array
-from ..limits import COORDINATE
 from ..reading import Reading
-from .document import ANGLE, Element
+from . import materials, textures
+from .document import Element
+from .materials import MAPS, MATERIALS
+from .motion import Motion
+from .textures import TEXTURES, Mapping
 
-_MATERIALS = ("Material", "TwoSidedMaterial", "UnlitMaterial", "PhysicalMaterial")
-_TEXTURES = ("ImageTexture", "PixelTexture", "MultiTexture", "MovieTexture")
-_TRANSFORMS = ("TextureTransform", "MultiTextureTransform")
-_MAIN_TEXTURE = {"UnlitMaterial": "emissiveTexture", "PhysicalMaterial": "baseTexture"}
+_READ = (*textures.TRANSFORMS, "Metadata", "LineProperties", "PointProperties")
+
+
+class Setting(NamedTuple):
+    """All besides a material node that decides what is made of it."""
+
+    image: Element | None
+    surface: bool
+    mapping: Mapping
+    moved: Element | None
+    """A TextureTransform that is not worked into the mesh."""
+    alpha: tuple[str, float]
+    own_alpha: bool
+    """Whether a ColorRGBA stands in for its transparency."""
 
 
 class Appearances:
     """Materials and textures, each made once for all the shapes that USE it."""
 
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, reading: Reading, motion: Motion) -> None:
+        self._reading, self._motion = reading, motion
         self._material = functools.cache(self._make_material)
-        self._texture = functools.cache(self._make_texture)
+        self._image = functools.cache(textures.image_of)
+        self.has_physical = False
 
-    def material(self, appearance: Element | None, *, surface: bool) -> Material:
-        """The material for a surface, or for lines and points."""
+    def fields(
+        self, appearance: Element | None, geometry: Element, *, surface: bool, own_alpha: bool
+    ) -> dict[str, Any]:
+        """Those of a Shape, for a surface or for lines and points."""
         if appearance is None:
-            return Material(diffuse="white", lit=False)
-        source = appearance.child("material", _MATERIALS)
-        image = appearance.child("texture", _TEXTURES)
-        if source:
-            image = source.child(_MAIN_TEXTURE.get(source.type, "diffuseTexture"), ()) or image
-        for owner in filter(None, (appearance, source)):
-            for part in owner.nodes(*owner.fields):
-                known = part in (source, image) or part.type.startswith((*_TRANSFORMS, "Metadata"))
-                if not known:
-                    self._reading.note(f"{part.type} in {owner.type} is not drawn.")
-        if image and image.type == "MultiTexture":
-            self._reading.note("Only the first texture of a MultiTexture is drawn.")
-            image = image.child("texture", _TEXTURES)
-        return self._material(source, image if surface else None, surface)
+            return {"material": Material(diffuse="white", lit=False)}
+        front, back = appearance.child("material", MATERIALS), appearance.child("backMaterial", ())
+        image = appearance.child("texture", TEXTURES)
+        for part in appearance.nodes(*appearance.fields):
+            if part not in (front, back, image) and not part.type.startswith(_READ):
+                self._reading.note(f"{part.type[:60]} in Appearance is not drawn.")
+        mapping, moved = Mapping.of(geometry), textures.texture_transform(appearance)
+        mode = {"OPAQUE": "opaque", "MASK": "mask"}.get(appearance.word("alphaMode", ""), "blend")
+        setting = Setting(
+            image if surface else None,
+            surface,
+            mapping,
+            moved if self.keeps_apart(moved, mapping) else None,
+            (mode, appearance.fraction("alphaCutoff", 0.5)),
+            own_alpha,
+        )
+        fields = {"material": self._material(front, setting, False), **_sizes(appearance)}
+        if surface and (back or (front and front.flag("separateBackColor", False))):
+            fields["back_material"] = self._material(back or front, setting, not back)
+        return fields
 
-    def _make_material(
-        self, node: Element | None, image: Element | None, surface: bool
-    ) -> Material:
-        material = Material(diffuse="white", lit=False, texture_mode="diffuse")
-        if image:
-            wraps = ["repeat" if image.flag(f"repeat{axis}", True) else "clamp" for axis in "ST"]
-            material.update(texture=self._texture(image.original), texture_wrap=wraps)
+    def keeps_apart(self, moved: Element | None, mapping: Mapping) -> bool:
+        """Whether a TextureTransform goes to the textures, and not into the mesh."""
+        return bool(self._motion.moves(moved)) or mapping.coordinates != "uvs"
+
+    def _make_material(self, node: Element | None, setting: Setting, back: bool) -> AnyMaterial:
+        kind = node.type if node and node.type in MAPS else "Material"
+        material: AnyMaterial
+        if kind == "PhysicalMaterial" and setting.surface:
+            material, self.has_physical = PhysicalMaterial(), True
+        else:
+            material = Material(diffuse="white", lit=False, texture_mode="diffuse")
+        material.update(alpha_mode=setting.alpha[0], alpha_cutoff=setting.alpha[1])
+        main = self._wear(material, node, MAPS[kind], setting) if setting.surface else None
         if node is None:
             return material
-        material.name = node.name
-        if node.flag("separateBackColor", False):
-            node.note("both sides are drawn with the front's colours")
-        opacity = 1 - node.fraction("transparency", 0)
-        if node.type == "UnlitMaterial" or not surface:
-            shade = node.color("emissiveColor", node.type == "UnlitMaterial")
-            return material.update(diffuse=(*shade, opacity))
-        if node.type == "PhysicalMaterial":
-            self._reading.note("PhysicalMaterial is drawn with Phong lighting.")
-            diffuse, gloss = node.color("baseColor", 1), 1 - node.fraction("roughness", 1)
-            specular = gloss * (0.5 + (diffuse - 0.5) * node.fraction("metallic", 1))
-            shininess = gloss**2
-        else:
-            diffuse, specular = node.color("diffuseColor", 0.8), node.color("specularColor", 0)
-            shininess = node.fraction("shininess", 0.2)
-        replaced = replaced_channels(node, material.texture)
-        diffuse, opacity = np.ones(3) if 0 in replaced else diffuse, 1 if 3 in replaced else opacity
-        return material.update(
-            lit=True,
-            ambient=diffuse * node.fraction("ambientIntensity", 0.2),
-            vertex_ambient=node.fraction("ambientIntensity", 0.2),
-            diffuse=(*diffuse, opacity),
-            specular=specular,
-            emission=node.color("emissiveColor", 0),
-            shininess=128 * shininess,
-        )
 
-    def _make_texture(self, node: Element) -> Bitmap | None:
-        if node.type == "ImageTexture":
-            return self._reading.texture(node.strings("url"), node.document.path)
-        if node.type != "PixelTexture":
-            self._reading.note(f"{node.type} is not drawn.")
-            return None
-        numbers = node.integers("image")
-        width, height, channels = (*numbers[:3].tolist(), 0, 0, 0)[:3]
-        if not width * height:
-            return None
-        if min(width, height) < 0 or not 1 <= channels <= 4 or len(numbers) - 3 < width * height:
-            raise node.fail(f"image is not {width} by {height} pixels of 1 to 4 components")
-        pixels = numbers[3 : 3 + width * height].reshape(height, width, 1)[::-1]
-        texels = (pixels >> 8 * np.arange(channels)[::-1]).astype(np.uint8)
-        image = Image.fromarray(texels[..., 0] if channels == 1 else texels)
-        return self._reading.adopt(image)
+        def fields_of(node: Element) -> dict[str, Any]:
+            if kind == "UnlitMaterial" or not setting.surface:
+                fields = materials.unlit_fields(node)
+            elif kind == "PhysicalMaterial":
+                fields = materials.physical_fields(node)
+            else:
+                fields = materials.phong_fields(
+                    node, materials.replaced_channels(node, main), back=back
+                )
+            color = "diffuse" if "diffuse" in fields else "base_color"
+            return fields | ({color: (*fields[color][:3], 1)} if setting.own_alpha else {})
+
+        self._motion.remake(node, material, fields_of)
+        return material.update(name=node.title, **fields_of(node))
+
+    def _wear(
+        self,
+        material: AnyMaterial,
+        node: Element | None,
+        maps: dict[str, tuple[str, ...]],
+        setting: Setting,
+    ) -> Bitmap | None:
+        """Returns the main texture's image."""
+        main = None
+        for name in (n for n in node.fields if n not in maps) if node else ():
+            if node and any(not part.type.startswith("Metadata") for part in node.nodes(name)):
+                self._reading.note(f"The {name[:60] or 'texture'} of {node.type} is not drawn.")
+        for i, (name, fields) in enumerate(maps.items()):
+            source = (node and node.child(name, ())) or (None if i else setting.image)
+            if source and source.type == "MultiTexture":
+                self._reading.note("Only the first texture of a MultiTexture is drawn.")
+                source = source.child("texture", TEXTURES)
+            if not source or (image := self._image(source.original)) is None:
+                continue
+            own, mapping = textures.sampling(source), setting.mapping
+            is_second = (
+                node and mapping.second and node.word(f"{name}Mapping", "") == mapping.second
+            )
+            coordinates = "uvs2" if is_second else mapping.coordinates
+            if i == 0 and coordinates == "uvs" and not setting.moved:
+                material.update(
+                    **{fields[0]: image}, texture_wrap=own["wrap"], texture_filter=own["filter"]
+                )
+            else:
+                texture = Texture(image, coordinates=coordinates, **own)
+                first = textures.ONTO_SQUARE if mapping.mode == "SPHERE" else np.eye(3)
+                texture.transform = textures.uv_matrix(setting.moved) @ first
+                self._motion.remake(
+                    setting.moved,
+                    texture,
+                    functools.partial(_lie, first),
+                )
+                material.update(**dict.fromkeys(fields, texture))
+            main = main if i else image
+        return main
 
 
-def replaced_channels(node: Element, texture: Bitmap | None) -> range:
-    """Before X3D 4, a texture's colour and alpha stand in for the shape's; grey multiplies it."""
-    if texture is None or node.document.version >= 4:
-        return range(0)
-    return range(3 * texture.grey, 3 + texture.translucent)
+def _lie(first: Array, moved: Element) -> dict[str, Any]:
+    return {"transform": textures.uv_matrix(moved) @ first}
 
 
-def texture_transform(appearance: Element | None) -> Element | None:
-    """An appearance's first TextureTransform."""
-    node = appearance.child("textureTransform", _TRANSFORMS) if appearance else None
-    return node and (node.child("textureTransform", _TRANSFORMS) or node)
-
-
-def transform_uvs(uvs: Array, node: Element) -> Array:
-    """Translate, then rotate, then scale about the centre, as TextureTransform says."""
-    centre = node.vector("center", (0, 0))
-    turn = transforms.rotation(math.degrees(node.number("rotation", 0, ANGLE)), (0, 0, 1))[:2, :2]
-    moved = (uvs + node.vector("translation", (0, 0)) + centre) @ turn.T
-    result: Array = np.clip(moved * node.vector("scale", (1, 1)) - centre, -COORDINATE, COORDINATE)
-    return result
+def _sizes(appearance: Element) -> dict[str, float]:
+    fields, note = {}, appearance.document.reading.note
+    lines = appearance.child("lineProperties", ("LineProperties",))
+    if lines and lines.flag("applied", True):
+        fields["line_width"] = lines.number("linewidthScaleFactor", 0)
+        if lines.number("linetype", 1) != 1:
+            note("Dashed lines are drawn solid.")
+    if points := appearance.child("pointProperties", ("PointProperties",)):
+        constant, *others = points.vector("attenuation", (1, 0, 0))
+        size = points.number("pointSizeScaleFactor", 1) / (constant or 1)
+        least, most = (points.number(f"pointSize{end}Value", 1) for end in ("Min", "Max"))
+        fields["point_size"] = min(max(size, least), most)
+        if any(others) and least < most:
+            note("Points keep their size at any distance.")
+    return {name: min(max(size, 1), 128) for name, size in fields.items()}

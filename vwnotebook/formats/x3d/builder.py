@@ -1,23 +1,23 @@
 """X3D nodes, from either encoding, into a scene."""
 
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from ... import transforms
 from ...fields.field import FieldError
+from ...scene.billboard import Billboard
 from ...scene.group import Group, Scene
 from ...scene.node import Node
-from ...transforms import Array
 from .. import limits
 from ..errors import LoadError
 from ..naming import siblings
 from ..reading import Reading
 from ..registry import X3D_SUFFIXES
-from . import fixtures
-from .document import LENGTH, UNSORTED, Element
+from . import fixtures, sky
+from .document import UNSORTED, Element
 from .files import Files
+from .motion import SILENT, Motion
+from .placing import transform
 from .shapes import Shapes
 
 _TRANSFORMS = ("Transform", "CADPart", "EspduTransform", "HAnimHumanoid", "HAnimJoint", "HAnimSite")
@@ -27,9 +27,8 @@ _GROUPS = (
     *_TRANSFORMS,
 )
 _CHILD_FIELDS = (UNSORTED, "children", "choice", "level", "shape", "skeleton", "skin", "layers")
-_NOTHING_TO_SHOW = ("WorldInfo", "Metadata")
+_NOTHING_TO_SHOW = ("WorldInfo", "Metadata", *SILENT)
 _PARTLY_DONE = {
-    "Billboard": "Billboard does not turn to face the camera.",
     "LOD": "LOD shows its first level; the others are there, hidden.",
     "Anchor": "The link of an Anchor is not followed.",
 }
@@ -41,34 +40,27 @@ def read(reading: Reading) -> Scene:
     scene = Scene(*builder.file(reading.path), ambient=(0, 0, 0), headlight=True)
     if navigation := builder.bound.get("NavigationInfo"):
         scene.headlight = navigation.flag("headlight", True)
-    if sky := builder.bound.get("Background"):
-        scene.background = fixtures.background(sky)
-        if len(sky.table("skyColor", 3)) > 1 or sky.fields.keys() & {"groundColor", "frontUrl"}:
-            reading.note("Background is drawn as one colour, the sky's at the horizon.")
+    if builder.shapes.appearances.has_physical:
+        scene.update(headlight_lux=1, environment=None)
+    if background := builder.bound.get("Background"):
+        scene.background = sky.background(background)
+    if fog := builder.bound.get("Fog"):
+        scene.fog = sky.fog(fog)
     if builder.has_cameras:
         limits.check_graph(scene, reading.path)
         try:
             fixtures.aim_cameras(scene)
         except FieldError as error:
             raise LoadError(reading.path, str(error), "a Viewpoint") from None
-    return scene
-
-
-def transform_matrix(node: Element) -> Array:
-    """T · C · R · SR · S · SR⁻¹ · C⁻¹."""
-    matrix = fixtures.rotation(node, "rotation")
-    if "scale" in node.fields:
-        axes = fixtures.rotation(node, "scaleOrientation")
-        matrix = matrix @ axes @ transforms.scale(*node.vector("scale", (1, 1, 1))) @ axes.T
-    centre = node.vector("center", (0, 0, 0), LENGTH)
-    matrix[:3, 3] = node.vector("translation", (0, 0, 0), LENGTH) + centre - matrix[:3, :3] @ centre
-    return matrix
+    return scene.update(animations=builder.motion.animations())
 
 
 class _Builder:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
-        self.files, self.shapes = Files(reading), Shapes(reading)
+        self.files = Files(reading)
+        self.motion = Motion(self.files.routes)
+        self.shapes = Shapes(reading, self.motion)
         self.built: dict[Element, Node | None] = {}
         self.inlined: dict[Path, list[Node]] = {}
         self.inlining: list[Path] = []
@@ -87,7 +79,11 @@ class _Builder:
         return self.inlined[key]
 
     def children(self, elements: list[Element]) -> list[Node]:
-        return siblings(filter(None, [self.node(element) for element in elements]))
+        nodes = siblings(filter(None, [self.node(element) for element in elements]))
+        for sensor in (element for element in elements if element.type == "TouchSensor"):
+            sensor.work(len(nodes))
+            self.motion.touched[sensor] += nodes
+        return nodes
 
     def node(self, element: Element) -> Node | None:
         if element not in self.built:
@@ -97,12 +93,14 @@ class _Builder:
                 raise element.fail(str(error)) from None
             if node and not element.flag("visible", True):
                 node.visible = False
+            if node:
+                self.motion.track(element, "visible", node, "visible", np.ravel)
             self.reading.report(0.4 + 0.55 * len(self.built) / self.files.node_count)
         return self.built[element]
 
     def build(self, element: Element) -> Node | None:
         kind = element.type
-        name = element.name or next(iter(element.strings("name")), "") or kind
+        name = element.title or element.word("name", kind) or kind
         if kind == "Shape":
             return self.shapes.shape(element, name)
         if kind in _GROUPS:
@@ -110,12 +108,15 @@ class _Builder:
         if kind == "Inline":
             return self.inline(element, name)
         if kind in fixtures.LIGHTS:
-            return fixtures.light(element, name)
+            return fixtures.light(element, name, self.motion)
         if kind in fixtures.VIEWPOINTS:
             self.has_cameras = True
-            described = next(iter(element.strings("description")), "")
-            return fixtures.viewpoint(element, element.name or described or kind)
-        if kind in ("NavigationInfo", "Background"):
+            described = element.word("description", "")
+            camera = fixtures.viewpoint(element, element.title or described or kind, self.motion)
+            return camera.update(default=len(self.inlining) == 1)  # X3D never starts at an Inline's
+        if kind == "Script":
+            self.reading.note("Script nodes are never run.")
+        elif kind in ("NavigationInfo", "Background", "Fog"):
             if len(self.inlining) == 1:
                 self.bound.setdefault(kind, element)
         elif not kind.startswith(_NOTHING_TO_SHOW):
@@ -130,19 +131,26 @@ class _Builder:
             self.reading.note(_PARTLY_DONE[element.type])
         members = [e for e in element.nodes(*_CHILD_FIELDS) if not e.type.startswith("Metadata")]
         element.spend(len(members), limits.PLACEMENTS, "placements")
-        fields: dict[str, Any] = {"name": name}
         if element.type in _TRANSFORMS:
             with np.errstate(over="ignore"):
-                fields["local_matrix"] = transform_matrix(element)
+                return transform(element, name, self.children(members), self.motion)
+        if element.type == "Billboard":
+            return Billboard(
+                *self.children(members), name=name, axis=element.vector("axisOfRotation", (0, 1, 0))
+            )
         if element.type not in ("Switch", "LOD"):
-            return Group(*self.children(members), **fields)
+            return Group(*self.children(members), name=name)
         # Each choice gets a group to hide, since the node itself may show elsewhere.
         chosen = element.number("whichChoice", -1) if element.type == "Switch" else 0
-        choices = (
+        choices = [
             Group(*self.children([member]), name=f"choice {i}", visible=i == chosen)
             for i, member in enumerate(members)
-        )
-        return Group(*choices, **fields)
+        ]
+        for i, choice in enumerate(choices):
+            self.motion.track(
+                element, "whichChoice", choice, "visible", lambda values, i=i: values.ravel() == i
+            )
+        return Group(*choices, name=name)
 
     def inline(self, element: Element, name: str) -> Group:
         urls = [url.partition("#")[0] for url in element.strings("url")]

@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import limits
 from ..errors import LoadError, excerpt, over_limit
-from .document import ROUTE_NOTE, STRING, Document, Element, Proto, strings
+from .document import STRING, Document, Element, Proto, strings
 from .scope import Scope
 
 _BLANK = r"(?:[\s,\x1a\0]++|#[^\n]*+)*+"
@@ -40,7 +40,8 @@ def parse_classic(document: Document, text: str) -> None:
     if path == document.reading.path:
         document.reading.names_exporter = bool(_EXPORTER.search(text[:2000]))
     document.version = float(header[1])
-    document.nodes = _Parser(document, text).statements(Scope(document), "", "Scene")
+    document.nodes = _Parser(document, text).statements(scope := Scope(document), "", "Scene")
+    document.routes = scope.routes()
 
 
 class _Parser:
@@ -111,12 +112,10 @@ class _Parser:
         if word in ("PROTO", "EXTERNPROTO"):
             self.proto(scope, external=word == "EXTERNPROTO")
         elif word == "ROUTE":
-            self.document.reading.note(ROUTE_NOTE)
+            line, source = self.line, self.port()
             while self.word("TO") != "TO":
                 pass
-            target = self.word()
-            while target.endswith(".") or self.text.startswith(".", self.at):
-                target = self.word()
+            scope.route(line, *source, *self.port())
         elif word in ("PROFILE", "COMPONENT", "IMPORT", "EXPORT"):
             if self.word().endswith(":") or self.accept(":") or self.keyword("AS"):
                 self.word()
@@ -128,6 +127,14 @@ class _Parser:
         else:
             return False
         return True
+
+    def port(self) -> tuple[str, str]:
+        """A node and its field, with perhaps blanks around the dot."""
+        words = [self.word()]
+        while words[-1].endswith(".") or self.text.startswith(".", self.at):
+            words.append(self.word())
+        node, _, field = "".join(words).rpartition(".")
+        return node, field
 
     def descend(self) -> None:
         self.depth += 1
@@ -187,6 +194,6 @@ class _Parser:
             proto.urls = strings(urls) if isinstance(urls, str) else []
         else:
             self.expect("{")
-            proto.body = self.statements(inner, "}", "PROTO")
+            proto.body, proto.routes = self.statements(inner, "}", "PROTO"), inner.routes()
         self.depth -= 1
         scope.protos[proto.name] = proto

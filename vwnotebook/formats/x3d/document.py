@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,7 +19,6 @@ LENGTH, ANGLE = "length", "angle"
 STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"', re.DOTALL)
 # Where XML puts a child that names no containerField; its type then says which field it fills.
 UNSORTED = ""
-ROUTE_NOTE = "ROUTE animation is not played."
 _CHUNK = 1 << 20
 _SHORT = 512  # bytes, below which Python counts words sooner than NumPy does
 _GAP = re.compile(r"[\s,]")
@@ -36,6 +35,16 @@ class Document:
     nodes: list["Element"] = field(default_factory=list)
     protos: dict[str, "Proto"] = field(default_factory=dict)
     copies: dict[object, "Element"] = field(default_factory=dict)
+    routes: list["Route"] = field(default_factory=list)
+
+
+class Route(NamedTuple):
+    """A ROUTE statement."""
+
+    source: "Element"
+    output: str
+    target: "Element"
+    input: str
 
 
 @dataclass(eq=False)
@@ -47,6 +56,7 @@ class Proto:
     defaults: dict[str, Any] = field(default_factory=dict)
     body: list["Element"] = field(default_factory=list)
     urls: list[str] | None = None
+    routes: list[Route] = field(default_factory=list)
 
 
 def strings(text: str) -> list[str]:
@@ -121,6 +131,16 @@ class Element:
         """An MFString."""
         self.work(len(self.text(name)))
         return strings(self.text(name))
+
+    def word(self, name: str, default: str) -> str:
+        """An SFString."""
+        return next(iter(self.strings(name)), default)
+
+    @property
+    def title(self) -> str:
+        """Its DEF; or where a DEF could not hold it, the name in its metadata."""
+        named = (node for node in self.nodes("metadata") if node.text("reference") == "name")
+        return next((node.text("name") for node in named), "") or self.name
 
     def flag(self, name: str, default: bool) -> bool:
         """An SFBool."""

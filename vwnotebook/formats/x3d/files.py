@@ -13,7 +13,8 @@ from ..errors import LimitError, LoadError, excerpt
 from ..reading import Reading, joined
 from ..text import decode
 from .classic_encoding import parse_classic
-from .document import Document, Element, Proto, strings
+from .document import Document, Element, Proto, Route, strings
+from .routes import Routes, port
 from .xml_encoding import read_xml
 
 # The fields of a PROTO instance, each with the file that wrote it, whose units it is in.
@@ -28,6 +29,8 @@ class Files:
         self._documents: dict[Path, Document] = {}
         self._expanding: list[Proto] = []
         self.node_count = 0
+        self.routes = Routes()
+        self._interfaces: dict[Element, Element] = {}  # what ROUTEs to each PROTO instance go to
         self._resolve = functools.cache(self._find_proto)
         self._locate = functools.cache(self._locate_all)
 
@@ -61,7 +64,17 @@ class Files:
 
     def nodes(self, document: Document) -> list[Element]:
         """A file's nodes, with each PROTO instance replaced by its body."""
-        return list(self._expand_all(document.nodes, {}, {}))
+        nodes = list(self._expand_all(document.nodes, {}, copies := dict[Element, Element]()))
+        self._connect(document.routes, copies)
+        self.routes.settle()
+        return nodes
+
+    def _connect(self, routes: list[Route], copies: dict[Element, Element]) -> None:
+        for source, output, target, input in routes:
+            source.work(100)
+            if source in copies and target in copies:
+                start, end = (self._interfaces.get(copies[e], copies[e]) for e in (source, target))
+                self.routes.add(port(start, output), port(end, input))
 
     def _expand_all(self, value: Any, arguments: Arguments, copies: dict[Element, Element]) -> Any:
         if not isinstance(value, list):
@@ -101,10 +114,19 @@ class Files:
         if unsorted := fields.pop("", None):
             fields["children"] = unsorted
         given |= {n: (v, sources.get(n, element.document)) for n, v in fields.items()}
-        # Only a body's first node is drawn.
-        first: Element = self._expand_all(proto.body[:1], given, inner)[0]
+        # Only a body's first node is drawn, but the others may move it.
+        first: Element = self._expand_all(proto.body[: None if proto.routes else 1], given, inner)[
+            0
+        ]
         self._expanding.pop()
-        return replace(first, name=element.name or first.name or proto.name)
+        self._connect(proto.routes, inner)
+        interface = replace(element)
+        for written, copy in inner.items():
+            for name, to in written.bindings.items():
+                self.routes.join(port(self._interfaces.get(copy, copy), name), port(interface, to))
+        first.name = element.name or first.name or proto.name
+        self._interfaces[first] = interface
+        return first
 
     def _locate_all(self, urls: str, beside: Path) -> None:
         """Whatever a node names is the model's own, drawn or not."""

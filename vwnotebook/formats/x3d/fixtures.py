@@ -1,6 +1,7 @@
-"""X3D lights, viewpoints and backgrounds."""
+"""X3D lights and viewpoints."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from ...scene.light import Light
 from ...scene.placements import flatten
 from ...transforms import Array
 from .document import ANGLE, LENGTH, Element
+from .motion import Motion
 
 LIGHTS = ("DirectionalLight", "PointLight", "SpotLight")
 VIEWPOINTS = ("Viewpoint", "OrthoViewpoint")
@@ -22,29 +24,32 @@ def rotation(node: Element, name: str) -> Array:
     return transforms.rotation(math.degrees(angle), axis) if any(axis) else np.eye(4)
 
 
-def light(node: Element, name: str) -> Light:
+def light(node: Element, name: str, motion: Motion) -> Light:
     """The Light for any of the `LIGHTS`."""
-    color = node.color("color", 1)
-    bright = np.clip(color * node.number("intensity", 1), 0, 1)
+    scoped = not node.flag("global", node.type != "DirectionalLight")
+    result = Light(name=name, scoped=scoped, equation="x3d", shadows=node.flag("shadows", False))
+    motion.remake(node, result, _light_fields)
+    return result.update(**_light_fields(node))
+
+
+def _light_fields(node: Element) -> dict[str, Any]:
+    color, intensity = node.color("color", 1), max(node.number("intensity", 1), 0)
     direction = node.vector("direction", (0, 0, -1))
     direction = direction if direction.any() else np.array([0, 0, -1])
-    result = Light(
-        name=name,
-        on=node.flag("on", True),
-        ambient=color * node.fraction("ambientIntensity", 0),
-        diffuse=bright,
-        specular=bright,
-        scoped=not node.flag("global", node.type != "DirectionalLight"),
-        equation="x3d",
-    )
+    fields: dict[str, Any] = {
+        "on": node.flag("on", True),
+        "ambient": color * node.fraction("ambientIntensity", 0),
+        **dict.fromkeys(("diffuse", "specular"), color * min(intensity, 1)),
+        "intensity": max(intensity, 1),
+    }
     if node.type == "DirectionalLight":
-        return result.update(position=(*(0 - direction), 0))
+        return fields | {"position": (*(0 - direction), 0)}
     attenuation = node.vector("attenuation", (1, 0, 0)).clip(0)
-    result.update(
-        position=node.vector("location", (0, 0, 0), LENGTH),
-        attenuation=attenuation if attenuation.any() else (1, 0, 0),
-        radius=max(node.number("radius", 100, LENGTH), 0),
-    )
+    fields |= {
+        "position": node.vector("location", (0, 0, 0), LENGTH),
+        "attenuation": attenuation if attenuation.any() else (1, 0, 0),
+        "radius": max(node.number("radius", 100, LENGTH), 0),
+    }
     if node.type == "SpotLight":
         version = node.document.version
         defaults = (90, 45) if version < 3.3 else (45, 90) if version < 4 else (33.75, 90)
@@ -52,11 +57,15 @@ def light(node: Element, name: str) -> Light:
             min(max(math.degrees(node.number(field, math.radians(default), ANGLE)), 0), 90)
             for field, default in zip(("beamWidth", "cutOffAngle"), defaults)
         )
-        result.update(spot_direction=direction, spot_cutoff=cutoff, beam_width=min(beam, cutoff))
-    return result
+        fields |= {
+            "spot_direction": direction,
+            "spot_cutoff": cutoff,
+            "beam_width": min(beam, cutoff),
+        }
+    return fields
 
 
-def viewpoint(node: Element, name: str) -> Camera:
+def viewpoint(node: Element, name: str, motion: Motion) -> Camera:
     """The Camera for either of the `VIEWPOINTS`."""
     eye, axes = node.vector("position", (0, 0, 10), LENGTH), rotation(node, "orientation")[:3, :3]
     distance = max(1, float(np.abs(eye).max()))
@@ -64,11 +73,14 @@ def viewpoint(node: Element, name: str) -> Camera:
     level = abs(axes[1, 0]) < 0.01 and axes[1, 1] > 0.05
     up = (0, 1, 0) if level else axes[:, 1]
     camera = Camera(eye, eye - distance * axes[:, 2], up=up, name=name, widen=True)
+    motion.track(node, "position", camera, "translation")
+    motion.track(node, "orientation", camera, "rotation")
     if node.type == "OrthoViewpoint":
         left, bottom, right, top = node.vector("fieldOfView", (-1, -1, 1, 1), LENGTH)
         half = min(abs(right - left), abs(top - bottom)) / 2 or 1
         return camera.update(projection="orthographic", fovy=_angle(half, distance))
     fovy = math.degrees(node.number("fieldOfView", math.pi / 4, ANGLE))
+    motion.track(node, "fieldOfView", camera, "fovy", lambda angles: np.degrees(angles[:, 0]))
     return camera.update(fovy=fovy if 0 < fovy < 180 else 45)
 
 
@@ -89,12 +101,3 @@ def aim_cameras(scene: Scene) -> None:
             if camera.projection == "orthographic":
                 camera.fovy = _angle(lens(camera).slope(1) * camera.distance, depth)
             camera.target = camera.eye + (camera.target - camera.eye) * depth / camera.distance
-
-
-def background(node: Element) -> Array:
-    """The sky's colour at the horizon."""
-    colors = node.table("skyColor", 3).clip(0, 1)
-    angles = np.append(0, node.table("skyAngle", 1, ANGLE))[: len(colors)]
-    if not len(colors):
-        return np.zeros(3)
-    return np.array([np.interp(1.4, angles, channel[: len(angles)]) for channel in colors.T])

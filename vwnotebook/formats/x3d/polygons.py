@@ -11,8 +11,10 @@ from .. import limits
 from ..assembly import Attribute, Piece, Tables, used_rows
 from ..errors import over_limit
 from .document import ANGLE, LENGTH, Element
+from .motion import Motion
+from .textures import coordinate_sets
 
-_TEX_COORDS = ("TextureCoordinate", "MultiTextureCoordinate", "TextureCoordinateGenerator")
+_COORDINATES = ("Coordinate", "CoordinateDouble")
 
 
 @dataclass
@@ -33,7 +35,7 @@ class Polygons:
 
 def coordinates(node: Element) -> Array:
     """The points of a node's Coordinate."""
-    source = node.child("coord", ("Coordinate", "CoordinateDouble"))
+    source = node.child("coord", _COORDINATES)
     return source.shared_table("point", 3, LENGTH, whole=True) if source else np.empty((0, 3))
 
 
@@ -42,7 +44,7 @@ def crease_angle(node: Element) -> float:
     return min(max(math.degrees(node.number("creaseAngle", 0, ANGLE)), 0), 180)
 
 
-def build(node: Element, polygons: Polygons, *, textured: bool) -> Piece:
+def build(node: Element, polygons: Polygons, motion: Motion, *, textured: bool) -> Piece:
     """The mesh, with the colours, normals and texture coordinates that the node holds."""
     positions, sizes, kind = polygons.positions, polygons.sizes, polygons.kind
     if fault := _out_of_range(polygons.corners, positions, "point"):
@@ -89,19 +91,32 @@ def build(node: Element, polygons: Polygons, *, textured: bool) -> Piece:
     if colors := node.child("color", ("Color", "ColorRGBA")):
         width = 4 if colors.type == "ColorRGBA" else 3
         attach("colors", "color", colors.shared_table("color", width))
+    points, normals = node.child("coord", _COORDINATES), node.child("normal", ("Normal",))
     if kind == "triangles":
-        if normals := node.child("normal", ("Normal",)):
-            attach("normals", "normal", normals.shared_table("vector", 3))
-        if uvs := node.child("texCoord", _TEX_COORDS):
-            uvs = uvs.child("texCoord", _TEX_COORDS) or uvs
-            attach("uvs", "texCoord", uvs.shared_table("point", 2))
+        if normals:
+            vectors = normals.shared_table("vector", 3)
+            # Numbers in their place show which row each vertex ends up with.
+            numbers = np.arange(len(vectors)).repeat(3).reshape(-1, 3)
+            attach("normals", "normal", numbers if motion.moves(normals) else vectors)
+        for name, uvs in zip(("uvs", "uvs2"), coordinate_sets(node)):
+            attach(name, "texCoord", uvs.shared_table("point", 2))
         if textured and len(positions) and "uvs" not in tables.attributes:
             table, rows = polygons.uvs or Attribute(_box_mapping(positions))
             tables.attributes["uvs"] = Attribute(
                 table, None if rows is None else rows[places].ravel()
             )
-        tables.smooth_across_seams()
-    return node.document.reading.assemble(tables)[0]
+        if not motion.moves(points):  # normals that were made now would not follow
+            tables.smooth_across_seams()
+    (piece,) = node.document.reading.assemble(tables, sources=(sources := list[Array]()))
+    mesh = piece.mesh
+    if points and motion.moves(points):
+        own = sources[0] if isinstance(kept, slice) else kept[sources[0]]
+        offset = piece.placing.get("local_matrix", np.eye(4))[:3, 3]
+        motion.track(points, "point", mesh, "positions", lambda keys: keys[:, own] - offset)
+    if normals and motion.moves(normals) and mesh.normals is not None:
+        mesh.normals = vectors[used := mesh.normals[:, 0].astype(np.intp)]
+        motion.track(normals, "vector", mesh, "normals", lambda keys: keys[:, used])
+    return piece
 
 
 def _out_of_range(index: Array, table: Array, what: str) -> str:

@@ -4,7 +4,7 @@ from collections import ChainMap
 
 from .. import limits
 from ..errors import LoadError, excerpt
-from .document import Document, Element, Proto
+from .document import Document, Element, Proto, Route
 
 
 class Scope:
@@ -17,6 +17,7 @@ class Scope:
         )
         self.open: set[Element] = set()
         self._defined: dict[str, Element] = {}
+        self._routes: list[tuple[int, list[Element | str], str, str]] = []
 
     def begin(self, type: str, name: str, line: int, *, instance: bool = True) -> Element:
         """Start a node; the caller takes it out of `open` when its fields are read."""
@@ -38,6 +39,26 @@ class Scope:
             return []
         cause = "is inside the node that it names" if element else "has no DEF before it"
         raise LoadError(self.document.path, f"USE {excerpt(name)} {cause}", f"line {line}")
+
+    def route(self, line: int, source: str, output: str, target: str, input: str) -> None:
+        """A ROUTE statement. It may come before the nodes that it names."""
+        self.document.reading.spend(1, limits.NODES, "ROUTEs", self.document.path, f"line {line}")
+        ends = [self._defined.get(name, name) for name in (source, target)]
+        self._routes.append((line, ends, output, input))
+
+    def routes(self) -> list[Route]:
+        """All of them, once the scope is read. Those that lead nowhere get a note."""
+        found = []
+        for line, ends, output, input in self._routes:
+            source, target = (self._defined.get(e, e) if isinstance(e, str) else e for e in ends)
+            if isinstance(source, str) or isinstance(target, str):
+                name = excerpt(source if isinstance(source, str) else str(target))
+                Element("ROUTE", self.document, line).note(
+                    f"there is no node {name}, so it is not played"
+                )
+            else:
+                found.append(Route(source, output, target, input))
+        return found
 
     def unit(self, category: str, factor: str, line: int) -> None:
         """A UNIT statement."""

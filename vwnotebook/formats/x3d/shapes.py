@@ -3,36 +3,38 @@
 import functools
 from typing import Any
 
-from ...geometry.mesh import Geometry
+import numpy as np
+
+from ...geometry.mesh import Geometry, surface_of
+from ...geometry.normals import vertex_normals
 from ...geometry.primitives import Box, Cone, Cylinder, Sphere
-from ...scene.material import Material
+from ...scene.material import textures_of
 from ...scene.shape import Shape
+from ...transforms import normalize
+from ..limits import COORDINATE
 from ..reading import Reading
-from .appearance import Appearances, replaced_channels, texture_transform, transform_uvs
+from . import flat
+from .appearance import Appearances
 from .document import LENGTH, UNSORTED, Element
 from .generated import elevation_grid, extrusion
+from .materials import replaced_channels
+from .motion import Motion
 from .polygons import build
 from .sets import SETS, read_set
+from .textures import LOCAL_MODES, Mapping, texture_transform, uv_matrix
 
 _GENERATED = {"ElevationGrid": elevation_grid, "Extrusion": extrusion}
 _UNLIT = ("IndexedLineSet", "LineSet", "PointSet")
-
-
-def _opaque(material: Material) -> Material:
-    """A ColorRGBA's alpha stands in for the material's transparency."""
-    if material.diffuse[3] == 1:
-        return material
-    return material.copy().update(diffuse=material.diffuse[:3])
+_FLAT = (*flat.SURFACES, *flat.OUTLINES)
 
 
 class Shapes:
     """Makes shapes, which share a geometry where the file does."""
 
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
-        self._appearances = Appearances(reading)
+    def __init__(self, reading: Reading, motion: Motion) -> None:
+        self._reading, self._motion = reading, motion
+        self.appearances = Appearances(reading, motion)
         self._geometry = functools.cache(self._make_geometry)
-        self._opaque = functools.cache(_opaque)
 
     def shape(self, node: Element, name: str) -> Shape | None:
         """The Shape for a node, unless it has nothing that can be drawn."""
@@ -41,23 +43,27 @@ class Shapes:
         source = next((n for n in others if not n.type.startswith("Metadata")), None)
         if source is None:
             return None
-        surface = source.type not in _UNLIT
-        material = self._appearances.material(appearance, surface=surface)
-        texture = material.texture
-        moved = texture_transform(appearance) if texture else None
-        replaced = replaced_channels(node, texture)
+        surface = source.type not in _UNLIT and not flat.is_outline(source)
+        colors = source.child("color", ("Color", "ColorRGBA"))
+        own_alpha = bool(colors and colors.type == "ColorRGBA" and colors.text("color").strip())
+        fields = self.appearances.fields(appearance, source, surface=surface, own_alpha=own_alpha)
+        worn = [
+            textures_of(fields[side]) for side in ("material", "back_material") if side in fields
+        ]
+        moved, mapping = texture_transform(appearance), Mapping.of(source)
+        moved = None if not any(worn) or self.appearances.keeps_apart(moved, mapping) else moved
+        replaced = replaced_channels(node, worn[0]["color"].image if "color" in worn[0] else None)
         # Primitives are cheap, and each instance of a PROTO may as well have its own.
-        source = source.original if source.type in (*SETS, *_GENERATED) else source
-        geometry, placing = self._geometry(
-            source, bool(texture), moved and moved.original, replaced
+        is_still = not any(map(self._motion.moves, source.nodes(*source.fields)))
+        source = (
+            source.original if source.type in (*SETS, *_GENERATED, *_FLAT) and is_still else source
         )
+        geometry, placing = self._geometry(source, any(worn), moved and moved.original, replaced)
         if geometry is None:
             return None
-        colors = source.child("color", ("Color", "ColorRGBA"))
-        if colors and colors.type == "ColorRGBA" and geometry.mesh.colors is not None:
-            material = self._opaque(material)
-        solid = surface and source.flag("solid", True)
-        return Shape(geometry, material, name=name, cull_back_faces=solid, **placing)
+        fields["cull_back_faces"] = surface and source.flag("solid", source.type not in _FLAT)
+        fields["casts_shadow"] = node.flag("castShadow", True)
+        return Shape(geometry, name=name, **fields, **placing)
 
     def _make_geometry(
         self, node: Element, textured: bool, uv_transform: Element | None, replaced: range
@@ -67,19 +73,27 @@ class Shapes:
         if node.type in SETS or node.type in _GENERATED:
             generate = _GENERATED.get(node.type)
             polygons = generate(node) if generate else read_set(node)
-            if any(part.type == "TextureCoordinateGenerator" for part in node.nodes(*node.fields)):
-                self._reading.note("TextureCoordinateGenerator is replaced by the default mapping.")
-            geometry, placing = build(node, polygons, textured=textured)
+            geometry, placing = build(node, polygons, self._motion, textured=textured)
             if replaced and geometry.colors is not None:
                 colors = geometry.colors.copy()
                 colors[:, replaced] = 1
                 geometry.colors = None if (colors == 1).all() and 0 in replaced else colors
+            if (mode := Mapping.of(node).mode) in LOCAL_MODES and len(geometry.triangles):
+                normals = geometry.normals
+                if normals is None:
+                    normals = vertex_normals(geometry.positions, surface_of(geometry).triangles)
+                geometry.uvs = (
+                    geometry.positions if mode == "COORD" else normalize(normals) / 2 + 0.5
+                )[:, :2]
         else:
-            geometry = self._primitive(node)
+            geometry = flat.flat_geometry(node) if node.type in _FLAT else self._primitive(node)
         if geometry and uv_transform and geometry.mesh.uvs is not None:
             node.work(len(geometry.mesh.uvs))
-            uvs = transform_uvs(geometry.mesh.uvs, uv_transform)
-            geometry = geometry.mesh.copy().update(uvs=uvs)
+            uvs = np.insert(geometry.mesh.uvs, 2, 1, 1) @ uv_matrix(uv_transform)[:2].T
+            is_own = node.type in (*SETS, *_GENERATED)
+            geometry = (geometry.mesh if is_own else geometry.mesh.copy()).update(
+                uvs=uvs.clip(-COORDINATE, COORDINATE)
+            )
         return geometry, placing
 
     def _primitive(self, node: Element) -> Geometry | None:

@@ -9,7 +9,7 @@ from lxml import etree
 from .. import limits
 from ..errors import LoadError, over_limit
 from ..markup import parse_xml, tag
-from .document import ROUTE_NOTE, UNSORTED, Document, Element, Proto, strings
+from .document import UNSORTED, Document, Element, Proto, strings
 from .scope import Scope
 
 
@@ -30,7 +30,7 @@ def read_xml(document: Document, blocks: Iterable[bytes]) -> None:
     scope = Scope(document)
     for unit in root.iterfind("{*}head/{*}unit"):
         scope.unit(unit.get("category", ""), unit.get("conversionFactor", "1"), unit.sourceline)
-    document.nodes = _nodes(scene, scope, 0)
+    document.nodes, document.routes = _nodes(scene, scope, 0), scope.routes()
 
 
 def _nodes(xml: Any, scope: Scope, depth: int, user: str = "Scene") -> list[Element]:
@@ -60,7 +60,8 @@ def _fill(owner: Element, xml: Any, scope: Scope, depth: int, *, sort: bool = Tr
             for link in child.iterfind("{*}connect"):
                 owner.bindings[link.get("nodeField", "")] = link.get("protoField", "")
         elif kind == "ROUTE":
-            scope.document.reading.note(ROUTE_NOTE)
+            ends = ("fromNode", "fromField", "toNode", "toField")
+            scope.route(child.sourceline, *(child.get(end, "").strip() for end in ends))
         elif kind not in ("IMPORT", "EXPORT"):
             container = child.get("containerField", "children") if sort else UNSORTED
             # Authors write "children" on any node, and the order of children matters.
@@ -91,5 +92,5 @@ def _proto(xml: Any, scope: Scope, depth: int) -> Proto:
         if value := _value(field, inner, depth, "PROTO"):
             proto.defaults[field.get("name", "")] = value
     for body in xml.iterfind("{*}ProtoBody"):
-        proto.body = _nodes(body, inner, depth)
+        proto.body, proto.routes = _nodes(body, inner, depth), inner.routes()
     return proto

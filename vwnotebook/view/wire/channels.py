@@ -80,7 +80,8 @@ def _own(track: Track) -> Channel:
 
 def _baked(tracks: list[Track], table: str) -> list[Channel] | None:
     """What the target's row or arrays come to at each of many times."""
-    target, count = tracks[0].target, sum(len(track.times) for track in tracks)
+    target: Any = tracks[0].target
+    count = sum(len(track.times) for track in tracks)
     if table == "geometries":
         is_straight = all(track.interpolation != "cubic" for track in tracks)
         too_many = count * surface_of(target).positions.size > _MOST_NUMBERS

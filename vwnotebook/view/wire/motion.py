@@ -35,7 +35,7 @@ class MotionWire:
 
     def news(self, camera: Camera | None) -> dict[str, Any]:
         """Call it before the resources are read, as it adds to them."""
-        draw_list, state = self._draw_list, {}
+        draw_list, state = self._draw_list, dict[str, Any]()
         edited = draw_list.take_edits()
         if edited or (camera,) != self._sent:
             self._sent, before, self._arrays = (camera,), self._arrays, {}

@@ -49,7 +49,8 @@ def panel_for(
     """`sliders`, for a caller that knows the scene, or how to reset, read or write fields."""
     if not isinstance(thing, Node | AnyMaterial | Primitive | Shader | Texture | Animation):
         raise TypeError(
-            f"sliders takes a camera, light, material, texture, primitive, shader, animation or node, not {thing!r}"
+            f"sliders takes a camera, light, material, texture, primitive, shader, "
+            f"animation or node, not {thing!r}"
         )
     if isinstance(thing, Scene) and "clip_planes" in fields:  # they are in the world
         reach = reach or reach_of(thing)

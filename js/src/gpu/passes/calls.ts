@@ -41,7 +41,8 @@ export function fewestCalls(planned: Planned): Call[] {
   for (const { program, shapes } of groups.values()) {
     const small: Shape[] = [];
     for (const [surface, placed] of shapes) {
-      if (placed.length === 1 && surface.vertices <= SMALL) small.push(placed[0]);
+      if (placed.length === 1 && surface.vertices <= SMALL && !surface.moving)
+        small.push(placed[0]);
       else calls.push(callOf(program, [surface], placed));
     }
     const surfaces = small.map((shape) => shape.surface);

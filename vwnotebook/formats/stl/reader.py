@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..geometry.welding import distinct
-from ..scene.group import Scene
-from ..scene.material import Material
-from ..transforms import Array
-from . import limits
-from .errors import LoadError, excerpt
-from .naming import siblings
-from .numbers import BadLine, floats
-from .polygon_files import PolygonFile, shapes
-from .reading import Reading, joined
-from .text import decode, whole_lines
+from ...geometry.welding import distinct
+from ...scene.group import Scene
+from ...scene.material import Material
+from ...transforms import Array
+from .. import limits
+from ..errors import LoadError, excerpt
+from ..naming import siblings
+from ..numbers import BadLine, floats
+from ..polygon_files import PolygonFile, shapes
+from ..reading import Reading, joined
+from ..text import decode, whole_lines
 
-_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute", "<u2")])
+FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute", "<u2")])
 _HEADER = 84
 _PADDING = b"\0\x1a\xff \t\r\n"
 _SOLID = re.compile(rb"solid\b((?:(?!facet\s+normal)[^\n])*)")
@@ -54,7 +54,7 @@ def _welded(soup: Array, sizes: Array, origin: Array | None = None) -> PolygonFi
 
 def _binary(reading: Reading, blocks: Iterator[bytes]) -> list[tuple[str, PolygonFile]]:
     data = joined(blocks)
-    facets = np.frombuffer(data, _FACET, _count(data, reading), _HEADER)
+    facets = np.frombuffer(data, FACET, _count(data, reading), _HEADER)
     soup, colors = facets["corners"].reshape(-1, 3), _colors(facets["attribute"], data[:80])
     del data, facets
     file = _welded(soup, np.full(len(soup) // 3, 3, np.int32))
@@ -71,7 +71,7 @@ def _count(data: bytes, reading: Reading) -> int:
     if said > room:
         cause = f"it is cut short: {max(room, 0):,} of its {said:,} facets are there"
         raise LoadError(reading.path, cause, f"byte {len(data)}")
-    rest = np.frombuffer(data, _FACET, room - said, _HEADER + 50 * said)
+    rest = np.frombuffer(data, FACET, room - said, _HEADER + 50 * said)
     with np.errstate(all="ignore"):
         length, size = np.linalg.norm(rest["normal"], axis=1), np.abs(rest["corners"]).max((1, 2))
         likely = (size > 1e-12) & (size < 1e12) & ((length == 0) | (abs(length - 1) < 0.01))

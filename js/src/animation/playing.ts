@@ -1,0 +1,101 @@
+// The view's one clock, with its animations: what the timeline does, and what the kernel is told.
+import type { ViewModel } from "../protocol";
+import { Clock } from "../scene/clock";
+import type { Progress, Transport } from "../ui/timeline";
+import { Player } from "./player";
+
+export class Playing implements Transport {
+  readonly clock = new Clock();
+  readonly player: Player;
+  private reports = 0;
+  private hasPlayed = false;
+
+  constructor(
+    private readonly model: ViewModel,
+    /** Whether frame handlers or shaders go by the clock. */
+    private readonly isEndless: () => boolean,
+    private readonly onChange: () => void,
+  ) {
+    this.player = new Player(model);
+  }
+
+  get running(): boolean {
+    return !this.clock.paused && (this.isEndless() || this.player.running);
+  }
+
+  follow(): void {
+    const asked = [this.clock.follow(this.model.get("_clock")), this.player.follow()];
+    if (asked.some(Boolean)) this.report();
+  }
+
+  /** Call it before each frame is asked for. */
+  respectPreference(): void {
+    if (this.hasPlayed || !this.running) return;
+    this.hasPlayed = true;
+    this.clock.paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (this.clock.paused) this.report();
+  }
+
+  tick(now: number, toKernel: boolean): void {
+    const { clock, model, player } = this;
+    if (player.step(clock.tick(now))) this.report();
+    if (!toKernel) return;
+    model.set("_tick", { epoch: clock.epoch, time: clock.time, clips: player.report() });
+    model.save_changes();
+  }
+
+  get progress(): Progress | undefined {
+    const { clock, player } = this;
+    const head = player.current;
+    if (!head && !this.isEndless()) return undefined;
+    const { time, duration } = head ?? { time: clock.time };
+    const { speed } = clock;
+    return { playing: this.running, time, duration, speed, clips: player.heads, clip: head?.id };
+  }
+
+  toggle(): void {
+    const { clock, player } = this;
+    clock.paused = this.running;
+    if (!clock.paused && !player.running && player.current) player.choose(player.current.id);
+    this.changed();
+  }
+
+  scrub(time: number): void {
+    const { clock, player } = this;
+    clock.time = Math.max(player.current ? clock.time + player.scrub(time) : time, 0);
+    clock.paused = true;
+    this.changed(true);
+  }
+
+  setSpeed(speed: number): void {
+    this.clock.speed = speed;
+    this.changed();
+  }
+
+  choose(clip: number): void {
+    this.player.choose(clip);
+    this.clock.paused = false;
+    this.changed();
+  }
+
+  /** A click on the last of a line of nodes. */
+  trigger(nodes: number[]): void {
+    const waiting = this.player.waitingFor(nodes);
+    for (const head of waiting) this.player.start(head);
+    this.clock.paused &&= !waiting.length;
+    if (waiting.length) this.changed();
+  }
+
+  private changed(scrubbed = false): void {
+    this.hasPlayed = true;
+    this.report(scrubbed);
+    this.onChange();
+  }
+
+  private report(scrubbed = false): void {
+    const { epoch, time, paused, speed } = this.clock;
+    const [clips, serial] = [this.player.report(), ++this.reports];
+    this.model.set("_pause", { epoch, time, paused, speed, scrubbed, clips, serial });
+    this.model.save_changes();
+  }
+}

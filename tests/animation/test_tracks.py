@@ -1,0 +1,116 @@
+import copy
+import pickle
+
+import moving
+import numpy as np
+import pytest
+from measures import agreement
+from numpy.testing import assert_allclose
+from PIL import Image
+
+import vwnotebook as vw
+from vwnotebook import transforms as tf
+
+
+def test_each_interpolation_meets_its_keys_and_goes_between_them_in_its_own_way(rng):
+    node, times, values = vw.Node(), np.cumsum(rng.uniform(0.1, 1, 4)), rng.normal(size=(4, 3))
+    step, line, curve = (
+        vw.Track(node, "translation", times, values, how) for how in ("step", "linear", "cubic")
+    )
+    for track in step, line, curve:
+        assert_allclose([track.at(t) for t in (0, *times, 99)], values[[0, 0, 1, 2, 3, 3]])
+    middle = times[1:3].mean()
+    assert_allclose([step.at(middle), line.at(middle)], [values[1], values[1:3].mean(0)])
+    rate = (curve.at(times[1] + 1e-6) - curve.at(times[1] - 1e-6)) / 2e-6
+    assert_allclose(rate, (values[2] - values[0]) / (times[2] - times[0]), atol=1e-3)
+
+
+def test_rotations_turn_evenly_and_the_short_way(rng):
+    node, axis, start = vw.Node(), rng.normal(size=3), tf.euler(*rng.uniform(-180, 180, 3))
+    ends = [tf.decompose(start @ tf.rotation(angle, axis)).rotation for angle in (0, 260)]
+    vw.Animation(vw.Track(node, "rotation", [0, 1], ends)).time = 0.3
+    assert_allclose(node.local_matrix, start @ tf.rotation(-30, axis), atol=1e-9)
+
+
+def test_time_wraps_or_stops_and_a_view_moves_it_on():
+    ball = vw.Shape(vw.Sphere())
+    rise = vw.Animation(vw.Track(ball, "translation", [0, 2], [(0, 0, 0), (0, 2, 0)]), name="rise")
+    view = vw.View(scene := vw.Scene(ball))
+    scene.animations.append(rise)
+    assert scene.animations["rise"] is rise
+    view.advance(2.5)
+    assert ball.translation == (0, 0.5, 0)
+    rise.update(loop=False, speed=2)
+    view.advance(9)
+    assert (rise.time, ball.translation) == (2, (0, 2, 0))
+    assert rise.play().time == 0
+    rise.pause()
+    view.advance(1)
+    assert ball.translation == (0, 0, 0)
+
+
+def test_playing_a_clip_stops_its_rivals_and_undoes_what_only_they_did():
+    scene, _ = moving.arm()
+    wave, reach = scene.animations
+    wave.time = 1
+    reach.play()
+    assert (wave.playing, reach.playing, scene["arm"].morph_weights) == (False, True, (0,))
+    assert scene.find("shoulder/elbow").rotation == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("field", "times", "values", "words"),
+    [
+        ("translation", [1, 0], [(0, 0, 0)] * 2, "in order"),
+        ("translation", [0, 1], [(0, 0, 0)], "2 times and 1 values"),
+        ("translaton", [0], [(0, 0, 0)], "translation"),
+        ("name", [0], ["a"], "numbers"),
+        ("rotation", [0], [(0, 0, 0, 0)], "zero"),
+    ],
+)
+def test_a_bad_track_is_refused_in_words(field, times, values, words):
+    with pytest.raises(ValueError, match=words):
+        vw.Track(vw.Node(), field, times, values)
+
+
+def test_bounds_picking_and_explain_use_the_posed_vertices():
+    scene, camera = moving.arm()
+    scene.find("shoulder/elbow").rotation = 0, 0, 90
+    assert_allclose(scene.bounds, [(-1, 0, -0.3), (0.3, 1.3, 0.3)], atol=0.03)
+    view = vw.View(scene, camera, size=(100, 100))
+    assert view.click(50, 30).node is None
+    assert view.click(30, 50).point == pytest.approx(view.explain(30, 50).points["world"][:3])
+    assert view.click(30, 50).point[0] == pytest.approx(-0.77, abs=0.05)
+    before = view.snapshot().color
+    scene["arm"].translate(5, 0, 0)  # the joints alone place it
+    assert agreement(view.snapshot().color, before) > 0.999
+
+
+@pytest.mark.parametrize(
+    "twin", [vw.Node.copy, copy.deepcopy, lambda s: pickle.loads(pickle.dumps(s))]
+)
+def test_a_copy_moves_by_itself(twin):
+    scene, _ = moving.arm()
+    rest, other = scene.bounds, twin(scene)
+    other.animations["wave"].time = 1
+    assert (other.bounds[0, 0] < -0.9, (scene.bounds == rest).all()) == (True, True)
+
+
+def test_framing_and_films_allow_for_the_movement(tmp_path):
+    ball = vw.Shape(vw.Sphere())
+    trip = vw.Animation(
+        vw.Track(ball, "translation", [0, 1, 2], [(0, 0, 0), (12, 0, -9), (0, 0, 0)])
+    )
+    view = vw.View(vw.Scene(ball, animations=[trip]), size=(80, 60))
+    for trip.time in 0, 1:
+        covered = view.snapshot().depth < 1
+        assert covered.sum() == covered[1:-1, 1:-1].sum() > 10
+    with Image.open(view.record(tmp_path / "a.gif", 0.5, fps=10)) as film:
+        assert (film.n_frames, trip.time) == (5, pytest.approx(1.5))
+
+
+def test_a_skeleton_and_sliders_follow_the_joints():
+    scene, _ = moving.arm()
+    skeleton = vw.helpers.Skeleton(scene)
+    vw.sliders(scene["shoulder"])["rotation z"].value = 90
+    assert_allclose(skeleton.bounds, [(-1, 0, 0), (0, 0, 0)], atol=1e-4)

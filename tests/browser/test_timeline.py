@@ -1,0 +1,157 @@
+"""Animations, played by the browser."""
+
+import json
+
+import moving
+import numpy as np
+import pytest
+from browser.lab import CANVAS, centre, pixels, until
+from measures import CORPUS, agreement
+
+import vwnotebook as vw
+
+SHOW = """
+import moving
+scene, camera = moving.{}()
+view = vw.Viewer(scene, camera, size=(300, 200), antialias=False); view
+"""
+SLIDING = """
+shape = ball().scale(0.5)
+slide = vw.Animation(vw.Track(shape, "translation", [0, 0.3, 900], [(-3, 0, 0), (0, 0, 0), (0, 0, 0)]), {})
+view = vw.Viewer(scene := vw.Scene(shape, animations=[slide], background="black"), vw.Camera((0, 0, 9)), size=(300, 200))
+clicked = []
+view.on_click(lambda event: clicked.append(event.node is shape)); view
+"""
+
+
+def scrub(page, time):
+    page.get_by_label("Time", exact=True).evaluate(
+        "(slider, time) => { slider.value = time; slider.dispatchEvent(new Event('input')); }", time
+    )
+
+
+def open_page(browser, view, path, **options):
+    page = browser.new_context(viewport={"width": 240, "height": 210}, **options).new_page()
+    page.goto(view.to_html(path).as_uri())
+    until(lambda: pixels(page.locator(CANVAS))[..., 3].any())
+    return page
+
+
+def agrees(page, view, share=0.99, levels=3):
+    picture = pixels(page.locator(CANVAS))
+    return agreement(picture, view.snapshot(picture.shape[1::-1]).color, levels) > share
+
+
+@pytest.mark.parametrize("make", [moving.arm, moving.every_kind])
+def test_a_page_poses_as_python_does(browser, tmp_path, make):
+    scene, camera = make()
+    view = vw.View(scene, camera, antialias=False)
+    page = open_page(browser, view, tmp_path / "a.html")
+    first = pixels(page.locator(CANVAS))
+    until(lambda: agreement(pixels(page.locator(CANVAS)), first) < 0.98)
+    for time in 0.7, 1.8, 0.2:
+        scrub(page, time)
+        scene.animations[0].time = time
+        until(lambda: agrees(page, view, 0.985, 12))
+    page.context.close()
+
+
+def test_the_public_models_look_alike_in_both_renderers(browser, tmp_path):
+    looks = CORPUS.with_name("looks")
+    entries = json.loads((looks / "expected.json").read_text()) if looks.is_dir() else []
+    models = {looks / e["file"]: e.get("time") for e in entries if e["kind"] != "x3d"}
+    vw.save(moving.arm()[0], own := tmp_path / "arm.glb")
+    for path, time in [(own, 0.5), *list(models.items())[::3]]:
+        view = vw.View(scene := vw.load(path), antialias=False)
+        page = open_page(browser, view, tmp_path / "a.html", reduced_motion="reduce")
+        if time and scene.animations:
+            time %= scene.animations[0].duration
+            scrub(page, time)
+            view.time = time
+        until(lambda page=page, view=view: agrees(page, view, 0.97, 12))
+        page.context.close()
+
+
+def test_reduced_motion_starts_paused(browser, tmp_path):
+    page = open_page(browser, vw.View(*moving.arm()), tmp_path / "a.html", reduced_motion="reduce")
+    page.wait_for_timeout(300)
+    assert page.locator(".vw-time").inner_text() == "0.00 / 2.00 s"
+    page.get_by_title("Play").click()
+    until(lambda: page.locator(".vw-time").inner_text() != "0.00 / 2.00 s")
+    page.context.close()
+
+
+def test_it_plays_with_no_messages_while_a_cell_runs_and_keeps_in_step_both_ways(nb):
+    canvas = nb.show(SHOW.format("arm"))
+    nb.do("heard = []; view.comm.on_msg(lambda m, f=view._handle_msg: (heard.append(m), f(m)))")
+    nb.start("time.sleep(2)")
+    seen = set()
+    until(lambda: seen.add(pixels(canvas).tobytes()) or len(seen) > 4)
+    nb.finish()
+    assert nb.value("len(heard)") == 0
+
+    def in_step():
+        until(lambda: agreement(pixels(canvas), nb.snapshot(), 3) > 0.99)
+
+    nb.page.get_by_title("Pause").click()
+    until(lambda: nb.value("view.paused and scene.animations[0].time > 0"))
+    in_step()
+    scrub(nb.page, 1)
+    until(lambda: nb.value("scene.find('shoulder/elbow').rotation") == pytest.approx([0, 0, 90]))
+    nb.do("scene.animations[0].time = 0.5")
+    nb.page.get_by_text("0.50 / 2.00 s").wait_for()
+    nb.do("scene['shoulder'].rotate(40, (0, 0, 1)); scene['arm'].morph_weights = [-1]")
+    in_step()
+
+    nb.page.get_by_label("Speed", exact=True).select_option("2×")
+    nb.page.get_by_label("Animation", exact=True).select_option("<b>reach")
+    until(
+        lambda: (
+            nb.value("[[a.playing for a in scene.animations], view.speed, view.paused]")
+            == [[False, True], 2, False]
+        )
+    )
+    nb.do("scene.animations['wave'].play()")
+    nb.page.get_by_text("/ 2.00 s").wait_for()
+    for stop in (
+        "view.paused = True",
+        "view.paused = False; time.sleep(0.3); scene.animations[0].pause()",
+    ):
+        nb.do(stop)
+        nb.page.get_by_title("Play").wait_for()
+        in_step()
+
+
+def test_a_click_picks_what_is_under_the_mouse_at_that_time(nb):
+    canvas = nb.show(SLIDING.format(""))
+    until(lambda: centre(canvas) == (255, 0, 0))
+    canvas.click()
+    until(lambda: nb.value("clicked") == [True])
+
+
+def test_a_trigger_starts_a_clip_and_its_end_reaches_python(nb):
+    canvas = nb.show(SLIDING.format("playing=False, loop=False, speed=900, triggers=[shape]"))
+    canvas.click(position={"x": 20, "y": 20})
+    until(lambda: nb.value("clicked") == [False])
+    assert not nb.value("slide.playing")
+    canvas.click()
+    until(lambda: nb.value("[slide.time, slide.playing]") == [900, True])
+    nb.page.get_by_title("Play").wait_for()
+
+
+def test_a_track_that_only_the_kernel_can_play_is_played_by_it(nb):
+    canvas = nb.show(SLIDING.format(""))
+    until(lambda: centre(canvas) == (255, 0, 0))
+    nb.do("slide.tracks += (vw.Track(scene, 'background', [0, 1e-3], ['black', 'blue']),)")
+    until(lambda: np.array_equal(pixels(canvas)[0, 0, :3], (0, 0, 255)))
+
+
+def test_it_plays_on_after_a_reload(open_notebook):
+    nb = open_notebook()
+    nb.show(SHOW.format("arm"))
+    scrub(nb.page, 1)
+    until(lambda: nb.value("scene.animations[0].time") == 1)
+    nb.reload()
+    nb.page.get_by_text("1.00 / 2.00 s").wait_for()
+    nb.page.get_by_title("Play").click()
+    until(lambda: not nb.value("view.paused"))

@@ -1,0 +1,174 @@
+"""Animation in X3D, 3DS and DAE. glTF's is in test_gltf.py."""
+
+import struct
+
+import numpy as np
+import pytest
+from formats import tds_files as tds
+from measures import DATA
+from numpy.testing import assert_allclose
+
+import vwnotebook as vw
+
+CLOCK = "DEF Clock TimeSensor { loop TRUE cycleInterval 4 }"
+SLIDE = "DEF Slide PositionInterpolator { key [0 1] keyValue [0 0 0, 8 0 0] }"
+BOX = "DEF Box Transform { children Shape { appearance Appearance { material DEF Paint Material {} } geometry Box {} } }"
+DRIVE = "ROUTE Clock.fraction_changed TO Slide.set_fraction ROUTE Slide.value_changed TO Box.set_translation"
+
+
+@pytest.fixture
+def vrml(load):
+    def at(time, *parts):
+        scene = load("a.wrl", " ".join(["#VRML V2.0 utf8\n", *parts]))
+        for animation in scene.animations:
+            animation.time = time
+        return scene
+
+    return at
+
+
+def routed(kind, keys, values, target):
+    return (
+        f"{CLOCK} DEF I {kind} {{ key [{keys}] keyValue [{values}] }} "
+        f"ROUTE Clock.fraction_changed TO I.set_fraction ROUTE I.value_changed TO {target}"
+    )
+
+
+def test_a_route_may_come_first_and_have_blanks(vrml):
+    scene = vrml(1, DRIVE.replace(".", " . "), CLOCK, SLIDE, BOX)
+    assert (scene["Box"].translation, scene.notes) == ((2, 0, 0), ())
+    assert (scene.animations["Clock"].playing, scene.animations[0].duration) == (True, 4)
+
+
+def test_a_transform_turns_about_its_centre(vrml):
+    box = BOX.replace(
+        "Transform {", "Transform { center 3 0 0 scale 2 1 1 scaleOrientation 0 0 1 1.5708"
+    )
+    moved = vrml(
+        2, box, routed("OrientationInterpolator", "0 1", "0 0 1 0, 0 0 1 2", "Box.rotation")
+    )
+    assert_allclose(
+        moved.bounds, vrml(0, box.replace("center", "rotation 0 0 1 1 center")).bounds, atol=1e-6
+    )
+
+
+def test_colours_go_through_hues_and_transparency_moves_alone(vrml):
+    (shape,) = vrml(
+        2, BOX, routed("ColorInterpolator", "0 1", "1 0 0, 0 1 0", "Paint.diffuseColor")
+    ).shapes()
+    assert (*shape.color, *shape.material.ambient[:3]) == pytest.approx((1, 1, 0, 1, 0.2, 0.2, 0))
+    scene = vrml(1, BOX, routed("ScalarInterpolator", "0 1", "0 1", "Paint.transparency"))
+    assert [(t.field, t.at(1)) for t in scene.animations[0].tracks] == [("opacity", 0.75)]
+
+
+def test_points_and_normals_reach_vertices_that_were_split(vrml):
+    face = """Shape { geometry IndexedFaceSet { coordIndex [0 1 2 -1 0 2 3] colorPerVertex FALSE
+        color Color { color [1 0 0, 0 1 0] } normal DEF N Normal { vector [0 0 1, 0 0 1] } normalPerVertex FALSE
+        coord DEF C Coordinate { point [0 0 0, 1 0 0, 1 1 0, 0 1 0] } } }"""
+    points = "0 0 0, 1 0 0, 1 1 0, 0 1 0,  0 0 0, 1 0 0, 1 1 4, 0 1 0"
+    mesh = (
+        vrml(1, face, routed("CoordinateInterpolator", "0 1", points, "C.point")).shapes()[0].mesh
+    )
+    assert mesh.positions[mesh.triangles][..., 2].tolist() == [[0, 0, 1], [0, 1, 0]]
+    mesh = (
+        vrml(4, face, routed("NormalInterpolator", "0 1", "0 0 1, 0 0 1, 1 0 0, 0 1 0", "N.vector"))
+        .shapes()[0]
+        .mesh
+    )
+    assert mesh.normals[mesh.triangles[:, 0]].tolist() == [[1, 0, 0], [0, 1, 0]]
+
+
+def test_interpolators_chain_and_jump(vrml):
+    back = routed("ScalarInterpolator", "0 0.5 0.5 1", "1 0.5 0 0.25", "Slide.set_fraction")
+    for time, x in (0, 8), (1, 6), (1.999, 4), (2, 0), (3, 1):
+        scene = vrml(time, BOX, SLIDE, back, "ROUTE Slide.value_changed TO Box.translation")
+        assert scene["Box"].translation[0] == pytest.approx(x, abs=0.01)
+
+
+def test_a_sequencer_switches(vrml):
+    choices = "DEF S Switch { whichChoice 0 choice [Shape { geometry Box {} } Shape { geometry Sphere { radius 3 } }] }"
+    steps = routed("IntegerSequencer", "0 0.5", "0 1", "S.whichChoice")
+    assert [vrml(t, choices, steps).bounds[1, 1] for t in (1.9, 2.1)] == [1, 3]
+
+
+def test_routes_pass_into_and_within_protos(vrml):
+    inner = f"PROTO Slider [] {{ {BOX} {CLOCK} {SLIDE} {DRIVE} }} DEF A Slider {{}}"
+    outer = "PROTO Thing [exposedField SFVec3f at 0 0 0] { Transform { translation IS at } } DEF B Thing {} DEF C Thing {}"
+    scene = vrml(1, inner, outer, routed("PositionInterpolator", "0 1", "0 0 0, 0 4 0", "B.set_at"))
+    assert [scene[name].translation for name in "ABC"] == [(2, 0, 0), (0, 1, 0), (0, 0, 0)]
+
+
+def test_a_touch_sensor_starts_its_clock(vrml):
+    once, touch = (
+        CLOCK.replace("TRUE", "FALSE"),
+        "DEF T TouchSensor {} ROUTE T.touchTime TO Clock.startTime",
+    )
+    view = vw.View(scene := vrml(0, once, SLIDE, BOX, touch, DRIVE), vw.Camera(), size=(40, 40))
+    for x, expected in (0, 0), (20, 2):
+        view.click(x, 20)
+        view.advance(1)
+        assert scene["Box"].translation[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("key [0 1]", "key [1 0]", "out of order"),
+        ("key [0 1]", "key [0 0.5 1]", "2 values for 3 keys"),
+        ("TO Box", "TO Gone", "no node 'Gone'"),
+        ("DEF Box", "ROUTE Box.translation TO Slide.set_fraction DEF Box", "cycle"),
+        ("cycleInterval 4", "cycleInterval 0", "above 0"),
+        ("set_translation", "set_rotation_x", "not played"),
+        (
+            "Clock TimeSensor { loop TRUE cycleInterval 4",
+            'Clock Script { url "javascript: x"',
+            "never run",
+        ),
+    ],
+)
+def test_broken_routes_leave_a_note_and_a_still_model(vrml, old, new, words):
+    scene = vrml(1, f"{CLOCK} {SLIDE} {BOX} {DRIVE}".replace(old, new))
+    assert (scene["Box"].translation, list(scene.animations)) == ((0, 0, 0), [])
+    assert words in " ".join(scene.notes)
+
+
+def keyframed(*tracks):
+    chunks = [
+        tds.chunk(
+            id,
+            struct.pack("<H8xI", 0, len(keys)),
+            *(struct.pack("<iH", f, 0) + tds.floats(*v) for f, *v in keys),
+        )
+        for id, keys in tracks
+    ]
+    header = tds.chunk(0xB010, "tri", tds.shorts(0, 0, 0xFFFF))
+    return tds.file([tds.mesh("tri", *tds.TRIANGLE)], [tds.chunk(0xB002, header, *chunks)])
+
+
+def test_the_3ds_keyframer_plays_at_thirty_frames_a_second(load):
+    rise = 0xB020, [(0, 0, 0, 0), (60, 0, 0, 4)]
+    spin = 0xB021, [(0, 0, 0, 0, 1), (60, 1.5 * np.pi, 0, 0, 1)]  # past a half turn, and clockwise
+    scene = load("a.3ds", keyframed(rise, spin))
+    (animation,) = scene.animations
+    animation.time = 2 / 3
+    assert (animation.playing, animation.duration, scene.notes) == (True, 2, ())
+    assert_allclose(scene.bounds, [(0, 4 / 3, 0), (1, 4 / 3, 2)], atol=1e-5)
+    broken = load("a.3ds", keyframed((0xB020, rise[1][::-1])))
+    assert (len(broken.animations), "out of order" in broken.notes[0]) == (0, True)
+
+
+def test_dae_moves_nodes_and_skins(load):
+    text = (DATA / "moving.dae").read_text()
+    scene = load("a.dae", text)
+    assert scene.notes == ()
+    assert_allclose(scene.bounds, [(0, 0, 0), (2, 2, 0)], atol=1e-6)
+    scene.animations[0].time = 1  # a third of the way through three quarters of a turn
+    assert_allclose(scene.bounds, [(-1, 0, 0), (2, 1, 0)], atol=1e-6)
+    for old, new, words in (
+        (">base tip<", ">base toe<", "'toe'"),
+        (">0 3<", ">3 0<", "out of order"),
+    ):
+        broken = load("a.dae", text.replace(old, new))
+        for animation in broken.animations:
+            animation.time = 1
+        assert (words in broken.notes[0], broken.bounds[1, 1]) == (True, 2)

@@ -1,0 +1,171 @@
+import json
+import shutil
+import subprocess
+
+import moving
+import numpy as np
+import pytest
+import scenes
+import trimesh
+from measures import ROOT, agreement, area, volume
+from numpy.testing import assert_allclose
+
+import vwnotebook as vw
+from vwnotebook.cli import main
+
+SUFFIXES = "glb", "gltf", "x3d", "obj", "ply", "stl"
+
+
+@pytest.fixture
+def through(tmp_path):
+    def save_and_load(thing, suffix):
+        save_and_load.notes = vw.save(thing, path := tmp_path / f"my model.{suffix}")
+        return vw.load(path)
+
+    return save_and_load
+
+
+def picture(scene, camera):
+    return vw.render(scene, camera, (96, 72), background="black").color
+
+
+def awkward(rng):
+    wheel = vw.Shape(vw.Cylinder(slices=7), name='a "wheel" <1>')
+    sheared = np.vstack([rng.normal(size=(3, 4)), (0, 0, 0, 1)])
+    groups = (
+        vw.Group(wheel, name="1 left", local_matrix=sheared),
+        vw.Group(wheel, name="right").scale(-1, 1, 2),
+    )
+    return vw.Scene(*groups, vw.Shape(vw.Box(9), visible=False))
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_geometry_comes_back(through, rng, suffix):
+    scene = awkward(rng).translate(*rng.choice([0, 4e6]) * np.ones(3))
+    back = through(scene, suffix)
+    assert_allclose(back.bounds, scene.bounds, rtol=0, atol=1e-5)
+    for one in back, scene:
+        one.local_matrix = vw.transforms.translation(*-one.bounds[0]) @ one.local_matrix
+    assert (area(back), volume(back)) == pytest.approx((area(scene), volume(scene)), rel=1e-4)
+    assert suffix == "x3d" or "Left out: hidden nodes." in through.notes
+
+
+@pytest.mark.parametrize("suffix", ["glb", "x3d"])
+def test_names_and_sharing_come_back(through, suffix):
+    scene = awkward(np.random.default_rng(0))
+    scene["1 left"].reset_transform()
+    back = through(scene, suffix)
+    assert back.find(("1 left", 'a "wheel" <1>')).mesh is back.find(("right", 'a "wheel" <1>')).mesh
+
+
+@pytest.mark.parametrize("suffix", ["x3d", "obj", "ply"])
+def test_quads_and_the_numbers_of_vertices_come_back(through, suffix):
+    mesh = vw.Mesh.grid(*np.indices((3, 4)), np.zeros((3, 4)), data={"heat": np.arange(12.0)})
+    (shape,) = through(mesh, suffix).shapes()
+    assert (shape.mesh.faces == mesh.faces).all() and (shape.mesh.positions == mesh.positions).all()
+    assert "heat" in shape.mesh.data if suffix == "ply" else "Left out: mesh.data." in through.notes
+
+
+@pytest.mark.parametrize(
+    ("name", "suffix"),
+    [("physical_maps", "glb"), ("glass", "gltf"), ("textured", "obj"), ("vertex_colors", "ply")],
+)
+def test_looks_come_back(through, name, suffix):
+    scene, camera = getattr(scenes, name)()
+    shapes = vw.Scene(
+        *(s for s in scene.shapes() if suffix[0] != "g" or hasattr(s.material, "metallic"))
+    )
+    shapes = vw.Scene(*shapes.shapes()[: 2 if suffix == "obj" else None])
+    levels = 3 if suffix[0] == "g" else 40
+    assert (
+        agreement(picture(through(shapes, suffix), camera), picture(shapes, camera), levels) > 0.95
+    )
+
+
+@pytest.mark.parametrize("suffix", ["glb", "x3d"])
+def test_lights_and_cameras_come_back(through, suffix):
+    floor = vw.Shape(vw.Plane(6), vw.PhysicalMaterial(roughness=1))
+    equation = {"glb": "gltf", "x3d": "x3d"}[suffix]
+    spot = vw.Light(
+        position=(0, 2, 0, 1), spot_direction=(0.3, -1, 0), spot_cutoff=30, beam_width=10
+    )
+    lights = (
+        spot.update(attenuation=(0, 0, 1), diffuse="orange"),
+        vw.Light(position=(1, 1, 0, 0), intensity=0.2),
+    )
+    scene = vw.Scene(
+        floor,
+        *(light.update(equation=equation) for light in lights),
+        vw.Camera((1, 3, 4), fovy=30),
+        ambient="black",
+    )
+    back = through(scene, suffix).update(ambient="black")
+    assert agreement(picture(back, None), picture(scene, None)) > 0.99
+
+
+@pytest.mark.parametrize("suffix", ["glb", "x3d"])
+def test_a_character_comes_back_in_each_pose(through, suffix):
+    scene, _ = moving.arm()
+    back = through(scene, suffix)
+    assert [(a.name, a.playing) for a in back.animations] == [("wave", True), ("<b>reach", False)]
+    for name, time in ("wave", 0.4), ("wave", 1), ("<b>reach", 3):
+        for one in scene, back:
+            one.animations[name].play().time = time
+        assert_allclose(back.bounds, scene.bounds, atol=1e-5 if suffix == "glb" else 0.01)
+
+
+@pytest.mark.parametrize("suffix", ["glb", "x3d"])
+def test_other_tracks_come_back_or_are_named(through, suffix):
+    scene, camera = moving.every_kind()
+    back = through(scene, suffix)
+    for one in scene, back:
+        one.animations[0].time = 1
+    (eye,) = [matrix[:3, 3] for node, _, matrix in back.instances() if isinstance(node, vw.Camera)]
+    assert_allclose(eye, camera.world_matrix[:3, 3], atol=1e-2)
+    assert_allclose(back.bounds[:, 0], scene.bounds[:, 0], atol=1e-3)
+    assert "Left out: tracks of Cone.height." in through.notes
+    assert ("Left out: tracks of Material.diffuse." in through.notes) == (suffix == "glb")
+
+
+def test_khronos_and_trimesh_accept_what_is_written(tmp_path):
+    made = [
+        eval(call, vars(scenes))[0]
+        for call in (*scenes.SURFACES, "wireframe()", "points_and_lines()")
+    ]
+    made += [moving.arm()[0], moving.every_kind()[0], vw.Scene(), moving.arm()[0]["arm"]]
+    paths = [tmp_path / f"{i}.{('glb', 'gltf')[i % 2]}" for i in range(len(made))]
+    for scene, path in zip(made, paths):
+        vw.save(scene, path)
+        assert isinstance(trimesh.load(path), trimesh.Scene)
+    if (ROOT / "js/node_modules").is_dir():  # as .ci/run leaves it; `./run test` needs no Node
+        found = subprocess.check_output(["node", ROOT / "js/test/validate-gltf.mjs", *paths])
+        assert json.loads(found) == {}
+
+
+def test_no_file_of_the_users_is_replaced(tmp_path):
+    for name in "car.obj", "car.mtl":
+        shutil.copy(vw.sample("car.obj").with_name(name), tmp_path)
+    (tmp_path / "new.mtl").write_text("mine")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    car = vw.load(tmp_path / "car.obj")
+    for name, words in ("car.obj", "own files"), ("car.txt", "must end in"):
+        with pytest.raises(ValueError, match=words):
+            vw.save(car, tmp_path / name)
+    for name in "new.obj", "car.OBJ", "other.obj", "other.obj":
+        vw.save(car.set_style(material="blue"), tmp_path / name)
+        assert vw.load(tmp_path / name).shapes()[0].color == (0, 0, 1, 1)
+    assert all(path.read_bytes() == data for path, data in before.items())
+    assert sorted(path.name for path in tmp_path.glob("other*")) == ["other.mtl", "other.obj"]
+
+
+def test_a_failed_save_leaves_nothing(tmp_path):
+    (tmp_path / "a.obj").mkdir()
+    with pytest.raises(PermissionError):
+        vw.save(scenes.textured()[0], tmp_path / "a.obj")
+    assert [path.name for path in tmp_path.iterdir()] == ["a.obj"]
+
+
+def test_convert_prints_what_was_left_out(tmp_path, capsys):
+    assert main(["convert", str(vw.sample("car.obj")), str(tmp_path / "car.stl")]) == 0
+    assert "note: Left out: names, materials" in capsys.readouterr().out
+    assert area(vw.load(tmp_path / "car.stl")) == pytest.approx(area(vw.load(vw.sample("car.obj"))))

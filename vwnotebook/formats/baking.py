@@ -1,0 +1,170 @@
+"""Shapes and transforms in the plain forms that files have."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from ..animation import quaternions
+from ..animation.twins import animations_in
+from ..geometry.arrays import Polygons
+from ..geometry.outlines import outlines
+from ..geometry.styles import Style, in_draw_mode, styled
+from ..geometry.surface import Surface
+from ..geometry.triangulation import triangulate
+from ..scene import links
+from ..scene.billboard import Billboard
+from ..scene.camera import Camera
+from ..scene.group import Scene
+from ..scene.light import Light
+from ..scene.material import AnyMaterial
+from ..scene.node import Node, parts_of
+from ..scene.placements import flatten
+from ..scene.shape import Shape, coloring_of
+from ..transforms import Array, normal_matrix, normalize, transform_points
+from .writing import Writing
+
+OF_PICTURES = ("clip_planes", "exposure", "tone_mapping")
+"""Fields of a Scene that no format has."""
+
+
+def as_drawn(
+    shape: Shape, plain: Surface, writing: Writing, *, with_normals: bool = False
+) -> Surface:
+    """A surface in its shape's style, with any scalars as colours."""
+    writing.leave_out_fields(shape, Shape, "shader", "edges")
+    if with_normals:
+        (surface,) = styled(
+            [(plain, Style(shape.draw_mode, shape.normal_mode, shape.draw_mode != "solid"))]
+        )
+    else:
+        surface = in_draw_mode(plain, plain, shape.draw_mode)
+        if shape.normal_mode != "auto":
+            surface = replace(
+                surface, normals=None, crease_angle=180 * (shape.normal_mode == "vertex")
+            )
+    if (coloring := coloring_of(shape)) and coloring.per != "copy":
+        writing.note("Scalars are saved as colours, with no colour bar.")
+        painted = coloring.paint(surface)
+        assert painted.uvs is not None
+        surface = replace(painted, uvs=None, colors=coloring.at(painted.uvs).astype(np.float32))
+    if layout := links.layout(shape):
+        if coloring and coloring.per == "copy":
+            writing.note("Scalars are saved as colours, with no colour bar.")
+            layout = replace(
+                layout, colors=coloring.at(coloring.coordinates(coloring.values)).astype(np.float32)
+            )
+        writing.note("Copies are merged into one mesh.")
+        surface = layout.merged(surface)
+        surface.face_of = None
+    return surface
+
+
+def polygons_of(surface: Surface, positions: Array) -> Polygons:
+    """Its faces as they were given, but for those that a reader would cut into other triangles."""
+    triangles, face_of = surface.triangles, surface.face_of
+    if face_of is None or not len(triangles):
+        return Polygons(triangles.ravel(), np.full(len(triangles), 3))
+    faces = outlines(surface.positions, triangles, face_of)
+    corners = faces.corners if isinstance(faces, Polygons) else faces.ravel()
+    sizes = faces.sizes if isinstance(faces, Polygons) else np.full(len(faces), faces.shape[1])
+    places, face = triangulate(positions, corners, sizes)
+    own = np.cumsum(np.diff(face_of, prepend=face_of[0]) != 0)
+
+    def marks(cut: Array, owner: Array) -> Array:
+        """The same for a face however its triangles are ordered and turned."""
+        a, b, c = np.sort(cut, 1).T % 8191
+        return np.bincount(owner, (a + 1.0) * (b + 2) * (c + 3) % 1_000_003, len(sizes))
+
+    is_kept = marks(triangles, own) == marks(corners[places], face)
+    loose = ~is_kept[own]
+    owner = np.append(np.flatnonzero(is_kept), own[loose])
+    corners = np.append(corners[is_kept.repeat(sizes)], triangles[loose])
+    sizes = np.append(sizes[is_kept], np.full(loose.sum(), 3))
+    return Polygons(
+        corners[np.argsort(owner.repeat(sizes), kind="stable")],
+        sizes[np.argsort(owner, kind="stable")],
+    )
+
+
+class Placed(NamedTuple):
+    """One placement of a shape, in the world."""
+
+    shape: Shape
+    surface: Surface
+    """Its positions are float64."""
+
+    @property
+    def material(self) -> AnyMaterial:
+        """The shape's."""
+        material: AnyMaterial = self.shape.material
+        return material
+
+
+def placed_shapes(scene: Scene, writing: Writing) -> list[Placed]:
+    """All that is visible as it stands now, for a format that has only shapes."""
+    placements, found = flatten(scene), []
+    for kind, plural in (
+        (Light, "lights"),
+        (Camera, "cameras"),
+        (Billboard, "the turning of billboards"),
+    ):
+        if placements.of_type(kind):
+            writing.leave_out(plural)
+    shapes = [placements.nodes[index] for index in placements.surfaces]
+    if animations_in(placements) or any(shape.skin or shape.morph_weights for shape in shapes):
+        writing.leave_out("animation, skins and morphs; the shapes are as they stand now")
+    if placements.captions:
+        writing.leave_out("labels")
+    if not all(node.visible for node in links.descendants(scene)):
+        writing.leave_out("hidden nodes")
+    if len(shapes) > 1:
+        writing.leave_out("the hierarchy; each shape is where it stands in the world")
+    writing.leave_out_fields(scene, Scene, "background", "fog", *OF_PICTURES)
+    for shape, (index, plain) in zip(shapes, placements.surfaces.items()):
+        writing.leave_out_fields(shape, Shape, "back_material")
+        surface, matrix = as_drawn(shape, plain, writing), placements.node_matrices[index]
+        own = {"positions": transform_points(matrix, surface.positions + np.array(surface.origin))}
+        if surface.normals is not None:
+            own["normals"] = normalize(surface.normals @ normal_matrix(matrix).T)
+        if np.linalg.det(matrix) < 0:  # in this order, the triangles of a fan stay a fan
+            own["triangles"] = surface.triangles[:, [0, 2, 1]]
+        found += [Placed(shape, replace(surface, **own))] if surface.is_drawn else []  # type: ignore[arg-type]
+    return found
+
+
+class Step(NamedTuple):
+    """A transform as glTF and X3D have them."""
+
+    translation: Array = np.zeros(3)
+    rotation: Array = np.array([0, 0, 0, 1.0])
+    scale: Array = np.ones(3)
+
+
+def steps_of(node: Node) -> list[Step]:
+    """One, or with shear three: the first translates and rotates, and the last scales."""
+    translation, degrees, scaling, shear = parts_of(node)
+    first = Step(np.array(translation), quaternions.from_euler(degrees))
+    if np.abs(shear - np.eye(3)).max() < 1e-6:
+        return [first._replace(scale=np.array(scaling))]
+    after, stretch, before = np.linalg.svd(shear)
+    signs = [np.linalg.det(turn).round() for turn in (after, before)]
+    turns = [quaternions.from_matrices(turn * sign) for turn, sign in zip((after, before), signs)]
+    return [
+        first,
+        Step(rotation=turns[0], scale=stretch * np.prod(signs)),
+        Step(rotation=turns[1], scale=np.array(scaling)),
+    ]
+
+
+def rows_of(template: str, table: Array) -> str:
+    """The template, filled in with each row."""
+    return (template * len(table)) % tuple(table.ravel().tolist())
+
+
+def digits(positions: Array) -> str:
+    """A format that keeps what float32 would, of their size rather than of their distance."""
+    reach = np.abs(positions).max(initial=0)
+    return (
+        "%.9g" if not len(positions) or reach <= 10 * np.ptp(positions, axis=0).max() else "%.17g"
+    )

@@ -1,0 +1,1 @@
+"""Writing glTF and GLB."""

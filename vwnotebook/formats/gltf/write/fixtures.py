@@ -1,0 +1,69 @@
+"""Lights and cameras as glTF's."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from .... import transforms
+from ....animation import quaternions
+from ....scene.camera import Camera, lens
+from ....scene.light import Light
+from ....srgb import to_linear
+from ....transforms import Array
+from ..builder import LIGHTS
+from .document import Draft
+
+
+def camera_entry(draft: Draft, camera: Camera) -> dict[str, Any]:
+    """What its node gains."""
+    near, far = camera.near or camera.distance / 100, camera.far or camera.distance * 1000
+    half = lens(camera).slope(1) * camera.distance
+    optics = (
+        {"yfov": math.radians(camera.fovy)}
+        if camera.projection == "perspective"
+        else {"xmag": half, "ymag": half}
+    )
+    optics |= {"znear": max(near, 0), "zfar": max(far, 2 * near, 1e-6)}
+    return {"camera": draft.add("cameras", {"type": camera.projection, camera.projection: optics})}
+
+
+def light_entry(draft: Draft, light: Light, model: Array) -> dict[str, Any]:
+    """A node to go inside the light's own. `model` is the middle of the scene, in its space."""
+    *place, w = light.position
+    color = np.array(light.diffuse[:3], float)
+    strength = light.intensity * (1 if light.equation == "x3d" else math.pi)
+    own: dict[str, Any] = {
+        "type": "directional",
+        "color": color if light.equation == "x3d" else to_linear(color),
+    }
+    node: dict[str, Any] = {"name": light.name}
+    if w:
+        node["translation"] = at = np.divide(place, w)
+        own |= {"type": "point"} | ({"range": light.radius} if light.radius else {})
+        if light.attenuation != (0, 0, 1):
+            draft.writing.note(
+                "glTF's lights fade with the square of the distance; "
+                "they are as bright as before at the middle of the scene."
+            )
+            distance = math.dist(at, model) or 1
+            strength *= distance**2 / np.dot(light.attenuation, distance ** np.arange(3))
+    if w and light.spot_cutoff < 180:
+        outer = min(max(math.radians(light.spot_cutoff), 1e-4), math.pi / 2)
+        inner = math.radians(
+            light.spot_cutoff * (not light.spot_exponent)
+            if light.beam_width is None
+            else light.beam_width
+        )
+        own |= {
+            "type": "spot",
+            "spot": {"innerConeAngle": min(inner, outer * 0.999), "outerConeAngle": outer},
+        }
+    if own["type"] != "point":
+        axis = light.spot_direction if w else np.negative(place)
+        node["rotation"] = quaternions.from_matrices(transforms.look_at((0, 0, 0), axis)[:3, :3].T)
+    draft.writing.leave_out_fields(light, Light, "ambient", "shadows", "scoped")
+    lights = draft.extend(draft.header, LIGHTS, {"lights": []})["lights"]
+    lights.append(own | {"intensity": strength})
+    draft.extend(node, LIGHTS, {"light": len(lights) - 1})
+    return node

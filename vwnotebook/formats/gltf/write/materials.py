@@ -1,0 +1,162 @@
+"""Materials and textures as glTF's."""
+
+import functools
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+from PIL import Image, ImageChops
+
+from ....scene.bitmap import Bitmap
+from ....scene.material import AnyMaterial, Material, PhysicalMaterial, color_of, textures_of
+from ....scene.texture import Texture
+from ....srgb import to_linear
+from ..materials import FLIP_V, NEAREST, WRAPS
+from .document import Draft
+
+_WRAPS = {name: number for number, name in WRAPS.items()}
+_LINEAR, _TRILINEAR = 9729, 9987
+_HEAD_ON = 0.04
+
+
+class Use(NamedTuple):
+    """What a material's entry depends on, of the shape that wears it."""
+
+    two_sides: bool
+    coordinates: tuple[str, ...]
+    has_colors: bool
+    has_alpha: bool
+
+
+class Materials:
+    """Each is written once for each `Use`."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft, self._writing = draft, draft.writing
+        self.index, self._link = functools.cache(self._material), functools.cache(self._make_link)
+        self._joined = functools.cache(_joined)
+        self._images: dict[bytes, int] = {}
+
+    def _material(self, material: AnyMaterial, use: Use) -> int:
+        draft, maps = self._draft, textures_of(material)
+        if not all(texture.coordinates.startswith("uvs") for texture in maps.values()):
+            self._writing.leave_out("textures on coordinates from eye space")
+        maps = {
+            name: texture
+            for name, texture in maps.items()
+            if texture.coordinates in use.coordinates
+        }
+        *rgb, alpha = color_of(material)
+        rgb = [1, 1, 1] if use.has_colors and isinstance(material, Material) else rgb
+        pbr: dict[str, Any] = {"baseColorFactor": [*to_linear(np.array(rgb, float)), alpha]}
+        entry: dict[str, Any] = {"pbrMetallicRoughness": pbr, "doubleSided": use.two_sides}
+        entry |= {"name": material.name} if material.name else {}
+        color = self._joined(maps.get("color"), maps.get("opacity"), "A")
+        if material.alpha_mode == "mask":
+            entry |= {"alphaMode": "MASK", "alphaCutoff": material.alpha_cutoff}
+        elif material.alpha_mode == "blend" and (
+            alpha < 1 or use.has_alpha or (color and color.image.translucent)
+        ):
+            entry["alphaMode"] = "BLEND"
+        entry["emissiveFactor"] = to_linear(np.array(material.emission[:3], float))
+        self._wear(pbr, "baseColorTexture", color)
+        self._wear(entry, "emissiveTexture", maps.get("emission"))
+        self._wear(entry, "normalTexture", maps.get("normal"), scale=material.normal_scale)
+        if not material.lit:
+            draft.extend(entry, "KHR_materials_unlit", {})
+        if isinstance(material, PhysicalMaterial):
+            self._physical(material, entry, maps)
+        elif isinstance(material, Material):
+            shines = any(material.specular[:3])
+            pbr |= {
+                "metallicFactor": 0,
+                "roughnessFactor": (2 / (material.shininess + 2)) ** 0.25 if shines else 1,
+            }
+            if material.lit:
+                self._writing.note("Phong materials are saved as the nearest physical ones.")
+        return draft.add("materials", entry)
+
+    def _physical(
+        self, material: PhysicalMaterial, entry: dict[str, Any], maps: dict[str, Texture]
+    ) -> None:
+        draft, pbr = self._draft, entry["pbrMetallicRoughness"]
+        pbr |= {"metallicFactor": material.metallic, "roughnessFactor": material.roughness}
+        self._wear(
+            pbr,
+            "metallicRoughnessTexture",
+            self._joined(maps.get("roughness"), maps.get("metallic"), "B"),
+        )
+        self._wear(
+            entry, "occlusionTexture", maps.get("occlusion"), strength=material.occlusion_strength
+        )
+        if material.emission_strength != 1:
+            draft.extend(
+                entry,
+                "KHR_materials_emissive_strength",
+                {"emissiveStrength": material.emission_strength},
+            )
+        if material.transmission:
+            glass = draft.extend(
+                entry, "KHR_materials_transmission", {"transmissionFactor": material.transmission}
+            )
+            self._wear(glass, "transmissionTexture", maps.get("transmission"))
+        factor = to_linear(np.array(material.specular[:3], float)) / _HEAD_ON
+        if "specular" in maps or not np.allclose(factor, 1):
+            gloss = draft.extend(entry, "KHR_materials_specular", {"specularColorFactor": factor})
+            self._wear(gloss, "specularColorTexture", maps.get("specular"))
+
+    def _wear(
+        self, entry: dict[str, Any], name: str, texture: Texture | None, **more: float
+    ) -> None:
+        if texture:
+            entry[name] = self._link(texture) | more
+
+    def _make_link(self, texture: Texture) -> dict[str, Any]:
+        draft, data = self._draft, texture.image.encoded
+        if data not in self._images:
+            kind = "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
+            self._images[data] = draft.add(
+                "images", {"bufferView": draft.view(data), "mimeType": kind}
+            )
+        filters = (NEAREST, NEAREST) if texture.filter == "nearest" else (_LINEAR, _TRILINEAR)
+        sampler = dict(
+            zip(
+                ("wrapS", "wrapT", "magFilter", "minFilter"),
+                (*map(_WRAPS.get, texture.wrap), *filters),
+            )
+        )
+        index = draft.add(
+            "textures", {"source": self._images[data], "sampler": draft.add("samplers", sampler)}
+        )
+        link = {"index": index, "texCoord": int(texture.coordinates == "uvs2")}
+        if (texture.transform != np.eye(3)).any():
+            (a, b, x), (c, d, y), _ = FLIP_V @ texture.transform @ FLIP_V
+            angle = math.atan2(-c, a)
+            if abs(a * b + c * d) > 1e-6 * math.hypot(a, c) * math.hypot(b, d):
+                self._writing.leave_out("the shear of textures")
+            scale = math.hypot(a, c), b * math.sin(angle) + d * math.cos(angle)
+            draft.extend(
+                link, "KHR_texture_transform", {"offset": (x, y), "rotation": angle, "scale": scale}
+            )
+        return link
+
+
+def _joined(main: Texture | None, other: Texture | None, band: str) -> Texture | None:
+    """`main`, with `other`'s opacity in its alpha, or with `other`'s blue."""
+    if (main is other and band == "B") or (other is None and band == "A"):
+        return main
+    model = main or other
+    assert model is not None
+    size = max((texture.image.size for texture in (main, other) if texture), key=math.prod)
+    first, second = (
+        t.image.resize(size) if t else Image.new("RGBA", size, "white") for t in (main, other)
+    )
+    bands = dict(zip("RGBA", first.split()))
+    if other and band == "A":
+        bands["A"] = ImageChops.multiply(
+            bands["A"], second.getchannel("A" if other.image.translucent else "G")
+        )
+    else:
+        bands["B"] = second.getchannel("B")
+    own = {name: getattr(model, name) for name in ("wrap", "filter", "transform", "coordinates")}
+    return Texture(Bitmap.of(Image.merge("RGBA", list(bands.values()))), **own)

@@ -1,0 +1,143 @@
+"""Shapes as glTF's meshes."""
+
+import functools
+from typing import Any
+
+import numpy as np
+
+from ....animation.track import Track
+from ....geometry.normals import vertex_normals
+from ....geometry.surface import Surface
+from ....scene.shape import Shape
+from ....scene.skin import Skin, influences
+from ....srgb import to_linear
+from ....transforms import Array, normalize
+from .document import INDICES, VERTICES, Draft
+from .materials import Materials, Use
+
+_MODES = {"triangles": 4, "lines": 1, "points": 0}
+
+
+class Meshes:
+    """Shapes that look alike share a mesh, and those with one geometry share its accessors."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft, self._materials = draft, Materials(draft)
+        self._attributes, self._mesh = (
+            functools.cache(self._make_attributes),
+            functools.cache(self._make_mesh),
+        )
+
+    def index(
+        self, shape: Shape, surface: Surface, skin: Skin | None, keys: Track | None, *, morphs: bool
+    ) -> int:
+        """Its morph targets are the mesh's `morphs`, and then a track's `keys`."""
+        has_alpha = surface.translucent
+        sets = tuple(
+            name
+            for name in ("uvs", "uvs2")
+            if surface.uvs is not None and getattr(surface, name) is not None
+        )
+        use = Use(not shape.cull_back_faces, sets, surface.colors is not None, has_alpha)
+        return self._mesh(
+            surface,
+            shape.mesh if morphs or keys else None,
+            skin,
+            keys,
+            self._materials.index(shape.material, use),
+        )
+
+    def _make_mesh(
+        self, surface: Surface, morphed: Any, skin: Skin | None, keys: Track | None, material: int
+    ) -> int:
+        shared, indices = self._attributes(surface, morphed, skin, keys)
+        primitives = [
+            shared | {"indices": own, "mode": mode, "material": material}
+            for mode, own in indices.items()
+        ]
+        return self._draft.add("meshes", {"primitives": primitives})
+
+    def _make_attributes(
+        self, surface: Surface, morphed: Any, skin: Skin | None, keys: Track | None
+    ) -> tuple[dict[str, Any], dict[int, int]]:
+        tables, own = (
+            {"POSITION": surface.positions},
+            slice(None) if surface.vertex_of is None else surface.vertex_of,
+        )
+        if surface.normals is not None:
+            tables["NORMAL"] = _unit_normals(surface)
+        for i, uvs in enumerate((surface.uvs, surface.uvs2)):
+            if uvs is not None and surface.uvs is not None:
+                tables[f"TEXCOORD_{i}"] = uvs * (1, -1) + (0, 1)
+        if surface.colors is not None:
+            tables["COLOR_0"] = np.column_stack(
+                [to_linear(surface.colors[:, :3]), surface.colors[:, 3]]
+            ).clip(0, 1)
+        if skin:
+            tables |= _influences(
+                influences(skin)[0][own], influences(skin)[1][own], len(skin.joints)
+            )
+        targets = []
+        for i, offsets in enumerate(
+            () if morphed is None or morphed.morphs is None else morphed.morphs
+        ):
+            turns = (
+                morphed.morph_normals is not None
+                and i < len(morphed.morph_normals)
+                and "NORMAL" in tables
+            )
+            targets.append(
+                {"POSITION": offsets[own]}
+                | ({"NORMAL": morphed.morph_normals[i][own]} if turns else {})
+            )
+        for positions in () if keys is None else keys.values:
+            moved = np.nan_to_num(positions - np.array(surface.origin))[own]
+            targets.append({"POSITION": moved - surface.positions})
+            if "NORMAL" in tables and morphed.normals is None:
+                targets[-1]["NORMAL"] = vertex_normals(moved, surface.triangles) - tables["NORMAL"]
+        shared: dict[str, Any] = {"attributes": self._accessors(tables)}
+        shared |= {"targets": list(map(self._accessors, targets))} if targets else {}
+        kind = "<u2" if len(surface.positions) < 0xFFFF else "<u4"
+        elements = {
+            mode: getattr(surface, name).ravel().astype(kind) for name, mode in _MODES.items()
+        }
+        return shared, {
+            mode: self._draft.accessor(own, INDICES) for mode, own in elements.items() if len(own)
+        }
+
+    def _accessors(self, tables: dict[str, Array]) -> dict[str, int]:
+        return {
+            n: self._draft.accessor(np.nan_to_num(t), VERTICES, bounded=n == "POSITION")
+            for n, t in tables.items()
+        }
+
+
+def _unit_normals(surface: Surface) -> Array:
+    """glTF allows no zeros."""
+    assert surface.normals is not None
+    normals = normalize(surface.normals)
+    if (blank := ~normals.any(1)).any():
+        normals[blank] = vertex_normals(surface.positions, surface.triangles)[blank]
+        normals[~normals.any(1)] = 0, 1, 0
+    return normals
+
+
+def _influences(joints: Array, weights: Array, count: int) -> dict[str, Array]:
+    """In fours. A vertex has each joint once; with none, it gets the one after the last."""
+    joints, weights = (
+        np.pad(table, ((0, 0), (0, -table.shape[1] % 4))) for table in (joints, weights)
+    )
+    for later in range(1, joints.shape[1]):
+        for earlier in range(later):
+            same = joints[:, earlier] == joints[:, later]
+            weights[same, earlier] += weights[same, later]
+            weights[same, later] = 0
+    loose = ~weights.any(1)
+    joints[loose, 0], weights[loose, 0] = count, 1
+    weights[np.arange(len(weights)), weights.argmax(1)] += 1 - weights.sum(1, dtype=float)
+    tables = {"JOINTS": np.where(weights > 0, joints, 0).astype("<u2"), "WEIGHTS": weights}
+    return {
+        f"{name}_{i // 4}": t[:, i : i + 4]
+        for name, t in tables.items()
+        for i in range(0, t.shape[1], 4)
+    }

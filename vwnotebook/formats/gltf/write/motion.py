@@ -1,0 +1,127 @@
+"""Animations as glTF's clips."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ....animation.animation import Animation
+from ....animation.track import Track, keys_of, rates_of
+from ....animation.twins import sampled
+from ....scene.camera import Camera
+from ....scene.shape import Shape
+from ....transforms import Array
+from ...motion import split
+from ..motion import INTERPOLATIONS, PATHS
+from .document import Draft
+
+_WORDS = {own: word for word, own in INTERPOLATIONS.items()}
+_PATHS = {own: path for path, own in PATHS.items()}
+
+
+class Written(NamedTuple):
+    """The entries of `nodes` for one placement: with its translation, its scale and its mesh."""
+
+    outer: int
+    inner: int
+    mesh: int | None = None
+    morphs: int = 0
+    keys: Track | None = None
+    """Of its mesh's positions, each of which is a morph target after those."""
+
+
+class _Curve(NamedTuple):
+    times: Array
+    keys: Array
+    interpolation: str = "linear"
+    rates: Array | None = None
+
+
+def add_animation(draft: Draft, animation: Animation, written: dict[Any, list[Written]]) -> None:
+    """`written` has the placements of each node, and of each geometry."""
+    curves: dict[tuple[int, str], _Curve] = {}
+    groups: dict[Any, list[Track]] = defaultdict(list)
+    for track in animation.tracks:
+        groups[track.target].append(track)
+    for target, tracks in groups.items():
+        curves |= dict(_curves(draft, target, tracks, written.get(target, [])))
+    entry: dict[str, Any] = {"name": animation.name, "samplers": [], "channels": []}
+    samplers: dict[int, int] = {}
+    for (node, path), curve in curves.items():
+        if id(curve) not in samplers:
+            samplers[id(curve)] = len(entry["samplers"])
+            entry["samplers"].append(_sampler(draft, curve, path))
+        entry["channels"].append(
+            {"sampler": samplers[id(curve)], "target": {"node": node, "path": path}}
+        )
+    if curves:
+        draft.add("animations", entry)
+    draft.writing.leave_out_fields(animation, Animation, "loop", "speed", "triggers")
+
+
+def _curves(
+    draft: Draft, target: Any, tracks: list[Track], places: list[Written]
+) -> Iterator[tuple[tuple[int, str], _Curve]]:
+    found: dict[str, _Curve] = {}
+    posing = (
+        "local_matrix",
+        *_PATHS,
+        *("eye", "target", "up", "azimuth", "elevation", "distance") * isinstance(target, Camera),
+    )
+    is_plain = all(t.field in _PATHS for t in tracks if t.field in posing) and not isinstance(
+        target, Camera
+    )
+    for track in tracks:
+        rates = rates_of(track) if track.interpolation == "cubic" else None
+        own = _Curve(track.times, keys_of(track), track.interpolation, rates)
+        if track.field == "morph_weights" or (track.field in _PATHS and is_plain):
+            found[track.field] = own
+        elif any(place.keys is track for place in places):
+            for place in (
+                place for place in places if place.keys is track and place.mesh is not None
+            ):
+                shares = np.eye(len(track.times), place.morphs + len(track.times), place.morphs)
+                yield (
+                    (place.mesh or 0, "weights"),
+                    _Curve(
+                        track.times, shares, "step" if own.interpolation == "step" else "linear"
+                    ),
+                )
+        elif track.field not in posing:
+            draft.writing.leave_out(f"tracks of {type(target).__name__}.{track.field}")
+    if not is_plain and (moving := [track for track in tracks if track.field in posing]):
+        times, twins = sampled(moving, max(240 // sum(len(track.times) for track in moving), 1))
+        found |= {
+            n: _Curve(times, keys)
+            for n, keys in split(np.array([t.local_matrix for t in twins])).items()
+        }
+    for place in places:
+        for field, curve in found.items():
+            if field != "morph_weights":
+                yield (place.inner if field == "scaling" else place.outer, _PATHS[field]), curve
+            elif place.mesh is not None and isinstance(target, Shape) and place.morphs:
+                width = place.morphs + (len(place.keys.times) if place.keys else 0)
+                keys, rates = (
+                    t
+                    if t is None
+                    else np.pad(t, [(0, 0)] * (t.ndim - 1) + [(0, width - t.shape[-1])])
+                    for t in (curve.keys, curve.rates)
+                )
+                yield (place.mesh, "weights"), curve._replace(keys=np.asarray(keys), rates=rates)
+
+
+def _sampler(draft: Draft, curve: _Curve, path: str) -> dict[str, Any]:
+    """glTF's times must rise, so a jump takes the least time that float32 has."""
+    bits = curve.times.astype("<f4").view("<i4") - np.arange(len(curve.times), dtype="<i4")
+    times = (np.maximum.accumulate(bits) + np.arange(len(bits), dtype="<i4")).view("<f4")
+    keys, is_cubic = curve.keys, curve.rates is not None and len(times) > 1
+    if curve.rates is not None and is_cubic:
+        keys = np.insert(curve.rates, 1, keys, axis=1).reshape(-1, keys.shape[-1])
+    return {
+        "input": draft.accessor(times, bounded=True),
+        "output": draft.accessor(keys.reshape(-1, 1) if path == "weights" else keys),
+        "interpolation": _WORDS[
+            curve.interpolation if is_cubic or curve.rates is None else "linear"
+        ],
+    }

@@ -1,0 +1,166 @@
+"""A scene as glTF's nodes. Those form a tree, so a shared node is written for each placement."""
+
+import functools
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+
+from .... import transforms
+from ....animation.twins import animations_in
+from ....geometry.mesh import surface_of
+from ....geometry.surface import Surface
+from ....geometry.volumes import bounds
+from ....scene import links
+from ....scene.billboard import Billboard
+from ....scene.camera import Camera
+from ....scene.group import Scene
+from ....scene.light import Light
+from ....scene.placements import flatten
+from ....scene.posing import skin_misfit
+from ....scene.shape import Shape
+from ....scene.skin import influences
+from ...baking import OF_PICTURES, Step, as_drawn, steps_of
+from ...writing import Writing
+from .document import Draft
+from .fixtures import camera_entry, light_entry
+from .meshes import Meshes
+from .motion import Written, add_animation
+
+
+def write(scene: Scene, writing: Writing) -> bytes:
+    """The whole file."""
+    writing.leave_out_fields(scene, Scene, "background", "environment", "fog", *OF_PICTURES)
+    if not all(node.visible for node in links.descendants(scene)):
+        writing.leave_out("hidden nodes")
+    return _Writer(scene, Draft(writing)).file()
+
+
+class _Writer:
+    def __init__(self, scene: Scene, draft: Draft) -> None:
+        self.scene, self.draft, self.writing = scene, draft, draft.writing
+        self.placements, self.meshes = flatten(scene), Meshes(draft)
+        self.animations = sorted(animations_in(self.placements), key=lambda one: not one.playing)
+        tracks = [track for animation in reversed(self.animations) for track in animation.tracks]
+        self.deforming = {track.target: track for track in tracks if track.field == "positions"}
+        self.present = set(self.placements.nodes)
+        self.written: dict[Any, list[Written]] = defaultdict(list)
+        self.skinned: list[tuple[Shape, Surface, Written]] = []
+        self.surfaces: dict[object, Surface] = {}
+        # A node for the scene itself only if it moves, or if joints may need a common root.
+        self.is_rooted = (scene.local_matrix != np.eye(4)).any() or any(
+            t.target is scene for t in tracks
+        )
+        self.is_rooted |= any(shape.skin for _, shape in self.placements.of_type(Shape))
+
+    def file(self) -> bytes:
+        draft, placements, top = self.draft, self.placements, dict[str, Any]()
+        holders: list[int | None] = []
+        for index, parent in enumerate(placements.parents):
+            if parent < 0 and not self.is_rooted:
+                holders.append(None)
+                continue
+            own = self.node(index)
+            above = None if parent < 0 else holders[parent]
+            if above is None:
+                top.setdefault("nodes", []).append(own.outer)
+            else:
+                draft.header["nodes"][above].setdefault("children", []).append(own.outer)
+            holders.append(own.inner)
+        for skinned in self.skinned:
+            self.skin(*skinned)
+        for animation in self.animations:
+            add_animation(draft, animation, self.written)
+        draft.header["scene"] = draft.add("scenes", top | {"name": self.scene.name})
+        return draft.file()
+
+    def inside(self, parent: int, entry: dict[str, Any]) -> int:
+        self.draft.header["nodes"][parent].setdefault("children", []).append(
+            index := self.draft.add("nodes", entry)
+        )
+        return index
+
+    def node(self, index: int) -> Written:
+        draft, node = self.draft, self.placements.nodes[index]
+        first, *others = (
+            {
+                name: part
+                for name, part, rest in zip(Step._fields, step, Step())
+                if (part != rest).any()
+            }
+            for step in steps_of(node)
+        )
+        outer = inner = draft.add("nodes", first | {"name": node.name})
+        for entry in others:
+            inner = self.inside(inner, entry | {"name": "shear"})
+        own = Written(outer, inner)
+        if isinstance(node, Shape):
+            own = self.shape(node, index, own)
+            self.written[node.geometry].append(own)
+        elif isinstance(node, Camera):
+            draft.header["nodes"][inner] |= camera_entry(draft, node)
+        elif isinstance(node, Light) and node.on:
+            middle = np.linalg.pinv(self.placements.node_matrices[index]) @ (*self.middle, 1)
+            self.inside(inner, light_entry(draft, node, middle[:3]))
+        elif isinstance(node, Light | Billboard):
+            self.writing.leave_out(
+                "lights that are off" if isinstance(node, Light) else "the turning of billboards"
+            )
+        if index in self.placements.captions:
+            self.writing.leave_out("labels")
+        self.written[node].append(own)
+        return own
+
+    @functools.cached_property
+    def middle(self) -> transforms.Array:
+        box = bounds(self.placements.volumes)
+        return np.zeros(3) if box is None else np.asarray(box.mean(0))
+
+    def shape(self, shape: Shape, index: int, own: Written) -> Written:
+        self.writing.leave_out_fields(shape, Shape, "back_material", "line_width", "point_size")
+        if len(shape.mesh.data):
+            self.writing.leave_out("mesh.data")
+        skin = None if skin_misfit(shape) else shape.skin
+        is_posed = bool(links.layout(shape) or (skin and not self.present.issuperset(skin.joints)))
+        if is_posed and (skin or shape.morph_weights):
+            self.writing.leave_out("skins and morphs of copies, or whose joints are not saved")
+        plain = self.placements.surfaces[index] if is_posed else surface_of(shape.geometry)
+        key = (
+            shape
+            if is_posed or shape.scalars is not None
+            else (plain, shape.draw_mode, shape.normal_mode)
+        )
+        self.writing.leave_out_fields(shape, Shape, "shader", "edges")
+        if key not in self.surfaces:
+            self.surfaces[key] = as_drawn(shape, plain, self.writing, with_normals=True)
+        if not (surface := self.surfaces[key]).is_drawn:
+            return own
+        skin, keys = (None, None) if is_posed else (skin, self.deforming.get(shape.geometry))
+        morphs = 0 if is_posed or shape.mesh.morphs is None else len(shape.mesh.morphs)
+        entry: dict[str, Any] = {
+            "mesh": self.meshes.index(shape, surface, skin, keys, morphs=bool(morphs))
+        }
+        if count := morphs + (len(keys.times) if keys else 0):
+            entry["weights"] = [*shape.morph_weights, *[0] * count][:count]
+        if any(surface.origin):
+            holder = self.inside(
+                own.inner, entry | {"name": shape.name, "translation": surface.origin}
+            )
+        else:
+            self.draft.header["nodes"][holder := own.inner] |= entry
+        own = own._replace(mesh=holder, morphs=morphs, keys=keys)
+        self.skinned += [(shape, surface, own)] if skin else []
+        return own
+
+    def skin(self, shape: Shape, surface: Surface, own: Written) -> None:
+        assert shape.skin is not None
+        joints: dict[int, None] = {}
+        nodes, binds = list(shape.skin.joints), shape.skin.inverse_bind_matrices
+        if not influences(shape.skin)[1].any(1).all():  # vertices with no joint go with the shape
+            nodes, binds = [*nodes, shape], np.concatenate([binds, [np.eye(4)]])
+        for node in nodes:
+            index = own.inner if node is shape else self.written[node][0].inner
+            joints[self.inside(index, {"name": "joint"}) if index in joints else index] = None
+        matrices = (binds @ transforms.translation(*surface.origin)).transpose(0, 2, 1)
+        entry = {"joints": list(joints), "inverseBindMatrices": self.draft.accessor(matrices)}
+        self.draft.header["nodes"][own.mesh]["skin"] = self.draft.add("skins", entry)

@@ -1,0 +1,32 @@
+"""Writing STL."""
+
+import numpy as np
+
+from ...geometry.arrays import origin
+from ...scene.group import Scene
+from ...transforms import normalize
+from ..baking import placed_shapes, rows_of
+from ..writing import SIGNATURE, Writing
+from .reader import FACET
+
+_TEXT = (
+    "facet normal %.9g %.9g %.9g\n outer loop\n"
+    + "  vertex %.17g %.17g %.17g\n" * 3
+    + " endloop\nendfacet\n"
+)
+
+
+def write(scene: Scene, writing: Writing) -> bytes:
+    """Binary; or text, if the model is too far off for float32."""
+    surfaces = [placed.surface for placed in placed_shapes(scene, writing)]
+    if any(len(surface.lines) or len(surface.points) for surface in surfaces):
+        writing.leave_out("lines and points")
+    writing.leave_out("names, materials, colours and vertex normals")
+    corners = np.concatenate([np.empty((0, 3, 3)), *(s.positions[s.triangles] for s in surfaces)])
+    normals = normalize(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
+    if len(corners) and origin(corners.reshape(-1, 3)).any():
+        text = rows_of(_TEXT, np.hstack([normals, corners.reshape(-1, 9)]))
+        return f"solid model\n{text}endsolid model\n".encode()
+    facets = np.zeros(len(corners), FACET)
+    facets["normal"], facets["corners"] = normals, corners
+    return SIGNATURE.encode().ljust(80) + len(facets).to_bytes(4, "little") + facets.tobytes()

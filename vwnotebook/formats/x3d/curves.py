@@ -1,0 +1,105 @@
+"""What interpolators and sequencers make of a TimeSensor's fraction."""
+
+import colorsys
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from ...animation import quaternions
+from ...transforms import Array
+from .document import ANGLE, LENGTH, Element
+
+# How many numbers a value has, or with a minus, each of its points.
+WIDTHS = {
+    "ScalarInterpolator": 1,
+    "PositionInterpolator": 3,
+    "PositionInterpolator2D": 2,
+    "ColorInterpolator": 3,
+    "OrientationInterpolator": 4,
+    "CoordinateInterpolator": -3,
+    "NormalInterpolator": -3,
+    "IntegerSequencer": 1,
+    "BooleanSequencer": 1,
+}
+_STEPS = 8  # between keys, where the way is not straight
+
+
+class Curve(NamedTuple):
+    """A row of values at each of some times. Rotations are quaternions."""
+
+    times: Array
+    values: Array
+    interpolation: str = "linear"
+
+    def at(self, times: Array, side: str = "right") -> Array:
+        """Where it jumps, the value on that side."""
+        after = np.searchsorted(self.times, times, "right" if side == "right" else "left")
+        a, b = (np.clip(i, 0, len(self.times) - 1) for i in (after - 1, after))
+        span = self.times[b] - self.times[a]
+        share = np.divide(times - self.times[a], span, out=np.zeros(len(a)), where=span > 0)
+        share *= self.interpolation != "step"
+        if self.values.shape[1:] == (4,):
+            return quaternions.slerp(self.values[a], self.values[b], share)
+        result: Array = self.values[a] + ((self.values[b] - self.values[a]).T * share).T
+        return result
+
+    def finer(self, steps: int) -> "Curve":
+        """With so many steps between keys."""
+        places = np.arange(steps * (len(self.times) - 1) + 1) / steps
+        own = self._replace(times=np.arange(len(self.times), dtype=float))
+        return self._replace(times=np.interp(places, own.times, self.times), values=own.at(places))
+
+
+def keyed(node: Element) -> Curve:
+    """An interpolator's values, against its keys."""
+    keys, width = node.table("key", 1).ravel(), WIDTHS[node.type]
+    if node.type == "BooleanSequencer":
+        words = node.text("keyValue").lower().replace(",", " ").split()
+        values = np.array([word == "true" for word in words], float)[:, None]
+    else:
+        unit = {"Ori": ANGLE, "Pos": LENGTH, "Coo": LENGTH}.get(node.type[:3], "")
+        values = node.table("keyValue", abs(width), unit)
+    if (np.diff(keys) < 0).any():
+        raise node.fail("its keys are out of order")
+    if not 0 < len(keys) <= len(values) or (width < 0 and len(values) % len(keys)):
+        raise node.fail(f"it has {len(values)} values for {len(keys)} keys")
+    values = values.reshape(len(keys), -1, 3) if width < 0 else values[: len(keys)]
+    if node.type == "OrientationInterpolator":
+        return Curve(keys, quaternions.from_axes(values[:, :3], values[:, 3]))
+    if node.type == "ColorInterpolator":
+        return _through_hues(Curve(keys, values.clip(0, 1)))
+    return Curve(keys, values, "step" if node.type.endswith("Sequencer") else "linear")
+
+
+def _through_hues(rgb: Curve) -> Curve:
+    """X3D mixes colours in HSV. A grey has no hue, and black no saturation, so they borrow them."""
+    times, colors = [rgb.times[:1]], [rgb.values[0]]
+    shares = np.linspace(0, 1, 3 * _STEPS + 1)[1:]
+    hsv = (np.array(colorsys.rgb_to_hsv(*color)) for color in rgb.values.tolist())
+    for (start, end), ends in zip(pairwise(rgb.times), pairwise(hsv)):
+        a, b = (one.copy() for one in ends)
+        for own, other in (a, b), (b, a):
+            own[0] = own[0] if own[1] else other[0]
+        b[0] -= round(b[0] - a[0])
+        times.append(start + (end - start) * shares)
+        colors += [colorsys.hsv_to_rgb(h % 1, s, v) for h, s, v in a + (b - a) * shares[:, None]]
+    return Curve(np.concatenate(times), np.array(colors))
+
+
+def driven(own: Curve, fraction: Curve, node: Element) -> Curve:
+    """An interpolator's output against time, with a key wherever the fraction passes one."""
+    times, values = [], []
+    fractions = fraction.values.ravel()
+    for (start, end), (a, b) in zip(pairwise(fraction.times), pairwise(fractions)):
+        b = a if fraction.interpolation == "step" else b
+        sides = ("right", "left") if a < b else ("left", "right") if a > b else ("right", "right")
+        passed = np.flatnonzero((own.times > min(a, b)) & (own.times < max(a, b)))
+        passed = passed[:: 1 if a < b else -1]
+        node.work(100 + len(own.times) + (len(passed) + 2) * own.values[0].size)
+        shares = (own.times[passed] - a) / ((b - a) or 1)
+        times += [[start], (start + (end - start) * shares).clip(start, end), [end]]
+        first, last = (own.at(np.array([at]), side) for at, side in zip((a, b), sides))
+        steps_back = own.interpolation == "step" and a > b
+        values += [first, own.values[(passed - steps_back).clip(0)], last]
+    return Curve(np.concatenate(times), np.concatenate(values), own.interpolation)

@@ -1,0 +1,206 @@
+"""An X3D document as it is put together: its names, its sharing and its ROUTEs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from lxml import etree
+
+from ....animation import quaternions
+from ....animation.animation import Animation
+from ....animation.track import Track
+from ....animation.twins import sampled
+from ....transforms import Array
+from ...writing import Writing
+
+Fields = dict[str, Any]
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_AT_REST = {
+    ("Transform", name): text
+    for name, text in (
+        ("translation", "0 0 0"),
+        ("rotation", "0 0 1 0"),
+        ("scale", "1 1 1"),
+        ("visible", "true"),
+    )
+}
+_INTERPOLATORS = {1: "Scalar", 2: "PositionInterpolator2D", 3: "Position", 4: "Orientation"}
+
+
+def attribute(value: Any) -> str:
+    """A field's value as text."""
+    if isinstance(value, str):
+        return _NOT_XML.sub("?", value)
+    table = np.asarray(value)
+    if table.dtype == bool:
+        return " ".join(str(flag).lower() for flag in table.ravel().tolist())
+    digits = (
+        "%d " if table.dtype.kind in "iu" else "%.9g " if table.dtype == np.float32 else "%.15g "
+    )
+    return ((digits * table.size) % tuple(table.ravel().tolist())).rstrip()
+
+
+def quoted(*texts: str) -> str:
+    """An MFString."""
+    return " ".join('"{}"'.format(re.sub(r'["\\]', r"\\\g<0>", text)) for text in texts)
+
+
+class Draft:
+    """Nodes are lxml's elements."""
+
+    def __init__(self, writing: Writing, animations: Sequence[Animation]) -> None:
+        self.writing, self.scene = writing, etree.Element("Scene")
+        self.tracks: dict[Any, dict[Animation, list[Track]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
+        self.unplayed = {track: None for animation in animations for track in animation.tracks}
+        for animation in animations:
+            for track in animation.tracks:
+                self.tracks[track.target][animation].append(track)
+        self._animations = animations
+        self._taken: dict[str, int] = {}
+        self._made: dict[object, Any] = {}
+        self._clocks: dict[Animation, Any] = {}
+        self._motion = etree.Element("Scene")  # it goes last, after all that it names
+
+    def triggered(self, node: Any) -> list[Animation]:
+        """The animations that a click on a node starts."""
+        return [animation for animation in self._animations if node in animation.triggers]
+
+    def add(self, parent: Any, kind: str, **fields: Any) -> Any:
+        """A node."""
+        return etree.SubElement(
+            parent, kind, {name: attribute(value) for name, value in fields.items()}
+        )
+
+    def name(self, element: Any, wanted: str = "") -> str:
+        """Its DEF. If that cannot be the name that is wanted, metadata has that."""
+        if "DEF" not in element.attrib:
+            name = re.sub(r"^(?=\d)|\W", "_", wanted or element.tag)
+            while count := self._taken.setdefault(name, 0):
+                self._taken[name] += 1
+                name = f"{name}_{count}"
+            self._taken[name] = 1
+            element.set("DEF", name)
+            if wanted not in ("", name):
+                self.add(
+                    element,
+                    "MetadataSet",
+                    containerField="metadata",
+                    name=wanted,
+                    reference="name",
+                )
+        return str(element.get("DEF"))
+
+    def shared(self, parent: Any, key: object, make: Callable[[], Any], **fields: Any) -> None:
+        """Have a node made the first time, and USE it from then on."""
+        if key not in self._made:
+            self._made[key] = make()
+        elif (first := self._made[key]) is not None:
+            self.add(parent, first.tag, USE=self.name(first), **fields)
+
+    def follow(
+        self,
+        element: Any,
+        target: Any,
+        fields_of: Callable[[Any], Fields],
+        among: Callable[[str], bool] = bool,
+    ) -> None:
+        """Give a node the fields that a function makes of a target, now and along its tracks."""
+        for name, value in (now := fields_of(target)).items():
+            if (text := attribute(value)) != _AT_REST.get((element.tag, name)):
+                element.set(name, text)
+        for animation, every in self.tracks.get(target, {}).items():
+            if not (tracks := [track for track in every if among(track.field)]):
+                continue
+            is_straight = all(
+                t.interpolation != "cubic"
+                and t.field in ("translation", "rotation", "scaling", "visible", "positions")
+                for t in tracks
+            )
+            times, twins = sampled(
+                tracks, 1 if is_straight else max(120 // sum(len(t.times) for t in tracks), 2)
+            )
+            rows = list(map(fields_of, twins))
+            for name in now:
+                values = np.array([row.get(name, now[name]) for row in rows])
+                if values.dtype.kind != "U" and not (values == now[name]).all():
+                    self.route(animation, times, values, element, name)
+            for track in tracks:
+                self.unplayed.pop(track, None)
+
+    def route(
+        self, animation: Animation, times: Array, values: Array, element: Any, field: str
+    ) -> None:
+        """An interpolator from an animation's clock to a field."""
+        kind = (
+            _INTERPOLATORS.get(values[0].size, "")
+            if values.ndim < 3
+            else "Normal"
+            if field == "vector"
+            else "Coordinate"
+        )
+        kind = "Color" if field.lower().endswith("color") else kind
+        kind = (
+            "BooleanSequencer"
+            if values.dtype == bool
+            else kind
+            if "2D" in kind
+            else f"{kind}Interpolator"
+        )
+        node = self.add(self._motion, kind, key=times / (animation.duration or 1), keyValue=values)
+        self.connect(self.clock(animation), "fraction_changed", node, "set_fraction")
+        self.connect(node, "value_changed", element, f"set_{field}")
+
+    def clock(self, animation: Animation) -> Any:
+        """Its TimeSensor. One that waits stopped long ago; one that plays once is started."""
+        if animation not in self._clocks:
+            waits = animation.loop and not animation.playing
+            cycle = (animation.duration or 1) / (abs(animation.speed) or 1)
+            clock = self._clocks[animation] = self.add(
+                self._motion,
+                "TimeSensor",
+                cycleInterval=cycle,
+                loop=animation.loop,
+                stopTime=int(waits),
+            )
+            self.name(clock, animation.name)
+            if animation.playing and not animation.loop:
+                self.connect(
+                    self.add(self._motion, "ProximitySensor", size=[1e9] * 3),
+                    "enterTime",
+                    clock,
+                    "set_startTime",
+                )
+        return self._clocks[animation]
+
+    def connect(self, source: Any, output: str, target: Any, input: str) -> None:
+        """A ROUTE."""
+        self.add(
+            self._motion,
+            "ROUTE",
+            fromNode=self.name(source),
+            fromField=output,
+            toNode=self.name(target),
+            toField=input,
+        )
+
+    def file(self) -> bytes:
+        """The XML encoding."""
+        for track in self.unplayed:
+            self.writing.leave_out(f"tracks of {type(track.target).__name__}.{track.field}")
+        root = etree.Element("X3D", profile="Immersive", version="4.0")
+        self.add(head := self.add(root, "head"), "component", name="Shape", level=4)
+        self.add(head, "meta", name="generator", content="vwnotebook")
+        self.scene.extend(self._motion)
+        root.append(self.scene)
+        return bytes(
+            etree.tostring(root, encoding="UTF-8", xml_declaration=True, pretty_print=True)
+        )
+
+
+def axis_and_angle(matrix: Array) -> Array:
+    """An SFRotation."""
+    return quaternions.to_axes(quaternions.from_matrices(matrix))
