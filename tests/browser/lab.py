@@ -22,6 +22,7 @@ CANVAS = ".vw-stage canvas"
 CHROMIUM_ARGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--enable-unsafe-swiftshader",
+    "--disable-gpu-compositing",  # as on a machine with no GPU
     "--use-angle=swiftshader",
     "--disable-background-networking",
     "--disable-component-update",

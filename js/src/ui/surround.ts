@@ -22,6 +22,7 @@ export class Surround {
   private readonly below = element("div", "vw-below");
   private readonly hider = element("style");
   private written = "";
+  private sized = "";
 
   constructor(
     private readonly actions: Actions,
@@ -45,6 +46,8 @@ export class Surround {
   }
 
   resize({ size, fill }: Settings): void {
+    if (this.sized === `${size} ${fill}`) return;
+    this.sized = `${size} ${fill}`;
     this.root.classList.toggle("vw-fills", fill);
     this.root.style.setProperty("--vw-width", fill ? "100%" : `${size[0]}px`);
     this.root.style.setProperty("--vw-height", `${size[1]}px`);

@@ -43,7 +43,7 @@ export class Timeline {
 
   /** With undefined, there is nothing to play. */
   show(progress?: Progress): void {
-    this.root.hidden = !progress;
+    if (this.root.hidden === !!progress) this.root.hidden = !progress;
     if (!progress) return;
     const { playing, time, duration, speed, clips, clip } = progress;
     const title = playing ? "Pause" : "Play";
@@ -60,7 +60,6 @@ export class Timeline {
       speed,
     );
     offer(this.clips, clips, clip);
-    this.clips.hidden = clips.length < 2;
   }
 }
 
@@ -71,4 +70,5 @@ function offer(menu: HTMLSelectElement, options: Progress["clips"], chosen?: num
   menu.dataset.state = state;
   menu.replaceChildren(...options.map(({ id, name }) => new Option(name, `${id}`)));
   menu.value = `${chosen}`;
+  menu.hidden = options.length < 2;
 }
