@@ -1,4 +1,4 @@
-"""Writes src/generated/ from the records that vwnotebook/drawlist/records.py declares."""
+"""Writes records.ts and records.glsl from the records that vwnotebook/drawlist/records.py declares."""
 
 import json
 import re
@@ -7,11 +7,13 @@ from pathlib import Path
 from vwnotebook.drawlist import colorbars, records
 from vwnotebook.drawlist.columns import Link, Options
 from vwnotebook.fields import values
+from vwnotebook.glsl.run import machine
 from vwnotebook.scene import coloring, environment
 from vwnotebook.scene.group import Scene
 from vwnotebook.view import pointing
 
 FOLDER = Path(__file__).parent / "src" / "generated"
+DECLARED = Path(machine.__file__).parent.parent / "declared"
 NOTICE = "// Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.\n"
 CONSTANTS = (
     "MOST_LIGHTS",
@@ -72,6 +74,8 @@ def glsl_constants():
     yield from ((f"SHADOWS_{n}", records.SHADOWS[n]) for n in ("lights", "size", "lift", "alpha"))
     yield from (
         ("MOST_PLANES", values.MOST_PLANES),
+        ("MOST_LIGHTS", records.MOST_LIGHTS),
+        ("MOST_ROUNDS", machine.MOST_IN_ALL),
         ("MAPS", len(records.MAPS)),
         ("LEVELS", len(roughnesses)),
     )
@@ -123,7 +127,7 @@ if __name__ == "__main__":
         )
         + "".join(map(typescript, laid_out))
     )
-    (FOLDER / "records.glsl").write_text(
+    (DECLARED / "records.glsl").write_text(
         NOTICE
         + "".join(f"#define VW_{name.upper()} {value}\n" for name, value in glsl_constants())
         + "".join(glsl(record) for record in laid_out if record.vec4s)

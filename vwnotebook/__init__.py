@@ -32,7 +32,7 @@ from .scene.shader import Shader
 from .scene.shape import Shape
 from .scene.skin import Skin
 from .scene.texture import Texture
-from .things import render, save  # after the package `render`, whose place it takes
+from .things import cast_rays, render, save  # after the package `render`, whose place it takes
 
 if TYPE_CHECKING:
     from . import helpers, labs, pipeline, shaders
@@ -101,6 +101,7 @@ __all__ = [
     "Track",
     "View",
     "Viewer",
+    "cast_rays",
     "from_trimesh",
     "helpers",
     "labs",

@@ -20,6 +20,8 @@ class Frame:
     """(height, width): 0 at the near plane, and 1 at the far plane or where nothing opaque is."""
     notes: tuple[str, ...] = ()
     """What it could not draw as the scene has it."""
+    errors: tuple[str, ...] = ()
+    """Those of the notes that are mistakes in shaders."""
 
     @property
     def image(self) -> Image.Image:

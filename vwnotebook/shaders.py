@@ -1,8 +1,12 @@
 """Shaders to read and change. Each call makes a new one: `shape.shader = vw.shaders.toon()`."""
 
-from .scene.shader import Shader
+from .geometry.mesh import Geometry
+from .geometry.primitives import Plane, Sphere
+from .scene.material import Material
+from .scene.shader import Shader, compiled
+from .scene.shape import Shape
 
-__all__ = ["brick", "normals", "phong", "toon"]
+__all__ = ["brick", "normals", "phong", "ray_marcher", "toon"]
 
 _PHONG = """\
 // OpenGL's lighting equation, for every pixel.
@@ -68,6 +72,32 @@ void main() {
 }
 """
 
+_RAY_MARCHER = """\
+// A whole picture, as on Shadertoy: each pixel's ray steps towards the nearest surface.
+float scene(vec3 p) {
+  float ball = length(p - vec3(0.0, 0.2 * sin(iTime), 0.0)) - 0.6;
+  float ring = length(vec2(length(p.xz) - 1.0, p.y)) - 0.15;
+  return min(min(ball, ring), p.y + 0.9);
+}
+
+void mainImage(out vec4 fragColor, in vec2 fragCoord) {
+  vec2 at = (2.0 * fragCoord - iResolution.xy) / iResolution.y;
+  vec3 eye = vec3(0.0, 1.2, 3.0), ray = normalize(vec3(at.x, at.y - 0.9, -2.2));
+  float t = 0.0;
+  for (int i = 0; i < 64; i++) {
+    float d = scene(eye + t * ray);
+    if (d < 0.001 || t > 20.0) break;
+    t += d;
+  }
+  vec3 p = eye + t * ray;
+  vec2 e = vec2(0.01, 0.0);
+  vec3 normal = normalize(vec3(scene(p + e.xyy), scene(p + e.yxy), scene(p + e.yyx)) - scene(p));
+  float light = 0.25 + 0.75 * max(dot(normal, normalize(vec3(1.0, 2.0, 1.5))), 0.0);
+  vec3 color = p.y < -0.89 ? vec3(0.7 + 0.15 * mod(floor(p.x) + floor(p.z), 2.0)) : tint;
+  fragColor = vec4(mix(color * light, vec3(0.6, 0.75, 0.9), smoothstep(4.0, 12.0, t)), 1.0);
+}
+"""
+
 
 def phong() -> Shader:
     """Per-pixel lighting written out, which draws what the standard shader does."""
@@ -88,3 +118,16 @@ def brick(size: float = 0.4) -> Shader:
 def normals() -> Shader:
     """Each normal as a colour: right is red, up is green, towards you is blue."""
     return Shader(_NORMALS)
+
+
+def ray_marcher() -> Shader:
+    """A ball in a ring, drawn over the whole picture by 64 steps along each ray."""
+    return Shader(_RAY_MARCHER, uniforms={"tint": "#f0883c"})
+
+
+def wearing(shader: Shader, geometry: Geometry | None = None) -> Shape:
+    """A shape to try a shader on: a ball, or for one that fills the picture, a square."""
+    made = compiled(shader)
+    geometry = geometry or (Plane() if made and made.program.fills_picture else Sphere())
+    gloss = Material(ambient="steelblue", diffuse="steelblue", specular="white", shininess=60)
+    return Shape(geometry, gloss, shader=shader)

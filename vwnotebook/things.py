@@ -4,6 +4,8 @@ import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
+from numpy.typing import ArrayLike
+
 from .fields import values
 from .fields.field import fields_of, suggestion
 from .formats.foreign_meshes import converter
@@ -14,14 +16,17 @@ from .frame import Frame
 from .geometry.mesh import Geometry, Mesh
 from .helpers import BoundingBox
 from .outputs import PathLike
-from .render import picture
+from .render import picture, rays
+from .render.rays import Hits
 from .scene import links
 from .scene.camera import Camera
 from .scene.group import Group, Scene
 from .scene.material import AnyMaterial, recolor
 from .scene.node import Node
 from .scene.setting import Setting, as_scene
+from .scene.shader import Shader
 from .scene.shape import Shape, is_mark, set_fields
+from .shaders import wearing
 
 _OF_SCENE = fields_of(Scene).keys() - fields_of(Group).keys()
 _OF_SHAPES = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry", "color"}
@@ -66,6 +71,17 @@ def save(thing: Any, path: PathLike) -> list[str]:
     Returns notes of what the format could not hold. It never replaces the model's own files.
     """
     return save_scene(scene_of([thing], {}), path)
+
+
+def cast_rays(thing: Any, origins: ArrayLike, directions: ArrayLike) -> Hits:
+    """Where rays first meet the visible faces of anything that `show` takes, from either side.
+
+        hits = vw.cast_rays(scene, *camera.rays((320, 240)))
+
+    The result has arrays of `distance` (inf for a miss), `point`, `normal`, `uv`, `face` and `shape`.
+    """
+    is_own = isinstance(thing, Node | Geometry)
+    return rays.cast(scene_of([thing], {}), origins, directions, thing if is_own else None)
 
 
 def without_camera(things: Sequence[Any], camera: Camera | None) -> tuple[list[Any], Camera | None]:
@@ -126,6 +142,8 @@ def _nodes(things: Sequence[Any], of_mesh: dict[str, Any], read: Any) -> Iterato
             yield read(thing)
         elif isinstance(thing, Node):
             yield thing
+        elif isinstance(thing, Shader):
+            yield wearing(thing)
         elif isinstance(thing, Geometry):
             yield Shape(thing)
         elif convert := converter(thing):
@@ -135,7 +153,7 @@ def _nodes(things: Sequence[Any], of_mesh: dict[str, Any], read: Any) -> Iterato
             has_faces = waiting and _is_array(waiting[0]) and not converter(waiting[0])
             yield Shape(Mesh(thing, *([waiting.pop(0)] if has_faces else []), **of_mesh))
         else:
-            kinds = "a path, node, geometry, array, or a mesh of trimesh, pyvista, meshio or Open3D"
+            kinds = "a path, node, geometry, shader or array, or another library's mesh"
             raise TypeError(f"expected {kinds}, not a {type(thing).__name__}")
 
 

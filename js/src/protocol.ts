@@ -1,5 +1,5 @@
 // What the kernel and a view say to each other. vwnotebook/view/wire/ writes the other side.
-import type { TONE_MAPPINGS } from "./generated/records";
+import type { TextureRow, TONE_MAPPINGS } from "./generated/records";
 
 export type Vec3 = [number, number, number];
 export type Vec4 = [number, number, number, number];
@@ -125,10 +125,23 @@ export interface Lighting {
 
 export interface ShaderState {
   id: number;
+  /** Of its code, which is the last that was good. */
+  serial: number;
   fragment: string;
-  vertex: string | null;
-  uniforms: Record<string, { type: string; value: number | boolean | number[] }>;
+  vertex?: string;
+  /** How many it reads from its shape's `_data`. */
+  attributes: number;
+  animated: boolean;
+  errors: string[];
+  uniforms: Record<string, Uniform>;
 }
+
+/** An `image` or a `table` is a row of the resources. */
+export type Uniform =
+  | number
+  | number[]
+  | ({ image: number } & Pick<TextureRow, "wrapU" | "wrapV" | "nearest">)
+  | { table: number; size: [number, number] };
 
 export type ShaderRows = (ShaderState | null)[];
 
@@ -191,6 +204,8 @@ export interface Source {
 
 export interface ViewState {
   _shaders: ShaderRows;
+  /** By the row of a shape, the resource with its shader's attributes. */
+  _data: Record<number, number>;
   _lighting: Lighting;
   _colorbars: Colorbar[];
   _captions: Caption[][];
@@ -221,13 +236,14 @@ export interface ViewState {
   _pause: ClockState & { scrubbed: boolean; clips: ClipReport; serial: number };
   _hover: Pixel;
   _repeat: { key: string; shift: boolean; time: number };
-  _compiled: Record<number, string[]>;
+  _compiled: Record<number, [serial: number, errors: string[]]>;
 }
 
 export type ViewEvent =
   | { type: "press" | "release"; key: string; shift: boolean }
   | ({ type: "click" | "explain" } & Pixel)
   | ({ type: "drop" } & Grab)
+  | { type: "paint"; name: string; line: number }
   | { type: "dismiss" | "open" | "reset" | "rest" };
 
 /** The part of anywidget's model that is used. */

@@ -73,6 +73,7 @@ export class View {
           model.send({ type: "reset" });
         },
         dismiss: () => model.send({ type: "dismiss" }),
+        paint: (name, line) => model.send({ type: "paint", name, line }),
       },
       this.timeline.root,
     );
@@ -163,7 +164,7 @@ export class View {
   private readonly refresh = (): void => {
     const { model, link, drawing } = this;
     const status = model.get("_status");
-    const errors = [...Object.values(drawing.shaders.errors).flat(), ...drawing.failures];
+    const errors = [...drawing.shaders.errors, ...drawing.failures];
     const state = link ? (link.comm_live ? "live" : "lost") : "none";
     this.surround.resize(model.get("_settings"));
     this.surround.write(status, errors, status.refusal || this.problem, state);
@@ -178,7 +179,7 @@ export class View {
     const playing = this.playing.running;
     if (!playing || !this.onScreen) this.playing.clock.rest();
     if (this.request || this.stop.signal.aborted) return;
-    // Shaders are checked even off screen, since Python is waiting to hear of their errors.
+    // Shaders are compiled even off screen, so that Python hears if the card refuses one.
     const wanted = this.onScreen ? this.stale || playing : this.shadersChanged;
     if (wanted) this.request = requestAnimationFrame((now) => this.animate(now, playing));
   }
@@ -201,8 +202,8 @@ export class View {
   private compile(): void {
     const { shaders } = this.drawing;
     shaders.update(Context.get()?.gl, this.model.get("_shaders"));
-    if (JSON.stringify(shaders.errors) === JSON.stringify(this.model.get("_compiled"))) return;
-    this.model.set("_compiled", shaders.errors);
+    if (JSON.stringify(shaders.refusals) === JSON.stringify(this.model.get("_compiled"))) return;
+    this.model.set("_compiled", shaders.refusals);
     this.model.save_changes();
   }
 
@@ -267,10 +268,8 @@ export class View {
   }
 
   private announce(): void {
-    // The kernel has drawn the picture as its cell left it, but for the user's shaders.
-    const { model } = this;
-    const wanted = model.get("_still") === "stale" || model.get("_shaders").some(Boolean);
-    if (wanted && model.get("_still") !== "none" && this.link?.comm_live) this.still.changed();
+    // The kernel has drawn the picture as its cell left it.
+    if (this.model.get("_still") === "stale" && this.link?.comm_live) this.still.changed();
     this.surround.canvas.dispatchEvent(new Event("vwnotebook:drawn", { bubbles: true }));
   }
 }

@@ -7,7 +7,8 @@ from measures import DATA, agreement, drawn, middle
 from PIL import Image
 
 import vwnotebook as vw
-from vwnotebook.render import batches, blending, raster, texturing
+from vwnotebook.render import batches, blending, raster
+from vwnotebook.scene import sampling
 
 FRONT = vw.Camera((0, 0, 5))
 SQUARE = vw.Mesh([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], [(0, 1, 2), (0, 2, 3)])
@@ -110,4 +111,4 @@ def test_a_texture_repeats_rightly_past_two_billion_texels():
     stripes = np.zeros((1, 3000, 4), np.uint8)
     stripes[0, 1500] = 255
     uv = np.array([[999_999.5001], [0.5]])
-    assert texturing._read(stripes, uv, ("repeat",) * 2, False, smooth=False).tolist() == [[1]] * 4
+    assert sampling._read(stripes, uv, ("repeat",) * 2, False, smooth=False).tolist() == [[1]] * 4

@@ -16,7 +16,9 @@ from ..scene.light import Light
 from ..scene.node import Node, unlisted
 from ..scene.placements import Placements
 from ..scene.posing import posed, skin_misfit
+from ..scene.shader import compiled
 from ..scene.shape import Shape, coloring_of, misfit
+from ..scene.texture import Texture
 from ..transforms import Array
 from .colorbars import MOST_BARS, Colorbar
 from .defaults import backdrop
@@ -80,7 +82,10 @@ class DrawList:
 
     def follows(self, source: object) -> bool:
         """Whether an object is in the scene, or is drawn with."""
-        return source in self._moving or any(source in table for table in self.tables.values())
+        if source in self._moving or any(source in table for table in self.tables.values()):
+            return True
+        shaders = filter(None, self.tables["shaders"].things) if isinstance(source, Texture) else ()
+        return any(source is value for shader in shaders for value in shader.uniforms.values())
 
     def hold(self, purpose: str, resources: Sequence[Any]) -> None:
         """Give these rows among the resources, in place of the last that were for this purpose."""
@@ -166,8 +171,21 @@ class DrawList:
     @property
     def notes(self) -> list[str]:
         """What it cannot draw as the scene has it."""
-        misfits = filter(None, [*map(misfit, self._with_scalars), *map(skin_misfit, self.rigged)])
+        lacks = (made.lack(shape) for shape, made in self.reading_data())
+        misfits = filter(
+            None, [*map(misfit, self._with_scalars), *map(skin_misfit, self.rigged), *lacks]
+        )
         return [*dict.fromkeys(self._excesses), *itertools.islice(misfits, 3)]
+
+    def reading_data(self) -> list[tuple[Shape, Any]]:
+        """The shapes whose shaders read `mesh.data`, with what those are compiled to."""
+        made = dict(enumerate(map(compiled, self.tables["shaders"].things)))
+        wanted = [row for row, one in made.items() if one and one.program.attributes]
+        shapes = self.tables["shapes"]
+        rows = np.flatnonzero(np.isin(shapes["shader"], wanted)).tolist() if wanted else []
+        return [
+            (shapes.things[r], made[int(shapes["shader"][r])]) for r in rows if shapes.things[r]
+        ]
 
     @property
     def colorbars(self) -> list[Colorbar]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -23,7 +23,7 @@ class Drawn(NamedTuple):
     material: int  # its row of `Shot.materials`
     gouraud: bool
     hidden_side: int  # -1 for the back, 1 for the front, or 0
-    custom: bool  # whether it has a shader
+    custom: Any  # what its shader is compiled to, or None
     line_width: float
     point_size: float
     may_cast_shadow: bool

@@ -2,7 +2,7 @@
 
 import copy
 import functools
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -13,14 +13,14 @@ from ..geometry.styles import Style, bare_edges, styled, uncolored
 from ..geometry.volumes import depth_range
 from ..scene import links
 from ..scene.billboard import facing
-from ..scene.bitmap import Bitmap
 from ..scene.camera import Camera, lens
 from ..scene.captions import Caption
 from ..scene.material import MAPS
 from ..scene.node import Node
 from ..scene.placements import Placements
+from ..scene.sampling import Sampler
 from ..scene.setting import as_scene
-from ..scene.texture import Texture
+from ..scene.shader import compiled
 from ..transforms import Array
 from .defaults import first_camera
 from .draw_list import DrawList
@@ -31,31 +31,16 @@ from .surroundings import Surroundings
 
 _DRAW_MODES, _NORMAL_MODES = (c.type for c in SHAPE.columns if c.name.endswith("_mode"))
 _EDGES: dict[str, Any] = {"is_edges": True, "coloring": None, "hidden_side": 0}
-_EDGES |= dict.fromkeys(("gouraud", "custom"), False)
-
-
-class Sampler(NamedTuple):
-    """A Texture at one moment."""
-
-    bitmap: Bitmap
-    wraps: tuple[str, str]
-    nearest: bool
-    coordinates: str
-    transform: Array | None
-
-    @classmethod
-    def of(cls, texture: Texture) -> "Sampler":
-        """Its `transform` is the top two rows, or None if that changes nothing."""
-        is_plain = texture.transform is Texture.transform.default_value
-        transform = None if is_plain else texture.transform[:2].astype(np.float32)
-        return cls(
-            texture.image, texture.wrap, texture.filter == "nearest", texture.coordinates, transform
-        )
+_EDGES |= {"gouraud": False, "custom": None}
 
 
 class Shot:
     """What a picture of `size` pixels is drawn from. `with_hidden` is for mirrors."""
 
+    time = 0.0
+    """For shaders."""
+    home: "Shot | None" = None
+    """The shot that a light's is drawn for."""
     placements: Placements
     surroundings: Surroundings
     _planes: tuple[Any, ...]
@@ -111,7 +96,7 @@ class Shot:
         """Each placed shape, in order; and then the backs of those that have a back material."""
         column = functools.partial(SHAPE.get, self._shapes)
         rows, custom = column("material").astype(int), column("shader") >= 0
-        gouraud = (column("shading") > 0) & ~self._needs_pixels[rows]
+        gouraud = (column("shading") > 0) & ~self._needs_pixels[rows] & ~custom
         needs_normals = (column("shading") > 0) | custom | (column("draw_mode") > 0)
         styles = map(
             _style,
@@ -121,7 +106,12 @@ class Shot:
         nodes = map(self.placements.nodes.__getitem__, plain)
         culled = column("cull_back_faces") > 0
         columns = (
-            *(rows, gouraud, -1 * (culled | (backs >= 0)), custom),
+            *(
+                rows,
+                gouraud,
+                -1 * (culled | (backs >= 0)),
+                self._shaders[column("shader").astype(int)],
+            ),
             *(column("line_width"), column("point_size")),
             *(column("casts_shadow") > 0, (column("convex") > 0) & (column("layout") < 0)),
         )
@@ -134,7 +124,9 @@ class Shot:
         )
         for i in np.flatnonzero((backs >= 0) & ~culled).tolist():
             back = {"material": int(backs[i]), "hidden_side": 1, "coloring": None}
-            back["gouraud"] = bool(column("shading")[i] and not self._needs_pixels[backs[i]])
+            back["gouraud"] = bool(
+                column("shading")[i] and not (self._needs_pixels[backs[i]] or custom[i])
+            )
             found.append(found[i]._replace(surface=uncolored(bare[i]), **back))  # type: ignore[arg-type]
         return found
 
@@ -224,6 +216,7 @@ class Shot:
     def through(self, view: Array, projection: Array, near: float, far: float, side: int) -> "Shot":
         """The same shapes, in a square picture from elsewhere."""
         other = copy.copy(self)
+        other.home = self
         other.view_matrix, other.projection_matrix, other.near, other.far = (
             view,
             projection,
@@ -254,6 +247,8 @@ class Shot:
         """The material of each row."""
         self.samplers = [texture and Sampler.of(texture) for texture in tables["textures"].things]
         self.colorbars, self._colorings = draw_list.colorbars, [*tables["colorings"].things, None]
+        made = map(compiled, [*tables["shaders"].things, None])
+        self._shaders = np.array([one and one.held() for one in made], object)
         self._wear_maps()
         self._turning = np.flatnonzero(tables["nodes"]["billboard"][own, 3] > 0).tolist()
         lights = tables["lights"]

@@ -61,7 +61,12 @@ def _frame(picture: Any) -> Frame:
     if isinstance(picture, str | os.PathLike):
         picture = open_image(picture)
     if isinstance(picture, np.ndarray):
-        picture = Image.fromarray(picture)
+        is_color = picture.ndim == 2 or (picture.ndim == 3 and picture.shape[2] in (3, 4))
+        require(is_color, f"expected a picture, and found an array of the shape {picture.shape}")
+        if picture.dtype.kind in "fb":
+            require(np.isfinite(picture).all(), "the picture has NaN or infinite values")
+            picture = np.rint(picture.clip(0, 1) * 255.0)
+        picture = Image.fromarray(picture.clip(0, 255).astype(np.uint8))
     if isinstance(picture, Image.Image):
         return Frame(np.asarray(picture.convert("RGBA")), np.ones(picture.size[::-1]))
     require(isinstance(picture, Frame), f"expected a picture, and found {picture!r}")
@@ -85,6 +90,7 @@ def resembles(picture: Any, reference: Any, share: float = 0.98, levels: int = 1
     pixel away in the other, so another way to round does not fail and an empty picture does.
     """
     yours, theirs = _frame(picture), _frame(reference)
+    require(not yours.errors, "\n".join(yours.errors))
     a, b = yours.color[..., :3], theirs.color[..., :3]
     sizes = [f"{color.shape[1]} by {color.shape[0]}" for color in (a, b)]
     require(a.shape == b.shape, f"the picture is {sizes[0]} pixels, and should be {sizes[1]}")

@@ -1,6 +1,6 @@
 """Placed shapes gathered into a few large arrays in eye coordinates."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -19,6 +19,9 @@ _FEW_VERTICES = 512  # below this, a matrix product of their own costs more than
 class Batch:
     """Several placed shapes as one list of vertices. `owner` says which shape each belongs to."""
 
+    divisors: Array | None = None
+    """For each vertex, a w of its own that a shader has given it."""
+
     def __init__(self, shot: Shot, items: Sequence[Drawn]) -> None:
         self.items = items
         self.placement = np.array([drawn.placement for drawn in items])
@@ -36,6 +39,11 @@ class Batch:
         # In units of the far distance, float32 has room for any scene.
         self.unit = max(abs(shot.far), abs(shot.near))
         self.positions = self._transform(lambda s: s.positions, self.matrices[:, :3] / self.unit)
+
+    @property
+    def unmoved(self) -> Array:
+        """The positions that clipping planes go by."""
+        return self.positions
 
     def elements(self, kind: str) -> Array:
         """The triangles (3, n), lines (2, n) or points (1, n), as indices into the batch."""
@@ -120,15 +128,15 @@ class Batch:
         return result
 
 
-def batches(shot: Shot, items: Sequence[Drawn]) -> Iterator[Batch]:
-    """The items in order, in batches of bounded size."""
+def batches(items: Iterable[Drawn]) -> Iterator[list[Drawn]]:
+    """The items in order, in runs of bounded size."""
     held, vertices = list[Drawn](), 0
     for whole in items:
         for drawn in whole.parts() if whole.layout else (whole,):
             if vertices and vertices + len(drawn.surface.positions) > _MOST_VERTICES:
-                yield Batch(shot, held)
+                yield held
                 held, vertices = [], 0
             held.append(drawn)
             vertices += len(drawn.surface.positions)
     if vertices:
-        yield Batch(shot, held)
+        yield held

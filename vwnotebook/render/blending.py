@@ -13,19 +13,34 @@ from .raster import Fragments
 
 _MOST_BLENDED = 1 << 21  # fragments held for sorting
 Box = tuple[int, ...]
+Shaded = tuple[Array, Array, Array]
+"""Pixels, depths, and seven rows: RGBA, and how much light passes."""
 
 
 def blend(
-    shot: Shot, items: list[Drawn], samples: int, box: Box, color: Array, depth: Array
+    shot: Shot,
+    items: list[Drawn],
+    others: list[Shaded],
+    samples: int,
+    box: Box,
+    color: Array,
+    depth: Array,
 ) -> None:
-    """Over the opaque picture in `color` and `depth`, in strips if there are very many."""
-    items, strips = _back_to_front(shot, items), [box]
+    """Over the opaque picture in `color` and `depth`, in strips if there are very many.
+
+    The `others` are already shaded.
+    """
+    items, strips, width = items and _back_to_front(shot, items), [box], shot.size[0] * samples
     while strips:
         left, top, right, bottom = strip = strips.pop()
         if (shaded := _gather(shot, items, samples, strip, depth)) is None:
             middle = (top + bottom) // 2
             strips += [(left, top, right, middle), (left, middle, right, bottom)]
-        elif shaded:
+            continue
+        for pixel, own, rgba in others:
+            kept = (top * width <= pixel) & (pixel < bottom * width) & (levels(own) <= depth[pixel])
+            shaded.append((pixel[kept], own[kept], rgba[:, kept]))
+        if shaded:
             pixel, own, rgba = (np.concatenate(parts, -1) for parts in zip(*shaded))
             _composite(pixel, own, rgba, color)
 
@@ -41,7 +56,7 @@ def _back_to_front(shot: Shot, items: list[Drawn]) -> list[Drawn]:
 
 def _gather(
     shot: Shot, items: list[Drawn], samples: int, strip: Box, depth: Array
-) -> list[tuple[Array, Array, Array]] | None:
+) -> list[Shaded] | None:
     """Pixels, depths and colours in the order that they are drawn; or None, if too many."""
     shaded, count = [], 0
     for layer in layers(shot, items, samples, strip):

@@ -169,6 +169,5 @@ def _special(shot: Shot, hit: Hit, result: Any) -> list[str]:
             isinstance(material, PhysicalMaterial) and result.emission is not None
         ),
         f"Fog takes the place of {foggy:.0%} of its colour.": foggy and hit.spots,
-        "Its custom GLSL runs only in the browser; this is the standard lighting.": drawn.custom,
     }
     return [remark for remark, applies in remarks.items() if applies]

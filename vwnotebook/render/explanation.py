@@ -14,6 +14,7 @@ from ..pipeline.draw import Sources, Stages, draw_shot
 from ..pipeline.lighting import LightTerms
 from ..scene.shape import Shape
 from ..transforms import Array, transform_points
+from .custom.fragments import trace_shader
 from .explained_light import trace_light
 from .explanation_display import as_html, as_text
 from .lettering import caption_at
@@ -61,6 +62,12 @@ class Explanation:
     """The shape's scalar here."""
     index: int | None = None
     """Which of the node's copies it is. The "object" point is then that of the copy in place."""
+    steps: list[Any] = field(default_factory=list)
+    """Of a shader, each line that ran: its `line`, `values`, `branch`, `rounds` and `makes_nan`."""
+    code: str = ""
+    """That fragment shader."""
+    painted: tuple[str, int] | None = None
+    """The variable that a live view is showing, and its line."""
 
     def __repr__(self) -> str:
         return as_text(self)
@@ -77,6 +84,8 @@ def explain(shot: Shot, x: int, y: int) -> Explanation:
     if caption := caption_at(shot, x, y):
         result.causes.append(f"The label {caption.text!r} is written over this.")
     result.causes += _missing(shot, x, y, hit)
+    if hit is None and (hit := pick(shot, x, y, clear_too=True)):
+        result.causes = [f"{describe(hit.drawn.node)} is here, but is clear or discarded."]
     return result if hit is None else _trace(shot, hit, result)
 
 
@@ -125,7 +134,10 @@ def _trace(shot: Shot, hit: Hit, result: Explanation) -> Explanation:
     }
     result.normal = hit.world_normal()
     with np.errstate(all="ignore"):
-        trace_light(shot, hit, result)
+        if hit.drawn.custom and hit.spots:
+            trace_shader(hit.spots, result)
+        else:
+            trace_light(shot, hit, result)
     return result
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from .custom.listing import listing_html, listing_text
+
 # The matrix that leads into each space.
 _STEPS = {"world": "model", "eye": "view", "clip": "projection", "window": "viewport"}
 _FACTORS = {"n_dot_l": "N·L", "n_dot_h": "N·H", "attenuation": "attenuation", "spot": "spot"}
@@ -47,7 +49,7 @@ def as_text(trace: Any) -> str:
         factors = (f"{label} {_number(getattr(light, key))}" for key, label in _FACTORS.items())
         terms = (f"{term} {_vector(getattr(light, term).round(3))}" for term in _TERMS)
         lines += [f"  {light.name}: {', '.join(factors)}", f"    {', '.join(terms)}"]
-    return "\n".join(lines)
+    return "\n".join(lines + listing_text(trace))
 
 
 def _swatch(color: Any, label: str = "") -> str:
@@ -80,12 +82,12 @@ def matrix_html(matrix: Any) -> str:
     return f'<span style="{style}">{text}</span>'
 
 
-def as_html(trace: Any) -> str:
+def as_html(trace: Any, *, live: bool = False) -> str:
     """For a notebook. Names from files are escaped."""
     swatch = _swatch(np.divide(trace.color, 255), str(trace.color[:3]))
     parts = [f"<div><b>Pixel ({trace.x}, {trace.y})</b> {swatch} {escape(_subject(trace))}</div>"]
     parts += [f'<div style="margin:2px 0">⚠ {escape(cause)}</div>' for cause in trace.causes]
-    tables = []
+    tables = [listing_html(trace, live=live)] if trace.code else []
     if trace.emission is not None:
         blank = [""] * len(_FACTORS)
         rows = [

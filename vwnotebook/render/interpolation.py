@@ -56,6 +56,8 @@ def sample(
     weights = np.stack([bx * cy - cx * by, cx * ay - ax * cy, ax * by - bx * ay])
     facing = np.copysign(np.float32(1), weights[0] + weights[1] + weights[2])
     weights *= facing
+    if batch.divisors is not None:
+        weights /= batch.divisors.take(corners)
     if clamp:  # snapping can put a centre just outside
         np.maximum(weights, 1e-35, out=weights)
     weights /= np.maximum(weights[0] + weights[1] + weights[2], 1e-35)

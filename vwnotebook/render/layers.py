@@ -1,5 +1,6 @@
 """The triangles, lines or points of a batch, and their fragments."""
 
+import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,7 +11,9 @@ from ..drawlist.shot import Shot
 from ..geometry.surface import ELEMENTS
 from ..transforms import Array
 from . import raster, shading
-from .batches import batches
+from .batches import Batch, batches
+from .custom.fragments import custom_colors
+from .custom.vertices import CustomBatch, kind_of
 from .raster import Fragments, Screen
 from .spots import Looks
 from .strokes import strokes
@@ -24,6 +27,11 @@ class Layer(NamedTuple):
 
     looks: Looks
     corners: Array
+
+    @property
+    def is_custom(self) -> bool:
+        """Whether a user's shader draws it. The `colors` then have a fifth row, of depths or NaN."""
+        return isinstance(self.looks.batch, CustomBatch)
 
     def fragments(self, *, cull: bool = True) -> Iterator[Fragments]:
         """Those within the near and far planes and not culled or cut away."""
@@ -39,12 +47,16 @@ class Layer(NamedTuple):
         else:
             name = "point_size" if len(corners) == 1 else "line_width"
             widths = looks.of(name, batch.owner.take(corners[0]))
+            if len(corners) == 1 and isinstance(batch, CustomBatch):
+                widths = batch.point_sizes(corners[0], widths)
             stream = strokes(screen, batch.positions, corners, widths)
         for found in stream:
             if len(found.depth) and found.depth.max() > 1:
                 found = found.where(found.depth <= 1)
             if len(cuts := looks.shot.cuts) and len(found.pixel):
-                position = looks.spots(corners[:, found.primitive], found.pixel).position
+                position = looks.spots(corners[:, found.primitive], found.pixel).samples.mix(
+                    batch.unmoved
+                )
                 found = found.where((cuts[:, :3] @ position * batch.unit + cuts[:, 3:] >= 0).all(0))
             if culls and len(corners) < 3 and len(found.pixel):
                 spots = looks.spots(corners[:, found.primitive], found.pixel)
@@ -55,10 +67,15 @@ class Layer(NamedTuple):
     def colors(self, primitive: Array, pixel: Array) -> Iterator[tuple[slice, Array]]:
         """The colours of fragments, a run at a time."""
         for run, corners in self._runs(primitive):
-            yield run, shading.colors(self.looks, corners, pixel[run])
+            colors = custom_colors if self.is_custom else shading.colors
+            yield run, colors(self.looks, corners, pixel[run])
 
     def alphas(self, found: Fragments) -> Array:
         """Their opacities."""
+        if self.is_custom:
+            return np.concatenate(
+                [rgba[3] for _, rgba in self.colors(found.primitive, found.pixel)]
+            )
         runs = self._runs(found.primitive)
         return np.concatenate([shading.alphas(self.looks, c, found.pixel[run]) for run, c in runs])
 
@@ -77,8 +94,10 @@ def layers(
     shot: Shot, items: list[Drawn], samples: int = 1, only: tuple[int, ...] | None = None
 ) -> Iterator[Layer]:
     """The layers of these shapes, on a grid of `samples` a pixel, or `only` in a box of that."""
-    for batch in batches(shot, items):
-        looks = Looks(shot, Screen(shot, batch.unit, samples, only), batch)
-        for kind in ELEMENTS:
-            if (corners := batch.elements(kind)).size:
-                yield Layer(looks, corners)
+    for kind, alike in itertools.groupby(items, lambda d: d.custom and kind_of(shot, d)):
+        for some in batches(alike):
+            batch = (CustomBatch if kind else Batch)(shot, some)
+            looks = Looks(shot, Screen(shot, batch.unit, samples, only), batch)
+            for name in ELEMENTS:
+                if (corners := batch.elements(name)).size:
+                    yield Layer(looks, corners)

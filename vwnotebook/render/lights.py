@@ -49,7 +49,7 @@ def reach(light: PlacedLight, spots: Spots) -> tuple[Array, Array]:
 
 def unshadowed(light: PlacedLight, spots: Spots) -> Array:
     """The share of a light that nothing keeps from each."""
-    if light.shadow_map is None:
+    if light.shadow_map is None or spots.shot.home:
         return np.ones(1, np.float32)
     share: Array = light.shadow_map.share(spots.position * spots.batch.unit, spots.normal)
     return share

@@ -8,7 +8,9 @@ from ..drawlist.drawn import Drawn
 from ..drawlist.shot import Shot
 from ..geometry.surface import ELEMENTS
 from ..transforms import Array, normal_matrix, normalize, transform_points
+from .custom.inputs import despite_shaders
 from .layers import Layer, layers
+from .rays import near_ray
 from .spots import Spots
 
 
@@ -86,8 +88,15 @@ class Hit:
         return normalize(-normal if self.back else normal) + 0.0
 
 
+@despite_shaders
 def pick(
-    shot: Shot, x: int, y: int, *, culled_too: bool = False, among: list[Drawn] | None = None
+    shot: Shot,
+    x: int,
+    y: int,
+    *,
+    culled_too: bool = False,
+    clear_too: bool = False,
+    among: list[Drawn] | None = None,
 ) -> Hit | None:
     """The nearest thing that shows at a pixel, or that would but for culling."""
     width, height = shot.size
@@ -96,15 +105,20 @@ def pick(
     nearest, result = np.inf, None
     with np.errstate(all="ignore"):
         box = int(x), int(y), int(x) + 1, int(y) + 1
-        for layer in layers(shot, shot.shapes if among is None else among, only=box):
+        parts = [near_ray(shot, drawn, x, y) for drawn in (shot.shapes if among is None else among)]
+        for layer in layers(shot, [drawn for drawn, _ in parts], only=box):
             for found in layer.fragments(cull=not culled_too):
-                depths = np.where(layer.alphas(found) > 0, found.depth, np.inf)
+                depths = np.where(clear_too or layer.alphas(found) > 0, found.depth, np.inf)
                 best = len(depths) - 1 - depths[::-1].argmin()  # of equals, the last drawn
                 if depths[best] <= min(nearest, 1):
                     nearest, result = (
                         depths[best],
                         _hit(layer, found.primitive[best], found.pixel[:1]),
                     )
+    for (part, ids), whole in zip(parts, shot.shapes if among is None else among):
+        if result and ids is not None and result.drawn is part:
+            result.drawn, result.index = whole, int(ids[result.index])
+            result.corners = whole.surface.triangles[result.index]
     return result
 
 

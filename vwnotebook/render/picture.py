@@ -4,7 +4,6 @@ import numpy as np
 from PIL import Image
 
 from ..drawlist.shot import Shot
-from ..fields.field import describe
 from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..scene.camera import Camera
@@ -36,7 +35,9 @@ def render_shot(shot: Shot, antialias: bool = False) -> Frame:
         color = np.array(Image.fromarray(color).reduce(samples))
         depth = depth[::samples, ::samples].copy()
     color = with_colorbars(with_captions(color, shot), shot.colorbars, shot.background)
-    custom = [describe(drawn.node) for drawn in shot.shapes if drawn.custom]
-    who = ", ".join(dict.fromkeys(custom[:3])) + " and others" * (len(custom) > 3)
-    note = f"Custom GLSL runs only in the browser: {who} drawn with the standard lighting."
-    return Frame(color, depth, (*[note] * bool(custom), *shot.notes))
+    errors = tuple(
+        dict.fromkeys(
+            error for drawn in shot.shapes if drawn.custom for error in drawn.custom.errors
+        )
+    )
+    return Frame(color, depth, (*errors, *shot.notes), errors)

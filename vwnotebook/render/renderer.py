@@ -9,6 +9,8 @@ from ..geometry.vectors import unit
 from ..scene.environment import panorama_coordinates, read_panorama
 from ..transforms import Array
 from .blending import blend
+from .custom.inputs import despite_shaders
+from .custom.peeling import draw_custom
 from .layers import LEVELS, Layer, layers, levels
 from .shadows import cast_shadows
 
@@ -16,6 +18,7 @@ _NOTHING = np.iinfo(np.int64).max
 _LAST_ID = np.int64(2**32 - 1)  # typed, since indices have 32 bits in Pyodide
 
 
+@despite_shaders
 def draw_buffers(
     shot: Shot, samples: int = 1, only: tuple[int, int] | None = None
 ) -> tuple[Array, Array]:
@@ -31,10 +34,16 @@ def draw_buffers(
         for items in opaque, mixed:
             for layer in layers(shot, items, samples, box):
                 _draw_opaque(layer, color, depth, test_alpha=items is mixed)
+        custom = [drawn for drawn in shot.shapes if drawn.custom]
+        clear = [
+            part
+            for layer in layers(shot, custom, samples, box)
+            for part in draw_custom(layer, color, depth)
+        ]
         if shot.surroundings.panorama:
             _draw_panorama(shot, samples, color, np.flatnonzero(depth == LEVELS))
-        if translucent:
-            blend(shot, translucent, samples, box, color, depth)
+        if translucent or clear:
+            blend(shot, translucent, clear, samples, box, color, depth)
     return color.reshape(height, width, 4), (depth * (1 / LEVELS)).reshape(height, width)
 
 
@@ -43,7 +52,7 @@ def _by_alpha(shot: Shot) -> tuple[list[Drawn], list[Drawn], list[Drawn]]:
     opaque, mixed, translucent = list[Drawn](), list[Drawn](), list[Drawn]()
     columns = (MATERIAL.get(shot.materials, n) for n in ("opacity", "cutoff", "transmission"))
     rows = np.column_stack(list(columns)).tolist()
-    for drawn in shot.shapes + shot.edges:
+    for drawn in (drawn for drawn in shot.shapes + shot.edges if not drawn.custom):
         (most, cutoff, glass), varies = rows[drawn.material], shot.is_clear_in_places(drawn)
         most = most if cutoff < 0 else most >= cutoff
         if most >= OPAQUE and not glass:

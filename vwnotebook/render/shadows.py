@@ -97,7 +97,9 @@ class ShadowMap:
         near, far, is_flat = view.near, view.far, view.kind == "orthographic"
         shot = self._shot.through(turn @ view.view_matrix, view.projection_matrix, near, far, _SIZE)
         for layer in layers(shot, self._casters, only=box):
-            varies = any(shot.is_clear_in_places(drawn) for drawn in layer.looks.batch.items)
+            varies = layer.is_custom or any(
+                shot.is_clear_in_places(drawn) for drawn in layer.looks.batch.items
+            )
             for found in layer.fragments(cull=False) if len(layer.corners) == 3 else ():
                 found = found.where(layer.alphas(found) >= SHADOWS["alpha"]) if varies else found
                 z = found.depth

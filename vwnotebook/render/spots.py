@@ -9,12 +9,12 @@ from ..drawlist.records import MATERIAL
 from ..drawlist.shot import Shot
 from ..geometry.vectors import cross, dot, unit
 from ..scene.material import MAPS
+from ..scene.sampling import sample_texture
 from ..srgb import to_display, to_linear
 from ..transforms import Array
 from .batches import Batch
 from .interpolation import Samples, sample, to_eye
 from .raster import Screen
-from .texturing import sample_texture
 
 _COLOR_MAPS = "color", "emission", "specular"
 
@@ -80,6 +80,10 @@ class Spots:
                 )
             self._material[name] = value
         return self._material[name]
+
+    def put(self, position: Array, normal: Array, material: dict[str, Array]) -> None:
+        """Have these in place of its own, as a shader may ask."""
+        vars(self).update(position=position, normal=normal, _material=material)
 
     @cached_property
     def is_physical(self) -> bool:

@@ -156,6 +156,19 @@ class Camera(Node):
         depths = depth_range(flatten(scene).volumes, own.view_matrix) if scene else None
         return values.frozen(own.projection_matrix(aspect, *own.clip_planes(depths)))
 
+    def rays(self, size: tuple[int, int] = (640, 480)) -> tuple[Array, Array]:
+        """The origin and unit direction through each pixel's centre: (height, width, 3), in the world."""
+        (width, height), own = values.pixel_size(size), lens(self, links.parent_matrix(self))
+        left, top, across, down = np.multiply(self.viewport, (width, height) * 2)
+        x, y = np.meshgrid(
+            np.arange(width) + 0.5 - left - across / 2, top + down / 2 - np.arange(height) - 0.5
+        )
+        right, up, back = own.view_matrix[:3, :3]
+        aside = (x[..., None] * right + y[..., None] * up) * (2 * own.slope(across / down) / down)
+        if own.orthographic:
+            return own.eye + aside * own.distance, np.tile(-back, (height, width, 1))
+        return np.tile(own.eye, (height, width, 1)), transforms.normalize(aside - back)
+
     def __repr__(self) -> str:
         eye, target = (", ".join(f"{c:.4g}" for c in point) for point in (self.eye, self.target))
         return f"{describe(self)}: at ({eye}) looking at ({target})"

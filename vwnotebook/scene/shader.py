@@ -1,80 +1,23 @@
 """GLSL for a shape."""
 
-import re
-from collections.abc import Iterator, Mapping, MutableMapping
-from typing import Any
-
-import numpy as np
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from ..fields import values
 from ..fields.field import Derived, Field
 from ..fields.live import Live, given
+from . import uniforms as given_values
+from .uniforms import Uniforms
 
-_TAKEN = ("position", "material", "lights", "lightCount", "map", "reach", "sceneAmbient", "main")
-_GLSL_TYPES = {
-    (): "float",
-    (2,): "vec2",
-    (3,): "vec3",
-    (4,): "vec4",
-    (3, 3): "mat3",
-    (4, 4): "mat4",
-}
+if TYPE_CHECKING:
+    from .compiled import Compiled
+
+_CODE = frozenset(("fragment", "vertex", "uniforms", "watch"))
 
 
-def glsl_type(value: Any) -> str:
-    """The type that a uniform with this value is declared as."""
-    return "bool" if isinstance(value, bool) else _GLSL_TYPES[np.shape(value)]
-
-
-def _uniform(name: str, value: Any) -> Any:
-    if not isinstance(name, str) or not re.fullmatch(r"(?!gl_)[A-Za-z]\w*", name, re.ASCII):
-        raise ValueError(f"{name!r} is not a name in GLSL")
-    if name in _TAKEN:
-        raise ValueError(f"{name} is already declared for every shader; choose another name")
-    if isinstance(value, bool | np.bool_):
-        return bool(value)
-    if isinstance(value, str):
-        return values.color(value)[:3]
-    array = np.array(value, float)
-    if array.shape not in _GLSL_TYPES or not np.isfinite(array).all():
-        raise ValueError(f"{name} must be a bool, a number, a colour, 2 to 4 numbers or a matrix")
-    return (float, lambda a: tuple(a.tolist()), values.frozen)[array.ndim](array)
-
-
-def _uniforms(given: Any) -> Mapping[str, Any]:
-    return {name: _uniform(name, value) for name, value in dict(given or {}).items()}
-
-
-class Uniforms(MutableMapping[str, Any]):
-    """A shader's uniforms. Assigning to an item reaches the views."""
-
-    def __init__(self, shader: "Shader", state: dict[str, Any]) -> None:
-        self._shader, self._state = shader, state
-
-    @property
-    def _values(self) -> Mapping[str, Any]:
-        values: Mapping[str, Any] = self._state["uniforms"]
-        return values
-
-    def __getitem__(self, name: str) -> Any:
-        return self._values[name]
-
-    def __setitem__(self, name: str, value: Any) -> None:
-        self._shader.uniforms = {**self, name: value}
-
-    def __delitem__(self, name: str) -> None:
-        rest = dict(self)
-        del rest[name]
-        self._shader.uniforms = rest
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._values)
-
-    def __len__(self) -> int:
-        return len(self._values)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
+def _watch(value: Any) -> tuple[str, int | None]:
+    name, line = (value, None) if isinstance(value, str) else value
+    return values.instance(str)(name), values.Optional(values.Count(1, 10**6))(line)
 
 
 class Shader(Live):
@@ -89,8 +32,13 @@ class Shader(Live):
 
     fragment = Field("", values.instance(str), "The fragment shader, which sets `fragColor`.")
     vertex = Field(None, values.Optional(values.instance(str)), "None uses the standard one.")
-    uniforms: Derived[Any] = Derived(None, _uniforms, "Values by name, declared for you.")
-    errors = Field((), tuple[str, ...], "The last messages from the compiler of a live view.")
+    uniforms: Derived[Any] = Derived(
+        None, given_values.uniforms, "Values by name, declared for you."
+    )
+    watch = Field(
+        None, values.Optional(_watch), "A variable to paint with: its name, or that and a line."
+    )
+    errors = Field((), tuple[str, ...], "What is wrong with the code, as soon as it is assigned.")
 
     def __init__(
         self, fragment: str, vertex: str | None = None, uniforms: Mapping[str, Any] | None = None
@@ -99,13 +47,29 @@ class Shader(Live):
             {"uniforms": None}, {"fragment": fragment} | given(vertex=vertex, uniforms=uniforms)
         )
 
+    def call(self, name: str, *arguments: Any) -> Any:
+        """Run one of the fragment shader's functions, with no browser: `call("sdf", points)`.
+
+        A vector is along the last axis, and the axes before that are broadcast. A structure is a
+        dict. Leave out "out" parameters: they and "inout" ones follow the result, in a tuple.
+        """
+        from .compiled import call
+
+        return call(self, name, arguments)
+
     def __repr__(self) -> str:
-        return f"Shader({len(self.fragment.splitlines())} lines, uniforms={self.uniforms})"
+        state = f"Shader({len(self.fragment.splitlines())} lines, uniforms={self.uniforms})"
+        return "\n".join([state, *self.errors])
 
     def __getstate__(self) -> dict[str, Any]:
         state = super().__getstate__()
-        state["_trait_values"].pop("_uniforms", None)
+        for name in "_uniforms", "_compiled":
+            state["_trait_values"].pop(name, None)
         return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        self._store({"fragment": self.fragment})
 
     def _derive(self, name: str) -> Any:
         if self._trait_values.get("_uniforms") is None:
@@ -113,5 +77,24 @@ class Shader(Live):
         return self._trait_values["_uniforms"]
 
     def _store(self, fields: dict[str, Any]) -> None:
+        from .compiled import renewed  # only now, as the parser is slow to import
+
+        if "fragment" in fields:  # its lines are others
+            fields = {"watch": None} | fields
         # A new object stands for new values, so that observers see a change.
         super()._store(fields | {"_uniforms": None} if "uniforms" in fields else fields)
+        if not _CODE.isdisjoint(fields):
+            made, errors = renewed(self, self._trait_values.get("_compiled"))
+            self._trait_values.update(_compiled=made, errors=errors)
+
+
+def compiled(shader: Shader | None) -> "Compiled | None":
+    """What is drawn for a shader: its code, or else the last that was good, or else a warning."""
+    return shader and shader._trait_values["_compiled"]  # type: ignore[return-value]
+
+
+def stop(shader: Shader, made: "Compiled", message: str) -> None:
+    """Give up a version that went wrong as it ran, if it is still the one that is drawn."""
+    if compiled(shader) is made:
+        shader._trait_values["_compiled"] = made.fallback
+        shader.errors = (message,)

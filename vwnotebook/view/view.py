@@ -131,7 +131,9 @@ class View(Live):
 
     def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> Shot:
         """What a snapshot is drawn from: this moment's shapes, lights and matrices."""
-        return Shot(self.draw_list, camera or self.camera, self.size if size is None else size)
+        shot = Shot(self.draw_list, camera or self.camera, self.size if size is None else size)
+        shot.time = self.time
+        return shot
 
     def follows(self, thing: object) -> bool:
         """Whether a change to a node, material, geometry or shader may change the picture."""

@@ -3,6 +3,7 @@
 import copy
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import ipywidgets
@@ -16,15 +17,18 @@ from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..render.explanation import Explanation
 from ..render.explanation_display import as_html
+from ..render.picture import render_shot
 from ..scene.camera import Camera
 from ..scene.node import Node
+from ..scene.shader import compiled
 from ..transforms import Array
 from ..view.page import STATIC
 from ..view.pointing import point_at
 from ..view.view import View
 from ..view.wire.camera import settings
 from ..view.wire.grabs import GrabLink
-from ..view.wire.scene import SceneWire, shader_number
+from ..view.wire.scene import SceneWire
+from ..view.wire.shaders import shader_number
 from .closing import open_widgets
 from .controls.sheet import in_marimo
 from .still import Still, display_with_stills, still_frame
@@ -57,10 +61,12 @@ class Viewer(View, OwnWidget):
     _drag, _compiled, _tick, _repeat, _pause, _hover, _grab = (_received() for _ in range(7))
     _wire: SceneWire | None = None
     _torn = False
+    _tried: frozenset[Any] = frozenset()
     _still_state, _stills_taken = "none", 0
     _explanation: Explanation | None = None
     _outline: tuple[Sequence[Node], Array] | None = None
     _surround: Any = None
+    _painted: tuple[Any, Any] = None, None
 
     def __init__(self, scene: Node | Geometry, camera: Camera | None = None, **fields: Any) -> None:
         for name in fields.keys() - self.trait_names():
@@ -105,6 +111,7 @@ class Viewer(View, OwnWidget):
         """Take the view off the page, and release its scene, handlers, widgets and GPU buffers."""
         # At exit, widgets are closed after threads have been stopped, perhaps holding a lock.
         if not self._closed and not sys.is_finalizing():
+            self._paint(None)
             with sender.sending():
                 View.close(self)
                 OwnWidget.close(self)
@@ -155,6 +162,7 @@ class Viewer(View, OwnWidget):
     def _push(self) -> None:
         if self._closed:
             return
+        self._try_shaders()
         draw_list, old = self.draw_list, self._wire
         wire = old
         try:
@@ -173,6 +181,14 @@ class Viewer(View, OwnWidget):
             self._torn = False
         finally:
             self._let_go(old, of_all=old is not wire)
+
+    def _try_shaders(self) -> None:
+        """Draw a few pixels with new code whose loops may not end, before a GPU has to."""
+        made = filter(None, map(compiled, self.draw_list.tables["shaders"].things))
+        risky = {one.program for one in made if one.program.uses("endless")}
+        if risky - self._tried:
+            render_shot(self.shot((16, 12)))
+        self._tried = frozenset(risky)
 
     def _let_go(self, wire: SceneWire | None, *, of_all: bool) -> None:
         if wire is not None and wire.let_go(of_all=of_all):
@@ -202,7 +218,7 @@ class Viewer(View, OwnWidget):
                 "errors": self._console.errors,
                 "printed": self._console.printed,
                 "displayed": self._console.displayed,
-                "explanation": as_html(self._explanation) if self._explanation else "",
+                "explanation": as_html(self._explanation, live=True) if self._explanation else "",
                 "keys": bool(self._input.keys or self._input.frames),
                 **{f"{kind}s": bool(handlers) for kind, handlers in self._input.pointer.items()},
                 "frames": (self.animated or bool(wire.motion.unplayed)) and not self._input.halted,
@@ -230,9 +246,13 @@ class Viewer(View, OwnWidget):
                 case "drop":
                     self._follow_grab(event)
                 case "explain":
+                    self._paint(None)
                     self._explanation = self._explain(*self._pixel(event))
                     self._touch()
+                case "paint":
+                    self._paint((event["name"], event["line"]))
                 case "dismiss":
+                    self._paint(None)
                     self._explanation = None
                     self._touch()
                 case "reset":
@@ -243,6 +263,22 @@ class Viewer(View, OwnWidget):
                     self._touch()
 
         self._respond(act)
+
+    def _paint(self, variable: tuple[str, int] | None) -> None:
+        """Have the explained shape show a variable of its shader; the second time, no longer."""
+        explanation, (shader, before) = self._explanation, self._painted
+        if shader and shader.watch == before:
+            shader.watch = None
+        self._painted = None, None
+        if (
+            variable not in (None, before)
+            and explanation
+            and explanation.node
+            and (shader := explanation.node.shader)
+        ):
+            shader.watch, self._painted = variable, (shader, variable)
+        self._explanation = explanation and replace(explanation, painted=self._painted[1])
+        self._touch()
 
     def _pixel(self, event: dict[str, Any]) -> tuple[Shot, int, int]:
         """What a browser shows, and where in that an event is."""
@@ -277,8 +313,16 @@ class Viewer(View, OwnWidget):
 
     @traitlets.observe("_compiled")
     def _on_compiled(self, change: Any) -> None:
+        """What a graphics card refuses, though the language allows it."""
         for shader in filter(None, self.draw_list.tables["shaders"].things):
-            shader.errors = change.new.get(str(shader_number(shader)), shader.errors)
+            serial, errors = change.new.get(str(shader_number(shader)), (None, ()))
+            if (
+                errors
+                and not shader.errors
+                and (made := compiled(shader))
+                and made.serial == serial
+            ):
+                shader.errors = errors
 
     @traitlets.observe("_repeat")
     def _on_repeat(self, change: Any) -> None:

@@ -25,9 +25,7 @@ uniform bool vw_orthographic;
 
 Material material;
 
-vec3 vw_unit(vec3 v) {
-  return v * inversesqrt(max(dot(v, v), 1e-37));
-}
+#include shared
 
 float vw_most(vec3 v) {
   return max(v.x, max(v.y, v.z));
@@ -51,41 +49,6 @@ bool vw_inScope(Light light, float placement) {
   return light.scope.x - 0.5 < placement && placement < light.scope.y - 0.5;
 }
 
-// pow(0, 0) is undefined in GLSL, and 1 in OpenGL's equation.
-float vw_power(float base, float exponent) {
-  return exponent < 1e-4 ? 1.0 : pow(max(base, 1e-30), exponent);
-}
-
-vec3 toLight(Light light, vec3 point) {
-  return vw_unit(light.position.xyz - point * light.position.w);
-}
-
-vec3 toViewer(vec3 point) {
-  return vw_localViewer ? vw_unit(-point) : vec3(0.0, 0.0, 1.0);
-}
-
-// Attenuation times the spot factor.
-float reach(Light light, vec3 point) {
-  float strength = 1.0;
-  if (light.position.w != 0.0) {
-    float d = distance(light.position.xyz, point) / light.unit;
-    vec3 k = light.attenuation;
-    if (light.radius >= 0.0 && d > light.radius) return 0.0;
-    strength = 1.0 / max(k.x + (k.y + k.z * d) * d, light.equation == VW_EQUATION_X3D ? 1.0 : 1e-20);
-    if (light.equation == VW_EQUATION_GLTF && light.radius > 0.0) strength *= 1.0 - vw_power(d / light.radius, 4.0);
-  }
-  if (light.spotCutoff == 180.0) return strength;
-  float cosine = clamp(dot(-toLight(light, point), light.spotDirection), -1.0, 1.0);
-  if (cosine < light.spotCosCutoff) return 0.0;
-  if (light.beamWidth < 0.0) return strength * vw_power(cosine, light.spotExponent);
-  if (light.equation == VW_EQUATION_GLTF) {
-    float ramp = (cosine - light.spotCosCutoff) / max(cos(radians(light.beamWidth)) - light.spotCosCutoff, 1e-3);
-    return strength * min(ramp * ramp, 1.0);
-  }
-  float fade = max(light.spotCutoff - light.beamWidth, 1e-4);
-  return strength * clamp((light.spotCutoff - degrees(acos(cosine))) / fade, 0.0, 1.0);
-}
-
 bool vw_facesEye(vec3 point, vec3 N) {
   return (vw_orthographic ? N.z : -dot(N, point)) >= 0.0;
 }
@@ -97,7 +60,17 @@ mat3 normalMatrix;
 Light lights[MAX_LIGHTS];
 int lightCount;
 
-void vw_gatherLights(float placement) {
+// A GPU cannot be interrupted, so each loop that may not end asks this.
+int vw_rounds = 0;
+bool vw_goesOn() {
+  return vw_rounds++ < VW_MOST_ROUNDS;
+}
+
+void vw_declare(float placement) {
+  iTime = time;
+  iFrame = int(60.0 * time);
+  iResolution = vec3(resolution, 1.0);
+  iMouse = vec4(0.0);
   lightCount = 0;
   for (int i = 0; i < MAX_LIGHTS; i++) {
     if (i < vw_lightCount && vw_inScope(lightAt(i), placement)) lights[lightCount++] = lightAt(i);

@@ -1,4 +1,5 @@
 import { DataTexture, FloatType, RGBAFormat } from "three";
+import type { Shape } from "../scene/shapes";
 
 export const LINE = 4096; // texels, as `vw_texel` in common.glsl has it
 
@@ -23,4 +24,17 @@ export class Texels {
   dispose(): void {
     this.texture.dispose();
   }
+}
+
+/** What a shape's shader reads of its mesh's data, for each vertex that is drawn. */
+export function attributeTexels({ data, plain, surface }: Shape, attributes: number): Texels {
+  const [texels, width] = [new Texels(), 4 * attributes];
+  const [given, rows] = [data?.as(Float32Array) ?? [], texels.write(width * surface.vertices)];
+  rows.set(given.slice(0, rows.length));
+  for (const { copyOf, vertices } of new Set([plain, surface])) {
+    for (let copy = 0, vertex = vertices - copyOf.length; vertex < vertices; copy++, vertex++) {
+      rows.copyWithin(width * vertex, width * copyOf[copy], width * (copyOf[copy] + 1));
+    }
+  }
+  return texels;
 }

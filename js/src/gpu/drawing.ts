@@ -22,7 +22,7 @@ export class Drawing {
   readonly shaders = new Shaders();
   /** Why programs of the last frame could not be linked. */
   failures: string[] = [];
-  private readonly materials = new Materials(this.shaders);
+  private readonly materials: Materials;
   private readonly objects: Objects;
   private readonly shadows = new ShadowPass();
   private readonly slots = new Texels();
@@ -34,6 +34,7 @@ export class Drawing {
     private readonly model: ViewModel,
     private readonly drawList: DrawList,
   ) {
+    this.materials = new Materials(this.shaders, drawList);
     this.objects = new Objects(this.materials, drawList);
   }
 

@@ -99,7 +99,7 @@ void main() {
   vw_loadMaterial(flags);
 #ifdef VW_CUSTOM
   vw_loadMatrices(int(vw_facts.z + 0.5));
-  vw_gatherLights(vw_facts.y);
+  vw_declare(vw_facts.y);
 #endif
   fragColor = vec4(0.0, 0.0, 0.0, 1.0);
   vw_main();

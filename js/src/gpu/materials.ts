@@ -9,10 +9,12 @@ import {
   ZeroFactor,
 } from "three";
 import { COORDINATES, MAPS } from "../generated/records";
+import type { Uniform } from "../protocol";
+import type { DrawList } from "../scene/draw-list";
 import { Cache } from "./cache";
 import type { Program } from "./passes/pass";
 import type { Shaders } from "./shaders";
-import { samplerName, source, uniformName, type Variant } from "./source";
+import { samplerName, source, type Variant } from "./source";
 import { Textures, WHITE } from "./textures";
 
 const COLOR_MAPS = ["color", "emission", "specular"];
@@ -37,7 +39,10 @@ export class Materials {
   private readonly materials = new Cache<RawShaderMaterial>();
   private readonly shared: Record<string, IUniform> = {};
 
-  constructor(private readonly shaders: Shaders) {}
+  constructor(
+    private readonly shaders: Shaders,
+    private readonly drawList: DrawList,
+  ) {}
 
   /** Set uniforms that every program has. */
   share(values: Record<string, unknown>): void {
@@ -52,12 +57,12 @@ export class Materials {
     const variant = { ...program.variant, ...more };
     const custom = this.shaders.usable(program.shader);
     const material = this.materials.get(
-      `${program.key} ${lights} ${JSON.stringify(more)} ${custom?.code}`,
+      `${program.key} ${lights} ${JSON.stringify(more)} ${custom?.serial}`,
       () =>
         new (custom ? RawShaderMaterial : LastingMaterial)({
           glslVersion: "300 es",
-          vertexShader: source("vertex", variant, lights, custom?.state),
-          fragmentShader: source("fragment", variant, lights, custom?.state),
+          vertexShader: source("vertex", variant, lights, custom),
+          fragmentShader: source("fragment", variant, lights, custom),
           uniforms: { ...this.shared },
           side: DoubleSide,
           ...stateOf(variant),
@@ -74,10 +79,24 @@ export class Materials {
       const source = COORDINATES.indexOf(map.coordinates);
       rows.set([...map.toU, source, ...map.toV, Number(map.image.translucent)], 8 * slot);
     });
-    for (const [name, { value }] of Object.entries(custom?.state.uniforms ?? {})) {
-      material.uniforms[uniformName(name)] = { value };
+    for (const [name, given] of Object.entries(custom?.uniforms ?? {})) {
+      material.uniforms[name] = { value: this.uniformOf(given) };
     }
     return material;
+  }
+
+  /** How many attributes a program's shader reads. */
+  attributes(program: Program): number {
+    return this.shaders.usable(program.shader)?.attributes ?? 0;
+  }
+
+  private uniformOf(given: Uniform): unknown {
+    if (typeof given === "number" || Array.isArray(given)) return given;
+    const resource = this.drawList.resource("image" in given ? given.image : given.table);
+    if (!resource) return WHITE;
+    return "image" in given
+      ? this.textures.of(resource, given)
+      : this.textures.ofTable(resource, given.size);
   }
 
   sweep(): void {

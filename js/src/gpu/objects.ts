@@ -12,7 +12,7 @@ import type { DrawList } from "../scene/draw-list";
 import type { Kind } from "../scene/styles";
 import { Cache } from "./cache";
 import { paintOf, texelsOf } from "./copies";
-import type { Texels } from "./data";
+import { attributeTexels, type Texels } from "./data";
 import { Geometry } from "./geometry";
 import type { Materials } from "./materials";
 import type { Call } from "./passes/calls";
@@ -60,6 +60,13 @@ export class Objects {
     );
     const copies =
       layout && this.copies.get(`${layout.id} ${coloring?.key}`, () => texelsOf(layout, shape));
+    const attributes = this.materials.attributes(program);
+    const data =
+      shape.data &&
+      attributes &&
+      this.copies.get(`data ${shape.data.id} ${shape.surface.id}`, () =>
+        attributeTexels(shape, attributes),
+      );
     const start = row.material * MATERIAL.width;
     const own = {
       vw_firstSlot: setting.firstSlots.get(call),
@@ -68,6 +75,8 @@ export class Objects {
       vw_stroke: [pixels, setting.antialias ? 1 : 0],
       vw_vertices: geometry.texels.texture,
       vw_tables: geometry.starts,
+      vw_data: data ? data.texture : null,
+      vw_dataSize: [shape.surface.vertices, attributes],
       vw_copyTexels: copies?.texture,
       vw_copies: [layout?.count, surfaces.length, paintOf(shape)],
     };

@@ -1,91 +1,64 @@
-// Users' shaders, each checked before it is used, so that a mistake leaves the last good picture.
-import type { ShaderRows, ShaderState } from "../protocol";
-import { type Stage, source, withoutComments } from "./source";
-
-interface Checked {
-  code: string;
-  errors: string[];
-  good?: ShaderState;
-  goodCode?: string;
-}
+// Users' shaders. The kernel has checked them, but a graphics card has limits of its own.
+import type { ShaderRows, ShaderState, ViewState } from "../protocol";
+import { source } from "./source";
 
 const PLAIN = { triangles: true, maps: ["color"], discards: true };
 
 export class Shaders {
-  private checked = new Map<number, Checked>();
+  /** By a shader's id. */
+  refusals: ViewState["_compiled"] = {};
   private states: ShaderRows = [];
+  private accepted = new Map<number, ShaderState | undefined>();
 
   outdated(states: ShaderRows): boolean {
-    return states !== this.states && (states.length > 0 || this.checked.size > 0);
+    return states !== this.states && (states.length > 0 || this.states.length > 0);
   }
 
   update(gl: WebGL2RenderingContext | undefined, states: ShaderRows): void {
-    this.states = states;
-    if (!gl) return;
-    const previous = this.checked;
-    this.checked = new Map();
+    const { refusals, accepted } = this;
+    Object.assign(this, { states, refusals: {}, accepted: new Map() });
     for (const state of states) {
-      if (!state) continue;
-      const types = Object.entries(state.uniforms).map(([name, { type }]) => [name, type]);
-      const code = JSON.stringify([state.vertex, state.fragment, types]);
-      const before = previous.get(state.id);
-      const errors = before?.code === code ? before.errors : compile(gl, state);
-      const usable = errors.length ? before : { good: state, goodCode: code };
-      this.checked.set(state.id, { ...usable, code, errors });
+      if (!state || !gl) continue;
+      const { id, serial } = state;
+      const isKnown = refusals[id]?.[0] === serial || accepted.get(id)?.serial === serial;
+      const errors = isKnown ? (refusals[id]?.[1] ?? []) : compile(gl, state);
+      if (errors.length) this.refusals[id] = [serial, errors];
+      this.accepted.set(id, errors.length ? accepted.get(id) : state);
     }
   }
 
-  /** The last version of a shader that compiled, and a text that changes when its code does. */
-  usable(row: number): { state: ShaderState; code: string } | undefined {
-    const { good, goodCode } = this.checked.get(this.states[row]?.id ?? -1) ?? {};
-    return good && goodCode ? { state: good, code: goodCode } : undefined;
+  /** The last version of a shader that compiled. */
+  usable(row: number): ShaderState | undefined {
+    return this.accepted.get(this.states[row]?.id ?? -1);
   }
 
-  get errors(): Record<number, string[]> {
-    return Object.fromEntries([...this.checked].map(([id, { errors }]) => [id, errors]));
+  get errors(): string[] {
+    const own = Object.values(this.refusals).flatMap(([, errors]) => errors);
+    return [...new Set([...this.states.flatMap((state) => state?.errors ?? []), ...own])];
   }
 
   get animated(): boolean {
-    return [...this.checked.values()].some(
-      ({ good }) => good && /\btime\b/.test(withoutComments(`${good.vertex}\n${good.fragment}`)),
-    );
+    return [...this.accepted.values()].some((state) => state?.animated);
   }
 }
 
 function compile(gl: WebGL2RenderingContext, state: ShaderState): string[] {
   const program = gl.createProgram();
-  const errors: string[] = [];
+  const logs: (string | null)[] = [];
   for (const stage of ["vertex", "fragment"] as const) {
     const shader = gl.createShader(stage === "vertex" ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
     if (!shader) continue;
     gl.shaderSource(shader, `#version 300 es\n${source(stage, PLAIN, 8, state)}`);
     gl.compileShader(shader);
-    if (!/\bmain\s*\(/.test(withoutComments(state[stage] ?? "main("))) {
-      errors.push(`${stage} shader: it needs a void main()`);
-    } else if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) {
-      errors.push(...messages(stage, gl.getShaderInfoLog(shader), state[stage] ?? ""));
-    }
     gl.attachShader(program, shader);
+    logs.push(gl.getShaderInfoLog(shader));
     gl.deleteShader(shader);
   }
-  if (!errors.length) {
-    gl.linkProgram(program);
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
-      errors.push(`linking: ${gl.getProgramInfoLog(program)?.replaceAll("\0", "").trim()}`);
-    }
-  }
+  gl.linkProgram(program);
+  const isLinked = gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost();
+  const log = [...logs, gl.getProgramInfoLog(program)]
+    .join("\n")
+    .replace(/\0|\bu_|ERROR: \S+ /g, "");
   gl.deleteProgram(program);
-  return errors;
-}
-
-function messages(stage: Stage, log: string | null, code: string): string[] {
-  const lines = (log ?? "").replaceAll("\0", "").replaceAll("vw_main", "main").split("\n");
-  const found = lines.flatMap((line) => {
-    const [, part, number, text] = line.match(/^ERROR: (?:(\d+):(\d+|\?) ?: )?(.*)/) ?? [];
-    if (!text) return [];
-    if (part !== "1") return [`${stage} shader: ${text}`];
-    const quoted = code.split("\n")[Number(number) - 1]?.trim() ?? "";
-    return [`${stage} shader, line ${number}: ${text}\n    ${quoted}`];
-  });
-  return found.length ? found : [`${stage} shader: it does not compile`];
+  return isLinked ? [] : [`This graphics card refuses a shader: ${log.trim()}`];
 }

@@ -1,7 +1,8 @@
 // The GLSL of one program: our declarations and main, around the user's code or the standard one.
 
+import records from "../../../vwnotebook/glsl/declared/records.glsl";
+import shared from "../../../vwnotebook/glsl/declared/shared.glsl";
 import { MAPS } from "../generated/records";
-import records from "../generated/records.glsl";
 import type { ShaderState } from "../protocol";
 import common from "./common.glsl";
 import fragment from "./fragment.glsl";
@@ -44,32 +45,18 @@ function mapDeclarations(worn: readonly string[]): string[] {
 const STAGES = {
   vertex: {
     ours: `${vertex}\n${strokes}`,
-    standard: "void main() {}",
-    defines: ["VW_VARYING out", "varying out", "attribute in"],
+    standard: "void vw_main() {}",
+    defines: ["VW_VARYING out"],
   },
   fragment: {
     ours: [panorama, maps, physical, fragment].join("\n"),
-    standard: "void main() { fragColor = standardColor(vPosition, surfaceNormal); }",
-    defines: ["VW_VARYING in", "varying in", "gl_FragColor fragColor"],
+    standard: "void vw_main() { fragColor = standardColor(vPosition, surfaceNormal); }",
+    defines: ["VW_VARYING in"],
   },
 };
 export type Stage = keyof typeof STAGES;
 
-// People declare these out of habit, and they are declared already.
-const DECLARATION = /\b(uniform|in|out|varying|attribute)[ \t]+(?:\w+[ \t]+){1,2}(\w+)[ \t]*;/g;
-const OURS =
-  /^(time|resolution|map|sceneAmbient|position|normal|uv|color|v(Position|Normal|Uv|Color|ObjectPosition)|(model|view|modelView|projection|normal)Matrix)$/;
-
-/** A user's uniform may have a name that we use too. */
-export function uniformName(name: string): string {
-  return /^(color|normal|uv|time|resolution)$/.test(name) ? `vw_user_${name}` : name;
-}
-
-export function withoutComments(code: string): string {
-  return code.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/[^\n]/g, " "));
-}
-
-/** All but the `#version` line. The user's lines keep their own numbers, as source string 1. */
+/** All but the `#version` line. The kernel has made the user's text fit to follow ours. */
 export function source(
   stage: Stage,
   variant: Variant,
@@ -85,34 +72,16 @@ export function source(
   })
     .filter(([, on]) => on)
     .map(([name]) => `VW_${name.toUpperCase()}`);
-  const uniforms = Object.entries(shader?.uniforms ?? {});
-  const aliases = uniforms.map(([name]) => [name, uniformName(name)]).filter(([a, b]) => a !== b);
-  const own = withoutComments(shader?.[stage] ?? standard)
-    .replace(/^[ \t]*#version.*/m, "")
-    .replace(DECLARATION, (whole, qualifier, name) => {
-      const isOutput = stage === "fragment" && qualifier === "out";
-      if (isOutput && name !== "fragColor") aliases.push([name, "fragColor"]);
-      return isOutput || (OURS.test(name) && !shader?.uniforms[name]) ? "" : whole;
-    });
-  const declared = (name: string) => new RegExp(`\\buniform\\b[^;]*\\b${name}\\b`).test(own);
   return [
-    ...[`MAX_LIGHTS ${lights}`, "texture2D texture", ...defines, ...switches].map(
-      (d) => `#define ${d}`,
-    ),
+    ...[`MAX_LIGHTS ${lights}`, ...defines, ...switches].map((d) => `#define ${d}`),
     ...Object.entries(SlotFlag).map(([name, bit]) => `#define VW_${name} ${bit}`),
     "precision highp float;\nprecision highp int;",
     records,
-    common,
+    common.replace("#include shared", shared),
     shadows,
     phong,
     ...(stage === "fragment" ? mapDeclarations(worn) : []),
     ours,
-    ...aliases.map(([name, alias]) => `#define ${name} ${alias}`),
-    ...uniforms
-      .filter(([name]) => !declared(name))
-      .map(([name, { type }]) => `uniform ${type} ${name};`),
-    "#define main vw_main",
-    "#line 1 1",
-    own,
+    shader?.[stage] ?? standard,
   ].join("\n");
 }

@@ -19,6 +19,9 @@ vec4 vw_vertexAt(float along) {
   uv = vw_between(2, along).xy;
   color = vw_between(3, along);
   vw_secondUv = vw_between(4, along).xy;
+#ifdef VW_CUSTOM
+  vw_vertexNumber = along < 0.5 ? vw_ends.x : vw_ends.y;
+#endif
   vw_vertex(int(vw_between(5, 0.0).x));
   return gl_Position;
 }
@@ -61,6 +64,9 @@ void main() {
   uv = vw_uv;
   color = vw_color;
   vw_secondUv = vw_uv2;
+#ifdef VW_CUSTOM
+  vw_vertexNumber = gl_VertexID;
+#endif
   vw_vertex(int(vw_slot));
 }
 #endif

@@ -2,9 +2,11 @@
 import {
   ClampToEdgeWrapping,
   DataTexture,
+  FloatType,
   HalfFloatType,
   MirroredRepeatWrapping,
   NearestFilter,
+  RedFormat,
   RepeatWrapping,
   RGBAFormat,
   Texture,
@@ -36,6 +38,13 @@ export class Textures extends Cache<Texture> {
         asLight && { internalFormat: "SRGB8_ALPHA8" },
       ),
     );
+  }
+
+  ofTable(table: Resource, [width, height]: number[]): Texture {
+    return this.get(table.id, () => {
+      const texture = new DataTexture(table.as(Float32Array), width, height, RedFormat, FloatType);
+      return Object.assign(texture, { needsUpdate: true });
+    });
   }
 
   /** Of float16 RGBA, for `vw_texel`. */

@@ -24,6 +24,16 @@ bool vw_placeCopy(int copy) {
 }
 #endif
 
+#ifdef VW_CUSTOM
+uniform highp sampler2D vw_data;
+uniform ivec2 vw_dataSize;  // vertices, and attributes
+int vw_vertexNumber;
+
+vec4 vw_datum(int attribute_) {
+  return vw_texel(vw_data, vw_vertexNumber % vw_dataSize.x * vw_dataSize.y + attribute_);
+}
+#endif
+
 void vw_main();
 
 void vw_vertex(int member) {
@@ -64,7 +74,7 @@ void vw_vertex(int member) {
   }
 #endif
 #ifdef VW_CUSTOM
-  vw_gatherLights(facts.z);
+  vw_declare(facts.z);
 #endif
   vw_main();
   if (facts.w == 0.0) gl_Position = vec4(0.0, 0.0, -2.0, 1.0);  // hidden

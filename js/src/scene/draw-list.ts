@@ -3,7 +3,7 @@ import type { Matrix4 } from "three";
 import { Deformer } from "../animation/deformer";
 import { Overrides } from "../animation/overrides";
 import { LIGHT, MATERIAL, NODE, PLACEMENT, type ShapeRow, TEXTURE } from "../generated/records";
-import type { Clip, Source } from "../protocol";
+import type { Clip, Source, ViewState } from "../protocol";
 import { turnToEye } from "./billboard";
 import type { Nudge } from "./layout";
 import { Placement } from "./placement";
@@ -82,7 +82,7 @@ export class DrawList {
     const nudged = JSON.stringify(nudges) !== JSON.stringify(this.nudges);
     const spread = nudged && [...nudges, ...this.nudges].some(({ copy }) => copy >= 0);
     this.nudges = nudges;
-    const rigs = [source.get("_rigs"), source.get("_clips")];
+    const rigs = [source.get("_rigs"), source.get("_clips"), source.get("_data")];
     const rerigged = rigs.some((one, i) => one !== this.rigs[i]);
     const renews = restructured.length > 0 || spread || rerigged || !this.whole;
     this.rigs = rigs;
@@ -154,7 +154,7 @@ export class DrawList {
         const first = this.shapes.length;
         this.bending.push({ placement, number, row, plain, bent: plain, nudges, first });
       }
-      for (const shape of this.maker.at(placement, row, plain, nudges)) {
+      for (const shape of this.maker.at(placement, row, plain, nudges, this.dataOf(number))) {
         this.shapes.push(shape);
         const { triangles, lines, points } = shape.surface.indices;
         const each = triangles.length / 3 + lines.length / 2 + points.length;
@@ -164,6 +164,10 @@ export class DrawList {
     for (const { parent, end } of this.ordered.toReversed()) {
       if (parent) parent.end = Math.max(parent.end, end);
     }
+  }
+
+  private dataOf(shape: number): Resource | undefined {
+    return this.resources[(this.source.get("_data") as ViewState["_data"])?.[shape]];
   }
 
   private bend(): void {
@@ -179,7 +183,7 @@ export class DrawList {
         worldOf,
       );
       if (bent === one.bent) continue;
-      const shapes = this.maker.at(placement, row, bent, nudges);
+      const shapes = this.maker.at(placement, row, bent, nudges, this.dataOf(number));
       this.shapes.splice(first, shapes.length, ...shapes);
       one.bent = bent;
       this.version++;

@@ -24,6 +24,8 @@ export interface Shape {
   plain: Surface;
   coloring?: Coloring;
   layout?: Layout;
+  /** The attributes that its shader reads. */
+  data?: Resource;
   /** -1 for the back, 1 for the front, or 0. Only a back material's shape hides its front. */
   hiddenSide: number;
   /** Whether it is the edges of the shape before it. */
@@ -56,7 +58,13 @@ export class Shapes {
   }
 
   /** The shape, if it draws anything, its back and its edges. */
-  at(placement: Placement, row: ShapeRow, arrays: Plain | undefined, nudges: Nudge[]): Shape[] {
+  at(
+    placement: Placement,
+    row: ShapeRow,
+    arrays: Plain | undefined,
+    nudges: Nudge[],
+    data?: Resource,
+  ): Shape[] {
     const plain = arrays && this.surfaceOf(arrays, row);
     const layout = plain && row.layout >= 0 ? this.layoutOf(row, plain, nudges) : undefined;
     if (!arrays || !plain || (row.layout >= 0 && !layout)) return [];
@@ -64,7 +72,7 @@ export class Shapes {
     const surface = coloring
       ? this.derive(plain, [coloring.key], () => painted(plain, coloring))
       : plain;
-    const common = { placement, layout, depth: 0, nearest: 0, hiddenSide: 0 };
+    const common = { placement, layout, data, depth: 0, nearest: 0, hiddenSide: 0 };
     const shapes: Shape[] = [
       { ...common, row, surface, plain, coloring, modelView: new Matrix4() },
     ];

@@ -9,6 +9,7 @@ const HELP = "Drag to orbit · right-drag to zoom · Shift-drag to pan";
 export interface Actions {
   reset(): void;
   dismiss(): void;
+  paint(name: string, line: number): void;
 }
 
 export class Surround {
@@ -104,7 +105,10 @@ export class Surround {
   private explanation(markup: string): HTMLElement {
     const box = element("div", "vw-explanation");
     box.innerHTML = markup;
-    const close = element("button", "", "×");
+    for (const one of box.querySelectorAll<HTMLElement>(".vw-paint")) {
+      one.onclick = () => this.actions.paint(one.dataset.name ?? "", Number(one.dataset.line));
+    }
+    const close = element("button", "vw-close", "×");
     close.title = "Close the explanation";
     close.onclick = this.actions.dismiss;
     box.append(close);

@@ -1,7 +1,5 @@
 """A draw list as state, of which only what has changed is sent."""
 
-import itertools
-import weakref
 from collections.abc import Container
 from typing import Any
 
@@ -11,9 +9,9 @@ from ...drawlist.draw_list import DrawList
 from ...drawlist.tables import Rows, Table
 from ...fields import changes
 from ...scene.camera import Camera
-from ...scene.shader import Shader, glsl_type
 from ...transforms import Array
 from .motion import MotionWire
+from .shaders import ShaderWire
 from .store import Resource, Store, size
 from .tables import LayeredTable
 
@@ -29,13 +27,6 @@ _SENT = (
     "lights",
     "surfaces",
 )
-_shader_numbers: weakref.WeakKeyDictionary[Shader, int] = weakref.WeakKeyDictionary()
-_counter = itertools.count()
-
-
-def shader_number(shader: Shader) -> int:
-    """What a browser knows a shader by. Unlike a row, it never passes to another."""
-    return _shader_numbers.setdefault(shader, next(_counter))
 
 
 class SceneWire:
@@ -57,7 +48,7 @@ class SceneWire:
         self.size = 0
         """Of its resources, in bytes."""
         self._fresh = True
-        self.motion = MotionWire(draw_list)
+        self.motion, self._shaders = MotionWire(draw_list), ShaderWire(draw_list)
 
     def follows(self, draw_list: DrawList) -> bool:
         """Whether its row numbers are those of this draw list."""
@@ -85,13 +76,12 @@ class SceneWire:
             tables["surfaces"].refresh()
             around = draw_list.surroundings
             environment, fog = around.environment, around.fog
-            state = self.motion.news(camera) | self._resources(tables["resources"])
+            state = self.motion.news(camera) | self._shaders.news()
+            state |= self._resources(tables["resources"])
             sent: dict[str, Rows] = {"placements": draw_list.tree}
             for name, table in (sent | {name: tables[name] for name in _SENT}).items():
                 changed = self._take_changes(table)
                 state |= self._layers[name].change(table.rows, changed)
-            if self._take_changes(tables["shaders"]) or self._fresh:
-                state["_shaders"] = [s and _shader(s) for s in tables["shaders"].things]
             if self._take_changes(tables["captions"]) or self._fresh:
                 state["_captions"] = [
                     [c._asdict() for c in own or ()] for own in tables["captions"].things
@@ -159,16 +149,3 @@ class SceneWire:
             numbers.append(self._store.hold(self._held[row]) if held else 0)
         self._numbers[list(changed), 0] = numbers
         return self._layers["resources"].change(self._numbers[: table.count], changed)
-
-
-def _shader(shader: Shader) -> dict[str, Any]:
-    def uniform(value: Any) -> dict[str, Any]:
-        flat = value.T.ravel().tolist() if isinstance(value, np.ndarray) else value
-        return {"type": glsl_type(value), "value": flat}
-
-    return {
-        "id": shader_number(shader),
-        "fragment": shader.fragment,
-        "vertex": shader.vertex,
-        "uniforms": {name: uniform(value) for name, value in shader.uniforms.items()},
-    }

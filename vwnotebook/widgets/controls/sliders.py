@@ -91,7 +91,7 @@ def _fields(thing: Any) -> Iterator[tuple[str, Knob]]:
 def _uniforms(shader: Shader) -> Iterator[tuple[str, Knob]]:
     """A uniform has no declared type or range, so they are told from its name and value."""
     for name, value in shader.uniforms.items():
-        if np.ndim(value) > 1:
+        if not isinstance(value, float | bool | tuple) or np.size(value) > 4:
             continue
         top = 1.0 if np.abs(value).max() <= 1 else 3 * float(np.abs(value).max())
         span = -top if np.min(np.array(value, float)) < 0 else 0, top

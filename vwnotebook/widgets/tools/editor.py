@@ -6,12 +6,11 @@ from traitlets import Unicode
 
 from ...fields import changes
 from ...geometry.mesh import Geometry
-from ...geometry.primitives import Sphere
-from ...scene.material import Material
 from ...scene.node import Node
 from ...scene.placements import flatten
 from ...scene.shader import Shader
 from ...scene.shape import Shape
+from ...shaders import wearing
 from ..controls.inputs import Box
 from ..controls.sliders import panel_for
 from ..sync.publisher import Part
@@ -45,10 +44,7 @@ class ShaderEditor(Tool):
         if not isinstance(shader, Shader):
             raise TypeError(f"expected a Shader, not a {type(shader).__name__}")
         if not isinstance(scene, Node):
-            gloss = Material(
-                ambient="steelblue", diffuse="steelblue", specular="white", shininess=60
-            )
-            scene = Shape(scene or Sphere(), gloss, shader=shader)
+            scene = wearing(shader, scene)
         shapes = [node for _, node in flatten(scene, with_hidden=True).of_type(Shape)]
         if not any(shape.shader is shader for shape in shapes):
             raise ValueError("no shape there has this shader; first set shape.shader")

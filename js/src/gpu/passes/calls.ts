@@ -30,7 +30,7 @@ export function fewestCalls(planned: Planned): Call[] {
   const calls: Call[] = [];
   const groups = new Map<string, { program: Program; shapes: Map<Surface, Shape[]> }>();
   for (const [shape, program] of planned) {
-    if (shape.layout) {
+    if (shape.layout || shape.data) {
       calls.push(callOf(program, [shape.surface], [shape]));
       continue;
     }
@@ -64,7 +64,9 @@ export function sortedCalls(planned: Planned): Call[] {
   for (const [shape, program] of visible.sort(([a], [b]) => b.depth - a.depth)) {
     const last = calls.at(-1);
     const joins =
-      !shape.layout && last?.surfaces[0] === shape.surface && last.program.key === program.key;
+      !(shape.layout || shape.data) &&
+      last?.surfaces[0] === shape.surface &&
+      last.program.key === program.key;
     if (joins) last.shapes.push(shape);
     else calls.push(callOf(program, [shape.surface], [shape]));
   }

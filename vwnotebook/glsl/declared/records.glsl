@@ -7,6 +7,8 @@
 #define VW_SHADOWS_LIFT 2
 #define VW_SHADOWS_ALPHA 0.5
 #define VW_MOST_PLANES 6
+#define VW_MOST_LIGHTS 32
+#define VW_MOST_ROUNDS 100000
 #define VW_MAPS 9
 #define VW_LEVELS 6
 #define VW_ROUGHNESSES 0.0, 0.2, 0.35, 0.5, 0.7, 1.0

@@ -1,0 +1,65 @@
+import numpy as np
+import pytest
+import scenes
+from measures import world_triangles
+from numpy.testing import assert_allclose
+
+import vwnotebook as vw
+
+
+def test_the_hierarchy_finds_what_trying_every_triangle_does(rng):
+    count = rng.integers(1, 200)
+    corners = rng.normal(size=(count, 1, 3)) * 2 + rng.normal(size=(count, 3, 3))
+    shape = vw.Shape(vw.Mesh(corners.reshape(-1, 3), np.arange(3 * count))).translate(
+        *rng.normal(size=3)
+    )
+    origins, ways = rng.normal(size=(2, 300, 3))
+    a, b, c = world_triangles(shape).transpose(1, 0, 2)
+    systems = np.stack(
+        np.broadcast_arrays(b - a, c - a, -vw.transforms.normalize(ways)[:, None]), -1
+    )
+    u, v, t = np.linalg.solve(systems, (origins[:, None] - a)[..., None])[..., 0].transpose(2, 0, 1)
+    t = np.where((u >= 0) & (v >= 0) & (u + v <= 1) & (t > 0), t, np.inf)
+    hits = vw.cast_rays(shape, origins, ways)
+    assert_allclose(hits.distance, t.min(1), rtol=1e-6)
+    assert (hits.face == np.where(t.min(1) < np.inf, t.argmin(1), -1)).all()
+
+
+@pytest.mark.parametrize(
+    "make",
+    [scenes.textured, scenes.orthographic_viewport, scenes.map_coordinates, scenes.riding_camera],
+)
+def test_a_cameras_rays_hit_what_clicks_do(make, rng):
+    view = vw.View(*make(), size=(80, 60))
+    hits = vw.cast_rays(view.scene, *view.camera.rays(view.size))
+    pixels = rng.permutation(np.argwhere(view.snapshot().depth < 1))[:9].tolist()
+    alike = [
+        (hits.shape[y, x], hits.face[y, x]) == (click.node, click.face)
+        and np.allclose(hits.point[y, x], click.point, rtol=0, atol=1e-2)
+        and abs(hits.normal[y, x] @ click.normal) > 0.999
+        for y, x in pixels
+        for click in [view.click(x, y)]
+    ]
+    assert sum(alike) >= 8
+
+
+def test_rays_follow_edits_leave_surfaces_and_miss_plainly():
+    scene = vw.Scene(box := vw.Shape(vw.Box()), vw.Copies(vw.Box(), [(5, 0, 0), (9, 0, 0)]))
+    hit = vw.cast_rays(scene, (0.5, 0, 7), (0, 0, -3))
+    assert (hit.distance, hit.shape, *hit.normal, *hit.uv) == (6, box, 0, 0, 1, 0.75, 0.5)
+    assert vw.cast_rays(scene, hit.point, [(0, 0, -1), (0, 0, 1), (0, 0, 0)]).distance.tolist() == [
+        2,
+        np.inf,
+        np.inf,
+    ]
+    box.visible = False
+    assert vw.cast_rays(scene, [(0, 0, 0), (7, 0, 0)], (1, 0, 0)).distance == pytest.approx([4, 1])
+    miss = vw.cast_rays(vw.Scene(), (0, 0, 0), (1, 0, 0))
+    assert (miss.shape, miss.face, np.isnan(miss.point).all()) == (None, -1, True)
+
+
+def test_picking_a_large_mesh_gives_the_same_once_it_has_a_hierarchy():
+    view = vw.View(vw.Sphere(slices=150, stacks=100), size=(40, 30))
+    first = [view.click(x, 12) for x in (0, 17, 22)]
+    assert [view.click(x, 12) for x in (0, 17, 22)] == first
+    assert "hierarchy" in view.shot().shapes[0].surface.derived

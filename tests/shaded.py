@@ -1,0 +1,145 @@
+"""Scenes with shaders of the kinds that students write. Each gives (scene, camera)."""
+
+import numpy as np
+import scenes
+
+import vwnotebook as vw
+
+NOISE = """
+float hash(ivec3 p) {
+  uint h = uint(p.x) * 73856093u ^ uint(p.y) * 19349663u ^ uint(p.z) * 83492791u;
+  h = (h ^ h >> 15) * 2246822519u;
+  return float((h ^ h >> 13) & 65535u) / 65535.0;
+}
+float noise(vec3 p) {
+  vec3 t = smoothstep(0.0, 1.0, fract(p));
+  float sum = 0.0;
+  for (int i = 0; i < 8; i++) {
+    ivec3 corner = ivec3(i, i >> 1, i >> 2) & 1;
+    vec3 share = mix(1.0 - t, t, vec3(corner));
+    sum += hash(ivec3(floor(p)) + corner) * share.x * share.y * share.z;
+  }
+  return sum;
+}
+"""
+
+
+def _on_solids(*arguments, **fields):
+    shader = vw.Shader(*arguments)
+    assert shader.errors == ()
+    light = vw.Light(position=(1, 3, 2, 1), shadows=True)
+    floor = vw.Shape(vw.Plane(6)).translate(0, -1, 0)
+    return vw.Scene(*scenes._solids(shader=shader, **fields), floor, light), scenes._camera()
+
+
+def marched():
+    return vw.Scene(vw.shaders.wearing(vw.shaders.ray_marcher())), None
+
+
+def bricks():
+    return _on_solids(vw.shaders.brick().fragment, None, vw.shaders.brick().uniforms)
+
+
+def displaced():
+    vertex = """out float lift; flat out int side;
+    void main() {
+      lift = noise(3.0 * position); side = int(normal.y > 0.0);
+      vPosition = (modelViewMatrix * vec4(position + 0.4 * lift * normal, 1)).xyz;
+      gl_Position = projectionMatrix * vec4(vPosition, 1);
+    }"""
+    fragment = """in float lift; flat in int side;
+    void main() {
+      material.diffuse = vec3(lift, noise(6.0 * vObjectPosition), side);
+      fragColor = standardColor(vPosition, normalize(cross(dFdx(vPosition), dFdy(vPosition))));
+    }"""
+    return _on_solids(NOISE + fragment, NOISE + vertex)
+
+
+def cut_out():
+    return _on_solids("""void main() {
+      if (length(fract(vUv * 4.0) - 0.5) < 0.3) discard;
+      float lit = unshadowed(lights[0], vPosition, surfaceNormal);
+      fragColor = vec4(material.diffuse * (gl_FrontFacing ? 0.5 + 0.5 * lit : 0.3), vUv.x < 0.5 ? 1.0 : 0.6);
+    }""")
+
+
+def refracted():
+    behind = vw.render(*scenes.per_pixel(), size=(64, 48))
+    uniforms = {
+        "picture": behind,
+        "depth": behind.depth,
+        "tiles": scenes.checker(),
+        "tints": ["red", "gold", "teal"],
+        "weights": [0.1, 0.2, 0.3, 0.4, 0.5],
+    }
+    code = """void main() {
+      vec3 way = refract(normalize(vPosition), surfaceNormal, 0.75);
+      vec2 at = gl_FragCoord.xy / resolution + 0.2 * way.xy;
+      vec3 color = textureLod(picture, at, 0.0).rgb + 0.3 * texture(depth, at).r * tints[int(vUv.y * 2.99)];
+      color += weights[2] * texture(tiles, vUv).rgb + weights[0] * texelFetch(tiles, textureSize(tiles, 1) * ivec2(0, 1), 0).rgb;
+      fragColor = vec4(color, 1);
+    }"""
+    return _on_solids(code, None, uniforms)
+
+
+def fractal():
+    code = """void mainImage(out vec4 color, in vec2 at) {
+      vec2 c = (2.0 * at - iResolution.xy) / iResolution.y - vec2(0.6, 0), z = c;
+      int n = 0;
+      while (n < rounds && dot(z, z) < 4.0) { z = mat2(z, -z.y, z.x) * z + c; n++; }
+      color = vec4(0.5 + 0.5 * cos(0.3 * float(n) + vec3(0, 1, 2)), 0);
+    }"""
+    shader = vw.Shader(f"uniform int rounds;\n{code}", uniforms={"rounds": 30})
+    return vw.Scene(vw.shaders.wearing(shader)), None
+
+
+def with_data():
+    x, z = np.meshgrid(*[np.linspace(-1, 1, 6)] * 2)
+    mesh = vw.Mesh.grid(
+        x, np.abs(x), z, data={"heat": (x * z).ravel(), "flow": np.dstack([x, z]).reshape(-1, 2)}
+    )
+    plain = vw.Shader("in float heat; void main() { fragColor = vec4(heat, -heat, 0.5, 1); }")
+    vertex = "in vec2 flow; void main() { vColor.rg = flow; gl_Position.xy += 0.2 * flow; gl_PointSize = 12.0; }"
+    moved = vw.Shader(
+        "void main() { fragColor = vColor * vec4(1, 1, gl_PointCoord.x, 1); }", vertex
+    )
+    copies = vw.Copies(mesh, [(0, -1, 0), (2, -1, 0)], shader=plain, normal_mode="face")
+    return vw.Scene(
+        vw.Shape(mesh, shader=plain),
+        copies,
+        vw.Shape(mesh, shader=moved, draw_mode="points").translate(-2, 0, 0),
+    ), None
+
+
+def own_depth():
+    return _on_solids("""void main() {
+      mat4 toWorld = modelMatrix * inverse(modelViewMatrix);
+      fragColor = vec4(0.5 + 0.5 * normalize(normalMatrix * vObjectPosition) * (toWorld * vec4(vPosition, 1)).x, 1);
+      gl_FragDepth = vUv.x < 0.5 ? gl_FragCoord.z : 0.999;
+    }""")
+
+
+def watched():
+    scene, camera = _on_solids(
+        "void main() {\nfloat x = 3.0 * vNormal.x;\nif (x < 2.0) x = sqrt(x + 1.0) - 0.5;\n}"
+    )
+    scene.shapes()[0].shader.watch = "x", 2
+    return scene, camera
+
+
+def never_compiled():
+    return vw.Scene(*scenes._solids(shader=vw.Shader("void main() { oops }"))), None
+
+
+ALL = [
+    marched,
+    bricks,
+    displaced,
+    cut_out,
+    refracted,
+    fractal,
+    with_data,
+    own_depth,
+    watched,
+    never_compiled,
+]

@@ -1,0 +1,1 @@
+"""From a syntax tree to a typed one, refusing what a browser would."""

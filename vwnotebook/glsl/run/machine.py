@@ -1,0 +1,313 @@
+"""Runs a shader for many lanes at once. A mask says which lanes a statement is for."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+
+from ...transforms import Array
+from .. import tree
+from ..errors import GlslError
+from ..tree import Expression, Function, Statement, Value, Variable
+from ..types import BOOL
+from . import values
+
+MOST_ROUNDS = 20_000  # of one loop
+MOST_IN_ALL = 100_000
+EVERY = np.ones(1, bool)
+DISCARDED = Variable("discarded", BOOL)
+Mask = Array | None
+"""None, once no lane is left."""
+
+
+class _Variables(dict[Variable, Value]):
+    """Each is fetched when it is first read."""
+
+    def __init__(self, fetch: Callable[[Variable], Value]) -> None:
+        self._fetch = fetch
+
+    def __missing__(self, variable: Variable) -> Value:
+        value = self[variable] = self._fetch(variable)
+        return value
+
+
+class Machine:
+    """`given` has the value of a uniform or input, or None. `natives` are functions with no body.
+
+    With `signs`, the lanes are in three runs: fragments, their neighbours in x, and those in y.
+    It has 1 for each lane whose neighbour is farther along that axis, and otherwise -1.
+    """
+
+    def __init__(
+        self,
+        count: int,
+        given: Callable[[Variable], Value],
+        natives: Mapping[str, Callable[..., Value]],
+        signs: Array | None = None,
+    ) -> None:
+        def first(variable: Variable) -> Value:
+            value = variable.value if variable.value is not None else given(variable)
+            return values.zeros(variable.type) if value is None else value
+
+        self.count, self.natives, self.signs = count, natives, signs
+        self.variables = _Variables(first)
+        self.lanes: Array | slice = slice(None)
+        """Which of the first machine's these are."""
+        self._rounds = [0]
+        self._masks: dict[Variable, Array] = {}  # the lanes that may yet read each
+        self._written: set[Variable] = set()
+        self._exits: list[dict[str, Mask]] = []
+        self._discards = 0
+
+    def run(self, function: Function, *arguments: Value) -> Value:
+        """Call a function in every lane."""
+        with np.errstate(all="ignore"):
+            return self._enter(function, list(arguments), EVERY)
+
+    def derivative(self, value: Array, axis: int) -> Array:
+        """The change from one pixel to the next, within each block of 2x2."""
+        if self.signs is None or value.shape[-1] == 1:
+            return np.zeros_like(value[..., :1])
+        own, *neighbours = np.split(value, 3, -1)
+        return np.tile(neighbours[axis] - own, 3) * self.signs[axis]  # type: ignore[no-any-return]
+
+    def evaluate(self, node: Expression, mask: Array) -> Value:
+        """Its value in each lane, though only those in the mask count."""
+        if type(node) is tree.Apply:
+            return node.operation(*[self.evaluate(operand, mask) for operand in node.operands])
+        if type(node) is tree.Read:
+            return self.variables[node.variable]
+        if type(node) is tree.Constant:
+            return node.value
+        if type(node) is tree.Part:
+            return values.part(self.evaluate(node.whole, mask), self._key(node, mask))
+        return getattr(self, f"_{type(node).__name__.lower()}")(node, mask)
+
+    def execute(self, node: Statement, mask: Array) -> Mask:
+        """Returns the lanes that go on to the next statement."""
+        discards = self._discards
+        left: Mask = getattr(self, f"_{type(node).__name__.lower()}")(node, mask)
+        # Neighbours go on after a discard, as on a GPU, so that derivatives keep their meaning.
+        if discards != self._discards and left is not None and self.signs is None:
+            return _within(left, ~self.variables[DISCARDED])
+        return left
+
+    def store(self, variable: Variable, value: Value, mask: Array) -> None:
+        """In the lanes of a mask."""
+        if mask is not EVERY and self._masks.get(variable) is not mask:
+            value = values.select(mask, value, self.variables[variable])
+        self.variables[variable] = value
+        self._written.add(variable)
+
+    def _key(self, node: tree.Part, mask: Array) -> Any:
+        return self.evaluate(node.key, mask) if isinstance(node.key, Expression) else node.key
+
+    def _path(self, target: Expression, mask: Array) -> tuple[Variable, list[Any]]:
+        if isinstance(target, tree.Read):
+            return target.variable, []
+        assert isinstance(target, tree.Part)
+        variable, keys = self._path(target.whole, mask)
+        return variable, [*keys, self._key(target, mask)]
+
+    def _get(self, variable: Variable, keys: list[Any]) -> Value:
+        value = self.variables[variable]
+        for key in keys:
+            value = values.part(value, key)
+        return value
+
+    def _put(self, variable: Variable, keys: list[Any], value: Value, mask: Array) -> None:
+        if keys and mask is not EVERY and self._masks.get(variable) is not mask:
+            value, mask = values.select(mask, value, self._get(variable, keys)), EVERY
+        for depth in reversed(range(len(keys))):
+            value = values.with_part(self._get(variable, keys[:depth]), keys[depth], value)
+        self.store(variable, value, mask)
+
+    def _assign(self, node: tree.Assign, mask: Array) -> Value:
+        path = self._path(node.target, mask)
+        old = node.combine and self._get(*path)
+        value = self.evaluate(node.value, mask)
+        value = node.combine(old, value) if node.combine else value
+        self._put(*path, value, mask)
+        return old if node.gives_old else value
+
+    def _choice(self, node: tree.Choice, mask: Array) -> Value:
+        condition = self.evaluate(node.condition, mask)
+        yes, no = _within(mask, condition), _within(mask, ~condition)
+        if yes is None or no is None:
+            return self.evaluate(node.no if yes is None else node.yes, mask)
+        return values.select(condition, self.evaluate(node.yes, yes), self.evaluate(node.no, no))
+
+    def _sequence(self, node: tree.Sequence, mask: Array) -> Value:
+        self.evaluate(node.first, mask)
+        return self.evaluate(node.second, mask)
+
+    def _call(self, node: tree.Call, mask: Array) -> Value:
+        function, given, outputs = node.function, [], []
+        for argument, way, parameter in zip(node.arguments, function.ways, function.parameters):
+            if way == "in":
+                given.append(self.evaluate(argument, mask))
+            else:
+                outputs.append((parameter, path := self._path(argument, mask)))
+                given.append(self._get(*path) if way == "inout" else values.zeros(parameter.type))
+        if function.needs_lanes or not (function.body or function.operation):
+            return (function.operation or self.natives[function.name])(self, *given)
+        if function.operation:
+            result, *made = function.operation(*given[: -len(outputs)])
+        else:
+            result = self._enter(function, given, mask)
+            made = [self.variables[parameter] for parameter, _ in outputs]
+        for (_, path), value in zip(outputs, made):
+            self._put(*path, value, mask)
+        return result
+
+    def _enter(self, function: Function, given: list[Value], mask: Array) -> Value:
+        body = function.body
+        assert body is not None
+        for variable, value in zip(
+            [*function.parameters, function.returned], [*given, values.zeros(function.result)]
+        ):
+            self.variables[variable], self._masks[variable] = value, mask
+        if function.calls and self._is_sparse(mask):
+            self._among(mask, lambda machine, own: machine.execute(body, own))
+        else:
+            self.execute(body, mask)
+        return self.variables[function.returned]
+
+    def _declare(self, node: tree.Declare, mask: Array) -> Mask:
+        variable = node.variable
+        self.variables[variable] = (
+            self.evaluate(node.value, mask) if node.value else values.zeros(variable.type)
+        )
+        self._masks[variable] = mask
+        return mask
+
+    def _do(self, node: tree.Do, mask: Array) -> Mask:
+        self.evaluate(node.expression, mask)
+        return mask
+
+    def _block(self, node: tree.Block, mask: Mask) -> Mask:
+        for statement in node.statements:
+            if mask is not None:
+                mask = self.execute(statement, mask)
+        return mask
+
+    def _test(self, node: tree.If | tree.Loop, mask: Array) -> Array:
+        condition: Array = self.evaluate(node.condition, mask)
+        return condition
+
+    def _if(self, node: tree.If, mask: Array) -> Mask:
+        condition = self._test(node, mask)
+        yes, no = _within(mask, condition), _within(mask, ~condition)
+        after_yes = None if yes is None else self.execute(node.yes, yes)
+        after_no = self.execute(node.no, no) if no is not None and node.no else no
+        return mask if after_yes is yes and after_no is no else _either(after_yes, after_no)
+
+    def _loop(self, node: tree.Loop, mask: Array, rounds: int = 0) -> Mask:
+        self._exits.append(exits := dict[str, Mask]({"break": None, "continue": None}))
+        inside: Mask = mask
+        while inside is not None:
+            if self._is_sparse(inside):
+                rest = self._among(inside, lambda machine, own: machine._loop(node, own, rounds))
+                exits["break"] = _either(exits["break"], rest)
+                break
+            # Lanes that have left never read these again, so they can stay one number for all.
+            self._masks |= dict.fromkeys(node.counters, inside)
+            if rounds and node.step:
+                self.execute(node.step, inside)
+            if rounds or node.tests_first:
+                if node.before_test:
+                    self.execute(node.before_test, inside)
+                condition = self._test(node, inside)
+                exits["break"] = _either(exits["break"], _within(inside, ~condition))
+                inside = _within(inside, condition)
+            if inside is not None:
+                self._count_round(node, rounds := rounds + 1)
+                inside = _either(self.execute(node.body, inside), exits["continue"])
+                exits["continue"] = None
+        left = self._exits.pop()["break"]
+        return None if left is None else _within(mask, left)
+
+    def _count_round(self, node: tree.Loop, rounds: int) -> None:
+        self._rounds[0] += 1
+        if rounds > MOST_ROUNDS or self._rounds[0] > MOST_IN_ALL:
+            count = (
+                f"{MOST_ROUNDS:,} rounds"
+                if rounds > MOST_ROUNDS
+                else f"{MOST_IN_ALL:,} rounds of all loops"
+            )
+            raise GlslError(f"this loop does not end; it was stopped after {count}", *node.place)
+
+    def _switch(self, node: tree.Switch, mask: Array) -> Mask:
+        subject = self.evaluate(node.subject, mask)
+        others = ~np.isin(subject, [label for label, _ in node.sections if label is not None])
+        self._exits.append({"break": None})
+        inside: Mask = None
+        for label, block in node.sections:
+            inside = _either(inside, _within(mask, others if label is None else subject == label))
+            inside = None if inside is None else self.execute(block, inside)
+            self._masks = {v: own for v, own in self._masks.items() if v not in _declared(block)}
+        if all(label is not None for label, _ in node.sections):
+            inside = _either(inside, _within(mask, others))
+        return _either(inside, self._exits.pop()["break"])
+
+    def _jump(self, node: tree.Jump, mask: Array) -> Mask:
+        if node.kind == "discard":
+            self.store(DISCARDED, EVERY, mask)
+            self._discards += 1
+            return mask
+        if node.function and node.value:
+            self.store(node.function.returned, self.evaluate(node.value, mask), mask)
+        elif node.kind != "return":
+            exits = next(exits for exits in reversed(self._exits) if node.kind in exits)
+            exits[node.kind] = _either(exits[node.kind], mask)
+        return None
+
+    def _is_sparse(self, mask: Array) -> bool:
+        return (
+            self.count > 300
+            and len(mask) > 1
+            and 2 * np.count_nonzero(self._needed(mask)) < len(mask)
+        )
+
+    def _needed(self, mask: Array) -> Array:
+        return mask if self.signs is None else np.tile(mask.reshape(3, -1).any(0), 3)
+
+    def _among(self, mask: Array, job: Callable[["Machine", Array], Mask]) -> Mask:
+        """Do a job on a machine that has only the lanes of a mask, which is quicker if they are few."""
+        which = np.flatnonzero(self._needed(mask))
+        signs = None if self.signs is None else self.signs[:, which]
+        inner = Machine(len(which), lambda _: None, self.natives, signs)
+        inner.variables = _Variables(
+            lambda variable: values.some_lanes(self.variables[variable], which)
+        )
+        inner.lanes, inner._rounds = (
+            which if isinstance(self.lanes, slice) else self.lanes[which],
+            self._rounds,
+        )
+        left = job(inner, EVERY if signs is None else mask[which])
+        for variable in inner._written - inner._masks.keys():
+            self.variables[variable] = values.with_lanes(
+                self.variables[variable], inner.variables[variable], which, self.count
+            )
+            self._written.add(variable)
+        self._discards += inner._discards
+        return None if left is None else values.with_lanes(~EVERY, left, which, self.count)  # type: ignore[no-any-return]
+
+
+def _declared(block: tree.Block) -> set[Variable]:
+    """Later sections of a switch may read these, in other lanes."""
+    return {one.variable for one in block.statements if isinstance(one, tree.Declare)}
+
+
+def _within(mask: Array, condition: Array) -> Mask:
+    """The very same mask, if it loses no lane."""
+    if len(condition) == 1:
+        return mask if condition[0] else None
+    both = condition if mask is EVERY else mask & condition
+    if not (count := np.count_nonzero(both)):
+        return None
+    return mask if count == (len(both) if mask is EVERY else np.count_nonzero(mask)) else both
+
+
+def _either(a: Mask, b: Mask) -> Mask:
+    return a if b is None else b if a is None else EVERY if a is EVERY or b is EVERY else a | b

@@ -1,0 +1,158 @@
+"""The fragment stage."""
+
+from typing import Any
+
+import numpy as np
+
+from ...glsl.run import values
+from ...glsl.run.machine import DISCARDED, Machine
+from ...glsl.run.tracing import MOST_STEPS, Tracer
+from ...glsl.tree import Value, Variable
+from ...glsl.types import watchable
+from ...scene.sampling import Numbers
+from ...transforms import Array
+from ..interpolation import sample
+from ..shading import standard_color
+from ..spots import Looks, Spots
+from .inputs import column_name, common_input, running, shining
+from .vertices import CustomBatch
+
+
+class _White(Numbers):
+    def fetch(self, x: Array, y: Array, level: int) -> Array:
+        return np.ones((4, len(x)), np.float32)
+
+    def read(self, uv: Array, detail: Array) -> Array:
+        return np.ones((4, 1), np.float32)
+
+
+_WHITE = _White(np.ones((1, 1)))
+
+
+def custom_colors(looks: Looks, corners: Array, pixel: Array) -> Array:
+    """Rows of RGBA in 0..1, with no alpha where it discards; and of any depths that it sets, or NaN."""
+    stage = _Stage(looks.spots(corners, pixel))
+    machine, own = stage.run(Machine), stage.program.fragment
+    color, result = (
+        machine.variables[own.ours("fragColor")],
+        np.full((5, len(pixel)), np.nan, np.float32),
+    )
+    result[:4] = np.fmin(np.fmax(color[:, : len(pixel)], 0), 1)
+    result[3] *= ~machine.variables[DISCARDED][: len(pixel)]
+    if own.uses("gl_FragDepth"):
+        result[4] = np.fmin(
+            np.fmax(machine.variables[own.ours("gl_FragDepth")][: len(pixel)], 0), 1
+        )
+    return result
+
+
+def trace_shader(spots: Spots, result: Any) -> None:
+    """Fill in an Explanation's steps, for one fragment."""
+    stage = _Stage(spots)
+    result.causes += stage.batch.made.errors
+    result.code, result.steps = stage.batch.made.code["fragment"], stage.run(Tracer).steps
+    sites = [s for s in stage.program.fragment.checked.sites if watchable(s.variable.type)]
+    names = {s.line: frozenset(o.variable.name for o in sites if o.line == s.line) for s in sites}
+    for step in result.steps:
+        step.watchable = names.get(step.line, frozenset())
+    for step in (step for step in result.steps if step.makes_nan):
+        result.causes.append(
+            f"Line {step.line} is the first to make a NaN, as 0.0 / 0.0 does, or sqrt, log or pow of a negative number."
+        )
+    if len(result.steps) == MOST_STEPS:
+        result.causes.append(f"Only the first {MOST_STEPS:,} steps are kept.")
+
+
+class _Stage:
+    """If derivatives are taken, each fragment's neighbours in its block of 2x2 are run too."""
+
+    def __init__(self, spots: Spots) -> None:
+        assert isinstance(spots.batch, CustomBatch)
+        self.batch, self.program = spots.batch, spots.batch.made.program
+        shot, step, own = spots.shot, spots.looks.screen.samples, self.program.fragment
+        number = shot.maps(self.batch.items[0]).get("color")
+        self.map = _WHITE if number is None else shot.samplers[number]
+        images = [self.map, *self.batch.made.uniforms.values()]
+        has_mipmaps = own.uses("mipmaps") and not all(
+            getattr(one, "nearest", True) for one in images
+        )
+        self.spots, self.signs = spots, None
+        if own.uses("derivatives") or has_mipmaps:
+            right, up = (1 - 2 * (c // step % 2) for c in (spots.x, shot.size[1] * step - spots.y))
+            x = np.concatenate([spots.x, spots.x + right * step, spots.x])
+            y = np.concatenate([spots.y, spots.y, spots.y - up * step])
+            self.spots = self._at(np.tile(spots.samples.corners, 3), x, y)
+            self.signs = np.tile([right, up], 3).astype(np.float32)
+
+    def run(self, kind: Any) -> Any:
+        natives = {"standardColor": self._standard_color, "unshadowed": self._unshadowed}
+        machine = kind(len(self.spots.x), self._given, natives, self.signs)
+        with running(self.batch.made, "fragment"):
+            machine.run(self.program.fragment.entry)
+        return machine
+
+    def _at(self, corners: Array, x: Array, y: Array) -> Spots:
+        looks = self.spots.looks
+        return Spots(looks, sample(looks.screen, self.batch, corners, x, y, clamp=False), x, y)
+
+    def _mixed(self, value: Value, *, flat: bool = False) -> Value:
+        samples = self.spots.samples
+
+        def mix(table: Array) -> Array:
+            if flat or table.shape[-1] == 1:  # OpenGL takes the last corner's
+                return np.asarray(values.some_lanes(table, samples.corners[-1]))
+            return samples.mix(table.reshape(-1, table.shape[-1])).reshape(*table.shape[:-1], -1)
+
+        return values.each(mix, value)
+
+    def _given(self, variable: Variable) -> Value:
+        spots, name = self.spots, variable.name
+        if not variable.is_ours and variable.storage == "in":
+            return self._mixed(self.batch.own_varying(name), flat=variable.is_flat)
+        match variable.is_ours and name:
+            case "vPosition" | "vNormal" | "vUv" | "vColor" | "vObjectPosition":
+                return self._mixed(self.batch.varying(name))
+            case "surfaceNormal":
+                return spots.normal
+            case "map":
+                return self.map
+            case "fragColor":
+                return np.array([[0], [0], [0], [1]], np.float32)
+            case "gl_FrontFacing":  # which knows nothing of mirrors
+                return (spots.facing > 0) != self.batch.mirrored.take(spots.owner)
+            case "gl_FragCoord" | "gl_FragDepth":
+                return self._window()[slice(None) if name == "gl_FragCoord" else 2]
+            case "gl_PointCoord":
+                screen, corners = spots.looks.screen, spots.samples.corners
+                size = self.batch.point_sizes(corners[0], spots["point_size"]) * screen.samples
+                centre = np.array(screen.project(spots.position)[:2])
+                return ((np.array([spots.x, spots.y]) - centre) / size + 0.5).astype(np.float32)
+        return common_input(spots, variable)
+
+    def _window(self) -> Array:
+        spots, screen, divisors = self.spots, self.spots.looks.screen, self.batch.divisors
+        samples, own = spots.samples, self.batch.positions
+        w = np.ones(1) if divisors is None else samples.mix(divisors[None])[0]
+        position = spots.position if divisors is None else samples.mix(own * divisors) / w
+        w = w * (-position[2] * self.batch.unit if screen.perspective else 1)
+        x, y = spots.x / screen.samples, spots.shot.size[1] - spots.y / screen.samples
+        return np.array(np.broadcast_arrays(x, y, screen.project(position)[2], 1 / w), np.float32)
+
+    def _standard_color(self, machine: Machine, point: Array, normal: Array) -> Array:
+        whole, lanes, variable = self.spots, machine.lanes, self.program.fragment.ours("material")
+        spots = self._at(whole.samples.corners[:, lanes], whole.x[lanes], whole.y[lanes])
+        own = zip(map(column_name, variable.type.names), machine.variables[variable])
+        spots.put(
+            *np.broadcast_arrays(point / np.float32(self.batch.unit), normal, spots.x)[:2],
+            dict(own),
+        )
+        color, alpha = standard_color(spots)[0], spots.alpha
+        return values.stacked([*color.astype(np.float32), alpha.astype(np.float32)])
+
+    def _unshadowed(self, _: Machine, light: Value, point: Array, normal: Array) -> Array:
+        index, *others = np.broadcast_arrays(light[-1], point, normal)
+        result = np.ones(index.shape[1], np.float32)
+        for number, own in enumerate(() if self.spots.shot.home else shining(self.spots)):
+            if (which := index[0] == number).any():
+                result[which] = own.shadow_map.share(*(table[:, which] for table in others))
+        return result

@@ -1,0 +1,118 @@
+"""The declared names that both stages have, and what becomes of a shader that goes wrong."""
+
+import functools
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, ParamSpec, TypeVar
+
+import numpy as np
+
+from ...drawlist.lights import PlacedLight
+from ...drawlist.records import LIGHT
+from ...glsl.errors import GlslError
+from ...glsl.run.values import from_python
+from ...glsl.tree import Value, Variable
+from ...glsl.types import DTYPES, Type
+from ...scene.shader import stop
+from ...transforms import Array
+from ..spots import Spots
+
+P, R = ParamSpec("P"), TypeVar("R")
+_FRAME_RATE = 60
+
+
+class _Stopped(Exception):
+    """A shader has been replaced by its fallback."""
+
+
+@contextmanager
+def running(made: Any, stage: str) -> Iterator[None]:
+    """Around a stage of a picture's copy of a shader."""
+    try:
+        yield
+    except GlslError as error:
+        error.stage = stage
+        message, original = error.message(made.code[stage]), made.original
+        vars(made).update(vars(made.fallback.held()), errors=(message,))
+        if shader := made.shader():
+            stop(shader, original, message)
+        raise _Stopped from None
+
+
+def despite_shaders(draw: Callable[P, R]) -> Callable[P, R]:
+    """It starts again whenever a shader is stopped."""
+
+    @functools.wraps(draw)
+    def again(*arguments: P.args, **options: P.kwargs) -> R:
+        while True:
+            try:
+                return draw(*arguments, **options)
+            except _Stopped:
+                continue
+
+    return again
+
+
+def column_name(field: str) -> str:
+    """A record's column, for a field in GLSL."""
+    return re.sub("[A-Z]", lambda found: f"_{found[0].lower()}", field)
+
+
+def shining(spots: Spots) -> list[PlacedLight]:
+    """The lights on these shapes, which are the same for all."""
+    return [light for light in spots.shot.lights if spots.batch.items[0].placement in light.scope]
+
+
+def common_input(spots: Spots, variable: Variable) -> Value:
+    """The value of a uniform of the user's, or of one of our names; or None."""
+    batch, type = spots.batch, variable.type
+    if not variable.is_ours:
+        return (
+            batch.items[0].custom.uniforms.get(variable.name)
+            if variable.storage == "uniform"
+            else None
+        )
+    shot = spots.shot.home or spots.shot
+    if variable.name == "material":
+        return tuple(
+            spots[column_name(name)].astype(DTYPES[own.base])
+            for name, own in zip(type.names, type.parts)
+        )
+    if variable.name == "lights":
+        return from_python(
+            type, [_light(type.parts[0], light, i) for i, light in enumerate(shining(spots))]
+        )
+    if variable.name in ("modelMatrix", "modelViewMatrix", "normalMatrix"):
+        matrices = shot.placements.matrices[batch.placement]
+        matrices = matrices if variable.name == "modelMatrix" else shot.view_matrix @ matrices
+        if variable.name == "normalMatrix":
+            linear = matrices[:, :3, :3] / np.abs(matrices[:, :3, :3]).max((1, 2), keepdims=True)
+            x, y, z = np.moveaxis(linear, 2, 0)
+            cofactors = np.stack([np.cross(y, z), np.cross(z, x), np.cross(x, y)], 2)
+            matrices = cofactors * np.where(np.linalg.det(linear) < 0, -1, 1)[:, None, None]
+        table: Array = from_python(type, matrices)
+        return table if len(matrices) == 1 else table.take(spots.owner, -1)
+    given = {
+        "viewMatrix": shot.view_matrix,
+        "projectionMatrix": shot.projection_matrix,
+        "sceneAmbient": shot.ambient[:3],
+        "time": shot.time,
+        "resolution": shot.size,
+        "vw_localViewer": shot.local_viewer,
+        "lightCount": len(shining(spots)),
+        "iTime": shot.time,
+        "iFrame": int(shot.time * _FRAME_RATE),
+        "iResolution": (*shot.size, 1),
+    }
+    return from_python(type, given[variable.name]) if variable.name in given else None
+
+
+def _light(type: Type, light: PlacedLight, index: int) -> dict[str, Any]:
+    """As js/src/scene/lights.ts fills one in. Its `shadow` is its place among them."""
+    own = {n: getattr(light, n) for n in ("position", "spot_direction", "unit", "radiance")}
+    own["shadow"] = index if light.shadow_map else -1
+    return {
+        name: own.get(column := column_name(name), LIGHT.get(light.row, column))
+        for name in type.names
+    }

@@ -1,0 +1,122 @@
+"""The values that a shader is given."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, MutableMapping
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from ..fields import values
+from ..frame import Frame
+from ..glsl.run.values import from_python
+from ..glsl.tree import Value
+from ..glsl.types import BOOL, FLOAT, TYPES, Type, array_of, basic
+from .sampling import Numbers
+from .texture import Texture
+
+_TAKEN = ("position", "material", "lights", "lightCount", "map", "reach", "sceneAmbient", "main")
+_MOST_ELEMENTS = 1024
+
+
+def _uniform(name: str, value: Any) -> Any:
+    if (
+        not isinstance(name, str)
+        or not re.fullmatch(r"(?!gl_|.*__)[A-Za-z]\w*", name, re.ASCII)
+        or name in TYPES
+    ):
+        raise ValueError(f"{name!r} is not a name in GLSL")
+    if name in _TAKEN:
+        raise ValueError(f"{name} is already declared for every shader; choose another name")
+    if isinstance(value, Texture | Numbers):
+        return value
+    if isinstance(value, Frame):
+        return Texture(value.color, wrap="clamp")
+    if isinstance(value, Image.Image | os.PathLike) or (
+        isinstance(value, str) and "." in value and "(" not in value
+    ):
+        return Texture(value)
+    if isinstance(value, bool | np.bool_):
+        return bool(value)
+    if isinstance(value, str):
+        return values.color(value)[:3]
+    if isinstance(value, list | tuple) and value and all(isinstance(one, str) for one in value):
+        value = [values.color(one)[:3] for one in value]
+    array = np.array(value, float)
+    if array.ndim == 3 and (array.shape[1] > 4 or np.asarray(value).dtype == np.uint8):
+        return Texture(np.asarray(value))
+    if array.ndim == 2 and array.shape[1] > 4:
+        return Texture(value) if np.asarray(value).dtype == np.uint8 else Numbers.of(array)
+    is_sound = array.ndim < 4 and array.size > 0 and min(array.shape[1:], default=2) > 1
+    if not (is_sound and np.isfinite(array).all() and len(np.atleast_1d(array)) <= _MOST_ELEMENTS):
+        kinds = "a bool, number, colour, vector or matrix"
+        raise ValueError(f"{name} must be {kinds}, up to {_MOST_ELEMENTS} of those, or an image")
+    return (
+        float(array)
+        if not array.ndim
+        else tuple(array.tolist())
+        if array.ndim == 1
+        else values.frozen(array)
+    )
+
+
+def uniforms(given: Any) -> Mapping[str, Any]:
+    """Values by name."""
+    return {name: _uniform(name, value) for name, value in dict(given or {}).items()}
+
+
+def type_of(value: Any) -> Type:
+    """The type that a uniform with this value is declared as."""
+    if isinstance(value, Texture | Numbers | bool):
+        return BOOL if isinstance(value, bool) else TYPES["sampler2D"]
+    shape = np.shape(value)
+    if not shape or (shape[0] in (2, 3, 4) and shape in ((shape[0],), (shape[0],) * 2)):
+        return basic("float", *shape)
+    return array_of(basic("float", *shape[:0:-1]) if shape[1:] else FLOAT, shape[0])
+
+
+def as_declared(type: Type, value: Any) -> Value:
+    """A uniform's value for the type that the code gives it. Raises a ValueError."""
+    if (
+        (type.base == "sampler") != isinstance(value, Texture | Numbers)
+        or type.bases & {"struct"}
+        or ("sampler" in type.bases and type.name != "sampler2D")
+    ):
+        raise ValueError
+    own = type.parts[0].shape if type.parts else type.shape
+    if type.base != "sampler" and np.ndim(value) != len(own) + bool(type.parts):
+        raise ValueError
+    return from_python(type, value)
+
+
+class Uniforms(MutableMapping[str, Any]):
+    """A shader's uniforms. Assigning to an item reaches the views."""
+
+    def __init__(self, shader: Any, state: dict[str, Any]) -> None:
+        self._shader, self._state = shader, state
+
+    @property
+    def _values(self) -> Mapping[str, Any]:
+        values: Mapping[str, Any] = self._state["uniforms"]
+        return values
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values[name]
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self._shader.uniforms = {**self, name: value}
+
+    def __delitem__(self, name: str) -> None:
+        rest = dict(self)
+        del rest[name]
+        self._shader.uniforms = rest
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))

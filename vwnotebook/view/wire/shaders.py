@@ -1,0 +1,103 @@
+"""Shaders as a browser gets them: only code that has been checked."""
+
+import itertools
+import weakref
+from typing import Any
+
+import numpy as np
+
+from ...drawlist.draw_list import DrawList
+from ...geometry.mesh import surface_of
+from ...scene.sampling import Numbers
+from ...scene.shader import Shader, compiled
+from ...scene.texture import Texture
+from ...transforms import Array
+
+_numbers: weakref.WeakKeyDictionary[Shader, int] = weakref.WeakKeyDictionary()
+_counter = itertools.count()
+
+
+def shader_number(shader: Shader) -> int:
+    """What a browser knows a shader by. Unlike a row, it never passes to another."""
+    return _numbers.setdefault(shader, next(_counter))
+
+
+class ShaderWire:
+    """Follows one draw list."""
+
+    def __init__(self, draw_list: DrawList) -> None:
+        self._draw_list = draw_list
+        self._data: dict[tuple[int, ...], tuple[Any, Array]] = {}
+
+    def news(self) -> dict[str, Any]:
+        """Call it before the resources are read, as it adds to them."""
+        draw_list, tables = self._draw_list, self._draw_list.tables
+        shaders = tables["shaders"].things
+        given = (
+            value
+            for made in filter(None, map(compiled, shaders))
+            for value in made.uniforms.values()
+        )
+        images = [
+            one.image if isinstance(one, Texture) else one.table
+            for one in given
+            if isinstance(one, Texture | Numbers)
+        ]
+        before, self._data = self._data, {}
+        data = {
+            shape: self._attributes(shape, made, before) for shape, made in draw_list.reading_data()
+        }
+        draw_list.hold("shaders", [*images, *data.values()])
+        rows = zip(tables["shapes"].find(list(data)), tables["resources"].find(list(data.values())))
+        return {
+            "_shaders": [shader and self._state(shader) for shader in shaders],
+            "_data": dict(rows),
+        }
+
+    def _attributes(
+        self, shape: Any, made: Any, before: dict[tuple[int, ...], tuple[Any, Array]]
+    ) -> Array:
+        """Four numbers of each, for each vertex of its surface."""
+        from ...scene.compiled import as_attribute
+
+        sources, count = (
+            (own := surface_of(shape.geometry).vertex_of, *made.data(shape)),
+            len(shape.mesh.positions),
+        )
+        if (key := (*map(id, sources), count)) not in before:
+            table = np.hstack([as_attribute(one, count) for one in sources[1:]])
+            before[key] = sources, table if own is None else table[own]
+        self._data[key] = before[key]
+        return before[key][1]
+
+    def _state(self, shader: Shader) -> dict[str, Any]:
+        from ...glsl.check.context import browsers_name
+
+        made = compiled(shader)
+        assert made is not None
+        return {
+            "id": shader_number(shader),
+            "serial": made.serial,
+            **made.program.for_browser,
+            "attributes": len(made.program.attributes),
+            "animated": made.program.uses("time", "iTime", "iFrame"),
+            "errors": shader.errors,
+            "uniforms": {
+                browsers_name(name): self._uniform(value) for name, value in made.uniforms.items()
+            },
+        }
+
+    def _uniform(self, value: Any) -> Any:
+        row_of = self._draw_list.tables["resources"].find
+        if isinstance(value, Texture):
+            (u, v), is_nearest = value.wrap, value.filter == "nearest"
+            return {
+                "image": row_of([value.image])[0],
+                "wrapU": u,
+                "wrapV": v,
+                "nearest": is_nearest,
+            }
+        if isinstance(value, Numbers):
+            return {"table": row_of([value.table])[0], "size": value.size(0)}
+        numbers = np.ravel(value).astype(float).tolist()
+        return numbers[0] if len(numbers) == 1 and not isinstance(value, tuple) else numbers
