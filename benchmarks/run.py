@@ -7,7 +7,7 @@ from pathlib import Path
 
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
 
-for name in sys.argv[1:] or ["loading", "drawing", "viewing"]:
+for name in sys.argv[1:] or ["loading", "drawing", "shading", "viewing"]:
     lines = []
     for row in importlib.import_module(name).table():
         lines.append(f"| {' | '.join(row)} |")

@@ -1,4 +1,4 @@
-"""Writes records.ts and records.glsl from the records that vwnotebook/drawlist/records.py declares."""
+"""Writes records.ts and records.glsl from what vwnotebook/drawlist/records.py declares."""
 
 import json
 import re

@@ -115,7 +115,7 @@ def own_depth():
     return _on_solids("""void main() {
       mat4 toWorld = modelMatrix * inverse(modelViewMatrix);
       fragColor = vec4(0.5 + 0.5 * normalize(normalMatrix * vObjectPosition) * (toWorld * vec4(vPosition, 1)).x, 1);
-      gl_FragDepth = vUv.x < 0.5 ? gl_FragCoord.z : 0.999;
+      gl_FragDepth = vUv.x < 0.5 ? gl_FragCoord.z : 0.99 + 0.01 * gl_FragCoord.z;
     }""")
 
 

@@ -78,7 +78,7 @@ def cast_rays(thing: Any, origins: ArrayLike, directions: ArrayLike) -> Hits:
 
         hits = vw.cast_rays(scene, *camera.rays((320, 240)))
 
-    The result has arrays of `distance` (inf for a miss), `point`, `normal`, `uv`, `face` and `shape`.
+    It gives arrays of `distance` (inf for a miss), `point`, `normal`, `uv`, `face` and `shape`.
     """
     is_own = isinstance(thing, Node | Geometry)
     return rays.cast(scene_of([thing], {}), origins, directions, thing if is_own else None)

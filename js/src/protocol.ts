@@ -138,6 +138,7 @@ export interface ShaderState {
 
 /** An `image` or a `table` is a row of the resources. */
 export type Uniform =
+  | null
   | number
   | number[]
   | ({ image: number } & Pick<TextureRow, "wrapU" | "wrapV" | "nearest">)

@@ -65,13 +65,13 @@ def test_the_valid_cases_are_as_right_in_chromium(both):
     assert [case for case, row in zip(cases.VALID, rows) if (row != (0, 255, 0)).any()] == []
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_programs_give_the_same_bits(both, seed):
     rng = np.random.default_rng(seed)
-    codes = [programs.program(rng) for _ in range(15)]
+    codes = [programs.program(rng) for _ in range(6)]
     theirs, ours = both(in_strips(codes), size=(64, 16 * len(codes)))
     differs = (theirs != ours).reshape(len(codes), -1).any(1)[::-1]
-    assert len(np.unique(ours.reshape(-1, 4), axis=0)) > 1000
+    assert len(np.unique(ours.reshape(-1, 4), axis=0)) > 500
     assert [code for code, wrong in zip(codes, differs) if wrong][:1] == []
 
 

@@ -13,9 +13,9 @@ def test_uniforms_are_live_and_an_error_keeps_the_last_good_picture(nb):
     nb.do("shader.uniforms['tint'] = (0, 0, 1)")
     until(lambda: centre(canvas) == (0, 0, 255))
     nb.do("shader.fragment = shader.fragment.replace('(tint', '(tnit')")
-    message = "fragment shader, line 3: 'tnit' : undeclared identifier"
+    message = "fragment shader, line 3, column 20: tnit is not declared; did you mean tint?"
     nb.page.locator(".vw-error", has_text=message).wait_for()
-    until(lambda: f"{message}\n    fragColor = vec4(tnit, 1.0);" in nb.value("shader.errors"))
+    assert nb.value("shader.errors")[0].startswith(message)
     assert centre(canvas) == (0, 0, 255)
     nb.do(
         "shader.fragment = 'uniform vec3 tint; void main() { gl_FragColor = vec4(tint.bbr, 1.0); }'"
@@ -110,3 +110,13 @@ def test_habitual_declarations_and_common_uniform_names_compile(nb):
         '''
     )
     assert centre(canvas) == (0, 255, 255)
+
+
+def test_alt_click_steps_through_a_pixel_and_paints_a_variable(nb):
+    code = "void main() {\\n  vec3 c = vec3(0, 0, 1);\\n  fragColor = vec4(c.bgr, 1);\\n}"
+    canvas = nb.show(f"shader = vw.Shader('{code}'); vw.show(ball(shader=shader), size=(200, 150))")
+    canvas.click(modifiers=["Alt"])
+    for color in (0, 0, 255), (255, 0, 0):
+        nb.page.locator(".vw-paint[data-name=c]").click()
+        until(lambda color=color: centre(canvas) == color)
+    assert nb.value("shader.watch") is None

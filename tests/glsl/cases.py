@@ -51,8 +51,8 @@ int s = 0; switch (uint(odd)) { case 0u: int t = 5; s = t; case 1u: t = 2; s += 
 int x = 1; @ int x = x + 1; { int x = x * 2, y = x; ok = y == 4; } if (odd) int x = 9; float length = 3.; ok = ok && x == 2 && length == 3.;
 int a = zero, b = (a++, a += 2, a * 2), c = a = 5; ok = b == 6 && c == 5 && a++ + ++a == 12 && - -a == 7 && !!true;
 #define SQ(x) ((x) * (x))⏎#define NEG -1⏎#define CALL SQ⏎@ ok = SQ(1 + 2) == 9 && -NEG == 1 && CALL(2) == 4 && __VERSION__ == 300 && GL_ES == 1;
-#define A 2⏎#if defined(A) && A * 2 > 3 || defined B⏎#define R 1⏎#elif 1⏎#error no⏎#else⏎#foo⏎#endif⏎#undef A⏎#ifndef A⏎#define A 3⏎#endif⏎#define A 3⏎#⏎#pragma debug(on)⏎#extension all : warn⏎@ ok = R + A == 4;
-#define LONG 1 + \⏎ 2 /* a⏎b */ + 3 // c \⏎ + 4⏎@ in\⏎t a = LONG; /* é ' " */ ok = a == 6 && __LINE__ == 12;
+#define A 2⏎#if defined(A) && A * 2 > 3 || defined B⏎#define R 1⏎#elif 1⏎#error no⏎#else⏎#foo⏎#endif⏎#undef A⏎#ifndef A⏎#define A 3⏎#endif⏎#define A 3⏎#⏎#pragma debug(on)⏎@ ok = R + A == 4;
+#define LONG 1 + \⏎ 2 /* a⏎b */ + 3 // c \⏎ + 4⏎@ in\⏎t a = LONG; /* é ' " */⏎ok = a == 6 && __LINE__ == 13;
 #line 40⏎const int L = __LINE__;⏎@ ok = L == 40;
 ok = mod(-one, 3.) == 2. && fract(-0.25 * one) == 0.75 && trunc(-1.5 * one) == -1. && roundEven(2.5 * one) == 2. && sign(zero - 4) == -1 && abs(vec2(-one)) == vec2(1) && ceil(0.1) == one;
 float whole, part = modf(-2.5 * one, whole); ok = whole == -2. && part == -0.5 && clamp(ivec2(-3, 9), zero, 5) == ivec2(0, 5) && max(uvec2(1, 7), 3u).x == 3u;
@@ -61,7 +61,7 @@ ok = abs(atan(one, -1.) - radians(135.)) < 1e-3 && abs(pow(2. * one, 3.) - exp2(
 vec3 n = vec3(0, one, 0), i = vec3(0.6, -0.8, 0); ok = reflect(i, n) == abs(i) && refract(i, n, 2.) == vec3(0) && faceforward(n, n, n) == -n && cross(n, n.xzy) == n.yxz && distance(one, 4.) == 3. && normalize(-3. * one) < -0.99;
 ok = all(lessThan(ivec2(zero), ivec2(1))) && !any(not(equal(bvec2(odd), bvec2(odd)))) && isinf(uintBitsToFloat(0x7F800000u + uint(zero))) && floatBitsToInt(one) == 0x3F800000 && !isnan(one);
 ok = packHalf2x16(vec2(one, -2)) == 0xC0003C00u && packSnorm2x16(vec2(-one, 2)) == 0x7FFF8001u && unpackUnorm2x16(packUnorm2x16(vec2(one, 0))) == vec2(1, 0) && unpackHalf2x16(0x3C00u + uint(zero)).x == 1.;
-const vec2 V = normalize(vec2(3, 4)) * 5.; const int N = int(V.y + 0.5) + (true ? 1 : 2); const float D = dFdx(1.); @ bool a[N]; ok = a.length() == 5 && D == 0. && gl_MaxDrawBuffers >= 4;
+const vec2 V = normalize(vec2(3, 4)) * 5.; const int N = int(V.y + 0.5) + (true ? 1 : 2); @ float D = dFdx(1.); bool a[N]; ok = a.length() == 5 && D == 0. && gl_MaxDrawBuffers >= 4;
 ok = dFdx(gl_FragCoord.x * 2.) == 2. && dFdy(gl_FragCoord.xy) == vec2(0, 1) && fwidth(gl_FragCoord.x - gl_FragCoord.y) == 2.;
 uniform float a, b[2]; struct S { ivec2 v; }; uniform S s; uniform highp sampler2D t; vec4 f(sampler2D u) { return texture(u, vec2(0)); } @ ok = a + b[1] == 0. && s.v.x == 0 && f(t).r == 0.;
 layout(std140) uniform; layout(std140) uniform Block { layout(row_major) mat2 m; float x; }; uniform Other { int y; } other; @ ok = x == 0. && other.y == 0;
@@ -207,6 +207,8 @@ int é; → cannot be in GLSL
 #error stop⏎@ → stop
 #include "secret"⏎@ → no directive #include
 #extension GL_made_up : require⏎@ → no extensions
+#extension all : warn⏎@ → before any code
+const float D = dFdx(1.); → from constants
 #version 300 es⏎@ → must come first
 """.strip().split("\n")
 ]

@@ -10,8 +10,9 @@ FORMS = {
     "ivec2": "ivec2({int}, {int})|({ivec2} * {int})|ivec2({vec3})|{ivec2}.yx|({ivec2} & {ivec2})",
     "mat2": "mat2({float})|mat2({vec3}, {float})|transpose({mat2})|matrixCompMult({mat2}, mat2(0, 1, 1, 0))",
 }
-START = """int i = int(gl_FragCoord.x); uint u = uint(gl_FragCoord.y); float f = float(i & 7); bool b = (u & 1u) == 0u;
-vec3 v = vec3(f, u & 3u, 2); ivec2 p = ivec2(gl_FragCoord.yx); mat2 m = mat2(v, 1); int table[4] = int[](3, i, 7, p.x);"""
+# Pixels go in blocks of 2x2: SwiftShader gets nested loops wrong where a block's pixels part ways.
+START = """int i = int(gl_FragCoord.x) / 2; uint u = uint(gl_FragCoord.y) / 2u; float f = float(i & 7); bool b = (u & 1u) == 0u;
+vec3 v = vec3(f, u & 3u, 2); ivec2 p = ivec2(gl_FragCoord.yx) / 2; mat2 m = mat2(v, 1); int table[4] = int[](3, i, 7, p.x);"""
 NAMES = dict(zip(TYPES, "iufbvpm"))
 
 

@@ -149,3 +149,9 @@ def test_a_vertex_shader_moves_what_is_picked_and_its_shadow():
         )
         == 1
     )
+
+
+def test_a_power_of_a_negative_number_is_pointed_out():
+    code = "void main() {\nfloat x = pow(-vUv.x, 2.0);\nfragColor = vec4(x, 0, 0, 1);\n}"
+    trace = vw.View(vw.shaders.wearing(vw.Shader(code)), size=(21, 21)).explain(10, 10)
+    assert [step.line for step in trace.steps if step.makes_nan] == [2]

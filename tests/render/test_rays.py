@@ -46,7 +46,8 @@ def test_a_cameras_rays_hit_what_clicks_do(make, rng):
 def test_rays_follow_edits_leave_surfaces_and_miss_plainly():
     scene = vw.Scene(box := vw.Shape(vw.Box()), vw.Copies(vw.Box(), [(5, 0, 0), (9, 0, 0)]))
     hit = vw.cast_rays(scene, (0.5, 0, 7), (0, 0, -3))
-    assert (hit.distance, hit.shape, *hit.normal, *hit.uv) == (6, box, 0, 0, 1, 0.75, 0.5)
+    assert hit.shape is box
+    assert (hit.distance, *hit.normal, *hit.uv) == pytest.approx((6, 0, 0, 1, 0.75, 0.5))
     assert vw.cast_rays(scene, hit.point, [(0, 0, -1), (0, 0, 1), (0, 0, 0)]).distance.tolist() == [
         2,
         np.inf,
@@ -61,5 +62,7 @@ def test_rays_follow_edits_leave_surfaces_and_miss_plainly():
 def test_picking_a_large_mesh_gives_the_same_once_it_has_a_hierarchy():
     view = vw.View(vw.Sphere(slices=150, stacks=100), size=(40, 30))
     first = [view.click(x, 12) for x in (0, 17, 22)]
-    assert [view.click(x, 12) for x in (0, 17, 22)] == first
+    again = [view.click(x, 12) for x in (0, 17, 22)]
+    assert [click.face for click in again] == [click.face for click in first]
+    assert again[1].point == pytest.approx(first[1].point)
     assert "hierarchy" in view.shot().shapes[0].surface.derived

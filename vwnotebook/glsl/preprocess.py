@@ -33,7 +33,7 @@ class Source:
     def edited(self, edits: list[tuple[int, int, str]]) -> "Source":
         """With each (start, end) replaced by a text."""
         parts, at, ends, shifts = [], 0, [0], [0]
-        for start, end, text in sorted(edits, key=lambda edit: edit[:2]):
+        for start, end, text in sorted(dict.fromkeys(edits), key=lambda edit: edit[:2]):
             parts += [self.text[at:start], text]
             ends.append(at := max(at, end))
             shifts.append(shifts[-1] + len(text) - (end - start))
@@ -90,6 +90,7 @@ def _blank(comment: re.Match[str]) -> str:
 
 class _Preprocessor(pcpp.Preprocessor):  # type: ignore[misc]
     def __init__(self, lines: list[str]) -> None:
+        self._shifts: list[tuple[int, int]] = []
         super().__init__()
         self.macros.clear()
         self.expand_filemacro = self.expand_countermacro = self.auto_pragma_once_enabled = False
@@ -119,13 +120,28 @@ class _Preprocessor(pcpp.Preprocessor):  # type: ignore[misc]
             self._has_else[len(self._has_else) - (name[0] == "e") :] = [name == "else"] * (
                 name != "endif"
             )
-        elif name not in ("define", "undef"):  # above all, #include must read no file
-            directive.value, self._words = "other", (name, words)
+        if name in ("if", "elif") and not words:
+            self.on_error("", 0, f"#{name} needs a condition")
+        if name == "pragma":
+            raise pcpp.OutputDirective(pcpp.Action.IgnoreAndRemove)
         return True
 
+    def include(self, *_: Any) -> None:
+        self.on_error("", 0, "there is no directive #include")
+
+    @property
+    def linemacro(self) -> int:
+        """What `__LINE__` gives. Errors keep to the lines as the editor numbers them."""
+        shifts = (shift for line, shift in reversed(self._shifts) if line < self._expanding)
+        return self._expanding + next(shifts, 0)
+
+    @linemacro.setter
+    def linemacro(self, line: int) -> None:
+        self._expanding = line
+
     def on_directive_unknown(self, directive: Any, toks: list[Any], *_: Any) -> bool:
-        name, words = self._words
-        rest, before = " ".join(words), self._lines[: self._line - 1]
+        name, before = directive.value, self._lines[: self._line - 1]
+        rest = " ".join(token.value for token in toks if token.value.strip())
         if name == "line":
             rest = "".join(str(token.value) for token in self.expand_macros(toks))
         faults = {
@@ -135,10 +151,14 @@ class _Preprocessor(pcpp.Preprocessor):  # type: ignore[misc]
             and "there are no extensions to require",
             "line": not re.fullmatch(r"\d+( +\d+)?", rest.strip()) and "#line takes a number",
             "error": f"#error {rest}",
-            "pragma": False,
         }
+        top = "\n".join(before).replace("\\\n", "").partition("#if")[0]
+        if name == "extension" and re.search(r"^\s*[^#\s]", top, re.MULTILINE):
+            faults[name] = faults[name] or "an #extension must come before any code"
         if fault := faults.get(name, f"there is no directive #{name}"):
             self.on_error("", 0, str(fault))
+        if name == "line":
+            self._shifts.append((self._line, int(rest.split()[0]) - self._line - 1))
         return True
 
     def define(self, tokens: Any) -> None:
@@ -167,7 +187,7 @@ class _Preprocessor(pcpp.Preprocessor):  # type: ignore[misc]
     def expand_macros(self, tokens: list[Any], expanding_from: Any = ()) -> list[Any]:
         self._budget -= 10 + len(tokens) * bool(expanding_from)
         if self._budget < 0:
-            self.on_error("", self.linemacro, "its macros expand into too much")
+            self.on_error("", self._expanding, "its macros expand into too much")
         found: list[Any] = super().expand_macros(tokens, list(expanding_from))
         self._budget -= len(found) * bool(expanding_from)
         return found

@@ -20,6 +20,7 @@ Uniforms = tuple[tuple[str, Type], ...]
 Watch = tuple[str, int | None]
 MOST_DATA = 8
 _SHADERTOYS = "void main() { mainImage(fragColor, gl_FragCoord.xy); fragColor.a = 1.0; }"
+_OWN_DEPTH = "gl_FragDepth = gl_FragCoord.z;"
 _WHOLE_PICTURE = "gl_Position = vec4(2.0 * uv - 1.0, 0.9999, 1.0);"
 
 
@@ -76,12 +77,12 @@ class Stage:
         }
 
     def uses(self, *things: str | Variable) -> bool:
-        """Whether running it may come upon any of these: variables, our names, or `Function.uses`."""
+        """Whether running it may meet any of these: variables, our names, or `Function.uses`."""
         named = {_ours(self.name).get(thing) for thing in things if isinstance(thing, str)}
         return bool(self.entry) and any(used in things or used in named for used in self.entry.uses)  # type: ignore[union-attr]
 
     def for_browser(self) -> str:
-        """Its text, with no name that could be one of ours, and with the `vw_main` that ours calls."""
+        """Its text, with no name that could be ours, and with the `vw_main` that ours calls."""
         assert self.entry is not None
         declared = [
             declaration(v) for name, v in self.given.items() if name not in self.checked.globals
@@ -91,7 +92,10 @@ class Stage:
             f"{browsers_name(v.name)} = {v.type}(vw_datum({i}));" for i, v in enumerate(inputs)
         ]
         text = self.source.edited(self.checked.edits).text
-        return f"{' '.join(declared)}{text}\nvoid vw_main() {{ {' '.join(filled)} {browsers_name(self.entry.name)}(); }}"
+        body = " ".join([*filled, f"{browsers_name(self.entry.name)}();"])
+        if self.uses("gl_FragDepth"):  # a shadow is that of the triangles themselves
+            body = f"{_OWN_DEPTH} {body}\n#ifdef VW_CASTING\n{_OWN_DEPTH}\n#endif\n"
+        return f"{' '.join(declared)}{text}\nvoid vw_main() {{ {body} }}"
 
 
 @dataclass(eq=False)
@@ -183,8 +187,8 @@ def _standard_vertex(fragment: Stage, fills_picture: bool) -> str | None:
     declared = (
         f"in {v.type} vw_{v.name}; {'flat ' * v.is_flat}out {v.type} {v.name};" for v in inputs
     )
-    passed = (f"{v.name} = vw_{v.name};" for v in inputs)
-    return f"{' '.join(declared)} void main() {{ {_WHOLE_PICTURE * fills_picture} {' '.join(passed)} }}"
+    passed = " ".join(f"{v.name} = vw_{v.name};" for v in inputs)
+    return f"{' '.join(declared)} void main() {{ {_WHOLE_PICTURE * fills_picture} {passed} }}"
 
 
 def _link(vertex: Stage | None, fragment: Stage) -> None:

@@ -81,7 +81,7 @@ def draw(
         fill_polygon(corners, window) -> pixels
         lighting(point, normal, to_viewer, material, lights, scene_ambient) -> (r, g, b)
 
-    Everything is drawn opaque and untextured, with lines a pixel wide and no shadows or fog.
+    Everything is drawn opaque and untextured, with lines a pixel wide and no shadows, fog or GLSL.
     Only a Material goes through `lighting`.
     """
     return draw_shot(Shot.of(scene, camera, size), Stages.of(stages))

@@ -84,8 +84,9 @@ def explain(shot: Shot, x: int, y: int) -> Explanation:
     if caption := caption_at(shot, x, y):
         result.causes.append(f"The label {caption.text!r} is written over this.")
     result.causes += _missing(shot, x, y, hit)
-    if hit is None and (hit := pick(shot, x, y, clear_too=True)):
-        result.causes = [f"{describe(hit.drawn.node)} is here, but is clear or discarded."]
+    if hit is None and (clear := pick(shot, x, y, clear_too=True)):
+        hit = clear
+        result.causes = [f"{describe(clear.drawn.node)} is here, but is clear or discarded."]
     return result if hit is None else _trace(shot, hit, result)
 
 

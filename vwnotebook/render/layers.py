@@ -30,7 +30,7 @@ class Layer(NamedTuple):
 
     @property
     def is_custom(self) -> bool:
-        """Whether a user's shader draws it. The `colors` then have a fifth row, of depths or NaN."""
+        """Whether a user's shader draws it. `colors` then has a fifth row: depths, or NaN."""
         return isinstance(self.looks.batch, CustomBatch)
 
     def fragments(self, *, cull: bool = True) -> Iterator[Fragments]:

@@ -20,7 +20,7 @@ _PICKS_BEFORE = 3  # one is built, as it takes as long as several
 
 
 class Hits(NamedTuple):
-    """Each has the shape of the rays, and for vectors one more axis. A miss has NaN, -1 and None."""
+    """Each has the rays' shape, and for vectors one more axis. A miss has NaN, -1 and None."""
 
     distance: Array
     """Along the ray, whatever the length of its direction; inf for a miss."""
@@ -73,7 +73,7 @@ def cast(scene: Scene, origins: ArrayLike, directions: ArrayLike, keeper: Any = 
         *(np.full((len(way), n), np.nan) for n in (3, 3, 2)),
         np.full(len(way), -1),
         np.full(len(way), None),
-    )  # type: ignore[arg-type,call-arg]
+    )  # type: ignore[call-arg]
     shapes, faces = _faces_of(scene, keeper)
     if faces:
         hits.distance[:], triangle, (u, v) = faces.hierarchy.nearest(start, way)

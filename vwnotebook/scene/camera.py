@@ -157,7 +157,7 @@ class Camera(Node):
         return values.frozen(own.projection_matrix(aspect, *own.clip_planes(depths)))
 
     def rays(self, size: tuple[int, int] = (640, 480)) -> tuple[Array, Array]:
-        """The origin and unit direction through each pixel's centre: (height, width, 3), in the world."""
+        """Each pixel's origin and unit direction, in the world: two of (height, width, 3)."""
         (width, height), own = values.pixel_size(size), lens(self, links.parent_matrix(self))
         left, top, across, down = np.multiply(self.viewport, (width, height) * 2)
         x, y = np.meshgrid(

@@ -71,10 +71,8 @@ class Compiled:
             n for n, table in zip(self.program.attributes, self.data(shape)) if table is None
         )
         name = next(missing, "")
-        return (
-            name
-            and f"{describe(shape)} has no mesh.data[{name!r}] for each vertex, so its shader reads zeros."
-        )
+        lack = f"{describe(shape)} has no mesh.data[{name!r}] for each vertex"
+        return name and f"{lack}, so its shader reads zeros."
 
 
 def as_attribute(table: Array | None, count: int) -> Array:
@@ -117,7 +115,8 @@ def _uniforms(shader: Any, stage: Stage) -> dict[str, Value]:
             try:
                 found[name] = as_declared(variable.type, shader.uniforms[name])
             except ValueError:
-                cause = f"{name} is {variable.type} here, and its value is {type_of(shader.uniforms[name])}"
+                given = type_of(shader.uniforms[name])
+                cause = f"{name} is {variable.type} here, and its value is {given}"
                 raise GlslError(cause, *variable.place, stage.name) from None
     return found
 
@@ -163,7 +162,8 @@ def _overload(
     functions = {n: own for n, own in stage.checked.globals.items() if isinstance(own, list)}
     if name not in functions:
         raise ValueError(f"the shader has no function {name!r}{suggestion(name, functions)}")
-    fits, takes = [], []
+    fits: list[tuple[Any, ...]] = []
+    takes = []
     for function in (function for function in functions[name] if function.body):
         inputs = [p for p, way in zip(function.parameters, function.ways) if way != "out"]
         takes.append(f"({', '.join(str(parameter.type) for parameter in inputs)})")
@@ -202,7 +202,7 @@ def _lanes(type: Any, given: Any) -> tuple[int, ...]:
         return np.broadcast_shapes(*(_lanes(*part) for part in _parts(type, given)))
     if np.ndim(given) < len(type.shape) or type.base == "sampler":
         raise ValueError
-    return np.shape(given)[: np.ndim(given) - len(type.shape)]
+    return tuple(np.shape(given)[: np.ndim(given) - len(type.shape)])
 
 
 def _spread(type: Any, given: Any, lanes: tuple[int, ...]) -> Any:

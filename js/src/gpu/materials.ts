@@ -91,7 +91,7 @@ export class Materials {
   }
 
   private uniformOf(given: Uniform): unknown {
-    if (typeof given === "number" || Array.isArray(given)) return given;
+    if (given === null || typeof given === "number" || Array.isArray(given)) return given;
     const resource = this.drawList.resource("image" in given ? given.image : given.table);
     if (!resource) return WHITE;
     return "image" in given

@@ -11,12 +11,13 @@ from ...scene.texture import Texture
 from ...transforms import Array
 from ..reading import Reading
 from . import materials, textures
-from .document import Element
+from .document import UNSORTED, Element
 from .materials import MAPS, MATERIALS
 from .motion import Motion
+from .shaders import shader_of
 from .textures import TEXTURES, Mapping
 
-_READ = (*textures.TRANSFORMS, "Metadata", "LineProperties", "PointProperties")
+_READ = (*textures.TRANSFORMS, "Metadata", "LineProperties", "PointProperties", "ComposedShader")
 
 
 class Setting(NamedTuple):
@@ -39,6 +40,7 @@ class Appearances:
         self._reading, self._motion = reading, motion
         self._material = functools.cache(self._make_material)
         self._image = functools.cache(textures.image_of)
+        self._shader = functools.cache(shader_of)
         self.has_physical = False
 
     def fields(
@@ -62,7 +64,13 @@ class Appearances:
             (mode, appearance.fraction("alphaCutoff", 0.5)),
             own_alpha,
         )
-        fields = {"material": self._material(front, setting, False), **_sizes(appearance)}
+        fields: dict[str, Any] = {
+            "material": self._material(front, setting, False),
+            **_sizes(appearance),
+        }
+        # They come in order of preference.
+        offered = (n for n in appearance.nodes("shaders", UNSORTED) if n.type == "ComposedShader")
+        fields["shader"] = next(filter(None, (self._shader(n.original) for n in offered)), None)
         if surface and (back or (front and front.flag("separateBackColor", False))):
             fields["back_material"] = self._material(back or front, setting, not back)
         return fields

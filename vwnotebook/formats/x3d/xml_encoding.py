@@ -76,6 +76,8 @@ def _fill(owner: Element, xml: Any, scope: Scope, depth: int, *, sort: bool = Tr
             element = scope.begin(kind, child.get("DEF", ""), child.sourceline, instance=instance)
             if not instance:
                 element.fields.update(child.items())
+                if kind == "ShaderPart" and child.text:
+                    element.fields["#text"] = child.text
                 child.attrib.clear()  # large fields are not held twice
             _fill(element, child, scope, depth + 1)
             scope.open.remove(element)

@@ -13,71 +13,15 @@ from ..tree import Function, Place, Variable
 from ..types import TYPES, VOID, Type
 
 Symbol = Variable | Type | list[Function]
-RESERVED = frozenset(
-    [
-        "coherent",
-        "volatile",
-        "restrict",
-        "readonly",
-        "writeonly",
-        "resource",
-        "atomic_uint",
-        "noperspective",
-        "patch",
-        "sample",
-        "subroutine",
-        "common",
-        "partition",
-        "active",
-        "asm",
-        "class",
-        "union",
-        "enum",
-        "typedef",
-        "template",
-        "this",
-        "goto",
-        "inline",
-        "noinline",
-        "public",
-        "static",
-        "extern",
-        "external",
-        "interface",
-        "long",
-        "short",
-        "double",
-        "half",
-        "fixed",
-        "unsigned",
-        "superp",
-        "input",
-        "output",
-        "hvec2",
-        "hvec3",
-        "hvec4",
-        "dvec2",
-        "dvec3",
-        "dvec4",
-        "fvec2",
-        "fvec3",
-        "fvec4",
-        "sampler3DRect",
-        "filter",
-        "sizeof",
-        "cast",
-        "namespace",
-        "using",
-        "sampler2DRect",
-        "sampler2DRectShadow",
-        "isampler2DRect",
-        "usampler2DRect",
-        "true",
-        "false",
-        "sampler1DShadow",
-        "sampler1DArrayShadow",
-    ]
-) | {
+_RESERVED_WORDS = """
+coherent volatile restrict readonly writeonly resource atomic_uint noperspective patch sample
+subroutine common partition active asm class union enum typedef template this goto inline noinline
+public static extern external interface long short double half fixed unsigned superp input output
+hvec2 hvec3 hvec4 dvec2 dvec3 dvec4 fvec2 fvec3 fvec4 sampler3DRect filter sizeof cast namespace
+using sampler2DRect sampler2DRectShadow isampler2DRect usampler2DRect true false sampler1DShadow
+sampler1DArrayShadow
+"""
+RESERVED = frozenset(_RESERVED_WORDS.split()) | {
     f"{kind}{form}"
     for kind in ("sampler", "isampler", "usampler", "image", "iimage", "uimage")
     for form in ("1D", "1DArray", "Buffer", "2DMS", "2DMSArray", "2D", "3D", "Cube", "2DArray")
@@ -153,14 +97,11 @@ class Context:
             )
             hint = f"; did you mean {close[0]}?" if close else ""
             raise self.fail(name, f"{name} is not declared{hint}")
-        if self.globals.get(name) is symbol or (
-            isinstance(symbol, Variable) and symbol.storage == "uniform" and not symbol.is_ours
-        ):
-            if not getattr(symbol, "is_ours", False):
-                self.replace(name, browsers_name(name))
-        elif (
-            meant := getattr(symbol[0] if isinstance(symbol, list) else symbol, "name", name)
-        ) != name:
+        first = symbol[0] if symbol and isinstance(symbol, list) else symbol
+        is_uniform = isinstance(symbol, Variable) and symbol.storage == "uniform"
+        if (is_uniform or self.globals.get(name) is symbol) and not getattr(symbol, "is_ours", 0):
+            self.replace(name, browsers_name(name))
+        elif (meant := getattr(first, "name", name)) != name:
             self.replace(name, meant)
         return symbol
 
@@ -179,5 +120,5 @@ def browsers_name(name: str) -> str:
 
 def span(at: Tree) -> tuple[int, int]:
     """Where a token or tree starts and ends."""
-    own = getattr(at, "meta", at)
+    own: Any = getattr(at, "meta", at)
     return own.start_pos, own.end_pos

@@ -256,9 +256,10 @@ def spelt(type: Type) -> str:
 
 
 def declaration(variable: Variable, stage: str = "") -> str:
-    """Of a uniform or varying of the user's, for browsers. An attribute is filled in by our code."""
+    """Of a user's uniform or varying, for browsers. Our own code fills in an attribute."""
     storage = "" if (variable.storage, stage) == ("in", "vertex") else variable.storage
-    return f"{'flat ' * variable.is_flat}{storage} {spelt(variable.type)} {browsers_name(variable.name)};"
+    name = browsers_name(variable.name)
+    return f"{'flat ' * variable.is_flat}{storage} {spelt(variable.type)} {name};"
 
 
 def _fault(variable: Variable, qualifiers: Qualifiers, stage: str, has_value: bool) -> str:

@@ -236,7 +236,8 @@ class Expressions:
             if "sampler" in type.bases:
                 raise self.fail(inner, "an index among samplers must be constant")
             return tree.Part(type, whole, index)
-        if not 0 <= (number := int(index.value[0])) < (count := len(parts) or whole.type.shape[0]):
+        number, count = int(index.value[0]), len(parts) or whole.type.shape[0]
+        if not 0 <= number < count:
             raise self.fail(inner, f"{whole.type} has elements 0 to {count - 1}, and no {number}")
         return _part(type, whole, number)
 
@@ -313,8 +314,6 @@ class Expressions:
                 raise self.fail(
                     node, f"only a fragment shader has {name}{' with a bias' * is_lookup}"
                 )
-            if isinstance(arguments[0], Constant):
-                return Constant(function.result, values.zeros(function.result))
             context.function.uses.add("mipmaps" if is_lookup else "derivatives")
         return tree.Call(function.result, function, arguments)
 

@@ -49,6 +49,11 @@ def define(
                 )
 
 
+def power(x: Array, y: Array) -> Array:
+    """Below 0 it is undefined. This is Chromium's with no GPU, and is right for squares."""
+    return np.asarray(np.abs(x) ** y)
+
+
 def _length(v: Array) -> Array:
     return np.sqrt(dot(v, v))
 
@@ -91,7 +96,7 @@ def _packed(halves: Array) -> Array:
 
 
 def _halves(packed: Array, kind: Any) -> Array:
-    return np.stack([packed, packed >> 16]).astype(np.uint16).view(kind).astype(np.float32)
+    return np.asarray(np.array([packed, packed >> 16]).astype(np.uint16).view(kind), np.float32)
 
 
 for _name in [
@@ -116,7 +121,7 @@ for _name in [
 for _name in ["sin", "cos", "tan", "sinh", "cosh", "tanh"]:
     define(f"F a{_name}(F)", getattr(np, f"arc{_name}"))
 define("F atan(F, F)", np.arctan2)
-define("F pow(F, F)", lambda x, y: np.where(x < 0, np.float32("nan"), np.abs(x) ** y))
+define("F pow(F, F)", power)
 define("F inversesqrt(F)", lambda x: 1 / np.sqrt(x))
 define("F abs(F); I abs(I)", np.abs)
 define("F sign(F); I sign(I)", np.sign)

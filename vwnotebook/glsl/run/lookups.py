@@ -31,11 +31,7 @@ def _look_up(
 ) -> Value:
     """`form` is what follows "texture" in the name, which says what `more` has."""
     if image is None:
-        return (
-            values.with_part(values.zeros(TYPES[result]), 3, np.ones(1))
-            if "vec" in result
-            else np.zeros(1, np.float32)
-        )
+        return values.zeros(TYPES[result])
     rest, size = list(more), np.array(image.size(0), np.float32)[:, None]
     uv = at[:2] / at[-1] if "Proj" in form else at
     if "Lod" in form:

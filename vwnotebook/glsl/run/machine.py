@@ -207,7 +207,9 @@ class Machine:
         inside: Mask = mask
         while inside is not None:
             if self._is_sparse(inside):
-                rest = self._among(inside, lambda machine, own: machine._loop(node, own, rounds))
+                rest = self._among(
+                    inside, lambda machine, own: Machine._loop(machine, node, own, rounds)
+                )
                 exits["break"] = _either(exits["break"], rest)
                 break
             # Lanes that have left never read these again, so they can stay one number for all.
@@ -266,14 +268,14 @@ class Machine:
         return (
             self.count > 300
             and len(mask) > 1
-            and 2 * np.count_nonzero(self._needed(mask)) < len(mask)
+            and 2 * int(np.count_nonzero(self._needed(mask))) < len(mask)
         )
 
     def _needed(self, mask: Array) -> Array:
         return mask if self.signs is None else np.tile(mask.reshape(3, -1).any(0), 3)
 
     def _among(self, mask: Array, job: Callable[["Machine", Array], Mask]) -> Mask:
-        """Do a job on a machine that has only the lanes of a mask, which is quicker if they are few."""
+        """Do a job on a machine of only a mask's lanes, which is quicker if they are few."""
         which = np.flatnonzero(self._needed(mask))
         signs = None if self.signs is None else self.signs[:, which]
         inner = Machine(len(which), lambda _: None, self.natives, signs)
@@ -291,7 +293,7 @@ class Machine:
             )
             self._written.add(variable)
         self._discards += inner._discards
-        return None if left is None else values.with_lanes(~EVERY, left, which, self.count)  # type: ignore[no-any-return]
+        return None if left is None else values.with_lanes(~EVERY, left, which, self.count)
 
 
 def _declared(block: tree.Block) -> set[Variable]:

@@ -1,6 +1,7 @@
 """A machine that writes down what its first lane does."""
 
-from dataclasses import dataclass, field
+import functools
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from .. import tree
 from ..tree import Expression, Function, Statement, Value
 from ..types import Type
 from . import values
+from .builtins import power
 from .machine import DISCARDED, Machine, Mask
 
 MOST_STEPS = 20_000
@@ -62,11 +64,24 @@ class Tracer(Machine):
         return left
 
     def evaluate(self, node: Expression, mask: Array) -> Value:
+        if isinstance(node, tree.Apply) and node.operation is power:
+            node = replace(node, operation=functools.partial(self._watched_power, mask))
         value = super().evaluate(node, mask)
         is_made = isinstance(node, tree.Apply | tree.Assign | tree.Constant) and self._open[-1].line
         if is_made and not self._has_nan and self._is_live(mask) and _is_nan(value):
             self._has_nan = self._open[-1].makes_nan = True
         return value
+
+    def _watched_power(self, mask: Array, x: Array, y: Array) -> Array:
+        """A negative number's is NaN on most graphics cards."""
+        if (
+            self._open[-1].line
+            and not self._has_nan
+            and self._is_live(mask)
+            and x[..., 0].min() < 0
+        ):
+            self._has_nan = self._open[-1].makes_nan = True
+        return power(x, y)
 
     def _is_live(self, mask: Array) -> bool:
         return bool(mask[0] and not self.variables[DISCARDED][0])

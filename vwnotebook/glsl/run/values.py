@@ -30,7 +30,11 @@ def select(mask: Array, yes: Value, no: Value) -> Value:
     """Lane by lane."""
     if len(mask) == 1:
         return yes if mask[0] else no
-    return each(lambda a, b: a if a is b else np.where(mask, a, b), yes, no)
+
+    def one(a: Array, b: Array) -> Array:
+        return a if a is b else np.where(mask, a, b)
+
+    return each(one, yes, no)
 
 
 def some_lanes(value: Value, which: Array) -> Value:
@@ -60,7 +64,7 @@ def stacked(rows: Any) -> Array:
 
 
 def part(whole: Value, key: Any) -> Value:
-    """At a number, some numbers, or an index for each lane. One out of range is the nearest in it."""
+    """At a number, some numbers, or an index for each lane, which is clamped to the range."""
     if not isinstance(key, np.ndarray):
         return whole[key]
     if len(key) == 1:
@@ -92,12 +96,12 @@ def with_part(whole: Value, key: Any, value: Value) -> Value:
 def equal(a: Value, b: Value) -> Array:
     """Whether they are the same throughout."""
     if isinstance(a, tuple):
-        return functools.reduce(np.logical_and, map(equal, a, b))  # type: ignore[no-any-return]
+        return functools.reduce(np.logical_and, map(equal, a, b))
     return np.asarray((a == b).all(tuple(range(a.ndim - 1))))
 
 
 def from_python(type: Type, given: Any) -> Value:
-    """Any axes before the type's own are flattened into lanes. Matrices are by rows, as in NumPy."""
+    """Axes before the type's own are flattened into lanes. Matrices are by rows, as in NumPy."""
     if type.base == "struct":
         return tuple(from_python(own, given[name]) for name, own in zip(type.names, type.parts))
     if type.base == "array":

@@ -30,7 +30,7 @@ _WHITE = _White(np.ones((1, 1)))
 
 
 def custom_colors(looks: Looks, corners: Array, pixel: Array) -> Array:
-    """Rows of RGBA in 0..1, with no alpha where it discards; and of any depths that it sets, or NaN."""
+    """Rows of RGBA in 0..1, clear where it discards; and of any depths that it sets, or NaN."""
     stage = _Stage(looks.spots(corners, pixel))
     machine, own = stage.run(Machine), stage.program.fragment
     color, result = (
@@ -57,7 +57,8 @@ def trace_shader(spots: Spots, result: Any) -> None:
         step.watchable = names.get(step.line, frozenset())
     for step in (step for step in result.steps if step.makes_nan):
         result.causes.append(
-            f"Line {step.line} is the first to make a NaN, as 0.0 / 0.0 does, or sqrt, log or pow of a negative number."
+            f"Line {step.line} is the first to make a NaN, as 0.0 / 0.0 does, "
+            "or sqrt, log or (on most graphics cards) pow of a negative number."
         )
     if len(result.steps) == MOST_STEPS:
         result.causes.append(f"Only the first {MOST_STEPS:,} steps are kept.")
@@ -142,10 +143,8 @@ class _Stage:
         whole, lanes, variable = self.spots, machine.lanes, self.program.fragment.ours("material")
         spots = self._at(whole.samples.corners[:, lanes], whole.x[lanes], whole.y[lanes])
         own = zip(map(column_name, variable.type.names), machine.variables[variable])
-        spots.put(
-            *np.broadcast_arrays(point / np.float32(self.batch.unit), normal, spots.x)[:2],
-            dict(own),
-        )
+        point, normal, _ = np.broadcast_arrays(point / np.float32(self.batch.unit), normal, spots.x)
+        spots.put(point, normal, dict(own))
         color, alpha = standard_color(spots)[0], spots.alpha
         return values.stacked([*color.astype(np.float32), alpha.astype(np.float32)])
 

@@ -18,7 +18,8 @@ from ...scene.shader import stop
 from ...transforms import Array
 from ..spots import Spots
 
-P, R = ParamSpec("P"), TypeVar("R")
+P = ParamSpec("P")
+R = TypeVar("R")
 _FRAME_RATE = 60
 
 

@@ -8,6 +8,14 @@ import numpy as np
 
 _MOST_ROUNDS = 100  # of a line, in its list
 _MOST_LINES = 400
+_TABLE = (
+    "margin:6px 0;border-collapse:collapse;table-layout:auto;font:12px/1.5 monospace;color:inherit"
+)
+_ROUNDS = (
+    ' <details style="display:inline-block;vertical-align:top;white-space:pre">'
+    '<summary style="opacity:.7;cursor:pointer">{}</summary>{}</details>'
+)
+_BUTTON = '<button class="vw-paint" data-name="{}" data-line="{}" aria-pressed="{}">{}</button>'
 _CELL = "padding:0 8px 0 0;text-align:left;vertical-align:top;border:0;white-space:pre"
 
 
@@ -71,7 +79,7 @@ def listing_html(trace: Any, *, live: bool) -> str:
             )
             count = len({step.rounds for step in steps if step.branch is not False})
             title = f"{count} rounds" if count > 1 else f"{len(steps)} times"
-            said += f' <details style="display:inline-block;vertical-align:top;white-space:pre"><summary style="opacity:.7;cursor:pointer">{title}</summary>{rounds}</details>'
+            said += _ROUNDS.format(title, rounds)
         tint = "#d32f2f44" if any(step.makes_nan for step in steps) else "none"
         cells = (
             (number, "opacity:.5;text-align:right"),
@@ -81,8 +89,7 @@ def listing_html(trace: Any, *, live: bool) -> str:
         inner = "".join(f'<td style="{_CELL};{style}">{cell}</td>' for cell, style in cells)
         rows.append(f'<tr style="background:{tint}">{inner}</tr>')
     hint = "<div>Click a variable to paint it over the shape.</div>" * live
-    style = "margin:6px 0;border-collapse:collapse;table-layout:auto;font:12px/1.5 monospace;color:inherit"
-    return f'{hint}<table style="{style}">{"".join(rows)}</table>'
+    return f'{hint}<table style="{_TABLE}">{"".join(rows)}</table>'
 
 
 def _step_html(step: Any, trace: Any, live: bool) -> str:
@@ -91,6 +98,6 @@ def _step_html(step: Any, trace: Any, live: bool) -> str:
         name = text.partition(".")[0].partition("[")[0].strip()
         if live and name in step.watchable and isinstance(value, np.generic | np.ndarray):
             pressed = str((name, step.line) == trace.painted).lower()
-            button = f'<button class="vw-paint" data-name="{escape(name)}" data-line="{step.line}" aria-pressed="{pressed}">{escape(text)}</button>'
+            button = _BUTTON.format(escape(name), step.line, pressed, escape(text))
             words[i] = button + words[i].removeprefix(escape(text))
     return ", ".join(f'<span style="white-space:nowrap">{word}</span>' for word in words)

@@ -28,11 +28,12 @@ def kind_of(shot: Shot, drawn: Drawn) -> tuple[Any, ...]:
 
 
 class CustomBatch(Batch):
-    """Shapes of one `kind_of`. It is as the eye sees them, even in a light's shot, until the end."""
+    """Shapes of one `kind_of`, as the eye sees them until the end, even in a light's shot."""
 
     def __init__(self, shot: Shot, items: Sequence[Drawn]) -> None:
         super().__init__(home := shot.home or shot, items)
-        self.made, self._machine = items[0].custom, None
+        self.made = items[0].custom
+        self._machine: Machine | None = None
         self._is_physical = bool(shot.material(items[0], "physical"))
         self._eye = self.positions * np.float32(self.unit)
         self._normals = self.normals

@@ -75,6 +75,9 @@ class ShaderWire:
 
         made = compiled(shader)
         assert made is not None
+        # A sampler that is given nothing would read whichever texture is bound first.
+        declared = (own for stage in made.program.stages for own in stage.own("uniform").values())
+        empty = {browsers_name(own.name): None for own in declared if own.type.base == "sampler"}
         return {
             "id": shader_number(shader),
             "serial": made.serial,
@@ -82,9 +85,8 @@ class ShaderWire:
             "attributes": len(made.program.attributes),
             "animated": made.program.uses("time", "iTime", "iFrame"),
             "errors": shader.errors,
-            "uniforms": {
-                browsers_name(name): self._uniform(value) for name, value in made.uniforms.items()
-            },
+            "uniforms": empty
+            | {browsers_name(name): self._uniform(value) for name, value in made.uniforms.items()},
         }
 
     def _uniform(self, value: Any) -> Any:

@@ -95,11 +95,12 @@ def _uniforms(shader: Shader) -> Iterator[tuple[str, Knob]]:
             continue
         top = 1.0 if np.abs(value).max() <= 1 else 3 * float(np.abs(value).max())
         span = -top if np.min(np.array(value, float)) < 0 else 0, top
-        convert: Any = {bool: values.flag, float: values.finite}.get(type(value), values.point)
+        kinds: dict[type, Any] = {bool: values.flag, float: values.finite}
+        convert = kinds.get(type(value), values.point)
         if np.size(value) > 2 and span == (0, 1) and re.search("(?i)colou?r|tint", name):
             convert = values.color
         labels = (
-            [f"{name} {a}" for a in "xyzw"[: len(value)]] if convert is values.point else [name]
+            [f"{name} {a}" for a in "xyzw"[: np.size(value)]] if convert is values.point else [name]
         )
         read = functools.partial(shader.uniforms.get, name, value)
         write = functools.partial(shader.uniforms.__setitem__, name)

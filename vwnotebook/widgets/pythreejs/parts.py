@@ -9,10 +9,11 @@ import pythreejs as three
 
 from ...drawlist.lights import PlacedLight
 from ...drawlist.records import MATERIAL
-from ...drawlist.shot import Sampler, Shot
+from ...drawlist.shot import Shot
 from ...fields.values import css
 from ...geometry.surface import Surface
 from ...scene.bitmap import Bitmap
+from ...scene.sampling import Sampler
 from ...transforms import Array
 
 _WRAPS = {
