@@ -21,6 +21,7 @@ from .geometry.volumes import bounds, depth_range
 from .scene import links
 from .scene.camera import Camera, lens
 from .scene.captions import Caption
+from .scene.group import Group
 from .scene.light import Light
 from .scene.material import Material
 from .scene.node import Node
@@ -89,15 +90,17 @@ class Grid(Shape):
 
 
 class Skeleton(Shape):
-    """The joints of the skins below a node, and the bones between them. It has a skin itself."""
+    """The joints of the skins below a node, or else its groups, with bones between them."""
 
     _is_mark = True
 
     def __init__(self, node: Node, color: Any = "#ffb020", **fields: Any) -> None:
         skins = (getattr(one, "skin", None) for one in links.descendants(node))
-        place = {j: i for i, j in enumerate(dict.fromkeys(j for s in skins if s for j in s.joints))}
+        joints = [joint for skin in skins if skin for joint in skin.joints]
+        joints = joints or [one for one in links.descendants(node) if isinstance(one, Group)]
+        place = {joint: i for i, joint in enumerate(dict.fromkeys(joints))}
         if not place:
-            raise ValueError(f"no shape in {describe(node)} has a skin")
+            raise ValueError(f"{describe(node)} has no skin and no groups to be joints")
         bones = [
             (place[above], i)
             for joint, i in place.items()

@@ -114,3 +114,12 @@ def test_a_skeleton_and_sliders_follow_the_joints():
     skeleton = vw.helpers.Skeleton(scene)
     vw.sliders(scene["shoulder"])["rotation z"].value = 90
     assert_allclose(skeleton.bounds, [(-1, 0, 0), (0, 0, 0)], atol=1e-4)
+
+
+def test_a_views_time_gives_one_pose_whatever_it_was_before():
+    ball = vw.Shape(vw.Sphere())
+    once = vw.Animation(vw.Track(ball, "scaling", [0, 2], [1, 3]), loop=False)
+    view = vw.View(vw.Scene(ball, animations=[once]))
+    view.time = 10
+    view.time = 1
+    assert ball.scaling == (2, 2, 2)

@@ -9,6 +9,7 @@ from measures import DATA
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
+from vwnotebook.formats.motion import split
 
 CLOCK = "DEF Clock TimeSensor { loop TRUE cycleInterval 4 }"
 SLIDE = "DEF Slide PositionInterpolator { key [0 1] keyValue [0 0 0, 8 0 0] }"
@@ -172,3 +173,35 @@ def test_dae_moves_nodes_and_skins(load):
         for animation in broken.animations:
             animation.time = 1
         assert (words in broken.notes[0], broken.bounds[1, 1]) == (True, 2)
+
+
+def test_a_sequencers_last_key_is_reached_when_its_clock_stops(vrml):
+    moving = routed("BooleanSequencer", "0 1", "TRUE FALSE", "Box.set_visible")
+    assert not vrml(9, BOX, moving.replace("loop TRUE", ""))["Box"].visible
+
+
+def test_black_takes_the_other_colours_saturation(vrml):
+    scene = vrml(2, BOX, routed("ColorInterpolator", "0 1", "0 0 0, 1 0 0", "Paint.diffuseColor"))
+    assert scene.shapes()[0].material.diffuse[:3] == pytest.approx((0.5, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("drive", "words"),
+    [
+        (DRIVE.replace("translation", "rotation"), "OrientationInterpolator"),
+        (DRIVE[DRIVE.index("ROUTE S") :], "no ROUTE leads"),
+    ],
+)
+def test_routes_that_cannot_work_get_a_note(vrml, drive, words):
+    assert words in vrml(1, CLOCK, SLIDE, BOX, drive).notes[0]
+
+
+@pytest.mark.parametrize("axis", range(3))
+def test_a_scale_that_passes_through_zero_does_not_spin(axis):
+    scales = np.ones((5, 3))
+    scales[:, axis] = 1, 0.5, 0, -0.5, -1
+    parts = split(
+        np.array([vw.transforms.rotation(70, (1, 2, 3)) @ np.diag([*s, 1]) for s in scales])
+    )
+    assert_allclose(parts["scaling"], scales, atol=1e-9)
+    assert np.ptp(parts["rotation"], axis=0).max() < 1e-9

@@ -169,3 +169,34 @@ def test_convert_prints_what_was_left_out(tmp_path, capsys):
     assert main(["convert", str(vw.sample("car.obj")), str(tmp_path / "car.stl")]) == 0
     assert "note: Left out: names, materials" in capsys.readouterr().out
     assert area(vw.load(tmp_path / "car.stl")) == pytest.approx(area(vw.load(vw.sample("car.obj"))))
+
+
+def test_an_mtl_file_that_was_edited_is_kept(tmp_path):
+    for color in "red", "blue":
+        vw.save(vw.Shape(vw.Box(), color), tmp_path / "a.obj")
+    (library,) = tmp_path.glob("*.mtl")
+    library.write_text(edited := library.read_text() + "Ni 1.5\n")
+    vw.save(vw.Shape(vw.Box(), "lime"), tmp_path / "a.obj")
+    assert library.read_text() == edited
+    assert vw.load(tmp_path / "a.obj").shapes()[0].color[:3] == (0, 1, 0)
+
+
+@pytest.mark.parametrize("suffix", ["glb", "x3d"])
+def test_a_lone_roughness_map_leaves_the_metal_alone(through, suffix):
+    metal = vw.PhysicalMaterial(metallic=1, roughness_map=np.full((2, 2), 0.2))
+    back = through(vw.Shape(vw.Box(), metal), suffix).shapes()[0].material
+    assert np.asarray(getattr(back.metallic_map, "image", back.metallic_map))[
+        0, 0, 1:3
+    ].tolist() == [51, 255]
+
+
+def test_a_morph_holds_while_positions_move_and_spare_weights_are_dropped(through):
+    mesh = vw.Box().mesh.copy()
+    mesh.morphs = [np.ones_like(mesh.positions)]
+    shape = vw.Shape(mesh, morph_weights=[1])
+    moves = vw.Track(mesh, "positions", [0, 1], [mesh.positions, 2 * mesh.positions])
+    spare = vw.Track(shape, "morph_weights", [0, 1], np.ones((2, 9)))
+    scene = vw.Scene(shape, animations=[vw.Animation(moves), vw.Animation(spare, playing=False)])
+    back = through(scene, "glb")
+    back.animations[0].time = 1
+    assert_allclose(back.world_bounds, [[-1] * 3, [3] * 3], atol=1e-6)

@@ -59,7 +59,7 @@ class Animation(Clip):
             end = self.duration if self.speed >= 0 else 0
             if not self.loop and self.time == end:
                 self.time = self.duration - end
-            elif not self.playing:
+            elif not (self.playing and has_posed(self)):
                 self.time = self.time
             self.playing = True
         changes.tell()
@@ -70,7 +70,8 @@ class Animation(Clip):
         return self.update(playing=False)
 
     def __repr__(self) -> str:
-        return f"Animation({self.name!r}, {len(self.tracks)} tracks, {self.duration:.3g} s)"
+        count = len(self.tracks)
+        return f"Animation({self.name!r}, {count} track{'s' * (count != 1)}, {self.duration:.3g} s)"
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         super().__setstate__(state)

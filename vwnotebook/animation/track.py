@@ -116,7 +116,7 @@ class Track(Live):
             keys = table = _table(now["values"], known[name], turns)
         except (TypeError, ValueError) as error:
             raise FieldError(
-                f"Track: the values do not suit {describe(target)}'s {name}: {error}"
+                f"Track: the values do not suit the {name} of {describe(target)}: {error}"
             ) from None
         if len(table) != len(now["times"]):
             raise Conflict(f"Track: there are {len(now['times'])} times and {len(table)} values")

@@ -38,7 +38,8 @@ class Surroundings(NamedTuple):
         is_shown = isinstance(scene.background, str)
         if isinstance(environment, str):
             is_lit = has_lights or scene.headlight is True
-            environment = studio() if is_shown or (is_physical and not is_lit) else None
+            is_wanted = is_physical and (environment == "studio" or not is_lit)
+            environment = studio() if is_shown or is_wanted else None
         if is_shown:
             panorama = environment and environment.picture
         elif isinstance(scene.background, Bitmap):

@@ -110,9 +110,18 @@ def describe(thing: object) -> str:
     return f"{type(thing).__name__} {name!r}" if name else type(thing).__name__
 
 
+_ELSEWHERE = {"position": "translation", "metalness": "metallic", "quaternion": "rotation"}
+"""What three.js calls some fields."""
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     """The end of a message about a misspelt name."""
-    close = difflib.get_close_matches(name, [k for k in known if not k.startswith("_")], 1)
+    public = [one for one in known if not one.startswith("_")]
+    close = (
+        [_ELSEWHERE[name]]
+        if _ELSEWHERE.get(name) in public
+        else difflib.get_close_matches(name, public, 1)
+    )
     return f"; did you mean {close[0]!r}?" if close else ""
 
 

@@ -122,7 +122,7 @@ def placed_shapes(scene: Scene, writing: Writing) -> list[Placed]:
         writing.leave_out("the hierarchy; each shape is where it stands in the world")
     writing.leave_out_fields(scene, Scene, "background", "fog", *OF_PICTURES)
     for shape, (index, plain) in zip(shapes, placements.surfaces.items()):
-        writing.leave_out_fields(shape, Shape, "back_material")
+        writing.leave_out_fields(shape, Shape, "back_material", "casts_shadow")
         surface, matrix = as_drawn(shape, plain, writing), placements.node_matrices[index]
         own = {"positions": transform_points(matrix, surface.positions + np.array(surface.origin))}
         if surface.normals is not None:
@@ -155,6 +155,12 @@ def steps_of(node: Node) -> list[Step]:
         Step(rotation=turns[0], scale=stretch * np.prod(signs)),
         Step(rotation=turns[1], scale=np.array(scaling)),
     ]
+
+
+def beam_of(light: Light) -> float:
+    """The degrees within which a spot is at its full, as near as an exponent allows."""
+    beam: float | None = light.beam_width
+    return light.spot_cutoff * (not light.spot_exponent) if beam is None else beam
 
 
 def rows_of(template: str, table: Array) -> str:

@@ -13,6 +13,8 @@ from ..transforms import Array
 from .errors import LimitError
 from .reading import Reading
 
+_HALF_TURNS = np.array([(1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)])
+
 
 @contextmanager
 def skipping(reading: Reading, what: str) -> Iterator[None]:
@@ -30,12 +32,31 @@ def split(matrices: Array) -> dict[str, Array]:
     linear = matrices[:, :3, :3]
     scalings = np.linalg.norm(linear, axis=1)
     scalings[:, 0] *= np.where(np.linalg.det(linear) < 0, -1, 1)
-    turns = quaternions.from_matrices(linear / np.where(scalings == 0, 1, scalings)[:, None])
+    axes = linear / np.where(scalings == 0, 1, scalings)[:, None]
+    if (scalings <= 0).any():
+        _keep_from_spinning(axes, scalings)
+    turns = quaternions.from_matrices(axes)
     return {
         "translation": matrices[:, :3, 3],
         "rotation": quaternions.aligned(turns),
         "scaling": scalings,
     }
+
+
+def _keep_from_spinning(axes: Array, scalings: Array) -> None:
+    """A mirror may be put on any axis, and a flat axis has no direction: keep to the key before."""
+    sound = np.flatnonzero(scalings.all(1))
+    before = axes[sound[0]] if len(sound) else np.eye(3)
+    for own, scaling in zip(axes, scalings):
+        flat = scaling == 0
+        own[:, flat] = before[:, flat]
+        if flat.any() and np.linalg.det(own) < 0:
+            own[:, flat.argmax()] *= -1
+        signs = _HALF_TURNS[(_HALF_TURNS @ (own * before).sum(0)).argmax()]
+        if scaling.min() <= 0:
+            own *= signs
+            scaling *= signs
+        before = own
 
 
 def tracks_of(node: Node, times: Array, matrices: Array) -> list[Track]:

@@ -26,3 +26,12 @@ def siblings(nodes: Iterable[Node]) -> list[Node]:
         last_number.setdefault(name, 1)
         result[node] = None
     return list(result)
+
+
+def unique(name: str, taken: dict[str, int], mark: str) -> str:
+    """A name to write, with a number after the mark if it is among those `taken`, as it then is."""
+    while count := taken.setdefault(name, 0):
+        taken[name] += 1
+        name = f"{name}{mark}{count}"
+    taken[name] = 1
+    return name

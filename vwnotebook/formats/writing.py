@@ -44,6 +44,7 @@ class Writing:
 
         One that is `signed` may have the model's own stem; the others' names go by their contents.
         """
+        data = self._signature(data) + b"\n" + data if signed else data
         stem = re.sub(r"[^\w.-]", "_", self.path.stem).lstrip(".-")[:100] or "model"
         digest = hashlib.sha256(data).hexdigest()
         for tail in [""] * signed + [f"-{digest[:length]}" for length in (8, 16, 64)]:
@@ -66,16 +67,16 @@ class Writing:
                 if not path.exists() or path.read_bytes() != own:
                     stack.enter_context(replacing(path)).write(own)
 
+    def _signature(self, data: bytes) -> bytes:
+        digest = hashlib.sha256(data).hexdigest()[:16]
+        return f"# {SIGNATURE} for {self.path.name!a} {digest}".encode()
+
     def _is_free(self, path: Path, data: bytes, signed: bool) -> bool:
         if path.is_symlink() or not path.is_file():
             return not (path.is_symlink() or path.exists())
         if (before := path.read_bytes()) == data:
             return True
         is_input = any(other.exists() and path.samefile(other) for other in self._inputs)
-        # Its first line names the model that it is for, and that is being replaced too.
-        return (
-            signed
-            and not is_input
-            and self.path.exists()
-            and before.partition(b"\n")[0] == data.partition(b"\n")[0]
-        )
+        first, _, rest = before.partition(b"\n")
+        # It was written for the model that is being replaced, and no one has edited it since.
+        return signed and not is_input and self.path.exists() and first == self._signature(rest)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
 from ..images import bare_jpeg, check_format, open_image, png
 from ..srgb import to_display, to_linear
@@ -37,6 +37,9 @@ class Bitmap(Image.Image):
             try:
                 with open_image(value) as image:
                     return cls.of(image)
+            except UnidentifiedImageError:
+                cause = "is not an image that is read; load it yourself, and give its array"
+                raise ValueError(f"{os.fspath(value)} {cause}") from None
             except OSError as error:
                 raise ValueError(str(error)) from None
         if isinstance(value, np.ndarray):

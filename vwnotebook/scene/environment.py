@@ -47,7 +47,9 @@ class Environment:
     @classmethod
     def of(cls, value: Any) -> "Environment | str":
         """From an array of floats, which is linear and may pass 1; or from an image, in sRGB."""
-        if isinstance(value, Environment) or (isinstance(value, str) and value == "auto"):
+        if isinstance(value, Environment) or (
+            isinstance(value, str) and value in ("auto", "studio")
+        ):
             return value
         if isinstance(value, np.ndarray) and value.dtype.kind == "f":
             if value.shape[2:] not in ((3,), (4,)) or not value.size or np.isnan(value).any():

@@ -203,7 +203,7 @@ class Scene(Group):
     environment: Field[Any] = Field(
         "auto",
         values.Optional(Environment.of),
-        'A panorama that lights physical materials; "auto" is a studio while no light is on.',
+        'A panorama or "studio", for physical materials; "auto" is that while no light is on.',
     )
     exposure = Field(1, values.positive, "A factor of the light on physical materials.", ON_REQUEST)
     tone_mapping = Field(

@@ -25,6 +25,8 @@ class Playback:
     def __init__(self) -> None:
         self._serials: weakref.WeakKeyDictionary[Animation, int] = weakref.WeakKeyDictionary()
         self._following: Animation | None = None
+        # How far past its end a step took one, so that a step back undoes that.
+        self._overrun: weakref.WeakKeyDictionary[Animation, Any] = weakref.WeakKeyDictionary()
 
     def note(self, change: changes.Change) -> None:
         """A time that is assigned here is news to the browser, even if it is the same one."""
@@ -40,7 +42,11 @@ class Playback:
         """Move on those that are playing."""
         with changes.lock:
             for animation in (one for one in animations if one.playing):
-                animation.time += seconds * animation.speed
+                now = animation.time, animation.speed
+                left, exact = self._overrun.get(animation, (None, 0))
+                animation.time = exact = (exact if left == now else now[0]) + seconds * now[1]
+                if not animation.loop:
+                    self._overrun[animation] = (animation.time, animation.speed), exact
         changes.tell()
 
     def trigger(self, animations: Sequence[Animation], node: Node) -> None:

@@ -50,8 +50,9 @@ export class Player {
 
   /** Move on those that are playing. Returns whether one has come to its end. */
   step(seconds: number): boolean {
-    const running = this.heads.filter(runs);
+    const [running, shown] = [this.heads.filter(runs), this.current];
     for (const head of running) place(head, head.time + seconds * head.speed);
+    if (shown && running.includes(shown) && !runs(shown)) this.selected = shown.id;
     return !running.every(runs);
   }
 
@@ -62,7 +63,8 @@ export class Player {
     for (const other of this.heads)
       if (other.playing) place(other, other.time + step * other.speed);
     this.selected = head.id;
-    head.time = time;
+    // At 0 the kernel's scene may be at rest, so the start must differ from that.
+    head.time = time || (head.kernel.time ? 0 : Number.MIN_VALUE);
     return step;
   }
 

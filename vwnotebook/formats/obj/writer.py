@@ -10,6 +10,7 @@ from ...scene.material import AnyMaterial, Material, PhysicalMaterial, color_of,
 from ...scene.texture import Texture
 from ...transforms import Array
 from ..baking import digits, placed_shapes, polygons_of, rows_of
+from ..naming import unique
 from ..writing import SIGNATURE, Writing
 
 _MAPS = {
@@ -27,25 +28,20 @@ def write(scene: Scene, writing: Writing) -> bytes:
     taken: dict[str, int] = {}
     parts, counts = [], np.ones(3, int)
 
-    def unique(name: str) -> str:
-        name = "_".join(name.replace("#", " ").replace("\\", " ").split()) or "material"
-        while count := taken.setdefault(name, 0):
-            taken[name] += 1
-            name = f"{name}.{count}"
-        taken[name] = 1
-        return name
+    def word(name: str) -> str:
+        plain = "_".join(name.replace("#", " ").replace("\\", " ").split())
+        return unique(plain or "material", taken, ".")
 
     for shape, surface in placed_shapes(scene, writing):
         if shape.material not in names:
-            names[shape.material] = unique(shape.material.name)
+            names[shape.material] = word(shape.material.name)
         if len(shape.mesh.data):
             writing.leave_out("mesh.data")
         parts += [
-            f"o {unique(shape.name)}\nusemtl {names[shape.material]}\n",
+            f"o {word(shape.name)}\nusemtl {names[shape.material]}\n",
             _mesh(surface, counts),
         ]
-    library = [f"# {SIGNATURE} for {writing.path.name!a}\n"]
-    library += [
+    library = [
         f"\nnewmtl {name}\n{_material(material, writing)}" for material, name in names.items()
     ]
     name = writing.side_file(".mtl", "".join(library).encode(errors="replace"), signed=True)
@@ -99,6 +95,7 @@ def _creased(surface: Surface, corners: Array, sizes: Array) -> tuple[Array | No
 
 def _material(material: AnyMaterial, writing: Writing) -> str:
     *color, opacity = color_of(material)
+    writing.leave_out_fields(material, type(material), "alpha_mode")
     numbers = {
         "Kd": color,
         "Ke": material.emission[:3],

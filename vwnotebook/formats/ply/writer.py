@@ -42,7 +42,12 @@ def write(scene: Scene, writing: Writing) -> bytes:
     columns = _named("xyz", positions, "f8" if is_far else "f4") | _attributes(shapes)
     comments = [SIGNATURE]
     worn = {textures_of(placed.material).get("color") for placed in shapes}
-    if len(worn) == 1 and (texture := worn.pop()) and "s" in columns:
+    if (
+        len(worn) == 1
+        and (texture := next(iter(worn)))
+        and "s" in columns
+        and texture.coordinates == "uvs"
+    ):
         comments.append(f"TextureFile {writing.image_file(texture.image)}")
         columns |= _named(
             "st",

@@ -2,12 +2,12 @@
 
 import colorsys
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...animation import quaternions
-from ...transforms import Array
+from ...transforms import Array, normalize
 from .document import ANGLE, LENGTH, Element
 
 # How many numbers a value has, or with a minus, each of its points.
@@ -68,7 +68,12 @@ def keyed(node: Element) -> Curve:
     if node.type == "OrientationInterpolator":
         return Curve(keys, quaternions.from_axes(values[:, :3], values[:, 3]))
     if node.type == "ColorInterpolator":
+        node.work(2000 * len(keys))
         return _through_hues(Curve(keys, values.clip(0, 1)))
+    if node.type == "NormalInterpolator":  # they go round the unit sphere
+        node.work(_STEPS * values.size)
+        fine = Curve(keys, values).finer(_STEPS // 2)
+        return fine._replace(values=normalize(fine.values))
     return Curve(keys, values, "step" if node.type.endswith("Sequencer") else "linear")
 
 
@@ -80,7 +85,7 @@ def _through_hues(rgb: Curve) -> Curve:
     for (start, end), ends in zip(pairwise(rgb.times), pairwise(hsv)):
         a, b = (one.copy() for one in ends)
         for own, other in (a, b), (b, a):
-            own[0] = own[0] if own[1] else other[0]
+            own[:2] = own[0] if own[1] else other[0], own[1] if own[2] else other[1]
         b[0] -= round(b[0] - a[0])
         times.append(start + (end - start) * shares)
         colors += [colorsys.hsv_to_rgb(h % 1, s, v) for h, s, v in a + (b - a) * shares[:, None]]
@@ -89,7 +94,8 @@ def _through_hues(rgb: Curve) -> Curve:
 
 def driven(own: Curve, fraction: Curve, node: Element) -> Curve:
     """An interpolator's output against time, with a key wherever the fraction passes one."""
-    times, values = [], []
+    times: list[Any] = []
+    values = []
     fractions = fraction.values.ravel()
     for (start, end), (a, b) in zip(pairwise(fraction.times), pairwise(fractions)):
         b = a if fraction.interpolation == "step" else b
@@ -102,4 +108,8 @@ def driven(own: Curve, fraction: Curve, node: Element) -> Curve:
         first, last = (own.at(np.array([at]), side) for at, side in zip((a, b), sides))
         steps_back = own.interpolation == "step" and a > b
         values += [first, own.values[(passed - steps_back).clip(0)], last]
+    # A clock that stops gives its last fraction exactly, and a key may be just there.
+    if ((final := own.at(fractions[-1:])) != values[-1]).any():
+        times.append(fraction.times[-1:])
+        values.append(final)
     return Curve(np.concatenate(times), np.concatenate(values), own.interpolation)

@@ -21,6 +21,7 @@ from .routes import Routes
 Follower = Callable[[dict[str, Curve]], Iterator[Track]]
 """Takes out the curves that it can play, by their fields' names, and gives tracks for them."""
 SILENT = ("TimeSensor", "TouchSensor", "ProximitySensor", *WIDTHS)
+_TURNS = ("rotation", "orientation", "scaleOrientation")
 _STARTS = {"TouchSensor": ("touchTime", "isActive", "isOver"), "ProximitySensor": ("enterTime",)}
 
 
@@ -77,6 +78,9 @@ class Motion:
                 element.document.reading.note(
                     f"ROUTEs from {element.type[:60]}.{field[:60]} are not played."
                 )
+        for element, field in sources:
+            if element.type in WIDTHS and field == "value" and not self.moves(element):
+                element.note("no ROUTE leads to it, so it is not played")
         found: list[Animation] = []
         for sensor in (
             one for one, field in sources if (one.type, field) == ("TimeSensor", "fraction")
@@ -94,6 +98,12 @@ class Motion:
             for element, field in self._routes.reached(source):
                 if element.type in WIDTHS and field == "fraction" and curve.values[0].size == 1:
                     waiting.append(((element, "value"), driven(keyed(element), curve, element)))
+                elif (
+                    field in _TURNS
+                    and element.type != "TextureTransform"
+                    and curve.values[0].size != 4
+                ):
+                    element.note(f"a ROUTE to {field} needs an OrientationInterpolator")
                 elif not (element.proto or element.type.startswith("Script")):
                     curves[element][field] = curve
         tracks: list[Track] = []

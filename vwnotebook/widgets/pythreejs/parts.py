@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pythreejs as three
 
+from ...animation.twins import animations_in
 from ...drawlist.lights import PlacedLight
 from ...drawlist.records import MATERIAL
 from ...drawlist.shot import Shot
@@ -100,6 +101,7 @@ def left_out(shot: Shot) -> list[str]:
         "labels": shot.placements.captions,
         "colour bars": shot.colorbars,
         "wide lines": any(drawn.line_width > 1 for drawn in shapes),
+        "the playing of animations": animations_in(shot.placements),
         "custom shaders": any(drawn.custom for drawn in shapes),
     }
     return [name for name, is_there in has.items() if is_there]

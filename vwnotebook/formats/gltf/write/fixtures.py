@@ -11,6 +11,7 @@ from ....scene.camera import Camera, lens
 from ....scene.light import Light
 from ....srgb import to_linear
 from ....transforms import Array
+from ...baking import beam_of
 from ..builder import LIGHTS
 from .document import Draft
 
@@ -50,11 +51,7 @@ def light_entry(draft: Draft, light: Light, model: Array) -> dict[str, Any]:
             strength *= distance**2 / np.dot(light.attenuation, distance ** np.arange(3))
     if w and light.spot_cutoff < 180:
         outer = min(max(math.radians(light.spot_cutoff), 1e-4), math.pi / 2)
-        inner = math.radians(
-            light.spot_cutoff * (not light.spot_exponent)
-            if light.beam_width is None
-            else light.beam_width
-        )
+        inner = math.radians(beam_of(light))
         own |= {
             "type": "spot",
             "spot": {"innerConeAngle": min(inner, outer * 0.999), "outerConeAngle": outer},

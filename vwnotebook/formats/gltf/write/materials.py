@@ -5,12 +5,11 @@ import math
 from typing import Any, NamedTuple
 
 import numpy as np
-from PIL import Image, ImageChops
 
-from ....scene.bitmap import Bitmap
 from ....scene.material import AnyMaterial, Material, PhysicalMaterial, color_of, textures_of
 from ....scene.texture import Texture
 from ....srgb import to_linear
+from ...packing import joined_maps
 from ..materials import FLIP_V, NEAREST, WRAPS
 from .document import Draft
 
@@ -34,13 +33,15 @@ class Materials:
     def __init__(self, draft: Draft) -> None:
         self._draft, self._writing = draft, draft.writing
         self.index, self._link = functools.cache(self._material), functools.cache(self._make_link)
-        self._joined = functools.cache(_joined)
+        self._joined = functools.cache(functools.partial(joined_maps, self._writing))
         self._images: dict[bytes, int] = {}
 
     def _material(self, material: AnyMaterial, use: Use) -> int:
         draft, maps = self._draft, textures_of(material)
         if not all(texture.coordinates.startswith("uvs") for texture in maps.values()):
             self._writing.leave_out("textures on coordinates from eye space")
+        elif any(texture.coordinates not in use.coordinates for texture in maps.values()):
+            self._writing.leave_out("textures of meshes that have no coordinates for them")
         maps = {
             name: texture
             for name, texture in maps.items()
@@ -139,24 +140,3 @@ class Materials:
                 link, "KHR_texture_transform", {"offset": (x, y), "rotation": angle, "scale": scale}
             )
         return link
-
-
-def _joined(main: Texture | None, other: Texture | None, band: str) -> Texture | None:
-    """`main`, with `other`'s opacity in its alpha, or with `other`'s blue."""
-    if (main is other and band == "B") or (other is None and band == "A"):
-        return main
-    model = main or other
-    assert model is not None
-    size = max((texture.image.size for texture in (main, other) if texture), key=math.prod)
-    first, second = (
-        t.image.resize(size) if t else Image.new("RGBA", size, "white") for t in (main, other)
-    )
-    bands = dict(zip("RGBA", first.split()))
-    if other and band == "A":
-        bands["A"] = ImageChops.multiply(
-            bands["A"], second.getchannel("A" if other.image.translucent else "G")
-        )
-    else:
-        bands["B"] = second.getchannel("B")
-    own = {name: getattr(model, name) for name in ("wrap", "filter", "transform", "coordinates")}
-    return Texture(Bitmap.of(Image.merge("RGBA", list(bands.values()))), **own)

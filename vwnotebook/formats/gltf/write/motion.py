@@ -29,6 +29,7 @@ class Written(NamedTuple):
     morphs: int = 0
     keys: Track | None = None
     """Of its mesh's positions, each of which is a morph target after those."""
+    weights: tuple[float, ...] = ()
 
 
 class _Curve(NamedTuple):
@@ -45,7 +46,10 @@ def add_animation(draft: Draft, animation: Animation, written: dict[Any, list[Wr
     for track in animation.tracks:
         groups[track.target].append(track)
     for target, tracks in groups.items():
-        curves |= dict(_curves(draft, target, tracks, written.get(target, [])))
+        own = dict(_curves(draft, target, tracks, written.get(target, [])))
+        if not curves.keys().isdisjoint(own):
+            draft.writing.leave_out("one of two tracks of the same mesh's morphs and positions")
+        curves |= own
     entry: dict[str, Any] = {"name": animation.name, "samplers": [], "channels": []}
     samplers: dict[int, int] = {}
     for (node, path), curve in curves.items():
@@ -82,6 +86,9 @@ def _curves(
                 place for place in places if place.keys is track and place.mesh is not None
             ):
                 shares = np.eye(len(track.times), place.morphs + len(track.times), place.morphs)
+                shares[:, : len(place.weights)] = place.weights
+                if own.interpolation == "cubic":
+                    draft.writing.note("Cubic tracks of positions are saved as linear ones.")
                 yield (
                     (place.mesh or 0, "weights"),
                     _Curve(
@@ -105,7 +112,9 @@ def _curves(
                 keys, rates = (
                     t
                     if t is None
-                    else np.pad(t, [(0, 0)] * (t.ndim - 1) + [(0, width - t.shape[-1])])
+                    else np.pad(t[..., : place.morphs], [(0, 0)] * (t.ndim - 1) + [(0, width)])[
+                        ..., :width
+                    ]
                     for t in (curve.keys, curve.rates)
                 )
                 yield (place.mesh, "weights"), curve._replace(keys=np.asarray(keys), rates=rates)

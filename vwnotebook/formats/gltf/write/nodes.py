@@ -69,6 +69,8 @@ class _Writer:
             holders.append(own.inner)
         for skinned in self.skinned:
             self.skin(*skinned)
+        if sum(animation.playing for animation in self.animations) > 1:
+            self.writing.note("glTF plays one clip at a time; several were playing here.")
         for animation in self.animations:
             add_animation(draft, animation, self.written)
         draft.header["scene"] = draft.add("scenes", top | {"name": self.scene.name})
@@ -117,7 +119,9 @@ class _Writer:
         return np.zeros(3) if box is None else np.asarray(box.mean(0))
 
     def shape(self, shape: Shape, index: int, own: Written) -> Written:
-        self.writing.leave_out_fields(shape, Shape, "back_material", "line_width", "point_size")
+        self.writing.leave_out_fields(
+            shape, Shape, "back_material", "casts_shadow", "line_width", "point_size"
+        )
         if len(shape.mesh.data):
             self.writing.leave_out("mesh.data")
         skin = None if skin_misfit(shape) else shape.skin
@@ -141,14 +145,16 @@ class _Writer:
             "mesh": self.meshes.index(shape, surface, skin, keys, morphs=bool(morphs))
         }
         if count := morphs + (len(keys.times) if keys else 0):
-            entry["weights"] = [*shape.morph_weights, *[0] * count][:count]
+            entry["weights"] = [*shape.morph_weights[:morphs], *[0] * count][:count]
         if any(surface.origin):
             holder = self.inside(
                 own.inner, entry | {"name": shape.name, "translation": surface.origin}
             )
         else:
             self.draft.header["nodes"][holder := own.inner] |= entry
-        own = own._replace(mesh=holder, morphs=morphs, keys=keys)
+        own = own._replace(
+            mesh=holder, morphs=morphs, keys=keys, weights=shape.morph_weights[:morphs]
+        )
         self.skinned += [(shape, surface, own)] if skin else []
         return own
 
@@ -162,5 +168,6 @@ class _Writer:
             index = own.inner if node is shape else self.written[node][0].inner
             joints[self.inside(index, {"name": "joint"}) if index in joints else index] = None
         matrices = (binds @ transforms.translation(*surface.origin)).transpose(0, 2, 1)
+        matrices[:, :, 3] = 0, 0, 0, 1  # exactly, as glTF wants
         entry = {"joints": list(joints), "inverseBindMatrices": self.draft.accessor(matrices)}
         self.draft.header["nodes"][own.mesh]["skin"] = self.draft.add("skins", entry)

@@ -11,6 +11,7 @@ from ....scene.material import AnyMaterial, Material, PhysicalMaterial, color_of
 from ....scene.shape import Shape
 from ....scene.texture import Texture
 from ....srgb import to_linear
+from ...packing import joined_maps
 from .draft import Draft, Fields, quoted
 
 _BOUNDARIES = {"repeat": "REPEAT", "clamp": "CLAMP_TO_EDGE", "mirror": "MIRRORED_REPEAT"}
@@ -87,14 +88,18 @@ def _material(
         draft.name(element, material.name)
     draft.follow(element, material, lambda own: _fields(own, is_surface))
     maps = textures_of(material) if is_surface else {}
-    if maps.get("metallic") is maps.get("roughness"):
-        maps.pop("metallic", None)
+    if maps.keys() & {"metallic", "roughness"}:
+        packed = joined_maps(draft.writing, maps.get("roughness"), maps.pop("metallic", None), "B")
+        maps["roughness"] = packed or maps["roughness"]
     for name, texture in maps.items():
         if name in _MAPS[kind]:
             _texture(draft, element, texture, _MAPS[kind][name])
         elif name != "color":
             draft.writing.leave_out(f"{name} maps")
     if isinstance(material, PhysicalMaterial):
+        draft.writing.note(
+            "X3D has no environment and weaker lights, so physical materials darken."
+        )
         draft.writing.leave_out_fields(
             material, PhysicalMaterial, "transmission", "specular", "emission_strength"
         )

@@ -13,6 +13,7 @@ from ....animation.animation import Animation
 from ....animation.track import Track
 from ....animation.twins import sampled
 from ....transforms import Array
+from ...naming import unique
 from ...writing import Writing
 
 Fields = dict[str, Any]
@@ -78,11 +79,7 @@ class Draft:
     def name(self, element: Any, wanted: str = "") -> str:
         """Its DEF. If that cannot be the name that is wanted, metadata has that."""
         if "DEF" not in element.attrib:
-            name = re.sub(r"^(?=\d)|\W", "_", wanted or element.tag)
-            while count := self._taken.setdefault(name, 0):
-                self._taken[name] += 1
-                name = f"{name}_{count}"
-            self._taken[name] = 1
+            name = unique(re.sub(r"^(?=\d)|\W", "_", wanted or element.tag), self._taken, "_")
             element.set("DEF", name)
             if wanted not in ("", name):
                 self.add(
@@ -167,6 +164,8 @@ class Draft:
                 stopTime=int(waits),
             )
             self.name(clock, animation.name)
+            if animation.speed <= 0:
+                self.writing.leave_out("speeds that are not above 0")
             if animation.playing and not animation.loop:
                 self.connect(
                     self.add(self._motion, "ProximitySensor", size=[1e9] * 3),

@@ -17,7 +17,7 @@ from ....scene.light import Light
 from ....scene.node import Node
 from ....scene.placements import flatten
 from ....scene.shape import Shape
-from ...baking import OF_PICTURES, steps_of
+from ...baking import OF_PICTURES, beam_of, steps_of
 from ...writing import Writing
 from .draft import Draft, Fields, axis_and_angle
 from .shapes import add_shapes
@@ -95,6 +95,7 @@ def _node(draft: Draft, parent: Any, node: Node) -> Any:
             description=node.name,
         )
         draft.follow(outer, node, _viewpoint)
+        draft.writing.leave_out_fields(node, Camera, "near", "far")
         draft.name(outer, node.name)
         return outer
     outer, inner = None, parent
@@ -171,11 +172,7 @@ def _light(light: Light) -> Fields:
         "radius": 1e9 if light.radius is None else light.radius,
     }
     if light.spot_cutoff < 180:
-        beam = (
-            light.spot_cutoff * (not light.spot_exponent)
-            if light.beam_width is None
-            else light.beam_width
-        )
+        beam = beam_of(light)
         fields |= {
             "direction": light.spot_direction,
             "beamWidth": math.radians(min(beam, 90)),

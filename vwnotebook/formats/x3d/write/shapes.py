@@ -83,6 +83,8 @@ def _geometry(draft: Draft, parent: Any, shape: Shape, surface: Surface, kind: s
     points = draft.add(element, "Coordinate", point=_points(surface)[own])
     if surface.vertex_of is surface_of(shape.geometry).vertex_of and not links.layout(shape):
         surface = _animate(draft, points, shape, surface, own)
+    elif shape.skin and draft.tracks:
+        draft.writing.leave_out("the movement of skins on copies, or with values for each face")
     if surface.colors is not None:
         colors = surface.colors[own] * np.array([1, 1, 1, color_of(shape.material)[3]], np.float32)
         if (

@@ -1,0 +1,38 @@
+"""Two maps in one image, as glTF and X3D want them."""
+
+import math
+
+from PIL import Image, ImageChops
+
+from ..scene.bitmap import Bitmap
+from ..scene.texture import Texture
+from .writing import Writing
+
+
+def joined_maps(
+    writing: Writing, main: Texture | None, other: Texture | None, band: str
+) -> Texture | None:
+    """`main`, with `other`'s opacity in its alpha, or with `other`'s blue."""
+    if (main is other and band == "B") or (other is None and band == "A"):
+        return main
+    model = main or other
+    assert model is not None
+    if (
+        main
+        and other
+        and ((main.transform != other.transform).any() or main.coordinates != other.coordinates)
+    ):
+        writing.note("Two maps that share an image in this format both lie as the first does.")
+    size = max((texture.image.size for texture in (main, other) if texture), key=math.prod)
+    first, second = (
+        t.image.resize(size) if t else Image.new("RGBA", size, "white") for t in (main, other)
+    )
+    bands = dict(zip("RGBA", first.split()))
+    if other and band == "A":
+        bands["A"] = ImageChops.multiply(
+            bands["A"], second.getchannel("A" if other.image.translucent else "G")
+        )
+    else:
+        bands["B"] = second.getchannel("B")
+    own = {name: getattr(model, name) for name in ("wrap", "filter", "transform", "coordinates")}
+    return Texture(Bitmap.of(Image.merge("RGBA", list(bands.values()))), **own)
