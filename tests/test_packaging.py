@@ -45,7 +45,12 @@ def test_an_installed_copy_runs_the_main_job_and_writes_the_labs(browser, tmp_pa
 
     work.mkdir()
     subprocess.run([tmp_path / "env/bin/vwnotebook", "labs", "course"], cwd=work, check=True)
-    assert len(list(work.glob("course/lab*/*.ipynb"))) == 6
+    assert len(list(work.glob("course/lab*/*.ipynb"))) == 13
+    assert not [p for p in packages.rglob("*.ipynb") if b"### BEGIN" in p.read_bytes()]
+    solutions = [tmp_path / "env/bin/vwnotebook", "labs", "source", "--solutions"]
+    assert b"git clone" in subprocess.run(solutions, cwd=work, capture_output=True).stderr
+    subprocess.run([*solutions, ROOT], cwd=work, check=True)
+    assert b"### BEGIN" in next(work.glob("source/lab2/*.ipynb")).read_bytes()
     assert (packages / "vwnotebook/view/static/three.LICENSE").is_file()
     server = Server(work, python)
     try:

@@ -6,7 +6,7 @@ import tempfile
 import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from PIL import Image
 
@@ -30,7 +30,9 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="vwnotebook", description="Look at 3D models, and hand out the labs.")
+    parser = _Parser(
+        prog="vwnotebook", description="Look at 3D models, and hand out and mark the labs."
+    )
     parser.add_argument("--version", action="version", version=vw.__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -50,9 +52,18 @@ def _parser() -> argparse.ArgumentParser:
     convert.add_argument("output", type=Path, help="a .glb, .gltf, .x3d, .obj, .ply or .stl file")
     on_model("info", _info, "print a model's tree, counts and notes")
     labs = commands.add_parser("labs", help="write the course's handouts and models into a folder")
-    labs.add_argument("folder", type=Path)
-    labs.add_argument("--solutions", action="store_true", help="write the instructor's set instead")
-    labs.set_defaults(run=_labs)
+    labs.add_argument("folder", type=Path, nargs="?")
+    clone: dict[str, Any] = {"nargs": "?", "const": True, "default": False, "metavar": "CLONE"}
+    labs.add_argument("--solutions", **clone, help="the instructor's set, from a clone of ours")
+    labs.set_defaults(run=_labs, usage=labs.error)
+    check = commands.add_parser(
+        "check", help="run a lab's notebook, or a folder of them, and mark it"
+    )
+    check.add_argument("path", type=Path, help="a notebook gives a report, and a folder a CSV")
+    check.add_argument("-o", "--output", type=Path, help="write the CSV here")
+    check.add_argument("--solutions", **clone, help="use the hidden tests too, from a clone")
+    check.add_argument("--against", type=Path, help="use the checks of this notebook of yours")
+    check.set_defaults(run=_check)
     return parser
 
 
@@ -98,8 +109,35 @@ def _info(arguments: argparse.Namespace) -> None:
 
 
 def _labs(arguments: argparse.Namespace) -> None:
+    if arguments.folder is None:  # as in `labs --solutions source`
+        if isinstance(arguments.solutions, bool):
+            arguments.usage("name a folder to write the labs into")
+        arguments.folder, arguments.solutions = arguments.solutions, True
     for path, is_new in vw.labs.write_labs(arguments.folder, solutions=arguments.solutions).items():
         _say(f"wrote {path}" if is_new else f"kept {path}, which was already there")
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    from .labs import handouts, marking
+
+    path, output = arguments.path, arguments.output and check_output(arguments.output, [".csv"], ())
+    if not path.is_dir():
+        if output or arguments.solutions or arguments.against:
+            raise ValueError("those options are for a folder of notebooks")
+        if not (found := marking.marks(marking.cells_of(marking.read(path)), path.parent)):
+            raise ValueError(f"{path.name} has no checks; is it one of the labs?")
+        return _say("\n".join(marking.report(found)))
+    masters = (
+        [marking.read(arguments.against)]
+        if arguments.against
+        else handouts.course(arguments.solutions).values()
+    )
+    if not (rows := list(marking.mark_class(path, masters))):
+        raise ValueError(f"there are no notebooks in {path}")
+    if not output:
+        return _say(marking.as_csv(rows).rstrip("\n"))
+    with replacing(output) as file:
+        file.write(marking.as_csv(rows).encode("utf-8-sig"))  # or Excel misreads accents
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -60,7 +60,7 @@ VARIANTS = {
         ("rotate(40 * time, Y)", "rotate(0.7 * time, Y)", {"drive"}),
         (".rotate(-90, X)", "", {"street"}),
         (".rotate(-90, X)", ".rotate(90, X)", {"street"}),
-        ('vw.load("car.obj")', 'vw.load("car.obj").rotate(180, Y)', {"street"}),
+        ('sample("car.obj"))', 'sample("car.obj")).rotate(180, Y)', {"street"}),
         ("positions.append([float(word) for word in words])", "positions.append(words)", {"parse"}),
         ('"ArrowDown": 0', '"ArrowDown": 180', {"walk"}),
         (
@@ -118,6 +118,18 @@ VARIANTS = {
         ("np.cos(np.radians(light.spot_cutoff))", "np.cos(light.spot_cutoff)", {"reach"}),
         ("return np.clip(color, 0, 1)", "return color", {"shade"}),
         ("color += reach(point, light) * (", "color += (", {"shade"}),
+        ("normalize(L + V)", "L", {"phong"}),
+        ("reach(lights[i], vPosition) * ", "", {"phong"}),
+        (
+            "standardColor(vPosition, surfaceNormal) + ",
+            "vec4(material.diffuse, 1) + ",
+            {"own_shader"},
+        ),
+        (
+            "normalize(vNormal), V = normalize(-vPosition)",
+            "surfaceNormal, V = toViewer(vPosition)",
+            set(),
+        ),
         ('None if teapot["body"].shader else mine', "mine", {"toggle"}),
         (
             "max(unit(normal) @ unit(to_light), 0)",
@@ -147,5 +159,90 @@ VARIANTS = {
         ),
         ("if decision > 0:", "if decision >= 0:", set()),
         ("    return p, q\n", "    return list(q), list(p)\n", set()),
+    ],
+    "lab7": [
+        ("np.array([x + 0.5, y + 0.5])", "np.array([x, y])", {"rasterise"}),
+        ("if depth > depth_buffer", "if depth >= depth_buffer", {"depth"}),
+        ("(1 - v) * height", "v * height", {"bilinear"}),
+        ("np.log2(longest) if longest > 1 else 0", "np.log2(longest + 1e-9)", {"mip"}),
+        (
+            "np.array([area(p, b, c), area(a, p, c), area(a, b, p)]) / area(a, b, c)",
+            "np.linalg.solve(np.insert([a, b, c], 2, 1, 1).T, [*p, 1])",
+            set(),
+        ),
+    ],
+    "lab8": [
+        ("(len(points) - 1) * (points[1:]", "3 * (points[1:]", {"tangent"}),
+        ("p1 + (p2 - p0) / 6", "p1 + (p2 - p0) / 2", {"catmull_rom"}),
+        ("np.cross(along_v, along_u)", "np.cross(along_u, along_v)", {"normal", "mesh"}),
+        (
+            "(i, i + steps + 1, i + steps + 2, i + 1)",
+            "(i, i + 1, i + steps + 2, i + steps + 1)",
+            {"mesh"},
+        ),
+        (
+            "(i, i + steps + 1, i + steps + 2, i + 1) for i in starts",
+            "(i + 1, i, i + steps + 1, i + steps + 2) for i in starts[::-1]",
+            set(),
+        ),
+    ],
+    "lab9": [
+        ("(a, d, c), (b, c, d)", "(a, c, d), (b, d, c)", {"flip"}),
+        ("3 / 16 if len(ring) == 3 else ", "", {"loop"}),
+        ("(a, ab, ca), (b, bc, ab)", "(a, ca, ab), (b, bc, ab)", {"loop"}),
+        ("doubled / 6", "doubled / 2", {"curvature"}),
+        ("(a, d, c), (b, c, d)", "(d, b, c), (c, a, d)", set()),
+    ],
+    "lab10": [
+        ("q = -q if p @ q < 0 else q", "pass", {"slerp"}),
+        ("np.cross(u, v), s * t", "np.cross(v, u), s * t", {"quaternions"}),
+        (
+            "matrix @ transforms.rotation(angle, Z)",
+            "transforms.rotation(angle, Z) @ matrix",
+            {"forward", "inverse"},
+        ),
+        ("points @ matrix.T", "points @ matrix", {"skinning"}),
+        ("in reversed(range(len(angles)))", "in range(len(angles))", set()),
+    ],
+    "lab11": [
+        ("if t > EPSILON), np.inf)", "if t >= 0), np.inf)", {"sphere", "shadow", "path"}),
+        (
+            "if not hit_box(origin, direction, tree.low, tree.high):",
+            "if len(tree.triangles) == 1 and not hit_box(origin, direction, tree.low, tree.high):",
+            {"hierarchy"},
+        ),
+        (
+            "unit(normal + unit(rng.normal(size=3)))",
+            "(way := unit(rng.normal(size=3))) * np.sign(way @ normal)",
+            {"path"},
+        ),
+        ("return ball.color * path(", "return ball.color / 2 * path(", {"path"}),
+        (
+            "unit(normal + unit(rng.normal(size=3)))",
+            "unit(normal - unit(rng.normal(size=(2, 3))[1]))",
+            set(),
+        ),
+    ],
+    "lab12": [
+        ("cross(N, T)", "cross(T, N)", {"normal_map"}),
+        ("reflect(point - eye", "reflect(eye - point", {"environment"}),
+        (".r + bias", ".r - bias", {"shadow_map"}),
+        (
+            "float a2 = pow(roughness, 4.0)",
+            "float a2 = roughness * roughness",
+            {"distribution", "brdf"},
+        ),
+        (
+            "reflect(point - eye, normal)",
+            "point - eye + 2.0 * dot(eye - point, normal) * normal",
+            set(),
+        ),
+    ],
+    "lab13": [
+        ("np.add.at(f, a, pull)", "f[a] += pull", {"forces", "constraints", "cloth"}),
+        ("v + dt * acceleration(x)", "v + dt * acceleration(x + dt * v)", {"euler"}),
+        ("np.minimum(rest, lengths)", "rest", {"constraints", "cloth"}),
+        ("new[pins] = x[pins]", "pass", {"cloth"}),
+        ("return np.array(pairs)", "return np.array(pairs)[::-1, ::-1]", set()),
     ],
 }

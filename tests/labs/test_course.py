@@ -53,6 +53,8 @@ def failed_checks(notebook, folder, *edits):
     names, failed = {"display": lambda *_: None, "__name__": "__main__"}, set()
     with contextlib.chdir(folder):
         for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+            if edits and cell.id.startswith("code-") and "pipeline.compare" in cell.source:
+                continue  # only a picture, and slow
             try:
                 exec(cell.source, names)
             except Exception:
@@ -61,12 +63,10 @@ def failed_checks(notebook, folder, *edits):
 
 
 @pytest.mark.parametrize("lab", LABS)
-def test_a_solution_runs_clean_in_a_kernel_with_full_marks(course, lab):
-    folder = course / "source" / lab
-    notebook = NotebookClient(
-        read(folder), timeout=30, resources={"metadata": {"path": folder}}
-    ).execute()
-    assert "goal.png" in notebook.cells[0].attachments
+def test_a_solution_runs_clean_in_a_kernel_with_full_marks(course, lab, tmp_path):
+    alone = {"metadata": {"path": tmp_path}}  # with no models beside it
+    notebook = NotebookClient(read(course / "source" / lab), timeout=30, resources=alone).execute()
+    assert "data:image/png" in notebook.cells[0].source
     for cell in notebook.cells:
         assert not [output for output in cell.get("outputs", []) if output.get("name") == "stderr"]
         assert not (check_name(cell) and cell.outputs)  # nbgrader takes a value as partial credit
@@ -106,9 +106,9 @@ if CORPUS.is_dir():
             for name in ("house", "porsche", "al")
         )
         edits = [
-            ('vw.load("house.obj")', f"vw.load({house!r})"),
-            ('vw.load("car.obj")', f"vw.load({porsche!r}).rotate(90, Y)"),
-            ('vw.load("figure.obj").rotate(-90, X)', f"vw.load({al!r})"),
+            ('vw.load(vw.sample("house.obj"))', f"vw.load({house!r})"),
+            ('vw.load(vw.sample("car.obj"))', f"vw.load({porsche!r}).rotate(90, Y)"),
+            ('vw.load(vw.sample("figure.obj")).rotate(-90, X)', f"vw.load({al!r})"),
         ]
         assert failed_checks(read(course / "source/lab2"), course / "source/lab2", *edits) == set()
 

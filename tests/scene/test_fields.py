@@ -107,7 +107,7 @@ def test_uniforms_are_checked_and_observable():
     shader.observe(heard.append, "uniforms")
     shader.uniforms["size"] = 2
     assert (dict(shader.uniforms), len(heard)) == ({"tint": (1, 0, 0), "size": 2.0}, 1)
-    for name, value in ("a b", 1), ("size", range(5)):
+    for name, value in ("a b", 1), ("size", range(5000)):
         with pytest.raises(ValueError, match=name):
             shader.uniforms[name] = value
 

@@ -29,6 +29,9 @@ class Host:
         self._timer: threading.Thread | None = None
         self._waiting: dict[Job, None] = {}
 
+    def around_cells(self, context: Callable[[], AbstractContextManager[None]] | None) -> None:
+        """Run each later cell inside one of these, where the host has a way to."""
+
     @property
     def in_cell(self) -> bool:
         """Whether the caller is a cell, rather than a widget's callback or a script."""

@@ -5,7 +5,7 @@ import signal
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -30,10 +30,15 @@ class IPythonHost(Host):
         self.shares_widgets = "google.colab" not in sys.modules  # each output is a frame there
         self._cleanups: dict[str, dict[Job, bool]] = defaultdict(dict)  # whether on deletion too
         self._after_this: list[Job] = []
+        self._around: Callable[[], AbstractContextManager[None]] | None = None
+        self._entered = ExitStack()
         self._after_each: dict[Callable[[bool], object], None] = {}
         if shell is not None:
             shell.events.register("pre_run_cell", self._before_cell)
             shell.events.register("post_run_cell", self._after_cell)
+
+    def around_cells(self, context: Callable[[], AbstractContextManager[None]] | None) -> None:
+        self._around = context
 
     @property
     def in_cell(self) -> bool:
@@ -137,8 +142,11 @@ class IPythonHost(Host):
             jobs += [job for job, goes in self._cleanups.get(cell, {}).items() if goes]
         for job in reversed(jobs):
             job()
+        if self._around:
+            self._entered.enter_context(self._around())
 
     def _after_cell(self, result: Any) -> None:
+        self._entered.close()
         interrupted = isinstance(getattr(result, "error_in_exec", None), KeyboardInterrupt)
         with suppress(KeyboardInterrupt):  # the rest must still be done
             self.catch_up()

@@ -5,11 +5,15 @@ what was expected. docs/teaching.md shows them in use.
 """
 
 from .answers import agrees, close_to, draws_lines
+from .copying import own_work
 from .failure import CheckFailed, require
 from .handouts import write_labs
+from .meshes import same_mesh
 from .motion import circles, moves_forwards, moves_on_key
-from .pictures import is_in_view, resembles
+from .patience import limit_time
+from .pictures import is_in_view, resembles, right_on_average
 from .placement import does_not_overlap, larger_than, rests_on_floor
+from .sealed import seal
 
 __all__ = [
     "CheckFailed",
@@ -20,10 +24,15 @@ __all__ = [
     "draws_lines",
     "is_in_view",
     "larger_than",
+    "limit_time",
     "moves_forwards",
     "moves_on_key",
+    "own_work",
     "require",
     "resembles",
     "rests_on_floor",
+    "right_on_average",
+    "same_mesh",
     "write_labs",
 ]
+seal()

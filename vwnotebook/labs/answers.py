@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..pipeline import Comparison, Framebuffer, dda_line, midpoint_line
+from .copying import own_work
 from .failure import CheckFailed, brief
 
 Function = Callable[..., Any]
@@ -73,11 +74,12 @@ def agrees(
     tolerance: float = 1e-4,
     key: Function = lambda result: result,
 ) -> None:
-    """A function gives what `reference` does for each tuple of arguments, without calling it.
+    """A function gives what `reference` does for each tuple of arguments, by its own work.
 
     Lists, tuples and arrays count alike. Where several results are right, `key` maps them to one:
     `key=sorted` ignores order.
     """
+    own_work(function, *[reference] * hasattr(reference, "__code__"))
     for arguments in cases:
         found, call = _call(function, arguments, reference)
         expected = reference(*arguments)
@@ -94,6 +96,7 @@ def draws_lines(function: Function) -> None:
 
     They may come in any order, and a tie between two pixels may go either way.
     """
+    own_work(function, dda_line, midpoint_line)
     ends = [(9, 2), (7, 0), (5, 5), (3, 8), (0, 6), (8, 4), (0, 0)]
     for x, y in [(x * sx, y * sy) for sx in (1, -1) for sy in (1, -1) for x, y in ends]:
         line = 11, 10, 11 + x, 10 + y

@@ -2,60 +2,62 @@
 
 import json
 import os
-import re
 from pathlib import Path
 from typing import Any
 
 from ..outputs import PathLike, replacing
+from .stripping import handout
 
+Notebook = dict[str, Any]
 _PACKAGE = Path(__file__).parent.parent
-_REGION = r"(?ms)^([ \t]*)### BEGIN {0}$.*?^[ \t]*### END {0}$"
 
 
-def sources() -> list[Path]:
-    """The labs' notebooks: in the package, or in a checkout, beside it."""
-    folders = _PACKAGE / "labs" / "notebooks", _PACKAGE.parent / "notebooks" / "labs"
-    return sorted(next(folder for folder in folders if folder.is_dir()).glob("lab*.ipynb"))
+def _read_all(folder: Path) -> dict[str, Notebook]:
+    paths = sorted(folder.glob("lab*.ipynb"), key=lambda p: (p.name.find("_"), p.name))
+    return {path.name: json.loads(path.read_bytes()) for path in paths}
 
 
-def handout(notebook: dict[str, Any]) -> dict[str, Any]:
-    """A notebook without its solutions and hidden tests, as nbgrader would release it."""
-    cells = []
+def course(solutions: bool | PathLike = False) -> dict[str, Notebook]:
+    """The labs, by their files' names. Only a clone has `solutions`: True is the current folder."""
+    if solutions is False:
+        # A wheel has only handouts; beside an editable install are the sources.
+        built = _read_all(_PACKAGE / "labs" / "notebooks")
+        sources = built or _read_all(_PACKAGE.parent / "notebooks" / "labs")
+        return built or {name: handout(notebook) for name, notebook in sources.items()}
+    homes = [Path.cwd(), _PACKAGE.parent] if solutions is True else [Path(solutions)]
+    for home in homes:
+        if found := _read_all(home / "notebooks" / "labs"):
+            return found
+    raise FileNotFoundError(
+        f"{homes[0]} is not a clone of vwnotebook, and an install has no solutions. Get one with "
+        "`git clone` of the project's repository, and run this there or give --solutions FOLDER"
+    )
+
+
+def _standing_alone(notebook: Notebook) -> Notebook:
+    """With its pictures in its text, as Colab shows no attachments."""
     for cell in notebook["cells"]:
-        text, grading = "".join(cell["source"]), cell["metadata"].get("nbgrader", {})
-        if cell["cell_type"] == "code":
-            text = re.sub(
-                _REGION.format("SOLUTION"),
-                r"\1# YOUR CODE HERE\n\1raise NotImplementedError()",
-                text,
-            )
-            text = re.sub(_REGION.format("HIDDEN TESTS") + r"\n?", "", text).rstrip("\n")
-        elif grading.get("solution"):
-            text = "YOUR ANSWER HERE"
-        flags = {"deletable": False} if grading else {}
-        flags |= {"editable": False} if grading.get("locked") else {}
-        cells.append(
-            cell | {"source": text.splitlines(keepends=True), "metadata": cell["metadata"] | flags}
-        )
-    metadata = {key: value for key, value in notebook["metadata"].items() if key != "vwnotebook"}
-    return notebook | {"cells": cells, "metadata": metadata}
+        for name, picture in cell.pop("attachments", {}).items():
+            ((kind, data),) = picture.items()
+            text = "".join(cell["source"]).replace(f"(attachment:{name})", f"[{name}]")
+            text += f"\n\n[{name}]: data:{kind};base64,{''.join(data)}"
+            cell["source"] = text.splitlines(keepends=True)
+    return notebook
 
 
-def write_labs(folder: PathLike, *, solutions: bool = False) -> dict[Path, bool]:
-    """Write each lab and its models into `folder/lab1` and so on, which is nbgrader's layout.
+def write_labs(folder: PathLike, *, solutions: bool | PathLike = False) -> dict[Path, bool]:
+    """Write each lab into `folder/lab1` and so on, which is nbgrader's layout.
 
+    `solutions` is a clone of the project to take them from, or True if the current folder is one.
     A file that is already there is never touched. Returns whether each path was written.
     """
     written = {}
-    for source in sources():
-        notebook = json.loads(source.read_bytes())
-        text = json.dumps(
-            notebook if solutions else handout(notebook), indent=1, ensure_ascii=False
-        )
+    for title, notebook in course(solutions).items():
+        text = json.dumps(_standing_alone(notebook), indent=1, ensure_ascii=False)
         models = notebook["metadata"]["vwnotebook"]["models"]
-        files = {source.name: f"{text}\n".encode()}
+        files = {title: f"{text}\n".encode()}
         files |= {name: (_PACKAGE / "models" / name).read_bytes() for name in models}
-        home = Path(folder) / source.name.partition("_")[0]
+        home = Path(folder) / title.partition("_")[0]
         home.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():
             written[home / name] = not os.path.lexists(home / name)

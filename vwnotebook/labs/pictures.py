@@ -11,9 +11,10 @@ from ..images import open_image
 from ..pipeline import Comparison
 from ..render.picture import render_shot
 from ..scene.node import Node
+from ..srgb import to_display
 from ..transforms import Array
 from ..view.view import View
-from .failure import CheckFailed, require
+from .failure import CheckFailed, brief, require
 from .placement import world_box
 
 _SIDES = ("left", "bottom", "near plane", "right", "top", "far plane")
@@ -103,3 +104,33 @@ def resembles(picture: Any, reference: Any, share: float = 0.98, levels: int = 1
             f"{min(wrong, 1):.0%} of what is drawn differs from the goal; up to {1 - share:.0%} may"
         )
         raise CheckFailed(message, Comparison(yours, theirs, levels).image)
+
+
+def right_on_average(picture: Any, reference: Any, tolerance: float = 0.05, tile: int = 8) -> None:
+    """A noisy array of linear light has no bias: over the whole, and in each square of `tile`.
+
+    A mean may be out by `tolerance` of the reference's, and by what the noise accounts for.
+    """
+    yours, theirs = np.atleast_3d(np.asarray(picture, float), np.asarray(reference, float))
+    shapes = f"the picture has the shape {yours.shape}, and should have {theirs.shape}"
+    require(yours.shape == theirs.shape, shapes)
+    require(np.isfinite(yours).all(), "the picture has NaN or infinite values")
+    gaps, (height, width, _) = yours - theirs, theirs.shape
+    whole = theirs.mean()
+    noise = gaps.mean(2).std() / np.sqrt(height * width)
+    require(noise <= tolerance * whole, "the picture is too noisy, or too far out, to be judged")
+    regions = {"the picture": np.s_[:, :]} | {
+        f"the square at ({x}, {y})": np.s_[y : y + tile, x : x + tile]
+        for y in range(0, height - tile + 1, tile)
+        for x in range(0, width - tile + 1, tile)
+    }
+    for where, region in regions.items():
+        own, wanted = gaps[region].reshape(-1, gaps.shape[2]), theirs[region].mean((0, 1))
+        allowed = tolerance * np.maximum(wanted, whole) + 5 * own.std(0) / np.sqrt(len(own))
+        if (np.abs(own.mean(0)) > allowed).any():
+            found = brief((wanted + own.mean(0)).round(3))
+            message = f"on average {where} has {found}, and should have {brief(wanted.round(3))}"
+            frames = (
+                _frame(to_display(one.clip(0, 1)[..., :3]).squeeze()) for one in (yours, theirs)
+            )
+            raise CheckFailed(message, Comparison(next(frames), next(frames), 40).image)

@@ -11,9 +11,11 @@ from .clipping import clip_line, clip_near, outcode
 from .comparison import Comparison, compare
 from .draw import draw
 from .framebuffer import Framebuffer
+from .interpolation import barycentric, perspective_correct
 from .lighting import LightTerms, light_terms, lighting
 from .physical import brdf, fresnel, ggx, physical_lighting, physical_terms, visibility
 from .rasterization import dda_line, depth_test, fill_polygon, midpoint_line
+from .texturing import bilinear, downsample, mip_level, mipmaps, trilinear
 from .vertices import (
     is_back_face,
     model_transform,
@@ -28,12 +30,15 @@ __all__ = [
     "Comparison",
     "Framebuffer",
     "LightTerms",
+    "barycentric",
+    "bilinear",
     "brdf",
     "clip_line",
     "clip_near",
     "compare",
     "dda_line",
     "depth_test",
+    "downsample",
     "draw",
     "fill_polygon",
     "fresnel",
@@ -42,13 +47,17 @@ __all__ = [
     "light_terms",
     "lighting",
     "midpoint_line",
+    "mip_level",
+    "mipmaps",
     "model_transform",
     "outcode",
+    "perspective_correct",
     "perspective_divide",
     "physical_lighting",
     "physical_terms",
     "project",
     "projection_transform",
+    "trilinear",
     "view_transform",
     "viewport_transform",
     "visibility",

@@ -12,7 +12,8 @@ from ..images import png
 from ..scene.camera import Camera
 from ..scene.node import Node
 from ..transforms import Array
-from .draw import Function, draw
+from .draw import draw
+from .stages import Function
 
 _PANEL, _GAP, _CAPTION = 300, 8, 24
 
@@ -70,6 +71,8 @@ def compare(
     scene: Node | Geometry,
     camera: Camera | None = None,
     size: tuple[int, int] = (96, 72),
+    *,
+    samples: int = 1,
     **stages: Function,
 ) -> Comparison:
     """Draw with your own stages, as `draw` takes them, and with the reference ones."""
@@ -82,5 +85,13 @@ def compare(
 
         return stage if callable(function) else function
 
-    yours = draw(scene, camera, size, **{name: watched(name, f) for name, f in stages.items()})
-    return Comparison(yours, draw(scene, camera, size), uncalled=tuple(sorted(uncalled)))
+    yours = draw(
+        scene,
+        camera,
+        size,
+        samples=samples,
+        **{name: watched(name, f) for name, f in stages.items()},
+    )
+    return Comparison(
+        yours, draw(scene, camera, size, samples=samples), uncalled=tuple(sorted(uncalled))
+    )

@@ -10,8 +10,10 @@ from ..drawlist.shot import Shot
 from ..fields.field import describe
 from ..geometry.surface import ELEMENTS
 from ..pipeline import vertices
-from ..pipeline.draw import Sources, Stages, draw_shot
+from ..pipeline.draw import draw_shot
 from ..pipeline.lighting import LightTerms
+from ..pipeline.painter import Sources
+from ..pipeline.stages import Stages
 from ..scene.shape import Shape
 from ..transforms import Array, transform_points
 from .custom.fragments import trace_shader
@@ -95,7 +97,11 @@ def explain_stages(shot: Shot, stages: Stages, own: list[str], x: int, y: int) -
     expected, sources = pick(shot, x, y), Sources()
     x, y = int(x), int(y)
     result = Explanation(x, y, tuple(draw_shot(shot, stages, sources).color[y, x].tolist()))
-    if own and (usual := tuple(draw_shot(shot, Stages()).color[y, x].tolist())) != result.color:
+    if (
+        own
+        and (usual := tuple(draw_shot(shot, Stages(samples=stages.samples)).color[y, x].tolist()))
+        != result.color
+    ):
         result.causes.append(f"Without your {' and '.join(own)}, it would be {usual[:3]}.")
     if (x, y) not in sources:
         result.causes += [] if expected else _missing(shot, x, y, None)

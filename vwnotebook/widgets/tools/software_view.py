@@ -13,8 +13,9 @@ from ...fields import changes, values
 from ...frame import Frame
 from ...geometry.mesh import Geometry
 from ...images import png
-from ...pipeline.draw import Stages, draw_shot
+from ...pipeline.draw import draw_shot
 from ...pipeline.framebuffer import Framebuffer
+from ...pipeline.stages import Stages
 from ...render.explanation import Explanation, explain_stages
 from ...scene.camera import Camera
 from ...scene.node import Node
@@ -53,9 +54,10 @@ class SoftwareView(Viewer):
         resolution: tuple[int, int] = (96, 72),
         *,
         draw: Callable[[Camera], Framebuffer] | None = None,
+        samples: int = 1,
         **stages: Callable[..., Any],
     ) -> None:
-        self._resolution, self._stages = values.pixel_size(resolution), Stages.of(stages)
+        self._resolution, self._stages = values.pixel_size(resolution), Stages.of(stages, samples)
         self._own_draw, self._own_stages = draw, list(stages)
         self._stale = self._stopped = False
         self._drawing: threading.Thread | None = None
