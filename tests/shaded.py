@@ -119,6 +119,14 @@ def own_depth():
     }""")
 
 
+def habitual():
+    vertex = """layout(location = 0) in vec3 position; attribute vec2 uv; uniform mat4 modelViewMatrix;
+    out vec4 color;
+    void main() { color = vec4(uv, 0, 1); gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1); }"""
+    fragment = "in vec4 color; uniform float iTime; void main() { vec4 fragColor = color; gl_FragColor = fragColor; }"
+    return vw.Scene(*scenes._solids(shader=vw.Shader(fragment, vertex))), None
+
+
 def watched():
     scene, camera = _on_solids(
         "void main() {\nfloat x = 3.0 * vNormal.x;\nif (x < 2.0) x = sqrt(x + 1.0) - 0.5;\n}"
@@ -140,6 +148,7 @@ ALL = [
     fractal,
     with_data,
     own_depth,
+    habitual,
     watched,
     never_compiled,
 ]

@@ -67,6 +67,8 @@ uniform float a, b[2]; struct S { ivec2 v; }; uniform S s; uniform highp sampler
 layout(std140) uniform; layout(std140) uniform Block { layout(row_major) mat2 m; float x; }; uniform Other { int y; } other; @ ok = x == 0. && other.y == 0;
 precision mediump int; precision lowp samplerCube; uniform samplerCube sky; invariant result; highp float f(lowp int a) { mediump vec2 v; float; return 1.; } @ precision highp float; ok = f(1) == 1.;
 struct Light { float power; }; float map(vec3 p) { return p.x; } float reach = 2., time = 3.; vec3 material(Light l) { return vec3(l.power); } @ ok = map(material(Light(reach))) + time == 5.;
+#define EPS 1e-3⏎#define S(x) (x)⏎@ ok = EPS == 0.001 && S(2.0E+1) - S(1e-1) > 19.;
+float a = 1., x = 2., _x = 3.; struct Light { float p; }; uniform Light sun; @ float u_a = 5., MAX_LIGHTS = a; ok = x + _x == u_a && MAX_LIGHTS == 1. && sun == Light(0.);
 if (odd) if (zero == 1) ok = false; else ok = true; else; ;; float _a, a_, A1;
 """.strip().split("\n")
 

@@ -155,3 +155,44 @@ def test_a_power_of_a_negative_number_is_pointed_out():
     code = "void main() {\nfloat x = pow(-vUv.x, 2.0);\nfragColor = vec4(x, 0, 0, 1);\n}"
     trace = vw.View(vw.shaders.wearing(vw.Shader(code)), size=(21, 21)).explain(10, 10)
     assert [step.line for step in trace.steps if step.makes_nan] == [2]
+
+
+def square(code):
+    return vw.View(vw.shaders.wearing(vw.Shader(code)), size=(21, 21))
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "void f(out float x) { x = 1.0; } void main() { float i = 0.0; f(i); }",
+        "void main() { for (int i = 0; i < 9; i++) if (i == 1) break; }",
+    ],
+)
+def test_counters_and_out_arguments_can_be_watched(code):
+    view = square(code)
+    view.scene.shapes()[0].shader.watch = "i"
+    assert view.explain(10, 10).color == (255, 255, 255, 255)
+
+
+def test_a_side_that_is_not_taken_makes_no_nan_and_a_broken_shader_is_explained():
+    assert (
+        not square("void main() { float x = -vUv.x, y = x > 0. ? sqrt(x) : 0.; }")
+        .explain(10, 10)
+        .causes
+    )
+    assert "line 1" in repr(square("void main() { oops }").explain(10, 10))
+
+
+def test_discard_ends_a_loop_beside_derivatives():
+    assert (
+        not square("void main() { float w = fwidth(vUv.x); while (true) discard; }")
+        .snapshot()
+        .errors
+    )
+
+
+def test_calls_that_multiply_are_refused_and_arrays_are_called_by_their_last_axis():
+    calls = "".join(f"float f{i + 1}() {{ return f{i}() + f{i}(); }}" for i in range(30))
+    assert "calls" in vw.Shader(f"float f0() {{ return 1.; }} {calls} void main() {{}}").errors[0]
+    second = vw.Shader("float f(float a[3]) { return a[1]; }")
+    assert second.call("f", [[1, 2, 3], [4, 5, 6]]).tolist() == [2, 5]

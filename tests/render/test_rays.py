@@ -66,3 +66,8 @@ def test_picking_a_large_mesh_gives_the_same_once_it_has_a_hierarchy():
     assert [click.face for click in again] == [click.face for click in first]
     assert again[1].point == pytest.approx(first[1].point)
     assert "hierarchy" in view.shot().shapes[0].surface.derived
+
+
+def test_a_distant_thing_hides_no_near_hit():
+    scene = vw.Scene(vw.Shape(vw.Box()), vw.Shape(vw.Box()).translate(1e7, 0, 0))
+    assert vw.cast_rays(scene, (0.1, 0.2, 1.5), (0, 0, -1)).distance == pytest.approx(0.5)

@@ -22,6 +22,8 @@ class Hierarchy:
         self.centre, self.size = (low + high) / 2.0, float((high - low).max()) or 1.0
         own = ((corners - self.centre) / self.size).transpose(1, 2, 0)
         self._first, self._sides = rows(own[0].T), [rows((own[i] - own[0]).T) for i in (1, 2)]
+        # A ray that starts on a triangle leaves it. Distant things must not widen the allowance.
+        self._least = np.minimum(_SLACK, 1e-3 * np.abs(self._sides).max((0, 1)))
         depth = max(int(np.ceil(np.log2(len(corners) / _LEAF))), 0)
         # Some triangles come twice, to fill the leaves.
         order = np.linspace(0, len(corners) - 1, _LEAF << depth).round().astype(np.intp)
@@ -68,7 +70,9 @@ class Hierarchy:
                     ray, ids = ray.repeat(_LEAF), self._leaves[leaf].ravel()
                     t, u, v = self._meet(start.take(ray, 1), way.take(ray, 1), ids)
                     hit = np.flatnonzero(
-                        (np.minimum(u, v) >= -1e-9) & (u + v <= 1 + 1e-9) & (t > _SLACK)
+                        (np.minimum(u, v) >= -1e-9)
+                        & (u + v <= 1 + 1e-9)
+                        & (t > self._least.take(ids))
                     )
                     np.minimum.at(distance[run], ray[hit], t[hit])
                     hit = hit[t[hit] == distance[run][ray[hit]]]

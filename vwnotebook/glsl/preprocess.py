@@ -12,8 +12,8 @@ from .errors import GlslError
 MOST_CHARACTERS = 200_000
 _MOST_EXPANDED = 500_000  # tokens, which macros can multiply
 _COMMENT = re.compile(r"//(?:\\\n|.)*|/\*(?s:.*?)(?:\*/|(?P<open>\Z))")
+_EXPONENT = re.compile(r"(?<![\w.])[\d.]+[eE]$")  # pcpp cuts 1e-3 into pieces
 _PREDEFINED = {"GL_ES": 1, "GL_FRAGMENT_PRECISION_HIGH": 1, "__VERSION__": 300, "__FILE__": 0}
-_CONDITIONS = ("if", "ifdef", "ifndef", "elif", "else", "endif")
 
 
 @dataclass
@@ -32,8 +32,10 @@ class Source:
 
     def edited(self, edits: list[tuple[int, int, str]]) -> "Source":
         """With each (start, end) replaced by a text."""
+        # A name may be replaced twice over; all that is put in at one place counts.
+        once = {edit if edit[0] < edit[1] else i: edit for i, edit in enumerate(edits)}
         parts, at, ends, shifts = [], 0, [0], [0]
-        for start, end, text in sorted(dict.fromkeys(edits), key=lambda edit: edit[:2]):
+        for start, end, text in sorted(once.values(), key=lambda edit: edit[:2]):
             parts += [self.text[at:start], text]
             ends.append(at := max(at, end))
             shifts.append(shifts[-1] + len(text) - (end - start))
@@ -57,13 +59,17 @@ def preprocess(code: str) -> Source:
     offsets = [0]
     for line in lines:
         offsets.append(offsets[-1] + len(line) + 1)
-    source, parts, size = Source("", [], []), [], 0
+    source, parts, size = Source("", [], []), list[str](), 0
     try:
         for token in _Preprocessor(lines).parsegen("\n".join(lines)):
             text, number = str(token.value), min(token.lineno, len(lines))
             column = token.lexpos - offsets[number - 1]
             if macros := getattr(token, "expanded_from", None):
-                text, column = _apart(text), lines[number - 1].find(macros[-1])
+                is_exponent = _EXPONENT.search("".join(parts[-6:]))
+                text, column = (
+                    text if is_exponent else _apart(text),
+                    lines[number - 1].find(macros[-1]),
+                )
             source.starts.append(size)
             source.places.append((number, max(column, 0) + 1))
             parts.append(text)
@@ -116,10 +122,10 @@ class _Preprocessor(pcpp.Preprocessor):  # type: ignore[misc]
             )
         if name in ("elif", "else") and self._has_else[-1:] == [True]:
             self.on_error("", 0, f"#{name} cannot follow #else")
-        if name in _CONDITIONS:
-            self._has_else[len(self._has_else) - (name[0] == "e") :] = [name == "else"] * (
-                name != "endif"
-            )
+        if name in ("else", "endif"):
+            del self._has_else[-1:]
+        if name in ("if", "ifdef", "ifndef", "else"):
+            self._has_else.append(name == "else")
         if name in ("if", "elif") and not words:
             self.on_error("", 0, f"#{name} needs a condition")
         if name == "pragma":

@@ -200,7 +200,9 @@ def _link(vertex: Stage | None, fragment: Stage) -> None:
                 variable.is_flat,
             ):
                 raise GlslError(
-                    f"in the vertex shader, {name} is {'flat ' * other.is_flat}{other.type}",
+                    f"in the vertex shader, {name} is {other.type}"
+                    + (", and flat" if other.is_flat else ", and not flat")
+                    * (other.is_flat != variable.is_flat),
                     *variable.place,
                 )
             if not other and storage == "in" and fragment.uses(variable):
@@ -212,17 +214,23 @@ def _link(vertex: Stage | None, fragment: Stage) -> None:
 def _watching(stage: Stage, name: str, line: int | None) -> Source:
     """The shader, changed to show a variable as it last was after a line, or after any."""
     sites = {
-        s.end: s
+        (s.start, s.end): s
         for s in stage.checked.sites
         if s.variable.name == name and line in (None, s.line) and s.line
     }
-    edits = []
-    for end, (variable, _, _, is_declaration) in sites.items():
+    edits: list[tuple[int, int, str]] = []
+    for variable, _, start, end, kind in sites.values():
         if watchable(type := variable.type):
             color = {1: f"vw_ramp(float({name}))", 2: f"vec3({name}, 0.0)"}.get(
                 type.size, f"vec3({name})"
             )
-            edits.append((end, end, f"{';' if is_declaration else ','} vw_watched = {color}"))
+            paint = f" vw_watched = {color};"
+            around = {
+                "variables": ("", paint),
+                "simple": ("{", paint + "}"),
+                "body": ("{" + paint, "}"),
+            }
+            edits += zip((start, end), (start, end), around[kind])
     if not edits:
         raise GlslError(
             f"no number or vector named {name} is assigned"

@@ -45,6 +45,8 @@ class Function:
     """Whether that takes the machine first, as for a derivative."""
     is_ours: bool = False
     calls: dict["Function", Place] = field(default_factory=dict)
+    called: list["Function"] = field(default_factory=list)
+    """Each of those, as often as it is called."""
     uses: set[Variable | str] = field(default_factory=set)
     """Global variables; and "derivatives", "mipmaps", or "endless" for a loop that may not end."""
 

@@ -21,6 +21,7 @@ class Type:
     parts: tuple["Type", ...] = ()
     """An array's elements, or a structure's fields."""
     names: tuple[str, ...] = ()
+    is_ours: bool = False
 
     def __str__(self) -> str:
         return self.name

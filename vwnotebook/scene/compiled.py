@@ -194,7 +194,11 @@ def _is_whole(given: Any) -> bool:
 
 
 def _parts(type: Any, given: Any) -> list[tuple[Any, Any]]:
-    return list(zip(type.parts, [given[name] for name in type.names] if type.names else given))
+    if type.names:
+        given = [given[name] for name in type.names]
+    elif not type.parts[0].parts:  # an array's own axis comes just before its elements'
+        given = np.moveaxis(np.asarray(given), -1 - len(type.parts[0].shape), 0)
+    return list(zip(type.parts, given, strict=True))
 
 
 def _lanes(type: Any, given: Any) -> tuple[int, ...]:

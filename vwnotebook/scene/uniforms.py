@@ -43,13 +43,17 @@ def _uniform(name: str, value: Any) -> Any:
         return values.color(value)[:3]
     if isinstance(value, list | tuple) and value and all(isinstance(one, str) for one in value):
         value = [values.color(one)[:3] for one in value]
+    if isinstance(value, Mapping):
+        raise ValueError(f"{name} cannot be a structure; give each field as a uniform of its own")
     array = np.array(value, float)
     if array.ndim == 3 and (array.shape[1] > 4 or np.asarray(value).dtype == np.uint8):
         return Texture(np.asarray(value))
     if array.ndim == 2 and array.shape[1] > 4:
         return Texture(value) if np.asarray(value).dtype == np.uint8 else Numbers.of(array)
     is_sound = array.ndim < 4 and array.size > 0 and min(array.shape[1:], default=2) > 1
-    if not (is_sound and np.isfinite(array).all() and len(np.atleast_1d(array)) <= _MOST_ELEMENTS):
+    if not (
+        is_sound and (np.abs(array) < 3e38).all() and len(np.atleast_1d(array)) <= _MOST_ELEMENTS
+    ):
         kinds = "a bool, number, colour, vector or matrix"
         raise ValueError(f"{name} must be {kinds}, up to {_MOST_ELEMENTS} of those, or an image")
     return (

@@ -65,8 +65,10 @@ def _text(part: Element) -> str:
 
 
 def _translated(code: str) -> str:
-    code = re.sub(r"(?m)^\s*#\s*version\b.*", "", _DECLARED.sub("", code))
+    code = re.sub(r"(?m)^[ \t]*#[ \t]*version\b.*", "", _DECLARED.sub("", code))
     code = re.sub(r"\bftransform\s*\(\s*\)", "(gl_ModelViewProjectionMatrix * gl_Vertex)", code)
+    code, is_wide = re.subn(r"uniform[ \t]+mat4[ \t]+normalMatrix[ \t]*;", "", code)  # X3DOM's
+    code = re.sub(r"\bnormalMatrix\b", "mat4(normalMatrix)", code) if is_wide else code
     return re.sub(_NAME, lambda name: _NAMES[name[0]], code)
 
 

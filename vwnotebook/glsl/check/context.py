@@ -87,7 +87,7 @@ class Context:
         self.find(name)
 
     def find(self, name: Any) -> Symbol:
-        """What a name means here. The user's global names get a prefix, so that none is ours."""
+        """What a name means here. The user's names get a prefix, so that none is ours."""
         if name in TYPES:
             return TYPES[name]
         if (symbol := self.scopes.get(name)) is None:
@@ -96,10 +96,13 @@ class Context:
                 name, known, 1, 0.7
             )
             hint = f"; did you mean {close[0]}?" if close else ""
+            hint = "; give it among the uniforms" if name.startswith("iChannel") else hint
             raise self.fail(name, f"{name} is not declared{hint}")
         first = symbol[0] if symbol and isinstance(symbol, list) else symbol
         is_uniform = isinstance(symbol, Variable) and symbol.storage == "uniform"
-        if (is_uniform or self.globals.get(name) is symbol) and not getattr(symbol, "is_ours", 0):
+        if (is_uniform or self.scopes.maps[-1].get(name) is not symbol) and not getattr(
+            symbol, "is_ours", 0
+        ):
             self.replace(name, browsers_name(name))
         elif (meant := getattr(first, "name", name)) != name:
             self.replace(name, meant)
@@ -114,8 +117,8 @@ class Context:
 
 
 def browsers_name(name: str) -> str:
-    """What a global name of the user's becomes."""
-    return f"u{name}" if name.startswith("_") else f"u_{name}"
+    """What a name of the user's becomes."""
+    return f"u0{name}" if name.startswith("_") else f"u_{name}"
 
 
 def span(at: Tree) -> tuple[int, int]:

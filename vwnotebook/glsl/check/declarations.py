@@ -20,6 +20,7 @@ _RANKS = (
     "highp mediump lowp",
 )
 _LAYOUTS = "shared", "packed", "std140", "row_major", "column_major"
+_GIVEN = ("position", "normal", "uv", "color")
 # People declare these out of habit.
 _HABITS = ("uniform", "in", "out")
 
@@ -108,7 +109,13 @@ class Declarations:
                         name, "a field has a name of its own, a type that is not void, and no value"
                     )
                 fields[str(name)] = type
-        made = Type(title, "struct", parts=tuple(fields.values()), names=tuple(fields))
+        made = Type(
+            title,
+            "struct",
+            parts=tuple(fields.values()),
+            names=tuple(fields),
+            is_ours=self.context.is_ours,
+        )
         if made.size > MOST_NUMBERS:
             raise self.fail(members[0], f"a structure may hold up to {MOST_NUMBERS:,} numbers")
         return made
@@ -125,7 +132,7 @@ class Declarations:
         made = [
             self._variable(kind, qualifiers, *declarator.children) for declarator in declarators
         ]
-        if context.is_global and not context.is_ours and made[0].variable.storage in _HABITS:
+        if context.is_global and not context.is_ours and self._storage(qualifiers, node) in _HABITS:
             own = [one.variable for one in made if not one.variable.is_ours]
             if kind.children[0].data != "structure":
                 context.replace(node, " ".join(declaration(one, context.stage) for one in own))
@@ -172,6 +179,11 @@ class Declarations:
         is_output = (variable.storage, context.stage) == ("out", "fragment")
         ours = context.scopes.parents.get("fragColor" if is_output else name)
         is_same = isinstance(ours, Variable) and ours.is_ours and ours.type is variable.type
+        is_same = is_same and (variable.storage == "out") == (getattr(ours, "storage", "") == "out")
+        if (variable.storage, context.stage) == ("in", "vertex") and name in _GIVEN and not is_same:
+            raise self.fail(
+                name, f"the mesh's {name} is {getattr(ours, 'type', '')}; declare it so"
+            )
         if is_output and not is_same:
             raise self.fail(name, "a fragment shader has one output, a vec4")
         if is_output and self._has_output:
@@ -245,7 +257,7 @@ def spelt(type: Type) -> str:
     """In the text for browsers."""
     if type.base == "array":
         return f"{spelt(type.parts[0])}[{len(type.parts)}]"
-    is_own = type.base == "struct" and type.name not in ("Light", "Material")
+    is_own = type.base == "struct" and not type.is_ours
     return (
         browsers_name(type.name)
         if is_own

@@ -302,6 +302,7 @@ class Expressions:
             return applied(function.result, function.operation, arguments)
         if not function.operation:
             context.function.calls.setdefault(function, context.place(node))
+            context.function.called.append(function)
         elif "Offset" in name:
             offset = next(a for a in reversed(arguments) if a.type.base == "int")
             if not (

@@ -16,6 +16,7 @@ from .context import Context, Symbol, span
 from .declarations import Declarations
 from .expressions import Expressions, constant
 
+_MOST_CALLS, _DEEPEST = 20_000, 32  # a driver writes every call out
 GUARD = "vw_goesOn()"
 """What a browser asks in each round of a loop that may not end."""
 
@@ -25,8 +26,10 @@ class Site(NamedTuple):
 
     variable: Variable
     line: int
+    start: int
     end: int
-    is_declaration: bool
+    kind: str
+    """"simple" or "variables"; or "body" for a loop's counter, which is looked at before that."""
 
 
 class Checked(NamedTuple):
@@ -54,6 +57,7 @@ def check(
 def _check_calls(functions: list[Function]) -> None:
     """Each function takes on what those that it calls use."""
     done: dict[Function, bool] = {}
+    counts, depths = dict[Function, int](), dict[Function, int]()
 
     def visit(function: Function) -> None:
         done[function] = False
@@ -68,6 +72,11 @@ def _check_calls(functions: list[Function]) -> None:
                 visit(callee)
             function.uses |= callee.uses
         done[function] = True
+        counts[function] = 1 + sum(counts[callee] for callee in function.called)
+        depths[function] = 1 + max((depths[callee] for callee in function.calls), default=0)
+        if counts[function] > _MOST_CALLS or depths[function] > _DEEPEST:
+            cause = f"{function.name} leads to over {_MOST_CALLS:,} calls, or {_DEEPEST} deep"
+            raise GlslError(cause, *next(iter(function.calls.values())))
 
     for function in functions:
         visit(function)
@@ -80,6 +89,8 @@ class _Checker:
         self.declarations = Declarations(context, self.expression)
         self.within: list[str] = []  # "loop" or "switch"
         self.returns = False
+        self.firsts: dict[Variable, tree.Expression | None] = {}  # of loops' counters
+        self.loops = 0
 
     def statements(self, node: Tree) -> list[Statement]:
         context, before = self.context, len(self.context.writes)
@@ -88,7 +99,7 @@ class _Checker:
         else:
             made = getattr(self.declarations, node.data)(node)
         if node.data in ("simple", "variables") and not context.is_global:
-            place = context.place(node)[0], span(node)[1] - 1, node.data == "variables"
+            place = context.place(node)[0], *span(node), str(node.data)
             self.sites += [Site(variable, *place) for variable in context.writes[before:]]
         return made
 
@@ -189,7 +200,12 @@ class _Checker:
     def _for_(self, node: Tree, first: Tree, test: Tree, step: Tree, body: Tree) -> Statement:
         with self.context.scope():
             sites, start = len(self.sites), self.statements(first)
-            del self.sites[sites:]
+            self.sites[sites:] = [
+                Site(site.variable, site.line, *span(body), "body") for site in self.sites[sites:]
+            ]
+            self.firsts |= {
+                one.variable: one.value for one in start if isinstance(one, tree.Declare)
+            }
             counters = [one.variable for one in start if isinstance(one, tree.Declare)]
             loop = self.loop(node, counters, test.children[0], step, body, span(test)[1] - 1)
         return tree.Block(loop.place, [*start, loop])
@@ -214,11 +230,12 @@ class _Checker:
         elif test is not None:
             condition = self.expression(test, BOOL, "a condition")
         change = step and tree.Do(context.place(step), self.expression(step))
-        writes = len(context.writes)
+        self.loops += 1
+        writes, loops = len(context.writes), self.loops
         self.within.append("loop")
         loop = tree.Loop(place, counters, before, condition, self.joined(body), change)
         self.within.pop()
-        if not _surely_ends(loop, set(context.writes[writes:])):
+        if loops != self.loops or not _surely_ends(loop, set(context.writes[writes:]), self.firsts):
             self.guard(test, end)
         return loop
 
@@ -292,7 +309,7 @@ class _Checker:
         return tree.Jump(self.context.place(node), "return", function, value)
 
 
-def _surely_ends(loop: tree.Loop, written: set[Variable]) -> bool:
+def _surely_ends(loop: tree.Loop, written: set[Variable], firsts: dict[Variable, Any]) -> bool:
     """Whether it counts an int of its own up to a constant, so that a GPU may unroll it."""
     test, step = loop.condition, loop.step.expression if isinstance(loop.step, tree.Do) else None
     if not (
@@ -307,6 +324,9 @@ def _surely_ends(loop: tree.Loop, written: set[Variable]) -> bool:
         and counter.variable in set(loop.counters) - written
         and getattr(step.target, "variable", None) is counter.variable
         and step.combine is np.add
+        and counter.type is INT
+        and isinstance(first := firsts.get(counter.variable), Constant)
+        and first.value[0] >= -10_000
         and all(
             isinstance(one, Constant) and 0 < one.value[0] <= 10_000 for one in (limit, step.value)
         )

@@ -44,6 +44,7 @@ float iTime;
 int iFrame;
 vec3 iResolution;
 vec4 iMouse;
+const float iTimeDelta = 1.0 / 60.0;
 
 // For Shader.watch. Where its line never runs, it stays slate.
 vec3 vw_watched = vec3(0.2, 0.25, 0.35);

@@ -88,8 +88,9 @@ class Machine:
         discards = self._discards
         left: Mask = getattr(self, f"_{type(node).__name__.lower()}")(node, mask)
         # Neighbours go on after a discard, as on a GPU, so that derivatives keep their meaning.
-        if discards != self._discards and left is not None and self.signs is None:
-            return _within(left, ~self.variables[DISCARDED])
+        if discards != self._discards and left is not None:
+            alive = ~self.variables[DISCARDED]
+            return _within(left, self._needed(alive) if len(alive) > 1 else alive)
         return left
 
     def store(self, variable: Variable, value: Value, mask: Array) -> None:

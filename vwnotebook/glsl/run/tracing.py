@@ -66,6 +66,8 @@ class Tracer(Machine):
     def evaluate(self, node: Expression, mask: Array) -> Value:
         if isinstance(node, tree.Apply) and node.operation is power:
             node = replace(node, operation=functools.partial(self._watched_power, mask))
+        elif isinstance(node, tree.Apply) and node.operation is values.select:
+            node = tree.Choice(node.type, *node.operands)  # the side not taken makes no NaN
         value = super().evaluate(node, mask)
         is_made = isinstance(node, tree.Apply | tree.Assign | tree.Constant) and self._open[-1].line
         if is_made and not self._has_nan and self._is_live(mask) and _is_nan(value):

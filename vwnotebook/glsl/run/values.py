@@ -70,6 +70,9 @@ def part(whole: Value, key: Any) -> Value:
     if len(key) == 1:
         return whole[min(max(int(key[0]), 0), len(whole) - 1)]
     index = key.clip(0, len(whole) - 1).astype(np.intp)
+    if len(whole) > 64:  # each row that is stacked takes every lane
+        used, index = np.unique(index, return_inverse=True)
+        whole = [whole[i] for i in used]
 
     def gathered(*rows: Array) -> Array:
         table = np.moveaxis(stacked(rows), 0, -2)

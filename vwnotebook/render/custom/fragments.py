@@ -50,6 +50,8 @@ def trace_shader(spots: Spots, result: Any) -> None:
     """Fill in an Explanation's steps, for one fragment."""
     stage = _Stage(spots)
     result.causes += stage.batch.made.errors
+    if not stage.batch.made.code["fragment"]:  # it is the warning that is drawn
+        return
     result.code, result.steps = stage.batch.made.code["fragment"], stage.run(Tracer).steps
     sites = [s for s in stage.program.fragment.checked.sites if watchable(s.variable.type)]
     names = {s.line: frozenset(o.variable.name for o in sites if o.line == s.line) for s in sites}
