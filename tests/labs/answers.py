@@ -207,8 +207,8 @@ VARIANTS = {
     "lab11": [
         ("if t > EPSILON), np.inf)", "if t >= 0), np.inf)", {"sphere", "shadow", "path"}),
         (
-            "if not hit_box(origin, direction, tree.low, tree.high):",
-            "if len(tree.triangles) == 1 and not hit_box(origin, direction, tree.low, tree.high):",
+            "max(np.minimum(*ends).max(), 0)",
+            "np.minimum(*ends).max()",
             {"hierarchy"},
         ),
         (

@@ -62,21 +62,17 @@ def cells_of(notebook: Notebook) -> list[Cell]:
 def with_checks_of(master: list[Cell], cells: list[Cell]) -> list[Cell]:
     """A student's cells, with the master's checks in place of any that were changed or deleted."""
     wanted = {cell.name: cell for cell in master if cell.name}
-    cells = [
-        wanted[c.name] if wanted.get(c.name, c).kind == "check" and c.name in wanted else c
-        for c in cells
-        if c.kind != "check" or c.name in wanted
-    ]
-    cells = [c for i, c in enumerate(cells) if c.kind != "check" or c not in cells[:i]]
-    at = 0
-    for cell in wanted.values():
+    last = {cell.name: cell for cell in cells}
+    cells = [c for c in cells if c.kind != "check" or (c.name in wanted and last[c.name] is c)]
+    at = len(cells)
+    for cell in reversed(wanted.values()):
         names = [own.name for own in cells]
         if cell.name in names:
-            at = names.index(cell.name) + 1
-            cells[at - 1] = cells[at - 1]._replace(kind=cell.kind, points=cell.points)
-        elif cell.kind in ("check", "person"):
-            cells.insert(at := at or len(cells), cell._replace(is_code=cell.kind == "check"))
-            at += 1
+            at = names.index(cell.name)
+            own = cells[at]._replace(kind=cell.kind, points=cell.points)
+            cells[at] = cell if cell.kind == "check" else own
+        elif cell.kind in ("check", "person"):  # as late as it can be, so after its answer
+            cells.insert(at, cell._replace(is_code=cell.kind == "check"))
     return [c if c.name in wanted else c._replace(kind="") for c in cells]
 
 
@@ -94,7 +90,7 @@ def marks(cells: list[Cell], folder: Path) -> list[Mark]:
             )
         elif cell.kind == "person":
             found.append(Mark(task, None, cell.points, "a person marks this"))
-    return found
+    return list({mark.task: mark for mark in found}.values())  # a check may have been pasted
 
 
 def _faults(sources: list[str], folder: Path) -> list[str]:
@@ -165,6 +161,8 @@ def mark_class(folder: Path, masters: Iterable[Notebook]) -> Iterator[Row]:
             shares = [_share(master, cells) for master in known]
             if max(shares, default=0) > 0.5:
                 cells, note = with_checks_of(known[shares.index(max(shares))], cells), ""
+            elif not any(cell.kind == "check" for cell in cells):
+                raise ValueError("it has no checks, or has lost its cells' metadata")
             else:
                 note = "not a known lab, so marked by its own checks, which it may have changed"
             yield Row(name.as_posix(), marks(cells, path.parent), note)
@@ -183,7 +181,9 @@ def as_csv(rows: list[Row]) -> str:
     table: list[list[Any]] = [["notebook", "score", "out of", *tasks, "note"]]
     for name, found, note in rows:
         scores = {mark.task: mark.score for mark in found}
-        table.append([name, *_totals(found), *map(scores.get, tasks), note])
+        table.append(
+            [name, *(_totals(found) if found else (None, None)), *map(scores.get, tasks), note]
+        )
     file = io.StringIO()
     csv.writer(file, lineterminator="\n").writerows(map(_field, row) for row in table)
     return file.getvalue()

@@ -59,5 +59,8 @@ def same_mesh(mesh: Any, reference: Any, tolerance: float = 1e-4) -> None:
     if extra := _cycles(faces, numbers) - wanted_faces:
         turned = extra & _cycles([face[::-1] for face in goal_faces], goal_numbers)
         count, corners = extra.total(), brief(goal[list(next(iter(extra - turned or extra)))])
-        fault = "run the wrong way round" if turned == extra else "are not in the goal"
-        raise CheckFailed(f"{count} faces {fault}, such as the one with the corners {corners}")
+        fault = "runs the wrong way round" if turned == extra else "is not in the goal"
+        others = (
+            f", and so do {count - 1} more" if turned == extra else f", nor are {count - 1} more"
+        )
+        raise CheckFailed(f"the face with the corners {corners} {fault}{others * (count > 1)}")

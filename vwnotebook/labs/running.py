@@ -2,6 +2,7 @@
 
 import json
 import sys
+import traceback
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,8 @@ def _fault(shell: Any, source: str) -> str:
     if isinstance(error, CheckFailed | Endless):
         return str(error) or "it failed"
     if isinstance(error, NotImplementedError):
-        return "it is not written yet"
+        name = traceback.extract_tb(error.__traceback__)[-1].name
+        return f"{name if name.isidentifier() else 'it'} is not written yet"
     return f"{type(error).__name__}: {error}"
 
 
