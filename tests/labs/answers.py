@@ -241,7 +241,7 @@ VARIANTS = {
     "lab13": [
         ("np.add.at(f, a, pull)", "f[a] += pull", {"forces", "constraints", "cloth"}),
         ("v + dt * acceleration(x)", "v + dt * acceleration(x + dt * v)", {"euler"}),
-        ("np.minimum(rest, lengths)", "rest", {"constraints", "cloth"}),
+        ("np.minimum(rest, lengths)", "rest", {"constraints"}),
         ("new[pins] = x[pins]", "pass", {"cloth"}),
         ("return np.array(pairs)", "return np.array(pairs)[::-1, ::-1]", set()),
     ],

@@ -32,7 +32,11 @@ class Closable(ipywidgets.Widget):
 def _take_out(widget: Any, box: Any) -> None:
     keeps_place = isinstance(box, ipywidgets.Tab | ipywidgets.Accordion)  # for the titles' sake
     filler = [ipywidgets.Box()] if keeps_place else []
-    box.children = [new for old in box.children for new in (filler if old is widget else [old])]
+    # Any other that is closed goes too, as the box could not give its state with it.
+    goes = [old is widget or old.comm is None for old in box.children]
+    box.children = [
+        new for old, gone in zip(box.children, goes) for new in (filler if gone else [old])
+    ]
 
 
 def withdraw(widget: Any) -> None:
