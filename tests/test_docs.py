@@ -42,10 +42,10 @@ def test_the_command_line_examples(tmp_path):
 
 
 def test_the_route_from_nothing_to_marks(tmp_path):
-    shell(
-        "".join(blocks(ROOT / "docs/teaching.md", "sh")).replace("pip install nbgrader", ""),
-        tmp_path,
-    )
+    script = "".join(blocks(ROOT / "docs/teaching.md", "sh")).replace("pip install nbgrader", "")
+    script = script.replace("CLONE", f"'{ROOT}'").replace("check submitted", "check source/lab2")
+    shell(script, tmp_path)
+    assert ".ipynb,20,20," in (tmp_path / "marks.csv").read_text()
     assert ",20.0,20.0" in (tmp_path / "course/grades.csv").read_text()
 
 
