@@ -1,14 +1,13 @@
-import ast
 import inspect
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-import traitlets
 from measures import ROOT
 
 import vwnotebook as vw
@@ -49,34 +48,16 @@ def test_the_route_from_nothing_to_marks(tmp_path):
     assert ",20.0,20.0" in (tmp_path / "course/grades.csv").read_text()
 
 
-def public(thing):
-    """The names that the package itself defines on a module or class."""
-    if inspect.ismodule(thing):
-        own = (n for n, v in vars(thing).items() if getattr(v, "__module__", "") == thing.__name__)
-        names = getattr(thing, "__all__", own)
-    else:
-        bases = (b for b in getattr(thing, "__mro__", ()) if b.__module__.startswith("vwnotebook"))
-        names = (name for base in bases for name in vars(base))
-    described = getattr(thing, "__dataclass_fields__", ())  # where they are declared
-    return [name for name in names if not name.startswith("_") and name not in described]
-
-
-def own_help(value):
-    """What was written about this very thing: not its type's docstring, nor a generated list."""
-    if isinstance(value, traitlets.TraitType):
-        return value.help
-    if inspect.isclass(value):
-        return ast.get_docstring(ast.parse(inspect.getsource(value)).body[0])
-    return value.__doc__ if value.__doc__ != type(value).__doc__ else None
-
-
-def test_every_public_name_has_help_and_a_place_in_the_reference():
-    reference = (ROOT / "docs/reference.md").read_text()
+def test_the_reference_is_up_to_date_and_every_public_name_has_help():
+    writer = runpy.run_path(ROOT / "docs/write_reference.py")
+    assert writer["PAGE"].read_text("utf-8") == writer["page"](), "run docs/write_reference.py"
     for name in vw.__all__:
         thing = getattr(vw, name)
-        for part, value in [(name, thing), *((n, getattr(thing, n)) for n in public(thing))]:
-            assert own_help(value), (name, part)
-            assert f"`{part}`" in reference, (name, part)
+        assert writer["summary"](thing), name
+        if inspect.isclass(thing) or inspect.ismodule(thing):
+            described = getattr(thing, "__dataclass_fields__", ())  # where they are declared
+            for part in set(writer["members"](thing)).difference(described):
+                assert writer["summary"](getattr(thing, part)), (name, part)
     assert "spot_cutoff: The cone's half angle" in vw.Light.__doc__
     assert inspect.signature(vw.Material).parameters["shininess"].default == 0
 
