@@ -196,3 +196,8 @@ def test_calls_that_multiply_are_refused_and_arrays_are_called_by_their_last_axi
     assert "calls" in vw.Shader(f"float f0() {{ return 1.; }} {calls} void main() {{}}").errors[0]
     second = vw.Shader("float f(float a[3]) { return a[1]; }")
     assert second.call("f", [[1, 2, 3], [4, 5, 6]]).tolist() == [2, 5]
+
+
+def test_a_loop_on_one_line_counts_its_rounds():
+    view = square("void main() { float x;\nfor (int i = 0; i < 3; i++) x += 1.0;\n}")
+    assert "3 rounds" in view.explain(10, 10)._repr_html_()

@@ -77,13 +77,14 @@ def listing_html(trace: Any, *, live: bool) -> str:
                 f"{'.'.join(map(str, s.rounds)) or '·'}: {escape(', '.join(_said(s)))}"
                 for s in shown
             )
-            count = len({step.rounds for step in steps if step.branch is not False})
+            inside = (step.rounds for step in steps if step.branch is not False)
+            count = len({rounds for rounds in inside if rounds and rounds[-1]})
             title = f"{count} rounds" if count > 1 else f"{len(steps)} times"
             said += _ROUNDS.format(title, rounds)
         tint = "#d32f2f44" if any(step.makes_nan for step in steps) else "none"
         cells = (
             (number, "opacity:.5;text-align:right"),
-            (escape(text), "" if steps else "opacity:.45"),
+            (escape(text), "white-space:pre-wrap" + ";opacity:.45" * (not steps)),
             (said, "color:var(--jp-brand-color1,#1976d2);white-space:normal"),
         )
         inner = "".join(f'<td style="{_CELL};{style}">{cell}</td>' for cell, style in cells)
