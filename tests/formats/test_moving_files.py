@@ -180,9 +180,9 @@ def test_a_sequencers_last_key_is_reached_when_its_clock_stops(vrml):
     assert not vrml(9, BOX, moving.replace("loop TRUE", ""))["Box"].visible
 
 
-def test_black_takes_the_other_colours_saturation(vrml):
+def test_a_fade_from_black_gains_its_saturation_as_in_x_ite(vrml):
     scene = vrml(2, BOX, routed("ColorInterpolator", "0 1", "0 0 0, 1 0 0", "Paint.diffuseColor"))
-    assert scene.shapes()[0].material.diffuse[:3] == pytest.approx((0.5, 0, 0))
+    assert scene.shapes()[0].material.diffuse[:3] == pytest.approx((0.5, 0.25, 0.25))
 
 
 @pytest.mark.parametrize(

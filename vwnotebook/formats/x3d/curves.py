@@ -78,14 +78,14 @@ def keyed(node: Element) -> Curve:
 
 
 def _through_hues(rgb: Curve) -> Curve:
-    """X3D mixes colours in HSV. A grey has no hue, and black no saturation, so they borrow them."""
+    """X3D mixes colours in HSV. A grey has no hue, so it borrows the other's."""
     times, colors = [rgb.times[:1]], [rgb.values[0]]
     shares = np.linspace(0, 1, 3 * _STEPS + 1)[1:]
     hsv = (np.array(colorsys.rgb_to_hsv(*color)) for color in rgb.values.tolist())
     for (start, end), ends in zip(pairwise(rgb.times), pairwise(hsv)):
         a, b = (one.copy() for one in ends)
         for own, other in (a, b), (b, a):
-            own[:2] = own[0] if own[1] else other[0], own[1] if own[2] else other[1]
+            own[0] = own[0] if own[1] else other[0]
         b[0] -= round(b[0] - a[0])
         times.append(start + (end - start) * shares)
         colors += [colorsys.hsv_to_rgb(h % 1, s, v) for h, s, v in a + (b - a) * shares[:, None]]
