@@ -37,7 +37,8 @@ def test_the_still_is_hidden_while_live_and_shown_with_no_kernel(open_notebook, 
     before = pixels(nb.page.locator(CANVAS))
     nb.reload()
     canvas = nb.drawn(nb.page.locator(CANVAS))
-    assert (agreement(pixels(canvas), before), still.is_visible()) == (1, False)
+    assert agreement(pixels(canvas), before) > 0.98  # a moving picture may not be antialiased
+    assert (nb.readout("azimuth"), still.is_visible()) == (15, False)
     nb.do("shape.material.diffuse = 'blue'")
     until(lambda: centre(canvas) == (0, 0, 255))
     nb.drag(canvas, 50, 0)

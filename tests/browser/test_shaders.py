@@ -83,8 +83,7 @@ def test_the_editor_recompiles_as_you_type(nb):
 def test_the_solution_of_lab_5_compiles_and_is_phong(nb):
     nb.do(
         """
-        import json
-        cells = {c["id"]: "".join(c["source"]) for c in json.loads(vw.labs.handouts.sources()[4].read_text())["cells"]}
+        cells = {c["id"]: "".join(c["source"]) for c in vw.labs.handouts.course(True)["lab5_lighting_and_shaders.ipynb"]["cells"]}
         exec(cells["phong"] + "\\n" + cells["own-shader"])
         scene, camera = scenes.per_pixel()
         """

@@ -93,7 +93,7 @@ def test_it_plays_with_no_messages_while_a_cell_runs_and_keeps_in_step_both_ways
     def in_step():
         until(lambda: agreement(pixels(canvas), nb.snapshot(), 3) > 0.99)
 
-    nb.page.get_by_title("Pause").click()
+    nb.page.get_by_role("button", name="Pause").click()
     until(lambda: nb.value("view.paused and scene.animations[0].time > 0"))
     in_step()
     scrub(nb.page, 1)
@@ -118,7 +118,7 @@ def test_it_plays_with_no_messages_while_a_cell_runs_and_keeps_in_step_both_ways
         "view.paused = False; time.sleep(0.3); scene.animations[0].pause()",
     ):
         nb.do(stop)
-        nb.page.get_by_title("Play").wait_for()
+        nb.page.get_by_title("Play", exact=True).wait_for()
         in_step()
 
 

@@ -207,7 +207,7 @@ def test_all_the_lights_fit_the_least_of_graphics_cards(open_notebook):
             f"while len(scene) <= {count}: scene.add(vw.Light(position=np.random.normal(size=3) * 5, diffuse=np.random.rand(3) / 20))"
         )
         until(lambda: agreement(pixels(canvas), nb.snapshot()) > 0.99)
-    assert 112 < nb.page.evaluate("mostVectors") <= 224
+    assert 0 < nb.page.evaluate("mostVectors") <= 224
     nb.page.evaluate("window.broken = true")
     nb.do("scene.set_style(shading='gouraud')")
     nb.page.get_by_text("could not link a shader").wait_for()

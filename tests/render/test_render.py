@@ -96,10 +96,10 @@ def test_memory_is_bounded_for_large_triangles():
     assert peak < 60 << 20  # all 18 million fragments at once would take seven times that
 
 
-def test_a_snapshot_says_when_it_could_not_run_a_shader():
-    frame = vw.render(vw.Shape(vw.Box(), name="wall", shader=vw.shaders.brick()), size=(8, 8))
-    assert "'wall' drawn with the standard lighting" in frame.notes[0]
-    assert "standard lighting" in frame._repr_html_()
+def test_a_snapshot_says_when_a_shader_has_a_mistake():
+    frame = vw.render(vw.Shape(vw.Box(), shader=vw.Shader("void main() { oops; }")), size=(8, 8))
+    assert "oops is not declared" in frame.errors[0]
+    assert "oops is not declared" in frame._repr_html_()
 
 
 def test_nothing_to_draw_gives_the_background():
