@@ -54,7 +54,7 @@ def test_sliders_python_and_the_picture_agree_after_any_run_of_moves(nb, seed):
         label = str(rng.choice(["azimuth", "elevation"]))
         for move in rng.choice(moves, 4):
             move(label)
-        until(agree, 5)
+        until(agree)
         until(lambda: agreement(pixels(canvas), nb.snapshot()) > 0.99, 5)
 
 
