@@ -124,13 +124,13 @@ def _check(arguments: argparse.Namespace) -> None:
     if not path.is_dir():
         if output or arguments.solutions or arguments.against:
             raise ValueError("those options are for a folder of notebooks")
-        if not (found := marking.marks(marking.cells_of(marking.read(path)), path.parent)):
+        if not (found := marking.marks(marking.read(path), path.parent)):
             raise ValueError(f"{path.name} has no checks; is it one of the labs?")
         return _say("\n".join(marking.report(found)))
     masters = (
         [marking.read(arguments.against)]
         if arguments.against
-        else handouts.course(arguments.solutions).values()
+        else [marking.cells_of(lab) for lab in handouts.course(arguments.solutions).values()]
     )
     if not (rows := list(marking.mark_class(path, masters))):
         raise ValueError(f"there are no notebooks in {path}")

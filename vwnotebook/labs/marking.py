@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,13 +37,12 @@ class Mark(NamedTuple):
     reason: str = ""
 
 
-def read(path: Path) -> Notebook:
+def read(path: Path) -> list[Cell]:
     """Raises a ValueError if it is not a notebook."""
     try:
-        cells_of(notebook := json.loads(path.read_bytes()))
+        return cells_of(json.loads(path.read_bytes()))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise ValueError(f"{path.name} is not a notebook, or is damaged") from None
-    return dict(notebook)
 
 
 def cells_of(notebook: Notebook) -> list[Cell]:
@@ -149,18 +148,17 @@ class Row(NamedTuple):
     note: str = ""
 
 
-def mark_class(folder: Path, masters: Iterable[Notebook]) -> Iterator[Row]:
+def mark_class(folder: Path, masters: list[list[Cell]]) -> Iterator[Row]:
     """Each notebook below a folder, by the checks of the master that has the most of its tasks."""
-    known = list(map(cells_of, masters))
     for path in sorted(folder.rglob("*.ipynb")):
         name = path.relative_to(folder)
         if any(part.startswith(".") for part in name.parts):
             continue
         try:
-            cells = cells_of(read(path))
-            shares = [_share(master, cells) for master in known]
+            cells = read(path)
+            shares = [_share(master, cells) for master in masters]
             if max(shares, default=0) > 0.5:
-                cells, note = with_checks_of(known[shares.index(max(shares))], cells), ""
+                cells, note = with_checks_of(masters[shares.index(max(shares))], cells), ""
             elif not any(cell.kind == "check" for cell in cells):
                 raise ValueError("it has no checks, or has lost its cells' metadata")
             else:

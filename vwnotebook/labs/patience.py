@@ -3,6 +3,7 @@
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -19,11 +20,7 @@ class Endless(BaseException):
         return "this was stopped, as it ran too long or grew too large; does a loop never end?"
 
     def _render_traceback_(self) -> list[str]:
-        frames = []
-        trace = self.__traceback__
-        while trace:
-            frames.append(trace.tb_frame)
-            trace = trace.tb_next
+        frames = [frame for frame, _ in traceback.walk_tb(self.__traceback__)]
         own = (f.f_code.co_name for f in frames[::-1] if f.f_globals.get("__name__") == "__main__")
         name = next((name for name in own if not name.startswith("<")), "")
         return [f"Check failed: {self}" + f" It was in {name}." * bool(name)]

@@ -70,8 +70,8 @@ class Painter:
         polygon = clipping.clip_near([a, b, c], self.shot.near)
         if self.drawn.hidden_side == (-1 if back else 1) or not polygon:
             return
-        # Like a GPU, hold window coordinates to 1/256 of a pixel.
         places = np.array([self.to_window(point) for point in polygon])
+        # Like a GPU, hold window coordinates to 1/256 of a pixel.
         outline = [tuple(place) for place in np.rint(places[:, :2] * 256) / 256]
         # Any three corners of what is left stand for its plane; the widest do so best.
         three = list(

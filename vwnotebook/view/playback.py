@@ -1,6 +1,5 @@
 """A view's animations, which its clock moves on. js/src/animation/player.ts is the other side."""
 
-import itertools
 import weakref
 from collections.abc import Sequence
 from typing import Any
@@ -9,14 +8,7 @@ from ..animation.animation import Animation
 from ..fields import changes
 from ..scene import links
 from ..scene.node import Node
-
-_numbers: weakref.WeakKeyDictionary[Animation, int] = weakref.WeakKeyDictionary()
-_counter = itertools.count()
-
-
-def number_of(animation: Animation) -> int:
-    """What a browser knows it by."""
-    return _numbers.setdefault(animation, next(_counter))
+from .numbering import number_of
 
 
 class Playback:

@@ -22,13 +22,13 @@ from ..scene.camera import Camera
 from ..scene.node import Node
 from ..scene.shader import compiled
 from ..transforms import Array
+from ..view.numbering import number_of
 from ..view.page import STATIC
 from ..view.pointing import point_at
 from ..view.view import View
 from ..view.wire.camera import settings
 from ..view.wire.grabs import GrabLink
 from ..view.wire.scene import SceneWire
-from ..view.wire.shaders import shader_number
 from .closing import open_widgets
 from .controls.sheet import in_marimo
 from .still import Still, display_with_stills, still_frame
@@ -315,7 +315,7 @@ class Viewer(View, OwnWidget):
     def _on_compiled(self, change: Any) -> None:
         """What a graphics card refuses, though the language allows it."""
         for shader in filter(None, self.draw_list.tables["shaders"].things):
-            serial, errors = change.new.get(str(shader_number(shader)), (None, ()))
+            serial, errors = change.new.get(str(number_of(shader)), (None, ()))
             if (
                 errors
                 and not shader.errors

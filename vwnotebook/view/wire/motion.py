@@ -14,7 +14,7 @@ from ...scene.posing import joint_matrices, skin_misfit
 from ...scene.shape import Shape
 from ...scene.skin import influences
 from ...transforms import Array
-from ..playback import number_of
+from ..numbering import number_of
 from .channels import PARTS, Curves
 
 

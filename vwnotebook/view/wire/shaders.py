@@ -1,7 +1,5 @@
 """Shaders as a browser gets them: only code that has been checked."""
 
-import itertools
-import weakref
 from typing import Any
 
 import numpy as np
@@ -12,14 +10,7 @@ from ...scene.sampling import Numbers
 from ...scene.shader import Shader, compiled
 from ...scene.texture import Texture
 from ...transforms import Array
-
-_numbers: weakref.WeakKeyDictionary[Shader, int] = weakref.WeakKeyDictionary()
-_counter = itertools.count()
-
-
-def shader_number(shader: Shader) -> int:
-    """What a browser knows a shader by. Unlike a row, it never passes to another."""
-    return _numbers.setdefault(shader, next(_counter))
+from ..numbering import number_of
 
 
 class ShaderWire:
@@ -79,7 +70,7 @@ class ShaderWire:
         declared = (own for stage in made.program.stages for own in stage.own("uniform").values())
         empty = {browsers_name(own.name): None for own in declared if own.type.base == "sampler"}
         return {
-            "id": shader_number(shader),
+            "id": number_of(shader),
             "serial": made.serial,
             **made.program.for_browser,
             "attributes": len(made.program.attributes),
