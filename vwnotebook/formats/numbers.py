@@ -67,7 +67,11 @@ def _floats(text: bytes, starts: Array) -> Array | None:
             if digits is not None and codes.take(dots + 1).min() >= ord("0"):
                 result: Array = digits / (10.0 ** np.arange(16)).take(ends - dots)
                 return result
-    return parse(text, float, len(starts))
+    try:  # not `parse`, which would take the GIL anew for each number, and stall other threads
+        found = np.fromiter(map(float, text.split()), float)
+    except ValueError:
+        return None
+    return found if len(found) == len(starts) else None
 
 
 def floats(text: bytes, ends: Array) -> tuple[Array, Array]:

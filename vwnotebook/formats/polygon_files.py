@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..geometry.data import joined
-from ..geometry.triangulation import triangulate
+from ..geometry.triangulation import cut, triangulate
 from ..geometry.welding import distinct
 from ..scene.material import Material
 from ..scene.node import Node
@@ -86,7 +86,7 @@ def _tables(reading: Reading, file: PolygonFile) -> Tables:
         raise over_limit(reading.path, limits.POLYGON_CORNERS, "corners", f"face {sizes.argmax()}")
     if sizes.min(initial=3) < 3:
         reading.note("Faces with fewer than three corners were skipped.")
-    sound = np.array(limits.sound(positions).all(1))
+    sound = np.logical_and.reduce(list(limits.sound(positions).T))
     if not sound.all() or not len(sound):
         if not (sound.any() and sound[corners].all() and sound[ends].all()):
             place = f"vertex {sound.argmin()}" if len(sound) else "the header"
@@ -96,7 +96,8 @@ def _tables(reading: Reading, file: PolygonFile) -> Tables:
 
     places, face = triangulate(positions, corners, sizes)
     points = ends[:0] if len(places) or len(ends) else np.flatnonzero(sound).astype(np.int32)
-    order = np.concatenate([corners[places.ravel()], ends, points])
+    order = cut(corners, places)
+    order = np.concatenate([order, ends, points]) if len(ends) or len(points) else order
     whole = Tables(positions, order, len(places), len(ends) // 2, len(points), polygon=face)
     while file.tables:  # each is let go of in turn
         name, (per, table) = file.tables.popitem()

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..cores import side_by_side
 from ..transforms import Array
 from .vectors import cross, dot, rows, unit
 from .welding import scramble, weld
 
 _BLOCK = 1 << 15
+_SIEVE = 1 << 18
 
 
 def doubled(marks: Array, triangles: Array, faces: Sequence[Array]) -> Array:
@@ -59,19 +61,26 @@ def _shoelace(marks: Array, triangles: Array) -> Array:
     """
     x, y = marks, scramble(marks.copy())
     keys = np.empty(len(triangles), np.uint64)
-    for start in range(0, len(keys), _BLOCK):
-        (xa, xb, xc), (ya, yb, yc) = (v.take(triangles[start:][:_BLOCK].T) for v in (x, y))
+
+    def fill(start: int) -> None:
+        corners = triangles[start:][:_BLOCK].T.astype(np.intp, order="C")
+        (xa, xb, xc), (ya, yb, yc) = x.take(corners), y.take(corners)
         keys[start:][:_BLOCK] = (xb - xa) * (yc - ya) - (xc - xa) * (yb - ya)
+
+    list(side_by_side(fill, range(0, len(keys), _BLOCK)))
     return keys.view(np.int64)
 
 
 def _opposed(keys: Array) -> Array:
     """Which keys have their negative among the others."""
-    sizes = np.abs(keys)
-    sizes.sort()
-    if not sizes[1:][sizes[1:] == sizes[:-1]].any():
-        return np.zeros(len(keys), bool)
-    result: Array = (_occurrences(-keys, keys) > 0) & (keys != 0)
+    # Halves of keys sort three times as fast, and clash so seldom that few are left to compare.
+    halves = np.abs(keys).view(np.uint32)[1::2].copy()
+    ordered, repeated = np.sort(halves), np.zeros(_SIEVE, bool)
+    repeated[ordered[1:][ordered[1:] == ordered[:-1]] % _SIEVE] = True
+    halves &= _SIEVE - 1
+    suspects = np.flatnonzero(repeated[halves] & (keys != 0))
+    result = np.zeros(len(keys), bool)
+    result[suspects] = _occurrences(-keys[suspects], keys[suspects]) > 0
     return result
 
 

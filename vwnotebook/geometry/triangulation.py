@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..cores import side_by_side
 from ..transforms import Array
 from .vectors import cross, dot, ranges, rows
 
@@ -34,22 +35,34 @@ def triangulate(
     if convex:
         return triangles, polygon
     xyz = rows(positions)
+
+    def mend_fans(faces: Array) -> None:
+        """Of faces of one size."""
+        size = int(sizes[faces[0]])
+        outlines = xyz.take(corners.take(starts[faces] + np.arange(size)[:, None]), 1)
+        spokes = (outlines[:, 1:] - outlines[:, :1]).astype(float, copy=False)
+        fan = cross(spokes[:, :-1], spokes[:, 1:])
+        if size == 4:
+            folded = faces[dot(fan[:, 0], fan[:, 1]) < 0]
+            other_diagonal = starts[folded, None, None] + [(1, 2, 3), (1, 3, 0)]
+            triangles[firsts[folded, None] + [0, 1]] = other_diagonal
+            return
+        normals = fan.sum(1)
+        for i in np.flatnonzero((dot(fan, normals[:, None]) < 0).any(0)).tolist():
+            ears = _clip_ears(outlines[:, :, i].T, normals[:, i])
+            triangles[firsts[faces[i]] :][: size - 2] = starts[faces[i]] + ears
+
     for size in np.flatnonzero(np.bincount(sizes[sizes > 3])).tolist():
         alike = np.flatnonzero(sizes == size)
-        for faces in np.array_split(alike, min(len(alike), 1 + len(alike) * size // _BLOCK)):
-            outlines = xyz.take(corners[starts[faces] + np.arange(size)[:, None]], 1)
-            spokes = (outlines[:, 1:] - outlines[:, :1]).astype(float, copy=False)
-            fan = cross(spokes[:, :-1], spokes[:, 1:])
-            if size == 4:
-                folded = faces[dot(fan[:, 0], fan[:, 1]) < 0]
-                other_diagonal = starts[folded, None, None] + [(1, 2, 3), (1, 3, 0)]
-                triangles[firsts[folded, None] + [0, 1]] = other_diagonal
-                continue
-            normals = fan.sum(1)
-            for i in np.flatnonzero((dot(fan, normals[:, None]) < 0).any(0)).tolist():
-                ears = _clip_ears(outlines[:, :, i].T, normals[:, i])
-                triangles[firsts[faces[i]] :][: size - 2] = starts[faces[i]] + ears
+        blocks = np.array_split(alike, min(len(alike), 1 + len(alike) * size // _BLOCK))
+        list(side_by_side(mend_fans, blocks))
     return triangles, polygon
+
+
+def cut(table: Array, places: Array) -> Array:
+    """A table that has a row for each corner, as one with a row for each of these `places`."""
+    are_triangles = places.size == len(table) and (places.ravel()[1:] > places.ravel()[:-1]).all()
+    return table if are_triangles else table.take(places.ravel(), 0)
 
 
 def triangulate_holes(points: Array, sizes: Array) -> Array:

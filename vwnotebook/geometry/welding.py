@@ -25,16 +25,25 @@ def fingerprints(table: Array) -> Array:
 
 def weld(table: Array) -> Array:
     """For each row, the first that is equal to it."""
-    order = np.argsort(fingerprints(table)).astype(np.int32)
-    starts = np.zeros(len(order), bool)
-    starts[:1] = True
-    for column in table.T:
-        values = column.take(order).astype(np.float32, copy=False)
-        starts[1:] |= values[1:] != values[:-1]
-    result = np.empty(len(order), np.int32)
-    firsts = np.minimum.reduceat(order, np.flatnonzero(starts))
-    result[order] = firsts[np.cumsum(starts, dtype=np.int32) - 1]
-    return result
+    first = _first_alike(fingerprints(table))
+    for column in table.T:  # NaN equals nothing, and two fingerprints may clash
+        values = column.astype(np.float32)
+        differing = np.flatnonzero(values.take(first) != values)
+        first[differing] = differing
+    return first
+
+
+def _first_alike(keys: Array) -> Array:
+    """By a hash table, which is quicker than sorting. Keys that lose their slot try again."""
+    bits = len(keys).bit_length() or 1
+    slot = (keys >> np.uint64(64 - bits)).astype(np.intp)
+    owners = np.full(1 << bits, len(keys), np.int32)
+    np.minimum.at(owners, slot, np.arange(len(keys), dtype=np.int32))
+    first: Array = owners.take(slot)
+    del slot, owners
+    if len(lost := np.flatnonzero(keys.take(first) != keys)):
+        first[lost] = lost[_first_alike(scramble(keys[lost]))]
+    return first
 
 
 def distinct(table: Array) -> tuple[Array, Array]:

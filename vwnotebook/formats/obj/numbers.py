@@ -35,11 +35,10 @@ def coordinates(text: bytes, ends: Array, fewest: int, widest: int) -> tuple[Arr
 def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
     """The v, vt and vn of each corner as written (0 if left out), and each line's corner count."""
     slashed = b"/" in text
-    if slashed and b"/0" in text:  # some exporters write 0 for "none"
+    starts, numbers = _indices(text, slashed)
+    if slashed and numbers is not None and not numbers.all():  # some exporters write 0 for "none"
         text = re.sub(rb"/0/(\S+)", rb"//\1 ", re.sub(rb"/0(?=\s)", b"/ ", text))
-    spaced = text.translate(_UNSLASHED) if slashed else text
-    starts = word_starts(spaced)
-    numbers = parse(spaced, np.int64, len(starts))
+        starts, numbers = _indices(text, slashed)
     if (
         numbers is None
         or not numbers.all()
@@ -52,18 +51,19 @@ def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
 
     codes = np.frombuffer(text, np.uint8)
     follows = codes.take(starts - 1) == _SLASH
-    before = codes.take(starts - 2)
-    skips = follows & (before == _SLASH)
-    if (follows & (before <= SPACE)).any() or b"///" in text or follows[:1].any():
+    slashes, glued = codes == _SLASH, codes > SPACE
+    doubles = slashes[1:] & slashes[:-1]
+    if (slashes[1:] > glued[:-1]).any() or (doubles[1:] & doubles[:-1]).any():
         raise _bad_corner(text)
+    skips = doubles.take(starts - 2) if doubles.any() else np.zeros_like(follows)
     firsts = np.flatnonzero(~follows)
     sizes = per_line(starts.take(firsts), ends)
     each = len(numbers) // max(len(firsts), 1)
     if each * len(firsts) == len(numbers) > 0 and not follows[::each].any():
         if each <= 3 and not skips.any():
-            return [*numbers.reshape(-1, each).T.copy(), None, None][:3], sizes
+            return [*numbers.reshape(-1, each).T, None, None][:3], sizes
         if each == 2 and skips[1::2].all():
-            return [numbers[::2].copy(), None, numbers[1::2].copy()], sizes
+            return [numbers[::2], None, numbers[1::2]], sizes
     corner = np.cumsum(~follows) - 1
     slot = np.arange(len(numbers)) - firsts[corner] + skips
     if slot.max(initial=0) > 2 or (skips[:-1] & follows[1:]).any():
@@ -71,6 +71,13 @@ def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
     table = np.zeros((3, len(firsts)), np.int32)
     table[slot, corner] = numbers
     return list(table), sizes
+
+
+def _indices(text: bytes, slashed: bool) -> tuple[Array, Array | None]:
+    """Where each starts, and what it is."""
+    spaced = text.translate(_UNSLASHED) if slashed else text
+    starts = word_starts(spaced)
+    return starts, parse(spaced, np.int64, len(starts))
 
 
 def _bad_corner(text: bytes) -> BadLine:

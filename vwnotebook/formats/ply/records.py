@@ -59,6 +59,10 @@ class _Body(NamedTuple):
     def _values(self, kind: str, starts: Array, sizes: Array) -> Array:
         """Lists end to end. A block at a time, since their places take more room than they do."""
         values, done = np.empty(sizes.sum(), (view := self.view(kind)).dtype), 0
+        if len(sizes) and sizes.min() == (size := sizes.max()) < 8:  # as faces usually are
+            for place in range(size):
+                values[place::size] = view[place * self.width(kind) :][starts]
+            return values
         for first in range(0, len(sizes), _BLOCK):
             places = ranges(starts[first:][:_BLOCK], sizes[first:][:_BLOCK], self.width(kind))
             values[done : (done := done + len(places))] = view[places]

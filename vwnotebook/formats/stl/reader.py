@@ -81,8 +81,8 @@ def _count(data: bytes, reading: Reading) -> int:
         raise LoadError(reading.path, "there are no facets in it", "byte 80")
     if count > said:
         reading.note(f"The header counts {said:,} facets; all {count:,} were read.")
-    if (end := len(data.rstrip(_PADDING))) > _HEADER + 50 * count:
-        reading.note(f"{end - _HEADER - 50 * count:,} bytes after the last facet were skipped.")
+    if rest_of_file := data[_HEADER + 50 * count :].rstrip(_PADDING):
+        reading.note(f"{len(rest_of_file):,} bytes after the last facet were skipped.")
     return count
 
 

@@ -1,0 +1,36 @@
+"""Work on several cores. It pays where that is NumPy's on long arrays, which lets go of the GIL."""
+
+import contextvars
+import itertools
+import os
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+_MOST = 4  # more would only wait for the GIL
+COUNT = 1 if sys.platform == "emscripten" else min(os.cpu_count() or 1, _MOST)
+
+
+def side_by_side(function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
+    """Like `map`, with a few items in hand at a time. One item alone starts no thread."""
+    items = iter(items)
+    first = list(itertools.islice(items, 2))
+    if len(first) < 2 or COUNT == 1:
+        yield from map(function, itertools.chain(first, items))
+        return
+    waiting: deque[Future[U]] = deque()
+    pool = ThreadPoolExecutor(COUNT, "vwnotebook")
+    try:
+        for item in itertools.chain(first, items):
+            waiting.append(pool.submit(contextvars.copy_context().run, function, item))  # errstate
+            if len(waiting) > COUNT:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
