@@ -1,13 +1,14 @@
 """Work on several cores. It pays where that is NumPy's on long arrays, which lets go of the GIL."""
 
 import contextvars
+import functools
 import itertools
 import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -34,3 +35,22 @@ def side_by_side(function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
             yield waiting.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def shares(length: int, least: int) -> list[slice]:
+    """Equal parts of a range, one for each core, but none of less than `least`."""
+    count = max(min(COUNT, length // least), 1)
+    return [slice(length * i // count, length * (i + 1) // count) for i in range(count)]
+
+
+if TYPE_CHECKING or sys.version_info >= (3, 12):
+    cached_property = functools.cached_property
+else:
+
+    class cached_property(functools.cached_property):
+        """Without the lock that Python 3.11 has all of a class's objects share."""
+
+        def __get__(self, thing, kind=None):
+            return (
+                self if thing is None else vars(thing).setdefault(self.attrname, self.func(thing))
+            )

@@ -1,4 +1,7 @@
+import gc
+import pickle
 import tracemalloc
+import weakref
 
 import numpy as np
 import pytest
@@ -7,6 +10,7 @@ from measures import DATA, agreement, drawn, middle
 from PIL import Image
 
 import vwnotebook as vw
+from vwnotebook import cores
 from vwnotebook.render import batches, blending, raster
 from vwnotebook.scene import sampling
 
@@ -112,3 +116,56 @@ def test_a_texture_repeats_rightly_past_two_billion_texels():
     stripes[0, 1500] = 255
     uv = np.array([[999_999.5001], [0.5]])
     assert sampling._read(stripes, uv, ("repeat",) * 2, False, smooth=False).tolist() == [[1]] * 4
+
+
+def crowd():
+    box = vw.Box(0.2)
+    return vw.Scene(*(vw.Shape(box).translate(i % 20, i // 20, 0) for i in range(300)))
+
+
+def test_a_large_scene_that_is_drawn_again_shows_every_change():
+    scene = crowd()
+    shapes, lens = scene.shapes(), vw.Camera((10, 7, 30), (10, 7, 0), visible=False)
+    scene.add(lens)
+    edits = [
+        lambda: shapes[3].translate(0.4, 0.4, 0),
+        lambda: shapes[4].material.update(diffuse="red"),
+        lambda: shapes[5].update(visible=False),
+        lambda: shapes[5].update(visible=True),
+        lambda: shapes[6].geometry.update(size=0.5),
+        lambda: lens.update(visible=True),
+        lambda: lens.update(azimuth=30),
+        lambda: scene.remove(shapes[7]),
+        lambda: scene.update(background="white"),
+    ]
+    for edit in edits:
+        before = vw.render(scene, None, (160, 120)).color
+        edit()
+        after = vw.render(scene, None, (160, 120)).color
+        assert (after != before).any()
+        assert (after == vw.render(scene.copy(), None, (160, 120)).color).all()
+    before = vw.render(scene).color
+    with scene.hold_trait_notifications():
+        scene.background = "black"
+        assert (vw.render(scene).color != before).any()
+
+
+def test_drawing_a_large_scene_does_not_keep_it_alive():
+    scene = crowd()
+    vw.render(scene, None, (8, 8))
+    assert pickle.loads(pickle.dumps(scene)).shapes()
+    gone, scene = weakref.ref(scene), None
+    gc.collect()
+    assert gone() is None
+
+
+def test_a_picture_is_the_same_on_any_number_of_cores(monkeypatch):
+    ball = vw.Shape(vw.Sphere(1, slices=128, stacks=128), vw.Material(specular="white", shininess=20))
+    floor = vw.Shape(vw.Box((4, 0.1, 4))).translate(0, -1, 0)
+    scene = vw.Scene(ball, floor, vw.Light(position=(1, 3, 1, 0), shadows=True))
+    frames = []
+    for count in 1, 3:
+        monkeypatch.setattr(cores, "COUNT", count)
+        frames.append(vw.render(scene))
+    assert (frames[0].color == frames[1].color).all()
+    assert (frames[0].depth == frames[1].depth).all()

@@ -7,6 +7,7 @@ import vwnotebook as vw
 from vwnotebook.geometry.mesh import surface_of
 from vwnotebook.geometry.styles import Style, styled
 from vwnotebook.geometry.triangulation import triangulate
+from vwnotebook.geometry.welding import weld
 
 
 @pytest.mark.parametrize(
@@ -81,3 +82,12 @@ def test_normals_made_in_bulk_equal_those_made_one_by_one(rng):
     styled([(surface_of(mesh), Style()) for mesh in meshes])
     for mesh in meshes:
         assert_allclose(corner_normals(mesh), corner_normals(mesh.copy()), atol=1e-6)
+
+
+def test_welding_finds_the_first_equal_row(rng):
+    table = rng.integers(-9, 9, (int(rng.integers(5000)), 3)) * rng.choice([-1.0, 1.0], 3)
+    table[::50, 1] = np.nan
+    firsts = {}
+    assert weld(table).tolist() == [
+        firsts.setdefault(tuple(row), i) for i, row in enumerate(table.tolist())
+    ]

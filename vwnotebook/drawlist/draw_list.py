@@ -15,13 +15,14 @@ from ..scene.group import Scene
 from ..scene.light import Light
 from ..scene.node import Node, unlisted
 from ..scene.placements import Placements
-from ..scene.posing import posed, skin_misfit
+from ..scene.posing import skin_misfit
 from ..scene.shader import compiled
 from ..scene.shape import Shape, coloring_of, misfit
 from ..scene.texture import Texture
 from ..transforms import Array
 from .colorbars import MOST_BARS, Colorbar
 from .defaults import backdrop
+from .flattening import flattened
 from .records import MOST_LIGHTS, SHADOWS, TABLES
 from .surroundings import Surroundings
 from .tables import Table
@@ -64,7 +65,8 @@ class DrawList:
         self.tables |= {n: Table(r, self.tables) for n, r in TABLES.items() if n != "placements"}
         self._touched: dict[Any, set[str]] = {}
         self._reviews: dict[tuple[Any, Any], None] = {}
-        self._flattened: tuple[Placements, list[int]] | None = None
+        self.derived: dict[str, Any] = {}
+        """What has been worked out from the tables. Any change replaces it."""
         self._backdrop: Color | None = None
         self._since_backdrop = 0
         self._held: dict[str, Array] = {}
@@ -120,7 +122,7 @@ class DrawList:
                 self._build()
             if not self._touched:
                 return
-            self._torn, self._flattened, was_rigged = True, None, bool(self.rigged)
+            self._torn, self.derived, was_rigged = True, {}, bool(self.rigged)
             touched, reviews, self._touched, self._reviews = self._touched, self._reviews, {}, {}
             for source, names in touched.items():
                 self._since_backdrop += not _LOOKS.isdisjoint(names)
@@ -210,9 +212,11 @@ class DrawList:
         """The visible placements in the order that they are drawn, and the row of each."""
         with changes.lock:
             if with_hidden:
-                return self._flatten(with_hidden=True)
-            self._flattened = self._flattened or self._flatten(with_hidden=False)
-            return self._flattened
+                return flattened(self.tree, self.tables, self.rigged, with_hidden=True)
+            if "flattened" not in self.derived:
+                self.derived["flattened"] = flattened(self.tree, self.tables, self.rigged)
+            found: tuple[Placements, list[int]] = self.derived["flattened"]
+            return found
 
     def _refresh(self) -> None:
         self.tables["nodes"].refresh()
@@ -259,45 +263,6 @@ class DrawList:
         wanted = self.scene.headlight is True or (self.scene.headlight == "auto" and not found)
         if wanted and self._headlight.on:
             self.shining.append(Shining(self._headlight_row, -1, 0))
-
-    def _flatten(self, *, with_hidden: bool) -> tuple[Placements, list[int]]:
-        tree, nodes = self.tree, self.tables["nodes"]
-        shown = (with_hidden | (nodes["visible"][tree["node"]] > 0)).tolist()
-        rank = tree["rank"].tolist().__getitem__
-        rows: list[int] = []
-        parents, depths, stack = [], [], [(0, -1, 0)]
-        while stack:
-            row, parent, depth = stack.pop()
-            if shown[row]:
-                if children := tree.below.get(row):
-                    in_order = sorted(children.values(), key=rank, reverse=True)
-                    stack += [(child, len(rows), depth + 1) for child in in_order]
-                rows.append(row)
-                parents.append(parent)
-                depths.append(depth)
-        own = tree["node"][rows]
-        matrices = np.insert(nodes["local_matrix"][own].reshape(-1, 3, 4), 3, (0, 0, 0, 1), axis=1)
-        shapes = nodes["shape"][own].astype(int)
-        drawn = np.flatnonzero(shapes >= 0)
-        held = self.tables["geometries"]["surface"][
-            self.tables["shapes"]["geometry"][shapes[drawn]].astype(int)
-        ]
-        surfaces = map(self.tables["surfaces"].things.__getitem__, held.tolist())
-        things = list(map(nodes.things.__getitem__, own.tolist()))
-        placed = Placements(things, parents, depths, matrices, dict(zip(drawn.tolist(), surfaces)))
-        for index in (
-            (i for i in placed.surfaces if things[i] in self.rigged) if self.rigged else ()
-        ):
-            placed.surfaces[index] = posed(things[index], placed.surfaces[index])
-        placed.layouts = self._linked(
-            "layouts", self.tables["shapes"]["layout"][shapes[drawn]], drawn
-        )
-        placed.captions = self._linked("captions", nodes["captions"][own], np.arange(len(own)))
-        return placed, rows
-
-    def _linked(self, table: str, rows: Array, keys: Array) -> dict[int, Any]:
-        things = self.tables[table].things
-        return {int(keys[i]): things[int(rows[i])] for i in np.flatnonzero(rows >= 0)}
 
 
 def new_headlight() -> Light:

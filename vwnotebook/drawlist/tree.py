@@ -9,6 +9,7 @@ import numpy as np
 from ..scene import links
 from ..scene.group import Group, Scene
 from ..scene.light import Light
+from ..transforms import Array
 from .records import PLACEMENT
 from .tables import Rows, Table
 
@@ -59,6 +60,22 @@ class PlacementTree(Rows):
         for node in nodes:
             row = self.below.get(row, {}).get(node)
         return row if isinstance(row, int) else None
+
+    def depth_first(self, is_shown: Array) -> tuple[list[int], list[int], list[int]]:
+        """The rows that are reached through shown ones, each with its parent's place and depth."""
+        shown, rank = is_shown.tolist(), self["rank"].tolist().__getitem__
+        rows: list[int] = []
+        parents, depths, stack = [], [], [(0, -1, 0)]
+        while stack:
+            row, parent, depth = stack.pop()
+            if shown[row]:
+                if children := self.below.get(row):
+                    in_order = sorted(children.values(), key=rank, reverse=True)
+                    stack += [(child, len(rows), depth + 1) for child in in_order]
+                rows.append(row)
+                parents.append(parent)
+                depths.append(depth)
+        return rows, parents, depths
 
     def _plant(self, level: list[Sprout]) -> int:
         rows, sprouts = [], []

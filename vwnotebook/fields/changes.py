@@ -18,6 +18,8 @@ lock = threading.RLock()
 
 EVERYTHING = object()
 """The source of a change that may have touched any object, and gone unannounced."""
+HELD = object()
+"""The source of a change that is stored, but is not announced until a hold ends."""
 
 
 class Change(NamedTuple):

@@ -200,6 +200,7 @@ class Live(HasTraits):
             hold.conflicting |= values
             self._trait_values.update(values)
         hold.names |= dict.fromkeys(values)
+        changes.publish(changes.HELD, ())
 
     def _observed(self) -> Values:
         names: Any = self._traits if All in self._trait_notifiers else self._trait_notifiers

@@ -20,12 +20,17 @@ class Samples:
     owner: Array
     plane: Array | None = None  # for triangles: normals towards the eye, not of unit length
     side: Array | None = None  # for triangles: 1 on the front, -1 on the back
+    at: list[Array] | None = None  # for triangles: the positions of the corners
 
     def mix(self, table: Array) -> Array:
         """A (width, vertices) table at each fragment."""
-        result: Array = table.take(self.corners[0], 1) * self.weights[0]
-        for corner, weight in zip(self.corners[1:], self.weights[1:]):
-            result += table.take(corner, 1) * weight
+        return self.weigh([table.take(corner, 1, mode="wrap") for corner in self.corners])
+
+    def weigh(self, values: list[Array]) -> Array:
+        """The values at each corner, at each fragment."""
+        result: Array = values[0] * self.weights[0]
+        for value, weight in zip(values[1:], self.weights[1:]):
+            result += value * weight
         return result
 
 
@@ -46,7 +51,7 @@ def sample(
 
     # Seen along its ray, a pixel is the origin, and each weight is the area opposite its corner.
     ray_x, ray_y = screen.rays(x, y)
-    a, b, c = (batch.positions.take(corner, 1) for corner in corners)
+    a, b, c = (batch.positions.take(corner, 1, mode="wrap") for corner in corners)
     (ax, ay), (bx, by), (cx, cy) = (
         (p[0] + ray_x * p[2], p[1] + ray_y * p[2])
         if screen.perspective
@@ -61,8 +66,7 @@ def sample(
     if clamp:  # snapping can put a centre just outside
         np.maximum(weights, 1e-35, out=weights)
     weights /= np.maximum(weights[0] + weights[1] + weights[2], 1e-35)
-    samples = Samples(corners, weights, owner)
-    samples.side = facing
+    samples = Samples(corners, weights, owner, side=facing, at=[a, b, c])
     if batch.mirrored.any():
         samples.side = np.where(batch.mirrored.take(owner), -facing, facing)
     if batch.has_flat_faces:

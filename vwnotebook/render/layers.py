@@ -19,7 +19,9 @@ from .spots import Looks
 from .strokes import strokes
 
 LEVELS = 2**30 - 1  # of depth
-_SHADED = 1 << 14  # fragments at a time, to stay in cache
+NOTHING = np.iinfo(np.int64).max  # as a depth key
+_LAST = np.int64(2**32 - 1)  # typed, since indices have 32 bits in Pyodide
+_SHADED = 1 << 15  # fragments at a time, to stay in cache
 
 
 class Layer(NamedTuple):
@@ -88,6 +90,29 @@ class Layer(NamedTuple):
 def levels(depth: Array) -> Array:
     """Window depths as whole numbers."""
     return (np.maximum(depth, 0) * LEVELS).astype(np.int64)
+
+
+def depth_keys(found: Fragments, first: int = 0) -> Array:
+    """The depth test is their minimum: depth is in the high bits, and a later primitive wins ties.
+
+    The fragments' primitives count from `first`.
+    """
+    keys = levels(found.depth)
+    keys <<= 32
+    keys += _LAST - first
+    keys -= found.primitive
+    return keys
+
+
+def from_keys(keys: Array) -> tuple[Array, Array]:
+    """The depths and primitives in `depth_keys`."""
+    return keys >> 32, (~keys & _LAST).astype(np.intp, copy=False)
+
+
+def store_opaque(color: Array, pixel: Array, rgb: Array) -> None:
+    """Put rows of red, green and blue from 0 to 1 into a colour buffer."""
+    r, g, b = (rgb[:3] * 255 + 0.5).astype(np.uint32)
+    color.view("<u4").ravel()[pixel] = r | g << 8 | b << 16 | 0xFF000000
 
 
 def layers(

@@ -56,15 +56,16 @@ class Screen:
     def rays(self, x: Array, y: Array) -> tuple[Array, Array]:
         """The eye x and y of window points: at z = -1 in perspective, else at any z."""
         m = self.matrix
-        x0, y0 = -m[:2, 2] if self.perspective else m[:2, 3]
-        return ((x - x0) / m[0, 0]).astype(np.float32), ((y - y0) / m[1, 1]).astype(np.float32)
+        x0, y0 = (-m[:2, 2] if self.perspective else m[:2, 3]).tolist()
+        x, y = (x - x0) / float(m[0, 0]), (y - y0) / float(m[1, 1])
+        return x.astype(np.float32, copy=False), y.astype(np.float32, copy=False)
 
 
 def groups(counts: Array) -> Iterator[slice]:
     """Runs of items whose counts add up to about `_MOST`."""
     ends = np.cumsum(counts, dtype=np.int64)
     if len(ends) and ends[-1]:
-        cuts = np.unique(np.searchsorted(ends, np.arange(0, ends[-1], _MOST), "right")).tolist()
+        cuts = sorted({*ends.searchsorted(np.arange(0, ends[-1], _MOST), "right").tolist()})
         yield from map(slice, cuts, [*cuts[1:], len(counts)])
 
 

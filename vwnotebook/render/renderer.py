@@ -1,7 +1,10 @@
 """A whole picture: the background, opaque fragments by the depth test, then translucent ones."""
 
+import itertools
+
 import numpy as np
 
+from ..cores import shares, side_by_side
 from ..drawlist.drawn import Drawn
 from ..drawlist.records import MATERIAL, OPAQUE
 from ..drawlist.shot import Shot
@@ -11,11 +14,10 @@ from ..transforms import Array
 from .blending import blend
 from .custom.inputs import despite_shaders
 from .custom.peeling import draw_custom
-from .layers import LEVELS, Layer, layers, levels
+from .layers import LEVELS, NOTHING, Layer, depth_keys, from_keys, layers, store_opaque
 from .shadows import cast_shadows
 
-_NOTHING = np.iinfo(np.int64).max
-_LAST_ID = np.int64(2**32 - 1)  # typed, since indices have 32 bits in Pyodide
+_LEAST_PRIMITIVES, _LEAST_PIXELS = 4000, 20_000  # that are worth a core
 
 
 @despite_shaders
@@ -27,7 +29,7 @@ def draw_buffers(
     box = (0, 0, width, height) if only is None else (*only, only[0] + 1, only[1] + 1)
     background = np.rint(np.multiply(shot.background, 255)).astype(np.uint8)
     color = np.full(height * width, background.view(np.uint32)[0]).view(np.uint8).reshape(-1, 4)
-    depth = np.full(height * width, LEVELS, np.int64)
+    depth = np.full(height * width, LEVELS, np.int32)
     opaque, mixed, translucent = _by_alpha(shot)
     with np.errstate(all="ignore"):  # slivers and far-off corners overflow, and cover nothing
         cast_shadows(shot)
@@ -49,32 +51,42 @@ def draw_buffers(
 
 def _by_alpha(shot: Shot) -> tuple[list[Drawn], list[Drawn], list[Drawn]]:
     """Those that are opaque, those that are in places, and those that may be translucent."""
-    opaque, mixed, translucent = list[Drawn](), list[Drawn](), list[Drawn]()
-    columns = (MATERIAL.get(shot.materials, n) for n in ("opacity", "cutoff", "transmission"))
-    rows = np.column_stack(list(columns)).tolist()
-    for drawn in (drawn for drawn in shot.shapes + shot.edges if not drawn.custom):
-        (most, cutoff, glass), varies = rows[drawn.material], shot.is_clear_in_places(drawn)
-        most = most if cutoff < 0 else most >= cutoff
-        if most >= OPAQUE and not glass:
-            (mixed if varies else opaque).append(drawn)
-        if most > 0 and (glass or most < OPAQUE or (varies and cutoff < 0)):
-            translucent.append(drawn)
+    items = [drawn for drawn in shot.shapes + shot.edges if not drawn.custom]
+    rows = shot.materials[[drawn.material for drawn in items]]
+    most, cutoff, glass = (MATERIAL.get(rows, n) for n in ("opacity", "cutoff", "transmission"))
+    varies = np.fromiter(map(shot.is_clear_in_places, items), bool, len(items))
+    most = np.where(cutoff < 0, most, most >= cutoff).astype(float)
+    is_solid = (most >= OPAQUE) & (glass == 0)
+    blends = (most > 0) & (~is_solid | (varies & (cutoff < 0)))
+    opaque, mixed, translucent = (
+        list(itertools.compress(items, which.tolist()))
+        for which in (is_solid & ~varies, is_solid & varies, blends)
+    )
     return opaque, mixed, translucent
 
 
 def _draw_opaque(layer: Layer, color: Array, depth: Array, *, test_alpha: bool) -> None:
-    # With depth in the high bits and the primitive below, the depth test is a minimum.
-    nearest = np.full(len(depth), _NOTHING)
-    for found in layer.fragments():
-        found = found.where(layer.alphas(found) >= OPAQUE) if test_alpha else found
-        np.minimum.at(nearest, found.pixel, levels(found.depth) << 32 | _LAST_ID - found.primitive)
-    pixel = np.flatnonzero(nearest >> 32 <= depth)
-    winners = nearest.take(pixel)
-    depth[pixel] = winners >> 32
-    primitive = (_LAST_ID - (winners & _LAST_ID)).astype(np.intp, copy=False)
-    for run, rgba in layer.colors(primitive, pixel):
-        r, g, b = (rgba[:3] * 255 + 0.5).astype(np.uint32)
-        color.view("<u4")[pixel[run], 0] = r | g << 8 | b << 16 | 0xFF000000
+    def test_depths(share: slice) -> Array:
+        some, nearest = Layer(layer.looks, layer.corners[:, share]), np.full(len(depth), NOTHING)
+        for found in some.fragments():
+            found = found.where(some.alphas(found) >= OPAQUE) if test_alpha else found
+            np.minimum.at(nearest, found.pixel, depth_keys(found, share.start))
+        return nearest
+
+    def shade(share: slice) -> None:
+        pixel = covered[share]
+        depth[pixel], primitive = from_keys(nearest.take(pixel))
+        for run, rgba in layer.colors(primitive, pixel):
+            store_opaque(color, pixel[run], rgba)
+
+    # A stopped shader tells its observers, which must not be on another thread.
+    each = map if layer.looks.shot.has_shaders else side_by_side
+    nearest, *others = each(test_depths, shares(layer.corners.shape[1], _LEAST_PRIMITIVES))
+    for other in others:
+        np.minimum(nearest, other, out=nearest)
+    covered = np.flatnonzero(nearest != NOTHING)
+    covered = covered[nearest.take(covered) >> 32 <= depth.take(covered)]
+    list(each(shade, shares(len(covered), _LEAST_PIXELS)))
 
 
 def _draw_panorama(shot: Shot, samples: int, color: Array, pixel: Array) -> None:

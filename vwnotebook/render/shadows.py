@@ -1,5 +1,6 @@
 """Shadow maps: how far each light sees. js/src/gpu/shadows.glsl reads its own in the same way."""
 
+import threading
 from collections.abc import Iterator
 
 import numpy as np
@@ -42,6 +43,7 @@ class ShadowMap:
         self._shot, self._view, self._casters = shot, view, casters
         self._to_light = view.view_matrix @ np.linalg.inv(shot.view_matrix)
         self._faces: dict[int, Array] = {}
+        self._drawing = threading.Lock()
 
     def share(self, position: Array, normal: Array) -> Array:
         """For (3, n) points in eye coordinates, how much of the four texels around each is lit."""
@@ -50,8 +52,9 @@ class ShadowMap:
         is_inside = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < _SIZE - 1)
         is_inside &= depth > self._view.near
         for number in np.unique(face[is_inside]).tolist():
-            if number not in self._faces:
-                self._faces[number] = self._draw(number)
+            with self._drawing:
+                if number not in self._faces:
+                    self._faces[number] = self._draw(number)
             which = np.flatnonzero(is_inside & (face == number))
             (left, s), (top, t) = (np.divmod(c[which], 1) for c in (x, y))
             at = (top * _SIZE + left).astype(np.intp)

@@ -1,10 +1,10 @@
 """Fragments, with all that a lighting equation needs to know of the surface there."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from ..cores import cached_property
 from ..drawlist.records import MATERIAL
 from ..drawlist.shot import Shot
 from ..geometry.vectors import cross, dot, unit
@@ -54,7 +54,8 @@ class Looks:
     def spots(self, corners: Array, pixel: Array) -> "Spots":
         """At the centres of pixels, in the primitives with these corners."""
         row = pixel // self.screen.width
-        x, y = pixel - row * self.screen.width + 0.5, row + 0.5
+        column = pixel - row * self.screen.width
+        x, y = column.astype(np.float32) + 0.5, row.astype(np.float32) + 0.5
         return Spots(self, sample(self.screen, self.batch, corners, x, y), x, y)
 
 
@@ -99,7 +100,8 @@ class Spots:
     @cached_property
     def position(self) -> Array:
         """Of each."""
-        return self.samples.mix(self.batch.positions)
+        at = self.samples.at
+        return self.samples.mix(self.batch.positions) if at is None else self.samples.weigh(at)
 
     @cached_property
     def facing(self) -> Array:

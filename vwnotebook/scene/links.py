@@ -40,7 +40,16 @@ class Member(Messenger):
     _ranks = 0
     _stand_in: Any = None
     _reached_from: Any = None  # the stand-in of the group that last handed this node out
-    _OWN = (*Messenger._OWN, "_parents", "_children", "_named", "_stand_in", "_reached_from")
+    _kept: Any = None
+    _OWN = (
+        *Messenger._OWN,
+        "_parents",
+        "_children",
+        "_named",
+        "_stand_in",
+        "_reached_from",
+        "_kept",
+    )
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         held = self._parents  # a parent that this node refers to is restored first
@@ -136,6 +145,16 @@ def parents(node: Member) -> tuple[Any, ...]:
     """The groups that hold a node; or if they are all gone, the one that it was reached from."""
     alive = tuple(parent for ref in tuple(node._parents) if (parent := ref()) is not None)
     return alive or (() if node._reached_from is None else (node._reached_from,))
+
+
+def keep(node: Member, derived: Any) -> None:
+    """Have a node hold something that was worked out from it. Its copies will not."""
+    node._kept = derived
+
+
+def kept(node: Member) -> Any:
+    """What it was last given to `keep`."""
+    return node._kept
 
 
 def is_held(node: Member) -> bool:

@@ -7,11 +7,10 @@ import numpy as np
 from ...drawlist.records import OPAQUE
 from ...transforms import Array
 from ..blending import Shaded
-from ..layers import Layer, levels
+from ..layers import NOTHING, Layer, depth_keys, levels, store_opaque
 from ..raster import Fragments
 
 _MOST_HELD = 1 << 21
-_LAST = np.int64(2**32 - 1)
 
 
 def draw_custom(layer: Layer, color: Array, depth: Array) -> Iterator[Shaded]:
@@ -39,18 +38,15 @@ def _peel(
     """From front to back at each pixel, until one is opaque."""
     nearest = np.empty(len(depth), np.int64)
     while len(left.pixel):
-        nearest[left.pixel] = np.iinfo(np.int64).max
-        np.minimum.at(
-            nearest, left.pixel, keys := levels(left.depth) << 32 | _LAST - left.primitive
-        )
+        nearest[left.pixel] = NOTHING
+        np.minimum.at(nearest, left.pixel, keys := depth_keys(left))
         is_next = nearest.take(left.pixel) == keys
         pixel, primitive, own = left.where(is_next)
         rgba = np.concatenate([rgba for _, rgba in layer.colors(primitive, pixel)], 1)
         own = rgba[4].astype(float) if sets_depth else own
         is_opaque = rgba[3] >= OPAQUE
         shown = np.flatnonzero(is_opaque & (levels(own) <= depth.take(pixel)))
-        r, g, b = (rgba[:3].take(shown, 1) * 255 + 0.5).astype(np.uint32)
-        color.view("<u4")[pixel[shown], 0] = r | g << 8 | b << 16 | 0xFF000000
+        store_opaque(color, pixel[shown], rgba[:3].take(shown, 1))
         depth[pixel[shown]] = levels(own[shown])
         if (clear := ~is_opaque & (rgba[3] > 0)).any():
             yield pixel[clear], own[clear], np.pad(rgba[:4, clear], ((0, 3), (0, 0)))

@@ -1,0 +1,39 @@
+import threading
+
+import numpy as np
+import pytest
+
+from vwnotebook import cores
+
+
+@pytest.fixture(params=[1, 3], autouse=True)
+def count(request, monkeypatch):
+    monkeypatch.setattr(cores, "COUNT", request.param)
+
+
+def test_results_keep_their_order_and_few_items_are_taken_ahead():
+    items = iter(range(100))
+    results = cores.side_by_side(lambda n: n * n, items)
+    assert [next(results) for _ in range(10)] == [n * n for n in range(10)]
+    assert next(items) < 15
+
+
+def test_an_error_arrives_in_its_turn_and_leaves_no_thread():
+    before, found = threading.active_count(), []
+    with pytest.raises(ZeroDivisionError):
+        for result in cores.side_by_side(lambda n: 6 // n, [3, 2, 0, 1, 1, 1]):
+            found.append(result)
+    assert found == [2, 3]
+    assert threading.active_count() == before
+
+
+def test_numpy_keeps_the_callers_way_with_errors():
+    with np.errstate(divide="ignore"):
+        assert list(cores.side_by_side(np.log, [0.0, 0.0])) == [-np.inf] * 2
+
+
+def test_shares_cover_a_range_once(rng):
+    length = int(rng.integers(50))
+    assert [n for share in cores.shares(length, 7) for n in range(length)[share]] == [
+        *range(length)
+    ]
