@@ -21,6 +21,7 @@ FILES = {
     "OBJ, 5,000 groups": ("groups.obj", models.grouped_obj, ["trimesh", "VTK", "assimp"]),
     "X3D IndexedFaceSet": ("sheet.x3d", models.x3d, ["assimp"]),
     "3DS, smoothed": ("sheet.3ds", models.tds, ["assimp"]),
+    "GLB": ("sheet.glb", models.glb, ["trimesh", "assimp"]),
     "STL, binary": ("binary.stl", models.binary_stl, ["trimesh", "assimp"]),
     "STL, ASCII": ("ascii.stl", models.ascii_stl, ["trimesh", "assimp"]),
     "PLY, binary": ("binary.ply", models.binary_ply, ["trimesh", "assimp"]),

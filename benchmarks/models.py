@@ -119,6 +119,13 @@ def ascii_ply(path, triangles):
     path.write_text(_PLY.format("ascii", *_lists(triangles)))
 
 
+def glb(path, triangles):
+    import trimesh
+
+    positions, _, normals, quads = sheet(triangles)
+    trimesh.Trimesh(positions, halves(quads), vertex_normals=normals, process=False).export(path)
+
+
 def binary_ply(path, triangles):
     positions, _, _, quads = sheet(triangles)
     faces = np.zeros(2 * len(quads), [("size", "u1"), ("corners", "<i4", 3)])

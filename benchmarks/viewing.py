@@ -56,7 +56,7 @@ def in_k3d(*meshes, eye=(0, 35, 75)):
 """
 WARM_UP = {
     "vwnotebook": "vw.show(vw.Box(), size=(640, 480))",
-    "pythreejs": "in_three(three.Mesh(three.BoxBufferGeometry(), three.MeshPhongMaterial()))",
+    "pythreejs": "in_three(three.Mesh(three.BoxBufferGeometry(), three.MeshPhongMaterial()), eye=(1, 0.75, 1.5))",
     "k3d": "in_k3d(k3d.mesh(corners, faces))",
 }
 SHARED = {

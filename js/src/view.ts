@@ -27,7 +27,18 @@ const MOST_LOSSES = 3;
 const DRAFT_PRIMITIVES = 100_000;
 const MOVING_MS = 300;
 const REST_MS = 800;
-const UNSEEN = ["_stills", "_grab", "_hover", "_drag", "_tick", "_repeat", "_pause", "_compiled"];
+const FIRST_MS = 50; // any new view is shown that way, for long enough to be painted
+const UNSEEN = [
+  "_still",
+  "_stills",
+  "_grab",
+  "_hover",
+  "_drag",
+  "_tick",
+  "_repeat",
+  "_pause",
+  "_compiled",
+];
 
 export class View {
   private readonly id = Math.random().toString(36).slice(2);
@@ -236,9 +247,10 @@ export class View {
     const { antialias, outline } = model.get("_settings");
     const isBusy =
       drawList.primitives > DRAFT_PRIMITIVES || performance.now() < this.drawnAt + MOVING_MS;
-    const draft = antialias && !final && context.software && isBusy;
+    const isFirst = this.drawnAt === -Infinity;
+    const draft = antialias && !final && context.software && (isBusy || isFirst);
     clearTimeout(this.refinement);
-    if (draft) this.refinement = setTimeout(() => this.draw(true), REST_MS);
+    if (draft) this.refinement = setTimeout(() => this.draw(true), isBusy ? REST_MS : FIRST_MS);
     const lens = this.drawing.draw(
       context,
       target,

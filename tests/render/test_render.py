@@ -160,7 +160,9 @@ def test_drawing_a_large_scene_does_not_keep_it_alive():
 
 
 def test_a_picture_is_the_same_on_any_number_of_cores(monkeypatch):
-    ball = vw.Shape(vw.Sphere(1, slices=128, stacks=128), vw.Material(specular="white", shininess=20))
+    ball = vw.Shape(
+        vw.Sphere(1, slices=128, stacks=128), vw.Material(specular="white", shininess=20)
+    )
     floor = vw.Shape(vw.Box((4, 0.1, 4))).translate(0, -1, 0)
     scene = vw.Scene(ball, floor, vw.Light(position=(1, 3, 1, 0), shadows=True))
     frames = []

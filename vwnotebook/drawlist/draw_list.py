@@ -84,6 +84,8 @@ class DrawList:
 
     def follows(self, source: object) -> bool:
         """Whether an object is in the scene, or is drawn with."""
+        if isinstance(source, Node):  # the commonest, while a large scene is being made
+            return source in self.tables["nodes"] or source is self._headlight
         if source in self._moving or any(source in table for table in self.tables.values()):
             return True
         shaders = filter(None, self.tables["shaders"].things) if isinstance(source, Texture) else ()

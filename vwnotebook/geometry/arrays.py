@@ -139,7 +139,7 @@ def _whole(given: Array) -> Array:
             given.dtype.kind == "f" and (np.trunc(given) != given).any()
         ):
             raise TypeError("expected whole numbers, which index the positions")
-        if given.min() < 0 or given.max() >= 2**31:
+        if (given.dtype.kind != "u" and given.min() < 0) or given.max() >= 2**31:
             raise ValueError("indices count the positions from 0")
     return given.astype(np.int32, order="C")
 
@@ -164,7 +164,7 @@ _triangles = indices(3)
 def faces(value: Any) -> Array | Polygons:
     """(n, k) indices; or Polygons, if the faces differ in size. A flat list is of triangles."""
     value = () if value is None else value
-    if type(value) is np.ndarray and value.shape[1:] == (3,) and value.dtype != object:
+    if isinstance(value, np.ndarray) and value.shape[1:] == (3,) and value.dtype != object:
         return _triangles(value)
     is_listed = isinstance(value, Sequence) or getattr(value, "dtype", None) == np.dtype(object)
     if is_listed and len(value) and hasattr(value[0], "__len__"):

@@ -4,7 +4,7 @@ import { MATERIAL, MOST_LIGHTS, MOST_PLANES, TONE_MAPPINGS } from "../generated/
 import type { Lighting, Pose, ViewModel } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import { focus, type Lens, slope } from "../scene/lens";
-import { LIGHT_WIDTH, lightRows } from "../scene/lights";
+import { isDistant, LIGHT_WIDTH, lightRows } from "../scene/lights";
 import type { Context } from "./context";
 import { Texels } from "./data";
 import { Materials } from "./materials";
@@ -64,6 +64,8 @@ export class Drawing {
       clipped: clipPlanes.length > 0,
       fog: !!fog,
       environment: !!environment,
+      // With no GPU, the code for lamps and cones is a third of a frame, even where it is not run.
+      distant: !drawList.lightCount && lighting.shining.every(([row]) => isDistant(drawList, row)),
     };
     const camera = Object.assign(new Camera(), { matrixWorldAutoUpdate: false });
     camera.projectionMatrix.copy(lens.projection);

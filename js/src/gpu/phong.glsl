@@ -7,7 +7,10 @@ Lit vw_light(vec3 point, vec3 N, vec3 plain, float placement) {
     Light light = lightAt(i);
     if (i >= vw_lightCount || !vw_inScope(light, placement)) continue;
     vec3 L = toLight(light, point);
-    float strength = reach(light, point), NdotL = dot(N, L);
+    float strength = 1.0, NdotL = dot(N, L);
+#ifndef VW_DISTANT
+    strength = reach(light, point);
+#endif
     lit.body += strength * material.ambient * light.ambient;
     strength *= unshadowed(light, point, plain);
     lit.body += strength * max(NdotL, 0.0) * material.diffuse * light.diffuse;

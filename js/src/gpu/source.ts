@@ -23,7 +23,7 @@ type Switch =
   // Its material.
   | ("gouraud" | "physical" | "glass" | "discards")
   // The scene.
-  | ("clipped" | "shadows" | "fog" | "environment")
+  | ("clipped" | "shadows" | "fog" | "environment" | "distant")
   // The pass.
   | ("blended" | "banded" | "peeling" | "counting" | "casting");
 

@@ -40,3 +40,9 @@ export function lightRows(
   });
   return rows;
 }
+
+/** Whether a light is as strong everywhere. */
+export function isDistant(drawList: DrawList, row: number): boolean {
+  const { position, spotCutoff } = drawList.lights.get(row);
+  return position[3] === 0 && spotCutoff === 180;
+}

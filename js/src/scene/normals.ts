@@ -3,6 +3,7 @@
 /** Comparing the faces at a vertex pair by pair is quadratic; past this many, each keeps its own. */
 const MOST_FACES = 128;
 const CANCELLED = 1e-10;
+const SLAB = 1 << 18; // bytes
 
 /** Vertices, with a copy appended wherever one needs a further normal. */
 export interface Split {
@@ -12,10 +13,24 @@ export interface Split {
   sources: ArrayLike<number>;
 }
 
+let slab = new ArrayBuffer(0);
+let taken = 0;
+
+/** Zeros, for use within one call. Many small buffers of their own would cost more than the sums. */
+function temporary<T>(
+  Kind: new (buffer: ArrayBuffer, at: number, length: number) => T,
+  length: number,
+): T {
+  if (4 * length > SLAB) return new Kind(new ArrayBuffer(4 * length), 0, length);
+  if (taken + 4 * length > slab.byteLength) [slab, taken] = [new ArrayBuffer(SLAB), 0];
+  taken += 4 * length;
+  return new Kind(slab, taken - 4 * length, length);
+}
+
 /** Each triangle's unit normal, and its angle at each corner. */
 function facesOf(p: Float32Array, triangles: Uint32Array): [Float32Array, Float32Array] {
-  const normals = new Float32Array(triangles.length);
-  const angles = new Float32Array(triangles.length);
+  const normals = temporary(Float32Array, triangles.length);
+  const angles = temporary(Float32Array, triangles.length);
   for (let t = 0; t < triangles.length; t += 3) {
     const a = 3 * triangles[t];
     const b = 3 * triangles[t + 1];
@@ -146,13 +161,13 @@ export function creasedNormals(
 
 /** The corners at each chosen vertex, end to end, and where each vertex's start. */
 function cornersAt(chosen: Uint8Array, triangles: Uint32Array): [Uint32Array, Uint32Array] {
-  const starts = new Uint32Array(chosen.length + 2);
-  for (const vertex of triangles) starts[vertex + 2] += chosen[vertex];
+  const starts = temporary(Uint32Array, chosen.length + 2);
+  for (let i = 0; i < triangles.length; i++) starts[triangles[i] + 2] += chosen[triangles[i]];
   for (let i = 2; i < starts.length; i++) starts[i] += starts[i - 1];
-  const fans = new Uint32Array(starts[starts.length - 1]);
-  triangles.forEach((vertex, corner) => {
-    if (chosen[vertex]) fans[starts[vertex + 1]++] = corner;
-  });
+  const fans = temporary(Uint32Array, starts[starts.length - 1]);
+  for (let corner = 0; corner < triangles.length; corner++) {
+    if (chosen[triangles[corner]]) fans[starts[triangles[corner] + 1]++] = corner;
+  }
   return [starts, fans];
 }
 
@@ -166,7 +181,7 @@ function meansOf(fan: Uint32Array, faces: Float32Array, angles: Float32Array, le
     const own = fan[k] - (fan[k] % 3);
     // If they cancel, the second round keeps to the face's own side.
     for (let round = 0; round < 2; round++) {
-      means.fill(0, 3 * k, 3 * k + 3);
+      means[3 * k] = means[3 * k + 1] = means[3 * k + 2] = 0;
       for (let j = few ? 0 : k; j < (few ? fan.length : k + 1); j++) {
         const other = fan[j] - (fan[j] % 3);
         const cosine = dot(faces, own, faces, other);

@@ -13,8 +13,19 @@ import { type Coloring, painted } from "./coloring";
 import { type Layout, layoutOf, type Nudge } from "./layout";
 import type { Placement } from "./placement";
 import type { Resource } from "./store";
-import { bareEdges, NONE, needsNormals, newId, type Plain, type Surface, styled } from "./styles";
+import {
+  bareEdges,
+  KINDS,
+  NONE,
+  needsNormals,
+  newId,
+  type Plain,
+  type Surface,
+  styled,
+} from "./styles";
 import { Table } from "./tables";
+
+const ARRAYS = ["positions", "normals", "uvs", "colors", "uvs2", ...KINDS, "faceOf"] as const;
 
 export interface Shape {
   placement: Placement;
@@ -104,8 +115,9 @@ export class Shapes {
 
   /** A shape's arrays as the kernel sent them, unless it draws nothing. */
   plainOf(shape: ShapeRow): Plain | undefined {
-    const { creaseAngle, origin, ...links } = this.rowOf(shape);
-    return this.once([Object.values(links).map((row) => this.resources[row]?.id), origin], () => {
+    const links = this.rowOf(shape);
+    const { origin } = links;
+    return this.once([...ARRAYS.map((name) => this.resources[links[name]]?.id), ...origin], () => {
       const [triangles, lines, points] = [links.triangles, links.lines, links.points].map(
         (row) => this.resources[row]?.as(Uint32Array) ?? NONE,
       );
@@ -137,7 +149,7 @@ export class Shapes {
   private derive<T>(source: Plain | Surface, parts: unknown[], make: () => T): T {
     const own = this.derived.get(source) ?? { id: newId(), made: new Map() };
     this.derived.set(source, own);
-    if (!source.moving) return this.once([own.id, parts], make);
+    if (!source.moving) return this.once([own.id, ...parts], make);
     if (!own.made.has(`${parts}`)) own.made.set(`${parts}`, make());
     return own.made.get(`${parts}`) as T;
   }

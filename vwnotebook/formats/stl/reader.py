@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -114,11 +115,15 @@ class _Solid:
         vertices, loops = np.flatnonzero(codes == ord("x")), np.flatnonzero(codes == ord("p"))
         if not len(vertices) and not len(loops):
             return
-        found = b"".join([*_VERTEX.findall(text), b"\n"])
+        # A vertex is written about six times, and parsed once.
+        numbers: dict[bytes, int] = defaultdict(itertools.count().__next__)
+        rows = list(map(numbers.__getitem__, _VERTEX.findall(text)))
+        found = b"".join([*numbers, b"\n"])
         # Some writers leave a blank in "end loop", and a few leave out "outer loop".
         sizes = np.diff(np.searchsorted(vertices, loops), prepend=0, append=len(vertices))
         try:
-            points = floats(found, np.array([len(found)]))[0].reshape(-1, 3)
+            points = floats(found, np.array([len(found)]))[0].reshape(len(numbers), 3)
+            points = points.take(rows, 0)
         except (BadLine, ValueError):
             points = np.empty((0, 3))
         if len(points) != len(vertices) or sizes[-1] or ((sizes > 0) & (sizes < 3)).any():

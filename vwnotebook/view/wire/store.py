@@ -75,10 +75,10 @@ class Store:
         if (pieces := self._entries.get(key := id(resource))) is None:
             number, whole = next(self._numbers), size(resource)
             step = -(-whole // -(-whole // PIECE))  # even, so that each has a pack of its own
-            pieces = self._entries[key] = [
-                _Entry(resource, number, at, min(step, whole - at)) for at in range(0, whole, step)
-            ]
-            self._loose.update(dict.fromkeys(pieces))
+            pieces = self._entries[key] = []
+            for at in range(0, whole, step):
+                pieces.append(entry := _Entry(resource, number, at, min(step, whole - at)))
+                self._loose[entry] = None
         self._uses[key] = self._uses.get(key, 0) + 1
         return pieces[0].number
 
