@@ -10,7 +10,8 @@ from vwnotebook.fields import values
 from vwnotebook.glsl.run import machine
 from vwnotebook.scene import coloring, environment
 from vwnotebook.scene.group import Scene
-from vwnotebook.view import pointing
+from vwnotebook.view import clock, pointing
+from vwnotebook.view.wire import store
 
 FOLDER = Path(__file__).parent / "src" / "generated"
 DECLARED = Path(machine.__file__).parent.parent / "declared"
@@ -113,6 +114,9 @@ if __name__ == "__main__":
     constants |= {"NAN_ROW": coloring.NAN_ROW, "FARTHEST": coloring.FARTHEST}
     constants["MOST_PLANES"] = values.MOST_PLANES
     constants["ORBIT_PER_PIXEL"] = pointing.ORBIT_PER_PIXEL
+    constants["STEEPEST"] = pointing.STEEPEST
+    constants["LONGEST_FRAME"] = clock.LONGEST_FRAME
+    constants["IMAGE"], constants["TRANSLUCENT"] = store.IMAGE, store.TRANSLUCENT
     constants["SHADOWS"] = {camel(name): value for name, value in records.SHADOWS.items()}
     constants |= {
         "COORDINATES": records.COORDINATES.options,

@@ -7,7 +7,7 @@ vw.show(vw.sample("car.obj"), controls=True)
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from . import transforms
+from . import helpers, pipeline, shaders, transforms
 from .animation.animation import Animation
 from .animation.track import Track
 from .formats.errors import LoadError
@@ -35,7 +35,7 @@ from .scene.texture import Texture
 from .things import cast_rays, render, save  # after the package `render`, whose place it takes
 
 if TYPE_CHECKING:
-    from . import helpers, labs, pipeline, shaders
+    from . import labs
     from .formats.trimesh_scenes import from_trimesh, to_trimesh
     from .view.view import View
     from .widgets.controls.sliders import sliders
@@ -50,7 +50,6 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 # Imported on first use, so that loading and grading need neither Jupyter nor trimesh.
-_LAZY_MODULES = ("helpers", "labs", "pipeline", "shaders")
 _LAZY_NAMES = {
     "Explorer": "widgets.tools.explorer",
     "FrustumView": "widgets.tools.frustum_view",
@@ -123,8 +122,8 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if name in _LAZY_MODULES:
-        return importlib.import_module(f".{name}", __name__)
+    if name == "labs":
+        return importlib.import_module(".labs", __name__)
     if name in _LAZY_NAMES:
         return getattr(importlib.import_module(f".{_LAZY_NAMES[name]}", __name__), name)
     raise AttributeError(f"module 'vwnotebook' has no attribute {name!r}")

@@ -11,7 +11,7 @@ export interface Pose {
   fovy: number;
 }
 
-/** Which view made a change, and the how-manyth of its changes that was. */
+/** Which view made a change, and that change's serial number. */
 export interface Origin {
   view: string;
   serial: number;
@@ -23,7 +23,7 @@ export interface CameraState {
   home: Pose;
   /** The last drag that the kernel took, and whether the pose is still what that made it. */
   origin: Origin | null;
-  dragged: boolean;
+  isFromDrag: boolean;
   /** The world matrix of the camera's parent, by columns. */
   parent: number[];
   /** The row of that parent's placement, if animations may move it; or -1. */
@@ -231,10 +231,11 @@ export interface ViewState {
   /** A PNG to show in place of the scene. */
   _picture?: DataView;
   // From the browser. As traits, they wait for an idle kernel and only the newest is sent.
+  // A `serial`, or a repeat's `time`, only makes each differ from the last, so that it is sent.
   _drag: { camera: number; pose: Pose; origin: Origin };
   _grab: Grab;
   _tick: { epoch: number; time: number; clips: ClipReport };
-  _pause: ClockState & { scrubbed: boolean; clips: ClipReport; serial: number };
+  _pause: ClockState & { byUser: boolean; scrubbed: boolean; clips: ClipReport; serial: number };
   _hover: Pixel;
   _repeat: { key: string; shift: boolean; time: number };
   _compiled: Record<number, [serial: number, errors: string[]]>;

@@ -61,6 +61,8 @@ export class View {
   private refinement = 0;
   private problem = "";
   private losses = 0;
+  /** How many primitives it had at the last of those. A smaller scene may try again. */
+  private lostAt = 0;
   private drawnAt = -Infinity;
 
   constructor(
@@ -239,6 +241,7 @@ export class View {
     }
     const { clock, player } = this.playing;
     this.waiting = !drawList.update(this.grabs.nudges(), player.moments(clock.paused));
+    if (drawList.primitives < this.lostAt) this.losses = 0;
     if (this.waiting || model.get("_status").refusal || this.losses >= MOST_LOSSES) return;
     const context = Context.get();
     this.problem = context ? "" : NO_WEBGL;
@@ -260,6 +263,7 @@ export class View {
     );
     // A scene that keeps taking the shared context down must not keep the other views dark.
     this.losses = context.gl.isContextLost() ? this.losses + 1 : 0;
+    this.lostAt = this.losses && drawList.primitives;
     if (this.losses >= MOST_LOSSES) this.problem = TOO_MUCH;
     drawOutline(target, outline, drawList, lens);
     const { background } = model.get("_lighting");

@@ -36,7 +36,7 @@ def random_camera(rng):
 def history(rng):
     """Each message of a scene under edit, with the shot that it should add up to."""
     view, store = vw.View(scene := vw.Scene(), size=(300, 200)), Store()
-    wire = SceneWire(view.draw_list, store)
+    wire = SceneWire(view.draw_list, store, lambda _: True)
     for _ in range(120):
         for _ in range(rng.choice([1, 1, 3, 12])):
             edits.edit(scene, rng)

@@ -97,8 +97,8 @@ def flag(value: Any) -> bool:
 
 def finite(value: Any) -> float:
     """A number that is neither NaN nor infinite."""
-    is_one = type(value) is float or not (
-        isinstance(value, str | bytes) or getattr(value, "ndim", 0)
+    is_one = type(value) is float or (
+        not isinstance(value, str | bytes) and getattr(value, "ndim", 0) == 0
     )
     if not (is_one and math.isfinite(value)):
         raise ValueError("expected a finite number")

@@ -68,7 +68,8 @@ class Hierarchy:
                 closer = start + way * np.maximum(-dot(start, way) - 1, 0)  # for float32's sake
                 for ray, leaf in self._descend(closer, way, 0):
                     ray, ids = ray.repeat(_LEAF), self._leaves[leaf].ravel()
-                    t, u, v = self._meet(start.take(ray, 1), way.take(ray, 1), ids)
+                    corner, a, b = (table.take(ids, 1) for table in (self._first, *self._sides))
+                    t, u, v = meet(start.take(ray, 1) - corner, way.take(ray, 1), a, b)
                     hit = np.flatnonzero(
                         (np.minimum(u, v) >= -1e-9)
                         & (u + v <= 1 + 1e-9)
@@ -115,9 +116,12 @@ class Hierarchy:
             elif len(ray):
                 waiting.append((level + 1, np.tile(ray, 2), np.concatenate([2 * box, 2 * box + 1])))
 
-    def _meet(self, start: Array, way: Array, ids: Array) -> tuple[Array, Array, Array]:
-        """Möller and Trumbore's distance and two weights."""
-        a, b = (side.take(ids, 1) for side in self._sides)
-        offset, across = start - self._first.take(ids, 1), cross(way, b)
-        scale, turned = 1 / dot(a, across), cross(offset, a)
-        return dot(b, turned) * scale, dot(offset, across) * scale, dot(way, turned) * scale
+
+def meet(offset: Array, way: Array, a: Array, b: Array) -> tuple[Array, Array, Array]:
+    """Möller and Trumbore's distance and two weights, for rays and the planes of triangles.
+
+    `a` and `b` are two sides from one corner, and `offset` leads from there to the ray's start.
+    """
+    across, turned = cross(way, b), cross(offset, a)
+    scale = 1 / dot(a, across)
+    return dot(b, turned) * scale, dot(offset, across) * scale, dot(way, turned) * scale

@@ -49,7 +49,7 @@ class Host:
 
     @property
     def nameless_run(self) -> object:
-        """Something that stands for this run of a cell, if a person may rerun it unannounced."""
+        """An id for this run of a cell, where cells have none and a person runs them; or None."""
         return None
 
     @property

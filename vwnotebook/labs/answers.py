@@ -1,6 +1,5 @@
 """Checks of values and functions."""
 
-import copy
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
@@ -38,6 +37,15 @@ def close_to(found: Any, expected: Any, what: str, tolerance: float = 1e-4) -> N
         raise CheckFailed(f"{what} is {brief(found)}, and should be {brief(expected)}")
 
 
+def _copied(value: Any) -> Any:
+    """Arrays, lists and dicts at any depth, so that one call cannot change what another gets."""
+    if type(value) in (list, tuple):
+        return type(value)(map(_copied, value))
+    if type(value) is dict:
+        return {key: _copied(one) for key, one in value.items()}
+    return value.copy() if isinstance(value, np.ndarray) else value
+
+
 def _call(function: Function, arguments: Sequence[Any], *forbidden: Function) -> tuple[Any, str]:
     """A student's function's result, and the call in words."""
     call = f"{getattr(function, '__name__', 'your function')}({', '.join(map(brief, arguments))})"
@@ -51,9 +59,7 @@ def _call(function: Function, arguments: Sequence[Any], *forbidden: Function) ->
     profiler = sys.getprofile()
     sys.setprofile(watch)
     try:
-        result = function(
-            *(copy.copy(a) if isinstance(a, np.ndarray | list) else a for a in arguments)
-        )
+        result = function(*map(_copied, arguments))
         result = list(result) if hasattr(result, "__next__") else result
     except NotImplementedError:
         raise CheckFailed(f"{call.partition('(')[0]} needs code that is not written yet") from None
@@ -82,7 +88,7 @@ def agrees(
     own_work(function, *[reference] * hasattr(reference, "__code__"))
     for arguments in cases:
         found, call = _call(function, arguments, reference)
-        expected = reference(*arguments)
+        expected = reference(*map(_copied, arguments))
         try:
             same = _is_close(key(found), key(expected), tolerance)
         except (TypeError, ValueError, AttributeError, IndexError):  # `key` cannot read it

@@ -4,6 +4,7 @@ import numpy as np
 from PIL import Image
 
 from .. import helpers
+from ..geometry.hierarchy import meet
 from ..geometry.vectors import cross, dot
 from ..render.picture import render
 from ..scene.camera import Camera
@@ -91,7 +92,7 @@ def _triangles(node: Node) -> Array:
 
 
 def _pierces(edged: Array, faces: Array) -> bool:
-    """Whether an edge of one set of triangles passes through one of the other: Möller-Trumbore."""
+    """Whether an edge of one set of triangles passes through one of the other."""
     for chunk in np.array_split(edged, 1 + 3 * len(edged) * len(faces) // _PAIRS):
         if not len(chunk):
             continue
@@ -101,9 +102,8 @@ def _pierces(edged: Array, faces: Array) -> bool:
         origin = chunk.reshape(-1, 3).T[..., None]
         way = np.roll(chunk, 1, 1).reshape(-1, 3).T[..., None] - origin
         a, b, c = near.transpose(1, 2, 0)[:, :, None]
-        p, q = cross(way, c - a), cross(origin - a, b - a)
         with np.errstate(all="ignore"):
-            u, v, t = np.array([dot(origin - a, p), dot(way, q), dot(c - a, q)]) / dot(b - a, p)
+            t, u, v = meet(origin - a, way, b - a, c - a)
             if ((u >= 0) & (v >= 0) & (u + v <= 1) & (t > 0) & (t < 1)).any():
                 return True
     return False

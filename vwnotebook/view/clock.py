@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 FRAME_RATE = 60
-_LONGEST_FRAME = 0.25  # seconds; after a longer gap an animation goes on rather than jumps
+LONGEST_FRAME = 0.25  # seconds; after a longer gap an animation goes on rather than jumps
 
 
 class Clock:
@@ -27,15 +27,23 @@ class Clock:
         }
         self._changed()
 
+    def obey(self, report: dict[str, Any], *, has_frames: bool) -> None:
+        """Take on what a browser's timeline says. An answer to an older `set` is passed over."""
+        if report["byUser"] or report["epoch"] == self.state["epoch"]:
+            self.speed = report["speed"]
+            # Frame handlers have seen time only as far as their last frame.
+            self.time = report["time"] if report["scrubbed"] or not has_frames else self.time
+            self.set(self.time if report["paused"] or has_frames else None, report["paused"])
+
     def follow(self, epoch: int, time: float) -> float:
         """Go on to the time of a browser's frame. Returns the step, or 0 if that frame is old."""
         step = time - self.time
         # It is a little behind if another tab has already reported this moment.
-        if epoch != self.state["epoch"] or -_LONGEST_FRAME < step <= 0:
+        if epoch != self.state["epoch"] or -LONGEST_FRAME < step <= 0:
             return 0
-        if 0 < step <= _LONGEST_FRAME * max(self.speed, 1):
+        if 0 < step <= LONGEST_FRAME * max(self.speed, 1):
             self.time = time
         else:  # the kernel was busy, or the page has been reloaded
-            step = _LONGEST_FRAME if step > 0 else 1 / FRAME_RATE
+            step = LONGEST_FRAME if step > 0 else 1 / FRAME_RATE
             self.set(self.time + step, self.paused)
         return step

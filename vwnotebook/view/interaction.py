@@ -50,10 +50,15 @@ class Interaction:
     def __init__(self, changed: Callable[[], None]) -> None:
         self.keys: Handlers[tuple[Handler, frozenset[str], str]] = Handlers(changed)
         self.pointer = {kind: Handlers[Handler](changed) for kind in ("click", "hover", "drag")}
-        self.frames: Handlers[Handler] = Handlers(changed)
+        self.frames: Handlers[Handler] = Handlers(self._resume)
+        self._changed = changed
         self.held: frozenset[str] = frozenset()
         self.halted = False
-        """Whether a frame handler has failed, which stops a browser's frames."""
+        """Whether a frame handler has failed, which stops a browser's frames until they change."""
+
+    def _resume(self) -> None:
+        self.halted = False
+        self._changed()
 
     def key(self, key: str, type: str, *, shift: bool = False) -> None:
         """A key goes down ("press") or up ("release")."""

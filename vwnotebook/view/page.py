@@ -1,6 +1,7 @@
 """A view as a web page that needs no kernel."""
 
 import base64
+import functools
 import html
 import json
 import re
@@ -46,9 +47,16 @@ _PAGE = Template("""<!doctype html>
 """)
 
 
+@functools.cache
+def front_end() -> str:
+    """The code that draws a view."""
+    return (STATIC / "bundle.js").read_text("utf-8")
+
+
 def write_page(path: Path, draw_list: DrawList, camera: Camera, view_state: dict[str, Any]) -> None:
     """Write a page that holds the front end and a view's state, as js/src/offline.ts reads it."""
-    wire = SceneWire(draw_list, store := Store(), _unseen_textures(draw_list))
+    unseen = _unseen_textures(draw_list)
+    wire = SceneWire(draw_list, store := Store(), lambda resource: id(resource) not in unseen)
     state = wire.news(camera) | view_state
     if wire.size > MOST_BYTES:
         raise ValueError(
@@ -68,7 +76,7 @@ def write_page(path: Path, draw_list: DrawList, camera: Camera, view_state: dict
     data = b"".join([struct.pack("<I", len(header)), header, *buffers.values()])
     page = _PAGE.substitute(
         title=html.escape(draw_list.scene.name),
-        code=json.dumps((STATIC / "bundle.js").read_text("utf-8")).replace("<", "\\u003c"),
+        code=json.dumps(front_end()).replace("<", "\\u003c"),
         state=base64.b64encode(zlib.compress(data, 3)).decode(),
     )
     with replacing(path) as file:

@@ -1,6 +1,7 @@
 """What the pointer is over, and what it drags."""
 
 import contextlib
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,6 +17,7 @@ from ..scene.placements import Placements
 from ..transforms import Array, transform_points
 
 ORBIT_PER_PIXEL = 0.007  # radians
+STEEPEST = 89.9  # degrees of elevation
 
 
 @dataclass(frozen=True)
@@ -109,11 +111,12 @@ class Drag:
 
     @staticmethod
     def in_the_way(shot: Shot) -> list[Drawn]:
-        """What a press may land on: no lines or points, unless those can be dragged."""
+        """What a press may land on: faces, and whatever has scalars or can be dragged."""
         return [
             drawn
             for drawn in shot.shapes
             if len(drawn.surface.triangles)
+            or drawn.coloring
             or Drag.carrier(shot.placements, drawn.placement) is not None
         ]
 
@@ -135,3 +138,22 @@ class Drag:
     def _positions(self) -> Array:
         node = self.event.node
         return np.zeros((node.count, 3)) + (0 if node.positions is None else node.positions)
+
+
+def drag_events(
+    shot: Shot, start: tuple[int, int], end: tuple[int, int], steps: int, any_shape: bool
+) -> Iterator[DragEvent]:
+    """Do what the mouse would between two pixels. If that is to orbit, there are no events."""
+    way = values.Numbers(2)(end) - values.Numbers(2)(start)
+    shares = np.linspace(0, 1, values.Count(1, 10_000)(steps) + 1)[1:]
+    press, at = point_at(shot, *start, None if any_shape else Drag.in_the_way(shot))
+    if at is None or not (any_shape or Drag.carrier(shot.placements, at) is not None):
+        camera, (across, up) = shot.camera, np.degrees(way * ORBIT_PER_PIXEL)
+        elevation = np.clip(camera.elevation + up, -STEEPEST, STEEPEST)
+        camera.update(azimuth=camera.azimuth - across, elevation=elevation)
+        return
+    yield (drag := Drag(shot.placements, at, press)).event
+    for share in shares:
+        x, y = np.rint(start + share * way).astype(int).tolist()
+        yield drag.to(x, y, across_the_picture(shot, press.point, *share * way))
+    yield drag.end()

@@ -6,9 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from ..drawlist.defaults import first_camera
 from ..drawlist.draw_list import DrawList, new_headlight
 from ..drawlist.shot import Shot
 from ..fields import changes, values
@@ -19,8 +16,7 @@ from ..geometry.mesh import Geometry
 from ..outputs import PathLike, check_output
 from ..render.explanation import Explanation, explain
 from ..render.picture import render_shot
-from ..scene import links
-from ..scene.camera import Camera, frame_volumes, turned
+from ..scene.camera import Camera, turned
 from ..scene.group import Scene
 from ..scene.handlers import check_signature
 from ..scene.light import Light
@@ -30,11 +26,13 @@ from ..scene.sources import source_files
 from .clock import FRAME_RATE, Clock
 from .console import Console
 from .film import WRITERS, write_film
+from .following import Following
 from .interaction import Handler, Interaction, key_name
+from .own_camera import OwnCamera
 from .page import write_page
 from .playback import Playback
-from .pointing import ORBIT_PER_PIXEL, ClickEvent, Drag, DragEvent, across_the_picture, point_at
-from .wire.camera import CameraLink, settings
+from .pointing import ClickEvent, Drag, DragEvent, drag_events, point_at
+from .wire.camera import CameraLink
 
 
 class View(Live):
@@ -52,16 +50,14 @@ class View(Live):
     antialias = Field(True, values.flag, "Whether the live view smooths edges.")
 
     _closed = True
-    _draw_list: DrawList
-    _own_camera: Camera | None = None
-    _framed: int | None = None  # how many shapes, in a view that began with none
+    _following: Following
+    _own: OwnCamera | None = None
 
     def __init__(self, scene: Node | Geometry, camera: Camera | None = None, **fields: Any) -> None:
         self._console, self._clock = Console(self._touch), Clock(self._touch)
         self._input = Interaction(self._console.clear)
         self._headlight, self._playback = new_headlight(), Playback()
         self._link = CameraLink(unlisted(Camera()))
-        self._carriers: set[Node] = set()  # of the camera
         self._closed = False
         changes.listen(self._note)
         Live.__init__(self, scene=scene, camera=camera, **fields)
@@ -124,10 +120,10 @@ class View(Live):
         """The scene as renderers read it, up to date."""
         if self._closed:
             raise ValueError("this view is closed, which happens when its cell is run again")
-        self._draw_list.update()
-        self._carriers = set(links.lineage(self.camera))
-        self._frame_first_shapes()
-        return self._draw_list
+        draw_list = self._following.updated(self.camera)
+        if self._own:
+            self._own.keep_up(draw_list, self._link, self.size)
+        return draw_list
 
     def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> Shot:
         """What a snapshot is drawn from: this moment's shapes, lights and matrices."""
@@ -137,7 +133,7 @@ class View(Live):
 
     def follows(self, thing: object) -> bool:
         """Whether a change to a node, material, geometry or shader may change the picture."""
-        return not self._closed and (thing in self._carriers or self._draw_list.follows(thing))
+        return not self._closed and self._following.follows(thing)
 
     def reset_camera(self) -> None:
         """Put the camera back where the view started, as the reset button does."""
@@ -184,7 +180,6 @@ class View(Live):
     def on_frame(self, handler: Handler) -> Handler:
         """Register `handler(time, dt)` for each frame, while the view is on screen and playing."""
         check_signature(handler, "time", "dt")
-        self._input.halted = False
         self._input.frames.add(handler)
         return handler
 
@@ -204,8 +199,10 @@ class View(Live):
 
     def click(self, x: int, y: int) -> ClickEvent:
         """Click a pixel of the snapshot, and return the event. Needs no browser."""
-        if (event := point_at(self.shot(), x, y)[0]).node:
-            self._playback.trigger(self.draw_list.animations, event.node)
+        event, animations = point_at(shot := self.shot(), x, y)[0], self.draw_list.animations
+        can_start = any(animation.triggers for animation in animations)
+        if can_start and (node := point_at(shot, x, y, Drag.in_the_way(shot))[0].node):
+            self._playback.trigger(animations, node)
         return self._point("click", event)
 
     def hover(self, x: int, y: int) -> ClickEvent:
@@ -217,21 +214,11 @@ class View(Live):
 
         As the mouse would, it moves a node, calls the handlers, or orbits. Needs no browser.
         """
-        shot, way = self.shot(), values.Numbers(2)(end) - values.Numbers(2)(start)
-        shares = np.linspace(0, 1, values.Count(1, 10_000)(steps) + 1)[1:]
-        press, at = point_at(shot, *start, None if self._drags_any_shape else Drag.in_the_way(shot))
-        if at is None or not (
-            self._drags_any_shape or Drag.carrier(shot.placements, at) is not None
-        ):
-            azimuth, elevation = np.degrees(way * ORBIT_PER_PIXEL) * (-1, 1)
-            elevation = np.clip(self.camera.elevation + elevation, -89.9, 89.9)
-            self.camera.update(azimuth=self.camera.azimuth + azimuth, elevation=elevation)
-            return DragEvent(*end, type="end")
-        self._point("drag", (drag := Drag(shot.placements, at, press)).event)
-        for share in shares:
-            x, y = np.rint(start + share * way).astype(int).tolist()
-            self._point("drag", drag.to(x, y, across_the_picture(shot, press.point, *share * way)))
-        self._point("drag", last := drag.end())
+        wants_any = bool(self._input.pointer["drag"])
+        wants_any &= not (self.draw_list.tables["nodes"]["draggable"] > 0).any()
+        last = DragEvent(*end, type="end")
+        for last in drag_events(self.shot(), start, end, steps, wants_any):
+            self._point("drag", last)
         return last
 
     def advance(self, seconds: float, fps: float = FRAME_RATE) -> None:
@@ -260,12 +247,9 @@ class View(Live):
         """
         path = check_output(path, (".html", ".htm"), source_files(self.draw_list.scene))
         own = DrawList(self.scene, self._headlight, with_hidden=False)
-        state = {
-            "_camera": CameraLink(self.camera).state(own),
-            "_playheads": self._playback.state(own.animations),
-            "_clock": self._clock.state | {"time": self.time},
-            "_settings": {"size": self.size, "fill": True, "antialias": self.antialias},
-        }
+        state = self._shown_state(own, CameraLink(self.camera))
+        state["_clock"] = state["_clock"] | {"time": self.time}
+        state["_settings"]["fill"] = True
         write_page(path, own, self.camera, state)
         return path
 
@@ -300,7 +284,7 @@ class View(Live):
             self._input.forget()
             # IPython keeps what cells return, so a closed view may well live on.
             self._commit_quietly({"scene": unlisted(Scene()), "camera": unlisted(Camera())})
-            self._own_camera, self._carriers = None, set()
+            self._own = None
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({'closed' if self._closed else repr(self.scene.name)})"
@@ -321,56 +305,46 @@ class View(Live):
         return explain(shot, x, y)
 
     def _note(self, change: changes.Change) -> None:
-        draw_list = self.__dict__.get("_draw_list")
+        following = self.__dict__.get("_following")
         self._playback.note(change)
-        in_scene = draw_list is not None and draw_list.note(change)
         is_turned = change.source is self.scene and "up" in change.names
-        if is_turned and self.camera is self._own_camera:
+        matters = following is not None and following.note(change)
+        if is_turned and self._has_own_camera:
             changes.tell(lambda: self.update(camera=None))
-        carried = change.source in self._carriers or not self._carriers.isdisjoint(change.children)
-        if in_scene or carried or change.source is self:
+        if matters or change.source is self:
             self._outdate()
+
+    @property
+    def _has_own_camera(self) -> bool:
+        return self.camera is (self._own and self._own.camera)
+
+    def _shown_state(self, draw_list: DrawList, link: CameraLink) -> dict[str, Any]:
+        """What a live view and a page are both told, beside the scene."""
+        return {
+            "_camera": link.state(draw_list),
+            "_playheads": self._playback.state(draw_list.animations),
+            "_clock": self._clock.state,
+            "_settings": {"size": self.size, "fill": self.fill, "antialias": self.antialias},
+        }
 
     def _store(self, fields: dict[str, Any]) -> None:
         if "size" in fields:
             fields = {"fill": False} | fields
         if "scene" in fields:
-            self._draw_list = DrawList(fields["scene"], self._headlight)
-            if self.camera is self._own_camera:
+            self._following = Following(DrawList(fields["scene"], self._headlight))
+            if self._has_own_camera:
                 fields = {"camera": None} | fields
         if "camera" in fields and fields["camera"] is None:
-            width, height = fields.get("size", self.size)
-            self._draw_list.update()
-            placements, _ = self._draw_list.flattened()
-            self._framed = None if placements.surfaces else 0
-            self._own_camera = first_camera(placements, width / height)
-            fields = fields | {"camera": self._own_camera}
+            self._own = OwnCamera(self._following.draw_list, fields.get("size", self.size))
+            fields = fields | {"camera": self._own.camera}
         super()._store(fields)
         if self.camera is not self._link.camera:
             self._link = CameraLink(self.camera)
-            self._carriers = set(links.lineage(self.camera))
+        self._following.carry(self.camera)
 
     def _restore(self, saved: dict[str, Any]) -> None:
         self._store({"scene": saved["scene"], "camera": saved["camera"]})
         super()._restore(saved)
-
-    def _frame_first_shapes(self) -> None:
-        """A view that began empty frames what is added, until something else moves its camera."""
-        count = len(self._draw_list.tables["shapes"])
-        # Past the first hundred, each eighth is enough, and keeps the cost of an edit level.
-        if self._framed is None or count <= self._framed + (self._framed > 100) * self._framed // 8:
-            return
-        untouched = settings(self.camera) == self._link.home and self.camera is self._own_camera
-        if untouched and not self.camera.parents:
-            self._framed = count
-            volumes = self._draw_list.flattened()[0].volumes
-            frame_volumes(self.camera, volumes, self.size[0] / self.size[1])
-            self._link.home = settings(self.camera)
-
-    @property
-    def _drags_any_shape(self) -> bool:
-        nodes = self._draw_list.tables["nodes"]
-        return bool(self._input.pointer["drag"]) and not (nodes["draggable"] > 0).any()
 
     def _on_pointer(self, kind: str, handler: Handler) -> Handler:
         check_signature(handler, "event")

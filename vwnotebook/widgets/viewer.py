@@ -1,53 +1,38 @@
-"""The widget of a View: it sends the view's state to a browser, and takes the input from there."""
+"""The widget of a View: its life, and the state that it sends to a browser."""
 
 import copy
 import sys
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
 
 import ipywidgets
 import traitlets
 
 from .. import hosts
-from ..drawlist.shot import Shot
 from ..fields import changes
 from ..fields.field import suggestion
 from ..frame import Frame
 from ..geometry.mesh import Geometry
-from ..render.explanation import Explanation
 from ..render.explanation_display import as_html
 from ..render.picture import render_shot
 from ..scene.camera import Camera
 from ..scene.node import Node
 from ..scene.shader import compiled
 from ..transforms import Array
-from ..view.numbering import number_of
-from ..view.page import STATIC
-from ..view.pointing import point_at
+from ..view.page import STATIC, front_end
 from ..view.view import View
 from ..view.wire.camera import settings
 from ..view.wire.grabs import GrabLink
 from ..view.wire.scene import SceneWire
-from .closing import open_widgets
 from .controls.sheet import in_marimo
+from .driven import Driven
 from .still import Still, display_with_stills, still_frame
-from .sync.bundle import Bundle, Depot, front_end
+from .sync.bundle import Bundle, Depot
 from .sync.publisher import OwnWidget
 from .sync.sender import sender
 
 
-def _received() -> Any:
-    """A trait that only the browser writes. ipywidgets keeps one update of it in flight at most."""
-    return traitlets.Dict().tag(sync=True, echo_update=False)
-
-
-def _is_in_an_output() -> bool:
-    """Whether the caller is inside `with output:`."""
-    return any(isinstance(w, ipywidgets.Output) and w.msg_id for w in open_widgets())
-
-
-class Viewer(View, OwnWidget):
+class Viewer(Driven):
     """A live view of a scene: `Viewer(scene, camera, size=(400, 300))`.
 
     Drag to orbit, right-drag to zoom, Shift-drag to pan, and Alt-click to explain a pixel. With
@@ -58,15 +43,12 @@ class Viewer(View, OwnWidget):
     _bundle = traitlets.Instance(Bundle, allow_none=True).tag(
         sync=True, **ipywidgets.widget_serialization
     )
-    _drag, _compiled, _tick, _repeat, _pause, _hover, _grab = (_received() for _ in range(7))
     _wire: SceneWire | None = None
     _torn = False
     _tried: frozenset[Any] = frozenset()
-    _still_state, _stills_taken = "none", 0
-    _explanation: Explanation | None = None
+    _still_state = "none"
     _outline: tuple[Sequence[Node], Array] | None = None
     _surround: Any = None
-    _painted: tuple[Any, Any] = None, None
 
     def __init__(self, scene: Node | Geometry, camera: Camera | None = None, **fields: Any) -> None:
         for name in fields.keys() - self.trait_names():
@@ -93,7 +75,7 @@ class Viewer(View, OwnWidget):
 
     def still(self) -> Frame:
         """The picture to leave in the notebook. Reset also comes back to what it shows."""
-        if not self._link.dragged:
+        if not self._link.was_dragged:
             self._link.home = settings(self.camera)
             self._touch()
         return still_frame(self.shot, self.antialias)
@@ -148,7 +130,11 @@ class Viewer(View, OwnWidget):
         return shown
 
     def _before_opening(self) -> None:
-        """For a subclass that may yet refuse its arguments."""
+        """Called once the View is made, and before the widget opens."""
+
+    def _sends(self, resource: object) -> bool:
+        """Whether the browser needs one of the scene's arrays or textures."""
+        return True
 
     def _touch(self) -> None:
         if self._wire is not None:
@@ -168,7 +154,7 @@ class Viewer(View, OwnWidget):
         try:
             with changes.lock:
                 if wire is None or not wire.follows(draw_list) or self._torn:
-                    wire = self._wire = SceneWire(draw_list, self._depot.store)
+                    wire = self._wire = SceneWire(draw_list, self._depot.store, self._sends)
                 self._torn = True
                 state = wire.news(self.camera)
             state |= self._small_state(wire)
@@ -199,19 +185,12 @@ class Viewer(View, OwnWidget):
         outline = None
         if (given := self._outline) and (row := wire.draw_list.tree.find(given[0])) is not None:
             outline = {"placement": row, "box": given[1].tolist()}
-        return {
-            "_camera": self._link.state(wire.draw_list),
-            "_playheads": self._playback.state(wire.draw_list.animations),
+        state = self._shown_state(wire.draw_list, self._link)
+        state["_settings"]["outline"] = outline
+        return state | {
             "_still": self._still_state,
             "_stills": self._stills_taken,
             "_grabbed": self._grabs.answers,
-            "_clock": self._clock.state,
-            "_settings": {
-                "size": self.size,
-                "fill": self.fill,
-                "antialias": self.antialias,
-                "outline": outline,
-            },
             "_status": {
                 "notes": wire.notes,
                 "refusal": wire.refusal,
@@ -225,130 +204,3 @@ class Viewer(View, OwnWidget):
                 "stillClass": self._still.css_class,
             },
         }
-
-    def _respond(self, action: Callable[[], None]) -> None:
-        """Run what the browser set off, and send all that it changes as one update."""
-        with sender.gathering(), self._console.capturing(_is_in_an_output):
-            action()
-            hosts.current().catch_up()
-        sender.flush_if_due()
-
-    def _on_event(self, _widget: Any, event: dict[str, Any], buffers: list[Any]) -> None:
-        def act() -> None:
-            match event["type"]:
-                case "press" | "release":
-                    self._input.key(event["key"], event["type"], shift=event["shift"])
-                case "open":  # the page that held them down has gone
-                    for key in self.held:
-                        self._input.key(key, "release")
-                case "click":
-                    self._input.point("click", point_at(*self._pixel(event))[0])
-                case "drop":
-                    self._follow_grab(event)
-                case "explain":
-                    self._paint(None)
-                    self._explanation = self._explain(*self._pixel(event))
-                    self._touch()
-                case "paint":
-                    self._paint((event["name"], event["line"]))
-                case "dismiss":
-                    self._paint(None)
-                    self._explanation = None
-                    self._touch()
-                case "reset":
-                    self._link.reset_lens()
-                case "rest":
-                    self._still.show(bytes(buffers[0]), self.scene.notes)
-                    self._stills_taken += 1
-                    self._touch()
-
-        self._respond(act)
-
-    def _paint(self, variable: tuple[str, int] | None) -> None:
-        """Have the explained shape show a variable of its shader; the second time, no longer."""
-        explanation, (shader, before) = self._explanation, self._painted
-        if shader and shader.watch == before:
-            shader.watch = None
-        self._painted = None, None
-        if (
-            variable not in (None, before)
-            and explanation
-            and explanation.node
-            and (shader := explanation.node.shader)
-        ):
-            shader.watch, self._painted = variable, (shader, variable)
-        self._explanation = explanation and replace(explanation, painted=self._painted[1])
-        self._touch()
-
-    def _pixel(self, event: dict[str, Any]) -> tuple[Shot, int, int]:
-        """What a browser shows, and where in that an event is."""
-        self._follow_clips(event)
-        return self.shot(event["size"]), event["x"], event["y"]
-
-    def _follow_clips(self, report: dict[str, Any]) -> None:
-        self._playback.follow(self.draw_list.animations, report.get("clips", {}))
-        self._touch()
-
-    @traitlets.observe("_drag")
-    def _on_drag(self, change: Any) -> None:
-        def drag() -> None:
-            self._link.drag(change.new)
-            self._touch()
-
-        self._respond(drag)
-
-    @traitlets.observe("_hover")
-    def _on_hover(self, change: Any) -> None:
-        self._respond(lambda: self._input.point("hover", point_at(*self._pixel(change.new))[0]))
-
-    @traitlets.observe("_grab")
-    def _on_grab(self, change: Any) -> None:
-        self._respond(lambda: self._follow_grab(change.new))
-
-    def _follow_grab(self, report: dict[str, Any]) -> None:
-        self._touch()
-        for event in self._grabs.events(self.draw_list, report):
-            with self._console.capturing(_is_in_an_output):  # so that the node moves all the same
-                self._input.point("drag", event)
-
-    @traitlets.observe("_compiled")
-    def _on_compiled(self, change: Any) -> None:
-        """What a graphics card refuses, though the language allows it."""
-        for shader in filter(None, self.draw_list.tables["shaders"].things):
-            serial, errors = change.new.get(str(number_of(shader)), (None, ()))
-            if (
-                errors
-                and not shader.errors
-                and (made := compiled(shader))
-                and made.serial == serial
-            ):
-                shader.errors = errors
-
-    @traitlets.observe("_repeat")
-    def _on_repeat(self, change: Any) -> None:
-        if (key := change.new["key"]) in self.held:  # it may arrive after the release
-            self._respond(lambda: self._input.key(key, "press", shift=change.new["shift"]))
-
-    @traitlets.observe("_pause")
-    def _on_pause(self, change: Any) -> None:
-        report, clock = change.new, self._clock
-        clock.speed = report["speed"]
-        # Frame handlers have seen time only as far as their last frame.
-        clock.time = report["time"] if report["scrubbed"] or not self.animated else self.time
-        clock.set(clock.time if report["paused"] or self.animated else None, report["paused"])
-        self._respond(lambda: self._follow_clips(change.new))
-
-    @traitlets.observe("_tick")
-    def _on_tick(self, change: Any) -> None:
-        def frame() -> None:
-            try:
-                self._follow_clips(change.new)
-                self._input.frame(self.time, step)
-            except BaseException:
-                self._input.halted = True
-                self._touch()
-                raise
-
-        halted = self._input.halted
-        if not halted and (step := self._clock.follow(change.new["epoch"], change.new["time"])):
-            self._respond(frame)

@@ -33,7 +33,7 @@ export class Playing implements Transport {
     if (this.hasPlayed || !this.running) return;
     this.hasPlayed = true;
     this.clock.paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (this.clock.paused) this.report();
+    if (this.clock.paused) this.report(true);
   }
 
   tick(now: number, toKernel: boolean): void {
@@ -88,14 +88,14 @@ export class Playing implements Transport {
 
   private changed(scrubbed = false): void {
     this.hasPlayed = true;
-    this.report(scrubbed);
+    this.report(true, scrubbed);
     this.onChange();
   }
 
-  private report(scrubbed = false): void {
+  private report(byUser = false, scrubbed = false): void {
     const { epoch, time, paused, speed } = this.clock;
     const [clips, serial] = [this.player.report(), ++this.reports];
-    this.model.set("_pause", { epoch, time, paused, speed, scrubbed, clips, serial });
+    this.model.set("_pause", { epoch, time, paused, speed, byUser, scrubbed, clips, serial });
     this.model.save_changes();
   }
 }

@@ -116,7 +116,7 @@ export class Drawing {
 
   dispose(): void {
     this.objects.sweep();
-    this.objects.sweep();
+    this.objects.sweep(); // the first spares what the last frame used
     for (const held of [this.shadows, this.slots, this.materialRows, this.lightRows])
       held.dispose();
   }

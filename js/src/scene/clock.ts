@@ -1,7 +1,6 @@
 // The view's clock, run on from where view/clock.py last set it.
+import { LONGEST_FRAME } from "../generated/records";
 import type { ClockState } from "../protocol";
-
-const LONGEST_FRAME = 0.25;
 
 export class Clock {
   epoch = -1;

@@ -1,9 +1,7 @@
 // Arrays and images, unpacked from what view/wire/store.py packs. A kernel's views share one store.
+import { IMAGE, TRANSLUCENT } from "../generated/records";
 import type { Source } from "../protocol";
 import { bytesOf } from "./tables";
-
-const IMAGE = 1;
-const TRANSLUCENT = 2;
 
 export class Resource {
   /** Of an image: absent until it is decoded, and null if that failed. */

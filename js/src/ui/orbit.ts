@@ -1,9 +1,10 @@
 // The camera's pose as this view has it. The view owns it during a drag, and reports throughout.
 import { MathUtils, Vector3 } from "three";
+import { STEEPEST } from "../generated/records";
 import type { CameraState, Pose, ViewModel } from "../protocol";
 import { axes, slope } from "../scene/lens";
 
-const STEEPEST = MathUtils.degToRad(89.9);
+const MOST_TILT = MathUtils.degToRad(STEEPEST);
 
 export class Orbit {
   pose: Pose;
@@ -27,7 +28,7 @@ export class Orbit {
     const ours = state.origin?.view === this.view;
     const moved = JSON.stringify(state.pose) !== JSON.stringify(before.pose);
     const news =
-      (ours && state.origin?.serial === this.serial) || (moved && !(ours && state.dragged));
+      (ours && state.origin?.serial === this.serial) || (moved && !(ours && state.isFromDrag));
     if (state.id !== before.id || (news && !this.dragging)) this.pose = state.pose;
   }
 
@@ -36,7 +37,7 @@ export class Orbit {
     const { eye, target, up } = this.vectors();
     const [right, , back] = axes(eye, target, up);
     const elevation = Math.asin(MathUtils.clamp(back.dot(up), -1, 1));
-    const tilt = MathUtils.clamp(elevation + over, -STEEPEST, STEEPEST) - elevation;
+    const tilt = MathUtils.clamp(elevation + over, -MOST_TILT, MOST_TILT) - elevation;
     eye.sub(target).applyAxisAngle(right, -tilt).applyAxisAngle(up, around).add(target);
     this.move({ eye: eye.toArray() });
   }

@@ -44,7 +44,7 @@ class CameraLink:
         self._dragged: tuple[dict[str, Any], Any] = {}, None
 
     @property
-    def dragged(self) -> bool:
+    def was_dragged(self) -> bool:
         """Whether the mouse has ever moved the camera."""
         return self._dragged[1] is not None
 
@@ -69,7 +69,7 @@ class CameraLink:
             "pose": now,
             "home": _pose(self.home),
             "origin": origin,
-            "dragged": ours,
+            "isFromDrag": ours,
             "parent": mount(camera, draw_list.scene).T.ravel().tolist(),
             "carrier": _carrier(camera, draw_list),
             "orthographic": camera.projection == "orthographic",

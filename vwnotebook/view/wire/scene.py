@@ -1,6 +1,6 @@
 """A draw list as state, of which only what has changed is sent."""
 
-from collections.abc import Container
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -32,11 +32,11 @@ _SENT = (
 class SceneWire:
     """Follows one draw list, and keeps its arrays and textures in a store.
 
-    Resources whose ids are among the `withheld` are left out.
+    Only those resources go there that it `sends`.
     """
 
-    def __init__(self, draw_list: DrawList, store: Store, withheld: Container[int] = ()) -> None:
-        self.draw_list, self._store, self._withheld = draw_list, store, withheld
+    def __init__(self, draw_list: DrawList, store: Store, sends: Callable[[Any], bool]) -> None:
+        self.draw_list, self._store, self._sends = draw_list, store, sends
         self._tree = draw_list.tree
         self._layers = {
             name: LayeredTable(f"_{name}") for name in ("placements", *_SENT, "resources")
@@ -131,7 +131,7 @@ class SceneWire:
         for row in changed:
             if (old := self._wanted.pop(row, None)) is not None:
                 self.size -= size(old)
-            if (new := table.things[row]) is not None and id(new) not in self._withheld:
+            if (new := table.things[row]) is not None and self._sends(new):
                 self._wanted[row] = new
                 self.size += size(new)
         if table.count > len(self._numbers):

@@ -11,7 +11,7 @@ from ...scene.bitmap import Bitmap
 from ...transforms import Array
 
 Resource = Array | Bitmap
-_IMAGE, _TRANSLUCENT = 1, 2
+IMAGE, TRANSLUCENT = 1, 2
 _ALONE = 1 << 18  # bytes; what is this large has a pack of its own, and so is never sent again
 _PACK = 1 << 20
 PIECE = 2 << 20  # what is larger is cut up
@@ -37,7 +37,7 @@ class _Entry:
         """Its number, flags, start, size and the whole's size, then its bytes, yet to be copied."""
         resource = self.resource
         if isinstance(resource, Bitmap):
-            flags, data = _IMAGE | _TRANSLUCENT * resource.translucent, memoryview(resource.encoded)
+            flags, data = IMAGE | TRANSLUCENT * resource.translucent, memoryview(resource.encoded)
         else:
             flags, data = 0, np.ascontiguousarray(resource).data.cast("B")
         head = struct.pack("<5I", self.number, flags, self.start, self.size, len(data))

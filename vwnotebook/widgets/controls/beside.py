@@ -11,9 +11,11 @@ from ...scene.camera import Camera, lens
 from ...scene.light import Light
 from ...scene.links import mount
 from ...scene.shape import Shape
+from ..listening import Listening
 from ..sync.sender import sender
 from ..viewer import Viewer
-from .inputs import Box, Chooser
+from .boxes import Box
+from .inputs import Chooser
 from .panel import WIDTH, Panel
 from .reach import reach_of
 from .sliders import panel_for
@@ -45,14 +47,14 @@ def _by_name(nodes: list[Any]) -> dict[str, Any]:
     return options
 
 
-class CameraMenu(Chooser):
+class CameraMenu(Listening, Chooser):
     """The scene's cameras and one that frames it all. It shows if the scene has any."""
 
     def __init__(self, view: Viewer) -> None:
         super().__init__("camera", self._choose)
         self._view = view
         self._list()
-        changes.listen(self._note)
+        self._listen()
 
     def _note(self, change: changes.Change) -> None:
         renamed = isinstance(change.source, Camera) and "name" in change.names
@@ -82,7 +84,7 @@ class CameraMenu(Chooser):
         view.camera = camera
 
 
-class Controls(Box):
+class Controls(Listening, Box):
     """Sliders for a view's clipping planes, its active camera, and one of its lights."""
 
     def __init__(self, view: Viewer) -> None:
@@ -101,7 +103,7 @@ class Controls(Box):
         view.observe(lambda _: self._show_planes(), "scene")
         view.observe(lambda _: self._show_camera(), ["camera", "scene"])
         view.observe(lambda _: self._show_lights(), "scene")
-        changes.listen(self._note)
+        self._listen()
 
     def _note(self, change: changes.Change) -> None:
         if "clip_planes" in change.names and change.source is self._view.scene:

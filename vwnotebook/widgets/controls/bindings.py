@@ -10,8 +10,9 @@ import numpy as np
 from ...fields import values
 from ...fields.spans import Control, Reach, scaled
 from ...scene import air
-from .inputs import Checkbox, Counter, Menu, Slider, Swatch
+from .inputs import Checkbox, Menu, Swatch
 from .panel import Binding
+from .ranged import Counter, Slider
 
 Rows = list[list[Any]]
 _MOST_STEPS = 96

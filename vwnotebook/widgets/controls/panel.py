@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...fields import changes
+from ..listening import Listening
 from ..still import Still, display_with_stills
 from ..sync.sender import sender
+from .boxes import Box
 from .heading import Heading
-from .inputs import Box, Ranged
+from .ranged import Ranged
 
 WIDTH = "310px"
 
@@ -25,7 +27,7 @@ class Binding:
     write: Callable[[Any], object]
 
 
-class Panel(Box):
+class Panel(Listening, Box):
     """What `sliders` returns. `panel["azimuth"]` is the control with that label."""
 
     _is_handed_out = True
@@ -53,7 +55,7 @@ class Panel(Box):
             if isinstance(binding.control, Ranged):
                 binding.control.enter = functools.partial(self._enter, binding)
             binding.control.observe(functools.partial(self._moved, binding), "value")
-        changes.listen(self._note)
+        self._listen()
         sender.flush()
 
     def __getitem__(self, label: str) -> Any:
@@ -68,7 +70,6 @@ class Panel(Box):
 
     def close(self) -> None:
         """Close the controls, and let go of the object."""
-        changes.ignore(self._note)
         for binding in self.__dict__.pop("_bindings", ()):
             binding.control.unobserve_all("value")
             vars(binding.control).pop("enter", None)
@@ -103,7 +104,8 @@ class Panel(Box):
 
     def _note(self, change: changes.Change) -> None:
         if change.source is self._thing:
-            changes.tell(functools.partial(self._show, getattr(self._local, "writing", None)))
+            # Only the first change is the control's own. Another is an observer's correction.
+            changes.tell(functools.partial(self._show, vars(self._local).pop("writing", None)))
 
     def _show(self, but: Binding | None = None) -> None:
         """Bring the controls up to date, except the one that the change came from."""

@@ -1,4 +1,4 @@
-"""Surfaces, materials and lights as pythreejs has them."""
+"""Surfaces, materials, lights and cameras as pythreejs has them."""
 
 import functools
 import math
@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 import pythreejs as three
 
+from ...animation import quaternions
 from ...animation.twins import animations_in
+from ...drawlist.drawn import Drawn
 from ...drawlist.lights import PlacedLight
 from ...drawlist.records import MATERIAL
 from ...drawlist.shot import Shot
@@ -85,6 +87,39 @@ def material_fields(source: Array, kind: str, colored: bool, point_size: float) 
             "shininess": max(float(shininess), 1e-3),
         }
     return fields
+
+
+def compiled_fields(shot: Shot, drawn: Drawn, surface: Surface, kind: str) -> dict[str, Any]:
+    """The fields of a material that three.js compiles into its program."""
+    own = functools.partial(shot.material, drawn)
+    is_clear = shot.is_clear_in_places(drawn) or own("opacity") < 1 or own("transmission")
+    fields: dict[str, Any] = {
+        "vertexColors": "NoColors" if surface.colors is None else "VertexColors",
+        "transparent": bool(is_clear),
+        "side": ("FrontSide", "DoubleSide", "BackSide")[drawn.hidden_side + 1],
+        "alphaTest": max(float(own("cutoff")), 0),
+    }
+    if kind == "triangles" and drawn.node.edges:
+        fields |= {"polygonOffset": True, "polygonOffsetFactor": 1, "polygonOffsetUnits": 1}
+    return fields
+
+
+def camera_class_and_fields(shot: Shot) -> tuple[Any, dict[str, Any]]:
+    """The browser orbits on its own, so fitted planes are given room for that."""
+    lens = shot.lens
+    fields: dict[str, Any] = {
+        "near": lens.near or (shot.near / 20 if shot.perspective else -20 * shot.far),
+        "far": lens.far or shot.far * 20,
+        "position": tuple(lens.eye.tolist()),
+        "quaternion": tuple(quaternions.from_matrices(shot.view_matrix[:3, :3].T).tolist()),
+        "up": tuple(lens.up.tolist()),
+    }
+    right, top = 1 / np.diag(shot.projection_matrix)[:2]
+    if shot.perspective:
+        fields |= {"fov": math.degrees(2 * math.atan(top)), "aspect": right / top}
+        return three.PerspectiveCamera, fields
+    fields |= {"left": -right, "right": right, "top": top, "bottom": -top, "zoom": 1}
+    return three.OrthographicCamera, fields
 
 
 def left_out(shot: Shot) -> list[str]:

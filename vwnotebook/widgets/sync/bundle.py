@@ -1,21 +1,14 @@
 """Where a view's code, meshes and textures are kept: with the kernel's other views, if it may."""
 
-import functools
 import hashlib
 from collections.abc import Callable
 from typing import Any
 
 from traitlets import Unicode
 
-from ...view.page import STATIC
+from ...view.page import front_end
 from ...view.wire.store import PIECE, Store
 from .publisher import Publisher
-
-
-@functools.cache
-def front_end() -> str:
-    """The code that draws a view."""
-    return (STATIC / "bundle.js").read_text("utf-8")
 
 
 class Depot:

@@ -11,7 +11,7 @@ from ...scene.placements import flatten
 from ...scene.shader import Shader
 from ...scene.shape import Shape
 from ...shaders import wearing
-from ..controls.inputs import Box
+from ..controls.boxes import Box
 from ..controls.sliders import panel_for
 from ..sync.publisher import Part
 from ..viewer import Viewer

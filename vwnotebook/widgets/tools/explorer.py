@@ -21,7 +21,7 @@ from ...outputs import PathLike
 from ...render.explanation_display import matrix_html
 from ...scene.camera import Camera
 from ...scene.group import Group, Scene, path_names
-from ...scene.material import Material
+from ...scene.material import AnyMaterial
 from ...scene.node import Node
 from ...scene.placements import Placements, flatten
 from ...scene.shader import Shader
@@ -29,7 +29,8 @@ from ...scene.shape import Shape
 from ...scene.summary import counts
 from ...things import scene_of
 from ..controls.beside import CameraMenu, Slot, beside
-from ..controls.inputs import Box, Chooser, Markup, layout
+from ..controls.boxes import Box, layout
+from ..controls.inputs import Chooser, Markup
 from ..controls.panel import WIDTH
 from ..controls.sliders import panel_for
 from ..show import load_with_a_bar
@@ -182,7 +183,7 @@ class Explorer(Tool):
 
     def _note(self, change: changes.Change) -> None:
         if self.view.follows(change.source) and not isinstance(
-            change.source, Camera | Material | Shader
+            change.source, Camera | AnyMaterial | Shader
         ):
             sender.request(self._describe)
 

@@ -7,7 +7,8 @@ from ...render.explanation_display import matrix_html
 from ...scene.camera import Camera
 from ...scene.node import Node
 from ...scene.setting import Setting
-from ..controls.inputs import Box, Markup
+from ..controls.boxes import Box
+from ..controls.inputs import Markup
 from ..controls.reach import reach_of
 from ..controls.sliders import panel_for
 from ..sync.sender import sender

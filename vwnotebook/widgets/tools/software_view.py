@@ -81,6 +81,9 @@ class SoftwareView(Viewer):
             View.close(self)
             raise
 
+    def _sends(self, resource: object) -> bool:
+        return False
+
     def _draw(self, shot: Shot, antialias: bool) -> Frame:
         frame = self._own_draw(shot.camera) if self._own_draw else draw_shot(shot, self._stages)
         if not isinstance(frame, Framebuffer):

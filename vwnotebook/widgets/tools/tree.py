@@ -7,6 +7,7 @@ from typing import Any
 from ...fields import changes
 from ...scene import links
 from ...scene.node import Node
+from ..listening import Listening
 from ..sync.publisher import Part
 from ..sync.sender import sender
 
@@ -15,7 +16,7 @@ _SHOWN = frozenset(("visible", "name", "children"))
 _OPEN_AT_FIRST = 40  # rows
 
 
-class Tree(Part):
+class Tree(Part, Listening):
     """Rows for the unfolded part of a graph. The browser makes elements only for those in sight."""
 
     def __init__(self, on_select: Callable[[Path], None]) -> None:
@@ -28,7 +29,7 @@ class Tree(Part):
         self._version = 0
         self._list()
         super().__init__("tree")
-        changes.listen(self._note)
+        self._listen()
 
     def show(self, root: Node) -> None:
         """List a graph, unfolded as far as fits a screen or so."""
@@ -51,7 +52,6 @@ class Tree(Part):
 
     def close(self) -> None:
         """Let go of the graph."""
-        changes.ignore(self._note)
         self._root, self._listed, self._watched = None, [], set()
         super().close()
 
