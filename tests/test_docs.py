@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 from measures import ROOT
 
@@ -67,3 +68,10 @@ def test_the_example_of_a_reader_reads(tmp_path):
     (path := tmp_path / "a.xyz").write_text("1 2 3\n4 5 6 7\n")
     scene = module["read"](reading := module["Reading"](path))
     assert (scene.bounds.tolist(), len(reading.notes)) == ([[1, 2, 3], [4, 5, 6]], 1)
+
+
+def test_the_stored_letters_are_the_fonts():
+    tool = runpy.run_path(str(ROOT / "tools/trace_font.py"))
+    with np.load(tool["OUTLINES"]) as stored:
+        for name, table in tool["traced"]().items():
+            assert np.array_equal(stored[name], table)

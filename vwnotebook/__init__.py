@@ -36,7 +36,8 @@ from .things import cast_rays, render, save  # after the package `render`, whose
 
 if TYPE_CHECKING:
     from . import labs
-    from .formats.trimesh_scenes import from_trimesh, to_trimesh
+    from .formats.libraries.from_trimesh import from_trimesh
+    from .formats.libraries.to_trimesh import to_trimesh
     from .view.view import View
     from .widgets.controls.sliders import sliders
     from .widgets.pythreejs.mirror import to_pythreejs
@@ -57,11 +58,11 @@ _LAZY_NAMES = {
     "SoftwareView": "widgets.tools.software_view",
     "View": "view.view",
     "Viewer": "widgets.viewer",
-    "from_trimesh": "formats.trimesh_scenes",
+    "from_trimesh": "formats.libraries.from_trimesh",
     "show": "widgets.show",
     "sliders": "widgets.controls.sliders",
     "to_pythreejs": "widgets.pythreejs.mirror",
-    "to_trimesh": "formats.trimesh_scenes",
+    "to_trimesh": "formats.libraries.to_trimesh",
 }
 
 __all__ = [

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from .fields import values
 from .fields.field import fields_of, suggestion
-from .formats.foreign_meshes import converter
+from .formats.libraries.foreign_meshes import converter
 from .formats.naming import siblings
 from .formats.registry import load
 from .formats.saving import save_scene

@@ -123,3 +123,10 @@ def test_a_views_time_gives_one_pose_whatever_it_was_before():
     view.time = 10
     view.time = 1
     assert ball.scaling == (2, 2, 2)
+
+
+@pytest.mark.parametrize("interpolation", ["linear", "cubic"])
+@pytest.mark.parametrize("field", ["visible", "edges"])
+def test_a_flag_switches_half_way(field, interpolation):
+    track = vw.Track(vw.Shape(vw.Box()), field, [0, 1], [True, False], interpolation)
+    assert (track.at(0.4), track.at(0.6)) == (True, False)

@@ -92,3 +92,19 @@ def test_twins_are_found_at_map_coordinates(written):
         {"red": [(0, 1, 2, 5)], "green": [(2, 3, 4, 5)], "blue": [(5, 2, 1, 0), (5, 4, 3, 2)]},
     )
     assert [shape.cull_back_faces for shape in scene.shapes()] == [True] * 3
+
+
+def test_a_shape_that_is_split_keeps_its_skin_and_its_tracks(tmp_path):
+    faces = [(0, 1, 2), (2, 1, 0), (0, 2, 5)]
+    joint, glass = vw.Group(name="joint"), vw.PhysicalMaterial(base_color=(1, 0, 0, 0.5))
+    skin = vw.Skin([joint], weights=np.ones((6, 1)))
+    bent, moved = (
+        vw.Shape(vw.Mesh(np.add(SLOPE, i), faces), glass, skin=one)
+        for i, one in enumerate((skin, None))
+    )
+    tracks = (vw.Track(n, "translation", [0, 2], [(0, 0, 0), (0, 0, 8)]) for n in (joint, moved))
+    vw.save(vw.Scene(bent, joint, moved, animations=[vw.Animation(*tracks)]), tmp_path / "a.glb")
+    scene = vw.load(tmp_path / "a.glb")
+    assert len(scene.shapes()) == 4
+    rest, scene.animations[0].time = scene.bounds, 1
+    assert np.allclose(scene.bounds - rest, (0, 0, 4), atol=1e-5)

@@ -281,3 +281,4 @@ def test_loading_an_obj_imports_neither_jupyter_nor_trimesh():
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "vwnotebook.formats.obj.parser" in modules
     assert not {"IPython", "ipywidgets", "anywidget", "trimesh", "pythreejs"}.intersection(modules)
+    assert not {"lxml", "cmap", "lark", "pcpp"}.intersection(modules)

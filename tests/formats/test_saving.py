@@ -200,3 +200,21 @@ def test_a_morph_holds_while_positions_move_and_spare_weights_are_dropped(throug
     back = through(scene, "glb")
     back.animations[0].time = 1
     assert_allclose(back.world_bounds, [[-1] * 3, [3] * 3], atol=1e-6)
+
+
+def test_ply_keeps_data_of_faces_and_lone_names_and_tells_of_a_clash(through):
+    corners, faces = np.eye(4)[:, :3], [(0, 1, 2), (0, 3, 1), (1, 3, 2), (2, 3, 0)]
+    data = {"face q": [0, 1, 2, 3], "alpha": [4, 5, 6, 7], "nx": [1, 1, 2, 2], "x": [9] * 4}
+    (shape,) = through(vw.Mesh(corners, faces, data=data), "ply").shapes()
+    assert {n: t.tolist() for n, t in shape.mesh.data.items()} | {"x": [9] * 4} == data
+    assert any("'x'" in note for note in through.notes)
+
+
+def test_an_obj_shape_may_have_the_name_of_its_material(through):
+    assert "door" in through(vw.Shape(vw.Box(), vw.Material(name="door"), name="door"), "obj")
+
+
+def test_trimesh_gets_a_character_as_it_stands():
+    scene, _ = moving.arm()
+    scene.animations[0].time = 1
+    assert_allclose(vw.to_trimesh(scene).bounds, scene.bounds, atol=1e-5)

@@ -1,3 +1,5 @@
+import gzip
+
 import numpy as np
 import pytest
 
@@ -58,3 +60,12 @@ def test_columns_that_could_be_either_are_not_guessed(load):
 def test_what_is_not_points_is_refused(load, text, message):
     with pytest.raises(vw.LoadError, match=message):
         load("a.xyz", text)
+
+
+def test_a_fraction_just_over_one_does_not_make_the_colours_bytes(load):
+    (shape,) = load("a.xyz", "x y z r g b\n0 0 0 1.001 0.5 0\n1 0 0 0 0.25 1\n").shapes()
+    assert shape.mesh.colors[:, :3].tolist() == [[1, 0.5, 0], [0, 0.25, 1]]
+
+
+def test_a_gzipped_files_shape_has_its_plain_name(load):
+    assert "scan" in load("scan.xyz.gz", gzip.compress(b"0 0 0\n1 0 0\n"))

@@ -125,3 +125,12 @@ def test_resembles_forgives_a_pixel_and_not_a_missing_subject():
     labs.resembles(picture(10, 11, 40, 31), picture(10, 10, 40, 30))
     with fails("100% of what is drawn differs"):
         labs.resembles(pipeline.Framebuffer(200, 200), picture(10, 10, 40, 30))
+
+
+def test_a_function_cannot_change_what_the_reference_gets():
+    def spoils(rows):
+        rows[0][0] += 1
+        return rows
+
+    with pytest.raises(AssertionError, match="should give"):
+        labs.agrees(spoils, lambda rows: rows, [([[1, 2]],)])

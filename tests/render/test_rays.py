@@ -71,3 +71,9 @@ def test_picking_a_large_mesh_gives_the_same_once_it_has_a_hierarchy():
 def test_a_distant_thing_hides_no_near_hit():
     scene = vw.Scene(vw.Shape(vw.Box()), vw.Shape(vw.Box()).translate(1e7, 0, 0))
     assert vw.cast_rays(scene, (0.1, 0.2, 1.5), (0, 0, -1)).distance == pytest.approx(0.5)
+
+
+def test_a_copys_face_is_counted_in_its_own_mesh():
+    mesh = vw.Mesh([(0, 0, 0), (1, 0, 0), (0, 1, 0), (1, 1, 0)], [(0, 1, 2), (2, 1, 3)])
+    copies = vw.Copies(mesh, [(0, 0, 0), (5, 0, 0)])
+    assert vw.cast_rays(copies, [(5.2, 0.2, 1), (5.8, 0.8, 1)], (0, 0, -1)).face.tolist() == [0, 1]

@@ -70,3 +70,12 @@ def test_a_helper_is_right_inside_a_moved_group_and_in_a_copy_of_it():
     car.translate(3, 0, 0)
     for group in car, car.copy().translate(0, 5, 0):
         assert_allclose(group["box"].world_bounds, group["shape"].world_bounds)
+
+
+def test_a_bounding_boxs_own_up_comes_before_the_scenes():
+    def ticks(up, own):
+        scene = vw.Scene(shape := vw.Shape(vw.Box()), up=up)
+        scene.add(box := vw.helpers.BoundingBox(shape, labels=True, up=own))
+        return box.mesh.positions.tolist()
+
+    assert ticks("z", "y") == ticks("y", None) != ticks("z", None)

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 import vwnotebook as vw
+from vwnotebook.widgets.sync.sender import sender
 
 
 def test_camera_sliders_go_both_ways():
@@ -89,3 +90,31 @@ def test_fields_can_be_chosen():
     )
     with pytest.raises(ValueError, match="did you mean 'fovy'"):
         vw.sliders(vw.Camera(), "fov")
+
+
+def test_a_slider_shows_an_observers_correction_of_its_own_move():
+    camera = vw.Camera()
+    camera.observe(lambda _: camera.azimuth > 90.01 and camera.update(azimuth=90), "azimuth")
+    slider = vw.sliders(camera)["azimuth"]
+    slider.set_state({"value": 150})
+    assert (slider.value, camera.azimuth) == pytest.approx((90, 90))
+
+
+@pytest.mark.skipif(not ipywidgets.FloatSlider.step.allow_none, reason="ipywidgets 7 has no echoes")
+def test_a_move_that_crosses_an_update_is_not_overtaken_and_is_sent_again(monkeypatch):
+    slider, sent = vw.sliders(vw.Camera())["azimuth"], []
+    monkeypatch.setattr(slider, "_send", lambda message, buffers=None: sent.append(message))
+
+    def updates():
+        sender.flush()
+        return [m["state"]["value"] for m in sent if m["method"] == "update"]
+
+    with sender.sending():
+        for value in 10, 20:
+            slider.show(value)
+            first, *_ = updates()
+        slider.show(30)  # has yet to leave
+        slider.set_state({"value": 70})
+        assert updates() == pytest.approx([10, 20])
+        slider.set_state({"value": first})  # the browser took those after its own move
+        assert updates() == pytest.approx([10, 20, 70])

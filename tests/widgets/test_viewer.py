@@ -123,3 +123,40 @@ def test_each_panel_has_a_layout_of_its_own():
 def test_a_mistyped_folder_is_told_so(tmp_path):
     with pytest.raises(vw.LoadError, match="no file or folder"):
         vw.Explorer(tmp_path / "modles")
+
+
+def test_a_late_answer_to_a_pause_does_not_pause_again_but_a_person_does():
+    view = vw.show(vw.Box())
+    view.paused = True
+    report = view._clock.state | {"time": 1, "scrubbed": False, "clips": {}, "byUser": False}
+    view.paused = False
+    view.set_state({"_pause": report})
+    assert not view.paused
+    view.set_state({"_pause": report | {"byUser": True}})
+    assert view.paused
+
+
+def test_frames_go_on_once_the_handler_that_failed_is_removed():
+    view, times = vw.show(vw.Box()), []
+    view.on_frame(lambda time, dt: times.append(time))
+    bad = view.on_frame(lambda time, dt: 1 / 0)
+    for time in 0.1, 0.2, 0.3:
+        if time == 0.3:
+            view.off(bad)
+        view.set_state({"_tick": {"epoch": view._clock.state["epoch"], "time": time}})
+    assert times == [0.1, 0.3]
+
+
+def test_a_mirror_follows_a_group_that_takes_up_its_camera():
+    camera = vw.Camera((0, 0, 5))
+    renderer = vw.to_pythreejs(vw.Box(), camera)
+    rig = vw.Group(camera)
+    sender.flush()
+    rig.translate(3, 0, 0)
+    sender.flush()
+    assert renderer.camera.position == (3, 0, 5)
+
+
+def test_a_software_view_sends_no_meshes():
+    view = vw.SoftwareView(vw.Box())
+    assert view._wire.size == 0 < vw.show(vw.Box())._wire.size

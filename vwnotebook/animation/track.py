@@ -6,14 +6,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .. import transforms
+from .. import quaternions, transforms
 from ..fields import values as converters
 from ..fields.field import Conflict, Field, FieldError, describe, fields_of, suggestion
 from ..fields.live import Live
 from ..geometry import arrays
 from ..scene.node import Node
 from ..transforms import Array
-from . import quaternions
+
+_FLAGS = converters.flag, converters.flag_or_color
 
 
 def _times(value: Any) -> Array:
@@ -45,7 +46,11 @@ class Track(Live):
     values: Field[Any] = Field(
         None, lambda given: given, "One for each time; they read back as an array."
     )
-    interpolation = Field("linear", converters.Choice("step", "linear", "cubic"), "Between them.")
+    interpolation = Field(
+        "linear",
+        converters.Choice("step", "linear", "cubic"),
+        "How values between the times are found.",
+    )
     tangents = Field(
         None,
         converters.Optional(_tangents),
@@ -76,12 +81,12 @@ class Track(Live):
         if is_rotation(self):
             return converters.Vector(transforms.euler_angles(quaternions.to_matrices(numbers)))
         convert = fields_of_target(self.target)[self.field].convert
+        if convert in _FLAGS and not numbers.ndim:
+            return bool(numbers >= 0.5)
         if self.interpolation == "cubic":
             with suppress(ValueError):  # it may overshoot the field's range
                 return convert(numbers[()])
             numbers = numbers.clip(self.values.min(0), self.values.max(0))
-        if convert is converters.flag:
-            return bool(numbers >= 0.5)
         return convert(
             np.rint(numbers)[()] if isinstance(convert, converters.Count) else numbers[()]
         )
@@ -152,7 +157,11 @@ def _table(given: Any, field: Field[Any], turns: bool) -> Array:
         if table.shape[1] == 4 and turns and not table.any(1).all():
             raise ValueError("a quaternion is zero")
     else:
-        is_flag = field.convert is converters.flag and np.asarray(given).dtype.kind in "biuf"
+        is_flag = (
+            field.convert in _FLAGS
+            and np.ndim(given) == 1
+            and np.asarray(given).dtype.kind in "biuf"
+        )
         converted = [bool(value) if is_flag else field.convert(value) for value in given]
         if not all(isinstance(value, float | int | tuple | np.ndarray) for value in converted):
             raise TypeError("expected numbers")

@@ -18,6 +18,7 @@ from ..scene.node import Node
 from ..transforms import Array
 from .defaults import first_camera
 from .draw_list import DrawList
+from .drawn import Drawn
 from .kept import draw_list_of
 from .lights import PlacedLight
 from .moment import Moment
@@ -114,6 +115,10 @@ class Shot(Moment):
             )
             light.shadows = shadows
         return lights
+
+    def lights_on(self, drawn: Drawn) -> list[PlacedLight]:
+        """Those of the `lights` that have a shape in their scope."""
+        return [light for light in self.lights if drawn.placement in light.scope]
 
     def through(self, view: Array, projection: Array, near: float, far: float, side: int) -> "Shot":
         """The same shapes, in a square picture from elsewhere."""

@@ -1,1 +1,1 @@
-"""Model files into scenes."""
+"""Model files into scenes, and back."""

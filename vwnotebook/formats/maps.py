@@ -1,17 +1,33 @@
 """The maps of OBJ, 3DS and DAE besides the texture."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
+from ..geometry.mesh import Mesh
 from ..scene.bitmap import Bitmap
 from ..scene.material import Material
-from ..scene.texture import Texture
+from ..scene.texture import Texture, transform_uvs
 from ..transforms import Array, normalize
+from .limits import COORDINATE
 from .reading import Reading
 
 _RELIEF = 0.01  # from black to white, as a share of the image's width
+
+
+@dataclass
+class Look:
+    """A material, and any 3x3 matrix that its texture's options apply to texture coordinates."""
+
+    material: Material
+    uv_matrix: Array | None = None
+
+    def bake(self, mesh: Mesh) -> None:
+        """Take a mesh's coordinates through the matrix."""
+        if self.uv_matrix is not None and mesh.uvs is not None:
+            mesh.uvs = transform_uvs(self.uv_matrix, mesh.uvs).clip(-COORDINATE, COORDINATE)
 
 
 def _normal_map(image: Bitmap | None, reading: Reading) -> Bitmap | None:

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from .. import transforms
-from ..animation import quaternions
+from .. import quaternions, transforms
 from ..animation.track import Track
 from ..scene.node import Node
 from ..transforms import Array

@@ -20,7 +20,7 @@ _KEYWORD = re.compile(rb"(?:\s|#[^\n]*+)*+(?:([STCN]*)(4?)(n?)(?:OFF|off)( +BINA
 
 def read(reading: Reading) -> Scene:
     """Load a file."""
-    return Scene(*shapes(reading, _parse(reading), reading.path.stem))
+    return Scene(*shapes(reading, _parse(reading), reading.stem))
 
 
 def _parse(reading: Reading) -> PolygonFile:

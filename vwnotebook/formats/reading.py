@@ -31,6 +31,7 @@ class Reading:
         self, path: Path, root: Path | None = None, progress: Progress | None = None
     ) -> None:
         self.path = path
+        self.stem = Path(path.name.removesuffix(".gz")).stem or path.name
         self.side_files = SideFiles(path, root)
         self.notes: list[str] = []
         self.files = {path.resolve(): None}
@@ -66,6 +67,10 @@ class Reading:
     def unpacked(self, size: int, path: Path) -> None:
         """Count bytes that come out of a gzip or zip file."""
         self.spend(size, limits.UNPACKED_BYTES, "unpacked bytes", path)
+        self._allow_rereading(size, path)
+
+    def _allow_rereading(self, size: int, path: Path) -> None:
+        """Each byte of a file pays for two of `work`."""
         self.work(-2 * size, path, "")
 
     def blocks(self, path: Path, share: float = 0) -> Iterator[bytes]:
@@ -75,7 +80,7 @@ class Reading:
                 raise LoadError(path, f"there is no file at {path}")
             size = path.stat().st_size
             self.spend(size, limits.FILE_BYTES, "bytes", path)
-            self.work(-2 * size, path, "")
+            self._allow_rereading(size, path)
             with path.open("rb") as file:
                 packed = file.peek(2).startswith(b"\x1f\x8b")
                 stream = gzip.GzipFile(fileobj=file) if packed else file
@@ -90,7 +95,7 @@ class Reading:
 
     def read(self, path: Path) -> bytes:
         """A whole file, unpacked if gzipped."""
-        return joined(self.blocks(path))
+        return concatenated(self.blocks(path))
 
     def assemble(
         self,
@@ -173,7 +178,7 @@ class Reading:
         return Bitmap.of(image)
 
 
-def joined(blocks: Iterable[bytes]) -> bytes:
+def concatenated(blocks: Iterable[bytes]) -> bytes:
     """Blocks end to end. `bytes.join` would hold them all twice."""
     whole = io.BytesIO()
     whole.writelines(blocks)

@@ -8,12 +8,12 @@ from ..outputs import PathLike
 from ..scene.group import Scene
 from ..scene.node import Node
 from ..scene.placements import flatten
-from . import through_meshio
-from .back_to_back import separate_sides
 from .errors import LimitError, LoadError, over_limit
-from .first_picture import AUTHORED, EXPORTED, ensure_first_picture
+from .libraries import through_meshio
 from .limits import NESTING, check_graph
 from .reading import Progress, Reading
+from .repair.back_to_back import separate_sides
+from .repair.first_picture import AUTHORED, EXPORTED, ensure_first_picture
 
 X3D_SUFFIXES = (".x3d", ".x3dv", ".x3dz", ".x3dvz", ".wrl", ".wrz", ".gz")
 
@@ -29,7 +29,7 @@ _BUILT_IN = {
     ".ply": "ply.builder",
     ".off": "off",
     ".xyz": "xyz",
-    **dict.fromkeys(through_meshio.MODULES, "through_meshio"),
+    **dict.fromkeys(through_meshio.MODULES, "libraries.through_meshio"),
 }
 _registered: dict[str, Callable[[Path], Node]] = {}
 
@@ -93,8 +93,7 @@ def _read(reading: Reading, suffix: str) -> Scene:
     separate_sides(placements := flatten(scene))
     standard = AUTHORED if suffix in X3D_SUFFIXES else EXPORTED
     ensure_first_picture(scene, placements, standard, reading)
-    name = Path(path.name.removesuffix(".gz")).stem or path.name
-    return scene.update(name=name, notes=reading.notes)
+    return scene.update(name=reading.stem, notes=reading.notes)
 
 
 def sample(name: str) -> Path:

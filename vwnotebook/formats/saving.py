@@ -6,7 +6,7 @@ from ..fields import changes
 from ..outputs import PathLike, check_output
 from ..scene.group import Scene
 from ..scene.sources import source_files
-from .writing import Writing
+from .export.writing import Writing
 
 # Modules with a `write(scene, writing)`, which returns the file's bytes.
 WRITERS = {

@@ -37,10 +37,15 @@ def read(reading: Reading) -> Scene:
             reading.note(f"Which columns are {kind} cannot be told; name them in a first line.")
         elif found:
             table = _take(columns, found[0])
-            is_bytes = kind == "colors" and np.nan_to_num(table).max() > 1
+            is_bytes = kind == "colors" and _are_bytes(np.nan_to_num(table))
             file.tables[kind] = "vertex", table / 255 if is_bytes else table
     file.data = {name: ("vertex", column) for name, column in columns.items()}
-    return Scene(*shapes(reading, file, reading.path.stem))
+    return Scene(*shapes(reading, file, reading.stem))
+
+
+def _are_bytes(colors: Array) -> bool:
+    """Fractions may stray a little above 1."""
+    return bool(colors.max() > 2 or (colors.max() > 1 and not (colors % 1).any()))
 
 
 def _columns(reading: Reading) -> Columns:

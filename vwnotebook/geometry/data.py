@@ -20,6 +20,12 @@ def named_arrays(value: Any) -> dict[str, Array]:
     return tables if is_ours else {name: values.frozen(t.copy()) for name, t in tables.items()}
 
 
+def is_per_face(name: str, table: Array, mesh: Any) -> bool:
+    """Where a mesh has as many faces as vertices, only a name that starts with "face " says so."""
+    is_said = name.startswith("face ") and len(table) == len(mesh.faces)
+    return is_said or len(table) != len(mesh.positions)
+
+
 def joined(of_vertices: Mapping[str, Any], of_faces: Mapping[str, Any], vertices: int) -> Any:
     """The arrays of numbers among both. One of faces says so in its name, if nothing else would."""
     named = {

@@ -1,11 +1,14 @@
 """How far a surface reaches."""
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
 
 from ..transforms import Array
 from .surface import ELEMENTS, Surface
+
+BOX_CORNERS = np.array(list(itertools.product((-1.0, 1.0), repeat=3)))
 
 
 def extents(surfaces: Sequence[Surface]) -> Array:

@@ -1,6 +1,5 @@
 """Where a camera must stand, and where its clipping planes must lie, to show a scene."""
 
-import itertools
 import math
 from collections.abc import Iterator
 
@@ -9,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from .. import transforms
 from ..transforms import Array
+from .extent import BOX_CORNERS
 from .volumes import Volumes, bounds
 
 _MARGIN = 1.15
@@ -44,29 +44,9 @@ def fit_view(
 def _outline(placed: Volumes) -> Iterator[Array]:
     """Points that enclose a scene: the vertices of a few meshes, or the boxes of many."""
     if len(placed.surfaces) > 300:
-        signs = np.array(list(itertools.product((-1, 1), repeat=3)))
-        yield (placed.centres[:, None] + signs @ placed.half_axes.transpose(0, 2, 1)).reshape(-1, 3)
+        yield (placed.centres[:, None] + BOX_CORNERS @ placed.half_axes.transpose(0, 2, 1)).reshape(
+            -1, 3
+        )
         return
     for surface, matrix in zip(placed.surfaces, placed.matrices):
         yield surface.drawn_positions @ matrix[:3, :3].T + matrix[:3, 3]
-
-
-def fit_clip_planes(
-    near: float | None,
-    far: float | None,
-    depths: tuple[float, float] | None,
-    distance: float,
-    orthographic: bool,
-) -> tuple[float, float]:
-    """Fill in a missing near or far from a range of depths, as js/src/scene/lens.ts does."""
-    least, most = depths or (distance / 100, distance * 100)
-    slack = max(most - least, distance) / 100
-    if far is None:
-        far = max(most, near or 0.0, distance / 100) + slack
-    if near is None and orthographic:
-        near = min(least, far) - slack
-    elif near is None:
-        # Closer than this, the depth buffer would have no precision left for the rest.
-        closest = min(max(distance / 100, far * 1e-6), far * 1e-3)
-        near = min(max(least - slack, closest), far * 0.99)
-    return near, far

@@ -2,7 +2,7 @@
 
 import functools
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from ..transforms import Array
 from .triangulation import triangulate_holes
 
 FONT = Path(__file__).parent / "font" / "DejaVuSans.ttf"
-_ALONG = np.linspace(0, 1, 5)[1:, None]  # where a curve is sampled
+OUTLINES = FONT.with_suffix(".npz")  # tools/trace_font.py writes it
 
 
 class Glyph(NamedTuple):
@@ -22,19 +22,18 @@ class Glyph(NamedTuple):
 
 
 @functools.cache
-def _font() -> Any:
-    from fontTools.ttLib import TTFont
-
-    return TTFont(FONT, lazy=False)
+def _outlines() -> dict[str, Array]:
+    with np.load(OUTLINES) as file:
+        return dict(file)
 
 
 @functools.cache
 def glyph(character: str) -> Glyph:
     """A box stands for a character that the font lacks."""
-    font = _font()
-    shapes, em = font.getGlyphSet(), font["head"].unitsPerEm
-    shape = shapes[font.getBestCmap().get(ord(character), ".notdef")]
-    contours = [contour / em for contour in _contours(shape, shapes) if len(contour) > 2]
+    font = _outlines()
+    code = ord(character) if ord(character) in font["codes"] else 0
+    starts, own = font["starts"], np.flatnonzero(font["owners"] == code)
+    contours = [font["points"][starts[i] : starts[i + 1]].astype(float) for i in own]
     # TrueType winds an outline clockwise, and a hole anticlockwise.
     outer = sorted((c for c in contours if _area(c) < 0), key=_area, reverse=True)
     rings = [[contour[::-1]] for contour in outer]
@@ -48,31 +47,9 @@ def glyph(character: str) -> Glyph:
     for ring in rings:
         points, sizes = np.concatenate(ring), np.array(list(map(len, ring)))
         patches.append((points, triangulate_holes(np.pad(points, ((0, 0), (0, 1))), sizes)))
-    return Glyph(patches, shape.width / em)
+    return Glyph(patches, font["advances"][font["codes"] == code].item())
 
 
 def _area(contour: Array) -> float:
     (x, y), (next_x, next_y) = contour.T, np.roll(contour, -1, 0).T
     return float(x @ next_y - next_x @ y) / 2
-
-
-def _contours(shape: Any, shapes: Any) -> list[Array]:
-    from fontTools.pens.basePen import decomposeQuadraticSegment
-    from fontTools.pens.recordingPen import DecomposingRecordingPen
-
-    shape.draw(pen := DecomposingRecordingPen(shapes))
-    contours: list[list[Any]] = []
-    for step, points in pen.value:
-        if step == "moveTo":
-            contours.append(list(points))
-        elif step == "lineTo":
-            contours[-1] += points
-        elif step == "qCurveTo":
-            if points[-1] is None:  # a loop with no point on the curve
-                points = *points[:-1], tuple(np.add(points[0], points[-2]) / 2)
-                contours.append([points[-1]])
-            for control, end in decomposeQuadraticSegment(points):
-                start, t = contours[-1][-1], _ALONG
-                contours[-1] += list((1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end)
-    closed = [np.array(contour, float) for contour in contours]
-    return [contour[(contour != np.roll(contour, 1, 0)).any(1)] for contour in closed]

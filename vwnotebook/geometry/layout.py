@@ -1,6 +1,5 @@
 """Where the copies of one surface stand. js/src/scene/layout.ts has the browser's side."""
 
-import itertools
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -10,10 +9,9 @@ import numpy as np
 from ..fields.values import frozen
 from ..transforms import Array, normal_matrix, normalize, translation
 from . import arrays
-from .extent import extents
+from .extent import BOX_CORNERS, extents
 from .surface import NO_OFFSET, Surface
 
-_SIGNS = np.array(list(itertools.product((-1, 1), repeat=3)))
 _MOST_MEASURED = 1 << 20  # vertices of all the copies; past this, their boxes stand for them
 
 
@@ -96,7 +94,7 @@ class Layout:
             points = surface.drawn_positions
             if len(points) > 8 and len(points) * len(self.matrices) > _MOST_MEASURED:
                 (box,) = extents([surface])
-                points = (box[:3] + _SIGNS * box[3:6]).astype(np.float32)
+                points = (box[:3] + BOX_CORNERS * box[3:6]).astype(np.float32)
             matrices, origin = self._about(surface)
             self._hull = surface, Surface.of_points(_moved(points, matrices), origin)
         return self._hull[1]

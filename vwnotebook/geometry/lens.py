@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from .. import transforms
 from ..transforms import Array
-from .framing import fit_clip_planes
 
 
 class Lens(NamedTuple):
@@ -46,3 +45,24 @@ class Lens(NamedTuple):
             top, right = slope * self.distance, slope * self.distance * aspect
             return transforms.orthographic(-right, right, -top, top, near, far)
         return transforms.perspective(math.degrees(2 * math.atan(slope)), aspect, near, far)
+
+
+def fit_clip_planes(
+    near: float | None,
+    far: float | None,
+    depths: tuple[float, float] | None,
+    distance: float,
+    orthographic: bool,
+) -> tuple[float, float]:
+    """Fill in a missing near or far from a range of depths, as js/src/scene/lens.ts does."""
+    least, most = depths or (distance / 100, distance * 100)
+    slack = max(most - least, distance) / 100
+    if far is None:
+        far = max(most, near or 0.0, distance / 100) + slack
+    if near is None and orthographic:
+        near = min(least, far) - slack
+    elif near is None:
+        # Closer than this, the depth buffer would have no precision left for the rest.
+        closest = min(max(distance / 100, far * 1e-6), far * 1e-3)
+        near = min(max(least - slack, closest), far * 0.99)
+    return near, far

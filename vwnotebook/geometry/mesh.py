@@ -10,10 +10,11 @@ from ..fields.field import Conflict, Derived, Field, FieldError
 from ..fields.live import Live, given
 from ..transforms import Array
 from . import arrays
-from .data import Data, named_arrays
+from .data import Data, is_per_face, named_arrays
 from .lowering import PLAIN_FIELDS, lower
 from .outlines import numbered, outlines
 from .surface import ATTRIBUTES, ELEMENTS, Surface
+from .triangulation import grid_quads
 
 
 class Geometry(Live):
@@ -78,8 +79,7 @@ class Mesh(Geometry):
         for name in fields.keys() & ATTRIBUTES:
             if (table := arrays.array(fields[name])).ndim == 3:
                 fields[name] = table.reshape(-1, table.shape[2])
-        first = np.arange(height * width).reshape(height, width)[:-1, :-1].reshape(-1, 1)
-        return cls(points.reshape(-1, 3), first + np.array([0, 1, width + 1, width]), **fields)
+        return cls(points.reshape(-1, 3), grid_quads(height, width), **fields)
 
     @property
     def mesh(self) -> "Mesh":
@@ -119,18 +119,18 @@ class Mesh(Geometry):
         has_both = len(values.get("faces", ())) and len(values.get("triangles", ()))
         if "triangles" in values and not len(values.get("faces", ())):
             values = values | {"faces": values["triangles"]}
-        if self._trait_values and not arrays.are_same_faces(
-            values.get("faces", self.faces), self.faces
-        ):
+        is_given = "faces" in values and self._trait_values
+        if is_given and not arrays.are_same_faces(values["faces"], self.faces):
             values = values | {"_cut": None, "_original": None}
         fields = _DEFAULTS | self._trait_values | values
-        count, faces = len(fields["positions"]), fields["faces"]
+        count, cut = len(fields["positions"]), fields.get("_cut")
+        faces = int(cut[1][-1]) + 1 if cut else len(fields["faces"])
         remedy = "; mesh.update(...) changes several arrays at once" if self._trait_values else ""
         tables = {name: fields[name] for name in ATTRIBUTES if fields[name] is not None}
         for name, table in fields.get("data", {}).items():
             tables[f"rows of data {name!r}"] = table
         for name, table in tables.items():
-            by_face = name not in ("normals", "uvs", "uvs2") and len(faces)
+            by_face = name not in ("normals", "uvs", "uvs2") and faces
             if len(table) not in (count, by_face or count):
                 rows = f"{count} positions" + f" or {by_face} faces" * bool(by_face)
                 raise Conflict(f"Mesh: {len(table)} {name} for {rows}{remedy}")
@@ -195,10 +195,10 @@ def trusted_mesh(
 def with_triangles(mesh: Mesh, which: Array, **fields: Any) -> Mesh:
     """A mesh of some of another's triangles, with their polygons and data."""
     face = np.arange(len(which)) if (own := surface_of(mesh).face_of) is None else own
-    faces, vertices = np.unique(face[which]), len(mesh.positions)
+    faces = np.unique(face[which])
     plain = {name: getattr(mesh, name) for name in PLAIN_FIELDS} | fields
     part = trusted_mesh(face[which], **plain | {"triangles": mesh.triangles[which]})
-    data = {name: t if len(t) == vertices else t[faces] for name, t in mesh.data.items()}
+    data = {n: t[faces] if is_per_face(n, t, mesh) else t for n, t in mesh.data.items()}
     return part.update(data=data, morphs=mesh.morphs, morph_normals=mesh.morph_normals)
 
 

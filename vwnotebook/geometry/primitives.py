@@ -12,6 +12,7 @@ from ..fields.spans import Control
 from ..transforms import Array, normalize
 from . import arrays
 from .mesh import Geometry, Mesh, sealed, trusted_mesh
+from .triangulation import grid_quads
 
 _SLICES = values.Count(3, 1024)
 _TOP_RADIUS = Control(lambda cylinder, *_: (0, 3 * cylinder.radius), unset=lambda c, _: c.radius)
@@ -63,13 +64,6 @@ class Primitive(Geometry):
             uvs=np.concatenate(uvs).astype(np.float32),
         )
         return sealed(mesh, cls.__name__)
-
-
-def grid_quads(rows: int, columns: int) -> Array:
-    """The (n, 4) cells of a grid of vertices stored row by row."""
-    corner = np.arange(rows * columns).reshape(rows, columns)[:-1, :-1].reshape(-1, 1)
-    quads: Array = corner + np.array([0, 1, columns + 1, columns])
-    return quads
 
 
 def _grid(rows: int, columns: int) -> tuple[Array, Array]:

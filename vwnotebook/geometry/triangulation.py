@@ -97,6 +97,13 @@ def runs(index: Array) -> tuple[Array, Array]:
     return index[index >= 0], np.diff(ends, prepend=-1) - 1
 
 
+def grid_quads(rows: int, columns: int) -> Array:
+    """The (n, 4) cells of a grid of vertices stored row by row."""
+    corner = np.arange(rows * columns).reshape(rows, columns)[:-1, :-1].reshape(-1, 1)
+    quads: Array = corner + np.array([0, 1, columns + 1, columns])
+    return quads
+
+
 def strip_triangles(sizes: Array) -> tuple[Array, Array]:
     """The triangles of strips as (n, 3) places in their corners, and the strip of each."""
     start, step, strip = _steps(sizes)

@@ -33,6 +33,11 @@ def unit(vectors: Array) -> Array:
     return result
 
 
+def cofactors(matrices: Array) -> Array:
+    """Of (n, 3, 3) matrices: their inverse transposes, times their determinants."""
+    return np.cross(matrices[:, [1, 2, 0]], matrices[:, [2, 0, 1]])
+
+
 def ranges(starts: Array, counts: Array, step: int = 1) -> Array:
     """`count` numbers from `start` for each pair, end to end."""
     result: Array = np.repeat(starts - (np.cumsum(counts) - counts) * step, counts)

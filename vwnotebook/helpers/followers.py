@@ -1,6 +1,5 @@
 """Helpers that show another node, and change when it does."""
 
-import itertools
 from typing import Any
 
 import numpy as np
@@ -9,6 +8,7 @@ from .. import transforms
 from ..drawlist.colorbars import round_ticks
 from ..fields import values
 from ..fields.field import Field
+from ..geometry.extent import BOX_CORNERS
 from ..geometry.styles import Style, styled
 from ..geometry.volumes import bounds, depth_range
 from ..scene import links
@@ -24,7 +24,6 @@ _TICKED = {
     "y": [(0, -1, 1), (-1, 0, 1), (1, -1, 0)],
     "z": [(0, -1, -1), (1, 0, -1), (-1, -1, 0)],
 }
-_CUBE = np.array(list(itertools.product((-1.0, 1.0), repeat=3)))
 _CUBE_EDGES = np.array([(i, i | bit) for i in range(8) for bit in (1, 2, 4) if not i & bit])
 
 
@@ -54,7 +53,7 @@ class BoundingBox(Follower):
         ends: list[Array] = [np.empty((0, 2, 3))]
         self._words = ()
         for box in (box for box in boxes if box is not None):
-            ends.append(np.where(_CUBE < 0, *box)[_CUBE_EDGES])
+            ends.append(np.where(BOX_CORNERS < 0, *box)[_CUBE_EDGES])
             ends += [self._ticks(box, axis, name) for axis, name in enumerate(self._names)]
         return np.concatenate(ends)
 
@@ -138,7 +137,7 @@ class LightMarker(Follower):
             ]
             result: Array = matrix[:3, 3] + size * np.array(arrows) @ to_world
             return result
-        rays = np.concatenate([np.eye(3), normalize(_CUBE[:4])]) * 0.08
+        rays = np.concatenate([np.eye(3), normalize(BOX_CORNERS[:4])]) * 0.08
         ends = np.stack([-rays, rays], 1)
         if light.spot_cutoff < 180:
             to_world = transforms.look_at((0, 0, 0), matrix[:3, :3] @ light.spot_direction)[:3, :3]
@@ -178,7 +177,7 @@ class Frustum(Follower):
         )
         near, far = own.clip_planes(depths or (distance / 4, distance * 1.5))
         to_eye = np.linalg.inv(own.projection_matrix(self._aspect, near, far))
-        corners = transform_points(to_eye, _CUBE)
+        corners = transform_points(to_eye, BOX_CORNERS)
         mark = transform_points(to_eye, [(-0.3, 1, -1), (0, 1.3, -1), (0, 1.3, -1), (0.3, 1, -1)])
         to_near = np.stack([0 * corners[::2], corners[::2]], 1)
         ends = np.concatenate([corners[_CUBE_EDGES], mark.reshape(2, 2, 3), to_near])

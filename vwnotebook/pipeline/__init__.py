@@ -8,13 +8,13 @@ vectorised code in `render/`.
 """
 
 from .clipping import clip_line, clip_near, outcode
-from .comparison import Comparison, compare
-from .draw import draw
-from .framebuffer import Framebuffer
 from .interpolation import barycentric, perspective_correct
 from .lighting import LightTerms, light_terms, lighting
 from .physical import brdf, fresnel, ggx, physical_lighting, physical_terms, visibility
 from .rasterization import dda_line, depth_test, fill_polygon, midpoint_line
+from .running.comparison import Comparison, compare
+from .running.draw import draw
+from .running.framebuffer import Framebuffer
 from .texturing import bilinear, downsample, mip_level, mipmaps, trilinear
 from .vertices import (
     is_back_face,

@@ -12,7 +12,6 @@ from numpy.typing import ArrayLike
 
 from ..drawlist.lights import PlacedLight
 from ..drawlist.records import LEAST_ALPHA
-from ..scene.air import Fog
 from ..scene.environment import Environment
 from ..scene.light import Light
 from ..scene.material import PhysicalMaterial
@@ -138,13 +137,6 @@ def shown(color: Array, tone_mapping: str | None = None) -> Array:
         kept = 1 / (0.15 * (peak - lowered) + 1)
         color = color * (lowered / peak) * kept + lowered * (1 - kept)
     return to_display(color)
-
-
-def clearness(fog: Fog, distance: Array) -> Array:
-    """The share of a colour that gets through fog from so far away."""
-    left = np.maximum(1 - distance / fog.distance, 0)
-    result: Array = left if fog.falloff == "linear" else np.exp((left - 1) / np.maximum(left, 0.02))
-    return result
 
 
 def _colors(material: PhysicalMaterial) -> tuple[Array, Array]:

@@ -10,7 +10,7 @@ from ..geometry.surface import ELEMENTS
 from ..transforms import Array, normal_matrix, normalize, transform_points
 from .custom.inputs import despite_shaders
 from .layers import Layer, layers
-from .rays import near_ray
+from .narrowing import near_ray
 from .spots import Spots
 
 

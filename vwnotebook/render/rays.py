@@ -6,17 +6,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..drawlist.drawn import Drawn
-from ..drawlist.shot import Shot
 from ..geometry import arrays
 from ..geometry.hierarchy import Hierarchy
 from ..geometry.styles import Style, styled
 from ..scene.group import Scene
 from ..scene.placements import flatten
 from ..transforms import Array, normal_matrix, normalize, transform_points
-
-_MANY_TRIANGLES = 20_000  # from which picking gains by a hierarchy
-_PICKS_BEFORE = 3  # one is built, as it takes as long as several
 
 
 class Hits(NamedTuple):
@@ -35,9 +30,10 @@ class Hits(NamedTuple):
 class _Faces:
     """Every triangle of a scene in the world, with a row for each corner."""
 
-    def __init__(self, surfaces: list[Any], matrices: Array) -> None:
+    def __init__(self, surfaces: list[Any], layouts: list[Any], matrices: Array) -> None:
         corners, normals, uvs, faces = [], [], [], []
-        for surface, matrix in zip(surfaces, matrices):
+        for one, layout, matrix in zip(surfaces, layouts, matrices):
+            surface = layout.merged(one) if layout else one
             own = surface.triangles
             corners.append(
                 transform_points(matrix, surface.positions + np.array(surface.origin))[own]
@@ -48,7 +44,8 @@ class _Faces:
             uvs.append(
                 np.zeros((*own.shape, 2), np.float32) if surface.uvs is None else surface.uvs[own]
             )
-            faces.append(np.arange(len(own)) if surface.face_of is None else surface.face_of)
+            face = np.arange(len(one.triangles)) if one.face_of is None else one.face_of
+            faces.append(np.tile(face, len(own) // len(face)))
         self.owner = np.repeat(np.arange(len(faces)), list(map(len, faces)))
         whole, self.normals, self.uvs, self.faces = map(
             np.concatenate, (corners, normals, uvs, faces)
@@ -107,45 +104,7 @@ def _faces_of(scene: Scene, keeper: Any) -> tuple[Array, _Faces | None]:
     before = _made.get(keeper) if keeper else None
     if before and before[:2] == (surfaces + layouts, matrices.tobytes()):
         return shapes, before[2]
-    faces = _Faces(
-        [layout.merged(s) if layout else s for s, layout in zip(surfaces, layouts)], matrices
-    )
+    faces = _Faces(surfaces, layouts, matrices)
     if keeper:
         _made[keeper] = [*surfaces, *layouts], matrices.tobytes(), faces
     return shapes, faces
-
-
-def near_ray(shot: Shot, drawn: Drawn, x: int, y: int) -> tuple[Drawn, Array | None]:
-    """Of a large shape that is often picked, the triangles near a pixel, and which those are."""
-    surface = drawn.surface
-    if (
-        len(surface.triangles) < _MANY_TRIANGLES
-        or drawn.custom
-        or drawn.layout
-        or len(surface.lines)
-        or len(surface.points)
-    ):
-        return drawn, None
-    picks = surface.derived["picks"] = surface.derived.get("picks", 0) + 1
-    to_window = (
-        shot.viewport_matrix
-        @ shot.projection_matrix
-        @ shot.view_matrix
-        @ shot.placements.matrices[drawn.placement]
-    )
-    if picks <= _PICKS_BEFORE or not np.linalg.det(to_window):
-        return drawn, None
-    if "hierarchy" not in surface.derived:
-        surface.derived["hierarchy"] = Hierarchy(surface.positions[surface.triangles].astype(float))
-    ends = (
-        np.linalg.inv(to_window)
-        @ np.array(
-            [(x + 0.5, y + 0.5, 0, 1), (x + 0.5, y + 0.5, 1, 1), (x + 0.51, y + 0.51, 1, 1)]
-        ).T
-    )
-    near, far, beside = (ends[:3] / ends[3]).T  # the rasteriser snaps corners by less than that
-    ids = surface.derived["hierarchy"].candidates(near, far - near, np.linalg.norm(beside - far))
-    own = np.arange(3 * len(ids), dtype=np.int32).reshape(-1, 3)
-    return drawn._replace(
-        surface=surface.with_vertices(surface.triangles[ids].ravel(), triangles=own, face_of=None)
-    ), ids

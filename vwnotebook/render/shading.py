@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..geometry.vectors import dot
-from ..pipeline.physical import clearness
+from ..scene.air import clearness
 from ..transforms import Array
 from .lights import column
 from .phong import phong

@@ -144,7 +144,7 @@ class Spots:
         alpha = self["opacity"] * self.texel("color")[3]
         for number, which in self._wearers("opacity"):
             alpha = np.array(np.broadcast_to(alpha, len(self.x)))
-            channel = 3 if self.shot.samplers[number].bitmap.translucent else 1
+            channel = "RGBA".index(self.shot.samplers[number].bitmap.opacity_channel)
             alpha[which] *= self.texel("opacity")[channel, which]
         if (self["cutoff"] >= 0).any():
             alpha = np.where(self["cutoff"] < 0, alpha, alpha >= self["cutoff"])

@@ -3,7 +3,10 @@
 import os
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from ..fields import values
+from ..transforms import Array
 from .bitmap import Bitmap
 
 FALLOFFS = values.Choice("linear", "exponential")
@@ -32,3 +35,10 @@ def background(value: Any) -> values.Color | Bitmap | str:
     is_path = isinstance(value, os.PathLike) or (isinstance(value, str) and os.path.isfile(value))  # noqa: PTH113
     is_image = is_path or hasattr(value, "getpixel") or getattr(value, "ndim", 0) > 1
     return Bitmap.of(value) if is_image else values.color(value)
+
+
+def clearness(fog: Fog, distance: Array) -> Array:
+    """The share of a colour that gets through fog from so far away."""
+    left = np.maximum(1 - distance / fog.distance, 0)
+    result: Array = left if fog.falloff == "linear" else np.exp((left - 1) / np.maximum(left, 0.02))
+    return result

@@ -99,6 +99,11 @@ class Bitmap(Image.Image):
         """Whether any texel is less than opaque."""
         return any(self.getchannel("A").histogram()[:255])
 
+    @property
+    def opacity_channel(self) -> str:
+        """The one that counts when it is an opacity map."""
+        return "A" if self.translucent else "G"
+
     @cached_property
     def encoded(self) -> bytes:
         """The image as a file that browsers read, with nothing in it but its pixels."""

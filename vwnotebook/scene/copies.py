@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import quaternions
 from ..fields import values
 from ..fields.field import Conflict, Derived, Field, describe
 from ..fields.live import given
@@ -46,17 +47,6 @@ def _points(value: Any) -> Array | None:
 def _colors(value: Any) -> Array:
     is_one = isinstance(value, str) or (np.shape(value) in ((3,), (4,)) and np.isreal(value[0]))
     return arrays.colors([value] if is_one else value)
-
-
-def _turns(degrees: Array) -> Array:
-    """(n, 3, 3) matrices, each as `transforms.euler` makes one."""
-    result = np.eye(3)
-    for axis, angle in enumerate(np.radians(degrees).T):
-        turn, i, j = np.tile(np.eye(3), (len(angle), 1, 1)), (axis + 1) % 3, (axis + 2) % 3
-        turn[:, i, i] = turn[:, j, j] = np.cos(angle)
-        turn[:, j, i], turn[:, i, j] = np.sin(angle), -np.sin(angle)
-        result = turn @ result
-    return result
 
 
 class Copies(Shape):
@@ -128,7 +118,9 @@ class Copies(Shape):
         if (scales := now["scales"]) is not None:
             result[:, :3, :3] *= scales[:, None, None] if scales.ndim == 1 else scales[:, None]
         if (turns := now["rotations"]) is not None:
-            result[:, :3, :3] = (_turns(turns) if turns.ndim == 2 else turns) @ result[:, :3, :3]
+            result[:, :3, :3] = (
+                quaternions.to_matrices(quaternions.from_euler(turns)) if turns.ndim == 2 else turns
+            ) @ result[:, :3, :3]
         if (matrices := now["matrices"]) is not None:
             if (np.abs(matrices[:, 3] - (0, 0, 0, 1)) > 1e-6).any():
                 raise Conflict(f"{describe(self)}: the last row of a matrix must be 0 0 0 1")

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from ..srgb import to_display, to_linear
+from ..srgb import to_display
 from ..transforms import Array, normalize
-from .bitmap import Bitmap
+from .bitmap import LINEAR, Bitmap
 
 ROUGHNESSES = 0, 0.2, 0.35, 0.5, 0.7, 1
 """It is blurred once for each. At 1, the blur is that of a matte surface."""
@@ -57,7 +57,7 @@ class Environment:
             return cls(value[..., :3])
         bitmap = Bitmap.of(value)
         small = bitmap.convert("RGB").reduce(max(bitmap.width // 2048, 1))
-        return cls(to_linear(np.arange(256, dtype=np.float32) / 255)[np.asarray(small)], bitmap)
+        return cls(LINEAR[np.asarray(small)], bitmap)
 
     def __repr__(self) -> str:
         return f"Environment({self.radiance.shape[1]}x{len(self.radiance)})"

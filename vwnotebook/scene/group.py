@@ -207,10 +207,16 @@ class Scene(Group):
     )
     exposure = Field(1, values.positive, "A factor of the light on physical materials.", ON_REQUEST)
     tone_mapping = Field(
-        None, values.Choice(None, "neutral", "aces", "reinhard"), "For those.", ON_REQUEST
+        None,
+        values.Choice(None, "neutral", "aces", "reinhard"),
+        "How physical materials' brightest colours are rolled off.",
+        ON_REQUEST,
     )
     headlight_lux = Field(
-        math.pi, values.Between(0), "The headlight on those; X3D's gives 1.", ON_REQUEST
+        math.pi,
+        values.Between(0),
+        "The headlight on physical materials; X3D's gives 1.",
+        ON_REQUEST,
     )
     fog = Field(None, values.Optional(air.fog), "A Fog, or how far can be seen.")
     animations: Field[Any] = Derived(None, clips, "A list that their names index too.")

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..fields.field import describe
 from ..geometry.surface import Surface
+from ..geometry.vectors import cofactors
 from ..transforms import Array, normalize, translation
 from . import links
 from .skin import influences
@@ -43,11 +44,8 @@ def posed(shape: Any, plain: Surface, twins: Mapping[Any, Any] = {}) -> Surface:
             blend += rows.take(joint, 0) * share[:, None, None]
         positions = np.einsum("nij,nj->ni", blend[:, :, :3], positions) + blend[:, :, 3]
         if normals is not None:
-            x, y, z = (blend[:, :, :3] / np.abs(rows[:, :, :3]).max(initial=1e-30)).transpose(
-                2, 0, 1
-            )
-            cofactors = np.stack([np.cross(y, z), np.cross(z, x), np.cross(x, y)], 1)
-            normals = np.einsum("nji,nj->ni", cofactors, normals)
+            linear = blend[:, :, :3] / np.abs(rows[:, :, :3]).max(initial=1e-30)
+            normals = np.einsum("nij,nj->ni", cofactors(linear), normals)
     normals = None if normals is None else normalize(np.nan_to_num(normals)).astype(np.float32)
     result = replace(
         plain, positions=np.where(np.abs(positions) < 1e30, positions, 0), normals=normals

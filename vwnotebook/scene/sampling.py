@@ -54,7 +54,7 @@ class Sampler(NamedTuple):
         return result
 
 
-class Numbers:
+class FloatTexture:
     """A table of floats as a texture, such as a Frame's depth. It is blocky and clamped."""
 
     def __init__(self, table: Array) -> None:
@@ -62,14 +62,14 @@ class Numbers:
         """From the bottom row up."""
 
     @classmethod
-    def of(cls, rows: Array) -> "Numbers":
+    def of(cls, rows: Array) -> "FloatTexture":
         """From the top row down, as pictures are."""
         if not 0 < max(rows.shape) ** 2 <= MOST_PIXELS:
             raise ValueError(f"a table of {rows.shape} is too large for a texture")
         return cls(frozen(rows[::-1].astype(np.float32, order="C")))
 
     def __repr__(self) -> str:
-        return "Numbers({}x{})".format(*self.size(0))
+        return "FloatTexture({}x{})".format(*self.size(0))
 
     def size(self, level: int) -> tuple[int, int]:
         """As a Sampler's."""

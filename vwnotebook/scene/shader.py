@@ -53,7 +53,7 @@ class Shader(Live):
         A vector is along the last axis, and the axes before that are broadcast. A structure is a
         dict. Leave out "out" parameters: they and "inout" ones follow the result, in a tuple.
         """
-        from .compiled import call
+        from .calling import call
 
         return call(self, name, arguments)
 

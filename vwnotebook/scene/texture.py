@@ -52,3 +52,15 @@ class Texture(Live):
 
     def __repr__(self) -> str:
         return f"Texture({self.image.width}x{self.image.height}, wrap={self.wrap})"
+
+
+def transform_uvs(matrix: Array, uvs: Array) -> Array:
+    """(n, 2) texture coordinates through a 3x3 matrix."""
+    result: Array = uvs @ matrix[:2, :2].T + matrix[:2, 2]
+    return result
+
+
+def with_image(texture: Texture, image: Any) -> Texture:
+    """Another image, sampled in the same way."""
+    own = {name: getattr(texture, name) for name in ("wrap", "filter", "transform", "coordinates")}
+    return Texture(image, **own)

@@ -13,7 +13,7 @@ from ..frame import Frame
 from ..glsl.run.values import from_python
 from ..glsl.tree import Value
 from ..glsl.types import BOOL, FLOAT, TYPES, Type, array_of, basic
-from .sampling import Numbers
+from .sampling import FloatTexture
 from .texture import Texture
 
 _TAKEN = ("position", "material", "lights", "lightCount", "map", "reach", "sceneAmbient", "main")
@@ -29,7 +29,7 @@ def _uniform(name: str, value: Any) -> Any:
         raise ValueError(f"{name!r} is not a name in GLSL")
     if name in _TAKEN:
         raise ValueError(f"{name} is already declared for every shader; choose another name")
-    if isinstance(value, Texture | Numbers):
+    if isinstance(value, Texture | FloatTexture):
         return value
     if isinstance(value, Frame):
         return Texture(value.color, wrap="clamp")
@@ -49,7 +49,7 @@ def _uniform(name: str, value: Any) -> Any:
     if array.ndim == 3 and (array.shape[1] > 4 or np.asarray(value).dtype == np.uint8):
         return Texture(np.asarray(value))
     if array.ndim == 2 and array.shape[1] > 4:
-        return Texture(value) if np.asarray(value).dtype == np.uint8 else Numbers.of(array)
+        return Texture(value) if np.asarray(value).dtype == np.uint8 else FloatTexture.of(array)
     is_sound = array.ndim < 4 and array.size > 0 and min(array.shape[1:], default=2) > 1
     if not (
         is_sound and (np.abs(array) < 3e38).all() and len(np.atleast_1d(array)) <= _MOST_ELEMENTS
@@ -72,7 +72,7 @@ def uniforms(given: Any) -> Mapping[str, Any]:
 
 def type_of(value: Any) -> Type:
     """The type that a uniform with this value is declared as."""
-    if isinstance(value, Texture | Numbers | bool):
+    if isinstance(value, Texture | FloatTexture | bool):
         return BOOL if isinstance(value, bool) else TYPES["sampler2D"]
     shape = np.shape(value)
     if not shape or (shape[0] in (2, 3, 4) and shape in ((shape[0],), (shape[0],) * 2)):
@@ -83,7 +83,7 @@ def type_of(value: Any) -> Type:
 def as_declared(type: Type, value: Any) -> Value:
     """A uniform's value for the type that the code gives it. Raises a ValueError."""
     if (
-        (type.base == "sampler") != isinstance(value, Texture | Numbers)
+        (type.base == "sampler") != isinstance(value, Texture | FloatTexture)
         or type.bases & {"struct"}
         or ("sampler" in type.bases and type.name != "sampler2D")
     ):

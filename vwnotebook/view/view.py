@@ -14,7 +14,7 @@ from ..fields.live import Live
 from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..outputs import PathLike, check_output
-from ..render.explanation import Explanation, explain
+from ..render.explain.explanation import Explanation, explain
 from ..render.picture import render_shot
 from ..scene.camera import Camera, turned
 from ..scene.group import Scene

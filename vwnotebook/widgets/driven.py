@@ -9,7 +9,7 @@ import traitlets
 
 from .. import hosts
 from ..drawlist.shot import Shot
-from ..render.explanation import Explanation
+from ..render.explain.explanation import Explanation
 from ..scene.shader import compiled
 from ..view.numbering import number_of
 from ..view.pointing import point_at

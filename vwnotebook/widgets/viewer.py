@@ -13,7 +13,7 @@ from ..fields import changes
 from ..fields.field import suggestion
 from ..frame import Frame
 from ..geometry.mesh import Geometry
-from ..render.explanation_display import as_html
+from ..render.explain.display import as_html
 from ..render.picture import render_shot
 from ..scene.camera import Camera
 from ..scene.node import Node

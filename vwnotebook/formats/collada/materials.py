@@ -52,7 +52,7 @@ def read_material(document: Document, source: Element) -> Look:
 
 
 def _inverse(image: Bitmap) -> Image.Image:
-    return ImageOps.invert(image.getchannel("A" if image.translucent else "G"))
+    return ImageOps.invert(image.getchannel(image.opacity_channel))
 
 
 class _Effect:

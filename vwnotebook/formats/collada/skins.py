@@ -69,8 +69,8 @@ def _joints(
     for some, key in (below, "sid"), (nodes, "id"), (nodes, "sid"), (nodes, "name"):
         known = {node.get(key): nodes[node] for node in some if node in nodes} | known
     names = (text(find(source, "Name_array")) or text(find(source, "IDREF_array"))).split()
-    for name in (name for name in names if name not in known):
-        raise document.fail(skin, f"its joint {excerpt(name)} is not in the scene")
+    if missing := [name for name in names if name not in known]:
+        raise document.fail(skin, f"its joint {excerpt(missing[0])} is not in the scene")
     return [known[name] for name in names]
 
 

@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ... import transforms
-from ...animation import quaternions
+from ... import quaternions, transforms
 from ...scene.camera import Camera
 from ...scene.copies import Copies
 from ...scene.group import Group, Scene
@@ -56,8 +55,8 @@ class _Builder:
         self.document, self.header, self.reading = document, document.header, document.reading
         for entry in *self.header.get("images", []), *self.header.get("buffers", []):
             self.reading.locate(entry.get("uri", ""), self.reading.path)
-        for name in sorted(set(self.header.get("extensionsRequired", [])) - _UNDERSTOOD):
-            raise ValueError(f"it needs the extension {excerpt(name)}, which is not read")
+        if unknown := set(self.header.get("extensionsRequired", [])) - _UNDERSTOOD:
+            raise ValueError(f"it needs the extension {excerpt(min(unknown))}, which is not read")
         for name in sorted(set(self.header.get("extensionsUsed", [])) - _UNDERSTOOD):
             self.reading.note(f"The extension {excerpt(name)} is ignored.")
         # glTF's colours are linear, but trimesh writes display values into them.

@@ -9,7 +9,7 @@ from PIL import Image
 
 from ...scene.bitmap import Bitmap
 from ...scene.material import PhysicalMaterial
-from ...scene.texture import Texture
+from ...scene.texture import Texture, with_image
 from ...srgb import to_display
 from ...transforms import Array
 from .document import Document, extension
@@ -107,12 +107,9 @@ class Materials:
             rough: Image.Image = both.image.getchannel("A").point(
                 lambda level: round(255 - level * gloss)
             )
-            own = {
-                name: getattr(both, name) for name in ("wrap", "filter", "transform", "coordinates")
-            }
             fields |= {
                 "roughness": 1,
-                "roughness_map": Texture(self._document.reading.adopt(rough), **own),
+                "roughness_map": with_image(both, self._document.reading.adopt(rough)),
             }
         return fields
 

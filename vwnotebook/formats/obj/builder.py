@@ -13,7 +13,6 @@ from ...scene.node import Node
 from ...scene.shape import Shape
 from ...transforms import Array
 from ..assembly import Attribute, Tables
-from ..limits import COORDINATE
 from ..naming import siblings
 from ..reading import Reading
 from .blocks import Elements
@@ -41,9 +40,7 @@ def read(reading: Reading) -> Scene:
         parts, reading.assemble(tables, part_of, len(parts))
     ):
         look = library[material]
-        if mesh.uvs is not None and look.uv_matrix is not None:
-            moved = mesh.uvs @ look.uv_matrix[:2, :2].T + look.uv_matrix[:2, 2]
-            mesh.uvs = np.clip(moved, -COORDINATE, COORDINATE)
+        look.bake(mesh)
         if file.painted and look.material.texture and mesh.uvs is not None:
             mesh.colors = None  # ZBrush makes the texture from the same paint
         if mesh.colors is not None and (mesh.colors < 0).any():

@@ -2,7 +2,6 @@
 
 import math
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from ...scene.material import Material
 from ...transforms import Array
 from .. import maps
 from ..errors import LimitError, LoadError, excerpt
+from ..maps import Look
 from ..reading import Reading
 from ..text import decode, unpasted
 
@@ -29,14 +29,6 @@ _FIELDS = {
     "map_ks": "specular_map",
     **dict.fromkeys(("bump", "map_bump", "norm", "map_kn"), "normal_map"),
 }
-
-
-@dataclass
-class Look:
-    """A material, and any 3x3 matrix that its texture's options apply to texture coordinates."""
-
-    material: Material
-    uv_matrix: Array | None = None
 
 
 class Library:

@@ -9,9 +9,10 @@ from ...scene.group import Scene
 from ...scene.material import AnyMaterial, Material, PhysicalMaterial, color_of, textures_of
 from ...scene.texture import Texture
 from ...transforms import Array
-from ..baking import digits, placed_shapes, polygons_of, rows_of
+from ..export.baking import digits, polygons_of, rows_of
+from ..export.merging import placed_shapes
+from ..export.writing import SIGNATURE, Writing
 from ..naming import unique
-from ..writing import SIGNATURE, Writing
 
 _MAPS = {
     "color": "map_Kd",
@@ -25,20 +26,20 @@ _MAPS = {
 def write(scene: Scene, writing: Writing) -> bytes:
     """An object for each placed shape."""
     names: dict[AnyMaterial, str] = {}
-    taken: dict[str, int] = {}
+    materials, objects = dict[str, int](), dict[str, int]()  # the names that are taken
     parts, counts = [], np.ones(3, int)
 
-    def word(name: str) -> str:
+    def word(name: str, taken: dict[str, int]) -> str:
         plain = "_".join(name.replace("#", " ").replace("\\", " ").split())
         return unique(plain or "material", taken, ".")
 
     for shape, surface in placed_shapes(scene, writing):
         if shape.material not in names:
-            names[shape.material] = word(shape.material.name)
+            names[shape.material] = word(shape.material.name, materials)
         if len(shape.mesh.data):
             writing.leave_out("mesh.data")
         parts += [
-            f"o {word(shape.name)}\nusemtl {names[shape.material]}\n",
+            f"o {word(shape.name, objects)}\nusemtl {names[shape.material]}\n",
             _mesh(surface, counts),
         ]
     library = [
@@ -50,7 +51,7 @@ def write(scene: Scene, writing: Writing) -> bytes:
 
 def _mesh(surface: Surface, counts: Array) -> str:
     """`counts` has the next number of a position, a uv and a normal, and is moved on."""
-    positions, faces = surface.positions, polygons_of(surface, surface.positions)
+    positions, faces = surface.positions, polygons_of(surface)
     colors = np.empty((len(positions), 0)) if surface.colors is None else surface.colors[:, :3]
     parts = [
         rows_of(

@@ -1,6 +1,5 @@
 """A PLY file's columns into a scene, by the names that writers give them."""
 
-import itertools
 from collections.abc import Sequence
 
 import numpy as np
@@ -19,13 +18,13 @@ _CHANNELS = ("red", "green", "blue", "alpha")
 _COLORS = _CHANNELS, [f"diffuse_{channel}" for channel in _CHANNELS], "rgba"
 _NORMALS = ("nx", "ny", "nz"), ("normal_x", "normal_y", "normal_z")
 _UVS = "st", "uv", ("texture_u", "texture_v"), ("texture_s", "texture_t")
-_READ = {"rgb", "rgba", "texnumber", *"xyz", *itertools.chain(*_COLORS[:2], *_NORMALS, *_UVS[2:])}
+_READ = {"rgb", "rgba", "texnumber", *"xyz"}
 _FIRST_HARMONIC = 0.28209479  # a Gaussian splat's colour is stored as a multiple of it
 
 
 def read(reading: Reading) -> Scene:
     """Load a file."""
-    return Scene(*shapes(reading, _parse(reading), reading.path.stem))
+    return Scene(*shapes(reading, _parse(reading), reading.stem))
 
 
 def _parse(reading: Reading) -> PolygonFile:
@@ -51,9 +50,8 @@ def _parse(reading: Reading) -> PolygonFile:
         file.tables.setdefault("colors", ("vertex", 0.5 + _FIRST_HARMONIC * splats))
         reading.note("Gaussian splats are drawn as points.")
     for per, columns in ("face", face), ("vertex", vertex):
-        # A lone letter may be a quantity of its own.
-        read = _READ.union(*(set(n) for n in ("st", "uv") if set(n) <= columns.keys()))
-        read |= set("rgba") if set("rgb") <= columns.keys() else set()
+        # A name that lacks its fellows, such as a lone "alpha", is a quantity of its own.
+        read = _READ.union(*(n for n in (*_COLORS, *_NORMALS, *_UVS) if {*n[:3]} <= columns.keys()))
         for name, column in columns.items():
             if name not in read and isinstance(column, np.ndarray):
                 key = f"{per} {name}" if per == "face" and name in vertex else name

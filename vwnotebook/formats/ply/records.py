@@ -11,7 +11,7 @@ import numpy as np
 from ...geometry.vectors import ranges
 from ...transforms import Array
 from ..errors import LoadError
-from ..reading import Reading, joined
+from ..reading import Reading, concatenated
 from ..rows import Rows, read_rows
 from ..text import decode, whole_lines
 from .header import Element, Header, Property, parse_header
@@ -108,7 +108,7 @@ def read_records(reading: Reading) -> tuple[Header, dict[str, Columns]]:
     header, blocks = parse_header(text, reading.path), itertools.chain([first[end:]], blocks)
     with np.errstate(invalid="ignore"):
         if header.order:
-            body = _binary(joined(blocks), header.order)
+            body = _binary(concatenated(blocks), header.order)
             return header, _end_to_end(body, header.elements, reading)
         rows = read_rows(whole_lines(blocks), reading.path, len(text.splitlines()) + 1)
         rows.expect(sum(element.count for element in header.elements), reading)

@@ -6,11 +6,14 @@ from collections.abc import Iterable
 import numpy as np
 
 from ...geometry.arrays import Polygons, origin
+from ...geometry.data import is_per_face
 from ...scene.group import Scene
 from ...scene.material import PhysicalMaterial, color_of, textures_of
+from ...scene.texture import transform_uvs
 from ...transforms import Array
-from ..baking import Placed, placed_shapes, polygons_of
-from ..writing import SIGNATURE, Writing
+from ..export.baking import polygons_of
+from ..export.merging import Placed, placed_shapes
+from ..export.writing import SIGNATURE, Writing
 
 _KINDS = {"f4": "float", "f8": "double", "u1": "uchar", "i4": "int"}
 _NONE = np.empty(0, np.int32)
@@ -22,7 +25,7 @@ def write(scene: Scene, writing: Writing) -> bytes:
     surfaces = [placed.surface for placed in shapes]
     positions = np.concatenate([np.empty((0, 3)), *(surface.positions for surface in surfaces)])
     starts = np.cumsum([0, *(len(surface.positions) for surface in surfaces)])
-    faces = [polygons_of(surface, surface.positions) for surface in surfaces]
+    faces = [polygons_of(surface) for surface in surfaces]
     is_mixed = len({size for own in faces for size in np.unique(own.sizes).tolist()}) > 1
     if is_mixed:  # many readers take only one size
         writing.note("Faces of mixed sizes are saved as triangles.")
@@ -41,7 +44,7 @@ def write(scene: Scene, writing: Writing) -> bytes:
     is_far = len(positions) and origin(positions).any()
     columns = _named("xyz", positions, "f8" if is_far else "f4") | _attributes(shapes)
     comments = [SIGNATURE]
-    worn = {textures_of(placed.material).get("color") for placed in shapes}
+    worn = {textures_of(placed.shape.material).get("color") for placed in shapes}
     if (
         len(worn) == 1
         and (texture := next(iter(worn)))
@@ -51,14 +54,13 @@ def write(scene: Scene, writing: Writing) -> bytes:
         comments.append(f"TextureFile {writing.image_file(texture.image)}")
         columns |= _named(
             "st",
-            np.column_stack([columns["s"], columns["t"], columns["s"] * 0 + 1])
-            @ texture.transform[:2].T,
+            transform_uvs(texture.transform, np.column_stack([columns["s"], columns["t"]])),
             "f4",
         )
     elif any(worn):
         writing.leave_out("textures")
-    of_vertices, of_faces = _data(shapes, len(positions), len(sizes), writing)
-    columns = columns | {name: own for name, own in of_vertices.items() if name not in columns}
+    of_vertices, of_faces = _data(shapes, columns, len(sizes), writing)
+    columns |= of_vertices
     if not len(sizes) and not len(ends):
         columns = {name: column[points] for name, column in columns.items()}
     head = ["ply", "format binary_little_endian 1.0", *(f"comment {text}" for text in comments)]
@@ -104,26 +106,22 @@ def _attributes(shapes: list[Placed]) -> dict[str, Array]:
 
 
 def _data(
-    shapes: list[Placed], vertices: int, faces: int, writing: Writing
+    shapes: list[Placed], taken: dict[str, Array], faces: int, writing: Writing
 ) -> list[dict[str, Array]]:
     """A lone mesh's columns of numbers, for its vertices and for its faces."""
     found: list[dict[str, Array]] = [{}, {}]
     for shape, surface in shapes:
         for name, table in shape.mesh.data.items():
-            is_cut = len(table) != vertices and faces == len(surface.triangles)
-            if is_cut and surface.face_of is not None and len(table) == len(shape.mesh.faces):
+            per_face = is_per_face(name, table, shape.mesh)
+            if per_face and surface.face_of is not None and faces == len(surface.triangles):
                 table = table[surface.face_of]
-            if (
-                len(shapes) > 1
-                or table.ndim != 1
-                or table.dtype.kind not in "biuf"
-                or len(table) not in (vertices, faces)
-            ):
-                writing.leave_out(f"the data {name!r}")
+            word = re.sub(r"[^!-~]", "_", name.removeprefix("face " * per_face)) or "_"
+            is_taken = word in found[per_face] or (not per_face and word in taken)
+            fits = len(shapes) == 1 and table.shape == (faces if per_face else len(taken["x"]),)
+            if fits and not is_taken:
+                found[per_face][word] = table.astype("<f4" if table.dtype == np.float32 else "<f8")
             else:
-                found[len(table) != vertices][re.sub(r"[^!-~]", "_", name) or "_"] = table.astype(
-                    "<f4" if table.dtype == np.float32 else "<f8"
-                )
+                writing.leave_out(f"the data {name!r}")
     return found
 
 

@@ -17,7 +17,7 @@ from ..errors import LoadError, excerpt
 from ..naming import siblings
 from ..numbers import BadLine, floats
 from ..polygon_files import PolygonFile, shapes
-from ..reading import Reading, joined
+from ..reading import Reading, concatenated
 from ..text import decode, whole_lines
 
 FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute", "<u2")])
@@ -36,7 +36,7 @@ def read(reading: Reading) -> Scene:
     # Binary files often start with "solid" too, but their count has a zero byte.
     is_text = "\0" not in start or re.search(r"(?i)outer\s+loop\s+vertex", start)
     files = (_text if is_text else _binary)(reading, itertools.chain([first], blocks))
-    stem = reading.path.stem
+    stem = reading.stem
     return Scene(
         *siblings(
             shape
@@ -54,7 +54,7 @@ def _welded(soup: Array, sizes: Array, origin: Array | None = None) -> PolygonFi
 
 
 def _binary(reading: Reading, blocks: Iterator[bytes]) -> list[tuple[str, PolygonFile]]:
-    data = joined(blocks)
+    data = concatenated(blocks)
     facets = np.frombuffer(data, FACET, _count(data, reading), _HEADER)
     soup, colors = facets["corners"].reshape(-1, 3), _colors(facets["attribute"], data[:80])
     del data, facets

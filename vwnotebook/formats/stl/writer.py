@@ -5,8 +5,9 @@ import numpy as np
 from ...geometry.arrays import origin
 from ...scene.group import Scene
 from ...transforms import normalize
-from ..baking import placed_shapes, rows_of
-from ..writing import SIGNATURE, Writing
+from ..export.baking import rows_of
+from ..export.merging import placed_shapes
+from ..export.writing import SIGNATURE, Writing
 from .reader import FACET
 
 _TEXT = (

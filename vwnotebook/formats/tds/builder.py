@@ -18,13 +18,14 @@ from ...scene.shape import Shape
 from ...transforms import Array
 from ..assembly import Piece
 from ..limits import PLACEMENTS
+from ..maps import Look
 from ..motion import skipping, tracks_of
 from ..naming import siblings
 from ..reading import Reading
 from .chunks import Chunk, Id, color, root
 from .keyframer import KeyNode, read_keyframer
 from .keys import FRAME_RATE, moments
-from .materials import Look, read_material
+from .materials import read_material
 from .meshes import Y_UP, read_mesh, to_local
 
 _OBJECT_OF_NODE = {

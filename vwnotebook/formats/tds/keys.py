@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...animation import quaternions
+from ... import quaternions
 from ...transforms import Array
 from .chunks import Chunk
 

@@ -1,7 +1,6 @@
 """3DS materials."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from ...scene.material import Material
 from ...transforms import Array
 from .. import maps
 from ..errors import excerpt
+from ..maps import Look
 from ..reading import Reading
 from .chunks import Chunk, Id, color, fraction
 
@@ -24,13 +24,6 @@ _FIELDS: dict[int, str] = {
 }
 
 
-class Look(NamedTuple):
-    """A material, and the matrix that its texture applies to (u, v, 1), if any."""
-
-    material: Material
-    uv_matrix: Array | None = None
-
-
 def read_material(chunk: Chunk, reading: Reading) -> Look:
     """The material of an AFFF chunk."""
     parts = chunk.children()
@@ -41,13 +34,13 @@ def read_material(chunk: Chunk, reading: Reading) -> Look:
     uv_matrix, opacity = np.eye(3), 1 - fraction(parts.get(Id.TRANSPARENCY), 0)
     if texture := parts.get(Id.TEXTURE):
         material.texture = _image(*files[Id.TEXTURE], reading)
-        material.texture_wrap, uv_matrix = _lie(texture)
+        material.texture_wrap, uv_matrix = _wrap_and_matrix(texture)
         if material.texture:
             # A map stands in for the diffuse colour, as far as its strength says.
             strength = fraction(texture, 1) or 1
             diffuse = ambient = diffuse + (1 - diffuse) * strength
     for id in _FIELDS.keys() & parts.keys():
-        (wrap, own), image = _lie(parts[id]), _image(*files[id], reading)
+        (wrap, own), image = _wrap_and_matrix(parts[id]), _image(*files[id], reading)
         maps.wear(material, _FIELDS[id], image, reading, wrap, maps.relative(own, uv_matrix))
     if material.normal_map:
         material.normal_scale = fraction(parts[Id.BUMP_MAP], 1)
@@ -86,7 +79,7 @@ def _image(name: str, paths: list[Path], reading: Reading) -> Bitmap | None:
     return reading.texture_at(paths[0]) if paths else None
 
 
-def _lie(chunk: Chunk) -> tuple[str, Array]:
+def _wrap_and_matrix(chunk: Chunk) -> tuple[str, Array]:
     """A map's wrap and matrix."""
     parts = chunk.children()
     tiling = parts[Id.TILING].values("H")[0] if Id.TILING in parts else 0

@@ -10,9 +10,9 @@ from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Piece, Tables
 from ..errors import excerpt
+from ..maps import Look
 from ..reading import Reading
 from .chunks import Chunk, Id
-from .materials import Look
 
 Y_UP = transforms.rotation(-90, (1, 0, 0))
 
@@ -64,11 +64,8 @@ def read_mesh(
             looks[name] = Look(Material(name=name))
             if name:
                 reading.note(f"The material {excerpt(name)} is not defined.")
-        material, uv_matrix = looks[name]
-        if uv_matrix is not None and piece.mesh.uvs is not None:
-            moved = piece.mesh.uvs @ uv_matrix[:2, :2].T + uv_matrix[:2, 2]
-            piece.mesh.uvs = np.clip(moved, -limits.COORDINATE, limits.COORDINATE)
-        result.append((piece, material))
+        looks[name].bake(piece.mesh)
+        result.append((piece, looks[name].material))
     return result
 
 

@@ -20,7 +20,7 @@ from .textures import TEXTURES, Mapping
 _READ = (*textures.TRANSFORMS, "Metadata", "LineProperties", "PointProperties", "ComposedShader")
 
 
-class Setting(NamedTuple):
+class MaterialKey(NamedTuple):
     """All besides a material node that decides what is made of it."""
 
     image: Element | None
@@ -56,7 +56,7 @@ class Appearances:
                 self._reading.note(f"{part.type[:60]} in Appearance is not drawn.")
         mapping, moved = Mapping.of(geometry), textures.texture_transform(appearance)
         mode = {"OPAQUE": "opaque", "MASK": "mask"}.get(appearance.word("alphaMode", ""), "blend")
-        setting = Setting(
+        setting = MaterialKey(
             image if surface else None,
             surface,
             mapping,
@@ -79,7 +79,7 @@ class Appearances:
         """Whether a TextureTransform goes to the textures, and not into the mesh."""
         return bool(self._motion.moves(moved)) or mapping.coordinates != "uvs"
 
-    def _make_material(self, node: Element | None, setting: Setting, back: bool) -> AnyMaterial:
+    def _make_material(self, node: Element | None, setting: MaterialKey, back: bool) -> AnyMaterial:
         kind = node.type if node and node.type in MAPS else "Material"
         material: AnyMaterial
         if kind == "PhysicalMaterial" and setting.surface:
@@ -111,7 +111,7 @@ class Appearances:
         material: AnyMaterial,
         node: Element | None,
         maps: dict[str, tuple[str, ...]],
-        setting: Setting,
+        setting: MaterialKey,
     ) -> Bitmap | None:
         """Returns the main texture's image."""
         main = None
@@ -141,14 +141,14 @@ class Appearances:
                 self._motion.remake(
                     setting.moved,
                     texture,
-                    functools.partial(_lie, first),
+                    functools.partial(_laid_as, first),
                 )
                 material.update(**dict.fromkeys(fields, texture))
             main = main if i else image
         return main
 
 
-def _lie(first: Array, moved: Element) -> dict[str, Any]:
+def _laid_as(first: Array, moved: Element) -> dict[str, Any]:
     return {"transform": textures.uv_matrix(moved) @ first}
 
 

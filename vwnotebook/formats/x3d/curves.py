@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...animation import quaternions
+from ... import quaternions
 from ...transforms import Array, normalize
 from .document import ANGLE, LENGTH, Element
 
@@ -32,9 +32,9 @@ class Curve(NamedTuple):
     values: Array
     interpolation: str = "linear"
 
-    def at(self, times: Array, side: str = "right") -> Array:
-        """Where it jumps, the value on that side."""
-        after = np.searchsorted(self.times, times, "right" if side == "right" else "left")
+    def at(self, times: Array, side: Any = "right") -> Array:
+        """Where it jumps, the value on that side: "left" or "right"."""
+        after = np.searchsorted(self.times, times, side)
         a, b = (np.clip(i, 0, len(self.times) - 1) for i in (after - 1, after))
         span = self.times[b] - self.times[a]
         share = np.divide(times - self.times[a], span, out=np.zeros(len(a)), where=span > 0)

@@ -10,7 +10,7 @@ from typing import Any
 
 from .. import limits
 from ..errors import LimitError, LoadError, excerpt
-from ..reading import Reading, joined
+from ..reading import Reading, concatenated
 from ..text import decode
 from .classic_encoding import parse_classic
 from .document import Document, Element, Proto, Route, strings
@@ -45,7 +45,7 @@ class Files:
             if decode(first[:200]).lstrip().startswith("<"):
                 read_xml(document, itertools.chain([first], blocks))
             else:
-                parse_classic(document, decode(joined(itertools.chain([first], blocks))))
+                parse_classic(document, decode(concatenated(itertools.chain([first], blocks))))
             self._documents[path] = document
         return self._documents[path]
 

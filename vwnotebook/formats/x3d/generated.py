@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ...geometry.primitives import grid_quads
+from ... import quaternions
+from ...geometry.triangulation import grid_quads
 from ...transforms import Array, normalize
 from .. import limits
 from ..assembly import Attribute
@@ -99,13 +100,9 @@ def _progress(points: Array) -> Array:
 
 
 def _rotate(points: Array, turns: Array) -> Array:
-    """Each ring of (rings, n, 3) points by its own axis and angle: Rodrigues' formula."""
-    axis = normalize(turns[:, None, :3])
-    angle = turns[:, None, 3:] * axis.any(-1, keepdims=True)
-    along = axis * (points * axis).sum(-1, keepdims=True)
-    result: Array = (
-        along + (points - along) * np.cos(angle) + np.cross(axis, points) * np.sin(angle)
-    )
+    """Each ring of (rings, n, 3) points by its own axis and angle."""
+    matrices = quaternions.to_matrices(quaternions.from_axes(turns[:, :3], turns[:, 3]))
+    result: Array = points @ matrices.transpose(0, 2, 1)
     return result
 
 

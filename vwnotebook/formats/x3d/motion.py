@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ... import transforms
-from ...animation import quaternions
+from ... import quaternions, transforms
 from ...animation.animation import Animation
 from ...animation.track import Track
 from ...fields.live import Live

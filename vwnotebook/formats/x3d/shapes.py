@@ -3,13 +3,12 @@
 import functools
 from typing import Any
 
-import numpy as np
-
 from ...geometry.mesh import Geometry, surface_of
 from ...geometry.normals import vertex_normals
 from ...geometry.primitives import Box, Cone, Cylinder, Sphere
 from ...scene.material import textures_of
 from ...scene.shape import Shape
+from ...scene.texture import transform_uvs
 from ...transforms import normalize
 from ..limits import COORDINATE
 from ..reading import Reading
@@ -89,7 +88,7 @@ class Shapes:
             geometry = flat.flat_geometry(node) if node.type in _FLAT else self._primitive(node)
         if geometry and uv_transform and geometry.mesh.uvs is not None:
             node.work(len(geometry.mesh.uvs))
-            uvs = np.insert(geometry.mesh.uvs, 2, 1, 1) @ uv_matrix(uv_transform)[:2].T
+            uvs = transform_uvs(uv_matrix(uv_transform), geometry.mesh.uvs)
             is_own = node.type in (*SETS, *_GENERATED)
             geometry = (geometry.mesh if is_own else geometry.mesh.copy()).update(
                 uvs=uvs.clip(-COORDINATE, COORDINATE)

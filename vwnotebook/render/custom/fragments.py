@@ -9,7 +9,7 @@ from ...glsl.run.machine import DISCARDED, Machine
 from ...glsl.run.tracing import MOST_STEPS, Tracer
 from ...glsl.tree import Value, Variable
 from ...glsl.types import watchable
-from ...scene.sampling import Numbers
+from ...scene.sampling import FloatTexture
 from ...transforms import Array
 from ..interpolation import sample
 from ..shading import standard_color
@@ -18,7 +18,7 @@ from .inputs import column_name, common_input, running, shining
 from .vertices import CustomBatch
 
 
-class _White(Numbers):
+class _White(FloatTexture):
     def fetch(self, x: Array, y: Array, level: int) -> Array:
         return np.ones((4, len(x)), np.float32)
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...drawlist.lights import PlacedLight
 from ...drawlist.records import LIGHT
+from ...geometry.vectors import cofactors
 from ...glsl.errors import GlslError
 from ...glsl.run.values import from_python
 from ...glsl.tree import Value, Variable
@@ -62,7 +63,7 @@ def column_name(field: str) -> str:
 
 def shining(spots: Spots) -> list[PlacedLight]:
     """The lights on these shapes, which are the same for all."""
-    return [light for light in spots.shot.lights if spots.batch.items[0].placement in light.scope]
+    return spots.shot.lights_on(spots.batch.items[0])
 
 
 def common_input(spots: Spots, variable: Variable) -> Value:
@@ -89,9 +90,7 @@ def common_input(spots: Spots, variable: Variable) -> Value:
         matrices = matrices if variable.name == "modelMatrix" else shot.view_matrix @ matrices
         if variable.name == "normalMatrix":
             linear = matrices[:, :3, :3] / np.abs(matrices[:, :3, :3]).max((1, 2), keepdims=True)
-            x, y, z = np.moveaxis(linear, 2, 0)
-            cofactors = np.stack([np.cross(y, z), np.cross(z, x), np.cross(x, y)], 2)
-            matrices = cofactors * np.where(np.linalg.det(linear) < 0, -1, 1)[:, None, None]
+            matrices = cofactors(linear) * np.where(np.linalg.det(linear) < 0, -1, 1)[:, None, None]
         table: Array = from_python(type, matrices)
         return table if len(matrices) == 1 else table.take(spots.owner, -1)
     given = {

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ...animation import quaternions
+from ... import quaternions
 from ...animation.animation import Animation
 from ...drawlist.draw_list import DrawList
 from ...geometry.mesh import surface_of

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...drawlist.draw_list import DrawList
 from ...geometry.mesh import surface_of
-from ...scene.sampling import Numbers
+from ...scene.sampling import FloatTexture
 from ...scene.shader import Shader, compiled
 from ...scene.texture import Texture
 from ...transforms import Array
@@ -32,7 +32,7 @@ class ShaderWire:
         images = [
             one.image if isinstance(one, Texture) else one.table
             for one in given
-            if isinstance(one, Texture | Numbers)
+            if isinstance(one, Texture | FloatTexture)
         ]
         before, self._data = self._data, {}
         data = {
@@ -90,7 +90,7 @@ class ShaderWire:
                 "wrapV": v,
                 "nearest": is_nearest,
             }
-        if isinstance(value, Numbers):
+        if isinstance(value, FloatTexture):
             return {"table": row_of([value.table])[0], "size": value.size(0)}
         numbers = np.ravel(value).astype(float).tolist()
         return numbers[0] if len(numbers) == 1 and not isinstance(value, tuple) else numbers

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pythreejs as three
 
-from ...animation import quaternions
+from ... import quaternions
 from ...animation.twins import animations_in
 from ...drawlist.drawn import Drawn
 from ...drawlist.lights import PlacedLight

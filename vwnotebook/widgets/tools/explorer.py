@@ -18,7 +18,7 @@ from ...formats.errors import LoadError
 from ...formats.registry import model_suffix
 from ...geometry.volumes import bounds
 from ...outputs import PathLike
-from ...render.explanation_display import matrix_html
+from ...render.explain.display import matrix_html
 from ...scene.camera import Camera
 from ...scene.group import Group, Scene, path_names
 from ...scene.material import AnyMaterial

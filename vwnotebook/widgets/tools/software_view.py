@@ -13,10 +13,10 @@ from ...fields import changes, values
 from ...frame import Frame
 from ...geometry.mesh import Geometry
 from ...images import png
-from ...pipeline.draw import draw_shot
-from ...pipeline.framebuffer import Framebuffer
-from ...pipeline.stages import Stages
-from ...render.explanation import Explanation, explain_stages
+from ...pipeline.running.draw import draw_shot
+from ...pipeline.running.framebuffer import Framebuffer
+from ...pipeline.running.stages import Stages
+from ...render.explain.explanation import Explanation, explain_stages
 from ...scene.camera import Camera
 from ...scene.node import Node
 from ...view.interaction import KeyEvent

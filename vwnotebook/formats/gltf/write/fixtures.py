@@ -5,13 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from .... import transforms
-from ....animation import quaternions
+from .... import quaternions, transforms
 from ....scene.camera import Camera, lens
 from ....scene.light import Light
 from ....srgb import to_linear
 from ....transforms import Array
-from ...baking import beam_of
+from ...export.baking import beam_of
 from ..builder import LIGHTS
 from .document import Draft
 

@@ -9,7 +9,7 @@ import numpy as np
 from ....scene.material import AnyMaterial, Material, PhysicalMaterial, color_of, textures_of
 from ....scene.texture import Texture
 from ....srgb import to_linear
-from ...packing import joined_maps
+from ...export.packing import joined_maps
 from ..materials import FLIP_V, NEAREST, WRAPS
 from .document import Draft
 

@@ -20,8 +20,8 @@ from ....scene.placements import flatten
 from ....scene.posing import skin_misfit
 from ....scene.shape import Shape
 from ....scene.skin import influences
-from ...baking import OF_PICTURES, Step, as_drawn, steps_of
-from ...writing import Writing
+from ...export.baking import OF_PICTURES, Step, as_drawn, steps_of
+from ...export.writing import Writing
 from .document import Draft
 from .fixtures import camera_entry, light_entry
 from .meshes import Meshes

@@ -11,7 +11,7 @@ from ....scene.material import AnyMaterial, Material, PhysicalMaterial, color_of
 from ....scene.shape import Shape
 from ....scene.texture import Texture
 from ....srgb import to_linear
-from ...packing import joined_maps
+from ...export.packing import joined_maps
 from .draft import Draft, Fields, quoted
 
 _BOUNDARIES = {"repeat": "REPEAT", "clamp": "CLAMP_TO_EDGE", "mirror": "MIRRORED_REPEAT"}

@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 from lxml import etree
 
-from ....animation import quaternions
+from .... import quaternions
 from ....animation.animation import Animation
 from ....animation.track import Track
 from ....animation.twins import sampled
 from ....transforms import Array
+from ...export.writing import Writing
 from ...naming import unique
-from ...writing import Writing
 
 Fields = dict[str, Any]
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

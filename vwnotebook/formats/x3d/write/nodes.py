@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ....animation import quaternions
+from .... import quaternions
 from ....animation.twins import animations_in
 from ....fields.field import fields_of
 from ....scene import links
@@ -17,8 +17,8 @@ from ....scene.light import Light
 from ....scene.node import Node
 from ....scene.placements import flatten
 from ....scene.shape import Shape
-from ...baking import OF_PICTURES, beam_of, steps_of
-from ...writing import Writing
+from ...export.baking import OF_PICTURES, beam_of, steps_of
+from ...export.writing import Writing
 from .draft import Draft, Fields, axis_and_angle
 from .shapes import add_shapes
 

@@ -14,7 +14,7 @@ from ....scene.material import PhysicalMaterial, color_of
 from ....scene.posing import posed
 from ....scene.shape import Shape
 from ....transforms import Array
-from ...baking import as_drawn, polygons_of
+from ...export.baking import as_drawn, polygons_of
 from .appearance import add_appearance
 from .draft import Draft
 
@@ -67,7 +67,7 @@ def _points(surface: Surface) -> Array:
 def _geometry(draft: Draft, parent: Any, shape: Shape, surface: Surface, kind: str) -> Any:
     own: Any = surface.points if kind == "points" else slice(None)
     if kind == "triangles":
-        faces = polygons_of(surface, surface.positions)
+        faces = polygons_of(surface)
         element = draft.add(
             parent,
             "IndexedFaceSet",

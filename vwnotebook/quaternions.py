@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..transforms import Array, normalize
+from .transforms import Array, normalize
 
 
 def from_axes(axes: ArrayLike, radians: ArrayLike) -> Array:

@@ -5,18 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from ..drawlist.records import OPAQUE
-from ..drawlist.shot import Shot
-from ..fields.field import describe
-from ..pipeline.lighting import LightTerms, light_terms, own_terms, vertex_colored
-from ..pipeline.physical import clearness, from_all_around, physical_terms
-from ..scene.light import Light
-from ..scene.material import PhysicalMaterial, color_of
-from ..srgb import to_display, to_linear
-from ..transforms import Array, normalize, transform_points
-from .lights import unshadowed
-from .physical import inputs
-from .picking import Hit
+from ...drawlist.records import OPAQUE
+from ...drawlist.shot import Shot
+from ...fields.field import describe
+from ...pipeline.lighting import LightTerms, light_terms, own_terms, vertex_colored
+from ...pipeline.physical import from_all_around, physical_terms
+from ...scene.air import clearness
+from ...scene.light import Light
+from ...scene.material import PhysicalMaterial, color_of
+from ...srgb import to_display, to_linear
+from ...transforms import Array, normalize, transform_points
+from ..lights import unshadowed
+from ..physical import inputs
+from ..picking import Hit
 
 
 def trace_light(shot: Shot, hit: Hit, result: Any) -> None:
@@ -65,10 +66,6 @@ def _mapped(hit: Hit, material: Any, maps: dict[str, Array]) -> Any:
     return material.copy().update(opacity=material.opacity, **own)
 
 
-def _shining(shot: Shot, hit: Hit) -> list[Any]:
-    return [light for light in shot.lights if hit.drawn.placement in light.scope]
-
-
 def _phong(shot: Shot, hit: Hit, normal: Array, material: Any) -> list[LightTerms]:
     """Each light's terms at the hit, or under Gouraud shading, mixed from the corners'."""
     places, shares = [(hit.weights, normal, material)], np.ones(1)
@@ -77,7 +74,7 @@ def _phong(shot: Shot, hit: Hit, normal: Array, material: Any) -> list[LightTerm
         corners = np.eye(len(shares))
         places = [(w, turn @ hit.world_normal(w), _colored(shot, hit, w)) for w in corners]
     result = []
-    for light in _shining(shot, hit):
+    for light in shot.lights_on(hit.drawn):
         terms = []
         for weights, own_normal, own in places:
             point = weights @ hit.drawn.surface.positions[hit.corners]
@@ -98,14 +95,14 @@ def _physical(shot: Shot, hit: Hit, normal: Array, occlusion: float, result: Any
         sky = environment, shot.to_sky
         result.environment = occlusion * from_all_around(*at, np.zeros(3), sky)
     shining = (
-        light for light in _shining(shot, hit) if light.placement >= 0 or light.radiance.any()
+        light for light in shot.lights_on(hit.drawn) if light.placement >= 0 or light.radiance.any()
     )
     terms = (physical_terms(eye, *at, light) for light in shining)
     result.lights = [replace(own, ambient=own.ambient * occlusion) for own in terms]
 
 
 def _shadows(shot: Shot, hit: Hit, result: Any) -> None:
-    for i, (light, terms) in enumerate(zip(_shining(shot, hit), result.lights)):
+    for i, (light, terms) in enumerate(zip(shot.lights_on(hit.drawn), result.lights)):
         if hit.spots is None or (lit := float(unshadowed(light, hit.spots)[0])) >= 1:
             continue
         dimmed = {"diffuse": terms.diffuse * lit, "specular": terms.specular * lit}

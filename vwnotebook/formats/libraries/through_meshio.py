@@ -4,10 +4,10 @@ import contextlib
 import importlib
 import io
 
-from ..scene.group import Scene
-from .errors import LoadError
+from ...scene.group import Scene
+from ..errors import LoadError
+from ..reading import Reading
 from .foreign_meshes import from_meshio
-from .reading import Reading
 
 MODULES = {".vtk": "vtk", ".vtu": "vtu", ".msh": "gmsh", ".mesh": "medit", ".meshb": "medit"}
 _OTHER_WAY = " (vw.show(pyvista.read(path)) takes any VTK file)"
@@ -37,5 +37,5 @@ def read(reading: Reading) -> Scene:
     for note in scene.notes:
         reading.note(note)
     for shape in scene.shapes():
-        shape.name = path.stem
+        shape.name = reading.stem
     return scene

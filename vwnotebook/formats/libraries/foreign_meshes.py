@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from ..geometry.arrays import Polygons
-from ..geometry.data import joined
-from ..geometry.mesh import Mesh
-from ..geometry.triangulation import polyline_segments
-from ..scene.group import Scene
-from ..scene.shape import Shape
-from ..transforms import Array
+from ...geometry.arrays import Polygons
+from ...geometry.data import joined
+from ...geometry.mesh import Mesh
+from ...geometry.triangulation import polyline_segments
+from ...scene.group import Scene
+from ...scene.shape import Shape
+from ...transforms import Array
 
 # The faces of a solid cell, wound outwards, with its corners in VTK's order as meshio has them.
 _SIDES: dict[str, list[tuple[int, ...]]] = {
@@ -39,7 +39,7 @@ def converter(thing: object) -> Callable[[Any], Scene] | None:
 
 
 def _from_trimesh(thing: Any) -> Scene:
-    from .trimesh_scenes import from_trimesh
+    from .from_trimesh import from_trimesh
 
     return from_trimesh(thing)
 

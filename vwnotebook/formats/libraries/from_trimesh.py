@@ -1,35 +1,25 @@
-"""Scenes to and from trimesh."""
+"""trimesh's objects as scenes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import trimesh
-from trimesh.path import Path3D
-from trimesh.path.entities import Line
 from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial, empty_material
 
-from ..geometry.data import joined
-from ..geometry.mesh import Geometry, Mesh, surface_of
-from ..geometry.styles import in_draw_mode
-from ..geometry.triangulation import polyline_segments
-from ..geometry.welding import weld
-from ..scene import links
-from ..scene.bitmap import Bitmap
-from ..scene.coloring import Coloring
-from ..scene.copies import Copies
-from ..scene.group import Group, Scene
-from ..scene.material import AnyMaterial, Material, color_of, textures_of
-from ..scene.node import Node
-from ..scene.placements import flatten
-from ..scene.setting import as_scene
-from ..scene.shape import Shape, coloring_of
-from ..transforms import Array
-from . import limits
-from .assembly import Attribute, Piece, Tables, assemble
-from .naming import siblings
+from ...geometry.data import joined
+from ...geometry.triangulation import polyline_segments
+from ...geometry.welding import weld
+from ...scene.bitmap import Bitmap
+from ...scene.group import Group, Scene
+from ...scene.material import Material
+from ...scene.node import Node
+from ...scene.shape import Shape
+from ...transforms import Array
+from .. import limits
+from ..assembly import Attribute, Piece, Tables, assemble
+from ..naming import siblings
 
 
 def from_trimesh(thing: Any) -> Scene:
@@ -176,120 +166,3 @@ def _path(path: Any) -> Piece:
     segments, _ = polyline_segments(np.array([len(curve) for curve in curves]))
     positions = np.pad(positions, ((0, 0), (0, 3 - positions.shape[1])))
     return assemble(Tables(positions, segments.ravel(), lines=len(segments)))[0]
-
-
-def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
-    """A `trimesh.Scene` of what is visible, with its hierarchy, sharing, colours and textures.
-
-    A wireframe becomes a path, and points a cloud. Lights and cameras become empty frames.
-    """
-    placements = flatten(as_scene(thing))
-    result = trimesh.Scene()
-    frames: list[Any] = []
-    taken, counts = {str(result.graph.base_frame)}, dict[str | None, int]()
-    stored: dict[tuple[Mesh, AnyMaterial, str, Coloring | None], list[str]] = {}
-
-    def add_frame(name: str, parent: Any, matrix: Array, geometry: str | None = None) -> str:
-        frame = trimesh.util.unique_name(name, taken, counts=counts)
-        taken.add(frame)
-        content = {"geometry": geometry} if geometry else {}
-        result.graph.update(frame, parent, matrix=np.array(matrix), **content)
-        return frame
-
-    for node, parent in zip(placements.nodes, placements.parents):
-        above = frames[parent] if parent >= 0 else result.graph.base_frame
-        if parent < 0 and (node.local_matrix == np.eye(4)).all():
-            frames.append(above)
-            continue
-        names: list[str] = []
-        if isinstance(node, Shape):
-            key = node.mesh, node.material, node.draw_mode, coloring_of(node)
-            if isinstance(node, Copies):
-                key = _merged(node, key[3]), node.material, node.draw_mode, None
-            if key not in stored:
-                stored[key] = []
-                for geometry in _geometries(*key):
-                    stored[key].append(trimesh.util.unique_name(node.name, result.geometry))
-                    result.geometry[stored[key][-1]] = geometry
-            names = stored[key]
-        frames.append(add_frame(node.name, above, node.local_matrix, *names[:1]))
-        for name in names[1:]:
-            add_frame(name, frames[-1], np.eye(4), name)
-    return result
-
-
-def _merged(copies: Copies, coloring: Coloring | None) -> Mesh:
-    """trimesh would need a node and a mesh for each colour."""
-    mesh, layout = copies.merged(), links.layout(copies)
-    if coloring is None or layout is None or not len(layout.matrices):
-        return mesh
-    colors = coloring.at(coloring.coordinates(coloring.values))
-    count = len(layout.matrices)
-    if coloring.per == "copy":
-        return mesh.update(colors=colors.repeat(len(mesh.positions) // count, 0))
-    if coloring.per == "vertex":
-        return mesh.update(colors=np.tile(colors, (count, 1)))
-    corners = mesh.positions[mesh.triangles.ravel()]
-    return Mesh(corners, np.arange(len(corners)), colors=np.tile(colors, (count, 1)).repeat(3, 0))
-
-
-def _geometries(
-    source: Mesh, material: AnyMaterial, draw_mode: str, coloring: Coloring | None
-) -> list[Any]:
-    """trimesh keeps triangles, lines and points in objects of their own."""
-    mesh, of_faces = surface_of(source), None
-    if mesh.vertex_of is not None and mesh.colors is not None:  # trimesh has colours of faces too
-        of_faces = np.rint(mesh.colors[mesh.triangles[:, 0]] * 255).astype(np.uint8)
-        own = slice(len(source.positions))
-        mesh = replace(mesh, positions=mesh.positions[own], colors=mesh.colors[own])
-        mesh.triangles, mesh.normals, mesh.uvs = source.triangles, source.normals, source.uvs
-    if draw_mode != "solid":
-        mesh = in_draw_mode(mesh, mesh, draw_mode)
-    positions = mesh.positions + np.array(mesh.origin)
-    colors = (
-        np.tile(color_of(material), (len(positions), 1)) if mesh.colors is None else mesh.colors
-    )
-    colors = np.rint(colors * 255).astype(np.uint8)
-    if coloring is not None:
-        mapped = np.rint(coloring.at(coloring.coordinates(coloring.values)) * 255).astype(np.uint8)
-        per_face = coloring.per == "face"
-        colors, of_faces = (colors, mapped) if per_face else (mapped[: len(positions)], None)
-    result: list[Any] = []
-    if len(mesh.triangles):
-        surface = trimesh.Trimesh(
-            positions,
-            mesh.triangles,
-            vertex_normals=mesh.normals,
-            vertex_colors=colors if of_faces is None else None,
-            face_colors=of_faces,
-            process=False,
-        )
-        for name, table in source.data.items():
-            if len(table) == len(positions) and not name.startswith("face "):
-                surface.vertex_attributes[name] = np.array(table)
-            else:
-                surface.face_attributes[name] = table[
-                    slice(None) if mesh.face_of is None else mesh.face_of
-                ]
-        if (
-            (texture := textures_of(material).get("color"))
-            and mesh.uvs is not None
-            and coloring is None
-        ):
-            look = PBRMaterial(
-                material.name or None,
-                baseColorFactor=color_of(material),
-                baseColorTexture=texture.image.copy(),
-                metallicFactor=getattr(material, "metallic", 0),
-                roughnessFactor=getattr(material, "roughness", None),
-            )
-            surface.visual = TextureVisuals(
-                np.insert(mesh.uvs, 2, 1, 1) @ texture.transform[:2].T, look
-            )
-        result.append(surface)
-    if len(mesh.lines):
-        lines = [Line(ends, color=colors[ends[0]]) for ends in mesh.lines]
-        result.append(Path3D(lines, positions, process=False))
-    if len(mesh.points):
-        result.append(trimesh.PointCloud(positions[mesh.points], colors[mesh.points]))
-    return result

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from .custom.listing import listing_html, listing_text
+from ..custom.listing import listing_html, listing_text
 
 # The matrix that leads into each space.
 _STEPS = {"world": "model", "eye": "view", "clip": "projection", "window": "viewport"}

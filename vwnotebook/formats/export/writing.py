@@ -6,10 +6,10 @@ from collections.abc import Collection
 from contextlib import ExitStack
 from pathlib import Path
 
-from ..fields.field import fields_of
-from ..fields.live import Live
-from ..outputs import replacing
-from ..scene.bitmap import Bitmap
+from ...fields.field import fields_of
+from ...fields.live import Live
+from ...outputs import replacing
+from ...scene.bitmap import Bitmap
 
 SIGNATURE = "Written by vwnotebook"
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..fields import values
-from ..fields.field import suggestion
-from . import clipping, interpolation, rasterization, texturing, vertices
-from .lighting import lighting
+from ...fields import values
+from ...fields.field import suggestion
+from .. import clipping, interpolation, rasterization, texturing, vertices
+from ..lighting import lighting
 
 Function = Callable[..., Any]
 

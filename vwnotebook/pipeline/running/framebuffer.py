@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from ..fields import values
-from ..frame import Frame
-from ..images import png
-from ..transforms import Array
+from ...fields import values
+from ...frame import Frame
+from ...images import png
+from ...transforms import Array
 
 _SHOWN_WIDTH = 640
 

@@ -4,13 +4,13 @@ import functools
 
 import numpy as np
 
-from ..scene.texture import Texture
-from ..transforms import Array
+from ...scene.texture import Texture, transform_uvs
+from ...transforms import Array
+from ..texturing import mipmaps, trilinear
 from .stages import Stages
-from .texturing import mipmaps, trilinear
 
 
-class Sampler:
+class StagedTexture:
     """It has the texture's transform, wrapping and filter, which the stages leave out."""
 
     def __init__(self, texture: Texture, stages: Stages) -> None:
@@ -24,7 +24,7 @@ class Sampler:
     def color(self, here: Array, across: Array, down: Array) -> Array:
         """From the texture coordinates of a pixel, of the next across and of the next down."""
         texture = self._texture
-        uv, *others = np.insert([here, across, down], 2, 1, 1) @ texture.transform[:2].T
+        uv, *others = transform_uvs(texture.transform, np.array([here, across, down]))
         if not np.isfinite([uv, *others]).all():  # on the horizon
             return np.asarray(self._levels[-1][0, 0])
         level = self._stages.mip_level(*((other - uv) * texture.image.size for other in others))

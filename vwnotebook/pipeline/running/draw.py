@@ -1,14 +1,17 @@
 """The plain stages put in order."""
 
+import functools
+
 import numpy as np
 
-from ..drawlist.shot import Shot
-from ..geometry.mesh import Geometry
-from ..geometry.surface import ELEMENTS
-from ..scene.camera import Camera
-from ..scene.node import Node
+from ...drawlist.shot import Shot
+from ...geometry.mesh import Geometry
+from ...geometry.surface import ELEMENTS
+from ...scene.camera import Camera
+from ...scene.node import Node
 from .framebuffer import Framebuffer
 from .painter import Painter, Sources
+from .sampler import StagedTexture
 from .stages import Function, Stages
 
 MOST_PRIMITIVES = 20_000
@@ -57,9 +60,10 @@ def draw_shot(shot: Shot, stages: Stages, sources: Sources | None = None) -> Fra
         )
     width, height = (side * stages.samples for side in shot.size)
     target = Framebuffer(width, height, shot.background)
+    staged = functools.cache(lambda texture: StagedTexture(texture, stages))  # for its mipmaps
     for drawn in (part for whole in shot.shapes for part in whole.parts()):
         surface = drawn.surface
-        painter = Painter(shot, stages, target, drawn, {} if sources is None else sources)
+        painter = Painter(shot, stages, target, drawn, {} if sources is None else sources, staged)
         for triangle in surface.triangles:
             painter.triangle(triangle)
         for line in surface.lines:

@@ -8,21 +8,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..drawlist.defaults import framing_camera
-from ..drawlist.draw_list import TOO_MANY_LIGHTS, DrawList, new_headlight
-from ..drawlist.lights import PlacedLight
-from ..drawlist.records import MOST_LIGHTS
-from ..drawlist.shot import Shot
-from ..render.layers import layers
-from ..render.renderer import draw_buffers
-from ..scene.camera import Camera
-from ..scene.group import Scene
-from ..scene.light import Light
-from ..scene.material import PhysicalMaterial
-from ..scene.placements import Placements
-from ..transforms import Array
-from .errors import excerpt
-from .reading import Reading
+from ...drawlist.defaults import framing_camera
+from ...drawlist.draw_list import TOO_MANY_LIGHTS, DrawList, new_headlight
+from ...drawlist.lights import PlacedLight
+from ...drawlist.records import MOST_LIGHTS
+from ...drawlist.shot import Shot
+from ...render.layers import layers
+from ...render.renderer import draw_buffers
+from ...scene.camera import Camera
+from ...scene.group import Scene
+from ...scene.light import Light
+from ...scene.material import PhysicalMaterial
+from ...scene.placements import Placements
+from ...transforms import Array
+from ..errors import excerpt
+from ..reading import Reading
 
 _SIZE = 64, 48
 _MOST_VERTICES, _MOST_SHAPES = 2_000_000, 2000
@@ -143,10 +143,11 @@ def _exposure(shot: Shot) -> float:
     if not any(isinstance(material, PhysicalMaterial) for material in shot.looks):
         return 1
     dim, covered = copy.copy(shot), _nearest_sides(shot) != 0
-    for dim.exposure in 4.0 ** -np.arange(1, 12):
+    for quarterings in range(1, 11):
+        dim.exposure = 4.0**-quarterings
         if not covered.any() or np.percentile(_brightness(dim)[covered], 75) < 255:
-            break
-    return 1 if dim.exposure in (1 / 4, 4.0**-11) else float(f"{dim.exposure:.1g}")
+            return 1 if quarterings == 1 else float(f"{dim.exposure:.1g}")
+    return 1  # it is white for another reason than its lights
 
 
 def _is_dark(shot: Shot, standard: Standard) -> bool:

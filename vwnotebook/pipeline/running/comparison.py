@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageDraw
 
-from ..frame import Frame
-from ..geometry.mesh import Geometry
-from ..images import png
-from ..scene.camera import Camera
-from ..scene.node import Node
-from ..transforms import Array
+from ...frame import Frame
+from ...geometry.mesh import Geometry
+from ...images import png
+from ...scene.camera import Camera
+from ...scene.node import Node
+from ...transforms import Array
 from .draw import draw
 from .stages import Function
 

@@ -5,23 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..animation import quaternions
-from ..animation.twins import animations_in
-from ..geometry.arrays import Polygons
-from ..geometry.outlines import outlines
-from ..geometry.styles import Style, in_draw_mode, styled
-from ..geometry.surface import Surface
-from ..geometry.triangulation import triangulate
-from ..scene import links
-from ..scene.billboard import Billboard
-from ..scene.camera import Camera
-from ..scene.group import Scene
-from ..scene.light import Light
-from ..scene.material import AnyMaterial
-from ..scene.node import Node, parts_of
-from ..scene.placements import flatten
-from ..scene.shape import Shape, coloring_of
-from ..transforms import Array, normal_matrix, normalize, transform_points
+from ... import quaternions
+from ...geometry.arrays import Polygons
+from ...geometry.outlines import outlines
+from ...geometry.styles import Style, in_draw_mode, styled
+from ...geometry.surface import Surface
+from ...geometry.triangulation import triangulate
+from ...scene import links
+from ...scene.light import Light
+from ...scene.node import Node, parts_of
+from ...scene.shape import Shape, coloring_of
+from ...transforms import Array
 from .writing import Writing
 
 OF_PICTURES = ("clip_planes", "exposure", "tone_mapping")
@@ -60,7 +54,7 @@ def as_drawn(
     return surface
 
 
-def polygons_of(surface: Surface, positions: Array) -> Polygons:
+def polygons_of(surface: Surface) -> Polygons:
     """Its faces as they were given, but for those that a reader would cut into other triangles."""
     triangles, face_of = surface.triangles, surface.face_of
     if face_of is None or not len(triangles):
@@ -68,7 +62,7 @@ def polygons_of(surface: Surface, positions: Array) -> Polygons:
     faces = outlines(surface.positions, triangles, face_of)
     corners = faces.corners if isinstance(faces, Polygons) else faces.ravel()
     sizes = faces.sizes if isinstance(faces, Polygons) else np.full(len(faces), faces.shape[1])
-    places, face = triangulate(positions, corners, sizes)
+    places, face = triangulate(surface.positions, corners, sizes)
     own = np.cumsum(np.diff(face_of, prepend=face_of[0]) != 0)
 
     def marks(cut: Array, owner: Array) -> Array:
@@ -85,52 +79,6 @@ def polygons_of(surface: Surface, positions: Array) -> Polygons:
         corners[np.argsort(owner.repeat(sizes), kind="stable")],
         sizes[np.argsort(owner, kind="stable")],
     )
-
-
-class Placed(NamedTuple):
-    """One placement of a shape, in the world."""
-
-    shape: Shape
-    surface: Surface
-    """Its positions are float64."""
-
-    @property
-    def material(self) -> AnyMaterial:
-        """The shape's."""
-        material: AnyMaterial = self.shape.material
-        return material
-
-
-def placed_shapes(scene: Scene, writing: Writing) -> list[Placed]:
-    """All that is visible as it stands now, for a format that has only shapes."""
-    placements, found = flatten(scene), []
-    for kind, plural in (
-        (Light, "lights"),
-        (Camera, "cameras"),
-        (Billboard, "the turning of billboards"),
-    ):
-        if placements.of_type(kind):
-            writing.leave_out(plural)
-    shapes = [placements.nodes[index] for index in placements.surfaces]
-    if animations_in(placements) or any(shape.skin or shape.morph_weights for shape in shapes):
-        writing.leave_out("animation, skins and morphs; the shapes are as they stand now")
-    if placements.captions:
-        writing.leave_out("labels")
-    if not all(node.visible for node in links.descendants(scene)):
-        writing.leave_out("hidden nodes")
-    if len(shapes) > 1:
-        writing.leave_out("the hierarchy; each shape is where it stands in the world")
-    writing.leave_out_fields(scene, Scene, "background", "fog", *OF_PICTURES)
-    for shape, (index, plain) in zip(shapes, placements.surfaces.items()):
-        writing.leave_out_fields(shape, Shape, "back_material", "casts_shadow")
-        surface, matrix = as_drawn(shape, plain, writing), placements.node_matrices[index]
-        own = {"positions": transform_points(matrix, surface.positions + np.array(surface.origin))}
-        if surface.normals is not None:
-            own["normals"] = normalize(surface.normals @ normal_matrix(matrix).T)
-        if np.linalg.det(matrix) < 0:  # in this order, the triangles of a fan stay a fan
-            own["triangles"] = surface.triangles[:, [0, 2, 1]]
-        found += [Placed(shape, replace(surface, **own))] if surface.is_drawn else []  # type: ignore[arg-type]
-    return found
 
 
 class Step(NamedTuple):

@@ -6,19 +6,21 @@ Drawn from both sides, the two would fight for each pixel. So each is drawn from
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
+from typing import Any
 
 import numpy as np
 
-from ..geometry.doubling import borders, doubled, planes
-from ..geometry.mesh import Mesh, surface_of, with_triangles
-from ..geometry.welding import fingerprints, scramble
-from ..scene.copies import Copies
-from ..scene.group import Group
-from ..scene.material import textures_of
-from ..scene.node import Node
-from ..scene.placements import Placements
-from ..scene.shape import Shape
-from ..transforms import Array
+from ...animation.track import Track
+from ...animation.twins import animations_in
+from ...geometry.doubling import borders, doubled, planes
+from ...geometry.mesh import Mesh, surface_of, with_triangles
+from ...geometry.welding import fingerprints, scramble
+from ...scene.copies import Copies
+from ...scene.group import Group
+from ...scene.material import textures_of
+from ...scene.placements import Placements
+from ...scene.shape import Shape
+from ...transforms import Array
 
 _STRAY = 0.02  # below this share of a mesh, repeated faces are a scanner's slips
 _MOST_COMPARED = 200_000  # triangles, by their planes, which takes half as long as reading them
@@ -40,7 +42,8 @@ def separate_sides(placements: Placements) -> None:
         matrices = fingerprints(placements.matrices.reshape(-1, 16))
     counts = np.array([len(indices) for indices in places.values()])
     spaces = np.add.reduceat(matrices[list(chain(*places.values()))], np.cumsum(counts) - counts)
-    groups: dict[Node, Group] = {}
+    groups: dict[Any, Group] = {}
+    tracks = [track for animation in animations_in(placements) for track in animation.tracks]
     for mesh, twins in _twins(list(places), spaces):
         shapes = [
             shape for shape in wearers[mesh] if not (shape.cull_back_faces or shape.back_material)
@@ -49,7 +52,7 @@ def separate_sides(placements: Placements) -> None:
             _keep_normals_in_front(mesh)
             for shape in shapes:
                 shape.cull_back_faces = True
-        elif shapes and _sides_differ(mesh, twins, shapes):
+        elif _can_split(mesh, shapes, tracks) and _sides_differ(mesh, twins, shapes):
             single = with_triangles(mesh, ~twins)
             double = with_triangles(mesh, twins, lines=mesh.lines[:0], points=mesh.points[:0])
             _keep_normals_in_front(double)
@@ -57,6 +60,14 @@ def separate_sides(placements: Placements) -> None:
     for parent in {parent for shape in groups for parent in shape.parents}:
         children = list(parent)
         parent.remove(*children).add(*(groups.get(child, child) for child in children))
+    for track in (track for track in tracks if track.target in groups):
+        track.target = groups[track.target]
+
+
+def _can_split(mesh: Mesh, shapes: list[Shape], tracks: list[Track]) -> bool:
+    """Not if its vertices move, since the halves would stand still."""
+    bends = mesh.morphs is not None or any(track.target is mesh for track in tracks)
+    return bool(shapes) and not bends
 
 
 def _twins(meshes: list[Mesh], spaces: Array) -> Iterator[tuple[Mesh, Array]]:
@@ -130,9 +141,10 @@ def _keep_normals_in_front(mesh: Mesh) -> None:
 
 
 def _split(shape: Shape, single: Mesh, double: Mesh) -> Group:
+    own = {name: getattr(shape, name) for name in ("material", "skin", "shader", "casts_shadow")}
     return Group(
-        Shape(single, shape.material, name="single"),
-        Shape(double, shape.material, name="doubled", cull_back_faces=True),
+        Shape(single, name="single", **own),
+        Shape(double, name="doubled", cull_back_faces=True, **own),
         name=shape.name,
         local_matrix=shape.local_matrix,
         visible=shape.visible,

@@ -4,8 +4,7 @@ import math
 
 from PIL import Image, ImageChops
 
-from ..scene.bitmap import Bitmap
-from ..scene.texture import Texture
+from ...scene.texture import Texture, with_image
 from .writing import Writing
 
 
@@ -29,10 +28,7 @@ def joined_maps(
     )
     bands = dict(zip("RGBA", first.split()))
     if other and band == "A":
-        bands["A"] = ImageChops.multiply(
-            bands["A"], second.getchannel("A" if other.image.translucent else "G")
-        )
+        bands["A"] = ImageChops.multiply(bands["A"], second.getchannel(other.image.opacity_channel))
     else:
         bands["B"] = second.getchannel("B")
-    own = {name: getattr(model, name) for name in ("wrap", "filter", "transform", "coordinates")}
-    return Texture(Bitmap.of(Image.merge("RGBA", list(bands.values()))), **own)
+    return with_image(model, Image.merge("RGBA", list(bands.values())))

@@ -6,22 +6,22 @@ from typing import Any
 
 import numpy as np
 
-from ..drawlist.shot import Shot
-from ..fields.field import describe
-from ..geometry.surface import ELEMENTS
-from ..pipeline import vertices
-from ..pipeline.draw import draw_shot
-from ..pipeline.lighting import LightTerms
-from ..pipeline.painter import Sources
-from ..pipeline.stages import Stages
-from ..scene.shape import Shape
-from ..transforms import Array, transform_points
-from .custom.fragments import trace_shader
-from .explained_light import trace_light
-from .explanation_display import as_html, as_text
-from .lettering import caption_at
-from .picking import Hit, alone, pick
-from .renderer import draw_buffers
+from ...drawlist.shot import Shot
+from ...fields.field import describe
+from ...geometry.surface import ELEMENTS
+from ...pipeline import vertices
+from ...pipeline.lighting import LightTerms
+from ...pipeline.running.draw import draw_shot
+from ...pipeline.running.painter import Sources
+from ...pipeline.running.stages import Stages
+from ...scene.shape import Shape
+from ...transforms import Array, transform_points
+from ..custom.fragments import trace_shader
+from ..lettering import caption_at
+from ..picking import Hit, alone, pick
+from ..renderer import draw_buffers
+from .display import as_html, as_text
+from .light import trace_light
 
 
 @dataclass(repr=False)

@@ -2,22 +2,23 @@
 
 import functools
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import combinations, product
 from typing import Any
 
 import numpy as np
 
-from ..drawlist.drawn import Drawn
-from ..drawlist.records import LEAST_RADIUS
-from ..drawlist.shot import Shot
-from ..scene.material import PhysicalMaterial, color_of, textures_of
-from ..transforms import Array, normal_matrix, normalize
-from . import clipping, vertices
+from ...drawlist.drawn import Drawn
+from ...drawlist.records import LEAST_RADIUS
+from ...drawlist.shot import Shot
+from ...scene.material import PhysicalMaterial, color_of, textures_of
+from ...scene.texture import Texture
+from ...transforms import Array, normal_matrix, normalize
+from .. import clipping, vertices
+from ..lighting import vertex_colored
+from ..physical import physical_lighting, shown
 from .framebuffer import Framebuffer
-from .lighting import vertex_colored
-from .physical import physical_lighting, shown
-from .sampler import Sampler
+from .sampler import StagedTexture
 from .stages import Function, Stages
 
 Sources = dict[tuple[int, int], tuple[Drawn, Array, Array]]  # a shape, its corners, their weights
@@ -27,7 +28,13 @@ class Painter:
     """Draws one placed shape."""
 
     def __init__(
-        self, shot: Shot, stages: Stages, target: Framebuffer, drawn: Drawn, sources: Sources
+        self,
+        shot: Shot,
+        stages: Stages,
+        target: Framebuffer,
+        drawn: Drawn,
+        sources: Sources,
+        staged: Callable[[Texture], StagedTexture],
     ) -> None:
         self.sources = sources
         self.shot, self.stages, self.target, self.drawn = shot, stages, target, drawn
@@ -39,14 +46,12 @@ class Painter:
         self.normals = normalize(normals @ normal_matrix(view @ model).T)
         self.colors, self.uvs = surface.colors, surface.uvs
         self.handedness = -1 if np.linalg.det(model) < 0 else 1
-        self.lights = [light for light in shot.lights if index in light.scope]
+        self.lights = shot.lights_on(drawn)
         left, top, width, height = (n * stages.samples for n in shot.viewport)
         self.viewport = left, top, width, height
         texture = textures_of(shot.looks[drawn.material]).get("color")
         is_worn = texture and texture.coordinates == "uvs" and not drawn.coloring
-        self.texture = (
-            Sampler(texture, stages) if texture and is_worn and self.uvs is not None else None
-        )
+        self.texture = staged(texture) if texture and is_worn and self.uvs is not None else None
         self.window = left, top, left + width, top + height
 
     def line_of_sight(self, point: Array) -> Array:

@@ -1,0 +1,1 @@
+"""What calls the stages in order, and compares their pictures."""

@@ -1,0 +1,1 @@
+"""Why a pixel has its colour."""
