@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import models
+import numpy as np
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(TESTS := Path(__file__).parent.parent / "tests"))
@@ -140,8 +141,8 @@ costs = list(map(cost, [
 """
 
 
-def timed(notebook, source, triangles, *, settled=False):
-    """Seconds from the cell's leaving the page to its first whole frame, or if `settled`, its last."""
+def timed(notebook, source, triangles):
+    """Seconds from the cell's leaving the page to each whole frame, until they stop."""
     page = notebook.page
     page.evaluate(f"Object.assign(probe, {{ frames: [], start: 0, wanted: {triangles} }})")
     notebook.start(source)
@@ -155,7 +156,7 @@ def timed(notebook, source, triangles, *, settled=False):
     times = page.evaluate(
         f"probe.frames.filter(([, n]) => n >= {triangles}).map(([t]) => t - probe.start)"
     )
-    return times[-1 if settled else 0] / 1000
+    return [time / 1000 for time in times]
 
 
 def rate(notebook, triangles, seconds=5):
@@ -189,18 +190,30 @@ def measure(browser, server, who, source, count, triangles, *, move=False):
             notebook.page.locator(CANVAS).evaluate(ORBIT)
             found["orbit"] = rate(notebook, triangles)
         else:
-            found = {"first": timed(notebook, source[who], triangles)}
+            times = timed(notebook, source[who], triangles)
+            found = {"first": times[0], "last": times[-1]}
         if move:
-            found["move"] = timed(notebook, MOVE[who], 100, settled=True)
+            # Our very last frame is the one before it again, with antialiasing.
+            found["move"] = timed(notebook, MOVE[who], 100)[-2 if who == "vwnotebook" else -1]
         if who == "vwnotebook" and source is SHARED:
             found["steps"] = notebook.value("costs", after=STEP)
         server.end_session(notebook.name)
     return found
 
 
+def typical(*arguments, **options):
+    """Of three runs, the one in the middle; but a slow one is not repeated."""
+    runs = [measure(*arguments, **options)]
+    if runs[0].get("first", np.inf) < 3:
+        runs += [measure(*arguments, **options) for _ in range(2)]
+    return sorted(runs, key=lambda found: found.get("first"))[len(runs) // 2]
+
+
 def _row(title, figures, key="first"):
     ours, *others = (found[key] for found in figures)
     cells = [f"{ours:.2f} s", *(f"{t:.2f} s ({t / ours:.1f}x)" for t in others)]
+    if key == "first":
+        cells[0] += f"; {figures[0]['last']:.2f} s antialiased"
     return [title, *cells, *[""] * (len(WARM_UP) - len(cells))]
 
 
@@ -248,6 +261,6 @@ def table(rows=_rows):
         models.plain_obj(Path(folder, "big.obj"), 1_000_000)
         server = Server(Path(folder))
         try:
-            yield from rows(functools.partial(measure, launch(playwright), server))
+            yield from rows(functools.partial(typical, launch(playwright), server))
         finally:
             server.stop()

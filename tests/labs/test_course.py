@@ -80,6 +80,12 @@ def test_the_examples_run_clean(name):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert not [output for output in outputs if output.get("name") == "stderr"]
     assert sum("image/png" in output.get("data", {}) for output in outputs) >= 6
+    for cell in notebook.cells:  # with no kernel, each widget has a picture or a table in its place
+        shown = [output.get("data", {}) for output in cell.get("outputs", [])]
+        if any("application/vnd.jupyter.widget-view+json" in data for data in shown):
+            assert any(
+                "image/png" in data or "<table" in data.get("text/html", "") for data in shown
+            )
 
 
 @pytest.mark.parametrize("lab", LABS)
