@@ -193,8 +193,10 @@ def measure(browser, server, who, source, count, triangles, *, move=False):
             times = timed(notebook, source[who], triangles)
             found = {"first": times[0], "last": times[-1]}
         if move:
-            # Our very last frame is the one before it again, with antialiasing.
-            found["move"] = timed(notebook, MOVE[who], 100)[-2 if who == "vwnotebook" else -1]
+            times = timed(notebook, MOVE[who], 100)
+            # Long after a quick frame, ours draws the same again with antialiasing.
+            is_again = who == "vwnotebook" and len(times) > 1 and times[-1] - times[-2] > 0.7
+            found["move"] = times[-1 - is_again]
         if who == "vwnotebook" and source is SHARED:
             found["steps"] = notebook.value("costs", after=STEP)
         server.end_session(notebook.name)
