@@ -1,9 +1,12 @@
+import subprocess
+import sys
 import threading
 
 import numpy as np
 import pytest
 
 from vwnotebook import cores
+from vwnotebook.labs.patience import at_most
 
 
 @pytest.fixture(params=[1, 3], autouse=True)
@@ -37,3 +40,29 @@ def test_shares_cover_a_range_once(rng):
     assert [n for share in cores.shares(length, 7) for n in range(length)[share]] == [
         *range(length)
     ]
+
+
+def test_an_error_in_getting_items_comes_after_those_before_it():
+    with pytest.raises(ValueError):
+        list(cores.side_by_side(int, ("12x"[i] for i in range(4))))
+
+
+def test_other_threads_stop_when_the_caller_does():
+    def work(number):
+        while number:
+            cores.stop_if_abandoned()
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        list(cores.side_by_side(work, [0, 1]))
+
+
+def test_work_under_a_time_limit_starts_no_thread():
+    with at_most(20):
+        threads = set(cores.side_by_side(lambda _: threading.current_thread(), range(9)))
+    assert threads == {threading.current_thread()}
+
+
+def test_a_picture_can_be_drawn_as_python_exits():
+    script = "import atexit, vwnotebook as vw; atexit.register(lambda: print(vw.render(vw.Box())))"
+    assert subprocess.check_output([sys.executable, "-c", script]).startswith(b"Frame(640x480)")

@@ -250,3 +250,11 @@ def test_polypaint_goes_to_the_vertices_before_it(load):
         [[0, 1, 0, 1]] * 3,
     )
     assert "does not fit" in load("a.obj", f"{triangle}#MRGB {'ff' * 16}\nf 1 2 3\n").notes[0]
+
+
+@pytest.mark.parametrize(
+    ("ending", "place"), [("f 1/0 2/0 3/0\nf 1 2 x\n", "line 5"), ("f -9 2 3\nl 1\n", "line 4")]
+)
+def test_an_error_names_the_first_line_that_is_wrong(load, ending, place):
+    with pytest.raises(vw.LoadError, match=place):
+        load("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + ending)

@@ -47,7 +47,7 @@ class Shining(NamedTuple):
 class DrawList:
     """Whoever wants it to follow its scene passes on each change to `note`, and calls `update`.
 
-    With `with_hidden` false it has nothing of hidden nodes, and serves for one moment.
+    With `with_hidden` false it has nothing of hidden nodes, so cannot follow their showing.
     """
 
     def __init__(

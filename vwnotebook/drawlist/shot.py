@@ -15,6 +15,7 @@ from ..scene.billboard import facing
 from ..scene.camera import Camera, lens
 from ..scene.captions import Caption
 from ..scene.node import Node
+from ..scene.setting import as_scene
 from ..transforms import Array
 from .defaults import first_camera
 from .draw_list import DrawList
@@ -70,7 +71,7 @@ class Shot(Moment):
     @classmethod
     def of(cls, thing: Node | Geometry, camera: Camera | None, size: tuple[int, int]) -> "Shot":
         """A shot of something that no view follows."""
-        return cls(draw_list_of(thing), camera, size)
+        return cls(draw_list_of(as_scene(thing)), camera, size)
 
     def set_clip_planes(self, near: float, far: float) -> None:
         """Set `near`, `far` and the `projection_matrix` that has them."""

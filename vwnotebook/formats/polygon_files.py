@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..geometry.data import joined
-from ..geometry.triangulation import cut, triangulate
+from ..geometry.triangulation import at_places, triangulate
 from ..geometry.welding import distinct
 from ..scene.material import Material
 from ..scene.node import Node
@@ -96,7 +96,7 @@ def _tables(reading: Reading, file: PolygonFile) -> Tables:
 
     places, face = triangulate(positions, corners, sizes)
     points = ends[:0] if len(places) or len(ends) else np.flatnonzero(sound).astype(np.int32)
-    order = cut(corners, places)
+    order = at_places(corners, places)
     order = np.concatenate([order, ends, points]) if len(ends) or len(points) else order
     whole = Tables(positions, order, len(places), len(ends) // 2, len(points), polygon=face)
     while file.tables:  # each is let go of in turn

@@ -59,10 +59,10 @@ def triangulate(
     return triangles, polygon
 
 
-def cut(table: Array, places: Array) -> Array:
-    """A table that has a row for each corner, as one with a row for each of these `places`."""
-    are_triangles = places.size == len(table) and (places.ravel()[1:] > places.ravel()[:-1]).all()
-    return table if are_triangles else table.take(places.ravel(), 0)
+def at_places(table: Array, places: Array) -> Array:
+    """The rows of a table of corners at some `places`: the table itself, if those are all of it."""
+    is_all = places.size == len(table) and (places.ravel()[1:] > places.ravel()[:-1]).all()
+    return table if is_all else table.take(places.ravel(), 0)
 
 
 def triangulate_holes(points: Array, sizes: Array) -> Array:

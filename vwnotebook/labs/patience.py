@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .. import hosts
+from .. import cores, hosts
 
 SECONDS = 20  # nbgrader gives up on a cell after 30
 _MOST_OBJECTS = 15_000_000  # an endless loop that appends fills memory before its time is up
@@ -44,7 +44,8 @@ def at_most(seconds: float) -> Iterator[None]:
 
     threading.Thread(target=watch, daemon=True).start()
     try:
-        yield
+        with cores.alone():  # or Endless would wait for other threads, or land in one as it starts
+            yield
     finally:
         with lock:
             done.set()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..cores import stop_if_abandoned
 from ..drawlist.drawn import Drawn
 from ..drawlist.shot import Shot
 from ..geometry.surface import ELEMENTS
@@ -53,6 +54,7 @@ class Layer(NamedTuple):
                 widths = batch.point_sizes(corners[0], widths)
             stream = strokes(screen, batch.positions, corners, widths)
         for found in stream:
+            stop_if_abandoned()
             if len(found.depth) and found.depth.max() > 1:
                 found = found.where(found.depth <= 1)
             if len(cuts := looks.shot.cuts) and len(found.pixel):
@@ -83,6 +85,7 @@ class Layer(NamedTuple):
 
     def _runs(self, primitive: Array) -> Iterator[tuple[slice, Array]]:
         for start in range(0, len(primitive), _SHADED):
+            stop_if_abandoned()
             run = slice(start, start + _SHADED)
             yield run, self.corners.T.take(primitive[run], 0).T.astype(np.intp, order="C")
 
@@ -104,9 +107,15 @@ def depth_keys(found: Fragments, first: int = 0) -> Array:
     return keys
 
 
-def from_keys(keys: Array) -> tuple[Array, Array]:
-    """The depths and primitives in `depth_keys`."""
-    return keys >> 32, (~keys & _LAST).astype(np.intp, copy=False)
+def depth_of(keys: Array) -> Array:
+    """The depths in `depth_keys`."""
+    return keys >> 32
+
+
+def primitive_of(keys: Array) -> Array:
+    """The primitives in `depth_keys`."""
+    result: Array = (~keys & _LAST).astype(np.intp, copy=False)
+    return result
 
 
 def store_opaque(color: Array, pixel: Array, rgb: Array) -> None:

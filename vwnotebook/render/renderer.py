@@ -1,10 +1,11 @@
 """A whole picture: the background, opaque fragments by the depth test, then translucent ones."""
 
+import functools
 import itertools
 
 import numpy as np
 
-from ..cores import shares, side_by_side
+from ..cores import alone, shares, side_by_side
 from ..drawlist.drawn import Drawn
 from ..drawlist.records import MATERIAL, OPAQUE
 from ..drawlist.shot import Shot
@@ -14,10 +15,11 @@ from ..transforms import Array
 from .blending import blend
 from .custom.inputs import despite_shaders
 from .custom.peeling import draw_custom
-from .layers import LEVELS, NOTHING, Layer, depth_keys, from_keys, layers, store_opaque
+from .layers import LEVELS, NOTHING, Layer, depth_keys, depth_of, layers, primitive_of, store_opaque
 from .shadows import cast_shadows
 
 _LEAST_PRIMITIVES, _LEAST_PIXELS = 4000, 20_000  # that are worth a core
+_SPARE_KEYS = 1 << 22  # in the depth buffers of other cores
 
 
 @despite_shaders
@@ -31,7 +33,9 @@ def draw_buffers(
     color = np.full(height * width, background.view(np.uint32)[0]).view(np.uint8).reshape(-1, 4)
     depth = np.full(height * width, LEVELS, np.int32)
     opaque, mixed, translucent = _by_alpha(shot)
-    with np.errstate(all="ignore"):  # slivers and far-off corners overflow, and cover nothing
+    # Slivers and far-off corners overflow, and cover nothing. A shader that is stopped tells its
+    # observers, which must not run on another thread.
+    with np.errstate(all="ignore"), alone(shot.has_shaders):
         cast_shadows(shot)
         for items in opaque, mixed:
             for layer in layers(shot, items, samples, box):
@@ -74,19 +78,18 @@ def _draw_opaque(layer: Layer, color: Array, depth: Array, *, test_alpha: bool) 
         return nearest
 
     def shade(share: slice) -> None:
-        pixel = covered[share]
-        depth[pixel], primitive = from_keys(nearest.take(pixel))
-        for run, rgba in layer.colors(primitive, pixel):
+        keys = nearest.take(pixel := covered[share])
+        depth[pixel] = depth_of(keys)
+        for run, rgba in layer.colors(primitive_of(keys), pixel):
             store_opaque(color, pixel[run], rgba)
 
-    # A stopped shader tells its observers, which must not be on another thread.
-    each = map if layer.looks.shot.has_shaders else side_by_side
-    nearest, *others = each(test_depths, shares(layer.corners.shape[1], _LEAST_PRIMITIVES))
-    for other in others:
-        np.minimum(nearest, other, out=nearest)
+    runs = shares(layer.corners.shape[1], _LEAST_PRIMITIVES, 1 + _SPARE_KEYS // len(depth))
+    nearest = functools.reduce(
+        lambda a, b: np.minimum(a, b, out=a), side_by_side(test_depths, runs)
+    )
     covered = np.flatnonzero(nearest != NOTHING)
-    covered = covered[nearest.take(covered) >> 32 <= depth.take(covered)]
-    list(each(shade, shares(len(covered), _LEAST_PIXELS)))
+    covered = covered[depth_of(nearest.take(covered)) <= depth.take(covered)]
+    list(side_by_side(shade, shares(len(covered), _LEAST_PIXELS)))
 
 
 def _draw_panorama(shot: Shot, samples: int, color: Array, pixel: Array) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...geometry.mesh import Mesh
 from ...geometry.normals import creased_normals, grouped_normals
-from ...geometry.triangulation import cut, polyline_segments, triangulate
+from ...geometry.triangulation import at_places, polyline_segments, triangulate
 from ...scene.group import Group, Scene
 from ...scene.node import Node
 from ...scene.shape import Shape
@@ -99,7 +99,9 @@ def _tables(file: ObjFile) -> tuple[Tables, Array]:
         for column, index, wanted in zip(columns, elements.indices, present):
             if wanted:
                 column.append(
-                    np.full(places.size, -1, np.int32) if index is None else cut(index, places)
+                    np.full(places.size, -1, np.int32)
+                    if index is None
+                    else at_places(index, places)
                 )
     corners, uv_rows, normal_rows = (_join(column) if column else None for column in columns)
     assert corners is not None

@@ -36,7 +36,7 @@ def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
     """The v, vt and vn of each corner as written (0 if left out), and each line's corner count."""
     slashed = b"/" in text
     starts, numbers = _indices(text, slashed)
-    if slashed and numbers is not None and not numbers.all():  # some exporters write 0 for "none"
+    if slashed and (numbers is None or not numbers.all()):  # some exporters write 0 for "none"
         text = re.sub(rb"/0/(\S+)", rb"//\1 ", re.sub(rb"/0(?=\s)", b"/ ", text))
         starts, numbers = _indices(text, slashed)
     if (

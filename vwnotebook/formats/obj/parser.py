@@ -57,6 +57,8 @@ class _Parser:
         self.reading.spend(len(block.others), limits.STATEMENTS, "statements", self.reading.path)
         for start, end, line in block.others.tolist():
             self.statement(block.text[start:end].decode(), self.line + line)
+        for keyword in block.elements:
+            self.resolve_relative(block, keyword)
         if block.fault:
             raise self.fail(self.line + block.fault.row, block.fault.cause)
         for note in block.notes:
@@ -67,7 +69,6 @@ class _Parser:
         if block.colors is not None:
             self.colors.append((self.counts[0], block.colors))
         for keyword, elements in block.elements.items():
-            self.resolve_relative(block, keyword)
             elements.lines += self.line
             self.elements[keyword].append(elements)
         self.line += block.line_count
