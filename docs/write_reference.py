@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import itertools
 from pathlib import Path
 
 import traitlets
@@ -49,6 +50,16 @@ def summary(value):
     return inspect.cleandoc(text or "").partition("\n")[0].replace("|", "\\|")
 
 
+def attribute_docs(cls):
+    """The text under each annotated name of a class, which Python does not keep."""
+    body = ast.parse(inspect.getsource(cls)).body[0].body
+    return {
+        name.target.id: text.value.value
+        for name, text in itertools.pairwise(body)
+        if isinstance(name, ast.AnnAssign) and isinstance(text, ast.Expr)
+    }
+
+
 def form(value):
     """A function's arguments, or a field's default."""
     if inspect.isfunction(value):
@@ -68,7 +79,10 @@ def form(value):
 
 def table(thing, names):
     values = ((name, getattr(thing, name, None)) for name in names)
-    rows = [f"| `{name}`{form(value)} | {summary(value)} |" for name, value in values]
+    own = attribute_docs(thing) if inspect.isclass(thing) else {}
+    rows = [
+        f"| `{name}`{form(value)} | {own.get(name) or summary(value)} |" for name, value in values
+    ]
     return ["| name | is |", "|---|---|", *rows, ""] if rows else []
 
 

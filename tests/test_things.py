@@ -55,3 +55,32 @@ def test_mistakes_are_named(function):
         function([vw.Box(), vw.Cone()])
     with pytest.raises(ValueError, match="whole numbers"):
         function(np.eye(3), np.eye(3) / 2)
+
+
+def test_a_scene_keeps_its_settings_beside_other_things():
+    first = vw.Scene(vw.Shape(vw.Cone()), up="z", background="white", clip_planes=[(1, 0, 0, 0)])
+    second = vw.Scene(background="black", ambient="red")
+    together = vw.render(first, vw.Node(), second, size=(60, 45))
+    assert (together.color == vw.render(first, size=(60, 45), ambient="red").color).all()
+    assert vw.render(first, second, background="blue").color[0, 0].tolist() == [0, 0, 255, 255]
+
+
+def test_render_takes_a_thing_after_a_camera_and_names_a_bad_size():
+    assert vw.render(vw.Box(), vw.Camera(), vw.Sphere()).depth.shape == (480, 640)
+    with pytest.raises(ValueError, match="a size is"):
+        vw.render(vw.Box(), vw.Camera(), 400)
+
+
+def test_colour_bars_stand_in_order_clear_of_the_shapes_and_a_missing_one_is_noted():
+    def frame(count):
+        colors = "red", "lime", "blue", "yellow"
+        meshes = [vw.Mesh([(i, 0), (i + 1, 0), (i, 1)], [(0, 1, 2)]) for i in range(count)]
+        shapes = (vw.Shape(m, scalars=[0, 1, 2], colormap=[c, c]) for m, c in zip(meshes, colors))
+        return vw.render(*shapes, size=(900, 400))
+
+    two = frame(2)
+    bare = np.where(two.depth[..., None] < 1, 0, two.color)[200]
+    red, lime = (np.flatnonzero((bare == c).all(1)) for c in ((255, 0, 0, 255), (0, 255, 0, 255)))
+    assert np.flatnonzero((two.depth < 1).any(0)).max() + 20 < red.min() < lime.min()
+    assert not frame(3).notes
+    assert "colour bars" in frame(4).notes[0]

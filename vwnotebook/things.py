@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from .fields import values
@@ -54,7 +55,7 @@ def render(
     """
     things = [scene, *others]
     follows_camera = len(things) > 2 and (things[-2] is None or isinstance(things[-2], Camera))
-    if follows_camera and not isinstance(things[-1], Camera):
+    if follows_camera and isinstance(things[-1], tuple | list | np.ndarray | int):
         size = things.pop()
     things, camera = without_camera(things, camera)
     check_keywords("render", fields, ("camera", "size", "antialias"))
@@ -165,10 +166,20 @@ def _is_array(thing: Any) -> bool:
 
 
 def _together(nodes: list[Node]) -> Scene:
-    """Each stays where it is in the world, and keeps its parents."""
-    notes = [note for node in nodes if isinstance(node, Scene) for note in node.notes]
+    """Each stays where it is in the world, and keeps its parents.
+
+    Each setting is taken from the first Scene among them that has changed it.
+    """
+    scenes = [node for node in nodes if isinstance(node, Scene)]
+    notes = [note for scene in scenes for note in scene.notes]
+    settings = {
+        name: value
+        for scene in reversed(scenes)
+        for name in _OF_SCENE - {"animations", "notes", "files"}
+        if (value := getattr(scene, name)) != getattr(Scene, name).default_value
+    }
     places = siblings(Setting(node).update(name=node.name) for node in nodes)
-    return Scene(*places, name="scene", notes=notes)
+    return Scene(*places, name="scene", notes=notes, **settings)
 
 
 def _copy_in_place(node: Node) -> Node:

@@ -130,3 +130,10 @@ def test_a_views_time_gives_one_pose_whatever_it_was_before():
 def test_a_flag_switches_half_way(field, interpolation):
     track = vw.Track(vw.Shape(vw.Box()), field, [0, 1], [True, False], interpolation)
     assert (track.at(0.4), track.at(0.6)) == (True, False)
+
+
+@pytest.mark.parametrize(("degrees", "is_noted"), [(360, True), (120, False), (0, False)])
+def test_a_whole_turn_between_two_keys_is_noted(degrees, is_noted):
+    box = vw.Shape(vw.Box())
+    spin = vw.Animation(vw.Track(box, "rotation", [0, 1], [(0, 0, 0), (0, degrees, 0)]))
+    assert bool(vw.render(vw.Scene(box, animations=[spin]), size=(8, 8)).notes) == is_noted

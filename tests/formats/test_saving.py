@@ -218,3 +218,9 @@ def test_trimesh_gets_a_character_as_it_stands():
     scene, _ = moving.arm()
     scene.animations[0].time = 1
     assert_allclose(vw.to_trimesh(scene).bounds, scene.bounds, atol=1e-5)
+
+
+@pytest.mark.parametrize("suffix", ["glb", "x3d", "obj"])
+def test_which_way_is_up_is_named_as_left_out(through, suffix):
+    through(vw.Scene(vw.Shape(vw.Box()), up="z"), suffix)
+    assert any("Scene.up" in note for note in through.notes)

@@ -77,3 +77,11 @@ def test_a_copys_face_is_counted_in_its_own_mesh():
     mesh = vw.Mesh([(0, 0, 0), (1, 0, 0), (0, 1, 0), (1, 1, 0)], [(0, 1, 2), (2, 1, 3)])
     copies = vw.Copies(mesh, [(0, 0, 0), (5, 0, 0)])
     assert vw.cast_rays(copies, [(5.2, 0.2, 1), (5.8, 0.8, 1)], (0, 0, -1)).face.tolist() == [0, 1]
+
+
+def test_rays_pass_what_is_cut_away_and_meet_a_face_in_the_plane():
+    def depth(offset):
+        scene = vw.Scene(vw.Shape(vw.Box(2)), clip_planes=[(0, 0, -1, offset)])
+        return vw.cast_rays(scene, (0.1, 0.2, 5), (0, 0, -1)).distance
+
+    assert [depth(1), depth(0), depth(-5)] == pytest.approx([4, 6, np.inf])

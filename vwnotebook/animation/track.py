@@ -172,6 +172,17 @@ def _table(given: Any, field: Field[Any], turns: bool) -> Array:
     return table
 
 
+def idle_turn(track: Track) -> str:
+    """A note, if its keys in degrees differ but are all one rotation, as 0 and 360 are."""
+    if not is_rotation(track) or track.values.shape[1] == 4 or track.interpolation == "step":
+        return ""
+    turns = (track.values - track.values[0]) / 360
+    note = (
+        f"{describe(track.target)} turns the short way, so not at all; give keys under 180° apart."
+    )
+    return note if turns.any() and not (turns % 1).any() else ""
+
+
 def is_rotation(track: Track) -> bool:
     """Whether its keys are quaternions."""
     return track.field == "rotation" and isinstance(track.target, Node)

@@ -13,6 +13,7 @@ from ..scene.camera import Camera, frame_volumes
 from ..scene.material import AnyMaterial, color_of, textures_of
 from ..scene.placements import Placements
 from ..transforms import Array
+from .colorbars import LAYOUT
 
 _SLATE, _MIST = (0.17, 0.2, 0.25, 1.0), (0.66, 0.71, 0.78, 1.0)
 _framing: weakref.WeakSet[Camera] = weakref.WeakSet()
@@ -39,8 +40,10 @@ def is_framing(camera: Camera) -> bool:
     return camera in _framing
 
 
-def first_camera(placements: Placements, aspect: float) -> Camera:
-    """The scene's first `default` camera, or else a framing one."""
+def first_camera(placements: Placements, size: tuple[int, int], bars: int) -> Camera:
+    """The scene's first `default` camera, or else one that frames it clear of its colour bars."""
+    (width, height), taken = size, max(bars - 0.5, 0) * LAYOUT["column"]  # it leaves some anyway
+    aspect = max(width - 2 * taken, min(width, height)) / height
     cameras = (camera for _, camera in placements.of_type(Camera) if camera.default)
     return next(cameras, None) or framing_camera(placements, aspect)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..animation.animation import Animation
+from ..animation.track import idle_turn
 from ..fields import changes
 from ..fields.field import Many, fields_of
 from ..fields.values import Color
@@ -29,6 +30,7 @@ from .tables import Table
 from .tree import PlacementTree
 
 TOO_MANY_LIGHTS = f"Only the first {MOST_LIGHTS} lights that are on shine."
+_TOO_MANY_BARS = f"Only {MOST_BARS} colour bars fit. Shapes with the same `limits` share one."
 _OF_NODES = frozenset(fields_of(Node))
 _MOVES = _OF_NODES - {"visible"}
 _SWITCHES = frozenset(("children", "visible", "on", "scoped", "headlight", "shadows"))
@@ -142,7 +144,8 @@ class DrawList:
                 self._choose_lights()
             could_move = bool(self.animations or was_rigged)
             if reviews or any(
-                not names.isdisjoint(("animations", "tracks")) for names in touched.values()
+                not names.isdisjoint(("animations", "tracks", "values"))
+                for names in touched.values()
             ):
                 self._find_animations()
             for source, names in (
@@ -179,7 +182,8 @@ class DrawList:
         misfits = filter(
             None, [*map(misfit, self._with_scalars), *map(skin_misfit, self.rigged), *lacks]
         )
-        return [*dict.fromkeys(self._excesses), *itertools.islice(misfits, 3)]
+        excesses = self._excesses + [_TOO_MANY_BARS] * (len(self._wanted_bars()) > MOST_BARS)
+        return [*dict.fromkeys(excesses), *itertools.islice(misfits, 3), *self._idle_turns]
 
     def reading_data(self) -> list[tuple[Shape, Any]]:
         """The shapes whose shaders read `mesh.data`, with what those are compiled to."""
@@ -194,11 +198,15 @@ class DrawList:
     @property
     def colorbars(self) -> list[Colorbar]:
         """The first few of the visible shapes'. Those that say the same share one."""
+        return self._wanted_bars()[:MOST_BARS]
+
+    def _wanted_bars(self) -> list[Colorbar]:
+        """With one more, if there are too many."""
         with changes.lock:
             if self._bars is None:
                 found: dict[object, Colorbar] = {}
                 for shape in (s for s in self._with_scalars if s.colorbar is not False):
-                    if len(found) < MOST_BARS and (c := coloring_of(shape)):
+                    if len(found) <= MOST_BARS and (c := coloring_of(shape)):
                         key = c.title, c.low, c.high, id(c.colormap)
                         if key not in found and self._is_shown(shape):
                             found[key] = Colorbar.of(c)
@@ -241,9 +249,11 @@ class DrawList:
         found = (one for scene in self.tree.scenes.values() for one in scene.animations)
         self.animations: list[Animation] = list(dict.fromkeys(found))
         """Those of the scene, and of the scenes inside it."""
+        tracks = [track for one in self.animations for track in one.tracks]
+        self._idle_turns = [*dict.fromkeys(filter(None, map(idle_turn, tracks)))][:3]
         self._moving = {
             *self.animations,
-            *(track for one in self.animations for track in one.tracks),
+            *tracks,
         }
 
     def _choose_lights(self) -> None:

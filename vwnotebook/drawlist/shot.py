@@ -47,7 +47,7 @@ class Shot(Moment):
         self.size = size = values.pixel_size(size)
         with changes.lock:
             super().__init__(draw_list, with_hidden)
-            self.camera = camera or first_camera(self.placements, size[0] / size[1])
+            self.camera = camera or first_camera(self.placements, size, len(self.colorbars))
             self.lens = lens(self.camera, links.mount(self.camera, draw_list.scene))
 
         x, y, width, height = self.lens.viewport

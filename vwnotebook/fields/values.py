@@ -233,7 +233,10 @@ def css(color: Any) -> str:
 
 def pixel_size(value: Any) -> tuple[int, int]:
     """(width, height) of a picture."""
-    width, height = Numbers(2, each=Count(1, 8192))(value)
+    try:
+        width, height = Numbers(2, each=Count(1, 8192))(value)
+    except (TypeError, ValueError):
+        raise ValueError("a size is (width, height), in whole numbers from 1 to 8192") from None
     return int(width), int(height)
 
 

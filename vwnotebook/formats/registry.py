@@ -52,9 +52,9 @@ def model_suffix(path: Path) -> str | None:
 def load(
     path: PathLike, *, root: PathLike | None = None, progress: Progress | None = None
 ) -> Scene:
-    """Read a model file: OBJ, 3DS, X3D, VRML97, DAE, 3DXML, glTF, STL, PLY, OFF or XYZ.
+    """Read OBJ, 3DS, X3D, VRML97, DAE, 3DXML, glTF, STL, PLY, OFF or XYZ; and more with `meshio`.
 
-    With the `meshio` extra, it reads VTK, VTU, Gmsh and Medit files too.
+    That extra adds VTK, VTU, Gmsh and Medit.
 
     Textures and other side files are read only from under `root`, which is by default the parent
     of the model's folder, unless that is a home folder. `progress` is called with fractions that

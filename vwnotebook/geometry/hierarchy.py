@@ -53,8 +53,13 @@ class Hierarchy:
             np.concatenate([self._leaves[:0], *(self._leaves[leaf] for _, leaf in pairs)])
         )
 
-    def nearest(self, origins: Array, directions: Array) -> tuple[Array, Array, Array]:
-        """For (n, 3) rays of unit length: distances or inf, triangles, and (2, n) weights."""
+    def nearest(
+        self, origins: Array, directions: Array, planes: Array
+    ) -> tuple[Array, Array, Array]:
+        """For (n, 3) rays of unit length: distances or inf, triangles, and (2, n) weights.
+
+        Only points in front of all the (k, 4) `planes`, or on them, count.
+        """
         count = len(origins)
         distance, triangle, weights = (
             np.full(count, np.inf),
@@ -75,6 +80,11 @@ class Hierarchy:
                         & (u + v <= 1 + 1e-9)
                         & (t > self._least.take(ids))
                     )
+                    if len(planes):
+                        at = first + ray[hit]
+                        points = origins[at] + directions[at] * (self.size * t[hit, None])
+                        slack = 1e-6 * self.size * np.linalg.norm(planes[:, :3], axis=1)
+                        hit = hit[(points @ planes[:, :3].T + planes[:, 3] >= -slack).all(1)]
                     np.minimum.at(distance[run], ray[hit], t[hit])
                     hit = hit[t[hit] == distance[run][ray[hit]]]
                     triangle[run][ray[hit]], weights[:, first + ray[hit]] = (

@@ -20,7 +20,7 @@ def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Arr
     length = min(LAYOUT["tallest"], height - 8 * margin)
     top = (height - length) // 2 + margin
     right = width - margin
-    for i, bar in enumerate(bars):
+    for i, bar in enumerate(reversed(bars)):
         left, title = right - LAYOUT["width"], bar.title
         while i < len(bars) - 1 and font.getlength(title) > LAYOUT["column"] - margin:
             title = title[:-2] + "…"

@@ -73,7 +73,8 @@ def cast(scene: Scene, origins: ArrayLike, directions: ArrayLike, keeper: Any = 
     )  # type: ignore[call-arg]
     shapes, faces = _faces_of(scene, keeper)
     if faces:
-        hits.distance[:], triangle, (u, v) = faces.hierarchy.nearest(start, way)
+        planes = np.reshape(scene.clip_planes, (-1, 4))
+        hits.distance[:], triangle, (u, v) = faces.hierarchy.nearest(start, way, planes)
         met = np.flatnonzero(hits.distance < np.inf)
         triangle, weights = triangle[met], np.array([1 - u - v, u, v]).T[met]
         hits.point[met] = start[met] + way[met] * hits.distance[met, None]

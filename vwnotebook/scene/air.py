@@ -16,10 +16,11 @@ class Fog(NamedTuple):
     """X3D's fog, for `scene.fog`. It hides all that is beyond its `distance` from the eye."""
 
     distance: float
+    """How far can be seen."""
     color: Any = None
     """None is that of the background."""
     falloff: str = "linear"
-    """Or "exponential"."""
+    """How it thickens: "linear" or "exponential"."""
 
 
 def fog(value: Any) -> Fog:

@@ -20,8 +20,11 @@ class Message:
     """What `on_message` receives: `text`, the `sender` node, and any `data`."""
 
     text: str
+    """What was sent."""
     sender: Any
+    """The node that sent it."""
     data: Any
+    """Whatever was sent with it, or None."""
 
 
 class Messenger(Live):

@@ -35,7 +35,9 @@ def _material(value: Any) -> Any:
     try:
         return Material(ambient=value, diffuse=value)
     except ValueError:
-        raise TypeError("expected a Material or a colour") from None
+        raise TypeError(
+            "expected a Material or a colour: a CSS name, or numbers from 0 to 1"
+        ) from None
 
 
 def _colorbar(value: Any) -> bool | str:
@@ -51,7 +53,9 @@ class Shape(Node):
     """The node that draws: `Shape(Sphere(0.5), Material(diffuse="red"), name="ball")`."""
 
     geometry = Field(None, _geometry, "A Mesh or a primitive; may be shared.")
-    material = Field(None, _material, "Or a colour. None gives a default one of its own.")
+    material = Field(
+        None, _material, "Or a colour, for its ambient and diffuse. None gives one of its own."
+    )
     color = Derived(
         None, values.color, "The material's; assigning makes a copy of that.", ON_REQUEST
     )

@@ -12,7 +12,7 @@ class OwnCamera:
     def __init__(self, draw_list: DrawList, size: tuple[int, int]) -> None:
         draw_list.update()
         placements, _ = draw_list.flattened()
-        self.camera = first_camera(placements, size[0] / size[1])
+        self.camera = first_camera(placements, size, len(draw_list.colorbars))
         self._framed = None if placements.surfaces else 0  # how many shapes, if it began with none
 
     def keep_up(self, draw_list: DrawList, link: CameraLink, size: tuple[int, int]) -> None:

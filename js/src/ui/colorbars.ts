@@ -22,7 +22,7 @@ export function drawColorbars(
   setStyle(pen, LAYOUT.font, background);
   Object.assign(pen, { textAlign: "right", imageSmoothingEnabled: false });
   let next = width - margin;
-  bars.forEach(({ title, ticks, colormap }, i) => {
+  bars.toReversed().forEach(({ title, ticks, colormap }, i) => {
     const right = next;
     const widest = Math.max(...ticks.map(([, label]) => pen.measureText(label).width));
     next -= Math.max(LAYOUT.column, Math.round(widest) + 3 * margin);

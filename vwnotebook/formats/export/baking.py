@@ -18,7 +18,7 @@ from ...scene.shape import Shape, coloring_of
 from ...transforms import Array
 from .writing import Writing
 
-OF_PICTURES = ("clip_planes", "exposure", "tone_mapping")
+OF_PICTURES = ("clip_planes", "exposure", "tone_mapping", "up")
 """Fields of a Scene that no format has."""
 
 

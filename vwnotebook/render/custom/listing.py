@@ -101,4 +101,4 @@ def _step_html(step: Any, trace: Any, live: bool) -> str:
             pressed = str((name, step.line) == trace.painted).lower()
             button = _BUTTON.format(escape(name), step.line, pressed, escape(text))
             words[i] = button + words[i].removeprefix(escape(text))
-    return ", ".join(f'<span style="white-space:nowrap">{word}</span>' for word in words)
+    return ", ".join(f'<span style="display:inline-block">{word}</span>' for word in words)

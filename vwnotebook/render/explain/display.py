@@ -1,6 +1,6 @@
 """An Explanation as text and as HTML."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from html import escape
 from typing import Any
 
@@ -12,7 +12,7 @@ from ..custom.listing import listing_html, listing_text
 _STEPS = {"world": "model", "eye": "view", "clip": "projection", "window": "viewport"}
 _FACTORS = {"n_dot_l": "N·L", "n_dot_h": "N·H", "attenuation": "attenuation", "spot": "spot"}
 _TERMS = ("ambient", "diffuse", "specular")
-_CELL = "padding:2px 10px 2px 0;text-align:left;vertical-align:middle;white-space:nowrap;border:0"
+_CELL = "padding:2px 8px 2px 0;text-align:left;vertical-align:middle;white-space:normal;border:0"
 
 
 def _number(value: float) -> str:
@@ -57,7 +57,7 @@ def _swatch(color: Any, label: str = "") -> str:
     style = (
         f"background-color:rgb({r},{g},{b});border:1px solid #888;padding:0 7px;margin-right:5px"
     )
-    return f'<span style="{style}"></span>{label or " ".join(f"{c:.2f}" for c in color[:3])}'
+    return f'<span style="{style}"></span><wbr>{label or " ".join(f"{c:.2f}" for c in color[:3])}'
 
 
 def _table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
@@ -80,6 +80,17 @@ def matrix_html(matrix: Any) -> str:
         "border:solid #888;border-width:0 1px;border-radius:5px;vertical-align:middle"
     )
     return f'<span style="{style}">{text}</span>'
+
+
+def _spaces(trace: Any) -> Iterator[list[str]]:
+    """The point in each space, under the step that leads there. Two columns fit a narrow view."""
+    for space, point in trace.points.items():
+        if step := _STEPS.get(space):
+            yield [f"↓ {step}", matrix_html(trace.matrices[step])]
+        elif space == "normalised":
+            yield ["↓ divide by w", ""]
+        yield [f"<b>{space}</b>", _vector(point)]
+    yield ["<b>normal (world)</b>", _vector(trace.normal)]
 
 
 def as_html(trace: Any, *, live: bool = False) -> str:
@@ -108,14 +119,6 @@ def as_html(trace: Any, *, live: bool = False) -> str:
         tables.append(f"<div>{part} {source} {_swatch(trace.texel)}</div>")
     tables += [f"<div>{name} map {_swatch(texel)}</div>" for name, texel in trace.maps.items()]
     if trace.node is not None:
-        rows = []
-        for space, point in trace.points.items():
-            step = _STEPS.get(space)
-            how = [step, matrix_html(trace.matrices[step])] if step else ["", ""]
-            rows.append(
-                [space, _vector(point), *(["divide by w", ""] if space == "normalised" else how)]
-            )
-        rows.append(["normal (world)", _vector(trace.normal), "", ""])
-        tables.append(_table(["space", "point", "from the last by", ""], rows))
+        tables.append(_table([], _spaces(trace)))
     inner = "".join(parts + tables)
     return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{inner}</div>'
