@@ -6,6 +6,8 @@ import pytest
 from browser.lab import CANVAS, centre, pixels, screenshot, until
 from measures import agreement
 
+pytestmark = pytest.mark.endurance
+
 # Counts what WebGL holds and does, and what the kernel sends.
 SPY = """
 window.spy = { buffers: 0, textures: 0, draws: 0, contexts: new Set(), messages: 0, bundles: 0 };
