@@ -52,7 +52,7 @@ def file(load):
 
 @pytest.mark.parametrize(
     ("mode", "counts"),
-    enumerate([(0, 0, 4), (0, 2, 0), (0, 4, 0), (0, 3, 0), (1, 0, 0), (2, 0, 0), (2, 0, 0)]),
+    [*enumerate([(0, 0, 4), (0, 2, 0), (0, 4, 0), (0, 3, 0), (1, 0, 0), (2, 0, 0), (2, 0, 0)])],
 )
 def test_each_primitive_mode(file, mode, counts):
     file.primitive["mode"] = mode

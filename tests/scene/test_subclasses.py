@@ -70,7 +70,8 @@ def test_held_changes_are_announced_once_at_the_end():
 
 
 def test_held_fields_need_agree_only_at_the_end():
-    camera, mesh, box = vw.Camera(near=1, far=2), vw.Sphere().mesh.copy(), vw.Box().mesh
+    ball = vw.Sphere(0.77)  # one of its own, whose faces nothing has yet asked for
+    camera, mesh, box = vw.Camera(near=1, far=2), ball.mesh.copy(), vw.Box().mesh
     view = vw.View(mesh)
     with camera.hold_trait_notifications(), mesh.hold_trait_notifications():
         camera.near = 5

@@ -119,9 +119,10 @@ class Mesh(Geometry):
         has_both = len(values.get("faces", ())) and len(values.get("triangles", ()))
         if "triangles" in values and not len(values.get("faces", ())):
             values = values | {"faces": values["triangles"]}
-        is_given = "faces" in values and self._trait_values
-        if is_given and not arrays.are_same_faces(values["faces"], self.faces):
-            values = values | {"_cut": None, "_original": None}
+        if self._trait_values and values.keys() & {"faces", "positions"}:
+            before = self.faces  # now, since a reader's are worked out from its own positions
+            if not arrays.are_same_faces(values.get("faces", before), before):
+                values = values | {"_cut": None, "_original": None}
         fields = _DEFAULTS | self._trait_values | values
         count, cut = len(fields["positions"]), fields.get("_cut")
         faces = int(cut[1][-1]) + 1 if cut else len(fields["faces"])
