@@ -22,6 +22,7 @@ def from_git(folder):
 
 
 @pytest.mark.parametrize("source", [from_sdist, from_git])
+@pytest.mark.slow
 def test_an_installed_copy_runs_the_main_job_and_writes_the_labs(browser, tmp_path, source):
     # The new environment borrows this one's dependencies, but not its editable vwnotebook.
     venv.create(tmp_path / "env", symlinks=True)

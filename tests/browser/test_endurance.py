@@ -6,7 +6,7 @@ import pytest
 from browser.lab import CANVAS, centre, pixels, screenshot, until
 from measures import agreement
 
-pytestmark = pytest.mark.endurance
+pytestmark = pytest.mark.slow
 
 # Counts what WebGL holds and does, and what the kernel sends.
 SPY = """

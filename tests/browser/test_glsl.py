@@ -57,6 +57,7 @@ def test_chromium_refuses_just_what_we_do(both):
     assert [c for c, no in zip(written, refused) if no == (c in cases.VALID)] == []
 
 
+@pytest.mark.slow
 def test_the_valid_cases_are_as_right_in_chromium(both):
     picture, _ = both(
         in_strips(list(map(cases.whole, cases.VALID))), size=(40, 4 * len(cases.VALID))
@@ -66,6 +67,7 @@ def test_the_valid_cases_are_as_right_in_chromium(both):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_random_programs_give_the_same_bits(both, seed):
     rng = np.random.default_rng(seed)
     codes = [programs.program(rng) for _ in range(6)]

@@ -56,6 +56,7 @@ def test_a_page_poses_as_python_does(browser, tmp_path, make):
     page.context.close()
 
 
+@pytest.mark.slow
 def test_the_public_models_look_alike_in_both_renderers(browser, tmp_path):
     looks = CORPUS.with_name("looks")
     entries = json.loads((looks / "expected.json").read_text()) if looks.is_dir() else []

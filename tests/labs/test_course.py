@@ -99,6 +99,7 @@ def test_an_untouched_handout_gets_no_marks(course, lab):
 @pytest.mark.parametrize(
     ("lab", "old", "new", "lost"), [(lab, *v) for lab in LABS for v in VARIANTS[lab]]
 )
+@pytest.mark.slow
 def test_another_answer_loses_just_the_points_it_should(course, lab, old, new, lost):
     folder = course / "source" / lab
     assert failed_checks(read(folder), folder, (old, new)) == lost
