@@ -13,19 +13,11 @@ import { type Coloring, painted } from "./coloring";
 import { type Layout, layoutOf, type Nudge } from "./layout";
 import type { Placement } from "./placement";
 import type { Resource } from "./store";
-import {
-  bareEdges,
-  KINDS,
-  NONE,
-  needsNormals,
-  newId,
-  type Plain,
-  type Surface,
-  styled,
-} from "./styles";
+import { bareEdges, NONE, needsNormals, newId, type Plain, type Surface, styled } from "./styles";
 import { Table } from "./tables";
 
-const ARRAYS = ["positions", "normals", "uvs", "colors", "uvs2", ...KINDS, "faceOf"] as const;
+const { creaseAngle: _angle, origin: _origin, ...LINKS } = SURFACE.at;
+const ARRAYS = Object.keys(LINKS) as (keyof typeof LINKS)[];
 
 export interface Shape {
   placement: Placement;

@@ -57,14 +57,17 @@ def read_block(text: bytes) -> Block:
         text = re.sub(rb"\n[ \t]+", b"\n", text)
         codes, starts, ends = _lines(text)
     lines = np.arange(len(starts), dtype=np.int32)
-    if joints := text.count(_JOINT) if _JOINT in text else 0:
-        lines += np.searchsorted(np.flatnonzero(codes == _JOINT[0]), starts).astype(np.int32)
+    line_count = len(starts)
+    if _JOINT in text:
+        joints = np.flatnonzero(codes == _JOINT[0])
+        lines += np.searchsorted(joints, starts).astype(np.int32)
+        line_count += len(joints)
 
     kinds = _classify(codes, starts)
     *where, others = (np.flatnonzero(kinds == kind) for kind in range(_OTHER + 1))
     block = Block(
         text,
-        len(starts) + joints,
+        line_count,
         {keyword: lines[rows] for keyword, rows in zip(KINDS, where)},
         starts[where[0]],
         np.column_stack([starts[others], ends[others], lines[others]]),
