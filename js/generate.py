@@ -9,8 +9,8 @@ from vwnotebook.drawlist.columns import Link, Options
 from vwnotebook.fields import values
 from vwnotebook.geometry import lens
 from vwnotebook.glsl.run import watchdog
-from vwnotebook.scene import coloring, environment
-from vwnotebook.scene.group import Scene
+from vwnotebook.scene.nodes.group import Scene
+from vwnotebook.shading import color_mapping, environment
 from vwnotebook.view import clock, pointing
 from vwnotebook.view.wire import store
 
@@ -113,8 +113,8 @@ if __name__ == "__main__":
     laid_out = [record for record in records.TABLES.values() if record.columns]
     constants = {name: getattr(records, name) for name in CONSTANTS}
     FOLDER.mkdir(exist_ok=True)
-    constants |= {"NAN_ROW": coloring.NAN_ROW, "FARTHEST": coloring.FARTHEST}
-    constants |= {"STEPS": coloring.STEPS, "BORDER_MARGIN": coloring.BORDER_MARGIN}
+    constants |= {"NAN_ROW": color_mapping.NAN_ROW, "FARTHEST": color_mapping.FARTHEST}
+    constants |= {"STEPS": color_mapping.STEPS, "BORDER_MARGIN": color_mapping.BORDER_MARGIN}
     constants["MAP_COLUMNS"] = [camel(f"{name}_map") for name in records.MAPS]
     constants["SHADER_REACH"] = lens.SHADER_REACH
     constants["MOST_PLANES"] = values.MOST_PLANES

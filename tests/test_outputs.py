@@ -19,7 +19,7 @@ from PIL import Image, PngImagePlugin
 
 import vwnotebook as vw
 from vwnotebook.cli import main
-from vwnotebook.scene.material import textures_of
+from vwnotebook.scene.materials.material import textures_of
 
 TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl m\nf 1/1 2/1 3/1\n"
 NAMING = {

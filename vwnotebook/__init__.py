@@ -12,27 +12,30 @@ from .animation.animation import Animation
 from .animation.track import Track
 from .formats.errors import LoadError
 from .formats.obj.tables import read_obj
-from .formats.registry import load, register_loader, sample
+from .formats.registry import register_loader, sample
 from .frame import Frame
 from .geometry.mesh import Mesh
 from .geometry.primitives import Box, Cone, Cylinder, Plane, Sphere
 from .geometry.text import Text
-from .scene.air import Fog
-from .scene.billboard import Billboard
-from .scene.camera import Camera
-from .scene.copies import Arrows, Copies
-from .scene.group import Group, Scene
-from .scene.label import Label
-from .scene.light import Light
-from .scene.material import Material, PhysicalMaterial
-from .scene.messages import Message
-from .scene.node import Node, nodes
-from .scene.polyline import Polyline
-from .scene.shader import Shader
-from .scene.shape import Shape
-from .scene.skin import Skin
-from .scene.texture import Texture
-from .things import cast_rays, render, save  # after the package `render`, whose place it takes
+from .loading.load import load
+from .scene.graph.messages import Message
+from .scene.materials.material import Material, PhysicalMaterial
+from .scene.materials.shader import Shader
+from .scene.materials.texture import Texture
+from .scene.nodes.billboard import Billboard
+from .scene.nodes.camera import Camera
+from .scene.nodes.copies import Arrows, Copies
+from .scene.nodes.group import Group, Scene
+from .scene.nodes.label import Label
+from .scene.nodes.light import Light
+from .scene.nodes.node import Node, nodes
+from .scene.nodes.polyline import Polyline
+from .scene.nodes.shape import Shape
+from .scene.nodes.skin import Skin
+from .shading.fog import Fog
+
+# isort: split
+from .api import cast_rays, render, save  # after the package `render`, whose place it takes
 
 if TYPE_CHECKING:
     from . import labs

@@ -14,8 +14,8 @@ from PIL import Image
 import vwnotebook as vw
 
 from .outputs import check_output, replacing
-from .scene.placements import flatten
-from .scene.summary import counts
+from .scene.graph.placements import flatten
+from .scene.statistics import counts
 
 if TYPE_CHECKING:
     from .labs.marking import Policy

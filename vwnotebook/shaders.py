@@ -3,9 +3,9 @@
 from .geometry.mesh import Geometry, Mesh
 from .geometry.primitives import Plane, Sphere
 from .glsl.provided import CLIP_POSITION
-from .scene.material import Material
-from .scene.shader import Shader, compiled
-from .scene.shape import Shape
+from .scene.materials.material import Material
+from .scene.materials.shader import Shader, compiled
+from .scene.nodes.shape import Shape
 
 __all__ = ["brick", "normals", "phong", "ray_marcher", "toon"]
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 import vwnotebook as vw
+from vwnotebook.geometry.draw_styles import Style, styled
 from vwnotebook.geometry.mesh import surface_of
-from vwnotebook.geometry.styles import Style, styled
 from vwnotebook.view.wire.camera import CameraLink
 from vwnotebook.view.wire.scene import SceneWire
 from vwnotebook.view.wire.store import Store

@@ -7,8 +7,8 @@ import designs
 import numpy as np
 
 import vwnotebook as vw
+from vwnotebook.geometry.draw_styles import Style, styled
 from vwnotebook.geometry.mesh import surface_of
-from vwnotebook.geometry.styles import Style, styled
 
 FOLDER = Path(vw.__file__).parent / "models"
 Z_UP = vw.transforms.rotation(90, (1, 0, 0))

@@ -3,7 +3,7 @@
 import numpy as np
 
 import vwnotebook as vw
-from vwnotebook.geometry.triangulation import grid_quads
+from vwnotebook.geometry.algorithms.triangulation import grid_quads
 
 
 def paint(name, color, gloss=0.0, shininess=40, **fields):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import vwnotebook as vw
-from vwnotebook.animation.rest import at_rest
+from vwnotebook.animation.rest_pose import at_rest
 
 
 def slide(node, x):

@@ -191,7 +191,7 @@ def test_ten_million_triangles_arrive_in_pieces_under_a_bar(open_notebook):
     )
     nb.run(
         """
-        from vwnotebook.geometry.triangulation import grid_quads
+        from vwnotebook.geometry.algorithms.triangulation import grid_quads
         z, x = np.indices((2238, 2238), np.float32).reshape(2, -1)
         triangles = grid_quads(2238, 2238)[:, [0, 2, 1, 0, 3, 2]].reshape(-1, 3)
         sheet = vw.Mesh(np.column_stack([x, 0 * x, z]), triangles, crease_angle=0)

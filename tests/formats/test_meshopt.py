@@ -9,7 +9,7 @@ from measures import DATA
 from numpy.testing import assert_allclose
 
 from vwnotebook.formats.gltf.compression import unpack_view
-from vwnotebook.formats.reading import Reading
+from vwnotebook.formats.load_context import Reading
 
 STREAMS = dict(np.load(DATA / "meshopt.npz"))
 CASES = [name.removesuffix(" plain") for name in STREAMS if name.endswith(" plain")]

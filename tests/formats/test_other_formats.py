@@ -9,7 +9,7 @@ from PIL import Image
 from scenes import checker
 
 import vwnotebook as vw
-from vwnotebook.scene.material import textures_of
+from vwnotebook.scene.materials.material import textures_of
 
 
 def rig():

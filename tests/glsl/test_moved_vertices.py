@@ -5,7 +5,7 @@ from measures import agreement
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
-from vwnotebook.drawlist.shot import Shot
+from vwnotebook.drawlist.render_view import Shot
 
 SIZE = (81, 61)
 PROJECTIONS = ["perspective", "orthographic"]

@@ -156,7 +156,7 @@ def test_axes_and_boxes_can_be_labelled():
 def test_text_has_the_fonts_outlines_with_their_holes():
     from PIL import Image, ImageDraw
 
-    from vwnotebook.render.lettering import font
+    from vwnotebook.render.passes.captions import font
 
     for letter in "B%θéi∂Ж":
         image = Image.new("L", (400, 400))

@@ -7,7 +7,7 @@ from measures import world_triangles
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
-from vwnotebook.render import ray_targets
+from vwnotebook.query import ray_targets
 
 
 def test_the_hierarchy_finds_what_trying_every_triangle_does(rng):

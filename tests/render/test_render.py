@@ -10,9 +10,10 @@ from measures import DATA, agreement, drawn, middle
 from PIL import Image
 
 import vwnotebook as vw
-from vwnotebook import cores
-from vwnotebook.render import batches, blending, raster
-from vwnotebook.scene import sampling
+from vwnotebook import parallel
+from vwnotebook.render.passes import blend
+from vwnotebook.render.raster import triangles, vertex_batches
+from vwnotebook.shading import sampling
 
 FRONT = vw.Camera((0, 0, 5))
 SQUARE = vw.Mesh([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], [(0, 1, 2), (0, 2, 3)])
@@ -82,10 +83,10 @@ def test_antialiasing_only_softens_edges():
 def test_the_picture_does_not_depend_on_how_the_work_is_cut(monkeypatch, make):
     whole = vw.render(*make(), size=(80, 60)).color
     for module, name in (
-        (batches, "_MOST_VERTICES"),
-        (raster, "BLOCK"),
-        (raster, "_MOST"),
-        (blending, "_MOST_BLENDED"),
+        (vertex_batches, "_MOST_VERTICES"),
+        (triangles, "BLOCK"),
+        (triangles, "_MOST"),
+        (blend, "_MOST_BLENDED"),
     ):
         monkeypatch.setattr(module, name, 90)
     assert agreement(vw.render(*make(), size=(80, 60)).color, whole, 1) > 0.999
@@ -167,7 +168,7 @@ def test_a_picture_is_the_same_on_any_number_of_cores(monkeypatch):
     scene = vw.Scene(ball, floor, vw.Light(position=(1, 3, 1, 0), shadows=True))
     frames = []
     for count in 1, 3:
-        monkeypatch.setattr(cores, "COUNT", count)
+        monkeypatch.setattr(parallel, "COUNT", count)
         frames.append(vw.render(scene))
     assert (frames[0].color == frames[1].color).all()
     assert (frames[0].depth == frames[1].depth).all()

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from vwnotebook.geometry import ears, triangulation
+from vwnotebook.geometry.algorithms import ear_clipping, triangulation
 
 SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
@@ -11,7 +11,7 @@ SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 @pytest.fixture(autouse=True, params=["installed", "numpy"])
 def clipper(request, monkeypatch):
     if request.param == "numpy":
-        monkeypatch.setattr(triangulation, "earcut", ears.earcut)
+        monkeypatch.setattr(triangulation, "earcut", ear_clipping.earcut)
 
 
 def signed_area(rings):

@@ -4,10 +4,10 @@ from measures import area, area_vectors, volume
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
+from vwnotebook.geometry.algorithms.triangulation import triangulate
+from vwnotebook.geometry.algorithms.welding import weld
+from vwnotebook.geometry.draw_styles import Style, styled
 from vwnotebook.geometry.mesh import surface_of
-from vwnotebook.geometry.styles import Style, styled
-from vwnotebook.geometry.triangulation import triangulate
-from vwnotebook.geometry.welding import weld
 
 
 @pytest.mark.parametrize(

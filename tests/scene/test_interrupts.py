@@ -11,7 +11,7 @@ import vwnotebook as vw
 from vwnotebook import helpers
 from vwnotebook.fields import changes
 from vwnotebook.hosts import IPythonHost, graph_lock
-from vwnotebook.scene import setting
+from vwnotebook.scene.nodes import preview_scene
 
 PACKAGE = vw.__path__[0]
 SIZE = 24, 18
@@ -22,7 +22,7 @@ def no_other_views(monkeypatch):
     """Views that other tests have left would add their lines to every edit."""
     vw.View(vw.Node()).close()  # so that the one listener for all shown nodes is there
     shared = [
-        listener for listener in changes._listeners if listener() == setting._dispatcher._note
+        listener for listener in changes._listeners if listener() == preview_scene._dispatcher._note
     ]
     monkeypatch.setattr(changes, "_listeners", shared)
 

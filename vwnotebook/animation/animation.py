@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from ..fields import changes, values
+from ..fields.controls import Control
 from ..fields.field import Field
-from ..fields.spans import Control
-from ..scene.clips import Clip
-from ..scene.node import Node
-from .rest import pose, put_to_rest
+from ..scene.nodes.animation_list import Clip
+from ..scene.nodes.node import Node
+from .rest_pose import pose, put_to_rest
 from .track import Track
 
 _alive: "weakref.WeakSet[Animation]" = weakref.WeakSet()

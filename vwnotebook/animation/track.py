@@ -10,7 +10,7 @@ from .. import quaternions, transforms
 from ..fields import values as converters
 from ..fields.field import Conflict, Field, FieldError, describe, fields_of, suggestion
 from ..fields.live import Live
-from ..scene.node import Node
+from ..scene.nodes.node import Node
 from ..tensors import as_array, detached
 from ..transforms import Array
 

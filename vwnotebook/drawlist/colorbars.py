@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from ..scene.bitmap import Bitmap
-from ..scene.coloring import Coloring
+from ..shading.bitmap import Bitmap
+from ..shading.color_mapping import Coloring
 
 MOST_BARS = 3
 LAYOUT = {"margin": 12, "width": 12, "column": 84, "font": 11, "tallest": 220, "smallest": 150}

@@ -4,16 +4,16 @@ import weakref
 
 import numpy as np
 
-from ..animation.twins import swept
+from ..animation.evaluate import swept
 from ..fields.values import Color
-from ..geometry.clouds import without_strays
+from ..geometry.bounding_volumes import bounds
+from ..geometry.bounding_volumes import volumes as volumes_of
 from ..geometry.extent import extents
-from ..geometry.surface import Surface
-from ..geometry.volumes import bounds
-from ..geometry.volumes import volumes as volumes_of
-from ..scene.camera import Camera, frame_volumes
-from ..scene.material import AnyMaterial, color_of, textures_of
-from ..scene.placements import Placements
+from ..geometry.mesh_data import Surface
+from ..geometry.point_clouds import without_strays
+from ..scene.graph.placements import Placements
+from ..scene.materials.material import AnyMaterial, color_of, textures_of
+from ..scene.nodes.camera import Camera, frame_volumes
 from ..transforms import Array
 from .colorbars import LAYOUT
 

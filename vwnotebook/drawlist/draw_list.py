@@ -11,25 +11,25 @@ from ..animation.track import long_turn_note
 from ..fields import changes
 from ..fields.field import Many, fields_of
 from ..fields.values import Color
-from ..geometry.clouds import stray_points_note
 from ..geometry.mesh import Geometry, notes_of, surface_of
-from ..scene import links
-from ..scene.group import Scene
-from ..scene.light import Light
-from ..scene.node import Node, unlisted
-from ..scene.placements import Placements
-from ..scene.posing import skin_misfit
-from ..scene.shader import compiled
-from ..scene.shape import Shape, coloring_of, scalars_note
-from ..scene.texture import Texture
+from ..geometry.point_clouds import stray_points_note
+from ..scene.graph import links
+from ..scene.graph.placements import Placements
+from ..scene.materials.shader import compiled
+from ..scene.materials.texture import Texture
+from ..scene.nodes.group import Scene
+from ..scene.nodes.light import Light
+from ..scene.nodes.node import Node, unlisted
+from ..scene.nodes.shape import Shape, coloring_of, scalars_note
+from ..scene.nodes.skinning import skin_misfit
 from ..transforms import Array
 from .colorbars import MOST_BARS, Colorbar
 from .defaults import backdrop
 from .flattening import flattened
+from .placement_tree import PlacementTree
 from .records import MOST_LIGHTS, SHADOWS, TABLES
 from .surroundings import Surroundings
 from .tables import Table
-from .tree import PlacementTree
 
 TOO_MANY_LIGHTS = f"Only the first {MOST_LIGHTS} lights that are on shine."
 _TOO_MANY_BARS = f"Only {MOST_BARS} colour bars fit. Shapes with the same `limits` share one."

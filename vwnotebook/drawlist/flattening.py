@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from ..scene.placements import Placements
-from ..scene.posing import posed
-from ..scene.shape import Shape
+from ..scene.graph.placements import Placements
+from ..scene.nodes.shape import Shape
+from ..scene.nodes.skinning import posed
 from ..transforms import Array
+from .placement_tree import PlacementTree
 from .tables import Table
-from .tree import PlacementTree
 
 
 def flattened(

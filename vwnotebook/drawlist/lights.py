@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from .. import transforms
-from ..scene import links
-from ..scene.light import EQUATIONS, Light
+from ..scene.graph import links
+from ..scene.nodes.light import EQUATIONS, Light
 from ..transforms import Array
 from .records import LIGHT
 

@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 
 from ..geometry.mesh import surface_of
+from ..geometry.mesh_data import ATTRIBUTES, ELEMENTS
 from ..geometry.primitives import Box, Plane
-from ..geometry.surface import ATTRIBUTES, ELEMENTS
-from ..scene.light import EQUATIONS, Light
-from ..scene.material import MAPS, AnyMaterial, Material, color_of, tints_only_diffuse
-from ..scene.shape import Shape, coloring_of
-from ..scene.texture import COORDINATES, WRAPS
+from ..scene.materials.material import MAPS, AnyMaterial, Material, color_of, tints_only_diffuse
+from ..scene.materials.texture import COORDINATES, WRAPS
+from ..scene.nodes.light import EQUATIONS, Light
+from ..scene.nodes.shape import Shape, coloring_of
 from ..srgb import to_linear
 from ..transforms import Array
 from .columns import Column, Link, Options, Record

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import transforms
-from ..geometry.volumes import Volumes
+from ..geometry.bounding_volumes import Volumes
 from ..transforms import Array
 from .records import SHADOWS
 

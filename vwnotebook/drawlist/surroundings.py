@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..fields.values import Color
-from ..scene.air import Fog
-from ..scene.bitmap import Bitmap
-from ..scene.environment import Environment, studio
-from ..scene.group import Scene
+from ..scene.nodes.group import Scene
+from ..shading.bitmap import Bitmap
+from ..shading.environment import Environment, studio
+from ..shading.fog import Fog
 from ..transforms import Array
 
 _Z_UP = np.array([(1.0, 0, 0), (0, 0, 1), (0, -1, 0)])

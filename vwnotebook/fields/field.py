@@ -11,7 +11,7 @@ import numpy as np
 from traitlets import HasTraits, TraitError, TraitType
 
 from ..tensors import detached
-from .spans import Control
+from .controls import Control
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .. import transforms
+from ..geometry.algorithms.normals import creased_normals
+from ..geometry.algorithms.vectors import rows
 from ..geometry.arrays import are_far, with_alpha
 from ..geometry.mesh import Mesh, trusted_mesh
-from ..geometry.normals import creased_normals
-from ..geometry.vectors import rows
 from ..transforms import Array
 
 _WIDTHS = {"triangles": 3, "lines": 2, "points": 1}

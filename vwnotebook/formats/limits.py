@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 
 from ..geometry.mesh import Mesh
-from ..scene import links
-from ..scene.node import Node
-from ..scene.shape import Shape
+from ..scene.graph import links
+from ..scene.nodes.node import Node
+from ..scene.nodes.shape import Shape
 from ..transforms import Array
 from .errors import over_limit
 

@@ -7,12 +7,12 @@ import numpy as np
 from PIL import Image
 
 from ..geometry.mesh import Mesh
-from ..scene.bitmap import Bitmap
-from ..scene.material import Material
-from ..scene.texture import Texture, transform_uvs
+from ..scene.materials.material import Material
+from ..scene.materials.texture import Texture, transform_uvs
+from ..shading.bitmap import Bitmap
 from ..transforms import Array, normalize
 from .limits import COORDINATE
-from .reading import Reading
+from .load_context import Reading
 
 _RELIEF = 0.01  # from black to white, as a share of the image's width
 

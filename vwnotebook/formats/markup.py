@@ -10,7 +10,7 @@ from lxml import etree
 
 from . import limits
 from .errors import LoadError
-from .reading import Reading
+from .load_context import Reading
 
 Element = Any  # lxml's
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from .. import quaternions, transforms
 from ..animation.track import Track
-from ..scene.node import Node
+from ..scene.nodes.node import Node
 from ..transforms import Array
 from .errors import LimitError
-from .reading import Reading
+from .load_context import Reading
 
 _HALF_TURNS = np.array([(1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)])
 

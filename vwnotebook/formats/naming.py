@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ..scene import links
-from ..scene.group import Group
-from ..scene.node import Node
+from ..scene.graph import links
+from ..scene.nodes.group import Group
+from ..scene.nodes.node import Node
 
 
 def siblings(nodes: Iterable[Node]) -> list[Node]:

@@ -5,12 +5,12 @@ import re
 
 import numpy as np
 
-from ..geometry.vectors import ranges
-from ..scene.group import Scene
+from ..geometry.algorithms.vectors import ranges
+from ..scene.nodes.group import Scene
 from ..transforms import Array
 from .errors import LoadError, excerpt
+from .load_context import Reading
 from .polygon_files import PolygonFile, shapes
-from .reading import Reading
 from .rows import Rows, read_rows
 from .text import whole_lines
 

@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..geometry.data import joined
-from ..geometry.triangulation import at_places, triangulate
-from ..geometry.welding import distinct
-from ..scene.material import Material
-from ..scene.node import Node
-from ..scene.shape import Shape
+from ..geometry.algorithms.triangulation import at_places, triangulate
+from ..geometry.algorithms.welding import distinct
+from ..geometry.named_arrays import joined
+from ..scene.materials.material import Material
+from ..scene.nodes.node import Node
+from ..scene.nodes.shape import Shape
 from ..transforms import Array
 from . import limits
 from .assembly import Attribute, Tables
 from .errors import LoadError, over_limit
+from .load_context import Reading
 from .naming import siblings
-from .reading import Reading
 
 
 @dataclass

@@ -9,8 +9,8 @@ import numpy as np
 
 from ..transforms import Array
 from .errors import LoadError
+from .load_context import Reading
 from .numbers import BadLine, floats
-from .reading import Reading
 
 
 class Rows(NamedTuple):

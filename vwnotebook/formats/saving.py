@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ..fields import changes
 from ..outputs import PathLike, check_output
-from ..scene.group import Scene
-from ..scene.sources import source_files
-from .export.writing import Writing
+from ..scene.nodes.group import Scene
+from ..scene.source_files import source_files
+from .export.save_context import Writing
 
 # Modules with a `write(scene, writing)`, which returns the file's bytes, whole or in parts.
 WRITERS = {

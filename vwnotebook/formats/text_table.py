@@ -14,7 +14,7 @@ import numpy as np
 
 from ..transforms import Array
 from .errors import LoadError, excerpt
-from .reading import Reading
+from .load_context import Reading
 from .rows import read_rows
 from .text import whole_lines
 

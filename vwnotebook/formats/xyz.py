@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 
 from ..color_ranges import MIN_16_BIT_PEAK
-from ..geometry.clouds import are_unit_vectors
-from ..scene.group import Scene
-from ..scene.shape import Shape
+from ..geometry.point_clouds import are_unit_vectors
+from ..scene.nodes.group import Scene
+from ..scene.nodes.shape import Shape
 from ..transforms import Array
 from . import limits
 from .errors import LoadError
+from .load_context import Reading
 from .polygon_files import PolygonFile, shapes
-from .reading import Reading
 from .text_table import Table, read_table
 
 _SPELLINGS: dict[str, tuple[tuple[str, ...], ...]] = {

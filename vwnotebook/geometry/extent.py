@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..transforms import Array
-from .surface import ELEMENTS, Surface
+from .mesh_data import ELEMENTS, Surface
 
 BOX_CORNERS = np.array(list(itertools.product((-1.0, 1.0), repeat=3)))
 

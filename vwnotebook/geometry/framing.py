@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 
 from .. import transforms
 from ..transforms import Array
+from .bounding_volumes import Volumes, bounds
 from .extent import BOX_CORNERS
-from .volumes import Volumes, bounds
 
 _MARGIN = 1.15
 

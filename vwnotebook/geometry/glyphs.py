@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..transforms import Array
-from .triangulation import triangulate_holes
+from .algorithms.triangulation import triangulate_holes
 
 FONT = Path(__file__).parent / "font" / "DejaVuSans.ttf"
 OUTLINES = FONT.with_suffix(".npz")  # tools/trace_font.py writes it

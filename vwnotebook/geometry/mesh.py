@@ -6,20 +6,20 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..fields import changes, values
+from ..fields.controls import ON_REQUEST
 from ..fields.field import Conflict, Derived, Field, FieldError
 from ..fields.live import Live, given
-from ..fields.spans import ON_REQUEST
 from ..tensors import as_array
 from ..transforms import Array
 from . import arrays, grids
+from .algorithms.triangulation import grid_quads
 from .ambiguities import TRIANGLE_SOUP, notes_on
-from .clouds import ExtraColumns
-from .data import Data, LabelledArrays, is_per_face, named_arrays
 from .grids import VertexField
-from .lowering import PLAIN_FIELDS, lower
-from .outlines import numbered, outlines
-from .surface import ATTRIBUTES, ELEMENTS, Surface
-from .triangulation import grid_quads
+from .mesh_data import ATTRIBUTES, ELEMENTS, Surface
+from .named_arrays import Data, LabelledArrays, is_per_face, named_arrays
+from .point_clouds import ExtraColumns
+from .polygon_recovery import numbered, outlines
+from .tessellation import PLAIN_FIELDS, lower
 
 PER = values.Choice(None, "vertex", "face")
 """What each row of an array belongs to. None goes by the number of rows."""

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..fields import changes, values
+from ..fields.controls import Control
 from ..fields.field import Field
 from ..fields.live import given
-from ..fields.spans import Control
 from ..transforms import Array, normalize
 from . import arrays
+from .algorithms.triangulation import grid_quads
 from .mesh import Geometry, Mesh, sealed, trusted_mesh
-from .triangulation import grid_quads
 
 _SLICES = values.Count(3, 1024)
 _TOP_RADIUS = Control(lambda cylinder, *_: (0, 3 * cylinder.radius), unset=lambda c, _: c.radius)

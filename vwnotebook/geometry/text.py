@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from ..fields import values
+from ..fields.controls import ON_REQUEST
 from ..fields.field import Field
 from ..fields.live import given
-from ..fields.spans import ON_REQUEST
 from .glyphs import glyph
 from .primitives import Patch, Primitive
 

@@ -8,13 +8,13 @@ from numpy.typing import ArrayLike
 from ..fields import values
 from ..fields.field import describe
 from ..geometry.mesh import Mesh
-from ..scene import links
-from ..scene.captions import Caption
-from ..scene.group import Group
-from ..scene.material import Material
-from ..scene.node import Node
-from ..scene.shape import Shape
-from ..scene.skin import Skin
+from ..scene.graph import links
+from ..scene.graph.captions import Caption
+from ..scene.materials.material import Material
+from ..scene.nodes.group import Group
+from ..scene.nodes.node import Node
+from ..scene.nodes.shape import Shape
+from ..scene.nodes.skin import Skin
 
 _AXIS_COLORS = "#f0503c", "#4cc94c", "#4c8dff"
 

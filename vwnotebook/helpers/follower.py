@@ -9,13 +9,13 @@ import numpy as np
 from .. import transforms
 from ..fields import changes
 from ..geometry.mesh import Mesh
-from ..scene import links
-from ..scene.captions import Caption
-from ..scene.material import Material
-from ..scene.node import Node
-from ..scene.placements import Placements, flatten
-from ..scene.references import Reference
-from ..scene.shape import Shape
+from ..scene.graph import links
+from ..scene.graph.captions import Caption
+from ..scene.graph.placements import Placements, flatten
+from ..scene.graph.references import Reference
+from ..scene.materials.material import Material
+from ..scene.nodes.node import Node
+from ..scene.nodes.shape import Shape
 from ..transforms import Array
 from .fixed import segments
 

@@ -8,14 +8,14 @@ from .. import transforms
 from ..drawlist.colorbars import round_ticks
 from ..fields import values
 from ..fields.field import Field
+from ..geometry.bounding_volumes import bounds, depth_range
+from ..geometry.draw_styles import Style, styled
 from ..geometry.extent import BOX_CORNERS
-from ..geometry.styles import Style, styled
-from ..geometry.volumes import bounds, depth_range
-from ..scene import links
-from ..scene.camera import Camera, lens
-from ..scene.captions import Caption
-from ..scene.light import Light
-from ..scene.node import Node
+from ..scene.graph import links
+from ..scene.graph.captions import Caption
+from ..scene.nodes.camera import Camera, lens
+from ..scene.nodes.light import Light
+from ..scene.nodes.node import Node
 from ..transforms import Array, normalize, transform_points
 from .fixed import axis_names
 from .follower import Follower, without_helpers

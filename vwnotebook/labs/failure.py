@@ -8,7 +8,7 @@ from PIL import Image
 from .. import hosts
 from ..fields.field import describe
 from ..images import png
-from ..scene.node import Node
+from ..scene.nodes.node import Node
 
 
 class CheckFailed(AssertionError):

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..geometry.mesh import Mesh
-from ..scene.material import Material
-from ..scene.node import Node
-from ..scene.shape import Shape
+from ..scene.materials.material import Material
+from ..scene.nodes.node import Node
+from ..scene.nodes.shape import Shape
 from ..transforms import Array, normalize, transform_points
 from ..view.view import View
 from .failure import CheckFailed, brief, require

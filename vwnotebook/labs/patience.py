@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .. import cores, hosts
+from .. import hosts, parallel
 
 SECONDS = 20  # nbgrader gives up on a cell after 30
 _MOST_OBJECTS = 15_000_000  # an endless loop that appends fills memory before its time is up
@@ -44,7 +44,9 @@ def at_most(seconds: float) -> Iterator[None]:
 
     threading.Thread(target=watch, daemon=True).start()
     try:
-        with cores.alone():  # or Endless would wait for other threads, or land in one as it starts
+        with (
+            parallel.alone()
+        ):  # or Endless would wait for other threads, or land in one as it starts
             yield
     finally:
         with lock:

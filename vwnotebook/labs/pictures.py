@@ -10,7 +10,7 @@ from ..frame import Frame
 from ..images import open_image
 from ..pipeline import Comparison
 from ..render.picture import render_shot
-from ..scene.node import Node
+from ..scene.nodes.node import Node
 from ..srgb import to_display
 from ..transforms import Array
 from ..view.view import View

@@ -4,14 +4,14 @@ import numpy as np
 from PIL import Image
 
 from .. import helpers
-from ..geometry.hierarchy import meet
-from ..geometry.vectors import cross, dot
+from ..geometry.algorithms.bvh import meet
+from ..geometry.algorithms.vectors import cross, dot
 from ..render.picture import render
-from ..scene.camera import Camera
-from ..scene.group import Group, Scene
-from ..scene.links import parent_matrix
-from ..scene.node import Node
-from ..scene.placements import flatten
+from ..scene.graph.links import parent_matrix
+from ..scene.graph.placements import flatten
+from ..scene.nodes.camera import Camera
+from ..scene.nodes.group import Group, Scene
+from ..scene.nodes.node import Node
 from ..transforms import Array, transform_points
 from .failure import CheckFailed, require
 

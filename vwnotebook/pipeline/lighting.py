@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..drawlist.lights import PlacedLight
-from ..scene.light import Light
-from ..scene.material import Material, PhysicalMaterial
+from ..scene.materials.material import Material, PhysicalMaterial
+from ..scene.nodes.light import Light
 from ..srgb import to_display, to_linear
 from ..transforms import Array, normalize
 

@@ -12,9 +12,9 @@ from numpy.typing import ArrayLike
 
 from ..drawlist.lights import PlacedLight
 from ..drawlist.records import LEAST_ALPHA
-from ..scene.environment import Environment
-from ..scene.light import Light
-from ..scene.material import PhysicalMaterial
+from ..scene.materials.material import PhysicalMaterial
+from ..scene.nodes.light import Light
+from ..shading.environment import Environment
 from ..srgb import to_display, to_linear
 from ..transforms import Array, normalize
 from .lighting import LightTerms, arrival

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..drawlist.drawn import Drawn
-from ..drawlist.shot import Shot
-from ..geometry.surface import ELEMENTS
+from ..drawlist.draw_item import Drawn
+from ..drawlist.render_view import Shot
+from ..geometry.mesh_data import ELEMENTS
 from ..transforms import Array, normal_matrix, normalize, transform_points
+from .broad_phase import near_ray
 from .custom.inputs import despite_shaders
-from .layers import Layer, layers
-from .narrowing import near_ray
-from .spots import Spots
+from .primitive_batches import Layer, layers
+from .shading.fragments import Spots
 
 
 @dataclass

@@ -3,13 +3,13 @@
 import numpy as np
 from PIL import Image
 
-from ..drawlist.shot import Shot
+from ..drawlist.render_view import Shot
 from ..frame import Frame
 from ..geometry.mesh import Geometry
-from ..scene.camera import Camera
-from ..scene.node import Node
-from .colorbars import with_colorbars
-from .lettering import with_captions
+from ..scene.nodes.camera import Camera
+from ..scene.nodes.node import Node
+from .passes.captions import with_captions
+from .passes.colorbars import with_colorbars
 from .renderer import draw_buffers
 
 

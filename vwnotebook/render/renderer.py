@@ -5,18 +5,27 @@ import itertools
 
 import numpy as np
 
-from ..cores import alone, shares, side_by_side
-from ..drawlist.drawn import Drawn
+from ..drawlist.draw_item import Drawn
 from ..drawlist.records import MATERIAL, OPAQUE, peak_alpha
-from ..drawlist.shot import Shot
-from ..geometry.vectors import unit
-from ..scene.environment import panorama_coordinates, read_panorama
+from ..drawlist.render_view import Shot
+from ..geometry.algorithms.vectors import unit
+from ..parallel import alone, shares, side_by_side
+from ..shading.environment import panorama_coordinates, read_panorama
 from ..transforms import Array
-from .blending import blend
 from .custom.inputs import despite_shaders
-from .custom.peeling import draw_custom
-from .layers import LEVELS, NOTHING, Layer, depth_keys, depth_of, layers, primitive_of, store_opaque
-from .shadows import cast_shadows
+from .passes.blend import blend
+from .passes.custom_shaders import draw_custom
+from .passes.shadow import cast_shadows
+from .primitive_batches import (
+    LEVELS,
+    NOTHING,
+    Layer,
+    depth_keys,
+    depth_of,
+    layers,
+    primitive_of,
+    store_opaque,
+)
 
 _LEAST_PRIMITIVES, _LEAST_PIXELS = 4000, 20_000  # that are worth a core
 _SPARE_KEYS = 1 << 22  # in the depth buffers of other cores

@@ -2,9 +2,9 @@
 
 from ..drawlist.draw_list import DrawList
 from ..fields import changes
-from ..scene import links
-from ..scene.camera import Camera
-from ..scene.node import Node
+from ..scene.graph import links
+from ..scene.nodes.camera import Camera
+from ..scene.nodes.node import Node
 
 
 class Following:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..scene.handlers import Handlers
+from ..scene.graph.handlers import Handlers
 from .pointing import ClickEvent
 
 Handler = Callable[..., Any]

@@ -2,7 +2,7 @@
 
 from ..drawlist.defaults import first_camera
 from ..drawlist.draw_list import DrawList
-from ..scene.camera import frame_volumes
+from ..scene.nodes.camera import frame_volumes
 from .wire.camera import CameraLink, settings
 
 

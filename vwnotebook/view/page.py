@@ -12,14 +12,14 @@ from string import Template
 from typing import Any
 
 from ..animation.animation import Animation, has_posed, last_pose
-from ..animation.rest import at_rest, is_posed
+from ..animation.rest_pose import at_rest, is_posed
 from ..animation.track import Track, long_turn_note
 from ..drawlist.draw_list import DrawList
 from ..fields.changes import Change
 from ..outputs import replacing
-from ..scene.camera import Camera
-from ..scene.material import textures_of
-from ..scene.shape import coloring_of
+from ..scene.materials.material import textures_of
+from ..scene.nodes.camera import Camera
+from ..scene.nodes.shape import coloring_of
 from .numbering import number_of
 from .wire.channels import Curves
 from .wire.motion import tracks_to_send

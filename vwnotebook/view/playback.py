@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from ..animation.animation import Animation, last_pose
 from ..fields import changes
-from ..scene import links
-from ..scene.node import Node
+from ..scene.graph import links
+from ..scene.nodes.node import Node
 from .numbering import number_of
 
 SAME_TIME = 1e-6  # seconds

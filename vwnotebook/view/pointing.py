@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from ..drawlist.drawn import Drawn
-from ..drawlist.shot import Shot
+from ..drawlist.draw_item import Drawn
+from ..drawlist.render_view import Shot
 from ..fields import values
 from ..fields.values import Vector
 from ..render.picking import pick
-from ..scene.copies import Copies
-from ..scene.placements import Placements
+from ..scene.graph.placements import Placements
+from ..scene.nodes.copies import Copies
 from ..transforms import Array, transform_points
 
 ORBIT_PER_PIXEL = 0.007  # radians

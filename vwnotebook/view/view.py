@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..drawlist.draw_list import DrawList, new_headlight
-from ..drawlist.shot import Shot
+from ..drawlist.render_view import Shot
 from ..fields import changes, values
 from ..fields.field import Field
 from ..fields.live import Live
@@ -16,14 +16,14 @@ from ..geometry.mesh import Geometry
 from ..outputs import PathLike, check_output
 from ..render.explain.explanation import Explanation, explain
 from ..render.picture import render_shot
-from ..scene.camera import Camera, turned
-from ..scene.group import Scene
-from ..scene.handlers import check_signature
-from ..scene.light import Light
-from ..scene.node import Node, unlisted
-from ..scene.setting import as_scene
-from ..scene.shader import reads_time
-from ..scene.sources import source_files
+from ..scene.graph.handlers import check_signature
+from ..scene.materials.shader import reads_time
+from ..scene.nodes.camera import Camera, turned
+from ..scene.nodes.group import Scene
+from ..scene.nodes.light import Light
+from ..scene.nodes.node import Node, unlisted
+from ..scene.nodes.preview_scene import as_scene
+from ..scene.source_files import source_files
 from .clock import FRAME_RATE, Clock
 from .console import Console
 from .film import WRITERS, write_film

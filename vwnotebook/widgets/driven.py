@@ -8,10 +8,10 @@ import ipywidgets
 import traitlets
 
 from .. import hosts
-from ..drawlist.shot import Shot
+from ..drawlist.render_view import Shot
 from ..fields import changes
 from ..render.explain.explanation import Explanation
-from ..scene.shader import compiled
+from ..scene.materials.shader import compiled
 from ..view.numbering import number_of
 from ..view.pointing import point_at
 from ..view.view import View

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from .. import hosts
-from ..formats.registry import load
+from ..api import KEYWORDS, check_keywords, scene_of, without_camera
+from ..loading.load import load
 from ..outputs import PathLike
-from ..scene.camera import Camera
-from ..scene.group import Scene
-from ..things import KEYWORDS, check_keywords, scene_of, without_camera
+from ..scene.nodes.camera import Camera
+from ..scene.nodes.group import Scene
 from .controls.beside import Controls, beside
 from .viewer import Viewer
 

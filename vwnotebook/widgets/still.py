@@ -16,7 +16,7 @@ import ipywidgets
 import numpy as np
 
 from .. import hosts
-from ..drawlist.shot import Shot
+from ..drawlist.render_view import Shot
 from ..frame import Frame, picture_html
 from ..render.picture import render_shot
 from .closing import open_widgets

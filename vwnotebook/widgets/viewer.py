@@ -15,9 +15,9 @@ from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..render.explain.display import as_html
 from ..render.picture import render_shot
-from ..scene.camera import Camera
-from ..scene.node import Node
-from ..scene.shader import compiled
+from ..scene.materials.shader import compiled
+from ..scene.nodes.camera import Camera
+from ..scene.nodes.node import Node
 from ..transforms import Array
 from ..view.page import STATIC, front_end
 from ..view.view import View

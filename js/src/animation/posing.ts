@@ -1,4 +1,4 @@
-// A surface with its morphs and its skin, as scene/posing.py makes it.
+// A surface with its morphs and its skin, as scene/nodes/skinning.py makes it.
 import { Matrix4 } from "three";
 import type { Rig } from "../protocol";
 import type { Resource } from "../scene/store";

@@ -1,4 +1,4 @@
-// A material's maps, read as `Spots` in render/spots.py reads them. source.ts defines
+// A material's maps, read as `Spots` in render/shading/fragments.py reads them. source.ts defines
 // VW_COLOR_TEXEL and the others, as white for those that a program lacks.
 
 // The unit normal on the side that the eye sees.

@@ -1,4 +1,4 @@
-// The shadow maps, read as render/shadows.py reads its own.
+// The shadow maps, read as render/passes/shadow.py reads its own.
 #ifdef VW_SHADOWS
 uniform highp sampler2DArray vw_shadowMaps;
 // For each light: three rows from the eye's space to its own; then 4 * its first layer + its kind,

@@ -1,4 +1,4 @@
-// Takes a vertex, or a corner of a line's ribbon or a point's square, through vw_vertex. render/strokes.py covers the
+// Takes a vertex, or a corner of a line's ribbon or a point's square, through vw_vertex. render/raster/lines_and_points.py covers the
 // same pixels.
 uniform vec2 vw_viewport;
 

@@ -1,4 +1,4 @@
-// A group that turns to the eye, as scene/billboard.py turns it.
+// A group that turns to the eye, as scene/nodes/billboard.py turns it.
 import { Matrix4, Vector3 } from "three";
 
 /** `toWorld` is from eye coordinates. */

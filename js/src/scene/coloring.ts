@@ -1,4 +1,4 @@
-// Numbers as coordinates into a colour map, as `Coloring.paint` in scene/coloring.py makes them.
+// Numbers as coordinates into a colour map, as `Coloring.paint` in shading/color_mapping.py makes them.
 import { BORDER_MARGIN, type ColoringRow, FARTHEST, NAN_ROW, STEPS } from "../generated/records";
 import type { Resource } from "./store";
 import { newId, type Surface, split } from "./styles";

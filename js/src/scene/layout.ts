@@ -1,4 +1,4 @@
-// Where the copies of one surface stand, as geometry/layout.py has it.
+// Where the copies of one surface stand, as geometry/instances.py has it.
 import type { Matrix4 } from "three";
 import { isTranslucent, newId, offsetBy, type Surface } from "./styles";
 

@@ -1,4 +1,4 @@
-// Normals from triangles, as geometry/normals.py computes them.
+// Normals from triangles, as geometry/algorithms/normals.py computes them.
 
 /** Comparing the faces at a vertex pair by pair is quadratic; past this many, each keeps its own. */
 const MOST_FACES = 128;

@@ -1,4 +1,4 @@
-// A mesh's arrays made ready to draw, as geometry/styles.py makes them.
+// A mesh's arrays made ready to draw, as geometry/draw_styles.py makes them.
 import { Matrix4 } from "three";
 import type { ShapeRow } from "../generated/records";
 import { creasedNormals, flatNormals, type Split, vertexNormals } from "./normals";

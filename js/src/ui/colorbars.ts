@@ -1,4 +1,4 @@
-// Colour bars over the picture, as render/colorbars.py draws them.
+// Colour bars over the picture, as render/passes/colorbars.py draws them.
 import { COLORBAR_LAYOUT as LAYOUT } from "../generated/records";
 import type { Colorbar, Vec4 } from "../protocol";
 import type { DrawList } from "../scene/draw-list";

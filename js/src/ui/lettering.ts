@@ -1,4 +1,4 @@
-// Words over the picture, as render/lettering.py writes them.
+// Words over the picture, as render/passes/captions.py writes them.
 import { Vector4 } from "three";
 import { LETTERING } from "../generated/records";
 import type { Caption, Vec4 } from "../protocol";

@@ -7,16 +7,16 @@ import numpy as np
 
 from ... import transforms
 from ...fields.field import FieldError
-from ...scene.group import Group, Scene
-from ...scene.node import Node
-from ...scene.shape import Shape
+from ...scene.nodes.group import Group, Scene
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
 from ...transforms import Array
 from .. import limits
 from ..assembly import Piece
 from ..errors import excerpt
+from ..load_context import Reading
 from ..markup import Element, find, find_all, tag, text
 from ..naming import siblings
-from ..reading import Reading
 from . import fixtures
 from .document import Document
 from .materials import image_name, read_material

@@ -8,9 +8,9 @@ import numpy as np
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
+from ..load_context import Reading
 from ..markup import Element, find, find_all, parse_xml, tag, text
 from ..numbers import BadLine, floats
-from ..reading import Reading
 
 
 class Document:

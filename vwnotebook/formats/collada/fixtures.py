@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from ...scene.camera import Camera
-from ...scene.light import Light
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.light import Light
 from ..markup import Element, find, tag
 from .document import Document
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageOps
 
-from ...scene.bitmap import Bitmap
-from ...scene.material import Material
+from ...scene.materials.material import Material
+from ...shading.bitmap import Bitmap
 from ...transforms import Array
 from .. import maps
 from ..errors import excerpt

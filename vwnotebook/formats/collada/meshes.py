@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...geometry.triangulation import (
+from ...geometry.algorithms.triangulation import (
     fan_triangles,
     polyline_segments,
     strip_triangles,

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...animation.animation import Animation
 from ...animation.track import Track
-from ...scene.node import Node
+from ...scene.nodes.node import Node
 from ...transforms import Array
 from ..errors import excerpt
 from ..markup import Element, find, find_all, tag, text

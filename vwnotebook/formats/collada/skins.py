@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...scene.node import Node
-from ...scene.shape import Shape
-from ...scene.skin import Skin
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
+from ...scene.nodes.skin import Skin
 from ...transforms import Array
 from ..errors import excerpt
 from ..markup import Element, find, find_all, text

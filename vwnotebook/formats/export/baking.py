@@ -8,19 +8,19 @@ from typing import NamedTuple
 import numpy as np
 
 from ... import quaternions
-from ...animation.rest import at_rest
+from ...animation.rest_pose import at_rest
 from ...animation.track import Track
+from ...geometry.algorithms.triangulation import triangulate
 from ...geometry.arrays import Polygons
-from ...geometry.outlines import outlines
-from ...geometry.styles import Style, in_draw_mode, styled
-from ...geometry.surface import Surface
-from ...geometry.triangulation import triangulate
-from ...scene.light import Light
-from ...scene.node import Node, parts_of
-from ...scene.shape import Shape, coloring_of
+from ...geometry.draw_styles import Style, in_draw_mode, styled
+from ...geometry.mesh_data import Surface
+from ...geometry.polygon_recovery import outlines
+from ...scene.nodes.light import Light
+from ...scene.nodes.node import Node, parts_of
+from ...scene.nodes.shape import Shape, coloring_of
 from ...transforms import Array
 from .copies import check_repeated, colored_layout, size_of
-from .writing import Writing
+from .save_context import Writing
 
 OF_PICTURES = ("clip_planes", "exposure", "tone_mapping", "up")
 """Fields of a Scene that no format has."""

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ... import quaternions
-from ...geometry.layout import Layout
-from ...geometry.surface import ELEMENTS, Surface
-from ...scene import links
-from ...scene.placements import Placements
-from ...scene.shape import Shape, coloring_of
+from ...geometry.instances import Layout
+from ...geometry.mesh_data import ELEMENTS, Surface
+from ...scene.graph import links
+from ...scene.graph.placements import Placements
+from ...scene.nodes.shape import Shape, coloring_of
 from ...transforms import Array, translation
 
 MAX_MERGED_FOR_PORTABILITY = 50_000

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...geometry.surface import Surface
-from ...scene.material import (
+from ...geometry.mesh_data import Surface
+from ...scene.materials.material import (
     AnyMaterial,
     Material,
     PhysicalMaterial,
@@ -14,11 +14,11 @@ from ...scene.material import (
     textures_of,
     tints_only_diffuse,
 )
-from ...scene.shape import Shape, coloring_of
-from ...scene.texture import Texture, transform_uvs
+from ...scene.materials.texture import Texture, transform_uvs
+from ...scene.nodes.shape import Shape, coloring_of
 from ...srgb import to_display, to_linear
 from ...transforms import Array
-from .writing import Writing
+from .save_context import Writing
 
 UV_SETS = ("uvs", "uvs2")
 

@@ -5,21 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...animation.twins import animations_in
+from ...animation.evaluate import animations_in
+from ...geometry.algorithms.normals import Split, creased_normals
 from ...geometry.arrays import origin
-from ...geometry.normals import Split, creased_normals
-from ...geometry.surface import Surface
-from ...scene import links
-from ...scene.billboard import Billboard
-from ...scene.camera import Camera
-from ...scene.group import Scene
-from ...scene.light import Light
-from ...scene.placements import flatten
-from ...scene.shape import Shape
+from ...geometry.mesh_data import Surface
+from ...scene.graph import links
+from ...scene.graph.placements import flatten
+from ...scene.nodes.billboard import Billboard
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.group import Scene
+from ...scene.nodes.light import Light
+from ...scene.nodes.shape import Shape
 from ...transforms import Array, normal_matrix, normalize, transform_points
 from .baking import OF_LIGHTING, OF_PICTURES, as_drawn, has_lit_strokes
 from .copies import check_repeated, repeated_in
-from .writing import Writing
+from .save_context import Writing
 
 
 class Placed(NamedTuple):

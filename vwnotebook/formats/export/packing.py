@@ -4,9 +4,9 @@ import math
 
 from PIL import Image, ImageChops
 
-from ...scene.texture import Texture, with_image
+from ...scene.materials.texture import Texture, with_image
 from .materials import lie_alike
-from .writing import Writing
+from .save_context import Writing
 
 
 def joined_maps(

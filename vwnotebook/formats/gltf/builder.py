@@ -6,18 +6,18 @@ from typing import Any
 import numpy as np
 
 from ... import quaternions, transforms
-from ...scene import links
-from ...scene.camera import Camera
-from ...scene.copies import Copies
-from ...scene.group import Group, Scene
-from ...scene.light import Light
-from ...scene.node import Node
-from ...scene.shape import Shape
+from ...scene.graph import links
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.copies import Copies
+from ...scene.nodes.group import Group, Scene
+from ...scene.nodes.light import Light
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
 from ...srgb import to_display
 from .. import limits
 from ..errors import excerpt
+from ..load_context import Reading
 from ..naming import siblings
-from ..reading import Reading
 from .document import Document, extension
 from .materials import Materials
 from .meshes import Meshes

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...transforms import Array
-from ..reading import Reading
+from ..load_context import Reading
 from . import meshopt
 
 DRACO = "KHR_draco_mesh_compression"

@@ -14,7 +14,7 @@ import numpy as np
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
-from ..reading import Reading
+from ..load_context import Reading
 from ..side_files import BUFFERS
 from ..text import decode
 from .compression import unpack_view

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from ...scene.bitmap import Bitmap
-from ...scene.material import PhysicalMaterial, allow_fading
-from ...scene.texture import Texture, with_image
+from ...scene.materials.material import PhysicalMaterial, allow_fading
+from ...scene.materials.texture import Texture, with_image
+from ...shading.bitmap import Bitmap
 from ...srgb import to_display
 from ...transforms import Array
 from .document import Document, extension

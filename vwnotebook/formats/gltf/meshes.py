@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...geometry.algorithms.triangulation import fan_triangles, polyline_segments, strip_triangles
 from ...geometry.arrays import with_alpha
 from ...geometry.mesh import Mesh, trusted_mesh
-from ...geometry.triangulation import fan_triangles, polyline_segments, strip_triangles
 from ...srgb import to_display
 from ...transforms import Array
 from .. import limits

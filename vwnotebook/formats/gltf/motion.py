@@ -7,10 +7,10 @@ import numpy as np
 
 from ...animation.animation import Animation
 from ...animation.track import Track
-from ...scene.group import Scene
-from ...scene.node import Node
-from ...scene.shape import Shape
-from ...scene.skin import Skin
+from ...scene.nodes.group import Scene
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
+from ...scene.nodes.skin import Skin
 from ..motion import skipping
 from .document import Document
 

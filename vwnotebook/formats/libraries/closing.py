@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import trimesh
 
-from ...geometry.welding import weld
+from ...geometry.algorithms.welding import weld
 from ...transforms import Array
 
 _TOLERANCE = 2.0**-20  # of the size; a seam that was computed twice differs by less

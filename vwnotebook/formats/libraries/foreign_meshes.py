@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from ...geometry.algorithms.triangulation import polyline_segments
 from ...geometry.arrays import Polygons
-from ...geometry.data import is_per_face, joined
 from ...geometry.mesh import Mesh, set_colors
-from ...geometry.triangulation import polyline_segments
-from ...scene.group import Scene
-from ...scene.shape import Shape
+from ...geometry.named_arrays import is_per_face, joined
+from ...scene.nodes.group import Scene
+from ...scene.nodes.shape import Shape
 from ...transforms import Array
 
 # The faces of a solid cell, wound outwards, with its corners in VTK's order as meshio has them.

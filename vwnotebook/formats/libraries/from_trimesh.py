@@ -8,14 +8,14 @@ import trimesh
 from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial, empty_material
 
-from ...geometry.data import joined
-from ...geometry.triangulation import polyline_segments
-from ...geometry.welding import weld
-from ...scene.bitmap import Bitmap
-from ...scene.group import Group, Scene
-from ...scene.material import Material
-from ...scene.node import Node
-from ...scene.shape import Shape
+from ...geometry.algorithms.triangulation import polyline_segments
+from ...geometry.algorithms.welding import weld
+from ...geometry.named_arrays import joined
+from ...scene.materials.material import Material
+from ...scene.nodes.group import Group, Scene
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
+from ...shading.bitmap import Bitmap
 from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Piece, Tables, assemble

@@ -4,9 +4,9 @@ import contextlib
 import importlib
 import io
 
-from ...scene.group import Scene
+from ...scene.nodes.group import Scene
 from ..errors import LoadError
-from ..reading import Reading
+from ..load_context import Reading
 from .foreign_meshes import from_meshio
 
 MODULES = {".vtk": "vtk", ".vtu": "vtu", ".msh": "gmsh", ".mesh": "medit", ".meshb": "medit"}

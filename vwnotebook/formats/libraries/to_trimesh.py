@@ -10,19 +10,19 @@ from trimesh.path.entities import Line
 from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial
 
-from ...geometry.data import is_per_face
+from ...geometry.draw_styles import in_draw_mode
 from ...geometry.mesh import Geometry, Mesh, surface_of
-from ...geometry.styles import in_draw_mode
-from ...geometry.surface import Surface
-from ...scene import links
-from ...scene.coloring import Coloring
-from ...scene.copies import Copies
-from ...scene.material import AnyMaterial, color_of, textures_of
-from ...scene.node import Node
-from ...scene.placements import flatten
-from ...scene.setting import as_scene
-from ...scene.shape import Shape, coloring_of
-from ...scene.texture import transform_uvs
+from ...geometry.mesh_data import Surface
+from ...geometry.named_arrays import is_per_face
+from ...scene.graph import links
+from ...scene.graph.placements import flatten
+from ...scene.materials.material import AnyMaterial, color_of, textures_of
+from ...scene.materials.texture import transform_uvs
+from ...scene.nodes.copies import Copies
+from ...scene.nodes.node import Node
+from ...scene.nodes.preview_scene import as_scene
+from ...scene.nodes.shape import Shape, coloring_of
+from ...shading.color_mapping import Coloring
 from ...transforms import Array
 from ..export.copies import check_repeated, size_of
 from .closing import closed

@@ -5,16 +5,16 @@ from collections import defaultdict
 
 import numpy as np
 
+from ...geometry.algorithms.normals import creased_normals, grouped_normals
+from ...geometry.algorithms.triangulation import at_places, polyline_segments, triangulate
 from ...geometry.mesh import Mesh, set_colors
-from ...geometry.normals import creased_normals, grouped_normals
-from ...geometry.triangulation import at_places, polyline_segments, triangulate
-from ...scene.group import Group, Scene
-from ...scene.node import Node
-from ...scene.shape import Shape
+from ...scene.nodes.group import Group, Scene
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
 from ...transforms import Array
 from ..assembly import Attribute, Tables
+from ..load_context import Reading
 from ..naming import siblings
-from ..reading import Reading
 from .blocks import Elements
 from .mtl import Library, uncommented
 from .parser import ObjFile, parse

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from ...scene.material import Material
-from ...scene.texture import Texture
+from ...scene.materials.material import Material
+from ...scene.materials.texture import Texture
 from ...transforms import Array
 from .. import maps
 from ..errors import LimitError, LoadError, excerpt
-from ..export.writing import SIGNATURE
+from ..export.save_context import SIGNATURE
+from ..load_context import Reading
 from ..maps import Look
-from ..reading import Reading
 from ..side_files import MATERIAL_LIBRARIES
 from ..text import decode, unpasted
 

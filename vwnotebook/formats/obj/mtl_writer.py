@@ -4,10 +4,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...scene.material import AnyMaterial, Material, PhysicalMaterial, color_of, tints_only_diffuse
-from ...scene.texture import Texture
+from ...scene.materials.material import (
+    AnyMaterial,
+    Material,
+    PhysicalMaterial,
+    color_of,
+    tints_only_diffuse,
+)
+from ...scene.materials.texture import Texture
 from ...transforms import Array
-from ..export.writing import Writing
+from ..export.save_context import Writing
 
 _KEYWORDS = {
     "color": "map_Kd",

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ...cores import side_by_side
+from ...parallel import side_by_side
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
-from ..reading import Reading
+from ..load_context import Reading
 from ..text import whole_lines
 from .alpha import find_alphas, with_alphas
 from .blocks import KINDS, STATEMENTS, TABLES, Block, Elements, read_block

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from ...transforms import Array
-from ..reading import Reading
+from ..load_context import Reading
 
 _LINE = re.compile(rb"\n#MRGB[ \t]+((?:[0-9A-Fa-f]{8})++)")
 

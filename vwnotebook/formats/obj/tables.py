@@ -7,7 +7,7 @@ import numpy as np
 
 from ...outputs import PathLike
 from ...transforms import Array
-from ..reading import Reading
+from ..load_context import Reading
 from .parser import parse
 
 

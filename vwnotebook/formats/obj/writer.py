@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...geometry.algorithms.triangulation import triangulate
 from ...geometry.arrays import Polygons
-from ...geometry.surface import ELEMENTS, Surface
-from ...geometry.triangulation import triangulate
-from ...scene.group import Scene
+from ...geometry.mesh_data import ELEMENTS, Surface
+from ...scene.nodes.group import Scene
 from ...transforms import Array
 from ..export.baking import digits, polygons_of, rows_of
 from ..export.materials import drawn_maps, shown_colors, with_baked_uvs
 from ..export.merging import Placed, placed_shapes
-from ..export.writing import SIGNATURE, Writing
+from ..export.save_context import SIGNATURE, Writing
 from ..naming import unique
 from .alpha import alpha_text
 from .mtl_writer import MaterialUse, holds_transform, material_text

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...geometry.triangulation import runs, strip_triangles
-from ...scene.group import Scene
-from ...scene.material import Material
+from ...geometry.algorithms.triangulation import runs, strip_triangles
+from ...scene.materials.material import Material
+from ...scene.nodes.group import Scene
 from ...transforms import Array
 from ..errors import LoadError, excerpt
+from ..load_context import Reading
 from ..polygon_files import PolygonFile, shapes
-from ..reading import Reading
 from .header import Header
 from .records import Columns, Lists, read_records
 

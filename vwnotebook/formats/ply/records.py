@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...geometry.vectors import ranges
+from ...geometry.algorithms.vectors import ranges
 from ...transforms import Array
 from ..errors import LoadError
-from ..reading import Reading, concatenated
+from ..load_context import Reading, concatenated
 from ..rows import Rows, read_rows
 from ..text import decode, whole_lines
 from .header import Element, Header, Property, parse_header

@@ -6,19 +6,19 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...geometry.algorithms.normals import flat_normals
 from ...geometry.arrays import Polygons
-from ...geometry.data import is_per_face
 from ...geometry.mesh import Mesh
-from ...geometry.normals import flat_normals
-from ...geometry.surface import Surface
-from ...scene.group import Scene
-from ...scene.material import color_of
-from ...scene.texture import Texture, transform_uvs
+from ...geometry.mesh_data import Surface
+from ...geometry.named_arrays import is_per_face
+from ...scene.materials.material import color_of
+from ...scene.materials.texture import Texture, transform_uvs
+from ...scene.nodes.group import Scene
 from ...transforms import Array
 from ..export.baking import MAX_SINGLE, keeps_angles, polygons_of
 from ..export.materials import UV_SETS, drawn_maps, shown_colors
 from ..export.merging import Placed, needs_doubles, placed_shapes
-from ..export.writing import SIGNATURE, Writing
+from ..export.save_context import SIGNATURE, Writing
 
 _KINDS = {"f4": "float", "f8": "double", "u1": "uchar", "i4": "int"}
 _NONE = np.empty(0, np.int32)

@@ -10,16 +10,16 @@ from typing import Any
 
 import numpy as np
 
+from ...animation.evaluate import animations_in
 from ...animation.track import Track
-from ...animation.twins import animations_in
-from ...geometry.doubling import borders, doubled, planes
+from ...geometry.algorithms.duplicate_faces import borders, doubled, planes
+from ...geometry.algorithms.welding import fingerprints, scramble
 from ...geometry.mesh import Mesh, surface_of, with_triangles
-from ...geometry.welding import fingerprints, scramble
-from ...scene.copies import Copies
-from ...scene.group import Group
-from ...scene.material import textures_of
-from ...scene.placements import Placements
-from ...scene.shape import Shape
+from ...scene.graph.placements import Placements
+from ...scene.materials.material import textures_of
+from ...scene.nodes.copies import Copies
+from ...scene.nodes.group import Group
+from ...scene.nodes.shape import Shape
 from ...transforms import Array
 
 _STRAY = 0.02  # below this share of a mesh, repeated faces are a scanner's slips

@@ -8,16 +8,16 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ...geometry.welding import distinct
-from ...scene.group import Scene
-from ...scene.material import Material
+from ...geometry.algorithms.welding import distinct
+from ...scene.materials.material import Material
+from ...scene.nodes.group import Scene
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
+from ..load_context import Reading, concatenated
 from ..naming import siblings
 from ..numbers import BadLine, floats
 from ..polygon_files import PolygonFile, shapes
-from ..reading import Reading, concatenated
 from ..text import decode, whole_lines
 
 FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute", "<u2")])

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...scene.group import Scene
+from ...scene.nodes.group import Scene
 from ...transforms import Array, normalize
 from ..export.baking import rows_of
 from ..export.merging import needs_doubles, placed_shapes
-from ..export.writing import SIGNATURE, Writing
+from ..export.save_context import SIGNATURE, Writing
 from .reader import FACET
 
 _TEXT = (

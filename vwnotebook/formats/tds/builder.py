@@ -9,19 +9,19 @@ from ... import transforms
 from ...animation.animation import Animation
 from ...animation.track import Track
 from ...fields.field import FieldError
-from ...scene.camera import Camera
-from ...scene.group import Group, Scene
-from ...scene.light import Light
-from ...scene.material import Material
-from ...scene.node import Node
-from ...scene.shape import Shape
+from ...scene.materials.material import Material
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.group import Group, Scene
+from ...scene.nodes.light import Light
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
 from ...transforms import Array
 from ..assembly import Piece
 from ..limits import PLACEMENTS
+from ..load_context import Reading
 from ..maps import Look
 from ..motion import skipping, tracks_of
 from ..naming import siblings
-from ..reading import Reading
 from .chunks import Chunk, Id, color, root
 from .keyframer import KeyNode, read_keyframer
 from .keys import FRAME_RATE, moments

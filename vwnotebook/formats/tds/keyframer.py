@@ -6,7 +6,7 @@ import numpy as np
 
 from ...transforms import Array
 from ..errors import excerpt
-from ..reading import Reading
+from ..load_context import Reading
 from .chunks import Chunk, Id
 from .keys import Keys, moments
 

@@ -5,13 +5,13 @@ from pathlib import Path
 import numpy as np
 
 from ... import transforms
-from ...scene.bitmap import Bitmap
-from ...scene.material import Material
+from ...scene.materials.material import Material
+from ...shading.bitmap import Bitmap
 from ...transforms import Array
 from .. import maps
 from ..errors import excerpt
+from ..load_context import Reading
 from ..maps import Look
-from ..reading import Reading
 from ..side_files import IMAGES
 from .chunks import Chunk, Id, color, fraction
 

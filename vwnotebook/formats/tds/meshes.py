@@ -3,15 +3,15 @@
 import numpy as np
 
 from ... import transforms
-from ...geometry.normals import grouped_normals
-from ...geometry.welding import weld
-from ...scene.material import Material
+from ...geometry.algorithms.normals import grouped_normals
+from ...geometry.algorithms.welding import weld
+from ...scene.materials.material import Material
 from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Piece, Tables
 from ..errors import excerpt
+from ..load_context import Reading
 from ..maps import Look
-from ..reading import Reading
 from .chunks import Chunk, Id
 
 Y_UP = transforms.rotation(-90, (1, 0, 0))

@@ -11,9 +11,9 @@ import numpy as np
 
 from ...transforms import Array
 from ..errors import LoadError, excerpt
+from ..load_context import Reading
 from ..markup import Element, find_all, parse_xml, tag
 from ..numbers import BadLine, floats
-from ..reading import Reading
 
 _BLOCK = 1 << 20
 _DAMAGE = zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError

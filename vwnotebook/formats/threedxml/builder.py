@@ -5,18 +5,18 @@ from collections import defaultdict
 
 import numpy as np
 
-from ...geometry.triangulation import fan_triangles, strip_triangles
-from ...scene.group import Group, Scene
-from ...scene.material import Material
-from ...scene.node import Node
-from ...scene.shape import Shape
+from ...geometry.algorithms.triangulation import fan_triangles, strip_triangles
+from ...scene.materials.material import Material
+from ...scene.nodes.group import Group, Scene
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
 from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Tables
 from ..errors import LoadError, excerpt
+from ..load_context import Reading
 from ..markup import Element, find, find_all, tag, text
 from ..naming import siblings
-from ..reading import Reading
 from .archive import Archive, Link
 from .materials import Materials
 

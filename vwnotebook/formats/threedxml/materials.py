@@ -4,8 +4,8 @@ import functools
 
 import numpy as np
 
-from ...scene.bitmap import Bitmap
-from ...scene.material import Material
+from ...scene.materials.material import Material
+from ...shading.bitmap import Bitmap
 from ..errors import excerpt
 from ..markup import Element, find, find_all
 from .archive import Archive, Link

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...scene.bitmap import Bitmap
-from ...scene.material import AnyMaterial, Material, PhysicalMaterial, allow_fading
-from ...scene.texture import Texture
+from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial, allow_fading
+from ...scene.materials.texture import Texture
+from ...shading.bitmap import Bitmap
 from ...transforms import Array
-from ..reading import Reading
+from ..load_context import Reading
 from . import materials, textures
 from .document import UNSORTED, Element
 from .materials import MAPS, MATERIALS

@@ -5,13 +5,13 @@ from pathlib import Path
 import numpy as np
 
 from ...fields.field import FieldError
-from ...scene.billboard import Billboard
-from ...scene.group import Group, Scene
-from ...scene.node import Node
+from ...scene.nodes.billboard import Billboard
+from ...scene.nodes.group import Group, Scene
+from ...scene.nodes.node import Node
 from .. import limits
 from ..errors import LoadError
+from ..load_context import Reading
 from ..naming import siblings
-from ..reading import Reading
 from ..registry import X3D_SUFFIXES
 from ..side_files import WORLDS
 from . import fixtures, sky

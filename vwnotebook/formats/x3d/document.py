@@ -12,8 +12,8 @@ import numpy as np
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
+from ..load_context import Reading
 from ..numbers import parse, word_starts
-from ..reading import Reading
 
 LENGTH, ANGLE = "length", "angle"
 STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"', re.DOTALL)

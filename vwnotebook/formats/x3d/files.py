@@ -10,7 +10,7 @@ from typing import Any
 
 from .. import limits
 from ..errors import LimitError, LoadError, excerpt
-from ..reading import Reading, concatenated
+from ..load_context import Reading, concatenated
 from ..side_files import WORLDS
 from ..text import decode
 from .classic_encoding import parse_classic

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from ... import transforms
-from ...scene.camera import Camera, lens
-from ...scene.group import Scene
-from ...scene.light import Light
-from ...scene.placements import flatten
+from ...scene.graph.placements import flatten
+from ...scene.nodes.camera import Camera, lens
+from ...scene.nodes.group import Scene
+from ...scene.nodes.light import Light
 from ...transforms import Array
 from .document import ANGLE, LENGTH, Element
 from .motion import Motion

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ... import quaternions
-from ...geometry.triangulation import grid_quads
+from ...geometry.algorithms.triangulation import grid_quads
 from ...transforms import Array, normalize
 from .. import limits
 from ..assembly import Attribute

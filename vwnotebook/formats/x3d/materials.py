@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ...scene.bitmap import Bitmap
+from ...shading.bitmap import Bitmap
 from ...srgb import to_display
 from .document import Element
 

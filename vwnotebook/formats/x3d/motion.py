@@ -11,7 +11,7 @@ from ... import quaternions, transforms
 from ...animation.animation import Animation
 from ...animation.track import Track
 from ...fields.live import Live
-from ...scene.node import Node
+from ...scene.nodes.node import Node
 from ..motion import skipping
 from .curves import WIDTHS, Curve, driven, keyed
 from .document import Element

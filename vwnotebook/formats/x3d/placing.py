@@ -3,8 +3,8 @@
 import numpy as np
 
 from ... import transforms
-from ...scene.group import Group
-from ...scene.node import Node
+from ...scene.nodes.group import Group
+from ...scene.nodes.node import Node
 from ...transforms import Array
 from .document import LENGTH, Element
 from .fixtures import rotation

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ...geometry.triangulation import polyline_segments, triangulate
+from ...geometry.algorithms.triangulation import polyline_segments, triangulate
 from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Piece, Tables, used_rows

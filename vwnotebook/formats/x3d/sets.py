@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...geometry.triangulation import fan_triangles, runs, strip_triangles
+from ...geometry.algorithms.triangulation import fan_triangles, runs, strip_triangles
 from .document import Element
 from .polygons import Polygons, coordinates, crease_angle
 

@@ -5,8 +5,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from ...glsl.types import Type
-from ...scene.shader import Shader, compiled
-from ...scene.texture import Texture
+from ...scene.materials.shader import Shader, compiled
+from ...scene.materials.texture import Texture
 from ..side_files import SHADERS
 from . import textures
 from .document import UNSORTED, Element

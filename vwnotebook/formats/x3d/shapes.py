@@ -3,15 +3,15 @@
 import functools
 from typing import Any
 
+from ...geometry.algorithms.normals import vertex_normals
 from ...geometry.mesh import Geometry, set_colors, surface_of
-from ...geometry.normals import vertex_normals
 from ...geometry.primitives import Box, Cone, Cylinder, Sphere
-from ...scene.material import textures_of
-from ...scene.shape import Shape
-from ...scene.texture import transform_uvs
+from ...scene.materials.material import textures_of
+from ...scene.materials.texture import transform_uvs
+from ...scene.nodes.shape import Shape
 from ...transforms import normalize
 from ..limits import COORDINATE
-from ..reading import Reading
+from ..load_context import Reading
 from . import flat
 from .appearance import Appearances
 from .document import LENGTH, UNSORTED, Element

@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image
 
-from ...scene.air import Fog
-from ...scene.bitmap import Bitmap
+from ...shading.bitmap import Bitmap
+from ...shading.fog import Fog
 from ...transforms import Array
 from .document import ANGLE, LENGTH, Element
 

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ... import transforms
-from ...scene.bitmap import Bitmap
+from ...shading.bitmap import Bitmap
 from ...transforms import Array
 from .document import ANGLE, Element
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ...geometry.vectors import cross
+from ...geometry.algorithms.vectors import cross
 from ...transforms import Array
 from ..tree import Function, Variable
 from ..types import SIZES, TYPES, basic, vector

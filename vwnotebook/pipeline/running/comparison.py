@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 from ...frame import Frame
 from ...geometry.mesh import Geometry
 from ...images import png
-from ...scene.camera import Camera
-from ...scene.node import Node
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.node import Node
 from ...transforms import Array
 from .draw import draw
 from .stages import Function

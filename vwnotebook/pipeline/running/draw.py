@@ -4,11 +4,11 @@ import functools
 
 import numpy as np
 
-from ...drawlist.shot import Shot
+from ...drawlist.render_view import Shot
 from ...geometry.mesh import Geometry
-from ...geometry.surface import ELEMENTS
-from ...scene.camera import Camera
-from ...scene.node import Node
+from ...geometry.mesh_data import ELEMENTS
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.node import Node
 from .framebuffer import Framebuffer
 from .painter import Painter, Sources
 from .sampler import StagedTexture

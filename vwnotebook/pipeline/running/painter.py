@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from ...drawlist.drawn import Drawn
+from ...drawlist.draw_item import Drawn
 from ...drawlist.records import LEAST_RADIUS
-from ...drawlist.shot import Shot
-from ...scene.material import PhysicalMaterial, color_of, textures_of
-from ...scene.texture import Texture
+from ...drawlist.render_view import Shot
+from ...scene.materials.material import PhysicalMaterial, color_of, textures_of
+from ...scene.materials.texture import Texture
 from ...transforms import Array, normal_matrix, normalize
 from .. import clipping, vertices
 from ..lighting import vertex_colored

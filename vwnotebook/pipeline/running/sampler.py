@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 
-from ...scene.texture import Texture, transform_uvs
+from ...scene.materials.texture import Texture, transform_uvs
 from ...transforms import Array
 from ..texturing import mipmaps, trilinear
 from .stages import Stages

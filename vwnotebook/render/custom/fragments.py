@@ -10,11 +10,11 @@ from ...glsl.run.machine import DISCARDED, Machine
 from ...glsl.run.tracing import MOST_STEPS, Tracer
 from ...glsl.tree import Value, Variable
 from ...glsl.types import watchable
-from ...scene.sampling import FloatTexture
+from ...shading.sampling import FloatTexture
 from ...transforms import Array
-from ..interpolation import sample
-from ..shading import standard_color
-from ..spots import Looks, Spots
+from ..raster.interpolation import sample
+from ..shading.colors import standard_color
+from ..shading.fragments import Looks, Spots
 from .inputs import column_name, common_input, running, shining
 from .vertices import CustomBatch
 

@@ -10,14 +10,14 @@ import numpy as np
 
 from ...drawlist.lights import PlacedLight
 from ...drawlist.records import LIGHT
-from ...geometry.vectors import cofactors
+from ...geometry.algorithms.vectors import cofactors
 from ...glsl.errors import GlslError
 from ...glsl.run.values import from_python
 from ...glsl.tree import Value, Variable
 from ...glsl.types import DTYPES, Type
-from ...scene.shader import stop
+from ...scene.materials.shader import stop
 from ...transforms import Array
-from ..spots import Spots
+from ..shading.fragments import Spots
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ...drawlist.drawn import Drawn
-from ...drawlist.shot import Shot
+from ...drawlist.draw_item import Drawn
+from ...drawlist.render_view import Shot
 from ...glsl.provided import MISSING
 from ...glsl.run.chunks import chunk_of, in_chunks
 from ...glsl.run.machine import Machine
@@ -17,10 +17,10 @@ from ...glsl.tree import Value, Variable
 from ...glsl.types import basic
 from ...srgb import to_linear
 from ...transforms import Array
-from ..batches import Batch
-from ..interpolation import Samples
-from ..raster import Screen
-from ..spots import Looks, Spots
+from ..raster.interpolation import Samples
+from ..raster.triangles import Screen
+from ..raster.vertex_batches import Batch
+from ..shading.fragments import Looks, Spots
 from .inputs import common_input, running
 
 _OUR_OUTPUTS = (

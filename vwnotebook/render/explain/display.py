@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ...scene.material import tints_only_diffuse
-from ..custom.listing import listing_html, listing_text
+from ...scene.materials.material import tints_only_diffuse
+from .shader_trace import listing_html, listing_text
 
 # The matrix that leads into each space.
 _STEPS = {"world": "model", "eye": "view", "clip": "projection", "window": "viewport"}

@@ -6,18 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from ...drawlist.shot import Shot
+from ...drawlist.render_view import Shot
 from ...fields.field import describe
-from ...geometry.surface import ELEMENTS
+from ...geometry.mesh_data import ELEMENTS
 from ...pipeline import vertices
 from ...pipeline.lighting import LightTerms
 from ...pipeline.running.draw import draw_shot
 from ...pipeline.running.painter import Sources
 from ...pipeline.running.stages import Stages
-from ...scene.shape import Shape
+from ...scene.nodes.shape import Shape
 from ...transforms import Array, transform_points
 from ..custom.fragments import trace_shader
-from ..lettering import caption_at
+from ..passes.captions import caption_at
 from ..picking import Hit, alone, pick
 from ..renderer import draw_buffers
 from .display import as_html, as_text

@@ -6,18 +6,18 @@ from typing import Any
 import numpy as np
 
 from ...drawlist.records import OPAQUE
-from ...drawlist.shot import Shot
+from ...drawlist.render_view import Shot
 from ...fields.field import describe
 from ...pipeline.lighting import LightTerms, light_terms, own_terms, vertex_colored
 from ...pipeline.physical import from_all_around, physical_terms
-from ...scene.air import clearness
-from ...scene.light import Light
-from ...scene.material import PhysicalMaterial, color_of
+from ...scene.materials.material import PhysicalMaterial, color_of
+from ...scene.nodes.light import Light
+from ...shading.fog import clearness
 from ...srgb import to_display, to_linear
 from ...transforms import Array, normalize, transform_points
-from ..lights import unshadowed
-from ..physical import inputs
 from ..picking import Hit
+from ..shading.lights import unshadowed
+from ..shading.physical import inputs
 
 
 def trace_light(shot: Shot, hit: Hit, result: Any) -> None:

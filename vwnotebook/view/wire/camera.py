@@ -9,8 +9,8 @@ import numpy as np
 
 from ...drawlist.draw_list import DrawList
 from ...fields.field import FieldError
-from ...scene.camera import Camera
-from ...scene.links import mount
+from ...scene.graph.links import mount
+from ...scene.nodes.camera import Camera
 from ...transforms import normalize
 
 _numbers = itertools.count()

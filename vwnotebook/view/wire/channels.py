@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...animation.evaluate import sampled
 from ...animation.track import Track, keys_of, rates_of
-from ...animation.twins import sampled
 from ...drawlist.records import TABLES
 from ...fields.field import describe, fields_of
 from ...geometry.mesh import Geometry, surface_of
-from ...scene.camera import Camera
-from ...scene.light import Light
-from ...scene.material import AnyMaterial
-from ...scene.node import Node
-from ...scene.shape import Shape
-from ...scene.texture import Texture
+from ...scene.materials.material import AnyMaterial
+from ...scene.materials.texture import Texture
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.light import Light
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
 from ...transforms import Array
 
 PARTS = ("translation", "rotation", "scaling")

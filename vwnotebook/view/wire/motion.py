@@ -9,11 +9,11 @@ from ...animation.animation import Animation
 from ...animation.track import Track
 from ...drawlist.draw_list import DrawList
 from ...geometry.mesh import surface_of
-from ...scene.camera import Camera
-from ...scene.node import parts_of
-from ...scene.posing import joint_matrices, skin_misfit
-from ...scene.shape import Shape
-from ...scene.skin import influences
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.node import parts_of
+from ...scene.nodes.shape import Shape
+from ...scene.nodes.skin import influences
+from ...scene.nodes.skinning import joint_matrices, skin_misfit
 from ...transforms import Array
 from ..numbering import number_of
 from .channels import PARTS, Curves

@@ -8,7 +8,7 @@ import numpy as np
 from ...drawlist.draw_list import DrawList
 from ...drawlist.tables import Rows, Table
 from ...fields import changes
-from ...scene.camera import Camera
+from ...scene.nodes.camera import Camera
 from ...transforms import Array
 from .motion import MotionWire
 from .shaders import ShaderWire

@@ -7,9 +7,9 @@ import numpy as np
 from ...drawlist.draw_list import DrawList
 from ...geometry.mesh import surface_of
 from ...glsl.types import Type
-from ...scene.sampling import FloatTexture
-from ...scene.shader import Shader, compiled, reads_time
-from ...scene.texture import Texture
+from ...scene.materials.shader import Shader, compiled, reads_time
+from ...scene.materials.texture import Texture
+from ...shading.sampling import FloatTexture
 from ...transforms import Array
 from ..numbering import number_of
 

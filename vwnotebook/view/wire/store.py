@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ...scene.bitmap import Bitmap
+from ...shading.bitmap import Bitmap
 from ...transforms import Array
 
 Resource = Array | Bitmap

@@ -7,10 +7,10 @@ import numpy as np
 
 from ...drawlist.defaults import framing_camera, is_framing
 from ...fields import changes
-from ...scene.camera import Camera, lens
-from ...scene.light import Light
-from ...scene.links import mount
-from ...scene.shape import Shape
+from ...scene.graph.links import mount
+from ...scene.nodes.camera import Camera, lens
+from ...scene.nodes.light import Light
+from ...scene.nodes.shape import Shape
 from ..listening import Listening
 from ..sync.sender import sender
 from ..viewer import Viewer

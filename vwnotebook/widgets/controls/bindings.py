@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from ...fields import values
-from ...fields.spans import Control, Reach, scaled
-from ...scene import air
+from ...fields.controls import Control, Reach, scaled
+from ...shading import fog
 from .inputs import Checkbox, Menu, Swatch
 from .panel import Binding
 from .ranged import Counter, Slider
@@ -38,7 +38,7 @@ class Knob:
 
     def maker(self) -> "Callable[[Knob, Reach], Rows] | None":
         """What makes the rows for its type, if anything does."""
-        is_picture = self.convert is air.background and not isinstance(self.read(), tuple)
+        is_picture = self.convert is fog.background and not isinstance(self.read(), tuple)
         if is_picture or (
             self.read() is None
             and not (self.control.unset or isinstance(self.convert, values.Choice))
@@ -183,7 +183,7 @@ _BY_FUNCTION: dict[Any, Callable[[Knob, Reach], Rows]] = {
     values.Each(values.finite): _morphs,
     values.location: _numbers,
     values.color: _color,
-    air.background: _color,
+    fog.background: _color,
     values.planes: _planes,
     values.homogeneous: _homogeneous,
 }

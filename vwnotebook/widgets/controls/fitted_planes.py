@@ -5,8 +5,8 @@ import weakref
 from collections.abc import Callable
 
 from ...fields import changes
-from ...scene.camera import Camera, clip_planes
-from ...scene.node import Node
+from ...scene.nodes.camera import Camera, clip_planes
+from ...scene.nodes.node import Node
 from ..closing import open_widgets
 from ..driven import VIEW_OPENED, Driven, planes_in_use
 from ..sync.sender import sender

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...fields import changes
-from ...scene.shape import Shape
+from ...scene.nodes.shape import Shape
 from ..listening import Listening
 from ..still import Still, display_with_stills
 from ..sync.sender import sender

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ...fields.spans import Reach
-from ...geometry.volumes import bounds
-from ...scene.camera import Camera
-from ...scene.light import Light
-from ...scene.node import Node
-from ...scene.placements import flatten
+from ...fields.controls import Reach
+from ...geometry.bounding_volumes import bounds
+from ...scene.graph.placements import flatten
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.light import Light
+from ...scene.nodes.node import Node
 from ...transforms import Array
 
 NOWHERE = Reach(np.zeros(3), 2.0)

@@ -11,15 +11,15 @@ import numpy as np
 from ... import hosts
 from ...animation.animation import Animation
 from ...fields import values
+from ...fields.controls import Control, Reach
 from ...fields.field import describe, fields_of, suggestion
-from ...fields.spans import Control, Reach
 from ...geometry.primitives import Primitive
-from ...scene.camera import Camera
-from ...scene.group import Scene
-from ...scene.material import AnyMaterial
-from ...scene.node import Node
-from ...scene.shader import Shader
-from ...scene.texture import Texture
+from ...scene.materials.material import AnyMaterial
+from ...scene.materials.shader import Shader
+from ...scene.materials.texture import Texture
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.group import Scene
+from ...scene.nodes.node import Node
 from ...view.wire.camera import settings
 from ..driven import Driven
 from .bindings import Knob, Rows

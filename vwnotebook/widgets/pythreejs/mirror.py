@@ -11,20 +11,20 @@ import numpy as np
 import pythreejs as three
 
 from ... import hosts
+from ...drawlist.draw_item import Drawn
 from ...drawlist.draw_list import DrawList
-from ...drawlist.drawn import Drawn
 from ...drawlist.lights import PlacedLight
-from ...drawlist.shot import Shot
+from ...drawlist.render_view import Shot
 from ...fields import changes, values
 from ...fields.field import FieldError
 from ...frame import Frame
+from ...geometry.draw_styles import Style, styled
 from ...geometry.mesh import Geometry
-from ...geometry.styles import Style, styled
-from ...geometry.surface import ELEMENTS, Surface
-from ...scene.camera import Camera
-from ...scene.links import IDENTITY, mount
-from ...scene.node import Node
-from ...scene.setting import as_scene
+from ...geometry.mesh_data import ELEMENTS, Surface
+from ...scene.graph.links import IDENTITY, mount
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.node import Node
+from ...scene.nodes.preview_scene import as_scene
 from ...transforms import Array, transform_points
 from ...view.following import Following
 from ..closing import withdraw

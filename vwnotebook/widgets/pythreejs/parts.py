@@ -8,15 +8,15 @@ import numpy as np
 import pythreejs as three
 
 from ... import quaternions
-from ...animation.twins import animations_in
-from ...drawlist.drawn import Drawn
+from ...animation.evaluate import animations_in
+from ...drawlist.draw_item import Drawn
 from ...drawlist.lights import PlacedLight
 from ...drawlist.records import MATERIAL
-from ...drawlist.shot import Shot
+from ...drawlist.render_view import Shot
 from ...fields.values import css
-from ...geometry.surface import Surface
-from ...scene.bitmap import Bitmap
-from ...scene.sampling import Sampler
+from ...geometry.mesh_data import Surface
+from ...shading.bitmap import Bitmap
+from ...shading.sampling import Sampler
 from ...transforms import Array
 
 _WRAPS = {

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ... import hosts
 from ...outputs import replacing
-from ...scene.shader import Shader
+from ...scene.materials.shader import Shader
 from .draft_files import NAMELESS, SUFFIXES, FileName, digest, file_to_open, saved_files
 
 MAX_REMOVED = 200  # characters that one edit may remove with no backup

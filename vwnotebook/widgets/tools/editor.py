@@ -5,10 +5,10 @@ import functools
 from ...fields import changes
 from ...geometry.mesh import Geometry
 from ...glsl.provided import CLIP_POSITION
-from ...scene.node import Node
-from ...scene.placements import flatten
-from ...scene.shader import Shader, compiled
-from ...scene.shape import Shape
+from ...scene.graph.placements import flatten
+from ...scene.materials.shader import Shader, compiled
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
 from ...shaders import wearing
 from ..controls.boxes import Box
 from ..controls.sliders import panel_for

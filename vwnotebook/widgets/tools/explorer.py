@@ -12,21 +12,21 @@ from typing import Any
 import numpy as np
 
 from ... import shaders
+from ...api import scene_of
 from ...fields import changes
 from ...formats.errors import LoadError
 from ...formats.registry import TABLE_SUFFIXES, is_model, model_suffix
-from ...geometry.volumes import bounds
+from ...geometry.bounding_volumes import bounds
 from ...outputs import PathLike
 from ...render.explain.display import matrix_html
-from ...scene.camera import Camera
-from ...scene.group import Group, Scene, path_names
-from ...scene.material import AnyMaterial
-from ...scene.node import Node
-from ...scene.placements import Placements, flatten
-from ...scene.shader import Shader
-from ...scene.shape import Shape
-from ...scene.summary import counts
-from ...things import scene_of
+from ...scene.graph.placements import Placements, flatten
+from ...scene.materials.material import AnyMaterial
+from ...scene.materials.shader import Shader
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.group import Group, Scene, path_names
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
+from ...scene.statistics import counts
 from ..controls.beside import CameraMenu, Slot, beside
 from ..controls.boxes import Box, layout
 from ..controls.inputs import Chooser, Markup

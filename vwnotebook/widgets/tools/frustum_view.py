@@ -4,9 +4,9 @@ from ... import helpers
 from ...fields import changes
 from ...geometry.mesh import Geometry
 from ...render.explain.display import matrix_html
-from ...scene.camera import Camera
-from ...scene.node import Node
-from ...scene.setting import Setting
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.node import Node
+from ...scene.nodes.preview_scene import Setting
 from ..controls.boxes import Box
 from ..controls.inputs import Markup
 from ..controls.reach import reach_of

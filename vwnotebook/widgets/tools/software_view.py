@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ... import hosts
-from ...drawlist.shot import Shot
+from ...drawlist.render_view import Shot
 from ...fields import changes, values
 from ...frame import Frame
 from ...geometry.mesh import Geometry
@@ -17,8 +17,8 @@ from ...pipeline.running.draw import draw_shot
 from ...pipeline.running.framebuffer import Framebuffer
 from ...pipeline.running.stages import Stages
 from ...render.explain.explanation import Explanation, explain_stages
-from ...scene.camera import Camera
-from ...scene.node import Node
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.node import Node
 from ...view.interaction import KeyEvent
 from ...view.view import View
 from ...view.wire.scene import SceneWire

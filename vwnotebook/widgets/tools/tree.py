@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ...fields import changes
-from ...scene import links
-from ...scene.node import Node
+from ...scene.graph import links
+from ...scene.nodes.node import Node
 from ..listening import Listening
 from ..sync.publisher import Part
 from ..sync.sender import sender

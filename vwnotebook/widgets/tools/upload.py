@@ -9,9 +9,9 @@ from typing import Any
 
 from ...formats import limits
 from ...formats.errors import LoadError, over_limit
-from ...formats.reading import Reading
+from ...formats.load_context import Reading
 from ...formats.side_files import IMAGES
-from ...scene.group import Scene
+from ...scene.nodes.group import Scene
 from ..show import load_with_a_bar
 from ..sync.publisher import Part
 

@@ -1,5 +1,5 @@
 // Where users' vertex shaders put shapes, measured on the graphics card with bounds.glsl.
-// render/custom/bounds.py measures the same boxes.
+// render/passes/shader_bounds.py measures the same boxes.
 import { Box3, type Matrix4, type Mesh, Points, Vector3, WebGLRenderTarget } from "three";
 import type { Shape } from "../../scene/shapes";
 import type { Frame } from "./blended";

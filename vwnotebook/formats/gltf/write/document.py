@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ....transforms import Array
-from ...export.writing import Writing
+from ...export.save_context import Writing
 from ..document import DTYPES, WIDTHS
 
 VERTICES, INDICES = 34962, 34963

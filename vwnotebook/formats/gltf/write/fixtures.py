@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from .... import quaternions, transforms
-from ....scene.camera import Camera, lens
-from ....scene.light import Light
+from ....scene.nodes.camera import Camera, lens
+from ....scene.nodes.light import Light
 from ....srgb import to_linear
 from ....transforms import Array
 from ...export.baking import beam_of, note_cone

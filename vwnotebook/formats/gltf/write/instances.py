@@ -6,8 +6,8 @@ import numpy as np
 
 from .... import quaternions
 from ....geometry.arrays import origin
-from ....geometry.layout import Layout
-from ....geometry.surface import Surface
+from ....geometry.instances import Layout
+from ....geometry.mesh_data import Surface
 from ....srgb import to_linear
 from ....transforms import Array
 from ...export.copies import MAX_COPIES_AS_NODES, copy_matrices, decompose, is_worth_instancing

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ....scene.material import AnyMaterial, Material, PhysicalMaterial, color_of
-from ....scene.texture import Texture
+from ....scene.materials.material import AnyMaterial, Material, PhysicalMaterial, color_of
+from ....scene.materials.texture import Texture
 from ....srgb import to_linear
 from ...export.materials import UV_SETS, saved_alpha_mode, tinted_by_texture
 from ...export.packing import joined_maps

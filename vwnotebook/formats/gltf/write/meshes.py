@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from ....animation.track import Track
-from ....geometry.layout import Layout
-from ....geometry.normals import vertex_normals
-from ....geometry.surface import Surface
-from ....scene.shape import Shape
-from ....scene.skin import Skin, influences
+from ....geometry.algorithms.normals import vertex_normals
+from ....geometry.instances import Layout
+from ....geometry.mesh_data import Surface
+from ....scene.nodes.shape import Shape
+from ....scene.nodes.skin import Skin, influences
 from ....srgb import to_linear
 from ....transforms import Array, normalize
 from ...export.materials import drawn_maps, is_tinted

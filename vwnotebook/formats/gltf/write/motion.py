@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....animation.animation import Animation
+from ....animation.evaluate import sampled
 from ....animation.track import Track, keys_of, rates_of
-from ....animation.twins import sampled
 from ....geometry.arrays import origin
-from ....scene.camera import Camera
-from ....scene.node import Node
-from ....scene.shape import Shape
+from ....scene.nodes.camera import Camera
+from ....scene.nodes.node import Node
+from ....scene.nodes.shape import Shape
 from ....transforms import Array
 from ...export.baking import MAX_SINGLE
 from ...motion import split

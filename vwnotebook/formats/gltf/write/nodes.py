@@ -7,21 +7,21 @@ from typing import Any
 import numpy as np
 
 from .... import transforms
-from ....animation.twins import animations_in
-from ....geometry.layout import Layout
+from ....animation.evaluate import animations_in
+from ....geometry.bounding_volumes import bounds
+from ....geometry.draw_styles import uncolored
+from ....geometry.instances import Layout
 from ....geometry.mesh import surface_of
-from ....geometry.styles import uncolored
-from ....geometry.surface import Surface
-from ....geometry.volumes import bounds
-from ....scene import links
-from ....scene.billboard import Billboard
-from ....scene.camera import Camera
-from ....scene.group import Scene
-from ....scene.light import Light
-from ....scene.placements import flatten
-from ....scene.posing import skin_misfit
-from ....scene.shape import Shape
-from ....scene.skin import influences
+from ....geometry.mesh_data import Surface
+from ....scene.graph import links
+from ....scene.graph.placements import flatten
+from ....scene.nodes.billboard import Billboard
+from ....scene.nodes.camera import Camera
+from ....scene.nodes.group import Scene
+from ....scene.nodes.light import Light
+from ....scene.nodes.shape import Shape
+from ....scene.nodes.skin import influences
+from ....scene.nodes.skinning import skin_misfit
 from ...export.baking import (
     OF_LIGHTING,
     OF_PICTURES,
@@ -32,7 +32,7 @@ from ...export.baking import (
     steps_of,
 )
 from ...export.copies import colored_layout
-from ...export.writing import Writing
+from ...export.save_context import Writing
 from .document import Draft
 from .fixtures import camera_entry, light_entry
 from .instances import can_instance, instance_entries

@@ -5,9 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from ....scene.material import AnyMaterial, Material, PhysicalMaterial, color_of, tints_only_diffuse
-from ....scene.shape import Shape
-from ....scene.texture import Texture
+from ....scene.materials.material import (
+    AnyMaterial,
+    Material,
+    PhysicalMaterial,
+    color_of,
+    tints_only_diffuse,
+)
+from ....scene.materials.texture import Texture
+from ....scene.nodes.shape import Shape
 from ....srgb import to_linear
 from ...export.materials import saved_alpha_mode, tinted_by_texture
 from ...export.packing import joined_maps

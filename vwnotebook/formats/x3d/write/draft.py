@@ -10,13 +10,13 @@ from lxml import etree
 
 from .... import quaternions
 from ....animation.animation import Animation
+from ....animation.evaluate import sampled
 from ....animation.track import Track
-from ....animation.twins import sampled
 from ....fields.field import fields_of as fields_of_class
-from ....scene.node import Node
+from ....scene.nodes.node import Node
 from ....transforms import Array
 from ...export.baking import rows_of
-from ...export.writing import Writing
+from ...export.save_context import Writing
 from ...naming import unique
 
 Fields = dict[str, Any]

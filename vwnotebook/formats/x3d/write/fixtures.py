@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 
 from ....drawlist.defaults import backdrop
-from ....scene.bitmap import Bitmap
-from ....scene.camera import Camera, lens
-from ....scene.group import Scene
-from ....scene.light import Light
-from ....scene.material import Material
-from ....scene.placements import Placements
-from ....scene.shape import Shape
+from ....scene.graph.placements import Placements
+from ....scene.materials.material import Material
+from ....scene.nodes.camera import Camera, lens
+from ....scene.nodes.group import Scene
+from ....scene.nodes.light import Light
+from ....scene.nodes.shape import Shape
+from ....shading.bitmap import Bitmap
 from ....transforms import Array
 from ...export.baking import OF_PICTURES, beam_of, note_cone
 from ..fixtures import AMBIENT_LIGHT

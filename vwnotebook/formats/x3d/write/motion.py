@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from ....animation.animation import Animation
+from ....animation.evaluate import jump_times, twins_of
 from ....animation.track import Track
-from ....animation.twins import jump_times, twins_of
 from ....geometry.mesh import surface_of
-from ....geometry.surface import Surface
-from ....scene import links
-from ....scene.posing import posed
-from ....scene.shape import Shape
+from ....geometry.mesh_data import Surface
+from ....scene.graph import links
+from ....scene.nodes.shape import Shape
+from ....scene.nodes.skinning import posed
 from ....transforms import Array
 from .draft import OF_NODES, Draft
 

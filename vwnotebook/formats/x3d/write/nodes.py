@@ -6,17 +6,17 @@ from typing import Any
 import numpy as np
 
 from .... import quaternions
-from ....animation.twins import animations_in
-from ....scene import links
-from ....scene.billboard import Billboard
-from ....scene.camera import Camera
-from ....scene.group import Group, Scene
-from ....scene.light import Light
-from ....scene.node import Node
-from ....scene.placements import flatten
-from ....scene.shape import Shape
+from ....animation.evaluate import animations_in
+from ....scene.graph import links
+from ....scene.graph.placements import flatten
+from ....scene.nodes.billboard import Billboard
+from ....scene.nodes.camera import Camera
+from ....scene.nodes.group import Group, Scene
+from ....scene.nodes.light import Light
+from ....scene.nodes.node import Node
+from ....scene.nodes.shape import Shape
 from ...export.baking import in_rest_pose, steps_of
-from ...export.writing import Writing
+from ...export.save_context import Writing
 from .draft import OF_NODES, Draft, Fields
 from .fixtures import add_lights, add_settings, add_viewpoint
 from .shapes import add_shapes

@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from .... import quaternions
-from ....geometry.layout import Layout
+from ....geometry.instances import Layout
 from ....geometry.mesh import surface_of
-from ....geometry.surface import ELEMENTS, Surface
+from ....geometry.mesh_data import ELEMENTS, Surface
 from ....pipeline.lighting import vertex_colored
-from ....scene import links
-from ....scene.material import AnyMaterial, PhysicalMaterial, color_of
-from ....scene.shape import Shape
+from ....scene.graph import links
+from ....scene.materials.material import AnyMaterial, PhysicalMaterial, color_of
+from ....scene.nodes.shape import Shape
 from ...export.baking import as_drawn, has_lit_strokes, one_copy_as_drawn, polygons_of
 from ...export.copies import (
     MAX_COPIES_AS_NODES,

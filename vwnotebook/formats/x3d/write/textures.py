@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....geometry.mesh import surface_of
-from ....geometry.surface import Surface
-from ....scene.shape import Shape
-from ....scene.texture import Texture
+from ....geometry.mesh_data import Surface
+from ....scene.materials.texture import Texture
+from ....scene.nodes.shape import Shape
 from ....transforms import Array
 from ...export.materials import drawn_maps, lie_alike, with_baked_uvs
 from .draft import Draft, Fields, quoted

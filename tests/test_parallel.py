@@ -1,0 +1,68 @@
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+from vwnotebook import parallel
+from vwnotebook.labs.patience import at_most
+
+
+@pytest.fixture(params=[1, 3], autouse=True)
+def count(request, monkeypatch):
+    monkeypatch.setattr(parallel, "COUNT", request.param)
+
+
+def test_results_keep_their_order_and_few_items_are_taken_ahead():
+    items = iter(range(100))
+    results = parallel.side_by_side(lambda n: n * n, items)
+    assert [next(results) for _ in range(10)] == [n * n for n in range(10)]
+    assert next(items) < 15
+
+
+def test_an_error_arrives_in_its_turn_and_leaves_no_thread():
+    before, found = threading.active_count(), []
+    with pytest.raises(ZeroDivisionError):
+        for result in parallel.side_by_side(lambda n: 6 // n, [3, 2, 0, 1, 1, 1]):
+            found.append(result)
+    assert found == [2, 3]
+    assert threading.active_count() == before
+
+
+def test_numpy_keeps_the_callers_way_with_errors():
+    with np.errstate(divide="ignore"):
+        assert list(parallel.side_by_side(np.log, [0.0, 0.0])) == [-np.inf] * 2
+
+
+def test_shares_cover_a_range_once(rng):
+    length = int(rng.integers(50))
+    assert [n for share in parallel.shares(length, 7) for n in range(length)[share]] == [
+        *range(length)
+    ]
+
+
+def test_an_error_in_getting_items_comes_after_those_before_it():
+    with pytest.raises(ValueError):
+        list(parallel.side_by_side(int, ("12x"[i] for i in range(4))))
+
+
+def test_other_threads_stop_when_the_caller_does():
+    def work(number):
+        while number:
+            parallel.stop_if_abandoned()
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        list(parallel.side_by_side(work, [0, 1]))
+
+
+def test_work_under_a_time_limit_starts_no_thread():
+    with at_most(20):
+        threads = set(parallel.side_by_side(lambda _: threading.current_thread(), range(9)))
+    assert threads == {threading.current_thread()}
+
+
+def test_a_picture_can_be_drawn_as_python_exits():
+    script = "import atexit, vwnotebook as vw; atexit.register(lambda: print(vw.render(vw.Box())))"
+    assert subprocess.check_output([sys.executable, "-c", script]).startswith(b"Frame(640x480)")

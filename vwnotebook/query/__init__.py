@@ -1,0 +1,1 @@
+"""Questions about what a ray or a pointer hits."""

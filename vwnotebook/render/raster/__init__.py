@@ -1,0 +1,1 @@
+"""Rasterization: which pixels each primitive covers, and at which depth."""

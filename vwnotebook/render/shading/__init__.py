@@ -1,0 +1,1 @@
+"""Fragment shading with the built-in lighting equations."""

@@ -1,0 +1,1 @@
+"""The links between nodes, their messages, and the graph flattened into placements."""

@@ -1,0 +1,135 @@
+"""The graph flattened into a list, with one entry for each path to each node."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from ...fields import changes
+from ...fields.values import frozen
+from ...geometry.bounding_volumes import Volumes, volumes
+from ...geometry.instances import Layout
+from ...geometry.mesh_data import NO_OFFSET, Surface
+from ...transforms import Array, translation
+from . import links
+from .captions import Caption
+
+T = TypeVar("T")
+_DOT = Surface.of_points(np.zeros((1, 3), np.float32))
+
+
+class Instance(NamedTuple):
+    """One placement of a node."""
+
+    node: Any
+    path: tuple[str, ...]
+    """The names below the node that was asked, as `find` takes them."""
+    matrix: Array
+    """From the node's own space to the parent space of the node that was asked."""
+
+
+@dataclass
+class Placements:
+    """Placements in depth-first order, so that each subtree is a run of them."""
+
+    nodes: list[Any]
+    parents: list[int]  # -1 for the root
+    depths: list[int]
+    local_matrices: Any
+    surfaces: dict[int, Surface]  # of the shapes, by placement
+    origin: Array | None = None
+    layouts: dict[int, Layout] = field(default_factory=dict)
+    captions: dict[int, tuple[Caption, ...]] = field(default_factory=dict)
+
+    @cached_property
+    def matrices(self) -> Array:
+        """`node_matrices`; but a shape's is for its surface, which may have its own origin."""
+        matrices = self.node_matrices
+        if far := {i: s.origin for i, s in self.hulls.items() if s.origin is not NO_OFFSET}:
+            matrices = matrices.copy()
+            for index, origin in far.items():
+                matrices[index] = matrices[index] @ translation(*origin)
+        return matrices
+
+    @cached_property
+    def node_matrices(self) -> Array:
+        """(n, 4, 4): each node's matrix, times those of all above it."""
+        matrices = np.array(self.local_matrices).reshape(-1, 4, 4)
+        if self.origin is not None:
+            matrices[:1] = self.origin @ matrices[:1]
+        parents, order = np.array(self.parents), np.argsort(self.depths, kind="stable")
+        if len(order):
+            for level in np.split(order, np.cumsum(np.bincount(self.depths))[:-1])[1:]:
+                matrices[level] = matrices[parents[level]] @ matrices[level]
+        return frozen(matrices)
+
+    @cached_property
+    def hulls(self) -> dict[int, Surface]:
+        """For each that draws something, points that reach as far: all its copies, or a label's."""
+        of_copies = {i: layout.hull(self.surfaces[i]) for i, layout in self.layouts.items()}
+        return (
+            self.surfaces | of_copies | {i: _DOT for i in self.captions if i not in self.surfaces}
+        )
+
+    @cached_property
+    def volumes(self) -> Volumes:
+        """The volumes of those that draw something."""
+        return volumes(list(self.hulls.values()), self.matrices[list(self.hulls)])
+
+    def of_type(self, kind: type[T]) -> list[tuple[int, T]]:
+        """The placements of one kind of node, with their indices."""
+        return [(i, node) for i, node in enumerate(self.nodes) if isinstance(node, kind)]
+
+    def subtree(self, index: int) -> range:
+        """The placement `index` and all below it."""
+        depth, count = self.depths[index], len(self.nodes)
+        end = next((i for i in range(index + 1, count) if self.depths[i] <= depth), count)
+        return range(index, end)
+
+    def path(self, index: int) -> tuple[str, ...]:
+        """The names that lead from the root to a placement."""
+        names = []
+        while index > 0:
+            names.append(self.nodes[index].name)
+            index = self.parents[index]
+        return tuple(reversed(names))
+
+    def merged(self, index: int) -> Surface:
+        """A shape's surface; or its copies as one."""
+        layout, surface = self.layouts.get(index), self.surfaces[index]
+        return layout.merged(surface) if layout else surface
+
+    def instances(self) -> list[Instance]:
+        """Every placement with its path and matrix."""
+        paths: list[tuple[str, ...]] = []
+        for node, parent in zip(self.nodes, self.parents):
+            paths.append((*paths[parent], node.name) if paths else ())
+        return list(map(Instance, self.nodes, paths, self.node_matrices))
+
+
+def flatten(
+    root: links.Member, origin: Array | None = None, *, with_hidden: bool = False
+) -> Placements:
+    """Walk the graph from `root`, whose parent stands at `origin`."""
+    changes.settle()
+    placements = Placements([], [], [], [], {}, origin)
+    stack = [(root, -1, 0)]
+    with changes.lock:
+        while stack:
+            node, parent, depth = stack.pop()
+            if with_hidden or node.visible:
+                index = len(placements.nodes)
+                placements.nodes.append(node)
+                placements.parents.append(parent)
+                placements.depths.append(depth)
+                placements.local_matrices.append(node.local_matrix)
+                if children := links.ranked(node):
+                    stack += [(child, index, depth + 1) for child in reversed(children)]
+                elif surface := links.surface(node):
+                    placements.surfaces[index] = surface
+                    if layout := links.layout(node):
+                        placements.layouts[index] = layout
+                if captions := links.captions(node):
+                    placements.captions[index] = captions
+    return placements

@@ -1,0 +1,1 @@
+"""What both the model and the renderers need for colour: images, samplers, fog and shaders."""
