@@ -17,7 +17,7 @@ def row(work, ours, what, other):
 
 def table():
     yield ["work", "vwnotebook", "beside", "ratio"]
-    ball = vw.shaders.wearing(vw.shaders.phong())
+    ball = vw.shaders.preview_shape(vw.shaders.phong())
     bare = vw.Shape(ball.geometry, ball.material)
     built_in = fastest(lambda: vw.render(bare))
     for name, thing in (

@@ -18,14 +18,14 @@ FOLDER = Path(__file__).parent / "src" / "generated"
 DECLARED = Path(watchdog.__file__).parent.parent / "declared"
 NOTICE = "// Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.\n"
 CONSTANTS = (
-    "MOST_LIGHTS",
-    "LEAST_RADIUS",
+    "MAX_LIGHTS",
+    "MIN_RADIUS",
     "LETTERING",
     "OPAQUE",
     "MAPS",
     "CUT_SLACK",
     "EDGE_LIFT",
-    "MOST_EDGE_LIFT",
+    "MAX_EDGE_LIFT",
 )
 CHOICES = {
     "EQUATION": records.EQUATIONS,
@@ -72,13 +72,13 @@ def glsl_type(column):
 
 def glsl_constants():
     roughnesses = environment.ROUGHNESSES
-    yield from ((name, getattr(records, name)) for name in ("OPAQUE", "SAME_DEPTH", "LEAST_ALPHA"))
+    yield from ((name, getattr(records, name)) for name in ("OPAQUE", "SAME_DEPTH", "MIN_ALPHA"))
     yield from ((f"SHADOWS_{n}", records.SHADOWS[n]) for n in ("lights", "size", "lift", "alpha"))
     yield "SHADOWS_SKY", records.SHADOWS["sky"]
     yield from (
-        ("MOST_PLANES", values.MOST_PLANES),
-        ("MOST_LIGHTS", records.MOST_LIGHTS),
-        ("MOST_ROUNDS", watchdog.MOST_IN_ALL),
+        ("MAX_PLANES", values.MAX_PLANES),
+        ("MAX_LIGHTS", records.MAX_LIGHTS),
+        ("MAX_ROUNDS", watchdog.MAX_IN_ALL),
         ("MAPS", len(records.MAPS)),
         ("LEVELS", len(roughnesses)),
     )
@@ -117,7 +117,7 @@ if __name__ == "__main__":
     constants |= {"STEPS": color_mapping.STEPS, "BORDER_MARGIN": color_mapping.BORDER_MARGIN}
     constants["MAP_COLUMNS"] = [camel(f"{name}_map") for name in records.MAPS]
     constants["SHADER_REACH"] = lens.SHADER_REACH
-    constants["MOST_PLANES"] = values.MOST_PLANES
+    constants["MAX_PLANES"] = values.MAX_PLANES
     constants["ORBIT_PER_PIXEL"] = pointing.ORBIT_PER_PIXEL
     constants["STEEPEST"] = pointing.STEEPEST
     constants["LONGEST_FRAME"] = clock.LONGEST_FRAME

@@ -33,7 +33,7 @@ def _on_solids(*arguments, **fields):
 
 
 def marched():
-    return vw.Scene(vw.shaders.wearing(vw.shaders.ray_marcher())), None
+    return vw.Scene(vw.shaders.preview_shape(vw.shaders.ray_marcher())), None
 
 
 def bricks():
@@ -90,7 +90,7 @@ def fractal():
       color = vec4(0.5 + 0.5 * cos(0.3 * float(n) + vec3(0, 1, 2)), 0);
     }"""
     shader = vw.Shader(f"uniform int rounds;\n{code}", uniforms={"rounds": 30})
-    return vw.Scene(vw.shaders.wearing(shader)), None
+    return vw.Scene(vw.shaders.preview_shape(shader)), None
 
 
 def with_data():

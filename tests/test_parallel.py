@@ -16,7 +16,7 @@ def count(request, monkeypatch):
 
 def test_results_keep_their_order_and_few_items_are_taken_ahead():
     items = iter(range(100))
-    results = parallel.side_by_side(lambda n: n * n, items)
+    results = parallel.parallel_map(lambda n: n * n, items)
     assert [next(results) for _ in range(10)] == [n * n for n in range(10)]
     assert next(items) < 15
 
@@ -24,7 +24,7 @@ def test_results_keep_their_order_and_few_items_are_taken_ahead():
 def test_an_error_arrives_in_its_turn_and_leaves_no_thread():
     before, found = threading.active_count(), []
     with pytest.raises(ZeroDivisionError):
-        for result in parallel.side_by_side(lambda n: 6 // n, [3, 2, 0, 1, 1, 1]):
+        for result in parallel.parallel_map(lambda n: 6 // n, [3, 2, 0, 1, 1, 1]):
             found.append(result)
     assert found == [2, 3]
     assert threading.active_count() == before
@@ -32,19 +32,19 @@ def test_an_error_arrives_in_its_turn_and_leaves_no_thread():
 
 def test_numpy_keeps_the_callers_way_with_errors():
     with np.errstate(divide="ignore"):
-        assert list(parallel.side_by_side(np.log, [0.0, 0.0])) == [-np.inf] * 2
+        assert list(parallel.parallel_map(np.log, [0.0, 0.0])) == [-np.inf] * 2
 
 
 def test_shares_cover_a_range_once(rng):
     length = int(rng.integers(50))
-    assert [n for share in parallel.shares(length, 7) for n in range(length)[share]] == [
+    assert [n for share in parallel.split_work(length, 7) for n in range(length)[share]] == [
         *range(length)
     ]
 
 
 def test_an_error_in_getting_items_comes_after_those_before_it():
     with pytest.raises(ValueError):
-        list(parallel.side_by_side(int, ("12x"[i] for i in range(4))))
+        list(parallel.parallel_map(int, ("12x"[i] for i in range(4))))
 
 
 def test_other_threads_stop_when_the_caller_does():
@@ -54,12 +54,12 @@ def test_other_threads_stop_when_the_caller_does():
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        list(parallel.side_by_side(work, [0, 1]))
+        list(parallel.parallel_map(work, [0, 1]))
 
 
 def test_work_under_a_time_limit_starts_no_thread():
     with at_most(20):
-        threads = set(parallel.side_by_side(lambda _: threading.current_thread(), range(9)))
+        threads = set(parallel.parallel_map(lambda _: threading.current_thread(), range(9)))
     assert threads == {threading.current_thread()}
 
 

@@ -30,10 +30,10 @@ from .scene.materials.shader import Shader
 from .scene.nodes.camera import Camera
 from .scene.nodes.group import Group, Scene
 from .scene.nodes.node import Node, nodes
-from .scene.nodes.preview_scene import Setting, as_scene
+from .scene.nodes.preview_scene import PreviewScene, as_scene
 from .scene.nodes.shape import Shape, is_mark, set_fields
 from .scene.source_files import files_of_array
-from .shaders import wearing
+from .shaders import preview_shape
 
 _OF_SCENE = fields_of(Scene).keys() - fields_of(Group).keys()
 _OF_SHAPES = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry", "color"}
@@ -176,7 +176,7 @@ def _nodes(things: Sequence[Any], of_mesh: dict[str, Any], read: Any) -> Iterato
         elif isinstance(thing, Node):
             yield thing
         elif isinstance(thing, Shader):
-            yield wearing(thing)
+            yield preview_shape(thing)
         elif isinstance(thing, Geometry):
             yield Shape(thing)
         elif convert := converter(thing):
@@ -211,7 +211,7 @@ def _together(roots: list[Node]) -> Scene:
         for name in _OF_SCENE - {"animations", "notes", "files"}
         if (value := getattr(scene, name)) != getattr(Scene, name).default_value
     }
-    places = siblings(Setting(node).update(name=node.name) for node in roots)
+    places = siblings(PreviewScene(node).update(name=node.name) for node in roots)
     return Scene(*places, name="scene", notes=notes, **settings)
 
 

@@ -17,13 +17,13 @@ U = TypeVar("U")
 
 _MOST = 4  # more would only wait for the GIL
 _OURS = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-COUNT = 1 if sys.platform == "emscripten" else min(_OURS, _MOST)
+THREAD_COUNT = 1 if sys.platform == "emscripten" else min(_OURS, _MOST)
 _thread = threading.local()
 _abandoned = contextvars.ContextVar[threading.Event | None]("abandoned", default=None)
 
 
 @contextlib.contextmanager
-def alone(wanted: bool = True) -> Iterator[None]:
+def single_threaded(wanted: bool = True) -> Iterator[None]:
     """Keep the work inside on the caller's thread."""
     before = getattr(_thread, "is_alone", False)
     _thread.is_alone = before or wanted
@@ -33,13 +33,13 @@ def alone(wanted: bool = True) -> Iterator[None]:
         _thread.is_alone = before
 
 
-def shares(length: int, least: int, most: int = _MOST) -> list[slice]:
+def split_work(length: int, least: int, most: int = _MOST) -> list[slice]:
     """Up to `most` equal parts of a range, one for each core, and none of less than `least`."""
     count = max(min(_count(), length // least, most), 1)
     return [slice(length * i // count, length * (i + 1) // count) for i in range(count)]
 
 
-def side_by_side(function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
+def parallel_map(function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
     """Like `map`, with a few items in hand at a time. One item alone starts no thread."""
     jobs = _jobs(function, items)
     first = list(itertools.islice(jobs, 2))
@@ -47,7 +47,7 @@ def side_by_side(function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
         yield from (job() for job in itertools.chain(first, jobs))
         return
     waiting: deque[Callable[[], U]] = deque()
-    pool, abandoned = ThreadPoolExecutor(COUNT, "vwnotebook"), threading.Event()
+    pool, abandoned = ThreadPoolExecutor(THREAD_COUNT, "vwnotebook"), threading.Event()
     context = contextvars.copy_context()  # which has the caller's `np.errstate`
     context.run(_abandoned.set, abandoned)
     try:
@@ -56,7 +56,7 @@ def side_by_side(function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
                 waiting.append(pool.submit(context.copy().run, job).result)
             except RuntimeError:  # no thread can start, as when Python is exiting
                 waiting.append(job)
-            if len(waiting) > COUNT:
+            if len(waiting) > THREAD_COUNT:
                 yield waiting.popleft()()
         while waiting:
             yield waiting.popleft()()
@@ -72,7 +72,7 @@ def stop_if_abandoned() -> None:
 
 
 def _count() -> int:
-    return 1 if getattr(_thread, "is_alone", False) else COUNT
+    return 1 if getattr(_thread, "is_alone", False) else THREAD_COUNT
 
 
 def _jobs(function: Callable[[T], U], items: Iterable[T]) -> Iterator[Callable[[], U]]:

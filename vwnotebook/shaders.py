@@ -126,7 +126,7 @@ def ray_marcher() -> Shader:
     return Shader(_RAY_MARCHER, uniforms={"tint": "#f0883c"})
 
 
-def wearing(shader: Shader, geometry: Geometry | None = None) -> Shape:
+def preview_shape(shader: Shader, geometry: Geometry | None = None) -> Shape:
     """A shape to try a shader on: a ball, or for one that fills the picture, a square."""
     made = compiled(shader)
     if geometry is None and made and CLIP_POSITION in made.program.attributes:

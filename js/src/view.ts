@@ -23,7 +23,7 @@ const NO_WEBGL =
   "This browser has no WebGL 2, or has it switched off, so the live view cannot be drawn. " +
   "view.snapshot() draws the scene without it.";
 const TOO_MUCH = "The graphics card could not draw this scene. It may be too large.";
-const MOST_LOSSES = 3;
+const MAX_LOSSES = 3;
 const MAX_FRAMES_WAITED = 4;
 // Without a GPU, antialiasing is up to five times slower, so a dense or moving scene rests first.
 const DRAFT_PRIMITIVES = 100_000;
@@ -253,7 +253,7 @@ export class View {
     const { clock, player } = this.playing;
     this.waiting = !drawList.update(this.grabs.nudges(), player.moments(clock.paused));
     if (drawList.primitives < this.lostAt) this.losses = 0;
-    if (this.waiting || model.get("_status").refusal || this.losses >= MOST_LOSSES) return;
+    if (this.waiting || model.get("_status").refusal || this.losses >= MAX_LOSSES) return;
     const context = Context.get();
     this.problem = context ? "" : NO_WEBGL;
     if (!context) return;
@@ -275,7 +275,7 @@ export class View {
     // A scene that keeps taking the shared context down must not keep the other views dark.
     this.losses = context.gl.isContextLost() ? this.losses + 1 : 0;
     this.lostAt = this.losses && drawList.primitives;
-    if (this.losses >= MOST_LOSSES) this.problem = TOO_MUCH;
+    if (this.losses >= MAX_LOSSES) this.problem = TOO_MUCH;
     drawOutline(target, outline, drawList, lens);
     const { background } = model.get("_lighting");
     drawCaptions(target, model.get("_captions"), drawList, lens, background);

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 import vwnotebook as vw
-from vwnotebook.geometry.draw_styles import Style, styled
-from vwnotebook.geometry.mesh import surface_of
+from vwnotebook.geometry.draw_styles import DrawStyle, styled
+from vwnotebook.geometry.mesh import mesh_data_of
 from vwnotebook.view.wire.camera import CameraLink
 from vwnotebook.view.wire.scene import SceneWire
 from vwnotebook.view.wire.store import Store
@@ -48,11 +48,11 @@ def history(rng):
             "state": state | {"_camera": CameraLink(view.camera).state(view.draw_list)},
             "shapes": [
                 {
-                    "world": shot.placements.matrices[drawn.placement].T,
-                    "diffuse": shot.material(drawn, "diffuse"),
-                    "corner": drawn.surface.positions[0],
+                    "world": shot.placements.matrices[item.placement].T,
+                    "diffuse": shot.material(item, "diffuse"),
+                    "corner": item.mesh_data.positions[0],
                 }
-                for drawn in shot.shapes
+                for item in shot.shapes
             ],
             "lights": [light.position for light in shot.lights],
             "view": shot.view_matrix.T,
@@ -69,16 +69,16 @@ def styles(rng):
     meshes.append(vw.Mesh.grid(*np.indices((3, 4)), rng.normal(size=(3, 4))))
     modes = ("solid", "wireframe", "points"), ("auto", "vertex", "face")
     for mesh, angle, *style in itertools.product(meshes, (0, 30, 70, 180), *modes):
-        plain = surface_of(mesh.update(crease_angle=angle))
-        (surface,) = styled([(plain, Style(*style))])
+        plain = mesh_data_of(mesh.update(crease_angle=angle))
+        (mesh_data,) = styled([(plain, DrawStyle(*style))])
         yield {
             "positions": plain.positions,
             "triangles": plain.triangles,
             "faceOf": plain.face_of,
             "creaseAngle": angle,
             "shape": {"drawMode": style[0], "normalMode": style[1], "shading": "gouraud"},
-            "normals": surface.normals[surface.triangles],
-            "counts": [getattr(surface, kind).size for kind in ("triangles", "lines", "points")],
+            "normals": mesh_data.normals[mesh_data.triangles],
+            "counts": [getattr(mesh_data, kind).size for kind in ("triangles", "lines", "points")],
         }
 
 

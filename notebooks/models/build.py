@@ -7,7 +7,7 @@ import designs
 import numpy as np
 
 import vwnotebook as vw
-from vwnotebook.geometry.draw_styles import Style, styled
+from vwnotebook.geometry.draw_styles import DrawStyle, styled
 from vwnotebook.geometry.mesh import surface_of
 
 FOLDER = Path(vw.__file__).parent / "models"
@@ -18,7 +18,7 @@ def pieces(model, matrix):
     """(part's name, material, positions, normals, triangles) of each shape, in the file's space."""
     for node, path, placed in model.instances():
         if isinstance(node, vw.Shape):
-            (surface,) = styled([(surface_of(node.mesh), Style())])
+            (surface,) = styled([(surface_of(node.mesh), DrawStyle())])
             used, triangles = np.unique(surface.triangles, return_inverse=True)
             positions = vw.transforms.transform_points(matrix @ placed, surface.positions[used])
             normals = surface.normals[used] @ vw.transforms.normal_matrix(matrix @ placed).T

@@ -208,10 +208,10 @@ def test_ten_million_triangles_arrive_in_pieces_under_a_bar(open_notebook):
 
 def test_a_scene_that_is_too_large_is_refused_in_words_above_its_picture(nb):
     nb.do(
-        "from vwnotebook.view.wire import scene as wire; most, wire.MOST_BYTES = wire.MOST_BYTES, 9"
+        "from vwnotebook.view.wire import scene as wire; most, wire.MAX_BYTES = wire.MAX_BYTES, 9"
     )
     nb.run("vw.show(ball('lime'), size=(160, 120))")
-    nb.do("wire.MOST_BYTES = most")
+    nb.do("wire.MAX_BYTES = most")
     nb.page.get_by_text("a live view takes up to").wait_for()
     assert screenshot(nb.page.locator(".jp-OutputArea img"))[60, 80].tolist() == [0, 255, 0]
 

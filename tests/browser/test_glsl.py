@@ -99,7 +99,7 @@ def test_what_is_pasted_from_other_hosts_has_the_right_values(both, first):
 
 @pytest.mark.parametrize("name", pasted.CANVASES)
 def test_a_shader_made_for_a_canvas_fills_the_picture(both, name):
-    shape = vw.shaders.wearing(vw.Shader(pasted.CANVASES[name]))
+    shape = vw.shaders.preview_shape(vw.Shader(pasted.CANVASES[name]))
     for picture in both(vw.Scene(shape), size=(80, 60), time=pasted.TIME):
         assert np.abs(picture[..., :3] - pasted.ramp(80, 60)).max() <= 2
 
@@ -110,7 +110,9 @@ def test_a_tutorials_lit_object_agrees(both):
 
 def test_a_uniform_with_no_value_has_a_note_under_the_view(both):
     both(
-        vw.Scene(vw.shaders.wearing(vw.Shader("uniform float k; void main() { fragColor.r = k; }")))
+        vw.Scene(
+            vw.shaders.preview_shape(vw.Shader("uniform float k; void main() { fragColor.r = k; }"))
+        )
     )
     assert "The uniform k has no value" in both.page.locator(".vw-note").inner_text()
 

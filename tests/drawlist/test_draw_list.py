@@ -31,7 +31,7 @@ def test_a_shot_stays_as_it_was_taken():
     shape.translate(5, 0, 0).update(geometry=vw.Sphere()).material.shininess = 9
     view.snapshot((4, 4))
     (drawn,) = shot.shapes
-    assert (shot.material(drawn, "shininess"), len(drawn.surface.triangles)) == (7, 12)
+    assert (shot.material(drawn, "shininess"), len(drawn.mesh_data.triangles)) == (7, 12)
     assert (shot.placements.matrices[drawn.placement] == np.eye(4)).all()
 
 

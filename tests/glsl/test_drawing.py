@@ -48,7 +48,7 @@ def test_a_shader_of_the_standard_colour_draws_the_standard_picture(make):
 
 
 def test_a_mistake_keeps_the_last_good_picture_and_one_from_the_start_is_unmistakable():
-    ball = vw.shaders.wearing(
+    ball = vw.shaders.preview_shape(
         shader := vw.Shader("void main() { oops; }", uniforms={"tint": "lime"})
     )
     frame = vw.render(ball, size=(40, 40))
@@ -67,12 +67,12 @@ def test_a_mistake_keeps_the_last_good_picture_and_one_from_the_start_is_unmista
 
 
 def test_a_loop_that_does_not_end_is_stopped_and_named():
-    ball = vw.shaders.wearing(shader := vw.Shader(TINT, uniforms={"tint": "lime"}))
+    ball = vw.shaders.preview_shape(shader := vw.Shader(TINT, uniforms={"tint": "lime"}))
     shader.fragment = "void main() {\n  float x = vUv.x;\n  while (x < 2.0) x *= 0.5;\n}"
     frame = vw.render(ball, size=(21, 21))
     assert "line 3, column 3: this loop does not end" in frame.notes[0] == shader.errors[0]
     assert frame.color[10, 10].tolist() == [0, 255, 0, 255]
-    view = vw.Viewer(vw.shaders.wearing(vw.Shader(shader.fragment)))
+    view = vw.Viewer(vw.shaders.preview_shape(vw.Shader(shader.fragment)))
     assert "while" not in view.get_state()["_shaders"][0]["fragment"]
 
 
@@ -80,7 +80,7 @@ def test_time_uniforms_and_textures_are_live_and_survive_a_pickle():
     texture = vw.Texture(np.array([[0, 255]], np.uint8), filter="nearest")
     code = "void main() { fragColor = vec4(time, texture(stripes, vec2(1.2, 0)).r, blue, 1); }"
     view = vw.View(
-        ball := vw.shaders.wearing(vw.Shader(code, uniforms={"stripes": texture, "blue": 0})),
+        ball := vw.shaders.preview_shape(vw.Shader(code, uniforms={"stripes": texture, "blue": 0})),
         size=(9, 9),
     )
     view.advance(0.2)
@@ -97,7 +97,7 @@ def test_data_that_is_missing_is_named():
 
 
 def test_explain_steps_through_a_pixel():
-    trace = vw.View(vw.shaders.wearing(vw.Shader(STEPS)), size=(21, 21)).explain(10, 10)
+    trace = vw.View(vw.shaders.preview_shape(vw.Shader(STEPS)), size=(21, 21)).explain(10, 10)
     of = lambda line: [step for step in trace.steps if step.line == line]  # noqa: E731
     assert [(step.rounds, step.values) for step in of(5)] == [
         ((1,), {"x": 4}),
@@ -115,7 +115,7 @@ def test_explain_steps_through_a_pixel():
 
 def test_a_discarded_pixel_is_explained_and_clicks_pass_through_it():
     view = vw.View(
-        vw.shaders.wearing(vw.Shader("void main() {\n  if (true) // <b>\n    discard;\n}")),
+        vw.shaders.preview_shape(vw.Shader("void main() {\n  if (true) // <b>\n    discard;\n}")),
         size=(21, 21),
     )
     trace = view.explain(10, 10)
@@ -128,7 +128,7 @@ def test_a_discarded_pixel_is_explained_and_clicks_pass_through_it():
 
 
 def test_watching_paints_a_variable_as_a_line_left_it():
-    ball = vw.shaders.wearing(shader := vw.Shader(STEPS.replace("8.0", "0.8")))
+    ball = vw.shaders.preview_shape(shader := vw.Shader(STEPS.replace("8.0", "0.8")))
     colors = [middle(ball) for shader.watch in (("x", 3), "x", ("x", 6), "fragColor")]
     assert colors == [(204,) * 3, (26,) * 3, (51, 64, 89), (255, 0, 255)]
     shader.watch = "y"
@@ -153,12 +153,12 @@ def test_a_vertex_shader_moves_what_is_picked_and_its_shadow():
 
 def test_a_power_of_a_negative_number_is_pointed_out():
     code = "void main() {\nfloat x = pow(-vUv.x, 2.0);\nfragColor = vec4(x, 0, 0, 1);\n}"
-    trace = vw.View(vw.shaders.wearing(vw.Shader(code)), size=(21, 21)).explain(10, 10)
+    trace = vw.View(vw.shaders.preview_shape(vw.Shader(code)), size=(21, 21)).explain(10, 10)
     assert [step.line for step in trace.steps if step.makes_nan] == [2]
 
 
 def square(code):
-    return vw.View(vw.shaders.wearing(vw.Shader(code)), size=(21, 21))
+    return vw.View(vw.shaders.preview_shape(vw.Shader(code)), size=(21, 21))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from measures import agreement
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
-from vwnotebook.drawlist.render_view import Shot
+from vwnotebook.drawlist.render_view import RenderView
 
 SIZE = (81, 61)
 PROJECTIONS = ["perspective", "orthographic"]
@@ -30,7 +30,7 @@ def test_fitted_planes_keep_what_a_vertex_shader_moves(projection, time):
 def test_given_planes_are_obeyed_and_other_scenes_keep_theirs(projection):
     def planes(shape, **given):
         camera = moved.from_above(projection, **given)
-        shot = Shot.of(shape, camera, SIZE)
+        shot = RenderView.of(shape, camera, SIZE)
         assert_allclose(camera.projection_matrix(SIZE[0] / SIZE[1], shape), shot.projection_matrix)
         return shot.near, shot.far
 

@@ -19,7 +19,7 @@ def test_what_is_pasted_has_the_right_values_and_no_notes(name):
 
 @pytest.mark.parametrize("name", pasted.CANVASES)
 def test_a_shader_made_for_a_canvas_fills_the_picture(name):
-    frame = snapshot(vw.shaders.wearing(vw.Shader(pasted.CANVASES[name])), size=(80, 60))
+    frame = snapshot(vw.shaders.preview_shape(vw.Shader(pasted.CANVASES[name])), size=(80, 60))
     assert np.abs(frame.color[..., :3] - pasted.ramp(80, 60)).max() <= 1
     assert frame.notes == ()
 
@@ -65,7 +65,7 @@ def test_what_cannot_be_translated_is_refused_in_words(code, words):
 def test_only_a_time_that_is_read_keeps_the_view_drawing():
     def is_animated(body, **uniforms):
         shader = vw.Shader(f"uniform float u_time; void main() {{ {body} }}", uniforms=uniforms)
-        return vw.Viewer(vw.shaders.wearing(shader)).get_state()["_shaders"][0]["animated"]
+        return vw.Viewer(vw.shaders.preview_shape(shader)).get_state()["_shaders"][0]["animated"]
 
     assert is_animated("fragColor.r = u_time;") and is_animated("fragColor = iDate;")
     assert not is_animated("") and not is_animated("fragColor.r = u_time;", u_time=1)
@@ -83,7 +83,7 @@ def test_functions_can_be_called_and_variables_watched_in_a_desktop_shader():
 
 def test_a_uniform_that_is_read_with_no_value_has_a_note_until_it_is_given_one():
     shader = vw.Shader("uniform float gain, unread; void main() { fragColor.r = gain; }")
-    viewer = vw.Viewer(ball := vw.shaders.wearing(shader))
+    viewer = vw.Viewer(ball := vw.shaders.preview_shape(shader))
     note = "The uniform gain has no value, so it reads as 0. Set it in shader.uniforms."
     frame = vw.render(ball, size=(9, 9))
     assert (frame.notes, frame.errors) == ((note,), ())

@@ -83,10 +83,10 @@ def test_antialiasing_only_softens_edges():
 def test_the_picture_does_not_depend_on_how_the_work_is_cut(monkeypatch, make):
     whole = vw.render(*make(), size=(80, 60)).color
     for module, name in (
-        (vertex_batches, "_MOST_VERTICES"),
+        (vertex_batches, "_MAX_VERTICES"),
         (triangles, "BLOCK"),
         (triangles, "_MOST"),
-        (blend, "_MOST_BLENDED"),
+        (blend, "_MAX_BLENDED"),
     ):
         monkeypatch.setattr(module, name, 90)
     assert agreement(vw.render(*make(), size=(80, 60)).color, whole, 1) > 0.999

@@ -6,8 +6,8 @@ from numpy.testing import assert_allclose
 import vwnotebook as vw
 from vwnotebook.geometry.algorithms.triangulation import triangulate
 from vwnotebook.geometry.algorithms.welding import weld
-from vwnotebook.geometry.draw_styles import Style, styled
-from vwnotebook.geometry.mesh import surface_of
+from vwnotebook.geometry.draw_styles import DrawStyle, styled
+from vwnotebook.geometry.mesh import mesh_data_of
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_concave_polygons_keep_their_area_and_winding(rng, count):
 
 
 def corner_normals(mesh, mode="auto"):
-    (surface,) = styled([(surface_of(mesh), Style(normal_mode=mode))])
+    (surface,) = styled([(mesh_data_of(mesh), DrawStyle(normal_mode=mode))])
     assert (surface.positions[surface.triangles] == mesh.positions[mesh.triangles]).all()
     return surface.normals[surface.triangles]
 
@@ -79,7 +79,7 @@ def test_normals_made_in_bulk_equal_those_made_one_by_one(rng):
         vw.Mesh(rng.normal(size=(7, 3)), [rng.permutation(7)[:3] for _ in range(9)])
         for _ in range(5)
     ]
-    styled([(surface_of(mesh), Style()) for mesh in meshes])
+    styled([(mesh_data_of(mesh), DrawStyle()) for mesh in meshes])
     for mesh in meshes:
         assert_allclose(corner_normals(mesh), corner_normals(mesh.copy()), atol=1e-6)
 

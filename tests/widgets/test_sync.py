@@ -254,7 +254,7 @@ def test_a_new_scenes_empty_tables_replace_the_old_ones(sent):
 
 
 def test_a_scene_too_large_to_send_is_refused_in_words(sent, monkeypatch):
-    monkeypatch.setattr("vwnotebook.view.wire.scene.MOST_BYTES", 1000)
+    monkeypatch.setattr("vwnotebook.view.wire.scene.MAX_BYTES", 1000)
     view = vw.Viewer(vw.Sphere())
     assert "snapshot" in view.get_state()["_status"]["refusal"]
     assert not any(name[5:].isdigit() for state in sent for name in state)

@@ -115,8 +115,8 @@ class Animation(Clip):
                 put_to_rest(track.target, track.field)
 
     def _relinked(self, copies: dict[int, Any]) -> Self:
-        twin = self._twin()
-        tracks = [track._twin() for track in self.tracks if id(track.target) in copies]
+        twin = self._clone()
+        tracks = [track._clone() for track in self.tracks if id(track.target) in copies]
         for track in tracks:
             track._trait_values["target"] = copies[id(track.target)]
         tracks += [

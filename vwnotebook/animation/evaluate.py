@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from ..fields.live import Live
-from ..geometry.bounding_volumes import Volumes
-from ..geometry.mesh import surface_of
+from ..geometry.bounding_volumes import BoundingVolumes
+from ..geometry.mesh import mesh_data_of
 from ..scene.graph import links
 from ..scene.graph.placements import Placements
 from ..scene.nodes.group import Scene
@@ -18,28 +18,28 @@ from .animation import Animation, has_posed, values_at
 from .track import Track
 
 
-def twin_with(target: Live, fields: dict[str, Any]) -> Any:
+def clone_with(target: Live, fields: dict[str, Any]) -> Any:
     """A stand-in for a target, which nothing follows."""
-    twin = target._twin()
+    twin = target._clone()
     twin._store(twin._validated(fields))
     return twin
 
 
-def twins_at(moments: Sequence[tuple[Animation, float]]) -> dict[Any, Any]:
+def evaluate_animations(moments: Sequence[tuple[Animation, float]]) -> dict[Any, Any]:
     """A stand-in for each target, with each of these animations at a time."""
     fields: dict[Any, dict[str, Any]] = {}
     for animation, time in moments:
         for target, own in values_at(animation, time).items():
             fields[target] = fields.get(target, {}) | own
-    return {target: twin_with(target, own) for target, own in fields.items()}
+    return {target: clone_with(target, own) for target, own in fields.items()}
 
 
-def twins_of(tracks: Sequence[Track], time: float) -> dict[Any, Any]:
+def evaluate_tracks(tracks: Sequence[Track], time: float) -> dict[Any, Any]:
     """A stand-in for the target of each of these tracks, at a time."""
     fields: dict[Any, dict[str, Any]] = {}
     for track in tracks:
         fields.setdefault(track.target, {})[track.field] = track.at(time)
-    return {target: twin_with(target, own) for target, own in fields.items()}
+    return {target: clone_with(target, own) for target, own in fields.items()}
 
 
 def jump_times(tracks: Sequence[Track]) -> Array:
@@ -51,7 +51,7 @@ def jump_times(tracks: Sequence[Track]) -> Array:
     return np.unique(np.concatenate(jumps))
 
 
-def sampled(tracks: Sequence[Track], steps: int) -> tuple[Array, list[Any]]:
+def sample_tracks(tracks: Sequence[Track], steps: int) -> tuple[Array, list[Any]]:
     """Times, and twins of the tracks' one target then, so close that straight lines will do.
 
     Between keys there are so many `steps`. At a jump, a time comes twice.
@@ -59,7 +59,7 @@ def sampled(tracks: Sequence[Track], steps: int) -> tuple[Array, list[Any]]:
     keys = np.unique(np.concatenate([track.times for track in tracks]))
     between = np.interp(np.arange(steps * (len(keys) - 1) + 1) / steps, range(len(keys)), keys)
     times = np.sort(np.concatenate([between, np.nextafter(jump_times(tracks), -1)]))
-    twins = [twin_with(tracks[0].target, {t.field: t.at(time) for t in tracks}) for time in times]
+    twins = [clone_with(tracks[0].target, {t.field: t.at(time) for t in tracks}) for time in times]
     return times.clip(0), twins
 
 
@@ -69,27 +69,29 @@ def animations_in(placements: Placements) -> list[Animation]:
     return list(dict.fromkeys(one for scene in scenes for one in scene.animations))
 
 
-def swept(placements: Placements) -> Volumes:
+def swept_volumes(placements: Placements) -> BoundingVolumes:
     """The volumes of what is drawn, at times all through the animations that are playing."""
     playing = [one for one in animations_in(placements) if one.playing]
     if not playing:
         return placements.volumes
-    vertices = sum(len(s.positions) for s in placements.surfaces.values())
+    vertices = sum(len(s.positions) for s in placements.meshes.values())
     cost = len(placements.nodes) + vertices // 200 + 10 * sum(len(a.tracks) for a in playing)
     moments = [*_moments(placements, playing, min(max(20_000 // cost, 4), 25))]
     moments += [placements] * (not all(map(has_posed, playing)))
-    surfaces, *tables = zip(*(moment.volumes for moment in moments))
-    return Volumes([s for some in surfaces for s in some], *map(np.concatenate, tables))
+    meshes, *tables = zip(*(moment.volumes for moment in moments))
+    return BoundingVolumes([s for some in meshes for s in some], *map(np.concatenate, tables))
 
 
 def _moments(placements: Placements, playing: list[Animation], count: int) -> Iterator[Placements]:
     for share in np.linspace(0, 1, count).tolist():
-        twins = twins_at([(animation, share * animation.duration) for animation in playing])
+        twins = evaluate_animations(
+            [(animation, share * animation.duration) for animation in playing]
+        )
         nodes = [twins.get(node, node) for node in placements.nodes]
-        surfaces, layouts = {}, dict[int, Any]()
-        for i in placements.surfaces:
+        meshes, instanced = {}, dict[int, Any]()
+        for i in placements.meshes:
             geometry = twins.get(nodes[i].geometry, nodes[i].geometry)
-            surfaces[i] = posed(placements.nodes[i], surface_of(geometry), twins)
-            layouts |= {i: layout} if (layout := links.layout(nodes[i])) else {}
+            meshes[i] = posed(placements.nodes[i], mesh_data_of(geometry), twins)
+            instanced |= {i: instances} if (instances := links.instances(nodes[i])) else {}
         matrices = [node.local_matrix for node in nodes]
-        yield replace(placements, local_matrices=matrices, surfaces=surfaces, layouts=layouts)
+        yield replace(placements, local_matrices=matrices, meshes=meshes, instanced=instanced)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..shading.bitmap import Bitmap
 from ..shading.color_mapping import Coloring
 
-MOST_BARS = 3
+MAX_BARS = 3
 LAYOUT = {"margin": 12, "width": 12, "column": 84, "font": 11, "tallest": 220, "smallest": 150}
 """In pixels. A bar and its words take a `column`, in a picture no less than `smallest`."""
 

@@ -11,7 +11,7 @@ from ..animation.track import long_turn_note
 from ..fields import changes
 from ..fields.field import Many, fields_of
 from ..fields.values import Color
-from ..geometry.mesh import Geometry, notes_of, surface_of
+from ..geometry.mesh import Geometry, mesh_data_of, notes_of
 from ..geometry.point_clouds import stray_points_note
 from ..scene.graph import links
 from ..scene.graph.placements import Placements
@@ -23,23 +23,23 @@ from ..scene.nodes.node import Node, unlisted
 from ..scene.nodes.shape import Shape, coloring_of, scalars_note
 from ..scene.nodes.skinning import skin_misfit
 from ..transforms import Array
-from .colorbars import MOST_BARS, Colorbar
+from .colorbars import MAX_BARS, Colorbar
 from .defaults import backdrop
 from .flattening import flattened
 from .placement_tree import PlacementTree
-from .records import MOST_LIGHTS, SHADOWS, TABLES
+from .records import MAX_LIGHTS, SHADOWS, TABLES
 from .surroundings import Surroundings
 from .tables import Table
 
-TOO_MANY_LIGHTS = f"Only the first {MOST_LIGHTS} lights that are on shine."
-_TOO_MANY_BARS = f"Only {MOST_BARS} colour bars fit. Shapes with the same `limits` share one."
+TOO_MANY_LIGHTS = f"Only the first {MAX_LIGHTS} lights that are on shine."
+_TOO_MANY_BARS = f"Only {MAX_BARS} colour bars fit. Shapes with the same `limits` share one."
 _OF_NODES = frozenset(fields_of(Node))
 _MOVES = _OF_NODES - {"visible"}
 _SWITCHES = frozenset(("children", "visible", "on", "scoped", "headlight", "shadows"))
 _LOOKS = frozenset(("geometry", "material", "texture", "colors", "color"))
 
 
-class Shining(NamedTuple):
+class ActiveLight(NamedTuple):
     """A light that shines, by its rows. The headlight has no placement, as it is at the eye."""
 
     light: int
@@ -185,7 +185,7 @@ class DrawList:
         with changes.lock:
             found = Surroundings.of(
                 self.scene,
-                has_lights=any(one.placement >= 0 for one in self.shining),
+                has_lights=any(one.placement >= 0 for one in self.active_lights),
                 is_physical=bool((self.tables["materials"]["physical"] > 0).any()),
                 backdrop=self._fitting_backdrop,
             )
@@ -200,7 +200,7 @@ class DrawList:
         misfits = filter(
             None, [*map(scalars_note, self._with_scalars), *map(skin_misfit, self.rigged), *lacks]
         )
-        excesses = self._excesses + [_TOO_MANY_BARS] * (len(self._wanted_bars()) > MOST_BARS)
+        excesses = self._excesses + [_TOO_MANY_BARS] * (len(self._wanted_bars()) > MAX_BARS)
         shaders = filter(None, map(compiled, self.tables["shaders"].things))
         excesses += [made.unset_note for made in shaders if made.unset]
         of_geometries = dict.fromkeys(itertools.chain(*self._geometry_notes.values()))
@@ -224,7 +224,7 @@ class DrawList:
     @property
     def colorbars(self) -> list[Colorbar]:
         """The first few of the visible shapes'. Those that say the same share one."""
-        return self._wanted_bars()[:MOST_BARS]
+        return self._wanted_bars()[:MAX_BARS]
 
     def _wanted_bars(self) -> list[Colorbar]:
         """With one more, if there are too many."""
@@ -232,7 +232,7 @@ class DrawList:
             if self._bars is None:
                 found: dict[object, Colorbar] = {}
                 for shape in (s for s in self._with_scalars if s.colorbar is not False):
-                    if len(found) <= MOST_BARS and (c := coloring_of(shape)):
+                    if len(found) <= MAX_BARS and (c := coloring_of(shape)):
                         key = c.title, c.low, c.high, id(c.colormap)
                         if key not in found and self._is_shown(shape):
                             found[key] = Colorbar.of(c)
@@ -277,7 +277,7 @@ class DrawList:
         geometries = self.tables["geometries"]
         for geometry in geometries.stale:
             self._geometry_notes.pop(geometry, None)
-            stray_points = stray_points_note(surface_of(geometry))
+            stray_points = stray_points_note(mesh_data_of(geometry))
             if notes := notes_of(geometry) + ([stray_points] if stray_points else []):
                 self._geometry_notes[geometry] = notes
         self._geometry_notes = {g: n for g, n in self._geometry_notes.items() if g in geometries}
@@ -292,7 +292,7 @@ class DrawList:
         outer = {skin for skin in skins if not all(joint in nodes for joint in skin.joints)}
         joints = [joint for skin in outer for joint in skin.joints]
         shapes = [shape for shape in self.rigged if shape.skin in outer]
-        self._skin_carriers = set(links.lineage(*joints, *shapes))
+        self._skin_carriers = set(links.ancestors(*joints, *shapes))
 
     def _find_animations(self) -> None:
         found = (one for scene in self.tree.scenes.values() for one in scene.animations)
@@ -313,17 +313,21 @@ class DrawList:
             if light.on and visible[tree["node"][line := tree.lineage(row)]].all():
                 own = int(self.tables["nodes"]["light"][tree["node"][row]])
                 scope = line[-2] if light.scoped else 0
-                found.append((tree["rank"][line].tolist(), Shining(own, row, scope, light.shadows)))
-        self._excesses = [TOO_MANY_LIGHTS] * (len(found) > MOST_LIGHTS)
-        self.shining = [one for _, one in sorted(found)[:MOST_LIGHTS]]
-        for i in [i for i, one in enumerate(self.shining) if one.shadows][SHADOWS["lights"] :]:
-            self.shining[i] = self.shining[i]._replace(shadows=False)
+                found.append(
+                    (tree["rank"][line].tolist(), ActiveLight(own, row, scope, light.shadows))
+                )
+        self._excesses = [TOO_MANY_LIGHTS] * (len(found) > MAX_LIGHTS)
+        self.active_lights = [one for _, one in sorted(found)[:MAX_LIGHTS]]
+        for i in [i for i, one in enumerate(self.active_lights) if one.shadows][
+            SHADOWS["lights"] :
+        ]:
+            self.active_lights[i] = self.active_lights[i]._replace(shadows=False)
             self._excesses.append(
                 f"Only the first {SHADOWS['lights']} lights with shadows have them."
             )
         wanted = self.scene.headlight is True or (self.scene.headlight == "auto" and not found)
         if wanted and self._headlight.on:
-            self.shining.append(Shining(self._headlight_row, -1, 0))
+            self.active_lights.append(ActiveLight(self._headlight_row, -1, 0))
 
 
 def new_headlight() -> Light:

@@ -26,14 +26,14 @@ def flattened(
     own = tree["node"][rows]
     things = list(map(nodes.things.__getitem__, own.tolist()))
     matrices = np.insert(nodes["local_matrix"][own].reshape(-1, 3, 4), 3, (0, 0, 0, 1), axis=1)
-    drawn = np.flatnonzero(nodes["shape"][own] >= 0)
-    its_shape = nodes["shape"][own[drawn]].astype(int)
+    item = np.flatnonzero(nodes["shape"][own] >= 0)
+    its_shape = nodes["shape"][own[item]].astype(int)
     its_surface = tables["geometries"]["surface"][shapes["geometry"][its_shape].astype(int)]
-    surfaces = _linked(tables["surfaces"], its_surface, drawn)
+    meshes = _linked(tables["surfaces"], its_surface, item)
     if rigged:
-        surfaces |= {i: posed(things[i], s) for i, s in surfaces.items() if things[i] in rigged}
-    placed = Placements(things, parents, depths, matrices, surfaces)
-    placed.layouts = _linked(tables["layouts"], shapes["layout"][its_shape], drawn)
+        meshes |= {i: posed(things[i], s) for i, s in meshes.items() if things[i] in rigged}
+    placed = Placements(things, parents, depths, matrices, meshes)
+    placed.instanced = _linked(tables["layouts"], shapes["layout"][its_shape], item)
     placed.captions = _linked(tables["captions"], nodes["captions"][own], np.arange(len(own)))
     return placed, rows
 

@@ -33,7 +33,7 @@ class PlacementTree(Rows):
         """Follow groups that may have gained or lost these children. Returns the rows touched."""
         gone, sprouts = [], []
         for group, child in pairs:
-            rank = links.ranked(group).get(child)
+            rank = links.ranked_children(group).get(child)
             for parent in self._of_group.get(group, ()):
                 row = self.below[parent].get(child)
                 if row is not None and self["rank"][row] != rank:
@@ -88,7 +88,7 @@ class PlacementTree(Rows):
                     self.below[row] = {}
                     self.scenes |= {row: node} if isinstance(node, Scene) else {}
                     self._of_group[node].add(row)
-                    children = links.ranked(node) if self._hidden or node.visible else {}
+                    children = links.ranked_children(node) if self._hidden or node.visible else {}
                     following += [(child, row, rank) for child, rank in children.items()]
                 elif isinstance(node, Light):
                     self.lights[row] = node

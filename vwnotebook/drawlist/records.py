@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..geometry.mesh import surface_of
+from ..geometry.mesh import mesh_data_of
 from ..geometry.mesh_data import ATTRIBUTES, ELEMENTS
 from ..geometry.primitives import Box, Plane
 from ..scene.materials.material import MAPS, AnyMaterial, Material, color_of, tints_only_diffuse
@@ -20,15 +20,15 @@ from ..srgb import to_linear
 from ..transforms import Array
 from .columns import Column, Link, Options, Record
 
-MOST_LIGHTS = 32
-LEAST_RADIUS = 0.7072  # pixels; a disc so large always covers the centre of one
+MAX_LIGHTS = 32
+MIN_RADIUS = 0.7072  # pixels; a disc so large always covers the centre of one
 LETTERING = {"rim": 2, "gap": 6, "leading": 1.2}  # pixels, pixels, and sizes
 EDGE_LIFT = 3  # pixels' worth towards the eye, which keeps edges clear of their own faces
-MOST_EDGE_LIFT = 0.008  # of the distance, which a fitted near plane leaves room for
+MAX_EDGE_LIFT = 0.008  # of the distance, which a fitted near plane leaves room for
 CUT_SLACK = 1e-5  # of the distance, so that a face that lies in a clipping plane is kept
 OPAQUE = 0.998  # a fragment with this alpha hides what is behind it
 SAME_DEPTH = 2e-6  # in the window; translucent fragments so close blend in the order drawn
-LEAST_ALPHA = 0.002  # roughness squared, which keeps a highlight from having no size
+MIN_ALPHA = 0.002  # roughness squared, which keeps a highlight from having no size
 SHADOWS: dict[str, Any] = {
     "lights": 4,
     "size": 1024,  # texels across a map
@@ -75,8 +75,8 @@ def _radiance(light: Light) -> Array:
     return light.intensity * (color if light.equation == "x3d" else math.pi * to_linear(color))
 
 
-def _array(name: str, surface: Any) -> Any:
-    array = getattr(surface, name)
+def _array(name: str, mesh_data: Any) -> Any:
+    array = getattr(mesh_data, name)
     return array if array is not None and len(array) else None
 
 
@@ -135,7 +135,7 @@ COLORING = Record(
     Column("start", "float"),
     Column("range", "float"),
 )
-GEOMETRY = Record("geometry", np.int32, Column("surface", Link("surfaces"), surface_of))
+GEOMETRY = Record("geometry", np.int32, Column("surface", Link("surfaces"), mesh_data_of))
 SURFACE = Record(
     "surface",
     np.float64,

@@ -18,20 +18,20 @@ from ..scene.nodes.node import Node
 from ..scene.nodes.preview_scene import as_scene
 from ..transforms import Array
 from .defaults import first_camera
-from .draw_item import Drawn
+from .draw_item import DrawItem
 from .draw_list import DrawList
 from .lights import PlacedLight
-from .records import CUT_SLACK, EDGE_LIFT, MOST_EDGE_LIFT
+from .records import CUT_SLACK, EDGE_LIFT, MAX_EDGE_LIFT
 from .scene_cache import draw_list_of
-from .snapshot import Moment
+from .snapshot import SceneSnapshot
 
 
-class Shot(Moment):
+class RenderView(SceneSnapshot):
     """What a picture of `size` pixels is drawn from. `with_hidden` is for mirrors."""
 
     time = 0.0
     """For shaders."""
-    home: "Shot | None" = None
+    home: "RenderView | None" = None
     """The shot that a light's is drawn for."""
 
     def __init__(
@@ -48,7 +48,7 @@ class Shot(Moment):
         with changes.lock:
             super().__init__(draw_list, with_hidden)
             self.camera = camera or first_camera(self.placements, size, len(self.colorbars))
-            self.lens = lens(self.camera, links.mount(self.camera, draw_list.scene))
+            self.lens = lens(self.camera, links.parent_to_scene(self.camera, draw_list.scene))
 
         x, y, width, height = self.lens.viewport
         edges = np.array([x, y, x + width, y + height]) * np.tile(size, 2)
@@ -67,13 +67,15 @@ class Shot(Moment):
         self.perspective = not self.lens.orthographic
         self.depths = depth_range(self.placements.volumes, self.view_matrix)
         self.moved_by_shaders = self.has_shaders and any(
-            drawn.custom and drawn.custom.program.moves_vertices for drawn in self.shapes
+            item.custom and item.custom.program.moves_vertices for item in self.shapes
         )
         planes = self.lens.clip_planes(self.depths, moved_by_shaders=self.moved_by_shaders)
         self.set_clip_planes(*planes)
 
     @classmethod
-    def of(cls, thing: Node | Geometry, camera: Camera | None, size: tuple[int, int]) -> "Shot":
+    def of(
+        cls, thing: Node | Geometry, camera: Camera | None, size: tuple[int, int]
+    ) -> "RenderView":
         """A shot of something that no view follows."""
         return cls(draw_list_of(as_scene(thing)), camera, size)
 
@@ -102,8 +104,8 @@ class Shot(Moment):
         """Moves edges towards the eye, in eye coordinates, and not across the picture."""
         lift = EDGE_LIFT * 2 / (self.projection_matrix[1, 1] * self.viewport[3])
         if self.perspective:
-            return transforms.scale(1 - min(lift, MOST_EDGE_LIFT))
-        return transforms.translation(0, 0, min(lift, MOST_EDGE_LIFT * self.lens.distance))
+            return transforms.scale(1 - min(lift, MAX_EDGE_LIFT))
+        return transforms.translation(0, 0, min(lift, MAX_EDGE_LIFT * self.lens.distance))
 
     @functools.cached_property
     def lights(self) -> list[PlacedLight]:
@@ -121,11 +123,13 @@ class Shot(Moment):
             light.shadows = shadows
         return lights
 
-    def lights_on(self, drawn: Drawn) -> list[PlacedLight]:
+    def lights_on(self, item: DrawItem) -> list[PlacedLight]:
         """Those of the `lights` that have a shape in their scope."""
-        return [light for light in self.lights if drawn.placement in light.scope]
+        return [light for light in self.lights if item.placement in light.scope]
 
-    def through(self, view: Array, projection: Array, near: float, far: float, side: int) -> "Shot":
+    def through(
+        self, view: Array, projection: Array, near: float, far: float, side: int
+    ) -> "RenderView":
         """The same shapes, in a square picture from elsewhere."""
         other = copy.copy(self)
         other.home = self

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import transforms
-from ..geometry.bounding_volumes import Volumes
+from ..geometry.bounding_volumes import BoundingVolumes
 from ..transforms import Array
 from .records import SHADOWS
 
@@ -30,7 +30,7 @@ class ShadowView(NamedTuple):
 
     @classmethod
     def fit(
-        cls, position: Array, axis: Array, cutoff: float, placed: Volumes, convex: Array
+        cls, position: Array, axis: Array, cutoff: float, placed: BoundingVolumes, convex: Array
     ) -> "ShadowView":
         """For a light in the world. `convex` says which shapes cannot shade themselves."""
         middle, reach = _sphere(placed.centres, placed.half_axes)

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from ..geometry.draw_styles import Style, bare_edges, styled, uncolored
+from ..geometry.draw_styles import DrawStyle, bare_edges, styled, uncolored
 from ..scene.materials.material import MAPS
 from ..scene.materials.shader import compiled
 from ..shading.sampling import Sampler, sampler_of
-from .draw_item import Drawn
+from .draw_item import DrawItem
 from .draw_list import DrawList
 from .records import MATERIAL, SHADOWS, SHAPE, peak_alpha
 
@@ -18,7 +18,7 @@ _EDGES: dict[str, Any] = {"is_edges": True, "coloring": None, "hidden_side": 0}
 _EDGES |= {"gouraud": False, "custom": None}
 
 
-class Moment:
+class SceneSnapshot:
     """Its shapes, materials and lights. Make it under the lock."""
 
     def __init__(self, draw_list: DrawList, with_hidden: bool) -> None:
@@ -46,60 +46,60 @@ class Moment:
         lights = tables["lights"]
         self._shining = [
             (one, lights.things[one.light], lights.rows[one.light].copy())
-            for one in draw_list.shining
+            for one in draw_list.active_lights
         ]
 
     @functools.cached_property
-    def shapes(self) -> list[Drawn]:
+    def shapes(self) -> list[DrawItem]:
         """Each placed shape, in order; and then the backs of those that have a back material."""
         if "shapes" not in self._derived:
             self._derived["shapes"] = self._list_shapes()
-        found: list[Drawn] = self._derived["shapes"]
+        found: list[DrawItem] = self._derived["shapes"]
         return found
 
     @functools.cached_property
-    def edges(self) -> list[Drawn]:
+    def edges(self) -> list[DrawItem]:
         """The edges of the solids that show theirs. They are drawn, but not picked."""
         materials = SHAPE.get(self._shapes, "edge_material")
         found = []
         for i in np.flatnonzero((materials >= 0) & (SHAPE.get(self._shapes, "draw_mode") == 0)):
-            lines = bare_edges(self.placements.surfaces[self.shapes[i].placement])
+            lines = bare_edges(self.placements.meshes[self.shapes[i].placement])
             found.append(
-                self.shapes[i]._replace(surface=lines, material=int(materials[i]), **_EDGES)
+                self.shapes[i]._replace(mesh_data=lines, material=int(materials[i]), **_EDGES)
             )
         return found
 
-    def material(self, drawn: Drawn, column: str) -> Any:
+    def material(self, item: DrawItem, column: str) -> Any:
         """A column of a shape's material."""
-        return MATERIAL.get(self.materials[drawn.material], column)
+        return MATERIAL.get(self.materials[item.material], column)
 
-    def maps(self, drawn: Drawn) -> dict[str, int]:
+    def maps(self, item: DrawItem) -> dict[str, int]:
         """Each map that a shape wears, and has coordinates for, as a place among the `samplers`."""
         return {
             name: number
-            for name, number in self._maps.get(drawn.material, {}).items()
-            if getattr(drawn.surface, self.samplers[number].coordinates, 0) is not None
+            for name, number in self._maps.get(item.material, {}).items()
+            if getattr(item.mesh_data, self.samplers[number].coordinates, 0) is not None
         }
 
-    def is_clear_in_places(self, drawn: Drawn) -> bool:
+    def is_clear_in_places(self, item: DrawItem) -> bool:
         """Whether a shape's vertex colours or maps take from its material's opacity."""
-        colored = drawn.layout if drawn.layout and drawn.has_colors_of_copies else drawn.surface
-        if not (colored.translucent or drawn.material in self._maps):
+        colored = item.instances if item.instances and item.has_colors_of_copies else item.mesh_data
+        if not (colored.translucent or item.material in self._maps):
             return False
-        maps = self.maps(drawn)
+        maps = self.maps(item)
         has_alpha = "color" in maps and self.samplers[maps["color"]].bitmap.translucent
         return (colored.translucent or has_alpha or "opacity" in maps) and bool(
-            self.material(drawn, "cutoff")
+            self.material(item, "cutoff")
         )
 
-    def casts_shadow(self, drawn: Drawn) -> bool:
+    def casts_shadow(self, item: DrawItem) -> bool:
         """Whether any of it may: a lamp's own bulb, glass and what is mostly clear do not."""
-        lit, glass = self.material(drawn, "lit"), self.material(drawn, "transmission")
+        lit, glass = self.material(item, "lit"), self.material(item, "transmission")
         # A shader sets the alpha of each fragment itself, whatever the material's opacity is.
-        alpha = 1 if drawn.custom else peak_alpha(self.materials[drawn.material])
-        return bool(drawn.may_cast_shadow and lit and alpha >= SHADOWS["alpha"] >= glass)
+        alpha = 1 if item.custom else peak_alpha(self.materials[item.material])
+        return bool(item.may_cast_shadow and lit and alpha >= SHADOWS["alpha"] >= glass)
 
-    def _list_shapes(self) -> list[Drawn]:
+    def _list_shapes(self) -> list[DrawItem]:
         column = functools.partial(SHAPE.get, self._shapes)
         rows, custom = column("material").astype(int), column("shader") >= 0
         gouraud = (column("shading") > 0) & ~self._needs_pixels[rows] & ~custom
@@ -108,7 +108,7 @@ class Moment:
             _style,
             *(c.tolist() for c in (column("draw_mode"), column("normal_mode"), needs_normals)),
         )
-        plain, backs = self.placements.surfaces, column("back_material").astype(int)
+        plain, backs = self.placements.meshes, column("back_material").astype(int)
         nodes = map(self.placements.nodes.__getitem__, plain)
         culled = column("cull_back_faces") > 0
         columns = (
@@ -123,17 +123,19 @@ class Moment:
         )
         bare = styled(list(zip(plain.values(), styles)))
         colorings = [self._colorings[row] for row in column("coloring").astype(int).tolist()]
-        surfaces = [c.paint(surface) if c else surface for c, surface in zip(colorings, bare)]
-        layouts = map(self.placements.layouts.get, plain)
+        meshes = [c.paint(mesh_data) if c else mesh_data for c, mesh_data in zip(colorings, bare)]
+        instanced = map(self.placements.instanced.get, plain)
         found = list(
-            map(Drawn, plain, nodes, surfaces, *(c.tolist() for c in columns), colorings, layouts)
+            map(
+                DrawItem, plain, nodes, meshes, *(c.tolist() for c in columns), colorings, instanced
+            )
         )
         for i in np.flatnonzero((backs >= 0) & ~culled).tolist():
             back = {"material": int(backs[i]), "hidden_side": 1, "coloring": None}
             back["gouraud"] = bool(
                 column("shading")[i] and not (self._needs_pixels[backs[i]] or custom[i])
             )
-            found.append(found[i]._replace(surface=uncolored(bare[i]), **back))  # type: ignore[arg-type]
+            found.append(found[i]._replace(mesh_data=uncolored(bare[i]), **back))  # type: ignore[arg-type]
         return found
 
     def _wear_maps(self) -> None:
@@ -166,5 +168,5 @@ class Moment:
 
 
 @functools.cache
-def _style(draw_mode: int, normal_mode: int, needs_normals: bool) -> Style:
-    return Style(_DRAW_MODES[int(draw_mode)], _NORMAL_MODES[int(normal_mode)], needs_normals)
+def _style(draw_mode: int, normal_mode: int, needs_normals: bool) -> DrawStyle:
+    return DrawStyle(_DRAW_MODES[int(draw_mode)], _NORMAL_MODES[int(normal_mode)], needs_normals)

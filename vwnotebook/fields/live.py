@@ -246,7 +246,7 @@ class Live(HasTraits):
     def _notify(self, news: Iterable[Bunch]) -> None:
         changes.tell(*[functools.partial(self.notify_change, change) for change in news])
 
-    def _twin(self) -> Self:
+    def _clone(self) -> Self:
         """A new object with the same field values, and no observers."""
         twin = type(self).__new__(type(self))
         shared = {k: v for k, v in vars(self).items() if k not in ("_hold", "notify_change")}

@@ -226,7 +226,7 @@ def flag_or_color(value: Any) -> bool | Color:
     return flag(value) if isinstance(value, bool | np.bool_) else color(value)
 
 
-MOST_PLANES = 6
+MAX_PLANES = 6
 
 
 def planes(value: Any) -> tuple[Vector, ...]:
@@ -234,8 +234,8 @@ def planes(value: Any) -> tuple[Vector, ...]:
     if value is not None and len(value) and not hasattr(value[0], "__len__"):
         raise ValueError("expected a list of planes, even of one")
     found = tuple(map(Numbers(4), () if value is None else value))
-    if len(found) > MOST_PLANES or not all(any(plane[:3]) for plane in found):
-        raise ValueError(f"expected up to {MOST_PLANES} planes (a, b, c, d), each with a normal")
+    if len(found) > MAX_PLANES or not all(any(plane[:3]) for plane in found):
+        raise ValueError(f"expected up to {MAX_PLANES} planes (a, b, c, d), each with a normal")
     return found
 
 

@@ -47,9 +47,9 @@ def check_graph(root: Node, path: Path) -> None:
     for node in links.leaves_first(root):
         placements, vertices, depth, reach = 1, 0, 0, 1.0
         if isinstance(node, Shape):
-            layout = links.layout(node)
-            vertices = vertex_count(node.mesh) * (layout.count if layout else 1)
-        for child in links.ranked(node):
+            instances = links.instances(node)
+            vertices = vertex_count(node.mesh) * (instances.count if instances else 1)
+        for child in links.ranked_children(node):
             size = sizes[child]
             placements, vertices = placements + size[0], vertices + size[1]
             depth, reach = max(depth, size[2] + 1), max(reach, size[3])

@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from ..images import open_image
-from ..shading.bitmap import MOST_PIXELS, Bitmap
+from ..shading.bitmap import MAX_PIXELS, Bitmap
 from ..transforms import Array
 from . import limits
 from .assembly import Piece, Tables, assemble
@@ -21,10 +21,10 @@ from .side_files import IMAGES, SideFiles, Suffixes, is_url
 
 Progress = Callable[[float], object]
 _BLOCK = 1 << 20
-_MOST_NOTES = 50
+_MAX_NOTES = 50
 
 
-class Reading:
+class LoadContext:
     """What the loaders share while they read one model."""
 
     def __init__(
@@ -44,8 +44,8 @@ class Reading:
 
     def note(self, text: str) -> None:
         """Tell the user, once, of something skipped or repaired."""
-        if text not in self.notes and len(self.notes) <= _MOST_NOTES:
-            full = len(self.notes) == _MOST_NOTES
+        if text not in self.notes and len(self.notes) <= _MAX_NOTES:
+            full = len(self.notes) == _MAX_NOTES
             self.notes.append("There are more notes than these." if full else text)
 
     def report(self, fraction: float) -> None:
@@ -176,7 +176,7 @@ class Reading:
         except LimitError:
             raise
         except Image.DecompressionBombError:
-            raise over_limit(self.path, MOST_PIXELS, "pixels in a texture") from None
+            raise over_limit(self.path, MAX_PIXELS, "pixels in a texture") from None
         except (OSError, ValueError, SyntaxError, RuntimeError, EOFError, IndexError):
             self.note(f"The texture {excerpt(name)} is not an image that can be read.")
             return None
@@ -184,8 +184,8 @@ class Reading:
     def adopt(self, image: Image.Image) -> Bitmap:
         """An image as a texture, if its size is within the limits."""
         pixels = image.width * image.height
-        if pixels > MOST_PIXELS:
-            raise over_limit(self.path, MOST_PIXELS, "pixels in a texture")
+        if pixels > MAX_PIXELS:
+            raise over_limit(self.path, MAX_PIXELS, "pixels in a texture")
         self.spend(pixels, limits.TEXTURE_PIXELS, "texture pixels", self.path)
         return Bitmap.of(image)
 

@@ -12,7 +12,7 @@ from ..scene.materials.texture import Texture, transform_uvs
 from ..shading.bitmap import Bitmap
 from ..transforms import Array, normalize
 from .limits import COORDINATE
-from .load_context import Reading
+from .load_context import LoadContext
 
 _RELIEF = 0.01  # from black to white, as a share of the image's width
 
@@ -30,7 +30,7 @@ class Look:
             mesh.uvs = transform_uvs(self.uv_matrix, mesh.uvs).clip(-COORDINATE, COORDINATE)
 
 
-def _normal_map(image: Bitmap | None, reading: Reading) -> Bitmap | None:
+def _normal_map(image: Bitmap | None, context: LoadContext) -> Bitmap | None:
     """Of a bump map, which is heights; though exporters put normal maps in its place too."""
     if image is None:
         return None
@@ -45,7 +45,7 @@ def _normal_map(image: Bitmap | None, reading: Reading) -> Bitmap | None:
             (np.roll(heights, -1, axis) - np.roll(heights, 1, axis)) / 2 for axis in (0, 1)
         )
         normals = normalize(np.dstack([-right, down, np.ones_like(down)]))
-        made = image.worn["normals"] = reading.adopt(
+        made = image.worn["normals"] = context.adopt(
             Image.fromarray(np.rint(normals * 127 + 128).astype(np.uint8))
         )
         made.path = image.path
@@ -57,12 +57,12 @@ def wear(
     material: Material,
     field: str,
     image: Bitmap | None,
-    reading: Reading,
+    context: LoadContext,
     wrap: Any,
     transform: Array | None = None,
 ) -> None:
     """Give a material one of its other maps, once it has its texture."""
-    image = _normal_map(image, reading) if field == "normal_map" else image
+    image = _normal_map(image, context) if field == "normal_map" else image
     # The texture's own alpha already counts.
     if image is not None and not (field == "opacity_map" and image is material.texture):
         texture = Texture(image, wrap=wrap, transform=np.eye(3) if transform is None else transform)

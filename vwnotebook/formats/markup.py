@@ -10,12 +10,14 @@ from lxml import etree
 
 from . import limits
 from .errors import LoadError
-from .load_context import Reading
+from .load_context import LoadContext
 
 Element = Any  # lxml's
 
 
-def parse_xml(reading: Reading, path: Path, blocks: Iterable[bytes], member: str = "") -> Element:
+def parse_xml(
+    context: LoadContext, path: Path, blocks: Iterable[bytes], member: str = ""
+) -> Element:
     """The root element of a file, or of a `member` of an archive."""
     parser = etree.XMLParser(
         resolve_entities=False,
@@ -29,7 +31,7 @@ def parse_xml(reading: Reading, path: Path, blocks: Iterable[bytes], member: str
         for block in blocks:
             # Counted before they are built: each takes fifty times its length in memory.
             marks = sum(block.count(mark) for mark in (b"<", b"=", b"&") if mark in block)
-            reading.spend(marks, limits.XML_MARKS, "XML tags and attributes", path)
+            context.spend(marks, limits.XML_MARKS, "XML tags and attributes", path)
             parser.feed(block)
         return parser.close()
     except etree.XMLSyntaxError as error:

@@ -10,20 +10,20 @@ from ..animation.track import Track
 from ..scene.nodes.node import Node
 from ..transforms import Array
 from .errors import LimitError
-from .load_context import Reading
+from .load_context import LoadContext
 
 _HALF_TURNS = np.array([(1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)])
 
 
 @contextmanager
-def skipping(reading: Reading, what: str) -> Iterator[None]:
+def skipping(context: LoadContext, what: str) -> Iterator[None]:
     """Around a skin or an animation. If it is broken, the model stands still and has a note."""
     try:
         yield
     except LimitError:
         raise
     except ValueError as error:
-        reading.note(f"{what} was left out: {str(error)[:400]}.")
+        context.note(f"{what} was left out: {str(error)[:400]}.")
 
 
 def split(matrices: Array) -> dict[str, Array]:

@@ -9,7 +9,7 @@ from ..geometry.algorithms.vectors import ranges
 from ..scene.nodes.group import Scene
 from ..transforms import Array
 from .errors import LoadError, excerpt
-from .load_context import Reading
+from .load_context import LoadContext
 from .polygon_files import PolygonFile, shapes
 from .rows import Rows, read_rows
 from .text import whole_lines
@@ -18,13 +18,13 @@ from .text import whole_lines
 _KEYWORD = re.compile(rb"(?:\s|#[^\n]*+)*+(?:([STCN]*)(4?)(n?)(?:OFF|off)( +BINARY)?|(?=\d))")
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load a file."""
-    return Scene(*shapes(reading, _parse(reading), reading.stem))
+    return Scene(*shapes(context, _parse(context), context.stem))
 
 
-def _parse(reading: Reading) -> PolygonFile:
-    path, blocks = reading.path, whole_lines(reading.blocks(reading.path, share=0.8))
+def _parse(context: LoadContext) -> PolygonFile:
+    path, blocks = context.path, whole_lines(context.blocks(context.path, share=0.8))
     first = next(blocks)
     if not (keyword := _KEYWORD.match(first)):
         cause = f"it starts with {excerpt(first[:40])}, not with OFF or the counts"
@@ -39,7 +39,7 @@ def _parse(reading: Reading) -> PolygonFile:
             path, "the counts of vertices and faces are missing", "the header"
         )
     vertices, faces = int(counts[0]), int(counts[1])
-    rows.expect(1 + vertices + faces, reading)
+    rows.expect(1 + vertices + faces, context)
     if len(rows.starts) <= vertices + faces:
         cause = f"it is cut short: it should have {vertices:,} vertices and {faces:,} faces"
         raise LoadError(path, cause, "the end")
@@ -49,31 +49,33 @@ def _parse(reading: Reading) -> PolygonFile:
         sizes = more.numbers[more.starts]
         are_faces = ((sizes >= 3) & (sizes < more.lengths)).all()
         fate = "were read as faces" if are_faces else "were skipped"
-        reading.note(f"The header counts {faces:,} faces; lines {more.lines[0]} and on {fate}.")
+        context.note(f"The header counts {faces:,} faces; lines {more.lines[0]} and on {fate}.")
         faces += len(sizes) if are_faces else 0
-    file = _faces(rows.part(1 + vertices, 1 + vertices + faces), reading)
-    _vertices(file, rows.part(1, 1 + vertices), keyword[1] or b"", bool(keyword[2]), reading)
+    file = _faces(rows.part(1 + vertices, 1 + vertices + faces), context)
+    _vertices(file, rows.part(1, 1 + vertices), keyword[1] or b"", bool(keyword[2]), context)
     return file
 
 
-def _faces(rows: Rows, reading: Reading) -> PolygonFile:
+def _faces(rows: Rows, context: LoadContext) -> PolygonFile:
     given = rows.numbers[rows.starts]
     rows.refuse(
         ~((given >= 0) & (given < rows.lengths) & (given == np.floor(given))),
-        reading.path,
+        context.path,
         "this is not a face: a count, then that many indices",
     )
     sizes = given.astype(np.int32)
     file = PolygonFile(np.empty((0, 3)), rows.numbers[ranges(rows.starts + 1, sizes)], sizes)
-    if (colors := _colors(rows, 1 + sizes, rows.lengths - 1 - sizes, reading)) is not None:
+    if (colors := _colors(rows, 1 + sizes, rows.lengths - 1 - sizes, context)) is not None:
         file.tables["colors"] = "face", colors
     return file
 
 
-def _vertices(file: PolygonFile, rows: Rows, extras: bytes, has_w: bool, reading: Reading) -> None:
+def _vertices(
+    file: PolygonFile, rows: Rows, extras: bytes, has_w: bool, context: LoadContext
+) -> None:
     """A row has a position, and then a normal, a colour and texture coordinates if so headed."""
     used, last = 3 + has_w + 3 * (b"N" in extras), 2 * (b"ST" in extras)
-    rows.refuse(rows.lengths < used + last, reading.path, f"a vertex needs {used + last} numbers")
+    rows.refuse(rows.lengths < used + last, context.path, f"a vertex needs {used + last} numbers")
     file.positions = rows.columns(0, 3)
     if has_w:
         with np.errstate(all="ignore"):
@@ -84,17 +86,17 @@ def _vertices(file: PolygonFile, rows: Rows, extras: bytes, has_w: bool, reading
         file.tables["uvs"] = "vertex", rows.columns(rows.lengths - 2, 2)
     spare = rows.lengths - used - last
     if b"C" in extras:
-        if (colors := _colors(rows, used, spare, reading)) is not None:
+        if (colors := _colors(rows, used, spare, context)) is not None:
             file.tables["colors"] = "vertex", colors
     elif spare.any():
-        reading.note("Vertices have more numbers than the keyword says; the rest were skipped.")
+        context.note("Vertices have more numbers than the keyword says; the rest were skipped.")
 
 
-def _colors(rows: Rows, first: int | Array, channels: Array, reading: Reading) -> Array | None:
+def _colors(rows: Rows, first: int | Array, channels: Array, context: LoadContext) -> Array | None:
     """RGBA from 3 or 4 numbers, in 0..1 or as whole numbers in 0..255; grey where there is none."""
     colored = (channels == 3) | (channels == 4)
     if channels[~colored].any():
-        reading.note("Colours that are not 3 or 4 numbers, such as map indices, were skipped.")
+        context.note("Colours that are not 3 or 4 numbers, such as map indices, were skipped.")
     if not colored.any():
         return None
     with np.errstate(over="ignore"):

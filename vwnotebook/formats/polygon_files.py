@@ -15,7 +15,7 @@ from ..transforms import Array
 from . import limits
 from .assembly import Attribute, Tables
 from .errors import LoadError, over_limit
-from .load_context import Reading
+from .load_context import LoadContext
 from .naming import siblings
 
 
@@ -35,9 +35,9 @@ class PolygonFile:
     """Other numbers by name, each with one per "vertex" or "face"."""
 
 
-def shapes(reading: Reading, file: PolygonFile, name: str) -> list[Node]:
+def shapes(context: LoadContext, file: PolygonFile, name: str) -> list[Node]:
     """A shape for each material in use. One that is alone takes the `name`."""
-    tables = _tables(reading, file)
+    tables = _tables(context, file)
     materials, parts = list(file.materials) or [Material()], None
     if file.material_of_face is not None and tables.triangles:
         used, parts = np.unique(file.material_of_face[tables.polygon], return_inverse=True)
@@ -45,7 +45,7 @@ def shapes(reading: Reading, file: PolygonFile, name: str) -> list[Node]:
         materials = [materials[number] for number in used]
     else:
         del materials[1:]
-    pieces = reading.assemble(tables, parts, len(materials), sources := list[Array]())
+    pieces = context.assemble(tables, parts, len(materials), sources := list[Array]())
     for part, ((mesh, _), source) in enumerate(zip(pieces, sources) if file.data else ()):
         faces = tables.polygon
         assert faces is not None
@@ -68,30 +68,30 @@ def shapes(reading: Reading, file: PolygonFile, name: str) -> list[Node]:
     )
 
 
-def _indices(reading: Reading, given: Array, count: int, place: str) -> Array:
+def _indices(context: LoadContext, given: Array, count: int, place: str) -> Array:
     if len(given) and not 0 <= given.min() <= given.max() < count:
-        raise LoadError(reading.path, f"an index is not among the {count:,} vertices", place)
+        raise LoadError(context.path, f"an index is not among the {count:,} vertices", place)
     indices = given.astype(np.int32, copy=False)
     if given.dtype.kind == "f" and (indices != given).any():
-        raise LoadError(reading.path, "an index is not a whole number", place)
+        raise LoadError(context.path, "an index is not a whole number", place)
     return indices
 
 
-def _tables(reading: Reading, file: PolygonFile) -> Tables:
+def _tables(context: LoadContext, file: PolygonFile) -> Tables:
     positions, sizes = file.positions, file.sizes
-    corners = file.corners = _indices(reading, file.corners, len(positions), "the faces")
+    corners = file.corners = _indices(context, file.corners, len(positions), "the faces")
     ends = corners[:0] if file.lines is None else file.lines.ravel()
-    ends = _indices(reading, ends, len(positions), "the edges")
+    ends = _indices(context, ends, len(positions), "the edges")
     if sizes.max(initial=0) > limits.POLYGON_CORNERS:
-        raise over_limit(reading.path, limits.POLYGON_CORNERS, "corners", f"face {sizes.argmax()}")
+        raise over_limit(context.path, limits.POLYGON_CORNERS, "corners", f"face {sizes.argmax()}")
     if sizes.min(initial=3) < 3:
-        reading.note("Faces with fewer than three corners were skipped.")
+        context.note("Faces with fewer than three corners were skipped.")
     sound = np.logical_and.reduce(list(limits.sound(positions).T))
     if not sound.all() or not len(sound):
         if not (sound.any() and sound[corners].all() and sound[ends].all()):
             place = f"vertex {sound.argmin()}" if len(sound) else "the header"
-            raise LoadError(reading.path, "a coordinate is NaN, too large or missing", place)
-        reading.note("Vertices with NaN coordinates were left out.")  # scanners write them
+            raise LoadError(context.path, "a coordinate is NaN, too large or missing", place)
+        context.note("Vertices with NaN coordinates were left out.")  # scanners write them
         positions = np.where(sound[:, None], positions, positions[sound.argmax()])
 
     places, face = triangulate(positions, corners, sizes)

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..scene.nodes.group import Scene
 from ..scene.nodes.node import Node
 from .libraries import through_meshio
-from .load_context import Reading
+from .load_context import LoadContext
 from .text_table import starts_as_table
 
 X3D_SUFFIXES = (".x3d", ".x3dv", ".x3dz", ".x3dvz", ".wrl", ".wrz", ".gz")
@@ -56,10 +56,10 @@ def is_model(path: Path) -> bool:
     return suffix is not None
 
 
-def read_built_in(reading: Reading, suffix: str) -> Scene:
+def read_built_in(context: LoadContext, suffix: str) -> Scene:
     """Read a model with the package's own reader for its suffix."""
     reader = importlib.import_module(f".{BUILT_IN_READERS[suffix]}", __package__)
-    scene: Scene = reader.read(reading)
+    scene: Scene = reader.read(context)
     return scene
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..transforms import Array
 from .errors import LoadError
-from .load_context import Reading
+from .load_context import LoadContext
 from .numbers import BadLine, floats
 
 
@@ -35,12 +35,12 @@ class Rows(NamedTuple):
             table[:, column] = self.numbers.take(places + column, mode="clip")
         return table
 
-    def expect(self, count: int, reading: Reading) -> None:
+    def expect(self, count: int, context: LoadContext) -> None:
         """Text that is not numbers is an error among the first `count` rows, and a note after."""
         if self.fault and len(self.starts) < count:
             raise self.fault
         if self.fault:
-            reading.note(f"The rest was skipped, from {self.fault.place}: {self.fault.cause}.")
+            context.note(f"The rest was skipped, from {self.fault.place}: {self.fault.cause}.")
 
     def refuse(self, wrong: Array, path: Path, cause: str) -> None:
         """Raise at the first row that is `wrong`, if there is one."""

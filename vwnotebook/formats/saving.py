@@ -8,7 +8,7 @@ from ..fields import changes
 from ..outputs import PathLike, check_output
 from ..scene.nodes.group import Scene
 from ..scene.source_files import source_files
-from .export.save_context import Writing
+from .export.save_context import SaveContext
 
 # Modules with a `write(scene, writing)`, which returns the file's bytes, whole or in parts.
 WRITERS = {
@@ -26,10 +26,10 @@ def save_scene(scene: Scene, path: PathLike, other_inputs: Iterable[Path] = ()) 
     Neither the files that it was loaded from nor the `other_inputs` are replaced.
     """
     inputs = [*source_files(scene), *other_inputs]
-    writing = Writing(check_output(path, tuple(WRITERS), inputs), inputs)
-    module = importlib.import_module(f".{WRITERS[writing.path.suffix.lower()]}", __package__)
+    context = SaveContext(check_output(path, tuple(WRITERS), inputs), inputs)
+    module = importlib.import_module(f".{WRITERS[context.path.suffix.lower()]}", __package__)
     changes.settle()
     with changes.lock:
-        data = module.write(scene, writing)
-    writing.finish(data)
-    return list(writing.notes)
+        data = module.write(scene, context)
+    context.finish(data)
+    return list(context.notes)

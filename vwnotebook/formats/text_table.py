@@ -14,7 +14,7 @@ import numpy as np
 
 from ..transforms import Array
 from .errors import LoadError, excerpt
-from .load_context import Reading
+from .load_context import LoadContext
 from .rows import read_rows
 from .text import whole_lines
 
@@ -48,9 +48,9 @@ class Table(NamedTuple):
     """For each line above the numbers, a cell for each of the file's columns."""
 
 
-def read_table(reading: Reading, min_columns: int) -> Table | None:
+def read_table(context: LoadContext, min_columns: int) -> Table | None:
     """Read the model's file, or return None if it has no rows of at least so many numbers."""
-    blocks = whole_lines(reading.blocks(reading.path, share=0.9))
+    blocks = whole_lines(context.blocks(context.path, share=0.9))
     first = next(blocks)
     lines = _first_lines(first)
     dialect = _Dialect.of(list(lines.values()), min_columns)
@@ -60,9 +60,9 @@ def read_table(reading: Reading, min_columns: int) -> Table | None:
     if start is None:
         return None
     heading = first.decode().split("\n", start + 1)[1 : start + 1][-_SAMPLE_LINES:]
-    headers = _headers(heading, start + 1 - len(heading), dialect, reading)
+    headers = _headers(heading, start + 1 - len(heading), dialect, context)
     body = itertools.chain([b"\n" + first.split(b"\n", start + 1)[-1]], blocks)
-    rows = read_rows(_as_plain_numbers(body, dialect, reading, start + 1), reading.path, start + 1)
+    rows = read_rows(_as_plain_numbers(body, dialect, context, start + 1), context.path, start + 1)
     if rows.fault:
         raise rows.fault
     numbers = rows.columns(0, len(dialect.numeric))
@@ -71,7 +71,7 @@ def read_table(reading: Reading, min_columns: int) -> Table | None:
 
 
 def _headers(
-    heading: list[str], first_line: int, dialect: "_Dialect", reading: Reading
+    heading: list[str], first_line: int, dialect: "_Dialect", context: LoadContext
 ) -> list[list[str]]:
     """The lines above the table that may name its columns, each padded to the table's width."""
     headers = []
@@ -83,14 +83,14 @@ def _headers(
             headers.append(cells + [""] * (dialect.width - len(cells)))
         numbers = sum(map(_is_number, _split(line[:_MAX_HEADING_LENGTH], dialect.delimiter)))
         if numbers >= dialect.min_columns and not _is_remark(line):
-            reading.note(f"Line {number} was taken for a heading, and not for a row.")
+            context.note(f"Line {number} was taken for a heading, and not for a row.")
     return headers
 
 
 def starts_as_table(path: Path, min_columns: int) -> bool:
     """Whether a file's first lines have rows of at least so many numbers."""
     try:
-        first = next(whole_lines(itertools.islice(Reading(path).blocks(path), 1)))
+        first = next(whole_lines(itertools.islice(LoadContext(path).blocks(path), 1)))
     except LoadError:
         return False
     return _Dialect.of(list(_first_lines(first).values()), min_columns) is not None
@@ -245,7 +245,7 @@ def _holds_words(column: tuple[str, ...]) -> bool:
 
 
 def _as_plain_numbers(
-    blocks: Iterator[bytes], dialect: _Dialect, reading: Reading, first_line: int
+    blocks: Iterator[bytes], dialect: _Dialect, context: LoadContext, first_line: int
 ) -> Iterator[bytes]:
     """The same lines, each with only the numeric cells of its row, parted by blanks."""
     line_number, incomplete = first_line, []
@@ -254,9 +254,9 @@ def _as_plain_numbers(
             rows = [""]
             for number, line in enumerate(block.decode().split("\n")[1:-1], line_number):
                 try:
-                    cells = _numeric_cells(line, dialect, reading)
+                    cells = _numeric_cells(line, dialect, context)
                 except ValueError as error:
-                    raise LoadError(reading.path, str(error), f"line {number}") from None
+                    raise LoadError(context.path, str(error), f"line {number}") from None
                 if cells is None:
                     incomplete.append(number)
                 rows.append(" ".join(cells or ()))
@@ -264,13 +264,13 @@ def _as_plain_numbers(
         line_number += block.count(b"\n") - 1
         yield plain
     if incomplete:
-        reading.note(
+        context.note(
             f"Rows that lack a number were left out, since blanks do not show which: "
             f"{len(incomplete):,} in all, from line {incomplete[0]}."
         )
 
 
-def _numeric_cells(line: str, dialect: _Dialect, reading: Reading) -> list[str] | None:
+def _numeric_cells(line: str, dialect: _Dialect, context: LoadContext) -> list[str] | None:
     """The numeric cells of one line, or None if it lacks some and does not show which.
 
     A remark, a count or a blank line gives an empty list.
@@ -287,7 +287,7 @@ def _numeric_cells(line: str, dialect: _Dialect, reading: Reading) -> list[str] 
     if len(cells) < dialect.min_columns:
         raise ValueError(f"a row needs at least {dialect.min_columns} numbers")
     if any(map(_is_number, cells[dialect.width :])):
-        reading.note(f"Numbers after the first {dialect.width} of a line were skipped.")
+        context.note(f"Numbers after the first {dialect.width} of a line were skipped.")
     numbers = [dialect.number(cells[i]) for i in dialect.numeric if i < len(cells)]
     lacking = len(dialect.numeric) - len(numbers)
     # Some writers leave out a whole colour or normal, which moves no other column.

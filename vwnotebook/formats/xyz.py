@@ -13,7 +13,7 @@ from ..scene.nodes.shape import Shape
 from ..transforms import Array
 from . import limits
 from .errors import LoadError
-from .load_context import Reading
+from .load_context import LoadContext
 from .polygon_files import PolygonFile, shapes
 from .text_table import Table, read_table
 
@@ -38,19 +38,19 @@ _AXIS = re.compile(r"(?:(?:pos|position|point|coord)[_. ]?)?([xyz])(?:[_ ](?:[cm
 Columns = dict[str, Array]
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load a file."""
-    table = read_table(reading, min_columns=3)
+    table = read_table(context, min_columns=3)
     if table is None:
-        raise LoadError(reading.path, "it has no lines of x, y and z", "the end")
-    if table.places[0] == 1 and _is_molecule(reading):
-        raise LoadError(reading.path, "it is a molecule, with no lines of x, y and z", "line 3")
-    columns, titles = _by_name(table, reading)
-    axes = _named_axes(columns, reading)
-    names = axes or _unnamed_axes(columns, titles, reading)
+        raise LoadError(context.path, "it has no lines of x, y and z", "the end")
+    if table.places[0] == 1 and _is_molecule(context):
+        raise LoadError(context.path, "it is a molecule, with no lines of x, y and z", "line 3")
+    columns, titles = _by_name(table, context)
+    axes = _named_axes(columns, context)
+    names = axes or _unnamed_axes(columns, titles, context)
     for name in names:
         if np.isnan(columns[name]).all():
-            raise LoadError(reading.path, f"a coordinate is missing from every row: {name}")
+            raise LoadError(context.path, f"a coordinate is missing from every row: {name}")
     positions = np.pad(_take(columns, names), ((0, 0), (0, 3 - len(names))))
     is_point: Any = limits.sound(positions).all(1)
     columns = {name: column for name, column in columns.items() if not np.isnan(column).all()}
@@ -62,39 +62,39 @@ def read(reading: Reading) -> Scene:
         else:
             found = [] if axes else _runs_that_fit(kind, columns)
         if len(found) > 1:
-            reading.note(f"Which columns are {kind} cannot be told; name them in a first line.")
+            context.note(f"Which columns are {kind} cannot be told; name them in a first line.")
         elif found:
             numbers = _take(columns, found[0])
             if np.isnan(numbers[is_point]).any():
-                reading.note(f"Some points lack their {kind}, which are taken as 0.")
+                context.note(f"Some points lack their {kind}, which are taken as 0.")
             if kind == "colors":
-                numbers = _in_0_to_1(numbers, reading)
+                numbers = _in_0_to_1(numbers, context)
             file.tables[kind] = "vertex", numbers
     if not axes and columns and _may_be_row_numbers(positions, list(columns.values())):
-        reading.note(
+        context.note(
             "The first column is taken as x, though it may number the points. If it does, name "
             "the columns in a first line, such as id,x,y,z."
         )
     for name, column in columns.items():
         file.data[name] = "vertex", np.where(is_point, column, np.nan)
-    (cloud,) = shapes(reading, file, reading.stem)
+    (cloud,) = shapes(context, file, context.stem)
     if not is_point.all():  # they keep their rows, so that the others keep their numbers
         assert isinstance(cloud, Shape)
         cloud.mesh.positions = np.where(is_point[:, None], cloud.mesh.positions, np.nan)
     return Scene(cloud)
 
 
-def _is_molecule(reading: Reading) -> bool:
+def _is_molecule(context: LoadContext) -> bool:
     """Chemistry has an XYZ of its own: a count, a title, and an element before each position."""
-    with reading.path.open("rb") as file:
+    with context.path.open("rb") as file:
         return _MOLECULE.match(file.read(1000)) is not None
 
 
-def _by_name(table: Table, reading: Reading) -> tuple[Columns, dict[str, str]]:
+def _by_name(table: Table, context: LoadContext) -> tuple[Columns, dict[str, str]]:
     """The columns under their names, or else as "column 1" and so on; and their titles, if any."""
     numbered = [f"column {place + 1}" for place in table.places]
     headers = [[_plain_name(cells[place]) for place in table.places] for cells in table.headers]
-    if ".pts" in reading.path.name.lower() and len(table.columns) == len(_PTS_COLUMNS):
+    if ".pts" in context.path.name.lower() and len(table.columns) == len(_PTS_COLUMNS):
         headers.append(list(_PTS_COLUMNS))
     headers = [
         titles for titles in headers if len(set(filter(None, titles))) == sum(map(bool, titles))
@@ -123,23 +123,23 @@ def _horizontal(names: Collection[str]) -> tuple[str, ...]:
     return next((pair for pair in _HORIZONTAL_AXES if set(pair) <= set(names)), ())
 
 
-def _named_axes(columns: Columns, reading: Reading) -> list[str]:
+def _named_axes(columns: Columns, context: LoadContext) -> list[str]:
     """The columns that the heading calls x, y and any z, or else an empty list."""
     axes = list(_horizontal(columns))
     if not axes:
         return []
     if vertical := next((name for name in _VERTICAL_AXES if name in columns), None):
         return [*axes, vertical]
-    reading.note("No column is named z, so the points lie flat; the others are in `mesh.data`.")
+    context.note("No column is named z, so the points lie flat; the others are in `mesh.data`.")
     return axes
 
 
-def _unnamed_axes(columns: Columns, titles: dict[str, str], reading: Reading) -> list[str]:
+def _unnamed_axes(columns: Columns, titles: dict[str, str], context: LoadContext) -> list[str]:
     """The first three columns, after one of row numbers or any that are empty margins."""
     names = list(columns)
     filled = [name for name in names if not np.isnan(columns[name]).all()]
     if len(filled) < 3:
-        raise LoadError(reading.path, "it has no lines of x, y and z", "the end")
+        raise LoadError(context.path, "it has no lines of x, y and z", "the end")
     has_row_numbers = _ROW_NUMBERS.fullmatch(titles.get(filled[0], "x")) and len(filled) > 3
     start = names.index(filled[1 if has_row_numbers else 0])
     return filled if len(filled) == 3 else names[start : start + 3]
@@ -159,13 +159,13 @@ def _take(columns: Columns, names: Iterable[str]) -> Array:
     return np.column_stack([columns.pop(name) for name in names])
 
 
-def _in_0_to_1(colors: Array, reading: Reading) -> Array:
+def _in_0_to_1(colors: Array, context: LoadContext) -> Array:
     """Colours of 8 or 16 bits are scaled. Fractions, which may stray a little above 1, are not."""
     known = np.nan_to_num(colors)
     if known.max() >= MIN_16_BIT_PEAK:
         return colors / 65535
     if known.max() > 256:
-        reading.note("Some colours are a little above 255, and are taken as 255.")
+        context.note("Some colours are a little above 255, and are taken as 255.")
     are_bytes = known.max() > 2 or (known.max() > 1 and not (known % 1).any())
     return colors / 255 if are_bytes else colors
 

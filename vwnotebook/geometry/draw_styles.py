@@ -15,10 +15,10 @@ from ..transforms import Array
 from .algorithms.normals import Split, creased_normals, flat_normals, vertex_normals
 from .algorithms.triangulation import diagonals, edges
 from .algorithms.welding import weld
-from .mesh_data import ELEMENTS, Surface
+from .mesh_data import ELEMENTS, MeshData
 
 
-class Style(NamedTuple):
+class DrawStyle(NamedTuple):
     """The fields of a Shape that decide how its Surface is drawn."""
 
     draw_mode: str = "solid"
@@ -26,7 +26,7 @@ class Style(NamedTuple):
     needs_normals: bool = True  # False lets flat faces share their vertices and store none
 
 
-def styled(requests: Sequence[tuple[Surface, Style]]) -> list[Surface]:
+def styled(requests: Sequence[tuple[MeshData, DrawStyle]]) -> list[MeshData]:
     """Each surface in its style. Those not made before get their normals in bulk."""
     waiting = defaultdict(list)
     for plain, style in dict.fromkeys(requests):
@@ -51,25 +51,25 @@ def styled(requests: Sequence[tuple[Surface, Style]]) -> list[Surface]:
     return [plain.derived[style] for plain, style in requests]
 
 
-def bare_edges(plain: Surface) -> Surface:
+def bare_edges(plain: MeshData) -> MeshData:
     """The edges of a surface's faces, with nothing else of it."""
     if "edges" not in plain.derived:
         others = {"lines": plain.lines[:0], "points": plain.points[:0]}
         bare = replace(plain, normals=None, uvs=None, colors=None, uvs2=None, **others)  # type: ignore[arg-type]
         plain.derived["edges"] = in_draw_mode(bare, bare, "wireframe")
-    result: Surface = plain.derived["edges"]
+    result: MeshData = plain.derived["edges"]
     return result
 
 
-def uncolored(surface: Surface) -> Surface:
+def uncolored(mesh_data: MeshData) -> MeshData:
     """A styled surface with no colours of its own."""
-    if surface.colors is not None and "uncolored" not in surface.derived:
-        surface.derived["uncolored"] = replace(surface, colors=None)
-    result: Surface = surface.derived.get("uncolored", surface)
+    if mesh_data.colors is not None and "uncolored" not in mesh_data.derived:
+        mesh_data.derived["uncolored"] = replace(mesh_data, colors=None)
+    result: MeshData = mesh_data.derived.get("uncolored", mesh_data)
     return result
 
 
-def _normals(plain: list[Surface], crease_angle: float) -> list[Split]:
+def _normals(plain: list[MeshData], crease_angle: float) -> list[Split]:
     """Normals for many surfaces in one pass, as if they were one mesh."""
 
     def compute(positions: Array, triangles: Array) -> Split:
@@ -97,14 +97,14 @@ def _normals(plain: list[Surface], crease_angle: float) -> list[Split]:
     ]
 
 
-def _with_normals(plain: Surface, split: Split) -> Surface:
+def _with_normals(plain: MeshData, split: Split) -> MeshData:
     own = {"normals": split.normals, "triangles": split.triangles}
     if len(split.source) > len(plain.positions):
         return plain.with_vertices(split.source, copy_of=split.source, **own)
     return replace(plain, **own)  # type: ignore[arg-type]
 
 
-def in_draw_mode(plain: Surface, solid: Surface, draw_mode: str) -> Surface:
+def in_draw_mode(plain: MeshData, solid: MeshData, draw_mode: str) -> MeshData:
     """`solid`, which is `plain` with any vertices split, as its edges or its points."""
     if draw_mode == "wireframe":
         inner = None if plain.face_of is None else diagonals(plain.triangles, plain.face_of)

@@ -6,36 +6,36 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..transforms import Array
-from .mesh_data import ELEMENTS, Surface
+from .mesh_data import ELEMENTS, MeshData
 
 BOX_CORNERS = np.array(list(itertools.product((-1.0, 1.0), repeat=3)))
 
 
-def extents(surfaces: Sequence[Surface]) -> Array:
+def extents(meshes: Sequence[MeshData]) -> Array:
     """A row for each surface: its box's centre and half size, and its radius about that centre.
 
     The row of one that draws nothing is NaN.
     """
-    distinct = {surface: row for row, surface in enumerate(dict.fromkeys(surfaces))}
-    if new := [surface for surface in distinct if "extent" not in surface.derived]:
-        for surface, row in zip(new, _measure(*_drawn(new))):
-            surface.derived["extent"] = row
-    rows = np.array([surface.derived["extent"] for surface in distinct]).reshape(-1, 7)
-    return rows[[distinct[surface] for surface in surfaces]]
+    distinct = {mesh_data: row for row, mesh_data in enumerate(dict.fromkeys(meshes))}
+    if new := [mesh_data for mesh_data in distinct if "extent" not in mesh_data.derived]:
+        for mesh_data, row in zip(new, _measure(*_drawn(new))):
+            mesh_data.derived["extent"] = row
+    rows = np.array([mesh_data.derived["extent"] for mesh_data in distinct]).reshape(-1, 7)
+    return rows[[distinct[mesh_data] for mesh_data in meshes]]
 
 
-def _drawn(surfaces: list[Surface]) -> tuple[Array, Array]:
+def _drawn(meshes: list[MeshData]) -> tuple[Array, Array]:
     """Their `drawn_positions` end to end, and how many each has."""
-    if len(surfaces) == 1:
-        return (own := surfaces[0].drawn_positions), np.array([len(own)])
-    counts = np.array([len(surface.positions) for surface in surfaces])
+    if len(meshes) == 1:
+        return (own := meshes[0].drawn_positions), np.array([len(own)])
+    counts = np.array([len(mesh_data.positions) for mesh_data in meshes])
     ends = np.cumsum(counts)
     used = np.zeros(ends[-1], bool)
     for kind in ELEMENTS:
-        tables = [getattr(surface, kind) for surface in surfaces]
+        tables = [getattr(mesh_data, kind) for mesh_data in meshes]
         starts = np.repeat(ends - counts, list(map(len, tables)))
         used[np.concatenate(tables).T + starts] = True
-    positions = np.concatenate([surface.positions for surface in surfaces])
+    positions = np.concatenate([mesh_data.positions for mesh_data in meshes])
     if used.all():
         return positions, counts
     return positions[used], np.diff(np.append(0, np.cumsum(used))[ends], prepend=0)

@@ -8,14 +8,14 @@ from numpy.typing import ArrayLike
 
 from .. import transforms
 from ..transforms import Array
-from .bounding_volumes import Volumes, bounds
+from .bounding_volumes import BoundingVolumes, bounds
 from .extent import BOX_CORNERS
 
 _MARGIN = 1.15
 
 
 def fit_view(
-    placed: Volumes, pose: Array, up: ArrayLike, slopes: tuple[float, float]
+    placed: BoundingVolumes, pose: Array, up: ArrayLike, slopes: tuple[float, float]
 ) -> tuple[Array, Array] | None:
     """The target, and the way from it to the eye, that keep a scene in view all round an orbit.
 
@@ -41,12 +41,12 @@ def fit_view(
     return centre, back * distance
 
 
-def _outline(placed: Volumes) -> Iterator[Array]:
+def _outline(placed: BoundingVolumes) -> Iterator[Array]:
     """Points that enclose a scene: the vertices of a few meshes, or the boxes of many."""
-    if len(placed.surfaces) > 300:
+    if len(placed.meshes) > 300:
         yield (placed.centres[:, None] + BOX_CORNERS @ placed.half_axes.transpose(0, 2, 1)).reshape(
             -1, 3
         )
         return
-    for surface, matrix in zip(placed.surfaces, placed.matrices):
-        yield surface.drawn_positions @ matrix[:3, :3].T + matrix[:3, 3]
+    for mesh_data, matrix in zip(placed.meshes, placed.matrices):
+        yield mesh_data.drawn_positions @ matrix[:3, :3].T + matrix[:3, 3]

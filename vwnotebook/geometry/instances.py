@@ -10,13 +10,13 @@ from ..fields.values import frozen
 from ..transforms import Array, normal_matrix, normalize, translation
 from . import arrays
 from .extent import BOX_CORNERS, extents
-from .mesh_data import NO_OFFSET, Surface
+from .mesh_data import NO_OFFSET, MeshData
 
-_MOST_MEASURED = 1 << 20  # vertices of all the copies; past this, their boxes stand for them
+_MAX_MEASURED = 1 << 20  # vertices of all the copies; past this, their boxes stand for them
 
 
 @dataclass(eq=False)
-class Layout:
+class Instances:
     """It never changes. Copies that have a NaN in their matrix have no row."""
 
     matrices: Array
@@ -27,10 +27,10 @@ class Layout:
     copy_of: Array | None
     """For each row, the copy as it was given; or None, if that is itself."""
     colors: Array | None = None
-    _hull: tuple[Surface, Surface] | None = field(default=None, init=False)
+    _hull: tuple[MeshData, MeshData] | None = field(default=None, init=False)
 
     @classmethod
-    def of(cls, matrices: Array) -> "Layout":
+    def of(cls, matrices: Array) -> "Instances":
         """From (n, 4, 4) matrices."""
         is_placed = np.isfinite(matrices).all((1, 2))
         rows = matrices[is_placed, :3]
@@ -40,7 +40,7 @@ class Layout:
         offset = tuple(origin.tolist()) if origin.any() else NO_OFFSET
         return cls(frozen(rows.astype(np.float32)), offset, len(matrices), copy_of)
 
-    def colored(self, colors: Array | None) -> "Layout":
+    def colored(self, colors: Array | None) -> "Instances":
         """With these colours: one for each copy, or one for all."""
         if colors is not None:
             colors = np.broadcast_to(colors, (self.count, 4))
@@ -56,54 +56,54 @@ class Layout:
         """A row's copy, as the user counts them."""
         return row if self.copy_of is None else int(self.copy_of[row])
 
-    def merged(self, surface: Surface, rows: slice = slice(None)) -> Surface:
+    def merged(self, mesh_data: MeshData, rows: slice = slice(None)) -> MeshData:
         """Some of the copies as one surface. Its faces and vertices keep the original's numbers."""
         matrices = self.matrices[rows]
-        count, vertices = len(matrices), len(surface.positions)
+        count, vertices = len(matrices), len(mesh_data.positions)
         starts = np.arange(count, dtype=np.int32)[:, None, None] * vertices
-        triangles = surface.triangles + starts
+        triangles = mesh_data.triangles + starts
         mirrored = np.linalg.det(matrices[:, :, :3]) < 0
         triangles[mirrored] = triangles[mirrored][..., ::-1]
 
         def tiled(table: Any) -> Any:
             return None if table is None else np.tile(table, (count, 1)[: table.ndim])
 
-        normals = surface.normals
+        normals = mesh_data.normals
         if normals is not None:
             turned = normals @ normal_matrix(matrices).transpose(0, 2, 1)
             normals = normalize(turned).reshape(-1, 3).astype(np.float32)
         own = None if self.colors is None else self.colors[rows].repeat(vertices, 0)
-        return Surface(
-            _moved(surface.positions, self._about(surface)[0][rows]),
+        return MeshData(
+            _moved(mesh_data.positions, self._about(mesh_data)[0][rows]),
             normals,
-            tiled(surface.uvs),
-            tiled(surface.colors) if own is None else own,
-            tiled(surface.uvs2),
+            tiled(mesh_data.uvs),
+            tiled(mesh_data.colors) if own is None else own,
+            tiled(mesh_data.uvs2),
             triangles.reshape(-1, 3),
-            (surface.lines + starts).reshape(-1, 2),
-            (surface.points + starts).ravel(),
-            surface.crease_angle,
-            face_of=tiled(surface.face_of),
-            origin=self._about(surface)[1],
-            vertex_of=tiled(surface.vertex_of),
+            (mesh_data.lines + starts).reshape(-1, 2),
+            (mesh_data.points + starts).ravel(),
+            mesh_data.crease_angle,
+            face_of=tiled(mesh_data.face_of),
+            origin=self._about(mesh_data)[1],
+            vertex_of=tiled(mesh_data.vertex_of),
         )
 
-    def hull(self, surface: Surface) -> Surface:
+    def hull(self, mesh_data: MeshData) -> MeshData:
         """Points that reach as far as all the copies do."""
-        if self._hull is None or self._hull[0] is not surface:
-            points = surface.drawn_positions
-            if len(points) > 8 and len(points) * len(self.matrices) > _MOST_MEASURED:
-                (box,) = extents([surface])
+        if self._hull is None or self._hull[0] is not mesh_data:
+            points = mesh_data.drawn_positions
+            if len(points) > 8 and len(points) * len(self.matrices) > _MAX_MEASURED:
+                (box,) = extents([mesh_data])
                 points = (box[:3] + BOX_CORNERS * box[3:6]).astype(np.float32)
-            matrices, origin = self._about(surface)
-            self._hull = surface, Surface.of_points(_moved(points, matrices), origin)
+            matrices, origin = self._about(mesh_data)
+            self._hull = mesh_data, MeshData.of_points(_moved(points, matrices), origin)
         return self._hull[1]
 
-    def _about(self, surface: Surface) -> tuple[Array, tuple[float, ...]]:
+    def _about(self, mesh_data: MeshData) -> tuple[Array, tuple[float, ...]]:
         """The matrices and origin for a surface that may have a far-off origin of its own."""
-        if surface.origin is NO_OFFSET or not len(self.matrices):
+        if mesh_data.origin is NO_OFFSET or not len(self.matrices):
             return self.matrices, self.origin
-        matrices = self.matrices.astype(float) @ translation(*surface.origin)
+        matrices = self.matrices.astype(float) @ translation(*mesh_data.origin)
         first = matrices[0, :, 3].copy()
         matrices[:, :, 3] -= first
         return matrices.astype(np.float32), tuple((first + self.origin).tolist())

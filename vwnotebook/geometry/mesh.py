@@ -15,11 +15,11 @@ from . import arrays, grids
 from .algorithms.triangulation import grid_quads
 from .ambiguities import TRIANGLE_SOUP, notes_on
 from .grids import VertexField
-from .mesh_data import ATTRIBUTES, ELEMENTS, Surface
+from .mesh_data import ATTRIBUTES, ELEMENTS, MeshData
 from .named_arrays import Data, LabelledArrays, is_per_face, named_arrays
 from .point_clouds import ExtraColumns
 from .polygon_recovery import numbered, outlines
-from .tessellation import PLAIN_FIELDS, lower
+from .tessellation import PLAIN_FIELDS, tessellate
 
 PER = values.Choice(None, "vertex", "face")
 """What each row of an array belongs to. None goes by the number of rows."""
@@ -96,7 +96,7 @@ class Mesh(Geometry):
         super().__init__(positions=positions, **fields)
         if table is not None and table.ndim == 3:
             grids.refuse_batch(table.shape, self.triangles)
-            is_cloud = len(surface_of(self).points) > 0 and "points" not in fields
+            is_cloud = len(mesh_data_of(self).points) > 0 and "points" not in fields
             if is_cloud and table.shape[1:] == (3, 3) and len(table) > 1:
                 notes["faces"] = TRIANGLE_SOUP
         self._set_notes(notes)
@@ -126,8 +126,8 @@ class Mesh(Geometry):
         return twin
 
     def __repr__(self) -> str:
-        surface = surface_of(self)
-        counts = [f"{n:,} {kind}" for kind in ELEMENTS if (n := len(getattr(surface, kind)))]
+        mesh_data = mesh_data_of(self)
+        counts = [f"{n:,} {kind}" for kind in ELEMENTS if (n := len(getattr(mesh_data, kind)))]
         return f"Mesh({', '.join([f'{len(self.positions):,} vertices', *counts])})"
 
     def __getstate__(self) -> dict[str, Any]:
@@ -139,8 +139,8 @@ class Mesh(Geometry):
         super().__setstate__(state)
         if not self._trait_values.get("_cut"):
             self._trait_values.setdefault("faces", self.triangles)
-        surface, triangles = lower(_DEFAULTS | self._trait_values)
-        self._trait_values.update(triangles=triangles, _surface=surface)
+        mesh_data, triangles = tessellate(_DEFAULTS | self._trait_values)
+        self._trait_values.update(triangles=triangles, _surface=mesh_data)
 
     def update(self, **fields: Any) -> Self:
         """Assign several fields as one change. If any value is refused, none is assigned."""
@@ -208,10 +208,10 @@ class Mesh(Geometry):
         if only_data:
             self._trait_values.update(values)
             return
-        surface, triangles = lower(fields)
+        mesh_data, triangles = tessellate(fields)
         if has_both and not np.array_equal(triangles, values["triangles"]):
             raise FieldError("Mesh: give faces or triangles, not both")
-        self._trait_values.update(values, triangles=triangles, _surface=surface)
+        self._trait_values.update(values, triangles=triangles, _surface=mesh_data)
         self._set_notes(notes_on(values, fields, count == faces))
 
     def _set_notes(self, notes: dict[str, str]) -> None:
@@ -269,22 +269,22 @@ def trusted_mesh(
     for value in fields.values():
         if isinstance(value, np.ndarray):
             values.frozen(value)
-    surface = Surface(*map((_DEFAULTS | fields).__getitem__, PLAIN_FIELDS))
+    mesh_data = MeshData(*map((_DEFAULTS | fields).__getitem__, PLAIN_FIELDS))
     state = mesh._trait_values
-    state.update(fields, _surface=surface)
+    state.update(fields, _surface=mesh_data)
     if original is not None:
-        surface.original = state["_original"] = values.frozen(original)
+        mesh_data.original = state["_original"] = values.frozen(original)
     if polygon is not None and (polygon[1:] == polygon[:-1]).any():
-        surface.face_of = values.frozen(numbered(polygon))
-        state["_cut"] = surface.triangles, surface.face_of
+        mesh_data.face_of = values.frozen(numbered(polygon))
+        state["_cut"] = mesh_data.triangles, mesh_data.face_of
     else:
-        state["faces"] = surface.triangles
+        state["faces"] = mesh_data.triangles
     return mesh
 
 
 def with_triangles(mesh: Mesh, which: Array, **fields: Any) -> Mesh:
     """A mesh of some of another's triangles, with their polygons and data."""
-    face = np.arange(len(which)) if (own := surface_of(mesh).face_of) is None else own
+    face = np.arange(len(which)) if (own := mesh_data_of(mesh).face_of) is None else own
     faces = np.unique(face[which])
     plain = {name: getattr(mesh, name) for name in PLAIN_FIELDS} | fields
     part = trusted_mesh(face[which], **plain | {"triangles": mesh.triangles[which]})
@@ -300,7 +300,7 @@ def sealed(mesh: Mesh, made_by: str) -> Mesh:
     return mesh
 
 
-def surface_of(geometry: Geometry) -> Surface:
+def mesh_data_of(geometry: Geometry) -> MeshData:
     """A geometry's arrays as they are now."""
-    surface: Surface = geometry.mesh._trait_values["_surface"]
-    return surface
+    mesh_data: MeshData = geometry.mesh._trait_values["_surface"]
+    return mesh_data

@@ -14,7 +14,7 @@ NO_OFFSET = (0.0, 0.0, 0.0)
 
 
 @dataclass(eq=False)
-class Surface:
+class MeshData:
     """It never changes, so its identity stands for its contents, whatever other threads assign.
 
     Once it is styled, a triangle whose normal is absent or zero is lit by its plane, and such a
@@ -44,12 +44,12 @@ class Surface:
     """What has been worked out from it."""
 
     @classmethod
-    def of_points(cls, positions: Array, origin: tuple[float, ...] = NO_OFFSET) -> "Surface":
+    def of_points(cls, positions: Array, origin: tuple[float, ...] = NO_OFFSET) -> "MeshData":
         """A cloud."""
         none, each = np.empty((0, 3), np.int32), np.arange(len(positions), dtype=np.int32)
         return cls(positions, None, None, None, None, none, none[:, :2], each, 0, origin=origin)
 
-    def with_vertices(self, source: Array, **fields: Any) -> "Surface":
+    def with_vertices(self, source: Array, **fields: Any) -> "MeshData":
         """With these of its vertices, some of which are taken twice; and with other `fields`."""
         tables = {
             n: t.take(source, 0)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..color_ranges import full_scale
 from ..transforms import Array
-from .mesh_data import Surface
+from .mesh_data import MeshData
 
 _MIN_POINTS = 50  # among fewer, a far point may well be the subject
 _SAMPLE_SIZE = 2000
@@ -67,17 +67,17 @@ def _are_colors(columns: Array) -> bool:
     return True
 
 
-def without_strays(surface: Surface) -> Surface:
+def without_strays(mesh_data: MeshData) -> MeshData:
     """A cloud without the few points that lie very far from the rest; or else the same surface."""
-    if len(surface.points) < _MIN_POINTS or len(surface.triangles) or len(surface.lines):
-        return surface
-    if "bulk" not in surface.derived:
-        surface.derived["bulk"] = _bulk(surface)
-    bulk: Surface | None = surface.derived["bulk"]
-    return surface if bulk is None else bulk
+    if len(mesh_data.points) < _MIN_POINTS or len(mesh_data.triangles) or len(mesh_data.lines):
+        return mesh_data
+    if "bulk" not in mesh_data.derived:
+        mesh_data.derived["bulk"] = _bulk(mesh_data)
+    bulk: MeshData | None = mesh_data.derived["bulk"]
+    return mesh_data if bulk is None else bulk
 
 
-def _bulk(cloud: Surface) -> Surface | None:
+def _bulk(cloud: MeshData) -> MeshData | None:
     points = cloud.drawn_positions
     sample = points
     if len(points) > _SAMPLE_SIZE:
@@ -93,15 +93,15 @@ def _bulk(cloud: Surface) -> Surface | None:
     if not reach > 0:
         return None
     is_near = np.linalg.norm(points - centre, axis=1) <= reach
-    return None if is_near.all() else Surface.of_points(points[is_near], cloud.origin)
+    return None if is_near.all() else MeshData.of_points(points[is_near], cloud.origin)
 
 
-def stray_points_note(surface: Surface) -> str:
+def stray_points_note(mesh_data: MeshData) -> str:
     """A note of how many points `without_strays` leaves out, or an empty string."""
-    bulk = without_strays(surface)
-    if bulk is surface:
+    bulk = without_strays(mesh_data)
+    if bulk is mesh_data:
         return ""
-    count = len(surface.drawn_positions) - len(bulk.points)
+    count = len(mesh_data.drawn_positions) - len(bulk.points)
     return (
         f"A cloud has stray points far from the rest ({count:,} of them). They are drawn, but are "
         "left out when a camera is framed for you."

@@ -9,7 +9,7 @@ from .dialect import Dialect
 from .directives import MAX_EXPANDED_CHARACTERS, TOO_MUCH, Preprocessor
 from .errors import GlslError
 
-MOST_CHARACTERS = 200_000
+MAX_CHARACTERS = 200_000
 _COMMENT = re.compile(r"//(?:\\\n|.)*|/\*(?s:.*?)(?:\*/|(?P<open>\Z))")
 _EXPONENT = re.compile(r"(?<![\w.])[\d.]+[eE]$")  # pcpp cuts 1e-3 into pieces
 
@@ -52,8 +52,8 @@ class Source:
 
 def preprocess(code: str) -> Source:
     """Directives go, and comments become blanks."""
-    if len(code) > MOST_CHARACTERS:
-        raise GlslError(f"it has more than {MOST_CHARACTERS:,} characters")
+    if len(code) > MAX_CHARACTERS:
+        raise GlslError(f"it has more than {MAX_CHARACTERS:,} characters")
     code = "\n".join(line.rstrip() for line in code.lstrip("\ufeff").splitlines())
     lines = _COMMENT.sub(_blank, code).split("\n")
     lines = [line.rstrip() for line in lines]

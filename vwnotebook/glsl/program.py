@@ -15,7 +15,7 @@ from .tree import Variable
 from .types import DTYPES, watchable
 
 Watch = tuple[str, int | None]
-MOST_DATA = 8
+MAX_DATA = 8
 MAX_VARYING_NUMBERS = 128
 _SHADERTOYS = "void main() { mainImage(gl_FragColor, gl_FragCoord.xy); gl_FragColor.a = 1.0; }"
 _WHOLE_PICTURE = "gl_Position = vec4(2.0 * uv - 1.0, 0.9999, 1.0);"
@@ -121,8 +121,8 @@ def _vertex_stage(code: str, uniforms: Uniforms) -> Stage:
         raise GlslError("it needs a void main()")
     inputs, outputs = stage.own("in").values(), list(stage.own("out").values())
     for variable in inputs:
-        if len(variable.type.shape) > 1 or len(inputs) > MOST_DATA:
-            cause = f"up to {MOST_DATA} numbers or vectors can come from mesh.data"
+        if len(variable.type.shape) > 1 or len(inputs) > MAX_DATA:
+            cause = f"up to {MAX_DATA} numbers or vectors can come from mesh.data"
             raise GlslError(cause, *variable.place)
     if sum(variable.type.size for variable in outputs) > MAX_VARYING_NUMBERS:
         cause = f"its outputs may hold up to {MAX_VARYING_NUMBERS} numbers in all"

@@ -80,7 +80,7 @@ class Follower(Shape):
             if not isinstance(n, Follower)
         ]
         geometries = (node.geometry for node in below if isinstance(node, Shape))
-        self._watched = {*below, *geometries, *links.lineage(self._subject, self)} - {self}
+        self._watched = {*below, *geometries, *links.ancestors(self._subject, self)} - {self}
         ends = np.reshape(self._ends(), (-1, 3))
         # About their first point, lines keep their precision at map coordinates.
         origin = ends[0] if len(ends) else np.zeros(3)
@@ -97,6 +97,6 @@ def without_helpers(node: Node, origin: Array) -> Placements:
     """A node's placements, without the helpers, which would otherwise measure themselves."""
     placed = flatten(node, origin)
     for index, _ in placed.of_type(Follower):
-        del placed.surfaces[index]
+        del placed.meshes[index]
         placed.captions.pop(index, None)
     return placed

@@ -9,7 +9,7 @@ from ..drawlist.colorbars import round_ticks
 from ..fields import values
 from ..fields.field import Field
 from ..geometry.bounding_volumes import bounds, depth_range
-from ..geometry.draw_styles import Style, styled
+from ..geometry.draw_styles import DrawStyle, styled
 from ..geometry.extent import BOX_CORNERS
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
@@ -59,7 +59,7 @@ class BoundingBox(Follower):
 
     def _ticks(self, box: Array, axis: int, name: str) -> Array:
         """Along an edge that is on the outline of the box, as a framing camera sees it."""
-        is_z_up = any(getattr(n, "up", None) == "z" for n in links.lineage(self, self._subject))
+        is_z_up = any(getattr(n, "up", None) == "z" for n in links.ancestors(self, self._subject))
         side = np.array(_TICKED[self.up or ("z" if is_z_up else "y")][axis])
         size, (low, high) = np.ptp(box, axis=0).max(), box[:, axis]
         if high - low <= size / 1000:
@@ -87,16 +87,16 @@ class Normals(Follower):
         starts, ways = [np.empty((0, 3))], [np.empty((0, 3))]
         for origin in links.parent_matrices(self._subject):
             placed = without_helpers(self._subject, origin)
-            for index in placed.surfaces:
+            for index in placed.meshes:
                 shape, plain = placed.nodes[index], placed.merged(index)
-                (surface,) = styled([(plain, Style(normal_mode=shape.normal_mode))])
-                if surface.normals is None:
+                (mesh_data,) = styled([(plain, DrawStyle(normal_mode=shape.normal_mode))])
+                if mesh_data.normals is None:
                     continue
-                used, matrix = np.unique(surface.triangles), placed.matrices[index]
-                points, normals = surface.positions[used], surface.normals[used]
+                used, matrix = np.unique(mesh_data.triangles), placed.matrices[index]
+                points, normals = mesh_data.positions[used], mesh_data.normals[used]
                 if shape.normal_mode == "face":
-                    points = surface.positions[surface.triangles].mean(1)
-                    normals = surface.normals[surface.triangles[:, 0]]
+                    points = mesh_data.positions[mesh_data.triangles].mean(1)
+                    normals = mesh_data.normals[mesh_data.triangles[:, 0]]
                 starts.append(transform_points(matrix, points))
                 ways.append(normalize(normals @ transforms.normal_matrix(matrix).T))
         start = np.concatenate(starts)

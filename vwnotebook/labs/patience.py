@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from .. import hosts, parallel
 
 SECONDS = 20  # nbgrader gives up on a cell after 30
-_MOST_OBJECTS = 15_000_000  # an endless loop that appends fills memory before its time is up
+_MAX_OBJECTS = 15_000_000  # an endless loop that appends fills memory before its time is up
 
 
 class Endless(BaseException):
@@ -32,7 +32,7 @@ def at_most(seconds: float) -> Iterator[None]:
     import ctypes  # not every Python has it
 
     thread, done, lock = ctypes.c_ulong(threading.get_ident()), threading.Event(), threading.Lock()
-    end, most = time.monotonic() + seconds, sys.getallocatedblocks() + _MOST_OBJECTS
+    end, most = time.monotonic() + seconds, sys.getallocatedblocks() + _MAX_OBJECTS
 
     def watch() -> None:
         while not done.wait(0.25):
@@ -45,7 +45,7 @@ def at_most(seconds: float) -> Iterator[None]:
     threading.Thread(target=watch, daemon=True).start()
     try:
         with (
-            parallel.alone()
+            parallel.single_threaded()
         ):  # or Endless would wait for other threads, or land in one as it starts
             yield
     finally:

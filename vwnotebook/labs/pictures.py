@@ -9,7 +9,7 @@ from PIL import Image
 from ..frame import Frame
 from ..images import open_image
 from ..pipeline import Comparison
-from ..render.picture import render_shot
+from ..render.picture import render_frame
 from ..scene.nodes.node import Node
 from ..srgb import to_display
 from ..transforms import Array
@@ -34,15 +34,16 @@ def is_in_view(view: View, node: Node, *, wholly: bool = False) -> None:
     to_clip = shot.projection_matrix @ shot.view_matrix
     clip = np.concatenate(
         [
-            np.insert(surface.drawn_positions, 3, 1, 1) @ (to_clip @ shot.placements.matrices[i]).T
-            for i, surface in shot.placements.hulls.items()
+            np.insert(mesh_data.drawn_positions, 3, 1, 1)
+            @ (to_clip @ shot.placements.matrices[i]).T
+            for i, mesh_data in shot.placements.hulls.items()
             if i in own
         ]
     )
     beyond = np.hstack([clip[:, :3] < -clip[:, 3:], clip[:, :3] > clip[:, 3:]])
-    frame = render_shot(shot)
+    frame = render_frame(shot)
     shot.shapes = [drawn for drawn in shot.shapes if drawn.placement not in own]
-    without = render_shot(shot)
+    without = render_frame(shot)
     if (clip[:, 3] <= 0).all():
         problem = "is behind the camera"
     elif beyond.all(0).any():

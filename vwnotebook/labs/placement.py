@@ -85,8 +85,8 @@ def does_not_overlap(a: Node, b: Node) -> None:
 def _triangles(node: Node) -> Array:
     placements = flatten(node, parent_matrix(node))
     parts = [
-        transform_points(placements.matrices[i], surface.positions)[surface.triangles]
-        for i, surface in ((i, placements.merged(i)) for i in placements.surfaces)
+        transform_points(placements.matrices[i], mesh_data.positions)[mesh_data.triangles]
+        for i, mesh_data in ((i, placements.merged(i)) for i in placements.meshes)
     ]
     return np.concatenate(parts)
 
@@ -109,10 +109,10 @@ def _pierces(edged: Array, faces: Array) -> bool:
     return False
 
 
-def _encloses(surface: Array, others: Array) -> bool:
+def _encloses(mesh_data: Array, others: Array) -> bool:
     """Whether a surface wraps most of the way round some of the others, going by solid angle."""
     for point in others[:: 1 + len(others) // 8].mean(1):
-        a, b, c = (surface - point).transpose(1, 2, 0)
+        a, b, c = (mesh_data - point).transpose(1, 2, 0)
         la, lb, lc = (np.sqrt(dot(v, v)) for v in (a, b, c))
         below = la * lb * lc + dot(a, b) * lc + dot(b, c) * la + dot(c, a) * lb
         if abs(np.arctan2(dot(a, cross(b, c)), below).sum()) > 0.6 * 2 * np.pi:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..formats.errors import LimitError, LoadError, over_limit
 from ..formats.limits import NESTING, check_graph
-from ..formats.load_context import Progress, Reading
+from ..formats.load_context import LoadContext, Progress
 from ..formats.registry import (
     BUILT_IN_READERS,
     X3D_SUFFIXES,
@@ -41,28 +41,28 @@ def load(
     if suffix is None:
         known = ", ".join(sorted({*BUILT_IN_READERS, *registered_loaders}))
         raise LoadError(path, f"no loader reads this suffix; there are loaders for {known}")
-    reading = Reading(path, None if root is None else Path(root).expanduser(), progress)
+    context = LoadContext(path, None if root is None else Path(root).expanduser(), progress)
     if suffix in registered_loaders:
         node = registered_loaders[suffix](path)
         scene = node if isinstance(node, Scene) else Scene(node, name=path.stem)
     else:
         try:
-            scene = _read(reading, suffix)
+            scene = _read(context, suffix)
         except RecursionError:
             raise over_limit(path, NESTING, "levels of nesting") from None
         except MemoryError:
             raise LimitError(path, "it needs more memory than there is") from None
-    scene.files = (*reading.files, *(file for file in scene.files if file not in reading.files))
+    scene.files = (*context.files, *(file for file in scene.files if file not in context.files))
     record_sources(scene)
-    reading.report(1.0)
+    context.report(1.0)
     return scene
 
 
-def _read(reading: Reading, suffix: str) -> Scene:
-    path = reading.path
-    scene = read_built_in(reading, suffix)
+def _read(context: LoadContext, suffix: str) -> Scene:
+    path = context.path
+    scene = read_built_in(context, suffix)
     check_graph(scene, path)
     separate_sides(placements := flatten(scene))
     standard = AUTHORED if suffix in X3D_SUFFIXES else EXPORTED
-    ensure_first_picture(scene, placements, standard, reading)
-    return scene.update(name=reading.stem, notes=reading.notes)
+    ensure_first_picture(scene, placements, standard, context)
+    return scene.update(name=context.stem, notes=context.notes)

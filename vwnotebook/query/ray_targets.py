@@ -5,10 +5,10 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ..geometry.algorithms.bvh import Hierarchy
+from ..geometry.algorithms.bvh import BVH
 from ..geometry.extent import extents
-from ..geometry.instances import Layout
-from ..geometry.mesh_data import Surface
+from ..geometry.instances import Instances
+from ..geometry.mesh_data import MeshData
 from ..transforms import Array, normal_matrix, normalize, transform_points, translation
 
 _MAX_MERGED = 1 << 16  # triangles in all the copies of one mesh; beyond it they are instanced
@@ -22,22 +22,22 @@ class PlacedSurface(NamedTuple):
 
     shape: int
     """The shape's place in the caller's list."""
-    surface: Surface
-    layout: Layout | None
+    mesh_data: MeshData
+    instances: Instances | None
     matrix: Array
 
     @property
-    def instances(self) -> int:
+    def instance_count(self) -> int:
         """How many instances of the surface it draws."""
-        return 1 if self.layout is None else len(self.layout.matrices)
+        return 1 if self.instances is None else len(self.instances.matrices)
 
     def instance_matrices(self) -> Array:
         """The (n, 4, 4) matrices from the surface's positions to the world."""
         matrices = self.matrix[None]
-        if self.layout is not None:
-            copies = np.insert(self.layout.matrices.astype(float), 3, (0, 0, 0, 1), axis=1)
-            matrices = self.matrix @ translation(*self.layout.origin) @ copies
-        result: Array = matrices @ translation(*self.surface.origin)
+        if self.instances is not None:
+            copies = np.insert(self.instances.matrices.astype(float), 3, (0, 0, 0, 1), axis=1)
+            matrices = self.matrix @ translation(*self.instances.origin) @ copies
+        result: Array = matrices @ translation(*self.mesh_data.origin)
         return result
 
 
@@ -86,12 +86,12 @@ def targets_of(placed: list[PlacedSurface]) -> list[Target]:
     """Instance the meshes that are repeated often, and merge the rest."""
     by_surface = defaultdict(list)
     for placement in placed:
-        by_surface[placement.surface].append(placement)
+        by_surface[placement.mesh_data].append(placement)
     targets: list[Target] = []
     merged = []
-    for surface, placements in by_surface.items():
-        count = sum(placement.instances for placement in placements)
-        if count >= _MIN_INSTANCES and count * len(surface.triangles) > _MAX_MERGED:
+    for mesh_data, placements in by_surface.items():
+        count = sum(placement.instance_count for placement in placements)
+        if count >= _MIN_INSTANCES and count * len(mesh_data.triangles) > _MAX_MERGED:
             targets.append(_Instances(placements))
         else:
             merged += placements
@@ -105,13 +105,13 @@ class _Triangles:
 
     def __init__(self, placed: list[PlacedSurface]) -> None:
         corners, normals, uvs, faces = [], [], [], []
-        for _, source, layout, matrix in placed:
-            surface = layout.merged(source) if layout else source
-            assert surface.normals is not None
-            triangles = surface.triangles
-            positions = transform_points(matrix, surface.positions + np.array(surface.origin))
-            turned = normalize(surface.normals @ normal_matrix(matrix).T).astype(np.float32)
-            coordinates = surface.uvs
+        for _, source, instances, matrix in placed:
+            mesh_data = instances.merged(source) if instances else source
+            assert mesh_data.normals is not None
+            triangles = mesh_data.triangles
+            positions = transform_points(matrix, mesh_data.positions + np.array(mesh_data.origin))
+            turned = normalize(mesh_data.normals @ normal_matrix(matrix).T).astype(np.float32)
+            coordinates = mesh_data.uvs
             if coordinates is None:
                 coordinates = np.zeros((len(positions), 2), np.float32)
             corners.append(positions[triangles])
@@ -121,7 +121,7 @@ class _Triangles:
             faces.append(np.tile(face, len(triangles) // len(face)))
         self._shapes = np.repeat([placement.shape for placement in placed], list(map(len, faces)))
         self._normals, self._uvs, self._faces = map(np.concatenate, (normals, uvs, faces))
-        self.hierarchy = Hierarchy(np.concatenate(corners))
+        self.hierarchy = BVH(np.concatenate(corners))
         self.size = self.hierarchy.size
 
     def intersect(self, rays: Rays, nearest: Intersections) -> None:
@@ -148,18 +148,18 @@ class _Instances:
     """A two-level hierarchy: rays find the instances' boxes, and go on in the mesh's own space."""
 
     def __init__(self, placed: list[PlacedSurface]) -> None:
-        surface = placed[0].surface
-        to_positions = translation(*-np.array(surface.origin))
-        self._mesh = _Triangles([PlacedSurface(0, surface, None, to_positions)])
-        self._shapes = np.repeat([p.shape for p in placed], [p.instances for p in placed])
+        mesh_data = placed[0].mesh_data
+        to_positions = translation(*-np.array(mesh_data.origin))
+        self._mesh = _Triangles([PlacedSurface(0, mesh_data, None, to_positions)])
+        self._shapes = np.repeat([p.shape for p in placed], [p.instance_count for p in placed])
         matrices = np.concatenate([placement.instance_matrices() for placement in placed])
         linear, self._offsets = matrices[:, :3, :3], matrices[:, :3, 3]
         self._inverses = _inverses(linear)
-        centre, half_size = extents([surface])[0, :6].reshape(2, 3)
+        centre, half_size = extents([mesh_data])[0, :6].reshape(2, 3)
         centres, reach = linear @ centre + self._offsets, np.abs(linear) @ half_size
         self._self_hit = _SELF_HIT * 2 * reach.max(1)
         # A hierarchy bounds three corners at a time, and these three have the instance's box.
-        self._boxes = Hierarchy(np.stack([centres - reach, centres, centres + reach], axis=1))
+        self._boxes = BVH(np.stack([centres - reach, centres, centres + reach], axis=1))
         self.size = self._boxes.size
 
     @np.errstate(all="ignore")  # a ray with NaN or inf in it hits nothing

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..geometry.draw_styles import Style, styled
+from ..geometry.draw_styles import DrawStyle, styled
 from ..scene.graph.placements import flatten
 from ..scene.nodes.group import Scene
 from ..tensors import as_array
@@ -76,24 +76,29 @@ def _targets(scene: Scene, keeper: Any) -> tuple[Array, list[Target]]:
     placements = flatten(scene)
     solid = [
         i
-        for i, s in placements.surfaces.items()
+        for i, s in placements.meshes.items()
         if len(s.triangles) and placements.nodes[i].draw_mode == "solid"
     ]
-    solid = [i for i in solid if i not in placements.layouts or len(placements.layouts[i].matrices)]
+    solid = [
+        i for i in solid if i not in placements.instanced or len(placements.instanced[i].matrices)
+    ]
     shapes = np.array([placements.nodes[i] for i in solid], object)
     if not solid:
         return shapes, []
-    surfaces = styled(
+    meshes = styled(
         [
-            (placements.surfaces[i], Style("solid", shape.normal_mode))
+            (placements.meshes[i], DrawStyle("solid", shape.normal_mode))
             for i, shape in zip(solid, shapes)
         ]
     )
-    layouts, matrices = list(map(placements.layouts.get, solid)), placements.node_matrices[solid]
+    instanced, matrices = (
+        list(map(placements.instanced.get, solid)),
+        placements.node_matrices[solid],
+    )
     cached = _cache.get(keeper) if keeper else None
-    if cached and cached[:2] == (surfaces + layouts, matrices.tobytes()):
+    if cached and cached[:2] == (meshes + instanced, matrices.tobytes()):
         return shapes, cached.targets
-    targets = targets_of(list(map(PlacedSurface, range(len(solid)), surfaces, layouts, matrices)))
+    targets = targets_of(list(map(PlacedSurface, range(len(solid)), meshes, instanced, matrices)))
     if keeper:
-        _cache[keeper] = _Cached([*surfaces, *layouts], matrices.tobytes(), targets)
+        _cache[keeper] = _Cached([*meshes, *instanced], matrices.tobytes(), targets)
     return shapes, targets

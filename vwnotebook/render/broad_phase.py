@@ -2,37 +2,39 @@
 
 import numpy as np
 
-from ..drawlist.draw_item import Drawn
-from ..drawlist.render_view import Shot
-from ..geometry.algorithms.bvh import Hierarchy
+from ..drawlist.draw_item import DrawItem
+from ..drawlist.render_view import RenderView
+from ..geometry.algorithms.bvh import BVH
 from ..transforms import Array
 
 _MANY_TRIANGLES = 20_000  # from which picking gains by a hierarchy
 _PICKS_BEFORE = 3  # before one is built, since building it takes about as long as that many
 
 
-def near_ray(shot: Shot, drawn: Drawn, x: int, y: int) -> tuple[Drawn, Array | None]:
+def near_ray(
+    render_view: RenderView, item: DrawItem, x: int, y: int
+) -> tuple[DrawItem, Array | None]:
     """Of a large shape that is often picked, the triangles near a pixel, and which those are."""
-    surface = drawn.surface
+    mesh_data = item.mesh_data
     if (
-        len(surface.triangles) < _MANY_TRIANGLES
-        or drawn.custom
-        or drawn.layout
-        or len(surface.lines)
-        or len(surface.points)
+        len(mesh_data.triangles) < _MANY_TRIANGLES
+        or item.custom
+        or item.instances
+        or len(mesh_data.lines)
+        or len(mesh_data.points)
     ):
-        return drawn, None
-    picks = surface.derived["picks"] = surface.derived.get("picks", 0) + 1
+        return item, None
+    picks = mesh_data.derived["picks"] = mesh_data.derived.get("picks", 0) + 1
     to_window = (
-        shot.viewport_matrix
-        @ shot.projection_matrix
-        @ shot.view_matrix
-        @ shot.placements.matrices[drawn.placement]
+        render_view.viewport_matrix
+        @ render_view.projection_matrix
+        @ render_view.view_matrix
+        @ render_view.placements.matrices[item.placement]
     )
     if picks <= _PICKS_BEFORE or not np.linalg.det(to_window):
-        return drawn, None
-    if "hierarchy" not in surface.derived:
-        surface.derived["hierarchy"] = Hierarchy(surface.positions[surface.triangles].astype(float))
+        return item, None
+    if "hierarchy" not in mesh_data.derived:
+        mesh_data.derived["hierarchy"] = BVH(mesh_data.positions[mesh_data.triangles].astype(float))
     ends = (
         np.linalg.inv(to_window)
         @ np.array(
@@ -40,8 +42,10 @@ def near_ray(shot: Shot, drawn: Drawn, x: int, y: int) -> tuple[Drawn, Array | N
         ).T
     )
     near, far, beside = (ends[:3] / ends[3]).T  # the rasteriser snaps corners by less than that
-    ids = surface.derived["hierarchy"].candidates(near, far - near, np.linalg.norm(beside - far))
+    ids = mesh_data.derived["hierarchy"].candidates(near, far - near, np.linalg.norm(beside - far))
     own = np.arange(3 * len(ids), dtype=np.int32).reshape(-1, 3)
-    return drawn._replace(
-        surface=surface.with_vertices(surface.triangles[ids].ravel(), triangles=own, face_of=None)
+    return item._replace(
+        mesh_data=mesh_data.with_vertices(
+            mesh_data.triangles[ids].ravel(), triangles=own, face_of=None
+        )
     ), ids

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from ..drawlist.render_view import Shot
+from ..drawlist.render_view import RenderView
 from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..scene.nodes.camera import Camera
@@ -24,20 +24,22 @@ def render(
 
     With no camera, it uses the scene's first, or else one that frames the scene.
     """
-    return render_shot(Shot.of(scene, camera, size), antialias)
+    return render_frame(RenderView.of(scene, camera, size), antialias)
 
 
-def render_shot(shot: Shot, antialias: bool = False) -> Frame:
+def render_frame(render_view: RenderView, antialias: bool = False) -> Frame:
     """`render`, for a shot."""
     samples = 2 if antialias else 1
-    color, depth = draw_buffers(shot, samples)
+    color, depth = draw_buffers(render_view, samples)
     if antialias:
         color = np.array(Image.fromarray(color).reduce(samples))
         depth = depth[::samples, ::samples].copy()
-    color = with_colorbars(with_captions(color, shot), shot.colorbars, shot.background)
+    color = with_colorbars(
+        with_captions(color, render_view), render_view.colorbars, render_view.background
+    )
     errors = tuple(
         dict.fromkeys(
-            error for drawn in shot.shapes if drawn.custom for error in drawn.custom.errors
+            error for item in render_view.shapes if item.custom for error in item.custom.errors
         )
     )
-    return Frame(color, depth, (*errors, *shot.notes), errors)
+    return Frame(color, depth, (*errors, *render_view.notes), errors)

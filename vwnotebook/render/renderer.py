@@ -5,11 +5,11 @@ import itertools
 
 import numpy as np
 
-from ..drawlist.draw_item import Drawn
+from ..drawlist.draw_item import DrawItem
 from ..drawlist.records import MATERIAL, OPAQUE, peak_alpha
-from ..drawlist.render_view import Shot
+from ..drawlist.render_view import RenderView
 from ..geometry.algorithms.vectors import unit
-from ..parallel import alone, shares, side_by_side
+from ..parallel import parallel_map, single_threaded, split_work
 from ..shading.environment import panorama_coordinates, read_panorama
 from ..transforms import Array
 from .custom.inputs import despite_shaders
@@ -19,55 +19,55 @@ from .passes.shadow import cast_shadows
 from .primitive_batches import (
     LEVELS,
     NOTHING,
-    Layer,
+    PrimitiveBatch,
     depth_keys,
     depth_of,
-    layers,
+    primitive_batches,
     primitive_of,
     store_opaque,
 )
 
-_LEAST_PRIMITIVES, _LEAST_PIXELS = 4000, 20_000  # that are worth a core
+_MIN_PRIMITIVES, _MIN_PIXELS = 4000, 20_000  # that are worth a core
 _SPARE_KEYS = 1 << 22  # in the depth buffers of other cores
 
 
 @despite_shaders
 def draw_buffers(
-    shot: Shot, samples: int = 1, only: tuple[int, int] | None = None
+    render_view: RenderView, samples: int = 1, only: tuple[int, int] | None = None
 ) -> tuple[Array, Array]:
     """The colour (h, w, 4) and depth (h, w) buffers, at `samples` times the shot's size."""
-    width, height = (side * samples for side in shot.size)
+    width, height = (side * samples for side in render_view.size)
     box = (0, 0, width, height) if only is None else (*only, only[0] + 1, only[1] + 1)
-    background = np.rint(np.multiply(shot.background, 255)).astype(np.uint8)
+    background = np.rint(np.multiply(render_view.background, 255)).astype(np.uint8)
     color = np.full(height * width, background.view(np.uint32)[0]).view(np.uint8).reshape(-1, 4)
     depth = np.full(height * width, LEVELS, np.int32)
-    opaque, mixed, translucent = _by_alpha(shot)
+    opaque, mixed, translucent = _by_alpha(render_view)
     # Slivers and far-off corners overflow, and cover nothing. A shader that is stopped tells its
     # observers, which must not run on another thread.
-    with np.errstate(all="ignore"), alone(shot.has_shaders):
-        cast_shadows(shot)
+    with np.errstate(all="ignore"), single_threaded(render_view.has_shaders):
+        cast_shadows(render_view)
         for items in opaque, mixed:
-            for layer in layers(shot, items, samples, box):
-                _draw_opaque(layer, color, depth, test_alpha=items is mixed)
-        custom = [drawn for drawn in shot.shapes if drawn.custom]
+            for primitives in primitive_batches(render_view, items, samples, box):
+                _draw_opaque(primitives, color, depth, test_alpha=items is mixed)
+        custom = [item for item in render_view.shapes if item.custom]
         clear = [
             part
-            for layer in layers(shot, custom, samples, box)
-            for part in draw_custom(layer, color, depth)
+            for primitives in primitive_batches(render_view, custom, samples, box)
+            for part in draw_custom(primitives, color, depth)
         ]
-        if shot.surroundings.panorama:
-            _draw_panorama(shot, samples, color, np.flatnonzero(depth == LEVELS))
+        if render_view.surroundings.panorama:
+            _draw_panorama(render_view, samples, color, np.flatnonzero(depth == LEVELS))
         if translucent or clear:
-            blend(shot, translucent, clear, samples, box, color, depth)
+            blend(render_view, translucent, clear, samples, box, color, depth)
     return color.reshape(height, width, 4), (depth * (1 / LEVELS)).reshape(height, width)
 
 
-def _by_alpha(shot: Shot) -> tuple[list[Drawn], list[Drawn], list[Drawn]]:
+def _by_alpha(render_view: RenderView) -> tuple[list[DrawItem], list[DrawItem], list[DrawItem]]:
     """Those that are opaque, those that are in places, and those that may be translucent."""
-    items = [drawn for drawn in shot.shapes + shot.edges if not drawn.custom]
-    rows = shot.materials[[drawn.material for drawn in items]]
+    items = [item for item in render_view.shapes + render_view.edges if not item.custom]
+    rows = render_view.materials[[item.material for item in items]]
     cutoff, glass = MATERIAL.get(rows, "cutoff"), MATERIAL.get(rows, "transmission")
-    varies = np.fromiter(map(shot.is_clear_in_places, items), bool, len(items))
+    varies = np.fromiter(map(render_view.is_clear_in_places, items), bool, len(items))
     most = peak_alpha(rows)
     is_solid = (most >= OPAQUE) & (glass == 0)
     blends = (most > 0) & (~is_solid | (varies & (cutoff < 0)))
@@ -78,10 +78,15 @@ def _by_alpha(shot: Shot) -> tuple[list[Drawn], list[Drawn], list[Drawn]]:
     return opaque, mixed, translucent
 
 
-def _draw_opaque(layer: Layer, color: Array, depth: Array, *, test_alpha: bool) -> None:
+def _draw_opaque(
+    primitives: PrimitiveBatch, color: Array, depth: Array, *, test_alpha: bool
+) -> None:
     def test_depths(share: slice) -> Array:
-        some, nearest = Layer(layer.looks, layer.corners[:, share]), np.full(len(depth), NOTHING)
-        for found in some.fragments():
+        some, nearest = (
+            PrimitiveBatch(primitives.materials, primitives.corners[:, share]),
+            np.full(len(depth), NOTHING),
+        )
+        for found in some.rasterize():
             found = found.where(some.alphas(found) >= OPAQUE) if test_alpha else found
             np.minimum.at(nearest, found.pixel, depth_keys(found, share.start))
         return nearest
@@ -89,27 +94,27 @@ def _draw_opaque(layer: Layer, color: Array, depth: Array, *, test_alpha: bool) 
     def shade(share: slice) -> None:
         keys = nearest.take(pixel := covered[share])
         depth[pixel] = depth_of(keys)
-        for run, rgba in layer.colors(primitive_of(keys), pixel):
+        for run, rgba in primitives.colors(primitive_of(keys), pixel):
             store_opaque(color, pixel[run], rgba)
 
-    runs = shares(layer.corners.shape[1], _LEAST_PRIMITIVES, 1 + _SPARE_KEYS // len(depth))
+    runs = split_work(primitives.corners.shape[1], _MIN_PRIMITIVES, 1 + _SPARE_KEYS // len(depth))
     nearest = functools.reduce(
-        lambda a, b: np.minimum(a, b, out=a), side_by_side(test_depths, runs)
+        lambda a, b: np.minimum(a, b, out=a), parallel_map(test_depths, runs)
     )
     covered = np.flatnonzero(nearest != NOTHING)
     covered = covered[depth_of(nearest.take(covered)) <= depth.take(covered)]
-    list(side_by_side(shade, shares(len(covered), _LEAST_PIXELS)))
+    list(parallel_map(shade, split_work(len(covered), _MIN_PIXELS)))
 
 
-def _draw_panorama(shot: Shot, samples: int, color: Array, pixel: Array) -> None:
+def _draw_panorama(render_view: RenderView, samples: int, color: Array, pixel: Array) -> None:
     """As a camera in perspective sees it, since an orthographic one would see one point."""
-    assert shot.surroundings.panorama is not None
-    left, top, width, height = shot.viewport
-    row, column = np.divmod(pixel, shot.size[0] * samples)
+    assert render_view.surroundings.panorama is not None
+    left, top, width, height = render_view.viewport
+    row, column = np.divmod(pixel, render_view.size[0] * samples)
     x = ((column + 0.5) / samples - left) * 2 / width - 1
     y = 1 - ((row + 0.5) / samples - top) * 2 / height
-    inside, slope = np.maximum(np.abs(x), np.abs(y)) < 1, shot.lens.slope(width / height)
+    inside, slope = np.maximum(np.abs(x), np.abs(y)) < 1, render_view.lens.slope(width / height)
     rays = np.array([x * slope * width / height, y * slope, -np.ones(len(x))], np.float32)
-    places = panorama_coordinates(unit(shot.to_sky.astype(np.float32) @ rays[:, inside]))
-    texels = read_panorama(shot.surroundings.panorama.texels, *places)
+    places = panorama_coordinates(unit(render_view.to_sky.astype(np.float32) @ rays[:, inside]))
+    texels = read_panorama(render_view.surroundings.panorama.texels, *places)
     color[pixel[inside], :3] = texels[:3].T + 0.5

@@ -46,7 +46,7 @@ def record_sources(scene: Scene) -> None:
             # Equal primitives share one mesh with the whole program, which must stay unmarked.
             shared = geometry.mesh
             if shared not in private_meshes:
-                private_meshes[shared] = shared._twin()
+                private_meshes[shared] = shared._clone()
                 _add_files(private_meshes[shared], files)
             geometry._trait_values["_mesh"] = private_meshes[shared]
             _add_files(geometry, files)
@@ -65,7 +65,7 @@ def source_files(root: Node) -> list[Path]:
     """The models and side files behind a node, all below it and the scenes that they are in."""
     # The parts of one model share one tuple, which is gone through only once.
     groups: dict[int, Files] = {}
-    for node in links.lineage(*links.descendants(root)):
+    for node in links.ancestors(*links.descendants(root)):
         groups |= {id(files): files for files in _file_groups(node)}
     return list(dict.fromkeys(path for files in groups.values() for path in files))
 

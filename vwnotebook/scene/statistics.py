@@ -7,8 +7,8 @@ from .nodes.light import Light
 
 def counts(placements: Placements) -> str:
     """What is drawn, once for each placement: "2 shapes, 48 vertices, 24 triangles"."""
-    meshes = placements.surfaces
-    copies = {i: len(layout.matrices) for i, layout in placements.layouts.items()}
+    meshes = placements.meshes
+    copies = {i: len(instances.matrices) for i, instances in placements.instanced.items()}
 
     def total(name: str) -> int:
         return sum(len(getattr(mesh, name)) * copies.get(i, 1) for i, mesh in meshes.items())

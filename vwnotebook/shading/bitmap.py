@@ -15,7 +15,7 @@ from ..srgb import to_display, to_linear
 from ..tensors import as_array
 from ..transforms import Array
 
-MOST_PIXELS = 8192 * 8192
+MAX_PIXELS = 8192 * 8192
 LINEAR = to_linear(np.arange(256, dtype=np.float32) / 255)
 """The light of each level of an sRGB image."""
 _STEPS = 1 << 14
@@ -49,8 +49,8 @@ class Bitmap(Image.Image):
             value = Image.fromarray(_texels(as_array(value)))
         if not isinstance(value, Image.Image):
             raise TypeError("expected a Pillow image, an array or a path")
-        if not 0 < value.width * value.height <= MOST_PIXELS:
-            raise ValueError(f"expected 1 to {MOST_PIXELS:,} pixels, not {value.size}")
+        if not 0 < value.width * value.height <= MAX_PIXELS:
+            raise ValueError(f"expected 1 to {MAX_PIXELS:,} pixels, not {value.size}")
         check_format(value)
         path = getattr(value, "path", None) or getattr(value, "filename", None)
         if value.mode.startswith("I;16"):  # Pillow's own conversion would clip it at 255

@@ -12,7 +12,7 @@ import numpy as np
 from ..fields import values
 from ..fields.field import suggestion
 from ..geometry import arrays
-from ..geometry.mesh_data import Surface
+from ..geometry.mesh_data import MeshData
 from ..tensors import as_array
 from ..transforms import Array
 from .bitmap import Bitmap
@@ -106,7 +106,7 @@ class Coloring:
     colormap: Bitmap
     numbers: Array | None
     """For each of a surface's vertices or a layout's rows, the user's number, if that differs."""
-    _painted: dict[Surface, Surface] = field(default_factory=dict, init=False)
+    _painted: dict[MeshData, MeshData] = field(default_factory=dict, init=False)
 
     @property
     def values(self) -> Array:
@@ -152,25 +152,25 @@ class Coloring:
         found: Array = np.asarray(self.colormap)[(uvs[..., 1] < 0.5).astype(np.intp), step]
         return found / 255
 
-    def paint(self, styled: Surface) -> Surface:
+    def paint(self, styled: MeshData) -> MeshData:
         """A styled surface, made white, with texture coordinates into the colour map."""
         if styled not in self._painted:
             self._painted = {styled: self._paint(styled)}
         return self._painted[styled]
 
-    def _paint(self, surface: Surface) -> Surface:
+    def _paint(self, mesh_data: MeshData) -> MeshData:
         if self.per == "copy":  # each gets its own as they are merged
-            each = np.zeros(len(surface.positions))
+            each = np.zeros(len(mesh_data.positions))
         elif self.per == "face":  # each corner gets a vertex of its own, after the others
-            count, corners = len(surface.positions), surface.triangles.ravel()
+            count, corners = len(mesh_data.positions), mesh_data.triangles.ravel()
             source = np.concatenate([np.arange(count, dtype=np.int32), corners])
             each = np.concatenate([np.full(count, np.nan), self.values.repeat(3)[: len(corners)]])
             own = np.arange(count, len(source), dtype=np.int32).reshape(-1, 3)
-            surface = surface.with_vertices(source, triangles=own, uvs=None, colors=None)
+            mesh_data = mesh_data.with_vertices(source, triangles=own, uvs=None, colors=None)
         else:
-            each = self.values if surface.copy_of is None else self.values[surface.copy_of]
+            each = self.values if mesh_data.copy_of is None else self.values[mesh_data.copy_of]
         white = np.ones((len(each), 4), np.float32)
-        return replace(surface, uvs=self.coordinates(each), colors=white)
+        return replace(mesh_data, uvs=self.coordinates(each), colors=white)
 
 
 class Spread(NamedTuple):

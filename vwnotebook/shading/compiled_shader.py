@@ -32,7 +32,7 @@ _serials = itertools.count()
 
 
 @dataclass(eq=False)
-class Compiled:
+class CompiledShader:
     """One version of a shader."""
 
     program: Program
@@ -41,16 +41,16 @@ class Compiled:
     shader: "weakref.ref[Any]"
     unset: tuple[str, ...] = ()
     """The uniforms that the code reads, but which have no value."""
-    previous: "Compiled | None" = None
+    previous: "CompiledShader | None" = None
     """The last good one that had other code."""
     serial: int = field(default_factory=_serials.__next__)
     errors: tuple[str, ...] = ()
     """In a picture's copy, why it is not the shader's own code."""
-    original: "Compiled | None" = None
+    original: "CompiledShader | None" = None
     """What it is a picture's copy of."""
 
     @property
-    def fallback(self) -> "Compiled":
+    def fallback(self) -> "CompiledShader":
         """What is drawn if this goes wrong."""
         return self.previous or _warning(self.shader)
 
@@ -79,7 +79,7 @@ class Compiled:
         advice = "Set them in shader.uniforms."
         return f"The uniforms {names} have no values, so they read as 0. {advice}"
 
-    def held(self) -> "Compiled":
+    def held(self) -> "CompiledShader":
         """A copy for one picture, with its textures as they are now."""
         errors = shader.errors if (shader := self.shader()) else ()
         return replace(self, uniforms=sampled(self.uniforms), errors=errors, original=self)
@@ -117,7 +117,7 @@ class Compiled:
         return ""
 
 
-def renewed(shader: Any, before: Compiled | None) -> tuple[Compiled, tuple[str, ...]]:
+def renewed(shader: Any, before: CompiledShader | None) -> tuple[CompiledShader, tuple[str, ...]]:
     """What to draw for a shader as it now is, and its errors."""
     code = {"fragment": shader.fragment, "vertex": shader.vertex or ""}
     try:
@@ -131,7 +131,7 @@ def renewed(shader: Any, before: Compiled | None) -> tuple[Compiled, tuple[str, 
             unset += missing
     except GlslError as error:
         return before or _warning(weakref.ref(shader)), (error.message(code[error.stage]),)
-    made = Compiled(program, given, code, weakref.ref(shader), tuple(dict.fromkeys(unset)))
+    made = CompiledShader(program, given, code, weakref.ref(shader), tuple(dict.fromkeys(unset)))
     if before and before.program is program:
         made.previous, made.serial = before.previous, before.serial
     elif before:
@@ -139,8 +139,8 @@ def renewed(shader: Any, before: Compiled | None) -> tuple[Compiled, tuple[str, 
     return made, ()
 
 
-def _warning(shader: "weakref.ref[Any]") -> Compiled:
-    return Compiled(compile_program(_WARNING, None, ()), {}, {"fragment": ""}, shader)
+def _warning(shader: "weakref.ref[Any]") -> CompiledShader:
+    return CompiledShader(compile_program(_WARNING, None, ()), {}, {"fragment": ""}, shader)
 
 
 def uniform_types(shader: Any) -> tuple[Any, ...]:

@@ -38,7 +38,7 @@ def background(value: Any) -> values.Color | Bitmap | str:
     return Bitmap.of(value) if is_image else values.color(value)
 
 
-def clearness(fog: Fog, distance: Array) -> Array:
+def transmittance(fog: Fog, distance: Array) -> Array:
     """The share of a colour that gets through fog from so far away."""
     left = np.maximum(1 - distance / fog.distance, 0)
     result: Array = left if fog.falloff == "linear" else np.exp((left - 1) / np.maximum(left, 0.02))

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..fields.values import frozen
 from ..transforms import Array
-from .bitmap import LINEAR, MOST_PIXELS, Bitmap
+from .bitmap import LINEAR, MAX_PIXELS, Bitmap
 
 
 class Sampler(NamedTuple):
@@ -66,7 +66,7 @@ class FloatTexture:
     @classmethod
     def of(cls, rows: Array) -> "FloatTexture":
         """From the top row down, as pictures are."""
-        if not 0 < max(rows.shape) ** 2 <= MOST_PIXELS:
+        if not 0 < max(rows.shape) ** 2 <= MAX_PIXELS:
             raise ValueError(f"a table of {rows.shape} is too large for a texture")
         return cls(frozen(rows[::-1].astype(np.float32, order="C")))
 

@@ -12,7 +12,7 @@ from typing import Any, TextIO
 
 from .. import hosts
 
-_MOST_ERRORS, _MOST_DISPLAYS, _MOST_LINES, _MOST_CHARACTERS = 3, 4, 20, 4000
+_MAX_ERRORS, _MAX_DISPLAYS, _MAX_LINES, _MAX_CHARACTERS = 3, 4, 20, 4000
 _SHOWN = "image/png", "image/jpeg", "image/svg+xml", "text/html", "text/markdown", "text/latex"
 _PACKAGE = str(Path(__file__).parent.parent)
 
@@ -48,7 +48,7 @@ class Console:
         theirs = (i for i, f in enumerate(trace.stack) if not _is_ours(f.filename))
         del trace.stack[: next(theirs, 0)]
         place = type(error), *((frame.filename, frame.lineno) for frame in trace.stack)
-        if place not in self._errors and len(self._errors) < _MOST_ERRORS:
+        if place not in self._errors and len(self._errors) < _MAX_ERRORS:
             self._errors[place] = "".join(trace.format()).rstrip()
             self._changed()
 
@@ -73,9 +73,9 @@ class Console:
                 self._printed, self._is_cut = "", False
             else:
                 displayed.append(_shown(data))
-            self.displayed = displayed[-_MOST_DISPLAYS:]
-            if len(displayed) == _MOST_DISPLAYS + 1:
-                self._print(f"(only the last {_MOST_DISPLAYS} things displayed are shown)\n")
+            self.displayed = displayed[-_MAX_DISPLAYS:]
+            if len(displayed) == _MAX_DISPLAYS + 1:
+                self._print(f"(only the last {_MAX_DISPLAYS} things displayed are shown)\n")
             self._changed()
             return True
 
@@ -93,7 +93,7 @@ class Console:
 
     def _print(self, text: str) -> int:
         whole = self._printed + text
-        self._printed = "".join(whole.splitlines(keepends=True)[-_MOST_LINES:])[-_MOST_CHARACTERS:]
+        self._printed = "".join(whole.splitlines(keepends=True)[-_MAX_LINES:])[-_MAX_CHARACTERS:]
         self._is_cut |= len(self._printed) < len(whole)
         self._changed()
         return len(text)

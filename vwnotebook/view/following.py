@@ -25,7 +25,7 @@ class Following:
 
     def carry(self, camera: Camera) -> None:
         """Follow this camera, and the groups that are now above it."""
-        self._carriers = set(links.lineage(camera))
+        self._carriers = set(links.ancestors(camera))
 
     def updated(self, camera: Camera) -> DrawList:
         """The draw list, with all that was noted."""

@@ -13,7 +13,7 @@ class OwnCamera:
         draw_list.update()
         placements, _ = draw_list.flattened()
         self.camera = first_camera(placements, size, len(draw_list.colorbars))
-        self._framed = None if placements.surfaces else 0  # how many shapes, if it began with none
+        self._framed = None if placements.meshes else 0  # how many shapes, if it began with none
 
     def keep_up(self, draw_list: DrawList, link: CameraLink, size: tuple[int, int]) -> None:
         """If the scene began empty, frame what is added, until something else moves the camera."""

@@ -26,7 +26,7 @@ from .wire.motion import tracks_to_send
 from .wire.scene import SceneWire
 from .wire.store import Store
 
-MOST_BYTES = 128 << 20  # it is all one string, and browsers limit those
+MAX_BYTES = 128 << 20  # it is all one string, and browsers limit those
 STATIC = Path(__file__).parent / "static"
 _PAGE = Template("""<!doctype html>
 <html lang="en">
@@ -73,10 +73,10 @@ def write_page(path: Path, draw_list: DrawList, camera: Camera, view_state: dict
         draw_list.update()
         state = wire.news(camera) | view_state
     state["_playheads"] = _playheads(state["_playheads"], draw_list, camera, replayed)
-    if wire.size > MOST_BYTES:
+    if wire.size > MAX_BYTES:
         raise ValueError(
             f"This scene has {wire.size >> 20:,} MB of meshes and textures, "
-            f"and a page takes up to {MOST_BYTES >> 20} MB."
+            f"and a page takes up to {MAX_BYTES >> 20} MB."
         )
     state |= store.news() | {"_still": "none"}
     notes = [*_notes(wire), *(f"{name} moves only with a kernel." for name in wire.motion.unplayed)]

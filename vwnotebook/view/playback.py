@@ -98,7 +98,7 @@ class Playback:
 
     def trigger(self, animations: Sequence[Animation], node: Node) -> None:
         """Start those that a click on a node starts, unless they are under way."""
-        above = set(links.lineage(node))
+        above = set(links.ancestors(node))
         for animation in (one for one in animations if not above.isdisjoint(one.triggers)):
             if not animation.playing or (
                 not animation.loop and animation.time >= animation.duration

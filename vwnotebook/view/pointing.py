@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from ..drawlist.draw_item import Drawn
-from ..drawlist.render_view import Shot
+from ..drawlist.draw_item import DrawItem
+from ..drawlist.render_view import RenderView
 from ..fields import values
 from ..fields.values import Vector
 from ..render.picking import pick
@@ -66,23 +66,25 @@ def _path(placements: Placements, index: int) -> tuple[str, ...]:
 
 
 def point_at(
-    shot: Shot, x: int, y: int, among: list[Drawn] | None = None
+    render_view: RenderView, x: int, y: int, among: list[DrawItem] | None = None
 ) -> tuple[ClickEvent, int | None]:
     """The event for a pixel, and the placement that is there."""
-    if (hit := pick(shot, x, y, among=among)) is None:
+    if (hit := pick(render_view, x, y, among=among)) is None:
         return ClickEvent(x, y), None
     point, normal = values.point(hit.world_point), values.point(hit.world_normal())
-    at, numbers = hit.drawn.placement, (hit.face, hit.vertex, hit.value, hit.copy)
-    return ClickEvent(x, y, hit.drawn.node, _path(shot.placements, at), point, normal, *numbers), at
+    at, numbers = hit.item.placement, (hit.face, hit.vertex, hit.value, hit.copy)
+    return ClickEvent(
+        x, y, hit.item.node, _path(render_view.placements, at), point, normal, *numbers
+    ), at
 
 
-def across_the_picture(shot: Shot, point: Any, dx: float, dy: float) -> Array:
+def across_the_picture(render_view: RenderView, point: Any, dx: float, dy: float) -> Array:
     """A point of the world, moved by some pixels at its own depth."""
-    to_window = shot.viewport_matrix @ shot.projection_matrix
-    eye = transform_points(shot.view_matrix, point)
+    to_window = render_view.viewport_matrix @ render_view.projection_matrix
+    eye = transform_points(render_view.view_matrix, point)
     w = (to_window @ (*eye, 1))[3]
     way = np.array([dx * w / to_window[0, 0], dy * w / to_window[1, 1], 0])
-    result: Array = point + way @ shot.view_matrix[:3, :3]
+    result: Array = point + way @ render_view.view_matrix[:3, :3]
     return result
 
 
@@ -110,13 +112,13 @@ class Drag:
         return at if at >= 0 else None
 
     @staticmethod
-    def in_the_way(shot: Shot) -> list[Drawn]:
+    def in_the_way(render_view: RenderView) -> list[DrawItem]:
         """What a press may land on: faces, and the lines and points that can be dragged."""
         return [
-            drawn
-            for drawn in shot.shapes
-            if len(drawn.surface.triangles)
-            or Drag.carrier(shot.placements, drawn.placement) is not None
+            item
+            for item in render_view.shapes
+            if len(item.mesh_data.triangles)
+            or Drag.carrier(render_view.placements, item.placement) is not None
         ]
 
     def to(self, x: int, y: int, point: Any) -> DragEvent:
@@ -140,19 +142,23 @@ class Drag:
 
 
 def drag_events(
-    shot: Shot, start: tuple[int, int], end: tuple[int, int], steps: int, any_shape: bool
+    render_view: RenderView,
+    start: tuple[int, int],
+    end: tuple[int, int],
+    steps: int,
+    any_shape: bool,
 ) -> Iterator[DragEvent]:
     """Do what the mouse would between two pixels. If that is to orbit, there are no events."""
     way = values.Numbers(2)(end) - values.Numbers(2)(start)
     shares = np.linspace(0, 1, values.Count(1, 10_000)(steps) + 1)[1:]
-    press, at = point_at(shot, *start, None if any_shape else Drag.in_the_way(shot))
-    if at is None or not (any_shape or Drag.carrier(shot.placements, at) is not None):
-        camera, (across, up) = shot.camera, np.degrees(way * ORBIT_PER_PIXEL)
+    press, at = point_at(render_view, *start, None if any_shape else Drag.in_the_way(render_view))
+    if at is None or not (any_shape or Drag.carrier(render_view.placements, at) is not None):
+        camera, (across, up) = render_view.camera, np.degrees(way * ORBIT_PER_PIXEL)
         elevation = np.clip(camera.elevation + up, -STEEPEST, STEEPEST)
         camera.update(azimuth=camera.azimuth - across, elevation=elevation)
         return
-    yield (drag := Drag(shot.placements, at, press)).event
+    yield (drag := Drag(render_view.placements, at, press)).event
     for share in shares:
         x, y = np.rint(start + share * way).astype(int).tolist()
-        yield drag.to(x, y, across_the_picture(shot, press.point, *share * way))
+        yield drag.to(x, y, across_the_picture(render_view, press.point, *share * way))
     yield drag.end()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..drawlist.draw_list import DrawList, new_headlight
-from ..drawlist.render_view import Shot
+from ..drawlist.render_view import RenderView
 from ..fields import changes, values
 from ..fields.field import Field
 from ..fields.live import Live
@@ -15,7 +15,7 @@ from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..outputs import PathLike, check_output
 from ..render.explain.explanation import Explanation, explain
-from ..render.picture import render_shot
+from ..render.picture import render_frame
 from ..scene.graph.handlers import check_signature
 from ..scene.materials.shader import reads_time
 from ..scene.nodes.camera import Camera, turned
@@ -133,9 +133,11 @@ class View(Live):
             self._own.keep_up(draw_list, self._link, self.size)
         return draw_list
 
-    def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> Shot:
+    def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> RenderView:
         """What a snapshot is drawn from: this moment's shapes, lights and matrices."""
-        shot = Shot(self.draw_list, camera or self.camera, self.size if size is None else size)
+        shot = RenderView(
+            self.draw_list, camera or self.camera, self.size if size is None else size
+        )
         shot.time = self.time
         return shot
 
@@ -309,10 +311,10 @@ class View(Live):
     def _outdate(self) -> None:
         """Called when the picture may have changed."""
 
-    def _draw(self, shot: Shot, antialias: bool) -> Frame:
-        return render_shot(shot, antialias)
+    def _draw(self, shot: RenderView, antialias: bool) -> Frame:
+        return render_frame(shot, antialias)
 
-    def _explain(self, shot: Shot, x: int, y: int) -> Explanation:
+    def _explain(self, shot: RenderView, x: int, y: int) -> Explanation:
         return explain(shot, x, y)
 
     def _note(self, change: changes.Change) -> None:

@@ -8,7 +8,7 @@ import ipywidgets
 import traitlets
 
 from .. import hosts
-from ..drawlist.render_view import Shot
+from ..drawlist.render_view import RenderView
 from ..fields import changes
 from ..render.explain.explanation import Explanation
 from ..scene.materials.shader import compiled
@@ -109,7 +109,7 @@ class Driven(View, OwnWidget):
         self._explanation = explanation and replace(explanation, painted=self._painted[1])
         self._touch()
 
-    def _pixel(self, event: dict[str, Any]) -> tuple[Shot, int, int]:
+    def _pixel(self, event: dict[str, Any]) -> tuple[RenderView, int, int]:
         """What a browser shows, and where in that an event is."""
         self._follow_clips(event)
         return self.shot(event["size"]), event["x"], event["y"]
@@ -186,5 +186,5 @@ class Driven(View, OwnWidget):
 def planes_in_use(view: Driven) -> tuple[float, float]:
     """A view's near and far. Unlike `view.shot()`, this never frames a scene that is half built."""
     draw_list = view._following.updated(view.camera)  # noqa: SLF001
-    shot = Shot(draw_list, view.camera, view.size)
+    shot = RenderView(draw_list, view.camera, view.size)
     return shot.near, shot.far

@@ -16,9 +16,9 @@ import ipywidgets
 import numpy as np
 
 from .. import hosts
-from ..drawlist.render_view import Shot
+from ..drawlist.render_view import RenderView
 from ..frame import Frame, picture_html
-from ..render.picture import render_shot
+from ..render.picture import render_frame
 from .closing import open_widgets
 
 Data = dict[str, Any]  # by MIME type
@@ -237,7 +237,7 @@ def _parts(widget: Any) -> Iterator[Any]:
         yield widget
 
 
-def still_frame(shot_at: Callable[..., Shot], antialias: bool) -> Frame:
+def still_frame(shot_at: Callable[..., RenderView], antialias: bool) -> Frame:
     """A view's picture, coarser if shapes cover each other so often that the cell would wait."""
     shot = shot_at()
     placed, (width, height) = shot.placements.volumes, shot.size
@@ -245,7 +245,7 @@ def still_frame(shot_at: Callable[..., Shot], antialias: bool) -> Frame:
     radii = placed.radii * shot.projection_matrix[1, 1] * height / 2 / np.abs(w).clip(1e-30)
     load = np.minimum(np.pi * radii**2, width * height).sum() / _FRAGMENTS
     if load <= 1:
-        return render_shot(shot, antialias and load <= 1 / 4)
+        return render_frame(shot, antialias and load <= 1 / 4)
     shrink = min(load**0.5, 5)
-    small = render_shot(shot_at((math.ceil(width / shrink), math.ceil(height / shrink))))
+    small = render_frame(shot_at((math.ceil(width / shrink), math.ceil(height / shrink))))
     return Frame(np.asarray(small.image.resize(shot.size)), np.ones((height, width)), small.notes)

@@ -14,7 +14,7 @@ from ..fields.field import suggestion
 from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..render.explain.display import as_html
-from ..render.picture import render_shot
+from ..render.picture import render_frame
 from ..scene.materials.shader import compiled
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.node import Node
@@ -183,7 +183,7 @@ class Viewer(Driven):
         made = filter(None, map(compiled, self.draw_list.tables["shaders"].things))
         risky = {one.program for one in made if one.program.uses("endless")}
         if risky - self._tried:
-            render_shot(self.shot((16, 12)))
+            render_frame(self.shot((16, 12)))
         self._tried = frozenset(risky)
 
     def _let_go(self, wire: SceneWire | None, *, of_all: bool) -> None:

@@ -1,19 +1,19 @@
 // Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.
-export const MOST_LIGHTS = 32 as const;
-export const LEAST_RADIUS = 0.7072 as const;
+export const MAX_LIGHTS = 32 as const;
+export const MIN_RADIUS = 0.7072 as const;
 export const LETTERING = {"rim": 2, "gap": 6, "leading": 1.2} as const;
 export const OPAQUE = 0.998 as const;
 export const MAPS = ["color", "opacity", "normal", "emission", "specular", "metallic", "roughness", "occlusion", "transmission", "specular_strength"] as const;
 export const CUT_SLACK = 1e-05 as const;
 export const EDGE_LIFT = 3 as const;
-export const MOST_EDGE_LIFT = 0.008 as const;
+export const MAX_EDGE_LIFT = 0.008 as const;
 export const NAN_ROW = 1000 as const;
 export const FARTHEST = 1000 as const;
 export const STEPS = 256 as const;
 export const BORDER_MARGIN = 0.015625 as const;
 export const MAP_COLUMNS = ["colorMap", "opacityMap", "normalMap", "emissionMap", "specularMap", "metallicMap", "roughnessMap", "occlusionMap", "transmissionMap", "specularStrengthMap"] as const;
 export const SHADER_REACH = {"perspective": 1000, "orthographic": 100} as const;
-export const MOST_PLANES = 6 as const;
+export const MAX_PLANES = 6 as const;
 export const ORBIT_PER_PIXEL = 0.007 as const;
 export const STEEPEST = 89.9 as const;
 export const LONGEST_FRAME = 0.25 as const;

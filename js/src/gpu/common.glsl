@@ -64,7 +64,7 @@ Light lightAt(int i) {
 // A GPU cannot be interrupted, so each loop that may not end asks this.
 int vw_rounds = 0;
 bool vw_goesOn() {
-  return vw_rounds++ < VW_MOST_ROUNDS;
+  return vw_rounds++ < VW_MAX_ROUNDS;
 }
 
 void vw_declare(float placement) {

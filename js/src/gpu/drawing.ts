@@ -1,6 +1,6 @@
 // One view's scene as draw calls, pass after pass.
 import { Camera, Matrix3, type Object3D } from "three";
-import { MATERIAL, MOST_LIGHTS, MOST_PLANES, TONE_MAPPINGS } from "../generated/records";
+import { MATERIAL, MAX_LIGHTS, MAX_PLANES, TONE_MAPPINGS } from "../generated/records";
 import type { Lighting, Pose, Vec4, ViewModel } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import { focus, type Lens, type Probe, slope } from "../scene/lens";
@@ -81,7 +81,7 @@ export class Drawing {
     const blended = sortedCalls(plan.blended);
 
     // Programs are sized for every light in the graph, so that switching one compiles nothing.
-    const lights = Math.min(drawList.lightCount, MOST_LIGHTS) + 1;
+    const lights = Math.min(drawList.lightCount, MAX_LIGHTS) + 1;
     const firstSlots = this.place([...opaque, ...casting, ...blended]);
     const setting = {
       firstSlots,
@@ -227,7 +227,7 @@ export class Drawing {
     const { fog, environment } = lighting;
     const lights = lightRows(this.drawList, lighting, lens.view, room);
     this.lightRows.write(LIGHT_WIDTH * room).set(lights);
-    const cuts = new Float32Array(4 * MOST_PLANES);
+    const cuts = new Float32Array(4 * MAX_PLANES);
     cuts.set(lens.cuts.flatMap((plane) => plane.toArray()));
     const texels = environment && this.drawList.resource(environment.texels);
     const start = (level: number) =>

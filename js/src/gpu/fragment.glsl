@@ -1,4 +1,4 @@
-uniform vec4 vw_cuts[VW_MOST_PLANES];
+uniform vec4 vw_cuts[VW_MAX_PLANES];
 uniform vec4 vw_fog;  // its colour, and 1 / its distance: negative if it is exponential
 out vec4 fragColor;
 
@@ -79,7 +79,7 @@ void vw_keepToBand() {
 // How much of its pixel it covers. It is left out if that is nothing.
 float vw_coverage() {
 #ifdef VW_CLIPPED
-  for (int i = 0; i < VW_MOST_PLANES; i++) {
+  for (int i = 0; i < VW_MAX_PLANES; i++) {
     if (dot(vw_cuts[i], vec4(vPosition, 1.0)) < 0.0) discard;
   }
 #endif

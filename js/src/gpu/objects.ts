@@ -7,7 +7,7 @@ import {
   type Object3D,
   Points,
 } from "three";
-import { LEAST_RADIUS, MATERIAL } from "../generated/records";
+import { MATERIAL, MIN_RADIUS } from "../generated/records";
 import type { DrawList } from "../scene/draw-list";
 import type { Kind } from "../scene/styles";
 import { Cache } from "./cache";
@@ -57,7 +57,7 @@ export class Objects {
     }
     const [{ kind, width }, [shape]] = [program, shapes];
     const { layout, coloring, row } = shape;
-    const pixels = Math.max(width * setting.pixelRatio, kind === "points" ? 2 * LEAST_RADIUS : 1);
+    const pixels = Math.max(width * setting.pixelRatio, kind === "points" ? 2 * MIN_RADIUS : 1);
     const ribbons = this.needsRibbons(call, pixels, setting.near);
     const geometry = this.geometries.get(
       `${key} ${ribbons}`,

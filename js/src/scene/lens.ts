@@ -1,6 +1,6 @@
 // The view and projection matrices, as geometry/lens.py and geometry/framing.py compute them.
 import { MathUtils, Matrix3, Matrix4, Vector3, Vector4 } from "three";
-import { CUT_SLACK, EDGE_LIFT, MOST_EDGE_LIFT, SHADER_REACH } from "../generated/records";
+import { CUT_SLACK, EDGE_LIFT, MAX_EDGE_LIFT, SHADER_REACH } from "../generated/records";
 import type { CameraState, Pose, Vec4 } from "../protocol";
 import type { DrawList } from "./draw-list";
 import type { Shape } from "./shapes";
@@ -89,8 +89,8 @@ export function focus(
   const projection = new Matrix4()[make](-half * aspect, half * aspect, half, -half, near, far);
   const lift = (EDGE_LIFT * 2) / (projection.elements[5] * viewport[3]);
   const toEye = camera.orthographic
-    ? new Matrix4().makeTranslation(0, 0, Math.min(lift, MOST_EDGE_LIFT * distance))
-    : new Matrix4().scale(new Vector3().setScalar(1 - Math.min(lift, MOST_EDGE_LIFT)));
+    ? new Matrix4().makeTranslation(0, 0, Math.min(lift, MAX_EDGE_LIFT * distance))
+    : new Matrix4().scale(new Vector3().setScalar(1 - Math.min(lift, MAX_EDGE_LIFT)));
   for (const shape of shapes) if (shape.isEdges) shape.modelView.premultiply(toEye);
   const planeToEye = view.clone().invert().transpose();
   const cuts = planes.map(([a, b, c, d]) =>

@@ -1,7 +1,7 @@
 // Normals from triangles, as geometry/algorithms/normals.py computes them.
 
 /** Comparing the faces at a vertex pair by pair is quadratic; past this many, each keeps its own. */
-const MOST_FACES = 128;
+const MAX_FACES = 128;
 const CANCELLED = 1e-10;
 const SLAB = 1 << 18; // bytes
 
@@ -145,7 +145,7 @@ export function creasedNormals(
     const means = meansOf(fan, faces, angles, Math.cos(limit) - 1e-6);
     for (let i = 0; i < 3; i++) smooth[3 * vertex + i] = means[i];
     for (let k = 1; k < fan.length; k++) {
-      let twin = fan.length > MOST_FACES ? k : 0;
+      let twin = fan.length > MAX_FACES ? k : 0;
       while (twin < k && dot(means, 3 * k, means, 3 * twin) <= 1 - 1e-6) twin++;
       corners[fan[k]] = twin < k ? corners[fan[twin]] : creased.length + sources.length;
       if (twin < k) continue;
@@ -171,11 +171,11 @@ function cornersAt(chosen: Uint8Array, triangles: Uint32Array): [Uint32Array, Ui
   return [starts, fans];
 }
 
-const scratch = new Float32Array(3 * MOST_FACES);
+const scratch = new Float32Array(3 * MAX_FACES);
 
 /** For each corner of a fan, the mean of the faces whose normals have this cosine with its own. */
 function meansOf(fan: Uint32Array, faces: Float32Array, angles: Float32Array, least: number) {
-  const few = fan.length <= MOST_FACES;
+  const few = fan.length <= MAX_FACES;
   const means = few ? scratch : new Float32Array(3 * fan.length);
   for (let k = 0; k < fan.length; k++) {
     const own = fan[k] - (fan[k] % 3);

@@ -4,7 +4,7 @@ import { STEEPEST } from "../generated/records";
 import type { CameraDrag, CameraState, Pose, ViewModel } from "../protocol";
 import { axes, slope } from "../scene/lens";
 
-const MOST_TILT = MathUtils.degToRad(STEEPEST);
+const MAX_TILT = MathUtils.degToRad(STEEPEST);
 const PAUSE_MS = 200; // with no more turns of the wheel or keys, after which their move has ended
 
 type Part = CameraDrag["moved"][number];
@@ -43,7 +43,7 @@ export class Orbit {
     const { eye, target, up } = this.vectors();
     const [right, , back] = axes(eye, target, up);
     const elevation = Math.asin(MathUtils.clamp(back.dot(up), -1, 1));
-    const tilt = MathUtils.clamp(elevation + over, -MOST_TILT, MOST_TILT) - elevation;
+    const tilt = MathUtils.clamp(elevation + over, -MAX_TILT, MAX_TILT) - elevation;
     eye.sub(target).applyAxisAngle(right, -tilt).applyAxisAngle(up, around).add(target);
     this.move({ eye: eye.toArray() }, "direction");
   }

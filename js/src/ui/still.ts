@@ -3,7 +3,7 @@ import type { ViewModel } from "../protocol";
 import { element } from "./dom";
 
 const REST_MS = 1000; // longer than the pause between the steps of a drag or of a typed value
-const MOST_BYTES = 8 << 20; // a server closes the connection on a message of 10 MiB
+const MAX_BYTES = 8 << 20; // a server closes the connection on a message of 10 MiB
 
 export class StillKeeper {
   private timer = 0;
@@ -43,7 +43,7 @@ export class StillKeeper {
     const copy = Object.assign(element("canvas"), { width, height });
     copy.getContext("2d")?.drawImage(canvas, 0, 0, width, height);
     copy.toBlob(async (png) => {
-      if (!png || png.size > MOST_BYTES) return;
+      if (!png || png.size > MAX_BYTES) return;
       const bytes = new Uint8Array(await png.arrayBuffer());
       if (!this.hasKernel()) return; // it may have been restarted meanwhile
       const { sent } = this;

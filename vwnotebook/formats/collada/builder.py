@@ -14,7 +14,7 @@ from ...transforms import Array
 from .. import limits
 from ..assembly import Piece
 from ..errors import excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..markup import Element, find, find_all, tag, text
 from ..naming import siblings
 from . import fixtures
@@ -27,18 +27,18 @@ from .skins import Skinned, add_skins
 _TO_Y_UP = {"Z_UP": transforms.rotation(-90, (1, 0, 0)), "X_UP": transforms.rotation(90, (0, 0, 1))}
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load a DAE file."""
-    document = Document(reading)
+    document = Document(context)
     root = document.root
     for image in find_all(root, ".//image"):
-        reading.protect(image_name(image), reading.path)
+        context.protect(image_name(image), context.path)
     if (unit := find(root, "asset/unit")) is not None:
-        _note_unit(unit.get("meter", "1"), reading)
+        _note_unit(unit.get("meter", "1"), context)
     for name in "unit", "up_axis":
         if len({(text(e), e.get("meter", "1")) for e in root.iter(f"{{*}}{name}")}) > 1:
-            reading.note(f"Parts of the file have a <{name}> of their own, which is not applied.")
-    reading.spend(sum(1 for _ in root.iter("{*}node")), limits.NODES, "nodes", reading.path)
+            context.note(f"Parts of the file have a <{name}> of their own, which is not applied.")
+    context.spend(sum(1 for _ in root.iter("{*}node")), limits.NODES, "nodes", context.path)
 
     world = document.follow(find(root, "scene/instance_visual_scene"), "url", "visual_scene")
     world = find(root, "*/visual_scene") if world is None else world
@@ -61,17 +61,17 @@ def read(reading: Reading) -> Scene:
         return scene.update(animations=read_animations(document, built, builder.matrix))
 
 
-def _note_unit(metres: str, reading: Reading) -> None:
+def _note_unit(metres: str, context: LoadContext) -> None:
     try:
         if (size := float(metres.replace(",", "."))) != 1:
-            reading.note(f"Lengths are in the file's own unit, which is {size:g} m.")
+            context.note(f"Lengths are in the file's own unit, which is {size:g} m.")
     except ValueError:
-        reading.note(f"Lengths are in the file's own unit, which it gives as {excerpt(metres)} m.")
+        context.note(f"Lengths are in the file's own unit, which it gives as {excerpt(metres)} m.")
 
 
 class _Builder:
     def __init__(self, document: Document) -> None:
-        self.document, self.reading = document, document.reading
+        self.document, self.context = document, document.context
         self.groups: dict[Element, Group | None] = {}  # None while it is being built
         self.skinned: list[Skinned] = []
         self.look = functools.cache(functools.partial(read_material, document))
@@ -88,7 +88,7 @@ class _Builder:
         kind = tag(element).removeprefix("instance_")
         if kind not in ("node", "geometry", "controller", "light", "camera"):
             return []
-        self.reading.spend(1, limits.PLACEMENTS, "nodes and instances", self.reading.path)
+        self.context.spend(1, limits.PLACEMENTS, "nodes and instances", self.context.path)
         is_link = kind != tag(element)
         source = self.document.follow(element, "url", kind) if is_link else element
         if source is None:
@@ -140,7 +140,7 @@ class _Builder:
                         raise self.document.fail(step, "it gives no direction")
                     matrix = matrix @ np.linalg.pinv(transforms.look_at(eye, target, up))
                 case "skew":
-                    self.reading.note("A <skew> is not applied.")
+                    self.context.note("A <skew> is not applied.")
         return matrix
 
     def shapes(self, source: Element, instance: Element) -> list[Node]:
@@ -157,12 +157,12 @@ class _Builder:
             source = document.follow(step, "source", "geometry", "controller")
         if (mesh := find(source, "mesh")) is None:
             if source is not None:
-                self.reading.note("Geometry that is not a mesh, such as a spline, is not drawn.")
+                self.context.note("Geometry that is not a mesh, such as a spline, is not drawn.")
             return []
         bindings = {b.get("symbol"): b for b in find_all(instance, ".//instance_material")}
         shapes: list[Node] = []
         for primitive in mesh.iterchildren(*(f"{{*}}{kind}" for kind in PRIMITIVES)):
-            self.reading.spend(1, limits.PLACEMENTS, "placements", self.reading.path)
+            self.context.spend(1, limits.PLACEMENTS, "placements", self.context.path)
             symbol = primitive.get("material", "")
             if (binding := bindings.get(symbol)) is None:  # some exporters name it outright
                 material, texcoord = self.look(document.named(symbol, "material"))
@@ -200,9 +200,9 @@ class _Builder:
             target = find(document.named(name, "geometry"), "mesh")
             moved = None if target is None else document.table(position_source(document, target))
             if moved is None or moved.shape != base.shape:
-                self.reading.note(f"The morph target {excerpt(name)} does not fit its mesh.")
+                self.context.note(f"The morph target {excerpt(name)} does not fit its mesh.")
                 continue
-            self.reading.work(base.size, self.reading.path, document.place(morph))
+            self.context.work(base.size, self.context.path, document.place(morph))
             result = result + weight * (
                 moved if morph.get("method") == "RELATIVE" else moved - base
             )

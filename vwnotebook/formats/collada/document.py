@@ -8,7 +8,7 @@ import numpy as np
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..markup import Element, find, find_all, parse_xml, tag, text
 from ..numbers import BadLine, floats
 
@@ -16,9 +16,9 @@ from ..numbers import BadLine, floats
 class Document:
     """One file."""
 
-    def __init__(self, reading: Reading) -> None:
-        self.reading = reading
-        self.root = parse_xml(reading, reading.path, reading.blocks(reading.path, share=0.4))
+    def __init__(self, context: LoadContext) -> None:
+        self.context = context
+        self.root = parse_xml(context, context.path, context.blocks(context.path, share=0.4))
         if tag(self.root) != "COLLADA":
             raise self.fail(self.root, "this is not COLLADA")
         # By kind too, since exporters give a node and its geometry the same id.
@@ -30,7 +30,7 @@ class Document:
 
     def fail(self, element: Element, cause: str) -> LoadError:
         """An error at an element."""
-        return LoadError(self.reading.path, f"<{tag(element)}>: {cause}", self.place(element))
+        return LoadError(self.context.path, f"<{tag(element)}>: {cause}", self.place(element))
 
     def place(self, element: Element) -> str:
         """Where an element is, for messages."""
@@ -47,7 +47,7 @@ class Document:
             return None
         url = link.get(attribute, "")
         if (found := self.named(url, *kinds)) is None:
-            self.reading.note(
+            self.context.note(
                 f"The {kinds[0]} {excerpt(url)} is not in this file, and was skipped."
             )
         return found
@@ -106,6 +106,6 @@ class Document:
         # A parameter with no name is a column to step over.
         named = [bool(p.get("name")) for p in find_all(accessor, "param")][:stride]
         if any(named) and not all(named):
-            self.reading.work(table.size, self.reading.path, self.place(source))
+            self.context.work(table.size, self.context.path, self.place(source))
             return table[:, np.flatnonzero(named)]
         return table

@@ -46,7 +46,7 @@ def read_material(document: Document, source: Element) -> Look:
     model = None if technique is None else next(technique.iterchildren(*_MODELS), None)
     if model is None:
         if effect is not None:
-            document.reading.note("Effects that have no common profile are drawn grey.")
+            document.context.note("Effects that have no common profile are drawn grey.")
         return Look(material)
     return _Effect(document, effect, model).dress(material)
 
@@ -69,11 +69,11 @@ class _Effect:
         for other in find_all(self.technique, ".//texture"):
             if field := other is not worn and _FIELDS.get(tag(other.getparent())):
                 image, wrap = self.sampled(other)
-                maps.wear(material, field, image, self.document.reading, wrap)
+                maps.wear(material, field, image, self.document.context, wrap)
             elif worn is None or other.get("texture") != worn.get("texture"):
-                self.document.reading.note(f"A {tag(other.getparent())[:60]} map is not drawn.")
+                self.document.context.note(f"A {tag(other.getparent())[:60]} map is not drawn.")
         if material.opacity_map and find(self.model, "transparent[@opaque='RGB_ZERO']") is not None:
-            material.opacity_map.image = self.document.reading.adopt(
+            material.opacity_map.image = self.document.context.adopt(
                 _inverse(material.opacity_map.image)
             )
         diffuse = self.color(slot, 1 if material.texture else 0 if unlit else 0.8)[:3]
@@ -127,15 +127,15 @@ class _Effect:
         return self.image(name), [_WRAPS.get(wrap, "repeat") for wrap in wraps]
 
     def image(self, name: str) -> Bitmap | None:
-        reading, image = self.document.reading, self.document.named(name, "image")
+        context, image = self.document.context, self.document.named(name, "image")
         if image is None:
-            reading.note(f"The image {excerpt(name)} is not defined.")
+            context.note(f"The image {excerpt(name)} is not defined.")
             return None
         if digits := text(find(image, "init_from/hex")) or text(find(image, "data")):
-            reading.work(len(digits), reading.path, self.document.place(image))
+            context.work(len(digits), context.path, self.document.place(image))
             try:
                 data = bytes.fromhex(digits)
             except ValueError:
                 data = b""
-            return reading.picture(data, name)
-        return reading.texture([image_name(image)], reading.path)
+            return context.picture(data, name)
+        return context.texture([image_name(image)], context.path)

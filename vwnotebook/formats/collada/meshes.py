@@ -78,14 +78,14 @@ def read_primitive(
         try:
             _, table, rows = column(semantic, document.table(inputs[semantic].source)[:, :most])
         except IndexError as error:
-            document.reading.note(f"The {name} were left out where {error}.")
+            document.context.note(f"The {name} were left out where {error}.")
             continue
         table = np.where(limits.sound(table), table, 0)
         table = np.pad(table, ((0, 0), (0, max(fewest - table.shape[1], 0))))
         table = table.clip(0, 1) if name == "colors" else table
         tables.attributes[name] = Attribute(table, rows[places].ravel())
     tables.smooth_across_seams()
-    (piece,) = document.reading.assemble(tables, sources=(sources := list[Array]()))
+    (piece,) = document.context.assemble(tables, sources=(sources := list[Array]()))
     return piece, sources[0] if isinstance(kept, slice) else kept[sources[0]]
 
 
@@ -125,7 +125,7 @@ def _corners(document: Document, primitive: Element, width: int) -> _Corners:
     if (lengths % (width * each)).any():
         raise document.fail(primitive, f"its indices do not come in sets of {width * each}")
     rows = indices.reshape(-1, width)
-    document.reading.work(rows.size, document.reading.path, document.place(primitive))
+    document.context.work(rows.size, document.context.path, document.place(primitive))
     sizes = np.full(len(rows) // each, each) if each > 1 else lengths // width
     if kind == "polylist" and len(rows):
         sizes = document.indices(find(primitive, "vcount"))[0]
@@ -133,7 +133,7 @@ def _corners(document: Document, primitive: Element, width: int) -> _Corners:
             raise document.fail(primitive, f"its vcount does not add up to {len(rows):,} corners")
     if kind.startswith("poly") and sizes.max(initial=0) > limits.POLYGON_CORNERS:
         place = document.place(primitive)
-        raise over_limit(document.reading.path, limits.POLYGON_CORNERS, "corners", place)
+        raise over_limit(document.context.path, limits.POLYGON_CORNERS, "corners", place)
     return _Corners(rows, sizes, holed)
 
 

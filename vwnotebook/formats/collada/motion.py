@@ -45,7 +45,7 @@ def read_animations(
             document.follow(link, "url", "animation")
             for link in find_all(clip, "instance_animation")
         ]
-        with skipping(document.reading, "An animation"):
+        with skipping(document.context, "An animation"):
             channels: dict[Element, list[_Channel]] = defaultdict(list)
             for part in parts or find_all(root, "library_animations"):
                 for link in find_all(part, ".//channel"):
@@ -78,7 +78,7 @@ def _tracks(
     times = np.unique(
         np.concatenate([channel.times for channel in channels]).clip(span[0], span[1])
     )
-    document.reading.work(100 * len(times) * len(channels), document.reading.path, "animations")
+    document.context.work(100 * len(times) * len(channels), document.context.path, "animations")
     tables: dict[Element, Array] = {}
     for step, columns, own, values in channels:
         if step not in tables:
@@ -100,7 +100,7 @@ def _channel(document: Document, link: Element) -> _Channel | None:
         (s for s in steps if re.fullmatch(rf"{re.escape(s.get('sid'))}([.(].*)?", rest)), None
     )
     if step is None:
-        document.reading.note(f"The animation of {excerpt(rest or owner)} is not played.")
+        document.context.note(f"The animation of {excerpt(rest or owner)} is not played.")
         return None
     member = rest.removeprefix(step.get("sid"))
     places = [int(place) for place in re.findall(r"\((\d)\)", member)]
@@ -129,7 +129,7 @@ def _channel(document: Document, link: Element) -> _Channel | None:
     times, values = _straightened(document, sources, times, values.reshape(len(times), -1))
     if tag(step) == "rotate":  # a quaternion would turn the short way
         steps_of = np.ceil(np.abs(np.diff(values[:, -1])) / _DEGREES).clip(1, 360)
-        document.reading.work(100 * int(steps_of.sum()), document.reading.path, "animations")
+        document.context.work(100 * int(steps_of.sum()), document.context.path, "animations")
         places_along = np.interp(
             np.arange(steps_of.sum() + 1), np.append(0, steps_of.cumsum()), range(len(times))
         )

@@ -14,7 +14,7 @@ from ..markup import Element, find, find_all, text
 from ..motion import skipping
 from .document import Document
 
-_MOST_INFLUENCES = 16
+_MAX_INFLUENCES = 16
 
 
 class Skinned(NamedTuple):
@@ -32,15 +32,15 @@ def add_skins(document: Document, waiting: list[Skinned], nodes: dict[Element, N
     influences = functools.cache(functools.partial(_influences, document))
     joints_of = functools.cache(functools.partial(_joints, document, nodes))
     for shape, rows, skin, instance in waiting:
-        with skipping(document.reading, "A skin"):
+        with skipping(document.context, "A skin"):
             joints, (indices, weights) = joints_of(skin, instance), influences(skin)
             binds = document.table(_input(document, skin, "joints", "INV_BIND_MATRIX")).reshape(
                 -1, 4, 4
             )
             if rows.max() >= len(weights):
                 raise document.fail(skin, f"it has weights for only {len(weights):,} vertices")
-            document.reading.work(
-                len(rows) * weights.shape[1] + binds.size, document.reading.path, "skins"
+            document.context.work(
+                len(rows) * weights.shape[1] + binds.size, document.context.path, "skins"
             )
             shape.skin = Skin(
                 joints,
@@ -64,7 +64,7 @@ def _joints(
     source = _input(document, skin, "joints", "JOINT")
     roots = (document.named(text(link), "node") for link in find_all(instance, "skeleton"))
     below = [node for root in roots if root is not None for node in root.iter("{*}node")]
-    document.reading.work(10 * (len(nodes) + len(below)), document.reading.path, "skins")
+    document.context.work(10 * (len(nodes) + len(below)), document.context.path, "skins")
     known: dict[str, Node] = {}
     for some, key in (below, "sid"), (nodes, "id"), (nodes, "sid"), (nodes, "name"):
         known = {node.get(key): nodes[node] for node in some if node in nodes} | known
@@ -91,8 +91,8 @@ def _influences(document: Document, skin: Element) -> tuple[Array, Array]:
     share, vertex = table[which] * (joint >= 0), np.repeat(np.arange(len(counts)), counts)
     order = np.lexsort((-share, vertex))
     column = np.arange(len(order)) - np.repeat(np.cumsum(counts) - counts, counts)
-    kept = column < _MOST_INFLUENCES
-    size = len(counts), min(counts.max(initial=1), _MOST_INFLUENCES)
+    kept = column < _MAX_INFLUENCES
+    size = len(counts), min(counts.max(initial=1), _MAX_INFLUENCES)
     indices, weights = np.zeros(size, np.int32), np.zeros(size, np.float32)
     indices[vertex[kept], column[kept]] = joint[order][kept].clip(0)
     weights[vertex[kept], column[kept]] = share[order][kept].clip(0)

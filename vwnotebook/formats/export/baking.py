@@ -12,15 +12,15 @@ from ...animation.rest_pose import at_rest
 from ...animation.track import Track
 from ...geometry.algorithms.triangulation import triangulate
 from ...geometry.arrays import Polygons
-from ...geometry.draw_styles import Style, in_draw_mode, styled
-from ...geometry.mesh_data import Surface
+from ...geometry.draw_styles import DrawStyle, in_draw_mode, styled
+from ...geometry.mesh_data import MeshData
 from ...geometry.polygon_recovery import outlines
 from ...scene.nodes.light import Light
 from ...scene.nodes.node import Node, parts_of
 from ...scene.nodes.shape import Shape, coloring_of
 from ...transforms import Array
 from .copies import check_repeated, colored_layout, size_of
-from .save_context import Writing
+from .save_context import SaveContext
 
 OF_PICTURES = ("clip_planes", "exposure", "tone_mapping", "up")
 """Fields of a Scene that no format has."""
@@ -32,66 +32,68 @@ _ROWS_AT_A_TIME = 1 << 16
 
 
 @contextmanager
-def in_rest_pose(tracks: Iterable[Track], writing: Writing) -> Iterator[None]:
+def in_rest_pose(tracks: Iterable[Track], context: SaveContext) -> Iterator[None]:
     """Write a file's nodes inside this block, so that no clip inherits the pose of another."""
     with at_rest(tracks) as rests:
         if rests:
-            writing.note("The model is saved in its rest pose, not as its animations have it now.")
+            context.note("The model is saved in its rest pose, not as its animations have it now.")
         yield
 
 
 def as_drawn(
-    shape: Shape, plain: Surface, writing: Writing, *, with_normals: bool = False
-) -> Surface:
+    shape: Shape, plain: MeshData, context: SaveContext, *, with_normals: bool = False
+) -> MeshData:
     """A surface in its shape's style, with any scalars as colours and any copies merged."""
-    layout = colored_layout(shape)
-    if layout is None:
-        return one_copy_as_drawn(shape, plain, writing, with_normals=with_normals)
-    writing.repeated += (len(layout.matrices) - 1) * size_of(plain)
+    instances = colored_layout(shape)
+    if instances is None:
+        return one_copy_as_drawn(shape, plain, context, with_normals=with_normals)
+    context.repeated += (len(instances.matrices) - 1) * size_of(plain)
     remedy = "Use fewer copies or a coarser geometry."
-    if writing.path.suffix.lower() not in (".glb", ".gltf"):
+    if context.path.suffix.lower() not in (".glb", ".gltf"):
         remedy = "Save it as .glb, which shares one mesh among them."
-    check_repeated(writing.repeated, writing.path.name, remedy)
+    check_repeated(context.repeated, context.path.name, remedy)
     # Normals that a reader worked out from stretched copies would not be the ones that are drawn.
-    with_normals = with_normals or not keeps_angles(layout.matrices)
-    surface = layout.merged(one_copy_as_drawn(shape, plain, writing, with_normals=with_normals))
-    surface.face_of = None
-    writing.note("Copies are merged into one mesh.")
-    return surface
+    with_normals = with_normals or not keeps_angles(instances.matrices)
+    mesh_data = instances.merged(
+        one_copy_as_drawn(shape, plain, context, with_normals=with_normals)
+    )
+    mesh_data.face_of = None
+    context.note("Copies are merged into one mesh.")
+    return mesh_data
 
 
 def one_copy_as_drawn(
-    shape: Shape, plain: Surface, writing: Writing, *, with_normals: bool = False
-) -> Surface:
+    shape: Shape, plain: MeshData, context: SaveContext, *, with_normals: bool = False
+) -> MeshData:
     """As `as_drawn`, but a shape that has copies gives only the surface that they share."""
-    writing.leave_out_fields(shape, Shape, "shader", "edges", "shading")
+    context.leave_out_fields(shape, Shape, "shader", "edges", "shading")
     coloring = coloring_of(shape)
     # These two are smooth across vertices that the file has apart, which no reader would guess.
     if with_normals or shape.normal_mode == "vertex" or (coloring and coloring.per == "face"):
-        style = Style(shape.draw_mode, shape.normal_mode, shape.draw_mode != "solid")
-        (surface,) = styled([(plain, style)])
+        style = DrawStyle(shape.draw_mode, shape.normal_mode, shape.draw_mode != "solid")
+        (mesh_data,) = styled([(plain, style)])
     else:
-        surface = in_draw_mode(plain, plain, shape.draw_mode)
+        mesh_data = in_draw_mode(plain, plain, shape.draw_mode)
         if shape.normal_mode != "auto":
-            surface = replace(surface, normals=None)
-    has_strokes = len(surface.lines) or len(surface.points)
+            mesh_data = replace(mesh_data, normals=None)
+    has_strokes = len(mesh_data.lines) or len(mesh_data.points)
     if (
         shape.cull_back_faces
         and has_strokes
         and (len(plain.triangles) or plain.normals is not None)
     ):
-        writing.leave_out("the culling of wireframes, lines and points")
+        context.leave_out("the culling of wireframes, lines and points")
     if shape.normal_mode != "auto":
-        surface = replace(surface, crease_angle=180 if shape.normal_mode == "vertex" else 0)
+        mesh_data = replace(mesh_data, crease_angle=180 if shape.normal_mode == "vertex" else 0)
     if coloring:
-        writing.note("Scalars are saved as colours, with no colour bar.")
+        context.note("Scalars are saved as colours, with no colour bar.")
         colors = None
         if coloring.per != "copy":
-            surface = coloring.paint(surface)
-            assert surface.uvs is not None
-            colors = coloring.at(surface.uvs).astype(np.float32)
-        surface = replace(surface, uvs=None, uvs2=None, colors=colors)
-    return surface
+            mesh_data = coloring.paint(mesh_data)
+            assert mesh_data.uvs is not None
+            colors = coloring.at(mesh_data.uvs).astype(np.float32)
+        mesh_data = replace(mesh_data, uvs=None, uvs2=None, colors=colors)
+    return mesh_data
 
 
 def keeps_angles(matrices: Array) -> bool:
@@ -102,25 +104,25 @@ def keeps_angles(matrices: Array) -> bool:
     return bool((np.abs(products - squares * np.eye(3)) <= 1e-4 * squares).all())
 
 
-def has_lit_strokes(shape: Shape, plain: Surface) -> bool:
+def has_lit_strokes(shape: Shape, plain: MeshData) -> bool:
     """Whether a shape draws lines or points that have normals, and so are lit."""
     has_strokes = shape.draw_mode != "solid" or len(plain.lines) or len(plain.points)
     if not (shape.material.lit and has_strokes):
         return False
-    (surface,) = styled([(plain, Style(shape.draw_mode, shape.normal_mode))])
-    used = np.append(surface.lines, surface.points)
-    return surface.normals is not None and bool(surface.normals[used].any())
+    (mesh_data,) = styled([(plain, DrawStyle(shape.draw_mode, shape.normal_mode))])
+    used = np.append(mesh_data.lines, mesh_data.points)
+    return mesh_data.normals is not None and bool(mesh_data.normals[used].any())
 
 
-def polygons_of(surface: Surface) -> Polygons:
+def polygons_of(mesh_data: MeshData) -> Polygons:
     """Its faces as they were given, but for those that a reader would cut into other triangles."""
-    triangles, face_of = surface.triangles, surface.face_of
+    triangles, face_of = mesh_data.triangles, mesh_data.face_of
     if face_of is None or not len(triangles):
         return Polygons(triangles.ravel(), np.full(len(triangles), 3))
-    faces = outlines(surface.positions, triangles, face_of)
+    faces = outlines(mesh_data.positions, triangles, face_of)
     corners = faces.corners if isinstance(faces, Polygons) else faces.ravel()
     sizes = faces.sizes if isinstance(faces, Polygons) else np.full(len(faces), faces.shape[1])
-    places, face = triangulate(surface.positions, corners, sizes)
+    places, face = triangulate(mesh_data.positions, corners, sizes)
     own = np.cumsum(np.diff(face_of, prepend=face_of[0]) != 0)
 
     def marks(cut: Array, owner: Array) -> Array:
@@ -169,7 +171,7 @@ def beam_of(light: Light) -> float:
     return light.spot_cutoff * (not light.spot_exponent) if beam is None else beam
 
 
-def note_cone(light: Light, equation: str, writing: Writing) -> None:
+def note_cone(light: Light, equation: str, context: SaveContext) -> None:
     """Tell the user if a spot light's cone is not one that a format's equation has."""
     if light.spot_cutoff == 180:
         return
@@ -178,7 +180,7 @@ def note_cone(light: Light, equation: str, writing: Writing) -> None:
     else:
         fades_otherwise = (light.equation == "gltf") != (equation == "gltf")
     if fades_otherwise or light.spot_cutoff > 90 or not light.position[3]:
-        writing.note("The cones of spot lights are the nearest that the format has.")
+        context.note("The cones of spot lights are the nearest that the format has.")
 
 
 def rows_of(template: str, table: Array) -> str:

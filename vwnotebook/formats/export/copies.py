@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ... import quaternions
-from ...geometry.instances import Layout
-from ...geometry.mesh_data import ELEMENTS, Surface
+from ...geometry.instances import Instances
+from ...geometry.mesh_data import ELEMENTS, MeshData
 from ...scene.graph import links
 from ...scene.graph.placements import Placements
 from ...scene.nodes.shape import Shape, coloring_of
@@ -31,25 +31,25 @@ class Decomposed(NamedTuple):
     """Whether a matrix needs its `axes`. For the others, those are no rotation."""
 
 
-def colored_layout(shape: Shape) -> Layout | None:
+def colored_layout(shape: Shape) -> Instances | None:
     """The layout of a shape's copies, with the colours that they show."""
-    layout, coloring = links.layout(shape), coloring_of(shape)
-    if layout is None or coloring is None:
-        return layout
+    instances, coloring = links.instances(shape), coloring_of(shape)
+    if instances is None or coloring is None:
+        return instances
     colors = coloring.at(coloring.coordinates(coloring.values)).astype(np.float32)
-    return replace(layout, colors=colors if coloring.per == "copy" else None)
+    return replace(instances, colors=colors if coloring.per == "copy" else None)
 
 
-def is_worth_instancing(layout: Layout | None, surface: Surface) -> bool:
+def is_worth_instancing(instances: Instances | None, mesh_data: MeshData) -> bool:
     """Whether there are copies, and they would make a large mesh if they were merged."""
-    count = 0 if layout is None else len(layout.matrices)
-    return count * len(surface.positions) > MAX_MERGED_FOR_PORTABILITY
+    count = 0 if instances is None else len(instances.matrices)
+    return count * len(mesh_data.positions) > MAX_MERGED_FOR_PORTABILITY
 
 
-def copy_matrices(layout: Layout, surface: Surface) -> Array:
+def copy_matrices(instances: Instances, mesh_data: MeshData) -> Array:
     """(n, 3, 4) matrices in double precision, from the surface's positions to the shape's space."""
-    matrices: Array = layout.matrices.astype(float) @ translation(*surface.origin)
-    matrices[:, :, 3] += layout.origin
+    matrices: Array = instances.matrices.astype(float) @ translation(*mesh_data.origin)
+    matrices[:, :, 3] += instances.origin
     return matrices
 
 
@@ -92,18 +92,18 @@ def _by_singular_values(linear: Array) -> Decomposed:
     )
 
 
-def size_of(surface: Surface) -> int:
+def size_of(mesh_data: MeshData) -> int:
     """The number of its vertices or of its primitives, whichever is greater."""
-    return max(len(surface.positions), sum(len(getattr(surface, kind)) for kind in ELEMENTS))
+    return max(len(mesh_data.positions), sum(len(getattr(mesh_data, kind)) for kind in ELEMENTS))
 
 
 def repeated_in(placements: Placements) -> int:
     """The vertices or primitives that writing out every placement and copy would add."""
-    sizes = {surface: size_of(surface) for surface in set(placements.surfaces.values())}
+    sizes = {mesh_data: size_of(mesh_data) for mesh_data in set(placements.meshes.values())}
     total = 0
-    for index, surface in placements.surfaces.items():
-        layout = placements.layouts.get(index)
-        total += sizes[surface] * (1 if layout is None else len(layout.matrices))
+    for index, mesh_data in placements.meshes.items():
+        instances = placements.instanced.get(index)
+        total += sizes[mesh_data] * (1 if instances is None else len(instances.matrices))
     return total - sum(sizes.values())
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...geometry.mesh_data import Surface
+from ...geometry.mesh_data import MeshData
 from ...scene.materials.material import (
     AnyMaterial,
     Material,
@@ -18,12 +18,12 @@ from ...scene.materials.texture import Texture, transform_uvs
 from ...scene.nodes.shape import Shape, coloring_of
 from ...srgb import to_display, to_linear
 from ...transforms import Array
-from .save_context import Writing
+from .save_context import SaveContext
 
 UV_SETS = ("uvs", "uvs2")
 
 
-def drawn_maps(shape: Shape, surface: Surface, *, back: bool = False) -> dict[str, Texture]:
+def drawn_maps(shape: Shape, mesh_data: MeshData, *, back: bool = False) -> dict[str, Texture]:
     """The maps of one side that the surface has coordinates for. Scalars replace the front's."""
     if not back and coloring_of(shape):
         return {}
@@ -31,7 +31,7 @@ def drawn_maps(shape: Shape, surface: Surface, *, back: bool = False) -> dict[st
     return {
         name: texture
         for name, texture in (textures_of(material) if material else {}).items()
-        if texture.coordinates not in UV_SETS or getattr(surface, texture.coordinates) is not None
+        if texture.coordinates not in UV_SETS or getattr(mesh_data, texture.coordinates) is not None
     }
 
 
@@ -65,14 +65,14 @@ def tinted_by_texture(material: AnyMaterial, maps: Collection[str]) -> list[str]
 
 
 def saved_alpha_mode(
-    material: AnyMaterial, maps: Mapping[str, Texture], has_vertex_alpha: bool, writing: Writing
+    material: AnyMaterial, maps: Mapping[str, Texture], has_vertex_alpha: bool, context: SaveContext
 ) -> str:
     """The alpha mode for a file. No format can both cut by a map and blend by the opacity."""
     if material.alpha_mode == "blend" or not (material.blend_opacity and material.opacity < 1):
         return material.alpha_mode
     has_map_alpha = "opacity" in maps or ("color" in maps and maps["color"].image.translucent)
     if has_map_alpha or has_vertex_alpha:
-        writing.note("Under `blend_opacity`, the alpha of maps and vertex colours blends too.")
+        context.note("Under `blend_opacity`, the alpha of maps and vertex colours blends too.")
     return "blend"
 
 
@@ -82,8 +82,8 @@ def lie_alike(textures: Collection[Texture]) -> bool:
 
 
 def with_baked_uvs(
-    surface: Surface, textures: Collection[Texture], holds: Callable[[Array], bool]
-) -> Surface | None:
+    mesh_data: MeshData, textures: Collection[Texture], holds: Callable[[Array], bool]
+) -> MeshData | None:
     """The surface with its textures' transform worked into its first set of coordinates.
 
     It is None if the textures lie differently, or if there is no need: they use the first set,
@@ -94,5 +94,5 @@ def with_baked_uvs(
         return None
     if first.coordinates == "uvs" and holds(first.transform):
         return None
-    uvs = transform_uvs(first.transform, getattr(surface, first.coordinates))
-    return replace(surface, uvs=uvs.astype(np.float32))
+    uvs = transform_uvs(first.transform, getattr(mesh_data, first.coordinates))
+    return replace(mesh_data, uvs=uvs.astype(np.float32))

@@ -6,11 +6,11 @@ from PIL import Image, ImageChops
 
 from ...scene.materials.texture import Texture, with_image
 from .materials import lie_alike
-from .save_context import Writing
+from .save_context import SaveContext
 
 
 def joined_maps(
-    writing: Writing, main: Texture | None, other: Texture | None, band: str
+    context: SaveContext, main: Texture | None, other: Texture | None, band: str
 ) -> Texture | None:
     """`main`, with `other`'s opacity in its alpha, or with `other`'s blue."""
     if (main is other and band == "B") or (other is None and band == "A"):
@@ -18,9 +18,9 @@ def joined_maps(
     model = main or other
     assert model is not None
     if main and other and not _are_sampled_alike(main, other):
-        writing.note("Two maps that share an image in this format both lie as the first does.")
+        context.note("Two maps that share an image in this format both lie as the first does.")
     elif main and other and main.image.size != other.image.size:
-        writing.note("Two maps that share an image in this format are resampled to one size.")
+        context.note("Two maps that share an image in this format are resampled to one size.")
     size = max((texture.image.size for texture in (main, other) if texture), key=math.prod)
     first, second = (
         t.image.resize(size) if t else Image.new("RGBA", size, "white") for t in (main, other)

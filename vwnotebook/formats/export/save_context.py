@@ -14,7 +14,7 @@ from ...shading.bitmap import Bitmap
 SIGNATURE = "Written by vwnotebook"
 
 
-class Writing:
+class SaveContext:
     """What the writers share while they write one model."""
 
     def __init__(self, path: Path, inputs: Collection[Path]) -> None:

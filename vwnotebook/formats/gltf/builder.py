@@ -16,7 +16,7 @@ from ...scene.nodes.shape import Shape
 from ...srgb import to_display
 from .. import limits
 from ..errors import excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..naming import siblings
 from .document import Document, extension
 from .materials import Materials
@@ -37,16 +37,16 @@ _UNDERSTOOD = {
     *("KHR_draco_mesh_compression", "EXT_meshopt_compression"),
     *(f"KHR_materials_{name}" for name in _OF_MATERIALS),
 }
-_MOST_OWN = 20_000  # shapes; past this, nodes with one mesh hold the same ones
+_MAX_OWN = 20_000  # shapes; past this, nodes with one mesh hold the same ones
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load a file."""
-    document = Document(reading)
+    document = Document(context)
     with document.at("the header"), np.errstate(all="ignore"):  # fields refuse what overflows
         builder = _Builder(document)
         scene = Scene(*siblings(builder.roots()))
-        limits.check_graph(scene, reading.path)
+        limits.check_graph(scene, context.path)
         for camera in builder.cameras:
             _ignore_scale(camera)
         add_motion(document, scene, builder.built)
@@ -55,13 +55,13 @@ def read(reading: Reading) -> Scene:
 
 class _Builder:
     def __init__(self, document: Document) -> None:
-        self.document, self.header, self.reading = document, document.header, document.reading
+        self.document, self.header, self.context = document, document.header, document.context
         for entry in *self.header.get("images", []), *self.header.get("buffers", []):
-            self.reading.protect(entry.get("uri", ""), self.reading.path)
+            self.context.protect(entry.get("uri", ""), self.context.path)
         if unknown := set(self.header.get("extensionsRequired", [])) - _UNDERSTOOD:
             raise ValueError(f"it needs the extension {excerpt(min(unknown))}, which is not read")
         for name in sorted(set(self.header.get("extensionsUsed", [])) - _UNDERSTOOD):
-            self.reading.note(f"The extension {excerpt(name)} is ignored.")
+            self.context.note(f"The extension {excerpt(name)} is ignored.")
         # glTF's colours are linear, but trimesh writes display values into them.
         linear = "trimesh" not in self.header.get("asset", {}).get("generator", "")
         self.meshes = Meshes(document, has_linear_colors=linear)
@@ -77,17 +77,17 @@ class _Builder:
         for index in (node["mesh"] for node in nodes if "mesh" in node):
             with self.document.entry("meshes", index) as mesh:
                 self._shapes += len(mesh["primitives"])
-        self.reading.spend(
-            self._shapes + len(nodes), limits.PLACEMENTS, "placements", self.reading.path, "nodes"
+        self.context.spend(
+            self._shapes + len(nodes), limits.PLACEMENTS, "placements", self.context.path, "nodes"
         )
         if not self.header.get("scenes"):
-            self.reading.note("The file has no scene, so all that it holds is shown.")
+            self.context.note("The file has no scene, so all that it holds is shown.")
             below = {child for node in nodes for child in node.get("children", [])}
             loose = range(0 if nodes else len(self.header.get("meshes", [])))
             found = [self.node(i) for i in range(len(nodes)) if i not in below]
             return found + [self.make({"mesh": i}, f"mesh {i}").node for i in loose]
         if (count := len(self.header["scenes"])) > 1:
-            self.reading.note(f"Of the file's {count} scenes, only the default one is shown.")
+            self.context.note(f"Of the file's {count} scenes, only the default one is shown.")
         with self.document.entry("scenes", self.header.get("scene", 0)) as entry:
             return list(map(self.node, dict.fromkeys(entry.get("nodes", []))))
 
@@ -97,7 +97,7 @@ class _Builder:
                 raise ValueError("it has two parents, or contains itself, which glTF forbids")
             self._begun.add(index)
             self.built[index] = self.make(entry, f"node {index}")
-            self.reading.report(0.9 * len(self.built) / len(self.header["nodes"]))
+            self.context.report(0.9 * len(self.built) / len(self.header["nodes"]))
             return self.built[index].node
 
     def make(self, entry: Any, otherwise: str) -> Built:
@@ -118,13 +118,13 @@ class _Builder:
     def shapes(self, node: Any, mesh: Any) -> tuple[list[Shape], list[Any]]:
         """Those of a node, each with its joints and weights."""
         copies, primitives = extension(node, INSTANCING), mesh["primitives"]
-        shares = self._shapes > _MOST_OWN and len(primitives) > 1 and not (copies or "skin" in node)
+        shares = self._shapes > _MAX_OWN and len(primitives) > 1 and not (copies or "skin" in node)
         if shares and node["mesh"] in self._shared:
             return self._shared[node["mesh"]], []
-        shapes, influences, layout = (
+        shapes, influences, instances = (
             list[Shape](),
             [],
-            copies and self.layout(copies["attributes"], primitives),
+            copies and self.instances(copies["attributes"], primitives),
         )
         for primitive in primitives:
             if part := self.meshes.part(primitive):
@@ -138,14 +138,14 @@ class _Builder:
                     ]
                     own["morph_weights"] = weights[: len(part.mesh.morphs)]
                 shapes.append(
-                    Copies(part.mesh, **layout, **own) if layout else Shape(part.mesh, **own)
+                    Copies(part.mesh, **instances, **own) if instances else Shape(part.mesh, **own)
                 )
                 influences.append(part.influences)
         if shares and not any(shape.morph_weights for shape in shapes):
             self._shared[node["mesh"]] = shapes
         return shapes, influences
 
-    def layout(self, attributes: Any, primitives: list[Any]) -> dict[str, Any]:
+    def instances(self, attributes: Any, primitives: list[Any]) -> dict[str, Any]:
         names = {
             "TRANSLATION": ("positions", 3),
             "SCALE": ("scales", 3),
@@ -166,7 +166,7 @@ class _Builder:
             (count * len(primitives), limits.GENERATED_VERTICES, "copies"),
             (count * vertices, limits.PLACED_VERTICES, "placed vertices"),
         ):
-            self.reading.spend(amount, limit, what, self.reading.path, "nodes")
+            self.context.spend(amount, limit, what, self.context.path, "nodes")
         return found | (
             {"rotations": quaternions.to_matrices(found["rotations"])}
             if "rotations" in found

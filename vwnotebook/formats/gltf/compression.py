@@ -6,21 +6,21 @@ from typing import Any
 import numpy as np
 
 from ...transforms import Array
-from ..load_context import Reading
+from ..load_context import LoadContext
 from . import meshopt
 
 DRACO = "KHR_draco_mesh_compression"
 _STRIDES = {"OCTAHEDRAL": (4, 8), "QUATERNION": (8,)}
 
 
-def unpack_view(data: memoryview, entry: Any, reading: Reading) -> memoryview:
+def unpack_view(data: memoryview, entry: Any, context: LoadContext) -> memoryview:
     """The bytes of a buffer view that has EXT_meshopt_compression."""
     count, stride, mode = int(entry["count"]), int(entry["byteStride"]), entry["mode"]
     filter_name = entry.get("filter", "NONE")
     strides = _STRIDES.get(filter_name, range(4, 257, 4)) if mode == "ATTRIBUTES" else (2, 4)
     if count < 1 or stride not in strides or (mode == "TRIANGLES" and count % 3):
         raise ValueError("its count or byteStride does not suit its mode")
-    reading.unpacked(count * stride, reading.path)
+    context.unpacked(count * stride, context.path)
     if mode == "ATTRIBUTES":
         table = meshopt.undo_filter(
             meshopt.decode_attributes(bytes(data), count, stride), filter_name
@@ -40,7 +40,7 @@ def draco_library() -> Any:
 
 
 def unpack_primitive(
-    data: memoryview, ids: dict[str, int], reading: Reading
+    data: memoryview, ids: dict[str, int], context: LoadContext
 ) -> tuple[dict[str, Array], Array | None]:
     """The attributes and any indices of a primitive that has KHR_draco_mesh_compression."""
     if (draco := draco_library()) is None:
@@ -53,5 +53,5 @@ def unpack_primitive(
         raise ValueError("its Draco data is damaged") from None
     found = {attribute["unique_id"]: attribute["data"] for attribute in mesh.attributes}
     tables = {name: np.asarray(found[number]) for name, number in ids.items()}
-    reading.unpacked(sum(table.nbytes for table in tables.values()), reading.path)
+    context.unpacked(sum(table.nbytes for table in tables.values()), context.path)
     return tables, np.ravel(mesh.faces) if hasattr(mesh, "faces") else None

@@ -14,7 +14,7 @@ import numpy as np
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..side_files import BUFFERS
 from ..text import decode
 from .compression import unpack_view
@@ -33,8 +33,8 @@ def extension(entry: Any, name: str) -> Any:
 class Document:
     """One file. Each buffer and accessor is read once, when it is first needed."""
 
-    def __init__(self, reading: Reading) -> None:
-        self.reading, content = reading, memoryview(reading.read(reading.path))
+    def __init__(self, context: LoadContext) -> None:
+        self.context, content = context, memoryview(context.read(context.path))
         chunks = self._chunks(content) if bytes(content[:4]) == b"glTF" else {b"JSON": content}
         self._binary = chunks.get(b"BIN\0")
         try:
@@ -47,9 +47,9 @@ class Document:
                 if is_cut
                 else f"it is not JSON: {error.msg}"
             )
-            raise LoadError(reading.path, cause, f"line {error.lineno}") from None
+            raise LoadError(context.path, cause, f"line {error.lineno}") from None
         except ValueError as error:
-            raise LoadError(reading.path, str(error), "the header") from None
+            raise LoadError(context.path, str(error), "the header") from None
         with self.at("the header"):
             _check_version(self.header.get("asset", {}))
         self.view, self.accessor = functools.cache(self._view), functools.cache(self._accessor)
@@ -64,14 +64,14 @@ class Document:
             raise
         except KeyError as error:
             raise LoadError(
-                self.reading.path, f"{excerpt(str(error.args[0]))} is missing or unknown", place
+                self.context.path, f"{excerpt(str(error.args[0]))} is missing or unknown", place
             ) from None
         except (TypeError, AttributeError, IndexError, ArithmeticError):
             raise LoadError(
-                self.reading.path, "a value is of the wrong kind or size", place
+                self.context.path, "a value is of the wrong kind or size", place
             ) from None
         except ValueError as error:
-            raise LoadError(self.reading.path, str(error)[:300], place) from None
+            raise LoadError(self.context.path, str(error)[:300], place) from None
 
     @contextmanager
     def entry(self, kind: str, index: Any) -> Iterator[Any]:
@@ -89,11 +89,11 @@ class Document:
     def _chunks(self, content: memoryview) -> dict[bytes, memoryview]:
         chunks: dict[bytes, memoryview] = {}
         if len(content) < 20:
-            raise LoadError(self.reading.path, "it is cut short", f"byte {len(content)}")
+            raise LoadError(self.context.path, "it is cut short", f"byte {len(content)}")
         (version, total), at = struct.unpack_from("<2I", content, 4), 12
         if version != 2:
             raise LoadError(
-                self.reading.path, f"glTF {version} is not read; export it as glTF 2", "byte 4"
+                self.context.path, f"glTF {version} is not read; export it as glTF 2", "byte 4"
             )
         while at < total and len(chunks) < 2:
             length, kind = (
@@ -101,12 +101,12 @@ class Document:
             )
             if (end := at + 8 + length) > len(content):
                 cause = f"it is cut short: it has {len(content):,} of {max(end, total):,} bytes"
-                raise LoadError(self.reading.path, cause, f"byte {len(content)}")
+                raise LoadError(self.context.path, cause, f"byte {len(content)}")
             chunks[kind if kind not in chunks else b""], at = content[at + 8 : end], end
         return chunks
 
     def _buffer(self, index: int) -> memoryview:
-        reading = self.reading
+        context = self.context
         with self.entry("buffers", index) as entry:
             if (uri := entry.get("uri")) is None:
                 if self._binary is None:
@@ -114,9 +114,9 @@ class Document:
                 return self._binary
             if uri.startswith("data:"):
                 return memoryview(base64.b64decode(uri.partition(",")[2]))
-            if not (path := reading.locate(uri, reading.path, BUFFERS)):
-                raise ValueError(f"the buffer {reading.absence([uri], reading.path, BUFFERS)}")
-            return memoryview(reading.read(path))
+            if not (path := context.locate(uri, context.path, BUFFERS)):
+                raise ValueError(f"the buffer {context.absence([uri], context.path, BUFFERS)}")
+            return memoryview(context.read(path))
 
     def bytes_of(self, entry: Any) -> memoryview:
         """The part of a buffer that a view, or its packed form, names."""
@@ -134,7 +134,7 @@ class Document:
     def _view(self, index: int) -> memoryview:
         with self.entry("bufferViews", index) as entry:
             if packed := extension(entry, "EXT_meshopt_compression"):
-                return unpack_view(self.bytes_of(packed), packed, self.reading)
+                return unpack_view(self.bytes_of(packed), packed, self.context)
             return self.bytes_of(entry)
 
     def _accessor(self, index: int) -> Array:
@@ -153,13 +153,13 @@ class Document:
             return table
 
     def _table(self, source: Any, kind: int, shape: tuple[int, int]) -> Array:
-        dtype, reading = np.dtype(DTYPES[kind]), self.reading
+        dtype, context = np.dtype(DTYPES[kind]), self.context
         if "bufferView" not in source:
-            reading.spend(
+            context.spend(
                 max(shape[0], 0),
                 limits.GENERATED_VERTICES,
                 "generated vertices",
-                reading.path,
+                context.path,
                 "accessors",
             )
             return np.zeros(shape, dtype)
@@ -175,7 +175,7 @@ class Document:
             shape[0]
         ):
             raise ValueError(f"its {shape[0]:,} rows do not fit in its buffer view")
-        reading.work(shape[0] * row, reading.path, "accessors")
+        context.work(shape[0] * row, context.path, "accessors")
         return np.ndarray(shape, dtype, data, start if shape[0] else 0, (stride, dtype.itemsize))
 
 

@@ -110,7 +110,7 @@ class Materials:
             )
             fields |= {
                 "roughness": 1,
-                "roughness_map": with_image(both, self._document.reading.adopt(rough)),
+                "roughness_map": with_image(both, self._document.context.adopt(rough)),
             }
         return fields
 
@@ -128,7 +128,7 @@ class Materials:
         with document.entry("textures", index) as entry:
             source = (extension(entry, "EXT_texture_webp") or entry).get("source")
             if uv_set not in (0, 1):
-                document.reading.note("Textures on a third set of coordinates are not drawn.")
+                document.context.note("Textures on a third set of coordinates are not drawn.")
             if source is None or uv_set not in (0, 1) or (image := self._image(source)) is None:
                 return None
             texture = Texture(image, coordinates="uvs2" if uv_set else "uvs")
@@ -148,12 +148,12 @@ class Materials:
         return texture
 
     def _make_image(self, index: int) -> Bitmap | None:
-        reading = self._document.reading
+        context = self._document.context
         with self._document.entry("images", index) as entry:
             if "uri" in entry:
-                return reading.texture([entry["uri"]], reading.path)
+                return context.texture([entry["uri"]], context.path)
             data = self._document.view(entry["bufferView"])
-            return reading.picture(bytes(data), str(entry.get("name", f"image {index}")))
+            return context.picture(bytes(data), str(entry.get("name", f"image {index}")))
 
 
 def _share(entry: Any, name: str, default: float) -> float:

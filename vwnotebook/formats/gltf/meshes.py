@@ -58,7 +58,7 @@ class Meshes:
             draco = None
         if draco:
             unpacked, indices = unpack_primitive(
-                document.view(draco["bufferView"]), draco["attributes"], document.reading
+                document.view(draco["bufferView"]), draco["attributes"], document.context
             )
         elif "indices" in primitive:
             indices = document.accessor(primitive["indices"]).ravel()
@@ -73,7 +73,7 @@ class Meshes:
         ) < max(count, not len(indices)):
             raise ValueError(f"an index is not among the {count:,} vertices")
         kept, indices = used_rows(count, indices.astype(np.int32))
-        document.reading.work(2 * len(indices), document.reading.path, "primitives")
+        document.context.work(2 * len(indices), document.context.path, "primitives")
 
         def table(source: Any, name: str, *widths: int) -> Array:
             stored = (
@@ -85,7 +85,7 @@ class Meshes:
                 raise ValueError(f"{name} has {len(stored):,} rows, for {count:,} vertices")
             with document.entry("accessors", source[name]) as accessor:
                 found = as_floats(stored[kept], accessor, widths)
-            document.reading.work(len(found), document.reading.path, "primitives")
+            document.context.work(len(found), document.context.path, "primitives")
             if limits.sound(np.array([found.min(initial=0), found.max(initial=0)])).all():
                 return found
             if name == "POSITION":
@@ -111,8 +111,8 @@ class Meshes:
         targets, still = primitive.get("targets", []), np.zeros_like(fields["positions"])
         for name, own in ("POSITION", "morphs"), ("NORMAL", "morph_normals"):
             if targets and (name == "POSITION" or any(name in target for target in targets)):
-                document.reading.work(
-                    len(targets) * len(still), document.reading.path, "morph targets"
+                document.context.work(
+                    len(targets) * len(still), document.context.path, "morph targets"
                 )
                 fields[own] = np.array([table(t, name, 3) if name in t else still for t in targets])
         sets = list(

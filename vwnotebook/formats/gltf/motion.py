@@ -36,7 +36,7 @@ def add_motion(document: Document, scene: Scene, built: dict[int, Built]) -> Non
     """Give the shapes their skins, and the scene its animations, of which the first plays."""
     for one in (one for one in built.values() if "skin" in one.entry):
         with (
-            skipping(document.reading, "A skin"),
+            skipping(document.context, "A skin"),
             document.at("nodes"),
             document.entry("skins", one.entry["skin"]) as entry,
         ):
@@ -44,7 +44,7 @@ def add_motion(document: Document, scene: Scene, built: dict[int, Built]) -> Non
     animations: list[Animation] = []
     for index in range(len(document.header.get("animations", []))):
         with (
-            skipping(document.reading, "An animation"),
+            skipping(document.context, "An animation"),
             document.entry("animations", index) as entry,
         ):
             tracks = [
@@ -71,7 +71,7 @@ def _add_skin(document: Document, entry: Any, owner: Built, built: dict[int, Bui
         )
     for shape, own in zip(owner.shapes, owner.influences):
         if own:
-            document.reading.work(own[0].size + binds.size, document.reading.path, "skins")
+            document.context.work(own[0].size + binds.size, document.context.path, "skins")
             shape.skin = Skin(joints, binds[: len(joints)], own[1], indices=own[0])
 
 
@@ -101,7 +101,7 @@ def _tracks(
             if isinstance(node, Shape) and field == "morph_weights"
             else keys
         )
-        document.reading.work(own.size, document.reading.path, "animations")
+        document.context.work(own.size, document.context.path, "animations")
         if own.size:
             tangents = own[:, ::2] if how == "cubic" else None
             yield Track(node, field, times.clip(0), own[:, each // 2], how, tangents=tangents)

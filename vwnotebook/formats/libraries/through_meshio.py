@@ -6,20 +6,20 @@ import io
 
 from ...scene.nodes.group import Scene
 from ..errors import LoadError
-from ..load_context import Reading
+from ..load_context import LoadContext
 from .foreign_meshes import from_meshio
 
 MODULES = {".vtk": "vtk", ".vtu": "vtu", ".msh": "gmsh", ".mesh": "medit", ".meshb": "medit"}
 _OTHER_WAY = " (vw.show(pyvista.read(path)) takes any VTK file)"
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load a file."""
-    path = reading.path
+    path = context.path
     if (name := MODULES.get(path.suffix.lower())) is None:
         raise LoadError(path, "meshio cannot read it packed; unpack it first")
     hint = _OTHER_WAY * name.startswith("vt")
-    next(reading.blocks(path), None)  # which checks that it is there, and its size
+    next(context.blocks(path), None)  # which checks that it is there, and its size
     try:
         reader = importlib.import_module(f"meshio.{name}")  # `meshio.read` exits on a bad file
     except ImportError:
@@ -33,9 +33,9 @@ def read(reading: Reading) -> Scene:
         cause = str(error)[:200] or type(error).__name__
         raise LoadError(path, f"meshio cannot read it: {cause}{hint}") from None
     if said := " ".join(warnings.getvalue().split())[:300]:
-        reading.note(f"meshio says: {said}{hint}")
+        context.note(f"meshio says: {said}{hint}")
     for note in scene.notes:
-        reading.note(note)
+        context.note(note)
     for shape in scene.shapes():
-        shape.name = reading.stem
+        shape.name = context.stem
     return scene

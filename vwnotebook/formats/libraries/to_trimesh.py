@@ -11,8 +11,8 @@ from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial
 
 from ...geometry.draw_styles import in_draw_mode
-from ...geometry.mesh import Geometry, Mesh, surface_of
-from ...geometry.mesh_data import Surface
+from ...geometry.mesh import Geometry, Mesh, mesh_data_of
+from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
 from ...scene.graph import links
 from ...scene.graph.placements import flatten
@@ -59,12 +59,12 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
             key = node.mesh, node.material, node.draw_mode, coloring_of(node)
             count = 1
             if isinstance(node, Copies):
-                count = len(placements.layouts[index].matrices)
-                repeated += (count - 1) * size_of(placements.surfaces[index])
+                count = len(placements.instanced[index].matrices)
+                repeated += (count - 1) * size_of(placements.meshes[index])
                 check_repeated(repeated, "trimesh", "Use fewer copies or a coarser geometry.")
                 key = _merged(node, key[3]), node.material, node.draw_mode, None
             elif node.skin or node.morph_weights:
-                key = _posed(node.mesh, placements.surfaces[index]), *key[1:]
+                key = _posed(node.mesh, placements.meshes[index]), *key[1:]
             if key not in stored:
                 stored[key] = []
                 for geometry in _geometries(*key, count):
@@ -77,20 +77,22 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
     return result
 
 
-def _posed(mesh: Mesh, surface: Surface) -> Mesh:
+def _posed(mesh: Mesh, mesh_data: MeshData) -> Mesh:
     """trimesh has no skins or morphs."""
     own = slice(len(mesh.positions))
-    normals = None if mesh.normals is None or surface.normals is None else surface.normals[own]
-    return mesh.copy().update(positions=surface.positions[own] + surface.origin, normals=normals)
+    normals = None if mesh.normals is None or mesh_data.normals is None else mesh_data.normals[own]
+    return mesh.copy().update(
+        positions=mesh_data.positions[own] + mesh_data.origin, normals=normals
+    )
 
 
 def _merged(copies: Copies, coloring: Coloring | None) -> Mesh:
     """trimesh would need a node and a mesh for each colour."""
-    mesh, layout = copies.merged(), links.layout(copies)
-    if coloring is None or layout is None or not len(layout.matrices):
+    mesh, instances = copies.merged(), links.instances(copies)
+    if coloring is None or instances is None or not len(instances.matrices):
         return mesh
     colors = coloring.at(coloring.coordinates(coloring.values))
-    count = len(layout.matrices)
+    count = len(instances.matrices)
     if coloring.per == "copy":
         return mesh.update(colors=colors.repeat(len(mesh.positions) // count, 0))
     if coloring.per == "vertex":
@@ -103,7 +105,7 @@ def _geometries(
     source: Mesh, material: AnyMaterial, draw_mode: str, coloring: Coloring | None, copies: int
 ) -> list[Any]:
     """trimesh keeps triangles, lines and points in objects of their own."""
-    mesh, of_faces = surface_of(source), None
+    mesh, of_faces = mesh_data_of(source), None
     if mesh.vertex_of is not None and mesh.colors is not None:  # trimesh has colours of faces too
         of_faces = np.rint(mesh.colors[mesh.triangles[:, 0]] * 255).astype(np.uint8)
         own = slice(len(source.positions))
@@ -122,7 +124,7 @@ def _geometries(
         colors, of_faces = (colors, mapped) if per_face else (mapped[: len(positions)], None)
     result: list[Any] = []
     if len(mesh.triangles):
-        surface = trimesh.Trimesh(
+        mesh_data = trimesh.Trimesh(
             positions,
             mesh.triangles,
             vertex_normals=mesh.normals,
@@ -132,9 +134,9 @@ def _geometries(
         )
         for name, table in source.data.items():
             if not is_per_face(name, table, source):
-                surface.vertex_attributes[name] = np.array(table)
+                mesh_data.vertex_attributes[name] = np.array(table)
             else:
-                surface.face_attributes[name] = table[
+                mesh_data.face_attributes[name] = table[
                     slice(None) if mesh.face_of is None else mesh.face_of
                 ]
         if (
@@ -149,8 +151,8 @@ def _geometries(
                 metallicFactor=getattr(material, "metallic", 0),
                 roughnessFactor=getattr(material, "roughness", None),
             )
-            surface.visual = TextureVisuals(transform_uvs(texture.transform, mesh.uvs), look)
-        result.append(closed(surface, copies))
+            mesh_data.visual = TextureVisuals(transform_uvs(texture.transform, mesh.uvs), look)
+        result.append(closed(mesh_data, copies))
     if len(mesh.lines):
         lines = [Line(ends, color=colors[ends[0]]) for ends in mesh.lines]
         result.append(Path3D(lines, positions, process=False))

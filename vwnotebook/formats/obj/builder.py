@@ -13,7 +13,7 @@ from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
 from ..assembly import Attribute, Tables
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..naming import siblings
 from .blocks import Elements
 from .mtl import Library, uncommented
@@ -22,22 +22,22 @@ from .parser import ObjFile, parse
 Part = tuple[str, str, str]  # object, group, material
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load an OBJ file and its materials."""
-    file = parse(reading)
+    file = parse(context)
     if not file.elements:  # a point cloud
         count = len(file.positions)
         first_line = np.zeros(1, np.int32)
         file.elements["p"] = Elements(np.array([count]), first_line, [np.arange(count), None, None])
     tables, lines = _tables(file)
-    reading.report(0.85)
-    library = Library(reading, [text for _, text in file.statements["mtllib"]])
+    context.report(0.85)
+    library = Library(context, [text for _, text in file.statements["mtllib"]])
     parts, part_of = _parts(file, lines, library)
     del lines
 
     shapes: dict[str, dict[str, list[Shape]]] = defaultdict(lambda: defaultdict(list))
     for (owner, group, material), (mesh, placing) in zip(
-        parts, reading.assemble(tables, part_of, len(parts))
+        parts, context.assemble(tables, part_of, len(parts))
     ):
         look = library[material]
         look.bake(mesh)

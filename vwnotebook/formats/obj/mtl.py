@@ -13,7 +13,7 @@ from ...transforms import Array
 from .. import maps
 from ..errors import LimitError, LoadError, excerpt
 from ..export.save_context import SIGNATURE
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..maps import Look
 from ..side_files import MATERIAL_LIBRARIES
 from ..text import decode, unpasted
@@ -37,8 +37,8 @@ _FIELDS = {
 class Library:
     """The materials that an OBJ file's `mtllib` lines bring. Each is built when first used."""
 
-    def __init__(self, reading: Reading, mtllibs: list[str]) -> None:
-        self._reading = reading
+    def __init__(self, context: LoadContext, mtllibs: list[str]) -> None:
+        self._reading = context
         self._entries: dict[str, tuple[Path, dict[str, Any]]] = {}
         self._looks: dict[str, Look] = {}
         self._complete = True
@@ -46,11 +46,11 @@ class Library:
         """The files that `save` wrote. They mean what they say, so no habit is undone in them."""
         for text in dict.fromkeys(mtllibs):
             # One name with spaces in it, or several names.
-            whole = reading.side_files.find(text, reading.path, MATERIAL_LIBRARIES)
+            whole = context.side_files.find(text, context.path, MATERIAL_LIBRARIES)
             names = [text] if whole else re.split(r"(?i)(?<=\.mtl)\s+", uncommented(text))
             for name in filter(None, names):
-                if path := reading.find(
-                    [name], reading.path, "material library", MATERIAL_LIBRARIES
+                if path := context.find(
+                    [name], context.path, "material library", MATERIAL_LIBRARIES
                 ):
                     self._read(path)
                 else:
@@ -142,23 +142,23 @@ class Library:
         return look
 
     def _wear(self, look: Look, entry: dict[str, Any], path: Path) -> None:
-        reading, material, baked = self._reading, look.material, np.eye(3)
+        context, material, baked = self._reading, look.material, np.eye(3)
         if "map_kd" in entry:
             baked, material.texture_wrap, _ = _options(entry["map_kd"])
             look.uv_matrix = None if (baked == np.eye(3)).all() else baked
-            material.texture = reading.texture(_map(entry["map_kd"])[1], path)
+            material.texture = context.texture(_map(entry["map_kd"])[1], path)
         for keyword in filter(_OTHER_MAP.fullmatch, entry):
             if field := _FIELDS.get(keyword):
                 (matrix, wrap, relief), names = _options(entry[keyword]), _map(entry[keyword])[1]
-                image = reading.texture(names, path)
+                image = context.texture(names, path)
                 transform = maps.relative(matrix, baked)
                 if image and path in self._literal and keyword in ("norm", "map_d"):
                     setattr(material, field, Texture(image, wrap=wrap, transform=transform))
                 else:
-                    maps.wear(material, field, image, reading, wrap, transform)
+                    maps.wear(material, field, image, context, wrap, transform)
                 material.normal_scale = relief if field == "normal_map" else material.normal_scale
             elif entry[keyword] != entry.get("map_kd"):
-                reading.note(f"The maps of {keyword} are not drawn.")
+                context.note(f"The maps of {keyword} are not drawn.")
 
 
 def _options(text: str) -> tuple[Array, str, float]:

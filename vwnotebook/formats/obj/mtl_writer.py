@@ -13,7 +13,7 @@ from ...scene.materials.material import (
 )
 from ...scene.materials.texture import Texture
 from ...transforms import Array
-from ..export.save_context import Writing
+from ..export.save_context import SaveContext
 
 _KEYWORDS = {
     "color": "map_Kd",
@@ -39,33 +39,33 @@ def holds_transform(matrix: Array) -> bool:
     return not (matrix[0, 1] or matrix[1, 0])
 
 
-def material_text(use: MaterialUse, writing: Writing) -> str:
+def material_text(use: MaterialUse, context: SaveContext) -> str:
     """The lines that follow `newmtl`."""
     lines = [
         " ".join([keyword, *(f"{number:.7g}" for number in numbers)])
-        for keyword, numbers in _numbers(use, writing).items()
+        for keyword, numbers in _numbers(use, context).items()
     ]
     written = []
     for name, texture in use.maps:
         if name in _KEYWORDS and (use.has_baked_uvs or texture.coordinates == "uvs"):
-            options = _options(use, name, texture, writing)
-            lines.append(" ".join([_KEYWORDS[name], *options, writing.image_file(texture.image)]))
+            options = _options(use, name, texture, context)
+            lines.append(" ".join([_KEYWORDS[name], *options, context.image_file(texture.image)]))
             written.append(name)
         else:
-            writing.leave_out(f"{name} maps")
+            context.leave_out(f"{name} maps")
     # The reader has the texture tint the whole lit colour, unless one of these maps is there.
     is_read_as_tinting = {"emission", "specular"}.isdisjoint(written)
     material = use.material
     has_mode = isinstance(material, Material) and material.lit and "color" in written
     if has_mode and tints_only_diffuse(material) == is_read_as_tinting:
-        writing.leave_out("Material.texture_mode")
+        context.leave_out("Material.texture_mode")
     return "\n".join([*lines, ""])
 
 
-def _numbers(use: MaterialUse, writing: Writing) -> dict[str, Any]:
+def _numbers(use: MaterialUse, context: SaveContext) -> dict[str, Any]:
     material = use.material
     *color, opacity = color_of(material)
-    writing.leave_out_fields(material, type(material), "alpha_mode")
+    context.leave_out_fields(material, type(material), "alpha_mode")
     numbers: dict[str, Any] = {
         # Vertex colours replace it here, but some programs multiply the two.
         "Kd": [1, 1, 1] if use.has_colors else color,
@@ -74,7 +74,7 @@ def _numbers(use: MaterialUse, writing: Writing) -> dict[str, Any]:
         "illum": [2 if material.lit else 0],
     }
     if isinstance(material, PhysicalMaterial):
-        writing.note("Physical materials are saved as the nearest Phong ones, with Pm and Pr.")
+        context.note("Physical materials are saved as the nearest Phong ones, with Pm and Pr.")
         shine = (1 - material.roughness) * (0.5 + (np.array(color) - 0.5) * material.metallic)
         numbers |= {
             "Ka": numbers["Kd"],
@@ -85,7 +85,7 @@ def _numbers(use: MaterialUse, writing: Writing) -> dict[str, Any]:
         }
     elif isinstance(material, Material):
         if use.has_colors:
-            writing.leave_out_fields(material, Material, "vertex_ambient")
+            context.leave_out_fields(material, Material, "vertex_ambient")
         numbers |= {
             "Ka": material.ambient[:3],
             "Ks": material.specular[:3],
@@ -94,11 +94,11 @@ def _numbers(use: MaterialUse, writing: Writing) -> dict[str, Any]:
     return numbers
 
 
-def _options(use: MaterialUse, name: str, texture: Texture, writing: Writing) -> list[str]:
-    writing.leave_out_fields(texture, Texture, "filter")
+def _options(use: MaterialUse, name: str, texture: Texture, context: SaveContext) -> list[str]:
+    context.leave_out_fields(texture, Texture, "filter")
     transform = np.eye(3) if use.has_baked_uvs else texture.transform
     if not holds_transform(transform) or len(set(texture.wrap)) > 1 or "mirror" in texture.wrap:
-        writing.leave_out("the turning and mirroring of textures")
+        context.leave_out("the turning and mirroring of textures")
     (width, _, x), (_, height, y), _ = transform
     options = []
     if (width, height) != (1, 1):

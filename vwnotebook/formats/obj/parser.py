@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ...parallel import side_by_side
+from ...parallel import parallel_map
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..text import whole_lines
 from .alpha import find_alphas, with_alphas
 from .blocks import KINDS, STATEMENTS, TABLES, Block, Elements, read_block
@@ -32,17 +32,17 @@ class ObjFile:
     has_own_alphas: bool = False  # whether the alphas are from `save`, and so mean what they say
 
 
-def parse(reading: Reading) -> ObjFile:
+def parse(context: LoadContext) -> ObjFile:
     """Read the OBJ file of a Reading."""
-    parser = _Parser(reading)
-    for block in side_by_side(read_block, whole_lines(reading.blocks(reading.path, share=0.8))):
+    parser = _Parser(context)
+    for block in parallel_map(read_block, whole_lines(context.blocks(context.path, share=0.8))):
         parser.take(block)
     return parser.finish()
 
 
 class _Parser:
-    def __init__(self, reading: Reading) -> None:
-        self.reading = reading
+    def __init__(self, context: LoadContext) -> None:
+        self.context = context
         self.line = 1
         self.counts = [0, 0, 0]
         self.tables: dict[str, list[Array]] = defaultdict(list)
@@ -54,10 +54,10 @@ class _Parser:
         self.alphas: list[tuple[int, Array]] = []
 
     def fail(self, line: int, cause: str) -> LoadError:
-        return LoadError(self.reading.path, cause, f"line {line}")
+        return LoadError(self.context.path, cause, f"line {line}")
 
     def take(self, block: Block) -> None:
-        self.reading.spend(len(block.others), limits.STATEMENTS, "statements", self.reading.path)
+        self.context.spend(len(block.others), limits.STATEMENTS, "statements", self.context.path)
         for start, end, line in block.others.tolist():
             self.statement(block.text[start:end].decode(), self.line + line)
         for keyword in block.elements:
@@ -65,7 +65,7 @@ class _Parser:
         if block.fault:
             raise self.fail(self.line + block.fault.row, block.fault.cause)
         for note in block.notes:
-            self.reading.note(note)
+            self.context.note(note)
         self.paint.feed(block.text, block.vertex_starts, self.counts[0])
         if self.colors or block.colors is not None:
             self.alphas += find_alphas(block.text)
@@ -106,12 +106,12 @@ class _Parser:
     def finish(self) -> ObjFile:
         if not self.counts[0] and not self.elements:
             if not self.unknown:
-                raise LoadError(self.reading.path, "there are no vertices in it")
+                raise LoadError(self.context.path, "there are no vertices in it")
             word, line = next(iter(self.unknown.items()))
             what = "a web page" if word.startswith("<") else "something else"
             raise self.fail(line, f"no vertices, and {excerpt(word)} looks like {what}, not OBJ")
         for word, line in self.unknown.items():
-            self.reading.note(f"Lines that start with {excerpt(word)} were skipped (line {line}).")
+            self.context.note(f"Lines that start with {excerpt(word)} were skipped (line {line}).")
         positions, uvs, normals = (
             np.concatenate(self.tables.pop(keyword, [np.empty((0, width))]))
             for keyword, width in zip(TABLES, (3, 2, 3))
@@ -124,7 +124,7 @@ class _Parser:
         if colors is not None and self.alphas:
             colors = with_alphas(colors, self.alphas)
         elements = {keyword: self.joined(keyword) for keyword in list(self.elements)}
-        paint = self.paint.colors(len(positions), self.reading) if colors is None else None
+        paint = self.paint.colors(len(positions), self.context) if colors is None else None
         colors = colors if paint is None else paint
         return ObjFile(
             positions,
@@ -148,7 +148,7 @@ class _Parser:
                 if index.max() < 0:
                     index = None
                 elif t and not self.counts[t]:
-                    self.reading.note(f"Faces refer to a {what} table that the file lacks.")
+                    self.context.note(f"Faces refer to a {what} table that the file lacks.")
                     index = None
                 elif index.max() >= self.counts[t]:
                     corner = (index >= self.counts[t]).argmax()

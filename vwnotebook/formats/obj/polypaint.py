@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from ...transforms import Array
-from ..load_context import Reading
+from ..load_context import LoadContext
 
 _LINE = re.compile(rb"\n#MRGB[ \t]+((?:[0-9A-Fa-f]{8})++)")
 
@@ -23,7 +23,7 @@ class Polypaint:
                 before = earlier + int(np.searchsorted(vertex_starts, line.start()))
                 self._runs.setdefault(before, bytearray()).extend(bytes.fromhex(line[1].decode()))
 
-    def colors(self, count: int, reading: Reading) -> Array | None:
+    def colors(self, count: int, context: LoadContext) -> Array | None:
         """RGB for each of `count` vertices, or NaN: a run paints the vertices just before it."""
         if not self._runs:
             return None
@@ -33,7 +33,7 @@ class Polypaint:
         colors, painted = np.full((count, 3), np.nan, np.float32), 0
         for end, run in runs.items():
             if end - len(run) // 4 < painted:
-                reading.note("The #MRGB paint does not fit the vertices, and was left out.")
+                context.note("The #MRGB paint does not fit the vertices, and was left out.")
                 return None
             colors[end - len(run) // 4 : end] = np.frombuffer(run, "4u1")[:, 1:] / 255
             painted = end

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...outputs import PathLike
 from ...transforms import Array
-from ..load_context import Reading
+from ..load_context import LoadContext
 from .parser import parse
 
 
@@ -27,7 +27,7 @@ class ObjTables(NamedTuple):
 
 def read_obj(path: PathLike) -> ObjTables:
     """The positions, normals, uvs and three separate index lists of an OBJ file, in file order."""
-    file = parse(Reading(Path(path).expanduser()))
+    file = parse(LoadContext(Path(path).expanduser()))
     lists: list[list[tuple[int, ...]]] = [[], [], []]
     if faces := file.elements.get("f"):
         ends = np.cumsum(faces.sizes).tolist()

@@ -9,7 +9,7 @@ from ...scene.materials.material import Material
 from ...scene.nodes.group import Scene
 from ...transforms import Array
 from ..errors import LoadError, excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..polygon_files import PolygonFile, shapes
 from .header import Header
 from .records import Columns, Lists, read_records
@@ -22,20 +22,20 @@ _READ = {"rgb", "rgba", "texnumber", *"xyz"}
 _FIRST_HARMONIC = 0.28209479  # a Gaussian splat's colour is stored as a multiple of it
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load a file."""
-    return Scene(*shapes(reading, _parse(reading), reading.stem))
+    return Scene(*shapes(context, _parse(context), context.stem))
 
 
-def _parse(reading: Reading) -> PolygonFile:
-    header, found = read_records(reading)
+def _parse(context: LoadContext) -> PolygonFile:
+    header, found = read_records(context)
     vertex, face = found.get("vertex", {}), found.get("face", {})
     positions = _stack(vertex, "xyz")
     if positions is None:
-        raise LoadError(reading.path, "the vertices have no x, y and z", "the header")
-    corners, sizes = _indices(face, reading)
+        raise LoadError(context.path, "the vertices have no x, y and z", "the header")
+    corners, sizes = _indices(face, context)
     if "tristrips" in found and not len(sizes):
-        corners, sizes = _strips(_indices(found.pop("tristrips"), reading))
+        corners, sizes = _strips(_indices(found.pop("tristrips"), context))
         face = {}
     file = PolygonFile(positions, corners, sizes)
     file.lines = _stack(found.get("edge", {}), ("vertex1", "vertex2"), ("vertex_1", "vertex_2"))
@@ -48,7 +48,7 @@ def _parse(reading: Reading) -> PolygonFile:
             file.tables["colors"] = per, colors
     if (splats := _stack(vertex, [f"f_dc_{i}" for i in range(3)])) is not None:
         file.tables.setdefault("colors", ("vertex", 0.5 + _FIRST_HARMONIC * splats))
-        reading.note("Gaussian splats are drawn as points.")
+        context.note("Gaussian splats are drawn as points.")
     for per, columns in ("face", face), ("vertex", vertex):
         # A name that lacks its fellows, such as a lone "alpha", is a quantity of its own.
         read = _READ.union(*(n for n in (*_COLORS, *_NORMALS, *_UVS) if {*n[:3]} <= columns.keys()))
@@ -56,9 +56,9 @@ def _parse(reading: Reading) -> PolygonFile:
             if name not in read and isinstance(column, np.ndarray):
                 key = f"{per} {name}" if per == "face" and name in vertex else name
                 file.data[key] = per, column
-    _wear(file, face, header.textures, reading)
+    _wear(file, face, header.textures, context)
     for name in sorted(found.keys() - {"vertex", "face", "edge"}):
-        reading.note(f"The element {excerpt(name)} was skipped.")
+        context.note(f"The element {excerpt(name)} was skipped.")
     return file
 
 
@@ -72,14 +72,14 @@ def _stack(columns: Columns, *spellings: Sequence[str]) -> Array | None:
     return None
 
 
-def _indices(columns: Columns, reading: Reading) -> Lists:
+def _indices(columns: Columns, context: LoadContext) -> Lists:
     """The list that indexes the vertices, whatever it is called."""
     lists = {name: column for name, column in columns.items() if isinstance(column, Lists)}
     named = [name for name in lists if name.startswith("vertex_ind")]
     if name := next(iter(named or [name for name in lists if name != "texcoord"]), None):
         return lists[name]
     if any(len(column) for column in columns.values()):
-        raise LoadError(reading.path, "the faces have no list of vertex_indices", "the header")
+        raise LoadError(context.path, "the faces have no list of vertex_indices", "the header")
     return Lists(np.empty(0, np.int32), np.empty(0, np.int32))
 
 
@@ -112,7 +112,7 @@ def _colors(columns: Columns, element: str, header: Header) -> Array | None:
     return None
 
 
-def _wear(file: PolygonFile, face: Columns, names: list[str], reading: Reading) -> None:
+def _wear(file: PolygonFile, face: Columns, names: list[str], context: LoadContext) -> None:
     """Coordinates for each corner, and for each face the texture that it numbers."""
     bare = np.zeros(len(file.sizes), bool)
     if isinstance(given := face.get("texcoord"), Lists) and len(given.values):
@@ -125,16 +125,16 @@ def _wear(file: PolygonFile, face: Columns, names: list[str], reading: Reading) 
     materials = []
     for name in names:
         materials.append(Material(name=name))
-        if (texture := reading.texture([name], reading.path)) and "uvs" in file.tables:
+        if (texture := context.texture([name], context.path)) and "uvs" in file.tables:
             materials[-1].update(ambient="white", diffuse="white", texture=texture)
         elif texture:
-            reading.note("The texture is not drawn: the file has no texture coordinates.")
+            context.note("The texture is not drawn: the file has no texture coordinates.")
     if not materials:
         return
     numbers = _stack(face, ["texnumber"])
     numbers = np.zeros(len(bare)) if numbers is None else numbers[:, 0]
     if (numbers >= len(names)).any():
-        reading.note(f"Some faces number a texture beyond the {len(names)} that are named.")
+        context.note(f"Some faces number a texture beyond the {len(names)} that are named.")
     file.materials = [*materials, Material(name="default")]
     worn = ~bare & (numbers >= 0) & (numbers < len(names))
     file.material_of_face = np.where(worn, numbers, len(names)).astype(np.int32)

@@ -11,7 +11,7 @@ import numpy as np
 from ...geometry.algorithms.vectors import ranges
 from ...transforms import Array
 from ..errors import LoadError
-from ..load_context import Reading, concatenated
+from ..load_context import LoadContext, concatenated
 from ..rows import Rows, read_rows
 from ..text import decode, whole_lines
 from .header import Element, Header, Property, parse_header
@@ -96,28 +96,28 @@ class _Body(NamedTuple):
         return alike
 
 
-def read_records(reading: Reading) -> tuple[Header, dict[str, Columns]]:
+def read_records(context: LoadContext) -> tuple[Header, dict[str, Columns]]:
     """A file's header, and the columns of each of its elements."""
-    blocks = reading.blocks(reading.path, share=0.7)
+    blocks = context.blocks(context.path, share=0.7)
     first = next(blocks, b"")
     if not (end := _end_of_header(first)):  # as in UTF-16
         blocks = (block[1:] for block in whole_lines(itertools.chain([first], blocks)))
         end = _end_of_header(first := next(blocks))
     if not end or not re.match(r"(?i)\s*ply\s", text := decode(first[:end])):
-        raise LoadError(reading.path, "there is no PLY header", "line 1")
-    header, blocks = parse_header(text, reading.path), itertools.chain([first[end:]], blocks)
+        raise LoadError(context.path, "there is no PLY header", "line 1")
+    header, blocks = parse_header(text, context.path), itertools.chain([first[end:]], blocks)
     with np.errstate(invalid="ignore"):
         if header.order:
             body = _binary(concatenated(blocks), header.order)
-            return header, _end_to_end(body, header.elements, reading)
-        rows = read_rows(whole_lines(blocks), reading.path, len(text.splitlines()) + 1)
-        rows.expect(sum(element.count for element in header.elements), reading)
+            return header, _end_to_end(body, header.elements, context)
+        rows = read_rows(whole_lines(blocks), context.path, len(text.splitlines()) + 1)
+        rows.expect(sum(element.count for element in header.elements), context)
         body = _Body(len(rows.numbers), len(rows.numbers), lambda _: 1, lambda _: rows.numbers)
         try:
-            return header, _by_line(body, rows, header.elements, reading)
+            return header, _by_line(body, rows, header.elements, context)
         except LoadError:
             with suppress(LoadError):  # a few writers break their lines elsewhere
-                return header, _end_to_end(body, header.elements, reading)
+                return header, _end_to_end(body, header.elements, context)
             raise
 
 
@@ -144,7 +144,7 @@ def _likeliest_undercounted(elements: list[Element]) -> Element:
 
 
 def _by_line(
-    body: _Body, rows: Rows, elements: list[Element], reading: Reading
+    body: _Body, rows: Rows, elements: list[Element], context: LoadContext
 ) -> dict[str, Columns]:
     found, done, too_long = {}, 0, list[str]()
     surplus = max(len(rows.starts) - sum(element.count for element in elements), 0)
@@ -152,27 +152,27 @@ def _by_line(
         count = element.count + surplus * (element is _likeliest_undercounted(elements))
         own = rows.part(done, done := done + count)
         cause = f"a {element.name[:60]} has fewer numbers than the header declares"
-        own.refuse(own.lengths < len(element.properties), reading.path, cause)
+        own.refuse(own.lengths < len(element.properties), context.path, cause)
         try:
             if len(own.starts) < count:
                 raise IndexError
             found[element.name], ends = body.gather(own.starts, element.properties)
         except IndexError:
-            raise _cut_short(element, reading) from None
+            raise _cut_short(element, context) from None
         spare = own.starts + own.lengths - ends
-        own.refuse(spare < 0, reading.path, cause)
+        own.refuse(spare < 0, context.path, cause)
         if spare.any():
             too_long.append(f"line {own.lines[spare.argmax()]}")
     if surplus and too_long:
-        raise LoadError(reading.path, "the header's counts do not fit the data", too_long[0])
+        raise LoadError(context.path, "the header's counts do not fit the data", too_long[0])
     if too_long:
-        reading.note(f"Numbers that the header does not declare were skipped, as on {too_long[0]}.")
+        context.note(f"Numbers that the header does not declare were skipped, as on {too_long[0]}.")
     if surplus and elements:
-        reading.note(_undercounted(_likeliest_undercounted(elements), surplus))
+        context.note(_undercounted(_likeliest_undercounted(elements), surplus))
     return found
 
 
-def _end_to_end(body: _Body, elements: list[Element], reading: Reading) -> dict[str, Columns]:
+def _end_to_end(body: _Body, elements: list[Element], context: LoadContext) -> dict[str, Columns]:
     found, at, starts = {}, 0, np.empty(0, np.int64)
     elements = [element for element in elements if element.count or element.name == "face"]
     for element in elements:
@@ -182,7 +182,7 @@ def _end_to_end(body: _Body, elements: list[Element], reading: Reading) -> dict[
             if len(starts) < element.count:
                 raise IndexError
         except (IndexError, ValueError, OverflowError):
-            raise _cut_short(element, reading) from None
+            raise _cut_short(element, context) from None
         at = int(ends[-1]) if len(ends) else at
     if at >= body.padded_from or not elements:
         return found
@@ -192,13 +192,13 @@ def _end_to_end(body: _Body, elements: list[Element], reading: Reading) -> dict[
         more = more[more < body.padded_from]
         columns, _ = body.gather(np.concatenate([starts, more]), last.properties)
         if _are_faces(columns):
-            reading.note(_undercounted(last, len(more)))
+            context.note(_undercounted(last, len(more)))
             return found | {last.name: columns}
     if _are_faces(found[last.name]) and body.width("i4") > 1:
-        reading.note(f"{body.padded_from - at:,} bytes after the last face were skipped.")
+        context.note(f"{body.padded_from - at:,} bytes after the last face were skipped.")
         return found
     cause = "there is more data than the header's counts and properties account for"
-    raise LoadError(reading.path, cause, f"after element {last.name}")
+    raise LoadError(context.path, cause, f"after element {last.name}")
 
 
 def _are_faces(columns: Columns) -> bool:
@@ -207,9 +207,9 @@ def _are_faces(columns: Columns) -> bool:
     return any(len(column.sizes) and column.sizes.min() >= 3 for column in lists)
 
 
-def _cut_short(element: Element, reading: Reading) -> LoadError:
+def _cut_short(element: Element, context: LoadContext) -> LoadError:
     cause = f"the data is cut short, or is not the {element.count:,} records declared"
-    return LoadError(reading.path, cause, f"element {element.name}")
+    return LoadError(context.path, cause, f"element {element.name}")
 
 
 def _undercounted(element: Element, surplus: int) -> str:

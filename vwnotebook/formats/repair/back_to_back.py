@@ -14,7 +14,7 @@ from ...animation.evaluate import animations_in
 from ...animation.track import Track
 from ...geometry.algorithms.duplicate_faces import borders, doubled, planes
 from ...geometry.algorithms.welding import fingerprints, scramble
-from ...geometry.mesh import Mesh, surface_of, with_triangles
+from ...geometry.mesh import Mesh, mesh_data_of, with_triangles
 from ...scene.graph.placements import Placements
 from ...scene.materials.material import textures_of
 from ...scene.nodes.copies import Copies
@@ -23,7 +23,7 @@ from ...scene.nodes.shape import Shape
 from ...transforms import Array
 
 _STRAY = 0.02  # below this share of a mesh, repeated faces are a scanner's slips
-_MOST_COMPARED = 200_000  # triangles, by their planes, which takes half as long as reading them
+_MAX_COMPARED = 200_000  # triangles, by their planes, which takes half as long as reading them
 
 
 def separate_sides(placements: Placements) -> None:
@@ -78,7 +78,7 @@ def _twins(meshes: list[Mesh], spaces: Array) -> Iterator[tuple[Mesh, Array]]:
     triangles = np.concatenate([mesh.triangles for mesh in meshes])
     triangles += np.repeat((np.cumsum(vertices) - vertices).astype(np.int32), faces)[:, None]
     starts, polygon = np.cumsum(faces) - faces, None
-    polygons = [surface_of(mesh).face_of for mesh in meshes]
+    polygons = [mesh_data_of(mesh).face_of for mesh in meshes]
     if any(own is not None for own in polygons):
         firsts = np.ones(len(triangles), bool)
         for own, start in zip(polygons, starts.tolist()):
@@ -104,12 +104,12 @@ def _twins(meshes: list[Mesh], spaces: Array) -> Iterator[tuple[Mesh, Array]]:
 def _wholes(positions: Array, triangles: Array, polygon: Array | None) -> list[Array]:
     """The ways in which triangles may make up one face: as the file says, or by their plane."""
     found = [] if polygon is None else [polygon]
-    return [*found, planes(positions, triangles)] if len(triangles) <= _MOST_COMPARED else found
+    return [*found, planes(positions, triangles)] if len(triangles) <= _MAX_COMPARED else found
 
 
 def _sides_differ(mesh: Mesh, twins: Array, shapes: list[Shape]) -> bool:
     """Whether the fight would show. A shape is not split for less."""
-    wholes = _wholes(mesh.positions, mesh.triangles, surface_of(mesh).face_of)
+    wholes = _wholes(mesh.positions, mesh.triangles, mesh_data_of(mesh).face_of)
     if (twins & ~doubled(fingerprints(mesh.positions), mesh.triangles, wholes)).any():
         return True  # the twins are another shape's
     areas = np.linalg.norm(_area_vectors(mesh), axis=1)

@@ -14,7 +14,7 @@ from ...scene.nodes.group import Scene
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
-from ..load_context import Reading, concatenated
+from ..load_context import LoadContext, concatenated
 from ..naming import siblings
 from ..numbers import BadLine, floats
 from ..polygon_files import PolygonFile, shapes
@@ -28,20 +28,20 @@ _OTHER_LINE = re.compile(rb"\n(?![ \t]*(?:facet|outer|vertex|end|loop|[-+.\d]))[
 _VERTEX = re.compile(rb"vertex(\s+\S+\s+\S+\s+\S+)")
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load a file."""
-    blocks = reading.blocks(reading.path, share=0.7)
+    blocks = context.blocks(context.path, share=0.7)
     first = next(blocks, b"")
     start = decode(first[:4096])
     # Binary files often start with "solid" too, but their count has a zero byte.
     is_text = "\0" not in start or re.search(r"(?i)outer\s+loop\s+vertex", start)
-    files = (_text if is_text else _binary)(reading, itertools.chain([first], blocks))
-    stem = reading.stem
+    files = (_text if is_text else _binary)(context, itertools.chain([first], blocks))
+    stem = context.stem
     return Scene(
         *siblings(
             shape
             for name, file in files
-            for shape in shapes(reading, file, (len(files) > 1 and name) or stem)
+            for shape in shapes(context, file, (len(files) > 1 and name) or stem)
         )
     )
 
@@ -53,9 +53,9 @@ def _welded(soup: Array, sizes: Array, origin: Array | None = None) -> PolygonFi
         return PolygonFile(positions if origin is None else positions + origin, corners, sizes)
 
 
-def _binary(reading: Reading, blocks: Iterator[bytes]) -> list[tuple[str, PolygonFile]]:
+def _binary(context: LoadContext, blocks: Iterator[bytes]) -> list[tuple[str, PolygonFile]]:
     data = concatenated(blocks)
-    facets = np.frombuffer(data, FACET, _count(data, reading), _HEADER)
+    facets = np.frombuffer(data, FACET, _count(data, context), _HEADER)
     soup, colors = facets["corners"].reshape(-1, 3), _colors(facets["attribute"], data[:80])
     del data, facets
     file = _welded(soup, np.full(len(soup) // 3, 3, np.int32))
@@ -66,12 +66,12 @@ def _binary(reading: Reading, blocks: Iterator[bytes]) -> list[tuple[str, Polygo
     return [("", file)]
 
 
-def _count(data: bytes, reading: Reading) -> int:
+def _count(data: bytes, context: LoadContext) -> int:
     """The header's count, and any facets after those: a writer that streams may leave it at 0."""
     said, room = int.from_bytes(data[80:_HEADER], "little"), (len(data) - _HEADER) // 50
     if said > room:
         cause = f"it is cut short: {max(room, 0):,} of its {said:,} facets are there"
-        raise LoadError(reading.path, cause, f"byte {len(data)}")
+        raise LoadError(context.path, cause, f"byte {len(data)}")
     rest = np.frombuffer(data, FACET, room - said, _HEADER + 50 * said)
     with np.errstate(all="ignore"):
         length, size = np.linalg.norm(rest["normal"], axis=1), np.abs(rest["corners"]).max((1, 2))
@@ -79,11 +79,11 @@ def _count(data: bytes, reading: Reading) -> int:
     more = len(likely) - likely[::-1].argmax() if likely[:1].any() else 0
     count = said + int(more if likely[:more].sum() > 0.9 * more else 0)
     if not count:
-        raise LoadError(reading.path, "there are no facets in it", "byte 80")
+        raise LoadError(context.path, "there are no facets in it", "byte 80")
     if count > said:
-        reading.note(f"The header counts {said:,} facets; all {count:,} were read.")
+        context.note(f"The header counts {said:,} facets; all {count:,} were read.")
     if rest_of_file := data[_HEADER + 50 * count :].rstrip(_PADDING):
-        reading.note(f"{len(rest_of_file):,} bytes after the last facet were skipped.")
+        context.note(f"{len(rest_of_file):,} bytes after the last facet were skipped.")
     return count
 
 
@@ -152,12 +152,12 @@ def _fault(text: bytes) -> BadLine:
     return BadLine(text.rstrip().count(b"\n"), "it is cut short or broken, in a facet")
 
 
-def _add(solid: _Solid, facets: bytes, reading: Reading) -> None:
+def _add(solid: _Solid, facets: bytes, context: LoadContext) -> None:
     try:
         solid.add(facets)
     except BadLine:
         solid.add(_OTHER_LINE.sub(b"\n", facets))
-        reading.note("Lines that are not part of a facet were skipped.")
+        context.note("Lines that are not part of a facet were skipped.")
 
 
 def _whole_facets(blocks: Iterator[bytes]) -> Iterator[bytes]:
@@ -171,20 +171,20 @@ def _whole_facets(blocks: Iterator[bytes]) -> Iterator[bytes]:
     yield b"".join(waiting)
 
 
-def _text(reading: Reading, blocks: Iterator[bytes]) -> list[tuple[str, PolygonFile]]:
-    path, solids, line, start, lower = reading.path, [_Solid("")], 1, b"", b""
+def _text(context: LoadContext, blocks: Iterator[bytes]) -> list[tuple[str, PolygonFile]]:
+    path, solids, line, start, lower = context.path, [_Solid("")], 1, b"", b""
     for block in _whole_facets(blocks):
         lower, at, start = block.lower(), 0, start or block[:40]
         for mark in itertools.chain(_SOLID.finditer(lower), [None]):
             facets = lower[at : mark and mark.start()]
             try:
-                _add(solids[-1], facets, reading)
+                _add(solids[-1], facets, context)
             except BadLine as bad:
                 raise LoadError(path, bad.cause, f"line {line + bad.row}") from None
             line += facets.count(b"\n")
             if mark:
                 at = mark.end()
-                reading.spend(1, limits.PLACEMENTS, "solids", path, f"line {line}")
+                context.spend(1, limits.PLACEMENTS, "solids", path, f"line {line}")
                 solids.append(_Solid(block[mark.start(1) : at].decode().strip(" \t\0")))
     if not (solids := [solid for solid in solids if solid.soup]):
         raise LoadError(
@@ -193,7 +193,7 @@ def _text(reading: Reading, blocks: Iterator[bytes]) -> list[tuple[str, PolygonF
     if not re.search(rb"end *solid(?!.*\n\s*(solid|facet)\b)", lower, re.DOTALL):
         if re.search(rb"\n\s*(facet|outer)(?!.*end *loop)", lower, re.DOTALL):
             raise LoadError(path, "it is cut short, in a facet", f"line {line - 1}")
-        reading.note("It does not end with endsolid, so it may have been cut short.")
+        context.note("It does not end with endsolid, so it may have been cut short.")
     return [
         (
             solid.name,

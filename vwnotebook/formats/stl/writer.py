@@ -8,7 +8,7 @@ from ...scene.nodes.group import Scene
 from ...transforms import Array, normalize
 from ..export.baking import rows_of
 from ..export.merging import needs_doubles, placed_shapes
-from ..export.save_context import SIGNATURE, Writing
+from ..export.save_context import SIGNATURE, SaveContext
 from .reader import FACET
 
 _TEXT = (
@@ -19,16 +19,16 @@ _TEXT = (
 _FACETS_AT_A_TIME = 1 << 16
 
 
-def write(scene: Scene, writing: Writing) -> bytes | Iterator[bytes]:
+def write(scene: Scene, context: SaveContext) -> bytes | Iterator[bytes]:
     """Binary; or text, if the model is too far off for float32."""
-    shapes = placed_shapes(scene, writing)
-    surfaces = [placed.surface for placed in shapes]
-    if any(len(surface.lines) or len(surface.points) for surface in surfaces):
-        writing.leave_out("lines and points")
-    writing.leave_out("names, materials, colours and vertex normals")
-    corners = np.concatenate([np.empty((0, 3, 3)), *(s.positions[s.triangles] for s in surfaces)])
+    shapes = placed_shapes(scene, context)
+    meshes = [placed.mesh_data for placed in shapes]
+    if any(len(mesh_data.lines) or len(mesh_data.points) for mesh_data in meshes):
+        context.leave_out("lines and points")
+    context.leave_out("names, materials, colours and vertex normals")
+    corners = np.concatenate([np.empty((0, 3, 3)), *(s.positions[s.triangles] for s in meshes)])
     normals = normalize(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
-    if needs_doubles(shapes, writing):
+    if needs_doubles(shapes, context):
         return _as_text(normals, corners)
     facets = np.zeros(len(corners), FACET)
     facets["normal"], facets["corners"] = normals, corners

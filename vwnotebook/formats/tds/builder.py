@@ -18,7 +18,7 @@ from ...scene.nodes.shape import Shape
 from ...transforms import Array
 from ..assembly import Piece
 from ..limits import PLACEMENTS
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..maps import Look
 from ..motion import skipping, tracks_of
 from ..naming import siblings
@@ -37,23 +37,23 @@ _OBJECT_OF_NODE = {
 _TARGET_OF = {Id.CAMERA: Id.CAMERA_TARGET_NODE, Id.LIGHT: Id.LIGHT_TARGET_NODE}
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load a 3DS file."""
-    file = root(reading.path, reading.read(reading.path))
+    file = root(context.path, context.read(context.path))
     sections = file.children()
     if Id.SCENE not in sections:
         raise file.fail("there is no scene in it")
-    key_nodes = read_keyframer(sections[Id.KEYFRAMER], reading) if Id.KEYFRAMER in sections else []
+    key_nodes = read_keyframer(sections[Id.KEYFRAMER], context) if Id.KEYFRAMER in sections else []
     try:
         with np.errstate(over="ignore", invalid="ignore"):  # fields refuse what overflows
-            return _Builder(reading, sections[Id.SCENE], key_nodes).scene()
+            return _Builder(context, sections[Id.SCENE], key_nodes).scene()
     except FieldError as error:
         raise sections[Id.SCENE].fail(str(error)) from None
 
 
 class _Builder:
-    def __init__(self, reading: Reading, section: Chunk, key_nodes: list[KeyNode]) -> None:
-        self.reading, self.section, self.key_nodes = reading, section, key_nodes
+    def __init__(self, context: LoadContext, section: Chunk, key_nodes: list[KeyNode]) -> None:
+        self.context, self.section, self.key_nodes = context, section, key_nodes
         self.looks: dict[str, Look] = {}
         # Exporters cut names short, so several objects may have the same one.
         self.objects: dict[tuple[int, str], list[Chunk]] = {}
@@ -61,7 +61,7 @@ class _Builder:
         self.pieces: dict[Chunk, list[tuple[Piece, Material]]] = {}
         for chunk in section:
             if chunk.id == Id.MATERIAL:
-                look = read_material(chunk, reading)
+                look = read_material(chunk, context)
                 self.looks.setdefault(look.material.name, look)
             elif chunk.id == Id.OBJECT:
                 name = chunk.text()
@@ -93,7 +93,7 @@ class _Builder:
         if Id.USE_SOLID_BACKGROUND in settings:
             scene.background = color(settings.get(Id.SOLID_BACKGROUND), 0)
         if Id.MASTER_SCALE in settings and (unit := settings[Id.MASTER_SCALE].values("f")[0]) != 1:
-            self.reading.note(
+            self.context.note(
                 f"Lengths are as stored; the master scale of {unit:g} is not applied."
             )
         return scene
@@ -134,7 +134,7 @@ class _Builder:
         """The node, placed as a keyframer node is at frame 0, with tracks for the rest."""
         own, hidings = node.local_matrix, key_node.hidings.frames
         node.local_matrix = Y_UP @ key_node.matrix @ Y_UP.T @ own
-        with skipping(self.reading, "A track"):
+        with skipping(self.context, "A track"):
             if len(frames := moments(key_node.positions, key_node.turns, key_node.scales)):
                 matrices = Y_UP @ key_node.matrices(frames) @ Y_UP.T @ own
                 self.tracks += tracks_of(node, frames / FRAME_RATE, matrices)
@@ -148,7 +148,7 @@ class _Builder:
         frames = moments(own.positions, *([target.positions] if target else []))
         if not len(frames) or not own.has_position:
             return
-        with skipping(self.reading, "A track"):
+        with skipping(self.context, "A track"):
             places = own.positions.spline(frames, 0) @ Y_UP[:3, :3].T
             keys = {"eye" if isinstance(fixture, Camera) else "position": places}
             if target and target.has_position:
@@ -173,9 +173,9 @@ class _Builder:
 
     def shapes(self, chunk: Chunk, *, local: bool) -> list[Node]:
         if chunk not in self.pieces:
-            self.pieces[chunk] = read_mesh(chunk, self.looks, self.reading, local=local)
-            self.reading.report(0.95 * chunk.end / len(chunk.data))
-        self.reading.spend(len(self.pieces[chunk]), PLACEMENTS, "placements", self.reading.path)
+            self.pieces[chunk] = read_mesh(chunk, self.looks, self.context, local=local)
+            self.context.report(0.95 * chunk.end / len(chunk.data))
+        self.context.spend(len(self.pieces[chunk]), PLACEMENTS, "placements", self.context.path)
         return [
             Shape(mesh, material, name=material.name or "default", **placing)
             for (mesh, placing), material in self.pieces[chunk]

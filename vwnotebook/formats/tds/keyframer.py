@@ -6,7 +6,7 @@ import numpy as np
 
 from ...transforms import Array
 from ..errors import excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from .chunks import Chunk, Id
 from .keys import Keys, moments
 
@@ -43,7 +43,7 @@ class KeyNode:
         return result
 
 
-def read_keyframer(chunk: Chunk, reading: Reading) -> list[KeyNode]:
+def read_keyframer(chunk: Chunk, context: LoadContext) -> list[KeyNode]:
     """The nodes at the top of the hierarchy."""
     by_id: dict[int, KeyNode] = {}
     links: list[tuple[KeyNode, int]] = []
@@ -55,15 +55,15 @@ def read_keyframer(chunk: Chunk, reading: Reading) -> list[KeyNode]:
         name, (_, _, parent) = parts[Id.NODE_HEADER].text(), parts[Id.NODE_HEADER].values("3H")
         tracks = [Keys.read(parts.get(id), width) for id, width in _TRACKS.items()]
         if not all((np.diff(track.frames) >= 0).all() for track in tracks):
-            reading.note(f"The keys of {excerpt(name)} are out of order, so it stands still.")
+            context.note(f"The keys of {excerpt(name)} are out of order, so it stands still.")
             tracks = [Keys(*(table[:1] for table in track)) for track in tracks]
         if any(
             id in range(0xB023, 0xB029) and part.values("H8xI")[1] > 1 for id, part in parts.items()
         ):
-            reading.note(
+            context.note(
                 "Of the keyframer's tracks, those of lenses, colours and morphs are not played."
             )
-        reading.work(200 * len(moments(*tracks[:3])), reading.path, "the keyframer")
+        context.work(200 * len(moments(*tracks[:3])), context.path, "the keyframer")
         instance = parts[Id.INSTANCE_NAME].text() if Id.INSTANCE_NAME in parts else ""
         pivot = parts[Id.PIVOT].values("3f") if Id.PIVOT in parts else (0, 0, 0)
         positions, turns, scales, hidings = tracks

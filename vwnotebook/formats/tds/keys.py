@@ -10,7 +10,7 @@ from ...transforms import Array
 from .chunks import Chunk
 
 FRAME_RATE = 30
-_MOST_STEPS = 60  # between two keys
+_MAX_STEPS = 60  # between two keys
 
 
 class Keys(NamedTuple):
@@ -82,6 +82,6 @@ def moments(*tracks: Keys) -> Array:
     for track in moving:
         turns = np.abs(track.values[1:, 0]) if track.values.shape[1] == 4 else track.frames[1:] * 0
         for start, end, angle in zip(track.frames, track.frames[1:], turns):
-            steps = min(max(end - start, math.degrees(angle) / 10, 1), _MOST_STEPS)
+            steps = min(max(end - start, math.degrees(angle) / 10, 1), _MAX_STEPS)
             found.append(np.linspace(start, end, math.ceil(steps) + 1).clip(0))
     return np.unique(np.concatenate(found))

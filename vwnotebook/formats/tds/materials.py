@@ -10,7 +10,7 @@ from ...shading.bitmap import Bitmap
 from ...transforms import Array
 from .. import maps
 from ..errors import excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..maps import Look
 from ..side_files import IMAGES
 from .chunks import Chunk, Id, color, fraction
@@ -25,28 +25,28 @@ _FIELDS: dict[int, str] = {
 }
 
 
-def read_material(chunk: Chunk, reading: Reading) -> Look:
+def read_material(chunk: Chunk, context: LoadContext) -> Look:
     """The material of an AFFF chunk."""
     parts = chunk.children()
     material = Material(name=parts[Id.MATERIAL_NAME].text() if Id.MATERIAL_NAME in parts else "")
     diffuse, ambient = color(parts.get(Id.DIFFUSE), 0.8), color(parts.get(Id.AMBIENT), 0.2)
     # Any map's file is the model's own, drawn or not.
-    files = {id: _map_files(part, reading) for id, part in parts.items() if id in _MAPS}
+    files = {id: _map_files(part, context) for id, part in parts.items() if id in _MAPS}
     uv_matrix, opacity = np.eye(3), 1 - fraction(parts.get(Id.TRANSPARENCY), 0)
     if texture := parts.get(Id.TEXTURE):
-        material.texture = _image(*files[Id.TEXTURE], reading)
+        material.texture = _image(*files[Id.TEXTURE], context)
         material.texture_wrap, uv_matrix = _wrap_and_matrix(texture)
         if material.texture:
             # A map stands in for the diffuse colour, as far as its strength says.
             strength = fraction(texture, 1) or 1
             diffuse = ambient = diffuse + (1 - diffuse) * strength
     for id in _FIELDS.keys() & parts.keys():
-        (wrap, own), image = _wrap_and_matrix(parts[id]), _image(*files[id], reading)
-        maps.wear(material, _FIELDS[id], image, reading, wrap, maps.relative(own, uv_matrix))
+        (wrap, own), image = _wrap_and_matrix(parts[id]), _image(*files[id], context)
+        maps.wear(material, _FIELDS[id], image, context, wrap, maps.relative(own, uv_matrix))
     if material.normal_map:
         material.normal_scale = fraction(parts[Id.BUMP_MAP], 1)
     if Id.REFLECTION_MAP in parts:
-        reading.note("A reflection map is not drawn.")
+        context.note("A reflection map is not drawn.")
     gloss = fraction(parts.get(Id.SHININESS), 0)
     strength = fraction(parts.get(Id.SHINE_STRENGTH), 1) if gloss else 0
     glow = 0 if material.texture else fraction(parts.get(Id.SELF_LIGHT), 0)
@@ -62,22 +62,22 @@ def read_material(chunk: Chunk, reading: Reading) -> Look:
     return Look(material, None if (uv_matrix == np.eye(3)).all() else uv_matrix)
 
 
-def _map_files(chunk: Chunk, reading: Reading) -> tuple[str, list[Path]]:
+def _map_files(chunk: Chunk, context: LoadContext) -> tuple[str, list[Path]]:
     """The name in a map, and the files that it may mean: 3D Studio cuts names short."""
     name = part.text() if (part := chunk.children().get(Id.MAP_NAME)) else ""
-    exact = reading.locate(name, reading.path, IMAGES)
-    paths = [exact] if exact else reading.side_files.lengthened(name, reading.path)
-    reading.files.update(dict.fromkeys(paths))
+    exact = context.locate(name, context.path, IMAGES)
+    paths = [exact] if exact else context.side_files.lengthened(name, context.path)
+    context.files.update(dict.fromkeys(paths))
     return name, paths
 
 
-def _image(name: str, paths: list[Path], reading: Reading) -> Bitmap | None:
+def _image(name: str, paths: list[Path], context: LoadContext) -> Bitmap | None:
     if name and not paths:
-        reading.note(f"The texture {reading.absence([name], reading.path, IMAGES)}.")
+        context.note(f"The texture {context.absence([name], context.path, IMAGES)}.")
     if len(paths) > 1:
         taken = f"{excerpt(paths[0].name)} was taken"
-        reading.note(f"{len(paths)} files have names that shorten to {excerpt(name)}; {taken}.")
-    return reading.texture_at(paths[0]) if paths else None
+        context.note(f"{len(paths)} files have names that shorten to {excerpt(name)}; {taken}.")
+    return context.texture_at(paths[0]) if paths else None
 
 
 def _wrap_and_matrix(chunk: Chunk) -> tuple[str, Array]:

@@ -10,7 +10,7 @@ from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Piece, Tables
 from ..errors import excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..maps import Look
 from .chunks import Chunk, Id
 
@@ -18,7 +18,7 @@ Y_UP = transforms.rotation(-90, (1, 0, 0))
 
 
 def read_mesh(
-    chunk: Chunk, looks: dict[str, Look], reading: Reading, *, local: bool
+    chunk: Chunk, looks: dict[str, Look], context: LoadContext, *, local: bool
 ) -> list[tuple[Piece, Material]]:
     """A piece for each material, Y up: in the mesh's own space if `local`, else as stored."""
     parts = chunk.children()
@@ -57,13 +57,13 @@ def read_mesh(
 
     in_use = np.bincount(material_of) > 0
     part_of = (np.cumsum(in_use, dtype=np.int32) - 1)[material_of]
-    pieces = reading.assemble(tables, part_of, int(in_use.sum()))
+    pieces = context.assemble(tables, part_of, int(in_use.sum()))
     result = []
     for piece, name in zip(pieces, (name for name, used in zip(names, in_use) if used)):
         if name not in looks:
             looks[name] = Look(Material(name=name))
             if name:
-                reading.note(f"The material {excerpt(name)} is not defined.")
+                context.note(f"The material {excerpt(name)} is not defined.")
         looks[name].bake(piece.mesh)
         result.append((piece, looks[name].material))
     return result

@@ -11,7 +11,7 @@ import numpy as np
 
 from ...transforms import Array
 from ..errors import LoadError, excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..markup import Element, find_all, parse_xml, tag
 from ..numbers import BadLine, floats
 
@@ -38,14 +38,14 @@ class Link(NamedTuple):
 class Archive:
     """Each member is unpacked once, and only if it is needed."""
 
-    def __init__(self, reading: Reading) -> None:
-        self.reading = reading
-        data = reading.read(reading.path)
+    def __init__(self, context: LoadContext) -> None:
+        self.context = context
+        data = context.read(context.path)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except (*_DAMAGE, ValueError):
             cause = "it is cut short, or is not a zip file as 3DXML 4 is"
-            raise LoadError(reading.path, cause, "byte 0") from None
+            raise LoadError(context.path, cause, "byte 0") from None
         self._members = {info.filename.casefold(): info for info in self._zip.infolist()}
         self.xml = functools.cache(self._xml)
         self._ids = functools.cache(self._index)
@@ -55,10 +55,10 @@ class Archive:
 
     def read(self, member: str) -> bytes:
         """A member's bytes."""
-        path = self.reading.path
+        path = self.context.path
         if not (info := self._members.get(member.casefold())):
             raise LoadError(path, f"there is no {excerpt(member)} in it", "the archive")
-        self.reading.unpacked(info.file_size, path)
+        self.context.unpacked(info.file_size, path)
         try:
             with self._zip.open(info) as file:
                 return file.read(info.file_size)
@@ -72,7 +72,7 @@ class Archive:
     def fail(self, element: Element, member: str, cause: str) -> LoadError:
         """An error at an element."""
         place = f"{member[:60]} line {element.sourceline}"
-        return LoadError(self.reading.path, f"<{tag(element)}>: {cause}", place)
+        return LoadError(self.context.path, f"<{tag(element)}>: {cause}", place)
 
     def numbers(self, text: str | None, element: Element, member: str) -> tuple[Array, Array]:
         """Numbers between blanks and commas, and how many there are from comma to comma."""
@@ -89,7 +89,7 @@ class Archive:
         if b"<" not in data[:16]:
             return None
         blocks = (data[at : at + _BLOCK] for at in range(0, len(data), _BLOCK))
-        return parse_xml(self.reading, self.reading.path, blocks, member[:60])
+        return parse_xml(self.context, self.context.path, blocks, member[:60])
 
     def _index(self, member: str) -> dict[str, Element]:
         return {element.get("id"): element for element in find_all(self.xml(member), "*/*[@id]")}

@@ -14,27 +14,27 @@ from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Tables
 from ..errors import LoadError, excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..markup import Element, find, find_all, tag, text
 from ..naming import siblings
 from .archive import Archive, Link
 from .materials import Materials
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load a file."""
-    archive = Archive(reading)
+    archive = Archive(context)
     member = text(find(archive.xml("Manifest.xml"), "Root"))
     model = archive.xml(member)
     if (structure := find(model, "ProductStructure")) is None:
-        raise LoadError(reading.path, "it has no ProductStructure", excerpt(member))
+        raise LoadError(context.path, "it has no ProductStructure", excerpt(member))
     if find_all(model, "DefaultView/DefaultViewProperty/GraphicProperties"):
-        reading.note("Colours and visibility that are set for single occurrences are not applied.")
+        context.note("Colours and visibility that are set for single occurrences are not applied.")
     top, builder = Link(member, structure.get("root", "")), _Builder(archive)
     group = Group(*builder.contents(top), name=_name(archive.element(top), "model"))
     if not builder.has_faces:
-        cause = " ".join(["there are no faces in it that can be read.", *reading.notes[:1]])
-        raise LoadError(reading.path, cause.rstrip("."), excerpt(member))
+        cause = " ".join(["there are no faces in it that can be read.", *context.notes[:1]])
+        raise LoadError(context.path, cause.rstrip("."), excerpt(member))
     return Scene(group)
 
 
@@ -46,7 +46,7 @@ class _Builder:
     """A reference is built once, and shared by all its instances."""
 
     def __init__(self, archive: Archive) -> None:
-        self.archive, self.reading, self.materials = archive, archive.reading, Materials(archive)
+        self.archive, self.context, self.materials = archive, archive.context, Materials(archive)
         self.built: dict[Link, list[Node] | None] = {}  # None while it is being built
         self.instances = functools.cache(self._instances)
         self.part = functools.cache(self._part)
@@ -55,7 +55,7 @@ class _Builder:
     def contents(self, link: Link) -> list[Node]:
         """The nodes in a Reference3D or a ReferenceRep."""
         if (reference := self.archive.element(link)) is None:
-            self.reading.note(f"The part {excerpt('#'.join(link))} is not in this file.")
+            self.context.note(f"The part {excerpt('#'.join(link))} is not in this file.")
             return []
         if tag(reference) == "ReferenceRep":
             member = Link.of(reference.get("associatedFile")).member
@@ -70,7 +70,7 @@ class _Builder:
 
     def placed(self, instance: Element, member: str) -> list[Node]:
         nodes = self.contents(Link.of(text(find(instance, "IsInstanceOf")), member))
-        self.reading.spend(len(nodes) or 1, limits.PLACEMENTS, "placements", self.reading.path)
+        self.context.spend(len(nodes) or 1, limits.PLACEMENTS, "placements", self.context.path)
         if tag(instance) == "InstanceRep":
             return nodes
         matrix = np.eye(4)
@@ -95,7 +95,7 @@ class _Builder:
             fault = (
                 "is binary; save it as XML tessellation" if member in self.archive else "is absent"
             )
-            self.reading.note(f"The part {excerpt(member)} {fault}.")
+            self.context.note(f"The part {excerpt(member)} {fault}.")
             return []
         buffers, triangles, worn, count = [], [], [], 0
         numbers: dict[Material, int] = {}
@@ -114,13 +114,13 @@ class _Builder:
             return []
         self.has_faces = True
         table, corners = np.concatenate(buffers), np.concatenate(triangles)
-        self.reading.work(table.size + corners.size, self.reading.path, excerpt(member))
+        self.context.work(table.size + corners.size, self.context.path, excerpt(member))
         tables = Tables(table[:, :3], corners.ravel(), len(corners))
         for attribute, columns in ("normals", table[:, 3:6]), ("uvs", table[:, 6:]):
             if columns.any():
                 tables.attributes[attribute] = Attribute(columns)
         parts = np.repeat(np.array(worn, np.int32), [len(own) for own in triangles])
-        pieces = self.reading.assemble(tables, parts, len(numbers))
+        pieces = self.context.assemble(tables, parts, len(numbers))
         return siblings(
             Shape(mesh, material, name=name, **placing)
             for material, (mesh, placing) in zip(numbers, pieces)
@@ -138,7 +138,7 @@ class _Builder:
             if len(table) and (given := find(rep, f"VertexBuffer/{name}")) is not None:
                 numbers = self.archive.numbers(given.text, given, member)[0]
                 if len(numbers) % len(table):
-                    self.reading.note(f"{name} that do not fit their positions were left out.")
+                    self.context.note(f"{name} that do not fit their positions were left out.")
                     continue
                 numbers = numbers.reshape(len(table), -1)[:, : columns.shape[1]]
                 columns[:, : numbers.shape[1]] = np.where(limits.sound(numbers), numbers, 0)

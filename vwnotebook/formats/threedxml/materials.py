@@ -70,10 +70,10 @@ class Materials:
         return members
 
     def _make_texture(self, link: Link) -> Bitmap | None:
-        image, reading = self._archive.element(link), self._archive.reading
+        image, context = self._archive.element(link), self._archive.context
         member = link.member if image is None else Link.of(image.get("associatedFile")).member
         if image is not None and member in self._archive:
-            return reading.picture(self._archive.read(member), member)
+            return context.picture(self._archive.read(member), member)
         if member:
-            reading.note(f"The texture {excerpt(member)} was not found.")
+            context.note(f"The texture {excerpt(member)} was not found.")
         return None

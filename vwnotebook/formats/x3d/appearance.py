@@ -9,7 +9,7 @@ from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial,
 from ...scene.materials.texture import Texture
 from ...shading.bitmap import Bitmap
 from ...transforms import Array
-from ..load_context import Reading
+from ..load_context import LoadContext
 from . import materials, textures
 from .document import UNSORTED, Element
 from .materials import MAPS, MATERIALS
@@ -24,7 +24,7 @@ class MaterialKey(NamedTuple):
     """All besides a material node that decides what is made of it."""
 
     image: Element | None
-    surface: bool
+    mesh_data: bool
     mapping: Mapping
     moved: Element | None
     """A TextureTransform that is not worked into the mesh."""
@@ -36,15 +36,15 @@ class MaterialKey(NamedTuple):
 class Appearances:
     """Materials and textures, each made once for all the shapes that USE it."""
 
-    def __init__(self, reading: Reading, motion: Motion) -> None:
-        self._reading, self._motion = reading, motion
+    def __init__(self, context: LoadContext, motion: Motion) -> None:
+        self._reading, self._motion = context, motion
         self._material = functools.cache(self._make_material)
         self._image = functools.cache(textures.image_of)
         self._shader = functools.cache(shader_of)
         self.has_physical = False
 
     def fields(
-        self, appearance: Element | None, geometry: Element, *, surface: bool, own_alpha: bool
+        self, appearance: Element | None, geometry: Element, *, mesh_data: bool, own_alpha: bool
     ) -> dict[str, Any]:
         """Those of a Shape, for a surface or for lines and points."""
         if appearance is None:
@@ -57,8 +57,8 @@ class Appearances:
         mapping, moved = Mapping.of(geometry), textures.texture_transform(appearance)
         mode = {"OPAQUE": "opaque", "MASK": "mask"}.get(appearance.word("alphaMode", ""), "blend")
         setting = MaterialKey(
-            image if surface else None,
-            surface,
+            image if mesh_data else None,
+            mesh_data,
             mapping,
             moved if self.keeps_apart(moved, mapping) else None,
             (mode, appearance.fraction("alphaCutoff", 0.5)),
@@ -71,7 +71,7 @@ class Appearances:
         # They come in order of preference.
         offered = (n for n in appearance.nodes("shaders", UNSORTED) if n.type == "ComposedShader")
         fields["shader"] = next(filter(None, (self._shader(n.original) for n in offered)), None)
-        if surface and (back or (front and front.flag("separateBackColor", False))):
+        if mesh_data and (back or (front and front.flag("separateBackColor", False))):
             fields["back_material"] = self._material(back or front, setting, not back)
         return fields
 
@@ -82,17 +82,17 @@ class Appearances:
     def _make_material(self, node: Element | None, setting: MaterialKey, back: bool) -> AnyMaterial:
         kind = node.type if node and node.type in MAPS else "Material"
         material: AnyMaterial
-        if kind == "PhysicalMaterial" and setting.surface:
+        if kind == "PhysicalMaterial" and setting.mesh_data:
             material, self.has_physical = PhysicalMaterial(), True
         else:
             material = Material(diffuse="white", lit=False, texture_mode="diffuse")
         material.update(alpha_mode=setting.alpha[0], alpha_cutoff=setting.alpha[1])
-        main = self._wear(material, node, MAPS[kind], setting) if setting.surface else None
+        main = self._wear(material, node, MAPS[kind], setting) if setting.mesh_data else None
         if node is None:
             return allow_fading(material)
 
         def fields_of(node: Element) -> dict[str, Any]:
-            if kind == "UnlitMaterial" or not setting.surface:
+            if kind == "UnlitMaterial" or not setting.mesh_data:
                 fields = materials.unlit_fields(node)
             elif kind == "PhysicalMaterial":
                 fields = materials.physical_fields(node)
@@ -155,7 +155,7 @@ def _laid_as(first: Array, moved: Element) -> dict[str, Any]:
 
 
 def _sizes(appearance: Element) -> dict[str, float]:
-    fields, note = {}, appearance.document.reading.note
+    fields, note = {}, appearance.document.context.note
     lines = appearance.child("lineProperties", ("LineProperties",))
     if lines and lines.flag("applied", True):
         fields["line_width"] = lines.number("linewidthScaleFactor", 0)

@@ -10,7 +10,7 @@ from ...scene.nodes.group import Group, Scene
 from ...scene.nodes.node import Node
 from .. import limits
 from ..errors import LoadError
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..naming import siblings
 from ..registry import X3D_SUFFIXES
 from ..side_files import WORLDS
@@ -35,10 +35,10 @@ _PARTLY_DONE = {
 }
 
 
-def read(reading: Reading) -> Scene:
+def read(context: LoadContext) -> Scene:
     """Load an X3D or VRML97 file."""
-    builder = _Builder(reading)
-    scene = Scene(*builder.file(reading.path), ambient=(0, 0, 0), headlight=True)
+    builder = _Builder(context)
+    scene = Scene(*builder.file(context.path), ambient=(0, 0, 0), headlight=True)
     if navigation := builder.bound.get("NavigationInfo"):
         scene.headlight = navigation.flag("headlight", True)
     if ambient := builder.bound.get(fixtures.AMBIENT_LIGHT):
@@ -50,20 +50,20 @@ def read(reading: Reading) -> Scene:
     if fog := builder.bound.get("Fog"):
         scene.fog = sky.fog(fog)
     if builder.has_cameras:
-        limits.check_graph(scene, reading.path)
+        limits.check_graph(scene, context.path)
         try:
             fixtures.aim_cameras(scene)
         except FieldError as error:
-            raise LoadError(reading.path, str(error), "a Viewpoint") from None
+            raise LoadError(context.path, str(error), "a Viewpoint") from None
     return scene.update(animations=builder.motion.animations())
 
 
 class _Builder:
-    def __init__(self, reading: Reading) -> None:
-        self.reading = reading
-        self.files = Files(reading)
+    def __init__(self, context: LoadContext) -> None:
+        self.context = context
+        self.files = Files(context)
         self.motion = Motion(self.files.routes)
-        self.shapes = Shapes(reading, self.motion)
+        self.shapes = Shapes(context, self.motion)
         self.built: dict[Element, Node | None] = {}
         self.inlined: dict[Path, list[Node]] = {}
         self.inlining: list[Path] = []
@@ -98,7 +98,7 @@ class _Builder:
                 node.visible = False
             if node:
                 self.motion.track(element, "visible", node, "visible", np.ravel)
-            self.reading.report(0.4 + 0.55 * len(self.built) / self.files.node_count)
+            self.context.report(0.4 + 0.55 * len(self.built) / self.files.node_count)
         return self.built[element]
 
     def build(self, element: Element) -> Node | None:
@@ -125,20 +125,20 @@ class _Builder:
             camera = fixtures.viewpoint(element, element.title or described or kind, self.motion)
             return camera.update(default=len(self.inlining) == 1)  # X3D never starts at an Inline's
         if kind == "Script":
-            self.reading.note("Script nodes are never run.")
+            self.context.note("Script nodes are never run.")
         elif kind in ("NavigationInfo", "Background", "Fog"):
             if len(self.inlining) == 1:
                 self.bound.setdefault(kind, element)
         elif not kind.startswith(_NOTHING_TO_SHOW):
             if (element.proto or kind.startswith("Geo")) and element.nodes(UNSORTED, "children"):
-                self.reading.note(f"{kind[:60]} is drawn as a plain Group.")
+                self.context.note(f"{kind[:60]} is drawn as a plain Group.")
                 return self.group(element, name)
-            self.reading.note(f"{kind[:60]} is not drawn or played.")
+            self.context.note(f"{kind[:60]} is not drawn or played.")
         return None
 
     def group(self, element: Element, name: str) -> Group:
         if element.type in _PARTLY_DONE:
-            self.reading.note(_PARTLY_DONE[element.type])
+            self.context.note(_PARTLY_DONE[element.type])
         members = [e for e in element.nodes(*_CHILD_FIELDS) if not e.type.startswith("Metadata")]
         element.spend(len(members), limits.PLACEMENTS, "placements")
         if element.type in _TRANSFORMS:
@@ -165,11 +165,11 @@ class _Builder:
     def inline(self, element: Element, name: str) -> Group:
         urls = [url.partition("#")[0] for url in element.strings("url")]
         wanted = element.flag("load", True)
-        path = self.reading.find(urls, element.document.path, "Inline", WORLDS) if wanted else None
+        path = self.context.find(urls, element.document.path, "Inline", WORLDS) if wanted else None
         if path and path in self.inlining:
             raise element.fail(f"{path.name} inlines itself")
         if path and path.suffix.lower() not in X3D_SUFFIXES:
-            self.reading.note(f"Inline reads X3D and VRML, not {path.name}.")
+            self.context.note(f"Inline reads X3D and VRML, not {path.name}.")
             path = None
         nodes = list[Node]()
         if path:

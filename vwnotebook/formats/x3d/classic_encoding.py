@@ -37,8 +37,8 @@ def parse_classic(document: Document, text: str) -> None:
         raise LoadError(path, "VRML 1.0 is not read; convert it to VRML97 or X3D", "line 1")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if path == document.reading.path:
-        document.reading.names_exporter = bool(_EXPORTER.search(text[:2000]))
+    if path == document.context.path:
+        document.context.names_exporter = bool(_EXPORTER.search(text[:2000]))
     document.version = float(header[1])
     document.nodes = _Parser(document, text).statements(scope := Scope(document), "", "Scene")
     document.routes = scope.routes()

@@ -12,7 +12,7 @@ import numpy as np
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
-from ..load_context import Reading
+from ..load_context import LoadContext
 from ..numbers import parse, word_starts
 
 LENGTH, ANGLE = "length", "angle"
@@ -29,7 +29,7 @@ class Document:
     """One file."""
 
     path: Path
-    reading: Reading
+    context: LoadContext
     version: float = 3.3
     units: dict[str, float] = field(default_factory=dict)
     nodes: list["Element"] = field(default_factory=list)
@@ -90,15 +90,15 @@ class Element:
 
     def note(self, repair: str) -> None:
         """A note about this node."""
-        self.document.reading.note(f"{self.fail(repair)}.")
+        self.document.context.note(f"{self.fail(repair)}.")
 
     def spend(self, amount: int, limit: int, what: str) -> None:
         """Count something that this node asks for against a limit."""
-        self.document.reading.spend(amount, limit, what, self.document.path, self.place)
+        self.document.context.spend(amount, limit, what, self.document.path, self.place)
 
     def work(self, amount: int) -> None:
         """Count parsing or building, which USE and PROTO can multiply."""
-        self.document.reading.work(amount, self.document.path, self.place)
+        self.document.context.work(amount, self.document.path, self.place)
 
     @functools.cached_property
     def original(self) -> "Element":

@@ -10,7 +10,7 @@ from typing import Any
 
 from .. import limits
 from ..errors import LimitError, LoadError, excerpt
-from ..load_context import Reading, concatenated
+from ..load_context import LoadContext, concatenated
 from ..side_files import WORLDS
 from ..text import decode
 from .classic_encoding import parse_classic
@@ -25,8 +25,8 @@ Arguments = dict[str, tuple[Any, Document]]
 class Files:
     """The model's file and those that it inlines or takes prototypes from, each parsed once."""
 
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, context: LoadContext) -> None:
+        self._reading = context
         self._documents: dict[Path, Document] = {}
         self._expanding: list[Proto] = []
         self.node_count = 0

@@ -85,9 +85,9 @@ def _text(node: Element) -> Geometry:
         ("top", "bottom")[:: 1 if downwards else -1],
     )
     if not style.flag("horizontal", True) or style.type != "FontStyle":
-        node.document.reading.note("Text is drawn in rows, at its size in the scene.")
+        node.document.context.note("Text is drawn in rows, at its size in the scene.")
     if "family" in style.fields or style.word("style", "PLAIN") != "PLAIN":
-        node.document.reading.note("Text is drawn in one plain sans-serif font.")
+        node.document.context.note("Text is drawn in one plain sans-serif font.")
     return Text(
         "\n".join([line if forwards else line[::-1] for line in lines][:: 1 if downwards else -1]),
         size=style.number("size", 1, LENGTH) or 1,

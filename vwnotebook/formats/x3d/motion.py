@@ -92,7 +92,7 @@ class Motion:
                 for target, name in self._routes.reached((element, field)):
                     starters[target] += [element] * (name in ("startTime", "enabled", "loop"))
             elif not (is_played or element.proto or field in self.moves(element)):
-                element.document.reading.note(
+                element.document.context.note(
                     f"ROUTEs from {element.type[:60]}.{field[:60]} are not played."
                 )
         for element, field in sources:
@@ -102,7 +102,7 @@ class Motion:
         for sensor in (
             one for one, field in sources if (one.type, field) == ("TimeSensor", "fraction")
         ):
-            with skipping(sensor.document.reading, "An animation"):
+            with skipping(sensor.document.context, "An animation"):
                 found += filter(None, [self._animation(sensor, starters[sensor])])
         return found
 
@@ -136,7 +136,7 @@ class Motion:
                     raise element.fail("a ROUTE brings too few values") from None
                 unplayed &= left.keys()
             for field in sorted(unplayed):
-                element.document.reading.note(
+                element.document.context.note(
                     f"A ROUTE to {element.type[:60]}.{field[:60]} is not played."
                 )
         loop, start, stop = (

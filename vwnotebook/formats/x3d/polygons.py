@@ -107,7 +107,7 @@ def build(node: Element, polygons: Polygons, motion: Motion, *, textured: bool) 
             )
         if not motion.moves(points):  # normals that were made now would not follow
             tables.smooth_across_seams()
-    (piece,) = node.document.reading.assemble(tables, sources=(sources := list[Array]()))
+    (piece,) = node.document.context.assemble(tables, sources=(sources := list[Array]()))
     mesh = piece.mesh
     if points and motion.moves(points):
         own = sources[0] if isinstance(kept, slice) else kept[sources[0]]

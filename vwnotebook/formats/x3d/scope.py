@@ -42,7 +42,7 @@ class Scope:
 
     def route(self, line: int, source: str, output: str, target: str, input: str) -> None:
         """A ROUTE statement. It may come before the nodes that it names."""
-        self.document.reading.spend(1, limits.NODES, "ROUTEs", self.document.path, f"line {line}")
+        self.document.context.spend(1, limits.NODES, "ROUTEs", self.document.path, f"line {line}")
         ends = [self._defined.get(name, name) for name in (source, target)]
         self._routes.append((line, ends, output, input))
 

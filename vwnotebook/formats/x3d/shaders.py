@@ -11,7 +11,7 @@ from ..side_files import SHADERS
 from . import textures
 from .document import UNSORTED, Element
 
-_MOST_SHADERS = 100
+_MAX_SHADERS = 100
 # Those of X_ITE, X3DOM and OpenGL 2, by what they are here.
 _MEANINGS = {
     "modelViewMatrix": "x3d_ModelViewMatrix gl_ModelViewMatrix",
@@ -31,7 +31,7 @@ _DECLARED = re.compile(rf"\b(?:uniform|attribute|in)(?:[ \t]+\w+){{1,2}}[ \t]+{_
 
 def shader_of(node: Element) -> Shader | None:
     """If it cannot be run, leaves a note."""
-    node.spend(1, _MOST_SHADERS, "shaders")
+    node.spend(1, _MAX_SHADERS, "shaders")
     parts = [part for part in node.nodes("parts", UNSORTED) if part.type == "ShaderPart"]
     code = {part.word("type", "VERTEX").lower(): _translated(_text(part)) for part in parts}
     if node.word("language", "GLSL").upper() != "GLSL" or not code.get("fragment"):
@@ -55,14 +55,14 @@ def shader_of(node: Element) -> Shader | None:
 
 
 def _text(part: Element) -> str:
-    urls, reading = part.strings("url"), part.document.reading
+    urls, context = part.strings("url"), part.document.context
     for url in [part.text("#text").strip(), *urls]:
         if url.startswith("data:"):
             return unquote(url.partition(",")[2])
         if "main" in url and "{" in url:
             return url
-    path = reading.find(urls, part.document.path, "shader", SHADERS)
-    return reading.read(path).decode(errors="replace") if path else ""
+    path = context.find(urls, part.document.path, "shader", SHADERS)
+    return context.read(path).decode(errors="replace") if path else ""
 
 
 def _translated(code: str) -> str:

@@ -4,14 +4,14 @@ import functools
 from typing import Any
 
 from ...geometry.algorithms.normals import vertex_normals
-from ...geometry.mesh import Geometry, set_colors, surface_of
+from ...geometry.mesh import Geometry, mesh_data_of, set_colors
 from ...geometry.primitives import Box, Cone, Cylinder, Sphere
 from ...scene.materials.material import textures_of
 from ...scene.materials.texture import transform_uvs
 from ...scene.nodes.shape import Shape
 from ...transforms import normalize
 from ..limits import COORDINATE
-from ..load_context import Reading
+from ..load_context import LoadContext
 from . import flat
 from .appearance import Appearances
 from .document import LENGTH, UNSORTED, Element
@@ -30,9 +30,9 @@ _FLAT = (*flat.SURFACES, *flat.OUTLINES)
 class Shapes:
     """Makes shapes, which share a geometry where the file does."""
 
-    def __init__(self, reading: Reading, motion: Motion) -> None:
-        self._reading, self._motion = reading, motion
-        self.appearances = Appearances(reading, motion)
+    def __init__(self, context: LoadContext, motion: Motion) -> None:
+        self._reading, self._motion = context, motion
+        self.appearances = Appearances(context, motion)
         self._geometry = functools.cache(self._make_geometry)
 
     def shape(self, node: Element, name: str) -> Shape | None:
@@ -47,10 +47,12 @@ class Shapes:
         self._motion.start_from_first_key(source.child("coord", COORDINATES), "point")
         has_faces = source.type not in _WITHOUT_FACES and not flat.is_outline(source)
         # X3D 4 lights lines and points that have normals, as it does surfaces.
-        surface = has_faces or bool(normals and normals.text("vector").strip())
+        mesh_data = has_faces or bool(normals and normals.text("vector").strip())
         colors = source.child("color", ("Color", "ColorRGBA"))
         own_alpha = bool(colors and colors.type == "ColorRGBA" and colors.text("color").strip())
-        fields = self.appearances.fields(appearance, source, surface=surface, own_alpha=own_alpha)
+        fields = self.appearances.fields(
+            appearance, source, mesh_data=mesh_data, own_alpha=own_alpha
+        )
         worn = [
             textures_of(fields[side]) for side in ("material", "back_material") if side in fields
         ]
@@ -86,7 +88,7 @@ class Shapes:
             if (mode := Mapping.of(node).mode) in LOCAL_MODES and len(geometry.triangles):
                 normals = geometry.normals
                 if normals is None:
-                    normals = vertex_normals(geometry.positions, surface_of(geometry).triangles)
+                    normals = vertex_normals(geometry.positions, mesh_data_of(geometry).triangles)
                 geometry.uvs = (
                     geometry.positions if mode == "COORD" else normalize(normals) / 2 + 0.5
                 )[:, :2]

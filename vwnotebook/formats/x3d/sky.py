@@ -28,8 +28,8 @@ def background(node: Element) -> Array | Bitmap:
     if (ground := _band(node, "ground", np.pi - down)) is not None:
         reach = node.table("groundAngle", 1, ANGLE).max(initial=0) or np.pi / 2
         colors = np.where((np.pi - down <= reach)[:, None], ground, colors)
-    reading = node.document.reading
-    images = {n: reading.texture(node.strings(f"{n}Url"), node.document.path) for n in _FACES}
+    context = node.document.context
+    images = {n: context.texture(node.strings(f"{n}Url"), node.document.path) for n in _FACES}
     if any(images.values()):
         return _with_cube(colors, {name: image for name, image in images.items() if image})
     return colors[0] if (colors == colors[0]).all() else Bitmap.of(colors[:, None])

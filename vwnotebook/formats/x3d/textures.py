@@ -40,7 +40,7 @@ class Mapping(NamedTuple):
         first, second, *_ = (*coordinate_sets(geometry), None, None)
         mode = first.word("mode", "SPHERE") if first and first.type.endswith("Generator") else ""
         if mode not in ("", *LOCAL_MODES, *_EYE_MODES):
-            geometry.document.reading.note(
+            geometry.document.context.note(
                 f"TextureCoordinateGenerator's {mode[:60]} is replaced by the default mapping."
             )
             mode = ""
@@ -62,11 +62,11 @@ def coordinate_sets(geometry: Element) -> list[Element]:
 
 def image_of(node: Element) -> Bitmap | None:
     """The picture of any of the `TEXTURES` but the one that holds others."""
-    reading = node.document.reading
+    context = node.document.context
     if node.type == "ImageTexture":
-        return reading.texture(node.strings("url"), node.document.path)
+        return context.texture(node.strings("url"), node.document.path)
     if node.type != "PixelTexture":
-        reading.note(f"{node.type} is not drawn.")
+        context.note(f"{node.type} is not drawn.")
         return None
     numbers = node.integers("image")
     width, height, channels = (*numbers[:3].tolist(), 0, 0, 0)[:3]
@@ -76,7 +76,7 @@ def image_of(node: Element) -> Bitmap | None:
         raise node.fail(f"image is not {width} by {height} pixels of 1 to 4 components")
     pixels = numbers[3 : 3 + width * height].reshape(height, width, 1)[::-1]
     texels = (pixels >> 8 * np.arange(channels)[::-1]).astype(np.uint8)
-    return reading.adopt(Image.fromarray(texels[..., 0] if channels == 1 else texels))
+    return context.adopt(Image.fromarray(texels[..., 0] if channels == 1 else texels))
 
 
 def sampling(node: Element) -> dict[str, Any]:

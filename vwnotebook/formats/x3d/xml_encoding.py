@@ -16,17 +16,17 @@ from .scope import Scope
 def read_xml(document: Document, blocks: Iterable[bytes]) -> None:
     """Fill in a document."""
     path = document.path
-    root = parse_xml(document.reading, path, blocks)
+    root = parse_xml(document.context, path, blocks)
     scene = root if tag(root) == "Scene" else root.find("{*}Scene")
     if scene is None:
         raise LoadError(path, f"<{tag(root)}> has no <Scene>, so this is not X3D", "line 1")
     if re.fullmatch(r"\d\.\d", root.get("version", "")):
         document.version = float(root.get("version"))
-    if path == document.reading.path:
+    if path == document.context.path:
         generators = root.iterfind("{*}head/{*}meta[@name='generator']")
         # X3D-Edit and the like only help a person to write it.
         found = any("edit" not in meta.get("content", "").lower() for meta in generators)
-        document.reading.names_exporter = found
+        document.context.names_exporter = found
     scope = Scope(document)
     for unit in root.iterfind("{*}head/{*}unit"):
         scope.unit(unit.get("category", ""), unit.get("conversionFactor", "1"), unit.sourceline)

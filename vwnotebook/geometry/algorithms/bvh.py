@@ -9,11 +9,11 @@ from .vectors import cross, dot, rows
 
 _LEAF = 2  # triangles
 _RAYS = 1 << 12  # at a time, to stay in cache
-_MOST_PAIRS = 1 << 18  # of a ray and a box
+_MAX_PAIRS = 1 << 18  # of a ray and a box
 _SLACK = 1e-6  # of the whole's size
 
 
-class Hierarchy:
+class BVH:
     """A complete binary tree: each box's triangles are halved across its longest side."""
 
     def __init__(self, corners: Array) -> None:
@@ -109,7 +109,7 @@ class Hierarchy:
         waiting = [(0, np.arange(rays.shape[1]), np.zeros(rays.shape[1], np.intp))]
         while waiting:
             level, ray, box = waiting.pop()
-            if len(ray) > _MOST_PAIRS:
+            if len(ray) > _MAX_PAIRS:
                 waiting += zip((level, level), np.array_split(ray, 2), np.array_split(box, 2))
                 continue
             enter, leave = np.float32(0), np.float32(np.inf)

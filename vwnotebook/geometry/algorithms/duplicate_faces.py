@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...parallel import side_by_side
+from ...parallel import parallel_map
 from ...transforms import Array
 from .vectors import cross, dot, rows, unit
 from .welding import scramble, weld
@@ -67,7 +67,7 @@ def _shoelace(marks: Array, triangles: Array) -> Array:
         (xa, xb, xc), (ya, yb, yc) = x.take(corners), y.take(corners)
         keys[start:][:_BLOCK] = (xb - xa) * (yc - ya) - (xc - xa) * (yb - ya)
 
-    list(side_by_side(fill, range(0, len(keys), _BLOCK)))
+    list(parallel_map(fill, range(0, len(keys), _BLOCK)))
     return keys.view(np.int64)
 
 

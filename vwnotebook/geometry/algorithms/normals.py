@@ -10,7 +10,7 @@ from ...transforms import Array
 from .vectors import cross, dot, rows, unit
 
 # Comparing the faces at a vertex pair by pair is quadratic; past this many, each keeps its own.
-_MOST_FACES = 128
+_MAX_FACES = 128
 _CANCELLED = 1e-10
 _BLOCK = 1 << 15  # triangles at a time, so that the temporaries stay in cache
 
@@ -129,12 +129,12 @@ def _split(
     total = len(creased)
     for k in np.unique(valence[valence > 0]).tolist():
         alike = np.flatnonzero(valence == k)
-        for vertices in np.array_split(alike, 1 + len(alike) * min(k, _MOST_FACES) ** 2 // 2**20):
+        for vertices in np.array_split(alike, 1 + len(alike) * min(k, _MAX_FACES) ** 2 // 2**20):
             fan = corners[starts[vertices, None] + np.arange(k)]
             meeting = fan // 3
             mean = faces.T[meeting]
             twin = np.broadcast_to(np.arange(k), fan.shape)
-            if k <= _MOST_FACES:
+            if k <= _MAX_FACES:
                 joined = joins(meeting) | np.eye(k, dtype=bool)
                 weights = joined * angles[fan % 3, meeting][:, None, :]
                 summed = weights @ mean

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...parallel import side_by_side
+from ...parallel import parallel_map
 from ...transforms import Array
 from .vectors import cross, dot, ranges, rows
 
@@ -55,7 +55,7 @@ def triangulate(
     for size in np.flatnonzero(np.bincount(sizes[sizes > 3])).tolist():
         alike = np.flatnonzero(sizes == size)
         blocks = np.array_split(alike, min(len(alike), 1 + len(alike) * size // _BLOCK))
-        list(side_by_side(mend_fans, blocks))
+        list(parallel_map(mend_fans, blocks))
     return triangles, polygon
 
 

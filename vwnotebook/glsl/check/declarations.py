@@ -10,7 +10,7 @@ from ..tree import Constant, Expression, Variable
 from ..types import VOID, Type, basic
 from .blocks import declare_block
 from .context import Context, Initializer, span
-from .expressions import MOST_NUMBERS, Expressions
+from .expressions import MAX_NUMBERS, Expressions
 from .folding import applied
 from .qualifiers import (
     INTERFACE,
@@ -83,8 +83,8 @@ class Declarations:
             names=tuple(fields),
             is_ours=self.context.is_ours,
         )
-        if made.size > MOST_NUMBERS:
-            raise self.fail(members[0], f"a structure may hold up to {MOST_NUMBERS:,} numbers")
+        if made.size > MAX_NUMBERS:
+            raise self.fail(members[0], f"a structure may hold up to {MAX_NUMBERS:,} numbers")
         return made
 
     def variables(self, node: Tree) -> list[tree.Statement]:

@@ -16,7 +16,7 @@ from .context import Context
 from .conversions import converted, widened
 from .folding import applied, constant, part
 
-MOST_NUMBERS = 16_384  # in one variable
+MAX_NUMBERS = 16_384  # in one variable
 _SWIZZLES = "xyzw", "rgba", "stpq"
 _WHOLE = re.compile(r"(0[xX][0-9a-fA-F]+|0[0-7]*|[1-9][0-9]*)([uU]?)")
 _REAL = re.compile(r"((?:[0-9]+\.[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|[0-9]+[eE][-+]?[0-9]+)[fF]?")
@@ -91,8 +91,8 @@ class Expressions:
             )
         if length is None or length < 1:
             raise self.fail(at, "an array's size must be a constant whole number above 0")
-        if length * element.size > MOST_NUMBERS:
-            raise self.fail(at, f"an array may hold up to {MOST_NUMBERS:,} numbers")
+        if length * element.size > MAX_NUMBERS:
+            raise self.fail(at, f"an array may hold up to {MAX_NUMBERS:,} numbers")
         if excess := self.context.memory.add_array_type(element, length):
             raise self.fail(at, excess)
         return array_of(element, length)

@@ -9,7 +9,7 @@ from ..errors import GlslError
 from ..tree import Constant, Function, Variable
 from ..types import INT
 
-_MOST_CALLS, _DEEPEST = 20_000, 32  # a driver writes every call out
+_MAX_CALLS, _DEEPEST = 20_000, 32  # a driver writes every call out
 
 
 def check_calls(functions: list[Function]) -> None:
@@ -32,8 +32,8 @@ def check_calls(functions: list[Function]) -> None:
         done[function] = True
         counts[function] = 1 + sum(counts[callee] for callee in function.called)
         depths[function] = 1 + max((depths[callee] for callee in function.calls), default=0)
-        if counts[function] > _MOST_CALLS or depths[function] > _DEEPEST:
-            cause = f"{function.name} leads to over {_MOST_CALLS:,} calls, or {_DEEPEST} deep"
+        if counts[function] > _MAX_CALLS or depths[function] > _DEEPEST:
+            cause = f"{function.name} leads to over {_MAX_CALLS:,} calls, or {_DEEPEST} deep"
             raise GlslError(cause, *next(iter(function.calls.values())))
 
     for function in functions:

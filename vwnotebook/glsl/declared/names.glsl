@@ -7,7 +7,7 @@ uniform bool vw_localViewer;
 mat4 modelMatrix, modelViewMatrix;
 mat3 normalMatrix;
 Material material;
-Light lights[VW_MOST_LIGHTS + 1];
+Light lights[VW_MAX_LIGHTS + 1];
 int lightCount;
 float unshadowed(Light light, vec3 point, vec3 normal);
 

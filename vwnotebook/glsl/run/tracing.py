@@ -15,7 +15,7 @@ from .builtins import power
 from .machine import DISCARDED, Machine
 from .masks import Mask
 
-MOST_STEPS = 20_000
+MAX_STEPS = 20_000
 
 
 @dataclass
@@ -90,7 +90,7 @@ class Tracer(Machine):
         return bool(mask[0] and not self.variables[DISCARDED][0])
 
     def _keep(self, step: Step) -> None:
-        if step.line and len(self.steps) < MOST_STEPS:
+        if step.line and len(self.steps) < MAX_STEPS:
             self.steps.append(step)
 
     def _assign(self, node: tree.Assign, mask: Array) -> Value:

@@ -21,8 +21,8 @@ from ..types import BOOL
 if TYPE_CHECKING:
     from .machine import Machine
 
-MOST_ROUNDS = 20_000  # of one loop
-MOST_IN_ALL = 100_000
+MAX_ROUNDS = 20_000  # of one loop
+MAX_IN_ALL = 100_000
 TRIAL_OPERATIONS = 2_000_000
 _FIRST_TRIAL = 200_000  # operations before a loop is tried ahead
 _LANES_PER_OPERATION = 2000  # with this many lanes, an operation takes twice as long as with one
@@ -41,10 +41,10 @@ class Work:
     def count_round(self, loop: tree.Loop, rounds: int) -> None:
         """Count a round of a loop, which has now had this many. Raises a GlslError at a limit."""
         self.rounds += 1
-        if rounds > MOST_ROUNDS:
-            raise _endless(loop, f"{MOST_ROUNDS:,} rounds")
-        if self.rounds > MOST_IN_ALL:
-            raise _endless(loop, f"{MOST_IN_ALL:,} rounds of all loops")
+        if rounds > MAX_ROUNDS:
+            raise _endless(loop, f"{MAX_ROUNDS:,} rounds")
+        if self.rounds > MAX_IN_ALL:
+            raise _endless(loop, f"{MAX_IN_ALL:,} rounds of all loops")
 
 
 def _endless(loop: tree.Loop, count: str) -> GlslError:
@@ -101,7 +101,7 @@ class Judge:
         if len(self._gaps) < 2:
             return
         steps = -np.diff(self._gaps, axis=0)
-        left = min(MOST_ROUNDS - rounds, (MOST_IN_ALL - work.rounds) / max(inner_rounds, 1))
+        left = min(MAX_ROUNDS - rounds, (MAX_IN_ALL - work.rounds) / max(inner_rounds, 1))
         is_closing = (steps[-1] > 0) & (self._gaps[-1] <= steps[-1] * (left + 1))
         is_steady = len(steps) == 2 and np.isclose(steps[0], steps[1], rtol=0.01)
         if is_early and (is_closing & is_steady).any():

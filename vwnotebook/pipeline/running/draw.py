@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 
-from ...drawlist.render_view import Shot
+from ...drawlist.render_view import RenderView
 from ...geometry.mesh import Geometry
 from ...geometry.mesh_data import ELEMENTS
 from ...scene.nodes.camera import Camera
@@ -14,7 +14,7 @@ from .painter import Painter, Sources
 from .sampler import StagedTexture
 from .stages import Function, Stages
 
-MOST_PRIMITIVES = 20_000
+MAX_PRIMITIVES = 20_000
 
 
 def draw(
@@ -43,32 +43,36 @@ def draw(
     A pixel is the mean of `samples` by `samples`. Everything is opaque, with lines a sample wide,
     only the colour texture, and no shadows, fog or GLSL. Only a Material goes through `lighting`.
     """
-    return draw_shot(Shot.of(scene, camera, size), Stages.of(stages, samples))
+    return draw_view(RenderView.of(scene, camera, size), Stages.of(stages, samples))
 
 
-def draw_shot(shot: Shot, stages: Stages, sources: Sources | None = None) -> Framebuffer:
+def draw_view(
+    render_view: RenderView, stages: Stages, sources: Sources | None = None
+) -> Framebuffer:
     """`draw`, for a shot. It notes in `sources` what each pixel came from."""
     count = sum(
-        len(getattr(drawn.surface, kind)) * (len(drawn.layout.matrices) if drawn.layout else 1)
-        for drawn in shot.shapes
+        len(getattr(item.mesh_data, kind)) * (len(item.instances.matrices) if item.instances else 1)
+        for item in render_view.shapes
         for kind in ELEMENTS
     )
-    if count > MOST_PRIMITIVES:
+    if count > MAX_PRIMITIVES:
         raise ValueError(
-            f"the plain stages take up to {MOST_PRIMITIVES:,} primitives, not {count:,}; "
+            f"the plain stages take up to {MAX_PRIMITIVES:,} primitives, not {count:,}; "
             "vw.render draws any scene"
         )
-    width, height = (side * stages.samples for side in shot.size)
-    target = Framebuffer(width, height, shot.background)
+    width, height = (side * stages.samples for side in render_view.size)
+    target = Framebuffer(width, height, render_view.background)
     staged = functools.cache(lambda texture: StagedTexture(texture, stages))  # for its mipmaps
-    for drawn in (part for whole in shot.shapes for part in whole.parts()):
-        surface = drawn.surface
-        painter = Painter(shot, stages, target, drawn, {} if sources is None else sources, staged)
-        for triangle in surface.triangles:
+    for item in (part for whole in render_view.shapes for part in whole.parts()):
+        mesh_data = item.mesh_data
+        painter = Painter(
+            render_view, stages, target, item, {} if sources is None else sources, staged
+        )
+        for triangle in mesh_data.triangles:
             painter.triangle(triangle)
-        for line in surface.lines:
+        for line in mesh_data.lines:
             painter.line(line)
-        for point in surface.points:
+        for point in mesh_data.points:
             painter.point(point)
     return target if stages.samples == 1 else _resolved(target, stages)
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from ...drawlist.draw_item import Drawn
-from ...drawlist.records import LEAST_RADIUS
-from ...drawlist.render_view import Shot
+from ...drawlist.draw_item import DrawItem
+from ...drawlist.records import MIN_RADIUS
+from ...drawlist.render_view import RenderView
 from ...scene.materials.material import PhysicalMaterial, color_of, textures_of
 from ...scene.materials.texture import Texture
 from ...transforms import Array, normal_matrix, normalize
@@ -21,7 +21,9 @@ from .framebuffer import Framebuffer
 from .sampler import StagedTexture
 from .stages import Function, Stages
 
-Sources = dict[tuple[int, int], tuple[Drawn, Array, Array]]  # a shape, its corners, their weights
+Sources = dict[
+    tuple[int, int], tuple[DrawItem, Array, Array]
+]  # a shape, its corners, their weights
 
 
 class Painter:
@@ -29,28 +31,30 @@ class Painter:
 
     def __init__(
         self,
-        shot: Shot,
+        render_view: RenderView,
         stages: Stages,
         target: Framebuffer,
-        drawn: Drawn,
+        item: DrawItem,
         sources: Sources,
         staged: Callable[[Texture], StagedTexture],
     ) -> None:
         self.sources = sources
-        self.shot, self.stages, self.target, self.drawn = shot, stages, target, drawn
-        index, surface = drawn.placement, drawn.surface
-        model, view = shot.placements.matrices[index], shot.view_matrix
-        world = [vertices.model_transform(point, model) for point in surface.positions]
+        self.shot, self.stages, self.target, self.item = render_view, stages, target, item
+        index, mesh_data = item.placement, item.mesh_data
+        model, view = render_view.placements.matrices[index], render_view.view_matrix
+        world = [vertices.model_transform(point, model) for point in mesh_data.positions]
         self.eye = np.array([vertices.view_transform(point, view) for point in world])
-        normals = np.zeros_like(surface.positions) if surface.normals is None else surface.normals
+        normals = (
+            np.zeros_like(mesh_data.positions) if mesh_data.normals is None else mesh_data.normals
+        )
         self.normals = normalize(normals @ normal_matrix(view @ model).T)
-        self.colors, self.uvs = surface.colors, surface.uvs
+        self.colors, self.uvs = mesh_data.colors, mesh_data.uvs
         self.handedness = -1 if np.linalg.det(model) < 0 else 1
-        self.lights = shot.lights_on(drawn)
-        left, top, width, height = (n * stages.samples for n in shot.viewport)
+        self.lights = render_view.lights_on(item)
+        left, top, width, height = (n * stages.samples for n in render_view.viewport)
         self.viewport = left, top, width, height
-        texture = textures_of(shot.looks[drawn.material]).get("color")
-        is_worn = texture and texture.coordinates == "uvs" and not drawn.coloring
+        texture = textures_of(render_view.looks[item.material]).get("color")
+        is_worn = texture and texture.coordinates == "uvs" and not item.coloring
         self.texture = staged(texture) if texture and is_worn and self.uvs is not None else None
         self.window = left, top, left + width, top + height
 
@@ -73,7 +77,7 @@ class Painter:
             return
         back = self.stages.is_back_face(normalize(normal), self.line_of_sight(a))
         polygon = clipping.clip_near([a, b, c], self.shot.near)
-        if self.drawn.hidden_side == (-1 if back else 1) or not polygon:
+        if self.item.hidden_side == (-1 if back else 1) or not polygon:
             return
         places = np.array([self.to_window(point) for point in polygon])
         # Like a GPU, hold window coordinates to 1/256 of a pixel.
@@ -132,7 +136,7 @@ class Painter:
             centre = self.to_window(self.eye[vertex])[:2] - 0.5
             corner, radius = (
                 np.array([vertex]),
-                max(self.drawn.point_size * self.stages.samples / 2, LEAST_RADIUS),
+                max(self.item.point_size * self.stages.samples / 2, MIN_RADIUS),
             )
             square = product(
                 *(range(math.ceil(c - radius), math.floor(c + radius) + 1) for c in centre)
@@ -156,31 +160,31 @@ class Painter:
         point = weights @ self.eye[corners]
         if (self.shot.cuts @ (*point, 1) < 0).any():
             return
-        if len(corners) < 3 and self.drawn.hidden_side:
+        if len(corners) < 3 and self.item.hidden_side:
             normal = weights @ self.normals[corners]
             back = normal.any() and self.stages.is_back_face(normal, self.line_of_sight(point))
-            if self.drawn.hidden_side == (-1 if back else 1):
+            if self.item.hidden_side == (-1 if back else 1):
                 return
         if depth is None:
             depth = self.to_window(point)[2] if self.w(point) > 0 else math.inf
         if depth <= 1 and self.stages.depth_test(self.target.depth, x, y, depth):
             self.target.color[y, x] = *np.rint(np.clip(shade(weights), 0, 1) * 255), 255
             self.sources[x // self.stages.samples, y // self.stages.samples] = (
-                self.drawn,
+                self.item,
                 corners,
                 weights,
             )
 
     def physical(self, point: Array, normal: Array, material: PhysicalMaterial) -> Array:
-        shot, environment = self.shot, self.shot.surroundings.environment
+        render_view, environment = self.shot, self.shot.surroundings.environment
         sky, to_viewer = (
-            (environment, shot.to_sky) if environment else None,
+            (environment, render_view.to_sky) if environment else None,
             -self.line_of_sight(point),
         )
         color = physical_lighting(
-            point, normal, to_viewer, material, self.lights, shot.ambient, sky
+            point, normal, to_viewer, material, self.lights, render_view.ambient, sky
         )
-        return shown(color * shot.exposure, shot.tone_mapping)
+        return shown(color * render_view.exposure, render_view.tone_mapping)
 
     def shader(self, corners: Array, side: int, plane: Array | None = None) -> Function:
         """From weights to a colour, on the front (`side` 1), back (-1) or nearer side (0)."""
@@ -188,8 +192,8 @@ class Painter:
         def light(weights: Array) -> Array:
             point, normal = weights @ self.eye[corners], weights @ self.normals[corners]
             normal = normal if normal.any() or plane is None else plane
-            material = self.shot.looks[self.drawn.material]
-            if (coloring := self.drawn.coloring) and self.uvs is not None:
+            material = self.shot.looks[self.item.material]
+            if (coloring := self.item.coloring) and self.uvs is not None:
                 material = vertex_colored(material, coloring.at(weights @ self.uvs[corners]))
             elif self.colors is not None:
                 material = vertex_colored(material, weights @ self.colors[corners])
@@ -208,7 +212,7 @@ class Painter:
             )
             return np.asarray(lit, float)[:3]
 
-        if not self.drawn.gouraud:
+        if not self.item.gouraud:
             return light
         at_vertices = np.clip([light(weights) for weights in np.eye(len(corners))], 0, 1)
         return lambda weights: weights @ at_vertices

@@ -17,7 +17,7 @@ from ...glsl.tree import Value, Variable
 from ...glsl.types import DTYPES, Type
 from ...scene.materials.shader import stop
 from ...transforms import Array
-from ..shading.fragments import Spots
+from ..shading.fragments import Fragments
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -61,49 +61,52 @@ def column_name(field: str) -> str:
     return re.sub("[A-Z]", lambda found: f"_{found[0].lower()}", field)
 
 
-def shining(spots: Spots) -> list[PlacedLight]:
+def active_lights(fragments: Fragments) -> list[PlacedLight]:
     """The lights on these shapes, which are the same for all."""
-    return spots.shot.lights_on(spots.batch.items[0])
+    return fragments.render_view.lights_on(fragments.batch.items[0])
 
 
-def common_input(spots: Spots, variable: Variable) -> Value:
+def common_input(fragments: Fragments, variable: Variable) -> Value:
     """The value of a uniform of the user's, or of one of our names; or None."""
-    batch, type = spots.batch, variable.type
+    batch, type = fragments.batch, variable.type
     if not variable.is_ours:
         return (
             batch.items[0].custom.uniforms.get(variable.name)
             if variable.storage == "uniform"
             else None
         )
-    shot = spots.shot.home or spots.shot
+    render_view = fragments.render_view.home or fragments.render_view
     if variable.name == "material":
         return tuple(
-            spots[column_name(name)].astype(DTYPES[own.base])
+            fragments[column_name(name)].astype(DTYPES[own.base])
             for name, own in zip(type.names, type.parts)
         )
     if variable.name == "lights":
         return from_python(
-            type, [_light(type.parts[0], light, i) for i, light in enumerate(shining(spots))]
+            type,
+            [_light(type.parts[0], light, i) for i, light in enumerate(active_lights(fragments))],
         )
     if variable.name in ("modelMatrix", "modelViewMatrix", "normalMatrix"):
-        matrices = shot.placements.matrices[batch.placement]
-        matrices = matrices if variable.name == "modelMatrix" else shot.view_matrix @ matrices
+        matrices = render_view.placements.matrices[batch.placement]
+        matrices = (
+            matrices if variable.name == "modelMatrix" else render_view.view_matrix @ matrices
+        )
         if variable.name == "normalMatrix":
             linear = matrices[:, :3, :3] / np.abs(matrices[:, :3, :3]).max((1, 2), keepdims=True)
             matrices = cofactors(linear) * np.where(np.linalg.det(linear) < 0, -1, 1)[:, None, None]
         table: Array = from_python(type, matrices)
-        return table if len(matrices) == 1 else table.take(spots.owner, -1)
+        return table if len(matrices) == 1 else table.take(fragments.owner, -1)
     given = {
-        "viewMatrix": shot.view_matrix,
-        "projectionMatrix": shot.projection_matrix,
-        "sceneAmbient": shot.ambient[:3],
-        "time": shot.time,
-        "resolution": shot.size,
-        "vw_localViewer": shot.local_viewer,
-        "lightCount": len(shining(spots)),
-        "iTime": shot.time,
-        "iFrame": int(shot.time * _FRAME_RATE),
-        "iResolution": (*shot.size, 1),
+        "viewMatrix": render_view.view_matrix,
+        "projectionMatrix": render_view.projection_matrix,
+        "sceneAmbient": render_view.ambient[:3],
+        "time": render_view.time,
+        "resolution": render_view.size,
+        "vw_localViewer": render_view.local_viewer,
+        "lightCount": len(active_lights(fragments)),
+        "iTime": render_view.time,
+        "iFrame": int(render_view.time * _FRAME_RATE),
+        "iResolution": (*render_view.size, 1),
     }
     return from_python(type, given[variable.name]) if variable.name in given else None
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ...drawlist.draw_item import Drawn
-from ...drawlist.render_view import Shot
+from ...drawlist.draw_item import DrawItem
+from ...drawlist.render_view import RenderView
 from ...glsl.provided import MISSING
 from ...glsl.run.chunks import chunk_of, in_chunks
 from ...glsl.run.machine import Machine
@@ -19,8 +19,8 @@ from ...srgb import to_linear
 from ...transforms import Array
 from ..raster.interpolation import Samples
 from ..raster.triangles import Screen
-from ..raster.vertex_batches import Batch
-from ..shading.fragments import Looks, Spots
+from ..raster.vertex_batches import VertexBatch
+from ..shading.fragments import BatchMaterials, Fragments
 from .inputs import common_input, running
 
 _OUR_OUTPUTS = (
@@ -29,29 +29,34 @@ _OUR_OUTPUTS = (
 )
 
 
-def kind_of(shot: Shot, drawn: Drawn) -> tuple[Any, ...]:
+def kind_of(render_view: RenderView, item: DrawItem) -> tuple[Any, ...]:
     """What shapes with a shader must share to be run together."""
-    lights = [drawn.placement in light.scope for light in shot.lights]
-    return drawn.custom, shot.maps(drawn).get("color"), shot.material(drawn, "physical"), lights
+    lights = [item.placement in light.scope for light in render_view.lights]
+    return (
+        item.custom,
+        render_view.maps(item).get("color"),
+        render_view.material(item, "physical"),
+        lights,
+    )
 
 
-class CustomBatch(Batch):
+class CustomBatch(VertexBatch):
     """Shapes of one `kind_of`, as the eye sees them until the end, even in a light's shot."""
 
-    def __init__(self, shot: Shot, items: Sequence[Drawn]) -> None:
-        super().__init__(home := shot.home or shot, items)
+    def __init__(self, render_view: RenderView, items: Sequence[DrawItem]) -> None:
+        super().__init__(home := render_view.home or render_view, items)
         self.made = items[0].custom
         self.has_shaded = False
         """Whether the fragment stage has run to its end for any of its fragments."""
         self._outputs: dict[Variable, Value] = {}
         self._input: Callable[[Variable], Value] | None = None
-        self._is_physical = bool(shot.material(items[0], "physical"))
+        self._is_physical = bool(render_view.material(items[0], "physical"))
         self._eye = self.positions * np.float32(self.unit)
         self._normals = self.normals
         moved = self._run(home) if self.made.program.vertex else self._eye
-        self.unit = max(abs(shot.far), abs(shot.near))
-        self._to_shot = (shot.view_matrix @ np.linalg.inv(home.view_matrix))[:3] / self.unit
-        if shot.home or self._input:
+        self.unit = max(abs(render_view.far), abs(render_view.near))
+        self._to_shot = (render_view.view_matrix @ np.linalg.inv(home.view_matrix))[:3] / self.unit
+        if render_view.home or self._input:
             self.positions = self._in_shot(moved)
 
     @cached_property
@@ -83,10 +88,10 @@ class CustomBatch(Batch):
     def _standard(self, name: str) -> Array | None:
         """What our own code has set, before the user's runs."""
         tables = {
-            "position": lambda: self._gather(lambda surface: surface.positions, 3),
-            "normal": lambda: self._gather(lambda surface: surface.normals, 3),
-            "uv": lambda: self._gather(lambda surface: surface.uvs, 2),
-            "color": lambda: self._gather(lambda surface: surface.colors, 4),
+            "position": lambda: self._gather(lambda mesh_data: mesh_data.positions, 3),
+            "normal": lambda: self._gather(lambda mesh_data: mesh_data.normals, 3),
+            "uv": lambda: self._gather(lambda mesh_data: mesh_data.uvs, 2),
+            "color": lambda: self._gather(lambda mesh_data: mesh_data.colors, 4),
             "vPosition": lambda: self._eye,
             "vNormal": lambda: self._normals,
             "vColor": self._colors,
@@ -101,28 +106,35 @@ class CustomBatch(Batch):
         )
 
     def _colors(self) -> Array:
-        if (colors := self._gather(lambda surface: surface.colors, 4)) is None:
+        if (colors := self._gather(lambda mesh_data: mesh_data.colors, 4)) is None:
             return np.ones((4, 1), np.float32)
-        colors[:, np.array([d.surface.colors is None for d in self.items]).take(self.owner)] = 1
+        colors[:, np.array([d.mesh_data.colors is None for d in self.items]).take(self.owner)] = 1
         return np.vstack([to_linear(colors[:3]), colors[3]]) if self._is_physical else colors
 
-    def _run(self, shot: Shot) -> Array:
-        stage, count, projection = self.made.program.vertex, len(self.owner), shot.projection_matrix
-        looks, every = Looks(shot, Screen(shot, self.unit), self), np.arange(count)
-        spots = Spots(
-            looks, Samples(every[None], np.ones((1, 1), np.float32), self.owner), every, every
+    def _run(self, render_view: RenderView) -> Array:
+        stage, count, projection = (
+            self.made.program.vertex,
+            len(self.owner),
+            render_view.projection_matrix,
+        )
+        materials, every = (
+            BatchMaterials(render_view, Screen(render_view, self.unit), self),
+            np.arange(count),
+        )
+        fragments = Fragments(
+            materials, Samples(every[None], np.ones((1, 1), np.float32), self.owner), every, every
         )
 
         tables_of = cache(self.made.attribute_tables)
 
         def datum(variable: Variable) -> Array:
             number, rows = list(stage.own("in")).index(variable.name), []
-            for drawn in self.items:
-                table = tables_of(drawn.node)[number]
-                own = drawn.surface.vertex_of
+            for item in self.items:
+                table = tables_of(item.node)[number]
+                own = item.mesh_data.vertex_of
                 rows.append(
                     table.take(
-                        np.arange(len(drawn.surface.positions)) if own is None else own,
+                        np.arange(len(item.mesh_data.positions)) if own is None else own,
                         0,
                         mode="wrap",
                     )
@@ -138,16 +150,18 @@ class CustomBatch(Batch):
         def given(variable: Variable) -> Value:
             if not variable.is_ours:
                 return (
-                    datum(variable) if variable.storage == "in" else common_input(spots, variable)
+                    datum(variable)
+                    if variable.storage == "in"
+                    else common_input(fragments, variable)
                 )
             if variable.name == "gl_Position":
                 return (projection[:, :3] @ self._eye + projection[:, 3:]).astype(np.float32)
             if variable.name == "gl_VertexID":
                 return (every - self.starts[self.owner]).astype(np.int32)
             if variable.name == "gl_PointSize":
-                return looks.of("point_size", self.owner).astype(np.float32)
+                return materials.of("point_size", self.owner).astype(np.float32)
             own = self._standard(variable.name)
-            return common_input(spots, variable) if own is None else own
+            return common_input(fragments, variable) if own is None else own
 
         @cache
         def input_of(variable: Variable) -> Value:

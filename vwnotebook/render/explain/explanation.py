@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from ...drawlist.render_view import Shot
+from ...drawlist.render_view import RenderView
 from ...fields.field import describe
 from ...geometry.mesh_data import ELEMENTS
 from ...pipeline import vertices
 from ...pipeline.lighting import LightTerms
-from ...pipeline.running.draw import draw_shot
+from ...pipeline.running.draw import draw_view
 from ...pipeline.running.painter import Sources
 from ...pipeline.running.stages import Stages
 from ...scene.nodes.shape import Shape
@@ -78,105 +78,113 @@ class Explanation:
         return as_html(self)
 
 
-def explain(shot: Shot, x: int, y: int) -> Explanation:
+def explain(render_view: RenderView, x: int, y: int) -> Explanation:
     """Trace one pixel of a shot."""
-    hit = pick(shot, x, y)
+    hit = pick(render_view, x, y)
     x, y = int(x), int(y)
-    result = Explanation(x, y, tuple(draw_buffers(shot, only=(x, y))[0][y, x].tolist()))
-    if caption := caption_at(shot, x, y):
+    result = Explanation(x, y, tuple(draw_buffers(render_view, only=(x, y))[0][y, x].tolist()))
+    if caption := caption_at(render_view, x, y):
         result.causes.append(f"The label {caption.text!r} is written over this.")
-    result.causes += _missing(shot, x, y, hit)
-    if hit is None and (clear := pick(shot, x, y, clear_too=True)):
+    result.causes += _missing(render_view, x, y, hit)
+    if hit is None and (clear := pick(render_view, x, y, clear_too=True)):
         hit = clear
-        result.causes = [f"{describe(clear.drawn.node)} is here, but is clear or discarded."]
-    return result if hit is None else _trace(shot, hit, result)
+        result.causes = [f"{describe(clear.item.node)} is here, but is clear or discarded."]
+    return result if hit is None else _trace(render_view, hit, result)
 
 
-def explain_stages(shot: Shot, stages: Stages, own: list[str], x: int, y: int) -> Explanation:
+def explain_stages(
+    render_view: RenderView, stages: Stages, own: list[str], x: int, y: int
+) -> Explanation:
     """Trace one pixel as the plain stages draw it, of which some are the user's `own`."""
-    expected, sources = pick(shot, x, y), Sources()
+    expected, sources = pick(render_view, x, y), Sources()
     x, y = int(x), int(y)
-    result = Explanation(x, y, tuple(draw_shot(shot, stages, sources).color[y, x].tolist()))
+    result = Explanation(x, y, tuple(draw_view(render_view, stages, sources).color[y, x].tolist()))
     if (
         own
-        and (usual := tuple(draw_shot(shot, Stages(samples=stages.samples)).color[y, x].tolist()))
+        and (
+            usual := tuple(
+                draw_view(render_view, Stages(samples=stages.samples)).color[y, x].tolist()
+            )
+        )
         != result.color
     ):
         result.causes.append(f"Without your {' and '.join(own)}, it would be {usual[:3]}.")
     if (x, y) not in sources:
-        result.causes += [] if expected else _missing(shot, x, y, None)
+        result.causes += [] if expected else _missing(render_view, x, y, None)
         return result
-    drawn, corners, weights = sources[x, y]
-    kind, matrix = ELEMENTS[3 - len(corners)], shot.placements.matrices[drawn.placement]
-    index = (getattr(drawn.surface, kind).reshape(-1, len(corners)) == corners).all(1).argmax()
-    hit = Hit(*alone(drawn, kind, int(index), corners), weights, False, None, matrix)
-    eye = transform_points(shot.view_matrix @ matrix, drawn.surface.positions[corners])
-    normal = shot.view_matrix[:3, :3] @ hit.world_normal()
+    item, corners, weights = sources[x, y]
+    kind, matrix = ELEMENTS[3 - len(corners)], render_view.placements.matrices[item.placement]
+    index = (getattr(item.mesh_data, kind).reshape(-1, len(corners)) == corners).all(1).argmax()
+    hit = Hit(*alone(item, kind, int(index), corners), weights, False, None, matrix)
+    eye = transform_points(render_view.view_matrix @ matrix, item.mesh_data.positions[corners])
+    normal = render_view.view_matrix[:3, :3] @ hit.world_normal()
     if kind == "triangles":
         normal = np.cross(eye[1] - eye[0], eye[2] - eye[0]) * np.linalg.det(matrix[:3, :3])
-    hit.back = bool(normal @ (weights @ eye if shot.perspective else (0, 0, -1)) > 0)
-    return _trace(shot, hit, result)
+    hit.back = bool(normal @ (weights @ eye if render_view.perspective else (0, 0, -1)) > 0)
+    return _trace(render_view, hit, result)
 
 
-def _trace(shot: Shot, hit: Hit, result: Explanation) -> Explanation:
-    result.node, result.path = hit.drawn.node, shot.placements.path(hit.drawn.placement)
+def _trace(render_view: RenderView, hit: Hit, result: Explanation) -> Explanation:
+    result.node, result.path = hit.item.node, render_view.placements.path(hit.item.placement)
     result.triangle = hit.index if hit.kind == "triangles" else None
     result.face, result.value, result.index = hit.face, hit.value, hit.copy
-    eye = vertices.view_transform(hit.drawn_point, shot.view_matrix)
-    clip = vertices.projection_transform(eye, shot.projection_matrix)
+    eye = vertices.view_transform(hit.drawn_point, render_view.view_matrix)
+    clip = vertices.projection_transform(eye, render_view.projection_matrix)
     normalised = vertices.perspective_divide(clip)
     result.points = {
-        "object": hit.object_point + np.array(hit.drawn.surface.origin),
+        "object": hit.object_point + np.array(hit.item.mesh_data.origin),
         "world": hit.drawn_point,
         "eye": eye,
         "clip": clip,
         "normalised": normalised,
-        "window": vertices.viewport_transform(normalised, shot.viewport),
+        "window": vertices.viewport_transform(normalised, render_view.viewport),
     }
     result.matrices = {
-        "model": shot.placements.node_matrices[hit.drawn.placement],
-        "view": shot.view_matrix,
-        "projection": shot.projection_matrix,
-        "viewport": shot.viewport_matrix,
+        "model": render_view.placements.node_matrices[hit.item.placement],
+        "view": render_view.view_matrix,
+        "projection": render_view.projection_matrix,
+        "viewport": render_view.viewport_matrix,
     }
     result.normal = hit.world_normal()
     with np.errstate(all="ignore"):
-        if hit.drawn.custom and hit.spots:
-            trace_shader(hit.spots, result)
+        if hit.item.custom and hit.fragments:
+            trace_shader(hit.fragments, result)
         else:
-            trace_light(shot, hit, result)
+            trace_light(render_view, hit, result)
     return result
 
 
-def _missing(shot: Shot, x: int, y: int, shown: Hit | None) -> list[str]:
+def _missing(render_view: RenderView, x: int, y: int, shown: Hit | None) -> list[str]:
     """What would be at the pixel, but for the viewport, culling, or any plane that clips."""
-    left, top, width, height = shot.viewport
+    left, top, width, height = render_view.viewport
     if not (left <= x < left + width and top <= y < top + height):
         return ["The pixel is outside the camera's viewport."]
-    depths = shot.depths or (0, 0)
-    if shot.moved_by_shaders:
-        fitted = shot.lens._replace(near=None, far=None)
-        depths = fitted.clip_planes(shot.depths, moved_by_shaders=True)
-    roomy = copy.copy(shot)
-    near = min(shot.near, shot.near * 1e-3 if shot.perspective else depths[0] - 1)
-    roomy.set_clip_planes(near, max(shot.far, 2 * depths[1]))
-    roomy.cuts = shot.cuts[:0]
+    depths = render_view.depths or (0, 0)
+    if render_view.moved_by_shaders:
+        fitted = render_view.lens._replace(near=None, far=None)
+        depths = fitted.clip_planes(render_view.depths, moved_by_shaders=True)
+    roomy = copy.copy(render_view)
+    near = min(
+        render_view.near, render_view.near * 1e-3 if render_view.perspective else depths[0] - 1
+    )
+    roomy.set_clip_planes(near, max(render_view.far, 2 * depths[1]))
+    roomy.cuts = render_view.cuts[:0]
     hit = pick(roomy, x, y, culled_too=True)
     if hit is None:
-        behind = shot.perspective and depths[1] < 0
+        behind = render_view.perspective and depths[1] < 0
         return ["Everything is behind the camera." if behind else "Nothing lies along this ray."]
-    depth = -transform_points(shot.view_matrix, hit.drawn_point)[2]
-    who = f"{describe(hit.drawn.node)} is here, {depth:.4g} from the eye, but"
-    if depth < shot.near:
-        return [f"{who} is cut by the near plane at {shot.near:.4g}."]
-    if depth > shot.far:
-        return [f"{who} is cut by the far plane at {shot.far:.4g}."]
-    if (sides := shot.cuts @ shot.view_matrix @ (*hit.world_point, 1) < 0).any():
+    depth = -transform_points(render_view.view_matrix, hit.drawn_point)[2]
+    who = f"{describe(hit.item.node)} is here, {depth:.4g} from the eye, but"
+    if depth < render_view.near:
+        return [f"{who} is cut by the near plane at {render_view.near:.4g}."]
+    if depth > render_view.far:
+        return [f"{who} is cut by the far plane at {render_view.far:.4g}."]
+    if (sides := render_view.cuts @ render_view.view_matrix @ (*hit.world_point, 1) < 0).any():
         return [f"{who} is cut away by clip_planes[{sides.argmax()}]."]
     if (
         hit.back
-        and hit.drawn.hidden_side < 0
-        and (shown is None or shown.drawn.node is not hit.drawn.node)
+        and hit.item.hidden_side < 0
+        and (shown is None or shown.item.node is not hit.item.node)
     ):
         return [f"{who} is culled as a back face: its corners run clockwise from here."]
     return []

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-_MOST_ROUNDS = 100  # of a line, in its list
-_MOST_LINES = 400
+_MAX_ROUNDS = 100  # of a line, in its list
+_MAX_LINES = 400
 _TABLE = (
     "margin:6px 0;border-collapse:collapse;table-layout:auto;font:12px/1.5 monospace;color:inherit"
 )
@@ -68,11 +68,11 @@ def listing_text(trace: Any) -> list[str]:
 def listing_html(trace: Any, *, live: bool) -> str:
     """In a `live` view, variables are buttons."""
     ran, rows = _by_line(trace), []
-    for number, text in enumerate(trace.code.splitlines()[:_MOST_LINES], 1):
+    for number, text in enumerate(trace.code.splitlines()[:_MAX_LINES], 1):
         steps = ran.get(number, [])
         said = ", ".join(filter(None, (_step_html(step, trace, live) for step in _summary(steps))))
         if len(steps) > len(_summary(steps)):
-            shown = steps if len(steps) <= _MOST_ROUNDS else steps[: _MOST_ROUNDS - 1] + steps[-1:]
+            shown = steps if len(steps) <= _MAX_ROUNDS else steps[: _MAX_ROUNDS - 1] + steps[-1:]
             rounds = "\n".join(
                 f"{'.'.join(map(str, s.rounds)) or '·'}: {escape(', '.join(_said(s)))}"
                 for s in shown

@@ -2,24 +2,24 @@
 
 import numpy as np
 
-from ...drawlist.draw_item import Drawn
+from ...drawlist.draw_item import DrawItem
 from ...drawlist.records import OPAQUE, SAME_DEPTH
-from ...drawlist.render_view import Shot
+from ...drawlist.render_view import RenderView
 from ...geometry.extent import extents
 from ...srgb import to_display, to_linear
 from ...transforms import Array
-from ..primitive_batches import layers, levels
-from ..raster.triangles import Fragments
+from ..primitive_batches import levels, primitive_batches
+from ..raster.triangles import Coverage
 
-_MOST_BLENDED = 1 << 21  # fragments held for sorting
+_MAX_BLENDED = 1 << 21  # fragments held for sorting
 Box = tuple[int, ...]
 Shaded = tuple[Array, Array, Array]
 """Pixels, depths, and seven rows: RGBA, and how much light passes."""
 
 
 def blend(
-    shot: Shot,
-    items: list[Drawn],
+    render_view: RenderView,
+    items: list[DrawItem],
     others: list[Shaded],
     samples: int,
     box: Box,
@@ -30,10 +30,14 @@ def blend(
 
     The `others` are already shaded.
     """
-    items, strips, width = items and _back_to_front(shot, items), [box], shot.size[0] * samples
+    items, strips, width = (
+        items and _back_to_front(render_view, items),
+        [box],
+        render_view.size[0] * samples,
+    )
     while strips:
         left, top, right, bottom = strip = strips.pop()
-        if (shaded := _gather(shot, items, samples, strip, depth)) is None:
+        if (shaded := _gather(render_view, items, samples, strip, depth)) is None:
             middle = (top + bottom) // 2
             strips += [(left, top, right, middle), (left, middle, right, bottom)]
             continue
@@ -45,36 +49,42 @@ def blend(
             _composite(pixel, own, rgba, color)
 
 
-def _back_to_front(shot: Shot, items: list[Drawn]) -> list[Drawn]:
+def _back_to_front(render_view: RenderView, items: list[DrawItem]) -> list[DrawItem]:
     """By the depth of the centres of their boxes, which decides among fragments of one depth."""
-    placed = [drawn.placement for drawn in items]
-    centres = np.nan_to_num(extents([shot.placements.hulls[index] for index in placed])[:, :3])
-    rows = shot.view_matrix[2] @ shot.placements.matrices[placed]
+    placed = [item.placement for item in items]
+    centres = np.nan_to_num(
+        extents([render_view.placements.hulls[index] for index in placed])[:, :3]
+    )
+    rows = render_view.view_matrix[2] @ render_view.placements.matrices[placed]
     order = np.argsort((rows[:, :3] * centres).sum(1) + rows[:, 3], kind="stable")
     return [items[i] for i in order]
 
 
 def _gather(
-    shot: Shot, items: list[Drawn], samples: int, strip: Box, depth: Array
+    render_view: RenderView, items: list[DrawItem], samples: int, strip: Box, depth: Array
 ) -> list[Shaded] | None:
     """Pixels, depths and colours in the order that they are drawn; or None, if too many."""
     shaded, count = [], 0
-    for layer in layers(shot, items, samples, strip):
+    for primitives in primitive_batches(render_view, items, samples, strip):
         held = []
-        for found in layer.fragments():
+        for found in primitives.rasterize():
             held.append(found.where(levels(found.depth) <= depth.take(found.pixel)))
             count += len(held[-1].pixel)
-            if count > _MOST_BLENDED and strip[3] - strip[1] > 1:
+            if count > _MAX_BLENDED and strip[3] - strip[1] > 1:
                 return None
-        found = Fragments(*map(np.concatenate, zip(*held))) if held else None  # type: ignore[assignment]
+        found = Coverage(*map(np.concatenate, zip(*held))) if held else None  # type: ignore[assignment]
         if not held or not len(found.pixel):
             continue
         found = found.where(np.argsort(found.primitive, kind="stable"))
-        rgba = np.concatenate([rgba for _, rgba in layer.colors(found.primitive, found.pixel)], 1)
+        rgba = np.concatenate(
+            [rgba for _, rgba in primitives.colors(found.primitive, found.pixel)], 1
+        )
         # The rasteriser's depths are of corners that it has snapped, which tilts a plane a little.
-        spots = layer.looks.spots(layer.corners[:, found.primitive], found.pixel)
-        exact = layer.looks.screen.project(spots.position)[2]
-        kept = (rgba[3] > 0) & ((rgba[3] < OPAQUE) | (spots["transmission"] > 0))
+        fragments = primitives.materials.fragments(
+            primitives.corners[:, found.primitive], found.pixel
+        )
+        exact = primitives.materials.screen.project(fragments.position)[2]
+        kept = (rgba[3] > 0) & ((rgba[3] < OPAQUE) | (fragments["transmission"] > 0))
         rgba = np.pad(rgba[:, kept], ((0, 7 - len(rgba)), (0, 0)))
         shaded.append((found.pixel[kept], exact[kept], rgba))
     return shaded

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from ...drawlist.records import LETTERING
-from ...drawlist.render_view import Shot
+from ...drawlist.render_view import RenderView
 from ...fields.values import Color, css
 from ...geometry.glyphs import FONT
 from ...scene.graph.captions import Caption
@@ -29,9 +29,9 @@ def style(size: float, background: Color, color: Color | None = None) -> dict[st
     return {"fill": ink, "font": font(size), **rim}
 
 
-def _lines(shot: Shot) -> Iterator[tuple[Caption, str, float, float, float]]:
+def _lines(render_view: RenderView) -> Iterator[tuple[Caption, str, float, float, float]]:
     """Each line of each caption, with its left end, middle and width in pixels."""
-    for caption, x, y in shot.captions:
+    for caption, x, y in render_view.captions:
         lines, (across, down) = caption.text.split("\n"), caption.side
         step = caption.size * LETTERING["leading"]
         top = y + down * LETTERING["gap"] + (down - 1) * len(lines) * step / 2
@@ -41,22 +41,22 @@ def _lines(shot: Shot) -> Iterator[tuple[Caption, str, float, float, float]]:
             yield caption, line, left, top + (row + 0.5) * step, width
 
 
-def with_captions(color: Array, shot: Shot) -> Array:
+def with_captions(color: Array, render_view: RenderView) -> Array:
     """An RGBA picture with a shot's labels."""
-    if not shot.captions:
+    if not render_view.captions:
         return color
     pen = ImageDraw.Draw(image := Image.fromarray(color).copy())
-    for caption, line, left, middle, _ in _lines(shot):
-        ink = style(caption.size, shot.background, caption.color)
+    for caption, line, left, middle, _ in _lines(render_view):
+        ink = style(caption.size, render_view.background, caption.color)
         pen.text((round(left), round(middle)), line, anchor="lm", **ink)
     return np.array(image)
 
 
-def caption_at(shot: Shot, x: int, y: int) -> Caption | None:
+def caption_at(render_view: RenderView, x: int, y: int) -> Caption | None:
     """The last one whose words are around a pixel."""
     found = [
         caption
-        for caption, _, left, middle, width in _lines(shot)
+        for caption, _, left, middle, width in _lines(render_view)
         if left <= x <= left + width and abs(y - middle) <= caption.size / 2
     ]
     return found[-1] if found else None

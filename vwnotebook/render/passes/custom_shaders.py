@@ -6,34 +6,34 @@ import numpy as np
 
 from ...drawlist.records import OPAQUE
 from ...transforms import Array
-from ..primitive_batches import NOTHING, Layer, depth_keys, levels, store_opaque
-from ..raster.triangles import Fragments
+from ..primitive_batches import NOTHING, PrimitiveBatch, depth_keys, levels, store_opaque
+from ..raster.triangles import Coverage
 from .blend import Shaded
 
-_MOST_HELD = 1 << 21
+_MAX_HELD = 1 << 21
 
 
-def draw_custom(layer: Layer, color: Array, depth: Array) -> Iterator[Shaded]:
+def draw_custom(primitives: PrimitiveBatch, color: Array, depth: Array) -> Iterator[Shaded]:
     """Draw its opaque fragments, and give those that are to be blended."""
-    sets_depth = layer.looks.batch.items[0].custom.program.uses("gl_FragDepth")
+    sets_depth = primitives.materials.batch.items[0].custom.program.uses("gl_FragDepth")
     held, count = [], 0
-    for found in layer.fragments():
+    for found in primitives.rasterize():
         held.append(
             found if sets_depth else found.where(levels(found.depth) <= depth.take(found.pixel))
         )
-        if (count := count + len(held[-1].pixel)) > _MOST_HELD:
+        if (count := count + len(held[-1].pixel)) > _MAX_HELD:
             yield from _peel(
-                layer, Fragments(*map(np.concatenate, zip(*held))), color, depth, sets_depth
+                primitives, Coverage(*map(np.concatenate, zip(*held))), color, depth, sets_depth
             )
             held, count = [], 0
     if held:
         yield from _peel(
-            layer, Fragments(*map(np.concatenate, zip(*held))), color, depth, sets_depth
+            primitives, Coverage(*map(np.concatenate, zip(*held))), color, depth, sets_depth
         )
 
 
 def _peel(
-    layer: Layer, left: Fragments, color: Array, depth: Array, sets_depth: bool
+    primitives: PrimitiveBatch, left: Coverage, color: Array, depth: Array, sets_depth: bool
 ) -> Iterator[Shaded]:
     """From front to back at each pixel, until one is opaque."""
     nearest = np.empty(len(depth), np.int64)
@@ -42,7 +42,7 @@ def _peel(
         np.minimum.at(nearest, left.pixel, keys := depth_keys(left))
         is_next = nearest.take(left.pixel) == keys
         pixel, primitive, own = left.where(is_next)
-        rgba = np.concatenate([rgba for _, rgba in layer.colors(primitive, pixel)], 1)
+        rgba = np.concatenate([rgba for _, rgba in primitives.colors(primitive, pixel)], 1)
         own = rgba[4].astype(float) if sets_depth else own
         is_opaque = (rgba[3] >= OPAQUE) & ~rgba[5:].any(0)
         shown = np.flatnonzero(is_opaque & (levels(own) <= depth.take(pixel)))

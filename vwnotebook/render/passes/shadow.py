@@ -5,33 +5,37 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...drawlist.draw_item import Drawn
+from ...drawlist.draw_item import DrawItem
 from ...drawlist.records import SHADOWS
-from ...drawlist.render_view import Shot
+from ...drawlist.render_view import RenderView
 from ...drawlist.shadows import FACES, ShadowView
-from ...geometry.bounding_volumes import volumes
+from ...geometry.bounding_volumes import bounding_volumes
 from ...transforms import Array
-from ..primitive_batches import Layer, layers
-from ..raster.triangles import Fragments
+from ..primitive_batches import PrimitiveBatch, primitive_batches
+from ..raster.triangles import Coverage
 from .shader_bounds import moved_boxes
 
 _SIZE = SHADOWS["size"]
 
 
-def cast_shadows(shot: Shot) -> None:
+def cast_shadows(render_view: RenderView) -> None:
     """Give a map to each of a shot's lights that has shadows."""
-    lights = [light for light in shot.lights if light.shadows and light.shadow_map is None]
+    lights = [light for light in render_view.lights if light.shadows and light.shadow_map is None]
     solids = (
-        [d for d in shot.shapes if len(d.surface.triangles) and not d.is_back] if lights else []
+        [d for d in render_view.shapes if len(d.mesh_data.triangles) and not d.is_back]
+        if lights
+        else []
     )
-    solids = [drawn for drawn in solids if shot.placements.hulls[drawn.placement].is_drawn]
+    solids = [item for item in solids if render_view.placements.hulls[item.placement].is_drawn]
     if not solids:
         return
-    at, to_world = [drawn.placement for drawn in solids], np.linalg.inv(shot.view_matrix)
-    placed = volumes([shot.placements.hulls[i] for i in at], shot.placements.matrices[at])
-    convex = np.array([drawn.is_convex for drawn in solids])
-    casters = [drawn for drawn in solids if shot.casts_shadow(drawn)]
-    boxes = moved_boxes(shot, casters)
+    at, to_world = [item.placement for item in solids], np.linalg.inv(render_view.view_matrix)
+    placed = bounding_volumes(
+        [render_view.placements.hulls[i] for i in at], render_view.placements.matrices[at]
+    )
+    convex = np.array([item.is_convex for item in solids])
+    casters = [item for item in solids if render_view.casts_shadow(item)]
+    boxes = moved_boxes(render_view, casters)
     for row in (row for row, placement in enumerate(at) if placement in boxes):
         low, high = boxes[at[row]]
         placed.centres[row], placed.half_axes[row] = (low + high) / 2, np.diag(high - low) / 2
@@ -39,15 +43,15 @@ def cast_shadows(shot: Shot) -> None:
     for light in lights:
         aim = to_world @ light.position, to_world[:3, :3] @ light.spot_direction
         view = ShadowView.fit(*aim, float(light["spot_cutoff"]), placed, convex)
-        light.shadow_map = ShadowMap(shot, view, casters)
+        light.shadow_map = ShadowMap(render_view, view, casters)
 
 
 class ShadowMap:
     """Each face is drawn when it is first asked about."""
 
-    def __init__(self, shot: Shot, view: ShadowView, casters: list[Drawn]) -> None:
-        self._shot, self._view, self._casters = shot, view, casters
-        self._to_light = view.view_matrix @ np.linalg.inv(shot.view_matrix)
+    def __init__(self, render_view: RenderView, view: ShadowView, casters: list[DrawItem]) -> None:
+        self._shot, self._view, self._casters = render_view, view, casters
+        self._to_light = view.view_matrix @ np.linalg.inv(render_view.view_matrix)
         self._faces: dict[int, Array] = {}
         self._drawing = threading.Lock()
 
@@ -71,14 +75,14 @@ class ShadowMap:
             result[which] = (a * (1 - s) + b * s) * (1 - t) + (c * (1 - s) + d * s) * t
         return result
 
-    def caster(self, position: Array, normal: Array) -> Drawn | None:
+    def caster(self, position: Array, normal: Array) -> DrawItem | None:
         """What the light meets first on its way to one point, if anything."""
         (face,), (x,), (y,), (depth,) = self._place(position, normal)
         found, box = None, (int(x), int(y), int(x) + 2, int(y) + 2)
-        for layer, fragments, distances in self._fragments(int(face), box):
+        for primitives, fragments, distances in self._fragments(int(face), box):
             if distances.min(initial=np.inf) < depth:
-                depth, batch = distances.min(), layer.looks.batch
-                vertex = layer.corners[0, fragments.primitive[distances.argmin()]]
+                depth, batch = distances.min(), primitives.materials.batch
+                vertex = primitives.corners[0, fragments.primitive[distances.argmin()]]
                 found = batch.items[batch.owner[vertex]]
         return found
 
@@ -99,21 +103,25 @@ class ShadowMap:
 
     def _fragments(
         self, face: int, box: tuple[int, ...] | None = None
-    ) -> Iterator[tuple[Layer, Fragments, Array]]:
+    ) -> Iterator[tuple[PrimitiveBatch, Coverage, Array]]:
         view, turn = self._view, np.eye(4)
         if view.kind == "cube":
             turn[:3, :3] = FACES[face]
         near, far, is_flat = view.near, view.far, view.kind == "orthographic"
-        shot = self._shot.through(turn @ view.view_matrix, view.projection_matrix, near, far, _SIZE)
-        for layer in layers(shot, self._casters, only=box):
-            varies = layer.is_custom or any(
-                shot.is_clear_in_places(drawn) for drawn in layer.looks.batch.items
+        render_view = self._shot.through(
+            turn @ view.view_matrix, view.projection_matrix, near, far, _SIZE
+        )
+        for primitives in primitive_batches(render_view, self._casters, only=box):
+            varies = primitives.is_custom or any(
+                render_view.is_clear_in_places(item) for item in primitives.materials.batch.items
             )
-            for found in layer.fragments(cull=False) if len(layer.corners) == 3 else ():
-                found = found.where(layer.alphas(found) >= SHADOWS["alpha"]) if varies else found
+            for found in primitives.rasterize(cull=False) if len(primitives.corners) == 3 else ():
+                found = (
+                    found.where(primitives.alphas(found) >= SHADOWS["alpha"]) if varies else found
+                )
                 z = found.depth
                 yield (
-                    layer,
+                    primitives,
                     found,
                     near + z * (far - near) if is_flat else near * far / (far - z * (far - near)),
                 )

@@ -8,7 +8,7 @@ from ...geometry.algorithms.vectors import cross, dot, unit
 from ...transforms import Array
 from .lines_and_points import clipped_ends, share_along
 from .triangles import Screen
-from .vertex_batches import Batch
+from .vertex_batches import VertexBatch
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Samples:
 
 
 def sample(
-    screen: Screen, batch: Batch, corners: Array, x: Array, y: Array, *, clamp: bool = True
+    screen: Screen, batch: VertexBatch, corners: Array, x: Array, y: Array, *, clamp: bool = True
 ) -> Samples:
     """Where window points (x, y) fall in the primitives with these (k, n) corners."""
     owner = batch.owner.take(corners[0])

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...drawlist.records import LEAST_RADIUS
+from ...drawlist.records import MIN_RADIUS
 from ...geometry.algorithms.vectors import ranges
 from ...transforms import Array
-from .triangles import BLOCK, Fragments, Screen, groups
+from .triangles import BLOCK, Coverage, Screen, groups
 
 
 def clipped_ends(screen: Screen, eye: Array, ends: Array) -> tuple[Array, Array, Array, Array]:
@@ -27,7 +27,7 @@ def share_along(p: tuple[Array, ...], q: tuple[Array, ...], x: Array, y: Array) 
     return result.clip(0, 1)
 
 
-def strokes(screen: Screen, eye: Array, corners: Array, widths: Array) -> Iterator[Fragments]:
+def strokes(screen: Screen, eye: Array, corners: Array, widths: Array) -> Iterator[Coverage]:
     """Fragments of (2, n) lines or (1, n) points, with a width in pixels for each or for all."""
     draw = _points if len(corners) == 1 else _lines
     for width in np.unique(widths).tolist():
@@ -35,10 +35,10 @@ def strokes(screen: Screen, eye: Array, corners: Array, widths: Array) -> Iterat
         for start in range(0, len(alike), BLOCK):
             ids = alike[start : start + BLOCK]
             for pixel, which, depth in draw(screen, eye, corners.take(ids, 1), width):
-                yield Fragments(pixel, ids.take(which), depth)
+                yield Coverage(pixel, ids.take(which), depth)
 
 
-def _lines(screen: Screen, eye: Array, ends: Array, width: float) -> Iterator[Fragments]:
+def _lines(screen: Screen, eye: Array, ends: Array, width: float) -> Iterator[Coverage]:
     a, b, s, t = clipped_ends(screen, eye, ends)
     p, q = np.array(screen.project(a)), np.array(screen.project(b))
     radius = width * screen.samples / 2 if width > 1 else 0
@@ -58,7 +58,7 @@ def _lines(screen: Screen, eye: Array, ends: Array, width: float) -> Iterator[Fr
         near_end, far_end = p.take(which, 1), q.take(which, 1)
         share = share_along(tuple(near_end), tuple(far_end), x + 0.5, y + 0.5)
         depth = near_end[2] + share * (far_end[2] - near_end[2])
-        yield Fragments(y * screen.width + x, which, depth)
+        yield Coverage(y * screen.width + x, which, depth)
 
 
 def _midpoints(begin: Array, end: Array, samples: int) -> Iterator[tuple[Array, Array, Array]]:
@@ -97,12 +97,12 @@ def _band(begin: Array, end: Array, radius: float) -> Iterator[tuple[Array, Arra
             yield np.where(is_steep[which], v, u), np.where(is_steep[which], u, v), which
 
 
-def _points(screen: Screen, eye: Array, vertices: Array, size: float) -> Iterator[Fragments]:
+def _points(screen: Screen, eye: Array, vertices: Array, size: float) -> Iterator[Coverage]:
     """The pixels whose centres are in a disc."""
     block = eye.take(vertices[0], 1)
     ids = np.flatnonzero(-block[2] >= screen.near)
     x, y, depth = screen.project(block.take(ids, 1))
-    radius = max(size * screen.samples / 2, LEAST_RADIUS)
+    radius = max(size * screen.samples / 2, MIN_RADIUS)
     x, y, seen = _inside(screen, x - 0.5, y - 0.5, np.arange(len(ids)), radius)
     left, top = (np.ceil(c - radius).astype(np.intp) for c in (x, y))
     across = np.arange(math.floor(2 * radius) + 1)[:, None]
@@ -110,7 +110,7 @@ def _points(screen: Screen, eye: Array, vertices: Array, size: float) -> Iterato
     for down in across.ravel().tolist():
         right, which = np.nonzero(squares <= radius**2 - (top + down - y) ** 2)
         column, row, which = _inside(screen, left[which] + right, top[which] + down, seen[which])
-        yield Fragments(row * screen.width + column, ids[which], depth[which])
+        yield Coverage(row * screen.width + column, ids[which], depth[which])
 
 
 def _inside(

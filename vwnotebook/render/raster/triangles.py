@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...drawlist.render_view import Shot
+from ...drawlist.render_view import RenderView
 from ...geometry.algorithms.vectors import ranges
 from ...transforms import Array
 
@@ -13,29 +13,37 @@ BLOCK = 1 << 15  # primitives at a time
 _MOST = 1 << 17  # rows or fragments at a time, which bounds memory and stays in cache
 
 
-class Fragments(NamedTuple):
+class Coverage(NamedTuple):
     """Pixels (as y * width + x) with the primitive that covers each, and its window depth."""
 
     pixel: Array
     primitive: Array
     depth: Array
 
-    def where(self, which: Array) -> "Fragments":
+    def where(self, which: Array) -> "Coverage":
         """Some of them."""
-        return Fragments(*(array[which] for array in self))
+        return Coverage(*(array[which] for array in self))
 
 
 class Screen:
     """The way from a batch's eye coordinates, in lengths of `unit`, to a grid of samples."""
 
     def __init__(
-        self, shot: Shot, unit: float, samples: int = 1, only: tuple[int, ...] | None = None
+        self,
+        render_view: RenderView,
+        unit: float,
+        samples: int = 1,
+        only: tuple[int, ...] | None = None,
     ) -> None:
-        self.width, self.samples = shot.size[0] * samples, samples
-        self.perspective, self.near = shot.perspective, shot.near / unit
-        matrix = shot.viewport_matrix @ shot.projection_matrix @ np.diag([unit, unit, unit, 1])
+        self.width, self.samples = render_view.size[0] * samples, samples
+        self.perspective, self.near = render_view.perspective, render_view.near / unit
+        matrix = (
+            render_view.viewport_matrix
+            @ render_view.projection_matrix
+            @ np.diag([unit, unit, unit, 1])
+        )
         self.matrix = np.diag([samples, samples, 1, 1]) @ matrix / (unit if self.perspective else 1)
-        left, top, width, height = (side * samples for side in shot.viewport)
+        left, top, width, height = (side * samples for side in render_view.viewport)
         self.window = self.scissor = left, top, left + width, top + height
         if only:
             self.scissor = (
@@ -75,9 +83,7 @@ def _snap(coordinate: Array) -> Array:
     return result
 
 
-def triangles(
-    screen: Screen, eye: Array, corners: Array, keep: Array | None
-) -> Iterator[Fragments]:
+def triangles(screen: Screen, eye: Array, corners: Array, keep: Array | None) -> Iterator[Coverage]:
     """Fragments of (3, n) triangles. `keep`, per vertex, is 1 to keep only anticlockwise ones,
     -1 for only clockwise ones and 0 for all."""
     x, y, z = screen.project(eye)
@@ -124,7 +130,7 @@ def _clip_near(corners: Array, near: float) -> tuple[Array, Array]:
 
 def _fill(
     screen: Screen, x: Array, y: Array, z: Array, ids: Array, sign: Array | None
-) -> Iterator[Fragments]:
+) -> Iterator[Coverage]:
     """Scan-convert (3, n) triangles: into rows, then each row's span into pixels."""
     left, top, right, bottom = screen.scissor
     dx1, dx2, dy1, dy2 = x[1] - x[0], x[2] - x[0], y[1] - y[0], y[2] - y[0]
@@ -161,7 +167,7 @@ def _fill(
                 span = np.repeat(np.arange(spans.start, spans.stop), counts)
                 step = np.arange(len(span)) - (np.cumsum(counts) - counts).take(span - spans.start)
                 depth = row_depth.take(span) + slope.take(span) * step
-                yield Fragments(row_pixel.take(span) + step, row_id.take(span), depth)
+                yield Coverage(row_pixel.take(span) + step, row_id.take(span), depth)
 
 
 def _top_down(x: Array, y: Array) -> tuple[list[Array], list[Array]]:

@@ -5,39 +5,39 @@ from functools import cached_property
 
 import numpy as np
 
-from ...drawlist.draw_item import Drawn
-from ...drawlist.render_view import Shot
+from ...drawlist.draw_item import DrawItem
+from ...drawlist.render_view import RenderView
 from ...geometry.algorithms.vectors import unit
-from ...geometry.mesh_data import ELEMENTS, Surface
+from ...geometry.mesh_data import ELEMENTS, MeshData
 from ...srgb import to_linear
 from ...transforms import Array, normal_matrix
 
-_MOST_VERTICES = 1 << 19  # in a batch, unless one shape has more
+_MAX_VERTICES = 1 << 19  # in a batch, unless one shape has more
 _FEW_VERTICES = 512  # below this, a matrix product of their own costs more than it saves
 
 
-class Batch:
+class VertexBatch:
     """Several placed shapes as one list of vertices. `owner` says which shape each belongs to."""
 
     divisors: Array | None = None
     """For each vertex, a w of its own that a shader has given it."""
 
-    def __init__(self, shot: Shot, items: Sequence[Drawn]) -> None:
+    def __init__(self, render_view: RenderView, items: Sequence[DrawItem]) -> None:
         self.items = items
-        self.placement = np.array([drawn.placement for drawn in items])
-        self.matrices = shot.view_matrix @ shot.placements.matrices[self.placement]
-        if any(lifted := [drawn.is_edges for drawn in items]):
-            self.matrices[lifted] = shot.edge_lift @ self.matrices[lifted]
+        self.placement = np.array([item.placement for item in items])
+        self.matrices = render_view.view_matrix @ render_view.placements.matrices[self.placement]
+        if any(lifted := [item.is_edges for item in items]):
+            self.matrices[lifted] = render_view.edge_lift @ self.matrices[lifted]
         self.mirrored = np.linalg.det(self.matrices[:, :3, :3]) < 0
-        self.counts = np.array([len(drawn.surface.positions) for drawn in items])
+        self.counts = np.array([len(item.mesh_data.positions) for item in items])
         self.starts = np.cumsum(self.counts) - self.counts
         self.owner = np.repeat(np.arange(len(items), dtype=np.int32), self.counts)
         # Runs of shapes with one surface are transformed, and indexed, together.
-        surfaces = [drawn.surface for drawn in items]
-        firsts = [i for i, s in enumerate(surfaces) if not i or s is not surfaces[i - 1]]
-        self._runs = [(surfaces[a], a, b) for a, b in zip(firsts, [*firsts[1:], len(items)])]
+        meshes = [item.mesh_data for item in items]
+        firsts = [i for i, s in enumerate(meshes) if not i or s is not meshes[i - 1]]
+        self._runs = [(meshes[a], a, b) for a, b in zip(firsts, [*firsts[1:], len(items)])]
         # In units of the far distance, float32 has room for any scene.
-        self.unit = max(abs(shot.far), abs(shot.near))
+        self.unit = max(abs(render_view.far), abs(render_view.near))
         self.positions = self._transform(lambda s: s.positions, self.matrices[:, :3] / self.unit)
 
     @property
@@ -49,8 +49,8 @@ class Batch:
         """The triangles (3, n), lines (2, n) or points (1, n), as indices into the batch."""
         width = 3 - ELEMENTS.index(kind)
         parts = [np.empty((0, width), np.int32)]
-        for surface, a, b in self._runs:
-            if len(indices := getattr(surface, kind)):
+        for mesh_data, a, b in self._runs:
+            if len(indices := getattr(mesh_data, kind)):
                 moved = (
                     indices + self.starts[a:b, None, None].astype(np.int32) if b > 1 else indices
                 )
@@ -60,7 +60,7 @@ class Batch:
     @cached_property
     def normals(self) -> Array | None:
         """(3, n) at unit length, or zero where a surface has none."""
-        if all(surface.normals is None for surface, _, _ in self._runs):
+        if all(mesh_data.normals is None for mesh_data, _, _ in self._runs):
             return None
         matrices = normal_matrix(self.matrices)
         matrices /= np.abs(matrices).max((1, 2), keepdims=True).clip(1e-300)
@@ -76,12 +76,12 @@ class Batch:
     @cached_property
     def uvs(self) -> Array | None:
         """(2, n)."""
-        return self._gather(lambda surface: surface.uvs, 2)
+        return self._gather(lambda mesh_data: mesh_data.uvs, 2)
 
     @cached_property
     def uvs2(self) -> Array | None:
         """(2, n)."""
-        return self._gather(lambda surface: surface.uvs2, 2)
+        return self._gather(lambda mesh_data: mesh_data.uvs2, 2)
 
     @cached_property
     def linear_colors(self) -> Array | None:
@@ -93,24 +93,24 @@ class Batch:
     @cached_property
     def colors(self) -> Array | None:
         """(4, n)."""
-        return self._gather(lambda surface: surface.colors, 4)
+        return self._gather(lambda mesh_data: mesh_data.colors, 4)
 
-    def _gather(self, table_of: Callable[[Surface], Array | None], width: int) -> Array | None:
+    def _gather(self, table_of: Callable[[MeshData], Array | None], width: int) -> Array | None:
         result = None
-        for surface, a, b in self._runs:
-            if (table := table_of(surface)) is not None:
+        for mesh_data, a, b in self._runs:
+            if (table := table_of(mesh_data)) is not None:
                 if result is None:
                     result = np.zeros((width, len(self.owner)), np.float32)
                 result[:, self.starts[a] :][:, : (b - a) * len(table)] = np.tile(table.T, b - a)
         return result
 
-    def _transform(self, table_of: Callable[[Surface], Array | None], matrices: Array) -> Array:
+    def _transform(self, table_of: Callable[[MeshData], Array | None], matrices: Array) -> Array:
         result = np.zeros((3, len(self.owner)), np.float32)
         matrices = matrices.astype(np.float32)
         small = np.zeros(len(self.items), bool)
         tables = []
-        for surface, a, b in self._runs:
-            if (table := table_of(surface)) is None:
+        for mesh_data, a, b in self._runs:
+            if (table := table_of(mesh_data)) is None:
                 continue
             if (b - a) * len(table) < _FEW_VERTICES:
                 small[a:b] = True
@@ -128,15 +128,15 @@ class Batch:
         return result
 
 
-def batches(items: Iterable[Drawn]) -> Iterator[list[Drawn]]:
+def batches(items: Iterable[DrawItem]) -> Iterator[list[DrawItem]]:
     """The items in order, in runs of bounded size."""
-    held, vertices = list[Drawn](), 0
+    held, vertices = list[DrawItem](), 0
     for whole in items:
-        for drawn in whole.parts() if whole.layout else (whole,):
-            if vertices and vertices + len(drawn.surface.positions) > _MOST_VERTICES:
+        for item in whole.parts() if whole.instances else (whole,):
+            if vertices and vertices + len(item.mesh_data.positions) > _MAX_VERTICES:
                 yield held
                 held, vertices = [], 0
-            held.append(drawn)
-            vertices += len(drawn.surface.positions)
+            held.append(item)
+            vertices += len(item.mesh_data.positions)
     if vertices:
         yield held

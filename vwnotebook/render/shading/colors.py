@@ -6,48 +6,54 @@ from typing import Any
 import numpy as np
 
 from ...geometry.algorithms.vectors import dot
-from ...shading.fog import clearness
+from ...shading.fog import transmittance
 from ...transforms import Array
-from .fragments import Looks, Spots
+from .fragments import BatchMaterials, Fragments
 from .lights import column
 from .phong import phong
 from .physical import physical
 
 
-def alike(looks: Looks, corners: Array, pixel: Array) -> Iterator[tuple[Any, Spots]]:
+def alike(
+    materials: BatchMaterials, corners: Array, pixel: Array
+) -> Iterator[tuple[Any, Fragments]]:
     """Fragments in sets that have one equation, each with its places among them all."""
-    owner = looks.batch.owner.take(corners[0])
-    kinds = looks.of("gouraud", owner) + 2 * looks.of("physical", owner)
+    owner = materials.batch.owner.take(corners[0])
+    kinds = materials.of("gouraud", owner) + 2 * materials.of("physical", owner)
     if kinds.min() == kinds.max():
-        yield slice(None), looks.spots(corners, pixel)
+        yield slice(None), materials.fragments(corners, pixel)
         return
     for which in (np.flatnonzero(kinds == kind) for kind in np.unique(kinds)):
-        yield which, looks.spots(corners[:, which], pixel[which])
+        yield which, materials.fragments(corners[:, which], pixel[which])
 
 
-def colors(looks: Looks, corners: Array, pixel: Array) -> Array:
+def colors(materials: BatchMaterials, corners: Array, pixel: Array) -> Array:
     """Rows of RGBA in 0..1. If the batch has glass, three more say how much light passes."""
-    result = np.zeros((7 if looks.ever("transmission") else 4, len(pixel)), np.float32)
-    for which, spots in alike(looks, corners, pixel):
-        color, passes = standard_color(spots, gouraud=bool(spots["gouraud"][0]))
-        result[:3, which], result[3, which] = color, spots.alpha
+    result = np.zeros((7 if materials.ever("transmission") else 4, len(pixel)), np.float32)
+    for which, fragments in alike(materials, corners, pixel):
+        color, passes = standard_color(fragments, gouraud=bool(fragments["gouraud"][0]))
+        result[:3, which], result[3, which] = color, fragments.alpha
         if len(result) > 4:
             result[4:, which] = passes
     return result
 
 
-def alphas(looks: Looks, corners: Array, pixel: Array) -> Array:
+def alphas(materials: BatchMaterials, corners: Array, pixel: Array) -> Array:
     """The fourth of those rows, for less work."""
     result = np.empty(len(pixel), np.float32)
-    for which, spots in alike(looks, corners, pixel):
-        result[which] = spots.alpha
+    for which, fragments in alike(materials, corners, pixel):
+        result[which] = fragments.alpha
     return result
 
 
-def standard_color(spots: Spots, *, gouraud: bool = False) -> tuple[Array, Any]:
+def standard_color(fragments: Fragments, *, gouraud: bool = False) -> tuple[Array, Any]:
     """The (3, n) colour as the eye sees it, and what passes through if it is glass."""
-    color, passes = physical(spots) if spots.is_physical else (phong(spots, gouraud=gouraud), 0)
-    if fog := spots.shot.surroundings.fog:
-        clear = clearness(fog, np.sqrt(dot(spots.position, spots.position)) * spots.batch.unit)
+    color, passes = (
+        physical(fragments) if fragments.is_physical else (phong(fragments, gouraud=gouraud), 0)
+    )
+    if fog := fragments.render_view.surroundings.fog:
+        clear = transmittance(
+            fog, np.sqrt(dot(fragments.position, fragments.position)) * fragments.batch.unit
+        )
         color, passes = color * clear + column(fog.color) * (1 - clear), passes * clear
     return color, passes

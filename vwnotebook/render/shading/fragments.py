@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ...drawlist.records import MATERIAL
-from ...drawlist.render_view import Shot
+from ...drawlist.render_view import RenderView
 from ...geometry.algorithms.vectors import cross, dot, unit
 from ...parallel import cached_property
 from ...scene.materials.material import MAPS
@@ -14,27 +14,29 @@ from ...srgb import to_display, to_linear
 from ...transforms import Array
 from ..raster.interpolation import Samples, sample, to_eye
 from ..raster.triangles import Screen
-from ..raster.vertex_batches import Batch
+from ..raster.vertex_batches import VertexBatch
 
 _COLOR_MAPS = "color", "emission", "specular"
 
 
-class Looks:
+class BatchMaterials:
     """The materials and styles of one batch. A value that all its shapes share is never spread."""
 
-    def __init__(self, shot: Shot, screen: Screen, batch: Batch) -> None:
-        self.shot, self.screen, self.batch = shot, screen, batch
+    def __init__(self, render_view: RenderView, screen: Screen, batch: VertexBatch) -> None:
+        self.render_view, self.screen, self.batch = render_view, screen, batch
         own = dict(zip(batch.items[0]._fields, zip(*batch.items)))
-        rows = shot.materials[np.array(own["material"])]
+        rows = render_view.materials[np.array(own["material"])]
         tables = {c.name: MATERIAL.get(rows, c.name).T for c in MATERIAL.columns if c.shaded}
         tables |= {c.name: tables[c.name] > 0 for c in MATERIAL.columns if c.type == "bool"}
         tables |= {
             n: np.array(own[n]) for n in ("gouraud", "hidden_side", "line_width", "point_size")
         }
-        tables["colored"] = np.array([surface.colors is not None for surface in own["surface"]])
+        tables["colored"] = np.array(
+            [mesh_data.colors is not None for mesh_data in own["mesh_data"]]
+        )
         worn = np.full((len(rows), len(MAPS)), -1)
-        for i in np.flatnonzero(shot.wears_maps[np.array(own["material"])]).tolist():
-            for name, number in shot.maps(batch.items[i]).items():
+        for i in np.flatnonzero(render_view.wears_maps[np.array(own["material"])]).tolist():
+            for name, number in render_view.maps(batch.items[i]).items():
                 worn[i, MAPS.index(name)] = number
         tables |= {f"{name}_map": column + 1 for name, column in zip(MAPS, worn.T)}
         self._tables = {
@@ -51,33 +53,37 @@ class Looks:
         """Whether a value is true or non-zero for any shape."""
         return bool(self._tables[name].any())
 
-    def spots(self, corners: Array, pixel: Array) -> "Spots":
+    def fragments(self, corners: Array, pixel: Array) -> "Fragments":
         """At the centres of pixels, in the primitives with these corners."""
         row = pixel // self.screen.width
         column = pixel - row * self.screen.width
         x, y = column.astype(np.float32) + 0.5, row.astype(np.float32) + 0.5
-        return Spots(self, sample(self.screen, self.batch, corners, x, y), x, y)
+        return Fragments(self, sample(self.screen, self.batch, corners, x, y), x, y)
 
 
-class Spots:
+class Fragments:
     """Vectors are (3, n) in eye coordinates, and positions are in the batch's unit.
 
     `spots["diffuse"]` is a column of the material, with any vertex colour in place.
     """
 
-    def __init__(self, looks: Looks, samples: Samples, x: Array, y: Array) -> None:
-        self.looks, self.samples, self.x, self.y = looks, samples, x, y
-        self.shot, self.batch, self.owner = looks.shot, looks.batch, samples.owner
+    def __init__(self, materials: BatchMaterials, samples: Samples, x: Array, y: Array) -> None:
+        self.materials, self.samples, self.x, self.y = materials, samples, x, y
+        self.render_view, self.batch, self.owner = (
+            materials.render_view,
+            materials.batch,
+            samples.owner,
+        )
         self._material: dict[str, Array] = {}
         self._texels: dict[tuple[int, bool], Array] = {}
         self._coordinates: dict[str, list[Array]] = {}
 
     def __getitem__(self, name: str) -> Array:
         if name not in self._material:
-            value = self.looks.of(name, self.owner)
+            value = self.materials.of(name, self.owner)
             if name in ("ambient", "diffuse", "opacity") and self.batch.colors is not None:
                 value = np.where(
-                    self.looks.of("colored", self.owner), self._colored(name, value), value
+                    self.materials.of("colored", self.owner), self._colored(name, value), value
                 )
             self._material[name] = value
         return self._material[name]
@@ -108,7 +114,7 @@ class Spots:
         """1 where the front is seen, and -1 where the back is."""
         if self.samples.side is not None:
             return self.samples.side
-        return to_eye(self.looks.screen, self.position, self._own_normal)
+        return to_eye(self.materials.screen, self.position, self._own_normal)
 
     @cached_property
     def normal(self) -> Array:
@@ -144,7 +150,7 @@ class Spots:
         alpha = self["opacity"] * self.texel("color")[3]
         for number, which in self._wearers("opacity"):
             alpha = np.array(np.broadcast_to(alpha, len(self.x)))
-            channel = "RGBA".index(self.shot.samplers[number].bitmap.opacity_channel)
+            channel = "RGBA".index(self.render_view.samplers[number].bitmap.opacity_channel)
             alpha[which] *= self.texel("opacity")[channel, which]
         if (self["cutoff"] >= 0).any():
             masked = (alpha >= self["cutoff"]) * self["masked_opacity"]
@@ -165,11 +171,11 @@ class Spots:
 
     def _read(self, number: int, linear: bool, which: Any) -> Array:
         places = map(np.nan_to_num, self._mapped(number, which))
-        return sample_texture(self.shot.samplers[number], *places, linear=linear)
+        return sample_texture(self.render_view.samplers[number], *places, linear=linear)
 
     def _wearers(self, name: str) -> list[tuple[int, Any]]:
         """Each sampler that is worn as a map, and by which of them."""
-        if not self.looks.ever(f"{name}_map"):
+        if not self.materials.ever(f"{name}_map"):
             return []
         numbers = self[f"{name}_map"]
         if numbers.min() == numbers.max():
@@ -178,9 +184,11 @@ class Spots:
 
     def _mapped(self, number: int, which: Any) -> list[Array]:
         """A sampler's coordinates here, a pixel to the right, and a pixel below."""
-        sampler = self.shot.samplers[number]
+        sampler = self.render_view.samplers[number]
         if (name := sampler.coordinates) not in self._coordinates:
-            self._coordinates[name] = [spots._source(name) for spots in (self, *self._neighbours)]
+            self._coordinates[name] = [
+                fragments._source(name) for fragments in (self, *self._neighbours)
+            ]
         places = [uv[:, which] for uv in self._coordinates[name]]
         if (matrix := sampler.transform) is not None:
             places = [matrix[:, :1] * u + matrix[:, 1:2] * v + matrix[:, 2:] for u, v in places]
@@ -198,11 +206,11 @@ class Spots:
         )
 
     @cached_property
-    def _neighbours(self) -> list["Spots"]:
-        screen, corners = self.looks.screen, self.samples.corners
+    def _neighbours(self) -> list["Fragments"]:
+        screen, corners = self.materials.screen, self.samples.corners
         places = (self.x + screen.samples, self.y), (self.x, self.y + screen.samples)
         found = (sample(screen, self.batch, corners, *at, clamp=False) for at in places)
-        return [Spots(self.looks, samples, *at) for samples, at in zip(found, places)]
+        return [Fragments(self.materials, samples, *at) for samples, at in zip(found, places)]
 
     @cached_property
     def _own_normal(self) -> Array:

@@ -7,7 +7,7 @@ import numpy as np
 from ...drawlist.lights import PlacedLight
 from ...geometry.algorithms.vectors import dot, unit
 from ...transforms import Array
-from .fragments import Spots
+from .fragments import Fragments
 
 
 def column(numbers: object) -> Array:
@@ -15,14 +15,14 @@ def column(numbers: object) -> Array:
     return np.array(numbers, np.float32)[:3, None]
 
 
-def reach(light: PlacedLight, spots: Spots) -> tuple[Array, Array]:
+def reach(light: PlacedLight, fragments: Fragments) -> tuple[Array, Array]:
     """Unit vectors to a light, and its attenuation times its spot factor."""
-    strength, batch = np.ones(1, np.float32), spots.batch
+    strength, batch = np.ones(1, np.float32), fragments.batch
     (k0, k1, k2), radius = light["attenuation"].tolist(), float(light["radius"])
     if light.position[3] == 0:
         to_light = column(light.position)
     else:
-        to_light = column(light.position / batch.unit) - spots.position
+        to_light = column(light.position / batch.unit) - fragments.position
         if radius >= 0 or (k0, k1, k2) != (1, 0, 0):
             d = np.sqrt(dot(to_light, to_light)).astype(float) * (batch.unit / light.unit)
             strength = 1 / np.maximum(k0 + (k1 + k2 * d) * d, 1 if light.is_("x3d") else 1e-20)
@@ -42,14 +42,16 @@ def reach(light: PlacedLight, spots: Spots) -> tuple[Array, Array]:
             spot = np.minimum((cutoff - np.arccos(cosine)) / max(cutoff - beam, 1e-6), 1)
         strength = strength * spot * (cosine >= math.cos(cutoff))
     if light.scope.start:
-        placement = batch.placement.take(spots.owner)
+        placement = batch.placement.take(fragments.owner)
         strength = strength * ((light.scope.start <= placement) & (placement < light.scope.stop))
     return to_light, strength
 
 
-def unshadowed(light: PlacedLight, spots: Spots) -> Array:
+def unshadowed(light: PlacedLight, fragments: Fragments) -> Array:
     """The share of a light that nothing keeps from each."""
-    if light.shadow_map is None or spots.shot.home:
+    if light.shadow_map is None or fragments.render_view.home:
         return np.ones(1, np.float32)
-    share: Array = light.shadow_map.share(spots.position * spots.batch.unit, spots.normal)
+    share: Array = light.shadow_map.share(
+        fragments.position * fragments.batch.unit, fragments.normal
+    )
     return share

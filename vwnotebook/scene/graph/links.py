@@ -9,8 +9,8 @@ import numpy as np
 from ...fields import changes, values
 from ...fields.controls import ON_REQUEST
 from ...fields.field import Field, FieldError, describe
-from ...geometry.instances import Layout
-from ...geometry.mesh_data import Surface
+from ...geometry.instances import Instances
+from ...geometry.mesh_data import MeshData
 from ...transforms import Array
 from .captions import Caption
 from .messages import Messenger
@@ -25,7 +25,7 @@ def _name(value: Any) -> str:
     return value
 
 
-class Member(Messenger):
+class GraphNode(Messenger):
     """The part of a node that has a place in the graph. Parents are held weakly.
 
     A group that is freed leaves each child a stand-in with its matrix, so the child stays in place.
@@ -59,7 +59,7 @@ class Member(Messenger):
         super().__setstate__(state)
         self._parents = held
 
-    def _surface(self) -> Surface | None:
+    def _surface(self) -> MeshData | None:
         """What the node draws."""
         return None
 
@@ -75,7 +75,7 @@ class Member(Messenger):
             holder._named.pop(old, None)
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        Member._store(self, {"name": saved["name"]})
+        GraphNode._store(self, {"name": saved["name"]})
         super()._restore(saved)
 
     def _attach(self, children: Sequence[Any], *, as_parent: bool = True) -> None:
@@ -109,7 +109,7 @@ class Member(Messenger):
         """
         if not children:
             return
-        stand_in = self._stand_in = Member.__new__(Member)
+        stand_in = self._stand_in = GraphNode.__new__(GraphNode)
         stand_in._trait_values["local_matrix"] = self.local_matrix
         stand_in._last_parent = self._last_parent
         for child in children:
@@ -118,52 +118,52 @@ class Member(Messenger):
                 child._stand_in._last_parent = stand_in
 
 
-def below(node: Member) -> tuple[Any, ...]:
+def children_of(node: GraphNode) -> tuple[Any, ...]:
     """A node's children, in order."""
     return tuple(node._children)
 
 
-def ranked(node: Member) -> dict[Any, int]:
+def ranked_children(node: GraphNode) -> dict[Any, int]:
     """A node's children, each with a number that gives their order. Read it under the lock."""
     return node._children
 
 
-def surface(node: Member) -> Surface | None:
+def mesh_data(node: GraphNode) -> MeshData | None:
     """What a node draws, if it is a shape."""
     return node._surface()
 
 
-def layout(node: Member) -> Layout | None:
+def instances(node: GraphNode) -> Instances | None:
     """Where its copies stand, if it has any."""
     return node._trait_values.get("_layout")
 
 
-def captions(node: Member) -> tuple[Caption, ...] | None:
+def captions(node: GraphNode) -> tuple[Caption, ...] | None:
     """The words that it has drawn over the picture, if any."""
     return node._trait_values.get("_captions")
 
 
-def living_parents(node: Member) -> tuple[Any, ...]:
+def living_parents(node: GraphNode) -> tuple[Any, ...]:
     """The groups that hold a node."""
     return tuple(parent for ref in tuple(node._parents) if (parent := ref()) is not None)
 
 
-def parents(node: Member) -> tuple[Any, ...]:
+def parents(node: GraphNode) -> tuple[Any, ...]:
     """The groups that hold a node; or if they are all gone, a stand-in for the last of them."""
     return living_parents(node) or (() if node._last_parent is None else (node._last_parent,))
 
 
-def keep(node: Member, derived: Any) -> None:
+def keep(node: GraphNode, derived: Any) -> None:
     """Have a node hold something that was worked out from it. Its copies will not."""
     node._kept = derived
 
 
-def kept(node: Member) -> Any:
+def kept(node: GraphNode) -> Any:
     """What it was last given to `keep`."""
     return node._kept
 
 
-def is_held(node: Member) -> bool:
+def is_held(node: GraphNode) -> bool:
     """Whether a node has been put in a group, at a cost that does not grow with how many."""
     return bool(node._parents)
 
@@ -180,17 +180,17 @@ def _closure(starts: Iterable[Any], step: Any) -> Iterator[Any]:
             stack.append(iter(step(node)))
 
 
-def lineage(*nodes: Member) -> Iterator[Any]:
+def ancestors(*nodes: GraphNode) -> Iterator[Any]:
     """These nodes, and all above them."""
     return _closure(nodes, parents)
 
 
-def descendants(*nodes: Member) -> Iterator[Any]:
+def descendants(*nodes: GraphNode) -> Iterator[Any]:
     """These nodes, and all below them."""
-    return _closure(nodes, below)
+    return _closure(nodes, children_of)
 
 
-def leaves_first(root: Member, step: Any = below) -> list[Any]:
+def leaves_first(root: GraphNode, step: Any = children_of) -> list[Any]:
     """`root` and all that `step` leads to, each after those that it leads to."""
     done: dict[Any, None] = {}
     stack = [(root, iter(step(root)))]
@@ -202,12 +202,14 @@ def leaves_first(root: Member, step: Any = below) -> list[Any]:
     return list(done)
 
 
-def holds(upper: Member, lower: Member) -> bool:
+def holds(upper: GraphNode, lower: GraphNode) -> bool:
     """Whether one node is another or above it. It searches from both, until either way ends."""
-    return any(down is lower or up is upper for down, up in zip(descendants(upper), lineage(lower)))
+    return any(
+        down is lower or up is upper for down, up in zip(descendants(upper), ancestors(lower))
+    )
 
 
-def parent_matrices(node: Member) -> list[Array]:
+def parent_matrices(node: GraphNode) -> list[Array]:
     """The world matrix of a node's parent, for each distinct place that it has."""
     found: dict[Any, list[Array]] = {}
     with changes.lock:
@@ -219,7 +221,7 @@ def parent_matrices(node: Member) -> list[Array]:
     return found[node]
 
 
-def parent_matrix(node: Member) -> Array:
+def parent_matrix(node: GraphNode) -> Array:
     """The world matrix of a node's parents, on which they must agree."""
     first, *others = parent_matrices(node)
     if others and not np.allclose(others, first, rtol=1e-12, atol=1e-12):
@@ -230,9 +232,9 @@ def parent_matrix(node: Member) -> Array:
     return first
 
 
-def mount(node: Member, scene: Member) -> Array:
+def parent_to_scene(node: GraphNode, scene: GraphNode) -> Array:
     """From a node's parent space to the space that `scene` is drawn in, by its first path there."""
-    stack, seen = [(node, IDENTITY)], set[Member]()
+    stack, seen = [(node, IDENTITY)], set[GraphNode]()
     outside = None
     while stack:
         at, matrix = stack.pop()

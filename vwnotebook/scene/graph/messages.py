@@ -102,8 +102,8 @@ class Messenger(Live):
         for sender in senders:
             self.add_sender(sender.follow())
 
-    def _twin(self) -> Self:
-        twin = super()._twin()
+    def _clone(self) -> Self:
+        twin = super()._clone()
         for name in self._OWN:
             twin.__dict__.pop(name, None)
         return twin

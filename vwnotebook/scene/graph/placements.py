@@ -8,15 +8,15 @@ import numpy as np
 
 from ...fields import changes
 from ...fields.values import frozen
-from ...geometry.bounding_volumes import Volumes, volumes
-from ...geometry.instances import Layout
-from ...geometry.mesh_data import NO_OFFSET, Surface
+from ...geometry.bounding_volumes import BoundingVolumes, bounding_volumes
+from ...geometry.instances import Instances
+from ...geometry.mesh_data import NO_OFFSET, MeshData
 from ...transforms import Array, translation
 from . import links
 from .captions import Caption
 
 T = TypeVar("T")
-_DOT = Surface.of_points(np.zeros((1, 3), np.float32))
+_DOT = MeshData.of_points(np.zeros((1, 3), np.float32))
 
 
 class Instance(NamedTuple):
@@ -37,9 +37,9 @@ class Placements:
     parents: list[int]  # -1 for the root
     depths: list[int]
     local_matrices: Any
-    surfaces: dict[int, Surface]  # of the shapes, by placement
+    meshes: dict[int, MeshData]  # of the shapes, by placement
     origin: Array | None = None
-    layouts: dict[int, Layout] = field(default_factory=dict)
+    instanced: dict[int, Instances] = field(default_factory=dict)
     captions: dict[int, tuple[Caption, ...]] = field(default_factory=dict)
 
     @cached_property
@@ -65,17 +65,15 @@ class Placements:
         return frozen(matrices)
 
     @cached_property
-    def hulls(self) -> dict[int, Surface]:
+    def hulls(self) -> dict[int, MeshData]:
         """For each that draws something, points that reach as far: all its copies, or a label's."""
-        of_copies = {i: layout.hull(self.surfaces[i]) for i, layout in self.layouts.items()}
-        return (
-            self.surfaces | of_copies | {i: _DOT for i in self.captions if i not in self.surfaces}
-        )
+        of_copies = {i: instances.hull(self.meshes[i]) for i, instances in self.instanced.items()}
+        return self.meshes | of_copies | {i: _DOT for i in self.captions if i not in self.meshes}
 
     @cached_property
-    def volumes(self) -> Volumes:
+    def volumes(self) -> BoundingVolumes:
         """The volumes of those that draw something."""
-        return volumes(list(self.hulls.values()), self.matrices[list(self.hulls)])
+        return bounding_volumes(list(self.hulls.values()), self.matrices[list(self.hulls)])
 
     def of_type(self, kind: type[T]) -> list[tuple[int, T]]:
         """The placements of one kind of node, with their indices."""
@@ -95,10 +93,10 @@ class Placements:
             index = self.parents[index]
         return tuple(reversed(names))
 
-    def merged(self, index: int) -> Surface:
+    def merged(self, index: int) -> MeshData:
         """A shape's surface; or its copies as one."""
-        layout, surface = self.layouts.get(index), self.surfaces[index]
-        return layout.merged(surface) if layout else surface
+        instances, mesh_data = self.instanced.get(index), self.meshes[index]
+        return instances.merged(mesh_data) if instances else mesh_data
 
     def instances(self) -> list[Instance]:
         """Every placement with its path and matrix."""
@@ -109,7 +107,7 @@ class Placements:
 
 
 def flatten(
-    root: links.Member, origin: Array | None = None, *, with_hidden: bool = False
+    root: links.GraphNode, origin: Array | None = None, *, with_hidden: bool = False
 ) -> Placements:
     """Walk the graph from `root`, whose parent stands at `origin`."""
     changes.settle()
@@ -124,12 +122,12 @@ def flatten(
                 placements.parents.append(parent)
                 placements.depths.append(depth)
                 placements.local_matrices.append(node.local_matrix)
-                if children := links.ranked(node):
+                if children := links.ranked_children(node):
                     stack += [(child, index, depth + 1) for child in reversed(children)]
-                elif surface := links.surface(node):
-                    placements.surfaces[index] = surface
-                    if layout := links.layout(node):
-                        placements.layouts[index] = layout
+                elif mesh_data := links.mesh_data(node):
+                    placements.meshes[index] = mesh_data
+                    if instances := links.instances(node):
+                        placements.instanced[index] = instances
                 if captions := links.captions(node):
                     placements.captions[index] = captions
     return placements

@@ -60,7 +60,7 @@ class AnyMaterial(Live):
 
     def copy(self) -> Self:
         """A material that can be changed without changing this one. Textures stay shared."""
-        return self._twin()
+        return self._clone()
 
     def _derive(self, name: str) -> Any:
         return color_of(self)[3]

@@ -10,7 +10,7 @@ from . import uniforms as given_values
 from .uniforms import Uniforms
 
 if TYPE_CHECKING:
-    from ...shading.compiled_shader import Compiled
+    from ...shading.compiled_shader import CompiledShader
 
 _CODE = frozenset(("fragment", "vertex", "uniforms", "watch"))
 
@@ -88,7 +88,7 @@ class Shader(Live):
             self._trait_values.update(_compiled=made, errors=errors)
 
 
-def compiled(shader: Shader | None) -> "Compiled | None":
+def compiled(shader: Shader | None) -> "CompiledShader | None":
     """What is drawn for a shader: its code, or else the last that was good, or else a warning."""
     return shader and shader._trait_values["_compiled"]  # type: ignore[return-value]
 
@@ -105,7 +105,7 @@ def reads_time(shaders: Iterable[Shader | None]) -> bool:
     )
 
 
-def stop(shader: Shader, made: "Compiled", message: str) -> None:
+def stop(shader: Shader, made: "CompiledShader", message: str) -> None:
     """Give up a version that went wrong as it ran, if it is still the one that is drawn."""
     if compiled(shader) is made:
         shader._trait_values["_compiled"] = made.fallback

@@ -16,7 +16,7 @@ from ...tensors import as_array
 from .texture import Texture
 
 _TAKEN = ("position", "material", "lights", "lightCount", "map", "reach", "sceneAmbient", "main")
-_MOST_ELEMENTS = 1024
+_MAX_ELEMENTS = 1024
 # A name, which may be followed by fields and indices as in glGetUniformLocation.
 _PATH = re.compile(r"(?!gl_|.*__)[A-Za-z]\w*(\.[A-Za-z_]\w*|\[\d+\])*", re.ASCII)
 
@@ -48,10 +48,10 @@ def _uniform(name: str, value: Any) -> Any:
         return Texture(value) if value.dtype == np.uint8 else FloatTexture.of(array)
     is_sound = array.ndim < 4 and array.size > 0 and min(array.shape[1:], default=2) > 1
     if not (
-        is_sound and (np.abs(array) < 3e38).all() and len(np.atleast_1d(array)) <= _MOST_ELEMENTS
+        is_sound and (np.abs(array) < 3e38).all() and len(np.atleast_1d(array)) <= _MAX_ELEMENTS
     ):
         kinds = "a bool, number, colour, vector or matrix"
-        raise ValueError(f"{name} must be {kinds}, up to {_MOST_ELEMENTS} of those, or an image")
+        raise ValueError(f"{name} must be {kinds}, up to {_MAX_ELEMENTS} of those, or an image")
     return (
         float(array)
         if not array.ndim

@@ -12,7 +12,7 @@ from ...fields.controls import ON_REQUEST, Control, Reach, Span, around
 from ...fields.field import Conflict, Derived, Field, FieldError, describe
 from ...fields.live import given
 from ...fields.values import Vector
-from ...geometry.bounding_volumes import Volumes, depth_range
+from ...geometry.bounding_volumes import BoundingVolumes, depth_range
 from ...geometry.framing import fit_view
 from ...geometry.lens import Lens
 from ...transforms import Array
@@ -248,11 +248,11 @@ def clip_planes(camera: Camera, scene: Node | None) -> tuple[float, float]:
     own = lens(camera, links.parent_matrix(camera))
     placed = flatten(scene) if scene else None
     depths = depth_range(placed.volumes, own.view_matrix) if placed else None
-    shaders = [placed.nodes[index].shader for index in placed.surfaces] if placed else []
+    shaders = [placed.nodes[index].shader for index in placed.meshes] if placed else []
     return own.clip_planes(depths, moved_by_shaders=moves_vertices(shaders))
 
 
-def frame_volumes(camera: Camera, placed: Volumes, aspect: float) -> None:
+def frame_volumes(camera: Camera, placed: BoundingVolumes, aspect: float) -> None:
     """`Camera.frame`, for volumes in the space of the camera's parent."""
     slope = lens(camera).slope(aspect)
     if fitted := fit_view(placed, camera.local_matrix, camera.up, (slope * aspect, slope)):
@@ -261,6 +261,6 @@ def frame_volumes(camera: Camera, placed: Volumes, aspect: float) -> None:
 
 def turned(camera: Camera, degrees: float) -> Camera:
     """A twin of a camera, farther round its orbit. It has its place, but no group holds it."""
-    twin = camera._twin()
+    twin = camera._clone()
     twin._parents, twin._last_parent = camera._parents, camera._last_parent
     return twin.update(azimuth=camera.azimuth + degrees)

@@ -12,8 +12,8 @@ from ...fields.controls import Control
 from ...fields.field import Conflict, Derived, Field, describe
 from ...fields.live import given
 from ...geometry import arrays
-from ...geometry.instances import Layout
-from ...geometry.mesh import Geometry, Mesh, sealed, surface_of, trusted_mesh
+from ...geometry.instances import Instances
+from ...geometry.mesh import Geometry, Mesh, mesh_data_of, sealed, trusted_mesh
 from ...geometry.primitives import Cone, Cylinder
 from ...geometry.tessellation import PLAIN_FIELDS
 from ...tensors import as_array
@@ -85,18 +85,18 @@ class Copies(Shape):
     @property
     def count(self) -> int:
         """How many there are."""
-        layout: Layout = self._trait_values["_layout"]
-        return layout.count
+        instances: Instances = self._trait_values["_layout"]
+        return instances.count
 
     def merged(self) -> Mesh:
         """All the copies as one mesh, in this node's space."""
-        layout, mesh = self._trait_values["_layout"], self.geometry.mesh
-        whole = layout.merged(surface := surface_of(mesh))
+        instances, mesh = self._trait_values["_layout"], self.geometry.mesh
+        whole = instances.merged(mesh_data := mesh_data_of(mesh))
         tables = {name: getattr(whole, name) for name in PLAIN_FIELDS}
         faces = None
-        if surface.face_of is not None:
+        if mesh_data.face_of is not None:
             faces = (
-                np.arange(len(layout.matrices))[:, None] * len(mesh.faces) + surface.face_of
+                np.arange(len(instances.matrices))[:, None] * len(mesh.faces) + mesh_data.face_of
             ).ravel()
         return inherit_sources(trusted_mesh(faces, **tables), self).update(
             positions=whole.positions + np.array(whole.origin)
@@ -106,20 +106,20 @@ class Copies(Shape):
         return f"{describe(self)}: {self.count:,} of {self.geometry!r}"
 
     def _store(self, fields: dict[str, Any]) -> None:
-        layout: Layout | None = self._trait_values.get("_layout")
-        if layout is not None and fields.keys().isdisjoint((*self._PLACING, "colors")):
+        instances: Instances | None = self._trait_values.get("_layout")
+        if instances is not None and fields.keys().isdisjoint((*self._PLACING, "colors")):
             return super()._store(fields)
         now = {n: fields.get(n, getattr(self, n)) for n in (*self._PLACING, "colors")}
         counts = {name: len(table) for name, table in now.items() if isinstance(table, np.ndarray)}
         many = {name: count for name, count in counts.items() if count != 1}
         if len(set(many.values())) > 1:
             found = ", ".join(f"{count} {name}" for name, count in many.items())
-            remedy = "; update(...) changes several arrays at once" if layout else ""
+            remedy = "; update(...) changes several arrays at once" if instances else ""
             raise Conflict(f"{describe(self)}: there are {found}{remedy}")
         count = next(iter(many.values()), 1)
-        if not (layout and layout.count == count and fields.keys().isdisjoint(self._PLACING)):
-            layout = Layout.of(self._place(count, now))
-        super()._store(fields | {"_layout": layout.colored(now["colors"])})
+        if not (instances and instances.count == count and fields.keys().isdisjoint(self._PLACING)):
+            instances = Instances.of(self._place(count, now))
+        super()._store(fields | {"_layout": instances.colored(now["colors"])})
 
     def _place(self, count: int, now: dict[str, Any]) -> Array:
         result = np.tile(np.eye(4), (count, 1, 1))

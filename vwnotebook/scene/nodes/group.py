@@ -80,7 +80,7 @@ class Group(Node):
         return self
 
     def __del__(self) -> None:
-        self._leave_children_in_place(links.below(self))
+        self._leave_children_in_place(links.children_of(self))
 
     def __getitem__(self, name: str) -> Any:
         with changes.lock:
@@ -95,7 +95,7 @@ class Group(Node):
         return child in self._named
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(links.below(self))
+        return iter(links.children_of(self))
 
     def __len__(self) -> int:
         return len(self._children)
@@ -114,7 +114,7 @@ class Group(Node):
             node, branch, trunk = stack.pop()
             label = describe(node) if isinstance(node, Group) else repr(node)
             lines.append(branch + label + ("" if node.visible else " (hidden)"))
-            for i, child in enumerate(reversed(links.below(node))):
+            for i, child in enumerate(reversed(links.children_of(node))):
                 fork, stem = ("├─ ", "│  ") if i else ("└─ ", "   ")
                 stack.append((child, trunk + fork, trunk + stem))
         return "\n".join(lines + ["… (tree() gives it all)"] * bool(stack))
@@ -127,7 +127,7 @@ class Group(Node):
             for node in listing:
                 if isinstance(node, Group):
                     node._listed_by = weakref.ref(listing)
-        children = {child.name: child for child in links.below(self)}
+        children = {child.name: child for child in links.children_of(self)}
         return state | super().__getstate__() | {"_children": children}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -39,7 +39,7 @@ def unlisted(node: N) -> N:
     return node
 
 
-class Node(links.Member):
+class Node(links.GraphNode):
     """Something with a name and a transform, which can stand under any number of groups.
 
     `translate`, `rotate` and `scale` accumulate, as `glTranslate` does: the last call is the first
@@ -162,7 +162,7 @@ class Node(links.Member):
 
     def _copy(self, copies: dict[int, Any]) -> Self:
         """Add this node's copy to `copies`, which has those of its children."""
-        twin = copies[id(self)] = self._twin()
+        twin = copies[id(self)] = self._clone()
         twin._serial = next(_serials)
         twin._enlist()
         return twin

@@ -17,10 +17,12 @@ class _Dispatcher:
     """Passes each change to the Settings that it concerns, so that it costs the others nothing."""
 
     def __init__(self) -> None:
-        self._settings: WeakKeyDictionary[links.Member, WeakSet[Setting]] = WeakKeyDictionary()
+        self._settings: WeakKeyDictionary[links.GraphNode, WeakSet[PreviewScene]] = (
+            WeakKeyDictionary()
+        )
         self._is_listening = False  # edits are quicker while nothing at all listens
 
-    def watch(self, nodes: Iterable[links.Member], setting: "Setting") -> None:
+    def watch(self, nodes: Iterable[links.GraphNode], setting: "PreviewScene") -> None:
         """Tell a Setting of changes to these nodes, and of their changing parents."""
         with changes.lock:
             for node in nodes:
@@ -39,7 +41,7 @@ class _Dispatcher:
 _dispatcher = _Dispatcher()
 
 
-class Setting(Scene):
+class PreviewScene(Scene):
     """A Scene that shows a node where it is in the world."""
 
     def __init__(self, node: Node, *others: Node, **fields: Any) -> None:
@@ -50,7 +52,9 @@ class Setting(Scene):
 
     def __del__(self) -> None:
         guest = vars(self).get("_guest")
-        self._leave_children_in_place([node for node in links.below(self) if node is not guest])
+        self._leave_children_in_place(
+            [node for node in links.children_of(self) if node is not guest]
+        )
 
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | {"_lineage": set()}
@@ -58,12 +62,12 @@ class Setting(Scene):
     def _note(self, change: changes.Change) -> None:
         if change.source is self._guest:
             if "name" in change.names:
-                self._named = {child.name: child for child in links.below(self)}
+                self._named = {child.name: child for child in links.children_of(self)}
         elif change.source in self._lineage or not self._lineage.isdisjoint(change.children):
             self._follow()
 
     def _follow(self) -> None:
-        self._lineage = set(links.lineage(self._guest))
+        self._lineage = set(links.ancestors(self._guest))
         _dispatcher.watch(self._lineage, self)
         with suppress(ValueError):  # it is in several places, so it shows in none of them
             if ((matrix := links.parent_matrix(self._guest)) != self.local_matrix).any():
@@ -77,4 +81,4 @@ def as_scene(thing: Node | Geometry) -> Scene:
     if not isinstance(thing, Node):
         found = f"not a {type(thing).__name__}; vw.show and vw.render take more"
         raise TypeError(f"expected a scene, a node or a geometry, {found}")
-    return thing if isinstance(thing, Scene) else Setting(thing)
+    return thing if isinstance(thing, Scene) else PreviewScene(thing)

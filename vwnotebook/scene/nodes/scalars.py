@@ -7,8 +7,8 @@ import numpy as np
 
 from ...fields.field import suggestion
 from ...geometry.grids import check_orientation
-from ...geometry.instances import Layout
-from ...geometry.mesh import Mesh, is_labelled, surface_of
+from ...geometry.instances import Instances
+from ...geometry.mesh import Mesh, is_labelled, mesh_data_of
 from ...shading.color_mapping import Spread
 from ...transforms import Array
 
@@ -27,7 +27,9 @@ class Fit(NamedTuple):
     """Whether it is taken as per vertex, but could as well be per face."""
 
     @classmethod
-    def of(cls, scalars: str | Array, mesh: Mesh, layout: Layout | None, per: str | None) -> "Fit":
+    def of(
+        cls, scalars: str | Array, mesh: Mesh, instances: Instances | None, per: str | None
+    ) -> "Fit":
         """Match scalars to a mesh, or raise a ValueError that says why they do not fit it.
 
         `per` is "vertex" or "face" if the user has said which they are, and otherwise None.
@@ -36,17 +38,19 @@ class Fit(NamedTuple):
             hint = suggestion(scalars, mesh.data) or f"; it has {', '.join(mesh.data) or 'none'}"
             raise ValueError(f"the mesh has no data named {scalars!r}{hint}")
         table = mesh.data[scalars] if isinstance(scalars, str) else scalars
-        surface = surface_of(mesh)
-        fits = [cls(table, "vertex", len(mesh.positions), surface.vertex_of)]
+        mesh_data = mesh_data_of(mesh)
+        fits = [cls(table, "vertex", len(mesh.positions), mesh_data.vertex_of)]
         if len(mesh.faces):
             is_first = isinstance(scalars, str) and scalars.startswith("face ")
-            fits.insert(not is_first, cls(table, "face", len(mesh.faces), surface.face_of))
-        if (original := surface.original) is not None:
-            fits.append(cls(table, "vertex", int(original.max()) + 1, surface.vertex_of, original))
+            fits.insert(not is_first, cls(table, "face", len(mesh.faces), mesh_data.face_of))
+        if (original := mesh_data.original) is not None:
+            fits.append(
+                cls(table, "vertex", int(original.max()) + 1, mesh_data.vertex_of, original)
+            )
         if per:
             fits = [fit for fit in fits if fit.per == per] or [cls(table, per, 0, None)]
-        elif layout and not isinstance(scalars, str):
-            fits = [cls(table, "copy", layout.count, layout.copy_of)]
+        elif instances and not isinstance(scalars, str):
+            fits = [cls(table, "copy", instances.count, instances.copy_of)]
         if fits[0].per != "copy":
             check_orientation(mesh, table.shape[:2])
         for count in table.size, math.prod(table.shape[:2]), len(table):

@@ -7,8 +7,8 @@ from ...fields.controls import ON_REQUEST, Control
 from ...fields.field import Conflict, Derived, Field, describe
 from ...fields.live import given
 from ...geometry.ambiguities import tie_note
-from ...geometry.mesh import PER, Geometry, Mesh, surface_of
-from ...geometry.mesh_data import Surface
+from ...geometry.mesh import PER, Geometry, Mesh, mesh_data_of
+from ...geometry.mesh_data import MeshData
 from ...shading import color_mapping
 from ...shading.color_mapping import Coloring
 from ..graph import links
@@ -153,9 +153,9 @@ class Shape(Node):
         is_refitted = "scalars" in fields or "scalars_per" in fields
         if is_refitted and (given := fields.get("scalars", self.scalars)) is not None:
             try:
-                layout = fields.get("_layout", links.layout(self))
+                instances = fields.get("_layout", links.instances(self))
                 per = fields.get("scalars_per", self.scalars_per)
-                Fit.of(given, fields.get("geometry", self.geometry).mesh, layout, per)
+                Fit.of(given, fields.get("geometry", self.geometry).mesh, instances, per)
             except ValueError as error:
                 raise Conflict(f"{describe(self)}: {error}") from None
         if fields.get("skin") or fields.get("morph_weights"):
@@ -175,12 +175,12 @@ class Shape(Node):
                 )
         super()._store(fields)
 
-    def _surface(self) -> Surface:
-        return posed(self, surface_of(self.geometry))
+    def _surface(self) -> MeshData:
+        return posed(self, mesh_data_of(self.geometry))
 
     def _relink(self, copies: dict[int, Any]) -> None:
         if self.skin is not None:
-            skin = self._trait_values["skin"] = self.skin._twin()
+            skin = self._trait_values["skin"] = self.skin._clone()
             skin._trait_values["joints"] = tuple(copies.get(id(j), j) for j in skin.joints)
 
     def _copy(self, copies: dict[int, Any]) -> Self:
@@ -214,7 +214,7 @@ def scalars_note(shape: Shape) -> str:
 
 def _fit(shape: Shape) -> Fit | str:
     try:
-        fit = Fit.of(shape.scalars, shape.geometry.mesh, links.layout(shape), shape.scalars_per)
+        fit = Fit.of(shape.scalars, shape.geometry.mesh, links.instances(shape), shape.scalars_per)
     except ValueError as error:
         return str(error)
     return (
@@ -226,13 +226,13 @@ def coloring_of(shape: Shape) -> Coloring | None:
     """What a shape's scalars come to now. It is the same object for as long as it can be."""
     if shape.scalars is None or isinstance(fit := _fit(shape), str):
         return None
-    if not ((surface := surface_of(shape.geometry)).is_drawn and fit.rows):
+    if not ((mesh_data := mesh_data_of(shape.geometry)).is_drawn and fit.rows):
         return None
     before, old = shape._colored or (None, None)
     spread = old.spread if before and old and before.is_same(fit) else fit.spread()
     low, high = spread.between(shape.limits)
     title = next((t for t in (shape.colorbar, shape.scalars) if isinstance(t, str)), "")
-    numbers = fit.row_of if fit.per == "copy" else surface.own_vertices
+    numbers = fit.row_of if fit.per == "copy" else mesh_data.own_vertices
     new = Coloring(
         title, fit.per, spread, low, high, color_mapping.table_of(shape.colormap), numbers
     )

@@ -8,14 +8,14 @@ import numpy as np
 
 from ...fields.field import describe
 from ...geometry.algorithms.vectors import cofactors
-from ...geometry.mesh_data import Surface
+from ...geometry.mesh_data import MeshData
 from ...transforms import Array, normalize, translation
 from ..graph import links
 from .skin import influences
 
 
 @np.errstate(all="ignore")  # what overflows is left at the origin
-def posed(shape: Any, plain: Surface, twins: Mapping[Any, Any] = {}) -> Surface:
+def posed(shape: Any, plain: MeshData, twins: Mapping[Any, Any] = {}) -> MeshData:
     """In the shape's own space. `twins` stand in for nodes. It is made again only if it differs."""
     weights, skin = twins.get(shape, shape).morph_weights, shape.skin
     if skin is None and not any(weights):
@@ -29,7 +29,7 @@ def posed(shape: Any, plain: Surface, twins: Mapping[Any, Any] = {}) -> Surface:
         and shape._posed[1] == numbers
         and all(a is b for a, b in zip(shape._posed[0], made_of))
     ):
-        result: Surface = shape._posed[2]
+        result: MeshData = shape._posed[2]
         return result
     own = slice(None) if plain.vertex_of is None else plain.vertex_of
     positions = _morphed(plain.positions, mesh.morphs, weights, own)
@@ -54,7 +54,7 @@ def posed(shape: Any, plain: Surface, twins: Mapping[Any, Any] = {}) -> Surface:
     return result
 
 
-def joint_matrices(shape: Any, plain: Surface, twins: Mapping[Any, Any] = {}) -> Array:
+def joint_matrices(shape: Any, plain: MeshData, twins: Mapping[Any, Any] = {}) -> Array:
     """(n, 3, 4): for each joint, from the surface at rest to where that takes it."""
     worlds: dict[Any, Array] = {}
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...drawlist.draw_list import DrawList
 from ...fields.field import FieldError
-from ...scene.graph.links import mount
+from ...scene.graph.links import parent_to_scene
 from ...scene.nodes.camera import Camera
 from ...transforms import normalize
 
@@ -101,7 +101,7 @@ class CameraLink:
             "home": _pose(self.home),
             "origin": origin,
             "isFromDrag": ours,
-            "parent": mount(camera, draw_list.scene).T.ravel().tolist(),
+            "parent": parent_to_scene(camera, draw_list.scene).T.ravel().tolist(),
             "carrier": _carrier(camera, draw_list),
             "orthographic": camera.projection == "orthographic",
             **{name: getattr(camera, name) for name in ("near", "far", "viewport", "widen")},

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...animation.evaluate import sampled
+from ...animation.evaluate import sample_tracks
 from ...animation.track import Track, keys_of, rates_of
 from ...drawlist.records import TABLES
 from ...fields.field import describe, fields_of
-from ...geometry.mesh import Geometry, surface_of
+from ...geometry.mesh import Geometry, mesh_data_of
 from ...scene.materials.material import AnyMaterial
 from ...scene.materials.texture import Texture
 from ...scene.nodes.camera import Camera
@@ -21,7 +21,7 @@ from ...transforms import Array
 
 PARTS = ("translation", "rotation", "scaling")
 _ATTRIBUTES = {"positions": "position", "normals": "normal", "uvs": "uv", "colors": "color"}
-_MOST_NUMBERS = 1 << 25  # in the curve of one array
+_MAX_NUMBERS = 1 << 25  # in the curve of one array
 
 
 class Channel(NamedTuple):
@@ -86,9 +86,13 @@ def _baked(tracks: list[Track], table: str) -> list[Channel] | None:
     count = sum(len(track.times) for track in tracks)
     if table == "geometries":
         is_straight = all(track.interpolation != "cubic" for track in tracks)
-        too_many = count * surface_of(target).positions.size > _MOST_NUMBERS
-        return None if too_many else _arrays(target, *sampled(tracks, 1 if is_straight else 6))
-    times, twins = sampled(tracks, min(max(600 // count, 1), 240 if table == "camera" else 12))
+        too_many = count * mesh_data_of(target).positions.size > _MAX_NUMBERS
+        return (
+            None if too_many else _arrays(target, *sample_tracks(tracks, 1 if is_straight else 6))
+        )
+    times, twins = sample_tracks(
+        tracks, min(max(600 // count, 1), 240 if table == "camera" else 12)
+    )
     if table == "camera":
         keys = np.array([(*twin.eye, *twin.target, *twin.up, twin.fovy) for twin in twins])
         return [Channel(target, table, "pose", times, keys)]
@@ -102,18 +106,18 @@ def _baked(tracks: list[Track], table: str) -> list[Channel] | None:
 
 
 def _arrays(target: Geometry, times: Array, twins: list[Any]) -> list[Channel] | None:
-    now, surfaces, found = surface_of(target), list(map(surface_of, twins)), []
-    if not all(np.array_equal(surface.triangles, now.triangles) for surface in surfaces):
+    now, meshes, found = mesh_data_of(target), list(map(mesh_data_of, twins)), []
+    if not all(np.array_equal(mesh_data.triangles, now.triangles) for mesh_data in meshes):
         return None
     for name, attribute in _ATTRIBUTES.items():
-        tables = [getattr(surface, name) for surface in surfaces]
+        tables = [getattr(mesh_data, name) for mesh_data in meshes]
         if all(table is getattr(now, name) for table in tables):
             continue
         if len({np.shape(table) for table in (*tables, getattr(now, name))}) > 1:
             return None
         keys = np.array(tables)
         if name == "positions":
-            keys += np.subtract([surface.origin for surface in surfaces], now.origin)[:, None]
+            keys += np.subtract([mesh_data.origin for mesh_data in meshes], now.origin)[:, None]
         found.append(Channel(target, "geometries", attribute, times, keys.reshape(len(keys), -1)))
     return found
 

@@ -42,20 +42,24 @@ def _begin(draw_list: DrawList, press: dict[str, Any]) -> Drag | None:
     ):
         return None
     at = rows.index(press["placement"])
-    surface, layout = placements.surfaces.get(at), placements.layouts.get(at)
+    mesh_data, instances = placements.meshes.get(at), placements.instanced.get(at)
     triangle, vertex, row = press["triangle"], press["vertex"], press["copy"]
-    if surface is None or vertex >= len(surface.positions) or triangle >= len(surface.triangles):
+    if (
+        mesh_data is None
+        or vertex >= len(mesh_data.positions)
+        or triangle >= len(mesh_data.triangles)
+    ):
         return None
-    if layout and not 0 <= row < len(layout.matrices):
+    if instances and not 0 <= row < len(instances.matrices):
         return None
     event = ClickEvent(
         press["x"],
         press["y"],
         point=values.point(press["point"]),
         normal=values.point(press["normal"]),
-        face=None if triangle < 0 else surface.own_face(triangle),
-        vertex=vertex if surface.own_vertices is None else int(surface.own_vertices[vertex]),
+        face=None if triangle < 0 else mesh_data.own_face(triangle),
+        vertex=vertex if mesh_data.own_vertices is None else int(mesh_data.own_vertices[vertex]),
         value=None if press["value"] is None else float(press["value"]),
-        index=layout.number(row) if layout else None,
+        index=instances.number(row) if instances else None,
     )
     return Drag(placements, at, event)

@@ -8,7 +8,7 @@ from ... import quaternions
 from ...animation.animation import Animation
 from ...animation.track import Track
 from ...drawlist.draw_list import DrawList
-from ...geometry.mesh import surface_of
+from ...geometry.mesh import mesh_data_of
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import parts_of
 from ...scene.nodes.shape import Shape
@@ -99,7 +99,7 @@ class MotionWire:
         }
 
     def _rig(self, shape: Shape, before: dict[object, tuple[Any, Array]]) -> dict[str, Any]:
-        plain, mesh, skin = surface_of(shape.geometry), shape.geometry.mesh, shape.skin
+        plain, mesh, skin = mesh_data_of(shape.geometry), shape.geometry.mesh, shape.skin
 
         def sent(table: Array | None, axis: int | None = None) -> Array | None:
             """As float32 or int32, and for each of the surface's vertices along an axis."""

@@ -15,7 +15,7 @@ from .shaders import ShaderWire
 from .store import Resource, Store, size
 from .tables import LayeredTable
 
-MOST_BYTES = 1 << 30  # the kernel and the browser each hold it about three times over
+MAX_BYTES = 1 << 30  # the kernel and the browser each hold it about three times over
 _SENT = (
     "nodes",
     "shapes",
@@ -57,11 +57,11 @@ class SceneWire:
     @property
     def refusal(self) -> str:
         """Why the scene is not sent, if it is not."""
-        if self.size <= MOST_BYTES:
+        if self.size <= MAX_BYTES:
             return ""
         return (
             f"This scene has {self.size >> 20:,} MB of meshes and textures, and a live view "
-            f"takes up to {MOST_BYTES >> 20:,} MB. view.snapshot() draws any size."
+            f"takes up to {MAX_BYTES >> 20:,} MB. view.snapshot() draws any size."
         )
 
     @property
@@ -92,7 +92,7 @@ class SceneWire:
                 for bar in draw_list.colorbars
             ]
             state["_lighting"] = {
-                "shining": draw_list.shining,
+                "shining": draw_list.active_lights,
                 "ambient": scene.ambient,
                 "background": around.background,
                 "panorama": row_of([around.panorama])[0],

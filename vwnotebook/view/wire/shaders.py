@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from ...drawlist.draw_list import DrawList
-from ...geometry.mesh import surface_of
+from ...geometry.mesh import mesh_data_of
 from ...glsl.types import Type
 from ...scene.materials.shader import Shader, compiled, reads_time
 from ...scene.materials.texture import Texture
@@ -43,7 +43,7 @@ class ShaderWire:
     ) -> Array:
         """Four numbers of each, for each vertex of its surface."""
         sources, count = (
-            (own := surface_of(shape.geometry).vertex_of, *made.data(shape)),
+            (own := mesh_data_of(shape.geometry).vertex_of, *made.data(shape)),
             len(shape.mesh.positions),
         )
         if (key := (*map(id, sources), count, hash(tuple(made.program.stand_ins)))) not in before:

@@ -15,7 +15,7 @@ IMAGE, TRANSLUCENT = 1, 2
 _ALONE = 1 << 18  # bytes; what is this large has a pack of its own, and so is never sent again
 _PACK = 1 << 20
 PIECE = 2 << 20  # what is larger is cut up
-_MOST_SMALL_PACKS = 16
+_MAX_SMALL_PACKS = 16
 
 
 def size(resource: Resource) -> int:
@@ -100,8 +100,8 @@ class Store:
             return {}
         emptied = [pack for pack in self._thinned if 2 * pack.live < pack.size]
         small = [p for p in self._packs.values() if p.size < _ALONE and p not in emptied]
-        if len(small) > _MOST_SMALL_PACKS:
-            emptied += sorted(small, key=lambda pack: pack.size)[: _MOST_SMALL_PACKS // 2]
+        if len(small) > _MAX_SMALL_PACKS:
+            emptied += sorted(small, key=lambda pack: pack.size)[: _MAX_SMALL_PACKS // 2]
         loose = [*self._loose, *(entry for pack in emptied for entry in pack.entries)]
         freed = [pack.slot for pack in emptied]
         if self._torn:  # an interrupt cut the last call short

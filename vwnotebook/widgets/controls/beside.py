@@ -7,7 +7,7 @@ import numpy as np
 
 from ...drawlist.defaults import framing_camera, is_framing
 from ...fields import changes
-from ...scene.graph.links import mount
+from ...scene.graph.links import parent_to_scene
 from ...scene.nodes.camera import Camera, lens
 from ...scene.nodes.light import Light
 from ...scene.nodes.shape import Shape
@@ -120,7 +120,7 @@ class Controls(Listening, Box):
 
     def _show_camera(self) -> None:
         view = self._view
-        reach = reach_of(view.scene, np.linalg.pinv(mount(view.camera, view.scene)))
+        reach = reach_of(view.scene, np.linalg.pinv(parent_to_scene(view.camera, view.scene)))
         self._camera.hold(panel_for(view.camera, reach=reach, view=view))
 
     def _show_lights(self) -> None:
@@ -139,7 +139,7 @@ class Controls(Listening, Box):
         view, reach = self._view, None
 
         def headlight_shines() -> bool:
-            return view.comm is not None and any(s.placement < 0 for s in view.draw_list.shining)
+            return view.comm is not None and any(s.placement < 0 for s in view.draw_list.active_lights)
 
         def is_on() -> bool:
             return headlight_shines() if light is view.headlight else light.on
@@ -153,7 +153,7 @@ class Controls(Listening, Box):
             light.on = on
 
         if light is view.headlight:  # it lives in eye coordinates
-            eye = lens(view.camera, mount(view.camera, view.scene))
+            eye = lens(view.camera, parent_to_scene(view.camera, view.scene))
             reach = reach_of(view.scene, eye.view_matrix)
         self._shown, self._panel = light, panel_for(light, reach=reach, own={"on": (is_on, switch)})
         self._light.hold(self._panel)

@@ -15,7 +15,7 @@ from .panel import Binding
 from .ranged import Counter, Slider
 
 Rows = list[list[Any]]
-_MOST_STEPS = 96
+_MAX_STEPS = 96
 
 
 class Knob:
@@ -192,6 +192,6 @@ _BY_CLASS: dict[type, Callable[[Knob, Reach], Rows]] = {
     values.Numbers: _numbers,
     values.Choice: lambda knob, _: [[knob.bind(Menu(knob.label, knob.convert.options))]],
     values.Count: lambda knob, _: [
-        [knob.bind(Counter(knob.label, knob.convert.low, min(knob.convert.high, _MOST_STEPS)))]
+        [knob.bind(Counter(knob.label, knob.convert.low, min(knob.convert.high, _MAX_STEPS)))]
     ],
 }

@@ -11,17 +11,17 @@ import numpy as np
 import pythreejs as three
 
 from ... import hosts
-from ...drawlist.draw_item import Drawn
+from ...drawlist.draw_item import DrawItem
 from ...drawlist.draw_list import DrawList
 from ...drawlist.lights import PlacedLight
-from ...drawlist.render_view import Shot
+from ...drawlist.render_view import RenderView
 from ...fields import changes, values
 from ...fields.field import FieldError
 from ...frame import Frame
-from ...geometry.draw_styles import Style, styled
+from ...geometry.draw_styles import DrawStyle, styled
 from ...geometry.mesh import Geometry
-from ...geometry.mesh_data import ELEMENTS, Surface
-from ...scene.graph.links import IDENTITY, mount
+from ...geometry.mesh_data import ELEMENTS, MeshData
+from ...scene.graph.links import IDENTITY, parent_to_scene
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
 from ...scene.nodes.preview_scene import as_scene
@@ -67,10 +67,14 @@ class _Mirror:
 
     def __init__(self, draw_list: DrawList, camera: Camera | None, size: tuple[int, int]) -> None:
         sender.start()
-        shot = Shot(draw_list, camera, size)
-        self._following, self._camera, self._size = Following(draw_list), shot.camera, shot.size
+        render_view = RenderView(draw_list, camera, size)
+        self._following, self._camera, self._size = (
+            Following(draw_list),
+            render_view.camera,
+            render_view.size,
+        )
         self._pool = Pool()
-        self._merged: dict[object, Surface] = {}
+        self._merged: dict[object, MeshData] = {}
         self._updating: threading.Thread | None = None
         self._root = three.Group(name="vwnotebook")
         self._world = three.Scene(children=[self._root], background=None)
@@ -91,7 +95,7 @@ class _Mirror:
 
     def _picture(self) -> Frame:
         draw_list = self._following.updated(self._camera)
-        return still_frame(lambda size=self._size: Shot(draw_list, self._camera, size), True)
+        return still_frame(lambda size=self._size: RenderView(draw_list, self._camera, size), True)
 
     def _on_close(self, _change: Any) -> None:
         with sender.sending():
@@ -123,8 +127,8 @@ class _Mirror:
 
     def _mirror(self) -> None:
         draw_list = self._following.updated(self._camera)
-        shot = Shot(draw_list, self._camera, self._size, with_hidden=True)
-        placed, shown, seen = shot.placements, list[bool](), Counter[Node]()
+        render_view = RenderView(draw_list, self._camera, self._size, with_hidden=True)
+        placed, shown, seen = render_view.placements, list[bool](), Counter[Node]()
         keys = []
         for node, parent in zip(placed.nodes, placed.parents):
             shown.append(node.visible and (parent < 0 or shown[parent]))
@@ -132,35 +136,39 @@ class _Mirror:
             seen[node] += 1
         children, on_camera = [], []
         self._were_merged, self._merged = self._merged, {}
-        for drawn in shot.shapes + shot.edges:
-            children += self._shape(shot, drawn, keys[drawn.placement], shown[drawn.placement])
-        for light in shot.lights:
+        for item in render_view.shapes + render_view.edges:
+            children += self._shape(render_view, item, keys[item.placement], shown[item.placement])
+        for light in render_view.lights:
             if light.placement < 0:
                 on_camera = self._light("headlight", light, IDENTITY)
             else:
                 children += self._light(
                     keys[light.placement], light, placed.matrices[light.placement]
                 )
-        ambient = sum((light["ambient"] for light in shot.lights), np.array(shot.ambient[:3]))
+        ambient = sum(
+            (light["ambient"] for light in render_view.lights), np.array(render_view.ambient[:3])
+        )
         children.append(self._pool.want("ambient", three.AmbientLight, color=values.css(ambient)))
-        self._root.children = [*children, self._lens(shot, on_camera)]
-        self.renderer.left_out = parts.left_out(shot)
-        self.renderer.clearColor = values.css(shot.background)
+        self._root.children = [*children, self._lens(render_view, on_camera)]
+        self.renderer.left_out = parts.left_out(render_view)
+        self.renderer.clearColor = values.css(render_view.background)
 
-    def _shape(self, shot: Shot, drawn: Drawn, key: Any, shown: bool) -> list[Any]:
-        surface, source, objects = drawn.surface, shot.materials[drawn.material], []
-        if drawn.layout:
-            made_of = drawn.surface, drawn.layout, drawn.coloring
-            self._merged[made_of] = surface = (
-                self._were_merged.get(made_of) or drawn.part(slice(0, None)).surface
+    def _shape(self, render_view: RenderView, item: DrawItem, key: Any, shown: bool) -> list[Any]:
+        mesh_data, source, objects = item.mesh_data, render_view.materials[item.material], []
+        if item.instances:
+            made_of = item.mesh_data, item.instances, item.coloring
+            self._merged[made_of] = mesh_data = (
+                self._were_merged.get(made_of) or item.part(slice(0, None)).mesh_data
             )
         # Stock materials cannot light a face by its plane.
-        if surface.normals is None and not drawn.is_edges:
-            (surface,) = styled([(surface, Style(normal_mode="face"))])
-        for kind in (kind for kind in ELEMENTS if len(getattr(surface, kind))):
-            fixed = parts.compiled_fields(shot, drawn, surface, kind)
+        if mesh_data.normals is None and not item.is_edges:
+            (mesh_data,) = styled([(mesh_data, DrawStyle(normal_mode="face"))])
+        for kind in (kind for kind in ELEMENTS if len(getattr(mesh_data, kind))):
+            fixed = parts.compiled_fields(render_view, item, mesh_data, kind)
             sampler = (
-                shot.samplers[maps["color"]] if "color" in (maps := shot.maps(drawn)) else None
+                render_view.samplers[maps["color"]]
+                if "color" in (maps := render_view.maps(item))
+                else None
             )
             if sampler and kind == "triangles" and parts.is_carried("color", sampler):
                 image, *sampling = sampler[:3]
@@ -168,21 +176,23 @@ class _Mirror:
                 fixed["map"] = self._pool.want((id(image), *sampling), make)
             kind_of = parts.material_class(source, kind)
             fields = parts.material_fields(
-                source, kind, surface.colors is not None, drawn.point_size
+                source, kind, mesh_data.colors is not None, item.point_size
             )
             # A change of what is compiled takes a new material.
             material = self._pool.want(
-                (drawn.material, kind_of, *fixed.values()), kind_of, **fixed, **fields
+                (item.material, kind_of, *fixed.values()), kind_of, **fixed, **fields
             )
             geometry = self._pool.want(
-                (surface, kind), functools.partial(parts.geometry, surface, kind)
+                (mesh_data, kind), functools.partial(parts.geometry, mesh_data, kind)
             )
             objects.append(
                 self._pool.want(
                     (key, geometry, material),
                     functools.partial(_OBJECTS[kind], geometry, material, matrixAutoUpdate=False),
-                    name=drawn.node.name,
-                    matrix=tuple(shot.placements.matrices[drawn.placement].T.ravel().tolist()),
+                    name=item.node.name,
+                    matrix=tuple(
+                        render_view.placements.matrices[item.placement].T.ravel().tolist()
+                    ),
                     visible=shown,
                 )
             )
@@ -195,14 +205,14 @@ class _Mirror:
         target = self._pool.want((key, "target"), three.Object3D, position=aim)
         return [self._pool.want((key, kind), kind, target=target, **fields), target]
 
-    def _lens(self, shot: Shot, lamp: list[Any]) -> Any:
+    def _lens(self, render_view: RenderView, lamp: list[Any]) -> Any:
         """The camera, with its controls and any headlight."""
-        kind, fields = parts.camera_class_and_fields(shot)
+        kind, fields = parts.camera_class_and_fields(render_view)
         camera = self._pool.want(kind, kind, children=tuple(lamp), **fields)
         controls = self._pool.want(
             (kind, "controls"),
             functools.partial(self._controls, camera),
-            target=tuple(shot.lens.target.tolist()),
+            target=tuple(render_view.lens.target.tolist()),
         )
         if self.renderer is None:
             width, height = self._size
@@ -220,7 +230,9 @@ class _Mirror:
         def orbited(_change: Any) -> None:
             with suppress(FieldError):
                 if self._updating is not threading.current_thread():
-                    to_parent = np.linalg.pinv(mount(self._camera, self._following.draw_list.scene))
+                    to_parent = np.linalg.pinv(
+                        parent_to_scene(self._camera, self._following.draw_list.scene)
+                    )
                     eye, target = transform_points(to_parent, [camera.position, controls.target])
                     self._camera.look_at(target + (eye - target) / camera.zoom, target)
 

@@ -9,12 +9,12 @@ import pythreejs as three
 
 from ... import quaternions
 from ...animation.evaluate import animations_in
-from ...drawlist.draw_item import Drawn
+from ...drawlist.draw_item import DrawItem
 from ...drawlist.lights import PlacedLight
 from ...drawlist.records import MATERIAL
-from ...drawlist.render_view import Shot
+from ...drawlist.render_view import RenderView
 from ...fields.values import css
-from ...geometry.mesh_data import Surface
+from ...geometry.mesh_data import MeshData
 from ...shading.bitmap import Bitmap
 from ...shading.sampling import Sampler
 from ...transforms import Array
@@ -26,13 +26,13 @@ _WRAPS = {
 }
 
 
-def geometry(surface: Surface, kind: str) -> Any:
+def geometry(mesh_data: MeshData, kind: str) -> Any:
     """A BufferGeometry of a surface's triangles, lines or points."""
-    colors = None if surface.colors is None else surface.colors[:, :3]
+    colors = None if mesh_data.colors is None else mesh_data.colors[:, :3]
     tables = {
-        "position": surface.positions,
-        "normal": surface.normals,
-        "uv": surface.uvs,
+        "position": mesh_data.positions,
+        "normal": mesh_data.normals,
+        "uv": mesh_data.uvs,
         "color": colors,
     }
     attributes = {
@@ -41,7 +41,7 @@ def geometry(surface: Surface, kind: str) -> Any:
         if table is not None
     }
     index = three.BufferAttribute(
-        getattr(surface, kind).ravel().astype(np.uint32), normalized=False
+        getattr(mesh_data, kind).ravel().astype(np.uint32), normalized=False
     )
     return three.BufferGeometry(attributes=attributes, index=index)
 
@@ -63,8 +63,8 @@ def texture(image: Bitmap, wraps: tuple[str, str], nearest: bool) -> Any:
 
 def material_class(source: Array, kind: str) -> Any:
     """The class of material for a kind of primitive."""
-    surface = three.MeshPhongMaterial if MATERIAL.get(source, "lit") else three.MeshBasicMaterial
-    return {"lines": three.LineBasicMaterial, "points": three.PointsMaterial}.get(kind, surface)
+    mesh_data = three.MeshPhongMaterial if MATERIAL.get(source, "lit") else three.MeshBasicMaterial
+    return {"lines": three.LineBasicMaterial, "points": three.PointsMaterial}.get(kind, mesh_data)
 
 
 def material_fields(source: Array, kind: str, colored: bool, point_size: float) -> dict[str, Any]:
@@ -92,55 +92,62 @@ def material_fields(source: Array, kind: str, colored: bool, point_size: float) 
     return fields
 
 
-def compiled_fields(shot: Shot, drawn: Drawn, surface: Surface, kind: str) -> dict[str, Any]:
+def compiled_fields(
+    render_view: RenderView, item: DrawItem, mesh_data: MeshData, kind: str
+) -> dict[str, Any]:
     """The fields of a material that three.js compiles into its program."""
-    own = functools.partial(shot.material, drawn)
-    is_clear = shot.is_clear_in_places(drawn) or own("opacity") < 1 or own("transmission")
+    own = functools.partial(render_view.material, item)
+    is_clear = render_view.is_clear_in_places(item) or own("opacity") < 1 or own("transmission")
     fields: dict[str, Any] = {
-        "vertexColors": "NoColors" if surface.colors is None else "VertexColors",
+        "vertexColors": "NoColors" if mesh_data.colors is None else "VertexColors",
         "transparent": bool(is_clear),
-        "side": ("FrontSide", "DoubleSide", "BackSide")[drawn.hidden_side + 1],
+        "side": ("FrontSide", "DoubleSide", "BackSide")[item.hidden_side + 1],
         "alphaTest": max(float(own("cutoff")), 0),
     }
-    if kind == "triangles" and drawn.node.edges:
+    if kind == "triangles" and item.node.edges:
         fields |= {"polygonOffset": True, "polygonOffsetFactor": 1, "polygonOffsetUnits": 1}
     return fields
 
 
-def camera_class_and_fields(shot: Shot) -> tuple[Any, dict[str, Any]]:
+def camera_class_and_fields(render_view: RenderView) -> tuple[Any, dict[str, Any]]:
     """The browser orbits on its own, so fitted planes are given room for that."""
-    lens = shot.lens
+    lens = render_view.lens
     fields: dict[str, Any] = {
-        "near": lens.near or (shot.near / 20 if shot.perspective else -20 * shot.far),
-        "far": lens.far or shot.far * 20,
+        "near": lens.near
+        or (render_view.near / 20 if render_view.perspective else -20 * render_view.far),
+        "far": lens.far or render_view.far * 20,
         "position": tuple(lens.eye.tolist()),
-        "quaternion": tuple(quaternions.from_matrices(shot.view_matrix[:3, :3].T).tolist()),
+        "quaternion": tuple(quaternions.from_matrices(render_view.view_matrix[:3, :3].T).tolist()),
         "up": tuple(lens.up.tolist()),
     }
-    right, top = 1 / np.diag(shot.projection_matrix)[:2]
-    if shot.perspective:
+    right, top = 1 / np.diag(render_view.projection_matrix)[:2]
+    if render_view.perspective:
         fields |= {"fov": math.degrees(2 * math.atan(top)), "aspect": right / top}
         return three.PerspectiveCamera, fields
     fields |= {"left": -right, "right": right, "top": top, "bottom": -top, "zoom": 1}
     return three.OrthographicCamera, fields
 
 
-def left_out(shot: Shot) -> list[str]:
+def left_out(render_view: RenderView) -> list[str]:
     """What a shot has that the mirror does not carry."""
-    shapes, around = shot.shapes, shot.surroundings
-    maps = [(name, shot.samplers[i]) for drawn in shapes for name, i in shot.maps(drawn).items()]
+    shapes, around = render_view.shapes, render_view.surroundings
+    maps = [
+        (name, render_view.samplers[i])
+        for item in shapes
+        for name, i in render_view.maps(item).items()
+    ]
     has = {
-        "physical lighting": any(shot.material(drawn, "physical") for drawn in shapes),
+        "physical lighting": any(render_view.material(item, "physical") for item in shapes),
         "maps other than a plain colour texture": any(not is_carried(*one) for one in maps),
-        "shadows": any(light.shadows for light in shot.lights),
+        "shadows": any(light.shadows for light in render_view.lights),
         "panoramas": around.panorama,
         "fog": around.fog,
-        "clipping planes": len(shot.cuts),
-        "labels": shot.placements.captions,
-        "colour bars": shot.colorbars,
-        "wide lines": any(drawn.line_width > 1 for drawn in shapes),
-        "the playing of animations": animations_in(shot.placements),
-        "custom shaders": any(drawn.custom for drawn in shapes),
+        "clipping planes": len(render_view.cuts),
+        "labels": render_view.placements.captions,
+        "colour bars": render_view.colorbars,
+        "wide lines": any(item.line_width > 1 for item in shapes),
+        "the playing of animations": animations_in(render_view.placements),
+        "custom shaders": any(item.custom for item in shapes),
     }
     return [name for name, is_there in has.items() if is_there]
 

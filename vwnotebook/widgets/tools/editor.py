@@ -9,7 +9,7 @@ from ...scene.graph.placements import flatten
 from ...scene.materials.shader import Shader, compiled
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
-from ...shaders import wearing
+from ...shaders import preview_shape
 from ..controls.boxes import Box
 from ..controls.sliders import panel_for
 from ..viewer import Viewer
@@ -76,7 +76,7 @@ class ShaderEditor(Tool):
 
     def _preview(self) -> Node:
         given = self._given if self._preview_kind == "scene" else None
-        return given if isinstance(given, Node) else wearing(self.shader, given)
+        return given if isinstance(given, Node) else preview_shape(self.shader, given)
 
     def _note(self, change: changes.Change) -> None:
         if change.source is self.shader:

@@ -39,7 +39,7 @@ from .tool import Tool
 from .tree import Tree
 from .upload import Upload, load_with_side_files
 
-_MOST_FILES = 1000
+_MAX_FILES = 1000
 _ALERT = "vw-alert tex2jax_ignore mathjax_ignore"
 _SHADERS = {name: getattr(shaders, name) for name in ("phong", "toon", "brick", "normals")}
 _STYLES = {
@@ -245,7 +245,7 @@ def _box(placed: Placements) -> list[str]:
 def _models(folder: Path, *, deep: bool) -> list[Path]:
     # macOS puts a "._" file of attributes beside each one in a zip.
     found = (p for p in _files(folder, deep=deep) if p.name[:2] != "._" and is_model(p))
-    models = itertools.islice(found, _MOST_FILES)
+    models = itertools.islice(found, _MAX_FILES)
     return sorted(models, key=lambda path: model_suffix(path) in TABLE_SUFFIXES)
 
 

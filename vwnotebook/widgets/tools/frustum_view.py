@@ -6,7 +6,7 @@ from ...geometry.mesh import Geometry
 from ...render.explain.display import matrix_html
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
-from ...scene.nodes.preview_scene import Setting
+from ...scene.nodes.preview_scene import PreviewScene
 from ..controls.boxes import Box
 from ..controls.inputs import Markup
 from ..controls.reach import reach_of
@@ -28,7 +28,7 @@ class FrustumView(Tool):
         self.inside = inside = Viewer(scene, camera, size=_SIZE)
         camera, scene = inside.camera, inside.scene
         settings = {n: getattr(scene, n) for n in ("ambient", "background", "headlight", "up")}
-        world = Setting(scene, helpers.Frustum(camera, _SIZE[0] / _SIZE[1], scene), **settings)
+        world = PreviewScene(scene, helpers.Frustum(camera, _SIZE[0] / _SIZE[1], scene), **settings)
         observer = Camera(fovy=30, eye=(5, 0, 0), up=(0, 0, 1) if scene.up == "z" else (0, 1, 0))
         observer.update(azimuth=camera.azimuth + 70, elevation=25).frame(world, 4 / 3)
         self.outside = Viewer(world, observer, size=_SIZE)

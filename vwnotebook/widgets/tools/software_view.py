@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from ... import hosts
-from ...drawlist.render_view import Shot
+from ...drawlist.render_view import RenderView
 from ...fields import changes, values
 from ...frame import Frame
 from ...geometry.mesh import Geometry
 from ...images import png
-from ...pipeline.running.draw import draw_shot
+from ...pipeline.running.draw import draw_view
 from ...pipeline.running.framebuffer import Framebuffer
 from ...pipeline.running.stages import Stages
 from ...render.explain.explanation import Explanation, explain_stages
@@ -67,7 +67,7 @@ class SoftwareView(Viewer):
         super().__init__(scene, camera, size=tuple(zoom * side for side in self._resolution))
         self.on_key(*_KEYS, self._walk)
 
-    def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> Shot:
+    def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> RenderView:
         """Snapshots, clicks and explanations are in the view's own large pixels."""
         return super().shot(size or self._resolution, camera)
 
@@ -85,19 +85,19 @@ class SoftwareView(Viewer):
     def _sends(self, resource: object) -> bool:
         return False
 
-    def _draw(self, shot: Shot, antialias: bool) -> Frame:
-        frame = self._own_draw(shot.camera) if self._own_draw else draw_shot(shot, self._stages)
+    def _draw(self, shot: RenderView, antialias: bool) -> Frame:
+        frame = self._own_draw(shot.camera) if self._own_draw else draw_view(shot, self._stages)
         if not isinstance(frame, Framebuffer):
             raise TypeError(f"draw must return a Framebuffer, not {frame!r}")
         self._stopped = False
         return frame
 
-    def _pixel(self, event: dict[str, Any]) -> tuple[Shot, int, int]:
+    def _pixel(self, event: dict[str, Any]) -> tuple[RenderView, int, int]:
         place = event["x"] + 0.5, event["y"] + 0.5
         x, y = (int(a * b / c) for a, b, c in zip(place, self._resolution, event["size"]))
         return self.shot(), x, y
 
-    def _explain(self, shot: Shot, x: int, y: int) -> Explanation:
+    def _explain(self, shot: RenderView, x: int, y: int) -> Explanation:
         if self._stopped:  # the stages that had to be interrupted would hang again
             return self._explain_without_stages(shot, x, y)
         try:
@@ -106,7 +106,7 @@ class SoftwareView(Viewer):
             self._stop(interrupt)
             raise
 
-    def _explain_without_stages(self, shot: Shot, x: int, y: int) -> Explanation:
+    def _explain_without_stages(self, shot: RenderView, x: int, y: int) -> Explanation:
         cause = (
             "Drawing has stopped, so your code was not run, and this is the pixel as the built-in "
             f"renderer draws it. {_RUN_AGAIN}"
@@ -115,7 +115,7 @@ class SoftwareView(Viewer):
         result.causes.insert(0, cause)
         return result
 
-    def _run_and_explain(self, shot: Shot, x: int, y: int) -> Explanation:
+    def _run_and_explain(self, shot: RenderView, x: int, y: int) -> Explanation:
         if self._own_draw is None:
             return explain_stages(shot, self._stages, self._own_stages, x, y)
         result, color = super()._explain(shot, x, y), self._draw(shot, False).color

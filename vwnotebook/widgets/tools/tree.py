@@ -34,10 +34,12 @@ class Tree(Part, Listening):
     def show(self, root: Node) -> None:
         """List a graph, unfolded as far as fits a screen or so."""
         self._root, self._open, self._selection = root, {()}, None
-        rows = len(links.below(root))
-        waiting: list[tuple[Path, Node]] = [((child.name,), child) for child in links.below(root)]
+        rows = len(links.children_of(root))
+        waiting: list[tuple[Path, Node]] = [
+            ((child.name,), child) for child in links.children_of(root)
+        ]
         for path, node in waiting:
-            if (below := links.below(node)) and rows + len(below) <= _OPEN_AT_FIRST:
+            if (below := links.children_of(node)) and rows + len(below) <= _OPEN_AT_FIRST:
                 self._open.add(path)
                 rows += len(below)
                 waiting += [((*path, child.name), child) for child in below]
@@ -65,7 +67,7 @@ class Tree(Part, Listening):
             stack: list[tuple[Path, Node]] = [((), self._root)] if self._root else []
             while stack:
                 path, node = stack.pop()
-                below = links.below(node)
+                below = links.children_of(node)
                 is_open = path in self._open if below else None
                 listed.append((path, node))
                 rows.append((len(path), node.name, type(node).__name__, is_open, node.visible))

@@ -9,13 +9,13 @@ from typing import Any
 
 from ...formats import limits
 from ...formats.errors import LoadError, over_limit
-from ...formats.load_context import Reading
+from ...formats.load_context import LoadContext
 from ...formats.side_files import IMAGES
 from ...scene.nodes.group import Scene
 from ..show import load_with_a_bar
 from ..sync.publisher import Part
 
-_MOST_MEMBERS = 10_000
+_MAX_MEMBERS = 10_000
 
 
 class Upload(Part):
@@ -101,15 +101,15 @@ def load_with_side_files(model: Path, root: Path, folder: Path) -> Scene | None:
 
 
 def _is_broken_image(path: Path) -> bool:
-    return path.suffix.lower() in IMAGES and Reading(path).texture_at(path) is None
+    return path.suffix.lower() in IMAGES and LoadContext(path).texture_at(path) is None
 
 
 def _unpack(path: Path) -> None:
     try:
         with zipfile.ZipFile(path) as archive:
             members = archive.infolist()
-            if len(members) > _MOST_MEMBERS:
-                raise over_limit(path, _MOST_MEMBERS, "files")
+            if len(members) > _MAX_MEMBERS:
+                raise over_limit(path, _MAX_MEMBERS, "files")
             if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
                 raise over_limit(path, limits.UNPACKED_BYTES, "unpacked bytes")
             for member in members:

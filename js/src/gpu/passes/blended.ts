@@ -11,7 +11,7 @@ import type { Materials } from "../materials";
 import type { Variant } from "../source";
 import type { Call } from "./calls";
 
-const MOST_BANDS = 32;
+const MAX_BANDS = 32;
 /** Each band draws every primitive twice. This many keep a frame under about a second. */
 const BUDGET = { software: 1e6, hardware: 1e8 };
 
@@ -85,5 +85,5 @@ function mostBands({ context }: Frame, calls: Call[]): number {
       surfaces[0].indices[program.kind].length * (shapes[0].layout?.count ?? shapes.length);
   }
   const budget = BUDGET[context.software ? "software" : "hardware"];
-  return Math.min(Math.floor(budget / (corners / 3)), MOST_BANDS);
+  return Math.min(Math.floor(budget / (corners / 3)), MAX_BANDS);
 }

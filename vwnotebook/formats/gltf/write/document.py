@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ....transforms import Array
-from ...export.save_context import Writing
+from ...export.save_context import SaveContext
 from ..document import DTYPES, WIDTHS
 
 VERTICES, INDICES = 34962, 34963
@@ -16,11 +16,11 @@ _KINDS = {np.dtype(dtype): kind for kind, dtype in DTYPES.items()}
 _TYPES = {width: name for name, width in WIDTHS.items()}
 
 
-class Draft:
+class GltfBuilder:
     """Each method adds an entry, and returns its index."""
 
-    def __init__(self, writing: Writing) -> None:
-        self.writing = writing
+    def __init__(self, context: SaveContext) -> None:
+        self.context = context
         self.header: dict[str, Any] = {"asset": {"version": "2.0", "generator": "vwnotebook"}}
         self._data = bytearray()
 
@@ -63,7 +63,7 @@ class Draft:
 
     def file(self) -> bytes:
         """GLB; or glTF that holds its own buffer, so that it has no side files."""
-        is_binary, data = self.writing.path.suffix.lower() == ".glb", bytes(self._data)
+        is_binary, data = self.context.path.suffix.lower() == ".glb", bytes(self._data)
         if data:
             uri = (
                 {}

@@ -12,10 +12,10 @@ from ....srgb import to_linear
 from ....transforms import Array
 from ...export.baking import beam_of, note_cone
 from ..builder import LIGHTS
-from .document import Draft
+from .document import GltfBuilder
 
 
-def camera_entry(draft: Draft, camera: Camera) -> dict[str, Any]:
+def camera_entry(builder: GltfBuilder, camera: Camera) -> dict[str, Any]:
     """What its node gains."""
     near, far = camera.near or camera.distance / 100, camera.far or camera.distance * 1000
     half = lens(camera).slope(1) * camera.distance
@@ -27,15 +27,15 @@ def camera_entry(draft: Draft, camera: Camera) -> dict[str, Any]:
     optics["znear"] = max(near, 0)
     if camera.far is not None or camera.projection != "perspective":  # or else it has no limit
         optics["zfar"] = max(far, 2 * near, 1e-6)
-    draft.writing.leave_out_fields(camera, Camera, "viewport", "widen", "default")
+    builder.context.leave_out_fields(camera, Camera, "viewport", "widen", "default")
     entry: dict[str, Any] = {"type": camera.projection, camera.projection: optics}
     # glTF needs numbers for planes that we fit to the scene. Our reader fits these again.
     if fitted := [f"z{name}" for name in ("near", "far") if getattr(camera, name) is None]:
         entry["extras"] = {"fitted": fitted}
-    return {"camera": draft.add("cameras", entry)}
+    return {"camera": builder.add("cameras", entry)}
 
 
-def light_entry(draft: Draft, light: Light, model: Array) -> dict[str, Any]:
+def light_entry(builder: GltfBuilder, light: Light, model: Array) -> dict[str, Any]:
     """A node to go inside the light's own. `model` is the middle of the scene, in its space."""
     *place, w = light.position
     color = np.array(light.diffuse[:3], float)
@@ -49,15 +49,15 @@ def light_entry(draft: Draft, light: Light, model: Array) -> dict[str, Any]:
         node["translation"] = at = np.divide(place, w)
         own |= {"type": "point"} | ({"range": light.radius} if light.radius else {})
         if light.attenuation != (0, 0, 1):
-            draft.writing.note(
+            builder.context.note(
                 "glTF's lights fade with the square of the distance; "
                 "they are as bright as before at the middle of the scene."
             )
             distance = math.dist(at, model) or 1
             strength *= distance**2 / np.dot(light.attenuation, distance ** np.arange(3))
         if light.equation == "x3d" or (light.radius is not None and light.equation != "gltf"):
-            draft.writing.note("glTF's lights fade differently with distance.")
-    note_cone(light, "gltf", draft.writing)
+            builder.context.note("glTF's lights fade differently with distance.")
+    note_cone(light, "gltf", builder.context)
     if w and light.spot_cutoff < 180:
         outer = min(max(math.radians(light.spot_cutoff), 1e-4), math.pi / 2)
         inner = math.radians(beam_of(light))
@@ -68,8 +68,8 @@ def light_entry(draft: Draft, light: Light, model: Array) -> dict[str, Any]:
     if own["type"] != "point":
         axis = light.spot_direction if w else np.negative(place)
         node["rotation"] = quaternions.from_matrices(transforms.look_at((0, 0, 0), axis)[:3, :3].T)
-    draft.writing.leave_out_fields(light, Light, "ambient", "shadows", "scoped")
-    lights = draft.extend(draft.header, LIGHTS, {"lights": []})["lights"]
+    builder.context.leave_out_fields(light, Light, "ambient", "shadows", "scoped")
+    lights = builder.extend(builder.header, LIGHTS, {"lights": []})["lights"]
     lights.append(own | {"intensity": strength})
-    draft.extend(node, LIGHTS, {"light": len(lights) - 1})
+    builder.extend(node, LIGHTS, {"light": len(lights) - 1})
     return node

@@ -12,7 +12,7 @@ from ....srgb import to_linear
 from ...export.materials import UV_SETS, saved_alpha_mode, tinted_by_texture
 from ...export.packing import joined_maps
 from ..materials import FLIP_V, NEAREST, WRAPS
-from .document import Draft
+from .document import GltfBuilder
 
 _WRAPS = {name: number for number, name in WRAPS.items()}
 _LINEAR, _TRILINEAR = 9729, 9987
@@ -32,14 +32,14 @@ class Use(NamedTuple):
 class Materials:
     """Each is written once for each `Use`."""
 
-    def __init__(self, draft: Draft) -> None:
-        self._draft, self._writing = draft, draft.writing
+    def __init__(self, builder: GltfBuilder) -> None:
+        self._draft, self._writing = builder, builder.context
         self.index, self._link = functools.cache(self._material), functools.cache(self._make_link)
         self._joined = functools.cache(functools.partial(joined_maps, self._writing))
         self._images: dict[bytes, int] = {}
 
     def _material(self, material: AnyMaterial, use: Use) -> int:
-        draft = self._draft
+        builder = self._draft
         maps = {name: texture for name, texture in use.maps if texture.coordinates in UV_SETS}
         if len(maps) < len(use.maps):
             self._writing.leave_out("textures on coordinates from eye space")
@@ -63,7 +63,7 @@ class Materials:
         self._wear(entry, "emissiveTexture", maps.get("emission"))
         self._wear(entry, "normalTexture", maps.get("normal"), scale=material.normal_scale)
         if not material.lit:
-            draft.extend(entry, "KHR_materials_unlit", {})
+            builder.extend(entry, "KHR_materials_unlit", {})
         if isinstance(material, PhysicalMaterial):
             self._physical(material, entry, maps)
         elif isinstance(material, Material):
@@ -76,12 +76,12 @@ class Materials:
                 self._writing.note("Phong materials are saved as the nearest physical ones.")
             elif use.is_white or color:
                 self._writing.note("glTF mixes unlit colours as linear light, so blends lighten.")
-        return draft.add("materials", entry)
+        return builder.add("materials", entry)
 
     def _physical(
         self, material: PhysicalMaterial, entry: dict[str, Any], maps: dict[str, Texture]
     ) -> None:
-        draft, pbr = self._draft, entry["pbrMetallicRoughness"]
+        builder, pbr = self._draft, entry["pbrMetallicRoughness"]
         pbr |= {"metallicFactor": material.metallic, "roughnessFactor": material.roughness}
         self._wear(
             pbr,
@@ -92,13 +92,13 @@ class Materials:
             entry, "occlusionTexture", maps.get("occlusion"), strength=material.occlusion_strength
         )
         if material.emission_strength != 1:
-            draft.extend(
+            builder.extend(
                 entry,
                 "KHR_materials_emissive_strength",
                 {"emissiveStrength": material.emission_strength},
             )
         if material.transmission:
-            glass = draft.extend(
+            glass = builder.extend(
                 entry, "KHR_materials_transmission", {"transmissionFactor": material.transmission}
             )
             self._wear(glass, "transmissionTexture", maps.get("transmission"))
@@ -106,7 +106,7 @@ class Materials:
         is_default = np.allclose([*factor, material.specular_strength], 1)
         if not is_default or maps.keys() & {"specular", "specular_strength"}:
             factors = {"specularColorFactor": factor, "specularFactor": material.specular_strength}
-            gloss = draft.extend(entry, "KHR_materials_specular", factors)
+            gloss = builder.extend(entry, "KHR_materials_specular", factors)
             self._wear(gloss, "specularColorTexture", maps.get("specular"))
             self._wear(gloss, "specularTexture", maps.get("specular_strength"))
 
@@ -117,11 +117,11 @@ class Materials:
             entry[name] = self._link(texture) | more
 
     def _make_link(self, texture: Texture) -> dict[str, Any]:
-        draft, data = self._draft, texture.image.encoded
+        builder, data = self._draft, texture.image.encoded
         if data not in self._images:
             kind = "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
-            self._images[data] = draft.add(
-                "images", {"bufferView": draft.view(data), "mimeType": kind}
+            self._images[data] = builder.add(
+                "images", {"bufferView": builder.view(data), "mimeType": kind}
             )
         filters = (NEAREST, NEAREST) if texture.filter == "nearest" else (_LINEAR, _TRILINEAR)
         sampler = dict(
@@ -130,8 +130,8 @@ class Materials:
                 (*map(_WRAPS.get, texture.wrap), *filters),
             )
         )
-        index = draft.add(
-            "textures", {"source": self._images[data], "sampler": draft.add("samplers", sampler)}
+        index = builder.add(
+            "textures", {"source": self._images[data], "sampler": builder.add("samplers", sampler)}
         )
         link = {"index": index, "texCoord": int(texture.coordinates == "uvs2")}
         if (texture.transform != np.eye(3)).any():
@@ -140,7 +140,7 @@ class Materials:
             if abs(a * b + c * d) > 1e-6 * math.hypot(a, c) * math.hypot(b, d):
                 self._writing.leave_out("the shear of textures")
             scale = math.hypot(a, c), b * math.sin(angle) + d * math.cos(angle)
-            draft.extend(
+            builder.extend(
                 link, "KHR_texture_transform", {"offset": (x, y), "rotation": angle, "scale": scale}
             )
         return link

@@ -7,14 +7,14 @@ import numpy as np
 
 from ....animation.track import Track
 from ....geometry.algorithms.normals import vertex_normals
-from ....geometry.instances import Layout
-from ....geometry.mesh_data import Surface
+from ....geometry.instances import Instances
+from ....geometry.mesh_data import MeshData
 from ....scene.nodes.shape import Shape
 from ....scene.nodes.skin import Skin, influences
 from ....srgb import to_linear
 from ....transforms import Array, normalize
 from ...export.materials import drawn_maps, is_tinted
-from .document import INDICES, VERTICES, Draft
+from .document import INDICES, VERTICES, GltfBuilder
 from .materials import Materials, Use
 
 _MODES = {"triangles": 4, "lines": 1, "points": 0}
@@ -23,8 +23,8 @@ _MODES = {"triangles": 4, "lines": 1, "points": 0}
 class Meshes:
     """Shapes that look alike share a mesh, and those with one geometry share its accessors."""
 
-    def __init__(self, draft: Draft) -> None:
-        self._draft, self._materials = draft, Materials(draft)
+    def __init__(self, builder: GltfBuilder) -> None:
+        self._draft, self._materials = builder, Materials(builder)
         self._attributes, self._mesh = (
             functools.cache(self._make_attributes),
             functools.cache(self._make_mesh),
@@ -33,23 +33,23 @@ class Meshes:
     def index(
         self,
         shape: Shape,
-        surface: Surface,
+        mesh_data: MeshData,
         skin: Skin | None,
         keys: Track | None,
         *,
         morphs: bool,
-        instances: Layout | None = None,
+        instances: Instances | None = None,
     ) -> int:
         """Its morph targets are the mesh's `morphs`, and then a track's `keys`."""
-        colored = instances if instances and instances.colors is not None else surface
+        colored = instances if instances and instances.colors is not None else mesh_data
         use = Use(
             two_sides=not shape.cull_back_faces,
-            maps=tuple(drawn_maps(shape, surface).items()),
+            maps=tuple(drawn_maps(shape, mesh_data).items()),
             is_white=colored.colors is not None and not is_tinted(shape),
             has_alpha=colored.translucent,
         )
         return self._mesh(
-            surface,
+            mesh_data,
             shape.mesh if morphs or keys else None,
             skin,
             keys,
@@ -57,42 +57,47 @@ class Meshes:
         )
 
     def _make_mesh(
-        self, surface: Surface, morphed: Any, skin: Skin | None, keys: Track | None, material: int
+        self,
+        mesh_data: MeshData,
+        morphed: Any,
+        skin: Skin | None,
+        keys: Track | None,
+        material: int,
     ) -> int:
-        shared, indices = self._attributes(surface, morphed, skin, keys)
+        shared, indices = self._attributes(mesh_data, morphed, skin, keys)
         primitives = []
         for name, own in indices.items():
-            is_unlit = name != "triangles" and not self._has_normals(surface, name)
+            is_unlit = name != "triangles" and not self._has_normals(mesh_data, name)
             tables = _without_normals(shared) if is_unlit else shared
             primitives.append(tables | {"indices": own, "mode": _MODES[name], "material": material})
         return self._draft.add("meshes", {"primitives": primitives})
 
-    def _has_normals(self, surface: Surface, kind: str) -> bool:
+    def _has_normals(self, mesh_data: MeshData, kind: str) -> bool:
         """Whether its "lines" or "points" do. Those with zeros are unlit, and glTF has no zeros."""
-        if surface.normals is None:
+        if mesh_data.normals is None:
             return False
-        has_normal = surface.normals[getattr(surface, kind)].any(-1)
+        has_normal = mesh_data.normals[getattr(mesh_data, kind)].any(-1)
         if has_normal.any() and not has_normal.all():
-            self._draft.writing.note("Where some of a mesh's lines or points are lit, all are.")
+            self._draft.context.note("Where some of a mesh's lines or points are lit, all are.")
         return bool(has_normal.any())
 
     def _make_attributes(
-        self, surface: Surface, morphed: Any, skin: Skin | None, keys: Track | None
+        self, mesh_data: MeshData, morphed: Any, skin: Skin | None, keys: Track | None
     ) -> tuple[dict[str, Any], dict[str, int]]:
         tables, own = (
-            {"POSITION": surface.positions},
-            slice(None) if surface.vertex_of is None else surface.vertex_of,
+            {"POSITION": mesh_data.positions},
+            slice(None) if mesh_data.vertex_of is None else mesh_data.vertex_of,
         )
-        if surface.normals is not None:
-            tables["NORMAL"] = _unit_normals(surface)
+        if mesh_data.normals is not None:
+            tables["NORMAL"] = _unit_normals(mesh_data)
         # glTF's second set needs a first.
-        first = surface.uvs2 if surface.uvs is None else surface.uvs
-        for i, uvs in enumerate((first, surface.uvs2)):
+        first = mesh_data.uvs2 if mesh_data.uvs is None else mesh_data.uvs
+        for i, uvs in enumerate((first, mesh_data.uvs2)):
             if uvs is not None:
                 tables[f"TEXCOORD_{i}"] = uvs * (1, -1) + (0, 1)
-        if surface.colors is not None:
+        if mesh_data.colors is not None:
             tables["COLOR_0"] = np.column_stack(
-                [to_linear(surface.colors[:, :3]), surface.colors[:, 3]]
+                [to_linear(mesh_data.colors[:, :3]), mesh_data.colors[:, 3]]
             ).clip(0, 1)
         if skin:
             tables |= _influences(
@@ -112,17 +117,21 @@ class Meshes:
                 | ({"NORMAL": morphed.morph_normals[i][own]} if turns else {})
             )
             if "NORMAL" in tables and morphed.normals is None:
-                moved = surface.positions + offsets[own]
-                targets[-1]["NORMAL"] = vertex_normals(moved, surface.triangles) - tables["NORMAL"]
+                moved = mesh_data.positions + offsets[own]
+                targets[-1]["NORMAL"] = (
+                    vertex_normals(moved, mesh_data.triangles) - tables["NORMAL"]
+                )
         for positions in () if keys is None else keys.values:
-            moved = np.nan_to_num(positions - np.array(surface.origin))[own]
-            targets.append({"POSITION": moved - surface.positions})
+            moved = np.nan_to_num(positions - np.array(mesh_data.origin))[own]
+            targets.append({"POSITION": moved - mesh_data.positions})
             if "NORMAL" in tables and morphed.normals is None:
-                targets[-1]["NORMAL"] = vertex_normals(moved, surface.triangles) - tables["NORMAL"]
+                targets[-1]["NORMAL"] = (
+                    vertex_normals(moved, mesh_data.triangles) - tables["NORMAL"]
+                )
         shared: dict[str, Any] = {"attributes": self._accessors(tables)}
         shared |= {"targets": list(map(self._accessors, targets))} if targets else {}
-        kind = "<u2" if len(surface.positions) < 0xFFFF else "<u4"
-        elements = {name: getattr(surface, name).ravel().astype(kind) for name in _MODES}
+        kind = "<u2" if len(mesh_data.positions) < 0xFFFF else "<u4"
+        elements = {name: getattr(mesh_data, name).ravel().astype(kind) for name in _MODES}
         return shared, {
             name: self._draft.accessor(own, INDICES) for name, own in elements.items() if len(own)
         }
@@ -144,12 +153,12 @@ def _without_normals(primitive: dict[str, Any]) -> dict[str, Any]:
     return result
 
 
-def _unit_normals(surface: Surface) -> Array:
+def _unit_normals(mesh_data: MeshData) -> Array:
     """glTF allows no zeros."""
-    assert surface.normals is not None
-    normals = normalize(surface.normals)
+    assert mesh_data.normals is not None
+    normals = normalize(mesh_data.normals)
     if (blank := ~normals.any(1)).any():
-        normals[blank] = vertex_normals(surface.positions, surface.triangles)[blank]
+        normals[blank] = vertex_normals(mesh_data.positions, mesh_data.triangles)[blank]
         normals[~normals.any(1)] = 0, 1, 0
     return normals
 

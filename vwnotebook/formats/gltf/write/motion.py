@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....animation.animation import Animation
-from ....animation.evaluate import sampled
+from ....animation.evaluate import sample_tracks
 from ....animation.track import Track, keys_of, rates_of
 from ....geometry.arrays import origin
 from ....scene.nodes.camera import Camera
@@ -17,7 +17,7 @@ from ....transforms import Array
 from ...export.baking import MAX_SINGLE
 from ...motion import split
 from ..motion import INTERPOLATIONS, PATHS
-from .document import Draft
+from .document import GltfBuilder
 
 _WORDS = {own: word for word, own in INTERPOLATIONS.items()}
 _PATHS = {own: path for path, own in PATHS.items()}
@@ -75,36 +75,38 @@ def _posing_fields(target: Any) -> tuple[str, ...]:
     return "local_matrix", *_PATHS, *(of_cameras if isinstance(target, Camera) else ())
 
 
-def add_animation(draft: Draft, animation: Animation, written: dict[Any, list[Written]]) -> None:
+def add_animation(
+    builder: GltfBuilder, animation: Animation, written: dict[Any, list[Written]]
+) -> None:
     """`written` has the placements of each node, and of each geometry."""
     curves: dict[tuple[int, str], _Curve] = {}
     groups: dict[Any, list[Track]] = defaultdict(list)
     for track in animation.tracks:
         groups[track.target].append(track)
     for target, tracks in groups.items():
-        own = dict(_curves(draft, target, tracks, written.get(target, [])))
+        own = dict(_curves(builder, target, tracks, written.get(target, [])))
         if not curves.keys().isdisjoint(own):
-            draft.writing.leave_out("one of two tracks of the same mesh's morphs and positions")
+            builder.context.leave_out("one of two tracks of the same mesh's morphs and positions")
         curves |= own
     entry: dict[str, Any] = {"name": animation.name, "samplers": [], "channels": []}
-    is_first = "animations" not in draft.header
+    is_first = "animations" not in builder.header
     if animation.playing != is_first:  # glTF does not say what plays, and viewers start the first
         entry["extras"] = {"playing": animation.playing}
     samplers: dict[int, int] = {}
     for (node, path), curve in curves.items():
         if id(curve) not in samplers:
             samplers[id(curve)] = len(entry["samplers"])
-            entry["samplers"].append(_sampler(draft, curve, path))
+            entry["samplers"].append(_sampler(builder, curve, path))
         entry["channels"].append(
             {"sampler": samplers[id(curve)], "target": {"node": node, "path": path}}
         )
     if curves:
-        draft.add("animations", entry)
-    draft.writing.leave_out_fields(animation, Animation, "loop", "speed", "triggers")
+        builder.add("animations", entry)
+    builder.context.leave_out_fields(animation, Animation, "loop", "speed", "triggers")
 
 
 def _curves(
-    draft: Draft, target: Any, tracks: list[Track], places: list[Written]
+    builder: GltfBuilder, target: Any, tracks: list[Track], places: list[Written]
 ) -> Iterator[tuple[tuple[int, str], _Curve]]:
     found: dict[str, _Curve] = {}
     posing = _posing_fields(target)
@@ -123,7 +125,7 @@ def _curves(
                 shares = np.eye(len(track.times), place.morphs + len(track.times), place.morphs)
                 shares[:, : len(place.weights)] = place.weights
                 if own.interpolation == "cubic":
-                    draft.writing.note("Cubic tracks of positions are saved as linear ones.")
+                    builder.context.note("Cubic tracks of positions are saved as linear ones.")
                 yield (
                     (place.mesh or 0, "weights"),
                     _Curve(
@@ -131,9 +133,11 @@ def _curves(
                     ),
                 )
         elif track.field not in posing:
-            draft.writing.leave_out(f"tracks of {type(target).__name__}.{track.field}")
+            builder.context.leave_out(f"tracks of {type(target).__name__}.{track.field}")
     if not is_plain and (moving := [track for track in tracks if track.field in posing]):
-        times, twins = sampled(moving, max(240 // sum(len(track.times) for track in moving), 1))
+        times, twins = sample_tracks(
+            moving, max(240 // sum(len(track.times) for track in moving), 1)
+        )
         found |= {
             n: _Curve(times, keys)
             for n, keys in split(np.array([t.local_matrix for t in twins])).items()
@@ -143,7 +147,7 @@ def _curves(
             if field == "translation" and place.offset.any():
                 keys = curve.keys - place.offset
                 if np.abs(keys - keys.astype(np.float32)).max() > 1e-3:
-                    draft.writing.note("Tracks that go very far are rounded to single precision.")
+                    builder.context.note("Tracks that go very far are rounded to single precision.")
                 yield (place.outer, "translation"), curve._replace(keys=keys)
             elif field != "morph_weights":
                 yield (place.inner if field == "scaling" else place.outer, _PATHS[field]), curve
@@ -160,7 +164,7 @@ def _curves(
                 yield (place.mesh, "weights"), curve._replace(keys=np.asarray(weights), rates=rates)
 
 
-def _sampler(draft: Draft, curve: _Curve, path: str) -> dict[str, Any]:
+def _sampler(builder: GltfBuilder, curve: _Curve, path: str) -> dict[str, Any]:
     """glTF's times must rise, so a jump takes the least time that float32 has."""
     bits = curve.times.astype("<f4").view("<i4") - np.arange(len(curve.times), dtype="<i4")
     times = (np.maximum.accumulate(bits) + np.arange(len(bits), dtype="<i4")).view("<f4")
@@ -168,8 +172,8 @@ def _sampler(draft: Draft, curve: _Curve, path: str) -> dict[str, Any]:
     if curve.rates is not None and is_cubic:
         keys = np.insert(curve.rates, 1, keys, axis=1).reshape(-1, keys.shape[-1])
     return {
-        "input": draft.accessor(times, bounded=True),
-        "output": draft.accessor(keys.reshape(-1, 1) if path == "weights" else keys),
+        "input": builder.accessor(times, bounded=True),
+        "output": builder.accessor(keys.reshape(-1, 1) if path == "weights" else keys),
         "interpolation": _WORDS[
             curve.interpolation if is_cubic or curve.rates is None else "linear"
         ],

@@ -17,7 +17,7 @@ from ....scene.nodes.shape import Shape
 from ....srgb import to_linear
 from ...export.materials import saved_alpha_mode, tinted_by_texture
 from ...export.packing import joined_maps
-from .draft import Draft, Fields
+from .draft import Fields, X3dBuilder
 from .textures import Maps, add_texture, add_texture_transform
 
 _MAPS = {
@@ -39,7 +39,7 @@ _MAPS = {
 
 
 def add_appearance(
-    draft: Draft,
+    builder: X3dBuilder,
     parent: Any,
     shape: Shape,
     material: AnyMaterial,
@@ -49,41 +49,43 @@ def add_appearance(
     has_colors: bool,
 ) -> None:
     """For the "triangles", "lines" or "points" of a shape, whose front has this material."""
-    element, is_surface = draft.add(parent, "Appearance"), kind == "triangles"
-    alpha_mode = saved_alpha_mode(material, maps.front, has_colors, draft.writing)
+    element, is_surface = builder.add(parent, "Appearance"), kind == "triangles"
+    alpha_mode = saved_alpha_mode(material, maps.front, has_colors, builder.context)
     if alpha_mode != "blend":
         element.attrib.update(
             {"alphaMode": alpha_mode.upper(), "alphaCutoff": f"{material.alpha_cutoff:g}"}
         )
     back = None if shape.cull_back_faces else shape.back_material
     if back and not is_surface:
-        draft.writing.leave_out("the back material of wireframes, lines and points")
+        builder.context.leave_out("the back material of wireframes, lines and points")
         back = None
     if maps.front and not is_surface:
-        draft.writing.leave_out("the textures of wireframes, lines and points")
-    front_maps = _packed(draft, material, maps.front) if is_surface else {}
+        builder.context.leave_out("the textures of wireframes, lines and points")
+    front_maps = _packed(builder, material, maps.front) if is_surface else {}
     # X3D 3 has the texture in the Appearance. There it would cover the back too.
     is_older = back is None and _kind(material, is_surface) != "PhysicalMaterial"
     texture = front_maps.pop("color", None) if is_older else None
     is_default = not material.lit and color_of(material) == (1, 1, 1, 1) and not front_maps
-    if not (is_default and is_surface and material not in draft.tracks):
-        _add_material(draft, element, material, "material", front_maps, is_surface, has_colors)
+    if not (is_default and is_surface and material not in builder.tracks):
+        _add_material(builder, element, material, "material", front_maps, is_surface, has_colors)
     if back:
-        back_maps = _packed(draft, back, maps.back)
-        _add_material(draft, element, back, "backMaterial", back_maps, is_surface, has_colors=False)
-        _note_clamping(draft, back, maps.back, has_colors=False)
+        back_maps = _packed(builder, back, maps.back)
+        _add_material(
+            builder, element, back, "backMaterial", back_maps, is_surface, has_colors=False
+        )
+        _note_clamping(builder, back, maps.back, has_colors=False)
         alpha_modes = {(side.alpha_mode, side.alpha_cutoff) for side in (material, back)}
         if has_colors or len(alpha_modes) > 1:
-            draft.writing.note("In X3D, the back has the front's vertex colours and alpha mode.")
+            builder.context.note("In X3D, the back has the front's vertex colours and alpha mode.")
     if texture:
-        add_texture(draft, element, texture, "texture")
+        add_texture(builder, element, texture, "texture")
     if is_surface:
-        add_texture_transform(draft, element, maps)
-        _note_clamping(draft, material, maps.front, has_colors)
+        add_texture_transform(builder, element, maps)
+        _note_clamping(builder, material, maps.front, has_colors)
     if kind == "lines" and shape.line_width != 1:
-        draft.add(element, "LineProperties", linewidthScaleFactor=shape.line_width)
+        builder.add(element, "LineProperties", linewidthScaleFactor=shape.line_width)
     if kind == "points" and shape.point_size != Shape.point_size.default_value:
-        draft.add(
+        builder.add(
             element,
             "PointProperties",
             **{f"pointSize{n}": shape.point_size for n in ("ScaleFactor", "MinValue", "MaxValue")},
@@ -96,7 +98,9 @@ def _kind(material: AnyMaterial, is_surface: bool) -> str:
     return "PhysicalMaterial" if isinstance(material, PhysicalMaterial) else "Material"
 
 
-def _packed(draft: Draft, material: AnyMaterial, given: dict[str, Texture]) -> dict[str, Texture]:
+def _packed(
+    builder: X3dBuilder, material: AnyMaterial, given: dict[str, Texture]
+) -> dict[str, Texture]:
     """A material's maps as X3D has them."""
     maps = dict(given)
     tinted = tinted_by_texture(material, given)
@@ -104,18 +108,18 @@ def _packed(draft: Draft, material: AnyMaterial, given: dict[str, Texture]) -> d
         maps["emission"] = given["color"]
     if "specular" in tinted:
         # A specularTexture would, but then assimp and X3D 3 refuse a very common material.
-        draft.writing.note("In X3D, a texture does not tint highlights.")
+        builder.context.note("In X3D, a texture does not tint highlights.")
     for main, other, band in ("color", "opacity", "A"), ("roughness", "metallic", "B"):
         if main in maps or other in maps:
             key = maps.get(main), maps.pop(other, None), band
-            if key not in draft.packed_maps:
-                draft.packed_maps[key] = joined_maps(draft.writing, *key)
-            maps[main] = draft.packed_maps[key]
+            if key not in builder.packed_maps:
+                builder.packed_maps[key] = joined_maps(builder.context, *key)
+            maps[main] = builder.packed_maps[key]
     return maps
 
 
 def _note_clamping(
-    draft: Draft, material: AnyMaterial, maps: dict[str, Texture], has_colors: bool
+    builder: X3dBuilder, material: AnyMaterial, maps: dict[str, Texture], has_colors: bool
 ) -> None:
     """OpenGL clamps the lit colour before the texture tints it, and X3D afterwards."""
     if not isinstance(material, Material) or not material.lit or "color" not in maps:
@@ -125,13 +129,13 @@ def _note_clamping(
     )[:, :3]
     if has_colors:
         ambient, diffuse = material.vertex_ambient, 1
-    most = emission + ambient * draft.most_ambient + (diffuse + specular) * draft.most_direct
+    most = emission + ambient * builder.most_ambient + (diffuse + specular) * builder.most_direct
     if not tints_only_diffuse(material) and most.max() > 1.01:
-        draft.writing.note("In X3D, a texture is brighter where it is most strongly lit.")
+        builder.context.note("In X3D, a texture is brighter where it is most strongly lit.")
 
 
 def _add_material(
-    draft: Draft,
+    builder: X3dBuilder,
     parent: Any,
     material: AnyMaterial,
     field: str,
@@ -141,13 +145,13 @@ def _add_material(
 ) -> None:
     key = material, field, tuple(maps.items()), is_surface, has_colors
     make = functools.partial(
-        _material, draft, parent, material, field, maps, is_surface, has_colors
+        _material, builder, parent, material, field, maps, is_surface, has_colors
     )
-    draft.shared(parent, key, make, containerField=field)
+    builder.shared(parent, key, make, containerField=field)
 
 
 def _material(
-    draft: Draft,
+    builder: X3dBuilder,
     parent: Any,
     material: AnyMaterial,
     field: str,
@@ -155,24 +159,26 @@ def _material(
     is_surface: bool,
     has_colors: bool,
 ) -> Any:
-    element = draft.add(parent, kind := _kind(material, is_surface), containerField=field)
+    element = builder.add(parent, kind := _kind(material, is_surface), containerField=field)
     if material.name:
-        draft.name(element, material.name)
-    draft.follow(element, material, lambda own: _fields(own, is_surface, has_colors))
+        builder.name(element, material.name)
+    builder.follow(element, material, lambda own: _fields(own, is_surface, has_colors))
     for name, texture in maps.items():
         if name in _MAPS[kind]:
-            add_texture(draft, element, texture, _MAPS[kind][name])
+            add_texture(builder, element, texture, _MAPS[kind][name])
         else:
-            draft.writing.leave_out(f"{name} maps")
+            builder.context.leave_out(f"{name} maps")
     if isinstance(material, Material) and material.lit and is_surface and not has_colors:
         shown = _ambient_share(material) * np.array(material.diffuse[:3])
-        if (np.abs(shown - material.ambient[:3]) * draft.most_ambient).max() > 0.5 / 255:
-            draft.writing.note("In X3D, a material's ambient colour is a share of its diffuse one.")
+        if (np.abs(shown - material.ambient[:3]) * builder.most_ambient).max() > 0.5 / 255:
+            builder.context.note(
+                "In X3D, a material's ambient colour is a share of its diffuse one."
+            )
     if isinstance(material, PhysicalMaterial):
-        draft.writing.note(
+        builder.context.note(
             "X3D has no environment and weaker lights, so physical materials darken."
         )
-        draft.writing.leave_out_fields(
+        builder.context.leave_out_fields(
             material,
             PhysicalMaterial,
             "transmission",

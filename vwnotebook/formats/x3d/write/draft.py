@@ -10,13 +10,13 @@ from lxml import etree
 
 from .... import quaternions
 from ....animation.animation import Animation
-from ....animation.evaluate import sampled
+from ....animation.evaluate import sample_tracks
 from ....animation.track import Track
 from ....fields.field import fields_of as fields_of_class
 from ....scene.nodes.node import Node
 from ....transforms import Array
 from ...export.baking import rows_of
-from ...export.save_context import Writing
+from ...export.save_context import SaveContext
 from ...naming import unique
 
 Fields = dict[str, Any]
@@ -58,11 +58,11 @@ def quoted(*texts: str) -> str:
     return " ".join('"{}"'.format(re.sub(r'["\\]', r"\\\g<0>", text)) for text in texts)
 
 
-class Draft:
+class X3dBuilder:
     """Nodes are lxml's elements."""
 
-    def __init__(self, writing: Writing, animations: Sequence[Animation]) -> None:
-        self.writing, self.scene = writing, etree.Element("Scene")
+    def __init__(self, context: SaveContext, animations: Sequence[Animation]) -> None:
+        self.context, self.scene = context, etree.Element("Scene")
         self.tracks: dict[Any, dict[Animation, list[Track]]] = defaultdict(
             lambda: defaultdict(list)
         )
@@ -142,7 +142,7 @@ class Draft:
                 and t.field in ("translation", "rotation", "scaling", "visible", "positions")
                 for t in tracks
             )
-            times, twins = sampled(
+            times, twins = sample_tracks(
                 tracks, 1 if is_straight else max(120 // sum(len(t.times) for t in tracks), 2)
             )
             rows = list(map(fields_of, twins))
@@ -191,7 +191,7 @@ class Draft:
             )
             self.name(clock, animation.name)
             if animation.speed <= 0:
-                self.writing.leave_out("speeds that are not above 0")
+                self.context.leave_out("speeds that are not above 0")
             if animation.playing and not animation.loop:
                 sensor = self.add(self._motion[animation], "ProximitySensor", size=[1e9] * 3)
                 self.connect(animation, sensor, "enterTime", clock, "set_startTime")
@@ -213,7 +213,7 @@ class Draft:
     def file(self) -> bytes:
         """The XML encoding."""
         for track in self.unplayed:
-            self.writing.leave_out(f"tracks of {type(track.target).__name__}.{track.field}")
+            self.context.leave_out(f"tracks of {type(track.target).__name__}.{track.field}")
         root = etree.Element("X3D", profile="Immersive", version="4.0")
         for motion in self._motion.values():
             self.scene.extend(motion)

@@ -16,60 +16,62 @@ from ....shading.bitmap import Bitmap
 from ....transforms import Array
 from ...export.baking import OF_PICTURES, beam_of, note_cone
 from ..fixtures import AMBIENT_LIGHT
-from .draft import OF_NODES, Draft, Fields, axis_and_angle
+from .draft import OF_NODES, Fields, X3dBuilder, axis_and_angle
 
 _MAX_BANDS = 64  # of a sky
 
 
-def add_settings(draft: Draft, scene: Scene, placements: Placements) -> None:
+def add_settings(builder: X3dBuilder, scene: Scene, placements: Placements) -> None:
     """The headlight, the ambient light, the background and the fog. `placements` are visible."""
     lights = [(index, light) for index, light in placements.of_type(Light) if light.on]
     headlight = not lights if scene.headlight == "auto" else scene.headlight
-    draft.add(draft.scene, "NavigationInfo", headlight=headlight)
+    builder.add(builder.scene, "NavigationInfo", headlight=headlight)
     if any(scene.ambient[:3]):
-        ambient = _add_ambient_light(draft, draft.scene, scene.ambient[:3])
-        draft.name(ambient, AMBIENT_LIGHT)
-    _add_background(draft, scene)
+        ambient = _add_ambient_light(builder, builder.scene, scene.ambient[:3])
+        builder.name(ambient, AMBIENT_LIGHT)
+    _add_background(builder, scene)
     if fog := scene.fog:
-        draft.add(
-            draft.scene,
+        builder.add(
+            builder.scene,
             "Fog",
             color=(fog.color or _background_color(scene, placements))[:3],
             visibilityRange=fog.distance,
             fogType=fog.falloff.upper(),
         )
-    draft.writing.leave_out_fields(scene, Scene, "local_viewer", *OF_PICTURES)
+    builder.context.leave_out_fields(scene, Scene, "local_viewer", *OF_PICTURES)
     if scene.environment is not None:
-        draft.writing.leave_out_fields(scene, Scene, "environment")
+        builder.context.leave_out_fields(scene, Scene, "environment")
 
-    draft.most_ambient = np.sum([scene.ambient, *(light.ambient for _, light in lights)], 0)[:3]
+    builder.most_ambient = np.sum([scene.ambient, *(light.ambient for _, light in lights)], 0)[:3]
     direct = (np.multiply(light.diffuse[:3], light.intensity) for _, light in lights)
-    draft.most_direct = sum(direct, np.full(3, 1.0 if headlight else 0.0))
+    builder.most_direct = sum(direct, np.full(3, 1.0 if headlight else 0.0))
     has_highlights = any(
         isinstance(material, Material) and material.lit and any(material.specular[:3])
         for _, shape in placements.of_type(Shape)
         for material in (shape.material, shape.back_material)
     )
     for index, light in lights:
-        _note_differences(draft, light, placements.node_matrices[index], has_highlights)
+        _note_differences(builder, light, placements.node_matrices[index], has_highlights)
 
 
-def _add_background(draft: Draft, scene: Scene) -> None:
+def _add_background(builder: X3dBuilder, scene: Scene) -> None:
     sky = scene.background
     if isinstance(sky, Bitmap):
         count = min(sky.height, _MAX_BANDS)
         colors = np.asarray(sky.resize((1, count)))[:, 0, :3] / np.float32(255)
         # X3D's first colour is at the zenith, and each of a texture's is in the middle of its row.
         angles = (np.arange(count) + 0.5) * math.pi / count
-        draft.add(draft.scene, "Background", skyColor=colors[[0, *range(count)]], skyAngle=angles)
+        builder.add(
+            builder.scene, "Background", skyColor=colors[[0, *range(count)]], skyAngle=angles
+        )
         if sky.size != (1, count):
-            draft.writing.note("The panorama is saved as bands of colour.")
+            builder.context.note("The panorama is saved as bands of colour.")
     elif isinstance(sky, tuple):
-        draft.add(draft.scene, "Background", skyColor=sky[:3])
+        builder.add(builder.scene, "Background", skyColor=sky[:3])
         if sky[3] < 1:
-            draft.writing.leave_out("the transparency of the background")
+            builder.context.leave_out("the transparency of the background")
     elif sky is not None:
-        draft.writing.leave_out("Scene.background")
+        builder.context.leave_out("Scene.background")
 
 
 def _background_color(scene: Scene, placements: Placements) -> tuple[float, ...]:
@@ -79,13 +81,15 @@ def _background_color(scene: Scene, placements: Placements) -> tuple[float, ...]
     return scene.background if isinstance(scene.background, tuple) else backdrop(placements)
 
 
-def add_viewpoint(draft: Draft, parent: Any, camera: Camera) -> Any:
+def add_viewpoint(builder: X3dBuilder, parent: Any, camera: Camera) -> Any:
     """A Viewpoint or an OrthoViewpoint."""
     kind = "Viewpoint" if camera.projection == "perspective" else "OrthoViewpoint"
-    element = draft.add(parent, kind, description=camera.name)
-    draft.name(element, camera.name)
-    draft.follow(element, camera, _viewpoint)
-    draft.writing.leave_out_fields(camera, Camera, "near", "far", "viewport", "default", "visible")
+    element = builder.add(parent, kind, description=camera.name)
+    builder.name(element, camera.name)
+    builder.follow(element, camera, _viewpoint)
+    builder.context.leave_out_fields(
+        camera, Camera, "near", "far", "viewport", "default", "visible"
+    )
     return element
 
 
@@ -101,29 +105,29 @@ def _viewpoint(camera: Camera) -> Fields:
     }
 
 
-def add_lights(draft: Draft, parent: Any, light: Light, *, has_transform: bool) -> list[Any]:
+def add_lights(builder: X3dBuilder, parent: Any, light: Light, *, has_transform: bool) -> list[Any]:
     """The node for a light; and a second for its ambient light, if that has another colour."""
     is_global = not light.scoped or has_transform
     if light.scoped and has_transform:
-        draft.writing.leave_out("the scope of lights that have a transform of their own")
+        builder.context.leave_out("the scope of lights that have a transform of their own")
     kind = "PointLight" if light.spot_cutoff == 180 else "SpotLight"
     kind = kind if light.position[3] else "DirectionalLight"
     fields_of_each = [_light]
     if not _has_one_hue(light) and is_global:
         fields_of_each = [_direct_part, _ambient_part]
     elif not _has_one_hue(light):
-        draft.writing.leave_out("the ambient colour of scoped lights")
-    elements = [draft.add(parent, kind, **{"global": is_global}) for _ in fields_of_each]
+        builder.context.leave_out("the ambient colour of scoped lights")
+    elements = [builder.add(parent, kind, **{"global": is_global}) for _ in fields_of_each]
     if len(elements) == 1 and not has_transform:
-        draft.name(elements[0], light.name)
+        builder.name(elements[0], light.name)
     for element, fields_of in zip(elements, fields_of_each):
-        draft.follow(element, light, fields_of, lambda field: field not in OF_NODES)
+        builder.follow(element, light, fields_of, lambda field: field not in OF_NODES)
     return elements
 
 
-def _add_ambient_light(draft: Draft, parent: Any, color: tuple[float, ...]) -> Any:
+def _add_ambient_light(builder: X3dBuilder, parent: Any, color: tuple[float, ...]) -> Any:
     fields = {"global": True, "color": color, "intensity": 0, "ambientIntensity": 1}
-    return draft.add(parent, "DirectionalLight", **fields)
+    return builder.add(parent, "DirectionalLight", **fields)
 
 
 def _has_one_hue(light: Light) -> bool:
@@ -176,18 +180,20 @@ def _reach(light: Light) -> Fields:
     return fields
 
 
-def _note_differences(draft: Draft, light: Light, matrix: Array, has_highlights: bool) -> None:
+def _note_differences(
+    builder: X3dBuilder, light: Light, matrix: Array, has_highlights: bool
+) -> None:
     """Tell the user where X3D's equation lights a placed light's surroundings differently."""
-    writing = draft.writing
-    note_cone(light, "x3d", writing)
+    context = builder.context
+    note_cone(light, "x3d", context)
     if has_highlights and light.specular[:3] != light.diffuse[:3]:
-        writing.leave_out("Light.specular")
+        context.leave_out("Light.specular")
     if light.equation == "x3d":
         return
     if has_highlights:
-        writing.note("X3D's lights let highlights pass the edge of the shadow.")
+        context.note("X3D's lights let highlights pass the edge of the shadow.")
     fades = any(light.attenuation[1:]) or light.radius is not None
     is_scaled = not math.isclose(abs(np.linalg.det(matrix)), 1, rel_tol=1e-3)
     fades_to_radius = light.equation == "gltf" and light.radius is not None
     if light.position[3] and (light.attenuation[0] < 1 or (fades and is_scaled) or fades_to_radius):
-        writing.note("X3D's lights fade differently with distance.")
+        context.note("X3D's lights fade differently with distance.")

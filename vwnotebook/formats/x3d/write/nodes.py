@@ -16,66 +16,66 @@ from ....scene.nodes.light import Light
 from ....scene.nodes.node import Node
 from ....scene.nodes.shape import Shape
 from ...export.baking import in_rest_pose, steps_of
-from ...export.save_context import Writing
-from .draft import OF_NODES, Draft, Fields
+from ...export.save_context import SaveContext
+from .draft import OF_NODES, Fields, X3dBuilder
 from .fixtures import add_lights, add_settings, add_viewpoint
 from .shapes import add_shapes
 
 
-def write(scene: Scene, writing: Writing) -> bytes:
+def write(scene: Scene, context: SaveContext) -> bytes:
     """The whole file."""
     animations = animations_in(flatten(scene, with_hidden=True))
-    with in_rest_pose((track for one in animations for track in one.tracks), writing):
-        draft = Draft(writing, animations)
-        add_settings(draft, scene, flatten(scene))
-        for node in [scene] if _needs_transform(draft, scene) else scene:
-            _add(draft, draft.scene, node)
-    return draft.file()
+    with in_rest_pose((track for one in animations for track in one.tracks), context):
+        builder = X3dBuilder(context, animations)
+        add_settings(builder, scene, flatten(scene))
+        for node in [scene] if _needs_transform(builder, scene) else scene:
+            _add(builder, builder.scene, node)
+    return builder.file()
 
 
-def _needs_transform(draft: Draft, node: Node) -> bool:
+def _needs_transform(builder: X3dBuilder, node: Node) -> bool:
     moves = any(
-        t.field in OF_NODES for tracks in draft.tracks.get(node, {}).values() for t in tracks
+        t.field in OF_NODES for tracks in builder.tracks.get(node, {}).values() for t in tracks
     )
     return (
         moves
         or not node.visible
-        or bool((node.local_matrix != np.eye(4)).any() or draft.triggered(node))
+        or bool((node.local_matrix != np.eye(4)).any() or builder.triggered(node))
     )
 
 
-def _add(draft: Draft, parent: Any, node: Node) -> None:
-    draft.shared(parent, node, lambda: _node(draft, parent, node))
+def _add(builder: X3dBuilder, parent: Any, node: Node) -> None:
+    builder.shared(parent, node, lambda: _node(builder, parent, node))
 
 
-def _node(draft: Draft, parent: Any, node: Node) -> Any:
+def _node(builder: X3dBuilder, parent: Any, node: Node) -> Any:
     if links.captions(node):
-        draft.writing.leave_out("labels")
+        builder.context.leave_out("labels")
     if isinstance(node, Camera):
-        return add_viewpoint(draft, parent, node)
+        return add_viewpoint(builder, parent, node)
     outer, inner = None, parent
-    if _needs_transform(draft, node) or not isinstance(node, Light | Shape | Billboard):
+    if _needs_transform(builder, node) or not isinstance(node, Light | Shape | Billboard):
         for i in range(len(steps_of(node))):
-            inner = draft.add(inner, "Transform")
+            inner = builder.add(inner, "Transform")
             if outer is None:
-                draft.name(outer := inner, node.name)
-            draft.follow(inner, node, functools.partial(_step, index=i), OF_NODES.__contains__)
-        for animation in draft.triggered(node):
-            sensor, clock = draft.add(inner, "TouchSensor"), draft.clock(animation)
-            draft.connect(animation, sensor, "touchTime", clock, "set_startTime")
+                builder.name(outer := inner, node.name)
+            builder.follow(inner, node, functools.partial(_step, index=i), OF_NODES.__contains__)
+        for animation in builder.triggered(node):
+            sensor, clock = builder.add(inner, "TouchSensor"), builder.clock(animation)
+            builder.connect(animation, sensor, "touchTime", clock, "set_startTime")
     made = []
     if isinstance(node, Shape):
-        made = add_shapes(draft, inner, node)
+        made = add_shapes(builder, inner, node)
     elif isinstance(node, Light):
-        made = add_lights(draft, inner, node, has_transform=outer is not None)
+        made = add_lights(builder, inner, node, has_transform=outer is not None)
     elif isinstance(node, Billboard):
-        made = [inner := draft.add(inner, "Billboard", axisOfRotation=node.axis)]
+        made = [inner := builder.add(inner, "Billboard", axisOfRotation=node.axis)]
     if outer is None and len(made) != 1:
-        (outer := draft.add(parent, "Group")).extend(made)
+        (outer := builder.add(parent, "Group")).extend(made)
     outer = made[0] if outer is None else outer
-    draft.name(outer, node.name)
-    for child in links.below(node) if isinstance(node, Group) else ():
-        _add(draft, inner, child)
+    builder.name(outer, node.name)
+    for child in links.children_of(node) if isinstance(node, Group) else ():
+        _add(builder, inner, child)
     return outer
 
 
