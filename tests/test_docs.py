@@ -66,7 +66,7 @@ def test_the_reference_is_up_to_date_and_every_public_name_has_help():
 def test_the_example_of_a_reader_reads(tmp_path):
     exec(blocks(ROOT / "docs/architecture.md", "python")[0], module := {})
     (path := tmp_path / "a.xyz").write_text("1 2 3\n4 5 6 7\n")
-    scene = module["read"](reading := module["Reading"](path))
+    scene = module["read"](reading := module["LoadContext"](path))
     assert (scene.bounds.tolist(), len(reading.notes)) == ([[1, 2, 3], [4, 5, 6]], 1)
 
 

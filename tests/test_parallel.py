@@ -11,7 +11,7 @@ from vwnotebook.labs.patience import at_most
 
 @pytest.fixture(params=[1, 3], autouse=True)
 def count(request, monkeypatch):
-    monkeypatch.setattr(parallel, "COUNT", request.param)
+    monkeypatch.setattr(parallel, "THREAD_COUNT", request.param)
 
 
 def test_results_keep_their_order_and_few_items_are_taken_ahead():

@@ -108,7 +108,7 @@ def _clear_picks(shot, count):
     """Python's events at random pixels, leaving out those on the edge of a face or of a hole."""
     rng, events = np.random.default_rng(0), []
     # The browser takes hold of a line or point from a little way off, so those need more room.
-    strokes = [drawn for drawn in shot.shapes if not len(drawn.surface.triangles)]
+    strokes = [drawn for drawn in shot.shapes if not len(drawn.mesh_data.triangles)]
     strokes = [
         d._replace(line_width=d.line_width + 8, point_size=d.point_size + 8) for d in strokes
     ]

@@ -57,6 +57,6 @@ def test_every_field_of_a_material_reaches_its_row(kind):
             else {}
         )
         shapes = [vw.Shape(vw.Box(), kind(**common | fields)) for fields in ({}, {name: value})]
-        plain, changed = vw.View(vw.Scene(*shapes)).shot().materials
+        plain, changed = vw.View(vw.Scene(*shapes)).shot().material_rows
         assert len(plain) == MATERIAL.width
         assert (plain != changed).any(), name

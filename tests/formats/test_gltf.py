@@ -232,7 +232,7 @@ def test_opacity_fades_a_model_in_any_alpha_mode(file, mode, solid, faded):
     assert_allclose([clearness(scene, at) for at in THIRDS], solid, atol=0.02)
     scene.shapes()[0].material.opacity = 0.3
     assert_allclose([clearness(scene, at) for at in THIRDS], faded, atol=0.02)
-    shown = vw.things.scene_of([file.load()], {"opacity": 0.3})
+    shown = vw.api.scene_of([file.load()], {"opacity": 0.3})
     assert_allclose([clearness(shown, at) for at in THIRDS], faded, atol=0.02)
 
 

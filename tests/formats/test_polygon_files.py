@@ -224,6 +224,6 @@ def test_a_files_polygons_show_no_diagonals_until_its_faces_are_replaced(load, n
     (shape,) = load(name, text).shapes()
     view = vw.View(shape.update(edges=True))
     shape.mesh.positions = shape.mesh.positions * 2
-    assert len(view.shot().edges[0].surface.lines) == 6
+    assert len(view.shot().edges[0].mesh_data.lines) == 6
     shape.mesh.triangles = shape.mesh.triangles[::-1]
-    assert len(view.shot().edges[0].surface.lines) == 7
+    assert len(view.shot().edges[0].mesh_data.lines) == 7

@@ -68,7 +68,7 @@ def test_picking_a_large_mesh_gives_the_same_once_it_has_a_hierarchy():
     again = [view.click(x, 12) for x in (0, 17, 22)]
     assert [click.face for click in again] == [click.face for click in first]
     assert again[1].point == pytest.approx(first[1].point)
-    assert "hierarchy" in view.shot().shapes[0].mesh_data.derived
+    assert "hierarchy" in view.shot().shapes[0].mesh_data.cache
 
 
 def test_a_distant_thing_hides_no_near_hit():

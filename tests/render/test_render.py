@@ -168,7 +168,7 @@ def test_a_picture_is_the_same_on_any_number_of_cores(monkeypatch):
     scene = vw.Scene(ball, floor, vw.Light(position=(1, 3, 1, 0), shadows=True))
     frames = []
     for count in 1, 3:
-        monkeypatch.setattr(parallel, "COUNT", count)
+        monkeypatch.setattr(parallel, "THREAD_COUNT", count)
         frames.append(vw.render(scene))
     assert (frames[0].color == frames[1].color).all()
     assert (frames[0].depth == frames[1].depth).all()

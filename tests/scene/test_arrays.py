@@ -150,6 +150,6 @@ def test_map_coordinates_draw_and_are_explained_as_near_ones_are():
 
 def test_a_wireframe_has_no_diagonals_and_stays_one_in_trimesh():
     shape = vw.Shape(vw.Mesh(HOUSE, FACES), draw_mode="wireframe")
-    assert len(vw.View(shape).shot().shapes[0].surface.lines) == 6
+    assert len(vw.View(shape).shot().shapes[0].mesh_data.lines) == 6
     (path,) = vw.to_trimesh(shape).geometry.values()
     assert path.length == pytest.approx(6 + 2 * 2**0.5)

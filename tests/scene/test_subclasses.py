@@ -79,7 +79,7 @@ def test_held_fields_need_agree_only_at_the_end():
         for name in "positions", "triangles", "normals", "uvs":
             setattr(mesh, name, getattr(box, name))
     assert (camera.near, camera.far) == (5, 9)
-    assert len(view.shot().shapes[0].surface.triangles) == 12
+    assert len(view.shot().shapes[0].mesh_data.triangles) == 12
 
 
 def test_held_changes_that_end_in_conflict_are_all_undone():

@@ -9,7 +9,6 @@ import numpy as np
 from ..fields.live import Live
 from ..geometry.bounding_volumes import BoundingVolumes
 from ..geometry.mesh import mesh_data_of
-from ..scene.graph import links
 from ..scene.graph.placements import Placements
 from ..scene.nodes.group import Scene
 from ..scene.nodes.skinning import posed
@@ -92,6 +91,6 @@ def _moments(placements: Placements, playing: list[Animation], count: int) -> It
         for i in placements.meshes:
             geometry = twins.get(nodes[i].geometry, nodes[i].geometry)
             meshes[i] = posed(placements.nodes[i], mesh_data_of(geometry), twins)
-            instanced |= {i: instances} if (instances := links.instances(nodes[i])) else {}
+            instanced |= {i: instances} if (instances := nodes[i].drawable().instances) else {}
         matrices = [node.local_matrix for node in nodes]
         yield replace(placements, local_matrices=matrices, meshes=meshes, instanced=instanced)

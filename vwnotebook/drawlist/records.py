@@ -9,13 +9,16 @@ from typing import Any
 
 import numpy as np
 
+from ..fields.live import cache_of
 from ..geometry.mesh import mesh_data_of
 from ..geometry.mesh_data import ATTRIBUTES, ELEMENTS
 from ..geometry.primitives import Box, Plane
+from ..scene.graph.captions import Caption
 from ..scene.materials.material import MAPS, AnyMaterial, Material, color_of, tints_only_diffuse
 from ..scene.materials.texture import COORDINATES, WRAPS
 from ..scene.nodes.light import EQUATIONS, Light
-from ..scene.nodes.shape import Shape, coloring_of
+from ..scene.nodes.node import Node
+from ..scene.nodes.shape import coloring_of
 from ..srgb import to_linear
 from ..transforms import Array
 from .columns import Column, Link, Options, Record
@@ -75,6 +78,18 @@ def _radiance(light: Light) -> Array:
     return light.intensity * (color if light.equation == "x3d" else math.pi * to_linear(color))
 
 
+def _captions(node: Node) -> tuple[Caption, ...] | None:
+    """Return a node's captions as the same tuple while they are equal, so they keep their row."""
+    captions = node.drawable().captions
+    return cache_of(node).get("captions", lambda: captions, captions) if captions else None
+
+
+def _billboard(node: Node) -> tuple[float, ...]:
+    """Return the axis that a node turns about and 1, or four zeros if it is not a billboard."""
+    axis = node.drawable().billboard_axis
+    return (0, 0, 0, 0) if axis is None else (*axis, 1)
+
+
 def _array(name: str, mesh_data: Any) -> Any:
     array = getattr(mesh_data, name)
     return array if array is not None and len(array) else None
@@ -92,11 +107,11 @@ NODE = Record(
     np.float64,  # so that map coordinates do not jitter
     Column("local_matrix", "mat4x3"),  # its top three rows
     Column("visible", "bool"),
-    Column("shape", Link("shapes"), lambda node: node if isinstance(node, Shape) else None),
-    Column("light", Link("lights"), lambda node: node if isinstance(node, Light) else None),
-    Column("captions", Link("captions"), of="_captions"),
+    Column("shape", Link("shapes"), lambda node: node if node.drawable().is_shape else None),
+    Column("light", Link("lights"), lambda node: node if node.drawable().is_light else None),
+    Column("captions", Link("captions"), _captions),
     Column("draggable", "bool"),
-    Column("billboard", "vec4", lambda axis: (*(axis or (0, 0, 0)), axis is not None), of="_axis"),
+    Column("billboard", "vec4", _billboard),
 )
 SHAPE = Record(
     "shape",
@@ -116,7 +131,7 @@ SHAPE = Record(
     Column("skin", Link("skins")),
     Column("line_width", "float"),
     Column("point_size", "float"),
-    Column("layout", Link("layouts"), of="_layout"),
+    Column("layout", Link("layouts"), lambda shape: shape.drawable().instances),
 )
 LAYOUT = Record(
     "layout",

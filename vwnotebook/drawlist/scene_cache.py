@@ -1,16 +1,17 @@
-"""The draw list of a large scene that no view follows, kept while only cameras change."""
+"""The draw list of a large scene that no view follows, cached while only cameras change."""
 
 from ..fields import changes
-from ..scene.graph import links
+from ..fields.live import cache_of
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.group import Scene
 from .draw_list import DrawList
 
-_FEW = 200  # placements, whose list is made again in a few milliseconds
+_MIN_CACHED_PLACEMENTS = 200  # a smaller draw list is built again in a few milliseconds
+_CACHE_NAME = "draw list"
 
 
-class _Kept:
-    """Only its scene holds it, so that it goes when that does."""
+class _CachedDrawList:
+    """A draw list that only its scene's cache holds, and that leaves it when anything changes."""
 
     def __init__(self, draw_list: DrawList) -> None:
         self.draw_list = draw_list
@@ -19,19 +20,20 @@ class _Kept:
     def _note(self, change: changes.Change) -> None:
         if isinstance(change.source, Camera) and "visible" not in change.names:
             self.draw_list.note(change)
-        else:  # any change at all, since one to a hidden node or a `HELD` one may matter too
-            links.keep(self.draw_list.scene, None)
+        else:  # A change to a hidden node, or one that is not yet announced, may matter too.
+            cache_of(self.draw_list.scene).discard(_CACHE_NAME)
 
 
 def draw_list_of(scene: Scene) -> DrawList:
-    """Of what is visible now."""
+    """Return a draw list of what is visible in a scene now."""
     changes.settle()
     with changes.lock:
-        if kept := links.kept(scene):
-            draw_list: DrawList = kept.draw_list
+        cache = cache_of(scene)
+        if _CACHE_NAME in cache:
+            draw_list: DrawList = cache[_CACHE_NAME].draw_list
             draw_list.update()
             return draw_list
         draw_list = DrawList(scene, with_hidden=False)
-        if draw_list.tree.count > _FEW:
-            links.keep(scene, _Kept(draw_list))
+        if draw_list.tree.count > _MIN_CACHED_PLACEMENTS:
+            cache[_CACHE_NAME] = _CachedDrawList(draw_list)
         return draw_list

@@ -32,8 +32,8 @@ class SceneSnapshot:
         own = draw_list.tree["node"][self._rows]
         shapes = tables["nodes"]["shape"][own].astype(int)
         self._shapes = tables["shapes"].rows[shapes[shapes >= 0]]
-        self.materials = tables["materials"].rows.copy()
-        self.looks = list(tables["materials"].things)
+        self.material_rows = tables["materials"].rows.copy()
+        self.materials = list(tables["materials"].things)
         """The material of each row."""
         self.samplers = [texture and sampler_of(texture) for texture in tables["textures"].things]
         self.colorbars, self._colorings = draw_list.colorbars, [*tables["colorings"].things, None]
@@ -71,7 +71,7 @@ class SceneSnapshot:
 
     def material(self, item: DrawItem, column: str) -> Any:
         """A column of a shape's material."""
-        return MATERIAL.get(self.materials[item.material], column)
+        return MATERIAL.get(self.material_rows[item.material], column)
 
     def maps(self, item: DrawItem) -> dict[str, int]:
         """Each map that a shape wears, and has coordinates for, as a place among the `samplers`."""
@@ -96,7 +96,7 @@ class SceneSnapshot:
         """Whether any of it may: a lamp's own bulb, glass and what is mostly clear do not."""
         lit, glass = self.material(item, "lit"), self.material(item, "transmission")
         # A shader sets the alpha of each fragment itself, whatever the material's opacity is.
-        alpha = 1 if item.custom else peak_alpha(self.materials[item.material])
+        alpha = 1 if item.custom else peak_alpha(self.material_rows[item.material])
         return bool(item.may_cast_shadow and lit and alpha >= SHADOWS["alpha"] >= glass)
 
     def _list_shapes(self) -> list[DrawItem]:
@@ -141,29 +141,29 @@ class SceneSnapshot:
     def _wear_maps(self) -> None:
         """A shape with scalars gets a material row of its own, whose one map is the colour map."""
         material, coloring = (SHAPE.get(self._shapes, name) for name in ("material", "coloring"))
-        mapped, first = np.flatnonzero(coloring >= 0), len(self.materials)
+        mapped, first = np.flatnonzero(coloring >= 0), len(self.material_rows)
         own = material[mapped].astype(int)
-        self.materials, self.looks = (
-            np.concatenate([self.materials, self.materials[own]]),
-            self.looks + [self.looks[row] for row in own],
+        self.material_rows, self.materials = (
+            np.concatenate([self.material_rows, self.material_rows[own]]),
+            self.materials + [self.materials[row] for row in own],
         )
         material[mapped] = first + np.arange(len(mapped))
         worn = np.column_stack(
-            [MATERIAL.get(self.materials, f"{name}_map") for name in MAPS]
+            [MATERIAL.get(self.material_rows, f"{name}_map") for name in MAPS]
         ).astype(int)
         for row, number in enumerate(coloring[mapped].astype(int).tolist(), first):
             worn[row], worn[row, 0] = -1, len(self.samplers)
             self.samplers.append(
                 Sampler(self._colorings[number].colormap, ("clamp", "clamp"), True, "uvs", None)
             )
-            MATERIAL.get(self.materials, "diffuse")[row] = 1
+            MATERIAL.get(self.material_rows, "diffuse")[row] = 1
         self.wears_maps: Any = (worn >= 0).any(1)
         self._maps = {
             row: {name: number for name, number in zip(MAPS, worn[row].tolist()) if number >= 0}
             for row in np.flatnonzero(self.wears_maps).tolist()
         }
         self._needs_pixels = (worn[:, 2:] >= 0).any(1) | (
-            MATERIAL.get(self.materials, "physical") > 0
+            MATERIAL.get(self.material_rows, "physical") > 0
         )
 
 

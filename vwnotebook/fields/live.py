@@ -11,10 +11,12 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from traitlets import All, Bunch, DefaultHandler, HasTraits, TraitError
 
+from ..cache import Cache
 from . import changes
 from .field import Conflict, Field, describe, document_fields, fields_of, suggestion
 
 Values = dict[str, Any]
+_NOT_CLONED = ("_hold", "_cache", "notify_change")
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Live(HasTraits):
     _traits: ClassVar[dict[str, Any]]  # type: ignore[misc]
     _with_own_default: ClassVar[tuple[str, ...]] = ()
     _hold: _Hold | None = None
+    _cache: Cache | None = None
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -117,6 +120,11 @@ class Live(HasTraits):
             if _differs(value := getattr(self, name), trait.default_value) and name != "opacity"
         )
         return f"{type(self).__name__}({', '.join(shown)})"
+
+    def __getstate__(self) -> Values:
+        state = super().__getstate__()
+        state.pop("_cache", None)
+        return state
 
     def __setstate__(self, state: Values) -> None:
         super().__setstate__(state)
@@ -249,9 +257,16 @@ class Live(HasTraits):
     def _clone(self) -> Self:
         """A new object with the same field values, and no observers."""
         twin = type(self).__new__(type(self))
-        shared = {k: v for k, v in vars(self).items() if k not in ("_hold", "notify_change")}
+        shared = {k: v for k, v in vars(self).items() if k not in _NOT_CLONED}
         twin.__dict__ = shared | vars(twin) | {"_trait_values": dict(self._trait_values)}
         return twin
+
+
+def cache_of(owner: Live) -> Cache:
+    """Return the cache of results that were computed from an object. Copies do not share it."""
+    if owner._cache is None:
+        owner._cache = Cache()
+    return owner._cache
 
 
 def given(**arguments: Any) -> Values:

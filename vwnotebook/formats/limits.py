@@ -47,7 +47,7 @@ def check_graph(root: Node, path: Path) -> None:
     for node in links.leaves_first(root):
         placements, vertices, depth, reach = 1, 0, 0, 1.0
         if isinstance(node, Shape):
-            instances = links.instances(node)
+            instances = node.drawable().instances
             vertices = vertex_count(node.mesh) * (instances.count if instances else 1)
         for child in links.ranked_children(node):
             size = sizes[child]

@@ -30,43 +30,43 @@ def styled(requests: Sequence[tuple[MeshData, DrawStyle]]) -> list[MeshData]:
     """Each surface in its style. Those not made before get their normals in bulk."""
     waiting = defaultdict(list)
     for plain, style in dict.fromkeys(requests):
-        if style in plain.derived:
+        if style in plain.cache:
             continue
         angle = {"auto": plain.crease_angle, "face": 0, "vertex": None}[style.normal_mode]
         if not len(plain.triangles) or (style.normal_mode == "auto" and plain.normals is not None):
-            plain.derived[style] = in_draw_mode(plain, replace(plain), style.draw_mode)
+            plain.cache[style] = in_draw_mode(plain, replace(plain), style.draw_mode)
         elif angle is None:
             shared = weld(plain.positions)
             normals = vertex_normals(plain.positions, shared[plain.triangles])[shared]
-            plain.derived[style] = in_draw_mode(
+            plain.cache[style] = in_draw_mode(
                 plain, replace(plain, normals=normals), style.draw_mode
             )
         elif angle == 0 and not style.needs_normals:
-            plain.derived[style] = replace(plain, normals=None)
+            plain.cache[style] = replace(plain, normals=None)
         else:
             waiting[angle].append((plain, style))
     for angle, jobs in waiting.items():
         for split, (plain, style) in zip(_normals([plain for plain, _ in jobs], angle), jobs):
-            plain.derived[style] = in_draw_mode(plain, _with_normals(plain, split), style.draw_mode)
-    return [plain.derived[style] for plain, style in requests]
+            plain.cache[style] = in_draw_mode(plain, _with_normals(plain, split), style.draw_mode)
+    return [plain.cache[style] for plain, style in requests]
 
 
 def bare_edges(plain: MeshData) -> MeshData:
     """The edges of a surface's faces, with nothing else of it."""
-    if "edges" not in plain.derived:
+
+    def compute() -> MeshData:
         others = {"lines": plain.lines[:0], "points": plain.points[:0]}
         bare = replace(plain, normals=None, uvs=None, colors=None, uvs2=None, **others)  # type: ignore[arg-type]
-        plain.derived["edges"] = in_draw_mode(bare, bare, "wireframe")
-    result: MeshData = plain.derived["edges"]
-    return result
+        return in_draw_mode(bare, bare, "wireframe")
+
+    return plain.cache.get("edges", compute)
 
 
 def uncolored(mesh_data: MeshData) -> MeshData:
     """A styled surface with no colours of its own."""
-    if mesh_data.colors is not None and "uncolored" not in mesh_data.derived:
-        mesh_data.derived["uncolored"] = replace(mesh_data, colors=None)
-    result: MeshData = mesh_data.derived.get("uncolored", mesh_data)
-    return result
+    if mesh_data.colors is None:
+        return mesh_data
+    return mesh_data.cache.get("uncolored", lambda: replace(mesh_data, colors=None))
 
 
 def _normals(plain: list[MeshData], crease_angle: float) -> list[Split]:

@@ -17,10 +17,10 @@ def extents(meshes: Sequence[MeshData]) -> Array:
     The row of one that draws nothing is NaN.
     """
     distinct = {mesh_data: row for row, mesh_data in enumerate(dict.fromkeys(meshes))}
-    if new := [mesh_data for mesh_data in distinct if "extent" not in mesh_data.derived]:
+    if new := [mesh_data for mesh_data in distinct if "extent" not in mesh_data.cache]:
         for mesh_data, row in zip(new, _measure(*_drawn(new))):
-            mesh_data.derived["extent"] = row
-    rows = np.array([mesh_data.derived["extent"] for mesh_data in distinct]).reshape(-1, 7)
+            mesh_data.cache["extent"] = row
+    rows = np.array([mesh_data.cache["extent"] for mesh_data in distinct]).reshape(-1, 7)
     return rows[[distinct[mesh_data] for mesh_data in meshes]]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ..cache import Cache
 from ..transforms import Array
 
 ATTRIBUTES = ("normals", "uvs", "colors", "uvs2")
@@ -40,8 +41,8 @@ class MeshData:
     """Once it is styled, the same for the vertices that it had before."""
     original: Array | None = None
     """For each of the mesh's vertices, the one that a reader copied it from, if it copied any."""
-    derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
-    """What has been worked out from it."""
+    cache: Cache = field(default_factory=Cache, init=False, repr=False)
+    """The results that have been computed from it, such as its bounds and its normals."""
 
     @classmethod
     def of_points(cls, positions: Array, origin: tuple[float, ...] = NO_OFFSET) -> "MeshData":
@@ -84,12 +85,11 @@ class MeshData:
     @property
     def drawn_positions(self) -> Array:
         """The positions that some triangle, line or point uses."""
-        if "positions" not in self.derived:
-            used = np.zeros(len(self.positions), bool)
-            for indices in self.triangles, self.lines, self.points:
-                if len(indices):
-                    used[indices] = True
-            whole = np.count_nonzero(used) == len(used)
-            self.derived["positions"] = self.positions if whole else self.positions[used]
-        result: Array = self.derived["positions"]
-        return result
+        return self.cache.get("drawn positions", self._find_drawn_positions)
+
+    def _find_drawn_positions(self) -> Array:
+        is_used = np.zeros(len(self.positions), bool)
+        for indices in self.triangles, self.lines, self.points:
+            if len(indices):
+                is_used[indices] = True
+        return self.positions if is_used.all() else self.positions[is_used]

@@ -71,9 +71,7 @@ def without_strays(mesh_data: MeshData) -> MeshData:
     """A cloud without the few points that lie very far from the rest; or else the same surface."""
     if len(mesh_data.points) < _MIN_POINTS or len(mesh_data.triangles) or len(mesh_data.lines):
         return mesh_data
-    if "bulk" not in mesh_data.derived:
-        mesh_data.derived["bulk"] = _bulk(mesh_data)
-    bulk: MeshData | None = mesh_data.derived["bulk"]
+    bulk = mesh_data.cache.get("bulk", lambda: _bulk(mesh_data))
     return mesh_data if bulk is None else bulk
 
 

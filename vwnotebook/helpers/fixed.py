@@ -10,6 +10,7 @@ from ..fields.field import describe
 from ..geometry.mesh import Mesh
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
+from ..scene.graph.drawable import Drawable
 from ..scene.materials.material import Material
 from ..scene.nodes.group import Group
 from ..scene.nodes.node import Node
@@ -41,7 +42,11 @@ class Axes(Shape):
         colors = np.repeat(_AXIS_COLORS, len(arrow))
         super().__init__(segments(ends, colors=colors), Material(lit=False), **fields)
         tips, inks = (1.08 * length * np.eye(3)).tolist(), map(values.color, _AXIS_COLORS)
-        self._commit({"_captions": tuple(map(Caption, axis_names(labels), tips, inks)) or None})
+        self._captions = tuple(map(Caption, axis_names(labels), map(tuple, tips), inks))
+
+    def drawable(self) -> Drawable:
+        """Return that this node draws its lines, and the names of the axes at their tips."""
+        return Drawable(is_shape=True, captions=self._captions)
 
 
 def axis_names(labels: Any) -> list[str]:

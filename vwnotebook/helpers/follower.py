@@ -11,6 +11,7 @@ from ..fields import changes
 from ..geometry.mesh import Mesh
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
+from ..scene.graph.drawable import Drawable
 from ..scene.graph.placements import Placements, flatten
 from ..scene.graph.references import Reference
 from ..scene.materials.material import Material
@@ -32,6 +33,10 @@ class Follower(Shape):
             raise TypeError(f"{type(self).__name__} follows a {kind.__name__}, not {subject!r}")
         super().__init__(Mesh(()), Material(diffuse=color, lit=False), **fields)
         self._start([Reference(node) for node in (subject, *self._others)])
+
+    def drawable(self) -> Drawable:
+        """Return that this node draws its lines, and any text that goes with them."""
+        return Drawable(is_shape=True, captions=self._trait_values.get("_captions", ()))
 
     def __getstate__(self) -> dict[str, Any]:
         state = super().__getstate__()
@@ -90,7 +95,7 @@ class Follower(Shape):
         matrix = to_parent @ transforms.translation(*origin)
         words = tuple(w._replace(position=tuple(w.position - origin)) for w in self._words)
         fields = self._validated({"geometry": segments(ends - origin), "local_matrix": matrix})
-        self._commit(fields | {"_captions": words or None})
+        self._commit(fields | {"_captions": words})
 
 
 def without_helpers(node: Node, origin: Array) -> Placements:

@@ -142,7 +142,7 @@ def _brightness(render_view: RenderView) -> Array:
 
 def _exposure(render_view: RenderView) -> float:
     """1, unless physical materials get many times the light that can be shown."""
-    if not any(isinstance(material, PhysicalMaterial) for material in render_view.looks):
+    if not any(isinstance(material, PhysicalMaterial) for material in render_view.materials):
         return 1
     dim, covered = copy.copy(render_view), _nearest_sides(render_view) != 0
     for quarterings in range(1, 11):

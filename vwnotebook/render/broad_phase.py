@@ -24,7 +24,7 @@ def near_ray(
         or len(mesh_data.points)
     ):
         return item, None
-    picks = mesh_data.derived["picks"] = mesh_data.derived.get("picks", 0) + 1
+    picks = mesh_data.cache["picks"] = mesh_data.cache.get("picks", int) + 1
     to_window = (
         render_view.viewport_matrix
         @ render_view.projection_matrix
@@ -33,8 +33,8 @@ def near_ray(
     )
     if picks <= _PICKS_BEFORE or not np.linalg.det(to_window):
         return item, None
-    if "hierarchy" not in mesh_data.derived:
-        mesh_data.derived["hierarchy"] = BVH(mesh_data.positions[mesh_data.triangles].astype(float))
+    if "hierarchy" not in mesh_data.cache:
+        mesh_data.cache["hierarchy"] = BVH(mesh_data.positions[mesh_data.triangles].astype(float))
     ends = (
         np.linalg.inv(to_window)
         @ np.array(
@@ -42,7 +42,7 @@ def near_ray(
         ).T
     )
     near, far, beside = (ends[:3] / ends[3]).T  # the rasteriser snaps corners by less than that
-    ids = mesh_data.derived["hierarchy"].candidates(near, far - near, np.linalg.norm(beside - far))
+    ids = mesh_data.cache["hierarchy"].candidates(near, far - near, np.linalg.norm(beside - far))
     own = np.arange(3 * len(ids), dtype=np.int32).reshape(-1, 3)
     return item._replace(
         mesh_data=mesh_data.with_vertices(

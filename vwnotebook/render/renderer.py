@@ -65,7 +65,7 @@ def draw_buffers(
 def _by_alpha(render_view: RenderView) -> tuple[list[DrawItem], list[DrawItem], list[DrawItem]]:
     """Those that are opaque, those that are in places, and those that may be translucent."""
     items = [item for item in render_view.shapes + render_view.edges if not item.custom]
-    rows = render_view.materials[[item.material for item in items]]
+    rows = render_view.material_rows[[item.material for item in items]]
     cutoff, glass = MATERIAL.get(rows, "cutoff"), MATERIAL.get(rows, "transmission")
     varies = np.fromiter(map(render_view.is_clear_in_places, items), bool, len(items))
     most = peak_alpha(rows)

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from PIL import Image, UnidentifiedImageError
 
+from ..cache import Cache
 from ..color_ranges import ROUNDING_ERROR, full_scale
 from ..images import bare_jpeg, check_format, open_image, png
 from ..srgb import to_display, to_linear
@@ -85,11 +86,15 @@ class Bitmap(Image.Image):
 
     def mipmap(self, level: int, linear: bool = False) -> Array:
         """The texels, halved so many times. With `linear`, their colours are averaged as light."""
-        levels = self.__dict__.setdefault(f"_mipmaps {linear}", {})
-        if level and level not in levels:
-            levels[level] = _halved(self.mipmap(level - 1, linear), linear)
-        result: Array = levels[level] if level else self.texels
-        return result
+        if level == 0:
+            return self.texels
+        return self._mipmaps.get(
+            (level, linear), lambda: _halved(self.mipmap(level - 1, linear), linear)
+        )
+
+    @cached_property
+    def _mipmaps(self) -> Cache:
+        return Cache()
 
     @cached_property
     def mean(self) -> Array:

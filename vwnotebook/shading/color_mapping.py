@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..cache import Cache
 from ..fields import values
 from ..fields.field import suggestion
 from ..geometry import arrays
@@ -106,7 +107,7 @@ class Coloring:
     colormap: Bitmap
     numbers: Array | None
     """For each of a surface's vertices or a layout's rows, the user's number, if that differs."""
-    _painted: dict[MeshData, MeshData] = field(default_factory=dict, init=False)
+    _cache: Cache = field(default_factory=Cache, init=False)
 
     @property
     def values(self) -> Array:
@@ -128,13 +129,6 @@ class Coloring:
         """The value that 0 stands for among the `values`, and what 1 adds to it."""
         return self.spread.base, self.spread.unit
 
-    def is_same(self, other: "Coloring") -> bool:
-        """Whether one can stand for the other."""
-        return (self.title, self.low, self.high) == (other.title, other.low, other.high) and all(
-            getattr(self, name) is getattr(other, name)
-            for name in ("spread", "colormap", "numbers")
-        )
-
     def coordinates(self, values: Array) -> Array:
         """Where some of the `values` are in the colour map."""
         u = ((values.astype(float) - self.start) / self.range).clip(-FARTHEST, FARTHEST)
@@ -154,9 +148,7 @@ class Coloring:
 
     def paint(self, styled: MeshData) -> MeshData:
         """A styled surface, made white, with texture coordinates into the colour map."""
-        if styled not in self._painted:
-            self._painted = {styled: self._paint(styled)}
-        return self._painted[styled]
+        return self._cache.get("painted", lambda: self._paint(styled), styled)
 
     def _paint(self, mesh_data: MeshData) -> MeshData:
         if self.per == "copy":  # each gets its own as they are merged

@@ -8,7 +8,6 @@ import numpy as np
 from ... import quaternions
 from ...geometry.instances import Instances
 from ...geometry.mesh_data import ELEMENTS, MeshData
-from ...scene.graph import links
 from ...scene.graph.placements import Placements
 from ...scene.nodes.shape import Shape, coloring_of
 from ...transforms import Array, translation
@@ -33,7 +32,7 @@ class Decomposed(NamedTuple):
 
 def colored_layout(shape: Shape) -> Instances | None:
     """The layout of a shape's copies, with the colours that they show."""
-    instances, coloring = links.instances(shape), coloring_of(shape)
+    instances, coloring = shape.drawable().instances, coloring_of(shape)
     if instances is None or coloring is None:
         return instances
     colors = coloring.at(coloring.coordinates(coloring.values)).astype(np.float32)

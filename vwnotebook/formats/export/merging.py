@@ -107,7 +107,7 @@ def needs_doubles(shapes: list[Placed], context: SaveContext) -> bool:
 
 def _is_spoilt(placed: Placed, offset: Array) -> bool:
     """Whether float32 visibly rounds a shape's positions, when they are counted from an offset."""
-    positions, instances = placed.mesh_data.positions - offset, links.instances(placed.shape)
+    positions, instances = placed.mesh_data.positions - offset, placed.shape.drawable().instances
     copies = positions.reshape(1 if instances is None else len(instances.matrices), -1, 3)
     size = np.ptp(copies, axis=1).max()
     error = np.abs(positions - positions.astype(np.float32)).max()

@@ -14,7 +14,6 @@ from ...geometry.draw_styles import in_draw_mode
 from ...geometry.mesh import Geometry, Mesh, mesh_data_of
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
-from ...scene.graph import links
 from ...scene.graph.placements import flatten
 from ...scene.materials.material import AnyMaterial, color_of, textures_of
 from ...scene.materials.texture import transform_uvs
@@ -88,7 +87,7 @@ def _posed(mesh: Mesh, mesh_data: MeshData) -> Mesh:
 
 def _merged(copies: Copies, coloring: Coloring | None) -> Mesh:
     """trimesh would need a node and a mesh for each colour."""
-    mesh, instances = copies.merged(), links.instances(copies)
+    mesh, instances = copies.merged(), copies.drawable().instances
     if coloring is None or instances is None or not len(instances.matrices):
         return mesh
     colors = coloring.at(coloring.coordinates(coloring.values))

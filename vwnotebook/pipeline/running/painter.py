@@ -53,7 +53,7 @@ class Painter:
         self.lights = render_view.lights_on(item)
         left, top, width, height = (n * stages.samples for n in render_view.viewport)
         self.viewport = left, top, width, height
-        texture = textures_of(render_view.looks[item.material]).get("color")
+        texture = textures_of(render_view.materials[item.material]).get("color")
         is_worn = texture and texture.coordinates == "uvs" and not item.coloring
         self.texture = staged(texture) if texture and is_worn and self.uvs is not None else None
         self.window = left, top, left + width, top + height
@@ -192,7 +192,7 @@ class Painter:
         def light(weights: Array) -> Array:
             point, normal = weights @ self.eye[corners], weights @ self.normals[corners]
             normal = normal if normal.any() or plane is None else plane
-            material = self.shot.looks[self.item.material]
+            material = self.shot.materials[self.item.material]
             if (coloring := self.item.coloring) and self.uvs is not None:
                 material = vertex_colored(material, coloring.at(weights @ self.uvs[corners]))
             elif self.colors is not None:

@@ -25,7 +25,7 @@ class BatchMaterials:
     def __init__(self, render_view: RenderView, screen: Screen, batch: VertexBatch) -> None:
         self.render_view, self.screen, self.batch = render_view, screen, batch
         own = dict(zip(batch.items[0]._fields, zip(*batch.items)))
-        rows = render_view.materials[np.array(own["material"])]
+        rows = render_view.material_rows[np.array(own["material"])]
         tables = {c.name: MATERIAL.get(rows, c.name).T for c in MATERIAL.columns if c.shaded}
         tables |= {c.name: tables[c.name] > 0 for c in MATERIAL.columns if c.type == "bool"}
         tables |= {

@@ -9,13 +9,13 @@ import numpy as np
 from ...fields import changes, values
 from ...fields.controls import ON_REQUEST
 from ...fields.field import Field, FieldError, describe
-from ...geometry.instances import Instances
 from ...geometry.mesh_data import MeshData
 from ...transforms import Array
-from .captions import Caption
+from .drawable import Drawable
 from .messages import Messenger
 
 IDENTITY = values.frozen(np.eye(4))
+_DRAWS_NOTHING = Drawable()
 _NOBODY: Any = {}  # stands for a dict until there is something to put in it
 
 
@@ -43,7 +43,6 @@ class GraphNode(Messenger):
     _ranks = 0
     _stand_in: Any = None  # what takes this group's place once it is gone
     _last_parent: Any = None  # the stand-in of the last of this node's groups to go
-    _kept: Any = None
     _OWN = (
         *Messenger._OWN,
         "_parents",
@@ -51,7 +50,6 @@ class GraphNode(Messenger):
         "_named",
         "_stand_in",
         "_last_parent",
-        "_kept",
     )
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -59,7 +57,14 @@ class GraphNode(Messenger):
         super().__setstate__(state)
         self._parents = held
 
-    def _surface(self) -> MeshData | None:
+    def drawable(self) -> Drawable:
+        """Return what this node contributes to a picture. Each kind of node overrides this.
+
+        It is called again whenever one of the node's fields changes.
+        """
+        return _DRAWS_NOTHING
+
+    def _mesh_data(self) -> MeshData | None:
         """What the node draws."""
         return None
 
@@ -130,17 +135,7 @@ def ranked_children(node: GraphNode) -> dict[Any, int]:
 
 def mesh_data(node: GraphNode) -> MeshData | None:
     """What a node draws, if it is a shape."""
-    return node._surface()
-
-
-def instances(node: GraphNode) -> Instances | None:
-    """Where its copies stand, if it has any."""
-    return node._trait_values.get("_layout")
-
-
-def captions(node: GraphNode) -> tuple[Caption, ...] | None:
-    """The words that it has drawn over the picture, if any."""
-    return node._trait_values.get("_captions")
+    return node._mesh_data()
 
 
 def living_parents(node: GraphNode) -> tuple[Any, ...]:
@@ -151,16 +146,6 @@ def living_parents(node: GraphNode) -> tuple[Any, ...]:
 def parents(node: GraphNode) -> tuple[Any, ...]:
     """The groups that hold a node; or if they are all gone, a stand-in for the last of them."""
     return living_parents(node) or (() if node._last_parent is None else (node._last_parent,))
-
-
-def keep(node: GraphNode, derived: Any) -> None:
-    """Have a node hold something that was worked out from it. Its copies will not."""
-    node._kept = derived
-
-
-def kept(node: GraphNode) -> Any:
-    """What it was last given to `keep`."""
-    return node._kept
 
 
 def is_held(node: GraphNode) -> bool:

@@ -1,5 +1,6 @@
 """The graph flattened into a list, with one entry for each path to each node."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -106,28 +107,47 @@ class Placements:
         return list(map(Instance, self.nodes, paths, self.node_matrices))
 
 
+def traverse(
+    roots: Sequence[links.GraphNode], *, with_hidden: bool
+) -> tuple[list[Any], list[int], list[int]]:
+    """List each path from these roots to a node, depth first. Call it under the lock.
+
+    Returns the node of each path, the index of its parent's path (-1 for a root), and its depth.
+    """
+    nodes: list[Any] = []
+    parents, depths = [], []
+    stack = [(root, -1, 0) for root in reversed(roots)]
+    while stack:
+        node, parent, depth = stack.pop()
+        if with_hidden or node.visible:
+            if children := links.ranked_children(node):
+                index = len(nodes)
+                stack += [(child, index, depth + 1) for child in reversed(children)]
+            nodes.append(node)
+            parents.append(parent)
+            depths.append(depth)
+    return nodes, parents, depths
+
+
 def flatten(
     root: links.GraphNode, origin: Array | None = None, *, with_hidden: bool = False
 ) -> Placements:
-    """Walk the graph from `root`, whose parent stands at `origin`."""
+    """Return the placements at and below `root`, whose parent has the world matrix `origin`.
+
+    This serves questions about where things are, such as bounds. Whatever draws or saves a scene
+    reads a SceneSnapshot, which also has the decisions about how each shape is drawn.
+    """
     changes.settle()
-    placements = Placements([], [], [], [], {}, origin)
-    stack = [(root, -1, 0)]
     with changes.lock:
-        while stack:
-            node, parent, depth = stack.pop()
-            if with_hidden or node.visible:
-                index = len(placements.nodes)
-                placements.nodes.append(node)
-                placements.parents.append(parent)
-                placements.depths.append(depth)
-                placements.local_matrices.append(node.local_matrix)
-                if children := links.ranked_children(node):
-                    stack += [(child, index, depth + 1) for child in reversed(children)]
-                elif mesh_data := links.mesh_data(node):
-                    placements.meshes[index] = mesh_data
-                    if instances := links.instances(node):
-                        placements.instanced[index] = instances
-                if captions := links.captions(node):
-                    placements.captions[index] = captions
+        nodes, parents, depths = traverse([root], with_hidden=with_hidden)
+        matrices = [node.local_matrix for node in nodes]
+        placements = Placements(nodes, parents, depths, matrices, {}, origin)
+        for index, node in enumerate(nodes):
+            drawable = node.drawable()
+            if drawable.is_shape and (mesh_data := links.mesh_data(node)):
+                placements.meshes[index] = mesh_data
+            if drawable.instances:
+                placements.instanced[index] = drawable.instances
+            if drawable.captions:
+                placements.captions[index] = drawable.captions
     return placements

@@ -1,13 +1,13 @@
 """A group that turns to the eye. js/src/scene/billboard.ts does the same in the browser."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from ...fields import values
 from ...fields.field import Field
 from ...transforms import Array, cross, normalize
+from ..graph.drawable import Drawable
 from ..graph.placements import Placements
 from .group import Group
 
@@ -20,8 +20,9 @@ class Billboard(Group):
 
     axis = Field((0, 1, 0), values.point, "What it turns about; with zeros, it lies as the screen.")
 
-    def _store(self, fields: dict[str, Any]) -> None:
-        super()._store(fields | {"_axis": fields.get("axis", self.axis)})
+    def drawable(self) -> Drawable:
+        """Return that this node turns to face the eye."""
+        return Drawable(billboard_axis=self.axis)
 
 
 def facing(placements: Placements, turning: list[int], view_matrix: Array) -> Placements:
@@ -32,7 +33,7 @@ def facing(placements: Placements, turning: list[int], view_matrix: Array) -> Pl
         while at >= 0:
             matrix, at = local[at] @ matrix, placements.parents[at]
         _, up, _, eye = (np.linalg.pinv(matrix) @ to_world)[:3].T
-        axis = normalize(placements.nodes[index].axis)
+        axis = normalize(placements.nodes[index].drawable().billboard_axis)
         local[index, :3, :3] = local[index, :3, :3] @ _turn(axis, normalize(eye), up)
     return replace(placements, local_matrices=local)
 

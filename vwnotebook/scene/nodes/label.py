@@ -9,6 +9,7 @@ from ...fields.controls import ON_REQUEST, Control, around
 from ...fields.field import Derived, Field, FieldError, describe
 from ...fields.live import given
 from ..graph.captions import FONT_SIZE, SIDES, Caption
+from ..graph.drawable import Drawable
 from .node import Node
 
 
@@ -24,6 +25,11 @@ class Label(Node):
     def __init__(self, text: Any, position: ArrayLike | None = None, **fields: Any) -> None:
         super().__init__(text=text, **given(position=position), **fields)
 
+    def drawable(self) -> Drawable:
+        """Return that this node draws its text over the picture."""
+        caption = Caption(self.text, (0, 0, 0), self.color, self.size, SIDES[self.side])
+        return Drawable(captions=(caption,))
+
     def __repr__(self) -> str:
         return f"{describe(self)}: {self.text[:40]!r}"
 
@@ -34,7 +40,4 @@ class Label(Node):
         if fields.get("draggable"):
             raise FieldError(f"{describe(self)} cannot be taken hold of; group it with a shape")
         fields = {"translation" if name == "position" else name: v for name, v in fields.items()}
-        if not fields.keys().isdisjoint(own := ("text", "color", "size", "side")):
-            text, color, size, side = (fields.get(name, getattr(self, name)) for name in own)
-            fields["_captions"] = (Caption(text, (0, 0, 0), color, size, SIDES[side]),)
         super()._store(fields)

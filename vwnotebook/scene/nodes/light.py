@@ -3,6 +3,7 @@
 from ...fields import values
 from ...fields.controls import ON_REQUEST, Control
 from ...fields.field import Field, describe
+from ..graph.drawable import Drawable
 from .node import Node
 
 EQUATIONS = values.Choice("opengl", "x3d", "gltf")
@@ -64,6 +65,10 @@ class Light(Node):
         "and lets highlights pass the edge of the shadow. glTF's fades to its radius and cutoff.",
         ON_REQUEST,
     )
+
+    def drawable(self) -> Drawable:
+        """Return that this node lights the scene."""
+        return Drawable(is_light=True)
 
     def __repr__(self) -> str:
         kind = "point" if self.spot_cutoff == 180 else "spot"

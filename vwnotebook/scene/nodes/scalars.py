@@ -67,11 +67,6 @@ class Fit(NamedTuple):
         )
         raise ValueError(f"{table.size} scalars for {' or '.join(wanted)}")
 
-    def is_same(self, other: "Fit") -> bool:
-        """Whether they come to the same numbers, at a constant cost."""
-        arrays = (getattr(self, n) is getattr(other, n) for n in ("table", "row_of", "original"))
-        return (self.per, self.rows) == (other.per, other.rows) and all(arrays)
-
     def spread(self) -> Spread:
         """Of rows with several columns, their lengths."""
         rows = self.table.reshape(self.rows, -1).astype(float)

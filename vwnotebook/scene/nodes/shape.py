@@ -5,13 +5,14 @@ from typing import Any, Self
 from ...fields import changes, values
 from ...fields.controls import ON_REQUEST, Control
 from ...fields.field import Conflict, Derived, Field, describe
-from ...fields.live import given
+from ...fields.live import cache_of, given
 from ...geometry.ambiguities import tie_note
+from ...geometry.instances import Instances
 from ...geometry.mesh import PER, Geometry, Mesh, mesh_data_of
 from ...geometry.mesh_data import MeshData
 from ...shading import color_mapping
 from ...shading.color_mapping import Coloring
-from ..graph import links
+from ..graph.drawable import Drawable
 from ..materials.material import AnyMaterial, Material, color_of, recolor
 from ..materials.shader import Shader
 from .node import Node
@@ -19,6 +20,7 @@ from .scalars import Fit
 from .skin import Skin
 from .skinning import posed
 
+_DRAWS_A_SHAPE = Drawable(is_shape=True)
 _PIXELS, _WIDTH = values.Between(0.1, 128), Control((1, 20), usual=False)
 
 
@@ -123,9 +125,6 @@ class Shape(Node):
     point_size = Field(3, _PIXELS, "Across a point, in pixels.", _WIDTH)
 
     _is_mark = False
-    _colored: tuple[Fit, Coloring] | None = None
-    _posed: tuple[Any, ...] = ()  # what it was made of, and the surface
-    _OWN = (*Node._OWN, "_colored", "_posed")
 
     def __init__(self, geometry: Geometry, material: Any = None, **fields: Any) -> None:
         super().__init__(geometry=geometry, **given(material=material), **fields)
@@ -135,6 +134,10 @@ class Shape(Node):
         """The geometry as vertices and indices."""
         changes.settle()
         return self.geometry.mesh
+
+    def drawable(self) -> Drawable:
+        """Return that this node draws its geometry with its material."""
+        return _DRAWS_A_SHAPE
 
     def __repr__(self) -> str:
         return f"{describe(self)}: {self.geometry!r}"
@@ -153,7 +156,7 @@ class Shape(Node):
         is_refitted = "scalars" in fields or "scalars_per" in fields
         if is_refitted and (given := fields.get("scalars", self.scalars)) is not None:
             try:
-                instances = fields.get("_layout", links.instances(self))
+                instances = self._instances_after(fields)
                 per = fields.get("scalars_per", self.scalars_per)
                 Fit.of(given, fields.get("geometry", self.geometry).mesh, instances, per)
             except ValueError as error:
@@ -175,7 +178,11 @@ class Shape(Node):
                 )
         super()._store(fields)
 
-    def _surface(self) -> MeshData:
+    def _instances_after(self, fields: dict[str, Any]) -> Instances | None:
+        """Return the instances that the shape will have once these fields are stored."""
+        return None
+
+    def _mesh_data(self) -> MeshData:
         return posed(self, mesh_data_of(self.geometry))
 
     def _relink(self, copies: dict[int, Any]) -> None:
@@ -214,7 +221,9 @@ def scalars_note(shape: Shape) -> str:
 
 def _fit(shape: Shape) -> Fit | str:
     try:
-        fit = Fit.of(shape.scalars, shape.geometry.mesh, links.instances(shape), shape.scalars_per)
+        fit = Fit.of(
+            shape.scalars, shape.geometry.mesh, shape.drawable().instances, shape.scalars_per
+        )
     except ValueError as error:
         return str(error)
     return (
@@ -228,13 +237,10 @@ def coloring_of(shape: Shape) -> Coloring | None:
         return None
     if not ((mesh_data := mesh_data_of(shape.geometry)).is_drawn and fit.rows):
         return None
-    before, old = shape._colored or (None, None)
-    spread = old.spread if before and old and before.is_same(fit) else fit.spread()
+    cache = cache_of(shape)
+    spread = cache.get("scalar range", fit.spread, fit)
     low, high = spread.between(shape.limits)
-    title = next((t for t in (shape.colorbar, shape.scalars) if isinstance(t, str)), "")
+    title = next((text for text in (shape.colorbar, shape.scalars) if isinstance(text, str)), "")
     numbers = fit.row_of if fit.per == "copy" else mesh_data.own_vertices
-    new = Coloring(
-        title, fit.per, spread, low, high, color_mapping.table_of(shape.colormap), numbers
-    )
-    shape._colored = fit, old if old and old.is_same(new) else new
-    return shape._colored[1]
+    inputs = title, fit.per, spread, low, high, color_mapping.table_of(shape.colormap), numbers
+    return cache.get("coloring", lambda: Coloring(*inputs), inputs)

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...fields.field import describe
+from ...fields.live import cache_of
 from ...geometry.algorithms.vectors import cofactors
 from ...geometry.mesh_data import MeshData
 from ...transforms import Array, normalize, translation
@@ -22,15 +23,18 @@ def posed(shape: Any, plain: MeshData, twins: Mapping[Any, Any] = {}) -> MeshDat
         return plain
     mesh = shape.geometry.mesh
     matrices = joint_matrices(shape, plain, twins) if skin and not skin_misfit(shape) else None
-    made_of = plain, mesh.morphs, mesh.morph_normals, skin and influences(skin)
-    numbers = weights, None if matrices is None else matrices.tobytes()
-    if (
-        shape._posed
-        and shape._posed[1] == numbers
-        and all(a is b for a, b in zip(shape._posed[0], made_of))
-    ):
-        result: MeshData = shape._posed[2]
-        return result
+    inputs = (
+        (plain, mesh.morphs, mesh.morph_normals, skin and influences(skin)),
+        (weights, None if matrices is None else matrices.tobytes()),
+    )
+    return cache_of(shape).get("pose", lambda: _deform(shape, plain, weights, matrices), inputs)
+
+
+def _deform(
+    shape: Any, plain: MeshData, weights: tuple[float, ...], matrices: Array | None
+) -> MeshData:
+    """Apply morph weights, and then the joint matrices of the shape's skin."""
+    mesh, skin = shape.geometry.mesh, shape.skin
     own = slice(None) if plain.vertex_of is None else plain.vertex_of
     positions = _morphed(plain.positions, mesh.morphs, weights, own)
     normals = (
@@ -47,11 +51,9 @@ def posed(shape: Any, plain: MeshData, twins: Mapping[Any, Any] = {}) -> MeshDat
             linear = blend[:, :, :3] / np.abs(rows[:, :, :3]).max(initial=1e-30)
             normals = np.einsum("nij,nj->ni", cofactors(linear), normals)
     normals = None if normals is None else normalize(np.nan_to_num(normals)).astype(np.float32)
-    result = replace(
+    return replace(
         plain, positions=np.where(np.abs(positions) < 1e30, positions, 0), normals=normals
     )
-    shape._posed = made_of, numbers, result
-    return result
 
 
 def joint_matrices(shape: Any, plain: MeshData, twins: Mapping[Any, Any] = {}) -> Array:

@@ -139,7 +139,9 @@ class Controls(Listening, Box):
         view, reach = self._view, None
 
         def headlight_shines() -> bool:
-            return view.comm is not None and any(s.placement < 0 for s in view.draw_list.active_lights)
+            return view.comm is not None and any(
+                s.placement < 0 for s in view.draw_list.active_lights
+            )
 
         def is_on() -> bool:
             return headlight_shines() if light is view.headlight else light.on

@@ -154,7 +154,7 @@ class _Mirror:
         self.renderer.clearColor = values.css(render_view.background)
 
     def _shape(self, render_view: RenderView, item: DrawItem, key: Any, shown: bool) -> list[Any]:
-        mesh_data, source, objects = item.mesh_data, render_view.materials[item.material], []
+        mesh_data, source, objects = item.mesh_data, render_view.material_rows[item.material], []
         if item.instances:
             made_of = item.mesh_data, item.instances, item.coloring
             self._merged[made_of] = mesh_data = (

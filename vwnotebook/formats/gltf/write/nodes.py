@@ -154,7 +154,7 @@ class _Writer:
         if len(shape.mesh.data):
             self.context.leave_out("mesh.data")
         skin = None if skin_misfit(shape) else shape.skin
-        is_posed = bool(links.instances(shape) or (skin and not self.has_joints(shape, index)))
+        is_posed = bool(shape.drawable().instances or (skin and not self.has_joints(shape, index)))
         if is_posed and (skin or shape.morph_weights):
             self.context.leave_out(
                 "skins and morphs of copies, or whose joints are not saved with each placement"

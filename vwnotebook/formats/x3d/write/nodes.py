@@ -49,7 +49,7 @@ def _add(builder: X3dBuilder, parent: Any, node: Node) -> None:
 
 
 def _node(builder: X3dBuilder, parent: Any, node: Node) -> Any:
-    if links.captions(node):
+    if node.drawable().captions:
         builder.context.leave_out("labels")
     if isinstance(node, Camera):
         return add_viewpoint(builder, parent, node)

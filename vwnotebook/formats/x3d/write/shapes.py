@@ -152,7 +152,10 @@ def _geometry(
     else:
         element = builder.add(parent, "PointSet")
     points = builder.add(element, "Coordinate", point=points_of(mesh_data)[own])
-    if mesh_data.vertex_of is mesh_data_of(shape.geometry).vertex_of and not links.instances(shape):
+    if (
+        mesh_data.vertex_of is mesh_data_of(shape.geometry).vertex_of
+        and not shape.drawable().instances
+    ):
         mesh_data = animate_points(builder, points, shape, mesh_data, own)
     elif shape.skin and builder.tracks:
         builder.context.leave_out("the movement of skins on copies, or with values for each face")
