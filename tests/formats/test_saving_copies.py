@@ -12,7 +12,7 @@ from numpy.testing import assert_allclose
 
 import vwnotebook as vw
 from vwnotebook import quaternions
-from vwnotebook.formats.export.copies import decompose
+from vwnotebook.formats.export.trs import decompose
 
 
 @contextmanager
@@ -78,7 +78,7 @@ def awkward_matrices(rng):
 def test_matrices_that_mirror_flatten_or_shear_are_taken_apart_exactly(rng):
     linear = awkward_matrices(rng)
     parts = decompose(linear)
-    rotations, axes = map(quaternions.to_matrices, (parts.rotations, parts.axes))
+    rotations, axes = map(quaternions.to_matrices, (parts.rotations, parts.scale_orientations))
     whole = rotations @ (axes * parts.scales[:, None]) @ axes.transpose(0, 2, 1)
     assert_allclose(whole, linear, atol=1e-9)
     assert parts.is_sheared.tolist() == [False] * 60 + [True] * 20

@@ -154,7 +154,7 @@ def test_a_long_skinned_clip_keeps_15_poses_a_second_and_its_own_keys(tmp_path):
 
 def test_a_clip_that_must_be_thinned_says_so(tmp_path, monkeypatch):
     for name in "MAX_NUMBERS", "MIN_NUMBERS":
-        monkeypatch.setattr(f"vwnotebook.formats.x3d.write.motion.{name}", 61 * 60 * 3 * 31)
+        monkeypatch.setattr(f"vwnotebook.formats.x3d.write.deformation.{name}", 61 * 60 * 3 * 31)
     notes = vw.save(long_clip(), path := tmp_path / "a.x3d")
     assert key_count(path) == 31
     assert any("'long' is too long" in note and "has 1." in note for note in notes)

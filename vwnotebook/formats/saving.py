@@ -10,26 +10,31 @@ from ..scene.nodes.group import Scene
 from ..scene.source_files import source_files
 from .export.save_context import SaveContext
 
-# Modules with a `write(scene, writing)`, which returns the file's bytes, whole or in parts.
 WRITERS = {
-    **dict.fromkeys((".glb", ".gltf"), "gltf.write.nodes"),
+    ".glb": "gltf.write.nodes",
+    ".gltf": "gltf.write.nodes",
     ".x3d": "x3d.write.nodes",
     ".obj": "obj.writer",
     ".ply": "ply.writer",
     ".stl": "stl.writer",
 }
+"""The module that writes each suffix.
+
+Its `write(scene, context)` returns the file's bytes, either whole or as an iterable of chunks.
+"""
 
 
 def save_scene(scene: Scene, path: PathLike, other_inputs: Iterable[Path] = ()) -> list[str]:
-    """Write a scene, and return notes of what the format could not hold.
+    """Write a scene to a file, and return notes about what the format could not hold.
 
-    Neither the files that it was loaded from nor the `other_inputs` are replaced.
+    It refuses to replace the files that the scene was loaded from, or any of `other_inputs`.
     """
     inputs = [*source_files(scene), *other_inputs]
     context = SaveContext(check_output(path, tuple(WRITERS), inputs), inputs)
-    module = importlib.import_module(f".{WRITERS[context.path.suffix.lower()]}", __package__)
+    writer = importlib.import_module(f".{WRITERS[context.path.suffix.lower()]}", __package__)
+
     changes.settle()
     with changes.lock:
-        data = module.write(scene, context)
-    context.finish(data)
+        data = writer.write(scene, context)
+    context.write_files(data)
     return list(context.notes)

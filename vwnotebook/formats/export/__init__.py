@@ -1,1 +1,1 @@
-"""What the writers share."""
+"""The code that the writers of all file formats share."""

@@ -1,4 +1,4 @@
-"""What of a material a shape really shows: its maps, and its colour under vertex colours."""
+"""The parts of a material that a shape shows: its maps, and its colour under vertex colours."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
@@ -21,10 +21,14 @@ from ...transforms import Array
 from .save_context import SaveContext
 
 UV_SETS = ("uvs", "uvs2")
+"""The values of `Texture.coordinates` that name a mesh's array, and no vector in eye space."""
+
+Maps = dict[str, Texture]
+"""The textures of a material, by what they vary: "color", "normal" and so on."""
 
 
-def drawn_maps(shape: Shape, mesh_data: MeshData, *, back: bool = False) -> dict[str, Texture]:
-    """The maps of one side that the surface has coordinates for. Scalars replace the front's."""
+def drawn_maps(shape: Shape, mesh_data: MeshData, *, back: bool = False) -> Maps:
+    """Return one side's maps that the mesh has coordinates for. Scalars replace the front's."""
     if not back and coloring_of(shape):
         return {}
     material = shape.back_material if back else shape.material
@@ -35,64 +39,69 @@ def drawn_maps(shape: Shape, mesh_data: MeshData, *, back: bool = False) -> dict
     }
 
 
-def is_tinted(shape: Shape) -> bool:
-    """Whether the material's colour multiplies the vertex colours, rather than giving way to them.
+def multiplies_vertex_colors(shape: Shape) -> bool:
+    """Return whether the material's colour multiplies vertex colours, or else is replaced by them.
 
-    A physical material's does, unless the colours stand for scalars.
+    A physical material's colour multiplies them, unless they stand for scalars.
     """
     return isinstance(shape.material, PhysicalMaterial) and coloring_of(shape) is None
 
 
-def shown_colors(shape: Shape, colors: Array) -> Array:
-    """(n, 4) vertex colours for a format in which they replace the material's colour.
+def bake_material_color(shape: Shape, colors: Array) -> Array:
+    """Return (n, 4) sRGB vertex colours for a format in which they replace the material's colour.
 
-    The material's opacity is not in them.
+    The material's opacity is not baked in.
     """
-    base = np.array(color_of(shape.material)[:3])
-    if not is_tinted(shape) or (base == 1).all():
+    material_color = np.array(color_of(shape.material)[:3])
+    if not multiplies_vertex_colors(shape) or (material_color == 1).all():
         return colors
-    tinted = to_display(to_linear(colors[:, :3]) * to_linear(base))
-    return np.column_stack([tinted, colors[:, 3]]).astype(np.float32)
+    products = to_display(to_linear(colors[:, :3]) * to_linear(material_color))
+    return np.column_stack([products, colors[:, 3]]).astype(np.float32)
 
 
-def tinted_by_texture(material: AnyMaterial, maps: Collection[str]) -> list[str]:
-    """Which of "emission" and "specular" the texture darkens, as only OpenGL's mode does."""
-    if not (isinstance(material, Material) and material.lit and "color" in maps):
+def terms_tinted_by_texture(material: AnyMaterial, map_names: Collection[str]) -> list[str]:
+    """Return those of "emission" and "specular" that the colour map darkens.
+
+    Only OpenGL's "modulate" mode darkens them, and no file format has that mode.
+    """
+    is_textured_phong = isinstance(material, Material) and material.lit and "color" in map_names
+    if not is_textured_phong or tints_only_diffuse(material):
         return []
-    if tints_only_diffuse(material):
-        return []
-    return [name for name in ("emission", "specular") if any(getattr(material, name)[:3])]
+    return [term for term in ("emission", "specular") if any(getattr(material, term)[:3])]
 
 
 def saved_alpha_mode(
     material: AnyMaterial, maps: Mapping[str, Texture], has_vertex_alpha: bool, context: SaveContext
 ) -> str:
-    """The alpha mode for a file. No format can both cut by a map and blend by the opacity."""
-    if material.alpha_mode == "blend" or not (material.blend_opacity and material.opacity < 1):
+    """Return the alpha mode to write. No format can both mask by a map and blend by the opacity."""
+    is_faded = material.blend_opacity and material.opacity < 1
+    if material.alpha_mode == "blend" or not is_faded:
         return material.alpha_mode
+
     has_map_alpha = "opacity" in maps or ("color" in maps and maps["color"].image.translucent)
     if has_map_alpha or has_vertex_alpha:
         context.note("Under `blend_opacity`, the alpha of maps and vertex colours blends too.")
     return "blend"
 
 
-def lie_alike(textures: Collection[Texture]) -> bool:
-    """Whether all the textures have the same coordinates and the same transform."""
-    return len({(one.coordinates, one.transform.tobytes()) for one in textures}) <= 1
+def has_one_uv_mapping(textures: Collection[Texture]) -> bool:
+    """Return whether all the textures have the same coordinates and the same transform."""
+    mappings = {(texture.coordinates, texture.transform.tobytes()) for texture in textures}
+    return len(mappings) <= 1
 
 
-def with_baked_uvs(
-    mesh_data: MeshData, textures: Collection[Texture], holds: Callable[[Array], bool]
+def bake_uv_transform(
+    mesh_data: MeshData, textures: Collection[Texture], can_hold_transform: Callable[[Array], bool]
 ) -> MeshData | None:
-    """The surface with its textures' transform worked into its first set of coordinates.
+    """Return the mesh with its textures' transformed coordinates as its first UV set.
 
-    It is None if the textures lie differently, or if there is no need: they use the first set,
-    and the format `holds` their transform.
+    Return None if the textures are mapped in different ways. Also return None if there is no need,
+    because they use the first UV set and the format can hold their 3x3 transform.
     """
-    first = next(iter(textures), None)
-    if first is None or first.coordinates not in UV_SETS or not lie_alike(textures):
+    texture = next(iter(textures), None)
+    if texture is None or texture.coordinates not in UV_SETS or not has_one_uv_mapping(textures):
         return None
-    if first.coordinates == "uvs" and holds(first.transform):
+    if texture.coordinates == "uvs" and can_hold_transform(texture.transform):
         return None
-    uvs = transform_uvs(first.transform, getattr(mesh_data, first.coordinates))
+    uvs = transform_uvs(texture.transform, getattr(mesh_data, texture.coordinates))
     return replace(mesh_data, uvs=uvs.astype(np.float32))

@@ -1,4 +1,4 @@
-"""One call of `save`: its notes and its side files."""
+"""The state of one call of `save`: its notes, and the side files that go with the model."""
 
 import hashlib
 import re
@@ -12,29 +12,35 @@ from ...outputs import replacing
 from ...shading.bitmap import Bitmap
 
 SIGNATURE = "Written by vwnotebook"
+PNG_MAGIC = b"\x89PNG"
+_MAX_STEM_LENGTH = 100
+_DIGEST_LENGTHS = (8, 16, 64)  # A side file's name gets a longer hash if a shorter one is taken.
 
 
 class SaveContext:
-    """What the writers share while they write one model."""
+    """The state that the parts of a writer share while they write one model."""
 
     def __init__(self, path: Path, inputs: Collection[Path]) -> None:
-        self.path, self._inputs = path, inputs
+        """Prepare to write a model to `path`. No side file will replace one of the `inputs`."""
+        self.path = path
         self.notes: dict[str, None] = {}
-        self.repeated = 0
-        """The vertices or primitives that merging copies has added so far."""
+        """The notes for the user, as an ordered set."""
+        self.repeated_size = 0
+        """The number of vertices or primitives that merging copies has added so far."""
+        self._inputs = inputs
         self._side_files: dict[Path, bytes] = {}
-        self._image_files: dict[bytes, str] = {}
+        self._image_file_names: dict[bytes, str] = {}
 
     def note(self, text: str) -> None:
-        """Tell the user, once, of something that the format could not hold."""
+        """Tell the user, once, about something that the format could not hold exactly."""
         self.notes[text] = None
 
-    def leave_out(self, what: str) -> None:
-        """A note that something is not in the file."""
-        self.note(f"Left out: {what}.")
+    def leave_out(self, description: str) -> None:
+        """Tell the user, once, that something is not in the file."""
+        self.note(f"Left out: {description}.")
 
     def leave_out_fields(self, thing: Live, kind: type[Live], *names: str) -> None:
-        """A note of each of these fields that is not at its default."""
+        """Add a note for each of these fields that is not at its default."""
         for name in names:
             value, field = getattr(thing, name), fields_of(kind)[name]
             if value is not field.default_value and (
@@ -42,48 +48,62 @@ class SaveContext:
             ):
                 self.leave_out(f"{kind.__name__}.{name}")
 
-    def side_file(self, suffix: str, data: bytes, *, signed: bool = False) -> str:
-        """Name a file to be written beside the model. It never takes the place of someone else's.
+    def add_side_file(self, suffix: str, data: bytes, *, signed: bool = False) -> str:
+        """Queue a file to be written beside the model, and return its name.
 
-        One that is `signed` may have the model's own stem; the others' names go by their contents.
+        The name has a hash of the contents, so the file never replaces someone else's. A `signed`
+        file starts with a comment that proves it ours, and so may take the model's own stem.
         """
-        data = self._signature(data) + b"\n" + data if signed else data
-        stem = re.sub(r"[^\w.-]", "_", self.path.stem).lstrip(".-")[:100] or "model"
+        if signed:
+            data = self._signature_line(data) + b"\n" + data
+        stem = re.sub(r"[^\w.-]", "_", self.path.stem).lstrip(".-")[:_MAX_STEM_LENGTH] or "model"
         digest = hashlib.sha256(data).hexdigest()
-        for tail in [""] * signed + [f"-{digest[:length]}" for length in (8, 16, 64)]:
-            if self._is_free(path := self.path.with_name(stem + tail + suffix), data, signed):
+        names = [f"{stem}-{digest[:length]}{suffix}" for length in _DIGEST_LENGTHS]
+        if signed:
+            names.insert(0, stem + suffix)
+
+        for name in names:
+            path = self.path.with_name(name)
+            if self._can_write(path, data, signed):
                 self._side_files[path] = data
-                return path.name
-        raise FileExistsError(f"{path.name} is in the way")
+                return name
+        raise FileExistsError(f"{names[-1]} is in the way; move it, or save under another name")
 
-    def image_file(self, image: Bitmap) -> str:
-        """A `side_file` of an image."""
+    def add_image_file(self, image: Bitmap) -> str:
+        """Queue an image to be written beside the model, and return the name of its file."""
         data = image.encoded
-        if data not in self._image_files:
-            suffix = ".png" if data.startswith(b"\x89PNG") else ".jpg"
-            self._image_files[data] = self.side_file(suffix, data)
-        return self._image_files[data]
+        if data not in self._image_file_names:
+            suffix = ".png" if data.startswith(PNG_MAGIC) else ".jpg"
+            self._image_file_names[data] = self.add_side_file(suffix, data)
+        return self._image_file_names[data]
 
-    def finish(self, data: bytes | Iterable[bytes]) -> None:
-        """Write the model, given whole or in parts, and its side files; or if one fails, none."""
+    def write_files(self, model: bytes | Iterable[bytes]) -> None:
+        """Write the model, given whole or in chunks, and its side files. If one fails, all do."""
+        chunks = [model] if isinstance(model, bytes) else model
         with ExitStack() as stack:
-            stack.enter_context(replacing(self.path)).writelines(
-                [data] if isinstance(data, bytes) else data
-            )
-            for path, own in self._side_files.items():
-                if not path.exists() or path.read_bytes() != own:
-                    stack.enter_context(replacing(path)).write(own)
+            stack.enter_context(replacing(self.path)).writelines(chunks)
+            for path, data in self._side_files.items():
+                if not path.exists() or path.read_bytes() != data:
+                    stack.enter_context(replacing(path)).write(data)
 
-    def _signature(self, data: bytes) -> bytes:
+    def _signature_line(self, data: bytes) -> bytes:
+        """Return a comment that names the model, and has a hash of the side file's contents."""
         digest = hashlib.sha256(data).hexdigest()[:16]
         return f"# {SIGNATURE} for {self.path.name!a} {digest}".encode()
 
-    def _is_free(self, path: Path, data: bytes, signed: bool) -> bool:
-        if path.is_symlink() or not path.is_file():
-            return not (path.is_symlink() or path.exists())
-        if (before := path.read_bytes()) == data:
+    def _can_write(self, path: Path, data: bytes, signed: bool) -> bool:
+        """Return whether writing a side file to `path` would lose nothing of the user's."""
+        if path.is_symlink():
+            return False
+        if not path.is_file():
+            return not path.exists()
+        existing = path.read_bytes()
+        if existing == data:
             return True
+
         is_input = any(other.exists() and path.samefile(other) for other in self._inputs)
-        first, _, rest = before.partition(b"\n")
+        if not signed or is_input or not self.path.exists():
+            return False
         # It was written for the model that is being replaced, and no one has edited it since.
-        return signed and not is_input and self.path.exists() and first == self._signature(rest)
+        first_line, _, rest = existing.partition(b"\n")
+        return first_line == self._signature_line(rest)

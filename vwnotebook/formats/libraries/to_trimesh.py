@@ -1,7 +1,8 @@
-"""Scenes as trimesh has them."""
+"""Converting a scene to a `trimesh.Scene`."""
 
+from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 import trimesh
@@ -14,147 +15,247 @@ from ...geometry.draw_styles import in_draw_mode
 from ...geometry.mesh import Geometry, Mesh, mesh_data_of
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
-from ...scene.graph.placements import flatten
+from ...scene.graph.placements import Placements, flatten
 from ...scene.materials.material import AnyMaterial, color_of, textures_of
-from ...scene.materials.texture import transform_uvs
+from ...scene.materials.texture import Texture, transform_uvs
 from ...scene.nodes.copies import Copies
 from ...scene.nodes.node import Node
 from ...scene.nodes.preview_scene import as_scene
 from ...scene.nodes.shape import Shape, coloring_of
 from ...shading.color_mapping import Coloring
 from ...transforms import Array
-from ..export.copies import check_repeated, size_of
-from .closing import closed
+from ..export.copies import USE_FEWER_COPIES, check_repeated, mesh_size
+from .watertight import weld_if_watertight
+
+TrimeshGeometry = trimesh.Trimesh | Path3D | trimesh.PointCloud
 
 
 def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
-    """A `trimesh.Scene` of what is visible, with its hierarchy, sharing, colours and textures.
+    """Convert what is visible to a `trimesh.Scene`, with hierarchy, sharing, colours and textures.
 
-    A wireframe becomes a path, and points a cloud. Lights and cameras become empty frames.
-    Skins and morphs are as they stand now. A closed surface is welded, so that it is watertight,
-    unless a texture, or colours or data that vary across its faces, need its seams.
+    A wireframe becomes a path, and points become a point cloud. Lights and cameras become empty
+    frames. Skins and morphs are baked in their current pose. A closed mesh is welded, so that it
+    is watertight, unless its seams are needed by a texture, or by colours or data that vary
+    across its faces.
+
+    Parameters
+    ----------
+    thing : Node or Geometry
+        The scene, node or geometry to convert.
+
+    Returns
+    -------
+    trimesh.Scene
+        A new scene, which does not follow later changes.
+
+    Raises
+    ------
+    ValueError
+        If merging `Copies` would repeat more than 5,000,000 triangles or vertices.
     """
-    placements = flatten(as_scene(thing))
-    result = trimesh.Scene()
-    frames: list[Any] = []
-    taken, counts = {str(result.graph.base_frame)}, dict[str | None, int]()
-    stored: dict[tuple[Mesh, AnyMaterial, str, Coloring | None], list[str]] = {}
-    repeated = 0
+    return _SceneConverter(flatten(as_scene(thing))).convert()
 
-    def add_frame(name: str, parent: Any, matrix: Array, geometry: str | None = None) -> str:
-        frame = trimesh.util.unique_name(name, taken, counts=counts)
-        taken.add(frame)
-        content = {"geometry": geometry} if geometry else {}
-        result.graph.update(frame, parent, matrix=np.array(matrix), **content)
+
+class _GeometrySource(NamedTuple):
+    """All that a shape's trimesh geometries are made from. Shapes that agree on it share them."""
+
+    mesh: Mesh
+    material: AnyMaterial
+    draw_mode: str
+    coloring: Coloring | None
+    copy_count: int = 1
+    """The number of copies that have been merged into the mesh."""
+
+
+class _SceneConverter:
+    """The state of one conversion: the new scene, and the names that are in use in it."""
+
+    def __init__(self, placements: Placements) -> None:
+        self._placements = placements
+        self._scene = trimesh.Scene()
+        self._frame_names = {str(self._scene.graph.base_frame)}
+        self._frame_name_counts: dict[str | None, int] = {}
+        self._geometry_names: dict[_GeometrySource, list[str]] = {}
+        self._repeated_size = 0
+
+    def convert(self) -> trimesh.Scene:
+        """Add a frame for each placement, and return the scene."""
+        placements = self._placements
+        frames: list[Hashable] = []
+        for index, (node, parent) in enumerate(zip(placements.nodes, placements.parents)):
+            is_root = parent < 0
+            parent_frame = self._scene.graph.base_frame if is_root else frames[parent]
+            if is_root and (node.local_matrix == np.eye(4)).all():
+                frames.append(parent_frame)
+                continue
+
+            # A frame holds one geometry, so any further ones get frames of their own below it.
+            names = self._add_geometries(node, index) if isinstance(node, Shape) else []
+            first_name = names[0] if names else None
+            frame = self._add_frame(node.name, parent_frame, node.local_matrix, first_name)
+            for name in names[1:]:
+                self._add_frame(name, frame, np.eye(4), name)
+            frames.append(frame)
+        return self._scene
+
+    def _add_frame(
+        self, name: str, parent: Hashable, matrix: Array, geometry_name: str | None
+    ) -> str:
+        """Add a node to trimesh's scene graph, and return the unique name that it was given."""
+        frame = trimesh.util.unique_name(name, self._frame_names, counts=self._frame_name_counts)
+        self._frame_names.add(frame)
+        contents = {"geometry": geometry_name} if geometry_name else {}
+        self._scene.graph.update(frame, parent, matrix=np.array(matrix), **contents)
         return frame
 
-    for index, (node, parent) in enumerate(zip(placements.nodes, placements.parents)):
-        above = frames[parent] if parent >= 0 else result.graph.base_frame
-        if parent < 0 and (node.local_matrix == np.eye(4)).all():
-            frames.append(above)
-            continue
-        names: list[str] = []
-        if isinstance(node, Shape):
-            key = node.mesh, node.material, node.draw_mode, coloring_of(node)
-            count = 1
-            if isinstance(node, Copies):
-                count = len(placements.instanced[index].matrices)
-                repeated += (count - 1) * size_of(placements.meshes[index])
-                check_repeated(repeated, "trimesh", "Use fewer copies or a coarser geometry.")
-                key = _merged(node, key[3]), node.material, node.draw_mode, None
-            elif node.skin or node.morph_weights:
-                key = _posed(node.mesh, placements.meshes[index]), *key[1:]
-            if key not in stored:
-                stored[key] = []
-                for geometry in _geometries(*key, count):
-                    stored[key].append(trimesh.util.unique_name(node.name, result.geometry))
-                    result.geometry[stored[key][-1]] = geometry
-            names = stored[key]
-        frames.append(add_frame(node.name, above, node.local_matrix, *names[:1]))
-        for name in names[1:]:
-            add_frame(name, frames[-1], np.eye(4), name)
-    return result
+    def _add_geometries(self, shape: Shape, index: int) -> list[str]:
+        """Add the geometries of a placed shape unless they are there, and return their names."""
+        source = self._geometry_source(shape, index)
+        if source not in self._geometry_names:
+            names = []
+            for geometry in _convert_geometries(source):
+                name = trimesh.util.unique_name(shape.name, self._scene.geometry)
+                self._scene.geometry[name] = geometry
+                names.append(name)
+            self._geometry_names[source] = names
+        return self._geometry_names[source]
+
+    def _geometry_source(self, shape: Shape, index: int) -> _GeometrySource:
+        """Return what to convert for a placed shape, with its copies merged or its pose baked."""
+        mesh_data = self._placements.meshes[index]
+        source = _GeometrySource(shape.mesh, shape.material, shape.draw_mode, coloring_of(shape))
+        if isinstance(shape, Copies):
+            copy_count = len(self._placements.instanced[index].matrices)
+            self._repeated_size += (copy_count - 1) * mesh_size(mesh_data)
+            check_repeated(self._repeated_size, "trimesh", USE_FEWER_COPIES)
+            merged = _merge_copies(shape, source.coloring, copy_count)
+            return source._replace(mesh=merged, coloring=None, copy_count=copy_count)
+        if shape.skin or shape.morph_weights:
+            return source._replace(mesh=_bake_pose(shape.mesh, mesh_data))
+        return source
 
 
-def _posed(mesh: Mesh, mesh_data: MeshData) -> Mesh:
-    """trimesh has no skins or morphs."""
-    own = slice(len(mesh.positions))
-    normals = None if mesh.normals is None or mesh_data.normals is None else mesh_data.normals[own]
-    return mesh.copy().update(
-        positions=mesh_data.positions[own] + mesh_data.origin, normals=normals
-    )
+def _bake_pose(mesh: Mesh, posed: MeshData) -> Mesh:
+    """Return a copy of a mesh with its posed vertices, since trimesh has no skins or morphs."""
+    vertex_count = len(mesh.positions)
+    normals = None
+    if mesh.normals is not None and posed.normals is not None:
+        normals = posed.normals[:vertex_count]
+    positions = posed.positions[:vertex_count] + posed.origin
+    return mesh.copy().update(positions=positions, normals=normals)
 
 
-def _merged(copies: Copies, coloring: Coloring | None) -> Mesh:
-    """trimesh would need a node and a mesh for each colour."""
-    mesh, instances = copies.merged(), copies.drawable().instances
-    if coloring is None or instances is None or not len(instances.matrices):
+def _merge_copies(copies: Copies, coloring: Coloring | None, copy_count: int) -> Mesh:
+    """Return all the copies as one mesh, with any scalars as vertex colours.
+
+    To share the mesh instead, trimesh would need a node for each copy and a mesh for each colour.
+    """
+    mesh = copies.merged()
+    if coloring is None or copy_count == 0:
         return mesh
-    colors = coloring.at(coloring.coordinates(coloring.values))
-    count = len(instances.matrices)
+    colors = _scalar_colors(coloring)
     if coloring.per == "copy":
-        return mesh.update(colors=colors.repeat(len(mesh.positions) // count, 0))
+        return mesh.update(colors=colors.repeat(len(mesh.positions) // copy_count, 0))
     if coloring.per == "vertex":
-        return mesh.update(colors=np.tile(colors, (count, 1)))
+        return mesh.update(colors=np.tile(colors, (copy_count, 1)))
     corners = mesh.positions[mesh.triangles.ravel()]
-    return Mesh(corners, np.arange(len(corners)), colors=np.tile(colors, (count, 1)).repeat(3, 0))
+    corner_colors = np.tile(colors, (copy_count, 1)).repeat(3, 0)
+    return Mesh(corners, np.arange(len(corners)), colors=corner_colors)
 
 
-def _geometries(
-    source: Mesh, material: AnyMaterial, draw_mode: str, coloring: Coloring | None, copies: int
-) -> list[Any]:
-    """trimesh keeps triangles, lines and points in objects of their own."""
-    mesh, of_faces = mesh_data_of(source), None
-    if mesh.vertex_of is not None and mesh.colors is not None:  # trimesh has colours of faces too
-        of_faces = np.rint(mesh.colors[mesh.triangles[:, 0]] * 255).astype(np.uint8)
-        own = slice(len(source.positions))
-        mesh = replace(mesh, positions=mesh.positions[own], colors=mesh.colors[own])
-        mesh.triangles, mesh.normals, mesh.uvs = source.triangles, source.normals, source.uvs
-    if draw_mode != "solid":
-        mesh = in_draw_mode(mesh, mesh, draw_mode)
-    positions = mesh.positions + np.array(mesh.origin)
-    colors = (
-        np.tile(color_of(material), (len(positions), 1)) if mesh.colors is None else mesh.colors
-    )
-    colors = np.rint(colors * 255).astype(np.uint8)
-    if coloring is not None:
-        mapped = np.rint(coloring.at(coloring.coordinates(coloring.values)) * 255).astype(np.uint8)
-        per_face = coloring.per == "face"
-        colors, of_faces = (colors, mapped) if per_face else (mapped[: len(positions)], None)
-    result: list[Any] = []
-    if len(mesh.triangles):
-        mesh_data = trimesh.Trimesh(
+def _convert_geometries(source: _GeometrySource) -> list[TrimeshGeometry]:
+    """Return one trimesh object each for a shape's triangles, its lines and its points."""
+    mesh_data, face_colors = _separate_face_colors(source.mesh)
+    if source.draw_mode != "solid":
+        mesh_data = in_draw_mode(mesh_data, mesh_data, source.draw_mode)
+    positions = mesh_data.positions + np.array(mesh_data.origin)
+
+    if mesh_data.colors is None:
+        vertex_colors = _as_bytes(np.tile(color_of(source.material), (len(positions), 1)))
+    else:
+        vertex_colors = _as_bytes(mesh_data.colors)
+    if source.coloring is not None:
+        scalar_colors = _as_bytes(_scalar_colors(source.coloring))
+        if source.coloring.per == "face":
+            face_colors = scalar_colors
+        else:
+            vertex_colors = scalar_colors[: len(positions)]
+            face_colors = None
+
+    geometries: list[TrimeshGeometry] = []
+    if len(mesh_data.triangles):
+        triangles = trimesh.Trimesh(
             positions,
-            mesh.triangles,
-            vertex_normals=mesh.normals,
-            vertex_colors=colors if of_faces is None else None,
-            face_colors=of_faces,
+            mesh_data.triangles,
+            vertex_normals=mesh_data.normals,
+            vertex_colors=vertex_colors if face_colors is None else None,
+            face_colors=face_colors,
             process=False,
         )
-        for name, table in source.data.items():
-            if not is_per_face(name, table, source):
-                mesh_data.vertex_attributes[name] = np.array(table)
-            else:
-                mesh_data.face_attributes[name] = table[
-                    slice(None) if mesh.face_of is None else mesh.face_of
-                ]
-        if (
-            (texture := textures_of(material).get("color"))
-            and mesh.uvs is not None
-            and coloring is None
-        ):
-            look = PBRMaterial(
-                material.name or None,
-                baseColorFactor=color_of(material),
-                baseColorTexture=texture.image.copy(),
-                metallicFactor=getattr(material, "metallic", 0),
-                roughnessFactor=getattr(material, "roughness", None),
-            )
-            mesh_data.visual = TextureVisuals(transform_uvs(texture.transform, mesh.uvs), look)
-        result.append(closed(mesh_data, copies))
-    if len(mesh.lines):
-        lines = [Line(ends, color=colors[ends[0]]) for ends in mesh.lines]
-        result.append(Path3D(lines, positions, process=False))
-    if len(mesh.points):
-        result.append(trimesh.PointCloud(positions[mesh.points], colors[mesh.points]))
-    return result
+        _copy_data(source.mesh, mesh_data, triangles)
+        texture = textures_of(source.material).get("color")
+        if texture is not None and mesh_data.uvs is not None and source.coloring is None:
+            triangles.visual = _texture_visuals(source.material, texture, mesh_data.uvs)
+        geometries.append(weld_if_watertight(triangles, source.copy_count))
+    if len(mesh_data.lines):
+        lines = [Line(ends, color=vertex_colors[ends[0]]) for ends in mesh_data.lines]
+        geometries.append(Path3D(lines, positions, process=False))
+    if len(mesh_data.points):
+        points = mesh_data.points
+        geometries.append(trimesh.PointCloud(positions[points], vertex_colors[points]))
+    return geometries
+
+
+def _separate_face_colors(mesh: Mesh) -> tuple[MeshData, Array | None]:
+    """Return a mesh's data with its own vertices, and any face colours as (triangles, 4) bytes.
+
+    A MeshData splits vertices to show the colours of faces, which trimesh can hold directly.
+    """
+    mesh_data = mesh_data_of(mesh)
+    if mesh_data.vertex_of is None or mesh_data.colors is None:
+        return mesh_data, None
+    face_colors = _as_bytes(mesh_data.colors[mesh_data.triangles[:, 0]])
+    vertex_count = len(mesh.positions)
+    unsplit = replace(
+        mesh_data,
+        positions=mesh_data.positions[:vertex_count],
+        colors=mesh_data.colors[:vertex_count],
+        triangles=mesh.triangles,
+        normals=mesh.normals,
+        uvs=mesh.uvs,
+    )
+    return unsplit, face_colors
+
+
+def _copy_data(mesh: Mesh, mesh_data: MeshData, target: trimesh.Trimesh) -> None:
+    """Copy the arrays of `mesh.data` to the attributes of the target's vertices or triangles."""
+    for name, values in mesh.data.items():
+        if not is_per_face(name, values, mesh):
+            target.vertex_attributes[name] = np.array(values)
+        elif mesh_data.face_of is None:
+            target.face_attributes[name] = values[:]
+        else:
+            target.face_attributes[name] = values[mesh_data.face_of]
+
+
+def _texture_visuals(material: AnyMaterial, texture: Texture, uvs: Array) -> TextureVisuals:
+    """Return trimesh's form of a material with a colour map, whose transform goes into the UVs."""
+    pbr_material = PBRMaterial(
+        material.name or None,
+        baseColorFactor=color_of(material),
+        baseColorTexture=texture.image.copy(),
+        metallicFactor=getattr(material, "metallic", 0),
+        roughnessFactor=getattr(material, "roughness", None),
+    )
+    return TextureVisuals(transform_uvs(texture.transform, uvs), pbr_material)
+
+
+def _scalar_colors(coloring: Coloring) -> Array:
+    """Return the (n, 4) colours that the colour map gives to a shape's scalars."""
+    return coloring.at(coloring.coordinates(coloring.values))
+
+
+def _as_bytes(colors: Array) -> Array:
+    """Convert colours from floats in 0..1 to uint8."""
+    levels: Array = np.rint(colors * 255).astype(np.uint8)
+    return levels

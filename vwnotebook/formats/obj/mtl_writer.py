@@ -1,6 +1,7 @@
 """Writing a material as an entry of an MTL file."""
 
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,97 +16,117 @@ from ...scene.materials.texture import Texture
 from ...transforms import Array
 from ..export.save_context import SaveContext
 
-_KEYWORDS = {
+MAP_KEYWORDS = {
     "color": "map_Kd",
     "opacity": "map_d",
     "emission": "map_Ke",
     "specular": "map_Ks",
     "normal": "norm",
 }
+"""The MTL statement for each kind of map that the format has."""
+_ILLUM_UNLIT = 0
+_ILLUM_WITH_HIGHLIGHTS = 2
+_MAX_SHININESS = 128
 
 
 class MaterialUse(NamedTuple):
-    """A material, and all that its entry depends on of the shape that has it."""
+    """A material, with those facts about a shape that change the material's MTL entry."""
 
     material: AnyMaterial
     maps: tuple[tuple[str, Texture], ...]
-    has_colors: bool
+    has_vertex_colors: bool
     has_baked_uvs: bool
-    """Whether the mesh's coordinates have already been through the maps' transform."""
+    """Whether the transform of the maps has already been applied to the mesh's UVs."""
 
 
-def holds_transform(matrix: Array) -> bool:
-    """Whether a map's options can say this transform. They scale and offset, but do not turn."""
-    return not (matrix[0, 1] or matrix[1, 0])
+def can_hold_transform(matrix: Array) -> bool:
+    """Return whether a map's options can express a 3x3 UV transform. They only scale and offset."""
+    return bool(matrix[0, 1] == 0 and matrix[1, 0] == 0)
 
 
-def material_text(use: MaterialUse, context: SaveContext) -> str:
-    """The lines that follow `newmtl`."""
+def format_material(use: MaterialUse, context: SaveContext) -> str:
+    """Return the lines that follow a material's `newmtl`, and queue the images of its maps."""
     lines = [
         " ".join([keyword, *(f"{number:.7g}" for number in numbers)])
-        for keyword, numbers in _numbers(use, context).items()
+        for keyword, numbers in _numeric_statements(use, context).items()
     ]
-    written = []
+
+    written_maps = []
     for name, texture in use.maps:
-        if name in _KEYWORDS and (use.has_baked_uvs or texture.coordinates == "uvs"):
-            options = _options(use, name, texture, context)
-            lines.append(" ".join([_KEYWORDS[name], *options, context.image_file(texture.image)]))
-            written.append(name)
+        has_coordinates = use.has_baked_uvs or texture.coordinates == "uvs"
+        if name in MAP_KEYWORDS and has_coordinates:
+            options = _map_options(use, name, texture, context)
+            file_name = context.add_image_file(texture.image)
+            lines.append(" ".join([MAP_KEYWORDS[name], *options, file_name]))
+            written_maps.append(name)
         else:
             context.leave_out(f"{name} maps")
-    # The reader has the texture tint the whole lit colour, unless one of these maps is there.
-    is_read_as_tinting = {"emission", "specular"}.isdisjoint(written)
-    material = use.material
-    has_mode = isinstance(material, Material) and material.lit and "color" in written
-    if has_mode and tints_only_diffuse(material) == is_read_as_tinting:
+
+    if _loses_texture_mode(use.material, written_maps):
         context.leave_out("Material.texture_mode")
-    return "\n".join([*lines, ""])
+    return "".join(f"{line}\n" for line in lines)
 
 
-def _numbers(use: MaterialUse, context: SaveContext) -> dict[str, Any]:
+def _loses_texture_mode(material: AnyMaterial, written_maps: Collection[str]) -> bool:
+    """Return whether our reader would apply the colour map in the other `texture_mode`."""
+    if not (isinstance(material, Material) and material.lit and "color" in written_maps):
+        return False
+    # The reader has the texture tint the whole lit colour, unless one of these maps is there.
+    is_read_as_diffuse_only = "emission" in written_maps or "specular" in written_maps
+    return tints_only_diffuse(material) != is_read_as_diffuse_only
+
+
+def _numeric_statements(use: MaterialUse, context: SaveContext) -> dict[str, Iterable[float]]:
+    """Return the numbers of each statement that is not a map, by its keyword."""
     material = use.material
     *color, opacity = color_of(material)
     context.leave_out_fields(material, type(material), "alpha_mode")
-    numbers: dict[str, Any] = {
-        # Vertex colours replace it here, but some programs multiply the two.
-        "Kd": [1, 1, 1] if use.has_colors else color,
+    statements: dict[str, Iterable[float]] = {
+        # Vertex colours replace the diffuse colour here, but some programs multiply the two.
+        "Kd": [1, 1, 1] if use.has_vertex_colors else color,
         "Ke": material.emission[:3],
         "d": [opacity],
-        "illum": [2 if material.lit else 0],
+        "illum": [_ILLUM_WITH_HIGHLIGHTS if material.lit else _ILLUM_UNLIT],
     }
+
     if isinstance(material, PhysicalMaterial):
         context.note("Physical materials are saved as the nearest Phong ones, with Pm and Pr.")
-        shine = (1 - material.roughness) * (0.5 + (np.array(color) - 0.5) * material.metallic)
-        numbers |= {
-            "Ka": numbers["Kd"],
-            "Ks": shine * max(material.specular_strength, material.metallic),
-            "Ns": [128 * (1 - material.roughness) ** 2],
+        gloss = 1 - material.roughness
+        # A highlight is grey on a non-metal, and has the base colour on a metal.
+        highlight = 0.5 + (np.array(color) - 0.5) * material.metallic
+        statements |= {
+            "Ka": statements["Kd"],
+            "Ks": gloss * highlight * max(material.specular_strength, material.metallic),
+            "Ns": [_MAX_SHININESS * gloss**2],
             "Pm": [material.metallic],
             "Pr": [material.roughness],
         }
     elif isinstance(material, Material):
-        if use.has_colors:
+        if use.has_vertex_colors:
             context.leave_out_fields(material, Material, "vertex_ambient")
-        numbers |= {
+        statements |= {
             "Ka": material.ambient[:3],
             "Ks": material.specular[:3],
             "Ns": [material.shininess],
         }
-    return numbers
+    return statements
 
 
-def _options(use: MaterialUse, name: str, texture: Texture, context: SaveContext) -> list[str]:
+def _map_options(use: MaterialUse, name: str, texture: Texture, context: SaveContext) -> list[str]:
+    """Return the options that stand between a map's keyword and the name of its file."""
     context.leave_out_fields(texture, Texture, "filter")
     transform = np.eye(3) if use.has_baked_uvs else texture.transform
-    if not holds_transform(transform) or len(set(texture.wrap)) > 1 or "mirror" in texture.wrap:
+    wrap_modes = set(texture.wrap)
+    if not can_hold_transform(transform) or wrap_modes not in ({"repeat"}, {"clamp"}):
         context.leave_out("the turning and mirroring of textures")
-    (width, _, x), (_, height, y), _ = transform
+
+    (scale_u, _, offset_u), (_, scale_v, offset_v), _ = transform
     options = []
-    if (width, height) != (1, 1):
-        options.append(f"-s {width:.7g} {height:.7g} 1")
-    if x or y:
-        options.append(f"-o {x:.7g} {y:.7g} 0")
-    if set(texture.wrap) == {"clamp"}:
+    if (scale_u, scale_v) != (1, 1):
+        options.append(f"-s {scale_u:.7g} {scale_v:.7g} 1")
+    if offset_u or offset_v:
+        options.append(f"-o {offset_u:.7g} {offset_v:.7g} 0")
+    if wrap_modes == {"clamp"}:
         options.append("-clamp on")
     if name == "normal" and use.material.normal_scale != 1:
         options.append(f"-bm {use.material.normal_scale:.7g}")

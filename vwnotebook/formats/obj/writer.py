@@ -1,150 +1,219 @@
 """Writing OBJ."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ...geometry.algorithms.triangulation import triangulate
 from ...geometry.arrays import Polygons
-from ...geometry.mesh_data import ELEMENTS, MeshData
+from ...geometry.mesh_data import MeshData
 from ...scene.nodes.group import Scene
 from ...transforms import Array
-from ..export.baking import digits, polygons_of, rows_of
-from ..export.materials import drawn_maps, shown_colors, with_baked_uvs
-from ..export.merging import Placed, placed_shapes
+from ..export.baking import position_format, rows_of
+from ..export.materials import bake_material_color, bake_uv_transform, drawn_maps
+from ..export.polygons import recover_polygons
 from ..export.save_context import SIGNATURE, SaveContext
+from ..export.world_space import WorldShape, world_shapes
 from ..naming import unique
 from .alpha import alpha_text
-from .mtl_writer import MaterialUse, holds_transform, material_text
+from .mtl_writer import MaterialUse, can_hold_transform, format_material
 
-_FACES_AT_A_TIME = 1 << 16
+_FACES_PER_CHUNK = 1 << 16
+_NORMAL_TOLERANCE = 1e-3  # Normals whose components differ by less count as the same.
+
+
+@dataclass
+class _NextIndices:
+    """The index that the next `v`, `vt` and `vn` will have. They run through the whole file."""
+
+    position: int = 1
+    uv: int = 1
+    normal: int = 1
 
 
 def write(scene: Scene, context: SaveContext) -> bytes:
-    """An object for each placed shape; or one each for its faces, its lines and its points."""
-    names: dict[MaterialUse, str] = {}
-    materials, objects = dict[str, int](), dict[str, int]()  # the names that are taken
-    parts, counts = [], np.ones(3, int)
+    """Return the scene as OBJ, and queue its MTL file and its images.
 
-    def word(name: str, taken: dict[str, int]) -> str:
-        plain = "_".join(name.replace("#", " ").replace("\\", " ").split())
-        return unique(plain or "material", taken, ".")
+    Each placed shape becomes an object, or one each for its faces, its lines and its points.
+    """
+    material_names: dict[MaterialUse, str] = {}
+    taken_material_names: dict[str, int] = {}
+    taken_object_names: dict[str, int] = {}
+    next_indices = _NextIndices()
+    texts = []
 
-    for placed in placed_shapes(scene, context):
-        placed, use = _with_material(placed, context)
-        if use not in names:
-            names[use] = word(placed.shape.material.name, materials)
+    for world_shape in world_shapes(scene, context):
+        shape = world_shape.shape
+        _note_losses(world_shape, context)
+        world_shape, use = _bake_for_material(world_shape)
+        if use not in material_names:
+            material_names[use] = _unique_name(shape.material.name, taken_material_names)
+
+        vertex_text, element_texts = _format_mesh(world_shape, next_indices)
         # three.js reads an object that has both faces and lines as lines only.
-        tables, elements = _mesh(placed, counts)
-        for text in elements:
-            parts += [f"o {word(placed.shape.name, objects)}\nusemtl {names[use]}\n", tables, text]
-            tables = ""
-    library = [f"\nnewmtl {name}\n{material_text(use, context)}" for use, name in names.items()]
-    name = context.side_file(".mtl", "".join(library).encode(errors="replace"), signed=True)
-    parts.insert(0, f"# {SIGNATURE}\nmtllib {name}\n")
-    return b"".join(part.encode(errors="replace") for part in parts)
+        for number, element_text in enumerate(element_texts):
+            object_name = _unique_name(shape.name, taken_object_names)
+            texts.append(f"o {object_name}\nusemtl {material_names[use]}\n")
+            if number == 0:
+                texts.append(vertex_text)
+            texts.append(element_text)
+
+    library = "".join(
+        f"\nnewmtl {name}\n{format_material(use, context)}" for use, name in material_names.items()
+    )
+    library_name = context.add_side_file(".mtl", library.encode(errors="replace"), signed=True)
+    texts.insert(0, f"# {SIGNATURE}\nmtllib {library_name}\n")
+    return b"".join(text.encode(errors="replace") for text in texts)
 
 
-def _with_material(placed: Placed, context: SaveContext) -> tuple[Placed, MaterialUse]:
-    """The shape with the colours and coordinates to write, and the material that suits those."""
-    shape, mesh_data = placed.shape, placed.mesh_data
-    maps = drawn_maps(shape, mesh_data)
-    baked = with_baked_uvs(mesh_data, maps.values(), holds_transform)
-    mesh_data = baked or mesh_data
-    if mesh_data.colors is not None:
-        mesh_data = replace(mesh_data, colors=shown_colors(shape, mesh_data.colors))
+def _unique_name(name: str, taken_names: dict[str, int]) -> str:
+    """Return a name that is not yet taken, with no spaces, comment signs or backslashes."""
+    single_word = "_".join(name.replace("#", " ").replace("\\", " ").split())
+    return unique(single_word or "material", taken_names, ".")
+
+
+def _note_losses(world_shape: WorldShape, context: SaveContext) -> None:
+    """Add notes about the parts of a shape that OBJ holds only in part."""
+    mesh_data = world_shape.mesh_data
     if mesh_data.translucent:
         context.note(
             "OBJ has no alpha for vertices, so it is in comments that other programs skip."
         )
-    if len(shape.mesh.data):
+    if len(world_shape.shape.mesh.data):
         context.leave_out("mesh.data")
-    if placed.has_lit_strokes:
+    if world_shape.has_lit_lines_or_points:
         context.note("Wireframes, lines and points are saved unlit.")
-    if maps and len(mesh_data.points):
+    if drawn_maps(world_shape.shape, mesh_data) and len(mesh_data.points):
         context.leave_out("the textures of points")
-    has_colors = mesh_data.colors is not None
-    use = MaterialUse(shape.material, tuple(maps.items()), has_colors, baked is not None)
-    return placed._replace(mesh_data=mesh_data), use
 
 
-def _mesh(placed: Placed, counts: Array) -> tuple[str, list[str]]:
-    """The text of a shape's tables, and a text for each of the `ELEMENTS` that it has.
+def _bake_for_material(world_shape: WorldShape) -> tuple[WorldShape, MaterialUse]:
+    """Return the shape with the colours and UVs to write, and the material that suits those."""
+    shape, mesh_data = world_shape.shape, world_shape.mesh_data
+    maps = drawn_maps(shape, mesh_data)
+    with_baked_uvs = bake_uv_transform(mesh_data, maps.values(), can_hold_transform)
+    if with_baked_uvs is not None:
+        mesh_data = with_baked_uvs
+    if mesh_data.colors is not None:
+        mesh_data = replace(mesh_data, colors=bake_material_color(shape, mesh_data.colors))
 
-    `counts` has the next number of a position, a uv and a normal, and is moved on.
+    use = MaterialUse(
+        material=shape.material,
+        maps=tuple(maps.items()),
+        has_vertex_colors=mesh_data.colors is not None,
+        has_baked_uvs=with_baked_uvs is not None,
+    )
+    return world_shape._replace(mesh_data=mesh_data), use
+
+
+def _format_mesh(world_shape: WorldShape, next_indices: _NextIndices) -> tuple[str, list[str]]:
+    """Return the text of a shape's vertex data, and one text for each kind of element that it has.
+
+    Advance `next_indices` past the vertex data.
     """
-    mesh_data, faces = placed.mesh_data, polygons_of(placed.mesh_data)
-    normals, normal_rows = mesh_data.normals, faces.corners
+    mesh_data = world_shape.mesh_data
+    first = replace(next_indices)
+    faces = recover_polygons(mesh_data)
+    normals, normal_indices = mesh_data.normals, faces.corners
     if not len(faces):
         normals = None
     elif normals is None and mesh_data.crease_angle:
-        faces, normals, normal_rows = _creased(placed, faces)
-    tables, rows, corner = (
-        [_vertices(mesh_data, int(counts[0]))],
-        [faces.corners + counts[0]],
-        " %d",
-    )
-    first_vertex, first_uv = counts[:2].tolist()
-    counts[0] += len(mesh_data.positions)
-    for i, (keyword, table, own) in enumerate(
-        [("vt", mesh_data.uvs, faces.corners), ("vn", normals, normal_rows)], 1
-    ):
-        corner += "/" if table is None else "/%d"
-        if table is not None:
-            tables.append(rows_of(keyword + " %.7g" * table.shape[1] + "\n", table))
-            rows.append(own + counts[i])
-            counts[i] += len(table)
-    ends = mesh_data.lines.reshape(-1, 2, 1) + np.array([first_vertex, first_uv])
-    texts = {
-        "triangles": "s off\n" + _faces(corner.rstrip("/"), np.column_stack(rows), faces.sizes),
-        "lines": rows_of("l %d %d\n", ends[..., 0])
-        if mesh_data.uvs is None
-        else rows_of("l %d/%d %d/%d\n", ends),
-        "points": rows_of("p %d\n", mesh_data.points + first_vertex),
-    }
-    return "".join(tables), [texts[kind] for kind in ELEMENTS if len(getattr(mesh_data, kind))]
+        faces, normals, normal_indices = _compute_corner_normals(world_shape, faces)
+
+    vertex_texts = [_format_positions(mesh_data, first.position)]
+    next_indices.position += len(mesh_data.positions)
+    index_columns = [faces.corners + first.position]
+    corner_template = " %d"
+    if mesh_data.uvs is not None:
+        vertex_texts.append(rows_of("vt %.7g %.7g\n", mesh_data.uvs))
+        next_indices.uv += len(mesh_data.uvs)
+        index_columns.append(faces.corners + first.uv)
+        corner_template += "/%d"
+    if normals is not None:
+        vertex_texts.append(rows_of("vn %.7g %.7g %.7g\n", normals))
+        next_indices.normal += len(normals)
+        index_columns.append(normal_indices + first.normal)
+        corner_template += "//%d" if mesh_data.uvs is None else "/%d"
+
+    element_texts = []
+    if len(mesh_data.triangles):
+        indices = np.column_stack(index_columns)
+        element_texts.append("s off\n" + _format_faces(corner_template, indices, faces.sizes))
+    if len(mesh_data.lines):
+        element_texts.append(_format_lines(mesh_data, first))
+    if len(mesh_data.points):
+        element_texts.append(rows_of("p %d\n", mesh_data.points + first.position))
+    return "".join(vertex_texts), element_texts
 
 
-def _vertices(mesh_data: MeshData, first: int) -> str:
+def _format_positions(mesh_data: MeshData, first_index: int) -> str:
+    """Return a mesh's `v` lines with any colours, and then any alphas as comments."""
     positions = mesh_data.positions
-    template = "v" + f" {digits(positions)}" * 3
+    number = position_format(positions)
+    template = f"v {number} {number} {number}"
     if mesh_data.colors is None:
         return rows_of(template + "\n", positions)
-    text = rows_of(template + " %.5g" * 3 + "\n", np.hstack([positions, mesh_data.colors[:, :3]]))
-    return text + alpha_text(mesh_data.colors[:, 3], first) if mesh_data.translucent else text
+
+    text = rows_of(template + " %.5g %.5g %.5g\n", np.hstack([positions, mesh_data.colors[:, :3]]))
+    if mesh_data.translucent:
+        text += alpha_text(mesh_data.colors[:, 3], first_index)
+    return text
 
 
-def _faces(corner: str, indices: Array, sizes: Array) -> str:
-    """`indices` has a row for each corner, which fills in the template `corner`."""
-    lines = {size: f"f{corner * size}\n" for size in np.unique(sizes).tolist()}
-    parts, start = [], 0
-    for first in range(0, len(sizes), _FACES_AT_A_TIME):
-        some = sizes[first : first + _FACES_AT_A_TIME].tolist()
-        numbers = indices[start : start + sum(some)].ravel().tolist()
-        parts.append("".join(lines[size] for size in some) % tuple(numbers))
-        start += sum(some)
-    return "".join(parts)
+def _format_lines(mesh_data: MeshData, first: _NextIndices) -> str:
+    """Return a mesh's `l` lines. `first` has the indices at which its vertex data starts."""
+    if mesh_data.uvs is None:
+        return rows_of("l %d %d\n", mesh_data.lines + first.position)
+    indices = mesh_data.lines.reshape(-1, 2, 1) + np.array([first.position, first.uv])
+    return rows_of("l %d/%d %d/%d\n", indices)
 
 
-def _creased(placed: Placed, faces: Polygons) -> tuple[Polygons, Array, Array]:
-    """The faces to write, the normals that are drawn, and the one at each corner of each face.
+def _format_faces(corner_template: str, indices: Array, sizes: Array) -> str:
+    """Return the `f` lines. `indices` has a row for each corner, which fills in the template."""
+    line_templates = {size: f"f{corner_template * size}\n" for size in np.unique(sizes).tolist()}
+    texts = []
+    first_corner = 0
+    for first_face in range(0, len(sizes), _FACES_PER_CHUNK):
+        chunk_sizes = sizes[first_face : first_face + _FACES_PER_CHUNK].tolist()
+        end_corner = first_corner + sum(chunk_sizes)
+        template = "".join(line_templates[size] for size in chunk_sizes)
+        texts.append(template % tuple(indices[first_corner:end_corner].ravel().tolist()))
+        first_corner = end_corner
+    return "".join(texts)
+
+
+def _compute_corner_normals(
+    world_shape: WorldShape, faces: Polygons
+) -> tuple[Polygons, Array, Array]:
+    """Return the faces to write, the normals that are drawn, and the normal's index at each corner.
 
     A corner has one normal, so a face that is folded along a diagonal becomes its triangles.
     """
     corners, sizes = faces.corners, faces.sizes
-    places, face = triangulate(placed.mesh_data.positions, corners, sizes)
-    split = placed.computed_normals(corners[places])
-    rows = np.zeros(len(corners), np.int32)
-    rows[places] = split.triangles
-    differs = rows[places] != split.triangles
-    gaps = split.normals[rows[places][differs]] - split.normals[split.triangles[differs]]
-    differs[differs] = np.abs(gaps).max(1) > 1e-3
-    is_folded = np.bincount(face, differs.any(1), len(sizes)) > 0
-    if is_folded.any():
-        kept, cut = ~is_folded.repeat(sizes), is_folded[face]
-        faces = Polygons(
-            np.append(corners[kept], corners[places[cut]]),
-            np.append(sizes[~is_folded], np.full(cut.sum(), 3)),
-        )
-        rows = np.append(rows[kept], split.triangles[cut])
-    return faces, split.normals, rows
+    triangle_corners, face_of_triangle = triangulate(
+        world_shape.mesh_data.positions, corners, sizes
+    )
+    split = world_shape.compute_normals(corners[triangle_corners])
+    normal_indices = np.zeros(len(corners), np.int32)
+    normal_indices[triangle_corners] = split.triangles
+
+    # A face is folded if two of its triangles have different normals at a corner that they share.
+    chosen_indices = normal_indices[triangle_corners]
+    differs = chosen_indices != split.triangles
+    differences = split.normals[chosen_indices[differs]] - split.normals[split.triangles[differs]]
+    differs[differs] = np.abs(differences).max(1) > _NORMAL_TOLERANCE
+    is_folded = np.bincount(face_of_triangle, differs.any(1), len(sizes)) > 0
+    if not is_folded.any():
+        return faces, split.normals, normal_indices
+
+    is_corner_of_flat_face = ~is_folded.repeat(sizes)
+    is_triangle_of_folded_face = is_folded[face_of_triangle]
+    triangles = corners[triangle_corners[is_triangle_of_folded_face]]
+    faces = Polygons(
+        np.append(corners[is_corner_of_flat_face], triangles),
+        np.append(sizes[~is_folded], np.full(len(triangles), 3)),
+    )
+    normal_indices = np.append(
+        normal_indices[is_corner_of_flat_face], split.triangles[is_triangle_of_folded_face]
+    )
+    return faces, split.normals, normal_indices

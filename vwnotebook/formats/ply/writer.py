@@ -1,8 +1,9 @@
-"""Writing PLY."""
+"""Writing binary PLY."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,105 +16,125 @@ from ...scene.materials.material import color_of
 from ...scene.materials.texture import Texture, transform_uvs
 from ...scene.nodes.group import Scene
 from ...transforms import Array
-from ..export.baking import MAX_SINGLE, keeps_angles, polygons_of
-from ..export.materials import UV_SETS, drawn_maps, shown_colors
-from ..export.merging import Placed, needs_doubles, placed_shapes
+from ..export.materials import UV_SETS, bake_material_color, drawn_maps
+from ..export.polygons import recover_polygons, triangles_as_polygons
 from ..export.save_context import SIGNATURE, SaveContext
+from ..export.trs import MAX_FLOAT32_COORDINATE, preserves_angles
+from ..export.world_space import WorldShape, needs_double_precision, world_shapes
 
-_KINDS = {"f4": "float", "f8": "double", "u1": "uchar", "i4": "int"}
-_NONE = np.empty(0, np.int32)
+Columns = dict[str, Array]
+"""The scalar properties of a PLY element: a little-endian (n,) array for each name."""
+
+_TYPE_NAMES = {"f4": "float", "f8": "double", "u1": "uchar", "i4": "int"}
+_NO_INDICES = np.empty(0, np.int32)
+# Readers take a mesh with no colours to be grey, or white under a texture.
+_ASSUMED_COLOR = (0.8, 0.8, 0.8, 1)
+_ASSUMED_COLOR_UNDER_TEXTURE = (1, 1, 1, 1)
+
+
+class _Element(NamedTuple):
+    """A PLY element: its lines in the header, and its records in the body."""
+
+    header: list[str]
+    body: bytes
 
 
 def write(scene: Scene, context: SaveContext) -> bytes:
-    """One binary mesh, with the materials' colours at its vertices."""
-    shapes = _with_normals(placed_shapes(scene, context), context)
-    meshes = [placed.mesh_data for placed in shapes]
-    positions = np.concatenate([np.empty((0, 3)), *(mesh_data.positions for mesh_data in meshes)])
-    starts = np.cumsum([0, *(len(mesh_data.positions) for mesh_data in meshes)])
-    faces = [polygons_of(mesh_data) for mesh_data in meshes]
-    is_mixed = len({size for own in faces for size in np.unique(own.sizes).tolist()}) > 1
-    if is_mixed:  # many readers take only one size
-        context.note("Faces of mixed sizes are saved as triangles.")
-        faces = [Polygons(s.triangles.ravel(), np.full(len(s.triangles), 3)) for s in meshes]
-    corners = np.concatenate([_NONE, *(own.corners + start for own, start in zip(faces, starts))])
-    sizes = np.concatenate([_NONE, *(own.sizes for own in faces)])
-    ends, points = (
-        np.concatenate(
-            [_NONE, *(getattr(s, kind).ravel() + start for s, start in zip(meshes, starts))]
-        )
-        for kind in ("lines", "points")
-    )
-    if len(points) and (len(sizes) or len(ends)):
+    """Return the scene as one binary PLY mesh, with the materials' colours at its vertices."""
+    shapes = _with_normals_on_all_or_none(world_shapes(scene, context), context)
+    meshes = [shape.mesh_data for shape in shapes]
+    faces = _merge_faces(meshes, context)
+    line_ends = _merge_indices(meshes, [mesh_data.lines for mesh_data in meshes])
+    points = _merge_indices(meshes, [mesh_data.points for mesh_data in meshes])
+    is_point_cloud = not len(faces.sizes) and not len(line_ends)
+    if len(points) and not is_point_cloud:
         context.note("Among faces or lines, points are saved as vertices that nothing uses.")
     context.leave_out("names, and all of the materials but their colours")
-    is_far = needs_doubles(shapes, context) or np.abs(positions).max(initial=0) > MAX_SINGLE
+
+    vertex_columns = _position_columns(shapes, context)
     texture = _shared_texture(shapes, context)
-    columns = _named("xyz", positions, "f8" if is_far else "f4") | _attributes(shapes, texture)
-    comments = [SIGNATURE]
-    if texture:
-        comments.append(f"TextureFile {context.image_file(texture.image)}")
-    of_vertices, of_faces = _data(shapes, columns, len(sizes), context)
-    columns |= of_vertices
-    if not len(sizes) and not len(ends):
-        columns = {name: column[points] for name, column in columns.items()}
-    head = ["ply", "format binary_little_endian 1.0", *(f"comment {text}" for text in comments)]
-    head += [f"element vertex {len(columns['x'])}", *_properties(columns)]
-    parts = [_records(columns)]
-    if len(sizes):
-        counts = sizes.astype("u1" if sizes.max() < 256 else "<i4")
-        head += [f"element face {len(sizes)}", *_properties(of_faces)]
-        head.append(f"property list {_KINDS[counts.dtype.str[1:]]} int vertex_indices")
-        before = np.frombuffer(_records(of_faces | {"": counts}), np.uint8).reshape(len(sizes), -1)
-        places = (4 * (np.cumsum(sizes) - sizes)).repeat(before.shape[1])
-        parts.append(
-            np.insert(corners.astype("<i4").view(np.uint8), places, before.ravel()).tobytes()
-        )
-    if len(ends):
-        edges = _named(("vertex1", "vertex2"), ends.reshape(-1, 2), "i4")
-        head += [f"element edge {len(ends) // 2}", *_properties(edges)]
-        parts.append(_records(edges))
-    return b"".join(["\n".join([*head, "end_header\n"]).encode(), *parts])
+    vertex_columns |= _normal_columns(meshes)
+    vertex_columns |= _uv_columns(meshes, texture)
+    vertex_columns |= _color_columns(shapes, texture)
+    vertex_data, face_data = _data_columns(shapes, vertex_columns, len(faces.sizes), context)
+    vertex_columns |= vertex_data
+    if is_point_cloud:
+        vertex_columns = {name: column[points] for name, column in vertex_columns.items()}
+
+    elements = [_scalar_element("vertex", vertex_columns)]
+    if len(faces.sizes):
+        elements.append(_face_element(faces, face_data))
+    if len(line_ends):
+        edge_columns = _split_columns(("vertex1", "vertex2"), line_ends.reshape(-1, 2), "i4")
+        elements.append(_scalar_element("edge", edge_columns))
+
+    header = ["ply", "format binary_little_endian 1.0", f"comment {SIGNATURE}"]
+    if texture is not None:
+        header.append(f"comment TextureFile {context.add_image_file(texture.image)}")
+    for element in elements:
+        header += element.header
+    header.append("end_header\n")
+    return b"".join(["\n".join(header).encode(), *(element.body for element in elements)])
 
 
-def _with_normals(shapes: list[Placed], context: SaveContext) -> list[Placed]:
-    """The shapes, of which all have normals or none does, since a column is for every vertex."""
-    bare = [placed for placed in shapes if placed.mesh_data.normals is None]
-    if any(placed.has_lit_strokes for placed in bare):
+def _merge_indices(meshes: list[MeshData], index_arrays: list[Array]) -> Array:
+    """Join one array of vertex indices from each mesh, as flat indices into all their vertices."""
+    first_vertices = np.cumsum([0, *(len(mesh_data.positions) for mesh_data in meshes)])
+    shifted = (indices.ravel() + first for indices, first in zip(index_arrays, first_vertices))
+    return np.concatenate([_NO_INDICES, *shifted])
+
+
+def _merge_faces(meshes: list[MeshData], context: SaveContext) -> Polygons:
+    """Return the faces of all the meshes, all of one size, since many readers take no others."""
+    faces_by_mesh = [recover_polygons(mesh_data) for mesh_data in meshes]
+    distinct_sizes = {size for faces in faces_by_mesh for size in np.unique(faces.sizes).tolist()}
+    if len(distinct_sizes) > 1:
+        context.note("Faces of mixed sizes are saved as triangles.")
+        faces_by_mesh = [triangles_as_polygons(mesh_data.triangles) for mesh_data in meshes]
+    corners = _merge_indices(meshes, [faces.corners for faces in faces_by_mesh])
+    sizes = np.concatenate([_NO_INDICES, *(faces.sizes for faces in faces_by_mesh)])
+    return Polygons(corners, sizes)
+
+
+def _with_normals_on_all_or_none(
+    shapes: list[WorldShape], context: SaveContext
+) -> list[WorldShape]:
+    """Give every shape normals if any has them, since a property is for every vertex."""
+    without_normals = [shape for shape in shapes if shape.mesh_data.normals is None]
+    if any(shape.has_lit_lines_or_points for shape in without_normals):
         context.note("Wireframes, lines and points whose mesh has no normals are saved unlit.")
-    if len(bare) < len(shapes):
-        return [_given_normals(placed) for placed in shapes]
+    if len(without_normals) < len(shapes):
+        return [shape._replace(mesh_data=_mesh_with_normals(shape)) for shape in shapes]
+
     # Normals would split the vertices at each crease, and a mesh's own numbering matters more.
-    for placed in bare:
-        is_usual = placed.mesh_data.crease_angle == Mesh.crease_angle.default_value
-        if len(placed.mesh_data.triangles) and not (is_usual and keeps_angles(placed.matrix)):
+    for shape in without_normals:
+        has_default_creases = shape.mesh_data.crease_angle == Mesh.crease_angle.default_value
+        loads_with_same_creases = has_default_creases and preserves_angles(shape.world_matrix)
+        if len(shape.mesh_data.triangles) and not loads_with_same_creases:
             context.leave_out("which edges are sharp, since the mesh has no normals")
     return shapes
 
 
-def _given_normals(placed: Placed) -> Placed:
-    mesh_data = placed.mesh_data
+def _mesh_with_normals(shape: WorldShape) -> MeshData:
+    """Return a shape's mesh with the normals that are drawn, splitting vertices where need be."""
+    mesh_data = shape.mesh_data
     if mesh_data.normals is not None:
-        return placed
-    if not (len(mesh_data.triangles) and mesh_data.crease_angle):
-        return placed._replace(mesh_data=_flat(mesh_data))
-    split = placed.computed_normals(mesh_data.triangles)
-    smooth = mesh_data.with_vertices(split.source, normals=split.normals, triangles=split.triangles)
-    return placed._replace(mesh_data=smooth)
-
-
-def _flat(mesh_data: MeshData) -> MeshData:
-    """With a normal for each face. Lines and points get zeros, which leave them unlit."""
-    if not len(mesh_data.triangles):
+        return mesh_data
+    if not len(mesh_data.triangles):  # Zero normals leave lines and points unlit.
         return replace(mesh_data, normals=np.zeros_like(mesh_data.positions))
-    split = flat_normals(mesh_data.positions - mesh_data.positions[0], mesh_data.triangles)
+
+    if mesh_data.crease_angle:
+        split = shape.compute_normals(mesh_data.triangles)
+    else:
+        split = flat_normals(mesh_data.positions - mesh_data.positions[0], mesh_data.triangles)
     return mesh_data.with_vertices(split.source, normals=split.normals, triangles=split.triangles)
 
 
-def _shared_texture(shapes: list[Placed], context: SaveContext) -> Texture | None:
-    """The file's one texture, which every shape must show."""
-    textures = {drawn_maps(placed.shape, placed.mesh_data).get("color") for placed in shapes}
+def _shared_texture(shapes: list[WorldShape], context: SaveContext) -> Texture | None:
+    """Return the colour map that every shape shows, if there is one. A file can have only one."""
+    textures = {drawn_maps(shape.shape, shape.mesh_data).get("color") for shape in shapes}
     texture = next(iter(textures), None)
-    if len(textures) == 1 and texture and texture.coordinates in UV_SETS:
+    if len(textures) == 1 and texture is not None and texture.coordinates in UV_SETS:
         context.leave_out_fields(texture, Texture, "filter")
         if set(texture.wrap) != {"repeat"}:
             context.leave_out("Texture.wrap")
@@ -123,60 +144,128 @@ def _shared_texture(shapes: list[Placed], context: SaveContext) -> Texture | Non
     return None
 
 
-def _attributes(shapes: list[Placed], texture: Texture | None) -> dict[str, Array]:
-    columns: dict[str, Array] = {}
-    if normals := [p.mesh_data.normals for p in shapes if p.mesh_data.normals is not None]:
-        columns |= _named(("nx", "ny", "nz"), np.concatenate(normals), "f4")
-    uvs = [
-        getattr(placed.mesh_data, texture.coordinates if texture else "uvs") for placed in shapes
-    ]
-    if uvs and all(table is not None for table in uvs):
-        transform = texture.transform if texture else np.eye(3)
-        columns |= _named("st", transform_uvs(transform, np.concatenate(uvs)), "f4")
-    # Readers take a mesh with no colours to be grey, or white under a texture.
-    usual = (1, 1, 1, 1) if texture else (0.8, 0.8, 0.8, 1)
-    colors, is_colored = [], False
-    for shape, mesh_data, *_ in shapes:
+def _position_columns(shapes: list[WorldShape], context: SaveContext) -> Columns:
+    """Return x, y and z, in double precision if the shapes are far from the origin."""
+    positions = np.concatenate([np.empty((0, 3)), *(shape.mesh_data.positions for shape in shapes)])
+    is_far = np.abs(positions).max(initial=0) > MAX_FLOAT32_COORDINATE
+    needs_doubles = needs_double_precision(shapes, context) or is_far
+    return _split_columns(("x", "y", "z"), positions, "f8" if needs_doubles else "f4")
+
+
+def _normal_columns(meshes: list[MeshData]) -> Columns:
+    normals = [mesh_data.normals for mesh_data in meshes if mesh_data.normals is not None]
+    if not normals:
+        return {}
+    return _split_columns(("nx", "ny", "nz"), np.concatenate(normals), "f4")
+
+
+def _uv_columns(meshes: list[MeshData], texture: Texture | None) -> Columns:
+    """Return s and t, with the texture's transform applied, if every mesh has coordinates."""
+    uv_set = "uvs" if texture is None else texture.coordinates
+    uvs_by_mesh = [getattr(mesh_data, uv_set) for mesh_data in meshes]
+    if not meshes or any(uvs is None for uvs in uvs_by_mesh):
+        return {}
+    transform = np.eye(3) if texture is None else texture.transform
+    return _split_columns(("s", "t"), transform_uvs(transform, np.concatenate(uvs_by_mesh)), "f4")
+
+
+def _color_columns(shapes: list[WorldShape], texture: Texture | None) -> Columns:
+    """Return the colour of each vertex or else of its material, unless readers would assume it."""
+    assumed_color = _ASSUMED_COLOR if texture is None else _ASSUMED_COLOR_UNDER_TEXTURE
+    colors_by_shape = []
+    needs_colors = False
+    for world_shape in shapes:
+        shape, mesh_data = world_shape.shape, world_shape.mesh_data
         color = color_of(shape.material)
-        is_colored = is_colored or mesh_data.colors is not None or color != usual
+        if mesh_data.colors is not None or color != assumed_color:
+            needs_colors = True
         if mesh_data.colors is None:
-            colors.append(np.tile(color, (len(mesh_data.positions), 1)))
+            colors_by_shape.append(np.tile(color, (len(mesh_data.positions), 1)))
         else:
-            colors.append(shown_colors(shape, mesh_data.colors) * (1, 1, 1, color[3]))
-    if is_colored:
-        columns |= _named(
-            ("red", "green", "blue", "alpha"), np.rint(np.concatenate(colors) * 255), "u1"
-        )
-    return columns
+            opacity_factors = np.array([1, 1, 1, color[3]])
+            colors_by_shape.append(bake_material_color(shape, mesh_data.colors) * opacity_factors)
+
+    if not needs_colors:
+        return {}
+    levels = np.rint(np.concatenate(colors_by_shape) * 255)
+    return _split_columns(("red", "green", "blue", "alpha"), levels, "u1")
 
 
-def _data(
-    shapes: list[Placed], taken: dict[str, Array], faces: int, context: SaveContext
-) -> list[dict[str, Array]]:
-    """A lone mesh's columns of numbers, for its vertices and for its faces."""
-    found: list[dict[str, Array]] = [{}, {}]
-    for shape, mesh_data, *_ in shapes:
-        for name, table in shape.mesh.data.items():
-            per_face = is_per_face(name, table, shape.mesh)
-            if per_face and mesh_data.face_of is not None and faces == len(mesh_data.triangles):
-                table = table[mesh_data.face_of]
-            word = re.sub(r"[^!-~]", "_", name.removeprefix("face " * per_face)) or "_"
-            is_taken = word in found[per_face] or (not per_face and word in taken)
-            fits = len(shapes) == 1 and table.shape == (faces if per_face else len(taken["x"]),)
-            if fits and not is_taken:
-                found[per_face][word] = table.astype("<f4" if table.dtype == np.float32 else "<f8")
+def _data_columns(
+    shapes: list[WorldShape], vertex_columns: Columns, face_count: int, context: SaveContext
+) -> tuple[Columns, Columns]:
+    """Return a lone mesh's `data` as columns for its vertices and columns for its faces.
+
+    Add a note for each array that does not fit, or whose name is among the `vertex_columns`.
+    """
+    vertex_data: Columns = {}
+    face_data: Columns = {}
+    for world_shape in shapes:
+        mesh, mesh_data = world_shape.shape.mesh, world_shape.mesh_data
+        for name, values in mesh.data.items():
+            if is_per_face(name, values, mesh):
+                if mesh_data.face_of is not None and face_count == len(mesh_data.triangles):
+                    values = values[mesh_data.face_of]
+                columns, row_count = face_data, face_count
+                property_name = _property_name(name.removeprefix("face "))
+                is_taken = property_name in face_data
+            else:
+                columns, row_count = vertex_data, len(vertex_columns["x"])
+                property_name = _property_name(name)
+                is_taken = property_name in vertex_data or property_name in vertex_columns
+
+            if len(shapes) == 1 and values.shape == (row_count,) and not is_taken:
+                dtype = "<f4" if values.dtype == np.float32 else "<f8"
+                columns[property_name] = values.astype(dtype)
             else:
                 context.leave_out(f"the data {name!r}")
-    return found
+    return vertex_data, face_data
 
 
-def _named(names: Iterable[str], table: Array, kind: str) -> dict[str, Array]:
-    return dict(zip(names, table.astype(f"<{kind}").T))
+def _property_name(name: str) -> str:
+    """Return a name as one word of printable ASCII."""
+    return re.sub(r"[^!-~]", "_", name) or "_"
 
 
-def _properties(columns: dict[str, Array]) -> list[str]:
-    return [f"property {_KINDS[column.dtype.str[1:]]} {name}" for name, column in columns.items()]
+def _split_columns(names: Iterable[str], table: Array, dtype: str) -> Columns:
+    """Return the columns of an (n, k) table under k names, as a little-endian NumPy type."""
+    return dict(zip(names, table.astype(f"<{dtype}").T))
 
 
-def _records(columns: dict[str, Array]) -> bytes:
-    return np.rec.fromarrays(list(columns.values())).tobytes()
+def _scalar_element(name: str, columns: Columns) -> _Element:
+    """Encode an element that has no list properties."""
+    count = len(next(iter(columns.values())))
+    header = [f"element {name} {count}", *_property_lines(columns)]
+    return _Element(header, _interleave(columns.values()))
+
+
+def _face_element(faces: Polygons, columns: Columns) -> _Element:
+    """Encode the faces. A record has the scalar properties, a corner count, and the indices."""
+    sizes = faces.sizes
+    counts = sizes.astype("u1" if sizes.max() < 256 else "<i4")
+    header = [
+        f"element face {len(sizes)}",
+        *_property_lines(columns),
+        f"property list {_type_name(counts)} int vertex_indices",
+    ]
+
+    # Insert the fixed-size start of each record before the bytes of its first index.
+    indices = faces.corners.astype("<i4")
+    prefixes = np.frombuffer(_interleave([*columns.values(), counts]), np.uint8)
+    record_offsets = indices.itemsize * (np.cumsum(sizes) - sizes)
+    prefix_offsets = record_offsets.repeat(len(prefixes) // len(sizes))
+    return _Element(header, np.insert(indices.view(np.uint8), prefix_offsets, prefixes).tobytes())
+
+
+def _property_lines(columns: Columns) -> list[str]:
+    return [f"property {_type_name(column)} {name}" for name, column in columns.items()]
+
+
+def _type_name(column: Array) -> str:
+    """Return PLY's name for the type of an array's numbers."""
+    return _TYPE_NAMES[f"{column.dtype.kind}{column.dtype.itemsize}"]
+
+
+def _interleave(columns: Iterable[Array]) -> bytes:
+    """Return the bytes of one record for each row of the columns."""
+    return np.rec.fromarrays(list(columns)).tobytes()

@@ -7,38 +7,55 @@ import numpy as np
 from ...scene.nodes.group import Scene
 from ...transforms import Array, normalize
 from ..export.baking import rows_of
-from ..export.merging import needs_doubles, placed_shapes
+from ..export.mesh_baking import has_lines_or_points
 from ..export.save_context import SIGNATURE, SaveContext
+from ..export.world_space import needs_double_precision, world_shapes
 from .reader import FACET
 
-_TEXT = (
-    "facet normal %.9g %.9g %.9g\n outer loop\n"
-    + "  vertex %.17g %.17g %.17g\n" * 3
-    + " endloop\nendfacet\n"
-)
-_FACETS_AT_A_TIME = 1 << 16
+_ASCII_FACET = """\
+facet normal %.9g %.9g %.9g
+ outer loop
+  vertex %.17g %.17g %.17g
+  vertex %.17g %.17g %.17g
+  vertex %.17g %.17g %.17g
+ endloop
+endfacet
+"""
+_FACETS_PER_CHUNK = 1 << 16
+_HEADER_BYTES = 80
 
 
 def write(scene: Scene, context: SaveContext) -> bytes | Iterator[bytes]:
-    """Binary; or text, if the model is too far off for float32."""
-    shapes = placed_shapes(scene, context)
-    meshes = [placed.mesh_data for placed in shapes]
-    if any(len(mesh_data.lines) or len(mesh_data.points) for mesh_data in meshes):
+    """Return the scene's triangles as binary STL, or as ASCII if float32 would round them."""
+    shapes = world_shapes(scene, context)
+    meshes = [shape.mesh_data for shape in shapes]
+    if any(map(has_lines_or_points, meshes)):
         context.leave_out("lines and points")
     context.leave_out("names, materials, colours and vertex normals")
-    corners = np.concatenate([np.empty((0, 3, 3)), *(s.positions[s.triangles] for s in meshes)])
+
+    corners = np.concatenate(
+        [np.empty((0, 3, 3)), *(mesh_data.positions[mesh_data.triangles] for mesh_data in meshes)]
+    )
     normals = normalize(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
-    if needs_doubles(shapes, context):
-        return _as_text(normals, corners)
+    if needs_double_precision(shapes, context):
+        return _encode_ascii(normals, corners)
+    return _encode_binary(normals, corners)
+
+
+def _encode_binary(normals: Array, corners: Array) -> bytes:
+    """Return the binary file for (n, 3) facet normals and (n, 3, 3) corner positions."""
     facets = np.zeros(len(corners), FACET)
-    facets["normal"], facets["corners"] = normals, corners
-    return SIGNATURE.encode().ljust(80) + len(facets).to_bytes(4, "little") + facets.tobytes()
+    facets["normal"] = normals
+    facets["corners"] = corners
+    header = SIGNATURE.encode().ljust(_HEADER_BYTES)
+    return header + len(facets).to_bytes(4, "little") + facets.tobytes()
 
 
-def _as_text(normals: Array, corners: Array) -> Iterator[bytes]:
-    """The file in parts, since it is five times the size of a binary one."""
+def _encode_ascii(normals: Array, corners: Array) -> Iterator[bytes]:
+    """Yield the ASCII file in chunks, since it is five times the size of a binary one."""
     yield b"solid model\n"
-    for start in range(0, len(corners), _FACETS_AT_A_TIME):
-        rows = slice(start, start + _FACETS_AT_A_TIME)
-        yield rows_of(_TEXT, np.hstack([normals[rows], corners[rows].reshape(-1, 9)])).encode()
+    for start in range(0, len(corners), _FACETS_PER_CHUNK):
+        chunk = slice(start, start + _FACETS_PER_CHUNK)
+        numbers = np.hstack([normals[chunk], corners[chunk].reshape(-1, 9)])
+        yield rows_of(_ASCII_FACET, numbers).encode()
     yield b"endsolid model\n"

@@ -1,6 +1,4 @@
-"""Copies as the instances of EXT_mesh_gpu_instancing."""
-
-from typing import Any
+"""Writing copies as the instances of EXT_mesh_gpu_instancing."""
 
 import numpy as np
 
@@ -10,67 +8,80 @@ from ....geometry.instances import Instances
 from ....geometry.mesh_data import MeshData
 from ....srgb import to_linear
 from ....transforms import Array
-from ...export.copies import MAX_COPIES_AS_NODES, copy_matrices, decompose, is_worth_instancing
+from ...export.copies import MAX_COPIES_AS_NODES, instance_matrices, is_worth_instancing
+from ...export.trs import decompose
 from ..builder import INSTANCING
-from .document import GltfBuilder
+from .builder import GltfBuilder, JsonObject
+
+_CONJUGATE = (-1, -1, -1, 1)  # These factors invert a unit quaternion.
 
 
 def can_instance(instances: Instances, mesh_data: MeshData) -> bool:
-    """Whether copies should be instances: they are large, and not too many need a node each."""
+    """Return whether copies are large enough to instance, and few enough of them are sheared."""
     if not is_worth_instancing(instances, mesh_data):
         return False
     if len(instances.matrices) <= MAX_COPIES_AS_NODES:
         return True
-    return bool(decompose(instances.matrices[:, :, :3]).is_sheared.sum() <= MAX_COPIES_AS_NODES)
+    sheared_count = decompose(instances.matrices[:, :, :3]).is_sheared.sum()
+    return bool(sheared_count <= MAX_COPIES_AS_NODES)
 
 
-def instance_entries(
+def instanced_nodes(
     builder: GltfBuilder, instances: Instances, mesh_data: MeshData
-) -> list[dict[str, Any]]:
-    """The nodes that draw all the copies, once each is given the mesh.
+) -> list[JsonObject]:
+    """Return the nodes that draw all the copies. The caller gives each of them the mesh.
 
     An instance cannot shear. So a sheared copy has a node of its own, which stretches its one
-    instance after that has been turned.
+    instance after that has been rotated.
     """
-    matrices = copy_matrices(instances, mesh_data)
-    positions, parts = matrices[:, :, 3], decompose(matrices[:, :, :3])
-    entries = []
-    if len(plain := np.flatnonzero(~parts.is_sheared)):
-        offset = origin(positions[plain])  # attributes are float32, and a node's numbers are not
-        attributes = {"TRANSLATION": positions[plain] - offset}
-        if (parts.rotations[plain, :3] != 0).any():
-            attributes["ROTATION"] = parts.rotations[plain]
-        if (parts.scales[plain] != 1).any():
-            attributes["SCALE"] = parts.scales[plain]
-        entry = {"translation": offset} if offset.any() else {}
-        entries.append(_instanced(builder, entry, attributes | _colors(instances, plain)))
-    rows = np.flatnonzero(parts.is_sheared)
-    rotations = quaternions.product(parts.rotations[rows], parts.axes[rows])
-    for row, rotation in zip(rows.tolist(), rotations):
-        entry = {"translation": positions[row], "rotation": rotation, "scale": parts.scales[row]}
-        attributes = {"ROTATION": parts.axes[[row]] * (-1, -1, -1, 1)}
-        entries.append(_instanced(builder, entry, attributes | _colors(instances, np.array([row]))))
-    builder.require(INSTANCING)  # a program that ignored it would show one copy, and say nothing
+    matrices = instance_matrices(instances, mesh_data)
+    translations = matrices[:, :, 3]
+    rotations, scales, orientations, is_sheared = decompose(matrices[:, :, :3])
+    nodes = []
+
+    unsheared = np.flatnonzero(~is_sheared)
+    if len(unsheared):
+        # Attributes are float32 and a node's numbers are not, so the node holds any far offset.
+        offset = origin(translations[unsheared])
+        node = {"translation": offset} if offset.any() else {}
+        attributes = {"TRANSLATION": translations[unsheared] - offset}
+        if (rotations[unsheared, :3] != 0).any():
+            attributes["ROTATION"] = rotations[unsheared]
+        if (scales[unsheared] != 1).any():
+            attributes["SCALE"] = scales[unsheared]
+        _add_attributes(builder, node, attributes | _color_attribute(instances, unsheared))
+        nodes.append(node)
+
+    sheared = np.flatnonzero(is_sheared)
+    node_rotations = quaternions.product(rotations[sheared], orientations[sheared])
+    for row, rotation in zip(sheared.tolist(), node_rotations):
+        node = {"translation": translations[row], "rotation": rotation, "scale": scales[row]}
+        attributes = {"ROTATION": orientations[[row]] * _CONJUGATE}
+        _add_attributes(builder, node, attributes | _color_attribute(instances, np.array([row])))
+        nodes.append(node)
+
+    # A program that ignored the extension would show one copy, and say nothing.
+    builder.require_extension(INSTANCING)
     builder.context.note(f"Copies are saved as instances, so a program must know {INSTANCING}.")
     if instances.colors is not None:
         builder.context.note(
             "The colours of instances are in _COLOR_0, which not all programs read."
         )
-    return entries
+    return nodes
 
 
-def _colors(instances: Instances, rows: Array) -> dict[str, Array]:
-    """glTF has no attribute for this. The name is the one that three.js reads."""
+def _color_attribute(instances: Instances, rows: Array) -> dict[str, Array]:
+    """Return the linear colours of some instances under three.js's name, since glTF has none."""
     if instances.colors is None:
         return {}
     colors = instances.colors[rows]
-    rgb = to_linear(colors[:, :3]).clip(0, 1)
-    return {"_COLOR_0": np.column_stack([rgb, colors[:, 3]]) if instances.translucent else rgb}
+    linear = to_linear(colors[:, :3]).clip(0, 1)
+    if instances.translucent:
+        linear = np.column_stack([linear, colors[:, 3]])
+    return {"_COLOR_0": linear}
 
 
-def _instanced(
-    builder: GltfBuilder, entry: dict[str, Any], tables: dict[str, Array]
-) -> dict[str, Any]:
-    attributes = {name: builder.accessor(table) for name, table in tables.items()}
-    builder.extend(entry, INSTANCING, {"attributes": attributes})
-    return entry
+def _add_attributes(builder: GltfBuilder, node: JsonObject, attributes: dict[str, Array]) -> None:
+    """Give a node the instancing extension, with these per-instance arrays."""
+    accessors = {name: builder.add_accessor(table) for name, table in attributes.items()}
+    builder.add_extension(node, INSTANCING, {"attributes": accessors})

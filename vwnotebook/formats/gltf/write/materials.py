@@ -1,146 +1,193 @@
-"""Materials and textures as glTF's."""
+"""Writing glTF's materials, textures, samplers and images."""
 
-import functools
 import math
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ....scene.materials.material import AnyMaterial, Material, PhysicalMaterial, color_of
 from ....scene.materials.texture import Texture
+from ....shading.bitmap import Bitmap
 from ....srgb import to_linear
-from ...export.materials import UV_SETS, saved_alpha_mode, tinted_by_texture
-from ...export.packing import joined_maps
+from ....transforms import Array
+from ...export.channel_packing import ChannelPacker
+from ...export.materials import UV_SETS, Maps, saved_alpha_mode, terms_tinted_by_texture
+from ...export.save_context import PNG_MAGIC
 from ..materials import FLIP_V, NEAREST, WRAPS
-from .document import GltfBuilder
+from .builder import GltfBuilder, JsonObject
 
-_WRAPS = {name: number for number, name in WRAPS.items()}
-_LINEAR, _TRILINEAR = 9729, 9987
-_HEAD_ON = 0.04
+_WRAP_CODES = {name: code for code, name in WRAPS.items()}
+_LINEAR = 9729
+_LINEAR_MIPMAP_LINEAR = 9987
+_DIELECTRIC_REFLECTANCE = 0.04  # This is glTF's reflectance of a non-metal at normal incidence.
 
 
-class Use(NamedTuple):
-    """What a material's entry depends on, of the shape that wears it."""
+class MaterialUse(NamedTuple):
+    """A material, with those facts about a shape that change the material's glTF entry."""
 
-    two_sides: bool
+    material: AnyMaterial
     maps: tuple[tuple[str, Texture], ...]
-    is_white: bool
+    is_double_sided: bool
+    is_color_replaced: bool
     """Whether the colours of vertices or copies take the place of the material's."""
-    has_alpha: bool
+    has_vertex_alpha: bool
 
 
-class Materials:
-    """Each is written once for each `Use`."""
+class MaterialWriter:
+    """A writer of materials, which writes each `MaterialUse`, texture and image only once."""
 
     def __init__(self, builder: GltfBuilder) -> None:
-        self._draft, self._writing = builder, builder.context
-        self.index, self._link = functools.cache(self._material), functools.cache(self._make_link)
-        self._joined = functools.cache(functools.partial(joined_maps, self._writing))
-        self._images: dict[bytes, int] = {}
+        self._builder = builder
+        self._context = builder.context
+        self._packer = ChannelPacker(builder.context)
+        self._material_indices: dict[MaterialUse, int] = {}
+        self._texture_infos: dict[Texture, JsonObject] = {}
+        self._image_indices: dict[bytes, int] = {}
 
-    def _material(self, material: AnyMaterial, use: Use) -> int:
-        builder = self._draft
-        maps = {name: texture for name, texture in use.maps if texture.coordinates in UV_SETS}
-        if len(maps) < len(use.maps):
-            self._writing.leave_out("textures on coordinates from eye space")
-        if "emission" in tinted_by_texture(material, maps):
-            maps["emission"] = maps["color"]
-        *rgb, alpha = color_of(material)
-        rgb = [1, 1, 1] if use.is_white else rgb
-        pbr: dict[str, Any] = {"baseColorFactor": [*to_linear(np.array(rgb, float)), alpha]}
-        entry: dict[str, Any] = {"pbrMetallicRoughness": pbr, "doubleSided": use.two_sides}
-        entry |= {"name": material.name} if material.name else {}
-        color = self._joined(maps.get("color"), maps.get("opacity"), "A")
-        alpha_mode = saved_alpha_mode(material, maps, use.has_alpha, self._writing)
+    def add(self, use: MaterialUse) -> int:
+        """Add a material unless it is already in the file, and return its index."""
+        if use not in self._material_indices:
+            entry = self._material_entry(use)
+            self._material_indices[use] = self._builder.add("materials", entry)
+        return self._material_indices[use]
+
+    def _material_entry(self, use: MaterialUse) -> JsonObject:
+        material = use.material
+        maps = self._writable_maps(use)
+        color_map = self._packer.color_and_opacity(maps.get("color"), maps.get("opacity"))
+        *rgb, opacity = color_of(material)
+        if use.is_color_replaced:  # glTF multiplies the two colours.
+            rgb = [1, 1, 1]
+
+        pbr: JsonObject = {"baseColorFactor": [*to_linear(np.array(rgb, float)), opacity]}
+        entry: JsonObject = {"pbrMetallicRoughness": pbr, "doubleSided": use.is_double_sided}
+        if material.name:
+            entry["name"] = material.name
+
+        alpha_mode = saved_alpha_mode(material, maps, use.has_vertex_alpha, self._context)
+        has_map_alpha = color_map is not None and color_map.image.translucent
         if alpha_mode == "mask":
             entry |= {"alphaMode": "MASK", "alphaCutoff": material.alpha_cutoff}
-        elif alpha_mode == "blend" and (
-            alpha < 1 or use.has_alpha or (color and color.image.translucent)
-        ):
+        elif alpha_mode == "blend" and (opacity < 1 or use.has_vertex_alpha or has_map_alpha):
             entry["alphaMode"] = "BLEND"
-        entry["emissiveFactor"] = to_linear(np.array(material.emission[:3], float))
-        self._wear(pbr, "baseColorTexture", color)
-        self._wear(entry, "emissiveTexture", maps.get("emission"))
-        self._wear(entry, "normalTexture", maps.get("normal"), scale=material.normal_scale)
-        if not material.lit:
-            builder.extend(entry, "KHR_materials_unlit", {})
-        if isinstance(material, PhysicalMaterial):
-            self._physical(material, entry, maps)
-        elif isinstance(material, Material):
-            shines = any(material.specular[:3])
-            pbr |= {
-                "metallicFactor": 0,
-                "roughnessFactor": (2 / (material.shininess + 2)) ** 0.25 if shines else 1,
-            }
-            if material.lit:
-                self._writing.note("Phong materials are saved as the nearest physical ones.")
-            elif use.is_white or color:
-                self._writing.note("glTF mixes unlit colours as linear light, so blends lighten.")
-        return builder.add("materials", entry)
 
-    def _physical(
-        self, material: PhysicalMaterial, entry: dict[str, Any], maps: dict[str, Texture]
+        entry["emissiveFactor"] = to_linear(np.array(material.emission[:3], float))
+        self._bind(pbr, "baseColorTexture", color_map)
+        self._bind(entry, "emissiveTexture", maps.get("emission"))
+        self._bind(entry, "normalTexture", maps.get("normal"), scale=material.normal_scale)
+        if not material.lit:
+            self._builder.add_extension(entry, "KHR_materials_unlit", {})
+
+        if isinstance(material, PhysicalMaterial):
+            self._add_physical_properties(entry, material, maps)
+        elif isinstance(material, Material):
+            pbr |= {"metallicFactor": 0, "roughnessFactor": _equivalent_roughness(material)}
+            if material.lit:
+                self._context.note("Phong materials are saved as the nearest physical ones.")
+            elif use.is_color_replaced or color_map is not None:
+                self._context.note("glTF mixes unlit colours as linear light, so blends lighten.")
+        return entry
+
+    def _writable_maps(self, use: MaterialUse) -> Maps:
+        """Return the maps to write: those on UVs, and the colour map if it tints the emission."""
+        maps = {name: texture for name, texture in use.maps if texture.coordinates in UV_SETS}
+        if len(maps) < len(use.maps):
+            self._context.leave_out("textures on coordinates from eye space")
+        if "emission" in terms_tinted_by_texture(use.material, maps):
+            maps["emission"] = maps["color"]
+        return maps
+
+    def _add_physical_properties(
+        self, entry: JsonObject, material: PhysicalMaterial, maps: Maps
     ) -> None:
-        builder, pbr = self._draft, entry["pbrMetallicRoughness"]
+        """Add what only a physical material has to its entry, with the extensions for that."""
+        builder = self._builder
+        pbr = entry["pbrMetallicRoughness"]
         pbr |= {"metallicFactor": material.metallic, "roughnessFactor": material.roughness}
-        self._wear(
-            pbr,
-            "metallicRoughnessTexture",
-            self._joined(maps.get("roughness"), maps.get("metallic"), "B"),
+        packed_map = self._packer.roughness_and_metallic(
+            maps.get("roughness"), maps.get("metallic")
         )
-        self._wear(
+        self._bind(pbr, "metallicRoughnessTexture", packed_map)
+        self._bind(
             entry, "occlusionTexture", maps.get("occlusion"), strength=material.occlusion_strength
         )
+
         if material.emission_strength != 1:
-            builder.extend(
-                entry,
-                "KHR_materials_emissive_strength",
-                {"emissiveStrength": material.emission_strength},
-            )
+            strength = {"emissiveStrength": material.emission_strength}
+            builder.add_extension(entry, "KHR_materials_emissive_strength", strength)
+
         if material.transmission:
-            glass = builder.extend(
-                entry, "KHR_materials_transmission", {"transmissionFactor": material.transmission}
-            )
-            self._wear(glass, "transmissionTexture", maps.get("transmission"))
-        factor = to_linear(np.array(material.specular[:3], float)) / _HEAD_ON
-        is_default = np.allclose([*factor, material.specular_strength], 1)
-        if not is_default or maps.keys() & {"specular", "specular_strength"}:
-            factors = {"specularColorFactor": factor, "specularFactor": material.specular_strength}
-            gloss = builder.extend(entry, "KHR_materials_specular", factors)
-            self._wear(gloss, "specularColorTexture", maps.get("specular"))
-            self._wear(gloss, "specularTexture", maps.get("specular_strength"))
+            transmission = {"transmissionFactor": material.transmission}
+            builder.add_extension(entry, "KHR_materials_transmission", transmission)
+            self._bind(transmission, "transmissionTexture", maps.get("transmission"))
 
-    def _wear(
-        self, entry: dict[str, Any], name: str, texture: Texture | None, **more: float
+        color_factor = to_linear(np.array(material.specular[:3], float)) / _DIELECTRIC_REFLECTANCE
+        has_default_factors = np.allclose([*color_factor, material.specular_strength], 1)
+        if not has_default_factors or "specular" in maps or "specular_strength" in maps:
+            specular = {
+                "specularColorFactor": color_factor,
+                "specularFactor": material.specular_strength,
+            }
+            builder.add_extension(entry, "KHR_materials_specular", specular)
+            self._bind(specular, "specularColorTexture", maps.get("specular"))
+            self._bind(specular, "specularTexture", maps.get("specular_strength"))
+
+    def _bind(
+        self, entry: JsonObject, slot: str, texture: Texture | None, **properties: float
     ) -> None:
-        if texture:
-            entry[name] = self._link(texture) | more
+        """Put a texture, if there is one, in a slot of an entry, with any further properties."""
+        if texture is None:
+            return
+        if texture not in self._texture_infos:
+            self._texture_infos[texture] = self._add_texture(texture)
+        entry[slot] = self._texture_infos[texture] | properties
 
-    def _make_link(self, texture: Texture) -> dict[str, Any]:
-        builder, data = self._draft, texture.image.encoded
-        if data not in self._images:
-            kind = "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
-            self._images[data] = builder.add(
-                "images", {"bufferView": builder.view(data), "mimeType": kind}
-            )
-        filters = (NEAREST, NEAREST) if texture.filter == "nearest" else (_LINEAR, _TRILINEAR)
-        sampler = dict(
-            zip(
-                ("wrapS", "wrapT", "magFilter", "minFilter"),
-                (*map(_WRAPS.get, texture.wrap), *filters),
-            )
-        )
+    def _add_texture(self, texture: Texture) -> JsonObject:
+        """Add a texture with its image and sampler, and return a textureInfo that refers to it."""
+        builder = self._builder
+        image = self._add_image(texture.image)
+        wrap_u, wrap_v = texture.wrap
+        is_nearest = texture.filter == "nearest"
+        sampler = {
+            "wrapS": _WRAP_CODES[wrap_u],
+            "wrapT": _WRAP_CODES[wrap_v],
+            "magFilter": NEAREST if is_nearest else _LINEAR,
+            "minFilter": NEAREST if is_nearest else _LINEAR_MIPMAP_LINEAR,
+        }
         index = builder.add(
-            "textures", {"source": self._images[data], "sampler": builder.add("samplers", sampler)}
+            "textures", {"source": image, "sampler": builder.add("samplers", sampler)}
         )
-        link = {"index": index, "texCoord": int(texture.coordinates == "uvs2")}
+
+        texture_info = {"index": index, "texCoord": UV_SETS.index(texture.coordinates)}
         if (texture.transform != np.eye(3)).any():
-            (a, b, x), (c, d, y), _ = FLIP_V @ texture.transform @ FLIP_V
-            angle = math.atan2(-c, a)
-            if abs(a * b + c * d) > 1e-6 * math.hypot(a, c) * math.hypot(b, d):
-                self._writing.leave_out("the shear of textures")
-            scale = math.hypot(a, c), b * math.sin(angle) + d * math.cos(angle)
-            builder.extend(
-                link, "KHR_texture_transform", {"offset": (x, y), "rotation": angle, "scale": scale}
-            )
-        return link
+            transform = self._texture_transform(texture.transform)
+            builder.add_extension(texture_info, "KHR_texture_transform", transform)
+        return texture_info
+
+    def _add_image(self, image: Bitmap) -> int:
+        """Add an image to the buffer unless an equal one is there, and return its index."""
+        data = image.encoded
+        if data not in self._image_indices:
+            entry = {
+                "bufferView": self._builder.add_buffer_view(data),
+                "mimeType": "image/png" if data.startswith(PNG_MAGIC) else "image/jpeg",
+            }
+            self._image_indices[data] = self._builder.add("images", entry)
+        return self._image_indices[data]
+
+    def _texture_transform(self, matrix: Array) -> JsonObject:
+        """Return a 3x3 UV matrix as an offset, a rotation and a scale, with v pointing down."""
+        (a, b, x), (c, d, y), _ = FLIP_V @ matrix @ FLIP_V
+        has_shear = abs(a * b + c * d) > 1e-6 * math.hypot(a, c) * math.hypot(b, d)
+        if has_shear:
+            self._context.leave_out("the shear of textures")
+        angle = math.atan2(-c, a)
+        scale = math.hypot(a, c), b * math.sin(angle) + d * math.cos(angle)
+        return {"offset": (x, y), "rotation": angle, "scale": scale}
+
+
+def _equivalent_roughness(material: Material) -> float:
+    """Return the roughness whose highlight is about as wide as a Phong material's."""
+    if not any(material.specular[:3]):
+        return 1
+    return float((2 / (material.shininess + 2)) ** 0.25)

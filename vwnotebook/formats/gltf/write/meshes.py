@@ -1,184 +1,243 @@
-"""Shapes as glTF's meshes."""
+"""Writing glTF's meshes, with their vertex attributes and morph targets."""
 
-import functools
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
 from ....animation.track import Track
 from ....geometry.algorithms.normals import vertex_normals
 from ....geometry.instances import Instances
+from ....geometry.mesh import Mesh
 from ....geometry.mesh_data import MeshData
 from ....scene.nodes.shape import Shape
 from ....scene.nodes.skin import Skin, influences
 from ....srgb import to_linear
 from ....transforms import Array, normalize
-from ...export.materials import drawn_maps, is_tinted
-from .document import INDICES, VERTICES, GltfBuilder
-from .materials import Materials, Use
+from ...export.materials import drawn_maps, multiplies_vertex_colors
+from .builder import ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, GltfBuilder, JsonObject
+from .materials import MaterialUse, MaterialWriter
 
-_MODES = {"triangles": 4, "lines": 1, "points": 0}
+_PRIMITIVE_MODES = {"triangles": 4, "lines": 1, "points": 0}
+_MAX_UINT16_INDEX = 0xFFFF  # This value itself is reserved for restarting a primitive.
+_JOINTS_PER_ATTRIBUTE = 4
+
+Attributes = dict[str, Array]
+"""Arrays with a row for each vertex, by glTF's attribute name."""
 
 
-class Meshes:
-    """Shapes that look alike share a mesh, and those with one geometry share its accessors."""
+class Deformation(NamedTuple):
+    """The things that deform a mesh. The default is a rigid mesh."""
+
+    skin: Skin | None = None
+    morphed_mesh: Mesh | None = None
+    """The mesh that has the morph targets or the track of positions, if there are any."""
+    position_track: Track | None = None
+    """A track of the mesh's positions. Each key becomes a morph target, after the mesh's own."""
+
+
+class _Accessors(NamedTuple):
+    """The indices of the accessors that hold one mesh."""
+
+    attributes: dict[str, int]
+    morph_targets: list[dict[str, int]]
+    indices: dict[str, int]
+    """The accessor of the "triangles", "lines" and "points" that the mesh has."""
+
+
+class MeshWriter:
+    """A writer of meshes.
+
+    Shapes that look alike share a mesh, and shapes with the same geometry share its accessors.
+    """
 
     def __init__(self, builder: GltfBuilder) -> None:
-        self._draft, self._materials = builder, Materials(builder)
-        self._attributes, self._mesh = (
-            functools.cache(self._make_attributes),
-            functools.cache(self._make_mesh),
-        )
+        self._builder = builder
+        self._materials = MaterialWriter(builder)
+        self._accessors: dict[tuple[MeshData, Deformation], _Accessors] = {}
+        self._mesh_indices: dict[tuple[MeshData, Deformation, int], int] = {}
 
-    def index(
+    def add(
         self,
         shape: Shape,
         mesh_data: MeshData,
-        skin: Skin | None,
-        keys: Track | None,
-        *,
-        morphs: bool,
+        deformation: Deformation,
         instances: Instances | None = None,
     ) -> int:
-        """Its morph targets are the mesh's `morphs`, and then a track's `keys`."""
-        colored = instances if instances and instances.colors is not None else mesh_data
-        use = Use(
-            two_sides=not shape.cull_back_faces,
+        """Add a shape's baked mesh and its material unless they are there, and return its index."""
+        color_source: MeshData | Instances = mesh_data
+        if instances is not None and instances.colors is not None:
+            color_source = instances
+        has_colors = color_source.colors is not None
+        use = MaterialUse(
+            material=shape.material,
             maps=tuple(drawn_maps(shape, mesh_data).items()),
-            is_white=colored.colors is not None and not is_tinted(shape),
-            has_alpha=colored.translucent,
+            is_double_sided=not shape.cull_back_faces,
+            is_color_replaced=has_colors and not multiplies_vertex_colors(shape),
+            has_vertex_alpha=color_source.translucent,
         )
-        return self._mesh(
-            mesh_data,
-            shape.mesh if morphs or keys else None,
-            skin,
-            keys,
-            self._materials.index(shape.material, use),
-        )
+        key = mesh_data, deformation, self._materials.add(use)
+        if key not in self._mesh_indices:
+            self._mesh_indices[key] = self._add_mesh(*key)
+        return self._mesh_indices[key]
 
-    def _make_mesh(
-        self,
-        mesh_data: MeshData,
-        morphed: Any,
-        skin: Skin | None,
-        keys: Track | None,
-        material: int,
-    ) -> int:
-        shared, indices = self._attributes(mesh_data, morphed, skin, keys)
+    def _add_mesh(self, mesh_data: MeshData, deformation: Deformation, material: int) -> int:
+        """Add a mesh with one primitive each for its triangles, its lines and its points."""
+        if (mesh_data, deformation) not in self._accessors:
+            self._accessors[mesh_data, deformation] = self._add_accessors(mesh_data, deformation)
+        accessors = self._accessors[mesh_data, deformation]
+
         primitives = []
-        for name, own in indices.items():
-            is_unlit = name != "triangles" and not self._has_normals(mesh_data, name)
-            tables = _without_normals(shared) if is_unlit else shared
-            primitives.append(tables | {"indices": own, "mode": _MODES[name], "material": material})
-        return self._draft.add("meshes", {"primitives": primitives})
+        for kind, indices in accessors.indices.items():
+            attributes, targets = accessors.attributes, accessors.morph_targets
+            if kind != "triangles" and not self._is_lit(mesh_data, kind):
+                attributes = _without_normals(attributes)
+                targets = [_without_normals(target) for target in targets]
+            primitive: JsonObject = {"attributes": attributes}
+            if targets:
+                primitive["targets"] = targets
+            primitive |= {"indices": indices, "mode": _PRIMITIVE_MODES[kind], "material": material}
+            primitives.append(primitive)
+        return self._builder.add("meshes", {"primitives": primitives})
 
-    def _has_normals(self, mesh_data: MeshData, kind: str) -> bool:
-        """Whether its "lines" or "points" do. Those with zeros are unlit, and glTF has no zeros."""
+    def _is_lit(self, mesh_data: MeshData, kind: str) -> bool:
+        """Return whether any of a mesh's "lines" or "points" has a normal that is not zero.
+
+        We draw those with zero normals unlit, but glTF allows no zeros, so all must be alike.
+        """
         if mesh_data.normals is None:
             return False
         has_normal = mesh_data.normals[getattr(mesh_data, kind)].any(-1)
         if has_normal.any() and not has_normal.all():
-            self._draft.context.note("Where some of a mesh's lines or points are lit, all are.")
+            self._builder.context.note("Where some of a mesh's lines or points are lit, all are.")
         return bool(has_normal.any())
 
-    def _make_attributes(
-        self, mesh_data: MeshData, morphed: Any, skin: Skin | None, keys: Track | None
-    ) -> tuple[dict[str, Any], dict[str, int]]:
-        tables, own = (
-            {"POSITION": mesh_data.positions},
-            slice(None) if mesh_data.vertex_of is None else mesh_data.vertex_of,
+    def _add_accessors(self, mesh_data: MeshData, deformation: Deformation) -> _Accessors:
+        """Store a mesh's vertex attributes, its morph targets and its indices in the buffer."""
+        attributes = _vertex_attributes(mesh_data)
+        if deformation.skin is not None:
+            attributes |= _skin_attributes(mesh_data, deformation.skin)
+        targets = _morph_targets(mesh_data, deformation, attributes.get("NORMAL"))
+
+        accessors = _Accessors(
+            attributes=self._add_attributes(attributes),
+            morph_targets=[self._add_attributes(target) for target in targets],
+            indices={},
         )
-        if mesh_data.normals is not None:
-            tables["NORMAL"] = _unit_normals(mesh_data)
-        # glTF's second set needs a first.
-        first = mesh_data.uvs2 if mesh_data.uvs is None else mesh_data.uvs
-        for i, uvs in enumerate((first, mesh_data.uvs2)):
-            if uvs is not None:
-                tables[f"TEXCOORD_{i}"] = uvs * (1, -1) + (0, 1)
-        if mesh_data.colors is not None:
-            tables["COLOR_0"] = np.column_stack(
-                [to_linear(mesh_data.colors[:, :3]), mesh_data.colors[:, 3]]
-            ).clip(0, 1)
-        if skin:
-            tables |= _influences(
-                influences(skin)[0][own], influences(skin)[1][own], len(skin.joints)
-            )
-        targets = []
-        for i, offsets in enumerate(
-            () if morphed is None or morphed.morphs is None else morphed.morphs
-        ):
-            turns = (
-                morphed.morph_normals is not None
-                and i < len(morphed.morph_normals)
-                and "NORMAL" in tables
-            )
-            targets.append(
-                {"POSITION": offsets[own]}
-                | ({"NORMAL": morphed.morph_normals[i][own]} if turns else {})
-            )
-            if "NORMAL" in tables and morphed.normals is None:
-                moved = mesh_data.positions + offsets[own]
-                targets[-1]["NORMAL"] = (
-                    vertex_normals(moved, mesh_data.triangles) - tables["NORMAL"]
-                )
-        for positions in () if keys is None else keys.values:
-            moved = np.nan_to_num(positions - np.array(mesh_data.origin))[own]
-            targets.append({"POSITION": moved - mesh_data.positions})
-            if "NORMAL" in tables and morphed.normals is None:
-                targets[-1]["NORMAL"] = (
-                    vertex_normals(moved, mesh_data.triangles) - tables["NORMAL"]
-                )
-        shared: dict[str, Any] = {"attributes": self._accessors(tables)}
-        shared |= {"targets": list(map(self._accessors, targets))} if targets else {}
-        kind = "<u2" if len(mesh_data.positions) < 0xFFFF else "<u4"
-        elements = {name: getattr(mesh_data, name).ravel().astype(kind) for name in _MODES}
-        return shared, {
-            name: self._draft.accessor(own, INDICES) for name, own in elements.items() if len(own)
-        }
+        index_type = "<u2" if len(mesh_data.positions) < _MAX_UINT16_INDEX else "<u4"
+        for kind in _PRIMITIVE_MODES:
+            indices = getattr(mesh_data, kind).ravel().astype(index_type)
+            if len(indices):
+                accessors.indices[kind] = self._builder.add_accessor(indices, ELEMENT_ARRAY_BUFFER)
+        return accessors
 
-    def _accessors(self, tables: dict[str, Array]) -> dict[str, int]:
+    def _add_attributes(self, attributes: Attributes) -> dict[str, int]:
+        """Store vertex attributes with zeros for NaNs, and return their accessors by name."""
         return {
-            n: self._draft.accessor(np.nan_to_num(t), VERTICES, bounded=n == "POSITION")
-            for n, t in tables.items()
+            name: self._builder.add_accessor(
+                np.nan_to_num(table), ARRAY_BUFFER, with_bounds=name == "POSITION"
+            )
+            for name, table in attributes.items()
         }
 
 
-def _without_normals(primitive: dict[str, Any]) -> dict[str, Any]:
-    def others(attributes: dict[str, int]) -> dict[str, int]:
-        return {name: index for name, index in attributes.items() if name != "NORMAL"}
-
-    result: dict[str, Any] = {"attributes": others(primitive["attributes"])}
-    if "targets" in primitive:
-        result["targets"] = [others(target) for target in primitive["targets"]]
-    return result
+def _without_normals(accessors: dict[str, int]) -> dict[str, int]:
+    return {name: index for name, index in accessors.items() if name != "NORMAL"}
 
 
-def _unit_normals(mesh_data: MeshData) -> Array:
-    """glTF allows no zeros."""
-    assert mesh_data.normals is not None
-    normals = normalize(mesh_data.normals)
-    if (blank := ~normals.any(1)).any():
-        normals[blank] = vertex_normals(mesh_data.positions, mesh_data.triangles)[blank]
+def _vertex_attributes(mesh_data: MeshData) -> Attributes:
+    """Return a mesh's positions, normals, UVs and colours, in glTF's conventions."""
+    attributes = {"POSITION": mesh_data.positions}
+    if mesh_data.normals is not None:
+        attributes["NORMAL"] = _unit_normals(mesh_data, mesh_data.normals)
+
+    # glTF's second UV set needs a first, and its v points down.
+    first_uvs = mesh_data.uvs2 if mesh_data.uvs is None else mesh_data.uvs
+    for number, uvs in enumerate([first_uvs, mesh_data.uvs2]):
+        if uvs is not None:
+            attributes[f"TEXCOORD_{number}"] = uvs * (1, -1) + (0, 1)
+
+    colors = mesh_data.colors
+    if colors is not None:
+        attributes["COLOR_0"] = np.column_stack([to_linear(colors[:, :3]), colors[:, 3]]).clip(0, 1)
+    return attributes
+
+
+def _unit_normals(mesh_data: MeshData, normals: Array) -> Array:
+    """Return (n, 3) unit normals. glTF forbids zeros, so those become the faces' or else +Y."""
+    normals = normalize(normals)
+    is_zero = ~normals.any(1)
+    if is_zero.any():
+        normals[is_zero] = vertex_normals(mesh_data.positions, mesh_data.triangles)[is_zero]
         normals[~normals.any(1)] = 0, 1, 0
     return normals
 
 
-def _influences(joints: Array, weights: Array, count: int) -> dict[str, Array]:
-    """In fours. A vertex has each joint once; with none, it gets the one after the last."""
-    joints, weights = (
-        np.pad(table, ((0, 0), (0, -table.shape[1] % 4))) for table in (joints, weights)
-    )
+def _for_baked_vertices(mesh_data: MeshData, table: Array) -> Array:
+    """Given a row for each vertex of the source mesh, return one for each of the baked mesh."""
+    return table if mesh_data.vertex_of is None else table[mesh_data.vertex_of]
+
+
+def _morph_targets(
+    mesh_data: MeshData, deformation: Deformation, normals: Array | None
+) -> list[Attributes]:
+    """Return the displacements of the mesh's own morph targets, and then of each key of its track.
+
+    `normals` are the normals that are written, if any are.
+    """
+    mesh = deformation.morphed_mesh
+    if mesh is None:
+        return []
+
+    def target_for(offsets: Array, moved_positions: Array) -> Attributes:
+        target = {"POSITION": offsets}
+        if normals is not None and mesh.normals is None:  # Computed normals follow the positions.
+            target["NORMAL"] = vertex_normals(moved_positions, mesh_data.triangles) - normals
+        return target
+
+    targets = []
+    if mesh.morphs is not None:
+        morph_normals = () if mesh.morph_normals is None else mesh.morph_normals
+        for number, morph in enumerate(mesh.morphs):
+            offsets = _for_baked_vertices(mesh_data, morph)
+            target = target_for(offsets, mesh_data.positions + offsets)
+            if normals is not None and "NORMAL" not in target and number < len(morph_normals):
+                target["NORMAL"] = _for_baked_vertices(mesh_data, morph_normals[number])
+            targets.append(target)
+
+    if deformation.position_track is not None:
+        for key in deformation.position_track.values:
+            moved = _for_baked_vertices(mesh_data, np.nan_to_num(key - np.array(mesh_data.origin)))
+            targets.append(target_for(moved - mesh_data.positions, moved))
+    return targets
+
+
+def _skin_attributes(mesh_data: MeshData, skin: Skin) -> Attributes:
+    """Return JOINTS_n and WEIGHTS_n, which have four influences each.
+
+    A vertex with no weights is bound to an extra joint after the last, which is the shape itself.
+    """
+    joints, weights = (_for_baked_vertices(mesh_data, table) for table in influences(skin))
+    padding = (0, 0), (0, -joints.shape[1] % _JOINTS_PER_ATTRIBUTE)
+    joints = np.pad(joints, padding)
+    weights = np.pad(weights, padding)
+
+    # glTF lets a vertex name each joint only once.
     for later in range(1, joints.shape[1]):
         for earlier in range(later):
-            same = joints[:, earlier] == joints[:, later]
-            weights[same, earlier] += weights[same, later]
-            weights[same, later] = 0
-    loose = ~weights.any(1)
-    joints[loose, 0], weights[loose, 0] = count, 1
+            is_repeated = joints[:, earlier] == joints[:, later]
+            weights[is_repeated, earlier] += weights[is_repeated, later]
+            weights[is_repeated, later] = 0
+
+    is_unbound = ~weights.any(1)
+    joints[is_unbound, 0] = len(skin.joints)
+    weights[is_unbound, 0] = 1
+    # The largest weight takes up the rounding error, so that each row adds up to 1.
     weights[np.arange(len(weights)), weights.argmax(1)] += 1 - weights.sum(1, dtype=float)
-    tables = {"JOINTS": np.where(weights > 0, joints, 0).astype("<u2"), "WEIGHTS": weights}
-    return {
-        f"{name}_{i // 4}": t[:, i : i + 4]
-        for name, t in tables.items()
-        for i in range(0, t.shape[1], 4)
-    }
+    joints = np.where(weights > 0, joints, 0).astype("<u2")
+
+    attributes = {}
+    set_count = joints.shape[1] // _JOINTS_PER_ATTRIBUTE
+    for name, table in ("JOINTS", joints), ("WEIGHTS", weights):
+        for number, columns in enumerate(np.hsplit(table, set_count)):
+            attributes[f"{name}_{number}"] = columns
+    return attributes

@@ -1,7 +1,6 @@
-"""Materials and textures as an Appearance."""
+"""Writing X3D's Appearance nodes, with their materials."""
 
-import functools
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,12 +14,15 @@ from ....scene.materials.material import (
 from ....scene.materials.texture import Texture
 from ....scene.nodes.shape import Shape
 from ....srgb import to_linear
-from ...export.materials import saved_alpha_mode, tinted_by_texture
-from ...export.packing import joined_maps
-from .draft import Fields, X3dBuilder
-from .textures import Maps, add_texture, add_texture_transform
+from ...export.channel_packing import ChannelPacker
+from ...export.materials import Maps, saved_alpha_mode, terms_tinted_by_texture
+from .animation import AnimationWriter
+from .builder import Element, Fields, X3dBuilder, add_node
+from .lights_cameras import PeakLight
+from .textures import Texturing, add_texture, add_texture_transform
 
-_MAPS = {
+# This has the field of each type of material node that takes each kind of map.
+_TEXTURE_FIELDS = {
     "Material": {
         "color": "diffuseTexture",
         "emission": "emissiveTexture",
@@ -36,186 +38,263 @@ _MAPS = {
     },
     "UnlitMaterial": {"color": "emissiveTexture"},
 }
+_OPAQUE_WHITE = (1, 1, 1, 1)
+_DEFAULT_AMBIENT_INTENSITY = 0.2
+_MAX_SHININESS = 128  # X3D's shininess is a fraction of this exponent.
+_HALF_A_LEVEL = 0.5 / 255  # A smaller change of colour does not show in an 8-bit picture.
 
 
-def add_appearance(
-    builder: X3dBuilder,
-    parent: Any,
-    shape: Shape,
-    material: AnyMaterial,
-    maps: Maps,
-    kind: str,
-    *,
-    has_colors: bool,
-) -> None:
-    """For the "triangles", "lines" or "points" of a shape, whose front has this material."""
-    element, is_surface = builder.add(parent, "Appearance"), kind == "triangles"
-    alpha_mode = saved_alpha_mode(material, maps.front, has_colors, builder.context)
-    if alpha_mode != "blend":
-        element.attrib.update(
-            {"alphaMode": alpha_mode.upper(), "alphaCutoff": f"{material.alpha_cutoff:g}"}
+class _MaterialUse(NamedTuple):
+    """A material, with those facts about a shape that change the material's X3D node."""
+
+    material: AnyMaterial
+    container_field: str
+    """Either "material" or "backMaterial"."""
+    maps: tuple[tuple[str, Texture], ...]
+    is_for_faces: bool
+    has_vertex_colors: bool
+
+
+class AppearanceWriter:
+    """A writer of Appearance nodes, which shares equal materials between them."""
+
+    def __init__(
+        self, builder: X3dBuilder, animations: AnimationWriter, peak_light: PeakLight
+    ) -> None:
+        self._builder = builder
+        self._context = builder.context
+        self._animations = animations
+        self._peak_light = peak_light
+        self._packer = ChannelPacker(builder.context)
+
+    def add(
+        self,
+        parent: Element,
+        shape: Shape,
+        material: AnyMaterial,
+        texturing: Texturing,
+        kind: str,
+        *,
+        has_vertex_colors: bool,
+    ) -> None:
+        """Add the Appearance of a shape's "triangles", "lines" or "points", in a front material."""
+        appearance = add_node(parent, "Appearance")
+        maps = texturing.front_maps
+        alpha_mode = saved_alpha_mode(material, maps, has_vertex_colors, self._context)
+        if alpha_mode != "blend":
+            appearance.set("alphaMode", alpha_mode.upper())
+            appearance.set("alphaCutoff", f"{material.alpha_cutoff:g}")
+
+        back_material = None if shape.cull_back_faces else shape.back_material
+        if kind == "triangles":
+            self._add_for_faces(appearance, material, back_material, texturing, has_vertex_colors)
+            return
+
+        if back_material is not None:
+            self._context.leave_out("the back material of wireframes, lines and points")
+        if maps:
+            self._context.leave_out("the textures of wireframes, lines and points")
+        use = _MaterialUse(
+            material, "material", maps=(), is_for_faces=False, has_vertex_colors=has_vertex_colors
         )
-    back = None if shape.cull_back_faces else shape.back_material
-    if back and not is_surface:
-        builder.context.leave_out("the back material of wireframes, lines and points")
-        back = None
-    if maps.front and not is_surface:
-        builder.context.leave_out("the textures of wireframes, lines and points")
-    front_maps = _packed(builder, material, maps.front) if is_surface else {}
-    # X3D 3 has the texture in the Appearance. There it would cover the back too.
-    is_older = back is None and _kind(material, is_surface) != "PhysicalMaterial"
-    texture = front_maps.pop("color", None) if is_older else None
-    is_default = not material.lit and color_of(material) == (1, 1, 1, 1) and not front_maps
-    if not (is_default and is_surface and material not in builder.tracks):
-        _add_material(builder, element, material, "material", front_maps, is_surface, has_colors)
-    if back:
-        back_maps = _packed(builder, back, maps.back)
-        _add_material(
-            builder, element, back, "backMaterial", back_maps, is_surface, has_colors=False
+        self._add_material(appearance, use)
+        _add_width_properties(appearance, shape, kind)
+
+    def _add_for_faces(
+        self,
+        appearance: Element,
+        material: AnyMaterial,
+        back_material: AnyMaterial | None,
+        texturing: Texturing,
+        has_vertex_colors: bool,
+    ) -> None:
+        """Fill an Appearance with the materials, textures and texture transform of faces."""
+        maps = self._pack_maps(material, texturing.front_maps)
+        # X3D 3 has the colour map in the Appearance. But there it would cover the back too.
+        appearance_texture = None
+        if back_material is None and _node_type(material, is_for_faces=True) != "PhysicalMaterial":
+            appearance_texture = maps.pop("color", None)
+
+        # An Appearance with no material is unlit and white.
+        is_unlit_white = not material.lit and color_of(material) == _OPAQUE_WHITE
+        if maps or not is_unlit_white or self._animations.is_animated(material):
+            use = _MaterialUse(
+                material,
+                "material",
+                tuple(maps.items()),
+                is_for_faces=True,
+                has_vertex_colors=has_vertex_colors,
+            )
+            self._add_material(appearance, use)
+
+        if back_material is not None:
+            self._add_back_material(appearance, back_material, texturing.back_maps)
+            has_other_alpha_mode = (
+                back_material.alpha_mode != material.alpha_mode
+                or back_material.alpha_cutoff != material.alpha_cutoff
+            )
+            if has_vertex_colors or has_other_alpha_mode:
+                self._context.note(
+                    "In X3D, the back has the front's vertex colours and alpha mode."
+                )
+
+        if appearance_texture is not None:
+            add_texture(self._builder, appearance, appearance_texture, "texture")
+        add_texture_transform(appearance, texturing, self._animations, self._context)
+        self._note_late_clamping(material, texturing.front_maps, has_vertex_colors)
+
+    def _add_back_material(self, appearance: Element, material: AnyMaterial, maps: Maps) -> None:
+        packed_maps = tuple(self._pack_maps(material, maps).items())
+        use = _MaterialUse(
+            material, "backMaterial", packed_maps, is_for_faces=True, has_vertex_colors=False
         )
-        _note_clamping(builder, back, maps.back, has_colors=False)
-        alpha_modes = {(side.alpha_mode, side.alpha_cutoff) for side in (material, back)}
-        if has_colors or len(alpha_modes) > 1:
-            builder.context.note("In X3D, the back has the front's vertex colours and alpha mode.")
-    if texture:
-        add_texture(builder, element, texture, "texture")
-    if is_surface:
-        add_texture_transform(builder, element, maps)
-        _note_clamping(builder, material, maps.front, has_colors)
-    if kind == "lines" and shape.line_width != 1:
-        builder.add(element, "LineProperties", linewidthScaleFactor=shape.line_width)
-    if kind == "points" and shape.point_size != Shape.point_size.default_value:
-        builder.add(
+        self._add_material(appearance, use)
+        self._note_late_clamping(material, maps, has_vertex_colors=False)
+
+    def _pack_maps(self, material: AnyMaterial, drawn_maps: Maps) -> Maps:
+        """Return the maps as X3D has them: opacity in "color", and metallic in "roughness"."""
+        maps = dict(drawn_maps)
+        tinted_terms = terms_tinted_by_texture(material, drawn_maps)
+        if "emission" in tinted_terms:  # X3D's colour map tints only the diffuse colour.
+            maps["emission"] = drawn_maps["color"]
+        if "specular" in tinted_terms:
+            # A specularTexture would, but then assimp and X3D 3 refuse a very common material.
+            self._context.note("In X3D, a texture does not tint highlights.")
+
+        color = self._packer.color_and_opacity(maps.get("color"), maps.pop("opacity", None))
+        if color is not None:
+            maps["color"] = color
+        roughness = self._packer.roughness_and_metallic(
+            maps.get("roughness"), maps.pop("metallic", None)
+        )
+        if roughness is not None:
+            maps["roughness"] = roughness
+        return maps
+
+    def _add_material(self, appearance: Element, use: _MaterialUse) -> None:
+        """Add a material node to an Appearance, or USE an equal one that is already written."""
+        self._builder.add_shared(
+            appearance,
+            use,
+            lambda: self._add_new_material(appearance, use),
+            containerField=use.container_field,
+        )
+
+    def _add_new_material(self, appearance: Element, use: _MaterialUse) -> Element:
+        material = use.material
+        node_type = _node_type(material, use.is_for_faces)
+        element = add_node(appearance, node_type, containerField=use.container_field)
+        if material.name:
+            self._builder.define(element, material.name)
+        self._animations.set_fields(
             element,
+            material,
+            lambda posed: _material_fields(posed, use.is_for_faces, use.has_vertex_colors),
+        )
+
+        for name, texture in use.maps:
+            if name in _TEXTURE_FIELDS[node_type]:
+                add_texture(self._builder, element, texture, _TEXTURE_FIELDS[node_type][name])
+            else:
+                self._context.leave_out(f"{name} maps")
+
+        shows_ambient_color = material.lit and use.is_for_faces and not use.has_vertex_colors
+        if isinstance(material, Material) and shows_ambient_color:
+            self._note_ambient_color(material)
+        if isinstance(material, PhysicalMaterial):
+            self._context.note(
+                "X3D has no environment and weaker lights, so physical materials darken."
+            )
+            names = "transmission", "specular", "specular_strength", "emission_strength"
+            self._context.leave_out_fields(material, PhysicalMaterial, *names)
+        return element
+
+    def _note_ambient_color(self, material: Material) -> None:
+        """Add a note if an ambient colour is visibly not a multiple of the diffuse colour."""
+        saved_ambient = _ambient_intensity(material) * np.array(material.diffuse[:3])
+        error = np.abs(saved_ambient - material.ambient[:3]) * self._peak_light.ambient
+        if error.max() > _HALF_A_LEVEL:
+            self._context.note("In X3D, a material's ambient colour is a share of its diffuse one.")
+
+    def _note_late_clamping(
+        self, material: AnyMaterial, maps: Maps, has_vertex_colors: bool
+    ) -> None:
+        """Add a note if the lit colour of a textured Phong material can pass white.
+
+        OpenGL clamps that colour before the texture tints it, and X3D clamps it afterwards.
+        """
+        is_textured = material.lit and "color" in maps
+        if not (isinstance(material, Material) and is_textured) or tints_only_diffuse(material):
+            return
+        ambient, diffuse, specular, emission = np.array(
+            [material.ambient, material.diffuse, material.specular, material.emission]
+        )[:, :3]
+        if has_vertex_colors:  # They may be white.
+            ambient = material.vertex_ambient
+            diffuse = 1
+        light = self._peak_light
+        brightest = emission + ambient * light.ambient + (diffuse + specular) * light.direct
+        if brightest.max() > 1.01:
+            self._context.note("In X3D, a texture is brighter where it is most strongly lit.")
+
+
+def _add_width_properties(appearance: Element, shape: Shape, kind: str) -> None:
+    """Add the width of a shape's "lines" or the size of its "points", unless it is the default."""
+    if kind == "lines" and shape.line_width != 1:
+        add_node(appearance, "LineProperties", linewidthScaleFactor=shape.line_width)
+    if kind == "points" and shape.point_size != Shape.point_size.default_value:
+        add_node(
+            appearance,
             "PointProperties",
-            **{f"pointSize{n}": shape.point_size for n in ("ScaleFactor", "MinValue", "MaxValue")},
+            pointSizeScaleFactor=shape.point_size,
+            pointSizeMinValue=shape.point_size,
+            pointSizeMaxValue=shape.point_size,
         )
 
 
-def _kind(material: AnyMaterial, is_surface: bool) -> str:
-    if not (material.lit and is_surface):
-        return "UnlitMaterial" if is_surface else "Material"
+def _node_type(material: AnyMaterial, is_for_faces: bool) -> str:
+    """Return the type of X3D node to write for a material."""
+    if not is_for_faces:  # Lines and points show a Material's emissive colour.
+        return "Material"
+    if not material.lit:
+        return "UnlitMaterial"
     return "PhysicalMaterial" if isinstance(material, PhysicalMaterial) else "Material"
 
 
-def _packed(
-    builder: X3dBuilder, material: AnyMaterial, given: dict[str, Texture]
-) -> dict[str, Texture]:
-    """A material's maps as X3D has them."""
-    maps = dict(given)
-    tinted = tinted_by_texture(material, given)
-    if "emission" in tinted:  # X3D's texture tints only the diffuse colour
-        maps["emission"] = given["color"]
-    if "specular" in tinted:
-        # A specularTexture would, but then assimp and X3D 3 refuse a very common material.
-        builder.context.note("In X3D, a texture does not tint highlights.")
-    for main, other, band in ("color", "opacity", "A"), ("roughness", "metallic", "B"):
-        if main in maps or other in maps:
-            key = maps.get(main), maps.pop(other, None), band
-            if key not in builder.packed_maps:
-                builder.packed_maps[key] = joined_maps(builder.context, *key)
-            maps[main] = builder.packed_maps[key]
-    return maps
+def _ambient_intensity(material: Material) -> float:
+    """Return the fraction of the diffuse colour that comes nearest to the ambient colour."""
+    diffuse_sum = sum(material.diffuse[:3])
+    if diffuse_sum == 0:
+        return _DEFAULT_AMBIENT_INTENSITY
+    return min(sum(material.ambient[:3]) / diffuse_sum, 1.0)
 
 
-def _note_clamping(
-    builder: X3dBuilder, material: AnyMaterial, maps: dict[str, Texture], has_colors: bool
-) -> None:
-    """OpenGL clamps the lit colour before the texture tints it, and X3D afterwards."""
-    if not isinstance(material, Material) or not material.lit or "color" not in maps:
-        return
-    ambient, diffuse, specular, emission = np.array(
-        [material.ambient, material.diffuse, material.specular, material.emission]
-    )[:, :3]
-    if has_colors:
-        ambient, diffuse = material.vertex_ambient, 1
-    most = emission + ambient * builder.most_ambient + (diffuse + specular) * builder.most_direct
-    if not tints_only_diffuse(material) and most.max() > 1.01:
-        builder.context.note("In X3D, a texture is brighter where it is most strongly lit.")
-
-
-def _add_material(
-    builder: X3dBuilder,
-    parent: Any,
-    material: AnyMaterial,
-    field: str,
-    maps: dict[str, Texture],
-    is_surface: bool,
-    has_colors: bool,
-) -> None:
-    key = material, field, tuple(maps.items()), is_surface, has_colors
-    make = functools.partial(
-        _material, builder, parent, material, field, maps, is_surface, has_colors
-    )
-    builder.shared(parent, key, make, containerField=field)
-
-
-def _material(
-    builder: X3dBuilder,
-    parent: Any,
-    material: AnyMaterial,
-    field: str,
-    maps: dict[str, Texture],
-    is_surface: bool,
-    has_colors: bool,
-) -> Any:
-    element = builder.add(parent, kind := _kind(material, is_surface), containerField=field)
-    if material.name:
-        builder.name(element, material.name)
-    builder.follow(element, material, lambda own: _fields(own, is_surface, has_colors))
-    for name, texture in maps.items():
-        if name in _MAPS[kind]:
-            add_texture(builder, element, texture, _MAPS[kind][name])
-        else:
-            builder.context.leave_out(f"{name} maps")
-    if isinstance(material, Material) and material.lit and is_surface and not has_colors:
-        shown = _ambient_share(material) * np.array(material.diffuse[:3])
-        if (np.abs(shown - material.ambient[:3]) * builder.most_ambient).max() > 0.5 / 255:
-            builder.context.note(
-                "In X3D, a material's ambient colour is a share of its diffuse one."
-            )
-    if isinstance(material, PhysicalMaterial):
-        builder.context.note(
-            "X3D has no environment and weaker lights, so physical materials darken."
-        )
-        builder.context.leave_out_fields(
-            material,
-            PhysicalMaterial,
-            "transmission",
-            "specular",
-            "specular_strength",
-            "emission_strength",
-        )
-    return element
-
-
-def _ambient_share(material: Material) -> float:
-    diffuse = sum(material.diffuse[:3])
-    return min(sum(material.ambient[:3]) / diffuse, 1.0) if diffuse else 0.2
-
-
-def _fields(material: Any, is_surface: bool, has_colors: bool) -> Fields:
+def _material_fields(material: AnyMaterial, is_for_faces: bool, has_vertex_colors: bool) -> Fields:
+    """Return the fields of a material's node, apart from its textures."""
     *rgb, opacity = color_of(material)
-    if has_colors and isinstance(material, PhysicalMaterial):
-        rgb = [1, 1, 1]  # the vertex colours have it, and some readers multiply the two
-    color, fields = np.array(rgb, float), {"transparency": 1.0 - opacity}
-    if not (material.lit and is_surface):
+    if has_vertex_colors and isinstance(material, PhysicalMaterial):
+        rgb = [1, 1, 1]  # The vertex colours have it baked in, and some readers multiply the two.
+    color = np.array(rgb, float)
+    fields: Fields = {"transparency": 1.0 - opacity}
+    if not (material.lit and is_for_faces):
         return fields | {"emissiveColor": color}
+
     emission = np.array(material.emission[:3], float)
-    more = {"normalScale": material.normal_scale} if material.normal_map else {}
-    if isinstance(material, Material):
-        share = float(material.vertex_ambient) if has_colors else _ambient_share(material)
-        own = {
-            "diffuseColor": color,
-            "emissiveColor": emission,
-            "specularColor": material.specular[:3],
-        }
-        return (
-            fields | more | own | {"ambientIntensity": share, "shininess": material.shininess / 128}
-        )
-    own = {
-        "baseColor": to_linear(color),
-        "emissiveColor": to_linear(emission),
-        "occlusionStrength": material.occlusion_strength,
-    }
-    return fields | more | own | {"metallic": material.metallic, "roughness": material.roughness}
+    if material.normal_map:
+        fields["normalScale"] = material.normal_scale
+    if isinstance(material, PhysicalMaterial):
+        fields["baseColor"] = to_linear(color)
+        fields["emissiveColor"] = to_linear(emission)
+        fields["occlusionStrength"] = material.occlusion_strength
+        fields["metallic"] = material.metallic
+        fields["roughness"] = material.roughness
+    elif isinstance(material, Material):
+        fields["diffuseColor"] = color
+        fields["emissiveColor"] = emission
+        fields["specularColor"] = material.specular[:3]
+        if has_vertex_colors:
+            fields["ambientIntensity"] = float(material.vertex_ambient)
+        else:
+            fields["ambientIntensity"] = _ambient_intensity(material)
+        fields["shininess"] = material.shininess / _MAX_SHININESS
+    return fields

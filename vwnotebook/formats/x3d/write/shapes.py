@@ -1,9 +1,10 @@
-"""Shapes as X3D's sets of faces, lines and points."""
+"""Writing shapes as X3D's IndexedFaceSets, IndexedLineSets and PointSets."""
 
 import functools
 import math
+from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,166 +13,227 @@ from ....geometry.instances import Instances
 from ....geometry.mesh import mesh_data_of
 from ....geometry.mesh_data import ELEMENTS, MeshData
 from ....pipeline.lighting import vertex_colored
-from ....scene.graph import links
 from ....scene.materials.material import AnyMaterial, PhysicalMaterial, color_of
 from ....scene.nodes.shape import Shape
-from ...export.baking import as_drawn, has_lit_strokes, one_copy_as_drawn, polygons_of
+from ....transforms import Array
 from ...export.copies import (
     MAX_COPIES_AS_NODES,
-    colored_layout,
-    copy_matrices,
-    decompose,
+    colored_instances,
+    instance_matrices,
     is_worth_instancing,
 )
-from ...export.materials import is_tinted, shown_colors
-from .appearance import add_appearance
-from .draft import X3dBuilder
-from .motion import animate_points, points_of
-from .textures import Maps, maps_of
+from ...export.materials import bake_material_color, multiplies_vertex_colors
+from ...export.mesh_baking import bake_mesh, bake_single_copy, has_lit_lines_or_points
+from ...export.polygons import recover_polygons
+from ...export.trs import decompose
+from .animation import AnimationWriter
+from .appearance import AppearanceWriter
+from .builder import Element, Fields, X3dBuilder, add_node
+from .deformation import DeformationWriter, absolute_positions
+from .lights_cameras import PeakLight
+from .textures import Texturing, prepare_texturing
+
+_END_OF_FACE = -1  # This ends each face or polyline in a coordIndex.
 
 
-def add_shapes(builder: X3dBuilder, parent: Any, shape: Shape) -> list[Any]:
-    """A Shape for each kind of thing that it draws; or for many copies, a Transform for each."""
-    plain, instances = links.mesh_data(shape), colored_layout(shape)
-    assert plain is not None
-    if len(shape.mesh.data):
-        builder.context.leave_out("mesh.data")
-    if shape.skin or shape.morph_weights:
-        builder.context.note("Skins and morphs are saved as the positions that they give.")
-    if has_lit_strokes(shape, plain):
-        builder.context.note("Wireframes, lines and points are saved unlit.")
-    if (
-        instances
-        and is_worth_instancing(instances, plain)
-        and instances.count <= MAX_COPIES_AS_NODES
-    ):
-        return _add_copies(builder, parent, shape, plain, instances)
-    mesh_data, maps = maps_of(builder, shape, as_drawn(shape, plain, builder.context))
-    is_tinted_here = isinstance(shape.material, PhysicalMaterial) and mesh_data.colors is not None
-    key: object = shape
-    if (
-        not (instances or is_tinted_here or shape.skin or shape.morph_weights)
-        and shape.scalars is None
-    ):
-        opacity = color_of(shape.material)[3] if mesh_data.translucent else 1
+class _BakedShape(NamedTuple):
+    """A shape with the mesh and the maps that are written for it."""
+
+    shape: Shape
+    mesh_data: MeshData
+    texturing: Texturing
+    geometry_key: Hashable
+    """A value that is equal for shapes that can USE the same geometry nodes."""
+
+
+class ShapeWriter:
+    """A writer of X3D's Shape nodes, which shares equal geometry between them."""
+
+    def __init__(
+        self, builder: X3dBuilder, animations: AnimationWriter, peak_light: PeakLight
+    ) -> None:
+        self._builder = builder
+        self._context = builder.context
+        self._animations = animations
+        self._appearances = AppearanceWriter(builder, animations, peak_light)
+        self._deformations = DeformationWriter(animations, builder.context)
+
+    def add(self, parent: Element, shape: Shape, source: MeshData) -> list[Element]:
+        """Add a shape whose posed mesh is `source`, and return the nodes that were added.
+
+        There is one Shape each for its faces, lines and points, or a Transform for each of many
+        copies.
+        """
+        context = self._context
+        if len(shape.mesh.data):
+            context.leave_out("mesh.data")
+        if shape.skin or shape.morph_weights:
+            context.note("Skins and morphs are saved as the positions that they give.")
+        if has_lit_lines_or_points(shape, source):
+            context.note("Wireframes, lines and points are saved unlit.")
+
+        instances = colored_instances(shape)
+        if (
+            instances is not None
+            and is_worth_instancing(instances, source)
+            and instances.count <= MAX_COPIES_AS_NODES
+        ):
+            return self._add_copies(parent, shape, source, instances)
+
+        mesh_data = bake_mesh(shape, source, context)
+        mesh_data, texturing = prepare_texturing(shape, mesh_data, self._animations, context)
+        key = self._geometry_key(shape, source, mesh_data, texturing)
+        baked = _BakedShape(shape, mesh_data, texturing, key)
+        return [
+            self._add_shape_node(parent, baked, shape.material, kind)
+            for kind in _primitive_kinds(mesh_data)
+        ]
+
+    def _geometry_key(
+        self, shape: Shape, source: MeshData, baked: MeshData, texturing: Texturing
+    ) -> Hashable:
+        """Return all that a shape's geometry nodes depend on, or the shape if it cannot share."""
+        has_baked_color = isinstance(shape.material, PhysicalMaterial) and baked.colors is not None
+        is_deformed = shape.skin is not None or bool(shape.morph_weights)
+        has_copies = shape.drawable().instances is not None
+        if has_baked_color or is_deformed or has_copies or shape.scalars is not None:
+            return shape
+
+        # Equal primitives share their data, but a track moves the vertices of only one mesh.
+        animated_mesh = shape.geometry if self._animations.is_animated(shape.geometry) else None
+        baked_opacity = shape.material.opacity if baked.translucent else 1
+        baked_mapping = texturing.mapping if texturing.has_baked_uvs else None
         style = shape.draw_mode, shape.normal_mode, shape.cull_back_faces
-        # Equal primitives share a surface, but a track moves the points of only one mesh.
-        moving = shape.geometry if shape.geometry in builder.tracks else None
-        key = plain, moving, style, opacity, maps.baked, maps.generator
-    return [
-        _add_shape(builder, parent, shape, shape.material, mesh_data, maps, kind, key)
-        for kind in _kinds(mesh_data)
-    ]
+        return source, animated_mesh, style, baked_opacity, baked_mapping, texturing.generator_mode
+
+    def _add_copies(
+        self, parent: Element, shape: Shape, source: MeshData, instances: Instances
+    ) -> list[Element]:
+        """Add a Transform for each copy. All USE one geometry, and those of a colour one Shape."""
+        context = self._context
+        mesh_data = bake_single_copy(shape, source, context)
+        mesh_data, texturing = prepare_texturing(shape, mesh_data, self._animations, context)
+        matrices = instance_matrices(instances, mesh_data)
+        mesh_data = replace(mesh_data, origin=(0.0, 0.0, 0.0))  # The matrices include the origin.
+        if instances.colors is not None:
+            mesh_data = replace(mesh_data, colors=None)
+        baked = _BakedShape(shape, mesh_data, texturing, geometry_key=shape)
+
+        transforms = []
+        for fields, material in zip(_transform_fields(matrices), _copy_materials(shape, instances)):
+            transform = add_node(parent, "Transform", **fields)
+            for kind in _primitive_kinds(mesh_data):
+                add = functools.partial(self._add_shape_node, transform, baked, material, kind)
+                self._builder.add_shared(transform, (shape, material, kind), add)
+            transforms.append(transform)
+        return transforms
+
+    def _add_shape_node(
+        self, parent: Element, baked: _BakedShape, material: AnyMaterial, kind: str
+    ) -> Element:
+        """Add a Shape node for a shape's "triangles", "lines" or "points", and return it."""
+        element = add_node(parent, "Shape")
+        if not baked.shape.casts_shadow:
+            element.set("castShadow", "false")
+        has_colors = baked.mesh_data.colors is not None
+        self._appearances.add(
+            element, baked.shape, material, baked.texturing, kind, has_vertex_colors=has_colors
+        )
+        self._builder.add_shared(
+            element, (kind, baked.geometry_key), lambda: self._add_geometry(element, baked, kind)
+        )
+        return element
+
+    def _add_geometry(self, parent: Element, baked: _BakedShape, kind: str) -> Element:
+        """Add the geometry node of a shape's "triangles", "lines" or "points", and return it."""
+        shape, mesh_data = baked.shape, baked.mesh_data
+        geometry = _add_indexed_set(parent, shape, mesh_data, kind)
+        # A PointSet has no indices, and draws every vertex that it is given.
+        vertices = mesh_data.points if kind == "points" else slice(None)
+        coordinate = add_node(geometry, "Coordinate", point=absolute_positions(mesh_data)[vertices])
+
+        has_source_vertices = mesh_data.vertex_of is mesh_data_of(shape.geometry).vertex_of
+        if has_source_vertices and shape.drawable().instances is None:
+            mesh_data = self._deformations.animate(coordinate, shape, mesh_data, vertices)
+        elif shape.skin and self._animations.has_tracks:
+            self._context.leave_out("the movement of skins on copies, or with values for each face")
+
+        if mesh_data.colors is not None:
+            _add_colors(geometry, shape, mesh_data.colors[vertices], mesh_data.translucent)
+        if kind == "triangles":
+            if mesh_data.normals is not None:
+                add_node(geometry, "Normal", vector=mesh_data.normals.astype(np.float32))
+            generator_mode = baked.texturing.generator_mode
+            if generator_mode is not None:
+                add_node(geometry, "TextureCoordinateGenerator", mode=generator_mode)
+            elif mesh_data.uvs is not None:
+                add_node(geometry, "TextureCoordinate", point=mesh_data.uvs)
+        return geometry
 
 
-def _kinds(mesh_data: MeshData) -> list[str]:
+def _primitive_kinds(mesh_data: MeshData) -> list[str]:
+    """Return those of "triangles", "lines" and "points" that a mesh has."""
     return [kind for kind in ELEMENTS if len(getattr(mesh_data, kind))]
 
 
-def _add_shape(
-    builder: X3dBuilder,
-    parent: Any,
-    shape: Shape,
-    material: AnyMaterial,
-    mesh_data: MeshData,
-    maps: Maps,
-    kind: str,
-    key: object,
-) -> Any:
-    """A Shape for one of the `ELEMENTS`. Those with the same `key` share their geometry."""
-    element = builder.add(parent, "Shape", **({} if shape.casts_shadow else {"castShadow": False}))
-    add_appearance(
-        builder, element, shape, material, maps, kind, has_colors=mesh_data.colors is not None
+def _add_indexed_set(parent: Element, shape: Shape, mesh_data: MeshData, kind: str) -> Element:
+    """Add a geometry node that has its indices, but as yet no vertices."""
+    if kind == "points":
+        return add_node(parent, "PointSet")
+    if kind == "lines":
+        indices = np.insert(mesh_data.lines, 2, _END_OF_FACE, axis=1)
+        return add_node(parent, "IndexedLineSet", coordIndex=indices)
+    faces = recover_polygons(mesh_data)
+    return add_node(
+        parent,
+        "IndexedFaceSet",
+        solid=shape.cull_back_faces,
+        convex=bool(faces.sizes.max() == 3),
+        creaseAngle=math.radians(mesh_data.crease_angle),
+        coordIndex=np.insert(faces.corners, np.cumsum(faces.sizes), _END_OF_FACE),
     )
-    builder.shared(
-        element, (kind, key), lambda: _geometry(builder, element, shape, mesh_data, maps, kind)
-    )
-    return element
 
 
-def _add_copies(
-    builder: X3dBuilder, parent: Any, shape: Shape, plain: MeshData, instances: Instances
-) -> list[Any]:
-    """A Transform for each copy. All USE one geometry, and those of a colour USE one Shape."""
-    mesh_data, maps = maps_of(builder, shape, one_copy_as_drawn(shape, plain, builder.context))
-    matrices = copy_matrices(instances, mesh_data)
-    mesh_data = replace(mesh_data, origin=(0.0, 0.0, 0.0))  # the matrices have it
-    if instances.colors is not None:
-        mesh_data = replace(mesh_data, colors=None)
-    parts = decompose(matrices[:, :, :3])
-    rotations, axes = quaternions.to_axes(parts.rotations), quaternions.to_axes(parts.axes)
-    material_for = functools.cache(functools.partial(_material_of_copies, shape))
-    transforms = []
-    for row, position in enumerate(matrices[:, :, 3]):
-        fields = {"translation": position}
-        if rotations[row, 3]:
-            fields["rotation"] = rotations[row]
-        if (parts.scales[row] != 1).any():
-            fields["scale"] = parts.scales[row]
-        if parts.is_sheared[row]:
-            fields["scaleOrientation"] = axes[row]
-        transforms.append(transform := builder.add(parent, "Transform", **fields))
-        material = shape.material
-        if instances.colors is not None:
-            material = material_for(tuple(instances.colors[row].tolist()))
-        for kind in _kinds(mesh_data):
-            arguments = builder, transform, shape, material, mesh_data, maps, kind, shape
-            builder.shared(
-                transform, (shape, material, kind), functools.partial(_add_shape, *arguments)
-            )
-    return transforms
+def _add_colors(geometry: Element, shape: Shape, colors: Array, has_alpha: bool) -> None:
+    """Add (n, 4) vertex colours to a geometry node, as a Color or a ColorRGBA."""
+    colors = bake_material_color(shape, colors)
+    if not has_alpha:
+        add_node(geometry, "Color", color=colors[:, :3])
+        return
+    # A ColorRGBA's alpha takes the place of the material's.
+    opacity_factors = np.array([1, 1, 1, color_of(shape.material)[3]], np.float32)
+    add_node(geometry, "ColorRGBA", color=colors * opacity_factors)
 
 
-def _material_of_copies(shape: Shape, color: tuple[float, ...]) -> AnyMaterial:
-    """A material that looks as the shape's does on copies of one colour."""
-    material = shape.material.copy()
-    if isinstance(material, PhysicalMaterial) and not is_tinted(shape):
-        material.base_color = 1, 1, 1, material.opacity
-    colored: AnyMaterial = vertex_colored(material, np.array(color))
-    return colored
+def _transform_fields(matrices: Array) -> list[Fields]:
+    """Return the fields of a Transform for each of (n, 3, 4) matrices, without the defaults."""
+    rotations, scales, orientations, is_sheared = decompose(matrices[:, :, :3])
+    axis_angles = quaternions.to_axes(rotations)
+    orientation_axis_angles = quaternions.to_axes(orientations)
+    fields_by_copy = []
+    for row, translation in enumerate(matrices[:, :, 3]):
+        fields: Fields = {"translation": translation}
+        if axis_angles[row, 3] != 0:
+            fields["rotation"] = axis_angles[row]
+        if (scales[row] != 1).any():
+            fields["scale"] = scales[row]
+        if is_sheared[row]:
+            fields["scaleOrientation"] = orientation_axis_angles[row]
+        fields_by_copy.append(fields)
+    return fields_by_copy
 
 
-def _geometry(
-    builder: X3dBuilder, parent: Any, shape: Shape, mesh_data: MeshData, maps: Maps, kind: str
-) -> Any:
-    own: Any = mesh_data.points if kind == "points" else slice(None)
-    if kind == "triangles":
-        faces = polygons_of(mesh_data)
-        element = builder.add(
-            parent,
-            "IndexedFaceSet",
-            solid=shape.cull_back_faces,
-            convex=bool(faces.sizes.max() == 3),
-            creaseAngle=math.radians(mesh_data.crease_angle),
-            coordIndex=np.insert(faces.corners, np.cumsum(faces.sizes), -1),
-        )
-    elif kind == "lines":
-        element = builder.add(
-            parent, "IndexedLineSet", coordIndex=np.insert(mesh_data.lines, 2, -1, 1)
-        )
-    else:
-        element = builder.add(parent, "PointSet")
-    points = builder.add(element, "Coordinate", point=points_of(mesh_data)[own])
-    if (
-        mesh_data.vertex_of is mesh_data_of(shape.geometry).vertex_of
-        and not shape.drawable().instances
-    ):
-        mesh_data = animate_points(builder, points, shape, mesh_data, own)
-    elif shape.skin and builder.tracks:
-        builder.context.leave_out("the movement of skins on copies, or with values for each face")
-    if mesh_data.colors is not None:
-        # A ColorRGBA's alpha takes the place of the material's.
-        factors = np.array([1, 1, 1, color_of(shape.material)[3]], np.float32)
-        colors = shown_colors(shape, mesh_data.colors[own]) * factors
-        builder.add(
-            element,
-            "ColorRGBA" if mesh_data.translucent else "Color",
-            color=colors[:, : 3 + mesh_data.translucent],
-        )
-    if kind == "triangles" and mesh_data.normals is not None:
-        builder.add(element, "Normal", vector=mesh_data.normals.astype(np.float32))
-    if kind == "triangles" and maps.generator:
-        builder.add(element, "TextureCoordinateGenerator", mode=maps.generator)
-    elif kind == "triangles" and mesh_data.uvs is not None:
-        builder.add(element, "TextureCoordinate", point=mesh_data.uvs)
-    return element
+def _copy_materials(shape: Shape, instances: Instances) -> list[AnyMaterial]:
+    """Return a material for each copy that shows its colour. Copies of a colour share one."""
+    if instances.colors is None:
+        return [shape.material] * len(instances.matrices)
+
+    @functools.cache
+    def material_in(color: tuple[float, ...]) -> AnyMaterial:
+        material = shape.material.copy()
+        if isinstance(material, PhysicalMaterial) and not multiplies_vertex_colors(shape):
+            material.base_color = 1, 1, 1, material.opacity
+        colored: AnyMaterial = vertex_colored(material, np.array(color))
+        return colored
+
+    return [material_in(tuple(color)) for color in instances.colors.tolist()]

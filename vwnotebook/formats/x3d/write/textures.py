@@ -1,7 +1,7 @@
-"""Textures, and how they lie on a shape."""
+"""Writing X3D's textures, and the coordinates and transforms that map them onto a shape."""
 
 import math
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,103 +10,126 @@ from ....geometry.mesh_data import MeshData
 from ....scene.materials.texture import Texture
 from ....scene.nodes.shape import Shape
 from ....transforms import Array
-from ...export.materials import drawn_maps, lie_alike, with_baked_uvs
-from .draft import Fields, X3dBuilder, quoted
+from ...export.materials import Maps, bake_uv_transform, drawn_maps, has_one_uv_mapping
+from ...export.save_context import SaveContext
+from .animation import AnimationWriter
+from .builder import Element, Fields, X3dBuilder, add_node, format_strings
 
-_BOUNDARIES = {"repeat": "REPEAT", "clamp": "CLAMP_TO_EDGE", "mirror": "MIRRORED_REPEAT"}
-_GENERATORS = {
+_BOUNDARY_MODES = {"repeat": "REPEAT", "clamp": "CLAMP_TO_EDGE", "mirror": "MIRRORED_REPEAT"}
+_GENERATOR_MODES = {
     "normal": "CAMERASPACENORMAL",
     "position": "CAMERASPACEPOSITION",
     "reflection": "CAMERASPACEREFLECTIONVECTOR",
 }
 
 
-class Maps(NamedTuple):
-    """The maps of a shape's two sides, which all lie as the first of them does."""
+class Texturing(NamedTuple):
+    """The maps of a shape's two sides. In X3D they all share one set of coordinates."""
 
-    front: dict[str, Texture]
-    back: dict[str, Texture]
-    first: Texture | None
-    baked: Texture | None
-    """The first, if the mesh's coordinates have already been through its transform."""
-    generator: str
-    """The mode of the TextureCoordinateGenerator that gives the coordinates, if one does."""
+    front_maps: Maps
+    back_maps: Maps
+    mapping: Texture | None = None
+    """The first of the maps, whose coordinates and transform are used for them all."""
+    has_baked_uvs: bool = False
+    """Whether that transform has already been applied to the mesh's UVs."""
+
+    @property
+    def generator_mode(self) -> str | None:
+        """The mode of the TextureCoordinateGenerator that gives the coordinates, if one does."""
+        return None if self.mapping is None else _GENERATOR_MODES.get(self.mapping.coordinates)
 
 
-def maps_of(builder: X3dBuilder, shape: Shape, mesh_data: MeshData) -> tuple[MeshData, Maps]:
-    """A shape's maps, and its surface with the coordinates that they need."""
-    front, back = drawn_maps(shape, mesh_data), {}
+def prepare_texturing(
+    shape: Shape, mesh_data: MeshData, animations: AnimationWriter, context: SaveContext
+) -> tuple[MeshData, Texturing]:
+    """Return a shape's mesh with the UVs that its maps need, and those maps."""
+    front_maps = drawn_maps(shape, mesh_data)
+    back_maps = {}
     if shape.back_material and not shape.cull_back_faces:
-        back = drawn_maps(shape, mesh_data, back=True)
-        if len(back) < len(drawn_maps(shape, mesh_data_of(shape.geometry), back=True)):
-            builder.context.leave_out("the back material's maps, on a shape that shows scalars")
-    textures = [*front.values(), *back.values()]
+        back_maps = drawn_maps(shape, mesh_data, back=True)
+        if len(back_maps) < len(drawn_maps(shape, mesh_data_of(shape.geometry), back=True)):
+            context.leave_out("the back material's maps, on a shape that shows scalars")
+    textures = [*front_maps.values(), *back_maps.values()]
     if not textures:
-        return mesh_data, Maps(front, back, None, None, "")
-    first, baked = textures[0], None
-    if first not in builder.tracks:
-        baked = with_baked_uvs(mesh_data, textures, _is_unsheared)
-    if not lie_alike(textures) or (first.coordinates == "uvs2" and not baked):
-        builder.context.note(
+        return mesh_data, Texturing(front_maps, back_maps)
+
+    mapping = textures[0]
+    has_baked_uvs = False
+    if not animations.is_animated(mapping):
+        with_baked_uvs = bake_uv_transform(mesh_data, textures, _has_no_shear)
+        if with_baked_uvs is not None:
+            mesh_data = with_baked_uvs
+            has_baked_uvs = True
+
+    needs_second_uvs = mapping.coordinates == "uvs2" and not has_baked_uvs
+    if needs_second_uvs or not has_one_uv_mapping(textures):
+        context.note(
             "All the maps of a material lie as its first does, on the first set of coordinates."
         )
-    generator = _GENERATORS.get(first.coordinates, "")
-    return baked or mesh_data, Maps(front, back, first, first if baked else None, generator)
+    return mesh_data, Texturing(front_maps, back_maps, mapping, has_baked_uvs)
 
 
-def add_texture_transform(builder: X3dBuilder, appearance: Any, maps: Maps) -> None:
-    """A TextureTransform, if the maps need one."""
-    first = maps.first
-    if (
-        first
-        and not maps.baked
-        and (first in builder.tracks or (first.transform != np.eye(3)).any())
-    ):
-        element = builder.add(appearance, "TextureTransform")
-        builder.follow(element, first, lambda texture: _placing(builder, texture))
+def add_texture(builder: X3dBuilder, parent: Element, texture: Texture, field: str) -> None:
+    """Put an ImageTexture in a field of a node. Later uses of the same texture USE the first."""
+    builder.add_shared(
+        parent,
+        (texture, field),
+        lambda: _add_image_texture(builder, parent, texture, field),
+        containerField=field,
+    )
 
 
-def _is_unsheared(matrix: Array) -> bool:
+def add_texture_transform(
+    appearance: Element, texturing: Texturing, animations: AnimationWriter, context: SaveContext
+) -> None:
+    """Add a TextureTransform to an Appearance, if its maps need one."""
+    mapping = texturing.mapping
+    if mapping is None or texturing.has_baked_uvs:
+        return
+    if animations.is_animated(mapping) or (mapping.transform != np.eye(3)).any():
+        element = add_node(appearance, "TextureTransform")
+        animations.set_fields(element, mapping, lambda texture: _transform_fields(texture, context))
+
+
+def _add_image_texture(
+    builder: X3dBuilder, parent: Element, texture: Texture, field: str
+) -> Element:
+    file_name = builder.context.add_image_file(texture.image)
+    wrap_u, wrap_v = texture.wrap
+    element = add_node(
+        parent,
+        "ImageTexture",
+        containerField=field,
+        url=format_strings(file_name, file_name),  # assimp misreads an MFString of one word.
+        repeatS=wrap_u != "clamp",
+        repeatT=wrap_v != "clamp",
+    )
+    is_nearest = texture.filter == "nearest"
+    if is_nearest or "mirror" in texture.wrap:
+        add_node(
+            element,
+            "TextureProperties",
+            boundaryModeS=_BOUNDARY_MODES[wrap_u],
+            boundaryModeT=_BOUNDARY_MODES[wrap_v],
+            magnificationFilter="NEAREST_PIXEL" if is_nearest else "AVG_PIXEL",
+        )
+    return element
+
+
+def _has_no_shear(matrix: Array) -> bool:
+    """Return whether a 3x3 UV transform has perpendicular rows, as a TextureTransform's has."""
     (a, b, _), (c, d, _), _ = matrix
     return bool(abs(a * c + b * d) <= 1e-6 * math.hypot(a, b) * math.hypot(c, d))
 
 
-def add_texture(builder: X3dBuilder, parent: Any, texture: Texture, field: str) -> None:
-    """An ImageTexture in one of a node's fields."""
-
-    def make() -> Any:
-        name, (u, v) = builder.context.image_file(texture.image), texture.wrap
-        element = builder.add(
-            parent,
-            "ImageTexture",
-            containerField=field,
-            url=quoted(name, name),  # assimp misreads an MFString of one word
-            repeatS=u != "clamp",
-            repeatT=v != "clamp",
-        )
-        if "mirror" in texture.wrap or texture.filter == "nearest":
-            filter = "NEAREST_PIXEL" if texture.filter == "nearest" else "AVG_PIXEL"
-            builder.add(
-                element,
-                "TextureProperties",
-                boundaryModeS=_BOUNDARIES[u],
-                boundaryModeT=_BOUNDARIES[v],
-                magnificationFilter=filter,
-            )
-        return element
-
-    builder.shared(parent, (texture, field), make, containerField=field)
-
-
-def _placing(builder: X3dBuilder, texture: Texture) -> Fields:
-    """X3D's matrix is scale · rotation · translation."""
+def _transform_fields(texture: Texture, context: SaveContext) -> Fields:
+    """Return the fields of a TextureTransform, whose matrix is scale · rotation · translation."""
+    if not _has_no_shear(texture.transform):
+        context.leave_out("the shear of textures")
     (a, b, x), (c, d, y), _ = texture.transform
     angle = math.atan2(-b, a)
-    if not _is_unsheared(texture.transform):
-        builder.context.leave_out("the shear of textures")
-    scale = math.hypot(a, b), c * math.sin(angle) + d * math.cos(angle)
     return {
-        "scale": scale,
+        "scale": (math.hypot(a, b), c * math.sin(angle) + d * math.cos(angle)),
         "rotation": angle,
         "translation": np.linalg.pinv(texture.transform[:2, :2]) @ (x, y),
     }

@@ -1,0 +1,99 @@
+"""Baking a shape's draw mode, normal mode, scalars and copies into the mesh that is written."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...geometry.draw_styles import DrawStyle, in_draw_mode, styled
+from ...geometry.mesh_data import MeshData
+from ...scene.nodes.shape import Shape, coloring_of
+from ...shading.color_mapping import Coloring
+from .copies import SAVE_AS_GLB, USE_FEWER_COPIES, check_repeated, colored_instances, mesh_size
+from .save_context import SaveContext
+from .trs import preserves_angles
+
+OF_PICTURES = ("clip_planes", "exposure", "tone_mapping", "up")
+"""The fields of a Scene that no format has."""
+OF_LIGHTING = ("ambient", "environment", "headlight", "headlight_lux", "local_viewer")
+"""The fields of a Scene that only X3D has any of."""
+
+
+def bake_mesh(
+    shape: Shape, source: MeshData, context: SaveContext, *, with_normals: bool = False
+) -> MeshData:
+    """Return the mesh `source` as the shape draws it, with any copies merged into one mesh.
+
+    See `bake_single_copy` for what else is baked in.
+    """
+    instances = colored_instances(shape)
+    if instances is None:
+        return bake_single_copy(shape, source, context, with_normals=with_normals)
+
+    context.repeated_size += (len(instances.matrices) - 1) * mesh_size(source)
+    is_gltf = context.path.suffix.lower() in (".glb", ".gltf")
+    remedy = USE_FEWER_COPIES if is_gltf else SAVE_AS_GLB
+    check_repeated(context.repeated_size, context.path.name, remedy)
+
+    # Normals that a reader computed from stretched copies would not be the ones that are drawn.
+    with_normals = with_normals or not preserves_angles(instances.matrices)
+    merged = instances.merged(bake_single_copy(shape, source, context, with_normals=with_normals))
+    merged.face_of = None
+    context.note("Copies are merged into one mesh.")
+    return merged
+
+
+def bake_single_copy(
+    shape: Shape, source: MeshData, context: SaveContext, *, with_normals: bool = False
+) -> MeshData:
+    """Return the mesh `source` in the shape's draw mode and normal mode, with scalars as colours.
+
+    The shape's copies are ignored. With `with_normals`, the result has the normals that are
+    drawn, even where a reader could compute them.
+    """
+    context.leave_out_fields(shape, Shape, "shader", "edges", "shading")
+    coloring = coloring_of(shape)
+    has_face_scalars = coloring is not None and coloring.per == "face"
+
+    # These two are smooth across vertices that the file has apart, which no reader would guess.
+    if with_normals or shape.normal_mode == "vertex" or has_face_scalars:
+        style = DrawStyle(shape.draw_mode, shape.normal_mode, shape.draw_mode != "solid")
+        (baked,) = styled([(source, style)])
+    else:
+        baked = in_draw_mode(source, source, shape.draw_mode)
+        if shape.normal_mode != "auto":
+            baked = replace(baked, normals=None)
+
+    has_back_side = len(source.triangles) > 0 or source.normals is not None
+    if shape.cull_back_faces and has_back_side and has_lines_or_points(baked):
+        context.leave_out("the culling of wireframes, lines and points")
+    if shape.normal_mode != "auto":
+        baked = replace(baked, crease_angle=180 if shape.normal_mode == "vertex" else 0)
+    if coloring is not None:
+        context.note("Scalars are saved as colours, with no colour bar.")
+        baked = _bake_scalars(baked, coloring)
+    return baked
+
+
+def has_lines_or_points(mesh_data: MeshData) -> bool:
+    """Return whether a mesh has any primitive that is not a triangle."""
+    return len(mesh_data.lines) > 0 or len(mesh_data.points) > 0
+
+
+def has_lit_lines_or_points(shape: Shape, source: MeshData) -> bool:
+    """Return whether a shape draws lines or points that have normals, and so are lit."""
+    draws_lines_or_points = shape.draw_mode != "solid" or has_lines_or_points(source)
+    if not (shape.material.lit and draws_lines_or_points):
+        return False
+    (drawn,) = styled([(source, DrawStyle(shape.draw_mode, shape.normal_mode))])
+    vertices = np.append(drawn.lines, drawn.points)
+    return drawn.normals is not None and bool(drawn.normals[vertices].any())
+
+
+def _bake_scalars(mesh_data: MeshData, coloring: Coloring) -> MeshData:
+    """Return the mesh with its scalars as vertex colours, and with no texture coordinates."""
+    colors = None
+    if coloring.per != "copy":  # Those of copies become the colours of the instances.
+        mesh_data = coloring.paint(mesh_data)
+        assert mesh_data.uvs is not None
+        colors = coloring.at(mesh_data.uvs).astype(np.float32)
+    return replace(mesh_data, uvs=None, uvs2=None, colors=colors)

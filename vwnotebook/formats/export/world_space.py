@@ -1,0 +1,124 @@
+"""Shapes in world space, for the formats that have no scene graph: OBJ, PLY and STL."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from ...animation.evaluate import animations_in
+from ...geometry.algorithms.normals import Split, creased_normals
+from ...geometry.arrays import origin
+from ...geometry.mesh_data import MeshData
+from ...scene.graph import links
+from ...scene.graph.placements import flatten
+from ...scene.nodes.billboard import Billboard
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.group import Scene
+from ...scene.nodes.light import Light
+from ...scene.nodes.shape import Shape
+from ...transforms import Array, normal_matrix, normalize, transform_points
+from .copies import SAVE_AS_GLB, check_repeated, repeated_size
+from .mesh_baking import OF_LIGHTING, OF_PICTURES, bake_mesh, has_lit_lines_or_points
+from .save_context import SaveContext
+
+
+class WorldShape(NamedTuple):
+    """One placement of a shape, with its mesh baked and transformed into world space."""
+
+    shape: Shape
+    mesh_data: MeshData
+    """The mesh in world space, with float64 positions."""
+    local_positions: Array
+    """The same positions in the shape's own space, as (n, 3)."""
+    world_matrix: Array
+    has_lit_lines_or_points: bool
+
+    def compute_normals(self, triangles: Array) -> Split:
+        """Return the world-space normals that are drawn on these triangles if the mesh has none.
+
+        Creases are found before the shape is stretched or moved far off, as renderers find them.
+        """
+        split = creased_normals(self.local_positions, triangles, self.mesh_data.crease_angle)
+        normals = normalize(split.normals @ normal_matrix(self.world_matrix).T)
+        if np.linalg.det(self.world_matrix) < 0:  # The winding of the triangles was reversed.
+            normals *= -1
+        return split._replace(normals=normals)
+
+
+def world_shapes(scene: Scene, context: SaveContext) -> list[WorldShape]:
+    """Return each visible placement of a shape in its current pose, unless it draws nothing."""
+    placements = flatten(scene)
+    check_repeated(repeated_size(placements), context.path.name, SAVE_AS_GLB)
+    for kind, plural in (
+        (Light, "lights"),
+        (Camera, "cameras"),
+        (Billboard, "the turning of billboards"),
+    ):
+        if placements.of_type(kind):
+            context.leave_out(plural)
+    nodes = [placements.nodes[index] for index in placements.meshes]
+    if animations_in(placements) or any(shape.skin or shape.morph_weights for shape in nodes):
+        context.leave_out("animation, skins and morphs; the shapes are as they stand now")
+    if placements.captions:
+        context.leave_out("labels")
+    if not all(node.visible for node in links.descendants(scene)):
+        context.leave_out("hidden nodes")
+    if len(nodes) > 1:
+        context.leave_out("the hierarchy; each shape is where it stands in the world")
+    context.leave_out_fields(scene, Scene, "background", "fog", *OF_LIGHTING, *OF_PICTURES)
+
+    shapes = []
+    for index, source in placements.meshes.items():
+        shape = placements.nodes[index]
+        context.leave_out_fields(shape, Shape, "back_material", "casts_shadow", "cull_back_faces")
+        context.leave_out_fields(shape, Shape, "line_width", "point_size")
+        baked = bake_mesh(shape, source, context)
+        if baked.is_drawn:
+            matrix = placements.node_matrices[index]
+            is_lit = has_lit_lines_or_points(shape, source)
+            shapes.append(
+                WorldShape(shape, _transformed(baked, matrix), baked.positions, matrix, is_lit)
+            )
+    return shapes
+
+
+def needs_double_precision(shapes: list[WorldShape], context: SaveContext) -> bool:
+    """Return whether the shapes, or any one of them, are too far from the origin for float32.
+
+    Add a note if they are so far apart that no single offset would help a program to draw them.
+    """
+    if not shapes:
+        return False
+    offset = origin(np.concatenate([shape.mesh_data.positions for shape in shapes]))
+    if any(_is_visibly_rounded(shape, offset) for shape in shapes):
+        context.note(
+            "The shapes are saved exactly, but as one mesh. They are so far apart that programs "
+            "which draw in single precision, as this one does, will round them."
+        )
+        return True
+    return bool(offset.any())
+
+
+def _transformed(mesh_data: MeshData, matrix: Array) -> MeshData:
+    """Return the mesh with a 4x4 matrix applied, and its triangles still facing outwards."""
+    positions = transform_points(matrix, mesh_data.positions + np.array(mesh_data.origin))
+    normals = mesh_data.normals
+    if normals is not None:
+        normals = normalize(normals @ normal_matrix(matrix).T)
+    triangles = mesh_data.triangles
+    if np.linalg.det(matrix) < 0:
+        triangles = triangles[:, [0, 2, 1]]  # In this order, the triangles of a fan stay a fan.
+    return replace(mesh_data, positions=positions, normals=normals, triangles=triangles)
+
+
+def _is_visibly_rounded(world_shape: WorldShape, offset: Array) -> bool:
+    """Return whether float32 visibly rounds a shape's positions, measured from an offset."""
+    positions = world_shape.mesh_data.positions - offset
+    instances = world_shape.shape.drawable().instances
+    copy_count = 1 if instances is None else len(instances.matrices)
+    extent = np.ptp(positions.reshape(copy_count, -1, 3), axis=1).max()
+    error = np.abs(positions - positions.astype(np.float32)).max()
+
+    is_large_for_the_shape = extent > 0 and error > 1e-3 * extent
+    is_large_in_units = error > 0.01 and error > 1e-6 * extent
+    return bool(is_large_for_the_shape or is_large_in_units)

@@ -1,0 +1,107 @@
+"""Writing glTF's cameras, and the lights of KHR_lights_punctual."""
+
+import math
+
+import numpy as np
+
+from .... import quaternions, transforms
+from ....scene.nodes.camera import Camera, lens
+from ....scene.nodes.light import Light
+from ....srgb import to_linear
+from ....transforms import Array
+from ...export.spot_lights import MAX_CONE_ANGLE, NO_CONE, inner_cone_angle, note_approximate_cone
+from ..builder import LIGHTS
+from .builder import GltfBuilder, JsonObject
+
+_INVERSE_SQUARE = (0, 0, 1)  # This is the only attenuation that glTF has.
+
+
+def add_camera(builder: GltfBuilder, camera: Camera) -> int:
+    """Add a camera's projection to the file, and return its index."""
+    is_perspective = camera.projection == "perspective"
+    if is_perspective:
+        projection = {"yfov": math.radians(camera.fovy)}
+    else:
+        half_height = lens(camera).slope(1) * camera.distance
+        projection = {"xmag": half_height, "ymag": half_height}
+
+    # glTF needs numbers for the planes that we fit to the scene, so those get generous ones.
+    near = camera.near or camera.distance / 100
+    far = camera.far or camera.distance * 1000
+    projection["znear"] = max(near, 0)
+    if camera.far is not None or not is_perspective:  # Otherwise the far plane is at infinity.
+        projection["zfar"] = max(far, 2 * near, 1e-6)
+
+    builder.context.leave_out_fields(camera, Camera, "viewport", "widen", "default")
+    entry: JsonObject = {"type": camera.projection, camera.projection: projection}
+    fitted_planes = [f"z{name}" for name in ("near", "far") if getattr(camera, name) is None]
+    if fitted_planes:  # Our reader fits these again.
+        entry["extras"] = {"fitted": fitted_planes}
+    return builder.add("cameras", entry)
+
+
+def add_light(builder: GltfBuilder, light: Light, scene_center: Array) -> JsonObject:
+    """Add a light to the file, and return a node that places it, to go below the light's own.
+
+    `scene_center` is the middle of the scene, in the light's own space.
+    """
+    *xyz, w = light.position
+    color = np.array(light.diffuse[:3], float)
+    intensity = light.intensity
+    if light.equation != "x3d":  # X3D's lights are already in glTF's units, and in linear colour.
+        color = to_linear(color)
+        intensity *= math.pi
+
+    entry: JsonObject = {"type": "directional", "color": color}
+    node: JsonObject = {"name": light.name}
+    if w == 0:
+        node["rotation"] = _rotation_towards(np.negative(xyz))
+    else:
+        position = np.divide(xyz, w)
+        node["translation"] = position
+        entry["type"] = "point"
+        if light.radius:
+            entry["range"] = light.radius
+        intensity *= _match_falloff(builder, light, math.dist(position, scene_center) or 1)
+        if light.spot_cutoff < NO_CONE:
+            entry |= {"type": "spot", "spot": _cone_angles(light)}
+            node["rotation"] = _rotation_towards(np.array(light.spot_direction))
+    entry["intensity"] = intensity
+    note_approximate_cone(light, "gltf", builder.context)
+    builder.context.leave_out_fields(light, Light, "ambient", "shadows", "scoped")
+
+    lights = builder.add_extension(builder.document, LIGHTS, {"lights": []})["lights"]
+    lights.append(entry)
+    builder.add_extension(node, LIGHTS, {"light": len(lights) - 1})
+    return node
+
+
+def _match_falloff(builder: GltfBuilder, light: Light, distance: float) -> float:
+    """Return the factor that keeps a light as bright at a distance under glTF's falloff.
+
+    Add notes about how that falloff differs from the light's own.
+    """
+    factor = 1.0
+    if light.attenuation != _INVERSE_SQUARE:
+        builder.context.note(
+            "glTF's lights fade with the square of the distance; "
+            "they are as bright as before at the middle of the scene."
+        )
+        factor = distance**2 / np.dot(light.attenuation, distance ** np.arange(3))
+
+    ends_abruptly = light.radius is not None and light.equation != "gltf"
+    if light.equation == "x3d" or ends_abruptly:
+        builder.context.note("glTF's lights fade differently with distance.")
+    return factor
+
+
+def _cone_angles(light: Light) -> JsonObject:
+    """Return a spot light's half angles in radians. glTF needs 0 <= inner < outer <= π/2."""
+    outer = min(max(math.radians(light.spot_cutoff), 1e-4), math.radians(MAX_CONE_ANGLE))
+    inner = min(math.radians(inner_cone_angle(light)), outer * 0.999)
+    return {"innerConeAngle": inner, "outerConeAngle": outer}
+
+
+def _rotation_towards(direction: Array) -> Array:
+    """Return the quaternion that turns -Z, along which glTF's lights shine, to a direction."""
+    return quaternions.from_matrices(transforms.look_at((0, 0, 0), direction)[:3, :3].T)
