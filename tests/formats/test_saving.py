@@ -1,3 +1,6 @@
+"""Scenes come back from each format, and saving replaces none of the user's files."""
+
+import itertools
 import json
 import shutil
 import subprocess
@@ -17,9 +20,12 @@ SUFFIXES = "glb", "gltf", "x3d", "obj", "ply", "stl"
 
 
 @pytest.fixture
-def through(tmp_path):
-    def save_and_load(thing, suffix):
-        save_and_load.notes = vw.save(thing, path := tmp_path / f"my model.{suffix}")
+def round_trip(tmp_path):
+    """Return a function that saves and loads a model, and keeps the notes as its `notes`."""
+
+    def save_and_load(model, suffix):
+        path = tmp_path / f"my model.{suffix}"
+        save_and_load.notes = vw.save(model, path)
         return vw.load(path)
 
     return save_and_load
@@ -29,7 +35,7 @@ def picture(scene, camera):
     return vw.render(scene, camera, (96, 72), background="black").color
 
 
-def awkward(rng):
+def awkward_scene(rng):
     wheel = vw.Shape(vw.Cylinder(slices=7), name='a "wheel" <1>')
     sheared = np.vstack([rng.normal(size=(3, 4)), (0, 0, 0, 1)])
     groups = (
@@ -40,50 +46,59 @@ def awkward(rng):
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
-def test_geometry_comes_back(through, rng, suffix):
-    scene = awkward(rng).translate(*rng.choice([0, 4e6]) * np.ones(3))
-    back = through(scene, suffix)
-    assert_allclose(back.bounds, scene.bounds, rtol=0, atol=1e-5)
-    for one in back, scene:
-        one.local_matrix = vw.transforms.translation(*-one.bounds[0]) @ one.local_matrix
-    assert (area(back), volume(back)) == pytest.approx((area(scene), volume(scene)), rel=1e-4)
-    assert suffix == "x3d" or "Left out: hidden nodes." in through.notes
+def test_geometry_comes_back(round_trip, rng, suffix):
+    scene = awkward_scene(rng).translate(*rng.choice([0, 4e6]) * np.ones(3))
+    loaded = round_trip(scene, suffix)
+    assert_allclose(loaded.bounds, scene.bounds, rtol=0, atol=1e-5)
+    for model in loaded, scene:
+        model.local_matrix = vw.transforms.translation(*-model.bounds[0]) @ model.local_matrix
+    assert (area(loaded), volume(loaded)) == pytest.approx((area(scene), volume(scene)), rel=1e-4)
+    if suffix != "x3d":
+        assert "Left out: hidden nodes." in round_trip.notes
 
 
 @pytest.mark.parametrize("suffix", ["glb", "x3d"])
-def test_names_and_sharing_come_back(through, suffix):
-    scene = awkward(np.random.default_rng(0))
+def test_names_and_sharing_come_back(round_trip, suffix):
+    scene = awkward_scene(np.random.default_rng(0))
     scene["1 left"].reset_transform()
-    back = through(scene, suffix)
-    assert back.find(("1 left", 'a "wheel" <1>')).mesh is back.find(("right", 'a "wheel" <1>')).mesh
+    loaded = round_trip(scene, suffix)
+    assert (
+        loaded.find(("1 left", 'a "wheel" <1>')).mesh
+        is loaded.find(("right", 'a "wheel" <1>')).mesh
+    )
 
 
 @pytest.mark.parametrize("suffix", ["x3d", "obj", "ply"])
-def test_quads_and_the_numbers_of_vertices_come_back(through, suffix):
+def test_quads_and_the_numbers_of_vertices_come_back(round_trip, suffix):
     mesh = vw.Mesh.grid(*np.indices((3, 4)), np.zeros((3, 4)), data={"heat": np.arange(12.0)})
-    (shape,) = through(mesh, suffix).shapes()
+    (shape,) = round_trip(mesh, suffix).shapes()
     assert (shape.mesh.faces == mesh.faces).all() and (shape.mesh.positions == mesh.positions).all()
-    assert "heat" in shape.mesh.data if suffix == "ply" else "Left out: mesh.data." in through.notes
+    if suffix == "ply":
+        assert "heat" in shape.mesh.data
+    else:
+        assert "Left out: mesh.data." in round_trip.notes
 
 
 @pytest.mark.parametrize(
     ("name", "suffix"),
     [("physical_maps", "glb"), ("glass", "gltf"), ("textured", "obj"), ("vertex_colors", "ply")],
 )
-def test_looks_come_back(through, name, suffix):
+def test_materials_and_colours_come_back(round_trip, name, suffix):
     scene, camera = getattr(scenes, name)()
-    shapes = vw.Scene(
-        *(s for s in scene.shapes() if suffix[0] != "g" or hasattr(s.material, "metallic"))
-    )
-    shapes = vw.Scene(*shapes.shapes()[: 2 if suffix == "obj" else None])
-    levels = 3 if suffix[0] == "g" else 40
-    assert (
-        agreement(picture(through(shapes, suffix), camera), picture(shapes, camera), levels) > 0.95
-    )
+    shapes = scene.shapes()
+    tolerance = 40
+    if suffix in ("glb", "gltf"):
+        shapes = [shape for shape in shapes if isinstance(shape.material, vw.PhysicalMaterial)]
+        tolerance = 3
+    elif suffix == "obj":
+        shapes = shapes[:2]
+    model = vw.Scene(*shapes)
+    loaded = round_trip(model, suffix)
+    assert agreement(picture(loaded, camera), picture(model, camera), tolerance) > 0.95
 
 
 @pytest.mark.parametrize("suffix", ["glb", "x3d"])
-def test_lights_and_cameras_come_back(through, suffix):
+def test_lights_and_cameras_come_back(round_trip, suffix):
     floor = vw.Shape(vw.Plane(6), vw.PhysicalMaterial(roughness=1))
     equation = {"glb": "gltf", "x3d": "x3d"}[suffix]
     spot = vw.Light(
@@ -99,47 +114,50 @@ def test_lights_and_cameras_come_back(through, suffix):
         vw.Camera((1, 3, 4), fovy=30),
         ambient="black",
     )
-    back = through(scene, suffix).update(ambient="black")
-    assert agreement(picture(back, None), picture(scene, None)) > 0.99
+    loaded = round_trip(scene, suffix).update(ambient="black")
+    assert agreement(picture(loaded, None), picture(scene, None)) > 0.99
 
 
 @pytest.mark.parametrize("suffix", ["glb", "x3d"])
-def test_a_character_comes_back_in_each_pose(through, suffix):
+def test_a_character_comes_back_in_each_pose(round_trip, suffix):
     scene, _ = moving.arm()
-    back = through(scene, suffix)
-    assert [(a.name, a.playing) for a in back.animations] == [("wave", True), ("<b>reach", False)]
+    loaded = round_trip(scene, suffix)
+    assert [(a.name, a.playing) for a in loaded.animations] == [("wave", True), ("<b>reach", False)]
     for name, time in ("wave", 0.4), ("wave", 1), ("<b>reach", 3):
-        for one in scene, back:
-            one.animations[name].play().time = time
-        assert_allclose(back.bounds, scene.bounds, atol=1e-5 if suffix == "glb" else 0.01)
+        for model in scene, loaded:
+            model.animations[name].play().time = time
+        assert_allclose(loaded.bounds, scene.bounds, atol=1e-5 if suffix == "glb" else 0.01)
 
 
 @pytest.mark.parametrize("suffix", ["glb", "x3d"])
-def test_other_tracks_come_back_or_are_named(through, suffix):
+def test_other_tracks_come_back_or_are_named(round_trip, suffix):
     scene, camera = moving.every_kind()
-    back = through(scene, suffix)
-    for one in scene, back:
-        one.animations[0].time = 1
-    (eye,) = [matrix[:3, 3] for node, _, matrix in back.instances() if isinstance(node, vw.Camera)]
+    loaded = round_trip(scene, suffix)
+    for model in scene, loaded:
+        model.animations[0].time = 1
+    (eye,) = [
+        matrix[:3, 3] for node, _, matrix in loaded.instances() if isinstance(node, vw.Camera)
+    ]
     assert_allclose(eye, camera.world_matrix[:3, 3], atol=1e-2)
-    assert_allclose(back.bounds[:, 0], scene.bounds[:, 0], atol=1e-3)
-    assert "Left out: tracks of Cone.height." in through.notes
-    assert ("Left out: tracks of Material.diffuse." in through.notes) == (suffix == "glb")
+    assert_allclose(loaded.bounds[:, 0], scene.bounds[:, 0], atol=1e-3)
+    assert "Left out: tracks of Cone.height." in round_trip.notes
+    assert ("Left out: tracks of Material.diffuse." in round_trip.notes) == (suffix == "glb")
 
 
 def test_khronos_and_trimesh_accept_what_is_written(tmp_path):
-    made = [
+    models = [
         eval(call, vars(scenes))[0]
         for call in (*scenes.SURFACES, "wireframe()", "points_and_lines()")
     ]
-    made += [moving.arm()[0], moving.every_kind()[0], vw.Scene(), moving.arm()[0]["arm"]]
-    paths = [tmp_path / f"{i}.{('glb', 'gltf')[i % 2]}" for i in range(len(made))]
-    for scene, path in zip(made, paths):
+    models += [moving.arm()[0], moving.every_kind()[0], vw.Scene(), moving.arm()[0]["arm"]]
+    suffixes = itertools.cycle(["glb", "gltf"])
+    paths = [tmp_path / f"{i}.{next(suffixes)}" for i in range(len(models))]
+    for scene, path in zip(models, paths):
         vw.save(scene, path)
         assert isinstance(trimesh.load(path), trimesh.Scene)
-    if (ROOT / "js/node_modules").is_dir():  # as .ci/run leaves it; `./run test` needs no Node
-        found = subprocess.check_output(["node", ROOT / "js/test/validate-gltf.mjs", *paths])
-        assert json.loads(found) == {}
+    if (ROOT / "js/node_modules").is_dir():  # CI has it, but `./run test` needs no Node.
+        errors = subprocess.check_output(["node", ROOT / "js/test/validate-gltf.mjs", *paths])
+        assert json.loads(errors) == {}
 
 
 def test_no_file_of_the_users_is_replaced(tmp_path):
@@ -148,8 +166,8 @@ def test_no_file_of_the_users_is_replaced(tmp_path):
     (tmp_path / "new.mtl").write_text("mine")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     car = vw.load(tmp_path / "car.obj")
-    for name, words in ("car.obj", "own files"), ("car.txt", "must end in"):
-        with pytest.raises(ValueError, match=words):
+    for name, phrase in ("car.obj", "own files"), ("car.txt", "must end in"):
+        with pytest.raises(ValueError, match=phrase):
             vw.save(car, tmp_path / name)
     for name in "new.obj", "car.OBJ", "other.obj", "other.obj":
         vw.save(car.set_style(material="blue"), tmp_path / name)
@@ -175,43 +193,45 @@ def test_an_mtl_file_that_was_edited_is_kept(tmp_path):
     for color in "red", "blue":
         vw.save(vw.Shape(vw.Box(), color), tmp_path / "a.obj")
     (library,) = tmp_path.glob("*.mtl")
-    library.write_text(edited := library.read_text() + "Ni 1.5\n")
+    edited = library.read_text() + "Ni 1.5\n"
+    library.write_text(edited)
     vw.save(vw.Shape(vw.Box(), "lime"), tmp_path / "a.obj")
     assert library.read_text() == edited
     assert vw.load(tmp_path / "a.obj").shapes()[0].color[:3] == (0, 1, 0)
 
 
 @pytest.mark.parametrize("suffix", ["glb", "x3d"])
-def test_a_lone_roughness_map_leaves_the_metal_alone(through, suffix):
+def test_a_lone_roughness_map_leaves_the_metal_alone(round_trip, suffix):
     metal = vw.PhysicalMaterial(metallic=1, roughness_map=np.full((2, 2), 0.2))
-    back = through(vw.Shape(vw.Box(), metal), suffix).shapes()[0].material
-    assert np.asarray(getattr(back.metallic_map, "image", back.metallic_map))[
-        0, 0, 1:3
-    ].tolist() == [51, 255]
+    loaded = round_trip(vw.Shape(vw.Box(), metal), suffix).shapes()[0].material
+    texels = np.asarray(getattr(loaded.metallic_map, "image", loaded.metallic_map))
+    assert texels[0, 0, 1:3].tolist() == [51, 255]
 
 
-def test_a_morph_holds_while_positions_move_and_spare_weights_are_dropped(through):
+def test_a_morph_holds_while_positions_move_and_spare_weights_are_dropped(round_trip):
     mesh = vw.Box().mesh.copy()
     mesh.morphs = [np.ones_like(mesh.positions)]
     shape = vw.Shape(mesh, morph_weights=[1])
     moves = vw.Track(mesh, "positions", [0, 1], [mesh.positions, 2 * mesh.positions])
     spare = vw.Track(shape, "morph_weights", [0, 1], np.ones((2, 9)))
     scene = vw.Scene(shape, animations=[vw.Animation(moves), vw.Animation(spare, playing=False)])
-    back = through(scene, "glb")
-    back.animations[0].time = 1
-    assert_allclose(back.world_bounds, [[-1] * 3, [3] * 3], atol=1e-6)
+    loaded = round_trip(scene, "glb")
+    loaded.animations[0].time = 1
+    assert_allclose(loaded.world_bounds, [[-1] * 3, [3] * 3], atol=1e-6)
 
 
-def test_ply_keeps_data_of_faces_and_lone_names_and_tells_of_a_clash(through):
-    corners, faces = np.eye(4)[:, :3], [(0, 1, 2), (0, 3, 1), (1, 3, 2), (2, 3, 0)]
+def test_ply_keeps_mesh_data_and_notes_a_name_that_is_taken(round_trip):
+    corners = np.eye(4)[:, :3]
+    faces = [(0, 1, 2), (0, 3, 1), (1, 3, 2), (2, 3, 0)]
     data = {"face q": [0, 1, 2, 3], "alpha": [4, 5, 6, 7], "nx": [1, 1, 2, 2], "x": [9] * 4}
-    (shape,) = through(vw.Mesh(corners, faces, data=data), "ply").shapes()
-    assert {n: t.tolist() for n, t in shape.mesh.data.items()} | {"x": [9] * 4} == data
-    assert any("'x'" in note for note in through.notes)
+    (shape,) = round_trip(vw.Mesh(corners, faces, data=data), "ply").shapes()
+    loaded_data = {name: values.tolist() for name, values in shape.mesh.data.items()}
+    assert loaded_data | {"x": [9] * 4} == data
+    assert any("'x'" in note for note in round_trip.notes)
 
 
-def test_an_obj_shape_may_have_the_name_of_its_material(through):
-    assert "door" in through(vw.Shape(vw.Box(), vw.Material(name="door"), name="door"), "obj")
+def test_an_obj_shape_may_have_the_name_of_its_material(round_trip):
+    assert "door" in round_trip(vw.Shape(vw.Box(), vw.Material(name="door"), name="door"), "obj")
 
 
 def test_trimesh_gets_a_character_as_it_stands():
@@ -221,6 +241,6 @@ def test_trimesh_gets_a_character_as_it_stands():
 
 
 @pytest.mark.parametrize("suffix", ["glb", "x3d", "obj"])
-def test_which_way_is_up_is_named_as_left_out(through, suffix):
-    through(vw.Scene(vw.Shape(vw.Box()), up="z"), suffix)
-    assert any("Scene.up" in note for note in through.notes)
+def test_which_way_is_up_is_named_as_left_out(round_trip, suffix):
+    round_trip(vw.Scene(vw.Shape(vw.Box()), up="z"), suffix)
+    assert any("Scene.up" in note for note in round_trip.notes)

@@ -34,53 +34,60 @@ def test_twenty_thousand_spheres_share_one_mesh_in_a_glb(tmp_path):
     colors = np.random.default_rng(1).random((20_000, 3))
     copies = spheres(20_000, colors=colors, scales=0.5)
     with memory_under(40):
-        vw.save(copies, path := tmp_path / "a.glb")
-    back = vw.load(path)["atoms"]
+        path = tmp_path / "a.glb"
+        vw.save(copies, path)
+    loaded = vw.load(path)["atoms"]
     assert path.stat().st_size < 1 << 20
-    assert_allclose(back.positions, copies.positions, atol=1e-5)
-    assert_allclose(back.colors[:, :3], colors, atol=1e-5)
-    assert len(back.mesh.triangles) == len(copies.mesh.triangles)
+    assert_allclose(loaded.positions, copies.positions, atol=1e-5)
+    assert_allclose(loaded.colors[:, :3], colors, atol=1e-5)
+    assert len(loaded.mesh.triangles) == len(copies.mesh.triangles)
 
 
 def test_copies_share_one_geometry_in_x3d(tmp_path):
     copies = spheres(500, colors=["red", "blue"] * 250)
-    vw.save(copies, path := tmp_path / "a.x3d")
-    back = vw.load(path)
+    path = tmp_path / "a.x3d"
+    vw.save(copies, path)
+    loaded = vw.load(path)
     assert path.stat().st_size < 1 << 20
-    assert {shape.color for shape in back.shapes()} == {(1, 0, 0, 1), (0, 0, 1, 1)}
-    assert len({shape.mesh for shape in back.shapes()}) == 1
-    assert_allclose(back.bounds, copies.bounds, atol=1e-4)
+    assert {shape.color for shape in loaded.shapes()} == {(1, 0, 0, 1), (0, 0, 1, 1)}
+    assert len({shape.mesh for shape in loaded.shapes()}) == 1
+    assert_allclose(loaded.bounds, copies.bounds, atol=1e-4)
 
 
 @pytest.mark.parametrize("suffix", ["obj", "ply", "stl"])
-@pytest.mark.parametrize("how", ["copies", "placements"])
-def test_a_format_with_no_sharing_refuses_too_many_before_making_them(tmp_path, suffix, how):
+@pytest.mark.parametrize("repeated_by", ["copies", "placements"])
+def test_a_format_with_no_sharing_refuses_too_many_before_making_them(
+    tmp_path, suffix, repeated_by
+):
     ball = vw.Shape(vw.Sphere(slices=256, stacks=256))
-    thing = spheres(20_000) if how == "copies" else vw.Group(*(vw.Group(ball) for _ in range(99)))
+    if repeated_by == "copies":
+        model = spheres(20_000)
+    else:
+        model = vw.Group(*(vw.Group(ball) for _ in range(99)))
     with memory_under(20), pytest.raises(ValueError, match=r"Save it as \.glb"):
-        vw.save(thing, tmp_path / f"a.{suffix}")
+        vw.save(model, tmp_path / f"a.{suffix}")
     assert not list(tmp_path.iterdir())
 
 
 def test_trimesh_refuses_too_many_copies_before_making_them():
     copies = spheres(20_000)
-    vw.to_trimesh(vw.Box())  # so that importing trimesh is not counted
+    vw.to_trimesh(vw.Box())  # This keeps the import of trimesh out of the count.
     with memory_under(20), pytest.raises(ValueError, match="fewer copies"):
         vw.to_trimesh(copies)
 
 
 def awkward_matrices(rng):
-    turns = quaternions.to_matrices(rng.normal(size=(60, 4)))
+    rotations = quaternions.to_matrices(rng.normal(size=(60, 4)))
     scales = rng.choice([-2, -1, 0, 1, 1, 3], (60, 1, 3))
-    return np.concatenate([turns * scales, rng.normal(size=(20, 3, 3))])
+    return np.concatenate([rotations * scales, rng.normal(size=(20, 3, 3))])
 
 
 def test_matrices_that_mirror_flatten_or_shear_are_taken_apart_exactly(rng):
     linear = awkward_matrices(rng)
     parts = decompose(linear)
     rotations, axes = map(quaternions.to_matrices, (parts.rotations, parts.scale_orientations))
-    whole = rotations @ (axes * parts.scales[:, None]) @ axes.transpose(0, 2, 1)
-    assert_allclose(whole, linear, atol=1e-9)
+    recomposed = rotations @ (axes * parts.scales[:, None]) @ axes.transpose(0, 2, 1)
+    assert_allclose(recomposed, linear, atol=1e-9)
     assert parts.is_sheared.tolist() == [False] * 60 + [True] * 20
 
 
@@ -91,8 +98,9 @@ def test_awkward_copies_at_map_coordinates_come_back_where_they_were(tmp_path, r
     positions = rng.uniform(-9, 9, (80, 3)) + np.array([512345.678, 4123456.789, 0])
     positions[3] = np.nan
     copies = vw.Copies(vw.Sphere(), positions, matrices=matrices, colors=rng.random((80, 4)))
-    vw.save(copies, path := tmp_path / f"a.{suffix}")
+    path = tmp_path / f"a.{suffix}"
+    vw.save(copies, path)
     assert_allclose(vw.load(path).bounds, copies.bounds, rtol=0, atol=1e-3)
     if suffix == "glb" and (ROOT / "js/node_modules").is_dir():
-        found = subprocess.check_output(["node", ROOT / "js/test/validate-gltf.mjs", path])
-        assert json.loads(found) == {}
+        errors = subprocess.check_output(["node", ROOT / "js/test/validate-gltf.mjs", path])
+        assert json.loads(errors) == {}

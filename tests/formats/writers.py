@@ -1,4 +1,7 @@
-"""The same coloured polygons, written in each format."""
+"""Test files that hold the same coloured polygons in each format.
+
+Each writer takes (n, 3) points, and a dict of polygons by the name of their colour in `RGB`.
+"""
 
 import io
 import struct
@@ -8,98 +11,124 @@ import numpy as np
 from formats import tds_files as tds
 
 RGB = {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255)}
+CUBE = [(x, y, z) for z in (-1, 1) for y in (-1, 1) for x in (-1, 1)]
+SIDES = [(0, 2, 3, 1), (4, 5, 7, 6), (0, 1, 5, 4), (2, 6, 7, 3), (0, 4, 6, 2), (1, 3, 7, 5)]
+
+# These are the identifiers of 3DS chunks.
+_MATERIAL = 0xAFFF
+_MATERIAL_NAME = 0xA000
+_DIFFUSE = 0xA020
+_COLOR_24 = 0x0011
+_MATERIAL_GROUP = 0x4130
 
 
 def words(numbers):
-    return " ".join(f"{n:.9g}" for n in np.ravel(numbers))
+    """Return numbers as text, separated by spaces."""
+    return " ".join(f"{number:.9g}" for number in np.ravel(numbers))
 
 
 def fans(polygons):
+    """Cut each polygon into a fan of triangles."""
     return [(face[0], face[i], face[i + 1]) for face in polygons for i in range(1, len(face) - 1)]
 
 
-def _colored(sides):
-    return [(face, RGB[name]) for name, faces in sides.items() for face in faces]
+def _faces_with_colors(faces_by_color):
+    return [(face, RGB[name]) for name, faces in faces_by_color.items() for face in faces]
 
 
-MTL = "".join(f"newmtl {name}\nKd {words(np.divide(rgb, 255))}\n" for name, rgb in RGB.items())
+def _color_text(name):
+    return words(np.divide(RGB[name], 255))
 
 
-def obj(points, sides):
+MTL = "".join(f"newmtl {name}\nKd {_color_text(name)}\n" for name in RGB)
+
+
+def obj(points, faces_by_color):
     lines = ["mtllib a.mtl", *(f"v {words(point)}" for point in points)]
-    for name, faces in sides.items():
+    for name, faces in faces_by_color.items():
         lines += [f"usemtl {name}", *(f"f {words(np.add(face, 1))}" for face in faces)]
     return "\n".join(lines) + "\n"
 
 
-def _rows(points, sides):
-    faces = [(len(face), *face, *rgb) for face, rgb in _colored(sides)]
+def _face_count_and_body(points, faces_by_color):
+    """Return the number of faces, and the rows of vertices and faces that OFF and PLY share."""
+    faces = [(len(face), *face, *rgb) for face, rgb in _faces_with_colors(faces_by_color)]
     return len(faces), "".join(f"{words(row)}\n" for row in [*points, *faces])
 
 
-def off(points, sides):
-    return "OFF\n{} {} 0\n{}".format(len(points), *_rows(points, sides))
+def off(points, faces_by_color):
+    face_count, body = _face_count_and_body(points, faces_by_color)
+    return f"OFF\n{len(points)} {face_count} 0\n{body}"
 
 
-def ply(points, sides):
-    count, body = _rows(points, sides)
+def ply(points, faces_by_color):
+    face_count, body = _face_count_and_body(points, faces_by_color)
     return (
         f"ply\nformat ascii 1.0\nelement vertex {len(points)}\nproperty float x\nproperty float y\n"
-        f"property float z\nelement face {count}\nproperty list uchar int vertex_indices\n"
+        f"property float z\nelement face {face_count}\nproperty list uchar int vertex_indices\n"
         f"property uchar red\nproperty uchar green\nproperty uchar blue\nend_header\n{body}"
     )
 
 
-def binary_ply(points, sides):
-    header = ply(points, sides).partition("end_header")[0].replace("ascii", "binary_little_endian")
-    faces = (struct.pack(f"<B{len(f)}i3B", len(f), *f, *rgb) for f, rgb in _colored(sides))
-    return b"".join([f"{header}end_header\n".encode(), np.array(points, "<f4").tobytes(), *faces])
+def binary_ply(points, faces_by_color):
+    ascii_header, _, _ = ply(points, faces_by_color).partition("end_header")
+    header = ascii_header.replace("ascii", "binary_little_endian") + "end_header\n"
+    faces = (
+        struct.pack(f"<B{len(face)}i3B", len(face), *face, *rgb)
+        for face, rgb in _faces_with_colors(faces_by_color)
+    )
+    return b"".join([header.encode(), np.array(points, "<f4").tobytes(), *faces])
 
 
-def binary_stl(points, sides):
-    facets = [
-        np.float32([(0, 0, 0), *np.take(points, triangle, 0)]).tobytes()
-        + struct.pack("<H", 0x8000 | r >> 3 << 10 | g >> 3 << 5 | b >> 3)
-        for face, (r, g, b) in _colored(sides)
-        for triangle in fans([face])
-    ]
+def binary_stl(points, faces_by_color):
+    has_color = 0x8000
+    facets = []
+    for face, rgb in _faces_with_colors(faces_by_color):
+        red, green, blue = (level >> 3 for level in rgb)  # A facet has five bits for each.
+        color = struct.pack("<H", has_color | red << 10 | green << 5 | blue)
+        for triangle in fans([face]):
+            facets.append(np.float32([(0, 0, 0), *np.take(points, triangle, 0)]).tobytes() + color)
     return b"solid, but binary".ljust(80) + struct.pack("<I", len(facets)) + b"".join(facets)
 
 
-def ascii_stl(points, sides):
-    facet = "facet normal 0 0 0\n outer loop\n" + "  vertex {}\n" * 3 + " endloop\nendfacet\n"
-    return "".join(
-        f"solid {name}\n"
-        + "".join(facet.format(*(words(points[i]) for i in triangle)) for triangle in fans(faces))
-        + f"endsolid {name}\n"
-        for name, faces in sides.items()
-    )
+def ascii_stl(points, faces_by_color):
+    lines = []
+    for name, faces in faces_by_color.items():
+        lines.append(f"solid {name}")
+        for triangle in fans(faces):
+            vertices = [f"  vertex {words(points[i])}" for i in triangle]
+            lines += ["facet normal 0 0 0", " outer loop", *vertices, " endloop", "endfacet"]
+        lines.append(f"endsolid {name}")
+    return "".join(f"{line}\n" for line in lines)
 
 
-def x3d(points, sides, extra=""):
-    shapes = "".join(
-        f'<Shape><Appearance><Material diffuseColor="{words(np.divide(RGB[name], 255))}"/></Appearance>'
-        f'<IndexedFaceSet solid="false" convex="false" coordIndex="{" ".join(f"{words(f)} -1" for f in faces)}">'
-        f'<Coordinate point="{words(points)}"/></IndexedFaceSet></Shape>'
-        for name, faces in sides.items()
-    )
+def x3d(points, faces_by_color, extra=""):
+    shapes = ""
+    for name, faces in faces_by_color.items():
+        indices = " ".join(f"{words(face)} -1" for face in faces)
+        shapes += (
+            f'<Shape><Appearance><Material diffuseColor="{_color_text(name)}"/></Appearance>'
+            f'<IndexedFaceSet solid="false" convex="false" coordIndex="{indices}">'
+            f'<Coordinate point="{words(points)}"/></IndexedFaceSet></Shape>'
+        )
     return f"<X3D><Scene>{extra}{shapes}</Scene></X3D>"
 
 
-def dae(points, sides, libraries="", nodes="", primitives=None):
-    looks = "".join(
+def dae(points, faces_by_color, libraries="", nodes="", primitives=None):
+    materials = "".join(
         f'<library_effects><effect id="{name}-fx"><profile_COMMON><technique><lambert><diffuse><color>'
-        f"{words(np.divide(rgb, 255))} 1</color></diffuse></lambert></technique></profile_COMMON></effect></library_effects>"
+        f"{_color_text(name)} 1</color></diffuse></lambert></technique></profile_COMMON></effect></library_effects>"
         f'<library_materials><material id="{name}"><instance_effect url="#{name}-fx"/></material></library_materials>'
-        for name, rgb in RGB.items()
+        for name in RGB
     )
-    primitives = primitives or "".join(
-        f'<polylist material="{name}"><input semantic="VERTEX" source="#v" offset="0"/>'
-        f"<vcount>{words(list(map(len, faces)))}</vcount><p>{' '.join(map(words, faces))}</p></polylist>"
-        for name, faces in sides.items()
-    )
+    if not primitives:
+        primitives = "".join(
+            f'<polylist material="{name}"><input semantic="VERTEX" source="#v" offset="0"/>'
+            f"<vcount>{words(list(map(len, faces)))}</vcount><p>{' '.join(map(words, faces))}</p></polylist>"
+            for name, faces in faces_by_color.items()
+        )
     bindings = "".join(f'<instance_material symbol="{name}" target="#{name}"/>' for name in RGB)
-    return f"""<COLLADA xmlns="http://www.collada.org/2005/11/COLLADASchema">{looks}{libraries}
+    return f"""<COLLADA xmlns="http://www.collada.org/2005/11/COLLADASchema">{materials}{libraries}
         <library_geometries><geometry id="part"><mesh><source id="p"><float_array id="a">{words(points)}</float_array>
         <technique_common><accessor source="#a" stride="3"/></technique_common></source>
         <vertices id="v"><input semantic="POSITION" source="#p"/></vertices>{primitives}</mesh></geometry></library_geometries>
@@ -108,28 +137,31 @@ def dae(points, sides, libraries="", nodes="", primitives=None):
         </visual_scene></library_visual_scenes></COLLADA>"""
 
 
-def three_ds(points, sides, *more):
-    z_up = [(x, -z, y) for x, y, z in points]
+def three_ds(points, faces_by_color, *extra_chunks):
+    z_up_points = [(x, -z, y) for x, y, z in points]
     chunks = []
-    for name, faces in sides.items():
-        color = tds.chunk(0xA020, tds.chunk(0x11, bytes(RGB[name])))
-        count = len(fans(faces))
-        members = tds.chunk(0x4130, name, tds.shorts(count, *range(count)))
-        chunks += [
-            tds.chunk(0xAFFF, tds.chunk(0xA000, name), color),
-            tds.mesh(name, z_up, fans(faces), inside_faces=members),
-        ]
-    return tds.file([*chunks, *more])
-
-
-def three_dxml(points, sides, structure=None, faces=None, **members):
-    faces = faces or "".join(
-        f'<Face fans="{",".join(map(words, polygons))}"><SurfaceAttributes>'
-        '<Color red="{}" green="{}" blue="{}"/></SurfaceAttributes></Face>'.format(
-            *np.divide(RGB[name], 255)
+    for name, faces in faces_by_color.items():
+        triangles = fans(faces)
+        color = tds.chunk(_DIFFUSE, tds.chunk(_COLOR_24, bytes(RGB[name])))
+        members = tds.chunk(
+            _MATERIAL_GROUP, name, tds.shorts(len(triangles), *range(len(triangles)))
         )
-        for name, polygons in sides.items()
-    )
+        chunks += [
+            tds.chunk(_MATERIAL, tds.chunk(_MATERIAL_NAME, name), color),
+            tds.mesh(name, z_up_points, triangles, inside_faces=members),
+        ]
+    return tds.file([*chunks, *extra_chunks])
+
+
+def three_dxml(points, faces_by_color, structure=None, faces=None, **members):
+    if not faces:
+        faces = ""
+        for name, polygons in faces_by_color.items():
+            red, green, blue = np.divide(RGB[name], 255)
+            faces += (
+                f'<Face fans="{",".join(map(words, polygons))}"><SurfaceAttributes>'
+                f'<Color red="{red}" green="{green}" blue="{blue}"/></SurfaceAttributes></Face>'
+            )
     structure = structure or instance(1, 2)
     members |= {
         "Manifest.xml": "<Manifest><Root>a.3dxml</Root></Manifest>",
@@ -140,18 +172,16 @@ def three_dxml(points, sides, structure=None, faces=None, **members):
         "t.3DRep": f"""<XMLRepresentation><Root><Rep><Faces>{faces}</Faces><VertexBuffer>
             <Positions>{",".join(map(words, points))}</Positions></VertexBuffer></Rep></Root></XMLRepresentation>""",
     }
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in members.items():
             archive.writestr(zipfile.ZipInfo(name), content)
     return file.getvalue()
 
 
 def instance(owner, part, name="part", x=0):
+    """Return a 3DXML Instance3D that places one reference in another, moved along X."""
     return (
         f'<Instance3D name="{name}"><IsAggregatedBy>{owner}</IsAggregatedBy><IsInstanceOf>{part}</IsInstanceOf>'
         f"<RelativeMatrix>1 0 0 0 1 0 0 0 1 {x} 0 0</RelativeMatrix></Instance3D>"
     )
-
-
-CUBE = [(x, y, z) for z in (-1, 1) for y in (-1, 1) for x in (-1, 1)]
-SIDES = [(0, 2, 3, 1), (4, 5, 7, 6), (0, 1, 5, 4), (2, 6, 7, 3), (0, 4, 6, 2), (1, 3, 7, 5)]
