@@ -1,10 +1,10 @@
-"""Writes records.ts and records.glsl from what vwnotebook/drawlist/records.py declares."""
+"""Write records.ts and records.glsl from the declarations in vwnotebook/drawlist/."""
 
 import json
 import re
 from pathlib import Path
 
-from vwnotebook.drawlist import colorbars, records
+from vwnotebook.drawlist import colorbars, constants, records
 from vwnotebook.drawlist.columns import Link, Options
 from vwnotebook.fields import values
 from vwnotebook.geometry import lens
@@ -14,130 +14,140 @@ from vwnotebook.shading import color_mapping, environment
 from vwnotebook.view import clock, pointing
 from vwnotebook.view.wire import store
 
-FOLDER = Path(__file__).parent / "src" / "generated"
-DECLARED = Path(watchdog.__file__).parent.parent / "declared"
+TYPESCRIPT_PATH = Path(__file__).parent / "src" / "generated" / "records.ts"
+GLSL_PATH = Path(watchdog.__file__).parent.parent / "declared" / "records.glsl"
 NOTICE = "// Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.\n"
-CONSTANTS = (
-    "MAX_LIGHTS",
-    "MIN_RADIUS",
-    "LETTERING",
-    "OPAQUE",
-    "MAPS",
-    "CUT_SLACK",
-    "EDGE_LIFT",
-    "MAX_EDGE_LIFT",
-)
-CHOICES = {
-    "EQUATION": records.EQUATIONS,
-    "COORDINATES": records.COORDINATES,
-    "TONE_MAPPING": Scene.tone_mapping.convert,
-}
+TONE_MAPPINGS = Scene.tone_mapping.convert.options
 
 
-def camel(name):
-    return re.sub("_(.)", lambda found: found[1].upper(), name)
+def camel_case(name):
+    return re.sub("_(.)", lambda match: match[1].upper(), name)
+
+
+def constants_of(module, *names):
+    return {name: getattr(module, name) for name in names}
+
+
+def typescript_constants():
+    """Return the constants that the front end shares with Python, by name."""
+    return {
+        **constants_of(constants, "MAX_LIGHTS", "MIN_POINT_RADIUS", "CAPTION_LAYOUT"),
+        **constants_of(constants, "CLIP_TOLERANCE", "EDGE_LIFT", "MAX_EDGE_LIFT"),
+        **constants_of(color_mapping, "NAN_ROW", "FARTHEST", "STEPS", "BORDER_MARGIN"),
+        **constants_of(pointing, "ORBIT_PER_PIXEL", "STEEPEST"),
+        **constants_of(store, "IMAGE", "TRANSLUCENT"),
+        "MAPS": records.MAPS,
+        "MAP_COLUMNS": [camel_case(f"{name}_map") for name in records.MAPS],
+        "SHADER_REACH": lens.SHADER_REACH,
+        "MAX_PLANES": values.MAX_PLANES,
+        "LONGEST_FRAME": clock.LONGEST_FRAME,
+        "SHADOWS": {camel_case(name): value for name, value in constants.SHADOWS.items()},
+        "COORDINATES": records.COORDINATES.options,
+        "TONE_MAPPINGS": TONE_MAPPINGS,
+        "COLORBAR_LAYOUT": colorbars.COLORBAR_LAYOUT,
+    }
 
 
 def typescript_value(record, column):
-    start = record.places[column.name].start
-    numbers = [f"rows[at + {start + i}]" for i in range(column.size)]
+    """Return the expression that reads a column of the row that starts at `offset`."""
+    start = record.slices[column.name].start
+    numbers = [f"rows[offset + {start + i}]" for i in range(column.size)]
     if isinstance(column.type, Options):
         return f"({json.dumps(column.type)} as const)[{numbers[0]}]"
     if isinstance(column.type, Link) or column.type in ("float", "int"):
         return numbers[0]
-    return f"{numbers[0]} > 0" if column.type == "bool" else f"[{', '.join(numbers)}]"
+    if column.type == "bool":
+        return f"{numbers[0]} > 0"
+    return f"[{', '.join(numbers)}]"
 
 
-def typescript(record):
-    starts = {camel(name): place.start for name, place in record.places.items()}
-    values = "".join(
-        f"    {camel(c.name)}: {typescript_value(record, c)},\n" for c in record.columns
+def typescript_record(record):
+    """Return the declarations of a record's layout and of the type of its rows."""
+    offsets = {camel_case(name): columns.start for name, columns in record.slices.items()}
+    members = "".join(
+        f"    {camel_case(column.name)}: {typescript_value(record, column)},\n"
+        for column in record.columns
     )
     return f"""
 export const {record.name.upper()} = {{
   Kind: {record.dtype.name.capitalize()}Array,
   width: {record.width},
-  vec4s: {record.vec4s},
-  at: {json.dumps(starts)},
-  read: (rows: ArrayLike<number>, at: number) => ({{
-{values}  }}),
+  vec4s: {record.vec4_count},
+  at: {json.dumps(offsets)},
+  read: (rows: ArrayLike<number>, offset: number) => ({{
+{members}  }}),
 }};
 export type {record.name.capitalize()}Row = ReturnType<typeof {record.name.upper()}.read>;
 """
+
+
+def glsl_constants():
+    """Return the macros that the shaders share with Python, by name."""
+    macros = constants_of(constants, "OPAQUE", "SAME_DEPTH", "MIN_GGX_ALPHA", "MAX_LIGHTS")
+    for name in "lights", "size", "lift", "alpha", "sky":
+        macros[f"SHADOWS_{name}"] = constants.SHADOWS[name]
+    macros |= {
+        "MAX_PLANES": values.MAX_PLANES,
+        "MAX_ROUNDS": watchdog.MAX_IN_ALL,
+        "MAPS": len(records.MAPS),
+        "LEVELS": len(environment.ROUGHNESSES),
+        "ROUGHNESSES": ", ".join(str(float(value)) for value in environment.ROUGHNESSES),
+    }
+    macros |= {f"{name}_SLOT": slot for slot, name in enumerate(records.MAPS)}
+    enumerations = {
+        "EQUATION": records.EQUATIONS.options,
+        "COORDINATES": records.COORDINATES.options,
+        "TONE_MAPPING": TONE_MAPPINGS,
+    }
+    for prefix, options in enumerations.items():
+        macros |= {f"{prefix}_{option}": index for index, option in enumerate(options)}
+    return macros
 
 
 def glsl_type(column):
     return "int" if isinstance(column.type, Options) else column.type
 
 
-def glsl_constants():
-    roughnesses = environment.ROUGHNESSES
-    yield from ((name, getattr(records, name)) for name in ("OPAQUE", "SAME_DEPTH", "MIN_ALPHA"))
-    yield from ((f"SHADOWS_{n}", records.SHADOWS[n]) for n in ("lights", "size", "lift", "alpha"))
-    yield "SHADOWS_SKY", records.SHADOWS["sky"]
-    yield from (
-        ("MAX_PLANES", values.MAX_PLANES),
-        ("MAX_LIGHTS", records.MAX_LIGHTS),
-        ("MAX_ROUNDS", watchdog.MAX_IN_ALL),
-        ("MAPS", len(records.MAPS)),
-        ("LEVELS", len(roughnesses)),
-    )
-    yield "ROUGHNESSES", ", ".join(str(float(r)) for r in roughnesses)
-    yield from ((f"{name}_SLOT", i) for i, name in enumerate(records.MAPS))
-    for prefix, choice in CHOICES.items():
-        yield from ((f"{prefix}_{name}", i) for i, name in enumerate(choice.options))
-
-
 def glsl_value(record, column):
-    place = record.places[column.name]
+    """Return the expression that reads a column from the vec4s of its row."""
+    columns = record.slices[column.name]
     swizzles = {}
-    for i in range(place.start, place.stop):
-        swizzles[i // 4] = swizzles.get(i // 4, "") + "xyzw"[i % 4]
-    parts = ", ".join(f"vec4At({i}).{swizzle}" for i, swizzle in swizzles.items())
+    for index in range(columns.start, columns.stop):
+        vec4, component = divmod(index, 4)
+        swizzles[vec4] = swizzles.get(vec4, "") + "xyzw"[component]
+    parts = ", ".join(f"vec4At({vec4}).{swizzle}" for vec4, swizzle in swizzles.items())
     return f"{parts} > 0.5" if column.type == "bool" else f"{glsl_type(column)}({parts})"
 
 
-def glsl(record):
-    shaded, name = [column for column in record.columns if column.shaded], record.name
-    members = "".join(f"  {glsl_type(column)} {camel(column.name)};\n" for column in shaded)
-    values = ", ".join(glsl_value(record, column) for column in shaded)
+def glsl_record(record):
+    """Return a record's struct, and the macro that reads one."""
+    columns = [column for column in record.columns if column.in_glsl]
+    members = "".join(f"  {glsl_type(column)} {camel_case(column.name)};\n" for column in columns)
+    arguments = ", ".join(glsl_value(record, column) for column in columns)
+    struct, macro = record.name.capitalize(), record.name.upper()
     return f"""
-struct {name.capitalize()} {{
+struct {struct} {{
 {members}}};
-#define VW_{name.upper()}_VEC4S {record.vec4s}
-#define VW_READ_{name.upper()}(vec4At) {name.capitalize()}({values})
+#define VW_{macro}_VEC4S {record.vec4_count}
+#define VW_READ_{macro}(vec4At) {struct}({arguments})
 """
 
 
+def main():
+    typescript, glsl = [NOTICE], [NOTICE]
+    for name, value in typescript_constants().items():
+        typescript.append(f"export const {name} = {json.dumps(value)} as const;\n")
+    for name, value in glsl_constants().items():
+        glsl.append(f"#define VW_{name.upper()} {value}\n")
+    for record in records.TABLES.values():
+        if record.columns:
+            typescript.append(typescript_record(record))
+        if record.vec4_count:
+            glsl.append(glsl_record(record))
+    TYPESCRIPT_PATH.parent.mkdir(exist_ok=True)
+    TYPESCRIPT_PATH.write_text("".join(typescript))
+    GLSL_PATH.write_text("".join(glsl))
+
+
 if __name__ == "__main__":
-    laid_out = [record for record in records.TABLES.values() if record.columns]
-    constants = {name: getattr(records, name) for name in CONSTANTS}
-    FOLDER.mkdir(exist_ok=True)
-    constants |= {"NAN_ROW": color_mapping.NAN_ROW, "FARTHEST": color_mapping.FARTHEST}
-    constants |= {"STEPS": color_mapping.STEPS, "BORDER_MARGIN": color_mapping.BORDER_MARGIN}
-    constants["MAP_COLUMNS"] = [camel(f"{name}_map") for name in records.MAPS]
-    constants["SHADER_REACH"] = lens.SHADER_REACH
-    constants["MAX_PLANES"] = values.MAX_PLANES
-    constants["ORBIT_PER_PIXEL"] = pointing.ORBIT_PER_PIXEL
-    constants["STEEPEST"] = pointing.STEEPEST
-    constants["LONGEST_FRAME"] = clock.LONGEST_FRAME
-    constants["IMAGE"], constants["TRANSLUCENT"] = store.IMAGE, store.TRANSLUCENT
-    constants["SHADOWS"] = {camel(name): value for name, value in records.SHADOWS.items()}
-    constants |= {
-        "COORDINATES": records.COORDINATES.options,
-        "TONE_MAPPINGS": CHOICES["TONE_MAPPING"].options,
-    }
-    constants["COLORBAR_LAYOUT"] = colorbars.LAYOUT
-    (FOLDER / "records.ts").write_text(
-        NOTICE
-        + "".join(
-            f"export const {name} = {json.dumps(value)} as const;\n"
-            for name, value in constants.items()
-        )
-        + "".join(map(typescript, laid_out))
-    )
-    (DECLARED / "records.glsl").write_text(
-        NOTICE
-        + "".join(f"#define VW_{name.upper()} {value}\n" for name, value in glsl_constants())
-        + "".join(glsl(record) for record in laid_out if record.vec4s)
-    )
+    main()

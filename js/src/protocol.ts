@@ -130,7 +130,7 @@ export interface Pixel {
 
 export interface Lighting {
   /** The rows of each light, of its placement (-1 for the headlight) and of what it lights. */
-  shining: [light: number, placement: number, scope: number, shadows: boolean][];
+  activeLights: [light: number, placement: number, scope: number, shadows: boolean][];
   ambient: Vec4;
   background: Vec4;
   localViewer: boolean;

@@ -25,9 +25,9 @@ function check(drawList, state, step) {
   assert.deepEqual(lens.viewport, step.viewport);
   assertClose(lens.view.elements, step.view, 1e-12, "view");
   assertClose(lens.projection.elements, step.projection, 1e-4, "projection");
-  const { shining } = state.get("_lighting");
-  const rows = lightRows(drawList, state.get("_lighting"), lens.view, shining.length);
-  assert.equal(shining.length, step.lights.length);
+  const { activeLights } = state.get("_lighting");
+  const rows = lightRows(drawList, state.get("_lighting"), lens.view, activeLights.length);
+  assert.equal(activeLights.length, step.lights.length);
   step.lights.forEach((position, i) => {
     const at = i * LIGHT_WIDTH + LIGHT.at.position;
     assertClose(rows.subarray(at, at + 4), position, 1e-6, "light");

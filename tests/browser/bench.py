@@ -17,6 +17,7 @@ from PIL import Image
 from scoring import Reference
 
 import vwnotebook as vw
+from vwnotebook.query.hit_filter import HitFilter
 from vwnotebook.render.picking import pick
 from vwnotebook.view.page import front_end
 from vwnotebook.view.pointing import point_at
@@ -121,7 +122,7 @@ def _clear_picks(shot, count):
             break
         event = point_at(shot, x, y)[0]
         around = (point_at(shot, x + dx, y + dy)[0] for dx, dy in NEIGHBOURS)
-        is_near_stroke = strokes and pick(shot, x, y, clear_too=True, among=strokes)
+        is_near_stroke = strokes and pick(shot, x, y, HitFilter(transparent=True), among=strokes)
         if not is_near_stroke and all(target(other) == target(event) for other in around):
             events.append(event)
     assert len(events) >= count / 2

@@ -37,9 +37,9 @@ def test_a_shot_stays_as_it_was_taken():
 
 @pytest.mark.parametrize("record", TABLES.values(), ids=TABLES)
 def test_columns_do_not_overlap_and_vectors_do_not_straddle_a_vec4(record):
-    taken = [i for place in record.places.values() for i in range(place.start, place.stop)]
+    taken = [i for place in record.slices.values() for i in range(place.start, place.stop)]
     assert len(set(taken)) == len(taken)
-    for place in (record.places[column.name] for column in record.columns if column.shaded):
+    for place in (record.slices[column.name] for column in record.columns if column.in_glsl):
         assert place.start // 4 == (place.stop - 1) // 4
 
 

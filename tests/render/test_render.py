@@ -86,7 +86,7 @@ def test_the_picture_does_not_depend_on_how_the_work_is_cut(monkeypatch, make):
         (vertex_batches, "_MAX_VERTICES"),
         (triangles, "BLOCK"),
         (triangles, "_MOST"),
-        (blend, "_MAX_BLENDED"),
+        (blend, "_MAX_FRAGMENTS"),
     ):
         monkeypatch.setattr(module, name, 90)
     assert agreement(vw.render(*make(), size=(80, 60)).color, whole, 1) > 0.999

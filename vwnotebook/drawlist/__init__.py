@@ -1,1 +1,4 @@
-"""The scene, flattened into tables of plain records. Every renderer and mirror reads these."""
+"""The scene, flattened into tables that also store how each shape is drawn.
+
+Both renderers, picking, rays, the pythreejs mirror and the file writers read these tables.
+"""

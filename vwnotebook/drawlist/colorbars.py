@@ -1,38 +1,71 @@
-"""What a colour bar says, and where it stands. Both renderers draw it from these."""
+"""Which colour bars a scene has, and what each says. Both renderers draw them from this."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
+
+import numpy as np
 
 from ..shading.bitmap import Bitmap
 from ..shading.color_mapping import Coloring
+from .placement_tree import PlacementTree
+from .tables import Table
 
 MAX_BARS = 3
-LAYOUT = {"margin": 12, "width": 12, "column": 84, "font": 11, "tallest": 220, "smallest": 150}
-"""In pixels. A bar and its words take a `column`, in a picture no less than `smallest`."""
+COLORBAR_LAYOUT = {
+    "margin": 12,
+    "width": 12,  # of the strip of colours
+    "column": 84,  # the width of a bar with its labels
+    "font": 11,
+    "tallest": 220,
+    "smallest": 150,  # the least width and height of a picture that gets bars
+}
+"""Sizes in pixels."""
 
 
 class Colorbar(NamedTuple):
-    """Its `ticks` are each a share of the way up, and a label."""
+    """The legend of a colour map."""
 
     title: str
     ticks: tuple[tuple[float, str], ...]
+    """For each tick, its height as a share of the bar, and its label."""
     colormap: Bitmap
 
     @classmethod
     def of(cls, coloring: Coloring) -> "Colorbar":
-        """With ticks at round numbers."""
+        """Return the bar for a shape's scalars, with ticks at round numbers."""
         low, high = coloring.low, coloring.high
-        ticks = (((at - low) / (high - low), label) for at, label in round_ticks(low, high))
+        ticks = (((value - low) / (high - low), label) for value, label in round_ticks(low, high))
         return cls(coloring.title, tuple(ticks), coloring.colormap)
 
 
+def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Colorbar]:
+    """Return the distinct bars of the visible shapes, stopping at one more than `MAX_BARS`."""
+    shapes = tables["shapes"]
+    bars: dict[object, Colorbar] = {}
+    for row in np.flatnonzero((shapes["coloring"] >= 0) & (shapes["has_colorbar"] > 0)).tolist():
+        coloring = tables["colorings"].things[int(shapes["coloring"][row])]
+        key = coloring.title, coloring.low, coloring.high, id(coloring.colormap)
+        if key in bars:
+            continue
+        if any(map(tree.is_visible, tree.rows_of(tables["nodes"]["shape"] == row))):
+            bars[key] = Colorbar.of(coloring)
+        if len(bars) > MAX_BARS:
+            break
+    return list(bars.values())
+
+
 def round_ticks(low: float, high: float, most: int = 6) -> list[tuple[float, str]]:
-    """Round numbers that cut a range into up to `most` steps, each with its label."""
-    power = math.floor(math.log10((high - low) / most))
-    step = next(s for k in (1, 2, 5, 10, 20) if (high - low) / (s := k * 10.0**power) <= most)
-    steps = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
-    largest = math.floor(math.log10(max(abs(low), abs(high))))
-    finest = math.floor(math.log10(step) + 1e-9)
-    is_plain = finest >= -4 and largest < 7
-    form = f".{max(-finest, 0)}f" if is_plain else f".{largest - finest + 1}g"
-    return [(i * step, f"{i * step:{form}}") for i in steps]
+    """Return round numbers that cut a range into up to `most` steps, each with its label."""
+    power_of_ten = 10.0 ** math.floor(math.log10((high - low) / most))
+    candidates = (factor * power_of_ten for factor in (1, 2, 5, 10, 20))
+    step = next(candidate for candidate in candidates if (high - low) / candidate <= most)
+    multiples = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+
+    highest_digit = math.floor(math.log10(max(abs(low), abs(high))))
+    lowest_digit = math.floor(math.log10(step) + 1e-9)
+    if lowest_digit >= -4 and highest_digit < 7:
+        number_format = f".{max(-lowest_digit, 0)}f"
+    else:
+        number_format = f".{highest_digit - lowest_digit + 1}g"
+    return [(multiple * step, format(multiple * step, number_format)) for multiple in multiples]

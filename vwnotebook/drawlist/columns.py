@@ -1,5 +1,6 @@
-"""How a record is declared. js/generate.py makes its TypeScript and GLSL accessors from that."""
+"""How the rows of a table are declared. js/generate.py derives TypeScript and GLSL from this."""
 
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -8,7 +9,10 @@ import numpy as np
 from ..fields.field import Many
 from ..transforms import Array
 
-SIZES = {"float": 1, "int": 1, "bool": 1, "vec2": 2, "vec3": 3, "vec4": 4, "mat4x3": 12}
+TYPE_SIZES = {"float": 1, "int": 1, "bool": 1, "vec2": 2, "vec3": 3, "vec4": 4, "mat4x3": 12}
+
+ColumnReader = Callable[[str], Array]
+"""A function that returns the named column of some rows."""
 
 
 class Link(NamedTuple):
@@ -17,65 +21,97 @@ class Link(NamedTuple):
     table: str
 
 
-class Options(tuple[Any, ...]):
-    """The type of a column that holds the place of a word among these."""
+class Options(tuple[object, ...]):
+    """The type of a column that holds the index of a value among these options."""
 
 
 class Column(NamedTuple):
-    """Its type is one of the `SIZES`, a Link or Options. A value that is longer is cut to fit."""
+    """One value in each row of a table, which is read from the object that the row stands for."""
 
     name: str
     type: str | Link | Options
-    read: Callable[[Any], Any] | None = None
-    """From the row's object, or from its field `of`. With None, it is the field of this name."""
-    of: str = ""
-    shaded: bool = False
-    """Whether GLSL has it."""
-    absent: Any = None
-    """The field's value for an object that does not have it."""
+    """One of the `TYPE_SIZES`, a Link or Options. A value that is longer is cut to fit."""
+    read: Callable[[Any], object] | None = None
+    """A function of the object, or of its `field`. With None, the field is stored as it is."""
+    field: str = ""
+    """The field to read. It defaults to the column's name, unless `read` takes the object."""
+    in_glsl: bool = False
+    """Whether shaders can read the column."""
+    default: object = None
+    """The field's value for an object that does not have that field."""
+    is_computed: bool = False
+    """Whether the value comes from other columns, and not from the object."""
 
     @property
     def size(self) -> int:
-        """How many numbers it takes."""
-        return SIZES[self.type] if isinstance(self.type, str) else 1
+        """The count of numbers that the column takes in a row."""
+        return TYPE_SIZES[self.type] if isinstance(self.type, str) else 1
 
-    def values(self, many: Many) -> list[Any]:
-        """What each object has for it, or just one value that they all have."""
-        found = (
-            list(many.things)
-            if self.read and not self.of
-            else many.each(self.of or self.name, self.absent)
-        )
-        found = list(map(self.read, found)) if self.read else found
-        return list(map(self.type.index, found)) if isinstance(self.type, Options) else found
+    def values(self, objects: Many) -> list[Any]:
+        """Return the value for each object, or a single value if they all have the same one."""
+        if self.read and not self.field:
+            values = list(objects.things)
+        else:
+            values = objects.each(self.field or self.name, self.default)
+        if self.read:
+            values = list(map(self.read, values))
+        if isinstance(self.type, Options):
+            values = list(map(self.type.index, values))
+        return values
 
 
 class Record:
-    """A row of numbers of one type. The columns that GLSL has come first, and fill whole vec4s."""
+    """The layout of a table's rows, whose numbers all have one dtype.
 
-    def __init__(self, name: str, dtype: type, *columns: Column) -> None:
-        self.name, self.dtype, self.columns = name, np.dtype(dtype), columns
-        self.places: dict[str, slice] = {}
-        self.width = 0
-        self._lay_out([column for column in columns if column.shaded])
-        self.vec4s = -(-self.width // 4)
-        self.width = 4 * self.vec4s
-        self._lay_out([column for column in columns if not column.shaded])
+    The columns that shaders can read come first, and fill whole vec4s. If there is a `compute`
+    function, it returns computed columns by name from the other columns of the same rows.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        dtype: type,
+        *columns: Column,
+        compute: Callable[[ColumnReader], dict[str, Array]] | None = None,
+    ) -> None:
+        self.name = name
+        self.dtype = np.dtype(dtype)
+        self.columns = columns
+        self.read_columns = [column for column in columns if not column.is_computed]
+        self._compute = compute
         self._sizes = {column.name: column.size for column in columns}
 
-    def get(self, rows: Array, name: str) -> Array:
-        """One column of a row, or of a table of them."""
-        place = self.places[name]
-        return rows[..., place.start if self._sizes[name] == 1 else place]
+        self.slices: dict[str, slice] = {}
+        """Where each column lies in a row."""
+        self.width = 0
+        self._append([column for column in columns if column.in_glsl])
+        self.vec4_count = math.ceil(self.width / 4)
+        self.width = 4 * self.vec4_count
+        self._append([column for column in columns if not column.in_glsl])
 
-    def row(self, thing: object) -> Array:
-        """The row of one object, without its links."""
-        row = np.zeros(self.width, self.dtype)
-        for column in (c for c in self.columns if not isinstance(c.type, Link)):
-            row[self.places[column.name]] = np.ravel(column.values(Many([thing])))[: column.size]
+    def get(self, rows: Array, name: str) -> Array:
+        """Return a view of one column of a row, or of an array of rows."""
+        columns = self.slices[name]
+        return rows[..., columns.start if self._sizes[name] == 1 else columns]
+
+    def row(self, source: object) -> Array:
+        """Return the row of one object, with zeros for its links."""
+        rows = np.zeros((1, self.width), self.dtype)
+        for column in self.read_columns:
+            if not isinstance(column.type, Link):
+                numbers = np.ravel(column.values(Many([source])))
+                rows[0, self.slices[column.name]] = numbers[: column.size]
+        self.fill_computed(rows)
+        row: Array = rows[0]
         return row
 
-    def _lay_out(self, columns: list[Column]) -> None:
+    def fill_computed(self, rows: Array) -> None:
+        """Fill in the columns of (n, width) rows that follow from their other columns."""
+        if self._compute is not None:
+            for name, values in self._compute(lambda name: self.get(rows, name)).items():
+                self.get(rows, name)[:] = values
+
+    def _append(self, columns: list[Column]) -> None:
         for column in columns:
-            self.places[column.name] = slice(self.width, self.width + column.size)
+            self.slices[column.name] = slice(self.width, self.width + column.size)
             self.width += column.size

@@ -1,35 +1,115 @@
-"""A light that shines, as a renderer takes it."""
+"""Which of a scene's lights shine, and each of those as a renderer takes it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
 from .. import transforms
 from ..scene.graph import links
 from ..scene.nodes.light import EQUATIONS, Light
+from ..scene.nodes.node import unlisted
 from ..transforms import Array
+from .constants import MAX_LIGHTS, SHADOWS
+from .draw_item import DrawItem
+from .placement_tree import PlacementTree
 from .records import LIGHT
+from .tables import Table
+
+TOO_MANY_LIGHTS = f"Only the first {MAX_LIGHTS} lights that are on shine."
+_TOO_MANY_SHADOWS = f"Only the first {SHADOWS['lights']} lights with shadows have them."
+
+
+class ActiveLight(NamedTuple):
+    """A light that shines, given by its rows in the draw list."""
+
+    light: int
+    placement: int
+    """This is -1 for the headlight, which is at the eye."""
+    scope: int
+    """The placement below which it lights everything."""
+    shadows: bool = False
+
+
+class LightSelection(NamedTuple):
+    """The lights that shine, and a note for each limit that the scene's lights exceed."""
+
+    lights: list[ActiveLight]
+    notes: list[str]
+
+
+def new_headlight() -> Light:
+    """Return a light that shines along the line of sight, in eye coordinates."""
+    return unlisted(Light(name="headlight"))
+
+
+def select_lights(
+    tree: PlacementTree, tables: Mapping[str, Table], headlight_mode: object, headlight_row: int
+) -> LightSelection:
+    """Select the first lights that are on and visible, and the headlight if the scene wants it."""
+    nodes, lights = tables["nodes"], tables["lights"]
+    candidates = []
+    for placement in tree.rows_of(nodes["light"] >= 0):
+        row = int(nodes["light"][tree["node"][placement]])
+        if lights["on"][row] and tree.is_visible(placement):
+            path = tree.path_to(placement)
+            scope = path[-2] if lights["scoped"][row] else 0
+            light = ActiveLight(row, placement, scope, bool(lights["shadows"][row]))
+            candidates.append((tree["rank"][path].tolist(), light))
+    active = [light for _, light in sorted(candidates)[:MAX_LIGHTS]]
+    notes = [TOO_MANY_LIGHTS] if len(candidates) > MAX_LIGHTS else []
+
+    with_shadows = [index for index, light in enumerate(active) if light.shadows]
+    if len(with_shadows) > SHADOWS["lights"]:
+        notes.append(_TOO_MANY_SHADOWS)
+        for index in with_shadows[SHADOWS["lights"] :]:
+            active[index] = active[index]._replace(shadows=False)
+
+    wants_headlight = headlight_mode is True or (headlight_mode == "auto" and not candidates)
+    if wants_headlight and lights["on"][headlight_row]:
+        active.append(ActiveLight(headlight_row, placement=-1, scope=0))
+    return LightSelection(active, notes)
+
+
+class ShadowLookup(Protocol):
+    """A light's shadow map. Points and normals are (3, n), in eye coordinates."""
+
+    def visibility(self, position: Array, normal: Array) -> Array:
+        """Return the share of the light that reaches each point."""
+
+    def caster(self, position: Array, normal: Array) -> DrawItem | None:
+        """Return what the light meets first on its way to one point, if anything."""
 
 
 @dataclass
 class PlacedLight:
-    """A light that is on, in eye coordinates. Its other fields are those of its node."""
+    """A light that shines, in eye coordinates.
+
+    `light["diffuse"]` is a column of its row, and its other attributes are those of its node.
+    """
 
     node: Light
-    position: Array  # (x, y, z, 1), or a unit vector and 0
+    position: Array
+    """(x, y, z, 1), or the unit vector towards a directional light and 0."""
     spot_direction: Array
-    unit: float  # the length that counts as a distance of 1
-    scope: range  # the placements that it lights
-    row: Array  # its record, in its own space
-    placement: int  # -1 for the headlight
-    radiance: Array  # on a physical material that faces it, before attenuation
+    unit: float
+    """The length that counts as a distance of 1 in its attenuation."""
+    scope: range
+    """The placements that it lights."""
+    row: Array
+    """Its row of the table of lights, which is in its own space."""
+    placement: int
+    """This is -1 for the headlight."""
+    radiance: Array
+    """The linear light on a physical material that faces it, before attenuation."""
     shadows: bool = False
-    shadow_map: Any = None  # which a renderer makes
+    shadow_map: ShadowLookup | None = None
+    """The shadow pass sets this."""
 
-    def is_(self, equation: str) -> bool:
-        """Whether it follows this one."""
-        return bool(EQUATIONS.options[int(self["equation"])] == equation)
+    def uses_equation(self, name: str) -> bool:
+        """Return whether the light follows the "opengl", "x3d" or "gltf" equation."""
+        return bool(EQUATIONS.options[int(self["equation"])] == name)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.node, name)
@@ -46,11 +126,14 @@ class PlacedLight:
         placement: int = -1,
         scope: range = range(2**31),
     ) -> "PlacedLight":
-        """`light`, with its own space taken to the eye's by `to_eye`."""
-        row = LIGHT.row(light) if row is None else row
+        """Place a light, with `to_eye` as the matrix from its own space to the eye's."""
+        if row is None:
+            row = LIGHT.row(light)
         position = to_eye @ LIGHT.get(row, "position")
         position = position / position[3] if position[3] else transforms.normalize(position)
-        axis = transforms.normalize(to_eye[:3, :3] @ LIGHT.get(row, "spot_direction"))
-        scale = float(abs(np.linalg.det(to_eye[:3, :3])) ** (1 / 3)) or 1.0
-        unit = scale if EQUATIONS.options[int(LIGHT.get(row, "equation"))] == "x3d" else 1.0
-        return cls(light, position, axis, unit, scope, row, placement, LIGHT.get(row, "radiance"))
+        spot_direction = transforms.normalize(to_eye[:3, :3] @ LIGHT.get(row, "spot_direction"))
+        radiance = LIGHT.get(row, "radiance")
+        placed = cls(light, position, spot_direction, 1.0, scope, row, placement, radiance)
+        if placed.uses_equation("x3d"):  # X3D measures distances in the light's own space.
+            placed.unit = float(abs(np.linalg.det(to_eye[:3, :3])) ** (1 / 3)) or 1.0
+        return placed

@@ -1,114 +1,201 @@
-"""The table of placements: a row for each path to each node."""
+"""The table of placements, which has a row for each path from the root to a node."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from ..scene.graph import links
+from ..scene.graph.placements import Placements, traverse
 from ..scene.nodes.group import Group, Scene
-from ..scene.nodes.light import Light
+from ..scene.nodes.node import Node
+from ..scene.nodes.shape import Shape
+from ..scene.nodes.skinning import posed
 from ..transforms import Array
 from .records import PLACEMENT
-from .tables import Rows, Table
+from .tables import RowPool, Table
 
-Sprout = tuple[Any, int, int]  # a node, its parent's row, and its rank
+_NO_PARENT = -1
 
 
-class PlacementTree(Rows):
-    """Row 0 is the root's. With `with_hidden` false, hidden nodes get no row."""
+class PlacementTree(RowPool):
+    """The placements of a scene, kept up to date as groups gain and lose children.
+
+    Row 0 is the root's. With `with_hidden` false, no other hidden node gets a row.
+    """
 
     def __init__(self, root: Group, nodes: Table, *, with_hidden: bool) -> None:
         super().__init__(PLACEMENT)
-        self.below: dict[int, dict[Any, int]] = {}
-        """For each placement of a group, the row of each child."""
-        self.lights: dict[int, Light] = {}
         self.scenes: dict[int, Scene] = {}
-        self._of_group: dict[Group, set[int]] = defaultdict(set)
-        self._nodes, self._hidden = nodes, with_hidden
-        self._plant([(root, -1, 0)])
+        """The Scene at each row that has one."""
+        self._child_rows: dict[int, dict[Node, int]] = {}
+        self._rows_of_group: dict[Group, set[int]] = defaultdict(set)
+        self._nodes = nodes
+        self._with_hidden = with_hidden
+        if with_hidden or root.visible:
+            self._add_subtrees([(root, _NO_PARENT)])
+        else:
+            self._add_rows([root], [_NO_PARENT], self.allocate(1))
 
-    def review(self, pairs: Iterable[tuple[Group, Any]]) -> int:
-        """Follow groups that may have gained or lost these children. Returns the rows touched."""
-        gone, sprouts = [], []
+    def update_children(self, pairs: Iterable[tuple[Group, Node]]) -> None:
+        """Add and remove rows for these (group, child) pairs, whose links may have changed."""
+        removed, added = [], []
         for group, child in pairs:
             rank = links.ranked_children(group).get(child)
-            for parent in self._of_group.get(group, ()):
-                row = self.below[parent].get(child)
+            for parent_row in self._rows_of_group.get(group, ()):
+                child_rows = self._child_rows[parent_row]
+                row = child_rows.get(child)
                 if row is not None and self["rank"][row] != rank:
-                    gone.append(self.below[parent].pop(child))
-                if rank is not None and child not in self.below[parent]:
-                    sprouts.append((child, parent, rank))
-        gone = self._uproot(gone)
-        touched = len(gone) + self._plant([s for s in sprouts if s[1] in self.below])
-        self._nodes.drop(self["node"][gone])  # only now, so that a node that moved keeps its row
-        self.free(gone)
-        return touched
+                    removed.append(child_rows.pop(child))
+                if rank is not None and child not in child_rows:
+                    added.append((child, parent_row))
+        removed = self._detach_subtrees(removed)
+        self._add_subtrees([(child, row) for child, row in added if row in self._child_rows])
+        # Releasing comes last, so that a node which has only changed parents keeps its row.
+        self._nodes.release(self["node"][removed])
+        self.free(removed)
 
-    def lineage(self, row: int) -> list[int]:
-        """The rows from the root's down to this one."""
+    def path_to(self, row: int) -> list[int]:
+        """Return the rows from the root's down to this one."""
         rows = []
-        while row >= 0:
+        while row != _NO_PARENT:
             rows.append(row)
             row = int(self["parent"][row])
         return rows[::-1]
 
-    def find(self, nodes: Sequence[Any]) -> int | None:
-        """The row at the end of a line of nodes below the root."""
-        row: Any = 0
-        for node in nodes:
-            row = self.below.get(row, {}).get(node)
-        return row if isinstance(row, int) else None
+    lineage = path_to
 
-    def depth_first(self, is_shown: Array) -> tuple[list[int], list[int], list[int]]:
-        """The rows that are reached through shown ones, each with its parent's place and depth."""
-        shown, rank = is_shown.tolist(), self["rank"].tolist().__getitem__
+    @property
+    def lights(self) -> dict[int, Any]:
+        """The Light at each row that has one."""
+        return {row: self._node_at(row) for row in self.rows_of(self._nodes["light"] >= 0)}
+
+    def is_visible(self, row: int) -> bool:
+        """Return whether the node at a row, and each node above it, is visible."""
+        return bool(self._nodes["visible"][self["node"][self.path_to(row)]].all())
+
+    def rows_of(self, node_mask: Array) -> list[int]:
+        """Return the rows of the nodes that a mask over the table of nodes selects."""
+        node_rows = self["node"]
+        rows: list[int] = np.flatnonzero((node_rows >= 0) & node_mask[node_rows]).tolist()
+        return rows
+
+    def find(self, path: Sequence[Node]) -> int | None:
+        """Return the row that a path of nodes below the root leads to, or None."""
+        row = 0
+        for node in path:
+            child_rows = self._child_rows.get(row, {})
+            if node not in child_rows:
+                return None
+            row = child_rows[node]
+        return row
+
+    def in_draw_order(self, *, with_hidden: bool) -> tuple[list[int], list[int], list[int]]:
+        """Return the rows depth first, with the index of each one's parent, and its depth."""
+        is_listed = (with_hidden | (self._nodes["visible"][self["node"]] > 0)).tolist()
+        rank_of = self["rank"].tolist().__getitem__
         rows: list[int] = []
-        parents, depths, stack = [], [], [(0, -1, 0)]
+        parents, depths = [], []
+        stack = [(0, _NO_PARENT, 0)]
         while stack:
             row, parent, depth = stack.pop()
-            if shown[row]:
-                if children := self.below.get(row):
-                    in_order = sorted(children.values(), key=rank, reverse=True)
-                    stack += [(child, len(rows), depth + 1) for child in in_order]
-                rows.append(row)
-                parents.append(parent)
-                depths.append(depth)
+            if not is_listed[row]:
+                continue
+            if child_rows := self._child_rows.get(row):
+                last_first = sorted(child_rows.values(), key=rank_of, reverse=True)
+                stack += [(child, len(rows), depth + 1) for child in last_first]
+            rows.append(row)
+            parents.append(parent)
+            depths.append(depth)
         return rows, parents, depths
 
-    def _plant(self, level: list[Sprout]) -> int:
-        rows, sprouts = [], []
-        while level := level if self._hidden else [s for s in level if s[0].visible or s[1] < 0]:
-            own, following = self.allot(len(level)), []
-            for row, (node, parent, _) in zip(own, level):
-                if parent >= 0:
-                    self.below[parent][node] = row
-                if isinstance(node, Group):
-                    self.below[row] = {}
-                    self.scenes |= {row: node} if isinstance(node, Scene) else {}
-                    self._of_group[node].add(row)
-                    children = links.ranked_children(node) if self._hidden or node.visible else {}
-                    following += [(child, row, rank) for child, rank in children.items()]
-                elif isinstance(node, Light):
-                    self.lights[row] = node
-            rows += own
-            sprouts += level
-            level = following
-        if rows:
-            nodes, parents, ranks = zip(*sprouts)
-            self.write(rows, np.column_stack([parents, ranks, self._nodes.take(nodes)]))
-        return len(rows)
+    def _add_subtrees(self, roots: list[tuple[Node, int]]) -> None:
+        """Add rows for each of these nodes, under the row that it is paired with, and below it."""
+        roots = [(node, row) for node, row in roots if self._with_hidden or node.visible]
+        if not roots:
+            return
+        nodes, parents, _ = traverse([node for node, _ in roots], with_hidden=self._with_hidden)
+        rows = self.allocate(len(nodes))
+        rows_above_roots = (row for _, row in roots)
+        parent_rows = [rows[i] if i != _NO_PARENT else next(rows_above_roots) for i in parents]
+        self._add_rows(nodes, parent_rows, rows)
 
-    def _uproot(self, rows: list[int]) -> list[int]:
-        """Forget these rows and all below them, and return them all."""
-        for row in rows:
-            self.lights.pop(row, None)
+    def _add_rows(self, nodes: list[Node], parent_rows: list[int], rows: list[int]) -> None:
+        """Fill in newly allocated rows. A parent comes before its children."""
+        ranks = []
+        ranks_by_parent: dict[int, Mapping[Node, int]] = {}
+        for node, parent_row, row in zip(nodes, parent_rows, rows):
+            if parent_row == _NO_PARENT:
+                ranks.append(0)
+            else:
+                if parent_row not in ranks_by_parent:
+                    ranks_by_parent[parent_row] = links.ranked_children(self._node_at(parent_row))
+                ranks.append(ranks_by_parent[parent_row][node])
+                self._child_rows[parent_row][node] = row
+            if isinstance(node, Group):
+                ranks_by_parent[row] = links.ranked_children(node)
+                self._child_rows[row] = {}
+                self._rows_of_group[node].add(row)
+                if isinstance(node, Scene):
+                    self.scenes[row] = node
+        self.write(rows, np.column_stack([parent_rows, ranks, self._nodes.acquire(nodes)]))
+
+    def _detach_subtrees(self, root_rows: list[int]) -> list[int]:
+        """Forget the links of these rows and of all below them. Returns all of those rows."""
+        rows = list(root_rows)
+        for row in rows:  # The list grows as children are found.
+            child_rows = self._child_rows.pop(row, None)
+            if child_rows is None:
+                continue
+            rows += child_rows.values()
             self.scenes.pop(row, None)
-            if (children := self.below.pop(row, None)) is not None:
-                rows += children.values()
-                group = self._nodes.things[self["node"][row]]
-                self._of_group[group].discard(row)
-                if not self._of_group[group]:
-                    del self._of_group[group]
+            group = self._node_at(row)
+            self._rows_of_group[group].discard(row)
+            if not self._rows_of_group[group]:
+                del self._rows_of_group[group]
         return rows
+
+    def _node_at(self, row: int) -> Any:
+        return self._nodes.things[self["node"][row]]
+
+
+def read_placements(
+    tree: PlacementTree,
+    tables: Mapping[str, Table],
+    deformed_shapes: Collection[Shape],
+    *,
+    with_hidden: bool,
+) -> tuple[Placements, list[int]]:
+    """Return what the tables hold as placements in draw order, and the tree's row for each."""
+    nodes, shapes = tables["nodes"], tables["shapes"]
+    rows, parents, depths = tree.in_draw_order(with_hidden=with_hidden)
+    node_rows = tree["node"][rows]
+    placed_nodes = list(map(nodes.things.__getitem__, node_rows.tolist()))
+    top_rows = nodes["local_matrix"][node_rows].reshape(-1, 3, 4)
+    matrices = np.insert(top_rows, 3, (0, 0, 0, 1), axis=1)
+
+    shape_placements = np.flatnonzero(nodes["shape"][node_rows] >= 0)
+    shape_rows = nodes["shape"][node_rows[shape_placements]].astype(int)
+    mesh_rows = tables["geometries"]["mesh"][shapes["geometry"][shape_rows].astype(int)]
+    meshes = _linked_objects(tables["meshes"], mesh_rows, shape_placements)
+    if deformed_shapes:
+        for index, mesh_data in meshes.items():
+            if placed_nodes[index] in deformed_shapes:
+                meshes[index] = posed(placed_nodes[index], mesh_data)
+
+    placements = Placements(placed_nodes, parents, depths, matrices, meshes)
+    placements.instanced = _linked_objects(
+        tables["instances"], shapes["instances"][shape_rows], shape_placements
+    )
+    placements.captions = _linked_objects(
+        tables["captions"], nodes["captions"][node_rows], np.arange(len(rows))
+    )
+    return placements, rows
+
+
+def _linked_objects(table: Table, rows: Array, placements: Array) -> dict[int, Any]:
+    """Return the object at each of these rows by its placement, leaving out rows of -1."""
+    is_linked = rows >= 0
+    objects = map(table.things.__getitem__, rows[is_linked].astype(int).tolist())
+    return dict(zip(placements[is_linked].tolist(), objects))

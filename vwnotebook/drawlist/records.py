@@ -5,12 +5,12 @@ After changing it, run `npm run build` in js/.
 
 import functools
 import math
-from typing import Any
 
 import numpy as np
 
 from ..fields.live import cache_of
-from ..geometry.mesh import mesh_data_of
+from ..fields.values import Color
+from ..geometry.mesh import Geometry, mesh_data_of
 from ..geometry.mesh_data import ATTRIBUTES, ELEMENTS
 from ..geometry.primitives import Box, Plane
 from ..scene.graph.captions import Caption
@@ -21,45 +21,63 @@ from ..scene.nodes.node import Node
 from ..scene.nodes.shape import coloring_of
 from ..srgb import to_linear
 from ..transforms import Array
+from .classify import classify_materials
 from .columns import Column, Link, Options, Record
+from .constants import MAX_LIGHTS as MAX_LIGHTS
 
-MAX_LIGHTS = 32
-MIN_RADIUS = 0.7072  # pixels; a disc so large always covers the centre of one
-LETTERING = {"rim": 2, "gap": 6, "leading": 1.2}  # pixels, pixels, and sizes
-EDGE_LIFT = 3  # pixels' worth towards the eye, which keeps edges clear of their own faces
-MAX_EDGE_LIFT = 0.008  # of the distance, which a fitted near plane leaves room for
-CUT_SLACK = 1e-5  # of the distance, so that a face that lies in a clipping plane is kept
-OPAQUE = 0.998  # a fragment with this alpha hides what is behind it
-SAME_DEPTH = 2e-6  # in the window; translucent fragments so close blend in the order drawn
-MIN_ALPHA = 0.002  # roughness squared, which keeps a highlight from having no size
-SHADOWS: dict[str, Any] = {
-    "lights": 4,
-    "size": 1024,  # texels across a map
-    "lift": 2,  # texels along the normal
-    "alpha": 0.5,  # the least that casts one
-    "widest": 60,  # degrees from its axis; a wider cone takes a cube of maps
-    "margin": 1.02,
-    "depth_ratio": 2000,
-    "sky": 4e-6,  # in normalised depth; vertices this near the far plane belong to a sky box
-    "flat": 1e-3,  # a box that a shader leaves this thin, as a share of its length, is a floor
-    "up": [0.37, 0.9, 0.23],
-}
+DRAW_MODES = Options(("solid", "wireframe", "points"))
+NORMAL_MODES = Options(("auto", "vertex", "face"))
+_DEFAULT_EDGE_COLOR = (0.08, 0.09, 0.11)
 
-_shaded = functools.partial(Column, shaded=True)
+_glsl_column = functools.partial(Column, in_glsl=True)
+_computed_column = functools.partial(Column, is_computed=True)
 
 
-def _or(value: float | None, otherwise: float) -> float:
-    return otherwise if value is None else value
+def _array_column(name: str) -> Column:
+    """Return a column that links to the array in an attribute, unless that is None or empty."""
+
+    def read(source: object) -> Array | None:
+        array: Array | None = getattr(source, name)
+        return array if array is not None and len(array) else None
+
+    return Column(name, Link("resources"), read)
+
+
+def _captions(node: Node) -> tuple[Caption, ...] | None:
+    """Return a node's captions as the same tuple while they are equal, so they keep their row."""
+    captions = node.drawable().captions
+    if not captions:
+        return None
+    return cache_of(node).get("captions", lambda: captions, captions)
+
+
+def _billboard(node: Node) -> tuple[float, ...]:
+    """Return the axis that a node turns about and 1, or four zeros if it is not a billboard."""
+    axis = node.drawable().billboard_axis
+    return (0, 0, 0, 0) if axis is None else (*axis, 1)
 
 
 @functools.lru_cache(256)
-def _edge_material(edges: Any) -> Material | None:
-    color = (0.08, 0.09, 0.11) if edges is True else edges
-    return Material(name="edges", diffuse=color, lit=False) if edges else None
+def _edge_material(edges: bool | Color) -> Material | None:
+    """Return the material for the value of a shape's `edges`."""
+    if not edges:
+        return None
+    color = _DEFAULT_EDGE_COLOR if edges is True else edges
+    return Material(name="edges", diffuse=color, lit=False)
+
+
+def _has_uv_sets(geometry: Geometry) -> tuple[bool, bool]:
+    mesh_data = mesh_data_of(geometry)
+    return mesh_data.uvs is not None, mesh_data.uvs2 is not None
+
+
+def _vertex_colors(geometry: Geometry) -> Array | None:
+    colors = mesh_data_of(geometry).colors
+    return colors if colors is not None and len(colors) else None
 
 
 def _cutoff(material: AnyMaterial) -> float:
-    """The least alpha that is drawn, and then as `masked_opacity`; or -1, if alpha blends."""
+    """Return the least alpha that is drawn, or -1 if alpha blends."""
     if material.alpha_mode == "blend":
         return -1
     if material.alpha_mode == "opaque":
@@ -69,37 +87,28 @@ def _cutoff(material: AnyMaterial) -> float:
 
 
 def _masked_opacity(material: AnyMaterial) -> float:
-    """The alpha of a fragment that passes the cutoff."""
+    """Return the alpha that a fragment is given if it passes the cutoff."""
     return color_of(material)[3] if material.blend_opacity else 1
 
 
 def _radiance(light: Light) -> Array:
+    """Return the linear light that falls on a physical material which faces the light."""
     color = np.array(light.diffuse[:3])
-    return light.intensity * (color if light.equation == "x3d" else math.pi * to_linear(color))
+    if light.equation != "x3d":
+        color = math.pi * to_linear(color)
+    radiance: Array = light.intensity * color
+    return radiance
 
 
-def _captions(node: Node) -> tuple[Caption, ...] | None:
-    """Return a node's captions as the same tuple while they are equal, so they keep their row."""
-    captions = node.drawable().captions
-    return cache_of(node).get("captions", lambda: captions, captions) if captions else None
-
-
-def _billboard(node: Node) -> tuple[float, ...]:
-    """Return the axis that a node turns about and 1, or four zeros if it is not a billboard."""
-    axis = node.drawable().billboard_axis
-    return (0, 0, 0, 0) if axis is None else (*axis, 1)
-
-
-def _array(name: str, mesh_data: Any) -> Any:
-    array = getattr(mesh_data, name)
-    return array if array is not None and len(array) else None
+def _minus_one_if_none(value: float | None) -> float:
+    return -1 if value is None else value
 
 
 PLACEMENT = Record(
     "placement",
     np.int32,
     Column("parent", "int"),  # -1 for the root
-    Column("rank", "int"),  # rises along siblings
+    Column("rank", "int"),  # rises from each sibling to the next
     Column("node", Link("nodes")),
 )
 NODE = Record(
@@ -119,25 +128,34 @@ SHAPE = Record(
     Column("geometry", Link("geometries")),
     Column("material", Link("materials")),
     Column("back_material", Link("materials")),
-    Column("edge_material", Link("materials"), _edge_material, of="edges"),
+    Column("edge_material", Link("materials"), _edge_material, field="edges"),
     Column("shader", Link("shaders")),
     Column("coloring", Link("colorings"), coloring_of),
-    Column("draw_mode", Options(("solid", "wireframe", "points"))),
-    Column("normal_mode", Options(("auto", "vertex", "face"))),
+    Column("has_scalars", "bool", lambda scalars: scalars is not None, field="scalars"),
+    Column("has_colorbar", "bool", lambda colorbar: colorbar is not False, field="colorbar"),
+    Column("draw_mode", DRAW_MODES),
+    Column("normal_mode", NORMAL_MODES),
     Column("shading", Options(("phong", "gouraud"))),
     Column("cull_back_faces", "bool"),
     Column("casts_shadow", "bool"),
-    Column("convex", "bool", lambda geometry: isinstance(geometry, Box | Plane), of="geometry"),
+    Column("convex", "bool", lambda geometry: isinstance(geometry, Box | Plane), field="geometry"),
     Column("skin", Link("skins")),
+    Column("has_morph_weights", "bool", bool, field="morph_weights"),
     Column("line_width", "float"),
     Column("point_size", "float"),
-    Column("layout", Link("layouts"), lambda shape: shape.drawable().instances),
+    Column("instances", Link("instances"), lambda shape: shape.drawable().instances),
+    # classify.py fills these in, for the front and for the back.
+    _computed_column("maps", "vec2"),  # a bit for each of the `MAPS` that is in use
+    _computed_column("alpha_source", "vec2"),
+    _computed_column("needs_pixel_lighting", "vec2"),
 )
-LAYOUT = Record(
-    "layout",
+INSTANCES = Record(
+    "instances",
     np.float64,
-    *(Column(n, Link("resources"), functools.partial(_array, n)) for n in ("matrices", "colors")),
+    _array_column("matrices"),
+    _array_column("colors"),
     Column("origin", "vec3"),
+    Column("has_alpha", "bool", lambda instances: instances.translucent),
 )
 COLORING = Record(
     "coloring",
@@ -149,100 +167,107 @@ COLORING = Record(
     Column("scale", "vec2"),
     Column("start", "float"),
     Column("range", "float"),
+    Column("has_alpha", "bool", lambda colormap: colormap.translucent, field="colormap"),
 )
-GEOMETRY = Record("geometry", np.int32, Column("surface", Link("surfaces"), mesh_data_of))
-SURFACE = Record(
-    "surface",
+GEOMETRY = Record(
+    "geometry",
+    np.int32,
+    Column("mesh", Link("meshes"), mesh_data_of),
+    Column("colors", Link("resources"), _vertex_colors),
+    Column("has_uv_sets", "vec2", _has_uv_sets),
+    Column("has_alpha", "bool", lambda geometry: mesh_data_of(geometry).translucent),
+)
+MESH = Record(
+    "mesh",
     np.float64,
-    *(
-        Column(name, Link("resources"), functools.partial(_array, name))
-        for name in ("positions", *ATTRIBUTES, *ELEMENTS, "face_of")
-    ),
+    *map(_array_column, ("positions", *ATTRIBUTES, *ELEMENTS, "face_of")),
     Column("crease_angle", "float"),
     Column("origin", "vec3"),
 )
 MATERIAL = Record(
     "material",
     np.float32,
-    _shaded("ambient", "vec3", absent=(0, 0, 0, 0)),
-    _shaded("shininess", "float", absent=0),
-    _shaded("diffuse", "vec3", color_of),
-    _shaded("opacity", "float", lambda material: color_of(material)[3]),
-    _shaded("specular", "vec3"),
-    _shaded("lit", "bool"),
-    _shaded("emission", "vec3"),
-    _shaded("tints_diffuse", "bool", tints_only_diffuse),
-    _shaded("vertex_ambient", "float", absent=1),
-    _shaded("cutoff", "float", _cutoff),
-    _shaded("normal_scale", "float"),
-    _shaded("physical", "bool", lambda metallic: metallic is not None, of="metallic"),
-    _shaded("metallic", "float", absent=0),
-    _shaded("roughness", "float", absent=1),
-    _shaded("transmission", "float", absent=0),
-    _shaded("occlusion_strength", "float", absent=1),
-    _shaded("emission_strength", "float", absent=1),
-    _shaded("specular_strength", "float", absent=1),
-    _shaded("masked_opacity", "float", _masked_opacity),
-    *(Column(f"{name}_map", Link("textures"), of=f"_{name}_texture") for name in MAPS),
+    _glsl_column("ambient", "vec3", default=(0, 0, 0, 0)),
+    _glsl_column("shininess", "float", default=0),
+    _glsl_column("diffuse", "vec3", color_of),
+    _glsl_column("opacity", "float", lambda material: color_of(material)[3]),
+    _glsl_column("specular", "vec3"),
+    _glsl_column("lit", "bool"),
+    _glsl_column("emission", "vec3"),
+    _glsl_column("tints_diffuse", "bool", tints_only_diffuse),
+    _glsl_column("vertex_ambient", "float", default=1),
+    _glsl_column("cutoff", "float", _cutoff),
+    _glsl_column("normal_scale", "float"),
+    _glsl_column("physical", "bool", lambda metallic: metallic is not None, field="metallic"),
+    _glsl_column("metallic", "float", default=0),
+    _glsl_column("roughness", "float", default=1),
+    _glsl_column("transmission", "float", default=0),
+    _glsl_column("occlusion_strength", "float", default=1),
+    _glsl_column("emission_strength", "float", default=1),
+    _glsl_column("specular_strength", "float", default=1),
+    _glsl_column("masked_opacity", "float", _masked_opacity),
+    *(Column(f"{name}_map", Link("textures"), field=f"_{name}_texture") for name in MAPS),
+    # Each of these has a value for each AlphaSource.
+    _computed_column("is_visible", "vec3"),
+    _computed_column("is_opaque", "vec3"),
+    _computed_column("is_blended", "vec3"),
+    _computed_column("blocks_light", "vec3"),
+    _computed_column("needs_alpha_test", "vec3"),
+    compute=classify_materials,
 )
 TEXTURE = Record(
     "texture",
     np.float64,
     Column("image", Link("resources")),
-    Column("wrap_u", Options(WRAPS.options), lambda uv: uv[0], of="wrap"),
-    Column("wrap_v", Options(WRAPS.options), lambda uv: uv[1], of="wrap"),
-    Column("nearest", "bool", lambda word: word == "nearest", of="filter"),
+    Column("wrap_u", Options(WRAPS.options), lambda wraps: wraps[0], field="wrap"),
+    Column("wrap_v", Options(WRAPS.options), lambda wraps: wraps[1], field="wrap"),
+    Column("nearest", "bool", lambda name: name == "nearest", field="filter"),
     Column("coordinates", Options(COORDINATES.options)),
-    Column("to_u", "vec3", lambda matrix: matrix[0], of="transform"),
-    Column("to_v", "vec3", lambda matrix: matrix[1], of="transform"),
+    Column("to_u", "vec3", lambda matrix: matrix[0], field="transform"),
+    Column("to_v", "vec3", lambda matrix: matrix[1], field="transform"),
+    Column("has_alpha", "bool", lambda image: image.translucent, field="image"),
 )
 LIGHT = Record(
     "light",
     np.float64,
-    _shaded("position", "vec4"),
-    _shaded("ambient", "vec3"),
-    _shaded("spot_exponent", "float"),
-    _shaded("diffuse", "vec3", lambda light: np.multiply(light.diffuse, light.intensity)),
-    _shaded("spot_cutoff", "float"),
-    _shaded("specular", "vec3", lambda light: np.multiply(light.specular, light.intensity)),
-    _shaded("spot_cos_cutoff", "float", lambda light: math.cos(math.radians(light.spot_cutoff))),
-    _shaded("spot_direction", "vec3"),
-    _shaded("beam_width", "float", lambda light: _or(light.beam_width, -1)),
-    _shaded("attenuation", "vec3"),
-    _shaded("radius", "float", lambda light: _or(light.radius, -1)),
-    _shaded("radiance", "vec3", _radiance),  # on a physical material
-    _shaded("equation", Options(EQUATIONS.options)),
+    _glsl_column("position", "vec4"),
+    _glsl_column("ambient", "vec3"),
+    _glsl_column("spot_exponent", "float"),
+    _glsl_column("diffuse", "vec3", lambda light: np.multiply(light.diffuse, light.intensity)),
+    _glsl_column("spot_cutoff", "float"),
+    _glsl_column("specular", "vec3", lambda light: np.multiply(light.specular, light.intensity)),
+    _glsl_column(
+        "spot_cos_cutoff", "float", lambda light: math.cos(math.radians(light.spot_cutoff))
+    ),
+    _glsl_column("spot_direction", "vec3"),
+    _glsl_column("beam_width", "float", _minus_one_if_none, field="beam_width"),
+    _glsl_column("attenuation", "vec3"),
+    _glsl_column("radius", "float", _minus_one_if_none, field="radius"),
+    _glsl_column("radiance", "vec3", _radiance),
+    _glsl_column("equation", Options(EQUATIONS.options)),
     # A renderer fills these in as it takes the light to eye coordinates.
-    _shaded("unit", "float", lambda _: 1),  # the length that counts as a distance of 1
-    _shaded("scope", "vec2", lambda _: (0, 2**30)),  # the run of placements that it lights
-    _shaded("shadow", "float", lambda _: -1),  # its place among the lights that have shadows
+    _glsl_column("unit", "float", lambda _: 1),  # the length that counts as a distance of 1
+    _glsl_column("scope", "vec2", lambda _: (0, 2**30)),  # the range of placements that it lights
+    _glsl_column("shadow", "float", lambda _: -1),  # its index among the lights with shadows
+    Column("on", "bool"),
+    Column("scoped", "bool"),
+    Column("shadows", "bool"),
 )
-CAPTIONS = Record("captions", np.int32)
-SHADER = Record("shader", np.int32)
-RESOURCE = Record("resource", np.int32)  # an array or a texture
 
 TABLES = {
     "placements": PLACEMENT,
     "nodes": NODE,
     "shapes": SHAPE,
     "colorings": COLORING,
-    "layouts": LAYOUT,
+    "instances": INSTANCES,
     "geometries": GEOMETRY,
     "materials": MATERIAL,
     "textures": TEXTURE,
     "lights": LIGHT,
     "skins": Record("skin", np.int32),
-    "shaders": SHADER,
-    "captions": CAPTIONS,
-    "surfaces": SURFACE,
-    "resources": RESOURCE,
+    "shaders": Record("shader", np.int32),
+    "captions": Record("captions", np.int32),
+    "meshes": MESH,
+    "resources": Record("resource", np.int32),  # arrays and images
 }
-"""Each links only to later ones."""
-
-
-def peak_alpha(materials: Array) -> Array:
-    """For rows of materials, the greatest alpha that a fragment can have."""
-    opacity, cutoff, masked = (
-        MATERIAL.get(materials, name) for name in ("opacity", "cutoff", "masked_opacity")
-    )
-    return np.where(cutoff < 0, opacity, masked * (opacity >= cutoff))
+"""The record of each table, by the table's name. A table links only to those after it."""

@@ -1,8 +1,7 @@
-"""One moment of a draw list, seen through a camera."""
+"""A snapshot of a scene as one camera sees it, with its lights. A picture is drawn from this."""
 
 import copy
 import functools
-from typing import Any
 
 import numpy as np
 
@@ -17,22 +16,25 @@ from ..scene.nodes.camera import Camera, lens
 from ..scene.nodes.node import Node
 from ..scene.nodes.preview_scene import as_scene
 from ..transforms import Array
-from .defaults import first_camera
+from .constants import CLIP_TOLERANCE, EDGE_LIFT, MAX_EDGE_LIFT
 from .draw_item import DrawItem
 from .draw_list import DrawList
+from .framing import first_camera
 from .lights import PlacedLight
-from .records import CUT_SLACK, EDGE_LIFT, MAX_EDGE_LIFT
 from .scene_cache import draw_list_of
 from .snapshot import SceneSnapshot
 
 
 class RenderView(SceneSnapshot):
-    """What a picture of `size` pixels is drawn from. `with_hidden` is for mirrors."""
+    """All that is needed to draw one picture of `size` pixels.
+
+    With no camera, it takes the scene's first, or one that frames the scene.
+    """
 
     time = 0.0
-    """For shaders."""
+    """The time that shaders read, in seconds."""
     home: "RenderView | None" = None
-    """The shot that a light's is drawn for."""
+    """In the view from a light that draws a shadow map, the camera's view; otherwise None."""
 
     def __init__(
         self,
@@ -44,64 +46,84 @@ class RenderView(SceneSnapshot):
     ) -> None:
         if camera is not None and not isinstance(camera, Camera):
             raise TypeError(f"expected a Camera, not a {type(camera).__name__}")
-        self.size = size = values.pixel_size(size)
+        self.size = values.pixel_size(size)
         with changes.lock:
             super().__init__(draw_list, with_hidden)
-            self.camera = camera or first_camera(self.placements, size, len(self.colorbars))
-            self.lens = lens(self.camera, links.parent_to_scene(self.camera, draw_list.scene))
+            self.surroundings = draw_list.surroundings
+            self.colorbars = draw_list.colorbars
+            self._copy_lighting(draw_list)
+            self.camera = camera or first_camera(self.placements, self.size, len(self.colorbars))
+            self.lens = lens(self.camera, links.parent_to_scene(self.camera, self.scene))
+            world_planes = np.reshape(self.scene.clip_planes, (-1, 4))
+            is_billboard = draw_list.tables["nodes"]["billboard"][self._node_rows, 3] > 0
 
-        x, y, width, height = self.lens.viewport
-        edges = np.array([x, y, x + width, y + height]) * np.tile(size, 2)
-        left, top, right, bottom = np.floor(edges + 0.5).astype(int).tolist()
-        left, top = min(left, size[0] - 1), min(top, size[1] - 1)
-        self.viewport = left, top, max(right - left, 1), max(bottom - top, 1)
+        self.perspective = not self.lens.orthographic
+        self.viewport = _viewport_in_pixels(self.lens.viewport, self.size)
+        """(left, top, width, height), in pixels."""
         self.viewport_matrix = transforms.viewport(*self.viewport)
         self.view_matrix = self.lens.view_matrix
-        if self._turning:
-            self.placements = facing(self.placements, self._turning, self.view_matrix)
+        if is_billboard.any():
+            billboards = np.flatnonzero(is_billboard).tolist()
+            self.placements = facing(self.placements, billboards, self.view_matrix)
         self.to_sky: Array = self.surroundings.to_sky @ self.view_matrix[:3, :3].T
-        """From the eye's directions to those of the environment."""
-        self.cuts: Array = np.reshape(self._planes, (-1, 4)) @ np.linalg.inv(self.view_matrix)
-        """The scene's clipping planes, in eye coordinates."""
-        self.cuts[:, 3] += CUT_SLACK * self.lens.distance * np.linalg.norm(self.cuts[:, :3], axis=1)
-        self.perspective = not self.lens.orthographic
+        """The 3x3 matrix from the eye's directions to those of the environment."""
+        self.cuts: Array = world_planes @ np.linalg.inv(self.view_matrix)
+        """The scene's (n, 4) clipping planes, in eye coordinates."""
+        tolerance = CLIP_TOLERANCE * self.lens.distance
+        self.cuts[:, 3] += tolerance * np.linalg.norm(self.cuts[:, :3], axis=1)
+
         self.depths = depth_range(self.placements.volumes, self.view_matrix)
+        """The least and greatest depth of what is drawn, or None if nothing is."""
         self.moved_by_shaders = self.has_shaders and any(
             item.custom and item.custom.program.moves_vertices for item in self.shapes
         )
-        planes = self.lens.clip_planes(self.depths, moved_by_shaders=self.moved_by_shaders)
-        self.set_clip_planes(*planes)
+        near, far = self.lens.clip_planes(self.depths, moved_by_shaders=self.moved_by_shaders)
+        self.set_clip_planes(near, far)
 
-    @classmethod
-    def of(
-        cls, thing: Node | Geometry, camera: Camera | None, size: tuple[int, int]
+    def _copy_lighting(self, draw_list: DrawList) -> None:
+        """Copy the lights, and the settings of the whole picture. Call it under the lock."""
+        scene, lights = draw_list.scene, draw_list.tables["lights"]
+        self._active_lights = [
+            (active, lights.things[active.light], lights.rows[active.light].copy())
+            for active in draw_list.active_lights
+        ]
+        self.background = self.surroundings.background
+        self.ambient = scene.ambient
+        self.local_viewer = scene.local_viewer
+        self.exposure = scene.exposure
+        self.tone_mapping = scene.tone_mapping
+        self.notes = draw_list.notes
+
+    @staticmethod
+    def of(  # type: ignore[override]
+        subject: Node | Geometry, camera: Camera | None, size: tuple[int, int]
     ) -> "RenderView":
-        """A shot of something that no view follows."""
-        return cls(draw_list_of(as_scene(thing)), camera, size)
+        """Return a view of a node or geometry that no live view follows."""
+        return RenderView(draw_list_of(as_scene(subject)), camera, size)
 
     def set_clip_planes(self, near: float, far: float) -> None:
-        """Set `near`, `far` and the `projection_matrix` that has them."""
+        """Set `near` and `far`, and the `projection_matrix` that has them."""
         self.near, self.far = near, far
         aspect = self.viewport[2] / self.viewport[3]
         self.projection_matrix = self.lens.projection_matrix(aspect, near, far)
 
     @functools.cached_property
     def captions(self) -> list[tuple[Caption, float, float]]:
-        """Those whose points are in view, with where those are in the window."""
-        found: list[Any] = []
+        """Each caption whose point is in view, with the x and y of that point in pixels."""
+        in_view = []
         for index, captions in self.placements.captions.items():
+            model_view = self.view_matrix @ self.placements.node_matrices[index]
             for caption in captions:
-                eye = (
-                    self.view_matrix @ self.placements.node_matrices[index] @ (*caption.position, 1)
-                )
-                x, y, _, w = self.projection_matrix @ eye
-                if max(abs(x), abs(y)) < w and (self.cuts @ eye >= 0).all():
-                    found.append((caption, *(self.viewport_matrix @ (x / w, y / w, 0, 1))[:2]))
-        return found
+                eye_point = model_view @ (*caption.position, 1)
+                x, y, _, w = self.projection_matrix @ eye_point
+                if max(abs(x), abs(y)) < w and (self.cuts @ eye_point >= 0).all():
+                    window_x, window_y, _, _ = self.viewport_matrix @ (x / w, y / w, 0, 1)
+                    in_view.append((caption, window_x, window_y))
+        return in_view
 
     @property
     def edge_lift(self) -> Array:
-        """Moves edges towards the eye, in eye coordinates, and not across the picture."""
+        """The matrix that moves edges towards the eye, without moving them across the picture."""
         lift = EDGE_LIFT * 2 / (self.projection_matrix[1, 1] * self.viewport[3])
         if self.perspective:
             return transforms.scale(1 - min(lift, MAX_EDGE_LIFT))
@@ -109,40 +131,51 @@ class RenderView(SceneSnapshot):
 
     @functools.cached_property
     def lights(self) -> list[PlacedLight]:
-        """The lights that shine, the headlight among them."""
-        index = {row: i for i, row in enumerate(self._rows)} if self._shining else {}
-        placed, lights = self.placements, []
-        for (_, placement, scope, shadows), node, row in self._shining:
-            at = index.get(placement, -1)
-            to_eye = self.view_matrix @ placed.matrices[at] if at >= 0 else links.IDENTITY
-            lit = placed.subtree(index[scope]) if scope else range(len(placed.nodes))
-            lights.append(light := PlacedLight.of(node, to_eye, row, at, lit))
-            light.radiance = light.radiance * (
-                1 if placement >= 0 else self.surroundings.headlight_scale
-            )
-            light.shadows = shadows
+        """The lights that shine, in eye coordinates. The headlight is among them if it is on."""
+        placements = self.placements
+        index_of_row = {row: index for index, row in enumerate(self._tree_rows)}
+        lights = []
+        for active, node, row in self._active_lights:
+            index = index_of_row.get(active.placement, -1)
+            to_eye = self.view_matrix @ placements.matrices[index] if index >= 0 else links.IDENTITY
+            if active.scope:
+                scope = placements.subtree(index_of_row[active.scope])
+            else:
+                scope = range(len(placements.nodes))
+            light = PlacedLight.of(node, to_eye, row, index, scope)
+            light.shadows = active.shadows
+            if active.placement < 0:
+                light.radiance = light.radiance * self.surroundings.headlight_scale
+            lights.append(light)
         return lights
 
     def lights_on(self, item: DrawItem) -> list[PlacedLight]:
-        """Those of the `lights` that have a shape in their scope."""
+        """Return the lights that have an item in their scope."""
         return [light for light in self.lights if item.placement in light.scope]
 
-    def through(
-        self, view: Array, projection: Array, near: float, far: float, side: int
+    def from_light(
+        self, view_matrix: Array, projection_matrix: Array, near: float, far: float, size: int
     ) -> "RenderView":
-        """The same shapes, in a square picture from elsewhere."""
-        other = copy.copy(self)
-        other.home = self
-        other.view_matrix, other.projection_matrix, other.near, other.far = (
-            view,
-            projection,
-            near,
-            far,
-        )
-        other.size, other.viewport = (side, side), (0, 0, side, side)
-        other.viewport_matrix, other.perspective = (
-            transforms.viewport(*other.viewport),
-            bool(projection[3, 2]),
-        )
-        other.cuts = self.cuts @ self.view_matrix @ np.linalg.inv(view)
-        return other
+        """Return a view of the same shapes for a shadow map, which is `size` texels square."""
+        view = copy.copy(self)
+        view.home = self
+        view.view_matrix = view_matrix
+        view.projection_matrix = projection_matrix
+        view.perspective = bool(projection_matrix[3, 2])
+        view.near, view.far = near, far
+        view.size = size, size
+        view.viewport = 0, 0, size, size
+        view.viewport_matrix = transforms.viewport(*view.viewport)
+        view.cuts = self.cuts @ self.view_matrix @ np.linalg.inv(view_matrix)
+        return view
+
+
+def _viewport_in_pixels(
+    fractions: tuple[float, ...], size: tuple[int, int]
+) -> tuple[int, int, int, int]:
+    """Round a viewport to whole pixels, keeping at least one that is inside the picture."""
+    x, y, width, height = fractions
+    edges = np.array([x, y, x + width, y + height]) * np.tile(size, 2)
+    left, top, right, bottom = np.floor(edges + 0.5).astype(int).tolist()
+    left, top = min(left, size[0] - 1), min(top, size[1] - 1)
+    return left, top, max(right - left, 1), max(bottom - top, 1)

@@ -1,172 +1,241 @@
-"""What a draw list holds now, from any viewpoint. Nothing in it changes when the scene does."""
+"""What a draw list holds at one moment, copied so that later edits do not change it."""
 
 import functools
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
 
+from ..cache import Cache
+from ..fields import changes
 from ..geometry.draw_styles import DrawStyle, bare_edges, styled, uncolored
-from ..scene.materials.material import MAPS
+from ..geometry.mesh_data import MeshData
+from ..scene.materials.material import AnyMaterial
 from ..scene.materials.shader import compiled
+from ..scene.materials.texture import Texture
+from ..scene.nodes.group import Scene
+from ..shading.color_mapping import Coloring
 from ..shading.sampling import Sampler, sampler_of
-from .draw_item import DrawItem
+from ..transforms import Array
+from .classify import BACK, FRONT, AlphaSource, map_names
+from .draw_item import HIDES_BACK, HIDES_FRONT, HIDES_NEITHER, DrawItem
 from .draw_list import DrawList
-from .records import MATERIAL, SHADOWS, SHAPE, peak_alpha
+from .records import DRAW_MODES, MATERIAL, NORMAL_MODES, SHAPE
+from .scene_cache import draw_list_of
 
-_DRAW_MODES, _NORMAL_MODES = (c.type for c in SHAPE.columns if c.name.endswith("_mode"))
-_EDGES: dict[str, Any] = {"is_edges": True, "coloring": None, "hidden_side": 0}
-_EDGES |= {"gouraud": False, "custom": None}
+_NO_MAPS: Mapping[str, int] = MappingProxyType({})
+_PASS_COLUMNS = ("is_visible", "is_opaque", "is_blended", "needs_alpha_test")
 
 
 class SceneSnapshot:
-    """Its shapes, materials and lights. Make it under the lock."""
+    """The placements, shapes and materials of a scene at one moment, from no viewpoint.
 
-    def __init__(self, draw_list: DrawList, with_hidden: bool) -> None:
-        tables, scene = draw_list.tables, draw_list.scene
-        self.placements, self._rows = draw_list.flattened(with_hidden=with_hidden)
-        self.surroundings, self.notes = draw_list.surroundings, draw_list.notes
-        self.background = self.surroundings.background
-        self.exposure, self.tone_mapping = scene.exposure, scene.tone_mapping
-        self._planes = scene.clip_planes
-        self.ambient, self.local_viewer = scene.ambient, scene.local_viewer
-        own = draw_list.tree["node"][self._rows]
-        shapes = tables["nodes"]["shape"][own].astype(int)
-        self._shapes = tables["shapes"].rows[shapes[shapes >= 0]]
-        self.material_rows = tables["materials"].rows.copy()
-        self.materials = list(tables["materials"].things)
-        """The material of each row."""
-        self.samplers = [texture and sampler_of(texture) for texture in tables["textures"].things]
-        self.colorbars, self._colorings = draw_list.colorbars, [*tables["colorings"].things, None]
-        made = map(compiled, [*tables["shaders"].things, None])
-        self._shaders = np.array([one and one.held() for one in made], object)
-        self.has_shaders = len(tables["shaders"]) > 0
-        self._derived = {} if with_hidden or self.has_shaders else draw_list.derived
-        self._wear_maps()
-        self._turning = np.flatnonzero(tables["nodes"]["billboard"][own, 3] > 0).tolist()
-        lights = tables["lights"]
-        self._shining = [
-            (one, lights.things[one.light], lights.rows[one.light].copy())
-            for one in draw_list.active_lights
-        ]
+    With `with_hidden`, it also has the hidden nodes that its draw list has.
+    """
+
+    def __init__(self, draw_list: DrawList, with_hidden: bool = False) -> None:
+        tables = draw_list.tables
+        with changes.lock:
+            self.scene = draw_list.scene
+            self.animations = draw_list.animations
+            self.placements, self._tree_rows = draw_list.flattened(with_hidden=with_hidden)
+            self._node_rows = draw_list.tree["node"][self._tree_rows]
+            shape_links = tables["nodes"]["shape"][self._node_rows].astype(int)
+            self._shape_rows = tables["shapes"].rows[shape_links[shape_links >= 0]]
+
+            self.materials: list[AnyMaterial] = list(tables["materials"].things)
+            self.material_rows = tables["materials"].rows.copy()
+            self._textures: list[Texture] = list(tables["textures"].things)
+            self.samplers = {
+                row: sampler_of(texture) for row, texture in enumerate(self._textures) if texture
+            }
+
+            # These end in None, so that a link of -1 gives that.
+            self._colorings = [*tables["colorings"].things, None]
+            shaders = map(compiled, [*tables["shaders"].things, None])
+            self._shaders = [shader and shader.held() for shader in shaders]
+            self.has_shaders = len(tables["shaders"]) > 0
+            # Items hold this snapshot's own copies of shaders, so those cannot be shared.
+            self._cache = Cache() if with_hidden or self.has_shaders else draw_list.cache
+        self._add_colormap_materials()
+
+    @staticmethod
+    def of(scene: Scene, *, with_hidden: bool = False) -> "SceneSnapshot":
+        """Return a snapshot of a scene that no view follows."""
+        draw_list = DrawList(scene) if with_hidden else draw_list_of(scene)
+        return SceneSnapshot(draw_list, with_hidden)
 
     @functools.cached_property
     def shapes(self) -> list[DrawItem]:
-        """Each placed shape, in order; and then the backs of those that have a back material."""
-        if "shapes" not in self._derived:
-            self._derived["shapes"] = self._list_shapes()
-        found: list[DrawItem] = self._derived["shapes"]
-        return found
+        """An item for each placed shape in order, and then for each back material that shows.
+
+        Their meshes have the normals, draw mode and scalars that they are drawn with.
+        """
+        return self._cache.get("shapes", lambda: self._list_items(self._styled_meshes()))
+
+    @functools.cached_property
+    def unstyled_shapes(self) -> list[DrawItem]:
+        """The same items as `shapes`, but with each mesh as its geometry has it, which is quick."""
+        meshes = list(self.placements.meshes.values())
+        return self._cache.get("unstyled shapes", lambda: self._list_items((meshes, meshes)))
 
     @functools.cached_property
     def edges(self) -> list[DrawItem]:
-        """The edges of the solids that show theirs. They are drawn, but not picked."""
-        materials = SHAPE.get(self._shapes, "edge_material")
-        found = []
-        for i in np.flatnonzero((materials >= 0) & (SHAPE.get(self._shapes, "draw_mode") == 0)):
-            lines = bare_edges(self.placements.meshes[self.shapes[i].placement])
-            found.append(
-                self.shapes[i]._replace(mesh_data=lines, material=int(materials[i]), **_EDGES)
+        """An item for the edges of each solid that shows them. They are drawn, but not picked."""
+        materials = self._column("edge_material").astype(int)
+        is_solid = self._column("draw_mode") == DRAW_MODES.index("solid")
+        items = []
+        for index in np.flatnonzero((materials >= 0) & is_solid).tolist():
+            front, material = self.shapes[index], int(materials[index])
+            row = self.material_rows[material]
+            passes: dict[str, Any] = {
+                name: bool(MATERIAL.get(row, name)[AlphaSource.MATERIAL]) for name in _PASS_COLUMNS
+            }
+            edges = front._replace(
+                mesh_data=bare_edges(self.placements.meshes[front.placement]),
+                material=material,
+                maps=_NO_MAPS,
+                custom=None,
+                coloring=None,
+                hidden_side=HIDES_NEITHER,
+                gouraud=False,
+                casts_shadow=False,
+                is_edges=True,
+                **passes,
             )
-        return found
+            items.append(edges)
+        return items
 
     def material(self, item: DrawItem, column: str) -> Any:
-        """A column of a shape's material."""
+        """Return one column of an item's material."""
         return MATERIAL.get(self.material_rows[item.material], column)
 
-    def maps(self, item: DrawItem) -> dict[str, int]:
-        """Each map that a shape wears, and has coordinates for, as a place among the `samplers`."""
-        return {
-            name: number
-            for name, number in self._maps.get(item.material, {}).items()
-            if getattr(item.mesh_data, self.samplers[number].coordinates, 0) is not None
-        }
+    def textures(self, item: DrawItem) -> dict[str, Texture]:
+        """Return the Texture of each of its material's maps that an item uses, by name."""
+        if item.coloring is not None:
+            return {}
+        return {name: self._textures[index] for name, index in item.maps.items()}
+
+    def maps(self, item: DrawItem) -> Mapping[str, int]:
+        return item.maps
 
     def is_clear_in_places(self, item: DrawItem) -> bool:
-        """Whether a shape's vertex colours or maps take from its material's opacity."""
-        colored = item.instances if item.instances and item.has_colors_of_copies else item.mesh_data
-        if not (colored.translucent or item.material in self._maps):
-            return False
-        maps = self.maps(item)
-        has_alpha = "color" in maps and self.samplers[maps["color"]].bitmap.translucent
-        return (colored.translucent or has_alpha or "opacity" in maps) and bool(
-            self.material(item, "cutoff")
-        )
+        return item.needs_alpha_test
 
-    def casts_shadow(self, item: DrawItem) -> bool:
-        """Whether any of it may: a lamp's own bulb, glass and what is mostly clear do not."""
-        lit, glass = self.material(item, "lit"), self.material(item, "transmission")
-        # A shader sets the alpha of each fragment itself, whatever the material's opacity is.
-        alpha = 1 if item.custom else peak_alpha(self.material_rows[item.material])
-        return bool(item.may_cast_shadow and lit and alpha >= SHADOWS["alpha"] >= glass)
+    def _column(self, name: str) -> Array:
+        """Return a column of the table of shapes, with a row for each placed shape."""
+        return SHAPE.get(self._shape_rows, name)
 
-    def _list_shapes(self) -> list[DrawItem]:
-        column = functools.partial(SHAPE.get, self._shapes)
-        rows, custom = column("material").astype(int), column("shader") >= 0
-        gouraud = (column("shading") > 0) & ~self._needs_pixels[rows] & ~custom
-        needs_normals = (column("shading") > 0) | custom | (column("draw_mode") > 0)
-        styles = map(
-            _style,
-            *(c.tolist() for c in (column("draw_mode"), column("normal_mode"), needs_normals)),
-        )
-        plain, backs = self.placements.meshes, column("back_material").astype(int)
-        nodes = map(self.placements.nodes.__getitem__, plain)
-        culled = column("cull_back_faces") > 0
-        columns = (
-            *(
-                rows,
-                gouraud,
-                -1 * (culled | (backs >= 0)),
-                self._shaders[column("shader").astype(int)],
-            ),
-            *(column("line_width"), column("point_size")),
-            *(column("casts_shadow") > 0, (column("convex") > 0) & (column("layout") < 0)),
-        )
-        bare = styled(list(zip(plain.values(), styles)))
-        colorings = [self._colorings[row] for row in column("coloring").astype(int).tolist()]
-        meshes = [c.paint(mesh_data) if c else mesh_data for c, mesh_data in zip(colorings, bare)]
-        instanced = map(self.placements.instanced.get, plain)
-        found = list(
-            map(
-                DrawItem, plain, nodes, meshes, *(c.tolist() for c in columns), colorings, instanced
-            )
-        )
-        for i in np.flatnonzero((backs >= 0) & ~culled).tolist():
-            back = {"material": int(backs[i]), "hidden_side": 1, "coloring": None}
-            back["gouraud"] = bool(
-                column("shading")[i] and not (self._needs_pixels[backs[i]] or custom[i])
-            )
-            found.append(found[i]._replace(mesh_data=uncolored(bare[i]), **back))  # type: ignore[arg-type]
-        return found
+    def _add_colormap_materials(self) -> None:
+        """Give each shape with scalars a white material, whose colour map is the shape's own."""
+        material_links, coloring_links = self._column("material"), self._column("coloring")
+        colored = np.flatnonzero(coloring_links >= 0)
+        if not len(colored):
+            return
+        originals = material_links[colored].astype(int)
+        sampler_indices = len(self._textures) + np.arange(len(colored))
+        new_rows = self.material_rows[originals]
+        MATERIAL.get(new_rows, "diffuse")[:] = 1
+        MATERIAL.get(new_rows, "color_map")[:] = sampler_indices
+        for index, link in zip(sampler_indices.tolist(), coloring_links[colored].astype(int)):
+            colormap = self._colorings[link].colormap
+            self.samplers[index] = Sampler(colormap, ("clamp", "clamp"), True, "uvs", None)
 
-    def _wear_maps(self) -> None:
-        """A shape with scalars gets a material row of its own, whose one map is the colour map."""
-        material, coloring = (SHAPE.get(self._shapes, name) for name in ("material", "coloring"))
-        mapped, first = np.flatnonzero(coloring >= 0), len(self.material_rows)
-        own = material[mapped].astype(int)
-        self.material_rows, self.materials = (
-            np.concatenate([self.material_rows, self.material_rows[own]]),
-            self.materials + [self.materials[row] for row in own],
-        )
-        material[mapped] = first + np.arange(len(mapped))
-        worn = np.column_stack(
-            [MATERIAL.get(self.material_rows, f"{name}_map") for name in MAPS]
-        ).astype(int)
-        for row, number in enumerate(coloring[mapped].astype(int).tolist(), first):
-            worn[row], worn[row, 0] = -1, len(self.samplers)
-            self.samplers.append(
-                Sampler(self._colorings[number].colormap, ("clamp", "clamp"), True, "uvs", None)
-            )
-            MATERIAL.get(self.material_rows, "diffuse")[row] = 1
-        self.wears_maps: Any = (worn >= 0).any(1)
-        self._maps = {
-            row: {name: number for name, number in zip(MAPS, worn[row].tolist()) if number >= 0}
-            for row in np.flatnonzero(self.wears_maps).tolist()
+        material_links[colored] = len(self.materials) + np.arange(len(colored))
+        self._column("maps")[colored, FRONT] = 1  # the bit of the colour map
+        self.materials += [self.materials[row] for row in originals]
+        self.material_rows = np.concatenate([self.material_rows, new_rows])
+
+    def _styles(self) -> list[DrawStyle]:
+        draw_modes, normal_modes = self._column("draw_mode"), self._column("normal_mode")
+        is_solid = draw_modes == DRAW_MODES.index("solid")
+        needs_normals = (self._column("shading") > 0) | (self._column("shader") >= 0) | ~is_solid
+        return list(map(_style, draw_modes.tolist(), normal_modes.tolist(), needs_normals.tolist()))
+
+    def _shape_colorings(self) -> list[Coloring | None]:
+        return [self._colorings[link] for link in self._column("coloring").astype(int).tolist()]
+
+    def _styled_meshes(self) -> tuple[list[MeshData], list[MeshData]]:
+        """Return each placed shape's mesh as its front is drawn, and as its back is."""
+        meshes = styled(list(zip(self.placements.meshes.values(), self._styles())))
+        fronts = [
+            coloring.paint(mesh_data) if coloring else mesh_data
+            for coloring, mesh_data in zip(self._shape_colorings(), meshes)
+        ]
+        for index in self._shapes_with_backs().tolist():
+            meshes[index] = uncolored(meshes[index])
+        return fronts, meshes
+
+    def _shapes_with_backs(self) -> Array:
+        is_culled = self._column("cull_back_faces") > 0
+        return np.flatnonzero((self._column("back_material") >= 0) & ~is_culled)
+
+    def _list_items(self, meshes: tuple[list[MeshData], list[MeshData]]) -> list[DrawItem]:
+        """Return the items of the fronts and then of the backs, given the meshes of each side."""
+        items = self._items_of_side(FRONT, meshes[FRONT])
+        if len(with_backs := self._shapes_with_backs()):
+            backs = self._items_of_side(BACK, meshes[BACK])
+            items += [backs[index] for index in with_backs.tolist()]
+        return items
+
+    def _items_of_side(self, side: int, meshes: list[MeshData]) -> list[DrawItem]:
+        """Return an item for one side of each placed shape. They are built a field at a time."""
+        column, placements = self._column, self.placements
+        count = len(meshes)
+        if side == FRONT:
+            materials = column("material").astype(int)
+            hides_back = (column("cull_back_faces") > 0) | (column("back_material") >= 0)
+            hidden_sides = np.where(hides_back, HIDES_BACK, HIDES_NEITHER).tolist()
+            colorings = self._shape_colorings()
+        else:
+            materials = column("back_material").astype(int)
+            hidden_sides = [HIDES_FRONT] * count
+            colorings = [None] * count
+        alpha_sources = column("alpha_source")[:, side].astype(int)
+
+        def decision(name: str) -> Array:
+            flags: Array = MATERIAL.get(self.material_rows, name)[materials, alpha_sources]
+            return flags > 0
+
+        # The front's triangles cast the shadow of both sides.
+        casts_shadow = (column("casts_shadow") > 0) & decision("blocks_light") & (side == FRONT)
+        is_gouraud = (column("shading") > 0) & (column("needs_pixel_lighting")[:, side] == 0)
+        fields: dict[str, Any] = {
+            "placement": placements.meshes.keys(),
+            "node": map(placements.nodes.__getitem__, placements.meshes),
+            "mesh_data": meshes,
+            "style": self._styles(),
+            "material": materials.tolist(),
+            "maps": self._maps_in_use(materials, column("maps")[:, side]),
+            "custom": map(self._shaders.__getitem__, column("shader").astype(int).tolist()),
+            "coloring": colorings,
+            "instances": map(placements.instanced.get, placements.meshes),
+            "hidden_side": hidden_sides,
+            "gouraud": is_gouraud.tolist(),
+            "line_width": column("line_width").tolist(),
+            "point_size": column("point_size").tolist(),
+            "is_convex": ((column("convex") > 0) & (column("instances") < 0)).tolist(),
+            "casts_shadow": casts_shadow.tolist(),
+            **{name: decision(name).tolist() for name in _PASS_COLUMNS},
         }
-        self._needs_pixels = (worn[:, 2:] >= 0).any(1) | (
-            MATERIAL.get(self.material_rows, "physical") > 0
-        )
+        return list(map(DrawItem, *(fields[name] for name in DrawItem._fields if name in fields)))
+
+    def _maps_in_use(self, materials: Array, map_bits: Array) -> list[Mapping[str, int]]:
+        """Return, for each placed shape, the sampler of each map whose bit is set."""
+
+        @functools.cache
+        def samplers_of(material: int, bits: int) -> Mapping[str, int]:
+            row = self.material_rows[material]
+            return {name: int(MATERIAL.get(row, f"{name}_map")) for name in map_names(bits)}
+
+        maps = [_NO_MAPS] * len(materials)
+        for index in np.flatnonzero(map_bits).tolist():
+            maps[index] = samplers_of(int(materials[index]), int(map_bits[index]))
+        return maps
 
 
 @functools.cache
-def _style(draw_mode: int, normal_mode: int, needs_normals: bool) -> DrawStyle:
-    return DrawStyle(_DRAW_MODES[int(draw_mode)], _NORMAL_MODES[int(normal_mode)], needs_normals)
+def _style(draw_mode: float, normal_mode: float, needs_normals: bool) -> DrawStyle:
+    names = str(DRAW_MODES[int(draw_mode)]), str(NORMAL_MODES[int(normal_mode)])
+    return DrawStyle(*names, needs_normals)

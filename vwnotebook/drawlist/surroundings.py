@@ -1,4 +1,4 @@
-"""What a scene's settings come to, once its lights and materials are known."""
+"""A scene's background, environment and fog, once its lights and materials are known."""
 
 import math
 from collections.abc import Callable
@@ -13,45 +13,62 @@ from ..shading.environment import Environment, studio
 from ..shading.fog import Fog
 from ..transforms import Array
 
-_Z_UP = np.array([(1.0, 0, 0), (0, 0, 1), (0, -1, 0)])
+_Z_UP_TO_Y_UP = np.array([(1.0, 0, 0), (0, 0, 1), (0, -1, 0)])
 
 
 class Surroundings(NamedTuple):
-    """The `background` is a colour, even if a `panorama` covers it."""
+    """What lies behind and between the shapes, with each "auto" and None resolved."""
 
     background: Color
+    """The clear colour. If a `panorama` covers it, it is that image's mean."""
     panorama: Bitmap | None
     environment: Environment | None
-    """None, too, if no material would see it."""
+    """The image-based light. It is None, too, if no material would reflect it."""
     to_sky: Array
-    """From the world's directions to those of these two."""
+    """The 3x3 matrix from world directions to those of the panorama and the environment."""
     headlight_scale: float
     """A factor of the headlight, on physical materials."""
     fog: Fog | None
 
     @classmethod
     def of(
-        cls, scene: Scene, *, has_lights: bool, is_physical: bool, backdrop: Callable[[], Color]
+        cls,
+        scene: Scene,
+        *,
+        has_lights: bool,
+        has_physical_materials: bool,
+        automatic_color: Callable[[], Color],
     ) -> "Surroundings":
-        """`backdrop` gives a background to a scene that has none."""
-        environment, panorama = scene.environment, None
-        is_shown = isinstance(scene.background, str)
+        """Resolve a scene's settings. `automatic_color` is called if it has no background."""
+        shows_environment = isinstance(scene.background, str)
+        environment = scene.environment
         if isinstance(environment, str):
             is_lit = has_lights or scene.headlight is True
-            is_wanted = is_physical and (environment == "studio" or not is_lit)
-            environment = studio() if is_shown or is_wanted else None
-        if is_shown:
-            panorama = environment and environment.picture
+            needs_studio = has_physical_materials and (environment == "studio" or not is_lit)
+            environment = studio() if shows_environment or needs_studio else None
+
+        panorama = None
+        if shows_environment and environment is not None:
+            panorama = environment.picture
         elif isinstance(scene.background, Bitmap):
             panorama = scene.background
-        color = scene.background if isinstance(scene.background, tuple) else None
-        color = (*panorama.mean.tolist(), 1.0) if panorama else color or backdrop()
-        yields = environment is not None and scene.headlight == "auto"
+
+        if panorama is not None:
+            color = (*panorama.mean.tolist(), 1.0)
+        elif isinstance(scene.background, tuple):
+            color = scene.background
+        else:
+            color = automatic_color()
+
+        fog = scene.fog
+        if fog is not None and fog.color is None:
+            fog = fog._replace(color=color)
+        replaces_headlight = environment is not None and scene.headlight == "auto"
         return cls(
-            color,
-            panorama,
-            environment if is_physical else None,
-            _Z_UP if scene.up == "z" else np.eye(3),
-            0 if yields else scene.headlight_lux / math.pi,
-            scene.fog and scene.fog._replace(color=scene.fog.color or color),
+            background=color,
+            panorama=panorama,
+            environment=environment if has_physical_materials else None,
+            to_sky=_Z_UP_TO_Y_UP if scene.up == "z" else np.eye(3),
+            headlight_scale=0 if replaces_headlight else scene.headlight_lux / math.pi,
+            fog=fog,
         )

@@ -4,140 +4,192 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..fields.field import Many
 from ..transforms import Array
 from .columns import Link, Record
 
 
-class Rows:
-    """Rows that are handed out, and taken back to be handed out again."""
+class RowPool:
+    """A growing array of rows. A row that is freed is allocated again later."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
         self.count = 0
+        """The number of rows that have ever been in use."""
         self.changed: set[int] = set()
-        """Those written since a reader last emptied this."""
-        self._room: Array = np.full((1, record.width), -1, record.dtype)
-        self._free: list[int] = []
+        """The rows that have been written since the sender last emptied this set."""
+        self.turnover = 0
+        """The number of times that a row has been allocated or freed."""
+        self._storage: Array = np.full((1, record.width), -1, record.dtype)
+        self._free_rows: list[int] = []
 
     @property
     def rows(self) -> Array:
-        """(count, width) numbers. Those of a row that is not in use are -1."""
-        return self._room[: self.count]
+        """The (count, width) array of rows. A row that is not in use is filled with -1."""
+        return self._storage[: self.count]
 
     def __getitem__(self, column: str) -> Array:
         return self.record.get(self.rows, column)
 
-    def allot(self, count: int) -> list[int]:
-        """Row numbers that are not in use."""
-        rows = [self._free.pop() for _ in range(min(count, len(self._free)))]
-        first, self.count = self.count, self.count + count - len(rows)
-        if self.count >= len(self._room):
+    def allocate(self, count: int) -> list[int]:
+        """Return this many row numbers that were not in use."""
+        reused = [self._free_rows.pop() for _ in range(min(count, len(self._free_rows)))]
+        first_new = self.count
+        self.count += count - len(reused)
+        self.turnover += count
+        if self.count >= len(self._storage):
             self._grow(self.count + self.count // 2)
-        return [*rows, *range(first, self.count)]
+        return [*reused, *range(first_new, self.count)]
 
-    def write(self, rows: Sequence[int], values: Any) -> None:
-        """Give rows new numbers."""
-        self._room[rows] = values
+    def write(self, rows: Sequence[int], values: ArrayLike) -> None:
+        """Replace the contents of these rows."""
+        self._storage[rows] = values
         self.changed.update(rows)
 
     def free(self, rows: Sequence[int]) -> None:
-        """Take rows back."""
+        """Clear these rows, and let them be allocated again."""
         self.write(rows, -1)
-        self._free += rows
+        self._free_rows += rows
+        self.turnover += len(rows)
 
-    def _grow(self, room: int) -> None:
-        more = np.full((room + 1 - len(self._room), self.record.width), -1, self.record.dtype)
-        self._room = np.concatenate([self._room, more])
+    def _grow(self, capacity: int) -> None:
+        shape = capacity + 1 - len(self._storage), self.record.width
+        self._storage = np.concatenate([self._storage, np.full(shape, -1, self.record.dtype)])
 
 
-class Table(Rows):
-    """A row for each object, for as long as rows of other tables link to it."""
+class Table(RowPool):
+    """A row for each object, which is reference counted by the rows that link to it."""
 
-    def __init__(self, record: Record, tables: Mapping[str, "Table"]) -> None:
+    def __init__(self, record: Record, linked_tables: Mapping[str, "Table"]) -> None:
         super().__init__(record)
         self.things: list[Any] = []
-        """The object of each row, or None."""
-        self._tables = tables
-        self._numbers = {id(None): -1}
-        self._uses: Array = np.zeros(1, np.int64)  # the last counts for None, whose row is -1
-        self._stale: set[int] = set()
+        """The object of each row, or None for a row that is not in use."""
+        self._linked_tables = linked_tables
+        self._row_by_id = {id(None): -1}
+        self._reference_counts: Array = np.zeros(1, np.int64)  # the last is that of None, row -1
+        self._stale_rows: set[int] = set()
+        self._unread_rows: set[int] = set()
+        self._edit_counts: Array = np.zeros(record.width, np.int64)
 
-    def __contains__(self, thing: object) -> bool:
-        return thing is not None and id(thing) in self._numbers
+    def __contains__(self, candidate: object) -> bool:
+        return candidate is not None and id(candidate) in self._row_by_id
 
     def __len__(self) -> int:
-        return len(self._numbers) - 1
+        return len(self._row_by_id) - 1
 
-    @property
-    def stale(self) -> list[Any]:
-        """The objects whose rows the next `refresh` reads."""
-        return [thing for row in sorted(self._stale) if (thing := self.things[row]) is not None]
+    def find(self, objects: Sequence[object]) -> list[int | None]:
+        """Return the row of each object: None if it has no row, and -1 for None itself."""
+        return list(map(self._row_by_id.get, map(id, objects)))
 
-    def find(self, things: Sequence[Any]) -> list[int | None]:
-        """The rows of these objects, where they have one."""
-        return list(map(self._numbers.get, map(id, things)))
+    def objects_where(self, mask: Array) -> list[Any]:
+        """Return the objects of the rows for which a (count,) mask is true."""
+        return [self.things[row] for row in np.flatnonzero(mask).tolist()]
 
-    def take(self, things: Sequence[Any]) -> Array:
-        """The rows of these objects, each of which then has one more use."""
-        ids, numbers = list(map(id, things)), self._numbers
-        if new := {key: thing for key, thing in zip(ids, things) if key not in numbers}:
-            rows = self.allot(len(new))
+    def edit_count(self, *columns: str) -> int:
+        """Return a count that rises whenever these columns change in a row that stays in use."""
+        return sum(int(self._edit_counts[self.record.slices[name]].sum()) for name in columns)
+
+    def version(self, *columns: str) -> int:
+        """Return a count that rises whenever these columns change, or a row comes or goes."""
+        return self.turnover + self.edit_count(*columns)
+
+    def acquire(self, objects: Sequence[object]) -> Array:
+        """Add a reference to each object, giving it a row if it has none. Returns the rows."""
+        ids = list(map(id, objects))
+        row_by_id = self._row_by_id
+        newcomers = {key: source for key, source in zip(ids, objects) if key not in row_by_id}
+        if newcomers:
+            new_rows = self.allocate(len(newcomers))
             self.things += [None] * (self.count - len(self.things))
-            for row, thing in zip(rows, new.values()):
-                self.things[row] = thing
-            numbers.update(zip(new, rows))
-            self._stale.update(rows)
-            self.changed.update(rows)
-        found = np.fromiter(map(numbers.__getitem__, ids), np.intp, len(ids))
-        np.add.at(self._uses, found, 1)
-        return found
+            for row, source in zip(new_rows, newcomers.values()):
+                self.things[row] = source
+            row_by_id.update(zip(newcomers, new_rows))
+            self._stale_rows.update(new_rows)
+            self._unread_rows.update(new_rows)
+            self.changed.update(new_rows)
+        rows = np.fromiter(map(row_by_id.__getitem__, ids), np.intp, len(ids))
+        np.add.at(self._reference_counts, rows, 1)
+        return rows
 
-    def drop(self, rows: Array) -> None:
-        """Undo `take`."""
+    def release(self, rows: Array) -> None:
+        """Remove a reference to each of these rows, and free those that have none left."""
         rows = rows[rows >= 0].astype(np.intp)
-        np.subtract.at(self._uses, rows, 1)
-        for row in set(rows[self._uses[rows] == 0].tolist()):
-            del self._numbers[id(self.things[row])]
+        np.subtract.at(self._reference_counts, rows, 1)
+        for row in set(rows[self._reference_counts[rows] == 0].tolist()):
+            del self._row_by_id[id(self.things[row])]
             self.things[row] = None
-            self._stale.add(row)
+            self._stale_rows.add(row)  # so that the next refresh releases its own links
             self.changed.add(row)
-            self._free.append(row)
+            self._free_rows.append(row)
+            self.turnover += 1
 
-    def touch(self, thing: object) -> None:
+    def invalidate(self, source: object) -> None:
         """Have an object's row read again at the next `refresh`, if it has one."""
-        if (row := self._numbers.get(id(thing), -1)) >= 0:
-            (self._stale if self.record.columns else self.changed).add(row)
-
-    def refresh(self) -> None:
-        """Read the rows that are stale, and follow their links."""
-        if not self._stale:
+        row = self._row_by_id.get(id(source), -1)
+        if row < 0:
             return
-        stale, self._stale = sorted(self._stale), set()
-        used = [i for i, row in enumerate(stale) if self.things[row] is not None]
-        things = [self.things[stale[i]] for i in used]
-        old, fresh = self._room[stale], np.zeros((len(used), self.record.width), self.record.dtype)
-        links, many = [], Many(things)
-        for column in self.record.columns:
-            values: Any = column.values(many)
-            if isinstance(column.type, Link):
-                table, was = self._tables[column.type.table], self.record.get(old, column.name)
-                if len(stale) == 1 and table.find(values) == was.tolist():  # as for a move
-                    values = was
-                else:
-                    values = table.take(values if len(values) > 1 else values * len(things))
-                    links.append((table, was))
-            if things:
-                values = np.array(values, fresh.dtype).reshape(len(values), -1)
-                fresh[:, self.record.places[column.name]] = values[:, : column.size]
-        for table, rows in links:  # only now, so that what is still wanted keeps its row
-            table.drop(rows)
-        new = np.full_like(old, -1)
-        new[used] = fresh
-        self._room[stale] = new
-        self.changed.update(np.compress((new != old).any(1), stale).tolist())
+        if self.record.columns:
+            self._stale_rows.add(row)
+        else:
+            self.changed.add(row)
 
-    def _grow(self, room: int) -> None:
-        super()._grow(room)
-        self._uses = np.pad(self._uses[:-1], (0, room + 2 - len(self._uses)))
+    def refresh(self) -> list[int]:
+        """Read the stale rows from their objects again. Returns those that are still in use."""
+        if not self._stale_rows:
+            return []
+        stale_rows = sorted(self._stale_rows)
+        unread_rows = self._unread_rows
+        self._stale_rows, self._unread_rows = set(), set()
+
+        in_use = [i for i, row in enumerate(stale_rows) if self.things[row] is not None]
+        rows_in_use = [stale_rows[i] for i in in_use]
+        old = self._storage[stale_rows]
+        new = np.full_like(old, -1)
+        new[in_use] = self._read_rows(rows_in_use, old)
+        self._storage[stale_rows] = new
+
+        differs = new != old
+        self.changed.update(np.compress(differs.any(1), stale_rows).tolist())
+        edited = [i for i in in_use if stale_rows[i] not in unread_rows]
+        self._edit_counts += differs[edited].sum(0)
+        return rows_in_use
+
+    def store_computed(self, rows: Array, columns: Mapping[str, Array]) -> None:
+        """Store columns of these rows that were computed from several tables."""
+        old = self._storage[rows]
+        new = old.copy()
+        for name, values in columns.items():
+            self.record.get(new, name)[:] = values
+        self._storage[rows] = new
+        self.changed.update(rows[(new != old).any(1)].tolist())
+
+    def _read_rows(self, rows: list[int], old: Array) -> Array:
+        """Read these rows from their objects, and release the links in the `old` rows."""
+        objects = Many([self.things[row] for row in rows])
+        contents = np.zeros((len(rows), self.record.width), self.record.dtype)
+        old_links = []
+        for column in self.record.read_columns:
+            values: Any = column.values(objects)
+            if isinstance(column.type, Link):
+                table = self._linked_tables[column.type.table]
+                old_targets = self.record.get(old, column.name)
+                if len(old) == 1 and table.find(values) == old_targets.tolist():
+                    values = old_targets  # This is the common case, of one node that has moved.
+                else:
+                    values = table.acquire(values if len(values) > 1 else values * len(rows))
+                    old_links.append((table, old_targets))
+            if rows:
+                numbers = np.array(values, contents.dtype).reshape(len(values), -1)
+                contents[:, self.record.slices[column.name]] = numbers[:, : column.size]
+        # Releasing comes last, so that an object which is still linked to keeps its row.
+        for table, old_targets in old_links:
+            table.release(old_targets)
+        self.record.fill_computed(contents)
+        return contents
+
+    def _grow(self, capacity: int) -> None:
+        super()._grow(capacity)
+        added = capacity + 2 - len(self._reference_counts)
+        self._reference_counts = np.pad(self._reference_counts[:-1], (0, added))

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..drawlist.constants import MIN_GGX_ALPHA
 from ..drawlist.lights import PlacedLight
-from ..drawlist.records import MIN_ALPHA
 from ..scene.materials.material import PhysicalMaterial
 from ..scene.nodes.light import Light
 from ..shading.environment import Environment
@@ -22,13 +22,13 @@ from .lighting import LightTerms, arrival
 
 def ggx(n_dot_h: float, roughness: float) -> float:
     """D: how densely the microfacets face along H."""
-    alpha2 = max(roughness**2, MIN_ALPHA) ** 2
+    alpha2 = max(roughness**2, MIN_GGX_ALPHA) ** 2
     return alpha2 / (math.pi * (n_dot_h**2 * (alpha2 - 1) + 1) ** 2) if n_dot_h > 0 else 0
 
 
 def visibility(n_dot_l: float, n_dot_v: float, roughness: float) -> float:
     """V: Smith's share of those that are neither shaded nor hidden, over 4·|N·L|·|N·V|."""
-    alpha2 = max(roughness**2, MIN_ALPHA) ** 2
+    alpha2 = max(roughness**2, MIN_GGX_ALPHA) ** 2
     return math.prod(
         1 / (abs(c) + math.sqrt(alpha2 + (1 - alpha2) * c**2)) for c in (n_dot_l, n_dot_v)
     )
@@ -65,7 +65,12 @@ def physical_terms(
     placed, to_light, attenuation, spot = arrival(point, light)
     n, v = normalize(normal), normalize(to_viewer)
     falling = placed.radiance * attenuation * spot * max(float(n @ to_light), 0)
-    glow = to_linear(np.array(placed.ambient[:3])) * attenuation * spot * (not placed.is_("x3d"))
+    glow = (
+        to_linear(np.array(placed.ambient[:3]))
+        * attenuation
+        * spot
+        * (not placed.uses_equation("x3d"))
+    )
     ambient = from_all_around(n, v, material, glow)
     diffuse, specular = (part * falling for part in brdf(n, v, to_light, material))
     cosines = float(n @ to_light), float(n @ normalize(to_light + v))

@@ -17,7 +17,7 @@ _THINNEST = 1e-7  # of an instance's longest axis, so that a flattened one has a
 _SELF_HIT = 1e-6  # of an instance's size, within which a ray is leaving its surface
 
 
-class PlacedSurface(NamedTuple):
+class PlacedMesh(NamedTuple):
     """One placement of a shape."""
 
     shape: int
@@ -82,7 +82,7 @@ class Target(Protocol):
         """Record each hit that is nearer than the one that its ray has."""
 
 
-def targets_of(placed: list[PlacedSurface]) -> list[Target]:
+def targets_of(placed: list[PlacedMesh]) -> list[Target]:
     """Instance the meshes that are repeated often, and merge the rest."""
     by_surface = defaultdict(list)
     for placement in placed:
@@ -103,7 +103,7 @@ def targets_of(placed: list[PlacedSurface]) -> list[Target]:
 class _Triangles:
     """Triangles in one space, under one hierarchy."""
 
-    def __init__(self, placed: list[PlacedSurface]) -> None:
+    def __init__(self, placed: list[PlacedMesh]) -> None:
         corners, normals, uvs, faces = [], [], [], []
         for _, source, instances, matrix in placed:
             mesh_data = instances.merged(source) if instances else source
@@ -147,10 +147,10 @@ class _Triangles:
 class _Instances:
     """A two-level hierarchy: rays find the instances' boxes, and go on in the mesh's own space."""
 
-    def __init__(self, placed: list[PlacedSurface]) -> None:
+    def __init__(self, placed: list[PlacedMesh]) -> None:
         mesh_data = placed[0].mesh_data
         to_positions = translation(*-np.array(mesh_data.origin))
-        self._mesh = _Triangles([PlacedSurface(0, mesh_data, None, to_positions)])
+        self._mesh = _Triangles([PlacedMesh(0, mesh_data, None, to_positions)])
         self._shapes = np.repeat([p.shape for p in placed], [p.instance_count for p in placed])
         matrices = np.concatenate([placement.instance_matrices() for placement in placed])
         linear, self._offsets = matrices[:, :3, :3], matrices[:, :3, 3]

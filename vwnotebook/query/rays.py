@@ -1,104 +1,100 @@
-"""Rays against a scene."""
+"""Casting many rays at a scene."""
 
-import weakref
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..geometry.draw_styles import DrawStyle, styled
-from ..scene.graph.placements import flatten
+from ..drawlist.draw_item import DrawItem
+from ..drawlist.snapshot import SceneSnapshot
+from ..fields.live import Live, cache_of
+from ..geometry.draw_styles import styled
 from ..scene.nodes.group import Scene
 from ..tensors import as_array
 from ..transforms import Array, normalize
-from .ray_targets import Intersections, PlacedSurface, Rays, Target, targets_of
+from .hit_filter import RAYS
+from .ray_targets import Intersections, PlacedMesh, Rays, Target, targets_of
 
-_CLIP_SLACK = 1e-6  # of the scene's size, so that a face that lies in a clipping plane is kept
+_CLIP_TOLERANCE = 1e-6  # of the scene's size, so that a face in a clipping plane is kept
 
 
 class Hits(NamedTuple):
-    """Each has the rays' shape, and for vectors one more axis. A miss has NaN, -1 and None."""
+    """Where rays first meet a scene. Each array has the rays' shape, and vectors one more axis."""
 
     distance: Array
-    """Along the ray, whatever the length of its direction; inf for a miss."""
+    """How far along the ray the hit is, whatever the length of its direction; inf for a miss."""
     point: Array
+    """The hit in world coordinates; NaN for a miss."""
     normal: Array
-    """As it is shaded, on the front of the face, whichever side the ray comes from."""
+    """The unit shading normal of the face's front, whichever side is hit; NaN for a miss."""
     uv: Array
+    """The texture coordinates at the hit; NaN for a miss."""
     face: Array
+    """The row of the shape's `mesh.faces`; -1 for a miss."""
     shape: Array
+    """The Shape that is hit; None for a miss."""
 
 
-class _Cached(NamedTuple):
-    sources: list[Any]
-    matrices: bytes
-    targets: list[Target]
+def cast(
+    scene: Scene, origins: ArrayLike, directions: ArrayLike, cache_owner: Live | None = None
+) -> Hits:
+    """Find the nearest hit of each ray. The origins and directions are broadcast together.
 
-
-_cache: weakref.WeakKeyDictionary[Any, _Cached] = weakref.WeakKeyDictionary()
-
-
-def cast(scene: Scene, origins: ArrayLike, directions: ArrayLike, keeper: Any = None) -> Hits:
-    """The hierarchies are kept for as long as `keeper` lives and the scene stays as it is."""
-    start, way = as_array(origins, float), as_array(directions, float)
-    if start.shape[-1:] != (3,) or way.shape[-1:] != (3,):
+    The acceleration structures are cached on `cache_owner`, until the scene's faces change.
+    """
+    origins, directions = as_array(origins, float), as_array(directions, float)
+    if origins.shape[-1:] != (3,) or directions.shape[-1:] != (3,):
         raise ValueError(
-            f"origins and directions end in 3 numbers, not as {start.shape} and {way.shape} do"
+            "origins and directions end in 3 numbers, "
+            f"not as {origins.shape} and {directions.shape} do"
         )
-    start, way = np.broadcast_arrays(start, way)
-    lanes, start, way = start.shape[:-1], start.reshape(-1, 3), normalize(way.reshape(-1, 3))
-    shapes, targets = _targets(scene, keeper)
-    slack = _CLIP_SLACK * max((target.size for target in targets), default=0)
-    rays = Rays(start, way, *_unclipped(start, way, np.reshape(scene.clip_planes, (-1, 4)), slack))
-    nearest = Intersections.misses(len(way))
+    origins, directions = np.broadcast_arrays(origins, directions)
+    rays_shape = origins.shape[:-1]
+    origins, directions = origins.reshape(-1, 3), normalize(directions.reshape(-1, 3))
+
+    snapshot = SceneSnapshot.of(scene)
+    # A ray meets a face from either side, so a shape's front stands for its back too.
+    items = [item for item in snapshot.unstyled_shapes if RAYS.accepts(item) and not item.is_back]
+    targets = _targets(snapshot, items, cache_owner)
+    tolerance = _CLIP_TOLERANCE * max((target.size for target in targets), default=0)
+    planes = np.reshape(scene.clip_planes, (-1, 4))
+    rays = Rays(origins, directions, *_unclipped_interval(origins, directions, planes, tolerance))
+    nearest = Intersections.misses(len(origins))
     for target in targets:
         target.intersect(rays, nearest)
-    is_hit = nearest.distance < np.inf
-    point = start + way * np.where(is_hit, nearest.distance, np.nan)[:, None]
-    shape = np.array([*shapes, None], object)[nearest.shape]
-    tables = nearest.distance, point, nearest.normal, nearest.uv, nearest.face, shape
-    return Hits(*(table.reshape((*lanes, *table.shape[1:]))[()] for table in tables))
+
+    distance_or_nan = np.where(nearest.distance < np.inf, nearest.distance, np.nan)
+    points = origins + directions * distance_or_nan[:, None]
+    shapes = np.array([*(item.node for item in items), None], object)[nearest.shape]
+    arrays = nearest.distance, points, nearest.normal, nearest.uv, nearest.face, shapes
+    return Hits(*(array.reshape((*rays_shape, *array.shape[1:]))[()] for array in arrays))
 
 
-def _unclipped(start: Array, way: Array, planes: Array, slack: float) -> tuple[Array, Array]:
-    """The distances along each ray between which it is in front of all the (k, 4) planes."""
-    height = start @ planes[:, :3].T + planes[:, 3] + slack * np.linalg.norm(planes[:, :3], axis=1)
-    rate = way @ planes[:, :3].T
+def _unclipped_interval(
+    origins: Array, directions: Array, planes: Array, tolerance: float
+) -> tuple[Array, Array]:
+    """Return the distances between which each ray is in front of all of the (k, 4) planes."""
+    normals = planes[:, :3]
+    height = origins @ normals.T + planes[:, 3] + tolerance * np.linalg.norm(normals, axis=1)
+    climb = directions @ normals.T
     with np.errstate(all="ignore"):
-        crossing = -height / rate
-    enters = np.where(rate > 0, crossing, np.where(height < 0, np.inf, 0))
-    leaves = np.where(rate < 0, crossing, np.inf)
+        crossing = -height / climb
+    enters = np.where(climb > 0, crossing, np.where(height < 0, np.inf, 0))
+    leaves = np.where(climb < 0, crossing, np.inf)
     return enters.max(1, initial=0), leaves.min(1, initial=np.inf)
 
 
-def _targets(scene: Scene, keeper: Any) -> tuple[Array, list[Target]]:
-    """The solid shapes, and their triangles in the form that rays are cast at."""
-    placements = flatten(scene)
-    solid = [
-        i
-        for i, s in placements.meshes.items()
-        if len(s.triangles) and placements.nodes[i].draw_mode == "solid"
-    ]
-    solid = [
-        i for i in solid if i not in placements.instanced or len(placements.instanced[i].matrices)
-    ]
-    shapes = np.array([placements.nodes[i] for i in solid], object)
-    if not solid:
-        return shapes, []
-    meshes = styled(
-        [
-            (placements.meshes[i], DrawStyle("solid", shape.normal_mode))
-            for i, shape in zip(solid, shapes)
-        ]
-    )
-    instanced, matrices = (
-        list(map(placements.instanced.get, solid)),
-        placements.node_matrices[solid],
-    )
-    cached = _cache.get(keeper) if keeper else None
-    if cached and cached[:2] == (meshes + instanced, matrices.tobytes()):
-        return shapes, cached.targets
-    targets = targets_of(list(map(PlacedSurface, range(len(solid)), meshes, instanced, matrices)))
-    if keeper:
-        _cache[keeper] = _Cached([*meshes, *instanced], matrices.tobytes(), targets)
-    return shapes, targets
+def _targets(
+    snapshot: SceneSnapshot, items: list[DrawItem], cache_owner: Live | None
+) -> list[Target]:
+    """Return the triangles of these items in the form that rays are cast at."""
+    meshes = styled([(item.mesh_data, item.style._replace(needs_normals=True)) for item in items])
+    instances = [item.instances for item in items]
+    matrices = snapshot.placements.node_matrices[[item.placement for item in items]]
+
+    def build() -> list[Target]:
+        return targets_of(list(map(PlacedMesh, range(len(items)), meshes, instances, matrices)))
+
+    if cache_owner is None:
+        return build()
+    return cache_of(cache_owner).get("ray targets", build, (meshes, instances, matrices.tobytes()))

@@ -7,6 +7,7 @@ import numpy as np
 from ..drawlist.draw_item import DrawItem
 from ..drawlist.render_view import RenderView
 from ..geometry.mesh_data import ELEMENTS
+from ..query.hit_filter import POINTER, HitFilter
 from ..transforms import Array, normal_matrix, normalize, transform_points
 from .broad_phase import near_ray
 from .custom.inputs import despite_shaders
@@ -101,36 +102,43 @@ def pick(
     render_view: RenderView,
     x: int,
     y: int,
+    hit_filter: HitFilter = POINTER,
     *,
-    culled_too: bool = False,
-    clear_too: bool = False,
     among: list[DrawItem] | None = None,
 ) -> Hit | None:
-    """The nearest thing that shows at a pixel, or that would but for culling."""
+    """Return the nearest hit at a pixel, of all the view's shapes or only `among` some."""
     width, height = render_view.size
     if x % 1 or y % 1 or not (0 <= x < width and 0 <= y < height):
         raise ValueError(f"there is no pixel ({x}, {y}) in a picture of {width} by {height}")
-    nearest, result = np.inf, None
+    items = list(filter(hit_filter.accepts, render_view.shapes if among is None else among))
     with np.errstate(all="ignore"):
-        box = int(x), int(y), int(x) + 1, int(y) + 1
-        parts = [
-            near_ray(render_view, item, x, y)
-            for item in (render_view.shapes if among is None else among)
-        ]
-        for primitives in primitive_batches(render_view, [item for item, _ in parts], only=box):
-            for found in primitives.rasterize(cull=not culled_too):
-                depths = np.where(clear_too or primitives.alphas(found) > 0, found.depth, np.inf)
-                best = len(depths) - 1 - depths[::-1].argmin()  # of equals, the last drawn
-                if depths[best] <= min(nearest, 1):
-                    nearest, result = (
-                        depths[best],
-                        _hit(primitives, found.primitive[best], found.pixel[:1]),
-                    )
-    for (part, ids), whole in zip(parts, render_view.shapes if among is None else among):
-        if result and ids is not None and result.item is part:
-            result.item, result.index = whole, int(ids[result.index])
-            result.corners = whole.mesh_data.triangles[result.index]
-    return result
+        candidates = [near_ray(render_view, item, x, y) for item in items]
+        hit = _nearest_hit(render_view, [part for part, _ in candidates], x, y, hit_filter)
+    for item, (part, triangles) in zip(items, candidates):
+        if hit is not None and triangles is not None and hit.item is part:
+            hit.item, hit.index = item, int(triangles[hit.index])
+            hit.corners = item.mesh_data.triangles[hit.index]
+    return hit
+
+
+def _nearest_hit(
+    render_view: RenderView, items: list[DrawItem], x: int, y: int, hit_filter: HitFilter
+) -> Hit | None:
+    """Rasterise these items at one pixel. Of equally near fragments, the last drawn is hit."""
+    nearest_depth, hit = 1.0, None
+    scissor = int(x), int(y), int(x) + 1, int(y) + 1
+    for primitives in primitive_batches(render_view, items, scissor=scissor):
+        if len(primitives.corners) < 3 and not hit_filter.lines_and_points:
+            continue
+        for coverage in primitives.rasterize(cull=not hit_filter.culled):
+            depths = coverage.depth
+            if any(map(hit_filter.needs_alpha_test, primitives.materials.batch.items)):
+                depths = np.where(primitives.alphas(coverage) > 0, depths, np.inf)
+            last_nearest = len(depths) - 1 - depths[::-1].argmin()
+            if depths[last_nearest] <= nearest_depth:
+                nearest_depth = depths[last_nearest]
+                hit = _hit(primitives, coverage.primitive[last_nearest], coverage.pixel[:1])
+    return hit
 
 
 def alone(

@@ -1,16 +1,13 @@
-"""`render`: a whole scene into a Frame."""
-
-import numpy as np
-from PIL import Image
+"""Drawing a whole scene into a Frame."""
 
 from ..drawlist.render_view import RenderView
 from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.node import Node
-from .passes.captions import with_captions
-from .passes.colorbars import with_colorbars
-from .renderer import draw_buffers
+from .renderer import IMAGE_PASSES, SCENE_PASSES, run_passes
+
+_ANTIALIAS_SAMPLES = 2  # along each side of a pixel
 
 
 def render(
@@ -20,7 +17,7 @@ def render(
     *,
     antialias: bool = False,
 ) -> Frame:
-    """Draw a scene in NumPy, as a view would show it. Needs no browser and no OpenGL.
+    """Draw a scene in NumPy, as a view would show it. This needs no browser and no OpenGL.
 
     With no camera, it uses the scene's first, or else one that frames the scene.
     """
@@ -28,18 +25,9 @@ def render(
 
 
 def render_frame(render_view: RenderView, antialias: bool = False) -> Frame:
-    """`render`, for a shot."""
-    samples = 2 if antialias else 1
-    color, depth = draw_buffers(render_view, samples)
-    if antialias:
-        color = np.array(Image.fromarray(color).reduce(samples))
-        depth = depth[::samples, ::samples].copy()
-    color = with_colorbars(
-        with_captions(color, render_view), render_view.colorbars, render_view.background
-    )
-    errors = tuple(
-        dict.fromkeys(
-            error for item in render_view.shapes if item.custom for error in item.custom.errors
-        )
-    )
-    return Frame(color, depth, (*errors, *render_view.notes), errors)
+    """Draw the finished picture of a view, with its shaders' errors and its notes."""
+    samples = _ANTIALIAS_SAMPLES if antialias else 1
+    target = run_passes(SCENE_PASSES + IMAGE_PASSES, render_view, samples)
+    shaders = (item.custom for item in render_view.shapes if item.custom)
+    errors = tuple(dict.fromkeys(error for shader in shaders for error in shader.errors))
+    return Frame(target.color, target.window_depth(), (*errors, *render_view.notes), errors)

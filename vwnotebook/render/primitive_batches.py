@@ -20,8 +20,8 @@ from .raster.vertex_batches import VertexBatch, batches
 from .shading.colors import alphas, colors
 from .shading.fragments import BatchMaterials
 
-LEVELS = 2**30 - 1  # of depth
-NOTHING = np.iinfo(np.int64).max  # as a depth key
+MAX_DEPTH = 2**30 - 1  # of depth
+NO_FRAGMENT = np.iinfo(np.int64).max  # as a depth key
 _LAST = np.int64(2**32 - 1)  # typed, since indices have 32 bits in Pyodide
 _SHADED = 1 << 15  # fragments at a time, to stay in cache
 
@@ -91,9 +91,9 @@ class PrimitiveBatch(NamedTuple):
             yield run, self.corners.T.take(primitive[run], 0).T.astype(np.intp, order="C")
 
 
-def levels(depth: Array) -> Array:
+def quantize_depth(depth: Array) -> Array:
     """Window depths as whole numbers."""
-    return (np.maximum(depth, 0) * LEVELS).astype(np.int64)
+    return (np.maximum(depth, 0) * MAX_DEPTH).astype(np.int64)
 
 
 def depth_keys(found: Coverage, first: int = 0) -> Array:
@@ -101,7 +101,7 @@ def depth_keys(found: Coverage, first: int = 0) -> Array:
 
     The fragments' primitives count from `first`.
     """
-    keys = levels(found.depth)
+    keys = quantize_depth(found.depth)
     keys <<= 32
     keys += _LAST - first
     keys -= found.primitive
@@ -119,24 +119,18 @@ def primitive_of(keys: Array) -> Array:
     return result
 
 
-def store_opaque(color: Array, pixel: Array, rgb: Array) -> None:
-    """Put rows of red, green and blue from 0 to 1 into a colour buffer."""
-    r, g, b = (rgb[:3] * 255 + 0.5).astype(np.uint32)
-    color.view("<u4").ravel()[pixel] = r | g << 8 | b << 16 | 0xFF000000
-
-
 def primitive_batches(
     render_view: RenderView,
     items: list[DrawItem],
     samples: int = 1,
-    only: tuple[int, ...] | None = None,
+    scissor: tuple[int, ...] | None = None,
 ) -> Iterator[PrimitiveBatch]:
     """The layers of these shapes, on a grid of `samples` a pixel, or `only` in a box of that."""
     for kind, alike in itertools.groupby(items, lambda d: d.custom and kind_of(render_view, d)):
         for some in batches(alike):
             batch = (CustomBatch if kind else VertexBatch)(render_view, some)
             materials = BatchMaterials(
-                render_view, Screen(render_view, batch.unit, samples, only), batch
+                render_view, Screen(render_view, batch.unit, samples, scissor), batch
             )
             for name in ELEMENTS:
                 if (corners := batch.elements(name)).size:

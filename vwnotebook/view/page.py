@@ -15,11 +15,11 @@ from ..animation.animation import Animation, has_posed, last_pose
 from ..animation.rest_pose import at_rest, is_posed
 from ..animation.track import Track, long_turn_note
 from ..drawlist.draw_list import DrawList
+from ..drawlist.snapshot import SceneSnapshot
 from ..fields.changes import Change
 from ..outputs import replacing
-from ..scene.materials.material import textures_of
+from ..scene.materials.shader import compiled
 from ..scene.nodes.camera import Camera
-from ..scene.nodes.shape import coloring_of
 from .numbering import number_of
 from .wire.channels import Curves
 from .wire.motion import tracks_to_send
@@ -66,10 +66,10 @@ def write_page(path: Path, draw_list: DrawList, camera: Camera, view_state: dict
     unseen = _unseen_textures(draw_list)
     wire = SceneWire(draw_list, store := Store(), lambda resource: id(resource) not in unseen)
     replayed = _replayed_tracks(draw_list, camera)
+    draw_list.freeze_lights()  # A page cannot switch a light on or off.
     with at_rest(track for tracks in replayed.values() for track in tracks) as rests:
         for target, fields in rests.items():
-            # A page cannot switch a light on, so the lights that shine now stay chosen.
-            draw_list.note(Change(target, fields.keys() - {"visible", "on"}))
+            draw_list.note(Change(target, fields.keys() - {"visible"}))
         draw_list.update()
         state = wire.news(camera) | view_state
     state["_playheads"] = _playheads(state["_playheads"], draw_list, camera, replayed)
@@ -145,19 +145,15 @@ def _unseen_textures(draw_list: DrawList) -> set[int]:
 
     A shape may lack coordinates for one, show scalars in its place, or cull the side that has it.
     """
-    worn, seen = set(), set()
-    for shape in filter(None, draw_list.tables["shapes"].things):
-        sides = (
-            (shape.material, coloring_of(shape) is None),
-            (shape.back_material, not shape.cull_back_faces),
-        )
-        for material, shows_maps in sides:
-            for texture in textures_of(material).values() if material else ():
-                worn.add(id(texture.image))
-                has_coordinates = getattr(shape.mesh, texture.coordinates, 0) is not None
-                if shape.shader or (shows_maps and has_coordinates):
-                    seen.add(id(texture.image))
-    return worn - seen - {id(draw_list.surroundings.panorama)}
+    snapshot = SceneSnapshot(draw_list, with_hidden=True)
+    textures = filter(None, draw_list.tables["textures"].things)
+    shaders = filter(None, map(compiled, draw_list.tables["shaders"].things))
+    seen = [draw_list.surroundings.panorama]
+    seen += [
+        snapshot.samplers[i].bitmap for item in snapshot.unstyled_shapes for i in item.maps.values()
+    ]
+    seen += [getattr(sampler, "image", None) for shader in shaders for sampler in shader.samplers]
+    return {id(texture.image) for texture in textures} - set(map(id, seen))
 
 
 def _without_folders(note: str) -> str:

@@ -1,4 +1,4 @@
-// Measures where a user's vertex shader puts each shape, for passes/bounds.ts. Every vertex is a
+// Measures where a user's vertex shader puts each shape, for passes/shader-bounds.ts. Every vertex is a
 // point on its shape's own pixel, where the depth test keeps the one that reaches farthest.
 #ifdef VW_VERTEX
 #undef vw_main

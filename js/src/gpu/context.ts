@@ -16,8 +16,8 @@ import {
 } from "three";
 import type { Vec4 } from "../protocol";
 import { Resource } from "../scene/store";
+import { copier, sky } from "./full-screen";
 import { limits, readLimits } from "./limits";
-import { copier, sky } from "./passes/whole";
 
 // OpenGL lights the values that are displayed, with no conversion.
 ColorManagement.enabled = false;

@@ -1,5 +1,5 @@
 // One view's scene as draw calls, pass after pass.
-import { Camera, Matrix3, type Object3D } from "three";
+import { Camera, Matrix3 } from "three";
 import { MATERIAL, MAX_LIGHTS, MAX_PLANES, TONE_MAPPINGS } from "../generated/records";
 import type { Lighting, Pose, Vec4, ViewModel } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
@@ -7,18 +7,20 @@ import { focus, type Lens, type Probe, slope } from "../scene/lens";
 import { isDistant, LIGHT_WIDTH, lightRows } from "../scene/lights";
 import type { Context } from "./context";
 import { Texels } from "./data";
+import { type Call, fewestCalls, type Planned, shown, sortedCalls } from "./draw-calls";
 import { limits, reducedMessage, takeError, tooManyMessage } from "./limits";
 import { Materials } from "./materials";
 import { MATERIAL_WIDTH, Objects } from "./objects";
-import { blend, type Frame } from "./passes/blended";
-import { type Call, fewestCalls, type Planned, shown, sortedCalls } from "./passes/calls";
-import { peakAlpha, programsOf } from "./passes/pass";
-import { nearestFragment } from "./passes/probe";
-import { ShadowPass } from "./passes/shadows";
+import { BackgroundPass } from "./passes/background";
+import { BlendPass } from "./passes/blend";
+import { OpaquePass } from "./passes/opaque";
+import { type Frame, type Pass, Picture } from "./passes/pass";
+import { ResolvePass } from "./passes/resolve";
+import { ShadowPass } from "./passes/shadow";
+import { nearestFragment } from "./probe";
+import { programsOf } from "./programs";
 import { Shaders } from "./shaders";
 import { SLOT_WIDTH, writeSlots } from "./slots";
-
-const PANORAMA = { wrapU: "repeat", wrapV: "clamp", nearest: false } as const;
 
 const CHECK_EVERY_MS = 1000;
 
@@ -30,7 +32,14 @@ export class Drawing {
   failures: string[] = [];
   private readonly materials: Materials;
   private readonly objects: Objects;
-  private readonly shadows = new ShadowPass(this.shaders);
+  /** The passes of a frame, in order. vwnotebook/render/renderer.py has the same list. */
+  private readonly passes: Pass[] = [
+    new ShadowPass(this.shaders),
+    new OpaquePass(),
+    new BackgroundPass(),
+    new BlendPass(),
+    new ResolvePass(),
+  ];
   private readonly slots = new Texels();
   private readonly materialRows = new Texels();
   private readonly lightRows = new Texels();
@@ -68,14 +77,14 @@ export class Drawing {
     const scale = Math.min(limits.pictureSize / Math.max(...fullSize), 1);
     const size = fullSize.map((side) => Math.max(Math.round(side * scale), 1));
     const viewport = lens.viewport.map((length) => Math.round(length * scale)) as Vec4;
-    const key = `${drawList.version} ${size} ${antialias} ${lighting.shining}`;
+    const key = `${drawList.version} ${size} ${antialias} ${lighting.activeLights}`;
     // A clip changes the version in every frame, so while time runs it is checked less often.
     const waits = time !== this.lastTime && performance.now() < this.checkedAt + CHECK_EVERY_MS;
     const checks = context !== this.checked?.context || (key !== this.checked.key && !waits);
     this.lastTime = time;
     if (checks) this.checkedAt = performance.now();
     if (checks) takeError(context.gl); // any so far are another view's
-    const shadows = lighting.shining.some(([, , , shadows]) => shadows);
+    const shadows = lighting.activeLights.some(([, , , shadows]) => shadows);
     const plan = this.planned(shadows);
     const [opaque, casting] = [plan.opaque.map(shown), plan.casting.map(shown)];
     const blended = sortedCalls(plan.blended);
@@ -97,24 +106,38 @@ export class Drawing {
       fog: !!fog,
       environment: !!environment,
       // With no GPU, the code for lamps and cones is a third of a frame, even where it is not run.
-      distant: !drawList.lightCount && lighting.shining.every(([row]) => isDistant(drawList, row)),
+      distant:
+        !drawList.lightCount && lighting.activeLights.every(([row]) => isDistant(drawList, row)),
     };
     const camera = Object.assign(new Camera(), { matrixWorldAutoUpdate: false });
     camera.projectionMatrix.copy(lens.projection);
     camera.matrixWorldInverse.copy(lens.view);
-    const frame: Frame = {
-      context,
-      camera,
-      materials,
-      firstSlots,
-      distance: lens.distance,
-      objects: (calls, more) =>
-        calls.flatMap((call) => this.objects.of(call, setting, { ...variant, ...more })),
-    };
     const toWorld = lens.view.clone().invert();
     const toSky = new Matrix3()
       .fromArray(lighting.toSky)
       .multiply(new Matrix3().setFromMatrix4(toWorld));
+    const aspect = lens.viewport[2] / lens.viewport[3];
+    const verticalSlope = slope(model.get("_camera"), pose, aspect);
+    // Glass reads the picture behind it, which it cannot do on the canvas.
+    const hasGlass = blended.some(({ program }) => program.variant.glass);
+    const renderTarget = context.begin(size, viewport, antialias, hasGlass);
+    const frame: Frame = {
+      context,
+      camera,
+      materials,
+      drawList,
+      lighting,
+      picture: new Picture(context, camera, renderTarget, lighting.background),
+      output: target,
+      calls: { shadow: casting, opaque, blend: blended },
+      firstSlots,
+      distance: lens.distance,
+      toWorld,
+      toSky,
+      slopes: [verticalSlope * aspect, verticalSlope],
+      objects: (calls, more) =>
+        calls.flatMap((call) => this.objects.of(call, setting, { ...variant, ...more })),
+    };
     materials.share({
       ...this.uniforms(lighting, lens, lights),
       vw_inverseView: toWorld,
@@ -123,25 +146,7 @@ export class Drawing {
       resolution: size,
       time,
     });
-    if (shadows) materials.share(this.shadows.draw(frame, casting, drawList, lighting, toWorld));
-
-    const isRead = blended.some(({ program }) => program.variant.glass);
-    const picture = context.begin(size, viewport, antialias, isRead);
-    let first: Object3D[] | undefined = frame.objects(opaque, {});
-    const panorama = drawList.resource(lighting.panorama);
-    if (panorama?.bitmap) {
-      const aspect = lens.viewport[2] / lens.viewport[3];
-      const half = slope(model.get("_camera"), pose, aspect);
-      const map = materials.textures.of(panorama, PANORAMA);
-      first.unshift(context.sky.showing({ map, slopes: [half * aspect, half], vw_toSky: toSky }));
-    }
-    const draw = (objects: Object3D[]) => {
-      context.render([...(first ?? []), ...objects], camera, picture, first && lighting.background);
-      first = undefined;
-    };
-    if (blended.length) blend(frame, blended, picture, draw);
-    else draw([]);
-    context.end(picture, target);
+    for (const pass of this.passes) pass.draw(frame);
     if (checks) this.checked = { key, context, error: takeError(context.gl) };
     this.failures = this.problems(context);
     if (scale < 1) this.failures.push(reducedMessage("A picture", fullSize, size));
@@ -166,8 +171,6 @@ export class Drawing {
   private prober(frame: Frame, size: number[], viewport: Vec4, scale: number): Probe {
     const { drawList } = this;
     return (shape, kind, pixel, radius) => {
-      const material = drawList.materials.get(shape.row.material);
-      if (shape.row.shader < 0 && peakAlpha(material) <= 0) return null;
       const program = programsOf(shape, drawList, "probing").find((one) => one.kind === kind);
       if (!program || frame.context.gl.isContextLost()) return undefined;
       const [call] = fewestCalls([[shape, program]]);
@@ -184,8 +187,8 @@ export class Drawing {
 
   dispose(): void {
     this.objects.dispose();
-    for (const held of [this.shadows, this.slots, this.materialRows, this.lightRows])
-      held.dispose();
+    for (const pass of this.passes) pass.dispose?.();
+    for (const texels of [this.slots, this.materialRows, this.lightRows]) texels.dispose();
   }
 
   /** The shapes sorted into passes, which is done again when they or their materials change. */
@@ -238,7 +241,7 @@ export class Drawing {
       vw_materials: this.materialRows.texture,
       vw_lights: lights,
       vw_lightTexels: this.lightRows.texture,
-      vw_lightCount: lighting.shining.length,
+      vw_lightCount: lighting.activeLights.length,
       vw_localViewer: lighting.localViewer,
       vw_orthographic: lens.orthographic,
       vw_environment: texels && this.materials.textures.ofHalves(texels),

@@ -47,7 +47,7 @@ vec4 standardColor(vec3 point, vec3 N) {
 }
 
 #ifdef VW_BANDED
-// passes/blended.ts draws a band of depths at a time. Each peel holds 1 less a layer's depth.
+// passes/blend.ts draws a band of depths at a time. Each peel holds 1 less a layer's depth.
 uniform highp sampler2D vw_previousPeel, vw_currentPeel, vw_nextPeel, vw_behind;
 uniform bvec2 vw_bounded;  // whether the band has a far end, and a near end
 uniform bool vw_endsMidway;  // whether it ends midway between two layers, or just before a layer
@@ -146,7 +146,7 @@ void main() {
 #elif defined(VW_BLENDED)
   if (fragColor.a <= 0.0 || (fragColor.a >= VW_OPAQUE && material.transmission == 0.0)) discard;
 #elif defined(VW_DISCARDS)
-  if (fragColor.a < VW_OPAQUE) discard;
+  if (fragColor.a < VW_OPAQUE || material.transmission > 0.0) discard;
 #endif
 
 #if defined(VW_CASTING) || defined(VW_COUNTING) || defined(VW_PEELING)

@@ -12,7 +12,7 @@ import { COORDINATES, MAPS } from "../generated/records";
 import type { Uniform } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import { Cache } from "./cache";
-import type { Program } from "./passes/pass";
+import type { Program } from "./programs";
 import type { Shaders } from "./shaders";
 import { samplerName, source, type Variant } from "./source";
 import { Textures, WHITE } from "./textures";

@@ -7,16 +7,16 @@ import {
   type Object3D,
   Points,
 } from "three";
-import { MATERIAL, MIN_RADIUS } from "../generated/records";
+import { MATERIAL, MIN_POINT_RADIUS } from "../generated/records";
 import type { DrawList } from "../scene/draw-list";
 import type { Kind } from "../scene/styles";
 import { Cache } from "./cache";
 import { paintOf, texelsOf } from "./copies";
 import { attributeTexels, type Texels } from "./data";
+import type { Call } from "./draw-calls";
 import { Geometry } from "./geometry";
 import { limits, MAX_INDICES, tooManyMessage } from "./limits";
 import type { Materials } from "./materials";
-import type { Call } from "./passes/calls";
 import type { Variant } from "./source";
 
 export const MATERIAL_WIDTH = 4 * MATERIAL.vec4s;
@@ -57,7 +57,10 @@ export class Objects {
     }
     const [{ kind, width }, [shape]] = [program, shapes];
     const { layout, coloring, row } = shape;
-    const pixels = Math.max(width * setting.pixelRatio, kind === "points" ? 2 * MIN_RADIUS : 1);
+    const pixels = Math.max(
+      width * setting.pixelRatio,
+      kind === "points" ? 2 * MIN_POINT_RADIUS : 1,
+    );
     const ribbons = this.needsRibbons(call, pixels, setting.near);
     const geometry = this.geometries.get(
       `${key} ${ribbons}`,

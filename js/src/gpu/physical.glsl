@@ -66,7 +66,7 @@ vec3 vw_physical(vec3 point, vec3 N, vec3 plain, vec4 texel, out vec3 passes) {
 
   vec3 V = vw_orthographic ? vec3(0.0, 0.0, 1.0) : vw_unit(-point), around = vw_linear(sceneAmbient);
   vec3 matte = base * (1.0 - metallic) * (1.0 - transmission);
-  float NdotV = clamp(dot(N, V), 1e-4, 1.0), alpha = max(roughness * roughness, VW_MIN_ALPHA), alpha2 = alpha * alpha;
+  float NdotV = clamp(dot(N, V), 1e-4, 1.0), alpha = max(roughness * roughness, VW_MIN_GGX_ALPHA), alpha2 = alpha * alpha;
   float viewTerm = NdotV + sqrt(alpha2 + (1.0 - alpha2) * NdotV * NdotV);
   for (int i = 0; i < MAX_LIGHTS; i++) {
     if (i >= vw_lightCount || !vw_inScope(i, vw_facts.y)) continue;

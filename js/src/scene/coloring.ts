@@ -52,5 +52,5 @@ export function painted(surface: Surface, coloring: Coloring): Surface {
   const vertices = attributes.position.length / 3;
   const uv = coordinatesOf(coloring, vertices, per === "copy" ? () => 0 : valueAt);
   attributes = { ...attributes, uv, color: new Float32Array(4 * vertices).fill(1) };
-  return { ...surface, id: newId(), attributes, indices, vertices, translucent: false };
+  return { ...surface, id: newId(), attributes, indices, vertices };
 }

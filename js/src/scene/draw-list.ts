@@ -101,6 +101,13 @@ export class DrawList {
     return true;
   }
 
+  /** Whether the pointer can hit any of a shape, by the rule in query/hit_filter.py. */
+  canHit({ placement, isEdges, row, side }: Shape): boolean {
+    if (!placement.visible || isEdges) return false;
+    const { numbers } = this.materials;
+    return numbers[row.material * MATERIAL.width + MATERIAL.at.isVisible + side.alphaSource] > 0;
+  }
+
   /** Turn any billboards to an eye. */
   face(view: Matrix4): void {
     if (this.hasBillboards) this.place(view.clone().invert());

@@ -1,6 +1,6 @@
 // Where the copies of one surface stand, as geometry/instances.py has it.
 import type { Matrix4 } from "three";
-import { isTranslucent, newId, offsetBy, type Surface } from "./styles";
+import { newId, offsetBy, type Surface } from "./styles";
 
 export interface Layout {
   id: number;
@@ -8,7 +8,6 @@ export interface Layout {
   /** Three rows for each copy. */
   matrices: Float32Array;
   colors?: Float32Array;
-  translucent: boolean;
   /** Around them all: its centre, then half its size. */
   box: number[];
   offset?: Matrix4;
@@ -56,7 +55,6 @@ export function layoutOf(
     matrices,
     id: newId(),
     count,
-    translucent: isTranslucent(given.colors),
     box: around,
     offset: offsetBy(origin.map((c, axis) => c + first[axis])),
   };

@@ -1,6 +1,6 @@
 // The view and projection matrices, as geometry/lens.py and geometry/framing.py compute them.
 import { MathUtils, Matrix3, Matrix4, Vector3, Vector4 } from "three";
-import { CUT_SLACK, EDGE_LIFT, MAX_EDGE_LIFT, SHADER_REACH } from "../generated/records";
+import { CLIP_TOLERANCE, EDGE_LIFT, MAX_EDGE_LIFT, SHADER_REACH } from "../generated/records";
 import type { CameraState, Pose, Vec4 } from "../protocol";
 import type { DrawList } from "./draw-list";
 import type { Shape } from "./shapes";
@@ -94,7 +94,9 @@ export function focus(
   for (const shape of shapes) if (shape.isEdges) shape.modelView.premultiply(toEye);
   const planeToEye = view.clone().invert().transpose();
   const cuts = planes.map(([a, b, c, d]) =>
-    new Vector4(a, b, c, d + CUT_SLACK * distance * Math.hypot(a, b, c)).applyMatrix4(planeToEye),
+    new Vector4(a, b, c, d + CLIP_TOLERANCE * distance * Math.hypot(a, b, c)).applyMatrix4(
+      planeToEye,
+    ),
   );
   return {
     view,

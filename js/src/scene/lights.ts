@@ -9,13 +9,13 @@ export const LIGHT_WIDTH = 4 * LIGHT.vec4s;
 /** A row for each, with zeros for the rest of the `room`. */
 export function lightRows(
   drawList: DrawList,
-  { shining, headlightScale }: Lighting,
+  { activeLights, headlightScale }: Lighting,
   view: Matrix4,
   room: number,
 ): Float32Array {
   const rows = new Float32Array(room * LIGHT_WIDTH);
   let shadowed = 0;
-  shining.forEach(([row, placement, scope, shadows], i) => {
+  activeLights.forEach(([row, placement, scope, shadows], i) => {
     const light = drawList.lights.get(row);
     const world = drawList.placements[placement]?.world;
     const toEye = world ? view.clone().multiply(world) : new Matrix4();

@@ -37,14 +37,13 @@ export function cornerOf({ plain }: Shape, vertex: number, toEye: Matrix4): Vect
   return new Vector3().fromArray(plain.attributes.position, 3 * vertex).applyMatrix4(toEye);
 }
 
-/** `x` and `y` are in the canvas's own pixels. */
+/** Return the nearest hit among shapes that can be hit. `x` and `y` are in the canvas's own pixels. */
 export function pick(shapes: Shape[], lens: Lens, x: number, y: number): Hit | undefined {
   const [left, top, width, height] = lens.viewport;
   if (x < left || y < top || x > left + width || y > top + height) return undefined;
   const search = new Search(lens, rayThrough(lens, x, y));
   const [toEye, own] = [new Matrix4(), new Matrix4()];
   for (const shape of shapes) {
-    if (!shape.placement.visible || shape.isEdges) continue;
     if (!search.passesNear(shape, (shape.layout ?? shape.plain).box, shape.modelView)) continue;
     if (!shape.layout) search.visit(shape, -1, shape.modelView);
     for (let copy = 0; shape.layout && copy < shape.layout.count; copy++) {

@@ -3,11 +3,11 @@ import { Matrix4 } from "three";
 import {
   COLORING,
   GEOMETRY,
-  LAYOUT,
+  INSTANCES,
+  MESH,
+  type MeshRow,
   SHAPE,
   type ShapeRow,
-  SURFACE,
-  type SurfaceRow,
 } from "../generated/records";
 import { type Coloring, painted } from "./coloring";
 import { type Layout, layoutOf, type Nudge } from "./layout";
@@ -16,12 +16,33 @@ import type { Resource } from "./store";
 import { bareEdges, NONE, needsNormals, newId, type Plain, type Surface, styled } from "./styles";
 import { Table } from "./tables";
 
-const { creaseAngle: _angle, origin: _origin, ...LINKS } = SURFACE.at;
+const { creaseAngle: _angle, origin: _origin, ...LINKS } = MESH.at;
 const ARRAYS = Object.keys(LINKS) as (keyof typeof LINKS)[];
+
+/** What the kernel has decided about one side of a shape, in drawlist/classify.py. */
+export interface Side {
+  /** A bit for each of the MAPS that is in use. */
+  maps: number;
+  /** The index into each of the material's decisions, such as `isOpaque`. */
+  alphaSource: number;
+  needsPixelLighting: boolean;
+}
+
+const EDGES: Side = { maps: 0, alphaSource: 0, needsPixelLighting: true };
+
+function sideOf(row: ShapeRow, name: "front" | "back"): Side {
+  const index = name === "front" ? 0 : 1;
+  return {
+    maps: row.maps[index],
+    alphaSource: row.alphaSource[index],
+    needsPixelLighting: row.needsPixelLighting[index] > 0,
+  };
+}
 
 export interface Shape {
   placement: Placement;
   row: ShapeRow;
+  side: Side;
   surface: Surface;
   /** The surface before its colouring. */
   plain: Surface;
@@ -44,9 +65,9 @@ export class Shapes {
   readonly tables = {
     shapes: new Table("shapes", SHAPE),
     colorings: new Table("colorings", COLORING),
-    layouts: new Table("layouts", LAYOUT),
+    instances: new Table("instances", INSTANCES),
     geometries: new Table("geometries", GEOMETRY),
-    surfaces: new Table("surfaces", SURFACE),
+    meshes: new Table("meshes", MESH),
   };
   private resources: (Resource | undefined)[] = [];
   private made = new Map<string, unknown>();
@@ -69,19 +90,31 @@ export class Shapes {
     data?: Resource,
   ): Shape[] {
     const plain = arrays && this.surfaceOf(arrays, row);
-    const layout = plain && row.layout >= 0 ? this.layoutOf(row, plain, nudges) : undefined;
-    if (!arrays || !plain || (row.layout >= 0 && !layout)) return [];
+    const layout = plain && row.instances >= 0 ? this.layoutOf(row, plain, nudges) : undefined;
+    if (!arrays || !plain || (row.instances >= 0 && !layout)) return [];
     const coloring = this.coloringOf(row);
     const surface = coloring
       ? this.derive(plain, [coloring.key], () => painted(plain, coloring))
       : plain;
     const common = { placement, layout, data, depth: 0, nearest: 0, hiddenSide: 0 };
     const shapes: Shape[] = [
-      { ...common, row, surface, plain, coloring, modelView: new Matrix4() },
+      {
+        ...common,
+        row,
+        side: sideOf(row, "front"),
+        surface,
+        plain,
+        coloring,
+        modelView: new Matrix4(),
+      },
     ];
     if (row.cullBackFaces || row.backMaterial >= 0) shapes[0].hiddenSide = -1;
     if (!row.cullBackFaces && row.backMaterial >= 0) {
-      const back = { row: { ...row, material: row.backMaterial }, hiddenSide: 1 };
+      const back = {
+        row: { ...row, material: row.backMaterial },
+        side: sideOf(row, "back"),
+        hiddenSide: 1,
+      };
       shapes.push({ ...common, ...back, surface: plain, plain, modelView: new Matrix4() });
     }
     if (row.edgeMaterial >= 0 && row.drawMode === "solid") {
@@ -89,7 +122,15 @@ export class Shapes {
       const own: ShapeRow = { ...row, ...look, material: row.edgeMaterial, drawMode: "wireframe" };
       const surface = this.surfaceOf(arrays, own, true);
       const modelView = new Matrix4();
-      shapes.push({ ...common, row: own, surface, plain: surface, isEdges: true, modelView });
+      shapes.push({
+        ...common,
+        row: own,
+        side: EDGES,
+        surface,
+        plain: surface,
+        isEdges: true,
+        modelView,
+      });
     }
     return shapes;
   }
@@ -124,9 +165,9 @@ export class Shapes {
     });
   }
 
-  private rowOf(shape: ShapeRow): SurfaceRow {
-    const { geometries, surfaces } = this.tables;
-    return surfaces.get(geometries.get(shape.geometry).surface);
+  private rowOf(shape: ShapeRow): MeshRow {
+    const { geometries, meshes } = this.tables;
+    return meshes.get(geometries.get(shape.geometry).mesh);
   }
 
   private surfaceOf(arrays: Plain, shape: ShapeRow, bare = false): Surface {
@@ -147,7 +188,7 @@ export class Shapes {
   }
 
   private layoutOf(shape: ShapeRow, surface: Surface, nudges: Nudge[]): Layout | undefined {
-    const row = this.tables.layouts.get(shape.layout);
+    const row = this.tables.instances.get(shape.instances);
     const [matrices, colors] = [this.floats(row.matrices), this.floats(row.colors)];
     const ids = [row.matrices, row.colors].map((link) => this.resources[link]?.id);
     const key = ["layout", ids, row.origin, JSON.stringify(nudges)];

@@ -31,7 +31,6 @@ export interface Surface extends Arrays {
   moving?: boolean;
   copyOf: ArrayLike<number>;
   vertices: number;
-  translucent: boolean;
   /** The centre of its box, then half the box's size. */
   box: number[];
 }
@@ -53,7 +52,6 @@ export function bareEdges(plain: Plain, wireframe: ShapeRow): Surface {
 
 function finished(plain: Plain, solid: Arrays, shape: ShapeRow): Surface {
   const { attributes, indices } = inDrawMode(plain, solid, shape);
-  const translucent = isTranslucent(plain.attributes.color);
   const vertices = attributes.position.length / 3;
   return {
     id: newId(),
@@ -64,17 +62,12 @@ function finished(plain: Plain, solid: Arrays, shape: ShapeRow): Surface {
     attributes,
     indices,
     vertices,
-    translucent,
     box: boxOf(plain),
   };
 }
 
 export function offsetBy([x, y, z]: number[] = []): Matrix4 | undefined {
   return x || y || z ? new Matrix4().makeTranslation(x, y, z) : undefined;
-}
-
-export function isTranslucent(colors?: Float32Array): boolean {
-  return colors?.some((value, i) => i % 4 === 3 && value < 1) ?? false;
 }
 
 /** Flat faces can be lit by their planes, but not at their vertices or along their edges. */

@@ -1,6 +1,6 @@
 // Words over the picture, as render/passes/captions.py writes them.
 import { Vector4 } from "three";
-import { LETTERING } from "../generated/records";
+import { CAPTION_LAYOUT } from "../generated/records";
 import type { Caption, Vec4 } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import type { Lens } from "../scene/lens";
@@ -20,7 +20,7 @@ export function setStyle(
     textBaseline: "middle",
     fillStyle: color ? css(color) : 2 * r + 5 * g + b > 4 ? "#111" : "#eee",
     strokeStyle: css(background),
-    lineWidth: 2 * LETTERING.rim,
+    lineWidth: 2 * CAPTION_LAYOUT.rim,
     lineJoin: "round",
   });
 }
@@ -47,9 +47,9 @@ export function drawCaptions(
       const { x, y, w } = eye.clone().applyMatrix4(lens.projection);
       if (Math.max(Math.abs(x), Math.abs(y)) >= w || lens.cuts.some((c) => c.dot(eye) < 0))
         continue;
-      const [lines, step] = [text.split("\n"), size * LETTERING.leading];
-      const across = left + ((1 + x / w) * width) / 2 + side[0] * LETTERING.gap;
-      const down = top + ((1 - y / w) * height) / 2 + side[1] * LETTERING.gap;
+      const [lines, step] = [text.split("\n"), size * CAPTION_LAYOUT.leading];
+      const across = left + ((1 + x / w) * width) / 2 + side[0] * CAPTION_LAYOUT.gap;
+      const down = top + ((1 - y / w) * height) / 2 + side[1] * CAPTION_LAYOUT.gap;
       setStyle(pen, size, background, color);
       pen.textAlign = (["right", "center", "left"] as const)[side[0] + 1];
       lines.forEach((line, row) => {

@@ -89,7 +89,9 @@ export class Pointing {
   private under(event: PointerEvent, withValues = false): Hit | undefined {
     const [x, y] = this.placeOf(event).map((offset) => offset * devicePixelRatio);
     const matters = (shape: Shape) => this.stopsPress(shape) || (withValues && shape.coloring);
-    return this.lens && pick(this.drawList.shapes.filter(matters), this.lens, x, y);
+    const { drawList } = this;
+    const shapes = drawList.shapes.filter((shape) => drawList.canHit(shape) && matters(shape));
+    return this.lens && pick(shapes, this.lens, x, y);
   }
 
   private placeOf(event: PointerEvent): [number, number] {

@@ -1,14 +1,14 @@
 // Made by generate.py from vwnotebook/drawlist/records.py. Do not edit.
 #define VW_OPAQUE 0.998
 #define VW_SAME_DEPTH 2e-06
-#define VW_MIN_ALPHA 0.002
+#define VW_MIN_GGX_ALPHA 0.002
+#define VW_MAX_LIGHTS 32
 #define VW_SHADOWS_LIGHTS 4
 #define VW_SHADOWS_SIZE 1024
 #define VW_SHADOWS_LIFT 2
 #define VW_SHADOWS_ALPHA 0.5
 #define VW_SHADOWS_SKY 4e-06
 #define VW_MAX_PLANES 6
-#define VW_MAX_LIGHTS 32
 #define VW_MAX_ROUNDS 100000
 #define VW_MAPS 10
 #define VW_LEVELS 6

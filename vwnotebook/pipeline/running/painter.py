@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from ...drawlist.constants import MIN_POINT_RADIUS
 from ...drawlist.draw_item import DrawItem
-from ...drawlist.records import MIN_RADIUS
 from ...drawlist.render_view import RenderView
 from ...scene.materials.material import PhysicalMaterial, color_of, textures_of
 from ...scene.materials.texture import Texture
@@ -136,7 +136,7 @@ class Painter:
             centre = self.to_window(self.eye[vertex])[:2] - 0.5
             corner, radius = (
                 np.array([vertex]),
-                max(self.item.point_size * self.stages.samples / 2, MIN_RADIUS),
+                max(self.item.point_size * self.stages.samples / 2, MIN_POINT_RADIUS),
             )
             square = product(
                 *(range(math.ceil(c - radius), math.floor(c + radius) + 1) for c in centre)

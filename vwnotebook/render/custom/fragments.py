@@ -104,7 +104,7 @@ class _Stage:
             fragments.materials.screen.samples,
             self.program.fragment,
         )
-        number = render_view.maps(self.batch.items[0]).get("color")
+        number = self.batch.items[0].maps.get("color")
         self.map = _WHITE if number is None else render_view.samplers[number]
         images = [self.map, *self.batch.made.samplers]
         has_mipmaps = own.uses("mipmaps") and not all(
@@ -199,7 +199,7 @@ class _Stage:
             point / np.float32(self.batch.unit), normal, fragments.x
         )
         fragments.put(point, normal, dict(own))
-        maps = len(fragments.render_view.maps(self.batch.items[0]))
+        maps = len(self.batch.items[0].maps)
         cost = _SURFACE_COST + _LIGHT_COST * len(active_lights(fragments)) + _MAP_COST * maps
         machine.work.operations += 2 * cost if fragments.is_physical else cost
         (color, passes), alpha = standard_color(fragments), fragments.alpha
@@ -214,6 +214,6 @@ class _Stage:
         for number, own in enumerate(
             () if self.fragments.render_view.home else active_lights(self.fragments)
         ):
-            if (which := index[0] == number).any():
-                result[which] = own.shadow_map.share(*(table[:, which] for table in others))
+            if own.shadow_map and (which := index[0] == number).any():
+                result[which] = own.shadow_map.visibility(*(table[:, which] for table in others))
         return result

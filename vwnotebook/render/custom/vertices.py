@@ -34,8 +34,9 @@ def kind_of(render_view: RenderView, item: DrawItem) -> tuple[Any, ...]:
     lights = [item.placement in light.scope for light in render_view.lights]
     return (
         item.custom,
-        render_view.maps(item).get("color"),
+        item.maps.get("color"),
         render_view.material(item, "physical"),
+        item.is_opaque,
         lights,
     )
 

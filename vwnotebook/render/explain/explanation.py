@@ -14,6 +14,7 @@ from ...pipeline.lighting import LightTerms
 from ...pipeline.running.draw import draw_view
 from ...pipeline.running.painter import Sources
 from ...pipeline.running.stages import Stages
+from ...query.hit_filter import HitFilter
 from ...scene.nodes.shape import Shape
 from ...transforms import Array, transform_points
 from ..custom.fragments import trace_shader
@@ -82,11 +83,11 @@ def explain(render_view: RenderView, x: int, y: int) -> Explanation:
     """Trace one pixel of a shot."""
     hit = pick(render_view, x, y)
     x, y = int(x), int(y)
-    result = Explanation(x, y, tuple(draw_buffers(render_view, only=(x, y))[0][y, x].tolist()))
+    result = Explanation(x, y, tuple(draw_buffers(render_view, pixel=(x, y))[0][y, x].tolist()))
     if caption := caption_at(render_view, x, y):
         result.causes.append(f"The label {caption.text!r} is written over this.")
     result.causes += _missing(render_view, x, y, hit)
-    if hit is None and (clear := pick(render_view, x, y, clear_too=True)):
+    if hit is None and (clear := pick(render_view, x, y, HitFilter(transparent=True))):
         hit = clear
         result.causes = [f"{describe(clear.item.node)} is here, but is clear or discarded."]
     return result if hit is None else _trace(render_view, hit, result)
@@ -169,7 +170,7 @@ def _missing(render_view: RenderView, x: int, y: int, shown: Hit | None) -> list
     )
     roomy.set_clip_planes(near, max(render_view.far, 2 * depths[1]))
     roomy.cuts = render_view.cuts[:0]
-    hit = pick(roomy, x, y, culled_too=True)
+    hit = pick(roomy, x, y, HitFilter(culled=True))
     if hit is None:
         behind = render_view.perspective and depths[1] < 0
         return ["Everything is behind the camera." if behind else "Nothing lies along this ray."]

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ...drawlist.records import OPAQUE
+from ...drawlist.constants import OPAQUE
 from ...drawlist.render_view import RenderView
 from ...fields.field import describe
 from ...pipeline.lighting import LightTerms, light_terms, own_terms, vertex_colored
@@ -25,9 +25,7 @@ def trace_light(render_view: RenderView, hit: Hit, result: Any) -> None:
     fragments, occlusion = hit.fragments, 1.0
     result.material = material = _colored(render_view, hit, hit.weights)
     if fragments:
-        result.maps = {
-            name: fragments.texel(name)[:, 0].astype(float) for name in render_view.maps(hit.item)
-        }
+        result.maps = {name: fragments.texel(name)[:, 0].astype(float) for name in hit.item.maps}
         result.material = material = _mapped(hit, material, result.maps)
         result.texel = result.maps.pop("color", None)
         if "normal" in result.maps:
@@ -118,6 +116,7 @@ def _shadows(render_view: RenderView, hit: Hit, result: Any) -> None:
             continue
         dimmed = {"diffuse": terms.diffuse * lit, "specular": terms.specular * lit}
         result.lights[i] = replace(terms, shadow=1 - lit, **dimmed)
+        assert light.shadow_map is not None
         caster = light.shadow_map.caster(result.points["eye"][:, None], hit.fragments.normal)
         if caster and terms.n_dot_l > 0:
             result.casters[terms.name] = caster.node

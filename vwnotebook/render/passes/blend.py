@@ -1,113 +1,135 @@
-"""Translucent fragments, from back to front at each pixel."""
+"""The blend pass: translucent fragments, sorted from back to front at each sample."""
 
 import numpy as np
 
+from ...drawlist.constants import OPAQUE, SAME_DEPTH
 from ...drawlist.draw_item import DrawItem
-from ...drawlist.records import OPAQUE, SAME_DEPTH
 from ...drawlist.render_view import RenderView
 from ...geometry.extent import extents
 from ...srgb import to_display, to_linear
 from ...transforms import Array
-from ..primitive_batches import levels, primitive_batches
+from ..primitive_batches import PrimitiveBatch, primitive_batches, quantize_depth
 from ..raster.triangles import Coverage
+from .render_target import Box, RenderTarget, TranslucentFragments
 
-_MAX_BLENDED = 1 << 21  # fragments held for sorting
-Box = tuple[int, ...]
-Shaded = tuple[Array, Array, Array]
-"""Pixels, depths, and seven rows: RGBA, and how much light passes."""
-
-
-def blend(
-    render_view: RenderView,
-    items: list[DrawItem],
-    others: list[Shaded],
-    samples: int,
-    box: Box,
-    color: Array,
-    depth: Array,
-) -> None:
-    """Over the opaque picture in `color` and `depth`, in strips if there are very many.
-
-    The `others` are already shaded.
-    """
-    items, strips, width = (
-        items and _back_to_front(render_view, items),
-        [box],
-        render_view.size[0] * samples,
-    )
-    while strips:
-        left, top, right, bottom = strip = strips.pop()
-        if (shaded := _gather(render_view, items, samples, strip, depth)) is None:
-            middle = (top + bottom) // 2
-            strips += [(left, top, right, middle), (left, middle, right, bottom)]
-            continue
-        for pixel, own, rgba in others:
-            kept = (top * width <= pixel) & (pixel < bottom * width) & (levels(own) <= depth[pixel])
-            shaded.append((pixel[kept], own[kept], rgba[:, kept]))
-        if shaded:
-            pixel, own, rgba = (np.concatenate(parts, -1) for parts in zip(*shaded))
-            _composite(pixel, own, rgba, color)
+_MAX_FRAGMENTS = 1 << 21  # that are held for sorting at a time
+_COLOR_ROWS = 7  # in TranslucentFragments
 
 
-def _back_to_front(render_view: RenderView, items: list[DrawItem]) -> list[DrawItem]:
-    """By the depth of the centres of their boxes, which decides among fragments of one depth."""
-    placed = [item.placement for item in items]
-    centres = np.nan_to_num(
-        extents([render_view.placements.hulls[index] for index in placed])[:, :3]
-    )
-    rows = render_view.view_matrix[2] @ render_view.placements.matrices[placed]
-    order = np.argsort((rows[:, :3] * centres).sum(1) + rows[:, 3], kind="stable")
-    return [items[i] for i in order]
+class BlendPass:
+    """Blends over the opaque picture, in horizontal strips if there are very many fragments."""
+
+    def draw(self, target: RenderTarget) -> None:
+        """Blend the translucent items, and the fragments that users' shaders have left."""
+        view = target.render_view
+        items = [item for item in view.shapes + view.edges if item.is_blended and not item.custom]
+        if not items and not target.translucent:
+            return
+        items = _back_to_front(view, items)
+        strips = [target.scissor]
+        while strips:
+            strip = strips.pop()
+            shaded = _shade_strip(target, items, strip)
+            if shaded is None:
+                left, top, right, bottom = strip
+                middle = (top + bottom) // 2
+                strips += [(left, top, right, middle), (left, middle, right, bottom)]
+                continue
+            shaded += [_visible_in(target, strip, fragments) for fragments in target.translucent]
+            if shaded:
+                joined = (np.concatenate(arrays, -1) for arrays in zip(*shaded))
+                _composite(TranslucentFragments(*joined), target.flat_color)
 
 
-def _gather(
-    render_view: RenderView, items: list[DrawItem], samples: int, strip: Box, depth: Array
-) -> list[Shaded] | None:
-    """Pixels, depths and colours in the order that they are drawn; or None, if too many."""
+def _back_to_front(view: RenderView, items: list[DrawItem]) -> list[DrawItem]:
+    """Sort items by the depth of their centres, which decides among fragments of equal depth."""
+    if not items:
+        return []
+    indices = [item.placement for item in items]
+    centres = np.nan_to_num(extents([view.placements.hulls[index] for index in indices])[:, :3])
+    to_eye_z = view.view_matrix[2] @ view.placements.matrices[indices]
+    eye_z = (to_eye_z[:, :3] * centres).sum(1) + to_eye_z[:, 3]
+    return [items[index] for index in np.argsort(eye_z, kind="stable")]
+
+
+def _visible_in(
+    target: RenderTarget, strip: Box, fragments: TranslucentFragments
+) -> TranslucentFragments:
+    """Return the fragments that lie in a strip and pass the depth test."""
+    pixel, depth, color = fragments
+    _, top, _, bottom = strip
+    width = target.depth.shape[1]
+    is_kept = (top * width <= pixel) & (pixel < bottom * width)
+    is_kept &= quantize_depth(depth) <= target.flat_depth[pixel]
+    return TranslucentFragments(pixel[is_kept], depth[is_kept], color[:, is_kept])
+
+
+def _shade_strip(
+    target: RenderTarget, items: list[DrawItem], strip: Box
+) -> list[TranslucentFragments] | None:
+    """Return a strip's fragments in the order that they are drawn, or None if it must be split."""
+    _, top, _, bottom = strip
     shaded, count = [], 0
-    for primitives in primitive_batches(render_view, items, samples, strip):
-        held = []
-        for found in primitives.rasterize():
-            held.append(found.where(levels(found.depth) <= depth.take(found.pixel)))
-            count += len(held[-1].pixel)
-            if count > _MAX_BLENDED and strip[3] - strip[1] > 1:
+    for primitives in primitive_batches(target.render_view, items, target.samples, strip):
+        visible = []
+        for coverage in primitives.rasterize():
+            stored_depth = target.flat_depth.take(coverage.pixel)
+            coverage = coverage.where(quantize_depth(coverage.depth) <= stored_depth)
+            count += len(coverage.pixel)
+            if count > _MAX_FRAGMENTS and bottom - top > 1:
                 return None
-        found = Coverage(*map(np.concatenate, zip(*held))) if held else None  # type: ignore[assignment]
-        if not held or not len(found.pixel):
-            continue
-        found = found.where(np.argsort(found.primitive, kind="stable"))
-        rgba = np.concatenate(
-            [rgba for _, rgba in primitives.colors(found.primitive, found.pixel)], 1
-        )
-        # The rasteriser's depths are of corners that it has snapped, which tilts a plane a little.
-        fragments = primitives.materials.fragments(
-            primitives.corners[:, found.primitive], found.pixel
-        )
-        exact = primitives.materials.screen.project(fragments.position)[2]
-        kept = (rgba[3] > 0) & ((rgba[3] < OPAQUE) | (fragments["transmission"] > 0))
-        rgba = np.pad(rgba[:, kept], ((0, 7 - len(rgba)), (0, 0)))
-        shaded.append((found.pixel[kept], exact[kept], rgba))
+            if len(coverage.pixel):
+                visible.append(coverage)
+        if visible:
+            shaded.append(_shade(primitives, Coverage.concatenate(visible)))
     return shaded
 
 
-def _composite(pixel: Array, depth: Array, rgba: Array, color: Array) -> None:
-    order = np.lexsort((-depth, pixel))
-    pixel = pixel[order]
-    is_new = np.diff(pixel, prepend=-1) != 0
-    # Faces in one plane differ in depth only by rounding, and keep the order they are drawn in.
-    band = np.cumsum(is_new | (np.diff(depth[order], prepend=2) < -SAME_DEPTH), dtype=np.int64)
-    order = np.sort(band << 32 | order).astype(np.uint32).astype(np.intp)
-    firsts = np.flatnonzero(is_new)
-    counts = np.diff(firsts, append=len(pixel))
-    for rank in range(counts.max(initial=0)):
-        firsts, counts = firsts[counts > rank], counts[counts > rank]
-        over, at = rgba[:, order[firsts + rank]], pixel[firsts]
-        under = color[at].T / np.float32(255)
-        rgb, alpha, passes = over[:3], over[3], over[4:]
-        if passes.any():
-            rgb = to_display(to_linear(rgb) + passes * to_linear(under[:3] * under[3]))
-            solid = np.maximum(1 - passes.mean(0) * (1 - under[3]), rgb.max(0)).clip(1e-9)
-            rgb, alpha = rgb / solid, alpha * solid
-        behind = under[3] * (1 - alpha)
-        rgb = (rgb * alpha + under[:3] * behind) / np.maximum(alpha + behind, 1e-9)
-        color[at] = np.rint(np.vstack([rgb, alpha + behind]).T * 255)
+def _shade(primitives: PrimitiveBatch, coverage: Coverage) -> TranslucentFragments:
+    """Shade fragments, and keep those that are neither invisible nor drawn by the opaque pass."""
+    pixel, primitive, _ = coverage.where(np.argsort(coverage.primitive, kind="stable"))
+    color = np.concatenate([rows for _, rows in primitives.colors(primitive, pixel)], 1)
+    # The rasteriser's depths are of corners that it has snapped, which tilts a plane a little.
+    fragments = primitives.materials.fragments(primitives.corners[:, primitive], pixel)
+    _, _, exact_depth = primitives.materials.screen.project(fragments.position)
+    alpha = color[3]
+    blends = (alpha > 0) & ((alpha < OPAQUE) | (fragments["transmission"] > 0))
+    color = np.pad(color[:, blends], ((0, _COLOR_ROWS - len(color)), (0, 0)))
+    return TranslucentFragments(pixel[blends], exact_depth[blends], color)
+
+
+def _composite(fragments: TranslucentFragments, color_buffer: Array) -> None:
+    """Blend fragments into an (n, 4) colour buffer, from back to front at each sample."""
+    order = np.lexsort((-fragments.depth, fragments.pixel))
+    pixel = fragments.pixel[order]
+    starts_pixel = np.diff(pixel, prepend=-1) != 0
+
+    # Faces in one plane differ in depth only by rounding, so they keep the order they are drawn in.
+    starts_plane = starts_pixel | (np.diff(fragments.depth[order], prepend=2) < -SAME_DEPTH)
+    plane = np.cumsum(starts_plane, dtype=np.int64)
+    order = np.sort(plane << 32 | order).astype(np.uint32).astype(np.intp)
+
+    starts = np.flatnonzero(starts_pixel)
+    counts = np.diff(starts, append=len(pixel))
+    for layer in range(counts.max(initial=0)):
+        has_layer = counts > layer
+        starts, counts = starts[has_layer], counts[has_layer]
+        source = fragments.color[:, order[starts + layer]]
+        destination = color_buffer[pixel[starts]].T / np.float32(255)
+        color_buffer[pixel[starts]] = np.rint(_over(source, destination).T * 255)
+
+
+def _over(source: Array, destination: Array) -> Array:
+    """Return the (4, n) RGBA of (7, n) translucent colours over (4, n) others."""
+    rgb, alpha, transmitted = source[:3], source[3], source[4:]
+    rgb_behind, alpha_behind = destination[:3], destination[3]
+    if transmitted.any():
+        rgb = to_display(to_linear(rgb) + transmitted * to_linear(rgb_behind * alpha_behind))
+        # Glass over a transparent background is itself partly transparent.
+        glass_alpha = 1 - transmitted.mean(0) * (1 - alpha_behind)
+        glass_alpha = np.maximum(glass_alpha, rgb.max(0)).clip(1e-9)
+        rgb, alpha = rgb / glass_alpha, alpha * glass_alpha
+    weight_behind = alpha_behind * (1 - alpha)
+    total_alpha = alpha + weight_behind
+    rgb = (rgb * alpha + rgb_behind * weight_behind) / np.maximum(total_alpha, 1e-9)
+    return np.vstack([rgb, total_alpha])

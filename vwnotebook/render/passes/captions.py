@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from ...drawlist.records import LETTERING
+from ...drawlist.constants import CAPTION_LAYOUT
 from ...drawlist.render_view import RenderView
 from ...fields.values import Color, css
 from ...geometry.glyphs import FONT
@@ -25,7 +25,7 @@ def style(size: float, background: Color, color: Color | None = None) -> dict[st
     """Pillow's keywords for words with a rim of the background, in ink that reads on that."""
     r, g, b, _ = background
     ink = css(color) if color else "#111" if 2 * r + 5 * g + b > 4 else "#eee"
-    rim = {"stroke_width": LETTERING["rim"], "stroke_fill": css(background)}
+    rim = {"stroke_width": CAPTION_LAYOUT["rim"], "stroke_fill": css(background)}
     return {"fill": ink, "font": font(size), **rim}
 
 
@@ -33,11 +33,11 @@ def _lines(render_view: RenderView) -> Iterator[tuple[Caption, str, float, float
     """Each line of each caption, with its left end, middle and width in pixels."""
     for caption, x, y in render_view.captions:
         lines, (across, down) = caption.text.split("\n"), caption.side
-        step = caption.size * LETTERING["leading"]
-        top = y + down * LETTERING["gap"] + (down - 1) * len(lines) * step / 2
+        step = caption.size * CAPTION_LAYOUT["leading"]
+        top = y + down * CAPTION_LAYOUT["gap"] + (down - 1) * len(lines) * step / 2
         for row, line in enumerate(lines):
             width = font(caption.size).getlength(line)
-            left = x + across * LETTERING["gap"] + (across - 1) * width / 2
+            left = x + across * CAPTION_LAYOUT["gap"] + (across - 1) * width / 2
             yield caption, line, left, top + (row + 0.5) * step, width
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
-from ...drawlist.colorbars import LAYOUT, Colorbar
+from ...drawlist.colorbars import COLORBAR_LAYOUT, Colorbar
 from ...fields.values import Color
 from ...transforms import Array
 from .captions import style
@@ -12,17 +12,17 @@ from .captions import style
 def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Array:
     """An RGBA picture with bars down its right side, in ink that reads on the background."""
     height, width = color.shape[:2]
-    if not bars or min(width, height) < LAYOUT["smallest"]:
+    if not bars or min(width, height) < COLORBAR_LAYOUT["smallest"]:
         return color
     pen = ImageDraw.Draw(image := Image.fromarray(color).copy())
-    margin, ink = LAYOUT["margin"], style(LAYOUT["font"], background)
+    margin, ink = COLORBAR_LAYOUT["margin"], style(COLORBAR_LAYOUT["font"], background)
     font = ink["font"]
-    length = min(LAYOUT["tallest"], height - 8 * margin)
+    length = min(COLORBAR_LAYOUT["tallest"], height - 8 * margin)
     top = (height - length) // 2 + margin
     right = width - margin
     for i, bar in enumerate(reversed(bars)):
-        left, title = right - LAYOUT["width"], bar.title
-        while i < len(bars) - 1 and font.getlength(title) > LAYOUT["column"] - margin:
+        left, title = right - COLORBAR_LAYOUT["width"], bar.title
+        while i < len(bars) - 1 and font.getlength(title) > COLORBAR_LAYOUT["column"] - margin:
             title = title[:-2] + "…"
         row = np.asarray(bar.colormap)[1, ::-1, None]
         strip = Image.fromarray(row).resize((right - left, length), Image.Resampling.NEAREST)
@@ -34,5 +34,5 @@ def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Arr
             pen.text((left - 7, y), label, anchor="rm", **ink)
             pen.line((left - 4, y, left - 1, y), ink["fill"])
         widest = max(font.getlength(label) for _, label in bar.ticks)
-        right -= max(LAYOUT["column"], round(widest) + 3 * margin)
+        right -= max(COLORBAR_LAYOUT["column"], round(widest) + 3 * margin)
     return np.array(image)

@@ -1,53 +1,64 @@
-"""Drawing with a shader, which may leave any fragment clear. Only those that can show are run."""
-
-from collections.abc import Iterator
+"""Drawing with a user's shader, which is run only for the fragments that may be seen."""
 
 import numpy as np
 
-from ...drawlist.records import OPAQUE
-from ...transforms import Array
-from ..primitive_batches import NOTHING, PrimitiveBatch, depth_keys, levels, store_opaque
+from ...drawlist.constants import OPAQUE
+from ..primitive_batches import NO_FRAGMENT, PrimitiveBatch, depth_keys, quantize_depth
 from ..raster.triangles import Coverage
-from .blend import Shaded
+from .render_target import RenderTarget, TranslucentFragments
 
-_MAX_HELD = 1 << 21
+_MAX_PENDING = 1 << 21  # fragments that are rasterised before any is shaded
+_ALPHA_ROW, _DEPTH_ROW = 3, 4  # in a shader's results
 
 
-def draw_custom(primitives: PrimitiveBatch, color: Array, depth: Array) -> Iterator[Shaded]:
-    """Draw its opaque fragments, and give those that are to be blended."""
-    sets_depth = primitives.materials.batch.items[0].custom.program.uses("gl_FragDepth")
-    held, count = [], 0
-    for found in primitives.rasterize():
-        held.append(
-            found if sets_depth else found.where(levels(found.depth) <= depth.take(found.pixel))
-        )
-        if (count := count + len(held[-1].pixel)) > _MAX_HELD:
-            yield from _peel(
-                primitives, Coverage(*map(np.concatenate, zip(*held))), color, depth, sets_depth
-            )
-            held, count = [], 0
-    if held:
-        yield from _peel(
-            primitives, Coverage(*map(np.concatenate, zip(*held))), color, depth, sets_depth
-        )
+def draw_with_shader(target: RenderTarget, primitives: PrimitiveBatch) -> None:
+    """Draw a batch's opaque fragments, and add the others to the target's `translucent`."""
+    writes_depth = primitives.materials.batch.items[0].custom.program.uses("gl_FragDepth")
+    pending: list[Coverage] = []
+    count = 0
+    for coverage in primitives.rasterize():
+        if not writes_depth:  # This is the early depth test.
+            stored_depth = target.flat_depth.take(coverage.pixel)
+            coverage = coverage.where(quantize_depth(coverage.depth) <= stored_depth)
+        pending.append(coverage)
+        count += len(coverage.pixel)
+        if count > _MAX_PENDING:
+            _peel(target, primitives, Coverage.concatenate(pending), writes_depth)
+            pending, count = [], 0
+    if pending:
+        _peel(target, primitives, Coverage.concatenate(pending), writes_depth)
 
 
 def _peel(
-    primitives: PrimitiveBatch, left: Coverage, color: Array, depth: Array, sets_depth: bool
-) -> Iterator[Shaded]:
-    """From front to back at each pixel, until one is opaque."""
-    nearest = np.empty(len(depth), np.int64)
-    while len(left.pixel):
-        nearest[left.pixel] = NOTHING
-        np.minimum.at(nearest, left.pixel, keys := depth_keys(left))
-        is_next = nearest.take(left.pixel) == keys
-        pixel, primitive, own = left.where(is_next)
-        rgba = np.concatenate([rgba for _, rgba in primitives.colors(primitive, pixel)], 1)
-        own = rgba[4].astype(float) if sets_depth else own
-        is_opaque = (rgba[3] >= OPAQUE) & ~rgba[5:].any(0)
-        shown = np.flatnonzero(is_opaque & (levels(own) <= depth.take(pixel)))
-        store_opaque(color, pixel[shown], rgba[:3].take(shown, 1))
-        depth[pixel[shown]] = levels(own[shown])
-        if (clear := ~is_opaque & (rgba[3] > 0)).any():
-            yield pixel[clear], own[clear], np.delete(rgba[:, clear], 4, 0)
-        left = left.where(~is_next & (sets_depth or levels(left.depth) < depth.take(left.pixel)))
+    target: RenderTarget, primitives: PrimitiveBatch, remaining: Coverage, writes_depth: bool
+) -> None:
+    """Shade fragments from front to back at each sample, until one of them is opaque."""
+    depth_buffer = target.flat_depth
+    may_be_opaque = primitives.materials.batch.items[0].is_opaque
+    nearest_keys = np.empty(len(depth_buffer), np.int64)
+    while len(remaining.pixel):
+        keys = depth_keys(remaining)
+        nearest_keys[remaining.pixel] = NO_FRAGMENT
+        np.minimum.at(nearest_keys, remaining.pixel, keys)
+        is_nearest = nearest_keys.take(remaining.pixel) == keys
+
+        pixel, primitive, depth = remaining.where(is_nearest)
+        results = np.concatenate([rows for _, rows in primitives.colors(primitive, pixel)], 1)
+        if writes_depth:
+            depth = results[_DEPTH_ROW].astype(float)
+        alpha = results[_ALPHA_ROW]
+        is_opaque = (alpha >= OPAQUE) & may_be_opaque
+
+        drawn = np.flatnonzero(is_opaque & (quantize_depth(depth) <= depth_buffer.take(pixel)))
+        target.write_opaque(pixel[drawn], results[:3].take(drawn, 1))
+        depth_buffer[pixel[drawn]] = quantize_depth(depth[drawn])
+
+        blends = ~is_opaque & (alpha > 0)
+        if blends.any():
+            color = np.delete(results[:, blends], _DEPTH_ROW, 0)
+            target.translucent.append(TranslucentFragments(pixel[blends], depth[blends], color))
+
+        is_left = ~is_nearest
+        if not writes_depth:
+            is_left &= quantize_depth(remaining.depth) < depth_buffer.take(remaining.pixel)
+        remaining = remaining.where(is_left)

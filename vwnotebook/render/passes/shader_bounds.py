@@ -1,9 +1,9 @@
-"""Where vertex shaders put shapes. js/src/gpu/passes/bounds.ts measures the same boxes."""
+"""Where vertex shaders put shapes. js/src/gpu/passes/shader-bounds.ts measures the same boxes."""
 
 import numpy as np
 
+from ...drawlist.constants import SHADOWS
 from ...drawlist.draw_item import DrawItem
-from ...drawlist.records import SHADOWS
 from ...drawlist.render_view import RenderView
 from ...transforms import Array
 from ..primitive_batches import primitive_batches

@@ -1,133 +1,185 @@
-"""Shadow maps: how far each light sees. js/src/gpu/shadows.glsl reads its own in the same way."""
+"""The shadow pass. js/src/gpu/shadows.glsl reads the browser's shadow maps in the same way."""
 
 import threading
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
+from ...cache import Cache
+from ...drawlist.constants import SHADOWS
 from ...drawlist.draw_item import DrawItem
-from ...drawlist.records import SHADOWS
 from ...drawlist.render_view import RenderView
-from ...drawlist.shadows import FACES, ShadowView
-from ...geometry.bounding_volumes import bounding_volumes
+from ...drawlist.shadow_camera import CUBE_FACES, ShadowCamera
+from ...geometry.bounding_volumes import BoundingVolumes, bounding_volumes
 from ...transforms import Array
 from ..primitive_batches import PrimitiveBatch, primitive_batches
 from ..raster.triangles import Coverage
+from .render_target import Box, RenderTarget
 from .shader_bounds import moved_boxes
 
 _SIZE = SHADOWS["size"]
 
 
-def cast_shadows(render_view: RenderView) -> None:
-    """Give a map to each of a shot's lights that has shadows."""
-    lights = [light for light in render_view.lights if light.shadows and light.shadow_map is None]
-    solids = (
-        [d for d in render_view.shapes if len(d.mesh_data.triangles) and not d.is_back]
-        if lights
-        else []
-    )
-    solids = [item for item in solids if render_view.placements.hulls[item.placement].is_drawn]
-    if not solids:
-        return
-    at, to_world = [item.placement for item in solids], np.linalg.inv(render_view.view_matrix)
-    placed = bounding_volumes(
-        [render_view.placements.hulls[i] for i in at], render_view.placements.matrices[at]
-    )
-    convex = np.array([item.is_convex for item in solids])
-    casters = [item for item in solids if render_view.casts_shadow(item)]
-    boxes = moved_boxes(render_view, casters)
-    for row in (row for row, placement in enumerate(at) if placement in boxes):
-        low, high = boxes[at[row]]
-        placed.centres[row], placed.half_axes[row] = (low + high) / 2, np.diag(high - low) / 2
-        convex[row] = (high - low).min() <= SHADOWS["flat"] * (high - low).max()
-    for light in lights:
-        aim = to_world @ light.position, to_world[:3, :3] @ light.spot_direction
-        view = ShadowView.fit(*aim, float(light["spot_cutoff"]), placed, convex)
-        light.shadow_map = ShadowMap(render_view, view, casters)
+class ShadowPass:
+    """Gives a shadow map to each light that casts shadows, for the later passes to read."""
+
+    def draw(self, target: RenderTarget) -> None:
+        """Fit each map to the scene. Its texels are drawn when they are first looked up."""
+        view = target.render_view
+        lights = [light for light in view.lights if light.shadows and light.shadow_map is None]
+        if not lights:
+            return
+        solids = [
+            item
+            for item in view.shapes
+            if len(item.mesh_data.triangles)
+            and not item.is_back
+            and view.placements.hulls[item.placement].is_drawn
+        ]
+        if not solids:
+            return
+        casters = [item for item in solids if item.casts_shadow]
+        volumes, is_convex = _world_volumes(view, solids, casters)
+        to_world = np.linalg.inv(view.view_matrix)
+        for light in lights:
+            position = to_world @ light.position
+            direction = to_world[:3, :3] @ light.spot_direction
+            cutoff = float(light["spot_cutoff"])
+            camera = ShadowCamera.fit(position, direction, cutoff, volumes, is_convex)
+            light.shadow_map = ShadowMap(view, camera, casters)
+
+
+def _world_volumes(
+    view: RenderView, solids: list[DrawItem], casters: list[DrawItem]
+) -> tuple[BoundingVolumes, Array]:
+    """Return the solids' boxes, as any vertex shaders leave them, and which of them are convex."""
+    indices = [item.placement for item in solids]
+    hulls = [view.placements.hulls[index] for index in indices]
+    volumes = bounding_volumes(hulls, view.placements.matrices[indices])
+    is_convex = np.array([item.is_convex for item in solids])
+    boxes = moved_boxes(view, casters)
+    for row, placement in enumerate(indices):
+        if placement in boxes:
+            low, high = boxes[placement]
+            size = high - low
+            volumes.centres[row] = (low + high) / 2
+            volumes.half_axes[row] = np.diag(size) / 2
+            is_convex[row] = size.min() <= SHADOWS["flat"] * size.max()
+    return volumes, is_convex
+
+
+class _MapCoordinates(NamedTuple):
+    """Where points fall in a shadow map. Whole values of `x` and `y` are the centres of texels."""
+
+    face: Array
+    x: Array
+    y: Array
+    depth: Array
 
 
 class ShadowMap:
-    """Each face is drawn when it is first asked about."""
+    """The distance from a light to the nearest caster, in each direction.
 
-    def __init__(self, render_view: RenderView, view: ShadowView, casters: list[DrawItem]) -> None:
-        self._shot, self._view, self._casters = render_view, view, casters
-        self._to_light = view.view_matrix @ np.linalg.inv(render_view.view_matrix)
-        self._faces: dict[int, Array] = {}
-        self._drawing = threading.Lock()
+    Points and normals are (3, n), in the eye coordinates of the camera's view.
+    """
 
-    def share(self, position: Array, normal: Array) -> Array:
-        """For (3, n) points in eye coordinates, how much of the four texels around each is lit."""
-        face, x, y, depth = self._place(position, normal)
-        result = np.ones(len(x), np.float32)
-        is_inside = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < _SIZE - 1)
-        is_inside &= depth > self._view.near
-        for number in np.unique(face[is_inside]).tolist():
-            with self._drawing:
-                if number not in self._faces:
-                    self._faces[number] = self._draw(number)
-            which = np.flatnonzero(is_inside & (face == number))
-            (left, s), (top, t) = (np.divmod(c[which], 1) for c in (x, y))
-            at = (top * _SIZE + left).astype(np.intp)
-            a, b, c, d = (
-                self._faces[number].take(at + step) >= depth[which]
-                for step in (0, 1, _SIZE, _SIZE + 1)
+    def __init__(self, view: RenderView, camera: ShadowCamera, casters: list[DrawItem]) -> None:
+        self._view = view
+        self._camera = camera
+        self._casters = casters
+        self._eye_to_light = camera.view_matrix @ np.linalg.inv(view.view_matrix)
+        self._faces = Cache()
+        self._lock = threading.Lock()
+
+    def visibility(self, position: Array, normal: Array) -> Array:
+        """Return the share of the light that reaches each point, filtered over four texels."""
+        face, x, y, depth = self._project(position, normal)
+        is_in_map = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < _SIZE - 1)
+        is_in_map &= depth > self._camera.near
+        visibility = np.ones(len(x), np.float32)
+        for face_index in np.unique(face[is_in_map]).tolist():
+            depths = self._face_depths(face_index)
+            points = np.flatnonzero(is_in_map & (face == face_index))
+            left, s = np.divmod(x[points], 1)
+            top, t = np.divmod(y[points], 1)
+            texel = (top * _SIZE + left).astype(np.intp)
+            top_left, top_right, bottom_left, bottom_right = (
+                depths.take(texel + offset) >= depth[points] for offset in (0, 1, _SIZE, _SIZE + 1)
             )
-            result[which] = (a * (1 - s) + b * s) * (1 - t) + (c * (1 - s) + d * s) * t
-        return result
+            upper = top_left * (1 - s) + top_right * s
+            lower = bottom_left * (1 - s) + bottom_right * s
+            visibility[points] = upper * (1 - t) + lower * t
+        return visibility
 
     def caster(self, position: Array, normal: Array) -> DrawItem | None:
-        """What the light meets first on its way to one point, if anything."""
-        (face,), (x,), (y,), (depth,) = self._place(position, normal)
-        found, box = None, (int(x), int(y), int(x) + 2, int(y) + 2)
-        for primitives, fragments, distances in self._fragments(int(face), box):
-            if distances.min(initial=np.inf) < depth:
-                depth, batch = distances.min(), primitives.materials.batch
-                vertex = primitives.corners[0, fragments.primitive[distances.argmin()]]
-                found = batch.items[batch.owner[vertex]]
-        return found
+        """Return what the light meets first on its way to one point, if anything."""
+        (face,), (x,), (y,), (nearest_depth,) = self._project(position, normal)
+        four_texels = int(x), int(y), int(x) + 2, int(y) + 2
+        nearest = None
+        for primitives, coverage, depths in self._rasterize(int(face), four_texels):
+            if depths.min(initial=np.inf) < nearest_depth:
+                nearest_depth = depths.min()
+                batch = primitives.materials.batch
+                vertex = primitives.corners[0, coverage.primitive[depths.argmin()]]
+                nearest = batch.items[batch.owner[vertex]]
+        return nearest
 
-    def _place(self, position: Array, normal: Array) -> tuple[Array, Array, Array, Array]:
-        """Each point's face, its column and row counted between texels' centres, and its depth."""
-        view, turn = self._view, self._to_light[:3, :3]
-        p = turn @ position + self._to_light[:3, 3:]
-        away = {"cube": np.abs(p).max(0), "perspective": np.abs(p[2])}.get(view.kind, 1)
-        texel = 2 * view.half * away / _SIZE
-        p += turn @ normal * (SHADOWS["lift"] * texel)  # clear of its own texels, at any slope
-        face = np.zeros(p.shape[1], np.intp)
-        if view.kind == "cube":
-            axis = np.abs(p).argmax(0)
-            face = 2 * axis + (np.choose(axis, p) < 0)
-            p = np.einsum("nij,jn->in", np.array(FACES)[face], p)
-        x, y = p[:2] / (view.half * (1 if view.kind == "orthographic" else -p[2]))
-        return face, (1 + x) * _SIZE / 2 - 0.5, (1 - y) * _SIZE / 2 - 0.5, -p[2] - texel / 2
+    def _project(self, position: Array, normal: Array) -> _MapCoordinates:
+        camera, rotation = self._camera, self._eye_to_light[:3, :3]
+        points = rotation @ position + self._eye_to_light[:3, 3:]
+        texel_size: float | Array = 2 * camera.half_width / _SIZE
+        if camera.kind == "cube":
+            texel_size = texel_size * np.abs(points).max(0)
+        elif camera.kind == "perspective":
+            texel_size = texel_size * np.abs(points[2])
+        # This normal offset lifts a point clear of its own texels, at any slope.
+        points += rotation @ normal * (SHADOWS["lift"] * texel_size)
 
-    def _fragments(
-        self, face: int, box: tuple[int, ...] | None = None
+        face = np.zeros(points.shape[1], np.intp)
+        if camera.kind == "cube":
+            axis = np.abs(points).argmax(0)
+            face = 2 * axis + (np.choose(axis, points) < 0)
+            points = np.einsum("nij,jn->in", np.array(CUBE_FACES)[face], points)
+        depth = -points[2]
+        w = 1 if camera.kind == "orthographic" else depth
+        x, y = points[:2] / (camera.half_width * w)
+        column, row = (1 + x) * _SIZE / 2 - 0.5, (1 - y) * _SIZE / 2 - 0.5
+        return _MapCoordinates(face, column, row, depth - texel_size / 2)
+
+    def _face_depths(self, face: int) -> Array:
+        """Return a face's texels as a flat array of distances, drawing it if it is the first time."""
+
+        def draw() -> Array:
+            texels = np.full(_SIZE * _SIZE, np.inf)
+            for _, coverage, depths in self._rasterize(face):
+                np.minimum.at(texels, coverage.pixel, depths)
+            return texels
+
+        with self._lock:
+            return self._faces.get(face, draw)
+
+    def _rasterize(
+        self, face: int, scissor: Box | None = None
     ) -> Iterator[tuple[PrimitiveBatch, Coverage, Array]]:
-        view, turn = self._view, np.eye(4)
-        if view.kind == "cube":
-            turn[:3, :3] = FACES[face]
-        near, far, is_flat = view.near, view.far, view.kind == "orthographic"
-        render_view = self._shot.through(
-            turn @ view.view_matrix, view.projection_matrix, near, far, _SIZE
+        """Yield the casters' fragments on one face, with their distances along its axis."""
+        camera, face_rotation = self._camera, np.eye(4)
+        if camera.kind == "cube":
+            face_rotation[:3, :3] = CUBE_FACES[face]
+        near, far = camera.near, camera.far
+        light_view = self._view.from_light(
+            face_rotation @ camera.view_matrix, camera.projection_matrix, near, far, _SIZE
         )
-        for primitives in primitive_batches(render_view, self._casters, only=box):
-            varies = primitives.is_custom or any(
-                render_view.is_clear_in_places(item) for item in primitives.materials.batch.items
-            )
-            for found in primitives.rasterize(cull=False) if len(primitives.corners) == 3 else ():
-                found = (
-                    found.where(primitives.alphas(found) >= SHADOWS["alpha"]) if varies else found
-                )
-                z = found.depth
-                yield (
-                    primitives,
-                    found,
-                    near + z * (far - near) if is_flat else near * far / (far - z * (far - near)),
-                )
-
-    def _draw(self, face: int) -> Array:
-        distances = np.full(_SIZE * _SIZE, np.inf)
-        for _, found, own in self._fragments(face):
-            np.minimum.at(distances, found.pixel, own)
-        return distances
+        for primitives in primitive_batches(light_view, self._casters, scissor=scissor):
+            if len(primitives.corners) < 3:
+                continue
+            items = primitives.materials.batch.items
+            needs_alpha_test = any(item.needs_alpha_test for item in items)
+            for coverage in primitives.rasterize(cull=False):
+                if needs_alpha_test:
+                    coverage = coverage.where(primitives.alphas(coverage) >= SHADOWS["alpha"])
+                if camera.kind == "orthographic":
+                    depths = near + coverage.depth * (far - near)
+                else:
+                    depths = near * far / (far - coverage.depth * (far - near))
+                yield primitives, coverage, depths

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...drawlist.records import MIN_RADIUS
+from ...drawlist.constants import MIN_POINT_RADIUS
 from ...geometry.algorithms.vectors import ranges
 from ...transforms import Array
 from .triangles import BLOCK, Coverage, Screen, groups
@@ -102,7 +102,7 @@ def _points(screen: Screen, eye: Array, vertices: Array, size: float) -> Iterato
     block = eye.take(vertices[0], 1)
     ids = np.flatnonzero(-block[2] >= screen.near)
     x, y, depth = screen.project(block.take(ids, 1))
-    radius = max(size * screen.samples / 2, MIN_RADIUS)
+    radius = max(size * screen.samples / 2, MIN_POINT_RADIUS)
     x, y, seen = _inside(screen, x - 0.5, y - 0.5, np.arange(len(ids)), radius)
     left, top = (np.ceil(c - radius).astype(np.intp) for c in (x, y))
     across = np.arange(math.floor(2 * radius) + 1)[:, None]

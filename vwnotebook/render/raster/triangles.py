@@ -20,6 +20,11 @@ class Coverage(NamedTuple):
     primitive: Array
     depth: Array
 
+    @classmethod
+    def concatenate(cls, parts: list["Coverage"]) -> "Coverage":
+        """Return the fragments of one or more parts, end to end."""
+        return cls(*map(np.concatenate, zip(*parts)))
+
     def where(self, which: Array) -> "Coverage":
         """Some of them."""
         return Coverage(*(array[which] for array in self))
@@ -33,7 +38,7 @@ class Screen:
         render_view: RenderView,
         unit: float,
         samples: int = 1,
-        only: tuple[int, ...] | None = None,
+        scissor: tuple[int, ...] | None = None,
     ) -> None:
         self.width, self.samples = render_view.size[0] * samples, samples
         self.perspective, self.near = render_view.perspective, render_view.near / unit
@@ -45,12 +50,12 @@ class Screen:
         self.matrix = np.diag([samples, samples, 1, 1]) @ matrix / (unit if self.perspective else 1)
         left, top, width, height = (side * samples for side in render_view.viewport)
         self.window = self.scissor = left, top, left + width, top + height
-        if only:
+        if scissor:
             self.scissor = (
-                max(only[0], left),
-                max(only[1], top),
-                min(only[2], left + width),
-                min(only[3], top + height),
+                max(scissor[0], left),
+                max(scissor[1], top),
+                min(scissor[2], left + width),
+                min(scissor[3], top + height),
             )
 
     def project(self, eye: Array) -> tuple[Array, Array, Array]:

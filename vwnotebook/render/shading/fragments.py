@@ -26,7 +26,7 @@ class BatchMaterials:
         self.render_view, self.screen, self.batch = render_view, screen, batch
         own = dict(zip(batch.items[0]._fields, zip(*batch.items)))
         rows = render_view.material_rows[np.array(own["material"])]
-        tables = {c.name: MATERIAL.get(rows, c.name).T for c in MATERIAL.columns if c.shaded}
+        tables = {c.name: MATERIAL.get(rows, c.name).T for c in MATERIAL.columns if c.in_glsl}
         tables |= {c.name: tables[c.name] > 0 for c in MATERIAL.columns if c.type == "bool"}
         tables |= {
             n: np.array(own[n]) for n in ("gouraud", "hidden_side", "line_width", "point_size")
@@ -35,8 +35,8 @@ class BatchMaterials:
             [mesh_data.colors is not None for mesh_data in own["mesh_data"]]
         )
         worn = np.full((len(rows), len(MAPS)), -1)
-        for i in np.flatnonzero(render_view.wears_maps[np.array(own["material"])]).tolist():
-            for name, number in render_view.maps(batch.items[i]).items():
+        for i, maps in enumerate(own["maps"]):
+            for name, number in maps.items():
                 worn[i, MAPS.index(name)] = number
         tables |= {f"{name}_map": column + 1 for name, column in zip(MAPS, worn.T)}
         self._tables = {

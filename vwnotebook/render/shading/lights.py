@@ -25,9 +25,15 @@ def reach(light: PlacedLight, fragments: Fragments) -> tuple[Array, Array]:
         to_light = column(light.position / batch.unit) - fragments.position
         if radius >= 0 or (k0, k1, k2) != (1, 0, 0):
             d = np.sqrt(dot(to_light, to_light)).astype(float) * (batch.unit / light.unit)
-            strength = 1 / np.maximum(k0 + (k1 + k2 * d) * d, 1 if light.is_("x3d") else 1e-20)
+            strength = 1 / np.maximum(
+                k0 + (k1 + k2 * d) * d, 1 if light.uses_equation("x3d") else 1e-20
+            )
             if radius >= 0:
-                strength *= np.fmax(1 - (d / radius) ** 4, 0) if light.is_("gltf") else d <= radius
+                strength *= (
+                    np.fmax(1 - (d / radius) ** 4, 0)
+                    if light.uses_equation("gltf")
+                    else d <= radius
+                )
             strength = strength.astype(np.float32)
         to_light = unit(to_light)
     if light["spot_cutoff"] < 180:
@@ -35,7 +41,7 @@ def reach(light: PlacedLight, fragments: Fragments) -> tuple[Array, Array]:
         cutoff, beam = math.radians(light["spot_cutoff"]), math.radians(light["beam_width"])
         if beam < 0:
             spot = np.maximum(cosine, 0) ** float(light["spot_exponent"])
-        elif light.is_("gltf"):
+        elif light.uses_equation("gltf"):
             fade = max(math.cos(beam) - math.cos(cutoff), 1e-3)
             spot = np.minimum((cosine - math.cos(cutoff)) / fade, 1) ** 2
         else:
@@ -51,7 +57,7 @@ def unshadowed(light: PlacedLight, fragments: Fragments) -> Array:
     """The share of a light that nothing keeps from each."""
     if light.shadow_map is None or fragments.render_view.home:
         return np.ones(1, np.float32)
-    share: Array = light.shadow_map.share(
+    share: Array = light.shadow_map.visibility(
         fragments.position * fragments.batch.unit, fragments.normal
     )
     return share

@@ -55,7 +55,7 @@ def _light(fragments: Fragments) -> tuple[Array, Array]:
             n_dot_h = np.maximum(dot(normal, unit(to_light + to_viewer)), 1e-30)
             # Held above where float32 turns denormal, and slow.
             highlight = np.exp(np.maximum(np.log(n_dot_h) * fragments["shininess"], -30))
-            if not light.is_("x3d"):
+            if not light.uses_equation("x3d"):
                 highlight *= n_dot_l > 0
             specular_light += column(light["specular"]) * (highlight * strength)
     body = fragments["ambient"] * ambient_light + fragments["diffuse"] * diffuse_light

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...drawlist.records import MIN_ALPHA
+from ...drawlist.constants import MIN_GGX_ALPHA
 from ...geometry.algorithms.vectors import cross, dot, unit
 from ...pipeline.physical import shown, split_sum
 from ...srgb import to_linear
@@ -33,14 +33,14 @@ def physical(fragments: Fragments) -> tuple[Array, Array]:
     )
     v = -unit(fragments.position) if render_view.perspective else column((0, 0, 1))
     n_dot_v = np.clip(dot(n, v), 1e-4, 1)
-    matte, alpha2 = base * (1 - metallic), np.maximum(roughness**2, MIN_ALPHA) ** 2
+    matte, alpha2 = base * (1 - metallic), np.maximum(roughness**2, MIN_GGX_ALPHA) ** 2
     glass, matte = matte * own["transmission"], matte * (1 - own["transmission"])
 
     color, around = np.zeros((3, 1), np.float32), to_linear(column(render_view.ambient))
     view_term = n_dot_v + np.sqrt(alpha2 + (1 - alpha2) * n_dot_v**2)
     for light in render_view.lights:
         to_light, strength = reach(light, fragments)
-        if light["ambient"].any() and not light.is_("x3d"):
+        if light["ambient"].any() and not light.uses_equation("x3d"):
             around = around + to_linear(column(light["ambient"])) * strength
         if not light.radiance.any():
             continue

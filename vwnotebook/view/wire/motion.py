@@ -37,17 +37,17 @@ class MotionWire:
     def news(self, camera: Camera | None) -> dict[str, Any]:
         """Call it before the resources are read, as it adds to them."""
         draw_list, state = self._draw_list, dict[str, Any]()
-        edited = draw_list.take_edits()
+        edited = draw_list.animated.take_edits()
         if edited or (camera,) != self._sent:
             self._sent, before, self._arrays = (camera,), self._arrays, {}
             self._curves = {
                 one: self._curves_of(one, edited, camera) for one in draw_list.animations
             }
-            rigs = {shape: self._rig(shape, before) for shape in draw_list.rigged}
+            rigs = {shape: self._rig(shape, before) for shape in draw_list.animated.deformed_shapes}
             arrays = [own.numbers for own in self._curves.values()] + [
                 a for _, a in self._arrays.values()
             ]
-            draw_list.hold("motion", arrays)
+            draw_list.hold_resources("motion", arrays)
             state["_rigs"] = {
                 self._row("shapes", shape): self._linked(rig) for shape, rig in rigs.items()
             }

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ...drawlist.draw_list import DrawList
-from ...drawlist.tables import Rows, Table
+from ...drawlist.tables import RowPool, Table
 from ...fields import changes
 from ...scene.nodes.camera import Camera
 from ...transforms import Array
@@ -20,12 +20,12 @@ _SENT = (
     "nodes",
     "shapes",
     "colorings",
-    "layouts",
+    "instances",
     "geometries",
     "materials",
     "textures",
     "lights",
-    "surfaces",
+    "meshes",
 )
 
 
@@ -73,12 +73,12 @@ class SceneWire:
         """The state that may differ since the last call. The store's must be sent before it."""
         draw_list, tables, scene = self.draw_list, self.draw_list.tables, self.draw_list.scene
         with changes.lock:
-            tables["surfaces"].refresh()
+            tables["meshes"].refresh()
             around = draw_list.surroundings
             environment, fog = around.environment, around.fog
             state = self.motion.news(camera) | self._shaders.news()
             state |= self._resources(tables["resources"])
-            sent: dict[str, Rows] = {"placements": draw_list.tree}
+            sent: dict[str, RowPool] = {"placements": draw_list.tree}
             for name, table in (sent | {name: tables[name] for name in _SENT}).items():
                 changed = self._take_changes(table)
                 state |= self._layers[name].change(table.rows, changed)
@@ -92,7 +92,7 @@ class SceneWire:
                 for bar in draw_list.colorbars
             ]
             state["_lighting"] = {
-                "shining": draw_list.active_lights,
+                "activeLights": draw_list.active_lights,
                 "ambient": scene.ambient,
                 "background": around.background,
                 "panorama": row_of([around.panorama])[0],
@@ -122,7 +122,7 @@ class SceneWire:
             self._store.release(resource)
         return bool(retired)
 
-    def _take_changes(self, table: Rows) -> set[int]:
+    def _take_changes(self, table: RowPool) -> set[int]:
         changed, table.changed = table.changed, set()
         return set(range(table.count)) if self._fresh else changed
 

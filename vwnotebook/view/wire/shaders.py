@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from ...drawlist.draw_list import DrawList
+from ...drawlist.notes import shapes_with_attributes
 from ...geometry.mesh import mesh_data_of
 from ...glsl.types import Type
 from ...scene.materials.shader import Shader, compiled, reads_time
@@ -29,9 +30,10 @@ class ShaderWire:
         images = [one.image if isinstance(one, Texture) else one.table for one in samplers]
         before, self._data = self._data, {}
         data = {
-            shape: self._attributes(shape, made, before) for shape, made in draw_list.reading_data()
+            shape: self._attributes(shape, made, before)
+            for shape, made in shapes_with_attributes(tables)
         }
-        draw_list.hold("shaders", [*images, *data.values()])
+        draw_list.hold_resources("shaders", [*images, *data.values()])
         rows = zip(tables["shapes"].find(list(data)), tables["resources"].find(list(data.values())))
         return {
             "_shaders": [shader and self._state(shader) for shader in shaders],

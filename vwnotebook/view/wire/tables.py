@@ -46,7 +46,7 @@ class LayeredTable:
 
 
 def _patch(rows: Array, numbers: set[int]) -> bytes:
-    """Rows that each start with their number."""
+    """RowPool that each start with their number."""
     order = sorted(numbers)
     patch = np.empty((len(order), 1 + rows.shape[1]), rows.dtype)
     patch[:, 0], patch[:, 1:] = order, rows[order]

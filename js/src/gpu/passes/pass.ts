@@ -1,113 +1,74 @@
-// What the passes over a scene have in common: the programs that draw a shape.
-import {
-  MAP_COLUMNS,
-  MAPS,
-  type MaterialRow,
-  OPAQUE,
-  SHADOWS,
-  type TextureRow,
-} from "../../generated/records";
+// The interface of a pass, and what the passes of one frame share.
+import type { Camera, Matrix3, Matrix4, Object3D, WebGLRenderTarget } from "three";
+import type { Lighting, Vec4 } from "../../protocol";
 import type { DrawList } from "../../scene/draw-list";
-import type { Shape } from "../../scene/shapes";
-import type { Resource } from "../../scene/store";
-import { KINDS, type Kind } from "../../scene/styles";
-import { paintOf } from "../copies";
+import type { Context } from "../context";
+import type { Call } from "../draw-calls";
+import type { Materials } from "../materials";
 import type { Variant } from "../source";
 
-export type Worn = Omit<TextureRow, "image"> & { image: Resource; key: string };
-
-/** What shapes must have in common to be drawn together. */
-export interface Program {
-  key: string;
-  kind: Kind;
-  variant: Variant;
-  shader: number;
-  /** Of lines or points, in CSS pixels. */
-  width: number;
-  /** By their places among the MAPS. */
-  maps: (Worn | undefined)[];
+/** One step in drawing a frame. vwnotebook/render/passes/ has the same ones. */
+export interface Pass {
+  draw(frame: Frame): void;
+  dispose?(): void;
 }
 
-const OF_SCALARS = {
-  ...({ wrapU: "clamp", wrapV: "clamp", nearest: true, coordinates: "uvs" } as const),
-  toU: [1, 0, 0],
-  toV: [0, 1, 0],
-};
-
-function mapsOf(
-  { surface, coloring }: Shape,
-  material: MaterialRow,
-  drawList: DrawList,
-): Program["maps"] {
-  const image = coloring?.colormap;
-  if (coloring) return image?.bitmap ? [{ ...OF_SCALARS, image, key: `scalars ${image.id}` }] : [];
-  const has = { uvs: surface.attributes.uv, uvs2: surface.attributes.uv2 } as Record<
-    string,
-    unknown
-  >;
-  return MAP_COLUMNS.map((column) => {
-    const row = material[column];
-    const texture = row < 0 ? undefined : drawList.textures.get(row);
-    const image = texture && drawList.resource(texture.image);
-    if (!image?.bitmap || !texture || (texture.coordinates in has && !has[texture.coordinates]))
-      return undefined;
-    return { ...texture, image, key: `${row}` };
-  });
-}
-
-/** The greatest alpha that a fragment of a material can have, unless a shader sets it. */
-export function peakAlpha({ opacity, cutoff, maskedOpacity }: MaterialRow): number {
-  return cutoff < 0 ? opacity : Number(opacity >= cutoff) * maskedOpacity;
+export interface Frame {
+  context: Context;
+  camera: Camera;
+  materials: Materials;
+  drawList: DrawList;
+  lighting: Lighting;
+  picture: Picture;
+  /** The view's own canvas, which gets the finished picture. */
+  output: CanvasRenderingContext2D;
+  calls: { shadow: Call[]; opaque: Call[]; blend: Call[] };
+  /** The slot of each call's first shape. */
+  firstSlots: Map<Call, number>;
+  /** The distance from the eye to the camera's target. */
+  distance: number;
+  /** From eye coordinates to the world. */
+  toWorld: Matrix4;
+  /** From the eye's directions to those of the panorama. */
+  toSky: Matrix3;
+  /** Half the picture's width and height, in perspective at unit distance. */
+  slopes: [number, number];
+  /** Return draw calls as three.js objects, with these additions to their programs' variants. */
+  objects(calls: Call[], variant: Variant): Object3D[];
 }
 
 /**
- * The programs that draw a shape's opaque fragments, its blended ones, or its shadow; or that probe
- * it for holes, if it may have any.
+ * The picture that a frame draws. three.js resolves a multisampled target after each render, so
+ * objects wait in a queue, and are rendered together when a pass needs the result.
  */
-export function programsOf(
-  shape: Shape,
-  drawList: DrawList,
-  pass: "opaque" | "blended" | "casting" | "probing",
-): Program[] {
-  const { surface, row } = shape;
-  const material = drawList.materials.get(row.material);
-  const { cutoff, physical, transmission } = material;
-  const maps = mapsOf(shape, material, drawList);
-  // Where alpha varies, the opaque fragments are drawn first and the rest are blended.
-  const colored = (paintOf(shape) === 1 && shape.layout) || surface;
-  const isClear =
-    (colored.translucent && shape.hiddenSide <= 0) || maps[0]?.image.translucent || maps[1];
-  const [custom, varies] = [row.shader >= 0, Boolean(isClear && cutoff)];
-  const most = peakAlpha(material);
-  const casts =
-    row.castsShadow && material.lit && transmission <= SHADOWS.alpha && shape.hiddenSide <= 0;
-  const isIn = {
-    opaque: !transmission && (custom || most >= OPAQUE),
-    blended: custom || (most > 0 && (transmission || most < OPAQUE || (varies && cutoff < 0))),
-    casting: casts && (custom || most >= SHADOWS.alpha),
-    probing: custom || (most > 0 && varies),
-  };
-  if (!isIn[pass]) return [];
-  const kinds = pass === "casting" ? KINDS.slice(0, 1) : KINDS;
-  return kinds
-    .filter((kind) => surface.indices[kind].length)
-    .map((kind) => {
-      const width = { triangles: 0, lines: row.lineWidth, points: row.pointSize }[kind];
-      const variant: Variant = {
-        triangles: kind === "triangles",
-        points: kind === "points",
-        round: kind === "points" || width > 1,
-        copies: shape.layout !== undefined,
-        physical,
-        glass: transmission > 0,
-        gouraud: row.shading === "gouraud" && !custom && !physical && !maps.slice(2).some(Boolean),
-        discards: varies || custom || pass === "blended" || shape.hiddenSide !== 0,
-        blended: pass === "blended",
-        casting: pass === "casting",
-        probing: pass === "probing",
-        maps: MAPS.filter((_, slot) => maps[slot]),
-      };
-      const key = `${kind} ${Object.values(variant)} ${row.shader} ${maps.map((map) => map?.key)} ${width}`;
-      return { key, kind, variant, shader: row.shader, width, maps };
-    });
+export class Picture {
+  private queue: Object3D[] = [];
+  private isCleared = false;
+
+  constructor(
+    private readonly context: Context,
+    private readonly camera: Camera,
+    /** This is null if the picture is drawn straight onto the WebGL canvas. */
+    readonly target: WebGLRenderTarget | null,
+    private readonly background: Vec4,
+  ) {}
+
+  /** Queue objects to be drawn after those that are waiting. */
+  add(objects: Object3D[]): void {
+    this.queue = this.queue.concat(objects);
+  }
+
+  /** Queue an object to be drawn before those that are waiting, so that they cover it. */
+  addBehind(object: Object3D): void {
+    this.queue.unshift(object);
+  }
+
+  /** Render the queue, after clearing the picture if this is the first time. */
+  flush(): void {
+    if (this.isCleared && !this.queue.length) return;
+    const clearColor = this.isCleared ? undefined : this.background;
+    this.context.render(this.queue, this.camera, this.target, clearColor);
+    this.queue = [];
+    this.isCleared = true;
+  }
 }

@@ -1,6 +1,6 @@
-// Passes that cover the whole viewport: copying a picture, and the panorama behind a scene.
+// Meshes that cover the whole viewport: copying a picture, and the panorama behind a scene.
 import { BufferAttribute, BufferGeometry, Mesh, NoBlending, RawShaderMaterial } from "three";
-import panorama from "../panorama.glsl";
+import panorama from "./panorama.glsl";
 
 export class Cover extends Mesh<BufferGeometry, RawShaderMaterial> {
   constructor(fragment: string, ...uniforms: string[]) {

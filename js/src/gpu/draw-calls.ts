@@ -1,8 +1,8 @@
 // Shapes as draw calls.
-import type { Shape } from "../../scene/shapes";
-import type { Surface } from "../../scene/styles";
-import { copiesInAnInstance } from "../copies";
-import type { Program } from "./pass";
+import type { Shape } from "../scene/shapes";
+import type { Surface } from "../scene/styles";
+import { copiesInAnInstance } from "./copies";
+import type { Program } from "./programs";
 
 /** A surface with no more vertices than this, and one placement, is merged with others like it. */
 const SMALL = 2048;

@@ -2,14 +2,14 @@
 // render/passes/shader_bounds.py measures the same boxes.
 import { Box3, type Matrix4, type Mesh, Points, Vector3, WebGLRenderTarget } from "three";
 import type { Shape } from "../../scene/shapes";
-import type { Frame } from "./blended";
-import type { Call } from "./calls";
+import type { Call } from "../draw-calls";
+import type { Frame } from "./pass";
 
 const MAX_WIDTH = 1024;
 /** The lower corner of a box is measured along -X, -Y and -Z, and then the upper. */
 const SIDES = [-1, 1].flatMap((sign) => [0, 1, 2].map((axis) => ({ sign, axis })));
 
-export class BoundsPass {
+export class ShaderBounds {
   private readonly target = new WebGLRenderTarget();
 
   /** The world box of each shape of these calls that has any vertex off the far plane. */

@@ -1,43 +1,28 @@
-// Translucent fragments in the right order at each pixel, by peeling.
+// The blend pass: translucent fragments in the right order at each pixel, by peeling.
 //
 // A peel finds each pixel's farthest depth that is yet to be drawn, and then all that is at that
 // depth is blended. The last band has whatever is left, so nothing is lost if the count is short.
 //
 // Peels have one depth for each pixel. In a multisampled picture, a triangle that covers only a part
 // of a pixel lies near one of those depths and not on it, so there bands end midway between layers.
-import type { Camera, Object3D, WebGLRenderTarget } from "three";
-import type { Context } from "../context";
-import type { Materials } from "../materials";
-import type { Variant } from "../source";
-import type { Call } from "./calls";
+import type { Call } from "../draw-calls";
+import type { Frame, Pass } from "./pass";
 
 const MAX_BANDS = 32;
 /** Each band draws every primitive twice. This many keep a frame under about a second. */
 const BUDGET = { software: 1e6, hardware: 1e8 };
 
-export interface Frame {
-  context: Context;
-  camera: Camera;
-  materials: Materials;
-  /** The slot of each call's first shape. */
-  firstSlots: Map<Call, number>;
-  /** From the eye to the target. */
-  distance: number;
-  /** The draw calls as objects, in a variant. */
-  objects(calls: Call[], more: Variant): Object3D[];
+export class BlendPass implements Pass {
+  draw(frame: Frame): void {
+    if (frame.calls.blend.length) blend(frame, frame.calls.blend);
+  }
 }
 
-/** `draw` puts objects in the picture. */
-export function blend(
-  frame: Frame,
-  calls: Call[],
-  picture: WebGLRenderTarget | null,
-  draw: (objects: Object3D[]) => void,
-): void {
-  const { context, camera, materials } = frame;
+function blend(frame: Frame, calls: Call[]): void {
+  const { context, camera, materials, picture } = frame;
   const hasGlass = calls.some(({ program }) => program.variant.glass);
   const bands = Math.max(Math.min(depthOf(frame, calls), mostBands(frame, calls)), 1);
-  const endsMidway = Boolean(picture?.samples);
+  const endsMidway = Boolean(picture.target?.samples);
   const peels = (previous: number, current: number, next: number) => {
     const texture = (layer: number) => (layer < 0 ? null : targetOf(layer).depthTexture);
     materials.share({
@@ -60,12 +45,13 @@ export function blend(
       peels(peeled - 1, -1, -1);
       context.render(peeling, camera, context.likePicture(targetOf(peeled)), [0, 0, 0, 0]);
     }
-    if (hasGlass && picture) {
-      if (!band) draw([]);
-      materials.share({ vw_behind: context.copyOf(picture) });
+    if (hasGlass && picture.target) {
+      picture.flush();
+      materials.share({ vw_behind: context.copyOf(picture.target) });
     }
     peels(band - 1, band < peeled ? band : -1, band + 1 < peeled ? band + 1 : -1);
-    draw(blending);
+    picture.add(blending);
+    picture.flush();
   }
 }
 

@@ -1,8 +1,6 @@
 // Each light's shadow maps, as layers of one texture. They are drawn again only when something moves.
 import type { Matrix4 } from "three";
 import { SHADOWS } from "../../generated/records";
-import type { Lighting } from "../../protocol";
-import type { DrawList } from "../../scene/draw-list";
 import {
   fitShadow,
   projectionsOf,
@@ -13,28 +11,29 @@ import {
 import type { Context } from "../context";
 import type { Shaders } from "../shaders";
 import { ShadowMaps } from "../shadow-maps";
-import type { Frame } from "./blended";
-import { BoundsPass } from "./bounds";
-import type { Call } from "./calls";
+import type { Frame, Pass } from "./pass";
+import { ShaderBounds } from "./shader-bounds";
 
-export class ShadowPass {
+export class ShadowPass implements Pass {
   private readonly maps = new ShadowMaps();
   private views: ShadowView[] = [];
   private drawn?: { key: string; context: Context };
-  private readonly bounds = new BoundsPass();
+  private readonly bounds = new ShaderBounds();
 
   constructor(private readonly shaders: Shaders) {}
 
-  /** Returns the uniforms that read them. */
-  draw(frame: Frame, calls: Call[], drawList: DrawList, lighting: Lighting, toWorld: Matrix4) {
-    const { context } = frame;
+  /** Draw the maps if they are stale, and set the uniforms that read them. */
+  draw(frame: Frame): void {
+    const { context, drawList, lighting, toWorld } = frame;
+    const activeLights = lighting.activeLights.filter(([, , , shadows]) => shadows);
+    if (!activeLights.length) return;
+    const calls = frame.calls.shadow;
     const objects = frame.objects(calls, { shadows: false, environment: false, fog: false });
-    const shining = lighting.shining.filter(([, , , shadows]) => shadows);
-    const lights = shining.map(([row]) => drawList.lights.get(row));
+    const lights = activeLights.map(([row]) => drawList.lights.get(row));
     const key = JSON.stringify([
       drawList.moves,
       drawList.version,
-      shining,
+      activeLights,
       lights,
       lighting.clipPlanes,
     ]);
@@ -43,7 +42,7 @@ export class ShadowPass {
     if (isStale) {
       const moved = calls.filter(({ program }) => this.shaders.movesVertices(program.shader));
       const spheres = shadowedSpheres(drawList.shapes, this.bounds.measure(frame, moved, toWorld));
-      const worlds = shining.map(([, placement]) => drawList.placements[placement].world);
+      const worlds = activeLights.map(([, placement]) => drawList.placements[placement].world);
       this.views = spheres ? lights.map((light, i) => fitShadow(light, worlds[i], spheres)) : [];
       this.drawn = { key, context };
     }
@@ -68,10 +67,10 @@ export class ShadowPass {
         context.render(objects, camera, target, [0, 0, 0, 0]);
       });
     }
-    return {
+    frame.materials.share({
       vw_shadowViews: numbers,
       vw_shadowMaps: layers.length ? this.maps.texture : null,
-    };
+    });
   }
 
   dispose(): void {

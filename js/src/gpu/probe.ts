@@ -1,7 +1,7 @@
 // Where a shape really shows near one pixel. Picking asks this, since only the graphics card knows
 // which fragments a map or a shader leaves out.
 import type { Object3D, WebGLRenderTarget } from "three";
-import type { Frame } from "./blended";
+import type { Frame } from "./passes/pass";
 
 /**
  * The eye-space z of the nearest fragment within `radius` of a pixel, or null if there is none.

@@ -1,0 +1,9 @@
+// The resolve pass: from the picture's samples to the pixels of the view's own canvas.
+import type { Frame, Pass } from "./pass";
+
+export class ResolvePass implements Pass {
+  draw({ context, picture, output }: Frame): void {
+    picture.flush();
+    context.end(picture.target, output);
+  }
+}

@@ -1,0 +1,168 @@
+"""The rules for how a shape is drawn. Their results are stored as columns of the draw list.
+
+A decision has two halves. A shape's row says where the alpha of each of its sides comes from, and
+a material's row says what follows for each such source. So a browser that plays an animation of a
+material needs only that material's row, and applies no rule of its own.
+"""
+
+from collections.abc import Collection, Mapping
+from enum import IntEnum
+
+import numpy as np
+
+from ..scene.materials.material import MAPS
+from ..transforms import Array
+from .columns import ColumnReader
+from .constants import OPAQUE, SHADOWS
+from .tables import Table
+
+FRONT, BACK = 0, 1
+"""The indices of a shape's two sides, in its columns that have a value for each."""
+
+_COLOR_MAP, _OPACITY_MAP = MAPS.index("color"), MAPS.index("opacity")
+_MAP_COLUMNS = [f"{name}_map" for name in MAPS]
+_PER_PIXEL_MAPS = [i for i in range(len(MAPS)) if i not in (_COLOR_MAP, _OPACITY_MAP)]
+
+
+class AlphaSource(IntEnum):
+    """Where the alpha of a shape's fragments comes from."""
+
+    MATERIAL = 0
+    """It is the material's opacity everywhere."""
+    VARYING = 1
+    """Vertex colours or maps may lower the material's opacity."""
+    SHADER = 2
+    """A user's shader sets it, whatever the material's opacity is."""
+
+
+def classify_materials(column: ColumnReader) -> dict[str, Array]:
+    """Decide how rows of materials are drawn. Each result is (n, 3), by AlphaSource.
+
+    Where alpha varies, a shape is both opaque and blended: each of those passes keeps the
+    fragments that belong to it.
+    """
+    opacity, cutoff = column("opacity"), column("cutoff")
+    transmission = column("transmission")[:, None]
+    is_lit = column("lit")[:, None] > 0
+    never, always = np.zeros(len(opacity), bool), np.ones(len(opacity), bool)
+
+    # A negative cutoff means that alpha blends, and a zero one that alpha is ignored.
+    material_alpha = np.where(cutoff < 0, opacity, column("masked_opacity") * (opacity >= cutoff))
+    max_alpha = np.column_stack([material_alpha, material_alpha, always])
+    has_partial_alpha = np.column_stack([never, cutoff < 0, always])
+
+    is_visible = max_alpha > 0
+    is_opaque = (max_alpha >= OPAQUE) & (transmission == 0)
+    blocks_light = (max_alpha >= SHADOWS["alpha"]) & (transmission <= SHADOWS["alpha"])
+    return {
+        "is_visible": is_visible,
+        "is_opaque": is_opaque,
+        "is_blended": is_visible & (has_partial_alpha | ~is_opaque),
+        "blocks_light": blocks_light & is_lit,  # an unlit shape may be a lamp's own bulb
+        "needs_alpha_test": np.column_stack([never, cutoff != 0, always]),
+    }
+
+
+class ShapeClassifier:
+    """Keeps the computed columns of the table of shapes up to date."""
+
+    def __init__(self, tables: Mapping[str, Table]) -> None:
+        self._tables = tables
+        self._last_inputs: object = None
+
+    def update(self, refreshed_rows: list[int], fading_geometries: Collection[object]) -> None:
+        """Classify the shapes that were just read, or all of them if what they use has changed.
+
+        `fading_geometries` are those whose vertex colours an animation may make translucent.
+        """
+        tables, shapes = self._tables, self._tables["shapes"]
+        inputs = (
+            tables["materials"].edit_count("physical", *_MAP_COLUMNS),
+            tables["textures"].edit_count("coordinates", "has_alpha"),
+            tables["geometries"].edit_count("has_uv_sets", "has_alpha"),
+            fading_geometries,
+        )
+        if inputs != self._last_inputs:
+            self._last_inputs = inputs
+            rows = np.flatnonzero(shapes["geometry"] >= 0)
+        else:
+            rows = np.array(refreshed_rows, np.intp)
+        if len(rows):
+            fading_rows = [
+                row for row in tables["geometries"].find([*fading_geometries]) if row is not None
+            ]
+            shapes.store_computed(rows, _classify_shapes(tables, shapes.rows[rows], fading_rows))
+
+
+def _classify_shapes(
+    tables: Mapping[str, Table], shape_rows: Array, fading_geometry_rows: list[int]
+) -> dict[str, Array]:
+    """Return the (n, 2) computed columns of these shapes, for their fronts and their backs."""
+
+    def link(name: str) -> Array:
+        return tables["shapes"].record.get(shape_rows, name).astype(np.intp)
+
+    geometry, coloring, instances = link("geometry"), link("coloring"), link("instances")
+    materials = np.column_stack([link("material"), link("back_material")])
+    has_shader = link("shader")[:, None] >= 0
+    has_scalars = coloring >= 0
+
+    textures = _textures_in_use(tables, materials, geometry)
+    textures[has_scalars, FRONT] = -1  # The colour map takes the place of the material's maps.
+    has_map = textures >= 0
+    alpha_varies = has_map[..., _OPACITY_MAP] | _flag(
+        tables["textures"], "has_alpha", textures[..., _COLOR_MAP]
+    )
+
+    # Scalars replace the colours of instances, and those replace the vertex colours.
+    # Only the front shows any of them.
+    has_vertex_alpha = _flag(tables["geometries"], "has_alpha", geometry)
+    has_vertex_alpha |= np.isin(geometry, fading_geometry_rows)
+    alpha_varies[:, FRONT] |= np.select(
+        [has_scalars, _column(tables["instances"], "colors", instances) >= 0],
+        [
+            _flag(tables["colorings"], "has_alpha", coloring),
+            _flag(tables["instances"], "has_alpha", instances),
+        ],
+        has_vertex_alpha,
+    )
+
+    is_physical = _flag(tables["materials"], "physical", materials)
+    alpha_source = np.where(alpha_varies, AlphaSource.VARYING, AlphaSource.MATERIAL)
+    return {
+        "maps": has_map @ (1 << np.arange(len(MAPS))),
+        "alpha_source": np.where(has_shader, AlphaSource.SHADER, alpha_source),
+        "needs_pixel_lighting": has_shader | is_physical | has_map[..., _PER_PIXEL_MAPS].any(-1),
+    }
+
+
+def _textures_in_use(tables: Mapping[str, Table], materials: Array, geometry: Array) -> Array:
+    """Return the (n, 2, len(MAPS)) texture rows of each side, with -1 for a map that is not used.
+
+    A map is not used if it needs a set of texture coordinates that the mesh does not have.
+    """
+    textures = np.stack(
+        [_column(tables["materials"], name, materials) for name in _MAP_COLUMNS], axis=-1
+    ).astype(np.intp)
+    coordinates = _column(tables["textures"], "coordinates", textures)
+    has_uv_sets = tables["geometries"]["has_uv_sets"][geometry] > 0
+    for uv_set in range(has_uv_sets.shape[1]):  # The sets come first among the `COORDINATES`.
+        textures[(coordinates == uv_set) & ~has_uv_sets[:, uv_set, None, None]] = -1
+    return textures
+
+
+def _column(table: Table, name: str, rows: Array) -> Array:
+    """Return a one-number column at these rows, and -1 where the row is -1."""
+    if not table.count:
+        return np.full(rows.shape, -1)
+    return np.where(rows >= 0, table[name][rows], -1)
+
+
+def _flag(table: Table, name: str, rows: Array) -> Array:
+    """Return a boolean column at these rows, and False where the row is -1."""
+    return _column(table, name, rows) > 0
+
+
+def map_names(bits: int) -> list[str]:
+    """Return the names of the maps that one side's value in the "maps" column stands for."""
+    return [name for slot, name in enumerate(MAPS) if bits >> slot & 1]

@@ -1,0 +1,34 @@
+"""The numbers on which both renderers must agree. js/generate.py copies them for the browser."""
+
+from typing import Any
+
+MAX_LIGHTS = 32
+MIN_POINT_RADIUS = 0.7072
+"""In pixels. A disc of this radius always covers the centre of some pixel."""
+CAPTION_LAYOUT = {"rim": 2, "gap": 6, "leading": 1.2}
+"""The outline of the letters and the gap from their point in pixels, and the line spacing."""
+EDGE_LIFT = 3
+"""How many pixels' worth edges are moved towards the eye, to keep clear of their own faces."""
+MAX_EDGE_LIFT = 0.008
+"""The most that edges are moved, as a share of their distance. A fitted near plane allows it."""
+CLIP_TOLERANCE = 1e-5
+"""As a share of the camera's distance. It keeps a face that lies in a clipping plane."""
+OPAQUE = 0.998
+"""The least alpha at which a fragment hides what is behind it."""
+SAME_DEPTH = 2e-6
+"""In window depth. Translucent fragments this close together blend in the order drawn."""
+MIN_GGX_ALPHA = 0.002
+"""The least roughness squared, which keeps a highlight from having no size."""
+
+SHADOWS: dict[str, Any] = {
+    "lights": 4,  # how many lights can cast shadows
+    "size": 1024,  # texels across a shadow map
+    "lift": 2,  # the normal offset, in texels
+    "alpha": 0.5,  # the least alpha that casts a shadow
+    "widest": 60,  # the widest cone for one map, in degrees from its axis; a wider one takes a cube
+    "margin": 1.02,  # how much larger a map's view is than what it must cover
+    "depth_ratio": 2000,  # the greatest ratio of far to near
+    "sky": 4e-6,  # in normalised depth; vertices this near the far plane belong to a sky box
+    "flat": 1e-3,  # a box that a shader leaves this thin, as a share of its length, is a floor
+    "up": [0.37, 0.9, 0.23],  # the up vector of a light's view
+}

@@ -1,0 +1,65 @@
+"""The camera that a picture gets when it is given none."""
+
+import weakref
+
+import numpy as np
+
+from ..animation.evaluate import swept_volumes
+from ..geometry.bounding_volumes import bounding_volumes, bounds
+from ..geometry.point_clouds import without_strays
+from ..scene.graph.placements import Placements
+from ..scene.nodes.camera import Camera, frame_volumes
+from .colorbars import COLORBAR_LAYOUT
+
+_MAX_FLOOR_HEIGHT = 0.1  # as a share of its shorter side
+_MAX_DRAWING_DEPTH = 0.03  # the same
+
+_framing_cameras: weakref.WeakSet[Camera] = weakref.WeakSet()
+
+
+def first_camera(placements: Placements, size: tuple[int, int], bars: int) -> Camera:
+    """Return the scene's first `default` camera, or else a new one that frames the scene.
+
+    The new one leaves room for `bars` colour bars in a picture of `size` pixels.
+    """
+    for _, camera in placements.of_type(Camera):
+        if camera.default:
+            return camera
+    width, height = size
+    # Framing leaves a margin of about half a bar anyway.
+    bars_width = max(bars - 0.5, 0) * COLORBAR_LAYOUT["column"]
+    free_width = max(width - 2 * bars_width, min(width, height))
+    return framing_camera(placements, free_width / height)
+
+
+def framing_camera(placements: Placements, aspect: float) -> Camera:
+    """Return a camera that shows the whole scene from the front right and a little above.
+
+    A flat drawing is seen face on, and a floor from higher up. Stray points are left out.
+    """
+    volumes = swept_volumes(placements)
+    meshes = [without_strays(mesh_data) for mesh_data in volumes.meshes]
+    if meshes != volumes.meshes:
+        volumes = bounding_volumes(meshes, volumes.matrices)
+    box = bounds(volumes)
+    size = np.ones(3) if box is None else box[1] - box[0]
+
+    is_z_up = bool(placements.nodes) and getattr(placements.nodes[0], "up", None) == "z"
+    up_axis = 2 if is_z_up else 1
+    if not is_z_up and size[2] < _MAX_DRAWING_DEPTH * size[:2].min():
+        azimuth, elevation = 0, 0
+    elif size[up_axis] < _MAX_FLOOR_HEIGHT * np.delete(size, up_axis).min():
+        azimuth, elevation = 35, 45
+    else:
+        azimuth, elevation = 35, 22
+
+    camera = Camera(name="camera", fovy=35, widen=True, eye=(5, 0, 0), up=np.eye(3)[up_axis])
+    camera.update(azimuth=azimuth, elevation=elevation)
+    frame_volumes(camera, volumes, aspect)
+    _framing_cameras.add(camera)
+    return camera
+
+
+def is_framing(camera: Camera) -> bool:
+    """Return whether `framing_camera` made this camera."""
+    return camera in _framing_cameras

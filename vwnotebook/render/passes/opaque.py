@@ -1,0 +1,76 @@
+"""The opaque pass: fragments that hide what is behind them, sorted by the depth test."""
+
+import numpy as np
+
+from ...drawlist.constants import OPAQUE
+from ...parallel import parallel_map, split_work
+from ...transforms import Array
+from ..primitive_batches import (
+    NO_FRAGMENT,
+    PrimitiveBatch,
+    depth_keys,
+    depth_of,
+    primitive_batches,
+    primitive_of,
+)
+from .custom_shaders import draw_with_shader
+from .render_target import RenderTarget
+
+_MIN_PRIMITIVES_PER_THREAD = 4000
+_MIN_PIXELS_PER_THREAD = 20_000
+_MAX_EXTRA_KEYS = 1 << 22  # in the depth buffers of all the threads but the first
+
+
+class OpaquePass:
+    """Finds the nearest opaque fragment of each sample first, and then shades only those."""
+
+    def draw(self, target: RenderTarget) -> None:
+        """Draw the opaque items, and all that have a user's shader."""
+        view = target.render_view
+        opaque = [item for item in view.shapes + view.edges if item.is_opaque and not item.custom]
+        for needs_alpha_test in False, True:
+            items = [item for item in opaque if item.needs_alpha_test == needs_alpha_test]
+            for primitives in primitive_batches(view, items, target.samples, target.scissor):
+                _draw_batch(target, primitives, needs_alpha_test)
+
+        # Only running a shader tells which fragments are opaque, so the others are kept too.
+        with_shaders = [item for item in view.shapes if item.custom]
+        for primitives in primitive_batches(view, with_shaders, target.samples, target.scissor):
+            draw_with_shader(target, primitives)
+
+
+def _draw_batch(target: RenderTarget, primitives: PrimitiveBatch, needs_alpha_test: bool) -> None:
+    depth = target.flat_depth
+    keys = _nearest_keys(primitives, len(depth), needs_alpha_test)
+    covered = np.flatnonzero(keys != NO_FRAGMENT)
+    covered = covered[depth_of(keys.take(covered)) <= depth.take(covered)]
+
+    def shade(part: slice) -> None:
+        pixel = covered[part]
+        nearest = keys.take(pixel)
+        depth[pixel] = depth_of(nearest)
+        for chunk, rgba in primitives.colors(primitive_of(nearest), pixel):
+            target.write_opaque(pixel[chunk], rgba)
+
+    list(parallel_map(shade, split_work(len(covered), _MIN_PIXELS_PER_THREAD)))
+
+
+def _nearest_keys(primitives: PrimitiveBatch, sample_count: int, needs_alpha_test: bool) -> Array:
+    """Return the depth key of the batch's nearest opaque fragment at each sample."""
+
+    def test_depths(part: slice) -> Array:
+        subset = PrimitiveBatch(primitives.materials, primitives.corners[:, part])
+        keys = np.full(sample_count, NO_FRAGMENT)
+        for coverage in subset.rasterize():
+            if needs_alpha_test:
+                coverage = coverage.where(subset.alphas(coverage) >= OPAQUE)
+            np.minimum.at(keys, coverage.pixel, depth_keys(coverage, part.start))
+        return keys
+
+    max_threads = 1 + _MAX_EXTRA_KEYS // sample_count
+    parts = split_work(primitives.corners.shape[1], _MIN_PRIMITIVES_PER_THREAD, max_threads)
+    buffers = parallel_map(test_depths, parts)
+    nearest = next(buffers)
+    for keys in buffers:
+        np.minimum(nearest, keys, out=nearest)
+    return nearest

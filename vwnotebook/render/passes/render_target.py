@@ -1,0 +1,75 @@
+"""The buffers that the passes of one frame draw into, and the interface of a pass."""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from ...drawlist.render_view import RenderView
+from ...transforms import Array
+from ..primitive_batches import MAX_DEPTH
+
+Box = tuple[int, int, int, int]
+"""The left, top, right and bottom of a rectangle of samples. The last two are excluded."""
+
+
+class TranslucentFragments(NamedTuple):
+    """Fragments that have been shaded, and wait to be blended."""
+
+    pixel: Array
+    """The index of each one's sample, as y * width + x."""
+    depth: Array
+    """Window depths, in 0..1."""
+    color: Array
+    """(7, n): RGBA, and then the share of the red, green and blue behind that is transmitted."""
+
+
+class RenderTarget:
+    """A colour and a depth buffer, with `samples` by `samples` for each pixel of a view.
+
+    If `pixel` is given, only that sample is drawn.
+    """
+
+    def __init__(
+        self, render_view: RenderView, samples: int = 1, pixel: tuple[int, int] | None = None
+    ) -> None:
+        self.render_view = render_view
+        self.samples = samples
+        width, height = render_view.size[0] * samples, render_view.size[1] * samples
+        self.scissor: Box = 0, 0, width, height
+        if pixel is not None:
+            self.scissor = pixel[0], pixel[1], pixel[0] + 1, pixel[1] + 1
+
+        background = np.rint(np.multiply(render_view.background, 255)).astype(np.uint8)
+        packed = np.full((height, width, 1), background.view(np.uint32)[0])
+        self.color: Array = packed.view(np.uint8)
+        """(height, width, 4) RGBA bytes."""
+        self.depth: Array = np.full((height, width), MAX_DEPTH, np.int32)
+        """(height, width) window depths, as integers up to `MAX_DEPTH`."""
+        self.translucent: list[TranslucentFragments] = []
+        """What users' shaders have left for the blend pass."""
+
+    @property
+    def flat_color(self) -> Array:
+        """The colour buffer as an (n, 4) view, which a fragment's `pixel` indexes."""
+        return self.color.reshape(-1, 4)
+
+    @property
+    def flat_depth(self) -> Array:
+        """The depth buffer as an (n,) view, which a fragment's `pixel` indexes."""
+        return self.depth.reshape(-1)
+
+    def window_depth(self) -> Array:
+        """Return the depth buffer as floats in 0..1."""
+        return self.depth * (1 / MAX_DEPTH)
+
+    def write_opaque(self, pixel: Array, rgb: Array) -> None:
+        """Write (3, n) colours in 0..1 to these samples, with an alpha of 1."""
+        red, green, blue = (rgb[:3] * 255 + 0.5).astype(np.uint32)
+        self.color.view("<u4").reshape(-1)[pixel] = red | green << 8 | blue << 16 | 0xFF000000
+
+
+class RenderPass(Protocol):
+    """One step in drawing a frame."""
+
+    def draw(self, target: RenderTarget) -> None:
+        """Change the target's buffers, or prepare what a later pass reads."""
