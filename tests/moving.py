@@ -52,3 +52,19 @@ def every_kind():
     tracks.append(vw.Track(cone, "visible", [0, 1.5], [True, False], "step"))
     scene = vw.Scene(sheared, ball, cone, light, rig, background="black")
     return scene.update(animations=[vw.Animation(*tracks)]), camera
+
+
+def fading():
+    """Shapes that move between the opaque and the blend pass, with no sample between the keys."""
+    times = np.arange(0, 1400, 2)  # With this many keys, the browser gets the keys alone.
+    box, ball, cone = scenes._solids()
+    glass = ball.material = vw.PhysicalMaterial(base_color="gold", roughness=0.2)
+    mesh = cone.geometry = vw.Mesh(cone.mesh.positions, cone.mesh.triangles)
+    mesh.colors = opaque = np.tile((0.2, 0.9, 0.2, 1), (len(mesh.positions), 1))
+    tracks = (
+        vw.Track(box.material, "opacity", times, np.resize([1, 0], len(times))),
+        vw.Track(glass, "transmission", times, np.resize([0, 1], len(times))),
+        vw.Track(mesh, "colors", [0, 2], [opaque, opaque * (1, 1, 1, 0)]),
+    )
+    scene = vw.Scene(box, ball, cone, background="navy", animations=[vw.Animation(*tracks)])
+    return scene, scenes._camera()

@@ -41,7 +41,7 @@ def agrees(page, view, share=0.99, levels=3):
     return agreement(picture, view.snapshot(picture.shape[1::-1]).color, levels) > share
 
 
-@pytest.mark.parametrize("make", [moving.arm, moving.every_kind])
+@pytest.mark.parametrize("make", [moving.arm, moving.every_kind, moving.fading])
 def test_a_page_poses_as_python_does(browser, tmp_path, make):
     scene, camera = make()
     view = vw.View(scene, camera, antialias=False)
