@@ -44,7 +44,7 @@ def test_positions_alone_keep_their_order(load, rng):
 def test_every_corner_gets_its_own_attributes_however_the_file_is_cut(
     load, rng, monkeypatch, block
 ):
-    monkeypatch.setattr(load_context, "_BLOCK", block)
+    monkeypatch.setattr(load_context, "_BLOCK_BYTES", block)
     tables = {"v": rng.normal(size=(6, 3)), "vt": rng.random((5, 2)), "vn": rng.normal(size=(4, 3))}
     faces = rng.integers(0, (6, 5, 4), (20, 3, 3))
     faces[..., 0].sort()  # so that no two lie back to back
@@ -185,7 +185,7 @@ def test_a_file_as_people_save_it(load, save):
 
 
 def test_progress_rises_to_one(load, monkeypatch):
-    monkeypatch.setattr(load_context, "_BLOCK", 4096)
+    monkeypatch.setattr(load_context, "_BLOCK_BYTES", 4096)
     seen = []
     load("a.obj", SQUARE + "f 1 2 3\n" * 20_000, progress=seen.append)
     assert seen == sorted(set(seen))

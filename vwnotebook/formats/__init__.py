@@ -1,1 +1,1 @@
-"""Model files into scenes, and back."""
+"""Readers that turn model files into scenes, and writers that turn scenes into files."""

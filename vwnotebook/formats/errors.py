@@ -1,27 +1,49 @@
-"""The errors that loaders raise."""
+"""The errors that readers raise, and help in wording them."""
 
 from pathlib import Path
 
+_MAX_EXCERPT_LENGTH = 60
+
 
 class LoadError(ValueError):
-    """A model file cannot be read. The message gives the file, the place in it and the cause."""
+    """The error for a model file that cannot be read.
+
+    Its message has the form "car.obj, line 8: 'two' is not a number". The three parts are also
+    attributes, under the names of the parameters.
+
+    Parameters
+    ----------
+    path : Path or str
+        The file that cannot be read. With no `cause`, this is the whole message.
+    cause : str, default ""
+        What is wrong with the file.
+    place : str, default ""
+        Where in the file the fault is, such as "line 8" or "byte 80".
+    """
 
     def __init__(self, path: Path | str, cause: str = "", place: str = "") -> None:
-        self.path, self.cause, self.place = Path(path), cause, place
-        where = f"{self.path.name}, {place}" if place else self.path.name
-        super().__init__(f"{where}: {cause}" if cause else str(path))
+        self.path = Path(path)
+        self.cause = cause
+        self.place = place
+        location = f"{self.path.name}, {place}" if place else self.path.name
+        super().__init__(f"{location}: {cause}" if cause else str(path))
 
 
 class LimitError(LoadError):
-    """A file asks for too much. Unlike damage, that ends the load even if it is a side file."""
+    """The error for a file that exceeds a resource limit.
+
+    A damaged side file only gives a note, but one that exceeds a limit ends the whole load.
+    """
 
 
 def over_limit(path: Path, limit: float, what: str, place: str = "") -> LimitError:
-    """The error for one of the `limits`."""
+    """Return the error for exceeding one of the `limits`. `what` names its unit, as "bytes"."""
     return LimitError(path, f"over the limit of {limit:,} {what}", place)
 
 
 def excerpt(text: str | bytes) -> str:
-    """A short, printable quotation from a file."""
-    text = text.strip()[:60]
-    return repr(text.decode(errors="replace") if isinstance(text, bytes) else text)
+    """Quote text from a file for a message, cut short and with control codes escaped."""
+    text = text.strip()[:_MAX_EXCERPT_LENGTH]
+    if isinstance(text, bytes):
+        text = text.decode(errors="replace")
+    return repr(text)

@@ -1,6 +1,7 @@
-"""How much a file may ask for. docs/formats.md states these."""
+"""Limits on the memory and time that a file can demand. docs/formats.md lists them for users."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,56 +13,98 @@ from ..transforms import Array
 from .errors import over_limit
 
 FILE_BYTES = 2 << 30
+"""The total size of a model and its side files."""
 UNPACKED_BYTES = 256 << 20
-REREAD = 64 << 20  # beyond twice the files' size, by USE, PROTO or shared sources
-XML_MARKS = 5_000_000  # tags, attributes and entities
-STATEMENTS = 5_000_000  # OBJ's lines other than vertices and faces
-WORDS = 3_000_000  # names and keywords in a VRML file
+"""The total size of what is unpacked from gzip and zip files."""
+REREAD = 64 << 20
+"""The bytes that USE, PROTO or shared sources may have read again, beyond twice the files' size."""
+XML_MARKS = 5_000_000
+"""The number of XML tags, attributes and entities."""
+STATEMENTS = 5_000_000
+"""The number of lines in an OBJ file, other than vertices and faces."""
+WORDS = 3_000_000
+"""The number of names and keywords in a VRML file."""
 NESTING = 128
-NODES = 300_000  # in X3D, with each PROTO expanded
+"""The depth of the scene graph."""
+NODES = 300_000
+"""The number of nodes in a DAE file, or in an X3D file with each PROTO expanded."""
 PLACEMENTS = 500_000
+"""The number of paths from the root to a node, so that a shared node counts for each use."""
 PLACED_VERTICES = 1_000_000_000
+"""The number of vertices, counting each placement and instance of a mesh."""
 GENERATED_VERTICES = 10_000_000
-TEXTURE_PIXELS = 256 << 20  # all of a file's textures together
+"""The number of vertices that a file describes without listing them, as an Extrusion does."""
+TEXTURE_PIXELS = 256 << 20
+"""The number of pixels in all of a model's textures together."""
 POLYGON_CORNERS = 100_000
+"""The number of corners of one face."""
 COORDINATE = 1e30
+"""The magnitude of a coordinate, scale or offset."""
 
 
 def sound(numbers: Array) -> Array:
-    """Which numbers are neither NaN nor too large."""
+    """Return a mask of the numbers that are valid as coordinates: neither NaN nor too large."""
     with np.errstate(invalid="ignore"):
-        result: Array = np.abs(numbers) <= COORDINATE
-    return result
+        is_valid: Array = np.abs(numbers) <= COORDINATE
+    return is_valid
 
 
 def vertex_count(mesh: Mesh) -> int:
-    """What a mesh counts as. A few vertices that are indexed very often count as many."""
+    """Return the number of vertices that a mesh counts as against the limits.
+
+    A mesh that indexes a few vertices very often is costly to draw, so primitives count too.
+    """
     return max(
         len(mesh.positions), len(mesh.triangles) // 2, len(mesh.lines) // 3, len(mesh.points)
     )
 
 
+class _SubtreeSize(NamedTuple):
+    """The size of a node with everything below it, counting shared nodes for each use."""
+
+    placements: int
+    vertices: int
+    depth: int
+    magnitude: float
+    """An estimate of the largest scale or offset that its transforms multiply up to."""
+
+
 def check_graph(root: Node, path: Path) -> None:
-    """Refuse a graph that sharing makes too large or deep, without walking every path of it."""
-    sizes: dict[Node, tuple[int, int, int, float]] = {}
+    """Raise a LimitError if a graph is too large or too deep once its shared nodes are expanded.
+
+    Each node is visited once, since walking every path could take exponential time.
+    """
+    sizes: dict[Node, _SubtreeSize] = {}
     for node in links.leaves_first(root):
-        placements, vertices, depth, reach = 1, 0, 0, 1.0
-        if isinstance(node, Shape):
-            instances = node.drawable().instances
-            vertices = vertex_count(node.mesh) * (instances.count if instances else 1)
-        for child in links.ranked_children(node):
-            size = sizes[child]
-            placements, vertices = placements + size[0], vertices + size[1]
-            depth, reach = max(depth, size[2] + 1), max(reach, size[3])
-        if node.local_matrix is not Node.local_matrix.default_value:
-            reach *= float(np.abs(node.local_matrix[:3, :3]).max())
-            reach += float(np.abs(node.local_matrix[:3, 3]).max())
-        sizes[node] = placements, vertices, depth, reach
-        for amount, limit, what in (
-            (placements, PLACEMENTS, "placements"),
-            (vertices, PLACED_VERTICES, "placed vertices"),
-            (depth, NESTING, "levels of nesting"),
-            (reach, COORDINATE, "as a scale or offset"),
+        size = sizes[node] = _measure_subtree(node, sizes)
+        for amount, limit, unit in (
+            (size.placements, PLACEMENTS, "placements"),
+            (size.vertices, PLACED_VERTICES, "placed vertices"),
+            (size.depth, NESTING, "levels of nesting"),
+            (size.magnitude, COORDINATE, "as a scale or offset"),
         ):
-            if not amount <= limit:
-                raise over_limit(path, limit, what, f"node {node.name!r}")
+            if not amount <= limit:  # This form also refuses NaN.
+                raise over_limit(path, limit, unit, f"node {node.name!r}")
+
+
+def _measure_subtree(node: Node, sizes: dict[Node, _SubtreeSize]) -> _SubtreeSize:
+    """Return the size of a node's subtree, given the `sizes` of its children."""
+    placements = 1
+    vertices = 0
+    depth = 0
+    magnitude = 1.0
+    if isinstance(node, Shape):
+        instances = node.drawable().instances
+        vertices = vertex_count(node.mesh) * (instances.count if instances else 1)
+
+    for child in links.ranked_children(node):
+        child_size = sizes[child]
+        placements += child_size.placements
+        vertices += child_size.vertices
+        depth = max(depth, child_size.depth + 1)
+        magnitude = max(magnitude, child_size.magnitude)
+
+    if node.local_matrix is not Node.local_matrix.default_value:
+        magnitude *= float(np.abs(node.local_matrix[:3, :3]).max())
+        magnitude += float(np.abs(node.local_matrix[:3, 3]).max())
+    return _SubtreeSize(placements, vertices, depth, magnitude)

@@ -1,4 +1,4 @@
-"""One call of `load`: its files, notes, progress and budgets."""
+"""The state of one call of `load`: its files, notes, progress and resource budgets."""
 
 import base64
 import gzip
@@ -20,61 +20,82 @@ from .errors import LimitError, LoadError, excerpt, over_limit
 from .side_files import IMAGES, SideFiles, Suffixes, is_url
 
 Progress = Callable[[float], object]
-_BLOCK = 1 << 20
+"""A callback that takes the fraction of a load that is done, from 0 to 1."""
+
+_BLOCK_BYTES = 1 << 20
 _MAX_NOTES = 50
+_GZIP_MAGIC = b"\x1f\x8b"
 
 
 class LoadContext:
-    """What the loaders share while they read one model."""
+    """The services that readers share while they read one model.
+
+    It opens files within the limits, finds side files (the textures, material libraries and the
+    like that a model names), reports progress, and collects the notes for the user.
+    """
 
     def __init__(
         self, path: Path, root: Path | None = None, progress: Progress | None = None
     ) -> None:
         self.path = path
         self.stem = Path(path.name.removesuffix(".gz")).stem or path.name
+        """The model's file name without its suffixes, which becomes the scene's name."""
         self.side_files = SideFiles(path, root)
         self.notes: list[str] = []
         self.files = {path.resolve(): None}
-        """The model, and each side file that it names, drawn or not."""
+        """An ordered set of the model and each side file that it names, whether drawn or not."""
         self.names_exporter = False
-        """Whether the file says that a program wrote it, where a person might have."""
-        self._progress, self._done = progress, 0.0
+        """Whether the file says that a program wrote it, in a format that people also write."""
+        self._progress = progress
+        self._fraction_done = 0.0
         self._textures: dict[Path | str, Bitmap | None] = {}
         self._spent: dict[str, int] = {}
 
     def note(self, text: str) -> None:
-        """Tell the user, once, of something skipped or repaired."""
-        if text not in self.notes and len(self.notes) <= _MAX_NOTES:
-            full = len(self.notes) == _MAX_NOTES
-            self.notes.append("There are more notes than these." if full else text)
+        """Tell the user that something was skipped or repaired. A repeated note is dropped."""
+        if text in self.notes:
+            return
+        if len(self.notes) < _MAX_NOTES:
+            self.notes.append(text)
+        elif len(self.notes) == _MAX_NOTES:
+            self.notes.append("There are more notes than these.")
 
     def report(self, fraction: float) -> None:
-        """Say how much of the load is done."""
-        if self._progress and fraction > self._done:
-            self._done = fraction
+        """Report the fraction of the load that is done, if it is more than was last reported."""
+        if self._progress and fraction > self._fraction_done:
+            self._fraction_done = fraction
             self._progress(fraction)
 
     def spend(self, amount: int, limit: int, what: str, path: Path, place: str = "") -> None:
-        """Count something against a limit for the whole load."""
+        """Add to the load's running total of `what`, and raise a LimitError if it is over `limit`.
+
+        `what` is a unit such as "bytes". It names both the total and the limit in the message.
+        """
         self._spent[what] = self._spent.get(what, 0) + amount
         if self._spent[what] > limit:
             raise over_limit(path, limit, what, place)
 
     def work(self, amount: int, path: Path, place: str) -> None:
-        """Count characters parsed or corners built, which a file can ask for again and again."""
+        """Count characters parsed or corners built against the limit on rereading.
+
+        A small file can demand the same work again and again, by referring to shared data.
+        """
         self.spend(amount, limits.REREAD, "bytes read more than once", path, place)
 
     def unpacked(self, size: int, path: Path) -> None:
-        """Count bytes that come out of a gzip or zip file."""
+        """Count bytes that come out of a gzip or zip file against their limit."""
         self.spend(size, limits.UNPACKED_BYTES, "unpacked bytes", path)
         self._allow_rereading(size, path)
 
     def _allow_rereading(self, size: int, path: Path) -> None:
-        """Each byte of a file pays for two of `work`."""
+        """Raise the budget for rereading, so that `size` bytes may each be processed twice."""
         self.work(-2 * size, path, "")
 
     def blocks(self, path: Path, share: float = 0) -> Iterator[bytes]:
-        """A file's bytes, unpacked if gzipped. Reading them all is `share` of the load."""
+        """Yield a file's bytes a block at a time, unpacked if the file is gzipped.
+
+        Progress rises to the fraction `share` as the file is read.
+        """
         try:
             if not path.is_file():
                 raise LoadError(path, f"there is no file at {path}")
@@ -82,19 +103,20 @@ class LoadContext:
             self.spend(size, limits.FILE_BYTES, "bytes", path)
             self._allow_rereading(size, path)
             with path.open("rb") as file:
-                packed = file.peek(2).startswith(b"\x1f\x8b")
-                stream = gzip.GzipFile(fileobj=file) if packed else file
-                while block := stream.read(_BLOCK):
-                    if packed:
+                is_gzipped = file.peek(2).startswith(_GZIP_MAGIC)
+                stream = gzip.GzipFile(fileobj=file) if is_gzipped else file
+                while block := stream.read(_BLOCK_BYTES):
+                    if is_gzipped:
                         self.unpacked(len(block), path)
                     yield block
                     self.report(share * file.tell() / size)
         except (OSError, EOFError, zlib.error) as error:
-            cause = getattr(error, "strerror", None) or error  # without the path, as notes travel
+            # `strerror` omits the full path, which must not end up in a shared notebook's notes.
+            cause = getattr(error, "strerror", None) or error
             raise LoadError(path, f"cannot be read: {cause}") from None
 
     def read(self, path: Path) -> bytes:
-        """A whole file, unpacked if gzipped."""
+        """Return all of a file's bytes, unpacked if the file is gzipped."""
         return concatenated(self.blocks(path))
 
     def assemble(
@@ -104,38 +126,52 @@ class LoadContext:
         count: int = 1,
         sources: list[Array] | None = None,
     ) -> list[Piece]:
-        """`assemble`, within the limit on shapes."""
+        """Build meshes with `assembly.assemble`, and count them against the limit."""
         self.spend(count, limits.PLACEMENTS, "meshes", self.path)
         return assemble(tables, parts, count, sources)
 
     def protect(self, name: str, beside: Path) -> None:
-        """Keep outputs off a side file that the model names, even if it is never read."""
+        """Record a side file that the file `beside` names, so that nothing is saved over it.
+
+        This also covers files that are never read, or that may not be read.
+        """
         if path := self.side_files.find(name, beside, None):
             self.files[path] = None
-        elif (barred := self.side_files.barred(name, beside)) and os.access(barred, os.F_OK):
-            self.files[barred] = None
+            return
+        forbidden_path = self.side_files.forbidden_path(name, beside)
+        if forbidden_path and os.access(forbidden_path, os.F_OK):
+            self.files[forbidden_path] = None
 
     def locate(self, name: str, beside: Path, suffixes: Suffixes) -> Path | None:
-        """A side file of the kind that has these suffixes, if it is there and may be read."""
-        if path := self.side_files.find(name, beside, suffixes):
+        """Return the side file that the file `beside` calls `name`, if it exists and may be read.
+
+        `suffixes` are those of the kind of file that is expected. No note is left.
+        """
+        path = self.side_files.find(name, beside, suffixes)
+        if path:
             self.files[path] = None
         else:
             self.protect(name, beside)
         return path
 
     def find(self, names: list[str], beside: Path, what: str, suffixes: Suffixes) -> Path | None:
-        """The first of a side file's names that is there. If none is, leaves a note."""
-        found = [path for name in names if (path := self.locate(name, beside, suffixes))]
-        if names and not found:
+        """Return the first side file that exists, of several alternative `names`.
+
+        If there is none, leave a note that calls the file `what`, such as "texture".
+        """
+        # Every name is looked up, so that all the files are protected from being overwritten.
+        candidates = [self.locate(name, beside, suffixes) for name in names]
+        path = next(filter(None, candidates), None)
+        if names and path is None:
             self.note(f"The {what} {self.absence(names, beside, suffixes)}.")
-        return found[0] if found else None
+        return path
 
     def absence(self, names: list[str], beside: Path, suffixes: Suffixes) -> str:
-        """The end of a sentence about a side file that was not found."""
+        """Explain why a side file is missing, in a clause such as "'wood.png' was not found"."""
         if all(map(is_url, names)):
             return f"{excerpt(names[0])} is a URL, and those are never fetched"
         for name in names:
-            if self.side_files.barred(name, beside):
+            if self.side_files.forbidden_path(name, beside):
                 hint = "load(..., root=) lets side files be farther away, or hidden"
                 return f"{excerpt(name)} was not found where side files may be; {hint}"
             if self.side_files.find(name, beside, None):
@@ -146,29 +182,39 @@ class LoadContext:
         return f"{excerpt(names[0])} was not found"
 
     def texture(self, names: list[str], beside: Path) -> Bitmap | None:
-        """The first of these images that is there, or that is written out as a data URI."""
-        inline = next((name for name in names if name.startswith("data:")), None)
-        source = inline or self.find(names, beside, "texture", IMAGES)
-        return None if source is None else self.texture_at(source)
+        """Load a texture that has several alternative `names`, or leave a note and return None.
+
+        A data URI among the names is preferred. Otherwise the first file that exists is used.
+        """
+        for name in names:
+            if name.startswith("data:"):
+                return self.texture_at(name)
+        path = self.find(names, beside, "texture", IMAGES)
+        return None if path is None else self.texture_at(path)
 
     def texture_at(self, source: Path | str) -> Bitmap | None:
-        """The image in a side file or a data URI, read once however often it is named."""
+        """Load the image in a side file or a data URI, once however often it is named."""
         if source not in self._textures:
             self._textures[source] = None
             try:
-                if isinstance(source, str):
-                    texture = self.picture(base64.b64decode(source.partition(",")[2]), "data:")
-                elif texture := self.picture(self.read(source), source.name):
-                    texture.path = source
-                self._textures[source] = texture
+                self._textures[source] = self._read_texture(source)
             except LimitError:
                 raise
             except ValueError as error:
                 self.note(f"A texture was skipped: {error}.")
         return self._textures[source]
 
+    def _read_texture(self, source: Path | str) -> Bitmap | None:
+        if isinstance(source, str):
+            base64_text = source.partition(",")[2]
+            return self.picture(base64.b64decode(base64_text), "data:")
+        bitmap = self.picture(self.read(source), source.name)
+        if bitmap:
+            bitmap.path = source
+        return bitmap
+
     def picture(self, data: bytes, name: str) -> Bitmap | None:
-        """An image file's bytes as a texture. If they cannot be read, leaves a note."""
+        """Decode the bytes of an image file. If they are damaged, leave a note and return None."""
         try:
             with warnings.catch_warnings(action="ignore"):
                 image = open_image(io.BytesIO(data))
@@ -182,16 +228,16 @@ class LoadContext:
             return None
 
     def adopt(self, image: Image.Image) -> Bitmap:
-        """An image as a texture, if its size is within the limits."""
-        pixels = image.width * image.height
-        if pixels > MAX_PIXELS:
+        """Convert a Pillow image to a Bitmap, and count its pixels against the limits."""
+        pixel_count = image.width * image.height
+        if pixel_count > MAX_PIXELS:
             raise over_limit(self.path, MAX_PIXELS, "pixels in a texture")
-        self.spend(pixels, limits.TEXTURE_PIXELS, "texture pixels", self.path)
+        self.spend(pixel_count, limits.TEXTURE_PIXELS, "texture pixels", self.path)
         return Bitmap.of(image)
 
 
 def concatenated(blocks: Iterable[bytes]) -> bytes:
-    """Blocks end to end. `bytes.join` would hold them all twice."""
-    whole = io.BytesIO()
-    whole.writelines(blocks)
-    return whole.getvalue()
+    """Join blocks of bytes without holding them all twice, as `bytes.join` would."""
+    buffer = io.BytesIO()
+    buffer.writelines(blocks)
+    return buffer.getvalue()

@@ -1,7 +1,7 @@
-"""The maps of OBJ, 3DS and DAE besides the texture."""
+"""Texture maps as OBJ, 3DS and DAE share them: bump, opacity, specular and emission maps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -14,43 +14,23 @@ from ..transforms import Array, normalize
 from .limits import COORDINATE
 from .load_context import LoadContext
 
-_RELIEF = 0.01  # from black to white, as a share of the image's width
+_BUMP_HEIGHT = 0.01
+"""The height from black to white in a bump map, as a fraction of the image's width."""
+_MAX_MATRIX_ELEMENT = 1e20
 
 
 @dataclass
 class Look:
-    """A material, and any 3x3 matrix that its texture's options apply to texture coordinates."""
+    """A material, with the transform that its diffuse texture applies to texture coordinates."""
 
     material: Material
     uv_matrix: Array | None = None
+    """A 3x3 matrix, or None for the identity."""
 
     def bake(self, mesh: Mesh) -> None:
-        """Take a mesh's coordinates through the matrix."""
+        """Apply the texture's transform to a mesh's texture coordinates, in place."""
         if self.uv_matrix is not None and mesh.uvs is not None:
             mesh.uvs = transform_uvs(self.uv_matrix, mesh.uvs).clip(-COORDINATE, COORDINATE)
-
-
-def _normal_map(image: Bitmap | None, context: LoadContext) -> Bitmap | None:
-    """Of a bump map, which is heights; though exporters put normal maps in its place too."""
-    if image is None:
-        return None
-    r, g, b = image.mean
-    if b > 0.7 and max(abs(r - 0.5), abs(g - 0.5)) < 0.15:
-        return image
-    if (made := image.worn.get("normals")) is None:
-        heights = np.asarray(image.convert("L"), np.float32) * np.float32(
-            _RELIEF * image.width / 255
-        )
-        down, right = (
-            (np.roll(heights, -1, axis) - np.roll(heights, 1, axis)) / 2 for axis in (0, 1)
-        )
-        normals = normalize(np.dstack([-right, down, np.ones_like(down)]))
-        made = image.worn["normals"] = context.adopt(
-            Image.fromarray(np.rint(normals * 127 + 128).astype(np.uint8))
-        )
-        made.path = image.path
-    result: Bitmap = made
-    return result
 
 
 def wear(
@@ -58,18 +38,53 @@ def wear(
     field: str,
     image: Bitmap | None,
     context: LoadContext,
-    wrap: Any,
+    wrap: str | Sequence[str],
     transform: Array | None = None,
 ) -> None:
-    """Give a material one of its other maps, once it has its texture."""
-    image = _normal_map(image, context) if field == "normal_map" else image
-    # The texture's own alpha already counts.
-    if image is not None and not (field == "opacity_map" and image is material.texture):
-        texture = Texture(image, wrap=wrap, transform=np.eye(3) if transform is None else transform)
-        setattr(material, field, texture)
+    """Assign an image to one of a material's maps, such as the `field` "opacity_map".
+
+    Call this after the diffuse texture is set. For "normal_map", the image may be a bump map.
+    """
+    if image is None:
+        return
+    if field == "opacity_map" and image is material.texture:
+        return  # The diffuse texture's alpha already counts.
+    if field == "normal_map" and not _is_normal_map(image):
+        image = _bump_to_normal_map(image, context)
+    if transform is None:
+        transform = np.eye(3)
+    setattr(material, field, Texture(image, wrap=wrap, transform=transform))
 
 
-def relative(own: Array, baked: Array) -> Array:
-    """A map's 3x3 transform, for coordinates that have been through the texture's."""
-    result: Array = np.vstack([(own @ np.linalg.pinv(baked))[:2].clip(-1e20, 1e20), (0, 0, 1)])
-    return result
+def relative(map_matrix: Array, baked_matrix: Array) -> Array:
+    """Return a map's 3x3 transform for coordinates that already have `baked_matrix` applied."""
+    matrix = map_matrix @ np.linalg.pinv(baked_matrix)
+    affine_rows = matrix[:2].clip(-_MAX_MATRIX_ELEMENT, _MAX_MATRIX_ELEMENT)
+    return np.vstack([affine_rows, (0, 0, 1)])
+
+
+def _is_normal_map(image: Bitmap) -> bool:
+    """Return whether an image averages near (0.5, 0.5, 1), as a tangent-space normal map does.
+
+    A bump map should hold heights, but exporters put normal maps in its place too.
+    """
+    red, green, blue = image.mean
+    return bool(blue > 0.7 and max(abs(red - 0.5), abs(green - 0.5)) < 0.15)
+
+
+def _bump_to_normal_map(image: Bitmap, context: LoadContext) -> Bitmap:
+    """Convert a height map to a tangent-space normal map, which is cached on the image."""
+    normal_map: Bitmap | None = image.worn.get("normals")
+    if normal_map is not None:
+        return normal_map
+
+    pixels_per_level = np.float32(_BUMP_HEIGHT * image.width / 255)
+    heights = np.asarray(image.convert("L"), np.float32) * pixels_per_level
+    slope_down = (np.roll(heights, -1, axis=0) - np.roll(heights, 1, axis=0)) / 2
+    slope_right = (np.roll(heights, -1, axis=1) - np.roll(heights, 1, axis=1)) / 2
+    normals = normalize(np.dstack([-slope_right, slope_down, np.ones_like(slope_down)]))
+
+    normal_map = context.adopt(Image.fromarray(np.rint(normals * 127 + 128).astype(np.uint8)))
+    normal_map.path = image.path
+    image.worn["normals"] = normal_map
+    return normal_map

@@ -1,4 +1,4 @@
-"""XML files, for the formats that are written in it. No DTD or external entity is loaded."""
+"""XML parsing and searching, for DAE, X3D and 3DXML. No DTD or external entity is loaded."""
 
 import functools
 import re
@@ -12,13 +12,17 @@ from . import limits
 from .errors import LoadError
 from .load_context import LoadContext
 
-Element = Any  # lxml's
+Element = Any
+"""An lxml element, or None where a search found nothing."""
 
 
 def parse_xml(
     context: LoadContext, path: Path, blocks: Iterable[bytes], member: str = ""
 ) -> Element:
-    """The root element of a file, or of a `member` of an archive."""
+    """Parse blocks of XML within the limits, and return the root element.
+
+    Errors name `path`, and also `member` if the XML is a file inside an archive.
+    """
     parser = etree.XMLParser(
         resolve_entities=False,
         no_network=True,
@@ -29,9 +33,10 @@ def parse_xml(
     )
     try:
         for block in blocks:
-            # Counted before they are built: each takes fifty times its length in memory.
-            marks = sum(block.count(mark) for mark in (b"<", b"=", b"&") if mark in block)
-            context.spend(marks, limits.XML_MARKS, "XML tags and attributes", path)
+            # Tags, attributes and entities are counted before they are built, because each takes
+            # fifty times its length in memory.
+            item_count = sum(block.count(mark) for mark in (b"<", b"=", b"&") if mark in block)
+            context.spend(item_count, limits.XML_MARKS, "XML tags and attributes", path)
             parser.feed(block)
         return parser.close()
     except etree.XMLSyntaxError as error:
@@ -41,26 +46,36 @@ def parse_xml(
 
 
 def find(element: Element, path: str) -> Element:
-    """The first element at a path below this one, or None. `element` may be None too."""
-    return None if element is None else element.find(_anywhere(path))
+    """Return the first element at a path such as "a/b" below `element`, in any namespace.
+
+    Return None if there is none, or if `element` is None.
+    """
+    if element is None:
+        return None
+    return element.find(_in_any_namespace(path))
 
 
 def find_all(element: Element, path: str) -> list[Element]:
-    """All the elements at a path."""
-    return [] if element is None else list(element.iterfind(_anywhere(path)))
+    """Return all the elements at a path below `element`, which may be None, in any namespace."""
+    if element is None:
+        return []
+    return list(element.iterfind(_in_any_namespace(path)))
 
 
 def text(element: Element) -> str:
-    """What an element holds, or nothing if there is no element."""
-    return "" if element is None else (element.text or "").strip()
+    """Return an element's text without surrounding whitespace, or "" if `element` is None."""
+    if element is None or element.text is None:
+        return ""
+    content: str = element.text
+    return content.strip()
 
 
 def tag(element: Element) -> str:
-    """An element's name, without its namespace."""
+    """Return an element's tag name without its namespace."""
     return str(element.tag).rpartition("}")[2]
 
 
 @functools.cache
-def _anywhere(path: str) -> str:
-    """A path for `find` that matches in any namespace: "a/b" as "{*}a/{*}b"."""
+def _in_any_namespace(path: str) -> str:
+    """Add lxml's namespace wildcard to each step of a path: "a/b" becomes "{*}a/{*}b"."""
     return re.sub(r"(?<![^/])(?=\w)", "{*}", path)

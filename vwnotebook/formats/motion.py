@@ -1,4 +1,4 @@
-"""What readers of animation share: tracks from matrices, and leaving out what is broken."""
+"""Helpers for readers of animation: matrix keyframes as tracks, and skipping what is broken."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,72 +12,99 @@ from ..transforms import Array
 from .errors import LimitError
 from .load_context import LoadContext
 
-_HALF_TURNS = np.array([(1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)])
+_HANDEDNESS_PRESERVING_SIGNS = np.array([(1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)])
+_MIN_RELATIVE_CHANGE = 1e-7
+_MAX_CAUSE_LENGTH = 400
 
 
 @contextmanager
 def skipping(context: LoadContext, what: str) -> Iterator[None]:
-    """Around a skin or an animation. If it is broken, the model stands still and has a note."""
+    """Turn a ValueError from reading a skin or an animation into a note that starts with `what`.
+
+    The model then loads and stands still. A LimitError still ends the load.
+    """
     try:
         yield
     except LimitError:
         raise
     except ValueError as error:
-        context.note(f"{what} was left out: {str(error)[:400]}.")
+        context.note(f"{what} was left out: {str(error)[:_MAX_CAUSE_LENGTH]}.")
 
 
 def split(matrices: Array) -> dict[str, Array]:
-    """The translations, quaternions and scalings of (n, 4, 4) matrices. Shear is lost."""
+    """Decompose (n, 4, 4) keyframe matrices into keys that interpolate well. Shear is lost.
+
+    Return "translation" as (n, 3), "rotation" as (n, 4) quaternions, and "scaling" as (n, 3).
+    """
     linear = matrices[:, :3, :3]
     scalings = np.linalg.norm(linear, axis=1)
     scalings[:, 0] *= np.where(np.linalg.det(linear) < 0, -1, 1)
-    axes = linear / np.where(scalings == 0, 1, scalings)[:, None]
+    rotations = linear / np.where(scalings == 0, 1, scalings)[:, None]
     if (scalings <= 0).any():
-        _keep_from_spinning(axes, scalings)
-    turns = quaternions.from_matrices(axes)
+        _make_rotations_continuous(rotations, scalings)
     return {
         "translation": matrices[:, :3, 3],
-        "rotation": quaternions.aligned(turns),
+        "rotation": quaternions.aligned(quaternions.from_matrices(rotations)),
         "scaling": scalings,
     }
 
 
-def _keep_from_spinning(axes: Array, scalings: Array) -> None:
-    """A mirror may be put on any axis, and a flat axis has no direction: keep to the key before."""
-    sound = np.flatnonzero(scalings.all(1))
-    before = axes[sound[0]] if len(sound) else np.eye(3)
-    for own, scaling in zip(axes, scalings):
-        flat = scaling == 0
-        own[:, flat] = before[:, flat]
-        if flat.any() and np.linalg.det(own) < 0:
-            own[:, flat.argmax()] *= -1
-        signs = _HALF_TURNS[(_HALF_TURNS @ (own * before).sum(0)).argmax()]
+def _make_rotations_continuous(rotations: Array, scalings: Array) -> None:
+    """Resolve ambiguous decompositions in place, each towards the rotation of the previous key.
+
+    A mirroring can be put on any axis, and an axis of scale 0 has no direction. A careless choice
+    would make the node spin between keys. `rotations` is (n, 3, 3), with the axes as columns.
+    """
+    invertible_keys = np.flatnonzero(scalings.all(axis=1))
+    previous = rotations[invertible_keys[0]] if len(invertible_keys) else np.eye(3)
+    for rotation, scaling in zip(rotations, scalings):
+        is_collapsed = scaling == 0
+        rotation[:, is_collapsed] = previous[:, is_collapsed]
+        if is_collapsed.any() and np.linalg.det(rotation) < 0:
+            rotation[:, is_collapsed.argmax()] *= -1
+
         if scaling.min() <= 0:
-            own *= signs
-            scaling *= signs
-        before = own
+            axis_alignments = (rotation * previous).sum(axis=0)
+            best = (_HANDEDNESS_PRESERVING_SIGNS @ axis_alignments).argmax()
+            rotation *= _HANDEDNESS_PRESERVING_SIGNS[best]
+            scaling *= _HANDEDNESS_PRESERVING_SIGNS[best]
+        previous = rotation
 
 
 def tracks_of(node: Node, times: Array, matrices: Array) -> list[Track]:
-    """Those that take a node through its matrices. A part that stays as it is gets none."""
+    """Return the tracks that take a node through (n, 4, 4) local matrices at these times.
+
+    A component of the transform gets no track if it always equals the node's rest pose.
+    """
     if not np.isfinite(matrices).all():
         raise ValueError("a number is not finite")
-    parts = split(matrices)
-    varies = {
-        n: np.abs(keys - keys[0]).max() > 1e-7 * np.abs(keys).max() for n, keys in parts.items()
-    }
+    keys = split(matrices)
+    varies = {component: _is_varying(values) for component, values in keys.items()}
     if not any(varies.values()):
         return []
-    first = {name: keys[0] for name, keys in parts.items()}
-    first["rotation"] = np.array(
-        transforms.euler_angles(quaternions.to_matrices(first["rotation"]))
+
+    rest = transforms.decompose(node.local_matrix)
+    first_scaling = keys["scaling"][0]
+    first_angles = np.array(transforms.euler_angles(quaternions.to_matrices(keys["rotation"][0])))
+    # A mirroring can be divided between rotation and scaling in several ways, so the rest
+    # rotation serves only if the scaling matches too.
+    has_rest_rotation = np.allclose(
+        [rest.scaling, rest.rotation], [first_scaling, first_angles], atol=1e-4
     )
-    own = transforms.decompose(node.local_matrix)
-    is_alike = np.allclose(
-        [own.scaling, own.rotation], [first["scaling"], first["rotation"]], atol=1e-4
-    )
-    turns = varies["rotation"] or varies["scaling"] or not is_alike  # a mirror is split either way
-    moves = varies["translation"] or not np.allclose(own.translation, first["translation"])
-    is_plain = np.allclose(own.scaling, first["scaling"], atol=1e-5) and not varies["scaling"]
-    wanted = {"translation": moves, "rotation": turns, "scaling": not is_plain}
-    return [Track(node, name, times, keys) for name, keys in parts.items() if wanted[name]]
+    has_rest_translation = np.allclose(rest.translation, keys["translation"][0])
+    has_rest_scaling = np.allclose(rest.scaling, first_scaling, atol=1e-5)
+    needs_track = {
+        "translation": varies["translation"] or not has_rest_translation,
+        "rotation": varies["rotation"] or varies["scaling"] or not has_rest_rotation,
+        "scaling": varies["scaling"] or not has_rest_scaling,
+    }
+    return [
+        Track(node, component, times, values)
+        for component, values in keys.items()
+        if needs_track[component]
+    ]
+
+
+def _is_varying(keys: Array) -> bool:
+    """Return whether keyframe values differ by more than rounding errors."""
+    return bool(np.abs(keys - keys[0]).max() > _MIN_RELATIVE_CHANGE * np.abs(keys).max())

@@ -1,4 +1,4 @@
-"""Making a file's names unique among siblings."""
+"""Unique names for sibling nodes that are read, and for items that are written."""
 
 from collections.abc import Iterable
 
@@ -8,30 +8,36 @@ from ..scene.nodes.node import Node
 
 
 def siblings(nodes: Iterable[Node]) -> list[Node]:
-    """The nodes, with clashing names numbered. One that is already placed is wrapped instead."""
+    """Return nodes that can share a parent, with clashing names numbered: "wheel", "wheel 2".
+
+    A node that is also used elsewhere keeps its name, and is wrapped in a numbered Group instead.
+    """
     nodes = list(nodes)
-    taken = {node.name for node in nodes}
-    last_number: dict[str, int] = {}
-    result: dict[Node, None] = {}
+    used_names = {node.name for node in nodes}
+    last_numbers: dict[str, int] = {}
+    children: dict[Node, None] = {}  # This is an ordered set.
     for node in nodes:
         name = node.name
-        if name in last_number:
-            while (numbered := f"{name} {last_number[name] + 1}") in taken:
-                last_number[name] += 1
-            taken.add(numbered)
-            if links.is_held(node) or node in result:
-                node = Group(node, name=numbered)
+        if name in last_numbers:
+            while (numbered_name := f"{name} {last_numbers[name] + 1}") in used_names:
+                last_numbers[name] += 1
+            used_names.add(numbered_name)
+            if links.is_held(node) or node in children:
+                node = Group(node, name=numbered_name)
             else:
-                node.name = numbered
-        last_number.setdefault(name, 1)
-        result[node] = None
-    return list(result)
+                node.name = numbered_name
+        last_numbers.setdefault(name, 1)
+        children[node] = None
+    return list(children)
 
 
-def unique(name: str, taken: dict[str, int], mark: str) -> str:
-    """A name to write, with a number after the mark if it is among those `taken`, as it then is."""
-    while count := taken.setdefault(name, 0):
-        taken[name] += 1
-        name = f"{name}{mark}{count}"
-    taken[name] = 1
+def unique(name: str, use_counts: dict[str, int], separator: str) -> str:
+    """Return `name`, with the separator and a number appended if it is already in use.
+
+    `use_counts` records the names that were handed out. Pass the same dict for a whole file.
+    """
+    while count := use_counts.get(name, 0):
+        use_counts[name] += 1
+        name = f"{name}{separator}{count}"
+    use_counts[name] = 1
     return name

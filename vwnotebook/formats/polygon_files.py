@@ -1,12 +1,14 @@
-"""What PLY, OFF and STL have in common: one list of vertices, and polygons that index it."""
+"""Shapes from formats that have one list of vertices: PLY, OFF, STL and tables of points."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 import numpy as np
 
 from ..geometry.algorithms.triangulation import at_places, triangulate
 from ..geometry.algorithms.welding import distinct
+from ..geometry.mesh import Mesh
 from ..geometry.named_arrays import joined
 from ..scene.materials.material import Material
 from ..scene.nodes.node import Node
@@ -18,98 +20,148 @@ from .errors import LoadError, over_limit
 from .load_context import LoadContext
 from .naming import siblings
 
+Domain = Literal["vertex", "face", "corner"]
+"""What an attribute has one value for."""
+
 
 @dataclass
 class PolygonFile:
-    """Faces of `sizes` corners, and lines; or with neither, a cloud of points."""
+    """The contents of a file of polygons and lines. With neither, it is a point cloud."""
 
     positions: Array
     corners: Array
+    """The vertex indices of all the faces, as one flat array."""
     sizes: Array
-    tables: dict[str, tuple[str, Array]] = field(default_factory=dict)
-    """Normals, uvs or colors, each with a row per "vertex", "face" or "corner"."""
+    """The number of corners of each face."""
+    attributes: dict[str, tuple[Domain, Array]] = field(default_factory=dict)
+    """Any of "normals", "uvs" and "colors"."""
     lines: Array | None = None
+    """The vertex indices of line segments, as (n, 2)."""
     materials: Sequence[Material] = ()
     material_of_face: Array | None = None
-    data: dict[str, tuple[str, Array]] = field(default_factory=dict)
-    """Other numbers by name, each with one per "vertex" or "face"."""
+    """An index into `materials` for each face. If None, all faces have the first."""
+    data: dict[str, tuple[Domain, Array]] = field(default_factory=dict)
+    """Other values of vertices or faces by name, which go to `mesh.data`."""
 
 
-def shapes(context: LoadContext, file: PolygonFile, name: str) -> list[Node]:
-    """A shape for each material in use. One that is alone takes the `name`."""
-    tables = _tables(context, file)
-    materials, parts = list(file.materials) or [Material()], None
+def build_shapes(context: LoadContext, file: PolygonFile, name: str) -> list[Node]:
+    """Build a shape for each material in use. This empties `file.attributes`, to save memory.
+
+    A single shape is called `name`. Several are named after their materials.
+    """
+    tables = _triangulate(context, file)
+    materials = list(file.materials) or [Material()]
     if file.material_of_face is not None and tables.triangles:
-        used, parts = np.unique(file.material_of_face[tables.polygon], return_inverse=True)
-        parts = np.pad(parts.astype(np.int32), (0, tables.lines))
-        materials = [materials[number] for number in used]
+        used_indices, parts = np.unique(file.material_of_face[tables.polygon], return_inverse=True)
+        parts = np.pad(parts.astype(np.int32), (0, tables.lines))  # Lines join the first part.
+        materials = [materials[index] for index in used_indices]
     else:
-        del materials[1:]
-    pieces = context.assemble(tables, parts, len(materials), sources := list[Array]())
-    for part, ((mesh, _), source) in enumerate(zip(pieces, sources) if file.data else ()):
-        faces = tables.polygon
-        assert faces is not None
-        rows = {
-            "vertex": source,
-            "face": np.unique(faces if parts is None else faces[parts[: len(faces)] == part]),
-        }
-        of_vertices, of_faces = (
-            {
-                key: t[rows[per]]
-                for key, (its, t) in file.data.items()
-                if its == per and len(rows[per])
-            }
-            for per in rows
-        )
-        mesh.data = joined(of_vertices, of_faces, len(source))
-    return siblings(
-        Shape(mesh, material, name=(len(materials) > 1 and material.name) or name, **placing)
-        for material, (mesh, placing) in zip(materials, pieces)
+        parts = None
+        materials = materials[:1]
+
+    source_vertices: list[Array] = []
+    pieces = context.assemble(tables, parts, len(materials), source_vertices)
+    shapes = []
+    for part, (material, (mesh, shape_fields)) in enumerate(zip(materials, pieces)):
+        if file.data:
+            faces = tables.polygon
+            assert faces is not None
+            if parts is not None:
+                faces = faces[parts[: tables.triangles] == part]
+            _attach_data(mesh, file, source_vertices[part], np.unique(faces))
+        shape_name = material.name if len(materials) > 1 and material.name else name
+        shapes.append(Shape(mesh, material, name=shape_name, **shape_fields))
+    return siblings(shapes)
+
+
+def _attach_data(mesh: Mesh, file: PolygonFile, vertices: Array, faces: Array) -> None:
+    """Set `mesh.data` from the file's values at these indices of its vertices and faces."""
+    vertex_data = {}
+    face_data = {}
+    for name, (domain, values) in file.data.items():
+        if domain == "vertex" and len(vertices):
+            vertex_data[name] = values[vertices]
+        elif domain == "face" and len(faces):
+            face_data[name] = values[faces]
+    mesh.data = joined(vertex_data, face_data, len(vertices))
+
+
+def _triangulate(context: LoadContext, file: PolygonFile) -> Tables:
+    """Validate a file's geometry, and convert it to triangles, lines or points."""
+    no_indices = np.empty(0, np.int32)
+    vertex_count = len(file.positions)
+    file.corners = _validate_indices(context, file.corners, vertex_count, "the faces")
+    line_corners = no_indices if file.lines is None else file.lines.ravel()
+    line_corners = _validate_indices(context, line_corners, vertex_count, "the edges")
+    _check_face_sizes(context, file.sizes)
+    positions, is_valid = _validate_positions(context, file, line_corners)
+
+    # Each triangle is three indices into `file.corners`.
+    triangles, face_of_triangle = triangulate(positions, file.corners, file.sizes)
+    is_point_cloud = not len(triangles) and not len(line_corners)
+    points = np.flatnonzero(is_valid).astype(np.int32) if is_point_cloud else no_indices
+    corners = at_places(file.corners, triangles)
+    if len(line_corners) or len(points):
+        corners = np.concatenate([corners, line_corners, points])
+    tables = Tables(
+        positions,
+        corners,
+        triangles=len(triangles),
+        lines=len(line_corners) // 2,
+        points=len(points),
+        polygon=face_of_triangle,
     )
 
+    while file.attributes:
+        name, (domain, values) = file.attributes.popitem()  # Popping frees each in turn.
+        values = np.where(limits.sound(values), values, 0).astype(np.float32, copy=False)
+        if name == "colors":
+            values = values.clip(0, 1)
+            if not values[:, 3:].any():  # Nobody means a whole model to be transparent.
+                values = values[:, :3]
+        rows = None
+        if domain != "vertex":
+            values, rows = distinct(values)  # Corners with equal values can then share a vertex.
+            rows = rows[np.repeat(face_of_triangle, 3) if domain == "face" else triangles.ravel()]
+            rows = np.pad(rows, (0, len(corners) - len(rows)), constant_values=-1)
+        tables.attributes[name] = Attribute(values, rows)
+    tables.smooth_across_seams()
+    return tables
 
-def _indices(context: LoadContext, given: Array, count: int, place: str) -> Array:
-    if len(given) and not 0 <= given.min() <= given.max() < count:
-        raise LoadError(context.path, f"an index is not among the {count:,} vertices", place)
-    indices = given.astype(np.int32, copy=False)
-    if given.dtype.kind == "f" and (indices != given).any():
+
+def _validate_indices(context: LoadContext, numbers: Array, vertex_count: int, place: str) -> Array:
+    """Return numbers as int32 vertex indices, or raise a LoadError if some are not valid."""
+    if len(numbers) and not 0 <= numbers.min() <= numbers.max() < vertex_count:
+        raise LoadError(context.path, f"an index is not among the {vertex_count:,} vertices", place)
+    indices = numbers.astype(np.int32, copy=False)
+    if numbers.dtype.kind == "f" and (indices != numbers).any():
         raise LoadError(context.path, "an index is not a whole number", place)
     return indices
 
 
-def _tables(context: LoadContext, file: PolygonFile) -> Tables:
-    positions, sizes = file.positions, file.sizes
-    corners = file.corners = _indices(context, file.corners, len(positions), "the faces")
-    ends = corners[:0] if file.lines is None else file.lines.ravel()
-    ends = _indices(context, ends, len(positions), "the edges")
+def _check_face_sizes(context: LoadContext, sizes: Array) -> None:
+    """Refuse a face with too many corners, and leave a note if any has too few."""
     if sizes.max(initial=0) > limits.POLYGON_CORNERS:
         raise over_limit(context.path, limits.POLYGON_CORNERS, "corners", f"face {sizes.argmax()}")
     if sizes.min(initial=3) < 3:
         context.note("Faces with fewer than three corners were skipped.")
-    sound = np.logical_and.reduce(list(limits.sound(positions).T))
-    if not sound.all() or not len(sound):
-        if not (sound.any() and sound[corners].all() and sound[ends].all()):
-            place = f"vertex {sound.argmin()}" if len(sound) else "the header"
-            raise LoadError(context.path, "a coordinate is NaN, too large or missing", place)
-        context.note("Vertices with NaN coordinates were left out.")  # scanners write them
-        positions = np.where(sound[:, None], positions, positions[sound.argmax()])
 
-    places, face = triangulate(positions, corners, sizes)
-    points = ends[:0] if len(places) or len(ends) else np.flatnonzero(sound).astype(np.int32)
-    order = at_places(corners, places)
-    order = np.concatenate([order, ends, points]) if len(ends) or len(points) else order
-    whole = Tables(positions, order, len(places), len(ends) // 2, len(points), polygon=face)
-    while file.tables:  # each is let go of in turn
-        name, (per, table) = file.tables.popitem()
-        table = np.where(limits.sound(table), table, 0).astype(np.float32, copy=False)
-        if name == "colors":
-            table = table.clip(0, 1)
-            table = table if table[:, 3:].any() else table[:, :3]  # nobody means all to be clear
-        rows = None
-        if per != "vertex":
-            table, rows = distinct(table)  # so that corners that agree can share a vertex
-            rows = rows[np.repeat(face, 3) if per == "face" else places.ravel()]
-            rows = np.pad(rows, (0, len(order) - len(rows)), constant_values=-1)
-        whole.attributes[name] = Attribute(table, rows)
-    whole.smooth_across_seams()
-    return whole
+
+def _validate_positions(
+    context: LoadContext, file: PolygonFile, line_corners: Array
+) -> tuple[Array, Array]:
+    """Return positions that are all finite, and a mask of those that were valid in the file.
+
+    Scanners write NaN for points that they missed. That is an error only if a face or a line uses
+    the vertex. Otherwise it is moved onto a valid vertex, so that the others keep their indices.
+    """
+    is_valid = np.logical_and.reduce(list(limits.sound(file.positions).T))
+    if len(is_valid) and is_valid.all():
+        return file.positions, is_valid
+
+    if not (is_valid.any() and is_valid[file.corners].all() and is_valid[line_corners].all()):
+        place = f"vertex {is_valid.argmin()}" if len(is_valid) else "the header"
+        raise LoadError(context.path, "a coordinate is NaN, too large or missing", place)
+    context.note("Vertices with NaN coordinates were left out.")
+    first_valid_position = file.positions[is_valid.argmax()]
+    return np.where(is_valid[:, None], file.positions, first_valid_position), is_valid

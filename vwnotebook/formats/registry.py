@@ -26,7 +26,7 @@ BUILT_IN_READERS = {
     ".ply": "ply.builder",
     ".off": "off",
     **dict.fromkeys((".xyz", ".xyzn", ".xyzrgb", ".pts", *TABLE_SUFFIXES), "xyz"),
-    **dict.fromkeys(through_meshio.MODULES, "libraries.through_meshio"),
+    **dict.fromkeys(through_meshio.MESHIO_MODULES, "libraries.through_meshio"),
 }
 registered_loaders: dict[str, Callable[[Path], Node]] = {}
 

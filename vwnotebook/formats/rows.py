@@ -1,4 +1,4 @@
-"""Text that is a record of numbers on each line, as in OFF and ASCII PLY."""
+"""Text with one record of numbers on each line, as in OFF and ASCII PLY."""
 
 import re
 from collections.abc import Iterable
@@ -12,70 +12,86 @@ from .errors import LoadError
 from .load_context import LoadContext
 from .numbers import BadLine, floats
 
+# A "#" starts a comment, except in Windows's spellings of NaN and infinity, such as "1.#IND".
+_COMMENT = re.compile(rb"#(?<!1\.#)[^\n]*|#(?!IND|[QS]NAN|INF)[^\n]*")
+
 
 class Rows(NamedTuple):
-    """The lines that have numbers: where each starts in `numbers`, its length, and its number."""
+    """A ragged table of numbers, with a row for each line of a file that has any."""
 
     numbers: Array
+    """All the numbers, as one flat array."""
     starts: Array
+    """The index in `numbers` at which each row starts."""
     lengths: Array
+    """The count of numbers in each row."""
     lines: Array
-    fault: LoadError | None = None  # the line that is not numbers, at which reading stopped
+    """The line number of each row in the file."""
+    fault: LoadError | None = None
+    """The error for the first line that is not numbers, if any. Reading stopped there."""
 
-    def part(self, start: int, stop: int | None = None) -> "Rows":
-        """Some of the rows."""
-        some = slice(start, stop)
-        return Rows(self.numbers, self.starts[some], self.lengths[some], self.lines[some])
+    def select(self, start: int, stop: int | None = None) -> "Rows":
+        """Return the rows from `start` up to `stop`, without copying their numbers."""
+        span = slice(start, stop)
+        return Rows(self.numbers, self.starts[span], self.lengths[span], self.lines[span])
 
     def columns(self, first: int | Array, count: int, dtype: type = float) -> Array:
-        """`count` numbers of each row, from its `first`. A row that is too short gives others."""
+        """Return `count` numbers of each row, from the column `first` on, as (rows, count).
+
+        `first` may differ by row. A row that is too short is filled from the rows after it.
+        """
         table: Array = np.empty((len(self.starts), count), dtype)
-        places = np.add(self.starts, first, dtype=int)
+        first_indices = np.add(self.starts, first, dtype=int)
         for column in range(count):
-            table[:, column] = self.numbers.take(places + column, mode="clip")
+            table[:, column] = self.numbers.take(first_indices + column, mode="clip")
         return table
 
-    def expect(self, count: int, context: LoadContext) -> None:
-        """Text that is not numbers is an error among the first `count` rows, and a note after."""
-        if self.fault and len(self.starts) < count:
+    def report_fault(self, needed_rows: int, context: LoadContext) -> None:
+        """Raise the `fault` if it is among the needed rows, or leave a note if it is later."""
+        if self.fault is None:
+            return
+        if len(self.starts) < needed_rows:
             raise self.fault
-        if self.fault:
-            context.note(f"The rest was skipped, from {self.fault.place}: {self.fault.cause}.")
+        context.note(f"The rest was skipped, from {self.fault.place}: {self.fault.cause}.")
 
-    def refuse(self, wrong: Array, path: Path, cause: str) -> None:
-        """Raise at the first row that is `wrong`, if there is one."""
-        if wrong.any():
-            raise LoadError(path, cause, f"line {self.lines[wrong.argmax()]}")
+    def refuse(self, is_wrong: Array, path: Path, cause: str) -> None:
+        """Raise a LoadError at the first row for which the mask `is_wrong` is true, if any."""
+        if is_wrong.any():
+            raise LoadError(path, cause, f"line {self.lines[is_wrong.argmax()]}")
 
 
 def read_rows(blocks: Iterable[bytes], path: Path, line: int) -> Rows:
-    """The rows of blocks from `whole_lines`, which start at this `line` of the file."""
-    numbers = bytearray()  # grows in place, where joining arrays would hold them twice
-    lengths, lines = [np.empty(0, np.int32)], [np.empty(0, np.int32)]
+    """Parse blocks of complete lines as rows of numbers. `line` is the first line's number.
+
+    Comments and blank lines are skipped. A line that is not numbers ends the rows, as their fault.
+    """
+    number_bytes = bytearray()  # It grows in place, whereas joining arrays would hold them twice.
+    lengths_by_block = [np.empty(0, np.int32)]
+    lines_by_block = [np.empty(0, np.int32)]
     fault = None
     for block in blocks:
-        block = (
-            re.sub(rb"#(?<!1\.#)[^\n]*|#(?!IND|[QS]NAN|INF)[^\n]*", b"", block)
-            if b"#" in block
-            else block
-        )
-        ends = np.flatnonzero(np.frombuffer(block, np.uint8) == ord("\n"))[1:] + 1
-        if not len(ends):
+        if b"#" in block:
+            block = _COMMENT.sub(b"", block)
+        line_ends = np.flatnonzero(np.frombuffer(block, np.uint8) == ord("\n"))[1:] + 1
+        if not len(line_ends):
             continue
+
         try:
-            found, counts = floats(block, ends)
-        except BadLine as bad:
-            fault = LoadError(path, bad.cause, f"line {line + bad.row}")
-            if not bad.row:
+            numbers, counts = floats(block, line_ends)
+        except BadLine as error:
+            fault = LoadError(path, error.cause, f"line {line + error.row}")
+            if error.row == 0:
                 break
-            found, counts = floats(block[: ends[bad.row - 1]], ends[: bad.row])
-        numbers += found.data
-        lengths.append(counts[counts > 0].astype(np.int32))
-        lines.append(line + np.flatnonzero(counts).astype(np.int32))
-        line += len(ends)
+            good_line_ends = line_ends[: error.row]
+            numbers, counts = floats(block[: good_line_ends[-1]], good_line_ends)
+
+        number_bytes += numbers.data
+        lengths_by_block.append(counts[counts > 0].astype(np.int32))
+        lines_by_block.append(line + np.flatnonzero(counts).astype(np.int32))
+        line += len(line_ends)
         if fault:
             break
-    length = np.concatenate(lengths)
-    return Rows(
-        np.frombuffer(numbers), np.cumsum(length) - length, length, np.concatenate(lines), fault
-    )
+
+    lengths = np.concatenate(lengths_by_block)
+    starts = np.cumsum(lengths) - lengths
+    return Rows(np.frombuffer(number_bytes), starts, lengths, np.concatenate(lines_by_block), fault)

@@ -1,4 +1,7 @@
-"""Finding the files that a model names, however it spells them, and never outside its root."""
+"""The search for side files: the textures, material libraries and buffers that a model names.
+
+Names match however the model spells them, but never lead outside a root folder.
+"""
 
 import functools
 import itertools
@@ -10,135 +13,191 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
-from .text import ERRORS, TRAILING_BACKSLASH, unpasted
+from .text import LATIN_1_FALLBACK, TRAILING_BACKSLASH, replace_typographic_characters
 
 Suffixes = tuple[str, ...]
-BUFFERS = ".bin", ".glbin", ".glbuf"
+"""The suffixes of one kind of side file, with the most usual first."""
+
+BUFFERS = (".bin", ".glbin", ".glbuf")
 IMAGES = (
     *(".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".bmp", ".dib", ".tif", ".tiff", ".webp"),
     *(".avif", ".jp2", ".j2k", ".jpx", ".ppm", ".pgm", ".pbm", ".pnm", ".dds", ".sgi", ".rgb"),
     *(".rgba", ".bw", ".pcx", ".psd", ".qoi", ".ico", ".tga"),
 )
-MATERIAL_LIBRARIES = (".mtl",)
-SHADERS = ".glsl", ".vs", ".fs", ".vert", ".frag", ".vsh", ".fsh", ".vp", ".fp"
-WORLDS = ".x3d", ".x3dv", ".x3dz", ".x3dvz", ".wrl", ".wrz", ".vrml"
+MTL_SUFFIXES = (".mtl",)
+SHADERS = (".glsl", ".vs", ".fs", ".vert", ".frag", ".vsh", ".fsh", ".vp", ".fp")
+WORLDS = (".x3d", ".x3dv", ".x3dz", ".x3dvz", ".wrl", ".wrz", ".vrml")
 
-_USUAL_FOLDERS = ("textures", "texture", "maps", "images", "materials")
-_HOMES = re.compile(r"(/mnt/\w|\w:)?/(home|Users)(/[^/]+)?")
+_MAX_NAME_LENGTH = 1024
+_USUAL_SUBFOLDERS = ("textures", "texture", "maps", "images", "materials")
+_HOME_FOLDER = re.compile(r"(/mnt/\w|\w:)?/(home|Users)(/[^/]+)?")
 # Old models spell a name in their country's code page, while the disk has it in Unicode.
 _CODE_PAGES = ("cp932", "gbk", "cp950", "cp949", "cp1251")
 
 
 def is_url(name: str) -> bool:
-    """Whether a name points to the network."""
+    """Return whether a name is a URL, other than a `file:` URL."""
     return bool(re.match(r"(?!file:)[a-z][a-z0-9+.-]+:", name.strip(), re.IGNORECASE))
 
 
-def _is_personal(folder: Path) -> bool:
-    """Whether a folder is somebody's home, or holds one."""
-    home = Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111, since there may be none
-    return home.is_relative_to(folder) or bool(_HOMES.fullmatch(folder.as_posix()))
-
-
 class SideFiles:
-    """The files under one root folder.
+    """A resolver of the file names in one model, which is confined to a root folder.
 
-    Outside the model's own folder, a file must also have a suffix of the kind that is wanted.
-    Otherwise a model could take any neighbouring file's bytes for its vertices.
+    The root is by default the parent of the model's folder. Any file in the trusted folder, which
+    is by default the model's own, may be read. Elsewhere under the root, a file must have a suffix
+    of the expected kind, or a model could take any neighbouring file's bytes for its vertices. It
+    must not be hidden either, since hidden files hold keys and settings.
+
+    In every method, `beside` is the file in which the name is written.
     """
 
     def __init__(self, model: Path, root: Path | None) -> None:
-        folder = model.parent.resolve()
-        wider = folder if _is_personal(folder.parent) else folder.parent
-        self.root = wider if root is None else root.resolve()
-        # Hidden files hold keys and settings, unless they came with the model or were asked for.
-        self._open = self.root if root else None if _is_personal(folder) else folder
-        self._listing = functools.cache(_listing)
+        self._trusted_folder: Path | None
+        if root is None:
+            folder = model.parent.resolve()
+            self.root = folder if _is_or_holds_home(folder.parent) else folder.parent
+            self._trusted_folder = None if _is_or_holds_home(folder) else folder
+        else:
+            self.root = root.resolve()
+            self._trusted_folder = self.root
+        self._index_folder = functools.cache(_index_folder)
 
     def find(self, name: str, beside: Path, suffixes: Suffixes | None) -> Path | None:
-        """The file that `name` means, when the file `beside` says it.
+        """Return the file that `name` refers to, or None if there is none that is allowed.
 
-        With None for the `suffixes` it may be of any kind, and then it must not be read.
+        If `suffixes` is None, the file may be of any kind, and the caller must not read it.
         """
-        found = (self._follow(*way) for way in self._ways(name, beside))
-        return next((path for path in found if path and self._is_file_of(path, suffixes)), None)
+        for start, components in self._candidates(name, beside):
+            path = self._resolve(start, components)
+            if path and self._is_file_of_kind(path, suffixes):
+                return path
+        return None
 
     def lengthened(self, name: str, beside: Path) -> list[Path]:
-        """The images whose names DOS would cut to `name`: eight letters, a dot and three."""
-        for start, (*steps, last) in self._ways(name, beside):
-            if folder := self._follow(start, steps):
-                entries = dict.fromkeys(self._listing(folder).values())
-                found = (self._follow(folder, [e]) for e in entries if _dos(e) == _folded(last))
-                if paths := [path for path in found if path and self._is_file_of(path, IMAGES)]:
-                    return paths
+        """Return the images whose names DOS would shorten to the 8.3 file name `name`."""
+        for start, (*folder_names, short_name) in self._candidates(name, beside):
+            folder = self._resolve(start, folder_names)
+            if folder is None:
+                continue
+            entries = dict.fromkeys(self._index_folder(folder).values())
+            matches = [
+                self._resolve(folder, [entry])
+                for entry in entries
+                if _shorten_as_dos(entry) == _normalize_name(short_name)
+            ]
+            images = [path for path in matches if path and self._is_file_of_kind(path, IMAGES)]
+            if images:
+                return images
         return []
 
-    def barred(self, name: str, beside: Path) -> Path | None:
-        """Where `name` leads as it is written, if side files may not come from there."""
-        if is_url(name) or "\0" in name or len(name) > 1024:
+    def forbidden_path(self, name: str, beside: Path) -> Path | None:
+        """Return the path that `name` literally refers to, if side files may not be read there."""
+        if not _can_be_path(name):
             return None
-        written = name.strip().strip('"').replace("\\", "/").removeprefix("file://")
-        path = Path(os.path.realpath(beside.parent / written))
-        return None if self._allows(path) else path
+        path = Path(os.path.realpath(beside.parent / _as_posix(name)))
+        return None if self._is_allowed(path) else path
 
-    def _ways(self, name: str, beside: Path) -> Iterator[tuple[Path, list[str]]]:
-        """Each folder to start from and the steps to take from it, the likeliest first."""
-        if is_url(name) or "\0" in name or len(name) > 1024:
+    def _candidates(self, name: str, beside: Path) -> Iterator[tuple[Path, list[str]]]:
+        """Yield the paths that a name may mean, likeliest first, as a folder and names below it."""
+        if not _can_be_path(name):
             return
         folder = beside.parent.resolve()
-        for spelling in dict.fromkeys((name, unquote(name), name.replace(TRAILING_BACKSLASH, "/"))):
-            text = spelling.strip().strip('"').replace("\\", "/").removeprefix("file://")
-            if not (parts := [part for part in text.split("/") if part not in ("", ".")]):
+        spellings = (name, unquote(name), name.replace(TRAILING_BACKSLASH, "/"))
+        for spelling in dict.fromkeys(spellings):
+            posix_name = _as_posix(spelling)
+            components = [part for part in posix_name.split("/") if part not in ("", ".")]
+            if not components:
                 continue
-            if text.startswith("/") and self.root in Path(text).parents:
-                yield self.root, list(Path(text).relative_to(self.root).parts)
+            if posix_name.startswith("/") and self.root in Path(posix_name).parents:
+                yield self.root, list(Path(posix_name).relative_to(self.root).parts)
             # A path from another machine often ends as the path here does.
-            yield from ((folder, parts[start:]) for start in range(len(parts)))
-            yield from ((folder, [usual, parts[-1]]) for usual in _USUAL_FOLDERS)
+            for first in range(len(components)):
+                yield folder, components[first:]
+            for subfolder in _USUAL_SUBFOLDERS:
+                yield folder, [subfolder, components[-1]]
 
-    def _follow(self, at: Path, steps: list[str]) -> Path | None:
-        for step in steps:
-            if not self._allows(at):
+    def _resolve(self, start: Path, components: list[str]) -> Path | None:
+        """Follow path components from a folder, matching loosely and resolving symbolic links.
+
+        Return None if a component is missing, or if any step leads somewhere that is not allowed.
+        """
+        path = start
+        for component in components:
+            if not self._is_allowed(path):
                 return None
-            listing = self._listing(at)
-            entry = step if step == ".." else listing.get(step) or listing.get(_folded(step))
+            if component == "..":
+                entry: str | None = component
+            else:
+                index = self._index_folder(path)
+                entry = index.get(component) or index.get(_normalize_name(component))
             if entry is None:
                 return None
-            at = Path(os.path.realpath(at / entry))
-        return at if self._allows(at) else None
+            path = Path(os.path.realpath(path / entry))
+        return path if self._is_allowed(path) else None
 
-    def _is_file_of(self, path: Path, suffixes: Suffixes | None) -> bool:
-        is_open = self._open is not None and path.is_relative_to(self._open)
-        name = path.name.lower().removesuffix(".gz")
-        return path.is_file() and (suffixes is None or is_open or name.endswith(suffixes))
+    def _is_trusted(self, path: Path) -> bool:
+        return self._trusted_folder is not None and path.is_relative_to(self._trusted_folder)
 
-    def _allows(self, path: Path) -> bool:
+    def _is_file_of_kind(self, path: Path, suffixes: Suffixes | None) -> bool:
+        """Return whether a path is a file, and either is trusted or has one of the suffixes."""
+        if not path.is_file():
+            return False
+        if suffixes is None or self._is_trusted(path):
+            return True
+        return path.name.lower().removesuffix(".gz").endswith(suffixes)
+
+    def _is_allowed(self, path: Path) -> bool:
+        """Return whether a path is under the root, and either is trusted or is not hidden."""
         if not path.is_relative_to(self.root):
             return False
-        if self._open and path.is_relative_to(self._open):
+        if self._is_trusted(path):
             return True
         return not any(part.startswith(".") for part in path.relative_to(self.root).parts)
 
 
-def _listing(folder: Path) -> dict[str, str]:
-    """A folder's entries by each of their spellings; the closest spelling wins."""
+def _is_or_holds_home(folder: Path) -> bool:
+    """Return whether a folder is somebody's home folder, or contains one."""
+    # `Path.home` would raise an error where there is no home folder.
+    home = Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111
+    return home.is_relative_to(folder) or bool(_HOME_FOLDER.fullmatch(folder.as_posix()))
+
+
+def _can_be_path(name: str) -> bool:
+    return not is_url(name) and "\0" not in name and len(name) <= _MAX_NAME_LENGTH
+
+
+def _as_posix(name: str) -> str:
+    """Return a file name with forward slashes, and without quotes or "file://"."""
+    return name.strip().strip('"').replace("\\", "/").removeprefix("file://")
+
+
+def _index_folder(folder: Path) -> dict[str, str]:
+    """Map each spelling of a folder's entries to the real name. The closest spelling wins."""
     try:
         names = sorted(entry.name for entry in folder.iterdir())
     except OSError:
         return {}
-    listing = {}
-    for name, page in itertools.product((n for n in names if not n.isascii()), _CODE_PAGES):
+
+    index = {}
+    non_ascii_names = [name for name in names if not name.isascii()]
+    for name, code_page in itertools.product(non_ascii_names, _CODE_PAGES):
         with suppress(UnicodeError):
-            listing[_folded(os.fsdecode(name.encode(page)))] = name
-    return listing | {spell(name): name for spell in (_folded, str) for name in names}
+            index[_normalize_name(os.fsdecode(name.encode(code_page)))] = name
+    index.update({_normalize_name(name): name for name in names})
+    index.update({name: name for name in names})
+    return index
 
 
-def _folded(name: str) -> str:
-    """A name apart from its case, its encoding and how it composes accents."""
-    text = unpasted(os.fsencode(name).decode("utf-8", ERRORS))
-    return unicodedata.normalize("NFC", text).casefold()
+def _normalize_name(name: str) -> str:
+    """Return a form of a name that ignores its case, its encoding and how it composes accents."""
+    text = os.fsencode(name).decode("utf-8", LATIN_1_FALLBACK)
+    return unicodedata.normalize("NFC", replace_typographic_characters(text)).casefold()
 
 
-def _dos(name: str) -> str:
-    stem, dot, suffix = _folded(name).rpartition(".")
-    return stem[:8] + dot + suffix[:3] if dot else suffix[:8]
+def _shorten_as_dos(name: str) -> str:
+    """Normalise a name, and cut it to eight characters with a suffix of three."""
+    name = _normalize_name(name)
+    if "." not in name:
+        return name[:8]
+    stem, _, suffix = name.rpartition(".")
+    return f"{stem[:8]}.{suffix[:3]}"

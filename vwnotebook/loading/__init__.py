@@ -1,1 +1,1 @@
-"""Loading a model: reading its file, and then making sure that its first picture shows it."""
+"""Loading a model: reading its file with `formats`, and repairing what would hide it."""

@@ -1,6 +1,6 @@
-"""Making sure that a lamp or camera which an exporter left in a file does not spoil its picture.
+"""Repairs for cameras and lights that an exporter left in a file, and that would hide the model.
 
-A small picture is drawn to find out. The file's own lights and cameras stay in the scene.
+Small test pictures are rendered to judge them. The file's cameras and lights stay in the scene.
 """
 
 import copy
@@ -24,142 +24,229 @@ from ..scene.nodes.group import Scene
 from ..scene.nodes.light import Light
 from ..transforms import Array
 
-_SIZE = 64, 48
-_MAX_VERTICES, _MAX_SHAPES = 2_000_000, 2000
+_WIDTH = 64
+_HEIGHT = 48
+_MAX_VERTICES = 2_000_000
+_MAX_SHAPES = 2000
+
+# Coverage is the fraction of a picture's pixels that show the model.
+_MIN_BURIED_COVERAGE = 0.9
+_MAX_GRAZING_COVERAGE = 0.15
+_MIN_GAIN_FROM_FRAMING = 4
+_MIN_CONTRAST = 8  # The unit is levels of 255.
+
+_EXPOSURE_STEP = 4.0
+_MAX_EXPOSURE_STEPS = 10
+_UNCLIPPED_PERCENTILE = 75  # This percentage of the model's pixels must be less than white.
 
 
-class Standard(NamedTuple):
-    """What a file's own camera and lights must achieve."""
+class Criteria(NamedTuple):
+    """What a file's own camera and lights must achieve in order to be left alone."""
 
-    coverage: float  # the share of the picture that the model takes
-    percentile: float  # of its pixels, by brightness; that one must reach
-    brightness: float  # this share of what a headlight would give
-
-
-EXPORTED = Standard(0.03, 50, 0.5)
-AUTHORED = Standard(0.002, 99, 0.25)
-"""For formats in which a far view or a dark scene is more likely meant."""
+    min_coverage: float
+    """The fraction of the picture that the model must fill."""
+    brightness_percentile: float
+    """The percentile of the model's pixels whose brightness is judged."""
+    min_relative_brightness: float
+    """That brightness, as a fraction of what a headlight would give."""
 
 
-def ensure_first_picture(
-    scene: Scene, placements: Placements, standard: Standard, context: LoadContext
+STRICT_CRITERIA = Criteria(min_coverage=0.03, brightness_percentile=50, min_relative_brightness=0.5)
+"""The criteria for formats that programs export, whose cameras and lights are often leftovers."""
+
+LENIENT_CRITERIA = Criteria(
+    min_coverage=0.002, brightness_percentile=99, min_relative_brightness=0.25
+)
+"""The criteria for formats that people write, where a far view or a dark scene may be meant."""
+
+
+def repair_first_picture(
+    scene: Scene, placements: Placements, criteria: Criteria, context: LoadContext
 ) -> None:
-    """Pass over the file's cameras, or add the headlight, if the model could not be seen."""
+    """Bypass the file's cameras, lower the exposure or add the headlight, to show the model."""
     cameras = [camera for _, camera in placements.of_type(Camera)]
-    lights = sum(light.on for _, light in placements.of_type(Light))
-    if lights > MAX_LIGHTS:
+    light_count = sum(light.on for _, light in placements.of_type(Light))
+    if light_count > MAX_LIGHTS:
         context.note(TOO_MANY_LIGHTS)
-    lit_by_file = lights and scene.headlight is not True
-    if not (cameras or lit_by_file) or not placements.volumes.meshes:
+    is_lit_by_file = light_count > 0 and scene.headlight is not True
+    if not (cameras or is_lit_by_file) or not placements.volumes.meshes:
         return
+
     with np.errstate(all="ignore"):
         draw_list = DrawList(scene, with_hidden=False)
-        render_view = _small_shot(draw_list, None)
-        if cameras and (framed := _better_view(draw_list, render_view, standard)):
-            render_view = framed
-            for camera in cameras:
-                camera.default = False
-            name = excerpt(cameras[0].name)
-            context.note(f"The file's camera {name} hardly shows the model, so views frame it.")
-        if lit_by_file and (exposure := _exposure(render_view)) < 1:
-            scene.exposure = render_view.exposure = exposure
-            context.note(
-                f"The file's lights would turn the model white; scene.exposure is {exposure:g}."
-            )
-        if lit_by_file and _is_dark(render_view, standard):
-            remedy = "scene.headlight = True would show it"
-            if standard is EXPORTED or context.names_exporter:
-                scene.headlight, remedy = True, "the headlight is on too"
-            context.note(f"The file's lights leave the model dark; {remedy}.")
+        view = _make_test_view(draw_list, camera=None)
+        if cameras and (framing_view := _find_better_view(draw_list, view, criteria)):
+            _bypass_cameras(cameras, context)
+            view = framing_view
+        if is_lit_by_file:
+            _repair_exposure(scene, view, context)
+            _repair_darkness(scene, view, criteria, context)
 
 
-def _small_shot(draw_list: DrawList, camera: Camera | None) -> RenderView:
-    """A small shot; of a huge scene, with the shapes that loom largest."""
-    render_view = RenderView(draw_list, camera, _SIZE)
-    shapes = [item for item in render_view.shapes if item.mesh_data.is_drawn]
-    sizes = np.array([len(d.mesh_data.positions) + len(d.mesh_data.triangles) // 2 for d in shapes])
-    if len(shapes) > _MAX_SHAPES or sizes.sum() > _MAX_VERTICES:
-        placed = render_view.placements.volumes
-        eye = np.insert(placed.centres, 3, 1, 1) @ render_view.view_matrix[:3].T
-        looming = placed.radii / np.linalg.norm(eye, axis=1) * (eye[:, 2] < placed.radii)
-        order = np.argsort(-np.nan_to_num(looming), kind="stable")[:_MAX_SHAPES]
-        order = order[np.cumsum(sizes[order]) - sizes[order] < _MAX_VERTICES]
-        render_view.shapes = [shapes[index] for index in np.sort(order)]
-    return render_view
+def _bypass_cameras(cameras: list[Camera], context: LoadContext) -> None:
+    """Stop views from starting at any of the file's cameras."""
+    for camera in cameras:
+        camera.default = False
+    name = excerpt(cameras[0].name)
+    context.note(f"The file's camera {name} hardly shows the model, so views frame it.")
 
 
-def _nearest_sides(render_view: RenderView) -> Array:
-    """For each pixel, 1 if the nearest thing faces the eye, -1 if it faces away, or else 0."""
-    depth, side = np.full(np.prod(_SIZE), np.inf), np.zeros(np.prod(_SIZE))
-    for primitives in primitive_batches(render_view, render_view.shapes):
-        for found in primitives.rasterize():
-            np.minimum.at(depth, found.pixel, found.depth)
-            nearest = found.depth <= depth[found.pixel]
-            pixel, corners = found.pixel[nearest], primitives.corners[:, found.primitive[nearest]]
-            if len(pixel):
-                facing = primitives.materials.fragments(corners, pixel).samples.side
-                side[pixel] = 1 if facing is None else facing
-    return side
+def _repair_exposure(scene: Scene, view: RenderView, context: LoadContext) -> None:
+    """Lower the exposure of the scene and the test view, if the model would be white."""
+    exposure = _choose_exposure(view)
+    if exposure < 1:
+        scene.exposure = view.exposure = exposure
+        context.note(
+            f"The file's lights would turn the model white; scene.exposure is {exposure:g}."
+        )
 
 
-def _better_view(
-    draw_list: DrawList, render_view: RenderView, standard: Standard
-) -> RenderView | None:
-    """A shot that frames the model, if this one misses it, or is far off or inside it."""
-    side = _nearest_sides(render_view)
-    covered = (side != 0).mean()
-    buried = standard is EXPORTED and covered > 0.9 and _is_blank_wall(render_view, side, standard)
-    grazes = standard is EXPORTED and covered < 0.15 and not _has_middle_in_view(render_view)
-    if covered >= standard.coverage and not (buried or grazes):
-        return None
-    framed = _small_shot(draw_list, framing_camera(render_view.placements, _SIZE[0] / _SIZE[1]))
-    # A wire or a few points cover little from anywhere.
-    return (
-        framed if buried or grazes or covered < (_nearest_sides(framed) != 0).mean() / 4 else None
+def _repair_darkness(
+    scene: Scene, view: RenderView, criteria: Criteria, context: LoadContext
+) -> None:
+    """Turn on the headlight if the model is dark, unless a person may have meant it to be."""
+    if not _is_too_dark(view, criteria):
+        return
+    if criteria is STRICT_CRITERIA or context.names_exporter:
+        scene.headlight = True
+        context.note("The file's lights leave the model dark; the headlight is on too.")
+    else:
+        context.note(
+            "The file's lights leave the model dark; scene.headlight = True would show it."
+        )
+
+
+def _make_test_view(draw_list: DrawList, camera: Camera | None) -> RenderView:
+    """Return a small view through a camera, or through the scene's own if that is None.
+
+    Of a huge scene, it keeps only the shapes that appear largest.
+    """
+    view = RenderView(draw_list, camera, (_WIDTH, _HEIGHT))
+    items = [item for item in view.shapes if item.mesh_data.is_drawn]
+    vertex_counts = np.array(
+        [len(item.mesh_data.positions) + len(item.mesh_data.triangles) // 2 for item in items]
     )
+    if len(items) <= _MAX_SHAPES and vertex_counts.sum() <= _MAX_VERTICES:
+        return view
+
+    spheres = view.placements.volumes
+    eye_centres = _to_homogeneous(spheres.centres) @ view.view_matrix[:3].T
+    is_in_front = eye_centres[:, 2] < spheres.radii
+    apparent_sizes = np.where(is_in_front, spheres.radii / np.linalg.norm(eye_centres, axis=1), 0)
+    largest = np.argsort(-np.nan_to_num(apparent_sizes), kind="stable")[:_MAX_SHAPES]
+    vertices_before = np.cumsum(vertex_counts[largest]) - vertex_counts[largest]
+    view.shapes = [items[index] for index in np.sort(largest[vertices_before < _MAX_VERTICES])]
+    return view
 
 
-def _has_middle_in_view(render_view: RenderView) -> bool:
-    """Whether the middle of any shape is in the picture."""
-    centres = np.insert(render_view.placements.volumes.centres, 3, 1, 1)
-    x, y, _, w = render_view.projection_matrix @ render_view.view_matrix @ centres.T
+def _to_homogeneous(points: Array) -> Array:
+    """Append a w of 1 to (n, 3) points."""
+    return np.insert(points, 3, 1, axis=1)
+
+
+def _render_facing(view: RenderView) -> Array:
+    """Return for each pixel 1 if it shows a front face, -1 for a back face, or 0 for nothing."""
+    depth = np.full(_WIDTH * _HEIGHT, np.inf)
+    facing = np.zeros(_WIDTH * _HEIGHT)
+    for batch in primitive_batches(view, view.shapes):
+        for coverage in batch.rasterize():
+            np.minimum.at(depth, coverage.pixel, coverage.depth)
+            is_nearest = coverage.depth <= depth[coverage.pixel]
+            pixels = coverage.pixel[is_nearest]
+            if len(pixels):
+                corners = batch.corners[:, coverage.primitive[is_nearest]]
+                sides = batch.materials.fragments(corners, pixels).samples.side
+                facing[pixels] = 1 if sides is None else sides
+    return facing
+
+
+def _render_model_mask(view: RenderView) -> Array:
+    """Return a flat mask of the pixels that show the model."""
+    is_model: Array = _render_facing(view) != 0
+    return is_model
+
+
+def _render_brightness(view: RenderView) -> Array:
+    """Return the brightest channel of each pixel, in 0..255, as a flat array."""
+    rgba = draw_buffers(view)[0]
+    brightness: Array = rgba[..., :3].max(axis=2).ravel()
+    return brightness
+
+
+def _find_better_view(
+    draw_list: DrawList, view: RenderView, criteria: Criteria
+) -> RenderView | None:
+    """Return a view that frames the model, if this one misses it, is far off, or is inside it."""
+    facing = _render_facing(view)
+    coverage = (facing != 0).mean()
+    is_misplaced = False
+    if criteria is STRICT_CRITERIA:
+        is_buried = coverage > _MIN_BURIED_COVERAGE and _sees_only_a_wall(view, facing, criteria)
+        is_grazing = coverage < _MAX_GRAZING_COVERAGE and not _sees_any_centre(view)
+        is_misplaced = bool(is_buried or is_grazing)
+    if coverage >= criteria.min_coverage and not is_misplaced:
+        return None
+
+    framing_view = _make_test_view(draw_list, framing_camera(view.placements, _WIDTH / _HEIGHT))
+    if is_misplaced:
+        return framing_view
+    # A wire or a few points cover little from anywhere, so framing must do much better.
+    framed_coverage = _render_model_mask(framing_view).mean()
+    return framing_view if framed_coverage > _MIN_GAIN_FROM_FRAMING * coverage else None
+
+
+def _sees_any_centre(view: RenderView) -> bool:
+    """Return whether the centre of any shape is in the picture."""
+    centres = _to_homogeneous(view.placements.volumes.centres)
+    x, y, _, w = view.projection_matrix @ view.view_matrix @ centres.T
     return bool((np.maximum(abs(x), abs(y)) < w).any())
 
 
-def _is_blank_wall(render_view: RenderView, side: Array, standard: Standard) -> bool:
-    """Whether the camera sees only the inside of the model, or one flat patch of it."""
-    if (side > 0).mean() < standard.coverage:
+def _sees_only_a_wall(view: RenderView, facing: Array, criteria: Criteria) -> bool:
+    """Return whether the camera sees only the inside of the model, or one flat patch of it."""
+    if (facing > 0).mean() < criteria.min_coverage:
         return True
-    lit = copy.copy(render_view)
-    lit.lights = [PlacedLight.of(new_headlight())]
-    return bool(side.all() and np.ptp(_brightness(lit)) < 8)
-
-
-def _brightness(render_view: RenderView) -> Array:
-    result: Array = draw_buffers(render_view)[0][..., :3].max(2).ravel()
-    return result
-
-
-def _exposure(render_view: RenderView) -> float:
-    """1, unless physical materials get many times the light that can be shown."""
-    if not any(isinstance(material, PhysicalMaterial) for material in render_view.materials):
-        return 1
-    dim, covered = copy.copy(render_view), _nearest_sides(render_view) != 0
-    for quarterings in range(1, 11):
-        dim.exposure = 4.0**-quarterings
-        if not covered.any() or np.percentile(_brightness(dim)[covered], 75) < 255:
-            return 1 if quarterings == 1 else float(f"{dim.exposure:.1g}")
-    return 1  # it is white for another reason than its lights
-
-
-def _is_dark(render_view: RenderView, standard: Standard) -> bool:
-    if not (covered := _nearest_sides(render_view) != 0).any():
+    if not facing.all():
         return False
-    render_view.background, render_view.surroundings = (
-        (0, 0, 0, 1),
-        render_view.surroundings._replace(panorama=None, fog=None),
-    )
-    own = np.percentile(_brightness(render_view)[covered], standard.percentile)
-    render_view.lights = [PlacedLight.of(new_headlight())]
-    usual = np.percentile(_brightness(render_view)[covered], standard.percentile)
-    return bool(own < standard.brightness * usual)
+    return bool(np.ptp(_render_brightness(_with_only_headlight(view))) < _MIN_CONTRAST)
+
+
+def _with_only_headlight(view: RenderView) -> RenderView:
+    """Return a copy of a view in which a headlight replaces the file's lights."""
+    lit_view = copy.copy(view)
+    lit_view.lights = [PlacedLight.of(new_headlight())]
+    return lit_view
+
+
+def _choose_exposure(view: RenderView) -> float:
+    """Return an exposure of 1, or less if physical materials get far more light than can show."""
+    if not any(isinstance(material, PhysicalMaterial) for material in view.materials):
+        return 1
+    is_model = _render_model_mask(view)
+    if not is_model.any():
+        return 1
+
+    dimmed_view = copy.copy(view)
+    for step in range(1, _MAX_EXPOSURE_STEPS + 1):
+        dimmed_view.exposure = _EXPOSURE_STEP**-step
+        if np.percentile(_render_brightness(dimmed_view)[is_model], _UNCLIPPED_PERCENTILE) < 255:
+            # Light within one step of fitting may be meant. Other exposures get one digit.
+            return 1 if step == 1 else float(f"{dimmed_view.exposure:.1g}")
+    return 1  # The model is white for some other reason than its lights.
+
+
+def _is_too_dark(view: RenderView, criteria: Criteria) -> bool:
+    """Return whether the file's lights leave the model much darker than a headlight would."""
+    is_model = _render_model_mask(view)
+    if not is_model.any():
+        return False
+
+    # A bright background or fog would show through the model, and be mistaken for light on it.
+    view = copy.copy(view)
+    view.background = (0, 0, 0, 1)
+    view.surroundings = view.surroundings._replace(panorama=None, fog=None)
+    percentile = criteria.brightness_percentile
+    with_file_lights = np.percentile(_render_brightness(view)[is_model], percentile)
+    headlit_view = _with_only_headlight(view)
+    with_headlight = np.percentile(_render_brightness(headlit_view)[is_model], percentile)
+    return bool(with_file_lights < criteria.min_relative_brightness * with_headlight)

@@ -12,12 +12,12 @@ from ..formats.registry import (
     read_built_in,
     registered_loaders,
 )
-from ..formats.repair.back_to_back import separate_sides
+from ..formats.repair.back_to_back import cull_doubled_faces
 from ..outputs import PathLike
 from ..scene.graph.placements import flatten
 from ..scene.nodes.group import Scene
 from ..scene.source_files import record_sources
-from .first_picture import AUTHORED, EXPORTED, ensure_first_picture
+from .first_picture import LENIENT_CRITERIA, STRICT_CRITERIA, repair_first_picture
 
 
 def load(
@@ -62,7 +62,7 @@ def _read(context: LoadContext, suffix: str) -> Scene:
     path = context.path
     scene = read_built_in(context, suffix)
     check_graph(scene, path)
-    separate_sides(placements := flatten(scene))
-    standard = AUTHORED if suffix in X3D_SUFFIXES else EXPORTED
-    ensure_first_picture(scene, placements, standard, context)
+    cull_doubled_faces(placements := flatten(scene))
+    criteria = LENIENT_CRITERIA if suffix in X3D_SUFFIXES else STRICT_CRITERIA
+    repair_first_picture(scene, placements, criteria, context)
     return scene.update(name=context.stem, notes=context.notes)

@@ -1,1 +1,1 @@
-"""Other libraries' meshes."""
+"""Conversion to and from the meshes of other libraries: trimesh, pyvista, meshio and Open3D."""

@@ -1,7 +1,10 @@
-"""Other libraries' meshes, with their data. None of those libraries is imported for this."""
+"""Conversion of other libraries' meshes to scenes, with their data arrays.
 
-from collections.abc import Callable
-from typing import Any
+Objects are recognised by the module of their class, so no library is imported to test for it.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,8 +16,11 @@ from ...scene.nodes.group import Scene
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
 
-# The faces of a solid cell, wound outwards, with its corners in VTK's order as meshio has them.
-_SIDES: dict[str, list[tuple[int, ...]]] = {
+ForeignObject = Any
+"""An object of an optional library, whose types cannot be imported."""
+
+# These are the faces of each solid cell, wound outwards. Corners are in VTK's order, as in meshio.
+_SOLID_CELL_FACES: dict[str, list[tuple[int, ...]]] = {
     "tetra": [(0, 2, 1), (0, 1, 3), (1, 2, 3), (2, 0, 3)],
     "pyramid": [(0, 3, 2, 1), (0, 1, 4), (1, 2, 4), (2, 3, 4), (3, 0, 4)],
     "wedge": [(0, 2, 1), (3, 4, 5), (0, 1, 4, 3), (1, 2, 5, 4), (2, 0, 3, 5)],
@@ -27,128 +33,204 @@ _SIDES: dict[str, list[tuple[int, ...]]] = {
         (3, 0, 4, 7),
     ],
 }
-_CORNERS = {"triangle": 3, "quad": 4, "polygon": None}  # those of higher order come first
+# A cell of higher order lists its corners first, and then more nodes. A polygon has only corners.
+_FLAT_CELL_CORNER_COUNTS = {"triangle": 3, "quad": 4, "polygon": None}
 
 
-def converter(thing: object) -> Callable[[Any], Scene] | None:
-    """What makes a Scene of this, if it is of a library that is known."""
-    libraries = {kind.__module__.partition(".")[0] for kind in type(thing).__mro__}
-    if isinstance(thing, np.ndarray):  # they have arrays of their own
-        return None
-    return next((make for name, make in _CONVERTERS.items() if name in libraries), None)
+def converter(source: object) -> Callable[[ForeignObject], Scene] | None:
+    """Return the function that converts an object to a Scene, or None if its library is unknown."""
+    if isinstance(source, np.ndarray):
+        return None  # The libraries have their own subclasses of arrays, which are not meshes.
+    packages = {base.__module__.partition(".")[0] for base in type(source).__mro__}
+    return next((convert for name, convert in _CONVERTERS.items() if name in packages), None)
 
 
-def _from_trimesh(thing: Any) -> Scene:
-    from .from_trimesh import from_trimesh
+def _from_trimesh(source: ForeignObject) -> Scene:
+    from .from_trimesh import from_trimesh  # This imports trimesh, which is slow.
 
-    return from_trimesh(thing)
+    return from_trimesh(source)
 
 
-def _cells(cells: Any) -> tuple[Array, Array]:
-    """The corners and sizes of a vtkCellArray."""
+def _from_pyvista(data_set: ForeignObject) -> Scene:
+    """Convert the surface of a pyvista data set, or of each block of a MultiBlock."""
+    if hasattr(data_set, "n_blocks"):
+        scenes = [_from_pyvista(block) for block in data_set if block is not None]
+        notes = list(dict.fromkeys(note for scene in scenes for note in scene.notes))
+        return Scene(*(shape for scene in scenes for shape in scene.shapes()), notes=notes)
+
+    poly_data = _to_poly_data(data_set)
+    face_corners, face_sizes = _read_cell_array(poly_data.GetPolys())
+    line_corners, line_sizes = _read_cell_array(poly_data.GetLines())
+    points, _ = _read_cell_array(poly_data.GetVerts())
+    segments, _ = polyline_segments(line_sizes)
+
+    first_face = poly_data.n_cells - len(face_sizes)  # VTK numbers points and lines before faces.
+    face_data = {}
+    if len(face_sizes):
+        face_data = {name: values[first_face:] for name, values in poly_data.cell_data.items()}
+    mesh = Mesh(
+        poly_data.points,
+        Polygons(face_corners, face_sizes) if len(face_sizes) else None,
+        lines=line_corners[segments],
+        points=points,
+        data=joined(dict(poly_data.point_data.items()), face_data, poly_data.n_points),
+    )
+    shape = Shape(mesh)
+    _show_active_scalars(shape, mesh, poly_data)
+
+    notes = []
+    if len(poly_data.cell_data) and first_face > 0:
+        notes.append("The cell data of lines and points was skipped.")
+    return Scene(shape, notes=notes)
+
+
+def _to_poly_data(data_set: ForeignObject) -> ForeignObject:
+    """Return the surface of a pyvista data set, as PolyData with no triangle strips."""
+    if hasattr(data_set, "cast_to_polydata"):  # It is a PointSet, which has no cells.
+        data_set = data_set.cast_to_polydata()
+    elif not hasattr(data_set, "GetPolys"):
+        data_set = data_set.extract_surface(pass_pointid=False, pass_cellid=False, algorithm=None)
+    if data_set.n_strips:
+        return data_set.triangulate(pass_verts=True, pass_lines=True)
+    return data_set
+
+
+def _read_cell_array(cells: ForeignObject) -> tuple[Array, Array]:
+    """Return the vertex indices of a vtkCellArray as one flat array, and the size of each cell."""
     offsets = np.asarray(cells.GetOffsetsArray())
     return np.array(cells.GetConnectivityArray(), np.int32), np.diff(offsets).astype(np.int32)
 
 
-def _from_pyvista(thing: Any) -> Scene:
-    if hasattr(thing, "n_blocks"):
-        blocks = [_from_pyvista(block) for block in thing if block is not None]
-        notes = dict.fromkeys(note for block in blocks for note in block.notes)
-        return Scene(*(shape for block in blocks for shape in block.shapes()), notes=list(notes))
-    if hasattr(thing, "cast_to_polydata"):  # a PointSet, which has no cells
-        thing = thing.cast_to_polydata()
-    elif not hasattr(thing, "GetPolys"):
-        thing = thing.extract_surface(pass_pointid=False, pass_cellid=False, algorithm=None)
-    thing = thing.triangulate(pass_verts=True, pass_lines=True) if thing.n_strips else thing
-    corners, sizes = _cells(thing.GetPolys())
-    ends, lengths = _cells(thing.GetLines())
-    first = thing.n_cells - len(sizes)  # VTK counts the points and lines before the faces
-    of_faces = {name: table[first:] for name, table in thing.cell_data.items() if len(sizes)}
-    mesh = Mesh(
-        thing.points,
-        Polygons(corners, sizes) if len(sizes) else None,
-        lines=ends[polyline_segments(lengths)[0]],
-        points=_cells(thing.GetVerts())[0],
-        data=joined(dict(thing.point_data.items()), of_faces, thing.n_points),
-    )
-    shape, active = Shape(mesh), thing.active_scalars_name
-    if thing.active_scalars_info.association.name == "CELL" and f"face {active}" in mesh.data:
-        active = f"face {active}"
-    if (table := mesh.data.get(active)) is not None:
-        if table.dtype == np.uint8 and table.shape[1:] in ((3,), (4,)):
-            set_colors(mesh, table, "face" if is_per_face(active, table, mesh) else "vertex")
-        else:
-            shape.scalars = active
-    is_lost = len(thing.cell_data) and first
-    return Scene(shape, notes=["The cell data of lines and points was skipped."] * bool(is_lost))
+def _show_active_scalars(shape: Shape, mesh: Mesh, poly_data: ForeignObject) -> None:
+    """Colour a shape by pyvista's active array: directly if it is RGB bytes, or else as scalars."""
+    name = poly_data.active_scalars_name
+    if poly_data.active_scalars_info.association.name == "CELL" and f"face {name}" in mesh.data:
+        name = f"face {name}"
+    values = mesh.data.get(name)
+    if values is None:
+        return
+    if values.dtype == np.uint8 and values.shape[1:] in ((3,), (4,)):
+        set_colors(mesh, values, "face" if is_per_face(name, values, mesh) else "vertex")
+    else:
+        shape.scalars = name
 
 
-def from_meshio(thing: Any) -> Scene:
-    """Of solid cells, the faces that are on the outside."""
-    faces, lines, points, notes = [], [np.empty((0, 2), int)], [np.empty(0, int)], []
-    for number, block in enumerate(thing.cells):
-        kind = block.type.rstrip("0123456789")
-        if kind in _SIDES:
-            faces += [(number, block.data[:, side]) for side in _SIDES[kind]]
-        elif kind in _CORNERS:
-            faces.append((number, block.data[:, : _CORNERS[kind]]))
-        elif kind == "line":
+class _FaceSet(NamedTuple):
+    """One face from each cell of a meshio cell block."""
+
+    block_index: int
+    corners: Array
+    """The vertex indices, as (cells, corners per face)."""
+    is_of_solid: bool
+
+
+def from_meshio(source: ForeignObject) -> Scene:
+    """Convert a meshio Mesh. Of its solid cells, only the faces on the outside are kept."""
+    face_sets = []
+    lines = [np.empty((0, 2), int)]
+    points = [np.empty(0, int)]
+    notes = []
+    for index, block in enumerate(source.cells):
+        cell_type = block.type.rstrip("0123456789")  # A "tetra10" is drawn as a "tetra".
+        if cell_type in _SOLID_CELL_FACES:
+            for face in _SOLID_CELL_FACES[cell_type]:
+                face_sets.append(_FaceSet(index, block.data[:, face], is_of_solid=True))
+        elif cell_type in _FLAT_CELL_CORNER_COUNTS:
+            corners = block.data[:, : _FLAT_CELL_CORNER_COUNTS[cell_type]]
+            face_sets.append(_FaceSet(index, corners, is_of_solid=False))
+        elif cell_type == "line":
             lines.append(block.data[:, :2])
-        elif kind == "vertex":
+        elif cell_type == "vertex":
             points.append(block.data.ravel())
         else:
             notes.append(f"Cells of the type {block.type!r} were skipped.")
-    are_sides = [thing.cells[n].type.rstrip("0123456789") in _SIDES for n, _ in faces]
-    kept = _outside([table for _, table in faces], are_sides)
-    tables = [table[rows] for (_, table), rows in zip(faces, kept)]
-    of_faces = {
-        name: np.concatenate([np.asarray(blocks[n])[rows] for (n, _), rows in zip(faces, kept)])
-        for name, blocks in (thing.cell_data.items() if faces else ())
-    }
-    polygons = None
-    if sum(map(len, tables)):
-        sizes = np.concatenate([np.full(len(table), table.shape[1], np.int32) for table in tables])
-        polygons = Polygons(np.concatenate([table.ravel() for table in tables]), sizes)
-    others = {"lines": np.concatenate(lines), "points": np.concatenate(points)}
+
+    polygons, face_data = _join_visible_faces(face_sets, source.cell_data)
     mesh = Mesh(
-        thing.points, polygons, data=joined(thing.point_data, of_faces, len(thing.points)), **others
+        source.points,
+        polygons,
+        lines=np.concatenate(lines),
+        points=np.concatenate(points),
+        data=joined(source.point_data, face_data, len(source.points)),
     )
     return Scene(Shape(mesh), notes=list(dict.fromkeys(notes)))
 
 
-def _outside(tables: list[Array], are_sides: list[bool]) -> list[Any]:
-    """The sides that belong to only one solid cell, and other faces that are on no such cell."""
-    if not any(are_sides):
-        return [slice(None)] * len(tables)
-    width, lengths = max(table.shape[1] for table in tables), list(map(len, tables))
-    padded = (np.pad(t.astype(np.int64) + 1, ((0, 0), (0, width - t.shape[1]))) for t in tables)
-    keys = np.sort(np.concatenate(list(padded)))
-    order = np.lexsort(keys.T)
-    group = np.zeros(len(keys), np.intp)
-    group[order[1:]] = np.cumsum(np.diff(keys[order], axis=0).any(1))
-    is_side = np.repeat(are_sides, lengths)
-    return np.split(np.bincount(group, is_side)[group] == is_side, np.cumsum(lengths)[:-1])
+def _join_visible_faces(
+    face_sets: list[_FaceSet], cell_data: dict[str, list[Array]]
+) -> tuple[Polygons | None, dict[str, Array]]:
+    """Return the faces that can be seen, if any, and for each the data of its cell."""
+    if not face_sets:
+        return None, {}
+    selections = list(zip(face_sets, _select_visible_faces(face_sets)))
 
-
-def _from_open3d(thing: Any) -> Scene:
-    thing = thing.to_legacy() if hasattr(thing, "to_legacy") else thing
-
-    def table(*names: str) -> Array | None:
-        found = (np.asarray(getattr(thing, name, ())) for name in names)
-        return next((one for one in found if len(one)), None)
-
-    if (positions := table("vertices", "points")) is None:
-        raise TypeError(
-            f"expected an Open3D mesh, point cloud or line set with points, not {thing}"
+    face_data = {}
+    for name, values_by_block in cell_data.items():
+        face_data[name] = np.concatenate(
+            [np.asarray(values_by_block[faces.block_index])[rows] for faces, rows in selections]
         )
-    colors, normals = table("vertex_colors", "colors"), table("vertex_normals", "normals")
-    if (lines := table("lines")) is not None and colors is not None:  # one for each line
-        positions, colors = positions[lines.ravel()], colors.repeat(2, 0)
+
+    tables = [faces.corners[rows] for faces, rows in selections]
+    sizes = np.concatenate([np.full(len(table), table.shape[1], np.int32) for table in tables])
+    if not len(sizes):
+        return None, face_data
+    return Polygons(np.concatenate([table.ravel() for table in tables]), sizes), face_data
+
+
+def _select_visible_faces(face_sets: list[_FaceSet]) -> Sequence[Array | slice]:
+    """Select from each set the faces of just one solid cell, and flat cells that lie on none."""
+    if not any(faces.is_of_solid for faces in face_sets):
+        return [slice(None)] * len(face_sets)
+
+    # A face's key is its sorted vertex indices, counted from 1 so that 0 can pad short faces.
+    width = max(faces.corners.shape[1] for faces in face_sets)
+    keys = np.concatenate(
+        [
+            np.pad(corners.astype(np.int64) + 1, ((0, 0), (0, width - corners.shape[1])))
+            for _, corners, _ in face_sets
+        ]
+    )
+    keys.sort(axis=1)
+    order = np.lexsort(keys.T)
+    face_ids = np.zeros(len(keys), np.intp)  # Faces with equal keys get the same number.
+    face_ids[order[1:]] = np.cumsum(np.diff(keys[order], axis=0).any(axis=1))
+
+    set_sizes = [len(faces.corners) for faces in face_sets]
+    is_of_solid = np.repeat([faces.is_of_solid for faces in face_sets], set_sizes)
+    solid_counts = np.bincount(face_ids, weights=is_of_solid)[face_ids]
+    is_visible = np.where(is_of_solid, solid_counts == 1, solid_counts == 0)
+    return np.split(is_visible, np.cumsum(set_sizes)[:-1])
+
+
+def _from_open3d(source: ForeignObject) -> Scene:
+    """Convert an Open3D triangle mesh, point cloud or line set."""
+    if hasattr(source, "to_legacy"):  # It is of the tensor API.
+        source = source.to_legacy()
+
+    positions = _first_nonempty_array(source, "vertices", "points")
+    if positions is None:
+        raise TypeError(
+            f"expected an Open3D mesh, point cloud or line set with points, not {source}"
+        )
+    triangles = _first_nonempty_array(source, "triangles")
+    lines = _first_nonempty_array(source, "lines")
+    normals = _first_nonempty_array(source, "vertex_normals", "normals")
+    colors = _first_nonempty_array(source, "vertex_colors", "colors")
+    if lines is not None and colors is not None:
+        # A line set has a colour for each line, so each line gets two vertices of its own.
+        positions = positions[lines.ravel()]
+        colors = colors.repeat(2, axis=0)
         lines = np.arange(len(positions))
-    colors = None if colors is None else colors.clip(0, 1)
-    mesh = Mesh(positions, table("triangles"), lines=lines, normals=normals)
-    set_colors(mesh, colors, "vertex")
+
+    mesh = Mesh(positions, triangles, lines=lines, normals=normals)
+    set_colors(mesh, None if colors is None else colors.clip(0, 1), "vertex")
     return Scene(Shape(mesh))
+
+
+def _first_nonempty_array(source: object, *attribute_names: str) -> Array | None:
+    """Return the first of an object's attributes that exists and is not empty, as an array."""
+    arrays = (np.asarray(getattr(source, name, ())) for name in attribute_names)
+    return next((array for array in arrays if len(array)), None)
 
 
 _CONVERTERS = {

@@ -1,15 +1,17 @@
-"""trimesh's objects as scenes."""
+"""Conversion of trimesh's scenes and geometries to scenes."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
 
 import numpy as np
 import trimesh
+from numpy.typing import ArrayLike
 from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial, empty_material
 
 from ...geometry.algorithms.triangulation import polyline_segments
 from ...geometry.algorithms.welding import weld
+from ...geometry.mesh import Mesh
 from ...geometry.named_arrays import joined
 from ...scene.materials.material import Material
 from ...scene.nodes.group import Group, Scene
@@ -20,149 +22,206 @@ from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Piece, Tables, assemble
 from ..naming import siblings
+from .foreign_meshes import ForeignObject
+
+_Source = TypeVar("_Source")
+_Result = TypeVar("_Result")
+_MAX_SHININESS = 128
 
 
-def from_trimesh(thing: Any) -> Scene:
-    """A Scene of a trimesh Scene, Trimesh, PointCloud or Path, with its hierarchy and colours."""
-    return Importer().scene(thing)
+def from_trimesh(thing: object) -> Scene:
+    """Convert a trimesh object to a Scene, with its hierarchy, colours and textures.
+
+    Parameters
+    ----------
+    thing : trimesh.Scene, Trimesh, PointCloud or Path
+        The object to convert. It is not changed.
+
+    Returns
+    -------
+    Scene
+        A new scene, in the same units. Geometries and materials that were shared stay shared.
+        The attributes of vertices and faces are in each mesh's `data`.
+
+    Raises
+    ------
+    TypeError
+        If the object is not one of trimesh's.
+    ValueError
+        If a coordinate is NaN or too large, or a face uses a vertex that does not exist.
+    """
+    if not isinstance(thing, trimesh.parent.Geometry):
+        raise TypeError(f"expected a trimesh object, not a {type(thing).__name__}")
+    converter = _Converter()
+    if isinstance(thing, trimesh.Scene):
+        return Scene(*siblings(converter.convert_children(thing, thing.graph.base_frame)))
+    return Scene(*converter.convert_to_shapes(thing, thing.metadata.get("name") or "mesh"))
 
 
-class Importer:
-    """Converts trimesh's objects, sharing what they share."""
+class _Converter:
+    """A converter of trimesh's objects, which converts a shared object only once."""
 
     def __init__(self) -> None:
-        self._made: dict[int, Any] = {}
+        self._cache: dict[int, tuple[object, Any]] = {}
+        """Each source and its result, by the source's id. Holding the source keeps that unique."""
 
-    def scene(self, thing: Any) -> Scene:
-        """The whole of `thing`."""
-        if not isinstance(thing, trimesh.parent.Geometry):
-            raise TypeError(f"expected a trimesh object, not a {type(thing).__name__}")
-        if not isinstance(thing, trimesh.Scene):
-            return Scene(*self.shapes(thing, thing.metadata.get("name") or "mesh"))
-        forest = thing.graph.transforms
+    def _convert_once(self, source: _Source, convert: Callable[[_Source], _Result]) -> _Result:
+        if id(source) not in self._cache:
+            self._cache[id(source)] = (source, convert(source))
+        result: _Result = self._cache[id(source)][1]
+        return result
 
-        def children(frame: Any) -> list[Node]:
-            return [node(child, frame) for child in forest.children.get(frame, [])]
+    def convert_children(self, scene: trimesh.Scene, frame: Hashable) -> list[Node]:
+        """Convert the children of a frame, which is trimesh's name for a node of its graph."""
+        child_frames = scene.graph.transforms.children.get(frame, [])
+        return [self._convert_frame(scene, child, frame) for child in child_frames]
 
-        def node(frame: Any, parent: Any) -> Node:
-            name = str(frame) or "node"
-            matrix = forest.edge_data[parent, frame].get("matrix", np.eye(4))
-            geometry = thing.geometry.get(forest.node_data[frame].get("geometry"))
-            shapes = self.shapes(geometry, name)
-            below = children(frame)
-            if len(shapes) == 1 and not below:
-                return shapes[0].update(local_matrix=matrix @ shapes[0].local_matrix)
-            return Group(*siblings(shapes + below), name=name, local_matrix=matrix)
+    def _convert_frame(self, scene: trimesh.Scene, frame: Hashable, parent: Hashable) -> Node:
+        """Convert a frame to a Group, or to a Shape if it has a geometry and no children."""
+        graph = scene.graph.transforms
+        name = str(frame) or "node"
+        matrix = graph.edge_data[parent, frame].get("matrix", np.eye(4))
+        geometry = scene.geometry.get(graph.node_data[frame].get("geometry"))
+        shapes = self.convert_to_shapes(geometry, name)
+        children = self.convert_children(scene, frame)
+        if len(shapes) == 1 and not children:
+            return shapes[0].update(local_matrix=matrix @ shapes[0].local_matrix)
+        return Group(*siblings(shapes + children), name=name, local_matrix=matrix)
 
-        return Scene(*siblings(children(thing.graph.base_frame)))
-
-    def _once(self, source: Any, make: Callable[[Any], Any]) -> Any:
-        if id(source) not in self._made:
-            self._made[id(source)] = make(source), source  # keeping it keeps its id unique
-        return self._made[id(source)][0]
-
-    def shapes(self, geometry: Any, name: str) -> list[Node]:
-        """A shape of one geometry, unless that is empty."""
+    def convert_to_shapes(self, geometry: object, name: str) -> list[Node]:
+        """Return a list of one Shape for a geometry, or an empty list if it has no vertices."""
         if not len(getattr(geometry, "vertices", ())):
             return []
-        (mesh, placing), material = self._once(geometry, self._geometry)
-        return [Shape(mesh, material, name=name, **placing)]
+        (mesh, shape_fields), material = self._convert_once(geometry, self._convert_geometry)
+        return [Shape(mesh, material, name=name, **shape_fields)]
 
-    def _geometry(self, geometry: Any) -> tuple[Piece, Material]:
-        positions = np.array(geometry.vertices, float)
-        positions = np.pad(positions, ((0, 0), (0, 3 - positions.shape[1])))
+    def _convert_geometry(self, geometry: ForeignObject) -> tuple[Piece, Material]:
+        """Convert a Trimesh, a PointCloud or a Path to a mesh and its material."""
+        positions = _pad_to_3d(np.array(geometry.vertices, float))
         if not np.abs(positions).max() <= limits.COORDINATE:
             raise ValueError("a coordinate is NaN or too large")
         if isinstance(geometry, trimesh.path.path.Path):
-            given = [entity.color for entity in geometry.entities if entity.color is not None]
-            color = np.divide(given[0], 255) if given else None
-            return _path(geometry), Material() if color is None else Material(diffuse=color)
-        faces = np.array(getattr(geometry, "faces", ()), np.int64).ravel()
-        if len(faces) and not 0 <= faces.min() <= faces.max() < len(positions):
-            raise ValueError(f"a face uses a vertex that is not among the {len(positions)}")
-        if len(faces):
-            tables = Tables(positions, faces.astype(np.int32), len(faces) // 3)
+            return _convert_path(geometry)
+
+        tables = _index_primitives(positions, getattr(geometry, "faces", ()))
+        # Asking for `vertex_normals` would compute them, but only stored ones are wanted.
+        _add_attribute(tables, "normals", geometry._cache.cache.get("vertex_normals"))  # noqa: SLF001
+        if isinstance(geometry.visual, TextureVisuals):
+            material = self._convert_texture_visuals(geometry.visual, tables)
         else:
-            tables = Tables(positions, np.arange(len(positions)), points=len(positions))
+            material = _convert_color_visuals(geometry.visual, tables)
 
-        def attach(name: str, table: Any) -> None:
-            if table is not None and len(table) == len(positions):
-                numbers = np.nan_to_num(np.asarray(table, float), posinf=0, neginf=0)
-                tables.attributes[name] = Attribute(
-                    numbers.clip(-limits.COORDINATE, limits.COORDINATE)
-                )
-
-        given = geometry._cache.cache  # noqa: SLF001, as asking for normals would compute them
-        attach("normals", given.get("vertex_normals"))
-        visual, material = geometry.visual, Material()
-        if isinstance(visual, TextureVisuals):
-            material = self._once(visual.material, self._material)
-            attach("uvs", None if visual.uv is None else visual.uv[:, :2])
-            if (colors := visual.vertex_attributes.get("color")) is not None:
-                attach("colors", trimesh.visual.color.to_rgba(colors) / 255)
-        elif visual.kind:
-            colors = (visual.face_colors if visual.kind == "face" else visual.vertex_colors) / 255
-            if len(colors) and (colors == colors[0]).all():
-                material = Material(ambient=colors[0], diffuse=colors[0])
-            elif visual.kind == "face":
-                rows = np.arange(len(faces), dtype=np.int32) // 3
-                tables.attributes["colors"] = Attribute(colors, rows)
-            else:
-                attach("colors", colors)
-        if len(faces) == len(positions) and not (tables.attributes or geometry.vertex_attributes):
-            tables = _welded(tables)
-        (piece,) = assemble(tables, sources=(sources := list[Array]()))
-        of_vertices, of_faces = (
-            {
-                str(n): t
-                for n, t in getattr(geometry, kind, {}).items()
-                if np.shape(t)[:1] == (count,)
-            }
-            for kind, count in (
-                ("vertex_attributes", len(positions)),
-                ("face_attributes", len(faces) // 3),
-            )
-        )
-        of_vertices = {name: np.asarray(table)[sources[0]] for name, table in of_vertices.items()}
-        if data := joined(of_vertices, of_faces, len(sources[0])):
-            piece.mesh.data = data
+        shares_no_vertices = 3 * tables.triangles == len(positions)
+        if shares_no_vertices and not tables.attributes and not geometry.vertex_attributes:
+            _weld_vertices(tables)
+        source_vertices: list[Array] = []
+        (piece,) = assemble(tables, sources=source_vertices)
+        _attach_data(piece.mesh, geometry, source_vertices[0], tables.triangles)
         return piece, material
 
-    def _material(self, source: Any) -> Material:
+    def _convert_texture_visuals(self, visual: TextureVisuals, tables: Tables) -> Material:
+        """Add a textured geometry's uvs and any colours to `tables`, and return its material."""
+        material = self._convert_once(visual.material, self._convert_material)
+        if visual.uv is not None:
+            _add_attribute(tables, "uvs", visual.uv[:, :2])
+        if (colors := visual.vertex_attributes.get("color")) is not None:
+            _add_attribute(tables, "colors", trimesh.visual.color.to_rgba(colors) / 255)
+        return material
+
+    def _convert_material(self, source: ForeignObject) -> Material:
+        """Convert a PBRMaterial or a SimpleMaterial to the nearest Phong material."""
         material = Material(name=str(source.name or ""))
         if isinstance(source, PBRMaterial):
-            image, factor = source.baseColorTexture, source.baseColorFactor
-            color = np.ones(4) if factor is None else factor / 255
+            image = source.baseColorTexture
+            color = np.ones(4) if source.baseColorFactor is None else source.baseColorFactor / 255
             if source.alphaMode == "OPAQUE":
                 color[3] = 1
-            gloss = 1 - min(
-                max(1 if source.roughnessFactor is None else source.roughnessFactor, 0), 1
-            )
+            roughness = 1 if source.roughnessFactor is None else source.roughnessFactor
+            gloss = 1 - min(max(roughness, 0), 1)
             material.update(
-                specular=[gloss / 2] * 3, shininess=128 * gloss**2, texture_mode="diffuse"
+                specular=[gloss / 2] * 3,
+                shininess=_MAX_SHININESS * gloss**2,
+                texture_mode="diffuse",
             )
             if source.emissiveFactor is not None and source.emissiveTexture is None:
                 material.emission = np.clip(source.emissiveFactor[:3], 0, 1)
         else:
             image = getattr(source, "image", None)
             if image and image.size == (2, 2) and image == empty_material().image:
-                return material  # trimesh's stand-in for a texture that it lacks
+                return material  # The image is trimesh's stand-in for a missing texture.
             # trimesh fills in a dark grey where a textured material gives no colour.
             color = np.ones(4) if image else source.main_color / 255
-        texture = image and self._once(image, Bitmap.of)
+
+        texture = self._convert_once(image, Bitmap.of) if image else None
         return material.update(ambient=color, diffuse=color, texture=texture)
 
 
-def _welded(soup: Tables) -> Tables:
-    """Triangles that share no vertices, as in STL, joined so that they can be smooth."""
-    kept, shared = np.unique(weld(soup.positions - soup.positions[0]), return_inverse=True)
-    soup.positions, soup.corners = soup.positions[kept], shared[soup.corners].astype(np.int32)
-    return soup
+def _pad_to_3d(positions: Array) -> Array:
+    return np.pad(positions, ((0, 0), (0, 3 - positions.shape[1])))
 
 
-def _path(path: Any) -> Piece:
-    curves = [entity.discrete(path.vertices) for entity in path.entities]
-    positions = np.concatenate(curves)
-    segments, _ = polyline_segments(np.array([len(curve) for curve in curves]))
-    positions = np.pad(positions, ((0, 0), (0, 3 - positions.shape[1])))
-    return assemble(Tables(positions, segments.ravel(), lines=len(segments)))[0]
+def _index_primitives(positions: Array, faces: ArrayLike) -> Tables:
+    """Return tables of these triangles, or of a point at each position if there are none."""
+    corners = np.array(faces, np.int64).ravel()
+    if not len(corners):
+        return Tables(positions, np.arange(len(positions)), points=len(positions))
+    if not 0 <= corners.min() <= corners.max() < len(positions):
+        raise ValueError(f"a face uses a vertex that is not among the {len(positions)}")
+    return Tables(positions, corners.astype(np.int32), triangles=len(corners) // 3)
+
+
+def _add_attribute(tables: Tables, name: str, values: Array | None) -> None:
+    """Add a vertex attribute with its values made finite, if it has a row for each vertex."""
+    if values is not None and len(values) == len(tables.positions):
+        finite = np.nan_to_num(np.asarray(values, float), posinf=0, neginf=0)
+        tables.attributes[name] = Attribute(finite.clip(-limits.COORDINATE, limits.COORDINATE))
+
+
+def _convert_color_visuals(visual: ForeignObject, tables: Tables) -> Material:
+    """Return a material for a uniform colour. Colours that vary are added to `tables` instead."""
+    if not visual.kind:
+        return Material()
+    colors = (visual.face_colors if visual.kind == "face" else visual.vertex_colors) / 255
+    if len(colors) and (colors == colors[0]).all():
+        return Material(ambient=colors[0], diffuse=colors[0])
+    if visual.kind == "face":
+        face_of_corner = np.arange(3 * tables.triangles, dtype=np.int32) // 3
+        tables.attributes["colors"] = Attribute(colors, face_of_corner)
+    else:
+        _add_attribute(tables, "colors", colors)
+    return Material()
+
+
+def _weld_vertices(tables: Tables) -> None:
+    """Merge equal vertices in place, so that separate triangles, as in STL, can shade smoothly."""
+    representatives = weld(tables.positions - tables.positions[0])
+    unique_vertices, new_indices = np.unique(representatives, return_inverse=True)
+    tables.positions = tables.positions[unique_vertices]
+    tables.corners = new_indices[tables.corners].astype(np.int32)
+
+
+def _attach_data(mesh: Mesh, geometry: ForeignObject, vertices: Array, face_count: int) -> None:
+    """Copy a geometry's named attributes to `mesh.data`. `vertices` has each vertex's source."""
+    vertex_data = {
+        str(name): np.asarray(values)[vertices]
+        for name, values in getattr(geometry, "vertex_attributes", {}).items()
+        if np.shape(values)[:1] == (len(geometry.vertices),)
+    }
+    face_data = {
+        str(name): values
+        for name, values in getattr(geometry, "face_attributes", {}).items()
+        if np.shape(values)[:1] == (face_count,)
+    }
+    if data := joined(vertex_data, face_data, len(vertices)):
+        mesh.data = data
+
+
+def _convert_path(path: ForeignObject) -> tuple[Piece, Material]:
+    """Convert a Path to line segments, in the first colour that any of its entities has."""
+    polylines = [entity.discrete(path.vertices) for entity in path.entities]
+    positions = _pad_to_3d(np.concatenate(polylines))
+    segments, _ = polyline_segments(np.array([len(polyline) for polyline in polylines]))
+    (piece,) = assemble(Tables(positions, segments.ravel(), lines=len(segments)))
+
+    colors = [entity.color for entity in path.entities if entity.color is not None]
+    return piece, Material(diffuse=np.divide(colors[0], 255)) if colors else Material()

@@ -1,1 +1,1 @@
-"""Wavefront OBJ and MTL."""
+"""Reading and writing of Wavefront OBJ files and their MTL material libraries."""

@@ -1,4 +1,4 @@
-"""The alpha of vertex colours, which `save` keeps in comments.
+"""The alpha of vertex colours, which `save` writes as comments and `load` reads back.
 
 A `v` line could end in a fourth channel, but assimp then refuses the file. So a line such as
 `#vertex_alpha 7 0.5 1` gives the alphas of vertex 7 and of those after it.
@@ -12,32 +12,35 @@ from ...transforms import Array
 from ..export.baking import rows_of
 
 _KEYWORD = "#vertex_alpha"
-_LINE = re.compile(rb"\n%b (\d{1,9})((?: [\d.]{1,20}){1,64})(?=\s)" % _KEYWORD.encode())
-_PER_LINE = 16
+_ALPHA_LINE = re.compile(rb"\n%b (\d{1,9})((?: [\d.]{1,20}){1,64})(?=\s)" % _KEYWORD.encode())
+_ALPHAS_PER_LINE = 16
+
+AlphaRun = tuple[int, Array]
+"""The index of a vertex, counted from 0, and the alphas of the vertices from there on."""
 
 
 def alpha_text(alphas: Array, first: int) -> str:
-    """The comments for a run of vertices, of which the first has this number, counted from 1."""
+    """Return the comment lines for consecutive vertices, from the OBJ vertex number `first` on."""
     lines = []
-    for start in range(0, len(alphas), _PER_LINE):
-        numbers = rows_of(" %.4f", alphas[start : start + _PER_LINE])
+    for start in range(0, len(alphas), _ALPHAS_PER_LINE):
+        numbers = rows_of(" %.4f", alphas[start : start + _ALPHAS_PER_LINE])
         lines.append(f"{_KEYWORD} {first + start}{numbers}\n")
     return "".join(lines)
 
 
-def find_alphas(text: bytes) -> list[tuple[int, Array]]:
-    """Each run of alphas in a block of lines, with its first vertex, counted from 0."""
+def find_alphas(text: bytes) -> list[AlphaRun]:
+    """Return the alphas of each such comment in a block of lines."""
     runs = []
-    for first, numbers in _LINE.findall(text):
+    for first, numbers in _ALPHA_LINE.findall(text):
         try:
             runs.append((int(first) - 1, np.array(numbers.split(), np.float32)))
         except ValueError:
-            continue  # it is some other comment
+            continue  # It is some other comment.
     return runs
 
 
-def with_alphas(colors: Array, runs: list[tuple[int, Array]]) -> Array:
-    """Colours with these alphas. Those of vertices that the file lacks are ignored."""
+def apply_alphas(colors: Array, runs: list[AlphaRun]) -> Array:
+    """Return RGB or RGBA colours as RGBA with these alphas. Runs out of range are ignored."""
     if colors.shape[1] == 3:
         colors = np.insert(colors, 3, 1, axis=1)
     for first, alphas in runs:

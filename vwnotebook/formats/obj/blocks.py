@@ -1,4 +1,4 @@
-"""What a block of an OBJ file's lines says. It needs no other, so several are read at once."""
+"""Parsing of one block of an OBJ file's lines. Blocks are independent, so they run in parallel."""
 
 import re
 from dataclasses import dataclass, field
@@ -8,139 +8,211 @@ import numpy as np
 
 from ...transforms import Array
 from .. import limits
-from ..numbers import BadLine
-from . import numbers
+from ..numbers import SPACE, BadLine
+from .numbers import parse_coordinates, parse_corners
 
-TABLES = ("v", "vt", "vn")
-STATEMENTS = ("o", "g", "s", "usemtl", "mtllib")
-_ELEMENTS = {"f": ("face", 3), "l": ("line", 2), "p": ("point", 1)}
-KINDS = (*TABLES, *_ELEMENTS)
-_OTHER, _EMPTY = len(KINDS), len(KINDS) + 1
-_JOINT = b"\v"  # stands where a backslash joined two lines, so that lines still count right
-_KEYWORDS = "|".join((*KINDS, *STATEMENTS)).encode()
+VERTEX_KEYWORDS = ("v", "vt", "vn")
+ELEMENT_KEYWORDS = ("f", "l", "p")
+BULK_KEYWORDS = (*VERTEX_KEYWORDS, *ELEMENT_KEYWORDS)
+"""The keywords of the lines that make up most of a file, which are parsed many at a time."""
+STATE_KEYWORDS = ("o", "g", "s", "usemtl", "mtllib")
+"""The keywords of the statements that apply to the elements after them."""
+
+# A line's kind is the index of its keyword in BULK_KEYWORDS, or one of these two.
+_OTHER_KIND = len(BULK_KEYWORDS)
+_BLANK_OR_COMMENT_KIND = _OTHER_KIND + 1
+
+_ELEMENT_NOUNS = {"f": "face", "l": "line", "p": "point"}
+_MIN_CORNERS = {"f": 3, "l": 2, "p": 1}
+_XYZ_RGB_LENGTH = 6
+_XYZ_RGBA_LENGTH = 7
+
+_CONTINUATION_MARK = b"\v"
+"""The whitespace that replaces a backslash and newline, so that lines can still be counted."""
+_ANY_KEYWORD = "|".join((*BULK_KEYWORDS, *STATE_KEYWORDS)).encode()
+# Windows writes NaN and infinity with a "#", as in "1.#IND".
+_COMMENT = re.compile(rb"(?!#(IND|[QS]NAN|INF))#[^\n]*")
 
 
 @dataclass
 class Elements:
-    """Faces, lines or points: their sizes, line numbers, and corners' indices from 0 (-1: none)."""
+    """The faces, polylines or points of an OBJ file, which its specification calls elements."""
 
     sizes: Array
-    lines: Array
-    indices: list[Array | None]  # v, vt, vn
+    """The number of corners of each element."""
+    line_numbers: Array
+    """The line on which each element is written."""
+    indices: list[Array | None]
+    """The v, vt and vn index of each corner, as three flat arrays that count from 0.
 
-    def line_of(self, corner: SupportsIndex) -> int:
-        """The line that a corner is on."""
-        return int(self.lines[np.searchsorted(np.cumsum(self.sizes), int(corner), "right")])
+    An index is -1 if its corner lacks it, and an array may be None if all corners do.
+    """
+
+    def line_of_corner(self, corner: SupportsIndex) -> int:
+        """Return the line number of the element that has this corner."""
+        element = np.searchsorted(np.cumsum(self.sizes), int(corner), "right")
+        return int(self.line_numbers[element])
 
 
 @dataclass
 class Block:
-    """Its lines count from 0, and a relative index is still negative: -2 is the last so far."""
+    """The parsed contents of a block of lines.
+
+    Line numbers count from 0 within the block. Relative indices are not yet resolved: like all
+    others they are one less than written, so -2 means the latest vertex.
+    """
 
     text: bytes
     line_count: int
-    lines: dict[str, Array]  # of each of the `KINDS`
-    vertex_starts: Array
-    others: Array  # for each other line: where it starts and ends, and its number
-    tables: dict[str, Array] = field(default_factory=dict)
-    colors: Array | None = None  # RGB or RGBA; NaN where a vertex has none
+    line_numbers: dict[str, Array]
+    """The lines that start with each of the `BULK_KEYWORDS`."""
+    vertex_offsets: Array
+    """The offset in `text` of each `v` line."""
+    other_lines: Array
+    """The start offset, end offset and line number of each remaining statement, as (n, 3)."""
+    vertex_data: dict[str, Array] = field(default_factory=dict)
+    """The coordinates for each of the `VERTEX_KEYWORDS` that occurs."""
+    colors: Array | None = None
+    """The RGB or RGBA of each vertex, with NaN where it has none."""
     elements: dict[str, Elements] = field(default_factory=dict)
+    """The elements for each of the `ELEMENT_KEYWORDS` that occurs."""
     notes: list[str] = field(default_factory=list)
-    fault: BadLine | None = None
+    error: BadLine | None = None
 
 
-def read_block(text: bytes) -> Block:
-    """Of a block from `whole_lines`."""
-    text = _join_continued(text) if b"\\" in text else text
-    codes, starts, ends = _lines(text)
-    if np.isin(codes[starts], (9, 32)).any():
-        text = re.sub(rb"\n[ \t]+", b"\n", text)
-        codes, starts, ends = _lines(text)
-    lines = np.arange(len(starts), dtype=np.int32)
+def parse_block(text: bytes) -> Block:
+    """Parse a block of complete lines. A syntax error is stored in the result, and not raised."""
+    if b"\\" in text:
+        text = _join_continued_lines(text)
+    codes, starts, ends = _split_lines(text)
+    if np.isin(codes[starts], (ord("\t"), SPACE)).any():
+        text = re.sub(rb"\n[ \t]+", b"\n", text)  # This removes the indentation.
+        codes, starts, ends = _split_lines(text)
+
+    line_numbers = np.arange(len(starts), dtype=np.int32)
     line_count = len(starts)
-    if _JOINT in text:
-        joints = np.flatnonzero(codes == _JOINT[0])
-        lines += np.searchsorted(joints, starts).astype(np.int32)
-        line_count += len(joints)
+    if _CONTINUATION_MARK in text:
+        continuations = np.flatnonzero(codes == ord(_CONTINUATION_MARK))
+        line_numbers += np.searchsorted(continuations, starts).astype(np.int32)
+        line_count += len(continuations)
 
-    kinds = _classify(codes, starts)
-    *where, others = (np.flatnonzero(kinds == kind) for kind in range(_OTHER + 1))
+    kinds = _classify_lines(codes, starts)
+    rows_by_keyword = {
+        keyword: np.flatnonzero(kinds == kind) for kind, keyword in enumerate(BULK_KEYWORDS)
+    }
+    other_rows = np.flatnonzero(kinds == _OTHER_KIND)
     block = Block(
         text,
         line_count,
-        {keyword: lines[rows] for keyword, rows in zip(KINDS, where)},
-        starts[where[0]],
-        np.column_stack([starts[others], ends[others], lines[others]]),
+        line_numbers={keyword: line_numbers[rows] for keyword, rows in rows_by_keyword.items()},
+        vertex_offsets=starts[rows_by_keyword["v"]],
+        other_lines=np.column_stack(
+            [starts[other_rows], ends[other_rows], line_numbers[other_rows]]
+        ),
     )
-    for keyword, rows in zip(KINDS, where):
+
+    for keyword, rows in rows_by_keyword.items():
+        if not len(rows):
+            continue
+        add = _add_vertex_data if keyword in VERTEX_KEYWORDS else _add_elements
         try:
-            if len(rows):
-                add = _add_table if keyword in TABLES else _add_elements
-                add(block, keyword, *_arguments(codes, starts[rows], ends[rows], len(keyword)))
-        except BadLine as bad:
-            block.fault = BadLine(lines[rows[bad.row]], f"{keyword}: {bad.cause}")
+            add(block, keyword, *_gather_arguments(codes, starts[rows], ends[rows], len(keyword)))
+        except BadLine as error:
+            block.error = BadLine(line_numbers[rows[error.row]], f"{keyword}: {error.cause}")
             break
     return block
 
 
-def _join_continued(text: bytes) -> bytes:
-    """A backslash continues a line, but not a comment, and not into what is plainly a statement."""
+def _join_continued_lines(text: bytes) -> bytes:
+    """Join each line that ends in a backslash to the next.
+
+    A comment is never continued, and nor is any line into one that starts with a keyword.
+    """
+    # Drop lines of comment, except ZBrush's paint, and the backslash of a trailing comment.
     text = re.sub(rb"\n[ \t]*#(?!MRGB)[^\n]*", b"\n", text)
     text = re.sub(rb"([ \t]#[^\n]*)\\(?=[ \t]*\n)", rb"\1", text)
-    return re.sub(rb"\\[ \t]*\n(?!\Z|[ \t]*(?:%b)[ \t])" % _KEYWORDS, _JOINT, text)
+    continuation = rb"\\[ \t]*\n(?!\Z|[ \t]*(?:%b)[ \t])" % _ANY_KEYWORD
+    return re.sub(continuation, _CONTINUATION_MARK, text)
 
 
-def _lines(text: bytes) -> tuple[Array, Array, Array]:
-    """The bytes to write on, and where each line starts and where the next does."""
+def _split_lines(text: bytes) -> tuple[Array, Array, Array]:
+    """Return the text as a writable array of bytes, and the start and end offset of each line."""
     codes = np.frombuffer(text, np.uint8).copy()
-    breaks = np.flatnonzero(codes == ord("\n")) + 1
-    return codes, breaks[:-1], breaks[1:]
+    boundaries = np.flatnonzero(codes == ord("\n")) + 1
+    return codes, boundaries[:-1], boundaries[1:]
 
 
-def _classify(codes: Array, starts: Array) -> Array:
+def _classify_lines(codes: Array, starts: Array) -> Array:
+    """Return the kind of each line, judged by its first three bytes."""
     first, second, third = (codes.take(starts + i, mode="clip") for i in range(3))
-    kinds = np.full(len(starts), _OTHER, np.uint8)
-    kinds[(first == ord("#")) | (first == ord("\n"))] = _EMPTY
-    for kind, keyword in enumerate(KINDS):
-        rest = second <= 32 if len(keyword) == 1 else (second == ord(keyword[1])) & (third <= 32)
-        kinds[(first == ord(keyword[0])) & rest] = kind
+    kinds = np.full(len(starts), _OTHER_KIND, np.uint8)
+    kinds[(first == ord("#")) | (first == ord("\n"))] = _BLANK_OR_COMMENT_KIND
+    for kind, keyword in enumerate(BULK_KEYWORDS):
+        if len(keyword) == 1:
+            rest_matches = second <= SPACE
+        else:
+            rest_matches = (second == ord(keyword[1])) & (third <= SPACE)
+        kinds[(first == ord(keyword[0])) & rest_matches] = kind
     return kinds
 
 
-def _arguments(codes: Array, starts: Array, ends: Array, letters: int) -> tuple[bytes, Array]:
-    """Some lines end to end, with their keywords and comments blanked, and where each ends."""
-    for letter in range(letters):
-        codes[starts + letter] = ord(" ")
+def _gather_arguments(
+    codes: Array, starts: Array, ends: Array, keyword_length: int
+) -> tuple[bytes, Array]:
+    """Concatenate some lines, with their keywords and comments overwritten by spaces.
+
+    Return that text, and the offset at which each line ends in it. This changes `codes`.
+    """
+    for i in range(keyword_length):
+        codes[starts + i] = SPACE
+
+    # Lines of one kind mostly come in long runs, and each run is copied as one slice.
     gaps = np.flatnonzero(starts[1:] != ends[:-1])
-    runs = map(slice, starts[np.append(0, gaps + 1)].tolist(), ends[np.append(gaps, -1)].tolist())
-    text = b"".join(map(codes.data.__getitem__, runs))
+    run_starts = starts[np.append(0, gaps + 1)].tolist()
+    run_ends = ends[np.append(gaps, -1)].tolist()
+    text = b"".join(map(codes.data.__getitem__, map(slice, run_starts, run_ends)))
     if b"#" in text:
-        text = re.sub(rb"(?!#(IND|[QS]NAN|INF))#[^\n]*", lambda m: b" " * len(m[0]), text)
+        text = _COMMENT.sub(lambda comment: b" " * len(comment[0]), text)
     return text, np.cumsum(ends - starts)
 
 
-def _add_table(block: Block, keyword: str, text: bytes, ends: Array) -> None:
-    fewest, width = (1, 2) if keyword == "vt" else (3, 3)
-    table, counts = numbers.coordinates(text, ends, fewest, 7 if keyword == "v" else width)
-    if not (sound := limits.sound(table)).all():
-        if keyword == "v" and not sound[:, :3].all():
-            raise BadLine(sound[:, :3].all(1).argmin(), "a coordinate is NaN or too large")
+def _add_vertex_data(block: Block, keyword: str, text: bytes, line_ends: Array) -> None:
+    """Parse the arguments of `v`, `vt` or `vn` lines into a block."""
+    width = 2 if keyword == "vt" else 3
+    min_count = 1 if keyword == "vt" else 3
+    max_count = _XYZ_RGBA_LENGTH if keyword == "v" else width
+    table, counts = parse_coordinates(text, line_ends, min_count, max_count)
+
+    is_valid = limits.sound(table)
+    if not is_valid.all():
+        if keyword == "v" and not is_valid[:, :3].all():
+            raise BadLine(is_valid[:, :3].all(axis=1).argmin(), "a coordinate is NaN or too large")
         block.notes.append(f"Some {keyword} lines hold NaN, which was replaced.")
-        table = np.where(sound.all(1, keepdims=True) if keyword == "vn" else sound, table, 0)
-    if table.shape[1] >= 6:
-        block.colors = np.where(counts[:, None] >= 6, table[:, 3:7], np.nan)
-        block.colors[counts < 7, 3:] = np.nan
-    kept = np.zeros((len(table), width), float if keyword == "v" else np.float32)
-    kept[:, : table.shape[1]] = table[:, :width]
-    block.tables[keyword] = kept
+        table = np.where(is_valid, table, 0)
+        if keyword == "vn":
+            table[~is_valid.all(axis=1)] = 0  # A zero normal is replaced by a computed one later.
+
+    if table.shape[1] >= _XYZ_RGB_LENGTH:
+        block.colors = np.where(counts[:, None] >= _XYZ_RGB_LENGTH, table[:, 3:], np.nan)
+        block.colors[counts < _XYZ_RGBA_LENGTH, 3:] = np.nan
+
+    # Positions keep double precision until they have been moved near the origin.
+    coordinates = np.zeros((len(table), width), float if keyword == "v" else np.float32)
+    coordinates[:, : table.shape[1]] = table[:, :width]
+    block.vertex_data[keyword] = coordinates
 
 
-def _add_elements(block: Block, keyword: str, text: bytes, ends: Array) -> None:
-    indices, sizes = numbers.corners(text, ends)
-    noun, fewest = _ELEMENTS[keyword]
-    if sizes.min() < fewest:
-        raise BadLine(sizes.argmin(), f"a {noun} needs {fewest} corners, not {sizes.min()}")
+def _add_elements(block: Block, keyword: str, text: bytes, line_ends: Array) -> None:
+    """Parse the arguments of `f`, `l` or `p` lines into a block."""
+    indices, sizes = parse_corners(text, line_ends)
+    min_corners = _MIN_CORNERS[keyword]
+    if sizes.min() < min_corners:
+        cause = f"a {_ELEMENT_NOUNS[keyword]} needs {min_corners} corners, not {sizes.min()}"
+        raise BadLine(sizes.argmin(), cause)
     if keyword == "f" and sizes.max() > limits.POLYGON_CORNERS:
         raise BadLine(sizes.argmax(), f"over the limit of {limits.POLYGON_CORNERS:,} corners")
-    from_0 = [None if index is None else index - 1 for index in indices]
-    block.elements[keyword] = Elements(sizes.astype(np.int32), block.lines[keyword], from_0)
+
+    zero_based = [None if column is None else column - 1 for column in indices]
+    block.elements[keyword] = Elements(
+        sizes.astype(np.int32), block.line_numbers[keyword], zero_based
+    )

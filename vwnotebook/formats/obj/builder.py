@@ -1,7 +1,8 @@
-"""An OBJ file's tables into a scene of named nodes."""
+"""The OBJ reader, which builds a scene of named nodes from a parsed file."""
 
 import functools
 from collections import defaultdict
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,168 +16,258 @@ from ...transforms import Array
 from ..assembly import Attribute, Tables
 from ..load_context import LoadContext
 from ..naming import siblings
-from .blocks import Elements
-from .mtl import Library, uncommented
-from .parser import ObjFile, parse
+from .blocks import ELEMENT_KEYWORDS, Elements
+from .mtl import MaterialLibrary
+from .mtl_parser import strip_comment
+from .parser import ObjFile, Statement, parse_obj
 
-Part = tuple[str, str, str]  # object, group, material
+_NO_COLOR = -1  # This stands in the channels of a vertex that has no colour.
+_MAX_FRACTIONAL_CHANNEL = 2  # A colour channel above this must be in 0..255.
+
+
+class _Part(NamedTuple):
+    """The `o`, `g` and `usemtl` names that apply to an element. Each part becomes one shape."""
+
+    object_name: str = ""
+    group_name: str = ""
+    material_name: str = ""
 
 
 def read(context: LoadContext) -> Scene:
-    """Load an OBJ file and its materials."""
-    file = parse(context)
-    if not file.elements:  # a point cloud
-        count = len(file.positions)
-        first_line = np.zeros(1, np.int32)
-        file.elements["p"] = Elements(np.array([count]), first_line, [np.arange(count), None, None])
-    tables, lines = _tables(file)
+    """Read an OBJ file and its material libraries."""
+    file = parse_obj(context)
+    if not file.elements:
+        file.elements["p"] = _all_vertices_as_points(len(file.positions))
+    tables, line_numbers = _triangulate(file)
     context.report(0.85)
-    library = Library(context, [text for _, text in file.statements["mtllib"]])
-    parts, part_of = _parts(file, lines, library)
-    del lines
 
-    shapes: dict[str, dict[str, list[Shape]]] = defaultdict(lambda: defaultdict(list))
-    for (owner, group, material), (mesh, placing) in zip(
-        parts, context.assemble(tables, part_of, len(parts))
-    ):
-        look = library[material]
+    library = MaterialLibrary(context, [statement.text for statement in file.statements["mtllib"]])
+    parts, part_of_primitive = _assign_parts(file, line_numbers, library)
+    del line_numbers
+
+    shapes: dict[_Part, Shape] = {}
+    pieces = context.assemble(tables, part_of_primitive, len(parts))
+    for part, (mesh, shape_fields) in zip(parts, pieces):
+        look = library[part.material_name]
         look.bake(mesh)
-        if file.painted and look.material.texture and mesh.uvs is not None:
-            mesh.colors = None  # ZBrush makes the texture from the same paint
-        if mesh.colors is not None and (mesh.colors < 0).any():
-            _fill_colors(mesh, look.material.diffuse)
-        shapes[owner][group].append(
-            Shape(mesh, look.material, name=material or "default", **placing)
-        )
+        if file.has_polypaint and look.material.texture and mesh.uvs is not None:
+            mesh.colors = None  # ZBrush makes the texture from the same paint.
+        _fill_missing_colors(mesh, look.material.diffuse)
+        name = part.material_name or "default"
+        shapes[part] = Shape(mesh, look.material, name=name, **shape_fields)
+    return Scene(*_build_hierarchy(shapes))
 
-    top: list[Node] = []
-    for owner, groups in shapes.items():
-        members: list[Node] = []
-        for group, its_shapes in groups.items():
-            members += [_named(group, list(its_shapes))] if group else its_shapes
-        if owner and "" not in groups:
-            top.append(Group(*siblings(members), name=owner))
+
+def _all_vertices_as_points(vertex_count: int) -> Elements:
+    """Return a single `p` element with every vertex, for a file that is a point cloud."""
+    return Elements(
+        sizes=np.array([vertex_count]),
+        line_numbers=np.zeros(1, np.int32),
+        indices=[np.arange(vertex_count), None, None],
+    )
+
+
+def _build_hierarchy(shapes: dict[_Part, Shape]) -> list[Node]:
+    """Nest shapes under their groups and objects, and return the top-level nodes."""
+    objects: dict[str, dict[str, list[Node]]] = defaultdict(lambda: defaultdict(list))
+    for part, shape in shapes.items():
+        objects[part.object_name][part.group_name].append(shape)
+
+    top_level: list[Node] = []
+    for object_name, groups in objects.items():
+        children: list[Node] = []
+        for group_name, group_shapes in groups.items():
+            children += _put_under_name(group_name, group_shapes)
+        if object_name and "" not in groups:
+            # Even a single child needs a Group here, or it would lose its group's name.
+            top_level.append(Group(*siblings(children), name=object_name))
         else:
-            top += [_named(owner, members)] if owner else members
-    return Scene(*siblings(top))
+            top_level += _put_under_name(object_name, children)
+    return siblings(top_level)
 
 
-def _named(name: str, nodes: list[Node]) -> Node:
-    """One node takes the name itself; several go in a group that has it."""
+def _put_under_name(name: str, nodes: list[Node]) -> list[Node]:
+    """Rename a single node, or wrap several in a named Group. An empty name changes nothing."""
+    if not name:
+        return nodes
     if len(nodes) > 1:
-        return Group(*siblings(nodes), name=name)
+        return [Group(*siblings(nodes), name=name)]
     nodes[0].name = name
-    return nodes[0]
+    return nodes
 
 
-def _fill_colors(mesh: Mesh, diffuse: tuple[float, ...]) -> None:
-    """Vertices that the file gave no colour take the material's."""
-    assert mesh.colors is not None
-    bare = mesh.colors[:, :1] < 0
-    colors = None if bare.all() else np.where(bare, (*diffuse[:3], 1), mesh.colors)
-    set_colors(mesh, colors, "vertex")
+def _fill_missing_colors(mesh: Mesh, diffuse: tuple[float, ...]) -> None:
+    """Give the material's diffuse colour to vertices that have no colour in the file."""
+    if mesh.colors is None:
+        return
+    is_missing = mesh.colors[:, :1] == _NO_COLOR
+    if is_missing.all():
+        set_colors(mesh, None, "vertex")
+    elif is_missing.any():
+        set_colors(mesh, np.where(is_missing, (*diffuse[:3], 1), mesh.colors), "vertex")
 
 
-def _tables(file: ObjFile) -> tuple[Tables, Array]:
-    """Triangles, segments and points, and the line of the file that each comes from."""
+def _triangulate(file: ObjFile) -> tuple[Tables, Array]:
+    """Convert elements to triangles, line segments and points, with their vertex attributes.
+
+    Also return the line number of each such primitive. This empties `file.elements`, to save
+    memory.
+    """
     tables = Tables(file.positions, np.empty(0, np.int32), crease_angle=0)
-    columns: list[list[Array]] = [[], [], []]
-    lines = []
-    present = [any(e.indices[t] is not None for e in file.elements.values()) for t in range(3)]
-    for keyword, kind in ("f", "triangles"), ("l", "lines"), ("p", "points"):
-        if not (elements := file.elements.pop(keyword, None)):
+    # The slots are v, vt and vn. Each one in use gets an array of indices per kind of element.
+    indices_by_slot: dict[int, list[Array]] = {
+        slot: []
+        for slot in range(3)
+        if any(elements.indices[slot] is not None for elements in file.elements.values())
+    }
+    line_numbers_by_kind = []
+    for keyword in ELEMENT_KEYWORDS:
+        if keyword not in file.elements:
             continue
-        vertices, sizes = elements.indices[0], elements.sizes
-        assert vertices is not None
-        if keyword == "f":
-            places, owner = triangulate(file.positions, vertices, sizes)
-            tables.polygon = owner
-        elif keyword == "l":
-            places, owner = polyline_segments(sizes)
-        else:
-            places, owner = np.arange(len(vertices)), np.repeat(np.arange(len(sizes)), sizes)
-        setattr(tables, kind, len(places))
-        lines.append(elements.lines.take(owner))
-        for column, index, wanted in zip(columns, elements.indices, present):
-            if wanted:
-                column.append(
-                    np.full(places.size, -1, np.int32)
-                    if index is None
-                    else at_places(index, places)
-                )
-    corners, uv_rows, normal_rows = (_join(column) if column else None for column in columns)
-    assert corners is not None
-    tables.corners, line_of = corners, _join(lines)
+        elements = file.elements.pop(keyword)
+        primitives, element_of_primitive = _split_into_primitives(keyword, elements, tables)
+        line_numbers_by_kind.append(elements.line_numbers.take(element_of_primitive))
+        for slot, arrays in indices_by_slot.items():
+            indices = elements.indices[slot]
+            if indices is None:
+                arrays.append(np.full(primitives.size, -1, np.int32))
+            else:
+                arrays.append(at_places(indices, primitives))
+        del elements
+
+    tables.corners = _concatenate(indices_by_slot[0])
+    uv_rows = _concatenate(indices_by_slot[1]) if 1 in indices_by_slot else None
+    normal_rows = _concatenate(indices_by_slot[2]) if 2 in indices_by_slot else None
+    line_numbers = _concatenate(line_numbers_by_kind)
+
     if uv_rows is not None:
         tables.attributes["uvs"] = Attribute(file.uvs, uv_rows)
     if file.colors is not None:
-        tables.attributes["colors"] = Attribute(
-            _colors(file.colors, is_literal=file.has_own_alphas)
-        )
-    _add_normals(file, tables, normal_rows, line_of[: tables.triangles])
-    return tables, line_of
+        colors = _normalize_colors(file.colors, has_saved_alphas=file.has_saved_alphas)
+        tables.attributes["colors"] = Attribute(colors)
+    _add_normals(file, tables, normal_rows, line_numbers[: tables.triangles])
+    return tables, line_numbers
 
 
-def _colors(given: Array, *, is_literal: bool) -> Array:
-    """Colours in 0..1, with a red of -1 where a vertex has none."""
-    rgb, alpha = given[:, :3], given[:, 3:]
-    rgb = np.nan_to_num(np.clip(rgb / (255 if np.nanmax(rgb) > 2 else 1), 0, 1), nan=-1)
-    most = np.nan_to_num(alpha).max(initial=0)
-    if most == 0 and not is_literal:  # nobody means every vertex to be clear
-        return rgb
-    alpha = np.nan_to_num(np.clip(alpha / (255 if most > 2 else 1), 0, 1), nan=1)
-    return np.hstack([rgb, alpha])
+def _split_into_primitives(keyword: str, elements: Elements, tables: Tables) -> tuple[Array, Array]:
+    """Cut elements into primitives, and record their number in `tables`.
+
+    Return the primitives as indices into the elements' corners, and the element of each one.
+    """
+    vertex_indices, sizes = elements.indices[0], elements.sizes
+    assert vertex_indices is not None
+    if keyword == "f":
+        primitives, element_of_primitive = triangulate(tables.positions, vertex_indices, sizes)
+        tables.triangles = len(primitives)
+        tables.polygon = element_of_primitive
+    elif keyword == "l":
+        primitives, element_of_primitive = polyline_segments(sizes)
+        tables.lines = len(primitives)
+    else:
+        primitives = np.arange(len(vertex_indices))
+        element_of_primitive = np.repeat(np.arange(len(sizes)), sizes)
+        tables.points = len(primitives)
+    return primitives, element_of_primitive
 
 
-def _join(arrays: list[Array]) -> Array:
+def _concatenate(arrays: list[Array]) -> Array:
+    """Concatenate arrays, without a copy if there is only one."""
     return arrays[0] if len(arrays) == 1 else np.concatenate(arrays)
 
 
-def _add_normals(file: ObjFile, tables: Tables, given: Array | None, face_lines: Array) -> None:
-    """The file's normals, and where it has none, what its smoothing groups call for."""
-    count = 3 * tables.triangles
-    normals = file.normals
-    if given is not None:
-        if (blank := (normals == 0).all(1)).any():
-            given = np.where(blank[given], -1, given)
-        tables.attributes["normals"] = Attribute(normals, given)
-        if given[:count].min(initial=0) >= 0:
+def _normalize_colors(colors: Array, *, has_saved_alphas: bool) -> Array:
+    """Scale vertex colours to 0..1, and replace the NaN of missing ones with `_NO_COLOR`."""
+    rgb, alpha = colors[:, :3], colors[:, 3:]
+    rgb_range = 255 if np.nanmax(rgb) > _MAX_FRACTIONAL_CHANNEL else 1
+    rgb = np.nan_to_num(np.clip(rgb / rgb_range, 0, 1), nan=_NO_COLOR)
+
+    max_alpha = np.nan_to_num(alpha).max(initial=0)
+    if max_alpha == 0 and not has_saved_alphas:
+        return rgb  # Nobody means a whole model to be transparent.
+    alpha_range = 255 if max_alpha > _MAX_FRACTIONAL_CHANNEL else 1
+    alpha = np.nan_to_num(np.clip(alpha / alpha_range, 0, 1), nan=1)
+    return np.hstack([rgb, alpha])
+
+
+def _add_normals(
+    file: ObjFile, tables: Tables, normal_rows: Array | None, triangle_lines: Array
+) -> None:
+    """Add the file's normals to `tables`, and compute any that triangles lack.
+
+    `normal_rows` has the vn index of each corner, and `triangle_lines` each triangle's line number.
+    """
+    corner_count = 3 * tables.triangles
+    if normal_rows is not None:
+        is_zero = (file.normals == 0).all(axis=1)
+        if is_zero.any():
+            normal_rows = np.where(is_zero[normal_rows], -1, normal_rows)
+        tables.attributes["normals"] = Attribute(file.normals, normal_rows)
+        if normal_rows[:corner_count].min(initial=0) >= 0:
             return
-    triangles = tables.corners[:count].reshape(-1, 3)
-    if smoothing := file.statements["s"]:
-        numbers = {"off": 0, "0": 0, "": 0}
-        names = (text.partition("#")[0].strip().lower() for _, text in smoothing)
-        groups = np.array([0, *(numbers.setdefault(name, len(numbers)) for name in names)])
-        groups = groups[np.searchsorted([line for line, _ in smoothing], face_lines)]
-        if given is None and not groups.any():
-            return
-        split = grouped_normals(file.positions, triangles, groups, masks=False)
+
+    triangles = tables.corners[:corner_count].reshape(-1, 3)
+    if file.statements["s"]:
+        groups = _assign_smoothing_groups(file.statements["s"], triangle_lines)
+        if normal_rows is None and not groups.any():
+            return  # Every face is flat, which the crease angle of 0 already gives.
+        computed = grouped_normals(file.positions, triangles, groups, masks=False)
     else:
-        # The file does not say, so curves look smooth and edges sharp.
+        # With no smoothing groups, the default crease angle makes curves smooth and edges sharp.
         tables.crease_angle = Mesh.crease_angle.default_value
-        if not tables.attributes.keys() & {"uvs", "normals"}:
-            return
-        split = creased_normals(file.positions, triangles, tables.crease_angle)
-    rows = np.full(len(tables.corners), -1, np.int32) if given is None else given
-    rows[:count] = np.where(rows[:count] < 0, split.triangles.ravel() + len(normals), rows[:count])
-    tables.attributes["normals"] = Attribute(np.concatenate([normals, split.normals]), rows)
+        if "uvs" not in tables.attributes and "normals" not in tables.attributes:
+            return  # No vertex will be split at a seam, so the mesh can compute its own normals.
+        computed = creased_normals(file.positions, triangles, tables.crease_angle)
+
+    if normal_rows is None:
+        normal_rows = np.full(len(tables.corners), -1, np.int32)
+    triangle_rows = normal_rows[:corner_count]
+    computed_rows = computed.triangles.ravel() + len(file.normals)
+    triangle_rows[:] = np.where(triangle_rows < 0, computed_rows, triangle_rows)
+    all_normals = np.concatenate([file.normals, computed.normals])
+    tables.attributes["normals"] = Attribute(all_normals, normal_rows)
 
 
-def _parts(file: ObjFile, lines: Array, library: Library) -> tuple[list[Part], Array]:
-    """The objects, groups and materials in use, in order, and which one each element is in."""
-    plain, material_name = functools.cache(uncommented), functools.cache(library.name)
-    events = sorted(
-        (line, i, material_name(text) if keyword == "usemtl" else plain(text))
-        for i, keyword in enumerate(("o", "g", "usemtl"))
-        for line, text in file.statements[keyword]
+def _assign_smoothing_groups(statements: list[Statement], triangle_lines: Array) -> Array:
+    """Return the smoothing group of each triangle, from the `s` statement before it. 0 is flat."""
+    group_numbers = {"off": 0, "0": 0, "": 0}
+    groups = [0]  # Faces before the first statement are flat.
+    for statement in statements:
+        name = statement.text.partition("#")[0].strip().lower()
+        groups.append(group_numbers.setdefault(name, len(group_numbers)))
+    statement_lines = [statement.line_number for statement in statements]
+    return np.array(groups).take(np.searchsorted(statement_lines, triangle_lines))
+
+
+def _assign_parts(
+    file: ObjFile, line_numbers: Array, library: MaterialLibrary
+) -> tuple[list[_Part], Array]:
+    """Return the parts in order of first use, and the part of the primitive on each given line."""
+    changes = sorted(
+        (line_number, keyword, text)
+        for keyword in ("o", "g", "usemtl")
+        for line_number, text in file.statements[keyword]
     )
-    states = [("", "", "")]
-    for _, i, text in events:
-        owner, group, material = states[-1]
-        states.append([(text, "", material), (owner, text, material), (owner, group, text)][i])
-    state_of = np.searchsorted(np.array([line for line, _, _ in events], np.int32), lines)
-    numbers: dict[Part, int] = {}
+    # A file may repeat the same few statements millions of times.
+    parse_name = functools.cache(strip_comment)
+    parse_material_name = functools.cache(library.parse_name)
+    make_part = functools.cache(_Part)
+
+    states = [_Part()]  # `states[i]` applies after the first i changes.
+    for _, keyword, text in changes:
+        object_name, group_name, material_name = states[-1]
+        if keyword == "o":
+            object_name = parse_name(text)
+            group_name = ""
+        elif keyword == "g":
+            group_name = parse_name(text)
+        else:
+            material_name = parse_material_name(text)
+        states.append(make_part(object_name, group_name, material_name))
+
+    change_lines = np.array([line_number for line_number, _, _ in changes], np.int32)
+    state_of_primitive = np.searchsorted(change_lines, line_numbers)
+    part_indices: dict[_Part, int] = {}
     part_of_state = np.zeros(len(states), np.int32)
-    for state in np.flatnonzero(np.bincount(state_of)).tolist():
-        part_of_state[state] = numbers.setdefault(states[state], len(numbers))
-    return list(numbers), part_of_state[state_of]
+    for state in np.flatnonzero(np.bincount(state_of_primitive)).tolist():
+        part_of_state[state] = part_indices.setdefault(states[state], len(part_indices))
+    return list(part_indices), part_of_state[state_of_primitive]

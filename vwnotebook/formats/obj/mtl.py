@@ -1,9 +1,6 @@
-"""MTL material libraries."""
+"""Materials from an OBJ file's MTL libraries, with exporters' common mistakes corrected."""
 
-import math
 import re
-from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -12,192 +9,224 @@ from ...scene.materials.texture import Texture
 from ...transforms import Array
 from .. import maps
 from ..errors import LimitError, LoadError, excerpt
-from ..export.save_context import SIGNATURE
 from ..load_context import LoadContext
 from ..maps import Look
-from ..side_files import MATERIAL_LIBRARIES
-from ..text import decode, unpasted
+from ..side_files import MTL_SUFFIXES
+from .mtl_parser import MtlMaterial, parse_mtl, strip_comment
 
-_NUMBER = r"[-+]?[\d.,]+(?:e[-+]?\d+)?(?=\s)"
-_OPTION = re.compile(
-    rf"-(?:([ost]|mm)((?:\s+{_NUMBER}){{1,3}})"
-    r"|(blendu|blendv|bm|boost|cc|clamp|colorspace|imfchan|texres|type)\s+(\S+))\s+",
-    re.IGNORECASE,
-)
-_COUNTS = {"ka": 3, "kd": 3, "ks": 3, "ke": 3, "ns": 1, "d": 1, "tr": 1, "illum": 1}
-_OTHER_MAP = re.compile(r"map_\w+|bump|disp|decal|refl|norm")
-_FIELDS = {
+_MAP_FIELDS = {
     "map_d": "opacity_map",
     "map_ke": "emission_map",
     "map_ks": "specular_map",
-    **dict.fromkeys(("bump", "map_bump", "norm", "map_kn"), "normal_map"),
+    "bump": "normal_map",
+    "map_bump": "normal_map",
+    "map_kn": "normal_map",
+    "norm": "normal_map",
 }
+_NAMES_FOR_NO_MATERIAL = ("", "(null)", "None")
+_DEFAULT_GREY = 0.8
+_MAX_SHININESS = 128
+_MAX_FRACTIONAL_CHANNEL = 10  # A Ka or Kd above this must be in 0..255.
+
+# These are the values of `illum`.
+_UNLIT = 0
+_DIFFUSE_ONLY = 1
+_DIFFUSE_AND_SPECULAR = 2
 
 
-class Library:
-    """The materials that an OBJ file's `mtllib` lines bring. Each is built when first used."""
+class MaterialLibrary:
+    """The materials of all the MTL files that an OBJ file names. Each is built when first used."""
 
-    def __init__(self, context: LoadContext, mtllibs: list[str]) -> None:
-        self._reading = context
-        self._entries: dict[str, tuple[Path, dict[str, Any]]] = {}
-        self._looks: dict[str, Look] = {}
-        self._complete = True
-        self._literal: set[Path] = set()
-        """The files that `save` wrote. They mean what they say, so no habit is undone in them."""
-        for text in dict.fromkeys(mtllibs):
-            # One name with spaces in it, or several names.
-            whole = context.side_files.find(text, context.path, MATERIAL_LIBRARIES)
-            names = [text] if whole else re.split(r"(?i)(?<=\.mtl)\s+", uncommented(text))
-            for name in filter(None, names):
-                if path := context.find(
-                    [name], context.path, "material library", MATERIAL_LIBRARIES
-                ):
-                    self._read(path)
-                else:
-                    self._complete = False
-        self._folded = {uncommented(name).casefold(): name for name in reversed(self._entries)}
-        self._folded |= {name.casefold(): name for name in self._entries}
+    def __init__(self, context: LoadContext, mtllib_arguments: list[str]) -> None:
+        self._context = context
+        self._definitions: dict[str, MtlMaterial] = {}
+        self._cache: dict[str, Look] = {}
+        self._has_all_files = True
+        for arguments in dict.fromkeys(mtllib_arguments):
+            for file_name in self._split_file_names(arguments):
+                self._read_file(file_name)
 
-    def name(self, text: str) -> str:
-        """The name in what follows `usemtl`. A # starts a comment unless a material has it."""
-        for name in text, uncommented(text), re.sub(r"(?<=\S)#(?!\d).*", "", text):
-            if name in self._entries or name.casefold() in self._folded:
-                return name
-        return uncommented(text)
+        # Names also match in another case, or without the comment on their `newmtl` line.
+        self._names_by_casefold = {
+            strip_comment(name).casefold(): name for name in reversed(self._definitions)
+        }
+        self._names_by_casefold.update({name.casefold(): name for name in self._definitions})
 
-    def __getitem__(self, name: str) -> Look:
-        if name not in self._looks:
-            known = name if name in self._entries else self._folded.get(name.casefold())
-            entry = None if known is None else self._entries[known]
-            if not entry and self._complete and name not in ("", "(null)", "None"):
-                self._reading.note(f"The material {excerpt(name)} is not defined.")
-            self._looks[name] = self._build(name, *entry) if entry else Look(Material(name=name))
-        return self._looks[name]
+    def _split_file_names(self, arguments: str) -> list[str]:
+        """Split what follows `mtllib`, which is either one name with spaces or several names."""
+        if self._context.side_files.find(arguments, self._context.path, MTL_SUFFIXES):
+            return [arguments]
+        names = re.split(r"(?i)(?<=\.mtl)\s+", strip_comment(arguments))
+        return [name for name in names if name]
 
-    def _read(self, path: Path) -> None:
+    def _read_file(self, file_name: str) -> None:
+        """Add the definitions in an MTL file, or leave a note if it is missing or unreadable."""
+        context = self._context
+        path = context.find([file_name], context.path, "material library", MTL_SUFFIXES)
+        if path is None:
+            self._has_all_files = False
+            return
         try:
-            text = unpasted(decode(self._reading.read(path)))
+            for name, definition in parse_mtl(path, context).items():
+                self._definitions.setdefault(name, definition)
         except LimitError:
             raise
         except LoadError as error:
-            self._complete = False
-            return self._reading.note(f"A material library was skipped: {error}.")
-        if text.startswith(f"# {SIGNATURE}"):
-            self._literal.add(path)
-        entry: dict[str, Any] = {}
-        for number, line in enumerate(re.split(r"\r\n?|\n", text.rstrip("\0\x1a")), 1):
-            keyword, rest, *_ = [*str.split(line.strip(), None, 1), "", ""]
-            keyword = keyword.lower()
-            if keyword == "newmtl":
-                entry = {}
-                self._entries.setdefault(rest, (path, entry))
-            elif keyword in _COUNTS:
-                if numbers := _numbers(rest.removeprefix("-halo"), _COUNTS[keyword]):
-                    entry[keyword] = numbers
-                else:
-                    self._reading.note(f"{path.name}, line {number}: {excerpt(line)} was skipped.")
-            elif rest and _OTHER_MAP.fullmatch(keyword):
-                entry[keyword] = rest
-                for name in _map(rest)[1]:
-                    self._reading.protect(name, path)
+            self._has_all_files = False
+            context.note(f"A material library was skipped: {error}.")
 
-    def _build(self, name: str, path: Path, entry: dict[str, Any]) -> Look:
-        look = Look(Material(name=name))
-        self._wear(look, entry, path)
-        is_literal = path in self._literal
+    def parse_name(self, arguments: str) -> str:
+        """Return the name that follows `usemtl`. A "#" starts a comment unless a name has it."""
+        without_attached_comment = re.sub(r"(?<=\S)#(?!\d).*", "", arguments)
+        for name in (arguments, strip_comment(arguments), without_attached_comment):
+            if self._find_definition(name):
+                return name
+        return strip_comment(arguments)
 
-        def color(keyword: str, default: float) -> Any:
-            field = _FIELDS.get(f"map_{keyword}")
-            is_black = keyword not in entry or not (any(entry[keyword]) or is_literal)
-            if field and getattr(look.material, field) and is_black:
-                return np.ones(3)  # nobody means a map to be multiplied away
-            given = np.array(entry.get(keyword, [default] * 3))
-            in_bytes = keyword in ("ka", "kd") and given.max() > 10
-            return np.clip(given / 255 if in_bytes else given, 0, 1)
+    def _find_definition(self, name: str) -> MtlMaterial | None:
+        if name not in self._definitions:
+            name = self._names_by_casefold.get(name.casefold(), name)
+        return self._definitions.get(name)
 
-        diffuse = color("kd", 0.8)
-        if "map_kd" in entry and ("kd" not in entry or not (diffuse.any() or is_literal)):
-            diffuse = np.full(3, 1.0 if look.material.texture else 0.8)
-        # Exporters write "Ka 1 1 1" for "all of the ambient light", which would wash colours out.
-        ambient = color("ka", 1)
-        if "ka" not in entry or (ambient.min() == 1 and not is_literal):
-            ambient = diffuse
-        # Those that invert Tr write 1 for opaque, and nobody means a material to be invisible.
-        clear = entry.get("tr", [0])[0]
-        (opacity,) = entry.get("d", [1 - clear if clear < 1 else 1])
-        (shininess,), (model,) = entry.get("ns", [0]), entry.get("illum", [2])
-        if opacity <= 0:
-            self._reading.note(f"The material {excerpt(name)} is wholly transparent.")
-        look.material.update(
-            ambient=ambient,
-            diffuse=(*diffuse, min(max(opacity, 0), 1)),
-            specular=color("ks", 0) * (model != 1 and (shininess > 0 or is_literal)),
-            emission=color("ke", 0),
-            shininess=min(max(shininess, 0), 128),
-            lit=model != 0,
+    def __getitem__(self, name: str) -> Look:
+        """Return the material of this name, or a default material if there is none."""
+        if name in self._cache:
+            return self._cache[name]
+
+        if definition := self._find_definition(name):
+            self._cache[name] = _MaterialBuilder(name, definition, self._context).build()
+        else:
+            # If a library is missing, the note about that explains its missing materials.
+            if self._has_all_files and name not in _NAMES_FOR_NO_MATERIAL:
+                self._context.note(f"The material {excerpt(name)} is not defined.")
+            self._cache[name] = Look(Material(name=name))
+        return self._cache[name]
+
+
+class _MaterialBuilder:
+    """A converter of one MTL definition to a Material."""
+
+    def __init__(self, name: str, definition: MtlMaterial, context: LoadContext) -> None:
+        self._name = name
+        self._definition = definition
+        self._numbers = definition.numbers
+        self._context = context
+        self._material = Material(name=name)
+
+    def build(self) -> Look:
+        """Return the material, with its maps loaded."""
+        material = self._material
+        # The maps come first, since colours depend on which of them could be loaded.
+        uv_matrix = self._add_diffuse_map()
+        self._add_other_maps(uv_matrix)
+
+        diffuse = self._diffuse()
+        material.update(
+            ambient=self._ambient(diffuse),
+            diffuse=(*diffuse, self._opacity()),
+            specular=self._specular(),
+            emission=self._map_factor("ke", has_map=bool(material.emission_map)),
+            shininess=self._shininess(),
+            lit=self._scalar("illum", _DIFFUSE_AND_SPECULAR) != _UNLIT,
         )
-        if look.material.emission_map or look.material.specular_map:
+        if material.emission_map or material.specular_map:
             # Each of these maps has a term of its own, which the diffuse map must not darken.
-            look.material.texture_mode = "diffuse"
-        return look
+            material.texture_mode = "diffuse"
+        is_identity = (uv_matrix == np.eye(3)).all()
+        return Look(material, None if is_identity else uv_matrix)
 
-    def _wear(self, look: Look, entry: dict[str, Any], path: Path) -> None:
-        context, material, baked = self._reading, look.material, np.eye(3)
-        if "map_kd" in entry:
-            baked, material.texture_wrap, _ = _options(entry["map_kd"])
-            look.uv_matrix = None if (baked == np.eye(3)).all() else baked
-            material.texture = context.texture(_map(entry["map_kd"])[1], path)
-        for keyword in filter(_OTHER_MAP.fullmatch, entry):
-            if field := _FIELDS.get(keyword):
-                (matrix, wrap, relief), names = _options(entry[keyword]), _map(entry[keyword])[1]
-                image = context.texture(names, path)
-                transform = maps.relative(matrix, baked)
-                if image and path in self._literal and keyword in ("norm", "map_d"):
-                    setattr(material, field, Texture(image, wrap=wrap, transform=transform))
-                else:
-                    maps.wear(material, field, image, context, wrap, transform)
-                material.normal_scale = relief if field == "normal_map" else material.normal_scale
-            elif entry[keyword] != entry.get("map_kd"):
-                context.note(f"The maps of {keyword} are not drawn.")
+    def _add_diffuse_map(self) -> Array:
+        """Load `map_Kd` as the texture, and return the 3x3 transform to bake into the meshes."""
+        diffuse_map = self._definition.maps.get("map_kd")
+        if diffuse_map is None:
+            return np.eye(3)
+        self._material.texture_wrap = diffuse_map.wrap
+        self._material.texture = self._context.texture(
+            diffuse_map.file_names, self._definition.path
+        )
+        return diffuse_map.uv_matrix
 
+    def _add_other_maps(self, baked_matrix: Array) -> None:
+        """Load the opacity, emission, specular and normal maps, and leave a note of any others."""
+        definition, material, context = self._definition, self._material, self._context
+        diffuse_map = definition.maps.get("map_kd")
+        for keyword, mtl_map in definition.maps.items():
+            field = _MAP_FIELDS.get(keyword)
+            if field is None:
+                if diffuse_map is None or mtl_map.text != diffuse_map.text:
+                    context.note(f"The maps of {keyword} are not drawn.")
+                continue
 
-def _options(text: str) -> tuple[Array, str, float]:
-    """A map's matrix, its wrap, and the factor of its bumps."""
-    matrix, wrap, relief = np.eye(3), "repeat", 1.0
-    for option in _map(text)[0]:
-        key = (option[1] or option[3]).lower()
-        given = [n for word in (option[2] or option[4]).split() for n in _numbers(word, 1)]
-        if key == "s":
-            matrix[0, 0], matrix[1, 1] = (*given, 1, 1)[:2]
-        elif key == "o":
-            matrix[:2, 2] = (*given, 0, 0)[:2]
-        elif key == "bm" and given:
-            relief = given[0]
-        elif key == "clamp" and option[4].lower() == "on":
-            wrap = "clamp"
-    return matrix, wrap, relief
+            image = context.texture(mtl_map.file_names, definition.path)
+            transform = maps.relative(mtl_map.uv_matrix, baked_matrix)
+            if image and definition.is_from_save and keyword in ("norm", "map_d"):
+                # These are known to be a true normal map and a separate opacity map.
+                setattr(material, field, Texture(image, wrap=mtl_map.wrap, transform=transform))
+            else:
+                maps.wear(material, field, image, context, mtl_map.wrap, transform)
+            if field == "normal_map":
+                material.normal_scale = mtl_map.bump_multiplier
 
+    def _scalar(self, keyword: str, default: float) -> float:
+        return self._numbers[keyword][0] if keyword in self._numbers else default
 
-def uncommented(text: str) -> str:
-    """A name without the comment after it. 3ds Max's "Material #25" has none."""
-    return re.sub(r"(?:^#(?!\S)|(?<=\s)#(?!\d)).*", "", text).rstrip()
+    def _color(self, keyword: str, default: float) -> Array:
+        """Return the RGB of a statement such as "kd" in 0..1, or a grey if there is none."""
+        rgb: Array = np.array(self._numbers.get(keyword, [default] * 3))
+        if keyword in ("ka", "kd") and rgb.max() > _MAX_FRACTIONAL_CHANNEL:
+            rgb = rgb / 255
+        return rgb.clip(0, 1)
 
+    def _is_placeholder(self, keyword: str, color: Array) -> bool:
+        """Return whether the colour that multiplies a map is missing, or is an exporter's black.
 
-def _map(text: str) -> tuple[list[re.Match[str]], list[str]]:
-    """A map's options, and what its file may be called."""
-    options: list[re.Match[str]] = []
-    while option := _OPTION.match(text, options[-1].end() if options else 0):
-        options.append(option)
-    name = text[options[-1].end() :] if options else text
-    return options, [name, re.sub(r"(?<=\s)#.*", "", name).rstrip()]
+        Nobody means a map to be multiplied by zero.
+        """
+        if keyword not in self._numbers:
+            return True
+        return not color.any() and not self._definition.is_from_save
 
+    def _map_factor(self, keyword: str, *, has_map: bool) -> Array:
+        """Return the colour "ks" or "ke", which is white if it would otherwise cancel its map."""
+        if has_map and self._is_placeholder(keyword, np.array(self._numbers.get(keyword, 0))):
+            return np.ones(3)
+        return self._color(keyword, 0)
 
-def _numbers(text: str, count: int) -> list[float]:
-    """`count` numbers, for which one may stand; or none if the text is something else."""
-    words = text.partition("#")[0].split()
-    try:
-        numbers = [float(word.rstrip(",").replace(",", ".")) for word in words[:count]]
-    except ValueError:
-        return []
-    numbers *= count if len(numbers) == 1 else 1
-    return numbers if len(numbers) == count and math.hypot(*numbers) < 1e7 else []
+    def _diffuse(self) -> Array:
+        diffuse = self._color("kd", _DEFAULT_GREY)
+        if "map_kd" in self._definition.maps and self._is_placeholder("kd", diffuse):
+            return np.full(3, 1.0 if self._material.texture else _DEFAULT_GREY)
+        return diffuse
+
+    def _ambient(self, diffuse: Array) -> Array:
+        if "ka" not in self._numbers:
+            return diffuse
+        ambient = self._color("ka", 1)
+        # Exporters write "Ka 1 1 1" for "all of the ambient light", which would wash colours out.
+        if ambient.min() == 1 and not self._definition.is_from_save:
+            return diffuse
+        return ambient
+
+    def _specular(self) -> Array:
+        if self._scalar("illum", _DIFFUSE_AND_SPECULAR) == _DIFFUSE_ONLY:
+            return np.zeros(3)
+        # An exponent of 0 would spread the highlight over the whole surface.
+        if self._scalar("ns", 0) <= 0 and not self._definition.is_from_save:
+            return np.zeros(3)
+        return self._map_factor("ks", has_map=bool(self._material.specular_map))
+
+    def _shininess(self) -> float:
+        return min(max(self._scalar("ns", 0), 0), _MAX_SHININESS)
+
+    def _opacity(self) -> float:
+        """Return the opacity in 0..1, from `d` or else from its complement `Tr`."""
+        transparency = self._scalar("tr", 0)
+        if "d" in self._numbers:
+            opacity = self._scalar("d", 1)
+        elif transparency >= 1:
+            opacity = 1  # Some exporters invert Tr, and nobody means a material to be invisible.
+        else:
+            opacity = 1 - transparency
+        if opacity <= 0:
+            self._context.note(f"The material {excerpt(self._name)} is wholly transparent.")
+        return min(max(opacity, 0), 1)

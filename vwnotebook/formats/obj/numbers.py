@@ -1,6 +1,7 @@
-"""The coordinates and corners on many OBJ lines of one kind, read at once.
+"""Fast parsing of the arguments of many OBJ lines that have the same keyword.
 
-Each function takes the lines as one text, with their keywords blanked, and where each line ends.
+`text` is the lines end to end, with their keywords overwritten by spaces. `line_ends` has the
+offset just past each line.
 """
 
 import re
@@ -9,85 +10,126 @@ import numpy as np
 
 from ...transforms import Array
 from ..errors import excerpt
-from ..numbers import SPACE, BadLine, floats, parse, per_line, word_starts, words
+from ..numbers import SPACE, BadLine, count_per_line, floats, parse, word_starts, words
 
 _SLASH = ord("/")
-_UNSLASHED = bytes.maketrans(b"/", b" ")
-_LARGEST_INDEX = 2**31 - 2
+_SLASH_TO_SPACE = bytes.maketrans(b"/", b" ")
+_MAX_INDEX = 2**31 - 2
+_MAX_INDEX_LENGTH = 18
 
 
-def coordinates(text: bytes, ends: Array, fewest: int, widest: int) -> tuple[Array, Array]:
-    """A table of each line's first `widest` numbers, padded with 0, and how many each line has."""
-    numbers, counts = floats(text, ends)
-    if counts.min() < fewest:
-        row = int((counts < fewest).argmax())
-        raise BadLine(row, f"expected {fewest} numbers, found {counts[row]}")
-    most = int(counts.max())
-    if counts.min() == most:
-        return numbers.reshape(-1, most)[:, :widest], counts
-    table = np.zeros((len(ends), min(most, widest)))
-    firsts = np.cumsum(counts) - counts
+def parse_coordinates(
+    text: bytes, line_ends: Array, min_count: int, max_count: int
+) -> tuple[Array, Array]:
+    """Return a table of up to `max_count` numbers from each line, and the count on each line.
+
+    Short rows are padded with 0. A line with fewer than `min_count` numbers raises BadLine.
+    """
+    numbers, counts = floats(text, line_ends)
+    if counts.min() < min_count:
+        row = int((counts < min_count).argmax())
+        raise BadLine(row, f"expected {min_count} numbers, found {counts[row]}")
+    longest = int(counts.max())
+    if counts.min() == longest:
+        return numbers.reshape(-1, longest)[:, :max_count], counts
+
+    table = np.zeros((len(line_ends), min(longest, max_count)))
+    row_starts = np.cumsum(counts) - counts
     for column in range(table.shape[1]):
-        table[counts > column, column] = numbers[firsts[counts > column] + column]
+        has_column = counts > column
+        table[has_column, column] = numbers[row_starts[has_column] + column]
     return table, counts
 
 
-def corners(text: bytes, ends: Array) -> tuple[list[Array | None], Array]:
-    """The v, vt and vn of each corner as written (0 if left out), and each line's corner count."""
-    slashed = b"/" in text
-    starts, numbers = _indices(text, slashed)
-    if slashed and (numbers is None or not numbers.all()):  # some exporters write 0 for "none"
-        text = re.sub(rb"/0/(\S+)", rb"//\1 ", re.sub(rb"/0(?=\s)", b"/ ", text))
-        starts, numbers = _indices(text, slashed)
-    if (
-        numbers is None
-        or not numbers.all()
-        or np.abs(numbers).view(np.uint64).max(initial=0) > _LARGEST_INDEX
-    ):
-        raise _bad_corner(text)
-    numbers = numbers.astype(np.int32)
-    if not slashed:
-        return [numbers, None, None], per_line(starts, ends)
+def parse_corners(text: bytes, line_ends: Array) -> tuple[list[Array | None], Array]:
+    """Parse corners of the forms v, v/vt, v//vn and v/vt/vn.
 
+    Return the v, vt and vn indices as written, in three flat arrays, and the number of corners on
+    each line. An index is 0 if its corner lacks it, and an array may be None if all corners do.
+    """
+    has_slashes = b"/" in text
+    starts, indices = _parse_indices(text, has_slashes)
+    if has_slashes and (indices is None or not indices.all()):
+        text = _remove_zero_indices(text)
+        starts, indices = _parse_indices(text, has_slashes)
+    if indices is None or not _are_possible_indices(indices):
+        raise _locate_bad_corner(text)
+
+    indices = indices.astype(np.int32)
+    if not has_slashes:
+        return [indices, None, None], count_per_line(starts, line_ends)
+    return _group_into_corners(text, line_ends, starts, indices)
+
+
+def _parse_indices(text: bytes, has_slashes: bool) -> tuple[Array, Array | None]:
+    """Return the offset of each index, and their values, or None if some are not integers."""
+    if has_slashes:
+        text = text.translate(_SLASH_TO_SPACE)
+    starts = word_starts(text)
+    return starts, parse(text, np.int64, len(starts))
+
+
+def _remove_zero_indices(text: bytes) -> bytes:
+    """Remove each vt or vn of 0, which some exporters write for "none". Lines keep their length."""
+    text = re.sub(rb"/0(?=\s)", b"/ ", text)
+    return re.sub(rb"/0/(\S+)", rb"//\1 ", text)
+
+
+def _are_possible_indices(indices: Array) -> bool:
+    """Return whether int64 indices are all non-zero, and small enough for 32 bits."""
+    # The lowest int64 has no absolute value, so magnitudes are compared as unsigned.
+    return bool(indices.all() and np.abs(indices).view(np.uint64).max(initial=0) <= _MAX_INDEX)
+
+
+def _group_into_corners(
+    text: bytes, line_ends: Array, starts: Array, indices: Array
+) -> tuple[list[Array | None], Array]:
+    """Sort indices into v, vt and vn by the slashes before them, for `parse_corners`."""
     codes = np.frombuffer(text, np.uint8)
-    follows = codes.take(starts - 1) == _SLASH
-    slashes, glued = codes == _SLASH, codes > SPACE
-    doubles = slashes[1:] & slashes[:-1]
-    if (slashes[1:] > glued[:-1]).any() or (doubles[1:] & doubles[:-1]).any():
-        raise _bad_corner(text)
-    skips = doubles.take(starts - 2) if doubles.any() else np.zeros_like(follows)
-    firsts = np.flatnonzero(~follows)
-    sizes = per_line(starts.take(firsts), ends)
-    each = len(numbers) // max(len(firsts), 1)
-    if each * len(firsts) == len(numbers) > 0 and not follows[::each].any():
-        if each <= 3 and not skips.any():
-            return [*numbers.reshape(-1, each).T, None, None][:3], sizes
-        if each == 2 and skips[1::2].all():
-            return [numbers[::2], None, numbers[1::2]], sizes
-    corner = np.cumsum(~follows) - 1
-    slot = np.arange(len(numbers)) - firsts[corner] + skips
-    if slot.max(initial=0) > 2 or (skips[:-1] & follows[1:]).any():
-        raise _bad_corner(text)
-    table = np.zeros((3, len(firsts)), np.int32)
-    table[slot, corner] = numbers
+    follows_slash = codes.take(starts - 1) == _SLASH
+    is_slash = codes == _SLASH
+    is_in_word = codes > SPACE
+    is_double_slash = is_slash[1:] & is_slash[:-1]
+    # On booleans, `a > b` is `a & ~b` without a temporary array.
+    has_leading_slash = (is_slash[1:] > is_in_word[:-1]).any()
+    has_triple_slash = (is_double_slash[1:] & is_double_slash[:-1]).any()
+    if has_leading_slash or has_triple_slash:
+        raise _locate_bad_corner(text)
+
+    if is_double_slash.any():
+        follows_double_slash = is_double_slash.take(starts - 2)
+    else:
+        follows_double_slash = np.zeros_like(follows_slash)
+    corner_starts = np.flatnonzero(~follows_slash)
+    sizes = count_per_line(starts.take(corner_starts), line_ends)
+
+    # Usually all corners have the same form, so the three arrays are strided views.
+    stride = len(indices) // max(len(corner_starts), 1)
+    if stride * len(corner_starts) == len(indices) > 0 and not follows_slash[::stride].any():
+        if stride <= 3 and not follows_double_slash.any():  # The form is v, v/vt or v/vt/vn.
+            return [indices[i::stride] if i < stride else None for i in range(3)], sizes
+        if stride == 2 and follows_double_slash[1::2].all():  # The form is v//vn.
+            return [indices[::2], None, indices[1::2]], sizes
+
+    # Otherwise each index gets a slot in its corner: 0 for v, 1 for vt and 2 for vn.
+    corner_of_index = np.cumsum(~follows_slash) - 1
+    slots = np.arange(len(indices)) - corner_starts[corner_of_index] + follows_double_slash
+    has_index_after_normal = (follows_double_slash[:-1] & follows_slash[1:]).any()
+    if slots.max(initial=0) > 2 or has_index_after_normal:
+        raise _locate_bad_corner(text)
+    table = np.zeros((3, len(corner_starts)), np.int32)
+    table[slots, corner_of_index] = indices
     return list(table), sizes
 
 
-def _indices(text: bytes, slashed: bool) -> tuple[Array, Array | None]:
-    """Where each starts, and what it is."""
-    spaced = text.translate(_UNSLASHED) if slashed else text
-    starts = word_starts(spaced)
-    return starts, parse(spaced, np.int64, len(starts))
-
-
-def _bad_corner(text: bytes) -> BadLine:
+def _locate_bad_corner(text: bytes) -> BadLine:
+    """Return the error for the first malformed corner, by a slow search through the lines."""
     for row, line in enumerate(text.split(b"\n")):
         for word in words(line):
             if not re.fullmatch(rb"[-+]?\d+(/([-+]?\d+)?){0,2}", word):
                 return BadLine(row, f"{excerpt(word)} is not a corner: v, v/vt, v//vn or v/vt/vn")
             for index in filter(None, word.split(b"/")):
-                if len(index) > 18 or not 0 < abs(int(index)) <= _LARGEST_INDEX:
-                    return BadLine(
-                        row, f"the index {excerpt(index)} is impossible: they count from 1"
-                    )
+                if len(index) > _MAX_INDEX_LENGTH or not 0 < abs(int(index)) <= _MAX_INDEX:
+                    cause = f"the index {excerpt(index)} is impossible: they count from 1"
+                    return BadLine(row, cause)
     return BadLine(0, "the corners from here on cannot be read")

@@ -1,1 +1,1 @@
-"""Stanford PLY."""
+"""Reading and writing of PLY, the Stanford polygon file format."""

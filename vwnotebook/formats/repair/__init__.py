@@ -1,1 +1,1 @@
-"""Mending what would spoil the picture of a file that was read correctly."""
+"""Repairs for files that were read correctly, but would still be drawn badly."""

@@ -1,12 +1,12 @@
-"""Faces that a file holds twice, wound both ways, as SketchUp and ShapeNet do.
+"""The repair of doubled faces, which a file stores twice with opposite windings.
 
-Drawn from both sides, the two would fight for each pixel. So each is drawn from its own side.
+SketchUp and ShapeNet write them, to give each side of a face its own material. Drawn two-sided,
+the copies would z-fight. With back-face culling, each is seen only from its own side.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
-from typing import Any
 
 import numpy as np
 
@@ -22,130 +22,204 @@ from ...scene.nodes.group import Group
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
 
-_STRAY = 0.02  # below this share of a mesh, repeated faces are a scanner's slips
-_MAX_COMPARED = 200_000  # triangles, by their planes, which takes half as long as reading them
+_NEGLIGIBLE_FRACTION = 0.02
+"""Faults in less than this fraction of a mesh are a scanner's slips, and are left alone."""
+_MAX_TRIANGLES_COMPARED_BY_PLANE = 200_000
+"""Comparing triangles by their planes takes half as long as reading them, so it has a limit."""
 
 
-def separate_sides(placements: Placements) -> None:
-    """Cull the backs of doubled faces."""
-    wearers: dict[Mesh, dict[Shape, None]] = defaultdict(dict)
-    places: dict[Mesh, list[int]] = defaultdict(list)
+def cull_doubled_faces(placements: Placements) -> None:
+    """Turn on back-face culling for the doubled faces in a flattened scene.
+
+    A shape in which only some faces are doubled is replaced by a Group of two shapes.
+    """
+    shapes_by_mesh: dict[Mesh, dict[Shape, None]] = defaultdict(dict)  # Each is an ordered set.
+    placement_indices: dict[Mesh, list[int]] = defaultdict(list)
     for index, shape in placements.of_type(Shape):
         mesh = shape.geometry
         if isinstance(mesh, Mesh) and len(mesh.triangles) and not isinstance(shape, Copies):
-            wearers[mesh][shape] = None
-            places[mesh].append(index)
-    if all(shape.cull_back_faces for shapes in wearers.values() for shape in shapes):
+            shapes_by_mesh[mesh][shape] = None
+            placement_indices[mesh].append(index)
+    if all(shape.cull_back_faces for shapes in shapes_by_mesh.values() for shape in shapes):
         return
-    # Two meshes can double each other only if they are always placed alike.
-    with np.errstate(over="ignore"):
-        matrices = fingerprints(placements.matrices.reshape(-1, 16))
-    counts = np.array([len(indices) for indices in places.values()])
-    spaces = np.add.reduceat(matrices[list(chain(*places.values()))], np.cumsum(counts) - counts)
-    groups: dict[Any, Group] = {}
+
+    placement_hashes = _hash_placements(placements, list(placement_indices.values()))
     tracks = [track for animation in animations_in(placements) for track in animation.tracks]
-    for mesh, twins in _twins(list(places), spaces):
+    replacements: dict[Shape, Group] = {}
+    for mesh, is_doubled in _find_doubled_faces(list(placement_indices), placement_hashes):
         shapes = [
-            shape for shape in wearers[mesh] if not (shape.cull_back_faces or shape.back_material)
+            shape
+            for shape in shapes_by_mesh[mesh]
+            if not shape.cull_back_faces and not shape.back_material
         ]
-        if twins.all():
-            _keep_normals_in_front(mesh)
+        if is_doubled.all():
+            _drop_reversed_normals(mesh)
             for shape in shapes:
                 shape.cull_back_faces = True
-        elif _can_split(mesh, shapes, tracks) and _sides_differ(mesh, twins, shapes):
-            single = with_triangles(mesh, ~twins)
-            double = with_triangles(mesh, twins, lines=mesh.lines[:0], points=mesh.points[:0])
-            _keep_normals_in_front(double)
-            groups |= {shape: _split(shape, single, double) for shape in shapes}
-    for parent in {parent for shape in groups for parent in shape.parents}:
-        children = list(parent)
-        parent.remove(*children).add(*(groups.get(child, child) for child in children))
-    for track in (track for track in tracks if track.target in groups):
-        track.target = groups[track.target]
+        elif shapes and not _is_deformed(mesh, tracks) and _sides_differ(mesh, is_doubled, shapes):
+            single_mesh = with_triangles(mesh, ~is_doubled)
+            doubled_mesh = with_triangles(
+                mesh, is_doubled, lines=mesh.lines[:0], points=mesh.points[:0]
+            )
+            _drop_reversed_normals(doubled_mesh)
+            for shape in shapes:
+                replacements[shape] = _split_shape(shape, single_mesh, doubled_mesh)
+    _replace_shapes(replacements, tracks)
 
 
-def _can_split(mesh: Mesh, shapes: list[Shape], tracks: list[Track]) -> bool:
-    """Not if its vertices move, since the halves would stand still."""
-    bends = mesh.morphs is not None or any(track.target is mesh for track in tracks)
-    return bool(shapes) and not bends
+def _hash_placements(placements: Placements, indices_by_mesh: list[list[int]]) -> Array:
+    """Return a hash of all the world matrices of each mesh.
+
+    Two meshes can double each other only if they are always placed alike, so that these are equal.
+    """
+    with np.errstate(over="ignore"):
+        matrix_hashes = fingerprints(placements.matrices.reshape(-1, 16))
+    counts = np.array([len(indices) for indices in indices_by_mesh])
+    starts = np.cumsum(counts) - counts
+    return np.add.reduceat(matrix_hashes[list(chain(*indices_by_mesh))], starts)
 
 
-def _twins(meshes: list[Mesh], spaces: Array) -> Iterator[tuple[Mesh, Array]]:
-    """The meshes that have doubled faces which can be seen, and which triangles those are."""
-    vertices, faces = np.array([(len(m.positions), len(m.triangles)) for m in meshes]).T
+def _find_doubled_faces(
+    meshes: list[Mesh], placement_hashes: Array
+) -> Iterator[tuple[Mesh, Array]]:
+    """Yield each mesh that has visible doubled faces, with a mask of its doubled triangles.
+
+    The meshes are searched as one, since the two copies of a face may be in different meshes.
+    """
+    vertex_counts = np.array([len(mesh.positions) for mesh in meshes])
+    triangle_counts = np.array([len(mesh.triangles) for mesh in meshes])
+    vertex_starts = (np.cumsum(vertex_counts) - vertex_counts).astype(np.int32)
+    triangle_starts = np.cumsum(triangle_counts) - triangle_counts
     positions = np.concatenate([mesh.positions for mesh in meshes])
-    marks = scramble(fingerprints(positions) + np.repeat(spaces, vertices))
+    vertex_hashes = scramble(fingerprints(positions) + np.repeat(placement_hashes, vertex_counts))
     triangles = np.concatenate([mesh.triangles for mesh in meshes])
-    triangles += np.repeat((np.cumsum(vertices) - vertices).astype(np.int32), faces)[:, None]
-    starts, polygon = np.cumsum(faces) - faces, None
-    polygons = [mesh_data_of(mesh).face_of for mesh in meshes]
-    if any(own is not None for own in polygons):
-        firsts = np.ones(len(triangles), bool)
-        for own, start in zip(polygons, starts.tolist()):
-            if own is not None:
-                firsts[start + 1 : start + len(own)] = own[1:] != own[:-1]
-        polygon = np.cumsum(firsts, dtype=np.int32)
-    wholes = _wholes(positions, triangles, polygon)
-    if not (twins := doubled(marks, triangles, wholes)).any():
+    triangles += np.repeat(vertex_starts, triangle_counts)[:, None]
+
+    polygon_ids = _number_polygons(meshes, triangle_starts, len(triangles))
+    groupings = _face_groupings(positions, triangles, polygon_ids)
+    is_doubled = doubled(vertex_hashes, triangles, groupings)
+    if not is_doubled.any():
         return
-    counts = np.add.reduceat(twins, starts, dtype=int)
-    seen = counts == faces
-    if counts[~seen].any():
-        owner = np.repeat(np.arange(len(meshes)), faces)[twins]
-        rims, walls = (
-            np.bincount(owner, flags, len(meshes))
-            for flags in borders(marks, triangles, wholes, twins)
-        )
-        seen |= (counts > 0) & ((rims > 0) | (walls == 0))
-    for index in np.flatnonzero(seen):
-        yield meshes[index], twins[starts[index] :][: faces[index]]
+
+    doubled_counts = np.add.reduceat(is_doubled, triangle_starts, dtype=int)
+    is_visible = doubled_counts == triangle_counts
+    if doubled_counts[~is_visible].any():
+        # Where two solids touch, their doubled faces are enclosed by walls and cannot be seen.
+        has_open_edge, has_walled_edge = borders(vertex_hashes, triangles, groupings, is_doubled)
+        mesh_indices = np.repeat(np.arange(len(meshes)), triangle_counts)[is_doubled]
+        open_counts = np.bincount(mesh_indices, has_open_edge, minlength=len(meshes))
+        walled_counts = np.bincount(mesh_indices, has_walled_edge, minlength=len(meshes))
+        is_visible |= (doubled_counts > 0) & ((open_counts > 0) | (walled_counts == 0))
+
+    for index in np.flatnonzero(is_visible):
+        start = triangle_starts[index]
+        yield meshes[index], is_doubled[start : start + triangle_counts[index]]
 
 
-def _wholes(positions: Array, triangles: Array, polygon: Array | None) -> list[Array]:
-    """The ways in which triangles may make up one face: as the file says, or by their plane."""
-    found = [] if polygon is None else [polygon]
-    return [*found, planes(positions, triangles)] if len(triangles) <= _MAX_COMPARED else found
+def _number_polygons(meshes: list[Mesh], triangle_starts: Array, total: int) -> Array | None:
+    """Return the polygon of each triangle across all the meshes, or None if all are triangles."""
+    polygons_by_mesh = [mesh_data_of(mesh).face_of for mesh in meshes]
+    if all(polygons is None for polygons in polygons_by_mesh):
+        return None
+    starts_polygon = np.ones(total, bool)
+    for polygons, start in zip(polygons_by_mesh, triangle_starts.tolist()):
+        if polygons is not None:
+            starts_polygon[start + 1 : start + len(polygons)] = polygons[1:] != polygons[:-1]
+    return np.cumsum(starts_polygon, dtype=np.int32)
 
 
-def _sides_differ(mesh: Mesh, twins: Array, shapes: list[Shape]) -> bool:
-    """Whether the fight would show. A shape is not split for less."""
-    wholes = _wholes(mesh.positions, mesh.triangles, mesh_data_of(mesh).face_of)
-    if (twins & ~doubled(fingerprints(mesh.positions), mesh.triangles, wholes)).any():
-        return True  # the twins are another shape's
+def _face_groupings(positions: Array, triangles: Array, polygon_ids: Array | None) -> list[Array]:
+    """Return the groupings of triangles into faces to try: by the file's polygons, and by plane.
+
+    Each has a group number for every triangle. They let two copies of a face match even if they
+    were cut along different diagonals.
+    """
+    groupings = []
+    if polygon_ids is not None:
+        groupings.append(polygon_ids)
+    if len(triangles) <= _MAX_TRIANGLES_COMPARED_BY_PLANE:
+        groupings.append(planes(positions, triangles))
+    return groupings
+
+
+def _is_deformed(mesh: Mesh, tracks: list[Track]) -> bool:
+    """Return whether morphs or tracks move a mesh's vertices. Split in two, it would not move."""
+    return mesh.morphs is not None or any(track.target is mesh for track in tracks)
+
+
+def _sides_differ(mesh: Mesh, is_doubled: Array, shapes: list[Shape]) -> bool:
+    """Return whether drawing both copies of the faces would show, and so is worth a split."""
+    groupings = _face_groupings(mesh.positions, mesh.triangles, mesh_data_of(mesh).face_of)
+
+    def are_copies_equal_in(vertex_attributes: Array) -> bool:
+        has_equal_copy = doubled(fingerprints(vertex_attributes), mesh.triangles, groupings)
+        return not (is_doubled & ~has_equal_copy).any()
+
+    if not are_copies_equal_in(mesh.positions):
+        return True  # Some copies are in another shape, which has its own material.
     areas = np.linalg.norm(_area_vectors(mesh), axis=1)
-    if areas[twins].sum() < _STRAY * areas.sum():
+    if areas[is_doubled].sum() < _NEGLIGIBLE_FRACTION * areas.sum():
         return False
-    if any(shape.material.opacity < 1 for shape in shapes) or _normals_behind(mesh)[twins].any():
+    if any(shape.material.opacity < 1 for shape in shapes):
+        return True  # The two copies would be blended twice.
+    if _find_reversed_normals(mesh)[is_doubled].any():
         return True
-    uvs = mesh.uvs if any(textures_of(shape.material) for shape in shapes) else None
-    looks = np.hstack([table for table in (mesh.positions, mesh.colors, uvs) if table is not None])
-    return bool((twins & ~doubled(fingerprints(looks), mesh.triangles, wholes)).any())
+
+    visible_attributes = [mesh.positions]
+    if mesh.colors is not None:
+        visible_attributes.append(mesh.colors)
+    if mesh.uvs is not None and any(textures_of(shape.material) for shape in shapes):
+        visible_attributes.append(mesh.uvs)
+    return not are_copies_equal_in(np.hstack(visible_attributes))
 
 
 def _area_vectors(mesh: Mesh) -> Array:
-    a, b, c = mesh.positions[mesh.triangles.T].astype(float)
-    return np.cross(b - a, c - a)
+    """Return the geometric normal of each triangle, with twice its area as length, as (n, 3)."""
+    first, second, third = mesh.positions[mesh.triangles.T].astype(float)
+    return np.cross(second - first, third - first)
 
 
-def _normals_behind(mesh: Mesh) -> Array:
+def _find_reversed_normals(mesh: Mesh) -> Array:
+    """Return a mask of the triangles whose vertex normals point to their back side."""
     if mesh.normals is None:
         return np.zeros(len(mesh.triangles), bool)
-    result: Array = (_area_vectors(mesh) * mesh.normals[mesh.triangles].sum(1)).sum(1) < 0
-    return result
+    summed_normals = mesh.normals[mesh.triangles].sum(axis=1)
+    is_reversed: Array = (_area_vectors(mesh) * summed_normals).sum(axis=1) < 0
+    return is_reversed
 
 
-def _keep_normals_in_front(mesh: Mesh) -> None:
-    """A copy that kept the other side's normals would be dark, so they are computed instead."""
-    if _normals_behind(mesh).mean() > _STRAY:
+def _drop_reversed_normals(mesh: Mesh) -> None:
+    """Have a mesh compute its normals if many are reversed.
+
+    A copy of a face that kept the normals of the other side would be dark.
+    """
+    if _find_reversed_normals(mesh).mean() > _NEGLIGIBLE_FRACTION:
         mesh.update(normals=None, crease_angle=Mesh.crease_angle.default_value)
 
 
-def _split(shape: Shape, single: Mesh, double: Mesh) -> Group:
-    own = {name: getattr(shape, name) for name in ("material", "skin", "shader", "casts_shadow")}
+def _split_shape(shape: Shape, single_mesh: Mesh, doubled_mesh: Mesh) -> Group:
+    """Return a Group to replace a shape, in which only the doubled faces are culled."""
+    shared_fields = {
+        name: getattr(shape, name) for name in ("material", "skin", "shader", "casts_shadow")
+    }
     return Group(
-        Shape(single, name="single", **own),
-        Shape(double, name="doubled", cull_back_faces=True, **own),
+        Shape(single_mesh, name="single", **shared_fields),
+        Shape(doubled_mesh, name="doubled", cull_back_faces=True, **shared_fields),
         name=shape.name,
         local_matrix=shape.local_matrix,
         visible=shape.visible,
     )
+
+
+def _replace_shapes(replacements: dict[Shape, Group], tracks: list[Track]) -> None:
+    """Put each Group in place of its shape, under every parent and in every track."""
+    for parent in {parent for shape in replacements for parent in shape.parents}:
+        old_children = list(parent)
+        new_children = [
+            replacements.get(child, child) if isinstance(child, Shape) else child
+            for child in old_children
+        ]
+        parent.remove(*old_children).add(*new_children)
+    for track in tracks:
+        if isinstance(track.target, Shape) and track.target in replacements:
+            track.target = replacements[track.target]

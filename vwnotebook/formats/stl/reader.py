@@ -1,4 +1,4 @@
-"""STL, binary and ASCII."""
+"""The reader for STL, in its binary and ASCII forms."""
 
 import itertools
 import re
@@ -17,191 +17,276 @@ from ..errors import LoadError, excerpt
 from ..load_context import LoadContext, concatenated
 from ..naming import siblings
 from ..numbers import BadLine, floats
-from ..polygon_files import PolygonFile, shapes
+from ..polygon_files import PolygonFile, build_shapes
 from ..text import decode, whole_lines
 
 FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute", "<u2")])
-_HEADER = 84
+"""One triangle of a binary file. They follow an 80-byte header and a 4-byte count."""
+
+_COUNT_OFFSET = 80
+_FACETS_OFFSET = 84
 _PADDING = b"\0\x1a\xff \t\r\n"
-_SOLID = re.compile(rb"solid\b((?:(?!facet\s+normal)[^\n])*)")
-_OTHER_LINE = re.compile(rb"\n(?![ \t]*(?:facet|outer|vertex|end|loop|[-+.\d]))[^\n]+")
+_COLOR_FLAG = 0x8000
+_MAX_CHANNEL = 0b11111
+_DEFAULT_GREY = 0.8
+_MIN_PLAUSIBLE_FRACTION = 0.9
+_MAX_FLOAT32_COORDINATE = 1e4  # A solid that starts farther off is stored relative to its start.
+
+_SOLID = re.compile(rb"solid\b((?:(?!facet\s+normal)[^\n])*)")  # It also matches in "endsolid".
+_STRAY_LINE = re.compile(rb"\n(?![ \t]*(?:facet|outer|vertex|end|loop|[-+.\d]))[^\n]+")
 _VERTEX = re.compile(rb"vertex(\s+\S+\s+\S+\s+\S+)")
 
 
 def read(context: LoadContext) -> Scene:
-    """Load a file."""
+    """Read an STL file as a scene with a shape for each solid."""
     blocks = context.blocks(context.path, share=0.7)
-    first = next(blocks, b"")
-    start = decode(first[:4096])
+    first_block = next(blocks, b"")
+    blocks = itertools.chain([first_block], blocks)
+    if _is_ascii(first_block):
+        solids = _read_ascii(context, blocks)
+    else:
+        solids = [("", _read_binary(context, blocks))]
+
+    shapes = []
+    for solid_name, file in solids:
+        name = solid_name if len(solids) > 1 and solid_name else context.stem
+        shapes += build_shapes(context, file, name)
+    return Scene(*siblings(shapes))
+
+
+def _is_ascii(first_block: bytes) -> bool:
     # Binary files often start with "solid" too, but their count has a zero byte.
-    is_text = "\0" not in start or re.search(r"(?i)outer\s+loop\s+vertex", start)
-    files = (_text if is_text else _binary)(context, itertools.chain([first], blocks))
-    stem = context.stem
-    return Scene(
-        *siblings(
-            shape
-            for name, file in files
-            for shape in shapes(context, file, (len(files) > 1 and name) or stem)
-        )
-    )
+    start = decode(first_block[:4096])
+    return "\0" not in start or re.search(r"(?i)outer\s+loop\s+vertex", start) is not None
 
 
-def _welded(soup: Array, sizes: Array, origin: Array | None = None) -> PolygonFile:
-    """Facets have corners of their own, and are joined so that they can be smooth."""
+def _weld(corner_positions: Array, sizes: Array, origin: Array | None = None) -> PolygonFile:
+    """Merge corners at equal positions into shared vertices, so that facets can shade smoothly."""
     with np.errstate(invalid="ignore"):
-        positions, corners = distinct(soup)
-        return PolygonFile(positions if origin is None else positions + origin, corners, sizes)
+        positions, corners = distinct(corner_positions)
+        if origin is not None:
+            positions = positions + origin
+    return PolygonFile(positions, corners, sizes)
 
 
-def _binary(context: LoadContext, blocks: Iterator[bytes]) -> list[tuple[str, PolygonFile]]:
+def _read_binary(context: LoadContext, blocks: Iterator[bytes]) -> PolygonFile:
     data = concatenated(blocks)
-    facets = np.frombuffer(data, FACET, _count(data, context), _HEADER)
-    soup, colors = facets["corners"].reshape(-1, 3), _colors(facets["attribute"], data[:80])
+    facet_count = _count_facets(data, context)
+    facets = np.frombuffer(data, FACET, facet_count, _FACETS_OFFSET)
+    corner_positions = facets["corners"].reshape(-1, 3)
+    colors = _decode_colors(facets["attribute"], data[:_COUNT_OFFSET])
     del data, facets
-    file = _welded(soup, np.full(len(soup) // 3, 3, np.int32))
+
+    file = _weld(corner_positions, np.full(facet_count, 3, np.int32))
     if colors is not None and (colors == colors[0]).all():
         file.materials = [Material(ambient=colors[0].tolist(), diffuse=colors[0].tolist())]
     elif colors is not None:
-        file.tables["colors"] = "face", colors
-    return [("", file)]
+        file.attributes["colors"] = ("face", colors)
+    return file
 
 
-def _count(data: bytes, context: LoadContext) -> int:
-    """The header's count, and any facets after those: a writer that streams may leave it at 0."""
-    said, room = int.from_bytes(data[80:_HEADER], "little"), (len(data) - _HEADER) // 50
-    if said > room:
-        cause = f"it is cut short: {max(room, 0):,} of its {said:,} facets are there"
+def _count_facets(data: bytes, context: LoadContext) -> int:
+    """Return the number of facets in a binary file, which may be more than its header declares.
+
+    A writer that streams its output may leave the count at 0.
+    """
+    declared = int.from_bytes(data[_COUNT_OFFSET:_FACETS_OFFSET], "little")
+    capacity = (len(data) - _FACETS_OFFSET) // FACET.itemsize
+    if declared > capacity:
+        cause = f"it is cut short: {max(capacity, 0):,} of its {declared:,} facets are there"
         raise LoadError(context.path, cause, f"byte {len(data)}")
-    rest = np.frombuffer(data, FACET, room - said, _HEADER + 50 * said)
-    with np.errstate(all="ignore"):
-        length, size = np.linalg.norm(rest["normal"], axis=1), np.abs(rest["corners"]).max((1, 2))
-        likely = (size > 1e-12) & (size < 1e12) & ((length == 0) | (abs(length - 1) < 0.01))
-    more = len(likely) - likely[::-1].argmax() if likely[:1].any() else 0
-    count = said + int(more if likely[:more].sum() > 0.9 * more else 0)
+
+    declared_end = _FACETS_OFFSET + FACET.itemsize * declared
+    trailing_records = np.frombuffer(data, FACET, capacity - declared, declared_end)
+    count = declared + _count_undeclared_facets(trailing_records)
     if not count:
-        raise LoadError(context.path, "there are no facets in it", "byte 80")
-    if count > said:
-        context.note(f"The header counts {said:,} facets; all {count:,} were read.")
-    if rest_of_file := data[_HEADER + 50 * count :].rstrip(_PADDING):
-        context.note(f"{len(rest_of_file):,} bytes after the last facet were skipped.")
+        raise LoadError(context.path, "there are no facets in it", f"byte {_COUNT_OFFSET}")
+    if count > declared:
+        context.note(f"The header counts {declared:,} facets; all {count:,} were read.")
+    if trailer := data[_FACETS_OFFSET + FACET.itemsize * count :].rstrip(_PADDING):
+        context.note(f"{len(trailer):,} bytes after the last facet were skipped.")
     return count
 
 
-def _colors(attribute: Array, header: bytes) -> Array | None:
-    """Five bits a channel, in Materialise's order if the header has COLOR=, or else VisCAM's."""
-    if default := re.search(rb"COLOR=(...)", header, re.DOTALL):
-        # A writer that knows only the header's colour leaves every facet at 0.
-        own, shifts = (attribute < 0x8000) & attribute.any(), (0, 5, 10)
-    elif (own := attribute >= 0x8000).any():
-        shifts = 10, 5, 0
+def _count_undeclared_facets(records: Array) -> int:
+    """Return how many of the records after the declared facets are facets, and not other data.
+
+    A facet has a unit or zero normal, and coordinates of a sensible magnitude. The count runs to
+    the last such record, provided that the first record and nearly all in between are such too.
+    """
+    with np.errstate(all="ignore"):
+        normal_lengths = np.linalg.norm(records["normal"], axis=1)
+        magnitudes = np.abs(records["corners"]).max(axis=(1, 2))
+        has_valid_normal = (normal_lengths == 0) | (abs(normal_lengths - 1) < 0.01)
+        is_plausible = has_valid_normal & (magnitudes > 1e-12) & (magnitudes < 1e12)
+    if not len(records) or not is_plausible[0]:
+        return 0
+    count = len(records) - int(is_plausible[::-1].argmax())
+    return count if is_plausible.sum() > _MIN_PLAUSIBLE_FRACTION * count else 0
+
+
+def _decode_colors(attributes: Array, header: bytes) -> Array | None:
+    """Return (n, 3) RGB from the facets' 16-bit attributes, or None if they are not colours.
+
+    Each channel has five bits. If the header has "COLOR=", the convention is Materialise's: red is
+    lowest, and a set top bit selects the header's colour. Otherwise it is VisCAM's: blue is
+    lowest, and a set top bit marks the colour as valid.
+    """
+    default_color: Array | float
+    if header_color := re.search(rb"COLOR=(...)", header, re.DOTALL):
+        # A writer that knows only the header's colour leaves every attribute at 0.
+        has_color = (attributes < _COLOR_FLAG) & attributes.any()
+        shifts = np.array([0, 5, 10], np.uint16)
+        default_color = np.frombuffer(header_color[1], np.uint8) / 255
     else:
-        return None
-    colors = (attribute[:, None] >> np.array(shifts, np.uint16) & 31) / np.float32(31)
-    colors[~own] = np.frombuffer(default[1], np.uint8) / 255 if default else 0.8
-    result: Array = colors
-    return result
+        has_color = attributes >= _COLOR_FLAG
+        if not has_color.any():
+            return None
+        shifts = np.array([10, 5, 0], np.uint16)
+        default_color = _DEFAULT_GREY
+
+    colors: Array = ((attributes[:, None] >> shifts) & _MAX_CHANNEL) / np.float32(_MAX_CHANNEL)
+    colors[~has_color] = default_color
+    return colors
 
 
 @dataclass
 class _Solid:
+    """The facets of one solid of an ASCII file, collected a block at a time."""
+
     name: str
-    soup: bytearray = field(default_factory=bytearray)  # float32, less the origin
+    corner_bytes: bytearray = field(default_factory=bytearray)
+    """The position of each corner relative to `origin`, as packed float32."""
     sizes: list[Array] = field(default_factory=list)
+    """The number of corners of each facet, with an array for each block."""
     origin: Array | None = None
 
-    def add(self, text: bytes) -> None:
-        """Take whole facets, in lower case. Of their keywords, only "vertex" has an x."""
+    def add_facets(self, text: bytes) -> None:
+        """Parse complete facets in lower case. Raise BadLine, and add nothing, on an error."""
+        # Of the keywords in a facet, only "vertex" has an x, and only "loop" and "endloop" a p.
         codes = np.frombuffer(text, np.uint8)
-        vertices, loops = np.flatnonzero(codes == ord("x")), np.flatnonzero(codes == ord("p"))
-        if not len(vertices) and not len(loops):
+        vertex_offsets = np.flatnonzero(codes == ord("x"))
+        loop_offsets = np.flatnonzero(codes == ord("p"))
+        if not len(vertex_offsets) and not len(loop_offsets):
             return
-        # A vertex is written about six times, and parsed once.
-        numbers: dict[bytes, int] = defaultdict(itertools.count().__next__)
-        rows = list(map(numbers.__getitem__, _VERTEX.findall(text)))
-        found = b"".join([*numbers, b"\n"])
-        # Some writers leave a blank in "end loop", and a few leave out "outer loop".
-        sizes = np.diff(np.searchsorted(vertices, loops), prepend=0, append=len(vertices))
-        try:
-            points = floats(found, np.array([len(found)]))[0].reshape(len(numbers), 3)
-            points = points.take(rows, 0)
-        except (BadLine, ValueError):
-            points = np.empty((0, 3))
-        if len(points) != len(vertices) or sizes[-1] or ((sizes > 0) & (sizes < 3)).any():
-            raise _fault(text)
-        if not self.soup and np.abs(points[:1]).max(initial=0) > 1e4:  # too far off for float32
-            self.origin = points[0].copy()
+
+        # Vertices are counted between any two p's, since some writers put a space in "end loop",
+        # and a few leave out "outer loop". The last count is of those after the last loop.
+        vertices_before_loop = np.searchsorted(vertex_offsets, loop_offsets)
+        sizes = np.diff(vertices_before_loop, prepend=0, append=len(vertex_offsets))
+        positions = _parse_vertices(text)
+        has_short_facet = ((sizes > 0) & (sizes < 3)).any()
+        if len(positions) != len(vertex_offsets) or sizes[-1] or has_short_facet:
+            raise _locate_error(text)
+
+        if not self.corner_bytes and np.abs(positions[:1]).max(initial=0) > _MAX_FLOAT32_COORDINATE:
+            self.origin = positions[0].copy()
         with np.errstate(all="ignore"):
-            moved = points if self.origin is None else points - self.origin
-            self.soup += moved.astype(np.float32).tobytes()
+            if self.origin is not None:
+                positions = positions - self.origin
+            self.corner_bytes += positions.astype(np.float32).tobytes()
         self.sizes.append(sizes[sizes > 0].astype(np.int32))
 
+    def to_polygon_file(self) -> PolygonFile:
+        """Return the facets with their corners welded."""
+        corner_positions = np.frombuffer(self.corner_bytes, np.float32).reshape(-1, 3)
+        return _weld(corner_positions, np.concatenate(self.sizes), self.origin)
 
-def _fault(text: bytes) -> BadLine:
-    """Where in some facets the trouble is."""
-    corners = 0
+
+def _parse_vertices(text: bytes) -> Array:
+    """Return the position after each "vertex" as (n, 3), or no positions if any is malformed."""
+    # A vertex is written about six times, so each distinct text gets a row and is parsed once.
+    row_of_text: dict[bytes, int] = defaultdict(itertools.count().__next__)
+    rows = list(map(row_of_text.__getitem__, _VERTEX.findall(text)))
+    try:
+        numbers = _parse_numbers(b"".join(row_of_text))
+        return numbers.reshape(len(row_of_text), 3).take(rows, axis=0)
+    except (BadLine, ValueError):
+        return np.empty((0, 3))
+
+
+def _parse_numbers(text: bytes) -> Array:
+    """Parse all the numbers in a text that starts with whitespace."""
+    numbers, _ = floats(text + b"\n", line_ends=np.array([len(text) + 1]))
+    return numbers
+
+
+def _locate_error(text: bytes) -> BadLine:
+    """Return the error for the first malformed facet, by a slow search through the lines."""
+    vertex_count = 0
     for row, line in enumerate(text.split(b"\n")):
-        for word, rest in re.findall(rb"(vertex|loop)((?:(?!vertex|end|loop).)*)", line):
-            if word == b"loop" and 0 < corners < 3:
-                return BadLine(row, f"a facet needs 3 vertices, not {corners}")
-            corners = corners + 1 if word == b"vertex" else 0
+        for keyword, arguments in re.findall(rb"(vertex|loop)((?:(?!vertex|end|loop).)*)", line):
+            if keyword == b"loop":
+                if 0 < vertex_count < 3:
+                    return BadLine(row, f"a facet needs 3 vertices, not {vertex_count}")
+                vertex_count = 0
+                continue
+            vertex_count += 1
             try:
-                if corners and len(floats(rest + b"\n", np.array([len(rest) + 1]))[0]) != 3:
+                if len(_parse_numbers(arguments)) != 3:
                     return BadLine(row, "a vertex needs 3 numbers")
-            except BadLine as bad:
-                return BadLine(row, bad.cause)
+            except BadLine as error:
+                return BadLine(row, error.cause)
     return BadLine(text.rstrip().count(b"\n"), "it is cut short or broken, in a facet")
 
 
-def _add(solid: _Solid, facets: bytes, context: LoadContext) -> None:
-    try:
-        solid.add(facets)
-    except BadLine:
-        solid.add(_OTHER_LINE.sub(b"\n", facets))
-        context.note("Lines that are not part of a facet were skipped.")
+def _read_ascii(context: LoadContext, blocks: Iterator[bytes]) -> list[tuple[str, PolygonFile]]:
+    """Return the name and the contents of each solid that has facets."""
+    solids = [_Solid("")]
+    line_number = 1
+    file_start = b""
+    lower_block = b""
+    for block in _split_between_facets(blocks):
+        if not file_start:
+            file_start = block[:40]
+        lower_block = block.lower()
+        offset = 0
+        for solid_line in _SOLID.finditer(lower_block):
+            facets = lower_block[offset : solid_line.start()]
+            line_number = _add_facets(solids[-1], facets, line_number, context)
+            offset = solid_line.end()
+            context.spend(1, limits.PLACEMENTS, "solids", context.path, f"line {line_number}")
+            solids.append(_Solid(block[solid_line.start(1) : offset].decode().strip(" \t\0")))
+        line_number = _add_facets(solids[-1], lower_block[offset:], line_number, context)
+
+    solids = [solid for solid in solids if solid.corner_bytes]
+    if not solids:
+        cause = f"there are no facets in it; it starts with {excerpt(file_start)}"
+        raise LoadError(context.path, cause, "line 1")
+    _check_ending(lower_block, line_number - 1, context)
+    return [(solid.name, solid.to_polygon_file()) for solid in solids]
 
 
-def _whole_facets(blocks: Iterator[bytes]) -> Iterator[bytes]:
-    waiting: list[bytes] = []
+def _split_between_facets(blocks: Iterator[bytes]) -> Iterator[bytes]:
+    """Regroup a file's blocks so that no facet's loop of vertices is divided between two."""
+    pending: list[bytes] = []
     for block in whole_lines(blocks):
-        cut = max(block.rfind(b"endfacet"), block.rfind(b"ENDFACET"), 1)
-        if cut > 1:
-            yield b"".join([*waiting, block[1:cut]])
-            waiting = []
-        waiting.append(block[cut:])
-    yield b"".join(waiting)
+        # The first byte is a newline that the previous block also has.
+        split = max(block.rfind(b"endfacet"), block.rfind(b"ENDFACET"), 1)
+        if split > 1:
+            yield b"".join([*pending, block[1:split]])
+            pending = []
+        pending.append(block[split:])
+    yield b"".join(pending)
 
 
-def _text(context: LoadContext, blocks: Iterator[bytes]) -> list[tuple[str, PolygonFile]]:
-    path, solids, line, start, lower = context.path, [_Solid("")], 1, b"", b""
-    for block in _whole_facets(blocks):
-        lower, at, start = block.lower(), 0, start or block[:40]
-        for mark in itertools.chain(_SOLID.finditer(lower), [None]):
-            facets = lower[at : mark and mark.start()]
-            try:
-                _add(solids[-1], facets, context)
-            except BadLine as bad:
-                raise LoadError(path, bad.cause, f"line {line + bad.row}") from None
-            line += facets.count(b"\n")
-            if mark:
-                at = mark.end()
-                context.spend(1, limits.PLACEMENTS, "solids", path, f"line {line}")
-                solids.append(_Solid(block[mark.start(1) : at].decode().strip(" \t\0")))
-    if not (solids := [solid for solid in solids if solid.soup]):
-        raise LoadError(
-            path, f"there are no facets in it; it starts with {excerpt(start)}", "line 1"
-        )
-    if not re.search(rb"end *solid(?!.*\n\s*(solid|facet)\b)", lower, re.DOTALL):
-        if re.search(rb"\n\s*(facet|outer)(?!.*end *loop)", lower, re.DOTALL):
-            raise LoadError(path, "it is cut short, in a facet", f"line {line - 1}")
-        context.note("It does not end with endsolid, so it may have been cut short.")
-    return [
-        (
-            solid.name,
-            _welded(
-                np.frombuffer(solid.soup, np.float32).reshape(-1, 3),
-                np.concatenate(solid.sizes),
-                solid.origin,
-            ),
-        )
-        for solid in solids
-    ]
+def _add_facets(solid: _Solid, text: bytes, line_number: int, context: LoadContext) -> int:
+    """Add the facets that start on a line, skipping stray lines. Return the line they end on."""
+    try:
+        solid.add_facets(text)
+    except BadLine:
+        try:
+            solid.add_facets(_STRAY_LINE.sub(b"\n", text))
+        except BadLine as error:
+            raise LoadError(context.path, error.cause, f"line {line_number + error.row}") from None
+        context.note("Lines that are not part of a facet were skipped.")
+    return line_number + text.count(b"\n")
+
+
+def _check_ending(last_block: bytes, last_line: int, context: LoadContext) -> None:
+    """Refuse a file that ends inside a facet, and leave a note if it only lacks "endsolid"."""
+    if re.search(rb"end *solid(?!.*\n\s*(solid|facet)\b)", last_block, re.DOTALL):
+        return
+    if re.search(rb"\n\s*(facet|outer)(?!.*end *loop)", last_block, re.DOTALL):
+        raise LoadError(context.path, "it is cut short, in a facet", f"line {last_line}")
+    context.note("It does not end with endsolid, so it may have been cut short.")
