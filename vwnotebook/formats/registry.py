@@ -1,4 +1,4 @@
-"""The table of formats that can be read."""
+"""The registry of the formats that can be read, by file suffix."""
 
 import importlib
 from collections.abc import Callable
@@ -6,16 +6,22 @@ from pathlib import Path
 
 from ..scene.nodes.group import Scene
 from ..scene.nodes.node import Node
-from .libraries import through_meshio
+from .libraries.through_meshio import MESHIO_MODULES
 from .load_context import LoadContext
 from .text_table import starts_as_table
 
 X3D_SUFFIXES = (".x3d", ".x3dv", ".x3dz", ".x3dvz", ".wrl", ".wrz", ".gz")
-TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
-"""These load as points, but most such files are not models."""
+"""The suffixes of X3D and VRML. A ".gz" with no other known suffix before it counts as one."""
 
-# Modules with a `read(reading)`, imported on first use so that an OBJ does not wait for the rest.
-BUILT_IN_READERS = {
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
+"""Suffixes that load as tables of points, although most such files are not models."""
+
+Loader = Callable[[Path], Node]
+"""A user's function that reads a file."""
+
+# Each of these modules has a function `read(context)`. It is imported on first use, so that
+# loading an OBJ file does not wait for the other readers.
+_BUILT_IN_READERS = {
     ".obj": "obj.builder",
     ".3ds": "tds.builder",
     **dict.fromkeys(X3D_SUFFIXES, "x3d.builder"),
@@ -26,47 +32,83 @@ BUILT_IN_READERS = {
     ".ply": "ply.builder",
     ".off": "off",
     **dict.fromkeys((".xyz", ".xyzn", ".xyzrgb", ".pts", *TABLE_SUFFIXES), "xyz"),
-    **dict.fromkeys(through_meshio.MESHIO_MODULES, "libraries.through_meshio"),
+    **dict.fromkeys(MESHIO_MODULES, "libraries.through_meshio"),
 }
-registered_loaders: dict[str, Callable[[Path], Node]] = {}
+_user_loaders: dict[str, Loader] = {}
 
 
 def register_loader(suffix: str, function: Callable[[Path], Node]) -> None:
-    """Make `load` and `show` call `function(path)`, which returns a node, for this suffix."""
+    """Teach `load` and `show` a file format, or replace the reader of a known one.
+
+    Parameters
+    ----------
+    suffix : str
+        The end of the files' names, such as ".asc". The dot is optional, and case is ignored.
+    function : callable
+        A function that takes the file's `pathlib.Path` and returns a node, such as a Shape or a
+        Scene. `load` applies neither its limits nor its repairs to the result.
+    """
     if not callable(function):
         raise TypeError(f"a loader is a function of a path, not {function!r}")
-    registered_loaders["." + suffix.lower().lstrip(".")] = function
+    _user_loaders["." + suffix.lower().lstrip(".")] = function
+
+
+def find_user_loader(suffix: str | None) -> Loader | None:
+    """Return the function that was given to `register_loader` for a suffix, if any."""
+    return None if suffix is None else _user_loaders.get(suffix)
+
+
+def readable_suffixes() -> list[str]:
+    """Return every suffix that has a built-in reader or a user's loader, in alphabetical order."""
+    return sorted({*_BUILT_IN_READERS, *_user_loaders})
 
 
 def model_suffix(path: Path) -> str | None:
-    """The suffix by which a file would be loaded, if there is one."""
+    """Return the suffix that selects a file's reader, or None if no reader takes it.
+
+    Users' loaders come first. Otherwise the longest suffix wins, ignoring any final ".gz".
+    """
     name = path.name.lower()
-    known = sorted([*registered_loaders, *BUILT_IN_READERS], key=len, reverse=True)
-    endings = [(name, s) for s in registered_loaders] + [
-        (name.removesuffix(".gz"), s) for s in known
-    ]
-    return next((s for text, s in [*endings, (name, ".gz")] if text.endswith(s)), None)
+    for suffix in _user_loaders:
+        if name.endswith(suffix):
+            return suffix
+    unpacked_name = name.removesuffix(".gz")
+    for suffix in sorted(readable_suffixes(), key=len, reverse=True):
+        if unpacked_name.endswith(suffix):
+            return suffix
+    return ".gz" if name.endswith(".gz") else None
 
 
 def is_model(path: Path) -> bool:
-    """Whether a file is worth offering as a model. A CSV or text file must start like points."""
+    """Return whether a file is worth offering as a model. A CSV or text file must start as one."""
     suffix = model_suffix(path)
-    if suffix in TABLE_SUFFIXES and suffix not in registered_loaders:
+    if suffix in TABLE_SUFFIXES and suffix not in _user_loaders:
         return starts_as_table(path, min_columns=3)
     return suffix is not None
 
 
 def read_built_in(context: LoadContext, suffix: str) -> Scene:
     """Read a model with the package's own reader for its suffix."""
-    reader = importlib.import_module(f".{BUILT_IN_READERS[suffix]}", __package__)
+    reader = importlib.import_module(f".{_BUILT_IN_READERS[suffix]}", __package__)
     scene: Scene = reader.read(context)
     return scene
 
 
 def sample(name: str) -> Path:
-    """The path of a model that ships with the package, such as "car.obj"."""
+    """Return the path of a sample model that ships with the package.
+
+    Parameters
+    ----------
+    name : str
+        One of "car.obj", "figure.obj", "house.obj", "pyramid.obj", "teapot.x3d" and "tree.3ds".
+
+    Returns
+    -------
+    pathlib.Path
+        The model's file, to pass to `load` or `show`.
+    """
     folder = Path(__file__).parent.parent / "models"
-    models = sorted(path.name for path in folder.iterdir() if model_suffix(path))
-    if name not in models:
-        raise ValueError(f"there is no sample {name!r}; there are {', '.join(models)}")
+    names = sorted(path.name for path in folder.iterdir() if model_suffix(path))
+    if name not in names:
+        raise ValueError(f"there is no sample {name!r}; there are {', '.join(names)}")
     return folder / name

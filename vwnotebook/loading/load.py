@@ -1,16 +1,16 @@
-"""`load`: a model file as a scene."""
+"""`load`, which reads a model file as a scene and repairs what would spoil its picture."""
 
 from pathlib import Path
 
+from ..formats import limits
 from ..formats.errors import LimitError, LoadError, over_limit
-from ..formats.limits import NESTING, check_graph
 from ..formats.load_context import LoadContext, Progress
 from ..formats.registry import (
-    BUILT_IN_READERS,
     X3D_SUFFIXES,
+    find_user_loader,
     model_suffix,
     read_built_in,
-    registered_loaders,
+    readable_suffixes,
 )
 from ..formats.repair.back_to_back import cull_doubled_faces
 from ..outputs import PathLike
@@ -27,42 +27,63 @@ def load(
 
     A table may be XYZ, PTS, CSV or plain text. The `meshio` extra adds VTK, VTU, Gmsh and Medit.
 
-    Textures and other side files are read only from under `root`, which is by default the parent
-    of the model's folder, unless that is a home folder. `progress` is called with fractions that
-    rise to 1. What was skipped or repaired is in the scene's `notes`; a file that cannot be read
-    raises LoadError.
+    Parameters
+    ----------
+    path : str or Path
+        The model's file, which may be gzipped. Its suffix selects the format.
+    root : str or Path, optional
+        The folder under which textures and other side files may be read. The default is the
+        parent of the model's folder, or the model's own folder if that parent is a home folder.
+    progress : callable, optional
+        A function that is called with the fraction that is done, which rises to 1.
+
+    Returns
+    -------
+    Scene
+        The model, in the file's units. Its `notes` say what was skipped or repaired, and its
+        `files` list the model and the side files that it names.
+
+    Raises
+    ------
+    LoadError
+        If the file is missing, broken or over a limit. A missing texture only gives a note.
     """
     path = Path(path).expanduser()
     suffix = model_suffix(path)
-    if path.is_dir() and suffix not in registered_loaders:
+    user_loader = find_user_loader(suffix)
+    if path.is_dir() and user_loader is None:
         raise LoadError(path, "it is a folder; name a file in it, or use vw.Explorer")
     if suffix is None and not path.exists():
         raise LoadError(path, f"there is no file or folder at {path}")
     if suffix is None:
-        known = ", ".join(sorted({*BUILT_IN_READERS, *registered_loaders}))
-        raise LoadError(path, f"no loader reads this suffix; there are loaders for {known}")
+        suffixes = ", ".join(readable_suffixes())
+        raise LoadError(path, f"no loader reads this suffix; there are loaders for {suffixes}")
+
     context = LoadContext(path, None if root is None else Path(root).expanduser(), progress)
-    if suffix in registered_loaders:
-        node = registered_loaders[suffix](path)
-        scene = node if isinstance(node, Scene) else Scene(node, name=path.stem)
+    if user_loader is None:
+        scene = _read_and_repair(context, suffix)
     else:
-        try:
-            scene = _read(context, suffix)
-        except RecursionError:
-            raise over_limit(path, NESTING, "levels of nesting") from None
-        except MemoryError:
-            raise LimitError(path, "it needs more memory than there is") from None
-    scene.files = (*context.files, *(file for file in scene.files if file not in context.files))
+        node = user_loader(path)
+        scene = node if isinstance(node, Scene) else Scene(node, name=path.stem)
+
+    other_files = [file for file in scene.files if file not in context.files]
+    scene.files = (*context.files, *other_files)
     record_sources(scene)
     context.report(1.0)
     return scene
 
 
-def _read(context: LoadContext, suffix: str) -> Scene:
-    path = context.path
-    scene = read_built_in(context, suffix)
-    check_graph(scene, path)
-    cull_doubled_faces(placements := flatten(scene))
-    criteria = LENIENT_CRITERIA if suffix in X3D_SUFFIXES else STRICT_CRITERIA
-    repair_first_picture(scene, placements, criteria, context)
-    return scene.update(name=context.stem, notes=context.notes)
+def _read_and_repair(context: LoadContext, suffix: str) -> Scene:
+    """Read a model with a built-in reader, check it against the limits, and repair it."""
+    try:
+        scene = read_built_in(context, suffix)
+        limits.check_graph(scene, context.path)
+        placements = flatten(scene)
+        cull_doubled_faces(placements)
+        criteria = LENIENT_CRITERIA if suffix in X3D_SUFFIXES else STRICT_CRITERIA
+        repair_first_picture(scene, placements, criteria, context)
+        return scene.update(name=context.stem, notes=context.notes)
+    except RecursionError:
+        raise over_limit(context.path, limits.NESTING, "levels of nesting") from None
+    except MemoryError:
+        raise LimitError(context.path, "it needs more memory than there is") from None
