@@ -1,1 +1,1 @@
-"""Meshes, primitives and the algorithms on them."""
+"""Meshes, primitives, and the algorithms that work on them."""

@@ -1,42 +1,54 @@
-"""Notes on arrays that a mesh accepts, but may have read otherwise than they were meant."""
+"""Notes about arrays that a mesh accepts, but may have read differently from how they were meant.
 
-from typing import Any
+A mesh keeps one note for each subject: "faces", "colors", or the extra "columns" of its positions.
+"""
+
+from collections.abc import Mapping
 
 import numpy as np
 
 from .face_checks import are_tetrahedra
 
-TRIANGLE_SOUP = (
+TRIANGLE_SOUP_NOTE = (
     "Positions of the shape (m, 3, 3) are drawn as points. If they are the corners of m "
     "triangles, give faces=range(3 * m)."
 )
-_TETRAHEDRA = (
+_TETRAHEDRA_NOTE = (
     "A mesh's faces seem to be tetrahedra, and are drawn as quads. To see their outer surface, "
     'show meshio.Mesh(positions, [("tetra", cells)]).'
 )
 
 
-def notes_on(assigned: dict[str, Any], fields: dict[str, Any], is_tie: bool) -> dict[str, str]:
-    """Notes on the arrays that were just assigned, by subject. An empty one ends an earlier note.
+def notes_for_assignment(
+    assigned: Mapping[str, object], state: Mapping[str, object], *, has_equal_counts: bool
+) -> dict[str, str]:
+    """Return notes on the fields that were just assigned, by subject.
 
-    `fields` has all of the mesh's values, and `is_tie` says if it has as many faces as vertices.
+    An empty note withdraws an earlier one. `state` has all of the mesh's values, and
+    `has_equal_counts` says whether the mesh has as many faces as vertices.
     """
     notes = {}
     if "faces" in assigned:
         faces = assigned["faces"]
-        is_solid = isinstance(faces, np.ndarray) and are_tetrahedra(faces)
-        notes["faces"] = _TETRAHEDRA if is_solid else ""
+        is_tetrahedral = isinstance(faces, np.ndarray) and are_tetrahedra(faces)
+        notes["faces"] = _TETRAHEDRA_NOTE if is_tetrahedral else ""
+
     if "colors" in assigned or "normals" in assigned:
         notes["columns"] = ""
-    if "colors" in assigned or "colors_per" in assigned or not is_tie:
+
+    if not has_equal_counts:
         notes["colors"] = ""
-        if is_tie and fields["colors"] is not None and not fields.get("colors_per"):
-            notes["colors"] = tie_note("A mesh", len(fields["colors"]), "colors")
+    elif "colors" in assigned or "colors_per" in assigned:
+        colors = state["colors"]
+        if isinstance(colors, np.ndarray) and not state.get("colors_per"):
+            notes["colors"] = tie_note("A mesh", len(colors), "colors")
+        else:
+            notes["colors"] = ""
     return notes
 
 
 def tie_note(owner: str, count: int, field: str) -> str:
-    """The note for an array that has one row for each vertex, and also one for each face."""
+    """Return the note for an array whose length is both the vertex count and the face count."""
     return (
         f"{owner} has {count:,} vertices and {count:,} faces, so its {field} are taken as the "
         f'vertices\'. Set {field}_per to "face" or "vertex" to say which they are.'

@@ -1,7 +1,10 @@
-"""Converters from arrays as people have them to those of a mesh."""
+"""Converters from the arrays that users give to the read-only arrays that a Mesh stores.
+
+Each converter raises a TypeError or a ValueError that says what it expected.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, overload
 
 import numpy as np
 
@@ -9,28 +12,49 @@ from ..color_ranges import full_scale
 from ..fields import values
 from ..tensors import as_array
 from ..transforms import Array
-from .face_checks import are_in_columns, start_with_their_sizes
+from .face_checks import are_in_columns, has_size_prefixes
 
-_LARGEST = float(np.finfo(np.float32).max)
+_MAX_FLOAT32 = float(np.finfo(np.float32).max)
+_MAX_INDEX = 2**31 - 1
+_POSITION_SAMPLES = 50
+
+# Coordinates are too far from the origin for float32 beyond _FAR_DISTANCE, if that is also
+# _FAR_SIZES times the size of the model; and at any distance beyond _VERY_FAR_SIZES times its size.
+_FAR_DISTANCE = 1e4
+_FAR_SIZES = 4
+_VERY_FAR_SIZES = 1000
 
 
 class Polygons(Sequence[Array]):
-    """Faces that differ in size: all their `corners` in a row, and the `sizes` that cut that up."""
+    """A sequence of faces that differ in their number of corners.
+
+    `corners` has the vertex indices of all the faces, end to end, and `sizes` has the number of
+    corners in each face.
+    """
 
     def __init__(self, corners: Array, sizes: Array) -> None:
-        self.corners, self.sizes = values.frozen(corners), values.frozen(sizes)
+        self.corners = values.frozen(corners)
+        self.sizes = values.frozen(sizes)
         self._ends = np.cumsum(sizes)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Polygons, (self.corners, self.sizes)  # so that a copy is read-only too
+    def __reduce__(self) -> tuple[type["Polygons"], tuple[Array, Array]]:
+        # Going through the constructor makes a copy read-only too.
+        return Polygons, (self.corners, self.sizes)
 
     def __len__(self) -> int:
         return len(self.sizes)
 
-    def __getitem__(self, face: Any) -> Any:
-        if isinstance(face, slice):
-            return [self[i] for i in range(len(self))[face]]
-        return self.corners[self._ends[face] - self.sizes[face] : self._ends[face]]
+    @overload
+    def __getitem__(self, index: int) -> Array: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Array]: ...
+
+    def __getitem__(self, index: int | slice) -> Array | list[Array]:
+        if isinstance(index, slice):
+            return [self[i] for i in range(len(self))[index]]
+        end = self._ends[index]
+        return self.corners[end - self.sizes[index] : end]
 
     def __iter__(self) -> Iterator[Array]:
         return iter(np.split(self.corners, self._ends[:-1]))
@@ -39,178 +63,230 @@ class Polygons(Sequence[Array]):
         return f"Polygons({len(self):,} of {self.sizes.min()} to {self.sizes.max()} corners)"
 
 
-def _flattened(table: Array) -> Array:
-    """The rows of an image-shaped (h, w, k) table, or of a batch of one, as (h * w, k)."""
-    while table.ndim > 3 and len(table) == 1:
-        table = table[0]
-    return table.reshape(-1, table.shape[2]) if table.ndim == 3 and table.size else table
+Faces = Array | Polygons
+"""The faces of a mesh: (n, k) vertex indices if all have k corners, and otherwise Polygons."""
 
 
-def _rows(table: Array, *widths: int) -> Array:
-    if table.size == 0:
-        return table.reshape(0, widths[0])
-    rows = _flattened(table)
-    if rows.ndim != 2 or rows.shape[1] not in widths:
-        wanted = " or ".join(f"(n, {width})" for width in widths)
-        hint = ""
-        if rows.ndim == 2 and not set(table.shape[:-1]).isdisjoint(widths):
-            hint = "; transpose it"
-        elif rows.ndim == 2 and rows.shape[1] > max(widths):
-            hint = f"; take its first columns, with [..., :{max(widths)}]"
-        raise ValueError(f"expected the shape {wanted}, not {table.shape}{hint}")
-    return rows
+def _flatten_grid(array: Array) -> Array:
+    """Reshape an image-shaped (h, w, k) array, or a batch of one such array, to (h * w, k)."""
+    while array.ndim > 3 and len(array) == 1:
+        array = array[0]
+    if array.ndim == 3 and array.size:
+        return array.reshape(-1, array.shape[2])
+    return array
 
 
-def table(*widths: int) -> Callable[[Any], Array]:
-    """Rows of numbers, as float32. NaN, which comes of missing positions, is taken as 0."""
+def _as_rows(array: Array, *widths: int) -> Array:
+    """Reshape an array to (n, k), and raise a ValueError unless k is one of `widths`."""
+    if array.size == 0:
+        return array.reshape(0, widths[0])
+    rows = _flatten_grid(array)
+    if rows.ndim == 2 and rows.shape[1] in widths:
+        return rows
 
-    def convert(value: Any) -> Array:
+    expected = " or ".join(f"(n, {width})" for width in widths)
+    hint = ""
+    if rows.ndim == 2 and any(length in widths for length in array.shape[:-1]):
+        hint = "; transpose it"
+    elif rows.ndim == 2 and rows.shape[1] > max(widths):
+        hint = f"; take its first columns, with [..., :{max(widths)}]"
+    raise ValueError(f"expected the shape {expected}, not {array.shape}{hint}")
+
+
+def float_rows(*widths: int) -> Callable[[object], Array]:
+    """Return a converter to (n, k) float32 arrays, where k is one of `widths`.
+
+    It turns NaN into 0, since attributes that are computed from missing positions are NaN.
+    """
+
+    def convert(value: object) -> Array:
         with np.errstate(over="ignore"):
-            result = _rows(as_array(value).astype(np.float32, order="C"), *widths)
-        if not np.isfinite(result).all():
-            if np.isinf(result).any():
+            rows = _as_rows(as_array(value).astype(np.float32, order="C"), *widths)
+        if not np.isfinite(rows).all():
+            if np.isinf(rows).any():
                 raise ValueError("some numbers are infinite")
-            result = np.nan_to_num(result)
-        return values.frozen(result)
+            rows = np.nan_to_num(rows)
+        return values.frozen(rows)
 
     return convert
 
 
-def offsets(value: Any) -> Array:
-    """Several tables of (n, 3) numbers."""
-    given = as_array(value)
-    if given.ndim != 3 or given.shape[2] != 3:
-        raise ValueError(f"expected the shape (targets, vertices, 3), not {given.shape}")
-    return table(3)(given.reshape(-1, 3)).reshape(given.shape)
+def morph_targets(value: object) -> Array:
+    """Convert the offsets of morph targets to a (targets, vertices, 3) float32 array."""
+    offsets = as_array(value)
+    if offsets.ndim != 3 or offsets.shape[2] != 3:
+        raise ValueError(f"expected the shape (targets, vertices, 3), not {offsets.shape}")
+    return float_rows(3)(offsets.reshape(-1, 3)).reshape(offsets.shape)
 
 
-def positions(value: Any) -> Array:
-    """Rows of x, y and z or NaN: as float32, unless that would lose what tells them apart.
+def positions(value: object) -> Array:
+    """Convert points to an (n, 3) array, in which NaN marks a missing point.
 
-    An infinite coordinate becomes NaN, since depth cameras mark missing points with both.
+    The array is float32, unless the points are so far from the origin that they need float64. An
+    infinite coordinate becomes NaN, since depth cameras mark missing points with both.
     """
-    given = _rows(as_array(value), 3, 2)
-    given = given if given.dtype == np.float32 else given.astype(float, copy=False)
-    if given.shape[1] == 2:
-        given = np.pad(given, ((0, 0), (0, 1)))
-    largest = np.fmax.reduce(np.abs(given), axis=None, initial=0)
-    if np.isinf(largest):
-        return positions(np.where(np.isinf(given), np.nan, given))
-    if largest > _LARGEST:
+    points = _as_rows(as_array(value), 3, 2)
+    if points.dtype != np.float32:
+        points = points.astype(float, copy=False)
+    if points.shape[1] == 2:
+        points = np.pad(points, ((0, 0), (0, 1)))
+
+    max_coordinate = np.fmax.reduce(np.abs(points), axis=None, initial=0)
+    if np.isinf(max_coordinate):
+        return positions(np.where(np.isinf(points), np.nan, points))
+    if max_coordinate > _MAX_FLOAT32:
         raise ValueError("some numbers are too large")
-    # A few points that are well apart show that the whole is not far off, which is the usual case.
-    few = given[:: 1 + len(given) // 50]
-    may_be_far = (
-        given.dtype != np.float32 and not np.ptp(few, axis=0).max() * 4 > largest
-        if len(few)
-        else False
-    )
-    is_far = may_be_far and origin(given).any()
-    return values.frozen(given.astype(float if is_far else np.float32, order="C"))
+
+    dtype = float if _needs_float64(points, max_coordinate) else np.float32
+    return values.frozen(points.astype(dtype, order="C"))
+
+
+def _needs_float64(points: Array, max_coordinate: float) -> bool:
+    """Return whether float32 would lose the differences between these (n, 3) points."""
+    if points.dtype == np.float32 or not len(points):
+        return False
+
+    # A few points that are well apart show cheaply that the model is not far off, as is usual.
+    sample = points[:: 1 + len(points) // _POSITION_SAMPLES]
+    if np.ptp(sample, axis=0).max() * _FAR_SIZES > max_coordinate:
+        return False
+    return bool(origin(points).any())
 
 
 def origin(points: Array) -> Array:
-    """The middle of points that are too far off for float32, and else zero."""
+    """Return the centre of (n, 3) points if they are too far off for float32, and else zeros."""
     if not len(points):
         return np.zeros(3)
-    low, high = np.array([(np.fmin.reduce(a), np.fmax.reduce(a)) for a in points.T], float).T
-    centre = (low + high) / 2
-    result: Array = centre if are_far(np.abs(centre).max(), (high - low).max()) else np.zeros(3)
-    return result
+    low = np.array([np.fmin.reduce(column) for column in points.T], float)
+    high = np.array([np.fmax.reduce(column) for column in points.T], float)
+    centre: Array = (low + high) / 2
+    return centre if are_far(np.abs(centre).max(), (high - low).max()) else np.zeros(3)
 
 
-def are_far(away: Any, size: Any) -> Any:
-    """Whether things of this size, so far from the origin, need more digits than float32 has."""
-    return ((away > 1e4) & (away > 4 * size)) | ((away > 1000 * size) & (size > 0))
+def are_far(distance: Array, size: Array) -> Array:
+    """Return whether models of these sizes need float64 at these distances from the origin."""
+    is_far = (distance > _FAR_DISTANCE) & (distance > _FAR_SIZES * size)
+    is_very_far = (distance > _VERY_FAR_SIZES * size) & (size > 0)
+    needs_float64: Array = is_far | is_very_far
+    return needs_float64
 
 
-def colors(value: Any) -> Array:
-    """RGBA rows in 0..1, from RGB or RGBA in 0..1, in 8 bits or in 16 bits, or from names."""
-    given = as_array(value)
-    if given.dtype.kind in "UO":
-        given = np.array([values.color(name) for name in given.ravel().tolist()])
-    rows = table(3, 4)(given)
-    scale = full_scale(given if given.dtype.kind in "iu" else rows)
-    has_css_alpha = given.dtype != np.uint8 and rows[:, 3:].max(initial=0) == 1
+def colors(value: object) -> Array:
+    """Convert colours to an (n, 4) float32 array of RGBA in 0..1.
+
+    They may be names, or rows of RGB or RGBA in 0..1, in 8 bits or in 16 bits.
+    """
+    array = as_array(value)
+    if array.dtype.kind in "UO":
+        array = np.array([values.color(name) for name in array.ravel().tolist()])
+    rows = float_rows(3, 4)(array)
+    scale = full_scale(array if array.dtype.kind in "iu" else rows)
+
+    # CSS writes rgba(255, 0, 0, 1), with an alpha in 0..1 after channels of 8 bits.
+    has_css_alpha = array.dtype != np.uint8 and rows[:, 3:].max(initial=0) == 1
     scales = np.array([scale, scale, scale, 1 if has_css_alpha else scale], np.float32)
     return values.frozen(with_alpha((rows / scales[: rows.shape[1]]).clip(0, 1)))
 
 
-def with_alpha(colors: Array) -> Array:
-    """RGB or RGBA rows as RGBA."""
-    return colors if colors.shape[1] == 4 else np.insert(colors, 3, 1, axis=1)
+def with_alpha(rows: Array) -> Array:
+    """Return rows of RGB or RGBA as RGBA. A missing alpha is 1."""
+    return rows if rows.shape[1] == 4 else np.insert(rows, 3, 1, axis=1)
 
 
-def _whole(given: Array) -> Array:
-    if given.size:
-        if given.dtype.kind not in "iuf" or (
-            given.dtype.kind == "f" and (np.trunc(given) != given).any()
-        ):
+def _as_int32(array: Array) -> Array:
+    """Return vertex indices as int32, and raise if any is fractional, negative or too large."""
+    if array.size:
+        kind = array.dtype.kind
+        if kind not in "iuf" or (kind == "f" and (np.trunc(array) != array).any()):
             raise TypeError("expected whole numbers, which index the positions")
-        if (given.dtype.kind != "u" and given.min() < 0) or given.max() >= 2**31:
+        if (kind != "u" and array.min() < 0) or array.max().item() > _MAX_INDEX:
             raise ValueError("indices count the positions from 0")
-    return given.astype(np.int32, order="C")
+    return array.astype(np.int32, order="C")
 
 
-def indices(*row: int) -> Callable[[Any], Array]:
-    """Rows of so many indices, which may come as one flat list."""
+def indices(*row_shape: int) -> Callable[[object], Array]:
+    """Return a converter to int32 vertex indices.
 
-    def convert(value: Any) -> Array:
-        given = _whole(as_array(() if value is None else value))
-        if given.ndim == 2 + len(row) and len(given) == 1:  # a batch of one
-            given = given[0]
-        if given.ndim == 1 and row and not len(given) % row[0]:
-            given = given.reshape(-1, *row)
-        if given.size and (given.ndim == 0 or given.shape[1:] != row):
-            raise ValueError(f"expected the shape (n, {''.join(map(str, row))}), not {given.shape}")
-        return values.frozen(given.reshape(-1, *row))
+    `indices(3)` converts to (n, 3), also from a flat list. `indices()` converts to (n,).
+    """
+
+    def convert(value: object) -> Array:
+        array = _as_int32(as_array(() if value is None else value))
+        is_batch_of_one = array.ndim == 2 + len(row_shape) and len(array) == 1
+        if is_batch_of_one:
+            array = array[0]
+        if array.ndim == 1 and row_shape and len(array) % row_shape[0] == 0:
+            array = array.reshape(-1, *row_shape)
+        if array.size and (array.ndim == 0 or array.shape[1:] != row_shape):
+            width = row_shape[0] if row_shape else ""
+            raise ValueError(f"expected the shape (n, {width}), not {array.shape}")
+        return values.frozen(array.reshape(-1, *row_shape))
 
     return convert
 
 
-_triangles = indices(3)
+_convert_triangles = indices(3)
+_convert_corners = indices()
 
 
-def faces(value: Any) -> Array | Polygons:
-    """(n, k) indices; or Polygons, if the faces differ in size. A flat list is of triangles."""
-    value = () if value is None else value
+def faces(value: Any) -> Faces:
+    """Convert faces to (n, k) indices, or to Polygons if they differ in size.
+
+    A flat list of indices is read as triangles.
+    """
+    if value is None:
+        value = ()
     if isinstance(value, np.ndarray) and value.shape[1:] == (3,) and value.dtype != object:
-        return _triangles(value)
-    is_listed = isinstance(value, Sequence) or getattr(value, "dtype", None) == np.dtype(object)
-    if is_listed and len(value) == 1 and as_array(value[0]).ndim == 2:  # a batch of one
+        return _convert_triangles(value)
+
+    is_list = isinstance(value, Sequence) or getattr(value, "dtype", None) == np.dtype(object)
+    if not is_list or not len(value):
+        return _uniform_faces(as_array(value))
+    is_batch_of_one = len(value) == 1 and as_array(value[0]).ndim == 2
+    if is_batch_of_one:
         return faces(value[0])
-    if is_listed and len(value) and _is_sequence(value[0]):
-        if isinstance(value, Polygons):
-            corners, sizes = indices()(value.corners), value.sizes
-            if 3 <= sizes.min() == sizes.max():
-                return corners.reshape(len(sizes), -1)
-            return Polygons(corners, sizes)
-        sizes = np.fromiter(map(len, value), np.int32, len(value))
-        if sizes.min() < 3:
-            raise ValueError(f"face {sizes.argmin()} has fewer than 3 corners")
-        if sizes.min() < sizes.max():
-            return Polygons(indices()(np.concatenate(list(map(as_array, value)))), sizes)
-        value = list(value)
-    given = as_array(value)
-    if given.ndim == 3 and len(given) == 1:  # a batch of one
-        given = given[0]
-    if start_with_their_sizes(given):
+    if not _is_sequence(value[0]):
+        return _uniform_faces(as_array(value))
+
+    if isinstance(value, Polygons):
+        corners = _convert_corners(value.corners)
+        if 3 <= value.sizes.min() == value.sizes.max():
+            return corners.reshape(len(value.sizes), -1)
+        return Polygons(corners, value.sizes)
+
+    sizes = np.fromiter(map(len, value), np.int32, len(value))
+    if sizes.min() < 3:
+        raise ValueError(f"face {sizes.argmin()} has fewer than 3 corners")
+    if sizes.min() < sizes.max():
+        return Polygons(_convert_corners(np.concatenate(list(map(as_array, value)))), sizes)
+    return _uniform_faces(as_array(list(value)))
+
+
+def _uniform_faces(array: Array) -> Array:
+    """Convert faces of one size to (n, k) indices, and refuse the usual mistakes in them."""
+    is_batch_of_one = array.ndim == 3 and len(array) == 1
+    if is_batch_of_one:
+        array = array[0]
+    if has_size_prefixes(array):
         raise ValueError("each face seems to start with its size, as VTK's do; leave those out")
-    if are_in_columns(given):
-        raise ValueError(f"each column of {given.shape} seems to be a face; transpose it")
-    if given.ndim == 2 and given.shape[1] == 2 and given.size:
-        hint = ", or transpose it if each column is a face" if len(given) in (3, 4) else ""
+    if are_in_columns(array):
+        raise ValueError(f"each column of {array.shape} seems to be a face; transpose it")
+
+    size = array.shape[1] if array.ndim == 2 and array.size else 3
+    if size == 2:
+        hint = ", or transpose it if each column is a face" if len(array) in (3, 4) else ""
         raise ValueError(f"a face has at least 3 corners; give pairs as `lines`{hint}")
-    return indices(given.shape[1] if given.ndim == 2 and given.size else 3)(given)
+    return indices(size)(array)
 
 
-def _is_sequence(value: Any) -> bool:
-    """A tensor of one number has `__len__` too."""
+def _is_sequence(value: object) -> bool:
+    """Return whether a value has items. A tensor of one number has `__len__`, but no items."""
     return hasattr(value, "__len__") and getattr(value, "ndim", 1) > 0
 
 
-def are_same_faces(a: Array | Polygons, b: Array | Polygons) -> bool:
-    """Whether two of what `faces` returns are equal."""
-    if isinstance(a, Polygons) and isinstance(b, Polygons):
-        return np.array_equal(a.sizes, b.sizes) and np.array_equal(a.corners, b.corners)
-    return a is b or (type(a) is type(b) and np.array_equal(a, b))
+def are_same_faces(first: Faces, second: Faces) -> bool:
+    """Return whether two meshes' faces are equal."""
+    if isinstance(first, Polygons) and isinstance(second, Polygons):
+        has_same_sizes = np.array_equal(first.sizes, second.sizes)
+        return has_same_sizes and np.array_equal(first.corners, second.corners)
+    return first is second or (type(first) is type(second) and np.array_equal(first, second))

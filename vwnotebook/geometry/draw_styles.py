@@ -1,6 +1,6 @@
-"""Surfaces made ready to draw: their normals settled, and their draw mode applied.
+"""Styling a mesh for drawing: settling its normals, and applying its draw mode.
 
-js/src/scene/styles.ts does the same in the browser, so that only a mesh's own arrays travel.
+js/src/scene/styles.ts does the same in the browser, so that only a mesh's own arrays are sent.
 """
 
 from collections import defaultdict
@@ -13,105 +13,145 @@ import numpy as np
 
 from ..transforms import Array
 from .algorithms.normals import Split, creased_normals, flat_normals, vertex_normals
-from .algorithms.triangulation import diagonals, edges
+from .algorithms.triangulation import find_diagonals, unique_edges
 from .algorithms.welding import weld
 from .mesh_data import ELEMENTS, MeshData
 
 
 class DrawStyle(NamedTuple):
-    """The fields of a Shape that decide how its Surface is drawn."""
+    """The fields of a Shape that decide how its mesh is drawn."""
 
     draw_mode: str = "solid"
+    """The value is "solid", "wireframe" or "points"."""
     normal_mode: str = "auto"
-    needs_normals: bool = True  # False lets flat faces share their vertices and store none
+    """The value is "auto", "face" or "vertex"."""
+    needs_normals: bool = True
+    """If this is False, flat faces share their vertices and store no normals."""
 
 
 def styled(requests: Sequence[tuple[MeshData, DrawStyle]]) -> list[MeshData]:
-    """Each surface in its style. Those not made before get their normals in bulk."""
-    waiting = defaultdict(list)
-    for plain, style in dict.fromkeys(requests):
-        if style in plain.cache:
+    """Return each mesh with its style applied.
+
+    The results are cached on the meshes. Missing normals are computed for many meshes at once.
+    """
+    by_crease_angle = defaultdict(list)
+    for mesh, style in dict.fromkeys(requests):
+        if style in mesh.cache:
             continue
-        angle = {"auto": plain.crease_angle, "face": 0, "vertex": None}[style.normal_mode]
-        if not len(plain.triangles) or (style.normal_mode == "auto" and plain.normals is not None):
-            plain.cache[style] = in_draw_mode(plain, replace(plain), style.draw_mode)
-        elif angle is None:
-            shared = weld(plain.positions)
-            normals = vertex_normals(plain.positions, shared[plain.triangles])[shared]
-            plain.cache[style] = in_draw_mode(
-                plain, replace(plain, normals=normals), style.draw_mode
-            )
-        elif angle == 0 and not style.needs_normals:
-            plain.cache[style] = replace(plain, normals=None)
+        crease_angle = mesh.crease_angle if style.normal_mode == "auto" else 0
+        keeps_normals = style.normal_mode == "auto" and mesh.normals is not None
+        if keeps_normals or not len(mesh.triangles):
+            # A copy is cached, since a mesh in its own cache would be a reference cycle.
+            mesh.cache[style] = in_draw_mode(mesh, replace(mesh), style.draw_mode)
+        elif style.normal_mode == "vertex":
+            mesh.cache[style] = in_draw_mode(mesh, _with_smooth_normals(mesh), style.draw_mode)
+        elif crease_angle == 0 and not style.needs_normals:
+            mesh.cache[style] = replace(mesh, normals=None)
         else:
-            waiting[angle].append((plain, style))
-    for angle, jobs in waiting.items():
-        for split, (plain, style) in zip(_normals([plain for plain, _ in jobs], angle), jobs):
-            plain.cache[style] = in_draw_mode(plain, _with_normals(plain, split), style.draw_mode)
-    return [plain.cache[style] for plain, style in requests]
+            by_crease_angle[crease_angle].append((mesh, style))
+
+    for crease_angle, pending in by_crease_angle.items():
+        splits = _compute_normals_in_bulk([mesh for mesh, _ in pending], crease_angle)
+        for split, (mesh, style) in zip(splits, pending):
+            solid = _with_split_normals(mesh, split)
+            mesh.cache[style] = in_draw_mode(mesh, solid, style.draw_mode)
+    return [mesh.cache[style] for mesh, style in requests]
 
 
-def bare_edges(plain: MeshData) -> MeshData:
-    """The edges of a surface's faces, with nothing else of it."""
+def bare_edges(mesh: MeshData) -> MeshData:
+    """Return the edges of a mesh's faces as lines, without its attributes, lines or points."""
 
-    def compute() -> MeshData:
-        others = {"lines": plain.lines[:0], "points": plain.points[:0]}
-        bare = replace(plain, normals=None, uvs=None, colors=None, uvs2=None, **others)  # type: ignore[arg-type]
-        return in_draw_mode(bare, bare, "wireframe")
+    def compute_edges() -> MeshData:
+        faces_only = replace(
+            mesh,
+            normals=None,
+            uvs=None,
+            colors=None,
+            uvs2=None,
+            lines=mesh.lines[:0],
+            points=mesh.points[:0],
+        )
+        return in_draw_mode(faces_only, faces_only, "wireframe")
 
-    return plain.cache.get("edges", compute)
-
-
-def uncolored(mesh_data: MeshData) -> MeshData:
-    """A styled surface with no colours of its own."""
-    if mesh_data.colors is None:
-        return mesh_data
-    return mesh_data.cache.get("uncolored", lambda: replace(mesh_data, colors=None))
-
-
-def _normals(plain: list[MeshData], crease_angle: float) -> list[Split]:
-    """Normals for many surfaces in one pass, as if they were one mesh."""
-
-    def compute(positions: Array, triangles: Array) -> Split:
-        if crease_angle == 0:
-            return flat_normals(positions, triangles)
-        return creased_normals(positions, triangles, crease_angle)
-
-    if len(plain) == 1:
-        return [compute(plain[0].positions, plain[0].triangles)]
-    vertices, faces = np.array([(len(s.positions), len(s.triangles)) for s in plain]).T
-    starts = np.cumsum(vertices) - vertices
-    triangles = np.concatenate([s.triangles for s in plain]) + np.repeat(starts, faces)[:, None]
-    whole = compute(np.concatenate([s.positions for s in plain]), triangles)
-    owner = np.repeat(np.arange(len(plain)), vertices)[whole.source]
-    order = np.argsort(owner, kind="stable")
-    ends = np.cumsum(np.bincount(owner))
-    local = np.empty(len(order), np.int32)
-    local[order] = np.arange(len(order)) - np.append(0, ends)[owner[order]]
-    normals, sources = whole.normals[order], (whole.source - starts[owner])[order]
-    indices = local[whole.triangles]
-    vertex_runs, face_runs = (pairwise([0, *a.tolist()]) for a in (ends, np.cumsum(faces)))
-    return [
-        Split(normals[a:b], indices[c:d], sources[a:b])
-        for (a, b), (c, d) in zip(vertex_runs, face_runs)
-    ]
+    return mesh.cache.get("edges", compute_edges)
 
 
-def _with_normals(plain: MeshData, split: Split) -> MeshData:
-    own = {"normals": split.normals, "triangles": split.triangles}
-    if len(split.source) > len(plain.positions):
-        return plain.with_vertices(split.source, copy_of=split.source, **own)
-    return replace(plain, **own)  # type: ignore[arg-type]
+def uncolored(mesh: MeshData) -> MeshData:
+    """Return a styled mesh without its vertex colours."""
+    if mesh.colors is None:
+        return mesh
+    return mesh.cache.get("uncolored", lambda: replace(mesh, colors=None))
 
 
-def in_draw_mode(plain: MeshData, solid: MeshData, draw_mode: str) -> MeshData:
-    """`solid`, which is `plain` with any vertices split, as its edges or its points."""
+def in_draw_mode(unstyled: MeshData, solid: MeshData, draw_mode: str) -> MeshData:
+    """Return `solid` as its edges for "wireframe", as its vertices for "points", or else as it is.
+
+    `unstyled` is the same mesh before any vertices were split for their normals. It shows which
+    edges are the diagonals of polygons, which a wireframe leaves out.
+    """
     if draw_mode == "wireframe":
-        inner = None if plain.face_of is None else diagonals(plain.triangles, plain.face_of)
-        lines = np.concatenate([edges(solid.triangles, inner), solid.lines])
+        is_diagonal = None
+        if unstyled.face_of is not None:
+            is_diagonal = find_diagonals(unstyled.triangles, unstyled.face_of)
+        lines = np.concatenate([unique_edges(solid.triangles, is_diagonal), solid.lines])
         return replace(solid, triangles=solid.triangles[:0], lines=lines)
+
     if draw_mode == "points":
-        used = np.concatenate([getattr(solid, kind).ravel() for kind in ELEMENTS])
-        points = np.flatnonzero(np.bincount(used)).astype(np.int32)
+        indices = np.concatenate([getattr(solid, element).ravel() for element in ELEMENTS])
+        points = np.flatnonzero(np.bincount(indices)).astype(np.int32)
         return replace(solid, triangles=solid.triangles[:0], lines=solid.lines[:0], points=points)
     return solid
+
+
+def _with_smooth_normals(mesh: MeshData) -> MeshData:
+    """Return a mesh in which all the vertices at one position have the same smooth normal."""
+    welded = weld(mesh.positions)
+    return replace(mesh, normals=vertex_normals(mesh.positions, welded[mesh.triangles])[welded])
+
+
+def _with_split_normals(mesh: MeshData, split: Split) -> MeshData:
+    """Return a mesh with these normals, and with the extra vertices that they need."""
+    if len(split.source) > len(mesh.positions):
+        return mesh.with_vertices(
+            split.source, copy_of=split.source, normals=split.normals, triangles=split.triangles
+        )
+    return replace(mesh, normals=split.normals, triangles=split.triangles)
+
+
+def _compute_normals(positions: Array, triangles: Array, crease_angle: float) -> Split:
+    if crease_angle == 0:
+        return flat_normals(positions, triangles)
+    return creased_normals(positions, triangles, crease_angle)
+
+
+def _compute_normals_in_bulk(meshes: list[MeshData], crease_angle: float) -> list[Split]:
+    """Compute the normals of many meshes in one pass, by merging them and then parting them."""
+    if len(meshes) == 1:
+        return [_compute_normals(meshes[0].positions, meshes[0].triangles, crease_angle)]
+
+    vertex_counts = np.array([len(mesh.positions) for mesh in meshes])
+    triangle_counts = np.array([len(mesh.triangles) for mesh in meshes])
+    first_vertices = np.cumsum(vertex_counts) - vertex_counts
+    merged = _compute_normals(
+        np.concatenate([mesh.positions for mesh in meshes]),
+        np.concatenate([mesh.triangles for mesh in meshes])
+        + np.repeat(first_vertices, triangle_counts)[:, None],
+        crease_angle,
+    )
+
+    # The vertices that were added come last, so sort all vertices by mesh and number them again.
+    mesh_ids = np.repeat(np.arange(len(meshes)), vertex_counts)[merged.source]
+    order = np.argsort(mesh_ids, kind="stable")
+    vertex_bounds = np.append(0, np.cumsum(np.bincount(mesh_ids)))
+    index_in_mesh = np.empty(len(order), np.int32)
+    index_in_mesh[order] = np.arange(len(order)) - vertex_bounds[mesh_ids[order]]
+    normals = merged.normals[order]
+    sources = (merged.source - first_vertices[mesh_ids])[order]
+    triangles = index_in_mesh[merged.triangles]
+
+    vertex_ranges = pairwise(vertex_bounds.tolist())
+    triangle_ranges = pairwise([0, *np.cumsum(triangle_counts).tolist()])
+    return [
+        Split(normals[start:end], triangles[first_triangle:triangle_end], sources[start:end])
+        for (start, end), (first_triangle, triangle_end) in zip(vertex_ranges, triangle_ranges)
+    ]

@@ -1,4 +1,4 @@
-"""How far a surface reaches."""
+"""The extent of a mesh: its bounding box and bounding sphere, in its own space."""
 
 import itertools
 from collections.abc import Sequence
@@ -9,47 +9,66 @@ from ..transforms import Array
 from .mesh_data import ELEMENTS, MeshData
 
 BOX_CORNERS = np.array(list(itertools.product((-1.0, 1.0), repeat=3)))
+"""The (8, 3) corners of the cube from -1 to 1. The bits of a corner's index are x, y and z."""
+
+# These are the columns of the array that `extents` returns.
+CENTRE = slice(0, 3)
+HALF_SIZE = slice(3, 6)
+RADIUS = 6
+_COLUMN_COUNT = 7
 
 
 def extents(meshes: Sequence[MeshData]) -> Array:
-    """A row for each surface: its box's centre and half size, and its radius about that centre.
+    """Return an (n, 7) array: each mesh's box centre, its half size, and its radius about that.
 
-    The row of one that draws nothing is NaN.
+    The row of a mesh that draws nothing is NaN. The rows are cached on the meshes.
     """
-    distinct = {mesh_data: row for row, mesh_data in enumerate(dict.fromkeys(meshes))}
-    if new := [mesh_data for mesh_data in distinct if "extent" not in mesh_data.cache]:
-        for mesh_data, row in zip(new, _measure(*_drawn(new))):
-            mesh_data.cache["extent"] = row
-    rows = np.array([mesh_data.cache["extent"] for mesh_data in distinct]).reshape(-1, 7)
-    return rows[[distinct[mesh_data] for mesh_data in meshes]]
+    row_by_mesh = {mesh: row for row, mesh in enumerate(dict.fromkeys(meshes))}
+    unmeasured = [mesh for mesh in row_by_mesh if "extent" not in mesh.cache]
+    if unmeasured:
+        positions, counts = _concatenate_drawn_positions(unmeasured)
+        for mesh, extent in zip(unmeasured, _measure_extents(positions, counts)):
+            mesh.cache["extent"] = extent
+
+    table = np.array([mesh.cache["extent"] for mesh in row_by_mesh]).reshape(-1, _COLUMN_COUNT)
+    return table[[row_by_mesh[mesh] for mesh in meshes]]
 
 
-def _drawn(meshes: list[MeshData]) -> tuple[Array, Array]:
-    """Their `drawn_positions` end to end, and how many each has."""
+def _concatenate_drawn_positions(meshes: list[MeshData]) -> tuple[Array, Array]:
+    """Return the `drawn_positions` of all the meshes end to end, and how many each mesh has."""
     if len(meshes) == 1:
-        return (own := meshes[0].drawn_positions), np.array([len(own)])
-    counts = np.array([len(mesh_data.positions) for mesh_data in meshes])
+        positions = meshes[0].drawn_positions
+        return positions, np.array([len(positions)])
+
+    counts = np.array([len(mesh.positions) for mesh in meshes])
     ends = np.cumsum(counts)
-    used = np.zeros(ends[-1], bool)
-    for kind in ELEMENTS:
-        tables = [getattr(mesh_data, kind) for mesh_data in meshes]
-        starts = np.repeat(ends - counts, list(map(len, tables)))
-        used[np.concatenate(tables).T + starts] = True
-    positions = np.concatenate([mesh_data.positions for mesh_data in meshes])
-    if used.all():
+    is_used = np.zeros(ends[-1], bool)
+    for element in ELEMENTS:
+        indices = [getattr(mesh, element) for mesh in meshes]
+        first_vertices = np.repeat(ends - counts, list(map(len, indices)))
+        is_used[np.concatenate(indices).T + first_vertices] = True
+
+    positions = np.concatenate([mesh.positions for mesh in meshes])
+    if is_used.all():
         return positions, counts
-    return positions[used], np.diff(np.append(0, np.cumsum(used))[ends], prepend=0)
+    used_ends = np.append(0, np.cumsum(is_used))[ends]
+    return positions[is_used], np.diff(used_ends, prepend=0)
 
 
-def _measure(positions: Array, counts: Array) -> Array:
-    rows = np.full((len(counts), 7), np.nan)
-    drawn = counts > 0
-    if drawn.any():
-        starts = (np.cumsum(counts) - counts)[drawn]
-        xyz = positions.T.astype(float, order="C")
-        low, high = np.minimum.reduceat(xyz, starts, 1), np.maximum.reduceat(xyz, starts, 1)
-        centre = (low + high) / 2
-        xyz -= np.repeat(centre, counts[drawn], 1)
-        radius = np.sqrt(np.maximum.reduceat(np.einsum("in,in->n", xyz, xyz), starts))
-        rows[drawn] = np.vstack([centre, (high - low) / 2, radius]).T
-    return rows
+def _measure_extents(positions: Array, counts: Array) -> Array:
+    """Return the (n, 7) extents of n consecutive runs of positions, which have these lengths."""
+    table = np.full((len(counts), _COLUMN_COUNT), np.nan)
+    is_drawn = counts > 0
+    if not is_drawn.any():
+        return table
+
+    starts = (np.cumsum(counts) - counts)[is_drawn]
+    xyz = positions.T.astype(float, order="C")
+    low = np.minimum.reduceat(xyz, starts, 1)
+    high = np.maximum.reduceat(xyz, starts, 1)
+    centres = (low + high) / 2
+
+    xyz -= np.repeat(centres, counts[is_drawn], 1)
+    radii = np.sqrt(np.maximum.reduceat(np.einsum("in,in->n", xyz, xyz), starts))
+    table[is_drawn] = np.vstack([centres, (high - low) / 2, radii]).T
+    return table

@@ -1,4 +1,4 @@
-"""Where a camera must stand, and where its clipping planes must lie, to show a scene."""
+"""Framing: finding where a camera must stand to show a whole scene."""
 
 import math
 from collections.abc import Iterator
@@ -11,42 +11,70 @@ from ..transforms import Array
 from .bounding_volumes import BoundingVolumes, bounds
 from .extent import BOX_CORNERS
 
-_MARGIN = 1.15
+_MARGIN = 1.15  # The picture is this much wider and taller than the scene needs.
+_MAX_MEASURED_MESHES = 300  # With more meshes, their boxes stand in for their vertices.
+
+# These two distances are fractions of the target's distance from the origin.
+_NEGLIGIBLE_DISTANCE = 1e-12
+_MIN_DISTANCE_FROM_POINT = 1e-6
 
 
 def fit_view(
-    placed: BoundingVolumes, pose: Array, up: ArrayLike, slopes: tuple[float, float]
+    volumes: BoundingVolumes, camera_matrix: Array, up: ArrayLike, slopes: tuple[float, float]
 ) -> tuple[Array, Array] | None:
-    """The target, and the way from it to the eye, that keep a scene in view all round an orbit.
+    """Place a camera so that a scene stays in view all round an orbit about the `up` axis.
 
-    `slopes` are half the picture's width and height at unit distance.
+    The camera keeps the viewing direction of its 4x4 `camera_matrix`. `slopes` are half the
+    picture's width and half its height at unit distance. Returns the target and the offset from it
+    to the eye, or None if the scene draws nothing.
     """
-    box = bounds(placed)
+    box = bounds(volumes)
     if box is None:
         return None
-    centre, up, back = box.mean(0), transforms.normalize(up), transforms.normalize(pose[:3, 2])
-    sin = float(back @ up)
-    cos = math.sqrt(max(1 - sin**2, 0))
+    target = box.mean(0)
+    up = transforms.normalize(up)
+    backward = transforms.normalize(camera_matrix[:3, 2])
+    sin_elevation = float(backward @ up)
+
     distance = 0.0
-    for points in _outline(placed):
-        # In an orbit, each point sweeps a circle about the up axis.
-        heights = (points - centre) @ up
-        radii = np.sqrt(np.maximum(((points - centre) ** 2).sum(1) - heights**2, 0))
-        needs = [heights * sin + radii * math.hypot(cos, _MARGIN / slopes[0])]
-        for edge in _MARGIN / slopes[1], -_MARGIN / slopes[1]:
-            needs.append(heights * (sin + cos * edge) + radii * abs(cos - sin * edge))
-        distance = max(distance, np.max(needs))
-    if distance <= 1e-12 * np.abs(centre).max():  # a single point
-        distance = max(1, 1e-6 * np.abs(centre).max())
-    return centre, back * distance
+    for points in _enclosing_points(volumes):
+        distance = max(distance, _orbit_distance(points - target, up, sin_elevation, slopes))
+
+    max_coordinate = np.abs(target).max()
+    is_single_point = distance <= _NEGLIGIBLE_DISTANCE * max_coordinate
+    if is_single_point:
+        distance = max(1, _MIN_DISTANCE_FROM_POINT * max_coordinate)
+    return target, backward * distance
 
 
-def _outline(placed: BoundingVolumes) -> Iterator[Array]:
-    """Points that enclose a scene: the vertices of a few meshes, or the boxes of many."""
-    if len(placed.meshes) > 300:
-        yield (placed.centres[:, None] + BOX_CORNERS @ placed.half_axes.transpose(0, 2, 1)).reshape(
-            -1, 3
+def _orbit_distance(
+    offsets: Array, up: Array, sin_elevation: float, slopes: tuple[float, float]
+) -> float:
+    """Return how far an orbiting eye must be from its target to see these (n, 3) offsets."""
+    cos_elevation = math.sqrt(max(1 - sin_elevation**2, 0))
+    horizontal_slope, vertical_slope = slopes
+
+    # As the camera sees it, each point sweeps a circle about the up axis.
+    heights = offsets @ up
+    radii = np.sqrt(np.maximum((offsets**2).sum(1) - heights**2, 0))
+
+    # The circle must clear the sides of the frustum, and then its top and its bottom.
+    distances = [
+        heights * sin_elevation + radii * math.hypot(cos_elevation, _MARGIN / horizontal_slope)
+    ]
+    for cotangent in _MARGIN / vertical_slope, -_MARGIN / vertical_slope:
+        distances.append(
+            heights * (sin_elevation + cos_elevation * cotangent)
+            + radii * abs(cos_elevation - sin_elevation * cotangent)
         )
+    return float(np.max(distances))
+
+
+def _enclosing_points(volumes: BoundingVolumes) -> Iterator[Array]:
+    """Yield (n, 3) world-space points that enclose a scene: its vertices, or its boxes' corners."""
+    if len(volumes.meshes) > _MAX_MEASURED_MESHES:
+        corners = volumes.centres[:, None] + BOX_CORNERS @ volumes.half_axes.transpose(0, 2, 1)
+        yield corners.reshape(-1, 3)
         return
-    for mesh_data, matrix in zip(placed.meshes, placed.matrices):
-        yield mesh_data.drawn_positions @ matrix[:3, :3].T + matrix[:3, 3]
+    for mesh, matrix in zip(volumes.meshes, volumes.matrices):
+        yield mesh.drawn_positions @ matrix[:3, :3].T + matrix[:3, 3]

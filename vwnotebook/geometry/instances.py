@@ -1,47 +1,57 @@
-"""Where the copies of one surface stand. js/src/scene/layout.ts has the browser's side."""
+"""The instances of a mesh that is drawn many times.
+
+js/src/scene/layout.ts reads them in the browser.
+"""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
 from ..fields.values import frozen
 from ..transforms import Array, normal_matrix, normalize, translation
 from . import arrays
-from .extent import BOX_CORNERS, extents
+from .extent import BOX_CORNERS, CENTRE, HALF_SIZE, extents
 from .mesh_data import NO_OFFSET, MeshData
 
-_MAX_MEASURED = 1 << 20  # vertices of all the copies; past this, their boxes stand for them
+# If all the copies together have more vertices, their boxes stand in for them in bounds.
+_MAX_MEASURED_VERTICES = 1 << 20
 
 
 @dataclass(eq=False)
 class Instances:
-    """It never changes. Copies that have a NaN in their matrix have no row."""
+    """The matrices and colours of the copies of one mesh. The object never changes.
+
+    Its arrays have a row for each copy, except for copies whose matrices are not finite.
+    """
 
     matrices: Array
-    """(n, 3, 4), to the shape's space less the `origin`."""
+    """The (n, 3, 4) float32 matrices to the shape's space, with `origin` subtracted."""
     origin: tuple[float, ...]
+    """The point in the shape's space from which the matrices' translations are measured."""
     count: int
-    """With those that have no row."""
+    """The number of copies that the user gave, including those that have no row."""
     copy_of: Array | None
-    """For each row, the copy as it was given; or None, if that is itself."""
+    """The user's index of each row's copy, or None if every copy has a row."""
     colors: Array | None = None
-    _hull: tuple[MeshData, MeshData] | None = field(default=None, init=False)
+    """The (n, 4) RGBA colour of each row, or None."""
+    _last_hull: tuple[MeshData, MeshData] | None = field(default=None, init=False)
+    """The mesh that `hull` was last called with, and its result."""
 
     @classmethod
     def of(cls, matrices: Array) -> "Instances":
-        """From (n, 4, 4) matrices."""
-        is_placed = np.isfinite(matrices).all((1, 2))
-        rows = matrices[is_placed, :3]
-        origin = arrays.origin(rows[:, :, 3])
-        rows[:, :, 3] -= origin
-        copy_of = None if is_placed.all() else frozen(np.flatnonzero(is_placed).astype(np.int32))
-        offset = tuple(origin.tolist()) if origin.any() else NO_OFFSET
-        return cls(frozen(rows.astype(np.float32)), offset, len(matrices), copy_of)
+        """Create instances from (n, 4, 4) matrices."""
+        is_finite = np.isfinite(matrices).all((1, 2))
+        affine = matrices[is_finite, :3]
+        centre = arrays.origin(affine[:, :, 3])
+        affine[:, :, 3] -= centre
+
+        copy_of = None if is_finite.all() else frozen(np.flatnonzero(is_finite).astype(np.int32))
+        origin = tuple(centre.tolist()) if centre.any() else NO_OFFSET
+        return cls(frozen(affine.astype(np.float32)), origin, len(matrices), copy_of)
 
     def colored(self, colors: Array | None) -> "Instances":
-        """With these colours: one for each copy, or one for all."""
+        """Return the same instances with these RGBA colours: one for each copy, or one for all."""
         if colors is not None:
             colors = np.broadcast_to(colors, (self.count, 4))
             colors = frozen(colors.copy() if self.copy_of is None else colors[self.copy_of])
@@ -49,67 +59,86 @@ class Instances:
 
     @cached_property
     def translucent(self) -> bool:
-        """Whether any colour is less than opaque."""
+        """Whether any instance's colour is less than opaque."""
         return self.colors is not None and bool(self.colors[:, 3].min(initial=1) < 1)
 
     def number(self, row: int) -> int:
-        """A row's copy, as the user counts them."""
+        """Return the user's index of the copy in this row."""
         return row if self.copy_of is None else int(self.copy_of[row])
 
-    def merged(self, mesh_data: MeshData, rows: slice = slice(None)) -> MeshData:
-        """Some of the copies as one surface. Its faces and vertices keep the original's numbers."""
+    def merged(self, mesh: MeshData, rows: slice = slice(None)) -> MeshData:
+        """Return the copies in these rows as one mesh.
+
+        Its `face_of` and `vertex_of` still give the faces and vertices of the single mesh.
+        """
         matrices = self.matrices[rows]
-        count, vertices = len(matrices), len(mesh_data.positions)
-        starts = np.arange(count, dtype=np.int32)[:, None, None] * vertices
-        triangles = mesh_data.triangles + starts
-        mirrored = np.linalg.det(matrices[:, :, :3]) < 0
-        triangles[mirrored] = triangles[mirrored][..., ::-1]
+        copy_count = len(matrices)
+        vertex_count = len(mesh.positions)
+        first_vertices = np.arange(copy_count, dtype=np.int32)[:, None, None] * vertex_count
 
-        def tiled(table: Any) -> Any:
-            return None if table is None else np.tile(table, (count, 1)[: table.ndim])
+        triangles = mesh.triangles + first_vertices
+        is_mirrored = np.linalg.det(matrices[:, :, :3]) < 0
+        triangles[is_mirrored] = triangles[is_mirrored][..., ::-1]
 
-        normals = mesh_data.normals
+        normals = mesh.normals
         if normals is not None:
-            turned = normals @ normal_matrix(matrices).transpose(0, 2, 1)
-            normals = normalize(turned).reshape(-1, 3).astype(np.float32)
-        own = None if self.colors is None else self.colors[rows].repeat(vertices, 0)
+            normals = normals @ normal_matrix(matrices).transpose(0, 2, 1)
+            normals = normalize(normals).reshape(-1, 3).astype(np.float32)
+
+        if self.colors is None:
+            colors = _tile_rows(mesh.colors, copy_count)
+        else:
+            colors = self.colors[rows].repeat(vertex_count, 0)
+
+        position_matrices, origin = self._matrices_and_origin(mesh)
         return MeshData(
-            _moved(mesh_data.positions, self._about(mesh_data)[0][rows]),
-            normals,
-            tiled(mesh_data.uvs),
-            tiled(mesh_data.colors) if own is None else own,
-            tiled(mesh_data.uvs2),
-            triangles.reshape(-1, 3),
-            (mesh_data.lines + starts).reshape(-1, 2),
-            (mesh_data.points + starts).ravel(),
-            mesh_data.crease_angle,
-            face_of=tiled(mesh_data.face_of),
-            origin=self._about(mesh_data)[1],
-            vertex_of=tiled(mesh_data.vertex_of),
+            positions=_transform_copies(mesh.positions, position_matrices[rows]),
+            normals=normals,
+            uvs=_tile_rows(mesh.uvs, copy_count),
+            colors=colors,
+            uvs2=_tile_rows(mesh.uvs2, copy_count),
+            triangles=triangles.reshape(-1, 3),
+            lines=(mesh.lines + first_vertices).reshape(-1, 2),
+            points=(mesh.points + first_vertices).ravel(),
+            crease_angle=mesh.crease_angle,
+            face_of=_tile_rows(mesh.face_of, copy_count),
+            origin=origin,
+            vertex_of=_tile_rows(mesh.vertex_of, copy_count),
         )
 
-    def hull(self, mesh_data: MeshData) -> MeshData:
-        """Points that reach as far as all the copies do."""
-        if self._hull is None or self._hull[0] is not mesh_data:
-            points = mesh_data.drawn_positions
-            if len(points) > 8 and len(points) * len(self.matrices) > _MAX_MEASURED:
-                (box,) = extents([mesh_data])
-                points = (box[:3] + BOX_CORNERS * box[3:6]).astype(np.float32)
-            matrices, origin = self._about(mesh_data)
-            self._hull = mesh_data, MeshData.of_points(_moved(points, matrices), origin)
-        return self._hull[1]
+    def hull(self, mesh: MeshData) -> MeshData:
+        """Return a point cloud whose bounds enclose all the copies of a mesh."""
+        if self._last_hull is None or self._last_hull[0] is not mesh:
+            self._last_hull = mesh, self._compute_hull(mesh)
+        return self._last_hull[1]
 
-    def _about(self, mesh_data: MeshData) -> tuple[Array, tuple[float, ...]]:
-        """The matrices and origin for a surface that may have a far-off origin of its own."""
-        if mesh_data.origin is NO_OFFSET or not len(self.matrices):
+    def _compute_hull(self, mesh: MeshData) -> MeshData:
+        points = mesh.drawn_positions
+        has_too_many = len(points) * len(self.matrices) > _MAX_MEASURED_VERTICES
+        if has_too_many and len(points) > len(BOX_CORNERS):
+            (extent,) = extents([mesh])
+            points = (extent[CENTRE] + BOX_CORNERS * extent[HALF_SIZE]).astype(np.float32)
+        matrices, origin = self._matrices_and_origin(mesh)
+        return MeshData.of_points(_transform_copies(points, matrices), origin)
+
+    def _matrices_and_origin(self, mesh: MeshData) -> tuple[Array, tuple[float, ...]]:
+        """Return `matrices` and `origin`, adjusted for a mesh that has a far-off origin too."""
+        if mesh.origin is NO_OFFSET or not len(self.matrices):
             return self.matrices, self.origin
-        matrices = self.matrices.astype(float) @ translation(*mesh_data.origin)
-        first = matrices[0, :, 3].copy()
-        matrices[:, :, 3] -= first
-        return matrices.astype(np.float32), tuple((first + self.origin).tolist())
+        matrices = self.matrices.astype(float) @ translation(*mesh.origin)
+        first_translation = matrices[0, :, 3].copy()
+        matrices[:, :, 3] -= first_translation
+        return matrices.astype(np.float32), tuple((first_translation + self.origin).tolist())
 
 
-def _moved(points: Array, matrices: Array) -> Array:
-    rows = np.insert(points, 3, 1, 1) @ matrices.transpose(0, 2, 1)
-    result: Array = rows.reshape(-1, 3)
-    return result
+def _tile_rows(array: Array | None, count: int) -> Array | None:
+    """Return `count` copies of an (n,) or (n, k) array end to end, or None for None."""
+    if array is None:
+        return None
+    return np.tile(array, count if array.ndim == 1 else (count, 1))
+
+
+def _transform_copies(points: Array, matrices: Array) -> Array:
+    """Transform (v, 3) points by each of (n, 3, 4) matrices, and return all (n * v, 3) results."""
+    transformed: Array = np.insert(points, 3, 1, 1) @ matrices.transpose(0, 2, 1)
+    return transformed.reshape(-1, 3)

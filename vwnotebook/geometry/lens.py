@@ -1,4 +1,7 @@
-"""A camera as it stands in the world, and its two matrices. js/src/scene/lens.ts has the same."""
+"""A camera in world space, with its view and projection matrices.
+
+js/src/scene/lens.ts computes the same matrices and clipping planes in the browser.
+"""
 
 import math
 from typing import NamedTuple
@@ -7,14 +10,26 @@ from .. import transforms
 from ..transforms import Array
 
 SHADER_REACH = {"perspective": 1000, "orthographic": 100}
-"""How far fitted planes leave room for a vertex shader to move things, in sizes of the scene.
+"""The room that fitted planes leave for a vertex shader to move vertices, in sizes of the scene.
 
 A distant far plane costs a perspective camera almost no precision, unlike an orthographic one.
 """
 
+# Where nothing else decides, the planes lie this many times nearer and farther than the target.
+_DEFAULT_DEPTH_RATIO = 100
+_PADDING_DIVISOR = 100  # The scene's depth over this is the gap between it and a fitted plane.
+
+# A fitted near plane keeps to these fractions of the far plane's distance.
+_MIN_NEAR_FRACTION = 1e-6
+_SAFE_NEAR_FRACTION = 1e-3  # From here on, the depth buffer always has enough precision.
+_MAX_NEAR_FRACTION = 0.99
+
 
 class Lens(NamedTuple):
-    """The eye, target and up are in world coordinates; the rest are a Camera's fields."""
+    """A Camera's settings at one time, with its `eye`, `target` and `up` in world space.
+
+    The other attributes are as the Camera's fields of the same names.
+    """
 
     eye: Array
     target: Array
@@ -28,58 +43,64 @@ class Lens(NamedTuple):
 
     @property
     def distance(self) -> float:
-        """From the eye to the target."""
+        """The distance from the eye to the target."""
         return math.dist(self.eye, self.target)
 
     @property
     def view_matrix(self) -> Array:
-        """From world to eye coordinates."""
+        """The 4x4 matrix from world space to eye space."""
         return transforms.look_at(self.eye, self.target, self.up)
 
     def slope(self, aspect: float) -> float:
-        """Half the picture's height at unit distance."""
-        return math.tan(math.radians(self.fovy) / 2) / (min(aspect, 1) if self.widen else 1)
+        """Return half the picture's height at unit distance. `aspect` is width over height."""
+        slope = math.tan(math.radians(self.fovy) / 2)
+        return slope / min(aspect, 1) if self.widen else slope
 
     def clip_planes(
         self, depths: tuple[float, float] | None, *, moved_by_shaders: bool = False
     ) -> tuple[float, float]:
-        """Near and far, fitted to a range of depths where they are None.
+        """Return the near and far distances. One that is None is fitted to the scene's `depths`.
 
         If vertices are `moved_by_shaders`, the fitted planes leave room for wherever they may go.
         """
-        near, far = fit_clip_planes(self.near, self.far, depths, self.distance, self.orthographic)
+        near, far = self._fit_clip_planes(depths)
         if not moved_by_shaders:
             return near, far
-        size = max(far - near, self.distance)
-        room = size * SHADER_REACH["orthographic" if self.orthographic else "perspective"]
-        nearest = near - room if self.orthographic else min(near, self.distance / 100)
-        return nearest if self.near is None else near, far + room if self.far is None else far
+
+        scene_size = max(far - near, self.distance)
+        room = scene_size * SHADER_REACH["orthographic" if self.orthographic else "perspective"]
+        if self.near is None and self.orthographic:
+            near -= room
+        elif self.near is None:
+            near = min(near, self.distance / _DEFAULT_DEPTH_RATIO)
+        if self.far is None:
+            far += room
+        return near, far
 
     def projection_matrix(self, aspect: float, near: float, far: float) -> Array:
-        """From eye to clip coordinates."""
+        """Return the 4x4 matrix from eye space to clip space."""
         slope = self.slope(aspect)
         if self.orthographic:
-            top, right = slope * self.distance, slope * self.distance * aspect
+            top = slope * self.distance
+            right = top * aspect
             return transforms.orthographic(-right, right, -top, top, near, far)
         return transforms.perspective(math.degrees(2 * math.atan(slope)), aspect, near, far)
 
+    def _fit_clip_planes(self, depths: tuple[float, float] | None) -> tuple[float, float]:
+        """Return `near` and `far`, with one that is None placed just outside the range `depths`."""
+        distance = self.distance
+        default_near = distance / _DEFAULT_DEPTH_RATIO
+        min_depth, max_depth = depths or (default_near, distance * _DEFAULT_DEPTH_RATIO)
+        padding = max(max_depth - min_depth, distance) / _PADDING_DIVISOR
 
-def fit_clip_planes(
-    near: float | None,
-    far: float | None,
-    depths: tuple[float, float] | None,
-    distance: float,
-    orthographic: bool,
-) -> tuple[float, float]:
-    """Fill in a missing near or far from a range of depths, as js/src/scene/lens.ts does."""
-    least, most = depths or (distance / 100, distance * 100)
-    slack = max(most - least, distance) / 100
-    if far is None:
-        far = max(most, near or 0.0, distance / 100) + slack
-    if near is None and orthographic:
-        near = min(least, far) - slack
-    elif near is None:
-        # Closer than this, the depth buffer would have no precision left for the rest.
-        closest = min(max(distance / 100, far * 1e-6), far * 1e-3)
-        near = min(max(least - slack, closest), far * 0.99)
-    return near, far
+        far = self.far
+        if far is None:
+            far = max(max_depth, self.near or 0.0, default_near) + padding
+
+        if self.near is not None:
+            return self.near, far
+        if self.orthographic:
+            return min(min_depth, far) - padding, far
+        # With a closer near plane, the depth buffer would have no precision left for the rest.
+        min_near = min(max(default_near, far * _MIN_NEAR_FRACTION), far * _SAFE_NEAR_FRACTION)
+        return min(max(min_depth - padding, min_near), far * _MAX_NEAR_FRACTION), far

@@ -1,5 +1,16 @@
-"""Vertices, and the faces, lines and points between them."""
+"""The Mesh class: vertices, and the faces, lines and points between them.
 
+A Mesh's state has these private keys beside its fields:
+
+- "_mesh_data" is the MeshData of its present fields.
+- "_triangulation" is the triangles and the face of each, if a reader or primitive made them.
+- "_file_vertices" is the file's index of each vertex, if a reader split any.
+- "_grid_shape" is the height and width of its vertices, if they were given as a grid.
+- "_labelled_data" is the names in `data` that are known to be per vertex or per face.
+- "_notes" is its notes on arrays that it may have misread, by subject.
+"""
+
+from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -7,108 +18,173 @@ from numpy.typing import ArrayLike
 
 from ..fields import changes, values
 from ..fields.controls import ON_REQUEST
-from ..fields.field import Conflict, Derived, Field, FieldError
-from ..fields.live import Live, given
+from ..fields.field import Derived, Field, FieldError
+from ..fields.live import Live, Values, given
 from ..tensors import as_array
 from ..transforms import Array
 from . import arrays, grids
 from .algorithms.triangulation import grid_quads
-from .ambiguities import TRIANGLE_SOUP, notes_on
+from .ambiguities import TRIANGLE_SOUP_NOTE, notes_for_assignment
 from .grids import VertexField
-from .mesh_data import ATTRIBUTES, ELEMENTS, MeshData
+from .mesh_checks import check_mesh, count_faces
+from .mesh_data import ELEMENTS, MeshData
 from .named_arrays import Data, LabelledArrays, is_per_face, named_arrays
-from .point_clouds import ExtraColumns
-from .polygon_recovery import numbered, outlines
+from .point_clouds import read_extra_columns
+from .polygon_recovery import outlines, renumber_polygons
 from .tessellation import PLAIN_FIELDS, tessellate
 
 PER = values.Choice(None, "vertex", "face")
-"""What each row of an array belongs to. None goes by the number of rows."""
+"""The converter for whether an array is per vertex or per face. With None, its length decides."""
+
+_FIELDS_OUTSIDE_MESH_DATA = {"data", "morphs", "morph_normals"}
 
 
 class Geometry(Live):
-    """What a Shape draws: a Mesh or a primitive."""
+    """The base class of what a Shape draws: a Mesh, or a primitive such as a Box."""
 
     @property
     def mesh(self) -> "Mesh":
-        """The geometry as vertices and indices."""
+        """The geometry as a Mesh of vertices and indices."""
         raise NotImplementedError
 
 
 class Mesh(Geometry):
-    """Faces, lines and points that index one list of vertices. With none, each is a point.
+    """Faces, lines and points that index one list of vertices.
 
         Mesh([(0, 0, 0), (1, 0, 0), (0, 1, 0)], [(0, 1, 2)], colors=["red", "lime", "blue"])
 
-    A face's front is the side from which its corners run anticlockwise. The arrays are read-only:
-    assign a new one, or use `update` when the number of vertices changes. The positions of a new
-    mesh may have 6 or 9 columns, with normals or colours after x, y and z.
+    With no faces, lines or points, every vertex is drawn as a point. A face's front is the side
+    from which its corners run anticlockwise. The arrays are read-only: assign a new one, or use
+    `update` when the number of vertices changes.
+
+    Parameters
+    ----------
+    positions : array_like
+        The vertices, as (n, 3), (n, 2) or a grid of (h, w, 3), in the shape's units. With 6 or 9
+        columns, those after x, y and z are read as normals or colours.
+    faces : array_like or list of lists, optional
+        The vertex indices of each face, counted from 0. By default there are no faces.
+    **fields
+        Values for any of the fields below.
     """
 
     positions = VertexField(
-        (), arrays.positions, "(n, 3), (n, 2) or (h, w, 3). What touches NaN or inf is not drawn."
+        (),
+        arrays.positions,
+        "The (n, 3) vertices, also given as (n, 2) or (h, w, 3). Whatever uses a vertex with NaN "
+        "or inf is not drawn.",
     )
-    faces: Field[Any] = Derived((), arrays.faces, "Triangles, quads, or lists of any lengths.")
-    triangles = Field((), arrays.indices(3), "(n, 3): the faces cut up. Assigning sets `faces`.")
-    lines = Field((), arrays.indices(2), "(n, 2) indices.")
-    points = Field((), arrays.indices(), "(n,) indices.")
+    faces: Field[Any] = Derived(
+        (),
+        arrays.faces,
+        "The vertex indices of each face: triangles, quads or lists of any length.",
+    )
+    triangles = Field(
+        (), arrays.indices(3), "The (n, 3) triangles of the faces. Assigning them sets `faces`."
+    )
+    lines = Field((), arrays.indices(2), "The (n, 2) vertex indices of the line segments.")
+    points = Field((), arrays.indices(), "The (n,) indices of the vertices to draw as points.")
     normals = VertexField(
-        None, values.Optional(arrays.table(3)), "One per vertex, or None to compute them."
+        None,
+        values.Optional(arrays.float_rows(3)),
+        "The (n, 3) normals of the vertices, or None to compute them.",
     )
     uvs = VertexField(
-        None, values.Optional(arrays.table(2)), "One per vertex; (0, 0) is the bottom left."
+        None,
+        values.Optional(arrays.float_rows(2)),
+        "The (n, 2) texture coordinates of the vertices; (0, 0) is the image's bottom left.",
     )
     uvs2 = VertexField(
-        None, values.Optional(arrays.table(2)), "A second set, for a Texture that asks."
+        None,
+        values.Optional(arrays.float_rows(2)),
+        'A second set of texture coordinates, for a Texture with `coordinates="uvs2"`.',
     )
     colors = VertexField(
-        None, values.Optional(arrays.colors), "Per vertex or face, in place of the material's."
+        None,
+        values.Optional(arrays.colors),
+        "A colour for each vertex or for each face, which is used in place of the material's.",
     )
     colors_per = Field(
         None,
         PER,
-        'Whether its colours are per "vertex" or per "face"; None counts them.',
+        'Whether `colors` are per "vertex" or per "face". With None, their number decides.',
         ON_REQUEST,
     )
     morphs = Field(
-        None, values.Optional(arrays.offsets), "For each morph target, how far each position moves."
+        None,
+        values.Optional(arrays.morph_targets),
+        "The (targets, n, 3) offsets by which each morph target moves the positions.",
     )
-    morph_normals = Field(None, values.Optional(arrays.offsets), "The same, for `normals`.")
+    morph_normals = Field(
+        None,
+        values.Optional(arrays.morph_targets),
+        "The (targets, n, 3) offsets that each morph target adds to the normals.",
+    )
     crease_angle = Field(
-        40, values.Between(0, 180), "With no normals, edges sharper than this stay sharp."
+        40,
+        values.Between(0, 180),
+        "The angle between faces, in degrees, above which computed normals keep an edge sharp.",
+    )
+    data: Field[Any] = Derived(
+        None, named_arrays, "A dict of named arrays, each with a row per vertex or per face."
     )
 
-    data: Field[Any] = Derived(None, named_arrays, "Arrays by name, per vertex or per face.")
+    _made_by = ""  # This names the class that shares the mesh, if it must not be edited.
 
-    _made_by = ""
-
-    def __init__(self, positions: ArrayLike, faces: Any = None, **fields: Any) -> None:
+    def __init__(
+        self,
+        positions: ArrayLike,
+        faces: ArrayLike | Sequence[ArrayLike] | None = None,
+        **fields: object,
+    ) -> None:
         fields |= given(faces=faces)
+        array = _as_position_array(positions)
+        if array is None:
+            super().__init__(positions=positions, **fields)
+            return
+
         notes = {}
-        table = _table_of_positions(positions)
-        if table is not None:
-            positions = table
-            if table.ndim == 3 and table.shape[0] > 1:
-                self._trait_values["_grid_shape"] = table.shape[:2]
-            if table.shape[-1] in (6, 9) and table.size:
-                extra = ExtraColumns.of(table.reshape(-1, table.shape[-1]))
-                positions, fields = table[..., :3], extra.fields | fields
-                notes["columns"] = extra.note
+        positions = array
+        is_grid = array.ndim == 3 and len(array) > 1
+        if is_grid:
+            self._trait_values["_grid_shape"] = array.shape[:2]
+        if array.shape[-1] in (6, 9) and array.size:
+            extra_columns = read_extra_columns(array.reshape(-1, array.shape[-1]))
+            positions = array[..., :3]
+            fields = extra_columns.fields | fields
+            notes["columns"] = extra_columns.note
         super().__init__(positions=positions, **fields)
-        if table is not None and table.ndim == 3:
-            grids.refuse_batch(table.shape, self.triangles)
-            is_cloud = len(mesh_data_of(self).points) > 0 and "points" not in fields
-            if is_cloud and table.shape[1:] == (3, 3) and len(table) > 1:
-                notes["faces"] = TRIANGLE_SOUP
-        self._set_notes(notes)
+
+        if is_grid:
+            grids.refuse_batch(array.shape, self.triangles)
+            is_point_cloud = len(mesh_data_of(self).points) > 0 and "points" not in fields
+            if is_point_cloud and array.shape[1:] == (3, 3):
+                notes["faces"] = TRIANGLE_SOUP_NOTE
+        self._update_notes(notes)
 
     @classmethod
     def grid(cls, x: ArrayLike, y: ArrayLike, z: ArrayLike, **fields: Any) -> "Mesh":
-        """Quads through a grid of points, given as to Matplotlib's `plot_surface`."""
+        """Create a mesh of quads through a grid of points, as Matplotlib's `plot_surface` does.
+
+        Parameters
+        ----------
+        x, y, z : array_like
+            The coordinates, which must broadcast to one (h, w) shape, as those from `np.meshgrid`
+            do. A quad that has a NaN or masked corner is not drawn.
+        **fields
+            Values for the mesh's other fields. Per-vertex arrays may have the grid's shape.
+
+        Returns
+        -------
+        Mesh
+            A mesh of h * w vertices and (h - 1) * (w - 1) quads.
+        """
+        coordinates = map(as_array, (x, y, z))
         try:
-            points = np.stack(np.broadcast_arrays(*map(as_array, (x, y, z))), -1)
+            points = np.stack(np.broadcast_arrays(*coordinates), -1)
             height, width, _ = points.shape
         except ValueError:
-            shapes = ", ".join(str(as_array(part).shape) for part in (x, y, z))
+            shapes = ", ".join(str(as_array(coordinate).shape) for coordinate in (x, y, z))
             raise ValueError(f"x, y and z must make one 2D grid, but are {shapes}") from None
         if as_array(x).ndim == as_array(y).ndim == 1:
             raise ValueError("x and y both run along the rows; use np.meshgrid(x, y)")
@@ -116,191 +192,200 @@ class Mesh(Geometry):
 
     @property
     def mesh(self) -> "Mesh":
-        """The mesh itself."""
+        """The mesh itself, so that every geometry has a `mesh`."""
         return self
 
     def copy(self) -> "Mesh":
-        """A mesh that can be changed without changing this one."""
-        twin = Mesh.__new__(Mesh)
-        twin._trait_values.update(self._trait_values)
-        return twin
+        """Return a mesh with the same arrays, which can be edited without changing this one."""
+        duplicate = Mesh.__new__(Mesh)
+        duplicate._trait_values.update(self._trait_values)
+        return duplicate
 
-    def __repr__(self) -> str:
-        mesh_data = mesh_data_of(self)
-        counts = [f"{n:,} {kind}" for kind in ELEMENTS if (n := len(getattr(mesh_data, kind)))]
-        return f"Mesh({', '.join([f'{len(self.positions):,} vertices', *counts])})"
+    def update(self, **fields: object) -> Self:
+        """Assign several fields as one change, and return the mesh.
 
-    def __getstate__(self) -> dict[str, Any]:
-        state = super().__getstate__()
-        del state["_trait_values"]["_surface"]
-        return state
+        Use this when the number of vertices changes, since the arrays must agree after each change.
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        super().__setstate__(state)
-        if not self._trait_values.get("_cut"):
-            self._trait_values.setdefault("faces", self.triangles)
-        mesh_data, triangles = tessellate(_DEFAULTS | self._trait_values)
-        self._trait_values.update(triangles=triangles, _surface=mesh_data)
-
-    def update(self, **fields: Any) -> Self:
-        """Assign several fields as one change. If any value is refused, none is assigned."""
-        is_new_cloud = "positions" in fields and not len(self.triangles)
-        if is_new_cloud or "faces" in fields or "triangles" in fields:  # it may be another grid
+        Parameters
+        ----------
+        **fields
+            The new values, by field name. If any value is refused, none is assigned.
+        """
+        is_new_point_cloud = "positions" in fields and not len(self.triangles)
+        can_be_another_grid = is_new_point_cloud or "faces" in fields or "triangles" in fields
+        if can_be_another_grid:
             with changes.lock:
                 self._trait_values.pop("_grid_shape", None)
         return super().update(**fields)
 
-    def _store(self, values: dict[str, Any]) -> None:
+    def __repr__(self) -> str:
+        mesh_data = mesh_data_of(self)
+        counts = [f"{len(self.positions):,} vertices"]
+        for element in ELEMENTS:
+            if count := len(getattr(mesh_data, element)):
+                counts.append(f"{count:,} {element}")
+        return f"Mesh({', '.join(counts)})"
+
+    def __getstate__(self) -> Values:
+        state = super().__getstate__()
+        del state["_trait_values"]["_mesh_data"]
+        return state
+
+    def __setstate__(self, state: Values) -> None:
+        super().__setstate__(state)
+        if not self._trait_values.get("_triangulation"):
+            self._trait_values.setdefault("faces", self.triangles)
+        mesh_data, triangles = tessellate(_DEFAULTS | self._trait_values)
+        self._trait_values.update(triangles=triangles, _mesh_data=mesh_data)
+
+    def _store(self, values: Values) -> None:
+        """Check that converted values agree with the rest, then store them and tessellate."""
         if self._made_by:
             raise FieldError(
                 f"this Mesh is made by a {self._made_by}; "
                 "to edit it, first do shape.geometry = shape.mesh.copy()"
             )
-        only_data = values.keys() <= {"data", "morphs", "morph_normals"}
-        has_both = len(values.get("faces", ())) and len(values.get("triangles", ()))
-        if "triangles" in values and not len(values.get("faces", ())):
-            values = values | {"faces": values["triangles"]}
+        needs_tessellation = not values.keys() <= _FIELDS_OUTSIDE_MESH_DATA
+        has_faces = len(values.get("faces", ())) > 0
         is_edit = "positions" in self._trait_values
-        if is_edit and values.keys() & {"faces", "positions"}:
-            before = self.faces  # now, since a reader's are worked out from its own positions
-            if not arrays.are_same_faces(values.get("faces", before), before):
-                values = values | {"_cut": None, "_original": None, "_grid_shape": None}
-            is_resized = len(values.get("positions", self.positions)) != len(self.positions)
-            if is_resized or not len(before):  # no faces tie a cloud to its grid
-                values = values | {"_grid_shape": None}
+
+        if "triangles" in values and not has_faces:
+            values = values | {"faces": values["triangles"]}
+        if is_edit and ("faces" in values or "positions" in values):
+            values = values | self._outdated_state(values)
         if "data" in values:
-            values = values | {"data": grids.flattened_data(self, values["data"])}
-        fields = _DEFAULTS | self._trait_values | values
-        count, cut = len(fields["positions"]), fields.get("_cut")
-        faces = int(cut[1][-1]) + 1 if cut else len(fields["faces"])
-        remedy = "; mesh.update(...) changes several arrays at once" if is_edit else ""
-        tables = {name: fields[name] for name in ATTRIBUTES if fields[name] is not None}
-        for name, table in fields.get("data", {}).items():
-            tables[f"rows of data {name!r}"] = table
-        for name, table in tables.items():
-            by_face = name not in ("normals", "uvs", "uvs2") and faces
-            if len(table) not in (count, by_face or count):
-                rows = f"{count} positions" + f" or {by_face} faces" * bool(by_face)
-                raise Conflict(f"Mesh: {len(table)} {name} for {rows}{remedy}")
-        if (per := fields.get("colors_per")) and fields["colors"] is not None:
-            wanted, noun = (count, "positions") if per == "vertex" else (faces, "faces")
-            if len(fields["colors"]) != wanted:
-                problem = f"{len(fields['colors'])} colors for {wanted} {noun}"
-                raise Conflict(
-                    f"Mesh: colors_per is {per!r}, but there are {problem}; set it to None"
-                )
-        for name in "morphs", "morph_normals":
-            if fields.get(name) is not None and (moved := fields[name].shape[1]) != count:
-                raise Conflict(
-                    f"Mesh: the {name} move {moved} vertices, of {count} positions{remedy}"
-                )
-        for name in "faces", "lines", "points":
-            used = getattr(fields[name], "corners", fields[name])
-            used = fields["_cut"][0] if name == "faces" and fields.get("_cut") else used
-            if len(used) and (name in values or "positions" in values) and used.max() >= count:
-                is_from_1 = used.max() == count and used.min() > 0 and name in values
-                advice = "; they seem to count from 1, so subtract 1" if is_from_1 else remedy
-                label = "triangles" if name == "faces" and "triangles" in values else name
-                problem = f"{label} use index {used.max()}, but the {count} positions count from 0"
-                raise Conflict(f"Mesh: {problem}{advice}")
+            values = values | {"data": grids.flatten_grid_data(self, values["data"])}
+
+        state = _DEFAULTS | self._trait_values | values
+        check_mesh(state, values, is_edit=is_edit)
         if isinstance(values.get("data"), LabelledArrays):
             values = values | {"_labelled_data": frozenset(values["data"])}
-        if only_data:
+        if not needs_tessellation:
             self._trait_values.update(values)
             return
-        mesh_data, triangles = tessellate(fields)
+
+        mesh_data, triangles = tessellate(state)
+        has_both = has_faces and len(values.get("triangles", ())) > 0
         if has_both and not np.array_equal(triangles, values["triangles"]):
             raise FieldError("Mesh: give faces or triangles, not both")
-        self._trait_values.update(values, triangles=triangles, _surface=mesh_data)
-        self._set_notes(notes_on(values, fields, count == faces))
+        self._trait_values.update(values, triangles=triangles, _mesh_data=mesh_data)
 
-    def _set_notes(self, notes: dict[str, str]) -> None:
-        """Replace the notes on these subjects. An empty one only removes the last."""
+        has_equal_counts = len(state["positions"]) == count_faces(state)
+        self._update_notes(notes_for_assignment(values, state, has_equal_counts=has_equal_counts))
+
+    def _outdated_state(self, values: Values) -> dict[str, None]:
+        """Return None for each private key that new faces or positions make untrue."""
+        # Read the faces now, since a reader's faces are recovered with the old positions.
+        old_faces = self.faces
+        if not arrays.are_same_faces(values.get("faces", old_faces), old_faces):
+            return {"_triangulation": None, "_file_vertices": None, "_grid_shape": None}
+
+        is_resized = len(values.get("positions", self.positions)) != len(self.positions)
+        if is_resized or not len(old_faces):  # No faces tie a point cloud to its grid.
+            return {"_grid_shape": None}
+        return {}
+
+    def _update_notes(self, notes: dict[str, str]) -> None:
+        """Replace the notes on these subjects. An empty note withdraws the earlier one."""
         if any(notes.values()) or "_notes" in self._trait_values:
             self._trait_values["_notes"] = self._trait_values.get("_notes", {}) | notes
 
-    def _derive(self, name: str) -> Any:
+    def _derive(self, name: str) -> object:
+        """Return the value of `data` or of `faces`."""
         state = self._trait_values
         if name == "data":
             return Data(self, state.get("data", {}))
-        if "faces" not in state and state.get("_cut"):  # only now, as most are never asked for
-            state["faces"] = arrays.faces(outlines(self.positions, *state["_cut"]))
+        # A reader's faces are recovered only now, since most are never asked for.
+        if "faces" not in state and state.get("_triangulation"):
+            state["faces"] = arrays.faces(outlines(self.positions, *state["_triangulation"]))
         return state.get("faces", _DEFAULTS["faces"])
 
 
 _DEFAULTS = {name: getattr(Mesh, name).default_value for name in (*PLAIN_FIELDS, "faces")}
 
 
-def _table_of_positions(positions: Any) -> Array | None:
-    """Return them as an array with two or three axes, or None for their field to refuse."""
+def _as_position_array(positions: ArrayLike) -> Array | None:
+    """Return positions as a numeric array of two or three axes, or None for the field to refuse."""
     try:
-        table = as_array(positions)
+        array = as_array(positions)
     except (TypeError, ValueError):
         return None
-    if table.ndim == 4 and len(table) == 1:  # a batch of one
-        table = table[0]
-    return table if table.ndim in (2, 3) and table.dtype.kind in "biuf" else None
+    is_batch_of_one = array.ndim == 4 and len(array) == 1
+    if is_batch_of_one:
+        array = array[0]
+    return array if array.ndim in (2, 3) and array.dtype.kind in "biuf" else None
+
+
+def mesh_data_of(geometry: Geometry) -> MeshData:
+    """Return a geometry's present arrays, as a snapshot that later edits do not change."""
+    mesh_data: MeshData = geometry.mesh._trait_values["_mesh_data"]
+    return mesh_data
 
 
 def notes_of(geometry: Geometry) -> list[str]:
-    """Notes on arrays that the geometry was given, and may have misread."""
+    """Return the notes on arrays that a geometry was given, and may have misread."""
     return [note for note in geometry._trait_values.get("_notes", {}).values() if note]
 
 
 def is_labelled(mesh: Mesh, name: str) -> bool:
-    """Whether a file or library has said if this data belongs to vertices or to faces."""
+    """Return whether a file or library has said if `mesh.data[name]` is per vertex or per face."""
     return name in mesh._trait_values.get("_labelled_data", ())
 
 
 def set_colors(mesh: Mesh, colors: Array | None, per: str) -> None:
     """Assign colours that are known to be per "vertex" or per "face"."""
-    is_tie = colors is not None and len(mesh.faces) == len(mesh.positions)
-    mesh.update(colors=colors, colors_per=per if is_tie else None)
+    is_ambiguous = colors is not None and len(mesh.faces) == len(mesh.positions)
+    mesh.update(colors=colors, colors_per=per if is_ambiguous else None)
 
 
 def trusted_mesh(
-    polygon: Array | None = None, original: Array | None = None, **fields: Any
+    polygon: Array | None = None, original: Array | None = None, **fields: object
 ) -> Mesh:
-    """A mesh of arrays that are known to be fit for a Surface, taken without a copy.
+    """Create a mesh from arrays that already suit a MeshData, without checking or copying them.
 
-    `polygon` says which each triangle is cut from, and `original` which vertex each is a copy of.
+    `polygon` has the face that each triangle is cut from, and `original` has the file's vertex that
+    each vertex is a copy of. The arrays become read-only.
     """
-    mesh = Mesh.__new__(Mesh)
     for value in fields.values():
         if isinstance(value, np.ndarray):
             values.frozen(value)
-    mesh_data = MeshData(*map((_DEFAULTS | fields).__getitem__, PLAIN_FIELDS))
+    arguments: Values = _DEFAULTS | fields
+    mesh_data = MeshData(*[arguments[name] for name in PLAIN_FIELDS])
+
+    mesh = Mesh.__new__(Mesh)
     state = mesh._trait_values
-    state.update(fields, _surface=mesh_data)
+    state.update(fields, _mesh_data=mesh_data)
     if original is not None:
-        mesh_data.original = state["_original"] = values.frozen(original)
+        mesh_data.original = state["_file_vertices"] = values.frozen(original)
     if polygon is not None and (polygon[1:] == polygon[:-1]).any():
-        mesh_data.face_of = values.frozen(numbered(polygon))
-        state["_cut"] = mesh_data.triangles, mesh_data.face_of
-    else:
+        mesh_data.face_of = values.frozen(renumber_polygons(polygon))
+        state["_triangulation"] = mesh_data.triangles, mesh_data.face_of
+    else:  # Every face is one triangle.
         state["faces"] = mesh_data.triangles
     return mesh
 
 
-def with_triangles(mesh: Mesh, which: Array, **fields: Any) -> Mesh:
-    """A mesh of some of another's triangles, with their polygons and data."""
-    face = np.arange(len(which)) if (own := mesh_data_of(mesh).face_of) is None else own
-    faces = np.unique(face[which])
-    plain = {name: getattr(mesh, name) for name in PLAIN_FIELDS} | fields
-    part = trusted_mesh(face[which], **plain | {"triangles": mesh.triangles[which]})
-    data = {n: t[faces] if is_per_face(n, t, mesh) else t for n, t in mesh.data.items()}
-    return part.update(
-        data=LabelledArrays(data), morphs=mesh.morphs, morph_normals=mesh.morph_normals
-    )
+def with_triangles(mesh: Mesh, is_selected: Array, **replacements: object) -> Mesh:
+    """Return a mesh of the triangles that a mask selects, with their faces, data and morphs.
+
+    The keywords replace other arrays of the new mesh, such as its `lines`.
+    """
+    face_of = mesh_data_of(mesh).face_of
+    if face_of is None:
+        face_of = np.arange(len(is_selected))
+    selected_faces = np.unique(face_of[is_selected])
+
+    fields: Values = {name: getattr(mesh, name) for name in PLAIN_FIELDS} | replacements
+    fields["triangles"] = mesh.triangles[is_selected]
+    part = trusted_mesh(face_of[is_selected], **fields)
+
+    data = LabelledArrays()
+    for name, array in mesh.data.items():
+        data[name] = array[selected_faces] if is_per_face(name, array, mesh) else array
+    return part.update(data=data, morphs=mesh.morphs, morph_normals=mesh.morph_normals)
 
 
 def sealed(mesh: Mesh, made_by: str) -> Mesh:
-    """The mesh, which from now on refuses edits, since it is shared."""
+    """Make a shared mesh refuse edits, and return it. `made_by` names its owner in the error."""
     mesh._made_by = made_by
     return mesh
-
-
-def mesh_data_of(geometry: Geometry) -> MeshData:
-    """A geometry's arrays as they are now."""
-    mesh_data: MeshData = geometry.mesh._trait_values["_surface"]
-    return mesh_data

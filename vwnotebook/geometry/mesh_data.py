@@ -1,4 +1,4 @@
-"""A mesh's arrays at one moment."""
+"""An immutable snapshot of a mesh's arrays, which is what renderers draw."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,71 +10,100 @@ from ..cache import Cache
 from ..transforms import Array
 
 ATTRIBUTES = ("normals", "uvs", "colors", "uvs2")
+"""The names of the optional arrays that have a row for each vertex."""
 ELEMENTS = ("triangles", "lines", "points")
+"""The names of the index arrays."""
 NO_OFFSET = (0.0, 0.0, 0.0)
+"""The `origin` of positions that are near enough for float32. Code tests for it by identity."""
 
 
 @dataclass(eq=False)
 class MeshData:
-    """It never changes, so its identity stands for its contents, whatever other threads assign.
+    """The arrays of a Mesh at one time, with its faces triangulated and missing points left out.
 
-    Once it is styled, a triangle whose normal is absent or zero is lit by its plane, and such a
-    line or point is unlit.
+    It never changes, so its identity stands for its contents, whatever other threads assign.
+
+    In a mesh that has been styled (see draw_styles.py), a triangle whose normal is absent or zero
+    is lit by its plane, and such a line or point is unlit.
     """
 
     positions: Array
+    """The (v, 3) float32 positions, measured from `origin`."""
     normals: Array | None
+    """The (v, 3) normals."""
     uvs: Array | None
+    """The (v, 2) texture coordinates."""
     colors: Array | None
+    """The (v, 4) RGBA colours, in 0..1."""
     uvs2: Array | None
+    """The second set of (v, 2) texture coordinates."""
     triangles: Array
+    """The (n, 3) vertex indices of the triangles."""
     lines: Array
+    """The (m, 2) vertex indices of the line segments."""
     points: Array
+    """The (k,) indices of the vertices that are drawn as points."""
     crease_angle: float
+    """The angle in degrees above which an edge stays sharp when normals are computed."""
     face_of: Array | None = None
-    """For each triangle, the mesh's face that it is cut from; or None, if that is itself."""
+    """The Mesh's face that each triangle is cut from, or None if the indices are the same."""
     origin: tuple[float, ...] = NO_OFFSET
-    """Where the positions are counted from, in the shape's space."""
+    """The point in the shape's space from which the positions are measured."""
     vertex_of: Array | None = None
-    """For each vertex, the mesh's own; or None, if that is itself."""
+    """The Mesh's vertex that each vertex is a copy of, or None if the indices are the same."""
     copy_of: Array | None = None
-    """Once it is styled, the same for the vertices that it had before."""
+    """The vertex that each vertex was before styling split it, or None if none was split."""
     original: Array | None = None
-    """For each of the mesh's vertices, the one that a reader copied it from, if it copied any."""
+    """The file's vertex that each of the Mesh's vertices is, or None if the reader split none."""
     cache: Cache = field(default_factory=Cache, init=False, repr=False)
-    """The results that have been computed from it, such as its bounds and its normals."""
+    """The results that have been computed from these arrays, such as bounds and normals."""
 
     @classmethod
     def of_points(cls, positions: Array, origin: tuple[float, ...] = NO_OFFSET) -> "MeshData":
-        """A cloud."""
-        none, each = np.empty((0, 3), np.int32), np.arange(len(positions), dtype=np.int32)
-        return cls(positions, None, None, None, None, none, none[:, :2], each, 0, origin=origin)
+        """Create a point cloud from (v, 3) positions."""
+        return cls(
+            positions=positions,
+            normals=None,
+            uvs=None,
+            colors=None,
+            uvs2=None,
+            triangles=np.empty((0, 3), np.int32),
+            lines=np.empty((0, 2), np.int32),
+            points=np.arange(len(positions), dtype=np.int32),
+            crease_angle=0,
+            origin=origin,
+        )
 
-    def with_vertices(self, source: Array, **fields: Any) -> "MeshData":
-        """With these of its vertices, some of which are taken twice; and with other `fields`."""
-        tables = {
-            n: t.take(source, 0)
-            for n in ("positions", *ATTRIBUTES)
-            if n not in fields and (t := getattr(self, n)) is not None
-        }
-        own = source if self.vertex_of is None else self.vertex_of[source]
-        return replace(self, vertex_of=own.astype(np.int32, copy=False), **tables, **fields)
+    def with_vertices(self, source: Array, **replacements: Any) -> "MeshData":
+        """Return a mesh whose vertex `i` is a copy of this one's vertex `source[i]`.
+
+        The keywords replace attributes of the result, and should include the new `triangles`.
+        """
+        for name in "positions", *ATTRIBUTES:
+            array = getattr(self, name)
+            if name not in replacements and array is not None:
+                replacements[name] = array.take(source, 0)
+
+        vertex_of = source if self.vertex_of is None else self.vertex_of[source]
+        return replace(self, vertex_of=vertex_of.astype(np.int32, copy=False), **replacements)
 
     def own_face(self, triangle: int) -> int:
-        """A triangle's face, as the user counts them."""
+        """Return the user's index of the face that a triangle is cut from."""
         return triangle if self.face_of is None else int(self.face_of[triangle])
 
     @cached_property
     def own_vertices(self) -> Array | None:
-        """Each vertex as the user counts them; or None, if that is itself."""
-        if self.vertex_of is None or self.original is None:
-            return self.original if self.vertex_of is None else self.vertex_of
-        result: Array = self.original[self.vertex_of]
-        return result
+        """The index of each vertex in the user's array or file, or None if it is the same."""
+        if self.vertex_of is None:
+            return self.original
+        if self.original is None:
+            return self.vertex_of
+        indices: Array = self.original[self.vertex_of]
+        return indices
 
     @property
     def is_drawn(self) -> bool:
-        """Whether it has any triangle, line or point."""
+        """Whether the mesh has any triangle, line or point."""
         return bool(len(self.triangles) or len(self.lines) or len(self.points))
 
     @cached_property
@@ -84,7 +113,7 @@ class MeshData:
 
     @property
     def drawn_positions(self) -> Array:
-        """The positions that some triangle, line or point uses."""
+        """The (n, 3) positions that some triangle, line or point uses."""
         return self.cache.get("drawn positions", self._find_drawn_positions)
 
     def _find_drawn_positions(self) -> Array:

@@ -1,72 +1,110 @@
-"""A mesh's named arrays."""
+"""The named arrays in `Mesh.data`, each of which has a row per vertex or per face."""
 
-from collections.abc import Iterator, Mapping, MutableMapping
-from typing import Any
+from collections.abc import Iterator, Mapping, MutableMapping, Sized
+from typing import Any, Protocol
+
+from numpy.typing import ArrayLike
 
 from ..fields import values
 from ..tensors import as_array
 from ..transforms import Array
 
+_FACE_PREFIX = "face "
+_NUMERIC_KINDS = "biuf"
+
+
+class MeshLike(Protocol):
+    """What this module uses of a Mesh, which it cannot import."""
+
+    @property
+    def positions(self) -> Sized: ...
+
+    @property
+    def faces(self) -> Sized: ...
+
+    @property
+    def data(self) -> Mapping[str, Array]: ...
+
+    def update(self, **fields: Any) -> object: ...
+
 
 class LabelledArrays(dict[str, Array]):
-    """Arrays from a source that knows which are per face, and has said so in their names."""
+    """Named arrays from a file or library that knows which of them are per face.
+
+    The name of a per-face array starts with "face " wherever its length would not show that.
+    """
 
 
-def named_arrays(value: Any) -> dict[str, Array]:
-    """Read-only copies of arrays of numbers, by name."""
+def named_arrays(value: object) -> dict[str, Array]:
+    """Convert a mapping from names to arrays of numbers into a dict of read-only copies."""
     if not isinstance(value, Mapping) or not all(isinstance(name, str) for name in value):
         raise TypeError("expected a dict from names to arrays")
-    tables = {name: as_array(table) for name, table in value.items()}
-    for name, table in tables.items():
-        if table.dtype.kind not in "biuf" or not table.ndim:
+    arrays = {name: as_array(array) for name, array in value.items()}
+    for name, array in arrays.items():
+        if array.dtype.kind not in _NUMERIC_KINDS or not array.ndim:
             raise ValueError(f"{name!r} is not an array of numbers")
-    if isinstance(value, Data):
-        return tables
-    copies = {name: values.frozen(table.copy()) for name, table in tables.items()}
+
+    if isinstance(value, Data):  # Its arrays are read-only copies already.
+        return arrays
+    copies = {name: values.frozen(array.copy()) for name, array in arrays.items()}
     return LabelledArrays(copies) if isinstance(value, LabelledArrays) else copies
 
 
-def is_per_face(name: str, table: Array, mesh: Any) -> bool:
-    """Where a mesh has as many faces as vertices, only a name that starts with "face " says so."""
-    is_said = name.startswith("face ") and len(table) == len(mesh.faces)
-    return is_said or len(table) != len(mesh.positions)
+def is_per_face(name: str, array: Array, mesh: MeshLike) -> bool:
+    """Return whether a named array has a row for each face, rather than for each vertex.
+
+    If the mesh has as many faces as vertices, the array is per face only if its name says so.
+    """
+    is_named_per_face = name.startswith(_FACE_PREFIX) and len(array) == len(mesh.faces)
+    return is_named_per_face or len(array) != len(mesh.positions)
 
 
-def joined(of_vertices: Mapping[str, Any], of_faces: Mapping[str, Any], vertices: int) -> Any:
-    """The arrays of numbers among both. One of faces says so in its name, if nothing else would."""
-    named = {
-        f"face {name}" if name in of_vertices or len(table) == vertices else name: table
-        for name, table in of_faces.items()
-    }
-    tables = {name: as_array(table) for name, table in (dict(of_vertices) | named).items()}
-    return LabelledArrays({n: table for n, table in tables.items() if table.dtype.kind in "biuf"})
+def joined(
+    vertex_data: Mapping[str, Sized], face_data: Mapping[str, Sized], vertex_count: int
+) -> LabelledArrays:
+    """Combine per-vertex and per-face arrays into one dict, leaving out any that is not numeric.
+
+    A per-face array gets the prefix "face " if its name is taken or its length is ambiguous.
+    """
+    combined = dict(vertex_data)
+    for name, face_array in face_data.items():
+        needs_prefix = name in vertex_data or len(face_array) == vertex_count
+        combined[_FACE_PREFIX + name if needs_prefix else name] = face_array
+
+    arrays = {name: as_array(array) for name, array in combined.items()}
+    return LabelledArrays(
+        {name: array for name, array in arrays.items() if array.dtype.kind in _NUMERIC_KINDS}
+    )
 
 
 class Data(MutableMapping[str, Array]):
-    """What `mesh.data` gives: a dict whose edits are edits of the mesh."""
+    """The dict that `mesh.data` returns. Setting or deleting an item changes the mesh."""
 
-    def __init__(self, mesh: Any, tables: dict[str, Array]) -> None:
-        self._mesh, self._tables = mesh, tables
+    def __init__(self, mesh: MeshLike, arrays: dict[str, Array]) -> None:
+        self._mesh = mesh
+        self._arrays = arrays
 
     def __getitem__(self, name: str) -> Array:
-        return self._tables[name]
+        return self._arrays[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._tables)
+        return iter(self._arrays)
 
     def __len__(self) -> int:
-        return len(self._tables)
+        return len(self._arrays)
 
-    def __setitem__(self, name: str, table: Any) -> None:
-        self._assign({**self._mesh.data, **named_arrays({name: table})})
+    def __setitem__(self, name: str, array: ArrayLike) -> None:
+        self._assign_to_mesh({**self._mesh.data, **named_arrays({name: array})})
 
     def __delitem__(self, name: str) -> None:
-        del (tables := dict(self._mesh.data))[name]
-        self._assign(tables)
+        arrays = dict(self._mesh.data)
+        del arrays[name]
+        self._assign_to_mesh(arrays)
 
     def __repr__(self) -> str:
-        return f"Data({', '.join(f'{name}: {table.shape}' for name, table in self.items())})"
+        shapes = ", ".join(f"{name}: {array.shape}" for name, array in self.items())
+        return f"Data({shapes})"
 
-    def _assign(self, tables: dict[str, Array]) -> None:
-        self._mesh.data = Data(self._mesh, tables)
-        self._tables = tables
+    def _assign_to_mesh(self, arrays: dict[str, Array]) -> None:
+        self._mesh.update(data=Data(self._mesh, arrays))
+        self._arrays = arrays

@@ -1,4 +1,4 @@
-"""What is particular to point clouds: columns beyond x, y and z, and stray points."""
+"""What point clouds need: reading the columns after x, y and z, and finding stray points."""
 
 from typing import NamedTuple
 
@@ -8,55 +8,66 @@ from ..color_ranges import full_scale
 from ..transforms import Array
 from .mesh_data import MeshData
 
-_MIN_POINTS = 50  # among fewer, a far point may well be the subject
+_UNIT_LENGTH_TOLERANCE = 0.02
+_MAX_COMPONENT = 1e9  # Larger numbers are clipped, so that their squares cannot overflow.
+
+_MIN_POINTS = 50  # Among fewer points, a distant one may well be the subject.
 _SAMPLE_SIZE = 2000
-_BULK_SHARE = 0.97
-_STRAY_DISTANCE = 20  # radii of the bulk
+_INLIER_FRACTION = 0.97  # The cloud's radius is the one that holds this fraction of its points.
+_STRAY_RADII = 20  # A point is a stray if it is more than this many radii from the median.
 
 
 def are_unit_vectors(vectors: Array) -> bool:
-    """Whether (n, 3) numbers could be normals. Some may be zero, which stands for none."""
-    lengths = np.linalg.norm(np.nan_to_num(vectors).clip(-1e9, 1e9), axis=1)
-    return bool(lengths.any() and ((np.abs(lengths - 1) < 0.02) | (lengths == 0)).all())
+    """Return whether (n, 3) numbers could be normals. A zero vector counts as a missing normal."""
+    lengths = np.linalg.norm(np.nan_to_num(vectors).clip(-_MAX_COMPONENT, _MAX_COMPONENT), axis=1)
+    is_unit_or_zero = (np.abs(lengths - 1) < _UNIT_LENGTH_TOLERANCE) | (lengths == 0)
+    return bool(lengths.any() and is_unit_or_zero.all())
 
 
 class ExtraColumns(NamedTuple):
     """The normals and colours that follow the positions in an (n, 6) or (n, 9) array."""
 
     fields: dict[str, Array]
-    """The columns, by the name of the Mesh field that they go to."""
+    """The (n, 3) columns, by the name of the Mesh field that they go to."""
     note: str
-    """What to tell the user if they could have been read otherwise, or else an empty string."""
+    """A note for the user if the columns could be read differently, or else an empty string."""
 
-    @classmethod
-    def of(cls, table: Array) -> "ExtraColumns":
-        """Tell the columns apart by their values. Raises a ValueError if they fit neither."""
-        fields, note = {}, ""
-        for start in range(3, table.shape[1], 3):
-            columns = np.nan_to_num(table[:, start : start + 3], posinf=0, neginf=0)
-            place = f"[:, {start}:{start + 3}]"
-            fits = {"normals": are_unit_vectors(columns), "colors": _are_colors(columns)}
-            kinds = [kind for kind in fits if fits[kind] and kind not in fields]
-            if not kinds:
-                hint = "; or if each column is a point, transpose it" if len(table) <= 3 else ""
-                raise ValueError(
-                    f"Mesh: the columns {place} of the positions are neither unit normals nor "
-                    f"colours; give positions[:, :3], and the rest by keyword{hint}"
-                )
-            are_primary_colors = len(kinds) == 2 and not (columns % 1).any()
-            kind = "colors" if are_primary_colors else kinds[0]
-            if len(kinds) == 2:
-                note = (
-                    f"The columns {place} of a mesh's positions could be normals or colours, and "
-                    f"are taken as `{kind}`. To say which, give them by that keyword or the other."
-                )
-            fields[kind] = columns
-        if len(table) in (2, 3):
+
+def read_extra_columns(table: Array) -> ExtraColumns:
+    """Tell normals from colours by their values, and raise a ValueError if they fit neither."""
+    fields: dict[str, Array] = {}
+    note = ""
+    for start in range(3, table.shape[1], 3):
+        columns = np.nan_to_num(table[:, start : start + 3], posinf=0, neginf=0)
+        column_range = f"[:, {start}:{start + 3}]"
+        can_be_normals = "normals" not in fields and are_unit_vectors(columns)
+        can_be_colors = "colors" not in fields and _are_colors(columns)
+
+        if can_be_normals and can_be_colors:
+            # Rows of only 0 and 1 are more likely red, green and blue than the three axes.
+            field = "normals" if (columns % 1).any() else "colors"
             note = (
-                f"Positions of the shape {table.shape} are taken as {len(table)} points with their "
-                f"{' and '.join(fields)}. If each column is a point, transpose them."
+                f"The columns {column_range} of a mesh's positions could be normals or colours, "
+                f"and are taken as `{field}`. To say which, give them by that keyword or the other."
             )
-        return cls(fields, note)
+        elif can_be_normals:
+            field = "normals"
+        elif can_be_colors:
+            field = "colors"
+        else:
+            hint = "; or if each column is a point, transpose it" if len(table) <= 3 else ""
+            raise ValueError(
+                f"Mesh: the columns {column_range} of the positions are neither unit normals nor "
+                f"colours; give positions[:, :3], and the rest by keyword{hint}"
+            )
+        fields[field] = columns
+
+    if len(table) in (2, 3):
+        note = (
+            f"Positions of the shape {table.shape} are taken as {len(table)} points with their "
+            f"{' and '.join(fields)}. If each column is a point, transpose them."
+        )
+    return ExtraColumns(fields, note)
 
 
 def _are_colors(columns: Array) -> bool:
@@ -67,39 +78,54 @@ def _are_colors(columns: Array) -> bool:
     return True
 
 
-def without_strays(mesh_data: MeshData) -> MeshData:
-    """A cloud without the few points that lie very far from the rest; or else the same surface."""
-    if len(mesh_data.points) < _MIN_POINTS or len(mesh_data.triangles) or len(mesh_data.lines):
-        return mesh_data
-    bulk = mesh_data.cache.get("bulk", lambda: _bulk(mesh_data))
-    return mesh_data if bulk is None else bulk
+def without_strays(mesh: MeshData) -> MeshData:
+    """Return a point cloud without the few points that lie very far from the rest.
+
+    A mesh that has no such points, or that is not a point cloud, is returned as it is.
+    """
+    if len(mesh.points) < _MIN_POINTS or len(mesh.triangles) or len(mesh.lines):
+        return mesh
+    inliers = mesh.cache.get("inliers", lambda: _find_inliers(mesh))
+    return mesh if inliers is None else inliers
 
 
-def _bulk(cloud: MeshData) -> MeshData | None:
+def _find_inliers(cloud: MeshData) -> MeshData | None:
+    """Return a cloud of the points that are not strays, or None if there are no strays."""
     points = cloud.drawn_positions
     sample = points
     if len(points) > _SAMPLE_SIZE:
         sample = points[np.random.default_rng(0).integers(len(points), size=_SAMPLE_SIZE)]
-    # Nearly every cloud has no strays, and one partial sort is enough to show that.
-    rank = int((1 - _BULK_SHARE) * len(sample))
-    low, high = np.partition(sample, (rank, len(sample) - 1 - rank), axis=0)[[rank, -1 - rank]]
-    if _STRAY_DISTANCE / 4 * (high - low).max() > max(np.ptp(axis) for axis in points.T):
+    if _is_compact(points, sample):
         return None
+
     sample = sample.astype(float)
     centre = np.median(sample, axis=0)
-    reach = _STRAY_DISTANCE * np.quantile(np.linalg.norm(sample - centre, axis=1), _BULK_SHARE)
-    if not reach > 0:
+    radius = np.quantile(np.linalg.norm(sample - centre, axis=1), _INLIER_FRACTION)
+    if not radius > 0:
         return None
-    is_near = np.linalg.norm(points - centre, axis=1) <= reach
-    return None if is_near.all() else MeshData.of_points(points[is_near], cloud.origin)
+    is_inlier = np.linalg.norm(points - centre, axis=1) <= _STRAY_RADII * radius
+    return None if is_inlier.all() else MeshData.of_points(points[is_inlier], cloud.origin)
 
 
-def stray_points_note(mesh_data: MeshData) -> str:
-    """A note of how many points `without_strays` leaves out, or an empty string."""
-    bulk = without_strays(mesh_data)
-    if bulk is mesh_data:
+def _is_compact(points: Array, sample: Array) -> bool:
+    """Return whether a cloud is too little larger than the bulk of its sample to have strays.
+
+    Nearly every cloud has no strays, and this shows it with one partial sort.
+    """
+    low_rank = int((1 - _INLIER_FRACTION) * len(sample))
+    high_rank = len(sample) - 1 - low_rank
+    low, high = np.partition(sample, (low_rank, high_rank), axis=0)[[low_rank, high_rank]]
+    min_radius = (high - low).max() / 4  # This errs on the small side.
+    cloud_size = max(np.ptp(coordinates) for coordinates in points.T)
+    return bool(cloud_size < _STRAY_RADII * min_radius)
+
+
+def stray_points_note(mesh: MeshData) -> str:
+    """Return a note of how many points `without_strays` leaves out, or else an empty string."""
+    inliers = without_strays(mesh)
+    if inliers is mesh:
         return ""
-    count = len(mesh_data.drawn_positions) - len(bulk.points)
+    count = len(mesh.drawn_positions) - len(inliers.points)
     return (
         f"A cloud has stray points far from the rest ({count:,} of them). They are drawn, but are "
         "left out when a camera is framed for you."

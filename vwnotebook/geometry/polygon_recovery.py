@@ -1,45 +1,74 @@
-"""The polygons that a reader or a primitive cut its triangles from, put together again."""
+"""Recovering the polygons that a reader or a primitive cut into triangles."""
 
 import numpy as np
 
 from ..transforms import Array
 from .algorithms.welding import weld
-from .arrays import Polygons
+from .arrays import Faces, Polygons
 
 
-def numbered(polygon: Array) -> Array:
-    """Each triangle's polygon, counted from 0 with none left out. A polygon's are consecutive."""
-    return np.cumsum(np.diff(polygon, prepend=polygon[:1]) != 0, dtype=np.int32)
+def renumber_polygons(polygon_ids: Array) -> Array:
+    """Renumber each triangle's polygon from 0, with no gaps.
+
+    The triangles of one polygon must be consecutive.
+    """
+    return np.cumsum(np.diff(polygon_ids, prepend=polygon_ids[:1]) != 0, dtype=np.int32)
 
 
-def outlines(positions: Array, triangles: Array, face_of: Array) -> Array | Polygons:
-    """The corners of each face, as a mesh's `faces` has them. Holes are left out."""
-    is_first = np.diff(face_of, prepend=-1) != 0
-    firsts = np.flatnonzero(is_first)
-    taken = np.column_stack([is_first, is_first, np.ones(len(triangles), bool)])
-    corners, sizes = triangles[taken], np.diff(firsts, append=len(triangles)) + 2
-    starts = np.cumsum(sizes) - sizes
-    same = weld(positions)[triangles]  # a corner may have been split, for its normals
-    goes_on = (same[1:, 0] == same[:-1, 0]) & (same[1:, 1] == same[:-1, 2])
-    kept = np.ones(len(corners), bool)
-    for face in np.unique(face_of[1:][~goes_on & ~is_first[1:]]).tolist():  # those that are no fans
-        own = slice(firsts[face], firsts[face] + sizes[face] - 2)
-        if 3 <= len(rim := _rim(same[own], triangles[own])) <= sizes[face]:
-            corners[starts[face] :][: len(rim)] = rim
-            kept[starts[face] + len(rim) : starts[face] + sizes[face]] = False
-    corners, sizes = corners[kept], np.add.reduceat(kept, starts, dtype=np.int32)
-    is_even = sizes.min() == sizes.max()
-    return corners.reshape(len(sizes), -1) if is_even else Polygons(corners, sizes)
+def outlines(positions: Array, triangles: Array, face_of: Array) -> Faces:
+    """Return the faces that were cut into these triangles, in the form of `Mesh.faces`.
+
+    `face_of` has the face of each triangle. A face's holes are left out.
+    """
+    # First read every face as a fan: all of its first triangle, then the last corner of the rest.
+    starts_face = np.diff(face_of, prepend=-1) != 0
+    first_triangles = np.flatnonzero(starts_face)
+    is_new_corner = np.column_stack([starts_face, starts_face, np.ones(len(triangles), bool)])
+    corners: Array = triangles[is_new_corner]
+    sizes = np.diff(first_triangles, append=len(triangles)) + 2
+    first_corners = np.cumsum(sizes) - sizes
+
+    # Vertices are compared by position, since a corner may have been split for its normals.
+    welded = weld(positions)[triangles]
+    continues_fan = (welded[1:, 0] == welded[:-1, 0]) & (welded[1:, 1] == welded[:-1, 2])
+    other_faces = np.unique(face_of[1:][~continues_fan & ~starts_face[1:]])
+
+    # Then trace the boundary of each face that is not a fan. It may have fewer corners.
+    is_used = np.ones(len(corners), bool)
+    for face in other_faces.tolist():
+        face_triangles = slice(first_triangles[face], first_triangles[face] + sizes[face] - 2)
+        boundary = _longest_boundary(welded[face_triangles], triangles[face_triangles])
+        if 3 <= len(boundary) <= sizes[face]:
+            start = first_corners[face]
+            corners[start : start + len(boundary)] = boundary
+            is_used[start + len(boundary) : start + sizes[face]] = False
+
+    corners = corners[is_used]
+    sizes = np.add.reduceat(is_used, first_corners, dtype=np.int32)
+    if sizes.min() == sizes.max():
+        return corners.reshape(len(sizes), -1)
+    return Polygons(corners, sizes)
 
 
-def _rim(same: Array, triangles: Array) -> list[int]:
-    """The longest loop of the edges that only one triangle has."""
-    edges = dict.fromkeys(zip(same.ravel().tolist(), np.roll(same, -1, 1).ravel().tolist()))
-    following = {a: b for a, b in edges if (b, a) not in edges}
-    loops: list[list[int]] = [[]]
-    while following:
-        loops.append([min(following)])
-        while (vertex := following.pop(loops[-1][-1], None)) in following:
-            loops[-1].append(vertex)
-    own = dict(zip(same.ravel().tolist(), triangles.ravel().tolist()))
-    return [own[vertex] for vertex in max(loops, key=len)]
+def _longest_boundary(welded: Array, triangles: Array) -> list[int]:
+    """Return the vertices of the longest loop of edges that belong to only one triangle.
+
+    `welded` is `triangles` with one index for all the vertices that have the same position.
+    """
+    edge_starts = welded.ravel().tolist()
+    edge_ends = np.roll(welded, -1, 1).ravel().tolist()
+    edges = dict.fromkeys(zip(edge_starts, edge_ends))
+    next_vertex = {start: end for start, end in edges if (end, start) not in edges}
+
+    longest: list[int] = []
+    while next_vertex:
+        loop = []
+        vertex = min(next_vertex)
+        while vertex in next_vertex:
+            loop.append(vertex)
+            vertex = next_vertex.pop(vertex)
+        if len(loop) > len(longest):
+            longest = loop
+
+    unwelded = dict(zip(edge_starts, triangles.ravel().tolist()))
+    return [unwelded[vertex] for vertex in longest]

@@ -1,226 +1,237 @@
-"""Box, Sphere, Cylinder, Cone and Plane: centred, Y up, and sized and textured as in X3D."""
+"""Box, Sphere, Cylinder, Cone and Plane.
+
+Each is centred on the origin with Y up, and is sized and textured as in X3D.
+"""
 
 import functools
-from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..fields import changes, values
 from ..fields.controls import Control
 from ..fields.field import Field
-from ..fields.live import given
-from ..transforms import Array, normalize
+from ..fields.live import Values, given
 from . import arrays
-from .algorithms.triangulation import grid_quads
 from .mesh import Geometry, Mesh, sealed, trusted_mesh
+from .patches import EXACT_DIGITS, Patch, cap, cone_side, floor_rectangle, revolve, unit_cube
 
-_SLICES = values.Count(3, 1024)
-_TOP_RADIUS = Control(lambda cylinder, *_: (0, 3 * cylinder.radius), unset=lambda c, _: c.radius)
-
-
-class Patch(NamedTuple):
-    """A part of a primitive. `polygons` says which each triangle is cut from."""
-
-    positions: Array
-    normals: Array
-    uvs: Array
-    triangles: Array
-    polygons: Array
+_MAX_DIVISIONS = 1024
+_SLICE_COUNT = values.Count(3, _MAX_DIVISIONS)
+_SLICES_HELP = "The number of divisions around the Y axis, from 3 to 1024."
+_TOP_RADIUS_CONTROL = Control(
+    lambda cylinder, *_: (0, 3 * cylinder.radius), unset=lambda cylinder, _: cylinder.radius
+)
 
 
 class Primitive(Geometry):
-    """A geometry that is tessellated from a few live parameters."""
+    """A geometry that is tessellated from a few parameters, and again whenever they change."""
 
     @property
     def mesh(self) -> Mesh:
-        """The tessellation. Equal primitives share it, so it cannot be edited: copy it first."""
+        """The tessellated Mesh. Equal primitives share it, so copy it before you edit it."""
         with changes.lock:
-            if (mesh := self._trait_values.get("_mesh")) is None:
+            mesh: Mesh | None = self._trait_values.get("_mesh")
+            if mesh is None:
                 parameters = tuple((name, getattr(self, name)) for name in self._traits)
                 mesh = self._trait_values["_mesh"] = self._tessellate(parameters)
-        result: Mesh = mesh
-        return result
+        return mesh
 
-    def _store(self, values: dict[str, Any]) -> None:
+    def _store(self, values: Values) -> None:
+        """Store new parameters, and forget the mesh of the old ones."""
         super()._store(values | {"_mesh": None})
 
-    def _patches(self) -> list[Patch]:
+    def _build_patches(self) -> list[Patch]:
+        """Return the parts of the primitive's surface."""
         raise NotImplementedError
 
     @classmethod
     @functools.lru_cache(maxsize=64)
-    def _tessellate(cls, parameters: tuple[tuple[str, Any], ...]) -> Mesh:
+    def _tessellate(cls, parameters: tuple[tuple[str, object], ...]) -> Mesh:
+        """Return the shared mesh of a primitive whose fields have these names and values."""
         primitive = cls.__new__(cls)
         primitive._trait_values.update(parameters)
-        if not (patches := primitive._patches()):
-            return sealed(Mesh(()), cls.__name__)
-        positions, normals, uvs, triangles, polygons = zip(*patches)
-        starts, firsts = (np.cumsum([0, *map(len, parts)]) for parts in (positions, triangles))
-        mesh = trusted_mesh(
-            np.concatenate(list(map(np.add, polygons, firsts))),
-            positions=arrays.table(3)(np.concatenate(positions)),
-            triangles=np.concatenate(list(map(np.add, triangles, starts))).astype(np.int32),
-            normals=np.concatenate(normals).astype(np.float32),
-            uvs=np.concatenate(uvs).astype(np.float32),
-        )
-        return sealed(mesh, cls.__name__)
+        return sealed(_join_patches(primitive._build_patches()), cls.__name__)
 
 
-def _grid(rows: int, columns: int) -> tuple[Array, Array]:
-    """Texture coordinates and triangles of a grid over the unit square."""
-    u, v = np.meshgrid(np.linspace(0, 1, columns), np.linspace(0, 1, rows))
-    triangles = grid_quads(rows, columns)[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
-    return np.column_stack([u.ravel(), v.ravel()]), triangles
+def _join_patches(patches: list[Patch]) -> Mesh:
+    """Return one mesh with the vertices and faces of all the patches."""
+    if not patches:
+        return Mesh(())
 
+    triangles = []
+    polygon_ids = []
+    vertex_count = triangle_count = 0
+    for patch in patches:
+        triangles.append(patch.triangles + vertex_count)
+        polygon_ids.append(patch.polygon_ids + triangle_count)
+        vertex_count += len(patch.positions)
+        triangle_count += len(patch.triangles)
 
-def _quads(triangles: Array) -> Array:
-    return np.arange(len(triangles)) // 2
-
-
-def _around(u: Array) -> tuple[Array, Array]:
-    """x and z on the unit circle, anticlockwise from the back."""
-    angle = 2 * np.pi * (u % 1)
-    return -np.sin(angle).round(15), -np.cos(angle).round(15)
-
-
-def _revolve(radii: Array, heights: Array, normals: Array, slices: int) -> Patch:
-    """Turn a profile, given bottom to top with its (outward, upward) normals, about Y."""
-    uvs, triangles = _grid(len(radii), slices + 1)
-    x, z = _around(uvs[:, 0])
-    r, y, out, up = (np.repeat(a, slices + 1) for a in (radii, heights, *normals.T))
-    has_area = (r[triangles] == 0).sum(1) < 2
-    positions = np.column_stack([r * x, y, r * z])
-    normals = np.column_stack([out * x, up, out * z])
-    return Patch(positions, normals, uvs, triangles[has_area], _quads(triangles)[has_area])
-
-
-def _cap(radius: float, y: float, slices: int) -> Patch:
-    facing = 1 if y > 0 else -1
-    x, z = (np.append(a, 0) for a in _around(np.arange(slices) / slices))
-    rim = np.arange(slices)
-    triangles = np.column_stack([np.full(slices, slices), rim, (rim + 1) % slices])
-    return Patch(
-        np.column_stack([radius * x, np.full_like(x, y), radius * z]),
-        np.tile([0, facing, 0], (slices + 1, 1)),
-        np.column_stack([1 + x, 1 - facing * z]) / 2,
-        triangles[:, ::facing],
-        rim,
+    return trusted_mesh(
+        np.concatenate(polygon_ids),
+        positions=arrays.float_rows(3)(np.concatenate([patch.positions for patch in patches])),
+        triangles=np.concatenate(triangles).astype(np.int32),
+        normals=np.concatenate([patch.normals for patch in patches]).astype(np.float32),
+        uvs=np.concatenate([patch.uvs for patch in patches]).astype(np.float32),
     )
-
-
-def _frustum(
-    radii: tuple[float, float], height: float, slices: int, parts: tuple[bool, bool, bool]
-) -> list[Patch]:
-    """The bottom, side and top of a cut cone, as far as `parts` asks for them."""
-    (lower, upper), (bottom, side, top) = radii, parts
-    patches = []
-    if side:
-        normals = normalize([(height, lower - upper)] * 2)
-        patches.append(_revolve(np.array(radii), np.array([-height, height]) / 2, normals, slices))
-    if bottom:
-        patches.append(_cap(lower, -height / 2, slices))
-    if top and upper > 0:
-        patches.append(_cap(upper, height / 2, slices))
-    return patches
-
-
-@functools.cache
-def _unit_cube() -> Patch:
-    outward = np.array([(0, 0, 1), (0, 0, -1), (1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0)])
-    up = np.array([(0, 1, 0)] * 4 + [(0, 0, -1), (0, 0, 1)])
-    uvs, triangles = _grid(2, 2)
-    faces = [n / 2 + (uvs - 0.5) @ [np.cross(u, n), u] for n, u in zip(outward, up)]
-    indices = np.concatenate([triangles + 4 * face for face in range(6)])
-    normals = np.repeat(outward, 4, 0)
-    return Patch(np.concatenate(faces), normals, np.tile(uvs, (6, 1)), indices, _quads(indices))
 
 
 class Box(Primitive):
-    """A box. `size` is (width, height, depth), or one number for a cube."""
+    """A box that is centred on the origin.
 
-    size = Field(2, values.Sides(3, each=values.positive), "Edge lengths along X, Y and Z.")
+    Parameters
+    ----------
+    size : float or (float, float, float), default 2
+        The width, height and depth in the shape's units, each above 0. One number makes a cube.
+    """
 
-    def __init__(self, size: Any = None, **fields: Any) -> None:
+    size = Field(
+        2,
+        values.Sides(3, each=values.positive),
+        "The edge lengths along X, Y and Z, in the shape's units.",
+    )
+
+    def __init__(self, size: ArrayLike | None = None, **fields: object) -> None:
         super().__init__(**given(size=size), **fields)
 
-    def _patches(self) -> list[Patch]:
-        return [_unit_cube()._replace(positions=_unit_cube().positions * self.size)]
+    def _build_patches(self) -> list[Patch]:
+        cube = unit_cube()
+        return [cube._replace(positions=cube.positions * self.size)]
 
 
 class Sphere(Primitive):
-    """A sphere of `slices` around Y and `stacks` from pole to pole."""
+    """A sphere that is centred on the origin, with its poles on the Y axis.
 
-    radius = Field(1, values.positive, "From the centre to the surface.")
-    slices = Field(48, _SLICES, "Divisions around Y.")
-    stacks = Field(24, values.Count(2, 1024), "Divisions from pole to pole.")
+    Parameters
+    ----------
+    radius : float, default 1
+        The radius in the shape's units, above 0.
+    **fields
+        Values for the other fields below, `slices` and `stacks`.
+    """
 
-    def __init__(self, radius: float | None = None, **fields: Any) -> None:
+    radius = Field(1, values.positive, "The radius, in the shape's units.")
+    slices = Field(48, _SLICE_COUNT, _SLICES_HELP)
+    stacks = Field(
+        24,
+        values.Count(2, _MAX_DIVISIONS),
+        "The number of divisions from pole to pole, from 2 to 1024.",
+    )
+
+    def __init__(self, radius: float | None = None, **fields: object) -> None:
         super().__init__(**given(radius=radius), **fields)
 
-    def _patches(self) -> list[Patch]:
-        latitude = np.linspace(-np.pi / 2, np.pi / 2, self.stacks + 1)
-        normals = np.column_stack([np.cos(latitude), np.sin(latitude)]).round(15)
+    def _build_patches(self) -> list[Patch]:
+        latitudes = np.linspace(-np.pi / 2, np.pi / 2, self.stacks + 1)
+        normals = np.column_stack([np.cos(latitudes), np.sin(latitudes)]).round(EXACT_DIGITS)
         radii, heights = self.radius * normals.T
-        return [_revolve(radii, heights, normals, self.slices)]
+        return [revolve(radii, heights, normals, self.slices)]
 
 
 class Cylinder(Primitive):
-    """A cylinder along Y. `top`, `bottom` and `side` switch its parts; `top_radius` tapers it."""
+    """A cylinder along the Y axis, centred on the origin.
 
-    radius = Field(1, values.positive, "The radius at the bottom.")
-    height = Field(2, values.positive, "The length along Y.")
+    Parameters
+    ----------
+    radius : float, default 1
+        The radius in the shape's units, above 0.
+    height : float, default 2
+        The length along Y in the shape's units, above 0.
+    **fields
+        Values for the other fields below. `top_radius` tapers the cylinder, and `top`, `bottom`
+        and `side` switch its parts on or off.
+    """
+
+    radius = Field(1, values.positive, "The radius at the bottom, in the shape's units.")
+    height = Field(2, values.positive, "The length along Y, in the shape's units.")
     top_radius = Field(
-        None, values.Optional(values.Between(0)), "None follows `radius`.", _TOP_RADIUS
+        None,
+        values.Optional(values.Between(0)),
+        "The radius at the top, in the shape's units. With None, it is the same as `radius`.",
+        _TOP_RADIUS_CONTROL,
     )
-    top = Field(True, values.flag, "Whether the top cap is there.")
-    bottom = Field(True, values.flag, "Whether the bottom cap is there.")
-    side = Field(True, values.flag, "Whether the side is there.")
-    slices = Field(48, _SLICES, "Divisions around Y.")
+    top = Field(True, values.flag, "Whether the cylinder has its top cap.")
+    bottom = Field(True, values.flag, "Whether the cylinder has its bottom cap.")
+    side = Field(True, values.flag, "Whether the cylinder has its curved side.")
+    slices = Field(48, _SLICE_COUNT, _SLICES_HELP)
 
     def __init__(
-        self, radius: float | None = None, height: float | None = None, **fields: Any
+        self, radius: float | None = None, height: float | None = None, **fields: object
     ) -> None:
         super().__init__(**given(radius=radius, height=height), **fields)
 
-    def _patches(self) -> list[Patch]:
-        radii = self.radius, self.radius if self.top_radius is None else self.top_radius
-        return _frustum(radii, self.height, self.slices, (self.bottom, self.side, self.top))
+    def _build_patches(self) -> list[Patch]:
+        top_radius = self.radius if self.top_radius is None else self.top_radius
+        patches = []
+        if self.side:
+            patches.append(cone_side(self.radius, top_radius, self.height, self.slices))
+        if self.bottom:
+            patches.append(cap(self.radius, -self.height / 2, self.slices))
+        if self.top and top_radius > 0:
+            patches.append(cap(top_radius, self.height / 2, self.slices))
+        return patches
 
 
 class Cone(Primitive):
-    """A cone that points up Y. `bottom` and `side` switch its parts."""
+    """A cone that points up the Y axis, with the origin half way up it.
 
-    radius = Field(1, values.positive, "The radius at the bottom.")
-    height = Field(2, values.positive, "The length along Y.")
-    bottom = Field(True, values.flag, "Whether the base is there.")
-    side = Field(True, values.flag, "Whether the side is there.")
-    slices = Field(48, _SLICES, "Divisions around Y.")
+    Parameters
+    ----------
+    radius : float, default 1
+        The radius of the base in the shape's units, above 0.
+    height : float, default 2
+        The length along Y in the shape's units, above 0.
+    **fields
+        Values for the other fields below. `bottom` and `side` switch the cone's parts on or off.
+    """
+
+    radius = Field(1, values.positive, "The radius of the base, in the shape's units.")
+    height = Field(2, values.positive, "The length along Y, in the shape's units.")
+    bottom = Field(True, values.flag, "Whether the cone has its base.")
+    side = Field(True, values.flag, "Whether the cone has its curved side.")
+    slices = Field(48, _SLICE_COUNT, _SLICES_HELP)
 
     def __init__(
-        self, radius: float | None = None, height: float | None = None, **fields: Any
+        self, radius: float | None = None, height: float | None = None, **fields: object
     ) -> None:
         super().__init__(**given(radius=radius, height=height), **fields)
 
-    def _patches(self) -> list[Patch]:
-        return _frustum((self.radius, 0), self.height, self.slices, (self.bottom, self.side, False))
+    def _build_patches(self) -> list[Patch]:
+        patches = []
+        if self.side:
+            patches.append(cone_side(self.radius, 0, self.height, self.slices))
+        if self.bottom:
+            patches.append(cap(self.radius, -self.height / 2, self.slices))
+        return patches
 
 
 class Plane(Primitive):
-    """A floor: a rectangle in X and Z that faces up. `size` is (width, depth), or one number."""
+    """A floor: a rectangle in X and Z that is centred on the origin and faces up.
+
+    Parameters
+    ----------
+    size : float or (float, float), default 2
+        The width and depth in the shape's units, each above 0. One number makes a square.
+    **fields
+        A value for the other field below, `divisions`.
+    """
 
     size = Field(
         2,
         values.Sides(2, each=values.positive),
-        "Edge lengths along X and Z.",
+        "The edge lengths along X and Z, in the shape's units.",
         Control(labels=("size x", "size z")),
     )
-    divisions = Field(1, values.Count(1, 1024), "Cells along each edge, for per-vertex lighting.")
+    divisions = Field(
+        1,
+        values.Count(1, _MAX_DIVISIONS),
+        "The number of quads along each edge, from 1 to 1024. More give finer per-vertex lighting.",
+    )
 
-    def __init__(self, size: Any = None, **fields: Any) -> None:
+    def __init__(self, size: ArrayLike | None = None, **fields: object) -> None:
         super().__init__(**given(size=size), **fields)
 
-    def _patches(self) -> list[Patch]:
-        uvs, triangles = _grid(self.divisions + 1, self.divisions + 1)
-        positions = (uvs - 0.5) @ [(self.size[0], 0, 0), (0, 0, -self.size[1])]
-        normals = np.tile([0, 1, 0], (len(uvs), 1))
-        return [Patch(positions, normals, uvs, triangles, _quads(triangles))]
+    def _build_patches(self) -> list[Patch]:
+        width, depth = self.size
+        return [floor_rectangle(width, depth, self.divisions)]

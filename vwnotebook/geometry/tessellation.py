@@ -1,4 +1,4 @@
-"""From a mesh's fields to the Surface that renderers draw."""
+"""Converting the fields of a Mesh to the MeshData that renderers draw."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,99 +9,149 @@ from ..fields.values import frozen
 from ..transforms import Array
 from .algorithms.normals import creased_normals
 from .algorithms.triangulation import triangulate
-from .arrays import Polygons, origin
+from .arrays import Faces, Polygons, origin
 from .mesh_data import ATTRIBUTES, ELEMENTS, MeshData
 
+MeshState = Mapping[str, Any]
+"""The values of a Mesh's fields by name, with the private keys that mesh.py lists."""
+
 PLAIN_FIELDS = "positions", *ATTRIBUTES, *ELEMENTS, "crease_angle"
+"""The fields that a Mesh and a MeshData both have, in the order that MeshData takes them."""
+
+_GREY = (0.5, 0.5, 0.5, 1)
 
 
-def tessellate(fields: Mapping[str, Any]) -> tuple[MeshData, Array]:
-    """The surface of valid fields, and its triangles as the mesh's own positions count them."""
-    mesh_data = MeshData(*map(fields.__getitem__, PLAIN_FIELDS))
-    positions, (faces, face_of) = mesh_data.positions, fields.get("_cut") or (fields["faces"], None)
-    if (original := fields.get("_original")) is not None and len(original) == len(positions):
-        mesh_data.original = original
+def tessellate(state: MeshState) -> tuple[MeshData, Array]:
+    """Return the MeshData for a mesh's valid state, and the value of its `triangles` field.
+
+    Those triangles index the mesh's positions, whereas the MeshData's may index added vertices.
+    """
+    mesh = MeshData(*[state[name] for name in PLAIN_FIELDS])
+    file_vertices = state.get("_file_vertices")
+    if file_vertices is not None and len(file_vertices) == len(mesh.positions):
+        mesh.original = file_vertices
+    is_missing = _prepare_positions(mesh)
+
+    faces, face_of = state.get("_triangulation") or (state["faces"], None)
+    if not (len(faces) or len(mesh.lines) or len(mesh.points)):
+        all_vertices = np.arange(len(mesh.positions), dtype=np.int32)
+        mesh.points = _reuse_if_equal(state, "points", all_vertices)
+
+    if face_of is None:
+        mesh.triangles, mesh.face_of = _triangulate_faces(mesh.positions, faces, is_missing)
+    else:
+        mesh.triangles, mesh.face_of = _drop_incomplete_faces(faces, face_of, is_missing)
+    if mesh.triangles is not faces:
+        mesh.triangles = _reuse_if_equal(state, "triangles", mesh.triangles)
+    if mesh.face_of is not None:
+        mesh.face_of = _reuse_if_equal(state, "face_of", mesh.face_of)
+
+    if is_missing is not None:
+        mesh.lines = mesh.lines[~is_missing[mesh.lines].any(1)]
+        mesh.points = mesh.points[~is_missing[mesh.points]]
+
+    colors = mesh.colors
+    if colors is not None:
+        are_per_face = len(colors) != len(mesh.positions) or state.get("colors_per") == "face"
+        if are_per_face:
+            return _apply_face_colors(mesh, colors), mesh.triangles
+    return mesh, mesh.triangles
+
+
+def _prepare_positions(mesh: MeshData) -> Array | None:
+    """Make the positions of a new MeshData finite and float32, moving its origin if need be.
+
+    Returns a mask of the vertices that were NaN, or None if there were none.
+    """
+    positions = mesh.positions
     if positions.dtype != np.float32:
         centre = origin(positions)
-        mesh_data.origin, positions = (
-            tuple(centre.tolist()),
-            (positions - centre).astype(np.float32),
-        )
-    missing: Any = np.isnan(positions).any(1) if np.isnan(positions).any() else None
-    if missing is not None:
-        positions = np.where(
-            missing[:, None], np.nan_to_num(positions[missing.argmin()]), positions
-        )
-    mesh_data.positions = frozen(positions)
-    if not (len(faces) or len(mesh_data.lines) or len(mesh_data.points)):
-        mesh_data.points = _same(fields, "points", np.arange(len(positions), dtype=np.int32))
-    if face_of is None:
-        _cut_into_triangles(mesh_data, faces, missing)
-    elif missing is None:
-        mesh_data.triangles, mesh_data.face_of = faces, face_of
-    else:
-        whole = np.bincount(face_of, missing[faces].any(1))[face_of] == 0
-        mesh_data.triangles, mesh_data.face_of = faces[whole], face_of[whole]
-    triangles = mesh_data.triangles
-    if triangles is not faces:
-        mesh_data.triangles = triangles = _same(fields, "triangles", triangles)
-    if mesh_data.face_of is not None:
-        mesh_data.face_of = _same(fields, "face_of", mesh_data.face_of)
-    if missing is not None:
-        mesh_data.lines = mesh_data.lines[~missing[mesh_data.lines].any(1)]
-        mesh_data.points = mesh_data.points[~missing[mesh_data.points]]
-    if mesh_data.colors is not None and (
-        len(mesh_data.colors) != len(positions) or fields.get("colors_per") == "face"
-    ):
-        mesh_data = _colored_by_face(mesh_data)
-    return mesh_data, triangles
+        mesh.origin = tuple(centre.tolist())
+        positions = (positions - centre).astype(np.float32)
+
+    is_missing = None
+    if np.isnan(positions).any():
+        # Missing vertices move to the first that is present, so that they widen no bounds.
+        is_missing = np.asarray(np.isnan(positions).any(1))
+        first_present = np.nan_to_num(positions[is_missing.argmin()])
+        positions = np.where(is_missing[:, None], first_present, positions)
+
+    mesh.positions = frozen(positions)
+    return is_missing
 
 
-def _same(fields: Mapping[str, Any], name: str, table: Array) -> Array:
-    """The array of the last surface if it is equal, so that it is not sent again."""
-    before: Array | None = getattr(fields.get("_surface"), name, None)
-    if before is not None and (before is table or np.array_equal(before, table)):
-        return before
-    return frozen(table)
+def _reuse_if_equal(state: MeshState, name: str, array: Array) -> Array:
+    """Return the previous MeshData's array if it equals this one, so that it is not sent again."""
+    previous: Array | None = getattr(state.get("_mesh_data"), name, None)
+    if previous is not None and (previous is array or np.array_equal(previous, array)):
+        return previous
+    return frozen(array)
 
 
-def _cut_into_triangles(
-    mesh_data: MeshData, faces: Array | Polygons, missing: Array | None
-) -> None:
+def _triangulate_faces(
+    positions: Array, faces: Faces, is_missing: Array | None
+) -> tuple[Array, Array | None]:
+    """Return the triangles of the faces that have no missing vertex, and the face of each.
+
+    The second result is None if the triangles are the faces themselves.
+    """
     if isinstance(faces, Polygons):
-        corners, sizes = faces.corners, faces.sizes
-    elif faces.shape[1] == 3 and missing is None:
-        mesh_data.triangles = faces
-        return
+        corners = faces.corners
+        sizes = faces.sizes
+    elif faces.shape[1] == 3 and is_missing is None:
+        return faces, None
     else:
-        corners, sizes = faces.ravel(), np.full(len(faces), faces.shape[1], np.int32)
-    places, face_of = triangulate(mesh_data.positions, corners, sizes)
-    if missing is not None and len(sizes):
-        whole = ~np.logical_or.reduceat(missing[corners], np.cumsum(sizes, dtype=np.intp) - sizes)
-        places, face_of = places[whole[face_of]], face_of[whole[face_of]]
-    mesh_data.triangles, mesh_data.face_of = corners[places], face_of
+        corners = faces.ravel()
+        sizes = np.full(len(faces), faces.shape[1], np.int32)
+
+    corner_indices, face_of = triangulate(positions, corners, sizes)
+    if is_missing is not None and len(sizes):
+        first_corners = np.cumsum(sizes, dtype=np.intp) - sizes
+        is_complete = ~np.logical_or.reduceat(is_missing[corners], first_corners)[face_of]
+        corner_indices = corner_indices[is_complete]
+        face_of = face_of[is_complete]
+    return corners[corner_indices], face_of
 
 
-def _colored_by_face(mesh_data: MeshData) -> MeshData:
-    """Each face gets vertices of its own, after the others. They keep the normals they shared."""
-    assert mesh_data.colors is not None
-    triangles, count, normals = mesh_data.triangles, len(mesh_data.positions), mesh_data.normals
-    face = np.arange(len(triangles)) if mesh_data.face_of is None else mesh_data.face_of
-    keys = np.repeat(face.astype(np.int64), 3) << 32 | triangles.ravel()
-    _, corner, own = np.unique(keys, return_index=True, return_inverse=True)
-    source = np.concatenate([np.arange(count), triangles.ravel()[corner]])
-    # Lines and points take the colour of a face at their vertex, or else a grey.
-    rest = np.tile(np.array([0.5, 0.5, 0.5, 1], np.float32), (count, 1))
-    rest[triangles] = mesh_data.colors[face, None]
-    if normals is not None:
-        normals = normals[source]
-    elif mesh_data.crease_angle and len(triangles):
-        split = creased_normals(mesh_data.positions, triangles, mesh_data.crease_angle)
-        shared = split.normals[split.triangles.ravel()[corner]]
-        normals = np.concatenate([np.zeros((count, 3), np.float32), shared])
-    return mesh_data.with_vertices(
+def _drop_incomplete_faces(
+    triangles: Array, face_of: Array, is_missing: Array | None
+) -> tuple[Array, Array]:
+    """Return `triangles` and `face_of` without the whole of any face that has a missing vertex."""
+    if is_missing is None:
+        return triangles, face_of
+    is_complete = np.bincount(face_of, is_missing[triangles].any(1))[face_of] == 0
+    return triangles[is_complete], face_of[is_complete]
+
+
+def _apply_face_colors(mesh: MeshData, face_colors: Array) -> MeshData:
+    """Return a mesh in which each face has separate vertices, with that face's colour.
+
+    The new vertices come after the others, and keep the normals of the vertices that they shared.
+    """
+    triangles = mesh.triangles
+    vertex_count = len(mesh.positions)
+    face_of = np.arange(len(triangles)) if mesh.face_of is None else mesh.face_of
+
+    # There is a new vertex for each distinct pair of a face and a vertex.
+    pair_keys = np.repeat(face_of.astype(np.int64), 3) << 32 | triangles.ravel()
+    _, first_corners, new_indices = np.unique(pair_keys, return_index=True, return_inverse=True)
+    source = np.concatenate([np.arange(vertex_count), triangles.ravel()[first_corners]])
+
+    # Lines and points use the old vertices, which take the colour of any face there, or else grey.
+    old_vertex_colors = np.tile(np.array(_GREY, np.float32), (vertex_count, 1))
+    old_vertex_colors[triangles] = face_colors[face_of, None]
+
+    normals = None
+    if mesh.normals is not None:
+        normals = mesh.normals[source]
+    elif mesh.crease_angle and len(triangles):
+        split = creased_normals(mesh.positions, triangles, mesh.crease_angle)
+        new_normals = split.normals[split.triangles.ravel()[first_corners]]
+        normals = np.concatenate([np.zeros((vertex_count, 3), np.float32), new_normals])
+
+    return mesh.with_vertices(
         source,
         normals=normals,
-        colors=np.concatenate([rest, mesh_data.colors[face[corner // 3]]]),
-        triangles=(own + count).astype(np.int32).reshape(-1, 3),
+        colors=np.concatenate([old_vertex_colors, face_colors[face_of[first_corners // 3]]]),
+        triangles=(new_indices + vertex_count).astype(np.int32).reshape(-1, 3),
     )

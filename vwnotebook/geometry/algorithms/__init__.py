@@ -1,1 +1,1 @@
-"""Algorithms on plain arrays, which know nothing of meshes or scenes."""
+"""Geometry algorithms that work on NumPy arrays, and know nothing of meshes or scenes."""

@@ -1,4 +1,10 @@
-"""Finding faces that lie back to back: the same corners, wound both ways."""
+"""Finding faces that lie back to back: pairs with the same corners and opposite windings.
+
+Vertices are compared by uint64 hashes, so the caller chooses what makes two of them the same.
+
+A "grouping" is an (n,) array that gives each triangle the number of its face. Triangles with the
+same number are also compared as one face, since its back may be triangulated differently.
+"""
 
 from collections.abc import Sequence
 
@@ -9,84 +15,101 @@ from ...transforms import Array
 from .vectors import cross, dot, rows, unit
 from .welding import scramble, weld
 
-_BLOCK = 1 << 15
-_SIEVE = 1 << 18
+_TRIANGLES_PER_BLOCK = 1 << 15
+_FILTER_SIZE = 1 << 18  # This many flags record which keys may be repeated.
+_MIN_SQUARED_SIZE = 1e-300  # It avoids dividing by zero for a degenerate triangle.
+# Planes are rounded to this many steps per unit. An irregular number keeps round coordinates away
+# from the points where the rounding flips.
+_PLANE_STEPS = 1013.37
 
 
-def doubled(marks: Array, triangles: Array, faces: Sequence[Array]) -> Array:
-    """Which triangles have a twin. Vertices with equal uint64 `marks` count as one.
-
-    Each of `faces` numbers the triangles that make one face, whose twin may be cut otherwise.
-    """
-    keys = _shoelace(marks, triangles)
-    found = _opposed(keys)
-    for face in faces:
-        sums = np.zeros(face.max(initial=0) + 1, np.int64)
-        np.add.at(sums, face, keys)
-        found |= _opposed(sums)[face]
-    return found
+def doubled(vertex_hashes: Array, triangles: Array, groupings: Sequence[Array]) -> Array:
+    """Return an (n,) mask of the triangles that lie back to back with another triangle or face."""
+    keys = _winding_keys(vertex_hashes, triangles)
+    is_paired = _has_negative(keys)
+    for face_ids in groupings:
+        face_keys = np.zeros(face_ids.max(initial=0) + 1, np.int64)
+        np.add.at(face_keys, face_ids, keys)
+        is_paired |= _has_negative(face_keys)[face_ids]
+    return is_paired
 
 
 def planes(positions: Array, triangles: Array) -> Array:
-    """A number for each triangle, shared by those that lie in one plane and face the same way."""
+    """Return a grouping of the triangles that lie in one plane and face the same direction."""
     a, b, c = rows(positions).take(triangles.T, 1).astype(float).transpose(1, 0, 2)
-    normal = unit(cross(b - a, c - a) / (np.abs(b - a).max(0) ** 2).clip(1e-300))
-    offset = dot(normal, a) / (np.abs(a).max() or 1)
-    # Steps of an odd size keep round numbers away from where rounding flips.
-    return weld(np.rint(np.vstack([normal, offset]).T * 1013.37))
+    squared_sizes = (np.abs(b - a).max(0) ** 2).clip(_MIN_SQUARED_SIZE)
+    normals = unit(cross(b - a, c - a) / squared_sizes)
+    offsets = dot(normals, a) / (np.abs(a).max() or 1)
+    return weld(np.rint(np.vstack([normals, offsets]).T * _PLANE_STEPS))
 
 
 def borders(
-    marks: Array, triangles: Array, faces: Sequence[Array], twins: Array
+    vertex_hashes: Array, triangles: Array, groupings: Sequence[Array], is_paired: Array
 ) -> tuple[Array, Array]:
-    """For each of the `twins`: whether it ends in the open, and whether between two other faces.
+    """Say what lies at the edges of each back-to-back triangle, which the mask `is_paired` selects.
 
-    Where two solids touch, their walls meet all round the doubled patch, and hide it.
+    Returns two masks over those triangles: whether one has an edge in the open, and whether it has
+    an edge where at least two unpaired faces meet. Where two solids touch, their walls meet all
+    round the back-to-back patch, and hide it.
     """
-    edges = marks[triangles]
-    edges += np.roll(edges, 1, axis=1)
-    own = edges[twins]
-    walls, layers = _occurrences(own, edges[~twins]), _occurrences(own, own)
-    for face in faces:
-        within = own + scramble(face[twins].astype(np.uint64))[:, None]
-        layers[_occurrences(within, within) > 1] = 0  # a diagonal is no edge
-    rim: Array = (walls == 1) | ((walls == 0) & (layers == 2))
-    return rim.max(1), (walls >= 2).max(1)
+    edge_keys = vertex_hashes[triangles]
+    edge_keys += np.roll(edge_keys, 1, axis=1)
+    paired_edges = edge_keys[is_paired]
+    unpaired_counts = _count_occurrences(paired_edges, edge_keys[~is_paired])
+    paired_counts = _count_occurrences(paired_edges, paired_edges)
+
+    # An edge that comes twice within one face is a diagonal, so it cannot be a border.
+    for face_ids in groupings:
+        edges_in_face = paired_edges + scramble(face_ids[is_paired].astype(np.uint64))[:, None]
+        paired_counts[_count_occurrences(edges_in_face, edges_in_face) > 1] = 0
+
+    is_open: Array = (unpaired_counts == 1) | ((unpaired_counts == 0) & (paired_counts == 2))
+    return is_open.max(1), (unpaired_counts >= 2).max(1)
 
 
-def _shoelace(marks: Array, triangles: Array) -> Array:
-    """Twice each triangle's signed area, with marks as points of a plane that wraps at 64 bits.
+def _winding_keys(vertex_hashes: Array, triangles: Array) -> Array:
+    """Return an int64 key for each triangle, which is negated when its winding is reversed.
 
-    So reversing a face negates its sum, and that is the same however it is cut into triangles.
+    The key is twice the signed area, with each vertex hashed to a point of a plane that wraps at
+    64 bits. So the sum of a face's keys is the same however the face is triangulated.
     """
-    x, y = marks, scramble(marks.copy())
+    x = vertex_hashes
+    y = scramble(vertex_hashes.copy())
     keys = np.empty(len(triangles), np.uint64)
 
-    def fill(start: int) -> None:
-        corners = triangles[start:][:_BLOCK].T.astype(np.intp, order="C")
-        (xa, xb, xc), (ya, yb, yc) = x.take(corners), y.take(corners)
-        keys[start:][:_BLOCK] = (xb - xa) * (yc - ya) - (xc - xa) * (yb - ya)
+    def fill_block(start: int) -> None:
+        block = slice(start, start + _TRIANGLES_PER_BLOCK)
+        corners = triangles[block].T.astype(np.intp, order="C")
+        xa, xb, xc = x.take(corners)
+        ya, yb, yc = y.take(corners)
+        keys[block] = (xb - xa) * (yc - ya) - (xc - xa) * (yb - ya)
 
-    list(parallel_map(fill, range(0, len(keys), _BLOCK)))
+    list(parallel_map(fill_block, range(0, len(keys), _TRIANGLES_PER_BLOCK)))
     return keys.view(np.int64)
 
 
-def _opposed(keys: Array) -> Array:
-    """Which keys have their negative among the others."""
-    # Halves of keys sort three times as fast, and clash so seldom that few are left to compare.
+def _has_negative(keys: Array) -> Array:
+    """Return a mask of the nonzero int64 keys whose negatives are among the keys too."""
+    # The upper halves of the keys sort three times as fast as whole keys. They collide so seldom
+    # that few candidates are left to compare in full.
     halves = np.abs(keys).view(np.uint32)[1::2].copy()
-    ordered, repeated = np.sort(halves), np.zeros(_SIEVE, bool)
-    repeated[ordered[1:][ordered[1:] == ordered[:-1]] % _SIEVE] = True
-    halves &= _SIEVE - 1
-    suspects = np.flatnonzero(repeated[halves] & (keys != 0))
-    result = np.zeros(len(keys), bool)
-    result[suspects] = _occurrences(-keys[suspects], keys[suspects]) > 0
-    return result
+    ordered = np.sort(halves)
+    may_be_repeated = np.zeros(_FILTER_SIZE, bool)
+    may_be_repeated[ordered[1:][ordered[1:] == ordered[:-1]] % _FILTER_SIZE] = True
+    halves &= _FILTER_SIZE - 1
+    candidates = np.flatnonzero(may_be_repeated[halves] & (keys != 0))
+
+    has_negative = np.zeros(len(keys), bool)
+    has_negative[candidates] = _count_occurrences(-keys[candidates], keys[candidates]) > 0
+    return has_negative
 
 
-def _occurrences(values: Array, others: Array) -> Array:
-    """How often each value is among the others. `np.isin` does not count, and is slower."""
-    others, order = np.sort(others, axis=None), np.argsort(values, axis=None)
-    counts, wanted = np.empty(values.size, np.int32), values.ravel()[order]
-    counts[order] = np.searchsorted(others, wanted, "right") - np.searchsorted(others, wanted)
-    return counts.reshape(values.shape)
+def _count_occurrences(queries: Array, keys: Array) -> Array:
+    """Count how often each query occurs among the keys. `np.isin` does not count, and is slower."""
+    keys = np.sort(keys, axis=None)
+    order = np.argsort(queries, axis=None)
+    ordered = queries.ravel()[order]
+
+    counts = np.empty(queries.size, np.int32)
+    counts[order] = np.searchsorted(keys, ordered, "right") - np.searchsorted(keys, ordered)
+    return counts.reshape(queries.shape)

@@ -1,7 +1,11 @@
-"""Normals from triangles: per face, per vertex, and split along creases."""
+"""Computing the normals of triangles: smooth, flat, or split along creases.
+
+The public functions take (v, 3) positions and (n, 3) triangles. A "fan" is the corners of all the
+triangles that meet at one vertex, and that vertex's valence is their number.
+"""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -9,148 +13,225 @@ import numpy as np
 from ...transforms import Array
 from .vectors import cross, dot, rows, unit
 
-# Comparing the faces at a vertex pair by pair is quadratic; past this many, each keeps its own.
-_MAX_FACES = 128
-_CANCELLED = 1e-10
-_BLOCK = 1 << 15  # triangles at a time, so that the temporaries stay in cache
+# Comparing the faces of a fan pair by pair is quadratic, so those of a larger fan stay flat.
+_MAX_VALENCE = 128
+_MAX_PAIRS_PER_BLOCK = 1 << 20
+_TRIANGLES_PER_BLOCK = 1 << 15  # The temporary arrays of a block fit in the processor's cache.
+_MIN_SQUARED_SUM = 1e-10  # A shorter sum of normals has cancelled out.
+_MIN_TRIANGLE_SIZE = 1e-30
+_MIN_RELATIVE_AREA = 1e-7  # A thinner triangle is degenerate, and gets a zero normal.
+_COSINE_EPSILON = 1e-6
+_MIN_SAME_SIDE_COSINE = 0.01
 
-# Given an (m, k) array of faces that meet at m vertices, which pairs (m, k, k) smooth together.
-Joins = Callable[[Array], Array]
+SmoothingRule = Callable[[Array], Array]
+"""A function from the (m, k) triangles of m fans to an (m, k, k) mask of the pairs to smooth."""
 
 
 class Split(NamedTuple):
-    """Vertices, with a copy appended wherever one needs a further normal."""
+    """Vertex normals, where a copy of a vertex is appended for each further normal it needs."""
 
     normals: Array
+    """The (w, 3) normals of the original vertices, and then of the copies."""
     triangles: Array
-    source: Array  # the original vertex of each
+    """The (n, 3) triangles, which index `normals`."""
+    source: Array
+    """The (w,) original vertex of each normal."""
 
 
 def vertex_normals(positions: Array, triangles: Array) -> Array:
-    """At each vertex, the mean of its faces' normals, weighted by their angles there."""
-    return rows(_average(triangles, *_faces(positions, triangles), len(positions)))
+    """Return (v, 3) normals: the mean of the faces at each vertex, weighted by their angles."""
+    face_normals, angles = _face_normals_and_angles(positions, triangles)
+    return rows(_smooth_normals(triangles, face_normals, angles, len(positions)))
 
 
 def flat_normals(positions: Array, triangles: Array) -> Split:
-    """Each face's own normal, on three vertices of its own."""
-    normals = np.repeat(_faces(positions, triangles)[0].T, 3, axis=0)
+    """Give each triangle three new vertices, which have its face normal."""
+    corner_normals = np.repeat(_face_normals_and_angles(positions, triangles)[0].T, 3, axis=0)
     source = np.concatenate([np.arange(len(positions)), triangles.ravel()])
-    own = np.arange(len(positions), len(source), dtype=np.int32).reshape(-1, 3)
-    return Split(np.concatenate([np.zeros_like(positions), normals]), own, source)
+    new_triangles = np.arange(len(positions), len(source), dtype=np.int32).reshape(-1, 3)
+    return Split(np.concatenate([np.zeros_like(positions), corner_normals]), new_triangles, source)
 
 
 def creased_normals(positions: Array, triangles: Array, crease_angle: float) -> Split:
-    """Smooth between faces whose normals are within `crease_angle` of each other."""
-    faces, angles = _faces(positions, triangles)
-    smooth = _average(triangles, faces, angles, len(positions))
-    limit = math.radians(crease_angle)
-    # Faces within half the angle of their mean are within the angle of each other.
-    creased = np.zeros(len(positions), bool)
-    has_area = faces.any(0)
-    for corner in rows(triangles):
-        creased[corner[has_area & (dot(smooth.take(corner, 1), faces) < math.cos(limit / 2))]] = 1
+    """Smooth between faces whose normals are within `crease_angle` degrees of each other."""
+    face_normals, angles = _face_normals_and_angles(positions, triangles)
+    smooth_normals = _smooth_normals(triangles, face_normals, angles, len(positions))
+    max_angle = math.radians(crease_angle)
 
-    def joins(meeting: Array) -> Array:
-        normals = faces.T[meeting]
-        result: Array = normals @ normals.transpose(0, 2, 1) >= math.cos(limit) - 1e-6
-        return result
+    # Faces that are within half the angle of their mean are within the angle of each other.
+    is_creased = np.zeros(len(positions), bool)
+    has_area = face_normals.any(0)
+    for vertices in rows(triangles):
+        is_apart = dot(smooth_normals.take(vertices, 1), face_normals) < math.cos(max_angle / 2)
+        is_creased[vertices[has_area & is_apart]] = True
 
-    return _split(triangles, faces, angles, smooth, creased, joins)
+    def are_within_angle(fan_triangles: Array) -> Array:
+        normals = face_normals.T[fan_triangles]
+        mask: Array = normals @ normals.transpose(0, 2, 1) >= math.cos(max_angle) - _COSINE_EPSILON
+        return mask
+
+    return _split_vertices(
+        triangles, face_normals, angles, smooth_normals, is_creased, are_within_angle
+    )
 
 
 def grouped_normals(positions: Array, triangles: Array, groups: Array, *, masks: bool) -> Split:
-    """Smooth between faces in one smoothing group: equal numbers, or bit masks that overlap.
+    """Smooth between the triangles that share a smoothing group. Those in group 0 are flat.
 
-    Faces in group 0 are flat.
+    `groups` has a number for each triangle. With `masks`, the numbers are bit masks, and it is
+    enough that two overlap. Otherwise they must be equal.
     """
-    faces, angles = _faces(positions, triangles)
-    smooth = _average(triangles, faces, angles, len(positions))
-    creased = np.zeros(len(positions), bool)
-    if len(groups) and not (groups.min() == groups.max() != 0):
-        some_group = np.zeros(len(positions), groups.dtype)
-        some_group[triangles] = groups[:, None]
-        mixed = (some_group[triangles] != groups[:, None]) | (groups == 0)[:, None]
-        creased[triangles[mixed]] = True
+    face_normals, angles = _face_normals_and_angles(positions, triangles)
+    smooth_normals = _smooth_normals(triangles, face_normals, angles, len(positions))
 
-    def joins(meeting: Array) -> Array:
-        a, b = groups[meeting][:, :, None], groups[meeting][:, None, :]
-        result: Array = (a & b) != 0 if masks else (a == b) & (a != 0)
-        return result
+    is_creased = np.zeros(len(positions), bool)
+    is_all_smooth = len(groups) == 0 or groups.min() == groups.max() != 0
+    if not is_all_smooth:
+        # Each vertex takes the group of any one of its triangles, and the rest are compared to it.
+        vertex_groups = np.zeros(len(positions), groups.dtype)
+        vertex_groups[triangles] = groups[:, None]
+        is_mixed = (vertex_groups[triangles] != groups[:, None]) | (groups == 0)[:, None]
+        is_creased[triangles[is_mixed]] = True
 
-    return _split(triangles, faces, angles, smooth, creased, joins)
+    def are_in_same_group(fan_triangles: Array) -> Array:
+        first = groups[fan_triangles][:, :, None]
+        second = groups[fan_triangles][:, None, :]
+        mask: Array = (first & second) != 0 if masks else (first == second) & (first != 0)
+        return mask
+
+    return _split_vertices(
+        triangles, face_normals, angles, smooth_normals, is_creased, are_in_same_group
+    )
 
 
-def _faces(positions: Array, triangles: Array) -> tuple[Array, Array]:
-    """Unit normals (3, n) and corner angles (3, n)."""
+def _face_normals_and_angles(positions: Array, triangles: Array) -> tuple[Array, Array]:
+    """Return the triangles' (3, n) unit normals, and their (3, n) corner angles in radians."""
     xyz = rows(positions)
     normals, angles = np.empty((2, 3, len(triangles)), np.float32)
-    for start in range(0, len(triangles), _BLOCK):
-        block = slice(start, start + _BLOCK)
-        a, b, c = (xyz.take(corner, 1) for corner in triangles[block].T)
-        ab, ac = b - a, c - a
+    for start in range(0, len(triangles), _TRIANGLES_PER_BLOCK):
+        block = slice(start, start + _TRIANGLES_PER_BLOCK)
+        a, b, c = (xyz.take(vertices, 1) for vertices in triangles[block].T)
+        ab = b - a
+        ac = c - a
+
         # At unit size, products neither overflow nor vanish in float32.
-        size = 1 / np.maximum(np.maximum(np.abs(ab).max(0), np.abs(ac).max(0)), 1e-30)
-        ab, ac = (ab * size).astype(np.float32), (ac * size).astype(np.float32)
+        size = np.maximum(np.abs(ab).max(0), np.abs(ac).max(0))
+        scale = 1 / np.maximum(size, _MIN_TRIANGLE_SIZE)
+        ab = (ab * scale).astype(np.float32)
+        ac = (ac * scale).astype(np.float32)
+
         normal = cross(ab, ac)
         area = np.sqrt(dot(normal, normal))
-        normals[:, block] = normal * np.where(area > 1e-7, 1 / np.maximum(area, 1e-7), 0)
-        along = dot(ab, ac)
-        angles[0, block] = np.arctan2(area, along)
-        angles[1, block] = np.arctan2(area, dot(ab, ab) - along)
+        normals[:, block] = normal * np.where(
+            area > _MIN_RELATIVE_AREA, 1 / np.maximum(area, _MIN_RELATIVE_AREA), 0
+        )
+
+        ab_dot_ac = dot(ab, ac)
+        angles[0, block] = np.arctan2(area, ab_dot_ac)
+        angles[1, block] = np.arctan2(area, dot(ab, ab) - ab_dot_ac)
     angles[2] = np.maximum(np.pi - angles[0] - angles[1], 0)
     return normals, angles
 
 
-def _average(triangles: Array, faces: Array, angles: Array, count: int) -> Array:
-    total = np.zeros((3, count), np.float32)
-    for corner, angle in zip(triangles.T, angles):
-        vertex = corner.astype(np.intp)
+def _smooth_normals(
+    triangles: Array, face_normals: Array, angles: Array, vertex_count: int
+) -> Array:
+    """Return the (3, v) angle-weighted mean of the face normals at each vertex."""
+    sums = np.zeros((3, vertex_count), np.float32)
+    for corner_vertices, corner_angles in zip(triangles.T, angles):
+        vertices = corner_vertices.astype(np.intp)
         for axis in range(3):
-            np.add.at(total[axis], vertex, faces[axis] * angle)
+            np.add.at(sums[axis], vertices, face_normals[axis] * corner_angles)
+
     # Faces that lie back to back cancel, and leave only rounding error.
-    return unit(total * (dot(total, total) > _CANCELLED))
+    is_significant = dot(sums, sums) > _MIN_SQUARED_SUM
+    return unit(sums * is_significant)
 
 
-def _split(
-    triangles: Array, faces: Array, angles: Array, smooth: Array, creased: Array, joins: Joins
+def _split_vertices(
+    triangles: Array,
+    face_normals: Array,
+    angles: Array,
+    smooth_normals: Array,
+    is_creased: Array,
+    smoothing_rule: SmoothingRule,
 ) -> Split:
-    """Give each corner at a creased vertex the mean of the faces that it joins."""
-    normals, sources = [rows(smooth)], [np.arange(len(creased))]
-    cancelled: Array = dot(smooth, smooth) == 0
-    if cancelled.any():
-        creased[triangles[cancelled[triangles]]] = True
-    if not creased.any():
-        return Split(normals[0], triangles, sources[0])
-    vertex_of = triangles.astype(np.int32).ravel()
-    corners = np.flatnonzero(creased[vertex_of])
-    corners = corners[np.argsort(vertex_of[corners], kind="stable")]
-    valence = np.bincount(vertex_of[corners])
-    starts = np.cumsum(valence) - valence
-    total = len(creased)
-    for k in np.unique(valence[valence > 0]).tolist():
-        alike = np.flatnonzero(valence == k)
-        for vertices in np.array_split(alike, 1 + len(alike) * min(k, _MAX_FACES) ** 2 // 2**20):
-            fan = corners[starts[vertices, None] + np.arange(k)]
-            meeting = fan // 3
-            mean = faces.T[meeting]
-            twin = np.broadcast_to(np.arange(k), fan.shape)
-            if k <= _MAX_FACES:
-                joined = joins(meeting) | np.eye(k, dtype=bool)
-                weights = joined * angles[fan % 3, meeting][:, None, :]
-                summed = weights @ mean
-                if (lost := (summed**2).sum(2) <= _CANCELLED).any():  # keep to the face's own side
-                    summed[lost] = (weights * (mean @ mean.transpose(0, 2, 1) > 0.01) @ mean)[lost]
-                mean = np.moveaxis(unit(np.moveaxis(summed, -1, 0)), 0, -1)
-                same = mean @ mean.transpose(0, 2, 1) > 1 - 1e-6
-                twin = (same | np.eye(k, dtype=bool)).argmax(2)
-            added = np.zeros(fan.shape, bool)
-            np.put_along_axis(added, twin, True, 1)
-            added[:, 0] = False
-            number = total + np.cumsum(added).reshape(fan.shape) - 1
-            number[:, 0] = vertices
-            vertex_of[fan] = np.take_along_axis(number, twin, 1)
-            normals[0][vertices] = mean[:, 0]
-            normals.append(mean[added])
-            sources.append(np.repeat(vertices, added.sum(1)))
-            total += len(normals[-1])
-    return Split(np.concatenate(normals), vertex_of.reshape(-1, 3), np.concatenate(sources))
+    """Split each vertex that `is_creased` selects into one for each normal that its corners need.
+
+    The other vertices keep their `smooth_normals`, unless those have cancelled out.
+    """
+    vertex_count = len(is_creased)
+    normal_blocks = [rows(smooth_normals)]
+    source_blocks = [np.arange(vertex_count)]
+
+    is_cancelled: Array = dot(smooth_normals, smooth_normals) == 0
+    if is_cancelled.any():
+        is_creased[triangles[is_cancelled[triangles]]] = True
+    if not is_creased.any():
+        return Split(normal_blocks[0], triangles, source_blocks[0])
+
+    # Sort the corners at creased vertices, so that each fan is consecutive.
+    corner_vertices = triangles.astype(np.int32).ravel()
+    corners = np.flatnonzero(is_creased[corner_vertices])
+    corners = corners[np.argsort(corner_vertices[corners], kind="stable")]
+    valences = np.bincount(corner_vertices[corners])
+    fan_starts = np.cumsum(valences) - valences
+
+    for valence, vertices in _blocks_of_equal_valence(valences):
+        fans = corners[fan_starts[vertices, None] + np.arange(valence)]
+        normals, first_equal = _fan_normals(fans, face_normals, angles, smoothing_rule)
+
+        # A fan's first corner keeps the vertex. Each further normal gets a new one.
+        is_new = np.zeros(fans.shape, bool)
+        np.put_along_axis(is_new, first_equal, True, 1)
+        is_new[:, 0] = False
+        new_vertices = vertex_count + np.cumsum(is_new).reshape(fans.shape) - 1
+        new_vertices[:, 0] = vertices
+        corner_vertices[fans] = np.take_along_axis(new_vertices, first_equal, 1)
+
+        normal_blocks[0][vertices] = normals[:, 0]
+        normal_blocks.append(normals[is_new])
+        source_blocks.append(np.repeat(vertices, is_new.sum(1)))
+        vertex_count += len(normal_blocks[-1])
+
+    return Split(
+        np.concatenate(normal_blocks), corner_vertices.reshape(-1, 3), np.concatenate(source_blocks)
+    )
+
+
+def _blocks_of_equal_valence(valences: Array) -> Iterator[tuple[int, Array]]:
+    """Yield each nonzero valence with the vertices that have it, in blocks of a limited size."""
+    for valence in np.unique(valences[valences > 0]).tolist():
+        vertices = np.flatnonzero(valences == valence)
+        pair_count = len(vertices) * min(valence, _MAX_VALENCE) ** 2
+        for block in np.array_split(vertices, 1 + pair_count // _MAX_PAIRS_PER_BLOCK):
+            yield valence, block
+
+
+def _fan_normals(
+    fans: Array, face_normals: Array, angles: Array, smoothing_rule: SmoothingRule
+) -> tuple[Array, Array]:
+    """Give each of the (m, k) corners of some fans the mean of the faces that it is smoothed with.
+
+    Returns the (m, k, 3) normals, and for each corner the first in its fan with the same normal.
+    """
+    valence = fans.shape[1]
+    fan_triangles = fans // 3
+    flat = face_normals.T[fan_triangles]
+    if valence > _MAX_VALENCE:
+        return flat, np.broadcast_to(np.arange(valence), fans.shape)
+
+    is_itself = np.eye(valence, dtype=bool)
+    is_smoothed = smoothing_rule(fan_triangles) | is_itself
+    weights = is_smoothed * angles[fans % 3, fan_triangles][:, None, :]
+    sums = weights @ flat
+
+    # Where the sum cancels out, count only the faces on the same side as the corner's.
+    is_cancelled = (sums**2).sum(2) <= _MIN_SQUARED_SUM
+    if is_cancelled.any():
+        is_same_side = flat @ flat.transpose(0, 2, 1) > _MIN_SAME_SIDE_COSINE
+        sums[is_cancelled] = ((weights * is_same_side) @ flat)[is_cancelled]
+
+    normals = np.moveaxis(unit(np.moveaxis(sums, -1, 0)), 0, -1)
+    is_equal = normals @ normals.transpose(0, 2, 1) > 1 - _COSINE_EPSILON
+    return normals, (is_equal | is_itself).argmax(2)
