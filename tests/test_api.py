@@ -1,4 +1,4 @@
-"""What `show` and `render` take."""
+"""The arguments and keywords that `show` and `render` take."""
 
 import cProfile
 import gc
@@ -9,12 +9,14 @@ import pytest
 from measures import hues
 
 import vwnotebook as vw
+from vwnotebook.scene_arguments import scene_of
 
 BOX = vw.Box().mesh
 
 
 def test_arrays_draw_as_their_mesh_does_with_a_camera_in_any_place():
-    camera, size = vw.Camera((3, 2, 5)), (40, 30)
+    camera = vw.Camera((3, 2, 5))
+    size = (40, 30)
     expected = vw.render(scene=vw.Mesh(BOX.positions, BOX.triangles), camera=camera, size=size)
     for frame in (
         vw.render(BOX.positions, BOX.triangles, camera, size),
@@ -34,7 +36,8 @@ def test_keywords_go_to_what_has_them():
 
 
 def test_render_leaves_the_users_nodes_as_they_are():
-    group = vw.Group(shape := vw.Shape(vw.Box())).translate(9, 0, 0)
+    shape = vw.Shape(vw.Box())
+    group = vw.Group(shape).translate(9, 0, 0)
     frame = vw.render(
         shape, vw.Camera((9, 0, 5), (9, 0, 0)), (9, 9), color="red", draw_mode="solid"
     )
@@ -42,10 +45,12 @@ def test_render_leaves_the_users_nodes_as_they_are():
     assert (shape.material.diffuse[:3], shape.parent) == ((0.8, 0.8, 0.8), group)
 
 
-def test_several_things_keep_their_places_and_parents():
-    group = vw.Group(ball := vw.Shape(vw.Sphere(), vw.Material(diffuse="blue"))).translate(4, 0, 0)
+def test_several_sources_keep_their_places_and_parents():
+    ball = vw.Shape(vw.Sphere(), vw.Material(diffuse="blue"))
+    group = vw.Group(ball).translate(4, 0, 0)
     scene = vw.show(vw.sample("car.obj"), ball, vw.sample("car.obj")).scene
-    assert ({"red", "blue"} <= hues(scene), ball.parent, len(scene)) == (True, group, 3)
+    assert {"red", "blue"} <= hues(scene)
+    assert (ball.parent, len(scene)) == (group, 3)
     assert scene.bounds[1, 0] == pytest.approx(5)
 
 
@@ -61,7 +66,7 @@ def test_mistakes_are_named(function):
         function(np.eye(3), np.eye(3) / 2)
 
 
-def test_a_scene_keeps_its_settings_beside_other_things():
+def test_a_scene_keeps_its_settings_beside_other_sources():
     first = vw.Scene(vw.Shape(vw.Cone()), up="z", background="white", clip_planes=[(1, 0, 0, 0)])
     second = vw.Scene(background="black", ambient="red")
     together = vw.render(first, vw.Node(), second, size=(60, 45))
@@ -69,7 +74,7 @@ def test_a_scene_keeps_its_settings_beside_other_things():
     assert vw.render(first, second, background="blue").color[0, 0].tolist() == [0, 0, 255, 255]
 
 
-def test_render_takes_a_thing_after_a_camera_and_names_a_bad_size():
+def test_render_takes_a_source_after_a_camera_and_names_a_bad_size():
     assert vw.render(vw.Box(), vw.Camera(), vw.Sphere()).depth.shape == (480, 640)
     with pytest.raises(ValueError, match="a size is"):
         vw.render(vw.Box(), vw.Camera(), 400)
@@ -79,13 +84,18 @@ def test_colour_bars_stand_in_order_clear_of_the_shapes_and_a_missing_one_is_not
     def frame(count):
         colors = "red", "lime", "blue", "yellow"
         meshes = [vw.Mesh([(i, 0), (i + 1, 0), (i, 1)], [(0, 1, 2)]) for i in range(count)]
-        shapes = (vw.Shape(m, scalars=[0, 1, 2], colormap=[c, c]) for m, c in zip(meshes, colors))
+        shapes = [
+            vw.Shape(mesh, scalars=[0, 1, 2], colormap=[color, color])
+            for mesh, color in zip(meshes, colors)
+        ]
         return vw.render(*shapes, size=(900, 400))
 
-    two = frame(2)
-    bare = np.where(two.depth[..., None] < 1, 0, two.color)[200]
-    red, lime = (np.flatnonzero((bare == c).all(1)) for c in ((255, 0, 0, 255), (0, 255, 0, 255)))
-    assert np.flatnonzero((two.depth < 1).any(0)).max() + 20 < red.min() < lime.min()
+    two_bars = frame(2)
+    is_shape = two_bars.depth < 1
+    middle_row = np.where(is_shape[..., None], 0, two_bars.color)[200]
+    red_columns = np.flatnonzero((middle_row == (255, 0, 0, 255)).all(1))
+    lime_columns = np.flatnonzero((middle_row == (0, 255, 0, 255)).all(1))
+    assert np.flatnonzero(is_shape.any(0)).max() + 20 < red_columns.min() < lime_columns.min()
     assert not frame(3).notes
     assert "colour bars" in frame(4).notes[0]
 
@@ -94,7 +104,8 @@ def test_colour_bars_stand_in_order_clear_of_the_shapes_and_a_missing_one_is_not
 @pytest.mark.parametrize("side", ["material", "back_material"])
 def test_a_keyword_changes_no_shape_that_is_not_shown(fields, side):
     paint = vw.Material(diffuse="blue")
-    first, second = vw.Shape(vw.Box(), paint), vw.Shape(vw.Sphere(), paint)
+    first = vw.Shape(vw.Box(), paint)
+    second = vw.Shape(vw.Sphere(), paint)
     unshown = vw.Shape(vw.Box(), **{side: paint})
     vw.show(first, second, **fields)
     assert (getattr(unshown, side), paint.diffuse) == (paint, (0, 0, 1, 1))
@@ -107,18 +118,19 @@ def test_a_material_that_only_shown_shapes_have_stays_theirs():
     forgotten = vw.Shape(vw.Box(), paint)
     forgotten.observe(lambda _, cycle=forgotten: cycle, "name")
     del forgotten
-    vw.show(shape := vw.Shape(vw.Box(), paint), vw.Shape(vw.Sphere(), paint), color="red")
+    shape = vw.Shape(vw.Box(), paint)
+    vw.show(shape, vw.Shape(vw.Sphere(), paint), color="red")
     assert (shape.material, paint.diffuse) == (paint, (1, 0, 0, 1))
 
 
-def test_the_work_of_showing_many_things_is_in_proportion_to_their_number():
-    def calls(count):
+def test_the_work_of_showing_many_shapes_is_in_proportion_to_their_number():
+    def count_calls(count):
         shapes = [vw.Shape(vw.Box()) for _ in range(count)]
         with cProfile.Profile() as profile:
-            vw.api.scene_of(shapes, {})
+            scene_of(shapes, {})
         return pstats.Stats(profile).total_calls
 
-    assert calls(400) < 5 * calls(100)
+    assert count_calls(400) < 5 * count_calls(100)
 
 
 def test_tracks_drive_the_copy_of_a_shared_material_and_keywords_reach_the_back():
@@ -132,13 +144,13 @@ def test_tracks_drive_the_copy_of_a_shared_material_and_keywords_reach_the_back(
 
 
 @pytest.mark.parametrize(
-    "use", [lambda group: vw.render(group, size=(9, 9)), lambda group: vw.show(group).close()]
+    "draw", [lambda group: vw.render(group, size=(9, 9)), lambda group: vw.show(group).close()]
 )
-def test_a_group_that_was_drawn_and_then_replaced_is_no_parent(use):
+def test_a_group_that_was_drawn_and_then_replaced_is_no_parent(draw):
     box = vw.Shape(vw.Box())
     gc.disable()
     try:
-        use(vw.Group(box).translate(5, 0, 0))
+        draw(vw.Group(box).translate(5, 0, 0))
         group = vw.Group(box).translate(6, 0, 0)
         assert (box.world_matrix[0, 3], box.parent) == (6, group)
     finally:

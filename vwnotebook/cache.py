@@ -1,4 +1,4 @@
-"""The one way in which results are cached: on their owner, for as long as their inputs hold."""
+"""A cache that keeps results on the object they come from, while their inputs stay the same."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
@@ -20,6 +20,7 @@ class Cache:
 
     def __init__(self) -> None:
         self._entries: dict[Hashable, tuple[object, Any]] = {}
+        """The inputs and then the result, by the result's name."""
 
     def get(self, name: Hashable, compute: Callable[[], T], inputs: object = ()) -> T:
         """Return the result with this name, computing it if it is missing or its inputs differ."""
@@ -33,7 +34,9 @@ class Cache:
         return name in self._entries
 
     def __getitem__(self, name: Hashable) -> Any:
-        return self._entries[name][1]
+        """Return the result with this name, whatever its inputs were."""
+        _, result = self._entries[name]
+        return result
 
     def __setitem__(self, name: Hashable, result: object) -> None:
         """Store a result that has no inputs, such as one of many that were computed together."""
@@ -45,6 +48,7 @@ class Cache:
 
 
 def _are_same(old: object, new: object) -> bool:
+    """Return whether two inputs are the same. Tuples and lists are compared item by item."""
     if old is new:
         return True
     if isinstance(old, tuple | list) and isinstance(new, tuple | list):

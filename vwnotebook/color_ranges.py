@@ -1,4 +1,4 @@
-"""Arrays of colours in the ranges that people have them in: 0..1, 8 bits or 16 bits."""
+"""Recognising the range of an array of colours: 0..1, 8 bits or 16 bits."""
 
 import numpy as np
 
@@ -6,29 +6,38 @@ from .transforms import Array
 
 ROUNDING_ERROR = 0.002
 """How far outside 0..1 a channel may stray. It is half a level of 8 bits."""
-MIN_16_BIT_PEAK = 1024  # a lower one is more likely a mistake in 8-bit colours
+MIN_16_BIT_PEAK = 1024
+"""The least peak that marks colours as 16-bit. A lower one is more likely a mistake in 8 bits."""
+
+_MAX_8_BIT = 255
+_MAX_16_BIT = 65535
 
 
 def full_scale(channels: Array) -> int:
-    """The number that stands for full intensity among these: 1, 255 or 65535."""
+    """Return the number that stands for full intensity in these channels: 1, 255 or 65535.
+
+    Raises a ValueError if they fit none of those ranges.
+    """
     if channels.dtype == np.uint8:
-        return 255
-    low, high = float(channels.min(initial=0)), float(channels.max(initial=0))
+        return _MAX_8_BIT
+    low = float(channels.min(initial=0))
+    high = float(channels.max(initial=0))
     if low >= -ROUNDING_ERROR and high <= 1 + ROUNDING_ERROR:
         return 1
-    is_in_range = low >= -ROUNDING_ERROR and high < 65535.5
-    if is_in_range and _are_whole(channels):
-        if high < 255.5:
-            return 255
+
+    fits_16_bits = low >= -ROUNDING_ERROR and high < _MAX_16_BIT + 0.5
+    if fits_16_bits and _are_whole_numbers(channels):
+        if high < _MAX_8_BIT + 0.5:
+            return _MAX_8_BIT
         if channels.dtype == np.uint16 or high >= MIN_16_BIT_PEAK:
-            return 65535
+            return _MAX_16_BIT
     raise ValueError(
         "expected numbers from 0 to 1, or whole numbers from 0 to 255, or 16-bit ones up to "
         f"65535; these run from {float(channels.min()):g} to {high:g}"
     )
 
 
-def _are_whole(channels: Array) -> bool:
+def _are_whole_numbers(channels: Array) -> bool:
     if channels.dtype.kind in "iu":
         return True
     return bool(np.abs(channels - np.rint(channels)).max() <= ROUNDING_ERROR)

@@ -1,4 +1,4 @@
-"""Work on several cores. It pays where that is NumPy's on long arrays, which lets go of the GIL."""
+"""Running work on several threads. This pays for NumPy on long arrays, which releases the GIL."""
 
 import contextlib
 import contextvars
@@ -10,81 +10,122 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, NoReturn, TypeVar
 
-T = TypeVar("T")
-U = TypeVar("U")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
-_MOST = 4  # more would only wait for the GIL
-_OURS = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-THREAD_COUNT = 1 if sys.platform == "emscripten" else min(_OURS, _MOST)
-_thread = threading.local()
-_abandoned = contextvars.ContextVar[threading.Event | None]("abandoned", default=None)
+_MAX_THREADS = 4  # More threads would only wait for the GIL.
+
+
+def _count_usable_cores() -> int:
+    if sys.platform == "emscripten":  # Pyodide cannot start threads.
+        return 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+THREAD_COUNT = min(_count_usable_cores(), _MAX_THREADS)
+
+_thread_state = threading.local()
+_abandoned_event = contextvars.ContextVar[threading.Event | None]("abandoned", default=None)
+"""In a worker thread, the event that is set once nobody waits for its result."""
 
 
 @contextlib.contextmanager
-def single_threaded(wanted: bool = True) -> Iterator[None]:
-    """Keep the work inside on the caller's thread."""
-    before = getattr(_thread, "is_alone", False)
-    _thread.is_alone = before or wanted
+def single_threaded(enabled: bool = True) -> Iterator[None]:
+    """Keep all the work inside the `with` block on the caller's thread, if `enabled`."""
+    was_single_threaded = _is_single_threaded()
+    _thread_state.is_single_threaded = was_single_threaded or enabled
     try:
         yield
     finally:
-        _thread.is_alone = before
+        _thread_state.is_single_threaded = was_single_threaded
 
 
-def split_work(length: int, least: int, most: int = _MOST) -> list[slice]:
-    """Up to `most` equal parts of a range, one for each core, and none of less than `least`."""
-    count = max(min(_count(), length // least, most), 1)
+def split_work(length: int, min_size: int, max_parts: int = _MAX_THREADS) -> list[slice]:
+    """Split `range(length)` into equal slices, one for each thread that may be used.
+
+    There are at most `max_parts`, and fewer if a slice would be shorter than `min_size`.
+    """
+    count = max(min(_available_threads(), length // min_size, max_parts), 1)
     return [slice(length * i // count, length * (i + 1) // count) for i in range(count)]
 
 
-def parallel_map(function: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
-    """Like `map`, with a few items in hand at a time. One item alone starts no thread."""
-    jobs = _jobs(function, items)
-    first = list(itertools.islice(jobs, 2))
-    if len(first) < 2 or _count() == 1:
-        yield from (job() for job in itertools.chain(first, jobs))
-        return
-    waiting: deque[Callable[[], U]] = deque()
-    pool, abandoned = ThreadPoolExecutor(THREAD_COUNT, "vwnotebook"), threading.Event()
-    context = contextvars.copy_context()  # which has the caller's `np.errstate`
-    context.run(_abandoned.set, abandoned)
+def parallel_map(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+    """Yield the results of a function in order, as `map` does, but compute them on several threads.
+
+    Only a few items are taken ahead of the results. A single item starts no thread.
+    """
+    later_jobs = _create_jobs(function, items)
+    first_jobs = list(itertools.islice(later_jobs, 2))
+    jobs = itertools.chain(first_jobs, later_jobs)
+    if len(first_jobs) < 2 or _available_threads() == 1:
+        for job in jobs:
+            yield job()
+    else:
+        yield from _run_in_pool(jobs)
+
+
+def _run_in_pool(jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
+    """Run jobs on a new pool of threads, and yield their results in order."""
+    pool = ThreadPoolExecutor(THREAD_COUNT, "vwnotebook")
+    abandoned = threading.Event()
+    context = contextvars.copy_context()  # This carries the caller's `np.errstate` to the workers.
+    context.run(_abandoned_event.set, abandoned)
+
+    # Each entry is a function that waits for one result, and returns it.
+    pending: deque[Callable[[], Result]] = deque()
     try:
-        for job in itertools.chain(first, jobs):
+        for job in jobs:
             try:
-                waiting.append(pool.submit(context.copy().run, job).result)
-            except RuntimeError:  # no thread can start, as when Python is exiting
-                waiting.append(job)
-            if len(waiting) > THREAD_COUNT:
-                yield waiting.popleft()()
-        while waiting:
-            yield waiting.popleft()()
+                pending.append(pool.submit(context.copy().run, job).result)
+            except RuntimeError:  # No thread can start, as when Python is exiting.
+                pending.append(job)
+            if len(pending) > THREAD_COUNT:
+                yield pending.popleft()()
+        while pending:
+            yield pending.popleft()()
     finally:
         abandoned.set()
         pool.shutdown(cancel_futures=True)
 
 
 def stop_if_abandoned() -> None:
-    """For a long job to call now and then, so that an interrupt need not wait for its end."""
-    if (abandoned := _abandoned.get()) and abandoned.is_set():
+    """Raise CancelledError in a job whose result is no longer wanted.
+
+    A long job calls this now and then, so that an interrupt need not wait for its end.
+    """
+    abandoned = _abandoned_event.get()
+    if abandoned is not None and abandoned.is_set():
         raise CancelledError
 
 
-def _count() -> int:
-    return 1 if getattr(_thread, "is_alone", False) else THREAD_COUNT
+def _is_single_threaded() -> bool:
+    return getattr(_thread_state, "is_single_threaded", False)
 
 
-def _jobs(function: Callable[[T], U], items: Iterable[T]) -> Iterator[Callable[[], U]]:
-    """An error in getting an item takes its turn too."""
+def _available_threads() -> int:
+    return 1 if _is_single_threaded() else THREAD_COUNT
 
-    def fail(error: Any) -> NoReturn:
+
+def _create_jobs(
+    function: Callable[[Item], Result], items: Iterable[Item]
+) -> Iterator[Callable[[], Result]]:
+    """Yield a job for each item.
+
+    An error in getting an item becomes a job that raises it, so it comes after the earlier results.
+    """
+
+    def raise_error(error: Exception) -> NoReturn:
         raise error
 
     try:
-        yield from (functools.partial(function, item) for item in items)
+        for item in items:
+            yield functools.partial(function, item)
     except Exception as error:
-        yield functools.partial(fail, error)
+        yield functools.partial(raise_error, error)
 
 
 if TYPE_CHECKING or sys.version_info >= (3, 12):
@@ -92,12 +133,12 @@ if TYPE_CHECKING or sys.version_info >= (3, 12):
 else:
 
     class cached_property(functools.cached_property):
-        """Without the lock that Python 3.11 has all of a class's objects share.
+        """A `cached_property` without the lock that all instances share in Python 3.11.
 
-        It is for objects that each thread has its own of.
+        Use it only on objects that are not shared between threads.
         """
 
-        def __get__(self, thing, kind=None):
-            return (
-                self if thing is None else vars(thing).setdefault(self.attrname, self.func(thing))
-            )
+        def __get__(self, instance, owner=None):
+            if instance is None:
+                return self
+            return vars(instance).setdefault(self.attrname, self.func(instance))

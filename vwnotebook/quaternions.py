@@ -1,45 +1,56 @@
-"""Rotations as unit quaternions (x, y, z, w). Each function takes one, or a stack."""
+"""Rotations as unit quaternions (x, y, z, w).
+
+Unless it says otherwise, each function takes a single rotation or a stack with leading axes.
+"""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .transforms import Array, normalize
 
+_MIN_SLERP_ANGLE = 1e-9  # This keeps the weights of two equal rotations from both being zero.
+
 
 def from_axes(axes: ArrayLike, radians: ArrayLike) -> Array:
-    """An axis of no length gives no turn."""
-    axes, half = normalize(axes), np.asarray(radians, float)[..., None] / 2
-    half = half * axes.any(-1, keepdims=True)
-    return np.concatenate([axes * np.sin(half), np.cos(half)], -1)
+    """Return the (..., 4) quaternions for angles about (..., 3) axes. A zero axis gives no turn."""
+    axes = normalize(axes)
+    half_angles = np.asarray(radians, float)[..., None] / 2
+    half_angles = np.where(axes.any(-1, keepdims=True), half_angles, 0)
+    return np.concatenate([axes * np.sin(half_angles), np.cos(half_angles)], -1)
 
 
-def to_axes(turns: Array) -> Array:
-    """An axis and then an angle in radians, as X3D has them."""
-    sine = np.linalg.norm(turns[..., :3], axis=-1, keepdims=True)
-    axes = np.where(sine > 0, normalize(turns[..., :3]), (0, 0, 1))
-    return np.concatenate([axes, 2 * np.arctan2(sine, turns[..., 3:])], -1)
+def to_axes(quaternions: Array) -> Array:
+    """Return (..., 4) rotations as X3D writes them: a unit axis, and then an angle in radians."""
+    vectors = quaternions[..., :3]
+    half_sines = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    axes = np.where(half_sines > 0, normalize(vectors), (0, 0, 1))
+    angles = 2 * np.arctan2(half_sines, quaternions[..., 3:])
+    return np.concatenate([axes, angles], -1)
 
 
 def product(a: Array, b: Array) -> Array:
-    """`b`, and then `a`."""
-    (u, s), (v, t) = (np.split(q, [3], -1) for q in np.broadcast_arrays(a, b))
-    return np.concatenate(
-        [s * v + t * u + np.cross(u, v), s * t - (u * v).sum(-1, keepdims=True)], -1
-    )
+    """Return the Hamilton product of `a` and `b`, which rotates by `b` and then by `a`."""
+    a, b = np.broadcast_arrays(a, b)
+    a_vector, a_scalar = np.split(a, [3], -1)
+    b_vector, b_scalar = np.split(b, [3], -1)
+    vector = a_scalar * b_vector + b_scalar * a_vector + np.cross(a_vector, b_vector)
+    scalar = a_scalar * b_scalar - (a_vector * b_vector).sum(-1, keepdims=True)
+    return np.concatenate([vector, scalar], -1)
 
 
 def from_euler(degrees: ArrayLike) -> Array:
-    """About X, then Y, then Z."""
-    angles = np.moveaxis(np.radians(degrees), -1, 0)
-    x, y, z = (
-        from_axes(np.broadcast_to(axis, np.shape(degrees)), a) for axis, a in zip(np.eye(3), angles)
+    """Return the quaternions for (..., 3) Euler angles: about X, then about Y, then about Z."""
+    angles = np.radians(degrees)
+    about_x, about_y, about_z = (
+        from_axes(np.broadcast_to(axis, angles.shape), angles[..., i])
+        for i, axis in enumerate(np.eye(3))
     )
-    return product(z, product(y, x))
+    return product(about_z, product(about_y, about_x))
 
 
-def to_matrices(turns: ArrayLike) -> Array:
-    """3x3 ones."""
-    x, y, z, w = np.moveaxis(normalize(turns), -1, 0)
+def to_matrices(quaternions: ArrayLike) -> Array:
+    """Return the (..., 3, 3) rotation matrices of quaternions, which are normalised first."""
+    x, y, z, w = np.moveaxis(normalize(quaternions), -1, 0)
     rows = (
         (1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)),
         (2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w)),
@@ -49,30 +60,34 @@ def to_matrices(turns: ArrayLike) -> Array:
 
 
 def from_matrices(matrices: Array) -> Array:
-    """Each row of this table is a multiple of the answer, and the longest is the most exact."""
-    (a, b, c), (d, e, f), (g, h, i) = np.moveaxis(matrices[..., :3, :3], (-2, -1), (0, 1))
+    """Return the quaternions of (..., 3, 3) or (..., 4, 4) rotation matrices."""
+    elements = np.moveaxis(matrices[..., :3, :3], (-2, -1), (0, 1))
+    (m00, m01, m02), (m10, m11, m12), (m20, m21, m22) = elements
+
+    # Each row is a multiple of the quaternion, and the longest is the most exact.
     rows = (
-        (1 + a - e - i, b + d, c + g, h - f),
-        (b + d, 1 - a + e - i, f + h, c - g),
-        (c + g, f + h, 1 - a - e + i, d - b),
-        (h - f, c - g, d - b, 1 + a + e + i),
+        (1 + m00 - m11 - m22, m01 + m10, m02 + m20, m21 - m12),
+        (m01 + m10, 1 - m00 + m11 - m22, m12 + m21, m02 - m20),
+        (m02 + m20, m12 + m21, 1 - m00 - m11 + m22, m10 - m01),
+        (m21 - m12, m02 - m20, m10 - m01, 1 + m00 + m11 + m22),
     )
-    table = np.moveaxis(np.array(rows), (0, 1), (-2, -1))
-    longest = np.diagonal(table, axis1=-2, axis2=-1).argmax(-1)[..., None, None]
-    return normalize(np.take_along_axis(table, longest, -2)[..., 0, :])
+    candidates = np.moveaxis(np.array(rows), (0, 1), (-2, -1))
+    longest = np.diagonal(candidates, axis1=-2, axis2=-1).argmax(-1)[..., None, None]
+    return normalize(np.take_along_axis(candidates, longest, -2)[..., 0, :])
 
 
-def slerp(a: Array, b: Array, share: ArrayLike) -> Array:
-    """From one to the other at an even rate, the short way."""
-    cosine, share = (a * b).sum(-1, keepdims=True), np.asarray(share)[..., None]
-    angle = np.arccos(np.minimum(np.abs(cosine), 1)).clip(1e-9)
-    return normalize(
-        a * np.sin((1 - share) * angle) + b * np.sin(share * angle) * np.where(cosine < 0, -1, 1)
-    )
+def slerp(start: Array, end: Array, t: ArrayLike) -> Array:
+    """Interpolate from `start` at t = 0 to `end` at t = 1, evenly and along the shorter arc."""
+    t = np.asarray(t)[..., None]
+    cosine = (start * end).sum(-1, keepdims=True)
+    angle = np.arccos(np.minimum(np.abs(cosine), 1)).clip(_MIN_SLERP_ANGLE)
+    end_sign = np.where(cosine < 0, -1, 1)
+    return normalize(start * np.sin((1 - t) * angle) + end * np.sin(t * angle) * end_sign)
 
 
-def aligned(turns: Array) -> Array:
-    """The same rotations, each with the sign that is nearer to the one before."""
-    flips = np.cumsum((turns[1:] * turns[:-1]).sum(1) < 0) % 2
-    result: Array = turns * np.append(1, 1 - 2 * flips)[:, None]
-    return result
+def aligned(quaternions: Array) -> Array:
+    """Return the same (n, 4) rotations, each with the sign that is nearer to the one before."""
+    is_opposed = (quaternions[1:] * quaternions[:-1]).sum(1) < 0
+    signs = np.cumprod(np.append(1, np.where(is_opposed, -1, 1)))
+    continuous: Array = quaternions * signs[:, None]
+    return continuous

@@ -1,4 +1,4 @@
-"""Shaders to read and change. Each call makes a new one: `shape.shader = vw.shaders.toon()`."""
+"""Example shaders to read and change. Each call makes a new one: `vw.shaders.toon()`."""
 
 from .geometry.mesh import Geometry, Mesh
 from .geometry.primitives import Plane, Sphere
@@ -8,6 +8,8 @@ from .scene.materials.shader import Shader, compiled
 from .scene.nodes.shape import Shape
 
 __all__ = ["brick", "normals", "phong", "ray_marcher", "toon"]
+
+_CANVAS_DEPTH = 0.9999  # In clip space, this is just in front of the far plane.
 
 _PHONG = """\
 // OpenGL's lighting equation, for every pixel.
@@ -82,8 +84,9 @@ float scene(vec3 p) {
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
-  vec2 at = (2.0 * fragCoord - iResolution.xy) / iResolution.y;
-  vec3 eye = vec3(0.0, 1.2, 3.0), ray = normalize(vec3(at.x, at.y - 0.9, -2.2));
+  vec2 uv = (2.0 * fragCoord - iResolution.xy) / iResolution.y;
+  vec3 eye = vec3(0.0, 1.2, 3.0);
+  vec3 ray = normalize(vec3(uv.x, uv.y - 0.9, -2.2));
   float t = 0.0;
   for (int i = 0; i < 64; i++) {
     float d = scene(eye + t * ray);
@@ -101,44 +104,97 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
 
 
 def phong() -> Shader:
-    """Per-pixel lighting written out, which draws what the standard shader does."""
+    """Create a shader with per-pixel lighting written out, which draws as the standard one does.
+
+        shape.shader = vw.shaders.phong()
+
+    Returns
+    -------
+    Shader
+        A new shader, whose GLSL is in its `fragment` field.
+    """
     return Shader(_PHONG)
 
 
 def toon(bands: float = 3, outline: float = 0.25) -> Shader:
-    """Flat bands of light with a dark outline."""
+    """Create a shader that draws flat bands of light, with a dark outline.
+
+    Parameters
+    ----------
+    bands : float, default 3
+        The number of lit bands. It is rounded down, to no fewer than 1.
+    outline : float, default 0.25
+        The width of the outline, from 0 for none to 1. A pixel is inked if the cosine between its
+        normal and the direction to the eye is below this.
+
+    Returns
+    -------
+    Shader
+        A new shader with the uniforms `bands`, `outline` and `inkColor`.
+    """
     return Shader(_TOON, uniforms={"bands": bands, "outline": outline, "inkColor": "#14161c"})
 
 
 def brick(size: float = 0.4) -> Shader:
-    """Procedural bricks, `size` long in the shape's own units."""
-    colors = {"brickColor": "#b5482f", "mortarColor": "#d9d4c7"}
-    return Shader(_BRICK, uniforms={"size": size, "mortar": 0.14, **colors})
+    """Create a shader that draws procedural bricks, with no texture.
+
+    Parameters
+    ----------
+    size : float, default 0.4
+        The length of a brick, in the shape's units. Its height is 0.4 times that.
+
+    Returns
+    -------
+    Shader
+        A new shader with the uniforms `size`, `mortar`, `brickColor` and `mortarColor`.
+    """
+    uniforms = {"size": size, "mortar": 0.14, "brickColor": "#b5482f", "mortarColor": "#d9d4c7"}
+    return Shader(_BRICK, uniforms=uniforms)
 
 
 def normals() -> Shader:
-    """Each normal as a colour: right is red, up is green, towards you is blue."""
+    """Create a shader that shows normals as colours: right is red, up green and towards you blue.
+
+    Returns
+    -------
+    Shader
+        A new shader with no uniforms.
+    """
     return Shader(_NORMALS)
 
 
 def ray_marcher() -> Shader:
-    """A ball in a ring, drawn over the whole picture by 64 steps along each ray."""
+    """Create a shader that fills the picture with a ball in a ring, by 64 steps along each ray.
+
+    Returns
+    -------
+    Shader
+        A new shader in Shadertoy's style, with the uniform `tint`.
+    """
     return Shader(_RAY_MARCHER, uniforms={"tint": "#f0883c"})
 
 
 def preview_shape(shader: Shader, geometry: Geometry | None = None) -> Shape:
-    """A shape to try a shader on: a ball, or for one that fills the picture, a square."""
-    made = compiled(shader)
-    if geometry is None and made and CLIP_POSITION in made.program.attributes:
-        geometry = _canvas()
-    geometry = geometry or (Plane() if made and made.program.fills_picture else Sphere())
-    gloss = Material(ambient="steelblue", diffuse="steelblue", specular="white", shininess=60)
-    return Shape(geometry, gloss, shader=shader)
+    """Return a glossy blue shape to try a shader on. The default geometry suits the shader."""
+    if geometry is None:
+        geometry = _preview_geometry(shader)
+    material = Material(ambient="steelblue", diffuse="steelblue", specular="white", shininess=60)
+    return Shape(geometry, material, shader=shader)
 
 
-def _canvas() -> Mesh:
-    """A square that covers the picture, behind all else, under a shader made for a canvas."""
+def _preview_geometry(shader: Shader) -> Geometry:
+    """Return a square for a shader that fills the picture, and a sphere for any other."""
+    compiled_shader = compiled(shader)
+    if not compiled_shader:
+        return Sphere()
+    if CLIP_POSITION in compiled_shader.program.attributes:
+        return _full_screen_quad()
+    return Plane() if compiled_shader.program.fills_picture else Sphere()
+
+
+def _full_screen_quad() -> Mesh:
+    """Return a square that covers the picture behind all else, for a shader made for a canvas."""
     square = Plane().mesh
     assert square.uvs is not None
-    corners = [(2 * u - 1, 2 * v - 1, 0.9999, 1) for u, v in square.uvs]
-    return Mesh(square.positions, square.faces, uvs=square.uvs, data={CLIP_POSITION: corners})
+    clip_corners = [(2 * u - 1, 2 * v - 1, _CANVAS_DEPTH, 1) for u, v in square.uvs]
+    return Mesh(square.positions, square.faces, uvs=square.uvs, data={CLIP_POSITION: clip_corners})

@@ -1,16 +1,30 @@
-"""Between display values and linear light, by the sRGB curve."""
+"""The sRGB transfer function, between the values that a display takes and linear light.
+
+The constants are those of the sRGB standard. The curve is a straight line near black, and a power
+above that.
+"""
 
 import numpy as np
 
 from .transforms import Array
 
+_SLOPE = 12.92
+_OFFSET = 0.055
+_SCALE = 1.055
+_EXPONENT = 2.4
+_DISPLAY_THRESHOLD = 0.04045
+_LINEAR_THRESHOLD = 0.0031308
+
 
 def to_linear(display: Array) -> Array:
-    """What a screen gives off for these values."""
-    return np.where(display <= 0.04045, display / 12.92, ((np.abs(display) + 0.055) / 1.055) ** 2.4)
+    """Decode sRGB values in 0..1 to the linear light that a screen gives off for them."""
+    # np.where computes both branches, so the power must not get a negative number.
+    curve = ((np.abs(display) + _OFFSET) / _SCALE) ** _EXPONENT
+    return np.where(display <= _DISPLAY_THRESHOLD, display / _SLOPE, curve)
 
 
 def to_display(linear: Array) -> Array:
-    """The values that make a screen give off this light, or as much of it as it can."""
+    """Encode linear light as sRGB values. Light outside 0..1 is clipped."""
     linear = np.clip(linear, 0, 1)
-    return np.where(linear <= 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)
+    curve = _SCALE * linear ** (1 / _EXPONENT) - _OFFSET
+    return np.where(linear <= _LINEAR_THRESHOLD, _SLOPE * linear, curve)

@@ -1,4 +1,4 @@
-"""NumPy arrays from lists and tensors. No tensor library is imported for this."""
+"""Converting lists and tensors to NumPy arrays, without importing any tensor library."""
 
 from typing import Any
 
@@ -11,7 +11,8 @@ def detached(value: Any) -> Any:
 
     A PyTorch tensor may record gradients, be on a GPU, or have a type that NumPy lacks.
     """
-    if not (hasattr(value, "detach") and hasattr(value, "cpu")):  # an open file has only the first
+    is_tensor = hasattr(value, "detach") and hasattr(value, "cpu")  # An open file has `detach` too.
+    if not is_tensor:
         return value
     tensor = value.detach().cpu()
     if "bfloat16" in str(getattr(tensor, "dtype", "")):
@@ -19,14 +20,17 @@ def detached(value: Any) -> Any:
     return tensor.numpy()
 
 
-def as_array(value: Any, dtype: DTypeLike | None = None) -> NDArray[Any]:
-    """`np.asarray`, which also takes tensors and lists that hold them. Masked values become NaN."""
-    value = detached(value)
-    if hasattr(value, "filled") and np.ma.is_masked(value):
-        value = value.astype(float).filled(np.nan)
+def as_array(value: object, dtype: DTypeLike | None = None) -> NDArray[Any]:
+    """Convert a value as `np.asarray` does, but also take tensors and lists that hold them.
+
+    The masked values of a masked array become NaN.
+    """
+    array_like = detached(value)
+    if hasattr(array_like, "filled") and np.ma.is_masked(array_like):
+        array_like = array_like.astype(float).filled(np.nan)
     try:
-        return np.asarray(value, dtype)
-    except (RuntimeError, TypeError):  # PyTorch raises these for a tensor inside a list
-        if not isinstance(value, list | tuple):
+        return np.asarray(array_like, dtype)
+    except (RuntimeError, TypeError):  # PyTorch raises these for a tensor inside a list.
+        if not isinstance(array_like, list | tuple):
             raise
-        return np.asarray([as_array(item) for item in value], dtype)
+        return np.asarray([as_array(item) for item in array_like], dtype)

@@ -1,1 +1,1 @@
-"""Fields that change with time: tracks, and the animations that play them."""
+"""Keyframe animation: tracks that change fields with time, and animations that play them."""

@@ -1,164 +1,219 @@
-"""Tracks that play together."""
+"""The Animation class, which plays several tracks together."""
 
 import itertools
 import weakref
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 from ..fields import changes, values
 from ..fields.controls import Control
 from ..fields.field import Field
+from ..fields.live import Live, Values
 from ..scene.nodes.animation_list import Clip
 from ..scene.nodes.node import Node
-from .rest_pose import pose, put_to_rest
+from .rest_pose import apply_pose, restore_rest_value
 from .track import Track
 
-_alive: "weakref.WeakSet[Animation]" = weakref.WeakSet()
-_serials = itertools.count(1)
-_poses = itertools.count(1)
+_all_animations: "weakref.WeakSet[Animation]" = weakref.WeakSet()
+_name_numbers = itertools.count(1)
+_pose_numbers = itertools.count(1)
 
 
 class Animation(Clip):
-    """Tracks that play together. Add it to `scene.animations`, and views play it.
+    """Tracks that play together. Views play it once it is in `scene.animations`.
 
         scene.animations.append(Animation(Track(ball, "scaling", [0, 1, 2], [1, 2, 1])))
 
-    Assigning `time` poses the targets, with no browser.
+    Assigning `time` poses the tracks' targets, with no need for a browser.
+
+    Parameters
+    ----------
+    *tracks : Track
+        The tracks to play.
+    **fields
+        Values for the other fields below. The default `name` is "animation" and a number.
     """
 
-    name = Field("", values.instance(str), "By which `scene.animations` knows it.")
-    tracks = Field((), values.Each(values.instance(Track)), "What it changes.")
+    name = Field("", values.instance(str), "The name by which `scene.animations` can look it up.")
+    tracks = Field((), values.Each(values.instance(Track)), "The tracks that it plays.")
     time = Field(
         0,
         values.finite,
-        "In seconds; past the end it wraps or stops.",
-        Control(lambda a, *_: (0, a.duration or 1)),
+        "The time of the pose, in seconds. Past the end, it wraps if `loop` is set, or else stops.",
+        Control(lambda animation, *_: (0, animation.duration or 1)),
     )
-    loop = Field(True, values.flag, "Whether it starts again at its end.")
-    speed = Field(1, values.finite, "Its seconds for each of a view's.", Control((-3, 3)))
-    playing = Field(True, values.flag, "Whether a view's clock moves it on.")
+    loop = Field(True, values.flag, "Whether the animation starts again when it reaches its end.")
+    speed = Field(
+        1,
+        values.finite,
+        "The seconds that it advances for each second of a view. A negative speed plays backwards.",
+        Control((-3, 3)),
+    )
+    playing = Field(True, values.flag, "Whether a view's clock advances the animation.")
     triggers = Field(
-        (), values.Each(values.instance(Node)), "A click on or below one of these starts it."
+        (),
+        values.Each(values.instance(Node)),
+        "The nodes that start the animation when they, or nodes below them, are clicked.",
     )
 
-    def __init__(self, *tracks: Track, **fields: Any) -> None:
-        super().__init__(**{"name": f"animation{next(_serials)}", "tracks": tracks} | fields)
-        _alive.add(self)
+    def __init__(self, *tracks: Track, **fields: object) -> None:
+        defaults = {"name": f"animation{next(_name_numbers)}", "tracks": tracks}
+        super().__init__(**(defaults | fields))
+        _all_animations.add(self)
 
     @property
     def duration(self) -> float:
-        """The time of its last key."""
+        """The time of the last keyframe of any track, in seconds."""
         return max((float(track.times[-1]) for track in self.tracks), default=0.0)
 
     def play(self) -> Self:
-        """Play on, or from the start if it has ended. Others with the same targets stop."""
-        own = {(track.target, track.field) for track in self.tracks}
-        targets = {target for target, _ in own}
+        """Play on from the present time, or from the start if the animation has ended.
+
+        Other animations that share a target with this one stop.
+
+        Returns
+        -------
+        Animation
+            This animation.
+        """
+        animated_fields = {(track.target, track.field) for track in self.tracks}
+        targets = {target for target, _ in animated_fields}
         with changes.lock:
-            for other in list(_alive):
+            for other in list(_all_animations):
                 if other is not self and any(track.target in targets for track in other.tracks):
-                    other._give_way(own)
-            end = self.duration if self.speed >= 0 else 0
-            was_under_way = self.playing and has_posed(self)
-            self.playing = True  # first, since a view's clock follows only a clip that is playing
-            if not self.loop and self.time == end:
-                self.time = self.duration - end
-            elif not was_under_way:
-                self.time = self.time
+                    other._stop_for_successor(animated_fields)
+
+            end_time = self.duration if self.speed >= 0 else 0
+            was_running = self.playing and has_posed(self)
+            # This comes first, since a view's clock follows only an animation that is playing.
+            self.playing = True
+            if not self.loop and self.time == end_time:
+                self.time = self.duration - end_time
+            elif not was_running:
+                self.time = self.time  # The assignment poses the targets.
         changes.tell()
         return self
 
     def pause(self) -> Self:
-        """Stop where it is."""
+        """Stop at the present time, and leave the targets as they are posed.
+
+        Returns
+        -------
+        Animation
+            This animation.
+        """
         return self.update(playing=False)
 
     def __repr__(self) -> str:
-        count = len(self.tracks)
-        return f"Animation({self.name!r}, {count} track{'s' * (count != 1)}, {self.duration:.3g} s)"
+        noun = "track" if len(self.tracks) == 1 else "tracks"
+        return f"Animation({self.name!r}, {len(self.tracks)} {noun}, {self.duration:.3g} s)"
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
+    def __setstate__(self, state: Values) -> None:
         super().__setstate__(state)
-        _alive.add(self)
+        _all_animations.add(self)
 
-    def _store(self, fields: dict[str, Any]) -> None:
+    def _store(self, fields: Values) -> None:
+        """Store the fields, and pose the targets if `time` is among them."""
         super()._store(fields)
-        if "time" in fields:
-            time, duration = self.time, self.duration
-            if not 0 <= time <= duration:
-                time = time % duration if self.loop and duration else min(max(time, 0), duration)
-            is_start = not has_posed(self)
-            self._trait_values.update(time=time, _last_pose=next(_poses))
-            for target, own in values_at(self, time).items():
-                pose(target, own, is_start=is_start)
+        if "time" not in fields:
+            return
 
-    def _store_and_publish(self, values: dict[str, Any]) -> None:
-        """An interrupt undoes the whole pose, and not only the target that it cuts into."""
-        targets = [track.target for track in self.tracks] if "time" in values else []
-        saved = {thing: dict(thing._trait_values) for thing in (self, *targets)}
+        time = self._wrap_or_clamp(self.time)
+        is_start = not has_posed(self)
+        self._trait_values.update(time=time, _last_pose=next(_pose_numbers))
+        for target, target_values in sample_values(self.tracks, time).items():
+            apply_pose(target, target_values, is_start=is_start)
+
+    def _wrap_or_clamp(self, time: float) -> float:
+        """Bring a time into the range from 0 to `duration`."""
+        duration = self.duration
+        if 0 <= time <= duration:
+            return time
+        if self.loop and duration:
+            return time % duration
+        return min(max(time, 0), duration)
+
+    def _store_and_publish(self, values: Values) -> None:
+        """Store and publish an edit. An interrupt undoes the whole pose, not just one target's."""
+        posing_tracks = self.tracks if "time" in values else ()
+        affected: list[Live] = [self, *(track.target for track in posing_tracks)]
+        saved_states = {live: dict(live._trait_values) for live in affected}
         try:
             super()._store_and_publish(values)
         except BaseException as error:
             if changes.is_interrupt(error):
-                for thing, state in saved.items():
-                    thing._restore(state)
+                for live, state in saved_states.items():
+                    live._restore(state)
                 changes.publish(self, values.keys())
-                for track in self.tracks if targets else ():
+                for track in posing_tracks:
                     changes.publish(track.target, (track.field,))
             raise
 
-    def _give_way(self, taken: set[tuple[Any, str]]) -> None:
-        """Stop, and put back the fields that the next one does not set."""
+    def _stop_for_successor(self, successor_fields: set[tuple[Live, str]]) -> None:
+        """Stop, and restore the rest value of each field that the next animation does not set."""
         self.playing = False
-        if self._trait_values.pop("_last_pose", 0):
-            for track in (t for t in self.tracks if (t.target, t.field) not in taken):
-                put_to_rest(track.target, track.field)
+        if not self._trait_values.pop("_last_pose", 0):
+            return
+        for track in self.tracks:
+            if (track.target, track.field) not in successor_fields:
+                restore_rest_value(track.target, track.field)
 
     def _relinked(self, copies: dict[int, Any]) -> Self:
-        twin = self._clone()
-        tracks = [track._clone() for track in self.tracks if id(track.target) in copies]
-        for track in tracks:
-            track._trait_values["target"] = copies[id(track.target)]
-        tracks += [
-            track
-            for track in self.tracks
-            if not isinstance(track.target, Node) and id(track.target) not in copies
-        ]
-        twin._commit_quietly(
-            {
-                "tracks": tuple(tracks),
-                "triggers": tuple(copies.get(id(n), n) for n in self.triggers),
-            }
-        )
-        _alive.add(twin)
-        return twin
+        """Return an animation of a copied scene. `copies` has the copies by their originals' ids.
+
+        Tracks of nodes that were not copied are dropped. Tracks of shared objects, such as
+        materials, are kept as they are.
+        """
+        copied_tracks = []
+        shared_tracks = []
+        for track in self.tracks:
+            if id(track.target) in copies:
+                copied_track = track._clone()
+                copied_track._trait_values["target"] = copies[id(track.target)]
+                copied_tracks.append(copied_track)
+            elif not isinstance(track.target, Node):
+                shared_tracks.append(track)
+        triggers = tuple(copies.get(id(node), node) for node in self.triggers)
+
+        clone = self._clone()
+        clone._commit_quietly({"tracks": (*copied_tracks, *shared_tracks), "triggers": triggers})
+        _all_animations.add(clone)
+        return clone
 
 
-def values_at(animation: Animation, time: float) -> dict[Any, dict[str, Any]]:
-    """For each target, the fields that it has at a time."""
-    found: dict[Any, dict[str, Any]] = defaultdict(dict)
-    for track in animation.tracks:
-        found[track.target][track.field] = track.at(time)
-    return found
+def sample_values(tracks: Iterable[Track], time: float) -> dict[Live, Values]:
+    """Return the values of these tracks at a time, by target and then by field name."""
+    values_by_target: dict[Live, Values] = defaultdict(dict)
+    for track in tracks:
+        values_by_target[track.target][track.field] = track.at(time)
+    return values_by_target
 
 
 def has_posed(animation: Animation) -> bool:
-    """Whether its targets have left their rest for it."""
+    """Return whether an animation has moved its targets out of their rest pose."""
     return last_pose(animation) > 0
 
 
 def last_pose(animation: Animation) -> int:
-    """A number that is higher the more lately it has posed its targets, and 0 if it has not."""
-    serial: int = animation._trait_values.get("_last_pose", 0)
-    return serial
+    """Return a number that is higher the more recently an animation posed its targets, or 0."""
+    pose_number: int = animation._trait_values.get("_last_pose", 0)
+    return pose_number
 
 
-def share_tracks(animation: Animation, copies: Mapping[Any, Any]) -> None:
-    """Have an animation drive the copies of some of its targets as well."""
-    added = [
-        Track(copies[t.target], t.field, t.times, t.values, t.interpolation, tangents=t.tangents)
-        for t in animation.tracks
-        if t.target in copies
+def share_tracks(animation: Animation, copies: Mapping[Live, Live]) -> None:
+    """Add tracks to an animation, so that it drives the copies of some of its targets too."""
+    new_tracks = [
+        Track(
+            copies[track.target],
+            track.field,
+            track.times,
+            track.values,
+            track.interpolation,
+            tangents=track.tangents,
+        )
+        for track in animation.tracks
+        if track.target in copies
     ]
-    if added:
-        animation.tracks = *animation.tracks, *added
+    if new_tracks:
+        animation.tracks = (*animation.tracks, *new_tracks)

@@ -1,96 +1,141 @@
-"""What targets would be at other times, found without changing them."""
+"""Evaluating tracks at other times, without changing their targets.
 
-from collections.abc import Iterator, Sequence
+The results are clones of the targets, which have the animated values and which nothing observes.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from ..fields.live import Live
+from ..fields.live import Live, Values
 from ..geometry.bounding_volumes import BoundingVolumes
 from ..geometry.mesh import mesh_data_of
 from ..scene.graph.placements import Placements
 from ..scene.nodes.group import Scene
 from ..scene.nodes.skinning import posed
 from ..transforms import Array
-from .animation import Animation, has_posed, values_at
+from .animation import Animation, has_posed, sample_values
 from .track import Track
 
+Clones = dict[Any, Any]
+"""A posed clone of each target, by that target. A clone has the class of its target."""
 
-def clone_with(target: Live, fields: dict[str, Any]) -> Any:
-    """A stand-in for a target, which nothing follows."""
-    twin = target._clone()
-    twin._store(twin._validated(fields))
-    return twin
-
-
-def evaluate_animations(moments: Sequence[tuple[Animation, float]]) -> dict[Any, Any]:
-    """A stand-in for each target, with each of these animations at a time."""
-    fields: dict[Any, dict[str, Any]] = {}
-    for animation, time in moments:
-        for target, own in values_at(animation, time).items():
-            fields[target] = fields.get(target, {}) | own
-    return {target: clone_with(target, own) for target, own in fields.items()}
+# A scene is sampled at as many times as this budget pays for. Posing one node costs 1.
+_SWEEP_BUDGET = 20_000
+_COST_PER_TRACK = 10
+_VERTICES_PER_UNIT_COST = 200
+_MIN_SWEEP_SAMPLES = 4
+_MAX_SWEEP_SAMPLES = 25
 
 
-def evaluate_tracks(tracks: Sequence[Track], time: float) -> dict[Any, Any]:
-    """A stand-in for the target of each of these tracks, at a time."""
-    fields: dict[Any, dict[str, Any]] = {}
-    for track in tracks:
-        fields.setdefault(track.target, {})[track.field] = track.at(time)
-    return {target: clone_with(target, own) for target, own in fields.items()}
+def _clone_with(target: Live, fields: Values) -> Live:
+    """Return a clone of a target in which these fields have other values."""
+    clone = target._clone()
+    clone._store(clone._validated(fields))
+    return clone
+
+
+def evaluate_tracks(tracks: Sequence[Track], time: float) -> Clones:
+    """Return a clone of each of these tracks' targets, posed at a time in seconds."""
+    values_by_target = sample_values(tracks, time)
+    return {target: _clone_with(target, fields) for target, fields in values_by_target.items()}
+
+
+def _evaluate_animations(animations: Iterable[Animation], progress: float) -> Clones:
+    """Return a clone of each target, with each animation at this fraction of its duration."""
+    values_by_target: dict[Live, Values] = defaultdict(dict)
+    for animation in animations:
+        time = progress * animation.duration
+        for target, fields in sample_values(animation.tracks, time).items():
+            values_by_target[target] |= fields
+    return {target: _clone_with(target, fields) for target, fields in values_by_target.items()}
 
 
 def jump_times(tracks: Sequence[Track]) -> Array:
-    """The times at which any of these tracks may jump."""
-    jumps = [
-        t.times[1:] if t.interpolation == "step" else t.times[1:][np.diff(t.times) == 0]
-        for t in tracks
-    ]
+    """Return the sorted times at which the value of any of these tracks may jump."""
+    jumps = []
+    for track in tracks:
+        if track.interpolation == "step":
+            jumps.append(track.times[1:])
+        else:
+            jumps.append(track.times[1:][np.diff(track.times) == 0])
     return np.unique(np.concatenate(jumps))
 
 
 def sample_tracks(tracks: Sequence[Track], steps: int) -> tuple[Array, list[Any]]:
-    """Times, and twins of the tracks' one target then, so close that straight lines will do.
+    """Sample tracks that have one target, closely enough for linear interpolation.
 
-    Between keys there are so many `steps`. At a jump, a time comes twice.
+    Each interval between keyframes is cut into `steps`, and a jump is sampled on both sides.
+    Returns the times, and a clone of the target posed at each.
     """
-    keys = np.unique(np.concatenate([track.times for track in tracks]))
-    between = np.interp(np.arange(steps * (len(keys) - 1) + 1) / steps, range(len(keys)), keys)
-    times = np.sort(np.concatenate([between, np.nextafter(jump_times(tracks), -1)]))
-    twins = [clone_with(tracks[0].target, {t.field: t.at(time) for t in tracks}) for time in times]
-    return times.clip(0), twins
+    key_times = np.unique(np.concatenate([track.times for track in tracks]))
+    fractional_keys = np.arange(steps * (len(key_times) - 1) + 1) / steps
+    regular_times = np.interp(fractional_keys, range(len(key_times)), key_times)
+    just_before_jumps = np.nextafter(jump_times(tracks), -1)
+    times = np.sort(np.concatenate([regular_times, just_before_jumps]))
+
+    target = tracks[0].target
+    clones = [
+        _clone_with(target, {track.field: track.at(time) for track in tracks}) for time in times
+    ]
+    return times.clip(0), clones
 
 
 def animations_in(placements: Placements) -> list[Animation]:
-    """Those of each scene, inner ones too."""
+    """Return the animations of every Scene among the placements, each once."""
     scenes = (node for node in placements.nodes if isinstance(node, Scene))
-    return list(dict.fromkeys(one for scene in scenes for one in scene.animations))
+    return list(dict.fromkeys(animation for scene in scenes for animation in scene.animations))
 
 
 def swept_volumes(placements: Placements) -> BoundingVolumes:
-    """The volumes of what is drawn, at times all through the animations that are playing."""
-    playing = [one for one in animations_in(placements) if one.playing]
+    """Return the bounding volumes of a scene at times all through its playing animations."""
+    playing = [animation for animation in animations_in(placements) if animation.playing]
     if not playing:
         return placements.volumes
-    vertices = sum(len(s.positions) for s in placements.meshes.values())
-    cost = len(placements.nodes) + vertices // 200 + 10 * sum(len(a.tracks) for a in playing)
-    moments = [*_moments(placements, playing, min(max(20_000 // cost, 4), 25))]
-    moments += [placements] * (not all(map(has_posed, playing)))
-    meshes, *tables = zip(*(moment.volumes for moment in moments))
-    return BoundingVolumes([s for some in meshes for s in some], *map(np.concatenate, tables))
+
+    progresses = np.linspace(0, 1, _sweep_sample_count(placements, playing)).tolist()
+    samples = [
+        _posed_placements(placements, _evaluate_animations(playing, progress)).volumes
+        for progress in progresses
+    ]
+    if not all(map(has_posed, playing)):  # The rest pose is on show, so it must be in view too.
+        samples.append(placements.volumes)
+
+    return BoundingVolumes(
+        meshes=[mesh for sample in samples for mesh in sample.meshes],
+        matrices=np.concatenate([sample.matrices for sample in samples]),
+        centres=np.concatenate([sample.centres for sample in samples]),
+        half_axes=np.concatenate([sample.half_axes for sample in samples]),
+        radii=np.concatenate([sample.radii for sample in samples]),
+    )
 
 
-def _moments(placements: Placements, playing: list[Animation], count: int) -> Iterator[Placements]:
-    for share in np.linspace(0, 1, count).tolist():
-        twins = evaluate_animations(
-            [(animation, share * animation.duration) for animation in playing]
-        )
-        nodes = [twins.get(node, node) for node in placements.nodes]
-        meshes, instanced = {}, dict[int, Any]()
-        for i in placements.meshes:
-            geometry = twins.get(nodes[i].geometry, nodes[i].geometry)
-            meshes[i] = posed(placements.nodes[i], mesh_data_of(geometry), twins)
-            instanced |= {i: instances} if (instances := nodes[i].drawable().instances) else {}
-        matrices = [node.local_matrix for node in nodes]
-        yield replace(placements, local_matrices=matrices, meshes=meshes, instanced=instanced)
+def _sweep_sample_count(placements: Placements, animations: list[Animation]) -> int:
+    """Return at how many times to pose a scene, which is fewer for a larger scene."""
+    vertex_count = sum(len(mesh.positions) for mesh in placements.meshes.values())
+    track_count = sum(len(animation.tracks) for animation in animations)
+    cost = (
+        len(placements.nodes)
+        + vertex_count // _VERTICES_PER_UNIT_COST
+        + track_count * _COST_PER_TRACK
+    )
+    return min(max(_SWEEP_BUDGET // cost, _MIN_SWEEP_SAMPLES), _MAX_SWEEP_SAMPLES)
+
+
+def _posed_placements(placements: Placements, clones: Clones) -> Placements:
+    """Return the placements with the matrices, meshes and instances that the clones give them."""
+    nodes = [clones.get(node, node) for node in placements.nodes]
+    meshes = {}
+    instanced = {}
+    for index in placements.meshes:
+        shape = nodes[index]
+        geometry = clones.get(shape.geometry, shape.geometry)
+        meshes[index] = posed(placements.nodes[index], mesh_data_of(geometry), clones)
+        if instances := shape.drawable().instances:
+            instanced[index] = instances
+
+    local_matrices = [node.local_matrix for node in nodes]
+    return replace(placements, local_matrices=local_matrices, meshes=meshes, instanced=instanced)

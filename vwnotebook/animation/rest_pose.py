@@ -1,86 +1,94 @@
 """The rest pose: the values that fields had before an animation took them over.
 
-A target keeps them in its own state, so clips that share a field agree on its rest value, and a
+A target keeps these in its state, so animations that share a field agree on its rest value, and a
 copy of a posed model can be put to rest too.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ..fields import changes
 from ..fields.field import Conflict
-from ..fields.live import Live
+from ..fields.live import Live, Values
 from .track import Track
 
 
 class _PosedField(NamedTuple):
-    rest: Any
-    value: Any
-    """What an animation last assigned."""
+    """What a target remembers about a field that an animation has taken over."""
+
+    rest_value: object
+    posed_value: object
+    """The value that an animation last assigned."""
 
 
-def pose(target: Live, fields: dict[str, Any], *, is_start: bool) -> None:
-    """Assign an animation's values, and remember the rest values that they replace.
+def apply_pose(target: Live, fields: Values, *, is_start: bool) -> None:
+    """Assign an animation's values to a target, and remember the rest values that they replace.
 
     At the start of an animation, a value that the user has assigned becomes the rest value.
     """
-    posed = dict(_posed_fields(target))
+    posed_fields = dict(_posed_fields(target))
     for name, value in fields.items():
-        keeps_rest = is_posed(target, name) if is_start else name in posed
-        posed[name] = _PosedField(posed[name].rest if keeps_rest else getattr(target, name), value)
-    target._trait_values["_posed_fields"] = posed
+        has_rest_value = is_posed(target, name) if is_start else name in posed_fields
+        rest_value = posed_fields[name].rest_value if has_rest_value else getattr(target, name)
+        posed_fields[name] = _PosedField(rest_value, value)
+    target._trait_values["_posed_fields"] = posed_fields
     target.update(**fields)
 
 
-def put_to_rest(target: Live, name: str) -> None:
+def restore_rest_value(target: Live, name: str) -> None:
     """Give a field its rest value again, if an animation has taken it over."""
-    posed = dict(_posed_fields(target))
-    if name in posed:
-        rest = posed.pop(name).rest
-        target._trait_values["_posed_fields"] = posed
-        setattr(target, name, rest)
+    posed_fields = dict(_posed_fields(target))
+    if name in posed_fields:
+        rest_value = posed_fields.pop(name).rest_value
+        target._trait_values["_posed_fields"] = posed_fields
+        setattr(target, name, rest_value)
 
 
 def is_posed(target: Live, name: str) -> bool:
-    """Whether a field still has the value that an animation gave it."""
+    """Return whether a field still has the value that an animation gave it."""
     field = _posed_fields(target).get(name)
-    return field is not None and _are_equal(getattr(target, name), field.value)
+    return field is not None and _are_equal(getattr(target, name), field.posed_value)
 
 
 @contextmanager
-def at_rest(tracks: Iterable[Track]) -> Iterator[dict[Live, dict[str, Any]]]:
-    """Inside the block, the posed fields of these tracks have their rest values.
+def at_rest(tracks: Iterable[Track]) -> Iterator[dict[Live, Values]]:
+    """Give the posed fields of these tracks their rest values, for the length of a `with` block.
 
-    No view or observer hears of it. It gives the rest values that differ from the pose, by target.
+    No view or observer is notified. The block receives the rest values that differ from the pose,
+    by target and then by field name.
     """
     with changes.lock:
-        rests: dict[Live, dict[str, Any]] = defaultdict(dict)
+        rest_values: dict[Live, Values] = defaultdict(dict)
         for track in tracks:
             if is_posed(track.target, track.field):
-                rest, value = _posed_fields(track.target)[track.field]
-                if not _are_equal(rest, value):
-                    rests[track.target][track.field] = rest
-        states = {target: dict(target._trait_values) for target in rests}
+                rest_value, posed_value = _posed_fields(track.target)[track.field]
+                if not _are_equal(rest_value, posed_value):
+                    rest_values[track.target][track.field] = rest_value
+
+        saved_states = {target: dict(target._trait_values) for target in rest_values}
         try:
-            for target, fields in rests.items():
-                with suppress(Conflict):  # other fields have changed since, and rule the rest out
+            for target, fields in rest_values.items():
+                # Other fields may have changed since, so that the rest values no longer fit them.
+                with suppress(Conflict):
                     target._store(target._validated(fields))
-            yield rests
+            yield rest_values
         finally:
-            for target, state in states.items():
+            for target, state in saved_states.items():
                 target._restore(state)
 
 
 def _posed_fields(target: Live) -> dict[str, _PosedField]:
-    posed: dict[str, _PosedField] = target._trait_values.get("_posed_fields", {})
-    return posed
+    """Return the fields of a target that animations have taken over, by name."""
+    posed_fields: dict[str, _PosedField] = target._trait_values.get("_posed_fields", {})
+    return posed_fields
 
 
-def _are_equal(a: Any, b: Any) -> bool:
-    if a is None or b is None or isinstance(a, str) or isinstance(b, str):
-        return a is b
-    return bool(np.array_equal(a, b, equal_nan=True))
+def _are_equal(first: object, second: object) -> bool:
+    """Return whether two values of a field are equal. NaN counts as equal to NaN."""
+    if isinstance(first, str | None) or isinstance(second, str | None):
+        return first is second
+    return np.array_equal(np.asarray(first), np.asarray(second), equal_nan=True)

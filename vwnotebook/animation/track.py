@@ -1,5 +1,9 @@
-"""One field's values at some times. js/src/animation/sampling.ts samples them in the same way."""
+"""The Track class: keyframes for one field of one object.
 
+js/src/animation/sampling.ts interpolates the keyframes in the same manner in the browser.
+"""
+
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -9,52 +13,80 @@ from numpy.typing import ArrayLike
 from .. import quaternions, transforms
 from ..fields import values as converters
 from ..fields.field import Conflict, Field, FieldError, describe, fields_of, suggestion
-from ..fields.live import Live
+from ..fields.live import Live, Values
 from ..scene.nodes.node import Node
 from ..tensors import as_array, detached
 from ..transforms import Array
 
-_FLAGS = converters.flag, converters.flag_or_color
+_FLAG_CONVERTERS = converters.flag, converters.flag_or_color
+_MAX_TIME = 1e30
+_MIN_INTERVAL = 1e-9  # Slopes use this many seconds where two keyframes have the same time.
+_HALF_TURN = 180 + 1e-6  # This is in degrees, with room for rounding.
+_IN_TANGENT = 0
+_OUT_TANGENT = 1
 
 
-def _times(value: Any) -> Array:
+def _convert_times(value: object) -> Array:
     times = np.array(as_array(value), float)
-    if times.ndim != 1 or not len(times) or not (np.abs(times) < 1e30).all():
+    if times.ndim != 1 or not len(times) or not (np.abs(times) < _MAX_TIME).all():
         raise ValueError("expected a list of seconds")
     if times[0] < 0 or (np.diff(times) < 0).any():
         raise ValueError("they must be in order, from 0 on")
     return converters.frozen(times)
 
 
-def _tangents(value: Any) -> Array:
-    if not np.isfinite(table := as_array(value, float).copy()).all():
+def _convert_tangents(value: object) -> Array:
+    tangents = as_array(value, float).copy()
+    if not np.isfinite(tangents).all():
         raise ValueError("expected finite numbers")
-    return converters.frozen(table)
+    return converters.frozen(tangents)
 
 
 class Track(Live):
-    """A numeric field of a node, material, texture or geometry, at some times.
+    """Keyframes for one numeric field of a node, material, texture or geometry.
 
         Track(ball, "translation", [0, 0.5, 1], [(0, 0, 0), (0, 2, 0), (0, 0, 0)])
 
-    A `rotation` is given as degrees or as quaternions (x, y, z, w), and turns the short way.
+    A track does nothing until it is in an `Animation`.
+
+    Parameters
+    ----------
+    target : node, material, texture or geometry
+        The object to animate.
+    field : str
+        The name of the target's field, such as "translation".
+    times : array_like
+        The time of each keyframe in seconds, in order and from 0 on. Two equal times make a jump.
+    values : sequence
+        The value of each keyframe, in any form that the field takes. A node's "rotation" is given
+        as Euler angles in degrees or as quaternions (x, y, z, w), and turns by the shorter arc.
+    interpolation : {"step", "linear", "cubic"}, default "linear"
+        How the values between keyframes are computed.
+    **fields
+        A value for the other field below, `tangents`.
     """
 
-    target = Field(None, converters.instance(Live), "The object that it changes.")
-    field = Field("", converters.instance(str), "The name of one of that object's fields.")
-    times = Field(None, _times, "In seconds, in order. Two that are equal make a jump.")
+    target = Field(None, converters.instance(Live), "The object that the track animates.")
+    field = Field("", converters.instance(str), "The name of the target's animated field.")
+    times = Field(
+        None,
+        _convert_times,
+        "The time of each keyframe in seconds, in order. Two equal times make a jump.",
+    )
+    # The values are converted in `_store`, since that depends on the target's field.
     values: Field[Any] = Field(
-        None, lambda given: given, "One for each time; they read back as an array."
+        None, lambda value: value, "The value of each keyframe. They read back as one array."
     )
     interpolation = Field(
         "linear",
         converters.Choice("step", "linear", "cubic"),
-        "How values between the times are found.",
+        'How the values between keyframes are computed: "step", "linear" or "cubic".',
     )
     tangents = Field(
         None,
-        converters.Optional(_tangents),
-        'For "cubic": the rates into and out of each value. None goes by its neighbours.',
+        converters.Optional(_convert_tangents),
+        'The (keyframes, 2, ...) rates per second into and out of each keyframe, for "cubic". With '
+        "None, they come from the neighbouring keyframes.",
     )
 
     def __init__(
@@ -62,9 +94,9 @@ class Track(Live):
         target: Live,
         field: str,
         times: ArrayLike,
-        values: Any,
+        values: Iterable[object],
         interpolation: str = "linear",
-        **fields: Any,
+        **fields: object,
     ) -> None:
         super().__init__(
             target=target,
@@ -76,109 +108,181 @@ class Track(Live):
         )
 
     def at(self, time: float) -> Any:
-        """The field's value at a time. Before the first or after the last, it is that one's."""
-        numbers = self._sample(converters.finite(time))
-        if is_rotation(self):
-            return converters.Vector(transforms.euler_angles(quaternions.to_matrices(numbers)))
-        convert = fields_of_target(self.target)[self.field].convert
-        if convert in _FLAGS and not numbers.ndim:
-            return bool(numbers >= 0.5)
+        """Return the field's value at a time, without changing the target.
+
+        Parameters
+        ----------
+        time : float
+            The time in seconds. Before the first keyframe or after the last, its value holds.
+
+        Returns
+        -------
+        object
+            A value of the field's type. A rotation is Euler angles in degrees.
+        """
+        sample = self._interpolate(converters.finite(time))
+        if _is_rotation(self.target, self.field):
+            return converters.Vector(transforms.euler_angles(quaternions.to_matrices(sample)))
+
+        convert = self.target._traits[self.field].convert
+        if convert in _FLAG_CONVERTERS and sample.ndim == 0:
+            return bool(sample >= 0.5)  # A flag switches half way between its keyframes.
         if self.interpolation == "cubic":
-            with suppress(ValueError):  # it may overshoot the field's range
-                return convert(numbers[()])
-            numbers = numbers.clip(self.values.min(0), self.values.max(0))
-        return convert(
-            np.rint(numbers)[()] if isinstance(convert, converters.Count) else numbers[()]
-        )
+            with suppress(ValueError):
+                return convert(_unwrap_scalar(sample))
+            # The curve has overshot the field's range, so keep it within its keyframes.
+            sample = sample.clip(self.values.min(0), self.values.max(0))
+        if isinstance(convert, converters.Count):
+            sample = np.rint(sample)
+        return convert(_unwrap_scalar(sample))
 
     def __repr__(self) -> str:
         return f"Track({describe(self.target)}, {self.field!r}, {len(self.times)} keys)"
 
-    def _sample(self, time: float) -> Array:
-        times, keys = self.times, self._trait_values["_keys"]
+    def _interpolate(self, time: float) -> Array:
+        """Return the interpolated keyframe value at a time. A rotation is a quaternion."""
+        times = self.times
+        keys = keys_of(self)
         after = int(np.searchsorted(times, time, "right"))
         before = max(after - 1, 0)
-        if after in (0, len(times)) or self.interpolation == "step":
+        is_outside = after in (0, len(times))
+        if is_outside or self.interpolation == "step":
             return np.asarray(keys[before])
-        span = times[after] - times[before]
-        t, a, b = (time - times[before]) / span, keys[before], keys[after]
+
+        interval = times[after] - times[before]
+        t = (time - times[before]) / interval
+        start = keys[before]
+        end = keys[after]
         if self.interpolation == "linear":
-            return quaternions.slerp(a, b, t) if is_rotation(self) else np.asarray(a + (b - a) * t)
-        leaving, arriving = span * rates_of(self)[[before, after], [1, 0]]
-        return np.asarray(
-            a + (b - a) * t * t * (3 - 2 * t) + t * (1 - t) * ((1 - t) * leaving - t * arriving)
-        )
+            if _is_rotation(self.target, self.field):
+                return quaternions.slerp(start, end, t)
+            return np.asarray(start + (end - start) * t)
 
-    def _store(self, fields: dict[str, Any]) -> None:
-        now = {name: fields.get(name, getattr(self, name)) for name in fields_of(Track)}
-        target, name = now["target"], now["field"]
-        if name not in (known := fields_of_target(target)):
-            raise FieldError(
-                f"Track: {describe(target)} has no field {name!r}{suggestion(name, known)}"
+        # This is a cubic Hermite spline.
+        tangents = rates_of(self)
+        out_tangent = interval * tangents[before, _OUT_TANGENT]
+        in_tangent = interval * tangents[after, _IN_TANGENT]
+        eased = start + (end - start) * t * t * (3 - 2 * t)
+        return np.asarray(eased + t * (1 - t) * ((1 - t) * out_tangent - t * in_tangent))
+
+    def _store(self, fields: Values) -> None:
+        """Check that the keyframes suit the target's field and each other, and store them."""
+        state = {name: fields.get(name, getattr(self, name)) for name in fields_of(Track)}
+        target = state["target"]
+        name = state["field"]
+        tangents = state["tangents"]
+
+        key_values = _convert_values(state["values"], target, name)
+        if len(key_values) != len(state["times"]):
+            raise Conflict(
+                f"Track: there are {len(state['times'])} times and {len(key_values)} values"
             )
-        turns = name == "rotation" and isinstance(target, Node)
-        try:
-            keys = table = _table(now["values"], known[name], turns)
-        except (TypeError, ValueError) as error:
-            raise FieldError(
-                f"Track: the values do not suit the {name} of {describe(target)}: {error}"
-            ) from None
-        if len(table) != len(now["times"]):
-            raise Conflict(f"Track: there are {len(now['times'])} times and {len(table)} values")
-        if turns:
-            keys = (
-                transforms.normalize(table)
-                if table.shape[1] == 4
-                else quaternions.from_euler(table)
-            )
-            keys = quaternions.aligned(keys) if now["tangents"] is None else keys
-        if now["tangents"] is not None and now["tangents"].shape != (
-            wanted := (len(keys), 2, *keys.shape[1:])
-        ):
-            raise Conflict(f"Track: the tangents must have the shape {wanted}")
-        super()._store(
-            fields | {"values": converters.frozen(table), "_keys": keys, "_rates": now["tangents"]}
-        )
+
+        keys = key_values
+        if _is_rotation(target, name):
+            keys = _as_quaternions(key_values)
+            if tangents is None:  # Explicit tangents depend on the quaternions' signs.
+                keys = quaternions.aligned(keys)
+
+        tangent_shape = (len(keys), 2, *keys.shape[1:])
+        if tangents is not None and tangents.shape != tangent_shape:
+            raise Conflict(f"Track: the tangents must have the shape {tangent_shape}")
+        derived = {"values": converters.frozen(key_values), "_keys": keys, "_tangents": tangents}
+        super()._store(fields | derived)
 
 
-def fields_of_target(target: Live) -> dict[str, Any]:
-    """By name."""
-    return target._traits
+def _unwrap_scalar(array: Array) -> object:
+    """Return an array of no dimensions as a NumPy number, and any other array unchanged."""
+    return array[()]
 
 
-def _table(given: Any, field: Field[Any], turns: bool) -> Array:
-    is_table = isinstance(given, np.ndarray) and given.ndim == 2
-    if turns or (field.name in ("translation", "scaling", "morph_weights") and is_table):
-        table = np.array(as_array(given), float)  # there may be very many
-        if field.name != "morph_weights" and table.shape[1:] not in ((3,), (3 + turns,)):
-            raise ValueError("expected 3 numbers for each" + ", or 4" * turns)
-        if table.shape[1] == 4 and turns and not table.any(1).all():
-            raise ValueError("a quaternion is zero")
-    else:
-        is_flag = (
-            field.convert in _FLAGS
-            and as_array(given).ndim == 1
-            and as_array(given).dtype.kind in "biuf"
-        )
-        converted = [bool(value) if is_flag else field.convert(detached(value)) for value in given]
-        if not all(isinstance(value, float | int | tuple | np.ndarray) for value in converted):
-            raise TypeError("expected numbers")
-        table = np.array(converted)
-        table = table if table.dtype == np.float32 else table.astype(float)
-    if not (np.isfinite(table) | (np.isnan(table) & (table.ndim == 3))).all():
-        raise ValueError("some numbers are not finite")
-    return table
+def _is_rotation(target: Live, name: str) -> bool:
+    """Return whether this field is a node's rotation, which is interpolated as a quaternion."""
+    return name == "rotation" and isinstance(target, Node)
+
+
+def _as_quaternions(rotations: Array) -> Array:
+    """Return (n, 4) unit quaternions, from (n, 4) quaternions or (n, 3) Euler angles in degrees."""
+    if rotations.shape[1] == 4:
+        return transforms.normalize(rotations)
+    return quaternions.from_euler(rotations)
+
+
+def _convert_values(values: Iterable[object], target: Live, name: str) -> Array:
+    """Convert the keyframe values of a target's field to one array, or raise a FieldError."""
+    if name not in target._traits:
+        hint = suggestion(name, target._traits)
+        raise FieldError(f"Track: {describe(target)} has no field {name!r}{hint}")
+
+    # Files have very many keyframes for these fields, so a table of them is converted at once.
+    is_table = isinstance(values, np.ndarray) and values.ndim == 2
+    try:
+        if _is_rotation(target, name):
+            array = _convert_rotations(values)
+        elif is_table and name in ("translation", "scaling"):
+            array = _convert_vectors(values)
+        elif is_table and name == "morph_weights":
+            array = np.array(as_array(values), float)
+        else:
+            array = _convert_each_value(values, target._traits[name])
+
+        is_valid = np.isfinite(array)
+        if array.ndim == 3:  # A mesh's positions may be NaN.
+            is_valid |= np.isnan(array)
+        if not is_valid.all():
+            raise ValueError("some numbers are not finite")
+    except (TypeError, ValueError) as error:
+        raise FieldError(
+            f"Track: the values do not suit the {name} of {describe(target)}: {error}"
+        ) from None
+    return array
+
+
+def _convert_rotations(values: object) -> Array:
+    """Convert rotations to (n, 3) Euler angles or (n, 4) quaternions, whichever they are."""
+    rotations = np.array(as_array(values), float)
+    if rotations.shape[1:] not in ((3,), (4,)):
+        raise ValueError("expected 3 numbers for each, or 4")
+    if rotations.shape[1] == 4 and not rotations.any(1).all():
+        raise ValueError("a quaternion is zero")
+    return rotations
+
+
+def _convert_vectors(values: object) -> Array:
+    vectors = np.array(as_array(values), float)
+    if vectors.shape[1:] != (3,):
+        raise ValueError("expected 3 numbers for each")
+    return vectors
+
+
+def _convert_each_value(values: Iterable[object], field: Field[object]) -> Array:
+    """Pass each keyframe value through its field's converter, and stack the results."""
+    are_flags = False
+    if field.convert in _FLAG_CONVERTERS:
+        array = as_array(values)
+        are_flags = array.ndim == 1 and array.dtype.kind in "biuf"
+
+    converted = [bool(value) if are_flags else field.convert(detached(value)) for value in values]
+    if not all(isinstance(value, float | int | tuple | np.ndarray) for value in converted):
+        raise TypeError("expected numbers")
+    array = np.array(converted)
+    return array if array.dtype == np.float32 else array.astype(float)
 
 
 def long_turn_note(track: Track) -> str:
-    """A note if two keys in degrees are over 180° apart, since the long way may have been meant."""
-    if not is_rotation(track) or track.values.shape[1] == 4 or track.interpolation == "step":
+    """Return a note if two successive Euler angles are over 180° apart, or else an empty string.
+
+    The track turns by the shorter arc there, which may not be what was meant.
+    """
+    has_euler_angles = _is_rotation(track.target, track.field) and track.values.shape[1] == 3
+    if not has_euler_angles or track.interpolation == "step":
         return ""
-    steps = np.abs(np.diff(track.values, axis=0))
-    steps[np.diff(track.times) == 0] = 0  # a jump takes neither way
-    if not (steps > 180 + 1e-6).any():
+
+    is_long_turn = np.abs(np.diff(track.values, axis=0)) > _HALF_TURN
+    is_long_turn[np.diff(track.times) == 0] = False  # A jump takes neither arc.
+    if not is_long_turn.any():
         return ""
-    key, axis = np.argwhere(steps > 180 + 1e-6)[0]
+    key, axis = np.argwhere(is_long_turn)[0]
     start, end = track.values[key : key + 2, axis]
     return (
         f"{describe(track.target)} turns the short way from {start:g}° to {end:g}°. For the long "
@@ -186,24 +290,26 @@ def long_turn_note(track: Track) -> str:
     )
 
 
-def is_rotation(track: Track) -> bool:
-    """Whether its keys are quaternions."""
-    return track.field == "rotation" and isinstance(track.target, Node)
-
-
 def keys_of(track: Track) -> Array:
-    """Its values as they are interpolated."""
+    """Return the keyframe values that a track interpolates. Rotations are unit quaternions."""
     keys: Array = track._trait_values["_keys"]
     return keys
 
 
 def rates_of(track: Track) -> Array:
-    """Its `tangents`; or Catmull and Rom's, from each key's neighbours."""
-    if (rates := track._trait_values["_rates"]) is None:
-        keys, times = keys_of(track), track.times
-        after, before = (
-            np.clip(np.arange(len(times)) + step, 0, len(times) - 1) for step in (1, -1)
-        )
-        slopes = ((keys[after] - keys[before]).T / np.maximum(times[after] - times[before], 1e-9)).T
-        rates = track._trait_values["_rates"] = np.stack([slopes, slopes], 1)
-    return np.asarray(rates)
+    """Return a track's (keyframes, 2, ...) tangents, or Catmull-Rom tangents if it has none."""
+    tangents: Array | None = track._trait_values["_tangents"]
+    if tangents is None:
+        tangents = _catmull_rom_tangents(track.times, keys_of(track))
+        track._trait_values["_tangents"] = tangents
+    return tangents
+
+
+def _catmull_rom_tangents(times: Array, keys: Array) -> Array:
+    """Return equal in and out tangents for each keyframe: the slope between its two neighbours."""
+    indices = np.arange(len(times))
+    before = np.maximum(indices - 1, 0)
+    after = np.minimum(indices + 1, len(times) - 1)
+    intervals = np.maximum(times[after] - times[before], _MIN_INTERVAL)
+    slopes = ((keys[after] - keys[before]).T / intervals).T
+    return np.stack([slopes, slopes], 1)

@@ -1,9 +1,10 @@
 """Nodes that show what cannot be seen: axes, a grid, bounds, normals, lights and cameras.
 
-Those that follow another node draw where it is, whichever group they are added to.
+A helper that follows another node is drawn where that node is, whichever group it is added to.
 """
 
 from .fixed import Axes, Grid, Skeleton
-from .followers import BoundingBox, Frustum, LightMarker, Normals
+from .followers import BoundingBox, Normals
+from .markers import Frustum, LightMarker
 
 __all__ = ["Axes", "BoundingBox", "Frustum", "Grid", "LightMarker", "Normals", "Skeleton"]

@@ -1,4 +1,4 @@
-"""What the helpers that follow another node have in common."""
+"""The base class of the helpers that follow another node."""
 
 import functools
 from contextlib import suppress
@@ -8,6 +8,7 @@ import numpy as np
 
 from .. import transforms
 from ..fields import changes
+from ..fields.live import Values
 from ..geometry.mesh import Mesh
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
@@ -18,90 +19,119 @@ from ..scene.materials.material import Material
 from ..scene.nodes.node import Node
 from ..scene.nodes.shape import Shape
 from ..transforms import Array
-from .fixed import segments
+from .lines import ColorLike, segment_mesh
 
 
 class Follower(Shape):
-    """Lines that are worked out again, when next needed, after their subject changes."""
+    """Lines that show another node, which is called the subject.
 
-    _others: tuple[Node, ...] = ()  # that it depends on
-    _stale, _is_mark = False, True
-    _words: tuple[Caption, ...] = ()  # that `_ends` leaves, in world coordinates
+    After the subject changes, the lines are rebuilt when they are next needed. A subclass says
+    what they are in `_build_segments`.
+    """
 
-    def __init__(self, subject: Node, kind: type[Node], color: Any, **fields: Any) -> None:
-        if not isinstance(subject, kind):
-            raise TypeError(f"{type(self).__name__} follows a {kind.__name__}, not {subject!r}")
+    _is_mark = True
+    _needs_rebuild = False
+    _dependencies: tuple[Node, ...] = ()
+    """The nodes besides the subject that the lines depend on."""
+    _world_captions: tuple[Caption, ...] = ()
+    """The text that goes with the lines, in world space. `_build_segments` may set it."""
+
+    def __init__(
+        self, subject: Node, subject_type: type[Node], color: ColorLike, **fields: Any
+    ) -> None:
+        if not isinstance(subject, subject_type):
+            raise TypeError(
+                f"{type(self).__name__} follows a {subject_type.__name__}, not {subject!r}"
+            )
         super().__init__(Mesh(()), Material(diffuse=color, lit=False), **fields)
-        self._start([Reference(node) for node in (subject, *self._others)])
+        self._start_following([Reference(node) for node in (subject, *self._dependencies)])
 
     def drawable(self) -> Drawable:
         """Return that this node draws its lines, and any text that goes with them."""
         return Drawable(is_shape=True, captions=self._trait_values.get("_captions", ()))
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> Values:
         state = super().__getstate__()
         del state["_watched"]
-        followed = state.pop("_subject"), *state.pop("_others")
+        followed = state.pop("_subject"), *state.pop("_dependencies")
         return state | {"_followed": [Reference(node) for node in followed]}
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
+    def __setstate__(self, state: Values) -> None:
         followed = state.pop("_followed")
         super().__setstate__(state)
-        changes.after_copying(self, functools.partial(self._start, followed))
+        changes.after_copying(self, functools.partial(self._start_following, followed))
 
     def _copy(self, copies: dict[int, Any]) -> Self:
+        """Return a copy, which follows the subject's copy if one is made along with it."""
         changes.finish_copies(self)
-        twin = super()._copy(copies)
-        followed = [Reference(node, copies) for node in (self._subject, *self._others)]
-        changes.after_copying(twin, functools.partial(Follower._start, twin, followed))
-        return twin
+        duplicate = super()._copy(copies)
+        followed = [Reference(node, copies) for node in (self._subject, *self._dependencies)]
+        start = functools.partial(Follower._start_following, duplicate, followed)
+        changes.after_copying(duplicate, start)
+        return duplicate
 
-    def _start(self, followed: list[Reference]) -> None:
-        self._subject, *others = (reference.follow() for reference in followed)
-        self._others, self._watched = tuple(others), set[object]()
-        self._redraw()
-        changes.listen(self._note)
+    def _start_following(self, followed: list[Reference]) -> None:
+        """Build the lines and listen for changes. `followed` is the subject and dependencies."""
+        self._subject, *dependencies = (reference.follow() for reference in followed)
+        self._dependencies = tuple(dependencies)
+        self._watched: set[object] = set()
+        self._rebuild_lines()
+        changes.listen(self._on_scene_change)
 
-    def _ends(self) -> Array:
-        """The ends of the lines, in world coordinates."""
+    def _build_segments(self) -> Array:
+        """Return the (..., 2, 3) endpoints of the lines, in world space."""
         raise NotImplementedError
 
-    def _note(self, change: changes.Change) -> None:
-        # A change of children may have given the subject, or this, a new parent.
-        is_turned = change.source is self and "up" in change.names
-        moved = (
-            is_turned or self in change.children or not self._watched.isdisjoint(change.children)
+    def _on_scene_change(self, change: changes.Change) -> None:
+        """Arrange for the lines to be rebuilt, if this change affects them."""
+        if self._needs_rebuild:
+            return
+        has_new_up_axis = change.source is self and "up" in change.names
+        # A change of children may have given the subject, or this helper, a new parent.
+        is_reparented = self in change.children or not self._watched.isdisjoint(change.children)
+        if has_new_up_axis or is_reparented or change.source in self._watched:
+            # This comes first, so that an interrupt cannot leave the lines out of date for ever.
+            changes.defer(self._rebuild_lines)
+            self._needs_rebuild = True
+            changes.publish(self, ("local_matrix",))  # This makes views read the helper again.
+
+    def _rebuild_lines(self) -> None:
+        """Replace the helper's geometry, matrix and captions with those for the subject now."""
+        self._needs_rebuild = False
+        self._watched = self._objects_to_watch()
+        endpoints = np.reshape(self._build_segments(), (-1, 3))
+
+        # Measured from their first point, the lines keep their precision at map coordinates.
+        origin = endpoints[0] if len(endpoints) else np.zeros(3)
+        world_to_parent = np.eye(4)
+        with suppress(np.linalg.LinAlgError):  # A parent that is scaled flat shows nothing anyway.
+            world_to_parent = np.linalg.inv(links.parent_matrices(self)[0])
+
+        fields = {
+            "geometry": segment_mesh(endpoints - origin),
+            "local_matrix": world_to_parent @ transforms.translation(*origin),
+        }
+        captions = tuple(
+            caption._replace(position=tuple(caption.position - origin))
+            for caption in self._world_captions
         )
-        if not self._stale and (moved or change.source in self._watched):
-            changes.defer(self._redraw)  # first, so that an interrupt cannot leave it stale
-            self._stale = True
-            changes.publish(self, ("local_matrix",))  # so that views come to look
+        self._commit(self._validated(fields) | {"_captions": captions})
 
-    def _redraw(self) -> None:
-        self._stale = False
-        below = [
-            n
-            for n in links.descendants(self._subject, *self._others)
-            if not isinstance(n, Follower)
+    def _objects_to_watch(self) -> set[object]:
+        """Return the nodes and geometries whose changes may move or alter the lines."""
+        descendants = [
+            node
+            for node in links.descendants(self._subject, *self._dependencies)
+            if not isinstance(node, Follower)
         ]
-        geometries = (node.geometry for node in below if isinstance(node, Shape))
-        self._watched = {*below, *geometries, *links.ancestors(self._subject, self)} - {self}
-        ends = np.reshape(self._ends(), (-1, 3))
-        # About their first point, lines keep their precision at map coordinates.
-        origin = ends[0] if len(ends) else np.zeros(3)
-        to_parent = np.eye(4)
-        with suppress(np.linalg.LinAlgError):  # a parent that is scaled flat shows nothing anyway
-            to_parent = np.linalg.inv(links.parent_matrices(self)[0])
-        matrix = to_parent @ transforms.translation(*origin)
-        words = tuple(w._replace(position=tuple(w.position - origin)) for w in self._words)
-        fields = self._validated({"geometry": segments(ends - origin), "local_matrix": matrix})
-        self._commit(fields | {"_captions": words})
+        geometries = [node.geometry for node in descendants if isinstance(node, Shape)]
+        return {*descendants, *geometries, *links.ancestors(self._subject, self)} - {self}
 
 
-def without_helpers(node: Node, origin: Array) -> Placements:
-    """A node's placements, without the helpers, which would otherwise measure themselves."""
-    placed = flatten(node, origin)
-    for index, _ in placed.of_type(Follower):
-        del placed.meshes[index]
-        placed.captions.pop(index, None)
-    return placed
+def flatten_without_followers(node: Node, parent_matrix: Array) -> Placements:
+    """Return a node's placements without those of followers, which would measure themselves."""
+    placements = flatten(node, parent_matrix)
+    for index, _ in placements.of_type(Follower):
+        del placements.meshes[index]
+        placements.captions.pop(index, None)
+    return placements

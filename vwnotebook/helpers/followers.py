@@ -1,184 +1,184 @@
-"""Helpers that show another node, and change when it does."""
+"""Helpers that follow the geometry below a node: BoundingBox and Normals."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
-from .. import transforms
 from ..drawlist.colorbars import round_ticks
 from ..fields import values
 from ..fields.field import Field
-from ..geometry.bounding_volumes import bounds, depth_range
+from ..geometry.bounding_volumes import bounds
 from ..geometry.draw_styles import DrawStyle, styled
 from ..geometry.extent import BOX_CORNERS
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
-from ..scene.nodes.camera import Camera, lens
-from ..scene.nodes.light import Light
 from ..scene.nodes.node import Node
-from ..transforms import Array, normalize, transform_points
-from .fixed import axis_names
-from .follower import Follower, without_helpers
+from ..transforms import Array, normal_matrix, normalize, transform_points
+from .follower import Follower, flatten_without_followers
+from .lines import BOX_EDGES, ColorLike, axis_names
 
-_TICKED = {
+_TICKED_EDGES = {
     "y": [(0, -1, 1), (-1, 0, 1), (1, -1, 0)],
     "z": [(0, -1, -1), (1, 0, -1), (-1, -1, 0)],
 }
-_CUBE_EDGES = np.array([(i, i | bit) for i in range(8) for bit in (1, 2, 4) if not i & bit])
+"""For each up axis, the direction from a box's centre to the edge that has the ticks for X, Y or Z.
+
+These edges are on the outline of the box, as a camera that frames the scene sees it.
+"""
+_MIN_TICK_STEPS = 2
+_MAX_TICK_STEPS = 5
+
+# These lengths are fractions of the longest side of the box.
+_MIN_TICKED_LENGTH = 0.001
+_TICK_LENGTH = 0.025
+_TICK_LABEL_DISTANCE = 0.07
+_AXIS_NAME_DISTANCE = 0.18
+
+_NORMALS_PER_DIAGONAL = 20  # The default length is the diagonal of the subject's box over this.
 
 
 class BoundingBox(Follower):
-    """The box of a node's `world_bounds`.
+    """The edges of a node's `world_bounds`, which follow the node as it changes.
 
-    `labels` is True, or three names, for numbered ticks along an edge in each direction.
+    Parameters
+    ----------
+    node : Node
+        The node to enclose, with all that is below it.
+    color : colour, default "#ffb020"
+        The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
+    labels : bool or three strings, default False
+        True adds numbered ticks along an edge in each direction, named x, y and z. Three strings
+        give them other names.
+    **fields
+        Values for `up` and for the fields of a Shape, such as `line_width`.
     """
 
     up = Field(
-        None, values.Optional(values.Choice("y", "z")), "For the ticks; None is the scene's."
+        None,
+        values.Optional(values.Choice("y", "z")),
+        'The up axis, "y" or "z", which decides the edges that get ticks. None is the scene\'s.',
     )
 
-    _names: tuple[str, ...] = ()
+    _axis_names: tuple[str, ...] = ()
 
     def __init__(
-        self, node: Node, color: Any = "#ffb020", labels: Any = False, **fields: Any
+        self,
+        node: Node,
+        color: ColorLike = "#ffb020",
+        labels: bool | Sequence[str] = False,
+        **fields: Any,
     ) -> None:
-        self._names = tuple(axis_names(labels))
+        self._axis_names = tuple(axis_names(labels))
         super().__init__(node, Node, color, **fields)
 
-    def _ends(self) -> Array:
-        boxes = (
-            bounds(without_helpers(self._subject, origin).volumes)
-            for origin in links.parent_matrices(self._subject)
-        )
-        ends: list[Array] = [np.empty((0, 2, 3))]
-        self._words = ()
-        for box in (box for box in boxes if box is not None):
-            ends.append(np.where(BOX_CORNERS < 0, *box)[_CUBE_EDGES])
-            ends += [self._ticks(box, axis, name) for axis, name in enumerate(self._names)]
-        return np.concatenate(ends)
+    def _build_segments(self) -> Array:
+        segments: list[Array] = [np.empty((0, 2, 3))]
+        captions: list[Caption] = []
+        for parent_matrix in links.parent_matrices(self._subject):
+            box = bounds(flatten_without_followers(self._subject, parent_matrix).volumes)
+            if box is None:
+                continue
+            low, high = box
+            segments.append(np.where(BOX_CORNERS < 0, low, high)[BOX_EDGES])
+            for axis, name in enumerate(self._axis_names):
+                ticks, tick_captions = _build_ticks(box, axis, name, self._up_axis())
+                segments.append(ticks)
+                captions += tick_captions
 
-    def _ticks(self, box: Array, axis: int, name: str) -> Array:
-        """Along an edge that is on the outline of the box, as a framing camera sees it."""
-        is_z_up = any(getattr(n, "up", None) == "z" for n in links.ancestors(self, self._subject))
-        side = np.array(_TICKED[self.up or ("z" if is_z_up else "y")][axis])
-        size, (low, high) = np.ptp(box, axis=0).max(), box[:, axis]
-        if high - low <= size / 1000:
-            return np.empty((0, 2, 3))
-        ticks = round_ticks(low, high, max(round(5 * (high - low) / size), 2))
-        feet = np.tile(np.where(side < 0, *box), (len(ticks) + 1, 1))
-        feet[:, axis] = [*(at for at, _ in ticks), (low + high) / 2]
-        out = normalize(side) * size
-        places = feet + out * np.array([0.07] * len(ticks) + [0.18])[:, None]
-        texts = *(label for _, label in ticks), name
-        self._words += tuple(map(Caption, texts, map(tuple, places.tolist())))
-        return np.stack([feet, feet + 0.025 * out], 1)[:-1]
+        self._world_captions = tuple(captions)
+        return np.concatenate(segments)
+
+    def _up_axis(self) -> str:
+        """Return `up`, or if that is None, the up axis of the scene."""
+        if self.up is not None:
+            return self.up
+        ancestors = links.ancestors(self, self._subject)
+        return "z" if any(getattr(node, "up", None) == "z" for node in ancestors) else "y"
+
+
+def _build_ticks(box: Array, axis: int, name: str, up: str) -> tuple[Array, list[Caption]]:
+    """Return the (n, 2, 3) ticks along one edge of a (2, 3) box, with their labels and its name."""
+    low, high = box
+    box_size = (high - low).max()
+    length = high[axis] - low[axis]
+    if length <= _MIN_TICKED_LENGTH * box_size:
+        return np.empty((0, 2, 3)), []
+
+    edge_direction = np.array(_TICKED_EDGES[up][axis])
+    outward = normalize(edge_direction) * box_size
+
+    def point_on_edge(coordinate: float, distance_outward: float) -> tuple[float, ...]:
+        point = np.where(edge_direction < 0, low, high)
+        point[axis] = coordinate
+        return tuple((point + distance_outward * outward).tolist())
+
+    segments = []
+    captions = []
+    max_steps = max(round(_MAX_TICK_STEPS * length / box_size), _MIN_TICK_STEPS)
+    for coordinate, label in round_ticks(low[axis], high[axis], max_steps):
+        segments.append([point_on_edge(coordinate, 0), point_on_edge(coordinate, _TICK_LENGTH)])
+        captions.append(Caption(label, point_on_edge(coordinate, _TICK_LABEL_DISTANCE)))
+
+    middle = (low[axis] + high[axis]) / 2
+    captions.append(Caption(name, point_on_edge(middle, _AXIS_NAME_DISTANCE)))
+    return np.reshape(segments, (-1, 2, 3)), captions
 
 
 class Normals(Follower):
-    """A line along the normal of each vertex below a node, as its `normal_mode` has them."""
+    """A line along each normal of the shapes below a node, as their `normal_mode` gives them.
+
+    Parameters
+    ----------
+    node : Node
+        The node whose shapes to show the normals of.
+    length : float, optional
+        The length of each line in world units, above 0. The default is a twentieth of the diagonal
+        of the box around the lines' starting points.
+    color : colour, default "#4cd7e0"
+        The colour of the lines, as a CSS name, a hex string or numbers from 0 to 1.
+    **fields
+        Values for the fields of a Shape, such as `line_width`.
+    """
 
     def __init__(
-        self, node: Node, length: float | None = None, color: Any = "#4cd7e0", **fields: Any
+        self, node: Node, length: float | None = None, color: ColorLike = "#4cd7e0", **fields: Any
     ) -> None:
         self._length = values.Optional(values.positive)(length)
         super().__init__(node, Node, color, **fields)
 
-    def _ends(self) -> Array:
-        starts, ways = [np.empty((0, 3))], [np.empty((0, 3))]
-        for origin in links.parent_matrices(self._subject):
-            placed = without_helpers(self._subject, origin)
-            for index in placed.meshes:
-                shape, plain = placed.nodes[index], placed.merged(index)
-                (mesh_data,) = styled([(plain, DrawStyle(normal_mode=shape.normal_mode))])
-                if mesh_data.normals is None:
-                    continue
-                used, matrix = np.unique(mesh_data.triangles), placed.matrices[index]
-                points, normals = mesh_data.positions[used], mesh_data.normals[used]
-                if shape.normal_mode == "face":
-                    points = mesh_data.positions[mesh_data.triangles].mean(1)
-                    normals = mesh_data.normals[mesh_data.triangles[:, 0]]
-                starts.append(transform_points(matrix, points))
-                ways.append(normalize(normals @ transforms.normal_matrix(matrix).T))
-        start = np.concatenate(starts)
-        length = self._length or (np.linalg.norm(np.ptp(start, axis=0)) / 20 if len(start) else 0)
-        return np.stack([start, start + length * np.concatenate(ways)], 1)
+    def _build_segments(self) -> Array:
+        start_blocks = [np.empty((0, 3))]
+        normal_blocks = [np.empty((0, 3))]
+        for points, normals in _world_normals(self._subject):
+            start_blocks.append(points)
+            normal_blocks.append(normals)
+        starts = np.concatenate(start_blocks)
+        if not len(starts):
+            return np.empty((0, 2, 3))
+
+        length = self._length
+        if length is None:
+            length = float(np.linalg.norm(np.ptp(starts, axis=0))) / _NORMALS_PER_DIAGONAL
+        return np.stack([starts, starts + length * np.concatenate(normal_blocks)], 1)
 
 
-class LightMarker(Follower):
-    """A star where a light is, with its cone if it is a spot; or the rays of a directional one.
+def _world_normals(root: Node) -> Iterator[tuple[Array, Array]]:
+    """Yield (n, 3) points and their unit normals, in world space, for each shape below a node."""
+    for parent_matrix in links.parent_matrices(root):
+        placements = flatten_without_followers(root, parent_matrix)
+        for index in placements.meshes:
+            normal_mode = placements.nodes[index].normal_mode
+            (mesh,) = styled([(placements.merged(index), DrawStyle(normal_mode=normal_mode))])
+            if mesh.normals is None:
+                continue
 
-    `size` is the length of the cone or rays.
-    """
-
-    def __init__(
-        self, light: Light, size: float = 1, color: Any = "#ffe066", **fields: Any
-    ) -> None:
-        self._size = values.positive(size)
-        super().__init__(light, Light, color, **fields)
-
-    def _ends(self) -> Array:
-        light: Any = self._subject
-        return np.array(
-            [
-                self._marker(light, origin @ light.local_matrix)
-                for origin in links.parent_matrices(light)
-            ]
-        )
-
-    def _marker(self, light: Light, matrix: Array) -> Array:
-        position, size = matrix @ light.position, self._size
-        turn = np.linspace(0, 2 * np.pi, 33)
-        circle = np.column_stack([np.cos(turn), np.sin(turn), 0 * turn])
-        if position[3] == 0:
-            to_world = transforms.look_at(position[:3], (0, 0, 0))[:3, :3]
-            tips = circle[:-1:8] * 0.15 + (0, 0, 1)
-            arrows = [
-                (t, t + way) for t in tips for way in ((0, 0, 1), (0.04, 0, 0.12), (-0.04, 0, 0.12))
-            ]
-            result: Array = matrix[:3, 3] + size * np.array(arrows) @ to_world
-            return result
-        rays = np.concatenate([np.eye(3), normalize(BOX_CORNERS[:4])]) * 0.08
-        ends = np.stack([-rays, rays], 1)
-        if light.spot_cutoff < 180:
-            to_world = transforms.look_at((0, 0, 0), matrix[:3, :3] @ light.spot_direction)[:3, :3]
-            cutoff = np.radians(light.spot_cutoff)
-            rim = (circle * np.sin(cutoff) - (0, 0, np.cos(cutoff))) @ to_world
-            ends = np.concatenate(
-                [ends, np.stack([rim[:-1], rim[1:]], 1), np.stack([0 * rim, rim], 1)[:-1:4]]
-            )
-        return np.array(position[:3] / position[3] + size * ends)
-
-
-class Frustum(Follower):
-    """What a camera can see at this `aspect`, with a mark over the top of its near plane.
-
-    A `near` or `far` of None is fitted to `scene`, or with no scene, drawn about the target.
-    """
-
-    def __init__(
-        self,
-        camera: Camera,
-        aspect: float = 4 / 3,
-        scene: Node | None = None,
-        color: Any = "#ffb020",
-        **fields: Any,
-    ) -> None:
-        self._aspect, self._others = values.positive(aspect), () if scene is None else (scene,)
-        super().__init__(camera, Camera, color, **fields)
-
-    def _ends(self) -> Array:
-        camera: Any = self._subject
-        own = lens(camera, links.parent_matrices(camera)[0])
-        view, distance = own.view_matrix, own.distance
-        depths = (
-            depth_range(without_helpers(self._others[0], np.eye(4)).volumes, view)
-            if self._others
-            else None
-        )
-        near, far = own.clip_planes(depths or (distance / 4, distance * 1.5))
-        to_eye = np.linalg.inv(own.projection_matrix(self._aspect, near, far))
-        corners = transform_points(to_eye, BOX_CORNERS)
-        mark = transform_points(to_eye, [(-0.3, 1, -1), (0, 1.3, -1), (0, 1.3, -1), (0.3, 1, -1)])
-        to_near = np.stack([0 * corners[::2], corners[::2]], 1)
-        ends = np.concatenate([corners[_CUBE_EDGES], mark.reshape(2, 2, 3), to_near])
-        return transform_points(np.linalg.inv(view), ends)
+            if normal_mode == "face":
+                points = mesh.positions[mesh.triangles].mean(1)
+                normals = mesh.normals[mesh.triangles[:, 0]]
+            else:
+                vertices = np.unique(mesh.triangles)
+                points = mesh.positions[vertices]
+                normals = mesh.normals[vertices]
+            matrix = placements.matrices[index]
+            yield transform_points(matrix, points), normalize(normals @ normal_matrix(matrix).T)

@@ -1,1 +1,1 @@
-"""What both the model and the renderers need for colour: images, samplers, fog and shaders."""
+"""What the scene and the renderers both need for colour: images, samplers, fog and shaders."""

@@ -1,6 +1,8 @@
-"""Numbers shown as colours. js/src/scene/coloring.ts does the same in the browser.
+"""Showing scalars as colours. js/src/scene/coloring.ts does the same in the browser.
 
-A value becomes a texture coordinate, so it is interpolated first and then looked up.
+A scalar becomes a texture coordinate into a colour map, so it is interpolated across a face first,
+and then looked up. The coordinate u is 0 at the low limit and 1 at the high limit. The coordinate v
+is 0 for a number, and large for NaN.
 """
 
 import functools
@@ -18,186 +20,254 @@ from ..tensors import as_array
 from ..transforms import Array
 from .bitmap import Bitmap
 
-NAN_COLOR = 150, 150, 150, 255
-NAN_ROW = 1000  # a v so far up that a face with one NaN corner is that colour nearly all over
-FARTHEST = 1000  # ranges beyond the limits
-STEPS = 256  # colours in a colour map
-BORDER_MARGIN = 1 / 64  # of a step
 DEFAULT_COLORMAP = "viridis"
-_LARGEST = 1e300
+NAN_COLOR = 150, 150, 150, 255
+NAN_ROW = 1000
+"""The v of a NaN. It is so large that a face with one NaN corner has NAN_COLOR nearly all over."""
+FARTHEST = 1000
+"""The greatest magnitude of u. Scalars that lie farther beyond the limits are clamped."""
+STEPS = 256
+"""The number of colours in a colour map."""
+BORDER_MARGIN = 1 / 64
+"""How far u is kept from the border between two colours, as a fraction of one colour's width."""
+
+_MAX_SCALAR = 1e300
+_MAX_SAMPLES = 1000
+_ROUNDING_ULPS = 4  # Scalars that differ by no more units in the last place count as constant.
+_PADDING_DIVISOR = 100  # A scalar over this is how far the limits reach if nothing else decides.
+
+Colormap = str | tuple[values.Color, ...]
+"""The name of a colour map, or its evenly spaced colours."""
 
 
-def scalars(value: Any) -> str | Array:
-    """A name in a mesh's data, or one number for each vertex or face."""
+def scalars(value: object) -> str | Array:
+    """Convert a shape's `scalars`: a name in its mesh's data, or an array of numbers."""
     if isinstance(value, str):
         return value
-    given = as_array(value)
-    if given.ndim > 1 and len(given) == 1:  # a batch of one
-        given = given[0]
-    if given.dtype.kind not in "biuf" or given.ndim not in (1, 2, 3) or not given.size:
+    array = as_array(value)
+    is_batch_of_one = array.ndim > 1 and len(array) == 1
+    if is_batch_of_one:
+        array = array[0]
+    if array.dtype.kind not in "biuf" or array.ndim not in (1, 2, 3) or not array.size:
         raise ValueError("expected a name in mesh.data, or a number for each vertex or face")
-    return values.frozen(given.copy())
+    return values.frozen(array.copy())
 
 
-class Colormaps(values.Choice[Any]):
-    """Any name, a list of colours, or a map of Matplotlib's. The options are for a menu."""
+class _ColormapConverter(values.Choice[Colormap]):
+    """The converter for a colour map's name, a list of colours, or a colour map of Matplotlib's.
 
-    def __call__(self, value: Any) -> Any:
+    It accepts any known name. Its `options` are only those that a menu offers.
+    """
+
+    def __call__(self, value: Any) -> Colormap:
         if callable(value):
             value = value(np.linspace(0, 1, STEPS))
         if isinstance(value, np.ndarray):
             value = arrays.colors(value)
-        value = value if isinstance(value, str) else tuple(map(values.color, value))
-        if value != DEFAULT_COLORMAP:  # so that importing the package does not import cmap
-            table_of(value)
-        return value
+        converted = value if isinstance(value, str) else tuple(map(values.color, value))
+
+        # Building the image checks the value. The default is skipped, so that importing the
+        # package does not import cmap.
+        if converted != DEFAULT_COLORMAP:
+            table_of(converted)
+        return converted
 
 
-class Limits(values.Numbers):
-    """The values at the two ends of the colour map. Either may be None, to follow the data."""
+class _LimitsConverter(values.Numbers):
+    """The converter for the scalars at a colour map's two ends. Either may be None."""
 
-    def __call__(self, value: Any) -> Any:
-        low, high = ends = super().__call__(value)
-        if not (-_LARGEST if low is None else low) < (_LARGEST if high is None else high):
+    def __call__(self, value: object) -> Any:
+        ends = super().__call__(value)
+        low, high = ends
+        if low is None and high is None:
+            return None
+        lowest = -_MAX_SCALAR if low is None else low
+        highest = _MAX_SCALAR if high is None else high
+        if not lowest < highest:
             raise ValueError("expected a lower number, then a higher one")
-        return None if low is None and high is None else ends
+        return ends
 
 
-colormap = Colormaps("viridis", "magma", "plasma", "cividis", "turbo", "coolwarm", "RdBu", "gray")
-limits = Limits(2, each=values.Optional(values.Between(-_LARGEST, _LARGEST)))  # type: ignore[arg-type]
+colormap = _ColormapConverter(
+    "viridis", "magma", "plasma", "cividis", "turbo", "coolwarm", "RdBu", "gray"
+)
+_convert_limit = values.Optional(values.Between(-_MAX_SCALAR, _MAX_SCALAR))
+limits = _LimitsConverter(2, each=_convert_limit)  # type: ignore[arg-type]
 
 
 @functools.lru_cache(64)
-def table_of(colormap: Any) -> Bitmap:
-    """A row of its colours, under a row of that for NaN."""
+def table_of(name_or_colors: Colormap) -> Bitmap:
+    """Return a colour map as an image of two rows: NAN_COLOR on top, and its colours below."""
     import cmap
 
-    if len(colormap) < 2 and not isinstance(colormap, str):
+    if isinstance(name_or_colors, str):
+        source = cmap.Colormap(_qualified_name(name_or_colors))
+    elif len(name_or_colors) < 2:
         raise ValueError("expected at least two colours")
-    source = cmap.Colormap(
-        _full_name(colormap) if isinstance(colormap, str) else np.array(colormap)
-    )
-    row = np.rint(source((np.arange(STEPS) + 0.5) / STEPS) * 255)
-    return Bitmap.of(np.array([[NAN_COLOR] * STEPS, row], np.uint8))
+    else:
+        source = cmap.Colormap(np.array(name_or_colors))
+
+    texel_centres = (np.arange(STEPS) + 0.5) / STEPS
+    colors = np.rint(source(texel_centres) * 255)
+    return Bitmap.of(np.array([[NAN_COLOR] * STEPS, colors], np.uint8))
 
 
-def _full_name(name: str) -> str:
-    """Add its collection to a name. cmap warns of a short one that several collections have."""
+def _qualified_name(name: str) -> str:
+    """Add its collection to a colour map's name, since cmap warns of an ambiguous short name."""
     import cmap
 
     catalog = cmap.Colormap.catalog()
-    plain = name.removesuffix("_r")
+    base_name = name.removesuffix("_r")
+    reversal_suffix = name.removeprefix(base_name)
     try:
-        return catalog.resolve(plain) + name.removeprefix(plain)
+        return catalog.resolve(base_name) + reversal_suffix
     except KeyError:
-        hint = suggestion(plain, catalog.short_keys())
+        hint = suggestion(base_name, catalog.short_keys())
         raise ValueError(f"there is no colour map of that name{hint}") from None
+
+
+class Spread(NamedTuple):
+    """A shape's scalars, shifted and scaled so that float32 holds them even with an outlier."""
+
+    given: Array
+    """The scalars as the user gave them."""
+    values: Array
+    """The float32 `(scalar - base) / unit` of each vertex, triangle or instance that is drawn."""
+    base: float
+    """A typical scalar, which is subtracted from them all."""
+    unit: float
+    """The width of `limits`, by which they are all divided."""
+    limits: tuple[float, float]
+    """The least and greatest scalars, or a range around them if they differ only by rounding."""
+
+    @classmethod
+    def of(cls, numbers: Array, indices: Array | None, precision: float) -> "Spread":
+        """Normalise (n,) scalars, whose type has the machine epsilon `precision`.
+
+        `indices` has the scalar of each vertex, triangle or instance, or is None if they match.
+        """
+        finite = numbers[np.isfinite(numbers)].clip(-_MAX_SCALAR / 2, _MAX_SCALAR / 2)
+        if not len(finite):
+            finite = np.array([0.0, 1.0])
+        low = float(finite.min())
+        high = float(finite.max())
+
+        # The base has the median magnitude. Of two, it is the smaller, since float32 keeps the
+        # digits of the scalars that are near it.
+        sample = finite[:: 1 + len(finite) // _MAX_SAMPLES]
+        base = float(sample[np.argsort(np.abs(sample))[(len(sample) - 1) // 2]])
+
+        is_constant = high - low <= _ROUNDING_ULPS * precision * max(-low, high)
+        if is_constant:
+            padding = abs(base) / _PADDING_DIVISOR
+            if padding == 0:
+                padding = 0.5
+            low = base - padding
+            high = base + padding
+
+        drawn = numbers if indices is None else numbers[indices]
+        with np.errstate(over="ignore"):
+            normalised = ((drawn - base) / (high - low)).astype(np.float32)
+        return cls(numbers, values.frozen(normalised), base, high - low, (low, high))
+
+    def between(self, shape_limits: tuple[float | None, ...] | None) -> tuple[float, float]:
+        """Return a shape's limits, with any that is None taken from the range of the scalars."""
+        least, greatest = self.limits
+        low, high = shape_limits or (None, None)
+        if low is None:
+            low = least
+            if high is not None and high <= least:
+                low = high - max(self.unit, abs(high) / _PADDING_DIVISOR)
+        if high is None:
+            high = greatest
+            if greatest <= low:
+                high = low + max(self.unit, abs(low) / _PADDING_DIVISOR)
+        return low, high
 
 
 @dataclass(eq=False)
 class Coloring:
-    """What a shape's scalars come to on one surface. It never changes."""
+    """A shape's scalars on one mesh, with their limits and colour map. The object never changes."""
 
     title: str
+    """The title of the colour bar."""
     per: str
-    """"vertex", "face" or "copy"."""
-    spread: "Spread"
+    """What each scalar belongs to: "vertex", "face" or "copy"."""
+    spread: Spread
+    """The scalars, both as they were given and normalised."""
     low: float
+    """The scalar at the start of the colour map."""
     high: float
+    """The scalar at the end of the colour map."""
     colormap: Bitmap
+    """The image of the colour map."""
     numbers: Array | None
-    """For each of a surface's vertices or a layout's rows, the user's number, if that differs."""
+    """The user's index of each of the mesh's vertices or instances, or None if it is the same."""
     _cache: Cache = field(default_factory=Cache, init=False)
 
     @property
     def values(self) -> Array:
-        """What is sent."""
+        """The normalised float32 scalars, which are what the browser is sent."""
         return self.spread.values
 
     @property
     def start(self) -> float:
-        """`low`, as the `values` are scaled."""
+        """The `low` limit, normalised as the `values` are."""
         return (self.low - self.spread.base) / self.spread.unit
 
     @property
     def range(self) -> float:
-        """From `low` to `high`, as the `values` are scaled."""
+        """The distance from `low` to `high`, normalised as the `values` are."""
         return (self.high - self.low) / self.spread.unit
 
     @property
     def scale(self) -> tuple[float, float]:
-        """The value that 0 stands for among the `values`, and what 1 adds to it."""
+        """The offset and the factor that turn the `values` back into the user's scalars."""
         return self.spread.base, self.spread.unit
 
-    def coordinates(self, values: Array) -> Array:
-        """Where some of the `values` are in the colour map."""
-        u = ((values.astype(float) - self.start) / self.range).clip(-FARTHEST, FARTHEST)
+    def coordinates(self, normalised: Array) -> Array:
+        """Return the (n, 2) texture coordinates into the colour map of some of the `values`."""
+        u = ((normalised.astype(float) - self.start) / self.range).clip(-FARTHEST, FARTHEST)
+
         # On the border of two colours, rounding in the rasteriser would pick either at each pixel.
-        border = np.rint(u * STEPS)
-        u = np.where(
-            np.abs(u * STEPS - border) < BORDER_MARGIN, (border + BORDER_MARGIN) / STEPS, u
-        )
-        uvs = np.column_stack([np.nan_to_num(u), NAN_ROW * np.isnan(u)])
-        return uvs.astype(np.float32)
+        nearest_border = np.rint(u * STEPS)
+        is_on_border = np.abs(u * STEPS - nearest_border) < BORDER_MARGIN
+        u = np.where(is_on_border, (nearest_border + BORDER_MARGIN) / STEPS, u)
+
+        v = np.where(np.isnan(u), NAN_ROW, 0)
+        return np.column_stack([np.nan_to_num(u), v]).astype(np.float32)
 
     def at(self, uvs: Array) -> Array:
-        """RGBA in 0..1 at coordinates into the colour map."""
-        step = (uvs[..., 0] * STEPS).clip(0, STEPS - 1).astype(np.intp)
-        found: Array = np.asarray(self.colormap)[(uvs[..., 1] < 0.5).astype(np.intp), step]
-        return found / 255
+        """Return the (..., 4) RGBA colours in 0..1 at (..., 2) coordinates into the colour map."""
+        columns = (uvs[..., 0] * STEPS).clip(0, STEPS - 1).astype(np.intp)
+        rows = np.where(uvs[..., 1] < 0.5, 1, 0)  # The top row, 0, is for NaN.
+        texels: Array = np.asarray(self.colormap)[rows, columns]
+        return texels / 255
 
-    def paint(self, styled: MeshData) -> MeshData:
-        """A styled surface, made white, with texture coordinates into the colour map."""
-        return self._cache.get("painted", lambda: self._paint(styled), styled)
+    def paint(self, mesh: MeshData) -> MeshData:
+        """Return a styled mesh with white vertices, and texture coordinates into the colour map."""
+        return self._cache.get("painted", lambda: self._paint(mesh), mesh)
 
-    def _paint(self, mesh_data: MeshData) -> MeshData:
-        if self.per == "copy":  # each gets its own as they are merged
-            each = np.zeros(len(mesh_data.positions))
-        elif self.per == "face":  # each corner gets a vertex of its own, after the others
-            count, corners = len(mesh_data.positions), mesh_data.triangles.ravel()
-            source = np.concatenate([np.arange(count, dtype=np.int32), corners])
-            each = np.concatenate([np.full(count, np.nan), self.values.repeat(3)[: len(corners)]])
-            own = np.arange(count, len(source), dtype=np.int32).reshape(-1, 3)
-            mesh_data = mesh_data.with_vertices(source, triangles=own, uvs=None, colors=None)
+    def _paint(self, mesh: MeshData) -> MeshData:
+        vertex_count = len(mesh.positions)
+        if self.per == "copy":  # Each instance gets its coordinates when the instances are merged.
+            vertex_values = np.zeros(vertex_count)
+        elif self.per == "face":
+            corner_values = self.values.repeat(3)[: mesh.triangles.size]
+            vertex_values = np.concatenate([np.full(vertex_count, np.nan), corner_values])
+            mesh = _with_vertex_per_corner(mesh)
+        elif mesh.copy_of is None:
+            vertex_values = self.values
         else:
-            each = self.values if mesh_data.copy_of is None else self.values[mesh_data.copy_of]
-        white = np.ones((len(each), 4), np.float32)
-        return replace(mesh_data, uvs=self.coordinates(each), colors=white)
+            vertex_values = self.values[mesh.copy_of]
+
+        white = np.ones((len(vertex_values), 4), np.float32)
+        return replace(mesh, uvs=self.coordinates(vertex_values), colors=white)
 
 
-class Spread(NamedTuple):
-    """Numbers as float32 can hold them: less a `base`, in a `unit`. An outlier spoils neither."""
-
-    given: Array
-    values: Array
-    """For each of a surface's vertices or triangles, or a layout's rows."""
-    base: float
-    unit: float
-    limits: tuple[float, float]
-    """From the least to the greatest, or around them if they differ only by rounding."""
-
-    def between(self, limits: tuple[float | None, ...] | None) -> tuple[float, float]:
-        """A shape's `limits`, with those of the numbers in place of None."""
-        least, greatest = self.limits
-        low, high = limits or (None, None)
-        if low is None:
-            low = least if high is None or least < high else high - max(self.unit, abs(high) / 100)
-        if high is None:
-            high = greatest if greatest > low else low + max(self.unit, abs(low) / 100)
-        return low, high
-
-    @classmethod
-    def of(cls, given: Array, index: Array | None, precision: float) -> "Spread":
-        """Of the numbers at an `index`, or of them all."""
-        finite = given[np.isfinite(given)].clip(-_LARGEST / 2, _LARGEST / 2)
-        finite = finite if len(finite) else np.array([0.0, 1.0])
-        low, high = float(finite.min()), float(finite.max())
-        # A typical number; of two, the smaller, since float32 keeps the digits of those near it.
-        sample = finite[:: 1 + len(finite) // 1000]
-        base = float(sample[np.argsort(np.abs(sample))[(len(sample) - 1) // 2]])
-        if high - low <= 4 * precision * max(-low, high):
-            room = abs(base) / 100 or 0.5
-            low, high = base - room, base + room
-        with np.errstate(over="ignore"):
-            each = ((given if index is None else given[index]) - base) / (high - low)
-            return cls(given, values.frozen(each.astype(np.float32)), base, high - low, (low, high))
+def _with_vertex_per_corner(mesh: MeshData) -> MeshData:
+    """Append a new vertex for each corner of each triangle, and drop the mesh's uvs and colours."""
+    vertex_count = len(mesh.positions)
+    source = np.concatenate([np.arange(vertex_count, dtype=np.int32), mesh.triangles.ravel()])
+    triangles = np.arange(vertex_count, len(source), dtype=np.int32).reshape(-1, 3)
+    return mesh.with_vertices(source, triangles=triangles, uvs=None, colors=None)

@@ -1,0 +1,32 @@
+"""The meshes of lines that helpers are drawn with, and the names on their axes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..fields import values
+from ..geometry.mesh import Mesh
+
+ColorLike = str | ArrayLike
+"""A CSS name, a hex string, or RGB or RGBA numbers in 0..1."""
+
+BOX_EDGES = np.array([(i, i | bit) for i in range(8) for bit in (1, 2, 4) if not i & bit])
+"""The (12, 2) edges of a box, as indices into BOX_CORNERS. An edge's ends differ in one bit."""
+
+_MAX_NAME_LENGTH = 100
+
+
+def segment_mesh(endpoints: ArrayLike, **fields: object) -> Mesh:
+    """Return a mesh with a line between each two consecutive points, from (..., 3) `endpoints`."""
+    points = np.reshape(endpoints, (-1, 3))
+    return Mesh(points, None, lines=np.arange(len(points)).reshape(-1, 2), **fields)
+
+
+def axis_names(labels: bool | Sequence[str]) -> list[str]:
+    """Return the three names that a helper's `labels` argument asks for, or none for False."""
+    if isinstance(labels, bool):
+        return ["x", "y", "z"] if labels else []
+    if not hasattr(labels, "__len__") or len(labels) != 3:
+        raise ValueError(f"labels is True, False or three names, not {labels!r}")
+    return list(map(values.Words(_MAX_NAME_LENGTH), labels))
