@@ -10,36 +10,36 @@ from vwnotebook.labs.patience import at_most
 
 
 @pytest.fixture(params=[1, 3], autouse=True)
-def count(request, monkeypatch):
+def thread_count(request, monkeypatch):
     monkeypatch.setattr(parallel, "THREAD_COUNT", request.param)
 
 
 def test_results_keep_their_order_and_few_items_are_taken_ahead():
     items = iter(range(100))
-    results = parallel.parallel_map(lambda n: n * n, items)
-    assert [next(results) for _ in range(10)] == [n * n for n in range(10)]
+    results = parallel.parallel_map(lambda x: x * x, items)
+    assert [next(results) for _ in range(10)] == [x * x for x in range(10)]
     assert next(items) < 15
 
 
 def test_an_error_arrives_in_its_turn_and_leaves_no_thread():
-    before, found = threading.active_count(), []
+    threads_before = threading.active_count()
+    results = []
     with pytest.raises(ZeroDivisionError):
-        for result in parallel.parallel_map(lambda n: 6 // n, [3, 2, 0, 1, 1, 1]):
-            found.append(result)
-    assert found == [2, 3]
-    assert threading.active_count() == before
+        for result in parallel.parallel_map(lambda x: 6 // x, [3, 2, 0, 1, 1, 1]):
+            results.append(result)
+    assert results == [2, 3]
+    assert threading.active_count() == threads_before
 
 
-def test_numpy_keeps_the_callers_way_with_errors():
+def test_workers_have_the_callers_numpy_error_state():
     with np.errstate(divide="ignore"):
         assert list(parallel.parallel_map(np.log, [0.0, 0.0])) == [-np.inf] * 2
 
 
-def test_shares_cover_a_range_once(rng):
+def test_slices_cover_a_range_once(rng):
     length = int(rng.integers(50))
-    assert [n for share in parallel.split_work(length, 7) for n in range(length)[share]] == [
-        *range(length)
-    ]
+    covered = [i for part in parallel.split_work(length, 7) for i in range(length)[part]]
+    assert covered == list(range(length))
 
 
 def test_an_error_in_getting_items_comes_after_those_before_it():
@@ -48,13 +48,13 @@ def test_an_error_in_getting_items_comes_after_those_before_it():
 
 
 def test_other_threads_stop_when_the_caller_does():
-    def work(number):
-        while number:
+    def work(runs_for_ever):
+        while runs_for_ever:
             parallel.stop_if_abandoned()
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        list(parallel.parallel_map(work, [0, 1]))
+        list(parallel.parallel_map(work, [False, True]))
 
 
 def test_work_under_a_time_limit_starts_no_thread():

@@ -10,11 +10,12 @@ def test_rotation_is_right_handed_and_in_degrees():
 
 
 def test_rotation_is_rigid_and_keeps_its_axis(rng):
-    axis, angle = rng.normal(size=3), rng.uniform(-180, 180)
-    turn = tf.rotation(angle, axis)
-    assert_allclose(turn @ turn.T, np.eye(4), atol=1e-12)
-    assert_allclose(turn[:3, :3] @ axis, axis)
-    assert np.trace(turn) == pytest.approx(2 + 2 * np.cos(np.radians(angle)))
+    axis = rng.normal(size=3)
+    angle = rng.uniform(-180, 180)
+    matrix = tf.rotation(angle, axis)
+    assert_allclose(matrix @ matrix.T, np.eye(4), atol=1e-12)
+    assert_allclose(matrix[:3, :3] @ axis, axis)
+    assert np.trace(matrix) == pytest.approx(2 + 2 * np.cos(np.radians(angle)))
 
 
 def test_look_at_puts_the_target_down_minus_z_with_up_upwards(rng):
@@ -36,8 +37,9 @@ def test_looking_straight_down_continues_the_tilt():
 def test_projections_take_their_volumes_to_the_unit_cube(rng):
     fovy, aspect, near = rng.uniform((10, 0.5, 0.1), (120, 2, 3))
     corner = np.array([aspect, 1, 0]) * np.tan(np.radians(fovy) / 2) - (0, 0, 1)
-    found = tf.transform_points(tf.perspective(fovy, aspect, near, 9), [near * corner, 9 * corner])
-    assert_allclose(found, [(1, 1, -1), (1, 1, 1)])
+    perspective = tf.perspective(fovy, aspect, near, 9)
+    projected = tf.transform_points(perspective, [near * corner, 9 * corner])
+    assert_allclose(projected, [(1, 1, -1), (1, 1, 1)])
     box = tf.orthographic(-1, aspect, 2, 5, near, 9)
     assert_allclose(
         tf.transform_points(box, [(-1, 2, -near), (aspect, 5, -9)]), [[-1] * 3, [1] * 3]
@@ -55,7 +57,7 @@ def test_compose_undoes_decompose_with_shear_and_mirrors(rng):
 
 
 @pytest.mark.parametrize("angles", [(0, 120, 0), (30, 90, 0), (-170, 0, 0), (10, 20, 30)])
-def test_decompose_finds_the_plain_angles(angles):
+def test_decompose_finds_the_smaller_angles(angles):
     assert_allclose(tf.decompose(tf.euler(*angles)).rotation, angles, atol=1e-6)
 
 

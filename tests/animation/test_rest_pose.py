@@ -23,20 +23,23 @@ def test_the_rest_pose_is_what_was_there_before_any_clip_posed_it():
 
 
 def test_a_value_assigned_after_the_pose_is_kept():
-    clip = slide(node := vw.Group(), 1)
+    node = vw.Group()
+    clip = slide(node, 1)
     clip.time = 1
     node.translation = 7, 0, 0
-    with at_rest(clip.tracks) as rests:
-        assert (node.translation, rests) == ((7, 0, 0), {})
+    with at_rest(clip.tracks) as rest_values:
+        assert (node.translation, rest_values) == ((7, 0, 0), {})
 
 
-def test_the_pose_comes_back_after_an_error_and_no_observer_hears_of_it():
-    mesh, heard = vw.Box().mesh.copy(), []
+def test_the_pose_comes_back_after_an_error_and_no_observer_is_notified():
+    mesh = vw.Box().mesh.copy()
+    notifications = []
     rest = mesh.positions
     clip = vw.Animation(vw.Track(mesh, "positions", [0, 1], [rest, 2 * rest]))
     clip.time = 1
-    mesh.observe(heard.append, "positions")
+    mesh.observe(notifications.append, "positions")
     with pytest.raises(KeyboardInterrupt), at_rest(clip.tracks):
         assert np.array_equal(mesh.positions, rest)
         raise KeyboardInterrupt
-    assert np.array_equal(mesh.positions, 2 * rest) and not heard
+    assert np.array_equal(mesh.positions, 2 * rest)
+    assert not notifications

@@ -12,10 +12,13 @@ import vwnotebook as vw
 from vwnotebook import transforms as tf
 
 
-def test_each_interpolation_meets_its_keys_and_goes_between_them_in_its_own_way(rng):
-    node, times, values = vw.Node(), np.cumsum(rng.uniform(0.1, 1, 4)), rng.normal(size=(4, 3))
+def test_each_interpolation_passes_through_its_keys_and_has_the_right_values_between(rng):
+    node = vw.Node()
+    times = np.cumsum(rng.uniform(0.1, 1, 4))
+    values = rng.normal(size=(4, 3))
     step, line, curve = (
-        vw.Track(node, "translation", times, values, how) for how in ("step", "linear", "cubic")
+        vw.Track(node, "translation", times, values, interpolation)
+        for interpolation in ("step", "linear", "cubic")
     )
     for track in step, line, curve:
         assert_allclose([track.at(t) for t in (0, *times, 99)], values[[0, 0, 1, 2, 3, 3]])
@@ -25,8 +28,10 @@ def test_each_interpolation_meets_its_keys_and_goes_between_them_in_its_own_way(
     assert_allclose(rate, (values[2] - values[0]) / (times[2] - times[0]), atol=1e-3)
 
 
-def test_rotations_turn_evenly_and_the_short_way(rng):
-    node, axis, start = vw.Node(), rng.normal(size=3), tf.euler(*rng.uniform(-180, 180, 3))
+def test_rotations_turn_evenly_along_the_shorter_arc(rng):
+    node = vw.Node()
+    axis = rng.normal(size=3)
+    start = tf.euler(*rng.uniform(-180, 180, 3))
     ends = [tf.decompose(start @ tf.rotation(angle, axis)).rotation for angle in (0, 260)]
     vw.Animation(vw.Track(node, "rotation", [0, 1], ends)).time = 0.3
     assert_allclose(node.local_matrix, start @ tf.rotation(-30, axis), atol=1e-9)
@@ -35,7 +40,8 @@ def test_rotations_turn_evenly_and_the_short_way(rng):
 def test_time_wraps_or_stops_and_a_view_moves_it_on():
     ball = vw.Shape(vw.Sphere())
     rise = vw.Animation(vw.Track(ball, "translation", [0, 2], [(0, 0, 0), (0, 2, 0)]), name="rise")
-    view = vw.View(scene := vw.Scene(ball))
+    scene = vw.Scene(ball)
+    view = vw.View(scene)
     scene.animations.append(rise)
     assert scene.animations["rise"] is rise
     view.advance(2.5)
@@ -49,7 +55,7 @@ def test_time_wraps_or_stops_and_a_view_moves_it_on():
     assert ball.translation == (0, 0, 0)
 
 
-def test_playing_a_clip_stops_its_rivals_and_undoes_what_only_they_did():
+def test_playing_a_clip_stops_others_with_its_targets_and_restores_their_fields():
     scene, _ = moving.arm()
     wave, reach = scene.animations
     wave.time = 1
@@ -59,7 +65,7 @@ def test_playing_a_clip_stops_its_rivals_and_undoes_what_only_they_did():
 
 
 @pytest.mark.parametrize(
-    ("field", "times", "values", "words"),
+    ("field", "times", "values", "message"),
     [
         ("translation", [1, 0], [(0, 0, 0)] * 2, "in order"),
         ("translation", [0, 1], [(0, 0, 0)], "2 times and 1 values"),
@@ -68,8 +74,8 @@ def test_playing_a_clip_stops_its_rivals_and_undoes_what_only_they_did():
         ("rotation", [0], [(0, 0, 0, 0)], "zero"),
     ],
 )
-def test_a_bad_track_is_refused_in_words(field, times, values, words):
-    with pytest.raises(ValueError, match=words):
+def test_a_bad_track_is_refused_with_the_cause(field, times, values, message):
+    with pytest.raises(ValueError, match=message):
         vw.Track(vw.Node(), field, times, values)
 
 
@@ -82,18 +88,20 @@ def test_bounds_picking_and_explain_use_the_posed_vertices():
     assert view.click(30, 50).point == pytest.approx(view.explain(30, 50).points["world"][:3])
     assert view.click(30, 50).point[0] == pytest.approx(-0.77, abs=0.05)
     before = view.snapshot().color
-    scene["arm"].translate(5, 0, 0)  # the joints alone place it
+    scene["arm"].translate(5, 0, 0)  # The joints alone place it.
     assert agreement(view.snapshot().color, before) > 0.999
 
 
 @pytest.mark.parametrize(
-    "twin", [vw.Node.copy, copy.deepcopy, lambda s: pickle.loads(pickle.dumps(s))]
+    "copy_scene", [vw.Node.copy, copy.deepcopy, lambda scene: pickle.loads(pickle.dumps(scene))]
 )
-def test_a_copy_moves_by_itself(twin):
+def test_a_copy_moves_by_itself(copy_scene):
     scene, _ = moving.arm()
-    rest, other = scene.bounds, twin(scene)
-    other.animations["wave"].time = 1
-    assert (other.bounds[0, 0] < -0.9, (scene.bounds == rest).all()) == (True, True)
+    rest_bounds = scene.bounds
+    duplicate = copy_scene(scene)
+    duplicate.animations["wave"].time = 1
+    assert duplicate.bounds[0, 0] < -0.9
+    assert (scene.bounds == rest_bounds).all()
 
 
 def test_framing_and_films_allow_for_the_movement(tmp_path):
@@ -102,7 +110,8 @@ def test_framing_and_films_allow_for_the_movement(tmp_path):
         vw.Track(ball, "translation", [0, 1, 2], [(0, 0, 0), (12, 0, -9), (0, 0, 0)])
     )
     view = vw.View(vw.Scene(ball, animations=[trip]), size=(80, 60))
-    for trip.time in 0, 1:
+    for time in 0, 1:
+        trip.time = time
         covered = view.snapshot().depth < 1
         assert covered.sum() == covered[1:-1, 1:-1].sum() > 10
     with Image.open(view.record(tmp_path / "a.gif", 0.5, fps=10)) as film:
@@ -142,16 +151,17 @@ def test_keys_over_half_a_turn_apart_are_noted(degrees, is_noted):
 
 
 def test_a_view_of_a_skinned_shape_follows_joints_that_are_outside_it():
-    joint, mesh = vw.Group(), vw.Box().mesh.copy()
+    joint = vw.Group()
+    mesh = vw.Box().mesh.copy()
     carrier = vw.Group(joint)
     shape = vw.Shape(mesh, skin=vw.Skin([joint], weights=np.ones((len(mesh.positions), 1))))
     view = vw.View(shape, vw.Camera((0, 0, 9)), size=(30, 30))
-    other = vw.Group().translate(0, -2, 0)
+    new_parent = vw.Group().translate(0, -2, 0)
     for move in (
         lambda: joint.translate(1, 0, 0),
         lambda: carrier.translate(0, 1, 0),
-        lambda: other.add(carrier),
-        lambda: other.translate(-2, 0, 0),
+        lambda: new_parent.add(carrier),
+        lambda: new_parent.translate(-2, 0, 0),
     ):
         before = view.snapshot().color
         move()

@@ -1,4 +1,4 @@
-"""A view's time and the clip that its timeline shows give each other."""
+"""How a view's time and the time of the clip on its timeline follow each second_view."""
 
 import moving
 import pytest
@@ -8,7 +8,8 @@ import vwnotebook as vw
 
 def test_the_views_time_gives_the_pose_after_a_change_of_clip():
     scene, camera = moving.arm()
-    view, reach = vw.View(scene, camera), scene.animations[1]
+    view = vw.View(scene, camera)
+    reach = scene.animations[1]
     view.advance(5.5)
     assert view.time == 5.5
     reach.play()
@@ -23,9 +24,11 @@ def test_the_views_time_gives_the_pose_after_a_change_of_clip():
 @pytest.mark.parametrize("time", [0.1, 1.3, 2])
 def test_a_clips_time_comes_back_from_the_views(loop, speed, time):
     scene, camera = moving.arm()
-    view, wave = vw.View(scene, camera), scene.animations[0].update(loop=loop, speed=speed)
+    view = vw.View(scene, camera)
+    wave = scene.animations[0].update(loop=loop, speed=speed)
     wave.time = time
-    seconds, view.time = view.time, 100
+    seconds = view.time
+    view.time = 100
     view.time = seconds
     assert wave.time == pytest.approx(time)
 
@@ -79,15 +82,15 @@ def test_the_views_time_runs_on_while_a_clip_is_stopped():
 
 def test_each_view_of_a_scene_has_its_own_time():
     view, clip = one_second_loop()
-    other = vw.View(view.scene)
+    second_view = vw.View(view.scene)
     view.advance(5.3)
-    other.advance(0.1)
-    assert (view.time, other.time, vw.View(view.scene).time) == pytest.approx((5.3, 0.1, 0))
+    second_view.advance(0.1)
+    assert (view.time, second_view.time, vw.View(view.scene).time) == pytest.approx((5.3, 0.1, 0))
     view.time = 7.5
-    assert other.time == 0.1
+    assert second_view.time == 0.1
     clip.time = 0.25
     view.advance(2.5)
-    assert (view.time, other.time) == (2.75, 0.25)
+    assert (view.time, second_view.time) == (2.75, 0.25)
 
 
 def test_the_views_time_adds_up_under_a_rising_speed():

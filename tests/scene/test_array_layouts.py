@@ -12,16 +12,18 @@ CORNERS = np.array([(0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1)], float)
 SIDES = np.array([(0, 2, 1), (0, 1, 3), (0, 3, 2), (1, 2, 3)])
 
 
-def notes(*things, **fields):
-    return " ".join(vw.render(*things, size=(8, 8), **fields).notes)
+def notes(*sources, **fields):
+    return " ".join(vw.render(*sources, size=(8, 8), **fields).notes)
 
 
 class Tensor:
-    """Like one of PyTorch's that requires gradients, it gives no numbers until it is detached."""
+    """A mock of a PyTorch tensor with gradients, which gives no numbers until it is detached."""
 
     def __init__(self, values, is_detached=False):
-        self.values, self.is_detached = np.asarray(values), is_detached
-        self.shape, self.ndim = self.values.shape, self.values.ndim
+        self.values = np.asarray(values)
+        self.is_detached = is_detached
+        self.shape = self.values.shape
+        self.ndim = self.values.ndim
 
     def detach(self):
         return Tensor(self.values, is_detached=True)
@@ -44,27 +46,29 @@ class Tensor:
         return Tensor(self.values[index])
 
 
-def everything_from(array):
-    """A scene with an array in each kind of place that takes one."""
+def scene_built_with(array):
+    """Return a scene with the result of `array` in each kind of place that takes an array."""
     image = np.linspace(0, 1, 48).reshape(4, 4, 3)
     mesh = vw.Mesh(array(CORNERS), array(SIDES), uvs=array(CORNERS[:, :2]), normals=array(CORNERS))
     mesh.update(data={"height": array(CORNERS[:, 1])}, morphs=array([CORNERS]))
-    look = vw.Material(diffuse=array([1, 0.5, 0]), shininess=array(9), emission_map=array(image))
-    look.texture = vw.Texture(array(image), transform=array(np.eye(3)))
-    shape = vw.Shape(mesh, look, morph_weights=array([0.5]), scaling=array(1.5))
+    material = vw.Material(
+        diffuse=array([1, 0.5, 0]), shininess=array(9), emission_map=array(image)
+    )
+    material.texture = vw.Texture(array(image), transform=array(np.eye(3)))
+    shape = vw.Shape(mesh, material, morph_weights=array([0.5]), scaling=array(1.5))
     joint = vw.Node(local_matrix=array(vw.transforms.translation(array(0.5), 0, 0)))
     shape.skin = vw.Skin([joint], array([np.eye(4)]), array(np.ones((4, 1))))
     tinted = vw.Shader(
         "void main() { fragColor = vec4(tint, 1); }", uniforms={"tint": array([0, 1, 0])}
     )
-    values = vw.Shape(vw.Box(array([1, 1, 1])), scalars=array(range(6)), limits=array([0, 9]))
-    values.translate(*array([-2, 0, 0])).rotate(array(30), array([0, 1, 0]))
+    box = vw.Shape(vw.Box(array([1, 1, 1])), scalars=array(range(6)), limits=array([0, 9]))
+    box.translate(*array([-2, 0, 0])).rotate(array(30), array([0, 1, 0]))
     lamp = vw.Light(position=array([1, 2, 3, 0]))
     tracks = [
         vw.Track(lamp, "intensity", array([0, 1]), array([1, 0.5])),
-        vw.Track(values, "rotation", [0, 1], array([(0, 0, 0), (0, 50, 0)])),
+        vw.Track(box, "rotation", [0, 1], array([(0, 0, 0), (0, 50, 0)])),
         vw.Track(
-            values,
+            box,
             "scaling",
             [0, 1],
             array(np.ones((2, 3))),
@@ -75,7 +79,7 @@ def everything_from(array):
     scene = vw.Scene(
         shape,
         joint,
-        values,
+        box,
         lamp,
         vw.Shape(vw.Mesh.grid(*array(image.T)), shader=tinted),
         vw.Copies(vw.Box(0.2), array(CORNERS), colors=array([1, 0, 0]), scales=array([1, 2, 1, 2])),
@@ -93,10 +97,9 @@ def everything_from(array):
 
 
 def test_a_tensor_that_requires_gradients_goes_wherever_an_array_does():
-    plain, from_tensors = everything_from(np.array), everything_from(Tensor)
-    assert (
-        vw.render(from_tensors, size=(60, 40)).color == vw.render(plain, size=(60, 40)).color
-    ).all()
+    from_arrays = vw.render(scene_built_with(np.array), size=(60, 40))
+    from_tensors = vw.render(scene_built_with(Tensor), size=(60, 40))
+    assert (from_tensors.color == from_arrays.color).all()
     assert vw.cast_rays(vw.Box(), Tensor([0, 0, 5]), Tensor([0, 0, -1])).distance == 4
     assert vw.transforms.look_at(Tensor([0, 0, 5]), Tensor([0, 0, 0]))[2, 3] == -5
     assert vw.Shader("float f(float x) { return 2.0 * x; }").call("f", Tensor([4])) == 8
@@ -133,14 +136,20 @@ def test_several_lines_of_one_length_are_not_joined():
 
 @pytest.mark.parametrize("scale", [1, 255, 65535])
 def test_further_columns_are_colours_or_normals(rng, scale):
-    points, normals = rng.normal(size=(20, 3)), vw.transforms.normalize(rng.normal(size=(20, 3)))
+    points = rng.normal(size=(20, 3))
+    normals = vw.transforms.normalize(rng.normal(size=(20, 3)))
     colors = rng.integers(0, 256, (20, 3)) / 255
     stored = colors if scale == 1 else np.rint(colors * scale)
     for columns in [stored], [normals], [normals, stored], [stored, normals]:
         mesh = vw.Mesh(np.hstack([points, *columns]))
-        has_colors, has_normals = (any(c is table for c in columns) for table in (stored, normals))
-        assert np.allclose(mesh.colors[:, :3], colors) if has_colors else mesh.colors is None
-        assert np.allclose(mesh.normals, normals) if has_normals else mesh.normals is None
+        if any(array is stored for array in columns):
+            assert np.allclose(mesh.colors[:, :3], colors)
+        else:
+            assert mesh.colors is None
+        if any(array is normals for array in columns):
+            assert np.allclose(mesh.normals, normals)
+        else:
+            assert mesh.normals is None
         assert notes(mesh) == ""
 
 
@@ -169,26 +178,27 @@ def test_further_columns_that_are_unclear_get_a_note_or_an_error(rng):
 def test_colours_and_textures_come_in_any_usual_range(orange):
     assert_allclose(vw.Mesh([(0, 0)], colors=[orange]).colors, [(1, 0.4, 0, 1)], atol=1e-3)
     image = np.tile(orange, (5, 6, 1))
-    for given in image, image[None], image.transpose(2, 0, 1):
-        assert vw.Texture(given).image.getpixel((5, 4)) == (255, 102, 0, 255)
+    for pixels in image, image[None], image.transpose(2, 0, 1):
+        assert vw.Texture(pixels).image.getpixel((5, 4)) == (255, 102, 0, 255)
 
 
 def test_one_colour_may_stray_by_rounding_but_no_further():
     assert vw.Material(diffuse=(1 + 1e-7, 0.5, -1e-9)).diffuse == (1, 0.5, 0, 1)
-    for wrong in (1.1, 0, 0), (-0.1, 0, 0), (300, 0, 0):
+    for out_of_range in (1.1, 0, 0), (-0.1, 0, 0), (300, 0, 0):
         with pytest.raises(ValueError, match="0 to 1"):
-            vw.Material(diffuse=wrong)
+            vw.Material(diffuse=out_of_range)
         with pytest.raises(ValueError, match="0 to 1"):
-            vw.Mesh([(0, 0)], colors=[wrong])
+            vw.Mesh([(0, 0)], colors=[out_of_range])
 
 
 @pytest.mark.parametrize("suffix", ["png", "tif", "pgm"])
 def test_an_image_file_of_16_bits_keeps_its_greys(tmp_path, suffix):
-    Image.fromarray(np.array([[0, 26214, 65535]], np.uint16)).save(path := tmp_path / f"a.{suffix}")
+    path = tmp_path / f"a.{suffix}"
+    Image.fromarray(np.array([[0, 26214, 65535]], np.uint16)).save(path)
     assert np.asarray(vw.Texture(path))[0, :, 0].tolist() == [0, 102, 255]
 
 
-def test_a_tetrahedrons_colours_can_be_said_to_be_of_its_faces():
+def test_a_tetrahedrons_colours_are_per_face_if_colors_per_says_so():
     mesh = vw.Mesh(CORNERS, SIDES, colors=["red", "red", "red", "blue"])
     scene = vw.Scene(vw.Shape(mesh))
     assert "colors_per" in notes(scene)
@@ -201,33 +211,35 @@ def test_a_tetrahedrons_colours_can_be_said_to_be_of_its_faces():
 
 
 @pytest.mark.parametrize("scalars", [[0, 0, 0, 1], "heat"])
-def test_a_tetrahedrons_values_can_be_said_to_be_of_its_faces(scalars):
+def test_a_tetrahedrons_scalars_are_per_face_if_scalars_per_says_so(scalars):
     mesh = vw.Mesh(CORNERS, SIDES, data={"heat": [0, 0, 0, 1]})
-    scene = vw.Scene(shape := vw.Shape(mesh, scalars=scalars, colormap=["red", "blue"]))
+    shape = vw.Shape(mesh, scalars=scalars, colormap=["red", "blue"])
+    scene = vw.Scene(shape)
     assert "scalars_per" in notes(scene)
-    for shape.scalars_per, wanted in ("vertex", "red"), ("face", "blue"):
-        assert (notes(scene), hue(color_at(scene, (0.6, 0.3, 0.1)))) == ("", wanted)
+    for per, expected_hue in ("vertex", "red"), ("face", "blue"):
+        shape.scalars_per = per
+        assert (notes(scene), hue(color_at(scene, (0.6, 0.3, 0.1)))) == ("", expected_hue)
 
 
-def test_a_file_has_said_which_its_arrays_are(load):
+def test_arrays_from_a_file_get_no_note_about_being_per_vertex_or_per_face(load):
     header = "ply\nformat ascii 1.0\nelement vertex 4\n" + "".join(
         f"property float {name}\n" for name in ("x", "y", "z", "red", "green", "blue", "heat")
     )
     header += "element face 4\nproperty list uchar int vertex_indices\nend_header\n"
-    rows = [f"{x} {y} {z} 1 0 {z} {x}\n" for x, y, z in CORNERS] + [
-        f"3 {a} {b} {c}\n" for a, b, c in SIDES
-    ]
+    rows = [f"{x} {y} {z} 1 0 {z} {x}\n" for x, y, z in CORNERS]
+    rows += [f"3 {a} {b} {c}\n" for a, b, c in SIDES]
     assert notes(load("a.ply", header + "".join(rows)), scalars="heat") == ""
 
 
-def test_an_array_that_lies_across_its_grid_is_refused():
+def test_an_array_that_is_transposed_from_its_grid_is_refused():
     x, y = np.meshgrid(range(6), range(4))
-    shape = vw.Shape(mesh := vw.Mesh.grid(x, y, x * y))
-    for right in x, x[1:, 1:], x.ravel(), x.reshape(-1, 1), np.dstack([x, y]):
-        shape.scalars = right
-    for wrong in x.T, x[1:, 1:].T, np.dstack([x, y]).transpose(1, 0, 2):
+    mesh = vw.Mesh.grid(x, y, x * y)
+    shape = vw.Shape(mesh)
+    for matching in x, x[1:, 1:], x.ravel(), x.reshape(-1, 1), np.dstack([x, y]):
+        shape.scalars = matching
+    for transposed in x.T, x[1:, 1:].T, np.dstack([x, y]).transpose(1, 0, 2):
         with pytest.raises(ValueError, match="transpose"):
-            shape.scalars = wrong
+            shape.scalars = transposed
     with pytest.raises(ValueError, match="transpose"):
         mesh.colors = np.zeros((6, 4, 3))
     with pytest.raises(ValueError, match="transpose"):
@@ -251,11 +263,8 @@ def test_three_polygons_may_be_padded_or_have_holes():
 
 def test_quads_are_not_taken_for_tetrahedra():
     x, y = np.meshgrid(range(5), range(5))
-    assert (
-        notes(vw.Mesh.grid(x, y, x * y))
-        == notes(vw.Sphere().mesh.positions, vw.Sphere().mesh.faces)
-        == ""
-    )
+    assert notes(vw.Mesh.grid(x, y, x * y)) == ""
+    assert notes(vw.Sphere().mesh.positions, vw.Sphere().mesh.faces) == ""
     mesh = vw.Mesh([*CORNERS, (1, 1, 1)], [(0, 1, 2, 3), (1, 2, 3, 4)])
     assert "tetrahedra" in notes(mesh)
     mesh.faces = SIDES
@@ -266,18 +275,20 @@ def test_stray_points_are_left_out_of_the_framing_but_not_of_the_cloud(rng):
     bulk = rng.normal(size=(3000, 3))
     cloud = vw.Shape(vw.Mesh([*bulk, (4000, 0, 0), (0, -900, 0)]))
     assert_allclose(vw.View(cloud).camera.eye, vw.View(vw.Mesh(bulk)).camera.eye, atol=1e-3)
-    assert ("2 of them" in notes(cloud), cloud.bounds[1, 0]) == (True, 4000)
+    assert "2 of them" in notes(cloud)
+    assert cloud.bounds[1, 0] == 4000
     two_clusters = np.vstack([bulk, bulk + 500])
     assert notes(bulk) == notes(two_clusters) == ""
 
 
 def test_a_mesh_may_become_another_grid_and_its_data_may_have_the_grids_shape():
     x, y = np.meshgrid(range(6), range(4))
-    mesh, other = vw.Mesh.grid(x, y, 0, data={"x": x}), vw.Mesh.grid(x.T, y.T, 0)
+    mesh = vw.Mesh.grid(x, y, 0, data={"x": x})
+    transposed_grid = vw.Mesh.grid(x.T, y.T, 0)
     assert mesh.data["x"].tolist() == mesh.positions[:, 0].tolist()
     with pytest.raises(ValueError, match="transpose"):
         mesh.data["y"] = y.T
-    mesh.update(positions=np.dstack([x.T, y.T]), faces=other.faces)
+    mesh.update(positions=np.dstack([x.T, y.T]), faces=transposed_grid.faces)
     assert vw.Shape(mesh, scalars=x.T).scalars.shape == (6, 4)
 
 

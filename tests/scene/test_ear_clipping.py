@@ -1,4 +1,4 @@
-"""The ear clipping that Pyodide uses, and whichever this platform does."""
+"""Ear clipping, both by the installed library and by the NumPy version that Pyodide uses."""
 
 import numpy as np
 import pytest
@@ -20,33 +20,37 @@ def signed_area(rings):
 
 
 def encloses(ring, points):
-    """By the even-odd rule."""
-    (x0, y0), (x1, y1), (x, y) = ring.T, np.roll(ring, 1, 0).T, points.T[..., None]
-    left = ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) > 0) == (y1 > y0)
-    return (((y0 > y) != (y1 > y)) & left).sum(1) % 2
+    """Return 1 for each point that is inside a ring by the even-odd rule, and otherwise 0."""
+    x0, y0 = ring.T
+    x1, y1 = np.roll(ring, 1, 0).T
+    x, y = points.T[..., None]
+    is_left_of_edge = ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) > 0) == (y1 > y0)
+    return (((y0 > y) != (y1 > y)) & is_left_of_edge).sum(1) % 2
 
 
-def cut(*rings):
+def triangulate_rings(*rings):
     flat = np.concatenate(rings).astype(float)
     points = np.pad(flat, ((0, 0), (0, 1)))
     return flat[triangulation.triangulate_holes(points, np.array([len(ring) for ring in rings]))]
 
 
 def assert_tiled(outline, *holes):
-    """The triangles are wound as the outline is, and cover what is inside it just once."""
+    """Assert that the triangles are wound as the outline is, and cover its inside just once."""
     outline = np.array(outline)
-    triangles, whole = cut(outline, *holes), signed_area(outline)
-    areas = signed_area(triangles) * np.sign(whole)
+    triangles = triangulate_rings(outline, *holes)
+    outline_area = signed_area(outline)
+    hole_area = sum(abs(signed_area(hole)) for hole in holes)
+    areas = signed_area(triangles) * np.sign(outline_area)
     assert areas.min() > -1e-9
-    assert areas.sum() == pytest.approx(abs(whole) - sum(abs(signed_area(h)) for h in holes))
+    assert areas.sum() == pytest.approx(abs(outline_area) - hole_area)
     probes = np.random.default_rng(0).uniform(outline.min(0), outline.max(0), (200, 2))
     expected = sum(encloses(np.array(ring), probes) for ring in (outline, *holes)) % 2
     assert (sum(encloses(triangle, probes) for triangle in triangles) == expected).all()
 
 
-def star(rng, count, least, most):
-    turn = (np.arange(count) + rng.uniform(0, 0.9, count)) * 2 * np.pi / count
-    ring = (rng.uniform(least, most, count) * [np.cos(turn), np.sin(turn)]).T
+def star(rng, count, min_radius, max_radius):
+    angles = (np.arange(count) + rng.uniform(0, 0.9, count)) * 2 * np.pi / count
+    ring = (rng.uniform(min_radius, max_radius, count) * [np.cos(angles), np.sin(angles)]).T
     return ring[:: rng.choice([-1, 1])]
 
 
