@@ -76,13 +76,13 @@ class Follower(Shape):
         self._dependencies = tuple(dependencies)
         self._watched: set[object] = set()
         self._rebuild_lines()
-        changes.listen(self._on_scene_change)
+        changes.listen(self._note)
 
     def _build_segments(self) -> Array:
         """Return the (..., 2, 3) endpoints of the lines, in world space."""
         raise NotImplementedError
 
-    def _on_scene_change(self, change: changes.Change) -> None:
+    def _note(self, change: changes.Change) -> None:
         """Arrange for the lines to be rebuilt, if this change affects them."""
         if self._needs_rebuild:
             return
