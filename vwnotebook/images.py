@@ -54,7 +54,7 @@ def check_format(image: Image.Image) -> None:
     """Refuse an image that was opened elsewhere, if an unsafe reader has yet to decode it."""
     is_undecoded = bool(getattr(image, "tile", None))
     if is_undecoded and image.format not in (*_SAFE_FORMATS, "MPO"):
-        raise ValueError(f"{image.format} images are not read")
+        raise ValueError(f"{image.format} images are not read; convert it to PNG or JPEG")
 
 
 def png(image: Image.Image, compress_level: int = 3) -> bytes:

@@ -36,7 +36,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     if not target.parent.is_dir():
         raise FileNotFoundError(f"there is no folder {path.parent}")
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-        raise PermissionError(f"{path} is not a file that may be written")
+        raise PermissionError(f"{path} is not a file that may be written; choose another name")
 
     temporary = target.with_name(f".vwnotebook-{secrets.token_hex(8)}")
     try:

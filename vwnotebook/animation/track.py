@@ -31,7 +31,7 @@ def _convert_times(value: object) -> Array:
     if times.ndim != 1 or not len(times) or not (np.abs(times) < _MAX_TIME).all():
         raise ValueError("expected a list of seconds")
     if times[0] < 0 or (np.diff(times) < 0).any():
-        raise ValueError("they must be in order, from 0 on")
+        raise ValueError("the times must be in order, from 0 on")
     return converters.frozen(times)
 
 
@@ -175,7 +175,8 @@ class Track(Live):
         key_values = _convert_values(state["values"], target, name)
         if len(key_values) != len(state["times"]):
             raise Conflict(
-                f"Track: there are {len(state['times'])} times and {len(key_values)} values"
+                f"Track: there are {len(state['times'])} times and {len(key_values)} values; "
+                "give one value for each time"
             )
 
         keys = key_values
@@ -242,16 +243,16 @@ def _convert_rotations(values: object) -> Array:
     """Convert rotations to (n, 3) Euler angles or (n, 4) quaternions, whichever they are."""
     rotations = np.array(as_array(values), float)
     if rotations.shape[1:] not in ((3,), (4,)):
-        raise ValueError("expected 3 numbers for each, or 4")
+        raise ValueError("expected 3 Euler angles or a quaternion of 4 numbers for each time")
     if rotations.shape[1] == 4 and not rotations.any(1).all():
-        raise ValueError("a quaternion is zero")
+        raise ValueError("a quaternion is zero; write (0, 0, 0, 1) for no rotation")
     return rotations
 
 
 def _convert_vectors(values: object) -> Array:
     vectors = np.array(as_array(values), float)
     if vectors.shape[1:] != (3,):
-        raise ValueError("expected 3 numbers for each")
+        raise ValueError("expected 3 numbers for each time")
     return vectors
 
 

@@ -104,7 +104,7 @@ def float_rows(*widths: int) -> Callable[[object], Array]:
             rows = _as_rows(as_array(value).astype(np.float32, order="C"), *widths)
         if not np.isfinite(rows).all():
             if np.isinf(rows).any():
-                raise ValueError("some numbers are infinite")
+                raise ValueError("some numbers are infinite; give finite ones")
             rows = np.nan_to_num(rows)
         return values.frozen(rows)
 
@@ -135,7 +135,7 @@ def positions(value: object) -> Array:
     if np.isinf(max_coordinate):
         return positions(np.where(np.isinf(points), np.nan, points))
     if max_coordinate > _MAX_FLOAT32:
-        raise ValueError("some numbers are too large")
+        raise ValueError("some numbers are too large; keep them below 3e38")
 
     dtype = float if _needs_float64(points, max_coordinate) else np.float32
     return values.frozen(points.astype(dtype, order="C"))
@@ -200,7 +200,7 @@ def _as_int32(array: Array) -> Array:
         if kind not in "iuf" or (kind == "f" and (np.trunc(array) != array).any()):
             raise TypeError("expected whole numbers, which index the positions")
         if (kind != "u" and array.min() < 0) or array.max().item() > _MAX_INDEX:
-            raise ValueError("indices count the positions from 0")
+            raise ValueError("an index is negative or too large; they count the positions from 0")
     return array.astype(np.int32, order="C")
 
 

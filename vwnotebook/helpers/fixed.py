@@ -107,7 +107,9 @@ class Skeleton(Shape):
     def __init__(self, node: Node, color: ColorLike = "#ffb020", **fields: Any) -> None:
         joints = _find_joints(node)
         if not joints:
-            raise ValueError(f"{describe(node)} has no skin and no groups to be joints")
+            raise ValueError(
+                f"{describe(node)} has no skin and no groups to be joints; give a Group or a Scene"
+            )
         joint_indices = {joint: index for index, joint in enumerate(joints)}
         bones = [
             (joint_indices[parent], index)

@@ -28,5 +28,5 @@ def axis_names(labels: bool | Sequence[str]) -> list[str]:
     if isinstance(labels, bool):
         return ["x", "y", "z"] if labels else []
     if not hasattr(labels, "__len__") or len(labels) != 3:
-        raise ValueError(f"labels is True, False or three names, not {labels!r}")
+        raise ValueError(f"labels must be True, False or three names, not {labels!r}")
     return list(map(values.Words(_MAX_NAME_LENGTH), labels))

@@ -1,5 +1,6 @@
 """Sampling textures as a GPU does: bilinear within a mipmap level, and linear between two."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -85,7 +86,10 @@ class FloatTexture:
     def of(cls, image: Array) -> "FloatTexture":
         """Create a texture from a (height, width) array that runs from the top row down."""
         if not 0 < max(image.shape) ** 2 <= MAX_PIXELS:
-            raise ValueError(f"a table of {image.shape} is too large for a texture")
+            raise ValueError(
+                f"an array of the shape {image.shape} is too large for a texture; "
+                f"keep each side within {math.isqrt(MAX_PIXELS)}"
+            )
         return cls(frozen(image[::-1].astype(np.float32, order="C")))
 
     def __repr__(self) -> str:
