@@ -113,7 +113,7 @@ def _with_split_normals(mesh: MeshData, split: Split) -> MeshData:
     """Return a mesh with these normals, and with the extra vertices that they need."""
     if len(split.source) > len(mesh.positions):
         return mesh.with_vertices(
-            split.source, copy_of=split.source, normals=split.normals, triangles=split.triangles
+            split.source, split_from=split.source, normals=split.normals, triangles=split.triangles
         )
     return replace(mesh, normals=split.normals, triangles=split.triangles)
 

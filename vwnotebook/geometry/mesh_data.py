@@ -51,7 +51,7 @@ class MeshData:
     """The point in the shape's space from which the positions are measured."""
     vertex_of: Array | None = None
     """The Mesh's vertex that each vertex is a copy of, or None if the indices are the same."""
-    copy_of: Array | None = None
+    split_from: Array | None = None
     """The vertex that each vertex was before styling split it, or None if none was split."""
     original: Array | None = None
     """The file's vertex that each of the Mesh's vertices is, or None if the reader split none."""

@@ -256,10 +256,10 @@ class Coloring:
             corner_values = self.values.repeat(3)[: mesh.triangles.size]
             vertex_values = np.concatenate([np.full(vertex_count, np.nan), corner_values])
             mesh = _with_vertex_per_corner(mesh)
-        elif mesh.copy_of is None:
+        elif mesh.split_from is None:
             vertex_values = self.values
         else:
-            vertex_values = self.values[mesh.copy_of]
+            vertex_values = self.values[mesh.split_from]
 
         white = np.ones((len(vertex_values), 4), np.float32)
         return replace(mesh, uvs=self.coordinates(vertex_values), colors=white)
