@@ -64,8 +64,8 @@ def test_an_endless_loop_is_stopped_after_little_work(loop, monkeypatch):
     ],
 )
 def test_a_loop_that_is_closing_in_may_take_any_amount_of_work(loop, monkeypatch):
-    monkeypatch.setattr(watchdog, "TRIAL_OPERATIONS", 2000)
-    monkeypatch.setattr(watchdog, "_FIRST_TRIAL", 500)
+    monkeypatch.setattr(watchdog, "MAX_TRIAL_OPERATIONS", 2000)
+    monkeypatch.setattr(watchdog, "_OPERATIONS_BEFORE_FIRST_TRIAL", 500)
     frame = vw.render(looping(loop), size=(9, 9))
     assert (frame.errors, frame.color[4, 4].tolist()) == ((), [255] * 4)
 
@@ -76,7 +76,7 @@ def test_trying_a_loop_ahead_changes_nothing(monkeypatch):
         "int steps(int n) { while (n != 1) n = next(n); return calls; }"
     )
     expected = shader.call("steps", np.arange(1, 1000))
-    monkeypatch.setattr(watchdog, "_FIRST_TRIAL", 10)
+    monkeypatch.setattr(watchdog, "_OPERATIONS_BEFORE_FIRST_TRIAL", 10)
     assert (shader.call("steps", np.arange(1, 1000)) == expected).all() and expected[26] == 111
 
 
@@ -113,7 +113,7 @@ def test_large_variables_are_run_a_few_lanes_at_a_time(monkeypatch):
 
     points = np.linspace((0, 0), (1, 2), 5000)
     expected = results(shader(1))
-    monkeypatch.setattr(chunks, "MAX_NUMBERS", 1 << 21)
+    monkeypatch.setattr(chunks, "MAX_SCALARS_PER_CHUNK", 1 << 21)
     large = shader(2)
     (picture, called), megabytes = peak_memory(lambda: results(large))
     assert (picture == expected[0]).all() and (called == expected[1]).all()

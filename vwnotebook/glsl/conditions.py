@@ -4,27 +4,32 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 
+from .literals import parse_integer
+
 _BITS = 64
 _TOKEN = re.compile(r"\w+|<<|>>|[<>=!]=|&&|\|\||\S")
 _NUMBER = re.compile(r"(0[xX][0-9a-fA-F]{1,16}|0[0-7]{0,22}|[1-9][0-9]{0,19})[uUlL]{0,3}")
-_LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
-_PRECEDENCE = {sign: level for level, signs in enumerate(_LEVELS) for sign in signs.split()}
-_MALFORMED = "an #if takes whole numbers and macros that are defined"
+# The binary operators are grouped from the lowest precedence to the highest.
+_OPERATOR_GROUPS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
+_PRECEDENCE = {
+    symbol: level for level, group in enumerate(_OPERATOR_GROUPS) for symbol in group.split()
+}
+_MALFORMED_MESSAGE = "an #if takes whole numbers and macros that are defined"
 
 
-def _quotient(a: int, b: int) -> int:
-    """The quotient rounded towards zero, as in C."""
+def _divide(a: int, b: int) -> int:
+    """Return the quotient rounded towards zero, as in C."""
     magnitude = abs(a) // abs(b)
     return magnitude if (a < 0) == (b < 0) else -magnitude
 
 
-_UNARY: dict[str, Callable[[int], int]] = {
+_UNARY_OPERATORS: dict[str, Callable[[int], int]] = {
     "+": operator.pos,
     "-": operator.neg,
     "~": operator.invert,
     "!": operator.not_,
 }
-_BINARY: dict[str, Callable[[int, int], int]] = {
+_BINARY_OPERATORS: dict[str, Callable[[int, int], int]] = {
     "||": lambda a, b: bool(a or b),
     "&&": lambda a, b: bool(a and b),
     "|": operator.or_,
@@ -41,78 +46,104 @@ _BINARY: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
-    "/": _quotient,
-    "%": lambda a, b: a - b * _quotient(a, b),
+    "/": _divide,
+    "%": lambda a, b: a - b * _divide(a, b),
 }
 
 
-def evaluate_condition(text: str, names: Mapping[str, int], undefined: int | None) -> int:
-    """The value of a condition whose macros are expanded. A mistake raises a ValueError.
+def evaluate_condition(text: str, constants: Mapping[str, int], undefined_value: int | None) -> int:
+    """Return the value of a condition whose macros are expanded. A mistake raises a ValueError.
 
-    A name that is left takes its value from `names`, or else is `undefined` if that is a number.
+    A name that is left takes its value from `constants`. Any other name has `undefined_value`,
+    or is a mistake if that is None.
     """
-    parser = _Parser(text, names, undefined)
-    value = parser.conditional(is_live=True)
-    if parser.tokens:
-        raise ValueError(_MALFORMED)
+    parser = _ConditionParser(text, constants, undefined_value)
+    value = parser.parse_conditional(is_evaluated=True)
+    if parser.peek():
+        raise ValueError(_MALFORMED_MESSAGE)
     return value
 
 
-def _wrapped(number: int) -> int:
-    half = 1 << (_BITS - 1)
-    return (number + half) % (2 * half) - half
+def _wrap(number: int) -> int:
+    """Return a number wrapped to the range of a signed 64-bit integer."""
+    half_range = 1 << (_BITS - 1)
+    return (number + half_range) % (2 * half_range) - half_range
 
 
-class _Parser:
-    """A precedence-climbing parser. An operand that `&&`, `||` or `?:` skips is not live."""
+def _apply_binary(symbol: str, left: int, right: int) -> int:
+    """Return the result of a binary operator, and refuse operands for which it is undefined."""
+    if symbol in ("/", "%") and right == 0:
+        raise ValueError("this #if divides by zero")
+    if symbol in ("<<", ">>") and not 0 <= right < _BITS:
+        raise ValueError(f"a shift in an #if is by 0 to {_BITS - 1} bits, not {right}")
+    return _wrap(_BINARY_OPERATORS[symbol](left, right))
 
-    def __init__(self, text: str, names: Mapping[str, int], undefined: int | None) -> None:
-        self.tokens: list[str] = _TOKEN.findall(text)[::-1]
-        self._names, self._undefined = names, undefined
 
-    def conditional(self, is_live: bool) -> int:
-        condition = self._binary(0, is_live)
-        if self.tokens[-1:] != ["?"]:
+class _ConditionParser:
+    """A precedence-climbing parser that evaluates as it goes.
+
+    An operand that `&&`, `||` or `?:` skips is parsed with `is_evaluated` false. It may then
+    divide by zero or use an undefined name.
+    """
+
+    def __init__(
+        self, text: str, constants: Mapping[str, int], undefined_value: int | None
+    ) -> None:
+        self._token_stack: list[str] = _TOKEN.findall(text)[::-1]
+        self._constants = constants
+        self._undefined_value = undefined_value
+
+    def peek(self) -> str:
+        """Return the next token without consuming it, or "" at the end."""
+        return self._token_stack[-1] if self._token_stack else ""
+
+    def _advance(self) -> str:
+        """Consume and return the next token, or "" at the end."""
+        return self._token_stack.pop() if self._token_stack else ""
+
+    def _expect(self, token: str) -> None:
+        """Consume the next token, which must be this one."""
+        if self._advance() != token:
+            raise ValueError(_MALFORMED_MESSAGE)
+
+    def parse_conditional(self, is_evaluated: bool) -> int:
+        """Parse a whole expression, which may have a `?:`, and return its value."""
+        condition = self._parse_binary(0, is_evaluated)
+        if self.peek() != "?":
             return condition
-        self.tokens.pop()
-        yes = self.conditional(is_live and bool(condition))
+        self._advance()
+        if_true = self.parse_conditional(is_evaluated and condition != 0)
         self._expect(":")
-        no = self.conditional(is_live and not condition)
-        return yes if condition else no
+        if_false = self.parse_conditional(is_evaluated and condition == 0)
+        return if_true if condition else if_false
 
-    def _binary(self, lowest: int, is_live: bool) -> int:
-        left = self._unary(is_live)
-        while self.tokens and _PRECEDENCE.get(self.tokens[-1], -1) >= lowest:
-            sign = self.tokens.pop()
-            is_skipped = (sign == "&&" and not left) or (sign == "||" and bool(left))
-            right = self._binary(_PRECEDENCE[sign] + 1, is_live and not is_skipped)
-            if not is_live:
-                continue
-            if sign in ("/", "%") and right == 0:
-                raise ValueError("this #if divides by zero")
-            if sign in ("<<", ">>") and not 0 <= right < _BITS:
-                raise ValueError(f"a shift in an #if is by 0 to {_BITS - 1} bits, not {right}")
-            left = _wrapped(_BINARY[sign](left, right))
+    def _parse_binary(self, min_precedence: int, is_evaluated: bool) -> int:
+        """Parse operands that are joined by operators of at least this precedence."""
+        left = self._parse_unary(is_evaluated)
+        while self.peek() in _PRECEDENCE and _PRECEDENCE[self.peek()] >= min_precedence:
+            symbol = self._advance()
+            short_circuits = (symbol == "&&" and left == 0) or (symbol == "||" and left != 0)
+            right = self._parse_binary(_PRECEDENCE[symbol] + 1, is_evaluated and not short_circuits)
+            if is_evaluated:
+                left = _apply_binary(symbol, left, right)
         return left
 
-    def _unary(self, is_live: bool) -> int:
-        token = self.tokens.pop() if self.tokens else ""
-        if token in _UNARY:
-            return _wrapped(_UNARY[token](self._unary(is_live)))
+    def _parse_unary(self, is_evaluated: bool) -> int:
+        """Parse a number, a name or an expression in brackets, with any unary operators."""
+        token = self._advance()
+        if token in _UNARY_OPERATORS:
+            return _wrap(_UNARY_OPERATORS[token](self._parse_unary(is_evaluated)))
         if token == "(":
-            value = self.conditional(is_live)
+            value = self.parse_conditional(is_evaluated)
             self._expect(")")
             return value
         if number := _NUMBER.fullmatch(token):
-            base = 16 if "x" in token.lower() else 8 if token[0] == "0" else 10
-            return _wrapped(int(number[1], base))
-        if token.isidentifier() and token != "defined":
-            known = self._names.get(token, self._undefined) if is_live else 0
-            if known is not None:
-                return known
-        raise ValueError(_MALFORMED)
+            return _wrap(parse_integer(number[1]))
 
-    def _expect(self, token: str) -> None:
-        if self.tokens[-1:] != [token]:
-            raise ValueError(_MALFORMED)
-        self.tokens.pop()
+        if token.isidentifier() and token != "defined":
+            if not is_evaluated:
+                return 0
+            constant = self._constants.get(token, self._undefined_value)
+            if constant is not None:
+                return constant
+        raise ValueError(_MALFORMED_MESSAGE)

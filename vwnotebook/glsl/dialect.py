@@ -3,27 +3,29 @@
 import enum
 import re
 
-_DESKTOP = re.compile(r"[1-4][0-9]0( core| compatibility)?")
+_DESKTOP_VERSION = re.compile(r"[1-4][0-9]0( core| compatibility)?")
 
 
 class Dialect(enum.Enum):
-    """What a shader's `#version` line allows it."""
+    """The set of language rules that a shader's `#version` line selects."""
 
     STRICT = enum.auto()
-    """`#version 300 es`, which is held to the rules that WebGL 2 has for it."""
+    """The shader says `#version 300 es`, and is held to the rules of WebGL 2."""
     WEB = enum.auto()
-    """No `#version`, or another of GLSL ES. Declarations may be written as in any version."""
+    """The shader names another version of GLSL ES, or none. It may declare as any version does."""
     DESKTOP = enum.auto()
-    """A version of desktop OpenGL, which also converts integers to floats implicitly."""
+    """The shader names a desktop version, so integers also convert to floats implicitly."""
 
     @classmethod
-    def of(cls, version: str) -> "Dialect | None":
-        """The dialect for the words after `#version`, or None if there is no such version."""
+    def from_version(cls, version: str) -> "Dialect | None":
+        """Return the dialect for the words after `#version`, or None for an unknown version."""
         if version == "300 es":
             return cls.STRICT
         if version in ("100", "310 es", "320 es"):
             return cls.WEB
-        return cls.DESKTOP if _DESKTOP.fullmatch(version) else None
+        if _DESKTOP_VERSION.fullmatch(version):
+            return cls.DESKTOP
+        return None
 
 
 CORE_EXTENSIONS = frozenset(
@@ -42,7 +44,7 @@ CORE_EXTENSIONS = frozenset(
 )
 """The extensions that a shader may require, because what they add is always available here."""
 
-OLD_FUNCTIONS = {
+LEGACY_FUNCTIONS = {
     "texture2D": "texture",
     "texture2DProj": "textureProj",
     "texture2DLod": "textureLod",
@@ -55,7 +57,7 @@ OLD_FUNCTIONS = {
 }
 """The present name of each function that earlier versions named differently."""
 
-OLD_VARIABLES = {
+LEGACY_VARIABLES = {
     "vertex": {"gl_FrontColor": "vColor"},
     "fragment": {
         "gl_FragColor": "fragColor",
@@ -63,9 +65,22 @@ OLD_VARIABLES = {
         "gl_Color": "vColor",
     },
 }
-"""For each stage, the variable of ours that stands for one of an earlier version."""
+"""For each stage, the built-in variable that replaces each variable of an earlier version."""
 
-LATER_KEYWORDS = frozenset(
-    ("sample", "patch", "subroutine", "resource", "coherent", "restrict", "readonly", "writeonly")
-) | {"common", "partition", "active", "filter"}
+NEWLY_RESERVED_WORDS = frozenset(
+    (
+        "sample",
+        "patch",
+        "subroutine",
+        "resource",
+        "coherent",
+        "restrict",
+        "readonly",
+        "writeonly",
+        "common",
+        "partition",
+        "active",
+        "filter",
+    )
+)
 """The words that GLSL ES 3.00 reserves, but which are ordinary names in some earlier version."""

@@ -1,97 +1,78 @@
-"""A shader's text with its comments, directives and macros gone, mapped back to its lines."""
+"""Preprocessing, which removes a shader's comments and directives and expands its macros."""
 
-import bisect
 import functools
+import itertools
 import re
-from dataclasses import dataclass, replace
 
-from .dialect import Dialect
-from .directives import MAX_EXPANDED_CHARACTERS, TOO_MUCH, Preprocessor
+from .directives import EXPANSION_TOO_LARGE, MAX_EXPANDED_CHARACTERS, Preprocessor
 from .errors import GlslError
+from .source import Source
 
 MAX_CHARACTERS = 200_000
-_COMMENT = re.compile(r"//(?:\\\n|.)*|/\*(?s:.*?)(?:\*/|(?P<open>\Z))")
-_EXPONENT = re.compile(r"(?<![\w.])[\d.]+[eE]$")  # pcpp cuts 1e-3 into pieces
-
-
-@dataclass
-class Source:
-    """Text with its macros expanded, and where each piece of that was written."""
-
-    text: str
-    starts: list[int]
-    places: list[tuple[int, int]]
-    dialect: Dialect = Dialect.WEB
-
-    def place(self, offset: int) -> tuple[int, int]:
-        """The line and column."""
-        return (
-            self.places[max(bisect.bisect(self.starts, offset) - 1, 0)] if self.places else (0, 0)
-        )
-
-    def edited(self, edits: list[tuple[int, int, str]]) -> "Source":
-        """With each (start, end) replaced by a text."""
-        # The last replacement of a span wins, but all that is inserted at one place counts.
-        once = {edit[:2] if edit[0] < edit[1] else i: edit for i, edit in enumerate(edits)}
-        # A later bracket goes around an earlier one, so it opens before that.
-        opening = [edit for edit in once.values() if edit[2].endswith("(")]
-        others = [edit for edit in once.values() if not edit[2].endswith("(")]
-        parts, at, ends, shifts = [], 0, [0], [0]
-        for start, end, text in sorted(others + opening[::-1], key=lambda edit: edit[:2]):
-            parts += [self.text[at:start], text]
-            ends.append(at := max(at, end))
-            shifts.append(shifts[-1] + len(text) - (end - start))
-        starts = [start + shifts[bisect.bisect(ends, start) - 1] for start in self.starts]
-        return replace(self, text="".join([*parts, self.text[at:]]), starts=starts)
-
-    def followed_by(self, text: str) -> "Source":
-        """With code of our own after it, which has no place."""
-        starts, places = [*self.starts, len(self.text)], [*self.places, (0, 0)]
-        return Source(f"{self.text}\n{text}", starts, places, self.dialect)
+_BYTE_ORDER_MARK = "\ufeff"
+_COMMENT = re.compile(r"//(?:\\\n|.)*|/\*(?s:.*?)(?:\*/|(?P<unclosed>\Z))")
+# pcpp cuts a number such as 1e-3 into several tokens. This matches the text before the sign.
+_BEFORE_EXPONENT_SIGN = re.compile(r"(?<![\w.])[\d.]+[eE]$")
+_MAX_TOKENS_IN_MANTISSA = 6
 
 
 def preprocess(code: str) -> Source:
-    """Directives go, and comments become blanks."""
+    """Return the text that the parser reads, with its source map. A mistake raises a GlslError."""
     if len(code) > MAX_CHARACTERS:
-        raise GlslError(f"it has more than {MAX_CHARACTERS:,} characters")
-    code = "\n".join(line.rstrip() for line in code.lstrip("\ufeff").splitlines())
-    lines = _COMMENT.sub(_blank, code).split("\n")
-    lines = [line.rstrip() for line in lines]
-    offsets = [0]
-    for line in lines:
-        offsets.append(offsets[-1] + len(line) + 1)
-    source, parts, size = Source("", [], []), list[str](), 0
-    preprocessor = Preprocessor(lines)
-    column_of = functools.cache(lambda number, macro: lines[number - 1].find(macro))
+        raise GlslError(f"the code has more than {MAX_CHARACTERS:,} characters")
+
+    code = "\n".join(line.rstrip() for line in code.lstrip(_BYTE_ORDER_MARK).splitlines())
+    code = _COMMENT.sub(_blank_out_comment, code)
+    lines = [line.rstrip() for line in code.split("\n")]
     try:
-        for token in preprocessor.parsegen("\n".join(lines)):
-            text, number = str(token.value), min(token.lineno, len(lines))
-            column = token.lexpos - offsets[number - 1]
-            if macros := getattr(token, "expanded_from", None):
-                is_exponent = _EXPONENT.search("".join(parts[-6:]))
-                text = text if is_exponent else _apart(text)
-                column = column_of(number, macros[-1])
-            source.starts.append(size)
-            source.places.append((number, max(column, 0) + 1))
-            parts.append(text)
-            size += len(text)
-            if size > MAX_EXPANDED_CHARACTERS:
-                raise GlslError(TOO_MUCH, number, 1)
-    except (IndexError, AttributeError):  # as pcpp meets a directive that is cut short
+        return _expand(lines)
+    except (IndexError, AttributeError):  # pcpp raises these at a directive that is cut short.
         raise GlslError("a directive that starts with # is not complete") from None
-    source.text, source.dialect = "".join(parts), preprocessor.dialect
-    return source
 
 
-def _apart(text: str) -> str:
-    """So that a macro's minus and one beside it do not make a decrement."""
+def _expand(lines: list[str]) -> Source:
+    """Run the directives and macros of lines that have no comments, and map the tokens."""
+    line_offsets = list(itertools.accumulate((len(line) + 1 for line in lines), initial=0))
+
+    @functools.cache
+    def find_macro_column(line_number: int, macro_name: str) -> int:
+        return lines[line_number - 1].find(macro_name)
+
+    preprocessor = Preprocessor(lines)
+    token_texts: list[str] = []
+    token_offsets = []
+    token_positions = []
+    length = 0
+    for token in preprocessor.parsegen("\n".join(lines)):
+        text = str(token.value)
+        line_number = min(token.lineno, len(lines))
+        column = token.lexpos - line_offsets[line_number - 1]
+
+        macro_names = getattr(token, "expanded_from", None)
+        if macro_names:
+            text = _pad_operator(text, token_texts)
+            column = find_macro_column(line_number, macro_names[-1])
+
+        token_texts.append(text)
+        token_offsets.append(length)
+        token_positions.append((line_number, max(column, 0) + 1))
+        length += len(text)
+        if length > MAX_EXPANDED_CHARACTERS:
+            raise GlslError(EXPANSION_TOO_LARGE, line_number, 1)
+    return Source("".join(token_texts), token_offsets, token_positions, preprocessor.dialect)
+
+
+def _pad_operator(text: str, previous_texts: list[str]) -> str:
+    """Put spaces around an operator from a macro, so that `-` beside `-` does not become `--`."""
+    if _BEFORE_EXPONENT_SIGN.search("".join(previous_texts[-_MAX_TOKENS_IN_MANTISSA:])):
+        return text
     return f" {text} " if text in "+-*/<>&|=" else text
 
 
-def _blank(comment: re.Match[str]) -> str:
-    if comment["open"] is not None:
-        before = comment.string[: comment.start()]
-        raise GlslError(
-            "this comment has no */", before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1
-        )
+def _blank_out_comment(comment: re.Match[str]) -> str:
+    """Return spaces to replace a comment, so that the code after it keeps its line and column."""
+    if comment["unclosed"] is not None:
+        lines_before = comment.string[: comment.start()].split("\n")
+        raise GlslError("this comment has no */", len(lines_before), len(lines_before[-1]) + 1)
+    # The lines are continued with backslashes, since a comment does not end a directive.
     return " \\\n".join(" " * len(line) for line in comment[0].split("\n"))

@@ -1,4 +1,4 @@
-"""A user's two stages, checked, linked, and made fit for a browser."""
+"""The compiler's entry point, which makes a linked program of a vertex and a fragment shader."""
 
 import functools
 import re
@@ -8,31 +8,31 @@ from dataclasses import dataclass
 
 from . import provided
 from .check.spelling import browsers_name
+from .default_vertex import default_vertex_shader
 from .errors import GlslError
-from .preprocess import Source, preprocess
-from .stage import Stage, Uniforms
+from .linking import link_stages
+from .preprocess import preprocess
+from .stage import Stage, UniformTypes
 from .tree import Variable
-from .types import DTYPES, watchable
+from .watch import WATCH_MAIN, Watch, instrument_for_watch
 
-Watch = tuple[str, int | None]
-MAX_DATA = 8
-MAX_VARYING_NUMBERS = 128
-_SHADERTOYS = "void main() { mainImage(gl_FragColor, gl_FragCoord.xy); gl_FragColor.a = 1.0; }"
-_WHOLE_PICTURE = "gl_Position = vec4(2.0 * uv - 1.0, 0.9999, 1.0);"
-_SURFACE_POSITION = "(uv - 0.5) * vec2(resolution.x / resolution.y, 1.0)"
-_OF_SURFACE = (
-    *("vPosition", "vNormal", "vObjectPosition", "vUv", "vColor", "surfaceNormal"),
-    *("material", "map", "lights", "gl_FrontFacing", "gl_PointCoord"),
-)
+MAX_ATTRIBUTES = 8
+MAX_VARYING_SCALARS = 128
+_MAX_CACHED_SHADERS = 32
+_NO_MAIN_MESSAGE = "the code needs a void main()"
+_SHADERTOY_SIGNATURE = re.compile(r"mainImage\s*\(\s*(in)?out\b[^,]*vec4")
+_SHADERTOY_MAIN = "void main() { mainImage(gl_FragColor, gl_FragCoord.xy); gl_FragColor.a = 1.0; }"
 
 
 @dataclass(eq=False)
 class Program:
-    """With no `vertex` stage, the standard one will do."""
+    """A checked fragment stage, and the vertex stage that is linked to it."""
 
     fragment: Stage
     vertex: Stage | None
+    """The vertex stage, or None if the renderer's standard one will do."""
     fills_picture: bool
+    """Whether it is written as for Shadertoy, with a `mainImage` that covers the whole picture."""
     moves_vertices: bool
     """Whether it has a vertex shader of the user's that may assign `gl_Position`."""
     outputs: dict[str, Variable]
@@ -40,184 +40,115 @@ class Program:
 
     @property
     def stages(self) -> list[Stage]:
-        """Those that it has."""
+        """The fragment stage, and then the vertex stage if there is one."""
         return [self.fragment, self.vertex] if self.vertex else [self.fragment]
 
     @property
     def attributes(self) -> list[str]:
-        """The names in `mesh.data` that it reads."""
-        return [name.removeprefix("vw_") for name in (self.vertex.own("in") if self.vertex else ())]
+        """The keys of `mesh.data` that the vertex stage reads."""
+        return [name.removeprefix("vw_") for name in self._vertex_inputs]
 
     @property
     def stand_ins(self) -> list[str | None]:
-        """For each of the `attributes`, the name of ours that is read if a mesh lacks that data."""
-        inputs = self.vertex.own("in").values() if self.vertex else ()
-        return [provided.stand_in(variable) for variable in inputs]
+        """The built-in name that is read for each of the `attributes` if a mesh lacks that data."""
+        return [provided.attribute_fallback(variable) for variable in self._vertex_inputs.values()]
 
-    def uses(self, *things: str) -> bool:
-        """Whether either stage does."""
-        return any(stage.uses(*things) for stage in self.stages)
+    @property
+    def _vertex_inputs(self) -> dict[str, Variable]:
+        return self.vertex.own("in") if self.vertex else {}
+
+    def uses(self, *usages: str) -> bool:
+        """Return whether either stage uses any of these built-in variables or features."""
+        return any(stage.uses(*usages) for stage in self.stages)
 
     @functools.cached_property
     def for_browser(self) -> dict[str, str]:
-        """The text of each stage."""
-        texts = {stage.name: stage.for_browser() for stage in self.stages}
+        """The GLSL ES 3.00 that a browser gets for each stage, by the stage's name."""
+        texts = {stage.name: stage.translate_for_browser() for stage in self.stages}
         # WebGL links by name alone, so a pair that is linked by location is given one name.
-        for name, output in self.outputs.items():
-            if name != output.name:
-                for stage, own in ("fragment", name), ("vertex", output.name):
-                    macro = f"#define {browsers_name(own)} vw_location{output.location}"
-                    texts[stage] = f"{macro}\n{texts[stage]}"
+        for input_name, output in self.outputs.items():
+            if input_name == output.name:
+                continue
+            for stage_name, name in (("fragment", input_name), ("vertex", output.name)):
+                macro = f"#define {browsers_name(name)} vw_location{output.location}"
+                texts[stage_name] = f"{macro}\n{texts[stage_name]}"
         return texts
 
 
 @contextmanager
-def blaming(stage: str) -> Iterator[None]:
-    """Errors inside are of this stage."""
+def errors_in_stage(stage_name: str) -> Iterator[None]:
+    """Label errors in the `with` block with a stage, and make a GlslError of a RecursionError."""
     try:
         yield
     except GlslError as error:
-        error.stage = error.stage or stage
+        if not error.stage:
+            error.stage = stage_name
         raise
     except RecursionError:
-        raise GlslError("it is nested too deeply, or has too long a formula", stage=stage) from None
+        cause = "the code is nested too deeply, or has too long a formula"
+        raise GlslError(cause, stage=stage_name) from None
 
 
-@functools.lru_cache(32)
-def compile_functions(fragment: str, uniforms: Uniforms) -> Stage:
-    """A fragment shader as it is, which need have no `main`."""
-    with blaming("fragment"):
-        return Stage.of("fragment", preprocess(fragment), uniforms)
+@functools.lru_cache(_MAX_CACHED_SHADERS)
+def compile_functions(fragment_code: str, uniforms: UniformTypes) -> Stage:
+    """Compile a fragment shader just as it is written. It need not have a `main`."""
+    with errors_in_stage("fragment"):
+        return Stage.compile("fragment", preprocess(fragment_code), uniforms)
 
 
-@functools.lru_cache(32)
+@functools.lru_cache(_MAX_CACHED_SHADERS)
 def compile_program(
-    fragment: str, vertex: str | None, uniforms: Uniforms, watch: Watch | None = None
+    fragment_code: str, vertex_code: str | None, uniforms: UniformTypes, watch: Watch | None = None
 ) -> Program:
-    """Raises a GlslError at the first mistake."""
-    second = compile_functions(fragment, uniforms)
-    with blaming("fragment"):
-        if fills_picture := not second.entry and "mainImage" in second.checked.globals:
-            if not re.search(r"mainImage\s*\(\s*(in)?out\b[^,]*vec4", second.source.text):
-                raise GlslError("write void mainImage(out vec4 fragColor, in vec2 fragCoord)")
-            second = Stage.of("fragment", second.source.followed_by(_SHADERTOYS), uniforms)
-        if not second.entry:
-            raise GlslError("it needs a void main()")
+    """Compile and link both stages. The first mistake raises a GlslError.
+
+    With no `vertex_code`, a vertex shader is generated if the fragment shader needs one. With
+    `watch`, the program draws that variable in place of its colour.
+    """
+    fragment = compile_functions(fragment_code, uniforms)
+    with errors_in_stage("fragment"):
+        is_shadertoy = fragment.entry is None and "mainImage" in fragment.checked.globals
+        if is_shadertoy:
+            fragment = _add_shadertoy_main(fragment, uniforms)
+        if fragment.entry is None:
+            raise GlslError(_NO_MAIN_MESSAGE)
         if watch:
-            second = Stage.of("fragment", _watching(second, *watch), uniforms, "vw_watch")
-    has_own_vertex = vertex is not None
-    vertex = _standard_vertex(second, fills_picture) if vertex is None else vertex
-    with blaming("vertex"):
-        first = None if vertex is None else _vertex_stage(vertex, uniforms)
-    with blaming("fragment"):
-        outputs = _link(first, second)
-    moves_vertices = has_own_vertex and first is not None and first.uses("gl_Position")
-    return Program(second, first, fills_picture, moves_vertices, outputs)
+            instrumented = instrument_for_watch(fragment, *watch)
+            fragment = Stage.compile("fragment", instrumented, uniforms, WATCH_MAIN)
+
+    has_user_vertex_code = vertex_code is not None
+    if vertex_code is None:
+        vertex_code = default_vertex_shader(fragment, is_shadertoy)
+    with errors_in_stage("vertex"):
+        vertex = None if vertex_code is None else _compile_vertex_stage(vertex_code, uniforms)
+
+    with errors_in_stage("fragment"):
+        outputs = link_stages(vertex, fragment)
+    moves_vertices = has_user_vertex_code and vertex is not None and vertex.uses("gl_Position")
+    return Program(fragment, vertex, is_shadertoy, moves_vertices, outputs)
 
 
-def _vertex_stage(code: str, uniforms: Uniforms) -> Stage:
-    stage = Stage.of("vertex", preprocess(code), uniforms)
-    if not stage.entry:
-        raise GlslError("it needs a void main()")
-    inputs, outputs = stage.own("in").values(), list(stage.own("out").values())
+def _add_shadertoy_main(fragment: Stage, uniforms: UniformTypes) -> Stage:
+    """Compile a fragment shader again, with a `main` that calls its `mainImage`."""
+    if not _SHADERTOY_SIGNATURE.search(fragment.source.text):
+        raise GlslError("write void mainImage(out vec4 fragColor, in vec2 fragCoord)")
+    return Stage.compile("fragment", fragment.source.with_appended(_SHADERTOY_MAIN), uniforms)
+
+
+def _compile_vertex_stage(code: str, uniforms: UniformTypes) -> Stage:
+    """Compile a vertex shader, and hold its inputs and outputs to their limits."""
+    stage = Stage.compile("vertex", preprocess(code), uniforms)
+    if stage.entry is None:
+        raise GlslError(_NO_MAIN_MESSAGE)
+
+    inputs = stage.own("in").values()
     for variable in inputs:
-        if len(variable.type.shape) > 1 or len(inputs) > MAX_DATA:
-            cause = f"up to {MAX_DATA} numbers or vectors can come from mesh.data"
-            raise GlslError(cause, *variable.place)
-    if sum(variable.type.size for variable in outputs) > MAX_VARYING_NUMBERS:
-        cause = f"its outputs may hold up to {MAX_VARYING_NUMBERS} numbers in all"
-        raise GlslError(cause, *outputs[-1].place)
+        if variable.type.is_matrix or len(inputs) > MAX_ATTRIBUTES:
+            cause = f"up to {MAX_ATTRIBUTES} numbers or vectors can come from mesh.data"
+            raise GlslError(cause, *variable.position)
+
+    outputs = list(stage.own("out").values())
+    if sum(variable.type.size for variable in outputs) > MAX_VARYING_SCALARS:
+        cause = f"its outputs may hold up to {MAX_VARYING_SCALARS} numbers in all"
+        raise GlslError(cause, *outputs[-1].position)
     return stage
-
-
-def _standard_vertex(fragment: Stage, fills_picture: bool) -> str | None:
-    """One that passes on `mesh.data` to the inputs of the same names."""
-    declared, statements = [], []
-    for variable in filter(fragment.uses, fragment.own("in").values()):
-        name, type = variable.name, variable.type
-        if name == "gl_TexCoord":
-            statements.append("gl_TexCoord[0] = gl_MultiTexCoord0;")
-        elif (name, type.name) == ("surfacePosition", "vec2"):  # GLSL Sandbox's
-            declared.append(f"out {type} {name};")
-            statements.append(f"{name} = {_SURFACE_POSITION};")
-        elif type.base in DTYPES and len(type.shape) < 2:
-            flat = "flat " if variable.is_flat else ""
-            declared.append(f"in {type} vw_{name}; {flat}out {type} {name};")
-            statements.append(f"{name} = vw_{name};")
-    if fills_picture:
-        statements.append(_WHOLE_PICTURE)
-    elif _is_for_a_canvas(fragment):
-        declared.append(f"in vec4 vw_{provided.CLIP_POSITION};")
-        statements.append(f"gl_Position = vw_{provided.CLIP_POSITION};")
-    if not statements:
-        return None
-    return f"{' '.join(declared)} void main() {{ {' '.join(statements)} }}"
-
-
-def _is_for_a_canvas(fragment: Stage) -> bool:
-    """Whether it is written as for The Book of Shaders or GLSL Sandbox, with no surface in mind."""
-    inputs = [name for name, variable in fragment.own("in").items() if fragment.uses(variable)]
-    if fragment.uses(*_OF_SURFACE) or any(name != "surfacePosition" for name in inputs):
-        return False
-    declares_size = not fragment.checked.globals.keys().isdisjoint(provided.RESOLUTIONS)
-    return bool(inputs) or (declares_size and fragment.uses("gl_FragCoord"))
-
-
-def _link(vertex: Stage | None, fragment: Stage) -> dict[str, Variable]:
-    """Check that the stages fit, and return the vertex stage's output for each input."""
-    uniforms, outputs = (vertex.own("uniform"), vertex.own("out")) if vertex else ({}, {})
-    for name, variable in fragment.own("uniform").items():
-        if name in uniforms:
-            _check_same(variable, uniforms[name])
-    by_location = {own.location: own for own in outputs.values() if own.location is not None}
-    linked = {}
-    for name, variable in fragment.own("in").items():
-        output = outputs.get(name)
-        if variable.location is not None:
-            output = by_location.get(variable.location, output)
-        if output:
-            _check_same(variable, output)
-            linked[name] = output
-        elif fragment.uses(variable):
-            cause = f"the vertex shader has no out {variable.type} {name}"
-            raise GlslError(cause, *variable.place)
-    return linked
-
-
-def _check_same(variable: Variable, other: Variable) -> None:
-    if (other.type.name, other.is_flat) != (variable.type.name, variable.is_flat):
-        cause = f"in the vertex shader, {other.name} is {other.type}"
-        if other.is_flat != variable.is_flat:
-            cause += ", and flat" if other.is_flat else ", and not flat"
-        raise GlslError(cause, *variable.place)
-
-
-def _watching(stage: Stage, name: str, line: int | None) -> Source:
-    """The shader, changed to show a variable as it last was after a line, or after any."""
-    sites = {
-        (s.start, s.end): s
-        for s in stage.checked.sites
-        if s.variable.name == name and line in (None, s.line) and s.line
-    }
-    edits: list[tuple[int, int, str]] = []
-    for variable, _, start, end, kind in sites.values():
-        if watchable(type := variable.type):
-            color = {1: f"vw_ramp(float({name}))", 2: f"vec3({name}, 0.0)"}.get(
-                type.size, f"vec3({name})"
-            )
-            paint = f" vw_watched = {color};"
-            around = {
-                "variables": ("", paint),
-                "simple": ("{", paint + "}"),
-                "body": ("{" + paint, "}"),
-            }
-            edits += zip((start, end), (start, end), around[kind])
-    if not edits:
-        raise GlslError(
-            f"no number or vector named {name} is assigned"
-            + f" on line {line}" * bool(line)
-            + ", so it cannot be watched"
-        )
-    return stage.source.edited(edits).followed_by(
-        "void vw_watch() { main(); gl_FragColor = vw_painted(); }"
-    )

@@ -1,57 +1,60 @@
-"""The inputs that other GLSL hosts fill in, as expressions of our own names.
+"""The inputs that other GLSL hosts, such as Shadertoy and OpenGL 2, provide to a shader.
 
-Both renderers run these expressions, so they cannot disagree about a value.
+Each is written as a GLSL expression of the built-in names. Both renderers run these expressions,
+so they cannot disagree about a value.
 """
 
 import datetime
 import re
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
 from .dialect import Dialect
+from .source import Source
 from .tree import Variable
 from .types import FLOAT, TYPES, Type, array_of
-
-if TYPE_CHECKING:  # the preprocessor is slow to import
-    from .preprocess import Source
 
 CLIP_POSITION = "clipPosition"
 """The key of `mesh.data` that places a square over the picture, for a shader made for a canvas."""
 MISSING = -3e38
-"""The fourth number of an attribute that has a stand-in, where the mesh has no such data."""
+"""The w component that marks an attribute as missing from a mesh, so that its fallback is read."""
 SAMPLER_PREFIX = "vw_sampler_"
-"""What a user's texture is called in these expressions, where its own name may mean ours."""
-RESOLUTIONS = ("resolution", "u_resolution", "uResolution", "iResolution")
+"""The prefix of a user's texture in these expressions, since its name may be a built-in one."""
+RESOLUTION_NAMES = ("resolution", "u_resolution", "uResolution", "iResolution")
+"""The usual names of the uniform that holds the size of the picture."""
 
-_VEC3, _VEC4, _MAT4 = TYPES["vec3"], TYPES["vec4"], TYPES["mat4"]
+_VEC3 = TYPES["vec3"]
+_VEC4 = TYPES["vec4"]
+_MAT4 = TYPES["mat4"]
 _CHANNELS = [f"iChannel{i}" for i in range(4)]
-_PREDECLARED = {
-    # Shadertoy's. shared.glsl has the rest.
+_PREDECLARED_TYPES = {
+    # Shadertoy declares these. declared/shared.glsl has the rest of its inputs.
     **dict.fromkeys(_CHANNELS, TYPES["sampler2D"]),
     **dict.fromkeys(("iGlobalTime", "iFrameRate", "iSampleRate"), FLOAT),
     "iDate": _VEC4,
     "iChannelTime": array_of(FLOAT, 4),
     "iChannelResolution": array_of(_VEC3, 4),
-    # OpenGL 2's.
+    # OpenGL 2 declares these.
     **dict.fromkeys(("gl_ModelViewMatrix", "gl_ProjectionMatrix"), _MAT4),
     "gl_ModelViewProjectionMatrix": _MAT4,
     "gl_NormalMatrix": TYPES["mat3"],
 }
-_OLD_ATTRIBUTES = {
+# These are OpenGL 2's vertex attributes, each with its type and its expression.
+_LEGACY_ATTRIBUTES = {
     "gl_Vertex": (_VEC4, "vec4(position, 1.0)"),
     "gl_Normal": (_VEC3, "normal"),
     "gl_MultiTexCoord0": (_VEC4, "vec4(uv, 0.0, 1.0)"),
     "gl_Color": (_VEC4, "vColor"),
 }
-_NAMES_BY_VALUE = {
+# Each expression is the value of the uniforms that are listed after it.
+_NAMES_BY_EXPRESSION = {
     "time": "time iTime iGlobalTime u_time uTime",
-    "iResolution": " ".join(RESOLUTIONS),
+    "iResolution": " ".join(RESOLUTION_NAMES),
     "iMouse": "mouse iMouse u_mouse uMouse",
     "iFrame": "iFrame u_frame",
     "iTimeDelta": "iTimeDelta u_delta",
     "1.0 / iTimeDelta": "iFrameRate",
     "44100.0": "iSampleRate",
-    "float[4](0.0, 0.0, 0.0, 0.0)": "iChannelTime",  # every channel is a still image
+    "float[4](0.0, 0.0, 0.0, 0.0)": "iChannelTime",  # Every channel is a still image.
     "vec2(resolution.x / resolution.y, 1.0)": "surfaceSize",
     "modelMatrix": "model u_model u_modelMatrix uModel uModelMatrix",
     "viewMatrix": "view u_view u_viewMatrix uView uViewMatrix",
@@ -63,8 +66,13 @@ _NAMES_BY_VALUE = {
     "normalMatrix": "normalMatrix u_normalMatrix uNormalMatrix gl_NormalMatrix",
     "-viewMatrix[3].xyz * mat3(viewMatrix)": "viewPos cameraPos camPos cameraPosition",
 }
-_VALUES = {name: value for value, names in _NAMES_BY_VALUE.items() for name in names.split()}
-_ATTRIBUTE = re.compile(
+_EXPRESSIONS = {
+    name: expression
+    for expression, aliases in _NAMES_BY_EXPRESSION.items()
+    for name in aliases.split()
+}
+# This matches names such as aPos and in_normal. Each group is named for a built-in attribute.
+_ATTRIBUTE_NAME = re.compile(
     r"(?:a|in|v)?_?(?:vert|vertex)?_?"
     r"(?:(?P<position>pos|position|vertex)|(?P<normal>norm|normal)|(?P<color>col|colou?r)"
     r"|(?P<uv>uv|tex(?:ture)?_?coords?)0?)(?:_modelspace)?",
@@ -72,14 +80,16 @@ _ATTRIBUTE = re.compile(
 )
 
 
-def predeclared(source: "Source", stage: str) -> dict[str, Variable]:
-    """The variables that other hosts declare for every shader, of those that a text mentions."""
-    types = dict(_PREDECLARED)
+def predeclared_variables(source: Source, stage: str) -> dict[str, Variable]:
+    """Return the variables that a shader mentions, of those that other hosts always declare."""
+    types = dict(_PREDECLARED_TYPES)
     if stage == "vertex":
-        types |= {name: type for name, (type, _) in _OLD_ATTRIBUTES.items()}
+        types |= {name: type for name, (type, _) in _LEGACY_ATTRIBUTES.items()}
+
     words = set(re.findall(r"\w+", source.text))
     if source.dialect is Dialect.STRICT:
         words = {word for word in words if not word.startswith("gl_")}
+
     variables = {name: Variable(name, types[name], "uniform") for name in types if name in words}
     if "gl_TexCoord" in words:
         storage = "out" if stage == "vertex" else "in"
@@ -87,42 +97,65 @@ def predeclared(source: "Source", stage: str) -> dict[str, Variable]:
     return variables
 
 
-def value_of(name: str, samplers: Collection[str]) -> str | None:
-    """GLSL for a uniform that is given no value, if it has a usual meaning.
+def default_expression(name: str, texture_names: Collection[str]) -> str | None:
+    """Return GLSL for a uniform that is given no value, or None if its name has no usual meaning.
 
-    `samplers` are the names of the textures that are given.
+    `texture_names` are the names of the uniforms that the user has given textures.
     """
     if name in ("iDate", "u_date"):
         today = datetime.date.today()
-        return f"vec4({today.year}, {today.month - 1}, {today.day}, time)"  # months count from 0
+        return f"vec4({today.year}, {today.month - 1}, {today.day}, time)"  # Months count from 0.
+
     if name == "iChannelResolution":
-        sizes = (_size_of(channel) if channel in samplers else "vec3(0.0)" for channel in _CHANNELS)
+        sizes = [
+            _texture_size_expression(channel) if channel in texture_names else "vec3(0.0)"
+            for channel in _CHANNELS
+        ]
         return f"vec3[4]({', '.join(sizes)})"
-    if name.endswith("Resolution") and (sampler := name.removesuffix("Resolution")) in samplers:
-        return _size_of(sampler)
-    return _OLD_ATTRIBUTES[name][1] if name in _OLD_ATTRIBUTES else _VALUES.get(name)
+
+    if name.endswith("Resolution"):
+        texture_name = name.removesuffix("Resolution")
+        if texture_name in texture_names:
+            return _texture_size_expression(texture_name)
+
+    if name in _LEGACY_ATTRIBUTES:
+        _, expression = _LEGACY_ATTRIBUTES[name]
+        return expression
+    return _EXPRESSIONS.get(name)
 
 
-def _size_of(sampler: str) -> str:
-    return f"vec3(textureSize({SAMPLER_PREFIX}{sampler}, 0), 1.0)"
+def _texture_size_expression(texture_name: str) -> str:
+    return f"vec3(textureSize({SAMPLER_PREFIX}{texture_name}, 0), 1.0)"
 
 
-def can_hold(declared: Type, value: Type) -> bool:
-    """Whether a uniform of this type can be constructed from the value, as a vec2 from a vec3."""
-    if not (declared.is_number and value.is_number) or len(declared.shape) != len(value.shape):
-        return declared is value
-    return len(value.shape) == 2 or declared.size <= value.size
+def can_construct(declared_type: Type, value_type: Type) -> bool:
+    """Return whether a uniform can be constructed from a value, as a vec2 can from a vec3."""
+    are_numeric = declared_type.is_numeric and value_type.is_numeric
+    if not are_numeric or len(declared_type.shape) != len(value_type.shape):
+        return declared_type is value_type
+    return value_type.is_matrix or declared_type.size <= value_type.size
 
 
-def stand_in(attribute: Variable) -> str | None:
-    """The name of ours that a vertex input usually means, such as "position" for `aPos`."""
+def attribute_fallback(attribute: Variable) -> str | None:
+    """Return the built-in name that a vertex input usually means, such as "position" for `aPos`.
+
+    That variable is read where a mesh has no data for the input.
+    """
     if attribute.name == f"vw_{CLIP_POSITION}":
         return "gl_Position"
     if attribute.type.base != "float" or not attribute.type.shape:
         return None
-    match = _ATTRIBUTE.fullmatch(attribute.name.removeprefix("vw_"))
-    meaning = match.lastgroup if match else "position" if attribute.location == 0 else None
-    # A fragment shader's own inputs do not say which space a position or a normal is in.
+
+    match = _ATTRIBUTE_NAME.fullmatch(attribute.name.removeprefix("vw_"))
+    if match:
+        meaning = match.lastgroup
+    elif attribute.location == 0:
+        meaning = "position"
+    else:
+        return None
+
+    # The prefix marks an input that the default vertex shader passes on to a fragment shader,
+    # whose inputs do not say which space a position or a normal is in.
     if attribute.name.startswith("vw_") and meaning in ("position", "normal"):
         return None
     return meaning

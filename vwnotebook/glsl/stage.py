@@ -1,181 +1,259 @@
-"""One stage of a shader: its checked code, and what runs before and after its `main`."""
+"""One stage of a program: its checked code, and the code that runs before and after its `main`."""
 
 import functools
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from . import provided, tree
-from .check.context import Context, Initializer, Symbol
-from .check.expressions import Expressions
-from .check.spelling import browsers_name, declaration, spelt
-from .check.statements import Checked, check
-from .dialect import OLD_FUNCTIONS, OLD_VARIABLES
-from .parse import parse
-from .preprocess import Source, preprocess
-from .run.builtins import BUILT_INS
-from .tree import Function, Variable
+from .check.context import Context, GlobalAssignment, Symbol
+from .check.expressions import ExpressionChecker
+from .check.spelling import browsers_name, emit_declaration, emit_type
+from .check.translation_unit import CheckedShader, check_shader
+from .dialect import LEGACY_FUNCTIONS, LEGACY_VARIABLES
+from .parse import parse_expression
+from .preprocess import preprocess
+from .run.builtins import STANDARD_FUNCTIONS
+from .source import NO_POSITION, Edit, Source
+from .tree import Function, Usage, Variable
 from .types import VOID, Type
 
-Uniforms = tuple[tuple[str, Type], ...]
-_NOWHERE = (0, 0)
-_OWN_DEPTH = "gl_FragDepth = gl_FragCoord.z;"
-_PADDING = {1: ", 0.0, 0.0, 1.0", 2: ", 0.0, 1.0", 3: ", 1.0", 4: ""}
+UniformTypes = tuple[tuple[str, Type], ...]
+"""The name and type of each uniform that the user has given a value."""
+
+_DECLARED_FOLDER = Path(__file__).with_name("declared")
+_DECLARED_FILES = ("records.glsl", "names.glsl", "shared.glsl")
+_RESET_DEPTH = "gl_FragDepth = gl_FragCoord.z;"
+# These arguments fill a value of each size out to a vec4, as OpenGL does.
+_VEC4_PADDING = {1: ", 0.0, 0.0, 1.0", 2: ", 0.0, 1.0", 3: ", 1.0", 4: ""}
 
 
 @functools.cache
-def _ours(stage: str) -> dict[str, Symbol]:
-    files = (
-        Path(__file__).with_name("declared") / f"{name}.glsl"
-        for name in ("records", "names", "shared")
-    )
-    text = "\n".join([f"#define VW_{stage.upper()}", *(file.read_text("utf-8") for file in files)])
-    built_in: dict[str, Symbol] = {**BUILT_INS}
-    built_in |= {old: BUILT_INS[name] for old, name in OLD_FUNCTIONS.items()}
-    names = built_in | check(preprocess(text), stage, built_in, is_ours=True).globals
-    return names | {old: names[name] for old, name in OLD_VARIABLES[stage].items()}
+def _builtin_symbols(stage_name: str) -> dict[str, Symbol]:
+    """Return the standard functions and the names in declared/, with their legacy aliases."""
+    symbols: dict[str, Symbol] = dict(STANDARD_FUNCTIONS)
+    symbols |= {alias: symbols[name] for alias, name in LEGACY_FUNCTIONS.items()}
+
+    texts = [(_DECLARED_FOLDER / name).read_text("utf-8") for name in _DECLARED_FILES]
+    source = preprocess("\n".join([f"#define VW_{stage_name.upper()}", *texts]))
+    symbols |= check_shader(source, stage_name, symbols, is_builtin=True).globals
+    symbols |= {alias: symbols[name] for alias, name in LEGACY_VARIABLES[stage_name].items()}
+    return symbols
+
+
+class _GeneratedExpression(NamedTuple):
+    """A checked expression that the user did not write."""
+
+    expression: tree.Expression
+    browser_text: str
+    uses: set[Usage]
 
 
 @dataclass(eq=False)
 class Stage:
-    """The vertex or the fragment shader."""
+    """A compiled vertex or fragment shader."""
 
     name: str
+    """The kind of stage, which is "vertex" or "fragment"."""
     source: Source
-    checked: Checked
-    given: dict[str, Variable]
-    """The variables that were declared for it: the user's uniforms, and those of other hosts."""
+    checked: CheckedShader
+    predeclared: dict[str, Variable]
+    """The variables that were declared for it: the user's uniforms, and other hosts' inputs."""
     main: Function | None
-    _before: list[Initializer] = field(default_factory=list)
-    _after: list[Initializer] = field(default_factory=list)
-    _uses: set[Variable | str] = field(default_factory=set)
+    _prologue: list[GlobalAssignment] = field(default_factory=list)
+    """The assignments that run before `main`."""
+    _epilogue: list[GlobalAssignment] = field(default_factory=list)
+    """The assignments that run after `main`."""
+    _uses: set[Usage] = field(default_factory=set)
 
     @classmethod
-    def of(cls, name: str, source: Source, uniforms: Uniforms, main: str = "main") -> "Stage":
-        """Raises a GlslError."""
-        valued = {own: Variable(own, type, "uniform") for own, type in uniforms}
-        given = provided.predeclared(source, name) | valued
-        checked = check(source, name, _ours(name) | given, valued.keys())
-        overloads = checked.globals.get(main)
-        function = overloads[0] if isinstance(overloads, list) and overloads[0].body else None
-        stage = cls(name, source, checked, given, function)
-        stage._plan(valued)
+    def compile(
+        cls, name: str, source: Source, uniforms: UniformTypes, main_name: str = "main"
+    ) -> "Stage":
+        """Check a preprocessed shader, and return it as a stage. A mistake raises a GlslError."""
+        supplied_uniforms = {
+            uniform_name: Variable(uniform_name, type, "uniform") for uniform_name, type in uniforms
+        }
+        predeclared = provided.predeclared_variables(source, name) | supplied_uniforms
+        outer_symbols = _builtin_symbols(name) | predeclared
+        checked = check_shader(source, name, outer_symbols, supplied_uniforms.keys())
+
+        main = None
+        overloads = checked.globals.get(main_name)
+        if isinstance(overloads, list) and overloads[0].body:
+            main = overloads[0]
+
+        stage = cls(name, source, checked, predeclared, main)
+        stage._uses |= checked.global_code.uses
+        if main is not None:
+            stage._uses |= main.uses
+        stage._add_uniform_defaults(supplied_uniforms)
+        stage._prologue += checked.initializers
+        stage._add_color_output()
         return stage
 
-    def _plan(self, valued: dict[str, Variable]) -> None:
-        """Work out the assignments that are made before and after `main`."""
-        self._uses = self.checked.top.uses | (self.main.uses if self.main else set())
-        textures = [name for name, given in valued.items() if given.type.base == "sampler"]
-        samplers: dict[str, Symbol] = {provided.SAMPLER_PREFIX + n: valued[n] for n in textures}
-        for name, variable in self.own("uniform").items():
-            if name in valued or variable.is_computed:
+    def _add_uniform_defaults(self, supplied_uniforms: dict[str, Variable]) -> None:
+        """Have the prologue assign each uniform that has no value but has a usual meaning."""
+        texture_names = [
+            name for name, uniform in supplied_uniforms.items() if uniform.type.base == "sampler"
+        ]
+        samplers: dict[str, Symbol] = {
+            provided.SAMPLER_PREFIX + name: supplied_uniforms[name] for name in texture_names
+        }
+        for name, uniform in self.own("uniform").items():
+            if name in supplied_uniforms or uniform.is_computed:
                 continue
-            text = provided.value_of(name, textures)
-            if text and provided.can_hold(variable.type, self._parsed(text, samplers)[0].type):
-                text = text if variable.type.parts else f"{variable.type}({text})"
-                value, text, uses = self._parsed(text, samplers)
-                self._before.append(Initializer(variable, value, text))
-                variable.is_computed = True
-                if variable in self._uses:
-                    self._uses |= uses
-        self._before += self.checked.initializers
-        output = self.checked.output
-        if output and not output.is_ours and self.main and self.main.name == "main":
-            color = f"vec4(vw_output{_PADDING[output.type.size]})"
-            value, text, _ = self._parsed(color, {"vw_output": output})
-            self._after.append(Initializer(self.ours("fragColor"), value, text))
+            text = provided.default_expression(name, texture_names)
+            if text is None:
+                continue
+            value_type = self._compile_expression(text, samplers).expression.type
+            if not provided.can_construct(uniform.type, value_type):
+                continue
 
-    def _parsed(
-        self, text: str, names: dict[str, Symbol]
-    ) -> tuple[tree.Expression, str, set[Variable | str]]:
-        """An expression of our names and these, its text for browsers, and what it uses."""
-        source = Source(f"float value = {text};", [], [])
-        node = parse(source).children[0].children[-1].children[-1]
-        context = Context(source, self.name, names | _ours(self.name))
-        return Expressions(context)(node), context.browsers_text(node, 0), context.top.uses
+            if not uniform.type.parts:
+                text = f"{uniform.type}({text})"
+            value = self._compile_expression(text, samplers)
+            self._prologue.append(GlobalAssignment(uniform, value.expression, value.browser_text))
+            uniform.is_computed = True
+            if uniform in self._uses:
+                self._uses |= value.uses
+
+    def _add_color_output(self) -> None:
+        """Have the epilogue copy a colour output that is smaller than a vec4 to `fragColor`."""
+        output = self.checked.color_output
+        if output is None or output.is_ours or self.main is None or self.main.name != "main":
+            return
+        text = f"vec4(vw_output{_VEC4_PADDING[output.type.size]})"
+        color = self._compile_expression(text, {"vw_output": output})
+        frag_color = self.ours("fragColor")
+        self._epilogue.append(GlobalAssignment(frag_color, color.expression, color.browser_text))
+
+    def _compile_expression(self, text: str, symbols: dict[str, Symbol]) -> _GeneratedExpression:
+        """Check an expression that may use the built-in names and these symbols."""
+        source, node = parse_expression(text)
+        context = Context(source, self.name, symbols | _builtin_symbols(self.name))
+        expression = ExpressionChecker(context).check(node)
+        browser_text = context.translated_text(node, first_edit=0)
+        return _GeneratedExpression(expression, browser_text, context.global_code.uses)
 
     @functools.cached_property
-    def setup(self) -> Function:
-        """A function that gives global variables the values that are not constant."""
-        return _procedure(list(map(_assignment, self._before)))
+    def initialize_globals(self) -> Function:
+        """A function that runs the prologue, for calling another function without `main`."""
+        return _make_procedure(_assignment_statements(self._prologue))
 
     @functools.cached_property
     def entry(self) -> Function | None:
         """A function that runs the whole stage, or None if there is no `main`."""
-        if self.main is None or not (self._before or self._after):
+        if self.main is None or not (self._prologue or self._epilogue):
             return self.main
-        before = [one for one in self._before if self._is_needed(one)]
-        call = tree.Do(_NOWHERE, tree.Call(VOID, self.main, []))
-        return _procedure([*map(_assignment, before), call, *map(_assignment, self._after)])
+        statements = _assignment_statements(self._needed_prologue())
+        statements.append(tree.ExpressionStatement(NO_POSITION, tree.Call(VOID, self.main, [])))
+        statements += _assignment_statements(self._epilogue)
+        return _make_procedure(statements)
 
-    def _is_needed(self, initializer: Initializer) -> bool:
-        return initializer.variable.storage != "uniform" or initializer.variable in self._uses
+    def _needed_prologue(self) -> list[GlobalAssignment]:
+        """Return the prologue without its assignments to uniforms that are never read."""
+        return [
+            assignment
+            for assignment in self._prologue
+            if assignment.variable.storage != "uniform" or assignment.variable in self._uses
+        ]
 
     def ours(self, name: str) -> Variable:
-        """One of the variables that every shader has."""
-        variable = _ours(self.name)[name]
+        """Return the built-in variable of this name."""
+        variable = _builtin_symbols(self.name)[name]
         assert isinstance(variable, Variable)
         return variable
 
     def own(self, storage: str) -> dict[str, Variable]:
-        """The user's uniforms, inputs or outputs."""
-        symbols = (self.given | self.checked.globals).values()
+        """Return the user's global variables of one storage: "uniform", "in" or "out"."""
+        symbols = (self.predeclared | self.checked.globals).values()
         return {
-            v.name: v
-            for v in symbols
-            if isinstance(v, Variable) and v.storage == storage and not v.is_ours
+            symbol.name: symbol
+            for symbol in symbols
+            if isinstance(symbol, Variable) and symbol.storage == storage and not symbol.is_ours
         }
 
-    def uses(self, *things: str | Variable) -> bool:
-        """Whether running it may meet any of these: variables, our names, or `Function.uses`."""
-        named = (_ours(self.name).get(thing) for thing in things if isinstance(thing, str))
-        variables = [symbol for symbol in named if isinstance(symbol, Variable)]
-        return self.main is not None and not self._uses.isdisjoint([*things, *variables])
+    def uses(self, *usages: Usage) -> bool:
+        """Return whether running the stage may use any of these variables or features.
 
-    def for_browser(self) -> str:
-        """Its text, with no name that could be ours, and with the `vw_main` that ours calls."""
-        assert self.main is not None
-        checked = self.checked
-        given = [v for name, v in self.given.items() if name not in checked.globals]
-        rewritten = [
-            (start, end, prefix + self._declarations(variables))
-            for start, end, prefix, variables in checked.rewritten
+        A built-in variable may be given by its name.
+        """
+        if self.main is None:
+            return False
+        builtins = _builtin_symbols(self.name)
+        for usage in usages:
+            symbol = builtins.get(usage) if isinstance(usage, str) else None
+            if usage in self._uses or (isinstance(symbol, Variable) and symbol in self._uses):
+                return True
+        return False
+
+    def translate_for_browser(self) -> str:
+        """Return the stage as GLSL ES 3.00, with the user's names mangled.
+
+        The text ends with `vw_main`, which the `main` of the browser's shader calls.
+        """
+        implicit_variables = [
+            variable
+            for name, variable in self.predeclared.items()
+            if name not in self.checked.globals
         ]
-        text = self.source.edited(checked.edits + rewritten).text
-        inputs = self.own("in").values() if self.name == "vertex" else ()
-        body = " ".join(
-            [
-                *(self._attribute(number, variable) for number, variable in enumerate(inputs)),
-                *(_assignment_text(one) for one in self._before if self._is_needed(one)),
-                f"{browsers_name(self.main.name)}();",
-                *map(_assignment_text, self._after),
-            ]
-        )
-        if self.uses("gl_FragDepth"):  # a shadow is that of the triangles themselves
-            body = f"{_OWN_DEPTH} {body}\n#ifdef VW_CASTING\n{_OWN_DEPTH}\n#endif\n"
-        return f"{self._declarations(given)}{text}\nvoid vw_main() {{ {body} }}"
+        edits = list(self.checked.edits)
+        for start, end, prefix, variables in self.checked.rewritten_declarations:
+            edits.append(Edit(start, end, prefix + self._emit_declarations(variables)))
 
-    def _declarations(self, variables: list[Variable]) -> str:
-        return " ".join(declaration(variable, self.name) for variable in variables)
+        declarations = self._emit_declarations(implicit_variables)
+        user_code = self.source.with_edits(edits).text
+        return f"{declarations}{user_code}\nvoid vw_main() {{ {self._emit_main_body()} }}"
 
-    def _attribute(self, number: int, variable: Variable) -> str:
-        """The statement that reads a vertex input in the browser."""
-        value = f"vw_datum({number})"
-        if name := provided.stand_in(variable):
-            stand_in = f"vec4({name}{_PADDING[self.ours(name).type.size]})"
-            value = f"{value}.w < {provided.MISSING / 2} ? {stand_in} : {value}"
-        return f"{browsers_name(variable.name)} = {spelt(variable.type)}({value});"
+    def _emit_declarations(self, variables: list[Variable]) -> str:
+        return " ".join(emit_declaration(variable, self.name) for variable in variables)
+
+    def _emit_main_body(self) -> str:
+        """Return the body of `vw_main`, which reads the attributes and runs the whole stage."""
+        assert self.main is not None
+        statements = []
+        if self.name == "vertex":
+            for index, attribute in enumerate(self.own("in").values()):
+                statements.append(self._emit_attribute_read(index, attribute))
+        statements += map(_emit_assignment, self._needed_prologue())
+        statements.append(f"{browsers_name(self.main.name)}();")
+        statements += map(_emit_assignment, self._epilogue)
+
+        body = " ".join(statements)
+        if self.uses("gl_FragDepth"):
+            # A shadow is cast by the triangles themselves, whatever depth the shader writes.
+            return f"{_RESET_DEPTH} {body}\n#ifdef VW_CASTING\n{_RESET_DEPTH}\n#endif\n"
+        return body
+
+    def _emit_attribute_read(self, index: int, attribute: Variable) -> str:
+        """Return the statement that reads a vertex input, or its fallback, in the browser."""
+        value = f"vw_datum({index})"
+        fallback_name = provided.attribute_fallback(attribute)
+        if fallback_name:
+            padding = _VEC4_PADDING[self.ours(fallback_name).type.size]
+            is_missing = f"{value}.w < {provided.MISSING / 2}"
+            value = f"{is_missing} ? vec4({fallback_name}{padding}) : {value}"
+        return f"{browsers_name(attribute.name)} = {emit_type(attribute.type)}({value});"
 
 
-def _procedure(statements: list[tree.Statement]) -> Function:
-    return Function("", VOID, [], (), tree.Block(_NOWHERE, statements))
+def _make_procedure(statements: list[tree.Statement]) -> Function:
+    """Return a nameless void function that runs these statements."""
+    return Function("", VOID, [], (), tree.Block(NO_POSITION, statements))
 
 
-def _assignment(initializer: Initializer) -> tree.Statement:
-    variable, value, _ = initializer
-    target = tree.Read(variable.type, variable)
-    return tree.Do(_NOWHERE, tree.Assign(variable.type, target, value, variable.name))
+def _assignment_statements(assignments: list[GlobalAssignment]) -> list[tree.Statement]:
+    """Return the statements that make these assignments in NumPy."""
+    statements: list[tree.Statement] = []
+    for variable, value, _ in assignments:
+        target = tree.VariableRef(variable.type, variable)
+        assignment = tree.Assignment(variable.type, target, value, variable.name)
+        statements.append(tree.ExpressionStatement(NO_POSITION, assignment))
+    return statements
 
 
-def _assignment_text(initializer: Initializer) -> str:
-    variable, _, text = initializer
-    return f"{variable.name if variable.is_ours else browsers_name(variable.name)} = {text};"
+def _emit_assignment(assignment: GlobalAssignment) -> str:
+    """Return the statement that makes an assignment in the browser."""
+    variable = assignment.variable
+    name = variable.name if variable.is_ours else browsers_name(variable.name)
+    return f"{name} = {assignment.browser_text};"

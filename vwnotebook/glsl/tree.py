@@ -1,4 +1,4 @@
-"""A shader once it is checked: names are resolved, types known and constants worked out."""
+"""The typed syntax tree of a checked shader, with names resolved and constants folded."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,192 +6,250 @@ from typing import Any
 
 import numpy as np
 
+from .source import NO_POSITION, SourcePosition
 from .types import Type
 
 Value = Any
-"""An array of its type's shape and then its lanes, of which there may be just one for all.
+"""The run-time value of an expression, whose Python type depends on its GLSL type.
 
-An array or structure is a tuple of values, and a sampler an object. None is ever changed.
+A scalar, vector or matrix is an array of shape (*type.shape, lanes), with one lane for each vertex
+or fragment, or a single lane that they all share. An array or structure is a tuple of values. A
+sampler is an object, or None. Values are never changed in place.
 """
-Place = tuple[int, int]
+
+ValueFunction = Callable[..., Value]
+"""A Python function that computes a value from values."""
 
 
 @dataclass(eq=False)
 class Variable:
-    """One declaration."""
+    """A declared variable or parameter."""
 
     name: str
     type: Type
     storage: str = ""
-    """"const", "uniform", "in" or "out"; "read only" for a const parameter; or nothing."""
+    """Its storage: "const", "uniform", "in", "out", "read only" for a const parameter, or ""."""
     value: Value = None
-    """Of a constant, or a global's first."""
+    """The value of a constant, or the constant initial value of a global variable."""
     is_ours: bool = False
+    """Whether it is built in, and not declared by the user."""
     is_flat: bool = False
-    place: Place = (0, 0)
+    position: SourcePosition = NO_POSITION
     location: int | None = None
     """The number in its `layout(location = ...)`."""
     is_computed: bool = False
     """Whether it is a uniform that was given no value, and is assigned before `main` instead."""
 
 
+Usage = Variable | str
+"""A variable that code mentions, or a feature that it needs.
+
+The features are "derivatives", "mipmaps", and "endless" for a loop that may not end.
+"""
+
+
 @dataclass(eq=False)
 class Function:
-    """One overload. With neither a body nor an operation, whoever runs the shader supplies it."""
+    """One overload of a function.
+
+    A function in GLSL has a `body`, and a standard function has an `implementation`. One with
+    neither is native: whoever runs the shader supplies it.
+    """
 
     name: str
-    result: Type
+    return_type: Type
     parameters: list[Variable]
-    ways: tuple[str, ...]
-    """For each parameter: "in", "out" or "inout"."""
+    directions: tuple[str, ...]
+    """The qualifier of each parameter: "in", "out" or "inout"."""
     body: "Block | None" = None
-    operation: Callable[..., Value] | None = None
-    """Of a built-in. With "out" parameters, it returns a tuple that ends in those."""
-    needs_lanes: bool = False
-    """Whether that takes the machine first, as for a derivative."""
-    is_ours: bool = False
-    calls: dict["Function", Place] = field(default_factory=dict)
-    called: list["Function"] = field(default_factory=list)
-    """Each of those, as often as it is called."""
-    uses: set[Variable | str] = field(default_factory=set)
-    """Global variables; and "derivatives", "mipmaps", or "endless" for a loop that may not end."""
+    implementation: ValueFunction | None = None
+    """The NumPy code. If there are "out" parameters, it returns the result and then those."""
+    needs_machine: bool = False
+    """Whether the `implementation` takes the machine first, as that of a derivative does."""
+    is_builtin: bool = False
+    callees: dict["Function", SourcePosition] = field(default_factory=dict)
+    """The functions that it calls, other than standard ones, with where each is first called."""
+    calls: list["Function"] = field(default_factory=list)
+    """The `callees` again, once for each call."""
+    uses: set[Usage] = field(default_factory=set)
+    """What it uses. Once the whole shader is checked, this includes what its callees use."""
 
     def __post_init__(self) -> None:
-        self.returned = Variable("return", self.result)
+        self.return_variable = Variable("return", self.return_type)
+        """The hidden variable to which a `return` statement assigns."""
+
+    @property
+    def parameter_types(self) -> list[Type]:
+        """The types of its parameters, which tell it from other overloads."""
+        return [parameter.type for parameter in self.parameters]
 
 
 @dataclass(eq=False)
 class Expression:
-    """Has a value."""
+    """The base class of all expressions."""
 
     type: Type
 
 
 @dataclass(eq=False)
 class Constant(Expression):
+    """A literal, or an expression that was evaluated at compile time."""
+
     value: Value
 
 
 @dataclass(eq=False)
-class Read(Expression):
+class VariableRef(Expression):
+    """The use of a variable by its name."""
+
     variable: Variable
 
 
 @dataclass(eq=False)
-class Apply(Expression):
-    """An operator, constructor or built-in function, which has no effect but its value."""
+class Operation(Expression):
+    """An operator, constructor or standard function that has no side effects."""
 
-    operation: Callable[..., Value]
+    function: ValueFunction
     operands: list[Expression]
 
     def __post_init__(self) -> None:
-        compound = [one.type for one in self.operands if one.type.parts or len(one.type.shape) > 1]
-        calls = 1 if isinstance(self.operation, np.ufunc) else 4
-        self.cost = 2 * calls + 2 * sum(type.size for type in compound)
-        """How many operations it counts as, where a loop's work is measured."""
+        # A ufunc is one NumPy call, and other functions are taken to make four. Matrices, arrays
+        # and structures take about one more call for each of their scalars.
+        numpy_calls = 1 if isinstance(self.function, np.ufunc) else 4
+        for operand in self.operands:
+            if operand.type.parts or operand.type.is_matrix:
+                numpy_calls += operand.type.size
+        self.cost = 2 * numpy_calls
+        """The work that the watchdog counts for it, in units of half a NumPy call."""
 
 
 @dataclass(eq=False)
-class Part(Expression):
-    """A field, some components, or the element at an index."""
+class Selection(Expression):
+    """A field of a structure, a swizzle of a vector, or an indexed element."""
 
-    whole: Expression
+    operand: Expression
     key: int | list[int] | Expression
+    """The number of the field or element, a swizzle's components, or an index that varies."""
 
 
 @dataclass(eq=False)
-class Assign(Expression):
+class Assignment(Expression):
+    """A simple or compound assignment, an increment or a decrement."""
+
     target: Expression
     value: Expression
-    text: str
-    """The target as it is written."""
-    combine: Callable[..., Value] | None = None
-    gives_old: bool = False
+    target_text: str
+    """The target as it is written in the source."""
+    operator: ValueFunction | None = None
+    """The function that combines the old value with `value`, as in `+=`."""
+    is_postfix: bool = False
+    """Whether it evaluates to the old value, as `i++` does."""
 
 
 @dataclass(eq=False)
 class Call(Expression):
+    """A call that may have side effects, or that needs the machine."""
+
     function: Function
     arguments: list[Expression]
 
 
 @dataclass(eq=False)
-class Choice(Expression):
-    """`?:`, and `&&` and `||` where the second side must not always run."""
+class Conditional(Expression):
+    """A `?:`, `&&` or `||` that must short-circuit, because an operand may have side effects."""
 
     condition: Expression
-    yes: Expression
-    no: Expression
+    if_true: Expression
+    if_false: Expression
 
 
 @dataclass(eq=False)
 class Sequence(Expression):
+    """The comma operator, which evaluates both operands and has the value of the second."""
+
     first: Expression
     second: Expression
 
 
 @dataclass(eq=False)
 class Statement:
-    """Has an effect."""
+    """The base class of all statements."""
 
-    place: Place
+    position: SourcePosition
 
 
 @dataclass(eq=False)
-class Declare(Statement):
+class Declaration(Statement):
+    """The declaration of one variable."""
+
     variable: Variable
-    value: Expression | None
+    initializer: Expression | None
 
 
 @dataclass(eq=False)
-class Do(Statement):
+class ExpressionStatement(Statement):
+    """An expression that is evaluated for its side effects."""
+
     expression: Expression
 
 
 @dataclass(eq=False)
 class Block(Statement):
+    """A list of statements that run in order."""
+
     statements: list[Statement]
 
 
 @dataclass(eq=False)
 class If(Statement):
+    """An `if` statement, with its `else` if it has one."""
+
     condition: Expression
-    yes: Statement
-    no: Statement | None
+    then_branch: Statement
+    else_branch: Statement | None
 
 
 @dataclass(eq=False)
 class Loop(Statement):
-    """`for`, `while` or `do`."""
+    """A `for`, `while` or `do` loop."""
 
     counters: list[Variable]
-    """Those that end with it."""
-    before_test: Statement | None
+    """The variables that a `for` declares, whose scope ends with the loop."""
+    condition_declaration: Statement | None
+    """The declaration in a condition such as `while (bool more = ...)`, run before each test."""
     condition: Expression
     body: Statement
     step: Statement | None = None
-    tests_first: bool = True
+    is_do_while: bool = False
+    """Whether the body runs once before the condition is first tested."""
 
 
 @dataclass(eq=False)
 class Switch(Statement):
-    subject: Expression
-    sections: list[tuple[int | None, Block]]
-    """Each label's number, or None for `default`, with the statements up to the next."""
+    """A `switch` statement."""
+
+    selector: Expression
+    cases: list[tuple[int | None, Block]]
+    """Each label's number, or None for `default`, with the statements up to the next label."""
 
 
 @dataclass(eq=False)
 class Jump(Statement):
-    kind: str
-    """"break", "continue", "discard" or "return"."""
+    """A `break`, `continue`, `discard` or `return` statement."""
+
+    keyword: str
     function: Function | None = None
+    """The function that a `return` leaves."""
     value: Expression | None = None
+    """The value of a `return`."""
 
 
 def is_pure(node: Expression) -> bool:
-    """Whether it surely has no effect, and so may run in any lane."""
-    if isinstance(node, Part):
-        return is_pure(node.whole) and (not isinstance(node.key, Expression) or is_pure(node.key))
-    return isinstance(node, Constant | Read) or (
-        isinstance(node, Apply) and all(map(is_pure, node.operands))
-    )
+    """Return whether an expression surely has no side effects, and so may run in every lane."""
+    if isinstance(node, Selection):
+        if isinstance(node.key, Expression) and not is_pure(node.key):
+            return False
+        return is_pure(node.operand)
+    if isinstance(node, Operation):
+        return all(map(is_pure, node.operands))
+    return isinstance(node, Constant | VariableRef)

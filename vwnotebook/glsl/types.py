@@ -1,4 +1,4 @@
-"""GLSL's types."""
+"""The types of GLSL."""
 
 import functools
 import math
@@ -7,75 +7,131 @@ from dataclasses import dataclass
 import numpy as np
 
 DTYPES = {"float": np.float32, "int": np.int32, "uint": np.uint32, "bool": np.bool_}
+"""The NumPy type that stores each scalar type."""
+
+VECTOR_SIZES = (2, 3, 4)
+_VECTOR_PREFIXES = {"float": "", "int": "i", "uint": "u", "bool": "b"}
 
 
 @dataclass(frozen=True, eq=False)
 class Type:
-    """There is one object for each, so they are compared by identity."""
+    """A GLSL type. There is one object for each type, so types are compared with `is`."""
 
     name: str
     base: str
-    """One of the `DTYPES`; or "void", "sampler", "struct" or "array"."""
+    """The scalar type, which is a key of `DTYPES`; or "void", "sampler", "struct" or "array"."""
     shape: tuple[int, ...] = ()
-    """(), (size,) or (columns, rows)."""
+    """The shape: (size,) for a vector, (columns, rows) for a matrix, and otherwise ()."""
     parts: tuple["Type", ...] = ()
-    """An array's elements, or a structure's fields."""
+    """The type of each element of an array, or of each field of a structure."""
     names: tuple[str, ...] = ()
-    is_ours: bool = False
+    """The names of a structure's fields."""
+    is_builtin: bool = False
+    """Whether it is a structure that vwnotebook declares, such as `Material`."""
 
     def __str__(self) -> str:
         return self.name
 
     @functools.cached_property
     def size(self) -> int:
-        """How many numbers it holds."""
-        return sum(part.size for part in self.parts) if self.parts else math.prod(self.shape)
+        """The number of scalars in a value of this type."""
+        if self.parts:
+            return sum(part.size for part in self.parts)
+        return math.prod(self.shape)
 
     @functools.cached_property
     def bases(self) -> frozenset[str]:
-        """Its own, and those of all that it holds."""
+        """The `base` of this type and of every type that is nested in it."""
         return frozenset([self.base]).union(*(part.bases for part in set(self.parts)))
 
     @property
-    def is_number(self) -> bool:
-        """Whether arithmetic takes it."""
+    def is_numeric(self) -> bool:
+        """Whether it is a scalar, vector or matrix that arithmetic operators take."""
         return self.base in ("float", "int", "uint")
+
+    @property
+    def is_integer(self) -> bool:
+        """Whether it is a scalar or vector of int or uint."""
+        return self.base in ("int", "uint")
+
+    @property
+    def is_vector(self) -> bool:
+        """Whether it is a vector of any scalar type."""
+        return len(self.shape) == 1
+
+    @property
+    def is_matrix(self) -> bool:
+        """Whether it is a matrix of any size."""
+        return len(self.shape) == 2
+
+    @property
+    def is_scalar_or_vector(self) -> bool:
+        """Whether it is a scalar or a vector of any scalar type."""
+        return self.base in DTYPES and not self.is_matrix
+
+    @property
+    def has_sampler(self) -> bool:
+        """Whether it is a sampler, or an array or structure that contains one."""
+        return "sampler" in self.bases
 
 
 @functools.cache
 def basic(base: str, *shape: int) -> Type:
-    """A scalar, a vector or a matrix."""
-    if len(shape) == 2:
-        return Type(f"mat{shape[0]}" + f"x{shape[1]}" * (shape[0] != shape[1]), base, shape)
-    return Type(f"{base[0] * (base != 'float')}vec{shape[0]}" if shape else base, base, shape)
+    """Return the scalar, vector or matrix type that has this scalar type and shape."""
+    if not shape:
+        name = base
+    elif len(shape) == 1:
+        name = f"{_VECTOR_PREFIXES[base]}vec{shape[0]}"
+    elif shape[0] == shape[1]:
+        name = f"mat{shape[0]}"
+    else:
+        name = f"mat{shape[0]}x{shape[1]}"
+    return Type(name, base, shape)
 
 
 def vector(base: str, size: int) -> Type:
-    """With a size of 1, a scalar."""
+    """Return the vector type of this size, or the scalar type if the size is 1."""
     return basic(base, size) if size > 1 else basic(base)
 
 
-@functools.lru_cache(None)
+@functools.cache
 def array_of(element: Type, length: int) -> Type:
-    """`element[length]`."""
+    """Return the type `element[length]`."""
     return Type(f"{element}[{length}]", "array", parts=(element,) * length)
 
 
-VOID, FLOAT, INT, UINT, BOOL = map(basic, ("void", "float", "int", "uint", "bool"))
-SIZES = 2, 3, 4
-_SAMPLERS = [
-    f"{kind}sampler{form}" for kind in ("", "i", "u") for form in ("2D", "3D", "Cube", "2DArray")
-]
-_SAMPLERS += [f"sampler{form}Shadow" for form in ("2D", "Cube", "2DArray")]
-TYPES = {
-    "void": VOID,
-    **{t.name: t for t in (vector(base, size) for base in DTYPES for size in (1, *SIZES))},
-    **{f"mat{c}x{r}": basic("float", c, r) for c in SIZES for r in SIZES},
-    **{f"mat{size}": basic("float", size, size) for size in SIZES},
-    **{name: Type(name, "sampler") for name in _SAMPLERS},
-}
-
-
 def watchable(type: Type) -> bool:
-    """Whether a variable of this type can be painted."""
-    return type.base in DTYPES and len(type.shape) < 2
+    """Return whether `Shader.watch` can show a variable of this type as a colour."""
+    return type.is_scalar_or_vector
+
+
+VOID = basic("void")
+FLOAT = basic("float")
+INT = basic("int")
+UINT = basic("uint")
+BOOL = basic("bool")
+
+
+def _keyword_types() -> dict[str, Type]:
+    types = {"void": VOID}
+    for base in DTYPES:
+        for size in (1, *VECTOR_SIZES):
+            vector_type = vector(base, size)
+            types[vector_type.name] = vector_type
+
+    for columns in VECTOR_SIZES:
+        for rows in VECTOR_SIZES:
+            types[f"mat{columns}x{rows}"] = basic("float", columns, rows)
+        types[f"mat{columns}"] = basic("float", columns, columns)
+
+    samplers = [
+        f"{prefix}sampler{target}"
+        for prefix in ("", "i", "u")
+        for target in ("2D", "3D", "Cube", "2DArray")
+    ]
+    samplers += ["sampler2DShadow", "samplerCubeShadow", "sampler2DArrayShadow"]
+    return types | {name: Type(name, "sampler") for name in samplers}
+
+
+TYPES = _keyword_types()
+"""Every type that has a keyword, by that keyword."""

@@ -1,68 +1,117 @@
-"""A shader's code with its uniforms, ready to run."""
+"""A shader's compiled program together with its uniforms, ready to run."""
 
 import itertools
-import re
 import weakref
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
 from ..fields.field import describe
+from ..geometry.mesh import Mesh
 from ..geometry.named_arrays import is_per_face
 from ..glsl.errors import GlslError
 from ..glsl.program import Program, compile_program
 from ..glsl.provided import MISSING
-from ..glsl.run.values import zeros
-from ..glsl.stage import Stage
 from ..glsl.tree import Value
-from ..glsl.types import Type
+from ..glsl.watch import Watch
 from ..transforms import Array
-from .sampling import SamplerSource, sampler_of
-from .uniform_types import as_declared, type_of
+from .uniform_values import (
+    UserUniforms,
+    bind_uniforms,
+    infer_uniform_types,
+    leaf_values,
+    snapshot_textures,
+)
 
-_WARNING = """void main() {
+# This draws magenta and black stripes, for a shader that has never had code that works.
+_ERROR_PATTERN_CODE = """void main() {
   bool isOdd = fract((gl_FragCoord.x + gl_FragCoord.y + 0.5) / 16.0) < 0.5;
   fragColor = isOdd ? vec4(1.0, 0.0, 1.0, 1.0) : vec4(0.0, 0.0, 0.0, 1.0);
 }"""
-_MAX_NAMED = 8  # uniforms in one note
-_serials = itertools.count()
+_MAX_UNIFORMS_IN_NOTE = 8
+_DEFAULT_ATTRIBUTE = np.array([0, 0, 0, 1], np.float32)
+_serial_numbers = itertools.count()
+
+# The Shader class is in a higher layer, so a reference to one cannot name its type.
+_ShaderRef = weakref.ref[Any]
+
+
+class ShaderSource(Protocol):
+    """The fields of a `Shader` that compiling reads."""
+
+    @property
+    def fragment(self) -> str:
+        """The code of the fragment shader."""
+
+    @property
+    def vertex(self) -> str | None:
+        """The code of the vertex shader, or None for the default."""
+
+    @property
+    def uniforms(self) -> UserUniforms:
+        """The values of the uniforms."""
+
+    @property
+    def watch(self) -> Watch | None:
+        """The variable that is drawn in place of the colour, if any."""
+
+
+class _Geometry(Protocol):
+    """The part of a geometry that vertex attributes are read from."""
+
+    @property
+    def mesh(self) -> Mesh:
+        """The geometry as a mesh."""
+
+
+class _Shape(Protocol):
+    """The part of a `Shape` that vertex attributes are read from."""
+
+    @property
+    def geometry(self) -> _Geometry:
+        """The geometry that the shape draws."""
 
 
 @dataclass(eq=False)
 class CompiledShader:
-    """One version of a shader."""
+    """One version of a Shader: a program that compiled, and the values of its uniforms."""
 
     program: Program
     uniforms: dict[str, Value]
     code: dict[str, str]
-    shader: "weakref.ref[Any]"
+    """The user's code for "fragment" and "vertex". The error pattern's fragment code is ""."""
+    shader: _ShaderRef
+    """A weak reference to the Shader."""
     unset: tuple[str, ...] = ()
     """The uniforms that the code reads, but which have no value."""
     previous: "CompiledShader | None" = None
-    """The last good one that had other code."""
-    serial: int = field(default_factory=_serials.__next__)
+    """The last version that compiled and had another program."""
+    serial: int = field(default_factory=_serial_numbers.__next__)
+    """A number that changes with the program, but not with the values of its uniforms."""
     errors: tuple[str, ...] = ()
-    """In a picture's copy, why it is not the shader's own code."""
+    """In a snapshot, the errors that keep the Shader's present code from being drawn."""
     original: "CompiledShader | None" = None
-    """What it is a picture's copy of."""
+    """In a snapshot, the version that it was taken of."""
 
     @property
     def fallback(self) -> "CompiledShader":
-        """What is drawn if this goes wrong."""
-        return self.previous or _warning(self.shader)
+        """The version to draw if this one fails as it runs: the previous, or the error pattern."""
+        if self.previous is not None:
+            return self.previous
+        return _compile_error_pattern(self.shader)
 
     @property
-    def samplers(self) -> list[Any]:
-        """The textures among its uniforms, with those in structures and arrays."""
-        declared = {n: v for stage in self.program.stages for n, v in stage.own("uniform").items()}
+    def samplers(self) -> list[Value]:
+        """The textures among its uniforms, including those in structures and arrays."""
+        declarations = {}
+        for stage in self.program.stages:
+            declarations.update(stage.own("uniform"))
         return [
             leaf
             for name, value in self.uniforms.items()
-            if "sampler" in declared[name].type.bases
-            for leaf in _leaves(value)
+            if declarations[name].type.has_sampler
+            for leaf in leaf_values(value)
             if leaf is not None and not isinstance(leaf, np.ndarray)
         ]
 
@@ -71,140 +120,109 @@ class CompiledShader:
         """A note that names the uniforms that are read with no value, or "" if there are none."""
         if not self.unset:
             return ""
-        names = ", ".join(self.unset[:_MAX_NAMED])
-        if len(self.unset) > _MAX_NAMED:
-            names += f" and {len(self.unset) - _MAX_NAMED} more"
+        names = ", ".join(self.unset[:_MAX_UNIFORMS_IN_NOTE])
+        if len(self.unset) > _MAX_UNIFORMS_IN_NOTE:
+            names += f" and {len(self.unset) - _MAX_UNIFORMS_IN_NOTE} more"
         if len(self.unset) == 1:
             return f"The uniform {names} has no value, so it reads as 0. Set it in shader.uniforms."
         advice = "Set them in shader.uniforms."
         return f"The uniforms {names} have no values, so they read as 0. {advice}"
 
     def held(self) -> "CompiledShader":
-        """A copy for one picture, with its textures as they are now."""
-        errors = shader.errors if (shader := self.shader()) else ()
-        return replace(self, uniforms=sampled(self.uniforms), errors=errors, original=self)
+        """Return a snapshot for one picture, with the textures and errors as they are now."""
+        shader = self.shader()
+        errors = () if shader is None else shader.errors
+        return replace(
+            self, uniforms=snapshot_textures(self.uniforms), errors=errors, original=self
+        )
 
-    def data(self, shape: Any) -> list[Array | None]:
-        """For each attribute, a row for each vertex; or None, if the mesh has no such data."""
-        mesh, found = shape.geometry.mesh, []
+    def data(self, shape: _Shape) -> list[Array | None]:
+        """Return the array in `mesh.data` for each attribute, or None if it has none per vertex."""
+        mesh = shape.geometry.mesh
+        arrays = []
         for name in self.program.attributes:
-            table = mesh.data.get(name)
-            fits = table is not None and not is_per_face(name, table, mesh)
-            found.append(table if fits else None)
-        return found
+            array = mesh.data.get(name)
+            is_per_vertex = array is not None and not is_per_face(name, array, mesh)
+            arrays.append(array if is_per_vertex else None)
+        return arrays
 
-    def attribute_tables(self, shape: Any) -> list[Array]:
-        """The `data` as (vertices, 4) tables, which are filled out as OpenGL does."""
-        count, tables = len(shape.geometry.mesh.positions), []
-        for given, stand_in in zip(self.data(shape), self.program.stand_ins):
-            table = np.tile(np.array([0, 0, 0, 1], np.float32), (count, 1))
-            if given is not None:
-                columns = given.reshape(count, -1)[:, :4]
+    def attribute_tables(self, shape: _Shape) -> list[Array]:
+        """Return each attribute as a (vertices, 4) table, filled out with (0, 0, 0, 1).
+
+        An attribute that the mesh lacks, but that has a built-in fallback, has `MISSING` as its w.
+        """
+        vertex_count = len(shape.geometry.mesh.positions)
+        tables = []
+        for array, fallback_name in zip(self.data(shape), self.program.stand_ins):
+            table = np.tile(_DEFAULT_ATTRIBUTE, (vertex_count, 1))
+            if array is not None:
+                columns = array.reshape(vertex_count, -1)[:, :4]
                 table[:, : columns.shape[1]] = columns
-            elif stand_in:
+            elif fallback_name:
                 table[:, 3] = MISSING
             tables.append(table)
         return tables
 
-    def lack(self, shape: Any) -> str:
-        """Why an attribute is zero, if one is."""
-        mesh, program = shape.geometry.mesh, self.program
-        absent = {None: True, "uv": mesh.uvs is None, "color": mesh.colors is None}
-        for name, table, stand_in in zip(program.attributes, self.data(shape), program.stand_ins):
-            if table is None and absent.get(stand_in):
-                lack = f"{describe(shape)} has no mesh.data[{name!r}] for each vertex"
-                return f"{lack}, so its shader reads zeros."
+    def lack(self, shape: _Shape) -> str:
+        """Return a note about the first attribute that reads as zero on a shape, or else ""."""
+        program = self.program
+        for name, array, fallback_name in zip(
+            program.attributes, self.data(shape), program.stand_ins
+        ):
+            if array is None and not _has_fallback_data(shape.geometry.mesh, fallback_name):
+                cause = f"{describe(shape)} has no mesh.data[{name!r}] for each vertex"
+                return f"{cause}, so its shader reads zeros."
         return ""
 
 
-def renewed(shader: Any, before: CompiledShader | None) -> tuple[CompiledShader, tuple[str, ...]]:
-    """What to draw for a shader as it now is, and its errors."""
+def _has_fallback_data(mesh: Mesh, fallback_name: str | None) -> bool:
+    """Return whether a mesh has values for the built-in variable that replaces an attribute."""
+    if fallback_name == "uv":
+        return mesh.uvs is not None
+    if fallback_name == "color":
+        return mesh.colors is not None
+    return fallback_name is not None
+
+
+def renewed(
+    shader: ShaderSource, before: CompiledShader | None
+) -> tuple[CompiledShader, tuple[str, ...]]:
+    """Compile a shader as it now is, and return the version to draw and the error messages.
+
+    `before` is the version that was drawn until now. It is still drawn if there is an error.
+    """
     code = {"fragment": shader.fragment, "vertex": shader.vertex or ""}
     try:
-        program = compile_program(
-            shader.fragment, shader.vertex, uniform_types(shader), shader.watch
-        )
-        given, unset = dict[str, Value](), list[str]()
-        for stage in program.stages:
-            values, missing = uniform_values(shader, stage)
-            given |= values
-            unset += missing
+        compiled = _compile(shader, code)
     except GlslError as error:
-        return before or _warning(weakref.ref(shader)), (error.message(code[error.stage]),)
-    made = CompiledShader(program, given, code, weakref.ref(shader), tuple(dict.fromkeys(unset)))
-    if before and before.program is program:
-        made.previous, made.serial = before.previous, before.serial
-    elif before:
-        made.previous = replace(before, previous=None)
-    return made, ()
+        if before is None:
+            before = _compile_error_pattern(weakref.ref(shader))
+        return before, (error.message(code[error.stage]),)
+
+    if before is not None:
+        if before.program is compiled.program:  # Only the values of uniforms have changed.
+            compiled.previous = before.previous
+            compiled.serial = before.serial
+        else:
+            compiled.previous = replace(before, previous=None)
+    return compiled, ()
 
 
-def _warning(shader: "weakref.ref[Any]") -> CompiledShader:
-    return CompiledShader(compile_program(_WARNING, None, ()), {}, {"fragment": ""}, shader)
+def _compile(shader: ShaderSource, code: dict[str, str]) -> CompiledShader:
+    """Compile a shader's program and bind its uniforms. A mistake raises a GlslError."""
+    uniform_types = infer_uniform_types(shader.uniforms)
+    program = compile_program(shader.fragment, shader.vertex, uniform_types, shader.watch)
+
+    uniforms: dict[str, Value] = {}
+    unset_paths = []
+    for stage in program.stages:
+        stage_uniforms, stage_unset_paths = bind_uniforms(shader.uniforms, stage)
+        uniforms |= stage_uniforms
+        unset_paths += stage_unset_paths
+    distinct_unset_paths = tuple(dict.fromkeys(unset_paths))
+    return CompiledShader(program, uniforms, code, weakref.ref(shader), distinct_unset_paths)
 
 
-def uniform_types(shader: Any) -> tuple[Any, ...]:
-    """The name and GLSL type of each that a shader is given whole, and not by its fields."""
-    return tuple((n, type_of(value)) for n, value in shader.uniforms.items() if n.isidentifier())
-
-
-def uniform_values(shader: Any, stage: Stage) -> tuple[dict[str, Value], list[str]]:
-    """The values of a stage's uniforms as it takes them, and those that it reads with none."""
-    given, values, unset = dict(shader.uniforms), {}, list[str]()
-    for name, variable in stage.own("uniform").items():
-        if variable.is_computed:
-            continue
-        missing: list[str] = []
-        try:
-            value = _value_at(name, variable.type, given, missing)
-        except ValueError as error:
-            raise GlslError(str(error), *variable.place, stage.name) from None
-        # A sampler that the browser is given nothing for would read whichever texture is bound.
-        if missing != [name] or "sampler" in variable.type.bases:
-            values[name] = value
-        if stage.uses(variable):
-            unset += missing
-    return values, unset
-
-
-_STEP = re.compile(r"\.\w+|\[\d+\]")  # into a structure or an array
-
-
-def _value_at(path: str, type: Type, given: Mapping[str, Any], missing: list[str]) -> Value:
-    """A uniform or a part of one. It is zero where it has no value, which `missing` is told."""
-    if path in given:
-        try:
-            return as_declared(type, given[path])
-        except ValueError:
-            cause = f"{path} is {type} here, and its value is {type_of(given[path])}"
-            raise ValueError(cause) from None
-    by_step: dict[str, dict[str, Any]] = defaultdict(dict)
-    for name, value in given.items():
-        if name.startswith(path) and (step := _STEP.match(name, len(path))):
-            by_step[step[0]][name] = value
-    if not type.parts or not by_step:
-        missing.append(path)
-        return zeros(type)
-    steps = [f".{name}" for name in type.names] or [f"[{i}]" for i in range(len(type.parts))]
-    return tuple(
-        _value_at(path + step, own, by_step[step], missing) for step, own in zip(steps, type.parts)
-    )
-
-
-def sampled(uniforms: dict[str, Value]) -> dict[str, Value]:
-    """With their textures as they are now."""
-    return {name: _sampled(value) for name, value in uniforms.items()}
-
-
-def _sampled(value: Value) -> Value:
-    if type(value) is tuple:
-        return tuple(map(_sampled, value))
-    return sampler_of(value) if isinstance(value, SamplerSource) else value
-
-
-def _leaves(value: Value) -> Iterator[Any]:
-    if type(value) is tuple:
-        for part in value:
-            yield from _leaves(part)
-    else:
-        yield value
+def _compile_error_pattern(shader: _ShaderRef) -> CompiledShader:
+    program = compile_program(_ERROR_PATTERN_CODE, None, ())
+    return CompiledShader(program, {}, {"fragment": ""}, shader)

@@ -1,114 +1,202 @@
-"""Running one of a shader's functions on arrays."""
+"""Running one of a shader's functions on NumPy arrays, for `Shader.call`.
 
+The axes of an argument that come before those of its GLSL type are its lane axes. They are
+broadcast between the arguments, and the function runs once for each of their elements.
+"""
+
+import math
 from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple, NoReturn
 
 import numpy as np
 
 from ..fields.field import suggestion
 from ..glsl.errors import GlslError
-from ..glsl.program import blaming, compile_functions
+from ..glsl.program import compile_functions, errors_in_stage
 from ..glsl.run import values
 from ..glsl.run.chunks import chunk_of, in_chunks
 from ..glsl.run.machine import Machine
+from ..glsl.run.values import PythonValue
 from ..glsl.stage import Stage
-from ..glsl.tree import Function, Value
-from ..glsl.types import VOID
+from ..glsl.tree import Function, Value, ValueFunction, Variable
+from ..glsl.types import VOID, Type
 from ..tensors import detached
-from .compiled_shader import sampled, uniform_types, uniform_values
+from .compiled_shader import ShaderSource
+from .uniform_values import bind_uniforms, infer_uniform_types, snapshot_textures
+
+_LaneShape = tuple[int, ...]
 
 
-class _NoPicture(dict[str, Any]):
-    def __missing__(self, name: str) -> Any:
+class _UnavailableNatives(dict[str, ValueFunction]):
+    """A table of native functions that refuses every name, since they all need a picture."""
+
+    def __missing__(self, name: str) -> NoReturn:
         raise GlslError(f"{name} needs a picture to be drawn, so it cannot be called like this")
 
 
-def call(shader: Any, name: str, arguments: Sequence[Any]) -> Any:
-    """`Shader.call`."""
+class _BoundCall(NamedTuple):
+    """An overload, with the user's arguments converted for it."""
+
+    function: Function
+    arguments: tuple[Value, ...]
+    """A run-time value for every parameter, which is zero for an "out" one."""
+    lane_shape: _LaneShape
+    mismatch_count: int
+    """The number of arguments that are floats where the parameter is not, or the reverse."""
+
+
+def call(shader: ShaderSource, name: str, arguments: Sequence[PythonValue]) -> PythonValue:
+    """Call a function of a fragment shader. A mistake in the code or the call raises a ValueError.
+
+    The outputs are the function's result and then its "out" and "inout" parameters. Return the
+    only one, or a tuple of several, or None if there are none.
+    """
     try:
-        stage = compile_functions(shader.fragment, uniform_types(shader))
-        function, given, lanes = _overload(stage, name, list(map(detached, arguments)))
-        uniforms = sampled(uniform_values(shader, stage)[0])
-        outputs = [p for p, way in zip(function.parameters, function.ways) if way != "in"]
-        if function.result is not VOID:
-            outputs.insert(0, function.returned)
-        count = int(np.prod(lanes))
-
-        def run(chunk: slice) -> Value:
-            machine = Machine(
-                len(range(count)[chunk]),
-                lambda v: None if v.is_ours or not v.storage else uniforms.get(v.name),
-                _NoPicture(),
-            )
-            machine.run(stage.setup)
-            machine.run(function, *chunk_of(tuple(given), chunk))
-            return tuple(machine.variables[output] for output in outputs)
-
-        with blaming("fragment"):
-            results = in_chunks(count, stage.checked.numbers_per_lane, run)
+        stage = compile_functions(shader.fragment, infer_uniform_types(shader.uniforms))
+        bound_call = _resolve_call(stage, name, list(map(detached, arguments)))
+        uniforms, _ = bind_uniforms(shader.uniforms, stage)
+        with errors_in_stage("fragment"):
+            outputs = _run_call(stage, bound_call, snapshot_textures(uniforms))
     except GlslError as error:
         raise ValueError(error.message(shader.fragment)) from None
-    found = tuple(values.to_python(p.type, value, lanes) for p, value in zip(outputs, results))
-    return found[0] if len(found) == 1 else found or None
+
+    if not outputs:
+        return None
+    return outputs[0] if len(outputs) == 1 else tuple(outputs)
 
 
-def _overload(
-    stage: Stage, name: str, arguments: Sequence[Any]
-) -> tuple[Function, list[Value], tuple[int, ...]]:
-    """Of those that the arguments fit, the one that takes most of their axes for its own."""
-    functions = {n: own for n, own in stage.checked.globals.items() if isinstance(own, list)}
-    if name not in functions:
-        raise ValueError(f"the shader has no function {name!r}{suggestion(name, functions)}")
-    fits: list[tuple[Any, ...]] = []
-    takes = []
-    for function in (function for function in functions[name] if function.body):
-        inputs = [p for p, way in zip(function.parameters, function.ways) if way != "out"]
-        takes.append(f"({', '.join(str(parameter.type) for parameter in inputs)})")
+def _run_call(
+    stage: Stage, bound_call: _BoundCall, uniforms: dict[str, Value]
+) -> list[PythonValue]:
+    """Run a call in all its lanes, and return its outputs in the form that users see."""
+    function = bound_call.function
+    output_variables = [] if function.return_type is VOID else [function.return_variable]
+    for parameter, direction in zip(function.parameters, function.directions):
+        if direction != "in":
+            output_variables.append(parameter)
+    lane_count = math.prod(bound_call.lane_shape)
+
+    def read_input(variable: Variable) -> Value:
+        if variable.is_ours or not variable.storage:
+            return None
+        return uniforms.get(variable.name)
+
+    def run_chunk(chunk: slice) -> Value:
+        machine = Machine(len(range(lane_count)[chunk]), read_input, _UnavailableNatives())
+        machine.run(stage.initialize_globals)
+        machine.run(function, *chunk_of(bound_call.arguments, chunk))
+        return tuple(machine.variables[variable] for variable in output_variables)
+
+    results = in_chunks(lane_count, stage.checked.numbers_per_lane, run_chunk)
+    return [
+        values.to_python(variable.type, result, bound_call.lane_shape)
+        for variable, result in zip(output_variables, results)
+    ]
+
+
+def _resolve_call(stage: Stage, name: str, arguments: Sequence[PythonValue]) -> _BoundCall:
+    """Bind arguments to the overload that fits them best.
+
+    That is the one that leaves the fewest lane axes, and then has the fewest mismatches.
+    """
+    overloads_by_name = {
+        symbol_name: symbol
+        for symbol_name, symbol in stage.checked.globals.items()
+        if isinstance(symbol, list)
+    }
+    if name not in overloads_by_name:
+        hint = suggestion(name, overloads_by_name)
+        raise ValueError(f"the shader has no function {name!r}{hint}")
+
+    overloads = [function for function in overloads_by_name[name] if function.body is not None]
+    candidates = []
+    for function in overloads:
         try:
-            pairs = list(zip(inputs, arguments, strict=True))
-            lanes = np.broadcast_shapes(*(_lanes(p.type, given) for p, given in pairs))
-            own = {
-                p: values.from_python(p.type, _spread(p.type, given, lanes)) for p, given in pairs
-            }
+            candidates.append(_bind_arguments(function, arguments))
         except (ValueError, KeyError, TypeError, IndexError):
             continue
-        misses = sum(
-            _is_whole(given) != (p.type.base != "float") for p, given in pairs if not p.type.parts
-        )
-        fits.append((len(lanes), misses, len(fits), function, own, lanes))
-    if not fits:
-        raise ValueError(f"{name} takes {' or '.join(takes)}, which these arguments do not fit")
-    *_, function, own, lanes = min(fits)
-    return (
-        function,
-        [own[p] if p in own else values.zeros(p.type) for p in function.parameters],
-        lanes,
+    if not candidates:
+        signatures = " or ".join(map(_format_inputs, overloads))
+        raise ValueError(f"{name} takes {signatures}, which these arguments do not fit")
+    return min(
+        candidates, key=lambda candidate: (len(candidate.lane_shape), candidate.mismatch_count)
     )
 
 
-def _is_whole(given: Any) -> bool:
-    return np.asarray(given).dtype.kind != "f"
+def _input_parameters(function: Function) -> list[Variable]:
+    """Return the "in" and "inout" parameters, for which the user gives arguments."""
+    return [
+        parameter
+        for parameter, direction in zip(function.parameters, function.directions)
+        if direction != "out"
+    ]
 
 
-def _parts(type: Any, given: Any) -> list[tuple[Any, Any]]:
-    if type.names:
-        given = [given[name] for name in type.names]
-    elif not type.parts[0].parts:  # an array's own axis comes just before its elements'
-        given = np.moveaxis(np.asarray(given), -1 - len(type.parts[0].shape), 0)
-    return list(zip(type.parts, given, strict=True))
+def _format_inputs(function: Function) -> str:
+    return f"({', '.join(str(parameter.type) for parameter in _input_parameters(function))})"
 
 
-def _lanes(type: Any, given: Any) -> tuple[int, ...]:
+def _bind_arguments(function: Function, arguments: Sequence[PythonValue]) -> _BoundCall:
+    """Convert arguments for one overload. A misfit raises whichever error the conversion meets."""
+    inputs = dict(zip(_input_parameters(function), arguments, strict=True))
+    lane_shape = np.broadcast_shapes(
+        *(_find_lane_shape(parameter.type, argument) for parameter, argument in inputs.items())
+    )
+
+    converted = []
+    mismatch_count = 0
+    for parameter in function.parameters:
+        type = parameter.type
+        if parameter not in inputs:
+            converted.append(values.zeros(type))
+            continue
+        argument = inputs[parameter]
+        converted.append(values.from_python(type, _broadcast_lanes(type, argument, lane_shape)))
+        if not type.parts and _has_floats(argument) != (type.base == "float"):
+            mismatch_count += 1
+    return _BoundCall(function, tuple(converted), lane_shape, mismatch_count)
+
+
+def _has_floats(argument: PythonValue) -> bool:
+    return np.asarray(argument).dtype.kind == "f"
+
+
+def _split_aggregate(type: Type, argument: PythonValue) -> list[tuple[Type, PythonValue]]:
+    """Return the type and value of each field of a structure, or of each element of an array."""
+    if type.base == "struct":
+        parts = [argument[name] for name in type.names]
+    elif type.parts[0].parts:  # An array of structures is given as a list.
+        parts = argument
+    else:  # The axis of an array comes just before those of its elements.
+        array_axis = -1 - len(type.parts[0].shape)
+        parts = list(np.moveaxis(np.asarray(argument), array_axis, 0))
+    return list(zip(type.parts, parts, strict=True))
+
+
+def _find_lane_shape(type: Type, argument: PythonValue) -> _LaneShape:
+    """Return the shape of an argument's lane axes, if it is to have this type."""
     if type.parts:
-        return np.broadcast_shapes(*(_lanes(*part) for part in _parts(type, given)))
-    if np.ndim(given) < len(type.shape) or type.base == "sampler":
-        raise ValueError
-    return tuple(np.shape(given)[: np.ndim(given) - len(type.shape)])
+        parts = _split_aggregate(type, argument)
+        return np.broadcast_shapes(
+            *(_find_lane_shape(part_type, part) for part_type, part in parts)
+        )
+
+    lane_axis_count = np.ndim(argument) - len(type.shape)
+    if lane_axis_count < 0 or type.base == "sampler":
+        raise ValueError(f"the argument cannot be passed as {type}")
+    return tuple(np.shape(argument)[:lane_axis_count])
 
 
-def _spread(type: Any, given: Any, lanes: tuple[int, ...]) -> Any:
+def _broadcast_lanes(type: Type, argument: PythonValue, lane_shape: _LaneShape) -> PythonValue:
+    """Broadcast an argument's lane axes to `lane_shape`. With none, it stays shared by all."""
     if type.parts:
-        parts = [_spread(*part, lanes) for part in _parts(type, given)]
+        parts = [
+            _broadcast_lanes(part_type, part, lane_shape)
+            for part_type, part in _split_aggregate(type, argument)
+        ]
         return dict(zip(type.names, parts)) if type.names else parts
-    own = _lanes(type, given)
-    return np.broadcast_to(given, (*lanes, *np.shape(given)[len(own) :])) if own else given
+
+    lane_axis_count = len(_find_lane_shape(type, argument))
+    if lane_axis_count == 0:
+        return argument
+    return np.broadcast_to(argument, (*lane_shape, *np.shape(argument)[lane_axis_count:]))

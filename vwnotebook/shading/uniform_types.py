@@ -1,34 +1,45 @@
 """The GLSL types of the values that a user gives as uniforms."""
 
-from typing import Any
-
 import numpy as np
 
-from ..glsl.run.values import from_python
+from ..glsl.run.values import PythonValue, from_python
 from ..glsl.tree import Value
-from ..glsl.types import BOOL, FLOAT, TYPES, Type, array_of, basic
+from ..glsl.types import BOOL, TYPES, VECTOR_SIZES, Type, array_of, basic
 from .sampling import FloatTexture, SamplerSource
 
 
-def type_of(value: Any) -> Type:
-    """The type that a uniform with this value is declared as."""
-    if isinstance(value, SamplerSource | FloatTexture | bool):
-        return BOOL if isinstance(value, bool) else TYPES["sampler2D"]
+def infer_uniform_type(value: PythonValue) -> Type:
+    """Return the type that a uniform with this value has, if the code does not declare it.
+
+    Two to four numbers are a vector, and a square table of that size is a matrix. Anything else
+    with an axis is an array.
+    """
+    if isinstance(value, bool):
+        return BOOL
+    if isinstance(value, SamplerSource | FloatTexture):
+        return TYPES["sampler2D"]
+
     shape = np.shape(value)
-    if not shape or (shape[0] in (2, 3, 4) and shape in ((shape[0],), (shape[0],) * 2)):
+    if not shape:
+        return basic("float")
+    length, *element_shape = shape
+    if length in VECTOR_SIZES and element_shape in ([], [length]):
         return basic("float", *shape)
-    return array_of(basic("float", *shape[:0:-1]) if shape[1:] else FLOAT, shape[0])
+    # NumPy gives a matrix's rows first, and GLSL its columns.
+    return array_of(basic("float", *reversed(element_shape)), length)
 
 
-def as_declared(type: Type, value: Any) -> Value:
-    """A uniform's value for the type that the code gives it. Raises a ValueError."""
-    if (
-        (type.base == "sampler") != isinstance(value, SamplerSource | FloatTexture)
-        or type.bases & {"struct"}
-        or ("sampler" in type.bases and type.name != "sampler2D")
-    ):
-        raise ValueError
-    own = type.parts[0].shape if type.parts else type.shape
-    if type.base != "sampler" and np.ndim(value) != len(own) + bool(type.parts):
-        raise ValueError
+def convert_uniform(type: Type, value: PythonValue) -> Value:
+    """Convert a uniform's value to the type that the code declares, or raise a ValueError."""
+    if isinstance(value, SamplerSource | FloatTexture):
+        if type.name != "sampler2D":
+            raise ValueError(f"{type} cannot hold a texture")
+        return value
+    if "struct" in type.bases or type.has_sampler:
+        raise ValueError(f"{type} cannot hold numbers")
+
+    # Any further axes would be read as lanes, but a uniform has one value for all lanes.
+    axis_count = 1 + len(type.parts[0].shape) if type.parts else len(type.shape)
+    if np.ndim(value) != axis_count:
+        raise ValueError(f"{type} cannot hold values of the shape {np.shape(value)}")
     return from_python(type, value)

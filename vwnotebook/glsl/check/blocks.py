@@ -1,79 +1,111 @@
 """Interface blocks, whose members become ordinary uniforms or varyings."""
 
-from typing import TYPE_CHECKING
-
-from ..parse import Tree
+from ..parse import SyntaxNode
 from ..tree import Variable
-from .qualifiers import Qualifiers, fault_of, read_qualifiers, storage_of
-from .spelling import browsers_name, spelt
+from .context import Context
+from .qualifiers import (
+    INTERPOLATIONS,
+    Qualifiers,
+    check_variable,
+    is_varying,
+    read_qualifiers,
+    resolve_storage,
+)
+from .spelling import browsers_name, emit_type
+from .type_specifiers import TypeResolver
 
-if TYPE_CHECKING:
-    from .declarations import Declarations
-
-_INTERPOLATIONS = "flat smooth centroid"
+_UNIFORM_BLOCK_QUALIFIERS = frozenset(("layout", "uniform"))
 
 
-def declare_block(declarations: "Declarations", node: Tree) -> None:
+def declare_interface_block(context: Context, types: TypeResolver, node: SyntaxNode) -> None:
     """Declare the members of a `uniform`, `in` or `out` block."""
-    context, given = declarations.context, node.children[0]
-    allowed = "layout uniform" if context.is_strict else f"layout uniform in out {_INTERPOLATIONS}"
-    qualifiers = read_qualifiers(context, given, allowed, "a block")
-    storage = storage_of(context, qualifiers, node)
+    allowed = _UNIFORM_BLOCK_QUALIFIERS
+    if not context.is_strict:
+        allowed |= {"in", "out", *INTERPOLATIONS}
+    qualifiers = read_qualifiers(context, node.children[0], allowed, "a block")
+    storage = resolve_storage(context, qualifiers, node)
     if not context.is_global:
-        raise context.fail(node, "a block is declared outside all functions")
+        raise context.error(node, "a block must be declared outside all functions")
+
     if storage == "uniform":
-        _uniform_block(declarations, node, qualifiers)
-    elif (storage, context.stage) in (("out", "vertex"), ("in", "fragment")):
-        _varying_block(declarations, node, qualifiers, storage)
+        _declare_uniform_block(context, types, node, qualifiers)
+    elif is_varying(storage, context.stage):
+        _declare_varying_block(context, types, node, qualifiers, storage)
     else:
-        raise context.fail(node, "a block is uniform, or goes between the two stages")
+        raise context.error(node, "a block must be uniform, or go between the two stages")
 
 
-def _uniform_block(declarations: "Declarations", node: Tree, qualifiers: Qualifiers) -> None:
-    context, (_, title, *members, declarator) = declarations.context, node.children
-    type = declarations.members(str(title), members, "layout uniform")
-    if "sampler" in type.bases or qualifiers.location is not None:
-        raise context.fail(node, "a block of uniforms has no location and no samplers")
-    context.declare(title, type)
-    if declarator:
-        name, size, _ = declarator.children
-        whole = declarations.expression.array(type, size.children[0], size) if size else type
-        named = [(name, whole)]
-    else:
-        named = list(zip((d.children[0] for m in members for d in m.children[2:]), type.parts))
-    variables = []
-    for name, kind in named:
-        variables.append(Variable(str(name), kind, "uniform", place=context.place(name)))
-        context.declare(name, variables[-1])
-    fields = " ".join(f"{spelt(kind)} {name};" for name, kind in zip(type.names, type.parts))
-    context.rewrite(node, variables, f"struct {browsers_name(title)} {{ {fields} }};")
-
-
-def _varying_block(
-    declarations: "Declarations", node: Tree, qualifiers: Qualifiers, storage: str
+def _declare_uniform_block(
+    context: Context, types: TypeResolver, node: SyntaxNode, qualifiers: Qualifiers
 ) -> None:
-    """The stages match a block by its title, so each member's variable is named after that."""
-    context, (_, title, *members, declarator) = declarations.context, node.children
-    if title == "gl_PerVertex":  # it only declares gl_Position and the like again
-        context.rewrite(node, [])
-        return
-    instance, size, _ = declarator.children if declarator else (None, None, None)
-    if size:
-        raise context.fail(size, "a block that goes between the stages cannot be an array")
+    """Declare a block as a structure, and its instance or else each member as a uniform."""
+    _, block_name, *members, instance = node.children
+    struct = types.build_struct(str(block_name), members, _UNIFORM_BLOCK_QUALIFIERS)
+    if struct.has_sampler or qualifiers.location is not None:
+        raise context.error(node, "a block of uniforms cannot have a location or samplers")
+    context.declare(block_name, struct)
+
+    if instance is not None:
+        instance_name, array_size, _ = instance.children
+        uniforms = [(instance_name, types.apply_array_size(struct, array_size))]
+    else:
+        member_names = []
+        for member in members:
+            _, _, *declarators = member.children
+            member_names += [declarator.children[0] for declarator in declarators]
+        uniforms = list(zip(member_names, struct.parts))
+
     variables = []
-    for given, kind, *declarators in (member.children for member in members):
-        own = read_qualifiers(context, given, f"layout {storage} {_INTERPOLATIONS}", "a field")
-        is_flat = "flat" in own.words | qualifiers.words
-        for name, size, value in (declarator.children for declarator in declarators):
+    for name, type in uniforms:
+        variable = Variable(str(name), type, "uniform", position=context.position_of(name))
+        context.declare(name, variable)
+        variables.append(variable)
+
+    fields = [f"{emit_type(type)} {name};" for name, type in zip(struct.names, struct.parts)]
+    struct_text = f"struct {browsers_name(block_name)} {{ {' '.join(fields)} }};"
+    context.rewrite_declaration(node, variables, struct_text)
+
+
+def _declare_varying_block(
+    context: Context,
+    types: TypeResolver,
+    node: SyntaxNode,
+    block_qualifiers: Qualifiers,
+    storage: str,
+) -> None:
+    """Declare each member of an `in` or `out` block as a varying.
+
+    The stages match a block by its name, so each variable is named "Block_member". If the block
+    has an instance name, the symbol table has the variable as "instance.member".
+    """
+    _, block_name, *members, instance = node.children
+    if block_name == "gl_PerVertex":  # It only declares gl_Position and the like again.
+        context.rewrite_declaration(node, [])
+        return
+
+    symbol_prefix = ""
+    if instance is not None:
+        instance_name, instance_size, _ = instance.children
+        if instance_size is not None:
+            cause = "a block that goes between the stages cannot be an array"
+            raise context.error(instance_size, cause)
+        symbol_prefix = f"{instance_name}."
+
+    variables = []
+    allowed = {"layout", storage, *INTERPOLATIONS}
+    for member in members:
+        qualifiers_node, specifier, *declarators = member.children
+        qualifiers = read_qualifiers(context, qualifiers_node, allowed, "a field")
+        for declarator in declarators:
+            name, array_size, initializer = declarator.children
             variable = Variable(
-                f"{title}_{name}",
-                declarations.type(kind, own, size),
+                f"{block_name}_{name}",
+                types.resolve(specifier, qualifiers, array_size),
                 storage,
-                is_flat=is_flat,
-                place=context.place(name),
+                is_flat="flat" in qualifiers.keywords or "flat" in block_qualifiers.keywords,
+                position=context.position_of(name),
             )
-            if fault := fault_of(context, variable, own, value is not None):
-                raise context.fail(name, fault)
-            context.declare(name.update(value=f"{instance}.{name}") if instance else name, variable)
+            check_variable(context, name, variable, qualifiers, initializer is not None)
+            context.declare(name.update(value=f"{symbol_prefix}{name}"), variable)
             variables.append(variable)
-    context.rewrite(node, variables)
+    context.rewrite_declaration(node, variables)

@@ -1,106 +1,202 @@
-"""Calls of constructors, of functions and of an array's `length`."""
+"""The checks of calls to constructors and functions, whose arguments are already checked."""
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from .. import tree
-from ..parse import Tree
+from ..errors import GlslError
+from ..parse import SyntaxNode
 from ..run import operators
-from ..run.builtins import BUILT_INS
-from ..tree import Constant, Expression, Function, is_pure
-from ..types import FLOAT, INT, Type
-from .conversions import best_overload, converted
-from .folding import applied, constant
+from ..run.builtins import STANDARD_FUNCTIONS
+from ..tree import Constant, Expression, Function
+from ..types import FLOAT, INT, VOID, Type
+from .context import Context
+from .conversions import can_convert, convert_if_allowed, suggest_floats
+from .folding import make_operation, make_scalar
+from .lvalues import check_assignable
 
-if TYPE_CHECKING:
-    from .expressions import Expressions
-
-_IMPLICIT = re.compile(r"dFd[xy]|fwidth|texture(Proj)?(Offset)?")  # these take derivatives
-
-
-def check_call(check: "Expressions", node: Tree, callee: Tree, given: Sequence[Tree]) -> Expression:
-    """The expression `callee(given)`."""
-    context = check.context
-    if callee.data == "field" and callee.children[1] == "length" and not given:
-        return _length(check, node, check(callee.children[0]))
-    type = check.type(callee, len(given))
-    given = () if len(given) == 1 and context.text(given[0]) == "void" else given
-    arguments = list(map(check, given))
-    types = [argument.type for argument in arguments]
-    written = f"{context.text(callee)}({', '.join(map(str, types))})"
-    if type:
-        return _constructed(check, node, type, given, arguments, written)
-    name = callee.children[0]
-    if callee.data != "name" or not isinstance(overloads := context.find(name), list):
-        raise check.fail(node, f"{context.text(callee)} is not a function here")
-    if name in BUILT_INS and overloads is not BUILT_INS[name]:
-        overloads = overloads + BUILT_INS[name]  # the user has added to a built-in function
-    if not (function := best_overload(context, overloads, types)):
-        alike = [f for f in overloads if len(f.parameters) == len(types)] or list(overloads)
-        alike.sort(key=lambda f: -sum(p.type is t for p, t in zip(f.parameters, types)))
-        takes = " or ".join(f"({', '.join(str(p.type) for p in f.parameters)})" for f in alike[:2])
-        hint = check.advice(given, types, lambda own: best_overload(context, overloads, own))
-        raise check.fail(node, written + (hint or f": it takes {takes}"))
-    if function.operation and name in context.globals:
-        context.replace(name, function.name)
-    arguments = [
-        converted(context, own, argument, parameter.type)
-        for own, argument, parameter in zip(given, arguments, function.parameters)
-    ]
-    return _called(check, node, function, given, arguments)
+_TAKES_DERIVATIVES = re.compile(r"dFd[xy]|fwidth|texture(Proj)?(Offset)?")
+_MIN_TEXEL_OFFSET = -8
+_MAX_TEXEL_OFFSET = 7
+_MAX_SUGGESTED_OVERLOADS = 2
 
 
-def _length(check: "Expressions", node: Tree, whole: Expression) -> Expression:
-    if whole.type.base != "array":
-        raise check.fail(node, f"only an array has .length(); for {whole.type}, write length(v)")
-    length = constant(INT, len(whole.type.parts))
-    return length if is_pure(whole) else tree.Sequence(INT, whole, length)
+class CallSite(NamedTuple):
+    """A call as it is written, with its checked arguments."""
+
+    node: SyntaxNode
+    callee: SyntaxNode
+    argument_nodes: Sequence[SyntaxNode]
+    arguments: list[Expression]
+
+    @property
+    def argument_types(self) -> list[Type]:
+        """The types of the arguments, before any implicit conversion."""
+        return [argument.type for argument in self.arguments]
 
 
-def _constructed(
-    check: "Expressions",
-    node: Tree,
-    type: Type,
-    given: Sequence[Tree],
-    arguments: list[Expression],
-    written: str,
-) -> Expression:
+def check_length_call(context: Context, node: SyntaxNode, array: Expression) -> Expression:
+    """Return `array.length()`, which is a constant unless the operand has side effects."""
+    if array.type.base != "array":
+        cause = f"only an array has .length(); for {array.type}, write length(v)"
+        raise context.error(node, cause)
+    length = make_scalar(INT, len(array.type.parts))
+    return length if tree.is_pure(array) else tree.Sequence(INT, array, length)
+
+
+def check_constructor_call(context: Context, call: CallSite, type: Type) -> Expression:
+    """Return the expression that constructs a value of this type from a call's arguments."""
+    arguments = call.arguments
     if len(type.parts) == len(arguments):
-        arguments = [converted(check.context, *each) for each in zip(given, arguments, type.parts)]
-    types = [argument.type for argument in arguments]
+        arguments = _convert_arguments(context, call, type.parts)
+
+    argument_types = [argument.type for argument in arguments]
     try:
-        return applied(type, operators.constructor(type, types), arguments)
+        return make_operation(type, operators.constructor(type, argument_types), arguments)
     except TypeError as error:
-        hint = check.advice(given, types, lambda own: tuple(own) == type.parts)
-        raise check.fail(node, written + (hint or f": {error}")) from None
+        hint = suggest_floats(
+            context, call.argument_nodes, argument_types, lambda types: tuple(types) == type.parts
+        )
+        raise _call_error(context, call, hint or f": {error}") from None
 
 
-def _called(
-    check: "Expressions",
-    node: Tree,
-    function: Function,
-    given: Sequence[Tree],
-    arguments: list[Expression],
-) -> Expression:
-    context, name = check.context, function.name
-    for own, argument, way in zip(given, arguments, function.ways):
-        if way != "in":
-            check.writable(own, argument)
-    if function.operation and not function.needs_lanes and "out" not in function.ways:
-        return applied(function.result, function.operation, arguments)
-    if not function.operation:
-        context.function.calls.setdefault(function, context.place(node))
-        context.function.called.append(function)
-    elif "Offset" in name:
-        offset = next(a for a in reversed(arguments) if a.type.base == "int")
-        if not (
-            isinstance(offset, Constant) and -8 <= offset.value.min() <= offset.value.max() <= 7
-        ):
-            raise check.fail(node, "a texture's offset must be constant, from -8 to 7")
-    if function.operation and _IMPLICIT.fullmatch(name):
-        is_lookup = name.startswith("texture")
-        if context.stage == "vertex" and (not is_lookup or arguments[-1].type is FLOAT):
-            raise check.fail(node, f"only a fragment shader has {name}{' with a bias' * is_lookup}")
-        context.function.uses.add("mipmaps" if is_lookup else "derivatives")
-    return tree.Call(function.result, function, arguments)
+def check_function_call(context: Context, call: CallSite) -> Expression:
+    """Resolve a call to one overload, record what it uses, and return its expression."""
+    function = _resolve_function(context, call)
+    arguments = _convert_arguments(context, call, function.parameter_types)
+    for node, argument, direction in zip(call.argument_nodes, arguments, function.directions):
+        if direction != "in":
+            check_assignable(context, node, argument)
+
+    if function.implementation is None:
+        context.function.callees.setdefault(function, context.position_of(call.node))
+        context.function.calls.append(function)
+        return tree.Call(function.return_type, function, arguments)
+
+    if not function.needs_machine and "out" not in function.directions:
+        return make_operation(function.return_type, function.implementation, arguments)
+    if "Offset" in function.name:
+        _check_texel_offset(context, call.node, arguments)
+    if _TAKES_DERIVATIVES.fullmatch(function.name):
+        _check_derivative_use(context, call.node, function.name, arguments)
+    return tree.Call(function.return_type, function, arguments)
+
+
+def _resolve_function(context: Context, call: CallSite) -> Function:
+    """Return the overload that a call means, or raise an error that says what is available."""
+    name = call.callee.children[0]
+    overloads = context.look_up(name) if call.callee.data == "identifier" else None
+    if not isinstance(overloads, list):
+        raise context.error(call.node, f"{context.text_of(call.callee)} is not a function here")
+    if name in STANDARD_FUNCTIONS and overloads is not STANDARD_FUNCTIONS[name]:
+        overloads = overloads + STANDARD_FUNCTIONS[name]  # The user has added overloads.
+
+    function = _find_best_overload(context, overloads, call.argument_types)
+    if function is None:
+        raise _call_error(context, call, _overload_hint(context, call, overloads))
+    if function.implementation and name in context.globals:
+        # The name was mangled as the user's, but this overload is a standard one.
+        context.replace(name, function.name)
+    return function
+
+
+def _find_best_overload(
+    context: Context, overloads: Sequence[Function], argument_types: Sequence[Type]
+) -> Function | None:
+    """Return the first of the overloads that take these types with the fewest conversions."""
+    if VOID in argument_types:
+        return None
+    viable = [function for function in overloads if _is_viable(context, function, argument_types)]
+    return max(
+        viable, key=lambda function: _count_exact_matches(function, argument_types), default=None
+    )
+
+
+def _is_viable(context: Context, function: Function, argument_types: Sequence[Type]) -> bool:
+    """Return whether a function takes these arguments. Only "in" arguments may be converted."""
+    if len(function.parameters) != len(argument_types):
+        return False
+    return all(
+        type is parameter.type or (direction == "in" and can_convert(context, type, parameter.type))
+        for type, parameter, direction in zip(
+            argument_types, function.parameters, function.directions
+        )
+    )
+
+
+def _count_exact_matches(function: Function, argument_types: Sequence[Type]) -> int:
+    """Return how many arguments have just the type of their parameter."""
+    return sum(
+        type is parameter.type for type, parameter in zip(argument_types, function.parameters)
+    )
+
+
+def _overload_hint(context: Context, call: CallSite, overloads: list[Function]) -> str:
+    """Return a clause that says how to mend a call, or that lists the nearest overloads."""
+    argument_types = call.argument_types
+    hint = suggest_floats(
+        context,
+        call.argument_nodes,
+        argument_types,
+        lambda types: _find_best_overload(context, overloads, types) is not None,
+    )
+    if hint:
+        return hint
+
+    of_same_arity = [
+        function for function in overloads if len(function.parameters) == len(argument_types)
+    ]
+    nearest = sorted(
+        of_same_arity or overloads,
+        key=lambda function: _count_exact_matches(function, argument_types),
+        reverse=True,
+    )
+    signatures = [
+        _format_types(function.parameter_types) for function in nearest[:_MAX_SUGGESTED_OVERLOADS]
+    ]
+    return f": it takes {' or '.join(signatures)}"
+
+
+def _call_error(context: Context, call: CallSite, hint: str) -> GlslError:
+    """Return an error that shows the callee with the types of its arguments, and then a hint."""
+    signature = context.text_of(call.callee) + _format_types(call.argument_types)
+    return context.error(call.node, signature + hint)
+
+
+def _format_types(types: Sequence[Type]) -> str:
+    return f"({', '.join(map(str, types))})"
+
+
+def _convert_arguments(context: Context, call: CallSite, types: Sequence[Type]) -> list[Expression]:
+    """Return a call's arguments, each converted to its type in `types` where that is allowed."""
+    return [
+        convert_if_allowed(context, node, argument, type)
+        for node, argument, type in zip(call.argument_nodes, call.arguments, types)
+    ]
+
+
+def _check_texel_offset(context: Context, node: SyntaxNode, arguments: list[Expression]) -> None:
+    """Refuse the offset of a texture lookup, its last integer argument, if it is not valid."""
+    offset = next(argument for argument in reversed(arguments) if argument.type.base == "int")
+    is_valid = (
+        isinstance(offset, Constant)
+        and offset.value.min() >= _MIN_TEXEL_OFFSET
+        and offset.value.max() <= _MAX_TEXEL_OFFSET
+    )
+    if not is_valid:
+        valid_range = f"from {_MIN_TEXEL_OFFSET} to {_MAX_TEXEL_OFFSET}"
+        raise context.error(node, f"a texture's offset must be constant, {valid_range}")
+
+
+def _check_derivative_use(
+    context: Context, node: SyntaxNode, name: str, arguments: list[Expression]
+) -> None:
+    """Record a call that takes derivatives, and refuse it where a vertex shader cannot make it."""
+    is_texture_lookup = name.startswith("texture")
+    if context.stage == "vertex":
+        if not is_texture_lookup:
+            raise context.error(node, f"only a fragment shader has {name}")
+        if arguments[-1].type is FLOAT:
+            raise context.error(node, f"only a fragment shader has {name} with a bias")
+    context.function.uses.add("mipmaps" if is_texture_lookup else "derivatives")

@@ -1,47 +1,40 @@
-"""What is known at one point of a shader, as it is checked."""
+"""The state of checking one shader: its symbol table, and the edits that translate it."""
 
 import difflib
 from collections import ChainMap
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..dialect import LATER_KEYWORDS, Dialect
+from lark import Token
+
+from ..dialect import NEWLY_RESERVED_WORDS, Dialect
 from ..errors import GlslError
-from ..parse import Tree
-from ..preprocess import Source
-from ..tree import Expression, Function, Place, Variable
+from ..parse import Syntax, span
+from ..source import NO_POSITION, Edit, Source, SourcePosition
+from ..tree import Expression, Function, Variable
 from ..types import TYPES, VOID, Type
 from .memory import MemoryUse
+from .reserved_words import RESERVED_WORDS, is_reserved_for_implementation
 from .spelling import browsers_name
 
 Symbol = Variable | Type | list[Function]
-_RESERVED_WORDS = """
-coherent volatile restrict readonly writeonly resource atomic_uint noperspective patch sample
-subroutine common partition active asm class union enum typedef template this goto inline noinline
-public static extern external interface long short double half fixed unsigned superp input output
-hvec2 hvec3 hvec4 dvec2 dvec3 dvec4 fvec2 fvec3 fvec4 sampler3DRect filter sizeof cast namespace
-using sampler2DRect sampler2DRectShadow isampler2DRect usampler2DRect true false sampler1DShadow
-sampler1DArrayShadow
-"""
-RESERVED = frozenset(_RESERVED_WORDS.split()) | {
-    f"{kind}{form}"
-    for kind in ("sampler", "isampler", "usampler", "image", "iimage", "uimage")
-    for form in ("1D", "1DArray", "Buffer", "2DMS", "2DMSArray", "2D", "3D", "Cube", "2DArray")
-}
+"""What a name stands for: a variable, a type, or the overloads of a function."""
+
+_MIN_SUGGESTION_SIMILARITY = 0.7
 
 
-class Initializer(NamedTuple):
-    """An assignment to a global variable that is made outside `main`."""
+class GlobalAssignment(NamedTuple):
+    """An assignment to a global variable that is made before or after `main`."""
 
     variable: Variable
     value: Expression
-    text: str
-    """The value in the text for browsers."""
+    browser_text: str
+    """The value as it is written for browsers."""
 
 
-class Rewritten(NamedTuple):
-    """A span of the text that browsers get as `prefix` and the declarations of some variables."""
+class RewrittenDeclaration(NamedTuple):
+    """A span of the text that browsers get as `prefix` and a declaration of each variable."""
 
     start: int
     end: int
@@ -50,30 +43,42 @@ class Rewritten(NamedTuple):
 
 
 class Context:
-    """The names in scope. Those of the user's own hide any of ours."""
+    """The names in scope at one point of a shader, and all that has been recorded up to there.
+
+    `outer_symbols` are declared for the shader, which may hide them with its own declarations.
+    """
 
     def __init__(
         self,
         source: Source,
         stage: str,
-        outer: dict[str, Symbol],
-        given: Collection[str] = (),
+        outer_symbols: dict[str, Symbol],
+        supplied_uniforms: Collection[str] = (),
         *,
-        is_ours: bool = False,
+        is_builtin: bool = False,
     ) -> None:
-        self.given = given
-        """The names of the uniforms that the user gives values."""
-        self.source, self.stage, self.is_ours = source, stage, is_ours
+        self.source = source
+        self.stage = stage
+        self.outer_symbols = outer_symbols
+        self.supplied_uniforms = supplied_uniforms
+        """The names of the uniforms that the user has given values."""
+        self.is_builtin = is_builtin
+        """Whether the source is the built-in declarations, and not a user's shader."""
+
         self.globals: dict[str, Symbol] = {}
-        self.scopes = ChainMap(self.globals, outer)
-        self.top = self.function = Function("", VOID, [], ())
-        """The one that is being checked; `top` stands for what is outside all."""
-        self.edits: list[tuple[int, int, str]] = []
-        """Changes to the text that make it fit to follow our own in a browser."""
-        self.writes: list[Variable] = []
-        """Each variable that is assigned, in order."""
-        self.rewritten: list[Rewritten] = []
-        self.initializers: list[Initializer] = []
+        self.scopes = ChainMap(self.globals, outer_symbols)
+        self.global_code = Function("", VOID, [], ())
+        """A nameless function that collects the uses and calls outside all functions."""
+        self.function = self.global_code
+        """The function that is being checked."""
+
+        self.assigned_variables: list[Variable] = []
+        """The target of every assignment so far, in order."""
+        self.initializers: list[GlobalAssignment] = []
+        """The initial values of global variables that must be assigned before `main`."""
+        self.edits: list[Edit] = []
+        """The changes that translate the text for browsers."""
+        self.rewritten_declarations: list[RewrittenDeclaration] = []
         self.memory = MemoryUse()
 
     @property
@@ -83,99 +88,124 @@ class Context:
 
     @property
     def is_global(self) -> bool:
-        """Whether this is outside all functions."""
+        """Whether the point that is being checked is outside all functions."""
         return self.scopes.maps[0] is self.globals
+
+    # The source text
+
+    def position_of(self, syntax: Syntax) -> SourcePosition:
+        """Return where the user wrote a token or node. Built-in code has no position."""
+        if self.is_builtin:
+            return NO_POSITION
+        start, _ = span(syntax)
+        return self.source.position_at(start)
+
+    def text_of(self, syntax: Syntax) -> str:
+        """Return the text of a token or node, with its white space collapsed."""
+        start, end = span(syntax)
+        return " ".join(self.source.text[start:end].split())
+
+    def error(self, syntax: Syntax, cause: str) -> GlslError:
+        """Return an error at a token or node, for the caller to raise."""
+        start, _ = span(syntax)
+        return GlslError(cause, *self.source.position_at(start))
+
+    # The symbol table
 
     @contextmanager
     def scope(self) -> Iterator[None]:
-        """Around a block."""
+        """Open a nested scope for the length of a `with` block."""
         self.scopes = self.scopes.new_child()
         yield
         self.scopes = self.scopes.parents
 
-    def place(self, at: Tree) -> Place:
-        """Of a token or tree. Our own lines have none."""
-        return (0, 0) if self.is_ours else self.source.place(span(at)[0])
+    def check_name(self, name: Token, *, is_mangled: bool = False) -> None:
+        """Refuse a reserved name.
 
-    def text(self, at: Tree) -> str:
-        """As it is written."""
-        start, end = span(at)
-        return " ".join(self.source.text[start:end].split())
+        A name that `is_mangled` never reaches a browser as it is, so it may be a word that the
+        shader's version of GLSL does not reserve.
+        """
+        is_allowed_word = is_mangled and not self.is_strict and name in NEWLY_RESERVED_WORDS
+        if (name in RESERVED_WORDS and not is_allowed_word) or name in TYPES:
+            raise self.error(name, f"{name} is a reserved word; choose another name")
+        if not self.is_builtin and is_reserved_for_implementation(name):
+            raise self.error(name, "names with __, or that start with gl_ or webgl_, are reserved")
 
-    def fail(self, at: Tree, cause: str) -> GlslError:
-        """An error there."""
-        return GlslError(cause, *self.source.place(span(at)[0]))
-
-    def check_name(self, name: Any, *, is_renamed: bool = False) -> None:
-        """Refuse one that nothing may be given. A name that `is_renamed` never meets a browser."""
-        is_free = is_renamed and not self.is_strict and name in LATER_KEYWORDS
-        if (name in RESERVED and not is_free) or name in TYPES:
-            raise self.fail(name, f"{name} is a reserved word; choose another name")
-        if not self.is_ours and (
-            name.startswith(("gl_", "webgl_", "_webgl_")) or "__" in name or len(name) > 1000
-        ):
-            raise self.fail(name, "names with __, or that start with gl_ or webgl_, are reserved")
-
-    def declare(self, name: Any, symbol: Symbol) -> None:
-        """In the innermost scope."""
-        self.check_name(name, is_renamed=True)
+    def declare(self, name: Token, symbol: Symbol) -> None:
+        """Add a symbol to the innermost scope, and translate its name for browsers."""
+        self.check_name(name, is_mangled=True)
         if name in self.scopes.maps[0]:
-            raise self.fail(name, f"{name} is already declared")
-        if isinstance(symbol, Variable) and (excess := self.memory.add_variable(symbol)):
-            raise self.fail(name, excess)
+            raise self.error(name, f"{name} is already declared")
+        if isinstance(symbol, Variable):
+            self.count_memory(name, symbol)
         self.scopes[str(name)] = symbol
-        self.find(name)
+        self._translate_name(name, symbol)
 
-    def find(self, name: Any) -> Symbol:
-        """What a name means here. The user's names get a prefix, so that none is ours."""
+    def count_memory(self, syntax: Syntax, variable: Variable) -> None:
+        """Count the memory of a variable, and raise an error at `syntax` if that passes a limit."""
+        limit_message = self.memory.add_variable(variable)
+        if limit_message:
+            raise self.error(syntax, limit_message)
+
+    def look_up(self, name: Token) -> Symbol:
+        """Return what a name means here, and translate this use of it for browsers."""
         if name in TYPES:
             return TYPES[name]
-        if (symbol := self.scopes.get(name)) is None:
-            known = [n for n in (*self.scopes, *TYPES) if not n.startswith("vw_")]
-            close = [n for n in known if n.lower() == name.lower()] or difflib.get_close_matches(
-                name, known, 1, 0.7
-            )
-            hint = f"; did you mean {close[0]}?" if close else ""
-            raise self.fail(name, f"{name} is not declared{hint}")
-        first = symbol[0] if symbol and isinstance(symbol, list) else symbol
-        is_outer = self.scopes.maps[-1].get(name) is symbol
-        if isinstance(symbol, Variable) and not symbol.is_ours:
-            self.replace(name, browsers_name(symbol.name))
-        elif not is_outer and not getattr(symbol, "is_ours", False):
-            self.replace(name, browsers_name(name))
-        elif (meant := getattr(first, "name", name)) != name:
-            self.replace(name, meant)
+        symbol = self.scopes.get(name)
+        if symbol is None:
+            raise self.error(name, f"{name} is not declared{self._suggest_name(name)}")
+        self._translate_name(name, symbol)
         return symbol
 
-    def replace(self, at: Tree, text: str) -> None:
-        """In the text for browsers. What was to change within it no longer does."""
-        start, end = span(at)
-        while self.edits and self.edits[-1][0] >= start and self.edits[-1][1] <= end:
+    def _suggest_name(self, name: str) -> str:
+        """Return a clause that suggests a similar name in scope, or "" if there is none."""
+        candidates = [other for other in (*self.scopes, *TYPES) if not other.startswith("vw_")]
+        matches = [other for other in candidates if other.lower() == name.lower()]
+        if not matches:
+            matches = difflib.get_close_matches(name, candidates, 1, _MIN_SUGGESTION_SIMILARITY)
+        return f"; did you mean {matches[0]}?" if matches else ""
+
+    # The translation for browsers
+
+    def _translate_name(self, name: Token, symbol: Symbol) -> None:
+        """Mangle a name of the user's, and replace an alias of a built-in with its real name."""
+        is_outer = self.outer_symbols.get(name) is symbol
+        if isinstance(symbol, Variable):
+            translation = symbol.name if symbol.is_ours else browsers_name(symbol.name)
+        elif isinstance(symbol, Type):
+            translation = symbol.name if is_outer or symbol.is_builtin else browsers_name(name)
+        else:
+            translation = symbol[0].name if is_outer else browsers_name(name)
+
+        if translation != name:
+            self.replace(name, translation)
+
+    def replace(self, syntax: Syntax, text: str) -> None:
+        """Replace a token or node in the text for browsers, and drop the edits inside it."""
+        start, end = span(syntax)
+        while self.edits and self.edits[-1].start >= start and self.edits[-1].end <= end:
             self.edits.pop()
-        self.edits.append((start, end, text))
+        self.edits.append(Edit(start, end, text))
 
-    def wrap(self, at: Tree, before: str, after: str) -> None:
-        """Put brackets around something in the text for browsers. `before` ends in "("."""
-        start, end = span(at)
-        self.edits += [(start, start, before), (end, end, after)]
+    def wrap(self, syntax: Syntax, before: str, after: str) -> None:
+        """Put brackets around a node in the text for browsers. `before` must end in "("."""
+        start, end = span(syntax)
+        self.edits += [Edit(start, start, before), Edit(end, end, after)]
 
-    def rewrite(self, at: Tree, variables: list[Variable], prefix: str = "") -> None:
-        """Have browsers get a plain declaration of each variable in place of what is written."""
-        self.replace(at, "")
-        self.rewritten.append(Rewritten(*span(at), prefix, variables))
+    def rewrite_declaration(
+        self, syntax: Syntax, variables: list[Variable], prefix: str = ""
+    ) -> None:
+        """Give browsers `prefix` and a simple declaration of each variable in place of a node."""
+        self.replace(syntax, "")
+        start, end = span(syntax)
+        self.rewritten_declarations.append(RewrittenDeclaration(start, end, prefix, variables))
 
-    def browsers_text(self, at: Tree, first_edit: int) -> str:
-        """An expression as browsers get it. Its edits are among those from `first_edit` on."""
-        start, end = span(at)
-        edits = [
-            (a - start, b - start, text)
-            for a, b, text in self.edits[first_edit:]
-            if start <= a and b <= end
+    def translated_text(self, syntax: Syntax, first_edit: int) -> str:
+        """Return an expression as browsers get it. Its edits are among `edits[first_edit:]`."""
+        start, end = span(syntax)
+        inner_edits = [
+            Edit(edit.start - start, edit.end - start, edit.replacement)
+            for edit in self.edits[first_edit:]
+            if start <= edit.start and edit.end <= end
         ]
-        return Source(self.source.text[start:end], [], []).edited(edits).text
-
-
-def span(at: Tree) -> tuple[int, int]:
-    """Where a token or tree starts and ends."""
-    own: Any = getattr(at, "meta", at)
-    return own.start_pos, own.end_pos
+        return Source(self.source.text[start:end]).with_edits(inner_edits).text

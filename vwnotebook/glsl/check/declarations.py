@@ -1,239 +1,289 @@
-"""Variables and structures, with their qualifiers."""
+"""The checker for declarations of variables, structures, blocks and defaults."""
 
-from typing import Any
+from lark import Token
 
 from .. import tree
 from ..dialect import Dialect
-from ..parse import Tree
+from ..parse import SyntaxNode, span
 from ..run import operators
+from ..source import Edit
 from ..tree import Constant, Expression, Variable
-from ..types import VOID, Type, basic
-from .blocks import declare_block
-from .context import Context, Initializer, span
-from .expressions import MAX_NUMBERS, Expressions
-from .folding import applied
+from ..types import Type, basic
+from .blocks import declare_interface_block
+from .context import Context, GlobalAssignment
+from .conversions import coerce
+from .expressions import ExpressionChecker
+from .folding import make_operation
 from .qualifiers import (
-    INTERFACE,
-    OF_GLOBALS,
-    PRECISIONS,
+    GLOBAL_QUALIFIERS,
+    INTERFACE_STORAGES,
     Qualifiers,
-    fault_of,
+    check_variable,
     read_qualifiers,
-    storage_of,
+    resolve_storage,
 )
-from .spelling import spelt
+from .spelling import emit_type
+from .type_specifiers import TypeResolver, defines_struct
 
 
-class Declarations:
-    """Each kind of declaration has the method of its name, which returns statements."""
+class DeclarationChecker:
+    """A checker for every declaration but a function's, which adds the names to the scope."""
 
-    def __init__(self, context: Context, expressions: Expressions) -> None:
-        self.context, self.expression, self.fail = context, expressions, context.fail
-        self.output: Variable | None = None
-        """The fragment shader's own name for the colour that is drawn, if it declares one."""
+    def __init__(
+        self, context: Context, expressions: ExpressionChecker, types: TypeResolver
+    ) -> None:
+        self._context = context
+        self._expressions = expressions
+        self._types = types
+        self.color_output: Variable | None = None
+        """The output that a fragment shader has declared for the colour that is drawn."""
 
-    def type(
-        self, node: Tree, qualifiers: Qualifiers, size: Tree = None, length: int | None = None
-    ) -> Type:
-        """With a declarator's `size`. Empty brackets take the `length` of the first value."""
-        first, *rest = node.children
-        if first.data == "structure":
-            type = first.type = getattr(first, "type", None) or self.structure(first)
-            type = (
-                self.expression.array(type, rest[0].children[0], node, length) if rest[0] else type
-            )
-        elif not (type := self.expression.type(first, length)):
-            raise self.fail(node, f"{self.context.text(node)} is not a type")
-        element = type.parts[0] if type.base == "array" else type
-        if qualifiers.words & set(PRECISIONS.split()) and element.base in (
-            "bool",
-            "struct",
-            "void",
-        ):
-            raise self.fail(qualifiers.at, f"{type} has no precision")
-        return self.expression.array(type, size.children[0], size, length) if size else type
-
-    def structure(self, node: Tree) -> Type:
-        """Declare one."""
-        name, *members = node.children
-        type = self.members(str(name or "struct"), members, "")
-        if name:
-            self.context.declare(name, type)
-        return type
-
-    def members(self, title: str, members: list[Tree], allowed: str) -> Type:
-        """The type of a structure or block, whose fields may have the `allowed` qualifiers."""
-        fields: dict[str, Type] = {}
-        for given, kind, *declarators in (member.children for member in members):
-            if kind.children[0].data == "structure":
-                raise self.fail(kind, "declare this structure outside the other")
-            for name, size, value in (declarator.children for declarator in declarators):
-                self.context.check_name(name)
-                qualifiers = read_qualifiers(self.context, given, allowed, "a field")
-                type = self.type(kind, qualifiers, size)
-                if name in fields or value or type is VOID:
-                    raise self.fail(
-                        name, "a field has a name of its own, a type that is not void, and no value"
-                    )
-                fields[str(name)] = type
-        made = Type(
-            title,
-            "struct",
-            parts=tuple(fields.values()),
-            names=tuple(fields),
-            is_ours=self.context.is_ours,
-        )
-        if made.size > MAX_NUMBERS:
-            raise self.fail(members[0], f"a structure may hold up to {MAX_NUMBERS:,} numbers")
-        return made
-
-    def variables(self, node: Tree) -> list[tree.Statement]:
-        """One or more, of one type."""
-        context, (given, kind, *declarators) = self.context, node.children
-        if context.is_global:
-            qualifiers = read_qualifiers(context, given, OF_GLOBALS, "a global variable")
-        else:
-            qualifiers = read_qualifiers(context, given, "const", "a local variable")
-        has_structure = kind.children[0].data == "structure"
-        if has_structure:  # it may be named in the first value
-            kind.children[0].type = self.structure(kind.children[0])
-        first_edit = len(context.edits)
-        made = [self._variable(kind, qualifiers, *one.children) for one in declarators]
-        if not context.is_global:
-            return list(made)
-        is_interface = storage_of(context, qualifiers, node) in INTERFACE
-        values = [(one, d.children[2]) for one, d in zip(made, declarators) if one.value]
-        # GLSL ES 3.00 has no way to write these values, so they are assigned before main.
-        is_deferred = any(is_interface or not isinstance(one.value, Constant) for one, _ in values)
-        if is_deferred and has_structure:
-            raise self.fail(kind, "declare this structure apart from its variables")
-        for one, first in values if is_deferred else ():
-            self._defer(one, context.browsers_text(first, first_edit))
-        if (is_interface or is_deferred) and not (context.is_ours or has_structure):
-            context.rewrite(node, [one.variable for one in made if not one.variable.is_ours])
+    def check(self, node: SyntaxNode) -> list[tree.Statement]:
+        """Check a declaration, and return a statement for each local variable that it declares."""
+        match node.data:
+            case "variable_declaration":
+                return self._declare_variables(node)
+            case "struct_declaration":
+                self._types.declare_struct(node.children[0])
+            case "interface_block":
+                declare_interface_block(self._context, self._types, node)
+            case "precision_declaration":
+                self._check_default_precision(node)
+            case "qualifier_declaration":
+                self._check_lone_qualifiers(node)
         return []
 
-    def _defer(self, declared: tree.Declare, text: str) -> None:
-        variable = declared.variable
-        assert declared.value is not None
-        if variable.storage == "uniform":
-            if variable.name in self.context.given:
-                return
-            variable.is_computed = True
-        self.context.initializers.append(Initializer(variable, declared.value, text))
-
-    def _variable(
-        self, kind: Tree, qualifiers: Qualifiers, name: Any, size: Tree, first: Tree
-    ) -> tree.Declare:
-        context, value = self.context, None
-        if first is None:
-            type = self.type(kind, qualifiers, size)
-        elif first.data == "braces" and context.source.dialect is Dialect.DESKTOP:
-            type = self.type(kind, qualifiers, size, len(first.children))
-            value = self._listed(first, type, f"the value of {name}")
+    def _declare_variables(self, node: SyntaxNode) -> list[tree.Statement]:
+        """Declare a list of variables that share their qualifiers and type specifier."""
+        context = self._context
+        qualifiers_node, specifier, *declarators = node.children
+        if context.is_global:
+            qualifiers = read_qualifiers(
+                context, qualifiers_node, GLOBAL_QUALIFIERS, "a global variable"
+            )
         else:
-            value = self.expression(first)
-            length = len(value.type.parts) if value.type.base == "array" else None
-            type = self.type(kind, qualifiers, size, length)
-            value = self.expression.coerced(first, value, type, f"the value of {name}")
-        storage = storage_of(context, qualifiers, name)
+            qualifiers = read_qualifiers(context, qualifiers_node, {"const"}, "a local variable")
+        if defines_struct(specifier):  # It is declared first, since an initializer may name it.
+            self._types.declare_struct(specifier.children[0])
+
+        first_edit = len(context.edits)
+        declarations = [
+            self._declare_variable(specifier, qualifiers, declarator) for declarator in declarators
+        ]
+        if context.is_global:
+            self._translate_globals(node, qualifiers, declarations, first_edit)
+            return []
+        return list(declarations)
+
+    def _declare_variable(
+        self, specifier: SyntaxNode, qualifiers: Qualifiers, declarator: SyntaxNode
+    ) -> tree.Declaration:
+        context = self._context
+        name, _, initializer_node = declarator.children
+        type, initializer = self._check_declarator(specifier, qualifiers, declarator)
+        storage = resolve_storage(context, qualifiers, name)
         variable = Variable(
             str(name),
             type,
             storage,
-            is_ours=context.is_ours,
-            is_flat="flat" in qualifiers.words,
-            place=context.place(name),
+            is_ours=context.is_builtin,
+            is_flat="flat" in qualifiers.keywords,
+            position=context.position_of(name),
             location=qualifiers.location,
         )
-        if fault := fault_of(context, variable, qualifiers, first is not None):
-            raise self.fail(name, fault)
-        if isinstance(value, Constant):
-            if storage == "const" or (context.is_global and not storage):
-                variable.value = value.value
-        elif value and (storage == "const" or (context.is_global and context.is_strict)):
-            advice = "" if storage == "const" else "; assign it in main"
-            raise self.fail(first, f"the value of {name} must be worked out from constants{advice}")
-        if (storage, context.stage) == ("out", "fragment") and not context.is_ours:
-            variable = self._output(variable, name)
-        elif storage in INTERFACE and not (context.is_ours or value):
-            variable = self._ours_again(variable) or variable
+        check_variable(context, name, variable, qualifiers, initializer is not None)
+        if initializer is not None:
+            self._set_constant_value(variable, initializer_node, initializer)
+
+        if not context.is_builtin:
+            if storage == "out" and context.stage == "fragment":
+                variable = self._resolve_fragment_output(name, variable)
+            elif storage in INTERFACE_STORAGES and initializer is None:
+                variable = self._resolve_redeclaration(variable)
+
         context.declare(name, variable)
-        if value and storage != "const":
-            context.writes.append(variable)
-        return tree.Declare(context.place(name), variable, value)
+        if initializer is not None and storage != "const":
+            context.assigned_variables.append(variable)
+        return tree.Declaration(context.position_of(name), variable, initializer)
 
-    def _listed(self, node: Tree, type: Type, what: str) -> Expression:
-        """A value that may be a list in braces, which browsers get as a constructor."""
-        if node.data != "braces":
-            return self.expression(node, type, what)
-        parts = type.parts or [basic(type.base, *type.shape[1:])] * sum(type.shape[:1])
-        if len(parts) != len(node.children):
-            raise self.fail(node, f"{type} is not a list of {len(node.children)}")
-        values = [self._listed(child, part, what) for child, part in zip(node.children, parts)]
-        (start, end), last = span(node), span(node.children[-1])[1]
-        self.context.edits += [(start, start + 1, f"{spelt(type)}("), (last, end, ")")]
+    def _check_declarator(
+        self, specifier: SyntaxNode, qualifiers: Qualifiers, declarator: SyntaxNode
+    ) -> tuple[Type, Expression | None]:
+        """Return a variable's type and its initializer, which may give an array its length."""
+        context = self._context
+        name, array_size, initializer_node = declarator.children
+        if initializer_node is None:
+            return self._types.resolve(specifier, qualifiers, array_size), None
+
+        description = f"the value of {name}"
+        is_list = initializer_node.data == "initializer_list"
+        if is_list and context.source.dialect is Dialect.DESKTOP:
+            item_count = len(initializer_node.children)
+            type = self._types.resolve(specifier, qualifiers, array_size, item_count)
+            return type, self._check_initializer_list(initializer_node, type, description)
+
+        initializer = self._expressions.check(initializer_node)
+        implied_length = len(initializer.type.parts) if initializer.type.base == "array" else None
+        type = self._types.resolve(specifier, qualifiers, array_size, implied_length)
+        return type, coerce(context, initializer_node, initializer, type, description)
+
+    def _check_initializer_list(self, node: SyntaxNode, type: Type, description: str) -> Expression:
+        """Check a list in braces, or one of its items. Browsers get a list as a constructor."""
+        context = self._context
+        if node.data != "initializer_list":
+            return self._expressions.check_as(node, type, description)
+
+        item_types = _initializer_item_types(type)
+        if len(item_types) != len(node.children):
+            raise context.error(node, f"{type} is not a list of {len(node.children)}")
+        items = [
+            self._check_initializer_list(child, item_type, description)
+            for child, item_type in zip(node.children, item_types)
+        ]
+
+        start, end = span(node)
+        _, last_item_end = span(node.children[-1])
+        context.edits.append(Edit(start, start + 1, f"{emit_type(type)}("))
+        context.edits.append(Edit(last_item_end, end, ")"))  # This also drops a trailing comma.
         try:
-            return applied(type, operators.constructor(type, parts), values)
+            return make_operation(type, operators.constructor(type, item_types), items)
         except TypeError as error:
-            raise self.fail(node, f"{type}: {error}") from None
+            raise context.error(node, f"{type}: {error}") from None
 
-    def _ours_again(self, variable: Variable) -> Variable | None:
-        """The variable of ours that this declares again, as people do out of habit."""
-        ours = self.context.scopes.parents.get(variable.name)
-        if not (isinstance(ours, Variable) and ours.is_ours and ours.type is variable.type):
-            return None
-        return ours if (variable.storage == "out") == (ours.storage == "out") else None
+    def _set_constant_value(
+        self, variable: Variable, initializer_node: SyntaxNode, initializer: Expression
+    ) -> None:
+        """Store the value of a constant or a global, and refuse one that must be constant."""
+        context = self._context
+        is_const = variable.storage == "const"
+        if isinstance(initializer, Constant):
+            if is_const or (context.is_global and not variable.storage):
+                variable.value = initializer.value
+            return
 
-    def _output(self, variable: Variable, name: Any) -> Variable:
-        """The first `vec4` is `fragColor`. Outputs for other draw buffers are not shown."""
-        frag_color = self.context.scopes.parents["gl_FragColor"]
+        cause = f"the value of {variable.name} must be worked out from constants"
+        if is_const:
+            raise context.error(initializer_node, cause)
+        if context.is_global and context.is_strict:
+            raise context.error(initializer_node, f"{cause}; assign it in main")
+
+    def _resolve_redeclaration(self, variable: Variable) -> Variable:
+        """Return the built-in variable that a user declares again out of habit, or else theirs."""
+        builtin = self._context.outer_symbols.get(variable.name)
+        if not isinstance(builtin, Variable) or not builtin.is_ours:
+            return variable
+        has_same_direction = (variable.storage == "out") == (builtin.storage == "out")
+        return builtin if builtin.type is variable.type and has_same_direction else variable
+
+    def _resolve_fragment_output(self, name: Token, output: Variable) -> Variable:
+        """Return the variable that stands for an output of a fragment shader.
+
+        The output for the first draw buffer is the colour, and is `fragColor` itself if it is a
+        vec4. Any other output becomes an ordinary global variable.
+        """
+        context = self._context
+        if context.is_strict and self.color_output is not None:
+            raise context.error(name, "a fragment shader has only one output")
+        is_first_buffer = context.is_strict or output.location in (None, 0)
+        if self.color_output is not None or not is_first_buffer:
+            output.storage = ""
+            return output
+
+        frag_color = context.outer_symbols["gl_FragColor"]
         assert isinstance(frag_color, Variable)
-        is_first = self.output is None and (self.context.is_strict or not variable.location)
-        is_color = variable.type.base == "float" and len(variable.type.shape) < 2
-        if self.context.is_strict and not is_first:
-            raise self.fail(name, "a fragment shader has only one output")
-        if is_first and variable.type is frag_color.type:
-            variable = frag_color
-        elif is_first and (self.context.is_strict or not is_color):
-            raise self.fail(name, "a fragment shader has one output, a vec4")
+        if output.type is frag_color.type:
+            self.color_output = frag_color
+            return frag_color
+
+        can_be_padded = output.type.base == "float" and not output.type.is_matrix
+        if context.is_strict or not can_be_padded:
+            raise context.error(name, "a fragment shader has one output, a vec4")
+        output.storage = ""
+        self.color_output = output
+        return output
+
+    def _translate_globals(
+        self,
+        node: SyntaxNode,
+        qualifiers: Qualifiers,
+        declarations: list[tree.Declaration],
+        first_edit: int,
+    ) -> None:
+        """Rewrite a declaration of global variables as GLSL ES 3.00 needs it.
+
+        That version has no initializers that are not constant, and none for uniforms. Such values
+        are assigned before `main` instead. `first_edit` indexes the declarators' first edit.
+        """
+        context = self._context
+        _, specifier, *declarators = node.children
+        is_interface = resolve_storage(context, qualifiers, node) in INTERFACE_STORAGES
+        defers_initializers = any(
+            is_interface or not isinstance(declaration.initializer, Constant)
+            for declaration in declarations
+            if declaration.initializer is not None
+        )
+        if defers_initializers:
+            if defines_struct(specifier):
+                raise context.error(specifier, "declare this structure apart from its variables")
+            for declaration, declarator in zip(declarations, declarators):
+                self._defer_initializer(declaration, declarator, first_edit)
+
+        if context.is_builtin or defines_struct(specifier):
+            return
+        if is_interface or defers_initializers:
+            variables = [declaration.variable for declaration in declarations]
+            user_variables = [variable for variable in variables if not variable.is_ours]
+            context.rewrite_declaration(node, user_variables)
+
+    def _defer_initializer(
+        self, declaration: tree.Declaration, declarator: SyntaxNode, first_edit: int
+    ) -> None:
+        """Have a global's initializer, if it has one, run before `main`."""
+        context = self._context
+        variable = declaration.variable
+        if declaration.initializer is None:
+            return
+        if variable.storage == "uniform":
+            if variable.name in context.supplied_uniforms:  # The user's value comes first.
+                return
+            variable.is_computed = True
+
+        _, _, initializer_node = declarator.children
+        text = context.translated_text(initializer_node, first_edit)
+        context.initializers.append(GlobalAssignment(variable, declaration.initializer, text))
+
+    def _check_lone_qualifiers(self, node: SyntaxNode) -> None:
+        """Check `invariant name;`, a default layout, or a qualified type that has no variable."""
+        context = self._context
+        qualifiers_node, specifier = node.children
+        allowed = GLOBAL_QUALIFIERS if context.is_global else frozenset(["const"])
+        keywords = read_qualifiers(context, qualifiers_node, allowed, "this").keywords
+
+        if specifier is None:
+            is_early_fragment_tests = keywords == {"layout", "in"} and not context.is_strict
+            if keywords != {"layout", "uniform"} and not is_early_fragment_tests:
+                raise context.error(node, "this declares nothing")
+            context.replace(node, "")
+        elif keywords == {"invariant"}:  # What the grammar reads as a type is an output's name.
+            target = self._expressions.check(specifier.children[0])
+            if not isinstance(target, tree.VariableRef) or target.variable.storage != "out":
+                raise context.error(specifier, "only an output can be invariant")
+            context.replace(node, "")
         else:
-            variable.storage = ""
-        self.output = variable if is_first else self.output
-        return variable
+            self._types.resolve(specifier, Qualifiers())
 
-    def qualified(self, node: Tree) -> list[tree.Statement]:
-        """Qualifiers that declare nothing: `invariant name;`, a default layout, or a bare type."""
-        given, kind = node.children
-        allowed = OF_GLOBALS if self.context.is_global else "const"
-        words = read_qualifiers(self.context, given, allowed, "this").words
-        is_early_test = words == {"layout", "in"} and not self.context.is_strict
-        if words == {"invariant"} and kind:
-            target = self.expression(kind.children[0])
-            if not (isinstance(target, tree.Read) and target.variable.storage == "out"):
-                raise self.fail(kind, "only an output can be invariant")
-        elif kind:
-            self.type(kind, Qualifiers())
-            return []
-        elif words != {"layout", "uniform"} and not is_early_test:
-            raise self.fail(node, "this declares nothing")
-        self.context.replace(node, "")
-        return []
-
-    def bare_structure(self, node: Tree) -> list[tree.Statement]:
-        """One with no variable."""
-        self.structure(node.children[0])
-        return []
-
-    def precision(self, node: Tree) -> list[tree.Statement]:
-        """Everything has high precision, whatever this says."""
-        type = self.type(node.children[1], Qualifiers())
+    def _check_default_precision(self, node: SyntaxNode) -> None:
+        """Check a `precision` statement and drop it, since everything has high precision."""
+        _, specifier = node.children
+        type = self._types.resolve(specifier, Qualifiers())
         if type.name not in ("float", "int") and type.base != "sampler":
-            raise self.fail(node, f"a default precision is for float, int or a sampler, not {type}")
-        self.context.replace(node, "")
-        return []
+            cause = f"a default precision is for float, int or a sampler, not {type}"
+            raise self._context.error(node, cause)
+        self._context.replace(node, "")
 
-    def interface(self, node: Tree) -> list[tree.Statement]:
-        """A block of uniforms or varyings."""
-        declare_block(self, node)
-        return []
+
+def _initializer_item_types(type: Type) -> list[Type]:
+    """Return the type of each item of a list in braces: fields, elements, columns or scalars."""
+    if type.shape:
+        return [basic(type.base, *type.shape[1:])] * type.shape[0]
+    return list(type.parts)

@@ -1,275 +1,336 @@
-"""The types of expressions. Those that are constant are worked out here."""
+"""The type checker for expressions."""
 
-import re
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
 
 import numpy as np
+from lark import Token
 
 from .. import tree
-from ..parse import Tree
+from ..literals import parse_number
+from ..parse import SyntaxNode
 from ..run import operators, values
 from ..tree import Constant, Expression, Variable, is_pure
-from ..types import BOOL, DTYPES, FLOAT, INT, UINT, Type, array_of, basic, vector
-from .calls import check_call
+from ..types import BOOL, DTYPES, INT, UINT, Type, array_of, basic
+from . import calls
 from .context import Context
-from .conversions import converted, widened
-from .folding import applied, constant, part
+from .conversions import coerce, convert_if_allowed, promote, suggest_floats
+from .folding import make_operation, make_scalar
+from .lvalues import check_assignable
+from .memory import MAX_SCALARS_IN_TYPE
+from .selections import select_element, select_field
 
-MAX_NUMBERS = 16_384  # in one variable
-_SWIZZLES = "xyzw", "rgba", "stpq"
-_WHOLE = re.compile(r"(0[xX][0-9a-fA-F]+|0[0-7]*|[1-9][0-9]*)([uU]?)")
-_REAL = re.compile(r"((?:[0-9]+\.[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|[0-9]+[eE][-+]?[0-9]+)[fF]?")
-_HINTS = {"%": "for floats, write mod(x, y)", "^": "for a power, write pow(x, y)"}
+_FLOAT_OPERATOR_HINTS = {"%": "for floats, write mod(x, y)", "^": "for a power, write pow(x, y)"}
 
 
-class Expressions:
-    """Each kind of tree has the method of its name."""
+class ExpressionChecker:
+    """A visitor that makes typed expressions of parse trees, and folds the constant ones.
+
+    The rule `x` of grammar.lark is handled by `_check_x`, which takes the node and its children.
+    """
 
     def __init__(self, context: Context) -> None:
-        self.context, self.fail = context, context.fail
+        self.context = context
 
-    def __call__(self, node: Tree, wanted: Type | None = None, what: str = "") -> Expression:
-        """With `wanted`, it must have that type to be `what` it is for."""
-        found: Expression = getattr(self, f"_{node.data}")(node, *node.children)
-        is_built = isinstance(found, tree.Apply | tree.Call) or (
-            isinstance(found, tree.Part) and isinstance(found.key, Expression)
-        )
-        if is_built and found.type.parts:
-            self.context.memory.temporaries += found.type.size
-        return self.coerced(node, found, wanted, what) if wanted else found
+    def check(self, node: SyntaxNode) -> Expression:
+        """Return the typed expression for a node. A mistake raises a GlslError."""
+        handler: Callable[..., Expression] = getattr(self, f"_check_{node.data}")
+        expression = handler(node, *node.children)
+        if _builds_aggregate(expression):
+            self.context.memory.temporaries += expression.type.size
+        return expression
 
-    def coerced(self, node: Tree, found: Expression, wanted: Type, what: str) -> Expression:
-        """An expression as the `wanted` type, which it must have or convert to implicitly."""
-        found = converted(self.context, node, found, wanted)
-        if found.type is not wanted:
-            hint = self.advice([node], [found.type], lambda types: types == [wanted])
-            if wanted is BOOL and found.type.is_number and isinstance(found, tree.Assign):
-                hint = "; to compare, write =="
-            raise self.fail(node, f"{what} must be {wanted}, and this is {found.type}{hint}")
-        return found
+    def check_as(self, node: SyntaxNode, type: Type, description: str) -> Expression:
+        """Check an expression that must have this type. `description` names it in the error."""
+        return coerce(self.context, node, self.check(node), type, description)
 
-    def advice(
-        self, nodes: Sequence[Tree], types: list[Type], fits: Callable[[list[Type]], Any]
-    ) -> str:
-        """How to write the whole numbers among some operands, if floats would do."""
-        floats = [basic("float", *t.shape) if t.base in ("int", "uint") else t for t in types]
-        if floats == types or not fits(floats):
-            return ""
-        texts = (
-            (self.context.text(n), new)
-            for n, old, new in zip(nodes, types, floats)
-            if old is not new
-        )
-        return ": write " + " and ".join(
-            f"{text}.0" if text.lstrip("-").isdigit() else f"{new}({text})" for text, new in texts
-        )
+    def check_condition(self, node: SyntaxNode) -> Expression:
+        """Check an expression that must be a bool."""
+        return self.check_as(node, BOOL, "a condition")
 
-    def type(self, node: Tree, length: int | None = None) -> Type | None:
-        """The type that an expression names, if it does. `length` is for empty brackets."""
-        if node.data == "name":
-            symbol = (
-                self.context.find(node.children[0])
-                if node.children[0] not in ("true", "false")
-                else None
-            )
+    # Types, which the grammar parses as expressions
+
+    def resolve_type(self, node: SyntaxNode, implied_length: int | None = None) -> Type | None:
+        """Return the type that an expression names, or None if it names no type.
+
+        `implied_length` is the length of an array whose brackets are empty.
+        """
+        if node.data == "identifier":
+            name = node.children[0]
+            if name in ("true", "false"):
+                return None
+            symbol = self.context.look_up(name)
             return symbol if isinstance(symbol, Type) else None
-        if node.data == "index" and (element := self.type(node.children[0])):
-            return self.array(element, node.children[1], node, length)
+
+        if node.data == "subscript":
+            element_node, length_node = node.children
+            element = self.resolve_type(element_node)
+            if element is not None:
+                return self.resolve_array_type(node, element, length_node, implied_length)
         return None
 
-    def array(self, element: Type, size: Tree, at: Tree, length: int | None = None) -> Type:
-        """Of a size as it is written, or with none, of this `length`."""
-        if element.base in ("array", "void"):
-            raise self.fail(at, f"there are no arrays of {'arrays' if element.parts else 'void'}")
-        if size is not None:
-            given = self(size)
-            length = (
-                int(given.value[0])
-                if isinstance(given, Constant) and given.type in (INT, UINT)
-                else None
-            )
+    def resolve_array_type(
+        self,
+        node: SyntaxNode,
+        element: Type,
+        length_node: SyntaxNode | None,
+        implied_length: int | None = None,
+    ) -> Type:
+        """Return an array type of the written length, or else of the implied one.
+
+        Errors are reported at `node`.
+        """
+        context = self.context
+        if element.base == "array":
+            raise context.error(node, "there are no arrays of arrays")
+        if element.base == "void":
+            raise context.error(node, "there are no arrays of void")
+
+        length = implied_length if length_node is None else self._evaluate_length(length_node)
         if length is None or length < 1:
-            raise self.fail(at, "an array's size must be a constant whole number above 0")
-        if length * element.size > MAX_NUMBERS:
-            raise self.fail(at, f"an array may hold up to {MAX_NUMBERS:,} numbers")
-        if excess := self.context.memory.add_array_type(element, length):
-            raise self.fail(at, excess)
+            raise context.error(node, "an array's size must be a constant whole number above 0")
+        if length * element.size > MAX_SCALARS_IN_TYPE:
+            raise context.error(node, f"an array may hold up to {MAX_SCALARS_IN_TYPE:,} numbers")
+        limit_message = context.memory.add_array_type(element, length)
+        if limit_message:
+            raise context.error(node, limit_message)
         return array_of(element, length)
 
-    def writable(self, node: Tree, target: Expression) -> None:
-        """Refuse what cannot be assigned."""
-        while isinstance(target, tree.Part):
-            if isinstance(target.key, list) and len(set(target.key)) < len(target.key):
-                raise self.fail(node, "a swizzle that is assigned has each component once")
-            target = target.whole
-        if not isinstance(target, tree.Read):
-            cause = "constant" if isinstance(target, Constant) else "not a variable"
-            raise self.fail(node, f"{self.context.text(node)} is {cause}, so it cannot be assigned")
-        variable = target.variable
-        if variable.storage not in ("", "out") or "sampler" in variable.type.bases:
-            kind = {"uniform": "a uniform", "in": "an input"}.get(variable.storage, "read only")
-            raise self.fail(node, f"{variable.name} is {kind}; copy it to a variable to change it")
-        self.context.writes.append(variable)
+    def _evaluate_length(self, node: SyntaxNode) -> int | None:
+        """Return the value of an array's length, or None if it is not a constant integer."""
+        length = self.check(node)
+        if isinstance(length, Constant) and length.type in (INT, UINT):
+            return int(length.value[0])
+        return None
 
-    def _name(self, node: Tree, name: Any) -> Expression:
+    # Primary and postfix expressions
+
+    def _check_identifier(self, node: SyntaxNode, name: Token) -> Expression:
         if name in ("true", "false"):
-            return constant(BOOL, name == "true")
-        if not isinstance(symbol := self.context.find(name), Variable):
-            raise self.fail(
-                node,
-                f"{name} is a {'type' if isinstance(symbol, Type) else 'function'}, not a value",
-            )
+            return make_scalar(BOOL, name == "true")
+        symbol = self.context.look_up(name)
+        if not isinstance(symbol, Variable):
+            kind = "type" if isinstance(symbol, Type) else "function"
+            raise self.context.error(node, f"{name} is a {kind}, not a value")
         if symbol.storage == "const":
             return Constant(symbol.type, symbol.value)
         self.context.function.uses.add(symbol)
-        return tree.Read(symbol.type, symbol)
+        return tree.VariableRef(symbol.type, symbol)
 
-    def _number(self, node: Tree, text: str) -> Expression:
-        if real := _REAL.fullmatch(text):
-            with np.errstate(over="ignore"):
-                return constant(FLOAT, float(real[1]))
-        if not (whole := _WHOLE.fullmatch(text)) or len(text) > 100:
-            hint = f"; write {text[:-1]}.0" if text[:-1].isdigit() and text[-1] in "fF" else ""
-            raise self.fail(node, f"{text[:40]} is not a number{hint}")
-        number = int(whole[1], 16 if "x" in text.lower() else 8 if text[0] == "0" else 10)
-        if number >> 32:
-            raise self.fail(node, f"{text} does not fit in 32 bits")
-        return constant(UINT if whole[2] else INT, np.int64(number))
+    def _check_number(self, node: SyntaxNode, text: Token) -> Expression:
+        try:
+            type, value = parse_number(text)
+        except ValueError as error:
+            raise self.context.error(node, str(error)) from None
+        return make_scalar(type, value)
 
-    def _group(self, _: Tree, inner: Tree) -> Expression:
-        return self(inner)
+    def _check_parenthesized(self, _: SyntaxNode, inner: SyntaxNode) -> Expression:
+        return self.check(inner)
 
-    def _sequence(self, node: Tree, first: Tree, second: Tree) -> Expression:
-        a, b = self(first), self(second)
-        if not (a.type.bases | b.type.bases).isdisjoint(("void", "array")):
-            raise self.fail(node, "in WebGL, a comma takes no arrays and nothing void")
-        return tree.Sequence(b.type, a, b)
+    def _check_initializer_list(self, node: SyntaxNode, *_: SyntaxNode) -> Expression:
+        """Refuse a list in braces. Where a dialect allows one, the declaration handles it."""
+        cause = "write a constructor in place of these braces, as in float[](1., 2.)"
+        raise self.context.error(node, cause)
 
-    def _choice(self, node: Tree, test: Tree, first: Tree, second: Tree) -> Expression:
-        condition, yes, no = self(test, BOOL, "a condition"), self(first), self(second)
-        yes = converted(self.context, first, yes, no.type)
-        no = converted(self.context, second, no, yes.type)
-        if yes.type is not no.type:
-            hint = self.advice([first, second], [yes.type, no.type], lambda t: t[0] is t[1])
-            raise self.fail(node, f"the sides of ?: are {yes.type} and {no.type}{hint}")
-        if yes.type.base not in DTYPES:
-            raise self.fail(node, f"in WebGL, ?: cannot give {yes.type}; use if")
-        if is_pure(yes) and is_pure(no):
-            return applied(yes.type, values.select, [condition, yes, no])
-        return tree.Choice(yes.type, condition, yes, no)
+    def _check_subscript(
+        self, node: SyntaxNode, operand_node: SyntaxNode, index_node: SyntaxNode | None
+    ) -> Expression:
+        context = self.context
+        name = operand_node.children[0]
+        is_frag_data = not context.is_strict and name == "gl_FragData"
+        if is_frag_data and index_node is not None and context.text_of(index_node) == "0":
+            return self._check_alias(node, name.update(value="gl_FragColor"))
 
-    def _operator(
-        self, at: Tree, sign: str, nodes: list[Tree], a: Type, b: Type
-    ) -> operators.Operation:
-        if found := operators.binary(sign, a, b):
-            return found
-        hint = self.advice(nodes, [a, b], lambda types: operators.binary(sign, *types))
-        if not hint and sign in _HINTS and "float" in (a.base, b.base):
-            hint = f": {_HINTS[sign]}"
-        elif not hint and sign[0] in "<>" and sign not in ("<<", ">>") and a is b and a.shape:
-            hint = ": vectors are compared by lessThan and the like"
-        raise self.fail(at, f"{a} {sign} {b}{hint or ' has no meaning'}")
+        operand = self.check(operand_node)
+        if index_node is None:
+            raise context.error(node, "these brackets need an index")
+        if not operand.type.shape and operand.type.base != "array":
+            raise context.error(node, f"{operand.type} has no elements")
+        return select_element(context, operand, index_node, self.check(index_node))
 
-    def _binary(self, _: Tree, left: Tree, sign: Any, right: Tree) -> Expression:
-        a, b = self(left), self(right)
-        if sign not in ("<<", ">>"):
-            a = widened(self.context, left, a, b.type)
-            b = widened(self.context, right, b, a.type)
-        type, operation = self._operator(sign, str(sign), [left, right], a.type, b.type)
-        if sign in ("&&", "||") and not is_pure(b):
-            decided = constant(BOOL, sign == "||")
-            return tree.Choice(BOOL, a, *((b, decided) if sign == "&&" else (decided, b)))
-        return applied(type, operation, [a, b])
+    def _check_field_selection(
+        self, node: SyntaxNode, operand_node: SyntaxNode, name: Token
+    ) -> Expression:
+        context = self.context
+        if operand_node.data == "identifier" and operand_node.children[0] not in context.scopes:
+            # A member of an `in` or `out` block is declared under the name "instance.member".
+            member_name = f"{operand_node.children[0]}.{name}"
+            if member_name in context.globals:
+                return self._check_alias(node, name.update(value=member_name))
+        return select_field(context, self.check(operand_node), name)
 
-    def _assignment(self, _: Tree, left: Tree, how: Tree, right: Tree) -> Expression:
-        (sign,), target, text = how.children, self(left), self.context.text(left)
-        self.writable(left, target)
-        if sign == "=":
-            return tree.Assign(
-                target.type, target, self(right, target.type, f"what is assigned to {text}"), text
-            )
-        value = widened(self.context, right, self(right), target.type)
-        type, operation = self._operator(sign, sign[:-1], [left, right], target.type, value.type)
-        if type is not target.type:
-            raise self.fail(
-                sign, f"{target.type} {sign[:-1]} {value.type} is {type}, which {text} cannot hold"
-            )
-        return tree.Assign(type, target, value, text, operation)
+    def _check_alias(self, node: SyntaxNode, name: Token) -> Expression:
+        """Check a node that as a whole stands for the variable of this name."""
+        reference = self._check_identifier(node, name)
+        translated_name = self.context.edits[-1].replacement
+        self.context.replace(node, translated_name)
+        return reference
 
-    def _prefix(self, node: Tree, sign: str, inner: Tree, *, gives_old: bool = False) -> Expression:
-        operand = self(inner)
-        if sign in ("++", "--") and operand.type.is_number:
-            self.writable(inner, operand)
-            one, change = (
-                constant(basic(operand.type.base), 1),
-                np.add if sign == "++" else np.subtract,
-            )
-            return tree.Assign(
-                operand.type, operand, one, self.context.text(inner), change, gives_old
-            )
-        if len(sign) > 1 or not (found := operators.unary(sign, operand.type)):
-            raise self.fail(node, f"{sign} does not take {operand.type}")
-        return applied(*found, [operand])
+    def _check_call(
+        self, node: SyntaxNode, callee: SyntaxNode, *argument_nodes: SyntaxNode
+    ) -> Expression:
+        context = self.context
+        is_length = callee.data == "field_selection" and callee.children[1] == "length"
+        if is_length and not argument_nodes:
+            return calls.check_length_call(context, node, self.check(callee.children[0]))
 
-    def _suffix(self, node: Tree, inner: Tree, step: Tree) -> Expression:
-        return self._prefix(node, step.children[0], inner, gives_old=True)
+        constructed_type = self.resolve_type(callee, len(argument_nodes))
+        if len(argument_nodes) == 1 and context.text_of(argument_nodes[0]) == "void":
+            argument_nodes = ()
+        call = calls.CallSite(node, callee, argument_nodes, list(map(self.check, argument_nodes)))
+        if constructed_type is not None:
+            return calls.check_constructor_call(context, call, constructed_type)
+        return calls.check_function_call(context, call)
 
-    def _index(self, node: Tree, outer: Tree, inner: Tree) -> Expression:
-        is_old_output = not self.context.is_strict and outer.children[0] == "gl_FragData"
-        if is_old_output and inner is not None and self.context.text(inner) == "0":
-            return self._renamed(node, outer.children[0].update(value="gl_FragColor"))
-        whole = self(outer)
-        if inner is None or not (whole.type.shape or whole.type.base == "array"):
-            raise self.fail(
-                node,
-                "these brackets need an index"
-                if inner is None
-                else f"{whole.type} has no elements",
-            )
-        index, parts = self(inner), whole.type.parts
-        if index.type not in (INT, UINT):
-            hint = f": write int({self.context.text(inner)})" * (index.type is FLOAT)
-            raise self.fail(inner, f"an index must be int, and this is {index.type}{hint}")
-        type = parts[0] if parts else basic(whole.type.base, *whole.type.shape[1:])
-        if not isinstance(index, Constant):
-            if "sampler" in type.bases:
-                raise self.fail(inner, "an index among samplers must be constant")
-            return tree.Part(type, whole, index)
-        number, count = int(index.value[0]), len(parts) or whole.type.shape[0]
-        if not 0 <= number < count:
-            raise self.fail(inner, f"{whole.type} has elements 0 to {count - 1}, and no {number}")
-        return part(type, whole, number)
+    # Operators
 
-    def _renamed(self, node: Tree, name: Any) -> Expression:
-        """Read the variable of this name, for which the whole of `node` stands."""
-        value = self._name(node, name)
-        self.context.replace(node, self.context.edits[-1][2])
-        return value
+    def _check_postfix_increment(
+        self, node: SyntaxNode, operand_node: SyntaxNode, operator_node: SyntaxNode
+    ) -> Expression:
+        operator = operator_node.children[0]
+        return self._check_increment(node, operator, operand_node, is_postfix=True)
 
-    def _field(self, node: Tree, outer: Tree, name: Any) -> Expression:
-        if outer.data == "name" and outer.children[0] not in self.context.scopes:
-            member = f"{outer.children[0]}.{name}"  # of an `in` or `out` block
-            if member in self.context.globals:
-                return self._renamed(node, name.update(value=member))
-        whole = self(outer)
-        if name in (names := whole.type.names):
-            return part(whole.type.parts[names.index(name)], whole, names.index(name))
-        sets = (
-            letters[: whole.type.shape[0]] for letters in _SWIZZLES if len(whole.type.shape) == 1
+    def _check_prefix(
+        self, node: SyntaxNode, operator: Token, operand_node: SyntaxNode
+    ) -> Expression:
+        if operator in ("++", "--"):
+            return self._check_increment(node, operator, operand_node, is_postfix=False)
+        operand = self.check(operand_node)
+        function = operators.resolve_unary(operator, operand.type)
+        if function is None:
+            raise self.context.error(node, f"{operator} does not take {operand.type}")
+        return make_operation(operand.type, function, [operand])
+
+    def _check_increment(
+        self, node: SyntaxNode, operator: Token, operand_node: SyntaxNode, *, is_postfix: bool
+    ) -> Expression:
+        """Check `++` or `--`, which becomes a compound assignment of 1."""
+        target = self.check(operand_node)
+        if not target.type.is_numeric:
+            raise self.context.error(node, f"{operator} does not take {target.type}")
+        check_assignable(self.context, operand_node, target)
+
+        amount = make_scalar(basic(target.type.base), 1)
+        function = np.add if operator == "++" else np.subtract
+        target_text = self.context.text_of(operand_node)
+        return tree.Assignment(target.type, target, amount, target_text, function, is_postfix)
+
+    def _check_binary(
+        self, _: SyntaxNode, left_node: SyntaxNode, operator: Token, right_node: SyntaxNode
+    ) -> Expression:
+        left = self.check(left_node)
+        right = self.check(right_node)
+        if operator not in ("<<", ">>"):
+            left = promote(self.context, left_node, left, right.type)
+            right = promote(self.context, right_node, right, left.type)
+        type, function = self._resolve_binary(
+            operator, [left_node, right_node], left.type, right.type
         )
-        if len(name) > 4 or not (
-            letters := next((own for own in sets if set(name) <= set(own)), "")
-        ):
-            known = ", ".join(names) or "xyzw"[: whole.type.size * (len(whole.type.shape) == 1)]
-            raise self.fail(
-                name, f"{whole.type} has no .{name}" + f"; it has {known}" * bool(known)
+
+        # A right operand that may have side effects must not run where the left one decides.
+        if operator == "&&" and not is_pure(right):
+            return tree.Conditional(BOOL, left, right, make_scalar(BOOL, False))
+        if operator == "||" and not is_pure(right):
+            return tree.Conditional(BOOL, left, make_scalar(BOOL, True), right)
+        return make_operation(type, function, [left, right])
+
+    def _resolve_binary(
+        self, operator: Token, operand_nodes: list[SyntaxNode], left: Type, right: Type
+    ) -> operators.Overload:
+        """Return the overload of a binary operator for these types, or raise an error."""
+        overload = operators.resolve_binary(operator, left, right)
+        if overload is not None:
+            return overload
+
+        hint = suggest_floats(
+            self.context,
+            operand_nodes,
+            [left, right],
+            lambda types: operators.resolve_binary(operator, *types) is not None,
+        )
+        if not hint:
+            hint = _operator_hint(operator, left, right)
+        raise self.context.error(operator, f"{left} {operator} {right}{hint}")
+
+    def _check_ternary(
+        self,
+        node: SyntaxNode,
+        condition_node: SyntaxNode,
+        true_node: SyntaxNode,
+        false_node: SyntaxNode,
+    ) -> Expression:
+        context = self.context
+        condition = self.check_condition(condition_node)
+        if_true = self.check(true_node)
+        if_false = self.check(false_node)
+        if_true = convert_if_allowed(context, true_node, if_true, if_false.type)
+        if_false = convert_if_allowed(context, false_node, if_false, if_true.type)
+
+        type = if_true.type
+        if if_false.type is not type:
+            hint = suggest_floats(
+                context,
+                [true_node, false_node],
+                [type, if_false.type],
+                lambda types: types[0] is types[1],
             )
-        key = list(map(letters.index, name))
-        return part(vector(whole.type.base, len(key)), whole, key if len(key) > 1 else key[0])
+            raise context.error(node, f"the sides of ?: are {type} and {if_false.type}{hint}")
+        if type.base not in DTYPES:
+            raise context.error(node, f"in WebGL, ?: cannot give {type}; use if")
 
-    def _call(self, node: Tree, callee: Tree, *given: Tree) -> Expression:
-        return check_call(self, node, callee, given)
+        if is_pure(if_true) and is_pure(if_false):
+            return make_operation(type, values.select, [condition, if_true, if_false])
+        return tree.Conditional(type, condition, if_true, if_false)
 
-    def _braces(self, node: Tree, *_: Tree) -> Expression:
-        raise self.fail(node, "write a constructor in place of these braces, as in float[](1., 2.)")
+    def _check_assignment(
+        self,
+        _: SyntaxNode,
+        target_node: SyntaxNode,
+        operator_node: SyntaxNode,
+        value_node: SyntaxNode,
+    ) -> Expression:
+        context = self.context
+        operator: Token = operator_node.children[0]
+        target = self.check(target_node)
+        target_text = context.text_of(target_node)
+        check_assignable(context, target_node, target)
+        if operator == "=":
+            value = self.check_as(value_node, target.type, f"what is assigned to {target_text}")
+            return tree.Assignment(target.type, target, value, target_text)
+
+        binary_operator = operator.update(value=operator.removesuffix("="))
+        value = promote(context, value_node, self.check(value_node), target.type)
+        type, function = self._resolve_binary(
+            binary_operator, [target_node, value_node], target.type, value.type
+        )
+        if type is not target.type:
+            operation = f"{target.type} {binary_operator} {value.type}"
+            raise context.error(operator, f"{operation} is {type}, which {target_text} cannot hold")
+        return tree.Assignment(type, target, value, target_text, function)
+
+    def _check_sequence(
+        self, node: SyntaxNode, first_node: SyntaxNode, second_node: SyntaxNode
+    ) -> Expression:
+        first = self.check(first_node)
+        second = self.check(second_node)
+        bases = first.type.bases | second.type.bases
+        if "void" in bases or "array" in bases:
+            raise self.context.error(node, "in WebGL, a comma takes no arrays and nothing void")
+        return tree.Sequence(second.type, first, second)
+
+
+def _builds_aggregate(expression: Expression) -> bool:
+    """Return whether an expression makes a new array or structure each time that it runs."""
+    if not expression.type.parts:
+        return False
+    if isinstance(expression, tree.Selection):
+        return isinstance(expression.key, Expression)
+    return isinstance(expression, tree.Operation | tree.Call)
+
+
+def _operator_hint(operator: str, left: Type, right: Type) -> str:
+    """Return the end of the message for a binary operator that does not take these types."""
+    if operator in _FLOAT_OPERATOR_HINTS and "float" in (left.base, right.base):
+        return f": {_FLOAT_OPERATOR_HINTS[operator]}"
+    if operator in ("<", ">", "<=", ">=") and left is right and left.shape:
+        return ": vectors are compared by lessThan and the like"
+    return " has no meaning"

@@ -1,30 +1,29 @@
-"""Building expressions, which are worked out at once where their operands are constant."""
-
-from collections.abc import Callable
-from typing import Any
+"""Constant folding: builders of expressions that evaluate constant operands at once."""
 
 import numpy as np
 
 from .. import tree
-from ..tree import Constant, Expression
+from ..tree import Constant, Expression, ValueFunction
 from ..types import DTYPES, Type
 
 
-def constant(type: Type, number: Any) -> Constant:
-    """A scalar."""
-    return Constant(type, np.array([number]).astype(DTYPES[type.base]))
+def make_scalar(type: Type, number: float) -> Constant:
+    """Return a scalar constant. An integer wraps to 32 bits, and a huge float becomes infinite."""
+    with np.errstate(over="ignore"):
+        return Constant(type, np.array([number]).astype(DTYPES[type.base]))
 
 
-def applied(type: Type, operation: Callable[..., Any], operands: list[Expression]) -> Expression:
-    """An operation; or its value, if its operands are constant."""
-    if all(isinstance(operand, Constant) for operand in operands):
-        with np.errstate(all="ignore"):
-            return Constant(type, operation(*(operand.value for operand in operands)))  # type: ignore[attr-defined]
-    return tree.Apply(type, operation, operands)
+def make_operation(type: Type, function: ValueFunction, operands: list[Expression]) -> Expression:
+    """Return an operation, or its value as a constant if all its operands are constant."""
+    constant_values = [operand.value for operand in operands if isinstance(operand, Constant)]
+    if len(constant_values) < len(operands):
+        return tree.Operation(type, function, operands)
+    with np.errstate(all="ignore"):
+        return Constant(type, function(*constant_values))
 
 
-def part(type: Type, whole: Expression, key: int | list[int]) -> Expression:
-    """A field, an element or some components; or their value, if the whole is constant."""
-    if isinstance(whole, Constant):
-        return Constant(type, whole.value[key])
-    return tree.Part(type, whole, key)
+def make_selection(type: Type, operand: Expression, key: int | list[int]) -> Expression:
+    """Return a field, element or swizzle, which is a constant if the operand is constant."""
+    if isinstance(operand, Constant):
+        return Constant(type, operand.value[key])
+    return tree.Selection(type, operand, key)

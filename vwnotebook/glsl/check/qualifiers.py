@@ -1,32 +1,52 @@
 """The qualifiers of a declaration, and the rules for which may go together."""
 
-from typing import Any, NamedTuple
+from collections.abc import Set
+from typing import NamedTuple
 
-from ..parse import Tree
+from lark import Token
+
+from ..parse import Syntax, SyntaxNode
 from ..tree import Variable
 from ..types import DTYPES, VOID
 from .context import Context
 
-STORAGES = "in out inout uniform varying attribute"
-PRECISIONS = "highp mediump lowp"
-# In GLSL ES 3.00, qualifiers come in this order. There is never more than one of a rank.
-_RANKS = ("layout", "invariant", "flat smooth", "centroid", "const", STORAGES, PRECISIONS)
-OF_GLOBALS = " ".join(_RANKS).replace("inout", "")
-INTERFACE = ("uniform", "in", "out")
+PRECISIONS = frozenset(("highp", "mediump", "lowp"))
+INTERPOLATIONS = frozenset(("flat", "smooth", "centroid"))
+INTERFACE_STORAGES = frozenset(("uniform", "in", "out"))
 """The kinds of storage whose values come from, or go to, outside the stage."""
+
+_STORAGE_KEYWORDS = frozenset(("in", "out", "inout", "uniform", "varying", "attribute"))
+# In GLSL ES 3.00, qualifiers come in this order, and there is at most one from each group.
+_ORDERED_GROUPS: tuple[Set[str], ...] = (
+    {"layout"},
+    {"invariant"},
+    {"flat", "smooth"},
+    {"centroid"},
+    {"const"},
+    _STORAGE_KEYWORDS,
+    PRECISIONS,
+)
+_RANKS = {keyword: rank for rank, group in enumerate(_ORDERED_GROUPS) for keyword in group}
+
+GLOBAL_QUALIFIERS = frozenset(_RANKS) - {"inout"}
+"""The qualifiers that a global variable may have."""
 
 _FLAG_LAYOUTS = ("shared", "packed", "std140", "row_major", "column_major")
 # Later versions add these. They say how values are bound, which here is always by name.
 _LATER_FLAG_LAYOUTS = ("std430", "push_constant", "early_fragment_tests")
 _LATER_NUMBER_LAYOUTS = ("binding", "set", "offset", "align", "index")
+_MAX_LAYOUT_DIGITS = 9
+
+_LayoutId = tuple[str, int | None]
 
 
 class Qualifiers(NamedTuple):
-    """The qualifiers as they are written."""
+    """The qualifiers of one declaration, as they are written."""
 
-    words: frozenset[str] = frozenset()
-    layout: tuple[tuple[str, int | None], ...] = ()
-    at: Tree = None
+    keywords: frozenset[str] = frozenset()
+    layout: tuple[_LayoutId, ...] = ()
+    """Each name in `layout(...)`, with its number or None."""
+    node: SyntaxNode | None = None
 
     @property
     def location(self) -> int | None:
@@ -34,72 +54,129 @@ class Qualifiers(NamedTuple):
         return dict(self.layout).get("location")
 
 
-def read_qualifiers(context: Context, node: Tree, allowed: str, what: str) -> Qualifiers:
-    """Refuse any but a precision and those that are `allowed`."""
-    children = node.children if node else []
-    words = [str(getattr(child, "data", child)) for child in children]
+def read_qualifiers(
+    context: Context, node: SyntaxNode | None, allowed: Set[str], description: str
+) -> Qualifiers:
+    """Return the qualifiers in a node, and refuse any but a precision and those `allowed`.
+
+    `description` names what is declared in the error, as "a parameter" does.
+    """
+    if node is None:
+        return Qualifiers()
+
+    keywords = [str(child) if isinstance(child, Token) else "layout" for child in node.children]
     # Only declarations that may have a layout are rewritten, which puts their qualifiers in order.
-    is_ordered = context.is_strict or "layout" not in allowed or "const" in words
-    ranks, layout = list[int](), []
-    for child, word in zip(children, words):
-        rank = next(i for i, own in enumerate(_RANKS) if word in own.split())
-        if word not in f"{allowed} {PRECISIONS}".split():
-            raise context.fail(child, f"{what} cannot be {word}")
-        if rank in ranks or (is_ordered and ranks and rank < ranks[-1]):
-            raise context.fail(child, f"{word} is out of order, or one too many")
-        layout += [_setting(context, *one.children) for one in getattr(child, "children", ())]
+    must_be_ordered = context.is_strict or "layout" not in allowed or "const" in keywords
+    ranks: list[int] = []
+    layout: list[_LayoutId] = []
+    for child, keyword in zip(node.children, keywords):
+        if keyword not in allowed and keyword not in PRECISIONS:
+            raise context.error(child, f"{description} cannot be {keyword}")
+
+        rank = _RANKS[keyword]
+        is_out_of_order = must_be_ordered and rank < max(ranks, default=rank)
+        if rank in ranks or is_out_of_order:
+            raise context.error(child, f"{keyword} is out of order, or one too many")
         ranks.append(rank)
-    return Qualifiers(frozenset(words), tuple(layout), node)
+
+        if keyword == "layout":
+            layout += [_read_layout_id(context, *item.children) for item in child.children]
+    return Qualifiers(frozenset(keywords), tuple(layout), node)
 
 
-def _setting(context: Context, name: Any, number: Any) -> tuple[str, int | None]:
-    is_lenient = not context.is_strict
+def _read_layout_id(context: Context, name: Token, number: Token | None) -> _LayoutId:
+    """Return one item of `layout(...)`, and refuse one that the dialect does not have."""
+    allows_later_versions = not context.is_strict
     if number is None:
-        if name in _FLAG_LAYOUTS or (is_lenient and name in _LATER_FLAG_LAYOUTS):
+        if name in _FLAG_LAYOUTS or (allows_later_versions and name in _LATER_FLAG_LAYOUTS):
             return str(name), None
-    elif name == "location" or (is_lenient and name in _LATER_NUMBER_LAYOUTS):
+    elif name == "location" or (allows_later_versions and name in _LATER_NUMBER_LAYOUTS):
         digits = number.rstrip("uU")
-        if digits.isdigit() and len(digits) < 10:
+        if digits.isdigit() and len(digits) <= _MAX_LAYOUT_DIGITS:
             return str(name), int(digits)
-    raise context.fail(name, f"there is no such layout as {name}")
+    raise context.error(name, f"there is no such layout as {name}")
 
 
-def storage_of(context: Context, qualifiers: Qualifiers, at: Tree) -> str:
-    """A variable's storage, with `attribute` and `varying` as "in" or "out"."""
+def resolve_storage(context: Context, qualifiers: Qualifiers, syntax: Syntax) -> str:
+    """Return a variable's storage, with `attribute` and `varying` read as "in" or "out".
+
+    Errors are reported at `syntax`.
+    """
     is_vertex = context.stage == "vertex"
-    words = qualifiers.words & {"const", *STORAGES.split()}
-    if len(words) > 1 or ("attribute" in words and not is_vertex):
-        raise context.fail(at, f"it cannot be {' and '.join(sorted(words))} here")
-    word = next(iter(words), "")
-    return {"attribute": "in", "varying": "out" if is_vertex else "in"}.get(word, word)
+    keywords = sorted(qualifiers.keywords & {"const", *_STORAGE_KEYWORDS})
+    if len(keywords) > 1 or ("attribute" in keywords and not is_vertex):
+        raise context.error(syntax, f"a variable cannot be {' and '.join(keywords)} here")
+
+    if not keywords:
+        return ""
+    if keywords == ["attribute"]:
+        return "in"
+    if keywords == ["varying"]:
+        return "out" if is_vertex else "in"
+    return keywords[0]
 
 
-def fault_of(context: Context, variable: Variable, qualifiers: Qualifiers, has_value: bool) -> str:
-    """Why a variable cannot be declared so, or "" if it can."""
-    type, storage, words = variable.type, variable.storage, qualifiers.words
-    is_varying = (storage, context.stage) in (("out", "vertex"), ("in", "fragment"))
-    is_edge = storage in ("in", "out") and not is_varying
-    is_nested = any(part.parts for part in type.parts)
+def is_varying(storage: str, stage: str) -> bool:
+    """Return whether a variable of this storage goes from the vertex to the fragment stage."""
+    return (storage, stage) in (("out", "vertex"), ("in", "fragment"))
+
+
+def check_variable(
+    context: Context, name: Token, variable: Variable, qualifiers: Qualifiers, has_initializer: bool
+) -> None:
+    """Refuse a variable whose type, qualifiers and initializer do not go together."""
+    storage = variable.storage
+    if variable.type is VOID:
+        raise context.error(name, "a variable cannot be void")
+    if storage == "const" and not has_initializer:
+        raise context.error(name, "a const needs a value")
+
+    can_have_initializer = storage not in INTERFACE_STORAGES or (
+        storage == "uniform" and not context.is_strict
+    )
+    if has_initializer and not can_have_initializer:
+        raise context.error(name, f"a variable that is {storage} cannot be given a value here")
+    if variable.type.has_sampler and storage != "uniform":
+        raise context.error(name, "a sampler must be a uniform")
+
+    _check_auxiliary_qualifiers(context, name, storage, qualifiers)
+    if storage in ("in", "out"):
+        _check_input_or_output_type(context, name, variable)
+
+
+def _check_auxiliary_qualifiers(
+    context: Context, name: Token, storage: str, qualifiers: Qualifiers
+) -> None:
+    """Refuse an interpolation, `invariant` or a layout that this storage cannot have."""
+    is_interpolated = is_varying(storage, context.stage)
+    if qualifiers.keywords & INTERPOLATIONS and not is_interpolated:
+        cause = "only what goes between the stages can be flat, smooth or centroid"
+        raise context.error(name, cause)
+    if "invariant" in qualifiers.keywords and storage != "out":
+        raise context.error(name, "only an output can be invariant")
+
     if context.is_strict:
-        takes_layout = is_edge and all(name == "location" for name, _ in qualifiers.layout)
-        takes_value = storage not in INTERFACE
+        has_only_location = all(layout_name == "location" for layout_name, _ in qualifiers.layout)
+        can_have_layout = storage in ("in", "out") and not is_interpolated and has_only_location
     else:
-        takes_layout, takes_value = storage in INTERFACE, storage not in ("in", "out")
-    faults = {
-        "a variable cannot be void": type is VOID,
-        "a const needs a value": storage == "const" and not has_value,
-        f"what is {storage} cannot be given a value here": has_value and not takes_value,
-        "a sampler must be a uniform": "sampler" in type.bases and storage != "uniform",
-        "only what goes between the stages can be flat, smooth or centroid": not is_varying
-        and words & {"flat", "smooth", "centroid"},
-        "only an output can be invariant": "invariant" in words and storage != "out",
-        "only a vertex input or fragment output has a layout, its location": qualifiers.layout
-        and not takes_layout,
-        f"{type} cannot go in or out of a shader": storage in ("in", "out")
-        and not variable.is_ours
-        and ("bool" in type.bases or is_nested or (is_edge and type.base not in DTYPES)),
-        f"whole numbers cannot be interpolated: write flat {storage}": is_varying
-        and not variable.is_flat
-        and not type.bases.isdisjoint(("int", "uint")),
-    }
-    return next((fault for fault, applies in faults.items() if applies), "")
+        can_have_layout = storage in INTERFACE_STORAGES
+    if qualifiers.layout and not can_have_layout:
+        cause = "only a vertex input or fragment output has a layout, its location"
+        raise context.error(name, cause)
+
+
+def _check_input_or_output_type(context: Context, name: Token, variable: Variable) -> None:
+    """Refuse an input or output of a type that cannot be passed or interpolated."""
+    type = variable.type
+    is_interpolated = is_varying(variable.storage, context.stage)
+    if is_interpolated:  # A varying may be an array or a structure, but not a nested one.
+        has_valid_form = not any(part.parts for part in type.parts)
+    else:
+        has_valid_form = type.base in DTYPES
+    if not variable.is_ours and ("bool" in type.bases or not has_valid_form):
+        raise context.error(name, f"{type} cannot go in or out of a shader")
+
+    has_integers = "int" in type.bases or "uint" in type.bases
+    if is_interpolated and has_integers and not variable.is_flat:
+        cause = f"whole numbers cannot be interpolated: write flat {variable.storage}"
+        raise context.error(name, cause)

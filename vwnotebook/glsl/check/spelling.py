@@ -5,22 +5,30 @@ from ..types import Type
 
 
 def browsers_name(name: str) -> str:
-    """What a name of the user's becomes."""
-    return f"u0{name}" if name.startswith("_") else f"u_{name}"
+    """Return a name of the user's with a prefix, so that it cannot clash with a built-in name."""
+    if name.startswith("_"):  # GLSL reserves names that have two underscores in a row.
+        return f"u0{name}"
+    return f"u_{name}"
 
 
-def spelt(type: Type) -> str:
-    """A type, with the prefix of a user's structure and the precision of a sampler."""
+def emit_type(type: Type) -> str:
+    """Return the text of a type, with a user's structure mangled and a sampler's precision."""
     if type.base == "array":
-        return f"{spelt(type.parts[0])}[{len(type.parts)}]"
-    if type.base == "struct" and not type.is_ours:
+        return f"{emit_type(type.parts[0])}[{len(type.parts)}]"
+    if type.base == "struct" and not type.is_builtin:
         return browsers_name(type.name)
-    return f"highp {type}" if type.base == "sampler" else type.name
+    if type.base == "sampler":
+        return f"highp {type}"
+    return type.name
 
 
-def declaration(variable: Variable, stage: str) -> str:
-    """A global variable's. One that our own code fills in is an ordinary variable."""
-    is_filled_in = variable.is_computed or (variable.storage, stage) == ("in", "vertex")
-    storage = "" if is_filled_in else variable.storage
-    flat = "flat " if variable.is_flat else ""
-    return f"{flat}{storage} {spelt(variable.type)} {browsers_name(variable.name)};"
+def emit_declaration(variable: Variable, stage: str) -> str:
+    """Return the declaration of a global variable.
+
+    Attributes and computed uniforms are assigned by generated code, so they lose their storage
+    qualifier.
+    """
+    is_attribute = variable.storage == "in" and stage == "vertex"
+    storage = "" if is_attribute or variable.is_computed else variable.storage
+    interpolation = "flat " if variable.is_flat else ""
+    return f"{interpolation}{storage} {emit_type(variable.type)} {browsers_name(variable.name)};"

@@ -1,303 +1,334 @@
-"""Statements and functions, and so a whole shader."""
+"""The checker for statements and function definitions."""
 
-from collections.abc import Collection
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from lark import Token
 
 from .. import tree
-from ..parse import Tree, parse
-from ..preprocess import Source
-from ..run import lookups  # noqa: F401, which adds to the built-ins
-from ..run.builtins import BUILT_INS
-from ..tree import Constant, Function, Statement, Variable
-from ..types import BOOL, INT, UINT, VOID
-from .context import Context, Initializer, Rewritten, Symbol, span
-from .declarations import Declarations
-from .expressions import Expressions
-from .folding import constant
+from ..parse import SyntaxNode, span
+from ..source import Edit, SourcePosition
+from ..tree import Constant, Expression, Statement, Variable
+from ..types import BOOL, INT, UINT, VOID, Type
+from .context import Context
+from .declarations import DeclarationChecker
+from .expressions import ExpressionChecker
+from .folding import make_scalar
+from .prototypes import declare_function
 from .qualifiers import read_qualifiers
-from .termination import check_calls, surely_ends
+from .termination import is_counted_loop
+from .type_specifiers import TypeResolver
 
-GUARD = "vw_goesOn()"
-"""What a browser asks in each round of a loop that may not end."""
+LOOP_GUARD = "vw_goesOn()"
+"""The call that a browser makes before each iteration of a loop that may not end."""
+
+SiteKind = Literal["expression", "declaration", "loop_body"]
+_SITE_KINDS: dict[str, SiteKind] = {
+    "expression_statement": "expression",
+    "variable_declaration": "declaration",
+}
 
 
-class Site(NamedTuple):
-    """A statement that assigns a variable, after which that can be looked at."""
+class AssignmentSite(NamedTuple):
+    """A statement that assigns a variable, at which `Shader.watch` can show that variable."""
 
     variable: Variable
     line: int
     start: int
     end: int
-    kind: str
-    """"simple" or "variables"; or "body" for a loop's counter, which is looked at before that."""
+    kind: SiteKind
+    """The kind of statement in the span. A counter is shown at the start of its "loop_body"."""
 
 
-class Checked(NamedTuple):
-    """One stage."""
+class StatementChecker:
+    """A visitor that makes typed statements of parse trees.
 
-    globals: dict[str, Symbol]
-    edits: list[tuple[int, int, str]]
-    sites: list[Site]
-    rewritten: list[Rewritten]
-    initializers: list[Initializer]
-    top: Function
-    """What the `initializers` use and call."""
-    output: Variable | None
-    """The fragment shader's colour, if it declares that itself."""
-    numbers_per_lane: int
+    The rule `x` of grammar.lark is handled by `_check_x`, which takes the node and its children,
+    and returns a statement or None. Rules with no such method are declarations.
+    """
 
-
-def check(
-    source: Source,
-    stage: str,
-    outer: dict[str, Symbol],
-    given: Collection[str] = (),
-    *,
-    is_ours: bool = False,
-) -> Checked:
-    """`outer` has the names that are declared for it, and `given` the uniforms with values."""
-    checker = _Checker(context := Context(source, stage, outer, given, is_ours=is_ours))
-    for node in parse(source).children:
-        checker.statements(node)
-    functions = [
-        f for symbol in context.globals.values() if isinstance(symbol, list) for f in symbol
-    ]
-    check_calls([*functions, context.top])
-    return Checked(
-        context.globals,
-        context.edits,
-        checker.sites,
-        context.rewritten,
-        context.initializers,
-        context.top,
-        checker.declarations.output,
-        context.memory.per_lane,
-    )
-
-
-class _Checker:
     def __init__(self, context: Context) -> None:
-        self.context, self.fail, self.sites = context, context.fail, list[Site]()
-        self.expression = Expressions(context)
-        self.declarations = Declarations(context, self.expression)
-        self.within: list[str] = []  # "loop" or "switch"
-        self.returns = False
-        self.firsts: dict[Variable, tree.Expression | None] = {}  # of loops' counters
-        self.loops = 0
+        self._context = context
+        self._expressions = ExpressionChecker(context)
+        self._types = TypeResolver(context, self._expressions)
+        self.declarations = DeclarationChecker(context, self._expressions, self._types)
+        self.sites: list[AssignmentSite] = []
+        # This has "loop" or "switch" for each one that is around the current statement.
+        self._enclosing: list[str] = []
+        self._has_return = False
+        self._loop_count = 0
 
-    def statements(self, node: Tree) -> list[Statement]:
-        context, before = self.context, len(self.context.writes)
-        if own := getattr(self, f"_{node.data}", None):
-            made = list(filter(None, [own(node, *node.children)]))
+    def check(self, node: SyntaxNode) -> list[Statement]:
+        """Check a statement or declaration, and return the statements that run for it."""
+        context = self._context
+        first_assignment = len(context.assigned_variables)
+        handler: Callable[..., Statement | None] | None = getattr(self, f"_check_{node.data}", None)
+        if handler is None:
+            statements = self.declarations.check(node)
         else:
-            made = getattr(self.declarations, node.data)(node)
-        if node.data in ("simple", "variables") and not context.is_global:
-            place = context.place(node)[0], *span(node), str(node.data)
-            self.sites += [Site(variable, *place) for variable in context.writes[before:]]
-        return made
+            statement = handler(node, *node.children)
+            statements = [] if statement is None else [statement]
 
-    def scoped(self, node: Tree) -> Statement:
-        with self.context.scope():
-            return tree.Block(self.context.place(node), self.statements(node))
-
-    def joined(self, node: Tree) -> tree.Block:
-        """A body that has no scope of its own."""
-        parts = node.children if node.data == "block" else [node]
-        return tree.Block(
-            self.context.place(node), [s for part in parts for s in self.statements(part)]
-        )
-
-    def _function(self, _: Tree, header: Tree, body: Tree) -> None:
-        context = self.context
-        function, names = self.header(header)
-        if function.body:
-            raise self.fail(header.children[2], f"{function.name} already has a body")
-        context.function, self.returns = function, False
-        if excess := context.memory.add_variable(function.returned):
-            raise self.fail(header.children[2], excess)
-        with context.scope():
-            for name, parameter in zip(names, function.parameters):
-                if name:
-                    parameter.name = str(name)
-                    context.declare(name, parameter)
-            function.body = tree.Block(context.place(header), self.joined(body).statements)
-        if function.result is not VOID and not self.returns:
-            raise self.fail(header.children[2], f"{function.name} must return {function.result}")
-        context.function = context.top
-
-    def _prototype(self, node: Tree, header: Tree) -> None:
-        if not self.context.is_global:
-            raise self.fail(node, "a function is declared outside all others")
-        self.header(header)
-
-    def header(self, node: Tree) -> tuple[Function, list[Any]]:
-        context, declarations = self.context, self.declarations
-        given, kind, name, listed = node.children
-        result = declarations.type(kind, read_qualifiers(context, given, "", "a function's result"))
-        parameters, ways, names = [], [], []
-        for given, kind, declarator in (parameter.children for parameter in listed.children):
-            qualifiers = read_qualifiers(context, given, "const in out inout", "a parameter")
-            own, size, value = declarator.children if declarator else (None, None, None)
-            type = declarations.type(kind, qualifiers, size)
-            way = next(iter(qualifiers.words & {"out", "inout"}), "in")
-            if type is VOID and not (own or given) and len(listed.children) == 1:
-                continue
-            if type is VOID or value or kind.children[0].data == "structure":
-                raise self.fail(
-                    kind, "a parameter is not void, has no default and declares no structure"
+        if node.data in _SITE_KINDS and not context.is_global:
+            line, _ = context.position_of(node)
+            start, end = span(node)
+            for variable in context.assigned_variables[first_assignment:]:
+                self.sites.append(
+                    AssignmentSite(variable, line, start, end, _SITE_KINDS[node.data])
                 )
-            if way != "in" and ("const" in qualifiers.words or "sampler" in type.bases):
-                raise self.fail(kind, f"this cannot be {way}")
-            parameters.append(Variable("", type, "read only" * ("const" in qualifiers.words)))
-            ways.append(way)
-            names.append(own)
-        if name in BUILT_INS and context.is_strict:
-            raise self.fail(name, f"{name} is a built-in function; choose another name")
-        if (name == "main" and (parameters or result is not VOID)) or "sampler" in result.bases:
-            raise self.fail(
-                name, "write void main()" if name == "main" else "a sampler cannot be returned"
-            )
-        if not isinstance(context.globals.get(name), list):
-            context.declare(name, [])
-        overloads = context.find(name)
-        assert isinstance(overloads, list)
-        new = Function(str(name), result, parameters, tuple(ways), is_ours=context.is_ours)
-        types = [parameter.type for parameter in parameters]
-        if not (
-            old := next((f for f in overloads if [p.type for p in f.parameters] == types), None)
-        ):
-            overloads.append(old := new)
-        if len({(f.result, f.ways, *(p.storage for p in f.parameters)) for f in (old, new)}) > 1:
-            raise self.fail(
-                name, f"{name} was declared with these parameters, but otherwise differently"
-            )
-        return old, names
+        return statements
 
-    def _block(self, node: Tree, *_: Tree) -> Statement:
-        with self.context.scope():
-            return self.joined(node)
+    def _check_in_new_scope(self, node: SyntaxNode) -> Statement:
+        """Check the branch of an `if` or the body of a `do`, which is a scope even if unbraced."""
+        with self._context.scope():
+            return tree.Block(self._context.position_of(node), self.check(node))
 
-    def _simple(self, node: Tree, inner: Tree) -> Statement | None:
-        if inner is None or (inner.data == "name" and self.expression.type(inner)):
+    def _check_in_current_scope(self, body: SyntaxNode) -> tree.Block:
+        """Check a body whose braces open no scope, as is so for functions, `for` and `while`."""
+        nodes = body.children if body.data == "compound_statement" else [body]
+        statements = []
+        for node in nodes:
+            statements += self.check(node)
+        return tree.Block(self._context.position_of(body), statements)
+
+    @contextmanager
+    def _inside(self, construct: Literal["loop", "switch"]) -> Iterator[None]:
+        """Note that the `with` block checks the body of a loop or of a switch."""
+        self._enclosing.append(construct)
+        yield
+        self._enclosing.pop()
+
+    # Functions
+
+    def _check_function_definition(
+        self, _: SyntaxNode, header: SyntaxNode, body: SyntaxNode
+    ) -> None:
+        context = self._context
+        function, name, parameter_names = declare_function(context, self._types, header)
+        if function.body is not None:
+            raise context.error(name, f"{function.name} already has a body")
+
+        context.function = function
+        self._has_return = False
+        context.count_memory(name, function.return_variable)
+        with context.scope():
+            for parameter_name, parameter in zip(parameter_names, function.parameters):
+                if parameter_name is not None:
+                    parameter.name = str(parameter_name)
+                    context.declare(parameter_name, parameter)
+            statements = self._check_in_current_scope(body).statements
+        function.body = tree.Block(context.position_of(header), statements)
+
+        if function.return_type is not VOID and not self._has_return:
+            raise context.error(name, f"{function.name} must return {function.return_type}")
+        context.function = context.global_code
+
+    def _check_function_prototype(self, node: SyntaxNode, header: SyntaxNode) -> None:
+        if not self._context.is_global:
+            raise self._context.error(node, "a function must be declared outside all others")
+        declare_function(self._context, self._types, header)
+
+    # Simple statements
+
+    def _check_compound_statement(self, node: SyntaxNode, *_: SyntaxNode) -> Statement:
+        with self._context.scope():
+            return self._check_in_current_scope(node)
+
+    def _check_expression_statement(
+        self, node: SyntaxNode, expression_node: SyntaxNode | None
+    ) -> Statement | None:
+        if expression_node is None:
             return None
-        return tree.Do(self.context.place(node), self.expression(inner))
+        if expression_node.data == "identifier" and self._expressions.resolve_type(expression_node):
+            return None  # A type alone, as in `float;`, is an empty declaration.
+        expression = self._expressions.check(expression_node)
+        return tree.ExpressionStatement(self._context.position_of(node), expression)
 
-    def _if_(self, node: Tree, test: Tree, yes: Tree, no: Tree) -> Statement:
-        condition = self.expression(test, BOOL, "a condition")
-        return tree.If(
-            self.context.place(node), condition, self.scoped(yes), no and self.scoped(no)
-        )
+    def _check_jump_statement(self, node: SyntaxNode, keyword: Token) -> Statement:
+        context = self._context
+        if keyword == "discard" and context.stage != "fragment":
+            raise context.error(node, "discard goes only in a fragment shader")
+        if keyword == "break" and not self._enclosing:
+            raise context.error(node, "break goes only in a loop or a switch")
+        if keyword == "continue" and "loop" not in self._enclosing:
+            raise context.error(node, "continue goes only in a loop")
+        return tree.Jump(context.position_of(node), str(keyword))
 
-    def _while_(self, node: Tree, test: Tree, body: Tree) -> Statement:
-        with self.context.scope():
-            return self.loop(node, [], test, None, body, span(test)[1])
+    def _check_return_statement(self, node: SyntaxNode, value_node: SyntaxNode | None) -> Statement:
+        context = self._context
+        function = context.function
+        self._has_return = True
+        if value_node is None:
+            if function.return_type is not VOID:
+                raise context.error(node, f"{function.name} returns {function.return_type}")
+            return tree.Jump(context.position_of(node), "return", function)
 
-    def _for_(self, node: Tree, first: Tree, test: Tree, step: Tree, body: Tree) -> Statement:
-        with self.context.scope():
-            sites, start = len(self.sites), self.statements(first)
-            self.sites[sites:] = [
-                Site(site.variable, site.line, *span(body), "body") for site in self.sites[sites:]
+        if function.return_type is VOID:
+            raise context.error(node, f"{function.name} returns nothing")
+        description = f"what {function.name} returns"
+        value = self._expressions.check_as(value_node, function.return_type, description)
+        return tree.Jump(context.position_of(node), "return", function, value)
+
+    # Branches
+
+    def _check_if_statement(
+        self,
+        node: SyntaxNode,
+        condition_node: SyntaxNode,
+        then_node: SyntaxNode,
+        else_node: SyntaxNode | None,
+    ) -> Statement:
+        condition = self._expressions.check_condition(condition_node)
+        then_branch = self._check_in_new_scope(then_node)
+        else_branch = None if else_node is None else self._check_in_new_scope(else_node)
+        return tree.If(self._context.position_of(node), condition, then_branch, else_branch)
+
+    def _check_switch_statement(
+        self, node: SyntaxNode, selector_node: SyntaxNode, body: SyntaxNode
+    ) -> Statement:
+        context = self._context
+        selector = self._expressions.check(selector_node)
+        if selector.type not in (INT, UINT):
+            raise context.error(selector_node, f"a switch takes an int, not {selector.type}")
+
+        cases: dict[int | None, tree.Block] = {}
+        current_case = None
+        with self._inside("switch"), context.scope():
+            for child in body.children:
+                if child.data == "case_label":
+                    label = self._evaluate_case_label(child, selector.type)
+                    if label in cases:
+                        raise context.error(child, "this case comes twice")
+                    current_case = tree.Block(context.position_of(child), [])
+                    cases[label] = current_case
+                elif current_case is None:
+                    raise context.error(child, "a switch starts with a case")
+                else:
+                    current_case.statements += self.check(child)
+
+        if body.children and body.children[-1].data == "case_label":
+            raise context.error(body.children[-1], "the last case needs a statement, such as break")
+        return tree.Switch(context.position_of(node), selector, list(cases.items()))
+
+    def _evaluate_case_label(self, node: SyntaxNode, selector_type: Type) -> int | None:
+        """Return the number of a `case` label, or None for `default`."""
+        if not node.children:
+            return None
+        label = self._expressions.check_as(node.children[0], selector_type, "a case")
+        if not isinstance(label, Constant):
+            raise self._context.error(node, "a case must be constant")
+        return int(label.value[0])
+
+    def _check_case_label(self, node: SyntaxNode, *_: SyntaxNode) -> None:
+        """Refuse a label that is out of place. A switch handles its own labels."""
+        raise self._context.error(node, "a case goes directly inside a switch")
+
+    # Loops
+
+    def _check_do_statement(
+        self, node: SyntaxNode, body_node: SyntaxNode, condition_node: SyntaxNode
+    ) -> Statement:
+        with self._inside("loop"):
+            body = self._check_in_new_scope(body_node)
+        condition = self._expressions.check_condition(condition_node)
+        self._add_loop_guard(condition_node)
+        position = self._context.position_of(node)
+        return tree.Loop(position, [], None, condition, body, is_do_while=True)
+
+    def _check_while_statement(
+        self, node: SyntaxNode, condition_node: SyntaxNode, body_node: SyntaxNode
+    ) -> Statement:
+        with self._context.scope():
+            return self._build_loop(node, [], condition_node, None, body_node)
+
+    def _check_for_statement(
+        self,
+        node: SyntaxNode,
+        init_node: SyntaxNode,
+        condition_node: SyntaxNode,
+        step_node: SyntaxNode | None,
+        body_node: SyntaxNode,
+    ) -> Statement:
+        with self._context.scope():
+            first_site = len(self.sites)
+            init_statements = self.check(init_node)
+            # No statement can be added to the loop's header, so its sites move to the body.
+            body_start, body_end = span(body_node)
+            self.sites[first_site:] = [
+                AssignmentSite(site.variable, site.line, body_start, body_end, "loop_body")
+                for site in self.sites[first_site:]
             ]
-            self.firsts |= {
-                one.variable: one.value for one in start if isinstance(one, tree.Declare)
-            }
-            counters = [one.variable for one in start if isinstance(one, tree.Declare)]
-            loop = self.loop(node, counters, test.children[0], step, body, span(test)[1] - 1)
-        return tree.Block(loop.place, [*start, loop])
+            loop = self._build_loop(node, init_statements, condition_node, step_node, body_node)
+        return tree.Block(loop.position, [*init_statements, loop])
 
-    def loop(
-        self, node: Tree, counters: list[Variable], test: Tree, step: Tree, body: Tree, end: int
+    def _build_loop(
+        self,
+        node: SyntaxNode,
+        init_statements: list[Statement],
+        condition_node: SyntaxNode,
+        step_node: SyntaxNode | None,
+        body_node: SyntaxNode,
     ) -> tree.Loop:
-        context, place, before = self.context, self.context.place(node), None
-        condition: tree.Expression = constant(BOOL, True)
-        if test is not None and test.data == "declared_condition":
-            given, kind, name, test = test.children
-            if (
-                self.declarations.type(kind, read_qualifiers(context, given, "const", "this"))
-                is not BOOL
-            ):
-                raise self.fail(kind, "a condition must be bool")
-            before = tree.Declare(
-                place, Variable(str(name), BOOL), self.expression(test, BOOL, "a condition")
-            )
-            context.declare(name, before.variable)
-            condition = tree.Read(BOOL, before.variable)
-        elif test is not None:
-            condition = self.expression(test, BOOL, "a condition")
-        change = step and tree.Do(context.place(step), self.expression(step))
-        self.loops += 1
-        writes, loops = len(context.writes), self.loops
-        self.within.append("loop")
-        loop = tree.Loop(place, counters, before, condition, self.joined(body), change)
-        self.within.pop()
-        if loops != self.loops or not surely_ends(loop, set(context.writes[writes:]), self.firsts):
-            self.guard(test, end)
+        """Check the rest of a `for` or `while` loop, and guard it unless it surely ends."""
+        context = self._context
+        position = context.position_of(node)
+        counter_initializers = {
+            statement.variable: statement.initializer
+            for statement in init_statements
+            if isinstance(statement, tree.Declaration)
+        }
+        declaration, condition = self._resolve_loop_condition(condition_node, position)
+        step = None
+        if step_node is not None:
+            step_expression = self._expressions.check(step_node)
+            step = tree.ExpressionStatement(context.position_of(step_node), step_expression)
+
+        self._loop_count += 1
+        loops_before_body = self._loop_count
+        first_assignment = len(context.assigned_variables)
+        with self._inside("loop"):
+            body = self._check_in_current_scope(body_node)
+        has_inner_loop = self._loop_count > loops_before_body
+        assigned_in_body = context.assigned_variables[first_assignment:]
+
+        loop = tree.Loop(position, list(counter_initializers), declaration, condition, body, step)
+        if has_inner_loop or not is_counted_loop(loop, counter_initializers, assigned_in_body):
+            self._add_loop_guard(condition_node)
         return loop
 
-    def guard(self, test: Tree, end: int) -> None:
-        self.context.function.uses.add("endless")
-        if test is None:
-            self.context.edits.append((end, end, GUARD))
-        else:
-            self.context.wrap(test, f"{GUARD} && (", ")")
+    def _resolve_loop_condition(
+        self, node: SyntaxNode, position: SourcePosition
+    ) -> tuple[tree.Declaration | None, Expression]:
+        """Return the declaration in a loop's condition, if it has one, and the condition."""
+        context = self._context
+        if node.data == "for_condition":
+            if node.children[0] is None:
+                return None, make_scalar(BOOL, True)
+            node = node.children[0]
+        if node.data != "condition_declaration":
+            return None, self._expressions.check_condition(node)
 
-    def _do(self, node: Tree, body: Tree, test: Tree) -> Statement:
-        self.within.append("loop")
-        inner = self.scoped(body)
-        self.within.pop()
-        condition = self.expression(test, BOOL, "a condition")
-        self.guard(test, 0)
-        return tree.Loop(self.context.place(node), [], None, condition, inner, tests_first=False)
+        qualifiers_node, specifier, name, initializer_node = node.children
+        qualifiers = read_qualifiers(context, qualifiers_node, {"const"}, "this")
+        if self._types.resolve(specifier, qualifiers) is not BOOL:
+            raise context.error(specifier, "a condition must be bool")
+        initializer = self._expressions.check_condition(initializer_node)
+        variable = Variable(str(name), BOOL)
+        context.declare(name, variable)
+        return tree.Declaration(position, variable, initializer), tree.VariableRef(BOOL, variable)
 
-    def _switch(self, node: Tree, test: Tree, body: Tree) -> Statement:
-        subject, sections = self.expression(test), dict[int | None, tree.Block]()
-        if subject.type not in (INT, UINT):
-            raise self.fail(test, f"a switch takes an int, not {subject.type}")
-        self.within.append("switch")
-        with self.context.scope():
-            for part in body.children:
-                if part.data == "label":
-                    value = (
-                        self.expression(part.children[0], subject.type, "a case")
-                        if part.children
-                        else None
-                    )
-                    if value and not isinstance(value, Constant):
-                        raise self.fail(part, "a case must be constant")
-                    if (
-                        label := int(value.value[0]) if isinstance(value, Constant) else None
-                    ) in sections:
-                        raise self.fail(part, "this case comes twice")
-                    block = sections[label] = tree.Block(self.context.place(part), [])
-                elif not sections:
-                    raise self.fail(part, "a switch starts with a case")
-                else:
-                    block.statements += self.statements(part)
-        self.within.pop()
-        if body.children and body.children[-1].data == "label":
-            raise self.fail(body.children[-1], "the last case needs a statement, such as break")
-        return tree.Switch(self.context.place(node), subject, list(sections.items()))
-
-    def _label(self, node: Tree, *_: Tree) -> None:
-        raise self.fail(node, "a case goes directly inside a switch")
-
-    def _jump(self, node: Tree, word: Any) -> Statement:
-        allowed = {
-            "break": self.within,
-            "continue": "loop" in self.within,
-            "discard": self.context.stage == "fragment",
-        }
-        if not allowed[word]:
-            raise self.fail(
-                node, f"{word} goes only in a {'fragment shader' if word == 'discard' else 'loop'}"
-            )
-        return tree.Jump(self.context.place(node), str(word))
-
-    def _return_(self, node: Tree, inner: Tree) -> Statement:
-        function, self.returns = self.context.function, True
-        if (inner is None) != (function.result is VOID):
-            raise self.fail(
-                node, f"{function.name} returns {'nothing' if inner else function.result}"
-            )
-        value = inner and self.expression(inner, function.result, f"what {function.name} returns")
-        return tree.Jump(self.context.place(node), "return", function, value)
+    def _add_loop_guard(self, condition_node: SyntaxNode) -> None:
+        """Mark a loop as one that may not end, and add the guard to its condition for browsers."""
+        context = self._context
+        context.function.uses.add("endless")
+        if condition_node.data == "for_condition":
+            if condition_node.children[0] is None:
+                _, end = span(condition_node)
+                semicolon = end - 1
+                context.edits.append(Edit(semicolon, semicolon, LOOP_GUARD))
+                return
+            condition_node = condition_node.children[0]
+        if condition_node.data == "condition_declaration":
+            condition_node = condition_node.children[-1]
+        context.wrap(condition_node, f"{LOOP_GUARD} && (", ")")

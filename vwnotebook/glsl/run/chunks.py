@@ -8,8 +8,11 @@ from ...transforms import Array
 from ..tree import Value
 from . import values
 
-MAX_NUMBERS = 1 << 26  # in the variables of all the lanes of one run, which is 256 MB
-_MANY_LANES = 4000  # from which a run for one more costs little
+MAX_SCALARS_PER_CHUNK = 1 << 26
+"""The most scalars in the variables of all the lanes of one run. They take 256 MB."""
+
+# With more lanes than this, an extra run for a single lane costs little in comparison.
+_MAX_LANES_WITHOUT_PROBE = 4000
 
 
 def in_chunks(
@@ -17,24 +20,31 @@ def in_chunks(
 ) -> Value:
     """Call `run` on consecutive slices of `count` lanes, and join the values that it returns.
 
-    A shader that `may_not_end` is first run for one lane, since a single round of an endless loop
-    can take seconds for all of them.
+    A shader that `may_not_end` is first run for one lane, since a single iteration of an endless
+    loop can take seconds for all of them.
     """
-    if may_not_end and count > _MANY_LANES:
-        run(slice(count // 2, count // 2 + 1))
-    size = max(MAX_NUMBERS // max(numbers_per_lane, 1), 1)
-    if count <= size:
+    if may_not_end and count > _MAX_LANES_WITHOUT_PROBE:
+        middle = count // 2
+        run(slice(middle, middle + 1))
+
+    chunk_size = max(MAX_SCALARS_PER_CHUNK // max(numbers_per_lane, 1), 1)
+    if count <= chunk_size:
         return run(slice(None))
-    starts = range(0, count, size)
-    lengths = [min(size, count - start) for start in starts]
 
-    def joined(*chunks: Array) -> Array:
-        shapes = [(*chunk.shape[:-1], length) for chunk, length in zip(chunks, lengths)]
-        return np.concatenate(list(map(np.broadcast_to, chunks, shapes)), -1)
+    starts = range(0, count, chunk_size)
+    lengths = [min(chunk_size, count - start) for start in starts]
 
-    return values.each(joined, *(run(slice(start, start + size)) for start in starts))
+    def concatenate_lanes(*chunks: Array) -> Array:
+        full_chunks = [
+            np.broadcast_to(chunk, (*chunk.shape[:-1], length))
+            for chunk, length in zip(chunks, lengths)
+        ]
+        return np.concatenate(full_chunks, -1)
+
+    results = [run(slice(start, start + chunk_size)) for start in starts]
+    return values.each(concatenate_lanes, *results)
 
 
 def chunk_of(value: Value, lanes: slice) -> Value:
-    """The part of a value that is in these lanes. A value that all lanes share stays as it is."""
-    return values.each(lambda whole: whole if whole.shape[-1] == 1 else whole[..., lanes], value)
+    """Return the part of a value in these lanes. An array that all lanes share stays as it is."""
+    return values.each(lambda array: array if array.shape[-1] == 1 else array[..., lanes], value)

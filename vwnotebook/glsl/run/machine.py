@@ -1,329 +1,272 @@
-"""Runs a shader for many lanes at once. A mask says which lanes a statement is for."""
+"""The interpreter, which runs a shader for many lanes at once.
+
+Each statement takes the mask of the lanes that run it, and returns the mask of those that go on.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from ...transforms import Array
 from .. import tree
-from ..tree import Expression, Function, Statement, Value, Variable
+from ..tree import Function, Statement, Value, ValueFunction, Variable
 from ..types import BOOL
 from . import values
-from .masks import EVERY, Mask, either, within
-from .watchdog import Judge, Watchdog, Work
+from .evaluator import LANES_PER_FRAGMENT, ExpressionEvaluator
+from .masks import ALL_LANES, Mask, restrict, union
+from .variables import VariableStore
+from .watchdog import LoopMonitor, TrialMonitor, Watchdog, Work
 
 DISCARDED = Variable("discarded", BOOL)
-_CALL_COST, _LOOKUP_COST = 8, 150  # in operations, for a function and for a texture or derivative
+"""The hidden variable that is true in the lanes that have run `discard`."""
+
+_MAX_LANES_NEVER_COMPACTED = 300
+
+# These are costs in the operations that `Work` counts.
+_STATEMENT_COST = 2
+_SCALARS_PER_DECLARATION_OPERATION = 50
 
 
-class _Variables(dict[Variable, Value]):
-    """Each is fetched when it is first read."""
+class Machine(ExpressionEvaluator):
+    """One run of a shader on `count` lanes. `ExpressionEvaluator` describes the arguments.
 
-    def __init__(self, fetch: Callable[[Variable], Value]) -> None:
-        self._fetch = fetch
-
-    def __missing__(self, variable: Variable) -> Value:
-        value = self[variable] = self._fetch(variable)
-        return value
-
-
-class Machine:
-    """`given` has the value of a uniform or input, or None. `natives` are functions with no body.
-
-    With `signs`, the lanes are in three runs: fragments, their neighbours in x, and those in y.
-    It has 1 for each lane whose neighbour is farther along that axis, and otherwise -1.
+    When few lanes are active, it runs them on a fork, which is a smaller machine of those alone.
     """
 
     def __init__(
         self,
         count: int,
-        given: Callable[[Variable], Value],
-        natives: Mapping[str, Callable[..., Value]],
+        read_input: Callable[[Variable], Value],
+        natives: Mapping[str, ValueFunction],
         signs: Array | None = None,
     ) -> None:
-        def first(variable: Variable) -> Value:
-            value = variable.value if variable.value is not None else given(variable)
-            return values.zeros(variable.type) if value is None else value
-
-        self.count, self.natives, self.signs = count, natives, signs
-        self.variables = _Variables(first)
+        super().__init__(count, read_input, natives, signs)
         self.lanes: Array | slice = slice(None)
-        """Which of the first machine's these are."""
-        self.calling: Array = EVERY  # the lanes that make the call of a native that is running
-        self.work = Work()
+        """The indices of this machine's lanes in the original machine, if it is a fork of that."""
         self._is_trial = False
-        self._masks: dict[Variable, Array] = {}  # the lanes that may yet read each
-        self._written: set[Variable] = set()
-        self._exits: list[dict[str, Mask]] = []
-        self._discards = 0
+        self._discard_count = 0
+        # For each enclosing loop or switch, this has the lanes that wait at "break" or "continue".
+        self._jump_targets: list[dict[str, Mask]] = []
 
     def run(self, function: Function, *arguments: Value) -> Value:
-        """Call a function in every lane."""
+        """Call a function in every lane, and return its result."""
         with np.errstate(all="ignore"):
-            return self._enter(function, list(arguments), EVERY)
+            return self._run_function(function, list(arguments), ALL_LANES)
 
-    def derivative(self, value: Array, axis: int) -> Array:
-        """The change from one pixel to the next, within each block of 2x2."""
-        if self.signs is None or value.shape[-1] == 1:
-            return np.zeros_like(value[..., :1])
-        own, *neighbours = np.split(value, 3, -1)
-        return np.tile(neighbours[axis] - own, 3) * self.signs[axis]  # type: ignore[no-any-return]
-
-    def evaluate(self, node: Expression, mask: Array) -> Value:
-        """Its value in each lane, though only those in the mask count."""
-        if type(node) is tree.Apply:
-            self.work.operations += node.cost
-            return node.operation(*[self.evaluate(operand, mask) for operand in node.operands])
-        if type(node) is tree.Read:
-            return self.variables[node.variable]
-        if type(node) is tree.Constant:
-            return node.value
-        if type(node) is tree.Part:
-            return values.part(self.evaluate(node.whole, mask), self._key(node, mask))
-        return getattr(self, f"_{type(node).__name__.lower()}")(node, mask)
-
-    def execute(self, node: Statement, mask: Array) -> Mask:
-        """Returns the lanes that go on to the next statement."""
-        discards = self._discards
-        self.work.operations += 2
-        left: Mask = getattr(self, f"_{type(node).__name__.lower()}")(node, mask)
-        # Neighbours go on after a discard, as on a GPU, so that derivatives keep their meaning.
-        if discards != self._discards and left is not None:
-            alive = ~self.variables[DISCARDED]
-            return within(left, self._needed(alive) if len(alive) > 1 else alive)
-        return left
-
-    def store(self, variable: Variable, value: Value, mask: Array) -> None:
-        """In the lanes of a mask."""
-        if mask is not EVERY and self._masks.get(variable) is not mask:
-            self.work.operations += variable.type.size // 2
-            value = values.select(mask, value, self.variables[variable])
-        self.work.operations += 2 + variable.type.size // 200
-        self.variables[variable] = value
-        self._written.add(variable)
-
-    def _key(self, node: tree.Part, mask: Array) -> Any:
-        self.work.operations += 1
-        if not isinstance(node.key, Expression):
-            return node.key
-        index = self.evaluate(node.key, mask)
-        self.work.operations += 2 + 8 * min(len(index) - 1, node.whole.type.size)
-        return index
-
-    def _path(self, target: Expression, mask: Array) -> tuple[Variable, list[Any]]:
-        if isinstance(target, tree.Read):
-            return target.variable, []
-        assert isinstance(target, tree.Part)
-        variable, keys = self._path(target.whole, mask)
-        return variable, [*keys, self._key(target, mask)]
-
-    def _get(self, variable: Variable, keys: list[Any]) -> Value:
-        value = self.variables[variable]
-        for key in keys:
-            value = values.part(value, key)
-        return value
-
-    def _put(self, variable: Variable, keys: list[Any], value: Value, mask: Array) -> None:
-        value = values.compact(value)
-        self.work.operations += 6 * len(keys)
-        if keys and mask is not EVERY and self._masks.get(variable) is not mask:
-            value, mask = values.select(mask, value, self._get(variable, keys)), EVERY
-        for depth in reversed(range(len(keys))):
-            value = values.with_part(self._get(variable, keys[:depth]), keys[depth], value)
-        self.store(variable, value, mask)
-
-    def _assign(self, node: tree.Assign, mask: Array) -> Value:
-        path = self._path(node.target, mask)
-        old = node.combine and self._get(*path)
-        value = self.evaluate(node.value, mask)
-        value = node.combine(old, value) if node.combine else value
-        self._put(*path, value, mask)
-        return old if node.gives_old else value
-
-    def _choice(self, node: tree.Choice, mask: Array) -> Value:
-        condition = self.evaluate(node.condition, mask)
-        yes, no = within(mask, condition), within(mask, ~condition)
-        if yes is None or no is None:
-            return self.evaluate(node.no if yes is None else node.yes, mask)
-        return values.select(condition, self.evaluate(node.yes, yes), self.evaluate(node.no, no))
-
-    def _sequence(self, node: tree.Sequence, mask: Array) -> Value:
-        self.evaluate(node.first, mask)
-        return self.evaluate(node.second, mask)
-
-    def _call(self, node: tree.Call, mask: Array) -> Value:
-        function, given, outputs = node.function, [], []
-        for argument, way, parameter in zip(node.arguments, function.ways, function.parameters):
-            if way == "in":
-                given.append(self.evaluate(argument, mask))
-            else:
-                outputs.append((parameter, path := self._path(argument, mask)))
-                given.append(self._get(*path) if way == "inout" else values.zeros(parameter.type))
-        self.work.operations += _LOOKUP_COST if function.needs_lanes else _CALL_COST
-        if function.needs_lanes or not (function.body or function.operation):
-            self.calling = mask
-            return (function.operation or self.natives[function.name])(self, *given)
-        if function.operation:
-            result, *made = function.operation(*given[: -len(outputs)])
-        else:
-            result = self._enter(function, given, mask)
-            made = [self.variables[parameter] for parameter, _ in outputs]
-        for (_, path), value in zip(outputs, made):
-            self._put(*path, value, mask)
-        return result
-
-    def _enter(self, function: Function, given: list[Value], mask: Array) -> Value:
+    def _run_function(self, function: Function, arguments: list[Value], mask: Array) -> Value:
+        """Run a function's body. GLSL has no recursion, so its variables need no stack."""
         body = function.body
         assert body is not None
-        for variable, value in zip(
-            [*function.parameters, function.returned], [*given, values.zeros(function.result)]
-        ):
-            self.variables[variable], self._masks[variable] = value, mask
-        if function.calls and self._is_sparse(mask):
-            self._among(mask, lambda machine, own: machine.execute(body, own))
+        for parameter, argument in zip(function.parameters, arguments):
+            self.variables.declare(parameter, argument, mask)
+        self.variables.declare(function.return_variable, values.zeros(function.return_type), mask)
+
+        if function.callees and self._is_sparse(mask):
+            self._run_compacted(mask, lambda fork, fork_mask: fork.execute(body, fork_mask))
         else:
             self.execute(body, mask)
-        return self.variables[function.returned]
+        return self.variables[function.return_variable]
 
-    def _declare(self, node: tree.Declare, mask: Array) -> Mask:
+    # Statements
+
+    def execute(self, node: Statement, mask: Array) -> Mask:
+        """Run a statement, and return the lanes that go on to the next statement."""
+        discard_count = self._discard_count
+        self.work.operations += _STATEMENT_COST
+        remaining: Mask = mask
+        if type(node) is tree.ExpressionStatement:
+            self.evaluate(node.expression, mask)
+        elif type(node) is tree.Declaration:
+            self._execute_declaration(node, mask)
+        elif type(node) is tree.Block:
+            remaining = self._execute_block(node, mask)
+        elif type(node) is tree.If:
+            remaining = self._execute_if(node, mask)
+        elif type(node) is tree.Jump:
+            remaining = self._execute_jump(node, mask)
+        elif type(node) is tree.Loop:
+            monitor_class = TrialMonitor if self._is_trial else Watchdog
+            remaining = self.resume_loop(node, mask, 0, monitor_class(node, self.work))
+        elif type(node) is tree.Switch:
+            remaining = self._execute_switch(node, mask)
+
+        if discard_count == self._discard_count or remaining is None:
+            return remaining
+        # Neighbours go on after a discard, as on a GPU, so that derivatives keep their meaning.
+        undiscarded = ~self.variables[DISCARDED]
+        if len(undiscarded) > 1:
+            undiscarded = self._with_neighbors(undiscarded)
+        return restrict(remaining, undiscarded)
+
+    def _execute_declaration(self, node: tree.Declaration, mask: Array) -> None:
         variable = node.variable
-        value = self.evaluate(node.value, mask) if node.value else values.zeros(variable.type)
-        self.work.operations += variable.type.size // 50
-        self.variables[variable] = values.compact(value)
-        self._masks[variable] = mask
-        return mask
+        if node.initializer is None:
+            value = values.zeros(variable.type)
+        else:
+            value = self.evaluate(node.initializer, mask)
+        self.work.operations += variable.type.size // _SCALARS_PER_DECLARATION_OPERATION
+        self.variables.declare(variable, values.compact(value), mask)
 
-    def _do(self, node: tree.Do, mask: Array) -> Mask:
-        self.evaluate(node.expression, mask)
-        return mask
-
-    def _block(self, node: tree.Block, mask: Mask) -> Mask:
+    def _execute_block(self, node: tree.Block, mask: Array) -> Mask:
         for statement in node.statements:
-            if mask is not None:
-                mask = self.execute(statement, mask)
+            remaining = self.execute(statement, mask)
+            if remaining is None:
+                return None
+            mask = remaining
         return mask
 
-    def _test(self, node: tree.If | tree.Loop, mask: Array) -> Array:
+    def _evaluate_condition(self, node: tree.If | tree.Loop, mask: Array) -> Array:
+        """Return the condition of a branch or a loop. The tracer overrides this to record it."""
         condition: Array = self.evaluate(node.condition, mask)
         return condition
 
-    def _if(self, node: tree.If, mask: Array) -> Mask:
-        condition = self._test(node, mask)
-        yes, no = within(mask, condition), within(mask, ~condition)
-        after_yes = None if yes is None else self.execute(node.yes, yes)
-        after_no = self.execute(node.no, no) if no is not None and node.no else no
-        return mask if after_yes is yes and after_no is no else either(after_yes, after_no)
+    def _execute_if(self, node: tree.If, mask: Array) -> Mask:
+        condition = self._evaluate_condition(node, mask)
+        then_mask = restrict(mask, condition)
+        else_mask = restrict(mask, ~condition)
 
-    def _loop(self, node: tree.Loop, mask: Array) -> Mask:
-        watcher = Judge(node, self.work) if self._is_trial else Watchdog(node, self.work)
-        return self.resume_loop(node, mask, 0, watcher)
+        after_then = then_mask
+        if then_mask is not None:
+            after_then = self.execute(node.then_branch, then_mask)
+        after_else = else_mask
+        if else_mask is not None and node.else_branch is not None:
+            after_else = self.execute(node.else_branch, else_mask)
+
+        if after_then is then_mask and after_else is else_mask:  # No lane has jumped away.
+            return mask
+        return union(after_then, after_else)
 
     def resume_loop(
-        self, node: tree.Loop, mask: Array, rounds: int, watcher: Watchdog | Judge
+        self, node: tree.Loop, mask: Array, iterations: int, monitor: LoopMonitor
     ) -> Mask:
-        """Run a loop that has had this many rounds, and return the lanes that go on after it."""
-        self._exits.append(exits := dict[str, Mask]({"break": None, "continue": None}))
-        inside: Mask = mask
-        while inside is not None:
-            if self._is_sparse(inside):
-                rest = self._among(
-                    inside, lambda machine, own: machine.resume_loop(node, own, rounds, watcher)
-                )
-                exits["break"] = either(exits["break"], rest)
-                break
-            watcher.before_round(self, inside, rounds)
-            # Lanes that have left never read these again, so they can stay one number for all.
-            self._masks |= dict.fromkeys(node.counters, inside)
-            if rounds and node.step:
-                self.execute(node.step, inside)
-            if rounds or node.tests_first:
-                if node.before_test:
-                    self.execute(node.before_test, inside)
-                condition = self._test(node, inside)
-                exits["break"] = either(exits["break"], within(inside, ~condition))
-                inside = within(inside, condition)
-            if inside is not None:
-                self._count_round(node, rounds := rounds + 1)
-                inside = either(self.execute(node.body, inside), exits["continue"])
-                exits["continue"] = None
-        left = self._exits.pop()["break"]
-        return None if left is None else within(mask, left)
+        """Run a loop that has had this many iterations. Return the lanes that go on after it."""
+        waiting: dict[str, Mask] = {"break": None, "continue": None}
+        self._jump_targets.append(waiting)
+        active: Mask = mask
+        while active is not None and not self._is_sparse(active):
+            monitor.before_iteration(self, active, iterations)
+            # Lanes that have left never read the counters again.
+            for counter in node.counters:
+                self.variables.scope_masks[counter] = active
+            if iterations > 0 and node.step is not None:
+                self.execute(node.step, active)
 
-    def _count_round(self, node: tree.Loop, rounds: int) -> None:
-        self.work.count_round(node, rounds)
+            if iterations > 0 or not node.is_do_while:
+                if node.condition_declaration is not None:
+                    self.execute(node.condition_declaration, active)
+                condition = self._evaluate_condition(node, active)
+                waiting["break"] = union(waiting["break"], restrict(active, ~condition))
+                active = restrict(active, condition)
 
-    def _switch(self, node: tree.Switch, mask: Array) -> Mask:
-        subject = self.evaluate(node.subject, mask)
-        others = ~np.isin(subject, [label for label, _ in node.sections if label is not None])
-        self._exits.append({"break": None})
-        inside: Mask = None
-        for label, block in node.sections:
-            inside = either(inside, within(mask, others if label is None else subject == label))
-            inside = None if inside is None else self.execute(block, inside)
-            self._masks = {v: own for v, own in self._masks.items() if v not in _declared(block)}
-        if all(label is not None for label, _ in node.sections):
-            inside = either(inside, within(mask, others))
-        return either(inside, self._exits.pop()["break"])
+            if active is not None:
+                iterations += 1
+                self._count_iteration(node, iterations)
+                active = union(self.execute(node.body, active), waiting["continue"])
+                waiting["continue"] = None
 
-    def _jump(self, node: tree.Jump, mask: Array) -> Mask:
-        if node.kind == "discard":
-            self.store(DISCARDED, EVERY, mask)
-            self._discards += 1
-            return mask
-        if node.function and node.value:
-            self.store(node.function.returned, self.evaluate(node.value, mask), mask)
-        elif node.kind != "return":
-            exits = next(exits for exits in reversed(self._exits) if node.kind in exits)
-            exits[node.kind] = either(exits[node.kind], mask)
+        finished = waiting["break"]
+        if active is not None:  # The few lanes that are left finish the loop by themselves.
+            finished_later = self._run_compacted(
+                active,
+                lambda fork, fork_mask: fork.resume_loop(node, fork_mask, iterations, monitor),
+            )
+            finished = union(finished, finished_later)
+        self._jump_targets.pop()
+        return None if finished is None else restrict(mask, finished)
+
+    def _count_iteration(self, node: tree.Loop, iterations: int) -> None:
+        """Count the start of a loop's body. The tracer overrides this to number its steps."""
+        self.work.count_iteration(node, iterations)
+
+    def _execute_switch(self, node: tree.Switch, mask: Array) -> Mask:
+        selector = self.evaluate(node.selector, mask)
+        labels = [label for label, _ in node.cases if label is not None]
+        matches_no_label = ~np.isin(selector, labels)
+
+        self._jump_targets.append({"break": None})
+        active: Mask = None  # These lanes fall through from one case to the next.
+        for label, block in node.cases:
+            matches = matches_no_label if label is None else selector == label
+            active = union(active, restrict(mask, matches))
+            if active is not None:
+                active = self.execute(block, active)
+            # Later cases may read this one's variables, in other lanes.
+            for statement in block.statements:
+                if isinstance(statement, tree.Declaration):
+                    self.variables.scope_masks.pop(statement.variable, None)
+
+        has_default = len(labels) < len(node.cases)
+        if not has_default:
+            active = union(active, restrict(mask, matches_no_label))
+        return union(active, self._jump_targets.pop()["break"])
+
+    def _execute_jump(self, node: tree.Jump, mask: Array) -> Mask:
+        if node.keyword == "discard":
+            self.variables.assign(DISCARDED, ALL_LANES, mask)
+            self._discard_count += 1
+            return mask  # `execute` drops the lanes that no derivative needs.
+
+        if node.keyword != "return":
+            waiting = next(lanes for lanes in reversed(self._jump_targets) if node.keyword in lanes)
+            waiting[node.keyword] = union(waiting[node.keyword], mask)
+        elif node.function is not None and node.value is not None:
+            value = self.evaluate(node.value, mask)
+            self.variables.assign(node.function.return_variable, value, mask)
         return None
 
+    # Forks, which run only some of the lanes
+
     def _is_sparse(self, mask: Array) -> bool:
-        return (
-            self.count > 300
-            and len(mask) > 1
-            and 2 * int(np.count_nonzero(self._needed(mask))) < len(mask)
+        """Return whether a mask needs under half of many lanes, so that compacting them pays."""
+        if self.count <= _MAX_LANES_NEVER_COMPACTED or len(mask) == 1:
+            return False
+        return 2 * int(np.count_nonzero(self._with_neighbors(mask))) < len(mask)
+
+    def _with_neighbors(self, mask: Array) -> Array:
+        """Return a mask with the other lanes that its lanes need for derivatives."""
+        if self.signs is None:
+            return mask
+        return np.tile(mask.reshape(LANES_PER_FRAGMENT, -1).any(0), LANES_PER_FRAGMENT)
+
+    def _fork(self, lane_indices: Array, work: Work) -> "Machine":
+        """Return a machine of only these lanes, which starts with their values."""
+        signs = None if self.signs is None else self.signs[:, lane_indices]
+        fork = Machine(len(lane_indices), lambda _: None, self.natives, signs)
+        fork.work = work
+        fork.variables = VariableStore(
+            lambda variable: values.some_lanes(self.variables[variable], lane_indices), work
         )
+        fork.lanes = lane_indices if isinstance(self.lanes, slice) else self.lanes[lane_indices]
+        return fork
 
-    def _needed(self, mask: Array) -> Array:
-        return mask if self.signs is None else np.tile(mask.reshape(3, -1).any(0), 3)
+    def fork_for_trial(self, mask: Array) -> tuple["Machine", Array]:
+        """Return a machine of a mask's first lane and its neighbours, and the mask for it.
 
-    def _of_lanes(self, which: Array) -> "Machine":
-        """A machine of some of these lanes, which starts with their values."""
-        signs = None if self.signs is None else self.signs[:, which]
-        inner = Machine(len(which), lambda _: None, self.natives, signs)
-        inner.variables = _Variables(
-            lambda variable: values.some_lanes(self.variables[variable], which)
-        )
-        inner.lanes = which if isinstance(self.lanes, slice) else self.lanes[which]
-        inner.work = self.work
-        return inner
-
-    def for_trial(self, mask: Array) -> tuple["Machine", Array]:
-        """A machine of a mask's first lane and its neighbours, and the mask for that machine.
-
-        Nothing that it does changes this one.
+        Nothing that it does changes this machine.
         """
-        which = np.flatnonzero(self._needed(np.arange(self.count) == mask.argmax()))
-        trial: Machine = self._of_lanes(which)
-        trial.work, trial._is_trial = replace(self.work), True
-        return trial, EVERY if len(mask) == 1 or len(which) == 1 else mask[which]
+        first_lane = np.arange(self.count) == mask.argmax()
+        lane_indices = np.flatnonzero(self._with_neighbors(first_lane))
+        trial: Machine = self._fork(lane_indices, replace(self.work))
+        trial._is_trial = True
+        if len(mask) == 1 or len(lane_indices) == 1:
+            return trial, ALL_LANES
+        return trial, mask[lane_indices]
 
-    def _among(self, mask: Array, job: Callable[["Machine", Array], Mask]) -> Mask:
-        """Do a job on a machine of only a mask's lanes, which is quicker if they are few."""
-        which = np.flatnonzero(self._needed(mask))
-        inner: Machine = self._of_lanes(which)
-        left = job(inner, EVERY if self.signs is None else mask[which])
-        for variable in inner._written - inner._masks.keys():
-            self.variables[variable] = values.with_lanes(
-                self.variables[variable], inner.variables[variable], which, self.count
+    def _run_compacted(self, mask: Array, run: Callable[["Machine", Array], Mask]) -> Mask:
+        """Run code on a fork of a mask's lanes, and copy back the variables that outlive it."""
+        lane_indices = np.flatnonzero(self._with_neighbors(mask))
+        fork: Machine = self._fork(lane_indices, self.work)
+        remaining = run(fork, ALL_LANES if self.signs is None else mask[lane_indices])
+
+        for variable in fork.variables.assigned - fork.variables.scope_masks.keys():
+            self.variables[variable] = values.replace_lanes(
+                self.variables[variable], fork.variables[variable], lane_indices, self.count
             )
-            self._written.add(variable)
-        self._discards += inner._discards
-        return None if left is None else values.with_lanes(~EVERY, left, which, self.count)
+            self.variables.assigned.add(variable)
+        self._discard_count += fork._discard_count
 
-
-def _declared(block: tree.Block) -> set[Variable]:
-    """Later sections of a switch may read these, in other lanes."""
-    return {one.variable for one in block.statements if isinstance(one, tree.Declare)}
+        if remaining is None:
+            return None
+        scattered: Array = values.replace_lanes(~ALL_LANES, remaining, lane_indices, self.count)
+        return scattered

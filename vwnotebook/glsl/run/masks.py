@@ -1,24 +1,38 @@
-"""Masks, which say which lanes a statement is for."""
+"""Execution masks, which say in which lanes a statement runs.
+
+A mask has a bool for each lane, or one bool for all lanes. Masks are compared with `is` to find
+cheaply that no lane has dropped out.
+"""
 
 import numpy as np
 
 from ...transforms import Array
 
-EVERY = np.ones(1, bool)
+ALL_LANES = np.ones(1, bool)
+
 Mask = Array | None
-"""None, once no lane is left."""
+"""A mask, or None if no lane is active."""
 
 
-def within(mask: Array, condition: Array) -> Mask:
-    """The lanes of a mask where a condition holds: the very same mask, if it loses no lane."""
+def restrict(mask: Array, condition: Array) -> Mask:
+    """Return the lanes of a mask where a condition holds, as the same object if none is lost."""
     if len(condition) == 1:
         return mask if condition[0] else None
-    both = condition if mask is EVERY else mask & condition
-    if not (count := np.count_nonzero(both)):
+
+    restricted = condition if mask is ALL_LANES else mask & condition
+    count = np.count_nonzero(restricted)
+    if count == 0:
         return None
-    return mask if count == (len(both) if mask is EVERY else np.count_nonzero(mask)) else both
+    count_before = len(restricted) if mask is ALL_LANES else np.count_nonzero(mask)
+    return mask if count == count_before else restricted
 
 
-def either(a: Mask, b: Mask) -> Mask:
-    """The lanes that are in one mask or the other."""
-    return a if b is None else b if a is None else EVERY if a is EVERY or b is EVERY else a | b
+def union(first: Mask, second: Mask) -> Mask:
+    """Return the lanes that are in either mask."""
+    if second is None:
+        return first
+    if first is None:
+        return second
+    if first is ALL_LANES or second is ALL_LANES:
+        return ALL_LANES
+    return first | second

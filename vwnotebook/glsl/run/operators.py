@@ -1,39 +1,32 @@
-"""Operators and constructors: for some types, the type of the result and how to work it out."""
+"""GLSL's operators and constructors: the types that each takes, and its NumPy implementation.
+
+Matrices are stored by columns, as arrays of shape (columns, rows, lanes).
+"""
 
 import functools
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from ...transforms import Array
-from ..tree import Value
+from ..tree import Value, ValueFunction
 from ..types import BOOL, DTYPES, Type, basic
 from . import values
 
-Operation = tuple[Type, Callable[..., Value]]
-_WHOLE = "int", "uint"
+_SHIFT_MASK = 31  # A shift by 32 bits or more is undefined, and here it wraps.
+_MAX_LISTED_TYPES = 8
 
 
-def _quotient(a: Array, b: Array) -> Array:
-    """Whole numbers are rounded towards zero."""
-    result: Array = a / b if a.dtype.kind == "f" else (a - np.fmod(a, b)) // b
-    return result
+class Overload(NamedTuple):
+    """What an operator does for operands of particular types."""
 
-
-def _shift(shift: Any) -> Callable[[Array, Array], Array]:
-    return lambda a, b: shift(a, (b & 31).astype(a.dtype))
-
-
-_ARITHMETIC: dict[str, Any] = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": _quotient}
-_OF_WHOLE = {"%": np.fmod, "&": np.bitwise_and, "|": np.bitwise_or, "^": np.bitwise_xor}
-_SHIFTS = {"<<": _shift(np.left_shift), ">>": _shift(np.right_shift)}
-_ORDERS = {"<": np.less, ">": np.greater, "<=": np.less_equal, ">=": np.greater_equal}
-_LOGIC = {"&&": np.logical_and, "||": np.logical_or, "^^": np.logical_xor}
+    result_type: Type
+    function: ValueFunction
 
 
 def dot(a: Array, b: Array) -> Array:
-    """Over the first axis; of scalars, their product."""
+    """Return the sum of products over the first axis, or the product of two scalars."""
     if a.ndim == b.ndim == 1:
         return np.asarray(a * b)
     result: Array = a[0] * b[0]
@@ -42,82 +35,153 @@ def dot(a: Array, b: Array) -> Array:
     return result
 
 
-def _matrix_product(a: Type, b: Type) -> Operation | None:
-    """Matrices are stored by columns."""
-    if a.shape[0] != b.shape[-1]:
+def _divide(a: Array, b: Array) -> Array:
+    """Return `a / b`. The quotient of integers is rounded towards zero."""
+    result: Array = a / b if a.dtype.kind == "f" else (a - np.fmod(a, b)) // b
+    return result
+
+
+def _shift_left(value: Array, bits: Array) -> Array:
+    return np.asarray(np.left_shift(value, (bits & _SHIFT_MASK).astype(value.dtype)))
+
+
+def _shift_right(value: Array, bits: Array) -> Array:
+    return np.asarray(np.right_shift(value, (bits & _SHIFT_MASK).astype(value.dtype)))
+
+
+def _not_equal(left: Value, right: Value) -> Array:
+    return ~values.equal(left, right)
+
+
+def _vector_times_matrix(vector: Array, matrix: Array) -> Array:
+    return dot(matrix.swapaxes(0, 1), vector)
+
+
+def _matrix_times_matrix(left: Array, right: Array) -> Array:
+    return dot(left, right.swapaxes(0, 1)[:, :, None])
+
+
+_Table = dict[str, ValueFunction]
+_ARITHMETIC: _Table = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": _divide}
+_INTEGER_ONLY: _Table = {"%": np.fmod, "&": np.bitwise_and, "|": np.bitwise_or, "^": np.bitwise_xor}
+_SHIFTS: _Table = {"<<": _shift_left, ">>": _shift_right}
+_RELATIONAL: _Table = {"<": np.less, ">": np.greater, "<=": np.less_equal, ">=": np.greater_equal}
+_EQUALITY: _Table = {"==": values.equal, "!=": _not_equal}
+_LOGICAL: _Table = {"&&": np.logical_and, "||": np.logical_or, "^^": np.logical_xor}
+
+
+def resolve_binary(operator: str, left: Type, right: Type) -> Overload | None:
+    """Return a binary operator's overload for these types, or None if it does not take them."""
+    if operator in _EQUALITY:
+        is_valid = left is right and left.bases.isdisjoint(("sampler", "void"))
+        return Overload(BOOL, _EQUALITY[operator]) if is_valid else None
+    if operator in _LOGICAL:
+        is_valid = left is BOOL and right is BOOL
+        return Overload(BOOL, _LOGICAL[operator]) if is_valid else None
+    if operator in _SHIFTS:
+        is_valid = left.is_integer and right.is_integer and right.shape in ((), left.shape)
+        return Overload(left, _SHIFTS[operator]) if is_valid else None
+
+    if left.base != right.base or not left.is_numeric:
         return None
-    if len(b.shape) == 1:
-        return basic("float", a.shape[1]), dot
-    if len(a.shape) == 1:
-        return basic("float", b.shape[0]), lambda v, m: dot(m.swapaxes(0, 1), v)
-    return basic("float", b.shape[0], a.shape[1]), lambda m, n: dot(m, n.swapaxes(0, 1)[:, :, None])
+    if operator in _RELATIONAL:
+        is_valid = not left.shape and not right.shape
+        return Overload(BOOL, _RELATIONAL[operator]) if is_valid else None
+    return _resolve_arithmetic(operator, left, right)
 
 
-def binary(sign: str, a: Type, b: Type) -> Operation | None:
-    """None, if the operator does not take these."""
-    if sign in ("==", "!=") and a is b and a.bases.isdisjoint(("sampler", "void")):
-        return BOOL, values.equal if sign == "==" else lambda x, y: ~values.equal(x, y)
-    if sign in _LOGIC and a is b is BOOL:
-        return BOOL, _LOGIC[sign]
-    if sign in _SHIFTS and a.base in _WHOLE and b.base in _WHOLE and b.shape in ((), a.shape):
-        return a, _SHIFTS[sign]
-    if a.base != b.base or not a.is_number:
+def _resolve_arithmetic(operator: str, left: Type, right: Type) -> Overload | None:
+    """Return the overload of an arithmetic or bitwise operator, for operands of one scalar type."""
+    has_scalar = not left.shape or not right.shape
+    if operator == "*" and not has_scalar and (left.is_matrix or right.is_matrix):
+        return _resolve_matrix_product(left, right)
+    if left is not right and not has_scalar:
         return None
-    if sign in _ORDERS:
-        return None if a.shape or b.shape else (BOOL, _ORDERS[sign])
-    if sign == "*" and a.shape and b.shape and len(a.shape + b.shape) > 2:
-        return _matrix_product(a, b)
-    operation = _ARITHMETIC.get(sign) or (a.base in _WHOLE and _OF_WHOLE.get(sign))
-    fits = a is b or not (a.shape and b.shape)
-    return (a if a.shape else b, operation) if operation and fits else None
+
+    result_type = left if left.shape else right
+    if operator in _ARITHMETIC:
+        return Overload(result_type, _ARITHMETIC[operator])
+    if operator in _INTEGER_ONLY and left.is_integer:
+        return Overload(result_type, _INTEGER_ONLY[operator])
+    return None
 
 
-def unary(sign: str, a: Type) -> Operation | None:
-    """The same, for one operand."""
-    takes = {"+": a.is_number, "-": a.is_number, "!": a is BOOL, "~": a.base in _WHOLE}[sign]
-    return (a, {"+": np.positive, "-": np.negative}.get(sign, np.invert)) if takes else None
+def _resolve_matrix_product(left: Type, right: Type) -> Overload | None:
+    """Return the overload for a product of matrices or vectors, or None if their sizes differ."""
+    if left.shape[0] != right.shape[-1]:
+        return None
+    if right.is_vector:
+        return Overload(basic("float", left.shape[1]), dot)
+    if left.is_vector:
+        return Overload(basic("float", right.shape[0]), _vector_times_matrix)
+    return Overload(basic("float", right.shape[0], left.shape[1]), _matrix_times_matrix)
 
 
-def convert(value: Array, base: str) -> Array:
-    """To another of the `DTYPES`. A float is cut towards zero."""
-    return value.astype(DTYPES[base], copy=False)
+def resolve_unary(operator: str, operand: Type) -> ValueFunction | None:
+    """Return a unary operator's function, or None if it does not take this type.
+
+    The result has the type of the operand.
+    """
+    if operator == "+" and operand.is_numeric:
+        return np.positive
+    if operator == "-" and operand.is_numeric:
+        return np.negative
+    if (operator == "!" and operand is BOOL) or (operator == "~" and operand.is_integer):
+        return np.invert
+    return None
 
 
-def constructor(result: Type, given: Sequence[Type]) -> Callable[..., Value]:
-    """Raises a TypeError that says what does not fit."""
-    if result.parts:
-        if tuple(given) != result.parts or "sampler" in result.bases:
-            raise TypeError(f"it takes ({', '.join(map(str, result.parts[:8]))})")
+def constructor(result_type: Type, argument_types: Sequence[Type]) -> ValueFunction:
+    """Return the function that constructs a type from arguments of these types.
+
+    Arguments that do not fit raise a TypeError, whose message is a clause that says why.
+    """
+    if result_type.parts:
+        if tuple(argument_types) != result_type.parts or result_type.has_sampler:
+            listed_types = ", ".join(map(str, result_type.parts[:_MAX_LISTED_TYPES]))
+            raise TypeError(f"it takes ({listed_types})")
         return lambda *parts: parts
-    if result.base not in DTYPES or not given or any(own.base not in DTYPES for own in given):
+
+    all_types = [result_type, *argument_types]
+    if not argument_types or any(type.base not in DTYPES for type in all_types):
         raise TypeError("it is made of numbers, vectors or matrices")
-    count, is_matrix = sum(own.size for own in given), len(result.shape) == 2
-    if is_matrix and len(given) == 1 and len(given[0].shape) != 1:
-        return functools.partial(_matrix, result.shape)
-    if is_matrix and any(len(own.shape) == 2 for own in given):
-        raise TypeError("a matrix that is made of another takes nothing more")
-    if count - given[-1].size >= result.size or 1 < count < result.size:
-        raise TypeError(
-            f"it takes {result.size} number{'s' * (result.size > 1)}, and these are {count}"
-        )
-    return functools.partial(_filled, result)
+
+    if result_type.is_matrix:
+        if len(argument_types) == 1 and not argument_types[0].is_vector:
+            return functools.partial(_construct_matrix, result_type.shape)
+        if any(type.is_matrix for type in argument_types):
+            raise TypeError("a matrix that is made of another takes nothing more")
+
+    scalar_count = sum(type.size for type in argument_types)
+    is_last_argument_unused = scalar_count - argument_types[-1].size >= result_type.size
+    has_too_few = 1 < scalar_count < result_type.size
+    if is_last_argument_unused or has_too_few:
+        noun = "numbers" if result_type.size > 1 else "number"
+        raise TypeError(f"it takes {result_type.size} {noun}, and these are {scalar_count}")
+    return functools.partial(_construct_from_components, result_type)
 
 
-def _filled(result: Type, *given: Array) -> Array:
-    lanes = max(value.shape[-1] for value in given)
-    rows, at = np.empty((result.size, lanes), DTYPES[result.base]), 0
-    for value in given:
-        own = value.reshape(-1, value.shape[-1])[: result.size - at]
-        rows[at : None if len(given) == 1 else at + len(own)] = own
-        at += len(own)
-    return rows.reshape(*result.shape, lanes)
+def _construct_from_components(result_type: Type, *arguments: Array) -> Array:
+    """Fill a value with the arguments' components in order. A lone scalar fills all of it."""
+    lane_count = max(argument.shape[-1] for argument in arguments)
+    components = np.empty((result_type.size, lane_count), DTYPES[result_type.base])
+    start = 0
+    for argument in arguments:
+        rows = argument.reshape(-1, argument.shape[-1])[: result_type.size - start]
+        end = result_type.size if len(arguments) == 1 else start + len(rows)
+        components[start:end] = rows
+        start = end
+    return components.reshape(*result_type.shape, lane_count)
 
 
-def _matrix(shape: tuple[int, ...], given: Array) -> Array:
-    """A number goes on the diagonal, and a matrix into the corner of the identity."""
-    identity = np.eye(shape[0], shape[1], dtype=np.float32)[..., None]
-    if given.ndim == 1:
-        return np.where(identity > 0, convert(given, "float"), identity)
-    result, corner = identity.repeat(given.shape[-1], -1), given[: shape[0], : shape[1]]
+def _construct_matrix(shape: tuple[int, ...], argument: Array) -> Array:
+    """Put a scalar on the diagonal of a matrix, or a matrix into the corner of the identity."""
+    columns, rows = shape
+    identity = np.eye(columns, rows, dtype=np.float32)[..., None]
+    if argument.ndim == 1:
+        return np.where(identity > 0, argument.astype(np.float32, copy=False), identity)
+
+    result = identity.repeat(argument.shape[-1], -1)
+    corner = argument[:columns, :rows]
     result[: corner.shape[0], : corner.shape[1]] = corner
     return result

@@ -1,137 +1,172 @@
-"""A machine that writes down what its first lane does."""
+"""A machine that records each line that its first lane runs, for `explain`."""
 
 import functools
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 import numpy as np
 
 from ...transforms import Array
 from .. import tree
-from ..tree import Expression, Function, Statement, Value
+from ..tree import Expression, Function, Statement, Value, ValueFunction, Variable
 from ..types import Type
 from . import values
-from .builtins import power
 from .machine import DISCARDED, Machine
 from .masks import Mask
+from .math_functions import power
+from .values import PythonValue
 
 MAX_STEPS = 20_000
 
 
 @dataclass
 class Step:
-    """One line that ran."""
+    """One line of a shader that ran for the fragment that is explained."""
 
     line: int
-    values: dict[str, Any] = field(default_factory=dict)
-    """What it assigned, by the target as it is written; "return" is what it returned."""
+    """The number of the line, counted from 1."""
+    values: dict[str, PythonValue] = field(default_factory=dict)
+    """The values that it assigned, by their targets as written. A returned value is "return"."""
     branch: bool | None = None
-    """How its condition came out, if it has one."""
+    """The value of its condition, or None if it has none."""
     rounds: tuple[int, ...] = ()
-    """The round of each loop that it is in, from the outermost, counted from 1."""
+    """The iteration of each loop that it is in, from the outermost, counted from 1."""
     makes_nan: bool = False
-    """Whether it is the first to make a NaN out of numbers."""
+    """Whether it is the first step to make a NaN out of numbers."""
     watchable: frozenset[str] = frozenset()
-    """The variables that `Shader.watch` can show at this line."""
+    """The names of the variables that `Shader.watch` can show at this line."""
 
 
 class Tracer(Machine):
-    """Its `steps` are those of the user's own lines."""
+    """A machine that records the `steps` of its first lane. Only the user's lines are recorded."""
 
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
+    def __init__(
+        self,
+        count: int,
+        read_input: Callable[[Variable], Value],
+        natives: Mapping[str, ValueFunction],
+        signs: Array | None = None,
+    ) -> None:
+        super().__init__(count, read_input, natives, signs)
         self.steps: list[Step] = []
-        self._open: list[Step] = [Step(0)]
-        self._loops: list[int] = []
-        self._has_nan = False
+        # The statements that are running are stacked on a placeholder that has no line.
+        self._step_stack = [Step(0)]
+        self._loop_iterations: list[int] = []
+        self._has_found_nan = False
 
     def execute(self, node: Statement, mask: Array) -> Mask:
+        """Run a statement, and record a step if it is a simple one that the first lane runs."""
         if isinstance(node, tree.Block):
             return super().execute(node, mask)
-        self._open.append(step := Step(node.place[0], rounds=tuple(self._loops)))
-        self._loops += [0] * (is_loop := isinstance(node, tree.Loop))
-        is_live = self._is_live(mask)
-        left = super().execute(node, mask)
-        del self._loops[len(self._loops) - is_loop :]
-        if isinstance(node, tree.Declare) and node.value:
-            step.values[node.variable.name] = _first(
-                node.variable.type, self.variables[node.variable]
-            )
-        elif isinstance(node, tree.Jump) and node.function and node.value:
-            step.values["return"] = _first(node.value.type, self.variables[node.function.returned])
-        if is_live and not isinstance(node, tree.If | tree.Loop | tree.Switch):
-            self._keep(step)
-        self._open.pop()
-        return left
+
+        line, _ = node.position
+        step = Step(line, rounds=tuple(self._loop_iterations))
+        was_active = self._is_first_lane_active(mask)
+        self._step_stack.append(step)
+        if isinstance(node, tree.Loop):
+            self._loop_iterations.append(0)
+        remaining = super().execute(node, mask)
+        if isinstance(node, tree.Loop):
+            self._loop_iterations.pop()
+        self._step_stack.pop()
+
+        if isinstance(node, tree.Declaration) and node.initializer is not None:
+            step.values[node.variable.name] = self._read_first_lane(node.variable)
+        elif isinstance(node, tree.Jump) and node.function is not None and node.value is not None:
+            step.values["return"] = self._read_first_lane(node.function.return_variable)
+        if was_active and not isinstance(node, tree.If | tree.Loop | tree.Switch):
+            self._record(step)
+        return remaining
 
     def evaluate(self, node: Expression, mask: Array) -> Value:
-        if isinstance(node, tree.Apply) and node.operation is power:
-            node = replace(node, operation=functools.partial(self._watched_power, mask))
-        elif isinstance(node, tree.Apply) and node.operation is values.select:
-            node = tree.Choice(node.type, *node.operands)  # the side not taken makes no NaN
+        """Evaluate an expression, and mark the current step if that makes the first NaN."""
+        if isinstance(node, tree.Operation):
+            if node.function is power:
+                node = replace(node, function=functools.partial(self._traced_power, mask))
+            elif node.function is values.select:
+                # The side that is not taken must not be blamed for a NaN, so it is skipped.
+                node = tree.Conditional(node.type, *node.operands)
+
         value = super().evaluate(node, mask)
-        is_made = isinstance(node, tree.Apply | tree.Assign | tree.Constant) and self._open[-1].line
-        if is_made and not self._has_nan and self._is_live(mask) and _is_nan(value):
-            self._has_nan = self._open[-1].makes_nan = True
+        makes_value = isinstance(node, tree.Operation | tree.Assignment | tree.Constant)
+        if makes_value and self._is_looking_for_nan(mask) and _has_nan_in_first_lane(value):
+            self._mark_nan()
         return value
 
-    def _watched_power(self, mask: Array, x: Array, y: Array) -> Array:
-        """A negative number's is NaN on most graphics cards."""
-        if (
-            self._open[-1].line
-            and not self._has_nan
-            and self._is_live(mask)
-            and x[..., 0].min() < 0
-        ):
-            self._has_nan = self._open[-1].makes_nan = True
+    def _traced_power(self, mask: Array, x: Array, y: Array) -> Array:
+        """Return `pow(x, y)`, and mark a negative base, which gives NaN on most graphics cards."""
+        if self._is_looking_for_nan(mask) and x[..., 0].min() < 0:
+            self._mark_nan()
         return power(x, y)
 
-    def _is_live(self, mask: Array) -> bool:
+    def _is_looking_for_nan(self, mask: Array) -> bool:
+        """Return whether a NaN made now would be the first lane's first, in a user's line."""
+        is_user_line = self._step_stack[-1].line > 0
+        return is_user_line and not self._has_found_nan and self._is_first_lane_active(mask)
+
+    def _mark_nan(self) -> None:
+        self._has_found_nan = True
+        self._step_stack[-1].makes_nan = True
+
+    def _is_first_lane_active(self, mask: Array) -> bool:
         return bool(mask[0] and not self.variables[DISCARDED][0])
 
-    def _keep(self, step: Step) -> None:
-        if step.line and len(self.steps) < MAX_STEPS:
+    def _read_first_lane(self, variable: Variable) -> PythonValue:
+        return _first_lane_value(variable.type, self.variables[variable])
+
+    def _record(self, step: Step) -> None:
+        """Add a step to `steps`, unless it is in built-in code or there are too many."""
+        if step.line > 0 and len(self.steps) < MAX_STEPS:
             self.steps.append(step)
 
-    def _assign(self, node: tree.Assign, mask: Array) -> Value:
-        value = super()._assign(node, mask)
+    def _evaluate_assignment(self, node: tree.Assignment, mask: Array) -> Value:
+        """Run an assignment, and add the target's new value to the current step."""
+        result = super()._evaluate_assignment(node, mask)
         if mask[0]:
-            stored = (
-                node.combine(value, self.evaluate(node.value, mask))
-                if node.gives_old and node.combine
-                else value
+            new_value = result
+            if node.is_postfix and node.operator is not None:  # The result is the old value.
+                new_value = node.operator(result, self.evaluate(node.value, mask))
+            self._step_stack[-1].values[node.target_text] = _first_lane_value(node.type, new_value)
+        return result
+
+    def _run_function(self, function: Function, arguments: list[Value], mask: Array) -> Value:
+        """Record a function's arguments as a step at its header, and then run it."""
+        inputs = {
+            parameter.name: _first_lane_value(parameter.type, argument)
+            for parameter, direction, argument in zip(
+                function.parameters, function.directions, arguments
             )
-            self._open[-1].values[node.text] = _first(node.type, stored)
-        return value
+            if direction != "out" and parameter.name
+        }
+        if function.body is not None and inputs and self._is_first_lane_active(mask):
+            line, _ = function.body.position
+            self._record(Step(line, inputs, rounds=tuple(self._loop_iterations)))
+        return super()._run_function(function, arguments, mask)
 
-    def _enter(self, function: Function, given: list[Value], mask: Array) -> Value:
-        own = zip(function.parameters, function.ways, given)
-        named = {p.name: _first(p.type, value) for p, way, value in own if way != "out" and p.name}
-        if function.body and named and self._is_live(mask):
-            self._keep(Step(function.body.place[0], named, rounds=tuple(self._loops)))
-        return super()._enter(function, given, mask)
+    def _evaluate_condition(self, node: tree.If | tree.Loop, mask: Array) -> Array:
+        """Evaluate a condition, and record its outcome as a step."""
+        line, _ = node.position
+        step = Step(line)
+        self._step_stack.append(step)
+        condition = super()._evaluate_condition(node, mask)
+        self._step_stack.pop()
 
-    def _test(self, node: tree.If | tree.Loop, mask: Array) -> Array:
-        self._open.append(step := Step(node.place[0]))
-        condition = super()._test(node, mask)
-        step.branch, step.rounds = bool(condition[0]), tuple(self._loops)
-        if self._is_live(mask):
-            self._keep(step)
-        self._open.pop()
+        step.branch = bool(condition[0])
+        step.rounds = tuple(self._loop_iterations)
+        if self._is_first_lane_active(mask):
+            self._record(step)
         return condition
 
-    def _count_round(self, node: tree.Loop, rounds: int) -> None:
-        super()._count_round(node, rounds)
-        self._loops[-1] = rounds
+    def _count_iteration(self, node: tree.Loop, iterations: int) -> None:
+        super()._count_iteration(node, iterations)
+        self._loop_iterations[-1] = iterations
 
 
-def _first(type: Type, value: Value) -> Any:
+def _first_lane_value(type: Type, value: Value) -> PythonValue:
+    """Return the first lane of a run-time value, in the form that users see."""
     return values.to_python(type, values.some_lanes(value, np.zeros(1, np.intp)), ())
 
 
-def _is_nan(value: Value) -> bool:
-    return (
-        isinstance(value, np.ndarray)
-        and value.dtype.kind == "f"
-        and bool(np.isnan(value[..., 0]).any())
-    )
+def _has_nan_in_first_lane(value: Value) -> bool:
+    is_float_array = isinstance(value, np.ndarray) and value.dtype.kind == "f"
+    return is_float_array and bool(np.isnan(value[..., 0]).any())

@@ -1,7 +1,8 @@
-"""What can be done to a value of any type."""
+"""Operations on run-time values of any GLSL type. `tree.Value` says how values are stored."""
 
 import functools
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,129 +11,170 @@ from ...transforms import Array
 from ..tree import Value
 from ..types import DTYPES, Type
 
+Key = int | list[int] | Array
+"""What selects part of a value: a number, a swizzle's components, or an index for each lane."""
+
+PythonValue = Any
+"""A value as users see it: an array-like, a dict for a structure, a list, or a texture."""
+
+# Each element that is stacked takes every lane, so a longer array stacks only those that are read.
+_MAX_STACKED_ELEMENTS = 64
+
 
 def zeros(type: Type) -> Value:
-    """What a variable starts as."""
+    """Return the zero of a type, in one lane. That of a sampler or of void is None."""
     if type.parts:
-        made = {part: zeros(part) for part in set(type.parts)}
-        return tuple(map(made.__getitem__, type.parts))
-    return np.zeros((*type.shape, 1), DTYPES[type.base]) if type.base in DTYPES else None
+        zeros_by_type = {part: zeros(part) for part in set(type.parts)}
+        return tuple(map(zeros_by_type.__getitem__, type.parts))
+    if type.base in DTYPES:
+        return np.zeros((*type.shape, 1), DTYPES[type.base])
+    return None
 
 
 def each(function: Callable[..., Array], *values: Value) -> Value:
-    """A function of the arrays in some values of one type. Samplers are as in the first."""
-    if isinstance(first := values[0], tuple):
+    """Apply a function to the corresponding arrays within values of one type.
+
+    The result has the same nesting as the values, and the samplers of the first.
+    """
+    first = values[0]
+    if isinstance(first, tuple):
         return tuple(each(function, *parts) for parts in zip(*values))
     return function(*values) if isinstance(first, np.ndarray) else first
 
 
-def select(mask: Array, yes: Value, no: Value) -> Value:
-    """Lane by lane."""
-    if len(mask) == 1:
-        return yes if mask[0] else no
+def select(condition: Array, if_true: Value, if_false: Value) -> Value:
+    """Return one value in the lanes where a condition holds, and the other in the rest."""
+    if len(condition) == 1:
+        return if_true if condition[0] else if_false
 
-    def one(a: Array, b: Array) -> Array:
-        return a if a is b else np.where(mask, a, b)
+    def select_array(true_array: Array, false_array: Array) -> Array:
+        if true_array is false_array:
+            return true_array
+        return np.where(condition, true_array, false_array)
 
-    return each(one, yes, no)
+    return each(select_array, if_true, if_false)
 
 
 def compact(value: Value) -> Value:
-    """A value that keeps no larger array alive, as a view of one component of a matrix would."""
+    """Return a value, copied if it is a view that would keep a larger array alive."""
     base = getattr(value, "base", None)
-    return value.copy() if isinstance(base, np.ndarray) and base.size > value.size else value
+    if isinstance(base, np.ndarray) and base.size > value.size:
+        return value.copy()
+    return value
 
 
-def some_lanes(value: Value, which: Array) -> Value:
-    """Those at these indices."""
-    return each(lambda a: a if a.shape[-1] == 1 else a.take(which, -1), value)
+def some_lanes(value: Value, lane_indices: Array) -> Value:
+    """Return a value in only these lanes. An array that all lanes share stays as it is."""
+    return each(
+        lambda array: array if array.shape[-1] == 1 else array.take(lane_indices, -1), value
+    )
 
 
-def with_lanes(value: Value, own: Value, which: Array, count: int) -> Value:
-    """A value of `count` lanes, with `own` at some."""
+def replace_lanes(value: Value, replacement: Value, lane_indices: Array, lane_count: int) -> Value:
+    """Return a copy of a value with `lane_count` lanes, that has `replacement` in these lanes."""
 
-    def put(whole: Array, part: Array) -> Array:
-        result = np.array(np.broadcast_to(whole, (*whole.shape[:-1], count)), order="C")
-        result[..., which] = part
+    def replace_in_array(array: Array, replacement_array: Array) -> Array:
+        result = np.array(np.broadcast_to(array, (*array.shape[:-1], lane_count)), order="C")
+        result[..., lane_indices] = replacement_array
         return result
 
-    return each(put, value, own)
+    return each(replace_in_array, value, replacement)
 
 
-def stacked(rows: Any) -> Array:
-    """Values of one type, along a new first axis."""
-    result: Array = np.empty(
-        (len(rows), *rows[0].shape[:-1], max(r.shape[-1] for r in rows)), rows[0].dtype
-    )
+def stacked(rows: Sequence[Array]) -> Array:
+    """Stack arrays of one GLSL type along a new first axis, and broadcast their lanes."""
+    lane_count = max(row.shape[-1] for row in rows)
+    result: Array = np.empty((len(rows), *rows[0].shape[:-1], lane_count), rows[0].dtype)
     for i, row in enumerate(rows):
         result[i] = row
     return result
 
 
-def part(whole: Value, key: Any) -> Value:
-    """At a number, some numbers, or an index for each lane, which is clamped to the range."""
+def get_part(value: Value, key: Key) -> Value:
+    """Return a field, a swizzle or an element. An index that varies is clamped to the range."""
     if not isinstance(key, np.ndarray):
-        return whole[key]
+        return value[key]
+    last_index = len(value) - 1
     if len(key) == 1:
-        return whole[min(max(int(key[0]), 0), len(whole) - 1)]
-    index = key.clip(0, len(whole) - 1).astype(np.intp)
-    if len(whole) > 64:  # each row that is stacked takes every lane
-        used, index = np.unique(index, return_inverse=True)
-        whole = [whole[i] for i in used]
+        return value[min(max(int(key[0]), 0), last_index)]
 
-    def gathered(*rows: Array) -> Array:
-        table = np.moveaxis(stacked(rows), 0, -2)
-        return table[..., index, np.arange(len(index)) if table.shape[-1] > 1 else 0]
+    indices = key.clip(0, last_index).astype(np.intp)
+    elements = value
+    if len(value) > _MAX_STACKED_ELEMENTS:
+        used_indices, indices = np.unique(indices, return_inverse=True)
+        elements = [value[i] for i in used_indices]
 
-    return each(gathered, *whole)
+    def gather(*rows: Array) -> Array:
+        table = np.moveaxis(stacked(rows), 0, -2)  # Its shape is (..., elements, lanes).
+        lanes = np.arange(len(indices)) if table.shape[-1] > 1 else 0
+        return table[..., indices, lanes]
+
+    return each(gather, *elements)
 
 
-def with_part(whole: Value, key: Any, value: Value) -> Value:
-    """The whole, with that `part` replaced."""
-    rows = list(whole)
+def replace_part(value: Value, key: Key, replacement: Value) -> Value:
+    """Return a copy of a value with a field, a swizzle or an element replaced."""
+    parts = list(value)
     if isinstance(key, list):
-        for i, row in zip(key, value):
-            rows[i] = row
+        for i, component in zip(key, replacement):
+            parts[i] = component
     elif isinstance(key, np.ndarray):
-        index = key.clip(0, len(rows) - 1)
-        for i in np.unique(index).tolist():
-            rows[i] = select(index == i, value, rows[i])
+        indices = key.clip(0, len(parts) - 1)
+        for i in np.unique(indices).tolist():
+            parts[i] = select(indices == i, replacement, parts[i])
     else:
-        rows[key] = value
-    return tuple(rows) if isinstance(whole, tuple) else stacked(rows)
+        parts[key] = replacement
+    return tuple(parts) if isinstance(value, tuple) else stacked(parts)
 
 
-def equal(a: Value, b: Value) -> Array:
-    """Whether they are the same throughout."""
-    if isinstance(a, tuple):
-        return functools.reduce(np.logical_and, map(equal, a, b))
-    return np.asarray((a == b).all(tuple(range(a.ndim - 1))))
+def equal(left: Value, right: Value) -> Array:
+    """Return, for each lane, whether two values of one type are equal in every scalar."""
+    if isinstance(left, tuple):
+        return functools.reduce(np.logical_and, map(equal, left, right))
+    component_axes = tuple(range(left.ndim - 1))
+    return np.asarray((left == right).all(component_axes))
 
 
-def from_python(type: Type, given: Any) -> Value:
-    """Axes before the type's own are flattened into lanes. Matrices are by rows, as in NumPy."""
+def from_python(type: Type, python_value: PythonValue) -> Value:
+    """Convert a user's value to a run-time value of this type. A misfit raises a ValueError.
+
+    Matrices are given by rows, as in NumPy. Any axes before the type's are flattened into lanes.
+    An array that is too short is filled out with zeros.
+    """
     if type.base == "struct":
-        return tuple(from_python(own, given[name]) for name, own in zip(type.names, type.parts))
+        return tuple(
+            from_python(field_type, python_value[name])
+            for name, field_type in zip(type.names, type.parts)
+        )
     if type.base == "array":
-        if len(given) > len(type.parts):
-            raise ValueError(f"{type} cannot hold {len(given)} values")
-        return (*map(from_python, type.parts, given), *zeros(type)[len(given) :])
+        length = len(python_value)
+        if length > len(type.parts):
+            raise ValueError(f"{type} cannot hold {length} values")
+        return (*map(from_python, type.parts, python_value), *zeros(type)[length:])
     if type.base == "sampler":
-        return given
-    table, rank = np.asarray(given), len(type.shape)
-    if table.dtype.kind not in "biuf" or table.shape[table.ndim - rank :] != type.shape[::-1]:
-        raise ValueError(f"{type} cannot hold values of the shape {table.shape}")
-    table = table.reshape(-1, *type.shape[::-1]).T
-    wide = np.rint(table).astype(np.int64) if type.base in ("int", "uint") else table
-    return np.ascontiguousarray(wide).astype(DTYPES[type.base])
+        return python_value
+
+    array = np.asarray(python_value)
+    numpy_shape = type.shape[::-1]
+    trailing_shape = array.shape[array.ndim - len(numpy_shape) :]
+    if array.dtype.kind not in "biuf" or trailing_shape != numpy_shape:
+        raise ValueError(f"{type} cannot hold values of the shape {array.shape}")
+    array = array.reshape(-1, *numpy_shape).T
+    if type.is_integer:  # Going by way of 64 bits makes a large integer wrap.
+        array = np.rint(array).astype(np.int64)
+    return np.ascontiguousarray(array).astype(DTYPES[type.base])
 
 
-def to_python(type: Type, value: Value, lanes: tuple[int, ...]) -> Any:
-    """The other way, with lanes of this shape."""
+def to_python(type: Type, value: Value, lane_shape: tuple[int, ...]) -> PythonValue:
+    """Convert a run-time value to the form that users see, with `lane_shape` as its first axes."""
     if type.parts:
-        parts = [to_python(own, one, lanes) for own, one in zip(type.parts, value)]
+        parts = [
+            to_python(part_type, part, lane_shape) for part_type, part in zip(type.parts, value)
+        ]
         return dict(zip(type.names, parts)) if type.names else parts
     if type.base not in DTYPES:
         return value
-    table = np.broadcast_to(value, (*type.shape, int(np.prod(lanes, dtype=int)))).T
-    return table.reshape((*lanes, *type.shape[::-1])).copy()[()]
+
+    lanes_first = np.broadcast_to(value, (*type.shape, math.prod(lane_shape))).T
+    array = lanes_first.reshape((*lane_shape, *type.shape[::-1])).copy()
+    return array[()]  # This makes a NumPy scalar of an array that has no axes.

@@ -1,15 +1,15 @@
-"""Finds an endless loop long before its limit of rounds, however costly its body is.
+"""The watchdog, which finds an endless loop long before its limit of iterations.
 
-Once a loop has taken a noticeable amount of work, the rest of it is tried ahead for one vertex or
-fragment alone, which is far cheaper. The trial fails if it uses up a budget of operations while
-nothing that the loop compares is closing in. Work is counted and not timed, so that the verdict is
-the same on every computer.
+Once a loop has taken a noticeable amount of work, the rest of it is run ahead as a trial, for one
+vertex or fragment alone, which is far cheaper. The trial fails if it uses up a budget of operations
+while nothing that the loop compares is converging. Work is counted and not timed, so that the
+verdict is the same on every computer.
 """
 
 import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Protocol
 
 import numpy as np
 
@@ -17,121 +17,191 @@ from ...transforms import Array
 from .. import tree
 from ..errors import GlslError
 from ..types import BOOL
+from .masks import Mask
 
-if TYPE_CHECKING:
-    from .machine import Machine
-
-MAX_ROUNDS = 20_000  # of one loop
+MAX_ITERATIONS = 20_000
+"""The most iterations of one execution of a loop."""
 MAX_IN_ALL = 100_000
-TRIAL_OPERATIONS = 2_000_000
-_FIRST_TRIAL = 200_000  # operations before a loop is tried ahead
-_LANES_PER_OPERATION = 2000  # with this many lanes, an operation takes twice as long as with one
-_MAX_IDLE_ROUNDS = 2  # beyond the budget; a counter's last step may overshoot its limit
+"""The most iterations of all the loops in one run of a shader."""
+MAX_TRIAL_OPERATIONS = 2_000_000
+"""The budget of a trial, after which its loop must show that it is converging."""
+
+_OPERATIONS_BEFORE_FIRST_TRIAL = 200_000
+_LANES_TO_DOUBLE_COST = 2000  # An operation on this many lanes takes twice as long as on one.
+# A loop may stall this often beyond the budget, since a counter's last step may pass its limit.
+_MAX_STALLED_ITERATIONS = 2
+# It takes three measurements to see two steps, and so to tell that a counter moves steadily.
+_STEADY_MEASUREMENTS = 3
+_STEADY_TOLERANCE = 0.01
+
+_Comparison = tuple[tree.Expression, tree.Expression]
 
 
 @dataclass
 class Work:
-    """What one run of a shader has done so far."""
+    """The work that one run of a shader has done so far."""
 
-    rounds: int = 0
-    """The rounds of all its loops."""
+    iterations: int = 0
+    """The iterations of all its loops."""
     operations: int = 0
     """A measure of its cost for one lane, in units of about half a NumPy call."""
 
-    def count_round(self, loop: tree.Loop, rounds: int) -> None:
-        """Count a round of a loop, which has now had this many. Raises a GlslError at a limit."""
-        self.rounds += 1
-        if rounds > MAX_ROUNDS:
-            raise _endless(loop, f"{MAX_ROUNDS:,} rounds")
-        if self.rounds > MAX_IN_ALL:
-            raise _endless(loop, f"{MAX_IN_ALL:,} rounds of all loops")
+    def count_iteration(self, loop: tree.Loop, loop_iterations: int) -> None:
+        """Count an iteration of a loop that has now had this many. A limit raises a GlslError."""
+        self.iterations += 1
+        if loop_iterations > MAX_ITERATIONS:
+            raise _endless_loop_error(loop, f"{MAX_ITERATIONS:,} rounds")
+        if self.iterations > MAX_IN_ALL:
+            raise _endless_loop_error(loop, f"{MAX_IN_ALL:,} rounds of all loops")
 
 
-def _endless(loop: tree.Loop, count: str) -> GlslError:
-    return GlslError(f"this loop does not end; it was stopped after {count}", *loop.place)
+def _endless_loop_error(loop: tree.Loop, effort: str) -> GlslError:
+    return GlslError(f"this loop does not end; it was stopped after {effort}", *loop.position)
 
 
-class _Passed(Exception):
-    """The loop that is being tried has a counter that will end it."""
+class LoopRunner(Protocol):
+    """What the monitors of a loop need of the machine that runs it."""
+
+    count: int
+    """The number of its lanes."""
+    work: Work
+
+    def evaluate(self, node: tree.Expression, mask: Array) -> tree.Value:
+        """Return the value of an expression in each lane."""
+
+    def fork_for_trial(self, mask: Array) -> tuple["LoopRunner", Array]:
+        """Return a machine for one active lane, whose work changes nothing, and its mask."""
+
+    def resume_loop(
+        self, node: tree.Loop, mask: Array, iterations: int, monitor: "LoopMonitor"
+    ) -> Mask:
+        """Run the rest of a loop that has had this many iterations."""
+
+
+class LoopMonitor(Protocol):
+    """An observer of one execution of a loop."""
+
+    def before_iteration(self, machine: LoopRunner, mask: Array, iterations: int) -> None:
+        """Raise a GlslError if the loop, which has had this many iterations, will not end."""
+
+
+class _LoopWillEnd(Exception):
+    """The signal that ends a trial early, because a counter will end its loop."""
 
 
 class Watchdog:
-    """Watches one execution of a loop, and has it tried ahead each time its work doubles."""
+    """The monitor of a loop that is really running. It starts a trial whenever the work doubles."""
 
     def __init__(self, loop: tree.Loop, work: Work) -> None:
-        self._loop, self._start = loop, work.operations
-        self._next_trial, self._cleared_rounds = float(_FIRST_TRIAL), 0
+        self._loop = loop
+        self._operations_at_start = work.operations
+        self._next_trial_cost = float(_OPERATIONS_BEFORE_FIRST_TRIAL)
+        self._verified_iterations = 0  # A trial has seen the loop end after this many.
 
-    def before_round(self, machine: "Machine", mask: Array, rounds: int) -> None:
-        """Raises a GlslError if the loop will not end. It has had this many `rounds`."""
-        operations = machine.work.operations - self._start
-        spent = operations * (1 + machine.count / _LANES_PER_OPERATION)
-        if spent < self._next_trial or rounds <= self._cleared_rounds:
+    def before_iteration(self, machine: LoopRunner, mask: Array, iterations: int) -> None:
+        """Run a trial if one is due, which raises a GlslError if the loop will not end."""
+        operations = machine.work.operations - self._operations_at_start
+        cost = operations * (1 + machine.count / _LANES_TO_DOUBLE_COST)
+        if cost < self._next_trial_cost or iterations <= self._verified_iterations:
             return
-        self._next_trial = 2 * spent
-        trial, own_mask = machine.for_trial(mask)
-        judge = Judge(self._loop, trial.work, may_pass=True)
+        self._next_trial_cost = 2 * cost
+
+        trial_machine, trial_mask = machine.fork_for_trial(mask)
+        monitor = TrialMonitor(self._loop, trial_machine.work, can_end_early=True)
         try:
-            trial.resume_loop(self._loop, own_mask, rounds, judge)
-        except _Passed:
+            trial_machine.resume_loop(self._loop, trial_mask, iterations, monitor)
+        except _LoopWillEnd:
             return
-        self._cleared_rounds = judge.rounds
+        self._verified_iterations = monitor.iterations
 
 
-class Judge:
-    """Watches a loop within a trial. With `may_pass`, a steady counter ends the trial early."""
+class TrialMonitor:
+    """The monitor of a loop within a trial.
 
-    def __init__(self, loop: tree.Loop, work: Work, *, may_pass: bool = False) -> None:
-        self.rounds = 0
-        self._loop, self._start, self._may_pass = loop, work.operations, may_pass
-        self._comparisons: list[tuple[tree.Expression, tree.Expression]] | None = None
-        self._gaps: list[Array] = []
-        self._seen = self._idle_rounds = self._total_rounds = 0
+    It measures the gap between the two sides of each comparison in the loop, such as `i < n`. The
+    loop is converging if a gap shrinks fast enough to close within the limits on iterations. With
+    `can_end_early`, a gap that shrinks steadily from the start ends the trial.
+    """
 
-    def before_round(self, machine: "Machine", mask: Array, rounds: int) -> None:
-        """Raises a GlslError if the budget is spent and the loop is getting no nearer its end."""
-        self.rounds, self._seen, work = rounds, self._seen + 1, machine.work
-        is_spent = work.operations - self._start > TRIAL_OPERATIONS
-        is_early = self._may_pass and self._seen <= 3
-        inner_rounds, self._total_rounds = work.rounds - self._total_rounds, work.rounds
-        if not (is_spent or is_early):
-            self._gaps = []
+    def __init__(self, loop: tree.Loop, work: Work, *, can_end_early: bool = False) -> None:
+        self.iterations = 0
+        """The number of iterations that the loop had when it was last observed."""
+        self._loop = loop
+        self._operations_at_start = work.operations
+        self._can_end_early = can_end_early
+        self._comparisons: list[_Comparison] | None = None
+        self._recent_gaps: list[Array] = []
+        self._observation_count = 0
+        self._stalled_iterations = 0
+        self._previous_total_iterations = 0
+
+    def before_iteration(self, machine: LoopRunner, mask: Array, iterations: int) -> None:
+        """Raise a GlslError if the budget is spent and the loop is getting no nearer its end."""
+        work = machine.work
+        self.iterations = iterations
+        self._observation_count += 1
+        # Inner loops make one iteration of this loop count as several towards the total.
+        total_per_iteration = max(work.iterations - self._previous_total_iterations, 1)
+        self._previous_total_iterations = work.iterations
+
+        is_over_budget = work.operations - self._operations_at_start > MAX_TRIAL_OPERATIONS
+        is_early = self._can_end_early and self._observation_count <= _STEADY_MEASUREMENTS
+        if not is_over_budget and not is_early:
+            self._recent_gaps = []
             return
-        self._gaps = [*self._gaps[-2:], self._measure(machine, mask)]
-        if len(self._gaps) < 2:
-            return
-        steps = -np.diff(self._gaps, axis=0)
-        left = min(MAX_ROUNDS - rounds, (MAX_IN_ALL - work.rounds) / max(inner_rounds, 1))
-        is_closing = (steps[-1] > 0) & (self._gaps[-1] <= steps[-1] * (left + 1))
-        is_steady = len(steps) == 2 and np.isclose(steps[0], steps[1], rtol=0.01)
-        if is_early and (is_closing & is_steady).any():
-            raise _Passed
-        if is_spent and not is_closing.any():
-            self._idle_rounds += 1
-            if self._idle_rounds > _MAX_IDLE_ROUNDS:
-                raise _endless(self._loop, f"{rounds:,} rounds, with no end in sight")
 
-    def _measure(self, machine: "Machine", mask: Array) -> Array:
-        """How far apart the two sides of each comparison are, in the first lane that is live."""
+        self._recent_gaps.append(self._measure_gaps(machine, mask))
+        self._recent_gaps = self._recent_gaps[-_STEADY_MEASUREMENTS:]
+        if len(self._recent_gaps) < 2:
+            return
+
+        iterations_left = min(
+            MAX_ITERATIONS - iterations, (MAX_IN_ALL - work.iterations) / total_per_iteration
+        )
+        steps = -np.diff(self._recent_gaps, axis=0)  # A positive step narrows its gap.
+        last_step = steps[-1]
+        is_converging = (last_step > 0) & (
+            self._recent_gaps[-1] <= last_step * (iterations_left + 1)
+        )
+
+        if is_early and len(self._recent_gaps) == _STEADY_MEASUREMENTS:
+            is_steady = np.isclose(steps[0], steps[1], rtol=_STEADY_TOLERANCE)
+            if (is_converging & is_steady).any():
+                raise _LoopWillEnd
+        if is_over_budget and not is_converging.any():
+            self._stalled_iterations += 1
+            if self._stalled_iterations > _MAX_STALLED_ITERATIONS:
+                effort = f"{iterations:,} rounds, with no end in sight"
+                raise _endless_loop_error(self._loop, effort)
+
+    def _measure_gaps(self, machine: LoopRunner, mask: Array) -> Array:
+        """Return how far apart the two sides of each comparison are, in the first active lane."""
         if self._comparisons is None:
-            self._comparisons = list(_comparisons(self._loop))
-        lane, gaps = int(mask.argmax()), []
-        for sides in self._comparisons:
-            a, b = (machine.evaluate(side, mask).take(lane, mode="clip") for side in sides)
-            gaps.append(abs(float(a) - float(b)))
+            self._comparisons = list(_find_comparisons(self._loop))
+        lane = int(mask.argmax())
+        gaps = []
+        for left, right in self._comparisons:
+            # Clipping the index reads a value that all lanes share.
+            left_value = machine.evaluate(left, mask).take(lane, mode="clip")
+            right_value = machine.evaluate(right, mask).take(lane, mode="clip")
+            gaps.append(abs(float(left_value) - float(right_value)))
         return np.array(gaps)
 
 
-def _comparisons(node: Any) -> Iterator[tuple[tree.Expression, tree.Expression]]:
-    """The sides of each comparison of numbers within a node that can be evaluated harmlessly."""
-    if isinstance(node, tree.Apply) and node.type is BOOL and len(node.operands) == 2:
-        # In `i++ < n`, the counter is what is assigned.
-        a, b = (side.target if isinstance(side, tree.Assign) else side for side in node.operands)
-        if a.type.is_number and not a.type.shape and tree.is_pure(a) and tree.is_pure(b):
-            yield a, b
+def _find_comparisons(node: object) -> Iterator[_Comparison]:
+    """Yield the sides of each comparison of scalars in a tree, if they have no side effects."""
+    if isinstance(node, tree.Operation) and node.type is BOOL and len(node.operands) == 2:
+        # In `i++ < n`, what is compared is the target of an assignment.
+        left, right = (
+            side.target if isinstance(side, tree.Assignment) else side for side in node.operands
+        )
+        is_scalar_number = left.type.is_numeric and not left.type.shape
+        if is_scalar_number and tree.is_pure(left) and tree.is_pure(right):
+            yield left, right
+
     if isinstance(node, list | tuple):
-        for part in node:
-            yield from _comparisons(part)
+        for child in node:
+            yield from _find_comparisons(child)
     elif isinstance(node, tree.Statement | tree.Expression) and type(node) is not tree.Constant:
         for field in dataclasses.fields(node):
-            yield from _comparisons(getattr(node, field.name))
+            yield from _find_comparisons(getattr(node, field.name))
