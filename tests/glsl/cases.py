@@ -1,10 +1,13 @@
-"""Small shaders. Before `@` is what is global, and after it the body of main.
+"""Small valid and invalid shaders, one on each line.
 
-In the `VALID`, that sets `ok`. `one` and `zero` are 1.0 and 0 that are not constant, and `odd` is
-true in every other column, so that lanes part ways.
+In a case, what comes before `@` is global, and what comes after it is the body of main. `⏎` is a
+line break. A `VALID` case sets `ok`. An `INVALID` case is followed by `→` and part of its error.
+
+The GLSL variables `one` and `zero` are 1.0 and 0, but are not constant. `odd` is true in every
+other column of pixels, so that lanes diverge.
 """
 
-HEAD = "#version 300 es\nprecision highp float;\nout vec4 result;\n"
+HEADER = "#version 300 es\nprecision highp float;\nout vec4 result;\n"
 MAIN = """
 void main() {{
   float one = step(-1.0, gl_FragCoord.x); int zero = int(one) - 1; bool ok = true, odd = int(gl_FragCoord.x) % 2 == 1;
@@ -14,8 +17,9 @@ void main() {{
 
 
 def whole(case):
-    before, _, body = case.replace("⏎", "\n").rpartition("@")
-    return HEAD + before + MAIN.format(body)
+    """Return the complete fragment shader for a case."""
+    global_code, _, body = case.replace("⏎", "\n").rpartition("@")
+    return HEADER + global_code + MAIN.format(body)
 
 
 VALID = r"""
@@ -72,9 +76,7 @@ float a = 1., x = 2., _x = 3.; struct Light { float p; }; uniform Light sun; @ f
 if (odd) if (zero == 1) ok = false; else ok = true; else; ;; float _a, a_, A1;
 """.strip().split("\n")
 
-INVALID = [
-    tuple(line.rpartition(" → ")[::2])
-    for line in r"""
+_INVALID_LINES = r"""
 float x = max(one, 0); → max(float, int): write 0.0
 float x = one * 2; → float * int: write 2.0
 float x = one + zero; → write float(zero)
@@ -216,4 +218,5 @@ gl_NormalMatrix; → not declared
 const float D = dFdx(1.); → from constants
 #version 300 es⏎@ → must come first
 """.strip().split("\n")
-]
+
+INVALID = [tuple(line.rsplit(" → ", 1)) for line in _INVALID_LINES]

@@ -1,6 +1,6 @@
 """Shaders written as for other hosts: desktop OpenGL, WebGL 1, Shadertoy and glslCanvas.
 
-Each of the `CHECKS` is the arguments of a Shader that draws green if its values are right.
+Each of the `CHECKS` has the arguments of a Shader that draws green if its values are right.
 """
 
 import numpy as np
@@ -12,15 +12,15 @@ IMAGE = np.full((10, 40, 3), (0, 0, 255), np.uint8)
 DESKTOP = "#version 330 core\n"
 
 
-def verdict(condition):
-    return f"({condition}) ? vec4(0.0, 1.0, 0.0, 1.0) : vec4(1.0, 0.0, 0.0, 1.0)"
+def self_check(declarations, condition, body="", vertex=None, output="gl_FragColor", **uniforms):
+    """Return the arguments of a Shader that draws green if a condition holds, and else red."""
+    color = f"({condition}) ? vec4(0.0, 1.0, 0.0, 1.0) : vec4(1.0, 0.0, 0.0, 1.0)"
+    fragment = f"{declarations}\nvoid main() {{ {body}\n{output} = {color}; }}"
+    return fragment, vertex, uniforms
 
 
-def check(top, condition, body="", vertex=None, output="gl_FragColor", **uniforms):
-    return f"{top}\nvoid main() {{ {body}\n{output} = {verdict(condition)}; }}", vertex, uniforms
-
-
-def passing(declarations, body):
+def desktop_shader(declarations, body):
+    """Return a stage in desktop GLSL, with this body of main."""
     return f"{DESKTOP}{declarations}\nvoid main() {{ {body} }}"
 
 
@@ -37,12 +37,12 @@ VERSIONS = [
 ]
 CHECKS = {
     **{
-        f"version {version}": check(
+        f"version {version}": self_check(
             f"// mine\n#version {version}\nout vec4 Out;", "true", output="Out"
         )
         for version in VERSIONS
     },
-    "integers become floats": check(
+    "integers become floats": self_check(
         DESKTOP + "float twice(float x) { return 2 * x; } float one() { return 1; }"
         "struct S { float x; vec2 v; }; const float HALF = 1 / 2.0;",
         "a == 3 && b == vec2(2, 4) && twice(n) == 6 && one() / 2 == HALF && pow(a, 2) > 8.9"
@@ -51,13 +51,13 @@ CHECKS = {
         "int n = 3, i = 0; float a = n; vec2 b = ivec2(1, 2); b *= 2; S s = S(1, ivec2(2));"
         "while (i < 2.5) i++;",
     ),
-    "a texel's size": check(
+    "a texel's size": self_check(
         DESKTOP + "uniform sampler2D image;",
         "distance(texel, vec2(0.025, 0.1)) < 1e-6",
         "vec2 texel = 1.0 / textureSize(image, 0);",
         image=IMAGE,
     ),
-    "layouts": check(
+    "layouts": self_check(
         "#version 450\n#extension GL_ARB_separate_shader_objects : require\n"
         "layout(early_fragment_tests) in; layout(binding = 1) uniform sampler2D image;"
         "uniform layout(location = 3) float k; layout(std140, binding = 0) uniform B { float j; };"
@@ -74,44 +74,44 @@ CHECKS = {
         None,
         {},
     ),
-    "defaults of uniforms": check(
-        DESKTOP + "uniform float weights[2] = float[](0.25, 0.5), given = 1, time = 9.0;",
-        "weights[1] == 0.5 && given == 4.0 && time == 9.0",
-        given=4,
+    "defaults of uniforms": self_check(
+        DESKTOP + "uniform float weights[2] = float[](0.25, 0.5), supplied = 1, time = 9.0;",
+        "weights[1] == 0.5 && supplied == 4.0 && time == 9.0",
+        supplied=4,
     ),
-    "lists in braces": check(
+    "lists in braces": self_check(
         "#version 420\nstruct S { float x; vec2 v; }; const float A[] = {1, 2, 3,};",
         "A.length() == 3 && s.v.y == 3. && m[1].x == 3.",
         "S s = {1, {2, A[2]}}; mat2 m = {vec2(1, 2), {3, 4}};",
     ),
-    "globals that are worked out": check(
+    "globals that are not constant": self_check(
         "uniform float u_time; float next(float x) { return x + 1.0; }"
         "float a = 2.0, b = a * u_time, c[] = float[](next(b), 0.0);",
         "c[0] == 7.0",
     ),
-    "blocks between the stages": check(
+    "blocks between the stages": self_check(
         DESKTOP + "in VS_OUT { vec2 pair; flat int n; } fs_in; in More { float loose; };",
         "abs(fs_in.pair.y + loose - 7.) < 1e-3 && fs_in.n == 4",
-        vertex=passing(
+        vertex=desktop_shader(
             "out VS_OUT { vec2 pair; flat int n; } vs_out; out More { float loose; } more;"
             "out gl_PerVertex { vec4 gl_Position; };",
             "vs_out.pair = vec2(1, 2); vs_out.n = 4; more.loose = 5;",
         ),
     ),
-    "varyings linked by location": check(
+    "varyings linked by location": self_check(
         "#version 450\nlayout(location = 0) in float inA; layout(location = 1) flat in int inB;",
         "abs(inA - 2.0) < 1e-3 && inB == 3",
         "float outA = 0.0;",
-        passing(
+        desktop_shader(
             "layout(location = 1) out flat int outB; layout(location = 0) out float outA;",
             "outA = 2.0; outB = 3;",
         ),
     ),
-    "a tutorial's attributes and matrices": check(
+    "a tutorial's attributes and matrices": self_check(
         DESKTOP + "in vec3 FragPos, Normal; in vec2 TexCoords; uniform vec3 viewPos;",
         "distance(FragPos, (modelMatrix * vec4(vObjectPosition, 1)).xyz) < 1e-3 && Normal.y > 0.99"
         "&& distance(TexCoords, vUv) < 1e-3 && distance(viewPos, vec3(0, 5, 0)) < 1e-3",
-        vertex=passing(
+        vertex=desktop_shader(
             "layout (location = 0) in vec3 aPos; layout (location = 1) in vec3 aNormal;"
             "layout (location = 2) in vec2 aTexCoords; uniform mat4 model, view, projection;"
             "out vec3 FragPos, Normal; out vec2 TexCoords;",
@@ -119,12 +119,12 @@ CHECKS = {
             "gl_Position = projection * view * vec4(FragPos, 1.0);",
         ),
     ),
-    "a position of four numbers": check(
+    "a position of four numbers": self_check(
         "",
         "true",
         vertex="attribute vec4 position; uniform mat4 MVP; void main() { gl_Position = MVP * position; }",
     ),
-    "structures as uniforms": check(
+    "structures as uniforms": self_check(
         DESKTOP
         + "struct Material { sampler2D diffuse; float shininess; }; struct Lamp { vec3 color; int n; };"
         "uniform Material material; uniform Lamp lamps[2]; uniform vec2 offsets[3]; uniform sampler2D images[2];",
@@ -135,17 +135,17 @@ CHECKS = {
         **{f"offsets[{i}]": (0, 5 + i) for i in range(3)},
         **{"images[0]": IMAGE // 2, "images[1]": IMAGE},
     ),
-    "OpenGL 2": check(
+    "OpenGL 2": self_check(
         "#version 120\nvarying vec3 N;",
         "distance(gl_TexCoord[0].st, vUv) < 1e-3 && N.z > 0.9 && distance(gl_Color, vec4(0.5)) < 1e-3",
         vertex="#version 120\nvarying vec3 N; void main() { gl_TexCoord[0] = gl_MultiTexCoord0;"
         "N = normalize(gl_NormalMatrix * gl_Normal); gl_FrontColor = gl_Color / 2; gl_Position = ftransform(); }",
         output="gl_FragData[0]",
     ),
-    "OpenGL 2 with no vertex shader": check(
+    "OpenGL 2 with no vertex shader": self_check(
         "#version 120", "distance(gl_TexCoord[0].st, vUv) < 1e-3"
     ),
-    "WebGL 1": check(
+    "WebGL 1": self_check(
         "precision mediump float;\n#extension GL_OES_standard_derivatives : require\n"
         "#ifndef GL_OES_standard_derivatives\n#error\n#endif\nuniform sampler2D texture;"
         "float round(float x) { return 7.0; } float max(vec2 v) { return max(v.x, v.y); }",
@@ -153,15 +153,15 @@ CHECKS = {
         "vec4 sample = texture2D(texture, vUv) * texture2DLodEXT(texture, vUv, 0.0);",
         texture=IMAGE,
     ),
-    "an undefined macro on the desktop": check(DESKTOP + "#if UNSET\n#error\n#endif", "true"),
-    "Shadertoy's inputs": check(
+    "an undefined macro on the desktop": self_check(DESKTOP + "#if UNSET\n#error\n#endif", "true"),
+    "Shadertoy's inputs": self_check(
         "#if HW_PERFORMANCE == 0\n#define AA 1\n#endif",
         "iChannelResolution[1] == vec3(40, 10, 1) && iChannelResolution[0].x == 0. && iChannelTime[1] == 0."
         "&& iDate.x > 2020. && iDate.y < 12. && iDate.z >= 1. && iDate.w == 3. && iGlobalTime == 3."
         "&& abs(iFrameRate - 60.) < 1e-3 && iSampleRate == 44100. && iFrame == 180 * AA",
         iChannel1=IMAGE,
     ),
-    "Shadertoy's inputs, declared": check(
+    "Shadertoy's inputs, declared": self_check(
         "uniform vec3 iResolution, iChannelResolution[4]; uniform float iTime, iTimeDelta, iFrameRate;"
         "uniform int iFrame; uniform float iChannelTime[4], iSampleRate; uniform vec4 iMouse, iDate;"
         "uniform sampler2D iChannel0, iChannel1;",
@@ -169,23 +169,23 @@ CHECKS = {
         "&& abs(iTimeDelta * iFrameRate - 1.) < 1e-3 && iMouse == vec4(0) && iFrame == 180",
         iChannel0=IMAGE,
     ),
-    "our names with other types": check(
+    "built-in names with other types": self_check(
         "uniform vec2 iResolution, iMouse; uniform float iFrame; uniform mat4 normalMatrix;",
         "iResolution == resolution && iMouse == vec2(0) && iFrame == 180. && normalMatrix[3].w == 1.",
     ),
-    "glslCanvas": check(
+    "glslCanvas": self_check(
         "uniform vec2 u_resolution, u_mouse, u_tex0Resolution; uniform float u_time, u_delta;"
         "uniform vec4 u_date; uniform sampler2D u_tex0; varying vec2 v_texcoord;",
         "u_resolution == resolution && u_mouse == vec2(0) && u_time == 3. && u_delta > 0."
         "&& u_date.w == 3. && u_tex0Resolution == vec2(40, 10) && distance(v_texcoord, vUv) < 1e-3",
         u_tex0=IMAGE,
     ),
-    "the size of a texture that is named like a function": check(
+    "the size of a texture that is named like a function": self_check(
         "uniform sampler2D texture; uniform vec2 textureResolution;",
         "textureResolution == vec2(40, 10)",
         texture=IMAGE,
     ),
-    "values of the user's come first": check(
+    "values of the user's come first": self_check(
         "uniform vec2 u_resolution; uniform float u_time; uniform vec3 viewPos;",
         "u_resolution == vec2(7, 8) && u_time == 1. && iDate.x == 1. && viewPos.y == 2. && gl_FragCoord.x > 0.",
         u_resolution=(7, 8),
@@ -193,7 +193,7 @@ CHECKS = {
         iDate=(1, 2, 3, 4),
         viewPos=(1, 2, 3),
     ),
-    "the user's own names hide those of hosts": check(
+    "the user's own names hide those of hosts": self_check(
         "float iDate = 2.0, view = 1.0; uniform float u_time; float iFrameRate(float x) { return x; }",
         "iFrameRate(iDate + view) == u_time",
         "float time = 8.0;",
@@ -215,13 +215,13 @@ CANVASES = {
 
 
 def ramp(width, height):
-    """What each of the `CANVASES` draws at `TIME`."""
+    """Return the RGB picture that each of the `CANVASES` draws at `TIME`."""
     x, y = np.meshgrid((np.arange(width) + 0.5) / width, (np.arange(height)[::-1] + 0.5) / height)
     return 255 * np.dstack([x, y, np.full_like(x, 0.6)])
 
 
 def in_a_row(names):
-    """A scene and camera with a square for each of these checks, from left to right."""
+    """Return a scene and camera with a square for each of these checks, from left to right."""
     shaders = [vw.Shader(*CHECKS[name]) for name in names]
     assert [shader.errors for shader in shaders if shader.errors] == []
     squares = [
@@ -233,14 +233,14 @@ def in_a_row(names):
 
 
 def lit_object():
-    """Both stages as a desktop tutorial has them, on a shape with copies and on one with data."""
-    vertex = passing(
+    """Return a scene and no camera, with a desktop tutorial's shader on copies and mesh data."""
+    vertex = desktop_shader(
         "layout (location = 0) in vec3 aPos; layout (location = 1) in vec3 aNormal;"
         "out vec3 FragPos, Normal; uniform mat4 model, view, projection;",
         "FragPos = vec3(model * vec4(aPos, 1.0)); Normal = mat3(transpose(inverse(model))) * aNormal;"
         "gl_Position = projection * view * vec4(FragPos, 1.0);",
     )
-    fragment = passing(
+    fragment = desktop_shader(
         "out vec4 FragColor; in vec3 FragPos, Normal; uniform vec3 lightPos, viewPos;",
         "vec3 N = normalize(Normal), L = normalize(lightPos - FragPos);"
         "float gloss = pow(max(dot(normalize(viewPos - FragPos), reflect(-L, N)), 0), 32);"
@@ -249,8 +249,9 @@ def lit_object():
     shader = vw.Shader(fragment, vertex, {"lightPos": (2, 3, 4)})
     ball = vw.Sphere().mesh
     squashed = vw.Mesh(ball.positions, ball.faces, data={"aPos": ball.positions * (1, 0.3, 1)})
-    return vw.Scene(
+    scene = vw.Scene(
         vw.Shape(vw.Box(), shader=shader).rotate(30, (1, 1, 0)),
         vw.Copies(vw.Sphere(), [(2, 0, 0), (2, 2, 0)], shader=shader),
         vw.Shape(squashed, shader=shader).translate(-2, 0, 0),
-    ), None
+    )
+    return scene, None

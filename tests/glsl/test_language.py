@@ -1,3 +1,5 @@
+"""The GLSL language: what runs, what is refused, and `Shader.call`."""
+
 import time
 
 import numpy as np
@@ -7,25 +9,24 @@ from numpy.testing import assert_allclose
 
 import vwnotebook as vw
 
-WHOLE = "void main() { gl_Position = vec4(2.0 * uv - 1.0, 0.0, 1.0); }"
+FILL_PICTURE = "void main() { gl_Position = vec4(2.0 * uv - 1.0, 0.0, 1.0); }"
 
 
 @pytest.mark.parametrize("case", cases.VALID)
-def test_what_is_valid_runs_rightly(case):
-    shader = vw.Shader(cases.whole(case), WHOLE)
+def test_valid_code_computes_the_right_values(case):
+    shader = vw.Shader(cases.whole(case), FILL_PICTURE)
     assert shader.errors == ()
-    assert (
-        vw.render(vw.Shape(vw.Plane(), shader=shader), size=(30, 20)).color == (0, 255, 0, 255)
-    ).all()
+    frame = vw.render(vw.Shape(vw.Plane(), shader=shader), size=(30, 20))
+    assert (frame.color == (0, 255, 0, 255)).all()
 
 
-@pytest.mark.parametrize(("case", "words"), cases.INVALID)
-def test_what_is_invalid_is_refused_in_words(case, words):
+@pytest.mark.parametrize(("case", "message"), cases.INVALID)
+def test_invalid_code_is_refused_with_its_cause(case, message):
     (error,) = vw.Shader(cases.whole(case)).errors
-    assert words in error.splitlines()[0]
+    assert message in error.splitlines()[0]
 
 
-def test_an_error_has_the_students_own_line_and_column():
+def test_an_error_has_the_users_line_and_column():
     code = "#define HALF 0.5\n/* two\nlines */ void main() {\n\tfloat x = HALF * max(HALF, 0);\n}"
     assert vw.Shader(code).errors == (
         "fragment shader, line 4, column 19: max(float, int): write 0.0\n"
@@ -35,7 +36,7 @@ def test_an_error_has_the_students_own_line_and_column():
 
 
 @pytest.mark.parametrize(
-    ("fragment", "vertex", "uniforms", "words"),
+    ("fragment", "vertex", "uniforms", "message"),
     [
         ("", None, {}, "needs a void main"),
         ("void main() { surfaceNormal; }", "void main() { discard; }", {}, "vertex shader, line 1"),
@@ -45,8 +46,8 @@ def test_an_error_has_the_students_own_line_and_column():
         ("void main() { vPositon; }", None, {}, "did you mean vPosition"),
     ],
 )
-def test_the_stages_and_the_uniforms_must_fit(fragment, vertex, uniforms, words):
-    assert words in vw.Shader(fragment, vertex, uniforms).errors[0]
+def test_the_stages_and_the_uniforms_must_fit(fragment, vertex, uniforms, message):
+    assert message in vw.Shader(fragment, vertex, uniforms).errors[0]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_the_stages_and_the_uniforms_must_fit(fragment, vertex, uniforms, words)
     ],
     ids=range(5),
 )
-def test_what_is_too_much_is_refused_quickly(code):
+def test_oversized_code_is_refused_quickly(code):
     start = time.process_time()
     assert vw.Shader(code + "\nvoid main() {}").errors
     assert time.process_time() - start < 20
@@ -74,7 +75,7 @@ def test_damaged_code_gives_an_error_or_a_picture(rng):
         words = cases.whole(str(rng.choice(cases.VALID))).split(" ")
         for _ in range(rng.integers(1, 3)):
             words[rng.integers(len(words))] = str(rng.choice([*words, ""]))
-        shader = vw.Shader(" ".join(words).replace("while", "if"), WHOLE)
+        shader = vw.Shader(" ".join(words).replace("while", "if"), FILL_PICTURE)
         frame = vw.render(vw.Shape(vw.Plane(), shader=shader), size=(4, 2))
         assert frame.errors == shader.errors
 
@@ -91,16 +92,24 @@ def test_call_runs_a_function_on_arrays(rng):
         uniforms={"size": 2},
     )
     points = rng.normal(size=(4, 5, 3))
-    found = shader.call("sdf", points, {"centre": (1, 0, 0), "radius": np.arange(5)})
-    assert_allclose(found, np.linalg.norm(points - (1, 0, 0), axis=2) - 2 * np.arange(5), atol=1e-5)
+    distances = shader.call("sdf", points, {"centre": (1, 0, 0), "radius": np.arange(5)})
+    assert_allclose(
+        distances, np.linalg.norm(points - (1, 0, 0), axis=2) - 2 * np.arange(5), atol=1e-5
+    )
     assert shader.call("steps", np.arange(1, 1000))[[0, 26, 870]].tolist() == [0, 111, 178]
     assert shader.call("steps", 2.0) == -2
-    done, turned, x = shader.call("turn", [(0, -1), (1, 0)], (1, 2))
-    assert (done, turned.tolist(), x) == (True, [-2, 1], -2)
-    for arguments, words in (
+    result, turned, x = shader.call("turn", [(0, -1), (1, 0)], (1, 2))
+    assert (result, turned.tolist(), x) == (True, [-2, 1], -2)
+
+    for arguments, message in (
         (("sfd",), "no function"),
         (("sdf", 1), "takes"),
         (("steps", 0), "line 4.*does not end"),
     ):
-        with pytest.raises(ValueError, match=words):
+        with pytest.raises(ValueError, match=message):
             shader.call(*arguments)
+
+
+def test_call_takes_an_array_along_its_last_axis():
+    shader = vw.Shader("float f(float a[3]) { return a[1]; }")
+    assert shader.call("f", [[1, 2, 3], [4, 5, 6]]).tolist() == [2, 5]

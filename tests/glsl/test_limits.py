@@ -1,3 +1,5 @@
+"""The limits on a shader's loops, calls, memory and macros."""
+
 import tracemalloc
 
 import numpy as np
@@ -7,12 +9,12 @@ import vwnotebook as vw
 from vwnotebook.glsl.run import chunks, watchdog
 from vwnotebook.render.custom import fragments
 
-LIT = "sum += standardColor(vPosition, surfaceNormal);"
+ADD_LIGHTING = "sum += standardColor(vPosition, surfaceNormal);"
 
 
 def peak_memory(job):
-    """The result of a job, and the most megabytes that it held at once."""
-    vw.Shader("void main() {}")  # the parser is built once
+    """Return the result of a job, and the most megabytes that it held at once."""
+    vw.Shader("void main() {}")  # This builds the parser, which must not be measured.
     tracemalloc.start()
     try:
         return job(), tracemalloc.get_traced_memory()[1] / 2**20
@@ -20,36 +22,38 @@ def peak_memory(job):
         tracemalloc.stop()
 
 
-def looping(loop):
+def shader_with_loop(loop):
     return vw.Shader(f"void main() {{ vec4 sum = vec4(0); int i = 0;\n{loop}\nfragColor = sum; }}")
 
 
 @pytest.mark.parametrize(
     "loop",
     [
-        f"while (i < 4) {{ {LIT} }}",
-        f"for (; i < 4; i--) {{ {LIT} }}",
-        f"for (; i != 7; i += 2) {{ {LIT} }}",
-        f"for (; i < 100000000; i++) {{ {LIT} }}",
-        f"while (i < 4) {{ {LIT} if (sum.a > 0.0) continue; i++; }}",
-        f"while (sum.r > -1.0) {{ {LIT} }}",
-        f"do {{ {LIT} }} while (sin(sum.a) < 2.0);",
-        f"while (i < 4) for (int j = 0; j < 20; j++) {{ {LIT} }}",
-        f"for (int j = 0; j < 20; j++) while (i < 4) {{ {LIT} }}",
-        f"while (vUv.x > 0.5) {{ {LIT} sum += fwidth(sum); }}",
+        f"while (i < 4) {{ {ADD_LIGHTING} }}",
+        f"for (; i < 4; i--) {{ {ADD_LIGHTING} }}",
+        f"for (; i != 7; i += 2) {{ {ADD_LIGHTING} }}",
+        f"for (; i < 100000000; i++) {{ {ADD_LIGHTING} }}",
+        f"while (i < 4) {{ {ADD_LIGHTING} if (sum.a > 0.0) continue; i++; }}",
+        f"while (sum.r > -1.0) {{ {ADD_LIGHTING} }}",
+        f"do {{ {ADD_LIGHTING} }} while (sin(sum.a) < 2.0);",
+        f"while (i < 4) for (int j = 0; j < 20; j++) {{ {ADD_LIGHTING} }}",
+        f"for (int j = 0; j < 20; j++) while (i < 4) {{ {ADD_LIGHTING} }}",
+        f"while (vUv.x > 0.5) {{ {ADD_LIGHTING} sum += fwidth(sum); }}",
     ],
 )
 def test_an_endless_loop_is_stopped_after_little_work(loop, monkeypatch):
-    lanes, standard_color = [], fragments.standard_color
+    lane_counts = []
+    standard_color = fragments.standard_color
 
-    def counted(spots):
-        lanes.append(len(spots.x))
-        return standard_color(spots)
+    def counting_standard_color(shaded_fragments):
+        lane_counts.append(len(shaded_fragments.x))
+        return standard_color(shaded_fragments)
 
-    monkeypatch.setattr(fragments, "standard_color", counted)
-    (error,) = vw.render(looping(loop), size=(200, 200)).errors
+    monkeypatch.setattr(fragments, "standard_color", counting_standard_color)
+    (error,) = vw.render(shader_with_loop(loop), size=(200, 200)).errors
     assert "line 2" in error and "this loop does not end" in error
-    assert len(lanes) < 3500 and sum(count > 3 for count in lanes) < 50
+    assert len(lane_counts) < 3500
+    assert sum(count > 3 for count in lane_counts) < 50  # A trial has three lanes at most.
 
 
 @pytest.mark.parametrize(
@@ -63,21 +67,23 @@ def test_an_endless_loop_is_stopped_after_little_work(loop, monkeypatch):
         "for (int j = 0; j < 3; j++) for (i = 0; i < 1000; i++) sum += step(0.0, vUv.x) / 3000.0;",
     ],
 )
-def test_a_loop_that_is_closing_in_may_take_any_amount_of_work(loop, monkeypatch):
+def test_a_converging_loop_may_take_any_amount_of_work(loop, monkeypatch):
     monkeypatch.setattr(watchdog, "MAX_TRIAL_OPERATIONS", 2000)
     monkeypatch.setattr(watchdog, "_OPERATIONS_BEFORE_FIRST_TRIAL", 500)
-    frame = vw.render(looping(loop), size=(9, 9))
-    assert (frame.errors, frame.color[4, 4].tolist()) == ((), [255] * 4)
+    frame = vw.render(shader_with_loop(loop), size=(9, 9))
+    assert frame.errors == ()
+    assert frame.color[4, 4].tolist() == [255, 255, 255, 255]
 
 
-def test_trying_a_loop_ahead_changes_nothing(monkeypatch):
+def test_the_trial_of_a_loop_changes_nothing(monkeypatch):
     shader = vw.Shader(
         "int calls = 0; int next(int n) { calls++; return n % 2 == 0 ? n / 2 : 3 * n + 1; }"
         "int steps(int n) { while (n != 1) n = next(n); return calls; }"
     )
     expected = shader.call("steps", np.arange(1, 1000))
     monkeypatch.setattr(watchdog, "_OPERATIONS_BEFORE_FIRST_TRIAL", 10)
-    assert (shader.call("steps", np.arange(1, 1000)) == expected).all() and expected[26] == 111
+    assert (shader.call("steps", np.arange(1, 1000)) == expected).all()
+    assert expected[26] == 111
 
 
 def test_an_endless_loop_in_a_vertex_shader_is_stopped_early():
@@ -90,8 +96,8 @@ def test_an_endless_loop_in_a_vertex_shader_is_stopped_early():
     assert "vertex shader, line 2" in error and "no end in sight" in error
 
 
-def arrays(count, value):
-    """Statements that fill arrays of 200 vec4, after which `total` is `value`."""
+def fill_arrays(count, value):
+    """Return statements that fill arrays of 200 vec4, after which `total` is `value`."""
     filled = "".join(
         f"vec4 a{k}[200]; for (int i = 0; i < 200; i++) a{k}[i] = vec4({value});"
         for k in range(count)
@@ -100,24 +106,25 @@ def arrays(count, value):
 
 
 def test_large_variables_are_run_a_few_lanes_at_a_time(monkeypatch):
-    def shader(count):
+    def make_shader(count):
         return vw.Shader(
-            f"vec4 f(vec2 p) {{ {arrays(count, 'p, 0, 1')} return total; }}"
+            f"vec4 f(vec2 p) {{ {fill_arrays(count, 'p, 0, 1')} return total; }}"
             "void main() { fragColor = f(vUv) + 0.1 * fwidth(vUv.x); }",
-            f"void main() {{ {arrays(count, 'uv.yx, 0, 1')} vUv = total.xy; }}",
+            f"void main() {{ {fill_arrays(count, 'uv.yx, 0, 1')} vUv = total.xy; }}",
         )
 
-    def results(shader):
+    def render_and_call(shader):
         shape = vw.Shape(vw.Plane(divisions=70), shader=shader)
         return vw.render(shape, size=(120, 90)).color, shader.call("f", points)
 
     points = np.linspace((0, 0), (1, 2), 5000)
-    expected = results(shader(1))
+    expected_picture, expected_values = render_and_call(make_shader(1))
     monkeypatch.setattr(chunks, "MAX_SCALARS_PER_CHUNK", 1 << 21)
-    large = shader(2)
-    (picture, called), megabytes = peak_memory(lambda: results(large))
-    assert (picture == expected[0]).all() and (called == expected[1]).all()
-    assert megabytes < 20  # all at once, each stage would take over 30
+    large = make_shader(2)
+    (picture, values), megabytes = peak_memory(lambda: render_and_call(large))
+    assert (picture == expected_picture).all()
+    assert (values == expected_values).all()
+    assert megabytes < 20  # With all lanes at once, each stage would take over 30.
 
 
 def test_an_element_does_not_keep_the_matrix_that_it_came_from():
@@ -128,9 +135,9 @@ def test_an_element_does_not_keep_the_matrix_that_it_came_from():
 
 
 @pytest.mark.parametrize(
-    ("code", "words"),
+    ("code", "message"),
     [
-        (f"void f() {{ {arrays(100, '0')} }}", "variables may hold up to 65,536 numbers"),
+        (f"void f() {{ {fill_arrays(100, '0')} }}", "variables may hold up to 65,536 numbers"),
         ("".join(f"void f{i}(vec4 a[4000]) {{}}" for i in range(9)), "variables may hold"),
         ("".join(f"uniform vec4 a{i}[4000];" for i in range(99)), "uniforms may hold up to"),
         (
@@ -148,9 +155,16 @@ def test_an_element_does_not_keep_the_matrix_that_it_came_from():
     ],
     ids=range(12),
 )
-def test_what_is_too_large_is_refused_in_little_memory(code, words):
+def test_oversized_code_is_refused_in_little_memory(code, message):
     errors, megabytes = peak_memory(lambda: vw.Shader(code + "\nvoid main() {}").errors)
-    assert words in errors[0] and megabytes < 50
+    assert message in errors[0]
+    assert megabytes < 50
+
+
+def test_calls_that_multiply_are_refused():
+    functions = "".join(f"float f{i + 1}() {{ return f{i}() + f{i}(); }}" for i in range(30))
+    shader = vw.Shader(f"float f0() {{ return 1.; }} {functions} void main() {{}}")
+    assert "calls" in shader.errors[0]
 
 
 def test_varyings_are_limited():
@@ -169,7 +183,7 @@ def test_varyings_are_limited():
         "defined M && M > 1 / 0 || (N ? 1 : 1 << 99)",
     ],
 )
-def test_conditions_are_worked_out_as_in_c(condition):
+def test_preprocessor_conditions_are_evaluated_as_in_c(condition):
     code = f"#define N 3\n#define F(x) x + 1\n#if {condition}\nvoid main() {{}}\n#endif"
     assert vw.Shader(code).errors == ()
     assert vw.Shader(code.replace(f"#if {condition}", f"#if !({condition})")).errors

@@ -1,3 +1,5 @@
+"""Near and far planes, picking and shadows for shapes that a vertex shader moves."""
+
 import numpy as np
 import pytest
 from glsl import moved
@@ -27,22 +29,26 @@ def test_fitted_planes_keep_what_a_vertex_shader_moves(projection, time):
 
 
 @pytest.mark.parametrize("projection", PROJECTIONS)
-def test_given_planes_are_obeyed_and_other_scenes_keep_theirs(projection):
-    def planes(shape, **given):
-        camera = moved.from_above(projection, **given)
-        shot = RenderView.of(shape, camera, SIZE)
-        assert_allclose(camera.projection_matrix(SIZE[0] / SIZE[1], shape), shot.projection_matrix)
-        return shot.near, shot.far
+def test_explicit_planes_are_obeyed_and_unmoved_scenes_keep_tight_planes(projection):
+    def planes(shape, **camera_fields):
+        camera = moved.from_above(projection, **camera_fields)
+        render_view = RenderView.of(shape, camera, SIZE)
+        assert_allclose(
+            camera.projection_matrix(SIZE[0] / SIZE[1], shape), render_view.projection_matrix
+        )
+        return render_view.near, render_view.far
 
     assert planes(moved.wave(), near=7.9, far=8.1) == (7.9, 8.1)
     assert planes(moved.wave(), near=7.9)[0] == 7.9
     assert planes(moved.wave(), far=8.1)[1] == 8.1
-    plain = planes(vw.Shape(vw.Plane(4)))
-    assert plain == pytest.approx((7.92, 8.08))
+    tight_planes = planes(vw.Shape(vw.Plane(4)))
+    assert tight_planes == pytest.approx((7.92, 8.08))
     for vertex in None, "void main() { vUv *= 2.0; }":
         shader = vw.Shader("in float h; void main() { fragColor.r = vUv.x; }", vertex)
-        assert planes(vw.Shape(vw.Plane(4), shader=shader)) == plain
-    assert planes(vw.Scene(vw.Shape(vw.Plane(4)), moved.wave().update(visible=False))) == plain
+        assert planes(vw.Shape(vw.Plane(4), shader=shader)) == tight_planes
+    assert (
+        planes(vw.Scene(vw.Shape(vw.Plane(4)), moved.wave().update(visible=False))) == tight_planes
+    )
 
 
 @pytest.mark.parametrize("projection", PROJECTIONS)
@@ -51,10 +57,12 @@ def test_picking_and_explaining_find_the_moved_surface(projection):
     trace = view.explain(46, 30)
     x, height, _ = trace.points["world"]
     assert view.click(46, 30).node is trace.node is not None
-    assert height > 1 and height == pytest.approx(2 * np.sin(3 * x), abs=0.05)
+    assert height > 1
+    assert height == pytest.approx(2 * np.sin(3 * x), abs=0.05)
     assert_allclose(trace.points["window"][:2], (46.5, 30.5), atol=0.01)
-    cut = view_at(2, moved.from_above(projection, near=7.9)).explain(46, 30)
-    assert "cut by the near plane" in cut.causes[0]
+
+    clipped_trace = view_at(2, moved.from_above(projection, near=7.9)).explain(46, 30)
+    assert "cut by the near plane" in clipped_trace.causes[0]
 
 
 @pytest.mark.parametrize("light", moved.LIGHTS)

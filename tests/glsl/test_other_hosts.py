@@ -1,3 +1,5 @@
+"""Shaders that are written for other hosts and other versions of GLSL."""
+
 import numpy as np
 import pytest
 from glsl import pasted
@@ -12,9 +14,10 @@ def snapshot(scene, camera=None, size=(40, 40)):
 
 
 @pytest.mark.parametrize("name", pasted.CHECKS)
-def test_what_is_pasted_has_the_right_values_and_no_notes(name):
+def test_a_pasted_shader_has_the_right_values_and_no_notes(name):
     frame = snapshot(*pasted.in_a_row([name]))
-    assert (frame.color[20, 20].tolist(), frame.notes) == ([0, 255, 0, 255], ())
+    assert frame.color[20, 20].tolist() == [0, 255, 0, 255]
+    assert frame.notes == ()
 
 
 @pytest.mark.parametrize("name", pasted.CANVASES)
@@ -35,14 +38,13 @@ def test_a_shader_made_for_a_canvas_stays_on_a_shape_that_is_given_it():
 
 def test_mesh_data_comes_before_the_usual_meaning_of_a_name():
     squashed = pasted.lit_object()[0].shapes()[-1]
-    rows, columns = np.nonzero(
-        vw.render(squashed, vw.Camera(eye=(-2, 0, 9), target=(-2, 0, 0))).depth < 1
-    )
+    frame = vw.render(squashed, vw.Camera(eye=(-2, 0, 9), target=(-2, 0, 0)))
+    rows, columns = np.nonzero(frame.depth < 1)
     assert np.ptp(rows) / np.ptp(columns) == pytest.approx(0.3, abs=0.03)
 
 
 @pytest.mark.parametrize(
-    ("code", "words"),
+    ("code", "message"),
     [
         ("#version 33\nvoid main() {}", "no GLSL 33"),
         ("void main() { float x = 1; }", "write 1.0"),
@@ -58,8 +60,8 @@ def test_mesh_data_comes_before_the_usual_meaning_of_a_name():
         ("float f(); float x = f(); void main() {}", "has no body"),
     ],
 )
-def test_what_cannot_be_translated_is_refused_in_words(code, words):
-    assert words in vw.Shader(code).errors[0]
+def test_untranslatable_code_is_refused_with_its_cause(code, message):
+    assert message in vw.Shader(code).errors[0]
 
 
 def test_only_a_time_that_is_read_keeps_the_view_drawing():
@@ -83,7 +85,8 @@ def test_functions_can_be_called_and_variables_watched_in_a_desktop_shader():
 
 def test_a_uniform_that_is_read_with_no_value_has_a_note_until_it_is_given_one():
     shader = vw.Shader("uniform float gain, unread; void main() { fragColor.r = gain; }")
-    viewer = vw.Viewer(ball := vw.shaders.preview_shape(shader))
+    ball = vw.shaders.preview_shape(shader)
+    viewer = vw.Viewer(ball)
     note = "The uniform gain has no value, so it reads as 0. Set it in shader.uniforms."
     frame = vw.render(ball, size=(9, 9))
     assert (frame.notes, frame.errors) == ((note,), ())
@@ -95,7 +98,7 @@ def test_a_uniform_that_is_read_with_no_value_has_a_note_until_it_is_given_one()
 
 
 @pytest.mark.parametrize(
-    ("fragment", "vertex", "uniforms", "names"),
+    ("fragment", "vertex", "uniforms", "phrase"),
     [
         ("void main() { fragColor = texture(iChannel2, vUv); }", None, {}, "iChannel2 has"),
         ("void main() {}", "uniform mat4 m; void main() { gl_Position *= m; }", {}, "m has"),
@@ -105,9 +108,9 @@ def test_a_uniform_that_is_read_with_no_value_has_a_note_until_it_is_given_one()
         ("struct S { float a, b; }; uniform S s; void main() { s; }", None, {"s.a": 1}, "s.b has"),
     ],
 )
-def test_every_kind_of_uniform_with_no_value_is_named(fragment, vertex, uniforms, names):
+def test_every_kind_of_uniform_with_no_value_is_named(fragment, vertex, uniforms, phrase):
     (note,) = vw.render(vw.Shader(fragment, vertex, uniforms), size=(9, 9)).notes
-    assert f" {names}" in note
+    assert f" {phrase}" in note
 
 
 def test_a_field_of_the_wrong_type_is_named():
