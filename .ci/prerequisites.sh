@@ -70,7 +70,8 @@ has_recent_node() {
 # Debian 12's Node is too old for the proxy that JupyterHub's tests use.
 get_node() {
   if ! has_recent_node; then
-    echo "There is no npm with Node $min_node_version or later on the PATH, so .venv-node is used."
+    echo "npm and Node $min_node_version or later are not on the PATH, so conda-forge's are used." \
+      "If that fails, install them yourself."
     create_conda_environment .venv-node npm "nodejs>=$min_node_version"
     export PATH="$PWD/.venv-node/bin:$PATH"
   fi
