@@ -1,3 +1,5 @@
+"""The commands that show, draw and describe a model."""
+
 import webbrowser
 
 import numpy as np
@@ -26,11 +28,16 @@ def test_render_writes_a_picture(tmp_path):
 
 
 def test_view_opens_a_page(monkeypatch, tmp_path):
-    opened = []
+    opened_urls = []
+
+    def open_url(url):
+        opened_urls.append(url)
+        return True
+
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    monkeypatch.setattr(webbrowser, "open", lambda url: opened.append(url) or True)
+    monkeypatch.setattr(webbrowser, "open", open_url)
     assert main(["view", CAR]) == 0
-    assert opened == [page.as_uri() for page in tmp_path.glob("*/view.html")]
+    assert opened_urls == [page.as_uri() for page in tmp_path.glob("*/view.html")]
 
 
 @pytest.mark.parametrize(

@@ -12,53 +12,67 @@ from browser.lab import MAIN_JOB, Notebook, Server, check_main_job
 from measures import ROOT
 
 
-def from_sdist(folder):
+def build_wheel_from_sdist(folder):
     subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True)
     return next(folder.glob("*.whl"))
 
 
-def from_git(folder):
+def git_url(folder):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [from_sdist, from_git])
-@pytest.mark.slow
-def test_an_installed_copy_runs_the_main_job_and_writes_the_labs(browser, tmp_path, source):
-    # The new environment borrows this one's dependencies, but not its editable vwnotebook.
-    venv.create(tmp_path / "env", symlinks=True)
-    python, work = tmp_path / "env/bin/python", tmp_path / "work"
-    (packages,) = tmp_path.glob("env/lib/*/site-packages")
-    (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
-    for shared in "share", "etc":
-        (tmp_path / "env" / shared).symlink_to(f"{sys.prefix}/{shared}")
-    (tmp_path / "bin").mkdir()
-    (tmp_path / "bin/git").symlink_to(shutil.which("git"))
-    install = [
-        python,
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--ignore-installed",
-        source(tmp_path / "dist"),
-    ]
-    subprocess.run(install, check=True, env=os.environ | {"PATH": str(tmp_path / "bin")})
+def make_environment(environment):
+    """Make an environment that borrows this one's dependencies, and return its site-packages.
 
-    work.mkdir()
-    subprocess.run([tmp_path / "env/bin/vwnotebook", "labs", "course"], cwd=work, check=True)
+    It does not get this one's editable vwnotebook.
+    """
+    venv.create(environment, symlinks=True)
+    [site_packages] = environment.glob("lib/*/site-packages")
+    (site_packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
+    for name in "share", "etc":
+        (environment / name).symlink_to(f"{sys.prefix}/{name}")
+    return site_packages
+
+
+def install_with_only_git_on_path(python, requirement, bin_folder):
+    bin_folder.mkdir()
+    (bin_folder / "git").symlink_to(shutil.which("git"))
+    command = [python, "-m", "pip", "install", "--no-deps", "--ignore-installed", requirement]
+    subprocess.run(command, check=True, env=os.environ | {"PATH": str(bin_folder)})
+
+
+def assert_solutions_come_only_from_a_clone(program, site_packages, work):
+    subprocess.run([program, "labs", "course"], cwd=work, check=True)
     assert len(list(work.glob("course/lab*/*.ipynb"))) == 13
-    assert not [p for p in packages.rglob("*.ipynb") if b"### BEGIN" in p.read_bytes()]
-    solutions = [tmp_path / "env/bin/vwnotebook", "labs", "source", "--solutions"]
-    assert b"git clone" in subprocess.run(solutions, cwd=work, capture_output=True).stderr
-    subprocess.run([*solutions, ROOT], cwd=work, check=True)
+    for notebook_path in site_packages.rglob("*.ipynb"):
+        assert b"### BEGIN" not in notebook_path.read_bytes()
+
+    write_solutions = [program, "labs", "source", "--solutions"]
+    assert b"git clone" in subprocess.run(write_solutions, cwd=work, capture_output=True).stderr
+    subprocess.run([*write_solutions, ROOT], cwd=work, check=True)
     assert b"### BEGIN" in next(work.glob("source/lab2/*.ipynb")).read_bytes()
-    assert (packages / "vwnotebook/view/static/three.LICENSE").is_file()
+
+
+@pytest.mark.parametrize("get_requirement", [build_wheel_from_sdist, git_url])
+@pytest.mark.slow
+def test_an_installed_copy_runs_the_main_job_and_writes_the_labs(
+    browser, tmp_path, get_requirement
+):
+    site_packages = make_environment(tmp_path / "env")
+    python = tmp_path / "env/bin/python"
+    install_with_only_git_on_path(python, get_requirement(tmp_path / "dist"), tmp_path / "bin")
+
+    work = tmp_path / "work"
+    work.mkdir()
+    assert_solutions_come_only_from_a_clone(tmp_path / "env/bin/vwnotebook", site_packages, work)
+    assert (site_packages / "vwnotebook/view/static/three.LICENSE").is_file()
+
     server = Server(work, python)
     try:
         with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
             notebook = Notebook(context.new_page(), server, server.write(MAIN_JOB))
             notebook.run(None, 0)
-            assert notebook.value("vw.__file__").startswith(str(packages))
+            assert notebook.value("vw.__file__").startswith(str(site_packages))
             check_main_job(notebook)
     finally:
         server.stop()

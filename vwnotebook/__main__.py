@@ -1,4 +1,4 @@
-"""`python -m vwnotebook`."""
+"""The entry point of `python -m vwnotebook`, which runs the `vwnotebook` command."""
 
 from .cli import main
 

@@ -1,13 +1,12 @@
-"""The `vwnotebook` command."""
+"""The `vwnotebook` command, which shows and converts models, and hands out and marks the labs."""
 
 import argparse
-import contextlib
 import sys
 import tempfile
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from PIL import Image
 
@@ -20,52 +19,87 @@ from .scene.statistics import counts
 if TYPE_CHECKING:
     from .labs.marking import Policy
 
+_MIN_MEMORY_GIGABYTES = 0.5
+_MAX_MEMORY_GIGABYTES = 2**20
+
+_AddParser = Callable[..., "_Parser"]
+"""The `add_parser` method of argparse's subparsers, which adds a command."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that `argv` or else `sys.argv` names, and return its exit status."""
+    arguments = _build_parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+    except (ValueError, OSError) as error:
+        single_line = " ".join(str(error).split())
+        print(f"vwnotebook: {single_line}", file=sys.stderr)
+        return 1
+    return 0
+
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser that reports a mistake in one line, without the usage."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
 
-def _size(text: str) -> tuple[int, int]:
-    width, _, height = text.lower().partition("x")
-    if not (width.isdigit() and height.isdigit()):
-        raise argparse.ArgumentTypeError(f"expected a size such as 640x480, not {text!r}")
-    return int(width), int(height)
-
-
-def _parser() -> argparse.ArgumentParser:
+def _build_parser() -> _Parser:
+    """Return the parser. Each command sets `run` to the function that carries it out."""
     parser = _Parser(
         prog="vwnotebook", description="Look at 3D models, and hand out and mark the labs."
     )
     parser.add_argument("--version", action="version", version=vw.__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    _add_model_commands(commands.add_parser)
+    _add_labs_command(commands.add_parser)
+    _add_check_command(commands.add_parser)
+    return parser
 
-    def on_model(name: str, run: object, help: str) -> argparse.ArgumentParser:
-        command = commands.add_parser(name, help=help, description=help)
+
+def _add_model_commands(add_parser: _AddParser) -> None:
+    """Add `view`, `render`, `convert` and `info`, each of which loads a model's file."""
+
+    def add_command(name: str, run: Callable[[argparse.Namespace], None], summary: str) -> _Parser:
+        command = add_parser(name, help=summary, description=summary)
         command.add_argument("file", type=Path, help="an OBJ, 3DS, X3D or other model")
         command.add_argument("--root", type=Path, help="the folder that side files may come from")
         command.set_defaults(run=run)
         return command
 
-    view = on_model("view", _view, "open a model in a web browser")
+    view = add_command("view", _run_view, "open a model in a web browser")
     view.add_argument("-o", "--output", type=Path, help="write the page here, and do not open it")
-    render = on_model("render", _render, "draw a model into an image file")
-    render.add_argument("-o", "--output", type=Path, required=True, help="such as out.png")
-    render.add_argument("--size", type=_size, default=(640, 480), help="such as 640x480")
-    convert = on_model("convert", _convert, "save a model in another format")
-    convert.add_argument("output", type=Path, help="a .glb, .gltf, .x3d, .obj, .ply or .stl file")
-    on_model("info", _info, "print a model's tree, counts and notes")
-    labs = commands.add_parser("labs", help="write the course's handouts and models into a folder")
-    labs.add_argument("folder", type=Path, nargs="?")
-    clone: dict[str, Any] = {"nargs": "?", "const": True, "default": False, "metavar": "CLONE"}
-    labs.add_argument("--solutions", **clone, help="the instructor's set, from a clone of ours")
-    labs.set_defaults(run=_labs, usage=labs.error)
-    check = commands.add_parser(
-        "check", help="run a lab's notebook, or a folder of them, and mark it"
+
+    render = add_command("render", _run_render, "draw a model into an image file")
+    render.add_argument(
+        "-o", "--output", type=Path, required=True, help="the image to write, such as out.png"
     )
+    render.add_argument(
+        "--size",
+        type=_parse_size,
+        default=(640, 480),
+        help="the width and height in pixels (default: 640x480)",
+    )
+
+    convert = add_command("convert", _run_convert, "save a model in another format")
+    convert.add_argument("output", type=Path, help="a .glb, .gltf, .x3d, .obj, .ply or .stl file")
+
+    add_command("info", _run_info, "print a model's tree, counts and notes")
+
+
+def _add_labs_command(add_parser: _AddParser) -> None:
+    labs = add_parser("labs", help="write the course's handouts and models into a folder")
+    labs.add_argument("folder", type=Path, nargs="?", help="the folder to write the labs into")
+    _add_solutions_option(labs, "write the instructor's set, from a clone of the project")
+    labs.set_defaults(run=_run_labs, exit_with_usage_error=labs.error)
+
+
+def _add_check_command(add_parser: _AddParser) -> None:
+    check = add_parser("check", help="run a lab's notebook, or a folder of them, and mark it")
     check.add_argument("path", type=Path, help="a notebook gives a report, and a folder a CSV")
     check.add_argument("-o", "--output", type=Path, help="write the CSV here")
-    check.add_argument("--solutions", **clone, help="use the hidden tests too, from a clone")
+    _add_solutions_option(check, "use the hidden tests too, from a clone of the project")
     check.add_argument("--against", type=Path, help="use the checks of this notebook of yours")
     check.add_argument(
         "--allow",
@@ -78,116 +112,162 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument(
         "--memory", type=float, metavar="GB", help="the memory that a notebook may use (default: 2)"
     )
-    check.set_defaults(run=_check)
-    return parser
+    check.set_defaults(run=_run_check)
 
 
-def _say(text: str) -> None:
-    """Print, without letting a file's names drive the terminal."""
-    print("".join(c if c.isprintable() or c == "\n" else "?" for c in text))
+def _add_solutions_option(command: _Parser, help_text: str) -> None:
+    """Add `--solutions`, which is False if absent, True if alone, and otherwise a clone's path."""
+    command.add_argument(
+        "--solutions", nargs="?", const=True, default=False, metavar="CLONE", help=help_text
+    )
 
 
-def _view(arguments: argparse.Namespace) -> None:
+def _parse_size(text: str) -> tuple[int, int]:
+    """Return the width and height in text such as "640x480"."""
+    width, _, height = text.lower().partition("x")
+    if not (width.isdigit() and height.isdigit()):
+        raise argparse.ArgumentTypeError(f"expected a size such as 640x480, not {text!r}")
+    return int(width), int(height)
+
+
+def _run_view(arguments: argparse.Namespace) -> None:
+    """Write a model as a web page, and open that in a browser unless an output is named."""
     view = vw.View(vw.load(arguments.file, root=arguments.root))
-    page = arguments.output or Path(tempfile.mkdtemp(prefix="vwnotebook-"), "view.html")
+    page = arguments.output
+    if page is None:
+        page = Path(tempfile.mkdtemp(prefix="vwnotebook-"), "view.html")
     view.to_html(page)
-    _say(str(page))
-    if not arguments.output and not webbrowser.open(page.as_uri()):
-        raise OSError(f"no web browser would open; the page is at {page}")
+    _print_safely(str(page))
+
+    if arguments.output is None:
+        is_opened = webbrowser.open(page.as_uri())
+        if not is_opened:
+            raise OSError(f"no web browser would open; the page is at {page}")
 
 
-def _render(arguments: argparse.Namespace) -> None:
+def _run_render(arguments: argparse.Namespace) -> None:
+    """Draw a model into an image file, whose suffix chooses the format."""
     suffix = arguments.output.suffix.lower()
-    if (kind := Image.registered_extensions().get(suffix)) not in Image.SAVE:
+    image_format = Image.registered_extensions().get(suffix)
+    if image_format not in Image.SAVE:
         raise ValueError(f"cannot write an image named {arguments.output.name}; try .png")
+
     scene = vw.load(arguments.file, root=arguments.root)
     path = check_output(arguments.output, [suffix], scene.files)
     image = vw.render(scene, size=arguments.size, antialias=True).image.convert("RGB")
     with replacing(path) as file:
-        image.save(file, kind)
-    for note in scene.notes:
-        _say(f"note: {note}")
+        image.save(file, image_format)
+    _print_notes(scene.notes)
 
 
-def _convert(arguments: argparse.Namespace) -> None:
+def _run_convert(arguments: argparse.Namespace) -> None:
+    """Save a model in another format, and print the notes from loading and from saving it."""
     scene = vw.load(arguments.file, root=arguments.root)
-    for note in *scene.notes, *vw.save(scene, arguments.output):
-        _say(f"note: {note}")
+    _print_notes([*scene.notes, *vw.save(scene, arguments.output)])
 
 
-def _info(arguments: argparse.Namespace) -> None:
+def _run_info(arguments: argparse.Namespace) -> None:
+    """Print a model's tree of nodes, its counts, its bounds and its notes."""
     scene = vw.load(arguments.file, root=arguments.root)
     lines = [scene.tree(), "", counts(flatten(scene))]
-    if (box := scene.bounds) is not None:
-        lines.append("bounds " + " to ".join(f"({x:.7g}, {y:.7g}, {z:.7g})" for x, y, z in box))
-    _say("\n".join([*lines, *(f"note: {note}" for note in scene.notes)]))
+    bounds = scene.bounds
+    if bounds is not None:
+        low, high = (f"({x:.7g}, {y:.7g}, {z:.7g})" for x, y, z in bounds)
+        lines.append(f"bounds {low} to {high}")
+    _print_safely("\n".join(lines))
+    _print_notes(scene.notes)
 
 
-def _labs(arguments: argparse.Namespace) -> None:
-    if arguments.folder is None:  # as in `labs --solutions source`
-        if isinstance(arguments.solutions, bool):
-            arguments.usage("name a folder to write the labs into")
-        arguments.folder, arguments.solutions = arguments.solutions, True
-    for path, is_new in vw.labs.write_labs(arguments.folder, solutions=arguments.solutions).items():
-        _say(f"wrote {path}" if is_new else f"kept {path}, which was already there")
+def _run_labs(arguments: argparse.Namespace) -> None:
+    """Write the course into a folder, and say what became of each file."""
+    folder = arguments.folder
+    solutions = arguments.solutions
+    if folder is None:
+        if isinstance(solutions, bool):
+            arguments.exit_with_usage_error("name a folder to write the labs into")
+        # In `labs --solutions source`, the parser has taken the folder for the option's value.
+        folder = solutions
+        solutions = True
+
+    for path, is_written in vw.labs.write_labs(folder, solutions=solutions).items():
+        _print_safely(f"wrote {path}" if is_written else f"kept {path}, which was already there")
 
 
-def _check(arguments: argparse.Namespace) -> None:
+def _run_check(arguments: argparse.Namespace) -> None:
+    """Mark a single notebook and print its report, or mark a folder of them into a table."""
     from .labs import marking
 
-    policy = marking.Policy(
-        allowed=[path.expanduser() for path in arguments.allow], on_warning=_warn
-    )
-    for path in policy.allowed:
-        if not path.exists():
-            raise FileNotFoundError(f"--allow names {path}, which does not exist")
-    if arguments.memory is not None:
-        if not 0.5 <= arguments.memory <= 2**20:
-            raise ValueError(f"--memory takes gigabytes, from 0.5 up, not {arguments.memory:g}")
-        policy.gigabytes = arguments.memory
+    policy = _make_policy(arguments)
     if not arguments.path.exists():
         raise FileNotFoundError(f"there is no notebook or folder {arguments.path}")
+
     if arguments.path.is_dir():
         _check_class(arguments, policy)
     elif arguments.output or arguments.solutions or arguments.against:
         raise ValueError("-o, --solutions and --against are for a folder of notebooks")
     else:
-        _say("\n".join(marking.report(marking.mark_notebook(arguments.path, policy))))
+        _print_safely(marking.format_report(marking.mark_notebook(arguments.path, policy)))
+
+
+def _make_policy(arguments: argparse.Namespace) -> "Policy":
+    """Check `--allow` and `--memory`, and return the sandbox's policy that they describe."""
+    from .labs import marking
+
+    allowed_paths = [path.expanduser() for path in arguments.allow]
+    for path in allowed_paths:
+        if not path.exists():
+            raise FileNotFoundError(f"--allow names {path}, which does not exist")
+    policy = marking.Policy(allowed=allowed_paths, on_warning=_print_warning)
+
+    if arguments.memory is not None:
+        if not _MIN_MEMORY_GIGABYTES <= arguments.memory <= _MAX_MEMORY_GIGABYTES:
+            raise ValueError(
+                f"--memory takes gigabytes, from {_MIN_MEMORY_GIGABYTES} up, "
+                f"not {arguments.memory:g}"
+            )
+        policy.gigabytes = arguments.memory
+    return policy
 
 
 def _check_class(arguments: argparse.Namespace, policy: "Policy") -> None:
+    """Mark every notebook below a folder, and print the table of marks or write it to a file."""
     from .labs import marking
 
-    output = arguments.output and check_output(arguments.output, [".csv"], ())
-    if output:
+    output = None
+    if arguments.output is not None:
+        output = check_output(arguments.output, [".csv"], ())
         marking.check_writable(output)
         policy.private.append(output)
+
     masters = marking.load_masters(arguments.solutions, arguments.against)
-    rows = list(marking.mark_class(arguments.path, masters, policy))
-    if not rows:
+    submissions = list(marking.mark_class(arguments.path, masters, policy))
+    if not submissions:
         raise ValueError(f"there are no notebooks in {arguments.path}")
-    table = marking.as_csv(rows)
-    if not output:
-        return _say(table.rstrip("\n"))
+
+    table = marking.format_csv(submissions)
+    if output is None:
+        _print_safely(table.rstrip("\n"))
+        return
     try:
         with replacing(output) as file:
-            file.write(table.encode("utf-8-sig"))  # or Excel misreads accents
+            file.write(table.encode("utf-8-sig"))  # Excel misreads accents with no byte order mark.
     except OSError:
-        _say(table.rstrip("\n"))  # The class need not be marked again.
+        _print_safely(table.rstrip("\n"))  # The class then need not be marked again.
         raise
 
 
-def _warn(text: str) -> None:
-    with contextlib.redirect_stdout(sys.stderr):
-        _say(f"warning: {text}")
+def _print_safely(text: str, file: TextIO | None = None) -> None:
+    """Print text with "?" for control characters, so that a file cannot drive the terminal."""
+    characters = [
+        character if character.isprintable() or character == "\n" else "?" for character in text
+    ]
+    print("".join(characters), file=file)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command, and return its exit status."""
-    arguments = _parser().parse_args(argv)
-    try:
-        arguments.run(arguments)
-    except (ValueError, OSError) as error:
-        print("vwnotebook:", " ".join(str(error).split()), file=sys.stderr)
-        return 1
-    return 0
+def _print_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        _print_safely(f"note: {note}")
+
+
+def _print_warning(text: str) -> None:
+    _print_safely(f"warning: {text}", file=sys.stderr)

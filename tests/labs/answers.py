@@ -1,4 +1,7 @@
-"""Other answers to the labs, as edits to their solutions: (old, new, the checks that must fail)."""
+"""Other answers to the labs, both wrong and right, as edits to their solutions.
+
+Each variant is the text to replace, its replacement, and the names of the checks that must fail.
+"""
 
 VARIANTS = {
     "lab1": [

@@ -4,11 +4,11 @@ import os
 import sysconfig
 
 import pytest
-from labs.classroom import answer, check, write
+from labs.classroom import answer_cell, check_cell, write_notebook
 
 from vwnotebook.cli import main
 
-LAB = answer("a", "a = 1"), check("a", "assert a == 1")
+LAB = answer_cell("a", "a = 1"), check_cell("a", "assert a == 1")
 
 
 @pytest.fixture
@@ -24,17 +24,16 @@ def test_a_notebook_is_marked_whatever_its_name(classroom):
     for clutter in "a/.ipynb_checkpoints/lab.ipynb", "__MACOSX/a/lab.ipynb", "a/._lab.ipynb":
         classroom.submit(clutter, *LAB)
     (classroom.folder / "a/data.json").write_text('{"cells": []}')
-    assert {name: row["score"] for name, row in classroom.mark().items()} == dict.fromkeys(
-        names, "1"
-    )
+    scores = {name: row["score"] for name, row in classroom.mark().items()}
+    assert scores == dict.fromkeys(names, "1")
     assert classroom.warnings == ""
 
 
 def test_linked_folders_and_notebooks_are_marked(classroom, tmp_path):
-    write(tmp_path / "homes/ada/lab.ipynb", LAB)
+    write_notebook(tmp_path / "homes/ada/lab.ipynb", LAB)
     (tmp_path / "homes/ada/again").symlink_to(tmp_path / "homes/ada")
     (classroom.folder / "ada").symlink_to(tmp_path / "homes/ada")
-    (classroom.folder / "bo.ipynb").symlink_to(write(tmp_path / "homes/bo/lab.ipynb", LAB))
+    (classroom.folder / "bo.ipynb").symlink_to(write_notebook(tmp_path / "homes/bo/lab.ipynb", LAB))
     rows = classroom.mark()
     scores = {name: row["score"] for name, row in rows.items()}
     assert scores == {"ada/again": "", "ada/lab.ipynb": "1", "bo.ipynb": "1"}
@@ -56,7 +55,7 @@ def test_what_cannot_be_marked_gets_a_row_that_says_why(classroom, tmp_path):
     (folder / "copier/lab.ipynb").symlink_to(folder / "ada/lab.ipynb")
     (folder / "cheat/lab.ipynb").symlink_to(classroom.master)
     os.mkfifo(folder / "pipe/lab.ipynb")
-    expected = {
+    expected_notes = {
         "empty": "no notebook",
         "packed.zip": "unpack it",
         "gone": "broken",
@@ -70,10 +69,10 @@ def test_what_cannot_be_marked_gets_a_row_that_says_why(classroom, tmp_path):
     }
     rows = classroom.mark()
     assert rows.pop("ada/lab.ipynb")["score"] == "1"
-    assert rows.keys() == expected.keys()
-    for name, words in expected.items():
+    assert rows.keys() == expected_notes.keys()
+    for name, phrase in expected_notes.items():
         assert rows[name]["score"] == ""
-        assert words in rows[name]["note"]
+        assert phrase in rows[name]["note"]
 
 
 def test_what_may_be_work_gets_a_warning(classroom):
@@ -82,12 +81,12 @@ def test_what_may_be_work_gets_a_warning(classroom):
     (classroom.folder / "cy.pdf").write_text("")
     (classroom.folder / "di/figures").mkdir(parents=True)
     assert list(classroom.mark()) == ["ada.ipynb"]
-    for words in ".bo is hidden", "cy.pdf is not a notebook", f"in {classroom.folder / 'di'}.":
-        assert words in classroom.warnings
+    for phrase in ".bo is hidden", "cy.pdf is not a notebook", f"in {classroom.folder / 'di'}.":
+        assert phrase in classroom.warnings
 
 
 @pytest.mark.parametrize(
-    ("options", "words"),
+    ("options", "phrase"),
     [
         (["-o", "absent/marks.csv"], "there is no folder"),
         (["-o", "folder.csv"], "not an ordinary file"),
@@ -101,22 +100,24 @@ def test_what_may_be_work_gets_a_warning(classroom):
         (["--against", "blank.ipynb"], "has no checks"),
     ],
 )
-def test_a_bad_option_is_found_before_anything_runs(classroom, monkeypatch, capsys, options, words):
+def test_a_bad_option_is_found_before_anything_runs(
+    classroom, monkeypatch, capsys, options, phrase
+):
     monkeypatch.chdir(classroom.root)
     classroom.submit("ada.ipynb", *LAB)
-    write(classroom.root / "blank.ipynb", [])
+    write_notebook(classroom.root / "blank.ipynb", [])
     (classroom.root / "folder.csv").mkdir()
     (classroom.root / "link.csv").symlink_to("absent/marks.csv")
     monkeypatch.setattr("subprocess.Popen", lambda *_, **__: pytest.fail("a notebook was run"))
     assert main(["check", "submitted", "--against", "source/lab.ipynb", *options]) == 1
-    assert words in capsys.readouterr().err
+    assert phrase in capsys.readouterr().err
 
 
 def test_the_table_is_printed_if_its_file_fails_at_the_end(classroom, monkeypatch, capsys):
-    def full_disk(_):
+    def fail_as_if_disk_is_full(descriptor):
         raise OSError("no space is left")
 
-    monkeypatch.setattr("os.fsync", full_disk)
+    monkeypatch.setattr("os.fsync", fail_as_if_disk_is_full)
     monkeypatch.chdir(classroom.root)
     classroom.submit("ada.ipynb", *LAB)
     assert main(["check", "submitted", "--against", "source/lab.ipynb", "-o", "marks.csv"]) == 1

@@ -4,20 +4,59 @@ import hashlib
 
 import nbformat
 import pytest
-from labs.classroom import answer, check, code
+from labs.classroom import answer_cell, check_cell, code_cell
 from nbclient import NotebookClient
 from nbgrader.utils import compute_checksum, determine_grade
 
 from vwnotebook.labs import marking
 
-ENDINGS = [
-    *("0.5", "0", "0.0", "-0.0", "1", "2", "2.0", "1e-1", "1 / 3", "-1", "2.5", "0.5;", "None"),
-    *("float('nan')", "float('inf')", "float('-inf')", "True", "False", "'0.5'", "[0.5]", "1j"),
-    *("np.float64(0.5)", "np.array(0.5)", "Decimal('0.5')", "Shown('0.5')", "Shown(' 1_0e-1 ')"),
-    *("Shown('')", "Shown(None)", "print(0.5)", "display(0.5)", "x = 0.5", "if True:\n    0.5"),
-    *("print('ok')\n0.5", "display(1)\n0.5", "0.5\npass", "assert False\n0.5", "1 +", "%nothing"),
-    *("print('x', file=sys.stderr)", "print('x', file=sys.stderr)\n0.5", "sys.stderr.write('')"),
-    *("warnings.warn('x')", "np.ones(1) / 0", "logging.warning('x')", "sys.exit(0)"),
+# Each of these is the code of a check that is worth two points.
+CHECK_SOURCES = [
+    "0.5",
+    "0",
+    "0.0",
+    "-0.0",
+    "1",
+    "2",
+    "2.0",
+    "1e-1",
+    "1 / 3",
+    "-1",
+    "2.5",
+    "0.5;",
+    "None",
+    "float('nan')",
+    "float('inf')",
+    "float('-inf')",
+    "True",
+    "False",
+    "'0.5'",
+    "[0.5]",
+    "1j",
+    "np.float64(0.5)",
+    "np.array(0.5)",
+    "Decimal('0.5')",
+    "Shown('0.5')",
+    "Shown(' 1_0e-1 ')",
+    "Shown('')",
+    "Shown(None)",
+    "print(0.5)",
+    "display(0.5)",
+    "x = 0.5",
+    "if True:\n    0.5",
+    "print('ok')\n0.5",
+    "display(1)\n0.5",
+    "0.5\npass",
+    "assert False\n0.5",
+    "1 +",
+    "%nothing",
+    "print('x', file=sys.stderr)",
+    "print('x', file=sys.stderr)\n0.5",
+    "sys.stderr.write('')",
+    "warnings.warn('x')",
+    "np.ones(1) / 0",
+    "logging.warning('x')",
+    "sys.exit(0)",
     "import os, time; os.write(2, b'x\\n'); time.sleep(0.5)",
     "!echo x 1>&2",
     "%matplotlib inline",
@@ -40,7 +79,7 @@ class Shown:
 """
 
 
-def nbgraders_score(cell):
+def nbgrader_score(cell):
     try:
         return determine_grade(cell)[0]
     except (ValueError, KeyError):
@@ -48,13 +87,13 @@ def nbgraders_score(cell):
 
 
 def test_every_score_is_the_one_that_nbgrader_gives(tmp_path, monkeypatch):
-    monkeypatch.delenv("PYTEST_CURRENT_TEST")  # or ipykernel does not capture file descriptors
-    cells = [check(f"t{index}", source, 2) for index, source in enumerate(ENDINGS)]
-    notebook = nbformat.v4.new_notebook(cells=[code(SETUP), *cells])
-    marks = marking.marks(marking.cells_of(notebook), tmp_path)
+    monkeypatch.delenv("PYTEST_CURRENT_TEST")  # With it, ipykernel captures no file descriptors.
+    cells = [check_cell(f"t{index}", source, 2) for index, source in enumerate(CHECK_SOURCES)]
+    notebook = nbformat.v4.new_notebook(cells=[code_cell(SETUP), *cells])
+    marks = marking.mark_cells(marking.parse_cells(notebook), tmp_path)
     NotebookClient(notebook, timeout=60, allow_errors=True).execute()
-    expected = dict(zip(ENDINGS, map(nbgraders_score, notebook.cells[1:])))
-    assert dict(zip(ENDINGS, (mark.score for mark in marks))) == expected
+    expected = dict(zip(CHECK_SOURCES, map(nbgrader_score, notebook.cells[1:])))
+    assert dict(zip(CHECK_SOURCES, (mark.score for mark in marks))) == expected
     assert (expected["0.5"], expected["2.5"], expected["warnings.warn('x')"]) == (0.5, None, 0)
     assert all(bool(mark.reason) == (mark.score != 2) for mark in marks)
 
@@ -65,14 +104,14 @@ def test_a_written_answer_is_scored_as_nbgrader_does(tmp_path, text, score):
     cell = nbformat.v4.new_markdown_cell("YOUR ANSWER HERE", metadata={"nbgrader": grading})
     cell.metadata.nbgrader.checksum = compute_checksum(cell)
     cell.source = text
-    (mark,) = marking.marks(marking.cells_of({"cells": [cell]}), tmp_path)
+    [mark] = marking.mark_cells(marking.parse_cells({"cells": [cell]}), tmp_path)
     assert mark.score == determine_grade(cell)[0] == score
 
 
 def test_partial_credit_is_added_up_and_too_much_is_left_to_a_person(classroom):
-    lab = answer("a", ""), check("a", "0.5"), check("b", "3", 2), check("c", "")
+    lab = answer_cell("a", ""), check_cell("a", "0.5"), check_cell("b", "3", 2), check_cell("c", "")
     classroom.set_lab(*lab)
-    row = classroom.mark_one(*lab)
+    row = classroom.submit_and_mark(*lab)
     assert [row[key] for key in ("score", "out of", "a", "b", "c")] == ["1.5", "4", "0.5", "", "1"]
     assert "a: the check gave partial credit, 0.5 of 1; b: the check gave 3 of 2" in row["note"]
 
@@ -101,9 +140,9 @@ NO_MODULE = "ModuleNotFoundError: No module named 'absent'"
     ],
 )
 def test_a_lost_point_has_its_reason(classroom, setup, source, reason):
-    checks = check("a", "assert a() == 1"), answer("b", ""), check("b", "pass")
-    classroom.set_lab(code(""), answer("a", ""), *checks)
-    row = classroom.mark_one(code(setup), answer("a", source), *checks)
+    checks = check_cell("a", "assert a() == 1"), answer_cell("b", ""), check_cell("b", "pass")
+    classroom.set_lab(code_cell(""), answer_cell("a", ""), *checks)
+    row = classroom.submit_and_mark(code_cell(setup), answer_cell("a", source), *checks)
     assert (row["a"], row["b"]) == ("0", "1")
     assert reason in row["note"]
 
@@ -111,19 +150,24 @@ def test_a_lost_point_has_its_reason(classroom, setup, source, reason):
 EDITOR = "import vwnotebook as vw\nshader = vw.Shader('// start')\nvw.ShaderEditor(shader);"
 
 
-def save_draft(notebook, name, text):
+def short_hash(text):
+    return hashlib.sha256(text.encode()).hexdigest()[:6]
+
+
+def write_autosave(notebook, name, text):
     """Write the file that an editor in the cell EDITOR would have written."""
-    start, cell = (hashlib.sha256(part.encode()).hexdigest()[:6] for part in ("// start", EDITOR))
-    notebook.with_name(f"{name}.{start}.{cell}.frag").write_text(text)
+    start_hash = short_hash("// start")
+    cell_hash = short_hash(EDITOR)
+    notebook.with_name(f"{name}.{start_hash}.{cell_hash}.frag").write_text(text)
 
 
 def test_text_typed_into_a_shader_editor_is_marked_for_its_own_notebook(classroom):
-    lab = answer("a", EDITOR), check("a", "assert shader.fragment == '// right'")
+    lab = answer_cell("a", EDITOR), check_cell("a", "assert shader.fragment == '// right'")
     classroom.set_lab(*lab)
-    save_draft(classroom.submit("ada/lab.ipynb", *lab), "lab", "// right")
-    save_draft(classroom.submit("bo/renamed.ipynb.txt", *lab), "lab", "// right")
-    save_draft(classroom.submit("cy.ipynb", *lab), "cy", "// right")
-    save_draft(classroom.submit("di.ipynb", *lab), "di", "// wrong")
+    write_autosave(classroom.submit("ada/lab.ipynb", *lab), "lab", "// right")
+    write_autosave(classroom.submit("bo/renamed.ipynb.txt", *lab), "lab", "// right")
+    write_autosave(classroom.submit("cy.ipynb", *lab), "cy", "// right")
+    write_autosave(classroom.submit("di.ipynb", *lab), "di", "// wrong")
     classroom.submit("ed.ipynb", *lab)
     rows = classroom.mark()
     assert [row["score"] for row in rows.values()] == ["1", "1", "1", "0", "0"]
@@ -133,11 +177,11 @@ def test_text_typed_into_a_shader_editor_is_marked_for_its_own_notebook(classroo
 
 def test_the_file_that_a_kernels_editor_wrote_is_found(classroom, monkeypatch):
     editor = EDITOR.replace("vw.ShaderEditor", "editor = vw.ShaderEditor")
-    lab = answer("a", editor), check("a", "assert shader.fragment == '// right'")
+    lab = answer_cell("a", editor), check_cell("a", "assert shader.fragment == '// right'")
     classroom.set_lab(*lab)
     path = classroom.submit("ada/lab.ipynb", *lab)
     monkeypatch.setenv("JPY_SESSION_NAME", str(path))
-    typing = code("editor.code['fragment'].value = '// right'")
-    session = nbformat.v4.new_notebook(cells=[code(editor), typing])
+    typing_cell = code_cell("editor.code['fragment'].value = '// right'")
+    session = nbformat.v4.new_notebook(cells=[code_cell(editor), typing_cell])
     NotebookClient(session, resources={"metadata": {"path": path.parent}}).execute()
     assert classroom.mark()["ada/lab.ipynb"]["score"] == "1"

@@ -1,7 +1,7 @@
 """Checks for graded notebooks, which need no browser, and the course that uses them.
 
-Each check returns nothing when it passes, and otherwise raises CheckFailed with what was found and
-what was expected. docs/teaching.md shows them in use.
+A check returns nothing when it passes. Otherwise it raises CheckFailed, whose message says what
+the check found and what it expected. docs/teaching.md shows the checks in use.
 """
 
 from .answers import agrees, close_to, draws_lines

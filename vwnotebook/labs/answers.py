@@ -1,128 +1,244 @@
-"""Checks of values and functions."""
+"""Checks of the values that a student computes, and of the functions that a student writes."""
 
+import itertools
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from types import FrameType
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..pipeline import Comparison, Framebuffer, dda_line, midpoint_line
 from ..tensors import detached
-from .copying import own_work
-from .failure import CheckFailed, brief
+from ..transforms import Array
+from .copying import Function, own_work
+from .failure import CheckFailed, format_value
 
-Function = Callable[..., Any]
-
-
-def _is_close(found: Any, expected: Any, tolerance: float) -> bool:
-    if found is None or expected is None:
-        return found is expected
-    if isinstance(expected, Mapping):
-        keys_agree = isinstance(found, Mapping) and found.keys() == expected.keys()
-        return keys_agree and all(_is_close(found[k], expected[k], tolerance) for k in expected)
-    try:
-        if np.asarray(found).dtype.kind in "US":
-            raise TypeError  # NumPy would read "1.5" as a number
-        a, b = np.asarray(found, float), np.asarray(expected, float)
-    except (TypeError, ValueError):  # not one block of numbers
-        if isinstance(expected, list | tuple) and isinstance(found, list | tuple):
-            pairs = zip(found, expected)
-            return len(found) == len(expected) and all(_is_close(*p, tolerance) for p in pairs)
-        return type(found) is type(expected) and bool(np.all(found == expected))
-    return a.shape == b.shape and np.allclose(a, b, tolerance, tolerance)
+# The test lines run from the middle of a small canvas, by each offset mirrored into each quadrant.
+_CANVAS_SIZE = (23, 21)
+_LINE_START = (11, 10)
+_LINE_OFFSETS = ((9, 2), (7, 0), (5, 5), (3, 8), (0, 6), (8, 4), (0, 0))
+_MAX_PIXEL_ERROR = 0.5 + 1e-9  # Half a pixel lets a tie between two pixels go either way.
 
 
-def close_to(found: Any, expected: Any, what: str, tolerance: float = 1e-4) -> None:
-    """A number, or numbers in any nesting, equal what is expected. `what` names them."""
-    found, expected = detached(found), detached(expected)
-    if not _is_close(found, expected, tolerance):
-        raise CheckFailed(f"{what} is {brief(found)}, and should be {brief(expected)}")
+class _Call(NamedTuple):
+    """A finished call of a student's function."""
+
+    text: str
+    """The call as it would be written, such as "clip(1, 2)"."""
+    result: Any
 
 
-def _copied(value: Any) -> Any:
-    """Arrays, lists and dicts at any depth, so that one call cannot change what another gets."""
-    if type(value) in (list, tuple):
-        return type(value)(map(_copied, value))
-    if type(value) is dict:
-        return {key: _copied(one) for key, one in value.items()}
-    return value.copy() if isinstance(value, np.ndarray) else value
+def close_to(found: object, expected: object, what: str, tolerance: float = 1e-4) -> None:
+    """Check that a number, or numbers in any nesting, equal what is expected.
 
+    Lists, tuples, arrays and tensors count alike. Values other than numbers must be equal.
 
-def _call(function: Function, arguments: Sequence[Any], *forbidden: Function) -> tuple[Any, str]:
-    """A student's function's result, and the call in words."""
-    call = f"{getattr(function, '__name__', 'your function')}({', '.join(map(brief, arguments))})"
-    names = {f.__code__: f.__name__ for f in forbidden if hasattr(f, "__code__")}
-    used: list[str] = []
+    Parameters
+    ----------
+    found : object
+        The student's value.
+    expected : object
+        The right value.
+    what : str
+        A name for the value, such as "the area", with which the message starts.
+    tolerance : float, default 1e-4
+        Each number may be out by `tolerance * (1 + abs(expected))`.
 
-    def watch(frame: Any, event: str, _: Any) -> None:
-        if event == "call" and frame.f_code in names:
-            used.append(names[frame.f_code])
-
-    profiler = sys.getprofile()
-    sys.setprofile(watch)
-    try:
-        result = function(*map(_copied, arguments))
-        result = list(result) if hasattr(result, "__next__") else result
-    except NotImplementedError:
-        raise CheckFailed(f"{call.partition('(')[0]} needs code that is not written yet") from None
-    except Exception as error:
-        raise CheckFailed(f"{call} raised {type(error).__name__}: {error}") from error
-    finally:
-        sys.setprofile(profiler)
-    if used:
-        raise CheckFailed(f"{call} calls the library's {used[0]}; the task is to write your own")
-    return result, call
+    Raises
+    ------
+    CheckFailed
+        If the values differ in their shapes or by more than the tolerance.
+    """
+    actual = detached(found)
+    expected = detached(expected)
+    if not _is_close(actual, expected, tolerance):
+        raise CheckFailed(
+            f"{what} is {format_value(actual)}, and should be {format_value(expected)}"
+        )
 
 
 def agrees(
     function: Function,
     reference: Function,
-    cases: Iterable[Sequence[Any]],
+    cases: Iterable[Sequence[object]],
     *,
     tolerance: float = 1e-4,
     key: Function = lambda result: result,
 ) -> None:
-    """A function gives what `reference` does for each tuple of arguments, by its own work.
+    """Check that a function returns what a reference does, without calling or copying it.
 
-    Lists, tuples and arrays count alike. Where several results are right, `key` maps them to one:
-    `key=sorted` ignores order.
+    Results are compared as in `close_to`, so lists, tuples and arrays count alike.
+
+    Parameters
+    ----------
+    function : callable
+        The student's function. If it returns an iterator, the items are taken as a list.
+    reference : callable
+        A function that gives the right results.
+    cases : iterable of tuples
+        The positional arguments of each call. Both functions get copies of any lists, dicts and
+        arrays among them.
+    tolerance : float, default 1e-4
+        Each number may be out by `tolerance * (1 + abs(expected))`.
+    key : callable, optional
+        Where several results are right, a function that maps them all to the same value. For
+        example, `key=sorted` ignores order. By default, results are compared as they are.
+
+    Raises
+    ------
+    CheckFailed
+        If a result differs, or the function raises an error, or it calls or copies the reference.
     """
-    own_work(function, *[reference] * hasattr(reference, "__code__"))
+    if hasattr(reference, "__code__"):  # A built-in function has no code to compare.
+        own_work(function, reference)
+
     for arguments in cases:
-        found, call = _call(function, arguments, reference)
-        expected = reference(*map(_copied, arguments))
+        call = _call_student_function(function, arguments, forbidden=[reference])
+        expected = reference(*map(_copy_containers, arguments))
         try:
-            same = _is_close(key(found), key(expected), tolerance)
-        except (TypeError, ValueError, AttributeError, IndexError):  # `key` cannot read it
-            same = False
-        if not same:
-            raise CheckFailed(f"{call} gave {brief(found)}, and should give {brief(expected)}")
+            is_right = _is_close(key(call.result), key(expected), tolerance)
+        except (TypeError, ValueError, AttributeError, IndexError):
+            is_right = False  # The result is of a type that `key` cannot read.
+        if not is_right:
+            raise CheckFailed(
+                f"{call.text} gave {format_value(call.result)}, "
+                f"and should give {format_value(expected)}"
+            )
 
 
 def draws_lines(function: Function) -> None:
-    """`function(x0, y0, x1, y1)` gives a line's pixels, in every direction.
+    """Check that a function gives the pixels of a line, in every direction.
 
-    They may come in any order, and a tie between two pixels may go either way.
+    The pixels may come in any order, and a tie between two pixels may go either way.
+
+    Parameters
+    ----------
+    function : callable
+        The student's `function(x0, y0, x1, y1)`. It takes the line's ends in whole pixels, and
+        returns or yields each pixel as `(x, y)`, including both ends.
+
+    Raises
+    ------
+    CheckFailed
+        If a line is wrong, or the function calls or copies `dda_line` or `midpoint_line`.
     """
     own_work(function, dda_line, midpoint_line)
-    ends = [(9, 2), (7, 0), (5, 5), (3, 8), (0, 6), (8, 4), (0, 0)]
-    for x, y in [(x * sx, y * sy) for sx in (1, -1) for sy in (1, -1) for x, y in ends]:
-        line = 11, 10, 11 + x, 10 + y
-        found, call = _call(function, line, dda_line, midpoint_line)
-        try:
-            pixels = np.array(sorted({(a, b) for a, b in found}), float).reshape(-1, 2)
-            picture = Framebuffer(23, 21).plot(pixels.tolist())
-        except (TypeError, ValueError):
-            raise CheckFailed(f"{call} gave {brief(found)}, not a list of whole (x, y)") from None
-        ideal = np.linspace(line[:2], line[2:], max(abs(x), abs(y)) + 1)
-        near = (np.abs(ideal[:, None] - pixels).max(-1) <= 0.5 + 1e-9).any(1)
-        if len(pixels) != len(ideal):
-            problem = f"gave {len(pixels)} pixels, and should give {len(ideal)}, both ends included"
-        elif not near.all():
-            problem = (
-                f"has no pixel within half a pixel of {brief(ideal[near.argmin()])} on the line"
-            )
-        else:
-            continue
-        right = Framebuffer(23, 21).plot(midpoint_line(*line))
-        raise CheckFailed(f"{call} {problem}", Comparison(picture, right).image)
+    x0, y0 = _LINE_START
+    for x_sign, y_sign, (dx, dy) in itertools.product((1, -1), (1, -1), _LINE_OFFSETS):
+        _check_line(function, x0, y0, x0 + x_sign * dx, y0 + y_sign * dy)
+
+
+def _check_line(function: Function, x0: int, y0: int, x1: int, y1: int) -> None:
+    """Check the pixels that a student's function gives for a single line."""
+    call = _call_student_function(function, (x0, y0, x1, y1), forbidden=[dda_line, midpoint_line])
+    try:
+        distinct_pixels = sorted({(x, y) for x, y in call.result})
+        pixels = np.array(distinct_pixels, float).reshape(-1, 2)
+        picture = Framebuffer(*_CANVAS_SIZE).plot(pixels.tolist())
+    except (TypeError, ValueError):
+        raise CheckFailed(
+            f"{call.text} gave {format_value(call.result)}, not a list of whole (x, y)"
+        ) from None
+
+    pixel_count = max(abs(x1 - x0), abs(y1 - y0)) + 1
+    exact_points = np.linspace((x0, y0), (x1, y1), pixel_count)
+    problem = _find_line_problem(pixels, exact_points)
+    if problem:
+        goal = Framebuffer(*_CANVAS_SIZE).plot(midpoint_line(x0, y0, x1, y1))
+        raise CheckFailed(f"{call.text} {problem}", Comparison(picture, goal).image)
+
+
+def _find_line_problem(pixels: Array, exact_points: Array) -> str | None:
+    """Say how (n, 2) pixels fail to match the (m, 2) points of a line, or return None."""
+    if len(pixels) != len(exact_points):
+        return f"gave {len(pixels)} pixels, and should give {len(exact_points)}, both ends included"
+
+    distances = np.abs(exact_points[:, None] - pixels).max(axis=-1)
+    has_pixel = (distances <= _MAX_PIXEL_ERROR).any(axis=1)
+    if not has_pixel.all():
+        missed_point = exact_points[has_pixel.argmin()]
+        return f"has no pixel within half a pixel of {format_value(missed_point)} on the line"
+    return None
+
+
+def _is_close(actual: object, expected: object, tolerance: float) -> bool:
+    """Return whether two values have the same structure, and numbers that nearly agree."""
+    if actual is None or expected is None:
+        return actual is expected
+    if isinstance(expected, Mapping):
+        if not isinstance(actual, Mapping) or actual.keys() != expected.keys():
+            return False
+        return all(_is_close(actual[key], expected[key], tolerance) for key in expected)
+
+    if arrays := _as_float_arrays(actual, expected):
+        actual_array, expected_array = arrays
+        if actual_array.shape != expected_array.shape:
+            return False
+        return np.allclose(actual_array, expected_array, rtol=tolerance, atol=tolerance)
+
+    if isinstance(actual, list | tuple) and isinstance(expected, list | tuple):
+        if len(actual) != len(expected):
+            return False
+        return all(_is_close(*pair, tolerance) for pair in zip(actual, expected))
+    return type(actual) is type(expected) and bool(np.all(actual == expected))
+
+
+def _as_float_arrays(actual: object, expected: object) -> tuple[Array, Array] | None:
+    """Convert both values to arrays, or return None if either is not a block of numbers."""
+    try:
+        if np.asarray(actual).dtype.kind in "US":
+            return None  # It has strings, and NumPy would read "1.5" as a number.
+        return np.asarray(actual, float), np.asarray(expected, float)
+    except (TypeError, ValueError):
+        return None
+
+
+def _copy_containers(value: object) -> object:
+    """Copy arrays, lists and dicts at any depth, so that no call changes what another gets."""
+    if type(value) is list:
+        return [_copy_containers(item) for item in value]
+    if type(value) is tuple:
+        return tuple(_copy_containers(item) for item in value)
+    if type(value) is dict:
+        return {key: _copy_containers(item) for key, item in value.items()}
+    if isinstance(value, np.ndarray):
+        return value.copy()
+    return value
+
+
+def _call_student_function(
+    function: Function, arguments: Sequence[object], forbidden: Iterable[Function]
+) -> _Call:
+    """Call a function, and fail if it raises an error or calls any of the `forbidden` ones."""
+    name = getattr(function, "__name__", "your function")
+    call_text = f"{name}({', '.join(map(format_value, arguments))})"
+    forbidden_names_by_code = {
+        reference.__code__: reference.__name__
+        for reference in forbidden
+        if hasattr(reference, "__code__")
+    }
+    forbidden_calls: list[str] = []
+
+    def record_forbidden_call(frame: FrameType, event: str, _argument: object) -> None:
+        if event == "call" and frame.f_code in forbidden_names_by_code:
+            forbidden_calls.append(forbidden_names_by_code[frame.f_code])
+
+    previous_profiler = sys.getprofile()
+    sys.setprofile(record_forbidden_call)
+    try:
+        result = function(*map(_copy_containers, arguments))
+        if hasattr(result, "__next__"):
+            result = list(result)  # A generator's code runs only now.
+    except NotImplementedError:
+        raise CheckFailed(f"{name} needs code that is not written yet") from None
+    except Exception as error:
+        raise CheckFailed(f"{call_text} raised {type(error).__name__}: {error}") from error
+    finally:
+        sys.setprofile(previous_profiler)
+
+    if forbidden_calls:
+        raise CheckFailed(
+            f"{call_text} calls the library's {forbidden_calls[0]}; the task is to write your own"
+        )
+    return _Call(call_text, result)

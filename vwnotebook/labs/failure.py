@@ -1,6 +1,4 @@
-"""How a check fails."""
-
-from typing import Any
+"""The exception that a failed check raises, and the formatting of values for its message."""
 
 import numpy as np
 from PIL import Image
@@ -10,38 +8,73 @@ from ..fields.field import describe
 from ..images import png
 from ..scene.nodes.node import Node
 
+_MAX_ITEMS_SHOWN = 8
+_MAX_REPR_LENGTH = 120
+
 
 class CheckFailed(AssertionError):
-    """A check did not pass. `picture` shows why, where one helps; a notebook displays it."""
+    """The error that a check raises when it does not pass.
+
+    A notebook shows its message and its picture, and no traceback.
+
+    Parameters
+    ----------
+    message : str
+        What the check found, and what it expected.
+    picture : PIL.Image.Image or None, default None
+        A picture that shows the fault. It is stored as the attribute `picture`.
+    """
 
     def __init__(self, message: str, picture: Image.Image | None = None) -> None:
         super().__init__(message)
-        self.picture, self._shown = picture, False
+        self.picture = picture
+        self._is_picture_shown = False
 
     def _render_traceback_(self) -> list[str]:
-        """IPython shows this in place of a traceback, which would give hidden tests away."""
-        if self.picture is not None and not self._shown:
-            self._shown = True  # IPython asks more than once
+        """Give IPython the lines to show in place of a traceback, which has the hidden tests."""
+        if self.picture is not None and not self._is_picture_shown:
+            self._is_picture_shown = True  # IPython calls this more than once.
             hosts.current().display({"image/png": png(self.picture)})
         return [f"Check failed: {self}"]
 
 
 def require(condition: object, message: str) -> None:
-    """Fail with `message` unless `condition` holds."""
+    """Check that a condition holds, and fail with a message if it does not.
+
+    Parameters
+    ----------
+    condition : object
+        The check passes if this is true, as in an `if` statement.
+    message : str
+        What the student is told if the check fails.
+
+    Raises
+    ------
+    CheckFailed
+        If the condition is false.
+    """
     if not condition:
         raise CheckFailed(message)
 
 
-def brief(value: Any) -> str:
-    """A value as a student would write it, with numbers rounded."""
+def format_value(value: object) -> str:
+    """Write a value as a student would, with numbers rounded and long sequences cut short."""
     if isinstance(value, np.ndarray):
         value = value.tolist()
+
     if isinstance(value, float | np.floating):
-        return f"{round(float(value), 6) + 0.0:.4g}"
+        rounded = round(float(value), 6) + 0.0  # Adding zero turns -0.0 into 0.0.
+        return f"{rounded:.4g}"
     if isinstance(value, Node):
         return describe(value)
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key!r}: {brief(item)}" for key, item in value.items()) + "}"
+        entries = [f"{key!r}: {format_value(item)}" for key, item in value.items()]
+        return "{" + ", ".join(entries) + "}"
     if isinstance(value, list | tuple):
-        return f"({', '.join(map(brief, value[:8]))}{', …' * (len(value) > 8)})"
-    return str(value) if isinstance(value, np.generic) else repr(value)[:120]
+        items = [format_value(item) for item in value[:_MAX_ITEMS_SHOWN]]
+        if len(value) > _MAX_ITEMS_SHOWN:
+            items.append("…")
+        return "(" + ", ".join(items) + ")"
+    if isinstance(value, np.generic):
+        return str(value)
+    return repr(value)[:_MAX_REPR_LENGTH]

@@ -1,72 +1,112 @@
-"""Writing the course out, for students or for their instructor."""
+"""The course's notebooks, written out as handouts for students or with solutions for a teacher."""
 
 import json
 import os
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from ..outputs import PathLike, replacing
-from .stripping import handout
+from .stripping import JsonObject, make_handout
 
-Notebook = dict[str, Any]
-_PACKAGE = Path(__file__).parent.parent
-
-
-def _read_all(folder: Path) -> dict[str, Notebook]:
-    paths = sorted(folder.glob("lab*.ipynb"), key=lambda p: (p.name.find("_"), p.name))
-    return {path.name: json.loads(path.read_bytes()) for path in paths}
-
-
-def course(solutions: bool | PathLike = False) -> dict[str, Notebook]:
-    """The labs, by their files' names. Only a clone has `solutions`: True is the current folder."""
-    if solutions is False:
-        # A wheel has only handouts; beside an editable install are the sources.
-        built = _read_all(_PACKAGE / "labs" / "notebooks")
-        sources = built or _read_all(_PACKAGE.parent / "notebooks" / "labs")
-        return built or {name: handout(notebook) for name, notebook in sources.items()}
-    return _read_all(find_clone(solutions) / "notebooks" / "labs")
-
-
-def find_clone(folder: Literal[True] | PathLike) -> Path:
-    """The clone that has the solutions. True means the current folder, or an editable install."""
-    homes = [Path.cwd(), _PACKAGE.parent] if folder is True else [Path(folder)]
-    for home in homes:
-        if any(home.glob("notebooks/labs/lab*.ipynb")):
-            return home
-    raise FileNotFoundError(
-        f"{homes[0]} is not a clone of vwnotebook, and an install has no solutions. Get one with "
-        "`git clone` of the project's repository, and run this there or give --solutions FOLDER"
-    )
-
-
-def _standing_alone(notebook: Notebook) -> Notebook:
-    """With its pictures in its text, as Colab shows no attachments."""
-    for cell in notebook["cells"]:
-        for name, picture in cell.pop("attachments", {}).items():
-            ((kind, data),) = picture.items()
-            text = "".join(cell["source"]).replace(f"(attachment:{name})", f"[{name}]")
-            text += f"\n\n[{name}]: data:{kind};base64,{''.join(data)}"
-            cell["source"] = text.splitlines(keepends=True)
-    return notebook
+_PACKAGE_FOLDER = Path(__file__).parent.parent
 
 
 def write_labs(folder: PathLike, *, solutions: bool | PathLike = False) -> dict[Path, bool]:
     """Write each lab into `folder/lab1` and so on, which is nbgrader's layout.
 
-    `solutions` is a clone of the project to take them from, or True if the current folder is one.
-    A file that is already there is never touched. Returns whether each path was written.
+    A lab is a notebook and the models that it uses. A file that is already there is never touched.
+
+    Parameters
+    ----------
+    folder : str or path
+        The folder to write into. It is made if it does not exist.
+    solutions : bool, str or path, default False
+        False writes the students' handouts. A path names a clone of the project, from which the
+        labs are taken with their solutions and hidden tests. True takes them from the current
+        folder, or else from the clone behind an editable install.
+
+    Returns
+    -------
+    dict of Path to bool
+        For each file of the course, True if it was written and False if it was already there.
+
+    Raises
+    ------
+    FileNotFoundError
+        If solutions are asked for, and the folder is not a clone.
     """
-    written = {}
-    for title, notebook in course(solutions).items():
-        text = json.dumps(_standing_alone(notebook), indent=1, ensure_ascii=False)
-        models = notebook["metadata"]["vwnotebook"]["models"]
-        files = {title: f"{text}\n".encode()}
-        files |= {name: (_PACKAGE / "models" / name).read_bytes() for name in models}
-        home = Path(folder) / title.partition("_")[0]
-        home.mkdir(parents=True, exist_ok=True)
-        for name, content in files.items():
-            written[home / name] = not os.path.lexists(home / name)
-            if written[home / name]:
-                with replacing(home / name) as file:
+    is_written: dict[Path, bool] = {}
+    for notebook_name, notebook in course(solutions).items():
+        files = _lab_files(notebook_name, notebook)
+        lab_name = notebook_name.partition("_")[0]  # "lab3_cameras.ipynb" goes into "lab3".
+        lab_folder = Path(folder) / lab_name
+        lab_folder.mkdir(parents=True, exist_ok=True)
+        for file_name, content in files.items():
+            path = lab_folder / file_name
+            is_written[path] = not os.path.lexists(path)
+            if is_written[path]:
+                with replacing(path) as file:
                     file.write(content)
-    return written
+    return is_written
+
+
+def course(solutions: bool | PathLike = False) -> dict[str, JsonObject]:
+    """Read the labs in order, and return each notebook under the name of its file.
+
+    `solutions` is as in `write_labs`. Only a clone of the project has them.
+    """
+    if solutions is not False:
+        return _read_labs(find_clone(solutions) / "notebooks" / "labs")
+
+    # A wheel has only the handouts. An editable install has none, but its clone has their sources.
+    if built_handouts := _read_labs(_PACKAGE_FOLDER / "labs" / "notebooks"):
+        return built_handouts
+    sources = _read_labs(_PACKAGE_FOLDER.parent / "notebooks" / "labs")
+    return {name: make_handout(notebook) for name, notebook in sources.items()}
+
+
+def find_clone(folder: Literal[True] | PathLike) -> Path:
+    """Return the clone of the project that has the solutions, or raise FileNotFoundError.
+
+    True tries the current folder, and then the clone behind an editable install.
+    """
+    candidates = [Path.cwd(), _PACKAGE_FOLDER.parent] if folder is True else [Path(folder)]
+    for candidate in candidates:
+        if any(candidate.glob("notebooks/labs/lab*.ipynb")):
+            return candidate
+    raise FileNotFoundError(
+        f"{candidates[0]} is not a clone of vwnotebook, and an install has no solutions. Get one "
+        "with `git clone` of the project's repository, and run this there or give "
+        "--solutions FOLDER"
+    )
+
+
+def _read_labs(folder: Path) -> dict[str, JsonObject]:
+    """Read the labs in a folder in the order of their numbers, by the names of their files."""
+
+    def numeric_order(path: Path) -> tuple[int, str]:
+        prefix_length = path.name.find("_")  # This puts "lab9_" before "lab10_".
+        return prefix_length, path.name
+
+    paths = sorted(folder.glob("lab*.ipynb"), key=numeric_order)
+    return {path.name: json.loads(path.read_bytes()) for path in paths}
+
+
+def _lab_files(notebook_name: str, notebook: JsonObject) -> dict[str, bytes]:
+    """Return the contents of a lab's notebook and of its models, by the names of their files."""
+    _inline_attachments(notebook)
+    text = json.dumps(notebook, indent=1, ensure_ascii=False)
+    files = {notebook_name: f"{text}\n".encode()}
+    for model_name in notebook["metadata"]["vwnotebook"]["models"]:
+        files[model_name] = (_PACKAGE_FOLDER / "models" / model_name).read_bytes()
+    return files
+
+
+def _inline_attachments(notebook: JsonObject) -> None:
+    """Move a notebook's attached pictures into its text as data URLs, as Colab shows no others."""
+    for cell in notebook["cells"]:
+        for name, attachment in cell.pop("attachments", {}).items():
+            [(mime_type, base64_lines)] = attachment.items()
+            source = "".join(cell["source"]).replace(f"(attachment:{name})", f"[{name}]")
+            source += f"\n\n[{name}]: data:{mime_type};base64,{''.join(base64_lines)}"
+            cell["source"] = source.splitlines(keepends=True)

@@ -1,7 +1,8 @@
-"""The process in which a submission's cells run:  python -m vwnotebook.labs.running
+"""The worker process that runs a submission's cells, which the marker starts with `python -m`.
 
-The marker sends lines of JSON to its standard input, and gets one line back for each. The first
-says how to confine the process, and each later one is a cell. `marking.runner` is the other end.
+The marker sends lines of JSON to the worker's standard input, and gets one line back for each. The
+first says how to confine the process, and each later one is a cell. `marking.runner` is the
+marker's end of this exchange.
 """
 
 import errno
@@ -11,8 +12,10 @@ import os
 import subprocess
 import sys
 import traceback
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from types import TracebackType
+from typing import BinaryIO, Literal, TextIO
 
 from IPython.core.displayhook import DisplayHook
 from IPython.core.displaypub import DisplayPublisher
@@ -21,56 +24,69 @@ from traitlets.config import Config
 
 from .. import hosts
 from .failure import CheckFailed
-from .patience import SECONDS, Endless, at_most
+from .patience import CELL_TIMEOUT_SECONDS, CellTimeout, at_most
 from .sandbox import confinement
 
-_MAX_TEXT = 500
+_MAX_TEXT_LENGTH = 500
+_STDIN, _STDOUT, _STDERR = 0, 1, 2
+
+_OutputKind = Literal["error", "stderr", "value", ""]
+_UNSCORED: _OutputKind = ""  # This is the kind of printed text and of displayed objects.
+_ExceptionInfo = tuple[type[BaseException] | None, BaseException | None, TracebackType | None]
 
 
-class _Outputs:
-    """Finds a cell's first error, text on stderr or value, which is what nbgrader scores."""
+class _OutputRecorder:
+    """A record of a cell's first error, text on stderr or value, which is what nbgrader scores."""
 
-    def __init__(self, stderr_file: str) -> None:
-        # Compiled code and child processes write to this file, past `sys.stderr`.
-        self._stderr_file = Path(stderr_file).open("rb")  # noqa: SIM115
+    kind: _OutputKind
+    text: str
+
+    def __init__(self, stderr_path: str) -> None:
+        # Compiled code and child processes write to this file, and not through `sys.stderr`.
+        self._stderr_file = Path(stderr_path).open("rb")  # noqa: SIM115
         self.clear()
 
     def clear(self, wait: bool = False) -> None:
         """Forget the outputs now, or with `wait`, when the next one comes."""
-        self._clears_next = wait
+        self._is_clear_pending = wait
         if not wait:
             self._stderr_file.seek(0, os.SEEK_END)
-            self.kind, self.text = "", ""
+            self.kind = _UNSCORED
+            self.text = ""
 
-    def add(self, kind: str, text: str) -> None:
-        """Record an output. Its kind is "error", "stderr", "value", or empty if it is unscored."""
-        if self._clears_next:
+    def add(self, kind: _OutputKind, text: str) -> None:
+        """Record an output, after anything that has been written to the stderr file before it."""
+        if self._is_clear_pending:
             self.clear()
-        if written := self._stderr_file.read(_MAX_TEXT):
+        if stderr_bytes := self._stderr_file.read(_MAX_TEXT_LENGTH):
             self._stderr_file.seek(0, os.SEEK_END)
-            self.add("stderr", written.decode(errors="replace"))
-        if kind and not self.kind:
-            self.kind, self.text = kind, text[:_MAX_TEXT]
-        elif kind == self.kind == "stderr":
-            self.text = (self.text + text)[:_MAX_TEXT]
+            self.add("stderr", stderr_bytes.decode(errors="replace"))
+
+        if kind != _UNSCORED and self.kind == _UNSCORED:
+            self.kind = kind
+            self.text = text[:_MAX_TEXT_LENGTH]
+        elif kind == "stderr" and self.kind == "stderr":
+            self.text = (self.text + text)[:_MAX_TEXT_LENGTH]
 
     def finish(self) -> None:
-        """Take in what the cell has written to the file of stderr since its last output."""
-        self._clears_next = False
-        self.add("", "")
+        """Record what the cell has written to the stderr file since its last output."""
+        self._is_clear_pending = False
+        self.add(_UNSCORED, "")
 
 
-class _Stream(io.TextIOBase):
-    """Stands in for `sys.stdout` or `sys.stderr`."""
+class _RecordingStream(io.TextIOBase):
+    """A replacement for `sys.stdout` or `sys.stderr` that passes its text to a recorder."""
 
     encoding = "utf-8"
 
-    def __init__(self, outputs: _Outputs, kind: str, descriptor: int) -> None:
-        self._outputs, self._kind, self._descriptor = outputs, kind, descriptor
+    def __init__(self, recorder: _OutputRecorder, kind: _OutputKind, descriptor: int) -> None:
+        self._recorder = recorder
+        self._kind = kind
+        self._descriptor = descriptor
 
     def write(self, text: str) -> int:
         if text:
-            self._outputs.add(self._kind, text)
+            self._recorder.add(self._kind, text)
         return len(text)
 
     def writable(self) -> bool:
@@ -80,31 +96,34 @@ class _Stream(io.TextIOBase):
         return self._descriptor
 
 
-class _ValueHook(DisplayHook):
-    def write_format_data(self, format_dict: Any, md_dict: Any = None) -> None:
-        shell: Any = self.shell
-        shell.outputs.add("value", format_dict.get("text/plain", ""))
+class _RecordingDisplayHook(DisplayHook):
+    """IPython's hook for the value of a cell's last expression, which records that value."""
+
+    def write_format_data(self, format_dict: Mapping[str, str], md_dict: object = None) -> None:
+        _MarkingShell.recorder.add("value", format_dict.get("text/plain", ""))
 
 
-class _Publisher(DisplayPublisher):
-    def publish(self, *arguments: Any, **options: Any) -> None:
-        shell: Any = self.shell
-        shell.outputs.add("", "")
+class _RecordingPublisher(DisplayPublisher):
+    """IPython's receiver of `display` and `clear_output`, which passes them to the recorder."""
+
+    def publish(self, *arguments: object, **options: object) -> None:
+        _MarkingShell.recorder.add(_UNSCORED, "")
 
     def clear_output(self, wait: bool = False) -> None:
-        shell: Any = self.shell
-        shell.outputs.clear(wait)
+        _MarkingShell.recorder.clear(wait)
 
 
-class _Shell(InteractiveShell):
-    """Behaves like a Jupyter kernel wherever that changes a mark."""
+class _MarkingShell(InteractiveShell):
+    """An IPython shell that behaves like a Jupyter kernel wherever that changes a mark."""
 
-    outputs: _Outputs
+    recorder: _OutputRecorder
+    """The process's only recorder. It is set on the class before the shell is made."""
 
-    def enable_gui(self, gui: Any = None) -> None:
+    def enable_gui(self, gui: object = None) -> None:
         """Accept `%matplotlib inline`, which needs no event loop."""
 
     def ask_exit(self) -> None:
+        """End the cell when it calls `exit()`."""
         raise SystemExit
 
     def system(self, cmd: str) -> None:
@@ -112,100 +131,136 @@ class _Shell(InteractiveShell):
         command = self.var_expand(cmd, depth=1)  # type: ignore[no-untyped-call]
         self.user_ns["_exit_code"] = subprocess.call(command, shell=True, stderr=subprocess.STDOUT)
 
-    def showtraceback(self, exc_tuple: Any = None, *arguments: Any, **options: Any) -> None:
-        """Record an error. One in a widget's callback is shown like this, and is never raised."""
-        error = (exc_tuple or sys.exc_info())[1]
+    def showtraceback(
+        self, exc_tuple: _ExceptionInfo | None = None, *arguments: object, **options: object
+    ) -> None:
+        """Record an error. An error in a widget's callback comes here, and is never raised."""
+        _, error, _ = exc_tuple or sys.exc_info()
         if error is not None:
-            self.outputs.add("error", _describe(error))
+            self.recorder.add("error", _describe_error(error))
 
 
 class _MarkingHost(hosts.IPythonHost):
-    """Knows the notebook's name and the cell's text, by which a ShaderEditor finds its file."""
+    """A host that knows the notebook's name and the cell's text.
 
-    def __init__(self, shell: _Shell, notebook_name: str) -> None:
+    A ShaderEditor needs both to find the file in which it saved the student's text.
+    """
+
+    def __init__(self, shell: _MarkingShell, notebook_name: str) -> None:
         super().__init__(shell)
         self._notebook_name = notebook_name
-        self.cell: tuple[object, str] = None, ""
+        self._cell_token: object = None
+        self._cell_source = ""
+
+    def begin_marked_cell(self, source: str) -> None:
+        """Note the text of the cell that is about to run, and make a token for this run of it."""
+        self._cell_token = object()
+        self._cell_source = source
 
     @property
     def running_cell(self) -> tuple[object, str]:
-        return self.cell
+        return self._cell_token, self._cell_source
 
     @property
     def notebook_name(self) -> str:
         return self._notebook_name
 
 
-def _describe(error: BaseException) -> str:
+def _describe_error(error: BaseException) -> str:
     """Say what went wrong, in words for a student or a marker."""
     frames = traceback.extract_tb(error.__traceback__)
     if isinstance(error, NotImplementedError) and frames:
-        name = frames[-1].name
-        return f"{name if name.isidentifier() else 'it'} is not written yet"
+        function_name = frames[-1].name
+        subject = function_name if function_name.isidentifier() else "it"
+        return f"{subject} is not written yet"
+
     try:
         message = str(error).strip()
-    except Exception:
+    except Exception:  # A student's exception may have a broken `__str__`.
         message = ""
-    if message and isinstance(error, CheckFailed | Endless):
+    if message and isinstance(error, CheckFailed | CellTimeout):
         return message
-    kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
     if not message and frames and frames[-1].line:
         message = f"at `{frames[-1].line}`"
-    return f"{kind}: {message}{_advice(error)}" if message else f"{kind}{_advice(error)}"
+
+    # NumPy raises a private subclass of MemoryError, whose name would mean nothing to a student.
+    type_name = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+    description = f"{type_name}: {message}" if message else type_name
+    return description + _confinement_advice(error)
 
 
-def _advice(error: BaseException) -> str:
-    number = error.errno if isinstance(error, OSError) else None
-    if isinstance(error, MemoryError) or number == errno.ENOMEM:
+def _confinement_advice(error: BaseException) -> str:
+    """Return a remark to add to an error that the sandbox may have caused, or an empty string."""
+    error_number = error.errno if isinstance(error, OSError) else None
+    if isinstance(error, MemoryError) or error_number == errno.ENOMEM:
         return " (marking limits a notebook's memory; --memory GB raises the limit)"
-    if isinstance(error, PermissionError | FileNotFoundError) or number == errno.EROFS:
+    if isinstance(error, PermissionError | FileNotFoundError) or error_number == errno.EROFS:
         return " (a notebook is marked in a copy of its folder; --allow PATH lets it read more)"
     return ""
 
 
-def _run_cell(shell: Any, code: str) -> dict[str, str]:
+def _run_cell(shell: _MarkingShell, code: str) -> dict[str, str]:
     """Run a cell, and return the fields of a `marking.runner.Outcome`."""
-    shell.outputs.clear()
+    recorder = shell.recorder
+    recorder.clear()
     try:
-        with at_most(SECONDS):
-            result = shell.run_cell(code, store_history=True)  # or a final ";" is ignored
+        with at_most(CELL_TIMEOUT_SECONDS):
+            # Without the history, a final ";" would not suppress the cell's value.
+            result = shell.run_cell(code, store_history=True)  # type: ignore[no-untyped-call]
         error = result.error_before_exec or result.error_in_exec
-    except Endless as stopped:
-        error = stopped
-    shell.outputs.finish()
-    kind, text = shell.outputs.kind, shell.outputs.text
-    fault = "" if error is None else _describe(error)[:_MAX_TEXT]
-    if fault and kind != "value":
-        kind, text = "error", fault
-    return {"error": fault, "output_kind": kind, "output": text}
+    except CellTimeout as timeout_error:
+        error = timeout_error
+    recorder.finish()
+
+    error_text = "" if error is None else _describe_error(error)[:_MAX_TEXT_LENGTH]
+    if error_text and recorder.kind != "value":
+        return {"error": error_text, "output_kind": "error", "output": error_text}
+    return {"error": error_text, "output_kind": recorder.kind, "output": recorder.text}
+
+
+def _take_pipes() -> tuple[BinaryIO, TextIO]:
+    """Return the pipes from and to the marker, and point stdin and stdout at the null device.
+
+    A cell that reads or prints then does not disturb the exchange.
+    """
+    requests = os.fdopen(os.dup(_STDIN), "rb")
+    replies = os.fdopen(os.dup(_STDOUT), "w", buffering=1)
+    null_device = os.open(os.devnull, os.O_RDWR)
+    os.dup2(null_device, _STDIN)
+    os.dup2(null_device, _STDOUT)
+    return requests, replies
+
+
+def _start_shell(stderr_path: str) -> _MarkingShell:
+    """Make the process's shell, whose outputs all go to a new recorder."""
+    _MarkingShell.recorder = _OutputRecorder(stderr_path)
+    return _MarkingShell.instance(
+        config=Config(HistoryManager={"enabled": False}),
+        displayhook_class=_RecordingDisplayHook,
+        display_pub_class=_RecordingPublisher,
+    )
 
 
 def main() -> None:
-    """Serve the marker until it closes the pipe."""
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w", buffering=1)
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-
+    """Confine this process, and then run cells for the marker until it closes the pipe."""
+    requests, replies = _take_pipes()
     setup = json.loads(requests.readline())
     warning = confinement.enter(setup["readable"], setup["writable"], setup["memory"])
     os.chdir(setup["folder"])
-    _Shell.outputs = outputs = _Outputs(setup["stderr"])
-    shell = _Shell.instance(
-        config=Config(HistoryManager={"enabled": False}),
-        displayhook_class=_ValueHook,
-        display_pub_class=_Publisher,
-    )
+
+    shell = _start_shell(setup["stderr"])
     host = _MarkingHost(shell, setup["notebook_name"])
     hosts.use(host)
-    sys.stdout, sys.stderr = _Stream(outputs, "", 1), _Stream(outputs, "stderr", 2)
-    sys.path.insert(0, "")  # A notebook imports from its folder, but must not replace our modules.
+    sys.stdout = _RecordingStream(shell.recorder, _UNSCORED, _STDOUT)
+    sys.stderr = _RecordingStream(shell.recorder, "stderr", _STDERR)
+    # A notebook imports from its folder, which is added only now so that it shadows none of ours.
+    sys.path.insert(0, "")
     print(json.dumps({"warning": warning}), file=replies)
 
     process_id = os.getpid()
     for line in requests:
         cell = json.loads(line)
-        host.cell = object(), cell["source"]
+        host.begin_marked_cell(cell["source"])
         outcome = _run_cell(shell, cell["code"])
         if os.getpid() != process_id:
             break  # The cell forked, and only one process may answer.

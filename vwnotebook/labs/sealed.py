@@ -1,44 +1,77 @@
-"""Keeping an answer from replacing its checks. A check cell takes `labs` from here."""
+"""Protection that keeps an answer from replacing the checks that mark it.
+
+A check cell imports `labs` from this module, where that name cannot be assigned.
+"""
 
 import functools
 import sys
-from types import FunctionType, ModuleType
-from typing import Any
+from collections.abc import Callable
+from types import CodeType, FunctionType, ModuleType
+from typing import NamedTuple
 
 from .failure import CheckFailed
 
-labs: Any = sys.modules[__package__]
+labs = sys.modules[__package__]
+
+
+class _Binding(NamedTuple):
+    """A global name of one of the checks' modules, and what it held when they were sealed."""
+
+    namespace: dict[str, object]
+    name: str
+    value: object
+    code: CodeType | None
+    """The value's code if it is a function, since that can be replaced in place."""
+
+    def is_intact(self) -> bool:
+        """Return whether the name still has the same value, with the same code."""
+        has_same_value = self.namespace.get(self.name) is self.value
+        return has_same_value and getattr(self.value, "__code__", None) is self.code
 
 
 def seal() -> None:
-    """From now on the checks cannot be assigned, and fail if what they are made of has been."""
-    public = {name: getattr(labs, name) for name in labs.__all__} | {"labs": labs}
-    modules = [module for name, module in sys.modules.items() if name.startswith(f"{__package__}.")]
-    parts = [
-        (vars(module), name, part, getattr(part, "__code__", None))
-        for module in modules
-        for name, part in vars(module).items()
-        if callable(part)
-    ]
+    """Make the checks read-only, and make them fail if anything that they call is replaced."""
+    # Reads are served from this copy, so that a change to `vars(labs)` has no effect.
+    public_values: dict[str, object] = {name: getattr(labs, name) for name in labs.__all__}
+    public_values["labs"] = labs
+    bindings = _record_bindings()
 
-    def guarded(check: FunctionType) -> Any:
+    def add_guard(check: FunctionType) -> Callable[..., object]:
         @functools.wraps(check)
-        def call(*arguments: Any, **options: Any) -> Any:
-            for home, name, part, code in parts:
-                if home.get(name) is not part or getattr(part, "__code__", None) is not code:
-                    raise CheckFailed(f"{name} in vw.labs has been changed; restart the kernel")
+        def guarded_check(*arguments: object, **options: object) -> object:
+            for binding in bindings:
+                if not binding.is_intact():
+                    raise CheckFailed(
+                        f"{binding.name} in vw.labs has been changed; restart the kernel"
+                    )
             return check(*arguments, **options)
 
-        return call
+        return guarded_check
 
-    class Sealed(ModuleType):
-        def __getattribute__(self, name: str) -> Any:
-            found = public[name] if name in public else super().__getattribute__(name)
-            return guarded(found) if name in public and isinstance(found, FunctionType) else found
+    class SealedModule(ModuleType):
+        """A module whose public names cannot be assigned, and whose checks are guarded."""
 
-        def __setattr__(self, name: str, value: Any) -> None:
-            if name in public or name == "__class__":
+        def __getattribute__(self, name: str) -> object:
+            if name not in public_values:
+                return super().__getattribute__(name)
+            value = public_values[name]
+            return add_guard(value) if isinstance(value, FunctionType) else value
+
+        def __setattr__(self, name: str, value: object) -> None:
+            if name in public_values or name == "__class__":
                 raise AttributeError(f"labs.{name} marks your work, so it cannot be replaced")
             super().__setattr__(name, value)
 
-    labs.__class__ = sys.modules[__name__].__class__ = Sealed
+    labs.__class__ = SealedModule
+    sys.modules[__name__].__class__ = SealedModule
+
+
+def _record_bindings() -> list[_Binding]:
+    """List the functions and classes of each module of `labs` that has been imported."""
+    modules = [module for name, module in sys.modules.items() if name.startswith(f"{__package__}.")]
+    return [
+        _Binding(vars(module), name, value, getattr(value, "__code__", None))
+        for module in modules
+        for name, value in vars(module).items()
+        if callable(value)
+    ]

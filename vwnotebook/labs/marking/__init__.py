@@ -1,24 +1,28 @@
-"""Marking notebooks without nbgrader. This is what `vwnotebook check` runs."""
+"""The marking of notebooks without nbgrader, which is what `vwnotebook check` runs.
+
+A *master* is the instructor's notebook for a lab, and a *submission* is a student's. A *task* is
+an answer together with the *check* cell that tests it, or an answer that a person marks.
+"""
 
 from ..sandbox.policy import Policy
-from .cells import Cell, cells_of, read
+from .cells import Cell, parse_cells, read_cells
 from .masters import load_masters
-from .reports import as_csv, check_writable, report
-from .scoring import Mark, marks
-from .submissions import Row, mark_class, mark_notebook
+from .reports import check_writable, format_csv, format_report
+from .scoring import Mark, mark_cells
+from .submissions import MarkedSubmission, mark_class, mark_notebook
 
 __all__ = [
     "Cell",
     "Mark",
+    "MarkedSubmission",
     "Policy",
-    "Row",
-    "as_csv",
-    "cells_of",
     "check_writable",
+    "format_csv",
+    "format_report",
     "load_masters",
+    "mark_cells",
     "mark_class",
     "mark_notebook",
-    "marks",
-    "read",
-    "report",
+    "parse_cells",
+    "read_cells",
 ]

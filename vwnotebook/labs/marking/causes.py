@@ -1,4 +1,4 @@
-"""Tracing a failed check back to the earlier cell that made it fail."""
+"""The search for the earlier cell whose error made a check fail."""
 
 import re
 from typing import NamedTuple
@@ -7,15 +7,21 @@ from .cells import Cell
 from .statements import defined_names
 
 _NOT_WRITTEN = "not written yet"
-# These are worth a mention from any cell, as they may come of the marker's own setup.
+# These errors are worth a mention from any cell, as the marker's setup may have caused them.
 _SETUP_ERRORS = (
-    *("ModuleNotFoundError", "ImportError", "FileNotFoundError", "PermissionError"),
-    *("MemoryError", "SyntaxError", "IndentationError", "UsageError"),
+    "ModuleNotFoundError",
+    "ImportError",
+    "FileNotFoundError",
+    "PermissionError",
+    "MemoryError",
+    "SyntaxError",
+    "IndentationError",
+    "UsageError",
 )
 
 
-class Failure(NamedTuple):
-    """A cell other than a check that did not run to its end."""
+class CellFailure(NamedTuple):
+    """A cell other than a check that did not run to its end, and the error that stopped it."""
 
     cell: Cell
     error: str
@@ -24,8 +30,10 @@ class Failure(NamedTuple):
         return f"{self.error} (in cell {self.cell.number})"
 
 
-def with_cause(reason: str, answers: list[Cell], cells: list[Cell], failures: list[Failure]) -> str:
-    """The reason why a check lost points, with the earlier failure that best explains it.
+def explain_lost_points(
+    reason: str, answers: list[Cell], cells: list[Cell], failures: list[CellFailure]
+) -> str:
+    """Return the reason why a check lost points, with the earlier failure that best explains it.
 
     Parameters
     ----------
@@ -38,36 +46,64 @@ def with_cause(reason: str, answers: list[Cell], cells: list[Cell], failures: li
     failures
         The cells that failed before the check, in order.
     """
-    if cause := _cause_of_name_error(reason, failures):
-        return str(cause)
+    if failed_definition := _trace_name_error(reason, failures):
+        return str(failed_definition)
+
     answer_names = {answer.name for answer in answers}
     if answers and all(cell.name not in answer_names for cell in cells):
         return f"{reason} (its answer cell is missing)"
 
     is_name_error = reason.startswith("NameError")
-    in_answers = [failure for failure in failures if failure.cell.name in answer_names]
-    if in_answers:
-        last = in_answers[-1]
-        cause = _cause_of_name_error(last.error, failures[: failures.index(last)]) or last
-        if is_name_error:
-            return str(cause)
-    else:
-        suspects = [failure for failure in failures if failure.error.startswith(_SETUP_ERRORS)]
-        if is_name_error:
-            suspects += failures
-        cause = suspects[0] if suspects else None
-    if cause is None or cause.error == reason:
-        return reason
-    if reason.endswith(_NOT_WRITTEN) and cause.error.endswith(_NOT_WRITTEN):
+    cause = _find_answer_failure(answer_names, failures)
+    if cause is not None and is_name_error:
+        return str(cause)
+    if cause is None:
+        cause = _find_setup_failure(failures)
+    if cause is None and is_name_error and failures:
+        cause = failures[0]
+
+    if cause is None or _is_same_reason(reason, cause.error):
         return reason
     return f"{reason} (cell {cause.cell.number} had failed: {cause.error})"
 
 
-def _cause_of_name_error(error: str, failures: list[Failure]) -> Failure | None:
-    """The failed cell that should have defined a missing name, or else the one that broke it."""
+def _trace_name_error(error: str, failures: list[CellFailure]) -> CellFailure | None:
+    """Return the failed cell that should have defined the name that a NameError misses.
+
+    If that cell failed with a NameError too, the chain is followed back. The result is None for
+    any other error, or if no failed cell defines the name.
+    """
     cause = None
     for failure in reversed(failures):
-        missing = re.match(r"NameError: name '(\w+)'", error)
-        if missing and missing[1] in defined_names(failure.cell.code):
-            cause, error = failure, failure.error
+        match = re.match(r"NameError: name '(?P<name>\w+)'", error)
+        if match and match["name"] in defined_names(failure.cell.code):
+            cause = failure
+            error = failure.error
     return cause
+
+
+def _find_answer_failure(answer_names: set[str], failures: list[CellFailure]) -> CellFailure | None:
+    """Return the last failure of the named answer cells, or the failure that led to it."""
+    answer_failures = [failure for failure in failures if failure.cell.name in answer_names]
+    if not answer_failures:
+        return None
+
+    last_failure = answer_failures[-1]
+    earlier_failures = failures[: failures.index(last_failure)]
+    root_cause = _trace_name_error(last_failure.error, earlier_failures)
+    return last_failure if root_cause is None else root_cause
+
+
+def _find_setup_failure(failures: list[CellFailure]) -> CellFailure | None:
+    """Return the first failure that the marker's setup may have caused, if there is one."""
+    for failure in failures:
+        if failure.error.startswith(_SETUP_ERRORS):
+            return failure
+    return None
+
+
+def _is_same_reason(reason: str, error: str) -> bool:
+    """Return whether an earlier cell's error would add nothing to a check's reason."""
+    if reason.endswith(_NOT_WRITTEN) and error.endswith(_NOT_WRITTEN):
+        return True
+    return reason == error

@@ -1,15 +1,15 @@
-"""Reading a notebook's cells and their nbgrader metadata."""
+"""A notebook's cells, with the roles and points that their nbgrader metadata gives them."""
 
 import hashlib
 import json
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from ..handouts import Notebook
+from ..stripping import JsonObject
 
-_MAX_NOTEBOOK_BYTES = 200 * 2**20
+_MAX_NOTEBOOK_MEGABYTES = 200
 
-Kind = Literal["check", "answer", "manual", ""]
+CellKind = Literal["check", "answer", "manual", ""]
 
 
 class Cell(NamedTuple):
@@ -18,64 +18,84 @@ class Cell(NamedTuple):
     source: str
     """The text that the cell has in the notebook."""
     code: str
-    """What is run for it. This is empty for a cell of text."""
+    """The code that is run for the cell. This is empty for a cell of text."""
     name: str
-    """Its `grade_id`, or an empty string."""
-    kind: Kind
-    """Its role. A person marks a "manual" cell, and an ordinary cell has no kind."""
+    """The cell's `grade_id`, or an empty string."""
+    kind: CellKind
+    """The cell's role. A person marks a "manual" cell, and an ordinary cell's kind is empty."""
     points: float
+    """The most points that the cell can earn."""
     number: int
-    """Its place in the notebook, counted from 1."""
+    """The cell's place in the notebook, counted from 1."""
     is_unanswered: bool = False
-    """Whether it still has the checksum with which nbgrader released it."""
+    """Whether a manual cell still has the checksum with which nbgrader released it."""
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether the cell earns points, from its code or from a person."""
+        return self.kind in ("check", "manual")
 
 
-def read(path: Path) -> list[Cell]:
+def read_cells(path: Path) -> list[Cell]:
     """Read a notebook's cells, or raise a ValueError if the file is not a notebook."""
     if path.exists() and not path.is_file():
         raise ValueError(f"{path.name} is not an ordinary file")
-    if path.stat().st_size > _MAX_NOTEBOOK_BYTES:
-        raise ValueError(f"{path.name} is over {_MAX_NOTEBOOK_BYTES >> 20} MB; clear its outputs")
+    if path.stat().st_size > _MAX_NOTEBOOK_MEGABYTES * 2**20:
+        raise ValueError(f"{path.name} is over {_MAX_NOTEBOOK_MEGABYTES} MB; clear its outputs")
     try:
-        return cells_of(json.loads(path.read_bytes()))
+        return parse_cells(json.loads(path.read_bytes()))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError):
         raise ValueError(f"{path.name} is not a notebook, or is damaged") from None
 
 
-def cells_of(notebook: Notebook) -> list[Cell]:
-    """The cells of a notebook that has been parsed from JSON."""
-    cells = []
-    for number, cell in enumerate(notebook["cells"], 1):
-        grading: dict[str, Any] = cell.get("metadata", {}).get("nbgrader", {})
-        source, cell_type = "".join(cell["source"]), cell["cell_type"]
-        cells.append(
-            Cell(
-                source=source,
-                code=source if cell_type == "code" else "",
-                name=str(grading.get("grade_id", "")),
-                kind=_kind(grading, cell_type),
-                points=float(grading.get("points") or 0),
-                number=number,
-                is_unanswered=_is_unanswered(grading, source, cell_type),
-            )
-        )
-    return cells
+def parse_cells(notebook: JsonObject) -> list[Cell]:
+    """Return the cells of a notebook that has been loaded from JSON."""
+    return [_parse_cell(cell, number) for number, cell in enumerate(notebook["cells"], start=1)]
 
 
-def _kind(grading: dict[str, Any], cell_type: str) -> Kind:
+def _parse_cell(cell: JsonObject, number: int) -> Cell:
+    grading = cell.get("metadata", {}).get("nbgrader", {})
+    source = "".join(cell["source"])
+    cell_type = cell["cell_type"]
+    return Cell(
+        source=source,
+        code=source if cell_type == "code" else "",
+        name=str(grading.get("grade_id", "")),
+        kind=_cell_kind(grading, cell_type),
+        points=_points(grading),
+        number=number,
+        is_unanswered=_is_unanswered(grading, source, cell_type),
+    )
+
+
+def _points(grading: JsonObject) -> float:
+    """Return the points in a cell's nbgrader metadata, or 0 if they are missing or null."""
+    return float(grading.get("points") or 0)
+
+
+def _cell_kind(grading: JsonObject, cell_type: str) -> CellKind:
+    """Return the role that the flags in a cell's nbgrader metadata give it."""
     if grading.get("task"):
         return "manual"
     if grading.get("grade"):
-        return "check" if cell_type == "code" and not grading.get("solution") else "manual"
-    return "answer" if grading.get("solution") else ""
+        is_check = cell_type == "code" and not grading.get("solution")
+        return "check" if is_check else "manual"
+    if grading.get("solution"):
+        return "answer"
+    return ""
 
 
-def _is_unanswered(grading: dict[str, Any], source: str, cell_type: str) -> bool:
-    """Compare a manually graded answer with the checksum of `nbgrader.utils.compute_checksum`."""
+def _is_unanswered(grading: JsonObject, source: str, cell_type: str) -> bool:
+    """Return whether a manually graded answer still matches the checksum in its metadata."""
     if not (grading.get("grade") and grading.get("solution") and "checksum" in grading):
         return False
-    is_graded, is_solution, is_locked = True, True, False
-    points = float(grading.get("points") or 0)
-    parts = source, cell_type, is_graded, is_solution, is_locked, grading.get("grade_id"), points
-    text = "".join(map(str, parts)).encode(errors="replace")
-    return bool(hashlib.md5(text, usedforsecurity=False).hexdigest() == grading["checksum"])
+
+    # These are the fields that `nbgrader.utils.compute_checksum` hashes, in its order.
+    is_graded = True
+    is_solution = True
+    is_locked = False
+    grade_id = grading.get("grade_id")
+    fields = (source, cell_type, is_graded, is_solution, is_locked, grade_id, _points(grading))
+    hashed_bytes = "".join(map(str, fields)).encode(errors="replace")
+    checksum = hashlib.md5(hashed_bytes, usedforsecurity=False).hexdigest()
+    return bool(checksum == grading["checksum"])

@@ -1,4 +1,4 @@
-"""Telling notebooks from the other files that people hand in."""
+"""Tests that tell notebooks from the other files that people hand in."""
 
 import json
 import os
@@ -6,50 +6,60 @@ import re
 from pathlib import Path
 
 ARCHIVE_SUFFIXES = (".zip", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".7z", ".rar")
-DRAFT_SUFFIXES = (".vert", ".frag")  # of the files in which a ShaderEditor saves its text
+AUTOSAVE_SUFFIXES = (".vert", ".frag")  # A ShaderEditor saves its text in files with these.
 
-_CLUTTER = {
-    *(".ipynb_checkpoints", ".virtual_documents", ".git"),
-    *("__MACOSX", "__pycache__", "node_modules"),
+_CLUTTER_NAMES = {
+    ".ipynb_checkpoints",
+    ".virtual_documents",
+    ".git",
+    "__MACOSX",
+    "__pycache__",
+    "node_modules",
 }
-_MAX_UNNAMED_BYTES = 50 * 2**20
+_MAX_SNIFFED_FILE_BYTES = 50 * 2**20  # A larger file is a notebook only if its name says so.
+_SNIFFED_PREFIX_BYTES = 4096
 
 
 def is_folder(path: Path) -> bool:
-    """Whether a path leads to a folder. Unlike `Path.is_dir`, this never raises."""
+    """Return whether a path leads to a folder. Unlike `Path.is_dir`, this never raises."""
     return os.path.isdir(path)  # noqa: PTH112
 
 
 def is_clutter(path: Path) -> bool:
-    """Whether a tool made this, as with checkpoints, macOS's metadata and virtual environments."""
+    """Return whether a tool made a file or folder, such as a checkpoint or an environment."""
     return (
-        path.name in _CLUTTER
-        or path.name.startswith(("._", ".~"))
-        or path.name.endswith(":Zone.Identifier")
+        path.name in _CLUTTER_NAMES
+        or path.name.startswith(("._", ".~"))  # These are macOS's metadata, and temporary files.
+        or path.name.endswith(":Zone.Identifier")  # Windows marks a download with this.
         or os.access(path / "pyvenv.cfg", os.F_OK)
     )
 
 
 def is_notebook(path: Path) -> bool:
-    """Whether a file is meant as a notebook, by its name or else by its contents."""
+    """Return whether a file is meant as a notebook, by its name or else by its contents."""
     if is_folder(path):
         return False
     if ".ipynb" in path.name.lower():
-        return set(path.suffixes).isdisjoint(DRAFT_SUFFIXES)
+        return set(path.suffixes).isdisjoint(AUTOSAVE_SUFFIXES)
+    return _has_notebook_contents(path)
+
+
+def _has_notebook_contents(path: Path) -> bool:
+    """Return whether a file holds a notebook's JSON. Only a likely file is read to its end."""
     try:
-        if not path.is_file() or path.stat().st_size > _MAX_UNNAMED_BYTES:
+        if not path.is_file() or path.stat().st_size > _MAX_SNIFFED_FILE_BYTES:
             return False
         with path.open("rb") as file:
-            start = file.read(4096)
-        if b'"cells"' not in start and b'"nbformat"' not in start:
+            prefix = file.read(_SNIFFED_PREFIX_BYTES)
+        if b'"cells"' not in prefix and b'"nbformat"' not in prefix:
             return False
         contents = json.loads(path.read_bytes())
     except (OSError, ValueError, RecursionError):
         return False
-    return isinstance(contents, dict) and {"cells", "nbformat"} <= contents.keys()
+    return isinstance(contents, dict) and "cells" in contents and "nbformat" in contents
 
 
 def notebook_name(path: Path) -> str:
-    """The name that a notebook had in Jupyter, such as "lab" for lab.ipynb.txt."""
-    name, *endings = re.split(r"(?i)\.ipynb", path.name, maxsplit=1)
-    return name if endings else path.stem
+    """Return the name that a notebook had in Jupyter, such as "lab" for lab.ipynb.txt."""
+    suffix = re.search(r"\.ipynb", path.name, re.IGNORECASE)
+    return path.name[: suffix.start()] if suffix else path.stem

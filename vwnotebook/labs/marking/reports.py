@@ -1,41 +1,48 @@
-"""Writing marks out, as a report for a student or as a table for a class."""
+"""The output of marks, as a report for a student or as a CSV table for a class."""
 
 import csv
 import io
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from ..sandbox.policy import real_path
 from .scoring import Mark
-from .submissions import Row
+from .submissions import MarkedSubmission
+
+_FORMULA_PREFIXES = ("=", "+", "-", "@")
+
+_CsvValue = str | float | None
 
 
-def report(row: Row) -> Iterator[str]:
-    """The lines of a student's report, with one for each task."""
-    width = max((len(mark.task) for mark in row.marks), default=0)
-    for mark in row.marks:
+def format_report(submission: MarkedSubmission) -> str:
+    """Return a student's report, which has a line for each task, any notes, and the total."""
+    name_width = max((len(mark.task) for mark in submission.marks), default=0)
+    lines = []
+    for mark in submission.marks:
         score = "?" if mark.score is None else f"{mark.score:g}"
-        yield f"{mark.task:{width}}  {score}/{mark.points:g}  {_one_line(mark.reason)}".rstrip()
-    for note in row.notes:
-        yield f"note: {note}"
-    total, points = _totals(row.marks)
-    yield f"{total:g} of {points:g} points from the checks that you can see"
+        reason = _collapse_whitespace(mark.reason)
+        lines.append(f"{mark.task:{name_width}}  {score}/{mark.points:g}  {reason}".rstrip())
+    lines += [f"note: {note}" for note in submission.notes]
+
+    total_score, total_points = _totals(submission.marks)
+    lines.append(f"{total_score:g} of {total_points:g} points from the checks that you can see")
+    return "\n".join(lines)
 
 
-def as_csv(rows: list[Row]) -> str:
-    """A table with a column for each task, and a note that gives the reason for each lost point."""
-    tasks = list(dict.fromkeys(mark.task for row in rows for mark in row.marks))
-    table: list[list[Any]] = [["notebook", "score", "out of", *tasks, "note"]]
-    for row in rows:
-        scores = {mark.task: mark.score for mark in row.marks}
-        totals = _totals(row.marks) if row.marks else (None, None)
-        note = "; ".join([*row.notes, *_reasons(row.marks)])
-        table.append([row.name, *totals, *map(scores.get, tasks), note])
-    file = io.StringIO()
-    csv.writer(file, lineterminator="\n").writerows(map(_field, line) for line in table)
-    return file.getvalue()
+def format_csv(submissions: list[MarkedSubmission]) -> str:
+    """Return a table with a row for each submission and a column for each task.
+
+    The last column is a note that gives the reason for each lost point.
+    """
+    all_tasks = [mark.task for submission in submissions for mark in submission.marks]
+    tasks = list(dict.fromkeys(all_tasks))  # This drops repeats and keeps the order.
+
+    table = io.StringIO()
+    writer = csv.writer(table, lineterminator="\n")
+    writer.writerow(map(_format_field, ["notebook", "score", "out of", *tasks, "note"]))
+    for submission in submissions:
+        writer.writerow(map(_format_field, _table_row(submission, tasks)))
+    return table.getvalue()
 
 
 def check_writable(path: Path) -> None:
@@ -53,28 +60,45 @@ def check_writable(path: Path) -> None:
         raise OSError(f"cannot write {path}: {error.strerror}") from None
 
 
+def _table_row(submission: MarkedSubmission, tasks: list[str]) -> list[_CsvValue]:
+    """Return a submission's name, totals, scores and note, with None for what it lacks."""
+    totals = _totals(submission.marks) if submission.marks else (None, None)
+    scores_by_task = {mark.task: mark.score for mark in submission.marks}
+    scores = [scores_by_task.get(task) for task in tasks]
+    note = "; ".join([*submission.notes, *_group_reasons(submission.marks)])
+    return [submission.name, *totals, *scores, note]
+
+
 def _totals(marks: list[Mark]) -> tuple[float, float]:
-    checked = [mark for mark in marks if not mark.is_manual]
-    return sum(mark.score or 0 for mark in checked), sum(mark.points for mark in checked)
+    """Return the points earned and the points possible, without the tasks that a person marks."""
+    automatic_marks = [mark for mark in marks if not mark.is_manual]
+    total_score = sum(mark.points_earned for mark in automatic_marks)
+    total_points = sum(mark.points for mark in automatic_marks)
+    return total_score, total_points
 
 
-def _reasons(marks: list[Mark]) -> list[str]:
-    """Each reason for lost points once, after the tasks that it applies to."""
+def _group_reasons(marks: list[Mark]) -> list[str]:
+    """List each reason for lost points once, after the names of the tasks that it applies to."""
     tasks_by_reason: dict[str, list[str]] = {}
     for mark in marks:
-        awaits_a_person = mark.is_manual and mark.score is None
-        if mark.reason and not awaits_a_person:
-            tasks_by_reason.setdefault(_one_line(mark.reason), []).append(mark.task)
+        is_left_to_a_person = mark.is_manual and mark.score is None
+        if mark.reason and not is_left_to_a_person:
+            tasks_by_reason.setdefault(_collapse_whitespace(mark.reason), []).append(mark.task)
     return [f"{', '.join(tasks)}: {reason}" for reason, tasks in tasks_by_reason.items()]
 
 
-def _one_line(text: str) -> str:
+def _collapse_whitespace(text: str) -> str:
     return " ".join(text.split())
 
 
-def _field(value: Any) -> str:
-    """Format a value. Text that a spreadsheet would take for a formula gets a quote."""
+def _format_field(value: _CsvValue) -> str:
+    """Format a value for the table. Text that a spreadsheet would run as a formula gets a quote."""
+    if value is None:
+        return ""
     if not isinstance(value, str):
-        return "" if value is None else f"{value:g}"
+        return f"{value:g}"
+
     text = "".join(character if character.isprintable() else "?" for character in value)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    if text.lstrip().startswith(_FORMULA_PREFIXES):
+        return f"'{text}"
+    return text

@@ -1,4 +1,4 @@
-"""Starting, watching and stopping the process that runs a submission's cells."""
+"""The marker's control of the worker process that runs a submission's cells."""
 
 import json
 import os
@@ -9,188 +9,236 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import psutil
 
-from ..patience import SECONDS
-from ..sandbox.policy import environment, real_path
+from ..patience import CELL_TIMEOUT_SECONDS
+from ..sandbox.policy import GIGABYTE, make_environment, real_path
 from .cells import Cell
 from .workspace import Workspace
 
-_GRACE_SECONDS = 25  # more, for a cell that cannot be stopped from inside
+_WORKER_MODULE = "vwnotebook.labs.running"
+_GRACE_SECONDS = 25  # A cell that its timeout cannot stop gets this long before Python is ended.
 _POLL_SECONDS = 0.1
+_EXIT_WAIT_SECONDS = 2
+_TERMINATE_WAIT_SECONDS = 10
 _MAX_PROCESSES = 128
 _MAX_REPLY_BYTES = 2**16
 
 
 class Outcome(NamedTuple):
-    """What came of running a cell."""
+    """The result of running a cell."""
 
     error: str = ""
-    """What stopped it, or an empty string if it ran to its end."""
+    """The error that stopped the cell, or an empty string if it ran to its end."""
     output_kind: str = ""
-    """The kind of its first output that nbgrader scores: "error", "stderr", "value" or none."""
+    """The kind of the first output that nbgrader scores: "error", "stderr", "value" or ""."""
     output: str = ""
     """The text of that output."""
 
 
-class Crash(Exception):
-    """The process ended, or had to be ended. The message says why."""
+class WorkerCrash(Exception):
+    """The worker process ended, or had to be ended. The message says why."""
 
 
-class StartFailed(OSError):
-    """The process could not be started. That is no fault of a submission."""
+class WorkerStartError(OSError):
+    """The worker process could not be started, which is no fault of a submission."""
 
 
 class Runner:
-    """The marker's end of the pipes to a `vwnotebook.labs.running` process."""
+    """The marker's end of the pipes to a worker process, whose time and memory it watches."""
 
-    def __init__(self, process: "subprocess.Popen[bytes]", memory: int) -> None:
-        self._process, self._memory = process, memory
+    def __init__(self, process: "subprocess.Popen[bytes]", max_memory_bytes: int) -> None:
+        self._process = process
+        self._max_memory_bytes = max_memory_bytes
 
     def run(self, cell: Cell) -> Outcome:
-        """Run a cell, or raise Crash."""
+        """Run a cell in the worker, or raise WorkerCrash."""
         if not cell.code.strip():
             return Outcome()
-        reply = self.ask({"code": cell.code, "source": cell.source})
+        reply = self.send({"code": cell.code, "source": cell.source})
         return Outcome(*(str(reply.get(field, "")) for field in Outcome._fields))
 
-    def ask(self, request: dict[str, Any]) -> dict[str, Any]:
-        """Send a request and wait for its reply, while watching the time and the memory."""
-        lines: list[bytes] = []
-
-        def exchange() -> None:
-            assert self._process.stdin and self._process.stdout
-            with suppress(OSError, ValueError):
-                self._process.stdin.write(f"{json.dumps(request)}\n".encode())
-                self._process.stdin.flush()
-                lines.append(self._process.stdout.readline(_MAX_REPLY_BYTES))
-
-        thread = threading.Thread(target=exchange, daemon=True)
-        thread.start()
-        deadline = time.monotonic() + SECONDS + _GRACE_SECONDS
-        while thread.is_alive():
-            thread.join(_POLL_SECONDS)
-            self._check_resources()
-            if time.monotonic() > deadline:
-                raise Crash("it ran too long, and could only be stopped by ending Python")
+    def send(self, request: Mapping[str, object]) -> dict[str, object]:
+        """Send a request to the worker and return its reply, or raise WorkerCrash."""
+        reply_line = self._exchange_lines(f"{json.dumps(request)}\n".encode())
         with suppress(ValueError, RecursionError):
-            if isinstance(reply := json.loads(b"".join(lines)), dict):
+            reply = json.loads(reply_line)
+            if isinstance(reply, dict):
                 return reply
+
         try:
-            raise Crash(f"it ended Python, with exit status {self._process.wait(2)}")
+            exit_status = self._process.wait(_EXIT_WAIT_SECONDS)
         except subprocess.TimeoutExpired:
-            raise Crash("it broke the connection to the marker") from None
+            raise WorkerCrash("it broke the connection to the marker") from None
+        raise WorkerCrash(f"it ended Python, with exit status {exit_status}")
 
     def stop(self) -> None:
-        """End the process and all that it has started."""
+        """End the worker and every process that it has started."""
         if sys.platform == "linux":
             self._process.terminate()  # The supervisor then kills its descendants.
             with suppress(subprocess.TimeoutExpired):
-                self._process.wait(10)
-        for process in self._processes():
+                self._process.wait(_TERMINATE_WAIT_SECONDS)
+        for process in self._process_tree():
             with suppress(psutil.Error):
                 process.kill()
         if sys.platform == "darwin":
             with suppress(OSError):  # Orphans are still in the process group.
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
-        for pipe in self._process.stdin, self._process.stdout:
+
+        for pipe in (self._process.stdin, self._process.stdout):
             if pipe is not None:
                 with suppress(OSError):
                     pipe.close()
 
-    def _processes(self) -> list[psutil.Process]:
+    def _exchange_lines(self, request_line: bytes) -> bytes:
+        """Write a line to the worker and read its reply, which is empty if a pipe has broken.
+
+        Either may block, so another thread does them while this one watches the worker's limits.
+        """
+        reply_line = b""
+
+        def write_and_read() -> None:
+            nonlocal reply_line
+            assert self._process.stdin and self._process.stdout
+            with suppress(OSError, ValueError):
+                self._process.stdin.write(request_line)
+                self._process.stdin.flush()
+                reply_line = self._process.stdout.readline(_MAX_REPLY_BYTES)
+
+        thread = threading.Thread(target=write_and_read, daemon=True)
+        thread.start()
+        deadline = time.monotonic() + CELL_TIMEOUT_SECONDS + _GRACE_SECONDS
+        while thread.is_alive():
+            thread.join(_POLL_SECONDS)
+            self._check_resources()
+            if time.monotonic() > deadline:
+                raise WorkerCrash("it ran too long, and could only be stopped by ending Python")
+        return reply_line
+
+    def _process_tree(self) -> list[psutil.Process]:
+        """List the worker's descendants and then the worker, or nothing if it has ended."""
         if self._process.poll() is None:
             with suppress(psutil.Error):
-                process = psutil.Process(self._process.pid)
-                return [*process.children(recursive=True), process]
+                worker = psutil.Process(self._process.pid)
+                return [*worker.children(recursive=True), worker]
         return []
 
     def _check_resources(self) -> None:
-        """The system limits each process at most, so this adds up the memory of them all."""
-        processes = self._processes()
+        """Raise WorkerCrash if the worker has too many processes, or they use too much memory.
+
+        The system can only limit the memory of each process, so this adds up that of them all.
+        """
+        processes = self._process_tree()
         if len(processes) > _MAX_PROCESSES:
-            raise Crash(f"it started over {_MAX_PROCESSES} processes")
+            raise WorkerCrash(f"it started over {_MAX_PROCESSES} processes")
+
         # The resident size is quick to get, but counts shared pages once for each process.
-        may_be_over = _total(processes, exact=False) > self._memory
-        if may_be_over and _total(processes, exact=True) > self._memory:
-            gigabytes = self._memory / 2**30
-            raise Crash(f"it used over {gigabytes:g} GB of memory; --memory GB raises the limit")
+        if _total_memory(processes, exact=False) <= self._max_memory_bytes:
+            return
+        if _total_memory(processes, exact=True) > self._max_memory_bytes:
+            gigabytes = self._max_memory_bytes / GIGABYTE
+            raise WorkerCrash(
+                f"it used over {gigabytes:g} GB of memory; --memory GB raises the limit"
+            )
 
 
-def _total(processes: list[psutil.Process], *, exact: bool) -> int:
-    """The bytes of memory that some processes use."""
-    total = 0
+def _total_memory(processes: list[psutil.Process], *, exact: bool) -> int:
+    """Return the bytes that processes have resident. On Linux, `exact` counts each page once."""
+    total_bytes = 0
     for process in processes:
         with suppress(psutil.Error):
-            size = process.memory_info().rss
+            process_bytes = process.memory_info().rss
             if exact and sys.platform == "linux":
                 with suppress(psutil.AccessDenied):
-                    size = process.memory_full_info().pss
-            total += size
-    return total
+                    process_bytes = process.memory_full_info().pss
+            total_bytes += process_bytes
+    return total_bytes
 
 
 @contextmanager
-def started(workspace: Workspace) -> Iterator[Runner]:
-    """A confined process in a new copy of a workspace. Both are gone when the block ends.
+def start_runner(workspace: Workspace) -> Iterator[Runner]:
+    """Start a confined worker in a new copy of a workspace. Both are gone when the block ends.
 
-    If the process cannot be confined, the policy's warning is given before any cell is run.
+    If the worker cannot be confined, the policy gives a warning before any cell is run.
     """
     policy = workspace.policy
-    with ExitStack() as stack:
-        scratch = stack.enter_context(_scratch_folder())
-        home, modules, stderr = scratch / "home", scratch / "modules", scratch / "stderr"
+    with ExitStack() as cleanup:
+        scratch = cleanup.enter_context(_scratch_folder())
+        home = scratch / "home"
         home.mkdir()
-        modules.mkdir()
-        if sys.platform == "linux":
-            for name, path in policy.linked_modules(workspace.folder).items():
-                (modules / name).symlink_to(path)
+        modules_folder = scratch / "modules"
+        _link_modules(workspace, modules_folder)
+        stderr_path = scratch / "stderr"
         setup = {
             "folder": str(workspace.copy_into(scratch / "files")),
             "notebook_name": workspace.name,
-            "readable": list(map(str, policy.readable_paths(workspace.folder))),
+            "readable": [str(path) for path in policy.readable_paths(workspace.folder)],
             "writable": str(scratch),
-            "memory": policy.memory,
-            "stderr": str(stderr),
+            "memory": policy.max_memory_bytes,
+            "stderr": str(stderr_path),
         }
+
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "vwnotebook.labs.running"],
+            [sys.executable, "-P", "-m", _WORKER_MODULE],
             cwd=home,  # It must not load a submission's files before it is confined.
-            env=environment(home, modules),
+            env=make_environment(home, modules_folder),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=stack.enter_context(stderr.open("ab")),
+            stderr=cleanup.enter_context(stderr_path.open("ab")),
             start_new_session=True,
         )
-        runner = Runner(process, policy.memory)
-        stack.callback(runner.stop)
-        try:
-            warning = runner.ask(setup)["warning"]
-        except Crash as crash:
-            last_line = stderr.read_text(errors="replace").strip().rpartition("\n")[2]
-            raise StartFailed(f"Python would not start for marking: {last_line or crash}") from None
-        if warning:
+        runner = Runner(process, policy.max_memory_bytes)
+        cleanup.callback(runner.stop)
+
+        if warning := _send_setup(runner, setup, stderr_path):
             policy.warn(warning)
         yield runner
 
 
+def _link_modules(workspace: Workspace, modules_folder: Path) -> None:
+    """Make a folder of links to the modules whose real folders a confined worker cannot list."""
+    modules_folder.mkdir()
+    if sys.platform == "linux":
+        for name, path in workspace.policy.linked_modules(workspace.folder).items():
+            (modules_folder / name).symlink_to(path)
+
+
+def _send_setup(runner: Runner, setup: Mapping[str, object], stderr_path: Path) -> str:
+    """Have a new worker confine itself, and return its warning, which may be empty."""
+    try:
+        return str(runner.send(setup)["warning"])
+    except WorkerCrash as crash:
+        last_line = stderr_path.read_text(errors="replace").strip().split("\n")[-1]
+        reason = last_line or str(crash)
+        raise WorkerStartError(f"Python would not start for marking: {reason}") from None
+
+
 @contextmanager
 def _scratch_folder() -> Iterator[Path]:
-    """A temporary folder. Before Python 3.11.8, TemporaryDirectory's cleanup followed links."""
+    """Make a temporary folder, and remove it when the block ends.
+
+    TemporaryDirectory is not used, as its cleanup followed links before Python 3.11.8.
+    """
     scratch = real_path(Path(tempfile.mkdtemp(prefix="vwnotebook-")))
     try:
         yield scratch
     finally:
         with suppress(OSError, RecursionError):  # What is left must not stop the marking.
-            scratch.chmod(0o700)
-            for parent, names, _ in os.walk(scratch):
-                for folder in (Path(parent, name) for name in names):
-                    if not folder.is_symlink():
-                        folder.chmod(0o700)
+            _make_folders_writable(scratch)
             shutil.rmtree(scratch)
+
+
+def _make_folders_writable(root: Path) -> None:
+    """Give the user full rights to a tree's folders again, as a cell may have removed them."""
+    root.chmod(0o700)
+    for parent, folder_names, _ in os.walk(root):
+        for name in folder_names:
+            folder = Path(parent, name)
+            if not folder.is_symlink():
+                folder.chmod(0o700)

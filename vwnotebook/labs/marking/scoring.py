@@ -1,14 +1,14 @@
-"""Running a notebook's cells, and giving each task its score and the reason for it."""
+"""The scoring of a notebook, which runs its cells and gives each task a score and a reason."""
 
 import math
 from pathlib import Path
 from typing import NamedTuple
 
 from ..sandbox.policy import Policy
-from .causes import Failure, with_cause
+from .causes import CellFailure, explain_lost_points
 from .cells import Cell
-from .restoring import answers_of, as_own_master, with_checks_of
-from .runner import Crash, Outcome, started
+from .restoring import find_answer_cells, infer_master, restore_checks
+from .runner import Outcome, Runner, WorkerCrash, start_runner
 from .workspace import Workspace
 
 
@@ -16,50 +16,79 @@ class Mark(NamedTuple):
     """The result of one task."""
 
     task: str
+    """The task's name, which is usually that of its check without the ending "_check"."""
     score: float | None
     """The points earned, or None if a person must decide."""
     points: float
+    """The most points that the task can earn."""
     reason: str = ""
-    """Why the score is not the full points."""
+    """The reason why the score is not the full points, or an empty string."""
     is_manual: bool = False
     """Whether the task is one that a person marks. Totals leave those out."""
 
+    @property
+    def points_earned(self) -> float:
+        """The score, or 0 if a person must decide it."""
+        return 0 if self.score is None else self.score
 
-def marks(cells: list[Cell], folder: Path) -> list[Mark]:
-    """Mark some cells by their own checks, in a confined copy of a folder."""
-    return marks_against(as_own_master(cells), cells, Workspace(folder, None, Policy()))
+
+def mark_cells(cells: list[Cell], folder: Path) -> list[Mark]:
+    """Mark cells by the checks that are among them, in a confined copy of a folder."""
+    return mark_against(infer_master(cells), cells, Workspace(folder, None, Policy()))
 
 
-def marks_against(master: list[Cell], cells: list[Cell], workspace: Workspace) -> list[Mark]:
+def mark_against(master: list[Cell], cells: list[Cell], workspace: Workspace) -> list[Mark]:
     """Mark a student's cells by the checks of a master, in the order of the master's tasks."""
-    cells = with_checks_of(master, cells)
-    best: dict[str, Mark] = {}
-    failures: list[Failure] = []
-    for cell, outcome in _run(cells, workspace):
-        task = cell.name.removesuffix("_check")
+    cells = restore_checks(master, cells)
+    marks_by_cell_name: dict[str, Mark] = {}
+    failures: list[CellFailure] = []
+    for cell, outcome in _run_despite_crashes(cells, workspace):
         if cell.kind == "check":
-            score, reason = grade(outcome, cell.points)
-            if score != cell.points:
-                original = next(other for other in master if other.name == cell.name)
-                reason = with_cause(reason, answers_of(original, master), cells, failures)
-            if cell.name not in best or (score or 0) >= (best[cell.name].score or 0):
-                best[cell.name] = Mark(task, score, cell.points, reason)
-        elif outcome.error:
-            failures.append(Failure(cell, outcome.error))
+            mark = _mark_check(cell, outcome, master, cells, failures)
+            earlier_mark = marks_by_cell_name.get(cell.name)  # A check may be run more than once.
+            if earlier_mark is None or mark.points_earned >= earlier_mark.points_earned:
+                marks_by_cell_name[cell.name] = mark
+            continue
+
+        if outcome.error:
+            failures.append(CellFailure(cell, outcome.error))
         if cell.kind == "manual":
-            if all(copy.is_unanswered for copy in cells if copy.name == cell.name):
-                best[cell.name] = Mark(task, 0, cell.points, "it has no answer", is_manual=True)
-            else:
-                best[cell.name] = Mark(
-                    task, None, cell.points, "a person marks this", is_manual=True
-                )
-    return _with_distinct_tasks(
-        {cell.name: best[cell.name] for cell in master if cell.name in best}
-    )
+            marks_by_cell_name[cell.name] = _mark_manual_cell(cell, cells)
+
+    names_in_order = [cell.name for cell in master if cell.name in marks_by_cell_name]
+    return _make_task_names_distinct({name: marks_by_cell_name[name] for name in names_in_order})
 
 
-def grade(outcome: Outcome, points: float) -> tuple[float | None, str]:
-    """A check's score and its reason, by the rules of `nbgrader.utils.determine_grade`.
+def _task_name(cell: Cell) -> str:
+    return cell.name.removesuffix("_check")
+
+
+def _mark_check(
+    check: Cell,
+    outcome: Outcome,
+    master: list[Cell],
+    cells: list[Cell],
+    failures: list[CellFailure],
+) -> Mark:
+    """Score one run of a check, and explain any lost points by the `failures` before it."""
+    score, reason = _score_outcome(outcome, check.points)
+    if score != check.points:
+        original = next(cell for cell in master if cell.name == check.name)
+        answers = find_answer_cells(original, master)
+        reason = explain_lost_points(reason, answers, cells, failures)
+    return Mark(_task_name(check), score, check.points, reason)
+
+
+def _mark_manual_cell(cell: Cell, cells: list[Cell]) -> Mark:
+    """Leave a cell for a person to mark, or give it 0 if no copy of it has been answered."""
+    copies = [copy for copy in cells if copy.name == cell.name]
+    if all(copy.is_unanswered for copy in copies):
+        return Mark(_task_name(cell), 0, cell.points, "it has no answer", is_manual=True)
+    return Mark(_task_name(cell), None, cell.points, "a person marks this", is_manual=True)
+
+
+def _score_outcome(outcome: Outcome, points: float) -> tuple[float | None, str]:
+    """Return a check's score and its reason, by the rules of `nbgrader.utils.determine_grade`.
 
     Where nbgrader refuses to grade the notebook, the score is None.
     """
@@ -71,6 +100,7 @@ def grade(outcome: Outcome, points: float) -> tuple[float | None, str]:
         return points, ""
     if not outcome.output:
         return None, "the check's value has no text, which nbgrader refuses"
+
     try:
         value = float(outcome.output)
     except ValueError:
@@ -79,33 +109,50 @@ def grade(outcome: Outcome, points: float) -> tuple[float | None, str]:
         return None, f"the check gave {value:g} of {points:g} points, which nbgrader refuses"
     if value < 0 or math.isnan(value) or value == points:
         return points, ""
-    return abs(value), f"the check gave partial credit, {abs(value):g} of {points:g}"
+    score = abs(value)  # This turns -0.0 into 0.0.
+    return score, f"the check gave partial credit, {score:g} of {points:g}"
 
 
-def _run(cells: list[Cell], workspace: Workspace) -> list[tuple[Cell, Outcome]]:
-    """Run the cells. One that ends Python fails, and all are then run afresh without it."""
+def _run_despite_crashes(cells: list[Cell], workspace: Workspace) -> list[tuple[Cell, Outcome]]:
+    """Run the cells. A cell that ends Python fails, and all are then run afresh without it."""
     crashes: dict[int, Outcome] = {}
     while True:
-        results, passed = [], set()
-        with started(workspace) as runner:
-            for index, cell in enumerate(cells):
-                if cell.kind == "check" and cell.name in passed:
-                    continue
-                try:
-                    outcome = crashes[index] if index in crashes else runner.run(cell)
-                except Crash as crash:
-                    crashes[index] = Outcome(str(crash), "error", str(crash))
-                    break
-                results.append((cell, outcome))
-                if cell.kind == "check" and grade(outcome, cell.points)[0] == cell.points:
-                    passed.add(cell.name)
-            else:
-                return results
+        with start_runner(workspace) as runner:
+            results = _run_until_crash(runner, cells, crashes)
+        if results is not None:
+            return results
 
 
-def _with_distinct_tasks(marks_by_cell: dict[str, Mark]) -> list[Mark]:
-    """Keep the whole name of a check such as "a_check" where "a" has points of its own."""
+def _run_until_crash(
+    runner: Runner, cells: list[Cell], crashes: dict[int, Outcome]
+) -> list[tuple[Cell, Outcome]] | None:
+    """Run the cells and return each with its outcome, or return None if the worker crashes.
+
+    `crashes` has, by index, the outcomes of cells that are not to be run again, and gets any new
+    crash. A check that has passed is not repeated.
+    """
+    results = []
+    passed_checks: set[str] = set()
+    for index, cell in enumerate(cells):
+        if cell.kind == "check" and cell.name in passed_checks:
+            continue
+        try:
+            outcome = crashes[index] if index in crashes else runner.run(cell)
+        except WorkerCrash as crash:
+            crashes[index] = Outcome(error=str(crash), output_kind="error", output=str(crash))
+            return None
+
+        results.append((cell, outcome))
+        if cell.kind == "check":
+            score, _ = _score_outcome(outcome, cell.points)
+            if score == cell.points:
+                passed_checks.add(cell.name)
+    return results
+
+
+def _make_task_names_distinct(marks_by_cell_name: dict[str, Mark]) -> list[Mark]:
+    """List the marks, with a check such as "a_check" under its whole name if "a" has a mark too."""
     return [
-        mark._replace(task=name) if mark.task in marks_by_cell else mark
-        for name, mark in marks_by_cell.items()
+        mark._replace(task=cell_name) if mark.task in marks_by_cell_name else mark
+        for cell_name, mark in marks_by_cell_name.items()
     ]

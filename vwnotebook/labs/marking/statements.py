@@ -1,46 +1,55 @@
-"""Reading a cell's code without running it."""
+"""Analysis of a cell's Python code without running it."""
 
 import ast
 import re
 import warnings
 from collections.abc import Iterator
 
-_DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+_DEFINITION_TYPES = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+# In code that does not parse, this finds a defined name. Only one of its groups matches.
+_DEFINITION_PATTERN = re.compile(
+    r"^(?:def|class) +(\w+)|^(\w+) *=|\b(?:import|as) +(\w+)", re.MULTILINE
+)
 
 
 def defined_names(code: str) -> set[str]:
-    """The global names that some code assigns, defines or imports."""
+    """Return the global names that code assigns, defines or imports."""
     statements = _parse(code)
     if statements is None:
-        pattern = r"(?m)^(?:def|class) +(\w+)|^(\w+) *=|\b(?:import|as) +(\w+)"
-        return {"".join(groups) for groups in re.findall(pattern, code)}
-    return {name for statement in statements for name in _defined_by(statement)}
+        return {"".join(groups) for groups in _DEFINITION_PATTERN.findall(code)}
+    return {name for statement in statements for name in _names_defined_by(statement)}
 
 
-def added_code(code: str, check: str) -> str:
-    """What a student has typed into a copy of a check, without the check's own statements.
+def added_code(code: str, check_code: str) -> str:
+    """Return what a student has typed into a copy of a check, without the check's statements.
 
-    Those would fail before an answer below them was reached. They are kept only where they define
-    something that the student's statements use.
+    The check's statements would fail before an answer below them was reached. They are kept only
+    where they define something that the student's statements use.
     """
-    statements, check_statements = _parse(code), _parse(check)
+    statements = _parse(code)
+    check_statements = _parse(check_code)
     if statements is None or check_statements is None:
-        check_lines = set(check.splitlines())
+        check_lines = set(check_code.splitlines())
         return "" if check_lines.issuperset(code.splitlines()) else code
-    known = set(map(ast.dump, check_statements))
-    kept: list[ast.stmt] = []
-    used: set[str] = set()
+
+    check_dumps = {ast.dump(statement) for statement in check_statements}
+    needed_statements: list[ast.stmt] = []
+    used_names: set[str] = set()
     for statement in reversed(statements):
+        is_added = ast.dump(statement) not in check_dumps
         is_loop = isinstance(statement, ast.For | ast.While)
-        is_needed = not is_loop and not used.isdisjoint(_defined_by(statement))
-        if is_needed or ast.dump(statement) not in known:
-            kept.insert(0, statement)
-            used |= {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
-    return code if len(kept) == len(statements) else "\n".join(map(ast.unparse, kept))
+        is_dependency = not is_loop and not used_names.isdisjoint(_names_defined_by(statement))
+        if is_added or is_dependency:
+            needed_statements.insert(0, statement)
+            used_names |= {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+
+    if len(needed_statements) == len(statements):
+        return code
+    return "\n".join(map(ast.unparse, needed_statements))
 
 
 def _parse(code: str) -> list[ast.stmt] | None:
-    """The statements of some code, or None if it has a mistake or IPython's own syntax."""
+    """Return the statements of code, or None if it has a mistake or IPython's special syntax."""
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(code)
@@ -50,13 +59,15 @@ def _parse(code: str) -> list[ast.stmt] | None:
     return tree.body
 
 
-def _defined_by(node: ast.AST) -> Iterator[str]:
-    if isinstance(node, _DEFINITIONS):
+def _names_defined_by(node: ast.AST) -> Iterator[str]:
+    """Yield the names that a syntax tree binds, except inside functions and comprehensions."""
+    if isinstance(node, _DEFINITION_TYPES):
         yield node.name
     elif isinstance(node, ast.alias):
-        yield node.asname or node.name.partition(".")[0]
+        top_level_package = node.name.partition(".")[0]
+        yield node.asname or top_level_package
     elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
         yield node.id
     elif not isinstance(node, ast.comprehension):
         for child in ast.iter_child_nodes(node):
-            yield from _defined_by(child)
+            yield from _names_defined_by(child)

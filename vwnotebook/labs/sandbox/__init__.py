@@ -1,5 +1,5 @@
-"""Running a submission where it cannot reach its marker's files or processes.
+"""The sandbox in which a submission runs, out of reach of its marker's files and processes.
 
-The marker decides what may be read in `policy`. The process that runs the cells then confines
-itself with `confinement.enter`, before it is given any code.
+The marker decides in `policy` what may be read. The worker process that runs the cells then
+confines itself with `confinement.enter`, before it is given any code.
 """

@@ -1,8 +1,8 @@
-"""How the process that runs a submission confines itself.
+"""The steps by which the worker process that runs a submission confines itself.
 
 On Linux the process that the marker started stays outside as a supervisor, and a descendant runs
-the cells. The supervisor kills all its descendants when that one ends, when it gets SIGTERM, or
-when the marker dies.
+the cells. The supervisor kills all its descendants when that descendant ends, when it gets
+SIGTERM, or when the marker dies.
 """
 
 import os
@@ -15,50 +15,57 @@ import psutil
 
 from . import landlock, namespaces, syscalls
 
-NOT_CONFINED = (
+_NOT_CONFINED_WARNING = (
     "Notebooks cannot be confined on this system, as that takes Linux with Landlock. Their code "
     "runs with your rights, so it can read or change your files. Mark other people's work in a "
     "container or in an account of its own."
 )
+_ANY_CHILD = -1
+_SIGNAL_EXIT_BASE = 128  # Shells report a process that a signal killed as this plus the signal.
 
 
-def enter(readable: list[str], writable: str, memory: int) -> str:
-    """Confine the caller, which may return as a new process.
-
-    Returns a warning that says what could not be confined, or an empty string.
+def enter(readable: list[str], writable: str, max_memory_bytes: int) -> str:
+    """Confine the calling process. On Linux, the call returns in a descendant of that process.
 
     Parameters
     ----------
     readable
-        The files and folders that it may read.
+        The files and folders that the process may read.
     writable
-        The one folder that it may change.
-    memory
-        The bytes of address space that each process may have, and the size of its largest file.
+        The one folder that the process may change.
+    max_memory_bytes
+        The address space that each process may have, and the size of its largest file.
+
+    Returns
+    -------
+    str
+        A warning that says what could not be confined, or an empty string.
     """
     if sys.platform != "linux":
-        return NOT_CONFINED
+        return _NOT_CONFINED_WARNING
 
     _fork_under_supervisor()
     writable_paths = [writable, os.devnull]
-    has_namespaces = namespaces.are_available(writable)
+    has_namespaces = namespaces.can_enter(writable)
     if has_namespaces:
         namespaces.enter(writable)
         if namespaces.replace_shared_memory(writable):
             writable_paths.append(namespaces.SHARED_MEMORY)
         _fork_and_wait()
         _fork_and_wait()  # A namespace's first process ignores signals, so it does not run cells.
+
     os.setsid()
-    _set_limits(memory)
+    _set_resource_limits(max_memory_bytes)
     try:
         syscalls.drop_privileges()
-        version = landlock.restrict([*readable, "/proc/self"], writable_paths)
+        landlock_version = landlock.restrict([*readable, "/proc/self"], writable_paths)
     except OSError:
-        return NOT_CONFINED
-    return "" if has_namespaces else _warning_without_namespaces(version)
+        return _NOT_CONFINED_WARNING
+    return "" if has_namespaces else _warning_without_namespaces(landlock_version)
 
 
 def _warning_without_namespaces(landlock_version: int) -> str:
+    """Return the warning that lists what a notebook can still do under Landlock alone."""
     gaps = ["change your files' permissions and times"]
     if landlock_version < landlock.VERSION_WITH_TRUNCATE:
         gaps.append("empty your files")
@@ -70,68 +77,81 @@ def _warning_without_namespaces(landlock_version: int) -> str:
     )
 
 
-def _set_limits(memory: int) -> None:
+def _set_resource_limits(max_memory_bytes: int) -> None:
+    """Limit the address space and the size of files, and forbid core dumps, for good."""
     import resource  # Windows has no such module.
 
-    limits = {resource.RLIMIT_AS: memory, resource.RLIMIT_FSIZE: memory, resource.RLIMIT_CORE: 0}
+    limits = {
+        resource.RLIMIT_AS: max_memory_bytes,
+        resource.RLIMIT_FSIZE: max_memory_bytes,
+        resource.RLIMIT_CORE: 0,
+    }
     for kind, limit in limits.items():
-        current, _ = resource.getrlimit(kind)
-        if current != resource.RLIM_INFINITY:
-            limit = min(limit, current)
+        current_limit, _ = resource.getrlimit(kind)
+        if current_limit != resource.RLIM_INFINITY:
+            limit = min(limit, current_limit)
         resource.setrlimit(kind, (limit, limit))
 
 
 def _fork_under_supervisor() -> None:
-    """Return in a child process, while this one supervises it."""
-    awaited = {signal.SIGCHLD, signal.SIGTERM}
+    """Fork, and return in the child. The parent becomes its supervisor, and never returns."""
+    awaited_signals = {signal.SIGCHLD, signal.SIGTERM}
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
+    signal.pthread_sigmask(signal.SIG_BLOCK, awaited_signals)
     syscalls.prctl(syscalls.PR_SET_PDEATHSIG, signal.SIGTERM)
     syscalls.prctl(syscalls.PR_SET_CHILD_SUBREAPER, 1)  # Orphans become its children.
-    child = os.fork()
-    if child == 0:
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, awaited)
+    child_pid = os.fork()
+    if child_pid == 0:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, awaited_signals)
         return
-    status = None
-    while status is None and signal.sigwait(awaited) == signal.SIGCHLD:
-        status = _reap_children().get(child)
+
+    wait_status = 0
+    while signal.sigwait(awaited_signals) == signal.SIGCHLD:
+        statuses_by_pid = _reap_children()
+        if child_pid in statuses_by_pid:
+            wait_status = statuses_by_pid[child_pid]
+            break
     _kill_descendants()
-    _exit_like(status or 0)
+    _exit_like_child(wait_status)
 
 
 def _reap_children() -> dict[int, int]:
-    """Collect the wait status of each child that has ended."""
-    statuses = {}
+    """Collect the children that have ended, and return the wait status of each by its PID."""
+    statuses_by_pid = {}
     with suppress(ChildProcessError):
-        while (ended := os.waitpid(-1, os.WNOHANG))[0]:
-            statuses[ended[0]] = ended[1]
-    return statuses
+        while True:
+            pid, wait_status = os.waitpid(_ANY_CHILD, os.WNOHANG)
+            if pid == 0:
+                break  # The remaining children are still running.
+            statuses_by_pid[pid] = wait_status
+    return statuses_by_pid
 
 
 def _kill_descendants() -> None:
-    """Kill them until no child is left, as one may start another in the meantime."""
+    """Kill all descendants, repeatedly until none is left, as one may start another meanwhile."""
     with suppress(ChildProcessError):
         while True:
             for process in psutil.Process().children(recursive=True):
                 with suppress(psutil.Error):
                     process.kill()
-            os.waitpid(-1, os.WNOHANG)  # This raises once there are no children.
+            os.waitpid(_ANY_CHILD, os.WNOHANG)  # This raises once there are no children.
             _reap_children()
 
 
 def _fork_and_wait() -> None:
-    """Return in a child process, while this one waits for it and then ends."""
-    child = os.fork()
-    if child == 0:
+    """Fork, and return in the child. The parent waits for the child, and then exits as it did."""
+    child_pid = os.fork()
+    if child_pid == 0:
         syscalls.prctl(syscalls.PR_SET_PDEATHSIG, signal.SIGKILL)
         return
     while True:
-        ended, status = os.wait()
-        if ended == child:
-            _exit_like(status)
+        pid, wait_status = os.wait()
+        if pid == child_pid:
+            _exit_like_child(wait_status)
 
 
-def _exit_like(status: int) -> NoReturn:
-    """End with a child's exit code, or as shells do, with 128 plus the signal that killed it."""
-    code = os.waitstatus_to_exitcode(status)
-    os._exit(code if code >= 0 else 128 - code)
+def _exit_like_child(wait_status: int) -> NoReturn:
+    """Exit with a child's exit code, or as shells do, with 128 plus the signal that killed it."""
+    if os.WIFSIGNALED(wait_status):
+        os._exit(_SIGNAL_EXIT_BASE + os.WTERMSIG(wait_status))
+    os._exit(os.WEXITSTATUS(wait_status))

@@ -8,21 +8,27 @@ import stat
 import struct
 from collections.abc import Iterable
 
-from .syscalls import call
+from .syscalls import call_libc
 
-_CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
-_ASK_FOR_VERSION = 1
+_SYS_CREATE_RULESET = 444
+_SYS_ADD_RULE = 445
+_SYS_RESTRICT_SELF = 446
+
+_CREATE_RULESET_VERSION = 1
 _RULE_PATH_BENEATH = 1
 
-_EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR = 1 << 0, 1 << 1, 1 << 2, 1 << 3
+_EXECUTE = 1 << 0
+_WRITE_FILE = 1 << 1
+_READ_FILE = 1 << 2
+_READ_DIR = 1 << 3
 _TRUNCATE = 1 << 14
-_READ = _EXECUTE | _READ_FILE | _READ_DIR
-_FILE_RIGHTS = _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE
+_READ_RIGHTS = _EXECUTE | _READ_FILE | _READ_DIR
+_FILE_RIGHTS = _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE  # The other rights are for folders.
 
-# For each version that added rights, the number of bits that are defined from then on.
+# These map each version that added rights to the number of bits that are defined from then on.
 _FILESYSTEM_BITS = {1: 13, 2: 14, 3: 15, 5: 16, 9: 17}
-_NETWORK_BITS = {4: 2, 10: 4}  # TCP, then UDP
-_SCOPE_BITS = {6: 2}  # abstract sockets and signals
+_NETWORK_BITS = {4: 2, 10: 4}  # Version 4 added TCP, and version 10 added UDP.
+_SCOPE_BITS = {6: 2}  # These are for abstract sockets and signals.
 
 VERSION_WITH_TRUNCATE = 3
 VERSION_WITH_SIGNALS = 6
@@ -31,32 +37,35 @@ VERSION_WITH_SIGNALS = 6
 def restrict(readable: Iterable[str], writable: Iterable[str]) -> int:
     """Deny this thread and its children all that Landlock can, except the use of these paths.
 
-    Returns the kernel's version of Landlock, or raises an OSError if it has none.
+    The result is the kernel's version of Landlock. If the kernel has none, an OSError is raised.
     """
-    version = call("syscall", _CREATE_RULESET, None, 0, _ASK_FOR_VERSION)
-    filesystem = _mask(_FILESYSTEM_BITS, version)
-    handled = struct.pack(
-        "QQQ", filesystem, _mask(_NETWORK_BITS, version), _mask(_SCOPE_BITS, version)
-    )
-    ruleset = call("syscall", _CREATE_RULESET, handled, len(handled), 0)
+    version = call_libc("syscall", _SYS_CREATE_RULESET, None, 0, _CREATE_RULESET_VERSION)
+    filesystem_rights = _supported_rights(_FILESYSTEM_BITS, version)
+    network_rights = _supported_rights(_NETWORK_BITS, version)
+    scopes = _supported_rights(_SCOPE_BITS, version)
+
+    # The ruleset denies every right that it names, except where a rule allows it.
+    ruleset_attr = struct.pack("QQQ", filesystem_rights, network_rights, scopes)
+    ruleset = call_libc("syscall", _SYS_CREATE_RULESET, ruleset_attr, len(ruleset_attr), 0)
     try:
         for path in readable:
-            _allow(ruleset, path, _READ)
+            _allow(ruleset, path, _READ_RIGHTS)
         for path in writable:
-            _allow(ruleset, path, filesystem)
-        call("syscall", _RESTRICT_SELF, ruleset, 0)
+            _allow(ruleset, path, filesystem_rights)
+        call_libc("syscall", _SYS_RESTRICT_SELF, ruleset, 0)
     finally:
         os.close(ruleset)
     return version
 
 
-def _mask(bits_by_version: dict[int, int], version: int) -> int:
-    bits = max((bits for since, bits in bits_by_version.items() if since <= version), default=0)
-    return (1 << bits) - 1
+def _supported_rights(bits_by_version: dict[int, int], version: int) -> int:
+    """Return the mask of all the rights of one kind that a version of Landlock defines."""
+    bit_counts = [count for added_in, count in bits_by_version.items() if added_in <= version]
+    return (1 << max(bit_counts, default=0)) - 1
 
 
 def _allow(ruleset: int, path: str, rights: int) -> None:
-    """Add a rule for a file, or for all that is below a folder."""
+    """Add a rule that grants rights to a file, or to all that is below a folder."""
     try:
         descriptor = os.open(path, os.O_PATH)
     except OSError:
@@ -64,8 +73,8 @@ def _allow(ruleset: int, path: str, rights: int) -> None:
     try:
         if not stat.S_ISDIR(os.fstat(descriptor).st_mode):
             rights &= _FILE_RIGHTS
-        rule = struct.pack("=Qi", rights, descriptor)
-        call("syscall", _ADD_RULE, ruleset, _RULE_PATH_BENEATH, rule, 0)
+        path_beneath_attr = struct.pack("=Qi", rights, descriptor)
+        call_libc("syscall", _SYS_ADD_RULE, ruleset, _RULE_PATH_BENEATH, path_beneath_attr, 0)
     except OSError:
         pass  # A path that cannot have a rule stays denied, and the rest are still confined.
     finally:

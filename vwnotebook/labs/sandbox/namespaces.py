@@ -8,28 +8,35 @@ import os
 import struct
 from pathlib import Path
 
-from .syscalls import call
+from .syscalls import call_libc
 
-_NEW_MOUNTS, _NEW_IPC, _NEW_USER = 0x00020000, 0x08000000, 0x10000000
-_NEW_PIDS, _NEW_NETWORK = 0x20000000, 0x40000000
-_MS_BIND, _MS_PRIVATE = 1 << 12, 1 << 18
-_MOUNT_SETATTR = 442
-_AT_FDCWD, _AT_RECURSIVE = -100, 0x8000
-_READ_ONLY = 1
+# These have the names and values of Linux's headers.
+_CLONE_NEWNS = 0x00020000
+_CLONE_NEWIPC = 0x08000000
+_CLONE_NEWUSER = 0x10000000
+_CLONE_NEWPID = 0x20000000
+_CLONE_NEWNET = 0x40000000
+_MS_BIND = 1 << 12
+_MS_PRIVATE = 1 << 18
+_SYS_MOUNT_SETATTR = 442
+_AT_FDCWD = -100
+_AT_RECURSIVE = 0x8000
+_MOUNT_ATTR_RDONLY = 1
 
 SHARED_MEMORY = "/dev/shm"
 
 
-def are_available(writable: str) -> bool:
-    """Whether `enter` works. A child process tries it, as a failure halfway cannot be undone."""
-    child = os.fork()
-    if child == 0:
+def can_enter(writable: str) -> bool:
+    """Return whether `enter` works. A child tries it, as a failure halfway cannot be undone."""
+    child_pid = os.fork()
+    if child_pid == 0:
         try:
             enter(writable)
             os._exit(0)
         finally:
-            os._exit(1)
-    return os.waitpid(child, 0)[1] == 0
+            os._exit(1)  # This is reached only if `enter` raised.
+    _, wait_status = os.waitpid(child_pid, 0)
+    return wait_status == 0
 
 
 def enter(writable: str) -> None:
@@ -38,16 +45,22 @@ def enter(writable: str) -> None:
     The next child of this process is the first of a new PID namespace. It sees no process outside,
     and when it ends the kernel kills all those inside.
     """
-    user, group = os.geteuid(), os.getegid()
-    call("unshare", _NEW_USER | _NEW_MOUNTS | _NEW_PIDS | _NEW_NETWORK | _NEW_IPC)
-    Path("/proc/self/setgroups").write_text("deny")
-    Path("/proc/self/uid_map").write_text(f"{user} {user} 1")
-    Path("/proc/self/gid_map").write_text(f"{group} {group} 1")
+    user_id = os.geteuid()
+    group_id = os.getegid()
+    call_libc(
+        "unshare", _CLONE_NEWUSER | _CLONE_NEWNS | _CLONE_NEWPID | _CLONE_NEWNET | _CLONE_NEWIPC
+    )
 
+    # The process keeps its user and group inside the new user namespace.
+    Path("/proc/self/setgroups").write_text("deny")
+    Path("/proc/self/uid_map").write_text(f"{user_id} {user_id} 1")
+    Path("/proc/self/gid_map").write_text(f"{group_id} {group_id} 1")
+
+    # Binding the folder to itself makes it a separate mount, which can be made writable again.
     folder = os.fsencode(writable)
-    _set_attributes(b"/", add=_READ_ONLY, propagation=_MS_PRIVATE)
-    call("mount", folder, folder, None, _MS_BIND, None)
-    _set_attributes(folder, remove=_READ_ONLY)
+    _set_mount_attributes(b"/", add=_MOUNT_ATTR_RDONLY, propagation=_MS_PRIVATE)
+    call_libc("mount", folder, folder, None, _MS_BIND, None)
+    _set_mount_attributes(folder, remove=_MOUNT_ATTR_RDONLY)
 
 
 def replace_shared_memory(writable: str) -> bool:
@@ -55,12 +68,17 @@ def replace_shared_memory(writable: str) -> bool:
     if Path(writable).is_relative_to(SHARED_MEMORY):
         return False
     try:
-        call("mount", b"tmpfs", SHARED_MEMORY.encode(), b"tmpfs", 0, b"size=64m")
+        call_libc("mount", b"tmpfs", SHARED_MEMORY.encode(), b"tmpfs", 0, b"size=64m")
     except OSError:
         return False
     return True
 
 
-def _set_attributes(path: bytes, *, add: int = 0, remove: int = 0, propagation: int = 0) -> None:
-    attributes = struct.pack("QQQQ", add, remove, propagation, 0)
-    call("syscall", _MOUNT_SETATTR, _AT_FDCWD, path, _AT_RECURSIVE, attributes, len(attributes))
+def _set_mount_attributes(
+    path: bytes, *, add: int = 0, remove: int = 0, propagation: int = 0
+) -> None:
+    """Add and remove attributes of a mount and of all the mounts below it."""
+    mount_attr = struct.pack("QQQQ", add, remove, propagation, 0)
+    call_libc(
+        "syscall", _SYS_MOUNT_SETATTR, _AT_FDCWD, path, _AT_RECURSIVE, mount_attr, len(mount_attr)
+    )
