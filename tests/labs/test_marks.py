@@ -43,6 +43,12 @@ def test_replacing_the_checks_scores_nothing(tmp_path, lab3, cheat):
     assert {mark.score for mark in marks} == {0, None}
 
 
+def test_loosening_a_limit_of_the_checks_is_noticed(monkeypatch):
+    monkeypatch.setattr(labs.motion, "_MAX_STEP_DEGREES", 360)
+    with pytest.raises(labs.CheckFailed, match=r"_MAX_STEP_DEGREES in vw\.labs has been changed"):
+        labs.require(True, "this is never shown")
+
+
 def test_the_librarys_source_is_not_an_answer_even_with_other_names():
     source = inspect.getsource(pipeline.clip_line).replace("clip_line", "clip")
     without_comments = re.sub(r'(?s)""".*?"""|#[^\n]*', "", source)

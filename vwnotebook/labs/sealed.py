@@ -30,7 +30,7 @@ class _Binding(NamedTuple):
 
 
 def seal() -> None:
-    """Make the checks read-only, and make them fail if anything that they call is replaced."""
+    """Make the checks read-only, and make them fail if anything that they use is replaced."""
     # Reads are served from this copy, so that a change to `vars(labs)` has no effect.
     public_values: dict[str, object] = {name: getattr(labs, name) for name in labs.__all__}
     public_values["labs"] = labs
@@ -67,11 +67,11 @@ def seal() -> None:
 
 
 def _record_bindings() -> list[_Binding]:
-    """List the functions and classes of each module of `labs` that has been imported."""
+    """List the functions, classes and constants of each module of `labs` that has been imported."""
     modules = [module for name, module in sys.modules.items() if name.startswith(f"{__package__}.")]
     return [
         _Binding(vars(module), name, value, getattr(value, "__code__", None))
         for module in modules
         for name, value in vars(module).items()
-        if callable(value)
+        if callable(value) or name.isupper()
     ]
