@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 
-from ..fields.live import Live
 from ..geometry.mesh import Geometry, Mesh
 from ..geometry.primitives import Primitive
 from ..shading.bitmap import Bitmap
@@ -21,8 +20,7 @@ from .materials.texture import Texture
 from .nodes.group import Scene
 from .nodes.node import Node
 from .nodes.shape import Shape
-
-Files = tuple[Path, ...]
+from .provenance import Files, add_files, files_of
 
 _files_of_arrays: dict[int, Files] = {}  # by id, since an array can hold no attribute
 
@@ -32,12 +30,12 @@ def record_sources(scene: Scene) -> None:
     files, geometries, materials = scene.files, set[Geometry](), set[AnyMaterial]()
     for node in links.descendants(scene):
         if node is not scene:
-            _add_files(node, files)
+            add_files(node, files)
         if isinstance(node, Shape):
             geometries.add(node.geometry)
             materials.update(_materials(node))
     for material in materials:
-        _add_files(material, files)
+        add_files(material, files)
         for texture in textures_of(material).values():
             texture.image.model_files = files
     private_meshes: dict[Mesh, Mesh] = {}
@@ -47,18 +45,12 @@ def record_sources(scene: Scene) -> None:
             shared = geometry.mesh
             if shared not in private_meshes:
                 private_meshes[shared] = shared._clone()
-                _add_files(private_meshes[shared], files)
+                add_files(private_meshes[shared], files)
             geometry._trait_values["_mesh"] = private_meshes[shared]
-            _add_files(geometry, files)
+            add_files(geometry, files)
         elif not geometry.mesh._made_by:
-            _add_files(geometry, files)
+            add_files(geometry, files)
             _record_array(geometry.mesh.positions, files)
-
-
-def inherit_sources(mesh: Mesh, shape: Shape) -> Mesh:
-    """Give a mesh that was computed from a shape the files of that shape. Returns the mesh."""
-    _add_files(mesh, (*_files_of(shape), *_files_of(shape.geometry)))
-    return mesh
 
 
 def source_files(root: Node) -> list[Path]:
@@ -78,14 +70,14 @@ def files_of_array(thing: object) -> Files:
 
 
 def _file_groups(node: Node) -> Iterator[Files]:
-    yield _files_of(node)
+    yield files_of(node)
     if isinstance(node, Scene):
         yield node.files
         yield from _files_of_images([node.background, getattr(node.environment, "source", None)])
     elif isinstance(node, Shape):
-        yield _files_of(node.geometry)
+        yield files_of(node.geometry)
         for material in _materials(node):
-            yield _files_of(material)
+            yield files_of(material)
             yield from _files_of_images(textures_of(material).values())
         if node.shader is not None:
             yield from _files_of_images(node.shader.uniforms.values())
@@ -102,16 +94,6 @@ def _files_of_images(values: Iterable[object]) -> Iterator[Files]:
 
 def _materials(shape: Shape) -> list[AnyMaterial]:
     return [side for side in (shape.material, shape.back_material) if side is not None]
-
-
-def _files_of(part: Live) -> Files:
-    files: Files = part._trait_values.get("_source_files", ())
-    return files
-
-
-def _add_files(part: Live, files: Files) -> None:
-    before = _files_of(part)
-    part._trait_values["_source_files"] = tuple({*before, *files}) if before else files
 
 
 def _record_array(array: Array, files: Files) -> None:

@@ -19,7 +19,7 @@ from ...geometry.tessellation import PLAIN_FIELDS
 from ...tensors import as_array
 from ...transforms import Array, normalize
 from ..graph.drawable import Drawable
-from ..source_files import inherit_sources
+from ..provenance import add_files, files_of
 from .shape import Shape
 
 
@@ -103,9 +103,9 @@ class Copies(Shape):
             faces = (
                 np.arange(len(instances.matrices))[:, None] * len(mesh.faces) + mesh_data.face_of
             ).ravel()
-        return inherit_sources(trusted_mesh(faces, **tables), self).update(
-            positions=whole.positions + np.array(whole.origin)
-        )
+        merged_mesh = trusted_mesh(faces, **tables)
+        add_files(merged_mesh, (*files_of(self), *files_of(self.geometry)))
+        return merged_mesh.update(positions=whole.positions + np.array(whole.origin))
 
     def __repr__(self) -> str:
         return f"{describe(self)}: {self.count:,} of {self.geometry!r}"
