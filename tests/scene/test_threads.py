@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import vwnotebook as vw
+from vwnotebook.hosts import graph_lock
 
 
 @pytest.fixture(autouse=True)
@@ -74,3 +75,12 @@ def test_a_helper_is_never_read_stale_while_another_thread_draws():
         lambda: [view.shot() for _ in range(60)],
     )
     assert moved == list(range(2, 62))
+
+
+def test_only_the_thread_that_took_the_lock_holds_it():
+    assert not graph_lock.is_held_by_this_thread()
+    with graph_lock.lock:
+        assert together(graph_lock.is_held_by_this_thread) == [False]
+        together(graph_lock.release_if_left_held)
+        assert graph_lock.is_held_by_this_thread()
+    assert not graph_lock.is_held_by_this_thread()

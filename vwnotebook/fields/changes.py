@@ -155,7 +155,7 @@ def tell(*jobs: Job) -> None:
             _thread.later(job)
         return
     _thread.untold += jobs
-    if _thread.untold and not lock._is_owned():  # type: ignore[attr-defined]  # noqa: SLF001
+    if _thread.untold and not graph_lock.is_held_by_this_thread():
         untold, _thread.untold = _thread.untold, []
         for job in untold:
             job()
