@@ -1,5 +1,7 @@
 """Fields are traitlets in full, for users' own subclasses."""
 
+import copy
+
 import pytest
 import traitlets
 
@@ -113,3 +115,17 @@ def test_a_hold_announces_a_subclasss_traits_and_undoes_what_a_validator_refuses
     with pytest.raises(IndexError), (ball := Small()).hold_trait_notifications():
         ball.radius = 9
     assert ball.radius == 1
+
+
+@pytest.mark.parametrize("copier", [vw.Node.copy, copy.copy, copy.deepcopy])
+def test_a_copy_keeps_the_observers_of_its_class_but_not_those_of_the_object(copier):
+    class Dimmer(vw.Light):
+        @traitlets.observe("intensity")
+        def _switch(self, change):
+            self.on = change.new > 0
+
+    original, changes = Dimmer(), []
+    original.observe(changes.append, ["intensity", "on"])
+    clone = copier(original)
+    clone.intensity = 0
+    assert (clone.on, original.on, changes) == (False, True, [])

@@ -51,7 +51,7 @@ class Field(_Trait[T]):
             raise FieldError(f"{describe(obj)}: {self.name} cannot be {shown}: {error}") from None
 
     def get(self, obj: Any, cls: Any = None) -> Any:
-        return self if obj is None else obj._trait_values.get(self.name, self.default_value)
+        return self if obj is None else obj._field_values.get(self.name, self.default_value)
 
     if not TYPE_CHECKING:
         __get__ = get  # one call fewer, for the commonest thing that a large scene does
@@ -85,7 +85,7 @@ class Many:
 
     @functools.cached_property
     def _states(self) -> list[dict[str, Any]]:
-        return [thing._trait_values for thing in self.things]
+        return [thing._field_values for thing in self.things]
 
     @functools.cached_property
     def _assigned(self) -> set[str]:

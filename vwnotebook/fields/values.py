@@ -18,6 +18,8 @@ from ..transforms import Array
 
 T = TypeVar("T")
 Color = tuple[float, ...]
+UserValue = Any
+FieldValues = dict[str, Any]
 
 
 class Vector(tuple[float, ...]):

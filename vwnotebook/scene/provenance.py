@@ -13,7 +13,7 @@ Files = tuple[Path, ...]
 
 def files_of(part: Live) -> Files:
     """Return the files that a node, geometry or material was loaded or computed from."""
-    files: Files = part._trait_values.get("_source_files", ())
+    files: Files = part._field_values.get("_source_files", ())
     return files
 
 
@@ -22,4 +22,4 @@ def add_files(part: Live, files: Files) -> None:
     earlier_files = files_of(part)
     if earlier_files:
         files = tuple({*earlier_files, *files})
-    part._trait_values["_source_files"] = files
+    part._field_values["_source_files"] = files

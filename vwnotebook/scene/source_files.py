@@ -46,7 +46,7 @@ def record_sources(scene: Scene) -> None:
             if shared not in private_meshes:
                 private_meshes[shared] = shared._clone()
                 add_files(private_meshes[shared], files)
-            geometry._trait_values["_mesh"] = private_meshes[shared]
+            geometry._field_values["_mesh"] = private_meshes[shared]
             add_files(geometry, files)
         elif not geometry.mesh._made_by:
             add_files(geometry, files)

@@ -74,7 +74,7 @@ class GraphNode(Messenger):
         for holder in holders:
             if holder._named.get(name, self) is not self:
                 raise FieldError(f"{describe(holder)} already has a child named {name!r}")
-        self._trait_values.update(fields)
+        self._field_values.update(fields)
         for holder in holders:
             holder._named[name] = self
             holder._named.pop(old, None)
@@ -115,7 +115,7 @@ class GraphNode(Messenger):
         if not children:
             return
         stand_in = self._stand_in = GraphNode.__new__(GraphNode)
-        stand_in._trait_values["local_matrix"] = self.local_matrix
+        stand_in._field_values["local_matrix"] = self.local_matrix
         stand_in._last_parent = self._last_parent
         for child in children:
             child._last_parent = stand_in

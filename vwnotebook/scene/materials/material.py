@@ -73,7 +73,7 @@ class AnyMaterial(Live):
         super()._store(fields)
         if not fields.keys().isdisjoint((*self._MAP_FIELDS, "texture_wrap", "texture_filter")):
             for field, name in self._MAP_FIELDS.items():
-                self._trait_values[f"_{name}_texture"] = self._as_texture(getattr(self, field))
+                self._field_values[f"_{name}_texture"] = self._as_texture(getattr(self, field))
 
     def _as_texture(self, given: Bitmap | Texture | None) -> Texture | None:
         if not isinstance(given, Bitmap):
@@ -188,5 +188,5 @@ def allow_fading(material: M) -> M:
 
 def textures_of(material: AnyMaterial) -> dict[str, Texture]:
     """Those of the `MAPS` that it has."""
-    found = ((name, material._trait_values.get(f"_{name}_texture")) for name in MAPS)
+    found = ((name, material._field_values.get(f"_{name}_texture")) for name in MAPS)
     return {name: texture for name, texture in found if texture}

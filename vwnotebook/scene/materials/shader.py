@@ -43,7 +43,7 @@ class Shader(Live):
     def __init__(
         self, fragment: str, vertex: str | None = None, uniforms: Mapping[str, Any] | None = None
     ) -> None:
-        self._begin(
+        self._initialize(
             {"uniforms": None}, {"fragment": fragment} | given(vertex=vertex, uniforms=uniforms)
         )
 
@@ -64,7 +64,7 @@ class Shader(Live):
     def __getstate__(self) -> dict[str, Any]:
         state = super().__getstate__()
         for name in "_uniforms", "_compiled":
-            state["_trait_values"].pop(name, None)
+            state["_field_values"].pop(name, None)
         return state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -72,9 +72,9 @@ class Shader(Live):
         self._store({"fragment": self.fragment})
 
     def _derive(self, name: str) -> Any:
-        if self._trait_values.get("_uniforms") is None:
-            self._trait_values["_uniforms"] = Uniforms(self, self._trait_values)
-        return self._trait_values["_uniforms"]
+        if self._field_values.get("_uniforms") is None:
+            self._field_values["_uniforms"] = Uniforms(self, self._field_values)
+        return self._field_values["_uniforms"]
 
     def _store(self, fields: dict[str, Any]) -> None:
         from ...shading.compiled_shader import renewed  # only now, as the parser is slow to import
@@ -84,13 +84,13 @@ class Shader(Live):
         # A new object stands for new values, so that observers see a change.
         super()._store(fields | {"_uniforms": None} if "uniforms" in fields else fields)
         if not _CODE.isdisjoint(fields):
-            made, errors = renewed(self, self._trait_values.get("_compiled"))
-            self._trait_values.update(_compiled=made, errors=errors)
+            made, errors = renewed(self, self._field_values.get("_compiled"))
+            self._field_values.update(_compiled=made, errors=errors)
 
 
 def compiled(shader: Shader | None) -> "CompiledShader | None":
     """What is drawn for a shader: its code, or else the last that was good, or else a warning."""
-    return shader and shader._trait_values["_compiled"]  # type: ignore[return-value]
+    return shader and shader._field_values["_compiled"]  # type: ignore[return-value]
 
 
 def moves_vertices(shaders: Iterable[Shader | None]) -> bool:
@@ -108,5 +108,5 @@ def reads_time(shaders: Iterable[Shader | None]) -> bool:
 def stop(shader: Shader, made: "CompiledShader", message: str) -> None:
     """Give up a version that went wrong as it ran, if it is still the one that is drawn."""
     if compiled(shader) is made:
-        shader._trait_values["_compiled"] = made.fallback
+        shader._field_values["_compiled"] = made.fallback
         shader.errors = (message,)

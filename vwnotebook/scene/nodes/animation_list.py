@@ -61,7 +61,7 @@ class Clips(MutableSequence[Any]):
 
     @property
     def _list(self) -> list[Any]:
-        return list(self._scene._trait_values.get("animations", ()))
+        return list(self._scene._field_values.get("animations", ()))
 
     def _place(self, key: Any) -> Any:
         if not isinstance(key, str):

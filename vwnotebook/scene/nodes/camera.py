@@ -126,7 +126,7 @@ class Camera(Node):
         if target is None:
             eye, target = self.eye, eye
         # Rotating the camera tilts `up`, and this levels it again.
-        up = self._trait_values.get("_given_up", (0, 1, 0)) if up is None else up
+        up = self._field_values.get("_given_up", (0, 1, 0)) if up is None else up
         return self.update(eye=eye, target=target, up=up)
 
     def frame(self, node: Node, aspect: float = 1) -> Self:
@@ -169,7 +169,7 @@ class Camera(Node):
         return super()._implied(fields) | ({} if fields.keys() & _POSE else {"eye": (0, 0, 5)})
 
     def _derive(self, name: str) -> Any:
-        return self._trait_values["_orbit"][name] if name in _ORBIT else super()._derive(name)
+        return self._field_values["_orbit"][name] if name in _ORBIT else super()._derive(name)
 
     def _store(self, fields: dict[str, Any]) -> None:
         near, far, projection = (
@@ -184,7 +184,7 @@ class Camera(Node):
             if aimed:
                 raise FieldError(f"{describe(self)}: give a transform or {min(aimed)}, not both")
             super()._store(fields)
-            self._trait_values.update(self._follow_matrix())
+            self._field_values.update(self._follow_matrix())
         elif aimed:
             super()._store(self._aim(fields))
         else:

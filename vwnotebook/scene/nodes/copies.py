@@ -86,16 +86,16 @@ class Copies(Shape):
     @property
     def count(self) -> int:
         """How many there are."""
-        instances: Instances = self._trait_values["_instances"]
+        instances: Instances = self._field_values["_instances"]
         return instances.count
 
     def drawable(self) -> Drawable:
         """Return that this node draws its geometry once for each copy."""
-        return Drawable(is_shape=True, instances=self._trait_values["_instances"])
+        return Drawable(is_shape=True, instances=self._field_values["_instances"])
 
     def merged(self) -> Mesh:
         """All the copies as one mesh, in this node's space."""
-        instances, mesh = self._trait_values["_instances"], self.geometry.mesh
+        instances, mesh = self._field_values["_instances"], self.geometry.mesh
         whole = instances.merged(mesh_data := mesh_data_of(mesh))
         tables = {name: getattr(whole, name) for name in PLAIN_FIELDS}
         faces = None
@@ -111,7 +111,7 @@ class Copies(Shape):
         return f"{describe(self)}: {self.count:,} of {self.geometry!r}"
 
     def _store(self, fields: dict[str, Any]) -> None:
-        instances: Instances | None = self._trait_values.get("_instances")
+        instances: Instances | None = self._field_values.get("_instances")
         if instances is not None and fields.keys().isdisjoint((*self._PLACING, "colors")):
             return super()._store(fields)
         now = {n: fields.get(n, getattr(self, n)) for n in (*self._PLACING, "colors")}
@@ -127,7 +127,7 @@ class Copies(Shape):
         super()._store(fields | {"_instances": instances.colored(now["colors"])})
 
     def _instances_after(self, fields: dict[str, Any]) -> Instances:
-        instances: Instances = fields.get("_instances") or self._trait_values["_instances"]
+        instances: Instances = fields.get("_instances") or self._field_values["_instances"]
         return instances
 
     def _place(self, count: int, now: dict[str, Any]) -> Array:

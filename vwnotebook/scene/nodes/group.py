@@ -239,4 +239,4 @@ class Scene(Group):
         return Clips(self) if name == "animations" else super()._derive(name)
 
     def _relink(self, copies: dict[int, Any]) -> None:
-        self._trait_values["animations"] = tuple(one._relinked(copies) for one in self.animations)
+        self._field_values["animations"] = tuple(one._relinked(copies) for one in self.animations)

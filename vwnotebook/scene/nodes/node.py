@@ -60,7 +60,7 @@ class Node(links.GraphNode):
     draggable = Field(False, values.flag, "Whether the mouse can move it.", ON_REQUEST)
 
     def __init__(self, name: str | None = None, **fields: Any) -> None:
-        self._begin(self._implied(fields), given(name=name) | fields)
+        self._initialize(self._implied(fields), given(name=name) | fields)
         self._enlist()
 
     @property
@@ -194,7 +194,7 @@ class Node(links.GraphNode):
             return
         assigned = {name: fields[name] for name in _PARTS if name in fields}
         kept = {name: value for name, value in fields.items() if name not in assigned}
-        parts = None if "local_matrix" in fields else self._trait_values.get("_parts", _AT_REST)
+        parts = None if "local_matrix" in fields else self._field_values.get("_parts", _AT_REST)
         matrix = fields.get("local_matrix", self.local_matrix).copy()
         if assigned.keys() == {"translation"}:
             matrix[:3, 3] = assigned["translation"]
@@ -208,7 +208,7 @@ class Node(links.GraphNode):
 def parts_of(node: Node) -> Parts:
     """Its matrix taken apart, with the angles and factors that were assigned."""
     with changes.lock:
-        if (parts := node._trait_values.get("_parts", _AT_REST)) is None:
-            parts = node._trait_values["_parts"] = transforms.decompose(node.local_matrix)
+        if (parts := node._field_values.get("_parts", _AT_REST)) is None:
+            parts = node._field_values["_parts"] = transforms.decompose(node.local_matrix)
     result: Parts = parts
     return result

@@ -187,15 +187,15 @@ class Shape(Node):
 
     def _relink(self, copies: dict[int, Any]) -> None:
         if self.skin is not None:
-            skin = self._trait_values["skin"] = self.skin._clone()
-            skin._trait_values["joints"] = tuple(copies.get(id(j), j) for j in skin.joints)
+            skin = self._field_values["skin"] = self.skin._clone()
+            skin._field_values["joints"] = tuple(copies.get(id(j), j) for j in skin.joints)
 
     def _copy(self, copies: dict[int, Any]) -> Self:
         twin = super()._copy(copies)
         for name in ("material", "back_material")[: 1 + (self.back_material is not None)]:
             if id(material := getattr(self, name)) not in copies:
                 copies[id(material)] = material.copy()
-            twin._trait_values[name] = copies[id(material)]
+            twin._field_values[name] = copies[id(material)]
         return twin
 
 

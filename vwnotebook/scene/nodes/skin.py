@@ -96,5 +96,5 @@ class Skin(Live):
 
 def influences(skin: Skin) -> tuple[Array, Array]:
     """For each vertex, some joints and their weights. Those add up to 1, or to 0 if it has none."""
-    found: tuple[Array, Array] = skin._trait_values["_influences"]
+    found: tuple[Array, Array] = skin._field_values["_influences"]
     return found
