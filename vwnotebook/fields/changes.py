@@ -150,6 +150,8 @@ def is_interrupt(error: BaseException) -> bool:
 
 def tell(*jobs: Job) -> None:
     """Run what may call the user's code, at this thread's first `tell` outside the lock."""
+    if not jobs and not _thread.untold:
+        return
     if _thread.later is not None:
         for job in jobs:
             _thread.later(job)

@@ -101,7 +101,7 @@ def flag(value: Any) -> bool:
 
 def finite(value: Any) -> float:
     """A number that is neither NaN nor infinite."""
-    is_one = type(value) is float
+    is_one = type(value) is float or type(value) is int
     if not is_one:
         value = detached(value)
         is_one = not isinstance(value, str | bytes) and getattr(value, "ndim", 0) == 0
@@ -257,7 +257,7 @@ def pixel_size(value: Any) -> tuple[int, int]:
 
 def frozen(array: Array) -> Array:
     """The array, made read-only so that an edit in place raises."""
-    array.setflags(write=False)
+    array.setflags(False)
     return array
 
 

@@ -69,6 +69,9 @@ class GraphNode(Messenger):
         return None
 
     def _store(self, fields: dict[str, Any]) -> None:
+        if not self._parents or "name" not in fields:
+            self._field_values.update(fields)
+            return
         name, old = fields.get("name"), self.name
         holders = living_parents(self) if self._parents and name not in (None, old) else ()
         for holder in holders:

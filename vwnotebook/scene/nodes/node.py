@@ -13,7 +13,6 @@ from ... import transforms
 from ...fields import changes, values
 from ...fields.controls import ON_REQUEST, Control, around, scaled
 from ...fields.field import Derived, Field, FieldError, describe
-from ...fields.live import given
 from ...geometry.bounding_volumes import bounds
 from ...transforms import Array, Parts
 from ..graph import links
@@ -60,7 +59,9 @@ class Node(links.GraphNode):
     draggable = Field(False, values.flag, "Whether the mouse can move it.", ON_REQUEST)
 
     def __init__(self, name: str | None = None, **fields: Any) -> None:
-        self._initialize(self._implied(fields), given(name=name) | fields)
+        if name is not None:
+            fields = {"name": name} | fields
+        self._initialize(self._implied(fields), fields)
         self._enlist()
 
     @property
@@ -172,7 +173,7 @@ class Node(links.GraphNode):
 
     def _numbers(self, method: str, *numbers: Any) -> list[float]:
         try:
-            return [values.finite(number) for number in numbers]
+            return list(map(values.finite, numbers))
         except (TypeError, ValueError):
             raise FieldError(
                 f"{describe(self)}: {method} takes finite numbers, not {numbers}"

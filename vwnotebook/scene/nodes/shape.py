@@ -5,7 +5,7 @@ from typing import Any, Self
 from ...fields import changes, values
 from ...fields.controls import ON_REQUEST, Control
 from ...fields.field import Conflict, Derived, Field, describe
-from ...fields.live import cache_of, given
+from ...fields.live import cache_of
 from ...geometry.ambiguities import tie_note
 from ...geometry.instances import Instances
 from ...geometry.mesh import PER, Geometry, Mesh, mesh_data_of
@@ -127,7 +127,9 @@ class Shape(Node):
     _is_mark = False
 
     def __init__(self, geometry: Geometry, material: Any = None, **fields: Any) -> None:
-        super().__init__(geometry=geometry, **given(material=material), **fields)
+        if material is not None:
+            fields["material"] = material
+        super().__init__(geometry=geometry, **fields)
 
     @property
     def mesh(self) -> Mesh:
