@@ -129,3 +129,14 @@ def test_a_copy_keeps_the_observers_of_its_class_but_not_those_of_the_object(cop
     clone = copier(original)
     clone.intensity = 0
     assert (clone.on, original.on, changes) == (False, True, [])
+
+
+@pytest.mark.parametrize("copier", [copy.copy, copy.deepcopy])
+@pytest.mark.parametrize("light_class", [vw.Light, Bulb])
+def test_a_copy_made_during_a_hold_is_not_held(light_class, copier):
+    original, changes = light_class(), []
+    with original.hold_trait_notifications():
+        clone = copier(original)
+    clone.observe(changes.append, "intensity")
+    clone.intensity = 2
+    assert [change.new for change in changes] == [2]

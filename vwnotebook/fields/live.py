@@ -51,7 +51,7 @@ class Live(HasTraits):
     _traits_by_name: ClassVar[dict[str, "TraitType[Any, Any]"]] = {}
     _validators: ClassVar[dict[str, ValidateHandler]] = {}
     _fields_with_default_method: ClassVar[tuple[str, ...]] = ()
-    _UNCLONED_ATTRIBUTES: ClassVar[tuple[str, ...]] = (
+    _UNCOPIED_ATTRIBUTES: ClassVar[tuple[str, ...]] = (
         "_observed_names",
         "_hold",
         "_cache",
@@ -158,8 +158,8 @@ class Live(HasTraits):
     def __getstate__(self) -> FieldValues:
         state = super().__getstate__()
         state["_field_values"] = state[VALUES_ATTRIBUTE]
-        state.pop("_observed_names", None)
-        state.pop("_cache", None)
+        for name in self._UNCOPIED_ATTRIBUTES:
+            state.pop(name, None)
         return state
 
     def __setstate__(self, state: FieldValues) -> None:
@@ -352,7 +352,7 @@ class Live(HasTraits):
         clone = type(self).__new__(type(self))
         clone._field_values.update(self._field_values)
         attributes = vars(self).copy()
-        for name in self._UNCLONED_ATTRIBUTES:
+        for name in self._UNCOPIED_ATTRIBUTES:
             attributes.pop(name, None)
         attributes.update(vars(clone))
         _set_attribute(clone, "__dict__", attributes)

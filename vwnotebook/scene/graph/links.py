@@ -43,8 +43,8 @@ class GraphNode(Messenger):
     _ranks = 0
     _stand_in: Any = None  # what takes this group's place once it is gone
     _last_parent: Any = None  # the stand-in of the last of this node's groups to go
-    _OWN = (
-        *Messenger._OWN,
+    _UNCOPIED_ATTRIBUTES = (
+        *Messenger._UNCOPIED_ATTRIBUTES,
         "_parents",
         "_children",
         "_named",

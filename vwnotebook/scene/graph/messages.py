@@ -7,7 +7,7 @@ import sys
 import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any
 
 from ...fields import changes
 from ...fields.live import Live
@@ -33,7 +33,8 @@ class Messenger(Live):
     _receivers: "weakref.WeakKeyDictionary[Messenger, None] | None" = None
     _senders: "weakref.WeakKeyDictionary[Messenger, None] | None" = None
     _handlers: Handlers[Callable[[Message], Any]] | None = None
-    _OWN: ClassVar[tuple[str, ...]] = (
+    _UNCOPIED_ATTRIBUTES = (
+        *Live._UNCOPIED_ATTRIBUTES,
         "_receivers",
         "_senders",
         "_handlers",
@@ -83,7 +84,7 @@ class Messenger(Live):
 
     def __getstate__(self) -> dict[str, Any]:
         changes.finish_copies(self)
-        state = {k: v for k, v in super().__getstate__().items() if k not in self._OWN}
+        state = super().__getstate__()
         if self._senders or self._handlers:
             senders = [Reference(sender) for sender in self._senders or ()]
             state["_subscriptions"] = senders, _Functions(self._handlers or ())
@@ -101,12 +102,6 @@ class Messenger(Live):
     def _subscribe(self, senders: list[Reference]) -> None:
         for sender in senders:
             self.add_sender(sender.follow())
-
-    def _clone(self) -> Self:
-        twin = super()._clone()
-        for name in self._OWN:
-            twin.__dict__.pop(name, None)
-        return twin
 
 
 class _Functions(tuple[Any, ...]):

@@ -26,7 +26,7 @@ class Group(Node):
     """
 
     _listed_by: "weakref.ref[_Listing] | None" = None
-    _OWN = (*Node._OWN, "_listed_by")
+    _UNCOPIED_ATTRIBUTES = (*Node._UNCOPIED_ATTRIBUTES, "_listed_by")
 
     def __init__(self, *children: Node, **fields: Any) -> None:
         super().__init__(**fields)
