@@ -153,6 +153,6 @@ def test_observers_hear_again_after_a_cell_that_left_the_lock_held():
     camera, heard = vw.Camera(), []
     camera.observe(lambda change: heard.append(change.new), "fovy")
     changes.lock.acquire()
-    IPythonHost(None)._after_cell(None)
+    IPythonHost(None)._on_cell_end(None)
     camera.fovy = 20
     assert heard == [20]

@@ -1,4 +1,4 @@
-"""All that the package asks of its surroundings, with a class for each kind of them."""
+"""What the package needs from the program that it runs in, with a class for each such host."""
 
 import sys
 
@@ -9,25 +9,28 @@ from .ipython import IPythonHost
 
 __all__ = ["EventLoopHost", "Host", "IPythonHost", "Job", "Output", "current", "use"]
 
-_chosen: Host | None = None
+_current_host: Host | None = None
 
 
 def current() -> Host:
-    """The host of this process."""
-    global _chosen
-    if _chosen is None:
-        ipython = sys.modules.get("IPython")  # a script is not made to import it
-        shell = ipython and ipython.get_ipython()
-        if marimo.context() is not None:
-            _chosen = marimo.MarimoHost()
-        elif sys.platform == "emscripten":
-            _chosen = EventLoopHost(shell)
-        else:
-            _chosen = IPythonHost(shell) if shell else Host()
-    return _chosen
+    """Return the host of this process, detecting it on the first call."""
+    global _current_host
+    if _current_host is None:
+        _current_host = _detect_host()
+    return _current_host
 
 
 def use(host: Host | None) -> None:
-    """Take this host from now on; or with None, look again for which one fits."""
-    global _chosen
-    _chosen = host
+    """Make this the current host. With None, the next call of `current` detects it again."""
+    global _current_host
+    _current_host = host
+
+
+def _detect_host() -> Host:
+    ipython = sys.modules.get("IPython")  # A script should not pay for importing it.
+    shell = ipython.get_ipython() if ipython else None
+    if marimo.runtime_context() is not None:
+        return marimo.MarimoHost()
+    if sys.platform == "emscripten":
+        return EventLoopHost(shell)
+    return IPythonHost(shell) if shell else Host()

@@ -6,33 +6,51 @@ import logging
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 Job = Callable[[], object]
+"""A function that is called with no arguments, and whose result is ignored."""
+MimeBundle = dict[str, Any]
+"""The forms of one output, by MIME type, as Jupyter displays them."""
+OutputFilter = Callable[[MimeBundle | None], bool]
+"""A function that is offered an output, or None for a clearing, and returns True to consume it."""
+CellWrapper = Callable[[], AbstractContextManager[None]]
+"""A function that makes the context in which one cell runs."""
 
 
 class Output(Protocol):
-    """Something that has been displayed."""
+    """A handle on something that has been displayed."""
 
-    def update(self, bundle: dict[str, Any]) -> None:
-        """Show this in its place."""
+    def update(self, bundle: MimeBundle) -> None:
+        """Replace what is displayed with this."""
+
+
+class _TimedJob(NamedTuple):
+    """An entry in the timer's heap. Jobs that are due together run in the order of arrival."""
+
+    due_time: float
+    arrival: int
+    job: Job
 
 
 class Host:
-    """Says when things run, and shows what is to be seen."""
+    """The program that the package runs in, which decides when jobs run and displays output.
+
+    This base class is the host of a script. A subclass overrides what its program does better.
+    """
 
     shares_widgets = True
     """Whether a view's front end can reach a widget that is not displayed."""
 
     def __init__(self) -> None:
-        self._timed: queue.SimpleQueue[tuple[float, Job]] = queue.SimpleQueue()
-        self._timer: threading.Thread | None = None
-        self._waiting: dict[Job, None] = {}
+        self._timer_inbox: queue.SimpleQueue[tuple[float, Job]] = queue.SimpleQueue()
+        self._timer_thread: threading.Thread | None = None
+        self._waiting_jobs: dict[Job, None] = {}  # This is an ordered set.
 
-    def around_cells(self, context: Callable[[], AbstractContextManager[None]] | None) -> None:
-        """Run each later cell inside one of these, where the host has a way to."""
+    def around_cells(self, wrapper: CellWrapper | None) -> None:
+        """Run each later cell inside `with wrapper():`, if the host can. None stops that."""
 
     @property
     def in_cell(self) -> bool:
@@ -46,22 +64,22 @@ class Host:
 
     @property
     def runs_users_code(self) -> bool:
-        """Whether the caller's thread is one that an interrupt can stop."""
+        """Whether the user's code may run on this thread, which is so if interrupts reach it."""
         return threading.current_thread() is threading.main_thread()
 
     @property
-    def nameless_run(self) -> object:
-        """An id for this run of a cell, where cells have none and a person runs them; or None."""
+    def anonymous_run_id(self) -> object:
+        """An id for this run of a cell, if the cell has no id and a person ran it; else None."""
         return None
 
     @property
     def running_cell(self) -> tuple[object, str]:
-        """Something that stands for this run of a cell, and the cell's text."""
+        """An id for this run of a cell, and the cell's source text."""
         return None, ""
 
     @property
     def front_end(self) -> object:
-        """An id for the page or editor that last asked for work. A reconnected one has a new id."""
+        """An id for the page or editor that last ran a cell. It changes when that reconnects."""
         return None
 
     @property
@@ -71,63 +89,70 @@ class Host:
 
     @property
     def notebook_name(self) -> str:
-        """With no folder or suffix; or nothing, if it is not known."""
+        """The notebook's file name without its folder or suffix, or "" if it is not known."""
         return ""
 
     def call_later(self, seconds: float, job: Job) -> None:
         """Run the package's own `job` after a wait. It may run beside a cell, on another thread."""
-        self._timed.put((time.monotonic() + seconds, job))
-        if self._timer is None or not self._timer.is_alive():
-            self._timer = threading.Thread(target=self._keep_time, name="vwnotebook", daemon=True)
-            self._timer.start()
+        self._timer_inbox.put((time.monotonic() + seconds, job))
+        if self._timer_thread is None or not self._timer_thread.is_alive():
+            self._timer_thread = threading.Thread(
+                target=self._run_timer, name="vwnotebook", daemon=True
+            )
+            self._timer_thread.start()
 
     def call_soon(self, job: Job) -> None:
         """Run a `job` that calls the user's code, once, where an interrupt can stop it."""
-        self._waiting[job] = None
+        self._waiting_jobs[job] = None
 
     def catch_up(self) -> None:
-        """Run what `call_soon` has waiting, if this is the thread for it."""
-        while self._waiting and self.runs_users_code:
-            del self._waiting[job := next(iter(self._waiting.copy()))]
+        """Run the jobs that `call_soon` has queued, if the user's code may run on this thread."""
+        while self._waiting_jobs and self.runs_users_code:
+            job = next(iter(self._waiting_jobs.copy()))  # Another thread may be adding a job.
+            del self._waiting_jobs[job]
             try:
                 job()
-            except Exception:  # it has no caller to raise in, and the rest must still run
+            except Exception:  # There is no caller to raise in, and the other jobs must still run.
                 logging.getLogger("vwnotebook").exception("an observer failed")
 
     def after_cell(self, job: Job) -> None:
-        """Run `job` when the running cell has ended, or now if there is none."""
+        """Run `job` when the running cell has ended, or now if no cell is running."""
         job()
 
     def after_each_cell(self, job: Callable[[bool], object]) -> None:
-        """Run `job(was_interrupted)` whenever a cell ends. Asking twice is as asking once."""
+        """Run `job(was_interrupted)` whenever a cell ends. Adding a job again has no effect."""
 
     def before_rerun(self, job: Job, *, or_deletion: bool = False) -> None:
-        """Run `job` before the running cell runs again."""
+        """Run `job` before the running cell runs again, or with `or_deletion`, if it is deleted."""
 
     def this_cell(self) -> Callable[[], AbstractContextManager[object]]:
-        """Makes a context in which later work counts as the running cell's."""
+        """Return a function that makes a context in which work counts as the running cell's."""
         return nullcontext
 
-    def on_display(self, kind: type, job: Callable[[Any], object]) -> None:
-        """Call `job(thing)` whenever a thing of this kind is about to be displayed."""
+    def on_display(self, cls: type, job: Callable[[Any], object]) -> None:
+        """Call `job(instance)` whenever an instance of this class is about to be displayed."""
 
-    def diverting(self, take: Callable[[Any], bool]) -> AbstractContextManager[object]:
-        """A context in which `take` is offered what is displayed, or None for clearing it."""
+    def diverting(self, output_filter: OutputFilter) -> AbstractContextManager[object]:
+        """Return a context in which each output is offered to a filter before it is displayed."""
         return nullcontext()
 
-    def display(self, bundle: dict[str, Any], metadata: Any = None) -> Output | None:
-        """Show data by MIME type. Gives None where only text could be shown, and shows nothing."""
+    def display(
+        self, bundle: MimeBundle, metadata: Mapping[str, object] | None = None
+    ) -> Output | None:
+        """Display an output. A host that has only text displays nothing, and returns None."""
         return None
 
-    def _keep_time(self) -> None:
-        pending: list[tuple[float, int, Job]] = []  # a heap, by when each is due
+    def _run_timer(self) -> None:
+        """Run the jobs from `call_later` as they fall due. This never returns."""
+        heap: list[_TimedJob] = []
         for arrival in itertools.count():
-            while pending and pending[0][0] <= time.monotonic():
+            while heap and heap[0].due_time <= time.monotonic():
                 try:
-                    heapq.heappop(pending)[2]()
-                except Exception:  # it has no caller to raise in, and the rest must still run
+                    heapq.heappop(heap).job()
+                except Exception:  # There is no caller to raise in, and the others must still run.
                     logging.getLogger("vwnotebook").exception("a timed job failed")
-            wait = max(pending[0][0] - time.monotonic(), 0) if pending else None
+
+            timeout = max(heap[0].due_time - time.monotonic(), 0) if heap else None
             with suppress(queue.Empty):
-                due, job = self._timed.get(timeout=wait)
-                heapq.heappush(pending, (due, arrival, job))
+                due_time, job = self._timer_inbox.get(timeout=timeout)
+                heapq.heappush(heap, _TimedJob(due_time, arrival, job))

@@ -1,46 +1,65 @@
-"""IPython: a Jupyter kernel, or a terminal."""
+"""The host for IPython, in a Jupyter kernel or a terminal."""
 
 import os
 import signal
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypeAlias
 
 from . import graph_lock
-from .host import Host, Job, Output
+from .host import CellWrapper, Host, Job, MimeBundle, Output, OutputFilter
+
+Shell: TypeAlias = Any
+"""An IPython InteractiveShell, or None. This package must not import IPython to name the type."""
+_KernelMessage = dict[str, Any]
+"""A message of Jupyter's protocol, with its "header", "metadata" and "content"."""
 
 
-class _Displayed:
-    def __init__(self, handle: Any) -> None:
+class _DisplayHandle(Protocol):
+    """The part of IPython's DisplayHandle that is used here."""
+
+    def update(self, bundle: MimeBundle, /, *, raw: bool) -> None: ...
+
+
+class _IPythonOutput:
+    """An Output that IPython has displayed."""
+
+    def __init__(self, handle: _DisplayHandle) -> None:
         self._handle = handle
 
-    def update(self, bundle: dict[str, Any]) -> None:
+    def update(self, bundle: MimeBundle) -> None:
         self._handle.update(bundle, raw=True)
 
 
 class IPythonHost(Host):
-    """Cells are known by the ids that the front end gives them."""
+    """A host that follows IPython's cells, by the ids that the front end gives them.
 
-    def __init__(self, shell: Any) -> None:
+    `Host` describes each public method.
+    """
+
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self._kernel: Any = getattr(shell, "kernel", None)
-        self.shares_widgets = "google.colab" not in sys.modules  # each output is a frame there
-        self._cleanups: dict[str, dict[Job, bool]] = defaultdict(dict)  # whether on deletion too
-        self._after_this: list[Job] = []
-        self._around: Callable[[], AbstractContextManager[None]] | None = None
-        self._entered = ExitStack()
-        self._after_each: dict[Callable[[bool], object], None] = {}
-        self._front_end = self._session()
-        if shell is not None:
-            shell.events.register("pre_run_cell", self._before_cell)
-            shell.events.register("post_run_cell", self._after_cell)
+        self._kernel: Any = getattr(shell, "kernel", None)  # A terminal has none.
+        self.shares_widgets = "google.colab" not in sys.modules  # Each output is an iframe there.
+        self._front_end = self._session_id()
 
-    def around_cells(self, context: Callable[[], AbstractContextManager[None]] | None) -> None:
-        self._around = context
+        # By cell id, the jobs from `before_rerun`, each with whether deletion runs it too.
+        self._cleanups: dict[str, dict[Job, bool]] = defaultdict(dict)
+        self._jobs_after_cell: list[Job] = []
+        self._jobs_after_each_cell: dict[Callable[[bool], object], None] = {}
+        self._cell_wrapper: CellWrapper | None = None
+        self._cell_context = ExitStack()
+
+        if shell is not None:
+            shell.events.register("pre_run_cell", self._on_cell_start)
+            shell.events.register("post_run_cell", self._on_cell_end)
+
+    def around_cells(self, wrapper: CellWrapper | None) -> None:
+        self._cell_wrapper = wrapper
 
     @property
     def in_cell(self) -> bool:
@@ -51,16 +70,19 @@ class IPythonHost(Host):
         return self._request_type() == "comm_msg"
 
     @property
-    def nameless_run(self) -> object:
-        # Programs that run a notebook once, as graders do, take no input.
-        by_hand = self._request().get("content", {}).get("allow_stdin", True)
-        is_nameless = self._kernel and by_hand and self.in_cell and not self._cell_id()
-        return self._request()["header"]["msg_id"] if is_nameless else None
+    def anonymous_run_id(self) -> object:
+        # Programs that run a notebook once, as graders do, allow no input.
+        is_run_by_person = self._request().get("content", {}).get("allow_stdin", True)
+        if is_run_by_person and self.in_cell and not self.cell_id:
+            return self._request()["header"]["msg_id"]
+        return None
 
     @property
     def running_cell(self) -> tuple[object, str]:
         request = self._request()
-        return request.get("header", {}).get("msg_id"), request.get("content", {}).get("code", "")
+        run_id = request.get("header", {}).get("msg_id")
+        source = request.get("content", {}).get("code", "")
+        return run_id, source
 
     @property
     def front_end(self) -> object:
@@ -68,106 +90,125 @@ class IPythonHost(Host):
 
     @property
     def cell_id(self) -> str | None:
-        return self._cell_id()
+        metadata = self._request().get("metadata") or {}
+        cell_id: str | None = metadata.get("cellId") or metadata.get("colab", {}).get("cell_id")
+        return cell_id
 
     @property
     def notebook_name(self) -> str:
         return Path(os.environ.get("JPY_SESSION_NAME", "")).stem
 
     def call_soon(self, job: Job) -> None:
-        is_new = job not in self._waiting
+        is_new = job not in self._waiting_jobs
         super().call_soon(job)
-        if is_new and (loop := getattr(self._kernel, "io_loop", None)):
-            loop.add_callback(self._catch_up_between_cells)
+        kernel_loop = getattr(self._kernel, "io_loop", None)
+        if is_new and kernel_loop:
+            kernel_loop.add_callback(self._run_jobs_between_cells)
 
     def after_cell(self, job: Job) -> None:
         if self.in_cell:
-            self._after_this.append(job)
+            self._jobs_after_cell.append(job)
         else:
             job()
 
     def after_each_cell(self, job: Callable[[bool], object]) -> None:
-        self._after_each[job] = None
+        self._jobs_after_each_cell[job] = None
 
     def before_rerun(self, job: Job, *, or_deletion: bool = False) -> None:
-        if cell := self._cell_id():
-            self._cleanups[cell][job] = or_deletion
+        if cell_id := self.cell_id:
+            self._cleanups[cell_id][job] = or_deletion
 
-    def on_display(self, kind: type, job: Callable[[Any], object]) -> None:
-        def format(thing: Any) -> Any:
-            job(thing)
-            return getattr(thing, method)()
+    def on_display(self, cls: type, job: Callable[[Any], object]) -> None:
+        if self._kernel is None:
+            return
+        formatters = self._shell.display_formatter
+        if hasattr(cls, "_ipython_display_"):
+            formatter = formatters.ipython_display_formatter
+            method_name = "_ipython_display_"
+        elif hasattr(cls, "_repr_mimebundle_"):
+            formatter = formatters.mimebundle_formatter
+            method_name = "_repr_mimebundle_"
+        else:
+            return
 
-        if self._kernel is not None:
-            formatters = self._shell.display_formatter
-            if hasattr(kind, method := "_ipython_display_"):
-                formatters.ipython_display_formatter.for_type(kind, format)
-            elif hasattr(kind, method := "_repr_mimebundle_"):
-                formatters.mimebundle_formatter.for_type(kind, format)
+        def run_job_and_format(instance: object) -> object:
+            job(instance)
+            return getattr(instance, method_name)()
+
+        formatter.for_type(cls, run_job_and_format)
 
     @contextmanager
-    def diverting(self, take: Callable[[Any], bool]) -> Iterator[None]:
-        def hook(message: Any) -> Any:
-            is_ours = message["header"]["msg_type"] in ("display_data", "clear_output")
-            return None if is_ours and take(message["content"].get("data")) else message
+    def diverting(self, output_filter: OutputFilter) -> Iterator[None]:
+        def hook(message: _KernelMessage) -> _KernelMessage | None:
+            """Return None to keep a message from being published."""
+            is_output = message["header"]["msg_type"] in ("display_data", "clear_output")
+            is_consumed = is_output and output_filter(message["content"].get("data"))
+            return None if is_consumed else message
 
+        publisher = getattr(self._shell, "display_pub", None)
         with ExitStack() as stack:
-            if hasattr(publisher := getattr(self._shell, "display_pub", None), "register_hook"):
-                publisher.register_hook(hook)  # type: ignore[union-attr]
-                stack.callback(publisher.unregister_hook, hook)  # type: ignore[union-attr]
+            if publisher is not None and hasattr(publisher, "register_hook"):
+                publisher.register_hook(hook)
+                stack.callback(publisher.unregister_hook, hook)
             yield
 
-    def display(self, bundle: dict[str, Any], metadata: Any = None) -> Output | None:
+    def display(
+        self, bundle: MimeBundle, metadata: Mapping[str, object] | None = None
+    ) -> Output | None:
         if self._kernel is None:
             return None
         display = sys.modules["IPython.display"].display
-        return _Displayed(display(bundle, raw=True, metadata=metadata, display_id=True))
+        return _IPythonOutput(display(bundle, raw=True, metadata=metadata, display_id=True))
 
-    def _request(self) -> Any:
-        """The message that the kernel is handling."""
+    def _request(self) -> _KernelMessage:
+        """Return the message that the kernel is handling, or {} if there is no kernel."""
         return self._kernel.get_parent() if hasattr(self._kernel, "get_parent") else {}
 
-    def _session(self) -> object:
+    def _session_id(self) -> object:
+        """Return the id of the front end's connection that sent the present request."""
         return self._request().get("header", {}).get("session")
-
-    def _cell_id(self) -> str | None:
-        metadata = self._request().get("metadata") or {}
-        cell: str | None = metadata.get("cellId") or metadata.get("colab", {}).get("cell_id")
-        return cell
 
     def _request_type(self) -> str:
         return str(self._request().get("header", {}).get("msg_type"))
 
-    def _catch_up_between_cells(self) -> None:
-        """An idle kernel ignores interrupts, and the user's code may need one."""
-        if self._waiting and self.runs_users_code:
-            before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    def _run_jobs_between_cells(self) -> None:
+        """Run the waiting jobs with interrupts turned on, since an idle kernel ignores them."""
+        if self._waiting_jobs and self.runs_users_code:
+            previous_handler = signal.signal(signal.SIGINT, signal.default_int_handler)
             try:
                 self.catch_up()
             except KeyboardInterrupt:
-                pass  # it has done its work, and would now end the kernel
+                pass  # It has stopped the user's code. Raised further, it would end the kernel.
             finally:
-                signal.signal(signal.SIGINT, before)
+                signal.signal(signal.SIGINT, previous_handler)
 
-    def _before_cell(self, _info: Any) -> None:
-        self._front_end = self._session()
-        jobs = list(self._cleanups.pop(self._cell_id() or "", ()))
-        for cell in (self._request().get("metadata") or {}).get("deletedCells", ()):
-            jobs += [job for job, goes in self._cleanups.get(cell, {}).items() if goes]
-        for job in reversed(jobs):
-            job()
-        if self._around:
-            self._entered.enter_context(self._around())
+    def _on_cell_start(self, _info: object) -> None:
+        """Clean up after this cell's last run and after deleted cells, and enter the wrapper."""
+        self._front_end = self._session_id()
 
-    def _after_cell(self, result: Any) -> None:
+        cleanups = list(self._cleanups.pop(self.cell_id or "", ()))
+        metadata = self._request().get("metadata") or {}
+        for deleted_cell_id in metadata.get("deletedCells", ()):
+            jobs = self._cleanups.get(deleted_cell_id, {})
+            cleanups += [job for job, runs_on_deletion in jobs.items() if runs_on_deletion]
+        for cleanup in reversed(cleanups):
+            cleanup()
+
+        if self._cell_wrapper:
+            self._cell_context.enter_context(self._cell_wrapper())
+
+    def _on_cell_end(self, result: object) -> None:
+        """Leave the wrapper, and run all the jobs that were waiting for the cell to end."""
         graph_lock.release_if_left_held()
-        self._entered.close()
-        interrupted = isinstance(getattr(result, "error_in_exec", None), KeyboardInterrupt)
-        with suppress(KeyboardInterrupt):  # the rest must still be done
+        self._cell_context.close()
+
+        was_interrupted = isinstance(getattr(result, "error_in_exec", None), KeyboardInterrupt)
+        with suppress(KeyboardInterrupt):  # The steps below must still run.
             self.catch_up()
-        for listener in tuple(self._after_each):
-            listener(interrupted)
-        if self._after_this:
-            sys.stdout.flush()  # in a kernel, this waits until what was displayed has left
-        while self._after_this:
-            self._after_this.pop(0)()
+        for job in tuple(self._jobs_after_each_cell):
+            job(was_interrupted)
+
+        if self._jobs_after_cell:
+            sys.stdout.flush()  # In a kernel, this waits until what was displayed has been sent.
+        while self._jobs_after_cell:
+            self._jobs_after_cell.pop(0)()

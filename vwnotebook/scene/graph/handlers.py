@@ -53,7 +53,7 @@ class Handlers(Generic[T]):
         host = hosts.current()
         host.before_rerun(lambda: (drop := owner()) and drop(ticket), or_deletion=True)
         # Where cells have no ids, a handler takes the place of its namesakes from earlier runs.
-        if (run := host.nameless_run) is not None:
+        if (run := host.anonymous_run_id) is not None:
             earlier, tickets = self._nameless.get(name := _name(entry), (run, []))
             while earlier != run and tickets:
                 self._drop(tickets.pop())
