@@ -1,9 +1,12 @@
 """One stream of every change to every live object, and the lock under which each is made.
 
 Views listen here instead of observing nodes one by one, so opening a view costs nothing per node
-and a node holds no reference to its views.
+and a node holds no reference to its views. The module also queues three kinds of work: updates
+that wait for the next read of the graph, jobs that finish a copy, and calls of the user's code,
+which wait until the lock is released.
 """
 
+import functools
 import os
 import threading
 import weakref
@@ -14,160 +17,185 @@ from typing import Any, NamedTuple
 from ..hosts import Job, graph_lock
 
 lock = graph_lock.lock
-"""Held while an object changes, and while a graph is read as a whole. Observers run outside it."""
+"""The lock that is held while an object changes, or a whole graph is read.
+
+Listeners run inside it, and observers outside it.
+"""
 
 EVERYTHING = object()
-"""The source of a change that may have touched any object, and gone unannounced."""
+"""The source of a change that may have touched any object without being announced."""
 HELD = object()
 """The source of a change that is stored, but is not announced until a hold ends."""
 
 
 class Change(NamedTuple):
-    """These fields of `source` have new values; or for "children", these came or went."""
+    """A report that some fields of an object have new values."""
 
     source: Any
+    """The object that changed, or a marker such as `EVERYTHING`."""
     names: Collection[str]
+    """The names of the fields. The name "children" means that a group gained or lost nodes."""
     children: Collection[Any] = ()
+    """The nodes that were added or removed."""
 
 
 Listener = Callable[[Change], None]
+
 _listeners: list[weakref.WeakMethod[Listener]] = []
-_deferred: dict[Job, None] = {}
-_unfinished: weakref.WeakKeyDictionary[object, None] = weakref.WeakKeyDictionary()
+
+# Both of these are ordered sets.
+_deferred_updates: dict[Job, None] = {}
+_unfinished_copies: weakref.WeakKeyDictionary[object, None] = weakref.WeakKeyDictionary()
+
+FINISHING_JOBS_ATTRIBUTE = "_finishing_jobs"
+"""The attribute in which a copy keeps the jobs from `after_copying`."""
 
 
-class _Thread(threading.local):
+class _ThreadState(threading.local):
+    """What each thread has under way."""
+
     def __init__(self) -> None:
-        self.later: Callable[[Job], object] | None = None
-        self.untold: list[Job] = []
-        self.settling = False
+        self.postpone: Callable[[Job], object] | None = None  # `postponing` sets this.
+        self.jobs_awaiting_unlock: list[Job] = []
+        self.is_updating = False  # It is True inside a deferred update or a finishing job.
 
 
-_thread = _Thread()
+_thread = _ThreadState()
 
-if hasattr(os, "register_at_fork"):  # or a child could start with it held by nobody
+# Without this, a child process could start with the lock held by a thread that it does not have.
+if hasattr(os, "register_at_fork"):
     os.register_at_fork(
         before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release
     )
 
 
 def listen(method: Listener) -> None:
-    """Call `method(change)` after each change, for as long as its object lives."""
+    """Call the bound `method(change)` after each change, for as long as its object lives."""
     _listeners.append(weakref.WeakMethod(method))
 
 
 def ignore(method: Listener) -> None:
-    """Undo `listen`."""
-    _drop(weakref.WeakMethod(method))
+    """Stop calling a method that was passed to `listen`."""
+    _remove_listener(weakref.WeakMethod(method))
 
 
-def _drop(reference: weakref.WeakMethod[Listener]) -> None:
+def _remove_listener(reference: weakref.WeakMethod[Listener]) -> None:
     with suppress(ValueError):
         _listeners.remove(reference)
 
 
-def publish(source: object, names: Collection[str], children: Collection[Any] = ()) -> None:
-    """Tell the listeners of a change."""
+def publish(source: object, names: Collection[str], children: Collection[object] = ()) -> None:
+    """Pass a `Change` with these parts to every listener."""
     if _listeners:
         change = Change(source, names, children)
-        with lock:  # so that all have heard before any observer runs
+        with lock:  # Every listener must have the change before any observer runs.
             for reference in tuple(_listeners):
-                if listener := reference():
-                    listener(change)
+                listener = reference()
+                if listener is None:
+                    _remove_listener(reference)
                 else:
-                    _drop(reference)
+                    listener(change)
     tell()
 
 
 def defer(update: Job) -> None:
     """Run `update` once, before anything next reads the graph as a whole."""
-    _deferred[update] = None
+    _deferred_updates[update] = None
 
 
 def after_copying(copy: object, job: Job) -> None:
-    """Finish a copy when it is next used, by when all that was being copied with it is there."""
-    vars(copy).setdefault("_to_finish", []).append(job)
-    _unfinished[copy] = None
+    """Run `job` when a copy is next used. By then, all that was copied along with it exists."""
+    vars(copy).setdefault(FINISHING_JOBS_ATTRIBUTE, []).append(job)
+    _unfinished_copies[copy] = None
 
 
 def finish_copies(*copies: object) -> None:
-    """Run what `after_copying` has for these copies, or for all."""
+    """Run the jobs that `after_copying` queued for these copies, or for all if none is named."""
+    if _unfinished_copies and not _thread.is_updating:
+        _run_without_reentry(functools.partial(_run_finishing_jobs, copies))
 
-    def finish() -> None:
-        for copy in copies or tuple(_unfinished):
-            jobs = vars(copy).get("_to_finish", [])
-            while jobs:
-                try:
-                    jobs[0]()
-                except Exception:
-                    del jobs[0]
-                    raise
-                del jobs[0]  # only now, so that an interrupt leaves it for the next time
-            vars(copy).pop("_to_finish", None)
-            _unfinished.pop(copy, None)
 
-    if _unfinished and not _thread.settling:
-        _run_unnested(finish)
+def _run_finishing_jobs(copies: tuple[object, ...]) -> None:
+    for copy in copies or tuple(_unfinished_copies):
+        jobs = vars(copy).get(FINISHING_JOBS_ATTRIBUTE, [])
+        while jobs:
+            # A job is removed only once it has ended, so that an interrupted one runs again.
+            try:
+                jobs[0]()
+            except Exception:
+                del jobs[0]
+                raise
+            del jobs[0]
+        vars(copy).pop(FINISHING_JOBS_ATTRIBUTE, None)
+        _unfinished_copies.pop(copy, None)
 
 
 def settle() -> None:
-    """Run the deferred updates."""
-    if _thread.later is None:  # or a copying may be under way
+    """Bring the graph up to date: finish any copies, and run the deferred updates."""
+    if _thread.postpone is None:  # A background thread may run while a copy is still being made.
         finish_copies()
-    if not _thread.settling:
-        _run_unnested(_run_deferred)
+    if not _thread.is_updating:
+        _run_without_reentry(_run_deferred_updates)
 
 
-def _run_deferred() -> None:
-    while _deferred:
-        update = next(reversed(_deferred))
+def _run_deferred_updates() -> None:
+    """Run the deferred updates, newest first. One that is interrupted stays in the queue."""
+    while _deferred_updates:
+        update = next(reversed(_deferred_updates))
         try:
-            del _deferred[update]
+            del _deferred_updates[update]
             update()
         except BaseException as error:
             if is_interrupt(error):
-                _deferred[update] = None
+                _deferred_updates[update] = None
             raise
 
 
-def _run_unnested(job: Job) -> None:
-    """These jobs read the graph too, which must not start the next one inside them."""
+def _run_without_reentry(job: Job) -> None:
+    """Run a job under the lock, so that its own reads of the graph start no other queued job."""
     with lock:
+        # This is not a `finally`, since an interrupt may come just before the line in one.
         try:
-            _thread.settling = True
+            _thread.is_updating = True
             job()
-            _thread.settling = False
-        except BaseException:  # an interrupt may come just before the line of a `finally`
-            _thread.settling = False
+            _thread.is_updating = False
+        except BaseException:
+            _thread.is_updating = False
             raise
     tell()
 
 
 def is_interrupt(error: BaseException) -> bool:
-    """Whether an exception is of a kind that comes between any two lines, as Ctrl+C does."""
+    """Return whether an exception is of a kind that comes between any two lines, as Ctrl+C does."""
     return not isinstance(error, Exception)
 
 
 def tell(*jobs: Job) -> None:
-    """Run what may call the user's code, at this thread's first `tell` outside the lock."""
-    if not jobs and not _thread.untold:
+    """Run jobs that may call the user's code, which must not run under the lock.
+
+    If this thread holds the lock, they wait for its next call here without it. So code that
+    releases the lock calls this with no jobs, to run those that are waiting.
+    """
+    if not jobs and not _thread.jobs_awaiting_unlock:
         return
-    if _thread.later is not None:
+    if _thread.postpone is not None:
         for job in jobs:
-            _thread.later(job)
+            _thread.postpone(job)
         return
-    _thread.untold += jobs
-    if _thread.untold and not graph_lock.is_held_by_this_thread():
-        untold, _thread.untold = _thread.untold, []
-        for job in untold:
+
+    _thread.jobs_awaiting_unlock += jobs
+    if not graph_lock.is_held_by_this_thread():
+        due_jobs, _thread.jobs_awaiting_unlock = _thread.jobs_awaiting_unlock, []
+        for job in due_jobs:
             job()
 
 
 @contextmanager
-def postponing(later: Callable[[Job], object]) -> Iterator[None]:
-    """Hand observers to `later`, for a thread on which the user's code must not run."""
-    before, _thread.later = _thread.later, later
+def postponing(postpone: Callable[[Job], object]) -> Iterator[None]:
+    """Hand calls of the user's code to `postpone`, on a thread where that code must not run."""
+    previous = _thread.postpone
     try:
+        _thread.postpone = postpone
         yield
     finally:
-        _thread.later = before
+        _thread.postpone = previous

@@ -5,46 +5,59 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..transforms import Array
 
 
 class Reach(NamedTuple):
-    """The centre and radius of what is around an object."""
+    """The bounding sphere of the scene around an object, which sets the scale of its sliders."""
 
     centre: Array
     radius: float
 
 
 Span = Callable[[Any, Any, Reach], tuple[Any, Any]]
-"""From the object, the field's value and the reach, a slider's ends: for all parts, or each."""
+"""A function from an object, its field's value and the scene's sphere to a slider's two ends.
+
+For a vector, an end is one number for all the components, or one for each.
+"""
 
 
 @dataclass(frozen=True)
 class Control:
-    """With no `span`, a slider has the field's own range, or failing that, `scaled`."""
+    """How a field appears in a panel of sliders."""
 
     span: Span | tuple[float, float] | None = None
+    """The slider's ends. With None, they are the field's own range, or failing that, `scaled`."""
     labels: Sequence[str] = ()
-    """For each part, in place of the field's name. A colour's second is for its alpha."""
+    """A label for each component, in place of the field's name. A colour's second is for alpha."""
     usual: bool = True
-    """Whether a panel has it without being asked."""
-    unset: Callable[[Any, Reach], Any] | None = None
-    """What a slider shows while the field is None."""
+    """Whether a panel shows the field without being asked for it by name."""
+    unset: Callable[[Any, Reach], object] | None = None
+    """A function from the object and the scene's sphere to what is shown in place of None."""
     unset_label: str = ""
-    """Of a tick that makes it None."""
+    """The label of a checkbox that sets the field to None."""
     span_follows: bool = False
     """Whether the slider's ends are worked out again whenever the object changes."""
 
 
 ON_REQUEST = Control(usual=False)
+"""The control of a field that a panel shows only when it is asked for by name."""
 
 
-def scaled(_thing: Any, value: Any, _reach: Reach) -> tuple[float, float]:
-    """From a fiftieth of a size to three times it."""
-    return float(np.abs(value).min()) / 50, 3 * float(np.abs(value).max() or 1)
+def scaled(_owner: object, value: ArrayLike, _sphere: Reach) -> tuple[float, float]:
+    """Return slider ends that run from a fiftieth of a size to three times it."""
+    sizes = np.abs(value)
+    largest = float(sizes.max()) or 1.0
+    return float(sizes.min()) / 50, 3 * largest
 
 
 def around(radii: float) -> Span:
-    """To either side of a position, by so many radii of the scene."""
-    return lambda _, value, reach: (value - radii * reach.radius, value + radii * reach.radius)
+    """Return a Span that reaches this many scene radii to either side of a position."""
+
+    def span(_owner: object, position: Array, sphere: Reach) -> tuple[Array, Array]:
+        distance = radii * sphere.radius
+        return position - distance, position + distance
+
+    return span

@@ -1,25 +1,33 @@
-"""A `Field`: one declaration of a name's type, range, default, help and control."""
+"""`Field`, the one declaration of an attribute's type, range, default, help and control."""
 
 import difflib
 import functools
-import inspect
 import reprlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-import numpy as np
 from traitlets import HasTraits, TraitError, TraitType
 
 from ..tensors import detached
 from .controls import Control
+from .values import Converter, FieldValues, UserValue
 
 T = TypeVar("T")
 
 if TYPE_CHECKING:
     _Trait = TraitType[T, Any]
-else:  # Colab's traitlets 5.7 is not generic
+else:
 
-    class _Trait(TraitType, Generic[T]): ...
+    class _Trait(TraitType, Generic[T]):
+        """A generic TraitType. That of traitlets 5.7, which Colab has, takes no type arguments."""
+
+
+_NAMES_FROM_THREE_JS = {
+    "position": "translation",
+    "metalness": "metallic",
+    "quaternion": "rotation",
+}
+"""Our name for each field that three.js calls something else."""
 
 
 class FieldError(TraitError, ValueError):
@@ -27,43 +35,56 @@ class FieldError(TraitError, ValueError):
 
 
 class Conflict(FieldError):
-    """A value does not go with that of another field, which may yet change too."""
+    """A field's value disagrees with another field's. During a hold, that may yet be put right."""
 
 
 class Field(_Trait[T]):
-    """A trait of a `Live` object, which passes each value through a converter from `values`."""
+    """A trait of a `Live` object, which passes each value through a converter from `values`.
+
+    `help` is shown by Shift+Tab, after the field's type, range and default. It is a whole
+    sentence or noun phrase, and gives the unit. `control` says how the field's slider looks.
+    """
 
     def __init__(
-        self, default: Any, convert: Callable[[Any], T], help: str, control: Control | None = None
+        self, default: object, convert: Converter[T], help: str, control: Control | None = None
     ) -> None:
         super().__init__(help=help)
-        self.convert, self.control = convert, control or Control()
+        self.convert = convert
+        self.control = control or Control()
+        self.declared_default = default  # The help shows this, since "white" reads best.
         self.default_value = None if default is None else convert(default)
 
-    def subclass_init(self, cls: Any) -> None:
-        """A field needs nothing done for each new object."""
+    def subclass_init(self, cls: type) -> None:
+        """Do nothing. traitlets would otherwise call each field for each new object."""
 
-    def validate(self, obj: Any, value: Any) -> T:
+    def validate(self, obj: Any, value: UserValue) -> T:
+        """Return the value as the field would hold it, or raise a FieldError that says why not."""
         try:
             return self.convert(detached(value))
         except (TypeError, ValueError, OverflowError) as error:
             shown = reprlib.repr(value)
             raise FieldError(f"{describe(obj)}: {self.name} cannot be {shown}: {error}") from None
 
-    def get(self, obj: Any, cls: Any = None) -> Any:
+    def get(self, obj: Any, cls: type | None = None) -> Any:
+        """Return the field's value on a Live object, or the field itself on a class."""
         return self if obj is None else obj._field_values.get(self.name, self.default_value)
 
     if not TYPE_CHECKING:
-        __get__ = get  # one call fewer, for the commonest thing that a large scene does
+        __get__ = get  # This saves a call in the commonest thing that a large scene does.
 
-    def set(self, obj: Any, value: Any) -> None:
+    def set(self, obj: Any, value: UserValue) -> None:
+        """Check a value, store it on a Live object, and announce the change."""
         obj._commit({self.name: self.validate(obj, value)})
 
 
 class Derived(Field[T]):
-    """A field that is another way to read and write the object's state: see `Live._derive`."""
+    """A field that is another view of the object's state, as `translation` is of the matrix.
 
-    def get(self, obj: Any, cls: Any = None) -> Any:
+    The object's `_derive` reads it, and its `_store` writes it.
+    """
+
+    def get(self, obj: Any, cls: type | None = None) -> Any:
+        """Return the value that a Live object derives, or the field itself on a class."""
         return self if obj is None else obj._derive(self.name)
 
     if not TYPE_CHECKING:
@@ -71,75 +92,71 @@ class Derived(Field[T]):
 
 
 def fields_of(cls: type) -> dict[str, Field[Any]]:
-    """A class's fields as they are declared: its own first, then those of its bases."""
-    found = (pair for base in cls.__mro__ for pair in vars(base).items())
-    return {name: f for name, f in found if isinstance(f, Field) and getattr(cls, name) is f}
+    """Return a class's fields by name, in the order of declaration, with inherited ones last."""
+    return {
+        name: member
+        for base in cls.__mro__
+        for name, member in vars(base).items()
+        if isinstance(member, Field) and getattr(cls, name) is member
+    }
 
 
 class Many:
-    """Objects that are read together, since most of a large scene's fields are never assigned."""
+    """A reader of one attribute from many objects at once.
 
-    def __init__(self, things: Sequence[Any]) -> None:
-        self.things = things
-        self._kinds = set(map(type, things))
+    Most fields in a large scene are never assigned, and it reads those without a loop.
+    """
+
+    def __init__(self, objects: Sequence[Any]) -> None:
+        self.things = objects
+        self._classes = set(map(type, objects))
 
     @functools.cached_property
-    def _states(self) -> list[dict[str, Any]]:
-        return [thing._field_values for thing in self.things]
+    def _states(self) -> list[FieldValues]:
+        return [owner._field_values for owner in self.things]
 
     @functools.cached_property
-    def _assigned(self) -> set[str]:
+    def _assigned_names(self) -> set[str]:
+        """The names that are in the state of at least one of the objects."""
         return set().union(*self._states)
 
-    def each(self, name: str, absent: Any = None) -> list[Any]:
-        """An attribute of each, or a private key of its state; or just one value, for them all."""
+    def each(self, name: str, absent: object = None) -> list[Any]:
+        """Return an attribute of each object, with `absent` for an object that lacks it.
+
+        A name that starts with an underscore is a private key of the state, and is None where it
+        is missing. If no object can differ from the others, the list has one value for them all.
+        """
         if not self.things:
             return []
-        if name[0] == "_":
-            return [s.get(name) for s in self._states] if name in self._assigned else [None]
-        declared = [getattr(kind, name, None) for kind in self._kinds]
-        if any(type(f) is not Field or f is not declared[0] for f in declared):
-            is_unknown = not any(declared) and all(issubclass(k, HasTraits) for k in self._kinds)
-            return [absent] if is_unknown else [getattr(t, name, absent) for t in self.things]
-        default = declared[0].default_value  # type: ignore[union-attr]
-        return [s.get(name, default) for s in self._states] if name in self._assigned else [default]
+        if name.startswith("_"):
+            return self._read_states(name, None)
+
+        declarations = [getattr(cls, name, None) for cls in self._classes]
+        field = declarations[0]
+        if type(field) is Field and all(other is field for other in declarations):
+            return self._read_states(name, field.default_value)
+        if not any(declarations) and all(issubclass(cls, HasTraits) for cls in self._classes):
+            return [absent]
+        return [getattr(owner, name, absent) for owner in self.things]
+
+    def _read_states(self, name: str, default: object) -> list[object]:
+        """Return an entry of each object's state, or only `[default]` if no state has it."""
+        if name not in self._assigned_names:
+            return [default]
+        return [state.get(name, default) for state in self._states]
 
 
-def describe(thing: object) -> str:
-    """How messages refer to an object: "Shape 'door'"."""
-    name = getattr(thing, "name", None)
-    return f"{type(thing).__name__} {name!r}" if name else type(thing).__name__
+def describe(subject: object) -> str:
+    """Return the words by which messages refer to an object, such as "Shape 'door'"."""
+    name = getattr(subject, "name", None)
+    return f"{type(subject).__name__} {name!r}" if name else type(subject).__name__
 
 
-_ELSEWHERE = {"position": "translation", "metalness": "metallic", "quaternion": "rotation"}
-"""What three.js calls some fields."""
-
-
-def suggestion(name: str, known: Iterable[str]) -> str:
-    """The end of a message about a misspelt name."""
-    public = [one for one in known if not one.startswith("_")]
-    close = (
-        [_ELSEWHERE[name]]
-        if _ELSEWHERE.get(name) in public
-        else difflib.get_close_matches(name, public, 1)
-    )
-    return f"; did you mean {close[0]!r}?" if close else ""
-
-
-def document_fields(cls: Any) -> None:
-    """List a class's fields in its docstring and signature, where Shift+Tab shows them."""
-    fields = fields_of(cls)
-    lines = [f"  {name}: {field.help}" for name, field in fields.items()]
-    cls.__doc__ = "\n".join([inspect.cleandoc(cls.__doc__ or ""), "", "Fields:", *lines]).strip()
-    _, *given = inspect.signature(cls.__init__).parameters.values()
-    named = {p.name: p.replace(annotation=p.empty) for p in given}
-    if named.pop("fields", None):
-        for name, field in fields.items():
-            default = None if isinstance(field.default_value, np.ndarray) else field.default_value
-            parameter = named.get(
-                name, inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None)
-            )
-            named[name] = (
-                parameter.replace(default=default) if parameter.default is None else parameter
-            )
-    cls.__signature__ = inspect.Signature(list(named.values()))
+def suggestion(name: str, known_names: Iterable[str]) -> str:
+    """Return "; did you mean ...?" to end a message about a wrong name, or "" if none is close."""
+    public_names = [known for known in known_names if not known.startswith("_")]
+    if _NAMES_FROM_THREE_JS.get(name) in public_names:
+        matches = [_NAMES_FROM_THREE_JS[name]]
+    else:
+        matches = difflib.get_close_matches(name, public_names, n=1)
+    return f"; did you mean {matches[0]!r}?" if matches else ""

@@ -13,7 +13,8 @@ from traitlets import All, Bunch, DefaultHandler, HasTraits, TraitError, TraitTy
 
 from ..cache import Cache
 from . import changes
-from .field import Conflict, Field, describe, document_fields, fields_of, suggestion
+from .documentation import document_fields
+from .field import Conflict, Field, describe, fields_of, suggestion
 from .notifications import is_different, notification, notifications_since
 from .traitlets_internals import SHADOWED_METHOD, VALUES_ATTRIBUTE, trait_value_dict
 from .values import FieldValues, UserValue

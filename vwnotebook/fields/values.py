@@ -1,15 +1,17 @@
-"""Converters from what users write to what fields hold. Each raises with what it expected.
+"""Converters from what users write to what fields hold.
 
-Those that are classes also tell a panel which control to make.
+Each raises TypeError or ValueError with a clause that says what it expected. Those that are
+classes also tell a panel which control to make, and the help which range to show.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Real
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PIL import ImageColor
 
 from ..color_ranges import ROUNDING_ERROR
@@ -17,32 +19,47 @@ from ..tensors import as_array, detached
 from ..transforms import Array
 
 T = TypeVar("T")
-Color = tuple[float, ...]
-UserValue = Any
+
+UserValue: TypeAlias = Any
+"""Whatever a user passed for a field. Its type is not known until a converter has checked it."""
 FieldValues = dict[str, Any]
+"""Values by field name. Each has the type of its own field."""
+Converter = Callable[[UserValue], T]
+"""A function that returns a user's value as a field holds it, or raises."""
+Color = tuple[float, ...]
+"""Red, green, blue and alpha, each in 0..1."""
+ColorLike = str | Sequence[float] | Array
+"""A CSS name, a hex string, or 3 or 4 numbers in 0..1."""
+
+MAX_PLANES = 6
+_MAX_PICTURE_SIDE = 8192  # pixels
+_LAST_ROW_TOLERANCE = 1e-9
 
 
 class Vector(tuple[float, ...]):
-    """A tuple of coordinates whose arithmetic is a vector's: `eye + (0, 1, 0)` is a sum."""
+    """A tuple of coordinates whose arithmetic is a vector's: `eye + (0, 1, 0)` is a sum.
+
+    The results are NumPy arrays, which is why the operators cannot have a tuple's return types.
+    """
 
     __slots__ = ()
 
-    def __add__(self, other: Any) -> Any:
+    def __add__(self, other: UserValue) -> Any:
         return np.add(self, other)
 
-    def __sub__(self, other: Any) -> Any:
+    def __sub__(self, other: ArrayLike) -> Array:
         return np.subtract(self, other)
 
-    def __rsub__(self, other: Any) -> Any:
+    def __rsub__(self, other: ArrayLike) -> Array:
         return np.subtract(other, self)
 
-    def __mul__(self, other: Any) -> Any:
+    def __mul__(self, other: UserValue) -> Any:
         return np.multiply(self, other)
 
-    def __truediv__(self, other: Any) -> Any:
+    def __truediv__(self, other: ArrayLike) -> Array:
         return np.divide(self, other)
 
-    def __neg__(self) -> Any:
+    def __neg__(self) -> Array:
         return np.negative(self)
 
     __radd__ = __add__
@@ -51,80 +68,84 @@ class Vector(tuple[float, ...]):
 
 @dataclass(frozen=True)
 class Optional(Generic[T]):
-    """What `convert` takes, or None."""
+    """A converter that accepts None, and passes anything else to `convert`."""
 
-    convert: Callable[[Any], T]
+    convert: Converter[T]
 
-    def __call__(self, value: Any) -> T | None:
+    def __call__(self, value: object) -> T | None:
         return None if value is None else self.convert(value)
 
 
 @dataclass(frozen=True)
 class Each(Generic[T]):
-    """A list of what `convert` takes."""
+    """A converter from a list to a tuple, which passes each item to `convert`."""
 
-    convert: Callable[[Any], T]
+    convert: Converter[T]
 
-    def __call__(self, value: Any) -> tuple[T, ...]:
+    def __call__(self, value: UserValue) -> tuple[T, ...]:
         return tuple(map(self.convert, value))
 
 
-def instance(kind: type[T]) -> Callable[[Any], T]:
-    """An object of this class."""
+def instance(cls: type[T]) -> Converter[T]:
+    """Return a converter that accepts only instances of a class."""
 
-    def convert(value: Any) -> T:
-        if not isinstance(value, kind):
-            raise TypeError(f"expected a {kind.__name__}")
+    def convert(value: object) -> T:
+        if not isinstance(value, cls):
+            raise TypeError(f"expected a {cls.__name__}")
         return value
 
     return convert
 
 
 class Choice(Generic[T]):
-    """One of these values."""
+    """A converter that accepts one of a few options, which are strings, bools or None."""
 
     def __init__(self, *options: T) -> None:
         self.options = options
 
-    def __call__(self, value: Any) -> T:
+    def __call__(self, value: object) -> T:
         if not isinstance(value, str | bool | None) or value not in self.options:
             raise ValueError("expected " + " or ".join(map(repr, self.options)))
+        # The option itself is returned, since the value may be of a subclass such as np.str_.
         return self.options[self.options.index(value)]
 
 
-def flag(value: Any) -> bool:
-    """True or False."""
+def flag(value: object) -> bool:
+    """Convert True or False, whether Python's or NumPy's."""
     if not isinstance(value, bool | np.bool_):
         raise TypeError("expected True or False")
     return bool(value)
 
 
-def finite(value: Any) -> float:
-    """A number that is neither NaN nor infinite."""
-    is_one = type(value) is float or type(value) is int
-    if not is_one:
+def finite(value: UserValue) -> float:
+    """Convert a single number that is neither NaN nor infinite."""
+    is_scalar = type(value) is float or type(value) is int
+    if not is_scalar:
         value = detached(value)
-        is_one = not isinstance(value, str | bytes) and getattr(value, "ndim", 0) == 0
-    if not (is_one and math.isfinite(value)):
+        is_scalar = not isinstance(value, str | bytes) and getattr(value, "ndim", 0) == 0
+    if not (is_scalar and math.isfinite(value)):
         raise ValueError("expected a finite number")
     return float(value)
 
 
 @dataclass(frozen=True)
 class Between:
-    """A number in a range, with or without its ends."""
+    """A converter that accepts a number in a range."""
 
     low: float
     high: float = math.inf
     ends: bool = True
+    """Whether `low` and `high` are themselves accepted."""
 
-    def __call__(self, value: Any) -> float:
-        number, low, high = finite(value), self.low, self.high
-        if not (low <= number <= high if self.ends else low < number < high):
-            lower, upper = ("at least", "at most") if self.ends else ("above", "below")
-            limit = f" and {upper} {high:g}" if high < math.inf else ""
-            raise ValueError(f"expected a number {lower} {low:g}{limit}")
-        return number
+    def __call__(self, value: object) -> float:
+        number = finite(value)
+        is_inside = self.low <= number <= self.high if self.ends else self.low < number < self.high
+        if is_inside:
+            return number
+
+        lower, upper = ("at least", "at most") if self.ends else ("above", "below")
+        upper_limit = f" and {upper} {self.high:g}" if self.high < math.inf else ""
+        raise ValueError(f"expected a number {lower} {self.low:g}{upper_limit}")
 
 
 positive = Between(0, ends=False)
@@ -132,143 +153,163 @@ positive = Between(0, ends=False)
 
 @dataclass(frozen=True)
 class Count:
-    """A whole number in a range."""
+    """A converter that accepts a whole number from `low` to `high`, inclusive."""
 
     low: int
     high: int
 
-    def __call__(self, value: Any) -> int:
-        if finite(value) % 1 or not self.low <= value <= self.high:
+    def __call__(self, value: UserValue) -> int:
+        if not finite(value).is_integer() or not self.low <= value <= self.high:
             raise ValueError(f"expected a whole number from {self.low} to {self.high}")
         return int(value)
 
 
 class Numbers:
-    """A sequence of numbers, of one of these lengths."""
+    """A converter from a sequence of one of these lengths to a Vector, component by component."""
 
-    def __init__(self, *lengths: int, each: Callable[[Any], float] = finite) -> None:
-        self.lengths, self.each = lengths, each
+    def __init__(self, *lengths: int, each: Converter[float] = finite) -> None:
+        self.lengths = lengths
+        self.each = each
 
-    def __call__(self, value: Any) -> Vector:
-        if getattr(value, "ndim", 1) == 2 and len(value) == 1:  # a batch of one
+    def __call__(self, value: UserValue) -> Vector:
+        is_batch_of_one = getattr(value, "ndim", 1) == 2 and len(value) == 1
+        if is_batch_of_one:
             value = value[0]
-        sized = hasattr(value, "__len__") and not isinstance(value, str)
-        if not sized or len(value) not in self.lengths:
+        is_sequence = hasattr(value, "__len__") and not isinstance(value, str)
+        if not is_sequence or len(value) not in self.lengths:
             raise ValueError(f"expected {' or '.join(map(str, self.lengths))} numbers")
         return Vector(map(self.each, value))
 
 
 class Sides(Numbers):
-    """A number for each axis, or one that stands for them all."""
+    """A converter that accepts a number for each axis, or a single number for them all."""
 
-    def __call__(self, value: Any) -> Vector:
-        is_one = not hasattr(value, "__len__") or getattr(value, "ndim", 1) == 0
-        return super().__call__((value,) * self.lengths[0] if is_one else value)
+    def __call__(self, value: UserValue) -> Vector:
+        is_scalar = not hasattr(value, "__len__") or getattr(value, "ndim", 1) == 0
+        if is_scalar:
+            value = (value,) * self.lengths[0]
+        return super().__call__(value)
 
 
 class NotAllZero(Numbers):
-    """Numbers of which some are not zero."""
+    """A converter that accepts any vector but zero."""
 
-    def __call__(self, value: Any) -> Vector:
-        if not any(numbers := super().__call__(value)):
-            raise ValueError("they cannot all be zero")
-        return numbers
-
-
-point, direction = Numbers(3), NotAllZero(3)
-_three_or_four = Numbers(3, 4)
+    def __call__(self, value: UserValue) -> Vector:
+        vector = super().__call__(value)
+        if not any(vector):
+            raise ValueError("the numbers cannot all be zero")
+        return vector
 
 
-def location(value: Any) -> Vector:
-    """A point, whose z may be left out."""
-    return Vector((*Numbers(3, 2)(value), 0.0)[:3])
+point = Numbers(3)
+direction = NotAllZero(3)
+_three_or_two_numbers = Numbers(3, 2)
+_three_or_four_numbers = Numbers(3, 4)
+_four_numbers = Numbers(4)
+
+
+def location(value: object) -> Vector:
+    """Convert (x, y, z), or (x, y) with a z of 0."""
+    coordinates = _three_or_two_numbers(value)
+    return coordinates if len(coordinates) == 3 else Vector((*coordinates, 0.0))
 
 
 @dataclass(frozen=True)
 class Words:
-    """Text of a limited length, or a number as text."""
+    """A converter that accepts text of a limited length, or a number to be written as text."""
 
-    most: int
+    max_length: int
 
-    def __call__(self, value: Any) -> str:
-        if not isinstance(value, str | Real) or len(text := str(value)) > self.most:
-            raise ValueError(f"expected text of up to {self.most:,} characters")
-        return "\n".join(text.encode(errors="replace").decode().splitlines())
+    def __call__(self, value: object) -> str:
+        if not isinstance(value, str | Real) or len(str(value)) > self.max_length:
+            raise ValueError(f"expected text of up to {self.max_length:,} characters")
+        # Lone surrogates cannot be encoded, and every kind of line break becomes "\n".
+        text = str(value).encode(errors="replace").decode()
+        return "\n".join(text.splitlines())
 
 
-def homogeneous(value: Any) -> Vector:
-    """(x, y, z, w): a point, or where w is 0, a direction. With no w, it is 1."""
-    if not any(position := Vector((*_three_or_four(value), 1.0)[:4])):
+def homogeneous(value: object) -> Vector:
+    """Convert (x, y, z, w), which is a direction if w is 0 and else a point. w defaults to 1."""
+    position = _three_or_four_numbers(value)
+    if len(position) == 3:
+        position = Vector((*position, 1.0))
+    if not any(position):
         raise ValueError("with w = 0 it is a direction, which cannot be zero")
     return position
 
 
-def _channel(value: Any) -> float:
+def _color_channel(value: object) -> float:
+    """Convert a number in 0..1, clamping one that is outside by only a rounding error."""
     number = finite(value)
     if not -ROUNDING_ERROR <= number <= 1 + ROUNDING_ERROR:
         raise ValueError("expected a number from 0 to 1")
     return min(max(number, 0.0), 1.0)
 
 
-_channels = Numbers(3, 4, each=_channel)
+_color_channels = Numbers(3, 4, each=_color_channel)
 
 
-def color(value: Any) -> Color:
-    """RGBA, from 3 or 4 numbers in 0..1, a CSS name or a hex string."""
+def color(value: object) -> Color:
+    """Convert 3 or 4 numbers in 0..1, a CSS name or a hex string to RGBA."""
     try:
         if isinstance(value, str):
             value = [channel / 255 for channel in ImageColor.getrgb(value)]
-        return (*_channels(value), 1.0)[:4]
+        channels = _color_channels(value)
     except (TypeError, ValueError):
         raise ValueError("expected 3 or 4 numbers from 0 to 1, a CSS name or '#rrggbb'") from None
+    return tuple(channels) if len(channels) == 4 else (*channels, 1.0)
 
 
-def flag_or_color(value: Any) -> bool | Color:
-    """True, False or a colour."""
+def flag_or_color(value: object) -> bool | Color:
+    """Convert True, False or a colour."""
     return flag(value) if isinstance(value, bool | np.bool_) else color(value)
 
 
-MAX_PLANES = 6
+def planes(value: UserValue) -> tuple[Vector, ...]:
+    """Convert a list of planes, each (a, b, c, d). None is an empty list."""
+    if value is None:
+        return ()
+    if len(value) and not hasattr(value[0], "__len__"):
+        raise ValueError("expected a list of planes; write a single plane as [(a, b, c, d)]")
 
-
-def planes(value: Any) -> tuple[Vector, ...]:
-    """A list of planes, each (a, b, c, d)."""
-    if value is not None and len(value) and not hasattr(value[0], "__len__"):
-        raise ValueError("expected a list of planes, even of one")
-    found = tuple(map(Numbers(4), () if value is None else value))
-    if len(found) > MAX_PLANES or not all(any(plane[:3]) for plane in found):
+    equations = tuple(map(_four_numbers, value))
+    have_normals = all(any(equation[:3]) for equation in equations)
+    if len(equations) > MAX_PLANES or not have_normals:
         raise ValueError(f"expected up to {MAX_PLANES} planes (a, b, c, d), each with a normal")
-    return found
+    return equations
 
 
-def css(color: Any) -> str:
-    """A colour as "#rrggbb", without its alpha."""
-    return "#" + "".join(f"{round(255 * min(max(c, 0), 1)):02x}" for c in color[:3])
+def css(color: Sequence[float] | Array) -> str:
+    """Return a colour as "#rrggbb", without its alpha."""
+    levels = (round(255 * min(max(channel, 0), 1)) for channel in color[:3])
+    return "#" + "".join(f"{level:02x}" for level in levels)
 
 
-def pixel_size(value: Any) -> tuple[int, int]:
-    """(width, height) of a picture."""
+def pixel_size(value: object) -> tuple[int, int]:
+    """Convert the (width, height) of a picture, in pixels."""
     try:
-        width, height = Numbers(2, each=Count(1, 8192))(value)
+        width, height = Numbers(2, each=Count(1, _MAX_PICTURE_SIDE))(value)
     except (TypeError, ValueError):
-        raise ValueError("a size is (width, height), in whole numbers from 1 to 8192") from None
+        raise ValueError(
+            f"a size is (width, height), in whole numbers from 1 to {_MAX_PICTURE_SIDE}"
+        ) from None
     return int(width), int(height)
 
 
 def frozen(array: Array) -> Array:
-    """The array, made read-only so that an edit in place raises."""
-    array.setflags(False)
+    """Make an array read-only, so that an edit in place raises, and return it."""
+    array.setflags(write=False)
     return array
 
 
-def affine(value: Any) -> Array:
-    """A 4x4 matrix with no perspective."""
+def affine(value: ArrayLike) -> Array:
+    """Convert a 4x4 matrix that has no perspective to a read-only float64 copy."""
     matrix = as_array(value, float).copy()
-    if matrix.shape == (1, 4, 4):  # a batch of one
+    if matrix.shape == (1, 4, 4):  # It is a batch of one.
         matrix = matrix[0]
     if matrix.shape != (4, 4) or not np.isfinite(matrix).all():
         raise ValueError("expected a 4x4 matrix of finite numbers")
-    if np.abs(matrix[3] - (0, 0, 0, 1)).max() > 1e-9:
+    if np.abs(matrix[3] - (0, 0, 0, 1)).max() > _LAST_ROW_TOLERANCE:
         raise ValueError("the last row must be 0 0 0 1; the translation goes in the last column")
     matrix[3] = 0, 0, 0, 1
     return frozen(matrix)

@@ -38,7 +38,7 @@ class Messenger(Live):
         "_receivers",
         "_senders",
         "_handlers",
-        "_to_finish",
+        changes.FINISHING_JOBS_ATTRIBUTE,
     )  # no copy shares these
 
     def send_message(self, text: str, data: Any = None) -> None:
