@@ -22,7 +22,7 @@ def no_other_views(monkeypatch):
     """Views that other tests have left would add their lines to every edit."""
     vw.View(vw.Node()).close()  # so that the one listener for all shown nodes is there
     shared = [
-        listener for listener in changes._listeners if listener() == preview_scene._dispatcher._note
+        listener for listener in changes._listeners if listener() == preview_scene._dispatcher._on_change
     ]
     monkeypatch.setattr(changes, "_listeners", shared)
 

@@ -110,7 +110,9 @@ def _accepted_values(convert: object) -> str:
             accepted = _accepted_values(convert.convert)
             return f"list of {accepted}" if accepted else "list"
         case values.Choice():
-            return "{" + ", ".join(map(repr, convert.options)) + "}"
+            options = ", ".join(map(repr, convert.options))
+            # A subclass, such as that for colour maps, accepts more than the options in its menu.
+            return f"{{{options}}}" if type(convert) is values.Choice else f"{{{options}, ...}}"
         case values.Between():
             return f"float {_interval(convert)}"
         case values.Count():

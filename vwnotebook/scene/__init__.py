@@ -1,1 +1,1 @@
-"""The scene graph: nodes, what they look like, and the events that reach them."""
+"""The scene graph: nodes, their materials, and the messages between them."""

@@ -1,4 +1,4 @@
-"""A graph in figures."""
+"""A summary of how much a scene draws."""
 
 from .graph.placements import Placements
 from .nodes.camera import Camera
@@ -6,20 +6,28 @@ from .nodes.light import Light
 
 
 def counts(placements: Placements) -> str:
-    """What is drawn, once for each placement: "2 shapes, 48 vertices, 24 triangles"."""
-    meshes = placements.meshes
-    copies = {i: len(instances.matrices) for i, instances in placements.instanced.items()}
+    """Return text such as "2 shapes, 48 vertices, 24 triangles". Each placement counts."""
+    vertices = triangles = lines = points = 0
+    for index, mesh_data in placements.meshes.items():
+        instances = placements.instanced.get(index)
+        repeats = 1 if instances is None else len(instances.matrices)
+        vertices += repeats * len(mesh_data.positions)
+        triangles += repeats * len(mesh_data.triangles)
+        lines += repeats * len(mesh_data.lines)
+        points += repeats * len(mesh_data.points)
 
-    def total(name: str) -> int:
-        return sum(len(getattr(mesh, name)) * copies.get(i, 1) for i, mesh in meshes.items())
-
-    totals = {
-        ("shape", "shapes"): len(meshes),
-        ("vertex", "vertices"): total("positions"),
-        ("triangle", "triangles"): total("triangles"),
-        ("line", "lines"): total("lines"),
-        ("point", "points"): total("points"),
-        ("light", "lights"): len(placements.of_type(Light)),
-        ("camera", "cameras"): len(placements.of_type(Camera)),
-    }
-    return ", ".join(f"{n:,} {noun[n > 1]}" for noun, n in totals.items() if n) or "nothing drawn"
+    totals = [
+        (len(placements.meshes), "shape", "shapes"),
+        (vertices, "vertex", "vertices"),
+        (triangles, "triangle", "triangles"),
+        (lines, "line", "lines"),
+        (points, "point", "points"),
+        (len(placements.of_type(Light)), "light", "lights"),
+        (len(placements.of_type(Camera)), "camera", "cameras"),
+    ]
+    phrases = [
+        f"{count:,} {singular if count == 1 else plural}"
+        for count, singular, plural in totals
+        if count
+    ]
+    return ", ".join(phrases) if phrases else "nothing drawn"

@@ -1,7 +1,7 @@
-"""The links of the graph: who holds whom, and in which order."""
+"""The links between parents and children, and walks up and down the graph."""
 
 import weakref
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,53 +9,77 @@ import numpy as np
 from ...fields import changes, values
 from ...fields.controls import ON_REQUEST
 from ...fields.field import Field, FieldError, describe
+from ...fields.values import FieldValues
 from ...geometry.mesh_data import MeshData
 from ...transforms import Array
 from .drawable import Drawable
 from .messages import Messenger
+from .node_types import AnyNode
+
+Neighbors = Callable[[AnyNode], Iterable[AnyNode]]
+"""A function from a node to the nodes that a walk goes on to, such as its children."""
 
 IDENTITY = values.frozen(np.eye(4))
 _DRAWS_NOTHING = Drawable()
-_NOBODY: Any = {}  # stands for a dict until there is something to put in it
+_SAME_MATRIX_TOLERANCE = 1e-12
+
+# Most nodes have no children, so all share this empty dict until they need one of their own.
+_SHARED_EMPTY_DICT: dict[Any, Any] = {}
 
 
-def _name(value: Any) -> str:
+def _convert_name(value: object) -> str:
     if not isinstance(value, str) or not value:
-        raise ValueError("expected some text")
+        raise ValueError("expected a string that is not empty")
     return value
 
 
 class GraphNode(Messenger):
-    """The part of a node that has a place in the graph. Parents are held weakly.
+    """The base of Node that has a name, a matrix, parents and children.
 
-    A group that is freed leaves each child a stand-in with its matrix, so the child stays in place.
+    Parents are held weakly. A group that is freed leaves its children a stand-in, a bare GraphNode
+    with the group's matrix, so that they stay where they were in the world.
     """
 
-    name = Field(None, _name, "Unique among siblings; made up when omitted.")
-    visible = Field(
-        True, values.flag, "False hides the node and all below it, lights too.", ON_REQUEST
+    name = Field(
+        None,
+        _convert_name,
+        "The node's name, which is unique among its siblings. One is made up if it is omitted.",
     )
-    local_matrix = Field(IDENTITY, values.affine, "From the node's space to its parent's.")
+    visible = Field(
+        True,
+        values.flag,
+        "Whether the node is drawn. False also hides all that is below it, lights too.",
+        ON_REQUEST,
+    )
+    local_matrix = Field(
+        IDENTITY, values.affine, "The matrix from the node's own space to its parent's."
+    )
 
-    _parents: dict[weakref.ref[Any], None] = _NOBODY
-    _children: dict[Any, int] = _NOBODY  # each with a number that rises along its siblings
-    _named: dict[str, Any] = _NOBODY
-    _ranks = 0
-    _stand_in: Any = None  # what takes this group's place once it is gone
-    _last_parent: Any = None  # the stand-in of the last of this node's groups to go
+    _parents: dict[weakref.ref[AnyNode], None] = _SHARED_EMPTY_DICT
+    """An ordered set of weak references to the groups that hold this node."""
+    _children: dict[AnyNode, int] = _SHARED_EMPTY_DICT
+    """Each child with its rank, a number that rises along the siblings."""
+    _children_by_name: dict[str, AnyNode] = _SHARED_EMPTY_DICT
+    _last_rank = 0
+    _stand_in: "GraphNode | None" = None
+    """The node that takes this group's place once it has been freed."""
+    _parent_stand_in: "GraphNode | None" = None
+    """The stand-in for the last of this node's parents to be freed."""
+
     _UNCOPIED_ATTRIBUTES = (
         *Messenger._UNCOPIED_ATTRIBUTES,
         "_parents",
         "_children",
-        "_named",
+        "_children_by_name",
         "_stand_in",
-        "_last_parent",
+        "_parent_stand_in",
     )
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        held = self._parents  # a parent that this node refers to is restored first
+    def __setstate__(self, state: FieldValues) -> None:
+        # If this node refers to its parent, the parent is restored first, and has attached it.
+        parent_references = self._parents
         super().__setstate__(state)
-        self._parents = held
+        self._parents = parent_references
 
     def drawable(self) -> Drawable:
         """Return what this node contributes to a picture. Each kind of node overrides this.
@@ -65,154 +89,183 @@ class GraphNode(Messenger):
         return _DRAWS_NOTHING
 
     def _mesh_data(self) -> MeshData | None:
-        """What the node draws."""
+        """Return the mesh that this node draws, in its present pose, or None if it is no shape."""
         return None
 
-    def _store(self, fields: dict[str, Any]) -> None:
-        if not self._parents or "name" not in fields:
+    def _store(self, fields: FieldValues) -> None:
+        """Store the fields. A new name must be free in every parent, and is entered in each."""
+        if "name" not in fields or not self._parents or fields["name"] == self.name:
             self._field_values.update(fields)
             return
-        name, old = fields.get("name"), self.name
-        holders = living_parents(self) if self._parents and name not in (None, old) else ()
-        for holder in holders:
-            if holder._named.get(name, self) is not self:
-                raise FieldError(f"{describe(holder)} already has a child named {name!r}")
-        self._field_values.update(fields)
-        for holder in holders:
-            holder._named[name] = self
-            holder._named.pop(old, None)
 
-    def _restore(self, saved: dict[str, Any]) -> None:
-        GraphNode._store(self, {"name": saved["name"]})
+        old_name, new_name = self.name, fields["name"]
+        groups = living_parents(self)
+        for group in groups:
+            if group._children_by_name.get(new_name, self) is not self:
+                raise FieldError(f"{describe(group)} already has a child named {new_name!r}")
+        self._field_values.update(fields)
+        for group in groups:
+            group._children_by_name[new_name] = self
+            group._children_by_name.pop(old_name, None)
+
+    def _restore(self, saved: FieldValues) -> None:
+        GraphNode._store(self, {"name": saved["name"]})  # The parents must know the old name again.
         super()._restore(saved)
 
-    def _attach(self, children: Sequence[Any], *, as_parent: bool = True) -> None:
-        """Append children, whose names are known to be free."""
-        if self._children is _NOBODY:
-            self._children, self._named = {}, {}
-        this = weakref.ref(self)
-        for child in children:
-            self._children[child] = self._ranks = self._ranks + 1
-            self._named[child.name] = child
-            if as_parent:
-                # Pruning at powers of two keeps a node with many parents cheap to add.
-                if not (count := len(child._parents)) & (count - 1):
-                    child._parents = {ref: None for ref in child._parents if ref() is not None}
-                child._parents[this] = None
-                if child._last_parent is not None:
-                    child._last_parent = None
+    def _attach(self, children: Sequence["GraphNode"], *, as_parent: bool = True) -> None:
+        """Append children whose names are known to be free.
 
-    def _detach(self, children: Sequence[Any]) -> None:
+        Without `as_parent`, they are drawn below this node, but it is not among their parents.
+        """
+        if self._children is _SHARED_EMPTY_DICT:
+            self._children, self._children_by_name = {}, {}
+
+        weak_self = weakref.ref(self)
+        for child in children:
+            self._last_rank += 1
+            self._children[child] = self._last_rank
+            self._children_by_name[child.name] = child
+            if not as_parent:
+                continue
+
+            # Pruning freed parents only now and then keeps a node with many cheap to add. It also
+            # gives a node that has none a dict of its own.
+            is_zero_or_power_of_two = len(child._parents).bit_count() <= 1
+            if is_zero_or_power_of_two:
+                child._parents = {ref: None for ref in child._parents if ref() is not None}
+            child._parents[weak_self] = None
+            if child._parent_stand_in is not None:
+                child._parent_stand_in = None
+
+    def _detach(self, children: Sequence["GraphNode"]) -> None:
+        """Remove children. One that has already been removed is passed over."""
         for child in children:
             self._children.pop(child, None)
-            self._named.pop(child.name, None)
+            self._children_by_name.pop(child.name, None)
             child._parents.pop(weakref.ref(self), None)
-            child._last_parent = None
+            child._parent_stand_in = None
 
-    def _leave_children_in_place(self, children: Sequence[Any]) -> None:
-        """As this group goes, give its children a stand-in that has its matrix and nothing else.
+    def _leave_children_in_place(self, children: Sequence["GraphNode"]) -> None:
+        """As this group is freed, give its children a stand-in that has only its matrix.
 
-        Holding their groups instead would keep whole scenes alive, as parents of what a rerun
-        cell uses again.
+        If nodes held their groups instead, a node that a rerun cell uses again would keep every
+        earlier scene alive.
         """
         if not children:
             return
         stand_in = self._stand_in = GraphNode.__new__(GraphNode)
         stand_in._field_values["local_matrix"] = self.local_matrix
-        stand_in._last_parent = self._last_parent
+        stand_in._parent_stand_in = self._parent_stand_in
         for child in children:
-            child._last_parent = stand_in
-            if child._stand_in is not None:  # the collector may finalise a child first
-                child._stand_in._last_parent = stand_in
+            child._parent_stand_in = stand_in
+            if child._stand_in is not None:  # The garbage collector may finalise a child first.
+                child._stand_in._parent_stand_in = stand_in
 
 
-def children_of(node: GraphNode) -> tuple[Any, ...]:
-    """A node's children, in order."""
+def children_of(node: GraphNode) -> tuple[AnyNode, ...]:
+    """Return a node's children, in order."""
     return tuple(node._children)
 
 
-def ranked_children(node: GraphNode) -> dict[Any, int]:
-    """A node's children, each with a number that gives their order. Read it under the lock."""
+def ranked_children(node: GraphNode) -> dict[AnyNode, int]:
+    """Return a node's children, each with a number that gives its order. Read it under the lock."""
     return node._children
 
 
 def mesh_data(node: GraphNode) -> MeshData | None:
-    """What a node draws, if it is a shape."""
+    """Return the mesh that a node draws, in its present pose, or None if it is no shape."""
     return node._mesh_data()
 
 
-def living_parents(node: GraphNode) -> tuple[Any, ...]:
-    """The groups that hold a node."""
-    return tuple(parent for ref in tuple(node._parents) if (parent := ref()) is not None)
+def living_parents(node: GraphNode) -> tuple[AnyNode, ...]:
+    """Return the groups that hold a node."""
+    groups = [reference() for reference in tuple(node._parents)]
+    return tuple(group for group in groups if group is not None)
 
 
-def parents(node: GraphNode) -> tuple[Any, ...]:
-    """The groups that hold a node; or if they are all gone, a stand-in for the last of them."""
-    return living_parents(node) or (() if node._last_parent is None else (node._last_parent,))
+def parents(node: GraphNode) -> tuple[AnyNode, ...]:
+    """Return the groups that hold a node, or if all have been freed, the stand-in for the last."""
+    groups = living_parents(node)
+    if groups or node._parent_stand_in is None:
+        return groups
+    return (node._parent_stand_in,)
 
 
 def is_held(node: GraphNode) -> bool:
-    """Whether a node has been put in a group, at a cost that does not grow with how many."""
+    """Return whether a node has been put in a group. This takes constant time."""
     return bool(node._parents)
 
 
-def _closure(starts: Iterable[Any], step: Any) -> Iterator[Any]:
-    """Each node that `step` leads to, once, depth first."""
-    seen, stack = set(), [iter(starts)]
+def _walk(starts: Iterable[GraphNode], neighbors: Neighbors) -> Iterator[AnyNode]:
+    """Yield each node that can be reached from the starts, once, depth first."""
+    visited = set()
+    stack = [iter(starts)]
     while stack:
-        if (node := next(stack[-1], None)) is None:
+        node = next(stack[-1], None)
+        if node is None:
             stack.pop()
-        elif node not in seen:
-            seen.add(node)
+        elif node not in visited:
+            visited.add(node)
             yield node
-            stack.append(iter(step(node)))
+            stack.append(iter(neighbors(node)))
 
 
-def ancestors(*nodes: GraphNode) -> Iterator[Any]:
-    """These nodes, and all above them."""
-    return _closure(nodes, parents)
+def ancestors(*nodes: GraphNode) -> Iterator[AnyNode]:
+    """Yield these nodes and all above them, once each."""
+    return _walk(nodes, parents)
 
 
-def descendants(*nodes: GraphNode) -> Iterator[Any]:
-    """These nodes, and all below them."""
-    return _closure(nodes, children_of)
+def descendants(*nodes: GraphNode) -> Iterator[AnyNode]:
+    """Yield these nodes and all below them, once each."""
+    return _walk(nodes, children_of)
 
 
-def leaves_first(root: GraphNode, step: Any = children_of) -> list[Any]:
-    """`root` and all that `step` leads to, each after those that it leads to."""
-    done: dict[Any, None] = {}
-    stack = [(root, iter(step(root)))]
+def leaves_first(root: GraphNode, neighbors: Neighbors = children_of) -> list[AnyNode]:
+    """Return the nodes that can be reached from `root` in post-order, so `root` is the last."""
+    finished: dict[GraphNode, None] = {}
+    stack = [(root, iter(neighbors(root)))]
     while stack:
-        if (node := next(stack[-1][1], None)) is None:
-            done[stack.pop()[0]] = None
-        elif node not in done:
-            stack.append((node, iter(step(node))))
-    return list(done)
+        node, unvisited = stack[-1]
+        neighbor = next(unvisited, None)
+        if neighbor is None:
+            stack.pop()
+            finished[node] = None
+        elif neighbor not in finished:
+            stack.append((neighbor, iter(neighbors(neighbor))))
+    return list(finished)
 
 
-def holds(upper: GraphNode, lower: GraphNode) -> bool:
-    """Whether one node is another or above it. It searches from both, until either way ends."""
+def is_at_or_above(upper: GraphNode, lower: GraphNode) -> bool:
+    """Return whether `upper` is `lower` or one of its ancestors.
+
+    It searches down from one and up from the other in step, so it costs only the shorter search.
+    """
     return any(
-        down is lower or up is upper for down, up in zip(descendants(upper), ancestors(lower))
+        descendant is lower or ancestor is upper
+        for descendant, ancestor in zip(descendants(upper), ancestors(lower))
     )
 
 
 def parent_matrices(node: GraphNode) -> list[Array]:
-    """The world matrix of a node's parent, for each distinct place that it has."""
-    found: dict[Any, list[Array]] = {}
+    """Return each distinct world matrix that a node's parents have. A root gets the identity."""
+    matrices_above: dict[GraphNode, list[Array]] = {}
     with changes.lock:
-        for one in leaves_first(node, parents):
-            places = [above @ p.local_matrix for p in parents(one) for above in found[p]]
-            found[one] = list({matrix.tobytes(): matrix for matrix in places}.values()) or [
-                IDENTITY
+        for ancestor in leaves_first(node, parents):  # The roots come first.
+            matrices = [
+                matrix @ parent.local_matrix
+                for parent in parents(ancestor)
+                for matrix in matrices_above[parent]
             ]
-    return found[node]
+            distinct = {matrix.tobytes(): matrix for matrix in matrices}
+            matrices_above[ancestor] = list(distinct.values()) if distinct else [IDENTITY]
+    return matrices_above[node]
 
 
 def parent_matrix(node: GraphNode) -> Array:
-    """The world matrix of a node's parents, on which they must agree."""
+    """Return the world matrix of a node's parents, or raise ValueError if they disagree."""
     first, *others = parent_matrices(node)
-    if others and not np.allclose(others, first, rtol=1e-12, atol=1e-12):
+    tolerance = _SAME_MATRIX_TOLERANCE
+    if others and not np.allclose(others, first, rtol=tolerance, atol=tolerance):
         raise ValueError(
             f"{describe(node)} is placed in different places; "
             "scene.instances() gives the matrix of each"
@@ -221,17 +274,25 @@ def parent_matrix(node: GraphNode) -> Array:
 
 
 def parent_to_scene(node: GraphNode, scene: GraphNode) -> Array:
-    """From a node's parent space to the space that `scene` is drawn in, by its first path there."""
-    stack, seen = [(node, IDENTITY)], set[GraphNode]()
-    outside = None
+    """Return the matrix from a node's parent's space to the space in which `scene` is drawn.
+
+    It follows the node's first path up to the scene. If there is none, it follows the first path
+    up to any root.
+    """
+    stack = [(node, IDENTITY)]  # Each matrix leads to the space of that node's parent.
+    visited: set[GraphNode] = set()
+    to_first_root = None
     while stack:
-        at, matrix = stack.pop()
-        if at in scene._children:
-            result: Array = scene.local_matrix @ matrix
-            return result
-        above = parents(at)
-        if outside is None and not above:
-            outside = matrix
-        stack += [(p, p.local_matrix @ matrix) for p in reversed(above) if p not in seen]
-        seen.update(above)
-    return IDENTITY if outside is None else outside
+        ancestor, matrix = stack.pop()
+        if ancestor in scene._children:
+            to_scene: Array = scene.local_matrix @ matrix
+            return to_scene
+
+        groups = parents(ancestor)
+        if to_first_root is None and not groups:
+            to_first_root = matrix
+        for group in reversed(groups):
+            if group not in visited:
+                stack.append((group, group.local_matrix @ matrix))
+        visited.update(groups)
+    return IDENTITY if to_first_root is None else to_first_root

@@ -1,4 +1,4 @@
-"""Messages between nodes."""
+"""Messages that one node sends to the nodes that subscribe to it."""
 
 import copy
 import functools
@@ -11,111 +11,165 @@ from typing import Any
 
 from ...fields import changes
 from ...fields.live import Live
+from ...fields.values import FieldValues
 from .handlers import Handlers, check_signature
+from .node_types import AnyNode, CopiesById
 from .references import Reference
 
 
 @dataclass(frozen=True)
 class Message:
-    """What `on_message` receives: `text`, the `sender` node, and any `data`."""
+    """A message from another node, as `on_message` receives it.
+
+    Attributes
+    ----------
+    text : str
+        The text that was sent.
+    sender : Node
+        The node that sent it.
+    data : object
+        Whatever was sent with the text, or None.
+    """
 
     text: str
-    """What was sent."""
-    sender: Any
+    """The text that was sent."""
+    sender: AnyNode
     """The node that sent it."""
     data: Any
-    """Whatever was sent with it, or None."""
+    """Whatever was sent with the text, or None."""
+
+
+MessageHandler = Callable[[Message], object]
 
 
 class Messenger(Live):
-    """The part of a node that sends and receives. A subscription keeps neither end alive."""
+    """The base of Node that sends and receives messages. A subscription keeps neither end alive."""
 
+    # The first two are ordered sets. All three are made only when they are first needed.
     _receivers: "weakref.WeakKeyDictionary[Messenger, None] | None" = None
     _senders: "weakref.WeakKeyDictionary[Messenger, None] | None" = None
-    _handlers: Handlers[Callable[[Message], Any]] | None = None
+    _handlers: Handlers[MessageHandler] | None = None
+
     _UNCOPIED_ATTRIBUTES = (
         *Live._UNCOPIED_ATTRIBUTES,
         "_receivers",
         "_senders",
         "_handlers",
         changes.FINISHING_JOBS_ATTRIBUTE,
-    )  # no copy shares these
+    )
 
-    def send_message(self, text: str, data: Any = None) -> None:
-        """Call `on_message` of each node that added this one as a sender, in the order they did."""
+    def send_message(self, text: str, data: object = None) -> None:
+        """Call `on_message` of each node that added this one as a sender, in the order they did.
+
+        Parameters
+        ----------
+        text : str
+            The message's text.
+        data : object, default None
+            Anything else to send with it.
+        """
         changes.settle()
         message = Message(text, self, data)
         for receiver in list(self._receivers or ()):
             receiver.on_message(message)
 
     def add_sender(self, sender: "Messenger") -> None:
-        """Receive the messages that `sender` sends from now on."""
+        """Receive the messages that another node sends from now on.
+
+        Parameters
+        ----------
+        sender : Node
+            The node to subscribe to. The subscription keeps neither node alive.
+        """
         if not isinstance(sender, Messenger):
             raise TypeError(f"a sender is a node, not {sender!r}")
         if sender._receivers is None:
             sender._receivers = weakref.WeakKeyDictionary()
         if self._senders is None:
             self._senders = weakref.WeakKeyDictionary()
-        sender._receivers[self] = self._senders[sender] = None
+        sender._receivers[self] = None
+        self._senders[sender] = None
 
     def remove_sender(self, sender: "Messenger") -> None:
-        """Stop receiving the messages of `sender`."""
+        """Stop receiving the messages of another node.
+
+        Parameters
+        ----------
+        sender : Node
+            A node that was passed to `add_sender`. Any other node is ignored.
+        """
         changes.settle()
         if sender._receivers and self._senders:
             sender._receivers.pop(self, None)
             self._senders.pop(sender, None)
 
-    def on_message(self, message: Any) -> Any:
-        """Receive a Message. Override this in a subclass, or use it as a decorator:
+    def on_message(self, message: Message | MessageHandler) -> MessageHandler | None:
+        """Receive a Message. Override this in a subclass, or use it as a decorator.
 
-        @lamp.on_message
-        def switch(message):
-            lamp.on = message.text == "night"
+            @lamp.on_message
+            def switch(message):
+                lamp.on = message.text == "night"
+
+        Parameters
+        ----------
+        message : Message or callable
+            A Message is passed to each of the node's handlers. A function of one argument is
+            added to those handlers.
+
+        Returns
+        -------
+        callable or None
+            The function, if one was given.
         """
         if isinstance(message, Message):
             for handler in self._handlers or ():
                 handler(message)
             return None
+
         check_signature(message, "message")
-        if self._handlers is None:
-            self._handlers = Handlers()
-        self._handlers.add(message)
+        self._add_handler(message)
         return message
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> FieldValues:
         changes.finish_copies(self)
         state = super().__getstate__()
         if self._senders or self._handlers:
             senders = [Reference(sender) for sender in self._senders or ()]
-            state["_subscriptions"] = senders, _Functions(self._handlers or ())
+            state["_subscriptions"] = senders, _SavedHandlers(self._handlers or ())
         return state
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
+    def __setstate__(self, state: FieldValues) -> None:
         senders, handlers = state.pop("_subscriptions", ((), ()))
         super().__setstate__(state)
         for handler in handlers:
-            self._handlers = self._handlers or Handlers()
-            self._handlers.add(handler)
+            self._add_handler(handler)
         if senders:
-            changes.after_copying(self, functools.partial(self._subscribe, senders))
+            changes.after_copying(self, functools.partial(self._resubscribe, senders))
 
-    def _subscribe(self, senders: list[Reference]) -> None:
+    def _add_handler(self, handler: MessageHandler) -> None:
+        if self._handlers is None:
+            self._handlers = Handlers()
+        self._handlers.add(handler)
+
+    def _resubscribe(self, senders: list[Reference]) -> None:
+        """Subscribe this copy to its original's senders, or to their copies."""
         for sender in senders:
             self.add_sender(sender.follow())
 
 
-class _Functions(tuple[Any, ...]):
-    """Handlers. A deep copy has them all, and a pickle those that can be pickled."""
+class _SavedHandlers(tuple[MessageHandler, ...]):
+    """A node's handlers. A deep copy has them all, and a pickle has those that can be pickled."""
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> tuple[Any, ...]:
-        return tuple(copy.deepcopy(function, memo) for function in self)
+    def __deepcopy__(self, memo: CopiesById) -> tuple[MessageHandler, ...]:
+        return tuple(copy.deepcopy(handler, memo) for handler in self)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return tuple, (list(filter(_has_a_name, self)),)
+    def __reduce__(self) -> tuple[type, tuple[list[MessageHandler]]]:
+        return tuple, (list(filter(_can_be_pickled, self)),)
 
 
-def _has_a_name(function: Any) -> bool:
-    """Whether unpickling could find a function again, as it cannot a lambda or a closure."""
-    if not inspect.isfunction(function):
-        return inspect.ismethod(function)
-    return getattr(sys.modules.get(function.__module__), function.__qualname__, None) is function
+def _can_be_pickled(handler: MessageHandler) -> bool:
+    """Return whether unpickling could find a handler by name. It cannot a lambda or a closure."""
+    if not inspect.isfunction(handler):
+        return inspect.ismethod(handler)
+    module = sys.modules.get(handler.__module__)
+    return getattr(module, handler.__qualname__, None) is handler

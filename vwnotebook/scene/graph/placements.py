@@ -1,4 +1,4 @@
-"""The graph flattened into a list, with one entry for each path to each node."""
+"""The graph flattened into a list of placements. A placement is one path from a root to a node."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,79 +15,110 @@ from ...geometry.mesh_data import NO_OFFSET, MeshData
 from ...transforms import Array, translation
 from . import links
 from .captions import Caption
+from .node_types import AnyNode
 
 T = TypeVar("T")
-_DOT = MeshData.of_points(np.zeros((1, 3), np.float32))
+_POINT_AT_ORIGIN = MeshData.of_points(np.zeros((1, 3), np.float32))
 
 
 class Instance(NamedTuple):
-    """One placement of a node."""
+    """One placement of a node, as `root.instances()` returns it."""
 
-    node: Any
+    node: AnyNode
+    """The node that is placed."""
     path: tuple[str, ...]
-    """The names below the node that was asked, as `find` takes them."""
+    """The names that lead from the root to the node, as `root.find` takes them."""
     matrix: Array
-    """From the node's own space to the parent space of the node that was asked."""
+    """The 4x4 matrix from the node's own space to the space of the root's parent."""
 
 
 @dataclass
 class Placements:
-    """Placements in depth-first order, so that each subtree is a run of them."""
+    """The placements below a root, in depth-first order, so that each subtree is contiguous.
+
+    Each list has an item for each placement, and each dict is keyed by a placement's index.
+    """
 
     nodes: list[Any]
-    parents: list[int]  # -1 for the root
+    parents: list[int]
+    """The index of each placement's parent, or -1 for the root."""
     depths: list[int]
-    local_matrices: Any
-    meshes: dict[int, MeshData]  # of the shapes, by placement
+    local_matrices: Sequence[Array] | Array
+    meshes: dict[int, MeshData]
+    """The mesh that each shape draws."""
     origin: Array | None = None
+    """The world matrix of the root's parent. None is the identity."""
     instanced: dict[int, Instances] = field(default_factory=dict)
+    """The instances of each shape that draws its mesh many times."""
     captions: dict[int, tuple[Caption, ...]] = field(default_factory=dict)
 
     @cached_property
     def matrices(self) -> Array:
-        """`node_matrices`; but a shape's is for its surface, which may have its own origin."""
-        matrices = self.node_matrices
-        if far := {i: s.origin for i, s in self.hulls.items() if s.origin is not NO_OFFSET}:
-            matrices = matrices.copy()
-            for index, origin in far.items():
-                matrices[index] = matrices[index] @ translation(*origin)
+        """The (n, 4, 4) world matrices with which meshes are drawn.
+
+        They are the `node_matrices`, except where a far-off mesh stores its positions relative to
+        an origin of its own. There the matrix includes that offset.
+        """
+        offsets = {
+            index: hull.origin for index, hull in self.hulls.items() if hull.origin is not NO_OFFSET
+        }
+        if not offsets:
+            return self.node_matrices
+
+        matrices = self.node_matrices.copy()
+        for index, offset in offsets.items():
+            matrices[index] = matrices[index] @ translation(*offset)
         return matrices
 
     @cached_property
     def node_matrices(self) -> Array:
-        """(n, 4, 4): each node's matrix, times those of all above it."""
+        """The (n, 4, 4) matrices from each placement's own space to the world."""
         matrices = np.array(self.local_matrices).reshape(-1, 4, 4)
+        if not self.depths:
+            return frozen(matrices)
         if self.origin is not None:
             matrices[:1] = self.origin @ matrices[:1]
-        parents, order = np.array(self.parents), np.argsort(self.depths, kind="stable")
-        if len(order):
-            for level in np.split(order, np.cumsum(np.bincount(self.depths))[:-1])[1:]:
-                matrices[level] = matrices[parents[level]] @ matrices[level]
+
+        # All the placements at one depth are multiplied by their parents at once.
+        parents = np.array(self.parents)
+        by_depth = np.argsort(self.depths, kind="stable")
+        level_ends = np.cumsum(np.bincount(self.depths))
+        _roots, *lower_levels = np.split(by_depth, level_ends[:-1])
+        for level in lower_levels:
+            matrices[level] = matrices[parents[level]] @ matrices[level]
         return frozen(matrices)
 
     @cached_property
     def hulls(self) -> dict[int, MeshData]:
-        """For each that draws something, points that reach as far: all its copies, or a label's."""
-        of_copies = {i: instances.hull(self.meshes[i]) for i, instances in self.instanced.items()}
-        return self.meshes | of_copies | {i: _DOT for i in self.captions if i not in self.meshes}
+        """For each placement that draws something, a mesh whose points bound what it draws.
+
+        That is a shape's own mesh, points around all its instances, or a label's anchor.
+        """
+        hulls = self.meshes.copy()
+        for index, instances in self.instanced.items():
+            hulls[index] = instances.hull(self.meshes[index])
+        for index in self.captions:
+            hulls.setdefault(index, _POINT_AT_ORIGIN)
+        return hulls
 
     @cached_property
     def volumes(self) -> BoundingVolumes:
-        """The volumes of those that draw something."""
+        """The bounding volumes, in the world, of the placements that draw something."""
         return bounding_volumes(list(self.hulls.values()), self.matrices[list(self.hulls)])
 
-    def of_type(self, kind: type[T]) -> list[tuple[int, T]]:
-        """The placements of one kind of node, with their indices."""
-        return [(i, node) for i, node in enumerate(self.nodes) if isinstance(node, kind)]
+    def of_type(self, cls: type[T]) -> list[tuple[int, T]]:
+        """Return the index and node of each placement whose node is of this class."""
+        return [(index, node) for index, node in enumerate(self.nodes) if isinstance(node, cls)]
 
     def subtree(self, index: int) -> range:
-        """The placement `index` and all below it."""
-        depth, count = self.depths[index], len(self.nodes)
-        end = next((i for i in range(index + 1, count) if self.depths[i] <= depth), count)
+        """Return the indices of a placement and of all below it."""
+        end = index + 1
+        while end < len(self.nodes) and self.depths[end] > self.depths[index]:
+            end += 1
         return range(index, end)
 
     def path(self, index: int) -> tuple[str, ...]:
-        """The names that lead from the root to a placement."""
+        """Return the names that lead from the root to a placement."""
         names = []
         while index > 0:
             names.append(self.nodes[index].name)
@@ -95,26 +126,28 @@ class Placements:
         return tuple(reversed(names))
 
     def merged(self, index: int) -> MeshData:
-        """A shape's surface; or its copies as one."""
-        instances, mesh_data = self.instanced.get(index), self.meshes[index]
+        """Return a shape's mesh, with all its instances merged into it if it has any."""
+        mesh_data = self.meshes[index]
+        instances = self.instanced.get(index)
         return instances.merged(mesh_data) if instances else mesh_data
 
     def instances(self) -> list[Instance]:
-        """Every placement with its path and matrix."""
+        """Return every placement with its path and matrix."""
         paths: list[tuple[str, ...]] = []
         for node, parent in zip(self.nodes, self.parents):
-            paths.append((*paths[parent], node.name) if paths else ())
+            is_root = not paths
+            paths.append(() if is_root else (*paths[parent], node.name))
         return list(map(Instance, self.nodes, paths, self.node_matrices))
 
 
 def traverse(
     roots: Sequence[links.GraphNode], *, with_hidden: bool
-) -> tuple[list[Any], list[int], list[int]]:
+) -> tuple[list[AnyNode], list[int], list[int]]:
     """List each path from these roots to a node, depth first. Call it under the lock.
 
     Returns the node of each path, the index of its parent's path (-1 for a root), and its depth.
     """
-    nodes: list[Any] = []
+    nodes: list[AnyNode] = []
     parents, depths = [], []
     stack = [(root, -1, 0) for root in reversed(roots)]
     while stack:
@@ -144,8 +177,8 @@ def flatten(
         placements = Placements(nodes, parents, depths, matrices, {}, origin)
         for index, node in enumerate(nodes):
             drawable = node.drawable()
-            if drawable.is_shape and (mesh_data := links.mesh_data(node)):
-                placements.meshes[index] = mesh_data
+            if drawable.is_shape and (posed_mesh := links.mesh_data(node)):
+                placements.meshes[index] = posed_mesh
             if drawable.instances:
                 placements.instanced[index] = drawable.instances
             if drawable.captions:

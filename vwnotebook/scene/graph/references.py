@@ -1,20 +1,21 @@
-"""A node's link to another that is not below it, through copying and pickling."""
+"""A link from one node to another that is not below it, which survives copying and pickling."""
 
-from typing import Any
+from .node_types import AnyNode, CopiesById
 
 
 class Reference:
-    """In a copy, it leads to the other node's copy if that is made too, and else to the original.
+    """A link that, when copied, leads to the node's copy if there is one, and else to the node.
 
-    Which it is, is known only once the copying is over.
+    Whether the node is copied too is known only once the copying is over, so follow it only then.
     """
 
-    def __init__(self, node: Any, copies: dict[int, Any] | None = None) -> None:
-        self._node, self._copies = node, {} if copies is None else copies
+    def __init__(self, node: AnyNode, copies: CopiesById | None = None) -> None:
+        self._node = node
+        self._copies = {} if copies is None else copies
 
-    def follow(self) -> Any:
-        """The node."""
+    def follow(self) -> AnyNode:
+        """Return the node's copy, or the node itself if it was not copied."""
         return self._copies.get(id(self._node), self._node)
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> "Reference":
+    def __deepcopy__(self, memo: CopiesById) -> "Reference":
         return Reference(self._node, memo)

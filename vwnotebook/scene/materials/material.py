@@ -1,4 +1,4 @@
-"""How a surface answers to light."""
+"""Materials, which say how a surface reflects light."""
 
 import math
 from typing import Any, ClassVar, Self, TypeVar
@@ -7,186 +7,284 @@ from ...fields import values
 from ...fields.controls import ON_REQUEST, Control
 from ...fields.field import Derived, Field
 from ...fields.live import Live
+from ...fields.values import ColorLike, FieldValues
 from ...shading.bitmap import Bitmap
-from .texture import FILTERS, Texture, wraps
+from .texture import FILTERS, Texture, wrap_modes
 
-MAPS = (
-    *("color", "opacity", "normal", "emission", "specular"),
-    *("metallic", "roughness", "occlusion", "transmission", "specular_strength"),
-)
-"""What a texture can vary. A material keeps the Texture for each as `_color_texture` and so on."""
-_SHARE = values.Between(0, 1)
 M = TypeVar("M", bound="AnyMaterial")
 
+_COMMON_MAPS = ("opacity", "normal", "emission", "specular")
+_PHYSICAL_MAPS = ("metallic", "roughness", "occlusion", "transmission", "specular_strength")
+MAPS = ("color", *_COMMON_MAPS, *_PHYSICAL_MAPS)
+"""The properties that a texture can vary.
 
-def _map(help: str) -> Field[Any]:
-    return Field(
-        None, values.Optional(lambda v: v if isinstance(v, Texture) else Bitmap.of(v)), help
-    )
+A material's state has the Texture for each under a private key, such as `_color_texture`.
+"""
+
+_FRACTION = values.Between(0, 1)
+_DIELECTRIC_F0_IN_SRGB = 1.055 * math.pow(0.04, 1 / 2.4) - 0.055  # glTF's reflectance of 4%
+_MIN_VISIBLE_OPACITY = 1e-9
+_CUTOFF_ABOVE_ANY_ALPHA = 2
+
+
+def _convert_map(value: object) -> Texture | Bitmap:
+    return value if isinstance(value, Texture) else Bitmap.of(value)
+
+
+def _map_field(help: str) -> Field[Any]:
+    """Return a field that holds a Texture, a bare image or None."""
+    return Field(None, values.Optional(_convert_map), help)
 
 
 class AnyMaterial(Live):
-    """What both kinds of material have. A map is a Texture, an image, an array or a path."""
+    """The base class of Material and PhysicalMaterial, with the fields that both have.
 
-    name = Field("", values.instance(str), "The name that a file gave it.")
-    opacity = Derived(None, _SHARE, "The alpha of its main colour.")
-    emission = Field((0, 0, 0), values.color, "Light of its own, which lights nothing else.")
-    lit = Field(True, values.flag, "False draws its main colour as it is.", ON_REQUEST)
+    A map is a Texture, a Pillow image, an array or the path of an image file.
+    """
+
+    name = Field("", values.instance(str), "The material's name, as a model file gave it.")
+    opacity = Derived(
+        None, _FRACTION, "The alpha of the diffuse or base colour. The default of 1 is opaque."
+    )
+    emission = Field(
+        (0, 0, 0), values.color, "The colour that the surface emits. It lights nothing else."
+    )
+    lit = Field(
+        True,
+        values.flag,
+        "Whether lights affect the material. False draws the diffuse or base colour as it is.",
+        ON_REQUEST,
+    )
     alpha_mode = Field(
         "blend",
         values.Choice("blend", "mask", "opaque"),
-        'What alpha does: "mask" draws only where it is at least the cutoff.',
+        'How alpha is used: "blend" makes the surface translucent, "mask" draws it only where '
+        'alpha is at least `alpha_cutoff`, and "opaque" ignores alpha.',
         ON_REQUEST,
     )
-    alpha_cutoff = Field(0.5, values.Between(0), 'For "mask".', Control((0, 1), usual=False))
+    alpha_cutoff = Field(
+        0.5,
+        values.Between(0),
+        'The least alpha that is drawn when `alpha_mode` is "mask".',
+        Control((0, 1), usual=False),
+    )
     blend_opacity = Field(
         False,
         values.flag,
-        'Whether `opacity` fades it even when `alpha_mode` is "mask" or "opaque".',
+        'Whether `opacity` fades the surface even when `alpha_mode` is "mask" or "opaque".',
         ON_REQUEST,
     )
-    opacity_map = _map("A factor of the opacity: its alpha if it has any, or else its green.")
-    emission_map = _map("A factor of the emission.")
-    specular_map = _map("A factor of the specular colour.")
-    normal_map = _map("Normals, with red along u, green along v and blue out of the surface.")
-    normal_scale = Field(
-        1, values.finite, "A factor of the normal map's tilt.", Control((0, 3), usual=False)
+    opacity_map = _map_field(
+        "An image whose alpha multiplies the opacity. If it has no alpha, its green is used."
     )
-    texture_wrap = Field("repeat", wraps, "The `wrap` of each map that is a plain image.")
-    texture_filter = Field("linear", FILTERS, "The `filter` of those.", ON_REQUEST)
+    emission_map = _map_field("An image that multiplies the emission.")
+    specular_map = _map_field("An image that multiplies the specular colour.")
+    normal_map = _map_field(
+        "An image of normals, with red along u, green along v and blue out of the surface."
+    )
+    normal_scale = Field(
+        1,
+        values.finite,
+        "A factor by which the normal map's tilt is multiplied.",
+        Control((0, 3), usual=False),
+    )
+    texture_wrap = Field(
+        "repeat",
+        wrap_modes,
+        'How maps that are not Textures continue outside 0..1: "repeat", "clamp" or "mirror", '
+        "or a pair of those for u and v.",
+    )
+    texture_filter = Field(
+        "linear",
+        FILTERS,
+        'How maps that are not Textures are sampled: "linear" is smooth, and "nearest" is blocky.',
+        ON_REQUEST,
+    )
 
-    _COLOR: ClassVar[str]
+    _COLOR_FIELD: ClassVar[str]
+    """The name of the field that has the main colour, whose alpha is the opacity."""
     _MAP_FIELDS: ClassVar[dict[str, str]]
+    """For the name of each field that holds a map, which of the `MAPS` it is."""
 
     def copy(self) -> Self:
-        """A material that can be changed without changing this one. Textures stay shared."""
+        """Return a material that can be changed without changing this one. Textures stay shared."""
         return self._clone()
 
-    def _derive(self, name: str) -> Any:
+    def _derive(self, name: str) -> float:
+        """Return the opacity, which is the only derived field."""
         return color_of(self)[3]
 
-    def _store(self, fields: dict[str, Any]) -> None:
+    def _store(self, fields: FieldValues) -> None:
+        """Store an opacity as the main colour's alpha, and keep a Texture for each map."""
         if "opacity" in fields:
-            *rgb, _ = fields.get(self._COLOR, color_of(self))
-            fields = fields | {self._COLOR: (*rgb, fields["opacity"])}
+            rgb = fields.get(self._COLOR_FIELD, color_of(self))[:3]
+            fields = fields | {self._COLOR_FIELD: (*rgb, fields["opacity"])}
             del fields["opacity"]
         super()._store(fields)
-        if not fields.keys().isdisjoint((*self._MAP_FIELDS, "texture_wrap", "texture_filter")):
-            for field, name in self._MAP_FIELDS.items():
-                self._field_values[f"_{name}_texture"] = self._as_texture(getattr(self, field))
 
-    def _as_texture(self, given: Bitmap | Texture | None) -> Texture | None:
-        if not isinstance(given, Bitmap):
-            return given
-        # Materials that wear an image alike share a Texture, and so a draw call.
-        wrap, filter = key = self.texture_wrap, self.texture_filter
-        texture: Texture = given.worn.get(key) or Texture(given, wrap=wrap, filter=filter)
-        given.worn[key] = texture
+        if not fields.keys().isdisjoint((*self._MAP_FIELDS, "texture_wrap", "texture_filter")):
+            for field_name, map_name in self._MAP_FIELDS.items():
+                texture = self._as_texture(getattr(self, field_name))
+                self._field_values[f"_{map_name}_texture"] = texture
+
+    def _as_texture(self, image: Bitmap | Texture | None) -> Texture | None:
+        """Wrap a bare image in a Texture with this material's wrap and filter."""
+        if not isinstance(image, Bitmap):
+            return image
+        # Materials that sample an image alike share a Texture, and so a draw call.
+        sampling = self.texture_wrap, self.texture_filter
+        texture: Texture | None = image.worn.get(sampling)
+        if texture is None:
+            texture = Texture(image, wrap=self.texture_wrap, filter=self.texture_filter)
+            image.worn[sampling] = texture
         return texture
 
 
 class Material(AnyMaterial):
-    """The parameters of `glMaterial`, with OpenGL's defaults.
+    """A Blinn-Phong material, with the parameters and defaults of OpenGL's `glMaterial`.
 
         Material(ambient="darkred", diffuse="red", specular="white", shininess=64)
 
-    Opacity is the alpha of `diffuse`. Several shapes may share one material.
+    A colour is a CSS name, a hex string, or 3 or 4 numbers in 0..1. A map is a Texture, a Pillow
+    image, an array or a path. Several shapes may share one material.
     """
 
-    ambient = Field((0.2, 0.2, 0.2), values.color, "The share of ambient light reflected.")
-    diffuse = Field((0.8, 0.8, 0.8), values.color, "The matte colour; its alpha is the opacity.")
-    specular = Field((0, 0, 0), values.color, "The colour of highlights.")
-    shininess = Field(0, values.Between(0, 128), "The exponent of N·H: higher is tighter.")
-    vertex_ambient = Field(
-        1, _SHARE, "The share of a vertex colour that is `ambient` too.", ON_REQUEST
+    ambient = Field(
+        (0.2, 0.2, 0.2), values.color, "The fraction of ambient light that the surface reflects."
     )
-    texture = _map("A Texture, a Pillow image, an array or a path.")
+    diffuse = Field((0.8, 0.8, 0.8), values.color, "The matte colour. Its alpha is the opacity.")
+    specular = Field((0, 0, 0), values.color, "The colour of highlights.")
+    shininess = Field(
+        0, values.Between(0, 128), "The exponent of N·H. A higher one gives tighter highlights."
+    )
+    vertex_ambient = Field(
+        1,
+        _FRACTION,
+        "The fraction of a vertex colour that takes the place of `ambient`.",
+        ON_REQUEST,
+    )
+    texture = _map_field("An image that multiplies the colour, as `texture_mode` says.")
     texture_mode = Field(
         "modulate",
         values.Choice("modulate", "diffuse"),
-        '"modulate" tints the whole lit colour, as OpenGL does; "diffuse" spares highlights '
-        "and emission, as any material with an emission map does.",
+        'What the texture tints: "modulate" is the whole lit colour, as in OpenGL, and "diffuse" '
+        "spares highlights and emission. A material with an emission map always spares them.",
         ON_REQUEST,
     )
 
-    _COLOR = "diffuse"
-    _MAP_FIELDS: ClassVar = {"texture": "color"} | {f"{name}_map": name for name in MAPS[1:5]}
+    _COLOR_FIELD = "diffuse"
+    _MAP_FIELDS: ClassVar = {"texture": "color"} | {f"{name}_map": name for name in _COMMON_MAPS}
 
 
 class PhysicalMaterial(AnyMaterial):
-    """glTF's metallic-roughness model, which is lit in linear light.
+    """A material in glTF's metallic-roughness model, which is lit in linear light.
 
         PhysicalMaterial(base_color="gold", metallic=1, roughness=0.3)
 
-    Colours are given in sRGB, as everywhere. A map, or a vertex colour, is a factor of its field.
+    A colour is a CSS name, a hex string, or 3 or 4 numbers in 0..1, in sRGB as everywhere. A map
+    is a Texture, a Pillow image, an array or a path. It multiplies its field, as a vertex colour
+    multiplies the base colour.
     """
 
-    base_color = Field("white", values.color, "Of a metal's reflections, or else the matte colour.")
-    metallic = Field(0, _SHARE, "0 for plastic, paint or wood, and 1 for bare metal.")
-    roughness = Field(0.5, _SHARE, "0 is a mirror.")
-    transmission = Field(0, _SHARE, "The share of the matte colour that is thin, clear glass.")
-    specular = Field(
-        (1.055 * math.pow(0.04, 1 / 2.4) - 0.055,) * 3,
+    base_color = Field(
+        "white",
         values.color,
-        "What it reflects head on where it is not metal: 4% of the light, by default.",
+        "The colour of a metal's reflections, or a non-metal's matte colour. "
+        "Its alpha is the opacity.",
+    )
+    metallic = Field(
+        0, _FRACTION, "How metallic the surface is: 0 for plastic or wood, and 1 for bare metal."
+    )
+    roughness = Field(0.5, _FRACTION, "How rough the surface is: 0 is a mirror, and 1 is matte.")
+    transmission = Field(
+        0, _FRACTION, "The fraction of the matte colour that is replaced by thin, clear glass."
+    )
+    specular = Field(
+        (_DIELECTRIC_F0_IN_SRGB,) * 3,
+        values.color,
+        "The colour that a non-metal reflects head on. The default is 4% of the light.",
     )
     specular_strength = Field(
-        1, _SHARE, "A factor of a non-metal's reflections, at every angle.", ON_REQUEST
+        1,
+        _FRACTION,
+        "A factor by which a non-metal's reflections are multiplied, at every angle.",
+        ON_REQUEST,
     )
     emission_strength = Field(
-        1, values.Between(0), "A factor of the emission.", Control((0, 10), usual=False)
+        1,
+        values.Between(0),
+        "A factor by which the emission is multiplied.",
+        Control((0, 10), usual=False),
     )
-    occlusion_strength = Field(1, _SHARE, "How much the occlusion map counts.", ON_REQUEST)
-    base_color_map = _map("A factor of the base colour and the opacity.")
-    metallic_map = _map("Its blue is a factor of `metallic`.")
-    roughness_map = _map("Its green is a factor of `roughness`.")
-    occlusion_map = _map("Its red is a factor of the ambient light and the environment's.")
-    transmission_map = _map("Its red is a factor of `transmission`.")
-    specular_strength_map = _map("Its alpha is a factor of `specular_strength`.")
+    occlusion_strength = Field(
+        1, _FRACTION, "How much the occlusion map counts, from not at all to fully.", ON_REQUEST
+    )
+    base_color_map = _map_field("An image that multiplies the base colour and the opacity.")
+    metallic_map = _map_field("An image whose blue multiplies `metallic`.")
+    roughness_map = _map_field("An image whose green multiplies `roughness`.")
+    occlusion_map = _map_field(
+        "An image whose red multiplies the ambient light and the environment's light."
+    )
+    transmission_map = _map_field("An image whose red multiplies `transmission`.")
+    specular_strength_map = _map_field("An image whose alpha multiplies `specular_strength`.")
 
-    _COLOR = "base_color"
-    _MAP_FIELDS: ClassVar = {"base_color_map": "color"} | {f"{n}_map": n for n in MAPS[1:]}
+    _COLOR_FIELD = "base_color"
+    _MAP_FIELDS: ClassVar = {"base_color_map": "color"} | {
+        f"{name}_map": name for name in (*_COMMON_MAPS, *_PHYSICAL_MAPS)
+    }
 
 
 def color_of(material: AnyMaterial) -> values.Color:
-    """Its diffuse or base colour."""
-    color: values.Color = getattr(material, material._COLOR)
+    """Return a material's diffuse or base colour, as RGBA."""
+    color: values.Color = getattr(material, material._COLOR_FIELD)
     return color
 
 
 def tints_only_diffuse(material: AnyMaterial) -> bool:
-    """Whether a Material's texture leaves its highlights and its emission as they are.
+    """Return whether this is a Material whose texture spares its highlights and its emission.
 
-    OpenGL has no emission map, and one that the texture darkened could not light a dark wall.
+    An emission map implies that. OpenGL has no such map, and if the texture darkened it, a dark
+    wall could not glow.
     """
     if not isinstance(material, Material):
         return False
     return material.texture_mode == "diffuse" or material.emission_map is not None
 
 
-def recolor(material: AnyMaterial, color: Any) -> None:
-    """Assign that, and any ambient colour."""
+def recolor(material: AnyMaterial, color: ColorLike) -> None:
+    """Assign a material's diffuse or base colour, and its ambient colour if it has one."""
     rgba = values.color(color)
-    ambient = {"ambient": rgba[:3]} if isinstance(material, Material) else {}
-    material.update(**{material._COLOR: rgba}, **ambient)
+    fields = {material._COLOR_FIELD: rgba}
+    if isinstance(material, Material):
+        fields["ambient"] = rgba[:3]
+    material.update(**fields)
 
 
 def fade(material: AnyMaterial, opacity: float) -> None:
-    """Assign an opacity that shows in any alpha mode."""
+    """Assign an opacity, in such a way that it shows in any alpha mode."""
     material.update(opacity=opacity, blend_opacity=material.alpha_mode != "blend")
 
 
 def allow_fading(material: M) -> M:
-    """Set `blend_opacity` on a masked or opaque material without changing how it looks now."""
+    """Set `blend_opacity` on a masked or opaque material without changing how it looks now.
+
+    Its opacity becomes 1, so a mask's cutoff is scaled to match. Returns the material.
+    """
     if material.alpha_mode == "blend" or material.blend_opacity:
         return material
+
     cutoff = material.alpha_cutoff
-    if material.alpha_mode == "mask" and cutoff:
-        cutoff = cutoff / material.opacity if material.opacity > 1e-9 else 2  # above any alpha
+    if material.alpha_mode == "mask" and cutoff > 0:
+        is_visible = material.opacity > _MIN_VISIBLE_OPACITY
+        cutoff = cutoff / material.opacity if is_visible else _CUTOFF_ABOVE_ANY_ALPHA
     return material.update(opacity=1, alpha_cutoff=cutoff, blend_opacity=True)
 
 
 def textures_of(material: AnyMaterial) -> dict[str, Texture]:
-    """Those of the `MAPS` that it has."""
-    found = ((name, material._field_values.get(f"_{name}_texture")) for name in MAPS)
-    return {name: texture for name, texture in found if texture}
+    """Return the Texture for each of the `MAPS` that a material has, by the map's name."""
+    textures = {}
+    for name in MAPS:
+        texture = material._field_values.get(f"_{name}_texture")
+        if texture is not None:
+            textures[name] = texture
+    return textures

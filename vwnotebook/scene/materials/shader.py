@@ -1,23 +1,27 @@
-"""GLSL for a shape."""
+"""`Shader`, the user's own GLSL for a shape."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ...fields import values
 from ...fields.field import Derived, Field
 from ...fields.live import Live, given
-from . import uniforms as given_values
-from .uniforms import Uniforms
+from ...fields.values import FieldValues, UserValue
+from .uniforms import Uniforms, convert_uniforms
 
 if TYPE_CHECKING:
     from ...shading.compiled_shader import CompiledShader
 
-_CODE = frozenset(("fragment", "vertex", "uniforms", "watch"))
+_FIELDS_THAT_RECOMPILE = frozenset(("fragment", "vertex", "uniforms", "watch"))
+_MAX_LINE_NUMBER = 10**6
+_convert_string = values.instance(str)
+_convert_line_number = values.Optional(values.Count(1, _MAX_LINE_NUMBER))
 
 
-def _watch(value: Any) -> tuple[str, int | None]:
+def _convert_watch(value: UserValue) -> tuple[str, int | None]:
+    """Convert a variable's name, or its name and a line number, to such a pair."""
     name, line = (value, None) if isinstance(value, str) else value
-    return values.instance(str)(name), values.Optional(values.Count(1, 10**6))(line)
+    return _convert_string(name), _convert_line_number(line)
 
 
 class Shader(Live):
@@ -28,85 +32,135 @@ class Shader(Live):
         shape.shader.uniforms["tint"] = (0, 0.5, 1)
 
     docs/shaders.md lists the declared names, and `vw.shaders` has examples to start from.
+
+    Parameters
+    ----------
+    fragment : str
+        The source of the fragment shader.
+    vertex : str, optional
+        The source of the vertex shader. By default, the standard one is used.
+    uniforms : dict, optional
+        The values of uniforms, by name. Each is a bool, number, colour, vector, matrix or image,
+        a list of up to 1024 of those other than images, or a dict for a structure.
     """
 
-    fragment = Field("", values.instance(str), "The fragment shader, which sets `fragColor`.")
-    vertex = Field(None, values.Optional(values.instance(str)), "None uses the standard one.")
+    fragment = Field(
+        "", _convert_string, "The source of the fragment shader, which sets `fragColor`."
+    )
+    vertex = Field(
+        None,
+        values.Optional(_convert_string),
+        "The source of the vertex shader. None uses the standard one.",
+    )
     uniforms: Derived[Any] = Derived(
-        None, given_values.uniforms, "Values by name, declared for you."
+        None,
+        convert_uniforms,
+        "The values of the uniforms, as a live dict by name. Each is declared for you.",
     )
     watch = Field(
-        None, values.Optional(_watch), "A variable to paint with: its name, or that and a line."
+        None,
+        values.Optional(_convert_watch),
+        "A variable to paint the shape with, for debugging: its name, or (name, line number).",
     )
-    errors = Field((), tuple[str, ...], "What is wrong with the code, as soon as it is assigned.")
+    errors = Field(
+        (),
+        tuple[str, ...],
+        "The messages that say what is wrong with the code. They are set when it is assigned.",
+    )
 
     def __init__(
-        self, fragment: str, vertex: str | None = None, uniforms: Mapping[str, Any] | None = None
+        self, fragment: str, vertex: str | None = None, uniforms: Mapping[str, object] | None = None
     ) -> None:
-        self._initialize(
-            {"uniforms": None}, {"fragment": fragment} | given(vertex=vertex, uniforms=uniforms)
-        )
+        fields = {"fragment": fragment} | given(vertex=vertex, uniforms=uniforms)
+        self._initialize({"uniforms": None}, fields)
 
-    def call(self, name: str, *arguments: Any) -> Any:
+    def call(self, name: str, *arguments: object) -> Any:
         """Run one of the fragment shader's functions, with no browser: `call("sdf", points)`.
 
-        A vector is along the last axis, and the axes before that are broadcast. A structure is a
-        dict. Leave out "out" parameters: they and "inout" ones follow the result, in a tuple.
+        Parameters
+        ----------
+        name : str
+            The name of the GLSL function.
+        *arguments : array_like or dict
+            A value for each parameter that is not "out". A vector lies along the last axis, and
+            the axes before that are broadcast. A structure is a dict.
+
+        Returns
+        -------
+        ndarray, dict or tuple
+            The function's result. If it has "out" or "inout" parameters, a tuple of the result
+            and then their values.
         """
-        from ...shading.shader_functions import call
+        from ...shading.shader_functions import call  # The GLSL parser is slow to import.
 
         return call(self, name, arguments)
 
     def __repr__(self) -> str:
-        state = f"Shader({len(self.fragment.splitlines())} lines, uniforms={self.uniforms})"
-        return "\n".join([state, *self.errors])
+        summary = f"Shader({len(self.fragment.splitlines())} lines, uniforms={self.uniforms})"
+        return "\n".join([summary, *self.errors])
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> FieldValues:
         state = super().__getstate__()
-        for name in "_uniforms", "_compiled":
-            state["_field_values"].pop(name, None)
+        state["_field_values"].pop("_uniforms", None)
+        state["_field_values"].pop("_compiled", None)
         return state
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
+    def __setstate__(self, state: FieldValues) -> None:
         super().__setstate__(state)
-        self._store({"fragment": self.fragment})
+        self._store({"fragment": self.fragment})  # This compiles it again.
 
-    def _derive(self, name: str) -> Any:
-        if self._field_values.get("_uniforms") is None:
-            self._field_values["_uniforms"] = Uniforms(self, self._field_values)
-        return self._field_values["_uniforms"]
+    def _derive(self, name: str) -> Uniforms:
+        """Return the live mapping of the uniforms, which is the only derived field."""
+        uniforms: Uniforms | None = self._field_values.get("_uniforms")
+        if uniforms is None:
+            uniforms = self._field_values["_uniforms"] = Uniforms(self)
+        return uniforms
 
-    def _store(self, fields: dict[str, Any]) -> None:
-        from ...shading.compiled_shader import renewed  # only now, as the parser is slow to import
+    def _store(self, fields: FieldValues) -> None:
+        """Store the fields, and compile the code again if they affect it."""
+        from ...shading.compiled_shader import renewed  # The GLSL parser is slow to import.
 
-        if "fragment" in fields:  # its lines are others
+        if "fragment" in fields:  # The watched variable and line belong to the old code.
             fields = {"watch": None} | fields
-        # A new object stands for new values, so that observers see a change.
-        super()._store(fields | {"_uniforms": None} if "uniforms" in fields else fields)
-        if not _CODE.isdisjoint(fields):
-            made, errors = renewed(self, self._field_values.get("_compiled"))
-            self._field_values.update(_compiled=made, errors=errors)
+        if "uniforms" in fields:  # Observers see a change only if the mapping is a new object.
+            fields = fields | {"_uniforms": None}
+        super()._store(fields)
+
+        if not _FIELDS_THAT_RECOMPILE.isdisjoint(fields):
+            version, errors = renewed(self, self._field_values.get("_compiled"))
+            self._field_values.update(_compiled=version, errors=errors)
 
 
 def compiled(shader: Shader | None) -> "CompiledShader | None":
-    """What is drawn for a shader: its code, or else the last that was good, or else a warning."""
-    return shader and shader._field_values["_compiled"]  # type: ignore[return-value]
+    """Return the version of a shader that is drawn, or None for no shader.
+
+    That is its present code if it compiles, else the last code that did, else a warning pattern.
+    """
+    if shader is None:
+        return None
+    version: CompiledShader | None = shader._field_values["_compiled"]
+    return version
+
+
+def _drawn_versions(shaders: Iterable[Shader | None]) -> Iterator["CompiledShader"]:
+    """Yield the version that is drawn of each shader that is not None."""
+    return filter(None, map(compiled, shaders))
 
 
 def moves_vertices(shaders: Iterable[Shader | None]) -> bool:
-    """Whether any of these has a vertex shader of the user's that may assign `gl_Position`."""
-    return any(made.program.moves_vertices for made in map(compiled, shaders) if made)
+    """Return whether any of these has a user's vertex shader that may assign `gl_Position`."""
+    return any(version.program.moves_vertices for version in _drawn_versions(shaders))
 
 
 def reads_time(shaders: Iterable[Shader | None]) -> bool:
-    """Whether what any of these draws depends on the view's time."""
+    """Return whether what any of these shaders draws depends on the view's time."""
     return any(
-        made.program.uses("time", "iTime", "iFrame") for made in map(compiled, shaders) if made
+        version.program.uses("time", "iTime", "iFrame") for version in _drawn_versions(shaders)
     )
 
 
-def stop(shader: Shader, made: "CompiledShader", message: str) -> None:
-    """Give up a version that went wrong as it ran, if it is still the one that is drawn."""
-    if compiled(shader) is made:
-        shader._field_values["_compiled"] = made.fallback
+def stop(shader: Shader, version: "CompiledShader", message: str) -> None:
+    """Replace a version that failed as it ran with its fallback, if it is still being drawn."""
+    if compiled(shader) is version:
+        shader._field_values["_compiled"] = version.fallback
         shader.errors = (message,)

@@ -1,72 +1,85 @@
 """A scene's list of animations."""
 
-from collections.abc import MutableSequence
-from typing import Any, Self
+from collections.abc import Iterable, Iterator, MutableSequence
+from typing import Any, Self, TypeAlias
 
 from ...fields.field import suggestion
 from ...fields.live import Live
+from ..graph.node_types import CopiesById
+
+_Animation: TypeAlias = Any
+"""An Animation. Its class is in a package above this one, and so cannot be imported."""
 
 
 class Clip(Live):
-    """What a scene needs of an Animation."""
+    """The base class of Animation, with as much of it as a scene needs to know."""
 
-    def _relinked(self, copies: dict[int, Any]) -> Self:
-        """One for copies of its targets, which are given by their originals' ids."""
+    def _relinked(self, copies: CopiesById) -> Self:
+        """Return a copy of this animation that moves the copies of its targets."""
         raise NotImplementedError
 
 
-def clips(value: Any) -> tuple[Any, ...]:
-    """A list of Animations."""
-    if isinstance(value, Clip) or not all(isinstance(one, Clip) for one in value):
+def convert_animations(value: Iterable[object]) -> tuple[object, ...]:
+    """Convert a list of Animations to a tuple."""
+    if isinstance(value, Clip) or not all(isinstance(item, Clip) for item in value):
         raise TypeError("expected a list of Animations; wrap a Track in one")
     return tuple(value)
 
 
-class Clips(MutableSequence[Any]):
-    """What `scene.animations` gives: a list that names index too, whose edits reach the views."""
+class AnimationList(MutableSequence[_Animation]):
+    """The value of `scene.animations`: a list that can also be indexed by name.
 
-    def __init__(self, scene: Any) -> None:
+    Each edit assigns the scene's field, so that it is checked and reaches the views.
+    """
+
+    def __init__(self, scene: Live) -> None:
         self._scene = scene
 
-    def __getitem__(self, key: Any) -> Any:
-        return self._list[self._place(key)]
+    def __getitem__(self, key: int | slice | str) -> _Animation:
+        return self._as_list()[self._index_of(key)]
 
-    def __setitem__(self, key: Any, value: Any) -> None:
-        (changed := self._list)[self._place(key)] = value
-        self._scene.animations = changed
+    def __setitem__(self, key: int | slice | str, value: _Animation) -> None:
+        animations = self._as_list()
+        animations[self._index_of(key)] = value
+        self._scene.update(animations=animations)
 
-    def __delitem__(self, key: Any) -> None:
-        del (changed := self._list)[self._place(key)]
-        self._scene.animations = changed
+    def __delitem__(self, key: int | slice | str) -> None:
+        animations = self._as_list()
+        del animations[self._index_of(key)]
+        self._scene.update(animations=animations)
 
     def __len__(self) -> int:
-        return len(self._list)
+        return len(self._as_list())
 
-    def __iter__(self) -> Any:
-        return iter(self._list)
+    def __iter__(self) -> Iterator[_Animation]:
+        return iter(self._as_list())
 
-    def __contains__(self, one: object) -> bool:
-        return any(one is own or one == own.name for own in self._list)
+    def __contains__(self, item: object) -> bool:
+        return any(item is animation or item == animation.name for animation in self._as_list())
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, list | tuple | Clips) and self._list == list(other)
+        return isinstance(other, list | tuple | AnimationList) and self._as_list() == list(other)
 
     def __repr__(self) -> str:
-        return repr(self._list)
+        return repr(self._as_list())
 
-    def insert(self, index: int, value: Any) -> None:
-        """As a list's."""
-        (changed := self._list).insert(index, value)
-        self._scene.animations = changed
+    def insert(self, index: int, value: _Animation) -> None:
+        """Insert an animation before an index, as `list.insert` does."""
+        animations = self._as_list()
+        animations.insert(index, value)
+        self._scene.update(animations=animations)
 
-    @property
-    def _list(self) -> list[Any]:
+    def _as_list(self) -> list[_Animation]:
+        """Return a new list of the scene's animations."""
         return list(self._scene._field_values.get("animations", ()))
 
-    def _place(self, key: Any) -> Any:
+    def _index_of(self, key: int | slice | str) -> int | slice:
+        """Return the index of the animation with this name. An index or slice is passed on."""
         if not isinstance(key, str):
             return key
-        if key not in (names := [one.name for one in self._list]):
-            hint = suggestion(key, names) or f"; there are {', '.join(names) or 'none'}"
+        names = [animation.name for animation in self._as_list()]
+        if key not in names:
+            listing = ", ".join(names) or "none"
+            hint = suggestion(key, names) or f"; there are {listing}"
             raise KeyError(f"there is no animation named {key!r}{hint}")
         return names.index(key)

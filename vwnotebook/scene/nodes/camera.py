@@ -1,7 +1,7 @@
-"""The eye and its lens."""
+"""`Camera`, the node that says where a picture is taken from, and with what projection."""
 
 import math
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,7 +11,7 @@ from ...fields import changes, values
 from ...fields.controls import ON_REQUEST, Control, Reach, Span, around
 from ...fields.field import Conflict, Derived, Field, FieldError, describe
 from ...fields.live import given
-from ...fields.values import Vector
+from ...fields.values import FieldValues, UserValue, Vector
 from ...geometry.bounding_volumes import BoundingVolumes, depth_range
 from ...geometry.framing import fit_view
 from ...geometry.lens import Lens
@@ -20,40 +20,41 @@ from ..graph import links
 from ..graph.placements import flatten
 from ..materials.shader import moves_vertices
 from .node import Node
+from .orbit import Orbit
 
-_POSE = {"local_matrix", "translation", "rotation", "scaling"}
-_AIM = ("eye", "target", "up")
-_ORBIT = ("azimuth", "elevation", "distance")
+# A camera's pose is assigned through either of these sets of fields, and the other follows.
+_TRANSFORM_FIELDS = {"local_matrix", "translation", "rotation", "scaling"}
+_AIM_FIELDS = {"eye", "target", "up", *Orbit._fields}
+
+_DEFAULT_EYE = (0, 0, 5)
+_DEFAULT_UP = (0, 1, 0)
+_VIEWPORT_TOLERANCE = 1e-9
+_MIN_COSINE_OF_NO_ROLL = 1 - 1e-12
 
 
-def _viewport(value: Any) -> Vector:
-    x, y, width, height = rectangle = values.Numbers(4, each=values.Between(0, 1))(value)
-    if not (width > 0 and height > 0 and max(x + width, y + height) <= 1 + 1e-9):
+def _convert_viewport(value: object) -> Vector:
+    viewport = values.Numbers(4, each=values.Between(0, 1))(value)
+    x, y, width, height = viewport
+    is_inside = max(x + width, y + height) <= 1 + _VIEWPORT_TOLERANCE
+    if not (width > 0 and height > 0 and is_inside):
         raise ValueError("expected (x, y, width, height) as fractions of the view, and inside it")
-    return rectangle
+    return viewport
 
 
-def _orbit_axes(up: ArrayLike) -> Array:
-    """Rows: the directions of azimuth 90, of up, and of azimuth 0."""
-    up = transforms.normalize(up)
-    front = np.array([0, 0, 1.0] if abs(up[2]) < 0.999 else [0, -up[2], 0])
-    front = transforms.normalize(front - up * (front @ up))
-    return np.array([transforms.cross(up, front), up, front])
+def _distance_span(low: float, high: float) -> Span:
+    """Return a Span whose ends are these multiples of the camera's distance or the scene's size."""
 
-
-def _distances(least: float, most: float) -> Span:
-    """A slider's ends, as multiples of how far the camera is from what it shows."""
-
-    def span(camera: "Camera", _: Any, reach: Reach) -> tuple[float, float]:
-        size = max(camera.distance, reach.radius)
-        return least * size, most * size
+    def span(camera: "Camera", _value: object, sphere: Reach) -> tuple[float, float]:
+        size = max(camera.distance, sphere.radius)
+        return low * size, high * size
 
     return span
 
 
-def _eye_span(camera: "Camera", eye: Any, reach: Reach) -> tuple[Any, Any]:
-    size = _distances(0, 2)(camera, eye, reach)[1]
-    return camera.target - size, camera.target + size
+def _eye_span(camera: "Camera", _eye: object, sphere: Reach) -> tuple[Array, Array]:
+    """Return the ends of the eye's three sliders, which lie to either side of the target."""
+    offset = 2 * max(camera.distance, sphere.radius)
+    return camera.target - offset, camera.target + offset
 
 
 class Camera(Node):
@@ -66,20 +67,36 @@ class Camera(Node):
     """
 
     azimuth = Derived(
-        None, values.finite, "Degrees about `up`, from +Z towards +X.", Control((-180, 180))
+        None,
+        values.finite,
+        "The eye's angle about `up` as seen from the target, in degrees from +Z towards +X.",
+        Control((-180, 180)),
     )
-    elevation = Derived(None, values.Between(-90, 90), "Degrees above the target.")
+    elevation = Derived(
+        None, values.Between(-90, 90), "The eye's angle above the target, in degrees."
+    )
     distance = Derived(
-        None, values.positive, "From the eye to the target.", Control(_distances(0.01, 3))
+        None,
+        values.positive,
+        "The distance from the eye to the target, in the parent's units.",
+        Control(_distance_span(0.01, 3)),
     )
-    eye = Field((0, 0, 5), values.point, "Where the camera is.", Control(_eye_span, usual=False))
+    eye = Field(
+        _DEFAULT_EYE,
+        values.point,
+        "The camera's position, in its parent's space.",
+        Control(_eye_span, usual=False),
+    )
     target = Field(
-        (0, 0, 0), values.point, "What it looks at and orbits about.", Control(around(1))
+        (0, 0, 0),
+        values.point,
+        "The point that the camera looks at and orbits about, in its parent's space.",
+        Control(around(1)),
     )
     up = Field(
-        (0, 1, 0),
+        _DEFAULT_UP,
         values.direction,
-        "The direction that is up in the picture.",
+        "The direction that is up in the picture, in the parent's space.",
         Control((-1, 1), usual=False),
     )
     fovy = Field(
@@ -89,178 +106,283 @@ class Camera(Node):
         Control((1, 120), ["field of view"]),
     )
     widen = Field(
-        False, values.flag, "In a tall view, let `fovy` span the width, as X3D does.", ON_REQUEST
+        False,
+        values.flag,
+        "Whether `fovy` spans the width of a view that is taller than it is wide, as in X3D.",
+        ON_REQUEST,
     )
     near = Field(
         None,
         values.Optional(values.finite),
-        "The near plane; None fits the scene.",
-        Control(_distances(0.001, 2), unset_label="fit near"),
+        "The distance from the eye to the near plane, in world units. None fits it to the scene.",
+        Control(_distance_span(0.001, 2), unset_label="fit near"),
     )
     far = Field(
         None,
         values.Optional(values.finite),
-        "The far plane; None fits the scene.",
-        Control(_distances(0.01, 4), unset_label="fit far"),
+        "The distance from the eye to the far plane, in world units. None fits it to the scene.",
+        Control(_distance_span(0.01, 4), unset_label="fit far"),
     )
-    viewport = Field((0, 0, 1, 1), _viewport, "(x, y, width, height) in 0..1, from the top left.")
+    viewport = Field(
+        (0, 0, 1, 1),
+        _convert_viewport,
+        "The part of the view that is drawn in: (x, y, width, height) in 0..1, from the top left.",
+    )
     projection = Field(
         "perspective",
         values.Choice("perspective", "orthographic"),
-        "Orthographic shows as much as perspective does at the target.",
+        "The kind of projection. Orthographic shows as much as perspective does at the target.",
         ON_REQUEST,
     )
     default = Field(
-        True, values.flag, "Whether a picture that is given no camera may take it.", ON_REQUEST
+        True, values.flag, "Whether a picture that is given no camera may use this one.", ON_REQUEST
     )
 
     def __init__(
-        self, eye: ArrayLike | None = None, target: ArrayLike | None = None, **fields: Any
+        self, eye: ArrayLike | None = None, target: ArrayLike | None = None, **fields: UserValue
     ) -> None:
         super().__init__(**given(eye=eye, target=target), **fields)
 
     def look_at(
         self, eye: ArrayLike, target: ArrayLike | None = None, up: ArrayLike | None = None
     ) -> Self:
-        """`look_at(eye, target, up)` as in GLU; `look_at(point)` only turns. Returns the camera."""
+        """Aim the camera: `look_at(eye, target, up)` as in GLU, or `look_at(point)` only to turn.
+
+        Parameters
+        ----------
+        eye : 3 floats
+            The new position, in the parent's space. With no `target`, this is instead the point
+            to look at, and the camera stays where it is.
+        target : 3 floats, optional
+            The point to look at, in the parent's space.
+        up : 3 floats, optional
+            The direction that is up. By default it is the last that was assigned, or (0, 1, 0).
+
+        Returns
+        -------
+        Camera
+            This camera, so that calls can be chained.
+        """
         if target is None:
             eye, target = self.eye, eye
-        # Rotating the camera tilts `up`, and this levels it again.
-        up = self._field_values.get("_given_up", (0, 1, 0)) if up is None else up
+        if up is None:  # Rotating the camera tilts `self.up`, and this levels it again.
+            up = self._field_values.get("_assigned_up", _DEFAULT_UP)
         return self.update(eye=eye, target=target, up=up)
 
     def frame(self, node: Node, aspect: float = 1) -> Self:
-        """Keep the direction of view, and move until `node` fills it. Returns the camera."""
-        to_parent = np.linalg.pinv(links.parent_matrix(self))
-        frame_volumes(self, flatten(node, to_parent @ links.parent_matrix(node)).volumes, aspect)
+        """Move the camera until a node fills the view, keeping the direction in which it looks.
+
+        Parameters
+        ----------
+        node : Node
+            The node to show, with all that is below it.
+        aspect : float, default 1
+            The viewport's width divided by its height.
+
+        Returns
+        -------
+        Camera
+            This camera, so that calls can be chained.
+        """
+        world_to_parent = np.linalg.pinv(links.parent_matrix(self))
+        placements = flatten(node, world_to_parent @ links.parent_matrix(node))
+        frame_volumes(self, placements.volumes, aspect)
         return self
 
     @property
     def view_matrix(self) -> Array:
-        """From world to eye coordinates. Scaling a camera's parent moves it but does not zoom."""
-        return values.frozen(lens(self, links.parent_matrix(self)).view_matrix)
+        """The 4x4 matrix from world to eye space. A parent's scale moves the eye, without zoom."""
+        return values.frozen(_world_lens(self).view_matrix)
 
     def projection_matrix(self, aspect: float, scene: Node | None = None) -> Array:
-        """From eye to clip coordinates, for a viewport of this width over height.
+        """Return the matrix from eye space to clip space.
 
-        A `near` or `far` of None is fitted to `scene`, or with no scene to the target.
+        Parameters
+        ----------
+        aspect : float
+            The viewport's width divided by its height.
+        scene : Node, optional
+            What a `near` or `far` of None is fitted to. By default they are fitted to the target.
+
+        Returns
+        -------
+        ndarray of shape (4, 4)
+            The read-only projection matrix, as OpenGL has it.
         """
-        own = lens(self, links.parent_matrix(self))
-        return values.frozen(own.projection_matrix(aspect, *clip_planes(self, scene)))
+        near, far = clip_planes(self, scene)
+        return values.frozen(_world_lens(self).projection_matrix(aspect, near, far))
 
     def rays(self, size: tuple[int, int] = (640, 480)) -> tuple[Array, Array]:
-        """Each pixel's origin and unit direction, in the world: two of (height, width, 3)."""
-        (width, height), own = values.pixel_size(size), lens(self, links.parent_matrix(self))
-        left, top, across, down = np.multiply(self.viewport, (width, height) * 2)
+        """Return the ray through the centre of each pixel, in world space.
+
+        Parameters
+        ----------
+        size : (int, int), default (640, 480)
+            The picture's width and height, in pixels from 1 to 8192.
+
+        Returns
+        -------
+        origins, directions : ndarray of shape (height, width, 3)
+            Each ray's origin and unit direction. Row 0 is the top of the picture.
+        """
+        width, height = values.pixel_size(size)
+        world_lens = _world_lens(self)
+
+        # x and y are in pixels from the centre of the viewport, with y running up.
+        in_pixels = np.multiply(self.viewport, (width, height, width, height))
+        left, top, viewport_width, viewport_height = in_pixels
         x, y = np.meshgrid(
-            np.arange(width) + 0.5 - left - across / 2, top + down / 2 - np.arange(height) - 0.5
+            np.arange(width) + 0.5 - left - viewport_width / 2,
+            top + viewport_height / 2 - np.arange(height) - 0.5,
         )
-        right, up, back = own.view_matrix[:3, :3]
-        aside = (x[..., None] * right + y[..., None] * up) * (2 * own.slope(across / down) / down)
-        if own.orthographic:
-            return own.eye + aside * own.distance, np.tile(-back, (height, width, 1))
-        return np.tile(own.eye, (height, width, 1)), transforms.normalize(aside - back)
+
+        # The offsets lie in the image plane that is at a distance of 1 from the eye.
+        right, up, back = world_lens.view_matrix[:3, :3]
+        pixel_height = 2 * world_lens.slope(viewport_width / viewport_height) / viewport_height
+        offsets = (x[..., None] * right + y[..., None] * up) * pixel_height
+
+        if world_lens.orthographic:
+            origins = world_lens.eye + offsets * world_lens.distance
+            return origins, np.tile(-back, (height, width, 1))
+        return np.tile(world_lens.eye, (height, width, 1)), transforms.normalize(offsets - back)
 
     def __repr__(self) -> str:
-        eye, target = (", ".join(f"{c:.4g}" for c in point) for point in (self.eye, self.target))
+        eye = ", ".join(f"{coordinate:.4g}" for coordinate in self.eye)
+        target = ", ".join(f"{coordinate:.4g}" for coordinate in self.target)
         return f"{describe(self)}: at ({eye}) looking at ({target})"
 
-    def _implied(self, fields: dict[str, Any]) -> dict[str, Any]:
-        return super()._implied(fields) | ({} if fields.keys() & _POSE else {"eye": (0, 0, 5)})
+    def _implied_fields(self, fields: FieldValues) -> FieldValues:
+        implied = super()._implied_fields(fields)
+        if _TRANSFORM_FIELDS.isdisjoint(fields):
+            implied["eye"] = _DEFAULT_EYE  # Storing an eye works out the matrix and the orbit.
+        return implied
 
-    def _derive(self, name: str) -> Any:
-        return self._field_values["_orbit"][name] if name in _ORBIT else super()._derive(name)
+    def _derive(self, name: str) -> object:
+        if name in Orbit._fields:
+            return self._field_values["_orbit"][name]
+        return super()._derive(name)
 
-    def _store(self, fields: dict[str, Any]) -> None:
-        near, far, projection = (
-            fields.get(n, getattr(self, n)) for n in ("near", "far", "projection")
-        )
+    def _store(self, fields: FieldValues) -> None:
+        """Store the fields, and keep the matrix, the eye and the orbit in agreement."""
+        self._check_planes(fields)
+        aim_names = fields.keys() & _AIM_FIELDS
+        has_transform = not _TRANSFORM_FIELDS.isdisjoint(fields)
+        if has_transform and aim_names:
+            raise FieldError(f"{describe(self)}: give a transform or {min(aim_names)}, not both")
+
+        if aim_names:
+            fields = fields | self._pose_from_aim(fields)
+        super()._store(fields)
+        if has_transform:
+            self._field_values.update(self._aim_from_matrix())
+
+    def _check_planes(self, fields: FieldValues) -> None:
+        """Raise a Conflict if these fields would leave `near` and `far` unusable."""
+        near = fields.get("near", self.near)
+        far = fields.get("far", self.far)
         if near is not None and far is not None and near >= far:
             raise Conflict(f"{describe(self)}: near ({near:g}) must be less than far ({far:g})")
-        if projection == "perspective" and any(d is not None and d <= 0 for d in (near, far)):
+        is_perspective = fields.get("projection", self.projection) == "perspective"
+        if is_perspective and any(plane is not None and plane <= 0 for plane in (near, far)):
             raise Conflict(f"{describe(self)}: in perspective, near and far must be above 0")
-        aimed = fields.keys() & {*_AIM, *_ORBIT}
-        if fields.keys() & _POSE:
-            if aimed:
-                raise FieldError(f"{describe(self)}: give a transform or {min(aimed)}, not both")
-            super()._store(fields)
-            self._field_values.update(self._follow_matrix())
-        elif aimed:
-            super()._store(self._aim(fields))
-        else:
-            super()._store(fields)
 
-    def _aim(self, fields: dict[str, Any]) -> dict[str, Any]:
-        """`fields`, with the eye and the matrix that follow from them."""
-        eye, target, up = (fields.get(name, getattr(self, name)) for name in _AIM)
-        assigned = {name: fields[name] for name in _ORBIT if name in fields}
-        if eye == target and "distance" not in assigned:
+    def _pose_from_aim(self, fields: FieldValues) -> FieldValues:
+        """Return the eye, matrix and orbit that follow from new values of the `_AIM_FIELDS`."""
+        eye = fields.get("eye", self.eye)
+        target = fields.get("target", self.target)
+        up = fields.get("up", self.up)
+        if eye == target and "distance" not in fields:
             raise Conflict(
                 f"{describe(self)}: eye and target cannot both be {eye}; "
                 "look_at(eye, target) moves both at once"
             )
-        orbit = self._measure_orbit(eye, target, up) | assigned
-        if assigned:
-            azimuth, elevation, distance = orbit.values()
-            # Just short of the pole, the picture still turns with the azimuth.
-            a, e = math.radians(azimuth), math.radians(max(-89.99999, min(elevation, 89.99999)))
-            way = np.array([math.sin(a) * math.cos(e), math.sin(e), math.cos(a) * math.cos(e)])
-            eye = values.point(target + distance * way @ _orbit_axes(up))
+
+        orbit = Orbit.of(eye, target, up)
+        orbit_fields = {name: fields[name] for name in Orbit._fields if name in fields}
+        if orbit_fields:
+            orbit = orbit._replace(**orbit_fields)
+            eye = orbit.eye(target, up)
+
         matrix = np.eye(4)
-        matrix[:3, :3], matrix[:3, 3] = transforms.look_at(eye, target, up)[:3, :3].T, eye
-        level = {"_given_up": up} if "up" in fields else {}
-        return fields | level | {"eye": eye, "local_matrix": values.frozen(matrix), "_orbit": orbit}
+        matrix[:3, :3] = transforms.look_at(eye, target, up)[:3, :3].T
+        matrix[:3, 3] = eye
+        pose = {"eye": eye, "local_matrix": values.frozen(matrix), "_orbit": orbit._asdict()}
+        if "up" in fields:
+            pose["_assigned_up"] = up
+        return pose
 
-    def _follow_matrix(self) -> dict[str, Any]:
+    def _aim_from_matrix(self) -> FieldValues:
+        """Return the eye, target, up and orbit that follow from a new `local_matrix`."""
         matrix = self.local_matrix
-        eye, back = matrix[:3, 3], transforms.normalize(matrix[:3, 2])
-        target = eye - (back if back.any() else np.array([0, 0, 1])) * math.dist(
-            self.eye, self.target
-        )
-        up, upright = self.up, transforms.normalize(matrix[:3, 1])
-        if upright.any() and transforms.look_at(eye, target, up)[1, :3] @ upright < 1 - 1e-12:
-            up = values.point(upright)
-        aim = {"eye": values.point(eye), "target": values.point(target), "up": up}
-        return aim | {"_orbit": self._measure_orbit(*aim.values())}
+        back = transforms.normalize(matrix[:3, 2])
+        if not back.any():
+            back = np.array([0, 0, 1])
+        eye = values.point(matrix[:3, 3])
+        target = values.point(eye - back * math.dist(self.eye, self.target))
 
-    def _measure_orbit(self, eye: Vector, target: Vector, up: Vector) -> dict[str, float]:
-        x, y, z = (_orbit_axes(up) @ (eye - target)).tolist()
-        return {
-            "azimuth": math.degrees(math.atan2(x, z)),
-            "elevation": math.degrees(math.atan2(y, math.hypot(x, z))),
-            "distance": math.hypot(x, y, z),
-        }
+        # `up` stays as it is, unless the matrix rolls the camera away from it.
+        up = self.up
+        matrix_up = transforms.normalize(matrix[:3, 1])
+        if matrix_up.any():
+            level_up = transforms.look_at(eye, target, up)[1, :3]
+            if level_up @ matrix_up < _MIN_COSINE_OF_NO_ROLL:
+                up = values.point(matrix_up)
+
+        orbit = Orbit.of(eye, target, up)
+        return {"eye": eye, "target": target, "up": up, "_orbit": orbit._asdict()}
 
 
 def lens(camera: Camera, parent: Array = links.IDENTITY) -> Lens:
-    """A camera as it stands under a parent with this world matrix."""
+    """Return a camera's present settings in world space, under a parent with this world matrix."""
     with changes.lock:
         eye, target = transforms.transform_points(parent, [camera.eye, camera.target])
-        if (eye == target).all():  # the parent is scaled to nothing, or is immensely far off
+        if (eye == target).all():  # The parent is scaled to nothing, or is immensely far off.
             target = eye - (0, 0, 1 + abs(eye[2]))
-        optics = camera.fovy, camera.widen, camera.near, camera.far
-        flat = camera.projection == "orthographic"
-        return Lens(eye, target, parent[:3, :3] @ camera.up, *optics, flat, camera.viewport)
+        return Lens(
+            eye,
+            target,
+            up=parent[:3, :3] @ camera.up,
+            fovy=camera.fovy,
+            widen=camera.widen,
+            near=camera.near,
+            far=camera.far,
+            orthographic=camera.projection == "orthographic",
+            viewport=camera.viewport,
+        )
+
+
+def _world_lens(camera: Camera) -> Lens:
+    """Return a camera's present settings in world space, under its own parents."""
+    return lens(camera, links.parent_matrix(camera))
 
 
 def clip_planes(camera: Camera, scene: Node | None) -> tuple[float, float]:
-    """A camera's near and far. One that is None is fitted to `scene`, or else to the target."""
-    own = lens(camera, links.parent_matrix(camera))
-    placed = flatten(scene) if scene else None
-    depths = depth_range(placed.volumes, own.view_matrix) if placed else None
-    shaders = [placed.nodes[index].shader for index in placed.meshes] if placed else []
-    return own.clip_planes(depths, moved_by_shaders=moves_vertices(shaders))
+    """Return a camera's near and far. A None is fitted to `scene`, or with none to the target."""
+    world_lens = _world_lens(camera)
+    if scene is None:
+        return world_lens.clip_planes(None, moved_by_shaders=False)
+
+    placements = flatten(scene)
+    depths = depth_range(placements.volumes, world_lens.view_matrix)
+    shaders = [placements.nodes[index].shader for index in placements.meshes]
+    return world_lens.clip_planes(depths, moved_by_shaders=moves_vertices(shaders))
 
 
-def frame_volumes(camera: Camera, placed: BoundingVolumes, aspect: float) -> None:
-    """`Camera.frame`, for volumes in the space of the camera's parent."""
+def frame_volumes(camera: Camera, volumes: BoundingVolumes, aspect: float) -> None:
+    """Move a camera until these volumes, which are in its parent's space, fill its view."""
     slope = lens(camera).slope(aspect)
-    if fitted := fit_view(placed, camera.local_matrix, camera.up, (slope * aspect, slope)):
-        camera.update(target=fitted[0], eye=fitted[0] + fitted[1])
+    framing = fit_view(volumes, camera.local_matrix, camera.up, (slope * aspect, slope))
+    if framing:
+        target, eye_offset = framing
+        camera.update(target=target, eye=target + eye_offset)
 
 
 def turned(camera: Camera, degrees: float) -> Camera:
-    """A twin of a camera, farther round its orbit. It has its place, but no group holds it."""
-    twin = camera._clone()
-    twin._parents, twin._last_parent = camera._parents, camera._last_parent
-    return twin.update(azimuth=camera.azimuth + degrees)
+    """Return a clone of a camera, moved round its orbit by an angle.
+
+    The clone has the camera's place in the world, although no group lists it as a child.
+    """
+    clone = camera._clone()
+    clone._parents = camera._parents
+    clone._parent_stand_in = camera._parent_stand_in
+    return clone.update(azimuth=camera.azimuth + degrees)

@@ -1,47 +1,70 @@
-"""Nodes that hold other nodes."""
+"""Group and Scene, the nodes that hold other nodes."""
 
 import math
 import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self
 
 from ...fields import changes, values
 from ...fields.controls import ON_REQUEST
 from ...fields.field import Derived, Field, describe, suggestion
+from ...fields.values import FieldValues, UserValue
 from ...shading import fog
 from ...shading.environment import Environment
 from ..graph import links
-from .animation_list import Clips, clips
+from ..graph.node_types import AnyNode, CopiesById
+from .animation_list import AnimationList, convert_animations
 from .node import Node
 from .shape import Shape, set_fields
 
-_TREE_LINES = 60
+_MAX_REPR_LINES = 60
 
 
 class Group(Node):
-    """Nodes that move together, in order: `Group(body, wheel, name="car")`.
+    """A node that holds other nodes, which move with it: `Group(body, wheel, name="car")`.
 
-    A node may be in several groups, and is then drawn once for each. Prints as a tree.
+    A node may be in several groups, and is then drawn once for each. `group["name"]` gives a
+    child, iterating gives them all in order, and printing shows the tree.
+
+    Parameters
+    ----------
+    *children : Node
+        The nodes to hold, whose names must differ.
+    **fields
+        Any of the attributes below.
     """
 
-    _listed_by: "weakref.ref[_Listing] | None" = None
-    _UNCOPIED_ATTRIBUTES = (*Node._UNCOPIED_ATTRIBUTES, "_listed_by")
+    _copy_order: "weakref.ref[_CopyOrder] | None" = None
+    """The list of an outer group that is being copied or pickled, if this group is in it."""
+    _UNCOPIED_ATTRIBUTES = (*Node._UNCOPIED_ATTRIBUTES, "_copy_order")
 
-    def __init__(self, *children: Node, **fields: Any) -> None:
+    def __init__(self, *children: Node, **fields: UserValue) -> None:
         super().__init__(**fields)
         with changes.lock:
-            self._check(children)
+            self._check_new_children(children)
             self._change_children(self._attach, children)
         changes.tell()
 
     def add(self, *children: Node) -> Self:
-        """Append nodes. Returns the group. If one is refused, none is added."""
+        """Append nodes to the group.
+
+        Parameters
+        ----------
+        *children : Node
+            The nodes to add. They stay in any other groups too. If one has the name of a sibling,
+            or would make a cycle, ValueError is raised and none is added.
+
+        Returns
+        -------
+        Group
+            This group, so that calls can be chained.
+        """
         changes.finish_copies()
         with changes.lock:
-            self._check(children)
+            self._check_new_children(children)
             for child in children:
-                if links.holds(child, self):
+                if links.is_at_or_above(child, self):
                     raise ValueError(
                         f"adding {describe(child)} to {describe(self)} would make a cycle"
                     )
@@ -50,19 +73,41 @@ class Group(Node):
         return self
 
     def remove(self, *children: Node | str) -> Self:
-        """Take out nodes, given as themselves or by name. Returns the group."""
+        """Take nodes out of the group.
+
+        Parameters
+        ----------
+        *children : Node or str
+            The children to remove, or their names. If one is not in the group, none is removed.
+
+        Returns
+        -------
+        Group
+            This group, so that calls can be chained.
+        """
         with changes.lock:
-            found = [self[child] if isinstance(child, str) else child for child in children]
-            for child in found:
-                if child not in self:
-                    raise ValueError(f"{describe(child)} is not in {describe(self)}")
-            self._change_children(self._detach, found)
+            nodes = [self[child] if isinstance(child, str) else child for child in children]
+            for node in nodes:
+                if node not in self:
+                    raise ValueError(f"{describe(node)} is not in {describe(self)}")
+            self._change_children(self._detach, nodes)
         changes.tell()
         return self
 
-    def find(self, path: str | Sequence[str]) -> Any:
-        """The node at the end of a path: `find("car/door")`, or `find(("car", "door"))`."""
-        node: Any = self
+    def find(self, path: str | Sequence[str]) -> AnyNode:
+        """Return the node at the end of a path: `find("car/door")`, or `find(("car", "door"))`.
+
+        Parameters
+        ----------
+        path : str or sequence of str
+            The names that lead down from this group, as a sequence or joined by slashes.
+
+        Returns
+        -------
+        Node
+            The node with the last name. KeyError is raised if there is none.
+        """
+        node: Node = self
         for name in path_names(self, path):
             if not isinstance(node, Group):
                 raise KeyError(f"{describe(node)} has no children, so no {name!r}")
@@ -70,173 +115,259 @@ class Group(Node):
         return node
 
     def shapes(self) -> list[Shape]:
-        """Every Shape below, hidden or not, once each."""
+        """Return a list of every Shape below the group, hidden or not, once each."""
         with changes.lock:
             return [node for node in links.descendants(self) if isinstance(node, Shape)]
 
-    def set_style(self, **fields: Any) -> Self:
-        """Assign fields of every Shape below: `set_style(draw_mode="wireframe")`."""
+    def set_style(self, **fields: UserValue) -> Self:
+        """Assign fields of every Shape below the group: `set_style(draw_mode="wireframe")`.
+
+        Parameters
+        ----------
+        **fields
+            Any fields of a Shape. A colour for `material` becomes one material that all share.
+
+        Returns
+        -------
+        Group
+            This group, so that calls can be chained.
+        """
         set_fields([node for node in links.descendants(self) if isinstance(node, Shape)], fields)
         return self
+
+    def tree(self, most_lines: int | None = None) -> str:
+        """Return the group and all below it as indented text.
+
+        Parameters
+        ----------
+        most_lines : int, optional
+            The number of nodes after which the text is cut short. By default, all are listed.
+
+        Returns
+        -------
+        str
+            A line for each placement of each node, with hidden nodes marked.
+        """
+        lines: list[str] = []
+        # Each node comes with the prefix of its own line, and the indent of the lines below it.
+        stack: list[tuple[Node, str, str]] = [(self, "", "")]
+        while stack and len(lines) != most_lines:
+            node, prefix, indent = stack.pop()
+            label = describe(node) if isinstance(node, Group) else repr(node)
+            suffix = "" if node.visible else " (hidden)"
+            lines.append(prefix + label + suffix)
+
+            children = links.children_of(node)
+            for child in reversed(children):
+                if child is children[-1]:
+                    stack.append((child, indent + "└─ ", indent + "   "))
+                else:
+                    stack.append((child, indent + "├─ ", indent + "│  "))
+        if stack:
+            lines.append("… (tree() gives it all)")
+        return "\n".join(lines)
 
     def __del__(self) -> None:
         self._leave_children_in_place(links.children_of(self))
 
-    def __getitem__(self, name: str) -> Any:
+    def __getitem__(self, name: str) -> AnyNode:
         with changes.lock:
-            if name not in self._named:
-                hint = suggestion(name, self._named) if isinstance(name, str) else ""
+            if name not in self._children_by_name:
+                hint = suggestion(name, self._children_by_name) if isinstance(name, str) else ""
                 raise KeyError(f"{describe(self)} has no child named {name!r}{hint}")
-            return self._named[name]
+            return self._children_by_name[name]
 
     def __contains__(self, child: object) -> bool:
         if isinstance(child, Node):
             return child in self._children
-        return child in self._named
+        return child in self._children_by_name
 
-    def __iter__(self) -> Iterator[Any]:
+    def __iter__(self) -> Iterator[AnyNode]:
         return iter(links.children_of(self))
 
     def __len__(self) -> int:
         return len(self._children)
 
     def __bool__(self) -> bool:
-        return True
+        return True  # An empty group is still a node.
 
     def __repr__(self) -> str:
-        return self.tree(_TREE_LINES)
+        return self.tree(_MAX_REPR_LINES)
 
-    def tree(self, most_lines: int | None = None) -> str:
-        """The nodes below as indented text, cut short after `most_lines`."""
-        lines: list[str] = []
-        stack: list[tuple[Node, str, str]] = [(self, "", "")]
-        while stack and len(lines) != most_lines:
-            node, branch, trunk = stack.pop()
-            label = describe(node) if isinstance(node, Group) else repr(node)
-            lines.append(branch + label + ("" if node.visible else " (hidden)"))
-            for i, child in enumerate(reversed(links.children_of(node))):
-                fork, stem = ("├─ ", "│  ") if i else ("└─ ", "   ")
-                stack.append((child, trunk + fork, trunk + stem))
-        return "\n".join(lines + ["… (tree() gives it all)"] * bool(stack))
-
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> FieldValues:
         # The outermost group lists all below it, leaves first, so that copying need not recurse.
         state = {}
-        if self._listed_by is None or self._listed_by() is None:
-            listing = state["_listing"] = _Listing(links.leaves_first(self)[:-1])
-            for node in listing:
+        is_outermost = self._copy_order is None or self._copy_order() is None
+        if is_outermost:
+            *descendants, _self = links.leaves_first(self)
+            copy_order = state["_listing"] = _CopyOrder(descendants)
+            for node in copy_order:
                 if isinstance(node, Group):
-                    node._listed_by = weakref.ref(listing)
+                    node._copy_order = weakref.ref(copy_order)
         children = {child.name: child for child in links.children_of(self)}
         return state | super().__getstate__() | {"_children": children}
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
+    def __setstate__(self, state: FieldValues) -> None:
         state.pop("_listing", None)
         children = state.pop("_children")
         super().__setstate__(state)
         self._attach(list(children.values()))
-        self._named = dict(children)  # a child that refers to this group may not be whole yet
+        # A child that refers to this group may not have got its name back yet.
+        self._children_by_name = dict(children)
 
     def _change_children(
-        self, change: Callable[[Sequence[Node]], None], children: Sequence[Node]
+        self, attach_or_detach: Callable[[Sequence[Node]], None], children: Sequence[Node]
     ) -> None:
-        """Attach or detach children, and announce it. Both may be repeated, and so be finished."""
+        """Attach or detach children, and publish that. An interrupt does not leave it half done."""
         try:
-            change(children)
+            attach_or_detach(children)
             changes.publish(self, ("children",), children)
         except BaseException as error:
-            if changes.is_interrupt(error):
-                change(children)
+            if changes.is_interrupt(error):  # Both steps can safely be repeated.
+                attach_or_detach(children)
                 changes.publish(self, ("children",), children)
             raise
 
-    def _check(self, children: Sequence[Node]) -> None:
-        added: dict[str, Node] = {}
+    def _check_new_children(self, children: Sequence[Node]) -> None:
+        """Raise unless these are all nodes, whose names are free in this group and differ."""
+        new_children: dict[str, Node] = {}
         for child in children:
             if not isinstance(child, Node):
                 hint = "; wrap it in a Shape" if hasattr(child, "mesh") else ""
                 raise TypeError(f"{describe(self)} holds nodes, not a {type(child).__name__}{hint}")
             name = child.name
-            if (clash := added.get(name) or self._named.get(name)) is not None:
+            clash = new_children.get(name) or self._children_by_name.get(name)
+            if clash is not None:
                 remedy = "put it in a Group to place it twice" if clash is child else "rename one"
                 raise ValueError(f"{describe(self)} already has a child named {name!r}; {remedy}")
-            added[name] = child
+            new_children[name] = child
 
-    def _copy(self, copies: dict[int, Any]) -> Self:
-        twin = super()._copy(copies)
-        twin._attach([copies[id(child)] for child in self._children])
-        return twin
+    def _copy(self, copies: CopiesById) -> Self:
+        clone = super()._copy(copies)
+        clone._attach([copies[id(child)] for child in self._children])
+        return clone
 
 
-class _Listing(list[Node]):
-    """Alive for as long as the copying or pickling that asked for it."""
+class _CopyOrder(list[Node]):
+    """The nodes below a group, leaves first. It lives as long as one copying or pickling does.
+
+    It is a subclass only because a list cannot be referred to weakly.
+    """
 
 
 def path_names(group: Group, path: str | Sequence[str]) -> tuple[str, ...]:
-    """The names in a path as `find` takes it. A child's own name may have a slash."""
+    """Return the names in a path that `group.find` takes. A child's own name may have a slash."""
     if isinstance(path, str):
         return (path,) if path in group else tuple(path.split("/"))
     return tuple(path)
 
 
-def _notes(value: Any) -> tuple[str, ...]:
+def _convert_notes(value: Iterable[str]) -> tuple[str, ...]:
     if isinstance(value, str) or not all(isinstance(note, str) for note in value):
         raise TypeError("expected a list of strings")
     return tuple(value)
 
 
-def _paths(value: Any) -> tuple[Path, ...]:
+def _convert_paths(value: Iterable[str | Path]) -> tuple[Path, ...]:
     if isinstance(value, str):
         raise TypeError("expected a list of paths")
     return tuple(map(Path, value))
 
 
 class Scene(Group):
-    """A Group with the settings of a whole picture. Only the outermost Scene's apply."""
+    """A Group that also has the settings of a whole picture: `Scene(ball, background="white")`.
 
-    ambient = Field((0.2, 0.2, 0.2), values.color, "Light that reaches everything.", ON_REQUEST)
+    Where one Scene is inside another, only the outermost one's settings apply.
+
+    Parameters
+    ----------
+    *children : Node
+        The nodes to hold, whose names must differ.
+    **fields
+        Any of the attributes below.
+    """
+
+    ambient = Field(
+        (0.2, 0.2, 0.2), values.color, "The ambient light, which reaches everything.", ON_REQUEST
+    )
     background: Field[Any] = Field(
         None,
         values.Optional(fog.background),
-        'A colour, "transparent", "environment" or a panorama. None picks one.',
+        'What is behind the shapes: a colour, "transparent", "environment" or an equirectangular '
+        "image. None picks a colour that the model stands out from.",
         ON_REQUEST,
     )
     headlight = Field(
         "auto",
         values.Choice("auto", True, False),
-        'A light from the eye; "auto" has it on only when no other light is.',
+        'Whether a light shines from the eye. "auto" has it on only while no other light is on.',
         ON_REQUEST,
     )
     local_viewer = Field(
-        True, values.flag, "False takes highlights as seen from far down +Z.", ON_REQUEST
+        True,
+        values.flag,
+        "Whether highlights are seen from the eye's position. False sees them from far along the "
+        "eye's +Z axis.",
+        ON_REQUEST,
     )
-    up = Field("y", values.Choice("y", "z"), "How views frame it, and orbit.", ON_REQUEST)
-    clip_planes = Field((), values.planes, "Each (a, b, c, d) keeps ax + by + cz + d >= 0.")
+    up = Field(
+        "y",
+        values.Choice("y", "z"),
+        "The axis that is up when a view frames the scene and orbits it. No coordinates change.",
+        ON_REQUEST,
+    )
+    clip_planes = Field(
+        (),
+        values.planes,
+        "Up to six planes that cut the scene open. Each (a, b, c, d) keeps the points of the world "
+        "where ax + by + cz + d >= 0.",
+    )
     environment: Field[Any] = Field(
         "auto",
         values.Optional(Environment.of),
-        'A panorama or "studio", for physical materials; "auto" is that while no light is on.',
+        'The surroundings that light physical materials: an equirectangular image, "studio" or '
+        'None. "auto" is "studio" while no light is on.',
     )
-    exposure = Field(1, values.positive, "A factor of the light on physical materials.", ON_REQUEST)
+    exposure = Field(
+        1,
+        values.positive,
+        "A factor by which the light on physical materials is multiplied.",
+        ON_REQUEST,
+    )
     tone_mapping = Field(
         None,
         values.Choice(None, "neutral", "aces", "reinhard"),
-        "How physical materials' brightest colours are rolled off.",
+        "The curve that rolls off the brightest colours of physical materials. None clips them.",
         ON_REQUEST,
     )
     headlight_lux = Field(
         math.pi,
         values.Between(0),
-        "The headlight on physical materials; X3D's gives 1.",
+        "The headlight's illuminance on physical materials, in lux. X3D's headlight gives 1.",
         ON_REQUEST,
     )
-    fog = Field(None, values.Optional(fog.fog), "A Fog, or how far can be seen.")
-    animations: Field[Any] = Derived(None, clips, "A list that their names index too.")
-    notes = Field((), _notes, "What a loader skipped or repaired.")
-    files = Field((), _paths, "The model file and its side files, which no output may replace.")
+    fog = Field(
+        None,
+        values.Optional(fog.fog),
+        "A Fog, or only the distance from the eye at which it hides everything, in world units.",
+    )
+    animations: Field[Any] = Derived(
+        None,
+        convert_animations,
+        "The scene's Animations, as a live list that can also be indexed by name.",
+    )
+    notes = Field((), _convert_notes, "Sentences that say what a loader skipped or repaired.")
+    files = Field(
+        (),
+        _convert_paths,
+        "The paths of the model file and its side files, which no output may replace.",
+    )
 
-    def _derive(self, name: str) -> Any:
-        return Clips(self) if name == "animations" else super()._derive(name)
+    def _derive(self, name: str) -> object:
+        return AnimationList(self) if name == "animations" else super()._derive(name)
 
-    def _relink(self, copies: dict[int, Any]) -> None:
-        self._field_values["animations"] = tuple(one._relinked(copies) for one in self.animations)
+    def _relink(self, copies: CopiesById) -> None:
+        """Make this copy's animations move the copies of their targets."""
+        self._field_values["animations"] = tuple(
+            animation._relinked(copies) for animation in self.animations
+        )

@@ -1,6 +1,4 @@
-"""Words at a point."""
-
-from typing import Any
+"""`Label`, a node that writes text over the picture."""
 
 from numpy.typing import ArrayLike
 
@@ -8,21 +6,46 @@ from ...fields import values
 from ...fields.controls import ON_REQUEST, Control, around
 from ...fields.field import Derived, Field, FieldError, describe
 from ...fields.live import given
+from ...fields.values import FieldValues, UserValue
 from ..graph.captions import FONT_SIZE, SIDES, Caption
 from ..graph.drawable import Drawable
 from .node import Node
+
+_MAX_TEXT_LENGTH = 1000
+_MAX_REPR_LENGTH = 40
 
 
 class Label(Node):
     """Text that faces the viewer at a fixed size, in front of all: `Label("A", (0, 1, 0))`."""
 
-    text = Field("", values.Words(1000), "A new line starts after each line break.")
-    position = Derived(None, values.location, "Its `translation`.", Control(around(2)))
-    color = Field(None, values.Optional(values.color), "None picks one that reads.", ON_REQUEST)
-    size = Field(FONT_SIZE, values.Between(4, 200), "In pixels.", Control((6, 48)))
-    side = Field("center", values.Choice(*SIDES), "Where it is from its position.", ON_REQUEST)
+    text = Field(
+        "",
+        values.Words(_MAX_TEXT_LENGTH),
+        "The text to show, which may have several lines, or a number.",
+    )
+    position = Derived(
+        None,
+        values.location,
+        "The point that is labelled, in the parent's space. It is the same as `translation`.",
+        Control(around(2)),
+    )
+    color = Field(
+        None,
+        values.Optional(values.color),
+        "The text's colour. None picks one that stands out from the background.",
+        ON_REQUEST,
+    )
+    size = Field(FONT_SIZE, values.Between(4, 200), "The font size, in pixels.", Control((6, 48)))
+    side = Field(
+        "center",
+        values.Choice(*SIDES),
+        "The side of its position on which the text stands, in the picture.",
+        ON_REQUEST,
+    )
 
-    def __init__(self, text: Any, position: ArrayLike | None = None, **fields: Any) -> None:
+    def __init__(
+        self, text: str | float, position: ArrayLike | None = None, **fields: UserValue
+    ) -> None:
         super().__init__(text=text, **given(position=position), **fields)
 
     def drawable(self) -> Drawable:
@@ -31,13 +54,17 @@ class Label(Node):
         return Drawable(captions=(caption,))
 
     def __repr__(self) -> str:
-        return f"{describe(self)}: {self.text[:40]!r}"
+        return f"{describe(self)}: {self.text[:_MAX_REPR_LENGTH]!r}"
 
-    def _derive(self, name: str) -> Any:
-        return super()._derive("translation" if name == "position" else name)
+    def _derive(self, name: str) -> object:
+        return super()._derive(_stored_name(name))
 
-    def _store(self, fields: dict[str, Any]) -> None:
+    def _store(self, fields: FieldValues) -> None:
         if fields.get("draggable"):
-            raise FieldError(f"{describe(self)} cannot be taken hold of; group it with a shape")
-        fields = {"translation" if name == "position" else name: v for name, v in fields.items()}
-        super()._store(fields)
+            raise FieldError(f"{describe(self)} cannot be dragged; group it with a shape")
+        super()._store({_stored_name(name): value for name, value in fields.items()})
+
+
+def _stored_name(name: str) -> str:
+    """Return the name by which Node knows a Label's field."""
+    return "translation" if name == "position" else name

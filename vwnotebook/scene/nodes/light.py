@@ -1,68 +1,103 @@
-"""A source of light."""
+"""`Light`, the node for directional, point and spot lights."""
 
 from ...fields import values
-from ...fields.controls import ON_REQUEST, Control
+from ...fields.controls import ON_REQUEST, Control, Reach
 from ...fields.field import Field, describe
 from ..graph.drawable import Drawable
 from .node import Node
 
 EQUATIONS = values.Choice("opengl", "x3d", "gltf")
-_AXIS = Control((-1, 1), ("spot x", "spot y", "spot z"))
-_TERMS = Control(
-    lambda _, __, reach: (0, (2, 2 / reach.radius, 2 / reach.radius**2)),
-    ("constant", "linear", "quadratic"),
-)
-_RADIUS = Control(usual=False, unset=lambda _, reach: 2 * reach.radius, unset_label="no radius")
-_BEAM = Control(usual=False, unset=lambda light, _: light.spot_cutoff, unset_label="no beam")
+_CUTOFF_OF_NO_CONE = 180
+
+
+def _intensity_span(_light: "Light", intensity: float, _sphere: Reach) -> tuple[float, float]:
+    """Return the ends of the intensity's slider."""
+    return 0, max(3 * intensity, 2)
+
+
+def _attenuation_span(
+    _light: "Light", _attenuation: object, sphere: Reach
+) -> tuple[float, tuple[float, ...]]:
+    """Return the ends of the three sliders. Each term can reach 2 at the scene's radius."""
+    return 0, (2, 2 / sphere.radius, 2 / sphere.radius**2)
 
 
 class Light(Node):
-    """The parameters of `glLight`, with the defaults of light 0, in the node's own space.
+    """A light with the parameters of `glLight`, and the defaults of OpenGL's light 0.
 
         Light(position=(1, 2, 3, 0))                    # the sun, in that direction
         Light(position=(0, 3, 0, 1), spot_direction=(0, -1, 0), spot_cutoff=25)
 
-    A light shines on the whole scene unless it is `scoped`.
+    Its position and direction are in the node's own space, so it rides with its parent. It shines
+    on the whole scene unless it is `scoped`.
     """
 
-    on = Field(True, values.flag, "Whether it shines.")
-    ambient = Field((0, 0, 0), values.color, "Light that reaches all sides.")
-    diffuse = Field((1, 1, 1), values.color, "Light for matte reflection.")
-    specular = Field((1, 1, 1), values.color, "Light for highlights.")
+    on = Field(True, values.flag, "Whether the light shines.")
+    ambient = Field((0, 0, 0), values.color, "The colour of the light that reaches all sides.")
+    diffuse = Field((1, 1, 1), values.color, "The colour of the light for matte reflection.")
+    specular = Field((1, 1, 1), values.color, "The colour of the light for highlights.")
     intensity = Field(
         1,
         values.Between(0),
-        "A factor of `diffuse` and `specular`.",
-        Control(lambda _, value, __: (0, max(3 * value, 2))),
+        "A factor by which `diffuse` and `specular` are multiplied. On physical materials, 1 is "
+        "π lux for a directional light, and π candela for any other.",
+        Control(_intensity_span),
     )
-    shadows = Field(False, values.flag, "Whether shapes keep it from those behind them.")
+    shadows = Field(False, values.flag, "Whether shapes cast shadows in this light.")
     position = Field(
-        (0, 0, 1, 0), values.homogeneous, "(x, y, z, 1), or with 0 the direction towards it."
+        (0, 0, 1, 0),
+        values.homogeneous,
+        "The light's position (x, y, z, 1), or the direction towards a distant light (x, y, z, 0), "
+        "in the node's own space.",
     )
-    spot_direction = Field((0, 0, -1), values.direction, "The axis of the cone.", _AXIS)
-    spot_cutoff = Field(180, values.Between(0, 180), "The cone's half angle; 180 is no cone.")
-    spot_exponent = Field(0, values.Between(0, 128), "How fast the cone dims from its axis.")
+    spot_direction = Field(
+        (0, 0, -1),
+        values.direction,
+        "The direction in which a spot light's cone points, in the node's own space.",
+        Control((-1, 1), ("spot x", "spot y", "spot z")),
+    )
+    spot_cutoff = Field(
+        _CUTOFF_OF_NO_CONE,
+        values.Between(0, 180),
+        "The cone's half angle, in degrees. With 180 the light shines in all directions.",
+    )
+    spot_exponent = Field(
+        0,
+        values.Between(0, 128),
+        "The power of the cosine by which a spot light dims away from its axis. 0 is even.",
+    )
     attenuation = Field(
         (1, 0, 0),
         values.NotAllZero(3, each=values.Between(0)),
-        "k0, k1, k2 of 1 / (k0 + k1·d + k2·d²).",
-        _TERMS,
+        "The coefficients (k0, k1, k2) by which the light at a distance d, in world units, falls "
+        "to 1 / (k0 + k1·d + k2·d²).",
+        Control(_attenuation_span, ("constant", "linear", "quadratic")),
     )
     radius = Field(
-        None, values.Optional(values.Between(0)), "Nothing farther away is lit.", _RADIUS
+        None,
+        values.Optional(values.Between(0)),
+        "The distance beyond which nothing is lit, in world units, or with X3D's `equation` in the "
+        "light's own. None has no limit.",
+        Control(
+            usual=False, unset=lambda _light, sphere: 2 * sphere.radius, unset_label="no radius"
+        ),
     )
     beam_width = Field(
         None,
         values.Optional(values.Between(0, 180)),
-        "From this half angle to the cutoff the cone fades evenly, in place of the exponent.",
-        _BEAM,
+        "The half angle, in degrees, from which the cone fades evenly to `spot_cutoff`. "
+        "With None, `spot_exponent` applies instead.",
+        Control(usual=False, unset=lambda light, _sphere: light.spot_cutoff, unset_label="no beam"),
     )
-    scoped = Field(False, values.flag, "Light only what is below the light's parent.", ON_REQUEST)
+    scoped = Field(
+        False, values.flag, "Whether the light shines only on what is below its parent.", ON_REQUEST
+    )
     equation = Field(
         "opengl",
         EQUATIONS,
-        "X3D's measures d in the light's own space, never brightens by attenuation, "
-        "and lets highlights pass the edge of the shadow. glTF's fades to its radius and cutoff.",
+        "The standard whose lighting equation is used. X3D's measures d in the light's own space, "
+        "never brightens by attenuation, and lets highlights pass the edge of the shadow. "
+        "glTF's fades smoothly to the radius and the cutoff.",
         ON_REQUEST,
     )
 
@@ -71,5 +106,10 @@ class Light(Node):
         return Drawable(is_light=True)
 
     def __repr__(self) -> str:
-        kind = "point" if self.spot_cutoff == 180 else "spot"
-        return f"{describe(self)}: {kind if self.position[3] else 'directional'}"
+        if self.position[3] == 0:
+            kind = "directional"
+        elif self.spot_cutoff == _CUTOFF_OF_NO_CONE:
+            kind = "point"
+        else:
+            kind = "spot"
+        return f"{describe(self)}: {kind}"

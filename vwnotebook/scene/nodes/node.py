@@ -1,79 +1,118 @@
-"""A place in the scene graph."""
+"""`Node`, the base class of everything in a scene graph, and the list of all living nodes."""
 
 import gc
 import itertools
 import weakref
 from contextlib import suppress
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ... import transforms
 from ...fields import changes, values
-from ...fields.controls import ON_REQUEST, Control, around, scaled
+from ...fields.controls import ON_REQUEST, Control, Reach, around, scaled
 from ...fields.field import Derived, Field, FieldError, describe
+from ...fields.values import FieldValues, UserValue
 from ...geometry.bounding_volumes import bounds
 from ...transforms import Array, Parts
 from ..graph import links
+from ..graph.node_types import AnyNode, CopiesById
 from ..graph.placements import Instance, flatten
 
 N = TypeVar("N", bound="Node")
-_AT_REST = Parts((0.0, 0.0, 0.0), (0.0, 0.0, 0.0), (1.0, 1.0, 1.0), np.eye(3))
-_PARTS = ("translation", "rotation", "scaling")
-_serials = itertools.count(1)
-_alive: "weakref.WeakValueDictionary[int, Node]" = weakref.WeakValueDictionary()
+
+_IDENTITY_PARTS = Parts((0.0, 0.0, 0.0), (0.0, 0.0, 0.0), (1.0, 1.0, 1.0), np.eye(3))
+_PART_FIELDS = ("translation", "rotation", "scaling")
+
+_serial_numbers = itertools.count(1)
+_living_nodes: "weakref.WeakValueDictionary[int, Node]" = weakref.WeakValueDictionary()
 
 
 def nodes(type: type[N] | None = None, name: str | None = None) -> list[N]:
-    """The nodes now alive, oldest first: `nodes(type=Light)`, `nodes(name="door")`."""
-    alive: list[Any] = [reference() for reference in _alive.valuerefs()]
-    kind: Any = type or Node
-    return [node for node in alive if isinstance(node, kind) and name in (None, node.name)]
+    """Return the nodes that now exist, in any scene or none: `nodes(type=Light)`.
+
+    Parameters
+    ----------
+    type : class, optional
+        Keep only the nodes of this class or its subclasses.
+    name : str, optional
+        Keep only the nodes with this name.
+
+    Returns
+    -------
+    list of Node
+        The nodes, oldest first.
+    """
+    # Another thread may make a node meanwhile, and `valuerefs` copies the list in one step.
+    candidates: list[AnyNode] = [reference() for reference in _living_nodes.valuerefs()]
+    matches: list[AnyNode] = [node for node in candidates if isinstance(node, type or Node)]
+    return [node for node in matches if name is None or node.name == name]
 
 
 def unlisted(node: N) -> N:
-    """A new node that the package made for itself, left out of `nodes`."""
-    del _alive[node._serial]
+    """Leave a new node that the package made for itself out of `nodes`, and return it."""
+    del _living_nodes[node._serial]
     return node
 
 
+def _scaling_span(node: "Node", scaling: ArrayLike, sphere: Reach) -> tuple[float, float]:
+    """Return the ends of the sliders for `scaling`, which start at 0."""
+    _low, high = scaled(node, scaling, sphere)
+    return 0, high
+
+
 class Node(links.GraphNode):
-    """Something with a name and a transform, which can stand under any number of groups.
+    """A member of a scene graph, with a name and a transform. It may be in any number of groups.
 
     `translate`, `rotate` and `scale` accumulate, as `glTranslate` does: the last call is the first
     to act on the vertices. Assigning `translation`, `rotation` or `scaling` replaces that part.
     """
 
     translation = Derived(
-        None, values.point, "The node's origin in its parent's space.", Control(around(2))
+        None,
+        values.point,
+        "The position of the node's origin in its parent's space. The identity has (0, 0, 0).",
+        Control(around(2)),
     )
-    rotation = Derived(None, values.point, "Degrees about X, then Y, then Z.", Control((-180, 180)))
+    rotation = Derived(
+        None,
+        values.point,
+        "The node's rotation, in degrees about the fixed X, then Y, then Z axis. "
+        "The identity has (0, 0, 0).",
+        Control((-180, 180)),
+    )
     scaling = Derived(
         None,
         values.Sides(3),
-        "Factors along the node's own axes.",
-        Control(lambda *of: (0, scaled(*of)[1])),
+        "The scale factors along the node's own axes. The identity has (1, 1, 1).",
+        Control(_scaling_span),
+    )
+    draggable = Field(
+        False, values.flag, "Whether the mouse can move the node in a live view.", ON_REQUEST
     )
 
-    draggable = Field(False, values.flag, "Whether the mouse can move it.", ON_REQUEST)
+    _serial: int
+    """The node's key among the living nodes, which also makes its default name unique."""
 
-    def __init__(self, name: str | None = None, **fields: Any) -> None:
+    def __init__(self, name: str | None = None, **fields: UserValue) -> None:
+        self._serial = next(_serial_numbers)
+        implied = self._implied_fields(fields)
         if name is not None:
             fields = {"name": name} | fields
-        self._initialize(self._implied(fields), fields)
-        self._enlist()
+        self._initialize(implied, fields)
+        _living_nodes[self._serial] = self
 
     @property
-    def parents(self) -> tuple[Any, ...]:
-        """The groups that hold this node. They are held weakly."""
+    def parents(self) -> tuple[AnyNode, ...]:
+        """The groups that hold this node, as a tuple. The node does not keep them alive."""
         return links.living_parents(self)
 
     @property
-    def parent(self) -> Any:
-        """The one group that holds this node, or None. Raises if there are several."""
+    def parent(self) -> AnyNode:
+        """The one group that holds this node, or None. With several, it raises ValueError."""
         if len(self.parents) > 1:
-            gc.collect()  # a group that is only waiting to be collected must not count
+            gc.collect()  # A group that is only waiting to be collected must not count.
         parents = self.parents
         if len(parents) > 1:
             raise ValueError(
@@ -84,132 +123,216 @@ class Node(links.GraphNode):
 
     @property
     def world_matrix(self) -> Array:
-        """From the node's space to the world. Raises if it is placed in different places."""
+        """The 4x4 matrix from the node's own space to the world.
+
+        It raises ValueError if the node's parents put it in different places.
+        """
         return values.frozen(self._parent_matrix() @ self.local_matrix)
 
     @property
     def bounds(self) -> Array | None:
-        """The lowest and highest corner (2x3) of what is drawn, in the parent's space, or None."""
+        """The box around what is drawn at and below this node, in the parent's space.
+
+        It is a (2, 3) array of the lowest and the highest corner, or None if nothing is drawn.
+        """
         return bounds(flatten(self).volumes)
 
     @property
     def world_bounds(self) -> Array | None:
-        """`bounds` in world space."""
+        """The box around what is drawn at and below this node, in world space.
+
+        It is a (2, 3) array of the lowest and the highest corner, or None if nothing is drawn.
+        """
         return bounds(flatten(self, self._parent_matrix()).volumes)
 
     def instances(self) -> list[Instance]:
-        """Each visible placement at or below this node, with its `.node`, `.path` and `.matrix`."""
+        """Return each visible placement at or below this node, depth first.
+
+        Returns
+        -------
+        list of (node, path, matrix)
+            A named tuple for each path to a node. `path` has the names that `find` takes, and
+            `matrix` leads from that node's space to the space of this node's parent.
+        """
         return flatten(self).instances()
 
     def translate(self, x: float, y: float, z: float) -> Self:
-        """Move along the node's own axes. Returns the node."""
-        way = *self._numbers("translate", x, y, z), 1.0
+        """Move the node along its own axes, as `glTranslate` does.
 
-        def moved() -> dict[str, Array]:
+        Parameters
+        ----------
+        x, y, z : float
+            The distance along each axis, in the node's own units.
+
+        Returns
+        -------
+        Node
+            This node, so that calls can be chained.
+        """
+        new_origin = (*self._finite_arguments("translate", x, y, z), 1.0)
+
+        def translated() -> FieldValues:
             matrix = self.local_matrix.copy()
-            matrix[:, 3] = matrix.dot(way)
-            return {"local_matrix": values.frozen(matrix)}
+            matrix[:, 3] = matrix.dot(new_origin)
+            matrix.setflags(write=False)
+            return {"local_matrix": matrix}
 
-        self._commit(moved)
+        self._commit(translated)
         return self
 
     def rotate(self, degrees: float, axis: ArrayLike) -> Self:
-        """Turn anticlockwise about an axis in the node's own space. Returns the node."""
-        (degrees,) = self._numbers("rotate", degrees)
-        return self._multiply(transforms.rotation(degrees, values.direction(axis)))
+        """Turn the node about an axis through its origin, as `glRotate` does.
+
+        Parameters
+        ----------
+        degrees : float
+            The angle, which is anticlockwise when the axis points at you.
+        axis : 3 floats
+            The direction of the axis in the node's own space, of any length but zero.
+
+        Returns
+        -------
+        Node
+            This node, so that calls can be chained.
+        """
+        (degrees,) = self._finite_arguments("rotate", degrees)
+        return self._post_multiply(transforms.rotation(degrees, values.direction(axis)))
 
     def scale(self, x: float, y: float | None = None, z: float | None = None) -> Self:
-        """Scale by one factor, or by one for each of the node's own axes. Returns the node."""
-        self._numbers("scale", *(factor for factor in (x, y, z) if factor is not None))
-        return self._multiply(transforms.scale(x, y, z))
+        """Scale the node about its origin, as `glScale` does: `scale(2)` or `scale(1, 2, 1)`.
+
+        Parameters
+        ----------
+        x : float
+            The factor along the node's own X axis, or if it is alone, along all three axes.
+        y, z : float, optional
+            The factors along the other two axes. Give both or neither.
+
+        Returns
+        -------
+        Node
+            This node, so that calls can be chained.
+        """
+        self._finite_arguments("scale", *(factor for factor in (x, y, z) if factor is not None))
+        return self._post_multiply(transforms.scale(x, y, z))
 
     def reset_transform(self) -> Self:
-        """Make `local_matrix` the identity. Returns the node."""
+        """Make `local_matrix` the identity, and return this node."""
         return self.update(local_matrix=links.IDENTITY)
 
     def copy(self, name: str | None = None) -> Self:
-        """A copy of this node and all below it, with materials of its own. Meshes stay shared."""
-        copies: dict[int, Any] = {}  # by id, so that what was shared stays shared
+        """Return a copy of this node and all below it. Materials are copied, and meshes shared.
+
+        Parameters
+        ----------
+        name : str, optional
+            The copy's name. By default it is this node's, followed by "copy" and a number.
+
+        Returns
+        -------
+        Node
+            The copy, which is in no group.
+        """
+        copies: CopiesById = {}  # What was shared among the originals is shared among the copies.
         with changes.lock:
-            for node in links.leaves_first(self):
-                node._copy(copies)
-            for one in [one for one in copies.values() if isinstance(one, Node)]:
-                one._relink(copies)
-        twin: Self = copies[id(self)]
-        twin.name = f"{self.name} copy{next(_serials)}" if name is None else name
-        return twin
+            originals = links.leaves_first(self)
+            clones = [node._copy(copies) for node in originals]
+            for clone in clones:
+                clone._relink(copies)
+        root: Self = copies[id(self)]
+        root.name = f"{self.name} copy{next(_serial_numbers)}" if name is None else name
+        return root
 
     def __repr__(self) -> str:
         return describe(self)
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
+    def __setstate__(self, state: FieldValues) -> None:
         super().__setstate__(state)
-        self._serial = next(_serials)
-        self._enlist()
+        self._register_copy()
 
-    def _implied(self, fields: dict[str, Any]) -> dict[str, Any]:
-        """The first values that go with these, for fields that have no fixed default."""
-        self._serial = next(_serials)
+    def _implied_fields(self, fields: FieldValues) -> FieldValues:
+        """Return first values for the fields that have no fixed default, given the caller's."""
         return {"name": f"{type(self).__name__.lower()}{self._serial}"}
 
     def _parent_matrix(self) -> Array:
+        """Return the world matrix of this node's parents, or raise ValueError if they disagree."""
         with suppress(ValueError):
             return links.parent_matrix(self)
-        gc.collect()  # one of its places may be in a group that is only waiting to be collected
+        gc.collect()  # One of its places may be in a group that is only waiting to be collected.
         return links.parent_matrix(self)
 
-    def _enlist(self) -> None:
-        _alive[self._serial] = self
+    def _register_copy(self) -> None:
+        """Give a copy a serial number of its own, and list it among the living nodes."""
+        self._serial = next(_serial_numbers)
+        _living_nodes[self._serial] = self
 
-    def _copy(self, copies: dict[int, Any]) -> Self:
-        """Add this node's copy to `copies`, which has those of its children."""
-        twin = copies[id(self)] = self._clone()
-        twin._serial = next(_serials)
-        twin._enlist()
-        return twin
+    def _copy(self, copies: CopiesById) -> Self:
+        """Return a copy of this node, and add it to `copies`, which has those of its children."""
+        clone = copies[id(self)] = self._clone()
+        clone._register_copy()
+        return clone
 
-    def _relink(self, copies: dict[int, Any]) -> None:
-        """Of a copy, once all are made: refer to the copies of other nodes."""
+    def _relink(self, copies: CopiesById) -> None:
+        """Point this copy's references to other nodes at their copies, once all have been made."""
 
-    def _numbers(self, method: str, *numbers: Any) -> list[float]:
+    def _finite_arguments(self, method_name: str, *arguments: object) -> list[float]:
+        """Return a method's arguments as floats, or raise a FieldError if one is not finite."""
         try:
-            return list(map(values.finite, numbers))
+            return list(map(values.finite, arguments))
         except (TypeError, ValueError):
             raise FieldError(
-                f"{describe(self)}: {method} takes finite numbers, not {numbers}"
+                f"{describe(self)}: {method_name} takes finite numbers, not {arguments}"
             ) from None
 
-    def _multiply(self, matrix: Array) -> Self:
+    def _post_multiply(self, matrix: Array) -> Self:
+        """Multiply `local_matrix` by a matrix on the right, as one step. Returns this node."""
         self._commit(lambda: {"local_matrix": values.frozen(self.local_matrix @ matrix)})
         return self
 
-    def _derive(self, name: str) -> Any:
+    def _derive(self, name: str) -> object:
         if name == "translation":
             return values.Vector(self.local_matrix[:3, 3].tolist())
         return values.Vector(getattr(parts_of(self), name))
 
-    def _store(self, fields: dict[str, Any]) -> None:
-        """The parts are kept as assigned, since a matrix does not say which angles made it."""
-        if fields.keys().isdisjoint(_PARTS):
-            super()._store(fields | {"_parts": None} if "local_matrix" in fields else fields)
-            return
-        assigned = {name: fields[name] for name in _PARTS if name in fields}
-        kept = {name: value for name, value in fields.items() if name not in assigned}
-        parts = None if "local_matrix" in fields else self._field_values.get("_parts", _AT_REST)
-        matrix = fields.get("local_matrix", self.local_matrix).copy()
-        if assigned.keys() == {"translation"}:
-            matrix[:3, 3] = assigned["translation"]
-            parts = parts and parts._replace(**assigned)
+    def _store(self, fields: FieldValues) -> None:
+        """Store the fields, and keep the matrix in agreement with its parts.
+
+        The parts are kept as they were assigned, under "_parts", since a matrix does not say which
+        angles made it. None there means that they are still to be worked out from the matrix.
+        """
+        if not fields.keys().isdisjoint(_PART_FIELDS):
+            fields = self._with_parts_composed(fields)
+        elif "local_matrix" in fields:
+            fields = fields | {"_parts": None}
+        super()._store(fields)
+
+    def _with_parts_composed(self, fields: FieldValues) -> FieldValues:
+        """Return the fields with any translation, rotation and scaling turned into a matrix."""
+        fields = fields.copy()
+        new_parts = {name: fields.pop(name) for name in _PART_FIELDS if name in fields}
+        parts: Parts | None
+        if "local_matrix" in fields:
+            matrix, parts = fields["local_matrix"], None
         else:
-            parts = (parts or transforms.decompose(matrix))._replace(**assigned)
+            matrix, parts = self.local_matrix, self._field_values.get("_parts", _IDENTITY_PARTS)
+
+        if new_parts.keys() == {"translation"}:  # This needs no decomposition.
+            matrix = matrix.copy()
+            matrix[:3, 3] = new_parts["translation"]
+            if parts is not None:
+                parts = parts._replace(**new_parts)
+        else:
+            if parts is None:
+                parts = transforms.decompose(matrix)
+            parts = parts._replace(**new_parts)
             matrix = transforms.compose(parts)
-        super()._store(kept | {"local_matrix": values.frozen(matrix), "_parts": parts})
+        return fields | {"local_matrix": values.frozen(matrix), "_parts": parts}
 
 
 def parts_of(node: Node) -> Parts:
-    """Its matrix taken apart, with the angles and factors that were assigned."""
+    """Return a node's matrix decomposed, with any angles and factors just as they were assigned."""
     with changes.lock:
-        if (parts := node._field_values.get("_parts", _AT_REST)) is None:
+        parts: Parts | None = node._field_values.get("_parts", _IDENTITY_PARTS)
+        if parts is None:
             parts = node._field_values["_parts"] = transforms.decompose(node.local_matrix)
-    result: Parts = parts
-    return result
+    return parts

@@ -1,11 +1,11 @@
-"""Showing a node without becoming its parent."""
+"""A scene that shows a node without becoming its parent."""
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
 from weakref import WeakKeyDictionary, WeakSet
 
 from ...fields import changes
+from ...fields.values import FieldValues, UserValue
 from ...geometry.mesh import Geometry
 from ..graph import links
 from .group import Scene
@@ -14,71 +14,87 @@ from .shape import Shape
 
 
 class _Dispatcher:
-    """Passes each change to the Settings that it concerns, so that it costs the others nothing."""
+    """The one listener for all PreviewScenes, which passes a change only to those it concerns."""
 
     def __init__(self) -> None:
-        self._settings: WeakKeyDictionary[links.GraphNode, WeakSet[PreviewScene]] = (
+        self._previews_by_node: WeakKeyDictionary[links.GraphNode, WeakSet[PreviewScene]] = (
             WeakKeyDictionary()
         )
-        self._is_listening = False  # edits are quicker while nothing at all listens
+        self._is_listening = False  # Edits are quicker while nothing at all listens.
 
-    def watch(self, nodes: Iterable[links.GraphNode], setting: "PreviewScene") -> None:
-        """Tell a Setting of changes to these nodes, and of their changing parents."""
+    def watch(self, nodes: Iterable[links.GraphNode], preview: "PreviewScene") -> None:
+        """Tell a PreviewScene whenever one of these nodes changes, or gains or loses a parent."""
         with changes.lock:
             for node in nodes:
-                self._settings.setdefault(node, WeakSet()).add(setting)
+                self._previews_by_node.setdefault(node, WeakSet()).add(preview)
             if not self._is_listening:
-                changes.listen(self._note)
+                changes.listen(self._on_change)
                 self._is_listening = True
 
-    def _note(self, change: changes.Change) -> None:
-        if self._settings and isinstance(change.source, Node):
-            nodes = change.source, *change.children
-            for setting in {s for node in nodes for s in self._settings.get(node, ())}:
-                setting._note(change)
+    def _on_change(self, change: changes.Change) -> None:
+        if not self._previews_by_node or not isinstance(change.source, Node):
+            return
+        previews: set[PreviewScene] = set()
+        for node in (change.source, *change.children):
+            previews.update(self._previews_by_node.get(node, ()))
+        for preview in previews:
+            preview._on_change(change)
 
 
 _dispatcher = _Dispatcher()
 
 
 class PreviewScene(Scene):
-    """A Scene that shows a node where it is in the world."""
+    """A Scene that shows a node where it is in the world, but is not one of its parents.
 
-    def __init__(self, node: Node, *others: Node, **fields: Any) -> None:
+    Its own matrix follows the world matrix of the node's real parent. `others` become ordinary
+    children.
+    """
+
+    def __init__(self, node: Node, *others: Node, **fields: UserValue) -> None:
         super().__init__(*others, name="scene", **fields)
-        self._guest = node
+        self._subject = node
         self._attach([node], as_parent=False)
-        self._follow()
+        self._follow_subject()
 
     def __del__(self) -> None:
-        guest = vars(self).get("_guest")
+        subject = vars(self).get("_subject")  # It is missing if the constructor raised.
         self._leave_children_in_place(
-            [node for node in links.children_of(self) if node is not guest]
+            [child for child in links.children_of(self) if child is not subject]
         )
 
-    def __getstate__(self) -> dict[str, Any]:
-        return super().__getstate__() | {"_lineage": set()}
+    def __getstate__(self) -> FieldValues:
+        # A copy of this scene must not copy the subject's ancestors.
+        return super().__getstate__() | {"_watched_nodes": set()}
 
-    def _note(self, change: changes.Change) -> None:
-        if change.source is self._guest:
+    def _on_change(self, change: changes.Change) -> None:
+        """Keep up with a renaming of the subject, or with a change above it."""
+        if change.source is self._subject:
             if "name" in change.names:
-                self._named = {child.name: child for child in links.children_of(self)}
-        elif change.source in self._lineage or not self._lineage.isdisjoint(change.children):
-            self._follow()
+                self._children_by_name = {child.name: child for child in links.children_of(self)}
+            return
 
-    def _follow(self) -> None:
-        self._lineage = set(links.ancestors(self._guest))
-        _dispatcher.watch(self._lineage, self)
-        with suppress(ValueError):  # it is in several places, so it shows in none of them
-            if ((matrix := links.parent_matrix(self._guest)) != self.local_matrix).any():
+        has_new_parents = not self._watched_nodes.isdisjoint(change.children)
+        if has_new_parents or change.source in self._watched_nodes:
+            self._follow_subject()
+
+    def _follow_subject(self) -> None:
+        """Watch the subject and its present ancestors, and take on its parent's world matrix."""
+        self._watched_nodes = set(links.ancestors(self._subject))
+        _dispatcher.watch(self._watched_nodes, self)
+        with suppress(ValueError):  # A subject that is in several places is shown in none of them.
+            matrix = links.parent_matrix(self._subject)
+            if (matrix != self.local_matrix).any():
                 self.local_matrix = matrix
 
 
-def as_scene(thing: Node | Geometry) -> Scene:
-    """A Scene that shows a node or geometry and leaves its parents as they are."""
-    if isinstance(thing, Geometry):
-        thing = Shape(thing)
-    if not isinstance(thing, Node):
-        found = f"not a {type(thing).__name__}; vw.show and vw.render take more"
-        raise TypeError(f"expected a scene, a node or a geometry, {found}")
-    return thing if isinstance(thing, Scene) else PreviewScene(thing)
+def as_scene(subject: Node | Geometry) -> Scene:
+    """Return a Scene that shows a node or geometry, and leaves a node's parents as they are."""
+    if isinstance(subject, Geometry):
+        subject = Shape(subject)
+    if not isinstance(subject, Node):
+        raise TypeError(
+            f"expected a scene, a node or a geometry, not a {type(subject).__name__}; "
+            "vw.show and vw.render take more"
+        )
+    return subject if isinstance(subject, Scene) else PreviewScene(subject)

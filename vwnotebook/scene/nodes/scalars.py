@@ -1,4 +1,4 @@
-"""What a shape's scalars come to on the geometry that it has now."""
+"""The matching of a shape's scalars to the vertices, faces or copies that it has now."""
 
 import math
 from typing import NamedTuple
@@ -12,65 +12,93 @@ from ...geometry.mesh import Mesh, is_labelled, mesh_data_of
 from ...shading.color_mapping import Spread
 from ...transforms import Array
 
+_PLURALS = {"vertex": "positions", "face": "faces", "copy": "copies"}
 
-class Fit(NamedTuple):
-    """An array, with a row per "vertex", "face" or "copy"."""
+
+class ScalarBinding(NamedTuple):
+    """An array of scalars, with the elements of a shape that its rows belong to."""
 
     table: Array
     per: str
-    rows: int
-    row_of: Array | None
-    """The row for each of the surface's vertices or triangles, or the layout's rows."""
-    original: Array | None = None
-    """If it leaves out the vertices that a reader added, the row for each of the mesh's."""
+    """What has one row each: "vertex", "face" or "copy"."""
+    row_count: int
+    row_indices: Array | None
+    """The row for each drawn vertex, triangle or instance. None means that they are in order."""
+    file_rows: Array | None = None
+    """The row for each of the Mesh's vertices, if the array omits those that a reader added."""
     is_ambiguous: bool = False
-    """Whether it is taken as per vertex, but could as well be per face."""
-
-    @classmethod
-    def of(
-        cls, scalars: str | Array, mesh: Mesh, instances: Instances | None, per: str | None
-    ) -> "Fit":
-        """Match scalars to a mesh, or raise a ValueError that says why they do not fit it.
-
-        `per` is "vertex" or "face" if the user has said which they are, and otherwise None.
-        """
-        if isinstance(scalars, str) and scalars not in mesh.data:
-            hint = suggestion(scalars, mesh.data) or f"; it has {', '.join(mesh.data) or 'none'}"
-            raise ValueError(f"the mesh has no data named {scalars!r}{hint}")
-        table = mesh.data[scalars] if isinstance(scalars, str) else scalars
-        mesh_data = mesh_data_of(mesh)
-        fits = [cls(table, "vertex", len(mesh.positions), mesh_data.vertex_of)]
-        if len(mesh.faces):
-            is_first = isinstance(scalars, str) and scalars.startswith("face ")
-            fits.insert(not is_first, cls(table, "face", len(mesh.faces), mesh_data.face_of))
-        if (original := mesh_data.original) is not None:
-            fits.append(
-                cls(table, "vertex", int(original.max()) + 1, mesh_data.vertex_of, original)
-            )
-        if per:
-            fits = [fit for fit in fits if fit.per == per] or [cls(table, per, 0, None)]
-        elif instances and not isinstance(scalars, str):
-            fits = [cls(table, "copy", instances.count, instances.copy_of)]
-        if fits[0].per != "copy":
-            check_orientation(mesh, table.shape[:2])
-        for count in table.size, math.prod(table.shape[:2]), len(table):
-            if matches := [fit for fit in fits if fit.rows == count]:
-                is_named = isinstance(scalars, str) and (
-                    scalars.startswith("face ") or is_labelled(mesh, scalars)
-                )
-                is_tie = len({fit.per for fit in matches}) > 1
-                return matches[0]._replace(is_ambiguous=is_tie and not is_named)
-        nouns = {"vertex": "positions", "face": "faces", "copy": "copies"}
-        wanted = (
-            f"{f.rows} {nouns[f.per] if f.original is None else 'vertices in its file'}"
-            for f in fits
-        )
-        raise ValueError(f"{table.size} scalars for {' or '.join(wanted)}")
+    """Whether the array is taken as per vertex, but could as well be per face."""
 
     def spread(self) -> Spread:
-        """Of rows with several columns, their lengths."""
-        rows = self.table.reshape(self.rows, -1).astype(float)
+        """Return the values, ready to be colour-mapped. A row of several columns gives its norm."""
+        rows = self.table.reshape(self.row_count, -1).astype(float)
         numbers = rows[:, 0] if rows.shape[1] == 1 else np.linalg.norm(rows, axis=1)
-        precision = float(np.finfo(self.table.dtype if self.table.dtype.kind == "f" else float).eps)
-        numbers = numbers if self.original is None else numbers[self.original]
-        return Spread.of(numbers, self.row_of, precision)
+        if self.file_rows is not None:
+            numbers = numbers[self.file_rows]
+        float_type = self.table.dtype if self.table.dtype.kind == "f" else float
+        return Spread.of(numbers, self.row_indices, float(np.finfo(float_type).eps))
+
+
+def bind_scalars(
+    scalars: str | Array, mesh: Mesh, instances: Instances | None, per: str | None
+) -> ScalarBinding:
+    """Match scalars to a mesh, or raise a ValueError that says why they do not fit it.
+
+    `scalars` is an array, or a name in `mesh.data`. `per` is "vertex" or "face" if the user has
+    said which they are, and otherwise None.
+    """
+    name = scalars if isinstance(scalars, str) else None
+    table = _named_data(mesh, scalars) if isinstance(scalars, str) else scalars
+    is_named_for_faces = name is not None and name.startswith("face ")
+
+    candidates = _mesh_bindings(table, mesh, faces_first=is_named_for_faces)
+    if per:
+        candidates = [binding for binding in candidates if binding.per == per]
+        if not candidates:  # The mesh has no faces.
+            candidates = [ScalarBinding(table, per, 0, None)]
+    elif instances and name is None:
+        candidates = [ScalarBinding(table, "copy", instances.count, instances.copy_of)]
+    if candidates[0].per != "copy":
+        check_orientation(mesh, table.shape[:2])
+
+    # A row may be each number, each cell of a grid, or each item along the first axis.
+    for row_count in (table.size, math.prod(table.shape[:2]), len(table)):
+        matches = [binding for binding in candidates if binding.row_count == row_count]
+        if matches:
+            is_tie = len({binding.per for binding in matches}) > 1
+            is_settled = is_named_for_faces or (name is not None and is_labelled(mesh, name))
+            return matches[0]._replace(is_ambiguous=is_tie and not is_settled)
+
+    expected = " or ".join(map(_describe_rows, candidates))
+    raise ValueError(f"{table.size} scalars for {expected}")
+
+
+def _named_data(mesh: Mesh, name: str) -> Array:
+    """Return `mesh.data[name]`, or raise a ValueError that says which names there are."""
+    if name not in mesh.data:
+        listing = ", ".join(mesh.data) or "none"
+        hint = suggestion(name, mesh.data) or f"; it has {listing}"
+        raise ValueError(f"the mesh has no data named {name!r}{hint}")
+    table: Array = mesh.data[name]
+    return table
+
+
+def _mesh_bindings(table: Array, mesh: Mesh, *, faces_first: bool) -> list[ScalarBinding]:
+    """Return each way in which an array might belong to a mesh, with the likeliest first."""
+    mesh_data = mesh_data_of(mesh)
+    bindings = [ScalarBinding(table, "vertex", len(mesh.positions), mesh_data.vertex_of)]
+    if len(mesh.faces):
+        per_face = ScalarBinding(table, "face", len(mesh.faces), mesh_data.face_of)
+        bindings.insert(0 if faces_first else 1, per_face)
+
+    file_rows = mesh_data.original
+    if file_rows is not None:
+        row_count = int(file_rows.max()) + 1
+        bindings.append(ScalarBinding(table, "vertex", row_count, mesh_data.vertex_of, file_rows))
+    return bindings
+
+
+def _describe_rows(binding: ScalarBinding) -> str:
+    """Return words for how many rows a binding needs, such as "12 faces"."""
+    noun = _PLURALS[binding.per] if binding.file_rows is None else "vertices in its file"
+    return f"{binding.row_count} {noun}"

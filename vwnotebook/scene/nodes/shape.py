@@ -1,4 +1,4 @@
-"""A geometry with a material."""
+"""`Shape`, the node that draws a geometry with a material."""
 
 from typing import Any, Self
 
@@ -6,6 +6,7 @@ from ...fields import changes, values
 from ...fields.controls import ON_REQUEST, Control
 from ...fields.field import Conflict, Derived, Field, describe
 from ...fields.live import cache_of
+from ...fields.values import ColorLike, FieldValues, UserValue
 from ...geometry.ambiguities import tie_note
 from ...geometry.instances import Instances
 from ...geometry.mesh import PER, Geometry, Mesh, mesh_data_of
@@ -13,29 +14,41 @@ from ...geometry.mesh_data import MeshData
 from ...shading import color_mapping
 from ...shading.color_mapping import Coloring
 from ..graph.drawable import Drawable
+from ..graph.node_types import CopiesById
 from ..materials.material import AnyMaterial, Material, color_of, recolor
 from ..materials.shader import Shader
 from .node import Node
-from .scalars import Fit
+from .scalars import ScalarBinding, bind_scalars
 from .skin import Skin
 from .skinning import posed
 
+MaterialLike = AnyMaterial | ColorLike
+"""A material, or a colour that stands for a new Material with that ambient and diffuse."""
+
 _DRAWS_A_SHAPE = Drawable(is_shape=True)
-_PIXELS, _WIDTH = values.Between(0.1, 128), Control((1, 20), usual=False)
+_PIXEL_WIDTH = values.Between(0.1, 128)
+_PIXEL_WIDTH_CONTROL = Control((1, 20), usual=False)
 
 
-def _geometry(value: Any) -> Geometry:
-    if not isinstance(value, Geometry):
-        hint = "; take a shape's `geometry`, as in scene.shapes()[0].geometry" * isinstance(
-            value, Node
+def _convert_geometry(value: object) -> Geometry:
+    if isinstance(value, Geometry):
+        return value
+    if isinstance(value, Node):
+        raise TypeError(
+            "expected a Geometry; take a shape's `geometry`, as in scene.shapes()[0].geometry"
         )
-        raise TypeError(f"expected a Geometry{hint}")
-    return value
+    raise TypeError("expected a Geometry")
 
 
-def _material(value: Any) -> Any:
-    if value is None or isinstance(value, AnyMaterial):
-        return value or Material()
+def _convert_material(value: MaterialLike | None) -> Any:
+    """Return a material as it is, or a new Material for a colour or None.
+
+    The result is of either class of material, whose fields differ.
+    """
+    if value is None:
+        return Material()
+    if isinstance(value, AnyMaterial):
+        return value
     try:
         return Material(ambient=value, diffuse=value)
     except ValueError:
@@ -44,96 +57,148 @@ def _material(value: Any) -> Any:
         ) from None
 
 
-def _colorbar(value: Any) -> bool | str:
+def _convert_colorbar(value: object) -> bool | str:
     return value if isinstance(value, str) else values.flag(value)
 
 
-def _all_values(shape: "Shape", *_: Any) -> Any:
-    found = coloring_of(shape)
-    return found.spread.limits if found else (0.0, 1.0)
+def _scalar_range(shape: "Shape", _limits: object, _sphere: object) -> tuple[float, float]:
+    """Return the least and greatest of a shape's scalars, as the ends of its limits' sliders."""
+    coloring = coloring_of(shape)
+    return coloring.spread.limits if coloring else (0.0, 1.0)
 
 
-def _limits_in_use(shape: "Shape", *_: Any) -> Any:
-    found = coloring_of(shape)
-    return (found.low, found.high) if found else (0.0, 1.0)
+def _limits_in_use(shape: "Shape", _sphere: object) -> tuple[float, float]:
+    """Return the values that are now at the colour map's ends, even if `limits` is None."""
+    coloring = coloring_of(shape)
+    return (coloring.low, coloring.high) if coloring else (0.0, 1.0)
 
 
 class Shape(Node):
-    """The node that draws: `Shape(Sphere(0.5), Material(diffuse="red"), name="ball")`."""
+    """A node that draws a geometry with a material.
 
-    geometry = Field(None, _geometry, "A Mesh or a primitive; may be shared.")
+        Shape(Sphere(0.5), Material(diffuse="red"), name="ball")
+        Shape(Box(), "gold", edges=True)
+
+    Several shapes may share a geometry or a material.
+    """
+
+    geometry = Field(
+        None, _convert_geometry, "The Mesh, or the primitive such as a Box, that is drawn."
+    )
     material = Field(
-        None, _material, "Or a colour, for its ambient and diffuse. None gives one of its own."
+        None,
+        _convert_material,
+        "The Material or PhysicalMaterial. A colour gives a new Material with that ambient and "
+        "diffuse, and None, the default, gives a new grey one.",
     )
     color = Derived(
-        None, values.color, "The material's; assigning makes a copy of that.", ON_REQUEST
+        None,
+        values.color,
+        "The material's diffuse or base colour. Assigning it gives the shape a recoloured copy of "
+        "the material, so other shapes do not change.",
+        ON_REQUEST,
     )
-    back_material = Field(None, values.Optional(_material), "For the other side, if it differs.")
-    casts_shadow = Field(True, values.flag, "Whether it does, if its material is lit.", ON_REQUEST)
+    back_material = Field(
+        None,
+        values.Optional(_convert_material),
+        "The material or colour of the back faces. None uses `material` for both sides.",
+    )
+    casts_shadow = Field(
+        True, values.flag, "Whether the shape casts shadows, if its material is lit.", ON_REQUEST
+    )
     draw_mode = Field(
-        "solid", values.Choice("solid", "wireframe", "points"), "What is drawn.", ON_REQUEST
+        "solid",
+        values.Choice("solid", "wireframe", "points"),
+        "Whether the faces are filled, or only their edges or their vertices are drawn.",
+        ON_REQUEST,
     )
     normal_mode = Field(
         "auto",
         values.Choice("auto", "vertex", "face"),
-        "The geometry's own normals, the mean of all faces at a vertex, or each face's.",
+        'The normals that are used: "auto" is the geometry\'s own, "vertex" is the mean of all '
+        'faces at a position, and "face" is flat.',
         ON_REQUEST,
     )
     shading = Field(
-        "phong", values.Choice("phong", "gouraud"), "Light per pixel or per vertex.", ON_REQUEST
+        "phong",
+        values.Choice("phong", "gouraud"),
+        'Where lighting is worked out: "phong" is at each pixel, and "gouraud" at each vertex.',
+        ON_REQUEST,
     )
     cull_back_faces = Field(
-        False, values.flag, "Leave out what faces away from the eye.", ON_REQUEST
+        False, values.flag, "Whether faces that point away from the eye are left out.", ON_REQUEST
     )
-    shader = Field(None, values.Optional(values.instance(Shader)), "GLSL in place of lighting.")
+    shader = Field(
+        None,
+        values.Optional(values.instance(Shader)),
+        "A Shader whose GLSL takes the place of the standard lighting.",
+    )
     edges: Field[Any] = Field(
         False,
         values.flag_or_color,
-        "Whether a solid's edges are drawn; or their colour.",
+        "Whether lines are drawn along the edges of a solid's faces, or the colour of those lines.",
         ON_REQUEST,
     )
     scalars: Field[Any] = Field(
         None,
         values.Optional(color_mapping.scalars),
-        "Numbers per vertex, face or copy to show as colours, or a name in `mesh.data`.",
+        "Values to show through the colour map: an array with a number for each vertex, face or "
+        "copy, or a name in `mesh.data`.",
     )
     scalars_per = Field(
         None,
         PER,
-        'Whether its scalars are per "vertex" or per "face"; None counts them.',
+        "Whether the scalars belong to vertices or to faces. None tells that from their number.",
         ON_REQUEST,
     )
     colormap = Field(
         color_mapping.DEFAULT_COLORMAP,
         color_mapping.colormap,
-        "A name, such as 'coolwarm', or colours.",
+        'The colour map for the scalars: a name such as "coolwarm", a list of colours, or a '
+        "Matplotlib colour map.",
         ON_REQUEST,
     )
     limits = Field(
         None,
         values.Optional(color_mapping.limits),
-        "The values at the colour map's ends. None, for either or both, follows the scalars.",
-        Control(_all_values, ("low", "high"), usual=False, unset=_limits_in_use, span_follows=True),
+        "The values (low, high) at the colour map's ends, in the scalars' own unit. None, for "
+        "either or both, takes the least or greatest scalar.",
+        Control(
+            _scalar_range, ("low", "high"), usual=False, unset=_limits_in_use, span_follows=True
+        ),
     )
-    colorbar = Field(True, _colorbar, "Whether scalars get a colour bar; or its title.")
-
-    skin = Field(None, values.Optional(values.instance(Skin)), "What ties its vertices to joints.")
+    colorbar = Field(
+        True, _convert_colorbar, "Whether the scalars get a colour bar, or a title for that bar."
+    )
+    skin = Field(
+        None,
+        values.Optional(values.instance(Skin)),
+        "A Skin that makes the vertices follow joints.",
+    )
     morph_weights = Field(
-        (), values.Each(values.finite), "How much of each of `mesh.morphs` it has.", ON_REQUEST
+        (),
+        values.Each(values.finite),
+        "The weight of each morph target in `mesh.morphs`: 0 for none of it, and 1 for all.",
+        ON_REQUEST,
     )
-    line_width = Field(1, _PIXELS, "Of lines and edges, in pixels.", _WIDTH)
-    point_size = Field(3, _PIXELS, "Across a point, in pixels.", _WIDTH)
+    line_width = Field(
+        1, _PIXEL_WIDTH, "The width of lines and edges, in pixels.", _PIXEL_WIDTH_CONTROL
+    )
+    point_size = Field(3, _PIXEL_WIDTH, "The diameter of points, in pixels.", _PIXEL_WIDTH_CONTROL)
 
     _is_mark = False
+    """Whether this class of shape annotates a model, as arrows and axes do."""
 
-    def __init__(self, geometry: Geometry, material: Any = None, **fields: Any) -> None:
+    def __init__(
+        self, geometry: Geometry, material: MaterialLike | None = None, **fields: UserValue
+    ) -> None:
         if material is not None:
             fields["material"] = material
         super().__init__(geometry=geometry, **fields)
 
     @property
     def mesh(self) -> Mesh:
-        """The geometry as vertices and indices."""
+        """The shape's geometry as a Mesh, with its vertices and indices."""
         changes.settle()
         return self.geometry.mesh
 
@@ -144,105 +209,140 @@ class Shape(Node):
     def __repr__(self) -> str:
         return f"{describe(self)}: {self.geometry!r}"
 
-    def _implied(self, fields: dict[str, Any]) -> dict[str, Any]:
-        implied = super()._implied(fields)
-        return implied if "material" in fields else implied | {"material": None}
+    def _implied_fields(self, fields: FieldValues) -> FieldValues:
+        implied = super()._implied_fields(fields)
+        if "material" not in fields:
+            implied["material"] = None  # Its converter makes a new Material for each shape.
+        return implied
 
-    def _derive(self, name: str) -> Any:
+    def _derive(self, name: str) -> object:
         return color_of(self.material) if name == "color" else super()._derive(name)
 
-    def _store(self, fields: dict[str, Any]) -> None:
-        if "color" in fields:  # other shapes may share the material
-            fields = fields | {"material": fields.get("material", self.material).copy()}
-            recolor(fields["material"], fields.pop("color"))
-        is_refitted = "scalars" in fields or "scalars_per" in fields
-        if is_refitted and (given := fields.get("scalars", self.scalars)) is not None:
-            try:
-                instances = self._instances_after(fields)
-                per = fields.get("scalars_per", self.scalars_per)
-                Fit.of(given, fields.get("geometry", self.geometry).mesh, instances, per)
-            except ValueError as error:
-                raise Conflict(f"{describe(self)}: {error}") from None
+    def _store(self, fields: FieldValues) -> None:
+        """Store a colour as a new material, and check that per-vertex arrays fit the mesh."""
+        if "color" in fields:
+            material = fields.get("material", self.material).copy()  # Others may share it.
+            fields = fields | {"material": material}
+            recolor(material, fields.pop("color"))
+        if "scalars" in fields or "scalars_per" in fields:
+            self._check_scalars(fields)
         if fields.get("skin") or fields.get("morph_weights"):
-            mesh, skin = fields.get("geometry", self.geometry).mesh, fields.get("skin")
-            morphs, weights = (
-                0 if mesh.morphs is None else len(mesh.morphs),
-                len(fields.get("morph_weights", ())),
-            )
-            if skin and len(skin.weights) != len(mesh.positions):
-                raise Conflict(
-                    f"{describe(self)}: the skin has weights for {len(skin.weights)} positions, "
-                    f"and the mesh has {len(mesh.positions)}"
-                )
-            if weights > morphs:
-                raise Conflict(
-                    f"{describe(self)}: {weights} morph weights for {morphs} `mesh.morphs`"
-                )
+            self._check_skin_and_morphs(fields)
         super()._store(fields)
 
-    def _instances_after(self, fields: dict[str, Any]) -> Instances | None:
+    def _check_scalars(self, fields: FieldValues) -> None:
+        """Raise a Conflict if the scalars would not fit the shape once these fields are stored."""
+        scalars = fields.get("scalars", self.scalars)
+        if scalars is None:
+            return
+        try:
+            mesh = fields.get("geometry", self.geometry).mesh
+            per = fields.get("scalars_per", self.scalars_per)
+            bind_scalars(scalars, mesh, self._instances_after(fields), per)
+        except ValueError as error:
+            raise Conflict(f"{describe(self)}: {error}") from None
+
+    def _check_skin_and_morphs(self, fields: FieldValues) -> None:
+        """Raise a Conflict if a new skin or new morph weights do not fit the mesh."""
+        mesh = fields.get("geometry", self.geometry).mesh
+        skin = fields.get("skin")
+        if skin is not None and len(skin.weights) != len(mesh.positions):
+            raise Conflict(
+                f"{describe(self)}: the skin has weights for {len(skin.weights)} positions, "
+                f"and the mesh has {len(mesh.positions)}"
+            )
+
+        weight_count = len(fields.get("morph_weights", ()))
+        morph_count = 0 if mesh.morphs is None else len(mesh.morphs)
+        if weight_count > morph_count:
+            raise Conflict(
+                f"{describe(self)}: {weight_count} morph weights for {morph_count} `mesh.morphs`"
+            )
+
+    def _instances_after(self, fields: FieldValues) -> Instances | None:
         """Return the instances that the shape will have once these fields are stored."""
         return None
 
     def _mesh_data(self) -> MeshData:
         return posed(self, mesh_data_of(self.geometry))
 
-    def _relink(self, copies: dict[int, Any]) -> None:
+    def _relink(self, copies: CopiesById) -> None:
+        """Give this copy a skin of its own, which follows the copies of its joints."""
         if self.skin is not None:
             skin = self._field_values["skin"] = self.skin._clone()
-            skin._field_values["joints"] = tuple(copies.get(id(j), j) for j in skin.joints)
+            joints = tuple(copies.get(id(joint), joint) for joint in skin.joints)
+            skin._field_values["joints"] = joints
 
-    def _copy(self, copies: dict[int, Any]) -> Self:
-        twin = super()._copy(copies)
-        for name in ("material", "back_material")[: 1 + (self.back_material is not None)]:
-            if id(material := getattr(self, name)) not in copies:
-                copies[id(material)] = material.copy()
-            twin._field_values[name] = copies[id(material)]
-        return twin
+    def _copy(self, copies: CopiesById) -> Self:
+        """Return a copy with copies of the materials. Shapes that shared one share its copy."""
+        clone = super()._copy(copies)
+        for name in ("material", "back_material"):
+            material = self._field_values.get(name)
+            if material is not None:
+                if id(material) not in copies:
+                    copies[id(material)] = material.copy()
+                clone._field_values[name] = copies[id(material)]
+        return clone
 
 
-def set_fields(shapes: list[Shape], fields: dict[str, Any]) -> None:
-    """Assign the same values to each. A colour for a material becomes one that they share."""
-    checked = Shape.__new__(Shape)._validated(fields)
+def set_fields(shapes: list[Shape], fields: FieldValues) -> None:
+    """Assign the same values to each shape. A colour for a material becomes one that they share."""
+    blank_shape = Shape.__new__(Shape)  # The values are converted only once, with this as owner.
+    valid_fields = blank_shape._validated(fields)
     for shape in shapes:
-        shape._commit(checked)
+        shape._commit(valid_fields)
 
 
 def is_mark(shape: Shape) -> bool:
-    """Whether it is of a kind that marks something on a model, as arrows and axes do."""
+    """Return whether a shape is of a class that annotates a model, as arrows and axes do."""
     return shape._is_mark
 
 
 def scalars_note(shape: Shape) -> str:
-    """Why a shape's scalars cannot be shown, or may be shown wrongly; or an empty string."""
-    fit = _fit(shape)
-    if isinstance(fit, str):
-        return f"{describe(shape)} is drawn without its scalars: {fit}."
-    return tie_note(describe(shape), fit.rows, "scalars") if fit.is_ambiguous else ""
-
-
-def _fit(shape: Shape) -> Fit | str:
+    """Return a note on why a shape's scalars cannot be shown or may be shown wrongly, or ""."""
     try:
-        fit = Fit.of(
-            shape.scalars, shape.geometry.mesh, shape.drawable().instances, shape.scalars_per
-        )
+        binding = _drawn_binding(shape)
     except ValueError as error:
-        return str(error)
-    return (
-        "those of faces need it solid" if fit.per == "face" and shape.draw_mode != "solid" else fit
-    )
+        return f"{describe(shape)} is drawn without its scalars: {error}."
+    return tie_note(describe(shape), binding.row_count, "scalars") if binding.is_ambiguous else ""
+
+
+def _drawn_binding(shape: Shape) -> ScalarBinding:
+    """Match a shape's scalars to what it draws now, or raise a ValueError that says why not."""
+    instances = shape.drawable().instances
+    binding = bind_scalars(shape.scalars, shape.geometry.mesh, instances, shape.scalars_per)
+    if binding.per == "face" and shape.draw_mode != "solid":
+        raise ValueError('scalars per face need it solid, so set its draw_mode to "solid"')
+    return binding
 
 
 def coloring_of(shape: Shape) -> Coloring | None:
-    """What a shape's scalars come to now. It is the same object for as long as it can be."""
-    if shape.scalars is None or isinstance(fit := _fit(shape), str):
+    """Return how a shape's scalars colour it, or None if it has none that can be shown.
+
+    The result is the same object for as long as its inputs stay the same.
+    """
+    if shape.scalars is None:
         return None
-    if not ((mesh_data := mesh_data_of(shape.geometry)).is_drawn and fit.rows):
+    try:
+        binding = _drawn_binding(shape)
+    except ValueError:
         return None
+    mesh_data = mesh_data_of(shape.geometry)
+    if not mesh_data.is_drawn or binding.row_count == 0:
+        return None
+
     cache = cache_of(shape)
-    spread = cache.get("scalar range", fit.spread, fit)
+    spread = cache.get("scalar range", binding.spread, binding)
     low, high = spread.between(shape.limits)
-    title = next((text for text in (shape.colorbar, shape.scalars) if isinstance(text, str)), "")
-    numbers = fit.row_of if fit.per == "copy" else mesh_data.own_vertices
-    inputs = title, fit.per, spread, low, high, color_mapping.table_of(shape.colormap), numbers
+    color_table = color_mapping.table_of(shape.colormap)
+    # These are the indices by which the user knows the drawn copies or vertices.
+    user_indices = binding.row_indices if binding.per == "copy" else mesh_data.own_vertices
+    inputs = _colorbar_title(shape), binding.per, spread, low, high, color_table, user_indices
     return cache.get("coloring", lambda: Coloring(*inputs), inputs)
+
+
+def _colorbar_title(shape: Shape) -> str:
+    """Return the title that a shape gives its colour bar, or else its scalars' name, or ""."""
+    if isinstance(shape.colorbar, str):
+        return shape.colorbar
+    return shape.scalars if isinstance(shape.scalars, str) else ""

@@ -1,7 +1,6 @@
-"""What ties a mesh's vertices to joints."""
+"""`Skin`, which ties a mesh's vertices to joints."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,29 +8,37 @@ from numpy.typing import ArrayLike
 from ...fields import values
 from ...fields.field import Conflict, Field
 from ...fields.live import Live
+from ...fields.values import FieldValues, UserValue
 from ...geometry import arrays
 from ...tensors import as_array
 from ...transforms import Array
 from .node import Node
 
+_MAX_WEIGHT = 1e30  # This leaves room for sums in float32.
+_MIN_WEIGHT_SUM = 1e-30
 
-def _matrices(value: Any) -> Array:
-    table = np.array(as_array(value), float)
-    if table.shape[1:] != (4, 4) or not np.isfinite(table).all():
+
+def _convert_matrices(value: ArrayLike) -> Array:
+    """Convert (joints, 4, 4) matrices, and make each one affine."""
+    matrices = np.array(as_array(value), float)
+    if matrices.shape[1:] != (4, 4) or not np.isfinite(matrices).all():
         raise ValueError("expected a 4x4 matrix of finite numbers for each joint")
-    table[:, 3] = 0, 0, 0, 1
-    return values.frozen(table)
+    matrices[:, 3] = 0, 0, 0, 1
+    return values.frozen(matrices)
 
 
-def _weights(value: Any) -> Array:
-    table = np.array(as_array(value), np.float32)
-    if table.ndim != 2 or not table.shape[1] or not ((table >= 0) & (table < 1e30)).all():
+def _convert_weights(value: ArrayLike) -> Array:
+    weights = np.array(as_array(value), np.float32)
+    is_table = weights.ndim == 2 and weights.shape[1] > 0
+    if not is_table or not ((weights >= 0) & (weights < _MAX_WEIGHT)).all():
         raise ValueError("expected a row for each vertex, with no number below 0")
-    return values.frozen(table)
+    return values.frozen(weights)
 
 
-def _indices(value: Any) -> Array:
-    return arrays.indices(*as_array(value).shape[1:2])(value)
+def _convert_indices(value: ArrayLike) -> Array:
+    """Convert a table of indices that may have any number of columns."""
+    row_shape = as_array(value).shape[1:2]
+    return arrays.indices(*row_shape)(value)
 
 
 class Skin(Live):
@@ -41,15 +48,26 @@ class Skin(Live):
     So the joints alone place it, and the shape's own transform does not.
     """
 
-    joints = Field((), values.Each(values.instance(Node)), "Ordinary nodes.")
+    joints = Field(
+        (), values.Each(values.instance(Node)), "The nodes that the vertices follow, of any class."
+    )
     inverse_bind_matrices = Field(
         None,
-        values.Optional(_matrices),
-        "From the mesh to each joint. None binds them as they stand.",
+        values.Optional(_convert_matrices),
+        "The matrix from the mesh's space to each joint's in the rest pose, as (joints, 4, 4). "
+        "None binds the joints where they now stand.",
     )
-    weights = Field(None, _weights, "A row for each vertex, which is scaled to add up to 1.")
+    weights = Field(
+        None,
+        _convert_weights,
+        "How strongly each vertex follows its joints, as (vertices, k) numbers of at least 0. "
+        "Each row is scaled to add up to 1. It must be given.",
+    )
     indices = Field(
-        None, values.Optional(_indices), "The joint of each weight; None is a column for each."
+        None,
+        values.Optional(_convert_indices),
+        "The index in `joints` of each weight, as (vertices, k). With None, `weights` has a column "
+        "for each joint.",
     )
 
     def __init__(
@@ -57,7 +75,7 @@ class Skin(Live):
         joints: Sequence[Node],
         inverse_bind_matrices: ArrayLike | None = None,
         weights: ArrayLike | None = None,
-        **fields: Any,
+        **fields: UserValue,
     ) -> None:
         super().__init__(
             joints=joints, inverse_bind_matrices=inverse_bind_matrices, weights=weights, **fields
@@ -66,35 +84,50 @@ class Skin(Live):
     def __repr__(self) -> str:
         return f"Skin({len(self.joints)} joints, {len(self.weights):,} vertices)"
 
-    def _store(self, fields: dict[str, Any]) -> None:
-        joints, binds, weights, indices = (
-            fields.get(name, getattr(self, name))
-            for name in ("joints", "inverse_bind_matrices", "weights", "indices")
-        )
-        if binds is None:
-            binds = values.frozen(
-                np.linalg.pinv(np.reshape([j.world_matrix for j in joints], (-1, 4, 4)))
-            )
-        if len(binds) != len(joints):
+    def _store(self, fields: FieldValues) -> None:
+        """Check that the fields agree, and store them with the `influences` that they give."""
+        joints = fields.get("joints", self.joints)
+        inverse_binds = fields.get("inverse_bind_matrices", self.inverse_bind_matrices)
+        if inverse_binds is None:
+            world_matrices = np.reshape([joint.world_matrix for joint in joints], (-1, 4, 4))
+            inverse_binds = values.frozen(np.linalg.pinv(world_matrices))
+        if len(inverse_binds) != len(joints):
             raise Conflict(
-                f"Skin: there are {len(joints)} joints and {len(binds)} inverse bind matrices"
+                f"Skin: there are {len(joints)} joints "
+                f"and {len(inverse_binds)} inverse bind matrices"
             )
-        if indices is None:
-            if weights.shape[1] != len(joints):
-                raise Conflict(
-                    f"Skin: there are {len(joints)} joints, and {weights.shape[1]} weights in a row"
-                )
-            most = max((weights > 0).sum(1).max(initial=0), 1)
-            indices = np.argsort(-weights, 1, kind="stable")[:, :most]
-            weights = np.take_along_axis(weights, indices, 1)
-        elif indices.shape != weights.shape or indices[weights > 0].max(initial=0) >= len(joints):
-            raise Conflict(f"Skin: each weight needs an index among the {len(joints)} joints")
-        weights = weights / weights.sum(1, keepdims=True).clip(1e-30)
-        influences = np.where(weights > 0, indices, 0).astype(np.int32), weights.astype(np.float32)
-        super()._store(fields | {"inverse_bind_matrices": binds, "_influences": influences})
+
+        weights = fields.get("weights", self.weights)
+        indices = fields.get("indices", self.indices)
+        normalized = _normalized_influences(indices, weights, len(joints))
+        super()._store(fields | {"inverse_bind_matrices": inverse_binds, "_influences": normalized})
+
+
+def _normalized_influences(
+    indices: Array | None, weights: Array, joint_count: int
+) -> tuple[Array, Array]:
+    """Return what `influences` does, or raise a Conflict if the arrays do not fit the joints."""
+    if indices is None:
+        if weights.shape[1] != joint_count:
+            raise Conflict(
+                f"Skin: there are {joint_count} joints, and {weights.shape[1]} weights in a row"
+            )
+        # Keep only as many columns as the vertex with the most joints needs.
+        column_count = max((weights > 0).sum(axis=1).max(initial=0), 1)
+        indices = np.argsort(-weights, axis=1, kind="stable")[:, :column_count]
+        weights = np.take_along_axis(weights, indices, axis=1)
+    elif indices.shape != weights.shape or indices[weights > 0].max(initial=0) >= joint_count:
+        raise Conflict(f"Skin: each weight needs an index among the {joint_count} joints")
+
+    weights = weights / weights.sum(axis=1, keepdims=True).clip(min=_MIN_WEIGHT_SUM)
+    indices = np.where(weights > 0, indices, 0)
+    return indices.astype(np.int32), weights.astype(np.float32)
 
 
 def influences(skin: Skin) -> tuple[Array, Array]:
-    """For each vertex, some joints and their weights. Those add up to 1, or to 0 if it has none."""
-    found: tuple[Array, Array] = skin._field_values["_influences"]
-    return found
+    """Return each vertex's joint indices and their weights, both as (vertices, k).
+
+    A vertex's weights add up to 1, or to 0 if it follows no joint.
+    """
+    indices_and_weights: tuple[Array, Array] = skin._field_values["_influences"]
+    return indices_and_weights

@@ -1,8 +1,7 @@
-"""A shape's surface with its morphs and its skin. js/src/animation/posing.ts does the same."""
+"""A shape's mesh deformed by its morphs and its skin. js/src/animation/posing.ts does the same."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -12,81 +11,143 @@ from ...geometry.algorithms.vectors import cofactors
 from ...geometry.mesh_data import MeshData
 from ...transforms import Array, normalize, translation
 from ..graph import links
+from ..graph.node_types import AnyNode
 from .skin import influences
 
+Substitutes = Mapping[AnyNode, AnyNode]
+"""For some nodes, a clone in another pose, whose matrix and morph weights are read instead."""
 
-@np.errstate(all="ignore")  # what overflows is left at the origin
-def posed(shape: Any, plain: MeshData, twins: Mapping[Any, Any] = {}) -> MeshData:
-    """In the shape's own space. `twins` stand in for nodes. It is made again only if it differs."""
-    weights, skin = twins.get(shape, shape).morph_weights, shape.skin
-    if skin is None and not any(weights):
-        return plain
+_NO_SUBSTITUTES: Substitutes = {}
+_MAX_COORDINATE = 1e30  # This leaves room for arithmetic in float32.
+_MIN_DIVISOR = 1e-30
+
+
+@np.errstate(all="ignore")  # A coordinate that overflows becomes 0.
+def posed(
+    shape: AnyNode, rest_mesh: MeshData, substitutes: Substitutes = _NO_SUBSTITUTES
+) -> MeshData:
+    """Return a Shape's mesh with its morph weights and its skin applied, in the shape's space.
+
+    The result is cached, and is the same object for as long as the pose is the same.
+    """
+    morph_weights = substitutes.get(shape, shape).morph_weights
+    skin = shape.skin
+    if skin is None and not any(morph_weights):
+        return rest_mesh
+
+    matrices = None
+    skin_inputs = None
+    if skin is not None and not skin_misfit(shape):
+        matrices = joint_matrices(shape, rest_mesh, substitutes)
+        skin_inputs = influences(skin), matrices.tobytes()
+
     mesh = shape.geometry.mesh
-    matrices = joint_matrices(shape, plain, twins) if skin and not skin_misfit(shape) else None
-    inputs = (
-        (plain, mesh.morphs, mesh.morph_normals, skin and influences(skin)),
-        (weights, None if matrices is None else matrices.tobytes()),
+    inputs = rest_mesh, mesh.morphs, mesh.morph_normals, morph_weights, skin_inputs
+    return cache_of(shape).get(
+        "pose", lambda: _deform(shape, rest_mesh, morph_weights, matrices), inputs
     )
-    return cache_of(shape).get("pose", lambda: _deform(shape, plain, weights, matrices), inputs)
+
+
+def joint_matrices(
+    shape: AnyNode, rest_mesh: MeshData, substitutes: Substitutes = _NO_SUBSTITUTES
+) -> Array:
+    """Return (joints, 3, 4) matrices that take the positions of `rest_mesh` to their posed places.
+
+    Like those positions, the results are in the shape's space, relative to `rest_mesh.origin`.
+    """
+    known_matrices: dict[links.GraphNode, Array] = {}
+    joints_to_world = np.array(
+        [_world_matrix(joint, substitutes, known_matrices) for joint in shape.skin.joints]
+    )
+
+    mesh_to_shape = translation(*rest_mesh.origin)
+    mesh_to_world = _world_matrix(shape, substitutes, known_matrices) @ mesh_to_shape
+    is_invertible = np.linalg.det(mesh_to_world) != 0
+    world_to_mesh = np.linalg.inv(mesh_to_world) if is_invertible else np.zeros((4, 4))
+
+    matrices: Array = (
+        world_to_mesh @ joints_to_world @ shape.skin.inverse_bind_matrices @ mesh_to_shape
+    )
+    return matrices[:, :3]
+
+
+def skin_misfit(shape: AnyNode) -> str:
+    """Return a note on why a Shape is drawn without its skin, or "" if there is no such trouble."""
+    if shape.skin is None:
+        return ""
+    row_count = len(shape.skin.weights)
+    vertex_count = len(shape.geometry.mesh.positions)
+    if row_count == vertex_count:
+        return ""
+    return (
+        f"{describe(shape)} has {vertex_count} positions, and its skin has weights for {row_count}."
+    )
+
+
+def _world_matrix(
+    node: links.GraphNode, substitutes: Substitutes, known_matrices: dict[links.GraphNode, Array]
+) -> Array:
+    """Return a node's world matrix by way of first parents, adding to the ones already known."""
+    chain = [node]
+    while chain[-1] not in known_matrices and (parents := links.parents(chain[-1])):
+        chain.append(parents[0])
+
+    matrix = known_matrices[chain.pop()] if chain[-1] in known_matrices else links.IDENTITY
+    for ancestor in reversed(chain):
+        matrix = matrix @ substitutes.get(ancestor, ancestor).local_matrix
+        known_matrices[ancestor] = matrix
+    return matrix
 
 
 def _deform(
-    shape: Any, plain: MeshData, weights: tuple[float, ...], matrices: Array | None
+    shape: AnyNode, rest_mesh: MeshData, morph_weights: tuple[float, ...], matrices: Array | None
 ) -> MeshData:
-    """Apply morph weights, and then the joint matrices of the shape's skin."""
-    mesh, skin = shape.geometry.mesh, shape.skin
-    own = slice(None) if plain.vertex_of is None else plain.vertex_of
-    positions = _morphed(plain.positions, mesh.morphs, weights, own)
-    normals = (
-        None if plain.normals is None else _morphed(plain.normals, mesh.morph_normals, weights, own)
-    )
+    """Apply morph weights, and then any joint matrices of the shape's skin."""
+    mesh = shape.geometry.mesh
+    # Morphs and skins have a row for each vertex of the Mesh. This picks those that are drawn.
+    rows = slice(None) if rest_mesh.vertex_of is None else rest_mesh.vertex_of
+
+    positions = _morphed(rest_mesh.positions, mesh.morphs, morph_weights, rows)
+    normals = rest_mesh.normals
+    if normals is not None:
+        normals = _morphed(normals, mesh.morph_normals, morph_weights, rows)
+
     if matrices is not None:
-        joints, shares = (table[own] for table in influences(skin))
-        rows = matrices.astype(np.float32)
-        blend = np.eye(3, 4, dtype=np.float32) * (shares.sum(1) == 0)[:, None, None]
-        for joint, share in zip(joints.T, shares.T):
-            blend += rows.take(joint, 0) * share[:, None, None]
-        positions = np.einsum("nij,nj->ni", blend[:, :, :3], positions) + blend[:, :, 3]
+        joint_indices, joint_weights = influences(shape.skin)
+        matrices = matrices.astype(np.float32)
+        blended = _blend_matrices(matrices, joint_indices[rows], joint_weights[rows])
+        positions = np.einsum("nij,nj->ni", blended[:, :, :3], positions) + blended[:, :, 3]
         if normals is not None:
-            linear = blend[:, :, :3] / np.abs(rows[:, :, :3]).max(initial=1e-30)
+            # Scaling the matrices to about 1 keeps their cofactors within float32.
+            linear = blended[:, :, :3] / np.abs(matrices[:, :, :3]).max(initial=_MIN_DIVISOR)
             normals = np.einsum("nij,nj->ni", cofactors(linear), normals)
-    normals = None if normals is None else normalize(np.nan_to_num(normals)).astype(np.float32)
-    return replace(
-        plain, positions=np.where(np.abs(positions) < 1e30, positions, 0), normals=normals
-    )
+
+    positions = np.where(np.abs(positions) < _MAX_COORDINATE, positions, 0)
+    if normals is not None:
+        normals = normalize(np.nan_to_num(normals)).astype(np.float32)
+    return replace(rest_mesh, positions=positions, normals=normals)
 
 
-def joint_matrices(shape: Any, plain: MeshData, twins: Mapping[Any, Any] = {}) -> Array:
-    """(n, 3, 4): for each joint, from the surface at rest to where that takes it."""
-    worlds: dict[Any, Array] = {}
+def _blend_matrices(matrices: Array, joint_indices: Array, joint_weights: Array) -> Array:
+    """Return each vertex's weighted sum of joint matrices, as (vertices, 3, 4).
 
-    def world(node: Any) -> Array:
-        line = [node]
-        while line[-1] not in worlds and (above := links.parents(line[-1])):
-            line.append(above[0])
-        matrix = worlds[line.pop()] if line[-1] in worlds else links.IDENTITY
-        for one in reversed(line):
-            matrix = worlds[one] = matrix @ twins.get(one, one).local_matrix
-        return matrix
-
-    origin = translation(*plain.origin)
-    joints = np.array([world(joint) for joint in shape.skin.joints])
-    placed = world(shape) @ origin
-    back = np.linalg.inv(placed) if np.linalg.det(placed) else np.zeros((4, 4))
-    result: Array = (back @ joints @ shape.skin.inverse_bind_matrices @ origin)[:, :3]
-    return result
+    A vertex that follows no joint gets the identity.
+    """
+    has_no_joint = joint_weights.sum(axis=1) == 0
+    blended = np.zeros((len(joint_weights), 3, 4), np.float32)
+    blended[has_no_joint] = np.eye(3, 4)
+    for index_column, weight_column in zip(joint_indices.T, joint_weights.T):
+        blended += matrices.take(index_column, axis=0) * weight_column[:, None, None]
+    return blended
 
 
-def skin_misfit(shape: Any) -> str:
-    """Why a shape is drawn without its skin, if it is."""
-    if shape.skin is None or (rows := len(shape.skin.weights)) == (
-        count := len(shape.geometry.mesh.positions)
-    ):
-        return ""
-    return f"{describe(shape)} has {count} positions, and its skin has weights for {rows}."
-
-
-def _morphed(table: Array, offsets: Array | None, weights: tuple[float, ...], own: Any) -> Array:
-    for offset, weight in zip(() if offsets is None else offsets, weights):
-        table = table + offset[own] * np.float32(weight) if weight else table
-    return table
+def _morphed(
+    vectors: Array, targets: Array | None, weights: tuple[float, ...], rows: Array | slice
+) -> Array:
+    """Return (n, 3) positions or normals, plus each morph target's offsets times its weight."""
+    if targets is None:
+        return vectors
+    for offsets, weight in zip(targets, weights):
+        if weight != 0:
+            vectors = vectors + offsets[rows] * np.float32(weight)
+    return vectors
