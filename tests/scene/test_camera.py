@@ -26,10 +26,13 @@ def test_transforming_a_camera_moves_its_eye_and_target(rng):
 
 
 def test_orbit_angles_and_the_eye_agree(rng):
-    up, angles = rng.normal(size=3), rng.uniform((-180, -89, 1), (180, 89, 9))
-    camera = vw.Camera(up=up).update(**dict(zip(("azimuth", "elevation", "distance"), angles)))
-    again = vw.Camera(camera.eye, up=up)
-    assert_allclose((again.azimuth, again.elevation, again.distance), angles)
+    up = rng.normal(size=3)
+    azimuth, elevation, distance = rng.uniform((-180, -89, 1), (180, 89, 9))
+    by_angles = vw.Camera(up=up).update(azimuth=azimuth, elevation=elevation, distance=distance)
+    by_eye = vw.Camera(by_angles.eye, up=up)
+    assert_allclose(
+        (by_eye.azimuth, by_eye.elevation, by_eye.distance), (azimuth, elevation, distance)
+    )
 
 
 def test_a_camera_rides_with_its_parent():
@@ -44,14 +47,16 @@ def test_a_camera_rides_with_its_parent():
 def test_any_model_is_framed_all_round_an_orbit(rng, scale, size):
     shape = vw.Shape(vw.Box(rng.uniform(0.3, 1, 3))).translate(5e6, 0, 4e5).scale(scale)
     view = vw.Viewer(shape, size=size)
-    for view.camera.azimuth in range(0, 180, 45):
+    for azimuth in range(0, 180, 45):
+        view.camera.azimuth = azimuth
         mask = drawn(view.snapshot().color)
         assert mask.mean() > 0.04
         assert mask.sum() == mask[1:-1, 1:-1].sum()
 
 
 def test_frame_works_from_inside_a_moved_parent():
-    camera, ball = vw.Camera(), vw.Shape(vw.Sphere()).translate(7, 8, 9)
+    camera = vw.Camera()
+    ball = vw.Shape(vw.Sphere()).translate(7, 8, 9)
     scene = vw.Scene(ball, vw.Group(camera).translate(1, 2, 3).rotate(30, (1, 0, 0)))
     camera.frame(ball)
     assert_allclose(tf.transform_points(camera.view_matrix, (7, 8, 9))[:2], 0, atol=1e-9)

@@ -15,7 +15,7 @@ def test_colours_read_back_as_rgba(value):
 
 
 @pytest.mark.parametrize(
-    ("thing", "name", "value"),
+    ("owner", "name", "value"),
     [
         (vw.Material(), "diffuse", (255, 0, 0)),
         (vw.Material(), "diffuse", "reddish"),
@@ -38,11 +38,11 @@ def test_colours_read_back_as_rgba(value):
         (vw.Mesh(np.eye(3)), "colors", [(1, 0, 0)]),
     ],
 )
-def test_a_bad_value_is_refused_by_name_and_changes_nothing(thing, name, value):
-    before = getattr(thing, name)
+def test_a_bad_value_is_refused_by_name_and_changes_nothing(owner, name, value):
+    before = getattr(owner, name)
     with pytest.raises(traitlets.TraitError, match=name):
-        setattr(thing, name, value)
-    assert getattr(thing, name) is before
+        setattr(owner, name, value)
+    assert getattr(owner, name) is before
 
 
 def test_misspelt_names_and_assigned_methods_are_refused():
@@ -56,7 +56,8 @@ def test_misspelt_names_and_assigned_methods_are_refused():
 
 def test_arrays_are_copied_in_and_read_only():
     source = np.eye(3, dtype=np.float32)
-    mesh, node = vw.Mesh(source, [(0, 1, 2)]), vw.Node().translate(1, 0, 0)
+    mesh = vw.Mesh(source, [(0, 1, 2)])
+    node = vw.Node().translate(1, 0, 0)
     source[0, 0] = 5
     assert mesh.positions[0, 0] == 1
     for array in mesh.positions, mesh.triangles, node.local_matrix, node.world_matrix:
@@ -75,23 +76,26 @@ def test_a_primitives_mesh_says_how_to_edit_it():
         vw.Box().mesh.colors = None
 
 
-def test_observers_hear_of_derived_fields_that_change():
-    node, heard = vw.Node(), []
-    node.observe(lambda change: heard.append(change.name))
+def test_observers_are_notified_of_derived_fields_that_change():
+    node = vw.Node()
+    changed_names = []
+    node.observe(lambda change: changed_names.append(change.name))
     node.translate(1, 0, 0)
-    assert sorted(heard) == ["local_matrix", "translation"]
+    assert sorted(changed_names) == ["local_matrix", "translation"]
 
 
 def test_fields_link_to_widgets_and_to_each_other():
-    camera, slider, a, b = vw.Camera(), ipywidgets.FloatSlider(), vw.Node(), vw.Node()
+    camera = vw.Camera()
+    slider = ipywidgets.FloatSlider()
+    source, target = vw.Node(), vw.Node()
     ipywidgets.link((camera, "azimuth"), (slider, "value"))
-    ipywidgets.link((a, "local_matrix"), (b, "local_matrix"))
+    ipywidgets.link((source, "local_matrix"), (target, "local_matrix"))
     slider.value = 90
     assert camera.eye == pytest.approx((5, 0, 0))
     camera.eye = (1, 0, 1)
     assert slider.value == pytest.approx(45)
-    b.translate(0, 2, 0)
-    assert a.translation + (1, 0, 0) == pytest.approx((1, 2, 0))  # noqa: RUF005
+    target.translate(0, 2, 0)
+    assert source.translation + (1, 0, 0) == pytest.approx((1, 2, 0))  # noqa: RUF005
 
 
 def test_a_texture_is_shared_until_it_is_drawn_on():
@@ -103,10 +107,11 @@ def test_a_texture_is_shared_until_it_is_drawn_on():
 
 
 def test_uniforms_are_checked_and_observable():
-    shader, heard = vw.Shader("", uniforms={"tint": "red"}), []
-    shader.observe(heard.append, "uniforms")
+    shader = vw.Shader("", uniforms={"tint": "red"})
+    notifications = []
+    shader.observe(notifications.append, "uniforms")
     shader.uniforms["size"] = 2
-    assert (dict(shader.uniforms), len(heard)) == ({"tint": (1, 0, 0), "size": 2.0}, 1)
+    assert (dict(shader.uniforms), len(notifications)) == ({"tint": (1, 0, 0), "size": 2.0}, 1)
     for name, value in ("a b", 1), ("size", range(5000)):
         with pytest.raises(ValueError, match=name):
             shader.uniforms[name] = value
@@ -114,8 +119,26 @@ def test_uniforms_are_checked_and_observable():
 
 def test_a_copied_shader_has_uniforms_of_its_own():
     shader = vw.shaders.toon(3)
-    twin = copy.copy(shader)
-    twin.uniforms["bands"] = 5
+    clone = copy.copy(shader)
+    clone.uniforms["bands"] = 5
     assert shader.uniforms["bands"] == 3
-    view = vw.Viewer(vw.Scene(*(vw.Shape(vw.Box(), shader=s) for s in (shader, twin))))
+    view = vw.Viewer(vw.Scene(vw.Shape(vw.Box(), shader=shader), vw.Shape(vw.Box(), shader=clone)))
     assert len({state["id"] for state in view.get_state()["_shaders"]}) == 2
+
+
+@pytest.mark.parametrize(
+    ("cls", "entry"),
+    [
+        (vw.Camera, "fovy : float in (0, 180), default 45\n    The vertical field of view"),
+        (vw.Camera, "projection : {'perspective', 'orthographic'}, default 'perspective'\n"),
+        (vw.Camera, "near : float or None, default None\n"),
+        (vw.Light, "attenuation : 3 floats >= 0, not all zero, default (1, 0, 0)\n"),
+        (vw.PhysicalMaterial, "base_color : colour, default 'white'\n"),
+        (vw.Shape, "geometry : required\n"),
+        (vw.Shape, "line_width : float in [0.1, 128], default 1\n"),
+        (vw.Polyline, "line_width : float in [0.1, 128], default 2\n"),
+        (vw.Node, "local_matrix : 4x4 array, default the identity\n"),
+    ],
+)
+def test_a_docstring_lists_each_field_with_its_range_and_default(cls, entry):
+    assert entry in cls.__doc__

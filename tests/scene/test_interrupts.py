@@ -20,15 +20,20 @@ SIZE = 24, 18
 @pytest.fixture(autouse=True)
 def no_other_views(monkeypatch):
     """Views that other tests have left would add their lines to every edit."""
-    vw.View(vw.Node()).close()  # so that the one listener for all shown nodes is there
-    shared = [
-        listener for listener in changes._listeners if listener() == preview_scene._dispatcher._on_change
+    vw.View(vw.Node()).close()  # This makes the PreviewScenes' dispatcher listen.
+    dispatcher_listeners = [
+        listener
+        for listener in changes._listeners
+        if listener() == preview_scene._dispatcher._on_change
     ]
-    monkeypatch.setattr(changes, "_listeners", shared)
+    monkeypatch.setattr(changes, "_listeners", dispatcher_listeners)
 
 
-def is_interrupted(action, line, folders):
-    """Run an action, with a KeyboardInterrupt at the `line`th line that it runs in those folders."""
+def run_with_interrupt(action, line, folders):
+    """Run an action, with a KeyboardInterrupt at the `line`th line that it runs in those folders.
+
+    Returns whether the action ran far enough to be interrupted.
+    """
     lines = itertools.count()
     prefixes = tuple(f"{PACKAGE}/{folder}" for folder in folders)
 
@@ -48,21 +53,19 @@ def is_interrupted(action, line, folders):
         return True
     finally:
         sys.settrace(None)
-        graph_lock.release_if_left_held()  # as the end of a cell does
+        graph_lock.release_if_left_held()  # The end of a cell does this too.
     return False
 
 
 class Model:
     def __init__(self):
-        self.box, self.spare = (
-            vw.Shape(vw.Box(1), "red"),
-            vw.Shape(vw.Box(1), "blue", translation=(0, 1, 0)),
-        )
+        self.box = vw.Shape(vw.Box(1), "red")
+        self.spare = vw.Shape(vw.Box(1), "blue", translation=(0, 1, 0))
         self.arm = vw.Group(self.box)
         self.helper = helpers.BoundingBox(self.arm)
         self.scene = vw.Scene(self.arm, self.helper)
         self.camera = vw.Camera()
-        self.views = [vw.View(thing, self.camera, size=SIZE) for thing in (self.scene, self.box)]
+        self.views = [vw.View(root, self.camera, size=SIZE) for root in (self.scene, self.box)]
         for view in self.views:
             view.snapshot()
 
@@ -72,17 +75,18 @@ class Model:
         changes.ignore(self.helper._note)
 
     def check(self):
-        alone = vw.Scene(self.box.copy().update(local_matrix=self.box.world_matrix))
+        """Assert that each view shows what a new scene of the same nodes would."""
+        box_scene = vw.Scene(self.box.copy().update(local_matrix=self.box.world_matrix))
         arm = self.arm.copy()
-        fresh = vw.Scene(arm, helpers.BoundingBox(arm)), alone
-        for view, scene in zip(self.views, fresh):
-            wanted = vw.render(scene, copy.copy(self.camera), SIZE)
-            assert view.snapshot().depth == pytest.approx(wanted.depth, abs=1e-5)
+        fresh_scenes = vw.Scene(arm, helpers.BoundingBox(arm)), box_scene
+        for view, scene in zip(self.views, fresh_scenes):
+            expected = vw.render(scene, copy.copy(self.camera), SIZE)
+            assert view.snapshot().depth == pytest.approx(expected.depth, abs=1e-5)
         assert [self.arm[child.name] for child in self.arm] == list(self.arm)
         assert (self.spare.parent is self.arm) == (self.spare in self.arm)
 
 
-def held_move(model):
+def move_during_a_hold(model):
     with model.box.hold_trait_notifications():
         model.box.translation = 1, 0, 0
 
@@ -94,7 +98,7 @@ EDITS = {
     "add": lambda model: model.arm.add(model.spare),
     "remove": lambda model: model.arm.add(model.spare).remove(model.spare),
     "camera": lambda model: model.camera.translate(1, 0, 0),
-    "held": held_move,
+    "held": move_during_a_hold,
 }
 
 
@@ -103,14 +107,14 @@ EDITS = {
 def test_an_interrupted_edit_is_drawn_whole_or_not_at_all(edit, stride):
     for line in itertools.count(0, stride):
         model = Model()
-        was_cut = is_interrupted(
+        was_interrupted = run_with_interrupt(
             lambda model=model: EDITS[edit](model),
             line,
             ["fields", "scene", "helpers", "drawlist", "view"],
         )
         model.check()
         model.close()
-        if not was_cut:
+        if not was_interrupted:
             break
     assert line > 20
 
@@ -120,7 +124,7 @@ def test_an_interrupted_picture_leaves_no_helper_stale(stride):
     for line in itertools.count(0, stride):
         model = Model()
         model.box.translate(1, 0, 0)
-        was_cut = is_interrupted(
+        was_interrupted = run_with_interrupt(
             model.views[0].snapshot,
             line,
             ["fields/changes", "fields/live", "helpers", "drawlist/draw_list"],
@@ -129,7 +133,7 @@ def test_an_interrupted_picture_leaves_no_helper_stale(stride):
         model.box.translate(0, 1, 0)
         model.check()
         model.close()
-        if not was_cut:
+        if not was_interrupted:
             break
     assert line > 20
 
@@ -137,22 +141,22 @@ def test_an_interrupted_picture_leaves_no_helper_stale(stride):
 def test_an_interrupted_pose_is_undone_for_all_its_targets():
     for line in itertools.count(0, 3):
         nodes = vw.Node(), vw.Node()
-        slide = vw.Animation(
-            *(vw.Track(n, "translation", [0, 1], [(0, 0, 0), (1, 0, 0)]) for n in nodes)
-        )
-        was_cut = is_interrupted(
+        tracks = [vw.Track(node, "translation", [0, 1], [(0, 0, 0), (1, 0, 0)]) for node in nodes]
+        slide = vw.Animation(*tracks)
+        was_interrupted = run_with_interrupt(
             lambda slide=slide: slide.update(time=0.5), line, ["fields", "animation"]
         )
         assert [node.translation[0] for node in nodes] == [slide.time] * 2
-        if not was_cut:
+        if not was_interrupted:
             break
     assert slide.time == 0.5
 
 
-def test_observers_hear_again_after_a_cell_that_left_the_lock_held():
-    camera, heard = vw.Camera(), []
-    camera.observe(lambda change: heard.append(change.new), "fovy")
+def test_observers_are_notified_again_after_a_cell_that_left_the_lock_held():
+    camera = vw.Camera()
+    new_values = []
+    camera.observe(lambda change: new_values.append(change.new), "fovy")
     changes.lock.acquire()
     IPythonHost(None)._on_cell_end(None)
     camera.fovy = 20
-    assert heard == [20]
+    assert new_values == [20]

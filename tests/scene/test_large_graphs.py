@@ -11,13 +11,20 @@ import pytest
 
 import vwnotebook as vw
 
-COPIERS = [copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))]
+
+def pickled_copy(node):
+    return pickle.loads(pickle.dumps(node))
 
 
-def chain(length):
+COPIERS = [copy.deepcopy, pickled_copy]
+
+
+def make_chain(length):
     top = bottom = vw.Group(name="link")
     for _ in range(length):
-        bottom.add(bottom := vw.Group(name="link").translate(1, 0, 0))
+        link = vw.Group(name="link").translate(1, 0, 0)
+        bottom.add(link)
+        bottom = link
     return top, bottom
 
 
@@ -32,22 +39,27 @@ def empty_one_by_one(count):
         group.remove(child)
 
 
-@pytest.mark.parametrize("work", [chain, rename_all, empty_one_by_one])
+@pytest.mark.parametrize("work", [make_chain, rename_all, empty_one_by_one])
 def test_work_grows_in_step_with_the_graph(work):
     def lines_run(count):
-        lines = []
-        sys.settrace(trace := lambda *_: lines.append(1) or trace)
+        events = []
+
+        def trace(_frame, event, _argument):
+            events.append(event)
+            return trace
+
+        sys.settrace(trace)
         try:
             work(count)
         finally:
             sys.settrace(None)
-        return len(lines)
+        return len(events)
 
-    assert lines_run(800) < 6 * lines_run(200)  # quadratic work would give 16
+    assert lines_run(800) < 6 * lines_run(200)  # Quadratic work would give 16.
 
 
 @pytest.mark.parametrize(
-    "reach",
+    "get_door",
     [
         lambda scene: scene.find("car/door"),
         lambda scene: scene["car"]["door"],
@@ -56,10 +68,11 @@ def test_work_grows_in_step_with_the_graph(work):
         lambda scene: scene.instances()[2].node,
     ],
 )
-def test_a_node_reached_from_a_group_keeps_its_place_but_not_its_siblings(reach):
+def test_a_node_reached_from_a_group_keeps_its_place_but_not_its_siblings(get_door):
     car = vw.Group(vw.Shape(vw.Box(), name="door").translate(0, 1, 0), name="car")
     scene = vw.Scene(car.translate(5, 0, 0), vw.Group(name="tree")).scale(2)
-    tree, door = weakref.ref(scene["tree"]), reach(scene)
+    tree = weakref.ref(scene["tree"])
+    door = get_door(scene)
     del scene, car
     gc.collect()
     assert door.world_matrix[:3, 3].tolist() == [10, 2, 0]
@@ -88,10 +101,10 @@ def test_making_a_scene_again_does_not_pile_up_parents():
 
 @pytest.mark.parametrize("copier", [*COPIERS, vw.Node.copy])
 def test_a_deep_graph_is_copied(copier):
-    top, bottom = chain(3000)
+    top, bottom = make_chain(3000)
     bottom.add(vw.Shape(vw.Box(), name="end"))
-    twin = copier(top)
-    (end,) = twin.shapes()
+    clone = copier(top)
+    (end,) = clone.shapes()
     assert end is not bottom["end"]
     assert end.world_matrix[0, 3] == 3000
 
@@ -100,9 +113,9 @@ def test_a_deep_graph_is_copied(copier):
 def test_a_copied_helper_follows_the_copy_of_its_subject(copier):
     box = vw.Shape(vw.Box(), name="box")
     scene = vw.Scene(vw.helpers.BoundingBox(box, name="around"), box)
-    twin = copier(scene)
-    twin["box"].translate(7, 0, 0)
-    assert np.allclose(twin["around"].world_bounds, twin["box"].world_bounds)
+    clone = copier(scene)
+    clone["box"].translate(7, 0, 0)
+    assert np.allclose(clone["around"].world_bounds, clone["box"].world_bounds)
     assert np.allclose(scene["around"].world_bounds, box.world_bounds)
     assert box.world_bounds[1, 0] == 1
 
@@ -116,9 +129,9 @@ class Lamp(vw.Light):
 def test_a_copied_subscription_is_between_the_copies(copier):
     scene = vw.Scene(Lamp(name="lamp"), vw.Node("sun"))
     scene["lamp"].add_sender(scene["sun"])
-    twin = copier(scene)
-    twin["sun"].send_message("day")
-    assert (twin["lamp"].on, scene["lamp"].on) == (False, True)
+    clone = copier(scene)
+    clone["sun"].send_message("day")
+    assert (clone["lamp"].on, scene["lamp"].on) == (False, True)
 
 
 def test_many_helpers_follow_one_move():

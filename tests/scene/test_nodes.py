@@ -44,17 +44,17 @@ def test_world_matrix_and_bounds_follow_the_parents(rng):
     group = vw.Group(*shapes)
     scene = vw.Scene(group)
     for node in (*shapes, group, scene):
-        node.translate(*rng.normal(size=3)).rotate(77, rng.normal(size=3)).scale(
-            *rng.normal(size=3)
-        )
+        node.translate(*rng.normal(size=3))
+        node.rotate(77, rng.normal(size=3))
+        node.scale(*rng.normal(size=3))
     assert_allclose(
         shapes[0].world_matrix, scene.local_matrix @ group.local_matrix @ shapes[0].local_matrix
     )
-    for found, corners in (
+    for bounds, corners in (
         (group.bounds, world_triangles(group)),
         (group.world_bounds, world_triangles(scene)),
     ):
-        assert_allclose(found, [corners.min((0, 1)), corners.max((0, 1))])
+        assert_allclose(bounds, [corners.min((0, 1)), corners.max((0, 1))])
 
 
 def test_hidden_nodes_have_no_placements_or_bounds():
@@ -68,8 +68,8 @@ def test_a_node_under_two_parents():
     car = vw.Group(vw.Group(wheel, name="left"), vw.Group(wheel, name="right"))
     assert (wheel.world_matrix == np.eye(4)).all()
     car["right"].translate(3, 0, 0)
-    placed = {i.path: i.matrix[0, 3] for i in car.instances() if i.node is wheel}
-    assert placed == {("left", "wheel"): 0, ("right", "wheel"): 3}
+    x_by_path = {path: matrix[0, 3] for node, path, matrix in car.instances() if node is wheel}
+    assert x_by_path == {("left", "wheel"): 0, ("right", "wheel"): 3}
     assert car.shapes() == [wheel]
     for name in "parent", "world_matrix":
         with pytest.raises(ValueError, match="instances"):
@@ -111,21 +111,22 @@ def test_finding_renaming_and_removing():
 def test_a_copy_shares_meshes_and_keeps_its_inner_sharing():
     wheel = box("wheel")
     car = vw.Group(vw.Group(wheel, name="a"), vw.Group(wheel, name="b"), name="car")
-    scene = vw.Scene(car, twin := car.copy())
-    own = twin.find("a/wheel")
-    assert own is twin.find("b/wheel") is not wheel
-    assert own.mesh is wheel.mesh
-    own.material.diffuse = "red"
-    own.translate(1, 0, 0)
-    assert (wheel.material.diffuse[0], wheel.translation, twin.parent) == (0.8, (0, 0, 0), scene)
+    clone = car.copy()
+    scene = vw.Scene(car, clone)
+    cloned_wheel = clone.find("a/wheel")
+    assert cloned_wheel is clone.find("b/wheel") is not wheel
+    assert cloned_wheel.mesh is wheel.mesh
+    cloned_wheel.material.diffuse = "red"
+    cloned_wheel.translate(1, 0, 0)
+    assert (wheel.material.diffuse[0], wheel.translation, clone.parent) == (0.8, (0, 0, 0), scene)
 
 
-@pytest.mark.parametrize("clone", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
-def test_deep_copies_have_their_own_parents(clone):
+@pytest.mark.parametrize("copier", [copy.deepcopy, lambda node: pickle.loads(pickle.dumps(node))])
+def test_deep_copies_have_their_own_parents(copier):
     scene = vw.Scene(vw.Group(box("a"), name="g").translate(1, 0, 0))
-    twin = clone(scene)
-    assert twin.find("g/a").parent is twin["g"]
-    assert (vw.render(twin, size=(20, 20)).color == vw.render(scene, size=(20, 20)).color).all()
+    clone = copier(scene)
+    assert clone.find("g/a").parent is clone["g"]
+    assert (vw.render(clone, size=(20, 20)).color == vw.render(scene, size=(20, 20)).color).all()
 
 
 def test_set_style_reaches_every_shape_or_none():
@@ -133,7 +134,7 @@ def test_set_style_reaches_every_shape_or_none():
     with pytest.raises(ValueError):
         group.set_style(draw_mode="points", shading="flat")
     group.set_style(normal_mode="face")
-    assert {(s.draw_mode, s.normal_mode) for s in group.shapes()} == {("solid", "face")}
+    assert {(shape.draw_mode, shape.normal_mode) for shape in group.shapes()} == {("solid", "face")}
 
 
 def test_a_group_prints_as_a_tree():
@@ -149,9 +150,11 @@ def test_a_group_prints_as_a_tree():
 def test_messages_reach_subscribers_until_they_leave():
     class Listener(vw.Node):
         def on_message(self, message):
-            self.heard = message
+            self.last_message = message
 
-    clock, lamp, listener = vw.Node(), vw.Light(), Listener()
+    clock = vw.Node()
+    lamp = vw.Light()
+    listener = Listener()
     lamp.on_message(lambda message: lamp.update(on=message.data < 6))
     for node in lamp, listener:
         node.add_sender(clock)
@@ -159,7 +162,7 @@ def test_messages_reach_subscribers_until_they_leave():
     lamp.remove_sender(clock)
     clock.send_message("hour", 3)
     assert not lamp.on
-    assert listener.heard == vw.Message("hour", clock, 3)
+    assert listener.last_message == vw.Message("hour", clock, 3)
 
 
 def test_neither_messages_nor_the_list_of_nodes_keep_a_node_alive():

@@ -1,4 +1,4 @@
-"""Fields are traitlets in full, for users' own subclasses."""
+"""Users' subclasses can use all of traitlets: defaults, validators, observers and holds."""
 
 import copy
 
@@ -33,7 +33,7 @@ class Bulb(vw.Light):
         self.on = change.new > 0
 
 
-def test_defaults_are_converted_and_give_way_to_arguments():
+def test_defaults_are_converted_and_overridden_by_arguments():
     assert (Bulb().diffuse, Bulb().spot_cutoff) == (vw.Light(diffuse="orange").diffuse, 30)
     assert Bulb(diffuse="red").diffuse == (1, 0, 0, 1)
 
@@ -53,27 +53,32 @@ def test_validators_see_arguments_assignments_and_updates():
     assert (bulb.on, bulb.translation) == (True, (0, 0, 0))
 
 
-def test_traitlets_own_traits_are_given_observed_and_copied():
+def test_ordinary_traits_are_passed_by_keyword_observed_and_copied():
     assert not Bulb(watts=0).on
     bulb = Bulb(watts=60)
-    twin = bulb.copy()
-    twin.watts = 0
-    assert (bulb.on, bulb.watts, twin.on) == (True, 60, False)
+    clone = bulb.copy()
+    clone.watts = 0
+    assert (bulb.on, bulb.watts, clone.on) == (True, 60, False)
 
 
 def test_held_changes_are_announced_once_at_the_end():
-    camera, heard = vw.Camera(), []
-    camera.observe(lambda change: heard.append((change.name, change.old, change.new)), "fovy")
+    camera = vw.Camera()
+    notifications = []
+    camera.observe(
+        lambda change: notifications.append((change.name, change.old, change.new)), "fovy"
+    )
     with camera.hold_trait_notifications():
         camera.fovy = 10
         camera.fovy = 20
-        assert (camera.fovy, heard) == (20, [])
-    assert heard == [("fovy", 45, 20)]
+        assert (camera.fovy, notifications) == (20, [])
+    assert notifications == [("fovy", 45, 20)]
 
 
 def test_held_fields_need_agree_only_at_the_end():
-    ball = vw.Sphere(0.77)  # one of its own, whose faces nothing has yet asked for
-    camera, mesh, box = vw.Camera(near=1, far=2), ball.mesh.copy(), vw.Box().mesh
+    ball = vw.Sphere(0.77)  # No other test shares it, so nothing has asked for its faces.
+    mesh = ball.mesh.copy()
+    box = vw.Box().mesh
+    camera = vw.Camera(near=1, far=2)
     view = vw.View(mesh)
     with camera.hold_trait_notifications(), mesh.hold_trait_notifications():
         camera.near = 5
@@ -85,17 +90,18 @@ def test_held_fields_need_agree_only_at_the_end():
 
 
 def test_held_changes_that_end_in_conflict_are_all_undone():
-    camera, heard = vw.Camera(near=1, far=2, name="old"), []
+    camera = vw.Camera(near=1, far=2, name="old")
+    notifications = []
     group = vw.Group(camera)
-    camera.observe(heard.append)
+    camera.observe(notifications.append)
     with pytest.raises(traitlets.TraitError, match="near"), camera.hold_trait_notifications():
         camera.update(fovy=10, name="new").translate(1, 0, 0)
         camera.near = 5
-    assert (camera.fovy, camera.near, camera.translation, heard) == (45, 1, (0, 0, 5), [])
+    assert (camera.fovy, camera.near, camera.translation, notifications) == (45, 1, (0, 0, 5), [])
     assert group["old"] is camera
 
 
-def test_a_default_gives_way_to_another_view_of_the_same_state():
+def test_a_default_is_overridden_by_a_derived_field():
     class Aside(vw.Camera):
         def _eye_default(self):
             return 3, 0, 0
@@ -107,12 +113,14 @@ def test_a_hold_announces_a_subclasss_traits_and_undoes_what_a_validator_refuses
     class Small(vw.Sphere):
         @traitlets.validate("radius")
         def _small(self, proposal):
-            return [1, 2][int(proposal.value)]
+            return [1, 2][int(proposal.value)]  # A larger radius raises IndexError.
 
-    with (bulb := Bulb()).hold_trait_notifications():
+    bulb = Bulb()
+    with bulb.hold_trait_notifications():
         assert bulb.update(watts=0).on
     assert not bulb.on
-    with pytest.raises(IndexError), (ball := Small()).hold_trait_notifications():
+    ball = Small()
+    with pytest.raises(IndexError), ball.hold_trait_notifications():
         ball.radius = 9
     assert ball.radius == 1
 
@@ -124,7 +132,8 @@ def test_a_copy_keeps_the_observers_of_its_class_but_not_those_of_the_object(cop
         def _switch(self, change):
             self.on = change.new > 0
 
-    original, changes = Dimmer(), []
+    original = Dimmer()
+    changes = []
     original.observe(changes.append, ["intensity", "on"])
     clone = copier(original)
     clone.intensity = 0
@@ -134,7 +143,8 @@ def test_a_copy_keeps_the_observers_of_its_class_but_not_those_of_the_object(cop
 @pytest.mark.parametrize("copier", [copy.copy, copy.deepcopy])
 @pytest.mark.parametrize("light_class", [vw.Light, Bulb])
 def test_a_copy_made_during_a_hold_is_not_held(light_class, copier):
-    original, changes = light_class(), []
+    original = light_class()
+    changes = []
     with original.hold_trait_notifications():
         clone = copier(original)
     clone.observe(changes.append, "intensity")

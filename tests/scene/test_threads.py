@@ -11,15 +11,16 @@ from vwnotebook.hosts import graph_lock
 
 @pytest.fixture(autouse=True)
 def switch_often():
-    before = sys.getswitchinterval()
+    previous_interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-6)
     yield
-    sys.setswitchinterval(before)
+    sys.setswitchinterval(previous_interval)
 
 
-def together(*jobs):
+def run_concurrently(*jobs):
     with ThreadPoolExecutor(len(jobs)) as pool:
-        return [future.result() for future in [pool.submit(job) for job in jobs]]
+        futures = [pool.submit(job) for job in jobs]
+        return [future.result() for future in futures]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,12 @@ def together(*jobs):
 )
 def test_no_step_is_lost(step, total):
     node = vw.Node()
-    together(*[lambda: [step(node) for _ in range(500)]] * 4)
+
+    def take_steps():
+        for _ in range(500):
+            step(node)
+
+    run_concurrently(take_steps, take_steps, take_steps, take_steps)
     assert total(node) == pytest.approx(2000)
 
 
@@ -50,14 +56,16 @@ def test_a_mesh_is_always_read_as_one_of_its_versions():
             assert view.snapshot().depth.min() < 1
         return {round(float(shape.bounds[1, 1]), 3) for _ in range(200)}
 
-    assert together(swap, read)[1] <= {1, 3}
+    _, heights = run_concurrently(swap, read)
+    assert heights <= {1, 3}
     assert (view.snapshot().color == vw.render(shape, view.camera, (16, 12)).color).all()
 
 
 def test_renaming_a_sibling_loses_no_node_that_is_being_added():
-    group = vw.Group(first := vw.Node())
+    first = vw.Node()
+    group = vw.Group(first)
     view = vw.View(group)
-    together(
+    run_concurrently(
         lambda: [group.add(vw.Node(f"n{i}")) for i in range(2000)],
         lambda: [first.update(name=f"first{i}") for i in range(2000)],
         lambda: [view.draw_list for _ in range(200)],
@@ -69,18 +77,24 @@ def test_renaming_a_sibling_loses_no_node_that_is_being_added():
 
 def test_a_helper_is_never_read_stale_while_another_thread_draws():
     group = vw.Group(*(vw.Shape(vw.Box()) for _ in range(30)))
-    view = vw.View(vw.Scene(group, box := vw.helpers.BoundingBox(group)))
-    moved, _ = together(
-        lambda: [group.translate(1, 0, 0) and box.world_bounds[1, 0] for _ in range(60)],
+    box = vw.helpers.BoundingBox(group)
+    view = vw.View(vw.Scene(group, box))
+
+    def move_and_measure():
+        group.translate(1, 0, 0)
+        return box.world_bounds[1, 0]
+
+    right_edges, _ = run_concurrently(
+        lambda: [move_and_measure() for _ in range(60)],
         lambda: [view.shot() for _ in range(60)],
     )
-    assert moved == list(range(2, 62))
+    assert right_edges == list(range(2, 62))
 
 
 def test_only_the_thread_that_took_the_lock_holds_it():
     assert not graph_lock.is_held_by_this_thread()
     with graph_lock.lock:
-        assert together(graph_lock.is_held_by_this_thread) == [False]
-        together(graph_lock.release_if_left_held)
+        assert run_concurrently(graph_lock.is_held_by_this_thread) == [False]
+        run_concurrently(graph_lock.release_if_left_held)
         assert graph_lock.is_held_by_this_thread()
     assert not graph_lock.is_held_by_this_thread()
