@@ -19,6 +19,9 @@ from .notifications import is_different, notification, notifications_since
 from .traitlets_internals import SHADOWED_METHOD, VALUES_ATTRIBUTE, trait_value_dict
 from .values import FieldValues, UserValue
 
+Values = FieldValues
+
+# This is quicker than `super().__setattr__`, and making a node sets many attributes.
 _set_attribute = object.__setattr__
 
 
