@@ -99,8 +99,8 @@ def test_an_endless_loop_in_a_vertex_shader_is_stopped_early():
 def fill_arrays(count, value):
     """Return statements that fill arrays of 200 vec4, after which `total` is `value`."""
     filled = "".join(
-        f"vec4 a{k}[200]; for (int i = 0; i < 200; i++) a{k}[i] = vec4({value});"
-        for k in range(count)
+        f"vec4 a{index}[200]; for (int i = 0; i < 200; i++) a{index}[i] = vec4({value});"
+        for index in range(count)
     )
     return f"{filled} vec4 total = (a0[0] + a{count - 1}[199]) / 2.0;"
 

@@ -17,10 +17,10 @@ _PRECEDENCE = {
 _MALFORMED_MESSAGE = "an #if takes whole numbers and macros that are defined"
 
 
-def _divide(a: int, b: int) -> int:
+def _divide(left: int, right: int) -> int:
     """Return the quotient rounded towards zero, as in C."""
-    magnitude = abs(a) // abs(b)
-    return magnitude if (a < 0) == (b < 0) else -magnitude
+    magnitude = abs(left) // abs(right)
+    return magnitude if (left < 0) == (right < 0) else -magnitude
 
 
 _UNARY_OPERATORS: dict[str, Callable[[int], int]] = {
@@ -30,8 +30,8 @@ _UNARY_OPERATORS: dict[str, Callable[[int], int]] = {
     "!": operator.not_,
 }
 _BINARY_OPERATORS: dict[str, Callable[[int, int], int]] = {
-    "||": lambda a, b: bool(a or b),
-    "&&": lambda a, b: bool(a and b),
+    "||": lambda left, right: bool(left or right),
+    "&&": lambda left, right: bool(left and right),
     "|": operator.or_,
     "^": operator.xor,
     "&": operator.and_,
@@ -47,7 +47,7 @@ _BINARY_OPERATORS: dict[str, Callable[[int, int], int]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": _divide,
-    "%": lambda a, b: a - b * _divide(a, b),
+    "%": lambda left, right: left - right * _divide(left, right),
 }
 
 

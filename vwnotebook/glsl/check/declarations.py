@@ -257,7 +257,7 @@ class DeclarationChecker:
         context = self._context
         qualifiers_node, specifier = node.children
         allowed = GLOBAL_QUALIFIERS if context.is_global else frozenset(["const"])
-        keywords = read_qualifiers(context, qualifiers_node, allowed, "this").keywords
+        keywords = read_qualifiers(context, qualifiers_node, allowed, "this declaration").keywords
 
         if specifier is None:
             is_early_fragment_tests = keywords == {"layout", "in"} and not context.is_strict

@@ -310,7 +310,7 @@ class StatementChecker:
             return None, self._expressions.check_condition(node)
 
         qualifiers_node, specifier, name, initializer_node = node.children
-        qualifiers = read_qualifiers(context, qualifiers_node, {"const"}, "this")
+        qualifiers = read_qualifiers(context, qualifiers_node, {"const"}, "a condition")
         if self._types.resolve(specifier, qualifiers) is not BOOL:
             raise context.error(specifier, "a condition must be bool")
         initializer = self._expressions.check_condition(initializer_node)

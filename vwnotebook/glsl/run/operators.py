@@ -25,19 +25,21 @@ class Overload(NamedTuple):
     function: ValueFunction
 
 
-def dot(a: Array, b: Array) -> Array:
+def dot(left: Array, right: Array) -> Array:
     """Return the sum of products over the first axis, or the product of two scalars."""
-    if a.ndim == b.ndim == 1:
-        return np.asarray(a * b)
-    result: Array = a[0] * b[0]
-    for i in range(1, len(a)):
-        result += a[i] * b[i]
+    if left.ndim == right.ndim == 1:
+        return np.asarray(left * right)
+    result: Array = left[0] * right[0]
+    for i in range(1, len(left)):
+        result += left[i] * right[i]
     return result
 
 
-def _divide(a: Array, b: Array) -> Array:
-    """Return `a / b`. The quotient of integers is rounded towards zero."""
-    result: Array = a / b if a.dtype.kind == "f" else (a - np.fmod(a, b)) // b
+def _divide(left: Array, right: Array) -> Array:
+    """Return `left / right`. The quotient of integers is rounded towards zero."""
+    result: Array = (
+        left / right if left.dtype.kind == "f" else (left - np.fmod(left, right)) // right
+    )
     return result
 
 
