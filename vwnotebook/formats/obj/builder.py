@@ -41,7 +41,7 @@ def read(context: LoadContext) -> Scene:
     tables, line_numbers = _triangulate(file)
     context.report(0.85)
 
-    library = MaterialLibrary(context, [statement.text for statement in file.statements["mtllib"]])
+    library = MaterialLibrary(context, [text for _, text in file.statements["mtllib"]])
     parts, part_of_primitive = _assign_parts(file, line_numbers, library)
     del line_numbers
 
@@ -231,10 +231,10 @@ def _assign_smoothing_groups(statements: list[Statement], triangle_lines: Array)
     """Return the smoothing group of each triangle, from the `s` statement before it. 0 is flat."""
     group_numbers = {"off": 0, "0": 0, "": 0}
     groups = [0]  # Faces before the first statement are flat.
-    for statement in statements:
-        name = statement.text.partition("#")[0].strip().lower()
+    for _, text in statements:
+        name = text.partition("#")[0].strip().lower()
         groups.append(group_numbers.setdefault(name, len(group_numbers)))
-    statement_lines = [statement.line_number for statement in statements]
+    statement_lines = [line_number for line_number, _ in statements]
     return np.array(groups).take(np.searchsorted(statement_lines, triangle_lines))
 
 

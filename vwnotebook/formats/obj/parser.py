@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -20,12 +19,8 @@ _NOUNS = {"v": "vertex", "vt": "texture coordinate", "vn": "normal"}
 _MAX_UNKNOWN_KEYWORDS = 100
 
 
-class Statement(NamedTuple):
-    """A line such as `usemtl wood`."""
-
-    line_number: int
-    text: str
-    """Everything after the keyword, including any comment."""
+Statement = tuple[int, str]
+"""The number of a line such as `usemtl wood`, and its text after the keyword."""
 
 
 @dataclass
@@ -113,7 +108,7 @@ class _Parser:
         keyword = words[0]
         if keyword.lower() in STATE_KEYWORDS:
             text = words[1].strip() if len(words) > 1 else ""
-            self._statements[keyword.lower()].append(Statement(line_number, text))
+            self._statements[keyword.lower()].append((line_number, text))
         elif keyword.lower() in BULK_KEYWORDS:
             cause = f"{excerpt(keyword)} must be in lower case, then a space"
             raise self._error(line_number, cause)
