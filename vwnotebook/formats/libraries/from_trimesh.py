@@ -22,8 +22,9 @@ from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Piece, Tables, assemble
 from ..naming import siblings
-from .foreign_meshes import ForeignObject
 
+_TrimeshObject = Any
+"""A geometry, visual or material, whose attributes depend on its subclass."""
 _Source = TypeVar("_Source")
 _Result = TypeVar("_Result")
 _MAX_SHININESS = 128
@@ -95,7 +96,7 @@ class _Converter:
         (mesh, shape_fields), material = self._convert_once(geometry, self._convert_geometry)
         return [Shape(mesh, material, name=name, **shape_fields)]
 
-    def _convert_geometry(self, geometry: ForeignObject) -> tuple[Piece, Material]:
+    def _convert_geometry(self, geometry: _TrimeshObject) -> tuple[Piece, Material]:
         """Convert a Trimesh, a PointCloud or a Path to a mesh and its material."""
         positions = _pad_to_3d(np.array(geometry.vertices, float))
         if not np.abs(positions).max() <= limits.COORDINATE:
@@ -128,7 +129,7 @@ class _Converter:
             _add_attribute(tables, "colors", trimesh.visual.color.to_rgba(colors) / 255)
         return material
 
-    def _convert_material(self, source: ForeignObject) -> Material:
+    def _convert_material(self, source: _TrimeshObject) -> Material:
         """Convert a PBRMaterial or a SimpleMaterial to the nearest Phong material."""
         material = Material(name=str(source.name or ""))
         if isinstance(source, PBRMaterial):
@@ -177,7 +178,7 @@ def _add_attribute(tables: Tables, name: str, values: Array | None) -> None:
         tables.attributes[name] = Attribute(finite.clip(-limits.COORDINATE, limits.COORDINATE))
 
 
-def _convert_color_visuals(visual: ForeignObject, tables: Tables) -> Material:
+def _convert_color_visuals(visual: _TrimeshObject, tables: Tables) -> Material:
     """Return a material for a uniform colour. Colours that vary are added to `tables` instead."""
     if not visual.kind:
         return Material()
@@ -200,7 +201,7 @@ def _weld_vertices(tables: Tables) -> None:
     tables.corners = new_indices[tables.corners].astype(np.int32)
 
 
-def _attach_data(mesh: Mesh, geometry: ForeignObject, vertices: Array, face_count: int) -> None:
+def _attach_data(mesh: Mesh, geometry: _TrimeshObject, vertices: Array, face_count: int) -> None:
     """Copy a geometry's named attributes to `mesh.data`. `vertices` has each vertex's source."""
     vertex_data = {
         str(name): np.asarray(values)[vertices]
@@ -216,7 +217,7 @@ def _attach_data(mesh: Mesh, geometry: ForeignObject, vertices: Array, face_coun
         mesh.data = data
 
 
-def _convert_path(path: ForeignObject) -> tuple[Piece, Material]:
+def _convert_path(path: _TrimeshObject) -> tuple[Piece, Material]:
     """Convert a Path to line segments, in the first colour that any of its entities has."""
     polylines = [entity.discrete(path.vertices) for entity in path.entities]
     positions = _pad_to_3d(np.concatenate(polylines))
