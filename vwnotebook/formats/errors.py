@@ -1,5 +1,6 @@
-"""The errors that readers raise, and help in wording them."""
+"""The errors that readers raise, and help in wording errors and notes."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 _MAX_EXCERPT_LENGTH = 60
@@ -39,6 +40,12 @@ class LimitError(LoadError):
 def over_limit(path: Path, limit: float, what: str, place: str = "") -> LimitError:
     """Return the error for exceeding one of the `limits`. `what` names its unit, as "bytes"."""
     return LimitError(path, f"over the limit of {limit:,} {what}", place)
+
+
+def describe_names(noun: str, names: Sequence[str]) -> str:
+    """Refer to named items briefly, as in "the shape 'door'" or "the shape 'door' and 2 more"."""
+    first = f"the {noun} {excerpt(names[0])}"
+    return first if len(names) == 1 else f"{first} and {len(names) - 1:,} more"
 
 
 def excerpt(text: str | bytes) -> str:

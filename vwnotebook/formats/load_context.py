@@ -24,6 +24,7 @@ Progress = Callable[[float], object]
 
 _BLOCK_BYTES = 1 << 20
 _MAX_NOTES = 50
+_MORE_NOTES = "There are more notes than these."
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
@@ -52,13 +53,21 @@ class LoadContext:
         self._spent: dict[str, int] = {}
 
     def note(self, text: str) -> None:
-        """Tell the user that something was skipped or repaired. A repeated note is dropped."""
+        """Tell the user that something was skipped. Repeats and excess notes are dropped."""
         if text in self.notes:
             return
         if len(self.notes) < _MAX_NOTES:
             self.notes.append(text)
-        elif len(self.notes) == _MAX_NOTES:
-            self.notes.append("There are more notes than these.")
+        elif _MORE_NOTES not in self.notes:
+            self.notes.append(_MORE_NOTES)
+
+    def note_repair(self, text: str) -> None:
+        """Tell the user what was changed in a correctly read model, and how to undo it if possible.
+
+        These notes are exempt from the limit, so give one for each kind of repair, not each case.
+        """
+        if text not in self.notes:
+            self.notes.append(text)
 
     def report(self, fraction: float) -> None:
         """Report the fraction of the load that is done, if it is more than was last reported."""

@@ -19,9 +19,12 @@ from .assembly import Attribute, Tables
 from .errors import LoadError, over_limit
 from .load_context import LoadContext
 from .naming import siblings
+from .repair.vertex_colors import clamp_colors, drop_zero_alpha
 
 Domain = Literal["vertex", "face", "corner"]
 """What an attribute has one value for."""
+
+_ATTRIBUTE_NOUNS = {"normals": "normals", "uvs": "texture coordinates", "colors": "colours"}
 
 
 @dataclass
@@ -114,11 +117,10 @@ def _triangulate(context: LoadContext, file: PolygonFile) -> Tables:
 
     while file.attributes:
         name, (domain, values) = file.attributes.popitem()  # Popping frees each in turn.
-        values = np.where(limits.sound(values), values, 0).astype(np.float32, copy=False)
+        is_drawn = is_valid if domain == "vertex" else None
+        values = _zero_invalid_values(context, name, values, is_drawn)
         if name == "colors":
-            values = values.clip(0, 1)
-            if not values[:, 3:].any():  # Nobody means a whole model to be transparent.
-                values = values[:, :3]
+            values = drop_zero_alpha(clamp_colors(values, context), context)
         rows = None
         if domain != "vertex":
             values, rows = distinct(values)  # Corners with equal values can then share a vertex.
@@ -127,6 +129,20 @@ def _triangulate(context: LoadContext, file: PolygonFile) -> Tables:
         tables.attributes[name] = Attribute(values, rows)
     tables.smooth_across_seams()
     return tables
+
+
+def _zero_invalid_values(
+    context: LoadContext, name: str, values: Array, is_drawn: Array | None
+) -> Array:
+    """Return an attribute as float32, with 0 for each number that is NaN or too large.
+
+    That leaves a note, unless it only affects rows for which the mask `is_drawn` is false.
+    """
+    is_valid = limits.sound(values)
+    if not is_valid.all() and (is_drawn is None or not is_valid[is_drawn].all()):
+        noun = _ATTRIBUTE_NOUNS[name]
+        context.note_repair(f"Some {noun} hold NaN or huge numbers, which were replaced with 0.")
+    return np.where(is_valid, values, 0).astype(np.float32, copy=False)
 
 
 def _validate_indices(context: LoadContext, numbers: Array, vertex_count: int, place: str) -> Array:

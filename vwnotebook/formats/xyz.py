@@ -210,18 +210,20 @@ def _pop_attribute(
     values = _pop_columns(columns, names)
     if np.isnan(values[has_position]).any():
         context.note(f"Some points lack their {kind}, which are taken as 0.")
+    values[np.isnan(values)] = 0
     return _normalize_colors(values, context) if kind == "colors" else values
 
 
 def _normalize_colors(colors: Array, context: LoadContext) -> Array:
     """Scale colours of 8 or 16 bits to 0..1. Fractions that stray a little above 1 are kept."""
-    without_nan = np.nan_to_num(colors)
-    peak = without_nan.max()
+    finite_colors = np.nan_to_num(colors)
+    peak = finite_colors.max()
     if peak >= MIN_16_BIT_PEAK:
         return colors / 65535
     if peak > 256:
         context.note("Some colours are a little above 255, and are taken as 255.")
-    are_bytes = peak > 2 or (peak > 1 and not (without_nan % 1).any())
+        return np.minimum(colors, 255) / 255
+    are_bytes = peak > 2 or (peak > 1 and not (finite_colors % 1).any())
     return colors / 255 if are_bytes else colors
 
 

@@ -88,17 +88,21 @@ def _bypass_cameras(cameras: list[Camera], context: LoadContext) -> None:
     for camera in cameras:
         camera.default = False
     name = excerpt(cameras[0].name)
-    context.note(f"The file's camera {name} hardly shows the model, so views frame it.")
+    context.note_repair(
+        f"The file's camera {name} hardly shows the model, so views frame the model and use none "
+        "of the file's cameras. To undo this, set camera.default = True."
+    )
 
 
 def _repair_exposure(scene: Scene, view: RenderView, context: LoadContext) -> None:
     """Lower the exposure of the scene and the test view, if the model would be white."""
     exposure = _choose_exposure(view)
     if exposure < 1:
-        scene.exposure = view.exposure = exposure
-        context.note(
-            f"The file's lights would turn the model white; scene.exposure is {exposure:g}."
+        context.note_repair(
+            f"The file's lights would turn the model white, so the exposure was lowered to "
+            f"{exposure:g}. To undo this, set scene.exposure = {scene.exposure:g}."
         )
+        scene.exposure = view.exposure = exposure
 
 
 def _repair_darkness(
@@ -108,8 +112,11 @@ def _repair_darkness(
     if not _is_too_dark(view, criteria):
         return
     if criteria is STRICT_CRITERIA or context.names_exporter:
+        context.note_repair(
+            "The file's lights leave the model dark, so the headlight was turned on too. "
+            f"To undo this, set scene.headlight = {scene.headlight!r}."
+        )
         scene.headlight = True
-        context.note("The file's lights leave the model dark; the headlight is on too.")
     else:
         context.note(
             "The file's lights leave the model dark; scene.headlight = True would show it."

@@ -79,7 +79,7 @@ def _read_and_repair(context: LoadContext, suffix: str) -> Scene:
         scene = read_built_in(context, suffix)
         limits.check_graph(scene, context.path)
         placements = flatten(scene)
-        cull_doubled_faces(placements)
+        cull_doubled_faces(placements, context)
         criteria = LENIENT_CRITERIA if suffix in X3D_SUFFIXES else STRICT_CRITERIA
         repair_first_picture(scene, placements, criteria, context)
         return scene.update(name=context.stem, notes=context.notes)

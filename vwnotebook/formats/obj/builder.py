@@ -16,6 +16,7 @@ from ...transforms import Array
 from ..assembly import Attribute, Tables
 from ..load_context import LoadContext
 from ..naming import siblings
+from ..repair.vertex_colors import clamp_colors, drop_zero_alpha
 from .blocks import ELEMENT_KEYWORDS, Elements
 from .mtl import MaterialLibrary
 from .mtl_parser import strip_comment
@@ -38,7 +39,7 @@ def read(context: LoadContext) -> Scene:
     file = parse_obj(context)
     if not file.elements:
         file.elements["p"] = _all_vertices_as_points(len(file.positions))
-    tables, line_numbers = _triangulate(file)
+    tables, line_numbers = _triangulate(file, context)
     context.report(0.85)
 
     library = MaterialLibrary(context, [text for _, text in file.statements["mtllib"]])
@@ -51,10 +52,11 @@ def read(context: LoadContext) -> Scene:
         look = library[part.material_name]
         look.bake(mesh)
         if file.has_polypaint and look.material.texture and mesh.uvs is not None:
-            mesh.colors = None  # ZBrush makes the texture from the same paint.
+            _drop_polypaint(mesh, context)
         _fill_missing_colors(mesh, look.material.diffuse)
         name = part.material_name or "default"
         shapes[part] = Shape(mesh, look.material, name=name, **shape_fields)
+    library.note_corrections()
     return Scene(*_build_hierarchy(shapes))
 
 
@@ -96,6 +98,16 @@ def _put_under_name(name: str, nodes: list[Node]) -> list[Node]:
     return nodes
 
 
+def _drop_polypaint(mesh: Mesh, context: LoadContext) -> None:
+    """Remove a textured mesh's vertex colours, since ZBrush makes the texture from that paint."""
+    if mesh.colors is not None and (mesh.colors[:, 0] != _NO_COLOR).any():
+        context.note_repair(
+            "ZBrush's #MRGB paint was left out where a texture covers it, since the two together "
+            "would be too dark. To see the paint, remove map_Kd from the MTL file."
+        )
+    mesh.colors = None
+
+
 def _fill_missing_colors(mesh: Mesh, diffuse: tuple[float, ...]) -> None:
     """Give the material's diffuse colour to vertices that have no colour in the file."""
     if mesh.colors is None:
@@ -107,7 +119,7 @@ def _fill_missing_colors(mesh: Mesh, diffuse: tuple[float, ...]) -> None:
         set_colors(mesh, np.where(is_missing, (*diffuse[:3], 1), mesh.colors), "vertex")
 
 
-def _triangulate(file: ObjFile) -> tuple[Tables, Array]:
+def _triangulate(file: ObjFile, context: LoadContext) -> tuple[Tables, Array]:
     """Convert elements to triangles, line segments and points, with their vertex attributes.
 
     Also return the line number of each such primitive. This empties `file.elements`, to save
@@ -143,8 +155,10 @@ def _triangulate(file: ObjFile) -> tuple[Tables, Array]:
     if uv_rows is not None:
         tables.attributes["uvs"] = Attribute(file.uvs, uv_rows)
     if file.colors is not None:
-        colors = _normalize_colors(file.colors, has_saved_alphas=file.has_saved_alphas)
+        colors = _normalize_colors(file.colors, context, has_saved_alphas=file.has_saved_alphas)
         tables.attributes["colors"] = Attribute(colors)
+    if normal_rows is not None:
+        normal_rows = _drop_zero_normals(file.normals, normal_rows, context)
     _add_normals(file, tables, normal_rows, line_numbers[: tables.triangles])
     return tables, line_numbers
 
@@ -175,18 +189,30 @@ def _concatenate(arrays: list[Array]) -> Array:
     return arrays[0] if len(arrays) == 1 else np.concatenate(arrays)
 
 
-def _normalize_colors(colors: Array, *, has_saved_alphas: bool) -> Array:
+def _normalize_colors(colors: Array, context: LoadContext, *, has_saved_alphas: bool) -> Array:
     """Scale vertex colours to 0..1, and replace the NaN of missing ones with `_NO_COLOR`."""
+    if not has_saved_alphas:
+        colors = drop_zero_alpha(colors, context)
     rgb, alpha = colors[:, :3], colors[:, 3:]
     rgb_range = 255 if np.nanmax(rgb) > _MAX_FRACTIONAL_CHANNEL else 1
-    rgb = np.nan_to_num(np.clip(rgb / rgb_range, 0, 1), nan=_NO_COLOR)
+    rgb = np.nan_to_num(clamp_colors(rgb / rgb_range, context), nan=_NO_COLOR)
+    if not alpha.size:
+        return rgb
 
-    max_alpha = np.nan_to_num(alpha).max(initial=0)
-    if max_alpha == 0 and not has_saved_alphas:
-        return rgb  # Nobody means a whole model to be transparent.
-    alpha_range = 255 if max_alpha > _MAX_FRACTIONAL_CHANNEL else 1
-    alpha = np.nan_to_num(np.clip(alpha / alpha_range, 0, 1), nan=1)
+    alpha_range = 255 if np.nan_to_num(alpha).max() > _MAX_FRACTIONAL_CHANNEL else 1
+    alpha = np.nan_to_num(clamp_colors(alpha / alpha_range, context), nan=1)
     return np.hstack([rgb, alpha])
+
+
+def _drop_zero_normals(normals: Array, normal_rows: Array, context: LoadContext) -> Array:
+    """Return the corners' vn indices, with -1 in place of any that refers to a zero vector."""
+    is_zero = (normals == 0).all(axis=1)
+    if not is_zero.any():
+        return normal_rows
+    has_zero_normal = is_zero[normal_rows] & (normal_rows >= 0)
+    if has_zero_normal.any():
+        context.note_repair("Some normals have no length, so their faces got computed ones.")
+    return np.where(has_zero_normal, -1, normal_rows)
 
 
 def _add_normals(
@@ -198,9 +224,6 @@ def _add_normals(
     """
     corner_count = 3 * tables.triangles
     if normal_rows is not None:
-        is_zero = (file.normals == 0).all(axis=1)
-        if is_zero.any():
-            normal_rows = np.where(is_zero[normal_rows], -1, normal_rows)
         tables.attributes["normals"] = Attribute(file.normals, normal_rows)
         if normal_rows[:corner_count].min(initial=0) >= 0:
             return

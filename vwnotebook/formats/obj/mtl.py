@@ -1,6 +1,7 @@
 """Materials from an OBJ file's MTL libraries, with exporters' common mistakes corrected."""
 
 import re
+from collections import defaultdict
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from ...scene.materials.material import Material
 from ...scene.materials.texture import Texture
 from ...transforms import Array
 from .. import maps
-from ..errors import LimitError, LoadError, excerpt
+from ..errors import LimitError, LoadError, describe_names, excerpt
 from ..load_context import LoadContext
 from ..maps import Look
 from ..side_files import MTL_SUFFIXES
@@ -33,6 +34,33 @@ _UNLIT = 0
 _DIFFUSE_ONLY = 1
 _DIFFUSE_AND_SPECULAR = 2
 
+# Each correction's note completes a sentence that starts like "In the material 'wood', ".
+_WHITE_AMBIENT_NOTE = (
+    "Ka 1 1 1 would wash the colours out, so the diffuse colour replaced it. "
+    "To undo this, set material.ambient = 'white'."
+)
+_BLACK_DIFFUSE_NOTE = (
+    "a black Kd would hide the texture, so it was made white, or grey if the texture is missing. "
+    "To undo this, set material.diffuse = 'black'."
+)
+_BLACK_MAP_FACTOR_NOTES = {
+    "ks": "a black Ks would hide map_Ks, so it was made white. "
+    "To undo this, set material.specular = 'black'.",
+    "ke": "a black Ke would hide map_Ke, so it was made white. "
+    "To undo this, set material.emission = 'black'.",
+}
+_NO_SHININESS_NOTE = (
+    "an Ns that is 0 or missing would spread the highlight everywhere, so that was turned off. "
+    "To undo this, set material.specular to the file's Ks."
+)
+_HIGH_SHININESS_NOTE = f"Ns was lowered to {_MAX_SHININESS}, which is the highest shininess."
+_INVERTED_TRANSPARENCY_NOTE = (
+    "Tr 1 would make the faces invisible, so it was taken to mean opaque. "
+    "To undo this, set material.opacity = 0."
+)
+_BYTE_COLOR_NOTE = f"a Ka or Kd above {_MAX_FRACTIONAL_CHANNEL} was divided by 255."
+_CLAMPED_NOTE = "a colour or opacity outside 0..1 was clamped to that range."
+
 
 class MaterialLibrary:
     """The materials of all the MTL files that an OBJ file names. Each is built when first used."""
@@ -42,6 +70,8 @@ class MaterialLibrary:
         self._definitions: dict[str, MtlMaterial] = {}
         self._cache: dict[str, Look] = {}
         self._has_all_files = True
+        self._corrected_names: dict[str, list[str]] = defaultdict(list)
+        """The materials that needed each correction, by the text of its note."""
         for arguments in dict.fromkeys(mtllib_arguments):
             for file_name in self._split_file_names(arguments):
                 self._read_file(file_name)
@@ -94,13 +124,21 @@ class MaterialLibrary:
             return self._cache[name]
 
         if definition := self._find_definition(name):
-            self._cache[name] = _MaterialBuilder(name, definition, self._context).build()
+            builder = _MaterialBuilder(name, definition, self._context)
+            self._cache[name] = builder.build()
+            for correction in dict.fromkeys(builder.corrections):
+                self._corrected_names[correction].append(name)
         else:
             # If a library is missing, the note about that explains its missing materials.
             if self._has_all_files and name not in _NAMES_FOR_NO_MATERIAL:
                 self._context.note(f"The material {excerpt(name)} is not defined.")
             self._cache[name] = Look(Material(name=name))
         return self._cache[name]
+
+    def note_corrections(self) -> None:
+        """Leave one note for each kind of correction, once all the materials in use are built."""
+        for correction, names in self._corrected_names.items():
+            self._context.note_repair(f"In {describe_names('material', names)}, {correction}")
 
 
 class _MaterialBuilder:
@@ -112,6 +150,8 @@ class _MaterialBuilder:
         self._numbers = definition.numbers
         self._context = context
         self._material = Material(name=name)
+        self.corrections: list[str] = []
+        """The notes on values that `build` changed."""
 
     def build(self) -> Look:
         """Return the material, with its maps loaded."""
@@ -121,12 +161,13 @@ class _MaterialBuilder:
         self._add_other_maps(uv_matrix)
 
         diffuse = self._diffuse()
+        specular = self._specular()
         material.update(
             ambient=self._ambient(diffuse),
             diffuse=(*diffuse, self._opacity()),
-            specular=self._specular(),
+            specular=specular,
             emission=self._map_factor("ke", has_map=bool(material.emission_map)),
-            shininess=self._shininess(),
+            shininess=self._shininess(has_highlight=bool(specular.any())),
             lit=self._scalar("illum", _DIFFUSE_AND_SPECULAR) != _UNLIT,
         )
         if material.emission_map or material.specular_map:
@@ -168,13 +209,17 @@ class _MaterialBuilder:
                 material.normal_scale = mtl_map.bump_multiplier
 
     def _scalar(self, keyword: str, default: float) -> float:
+        """Return the number of a statement such as "ns", or the default if there is none."""
         return self._numbers[keyword][0] if keyword in self._numbers else default
 
     def _color(self, keyword: str, default: float) -> Array:
         """Return the RGB of a statement such as "kd" in 0..1, or a grey if there is none."""
         rgb: Array = np.array(self._numbers.get(keyword, [default] * 3))
         if keyword in ("ka", "kd") and rgb.max() > _MAX_FRACTIONAL_CHANNEL:
+            self.corrections.append(_BYTE_COLOR_NOTE)
             rgb = rgb / 255
+        if rgb.min() < 0 or rgb.max() > 1:
+            self.corrections.append(_CLAMPED_NOTE)
         return rgb.clip(0, 1)
 
     def _is_placeholder(self, keyword: str, color: Array) -> bool:
@@ -189,34 +234,49 @@ class _MaterialBuilder:
     def _map_factor(self, keyword: str, *, has_map: bool) -> Array:
         """Return the colour "ks" or "ke", which is white if it would otherwise cancel its map."""
         if has_map and self._is_placeholder(keyword, np.array(self._numbers.get(keyword, 0))):
+            if keyword in self._numbers:
+                self.corrections.append(_BLACK_MAP_FACTOR_NOTES[keyword])
             return np.ones(3)
         return self._color(keyword, 0)
 
     def _diffuse(self) -> Array:
+        """Return the diffuse RGB, from `Kd` unless that would cancel the texture."""
         diffuse = self._color("kd", _DEFAULT_GREY)
         if "map_kd" in self._definition.maps and self._is_placeholder("kd", diffuse):
+            if "kd" in self._numbers:
+                self.corrections.append(_BLACK_DIFFUSE_NOTE)
             return np.full(3, 1.0 if self._material.texture else _DEFAULT_GREY)
         return diffuse
 
     def _ambient(self, diffuse: Array) -> Array:
+        """Return the ambient RGB, from `Ka` or else from the diffuse colour."""
         if "ka" not in self._numbers:
             return diffuse
         ambient = self._color("ka", 1)
         # Exporters write "Ka 1 1 1" for "all of the ambient light", which would wash colours out.
         if ambient.min() == 1 and not self._definition.is_from_save:
+            if diffuse.min() < 1:
+                self.corrections.append(_WHITE_AMBIENT_NOTE)
             return diffuse
         return ambient
 
     def _specular(self) -> Array:
+        """Return the specular RGB, from `Ks` unless `illum` or `Ns` rules out a highlight."""
         if self._scalar("illum", _DIFFUSE_AND_SPECULAR) == _DIFFUSE_ONLY:
             return np.zeros(3)
         # An exponent of 0 would spread the highlight over the whole surface.
         if self._scalar("ns", 0) <= 0 and not self._definition.is_from_save:
+            if self._material.specular_map or any(self._numbers.get("ks", ())):
+                self.corrections.append(_NO_SHININESS_NOTE)
             return np.zeros(3)
         return self._map_factor("ks", has_map=bool(self._material.specular_map))
 
-    def _shininess(self) -> float:
-        return min(max(self._scalar("ns", 0), 0), _MAX_SHININESS)
+    def _shininess(self, *, has_highlight: bool) -> float:
+        """Return the specular exponent `Ns`, clamped to the range of a Material."""
+        exponent = self._scalar("ns", 0)
+        if has_highlight and exponent > _MAX_SHININESS:
+            self.corrections.append(_HIGH_SHININESS_NOTE)
+        return min(max(exponent, 0), _MAX_SHININESS)
 
     def _opacity(self) -> float:
         """Return the opacity in 0..1, from `d` or else from its complement `Tr`."""
@@ -224,9 +284,12 @@ class _MaterialBuilder:
         if "d" in self._numbers:
             opacity = self._scalar("d", 1)
         elif transparency >= 1:
+            self.corrections.append(_INVERTED_TRANSPARENCY_NOTE)
             opacity = 1  # Some exporters invert Tr, and nobody means a material to be invisible.
         else:
             opacity = 1 - transparency
         if opacity <= 0:
             self._context.note(f"The material {excerpt(self._name)} is wholly transparent.")
+        elif opacity > 1:
+            self.corrections.append(_CLAMPED_NOTE)
         return min(max(opacity, 0), 1)

@@ -21,15 +21,31 @@ from ...scene.nodes.copies import Copies
 from ...scene.nodes.group import Group
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
+from ..errors import describe_names
+from ..load_context import LoadContext
 
 _NEGLIGIBLE_FRACTION = 0.02
 """Faults in less than this fraction of a mesh are a scanner's slips, and are left alone."""
 _MAX_TRIANGLES_COMPARED_BY_PLANE = 200_000
 """Comparing triangles by their planes takes half as long as reading them, so it has a limit."""
 
+_CULLED_NOTE = (
+    "The faces of {shapes} are doubled back to back, so each is drawn only from its front. "
+    "To undo this, set shape.cull_back_faces = False."
+)
+_SPLIT_NOTE = (
+    "Some faces of {shapes} are doubled back to back, so each such shape became a group of "
+    "'single' and 'doubled', and 'doubled' is drawn only from the front. To draw both of its "
+    "sides, set group['doubled'].cull_back_faces = False."
+)
+_NORMALS_NOTE = (
+    "The file's normals pointed backwards on doubled faces of {shapes}, so they were replaced "
+    "with computed ones."
+)
 
-def cull_doubled_faces(placements: Placements) -> None:
-    """Turn on back-face culling for the doubled faces in a flattened scene.
+
+def cull_doubled_faces(placements: Placements, context: LoadContext) -> None:
+    """Turn on back-face culling for the doubled faces in a flattened scene, and leave notes.
 
     A shape in which only some faces are doubled is replaced by a Group of two shapes.
     """
@@ -45,7 +61,9 @@ def cull_doubled_faces(placements: Placements) -> None:
 
     placement_hashes = _hash_placements(placements, list(placement_indices.values()))
     tracks = [track for animation in animations_in(placements) for track in animation.tracks]
+    culled_shapes: list[Shape] = []
     replacements: dict[Shape, Group] = {}
+    shapes_with_new_normals: list[Shape] = []
     for mesh, is_doubled in _find_doubled_faces(list(placement_indices), placement_hashes):
         shapes = [
             shape
@@ -53,18 +71,30 @@ def cull_doubled_faces(placements: Placements) -> None:
             if not shape.cull_back_faces and not shape.back_material
         ]
         if is_doubled.all():
-            _drop_reversed_normals(mesh)
+            if _drop_reversed_normals(mesh):
+                shapes_with_new_normals += shapes_by_mesh[mesh]
             for shape in shapes:
                 shape.cull_back_faces = True
+            culled_shapes += shapes
         elif shapes and not _is_deformed(mesh, tracks) and _sides_differ(mesh, is_doubled, shapes):
             single_mesh = with_triangles(mesh, ~is_doubled)
             doubled_mesh = with_triangles(
                 mesh, is_doubled, lines=mesh.lines[:0], points=mesh.points[:0]
             )
-            _drop_reversed_normals(doubled_mesh)
+            if _drop_reversed_normals(doubled_mesh):
+                shapes_with_new_normals += shapes
             for shape in shapes:
                 replacements[shape] = _split_shape(shape, single_mesh, doubled_mesh)
     _replace_shapes(replacements, tracks)
+
+    for template, repaired_shapes in (
+        (_CULLED_NOTE, culled_shapes),
+        (_SPLIT_NOTE, list(replacements)),
+        (_NORMALS_NOTE, shapes_with_new_normals),
+    ):
+        if repaired_shapes:
+            names = [shape.name for shape in repaired_shapes]
+            context.note_repair(template.format(shapes=describe_names("shape", names)))
 
 
 def _hash_placements(placements: Placements, indices_by_mesh: list[list[int]]) -> Array:
@@ -188,13 +218,15 @@ def _find_reversed_normals(mesh: Mesh) -> Array:
     return is_reversed
 
 
-def _drop_reversed_normals(mesh: Mesh) -> None:
-    """Have a mesh compute its normals if many are reversed.
+def _drop_reversed_normals(mesh: Mesh) -> bool:
+    """Have a mesh compute its normals if many are reversed, and return whether they were.
 
     A copy of a face that kept the normals of the other side would be dark.
     """
-    if _find_reversed_normals(mesh).mean() > _NEGLIGIBLE_FRACTION:
-        mesh.update(normals=None, crease_angle=Mesh.crease_angle.default_value)
+    if _find_reversed_normals(mesh).mean() <= _NEGLIGIBLE_FRACTION:
+        return False
+    mesh.update(normals=None, crease_angle=Mesh.crease_angle.default_value)
+    return True
 
 
 def _split_shape(shape: Shape, single_mesh: Mesh, doubled_mesh: Mesh) -> Group:
