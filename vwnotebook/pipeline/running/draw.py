@@ -1,9 +1,10 @@
-"""The plain stages put in order."""
+"""Drawing a scene by calling the plain stages in order."""
 
 import functools
 
 import numpy as np
 
+from ...drawlist.draw_item import DrawItem
 from ...drawlist.render_view import RenderView
 from ...geometry.mesh import Geometry
 from ...geometry.mesh_data import ELEMENTS
@@ -25,23 +26,42 @@ def draw(
     samples: int = 1,
     **stages: Function,
 ) -> Framebuffer:
-    """Draw a small scene with the plain stages, using your own function for any of them:
+    """Draw a small scene with the plain stages, using your own function for any of them.
 
-        project(point, projection_matrix) -> (x, y, z)
-        is_back_face(normal, line_of_sight) -> bool
-        clip_line(p, q, window) -> (p, q) or None
-        draw_line(x0, y0, x1, y1) -> pixels
-        fill_polygon(corners, window) -> pixels
-        lighting(point, normal, to_viewer, material, lights, scene_ambient) -> (r, g, b)
-        barycentric(p, a, b, c) -> three weights
-        perspective_correct(weights, w) -> three weights
-        depth_test(depth_buffer, x, y, depth) -> bool
-        bilinear(image, u, v) -> a colour
-        mip_level(across, down) -> a number
-        downsample(image, factor) -> an image
+    Everything is opaque, with lines one sample wide and only the colour texture. There are no
+    shadows, no fog and no GLSL. Only a Material goes through `lighting`.
 
-    A pixel is the mean of `samples` by `samples`. Everything is opaque, with lines a sample wide,
-    only the colour texture, and no shadows, fog or GLSL. Only a Material goes through `lighting`.
+    Parameters
+    ----------
+    scene : Node or Geometry
+        What to draw. It may have up to 20,000 triangles, lines and points.
+    camera : Camera, optional
+        The camera to look through. The default is the scene's first `default` camera, or else a
+        new one that frames the scene.
+    size : (int, int), default (96, 72)
+        The width and height, in pixels.
+    samples : int, default 1
+        The number of samples along each side of a pixel, from 1 to 8. A pixel is their mean.
+    **stages : callable
+        Your own functions, in place of any of these:
+
+            project(point, projection_matrix) -> (x, y, z)
+            is_back_face(normal, line_of_sight) -> bool
+            clip_line(p, q, window) -> (p, q) or None
+            draw_line(x0, y0, x1, y1) -> pixels
+            fill_polygon(corners, window) -> pixels
+            lighting(point, normal, to_viewer, material, lights, scene_ambient) -> (r, g, b)
+            barycentric(p, a, b, c) -> three weights
+            perspective_correct(weights, w) -> three weights
+            depth_test(depth_buffer, x, y, depth) -> bool
+            bilinear(image, u, v) -> a colour
+            mip_level(across, down) -> a number
+            downsample(image, factor) -> an image
+
+    Returns
+    -------
+    Framebuffer
+        The picture, with its depths.
     """
     return draw_view(RenderView.of(scene, camera, size), Stages.of(stages, samples))
 
@@ -49,39 +69,50 @@ def draw(
 def draw_view(
     render_view: RenderView, stages: Stages, sources: Sources | None = None
 ) -> Framebuffer:
-    """`draw`, for a shot. It notes in `sources` what each pixel came from."""
-    count = sum(
-        len(getattr(item.mesh_data, kind)) * (len(item.instances.matrices) if item.instances else 1)
-        for item in render_view.shapes
-        for kind in ELEMENTS
-    )
-    if count > MAX_PRIMITIVES:
+    """Draw a view with these stages, and record in `sources` which primitive each pixel shows."""
+    primitive_count = sum(map(_primitive_count, render_view.shapes))
+    if primitive_count > MAX_PRIMITIVES:
         raise ValueError(
-            f"the plain stages take up to {MAX_PRIMITIVES:,} primitives, not {count:,}; "
+            f"the plain stages take up to {MAX_PRIMITIVES:,} primitives, not {primitive_count:,}; "
             "vw.render draws any scene"
         )
-    width, height = (side * stages.samples for side in render_view.size)
-    target = Framebuffer(width, height, render_view.background)
-    staged = functools.cache(lambda texture: StagedTexture(texture, stages))  # for its mipmaps
-    for item in (part for whole in render_view.shapes for part in whole.parts()):
-        mesh_data = item.mesh_data
-        painter = Painter(
-            render_view, stages, target, item, {} if sources is None else sources, staged
-        )
-        for triangle in mesh_data.triangles:
-            painter.triangle(triangle)
-        for line in mesh_data.lines:
-            painter.line(line)
-        for point in mesh_data.points:
-            painter.point(point)
-    return target if stages.samples == 1 else _resolved(target, stages)
+    if sources is None:
+        sources = {}
+
+    width, height = render_view.size
+    target = Framebuffer(width * stages.samples, height * stages.samples, render_view.background)
+    # Shapes that share a texture share its mipmaps.
+    staged_texture = functools.cache(lambda texture: StagedTexture(texture, stages))
+    for item in render_view.shapes:
+        for part in item.parts():
+            painter = Painter(render_view, stages, target, part, sources, staged_texture)
+            for triangle in part.mesh_data.triangles:
+                painter.triangle(triangle)
+            for line in part.mesh_data.lines:
+                painter.line(line)
+            for point in part.mesh_data.points:
+                painter.point(point)
+    return target if stages.samples == 1 else _resolve_samples(target, stages)
 
 
-def _resolved(samples: Framebuffer, stages: Stages) -> Framebuffer:
+def _primitive_count(item: DrawItem) -> int:
+    """Return the number of an item's triangles, lines and points, over all its copies."""
+    copy_count = 1 if item.instances is None else len(item.instances.matrices)
+    return copy_count * sum(len(getattr(item.mesh_data, kind)) for kind in ELEMENTS)
+
+
+def _resolve_samples(samples: Framebuffer, stages: Stages) -> Framebuffer:
+    """Reduce a supersampled picture to pixels. Each takes the depth of its top left sample."""
     depth = samples.depth[:: stages.samples, :: stages.samples]
+    height, width = depth.shape
     colors = np.asarray(stages.downsample(samples.color / 255, stages.samples), float)
-    if colors.shape != (wanted := (*depth.shape, 4)):
-        raise ValueError(f"downsample gave the shape {colors.shape}, and should give {wanted}")
-    pixels = Framebuffer(*depth.shape[::-1])
-    pixels.color[:], pixels.depth[:] = np.rint(colors.clip(0, 1) * 255), depth
+    expected_shape = height, width, 4
+    if colors.shape != expected_shape:
+        raise ValueError(
+            f"downsample gave the shape {colors.shape}, and should give {expected_shape}"
+        )
+
+    pixels = Framebuffer(width, height)
+    pixels.color[:] = np.rint(colors.clip(0, 1) * 255)
+    pixels.depth[:] = depth
     return pixels

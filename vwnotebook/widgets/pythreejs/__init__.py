@@ -1,1 +1,1 @@
-"""A scene kept live in pythreejs."""
+"""A mirror that keeps a scene live in a pythreejs renderer."""

@@ -1,11 +1,11 @@
-"""A scene kept live in pythreejs."""
+"""A mirror that keeps a scene live in a `pythreejs.Renderer`."""
 
 import functools
 import threading
 import warnings
 from collections import Counter
+from collections.abc import Hashable
 from contextlib import suppress
-from typing import Any
 
 import numpy as np
 import pythreejs as three
@@ -22,6 +22,7 @@ from ...geometry.draw_styles import DrawStyle, styled
 from ...geometry.mesh import Geometry
 from ...geometry.mesh_data import ELEMENTS, MeshData
 from ...scene.graph.links import IDENTITY, parent_to_scene
+from ...scene.graph.placements import Placements
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
 from ...scene.nodes.preview_scene import as_scene
@@ -30,25 +31,44 @@ from ...view.following import Following
 from ..closing import withdraw
 from ..still import Still, display_with_stills, still_frame
 from ..sync.sender import sender
-from . import parts
-from .pool import Pool, close_whole
+from . import convert
+from .pool import WidgetPool, close_with_parts
 
-_OBJECTS = {"triangles": three.Mesh, "lines": three.LineSegments, "points": three.Points}
-_open: set["_Mirror"] = set()  # listeners are weak
+_OBJECT_CLASSES = {"triangles": three.Mesh, "lines": three.LineSegments, "points": three.Points}
+_open_mirrors: set["_Mirror"] = set()  # Listeners are held weakly, so this keeps them alive.
 
 
 def to_pythreejs(
     scene: Node | Geometry, camera: Camera | None = None, size: tuple[int, int] = (640, 480)
-) -> Any:
-    """A `pythreejs.Renderer` that follows the scene, and whose orbiting moves the camera.
+) -> three.Renderer:
+    """Return a `pythreejs.Renderer` that follows the scene, and whose orbiting moves the camera.
 
-    Add your own objects with `renderer.scene.add(...)`. It has three.js's stock lighting, which
-    differs from OpenGL's as docs/coming-from.md says. Its `left_out` lists what it cannot show.
+    Add your own objects with `renderer.scene.add(...)`. It uses three.js's stock lighting, which
+    differs from OpenGL's as docs/coming-from.md says.
+
+    Parameters
+    ----------
+    scene : Node or Geometry
+        The scene, node or geometry to show.
+    camera : Camera, optional
+        The camera to look through. The default is the scene's first `default` camera, or else a
+        new one that frames the scene.
+    size : (int, int), default (640, 480)
+        The width and height, in pixels.
+
+    Returns
+    -------
+    pythreejs.Renderer
+        The live widget. Its `left_out` lists what the scene has that it cannot show.
     """
     return _Mirror(DrawList(as_scene(scene)), camera, size).renderer
 
 
 class _Renderer(three.Renderer):
+    """A renderer that leaves a still picture in the notebook, and says what it does not show."""
+
+    left_out: list[str]
+
     def close(self) -> None:
         withdraw(self)
         super().close()
@@ -60,182 +80,237 @@ class _Renderer(three.Renderer):
 
 
 class _Mirror:
-    """At each flush, asks for the widgets that the scene needs now, and closes the rest."""
+    """The link between a scene and its pythreejs widgets.
 
-    renderer: Any = None
+    After each batch of changes, it acquires the widgets that the scene needs now from a pool, and
+    closes the rest.
+    """
+
+    renderer: three.Renderer = None
     _still: Still | None = None
 
     def __init__(self, draw_list: DrawList, camera: Camera | None, size: tuple[int, int]) -> None:
         sender.start()
         render_view = RenderView(draw_list, camera, size)
-        self._following, self._camera, self._size = (
-            Following(draw_list),
-            render_view.camera,
-            render_view.size,
-        )
-        self._pool = Pool()
-        self._merged: dict[object, MeshData] = {}
-        self._updating: threading.Thread | None = None
+        self._camera = render_view.camera
+        self._size = render_view.size
+        self._following = Following(draw_list)
+        self._pool = WidgetPool()
+        self._merged_copies: dict[Hashable, MeshData] = {}
+        self._previous_merged_copies: dict[Hashable, MeshData] = {}
+        self._updating_thread: threading.Thread | None = None
         self._root = three.Group(name="vwnotebook")
-        self._world = three.Scene(children=[self._root], background=None)
-        changes.listen(self._note)
+        self._three_scene = three.Scene(children=[self._root], background=None)
+
+        changes.listen(self._on_change)
         with sender.sending():
             self._update()
         self.renderer.observe(self._on_close, "comm")
-        self._still = Still(self.renderer, self._picture)
+        self._still = Still(self.renderer, self._render_still)
         self.renderer.add_class(self._still.live_class)
         # The controls start by facing the origin, not their target, on each page that shows them.
         self.renderer.set_trait("_view_count", 0)
-        self.renderer.observe(self._aim, "_view_count")
+        self.renderer.observe(self._aim_controls, "_view_count")
         hosts.current().before_rerun(self.renderer.close)
 
-    def _aim(self, _change: Any) -> None:
+    def _aim_controls(self, _change: object) -> None:
         for controls in self.renderer.controls:
             controls.exec_three_obj_method("update")
 
-    def _picture(self) -> Frame:
+    def _render_still(self) -> Frame:
+        """Render the picture that stays in the notebook, with our own renderer."""
         draw_list = self._following.updated(self._camera)
         return still_frame(lambda size=self._size: RenderView(draw_list, self._camera, size), True)
 
-    def _on_close(self, _change: Any) -> None:
+    def _on_close(self, _change: object) -> None:
+        renderer = self.renderer
         with sender.sending():
-            changes.ignore(self._note)
-            _open.discard(self)
-            self.renderer.unobserve(self._on_close, "comm")
-            self.renderer.unobserve(self._aim, "_view_count")
-            self._pool.sweep()
-            for widget in self.renderer.layout, self.renderer.shadowMap, self._world, self._root:
-                close_whole(widget)
+            changes.ignore(self._on_change)
+            _open_mirrors.discard(self)
+            renderer.unobserve(self._on_close, "comm")
+            renderer.unobserve(self._aim_controls, "_view_count")
+            self._pool.close_unused()  # None has been acquired since the last update ended.
+            for widget in renderer.layout, renderer.shadowMap, self._three_scene, self._root:
+                close_with_parts(widget)
 
-    def _note(self, change: changes.Change) -> None:
+    def _on_change(self, change: changes.Change) -> None:
         if self._following.note(change):
             sender.request(self._update)
             if self._still is not None:
                 self._still.invalidate()
 
     def _update(self) -> None:
+        """Bring the widgets up to date with the scene, unless the mirror has been closed."""
         if self._root.comm is None:
             return
-        self._updating = threading.current_thread()
+        self._updating_thread = threading.current_thread()
         try:
             # ipydatawidgets warns that float32 is not float32.
             with warnings.catch_warnings(action="ignore"):
-                self._mirror()
+                self._acquire_widgets()
         finally:
-            self._updating = None
-        self._pool.sweep()
+            self._updating_thread = None
+        self._pool.close_unused()
 
-    def _mirror(self) -> None:
+    def _acquire_widgets(self) -> None:
+        """Acquire the widgets of every shape and light and of the camera, and put them in place."""
         draw_list = self._following.updated(self._camera)
         render_view = RenderView(draw_list, self._camera, self._size, with_hidden=True)
-        placed, shown, seen = render_view.placements, list[bool](), Counter[Node]()
-        keys = []
-        for node, parent in zip(placed.nodes, placed.parents):
-            shown.append(node.visible and (parent < 0 or shown[parent]))
-            keys.append((node, seen[node]))
-            seen[node] += 1
-        children, on_camera = [], []
-        self._were_merged, self._merged = self._merged, {}
+        placements = render_view.placements
+        keys = _placement_keys(placements)
+        is_shown = _inherited_visibility(placements)
+        self._previous_merged_copies = self._merged_copies
+        self._merged_copies = {}
+
+        children = []
         for item in render_view.shapes + render_view.edges:
-            children += self._shape(render_view, item, keys[item.placement], shown[item.placement])
+            index = item.placement
+            children += self._shape_objects(render_view, item, keys[index], is_shown[index])
+
+        headlight = []
+        ambient = np.array(render_view.ambient[:3], float)
         for light in render_view.lights:
-            if light.placement < 0:
-                on_camera = self._light("headlight", light, IDENTITY)
+            ambient += light["ambient"]
+            index = light.placement
+            if index < 0:
+                headlight = self._light_objects("headlight", light, IDENTITY)
             else:
-                children += self._light(
-                    keys[light.placement], light, placed.matrices[light.placement]
-                )
-        ambient = sum(
-            (light["ambient"] for light in render_view.lights), np.array(render_view.ambient[:3])
-        )
-        children.append(self._pool.want("ambient", three.AmbientLight, color=values.css(ambient)))
-        self._root.children = [*children, self._lens(render_view, on_camera)]
-        self.renderer.left_out = parts.left_out(render_view)
+                children += self._light_objects(keys[index], light, placements.matrices[index])
+        ambient_color = values.css(ambient)
+        children.append(self._pool.acquire("ambient", three.AmbientLight, color=ambient_color))
+
+        children.append(self._camera_object(render_view, headlight))
+        self._root.children = children
+        self.renderer.left_out = convert.left_out(render_view)
         self.renderer.clearColor = values.css(render_view.background)
 
-    def _shape(self, render_view: RenderView, item: DrawItem, key: Any, shown: bool) -> list[Any]:
-        mesh_data, source, objects = item.mesh_data, render_view.material_rows[item.material], []
-        if item.instances:
-            made_of = item.mesh_data, item.instances, item.coloring
-            self._merged[made_of] = mesh_data = (
-                self._were_merged.get(made_of) or item.part(slice(0, None)).mesh_data
+    def _shape_objects(
+        self, render_view: RenderView, item: DrawItem, placement_key: Hashable, is_shown: bool
+    ) -> list[three.Object3D]:
+        """Return one object each for an item's triangles, its lines and its points."""
+        mesh_data = self._mesh_to_show(item)
+        column_major = render_view.placements.matrices[item.placement].T.ravel()
+        objects = []
+        for kind in ELEMENTS:
+            if not len(getattr(mesh_data, kind)):
+                continue
+            material = self._material(render_view, item, mesh_data, kind)
+            geometry = self._pool.acquire(
+                (mesh_data, kind), functools.partial(convert.create_geometry, mesh_data, kind)
             )
+            three_object = self._pool.acquire(
+                (placement_key, geometry, material),
+                functools.partial(
+                    _OBJECT_CLASSES[kind], geometry, material, matrixAutoUpdate=False
+                ),
+                name=item.node.name,
+                matrix=tuple(column_major.tolist()),
+                visible=is_shown,
+            )
+            objects.append(three_object)
+        return objects
+
+    def _mesh_to_show(self, item: DrawItem) -> MeshData:
+        """Return an item's mesh with any copies merged, and with normals unless it is edges."""
+        mesh_data = item.mesh_data
+        if item.instances is not None:
+            key = item.mesh_data, item.instances, item.coloring
+            mesh_data = self._previous_merged_copies.get(key) or item.part(slice(0, None)).mesh_data
+            self._merged_copies[key] = mesh_data
         # Stock materials cannot light a face by its plane.
         if mesh_data.normals is None and not item.is_edges:
             (mesh_data,) = styled([(mesh_data, DrawStyle(normal_mode="face"))])
-        for kind in (kind for kind in ELEMENTS if len(getattr(mesh_data, kind))):
-            fixed = parts.compiled_fields(render_view, item, mesh_data, kind)
-            sampler = (
-                render_view.samplers[maps["color"]]
-                if "color" in (maps := render_view.maps(item))
-                else None
-            )
-            if sampler and kind == "triangles" and parts.is_carried("color", sampler):
-                image, *sampling = sampler[:3]
-                make = functools.partial(parts.texture, *sampler[:3])
-                fixed["map"] = self._pool.want((id(image), *sampling), make)
-            kind_of = parts.material_class(source, kind)
-            fields = parts.material_fields(
-                source, kind, mesh_data.colors is not None, item.point_size
-            )
-            # A change of what is compiled takes a new material.
-            material = self._pool.want(
-                (item.material, kind_of, *fixed.values()), kind_of, **fixed, **fields
-            )
-            geometry = self._pool.want(
-                (mesh_data, kind), functools.partial(parts.geometry, mesh_data, kind)
-            )
-            objects.append(
-                self._pool.want(
-                    (key, geometry, material),
-                    functools.partial(_OBJECTS[kind], geometry, material, matrixAutoUpdate=False),
-                    name=item.node.name,
-                    matrix=tuple(
-                        render_view.placements.matrices[item.placement].T.ravel().tolist()
-                    ),
-                    visible=shown,
+        return mesh_data
+
+    def _material(
+        self, render_view: RenderView, item: DrawItem, mesh_data: MeshData, kind: str
+    ) -> three.Material:
+        """Return the material of an item's "triangles", "lines" or "points"."""
+        program_traits = convert.program_traits(render_view, item, mesh_data, kind)
+        if kind == "triangles" and "color" in item.maps:
+            sampler = render_view.samplers[item.maps["color"]]
+            if convert.can_show_map("color", sampler):
+                image, wraps, is_nearest = sampler[:3]
+                program_traits["map"] = self._pool.acquire(
+                    (id(image), wraps, is_nearest),
+                    functools.partial(convert.create_texture, image, wraps, is_nearest),
                 )
-            )
-        return objects
 
-    def _light(self, key: Any, light: PlacedLight, matrix: Array) -> list[Any]:
-        kind, (fields, aim) = parts.light_class(light), parts.light_fields(light, matrix)
-        if kind is three.PointLight:
-            return [self._pool.want((key, kind), kind, **fields)]
-        target = self._pool.want((key, "target"), three.Object3D, position=aim)
-        return [self._pool.want((key, kind), kind, target=target, **fields), target]
+        row = render_view.material_rows[item.material]
+        material_class = convert.material_class(row, kind)
+        traits = convert.material_traits(row, kind, mesh_data.colors is not None, item.point_size)
+        # A change to the shader program takes a new material, so its traits are in the key.
+        key = item.material, material_class, *program_traits.values()
+        return self._pool.acquire(key, material_class, **program_traits, **traits)
 
-    def _lens(self, render_view: RenderView, lamp: list[Any]) -> Any:
-        """The camera, with its controls and any headlight."""
-        kind, fields = parts.camera_class_and_fields(render_view)
-        camera = self._pool.want(kind, kind, children=tuple(lamp), **fields)
-        controls = self._pool.want(
-            (kind, "controls"),
-            functools.partial(self._controls, camera),
+    def _light_objects(
+        self, placement_key: Hashable, light: PlacedLight, world_matrix: Array
+    ) -> list[three.Object3D]:
+        """Return a light's object, and then the object that it aims at if it has a direction."""
+        light_class = convert.light_class(light)
+        traits, target_position = convert.light_traits_and_target(light, world_matrix)
+        key = placement_key, light_class
+        if light_class is three.PointLight:
+            return [self._pool.acquire(key, light_class, **traits)]
+        target = self._pool.acquire(
+            (placement_key, "target"), three.Object3D, position=target_position
+        )
+        return [self._pool.acquire(key, light_class, target=target, **traits), target]
+
+    def _camera_object(
+        self, render_view: RenderView, headlight: list[three.Object3D]
+    ) -> three.Camera:
+        """Return the camera, and give it and its controls to the renderer, which is made once."""
+        camera_class, traits = convert.camera_class_and_traits(render_view)
+        camera = self._pool.acquire(camera_class, camera_class, children=tuple(headlight), **traits)
+        controls = self._pool.acquire(
+            (camera_class, "controls"),
+            functools.partial(self._create_controls, camera),
             target=tuple(render_view.lens.target.tolist()),
         )
         if self.renderer is None:
             width, height = self._size
             self.renderer = _Renderer(
-                self._world, camera, [controls], antialias=True, width=width, height=height
+                self._three_scene, camera, [controls], antialias=True, width=width, height=height
             )
-            _open.add(self)
-        self.renderer.camera, self.renderer.controls = camera, [controls]
+            _open_mirrors.add(self)
+        self.renderer.camera = camera
+        self.renderer.controls = [controls]
         return camera
 
-    def _controls(self, camera: Any, **fields: Any) -> Any:
-        controls = three.OrbitControls(controlling=camera, **fields)
+    def _create_controls(self, camera: three.Camera, **traits: object) -> three.OrbitControls:
+        """Create orbit controls for a pythreejs camera, which pass its moves on to our camera."""
+        controls = three.OrbitControls(controlling=camera, **traits)
         controls.exec_three_obj_method("update")
 
-        def orbited(_change: Any) -> None:
+        def on_orbit(_change: object) -> None:
+            if self._updating_thread is threading.current_thread():  # The mirror itself moved it.
+                return
             with suppress(FieldError):
-                if self._updating is not threading.current_thread():
-                    to_parent = np.linalg.pinv(
-                        parent_to_scene(self._camera, self._following.draw_list.scene)
-                    )
-                    eye, target = transform_points(to_parent, [camera.position, controls.target])
-                    self._camera.look_at(target + (eye - target) / camera.zoom, target)
+                to_scene = parent_to_scene(self._camera, self._following.draw_list.scene)
+                eye, target = transform_points(
+                    np.linalg.pinv(to_scene), [camera.position, controls.target]
+                )
+                self._camera.look_at(target + (eye - target) / camera.zoom, target)
 
-        camera.observe(orbited, ["position", "zoom"])
-        controls.observe(orbited, "target")
+        camera.observe(on_orbit, ["position", "zoom"])
+        controls.observe(on_orbit, "target")
         return controls
+
+
+def _placement_keys(placements: Placements) -> list[tuple[Node, int]]:
+    """Return each placement's node and occurrence, which outlast changes elsewhere in the scene."""
+    occurrences: Counter[Node] = Counter()
+    keys = []
+    for node in placements.nodes:
+        keys.append((node, occurrences[node]))
+        occurrences[node] += 1
+    return keys
+
+
+def _inherited_visibility(placements: Placements) -> list[bool]:
+    """Return whether each placement is visible, along with all that is above it."""
+    is_shown: list[bool] = []
+    for node, parent in zip(placements.nodes, placements.parents):
+        is_shown.append(node.visible and (parent < 0 or is_shown[parent]))
+    return is_shown

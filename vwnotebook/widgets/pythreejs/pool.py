@@ -1,56 +1,64 @@
-"""pythreejs widgets by key, each kept for as long as it is asked for."""
+"""A pool of pythreejs widgets, each of which lives for as long as it is asked for."""
 
 from collections.abc import Callable
-from typing import Any
 
-import ipywidgets
 import numpy as np
+from ipywidgets import Widget
 
 from ..sync.sender import sender
 
 
-class Pool:
-    """Ask for each that is needed with `want`, and then `sweep`."""
+class WidgetPool:
+    """Widgets by key. Call `acquire` for each one that is needed now, and then `close_unused`."""
 
     def __init__(self) -> None:
-        self._widgets: dict[Any, Any] = {}
-        self._wanted: dict[Any, Any] = {}
+        self._previous: dict[object, Widget] = {}
+        self._current: dict[object, Widget] = {}
 
-    def want(self, key: Any, make: Callable[..., Any], **fields: Any) -> Any:
-        """The widget for `key`, made or brought up to date."""
-        widget = self._wanted.get(key) or self._widgets.get(key)
+    def acquire(self, key: object, create: Callable[..., Widget], **traits: object) -> Widget:
+        """Return the widget for a key with these traits. Call `create(**traits)` if it is new."""
+        widget = self._current.get(key) or self._previous.get(key)
         if widget is None:
-            widget = make(**fields)
-        elif stale := {
-            name: v for name, v in fields.items() if not _same(getattr(widget, name), v)
-        }:
-            with widget.hold_sync():
-                for name, value in stale.items():
-                    setattr(widget, name, value)
-            sender.count_message()
-        self._wanted[key] = widget
+            widget = create(**traits)
+        else:
+            _update_traits(widget, traits)
+        self._current[key] = widget
         return widget
 
-    def sweep(self) -> None:
-        """Close those that were not asked for since the last sweep."""
-        unwanted = [widget for key, widget in self._widgets.items() if key not in self._wanted]
-        self._widgets, self._wanted = self._wanted, {}
-        for widget in unwanted:
-            close_whole(widget)
+    def close_unused(self) -> None:
+        """Close the widgets that have not been acquired since the last call."""
+        unused = [widget for key, widget in self._previous.items() if key not in self._current]
+        self._previous = self._current
+        self._current = {}
+        for widget in unused:
+            close_with_parts(widget)
 
 
-def _same(a: Any, b: Any) -> bool:
-    if isinstance(b, tuple) and b and isinstance(b[0], float):
-        return bool(np.allclose(a, b, rtol=1e-12, atol=1e-12))
-    return bool(a == b)
-
-
-def close_whole(widget: ipywidgets.Widget) -> None:
-    """Close a widget, with the parts that only it has."""
-    for attribute in (
-        *getattr(widget, "attributes", {}).values(),
-        *(getattr(widget, name, None) for name in ("index", "shadow", "camera")),
-    ):
-        if isinstance(attribute, ipywidgets.Widget):
-            close_whole(attribute)
+def close_with_parts(widget: Widget) -> None:
+    """Close a widget, and the widgets that only it refers to, such as its buffer attributes."""
+    parts = list(getattr(widget, "attributes", {}).values())
+    parts += [getattr(widget, name, None) for name in ("index", "shadow", "camera")]
+    for part in parts:
+        if isinstance(part, Widget):
+            close_with_parts(part)
     widget.close()
+
+
+def _update_traits(widget: Widget, traits: dict[str, object]) -> None:
+    """Assign those of the traits that have changed, in one message."""
+    changed = {
+        name: value for name, value in traits.items() if not _is_same(getattr(widget, name), value)
+    }
+    if not changed:
+        return
+    with widget.hold_sync():
+        for name, value in changed.items():
+            setattr(widget, name, value)
+    sender.count_message()
+
+
+def _is_same(current: object, new: object) -> bool:
+    """Return whether two values of a trait are equal, allowing for rounding in vectors."""
+    if isinstance(new, tuple) and new and isinstance(new[0], float):
+        return np.allclose(np.asarray(current), new, rtol=1e-12, atol=1e-12)
+    return current == new
