@@ -199,3 +199,22 @@ def test_saving_reads_each_track_a_fixed_number_of_times(tmp_path, monkeypatch, 
         return sum(reads)
 
     assert 0 < count_reads(100) <= 10 * count_reads(10)
+
+
+@FORMATS_WITH_ANIMATION
+@pytest.mark.parametrize("is_drawn_first", [True, False])
+def test_the_rest_pose_and_a_large_scenes_cached_draw_list_do_not_mix(
+    tmp_path, suffix, is_drawn_first
+):
+    box = vw.Shape(vw.Box())
+    clip = slide(box, (0, 0, 0), (9, 0, 0))
+    scene = vw.Scene(box, vw.Light(), *(vw.Group() for _ in range(300)), animations=[clip])
+    at_rest = scene.bounds
+    clip.time = 0.9
+    camera = vw.Camera((8, 0, 5), (8, 0, 0))
+    if is_drawn_first:
+        vw.render(scene, camera, (9, 9))
+
+    loaded, _ = save_and_load(scene, tmp_path, suffix)
+    assert_allclose(loaded.bounds, at_rest)
+    assert vw.render(scene, camera, (9, 9)).depth[4, 4] < 1

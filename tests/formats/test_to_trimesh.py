@@ -68,3 +68,10 @@ def test_a_mesh_keeps_its_vertices_if_it_is_open_or_needs_its_seams():
     textured = vw.Shape(vw.Box(), vw.Material(texture=np.eye(2)))
     for shape in vw.Shape(vw.Cylinder(top=False)), vw.Shape(numbered), textured:
         assert_allclose(to_single_trimesh(shape).vertices, shape.mesh.positions)
+
+
+def test_the_scalars_of_copies_take_the_place_of_their_texture():
+    fields = {"scalars": [0, 1], "colormap": ["red", "blue"]}
+    copies = vw.Copies(vw.Box(), np.eye(3)[:2], material=vw.Material(texture=np.eye(2)), **fields)
+    colors = to_single_trimesh(copies).visual.vertex_colors
+    assert colors[[0, -1]].tolist() == [[255, 0, 0, 255], [0, 0, 255, 255]]

@@ -1,4 +1,4 @@
-"""The parts of a material that a shape shows: its maps, and its colour under vertex colours."""
+"""Fitting a material's colour, alpha mode and texture transforms to what a format can hold."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
@@ -11,7 +11,6 @@ from ...scene.materials.material import (
     Material,
     PhysicalMaterial,
     color_of,
-    textures_of,
     tints_only_diffuse,
 )
 from ...scene.materials.texture import Texture, transform_uvs
@@ -25,18 +24,6 @@ UV_SETS = ("uvs", "uvs2")
 
 Maps = dict[str, Texture]
 """The textures of a material, by what they vary: "color", "normal" and so on."""
-
-
-def drawn_maps(shape: Shape, mesh_data: MeshData, *, back: bool = False) -> Maps:
-    """Return one side's maps that the mesh has coordinates for. Scalars replace the front's."""
-    if not back and coloring_of(shape):
-        return {}
-    material = shape.back_material if back else shape.material
-    return {
-        name: texture
-        for name, texture in (textures_of(material) if material else {}).items()
-        if texture.coordinates not in UV_SETS or getattr(mesh_data, texture.coordinates) is not None
-    }
 
 
 def multiplies_vertex_colors(shape: Shape) -> bool:

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...animation.evaluate import animations_in
+from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.algorithms.normals import Split, creased_normals
 from ...geometry.arrays import origin
 from ...geometry.mesh_data import MeshData
 from ...scene.graph import links
-from ...scene.graph.placements import flatten
 from ...scene.nodes.billboard import Billboard
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene
@@ -18,8 +17,10 @@ from ...scene.nodes.light import Light
 from ...scene.nodes.shape import Shape
 from ...transforms import Array, normal_matrix, normalize, transform_points
 from .copies import SAVE_AS_GLB, check_repeated, repeated_size
+from .materials import Maps
 from .mesh_baking import OF_LIGHTING, OF_PICTURES, bake_mesh, has_lit_lines_or_points
 from .save_context import SaveContext
+from .snapshots import placed_shapes
 
 
 class WorldShape(NamedTuple):
@@ -28,6 +29,8 @@ class WorldShape(NamedTuple):
     shape: Shape
     mesh_data: MeshData
     """The mesh in world space, with float64 positions."""
+    maps: Maps
+    """The maps that the shape's front shows."""
     local_positions: Array
     """The same positions in the shape's own space, as (n, 3)."""
     world_matrix: Array
@@ -47,7 +50,8 @@ class WorldShape(NamedTuple):
 
 def world_shapes(scene: Scene, context: SaveContext) -> list[WorldShape]:
     """Return each visible placement of a shape in its current pose, unless it draws nothing."""
-    placements = flatten(scene)
+    snapshot = SceneSnapshot.of(scene)
+    placements = snapshot.placements
     check_repeated(repeated_size(placements), context.path.name, SAVE_AS_GLB)
     for kind, plural in (
         (Light, "lights"),
@@ -57,7 +61,7 @@ def world_shapes(scene: Scene, context: SaveContext) -> list[WorldShape]:
         if placements.of_type(kind):
             context.leave_out(plural)
     nodes = [placements.nodes[index] for index in placements.meshes]
-    if animations_in(placements) or any(shape.skin or shape.morph_weights for shape in nodes):
+    if snapshot.animations or any(shape.skin or shape.morph_weights for shape in nodes):
         context.leave_out("animation, skins and morphs; the shapes are as they stand now")
     if placements.captions:
         context.leave_out("labels")
@@ -68,17 +72,16 @@ def world_shapes(scene: Scene, context: SaveContext) -> list[WorldShape]:
     context.leave_out_fields(scene, Scene, "background", "fog", *OF_LIGHTING, *OF_PICTURES)
 
     shapes = []
-    for index, source in placements.meshes.items():
-        shape = placements.nodes[index]
+    for index, placed in placed_shapes(snapshot).items():
+        shape, source = placed.shape, placed.mesh_data
         context.leave_out_fields(shape, Shape, "back_material", "casts_shadow", "cull_back_faces")
         context.leave_out_fields(shape, Shape, "line_width", "point_size")
         baked = bake_mesh(shape, source, context)
         if baked.is_drawn:
             matrix = placements.node_matrices[index]
             is_lit = has_lit_lines_or_points(shape, source)
-            shapes.append(
-                WorldShape(shape, _transformed(baked, matrix), baked.positions, matrix, is_lit)
-            )
+            in_world = _transformed(baked, matrix)
+            shapes.append(WorldShape(shape, in_world, placed.maps, baked.positions, matrix, is_lit))
     return shapes
 
 

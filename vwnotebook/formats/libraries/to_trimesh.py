@@ -11,17 +11,17 @@ from trimesh.path.entities import Line
 from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial
 
+from ...drawlist.draw_item import DrawItem
+from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.draw_styles import in_draw_mode
 from ...geometry.mesh import Geometry, Mesh, mesh_data_of
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
-from ...scene.graph.placements import Placements, flatten
-from ...scene.materials.material import AnyMaterial, color_of, textures_of
+from ...scene.materials.material import AnyMaterial, color_of
 from ...scene.materials.texture import Texture, transform_uvs
 from ...scene.nodes.copies import Copies
 from ...scene.nodes.node import Node
 from ...scene.nodes.preview_scene import as_scene
-from ...scene.nodes.shape import Shape, coloring_of
 from ...shading.color_mapping import Coloring
 from ...transforms import Array
 from ..export.copies import USE_FEWER_COPIES, check_repeated, mesh_size
@@ -53,7 +53,7 @@ def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
     ValueError
         If merging `Copies` would repeat more than 5,000,000 triangles or vertices.
     """
-    return _SceneConverter(flatten(as_scene(thing))).convert()
+    return _SceneConverter(SceneSnapshot.of(as_scene(thing))).convert()
 
 
 class _GeometrySource(NamedTuple):
@@ -63,6 +63,7 @@ class _GeometrySource(NamedTuple):
     material: AnyMaterial
     draw_mode: str
     coloring: Coloring | None
+    color_map: Texture | None
     copy_count: int = 1
     """The number of copies that have been merged into the mesh."""
 
@@ -70,8 +71,8 @@ class _GeometrySource(NamedTuple):
 class _SceneConverter:
     """The state of one conversion: the new scene, and the names that are in use in it."""
 
-    def __init__(self, placements: Placements) -> None:
-        self._placements = placements
+    def __init__(self, snapshot: SceneSnapshot) -> None:
+        self._snapshot = snapshot
         self._scene = trimesh.Scene()
         self._frame_names = {str(self._scene.graph.base_frame)}
         self._frame_name_counts: dict[str | None, int] = {}
@@ -80,7 +81,9 @@ class _SceneConverter:
 
     def convert(self) -> trimesh.Scene:
         """Add a frame for each placement, and return the scene."""
-        placements = self._placements
+        placements = self._snapshot.placements
+        items = self._snapshot.unstyled_shapes
+        fronts = {item.placement: item for item in items if not item.is_back}
         frames: list[Hashable] = []
         for index, (node, parent) in enumerate(zip(placements.nodes, placements.parents)):
             is_root = parent < 0
@@ -90,7 +93,7 @@ class _SceneConverter:
                 continue
 
             # A frame holds one geometry, so any further ones get frames of their own below it.
-            names = self._add_geometries(node, index) if isinstance(node, Shape) else []
+            names = self._add_geometries(fronts[index]) if index in fronts else []
             first_name = names[0] if names else None
             frame = self._add_frame(node.name, parent_frame, node.local_matrix, first_name)
             for name in names[1:]:
@@ -108,24 +111,27 @@ class _SceneConverter:
         self._scene.graph.update(frame, parent, matrix=np.array(matrix), **contents)
         return frame
 
-    def _add_geometries(self, shape: Shape, index: int) -> list[str]:
+    def _add_geometries(self, item: DrawItem) -> list[str]:
         """Add the geometries of a placed shape unless they are there, and return their names."""
-        source = self._geometry_source(shape, index)
+        source = self._geometry_source(item)
         if source not in self._geometry_names:
             names = []
             for geometry in _convert_geometries(source):
-                name = trimesh.util.unique_name(shape.name, self._scene.geometry)
+                name = trimesh.util.unique_name(item.node.name, self._scene.geometry)
                 self._scene.geometry[name] = geometry
                 names.append(name)
             self._geometry_names[source] = names
         return self._geometry_names[source]
 
-    def _geometry_source(self, shape: Shape, index: int) -> _GeometrySource:
+    def _geometry_source(self, item: DrawItem) -> _GeometrySource:
         """Return what to convert for a placed shape, with its copies merged or its pose baked."""
-        mesh_data = self._placements.meshes[index]
-        source = _GeometrySource(shape.mesh, shape.material, shape.draw_mode, coloring_of(shape))
-        if isinstance(shape, Copies):
-            copy_count = len(self._placements.instanced[index].matrices)
+        shape, mesh_data = item.node, item.mesh_data
+        color_map = self._snapshot.textures(item).get("color")
+        source = _GeometrySource(
+            shape.mesh, shape.material, shape.draw_mode, item.coloring, color_map
+        )
+        if isinstance(shape, Copies) and item.instances is not None:
+            copy_count = len(item.instances.matrices)
             self._repeated_size += (copy_count - 1) * mesh_size(mesh_data)
             check_repeated(self._repeated_size, "trimesh", USE_FEWER_COPIES)
             merged = _merge_copies(shape, source.coloring, copy_count)
@@ -193,9 +199,8 @@ def _convert_geometries(source: _GeometrySource) -> list[TrimeshGeometry]:
             process=False,
         )
         _copy_data(source.mesh, mesh_data, triangles)
-        texture = textures_of(source.material).get("color")
-        if texture is not None and mesh_data.uvs is not None and source.coloring is None:
-            triangles.visual = _texture_visuals(source.material, texture, mesh_data.uvs)
+        if source.color_map is not None and mesh_data.uvs is not None:
+            triangles.visual = _texture_visuals(source.material, source.color_map, mesh_data.uvs)
         geometries.append(weld_if_watertight(triangles, source.copy_count))
     if len(mesh_data.lines):
         lines = [Line(ends, color=vertex_colors[ends[0]]) for ends in mesh_data.lines]

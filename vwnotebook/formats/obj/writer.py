@@ -10,7 +10,7 @@ from ...geometry.mesh_data import MeshData
 from ...scene.nodes.group import Scene
 from ...transforms import Array
 from ..export.baking import position_format, rows_of
-from ..export.materials import bake_material_color, bake_uv_transform, drawn_maps
+from ..export.materials import bake_material_color, bake_uv_transform
 from ..export.polygons import recover_polygons
 from ..export.save_context import SIGNATURE, SaveContext
 from ..export.world_space import WorldShape, world_shapes
@@ -83,14 +83,14 @@ def _note_losses(world_shape: WorldShape, context: SaveContext) -> None:
         context.leave_out("mesh.data")
     if world_shape.has_lit_lines_or_points:
         context.note("Wireframes, lines and points are saved unlit.")
-    if drawn_maps(world_shape.shape, mesh_data) and len(mesh_data.points):
+    if world_shape.maps and len(mesh_data.points):
         context.leave_out("the textures of points")
 
 
 def _bake_for_material(world_shape: WorldShape) -> tuple[WorldShape, MaterialUse]:
     """Return the shape with the colours and UVs to write, and the material that suits those."""
     shape, mesh_data = world_shape.shape, world_shape.mesh_data
-    maps = drawn_maps(shape, mesh_data)
+    maps = world_shape.maps
     with_baked_uvs = bake_uv_transform(mesh_data, maps.values(), can_hold_transform)
     if with_baked_uvs is not None:
         mesh_data = with_baked_uvs

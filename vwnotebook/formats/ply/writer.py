@@ -16,7 +16,7 @@ from ...scene.materials.material import color_of
 from ...scene.materials.texture import Texture, transform_uvs
 from ...scene.nodes.group import Scene
 from ...transforms import Array
-from ..export.materials import UV_SETS, bake_material_color, drawn_maps
+from ..export.materials import UV_SETS, bake_material_color
 from ..export.polygons import recover_polygons, triangles_as_polygons
 from ..export.save_context import SIGNATURE, SaveContext
 from ..export.trs import MAX_FLOAT32_COORDINATE, preserves_angles
@@ -132,7 +132,7 @@ def _mesh_with_normals(shape: WorldShape) -> MeshData:
 
 def _shared_texture(shapes: list[WorldShape], context: SaveContext) -> Texture | None:
     """Return the colour map that every shape shows, if there is one. A file can have only one."""
-    textures = {drawn_maps(shape.shape, shape.mesh_data).get("color") for shape in shapes}
+    textures = {shape.maps.get("color") for shape in shapes}
     texture = next(iter(textures), None)
     if len(textures) == 1 and texture is not None and texture.coordinates in UV_SETS:
         context.leave_out_fields(texture, Texture, "filter")

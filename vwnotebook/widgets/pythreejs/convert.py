@@ -7,7 +7,6 @@ import numpy as np
 import pythreejs as three
 
 from ... import quaternions
-from ...animation.evaluate import animations_in
 from ...drawlist.draw_item import HIDES_BACK, HIDES_FRONT, HIDES_NEITHER, DrawItem
 from ...drawlist.lights import PlacedLight
 from ...drawlist.records import MATERIAL
@@ -134,15 +133,11 @@ def program_traits(
     render_view: RenderView, item: DrawItem, mesh_data: MeshData, kind: str
 ) -> Traits:
     """Return the traits of a material that three.js compiles into its shader program."""
-    column = functools.partial(render_view.material, item)
-    is_clear = (
-        render_view.is_clear_in_places(item) or column("opacity") < 1 or column("transmission")
-    )
     traits: Traits = {
         "vertexColors": "NoColors" if mesh_data.colors is None else "VertexColors",
-        "transparent": bool(is_clear),
+        "transparent": item.is_blended or not item.is_opaque,
         "side": _DRAWN_SIDES[item.hidden_side],
-        "alphaTest": max(float(column("cutoff")), 0),
+        "alphaTest": max(float(render_view.material(item, "cutoff")), 0),
     }
     if kind == "triangles" and item.node.edges:  # The faces move back, so that the edges show.
         traits |= {"polygonOffset": True, "polygonOffsetFactor": 1, "polygonOffsetUnits": 1}
@@ -213,11 +208,7 @@ def light_traits_and_target(
 def left_out(render_view: RenderView) -> list[str]:
     """Return what a view has that the mirror does not show."""
     shapes, around = render_view.shapes, render_view.surroundings
-    maps = [
-        (name, render_view.samplers[i])
-        for item in shapes
-        for name, i in render_view.maps(item).items()
-    ]
+    maps = [(name, render_view.samplers[i]) for item in shapes for name, i in item.maps.items()]
     has = {
         "physical lighting": any(render_view.material(item, "physical") for item in shapes),
         "maps other than a plain colour texture": any(not can_show_map(*pair) for pair in maps),
@@ -228,7 +219,7 @@ def left_out(render_view: RenderView) -> list[str]:
         "labels": render_view.placements.captions,
         "colour bars": render_view.colorbars,
         "wide lines": any(item.line_width > 1 for item in shapes),
-        "the playing of animations": animations_in(render_view.placements),
+        "the playing of animations": render_view.animations,
         "custom shaders": any(item.custom for item in shapes),
     }
     return [name for name, is_there in has.items() if is_there]

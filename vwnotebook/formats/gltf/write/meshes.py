@@ -9,11 +9,11 @@ from ....geometry.algorithms.normals import vertex_normals
 from ....geometry.instances import Instances
 from ....geometry.mesh import Mesh
 from ....geometry.mesh_data import MeshData
-from ....scene.nodes.shape import Shape
 from ....scene.nodes.skin import Skin, influences
 from ....srgb import to_linear
 from ....transforms import Array, normalize
-from ...export.materials import drawn_maps, multiplies_vertex_colors
+from ...export.materials import multiplies_vertex_colors
+from ...export.snapshots import PlacedShape
 from .builder import ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, GltfBuilder, JsonObject
 from .materials import MaterialUse, MaterialWriter
 
@@ -58,19 +58,20 @@ class MeshWriter:
 
     def add(
         self,
-        shape: Shape,
+        placed: PlacedShape,
         mesh_data: MeshData,
         deformation: Deformation,
         instances: Instances | None = None,
     ) -> int:
         """Add a shape's baked mesh and its material unless they are there, and return its index."""
+        shape = placed.shape
         color_source: MeshData | Instances = mesh_data
         if instances is not None and instances.colors is not None:
             color_source = instances
         has_colors = color_source.colors is not None
         use = MaterialUse(
             material=shape.material,
-            maps=tuple(drawn_maps(shape, mesh_data).items()),
+            maps=tuple(placed.maps.items()),
             is_double_sided=not shape.cull_back_faces,
             is_color_replaced=has_colors and not multiplies_vertex_colors(shape),
             has_vertex_alpha=color_source.translucent,

@@ -8,11 +8,10 @@ from collections import defaultdict
 
 import numpy as np
 
-from ....animation.evaluate import animations_in
+from ....drawlist.snapshot import SceneSnapshot
 from ....fields.live import Live
 from ....geometry.bounding_volumes import bounds
 from ....scene.graph import links
-from ....scene.graph.placements import flatten
 from ....scene.nodes.billboard import Billboard
 from ....scene.nodes.camera import Camera
 from ....scene.nodes.group import Scene
@@ -21,8 +20,8 @@ from ....scene.nodes.node import Node
 from ....scene.nodes.shape import Shape
 from ....transforms import Array
 from ...export.mesh_baking import OF_LIGHTING, OF_PICTURES
-from ...export.rest_pose import in_rest_pose
 from ...export.save_context import SaveContext
+from ...export.snapshots import draw_list_at_rest
 from ...export.trs import TRS, trs_chain
 from .animation import WrittenPlacement, add_animation, far_offsets
 from .builder import GltfBuilder, JsonObject
@@ -34,29 +33,31 @@ def write(scene: Scene, context: SaveContext) -> bytes:
     """Return the scene as a GLB or glTF file, whichever the suffix of the context's path says."""
     if not all(node.visible for node in links.descendants(scene)):
         context.leave_out("hidden nodes")
-    tracks = [track for animation in animations_in(flatten(scene)) for track in animation.tracks]
     # What is hidden now stays out of the file, even if it shows at rest.
-    with in_rest_pose((track for track in tracks if track.field != "visible"), context):
+    with draw_list_at_rest(
+        scene, context, with_hidden=False, except_fields=["visible"]
+    ) as draw_list:
+        snapshot = SceneSnapshot(draw_list)
         context.leave_out_fields(scene, Scene, "background", "fog", *OF_LIGHTING, *OF_PICTURES)
         builder = GltfBuilder(context)
-        _SceneWriter(builder, scene).add_scene()
+        _SceneWriter(builder, snapshot).add_scene()
         return builder.encode()
 
 
 class _SceneWriter:
     """A writer of one scene's nodes, and of the skins and animations that refer to them."""
 
-    def __init__(self, builder: GltfBuilder, scene: Scene) -> None:
+    def __init__(self, builder: GltfBuilder, snapshot: SceneSnapshot) -> None:
         self._builder = builder
         self._context = builder.context
-        self._scene = scene
-        self._placements = flatten(scene)
-        self._animations = animations_in(self._placements)
+        self._scene = snapshot.scene
+        self._placements = snapshot.placements
+        self._animations = snapshot.animations
 
         # A mesh can have the keys of only one track. The first animation that is playing wins.
         by_priority = sorted(self._animations, key=lambda animation: not animation.playing)
         self._tracks = [track for animation in reversed(by_priority) for track in animation.tracks]
-        self._shapes = ShapeWriter(builder, self._placements, self._tracks)
+        self._shapes = ShapeWriter(builder, snapshot, self._tracks)
         self._far_offsets = far_offsets(self._tracks)
         self._written: dict[Live, list[WrittenPlacement]] = defaultdict(list)
         """The placements that have been written so far, for each node and for each geometry."""

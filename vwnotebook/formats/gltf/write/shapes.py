@@ -8,18 +8,19 @@ import numpy as np
 
 from .... import transforms
 from ....animation.track import Track
+from ....drawlist.snapshot import SceneSnapshot
 from ....fields.live import Live
 from ....geometry.draw_styles import uncolored
 from ....geometry.instances import Instances
 from ....geometry.mesh import mesh_data_of
 from ....geometry.mesh_data import MeshData
-from ....scene.graph.placements import Placements
 from ....scene.nodes.node import Node
 from ....scene.nodes.shape import Shape
 from ....scene.nodes.skin import Skin, influences
 from ....scene.nodes.skinning import skin_misfit
 from ...export.copies import colored_instances
 from ...export.mesh_baking import bake_mesh, bake_single_copy
+from ...export.snapshots import PlacedShape, placed_shapes
 from .animation import WrittenPlacement
 from .builder import GltfBuilder, JsonObject
 from .instances import can_instance, instanced_nodes
@@ -39,17 +40,18 @@ class _PendingSkin(NamedTuple):
 class ShapeWriter:
     """A writer of the meshes and skins of a scene's shapes."""
 
-    def __init__(self, builder: GltfBuilder, placements: Placements, tracks: list[Track]) -> None:
+    def __init__(self, builder: GltfBuilder, snapshot: SceneSnapshot, tracks: list[Track]) -> None:
         """Prepare to write shapes. Of the `tracks` of one mesh's positions, the last is kept."""
         self._builder = builder
         self._context = builder.context
-        self._placements = placements
+        self._placements = snapshot.placements
+        self._placed_shapes = placed_shapes(snapshot)
         self._meshes = MeshWriter(builder)
         self._position_tracks = {
             track.target: track for track in tracks if track.field == "positions"
         }
         self._placements_of_node: dict[Node, list[int]] = defaultdict(list)
-        for index, node in enumerate(placements.nodes):
+        for index, node in enumerate(snapshot.placements.nodes):
             self._placements_of_node[node].append(index)
         self._baked_meshes: dict[Hashable, MeshData] = {}
         self._instanced_nodes: dict[Shape, list[JsonObject]] = {}
@@ -60,7 +62,8 @@ class ShapeWriter:
 
         `occurrence` says which of the shape's placements this is, counted from 0.
         """
-        shape: Shape = self._placements.nodes[index]
+        placed = self._placed_shapes[index]
+        shape = placed.shape
         self._context.leave_out_fields(shape, Shape, "back_material", "casts_shadow")
         self._context.leave_out_fields(shape, Shape, "line_width", "point_size", "shader", "edges")
         if len(shape.mesh.data):
@@ -75,16 +78,16 @@ class ShapeWriter:
                 "skins and morphs of copies, or whose joints are not saved with each placement"
             )
 
-        source = self._placements.meshes[index] if bakes_pose else mesh_data_of(shape.geometry)
+        source = placed.mesh_data if bakes_pose else mesh_data_of(shape.geometry)
         if instances is not None and can_instance(instances, source):
-            self._add_instances(shape, source, instances, written.inner_node)
+            self._add_instances(placed, instances, written.inner_node)
             return written
         mesh_data = self._bake_once(shape, source, bakes_pose)
         if not mesh_data.is_drawn:
             return written
 
         deformation = Deformation() if bakes_pose else self._deformation(shape, skin)
-        written = self._add_mesh(shape, mesh_data, deformation, written)
+        written = self._add_mesh(placed, mesh_data, deformation, written)
         if deformation.skin is not None:
             assert written.mesh_node is not None
             pending = _PendingSkin(shape, mesh_data, occurrence, written.mesh_node)
@@ -113,9 +116,14 @@ class ShapeWriter:
         return Deformation(skin, morphed_mesh, track)
 
     def _add_mesh(
-        self, shape: Shape, mesh_data: MeshData, deformation: Deformation, written: WrittenPlacement
+        self,
+        placed: PlacedShape,
+        mesh_data: MeshData,
+        deformation: Deformation,
+        written: WrittenPlacement,
     ) -> WrittenPlacement:
         """Attach a mesh and its morph weights to a placement's node, or to a new child of that."""
+        shape = placed.shape
         _, morphed_mesh, track = deformation
         morph_count = 0
         if morphed_mesh is not None and morphed_mesh.morphs is not None:
@@ -123,7 +131,7 @@ class ShapeWriter:
         target_count = morph_count if track is None else morph_count + len(track.times)
         weights = shape.morph_weights[:morph_count]
 
-        properties: JsonObject = {"mesh": self._meshes.add(shape, mesh_data, deformation)}
+        properties: JsonObject = {"mesh": self._meshes.add(placed, mesh_data, deformation)}
         if target_count:
             properties["weights"] = [*weights] + [0] * (target_count - len(weights))
 
@@ -147,12 +155,11 @@ class ShapeWriter:
             position_track=track,
         )
 
-    def _add_instances(
-        self, shape: Shape, source: MeshData, instances: Instances, parent: int
-    ) -> None:
+    def _add_instances(self, placed: PlacedShape, instances: Instances, parent: int) -> None:
         """Draw a shape's copies as instances, on the node `parent` or on new children of it."""
+        shape = placed.shape
         if shape not in self._instanced_nodes:
-            self._instanced_nodes[shape] = self._make_instanced_nodes(shape, source, instances)
+            self._instanced_nodes[shape] = self._make_instanced_nodes(placed, instances)
         nodes = self._instanced_nodes[shape]
 
         is_one_untransformed_node = len(nodes) == 1 and nodes[0].keys() == {"mesh", "extensions"}
@@ -162,15 +169,16 @@ class ShapeWriter:
         for number, node in enumerate(nodes, 1):
             self._builder.add_child(parent, node | {"name": f"{shape.name} {number}"})
 
-    def _make_instanced_nodes(
-        self, shape: Shape, source: MeshData, instances: Instances
-    ) -> list[JsonObject]:
-        mesh_data = bake_single_copy(shape, source, self._context, with_normals=True)
+    def _make_instanced_nodes(self, placed: PlacedShape, instances: Instances) -> list[JsonObject]:
+        """Add the mesh that a shape's copies share, and return the nodes that draw it."""
+        mesh_data = bake_single_copy(
+            placed.shape, placed.mesh_data, self._context, with_normals=True
+        )
         if not mesh_data.is_drawn:
             return []
         if instances.colors is not None:
             mesh_data = uncolored(mesh_data)
-        mesh = self._meshes.add(shape, mesh_data, Deformation(), instances)
+        mesh = self._meshes.add(placed, mesh_data, Deformation(), instances)
         nodes = instanced_nodes(self._builder, instances, mesh_data)
         return [node | {"mesh": mesh} for node in nodes]
 

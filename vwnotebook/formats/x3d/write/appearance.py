@@ -16,6 +16,7 @@ from ....scene.nodes.shape import Shape
 from ....srgb import to_linear
 from ...export.channel_packing import ChannelPacker
 from ...export.materials import Maps, saved_alpha_mode, terms_tinted_by_texture
+from ...export.snapshots import PlacedShape
 from .animation import AnimationWriter
 from .builder import Element, Fields, X3dBuilder, add_node
 from .lights_cameras import PeakLight
@@ -70,7 +71,7 @@ class AppearanceWriter:
     def add(
         self,
         parent: Element,
-        shape: Shape,
+        placed: PlacedShape,
         material: AnyMaterial,
         texturing: Texturing,
         kind: str,
@@ -85,7 +86,7 @@ class AppearanceWriter:
             appearance.set("alphaMode", alpha_mode.upper())
             appearance.set("alphaCutoff", f"{material.alpha_cutoff:g}")
 
-        back_material = None if shape.cull_back_faces else shape.back_material
+        back_material = placed.back_material
         if kind == "triangles":
             self._add_for_faces(appearance, material, back_material, texturing, has_vertex_colors)
             return
@@ -98,7 +99,7 @@ class AppearanceWriter:
             material, "material", maps=(), is_for_faces=False, has_vertex_colors=has_vertex_colors
         )
         self._add_material(appearance, use)
-        _add_width_properties(appearance, shape, kind)
+        _add_width_properties(appearance, placed.shape, kind)
 
     def _add_for_faces(
         self,

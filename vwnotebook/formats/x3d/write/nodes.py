@@ -4,21 +4,20 @@ A node that several groups share is written once, and its other placements USE i
 """
 
 import functools
+from collections import defaultdict
 
 import numpy as np
 
 from .... import quaternions
-from ....animation.evaluate import animations_in
-from ....scene.graph import links
-from ....scene.graph.placements import flatten
+from ....drawlist.snapshot import SceneSnapshot
 from ....scene.nodes.billboard import Billboard
 from ....scene.nodes.camera import Camera
 from ....scene.nodes.group import Scene
 from ....scene.nodes.light import Light
 from ....scene.nodes.node import Node
 from ....scene.nodes.shape import Shape
-from ...export.rest_pose import in_rest_pose
 from ...export.save_context import SaveContext
+from ...export.snapshots import draw_list_at_rest, placed_shapes
 from ...export.trs import trs_chain
 from .animation import NODE_FIELDS, AnimationWriter
 from .builder import Element, Fields, X3dBuilder, add_node
@@ -29,56 +28,69 @@ from .shapes import ShapeWriter
 
 def write(scene: Scene, context: SaveContext) -> bytes:
     """Return the scene in X3D's XML encoding, and queue the images of its textures."""
-    animations = animations_in(flatten(scene, with_hidden=True))
-    tracks = [track for animation in animations for track in animation.tracks]
-    with in_rest_pose(tracks, context):
-        builder = X3dBuilder(context)
-        animation_writer = AnimationWriter(builder, animations)
-        placements = flatten(scene)
-        lights = [light for _, light in placements.of_type(Light) if light.on]
+    with draw_list_at_rest(scene, context, with_hidden=True) as draw_list:
+        snapshot = SceneSnapshot(draw_list, with_hidden=True)
+        visible_placements = SceneSnapshot(draw_list).placements
+        lights = [light for _, light in visible_placements.of_type(Light) if light.on]
         has_headlight = not lights if scene.headlight == "auto" else bool(scene.headlight)
-        add_environment(builder, scene, placements, has_headlight)
-        note_lighting_differences(placements, context)
-        peak_light = PeakLight.of(scene, lights, has_headlight)
-        _NodeWriter(builder, animation_writer, peak_light).add_scene(scene)
-    return builder.encode(animation_writer.finish())
+
+        builder = X3dBuilder(context)
+        add_environment(builder, scene, visible_placements, has_headlight)
+        note_lighting_differences(visible_placements, context)
+        animations = AnimationWriter(builder, snapshot.animations)
+        shapes = ShapeWriter(builder, animations, PeakLight.of(scene, lights, has_headlight))
+        _NodeWriter(builder, snapshot, animations, shapes).add_scene()
+    return builder.encode(animations.finish())
 
 
 class _NodeWriter:
-    """A writer of a scene's hierarchy."""
+    """A writer of a scene's hierarchy. Its methods take the index of a placement."""
 
     def __init__(
-        self, builder: X3dBuilder, animations: AnimationWriter, peak_light: PeakLight
+        self,
+        builder: X3dBuilder,
+        snapshot: SceneSnapshot,
+        animations: AnimationWriter,
+        shapes: ShapeWriter,
     ) -> None:
         self._builder = builder
         self._animations = animations
-        self._shapes = ShapeWriter(builder, animations, peak_light)
+        self._shapes = shapes
+        self._placements = snapshot.placements
+        self._placed_shapes = placed_shapes(snapshot)
+        self._children: dict[int, list[int]] = defaultdict(list)
+        for index, parent in enumerate(snapshot.placements.parents):
+            self._children[parent].append(index)
 
-    def add_scene(self, scene: Scene) -> None:
+    def add_scene(self) -> None:
         """Add all of a scene's nodes. The scene itself gets one only if it needs a Transform."""
-        top_nodes = [scene] if self._needs_transform(scene) else list(scene)
-        for node in top_nodes:
-            self._add(self._builder.scene, node)
+        root = 0
+        if self._needs_transform(self._placements.nodes[root]):
+            self._add(self._builder.scene, root)
+            return
+        for index in self._children[root]:
+            self._add(self._builder.scene, index)
 
-    def _add(self, parent: Element, node: Node) -> None:
-        """Add a node and all below it, or USE it if it is already written."""
-        self._builder.add_shared(parent, node, lambda: self._add_new(parent, node))
+    def _add(self, parent: Element, index: int) -> None:
+        """Add a placement's node and all below it, or USE the node if it is already written."""
+        node = self._placements.nodes[index]
+        self._builder.add_shared(parent, node, lambda: self._add_new(parent, index))
 
-    def _add_new(self, parent: Element, node: Node) -> Element:
-        """Write a node and all below it, and return the one element that holds them."""
-        builder = self._builder
-        if node.drawable().captions:
+    def _add_new(self, parent: Element, index: int) -> Element:
+        """Write a placement's node and all below it, and return the element that holds them."""
+        builder, node = self._builder, self._placements.nodes[index]
+        if index in self._placements.captions:
             builder.context.leave_out("labels")
         if isinstance(node, Camera):
             return add_viewpoint(builder, self._animations, parent, node)
 
-        has_content = isinstance(node, Light | Shape | Billboard)
-        if self._needs_transform(node) or not has_content:
+        has_x3d_node = isinstance(node, Light | Shape | Billboard)
+        if self._needs_transform(node) or not has_x3d_node:
             top, innermost = self._add_transforms(parent, node)
-            self._add_content(innermost, node, has_transform=True)
+            self._add_content(innermost, index, has_transform=True)
             return top
 
-        elements = self._add_content(parent, node, has_transform=False)
+        elements = self._add_content(parent, index, has_transform=False)
         if len(elements) == 1:
             top = elements[0]
         else:
@@ -87,12 +99,11 @@ class _NodeWriter:
         builder.define(top, node.name)
         return top
 
-    def _add_content(self, parent: Element, node: Node, *, has_transform: bool) -> list[Element]:
+    def _add_content(self, parent: Element, index: int, *, has_transform: bool) -> list[Element]:
         """Add all of a node but its transform. Return any elements that stand for the node."""
-        if isinstance(node, Shape):
-            source = links.mesh_data(node)
-            assert source is not None
-            return self._shapes.add(parent, node, source)
+        node = self._placements.nodes[index]
+        if index in self._placed_shapes:
+            return self._shapes.add(parent, self._placed_shapes[index])
         if isinstance(node, Light):
             return add_light(
                 self._builder, self._animations, parent, node, has_transform=has_transform
@@ -104,7 +115,7 @@ class _NodeWriter:
             elements.append(parent)
             if not has_transform:  # It must take its name before a child can.
                 self._builder.define(parent, node.name)
-        for child in links.children_of(node):
+        for child in self._children[index]:
             self._add(parent, child)
         return elements
 

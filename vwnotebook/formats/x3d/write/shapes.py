@@ -25,6 +25,7 @@ from ...export.copies import (
 from ...export.materials import bake_material_color, multiplies_vertex_colors
 from ...export.mesh_baking import bake_mesh, bake_single_copy, has_lit_lines_or_points
 from ...export.polygons import recover_polygons
+from ...export.snapshots import PlacedShape
 from ...export.trs import decompose
 from .animation import AnimationWriter
 from .appearance import AppearanceWriter
@@ -39,7 +40,7 @@ _END_OF_FACE = -1  # This ends each face or polyline in a coordIndex.
 class _BakedShape(NamedTuple):
     """A shape with the mesh and the maps that are written for it."""
 
-    shape: Shape
+    placed: PlacedShape
     mesh_data: MeshData
     texturing: Texturing
     geometry_key: Hashable
@@ -58,13 +59,14 @@ class ShapeWriter:
         self._appearances = AppearanceWriter(builder, animations, peak_light)
         self._deformations = DeformationWriter(animations, builder.context)
 
-    def add(self, parent: Element, shape: Shape, source: MeshData) -> list[Element]:
-        """Add a shape whose posed mesh is `source`, and return the nodes that were added.
+    def add(self, parent: Element, placed: PlacedShape) -> list[Element]:
+        """Add a shape, and return the nodes that were added.
 
         There is one Shape each for its faces, lines and points, or a Transform for each of many
         copies.
         """
         context = self._context
+        shape, source = placed.shape, placed.mesh_data
         if len(shape.mesh.data):
             context.leave_out("mesh.data")
         if shape.skin or shape.morph_weights:
@@ -78,12 +80,12 @@ class ShapeWriter:
             and is_worth_instancing(instances, source)
             and instances.count <= MAX_COPIES_AS_NODES
         ):
-            return self._add_copies(parent, shape, source, instances)
+            return self._add_copies(parent, placed, instances)
 
         mesh_data = bake_mesh(shape, source, context)
-        mesh_data, texturing = prepare_texturing(shape, mesh_data, self._animations, context)
+        mesh_data, texturing = prepare_texturing(placed, mesh_data, self._animations, context)
         key = self._geometry_key(shape, source, mesh_data, texturing)
-        baked = _BakedShape(shape, mesh_data, texturing, key)
+        baked = _BakedShape(placed, mesh_data, texturing, key)
         return [
             self._add_shape_node(parent, baked, shape.material, kind)
             for kind in _primitive_kinds(mesh_data)
@@ -107,17 +109,18 @@ class ShapeWriter:
         return source, animated_mesh, style, baked_opacity, baked_mapping, texturing.generator_mode
 
     def _add_copies(
-        self, parent: Element, shape: Shape, source: MeshData, instances: Instances
+        self, parent: Element, placed: PlacedShape, instances: Instances
     ) -> list[Element]:
         """Add a Transform for each copy. All USE one geometry, and those of a colour one Shape."""
         context = self._context
-        mesh_data = bake_single_copy(shape, source, context)
-        mesh_data, texturing = prepare_texturing(shape, mesh_data, self._animations, context)
+        shape = placed.shape
+        mesh_data = bake_single_copy(shape, placed.mesh_data, context)
+        mesh_data, texturing = prepare_texturing(placed, mesh_data, self._animations, context)
         matrices = instance_matrices(instances, mesh_data)
         mesh_data = replace(mesh_data, origin=(0.0, 0.0, 0.0))  # The matrices include the origin.
         if instances.colors is not None:
             mesh_data = replace(mesh_data, colors=None)
-        baked = _BakedShape(shape, mesh_data, texturing, geometry_key=shape)
+        baked = _BakedShape(placed, mesh_data, texturing, geometry_key=shape)
 
         transforms = []
         for fields, material in zip(_transform_fields(matrices), _copy_materials(shape, instances)):
@@ -133,11 +136,11 @@ class ShapeWriter:
     ) -> Element:
         """Add a Shape node for a shape's "triangles", "lines" or "points", and return it."""
         element = add_node(parent, "Shape")
-        if not baked.shape.casts_shadow:
+        if not baked.placed.shape.casts_shadow:
             element.set("castShadow", "false")
         has_colors = baked.mesh_data.colors is not None
         self._appearances.add(
-            element, baked.shape, material, baked.texturing, kind, has_vertex_colors=has_colors
+            element, baked.placed, material, baked.texturing, kind, has_vertex_colors=has_colors
         )
         self._builder.add_shared(
             element, (kind, baked.geometry_key), lambda: self._add_geometry(element, baked, kind)
@@ -146,7 +149,7 @@ class ShapeWriter:
 
     def _add_geometry(self, parent: Element, baked: _BakedShape, kind: str) -> Element:
         """Add the geometry node of a shape's "triangles", "lines" or "points", and return it."""
-        shape, mesh_data = baked.shape, baked.mesh_data
+        shape, mesh_data = baked.placed.shape, baked.mesh_data
         geometry = _add_indexed_set(parent, shape, mesh_data, kind)
         # A PointSet has no indices, and draws every vertex that it is given.
         vertices = mesh_data.points if kind == "points" else slice(None)

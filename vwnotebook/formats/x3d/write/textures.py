@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....geometry.mesh import mesh_data_of
 from ....geometry.mesh_data import MeshData
 from ....scene.materials.texture import Texture
-from ....scene.nodes.shape import Shape
 from ....transforms import Array
-from ...export.materials import Maps, bake_uv_transform, drawn_maps, has_one_uv_mapping
+from ...export.materials import UV_SETS, Maps, bake_uv_transform, has_one_uv_mapping
 from ...export.save_context import SaveContext
+from ...export.snapshots import PlacedShape
 from .animation import AnimationWriter
 from .builder import Element, Fields, X3dBuilder, add_node, format_strings
 
@@ -40,15 +39,11 @@ class Texturing(NamedTuple):
 
 
 def prepare_texturing(
-    shape: Shape, mesh_data: MeshData, animations: AnimationWriter, context: SaveContext
+    placed: PlacedShape, mesh_data: MeshData, animations: AnimationWriter, context: SaveContext
 ) -> tuple[MeshData, Texturing]:
-    """Return a shape's mesh with the UVs that its maps need, and those maps."""
-    front_maps = drawn_maps(shape, mesh_data)
-    back_maps = {}
-    if shape.back_material and not shape.cull_back_faces:
-        back_maps = drawn_maps(shape, mesh_data, back=True)
-        if len(back_maps) < len(drawn_maps(shape, mesh_data_of(shape.geometry), back=True)):
-            context.leave_out("the back material's maps, on a shape that shows scalars")
+    """Return a shape's baked mesh with the UVs that its maps need, and those maps."""
+    front_maps = placed.maps
+    back_maps = _writable_back_maps(placed, mesh_data, context)
     textures = [*front_maps.values(), *back_maps.values()]
     if not textures:
         return mesh_data, Texturing(front_maps, back_maps)
@@ -89,6 +84,17 @@ def add_texture_transform(
     if animations.is_animated(mapping) or (mapping.transform != np.eye(3)).any():
         element = add_node(appearance, "TextureTransform")
         animations.set_fields(element, mapping, lambda texture: _transform_fields(texture, context))
+
+
+def _writable_back_maps(placed: PlacedShape, baked: MeshData, context: SaveContext) -> Maps:
+    """Return the back's maps, without those whose UVs were dropped when scalars were baked in."""
+    maps = {}
+    for name, texture in (placed.back_maps or {}).items():
+        if texture.coordinates in UV_SETS and getattr(baked, texture.coordinates) is None:
+            context.leave_out("the back material's maps, on a shape that shows scalars")
+        else:
+            maps[name] = texture
+    return maps
 
 
 def _add_image_texture(
