@@ -12,11 +12,6 @@ from .copies import SAVE_AS_GLB, USE_FEWER_COPIES, check_repeated, colored_insta
 from .save_context import SaveContext
 from .trs import preserves_angles
 
-OF_PICTURES = ("clip_planes", "exposure", "tone_mapping", "up")
-"""The fields of a Scene that no format has."""
-OF_LIGHTING = ("ambient", "environment", "headlight", "headlight_lux", "local_viewer")
-"""The fields of a Scene that only X3D has any of."""
-
 
 def bake_mesh(
     shape: Shape, source: MeshData, context: SaveContext, *, with_normals: bool = False
@@ -50,7 +45,6 @@ def bake_single_copy(
     The shape's copies are ignored. With `with_normals`, the result has the normals that are
     drawn, even where a reader could compute them.
     """
-    context.leave_out_fields(shape, Shape, "shader", "edges", "shading")
     coloring = coloring_of(shape)
     has_face_scalars = coloring is not None and coloring.per == "face"
 

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from contextlib import ExitStack
 from pathlib import Path
 
-from ...fields.field import fields_of
-from ...fields.live import Live
+from ...drawlist.capabilities import Capabilities
+from ...drawlist.snapshot import SceneSnapshot
 from ...outputs import replacing
 from ...shading.bitmap import Bitmap
 
@@ -39,14 +39,10 @@ class SaveContext:
         """Tell the user, once, that something is not in the file."""
         self.note(f"Left out: {description}.")
 
-    def leave_out_fields(self, thing: Live, kind: type[Live], *names: str) -> None:
-        """Add a note for each of these fields that is not at its default."""
-        for name in names:
-            value, field = getattr(thing, name), fields_of(kind)[name]
-            if value is not field.default_value and (
-                hasattr(value, "shape") or value != field.default_value
-            ):
-                self.leave_out(f"{kind.__name__}.{name}")
+    def note_missing_features(self, snapshot: SceneSnapshot, capabilities: Capabilities) -> None:
+        """Tell the user of each feature that a snapshot uses and that the format cannot hold."""
+        for description in capabilities.left_out(snapshot):
+            self.leave_out(description)
 
     def add_side_file(self, suffix: str, data: bytes, *, signed: bool = False) -> str:
         """Queue a file to be written beside the model, and return its name.

@@ -5,22 +5,27 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...drawlist import features
+from ...drawlist.capabilities import DEFORMATION
 from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.algorithms.normals import Split, creased_normals
 from ...geometry.arrays import origin
 from ...geometry.mesh_data import MeshData
-from ...scene.graph import links
-from ...scene.nodes.billboard import Billboard
-from ...scene.nodes.camera import Camera
-from ...scene.nodes.group import Scene
-from ...scene.nodes.light import Light
 from ...scene.nodes.shape import Shape
 from ...transforms import Array, normal_matrix, normalize, transform_points
 from .copies import SAVE_AS_GLB, check_repeated, repeated_size
 from .materials import Maps
-from .mesh_baking import OF_LIGHTING, OF_PICTURES, bake_mesh, has_lit_lines_or_points
+from .mesh_baking import bake_mesh, has_lit_lines_or_points
 from .save_context import SaveContext
 from .snapshots import placed_shapes
+
+_POSE_ONLY = "animation, skins and morphs; the shapes are as they stand now"
+FLATTENING_DESCRIPTIONS = {
+    features.HIERARCHY: "the hierarchy; each shape is where it stands in the world",
+    features.ANIMATION: _POSE_ONLY,
+    **dict.fromkeys(DEFORMATION, _POSE_ONLY),
+}
+"""The words for the features that are lost when shapes are baked into world space."""
 
 
 class WorldShape(NamedTuple):
@@ -48,34 +53,14 @@ class WorldShape(NamedTuple):
         return split._replace(normals=normals)
 
 
-def world_shapes(scene: Scene, context: SaveContext) -> list[WorldShape]:
+def world_shapes(snapshot: SceneSnapshot, context: SaveContext) -> list[WorldShape]:
     """Return each visible placement of a shape in its current pose, unless it draws nothing."""
-    snapshot = SceneSnapshot.of(scene)
     placements = snapshot.placements
     check_repeated(repeated_size(placements), context.path.name, SAVE_AS_GLB)
-    for kind, plural in (
-        (Light, "lights"),
-        (Camera, "cameras"),
-        (Billboard, "the turning of billboards"),
-    ):
-        if placements.of_type(kind):
-            context.leave_out(plural)
-    nodes = [placements.nodes[index] for index in placements.meshes]
-    if snapshot.animations or any(shape.skin or shape.morph_weights for shape in nodes):
-        context.leave_out("animation, skins and morphs; the shapes are as they stand now")
-    if placements.captions:
-        context.leave_out("labels")
-    if not all(node.visible for node in links.descendants(scene)):
-        context.leave_out("hidden nodes")
-    if len(nodes) > 1:
-        context.leave_out("the hierarchy; each shape is where it stands in the world")
-    context.leave_out_fields(scene, Scene, "background", "fog", *OF_LIGHTING, *OF_PICTURES)
 
     shapes = []
     for index, placed in placed_shapes(snapshot).items():
         shape, source = placed.shape, placed.mesh_data
-        context.leave_out_fields(shape, Shape, "back_material", "casts_shadow", "cull_back_faces")
-        context.leave_out_fields(shape, Shape, "line_width", "point_size")
         baked = bake_mesh(shape, source, context)
         if baked.is_drawn:
             matrix = placements.node_matrices[index]

@@ -16,14 +16,13 @@ from ...scene.materials.texture import Texture
 from ...transforms import Array
 from ..export.save_context import SaveContext
 
-MAP_KEYWORDS = {
+_MAP_KEYWORDS = {
     "color": "map_Kd",
     "opacity": "map_d",
     "emission": "map_Ke",
     "specular": "map_Ks",
     "normal": "norm",
 }
-"""The MTL statement for each kind of map that the format has."""
 _ILLUM_UNLIT = 0
 _ILLUM_WITH_HIGHLIGHTS = 2
 _MAX_SHININESS = 128
@@ -54,10 +53,10 @@ def format_material(use: MaterialUse, context: SaveContext) -> str:
     written_maps = []
     for name, texture in use.maps:
         has_coordinates = use.has_baked_uvs or texture.coordinates == "uvs"
-        if name in MAP_KEYWORDS and has_coordinates:
+        if name in _MAP_KEYWORDS and has_coordinates:
             options = _map_options(use, name, texture, context)
             file_name = context.add_image_file(texture.image)
-            lines.append(" ".join([MAP_KEYWORDS[name], *options, file_name]))
+            lines.append(" ".join([_MAP_KEYWORDS[name], *options, file_name]))
             written_maps.append(name)
         else:
             context.leave_out(f"{name} maps")
@@ -80,7 +79,6 @@ def _numeric_statements(use: MaterialUse, context: SaveContext) -> dict[str, Ite
     """Return the numbers of each statement that is not a map, by its keyword."""
     material = use.material
     *color, opacity = color_of(material)
-    context.leave_out_fields(material, type(material), "alpha_mode")
     statements: dict[str, Iterable[float]] = {
         # Vertex colours replace the diffuse colour here, but some programs multiply the two.
         "Kd": [1, 1, 1] if use.has_vertex_colors else color,
@@ -102,8 +100,6 @@ def _numeric_statements(use: MaterialUse, context: SaveContext) -> dict[str, Ite
             "Pr": [material.roughness],
         }
     elif isinstance(material, Material):
-        if use.has_vertex_colors:
-            context.leave_out_fields(material, Material, "vertex_ambient")
         statements |= {
             "Ka": material.ambient[:3],
             "Ks": material.specular[:3],
@@ -114,7 +110,6 @@ def _numeric_statements(use: MaterialUse, context: SaveContext) -> dict[str, Ite
 
 def _map_options(use: MaterialUse, name: str, texture: Texture, context: SaveContext) -> list[str]:
     """Return the options that stand between a map's keyword and the name of its file."""
-    context.leave_out_fields(texture, Texture, "filter")
     transform = np.eye(3) if use.has_baked_uvs else texture.transform
     wrap_modes = set(texture.wrap)
     if not can_hold_transform(transform) or wrap_modes not in ({"repeat"}, {"clamp"}):

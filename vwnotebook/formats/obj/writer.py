@@ -4,19 +4,45 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...drawlist import features
+from ...drawlist.capabilities import (
+    GEOMETRY,
+    VERTEX_ATTRIBUTES,
+    Capabilities,
+    field_features,
+    map_features,
+)
+from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.algorithms.triangulation import triangulate
 from ...geometry.arrays import Polygons
 from ...geometry.mesh_data import MeshData
+from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial
+from ...scene.materials.texture import Texture
 from ...scene.nodes.group import Scene
 from ...transforms import Array
 from ..export.baking import position_format, rows_of
 from ..export.materials import bake_material_color, bake_uv_transform
 from ..export.polygons import recover_polygons
 from ..export.save_context import SIGNATURE, SaveContext
-from ..export.world_space import WorldShape, world_shapes
+from ..export.world_space import FLATTENING_DESCRIPTIONS, WorldShape, world_shapes
 from ..naming import unique
 from .alpha import alpha_text
 from .mtl_writer import MaterialUse, can_hold_transform, format_material
+
+CAPABILITIES = Capabilities(
+    holds=GEOMETRY
+    | VERTEX_ATTRIBUTES
+    | {features.LINES_AND_POINTS, features.VERTEX_ALPHA}
+    | {features.MATERIALS, features.PHYSICAL_MATERIALS, features.TRANSPARENCY}
+    | field_features(AnyMaterial, "name emission lit normal_scale")
+    | field_features(Material, "ambient diffuse specular shininess texture_mode")
+    | field_features(PhysicalMaterial, "base_color metallic roughness specular_strength")
+    | map_features("color opacity normal emission specular")
+    | field_features(Texture, "image wrap transform coordinates"),
+    # The notes about scalars and physical materials cover these.
+    omits_silently={features.COLOR_BARS} | field_features(PhysicalMaterial, "specular"),
+    descriptions=FLATTENING_DESCRIPTIONS,
+)
 
 _FACES_PER_CHUNK = 1 << 16
 _NORMAL_TOLERANCE = 1e-3  # Normals whose components differ by less count as the same.
@@ -36,13 +62,16 @@ def write(scene: Scene, context: SaveContext) -> bytes:
 
     Each placed shape becomes an object, or one each for its faces, its lines and its points.
     """
+    snapshot = SceneSnapshot.of(scene)
+    context.note_missing_features(snapshot, CAPABILITIES)
+
     material_names: dict[MaterialUse, str] = {}
     taken_material_names: dict[str, int] = {}
     taken_object_names: dict[str, int] = {}
     next_indices = _NextIndices()
     texts = []
 
-    for world_shape in world_shapes(scene, context):
+    for world_shape in world_shapes(snapshot, context):
         shape = world_shape.shape
         _note_losses(world_shape, context)
         world_shape, use = _bake_for_material(world_shape)
@@ -79,8 +108,6 @@ def _note_losses(world_shape: WorldShape, context: SaveContext) -> None:
         context.note(
             "OBJ has no alpha for vertices, so it is in comments that other programs skip."
         )
-    if len(world_shape.shape.mesh.data):
-        context.leave_out("mesh.data")
     if world_shape.has_lit_lines_or_points:
         context.note("Wireframes, lines and points are saved unlit.")
     if world_shape.maps and len(mesh_data.points):

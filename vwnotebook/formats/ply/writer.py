@@ -7,12 +7,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...drawlist import features
+from ...drawlist.capabilities import (
+    GEOMETRY,
+    VERTEX_ATTRIBUTES,
+    Capabilities,
+    field_features,
+    map_features,
+)
+from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.algorithms.normals import flat_normals
 from ...geometry.arrays import Polygons
 from ...geometry.mesh import Mesh
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
-from ...scene.materials.material import color_of
+from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial, color_of
 from ...scene.materials.texture import Texture, transform_uvs
 from ...scene.nodes.group import Scene
 from ...transforms import Array
@@ -20,7 +29,35 @@ from ..export.materials import UV_SETS, bake_material_color
 from ..export.polygons import recover_polygons, triangles_as_polygons
 from ..export.save_context import SIGNATURE, SaveContext
 from ..export.trs import MAX_FLOAT32_COORDINATE, preserves_angles
-from ..export.world_space import WorldShape, needs_double_precision, world_shapes
+from ..export.world_space import (
+    FLATTENING_DESCRIPTIONS,
+    WorldShape,
+    needs_double_precision,
+    world_shapes,
+)
+
+CAPABILITIES = Capabilities(
+    holds=GEOMETRY
+    | VERTEX_ATTRIBUTES
+    | {features.LINES_AND_POINTS, features.VERTEX_ALPHA, features.MESH_DATA}
+    | {features.MATERIALS, features.TRANSPARENCY}
+    | field_features(Material, "diffuse")
+    | field_features(PhysicalMaterial, "base_color")
+    | map_features("color")
+    | field_features(Texture, "image transform coordinates"),
+    # The note about scalars covers the first, and every file gets a note about the rest.
+    omits_silently={features.COLOR_BARS, features.PHYSICAL_MATERIALS}
+    | field_features(AnyMaterial, "name emission lit alpha_mode")
+    | field_features(Material, "ambient specular shininess vertex_ambient texture_mode")
+    | field_features(PhysicalMaterial, "metallic roughness transmission specular")
+    | field_features(PhysicalMaterial, "specular_strength emission_strength")
+    | map_features("opacity normal emission specular metallic roughness occlusion")
+    | map_features("transmission specular_strength"),
+    descriptions=FLATTENING_DESCRIPTIONS | {features.map_feature("color"): "textures"},
+)
+_CAPABILITIES_WITHOUT_TEXTURE = replace(
+    CAPABILITIES, holds=CAPABILITIES.holds - map_features("color")
+)
 
 Columns = dict[str, Array]
 """The scalar properties of a PLY element: a little-endian (n,) array for each name."""
@@ -41,7 +78,13 @@ class _Element(NamedTuple):
 
 def write(scene: Scene, context: SaveContext) -> bytes:
     """Return the scene as one binary PLY mesh, with the materials' colours at its vertices."""
-    shapes = _with_normals_on_all_or_none(world_shapes(scene, context), context)
+    snapshot = SceneSnapshot.of(scene)
+    shapes = _with_normals_on_all_or_none(world_shapes(snapshot, context), context)
+    texture = _shared_texture(shapes)
+    capabilities = _CAPABILITIES_WITHOUT_TEXTURE if texture is None else CAPABILITIES
+    context.note_missing_features(snapshot, capabilities)
+    context.leave_out("names, and all of the materials but their colours")
+
     meshes = [shape.mesh_data for shape in shapes]
     faces = _merge_faces(meshes, context)
     line_ends = _merge_indices(meshes, [mesh_data.lines for mesh_data in meshes])
@@ -49,10 +92,8 @@ def write(scene: Scene, context: SaveContext) -> bytes:
     is_point_cloud = not len(faces.sizes) and not len(line_ends)
     if len(points) and not is_point_cloud:
         context.note("Among faces or lines, points are saved as vertices that nothing uses.")
-    context.leave_out("names, and all of the materials but their colours")
 
     vertex_columns = _position_columns(shapes, context)
-    texture = _shared_texture(shapes, context)
     vertex_columns |= _normal_columns(meshes)
     vertex_columns |= _uv_columns(meshes, texture)
     vertex_columns |= _color_columns(shapes, texture)
@@ -130,17 +171,12 @@ def _mesh_with_normals(shape: WorldShape) -> MeshData:
     return mesh_data.with_vertices(split.source, normals=split.normals, triangles=split.triangles)
 
 
-def _shared_texture(shapes: list[WorldShape], context: SaveContext) -> Texture | None:
+def _shared_texture(shapes: list[WorldShape]) -> Texture | None:
     """Return the colour map that every shape shows, if there is one. A file can have only one."""
     textures = {shape.maps.get("color") for shape in shapes}
     texture = next(iter(textures), None)
     if len(textures) == 1 and texture is not None and texture.coordinates in UV_SETS:
-        context.leave_out_fields(texture, Texture, "filter")
-        if set(texture.wrap) != {"repeat"}:
-            context.leave_out("Texture.wrap")
         return texture
-    if any(textures):
-        context.leave_out("textures")
     return None
 
 

@@ -4,13 +4,25 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...drawlist import features
+from ...drawlist.capabilities import (
+    GEOMETRY,
+    VERTEX_ATTRIBUTES,
+    Capabilities,
+)
+from ...drawlist.snapshot import SceneSnapshot
 from ...scene.nodes.group import Scene
 from ...transforms import Array, normalize
 from ..export.baking import rows_of
-from ..export.mesh_baking import has_lines_or_points
 from ..export.save_context import SIGNATURE, SaveContext
-from ..export.world_space import needs_double_precision, world_shapes
+from ..export.world_space import FLATTENING_DESCRIPTIONS, needs_double_precision, world_shapes
 from .reader import FACET
+
+CAPABILITIES = Capabilities(
+    holds=GEOMETRY,
+    omits_silently=VERTEX_ATTRIBUTES | {features.MATERIALS},  # Every file gets a note of these.
+    descriptions=FLATTENING_DESCRIPTIONS,
+)
 
 _ASCII_FACET = """\
 facet normal %.9g %.9g %.9g
@@ -27,12 +39,12 @@ _HEADER_BYTES = 80
 
 def write(scene: Scene, context: SaveContext) -> bytes | Iterator[bytes]:
     """Return the scene's triangles as binary STL, or as ASCII if float32 would round them."""
-    shapes = world_shapes(scene, context)
-    meshes = [shape.mesh_data for shape in shapes]
-    if any(map(has_lines_or_points, meshes)):
-        context.leave_out("lines and points")
+    snapshot = SceneSnapshot.of(scene)
+    context.note_missing_features(snapshot, CAPABILITIES)
     context.leave_out("names, materials, colours and vertex normals")
 
+    shapes = world_shapes(snapshot, context)
+    meshes = [shape.mesh_data for shape in shapes]
     corners = np.concatenate(
         [np.empty((0, 3, 3)), *(mesh_data.positions[mesh_data.triangles] for mesh_data in meshes)]
     )

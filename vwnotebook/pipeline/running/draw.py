@@ -4,18 +4,64 @@ import functools
 
 import numpy as np
 
+from ...drawlist import features
+from ...drawlist.capabilities import (
+    DEFORMATION,
+    GEOMETRY,
+    VERTEX_ATTRIBUTES,
+    Capabilities,
+    field_features,
+    map_features,
+)
 from ...drawlist.draw_item import DrawItem
 from ...drawlist.render_view import RenderView
 from ...geometry.mesh import Geometry
 from ...geometry.mesh_data import ELEMENTS
+from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial
+from ...scene.materials.texture import Texture
+from ...scene.nodes.billboard import Billboard
 from ...scene.nodes.camera import Camera
+from ...scene.nodes.group import Scene
+from ...scene.nodes.light import Light
 from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
 from .framebuffer import Framebuffer
 from .painter import Painter, Sources
 from .sampler import StagedTexture
 from .stages import Function, Stages
 
 MAX_PRIMITIVES = 20_000
+
+CAPABILITIES = Capabilities(
+    holds=GEOMETRY
+    | VERTEX_ATTRIBUTES
+    | DEFORMATION
+    | {features.HIERARCHY, features.HIDDEN_NODES, features.LINES_AND_POINTS}
+    | field_features(Shape, "back_material cull_back_faces shading point_size")
+    | {features.MATERIALS, features.PHYSICAL_MATERIALS}
+    | field_features(AnyMaterial, "name emission lit")
+    | field_features(Material, "ambient diffuse specular shininess vertex_ambient")
+    | field_features(PhysicalMaterial, "base_color metallic roughness specular")
+    | field_features(PhysicalMaterial, "specular_strength emission_strength")
+    | map_features("color")
+    | field_features(Texture, "image wrap filter transform")
+    | {features.LIGHTS}
+    | field_features(Light, "ambient diffuse specular intensity scoped equation")
+    | field_features(Light, "position attenuation radius")
+    | field_features(Light, "spot_direction spot_cutoff spot_exponent beam_width")
+    | {features.BILLBOARDS}
+    | field_features(Billboard, "axis")
+    | {features.TRANSPARENT_BACKGROUND}
+    | field_features(Scene, "ambient background headlight local_viewer up clip_planes")
+    | field_features(Scene, "environment exposure tone_mapping headlight_lux"),
+    # The first make no difference to one picture. The note about transparency covers the rest.
+    omits_silently={features.CAMERAS, features.LIGHTS_THAT_ARE_OFF, features.ANIMATION}
+    | {features.MESH_DATA}
+    | field_features(Shape, "draggable casts_shadow")
+    | {features.VERTEX_ALPHA}
+    | field_features(AnyMaterial, "alpha_mode")
+    | field_features(PhysicalMaterial, "transmission"),
+)
 
 
 def draw(
@@ -61,7 +107,7 @@ def draw(
     Returns
     -------
     Framebuffer
-        The picture, with its depths.
+        The picture, with its depths. Its `notes` say what the scene has that was left out.
     """
     return draw_view(RenderView.of(scene, camera, size), Stages.of(stages, samples))
 
@@ -92,7 +138,12 @@ def draw_view(
                 painter.line(line)
             for point in part.mesh_data.points:
                 painter.point(point)
-    return target if stages.samples == 1 else _resolve_samples(target, stages)
+
+    if stages.samples > 1:
+        target = _resolve_samples(target, stages)
+    if left_out := CAPABILITIES.left_out(render_view):
+        target.notes = (f"The plain stages leave out: {', '.join(left_out)}.",)
+    return target
 
 
 def _primitive_count(item: DrawItem) -> int:

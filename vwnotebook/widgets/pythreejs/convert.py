@@ -14,7 +14,6 @@ from ...drawlist.render_view import RenderView
 from ...fields.values import css
 from ...geometry.mesh_data import MeshData
 from ...shading.bitmap import Bitmap
-from ...shading.sampling import Sampler
 from ...transforms import Array
 
 Traits = dict[str, object]
@@ -70,11 +69,6 @@ def create_texture(image: Bitmap, wraps: tuple[str, str], is_nearest: bool) -> t
     # The pool's key has the image's id, which no other image may get while the texture lives.
     texture.source_image = image
     return texture
-
-
-def can_show_map(name: str, sampler: Sampler) -> bool:
-    """Return whether a map is one that the mirror shows: a colour map on untransformed UVs."""
-    return name == "color" and sampler.coordinates == "uvs" and sampler.transform is None
 
 
 def material_class(material_row: Array, kind: str) -> type[three.Material]:
@@ -203,23 +197,3 @@ def light_traits_and_target(
         traits["penumbra"] = max(beam_penumbra, exponent_penumbra)
     target = position + world_matrix[:3, :3] @ light["spot_direction"]
     return traits, tuple(target.tolist())
-
-
-def left_out(render_view: RenderView) -> list[str]:
-    """Return what a view has that the mirror does not show."""
-    shapes, around = render_view.shapes, render_view.surroundings
-    maps = [(name, render_view.samplers[i]) for item in shapes for name, i in item.maps.items()]
-    has = {
-        "physical lighting": any(render_view.material(item, "physical") for item in shapes),
-        "maps other than a plain colour texture": any(not can_show_map(*pair) for pair in maps),
-        "shadows": any(light.shadows for light in render_view.lights),
-        "panoramas": around.panorama,
-        "fog": around.fog,
-        "clipping planes": len(render_view.cuts),
-        "labels": render_view.placements.captions,
-        "colour bars": render_view.colorbars,
-        "wide lines": any(item.line_width > 1 for item in shapes),
-        "the playing of animations": render_view.animations,
-        "custom shaders": any(item.custom for item in shapes),
-    }
-    return [name for name, is_there in has.items() if is_there]

@@ -32,6 +32,7 @@ from ..closing import withdraw
 from ..still import Still, display_with_stills, still_frame
 from ..sync.sender import sender
 from . import convert
+from .capabilities import CAPABILITIES
 from .pool import WidgetPool, close_with_parts
 
 _OBJECT_CLASSES = {"triangles": three.Mesh, "lines": three.LineSegments, "points": three.Points}
@@ -181,7 +182,7 @@ class _Mirror:
 
         children.append(self._camera_object(render_view, headlight))
         self._root.children = children
-        self.renderer.left_out = convert.left_out(render_view)
+        self.renderer.left_out = CAPABILITIES.left_out(render_view)
         self.renderer.clearColor = values.css(render_view.background)
 
     def _shape_objects(
@@ -229,7 +230,7 @@ class _Mirror:
         program_traits = convert.program_traits(render_view, item, mesh_data, kind)
         if kind == "triangles" and "color" in item.maps:
             sampler = render_view.samplers[item.maps["color"]]
-            if convert.can_show_map("color", sampler):
+            if sampler.coordinates == "uvs" and sampler.transform is None:
                 image, wraps, is_nearest = sampler[:3]
                 program_traits["map"] = self._pool.acquire(
                     (id(image), wraps, is_nearest),

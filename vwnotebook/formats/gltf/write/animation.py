@@ -118,7 +118,6 @@ def add_animation(
         )
     if channels:
         builder.add("animations", entry)
-    builder.context.leave_out_fields(animation, Animation, "loop", "speed", "triggers")
 
 
 def _pose_fields(target: Live) -> tuple[str, ...]:

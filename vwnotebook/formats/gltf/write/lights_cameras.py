@@ -32,7 +32,6 @@ def add_camera(builder: GltfBuilder, camera: Camera) -> int:
     if camera.far is not None or not is_perspective:  # Otherwise the far plane is at infinity.
         projection["zfar"] = max(far, 2 * near, 1e-6)
 
-    builder.context.leave_out_fields(camera, Camera, "viewport", "widen", "default")
     entry: JsonObject = {"type": camera.projection, camera.projection: projection}
     fitted_planes = [f"z{name}" for name in ("near", "far") if getattr(camera, name) is None]
     if fitted_planes:  # Our reader fits these again.
@@ -68,7 +67,6 @@ def add_light(builder: GltfBuilder, light: Light, scene_center: Array) -> JsonOb
             node["rotation"] = _rotation_towards(np.array(light.spot_direction))
     entry["intensity"] = intensity
     note_approximate_cone(light, "gltf", builder.context)
-    builder.context.leave_out_fields(light, Light, "ambient", "shadows", "scoped")
 
     lights = builder.add_extension(builder.document, LIGHTS, {"lights": []})["lights"]
     lights.append(entry)

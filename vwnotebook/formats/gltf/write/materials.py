@@ -82,6 +82,8 @@ class MaterialWriter:
             self._add_physical_properties(entry, material, maps)
         elif isinstance(material, Material):
             pbr |= {"metallicFactor": 0, "roughnessFactor": _equivalent_roughness(material)}
+            if "specular" in maps and material.lit:  # Only a physical material can have one.
+                self._context.leave_out("specular maps")
             if material.lit:
                 self._context.note("Phong materials are saved as the nearest physical ones.")
             elif use.is_color_replaced or color_map is not None:

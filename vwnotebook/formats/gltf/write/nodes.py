@@ -11,34 +11,30 @@ import numpy as np
 from ....drawlist.snapshot import SceneSnapshot
 from ....fields.live import Live
 from ....geometry.bounding_volumes import bounds
-from ....scene.graph import links
-from ....scene.nodes.billboard import Billboard
 from ....scene.nodes.camera import Camera
 from ....scene.nodes.group import Scene
 from ....scene.nodes.light import Light
 from ....scene.nodes.node import Node
 from ....scene.nodes.shape import Shape
 from ....transforms import Array
-from ...export.mesh_baking import OF_LIGHTING, OF_PICTURES
 from ...export.save_context import SaveContext
 from ...export.snapshots import draw_list_at_rest
 from ...export.trs import TRS, trs_chain
 from .animation import WrittenPlacement, add_animation, far_offsets
 from .builder import GltfBuilder, JsonObject
+from .capabilities import CAPABILITIES
 from .lights_cameras import add_camera, add_light
 from .shapes import ShapeWriter
 
 
 def write(scene: Scene, context: SaveContext) -> bytes:
     """Return the scene as a GLB or glTF file, whichever the suffix of the context's path says."""
-    if not all(node.visible for node in links.descendants(scene)):
-        context.leave_out("hidden nodes")
     # What is hidden now stays out of the file, even if it shows at rest.
     with draw_list_at_rest(
         scene, context, with_hidden=False, except_fields=["visible"]
     ) as draw_list:
         snapshot = SceneSnapshot(draw_list)
-        context.leave_out_fields(scene, Scene, "background", "fog", *OF_LIGHTING, *OF_PICTURES)
+        context.note_missing_features(snapshot, CAPABILITIES)
         builder = GltfBuilder(context)
         _SceneWriter(builder, snapshot).add_scene()
         return builder.encode()
@@ -111,12 +107,6 @@ class _SceneWriter:
             world_to_light = np.linalg.pinv(self._placements.node_matrices[index])
             center = (world_to_light @ (*self._scene_center, 1))[:3]
             builder.add_child(written.inner_node, add_light(builder, node, center))
-        elif isinstance(node, Light):
-            self._context.leave_out("lights that are off")
-        elif isinstance(node, Billboard):
-            self._context.leave_out("the turning of billboards")
-        if index in self._placements.captions:
-            self._context.leave_out("labels")
 
         self._written[node].append(written)
         return top_node, written.inner_node

@@ -64,11 +64,6 @@ class ShapeWriter:
         """
         placed = self._placed_shapes[index]
         shape = placed.shape
-        self._context.leave_out_fields(shape, Shape, "back_material", "casts_shadow")
-        self._context.leave_out_fields(shape, Shape, "line_width", "point_size", "shader", "edges")
-        if len(shape.mesh.data):
-            self._context.leave_out("mesh.data")
-
         skin = None if skin_misfit(shape) else shape.skin
         instances = colored_instances(shape)
         lacks_joints = skin is not None and not self._has_joints_to_itself(shape, skin, occurrence)

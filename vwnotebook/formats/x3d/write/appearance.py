@@ -206,8 +206,6 @@ class AppearanceWriter:
             self._context.note(
                 "X3D has no environment and weaker lights, so physical materials darken."
             )
-            names = "transmission", "specular", "specular_strength", "emission_strength"
-            self._context.leave_out_fields(material, PhysicalMaterial, *names)
         return element
 
     def _note_ambient_color(self, material: Material) -> None:

@@ -8,7 +8,6 @@ from ....drawlist.defaults import backdrop
 from ....scene.graph.placements import Placements
 from ....scene.nodes.group import Scene
 from ....shading.bitmap import Bitmap
-from ...export.mesh_baking import OF_PICTURES
 from ..fixtures import AMBIENT_LIGHT
 from .builder import X3dBuilder, add_node, format_field
 
@@ -32,9 +31,8 @@ def add_environment(
             visibilityRange=scene.fog.distance,
             fogType=scene.fog.falloff.upper(),
         )
-    builder.context.leave_out_fields(scene, Scene, "local_viewer", *OF_PICTURES)
-    if scene.environment is not None:
-        builder.context.leave_out_fields(scene, Scene, "environment")
+    if scene.environment not in (None, "auto"):  # X3D's own way is to have none.
+        builder.context.leave_out("Scene.environment")
 
 
 def _add_ambient_light(builder: X3dBuilder, color: tuple[float, ...]) -> None:
@@ -53,8 +51,6 @@ def _add_background(builder: X3dBuilder, scene: Scene) -> None:
         _add_sky_bands(builder, background)
     elif isinstance(background, tuple):
         add_node(builder.scene, "Background", skyColor=background[:3])
-        if background[3] < 1:
-            builder.context.leave_out("the transparency of the background")
     elif background is not None:
         builder.context.leave_out("Scene.background")
 

@@ -47,9 +47,8 @@ def add_viewpoint(
     element = add_node(parent, node_type, description=camera.name)
     builder.define(element, camera.name)
     animations.set_fields(element, camera, _viewpoint_fields)
-    builder.context.leave_out_fields(
-        camera, Camera, "near", "far", "viewport", "default", "visible"
-    )
+    if not camera.visible:  # Only a Transform can hide a node, and a camera gets none.
+        builder.context.leave_out("Camera.visible")
     return element
 
 

@@ -21,6 +21,7 @@ from ...export.snapshots import draw_list_at_rest, placed_shapes
 from ...export.trs import trs_chain
 from .animation import NODE_FIELDS, AnimationWriter
 from .builder import Element, Fields, X3dBuilder, add_node
+from .capabilities import CAPABILITIES
 from .environment import add_environment
 from .lights_cameras import PeakLight, add_light, add_viewpoint, note_lighting_differences
 from .shapes import ShapeWriter
@@ -30,6 +31,7 @@ def write(scene: Scene, context: SaveContext) -> bytes:
     """Return the scene in X3D's XML encoding, and queue the images of its textures."""
     with draw_list_at_rest(scene, context, with_hidden=True) as draw_list:
         snapshot = SceneSnapshot(draw_list, with_hidden=True)
+        context.note_missing_features(snapshot, CAPABILITIES)
         visible_placements = SceneSnapshot(draw_list).placements
         lights = [light for _, light in visible_placements.of_type(Light) if light.on]
         has_headlight = not lights if scene.headlight == "auto" else bool(scene.headlight)
@@ -79,8 +81,6 @@ class _NodeWriter:
     def _add_new(self, parent: Element, index: int) -> Element:
         """Write a placement's node and all below it, and return the element that holds them."""
         builder, node = self._builder, self._placements.nodes[index]
-        if index in self._placements.captions:
-            builder.context.leave_out("labels")
         if isinstance(node, Camera):
             return add_viewpoint(builder, self._animations, parent, node)
 

@@ -67,9 +67,7 @@ class ShapeWriter:
         """
         context = self._context
         shape, source = placed.shape, placed.mesh_data
-        if len(shape.mesh.data):
-            context.leave_out("mesh.data")
-        if shape.skin or shape.morph_weights:
+        if shape.skin or shape.mesh.morphs is not None:
             context.note("Skins and morphs are saved as the positions that they give.")
         if has_lit_lines_or_points(shape, source):
             context.note("Wireframes, lines and points are saved unlit.")

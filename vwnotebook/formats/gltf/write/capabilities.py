@@ -1,0 +1,45 @@
+"""The features that a glTF file can hold."""
+
+from ....animation.animation import Animation
+from ....drawlist import features
+from ....drawlist.capabilities import (
+    DEFORMATION,
+    GEOMETRY,
+    VERTEX_ATTRIBUTES,
+    Capabilities,
+    field_features,
+    map_features,
+)
+from ....scene.materials.material import AnyMaterial, Material, PhysicalMaterial
+from ....scene.materials.texture import Texture
+from ....scene.nodes.camera import Camera
+from ....scene.nodes.light import Light
+from ....scene.nodes.shape import Shape
+
+CAPABILITIES = Capabilities(
+    holds=GEOMETRY
+    | VERTEX_ATTRIBUTES
+    | DEFORMATION
+    | {features.HIERARCHY, features.LINES_AND_POINTS, features.VERTEX_ALPHA}
+    | field_features(Shape, "cull_back_faces")
+    | {features.MATERIALS, features.PHYSICAL_MATERIALS, features.TRANSPARENCY}
+    | field_features(AnyMaterial, "name emission lit normal_scale")
+    | field_features(AnyMaterial, "alpha_mode alpha_cutoff blend_opacity")
+    | field_features(Material, "diffuse specular shininess")
+    | field_features(PhysicalMaterial, "base_color metallic roughness transmission specular")
+    | field_features(PhysicalMaterial, "specular_strength emission_strength occlusion_strength")
+    | map_features("color opacity normal emission specular metallic roughness occlusion")
+    | map_features("transmission specular_strength")
+    | field_features(Texture, "image wrap filter transform coordinates")
+    | {features.LIGHTS}
+    | field_features(Light, "diffuse intensity position attenuation radius equation")
+    | field_features(Light, "spot_direction spot_cutoff spot_exponent beam_width")
+    | {features.CAMERAS}
+    | field_features(Camera, "eye target up fovy near far projection")
+    | {features.ANIMATION}
+    | field_features(Animation, "name tracks time playing"),
+    # The notes about scalars and about Phong materials cover these.
+    omits_silently={features.COLOR_BARS}
+    | field_features(Material, "ambient vertex_ambient texture_mode")
+    | field_features(Light, "specular"),
+)
