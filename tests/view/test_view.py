@@ -123,7 +123,7 @@ def test_an_error_in_a_driven_handler_is_raised_and_listed_once(view):
             view.press("a")
     (error,) = view.errors
     assert "1 / 0" in error
-    assert "interaction.py" not in error
+    assert "input_dispatcher.py" not in error
 
 
 @pytest.mark.parametrize("animated", [False, True])

@@ -1,1 +1,1 @@
-"""A view with no Jupyter: its camera, input and clock, and what it can be saved as."""
+"""A view that needs no Jupyter: its camera, input and clock, and the files that it can write."""

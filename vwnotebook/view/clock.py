@@ -1,64 +1,87 @@
-"""The one time of a view, which frame handlers and shaders both go by."""
+"""A view's clock, which gives the time to both frame handlers and shaders."""
 
 from collections.abc import Callable
-from typing import Any
+
+from .protocol import Report, State
 
 FRAME_RATE = 60
-LONGEST_FRAME = 0.25  # seconds; after a longer gap an animation goes on rather than jumps
+LONGEST_FRAME = 0.25  # seconds; after a longer gap, an animation continues rather than jumps
 
 
 class Clock:
-    """A browser runs it on from where it was last `set`, and reports its frames back."""
+    """The time of a view, in seconds, and whether and how fast it runs.
 
-    def __init__(self, changed: Callable[[], None]) -> None:
-        self.time, self.paused, self.speed = 0.0, False, 1.0
-        self.state: dict[str, Any] = {"epoch": 0, "time": 0.0, "paused": False, "speed": 1.0}
-        """What browsers are told. Each `set` starts a new epoch."""
+    The clock does not run by itself. A browser runs it on from where it was last `set`, and
+    reports its frames back. Each `set` starts a new epoch, by which older reports are recognised.
+    """
+
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self.time = 0.0
+        self.paused = False
+        self.speed = 1.0
+        self.state: State = {"epoch": 0, "time": 0.0, "paused": False, "speed": 1.0}
+        """The value that browsers receive as `_clock`."""
         self._last_set = {"epoch": 0, "time": 0.0}
-        self._changed = changed
+        self._on_change = on_change
 
-    def set(self, time: float | None, paused: bool, answers: object = None) -> None:
-        """Put it to a time, everywhere. With None, a browser keeps the time that it has.
+    def set(self, time: float | None, paused: bool, report_id: object = None) -> None:
+        """Set the clock here and in every browser. If `time` is None, each keeps its own time.
 
-        `answers` identifies the browser's report that asked for this, if one did.
+        `report_id` identifies the browser's report that asked for this, if one did.
         """
-        self.time, self.paused = self.time if time is None else time, paused
         epoch = self.state["epoch"] + 1
+        self.paused = paused
         if time is not None:
+            self.time = time
             self._last_set = {"epoch": epoch, "time": time}
+
         self.state = {
             "epoch": epoch,
-            "lastSet": self._last_set,  # a browser may be sent only the later of two states
+            "lastSet": self._last_set,  # A browser may be sent only the later of two states.
             "time": time,
             "paused": paused,
             "speed": self.speed,
-            "answers": answers,
+            "answers": report_id,
         }
-        self._changed()
+        self._on_change()
 
-    def obey(self, report: dict[str, Any], *, has_frames: bool) -> None:
-        """Take on what a browser's timeline says. An answer to an older `set` is passed over."""
-        if report["byUser"] or report["epoch"] == self.state["epoch"]:
-            self.speed = report["speed"]
-            # Frame handlers have seen time only as far as their last frame.
-            self.time = report["time"] if report["scrubbed"] or not has_frames else self.time
-            time = self.time if report["paused"] or has_frames else None
-            self.set(time, report["paused"], report.get("id"))
+    def apply_timeline_report(self, report: Report, *, has_frame_handlers: bool) -> None:
+        """Take the speed, time and pause state from a browser's timeline.
 
-    def catch_up(self, report: dict[str, Any]) -> None:
+        A report that only answers an older `set` is ignored.
+        """
+        if not report["byUser"] and report["epoch"] != self.state["epoch"]:
+            return
+
+        self.speed = report["speed"]
+        # Frame handlers have seen the time only as far as their last frame.
+        if report["scrubbed"] or not has_frame_handlers:
+            self.time = report["time"]
+
+        browser_runs_alone = not report["paused"] and not has_frame_handlers
+        self.set(None if browser_runs_alone else self.time, report["paused"], report.get("id"))
+
+    def adopt_browser_time(self, report: Report) -> None:
         """Take the time of a browser that runs the clock by itself, unless it was set since."""
         if report.get("epoch") == self.state["epoch"]:
             self.time = report["time"]
 
-    def follow(self, epoch: int, time: float) -> float:
-        """Go on to the time of a browser's frame. Returns the step, or 0 if that frame is old."""
+    def advance_to_frame(self, epoch: int, time: float) -> float:
+        """Advance to the time of a browser's frame, and return the step in seconds.
+
+        The step is 0 if that frame is out of date.
+        """
         step = time - self.time
-        # It is a little behind if another tab has already reported this moment.
-        if epoch != self.state["epoch"] or -LONGEST_FRAME < step <= 0:
+        # A frame is a little behind if another tab has already reported this time.
+        is_already_reported = -LONGEST_FRAME < step <= 0
+        if epoch != self.state["epoch"] or is_already_reported:
             return 0
+
         if 0 < step <= LONGEST_FRAME * max(self.speed, 1):
             self.time = time
-        else:  # the kernel was busy, or the page has been reloaded
-            step = LONGEST_FRAME if step > 0 else 1 / FRAME_RATE
-            self.set(self.time + step, self.paused)
+            return step
+
+        # The kernel was busy, or the page has been reloaded.
+        step = LONGEST_FRAME if step > 0 else 1 / FRAME_RATE
+        self.set(self.time + step, self.paused)
         return step

@@ -1,4 +1,4 @@
-"""Keeping up with a scene, and with whatever carries its camera."""
+"""Tracking the changes to a scene, and to the groups that carry its camera."""
 
 from ..drawlist.draw_list import DrawList
 from ..fields import changes
@@ -8,27 +8,33 @@ from ..scene.nodes.node import Node
 
 
 class Following:
-    """Pass each change on to `note`. The camera need not be in the scene."""
+    """A tracker that says which changes affect a picture, and keeps its draw list up to date.
+
+    Its owner must pass every change on to it. The camera need not be in the scene.
+    """
 
     def __init__(self, draw_list: DrawList) -> None:
         self.draw_list = draw_list
-        self._carriers: set[Node] = set()
+        self._camera_ancestors: set[Node] = set()  # The camera itself is among them.
 
     def note(self, change: changes.Change) -> bool:
-        """Returns whether the picture may have changed."""
-        in_scene, carriers = self.draw_list.note(change), self._carriers
-        return in_scene or change.source in carriers or not carriers.isdisjoint(change.children)
+        """Record a change, and return whether the picture may have changed."""
+        affects_scene = self.draw_list.note(change)
+        ancestors = self._camera_ancestors
+        return (
+            affects_scene or change.source in ancestors or not ancestors.isdisjoint(change.children)
+        )
 
-    def follows(self, thing: object) -> bool:
-        """Whether a change to it may change the picture."""
-        return thing in self._carriers or self.draw_list.follows(thing)
+    def is_tracking(self, source: object) -> bool:
+        """Return whether a change to this object may change the picture."""
+        return source in self._camera_ancestors or self.draw_list.follows(source)
 
-    def carry(self, camera: Camera) -> None:
-        """Follow this camera, and the groups that are now above it."""
-        self._carriers = set(links.ancestors(camera))
+    def track_camera(self, camera: Camera) -> None:
+        """Track this camera, and the groups that are now above it."""
+        self._camera_ancestors = set(links.ancestors(camera))
 
     def updated(self, camera: Camera) -> DrawList:
-        """The draw list, with all that was noted."""
+        """Apply the recorded changes to the draw list, and return it."""
         self.draw_list.update()
-        self.carry(camera)
+        self.track_camera(camera)
         return self.draw_list

@@ -1,15 +1,20 @@
-"""Writing an animated GIF, with one frame in memory at a time."""
+"""Writing an animated GIF, with only a few frames in memory at a time."""
 
 import tempfile
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
+from typing import IO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
 from ..outputs import replacing
 
-_SAMPLES = 8
+_MAX_PALETTE_SAMPLES = 8  # frames
+_PALETTE_COLORS = 255
+_LOOP_FOREVER = 0
+_ONE_PIXEL = 0, 0, 1, 1  # the region that is written for a frame in which nothing has changed
+_TRAILER = b";"
 
 
 def write_gif(path: Path, frames: Iterable[Image.Image], fps: float) -> None:
@@ -17,38 +22,72 @@ def write_gif(path: Path, frames: Iterable[Image.Image], fps: float) -> None:
 
     The palette needs frames from all through, so they wait on disk until the last is drawn.
     """
-    with tempfile.TemporaryFile() as spool:
-        ends, size = [0], (1, 1)
+    with tempfile.TemporaryFile() as spool_file:
+        spool = _FrameSpool(spool_file)
         for frame in frames:
-            size = frame.size
-            ends.append(ends[-1] + spool.write(zlib.compress(frame.convert("RGB").tobytes(), 1)))
+            spool.append(frame)
 
-        def read(i: int) -> Image.Image:
-            spool.seek(ends[i])
-            return Image.frombytes("RGB", size, zlib.decompress(spool.read(ends[i + 1] - ends[i])))
-
-        count = len(ends) - 1
-        palette = _palette([read(i) for i in range(0, count, 1 + count // _SAMPLES)])
+        stride = 1 + len(spool) // _MAX_PALETTE_SAMPLES
+        palette = _common_palette([spool.read(i) for i in range(0, len(spool), stride)])
         with replacing(path) as file:
-            before = None
-            for i in range(count):
-                image = read(i).quantize(palette=palette, dither=Image.Dither.NONE)
-                if before is None:
-                    header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": 0})
-                    file.writelines(header)
-                    box = 0, 0, *size
-                else:
-                    box = ImageChops.difference(image, before).getbbox() or (0, 0, 1, 1)
-                # GIF counts in hundredths of a second; rounding the running time keeps the total.
-                duration = 10 * (round(100 * (i + 1) / fps) - round(100 * i / fps))
-                file.writelines(GifImagePlugin.getdata(image.crop(box), box[:2], duration=duration))
-                before = image
-            file.write(b";")
+            _write_frames(file, spool, palette, fps)
 
 
-def _palette(samples: list[Image.Image]) -> Image.Image:
+class _FrameSpool:
+    """RGB frames of equal size, compressed and stored end to end in a temporary file."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._offsets = [0]
+        self._frame_size = 1, 1
+
+    def __len__(self) -> int:
+        return len(self._offsets) - 1
+
+    def append(self, frame: Image.Image) -> None:
+        """Store a frame. All frames must be stored before any is read."""
+        self._frame_size = frame.size
+        length = self._file.write(zlib.compress(frame.convert("RGB").tobytes(), level=1))
+        self._offsets.append(self._offsets[-1] + length)
+
+    def read(self, index: int) -> Image.Image:
+        """Return the frame with this index."""
+        start, end = self._offsets[index : index + 2]
+        self._file.seek(start)
+        pixels = zlib.decompress(self._file.read(end - start))
+        return Image.frombytes("RGB", self._frame_size, pixels)
+
+
+def _common_palette(samples: list[Image.Image]) -> Image.Image:
+    """Return an image whose palette suits all of these frames."""
     width, height = samples[0].size
     strip = Image.new("RGB", (width, height * len(samples)))
-    for i, sample in enumerate(samples):
-        strip.paste(sample, (0, i * height))
-    return strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    for index, sample in enumerate(samples):
+        strip.paste(sample, (0, index * height))
+    return strip.quantize(_PALETTE_COLORS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+
+
+def _write_frames(file: IO[bytes], spool: _FrameSpool, palette: Image.Image, fps: float) -> None:
+    """Write the whole GIF. Each frame after the first holds only the rectangle that changed."""
+    previous = None
+    for index in range(len(spool)):
+        image = spool.read(index).quantize(palette=palette, dither=Image.Dither.NONE)
+        if previous is None:
+            header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": _LOOP_FOREVER})
+            file.writelines(header)
+            region = 0, 0, *image.size
+        else:
+            region = ImageChops.difference(image, previous).getbbox() or _ONE_PIXEL
+
+        duration = _frame_milliseconds(index, fps)
+        file.writelines(GifImagePlugin.getdata(image.crop(region), region[:2], duration=duration))
+        previous = image
+    file.write(_TRAILER)
+
+
+def _frame_milliseconds(index: int, fps: float) -> int:
+    """Return how long a frame is shown."""
+    # GIF counts in hundredths of a second. Rounding the running time keeps the total right.
+    start = round(100 * index / fps)
+    end = round(100 * (index + 1) / fps)
+    return 10 * (end - start)

@@ -1,4 +1,4 @@
-"""Writing an MP4 film, with one frame in memory at a time."""
+"""Writing an MP4 video, with one frame in memory at a time."""
 
 import importlib
 import itertools
@@ -12,24 +12,33 @@ from PIL import Image
 
 from ..outputs import replacing
 
+_QUALITY = 8  # on imageio-ffmpeg's scale of 0 to 10
+
 
 def write_mp4(path: Path, frames: Iterator[Image.Image], fps: float) -> None:
-    """Write H.264, which needs even sides: an odd one gains a pixel."""
+    """Write the frames as H.264. That needs even dimensions, so an odd one gains a pixel."""
     try:
         ffmpeg = importlib.import_module("imageio_ffmpeg")
     except ImportError:
         raise ImportError("MP4 needs the `video` extra: pip install imageio-ffmpeg") from None
-    first = next(frames)
-    more = (0, first.height % 2), (0, first.width % 2), (0, 0)
-    size = first.width + first.width % 2, first.height + first.height % 2
+
+    first_frame = next(frames)
+    extra_columns = first_frame.width % 2
+    extra_rows = first_frame.height % 2
+    padding = (0, extra_rows), (0, extra_columns), (0, 0)
+    size = first_frame.width + extra_columns, first_frame.height + extra_rows
+
     with tempfile.TemporaryDirectory() as folder:
-        film = Path(folder, "film.mp4")
-        writer = ffmpeg.write_frames(str(film), size, fps=fps, quality=8, macro_block_size=1)
-        writer.send(None)
+        video = Path(folder, "video.mp4")
+        writer = ffmpeg.write_frames(
+            str(video), size, fps=fps, quality=_QUALITY, macro_block_size=1
+        )
+        writer.send(None)  # This starts the generator.
         try:
-            for frame in itertools.chain([first], frames):
-                writer.send(np.pad(np.asarray(frame.convert("RGB")), more, "edge"))
+            for frame in itertools.chain([first_frame], frames):
+                writer.send(np.pad(np.asarray(frame.convert("RGB")), padding, "edge"))
         finally:
             writer.close()
-        with film.open("rb") as source, replacing(path) as file:
+
+        with video.open("rb") as source, replacing(path) as file:
             shutil.copyfileobj(source, file)

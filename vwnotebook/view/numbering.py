@@ -1,12 +1,12 @@
-"""The numbers that a browser knows shaders and animations by."""
+"""The ids by which a browser knows shaders and animations."""
 
 import itertools
 import weakref
 
-_numbers: weakref.WeakKeyDictionary[object, int] = weakref.WeakKeyDictionary()
-_counter = itertools.count()
+_ids: weakref.WeakKeyDictionary[object, int] = weakref.WeakKeyDictionary()
+_id_counter = itertools.count()
 
 
-def number_of(thing: object) -> int:
-    """Unlike a row, it never passes to another."""
-    return _numbers.setdefault(thing, next(_counter))
+def number_of(instance: object) -> int:
+    """Return an object's id. Unlike a row of a table, an id is never reused for another object."""
+    return _ids.setdefault(instance, next(_id_counter))

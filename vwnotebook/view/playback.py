@@ -1,24 +1,29 @@
-"""A view's animations, which its clock moves on. js/src/animation/player.ts is the other side."""
+"""Playing a view's animations by its clock. js/src/animation/player.ts is the browser's side.
+
+A clip is an Animation. The selected clip is the one that the view's timeline shows. A cue records
+that a program has started a clip or assigned its time, so that the clock can follow.
+"""
 
 import math
-import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from ..animation.animation import Animation, last_pose
 from ..fields import changes
 from ..scene.graph import links
 from ..scene.nodes.node import Node
 from .numbering import number_of
+from .protocol import Report, State
 
-SAME_TIME = 1e-6  # seconds
+_TIME_TOLERANCE = 1e-6  # seconds
 
-_is_view_posing = False  # read and written only under `changes.lock`
+_is_view_posing = False  # It is read and written only under `changes.lock`.
 
 
 class ClipState(NamedTuple):
-    """Where an animation is at some moment, and how it moves."""
+    """An animation's time, and the settings that say how that time moves."""
 
     time: float
     speed: float
@@ -26,157 +31,210 @@ class ClipState(NamedTuple):
     loop: bool
 
     @classmethod
-    def of(cls, animation: Animation) -> "ClipState":
-        """An animation's present state."""
+    def from_animation(cls, animation: Animation) -> "ClipState":
+        """Return an animation's present state."""
         return cls(animation.time, animation.speed, animation.duration, animation.loop)
 
-    def time_at(self, clock_time: float) -> float:
-        """The animation's time at a time of the clock, before it is wrapped or stopped."""
-        return float((self.duration if self.speed < 0 else 0) + clock_time * self.speed)
+    def clip_time_at(self, clock_time: float) -> float:
+        """Return the animation's time at a time of the clock, before it is wrapped or clamped."""
+        start = self.duration if self.speed < 0 else 0
+        return float(start + clock_time * self.speed)
 
-    def clock_time(self, present: float) -> float:
-        """The clock's `present` time if that gives this pose, or else the first time that does."""
-        duration, at = self.duration, self.time_at(present)
-        # In the first round, a loop's end is another time than its start.
-        wraps = self.loop and not (self.speed > 0 and 0 <= at <= duration)
-        gap = abs((at % duration if wraps else min(max(at, 0), duration)) - self.time)
-        if gap < SAME_TIME or (wraps and duration - gap < SAME_TIME):
-            return present
-        return float((duration - self.time if self.speed < 0 else self.time) / abs(self.speed))
+    def matching_clock_time(self, present_time: float) -> float:
+        """Return the clock's present time if that gives this pose, or else the first that does."""
+        if self._is_pose_at(present_time):
+            return present_time
+        elapsed = self.duration - self.time if self.speed < 0 else self.time
+        return float(elapsed / abs(self.speed))
+
+    def _is_pose_at(self, clock_time: float) -> bool:
+        """Return whether a time of the clock gives this pose."""
+        clip_time = self.clip_time_at(clock_time)
+        # In the first cycle, a loop's end is a different time from its start.
+        is_first_cycle = self.speed > 0 and 0 <= clip_time <= self.duration
+        if self.loop and not is_first_cycle:
+            gap = abs(clip_time % self.duration - self.time)
+            return gap < _TIME_TOLERANCE or self.duration - gap < _TIME_TOLERANCE
+
+        clamped_time = min(max(clip_time, 0), self.duration)
+        return abs(clamped_time - self.time) < _TIME_TOLERANCE
+
+
+class _Overrun(NamedTuple):
+    """How far a step took a clip that does not loop, so that a step back can undo it exactly."""
+
+    clamped_time: float
+    speed: float
+    unclamped_time: float
 
 
 class Playback:
-    """A browser plays by itself, and says where it has got to only when that matters."""
+    """The state of a view's animations.
+
+    A browser plays them by itself, and reports how far it has got only when that matters.
+    """
 
     def __init__(self) -> None:
-        self._serials: weakref.WeakKeyDictionary[Animation, int] = weakref.WeakKeyDictionary()
-        self._following: Animation | None = None
-        # How far past its end a step took one, so that a step back undoes that.
-        self._overrun: weakref.WeakKeyDictionary[Animation, Any] = weakref.WeakKeyDictionary()
-        self._selected: int | None = None  # the number of the one that was last started or scrubbed
-        self._stopped: set[int] = set()
-        self.cues: weakref.WeakKeyDictionary[Animation, ClipState] = weakref.WeakKeyDictionary()
-        """Where a program has started or put each clip, since the clock last followed one."""
+        self.cues: WeakKeyDictionary[Animation, ClipState] = WeakKeyDictionary()
+        """Where a program has started or put each clip, since the clock last followed a cue."""
+        # A clip's serial number counts the assignments to its time that a browser must hear of.
+        self._serials: WeakKeyDictionary[Animation, int] = WeakKeyDictionary()
+        self._overruns: WeakKeyDictionary[Animation, _Overrun] = WeakKeyDictionary()
+        self._clip_set_by_browser: Animation | None = None  # only while a report is applied
+        self._selected_id: int | None = None  # of the clip that was last started or scrubbed
+        self._stopped_ids: set[int] = set()
 
-    def note(self, change: changes.Change) -> None:
-        """A time that is assigned here is news to the browser, even if it is the same one."""
-        source = change.source
-        if (
-            isinstance(source, Animation)
-            and "time" in change.names
-            and source is not self._following
-        ):
-            self._serials[source] = self._serials.get(source, 0) + 1
-            if not _is_view_posing and source.playing and _is_on_clock(source):
-                self.cues.pop(source, None)  # so that they are in the order that they came
-                self.cues[source] = ClipState.of(source)
+    def on_change(self, change: changes.Change) -> None:
+        """Record an assignment to an animation's time. A browser needs it even if it is equal."""
+        clip = change.source
+        if not isinstance(clip, Animation) or "time" not in change.names:
+            return
+        if clip is self._clip_set_by_browser:
+            return
+
+        self._serials[clip] = self._serials.get(clip, 0) + 1
+        if not _is_view_posing and clip.playing and _is_on_clock(clip):
+            self.cues.pop(clip, None)  # This keeps the cues in the order in which they came.
+            self.cues[clip] = ClipState.from_animation(clip)
 
     def last_cue(self, animations: Sequence[Animation]) -> ClipState | None:
-        """The cue of the timeline's clip, or the latest if no clip is playing any longer."""
-        if clip := self._selected_clip(animations):
-            return self.cues.get(clip)
+        """Return the cue of the selected clip, or the latest if no clip is playing any longer."""
+        selected = self._selected_clip(animations)
+        if selected is not None:
+            return self.cues.get(selected)
+
         cues = [cue for clip, cue in self.cues.items() if clip in animations and not clip.playing]
         return cues[-1] if cues else None
 
-    def seek(self, animations: Sequence[Animation], before: float, time: float) -> None:
-        """Put the timeline's clip to a time of the clock, and move the others on by as much."""
+    def seek(self, animations: Sequence[Animation], old_time: float, new_time: float) -> None:
+        """Put the selected clip to a new time of the clock, and move the others on by as much."""
         with _posing():
-            if clip := self._selected_clip(animations):
-                state = ClipState.of(clip)
-                before = state.clock_time(before)
-            for one in (one for one in animations if one.playing):
-                to = state.time_at(time) if one is clip else self._after(one, time - before)
-                self._put(one, to)
+            selected = self._selected_clip(animations)
+            if selected is not None:
+                selected_state = ClipState.from_animation(selected)
+                old_time = selected_state.matching_clock_time(old_time)
+
+            for clip in animations:
+                if not clip.playing:
+                    continue
+                if clip is selected:
+                    self._set_time(clip, selected_state.clip_time_at(new_time))
+                else:
+                    self._set_time(clip, self._time_after(clip, new_time - old_time))
 
     def step(self, animations: Sequence[Animation], seconds: float) -> None:
-        """Move on those that are playing."""
+        """Advance the playing animations by some seconds of the clock."""
         with _posing():
-            self._select_started(animations)
-            for animation in (one for one in animations if one.playing):
-                self._put(animation, self._after(animation, seconds))
+            self._select_newly_started(animations)
+            for clip in animations:
+                if clip.playing:
+                    self._set_time(clip, self._time_after(clip, seconds))
         changes.tell()
 
-    def trigger(self, animations: Sequence[Animation], node: Node) -> None:
-        """Start those that a click on a node starts, unless they are under way."""
-        above = set(links.ancestors(node))
-        for animation in (one for one in animations if not above.isdisjoint(one.triggers)):
-            if not animation.playing or (
-                not animation.loop and animation.time >= animation.duration
-            ):
-                animation.update(time=0, playing=True)
+    def trigger(self, animations: Sequence[Animation], clicked_node: Node) -> None:
+        """Start the animations that a click on a node triggers, unless they are under way."""
+        ancestors = set(links.ancestors(clicked_node))
+        for clip in animations:
+            if ancestors.isdisjoint(clip.triggers):
+                continue
+            has_finished = not clip.loop and clip.time >= clip.duration
+            if not clip.playing or has_finished:
+                clip.update(time=0, playing=True)
 
-    def follow(self, animations: Sequence[Animation], report: dict[str, Any]) -> None:
-        """Pose the scene as a browser has it, but for times that it has yet to hear of."""
-        known = {a: own for a in animations if (own := report.get(str(number_of(a))))}
+    def apply_report(self, animations: Sequence[Animation], report: Report) -> None:
+        """Pose the scene as a browser has it. `report` has an entry for each clip, by its id."""
+        clip_reports = {clip: report.get(str(number_of(clip))) for clip in animations}
         with _posing():
-            self._select_started(animations)
-            for animation, own in known.items():
-                if own["selected"] and own["moved"]:
-                    self._selected = number_of(animation)
-                self._following = animation
-                try:
-                    if own["chosen"]:
-                        animation.play()
-                    elif own["switched"]:
-                        animation.playing = own["playing"]
-                    is_current = own["serial"] == self._serials.get(animation, 0)
-                    if is_current and (own["moved"] or own["time"] != animation.time):
-                        animation.time = own["time"]
-                finally:
-                    self._following = None
+            self._select_newly_started(animations)
+            for clip, clip_report in clip_reports.items():
+                if clip_report:
+                    self._apply_clip_report(clip, clip_report)
         changes.tell()
 
-    def state(self, animations: Sequence[Animation]) -> list[dict[str, Any]]:
-        """The `_playheads` trait."""
-        self._select_started(animations)
-        names = "name", "time", "playing", "loop", "speed", "duration"
+    def playheads(self, animations: Sequence[Animation]) -> list[State]:
+        """Return the value that browsers receive as `_playheads`."""
+        self._select_newly_started(animations)
         return [
-            {"id": number_of(one), "serial": self._serials.get(one, 0)}
-            | {"pose": last_pose(one), "isOnClock": _is_on_clock(one)}
-            | {n: getattr(one, n) for n in names}
-            for one in animations
+            {
+                "id": number_of(clip),
+                "serial": self._serials.get(clip, 0),
+                "pose": last_pose(clip),
+                "isOnClock": _is_on_clock(clip),
+                "name": clip.name,
+                "time": clip.time,
+                "playing": clip.playing,
+                "loop": clip.loop,
+                "speed": clip.speed,
+                "duration": clip.duration,
+            }
+            for clip in animations
         ]
 
+    def _apply_clip_report(self, clip: Animation, report: Report) -> None:
+        """Update one clip. Its time stays if it was assigned one that the browser has not seen."""
+        if report["selected"] and report["moved"]:
+            self._selected_id = number_of(clip)
+
+        self._clip_set_by_browser = clip
+        try:
+            if report["chosen"]:
+                clip.play()
+            elif report["switched"]:
+                clip.playing = report["playing"]
+
+            is_current = report["serial"] == self._serials.get(clip, 0)
+            if is_current and (report["moved"] or report["time"] != clip.time):
+                clip.time = report["time"]
+        finally:
+            self._clip_set_by_browser = None
+
     def _selected_clip(self, animations: Sequence[Animation]) -> Animation | None:
-        """The animation that the timeline shows, if it is playing and the clock gives its time."""
-        self._select_started(animations)
-        selected = [one for one in animations if number_of(one) == self._selected]
-        clip = next(iter(selected or [one for one in animations if one.playing]), None)
-        return clip if clip and clip.playing and _is_on_clock(clip) else None
+        """Return the clip that the timeline shows, if it is playing and follows the clock."""
+        self._select_newly_started(animations)
+        candidates = [clip for clip in animations if number_of(clip) == self._selected_id]
+        if not candidates:
+            candidates = [clip for clip in animations if clip.playing]
 
-    def _select_started(self, animations: Sequence[Animation]) -> None:
-        """The timeline turns to an animation that has been started."""
-        for animation in animations:
-            if animation.playing and number_of(animation) in self._stopped:
-                self._selected = number_of(animation)
-        self._stopped = {number_of(one) for one in animations if not one.playing}
+        if candidates and candidates[0].playing and _is_on_clock(candidates[0]):
+            return candidates[0]
+        return None
 
-    def _after(self, animation: Animation, seconds: float) -> float:
-        """An animation's time after some seconds of the clock, before it is wrapped or stopped."""
-        now = animation.time, animation.speed
-        left, exact = self._overrun.get(animation, (None, 0))
-        return float((exact if left == now else animation.time) + seconds * animation.speed)
+    def _select_newly_started(self, animations: Sequence[Animation]) -> None:
+        """Select a clip that has been started since the last call."""
+        for clip in animations:
+            if clip.playing and number_of(clip) in self._stopped_ids:
+                self._selected_id = number_of(clip)
+        self._stopped_ids = {number_of(clip) for clip in animations if not clip.playing}
 
-    def _put(self, animation: Animation, time: float) -> None:
-        # A rounding error must not carry it past its end, and so back to its start.
-        animation.time = animation.duration if math.isclose(time, animation.duration) else time
-        if not animation.loop:
-            self._overrun[animation] = (animation.time, animation.speed), time
+    def _time_after(self, clip: Animation, seconds: float) -> float:
+        """Return a clip's time after some seconds of the clock, before it is wrapped or clamped."""
+        start = clip.time
+        overrun = self._overruns.get(clip)
+        if overrun and overrun.clamped_time == clip.time and overrun.speed == clip.speed:
+            start = overrun.unclamped_time
+        return float(start + seconds * clip.speed)
+
+    def _set_time(self, clip: Animation, time: float) -> None:
+        """Assign a clip's time, which the clip then wraps or clamps."""
+        # A rounding error must not carry the clip past its end, and so back to its start.
+        clip.time = clip.duration if math.isclose(time, clip.duration) else time
+        if not clip.loop:
+            self._overruns[clip] = _Overrun(clip.time, clip.speed, time)
 
 
-def _is_on_clock(animation: Animation) -> bool:
-    """Whether the view's time gives the animation's. A triggered one counts from its click."""
-    return bool(animation.speed and animation.duration > 0 and not animation.triggers)
+def _is_on_clock(clip: Animation) -> bool:
+    """Return whether the view's time gives a clip's time. A triggered one counts from its click."""
+    return clip.speed != 0 and clip.duration > 0 and not clip.triggers
 
 
 @contextmanager
 def _posing() -> Iterator[None]:
-    """Hold the lock while a view moves animations, which is no cue for any view's clock."""
+    """Hold the lock while a view moves animations. Such moves are no cue for any view's clock."""
     global _is_view_posing
     with changes.lock:
-        before = _is_view_posing
+        was_posing = _is_view_posing
         try:
             _is_view_posing = True
             yield
         finally:
-            _is_view_posing = before
+            _is_view_posing = was_posing

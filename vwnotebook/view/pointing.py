@@ -1,4 +1,4 @@
-"""What the pointer is over, and what it drags."""
+"""Pointer events: finding what is under a pixel, and dragging it."""
 
 import contextlib
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..drawlist.draw_item import DrawItem
 from ..drawlist.render_view import RenderView
@@ -13,11 +14,14 @@ from ..fields import values
 from ..fields.values import Vector
 from ..render.picking import pick
 from ..scene.graph.placements import Placements
+from ..scene.nodes.camera import Camera
 from ..scene.nodes.copies import Copies
+from ..scene.nodes.node import Node
 from ..transforms import Array, transform_points
 
 ORBIT_PER_PIXEL = 0.007  # radians
-STEEPEST = 89.9  # degrees of elevation
+STEEPEST = 89.9  # the largest elevation that orbiting reaches, in degrees
+_MAX_DRAG_STEPS = 10_000
 
 
 @dataclass(frozen=True)
@@ -25,140 +29,207 @@ class ClickEvent:
     """A click or hover at pixel (x, y). On the background, the other fields are None."""
 
     x: int
+    """The pixel's column, counted from the left."""
     y: int
+    """The pixel's row, counted from the top."""
     node: Any = None
+    """The node that was hit, which may be of any class that draws."""
     path: tuple[str, ...] | None = None
     """The names from the scene to the node, as `find` takes them."""
     point: Vector | None = None
-    """In world coordinates."""
+    """The point that was hit, in world coordinates."""
     normal: Vector | None = None
-    """In world coordinates, on the side that was clicked."""
+    """The normal in world coordinates, on the side that was hit."""
     face: int | None = None
-    """The row of `node.mesh.faces`; None for a line or point."""
+    """The row of `node.mesh.faces` that was hit, or None for a line or point."""
     vertex: int | None = None
     """The row of `node.mesh.positions` that is the nearest corner."""
     value: float | None = None
-    """The node's scalar at the point, if it has any."""
+    """The node's scalar at the point, if it has scalars."""
     index: int | None = None
-    """Which of a node's copies it is."""
+    """The index of the copy that was hit, if the node draws copies."""
 
 
 @dataclass(frozen=True)
 class DragEvent(ClickEvent):
-    """What was taken hold of, and in `x`, `y` and `point`, where it is now.
+    """One step of a drag.
 
-    The point moves in a plane that faces the camera. `node` is the draggable one, if any is.
+    It has the same fields as a click, for the point where the drag began, except that `x`, `y` and
+    `point` follow the pointer. The point moves in a plane that faces the camera. `node` is the
+    draggable node at or above the shape, if there is one.
     """
 
     type: str = "start"
-    """"start", "move" or "end"."""
+    """One of "start", "move" and "end"."""
     start: Vector | None = None
-    """The point that was taken hold of."""
-    shape: Any = None
-    """The shape that was, which may be below the `node`."""
-
-
-def _path(placements: Placements, index: int) -> tuple[str, ...]:
-    path = placements.path(index)
-    with contextlib.suppress(KeyError):  # it has just been removed
-        placements.nodes[0].find(path)  # so that the node keeps its place
-    return path
+    """The point where the drag began, in world coordinates."""
+    shape: Node | None = None
+    """The shape on which the drag began, which may be below `node`."""
 
 
 def point_at(
     render_view: RenderView, x: int, y: int, among: list[DrawItem] | None = None
 ) -> tuple[ClickEvent, int | None]:
-    """The event for a pixel, and the placement that is there."""
-    if (hit := pick(render_view, x, y, among=among)) is None:
+    """Return the event for a pixel, and the index of the placement there, or None for a miss.
+
+    If `among` is given, only those items can be hit.
+    """
+    hit = pick(render_view, x, y, among=among)
+    if hit is None:
         return ClickEvent(x, y), None
-    point, normal = values.point(hit.world_point), values.point(hit.world_normal())
-    at, numbers = hit.item.placement, (hit.face, hit.vertex, hit.value, hit.copy)
-    return ClickEvent(
-        x, y, hit.item.node, _path(render_view.placements, at), point, normal, *numbers
-    ), at
+
+    placement = hit.item.placement
+    event = ClickEvent(
+        x,
+        y,
+        node=hit.item.node,
+        point=values.point(hit.world_point),
+        normal=values.point(hit.world_normal()),
+        path=_stable_path(render_view.placements, placement),
+        face=hit.face,
+        vertex=hit.vertex,
+        value=hit.value,
+        index=hit.copy,
+    )
+    return event, placement
 
 
-def across_the_picture(render_view: RenderView, point: Any, dx: float, dy: float) -> Array:
-    """A point of the world, moved by some pixels at its own depth."""
-    to_window = render_view.viewport_matrix @ render_view.projection_matrix
-    eye = transform_points(render_view.view_matrix, point)
-    w = (to_window @ (*eye, 1))[3]
-    way = np.array([dx * w / to_window[0, 0], dy * w / to_window[1, 1], 0])
-    result: Array = point + way @ render_view.view_matrix[:3, :3]
-    return result
+def pressable_items(render_view: RenderView) -> list[DrawItem]:
+    """Return what a press may land on: all faces, and the lines and points that can be dragged."""
+    return [
+        item
+        for item in render_view.shapes
+        if len(item.mesh_data.triangles) > 0
+        or _draggable_ancestor(render_view.placements, item.placement) is not None
+    ]
 
 
 class Drag:
-    """From a press on a shape to the release. js/src/ui/grabs.ts runs ahead of it in a browser."""
+    """A drag, from the press on a shape to the release. It moves the draggable node, if any.
 
-    def __init__(self, placements: Placements, at: int, press: ClickEvent) -> None:
-        carrier = self.carrier(placements, at)
-        self._moves = carrier is not None
-        held = at if carrier is None else carrier
-        node, path = placements.nodes[held], _path(placements, held)
-        fields: dict[str, Any] = vars(press) | {"node": node, "path": path}
-        self.event = DragEvent(**fields, start=press.point, shape=placements.nodes[at])
-        self._is_one_copy = isinstance(node, Copies)
-        space = held if self._is_one_copy else placements.parents[held]
-        linear = np.eye(3) if space < 0 else placements.node_matrices[space, :3, :3]
-        self._to_space = np.linalg.pinv(linear)
-        self._home = self._positions()[press.index] if self._is_one_copy else node.translation
+    In a browser, js/src/ui/grabs.ts draws the node ahead of it.
+    """
 
-    @staticmethod
-    def carrier(placements: Placements, at: int) -> int | None:
-        """The nearest draggable placement at or above one."""
-        while at >= 0 and not placements.nodes[at].draggable:
-            at = placements.parents[at]
-        return at if at >= 0 else None
+    def __init__(self, placements: Placements, placement: int, press: ClickEvent) -> None:
+        """Begin a drag. `placement` is the index of the shape that `press` landed on."""
+        draggable = _draggable_ancestor(placements, placement)
+        target = placement if draggable is None else draggable
+        node = placements.nodes[target]
 
-    @staticmethod
-    def in_the_way(render_view: RenderView) -> list[DrawItem]:
-        """What a press may land on: faces, and the lines and points that can be dragged."""
-        return [
-            item
-            for item in render_view.shapes
-            if len(item.mesh_data.triangles)
-            or Drag.carrier(render_view.placements, item.placement) is not None
-        ]
+        press = replace(press, node=node, path=_stable_path(placements, target))
+        self.event = DragEvent(**vars(press), start=press.point, shape=placements.nodes[placement])
+        """The latest event of the drag."""
+        self._is_draggable = draggable is not None
+        self._is_single_copy = isinstance(node, Copies)
 
-    def to(self, x: int, y: int, point: Any) -> DragEvent:
-        """Move on, and take a draggable node along."""
-        event = self.event = replace(self.event, x=x, y=y, point=values.point(point), type="move")
-        place = self._home + self._to_space @ np.subtract(point, np.array(event.start))
-        if self._moves and not self._is_one_copy:
-            event.node.translation = place
-        elif self._moves and event.index is not None and event.index < len(self._positions()):
-            (positions := self._positions())[event.index] = place
-            event.node.positions = positions
+        # A copy's position is in its node's space, and a node's translation is in its parent's.
+        if self._is_single_copy:
+            space = target
+            self._start_position = self._copy_positions()[press.index]
+        else:
+            space = placements.parents[target]
+            self._start_position = node.translation
+        space_to_world = np.eye(3) if space < 0 else placements.node_matrices[space, :3, :3]
+        self._world_to_space = np.linalg.pinv(space_to_world)
+
+    def to(self, x: int, y: int, point: ArrayLike) -> DragEvent:
+        """Move the drag to a pixel and its point in the world, and return the event."""
+        event = replace(self.event, x=x, y=y, point=values.point(point), type="move")
+        self.event = event
+        if not self._is_draggable:
+            return event
+
+        world_offset = np.subtract(point, np.array(event.start))
+        position = self._start_position + self._world_to_space @ world_offset
+        if self._is_single_copy:
+            self._move_copy(event.index, position)
+        else:
+            event.node.translation = position
         return event
 
     def end(self) -> DragEvent:
-        """Let go, leaving the node where the handlers have."""
+        """Return the event of the release. The node stays where the handlers have left it."""
         return replace(self.event, type="end")
 
-    def _positions(self) -> Array:
+    def _move_copy(self, index: int | None, position: Array) -> None:
+        """Move one of the node's copies, unless a handler has removed it."""
+        positions = self._copy_positions()
+        if index is not None and index < len(positions):
+            positions[index] = position
+            self.event.node.positions = positions
+
+    def _copy_positions(self) -> Array:
+        """Return the position of each of the node's copies, as a new (n, 3) array."""
         node = self.event.node
-        return np.zeros((node.count, 3)) + (0 if node.positions is None else node.positions)
+        positions = np.zeros((node.count, 3))
+        if node.positions is not None:
+            positions += node.positions
+        return positions
 
 
-def drag_events(
+def simulate_drag(
     render_view: RenderView,
     start: tuple[int, int],
     end: tuple[int, int],
     steps: int,
-    any_shape: bool,
+    drags_any_shape: bool,
 ) -> Iterator[DragEvent]:
-    """Do what the mouse would between two pixels. If that is to orbit, there are no events."""
-    way = values.Numbers(2)(end) - values.Numbers(2)(start)
-    shares = np.linspace(0, 1, values.Count(1, 10_000)(steps) + 1)[1:]
-    press, at = point_at(render_view, *start, None if any_shape else Drag.in_the_way(render_view))
-    if at is None or not (any_shape or Drag.carrier(render_view.placements, at) is not None):
-        camera, (across, up) = render_view.camera, np.degrees(way * ORBIT_PER_PIXEL)
-        elevation = np.clip(camera.elevation + up, -STEEPEST, STEEPEST)
-        camera.update(azimuth=camera.azimuth - across, elevation=elevation)
+    """Do what the mouse would between two pixels, and yield the events.
+
+    A drag that begins on nothing draggable orbits the camera, and has no events. With
+    `drags_any_shape`, a drag that begins on any shape has events.
+    """
+    offset = values.Numbers(2)(end) - values.Numbers(2)(start)
+    step_count = values.Count(1, _MAX_DRAG_STEPS)(steps)
+    placements = render_view.placements
+
+    candidates = None if drags_any_shape else pressable_items(render_view)
+    press, placement = point_at(render_view, *start, candidates)
+    if placement is None or (
+        not drags_any_shape and _draggable_ancestor(placements, placement) is None
+    ):
+        _orbit(render_view.camera, offset)
         return
-    yield (drag := Drag(render_view.placements, at, press)).event
-    for share in shares:
-        x, y = np.rint(start + share * way).astype(int).tolist()
-        yield drag.to(x, y, across_the_picture(render_view, press.point, *share * way))
+
+    drag = Drag(placements, placement, press)
+    yield drag.event
+    for fraction in np.linspace(0, 1, step_count + 1)[1:]:
+        dx, dy = fraction * offset
+        x, y = np.rint(np.add(start, (dx, dy))).astype(int).tolist()
+        yield drag.to(x, y, _shift_by_pixels(render_view, np.array(press.point), dx, dy))
     yield drag.end()
+
+
+def _orbit(camera: Camera, pixel_offset: ArrayLike) -> None:
+    """Orbit a camera as far as a drag of (dx, dy) pixels does."""
+    degrees_x, degrees_y = np.degrees(np.multiply(pixel_offset, ORBIT_PER_PIXEL))
+    elevation = np.clip(camera.elevation + degrees_y, -STEEPEST, STEEPEST)
+    camera.update(azimuth=camera.azimuth - degrees_x, elevation=elevation)
+
+
+def _shift_by_pixels(render_view: RenderView, world_point: Array, dx: float, dy: float) -> Array:
+    """Return a point of the world after it has moved by (dx, dy) pixels at its own depth."""
+    eye_to_window = render_view.viewport_matrix @ render_view.projection_matrix
+    eye_point = transform_points(render_view.view_matrix, world_point)
+    w = (eye_to_window @ (*eye_point, 1))[3]
+
+    eye_offset = np.array([dx * w / eye_to_window[0, 0], dy * w / eye_to_window[1, 1], 0])
+    shifted: Array = world_point + eye_offset @ render_view.view_matrix[:3, :3]
+    return shifted
+
+
+def _draggable_ancestor(placements: Placements, placement: int) -> int | None:
+    """Return the nearest draggable placement at or above this one, or None."""
+    while placement >= 0:
+        if placements.nodes[placement].draggable:
+            return placement
+        placement = placements.parents[placement]
+    return None
+
+
+def _stable_path(placements: Placements, placement: int) -> tuple[str, ...]:
+    """Return a placement's path, and make sure that the path goes on naming that node."""
+    path = placements.path(placement)
+    with contextlib.suppress(KeyError):  # The node may have just been removed.
+        placements.nodes[0].find(path)  # Looking a node up makes it keep its place.
+    return path

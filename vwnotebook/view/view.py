@@ -26,13 +26,13 @@ from ..scene.nodes.preview_scene import as_scene
 from ..scene.source_files import source_files
 from .clock import FRAME_RATE, Clock
 from .console import Console
-from .film import WRITERS, write_film
+from .default_camera import DefaultCamera
 from .following import Following
-from .interaction import Handler, Interaction, key_name
-from .own_camera import OwnCamera
+from .input_dispatcher import Handler, InputDispatcher, KeyBinding, normalize_key
 from .page import write_page
 from .playback import Playback
-from .pointing import ClickEvent, Drag, DragEvent, drag_events, point_at
+from .pointing import ClickEvent, DragEvent, point_at, pressable_items, simulate_drag
+from .recording import WRITERS, write_recording
 from .wire.camera import CameraLink
 
 
@@ -52,11 +52,11 @@ class View(Live):
 
     _closed = True
     _following: Following
-    _own: OwnCamera | None = None
+    _own: DefaultCamera | None = None
 
     def __init__(self, scene: Node | Geometry, camera: Camera | None = None, **fields: Any) -> None:
         self._console, self._clock = Console(self._touch), Clock(self._touch)
-        self._input = Interaction(self._console.clear)
+        self._input = InputDispatcher(self._console.clear_errors)
         self._headlight, self._playback = new_headlight(), Playback()
         self._link = CameraLink(unlisted(Camera()))
         self._closed = False
@@ -71,7 +71,7 @@ class View(Live):
     @property
     def held(self) -> frozenset[str]:
         """The keys that are down."""
-        return self._input.held
+        return self._input.pressed_keys
 
     @property
     def time(self) -> float:
@@ -116,7 +116,7 @@ class View(Live):
     @property
     def animated(self) -> bool:
         """Whether it has a frame handler."""
-        return bool(self._input.frames)
+        return bool(self._input.frame_handlers)
 
     @property
     def errors(self) -> list[str]:
@@ -130,7 +130,7 @@ class View(Live):
             raise ValueError("this view is closed, which happens when its cell is run again")
         draw_list = self._following.updated(self.camera)
         if self._own:
-            self._own.keep_up(draw_list, self._link, self.size)
+            self._own.frame_new_shapes(draw_list, self._link, self.size)
         return draw_list
 
     def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> RenderView:
@@ -143,7 +143,7 @@ class View(Live):
 
     def follows(self, thing: object) -> bool:
         """Whether a change to a node, material, geometry or shader may change the picture."""
-        return not self._closed and self._following.follows(thing)
+        return not self._closed and self._following.is_tracking(thing)
 
     def reset_camera(self) -> None:
         """Put the camera back where the view started, as the reset button does."""
@@ -160,11 +160,11 @@ class View(Live):
         """
         if keys and callable(keys[-1]):
             return self.on_key(*keys[:-1], type=type)(keys[-1])
-        entry = frozenset(map(key_name, keys)), values.Choice("press", "release", "both")(type)
+        entry = frozenset(map(normalize_key, keys)), values.Choice("press", "release", "both")(type)
 
         def register(handler: Handler) -> Handler:
             check_signature(handler, "event")
-            self._input.keys.add((handler, *entry))
+            self._input.key_bindings.add(KeyBinding(handler, *entry))
             return handler
 
         return register
@@ -191,29 +191,29 @@ class View(Live):
         """Register `handler(time, dt)` for each frame, while the view is on screen and playing."""
         check_signature(handler, "time", "dt")
         self._keep_clock_in_step()
-        self._input.frames.add(handler)
+        self._input.frame_handlers.add(handler)
         return handler
 
     def off(self, handler: Handler | None = None) -> None:
         """Remove a handler; or with no argument, all of them."""
         self._keep_clock_in_step()
-        self._input.forget(handler)
+        self._input.remove_handler(handler)
 
     def press(self, key: str, seconds: float = 0, *, shift: bool = False) -> None:
         """Press a key, let `seconds` of frames pass, and release it. Needs no browser."""
-        key = key_name(key)
+        key = normalize_key(key)
         with self._driven():
             try:
-                self._input.key(key, "press", shift=shift)
+                self._input.dispatch_key(key, "press", shift=shift)
                 self.advance(seconds)
             finally:
-                self._input.key(key, "release", shift=shift)
+                self._input.dispatch_key(key, "release", shift=shift)
 
     def click(self, x: int, y: int) -> ClickEvent:
         """Click a pixel of the snapshot, and return the event. Needs no browser."""
         event, animations = point_at(shot := self.shot(), x, y)[0], self.draw_list.animations
         can_start = any(animation.triggers for animation in animations)
-        if can_start and (node := point_at(shot, x, y, Drag.in_the_way(shot))[0].node):
+        if can_start and (node := point_at(shot, x, y, pressable_items(shot))[0].node):
             self._playback.trigger(animations, node)
         return self._point("click", event)
 
@@ -226,10 +226,10 @@ class View(Live):
 
         As the mouse would, it moves a node, calls the handlers, or orbits. Needs no browser.
         """
-        wants_any = bool(self._input.pointer["drag"])
+        wants_any = bool(self._input.pointer_handlers["drag"])
         wants_any &= not (self.draw_list.tables["nodes"]["draggable"] > 0).any()
         last = DragEvent(*end, type="end")
-        for last in drag_events(self.shot(), start, end, steps, wants_any):
+        for last in simulate_drag(self.shot(), start, end, steps, wants_any):
             self._point("drag", last)
         return last
 
@@ -243,7 +243,7 @@ class View(Live):
             for _ in range(frames):
                 self._clock.set(self.time + seconds / frames, self.paused)
                 self._playback.step(self.draw_list.animations, seconds / frames)
-                self._input.frame(self.time, seconds / frames)
+                self._input.dispatch_frame(self.time, seconds / frames)
 
     def snapshot(self, size: tuple[int, int] | None = None, *, antialias: bool = False) -> Frame:
         """The view's picture, drawn in NumPy: `.image`, `.color` and `.depth`."""
@@ -286,7 +286,7 @@ class View(Live):
             self.advance(0 if turns else seconds / count)
             return frame
 
-        write_film(path, seconds, fps, draw)
+        write_recording(path, seconds, fps, draw)
         return path
 
     def close(self) -> None:
@@ -294,7 +294,7 @@ class View(Live):
         if not self._closed:
             self._closed = True
             changes.ignore(self._note)
-            self._input.forget()
+            self._input.remove_handler()
             # IPython keeps what cells return, so a closed view may well live on.
             self._commit_quietly({"scene": unlisted(Scene()), "camera": unlisted(Camera())})
             self._own = None
@@ -319,7 +319,7 @@ class View(Live):
 
     def _note(self, change: changes.Change) -> None:
         following = self.__dict__.get("_following")
-        self._playback.note(change)
+        self._playback.on_change(change)
         is_turned = change.source is self.scene and "up" in change.names
         matters = following is not None and following.note(change)
         if is_turned and self._has_own_camera:
@@ -346,7 +346,7 @@ class View(Live):
                 cue = self._playback.last_cue(draw_list.animations)
             self._playback.cues.clear()
             if cue:
-                self._clock.set(cue.clock_time(self._clock.time), self.paused)
+                self._clock.set(cue.matching_clock_time(self._clock.time), self.paused)
         changes.tell()
 
     def _shown_state(self, draw_list: DrawList, link: CameraLink) -> dict[str, Any]:
@@ -354,7 +354,7 @@ class View(Live):
         self._keep_clock_in_step()
         return {
             "_camera": link.state(draw_list),
-            "_playheads": self._playback.state(draw_list.animations),
+            "_playheads": self._playback.playheads(draw_list.animations),
             "_clock": self._clock.state,
             "_settings": {"size": self.size, "fill": self.fill, "antialias": self.antialias},
         }
@@ -367,12 +367,12 @@ class View(Live):
             if self._has_own_camera:
                 fields = {"camera": None} | fields
         if "camera" in fields and fields["camera"] is None:
-            self._own = OwnCamera(self._following.draw_list, fields.get("size", self.size))
+            self._own = DefaultCamera(self._following.draw_list, fields.get("size", self.size))
             fields = fields | {"camera": self._own.camera}
         super()._store(fields)
         if self.camera is not self._link.camera:
             self._link = self._link.switched_to(self.camera)
-        self._following.carry(self.camera)
+        self._following.track_camera(self.camera)
 
     def _restore(self, saved: dict[str, Any]) -> None:
         self._store({"scene": saved["scene"], "camera": saved["camera"]})
@@ -380,12 +380,12 @@ class View(Live):
 
     def _on_pointer(self, kind: str, handler: Handler) -> Handler:
         check_signature(handler, "event")
-        self._input.pointer[kind].add(handler)
+        self._input.pointer_handlers[kind].add(handler)
         return handler
 
     def _point(self, kind: str, event: ClickEvent) -> ClickEvent:
         with self._driven():
-            self._input.point(kind, event)
+            self._input.dispatch_pointer(kind, event)
         return event
 
     @contextlib.contextmanager
@@ -394,5 +394,5 @@ class View(Live):
         try:
             yield
         except Exception as error:
-            self._console.report(error)
+            self._console.report_error(error)
             raise

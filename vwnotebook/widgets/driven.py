@@ -55,7 +55,7 @@ class Driven(View, OwnWidget):
 
     def _respond(self, action: Callable[[], None]) -> None:
         """Run what the browser set off, and send all that it changes as one update."""
-        with sender.gathering(), self._console.capturing(_is_in_an_output):
+        with sender.gathering(), self._console.capture(_is_in_an_output):
             action()
             hosts.current().catch_up()
         sender.flush_if_due()
@@ -64,12 +64,12 @@ class Driven(View, OwnWidget):
         def act() -> None:
             match event["type"]:
                 case "press" | "release":
-                    self._input.key(event["key"], event["type"], shift=event["shift"])
+                    self._input.dispatch_key(event["key"], event["type"], shift=event["shift"])
                 case "open":  # the page that held them down has gone
                     for key in self.held:
-                        self._input.key(key, "release")
+                        self._input.dispatch_key(key, "release")
                 case "click":
-                    self._input.point("click", point_at(*self._pixel(event))[0])
+                    self._input.dispatch_pointer("click", point_at(*self._pixel(event))[0])
                 case "drop":
                     self._follow_grab(event)
                 case "explain":
@@ -116,8 +116,8 @@ class Driven(View, OwnWidget):
 
     def _follow_clips(self, report: dict[str, Any]) -> None:
         if not self.animated:  # frame handlers have seen time only as far as their last frame
-            self._clock.catch_up(report)
-        self._playback.follow(self.draw_list.animations, report.get("clips", {}))
+            self._clock.adopt_browser_time(report)
+        self._playback.apply_report(self.draw_list.animations, report.get("clips", {}))
         self._touch()
 
     @traitlets.observe("_drag")
@@ -130,7 +130,9 @@ class Driven(View, OwnWidget):
 
     @traitlets.observe("_hover")
     def _on_hover(self, change: Any) -> None:
-        self._respond(lambda: self._input.point("hover", point_at(*self._pixel(change.new))[0]))
+        self._respond(
+            lambda: self._input.dispatch_pointer("hover", point_at(*self._pixel(change.new))[0])
+        )
 
     @traitlets.observe("_grab")
     def _on_grab(self, change: Any) -> None:
@@ -139,8 +141,8 @@ class Driven(View, OwnWidget):
     def _follow_grab(self, report: dict[str, Any]) -> None:
         self._touch()
         for event in self._grabs.events(self.draw_list, report):
-            with self._console.capturing(_is_in_an_output):  # so that the node moves all the same
-                self._input.point("drag", event)
+            with self._console.capture(_is_in_an_output):  # so that the node moves all the same
+                self._input.dispatch_pointer("drag", event)
 
     @traitlets.observe("_compiled")
     def _on_compiled(self, change: Any) -> None:
@@ -158,11 +160,11 @@ class Driven(View, OwnWidget):
     @traitlets.observe("_repeat")
     def _on_repeat(self, change: Any) -> None:
         if (key := change.new["key"]) in self.held:  # it may arrive after the release
-            self._respond(lambda: self._input.key(key, "press", shift=change.new["shift"]))
+            self._respond(lambda: self._input.dispatch_key(key, "press", shift=change.new["shift"]))
 
     @traitlets.observe("_pause")
     def _on_pause(self, change: Any) -> None:
-        self._clock.obey(change.new, has_frames=self.animated)
+        self._clock.apply_timeline_report(change.new, has_frame_handlers=self.animated)
         self._respond(lambda: self._follow_clips(change.new))
 
     @traitlets.observe("_tick")
@@ -170,16 +172,18 @@ class Driven(View, OwnWidget):
         def frame() -> None:
             try:
                 self._follow_clips(change.new)
-                self._input.frame(self.time, step)
+                self._input.dispatch_frame(self.time, step)
             except BaseException:
-                self._input.halted = True
+                self._input.has_frame_failed = True
                 self._touch()
                 raise
 
-        halted = self._input.halted
+        halted = self._input.has_frame_failed
         if not self.animated:  # the kernel only has to play the tracks that a browser cannot
             self._respond(lambda: self._follow_clips(change.new))
-        elif not halted and (step := self._clock.follow(change.new["epoch"], change.new["time"])):
+        elif not halted and (
+            step := self._clock.advance_to_frame(change.new["epoch"], change.new["time"])
+        ):
             self._respond(frame)
 
 

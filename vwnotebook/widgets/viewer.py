@@ -208,9 +208,13 @@ class Viewer(Driven):
                 "printed": self._console.printed,
                 "displayed": self._console.displayed,
                 "explanation": as_html(self._explanation, live=True) if self._explanation else "",
-                "keys": bool(self._input.keys or self._input.frames),
-                **{f"{kind}s": bool(handlers) for kind, handlers in self._input.pointer.items()},
-                "frames": (self.animated or bool(wire.motion.unplayed)) and not self._input.halted,
+                "keys": bool(self._input.key_bindings or self._input.frame_handlers),
+                **{
+                    f"{kind}s": bool(handlers)
+                    for kind, handlers in self._input.pointer_handlers.items()
+                },
+                "frames": (self.animated or bool(wire.motion.unplayed))
+                and not self._input.has_frame_failed,
                 "stillClass": self._still.css_class,
             },
         }

@@ -19,7 +19,7 @@ from ...pipeline.running.stages import Stages
 from ...render.explain.explanation import Explanation, explain_stages
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
-from ...view.interaction import KeyEvent
+from ...view.input_dispatcher import KeyEvent
 from ...view.view import View
 from ...view.wire.scene import SceneWire
 from ..viewer import Viewer
@@ -145,7 +145,7 @@ class SoftwareView(Viewer):
         try:
             self._show(self.snapshot())
         except Exception as error:
-            self._console.report(error)
+            self._console.report_error(error)
         except KeyboardInterrupt as interrupt:
             self._stop(interrupt)
             raise
@@ -156,7 +156,7 @@ class SoftwareView(Viewer):
     def _stop(self, interrupt: KeyboardInterrupt) -> None:
         self._stopped = True
         interrupt.add_note(f"Drawing has stopped. {_RUN_AGAIN}")
-        self._console.report(interrupt)
+        self._console.report_error(interrupt)
 
     def _show(self, frame: Frame) -> None:
         self._frame, self._picture = frame, png(frame.image)
