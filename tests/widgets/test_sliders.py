@@ -114,9 +114,9 @@ def test_a_move_that_crosses_an_update_is_not_overtaken_and_is_sent_again(monkey
 
     with sender.sending():
         for value in 10, 20:
-            slider.show(value)
+            slider.show_value(value)
             first, *_ = updates()
-        slider.show(30)  # has yet to leave
+        slider.show_value(30)  # has yet to leave
         slider.set_state({"value": 70})
         assert updates() == pytest.approx([10, 20])
         slider.set_state({"value": first})  # the browser took those after its own move
@@ -210,7 +210,7 @@ def test_a_refusal_goes_when_a_field_that_it_names_changes_and_soon_after_any_ot
     assert heading.value == ""
 
     panel["near"].value = 6
-    monkeypatch.setattr("vwnotebook.widgets.controls.heading._READING_TIME", 1000)
+    monkeypatch.setattr("vwnotebook.widgets.controls.heading._MIN_ERROR_SECONDS", 1000)
     host, call_later = vw.hosts.current(), vw.hosts.current().call_later
     monkeypatch.setattr(
         host, "call_later", lambda s, job: later.append(job) if s > 100 else call_later(s, job)
@@ -229,13 +229,13 @@ def test_the_held_back_end_of_a_move_does_not_undo_what_came_after_it(thing, lab
     thing = thing()
     slider = vw.sliders(thing)[label]
     slider.set_state({"value": 10})
-    slider.end_move(20)
+    slider.end_drag(20)
     assert getattr(thing, name) == 20
     setattr(thing, name, 30)
     slider.set_state({"value": 20})  # which ipywidgets held back until the kernel was idle
     assert getattr(thing, name) == 30
     slider.set_state({"value": 20})
-    slider.end_move(20)
+    slider.end_drag(20)
     assert getattr(thing, name) == 20
 
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import vwnotebook as vw
-from vwnotebook.widgets.tools.upload import Upload
+from vwnotebook.widgets.tools.upload import UploadButton
 
 OBJ = b"mtllib a.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n"
 MTL = b"newmtl a\nmap_Kd a.png\n"
@@ -34,14 +34,14 @@ def widgets_in(widget):
 
 def upload(explorer, files):
     """Send files as a browser does, and return the complaint that is then shown."""
-    button = next(widget for widget in widgets_in(explorer) if isinstance(widget, Upload))
+    button = next(widget for widget in widgets_in(explorer) if isinstance(widget, UploadButton))
     event = {"batch": next(_batches), "serial": 0}
     for name, data in files.items():
         button._on_event(
             event | {"type": "piece", "name": name, "size": len(data), "at": 0}, [data]
         )
     button._on_event(event | {"type": "end"}, [])
-    return explorer._problem.value
+    return explorer._alert.value
 
 
 def test_a_broken_texture_replaces_neither_the_scene_nor_the_good_one(explorer):
@@ -56,7 +56,10 @@ def test_a_broken_texture_replaces_neither_the_scene_nor_the_good_one(explorer):
 def test_a_refused_side_file_does_not_stay_beside_the_model(explorer):
     upload(explorer, {"a.obj": OBJ, "a.mtl": MTL})
     assert "a.png: it is not an image" in upload(explorer, {"a.png": b"no"})
-    assert sorted(path.name for path in explorer._file.parent.iterdir()) == ["a.mtl", "a.obj"]
+    assert sorted(path.name for path in explorer._current_file.parent.iterdir()) == [
+        "a.mtl",
+        "a.obj",
+    ]
 
 
 def test_a_texture_may_come_before_the_material_that_names_it(explorer):

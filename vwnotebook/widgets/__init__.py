@@ -1,1 +1,1 @@
-"""Everything that needs Jupyter."""
+"""The widgets: everything in the package that needs Jupyter."""

@@ -1,56 +1,72 @@
-"""Closing a widget that others may still name."""
+"""Closing a widget that other widgets may still refer to."""
 
 import sys
-from typing import Any
 
 import ipywidgets
-
-
-def open_widgets() -> list[Any]:
-    """All of the kernel's. ipywidgets 7 and 8 list them in different places."""
-    listed = vars(ipywidgets.widgets.widget).get("_instances", None)
-    return list((ipywidgets.Widget.widgets if listed is None else listed).values())
+from ipywidgets.widgets.widget_link import Link
 
 
 class Closable(ipywidgets.Widget):
-    """A widget that leaves its boxes when it is closed."""
+    """A widget that removes itself from the boxes that hold it when it is closed."""
 
-    _last_id = ""
+    _last_model_id = ""
 
     @property
     def model_id(self) -> str:
-        """It stays, since a layout may put a closed widget back, and must still give its state."""
-        return str(self._last_id if self.comm is None else self.comm.comm_id)
+        """The id of the widget's model in the browser, which it keeps after it is closed.
+
+        A layout may put a closed widget back in a box, and must still be able to give its state.
+        """
+        return str(self._last_model_id if self.comm is None else self.comm.comm_id)
 
     def close(self) -> None:
         """Take the widget off the page."""
-        self._last_id = self.model_id
+        self._last_model_id = self.model_id
         withdraw(self)
         super().close()
 
 
-def _take_out(widget: Any, box: Any) -> None:
-    keeps_place = isinstance(box, ipywidgets.Tab | ipywidgets.Accordion)  # for the titles' sake
-    filler = [ipywidgets.Box()] if keeps_place else []
-    # Any other that is closed goes too, as the box could not give its state with it.
-    goes = [old is widget or old.comm is None for old in box.children]
-    box.children = [
-        new for old, gone in zip(box.children, goes) for new in (filler if gone else [old])
-    ]
+def open_widgets() -> list[ipywidgets.Widget]:
+    """Return all of the kernel's open widgets, oldest first."""
+    # ipywidgets 8 deprecates the public list that 7 has, and offers none in its place.
+    widgets_by_id = vars(ipywidgets.widgets.widget).get("_instances")
+    if widgets_by_id is None:
+        widgets_by_id = ipywidgets.Widget.widgets
+    return list(widgets_by_id.values())
 
 
-def withdraw(widget: Any) -> None:
+def withdraw(widget: ipywidgets.Widget) -> None:
     """Take a widget out of every box, and close the links to it, before it is closed itself.
 
-    One that names a closed widget cannot give its state, and then a reloaded page gets none at all.
+    A widget that refers to a closed one cannot give its state. A reloaded page would then get no
+    state at all, for any widget.
     """
     if widget.comm is None or sys.is_finalizing():
         return
+
     for other in open_widgets():
         if isinstance(other, ipywidgets.Box):
             if widget in other.children:
-                _take_out(widget, other)
-        elif isinstance(other, ipywidgets.widgets.widget_link.Link) and any(
-            end[0] is widget for end in (other.source, other.target)
-        ):
+                _remove_from_box(widget, other)
+        elif isinstance(other, Link) and _is_linked(widget, other):
             other.close()
+
+
+def _is_linked(widget: ipywidgets.Widget, link: Link) -> bool:
+    """Return whether a widget is at either end of a link. Each end is (widget, trait name)."""
+    return link.source[0] is widget or link.target[0] is widget
+
+
+def _remove_from_box(widget: ipywidgets.Widget, box: ipywidgets.Box) -> None:
+    """Remove a widget from a box, along with any closed children, which would break its state."""
+    # Titles go by position, so a box with titles gets an empty child in place of each.
+    has_titles = isinstance(box, ipywidgets.Tab | ipywidgets.Accordion)
+    placeholder = ipywidgets.Box() if has_titles else None
+
+    children = []
+    for child in box.children:
+        if child is not widget and child.comm is not None:
+            children.append(child)
+        elif placeholder is not None:
+            children.append(placeholder)
+    box.children = children

@@ -17,7 +17,7 @@ from ..view.pointing import point_at
 from ..view.view import View
 from ..view.wire.grabs import GrabLink
 from .still import Still, capturing_output
-from .sync.publisher import OwnWidget
+from .sync.publisher import FrontEndWidget
 from .sync.sender import sender
 
 VIEW_OPENED = object()
@@ -34,7 +34,7 @@ def _is_in_an_output() -> bool:
     return capturing_output() is not None
 
 
-class Driven(View, OwnWidget):
+class Driven(View, FrontEndWidget):
     """The half of a Viewer that takes input."""
 
     _drag, _compiled, _tick, _repeat, _pause, _hover, _grab = (_received() for _ in range(7))
@@ -55,7 +55,7 @@ class Driven(View, OwnWidget):
 
     def _respond(self, action: Callable[[], None]) -> None:
         """Run what the browser set off, and send all that it changes as one update."""
-        with sender.gathering(), self._console.capture(_is_in_an_output):
+        with sender.batching(), self._console.capture(_is_in_an_output):
             action()
             hosts.current().catch_up()
         sender.flush_if_due()
@@ -87,7 +87,7 @@ class Driven(View, OwnWidget):
                 case "reset":
                     self._link.reset_lens()
                 case "rest":
-                    self._still.show(bytes(buffers[0]), self.scene.notes)
+                    self._still.show_picture(bytes(buffers[0]), self.scene.notes)
                     self._stills_taken += 1
                     self._touch()
 

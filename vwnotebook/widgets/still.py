@@ -1,6 +1,5 @@
-"""What a displayed widget leaves in the notebook, for when there is no kernel."""
+"""Stills: the pictures and tables that widgets leave in a notebook, for when there is no kernel."""
 
-import base64
 import functools
 import math
 import time
@@ -8,244 +7,283 @@ import uuid
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
-from typing import Any
 
 import anywidget
 import ipywidgets
 import numpy as np
+from traitlets import Bunch
 
 from .. import hosts
 from ..drawlist.render_view import RenderView
-from ..frame import Frame, picture_html
+from ..frame import Frame
 from ..render.picture import render_frame
+from ..view.protocol import MimeBundle
 from .closing import open_widgets
+from .still_output import StillOutput
 
-Data = dict[str, Any]  # by MIME type
-_FRAGMENTS = 50e6  # about a second of drawing
-# With no model to draw, JupyterLab puts bare words in a widget's output. The still says more.
-# It is not needed itself while a widget that has its class is on the page.
-_STYLE = """<style>
-.jp-OutputArea-child:has(~ * .{0}):has(> .lm-Panel):not(:has(> .lm-Panel > *)),
-body:has(.{1}) .{0},
-body:has(.{1}) .jp-OutputArea-child:has(.{0}):not(:has(.jp-OutputArea-child))
-{{ display: none !important }}</style>"""
-_REST_SECONDS = 1.0
-_stills: dict[Any, "Still"] = {}
-_captured: "weakref.WeakKeyDictionary[Any, _Captured]" = weakref.WeakKeyDictionary()
+_REFRESH_DELAY = 1.0  # seconds without a change, after which a still is made again
+_MAX_FRAGMENTS = 50e6  # about a second of drawing
+_ANTIALIAS_COST = 4  # how many times as many fragments an antialiased picture has
+_MAX_DOWNSCALE = 5
+_MIN_CLIP_W = 1e-30
+
+_stills: dict[ipywidgets.Widget, "Still"] = {}  # for each open widget that has one
+_captured_stills: "weakref.WeakKeyDictionary[ipywidgets.Output, _CapturedStills]" = (
+    weakref.WeakKeyDictionary()
+)
 
 
 class Still:
-    """An output of its own after the widget's, which is hidden while the widget is live.
+    """A widget's still. It has a cell output of its own, which is hidden while the widget is live.
 
-    `make` gives its contents. `ask`, if there is one, has the browser send them to `show` instead.
+    `render` returns the contents. If `request_from_browser` is given, it is called instead inside
+    a widget's callback, and the picture that the browser sends must be passed to `show_picture`.
     """
 
     def __init__(
-        self, widget: Any, make: Callable[[], Frame | Data], ask: hosts.Job | None = None
+        self,
+        widget: ipywidgets.Widget,
+        render: Callable[[], Frame | MimeBundle],
+        request_from_browser: hosts.Job | None = None,
     ) -> None:
-        name = uuid.uuid4().hex
-        self.css_class, self.live_class = f"vw-still-{name}", f"vw-live-{name}"
-        self._widget, self._make, self._ask = widget, make, ask
-        self._places: list[_Place] = []
-        self._refresh_at = 0.0
-        _stills[widget] = self
-        widget.observe(lambda _: widget.comm or _stills.pop(widget, None), "comm")
-        for container in ipywidgets.Box, ipywidgets.Output:
-            hosts.current().on_display(container, _leave_after_cell)
+        unique_id = uuid.uuid4().hex
+        self.css_class = f"vw-still-{unique_id}"
+        """The CSS class of the still."""
+        self.live_class = f"vw-live-{unique_id}"
+        """The CSS class that the live widget must have, so that the still is hidden."""
+        self._widget = widget
+        self._render = render
+        self._request_from_browser = request_from_browser
+        self._outputs: list[StillOutput] = []
+        self._refresh_time: float | None = None
 
-    def leave(self, live_class: str = "") -> "_Place | None":
-        """Take a place in the notebook now, and fill it in as the cell ends.
+        _stills[widget] = self
+        widget.observe(self._on_comm_changed, "comm")
+        for container_class in ipywidgets.Box, ipywidgets.Output:
+            hosts.current().on_display(container_class, _on_container_displayed)
+
+    def reserve_output(self, live_class: str = "") -> StillOutput | None:
+        """Add an output to the running cell now, and fill it in when the cell ends.
 
         It is hidden while an element of the `live_class` is shown, which by default is the widget.
+        Return the output, or None if the host can show only text.
         """
         css_class = f"vw-still-{uuid.uuid4().hex}" if live_class else self.css_class
-        host = hosts.current()
-        if output := host.display({"text/html": f'<div class="{css_class}"></div>'}):
-            place = _Place(output, css_class, live_class or self.live_class)
-            self.take_over(place)
-            return place
-        return None
+        placeholder = hosts.current().display({"text/html": f'<div class="{css_class}"></div>'})
+        if not placeholder:
+            return None
 
-    def take_over(self, place: "_Place") -> None:
-        """Fill a place from now on, which another widget may have filled before."""
-        place.owner = self
-        self._places.append(place)
-        if self._ask is not None and hosts.current().in_callback:
-            self._ask()
+        output = StillOutput(placeholder, css_class, live_class or self.live_class)
+        self.take_over(output)
+        return output
+
+    def take_over(self, output: StillOutput) -> None:
+        """Fill an output from now on, which another widget's still may have filled before."""
+        output.owner = self
+        self._outputs.append(output)
+        if self._request_from_browser is not None and hosts.current().in_callback:
+            self._request_from_browser()
         else:
-            hosts.current().after_cell(functools.partial(self._fill, [place]))
+            hosts.current().after_cell(functools.partial(self._fill, [output]))
 
-    def show(self, picture: bytes, notes: tuple[str, ...]) -> None:
-        """Put a PNG in each place that it has taken."""
-        for place in (place for place in self._places if place.owner is self):
-            place.show_picture(picture, notes)
+    def show_picture(self, png: bytes, notes: tuple[str, ...]) -> None:
+        """Put a PNG in each of the still's outputs."""
+        for output in self._outputs:
+            if output.owner is self:
+                output.show_picture(png, notes)
 
     def invalidate(self) -> None:
         """Have the contents made again, once the widget has stopped changing."""
-        is_waiting, self._refresh_at = self._refresh_at > 0, time.monotonic() + _REST_SECONDS
-        if not self._places:
-            self._refresh_at = 0.0
-        elif not is_waiting:
-            self._refresh_at_rest()
-
-    def _refresh_at_rest(self) -> None:
-        host = hosts.current()
-        if (wait := self._refresh_at - time.monotonic()) > 0:
-            return host.call_later(wait, self._refresh_at_rest)
-        self._refresh_at = 0.0
-        # Drawing may take a second, for which the timer's thread could send nothing.
-        host.call_soon(functools.partial(self._fill, self._places))
-
-    def _fill(self, places: list["_Place"]) -> None:
-        places = [place for place in places if place.owner is self]
-        if self._widget.comm is None or not places:
+        if not self._outputs:
             return
-        made = self._make()
-        for place in places:
-            if isinstance(made, Frame):
-                place.show_picture(made._repr_png_(), made.notes, repr(made))
+
+        is_scheduled = self._refresh_time is not None
+        self._refresh_time = time.monotonic() + _REFRESH_DELAY
+        if not is_scheduled:
+            self._refresh_when_due()
+
+    def _refresh_when_due(self) -> None:
+        host = hosts.current()
+        refresh_time = self._refresh_time
+        delay = 0.0 if refresh_time is None else refresh_time - time.monotonic()
+        if delay > 0:
+            host.call_later(delay, self._refresh_when_due)
+            return
+
+        self._refresh_time = None
+        # Drawing may take a second, during which the timer's thread could send nothing.
+        host.call_soon(functools.partial(self._fill, self._outputs))
+
+    def _fill(self, outputs: list[StillOutput]) -> None:
+        """Make the contents, and put them in those of the outputs that are still this one's."""
+        outputs = [output for output in outputs if output.owner is self]
+        if self._widget.comm is None or not outputs:
+            return
+
+        contents = self._render()
+        for output in outputs:
+            if isinstance(contents, Frame):
+                output.show_picture(contents._repr_png_(), contents.notes, repr(contents))
             else:
-                place.show_markup(made)
+                output.show_html(contents)
+
+    def _on_comm_changed(self, _change: Bunch) -> None:
+        if self._widget.comm is None:  # The widget has closed.
+            _stills.pop(self._widget, None)
 
 
-@dataclass
-class _Place:
-    """One of a cell's outputs, which holds a still."""
+class _CapturedStills:
+    """The stills of the widgets that an Output widget has captured, as under `interact`.
 
-    output: hosts.Output
-    css_class: str
-    live_class: str
-    owner: Still | None = None
-
-    def show_picture(
-        self, picture: bytes, notes: tuple[str, ...], text: str = "A picture of the view"
-    ) -> None:
-        markup = picture_html(picture, notes, self.css_class) + self._style()
-        png = base64.b64encode(picture).decode()  # not every kernel does that
-        self.output.update({"image/png": png, "text/html": markup, "text/plain": text})
-
-    def show_markup(self, data: Data) -> None:
-        markup = f'<div class="{self.css_class}">{data["text/html"]}</div>'
-        self.output.update(data | {"text/html": markup + self._style()})
-
-    def _style(self) -> str:
-        return _STYLE.format(self.css_class, self.live_class)
-
-
-class _Captured:
-    """The widgets that an Output has captured, as under `interact`.
-
-    A notebook does not keep what is in an Output, so their stills go among the cell's own outputs.
+    A notebook does not save what is in an Output, so these stills go among the cell's own outputs.
     """
 
-    def __init__(self, output: Any) -> None:
+    def __init__(self, output_widget: ipywidgets.Output) -> None:
         self._live_class = f"vw-live-{uuid.uuid4().hex}"
-        self._output = weakref.ref(output)
+        self._output_widget = weakref.ref(output_widget)
         self._stills: list[Still] = []
-        self._places: list[_Place] = []
-        self._run: object = None
-        self._reserved_in: object = None
-        output.add_class(self._live_class)
+        self._outputs: list[StillOutput] = []
+        self._capturing_run: object = None  # the run of a cell or callback that displayed them
+        self._reserving_run: object = None  # the run of a cell that holds the outputs
+        output_widget.add_class(self._live_class)
 
     def add(self, stills: list[Still]) -> None:
         """Record what was just displayed. It replaces what an earlier cell or callback did."""
         host = hosts.current()
-        if (run := host.running_cell[0]) != self._run:
-            self._run, self._stills = run, []
+        run, _ = host.running_cell
+        if run != self._capturing_run:
+            self._capturing_run = run
+            self._stills = []
             if host.in_cell:
-                watching = ExitStack()
-                watching.enter_context(host.diverting(self._notice_clearing))
-                host.after_cell(watching.close)
-                host.after_cell(self._reserve_if_unplaced)
-        for still in (still for still in stills if still not in self._stills):
-            if len(self._stills) < len(self._places):
-                still.take_over(self._places[len(self._stills)])
+                until_cell_ends = ExitStack()
+                until_cell_ends.enter_context(host.diverting(self._on_display))
+                host.after_cell(until_cell_ends.close)
+                host.after_cell(self._reserve_outputs_if_none)
+
+        for still in stills:
+            if still in self._stills:
+                continue
+            index = len(self._stills)
+            if index < len(self._outputs):
+                still.take_over(self._outputs[index])
             self._stills.append(still)
 
     def reserve_outputs(self) -> None:
         """Give each still an output of the running cell, outside the Output's `with` block."""
         host = hosts.current()
-        if (run := host.running_cell[0]) != self._reserved_in:
-            self._reserved_in = run
-            self._places = list(filter(None, (s.leave(self._live_class) for s in self._stills)))
-            host.before_rerun(functools.partial(list.clear, self._places), or_deletion=True)
+        run, _ = host.running_cell
+        if run == self._reserving_run:
+            return
 
-    def _reserve_if_unplaced(self) -> None:
-        """An earlier cell may have displayed the Output while it held nothing of ours."""
-        if not self._places:
+        self._reserving_run = run
+        outputs = [still.reserve_output(self._live_class) for still in self._stills]
+        self._outputs = [output for output in outputs if output is not None]
+        host.before_rerun(self._outputs.clear, or_deletion=True)
+
+    def _reserve_outputs_if_none(self) -> None:
+        """Reserve outputs if an earlier cell displayed the Output while it held no stills."""
+        if not self._outputs:
             self.reserve_outputs()
 
-    def _notice_clearing(self, displayed: Data | None) -> bool:
-        if displayed is None and capturing_output() is self._output():
+    def _on_display(self, bundle: MimeBundle | None) -> bool:
+        """Forget the stills if the Output is cleared. Return False, so that the message goes on."""
+        if bundle is None and capturing_output() is self._output_widget():
             self._stills = []
-        return False  # the message goes on to the Output
-
-
-def display_with_stills(widget: Any, text: str) -> None:
-    """Display a widget, and then the still of each view in it."""
-    # This has what Colab needs to be told of a widget that is not its own.
-    data, metadata = anywidget.AnyWidget._repr_mimebundle_(widget) or ({}, {})
-    if hosts.current().display(data | {"text/plain": text}, metadata) is None:
-        return print(text)
-    if not _capture(widget):
-        _leave(widget)
-
-
-def capturing_output() -> Any:
-    """The Output whose `with` block the caller is in, or None."""
-    outputs = (w for w in open_widgets() if isinstance(w, ipywidgets.Output) and w.msg_id)
-    return next(outputs, None)
-
-
-def _capture(widget: Any) -> bool:
-    """If a widget is being displayed into an Output, record that and return True."""
-    if (output := capturing_output()) is None:
         return False
+
+
+def display_with_stills(widget: ipywidgets.Widget, text: str) -> None:
+    """Display a widget, and then the still of each view in it. A terminal gets only `text`."""
+    # anywidget's bundle has what Colab needs to know about a widget that is not its own.
+    bundle, metadata = anywidget.AnyWidget._repr_mimebundle_(widget) or ({}, {})
+    if hosts.current().display(bundle | {"text/plain": text}, metadata) is None:
+        print(text)
+    elif not _record_if_captured(widget):
+        _reserve_outputs(widget)
+
+
+def capturing_output() -> ipywidgets.Output | None:
+    """Return the Output widget whose `with` block the caller is in, or None."""
+    for widget in open_widgets():
+        if isinstance(widget, ipywidgets.Output) and widget.msg_id:
+            return widget
+    return None
+
+
+def _record_if_captured(widget: ipywidgets.Widget) -> bool:
+    """If a widget is being displayed into an Output, record its stills and return True."""
+    output_widget = capturing_output()
+    if output_widget is None:
+        return False
+
     if stills := _stills_in(widget):
-        if output not in _captured:
-            _captured[output] = _Captured(output)
-        _captured[output].add(stills)
+        if output_widget not in _captured_stills:
+            _captured_stills[output_widget] = _CapturedStills(output_widget)
+        _captured_stills[output_widget].add(stills)
     return True
 
 
-def _leave(widget: Any) -> None:
+def _reserve_outputs(widget: ipywidgets.Widget) -> None:
+    """Give an output to each still in a widget, and to those that its Outputs have captured."""
     for still in _stills_in(widget):
-        still.leave()
-    for output in (part for part in _parts(widget) if part in _captured):
-        _captured[output].reserve_outputs()
+        still.reserve_output()
+    for leaf in _leaf_widgets(widget):
+        if leaf in _captured_stills:
+            _captured_stills[leaf].reserve_outputs()
 
 
-def _leave_after_cell(container: Any) -> None:
-    leaves_its_own = type(container).__module__.startswith("vwnotebook.")
-    if not leaves_its_own and not _capture(container) and hosts.current().in_cell:
-        hosts.current().after_cell(functools.partial(_leave, container))
+def _on_container_displayed(container: ipywidgets.Widget) -> None:
+    """Leave the stills of the views in a user's Box or Output, when the cell has ended."""
+    leaves_stills_itself = type(container).__module__.startswith("vwnotebook.")
+    if leaves_stills_itself or _record_if_captured(container):
+        return
+    if hosts.current().in_cell:
+        hosts.current().after_cell(functools.partial(_reserve_outputs, container))
 
 
-def _stills_in(widget: Any) -> list[Still]:
-    found = [part for part in dict.fromkeys(_parts(widget)) if part in _stills]
-    views = [part for part in found if not isinstance(part, ipywidgets.Box)]
-    return [_stills[part] for part in views or found]  # beside a picture, values are only clutter
+def _stills_in(widget: ipywidgets.Widget) -> list[Still]:
+    """Return the stills of the views in a widget, or if it has no view, those of its panels."""
+    leaves = [leaf for leaf in dict.fromkeys(_leaf_widgets(widget)) if leaf in _stills]
+    views = [leaf for leaf in leaves if not isinstance(leaf, ipywidgets.Box)]
+    if views:  # Beside a picture, a panel's values are only clutter.
+        return [_stills[view] for view in views]
+    return [_stills[panel] for panel in leaves]
 
 
-def _parts(widget: Any) -> Iterator[Any]:
-    """The widgets in a box, at any depth. One that has a still of its own is not looked into."""
+def _leaf_widgets(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
+    """Yield the widgets in a box, at any depth. A box that has a still counts as a leaf."""
     if isinstance(widget, ipywidgets.Box) and widget not in _stills:
         for child in widget.children:
-            yield from _parts(child)
+            yield from _leaf_widgets(child)
     else:
         yield widget
 
 
-def still_frame(shot_at: Callable[..., RenderView], antialias: bool) -> Frame:
-    """A view's picture, coarser if shapes cover each other so often that the cell would wait."""
-    shot = shot_at()
-    placed, (width, height) = shot.placements.volumes, shot.size
-    w = np.insert(placed.centres, 3, 1, 1) @ (shot.projection_matrix @ shot.view_matrix)[3]
-    radii = placed.radii * shot.projection_matrix[1, 1] * height / 2 / np.abs(w).clip(1e-30)
-    load = np.minimum(np.pi * radii**2, width * height).sum() / _FRAGMENTS
-    if load <= 1:
-        return render_frame(shot, antialias and load <= 1 / 4)
-    shrink = min(load**0.5, 5)
-    small = render_frame(shot_at((math.ceil(width / shrink), math.ceil(height / shrink))))
-    return Frame(np.asarray(small.image.resize(shot.size)), np.ones((height, width)), small.notes)
+def still_frame(get_render_view: Callable[..., RenderView], antialias: bool) -> Frame:
+    """Draw a view's still. It is coarser if shapes overlap so much that the cell would wait.
+
+    `get_render_view` takes an optional (width, height), and returns what to draw at that size.
+    """
+    render_view = get_render_view()
+    cost = _estimate_fragments(render_view) / _MAX_FRAGMENTS
+    if cost <= 1:
+        return render_frame(render_view, antialias and cost * _ANTIALIAS_COST <= 1)
+
+    width, height = render_view.size
+    downscale = min(math.sqrt(cost), _MAX_DOWNSCALE)
+    coarse_size = math.ceil(width / downscale), math.ceil(height / downscale)
+    coarse = render_frame(get_render_view(coarse_size))
+    color = np.asarray(coarse.image.resize(render_view.size))
+    return Frame(color, np.ones((height, width)), coarse.notes)
+
+
+def _estimate_fragments(render_view: RenderView) -> float:
+    """Return the total area in pixels of the shapes' bounding spheres, as they are projected."""
+    volumes = render_view.placements.volumes
+    width, height = render_view.size
+    world_to_clip = render_view.projection_matrix @ render_view.view_matrix
+
+    homogeneous_centres = np.insert(volumes.centres, 3, values=1, axis=1)
+    clip_w = np.abs(homogeneous_centres @ world_to_clip[3]).clip(_MIN_CLIP_W)
+    pixel_radii = volumes.radii * render_view.projection_matrix[1, 1] * height / 2 / clip_w
+    return float(np.minimum(np.pi * pixel_radii**2, width * height).sum())

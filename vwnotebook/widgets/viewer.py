@@ -24,11 +24,11 @@ from ..view.view import View
 from ..view.wire.camera import settings
 from ..view.wire.grabs import GrabLink
 from ..view.wire.scene import SceneWire
-from .controls.sheet import in_marimo
+from .controls.sheet import to_marimo
 from .driven import Driven
 from .still import Still, display_with_stills, still_frame
-from .sync.bundle import Bundle, Depot
-from .sync.publisher import OwnWidget
+from .sync.bundle import Bundle, ResourceSender
+from .sync.publisher import FrontEndWidget
 from .sync.sender import sender
 
 
@@ -56,7 +56,7 @@ class Viewer(Driven):
         own = {name: fields.pop(name) for name in View.class_trait_names() if name in fields}
         View.__init__(self, scene, camera, **own)
         bundle = Bundle.acquire() if hosts.current().shares_widgets else None
-        self._depot = bundle.depot if bundle else Depot(self._publish)
+        self._depot = bundle.resources if bundle else ResourceSender(self._publish)
         if bundle is None:
             self._esm = front_end()
         self._before_opening()
@@ -64,7 +64,7 @@ class Viewer(Driven):
         self._still = Still(self, self._noted_still, self._ask_for_still)
         with sender.sending():
             self._push()
-            OwnWidget.__init__(self, _bundle=bundle, **fields)
+            FrontEndWidget.__init__(self, _bundle=bundle, **fields)
         if self._published["_loading"]:
             hosts.current().after_cell(self._load)
         self.on_msg(self._on_event)
@@ -99,7 +99,7 @@ class Viewer(Driven):
             self._paint(None)
             with sender.sending():
                 View.close(self)
-                OwnWidget.close(self)
+                FrontEndWidget.close(self)
                 self._let_go(self._wire, of_all=True)
                 if self._bundle is not None:
                     self._bundle.release()
@@ -117,7 +117,7 @@ class Viewer(Driven):
 
     def _display_(self) -> Any:
         self._load()
-        return in_marimo(self._surround or self)
+        return to_marimo(self._surround or self)
 
     def _load(self) -> None:
         """Send a large scene, now that there is a view to show the progress."""
@@ -168,7 +168,7 @@ class Viewer(Driven):
                 self._torn = True
                 state = wire.news(self.camera)
             state |= self._small_state(wire)
-            if is_much := self._depot.has_much_to_send:
+            if is_much := self._depot.has_large_backlog:
                 self._publish({"_loading": True})
             waits = old is None and is_much  # until it is displayed
             if not waits:

@@ -1,1 +1,1 @@
-"""Sliders, and the panels that hold them."""
+"""Sliders and other controls for the fields of an object, and the panels that hold them."""

@@ -1,47 +1,69 @@
-"""Boxes, and the layouts and styles that widgets share."""
-
-from typing import Any
+"""Boxes that close their children, and the layouts and styles that widgets share."""
 
 import ipywidgets
 
 from ... import hosts
 from ..closing import Closable
-from .sheet import in_marimo
+from .sheet import to_marimo
 
-_shared: dict[object, Any] = {}
-
-
-def shared(kind: type, **traits: Any) -> Any:
-    """One Layout or Style for all the widgets that look alike, since each is a widget itself."""
-    key = hosts.current().front_end, kind, *traits.items()  # as for `Bundle.acquire`
-    if key not in _shared or _shared[key].comm is None:
-        _shared[key] = kind(**traits)
-    return _shared[key]
+_shared_widgets: dict[object, ipywidgets.Widget] = {}
 
 
-def layout(**traits: str) -> Any:
-    """A shared Layout."""
-    return shared(ipywidgets.Layout, **traits)
+def shared_style(style_class: type, **traits: str) -> ipywidgets.Widget:
+    """Return one Style or Layout for all the widgets that look alike.
+
+    Each is a widget itself, and so costs messages. A front end that has newly connected gets new
+    ones, as VS Code knows no earlier widgets.
+    """
+    key = hosts.current().front_end, style_class, *traits.items()
+    if key not in _shared_widgets or _shared_widgets[key].comm is None:
+        _shared_widgets[key] = style_class(**traits)
+    return _shared_widgets[key]
+
+
+def shared_layout(**css: str) -> ipywidgets.Layout:
+    """Return the shared Layout that has these CSS properties."""
+    return shared_style(ipywidgets.Layout, **css)
 
 
 class Box(Closable, ipywidgets.Box):
-    """A box that closes what is in it."""
+    """A box that closes its children when it is closed. Keywords are those of a Layout."""
 
-    _is_handed_out = False  # to the user, who may then change its layout
-    _own_layout: Any = None
+    children: tuple[ipywidgets.Widget, ...]
 
-    def __init__(self, *children: Any, **style: str) -> None:
-        self._own_layout = ipywidgets.Layout(**style) if self._is_handed_out else None
-        super().__init__(
-            children, layout=self._own_layout or layout(**style), _dom_classes=["vw-widget"]
-        )
+    _shares_layout = True  # A box that the user is given must not, since they may change it.
+    _unshared_layout: ipywidgets.Layout | None = None
+
+    def __init__(self, *children: ipywidgets.Widget, **css: str) -> None:
+        if self._shares_layout:
+            layout = shared_layout(**css)
+        else:
+            layout = self._unshared_layout = ipywidgets.Layout(**css)
+        super().__init__(children, layout=layout, _dom_classes=["vw-widget"])
 
     def close(self) -> None:
         """Close the box and its children."""
         children = self._trait_values.pop("children", ())
         super().close()
-        for child in filter(None, (*children, self._own_layout)):
+        for child in children:
             child.close()
+        if self._unshared_layout is not None:
+            self._unshared_layout.close()
 
-    def _display_(self) -> Any:
-        return in_marimo(self)
+    def _display_(self) -> object:
+        """Return what marimo displays for the box."""
+        return to_marimo(self)
+
+
+class Slot(Box):
+    """A column whose children are closed when others replace them."""
+
+    def __init__(self) -> None:
+        super().__init__(flex_flow="column", flex="0 0 auto")
+
+    def replace_children(self, *children: ipywidgets.Widget) -> None:
+        """Show these widgets, and close those that were there."""
+        old_children = self.children
+        self.children = children
+        for child in old_children:
+            child.close()

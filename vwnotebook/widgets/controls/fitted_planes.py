@@ -11,8 +11,9 @@ from ..closing import open_widgets
 from ..driven import VIEW_OPENED, Driven, planes_in_use
 from ..sync.sender import sender
 
-_QUICK = 0.002  # seconds; a fit that takes less is made again after every move of the camera
+_MAX_QUICK_FIT = 0.002  # seconds; a quicker fit is made again after every move of the camera
 _MIN_INTERVAL = 1 / 30  # seconds between the fits that edits of the scene cause
+_MAX_TIME_SHARE = 1 / 10
 
 
 class FittedPlanes:
@@ -24,55 +25,75 @@ class FittedPlanes:
     def __init__(self, camera: Camera, view: Driven | None) -> None:
         """If several views share the camera, `view` is the one to follow."""
         self._camera = camera
-        self._view = weakref.ref(view) if view is not None else None
-        self._planes = 0.0, 0.0
-        self._is_stale, self._due, self._cost = True, 0.0, 0.0
-        self._on_change: Callable[[], None] | None = None
+        self._view_ref = None if view is None else weakref.ref(view)
+        self._near_and_far = 0.0, 0.0
+        self._is_stale = True
+        self._next_fit_time = 0.0
+        self._fit_duration = 0.0
+        self._observer: Callable[[], None] | None = None
 
-    def watch(self, on_change: Callable[[], None]) -> None:
-        """Call `on_change` when something other than the camera may have moved the planes."""
-        self._on_change = on_change
+    def observe(self, observer: Callable[[], None]) -> None:
+        """Call `observer` when something other than the camera may have moved the planes."""
+        self._observer = observer
 
-    def get(self) -> tuple[float, float]:
-        """Return the near and the far plane's distances from the eye."""
-        started = time.monotonic()
-        if self._is_stale and started >= self._due:
+    def near_and_far(self) -> tuple[float, float]:
+        """Return the planes' distances from the eye. They are fitted again if that is due."""
+        start_time = time.monotonic()
+        if self._is_stale and start_time >= self._next_fit_time:
             self._is_stale = False
-            self._planes = self._fit()
-            self._cost = time.monotonic() - started
-            self._due = started + max(10 * self._cost, _MIN_INTERVAL)
+            self._near_and_far = self._fit()
+            self._fit_duration = time.monotonic() - start_time
+            interval = max(self._fit_duration / _MAX_TIME_SHARE, _MIN_INTERVAL)
+            self._next_fit_time = start_time + interval
         elif self._is_stale:
-            sender.request(self._announce_when_due)
-        return self._planes
+            sender.request(self._notify_when_due)
+        return self._near_and_far
 
-    def note(self, change: changes.Change) -> None:
-        """Take note of a change to any live object."""
-        source, view = change.source, self._view() if self._view else None
-        is_about_views = source is VIEW_OPENED or isinstance(source, Driven)
-        if source is self._camera or is_about_views:
+    def on_change(self, change: changes.Change) -> None:
+        """Mark the planes as stale if a change to a live object may have moved them."""
+        source = change.source
+        is_view_change = source is VIEW_OPENED or isinstance(source, Driven)
+        if source is self._camera or is_view_change:
             self._is_stale = True
-            self._due = 0.0 if self._cost < _QUICK else self._due
-            if is_about_views:
-                self._announce_when_due()
-        elif view.follows(source) if view is not None else bool(self._camera.parents):
+            if self._fit_duration < _MAX_QUICK_FIT:
+                self._next_fit_time = 0.0
+            if is_view_change:
+                self._notify_when_due()
+        elif self._may_be_in_scene(source):
             self._is_stale = True
-            self._announce_when_due()
+            self._notify_when_due()
 
-    def _announce_when_due(self) -> None:
+    @property
+    def _view(self) -> Driven | None:
+        return None if self._view_ref is None else self._view_ref()
+
+    def _may_be_in_scene(self, source: object) -> bool:
+        """Return whether an object may belong to the scene that the planes are fitted to."""
+        view = self._view
+        if view is not None:
+            return view.follows(source)
+        return bool(self._camera.parents)
+
+    def _notify_when_due(self) -> None:
+        """Call the observer about stale planes, as soon as they may be fitted again."""
         is_fitted = self._camera.near is None or self._camera.far is None
-        if self._on_change and self._is_stale and is_fitted:
-            if time.monotonic() >= self._due:
-                self._on_change()
-            else:
-                sender.request(self._announce_when_due)
+        if self._observer is None or not self._is_stale or not is_fitted:
+            return
+
+        if time.monotonic() >= self._next_fit_time:
+            self._observer()
+        else:
+            sender.request(self._notify_when_due)
 
     def _fit(self) -> tuple[float, float]:
-        camera, known = self._camera, self._view() if self._view else None
-        for view in known, *reversed(open_widgets()):
+        """Return near and far from the same view as before, or else from the newest, or no view."""
+        camera = self._camera
+        for view in self._view, *reversed(open_widgets()):
             if isinstance(view, Driven) and view.comm is not None and view.camera is camera:
-                self._view = weakref.ref(view)
+                self._view_ref = weakref.ref(view)
                 return planes_in_use(view)
-        self._view = None
+
+        self._view_ref = None
         root: Node = camera
         while root.parents:
             root = root.parents[0]

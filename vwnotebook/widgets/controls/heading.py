@@ -1,4 +1,4 @@
-"""A panel's title, and the reason for its last refusal."""
+"""A panel's heading, which shows its title and why the last value was refused."""
 
 import functools
 import re
@@ -9,48 +9,57 @@ from typing import Any
 from traitlets import Unicode
 
 from ... import hosts
-from ..sync.publisher import Part
+from ...view.protocol import Report
+from ..sync.publisher import HtmlWidget
 
-_READING_TIME = 3.0  # seconds for which unrelated changes, as of an animation, leave a refusal
+# An error stays this long in spite of unrelated changes, such as those of an animation.
+_MIN_ERROR_SECONDS = 3.0
 
 
-class Heading(Part):
-    """A panel's title, which also styles it and reports what its stock sliders do not.
+class Heading(HtmlWidget):
+    """A panel's title and error message.
 
-    That is the text typed beside a slider, which the slider would clamp, and the end of each move.
+    In the browser, it also styles the panel, and reports what ipywidgets' sliders do not: the text
+    typed beside a slider, which the slider would clamp, and the end of each drag of a handle.
     """
 
-    description = Unicode().tag(sync=True)
-    value = Unicode(help="Why the last entry was refused.").tag(sync=True)
+    description = Unicode(help="The panel's title.").tag(sync=True)
+    value = Unicode(help="The reason why the last entry was refused.").tag(sync=True)
 
-    def __init__(self, title: str, slider_for: Callable[[str], Any]) -> None:
-        """`slider_for` returns the panel's slider that has a label, if there is one."""
-        self._slider_for = slider_for
-        self._refused_at, self._is_expiring = 0.0, False
+    def __init__(self, title: str, find_slider: Callable[[str], Any]) -> None:
+        """`find_slider` returns the panel's slider that has a label, if there is one."""
+        self._find_slider = find_slider
+        self._error_time = 0.0
+        self._is_expiry_scheduled = False
         super().__init__("heading", description=title)
 
-    def refuse(self, reason: str) -> None:
-        """Say why a value was not taken."""
-        self._refused_at, self._is_expiring = time.monotonic(), False
+    def show_error(self, reason: str) -> None:
+        """Say why a value was refused."""
+        self._error_time = time.monotonic()
+        self._is_expiry_scheduled = False
         self.value = reason.removeprefix(f"{self.description}: ")
 
-    def on_fields_changed(self, fields: Collection[str]) -> None:
-        """These fields have changed. A refusal goes at once if it names one, and otherwise soon."""
-        if not set(re.findall(r"\w+", self.value)).isdisjoint(fields):
+    def on_fields_changed(self, field_names: Collection[str]) -> None:
+        """Clear the error at once if it names one of these fields, and otherwise soon."""
+        error_words = set(re.findall(r"\w+", self.value))
+        if not error_words.isdisjoint(field_names):
             self.value = ""
-        elif self.value and not self._is_expiring:
-            self._is_expiring = True
-            wait = max(self._refused_at + _READING_TIME - time.monotonic(), 0)
-            hosts.current().call_later(wait, functools.partial(self._expire, self._refused_at))
+        elif self.value and not self._is_expiry_scheduled:
+            self._is_expiry_scheduled = True
+            delay = max(self._error_time + _MIN_ERROR_SECONDS - time.monotonic(), 0)
+            hosts.current().call_later(delay, functools.partial(self._expire, self._error_time))
 
-    def _expire(self, refused_at: float) -> None:
-        if refused_at == self._refused_at:
+    def _expire(self, error_time: float) -> None:
+        """Clear the error of that time, unless a newer one has replaced it."""
+        if error_time == self._error_time:
             self.value = ""
 
-    def _on_event(self, event: dict[str, Any], buffers: list[Any]) -> None:
-        if (slider := self._slider_for(event["label"])) is None:
+    def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
+        slider = self._find_slider(event["label"])
+        if slider is None:
             return
+
         if "text" in event:
-            slider.enter(event["text"])
+            slider.enter_text(event["text"])
         else:
-            slider.end_move(event["value"])
+            slider.end_drag(event["value"])

@@ -1,145 +1,163 @@
-"""ipywidgets' own controls, made to show a value without changing it or flooding the browser."""
+"""ipywidgets' controls, adapted to show a value without changing it or flooding the browser."""
 
 import functools
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import ipywidgets
+from ipywidgets.widgets.widget_description import DescriptionStyle
+from traitlets import Bunch
 
 from ..closing import Closable
 from ..sync.sender import sender
-from .boxes import layout, shared
+from .boxes import shared_layout, shared_style
 
-ROW, LABEL = "20px", "92px"
+ROW_HEIGHT = "20px"
+LABEL_WIDTH = 92  # pixels
+_SHORT_LABEL_WIDTH = 62  # pixels; three colour pickers with such labels fit in a row
+_MAX_SHORT_LABEL_LENGTH = 8  # characters
+_SWATCH_WIDTH = 34  # pixels
 
 
-class Throttled(Closable):
-    """Its Python value changes at once; the browser hears of it with the next flush."""
+class ThrottledWidget(Closable):
+    """A control whose Python value changes at once, and reaches the browser in the next flush."""
 
     @functools.cached_property
-    def _unsent(self) -> set[str]:
+    def _unsent_keys(self) -> set[str]:
         return set()
 
-    def send_state(self, key: Any = None) -> None:
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        """Queue a single trait, which is how ipywidgets sends a change. Send any others now."""
         if isinstance(key, str):
-            self._unsent.add(key)
-            sender.request(self._send_unsent)
+            self._unsent_keys.add(key)
+            sender.request(self._send_queued)
         else:
             super().send_state(key)
 
-    def _send_unsent(self) -> None:
-        keys = [self._unsent.pop() for _ in range(len(self._unsent))]
-        if keys and self.comm is not None:
-            # The browser applies them in order: a value before its range would be clamped.
-            self.send_state(sorted(keys, key=lambda key: (key == "value", key != "readout_format")))
-
-    def show(self, value: Any) -> None:
-        """Take on a value from the model."""
+    def show_value(self, value: Any) -> None:
+        """Show the value that the controlled field has."""
         self.value = value
 
+    def _cancel_send(self, key: str) -> None:
+        """Take a trait out of the queue, if it is there."""
+        self._unsent_keys.discard(key)
 
-class Checkbox(Throttled, ipywidgets.Checkbox):
-    """A labelled tick."""
+    def _send_queued(self) -> None:
+        # Keys are popped one by one, since another thread may be adding some.
+        keys = [self._unsent_keys.pop() for _ in range(len(self._unsent_keys))]
+        if keys and self.comm is not None:
+            self.send_state(sorted(keys, key=_send_order))
+
+
+def _send_order(key: str) -> int:
+    """Rank a trait. The browser applies them in order, and clamps a value to the range it has."""
+    if key == "readout_format":
+        return 0
+    return 2 if key == "value" else 1
+
+
+class Checkbox(ThrottledWidget, ipywidgets.Checkbox):
+    """A labelled checkbox."""
 
     def __init__(self, label: str) -> None:
         super().__init__(
             description=label,
             indent=False,
-            layout=layout(width="auto", height=ROW, margin="0", flex="0 0 auto"),
-            style=shared(ipywidgets.Checkbox.style.klass),
+            layout=shared_layout(width="auto", height=ROW_HEIGHT, margin="0", flex="0 0 auto"),
+            style=shared_style(ipywidgets.Checkbox.style.klass),
         )
 
 
-class Swatch(Throttled, ipywidgets.ColorPicker):
-    """A labelled colour."""
+class ColorPicker(ThrottledWidget, ipywidgets.ColorPicker):
+    """A labelled colour picker."""
 
     def __init__(self, label: str) -> None:
-        label_width = 62 if len(label) <= 8 else 92  # three short ones fit in a row
+        label_width = _SHORT_LABEL_WIDTH if len(label) <= _MAX_SHORT_LABEL_LENGTH else LABEL_WIDTH
         super().__init__(
             description=label,
             concise=True,
-            layout=layout(
-                width=f"{label_width + 34}px",
+            layout=shared_layout(
+                width=f"{label_width + _SWATCH_WIDTH}px",
                 margin="2px 4px 2px 0",
                 flex="0 0 auto",
                 min_width="0",
             ),
-            style=_label_style(f"{label_width}px"),
+            style=shared_style(DescriptionStyle, description_width=f"{label_width}px"),
         )
 
 
-class Menu(Throttled, ipywidgets.Dropdown):
-    """A labelled choice."""
+class Menu(ThrottledWidget, ipywidgets.Dropdown):
+    """A labelled drop-down menu."""
 
-    def __init__(self, label: str, options: Any) -> None:
+    options: Iterable[object]
+
+    def __init__(self, label: str, options: Iterable[object]) -> None:
         super().__init__(
             description=label,
             options=options,
-            layout=layout(width="auto", margin="1px 0", flex="1 1 auto"),
-            style=_label_style(LABEL),
+            layout=shared_layout(width="auto", margin="1px 0", flex="1 1 auto"),
+            style=shared_style(DescriptionStyle, description_width=f"{LABEL_WIDTH}px"),
         )
 
-    def show(self, value: Any) -> None:
-        if value not in self._options_values:  # some fields take more than their menu lists
+    def show_value(self, value: object) -> None:
+        """Select a value. Some fields take more than their menu lists, so it may be added."""
+        if value not in self._options_values:
             label = value if isinstance(value, str) else "own"
             self.options = [(label, value), *zip(self._options_labels, self._options_values)]
         self.value = value
 
 
-class Chooser(Menu):
-    """A menu that is hidden while it is empty. Only the user's picks call `choose`."""
+class DynamicMenu(Menu):
+    """A menu whose options change, and which is hidden while it has none.
 
-    layout: Any
+    `on_select` is called with the option that the user selects, but never by `set_options`.
+    """
 
-    def __init__(self, label: str, choose: Callable[[Any], object]) -> None:
+    layout: ipywidgets.Layout
+
+    def __init__(self, label: str, on_select: Callable[[Any], object]) -> None:
         super().__init__(label, ())
-        self.listed: dict[str, Any] = {}
-        self._offering: threading.Thread | None = None
-        self._usual_layout = self.layout
-        self.layout = layout(display="none")
+        self.options_by_label: Mapping[str, object] = {}
+        self._on_select = on_select
+        self._updating_thread: threading.Thread | None = None
+        self._visible_layout = self.layout
+        self.layout = shared_layout(display="none")
+        self.observe(self._on_value_changed, "value")
 
-        def picked(change: Any) -> None:
-            if self._offering is not threading.current_thread():
-                choose(change.new)
-
-        self.observe(picked, "value")
-
-    def offer(self, options: dict[str, Any], current: Any) -> None:
-        """List these options, with `current` picked if it is among them."""
+    def set_options(self, options: Mapping[str, object], selected: object) -> None:
+        """List these options by their labels, and select `selected` if it is among them."""
         with sender.sending():
-            self._offering = threading.current_thread()
+            self._updating_thread = threading.current_thread()
             try:
-                if list(options.items()) != list(self.listed.items()):
-                    self.listed, self.options = options, list(options.items())
-                    self.layout = self._usual_layout if options else layout(display="none")
-                self.value = current if current in options.values() else None
+                if list(options.items()) != list(self.options_by_label.items()):
+                    self.options_by_label = options
+                    self.options = list(options.items())
+                    self.layout = self._visible_layout if options else shared_layout(display="none")
+                self.value = selected if selected in options.values() else None
             finally:
-                self._offering = None
+                self._updating_thread = None
+
+    def _on_value_changed(self, change: Bunch) -> None:
+        if self._updating_thread is not threading.current_thread():
+            self._on_select(change.new)
 
 
-class Markup(Throttled, ipywidgets.HTML):
-    """HTML that the package makes."""
+class Html(ThrottledWidget, ipywidgets.HTML):
+    """A block of HTML that the package writes."""
 
     def __init__(self, value: str = "") -> None:
-        style = shared(ipywidgets.HTML.style.klass)
-        super().__init__(value, layout=layout(margin="0", flex="0 0 auto"), style=style)
+        style = shared_style(ipywidgets.HTML.style.klass)
+        super().__init__(value, layout=shared_layout(margin="0", flex="0 0 auto"), style=style)
 
 
-class _Button(Throttled, ipywidgets.Button):
-    pass
+class Button(ThrottledWidget, ipywidgets.Button):
+    """A small button that calls `action()` when it is clicked."""
 
-
-def button(label: str, action: Any) -> Any:
-    """A small button that calls `action()`."""
-    result = _Button(
-        description=label,
-        layout=layout(width="auto", height=ROW, margin="1px 0", padding="0 10px"),
-        style=shared(ipywidgets.ButtonStyle),
-    )
-    result.on_click(lambda _: action())
-    return result
-
-
-def _label_style(width: str) -> Any:
-    return shared(ipywidgets.widgets.widget_description.DescriptionStyle, description_width=width)
+    def __init__(self, label: str, action: Callable[[], object]) -> None:
+        super().__init__(
+            description=label,
+            layout=shared_layout(width="auto", height=ROW_HEIGHT, margin="1px 0", padding="0 10px"),
+            style=shared_style(ipywidgets.ButtonStyle),
+        )
+        self.on_click(lambda _button: action())

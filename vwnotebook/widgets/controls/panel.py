@@ -1,162 +1,215 @@
-"""Controls bound both ways to the fields of one object."""
+"""A panel of controls that are bound both ways to the fields of one object."""
 
 import functools
 import html
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import ipywidgets
+from traitlets import Bunch
+
 from ...fields import changes
 from ...scene.nodes.shape import Shape
-from ..listening import Listening
+from ...view.protocol import MimeBundle
+from ..change_listener import ChangeListener
 from ..still import Still, display_with_stills
 from ..sync.sender import sender
 from .boxes import Box
 from .fitted_planes import FittedPlanes
 from .heading import Heading
-from .ranged import Ranged
+from .inputs import ThrottledWidget
+from .slider_widgets import BaseSlider
 
-WIDTH = "310px"
+PANEL_WIDTH = "310px"
 
 
 @dataclass
 class Binding:
-    """A control, and how to read and write what it stands for."""
+    """A control, with the functions that read and write the value that it stands for."""
 
-    control: Any
-    read: Callable[[], Any]
+    control: ThrottledWidget
+    read: Callable[[], object]
     write: Callable[[Any], object]
-    span: Callable[[], tuple[float, float]] | None = None
-    """Returns a slider's ends, if they follow the object."""
+    read_range: Callable[[], tuple[float, float]] | None = None
+    """A function that returns a slider's ends, if they follow the object."""
 
 
-class Panel(Listening, Box):
-    """What `sliders` returns. `panel["azimuth"]` is the control with that label."""
+Row = list[Binding | ThrottledWidget]
+"""One row of a panel. A control with no binding is a button."""
 
-    _is_handed_out = True
+
+class _ThreadState(threading.local):
+    """What one thread is in the middle of doing to a panel."""
+
+    is_updating_controls = False
+    writing_binding: Binding | None = None
+    """The binding whose control's new value is being written to the object."""
+
+
+class Panel(ChangeListener, Box):
+    """The controls that `sliders` returns. `panel["azimuth"]` is the control with that label."""
+
+    _shares_layout = False
+    _bindings: Sequence[Binding] = ()
 
     def __init__(
-        self, thing: Any, title: str, rows: Iterable[list[Any]], planes: FittedPlanes | None = None
+        self,
+        target: object,
+        title: str,
+        rows: Iterable[Row],
+        fitted_planes: FittedPlanes | None = None,
     ) -> None:
-        """Each row is a list of Bindings and plain widgets. Some of them may read `planes`."""
+        """`target` is the object to follow. Some of the bindings may read `fitted_planes`."""
         sender.start()
-        self._thing, self._planes = thing, planes
-        self._bindings: list[Binding] = []
-        self._controls: dict[str, Any] = {}
-        self._local = threading.local()
-        self._heading = Heading(title, self._slider)
-        lines: list[Any] = [self._heading]
-        for row in rows:
-            self._bindings += [item for item in row if isinstance(item, Binding)]
-            controls = [item.control if isinstance(item, Binding) else item for item in row]
-            self._controls |= {control.description: control for control in controls}
-            lines.append(controls[0] if len(row) == 1 else Box(*controls, flex_flow="row wrap"))
-        size = {"width": WIDTH, "max_width": "100%", "flex": "0 0 auto", "align_self": "flex-start"}
-        super().__init__(*lines, flex_flow="column", **size)
+        self._target = target
+        self._fitted_planes = fitted_planes
+        self._controls_by_label: dict[str, ThrottledWidget] = {}
+        self._thread_state = _ThreadState()
+        self._heading = Heading(title, self._find_slider)
+        super().__init__(
+            self._heading,
+            *[self._add_row(row) for row in rows],
+            flex_flow="column",
+            width=PANEL_WIDTH,
+            max_width="100%",
+            flex="0 0 auto",
+            align_self="flex-start",
+        )
         self.add_class("vw-panel")
-        self._still = Still(self, self._table)
+        self._still = Still(self, self._table_of_values)
         self.add_class(self._still.live_class)
-        self._show()
+
+        self._update_controls()
         for binding in self._bindings:
-            if isinstance(binding.control, Ranged):
-                binding.control.enter = functools.partial(self._enter, binding)
-            binding.control.observe(functools.partial(self._moved, binding), "value")
-        if planes:
-            planes.watch(self.refresh)
-        self._listen()
+            if isinstance(binding.control, BaseSlider):
+                binding.control.on_text = functools.partial(self._on_text_entered, binding)
+            binding.control.observe(functools.partial(self._on_control_changed, binding), "value")
+        if fitted_planes is not None:
+            fitted_planes.observe(self.refresh)
+        self._start_listening()
         sender.flush()
 
-    def __getitem__(self, label: str) -> Any:
-        if label not in self._controls:
-            raise KeyError(
-                f"no control is labelled {label!r}; there are {', '.join(self._controls)}"
-            )
-        return self._controls[label]
+    def __getitem__(self, label: str) -> ipywidgets.Widget:
+        if label not in self._controls_by_label:
+            labels = ", ".join(self._controls_by_label)
+            raise KeyError(f"no control is labelled {label!r}; there are {labels}")
+        return self._controls_by_label[label]
 
     def __repr__(self) -> str:
-        return f"Panel({', '.join(self._controls)})"
+        return f"Panel({', '.join(self._controls_by_label)})"
 
     def close(self) -> None:
-        """Close the controls, and let go of the object."""
-        for binding in self.__dict__.pop("_bindings", ()):
+        """Close the controls, and release the object that they control."""
+        bindings = self._bindings
+        self._bindings = ()
+        for binding in bindings:
             binding.control.unobserve_all("value")
-            vars(binding.control).pop("enter", None)
-        self._thing = self._planes = None
+            if isinstance(binding.control, BaseSlider):
+                binding.control.on_text = None
+
+        self._target = None
+        self._fitted_planes = None
         super().close()
 
     def refresh(self) -> None:
-        """Read every value again."""
-        changes.tell(self._show)
+        """Read every control's value from the object again."""
+        changes.tell(self._update_controls)
 
     def _ipython_display_(self) -> None:
         display_with_stills(self, repr(self))
 
-    def _table(self) -> dict[str, str]:
-        rows = [(b.control.description, _text(b.control.value)) for b in self._bindings]
-        cells = "".join(f"<tr><td>{html.escape(a)}<td>{html.escape(b)}" for a, b in rows)
+    def _add_row(self, row: Row) -> ipywidgets.Widget:
+        """Register a row's bindings and controls, and return the widget that shows the row."""
+        controls = [item.control if isinstance(item, Binding) else item for item in row]
+        self._bindings = [*self._bindings, *(item for item in row if isinstance(item, Binding))]
+        self._controls_by_label |= {control.description: control for control in controls}
+        return controls[0] if len(controls) == 1 else Box(*controls, flex_flow="row wrap")
+
+    def _table_of_values(self) -> MimeBundle:
+        """Return the panel's still: a table of its labels and values."""
         title = self._heading.description
-        head = f'<tr><th colspan="2">{html.escape(title)}'
-        return {
-            "text/html": f'<table class="tex2jax_ignore mathjax_ignore">{head}{cells}</table>',
-            "text/plain": "\n".join([title, *(f"  {a}: {b}" for a, b in rows)]),
-        }
+        html_rows = [f'<tr><th colspan="2">{html.escape(title)}']
+        text_lines = [title]
+        for binding in self._bindings:
+            label = binding.control.description
+            value = _format_value(binding.control.value)
+            html_rows.append(f"<tr><td>{html.escape(label)}<td>{html.escape(value)}")
+            text_lines.append(f"  {label}: {value}")
 
-    def _slider(self, label: str) -> Ranged | None:
-        """The slider that has a label now, since the user may have changed it."""
-        controls = (binding.control for binding in self.__dict__.get("_bindings", ()))
-        return next((c for c in controls if isinstance(c, Ranged) and c.description == label), None)
+        table = f'<table class="tex2jax_ignore mathjax_ignore">{"".join(html_rows)}</table>'
+        return {"text/html": table, "text/plain": "\n".join(text_lines)}
 
-    def _enter(self, binding: Binding, text: str) -> None:
+    def _find_slider(self, label: str) -> BaseSlider | None:
+        """Return the slider that has a label now. The user may have changed the labels."""
+        for binding in self._bindings:
+            if isinstance(binding.control, BaseSlider) and binding.control.description == label:
+                return binding.control
+        return None
+
+    def _on_change(self, change: changes.Change) -> None:
+        if self._fitted_planes is not None:
+            self._fitted_planes.on_change(change)
+
+        if change.source is self._target:
+            if self._heading.value:
+                changes.tell(functools.partial(self._heading.on_fields_changed, change.names))
+            # Only the first change comes from the control. A second is an observer's correction.
+            origin = self._thread_state.writing_binding
+            self._thread_state.writing_binding = None
+            changes.tell(functools.partial(self._update_controls, skip=origin))
+        elif isinstance(self._target, Shape) and change.source is self._target.geometry:
+            self.refresh()  # A mesh's data may be the shape's scalars.
+
+    def _update_controls(self, skip: Binding | None = None) -> None:
+        """Bring the controls up to date, except `skip`, which the change came from."""
+        self._still.invalidate()
+        was_updating = self._thread_state.is_updating_controls
+        self._thread_state.is_updating_controls = True
+        try:
+            for binding in self._bindings:
+                if binding is skip:
+                    continue
+                value = binding.read()
+                if value != binding.control.value:
+                    binding.control.show_value(value)
+                if binding.read_range is not None:
+                    binding.control.set_range(*binding.read_range())
+        finally:
+            self._thread_state.is_updating_controls = was_updating
+
+    def _on_control_changed(self, binding: Binding, change: Bunch) -> None:
+        if self._thread_state.is_updating_controls:
+            return
+
+        self._thread_state.writing_binding = binding
+        try:
+            self._write(binding, change.new)
+        finally:
+            self._thread_state.writing_binding = None
+        sender.flush_if_due()
+
+    def _on_text_entered(self, binding: Binding, text: str) -> None:
+        """Write the number that was typed beside a slider."""
         try:
             number = float(text.replace("\N{MINUS SIGN}", "-"))
         except ValueError:
-            self._heading.refuse(f"{text!r} is not a number")
+            self._heading.show_error(f"{text!r} is not a number")
             return
+
         self._write(binding, int(number) if number.is_integer() else number)
-        self._show()
+        self._update_controls()
 
-    def _note(self, change: changes.Change) -> None:
-        if self._planes:
-            self._planes.note(change)
-        if change.source is self._thing:
-            if self._heading.value:
-                changes.tell(functools.partial(self._heading.on_fields_changed, change.names))
-            # Only the first change is the control's own. Another is an observer's correction.
-            changes.tell(functools.partial(self._show, vars(self._local).pop("writing", None)))
-        elif isinstance(self._thing, Shape) and change.source is self._thing.geometry:
-            self.refresh()  # a mesh's data may be the shape's scalars
-
-    def _show(self, but: Binding | None = None) -> None:
-        """Bring the controls up to date, except the one that the change came from."""
-        self._still.invalidate()
-        was_showing, self._local.showing = getattr(self._local, "showing", False), True
-        try:
-            for binding in self.__dict__.get("_bindings", ()):
-                if binding is not but and (value := binding.read()) != binding.control.value:
-                    binding.control.show(value)
-                if binding.span and binding is not but:
-                    binding.control.set_range(*binding.span())
-        finally:
-            self._local.showing = was_showing
-
-    def _moved(self, binding: Binding, change: Any) -> None:
-        if not getattr(self._local, "showing", False):
-            self._local.writing = binding
-            try:
-                self._write(binding, change.new)
-            finally:
-                self._local.writing = None
-            sender.flush_if_due()
-
-    def _write(self, binding: Binding, value: Any) -> None:
+    def _write(self, binding: Binding, value: object) -> None:
+        """Write a value to the object. If that refuses it, say why and put the control back."""
         try:
             binding.write(value)
             self._heading.value = ""
-        except ValueError as error:  # such as near passing far
-            self._heading.refuse(str(error))
-            self._show()
+        except ValueError as error:  # For example, near may have passed far.
+            self._heading.show_error(str(error))
+            self._update_controls()
 
 
-def _text(value: Any) -> str:
+def _format_value(value: object) -> str:
     return f"{value:.4g}" if isinstance(value, float) else str(value)

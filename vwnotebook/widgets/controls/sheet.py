@@ -1,20 +1,31 @@
-"""Our boxes and controls for marimo, which cannot draw ipywidgets' own."""
+"""Displaying boxes and controls in marimo, which draws anywidgets but not ipywidgets' own."""
 
 import html
 import sys
 from collections.abc import Iterator
-from typing import Any
 
 import ipywidgets
+from traitlets import Bunch
 
-from ..sync.publisher import OwnWidget, Part
+from ...view.protocol import Report, State
+from ..sync.publisher import FrontEndWidget, HtmlWidget
 from ..sync.sender import sender
 from .heading import Heading
 
-_TRAITS = "description", "value", "min", "max", "readout_format", "index", "_options_labels"
-_FLEX = "display", "flex", "flex_flow", "align_items", "grid_gap"
-_STYLES = *_FLEX, "width", "min_width", "max_width", "margin"
-_KINDS = {
+# These are the synced traits that js/src/parts/sheet.ts reads.
+_CONTROL_TRAITS = "description", "value", "min", "max", "readout_format", "index", "_options_labels"
+_LAYOUT_TRAITS = (
+    "display",
+    "flex",
+    "flex_flow",
+    "align_items",
+    "grid_gap",
+    "width",
+    "min_width",
+    "max_width",
+    "margin",
+)
+_CONTROL_KINDS = {
     Heading: "heading",
     ipywidgets.Box: "box",
     ipywidgets.FloatSlider: "slider",
@@ -27,85 +38,105 @@ _KINDS = {
 }
 
 
-def in_marimo(widget: Any) -> Any:
-    """What to display for a widget."""
-    elements: list[Any] = []
-    shown = sys.modules["marimo"].Html(_markup(widget, elements))
-    widget.__dict__.setdefault("_elements", []).extend(elements)  # marimo holds them weakly
-    return shown
+def to_marimo(widget: ipywidgets.Widget) -> object:
+    """Return the `marimo.Html` object that displays a widget."""
+    elements: list[object] = []
+    display_object = sys.modules["marimo"].Html(_to_html(widget, elements))
+    # marimo holds its elements weakly, so the widget keeps them alive.
+    vars(widget).setdefault("_marimo_elements", []).extend(elements)
+    return display_object
 
 
-def _markup(widget: Any, elements: list[Any]) -> str:
-    if isinstance(widget, ipywidgets.Box) and any(map(_draws_itself, _family(widget))):
-        inner = "".join(_markup(child, elements) for child in widget.children)
-    else:
-        own = widget if _draws_itself(widget) else Sheet(widget)
-        elements.append(sys.modules["marimo"].ui.anywidget(own))
-        inner = f'<div style="width:100%">{elements[-1].text}</div>'
-    return f'<div style="display:flex;{html.escape(_style(widget))}">{inner}</div>'
+class ControlSheet(HtmlWidget):
+    """A widget that draws a box of ipywidgets' controls in HTML, and passes input on to them."""
 
-
-def _draws_itself(widget: Any) -> bool:
-    return isinstance(widget, OwnWidget) and not isinstance(widget, Heading)
-
-
-def _family(widget: Any) -> Iterator[Any]:
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from _family(child)
-
-
-def _style(widget: Any) -> str:
-    found = ((name.replace("_", "-"), getattr(widget.layout, name)) for name in _STYLES)
-    return ";".join(f"{name}:{value}" for name, value in found if value)
-
-
-class Sheet(Part):
-    """Draws a box of stock controls in plain HTML, and passes what the user does on to them."""
-
-    def __init__(self, root: Any) -> None:
+    def __init__(self, root: ipywidgets.Widget) -> None:
         self._root = root
-        self._known: dict[str, Any] = {}
-        self._answered: dict[str, int] = {}
+        self._widgets_by_id: dict[str, ipywidgets.Widget] = {}
+        self._handled_serials: dict[str, int] = {}
         """For each page that shows the sheet, the serial number of its last event."""
-        self._describe()
+        self._publish_controls()
         super().__init__("sheet")
 
-    def _touch(self, _change: Any) -> None:
-        sender.request(self._describe)
+    def _on_control_changed(self, _change: Bunch) -> None:
+        sender.request(self._publish_controls)
 
-    def _describe(self) -> None:
-        answered = self._answered  # first, so that the controls are at least as new
-        known = {str(id(widget)): widget for widget in _family(self._root)}
-        for key in known.keys() - self._known.keys():
-            known[key].observe(self._touch)
-        self._known = known
-        self._publish({"_control": _described(self._root), "_answered": answered})
+    def _publish_controls(self) -> None:
+        """Send a description of all the controls, and observe those that are new."""
+        handled_serials = self._handled_serials  # This is read first, so the controls are as new.
+        widgets_by_id = {str(id(widget)): widget for widget in _descendants(self._root)}
+        for widget_id in widgets_by_id.keys() - self._widgets_by_id.keys():
+            widgets_by_id[widget_id].observe(self._on_control_changed)
+        self._widgets_by_id = widgets_by_id
+        self._publish({"_control": _describe(self._root), "_answered": handled_serials})
 
-    def _on_event(self, event: dict[str, Any], buffers: list[Any]) -> None:
+    def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
         try:
-            if (widget := self._known.get(event["id"])) is not None:
-                _pass_on(event, widget)
-        finally:  # a refusal changes nothing, and the page must still hear of it
-            self._answered = self._answered | {event["page"]: event["serial"]}
-            self._touch(None)
+            control = self._widgets_by_id.get(event["id"])
+            if control is not None:
+                _apply_input(event, control)
+        finally:  # A refused value changes nothing, and the page must still get an answer.
+            self._handled_serials = self._handled_serials | {event["page"]: event["serial"]}
+            sender.request(self._publish_controls)
 
 
-def _pass_on(event: dict[str, Any], widget: Any) -> None:
-    if "text" in event:
-        widget.enter(event["text"])
-    elif isinstance(widget, ipywidgets.Button):
-        widget.click()
+def _to_html(widget: ipywidgets.Widget, elements: list[object]) -> str:
+    """Return the HTML for a widget, and append the marimo elements in it to `elements`."""
+    if isinstance(widget, ipywidgets.Box) and any(map(_can_draw_itself, _descendants(widget))):
+        contents = "".join(_to_html(child, elements) for child in widget.children)
     else:
-        setattr(widget, "index" if widget.has_trait("index") else "value", event["value"])
+        drawable = widget if _can_draw_itself(widget) else ControlSheet(widget)
+        element = sys.modules["marimo"].ui.anywidget(drawable)
+        elements.append(element)
+        contents = f'<div style="width:100%">{element.text}</div>'
+    return f'<div style="display:flex;{html.escape(_inline_css(widget))}">{contents}</div>'
 
 
-def _described(widget: Any) -> dict[str, Any]:
-    kind = next(name for kind, name in _KINDS.items() if isinstance(widget, kind))
-    names = [n for n in _TRAITS if widget.has_trait(n) and (kind, n) != ("menu", "value")]
-    return {name: getattr(widget, name) for name in names} | {
+def _can_draw_itself(widget: ipywidgets.Widget) -> bool:
+    """Return whether a widget works in marimo without a ControlSheet."""
+    return isinstance(widget, FrontEndWidget) and not isinstance(widget, Heading)
+
+
+def _descendants(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
+    """Yield a widget and all the widgets inside it."""
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from _descendants(child)
+
+
+def _inline_css(widget: ipywidgets.Widget) -> str:
+    """Return a widget's layout as the value of a `style` attribute."""
+    properties = {name.replace("_", "-"): getattr(widget.layout, name) for name in _LAYOUT_TRAITS}
+    return ";".join(f"{name}:{value}" for name, value in properties.items() if value)
+
+
+def _apply_input(event: Report, control: ipywidgets.Widget) -> None:
+    """Do to a control what the user has done to its picture in the sheet."""
+    if "text" in event:
+        control.enter_text(event["text"])
+    elif isinstance(control, ipywidgets.Button):
+        control.click()
+    elif control.has_trait("index"):
+        control.index = event["value"]
+    else:
+        control.value = event["value"]
+
+
+def _control_kind(widget: ipywidgets.Widget) -> str:
+    """Return the name by which js/src/parts/sheet.ts knows a widget's class."""
+    return next(kind for base, kind in _CONTROL_KINDS.items() if isinstance(widget, base))
+
+
+def _describe(widget: ipywidgets.Widget) -> State:
+    """Return a widget and its children as JSON."""
+    kind = _control_kind(widget)
+    traits = {name: getattr(widget, name) for name in _CONTROL_TRAITS if widget.has_trait(name)}
+    if kind == "menu":  # Its value may be any object, and its index says enough.
+        del traits["value"]
+
+    return traits | {
         "id": str(id(widget)),
         "kind": kind,
-        "style": _style(widget),
-        "children": [_described(child) for child in getattr(widget, "children", ())],
+        "style": _inline_css(widget),
+        "children": [_describe(child) for child in getattr(widget, "children", ())],
     }

@@ -1,10 +1,10 @@
-"""`sliders`: a panel of the controls that an object's fields call for."""
+"""`sliders`, which makes a panel of the controls that an object's fields call for."""
 
 import functools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from ...animation.animation import Animation
 from ...fields import values
 from ...fields.controls import Control, Reach
 from ...fields.field import describe, fields_of, suggestion
+from ...fields.live import Live
 from ...geometry.primitives import Primitive
 from ...scene.materials.material import AnyMaterial
 from ...scene.materials.shader import Shader
@@ -22,101 +23,206 @@ from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
 from ...view.wire.camera import settings
 from ..driven import Driven
-from .bindings import Knob, Rows
+from .field_controls import EditableField, row_factory_for
 from .fitted_planes import FittedPlanes
-from .inputs import button
-from .panel import Panel
-from .reach import NOWHERE, reach_of, surroundings
+from .inputs import Button
+from .panel import Panel, Row
+from .scene_extent import DEFAULT_EXTENT, extent_around, extent_of
 
-_PLANES = "near", "far"
+Controllable = Node | AnyMaterial | Primitive | Shader | Texture | Animation
+
+_PLANE_FIELDS = "near", "far"
+_MAX_UNIFORM_COMPONENTS = 4
+_UNIFORM_HEADROOM = 3  # The slider of a uniform above 1 goes to this many times its value.
+_COLOR_NAME = re.compile("colou?r|tint", re.IGNORECASE)
 
 
-def sliders(thing: Any, *fields: str) -> Panel:
-    """Controls for a camera, light, material, primitive, shader or node's transform.
+class Accessor(NamedTuple):
+    """The functions by which a control reads and writes a field, in place of the usual ones."""
+
+    read: Callable[[], object]
+    write: Callable[[Any], object]
+
+
+def sliders(thing: Controllable, *fields: str) -> Panel:
+    """Return controls for a camera, light, material, primitive, shader or node's transform.
 
         vw.sliders(camera)
         vw.sliders(lamp, "position", "spot_cutoff")
 
-    They are ipywidgets, and follow Python and the mouse too. Name fields to get just those.
+    The controls are ipywidgets. They also follow changes that Python or the mouse makes.
+
+    Parameters
+    ----------
+    thing : Node, Material, PhysicalMaterial, Texture, primitive, Shader or Animation
+        The object to control. For a shader, the controls are those of its uniforms.
+    *fields : str
+        The names of the fields or uniforms to show, in order. The default is the usual ones for
+        that kind of object. "colors" is a row of all its colours, and "reset" a camera's button.
+
+    Returns
+    -------
+    Panel
+        A box of controls, which closes when its cell is run again. `panel["azimuth"]` is the
+        control with that label.
     """
-    panel = panel_for(thing, *fields)
+    panel = make_panel(thing, *fields)
     hosts.current().before_rerun(panel.close)
     return panel
 
 
-def panel_for(
-    thing: Any,
-    *fields: str,
-    reach: Reach | None = None,
+def make_panel(
+    target: Controllable,
+    *field_names: str,
+    extent: Reach | None = None,
     view: Driven | None = None,
-    own: dict[str, tuple[Callable[[], Any], Callable[[Any], object]]] | None = None,
+    accessors: dict[str, Accessor] | None = None,
 ) -> Panel:
-    """`sliders`, for a caller that knows the scene, a camera's view, or how to access fields."""
-    if not isinstance(thing, Node | AnyMaterial | Primitive | Shader | Texture | Animation):
+    """Return a panel as `sliders` does, for a caller that knows more about the target.
+
+    `extent` sets the ranges of positions and sizes. `view` is the view of a camera, which supplies
+    its fitted planes and its reset. `accessors` replaces how some fields are read and written.
+    """
+    if not isinstance(target, Controllable):
         raise TypeError(
             f"sliders takes a camera, light, material, texture, primitive, shader, "
-            f"animation or node, not {thing!r}"
+            f"animation or node, not {target!r}"
         )
-    if isinstance(thing, Scene) and "clip_planes" in fields:  # they are in the world
-        reach = reach or reach_of(thing)
-    reach = reach or (surroundings(thing) if isinstance(thing, Node) else NOWHERE)
-    # For each name, a function that makes its rows, so that only those asked for become widgets.
-    plan: dict[str, Callable[[], Rows]] = {}
-    usual: dict[str, None] = {}
-    colors: list[str] = []
-    planes = FittedPlanes(thing, view) if isinstance(thing, Camera) else None
-    for name, knob in _uniforms(thing) if isinstance(thing, Shader) else _fields(thing):
-        knob.read, knob.write = (own or {}).get(name, (knob.read, knob.write))
-        if planes and name in _PLANES:
-            knob.control = replace(knob.control, unset=functools.partial(_plane, planes, name))
-        if not (make := knob.maker()) or (knob.convert is values.planes and not knob.read()):
-            continue
-        plan[name], offered = functools.partial(make, knob, reach), [name]
-        if knob.convert is values.color and not isinstance(thing, Shader):
-            colors.append(name)
-            offered = ["colors"]
-        usual |= dict.fromkeys(offered if knob.control.usual else ())
-    if colors:
-        plan["colors"] = lambda: [[plan[name]()[0][0] for name in colors]]
-    if isinstance(thing, Camera):
-        back: Callable[[], object] = functools.partial(thing.update, **settings(thing))
-        if view is not None:
-            back = view.reset_camera
-        plan["reset"], usual["reset"] = lambda: [[button("reset", back)]], None
-    # A node's transform is offered only if it has nothing of its own.
-    special = [name for name in usual if not (isinstance(thing, Node) and hasattr(Node, name))]
-    for name in fields:
-        if name not in plan:
-            hint = suggestion(name, plan) or f"; there are {', '.join(plan)}"
-            raise ValueError(f"{describe(thing)} has no slider for {name!r}{hint}")
-    rows = [row for name in fields or special or usual for row in plan[name]()]
-    shows_planes = not fields or any(name in _PLANES for name in fields)
-    return Panel(thing, describe(thing), rows, planes if shows_planes else None)
+    if extent is None:
+        extent = _default_extent(target, field_names)
+
+    fields = _uniform_fields(target) if isinstance(target, Shader) else _declared_fields(target)
+    for name, accessor in (accessors or {}).items():
+        fields[name].read = accessor.read
+        fields[name].write = accessor.write
+
+    fitted_planes = None
+    if isinstance(target, Camera):
+        fitted_planes = FittedPlanes(target, view)
+        _use_fitted_planes(fields, fitted_planes)
+
+    catalog = _ControlCatalog(target, fields, extent)
+    if isinstance(target, Camera):
+        restore_camera = functools.partial(target.update, **settings(target))
+        catalog.add_button("reset", restore_camera if view is None else view.reset_camera)
+
+    rows = catalog.make_rows(field_names or catalog.default_names())
+    shows_planes = not field_names or any(name in _PLANE_FIELDS for name in field_names)
+    return Panel(target, describe(target), rows, fitted_planes if shows_planes else None)
 
 
-def _plane(planes: FittedPlanes, name: str, _camera: Camera, _reach: Reach) -> float:
-    return planes.get()[_PLANES.index(name)]
+class _ControlCatalog:
+    """The controls that an object can have, by name. Only those asked for become widgets."""
+
+    def __init__(self, target: Live, fields: dict[str, EditableField], extent: Reach) -> None:
+        self._target = target
+        self._row_makers: dict[str, Callable[[], list[Row]]] = {}
+        self._usual_names: dict[str, None] = {}  # an ordered set
+        self._color_names: list[str] = []
+
+        for name, field in fields.items():
+            self._add_field(name, field, extent)
+        if self._color_names:
+            self._row_makers["colors"] = self._make_color_row
+
+    def add_button(self, label: str, action: Callable[[], object]) -> None:
+        """Offer a button, which a panel has by default."""
+        self._row_makers[label] = lambda: [[Button(label, action)]]
+        self._usual_names[label] = None
+
+    def default_names(self) -> list[str]:
+        """Return the controls that a panel has if none are named."""
+        names = list(self._usual_names)
+        if not isinstance(self._target, Node):
+            return names
+
+        # A node's transform is offered only if its class has no controls of its own.
+        subclass_names = [name for name in names if not hasattr(Node, name)]
+        return subclass_names if subclass_names else names
+
+    def make_rows(self, names: Sequence[str]) -> list[Row]:
+        """Make the widgets of the controls with these names."""
+        for name in names:
+            if name not in self._row_makers:
+                hint = suggestion(name, self._row_makers)
+                if not hint:
+                    hint = f"; there are {', '.join(self._row_makers)}"
+                raise ValueError(f"{describe(self._target)} has no slider for {name!r}{hint}")
+        return [row for name in names for row in self._row_makers[name]()]
+
+    def _add_field(self, name: str, field: EditableField, extent: Reach) -> None:
+        """Offer the controls of a field, if it can have any."""
+        factory = row_factory_for(field)
+        has_no_planes = field.converter is values.planes and not field.read()
+        if factory is None or has_no_planes:
+            return
+        self._row_makers[name] = functools.partial(factory, field, extent)
+
+        # Colours share one row, except for those of a shader.
+        joins_color_row = field.converter is values.color and not isinstance(self._target, Shader)
+        if joins_color_row:
+            self._color_names.append(name)
+        if field.hints.usual:
+            self._usual_names["colors" if joins_color_row else name] = None
+
+    def _make_color_row(self) -> list[Row]:
+        """Make one row that has the pickers of all the colours."""
+        return [[picker for row in self.make_rows(self._color_names) for picker in row]]
 
 
-def _fields(thing: Any) -> Iterator[tuple[str, Knob]]:
-    for name, field in fields_of(type(thing)).items():
-        yield name, Knob(thing, name, field.convert, field.control)
+def _default_extent(target: Controllable, field_names: Sequence[str]) -> Reach:
+    """Return the extent of the scene around an object, in the space that its fields are in."""
+    if isinstance(target, Scene) and "clip_planes" in field_names:  # Those are in the world.
+        world_extent = extent_of(target)
+        if world_extent is not None:
+            return world_extent
+    return extent_around(target) if isinstance(target, Node) else DEFAULT_EXTENT
 
 
-def _uniforms(shader: Shader) -> Iterator[tuple[str, Knob]]:
-    """A uniform has no declared type or range, so they are told from its name and value."""
-    for name, value in shader.uniforms.items():
-        if not isinstance(value, float | bool | tuple) or np.size(value) > 4:
-            continue
-        top = 1.0 if np.abs(value).max() <= 1 else 3 * float(np.abs(value).max())
-        span = -top if np.min(np.array(value, float)) < 0 else 0, top
-        kinds: dict[type, Any] = {bool: values.flag, float: values.finite}
-        convert = kinds.get(type(value), values.point)
-        if np.size(value) > 2 and span == (0, 1) and re.search("(?i)colou?r|tint", name):
-            convert = values.color
-        labels = (
-            [f"{name} {a}" for a in "xyzw"[: np.size(value)]] if convert is values.point else [name]
-        )
-        read = functools.partial(shader.uniforms.get, name, value)
-        write = functools.partial(shader.uniforms.__setitem__, name)
-        yield name, Knob(shader, name, convert, Control(span, labels), read, write)
+def _use_fitted_planes(fields: dict[str, EditableField], fitted_planes: FittedPlanes) -> None:
+    """Have the sliders of a camera's near and far show the fitted planes while those are None."""
+    near = fields["near"]
+    far = fields["far"]
+    near.hints = replace(near.hints, unset=lambda *_: fitted_planes.near_and_far()[0])
+    far.hints = replace(far.hints, unset=lambda *_: fitted_planes.near_and_far()[1])
+
+
+def _declared_fields(target: Live) -> dict[str, EditableField]:
+    """Return the fields that an object's class declares, by name."""
+    return {
+        name: EditableField(target, name, field.convert, field.control)
+        for name, field in fields_of(type(target)).items()
+    }
+
+
+def _uniform_fields(shader: Shader) -> dict[str, EditableField]:
+    """Return a field for each of a shader's uniforms that is a flag, a number or a vector."""
+    return {
+        name: _uniform_field(shader, name, value)
+        for name, value in shader.uniforms.items()
+        if isinstance(value, float | bool | tuple) and np.size(value) <= _MAX_UNIFORM_COMPONENTS
+    }
+
+
+def _uniform_field(shader: Shader, name: str, value: float | tuple[float, ...]) -> EditableField:
+    """Return a field for a uniform. Its type and range are guessed from its name and value."""
+    components = np.array(value, float)
+    magnitude = float(np.abs(components).max())
+    high = 1.0 if magnitude <= 1 else _UNIFORM_HEADROOM * magnitude
+    low = -high if components.min() < 0 else 0
+
+    converter: object
+    labels = [name]
+    if isinstance(value, bool):
+        converter = values.flag
+    elif isinstance(value, float):
+        converter = values.finite
+    elif components.size >= 3 and (low, high) == (0, 1) and _COLOR_NAME.search(name):
+        converter = values.color
+    else:
+        converter = values.point
+        labels = [f"{name} {axis}" for axis in "xyzw"[: components.size]]
+
+    read = functools.partial(shader.uniforms.get, name, value)
+    write = functools.partial(shader.uniforms.__setitem__, name)
+    return EditableField(shader, name, converter, Control((low, high), labels), read, write)

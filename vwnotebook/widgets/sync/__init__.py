@@ -1,1 +1,1 @@
-"""When and how state leaves for the browser."""
+"""When and how the widgets' state is sent to the browser."""

@@ -1,80 +1,101 @@
-"""Where a view's code, meshes and textures are kept: with the kernel's other views, if it may."""
+"""Sending a view's code, meshes and textures, which a kernel's views share if the host allows."""
 
 import hashlib
 from collections.abc import Callable
-from typing import Any
 
 from traitlets import Unicode
 
 from ... import hosts
 from ...view.page import front_end
+from ...view.protocol import State
 from ...view.wire.store import PIECE, Store
 from .publisher import Publisher
 
 
-class Depot:
-    """A store, sent as some widget's state. No message is large, since some hosts choke on that."""
+class ResourceSender:
+    """Sends a store of arrays and textures as the state of some widget.
 
-    def __init__(self, publish: Callable[[dict[str, Any]], None]) -> None:
-        self.store, self._publish = Store(), publish
-        self._unsent: dict[str, Any] = {}
+    No message is large, since some hosts cannot take large ones.
+    """
+
+    def __init__(self, publish: Callable[[State], None]) -> None:
+        self.store = Store()
+        self._publish = publish
+        self._unsent: State = {}  # It outlasts a call of `send` only if that is interrupted.
 
     @property
-    def has_much_to_send(self) -> bool:
+    def has_large_backlog(self) -> bool:
         """Whether what is waiting takes so many messages that a view should show their progress."""
         return self.store.unpacked > 2 * PIECE
 
     def send(self) -> None:
-        """Send what has changed."""
+        """Send what has changed, smallest first. Each message says what fraction has arrived."""
         self._unsent |= self.store.news()
-        sizes = {k: len(v) if isinstance(v, bytes) else 0 for k, v in self._unsent.items()}
-        message, size, done, total = dict[str, Any](), 0, 0, sum(sizes.values())
-        for name in sorted(sizes, key=sizes.__getitem__):
-            if size and size + sizes[name] > PIECE:
-                self._publish(message | {"_arrived": done / total})
-                message, size = {}, 0
+        sizes = {
+            name: len(value) if isinstance(value, bytes) else 0
+            for name, value in self._unsent.items()
+        }
+        total_bytes = sum(sizes.values())
+
+        message: State = {}
+        message_bytes = 0
+        packed_bytes = 0
+        for name in sorted(sizes, key=lambda name: sizes[name]):
+            if message_bytes > 0 and message_bytes + sizes[name] > PIECE:
+                self._publish(message | {"_arrived": packed_bytes / total_bytes})
+                message = {}
+                message_bytes = 0
             message[name] = self._unsent[name]
-            size, done = size + sizes[name], done + sizes[name]
+            message_bytes += sizes[name]
+            packed_bytes += sizes[name]
+
         if message:
             self._publish(message | {"_arrived": 1})
         self._unsent = {}
 
 
 class Bundle(Publisher):
-    """A widget with no view. A kernel's views share one, so each thing in it is sent only once."""
+    """An invisible widget that holds the front end's code and the views' resources.
+
+    A kernel's views share one, so that everything in it is sent only once.
+    """
 
     code = Unicode().tag(sync=True)
     digest = Unicode().tag(sync=True)
 
-    _shared: "Bundle | None" = None
+    _current: "Bundle | None" = None  # the one that new views are given
 
     def __init__(self) -> None:
-        self.depot = Depot(self._publish)
-        self.made_for, self.view_count = hosts.current().front_end, 0
-        super().__init__(code=front_end(), digest=hashlib.sha256(front_end().encode()).hexdigest())
+        self.resources = ResourceSender(self._publish)
+        self.front_end_id = hosts.current().front_end
+        self.view_count = 0
+        code = front_end()
+        super().__init__(code=code, digest=hashlib.sha256(code.encode()).hexdigest())
 
     @classmethod
     def acquire(cls) -> "Bundle":
-        """The one for a new view, which must `release` it when it closes.
+        """Return the bundle for a new view, which must `release` it when it closes.
 
         A front end that has newly connected gets a new one, as VS Code knows no earlier widgets.
         """
-        last = cls._shared
-        if last is None or last.comm is None or last.made_for != hosts.current().front_end:
-            cls._shared = cls()
-            if last is not None:
-                last.close_if_unused()
-        assert cls._shared is not None
-        cls._shared.view_count += 1
-        return cls._shared
+        bundle = cls._current
+        front_end_id = hosts.current().front_end
+        if bundle is None or bundle.comm is None or bundle.front_end_id != front_end_id:
+            previous = bundle
+            bundle = cls._current = cls()
+            if previous is not None:
+                previous.close_if_unused()
+
+        bundle.view_count += 1
+        return bundle
 
     def release(self) -> None:
-        """Called by a view that no longer needs it."""
+        """Record that a view no longer needs the bundle."""
         self.view_count -= 1
         self.close_if_unused()
 
     def close_if_unused(self) -> None:
-        """Close it if it has no views, and no new one would be given it."""
-        if not self.view_count and self is not self._shared:
+        """Close the bundle if it has no views, and no new view would be given it."""
+        if self.view_count == 0 and self is not self._current:
             self.close()
             self._published.clear()

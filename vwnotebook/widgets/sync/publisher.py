@@ -1,92 +1,131 @@
-"""Widgets whose state any thread may send."""
+"""The base classes of the widgets whose state any thread may send."""
 
+import functools
 import uuid
-from contextlib import nullcontext
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING
 
 import anywidget
 import ipywidgets
 
 from ... import hosts
 from ...view.page import STATIC
+from ...view.protocol import Report, State
 from ..closing import Closable
 from .sender import sender
 
 
 class Publisher(ipywidgets.Widget):
-    """A widget with state beside its traits, under any names."""
+    """A widget that can send state under any name, beside that of its traits.
 
-    @property
-    def _published(self) -> dict[str, Any]:
-        state: dict[str, Any] = self.__dict__.setdefault("_state", {})
-        return state
+    A subclass calls `_publish`. It may do so before this class's `__init__`, and the state then
+    goes in the message that opens the widget.
+    """
 
-    if not TYPE_CHECKING:  # which would otherwise accept any misspelt attribute
+    @functools.cached_property
+    def _published(self) -> State:
+        """The latest value of each name that has been published."""
+        return {}
 
-        def __getattr__(self, name: str) -> Any:
-            """`ipywidgets.embed` reads each name of the state as an attribute."""
+    @functools.cached_property
+    def _unsent_names(self) -> set[str]:
+        return set()
+
+    if not TYPE_CHECKING:  # A type checker would otherwise accept any misspelt attribute.
+
+        def __getattr__(self, name: str) -> object:
+            """Return a published value. `ipywidgets.embed` reads the state as attributes."""
             if name in self._published:
                 return self._published[name]
             raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
 
-    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
-        """The traits and the rest, so that reloading and saving need no further code."""
-        published = self._published.copy()
-        if key is None:  # with its defaults, as those include the front end's code
-            return super().get_state(None, drop_defaults=False) | published
-        keys = [key] if isinstance(key, str) else list(key)
-        traits = super().get_state([k for k in keys if k not in published], drop_defaults)
-        return traits | {k: published[k] for k in keys if k in published}
+    def get_state(
+        self, key: str | Iterable[str] | None = None, drop_defaults: bool = False
+    ) -> State:
+        """Return all that the browser is sent, as ipywidgets does when it reloads or saves.
 
-    def _publish(self, state: dict[str, Any]) -> None:
+        Parameters
+        ----------
+        key : str or iterable of str, optional
+            The names to return. The default is all of them.
+        drop_defaults : bool, default False
+            Whether to leave out traits that have their default values. It is ignored if there is no
+            `key`, since the defaults include the front end's code.
+
+        Returns
+        -------
+        dict
+            The values of the synced traits and the other state, by name.
+        """
+        published = self._published.copy()
+        if key is None:
+            all_traits: State = super().get_state(None, drop_defaults=False)
+            return all_traits | published
+
+        names = [key] if isinstance(key, str) else list(key)
+        trait_names = [name for name in names if name not in published]
+        traits: State = super().get_state(trait_names, drop_defaults)
+        return traits | {name: published[name] for name in names if name in published}
+
+    def _publish(self, state: State) -> None:
         """Send what differs in one message, with anything that an interrupt kept from leaving."""
-        published, unsent = self._published, self.__dict__.setdefault("_unsent", set())
+        published = self._published
+        unsent_names = self._unsent_names
         for name, value in state.items():
             # The browser takes a table that is sent again as a new start, even if it is the same.
-            if isinstance(value, bytes) or published.get(name, self) != value:
-                unsent.add(name)
+            if isinstance(value, bytes) or name not in published or published[name] != value:
+                unsent_names.add(name)
         published.update(state)
-        if unsent and self.comm is not None:
-            self.send_state(sorted(unsent))
-        unsent.clear()
+
+        if unsent_names and self.comm is not None:
+            self.send_state(sorted(unsent_names))
+        unsent_names.clear()
 
 
-class OwnWidget(Publisher, Closable, anywidget.AnyWidget):
-    """A widget that our front end draws."""
+class FrontEndWidget(Publisher, Closable, anywidget.AnyWidget):
+    """A widget that this package's front end draws, rather than that of ipywidgets."""
 
-    _cell: Any = nullcontext
-    _own_layout: Any = None
+    _cell_context: Callable[[], AbstractContextManager[object]] = nullcontext
+    _default_layout: ipywidgets.Layout | None = None  # It is closed along with the widget.
 
-    def __init__(self, **traits: Any) -> None:
+    def __init__(self, **traits: object) -> None:
         sender.start()
-        self._cell = hosts.current().this_cell()
-        # By its id, js/src/connection.ts finds the model behind anywidget's stand-in for it.
-        self._publish({"_id": traits.setdefault("model_id", uuid.uuid4().hex)})
+        self._cell_context = hosts.current().this_cell()
+        # By this id, js/src/connection.ts finds the model behind anywidget's stand-in for it.
+        model_id = traits.setdefault("model_id", uuid.uuid4().hex)
+        self._publish({"_id": model_id})
         super().__init__(_dom_classes=["vw-widget"], **traits)
-        self._own_layout = None if "layout" in traits else self.layout
+        if "layout" not in traits:
+            self._default_layout = self.layout
 
     def close(self) -> None:
-        """Take the widget off the page, and free it."""
-        layout, self._own_layout = self._own_layout, None
+        """Take the widget off the page, and free its state."""
+        layout = self._default_layout
+        self._default_layout = None
         super().close()
         self._published.clear()
         if layout is not None:
             layout.close()
 
-    def _handle_msg(self, message: Any) -> None:
-        with self._cell():
+    def _handle_msg(self, message: Report) -> None:
+        """Handle each message from the browser as work of the cell that made the widget.
+
+        ipywidgets has no public hook that surrounds every kind of message.
+        """
+        with self._cell_context():
             super()._handle_msg(message)
 
 
-class Part(OwnWidget):
-    """A small one, which needs no WebGL. js/src/parts/ has a file for each kind."""
+class HtmlWidget(FrontEndWidget):
+    """A small widget that needs no WebGL. js/src/parts/ has a file for each kind."""
 
     _esm = (STATIC / "parts.js").read_text("utf-8")
 
-    def __init__(self, kind: str, **traits: Any) -> None:
+    def __init__(self, kind: str, **traits: object) -> None:
         self._publish({"_kind": kind})
         super().__init__(**traits)
-        self.on_msg(lambda _, event, buffers: self._on_event(event, buffers))
+        self.on_msg(lambda _widget, event, buffers: self._on_event(event, buffers))
 
-    def _on_event(self, event: dict[str, Any], buffers: list[Any]) -> None:
-        """Called with what the browser sends."""
+    def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
+        """Handle a message from the browser, and the binary buffers that came with it."""

@@ -1,4 +1,4 @@
-"""When changes leave for the browser: gathered, and at most sixty times a second.
+"""Scheduling the updates that go to the browser: in batches, at most sixty times a second.
 
 The host sends them beside a running cell if it can, so that a loop shows as it goes.
 """
@@ -12,88 +12,106 @@ from collections.abc import Iterator
 from ... import hosts
 from ...fields import changes
 
-_INTERVAL = 1 / 60
-_LONGEST_GATHERING = 0.2
-_MESSAGES_A_SECOND = 300  # Jupyter drops what exceeds 1,000
+_MIN_INTERVAL = 1 / 60  # seconds between flushes
+_MAX_BATCH_SECONDS = 0.2
+_MAX_MESSAGES_PER_SECOND = 300  # Jupyter drops what exceeds 1,000.
+_MAX_TIME_SHARE = 1 / 4  # of the processor's time, so that a cell keeps most of it
+_MAX_BACKOFF = 1.0  # seconds from the end of a slow flush to the next flush
 
 
 class Sender:
-    """Runs jobs that each send about one message. The user's code never runs in one."""
+    """A rate-limited queue of jobs, each of which sends about one message.
+
+    The user's code never runs in a job.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.RLock()
-        self._waiting: dict[hosts.Job, None] = {}
-        self._asked: hosts.Host | None = None  # the host that is to call back
-        self._due = self._quiet_until = 0.0
+        self._jobs: dict[hosts.Job, None] = {}  # an ordered set
+        self._scheduled_host: hosts.Host | None = None  # the host that is to call `_on_timer`
+        self._next_flush_time = 0.0
+        self._batch_deadline = 0.0
 
     @contextlib.contextmanager
     def sending(self) -> Iterator[None]:
-        """Keep other threads from sending. Observers that are set off inside wait until after."""
+        """Keep other threads from sending. Observers that are triggered inside run afterwards."""
         with self._lock, changes.postponing(hosts.current().call_soon):
             yield
 
     def request(self, job: hosts.Job) -> None:
         """Have `job` run once in the next flush."""
-        self._waiting[job] = None
-        if self._asked is not (host := hosts.current()):
-            self._asked = host
-            host.call_later(max(self._due - time.monotonic(), _INTERVAL / 2), self._serve)
+        self._jobs[job] = None
+        host = hosts.current()
+        if self._scheduled_host is not host:
+            self._scheduled_host = host
+            delay = max(self._next_flush_time - time.monotonic(), _MIN_INTERVAL / 2)
+            host.call_later(delay, self._on_timer)
 
     def start(self) -> None:
-        """Flush at the end of each cell too."""
-        hosts.current().after_each_cell(self._end_of_cell)
+        """From now on, flush at the end of each cell too."""
+        hosts.current().after_each_cell(self._on_cell_end)
 
     @contextlib.contextmanager
-    def gathering(self) -> Iterator[None]:
+    def batching(self) -> Iterator[None]:
         """Keep the changes made inside in one message, unless they take long, as in a loop."""
-        with self._lock:  # so that no flush is half way through
-            self._quiet_until = time.monotonic() + _LONGEST_GATHERING
+        with self._lock:  # This waits for a flush that is half way through.
+            self._batch_deadline = time.monotonic() + _MAX_BATCH_SECONDS
         try:
             yield
         finally:
-            self._quiet_until = 0.0
+            self._batch_deadline = 0.0
 
     def count_message(self) -> None:
-        """For a job that sends many messages: wait a little after each, to keep to the limit."""
-        time.sleep(1 / (2 * _MESSAGES_A_SECOND))
+        """Wait briefly, to keep to Jupyter's limit. A job that sends many messages calls this."""
+        time.sleep(1 / (2 * _MAX_MESSAGES_PER_SECOND))
 
     def flush(self) -> None:
         """Run the waiting jobs now."""
         with self.sending():
-            started, jobs = time.monotonic(), list(self._waiting)
+            start_time = time.monotonic()
+            jobs = list(self._jobs)
             for job in jobs:
-                self._waiting.pop(job, None)
+                self._jobs.pop(job, None)
                 try:
                     job()
                 except KeyboardInterrupt:
                     self.request(job)
                     raise
-                except Exception:  # one broken view must not stop the others
+                except Exception:  # One broken view must not stop the others.
                     logging.getLogger("vwnotebook").exception("a view could not be updated")
-            # Slow updates wait longer, so that a cell keeps most of the processor.
-            spent = time.monotonic() - started
+
             if jobs:
-                rest = max(_INTERVAL, len(jobs) / _MESSAGES_A_SECOND, min(4 * spent, spent + 1))
-                self._due = started + rest
+                duration = time.monotonic() - start_time
+                self._next_flush_time = start_time + _flush_interval(len(jobs), duration)
 
     def flush_if_due(self) -> None:
-        """Flush now if the rate allows it; the host will see to it otherwise."""
-        if time.monotonic() >= self._due:
-            changes.tell(self.flush)  # our lock is never taken inside that one
+        """Flush now if the rate allows it. Otherwise the host's timer will."""
+        if time.monotonic() >= self._next_flush_time:
+            changes.tell(self.flush)  # The sender's lock must never be taken inside the graph's.
 
-    def _serve(self) -> None:
+    def _on_timer(self) -> None:
+        """Flush if that is due and no batch is open, or else wait some more."""
         with self._lock:
-            if (wait := max(self._due, self._quiet_until) - time.monotonic()) > 0:
-                return hosts.current().call_later(min(wait, _INTERVAL), self._serve)
-            self._asked = None
+            delay = max(self._next_flush_time, self._batch_deadline) - time.monotonic()
+            if delay > 0:
+                hosts.current().call_later(min(delay, _MIN_INTERVAL), self._on_timer)
+                return
+            self._scheduled_host = None
             self.flush()
 
-    def _end_of_cell(self, interrupted: bool) -> None:
-        if interrupted:
-            self._asked = None
+    def _on_cell_end(self, was_interrupted: bool) -> None:
+        if was_interrupted:  # The interrupt may have lost a timer, or the notice of a change.
+            self._scheduled_host = None
             changes.publish(changes.EVERYTHING, ("interrupted",))
         self.flush()
         hosts.current().catch_up()
+
+
+def _flush_interval(job_count: int, duration: float) -> float:
+    """Return the seconds from the start of a flush that took `duration` to the next one."""
+    for_message_rate = job_count / _MAX_MESSAGES_PER_SECOND
+    for_time_share = min(duration / _MAX_TIME_SHARE, duration + _MAX_BACKOFF)
+    return max(_MIN_INTERVAL, for_message_rate, for_time_share)
 
 
 sender = Sender()

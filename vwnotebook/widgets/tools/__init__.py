@@ -1,1 +1,1 @@
-"""Views with more around them: the explorer, the frustum view, the editor and the software view."""
+"""Tools that are built around a view: Explorer, FrustumView, ShaderEditor and SoftwareView."""

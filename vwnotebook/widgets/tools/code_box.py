@@ -1,140 +1,196 @@
-"""The text box of a ShaderEditor. js/src/parts/code.ts is the other side."""
+"""The text box of a ShaderEditor. js/src/parts/code.ts is the browser's side."""
 
 import hashlib
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import traitlets
 
-from ..sync.publisher import Part
-from .drafts import Draft
+from ...view.protocol import Report, State
+from ..sync.publisher import HtmlWidget
+from .autosave import Autosave
 
-_HAND_IN = "Keep it, and hand it in, with the notebook."
-# The environment variables that tell apart the users and servers behind one web address.
-_OWNER = "JUPYTERHUB_USER", "JUPYTERHUB_SERVER_NAME", "NB_PREFIX", "USER", "USERNAME"
+# These environment variables tell apart the users and servers behind one web address.
+_IDENTITY_VARIABLES = "JUPYTERHUB_USER", "JUPYTERHUB_SERVER_NAME", "NB_PREFIX", "USER", "USERNAME"
+_STORAGE_KEY_DIGITS = 16
 
 
-class CodeBox(Part):
+class _SaveStatus(NamedTuple):
+    """What the footer says about the text."""
+
+    state: str
+    """One of "saved", "unsaved" and "unedited"."""
+    note: str
+    is_warning: bool = False
+
+
+class CodeBox(HtmlWidget):
     """A text box with line numbers, over a footer that says whether its text is saved.
 
     Assigning `value` does what typing does: it saves the text, and passes it to `on_edit`.
     """
 
     value = traitlets.Unicode().tag(sync=True)
-    _edit = traitlets.Dict().tag(sync=True, echo_update=False)
+    _edit = traitlets.Dict().tag(sync=True, echo_update=False)  # the browser's latest edit
     _receipt = traitlets.Dict().tag(sync=True)  # the last edit that was handled
     _footer = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, draft: Draft, label: str, rows: int, on_edit: Callable[[str], None]) -> None:
-        self.original = draft.original
+    def __init__(
+        self, autosave: Autosave, label: str, rows: int, on_edit: Callable[[str], None]
+    ) -> None:
+        self.original = autosave.starting_code
         """The starting code, which "Start again" puts back."""
-        self._draft, self._on_edit = draft, on_edit
-        self._text = draft.text  # differs from `value` only while an assignment is handled
+        self._autosave = autosave
+        self._on_edit = on_edit
+        self._text = autosave.text  # It differs from `value` only while an assignment is handled.
         self._author: str | None = None  # the box in a browser that the text came from
-        self._failure = ""
+        self._save_error = ""
+
         file = {
-            "storageKey": _storage_key(draft.path),
-            "name": draft.path.name,
-            "formerName": draft.former_name,
+            "storageKey": _storage_key(autosave.path),
+            "name": autosave.path.name,
+            "formerName": autosave.former_name,
         }
         self._publish({"_label": label, "_lines": rows, "_original": self.original, "_file": file})
-        super().__init__("code", value=draft.text, _footer=self._describe())
+        super().__init__("code", value=autosave.text, _footer=self._footer_state())
 
-    def show(self, text: str) -> None:
+    def show_code(self, text: str) -> None:
         """Show code that the shader was given elsewhere, without saving it."""
-        if text != self._text:
-            self._text, self._author, self._failure = text, None, ""
-            with self.hold_sync():
-                self.value, self._footer = text, self._describe()
+        if text == self._text:
+            return
+
+        self._text = text
+        self._author = None
+        self._save_error = ""
+        footer = self._footer_state()
+        with self.hold_sync():
+            self.value = text
+            self._footer = footer
 
     def close(self) -> None:
         """Take the box off the page. Its file stays."""
         if self.comm is not None:
-            self._draft.close()
+            self._autosave.close()
         super().close()
 
     @traitlets.observe("value")
-    def _on_value(self, change: Any) -> None:
+    def _on_value_assigned(self, change: traitlets.Bunch) -> None:
         if change.new != self._text:
             self._author = None
-            self._take(change.new)
+            self._accept_text(change.new)
 
     @traitlets.observe("_edit")
-    def _on_typing(self, change: Any) -> None:
+    def _on_typing(self, change: traitlets.Bunch) -> None:
         edit = change.new
-        replaced = list(edit["replaced"])
-        if edit["author"] != self._author and edit["base"] != self._text:
-            replaced.append(self._draft.text)  # it was typed in another window meanwhile
+        texts_to_back_up = list(edit["replaced"])
+        was_edited_elsewhere = edit["author"] != self._author and edit["base"] != self._text
+        if was_edited_elsewhere:  # Someone has typed in another window meanwhile.
+            texts_to_back_up.append(self._autosave.text)
+
         self._author = edit["author"]
-        self._take(edit["text"], replaced, {"author": edit["author"], "serial": edit["serial"]})
+        receipt = {"author": edit["author"], "serial": edit["serial"]}
+        self._accept_text(edit["text"], texts_to_back_up, receipt)
 
-    def _on_event(self, event: dict[str, Any], buffers: list[Any]) -> None:
+    def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
         if event["type"] == "refresh":
-            self._footer = self._describe()
+            self._footer = self._footer_state()
         elif event["type"] == "open":
-            try:
-                text = self._draft.read_other(event["name"])
-            except OSError as error:
-                self._footer = self._describe(f"That text cannot be opened: {error}.")
-            else:
-                self._author = None
-                self._take(text, [self._draft.text, self._text])
+            self._open_other_file(event["name"])
 
-    def _take(
-        self, text: str, replaced: Iterable[str] = (), receipt: dict[str, Any] | None = None
+    def _open_other_file(self, name: str) -> None:
+        """Replace the text with that of a file from the footer's menu."""
+        try:
+            text = self._autosave.read_other_file(name)
+        except OSError as error:
+            self._footer = self._footer_state(f"That text cannot be opened: {error}.")
+        else:
+            self._author = None
+            self._accept_text(text, [self._autosave.text, self._text])
+
+    def _accept_text(
+        self, text: str, texts_to_back_up: Iterable[str] = (), receipt: State | None = None
     ) -> None:
         """Save a new text, tell the browser how that went, and then give it to the shader."""
-        draft, news = self._draft, ""
-        if self._text != draft.text and not self._failure:  # it is typed over assigned code
-            replaced = [*replaced, draft.text]
-        was_changed_outside = draft.was_changed_outside and draft.path.is_file()
-        self._text, self._failure = text, ""
+        autosave = self._autosave
+        replaces_assigned_code = self._text != autosave.text and not self._save_error
+        if replaces_assigned_code:
+            texts_to_back_up = [*texts_to_back_up, autosave.text]
+        was_changed_outside = autosave.was_changed_outside and autosave.path.is_file()
+
+        self._text = text
+        self._save_error = ""
+        warning = ""
         try:
-            backups = draft.save(text, replaced)
+            backups = autosave.save(text, texts_to_back_up)
         except OSError as error:
-            self._failure = f"Edits cannot be saved, so copy them into a cell: {error}"
+            self._save_error = f"Edits cannot be saved, so copy them into a cell: {error}"
         else:
             if was_changed_outside:
-                name = backups[-1].name
-                news = f"The file had been changed outside this editor. That text is now in {name}."
+                warning = (
+                    "The file had been changed outside this editor. "
+                    f"That text is now in {backups[-1].name}."
+                )
+
+        footer = self._footer_state(warning)
         with self.hold_sync():
-            self.value, self._footer = text, self._describe(news)
+            self.value = text
+            self._footer = footer
             if receipt:
-                self._receipt = receipt | {"saved": not self._failure}
+                self._receipt = receipt | {"saved": not self._save_error}
         self._on_edit(text)
 
-    def _describe(self, news: str = "") -> dict[str, Any]:
-        """The footer's state code, its note, whether that note stands out, and its menu."""
-        draft, others = self._draft, self._draft.other_files()
-        state, note, warning = "unsaved", "", ""
-        if self._failure:
-            warning = self._failure
-        elif self._text != draft.text:
-            note = "This code was assigned in Python."
-            if draft.source:
-                note += f" What you typed before is in {draft.source.name}."
-        elif draft.was_changed_outside:
-            warning = f"{draft.path.name} has been changed outside this editor, or removed."
-        elif draft.source:
-            state, note = "saved", f"Your edits are in {draft.source.name}. {_HAND_IN}"
-        else:
-            state, note = "unedited", "What you type is saved in a file beside the notebook."
-            if others:
-                warning = (
-                    "Nothing is saved for this cell and this starting code. "
-                    "The menu has other saved text."
-                )
+    def _footer_state(self, warning: str = "") -> State:
+        """Return the value of `_footer`. A `warning` takes the place of the usual note."""
+        other_files = self._autosave.other_files()
+        status = self._save_status(has_other_files=bool(other_files))
+        if warning:
+            status = _SaveStatus(status.state, warning, is_warning=True)
+
         return {
-            "state": state,
-            "note": news or warning or note,
-            "isWarning": bool(news or warning),
-            "others": [{"name": name, "time": time} for name, time in others.items()],
+            "state": status.state,
+            "note": status.note,
+            "isWarning": status.is_warning,
+            "others": [{"name": name, "time": time} for name, time in other_files.items()],
         }
+
+    def _save_status(self, has_other_files: bool) -> _SaveStatus:
+        autosave = self._autosave
+        if self._save_error:
+            return _SaveStatus("unsaved", self._save_error, is_warning=True)
+
+        if self._text != autosave.text:
+            note = "This code was assigned in Python."
+            if autosave.saved_path:
+                note += f" What you typed before is in {autosave.saved_path.name}."
+            return _SaveStatus("unsaved", note)
+
+        if autosave.was_changed_outside:
+            note = f"{autosave.path.name} has been changed outside this editor, or removed."
+            return _SaveStatus("unsaved", note, is_warning=True)
+
+        if autosave.saved_path:
+            note = (
+                f"Your edits are in {autosave.saved_path.name}. "
+                "Keep it, and hand it in, with the notebook."
+            )
+            return _SaveStatus("saved", note)
+
+        if has_other_files:
+            note = (
+                "Nothing is saved for this cell and this starting code. "
+                "The menu has other saved text."
+            )
+            return _SaveStatus("unedited", note, is_warning=True)
+        return _SaveStatus("unedited", "What you type is saved in a file beside the notebook.")
 
 
 def _storage_key(path: Path) -> str:
-    """What a browser holds unsaved text under. It differs by user, server, folder and stage."""
-    parts = [*(os.environ.get(name, "") for name in _OWNER), str(path.parent)]
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16] + path.suffix
+    """Return the key under which a browser stores unsaved text.
+
+    It differs by user, server, folder and shader stage.
+    """
+    identity = [os.environ.get(name, "") for name in _IDENTITY_VARIABLES]
+    digest = hashlib.sha256(ascii([*identity, str(path.parent)]).encode()).hexdigest()
+    return digest[:_STORAGE_KEY_DIGITS] + path.suffix

@@ -1,255 +1,285 @@
-"""The model viewer."""
+"""`Explorer`, a viewer for browsing model files and the nodes in them."""
 
 import functools
 import html
 import itertools
 import os
 import weakref
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ... import shaders
 from ...api import scene_of
 from ...fields import changes
 from ...formats.errors import LoadError
-from ...formats.registry import TABLE_SUFFIXES, is_model, model_suffix
 from ...geometry.bounding_volumes import bounds
 from ...outputs import PathLike
-from ...render.explain.display import matrix_html
-from ...scene.graph.placements import Placements, flatten
+from ...scene.graph.placements import flatten
 from ...scene.materials.material import AnyMaterial
 from ...scene.materials.shader import Shader
 from ...scene.nodes.camera import Camera
-from ...scene.nodes.group import Group, Scene, path_names
-from ...scene.nodes.node import Node
+from ...scene.nodes.group import Scene, path_names
 from ...scene.nodes.shape import Shape
-from ...scene.statistics import counts
-from ..controls.beside import CameraMenu, Slot, beside
-from ..controls.boxes import Box, layout
-from ..controls.inputs import Chooser, Markup
-from ..controls.panel import WIDTH
-from ..controls.sliders import panel_for
-from ..show import load_with_a_bar
+from ..controls.boxes import Box, Slot, shared_layout
+from ..controls.camera_menu import CameraMenu
+from ..controls.inputs import DynamicMenu, Html
+from ..controls.panel import PANEL_WIDTH
+from ..controls.sliders import make_panel
+from ..controls.view_controls import view_with_panels
+from ..show import load_with_progress_bar
 from ..sync.sender import sender
 from ..viewer import Viewer
+from .model_files import find_models, walk_files
+from .node_summary import node_summary_html
+from .scene_tree import NodePath, SceneTree
+from .style_menus import StyleMenus
 from .tool import Tool
-from .tree import Tree
-from .upload import Upload, load_with_side_files
+from .upload import UploadButton, load_with_side_files
 
-_MAX_FILES = 1000
-_ALERT = "vw-alert tex2jax_ignore mathjax_ignore"
-_SHADERS = {name: getattr(shaders, name) for name in ("phong", "toon", "brick", "normals")}
-_STYLES = {
-    "draw_mode": ("solid", "wireframe", "points"),
-    "normal_mode": ("auto", "vertex", "face"),
-    "shader": ("standard", *_SHADERS),
-}
+_ALERT_CLASSES = "vw-alert tex2jax_ignore mathjax_ignore"
+_MAX_NAMES_IN_ERROR = 5
 
 
 class Explorer(Tool):
-    """A view with a tree of its nodes, and panels for the one that is selected.
+    """A view with a tree of its nodes, and panels for the node that is selected.
 
         vw.Explorer("models/")  # a folder, a file, a node or a trimesh object
 
     Select in the tree, by clicking the view, or with `select(path)`. The draw mode, normal mode and
     shader apply to the selected node and all below it, or with no selection, to the whole scene.
+
+    Parameters
+    ----------
+    thing : path, or anything else that `show` takes, default "."
+        What to show. A menu lists the models in a folder and its subfolders, or those that are
+        beside a file.
+    root : path, optional
+        The folder under which a model's side files may be read, as for `load`.
+
+    Attributes
+    ----------
+    view : Viewer
+        The live view.
     """
 
-    def __init__(self, thing: Any = ".", *, root: PathLike | None = None) -> None:
+    def __init__(self, thing: object = ".", *, root: PathLike | None = None) -> None:
+        path = Path(thing).expanduser() if isinstance(thing, str | os.PathLike) else None
+        is_folder = path is not None and path.is_dir()
+
         self._root = root
-        self._path: tuple[str, ...] | None = None
-        given = Path(thing).expanduser() if isinstance(thing, str | os.PathLike) else None
-        is_folder = given is not None and given.is_dir()
-        self._folder = given if is_folder or given is None else given.parent
-        self._deep, self._file = is_folder, None if is_folder else given
-        self._uploads: dict[Path, Path] = {}  # the folder of each model
-        self._unread: Path | None = None  # an uploaded model that may only lack a side file
-        read = functools.partial(load_with_a_bar, root=root)
-        self.view = Viewer(Scene() if is_folder else scene_of([thing], {}, read))
-        """The Viewer."""
-        self._loaded = weakref.ref(self.scene)
-        self._tree, self._files = Tree(self.select), Chooser("file", self.load)
-        self._styles = {
-            name: Chooser(name.replace("_", " "), functools.partial(self._set_style, name))
-            for name in _STYLES
-        }
-        self._panels, self._facts, self._problem = Slot(), Markup(), Markup()
-        self._panels.layout = layout(
+        self._folder = path  # the folder whose models are in the menu
+        self._current_file: Path | None = None
+        if path is not None and not is_folder:
+            self._folder = path.parent
+            self._current_file = path
+        self._lists_subfolders = is_folder
+        self._upload_folder_by_model: dict[Path, Path] = {}
+        self._failed_upload: Path | None = None  # a model that may only lack a side file
+        self._selected_path: NodePath | None = None
+
+        read_file = functools.partial(load_with_progress_bar, root=root)
+        self.view = Viewer(Scene() if is_folder else scene_of([thing], {}, read_file))
+        self._current_file_scene = weakref.ref(self.scene)  # The user may assign another scene.
+
+        self._tree = SceneTree(self.select)
+        self._file_menu = DynamicMenu("file", self.load)
+        self._style_menus = StyleMenus(lambda: self.selected or self.scene)
+        self._panels = Slot()
+        self._summary = Html()
+        self._alert = Html()
+        self._panels.layout = shared_layout(
             flex_flow="row wrap", grid_gap="4px 12px", align_items="flex-start"
         )
-        side = Box(
-            Upload(self._take_upload, self._complain, self._list_files),
-            self._files,
-            CameraMenu(self.view),
-            self._tree,
-            *self._styles.values(),
-            self._facts,
-            flex_flow="column",
-            flex=f"0 0 {WIDTH}",
-            max_width="100%",
-        )
-        side.add_class("vw-panel")
-        super().__init__(self._problem, beside(self.view, side), self._panels, flex_flow="column")
+        view_and_sidebar = view_with_panels(self.view, self._make_sidebar())
+        super().__init__(self._alert, view_and_sidebar, self._panels, flex_flow="column")
+
         self.view.on_click(lambda event: self.select(event.path))
-        self.view.observe(lambda _: self._show_scene(), "scene")
-        self._show_scene()
-        if is_folder and self._files.listed:
-            self.load(next(iter(self._files.listed.values())))
-        elif is_folder:
-            self.scene.notes = [f"There are no model files in {given}. You can upload some."]
+        self.view.observe(lambda _: self._on_scene_replaced(), "scene")
+        self._on_scene_replaced()
+        if is_folder:
+            self._load_first_model()
 
     @property
     def scene(self) -> Scene:
-        """What is shown."""
+        """The scene that is shown."""
         return self.view.scene
 
     @property
     def selected(self) -> Any:
         """The selected node, or None."""
+        if self._selected_path is None:
+            return None
         try:
-            return None if self._path is None else self.scene.find(self._path)
-        except KeyError:  # it has been removed or renamed
+            return self.scene.find(self._selected_path)
+        except KeyError:  # The node has been removed or renamed.
             return None
 
     def load(self, path: PathLike) -> None:
-        """Show another file. If it cannot be read, the reason shows above the view."""
-        path, failure = Path(path).expanduser(), None
+        """Show another model file. If it cannot be read, the reason shows above the view.
+
+        Parameters
+        ----------
+        path : path
+            The file, in any format that `vw.load` reads.
+        """
+        path = Path(path).expanduser()
+        root = self._upload_folder_by_model.get(path, self._root)
+        failure = None
         try:
-            scene = load_with_a_bar(path, self._uploads.get(path, self._root))
+            scene = load_with_progress_bar(path, root)
         except LoadError as error:
-            scene, failure = Scene(name=path.name or "scene", notes=[str(error)]), error
+            scene = Scene(name=path.name or "scene", notes=[str(error)])
+            failure = error
+
         self._show_file(path, scene)
-        self._complain(failure)
+        self._show_error(failure)
 
     def select(self, path: str | tuple[str, ...] | None) -> None:
-        """Select the node at a path, as `find` takes it; None selects nothing."""
-        path = None if path is None else path_names(self.scene, path)
-        node = None if path is None else self.scene.find(path)
-        self._path = path
-        self._tree.select(path)
-        things = [node, node.material] if isinstance(node, Shape) else [node] if node else []
-        self._panels.hold(*map(panel_for, things))
-        self._describe()
+        """Select a node, outline it, and show its figures and sliders.
 
-    def _complain(self, error: Exception | None) -> None:
-        text = html.escape(str(error))
-        self._problem.value = f'<div role="alert" class="{_ALERT}">{text}</div>' if error else ""
+        Parameters
+        ----------
+        path : str, tuple of str, or None
+            The node's path, as `find` takes it, such as "car/door". None selects nothing.
+        """
+        names = None if path is None else path_names(self.scene, path)
+        node = None if names is None else self.scene.find(names)
+        self._selected_path = names
+        self._tree.select(names)
+
+        panels = []
+        if node is not None:
+            panels.append(make_panel(node))
+        if isinstance(node, Shape):
+            panels.append(make_panel(node.material))
+        self._panels.replace_children(*panels)
+        self._update_selection()
+
+    def _make_sidebar(self) -> Box:
+        sidebar = Box(
+            UploadButton(self._on_upload, self._show_error, self._update_file_menu),
+            self._file_menu,
+            CameraMenu(self.view),
+            self._tree,
+            *self._style_menus.menus.values(),
+            self._summary,
+            flex_flow="column",
+            flex=f"0 0 {PANEL_WIDTH}",
+            max_width="100%",
+        )
+        sidebar.add_class("vw-panel")
+        return sidebar
+
+    def _load_first_model(self) -> None:
+        """Show the first file in the menu, or a note if there is none."""
+        first_file = next(iter(self._file_menu.options_by_label.values()), None)
+        if isinstance(first_file, Path):
+            self.load(first_file)
+        else:
+            self.scene.notes = [f"There are no model files in {self._folder}. You can upload some."]
+
+    def _show_error(self, error: Exception | None) -> None:
+        """Show an error above the view, or with None, remove the last one."""
+        if error is None:
+            self._alert.value = ""
+        else:
+            message = html.escape(str(error))
+            self._alert.value = f'<div role="alert" class="{_ALERT_CLASSES}">{message}</div>'
 
     def _show_file(self, path: Path, scene: Scene) -> None:
-        self._file, self._loaded, self._unread = path, weakref.ref(scene), None
+        """Show the scene that was loaded from a file."""
+        self._current_file = path
+        self._current_file_scene = weakref.ref(scene)
+        self._failed_upload = None
         self.view.update(scene=scene, camera=None)
 
-    def _take_upload(self, folder: Path) -> None:
+    def _on_upload(self, folder: Path) -> None:
         """Show an upload. One that cannot be read raises, and what is shown stays as it is."""
-        if models := _models(folder, deep=True):
-            self._uploads |= dict.fromkeys(models, folder)
-            self._unread = models[0]
-            self._list_files()
-            self._show_file(models[0], load_with_a_bar(models[0], folder))
+        models = find_models(folder, recursive=True)
+        if not models:
+            self._add_side_files(folder)
             return
-        waiting = [path for path in (self._unread, self._file) if path and path in self._uploads]
-        cause = "this is neither a known kind of model nor a side file of an uploaded model"
-        for model in dict.fromkeys(waiting):
+
+        self._upload_folder_by_model |= dict.fromkeys(models, folder)
+        self._failed_upload = models[0]  # It is cleared if the model loads.
+        self._update_file_menu()
+        self._show_file(models[0], load_with_progress_bar(models[0], folder))
+
+    def _add_side_files(self, folder: Path) -> None:
+        """Show the uploaded model that uses the files in a folder, or raise if none does."""
+        reason = "this is neither a known kind of model nor a side file of an uploaded model"
+        for model in dict.fromkeys([self._failed_upload, self._current_file]):
+            if model is None or model not in self._upload_folder_by_model:
+                continue
             try:
-                scene = load_with_side_files(model, self._uploads[model], folder)
+                scene = load_with_side_files(model, self._upload_folder_by_model[model], folder)
             except LoadError as error:
-                cause = f"this upload could not be used. {error}"
+                reason = f"this upload could not be used. {error}"
+                continue
+            if scene is not None:
+                self._show_file(model, scene)
+                return
+
+        first_files = itertools.islice(walk_files(folder, recursive=True), _MAX_NAMES_IN_ERROR)
+        names = ", ".join(path.name for path in first_files)
+        raise LoadError(names or "the upload", reason)
+
+    def _update_file_menu(self) -> None:
+        """List the models, and select the one that is shown. It is added if it lies elsewhere."""
+        files_by_label = self._models_by_label()
+        shown_file = self._current_file if self.scene is self._current_file_scene() else None
+        if shown_file is not None:
+            for path in files_by_label.values():
+                if path.absolute() == shown_file.absolute():
+                    shown_file = path
+                    break
             else:
-                if scene is not None:
-                    return self._show_file(model, scene)
-        names = ", ".join(path.name for path in itertools.islice(_files(folder, deep=True), 5))
-        raise LoadError(names or "the upload", cause)
+                shown_file = files_by_label.setdefault(str(shown_file), shown_file)
+        self._file_menu.set_options(files_by_label, shown_file)
 
-    def _list_files(self) -> None:
-        folder = self._folder
-        found = _models(folder, deep=self._deep) if folder else []
-        files = {path.relative_to(folder or "").as_posix(): path for path in found}
-        homes = list(dict.fromkeys(self._uploads.values()))
-        for path, home in self._uploads.items():
-            files[f"{path.relative_to(home).as_posix()} (upload {homes.index(home) + 1})"] = path
-        current = self._file if self.scene is self._loaded() else None
-        if current is not None:
-            same = (path for path in files.values() if path.absolute() == current.absolute())
-            current = next(same, None) or files.setdefault(str(current), current)
-        self._files.offer(files, current)
+    def _models_by_label(self) -> dict[str, Path]:
+        """Return the models in the folder, and then those that have been uploaded."""
+        files_by_label = {}
+        if self._folder is not None:
+            for path in find_models(self._folder, recursive=self._lists_subfolders):
+                files_by_label[path.relative_to(self._folder).as_posix()] = path
 
-    def _show_scene(self) -> None:
-        self._complain(None)
-        self._list_files()
-        self._tree.show(self.scene)
+        upload_folders = list(dict.fromkeys(self._upload_folder_by_model.values()))
+        for path, folder in self._upload_folder_by_model.items():
+            number = upload_folders.index(folder) + 1
+            files_by_label[f"{path.relative_to(folder).as_posix()} (upload {number})"] = path
+        return files_by_label
+
+    def _on_scene_replaced(self) -> None:
+        self._show_error(None)
+        self._update_file_menu()
+        self._tree.set_root(self.scene)
         self.select(None)
 
-    def _show_styles(self, node: Node) -> None:
-        shapes = _shapes(node)
-        for name, menu in self._styles.items():
-            values = {getattr(shape, name) for shape in shapes}
-            found = set(map(_shader_name, values)) if name == "shader" else values
-            current = "mixed" if len(found) > 1 else next(iter(found), _STYLES[name][0])
-            menu.offer({option: option for option in (*_STYLES[name], current)}, current)
+    def _on_change(self, change: changes.Change) -> None:
+        source = change.source
+        if self.view.follows(source) and not isinstance(source, Camera | AnyMaterial | Shader):
+            sender.request(self._update_selection)
 
-    def _set_style(self, name: str, option: str) -> None:
-        if option in _STYLES[name]:
-            value = option if name != "shader" else _SHADERS.get(option, lambda: None)()
-            for shape in _shapes(self.selected or self.scene):
-                setattr(shape, name, value)
-
-    def _note(self, change: changes.Change) -> None:
-        if self.view.follows(change.source) and not isinstance(
-            change.source, Camera | AnyMaterial | Shader
-        ):
-            sender.request(self._describe)
-
-    def _describe(self) -> None:
-        """Show the selection's box in the view, and its figures beside it."""
+    def _update_selection(self) -> None:
+        """Outline the selected node in the view, and show its styles and figures beside it."""
         if self.view.comm is None:
             return
-        if self._path and self.selected is None:
-            return self.select(None)
-        path = self._path or ()
-        line = [self.scene.find(path[:i]) for i in range(len(path) + 1)]
-        self._show_styles(node := line.pop())
-        parent = functools.reduce(np.matmul, [above.local_matrix for above in line], np.eye(4))
-        placed = flatten(node, parent)
-        own = bounds(flatten(node, np.linalg.pinv(node.local_matrix)).volumes) if path else None
-        self.view.outline([*line[1:], node], own)
-        rows = [f"<b>{html.escape('/'.join(path) or node.name)}</b>", counts(placed), *_box(placed)]
+        if self._selected_path and self.selected is None:
+            self.select(None)
+            return
+
+        path = self._selected_path or ()
+        *ancestors, node = [self.scene.find(path[:depth]) for depth in range(len(path) + 1)]
+        self._style_menus.show_styles_of(node)
+
+        local_box = None
         if path:
-            rows.append(f"local {matrix_html(node.local_matrix)}")
-            rows.append(f"world {matrix_html(parent @ node.local_matrix)}")
-        style = "margin-top:3px;line-height:1.4;overflow-wrap:anywhere"
-        lines = "".join(f'<div style="{style}">{row}</div>' for row in rows)
-        self._facts.value = f'<div class="tex2jax_ignore mathjax_ignore">{lines}</div>'
+            local_box = bounds(flatten(node, np.linalg.pinv(node.local_matrix)).volumes)
+        self.view.outline([*ancestors[1:], node], local_box)
 
-
-def _shapes(node: Node) -> list[Shape]:
-    return node.shapes() if isinstance(node, Group) else [node] if isinstance(node, Shape) else []
-
-
-def _shader_name(shader: Shader | None) -> str:
-    if shader is None:
-        return "standard"
-    return next((n for n, make in _SHADERS.items() if make().fragment == shader.fragment), "own")
-
-
-def _box(placed: Placements) -> list[str]:
-    box = bounds(placed.volumes)
-    if box is None:
-        return []
-    low, high = (", ".join(f"{c:.6g}" for c in corner) for corner in box)
-    return [f"world bounds ({low}) to ({high})"]
-
-
-def _models(folder: Path, *, deep: bool) -> list[Path]:
-    # macOS puts a "._" file of attributes beside each one in a zip.
-    found = (p for p in _files(folder, deep=deep) if p.name[:2] != "._" and is_model(p))
-    models = itertools.islice(found, _MAX_FILES)
-    return sorted(models, key=lambda path: model_suffix(path) in TABLE_SUFFIXES)
-
-
-def _files(folder: Path, *, deep: bool) -> Iterator[Path]:
-    for at, folders, names in os.walk(folder):
-        folders[:] = sorted(f for f in folders if deep and not f.startswith("."))
-        yield from (Path(at, name) for name in sorted(names, key=str.casefold))
+        parent_matrix = np.eye(4)
+        for ancestor in ancestors:
+            parent_matrix = parent_matrix @ ancestor.local_matrix
+        self._summary.value = node_summary_html(node, path, parent_matrix)

@@ -1,73 +1,113 @@
-"""A scene through its camera, beside a view of that camera from outside."""
+"""`FrustumView`, which shows a scene through its camera, beside that camera from outside."""
 
 from ... import helpers
 from ...fields import changes
 from ...geometry.mesh import Geometry
 from ...render.explain.display import matrix_html
 from ...scene.nodes.camera import Camera
+from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
 from ...scene.nodes.preview_scene import PreviewScene
 from ..controls.boxes import Box
-from ..controls.inputs import Markup
-from ..controls.reach import reach_of
-from ..controls.sliders import panel_for
+from ..controls.inputs import Html
+from ..controls.scene_extent import extent_of
+from ..controls.sliders import make_panel
 from ..sync.sender import sender
 from ..viewer import Viewer
 from .tool import Tool
 
-_SIZE = 400, 300
+_VIEW_SIZE = 400, 300
+_ASPECT = _VIEW_SIZE[0] / _VIEW_SIZE[1]
+_OBSERVER_AZIMUTH_OFFSET = 70  # degrees from the camera that is observed
+_OBSERVER_ELEVATION = 25  # degrees
+_CAMERA_CONTROLS = (
+    "azimuth",
+    "elevation",
+    "distance",
+    "target",
+    "fovy",
+    "near",
+    "far",
+    "projection",
+    "reset",
+)
 
 
 class FrustumView(Tool):
     """What a camera sees, its frustum from outside, its sliders and its two matrices, all live.
 
-    The views are `inside` and `outside`.
+        vw.FrustumView(scene, camera)
+
+    Parameters
+    ----------
+    scene : Node or geometry
+        What the camera looks at.
+    camera : Camera, optional
+        The camera to study. The default is the scene's first, or one that frames the scene.
+
+    Attributes
+    ----------
+    inside : Viewer
+        The view through the camera.
+    outside : Viewer
+        The view of the scene and the camera's frustum, through a second camera.
+    sliders : Panel
+        The camera's controls.
     """
 
     def __init__(self, scene: Node | Geometry, camera: Camera | None = None) -> None:
-        self.inside = inside = Viewer(scene, camera, size=_SIZE)
-        camera, scene = inside.camera, inside.scene
-        settings = {n: getattr(scene, n) for n in ("ambient", "background", "headlight", "up")}
-        world = PreviewScene(scene, helpers.Frustum(camera, _SIZE[0] / _SIZE[1], scene), **settings)
-        observer = Camera(fovy=30, eye=(5, 0, 0), up=(0, 0, 1) if scene.up == "z" else (0, 1, 0))
-        observer.update(azimuth=camera.azimuth + 70, elevation=25).frame(world, 4 / 3)
-        self.outside = Viewer(world, observer, size=_SIZE)
-        self._matrices = Markup()
-        fields = (
-            "azimuth",
-            "elevation",
-            "distance",
-            "target",
-            "fovy",
-            "near",
-            "far",
-            "projection",
-            "reset",
+        self.inside = Viewer(scene, camera, size=_VIEW_SIZE)
+        self.outside = _make_outside_view(self.inside.scene, self.inside.camera)
+        self._matrices = Html()
+        self.sliders = make_panel(
+            self.inside.camera,
+            *_CAMERA_CONTROLS,
+            extent=extent_of(self.inside.scene),
+            view=self.inside,
         )
-        self.sliders = panel_for(camera, *fields, reach=reach_of(scene), view=inside)
-        row = {"flex_flow": "row wrap", "grid_gap": "4px 12px"}
-        views = (
-            Box(Markup(f"<b>{title}</b>"), view, flex_flow="column", flex="0 1 auto", min_width="0")
-            for title, view in (("Through the camera", inside), ("From outside", self.outside))
-        )
+
+        inside_column = _with_title("Through the camera", self.inside)
+        outside_column = _with_title("From outside", self.outside)
         super().__init__(
-            Box(*views, **row),
-            Box(self.sliders, self._matrices, **row),
+            Box(inside_column, outside_column, flex_flow="row wrap", grid_gap="4px 12px"),
+            Box(self.sliders, self._matrices, flex_flow="row wrap", grid_gap="4px 12px"),
             flex_flow="column",
         )
-        self._show_matrices()
+        self._update_matrices()
 
-    def _note(self, change: changes.Change) -> None:
+    def _on_change(self, change: changes.Change) -> None:
         if self.inside.follows(change.source):
-            sender.request(self._show_matrices)
+            sender.request(self._update_matrices)
 
-    def _show_matrices(self) -> None:
-        if self.inside.comm is not None:
-            shot = self.inside.shot()
-            self._matrices.value = "".join(
-                f"<div><b>{name} matrix</b></div>{matrix_html(matrix)}"
-                for name, matrix in (
-                    ("View", shot.view_matrix),
-                    ("Projection", shot.projection_matrix),
-                )
-            )
+    def _update_matrices(self) -> None:
+        if self.inside.comm is None:
+            return
+
+        render_view = self.inside.shot()
+        self._matrices.value = (
+            f"<div><b>View matrix</b></div>{matrix_html(render_view.view_matrix)}"
+            f"<div><b>Projection matrix</b></div>{matrix_html(render_view.projection_matrix)}"
+        )
+
+
+def _make_outside_view(scene: Scene, camera: Camera) -> Viewer:
+    """Return a view of a scene and a camera's frustum, from beside and above that camera."""
+    scene_with_frustum = PreviewScene(
+        scene,
+        helpers.Frustum(camera, _ASPECT, scene),
+        ambient=scene.ambient,
+        background=scene.background,
+        headlight=scene.headlight,
+        up=scene.up,
+    )
+
+    up = (0, 0, 1) if scene.up == "z" else (0, 1, 0)
+    observer = Camera(fovy=30, eye=(5, 0, 0), up=up)
+    azimuth = camera.azimuth + _OBSERVER_AZIMUTH_OFFSET
+    observer.update(azimuth=azimuth, elevation=_OBSERVER_ELEVATION)
+    observer.frame(scene_with_frustum, _ASPECT)
+    return Viewer(scene_with_frustum, observer, size=_VIEW_SIZE)
+
+
+def _with_title(title: str, view: Viewer) -> Box:
+    return Box(Html(f"<b>{title}</b>"), view, flex_flow="column", flex="0 1 auto", min_width="0")

@@ -1,21 +1,21 @@
-"""What the larger widgets have in common."""
+"""The base class of the tools that combine views and panels."""
 
-from typing import Any
+import ipywidgets
 
 from ... import hosts
+from ..change_listener import ChangeListener
 from ..controls.boxes import Box
-from ..listening import Listening
 from ..still import display_with_stills
 
 
-class Tool(Listening, Box):
-    """Views and panels in a box, which leaves their pictures and closes when its cell is rerun."""
+class Tool(ChangeListener, Box):
+    """A box of views and panels. It leaves the views' stills, and closes when its cell is rerun."""
 
-    _is_handed_out = True
+    _shares_layout = False
 
-    def __init__(self, *children: Any, **style: str) -> None:
-        super().__init__(*children, **style)
-        self._listen()
+    def __init__(self, *children: ipywidgets.Widget, **css: str) -> None:
+        super().__init__(*children, **css)
+        self._start_listening()
         hosts.current().before_rerun(self.close)
 
     def _ipython_display_(self) -> None:

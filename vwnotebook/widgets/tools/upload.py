@@ -1,122 +1,145 @@
-"""Model files from the browser's own computer."""
+"""Uploading model files from the browser's own computer."""
 
 import shutil
 import tempfile
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from ...formats import limits
 from ...formats.errors import LoadError, over_limit
 from ...formats.load_context import LoadContext
 from ...formats.side_files import IMAGES
 from ...scene.nodes.group import Scene
-from ..show import load_with_a_bar
-from ..sync.publisher import Part
+from ...view.protocol import Report
+from ..show import load_with_progress_bar
+from ..sync.publisher import HtmlWidget
 
-_MAX_MEMBERS = 10_000
+_MAX_ZIP_MEMBERS = 10_000
 
 
-class Upload(Part):
-    """A button. Files come in pieces, since a server takes only 10 MiB in a message.
+class UploadButton(HtmlWidget):
+    """A button that uploads files in pieces, since a server takes only 10 MiB in a message.
 
-    Each choice of files gets a temporary folder, which lasts until the widget is closed.
+    Each batch of files gets a temporary folder, which lasts until the widget is closed.
     """
 
     def __init__(
         self,
-        on_folder: Callable[[Path], None],
+        on_upload: Callable[[Path], None],
         on_error: Callable[[Exception], None],
         on_approach: Callable[[], None],
     ) -> None:
-        self._on_folder, self._on_error, self._on_approach = on_folder, on_error, on_approach
-        self._folders: dict[str, tempfile.TemporaryDirectory[str]] = {}
+        """`on_upload` gets the folder of a finished batch, in which any zips have been extracted.
+
+        `on_approach` is called when the pointer or the focus enters the panel around the button.
+        """
+        self._on_upload = on_upload
+        self._on_error = on_error
+        self._on_approach = on_approach
+        self._folders_by_batch: dict[str, tempfile.TemporaryDirectory[str]] = {}
         self._publish({"_taken": None})
         super().__init__("upload")
 
     def close(self) -> None:
-        """Remove the files."""
-        while self._folders:
-            self._folders.popitem()[1].cleanup()
+        """Take the button off the page, and remove the uploaded files."""
+        while self._folders_by_batch:
+            _, folder = self._folders_by_batch.popitem()
+            folder.cleanup()
         super().close()
 
-    def _on_event(self, event: dict[str, Any], buffers: list[Any]) -> None:
+    def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
         if event["type"] == "approach":
-            return self._on_approach()
-        if (batch := event["batch"]) not in self._folders:
-            self._folders[batch] = tempfile.TemporaryDirectory(prefix="vwnotebook-")
-        folder, ok = Path(self._folders[batch].name), False
+            self._on_approach()
+            return
+
+        batch = event["batch"]
+        if batch not in self._folders_by_batch:
+            self._folders_by_batch[batch] = tempfile.TemporaryDirectory(prefix="vwnotebook-")
+        folder = Path(self._folders_by_batch[batch].name)
+
+        has_succeeded = False
         try:
-            if event["type"] == "unreadable":
-                raise LoadError(
-                    event["name"], "the browser cannot read it; if it is a folder, zip it"
-                )
-            if event["type"] == "piece":
-                path = folder / Path(event["name"]).name
-                if event["size"] > limits.FILE_BYTES:
-                    raise over_limit(path, limits.FILE_BYTES, "bytes")
-                if event["at"] == 0 and path.exists():
-                    raise LoadError(path, "two of the files have this name")
-                with path.open("ab") as file:
-                    file.writelines(buffers)
-            else:
-                for path in [p for p in folder.iterdir() if p.suffix.lower() == ".zip"]:
-                    _unpack(path)
-                self._on_folder(folder)
-            ok = True
+            self._receive(event, buffers, folder)
+            has_succeeded = True
         except (OSError, LoadError) as error:
             self._on_error(error)
-        finally:
-            self._publish({"_taken": {"batch": batch, "serial": event["serial"], "ok": ok}})
+        finally:  # The browser waits for this receipt before it sends more.
+            receipt = {"batch": batch, "serial": event["serial"], "ok": has_succeeded}
+            self._publish({"_taken": receipt})
+
+    def _receive(self, event: Report, buffers: list[memoryview], folder: Path) -> None:
+        """Handle a file that cannot be read, a piece of a file, or the end of a batch."""
+        if event["type"] == "unreadable":
+            raise LoadError(event["name"], "the browser cannot read it; if it is a folder, zip it")
+        if event["type"] == "piece":
+            _append_piece(event, buffers, folder)
+            return
+
+        archives = [path for path in folder.iterdir() if path.suffix.lower() == ".zip"]
+        for archive in archives:
+            _extract_zip(archive)
+        self._on_upload(folder)
 
 
 def load_with_side_files(model: Path, root: Path, folder: Path) -> Scene | None:
-    """Put the files of a folder beside a model, and load it again.
+    """Copy the files of a folder beside a model, and load the model again.
 
-    Returns None if the model names none of them. They stay, since a material file that comes later
-    may do so. If they cannot be read, it removes them, puts back what they replaced, and raises.
+    Return None if the model names none of them. They stay, since a material file that comes later
+    may name them. If they cannot be read, remove them, put back what they replaced, and raise.
     """
-    copies = {
-        model.parent / path.relative_to(folder): path
-        for path in folder.rglob("*")
-        if path.is_file()
-    }
-    before = {copy: copy.read_bytes() for copy in copies if copy.is_file()}
+    new_files = [path for path in folder.rglob("*") if path.is_file()]
+    copies = [model.parent / path.relative_to(folder) for path in new_files]
+    replaced_contents = {copy: copy.read_bytes() for copy in copies if copy.is_file()}
     shutil.copytree(folder, model.parent, dirs_exist_ok=True)
+
     try:
-        scene = load_with_a_bar(model, root)
-        read = {path.resolve() for path in scene.files}
-        used = [copy for copy in copies if copy.resolve() in read]
-        if used and all(map(_is_broken_image, used)):
-            raise LoadError(used[0], "it is not an image that can be read")
+        scene = load_with_progress_bar(model, root)
+        files_read = {path.resolve() for path in scene.files}
+        used_copies = [copy for copy in copies if copy.resolve() in files_read]
+        if used_copies and all(map(_is_broken_image, used_copies)):
+            raise LoadError(used_copies[0], "it is not an image that can be read")
     except LoadError:
         for copy in copies:
-            if copy in before:
-                copy.write_bytes(before[copy])
+            if copy in replaced_contents:
+                copy.write_bytes(replaced_contents[copy])
             else:
                 copy.unlink(missing_ok=True)
         raise
-    return scene if used else None
+    return scene if used_copies else None
+
+
+def _append_piece(event: Report, buffers: list[memoryview], folder: Path) -> None:
+    """Append a piece to its file. The event gives the file's name and size, and the offset."""
+    path = folder / Path(event["name"]).name
+    if event["size"] > limits.FILE_BYTES:
+        raise over_limit(path, limits.FILE_BYTES, "bytes")
+    if event["at"] == 0 and path.exists():
+        raise LoadError(path, "two of the files have this name")
+
+    with path.open("ab") as file:
+        file.writelines(buffers)
 
 
 def _is_broken_image(path: Path) -> bool:
     return path.suffix.lower() in IMAGES and LoadContext(path).texture_at(path) is None
 
 
-def _unpack(path: Path) -> None:
+def _extract_zip(path: Path) -> None:
+    """Extract a zip into a folder of the same name beside it, if it is within the limits."""
     try:
         with zipfile.ZipFile(path) as archive:
             members = archive.infolist()
-            if len(members) > _MAX_MEMBERS:
-                raise over_limit(path, _MAX_MEMBERS, "files")
+            if len(members) > _MAX_ZIP_MEMBERS:
+                raise over_limit(path, _MAX_ZIP_MEMBERS, "files")
             if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
                 raise over_limit(path, limits.UNPACKED_BYTES, "unpacked bytes")
+
             for member in members:
                 member.filename = member.filename.replace("\\", "/")
-            # It keeps each member inside the folder, and to the size that was declared.
+            # `extractall` keeps each member inside the folder, and to the size that was declared.
             archive.extractall(path.with_name(path.stem.strip(".") or "zip"), members)
     except (OSError, LoadError):
         raise
-    except Exception as error:  # each way of compressing has errors of its own
+    except Exception as error:  # Each compression method has errors of its own.
         raise LoadError(path, f"it cannot be unzipped: {error}") from None

@@ -9,7 +9,7 @@ from measures import DATA
 
 import vwnotebook as vw
 from vwnotebook import hosts
-from vwnotebook.widgets.tools import drafts
+from vwnotebook.widgets.tools import autosave
 
 
 class Kernel(hosts.Host):
@@ -36,8 +36,8 @@ class Kernel(hosts.Host):
 
     def restart(self, name, *cells):
         self.notebook_name = name
-        drafts._open.clear()
-        drafts._closed_in.clear()
+        autosave._open_by_path.clear()
+        autosave._closing_run_by_path.clear()
         if cells:
             notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
             nbformat.write(notebook, f"{name}.ipynb")

@@ -1,0 +1,80 @@
+"""The menu that chooses a view's camera."""
+
+from collections.abc import Iterable
+
+from ...drawlist.defaults import framing_camera, is_framing
+from ...fields import changes
+from ...scene.nodes.camera import Camera
+from ...scene.nodes.node import Node
+from ...scene.nodes.shape import Shape
+from ..change_listener import ChangeListener
+from ..sync.sender import sender
+from ..viewer import Viewer
+from .inputs import DynamicMenu
+
+_WHOLE_SCENE = "whole scene"  # the option for a new camera that frames everything
+
+
+class CameraMenu(ChangeListener, DynamicMenu):
+    """A menu of the scene's cameras, and one that frames it all. It is hidden if there are none."""
+
+    def __init__(self, view: Viewer) -> None:
+        super().__init__("camera", self._activate_camera)
+        self._view = view
+        self._update_options()
+        self._start_listening()
+
+    def _on_change(self, change: changes.Change) -> None:
+        is_camera_renamed = isinstance(change.source, Camera) and "name" in change.names
+        may_add_or_remove = any(not isinstance(child, Shape) for child in change.children)
+        may_alter_options = is_camera_renamed or may_add_or_remove
+        if change.source is self._view or (may_alter_options and self._view.follows(change.source)):
+            sender.request(self._update_options)
+
+    def _update_options(self) -> None:
+        view = self._view
+        if view.comm is None:
+            return
+
+        cameras = _scene_cameras(view)
+        if not cameras:
+            self.set_options({}, None)
+        elif view.camera not in cameras and is_framing(view.camera):
+            self.set_options(_camera_options(cameras), _WHOLE_SCENE)
+        else:
+            self.set_options(_camera_options([*cameras, view.camera]), view.camera)
+
+    def _activate_camera(self, option: Camera | str) -> None:
+        view = self._view
+        if option == _WHOLE_SCENE:
+            placements, _ = view.draw_list.flattened()
+            width, height = view.size
+            view.camera = framing_camera(placements, width / height)
+        else:
+            view.camera = option
+
+
+def nodes_by_label(nodes: Iterable[Node]) -> dict[str, Node]:
+    """Return each node once, under its name. A name that is taken gets a number: "lamp (2)"."""
+    options: dict[str, Node] = {}
+    for node in dict.fromkeys(nodes):
+        label = node.name
+        number = 1
+        while label in options or label == _WHOLE_SCENE:
+            number += 1
+            label = f"{node.name} ({number})"
+        options[label] = node
+    return options
+
+
+def _camera_options(cameras: list[Camera]) -> dict[str, object]:
+    return {**nodes_by_label(cameras), _WHOLE_SCENE: _WHOLE_SCENE}
+
+
+def _scene_cameras(view: Viewer) -> list[Camera]:
+    """Return the cameras of a view's scene, in the order of the graph."""
+    # Putting them in order takes longer than finding out that there are none.
+    if not any(isinstance(node, Camera) for node in view.draw_list.tables["nodes"].things):
+        return []
+    placements, _ = view.draw_list.flattened()
+    return [camera for _, camera in placements.of_type(Camera)]

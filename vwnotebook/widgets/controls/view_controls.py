@@ -1,0 +1,156 @@
+"""The panels that `show(..., controls=True)` puts beside a view."""
+
+import ipywidgets
+import numpy as np
+
+from ...fields import changes
+from ...scene.graph.links import parent_to_scene
+from ...scene.nodes.camera import lens
+from ...scene.nodes.light import Light
+from ..change_listener import ChangeListener
+from ..sync.sender import sender
+from ..viewer import Viewer
+from .boxes import Box, Slot
+from .camera_menu import CameraMenu, nodes_by_label
+from .inputs import DynamicMenu
+from .panel import PANEL_WIDTH, Panel
+from .scene_extent import extent_of
+from .sliders import Accessor, make_panel
+
+# A change to one of these fields may alter the menu of lights, or whether the headlight shines.
+_LIGHT_MENU_FIELDS = frozenset(("name", "on", "visible", "headlight"))
+
+
+class ViewControls(ChangeListener, Box):
+    """Sliders for a view's clipping planes, its active camera, and one of its lights."""
+
+    def __init__(self, view: Viewer) -> None:
+        self._view = view
+        self._selected_light: Light | None = None
+        self._light_panel: Panel | None = None
+        self._planes_key: object = None  # what the sliders of the clipping planes were made for
+        self._camera_slot = Slot()
+        self._light_slot = Slot()
+        self._planes_slot = Slot()
+        self._light_menu = DynamicMenu("light", self._select_light)
+        super().__init__(
+            self._planes_slot,
+            CameraMenu(view),
+            self._camera_slot,
+            self._light_menu,
+            self._light_slot,
+            flex_flow="column",
+            flex=f"0 0 {PANEL_WIDTH}",
+            max_width="100%",
+        )
+        self.add_class("vw-panel")
+
+        self._update_camera_panel()
+        self._update_light_menu()
+        self._update_planes_panel()
+        view.observe(lambda _: self._update_planes_panel(), "scene")
+        view.observe(lambda _: self._update_camera_panel(), ["camera", "scene"])
+        view.observe(lambda _: self._update_light_menu(), "scene")
+        self._start_listening()
+
+    def _on_change(self, change: changes.Change) -> None:
+        if "clip_planes" in change.names and change.source is self._view.scene:
+            sender.request(self._update_planes_panel)
+
+        may_alter_lights = bool(change.children) or not _LIGHT_MENU_FIELDS.isdisjoint(change.names)
+        if may_alter_lights and self._view.follows(change.source):
+            sender.request(self._update_light_menu)
+
+    def _update_planes_panel(self) -> None:
+        """Make new sliders for the clipping planes, if the scene or the planes' normals differ."""
+        scene = self._view.scene
+        key = id(scene), [plane[:3] for plane in scene.clip_planes]
+        if key == self._planes_key:
+            return
+
+        self._planes_key = key
+        if scene.clip_planes:
+            self._planes_slot.replace_children(make_panel(scene, "clip_planes"))
+        else:
+            self._planes_slot.replace_children()
+
+    def _update_camera_panel(self) -> None:
+        view = self._view
+        scene_to_parent = np.linalg.pinv(parent_to_scene(view.camera, view.scene))
+        extent = extent_of(view.scene, scene_to_parent)
+        self._camera_slot.replace_children(make_panel(view.camera, extent=extent, view=view))
+
+    def _update_light_menu(self) -> None:
+        """List the lights. The first is selected if it is new, or if the selected one has gone."""
+        view = self._view
+        if view.comm is None:
+            return
+
+        scene_lights = _scene_lights(view)
+        lights = [*scene_lights, view.headlight]
+        had_only_headlight = len(self._light_menu.options_by_label) <= 1
+        if self._selected_light not in lights or (scene_lights and had_only_headlight):
+            self._select_light(lights[0])
+
+        options = nodes_by_label(lights) if scene_lights else {}
+        self._light_menu.set_options(options, self._selected_light)
+        if self._light_panel is not None:
+            self._light_panel.refresh()
+
+    def _select_light(self, light: Light) -> None:
+        view = self._view
+        extent = None
+        if light is view.headlight:  # Its position is in eye coordinates.
+            camera_lens = lens(view.camera, parent_to_scene(view.camera, view.scene))
+            extent = extent_of(view.scene, camera_lens.view_matrix)
+
+        switch = Accessor(
+            read=lambda: _is_light_on(view, light),
+            write=lambda on: _switch_light(view, light, on),
+        )
+        self._light_panel = make_panel(light, extent=extent, accessors={"on": switch})
+        self._selected_light = light
+        self._light_slot.replace_children(self._light_panel)
+
+
+def view_with_panels(view: Viewer, *panels: ipywidgets.Widget) -> Box:
+    """Return a box in which a view takes the width that the panels leave.
+
+    In a narrow cell, the view sits above the panels.
+    """
+    view.layout.flex = "1 1 360px" if view.fill else "0 1 auto"
+    view.layout.min_width = "0"
+    box = Box(view, *panels, flex_flow="row wrap", grid_gap="4px 12px", align_items="flex-start")
+    box.add_class("vw-beside")
+    return box
+
+
+def _scene_lights(view: Viewer) -> list[Light]:
+    """Return each light of a view's scene once, hidden ones too, in the order of the graph."""
+    tree = view.draw_list.tree
+    with changes.lock:
+        rows = sorted(tree.lights, key=lambda row: tree["rank"][tree.lineage(row)].tolist())
+        return list(dict.fromkeys(tree.lights[row] for row in rows))
+
+
+def _is_headlight_shining(view: Viewer) -> bool:
+    if view.comm is None:
+        return False
+    # The headlight is the only light that has no placement in the scene.
+    return any(light.placement < 0 for light in view.draw_list.active_lights)
+
+
+def _is_light_on(view: Viewer, light: Light) -> bool:
+    """Return what a light's "on" checkbox shows. The headlight's also depends on the scene."""
+    return _is_headlight_shining(view) if light is view.headlight else light.on
+
+
+def _switch_light(view: Viewer, light: Light, on: bool) -> None:
+    """Switch a light, and set `scene.headlight` so that the picture changes as expected."""
+    scene = view.scene
+    if light is view.headlight and on:
+        light.on = True
+        scene.headlight = scene.headlight if _is_headlight_shining(view) else True
+    elif not on and scene.headlight == "auto" and not _is_headlight_shining(view):
+        scene.headlight = False  # Otherwise, switching the last light off would brighten the scene.
+    light.on = on
