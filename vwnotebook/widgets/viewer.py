@@ -24,8 +24,8 @@ from ..view.view import View
 from ..view.wire.camera import settings
 from ..view.wire.grabs import GrabLink
 from ..view.wire.scene import SceneWire
-from .controls.sheet import to_marimo
 from .driven import Driven
+from .marimo_display import to_marimo
 from .still import Still, display_with_stills, still_frame
 from .sync.bundle import Bundle, ResourceSender
 from .sync.publisher import FrontEndWidget

@@ -4,7 +4,7 @@ import ipywidgets
 
 from ... import hosts
 from ..closing import Closable
-from .sheet import to_marimo
+from ..marimo_display import to_marimo
 
 _shared_widgets: dict[object, ipywidgets.Widget] = {}
 

@@ -4,13 +4,13 @@ import functools
 import re
 import time
 from collections.abc import Callable, Collection
-from typing import Any
 
 from traitlets import Unicode
 
 from ... import hosts
 from ...view.protocol import Report
 from ..sync.publisher import HtmlWidget
+from .slider_widgets import BaseSlider
 
 # An error stays this long in spite of unrelated changes, such as those of an animation.
 _MIN_ERROR_SECONDS = 3.0
@@ -23,10 +23,12 @@ class Heading(HtmlWidget):
     typed beside a slider, which the slider would clamp, and the end of each drag of a handle.
     """
 
+    control_kind = "heading"
+
     description = Unicode(help="The panel's title.").tag(sync=True)
     value = Unicode(help="The reason why the last entry was refused.").tag(sync=True)
 
-    def __init__(self, title: str, find_slider: Callable[[str], Any]) -> None:
+    def __init__(self, title: str, find_slider: Callable[[str], BaseSlider | None]) -> None:
         """`find_slider` returns the panel's slider that has a label, if there is one."""
         self._find_slider = find_slider
         self._error_time = 0.0

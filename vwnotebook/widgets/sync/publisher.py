@@ -4,7 +4,7 @@ import functools
 import uuid
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 import anywidget
 import ipywidgets
@@ -119,6 +119,9 @@ class FrontEndWidget(Publisher, Closable, anywidget.AnyWidget):
 
 class HtmlWidget(FrontEndWidget):
     """A small widget that needs no WebGL. js/src/parts/ has a file for each kind."""
+
+    control_kind: ClassVar[str | None] = None
+    """If the widget works only among ipywidgets' controls, its name in js/src/parts/sheet.ts."""
 
     _esm = (STATIC / "parts.js").read_text("utf-8")
 

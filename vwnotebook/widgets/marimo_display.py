@@ -7,10 +7,9 @@ from collections.abc import Iterator
 import ipywidgets
 from traitlets import Bunch
 
-from ...view.protocol import Report, State
-from ..sync.publisher import FrontEndWidget, HtmlWidget
-from ..sync.sender import sender
-from .heading import Heading
+from ..view.protocol import Report, State
+from .sync.publisher import FrontEndWidget, HtmlWidget
+from .sync.sender import sender
 
 # These are the synced traits that js/src/parts/sheet.ts reads.
 _CONTROL_TRAITS = "description", "value", "min", "max", "readout_format", "index", "_options_labels"
@@ -26,7 +25,6 @@ _LAYOUT_TRAITS = (
     "margin",
 )
 _CONTROL_KINDS = {
-    Heading: "heading",
     ipywidgets.Box: "box",
     ipywidgets.FloatSlider: "slider",
     ipywidgets.IntSlider: "counter",
@@ -94,7 +92,9 @@ def _to_html(widget: ipywidgets.Widget, elements: list[object]) -> str:
 
 def _can_draw_itself(widget: ipywidgets.Widget) -> bool:
     """Return whether a widget works in marimo without a ControlSheet."""
-    return isinstance(widget, FrontEndWidget) and not isinstance(widget, Heading)
+    if isinstance(widget, HtmlWidget):
+        return widget.control_kind is None
+    return isinstance(widget, FrontEndWidget)
 
 
 def _descendants(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
@@ -124,6 +124,8 @@ def _apply_input(event: Report, control: ipywidgets.Widget) -> None:
 
 def _control_kind(widget: ipywidgets.Widget) -> str:
     """Return the name by which js/src/parts/sheet.ts knows a widget's class."""
+    if isinstance(widget, HtmlWidget) and widget.control_kind is not None:
+        return widget.control_kind
     return next(kind for base, kind in _CONTROL_KINDS.items() if isinstance(widget, base))
 
 
