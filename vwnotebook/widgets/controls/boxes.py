@@ -39,12 +39,14 @@ class Box(Closable, ipywidgets.Box):
             layout = shared_layout(**css)
         else:
             layout = self._unshared_layout = ipywidgets.Layout(**css)
-        super().__init__(children, layout=layout, _dom_classes=["vw-widget"])
+        self.add_class("vw-widget")  # Before the widget opens, this costs no message.
+        super().__init__(children, layout=layout)
 
     def close(self) -> None:
         """Close the box and its children."""
-        children = self._trait_values.pop("children", ())
+        children = self.children
         super().close()
+        self.children = ()
         for child in children:
             child.close()
         if self._unshared_layout is not None:

@@ -102,10 +102,18 @@ class Menu(ThrottledWidget, ipywidgets.Dropdown):
 
     def show_value(self, value: object) -> None:
         """Select a value. Some fields take more than their menu lists, so it may be added."""
-        if value not in self._options_values:
+        options = _labelled_options(self.options)
+        if value not in [option for _, option in options]:
             label = value if isinstance(value, str) else "own"
-            self.options = [(label, value), *zip(self._options_labels, self._options_values)]
+            self.options = [(label, value), *options]
         self.value = value
+
+
+def _labelled_options(options: Iterable[object]) -> list[tuple[str, object]]:
+    """Return a menu's options as (label, value), in whichever form ipywidgets was given them."""
+    if isinstance(options, Mapping):
+        return list(options.items())
+    return [option if isinstance(option, tuple) else (str(option), option) for option in options]
 
 
 class DynamicMenu(Menu):

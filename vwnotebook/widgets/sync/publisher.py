@@ -95,7 +95,8 @@ class FrontEndWidget(Publisher, Closable, anywidget.AnyWidget):
         # By this id, js/src/connection.ts finds the model behind anywidget's stand-in for it.
         model_id = traits.setdefault("model_id", uuid.uuid4().hex)
         self._publish({"_id": model_id})
-        super().__init__(_dom_classes=["vw-widget"], **traits)
+        self.add_class("vw-widget")  # Before the widget opens, this costs no message.
+        super().__init__(**traits)
         if "layout" not in traits:
             self._default_layout = self.layout
 
