@@ -1,6 +1,5 @@
 """Pointer events: finding what is under a pixel, and dragging it."""
 
-import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -85,7 +84,7 @@ def point_at(
         node=hit.item.node,
         point=values.point(hit.world_point),
         normal=values.point(hit.world_normal()),
-        path=_stable_path(render_view.placements, placement),
+        path=render_view.placements.path(placement),
         face=hit.face,
         vertex=hit.vertex,
         value=hit.value,
@@ -116,7 +115,7 @@ class Drag:
         target = placement if draggable is None else draggable
         node = placements.nodes[target]
 
-        press = replace(press, node=node, path=_stable_path(placements, target))
+        press = replace(press, node=node, path=placements.path(target))
         self.event = DragEvent(**vars(press), start=press.point, shape=placements.nodes[placement])
         """The latest event of the drag."""
         self._is_draggable = draggable is not None
@@ -225,11 +224,3 @@ def _draggable_ancestor(placements: Placements, placement: int) -> int | None:
             return placement
         placement = placements.parents[placement]
     return None
-
-
-def _stable_path(placements: Placements, placement: int) -> tuple[str, ...]:
-    """Return a placement's path, and make sure that the path goes on naming that node."""
-    path = placements.path(placement)
-    with contextlib.suppress(KeyError):  # The node may have just been removed.
-        placements.nodes[0].find(path)  # Looking a node up makes it keep its place.
-    return path
