@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 import vwnotebook as vw
-from vwnotebook.widgets.driven import planes_in_use
 from vwnotebook.widgets.sync.sender import sender
 
 
@@ -186,7 +185,7 @@ def test_reading_the_fitted_planes_does_not_frame_a_scene_that_is_half_built():
     view = vw.show(vw.Scene(), controls=True)
     with sender.sending():
         view.scene.add(box := vw.Shape(vw.Box()))
-        planes_in_use(view)
+        view.near_and_far()
         box.translate(100, 0, 0)
     assert view.click(320, 240).node is box
     assert view.camera.near is view.camera.far is None

@@ -35,7 +35,7 @@ def test_the_controls_take_up_a_light_that_is_added():
     view = vw.show(vw.Box(), controls=True)
     view.scene.add(lamp := vw.Light())
     sender.flush()
-    (panel,) = view._surround.children[1].children[-1].children
+    (panel,) = view._container.children[1].children[-1].children
     panel["on"].value = False
     assert not lamp.on
 
@@ -44,7 +44,7 @@ def test_the_controls_slide_a_clipping_plane_that_is_added():
     view = vw.show(vw.Shape(vw.Box(20)).translate(500, 0, 0), controls=True)
     view.scene.clip_planes = [(2, 0, 0, -1000)]
     sender.flush()
-    slider = view._surround.children[1].children[0].children[0]["plane 1"]
+    slider = view._container.children[1].children[0].children[0]["plane 1"]
     assert (slider.value, 480 < slider.min < 490) == (500, True)
     slider.value = 505
     assert view.scene.clip_planes == ((2, 0, 0, -1010),)
@@ -160,13 +160,13 @@ def test_a_mirror_follows_a_group_that_takes_up_its_camera():
 
 def test_a_software_view_sends_no_meshes():
     view = vw.SoftwareView(vw.Box())
-    assert view._wire.size == 0 < vw.show(vw.Box())._wire.size
+    assert view._state_sender._wire.size == 0 < vw.show(vw.Box())._state_sender._wire.size
 
 
 @pytest.mark.parametrize("drop_defaults", [True, False])
 def test_ipywidgets_can_embed_a_view_with_all_that_it_needs(drop_defaults):
     view = vw.show(vw.Box(), controls=True)
-    state = dependency_state(view._surround, drop_defaults=drop_defaults)
+    state = dependency_state(view._container, drop_defaults=drop_defaults)
     for widget in view, view._bundle:
         embedded = state[widget.model_id]
         buffers = {buffer["path"][0] for buffer in embedded.get("buffers", ())}

@@ -58,7 +58,7 @@ class KeyBinding(NamedTuple):
         return matches_key and self.event_type in (event.type, "both")
 
 
-def normalize_key(key: str) -> str:
+def normalize_key(key: object) -> str:
     """Return the browser's name for a key: a letter in lower case, and " " for "Space"."""
     if not isinstance(key, str) or not key:
         raise TypeError(f'a key is named by text, such as "a" or "ArrowLeft", not {key!r}')

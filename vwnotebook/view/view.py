@@ -1,10 +1,10 @@
-"""A scene, a camera, handlers and a clock. It draws and takes input with no browser."""
+"""`View`: a scene, a camera, handlers and a clock. It draws and takes input with no browser."""
 
 import contextlib
 import math
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from ..drawlist.draw_list import DrawList, new_headlight
 from ..drawlist.render_view import RenderView
@@ -14,8 +14,7 @@ from ..fields.live import Live
 from ..frame import Frame
 from ..geometry.mesh import Geometry
 from ..outputs import PathLike, check_output
-from ..render.explain.explanation import Explanation, explain
-from ..render.picture import render_frame
+from ..render.explain.explanation import Explanation
 from ..scene.graph.handlers import check_signature
 from ..scene.materials.shader import reads_time
 from ..scene.nodes.camera import Camera, turned
@@ -32,36 +31,71 @@ from .input_dispatcher import Handler, InputDispatcher, KeyBinding, normalize_ke
 from .page import write_page
 from .playback import Playback
 from .pointing import ClickEvent, DragEvent, point_at, pressable_items, simulate_drag
+from .protocol import State
 from .recording import WRITERS, write_recording
+from .renderer import Renderer
+from .view_parts import ViewParts
 from .wire.camera import CameraLink
+
+_MAX_SPEED = 100
+_FRAME_COUNT_TOLERANCE = 1e-9  # It keeps a rounding error from adding a frame.
 
 
 class View(Live):
-    """All that a Viewer does but show itself: `View(scene, camera, size=(400, 300))`.
+    """A view that does all that a Viewer does except show itself, and so needs no Jupyter.
 
-    With no camera it uses the scene's first, or one that frames it.
+        view = vw.View(scene, camera, size=(400, 300))
+        view.press("ArrowLeft", seconds=0.5)
+        view.snapshot()
+
+    Parameters
+    ----------
+    scene : Node or geometry
+        What to show.
+    camera : Camera, optional
+        The camera to look through. The default is the scene's first, or one that frames the scene.
+    **fields
+        Values for the other fields, which are listed below.
     """
 
-    scene = Field(None, as_scene, "What is shown. Any node or geometry may be assigned.")
+    scene = Field(None, as_scene, "The scene that is shown. Any node or geometry may be assigned.")
     camera: Field[Any] = Field(
-        None, values.Optional(values.instance(Camera)), "The active camera; None picks one."
+        None,
+        values.Optional(values.instance(Camera)),
+        "The active camera. Assigning None picks the scene's first, or one that frames the scene.",
     )
-    size = Field((640, 480), values.pixel_size, "(width, height) of the view and its snapshots.")
-    fill = Field(True, values.flag, "Whether the live view takes the cell's width instead.")
-    antialias = Field(True, values.flag, "Whether the live view smooths edges.")
+    size = Field(
+        (640, 480),
+        values.pixel_size,
+        "The (width, height) of the view and its snapshots, in pixels from 1 to 8192.",
+    )
+    fill = Field(
+        True,
+        values.flag,
+        "Whether the live view takes the cell's width. Giving a `size` switches this off.",
+    )
+    antialias = Field(True, values.flag, "Whether the live view and recordings smooth edges.")
 
-    _closed = True
-    _following: Following
-    _own: DefaultCamera | None = None
+    _is_closed = True  # until `__init__` has made what `close` needs
+    _tracker: Following  # It is made when the first scene is stored.
+    _default_camera: DefaultCamera | None = None
 
-    def __init__(self, scene: Node | Geometry, camera: Camera | None = None, **fields: Any) -> None:
-        self._console, self._clock = Console(self._touch), Clock(self._touch)
-        self._input = InputDispatcher(self._console.clear_errors)
-        self._headlight, self._playback = new_headlight(), Playback()
+    def __init__(
+        self, scene: Node | Geometry, camera: Camera | None = None, **fields: object
+    ) -> None:
+        self._console = Console(self._on_state_changed)
+        self._clock = Clock(self._on_state_changed)
+        # A change of handlers may be the mending of one that failed, so it clears the errors.
+        self._input = InputDispatcher(on_handlers_changed=self._console.clear_errors)
+        self._renderer = self._create_renderer(self._console)
+        self._headlight = new_headlight()
+        self._playback = Playback()
         self._link = CameraLink(unlisted(Camera()))
-        self._closed = False
-        changes.listen(self._note)
+        self._is_closed = False
+        changes.listen(self._on_change)
         Live.__init__(self, scene=scene, camera=camera, **fields)
+
+    # The scene and the camera
 
     @property
     def headlight(self) -> Light:
@@ -69,9 +103,52 @@ class View(Live):
         return self._headlight
 
     @property
-    def held(self) -> frozenset[str]:
-        """The keys that are down."""
-        return self._input.pressed_keys
+    def draw_list(self) -> DrawList:
+        """The scene as the tables that renderers read, brought up to date."""
+        if self._is_closed:
+            raise ValueError("this view is closed, which happens when its cell is run again")
+        draw_list = self._tracker.updated(self.camera)
+        if self._default_camera is not None:
+            self._default_camera.frame_new_shapes(draw_list, self._link, self.size)
+        return draw_list
+
+    def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> RenderView:
+        """Return what a snapshot is drawn from: the present shapes, lights and matrices.
+
+        Parameters
+        ----------
+        size : (width, height), optional
+            The picture's size in pixels. The default is the view's `size`.
+        camera : Camera, optional
+            The camera to look through. The default is the view's `camera`.
+
+        Returns
+        -------
+        RenderView
+            The scene as it is now. Later changes do not affect it.
+        """
+        size = self.size if size is None else size
+        render_view = RenderView(self.draw_list, camera or self.camera, size)
+        render_view.time = self.time
+        return render_view
+
+    def near_and_far(self) -> tuple[float, float]:
+        """Return the distances from the eye to the near and far planes in use, in scene units.
+
+        Unlike `shot`, this never moves the camera to frame a scene that is still being built.
+        """
+        render_view = RenderView(self._tracker.updated(self.camera), self.camera, self.size)
+        return render_view.near, render_view.far
+
+    def follows(self, thing: object) -> bool:
+        """Return whether editing a node, material, geometry or shader may change the picture."""
+        return not self._is_closed and self._tracker.is_tracking(thing)
+
+    def reset_camera(self) -> None:
+        """Put the camera back where the view started, as the reset button does."""
+        self.camera.update(**self._link.home)
+
+    # The clock
 
     @property
     def time(self) -> float:
@@ -82,127 +159,149 @@ class View(Live):
         choosing a clip there, sets it to the clip's time. So does `play()`, or assigning that
         clip's `time`, unless a frame handler or a shader goes by it. Nothing else puts it back.
         """
-        self._keep_clock_in_step()
+        self._sync_clock_with_clips()
         return self._clock.time
 
     @time.setter
     def time(self, seconds: float) -> None:
-        seconds, before = float(values.finite(seconds)), self.time
+        new_time = float(values.finite(seconds))
+        old_time = self.time
         animations = self.draw_list.animations
         with changes.lock:
-            self._playback.seek(animations, before, seconds)
-            self._clock.set(seconds, self.paused)
+            self._playback.seek(animations, old_time, new_time)
+            self._clock.set(new_time, self.paused)
         changes.tell()
 
     @property
     def speed(self) -> float:
-        """The seconds of the live view's clock for each real one, as its timeline sets."""
+        """The seconds that the live view's clock runs in each real second. The default is 1.
+
+        It must be above 0 and below 100. The timeline's menu sets it too.
+        """
         return self._clock.speed
 
     @speed.setter
     def speed(self, speed: float) -> None:
-        self._clock.speed = values.Between(0, 100, ends=False)(speed)
-        self.paused = self.paused
+        self._clock.speed = values.Between(0, _MAX_SPEED, ends=False)(speed)
+        self._restart_clock(self.paused)
 
     @property
     def paused(self) -> bool:
-        """Whether the live view's clock stands still, as its pause button sets."""
+        """Whether the live view's clock stands still. The pause button sets this too."""
         return self._clock.paused
 
     @paused.setter
     def paused(self, paused: bool) -> None:
-        self._clock.set(self.time if self.animated else None, values.flag(paused))
+        self._restart_clock(values.flag(paused))
+
+    # Handlers
+
+    @property
+    def held(self) -> frozenset[str]:
+        """The names of the keys that are down."""
+        return self._input.pressed_keys
 
     @property
     def animated(self) -> bool:
-        """Whether it has a frame handler."""
+        """Whether the view has a frame handler."""
         return bool(self._input.frame_handlers)
 
     @property
     def errors(self) -> list[str]:
-        """The tracebacks of handlers, as shown under the view."""
+        """The tracebacks of the handlers that have failed, as they are shown under the view."""
         return self._console.errors
 
-    @property
-    def draw_list(self) -> DrawList:
-        """The scene as renderers read it, up to date."""
-        if self._closed:
-            raise ValueError("this view is closed, which happens when its cell is run again")
-        draw_list = self._following.updated(self.camera)
-        if self._own:
-            self._own.frame_new_shapes(draw_list, self._link, self.size)
-        return draw_list
-
-    def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> RenderView:
-        """What a snapshot is drawn from: this moment's shapes, lights and matrices."""
-        shot = RenderView(
-            self.draw_list, camera or self.camera, self.size if size is None else size
-        )
-        shot.time = self.time
-        return shot
-
-    def follows(self, thing: object) -> bool:
-        """Whether a change to a node, material, geometry or shader may change the picture."""
-        return not self._closed and self._following.is_tracking(thing)
-
-    def reset_camera(self) -> None:
-        """Put the camera back where the view started, as the reset button does."""
-        self.camera.update(**self._link.home)
-
-    def on_key(self, *keys: Any, type: str = "press") -> Any:
-        """Register `handler(event)` for these keys, or for all. Use it as a decorator:
+    def on_key(self, *keys: str | Handler, type: str = "press") -> Handler:
+        """Register `handler(event)` for some keys, or for all.
 
             @view.on_key("ArrowLeft", "a")
             def step_left(event): ...
 
-        `type` is "press" (which repeats while the key is held), "release" or "both". The event has
-        `key`, `type`, `repeat`, `shift` and `held`. Click the view to give it the keys.
+        The event has `key`, `type`, `repeat`, `shift` and `held`. Click the view to give it the
+        keyboard.
+
+        Parameters
+        ----------
+        *keys : str
+            Single characters, or names such as "ArrowLeft" and "Space". The default is all keys.
+            The handler itself may come last.
+        type : {"press", "release", "both"}, default "press"
+            When to call the handler. A press repeats while the key is down.
+
+        Returns
+        -------
+        callable
+            A decorator that registers a handler, or the handler if that was given.
         """
-        if keys and callable(keys[-1]):
-            return self.on_key(*keys[:-1], type=type)(keys[-1])
-        entry = frozenset(map(normalize_key, keys)), values.Choice("press", "release", "both")(type)
+        handler = keys[-1] if keys and callable(keys[-1]) else None
+        names = keys if handler is None else keys[:-1]
+        key_names = frozenset(map(normalize_key, names))
+        event_type = values.Choice("press", "release", "both")(type)
 
         def register(handler: Handler) -> Handler:
             check_signature(handler, "event")
-            self._input.key_bindings.add(KeyBinding(handler, *entry))
+            self._input.key_bindings.add(KeyBinding(handler, key_names, event_type))
             return handler
 
-        return register
+        return register if handler is None else register(handler)
 
     def on_click(self, handler: Handler) -> Handler:
-        """Register `handler(event)` for clicks.
+        """Register `handler(event)` for clicks, and return it, so that this can be a decorator.
 
-        The event has `node`, `path`, `point`, `normal`, `face`, `vertex`, `value` and `index`.
+        The event has `x` and `y` in pixels, `node`, `path`, `point` and `normal` in world
+        coordinates, `face`, `vertex`, `value` and `index`. On the background, all but `x` and `y`
+        are None.
         """
-        return self._on_pointer("click", handler)
+        return self._add_pointer_handler("click", handler)
 
     def on_hover(self, handler: Handler) -> Handler:
-        """Register `handler(event)` for the pointer's moves. The event is as for a click."""
-        return self._on_pointer("hover", handler)
+        """Register `handler(event)` for moves of the pointer, and return it.
+
+        The event has the same fields as a click.
+        """
+        return self._add_pointer_handler("hover", handler)
 
     def on_drag(self, handler: Handler) -> Handler:
-        """Register `handler(event)` for drags of draggable nodes; or if none is, of any shape.
+        """Register `handler(event)` for drags of draggable nodes, and return it.
 
-        The event is as for a click, with `type`, `start` and `shape`; its `point` follows along.
+        If no node is draggable, the handler gets drags of any shape. The event has the same fields
+        as a click, and its `point` follows the pointer. It also has `type` ("start", "move" or
+        "end"), and the `start` point and the `shape` where the drag began.
         """
-        return self._on_pointer("drag", handler)
+        return self._add_pointer_handler("drag", handler)
 
     def on_frame(self, handler: Handler) -> Handler:
-        """Register `handler(time, dt)` for each frame, while the view is on screen and playing."""
+        """Register `handler(time, dt)` for each frame, and return it.
+
+        It is called while the view is on screen and playing. `time` is the view's time, and `dt` is
+        the time since the last frame, both in seconds.
+        """
         check_signature(handler, "time", "dt")
-        self._keep_clock_in_step()
+        self._sync_clock_with_clips()
         self._input.frame_handlers.add(handler)
         return handler
 
     def off(self, handler: Handler | None = None) -> None:
-        """Remove a handler; or with no argument, all of them."""
-        self._keep_clock_in_step()
+        """Remove a handler of any kind. With no argument, remove all of them."""
+        self._sync_clock_with_clips()
         self._input.remove_handler(handler)
 
+    # Simulated input
+
     def press(self, key: str, seconds: float = 0, *, shift: bool = False) -> None:
-        """Press a key, let `seconds` of frames pass, and release it. Needs no browser."""
+        """Press a key, let some frames pass, and release it. This needs no browser.
+
+        Parameters
+        ----------
+        key : str
+            A single character, or a name such as "ArrowLeft" or "Space".
+        seconds : float, default 0
+            How long the key stays down. The view advances by this much meanwhile.
+        shift : bool, default False
+            Whether Shift is down too.
+        """
         key = normalize_key(key)
-        with self._driven():
+        with self._reporting_errors():
             try:
                 self._input.dispatch_key(key, "press", shift=shift)
                 self.advance(seconds)
@@ -210,60 +309,153 @@ class View(Live):
                 self._input.dispatch_key(key, "release", shift=shift)
 
     def click(self, x: int, y: int) -> ClickEvent:
-        """Click a pixel of the snapshot, and return the event. Needs no browser."""
-        event, animations = point_at(shot := self.shot(), x, y)[0], self.draw_list.animations
-        can_start = any(animation.triggers for animation in animations)
-        if can_start and (node := point_at(shot, x, y, pressable_items(shot))[0].node):
-            self._playback.trigger(animations, node)
-        return self._point("click", event)
+        """Click a pixel of the snapshot. This needs no browser.
+
+        Parameters
+        ----------
+        x, y : int
+            The pixel, counted from the top left.
+
+        Returns
+        -------
+        ClickEvent
+            The event that the handlers were given.
+        """
+        render_view = self.shot()
+        event, _ = point_at(render_view, x, y)
+
+        animations = self.draw_list.animations
+        if any(animation.triggers for animation in animations):
+            press, _ = point_at(render_view, x, y, pressable_items(render_view))
+            if press.node is not None:
+                self._playback.trigger(animations, press.node)
+
+        self._dispatch_pointer("click", event)
+        return event
 
     def hover(self, x: int, y: int) -> ClickEvent:
-        """Point at a pixel of the snapshot, and return the event. Needs no browser."""
-        return self._point("hover", point_at(self.shot(), x, y)[0])
+        """Move the pointer to a pixel of the snapshot. This needs no browser.
+
+        Parameters
+        ----------
+        x, y : int
+            The pixel, counted from the top left.
+
+        Returns
+        -------
+        ClickEvent
+            The event that the handlers were given.
+        """
+        event, _ = point_at(self.shot(), x, y)
+        self._dispatch_pointer("hover", event)
+        return event
 
     def drag(self, start: tuple[int, int], end: tuple[int, int], steps: int = 1) -> DragEvent:
-        """Drag from one pixel of the snapshot to another, and return the last event.
+        """Drag from one pixel of the snapshot to another. This needs no browser.
 
-        As the mouse would, it moves a node, calls the handlers, or orbits. Needs no browser.
+        As the mouse would, it moves a node, calls the handlers, or orbits the camera.
+
+        Parameters
+        ----------
+        start, end : (x, y)
+            The pixels, counted from the top left.
+        steps : int, default 1
+            The number of equal moves between them, from 1 to 10,000.
+
+        Returns
+        -------
+        DragEvent
+            The last event. If the drag orbited the camera, its `node` is None.
         """
-        wants_any = bool(self._input.pointer_handlers["drag"])
-        wants_any &= not (self.draw_list.tables["nodes"]["draggable"] > 0).any()
-        last = DragEvent(*end, type="end")
-        for last in simulate_drag(self.shot(), start, end, steps, wants_any):
-            self._point("drag", last)
-        return last
+        has_handlers = bool(self._input.pointer_handlers["drag"])
+        has_draggable_node = (self.draw_list.tables["nodes"]["draggable"] > 0).any()
+        drags_any_shape = has_handlers and not has_draggable_node
+
+        last_event = DragEvent(*end, type="end")
+        for event in simulate_drag(self.shot(), start, end, steps, drags_any_shape):
+            self._dispatch_pointer("drag", event)
+            last_event = event
+        return last_event
 
     def advance(self, seconds: float, fps: float = FRAME_RATE) -> None:
-        """Run the animations and frame handlers through `seconds`. Needs no browser."""
+        """Run the animations and frame handlers through some time. This needs no browser.
+
+        Parameters
+        ----------
+        seconds : float
+            How far to advance, which must not be negative.
+        fps : float, default 60
+            The frames per second at which frame handlers are called. The frames are equal, and add
+            up to `seconds` exactly.
+        """
         if not 0 <= seconds < math.inf:
             raise ValueError(f"time goes forwards, so cannot advance by {seconds} seconds")
-        frames = math.ceil(seconds * values.positive(fps) - 1e-9)
-        frames = frames if self.animated else min(frames, 1)
-        with self._driven():
-            for _ in range(frames):
-                self._clock.set(self.time + seconds / frames, self.paused)
-                self._playback.step(self.draw_list.animations, seconds / frames)
-                self._input.dispatch_frame(self.time, seconds / frames)
+        frame_count = math.ceil(seconds * values.positive(fps) - _FRAME_COUNT_TOLERANCE)
+        if not self.animated:  # Animations alone can make the whole step at once.
+            frame_count = min(frame_count, 1)
+
+        with self._reporting_errors():
+            for _ in range(frame_count):
+                dt = seconds / frame_count
+                self._clock.set(self.time + dt, self.paused)
+                self._playback.step(self.draw_list.animations, dt)
+                self._input.dispatch_frame(self.time, dt)
+
+    # Pictures and files
 
     def snapshot(self, size: tuple[int, int] | None = None, *, antialias: bool = False) -> Frame:
-        """The view's picture, drawn in NumPy: `.image`, `.color` and `.depth`."""
-        return self._draw(self.shot(size), antialias)
+        """Draw the view's picture in NumPy.
+
+        Parameters
+        ----------
+        size : (width, height), optional
+            The picture's size in pixels. The default is the view's `size`.
+        antialias : bool, default False
+            Whether to smooth edges.
+
+        Returns
+        -------
+        Frame
+            The picture, as `.image` for Pillow, and as the arrays `.color` and `.depth`.
+        """
+        return self._renderer.draw(self.shot(size), antialias)
 
     def explain(self, x: int, y: int) -> Explanation:
-        """Trace a pixel of the snapshot through the pipeline, and say why it has its colour."""
-        return self._explain(self.shot(), x, y)
+        """Trace a pixel of the snapshot through the pipeline, and say why it has its colour.
+
+        Parameters
+        ----------
+        x, y : int
+            The pixel, counted from the top left.
+
+        Returns
+        -------
+        Explanation
+            The values at each stage. Display it, or read its fields.
+        """
+        return self._renderer.explain(self.shot(), x, y)
 
     def to_html(self, path: PathLike) -> Path:
-        """Write one file that shows the scene, and orbits, with no kernel and no network.
+        """Write one web page that shows the scene, and orbits, with no kernel and no network.
 
-        It holds only what is visible.
+        The page holds only what is visible.
+
+        Parameters
+        ----------
+        path : path
+            The file to write, which must end in .html or .htm.
+
+        Returns
+        -------
+        Path
+            The file that was written.
         """
         path = check_output(path, (".html", ".htm"), source_files(self.draw_list.scene))
-        own = DrawList(self.scene, self._headlight, with_hidden=False)
-        state = self._shown_state(own, CameraLink(self.camera))
+        visible_draw_list = DrawList(self.scene, self._headlight, with_hidden=False)
+        state = self._shown_state(visible_draw_list, CameraLink(self.camera))
         state["_clock"] = state["_clock"] | {"time": self.time}
         state["_settings"]["fill"] = True
-        write_page(path, own, self.camera, state)
+        write_page(path, visible_draw_list, self.camera, state)
         return path
 
     def record(
@@ -274,123 +466,170 @@ class View(Live):
         fps: float = 20,
         size: tuple[int, int] | None = None,
     ) -> Path:
-        """Write a GIF or MP4 film: of the animations and frame handlers, or else of a turntable."""
+        """Write a GIF or MP4 of the animations and frame handlers, or else of a turntable.
+
+        Recording animations or frame handlers advances the view. What is transparent becomes white.
+
+        Parameters
+        ----------
+        path : path
+            The file to write, which must end in .gif or .mp4. MP4 needs the `video` extra.
+        seconds : float, default 4
+            The length, above 0 and below 60. A turntable makes one full turn in this time.
+        fps : float, default 20
+            The frames per second, from 1 to 50.
+        size : (width, height), optional
+            The picture's size in pixels. The default is the view's `size`.
+
+        Returns
+        -------
+        Path
+            The file that was written.
+        """
         path = check_output(path, tuple(WRITERS), source_files(self.scene))
+        is_moving = self.animated or any(clip.playing for clip in self.draw_list.animations)
+        self._playback.step(self.draw_list.animations, 0)  # This poses the first frame.
 
-        turns = not (self.animated or any(one.playing for one in self.draw_list.animations))
-        self._playback.step(self.draw_list.animations, 0)
-
-        def draw(i: int, count: int) -> Frame:
-            camera = turned(self.camera, 360 * i / count) if turns else None
-            frame = self._draw(self.shot(size, camera), self.antialias)
-            self.advance(0 if turns else seconds / count)
+        def draw_frame(index: int, frame_count: int) -> Frame:
+            camera = None if is_moving else turned(self.camera, 360 * index / frame_count)
+            frame = self._renderer.draw(self.shot(size, camera), self.antialias)
+            if is_moving:
+                self.advance(seconds / frame_count)
             return frame
 
-        write_recording(path, seconds, fps, draw)
+        write_recording(path, seconds, fps, draw_frame)
         return path
 
     def close(self) -> None:
-        """Release the scene and the handlers."""
-        if not self._closed:
-            self._closed = True
-            changes.ignore(self._note)
-            self._input.remove_handler()
-            # IPython keeps what cells return, so a closed view may well live on.
-            self._commit_quietly({"scene": unlisted(Scene()), "camera": unlisted(Camera())})
-            self._own = None
+        """Release the scene and the handlers. A closed view can no longer draw."""
+        if self._is_closed:
+            return
+
+        self._is_closed = True
+        changes.ignore(self._on_change)
+        self._renderer.close()
+        self._input.remove_handler()
+        # IPython keeps what cells return, so a closed view may well live on.
+        self._commit_quietly({"scene": unlisted(Scene()), "camera": unlisted(Camera())})
+        self._default_camera = None
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({'closed' if self._closed else repr(self.scene.name)})"
+        description = "closed" if self._is_closed else repr(self.scene.name)
+        return f"{type(self).__name__}({description})"
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> NoReturn:
         raise TypeError("a view cannot be copied or pickled; its scene and camera can")
 
-    def _touch(self) -> None:
-        """Called when anything that is shown with the picture may have changed."""
+    # The interface for subclasses. They use these four methods and `_is_closed`, and nothing below.
 
-    def _outdate(self) -> None:
-        """Called when the picture may have changed."""
+    def _create_renderer(self, console: Console) -> Renderer:
+        """Return the object that draws the view. It may report errors to `console`."""
+        return Renderer()
 
-    def _draw(self, shot: RenderView, antialias: bool) -> Frame:
-        return render_frame(shot, antialias)
+    def _on_state_changed(self) -> None:
+        """React to a change to what goes with the picture, such as the clock or the console."""
 
-    def _explain(self, shot: RenderView, x: int, y: int) -> Explanation:
-        return explain(shot, x, y)
+    def _on_picture_changed(self) -> None:
+        """React to a change that may have altered the picture."""
 
-    def _note(self, change: changes.Change) -> None:
-        following = self.__dict__.get("_following")
-        self._playback.on_change(change)
-        is_turned = change.source is self.scene and "up" in change.names
-        matters = following is not None and following.note(change)
-        if is_turned and self._has_own_camera:
-            changes.tell(lambda: self.update(camera=None))
-        if matters or change.source is self:
-            self._outdate()
+    def _get_parts(self) -> ViewParts:
+        """Return the objects through which a browser drives the view."""
+        return ViewParts(
+            console=self._console,
+            input=self._input,
+            clock=self._clock,
+            playback=self._playback,
+            renderer=self._renderer,
+            get_camera_link=lambda: self._link,
+            get_state=self._shown_state,
+        )
+
+    # Implementation
+
+    def _store(self, fields: dict[str, Any]) -> None:
+        """Store validated fields, along with those that they imply. This extends `Live`."""
+        if "size" in fields:
+            fields = {"fill": False} | fields
+        if "scene" in fields:
+            self._tracker = Following(DrawList(fields["scene"], self._headlight))
+            if self._uses_default_camera:
+                fields = {"camera": None} | fields
+        if "camera" in fields and fields["camera"] is None:
+            size = fields.get("size", self.size)
+            self._default_camera = DefaultCamera(self._tracker.draw_list, size)
+            fields = fields | {"camera": self._default_camera.camera}
+
+        super()._store(fields)
+        if self.camera is not self._link.camera:
+            self._link = self._link.switched_to(self.camera)
+        self._tracker.track_camera(self.camera)
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        """Go back to earlier fields, and track their scene and camera. This extends `Live`."""
+        self._store({"scene": saved["scene"], "camera": saved["camera"]})
+        super()._restore(saved)
 
     @property
-    def _has_own_camera(self) -> bool:
-        return self.camera is (self._own and self._own.camera)
+    def _uses_default_camera(self) -> bool:
+        return self._default_camera is not None and self.camera is self._default_camera.camera
 
-    def _keep_clock_in_step(self) -> None:
-        """Follow a clip that a program has started or given a time, here and in browsers.
+    def _on_change(self, change: changes.Change) -> None:
+        """React to a change to any live object."""
+        tracker = vars(self).get("_tracker")  # Changes may come before the first scene is stored.
+        self._playback.on_change(change)
+        has_up_changed = change.source is self.scene and "up" in change.names
+        affects_picture = tracker is not None and tracker.note(change)
 
-        A jump would upset a frame handler, or a shader that uses the time.
+        if has_up_changed and self._uses_default_camera:
+            changes.tell(lambda: self.update(camera=None))
+        if affects_picture or change.source is self:
+            self._on_picture_changed()
+
+    def _restart_clock(self, paused: bool) -> None:
+        """Give browsers the clock's settings. With no frame handler, they keep their own time."""
+        self._clock.set(self.time if self.animated else None, paused)
+
+    def _sync_clock_with_clips(self) -> None:
+        """Move the clock to a clip that a program has started or given a time.
+
+        The clock stays if a frame handler or a shader uses the time, since a jump would upset them.
         """
-        if self._closed or not self._playback.cues:
+        if self._is_closed or not self._playback.cues:
             return
+
         # Unlike `self.draw_list`, this does not frame a scene that is half built.
-        draw_list = None if self.animated else self._following.updated(self.camera)
+        draw_list = None if self.animated else self._tracker.updated(self.camera)
         with changes.lock:
             cue = None
             if draw_list is not None and not reads_time(draw_list.tables["shaders"].things):
                 cue = self._playback.last_cue(draw_list.animations)
             self._playback.cues.clear()
-            if cue:
+            if cue is not None:
                 self._clock.set(cue.matching_clock_time(self._clock.time), self.paused)
         changes.tell()
 
-    def _shown_state(self, draw_list: DrawList, link: CameraLink) -> dict[str, Any]:
-        """What a live view and a page are both told, beside the scene."""
-        self._keep_clock_in_step()
+    def _shown_state(self, draw_list: DrawList, camera_link: CameraLink) -> State:
+        """Return the state, other than the scene, that both a live view and a web page need."""
+        self._sync_clock_with_clips()
         return {
-            "_camera": link.state(draw_list),
+            "_camera": camera_link.state(draw_list),
             "_playheads": self._playback.playheads(draw_list.animations),
             "_clock": self._clock.state,
             "_settings": {"size": self.size, "fill": self.fill, "antialias": self.antialias},
         }
 
-    def _store(self, fields: dict[str, Any]) -> None:
-        if "size" in fields:
-            fields = {"fill": False} | fields
-        if "scene" in fields:
-            self._following = Following(DrawList(fields["scene"], self._headlight))
-            if self._has_own_camera:
-                fields = {"camera": None} | fields
-        if "camera" in fields and fields["camera"] is None:
-            self._own = DefaultCamera(self._following.draw_list, fields.get("size", self.size))
-            fields = fields | {"camera": self._own.camera}
-        super()._store(fields)
-        if self.camera is not self._link.camera:
-            self._link = self._link.switched_to(self.camera)
-        self._following.track_camera(self.camera)
-
-    def _restore(self, saved: dict[str, Any]) -> None:
-        self._store({"scene": saved["scene"], "camera": saved["camera"]})
-        super()._restore(saved)
-
-    def _on_pointer(self, kind: str, handler: Handler) -> Handler:
+    def _add_pointer_handler(self, kind: str, handler: Handler) -> Handler:
         check_signature(handler, "event")
         self._input.pointer_handlers[kind].add(handler)
         return handler
 
-    def _point(self, kind: str, event: ClickEvent) -> ClickEvent:
-        with self._driven():
+    def _dispatch_pointer(self, kind: str, event: ClickEvent) -> None:
+        with self._reporting_errors():
             self._input.dispatch_pointer(kind, event)
-        return event
 
     @contextlib.contextmanager
-    def _driven(self) -> Iterator[None]:
-        """Around handlers that a program set off: it gets their errors too, as a grader must."""
+    def _reporting_errors(self) -> Iterator[None]:
+        """Show a handler's error under the view, and raise it too, since a grader must get it."""
         try:
             yield
         except Exception as error:

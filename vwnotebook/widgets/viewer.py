@@ -1,9 +1,12 @@
-"""The widget of a View: its life, and the state that it sends to a browser."""
+"""`Viewer`, the widget that shows a View in a notebook.
 
-import copy
+The widget declares the synced traits, and owns the objects that do the work. A ReportHandler
+applies what the browser reports, and a StateSender sends it what has changed. Both use a
+PixelInspector and a ViewerStill, and reach the View through its ViewParts.
+"""
+
 import sys
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
 import ipywidgets
 import traitlets
@@ -13,208 +16,263 @@ from ..fields import changes
 from ..fields.field import suggestion
 from ..frame import Frame
 from ..geometry.mesh import Geometry
-from ..render.explain.display import as_html
-from ..render.picture import render_frame
-from ..scene.materials.shader import compiled
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.node import Node
 from ..transforms import Array
 from ..view.page import STATIC, front_end
+from ..view.protocol import Report
 from ..view.view import View
 from ..view.wire.camera import settings
 from ..view.wire.grabs import GrabLink
-from ..view.wire.scene import SceneWire
-from .driven import Driven
 from .marimo_display import to_marimo
-from .still import Still, display_with_stills, still_frame
+from .pixel_inspector import PixelInspector
+from .report_handler import ReportHandler
+from .state_sender import StateSender
+from .still import display_with_stills, still_frame
 from .sync.bundle import Bundle, ResourceSender
 from .sync.publisher import FrontEndWidget
 from .sync.sender import sender
+from .viewer_still import ViewerStill
+
+VIEW_OPENED = object()
+"""The source of the change that is published when a new view opens."""
 
 
-class Viewer(Driven):
-    """A live view of a scene: `Viewer(scene, camera, size=(400, 300))`.
+class Viewer(View, FrontEndWidget):
+    """A live view of a scene, as a widget.
 
-    Drag to orbit, right-drag to zoom, Shift-drag to pan, and Alt-click to explain a pixel. With
-    no camera it uses the scene's first, or one that frames it. With no `size` it fills the cell.
+        vw.Viewer(scene, camera, size=(400, 300))
+
+    Drag to orbit, right-drag to zoom, Shift-drag to pan, and Alt-click to explain a pixel. With no
+    `size`, the view fills the cell's width. It closes when its cell is run again.
+
+    Parameters
+    ----------
+    scene : Node or geometry
+        What to show.
+    camera : Camera, optional
+        The camera to look through. The default is the scene's first, or one that frames the scene.
+    **fields
+        Values for the other fields, which are listed below, or for ipywidgets' such as `layout`.
     """
 
     _esm = (STATIC / "stub.js").read_text("utf-8")
     _bundle = traitlets.Instance(Bundle, allow_none=True).tag(
         sync=True, **ipywidgets.widget_serialization
     )
-    _wire: SceneWire | None = None
-    _torn = False
-    _tried: frozenset[Any] = frozenset()
-    _still_state = "none"
-    _outline: tuple[Sequence[Node], Array] | None = None
-    _surround: Any = None
+    _controls = traitlets.Instance(ipywidgets.Widget, allow_none=True).tag(
+        sync=True, **ipywidgets.widget_serialization
+    )
 
-    def __init__(self, scene: Node | Geometry, camera: Camera | None = None, **fields: Any) -> None:
-        for name in fields.keys() - self.trait_names():
-            raise TypeError(f"Viewer has no field {name!r}{suggestion(name, self.trait_names())}")
-        own = {name: fields.pop(name) for name in View.class_trait_names() if name in fields}
-        View.__init__(self, scene, camera, **own)
-        bundle = Bundle.acquire() if hosts.current().shares_widgets else None
-        self._depot = bundle.resources if bundle else ResourceSender(self._publish)
-        if bundle is None:
-            self._esm = front_end()
-        self._before_opening()
-        self._grabs = GrabLink()
-        self._still = Still(self, self._noted_still, self._ask_for_still)
+    # Only the browser writes these. They are traits rather than messages because ipywidgets keeps
+    # at most one update of a trait in flight, so that they never queue up.
+    _drag = traitlets.Dict().tag(sync=True, echo_update=False)
+    _grab = traitlets.Dict().tag(sync=True, echo_update=False)
+    _hover = traitlets.Dict().tag(sync=True, echo_update=False)
+    _repeat = traitlets.Dict().tag(sync=True, echo_update=False)
+    _pause = traitlets.Dict().tag(sync=True, echo_update=False)
+    _tick = traitlets.Dict().tag(sync=True, echo_update=False)
+    _compiled = traitlets.Dict().tag(sync=True, echo_update=False)
+
+    _is_connected = False  # whether `_connect` has made the collaborators
+    _container: ipywidgets.Widget | None = None  # what is displayed in place of the bare view
+
+    def __init__(
+        self, scene: Node | Geometry, camera: Camera | None = None, **fields: object
+    ) -> None:
+        trait_names = self.trait_names()
+        for name in fields:
+            if name not in trait_names:
+                raise TypeError(f"Viewer has no field {name!r}{suggestion(name, trait_names)}")
+        view_names = View.class_trait_names()
+        view_fields = {name: fields[name] for name in view_names if name in fields}
+        widget_traits = {name: fields[name] for name in fields if name not in view_names}
+
+        View.__init__(self, scene, camera, **view_fields)
+        self._view_parts = self._get_parts()
+        bundle = self._acquire_bundle()
+        self._start_renderer()
+        self._connect(ResourceSender(self._publish) if bundle is None else bundle.resources)
         with sender.sending():
-            self._push()
-            FrontEndWidget.__init__(self, _bundle=bundle, **fields)
-        if self._published["_loading"]:
-            hosts.current().after_cell(self._load)
-        self.on_msg(self._on_event)
-        hosts.current().before_rerun(self.close)
-        if hosts.current().in_callback:  # as under `interact`, where no cell is rerun to close it
-            self._view_count = 0
-            self.observe(lambda change: None if change.new else self.close(), "_view_count")
+            self._push()  # This state goes in the message that opens the widget.
+            FrontEndWidget.__init__(self, _bundle=bundle, **widget_traits)
+
+        host = hosts.current()
+        if self._state_sender.is_loading:
+            host.after_cell(self._send_large_scene)
+        host.before_rerun(self.close)
+        if host.in_callback:  # Under `interact`, for example, no cell is rerun to close the view.
+            self._close_when_off_page()
 
     def still(self) -> Frame:
-        """The picture to leave in the notebook. Reset also comes back to what it shows."""
-        if not self._link.was_dragged:
-            self._link.home = settings(self.camera)
-            self._touch()
+        """Return the picture to leave in the notebook, for when there is no kernel.
+
+        Unless the user has dragged the camera, the reset button comes back to what this shows.
+        """
+        camera_link = self._view_parts.get_camera_link()
+        if not camera_link.was_dragged:
+            camera_link.home = settings(self.camera)
+            self._on_state_changed()
         return still_frame(self.shot, self.antialias)
 
     def outline(self, nodes: Sequence[Node] = (), box: Array | None = None) -> None:
-        """Draw a box over the live picture, in the space of the last of a line of nodes."""
-        self._outline = None if box is None else (nodes, box)
-        self._touch()
+        """Draw a box over the live picture, or with no arguments, remove it.
 
-    def display_in(self, box: Any, controls: Any = None) -> None:
-        """Display as this widget, which holds the view, and close it along with the view.
-
-        In any other box, the view draws the `controls` beside itself.
+        Parameters
+        ----------
+        nodes : sequence of Node
+            The nodes from a child of the scene down to the one in whose space the box is.
+        box : (2, 3) array, optional
+            The box's lowest and highest corner. The default of None draws no box.
         """
-        self._surround, self._controls = box, controls
+        self._state_sender.set_outline(nodes, box)
+
+    def display_in(self, box: ipywidgets.Widget, controls: ipywidgets.Widget | None = None) -> None:
+        """Have a box displayed in place of the view, and closed along with it.
+
+        Parameters
+        ----------
+        box : ipywidgets.Box
+            A box that holds the view.
+        controls : widget, optional
+            Controls in that box. If the view is put in another box, it draws them beside itself.
+        """
+        self._container = box
+        self._controls = controls
 
     def close(self) -> None:
         """Take the view off the page, and release its scene, handlers, widgets and GPU buffers."""
         # At exit, widgets are closed after threads have been stopped, perhaps holding a lock.
-        if not self._closed and not sys.is_finalizing():
-            self._paint(None)
-            with sender.sending():
-                View.close(self)
-                FrontEndWidget.close(self)
-                self._let_go(self._wire, of_all=True)
-                if self._bundle is not None:
-                    self._bundle.release()
-            surround = self._surround
-            self._wire = self._explanation = self._outline = self._surround = self._controls = None
-            if surround is not None:
-                surround.close()
+        if self._is_closed or sys.is_finalizing():
+            return
+        if not self._is_connected:  # `__init__` has failed, so there is no widget.
+            View.close(self)
+            return
+
+        self._inspector.dismiss()
+        with sender.sending():
+            View.close(self)
+            FrontEndWidget.close(self)
+            self._state_sender.close()
+            if self._bundle is not None:
+                self._bundle.release()
+
+        container = self._container
+        self._container = None
+        self._controls = None
+        if container is not None:
+            container.close()
+
+    # Opening
+
+    def _acquire_bundle(self) -> Bundle | None:
+        """Return the kernel's shared Bundle, or None if the view must carry all that by itself."""
+        if hosts.current().shares_widgets:
+            return Bundle.acquire()
+        self._esm = front_end()
+        return None
+
+    def _start_renderer(self) -> None:
+        """Start the renderer. If that fails, close the View, so that it follows no more changes."""
+        try:
+            self._view_parts.renderer.start()
+        except BaseException:
+            View.close(self)
+            raise
+
+    def _connect(self, resources: ResourceSender) -> None:
+        """Make the objects that link the View to a browser, and route the reports to them."""
+        node_drags = GrabLink()
+        self._inspector = PixelInspector(self._on_state_changed)
+        self._viewer_still = ViewerStill(
+            self, self.still, lambda: self.scene.notes, self._on_state_changed
+        )
+        self._state_sender = StateSender(
+            self,
+            self._view_parts,
+            inspector=self._inspector,
+            still=self._viewer_still,
+            node_drags=node_drags,
+            resources=resources,
+            publish=self._publish,
+        )
+        reports = ReportHandler(
+            self,
+            self._view_parts,
+            inspector=self._inspector,
+            still=self._viewer_still,
+            node_drags=node_drags,
+            on_change=self._on_state_changed,
+        )
+        self._is_connected = True
+
+        self.on_msg(lambda _widget, event, buffers: reports.on_event(event, buffers))
+        self._route("_drag", reports.on_camera_drag)
+        self._route("_grab", reports.on_node_drag)
+        self._route("_hover", reports.on_hover)
+        self._route("_repeat", reports.on_key_repeat)
+        self._route("_pause", reports.on_timeline)
+        self._route("_tick", reports.on_tick)
+        self._route("_compiled", reports.on_shaders_compiled)
+        self.observe(_announce_opening, "comm")
+
+    def _route(self, trait_name: str, handle_report: Callable[[Report], None]) -> None:
+        """Pass each value that the browser gives a trait to a function."""
+        self.observe(lambda change: handle_report(change.new), trait_name)
+
+    def _close_when_off_page(self) -> None:
+        """Close the view as soon as the browser no longer displays it anywhere."""
+
+        def on_count_changed(change: traitlets.Bunch) -> None:
+            if not change.new:
+                self.close()
+
+        self._view_count = 0  # This asks ipywidgets to count. It has no public name for that.
+        self.observe(on_count_changed, "_view_count")
+
+    # Displaying
 
     def _ipython_display_(self) -> None:
-        if self._closed:
+        if self._is_closed:
             print(repr(self))
-        else:
-            display_with_stills(self._surround or self, repr(self))
-            self._load()
+            return
+        display_with_stills(self._container or self, repr(self))
+        self._send_large_scene()
 
-    def _display_(self) -> Any:
-        self._load()
-        return to_marimo(self._surround or self)
+    def _display_(self) -> object:
+        """Return what marimo displays for the view."""
+        self._send_large_scene()
+        return to_marimo(self._container or self)
 
-    def _load(self) -> None:
-        """Send a large scene, now that there is a view to show the progress."""
-        if self._published.get("_loading"):
-            self._touch()
+    def _send_large_scene(self) -> None:
+        """Send a scene that was held back, now that there is a view to show its progress."""
+        if self._state_sender.is_loading:
+            self._state_sender.request_send()
             sender.flush()
 
-    def _noted_still(self) -> Frame:
-        frame = self.still()
-        self._still_state = "fresh"
-        self._touch()
-        notes = tuple(dict.fromkeys(self.scene.notes + frame.notes))
-        shown = copy.copy(frame)
-        shown.notes = notes
-        return shown
-
-    def _ask_for_still(self) -> None:
-        """Have the browser send the picture once it is at rest, so the kernel need not draw."""
-        self._still_state = "stale"
-        self._touch()
-
-    def _before_opening(self) -> None:
-        """Called once the View is made, and before the widget opens."""
-
-    def _sends(self, resource: object) -> bool:
-        """Whether the browser needs one of the scene's arrays or textures."""
-        return True
-
-    def _touch(self) -> None:
-        if self._wire is not None:
-            sender.request(self._push)
-
-    def _outdate(self) -> None:
-        self._explanation = None
-        self._still_state = "none" if self._still_state == "none" else "stale"
-        self._touch()
+    # Sending
 
     def _push(self) -> None:
-        if self._closed:
-            return
-        self._try_shaders()
-        draw_list, old = self.draw_list, self._wire
-        wire = old
-        try:
-            with changes.lock:
-                if wire is None or not wire.follows(draw_list) or self._torn:
-                    wire = self._wire = SceneWire(draw_list, self._depot.store, self._sends)
-                self._torn = True
-                state = wire.news(self.camera)
-            state |= self._small_state(wire)
-            if is_much := self._depot.has_large_backlog:
-                self._publish({"_loading": True})
-            waits = old is None and is_much  # until it is displayed
-            if not waits:
-                self._depot.send()
-            self._publish(state | {"_loading": waits})
-            self._torn = False
-        finally:
-            self._let_go(old, of_all=old is not wire)
+        """Send the view's state now, rather than in the next flush."""
+        self._state_sender.send()
 
-    def _try_shaders(self) -> None:
-        """Draw a few pixels with new code whose loops may not end, before a GPU has to."""
-        made = filter(None, map(compiled, self.draw_list.tables["shaders"].things))
-        risky = {one.program for one in made if one.program.uses("endless")}
-        if risky - self._tried:
-            render_frame(self.shot((16, 12)))
-        self._tried = frozenset(risky)
+    @property
+    def _stills_taken(self) -> int:
+        """The number of stills that browsers have sent."""
+        return self._viewer_still.received_count
 
-    def _let_go(self, wire: SceneWire | None, *, of_all: bool) -> None:
-        if wire is not None and wire.let_go(of_all=of_all):
-            sender.request(self._depot.send)
+    def _on_state_changed(self) -> None:
+        if self._is_connected:
+            self._state_sender.request_send()
 
-    def _small_state(self, wire: SceneWire) -> dict[str, Any]:
-        """What is cheap enough to work out at every flush."""
-        outline = None
-        if (given := self._outline) and (row := wire.draw_list.tree.find(given[0])) is not None:
-            outline = {"placement": row, "box": given[1].tolist()}
-        state = self._shown_state(wire.draw_list, self._link)
-        state["_settings"]["outline"] = outline
-        return state | {
-            "_still": self._still_state,
-            "_stills": self._stills_taken,
-            "_grabbed": self._grabs.answers,
-            "_status": {
-                "notes": wire.notes,
-                "refusal": wire.refusal,
-                "errors": self._console.errors,
-                "printed": self._console.printed,
-                "displayed": self._console.displayed,
-                "explanation": as_html(self._explanation, live=True) if self._explanation else "",
-                "keys": bool(self._input.key_bindings or self._input.frame_handlers),
-                **{
-                    f"{kind}s": bool(handlers)
-                    for kind, handlers in self._input.pointer_handlers.items()
-                },
-                "frames": (self.animated or bool(wire.motion.unplayed))
-                and not self._input.has_frame_failed,
-                "stillClass": self._still.css_class,
-            },
-        }
+    def _on_picture_changed(self) -> None:
+        if self._is_connected:
+            self._inspector.mark_stale()
+            self._viewer_still.mark_stale()
+            self._state_sender.request_send()
+
+
+def _announce_opening(comm_change: traitlets.Bunch) -> None:
+    """Notify any sliders that were made for a view's camera before the view was."""
+    if comm_change.new is not None:
+        changes.publish(VIEW_OPENED, ())

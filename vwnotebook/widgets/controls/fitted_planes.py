@@ -8,8 +8,8 @@ from ...fields import changes
 from ...scene.nodes.camera import Camera, clip_planes
 from ...scene.nodes.node import Node
 from ..closing import open_widgets
-from ..driven import VIEW_OPENED, Driven, planes_in_use
 from ..sync.sender import sender
+from ..viewer import VIEW_OPENED, Viewer
 
 _MAX_QUICK_FIT = 0.002  # seconds; a quicker fit is made again after every move of the camera
 _MIN_INTERVAL = 1 / 30  # seconds between the fits that edits of the scene cause
@@ -22,7 +22,7 @@ class FittedPlanes:
     A fit reads every shape, so in a large scene it gets a tenth of the time at most.
     """
 
-    def __init__(self, camera: Camera, view: Driven | None) -> None:
+    def __init__(self, camera: Camera, view: Viewer | None) -> None:
         """If several views share the camera, `view` is the one to follow."""
         self._camera = camera
         self._view_ref = None if view is None else weakref.ref(view)
@@ -52,7 +52,7 @@ class FittedPlanes:
     def on_change(self, change: changes.Change) -> None:
         """Mark the planes as stale if a change to a live object may have moved them."""
         source = change.source
-        is_view_change = source is VIEW_OPENED or isinstance(source, Driven)
+        is_view_change = source is VIEW_OPENED or isinstance(source, Viewer)
         if source is self._camera or is_view_change:
             self._is_stale = True
             if self._fit_duration < _MAX_QUICK_FIT:
@@ -64,7 +64,7 @@ class FittedPlanes:
             self._notify_when_due()
 
     @property
-    def _view(self) -> Driven | None:
+    def _view(self) -> Viewer | None:
         return None if self._view_ref is None else self._view_ref()
 
     def _may_be_in_scene(self, source: object) -> bool:
@@ -89,9 +89,9 @@ class FittedPlanes:
         """Return near and far from the same view as before, or else from the newest, or no view."""
         camera = self._camera
         for view in self._view, *reversed(open_widgets()):
-            if isinstance(view, Driven) and view.comm is not None and view.camera is camera:
+            if isinstance(view, Viewer) and view.comm is not None and view.camera is camera:
                 self._view_ref = weakref.ref(view)
-                return planes_in_use(view)
+                return view.near_and_far()
 
         self._view_ref = None
         root: Node = camera

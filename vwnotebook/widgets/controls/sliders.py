@@ -22,7 +22,7 @@ from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
 from ...view.wire.camera import settings
-from ..driven import Driven
+from ..viewer import Viewer
 from .field_controls import EditableField, row_factory_for
 from .fitted_planes import FittedPlanes
 from .inputs import Button
@@ -75,7 +75,7 @@ def make_panel(
     target: Controllable,
     *field_names: str,
     extent: Reach | None = None,
-    view: Driven | None = None,
+    view: Viewer | None = None,
     accessors: dict[str, Accessor] | None = None,
 ) -> Panel:
     """Return a panel as `sliders` does, for a caller that knows more about the target.

@@ -1,0 +1,183 @@
+"""Building the state of a live view, and sending it to the browser."""
+
+from collections.abc import Callable, Sequence
+
+from ..fields import changes
+from ..render.picture import render_frame
+from ..scene.materials.shader import compiled
+from ..scene.nodes.node import Node
+from ..transforms import Array
+from ..view.protocol import State
+from ..view.view import View
+from ..view.view_parts import ViewParts
+from ..view.wire.grabs import GrabLink
+from ..view.wire.scene import SceneWire
+from .pixel_inspector import PixelInspector
+from .sync.bundle import ResourceSender
+from .sync.sender import sender
+from .viewer_still import ViewerStill
+
+_TRIAL_SIZE = 16, 12  # of the picture in which a shader's loops are tried, in pixels
+
+
+class StateSender:
+    """Keeps a browser up to date with a view: its scene, camera, clock and status.
+
+    Arrays and textures go through `resources`, and all else through `publish`. The other arguments
+    are only read.
+    """
+
+    def __init__(
+        self,
+        view: View,
+        parts: ViewParts,
+        *,
+        inspector: PixelInspector,
+        still: ViewerStill,
+        node_drags: GrabLink,
+        resources: ResourceSender,
+        publish: Callable[[State], None],
+    ) -> None:
+        self.is_loading = False
+        """Whether the browser has been told to wait for a large scene's resources."""
+        self._view = view
+        self._parts = parts
+        self._inspector = inspector
+        self._still = still
+        self._node_drags = node_drags
+        self._resources = resources
+        self._publish = publish
+
+        self._wire: SceneWire | None = None  # It exists from the first `send` until `close`.
+        self._needs_rebuild = False  # It stays True if a `send` is cut short.
+        self._is_closed = False
+        self._tried_programs: frozenset[object] = frozenset()
+        self._outline: tuple[Sequence[Node], Array] | None = None
+        self._sent_png: bytes | None = None
+
+    def request_send(self) -> None:
+        """Have `send` called in the next flush. Before the first `send`, this does nothing."""
+        if self._wire is not None:
+            sender.request(self.send)
+
+    def set_outline(self, nodes: Sequence[Node], box: Array | None) -> None:
+        """Have the browser draw a box in the space of the last of a path of nodes, or no box."""
+        self._outline = None if box is None else (nodes, box)
+        self.request_send()
+
+    def send(self) -> None:
+        """Send what has changed. The caller must be inside `sender.sending()`.
+
+        A large scene's resources are held back the first time, until the view is displayed.
+        """
+        if self._is_closed:
+            return
+
+        self._try_new_shaders()
+        draw_list = self._view.draw_list
+        old_wire = self._wire
+        try:
+            with changes.lock:
+                wire = old_wire
+                if wire is None or not wire.follows(draw_list) or self._needs_rebuild:
+                    wire = SceneWire(draw_list, self._resources.store, self._is_resource_needed)
+                    self._wire = wire
+                self._needs_rebuild = True
+                state = wire.news(self._view.camera)
+
+            state |= self._view_state(wire)
+            self._send_after_resources(state, is_first=old_wire is None)
+            self._needs_rebuild = False
+        finally:
+            if old_wire is not None:
+                self._release_resources(old_wire, release_all=old_wire is not self._wire)
+
+    def close(self) -> None:
+        """Send nothing more, and release the scene. The caller must be in `sender.sending()`."""
+        self._is_closed = True
+        if self._wire is not None:
+            self._release_resources(self._wire, release_all=True)
+        self._wire = None
+        self._outline = None
+        self.is_loading = False
+
+    def _send_after_resources(self, state: State, is_first: bool) -> None:
+        """Send the arrays and textures that a state refers to, and then that state."""
+        is_large = self._resources.has_large_backlog
+        if is_large:
+            self.is_loading = True
+            self._publish({"_loading": True})
+
+        waits_for_display = is_first and is_large
+        if not waits_for_display:
+            self._resources.send()
+        self._publish(state | {"_loading": waits_for_display})
+        self.is_loading = waits_for_display
+        self._sent_png = state.get("_picture", self._sent_png)
+
+    def _is_resource_needed(self, _resource: object) -> bool:
+        """Return whether the browser needs a mesh or texture. It needs none if the kernel draws."""
+        return self._parts.renderer.resolution is None
+
+    def _release_resources(self, wire: SceneWire, release_all: bool) -> None:
+        """Release the resources that a wire no longer uses, or all, and tell the browser later."""
+        if wire.let_go(of_all=release_all):
+            sender.request(self._resources.send)
+
+    def _try_new_shaders(self) -> None:
+        """Draw a few pixels with new code whose loops may not end, before a GPU has to."""
+        risky_programs = set()
+        for shader in self._view.draw_list.tables["shaders"].things:
+            compiled_shader = compiled(shader)
+            if compiled_shader and compiled_shader.program.uses("endless"):
+                risky_programs.add(compiled_shader.program)
+
+        if not risky_programs <= self._tried_programs:
+            render_frame(self._view.shot(_TRIAL_SIZE))
+        self._tried_programs = frozenset(risky_programs)
+
+    def _view_state(self, wire: SceneWire) -> State:
+        """Return the state other than the scene's. It is cheap enough to build at every flush."""
+        outline = self._outline_state(wire)
+        state = self._parts.get_state(wire.draw_list, self._parts.get_camera_link())
+        state["_settings"]["outline"] = outline
+        state["_still"] = self._still.status
+        state["_stills"] = self._still.received_count
+        state["_grabbed"] = self._node_drags.answers
+        state["_status"] = self._status(wire)
+
+        png = self._parts.renderer.png
+        if png is not self._sent_png:
+            state["_picture"] = png
+        return state
+
+    def _outline_state(self, wire: SceneWire) -> State | None:
+        """Return the outline's placement and box, or None if its node is not in the scene."""
+        outline = self._outline
+        if outline is None:
+            return None
+
+        nodes, box = outline
+        placement = wire.draw_list.tree.find(nodes)
+        return None if placement is None else {"placement": placement, "box": box.tolist()}
+
+    def _status(self, wire: SceneWire) -> State:
+        """Return what is shown under the picture, and which input the browser is to report."""
+        console = self._parts.console
+        dispatcher = self._parts.input
+        needs_frames = self._view.animated or bool(wire.motion.unplayed)
+        return {
+            "notes": wire.notes,
+            "refusal": wire.refusal,
+            "errors": console.errors,
+            "printed": console.printed,
+            "displayed": console.displayed,
+            "explanation": self._inspector.to_html(),
+            # A frame handler may read which keys are down.
+            "keys": bool(dispatcher.key_bindings) or bool(dispatcher.frame_handlers),
+            "clicks": bool(dispatcher.pointer_handlers["click"]),
+            "hovers": bool(dispatcher.pointer_handlers["hover"]),
+            "drags": bool(dispatcher.pointer_handlers["drag"]),
+            "frames": needs_frames and not dispatcher.has_frame_failed,
+            "stillClass": self._still.css_class,
+        }
