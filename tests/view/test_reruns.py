@@ -1,4 +1,4 @@
-"""Reruns, as each front end announces them to an IPython kernel."""
+"""Running a cell again removes its handlers, however the front end identifies the cell."""
 
 import asyncio
 import itertools
@@ -10,12 +10,14 @@ import vwnotebook as vw
 from vwnotebook import hosts
 
 
-class Shell:
-    """What the host uses of IPython's shell, its events and its kernel."""
+class FakeShell:
+    """A fake of the parts that the host uses of IPython's shell, its events and its kernel."""
 
     def __init__(self):
         self.events = self.kernel = self
-        self.listeners, self.request, self.numbers = {}, {}, itertools.count()
+        self.listeners = {}
+        self.request = {}
+        self.message_ids = itertools.count()
 
     def register(self, event, listener):
         self.listeners[event] = listener
@@ -23,21 +25,26 @@ class Shell:
     def get_parent(self):
         return self.request
 
-    def start(self, metadata, by_hand=True):
-        header = {"msg_type": "execute_request", "msg_id": next(self.numbers)}
-        self.request = {"header": header, "metadata": metadata, "content": {"allow_stdin": by_hand}}
+    def start_cell(self, metadata, is_interactive=True):
+        header = {"msg_type": "execute_request", "msg_id": next(self.message_ids)}
+        self.request = {
+            "header": header,
+            "metadata": metadata,
+            "content": {"allow_stdin": is_interactive},
+        }
         self.listeners["pre_run_cell"](None)
 
 
 @pytest.fixture
 def shell():
-    hosts.use(hosts.IPythonHost(shell := Shell()))
+    shell = FakeShell()
+    hosts.use(hosts.IPythonHost(shell))
     yield shell
     hosts.use(None)
 
 
 @pytest.mark.parametrize(
-    ("metadata", "by_hand", "runs"),
+    ("metadata", "is_interactive", "runs"),
     [
         ({"cellId": "a"}, True, [2]),
         ({"colab": {"cell_id": "a"}}, True, [2]),
@@ -46,21 +53,22 @@ def shell():
     ],
     ids=["JupyterLab", "Colab", "no ids", "a grader, which runs each cell once"],
 )
-def test_only_the_last_runs_handlers_stay(shell, metadata, by_hand, runs):
-    view, heard = vw.View(vw.Box()), []
-    shell.start(metadata and {"cellId": "other"}, by_hand)
-    view.on_key(lambda event: heard.append("other"))
+def test_only_the_last_runs_handlers_stay(shell, metadata, is_interactive, runs):
+    view = vw.View(vw.Box())
+    calls = []
+    shell.start_cell({"cellId": "other"} if metadata else {}, is_interactive)
+    view.on_key(lambda event: calls.append("other"))
     for run in range(3):
-        shell.start(metadata, by_hand)
+        shell.start_cell(metadata, is_interactive)
         for _ in range(2):
-            view.on_key(lambda event, run=run: heard.append(run))
+            view.on_key(lambda event, run=run: calls.append(run))
     view.press("a")
-    assert heard == ["other", *sorted(runs * 2)]
+    assert calls == ["other", *sorted(runs * 2)]
 
 
 def test_on_an_event_loop_a_cell_that_awaits_ends_with_its_task():
     async def cell(host):
-        shell.start({})
+        shell.start_cell({})
         host.after_cell(lambda: log.append("after"))
         await asyncio.sleep(0)
         log.append("cell")
@@ -69,7 +77,8 @@ def test_on_an_event_loop_a_cell_that_awaits_ends_with_its_task():
         await asyncio.create_task(cell(hosts.EventLoopHost(shell)))
         await asyncio.sleep(0)
 
-    shell, log = Shell(), []
-    with ThreadPoolExecutor() as pool:  # Playwright may have this thread's event loop
+    shell = FakeShell()
+    log = []
+    with ThreadPoolExecutor() as pool:  # Playwright may have this thread's event loop.
         pool.submit(asyncio.run, session()).result()
     assert log == ["cell", "after"]

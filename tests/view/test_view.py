@@ -1,3 +1,5 @@
+"""A View's camera, clock, simulated input and recordings, with no browser."""
+
 import subprocess
 import sys
 import weakref
@@ -5,7 +7,7 @@ import weakref
 import numpy as np
 import pytest
 from measures import drawn
-from PIL import Image
+from PIL import Image, ImageSequence
 
 import vwnotebook as vw
 
@@ -21,11 +23,14 @@ def test_a_view_needs_nothing_of_jupyter(tmp_path):
 import sys, threading
 sys.modules.update(dict.fromkeys(["ipywidgets", "anywidget", "IPython", "comm"]))
 import vwnotebook as vw
-view = vw.View(box := vw.Shape(vw.Box()), size=(40, 30))
+box = vw.Shape(vw.Box())
+view = vw.View(box, size=(40, 30))
 view.on_frame(lambda time, dt: box.rotate(90 * dt, (0, 1, 0)))
 view.press("a", 0.5)
 assert view.click(20, 15).node is box and round(box.rotation[1]) == 45
-view.record("a.gif", 0.2), view.to_html("a.html"), view.explain(20, 15)
+view.record("a.gif", 0.2)
+view.to_html("a.html")
+view.explain(20, 15)
 assert threading.active_count() == 1
 """
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
@@ -35,7 +40,8 @@ assert threading.active_count() == 1
 def test_the_clock_can_be_set_and_frames_go_on_from_there(view):
     times = []
     view.on_frame(lambda time, dt: times.append(time))
-    view.time, view.paused = 10, True
+    view.time = 10
+    view.paused = True
     view.advance(0.5, fps=4)
     assert (times, view.time, view.paused) == ([10.25, 10.5], 10.5, True)
     with pytest.raises(ValueError, match="finite"):
@@ -43,14 +49,16 @@ def test_the_clock_can_be_set_and_frames_go_on_from_there(view):
 
 
 def test_a_recording_keeps_only_a_few_frames_in_memory(view, tmp_path, monkeypatch):
-    alive, counts, make = weakref.WeakValueDictionary(), [], Image.Image.__init__
+    alive = weakref.WeakValueDictionary()
+    counts = []
+    original_init = Image.Image.__init__
 
-    def count(image):
-        make(image)
+    def counting_init(image):
+        original_init(image)
         alive[id(image)] = image
         counts.append(len(alive))
 
-    monkeypatch.setattr(Image.Image, "__init__", count)
+    monkeypatch.setattr(Image.Image, "__init__", counting_init)
     view.record(tmp_path / "a.gif", 5, fps=20, size=(20, 15))
     assert len(counts) > 100 > 5 * max(counts)
 
@@ -116,7 +124,7 @@ def test_a_click_gives_the_node_path_point_and_normal(view):
     assert miss.node is miss.point is None
 
 
-def test_an_error_in_a_driven_handler_is_raised_and_listed_once(view):
+def test_an_error_during_simulated_input_is_raised_and_listed_once(view):
     view.on_key(lambda event: 1 / 0)
     for _ in range(2):
         with pytest.raises(ZeroDivisionError):
@@ -132,31 +140,36 @@ def test_record_writes_a_turntable_or_the_animation(view, tmp_path, animated):
     if animated:
         view.on_frame(lambda time, dt: box.translate(0, dt, 0))
     with Image.open(view.record(tmp_path / "a.gif", 1, fps=8)) as gif:
-        durations = [gif.seek(i) or gif.info["duration"] for i in range(gif.n_frames)]
+        durations = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
     assert (len(durations), sum(durations)) == (8, 1000)
-    assert (view.camera.eye, box.translation[1]) == ((0, 0, 5), pytest.approx(animated * 1))
+    assert view.camera.eye == (0, 0, 5)
+    assert box.translation[1] == pytest.approx(1 if animated else 0)
 
 
-def test_an_observer_that_fails_keeps_no_view_from_a_change():
-    panel = vw.sliders(material := vw.Material())
+def test_a_view_sees_a_change_even_if_an_observer_fails():
+    material = vw.Material()
+    panel = vw.sliders(material)
     view = vw.View(vw.Shape(vw.Box(), material))
     panel["shininess"].observe(lambda _: 1 / 0, "value")
     with pytest.raises(ZeroDivisionError):
         material.shininess = 50
-    shot = view.shot()
-    assert shot.material(shot.shapes[0], "shininess") == 50
+    render_view = view.shot()
+    assert render_view.material(render_view.shapes[0], "shininess") == 50
 
 
 def test_a_copy_made_in_a_hold_is_live():
-    with (shape := vw.Shape(vw.Box())).hold_trait_notifications():
-        twin = shape.copy()
-    view = vw.View(twin)
-    twin.translation = (9, 0, 0)
+    shape = vw.Shape(vw.Box())
+    with shape.hold_trait_notifications():
+        copy = shape.copy()
+    view = vw.View(copy)
+    copy.translation = (9, 0, 0)
     assert view.shot().placements.matrices[-1][0, 3] == 9
 
 
 def test_a_hold_that_fails_leaves_a_view_on_its_scene():
-    view = vw.View(scene := vw.Scene())
+    scene = vw.Scene()
+    view = vw.View(scene)
     with pytest.raises(ValueError, match="size"), view.hold_trait_notifications():
-        view.scene, view.size = vw.Scene(), "large"
+        view.scene = vw.Scene()
+        view.size = "large"
     assert view.scene is view.draw_list.scene is scene

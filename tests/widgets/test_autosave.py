@@ -1,4 +1,4 @@
-"""Which editor gets which saved text."""
+"""A ShaderEditor saves what is typed, and opens the right text again."""
 
 import os
 import shutil
@@ -13,14 +13,18 @@ from vwnotebook.widgets.tools import autosave
 
 
 class Kernel(hosts.Host):
-    notebook_name, running_cell = "lab", (None, "")
+    """A fake kernel, whose cells each make some editors."""
+
+    notebook_name = "lab"
+    running_cell = None, ""
     cell_id = None
 
     def run(self, cell, typed=None, code="// start", count=1, is_rerun=False):
-        """The text of each editor that a cell makes."""
+        """Run a cell that makes editors, type into them, and return the text of each."""
         self.running_cell = object(), cell
-        for editor in self.editors if is_rerun else ():
-            editor.close()
+        if is_rerun:
+            for editor in self.editors:
+                editor.close()
         self.editors = [vw.ShaderEditor(vw.Shader(code)) for _ in range(count)]
         for editor, text in zip(self.editors, typed or ()):
             editor.code["fragment"].value = text
@@ -30,11 +34,12 @@ class Kernel(hosts.Host):
     def box(self):
         return self.editors[0].code["fragment"]
 
-    def offered(self):
-        """The names in the first editor's menu."""
+    def menu_names(self):
+        """Return the names in the first editor's menu."""
         return [other["name"] for other in self.box._footer["others"]]
 
     def restart(self, name, *cells):
+        """Start again under a notebook's name, and save that notebook if it has cells."""
         self.notebook_name = name
         autosave._open_by_path.clear()
         autosave._closing_run_by_path.clear()
@@ -46,7 +51,8 @@ class Kernel(hosts.Host):
 @pytest.fixture
 def kernel(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    hosts.use(kernel := Kernel())
+    kernel = Kernel()
+    hosts.use(kernel)
     kernel.restart("lab", "one", "two")
     yield kernel
     hosts.use(None)
@@ -82,7 +88,7 @@ def test_typing_over_code_from_python_loses_no_earlier_text(kernel, tmp_path):
     assert {file.read_text() for file in tmp_path.glob("*.frag*")} == {"// mine", "// assigned!"}
 
 
-def texts(folder, pattern):
+def file_texts(folder, pattern):
     return sorted(file.read_text() for file in folder.glob(pattern))
 
 
@@ -96,10 +102,10 @@ def test_the_files_of_an_earlier_version_are_found_whole(kernel, tmp_path, name,
     kernel.restart(name)
     typed = ["// é\nvoid main() {}\n", "// second"]
     assert kernel.run(f"one{edit}", count=2) == typed
-    backup = next(name for name in kernel.offered() if name.endswith(".old"))
+    backup = next(name for name in kernel.menu_names() if name.endswith(".old"))
     kernel.box._on_event({"type": "open", "name": backup}, [])
     assert kernel.editors[0].shader.fragment == "// before starting again"
-    assert typed[0] in texts(tmp_path, "*.old")
+    assert typed[0] in file_texts(tmp_path, "*.old")
 
     kernel.running_cell = object(), "two"
     shader = vw.ShaderEditor(vw.Shader("// start", "// start")).shader
@@ -114,12 +120,12 @@ def test_text_that_is_not_opened_is_offered_by_name(kernel, tmp_path, notebook, 
     [file] = tmp_path.glob("*.frag")
     kernel.restart(notebook, "one")
     assert kernel.run("one", code=code) == [code]
-    assert (kernel.offered(), kernel.box._footer["isWarning"]) == ([file.name], True)
+    assert (kernel.menu_names(), kernel.box._footer["isWarning"]) == ([file.name], True)
     kernel.box._on_event({"type": "open", "name": "lab.ipynb"}, [])
     assert kernel.box.value == code
     kernel.box._on_event({"type": "open", "name": file.name}, [])
     assert kernel.editors[0].shader.fragment == "// mine"
-    assert texts(tmp_path, "*.frag") == ["// mine"] * 2
+    assert file_texts(tmp_path, "*.frag") == ["// mine"] * 2
 
 
 def test_an_edited_cell_does_not_choose_between_two_texts(kernel):
@@ -127,7 +133,7 @@ def test_an_edited_cell_does_not_choose_between_two_texts(kernel):
     kernel.run("two", ["// b"])
     kernel.restart("lab", "one, edited", "two, edited")
     assert kernel.run("one, edited") == ["// start"]
-    assert len(kernel.offered()) == 2
+    assert len(kernel.menu_names()) == 2
 
 
 def test_a_cell_that_was_edited_since_the_notebook_was_saved_keeps_its_text(kernel):
@@ -154,7 +160,7 @@ def test_either_editor_of_one_shader_opens_what_was_typed(kernel, tmp_path, firs
     assert (kernel.box.value, kernel.box._footer["state"]) == (second.value, "saved")
     kernel.restart("lab")
     assert kernel.run(cell) == [second.value]
-    assert texts(tmp_path, "*.frag*") == [second.value] * 2
+    assert file_texts(tmp_path, "*.frag*") == [second.value] * 2
 
 
 def test_a_file_that_two_notebooks_could_own_is_only_offered(kernel, tmp_path):
@@ -164,12 +170,12 @@ def test_a_file_that_two_notebooks_could_own_is_only_offered(kernel, tmp_path):
     kernel.restart("bob", "one")
     for name in "bob", "final":
         kernel.restart(name)
-        assert (kernel.run("one"), kernel.offered()) == (["// start"], [file.name])
+        assert (kernel.run("one"), kernel.menu_names()) == (["// start"], [file.name])
     kernel.restart("bob", "another lab")
     kernel.restart("final")
     assert kernel.run("one") == ["// alice"]
     assert file.read_text() == "// alice"
-    assert texts(tmp_path, "final.*.frag") == ["// alice"]
+    assert file_texts(tmp_path, "final.*.frag") == ["// alice"]
 
 
 @pytest.mark.parametrize("name", ["lab", ""], ids=["student", "grader"])
@@ -180,7 +186,7 @@ def test_an_untouched_cell_does_not_take_an_edited_cells_text(kernel, tmp_path, 
     kernel.restart("lab", f"{call}(a)", f"{call}(b)  # comment")
     kernel.restart(name)
     for cell in f"{call}(a)", f"{call}(b)  # comment":
-        assert (kernel.run(cell), kernel.offered()) == (["// start"], [file.name])
+        assert (kernel.run(cell), kernel.menu_names()) == (["// start"], [file.name])
 
 
 @pytest.mark.parametrize("name", ["lab", ""], ids=["student", "grader"])
@@ -206,13 +212,13 @@ def test_a_host_with_no_name_writes_back_to_the_notebooks_file(kernel, tmp_path)
 @pytest.mark.parametrize("newer", ["lab", "shader"])
 def test_the_newer_of_a_named_and_a_nameless_file_is_opened(kernel, tmp_path, name, newer):
     kernel.run("one", ["// lab"])
-    [own] = tmp_path.glob("*.frag")
-    nameless = own.with_name(own.name.replace("lab", "shader"))
+    [named] = tmp_path.glob("*.frag")
+    nameless = named.with_name(named.name.replace("lab", "shader"))
     nameless.write_text("// shader")
-    os.utime(own if newer == "shader" else nameless, (0, 0))
+    os.utime(named if newer == "shader" else nameless, (0, 0))
     kernel.restart(name)
     assert kernel.run("one") == [f"// {newer}"]
-    assert set(texts(tmp_path, "*.frag*")) == {"// lab", "// shader"}
+    assert set(file_texts(tmp_path, "*.frag*")) == {"// lab", "// shader"}
 
 
 @pytest.mark.parametrize("variable", ["JUPYTERHUB_USER", "JUPYTERHUB_SERVER_NAME"])
@@ -227,10 +233,10 @@ def test_a_browser_holds_each_users_unsaved_text_apart(kernel, monkeypatch, vari
 
 def test_replaced_text_is_backed_up_and_ordinary_edits_are_not(kernel, tmp_path):
     kernel.run("one")
-    for kernel.box.value in "// start a", "// start ab", "// start b", "void main() {}":
-        pass
-    assert texts(tmp_path, "*.old") == ["// start b"]
-    for outside in b"// \xff", b"// \xff\n":  # their digests are the same
+    for text in "// start a", "// start ab", "// start b", "void main() {}":
+        kernel.box.value = text
+    assert file_texts(tmp_path, "*.old") == ["// start b"]
+    for outside in b"// \xff", b"// \xff\n":  # Their digests are the same.
         next(tmp_path.glob("*.frag")).write_bytes(outside)
         kernel.box._on_event({"type": "refresh"}, [])
         assert kernel.box._footer["state"] == "unsaved"
@@ -244,7 +250,7 @@ def test_text_typed_in_two_windows_at_once_is_all_kept(kernel, tmp_path):
     for author in "a", "b":
         edit = {"author": author, "serial": 1, "base": "// start", "replaced": []}
         kernel.box.set_state({"_edit": edit | {"text": f"// start {author}"}})
-    assert texts(tmp_path, "*.frag*") == ["// start a", "// start b"]
+    assert file_texts(tmp_path, "*.frag*") == ["// start a", "// start b"]
 
 
 def test_a_failure_to_save_is_shown_until_a_save_works(kernel, tmp_path, monkeypatch):
@@ -257,28 +263,26 @@ def test_a_failure_to_save_is_shown_until_a_save_works(kernel, tmp_path, monkeyp
         kernel.box.value = "// mine!"
     assert kernel.box._footer["state"] == "unsaved"
     assert "No space left" in kernel.box._footer["note"]
-    assert (kernel.editors[0].shader.fragment, texts(tmp_path, "*.frag")) == (
-        "// mine!",
-        ["// mine"],
-    )
+    assert kernel.editors[0].shader.fragment == "// mine!"
+    assert file_texts(tmp_path, "*.frag") == ["// mine"]
     kernel.box.value = "// mine!!"
     assert kernel.box._footer["state"] == "saved"
 
 
-@pytest.mark.parametrize("given", ["nothing", "geometry", "shape"])
+@pytest.mark.parametrize("scene_kind", ["nothing", "geometry", "shape"])
 @pytest.mark.parametrize("is_reopened", [False, True])
-def test_a_main_image_fills_the_picture_whatever_it_replaced(kernel, given, is_reopened):
-    def make():
+def test_a_main_image_fills_the_picture_whatever_it_replaced(kernel, scene_kind, is_reopened):
+    def make_editor():
         shader = vw.Shader("void main() { fragColor = vec4(1, 0, 0, 1); }")
         scenes = {"geometry": vw.Sphere(), "shape": vw.Shape(vw.Sphere(), shader=shader)}
-        return vw.ShaderEditor(shader, scenes.get(given))
+        return vw.ShaderEditor(shader, scenes.get(scene_kind))
 
-    editor = make()
+    editor = make_editor()
     ball = editor.view.snapshot((40, 30)).color
     editor.code["fragment"].value = "void mainImage(out vec4 c, vec2 p) { c = vec4(0, 0, 1, 1); }"
     if is_reopened:
         editor.close()
-        editor = make()
+        editor = make_editor()
     assert (editor.view.snapshot((40, 30)).color == (0, 0, 255, 255)).all()
     editor.code["fragment"].value = editor.code["fragment"].original
     assert (editor.view.snapshot((40, 30)).color == ball).all()

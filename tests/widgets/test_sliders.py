@@ -1,3 +1,5 @@
+"""The controls of a panel write their fields, and follow them."""
+
 import time
 
 import ipywidgets
@@ -29,13 +31,15 @@ def test_a_range_widens_rather_than_clamps():
 
 
 def test_a_late_echo_from_the_browser_does_not_move_the_camera_but_a_user_does():
-    camera, sent = vw.Camera(), []
+    camera = vw.Camera()
+    sent = []
     slider = vw.sliders(camera)["azimuth"]
-    for camera.azimuth in 10, 20, 30:
+    for azimuth in 10, 20, 30:
+        camera.azimuth = azimuth
         sent.append(slider.get_state("value")["value"])
     slider.set_state({"value": np.nextafter(sent[0], 0) if slider.step is None else sent[2]})
     assert camera.azimuth == 30
-    for value in sent[2] - 10, sent[2], sent[2] - 20, sent[2]:  # as arrow keys give
+    for value in sent[2] - 10, sent[2], sent[2] - 20, sent[2]:  # Arrow keys give these.
         slider.set_state({"value": value})
         assert camera.azimuth == pytest.approx(value)
 
@@ -54,7 +58,7 @@ def test_near_and_far_stay_fitted_until_moved_and_cannot_cross():
 
 
 @pytest.mark.parametrize(
-    ("thing", "label", "value", "name", "expected"),
+    ("target", "label", "value", "name", "expected"),
     [
         (vw.Light(), "on", False, "on", False),
         (vw.Light(), "diffuse", "#ff0000", "diffuse", (1, 0, 0, 1)),
@@ -71,12 +75,16 @@ def test_near_and_far_stay_fitted_until_moved_and_cannot_cross():
         (vw.shaders.toon(), "bands", 5, "uniforms", vw.shaders.toon(5).uniforms),
     ],
 )
-def test_each_control_writes_its_field_and_follows_it(thing, label, value, name, expected):
-    control, before = vw.sliders(thing)[label], getattr(thing, name)
-    before, shown = dict(before) if name == "uniforms" else before, control.value
+def test_each_control_writes_its_field_and_follows_it(target, label, value, name, expected):
+    control = vw.sliders(target)[label]
+    shown = control.value
+    before = getattr(target, name)
+    if name == "uniforms":
+        before = dict(before)
+
     control.value = value
-    assert getattr(thing, name) == expected
-    setattr(thing, name, before)
+    assert getattr(target, name) == expected
+    setattr(target, name, before)
     assert control.value == shown
 
 
@@ -104,21 +112,22 @@ def test_a_slider_shows_an_observers_correction_of_its_own_move():
 
 @pytest.mark.skipif(not ipywidgets.FloatSlider.step.allow_none, reason="ipywidgets 7 has no echoes")
 def test_a_move_that_crosses_an_update_is_not_overtaken_and_is_sent_again(monkeypatch):
-    slider, sent = vw.sliders(vw.Camera())["azimuth"], []
+    slider = vw.sliders(vw.Camera())["azimuth"]
+    sent = []
     monkeypatch.setattr(slider, "_send", lambda message, buffers=None: sent.append(message))
 
     def updates():
         sender.flush()
-        return [m["state"]["value"] for m in sent if m["method"] == "update"]
+        return [message["state"]["value"] for message in sent if message["method"] == "update"]
 
     with sender.sending():
         for value in 10, 20:
             slider.show_value(value)
             first, *_ = updates()
-        slider.show_value(30)  # has yet to leave
+        slider.show_value(30)  # This value has yet to leave.
         slider.set_state({"value": 70})
         assert updates() == pytest.approx([10, 20])
-        slider.set_state({"value": first})  # the browser took those after its own move
+        slider.set_state({"value": first})  # The browser took those after its own move.
         assert updates() == pytest.approx([10, 20, 70])
 
 
@@ -152,8 +161,8 @@ def shown_planes(panel):
     return panel["near"].value, panel["far"].value
 
 
-def comes_to_show(panel, planes):
-    """Edits of a scene reach the sliders at a limited rate."""
+def eventually_shows(panel, planes):
+    """Wait for a panel to show these planes, since edits reach it at a limited rate."""
     deadline = time.monotonic() + 10
     while shown_planes(panel) != pytest.approx(planes) and time.monotonic() < deadline:
         sender.flush()
@@ -163,7 +172,8 @@ def comes_to_show(panel, planes):
 
 @pytest.mark.parametrize("projection", ["perspective", "orthographic"])
 def test_fitted_planes_are_those_of_the_view_that_has_the_camera(projection):
-    camera, box = vw.Camera(eye=(4, 2, 5), projection=projection), vw.Shape(vw.Box())
+    camera = vw.Camera(eye=(4, 2, 5), projection=projection)
+    box = vw.Shape(vw.Box())
     panel = vw.sliders(camera)
     view = vw.Viewer(box, camera)
     for change in (
@@ -174,17 +184,18 @@ def test_fitted_planes_are_those_of_the_view_that_has_the_camera(projection):
         lambda: camera.update(near=1),
     ):
         change()
-        assert comes_to_show(panel, (view.shot().near, view.shot().far))
-    picture = view.shot().projection_matrix
+        assert eventually_shows(panel, (view.shot().near, view.shot().far))
+    matrix_before = view.shot().projection_matrix
     panel["fit far"].value = False
     assert camera.far is not None
-    assert view.shot().projection_matrix == pytest.approx(picture)
+    assert view.shot().projection_matrix == pytest.approx(matrix_before)
 
 
 def test_reading_the_fitted_planes_does_not_frame_a_scene_that_is_half_built():
     view = vw.show(vw.Scene(), controls=True)
+    box = vw.Shape(vw.Box())
     with sender.sending():
-        view.scene.add(box := vw.Shape(vw.Box()))
+        view.scene.add(box)
         view.near_and_far()
         box.translate(100, 0, 0)
     assert view.click(320, 240).node is box
@@ -195,13 +206,13 @@ def test_with_no_view_fitted_planes_are_those_for_the_cameras_scene():
     camera = vw.Camera()
     scene = vw.Scene(vw.Shape(vw.Box()), vw.Group(camera).scale(3))
     panel = vw.sliders(camera)
-    shot = vw.View(scene, camera).shot()
-    assert shown_planes(panel) == pytest.approx((shot.near, shot.far))
+    render_view = vw.View(scene, camera).shot()
+    assert shown_planes(panel) == pytest.approx((render_view.near, render_view.far))
 
 
 def test_a_refusal_goes_when_a_field_that_it_names_changes_and_soon_after_any_other(monkeypatch):
     camera = vw.Camera(far=4)
-    panel, later = vw.sliders(camera), []
+    panel = vw.sliders(camera)
     heading = panel.children[0]
     panel["near"].value = 6
     assert heading.value == "near (6) must be less than far (4)"
@@ -210,39 +221,50 @@ def test_a_refusal_goes_when_a_field_that_it_names_changes_and_soon_after_any_ot
 
     panel["near"].value = 6
     monkeypatch.setattr("vwnotebook.widgets.controls.heading._MIN_ERROR_SECONDS", 1000)
-    host, call_later = vw.hosts.current(), vw.hosts.current().call_later
-    monkeypatch.setattr(
-        host, "call_later", lambda s, job: later.append(job) if s > 100 else call_later(s, job)
-    )
-    for camera.azimuth in 1, 2:  # as an animation does, which must leave time to read it
+    host = vw.hosts.current()
+    call_later = host.call_later
+    distant_jobs = []
+
+    def intercept_distant_jobs(seconds, job):
+        if seconds > 100:
+            distant_jobs.append(job)
+        else:
+            call_later(seconds, job)
+
+    monkeypatch.setattr(host, "call_later", intercept_distant_jobs)
+    for azimuth in 1, 2:  # An animation does this, and must leave time to read the error.
+        camera.azimuth = azimuth
         assert heading.value == "near (6) must be less than far (5)"
-    (expire,) = later
+    (expire,) = distant_jobs
     expire()
     assert heading.value == ""
 
 
 @pytest.mark.parametrize(
-    ("thing", "label", "name"), [(vw.Camera, "azimuth", "azimuth"), (vw.Sphere, "slices", "slices")]
+    ("target_class", "label", "name"),
+    [(vw.Camera, "azimuth", "azimuth"), (vw.Sphere, "slices", "slices")],
 )
-def test_the_held_back_end_of_a_move_does_not_undo_what_came_after_it(thing, label, name):
-    thing = thing()
-    slider = vw.sliders(thing)[label]
+def test_the_held_back_end_of_a_move_does_not_undo_what_came_after_it(target_class, label, name):
+    target = target_class()
+    slider = vw.sliders(target)[label]
     slider.set_state({"value": 10})
     slider.end_drag(20)
-    assert getattr(thing, name) == 20
-    setattr(thing, name, 30)
-    slider.set_state({"value": 20})  # which ipywidgets held back until the kernel was idle
-    assert getattr(thing, name) == 30
+    assert getattr(target, name) == 20
+    setattr(target, name, 30)
+    slider.set_state({"value": 20})  # ipywidgets held this back until the kernel was idle.
+    assert getattr(target, name) == 30
     slider.set_state({"value": 20})
     slider.end_drag(20)
-    assert getattr(thing, name) == 20
+    assert getattr(target, name) == 20
 
 
 def test_reset_goes_to_where_each_camera_was_when_the_view_first_had_it():
     first, second = vw.Camera(eye=(0, 0, 5)), vw.Camera(eye=(7, 0, 0))
     view = vw.View(vw.Scene(vw.Shape(vw.Box()), first, second))
-    for view.camera in first, second:
+    for camera in first, second:
+        view.camera = camera
         view.camera.update(elevation=40, fovy=20)
-    for view.camera, eye in (first, (0, 0, 5)), (second, (7, 0, 0)):
+    for camera, eye in (first, (0, 0, 5)), (second, (7, 0, 0)):
+        view.camera = camera
         view.reset_camera()
         assert (view.camera.eye, view.camera.fovy) == (eye, 45)

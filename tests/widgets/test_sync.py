@@ -1,7 +1,8 @@
-"""What a view sends, read off the comms."""
+"""A view sends only what has changed, in few and small messages."""
 
 import asyncio
 import json
+import re
 import sys
 import threading
 import time
@@ -19,8 +20,8 @@ from vwnotebook.view.wire.tables import LayeredTable
 from vwnotebook.widgets.sync.sender import sender
 
 
-class Wiretap(list):
-    """The state in each message that leaves, and their size in all."""
+class MessageLog(list):
+    """A list of the state in each message that is sent. `size` is their total in bytes."""
 
     size = 0
 
@@ -30,63 +31,82 @@ class Wiretap(list):
         self.size += len(json.dumps(data)) + sum(map(len, buffers or ()))
 
     def cost(self, step):
-        """The messages and bytes that a step sends."""
+        """Return the number of messages and of bytes that a step sends."""
         with sender.sending():
             sender.flush()
-            count, size = len(self), self.size
+            count = len(self)
+            size = self.size
             step()
             sender.flush()
-            sender.flush()  # what the first let go of
+            sender.flush()  # This sends what the first flush released.
             return len(self) - count, self.size - size
 
 
 @pytest.fixture
 def sent(monkeypatch):
-    tap = Wiretap()
+    log = MessageLog()
 
     def publish(_, message, buffers=None):
-        tap.record(message, buffers)
+        log.record(message, buffers)
 
     monkeypatch.setattr(ipywidgets.Widget, "_send", publish)
-    return tap
+    return log
 
 
-def crowd_of(count):
+def scene_of_boxes(count):
     box = vw.Box().mesh
     shapes = (vw.Shape(box.copy(), name=f"s{i}").translate(i, 0, 0) for i in range(count))
     return vw.Scene(vw.Group(*shapes, name="all"))
 
 
 @pytest.fixture(scope="module")
-def crowd():
-    return crowd_of(10_000)
+def large_scene():
+    return scene_of_boxes(10_000)
+
+
+def raise_shininess(view):
+    material = view.scene.find("all/s7").material
+    material.update(shininess=material.shininess + 1)
+
+
+def shift_positions(view):
+    mesh = view.scene.find("all/s7").mesh
+    mesh.update(positions=mesh.positions + 1)
+
+
+def toggle_draw_mode(view):
+    shape = view.scene.find("all/s8")
+    shape.update(draw_mode="points" if shape.draw_mode == "solid" else "solid")
+
+
+def toggle_visible(view):
+    shape = view.scene.find("all/s9")
+    shape.update(visible=not shape.visible)
+
+
+def is_resource_pack(name):
+    return re.fullmatch(r"_pack\d+", name) is not None
 
 
 MOVES = {
     "move": lambda view: view.scene.find("all/s7").translate(1, 0, 0),
     "turn all": lambda view: view.scene["all"].rotate(1, (0, 1, 0)),
     "camera": lambda view: view.camera.update(azimuth=view.camera.azimuth + 1),
-    "material": lambda view: (m := view.scene.find("all/s7").material).update(
-        shininess=m.shininess + 1
-    ),
+    "material": raise_shininess,
 }
 EDITS = {
-    "mesh": lambda view: (mesh := view.scene.find("all/s7").mesh).update(
-        positions=mesh.positions + 1
-    ),
-    "draw_mode": lambda view: (shape := view.scene.find("all/s8")).update(
-        draw_mode="points" if shape.draw_mode == "solid" else "solid"
-    ),
+    "mesh": shift_positions,
+    "draw_mode": toggle_draw_mode,
     "add": lambda view: view.scene["all"].add(vw.Shape(vw.Box(0.5))),
     "add and remove": lambda view: view.scene.remove(*list(view.scene)[1:]).add(vw.Shape(vw.Box())),
-    "hide": lambda view: (shape := view.scene.find("all/s9")).update(visible=not shape.visible),
+    "hide": toggle_visible,
 }
 
 
 @pytest.mark.parametrize("step", MOVES.values(), ids=MOVES)
-def test_a_repeated_move_in_a_large_scene_is_one_small_message(crowd, sent, step):
-    view = vw.Viewer(crowd)
-    sent.cost(lambda: [crowd.find(f"all/s{i}").translate(0, 1, 0) for i in range(300)])
+def test_a_repeated_move_in_a_large_scene_is_one_small_message(large_scene, sent, step):
+    view = vw.Viewer(large_scene)
+    sent.cost(lambda: [large_scene.find(f"all/s{i}").translate(0, 1, 0) for i in range(300)])
     sent.cost(lambda: step(view))
     for _ in range(5):
         messages, size = sent.cost(lambda: step(view))
@@ -95,8 +115,8 @@ def test_a_repeated_move_in_a_large_scene_is_one_small_message(crowd, sent, step
 
 
 @pytest.mark.parametrize("step", EDITS.values(), ids=EDITS)
-def test_an_edit_among_ten_thousand_shapes_sends_little(crowd, sent, step):
-    view = vw.Viewer(crowd)
+def test_an_edit_among_ten_thousand_shapes_sends_little(large_scene, sent, step):
+    view = vw.Viewer(large_scene)
     sizes = [sent.cost(lambda: step(view))[1] for _ in range(40)]
     assert 0 < min(sizes) <= max(sizes) < 20_000
 
@@ -104,9 +124,15 @@ def test_an_edit_among_ten_thousand_shapes_sends_little(crowd, sent, step):
 @pytest.mark.parametrize("step", (MOVES | EDITS).values(), ids=MOVES | EDITS)
 def test_the_kernels_work_for_an_edit_does_not_grow_with_the_scene(sent, step):
     def lines_run(count):
-        view, lines = vw.Viewer(crowd_of(count)), []
+        view = vw.Viewer(scene_of_boxes(count))
+        lines = []
+
+        def trace(*_):
+            lines.append(1)
+            return trace
+
         sent.cost(lambda: step(view))
-        sys.settrace(trace := lambda *_: lines.append(1) or trace)
+        sys.settrace(trace)
         try:
             sent.cost(lambda: step(view))
         finally:
@@ -128,7 +154,7 @@ def test_a_deforming_sheet_sends_its_positions_and_no_more(sent):
         assert 1 < size / sheet.positions.nbytes < 1.1
 
 
-def test_scalars_travel_alone_and_their_looks_cost_little(sent):
+def test_scalars_travel_alone_and_their_colouring_costs_little(sent):
     shape = vw.Shape(vw.Sphere(slices=200, stacks=100))
     heights = shape.mesh.positions[:, 1]
     _view = vw.Viewer(shape.update(scalars=heights))
@@ -138,7 +164,8 @@ def test_scalars_travel_alone_and_their_looks_cost_little(sent):
 
 
 def test_a_mesh_is_sent_once_however_it_is_placed_or_its_neighbours_change(sent):
-    ball, flag = vw.Shape(vw.Sphere(slices=200)), vw.Shape(vw.Box().mesh.copy())
+    ball = vw.Shape(vw.Sphere(slices=200))
+    flag = vw.Shape(vw.Box().mesh.copy())
     scene = vw.Scene(ball, flag)
     _view = vw.Viewer(scene)
 
@@ -160,21 +187,24 @@ def test_twenty_views_store_their_mesh_once_in_a_notebook():
 
 
 def test_a_mesh_leaves_the_shared_state_with_its_last_view(sent):
-    def held():
+    def stored_bytes():
         sender.flush()
-        return sum(len(v) for k, v in bundle.get_state().items() if isinstance(v, bytes))
+        return sum(len(value) for value in bundle.get_state().values() if isinstance(value, bytes))
 
-    first, second = (vw.Viewer(ball) for ball in [vw.Sphere(slices=200)] * 2)
+    ball = vw.Sphere(slices=200)
+    first = vw.Viewer(ball)
+    second = vw.Viewer(ball)
     bundle = first._bundle
-    whole = held()
+    bytes_with_both_views = stored_bytes()
     first.close()
-    assert held() == whole > 100_000
+    assert stored_bytes() == bytes_with_both_views > 100_000
     second.close()
-    assert held() == 0
+    assert stored_bytes() == 0
 
 
 def test_changes_gather_and_leave_without_being_asked(sent):
-    _view = vw.Viewer(shape := vw.Shape(vw.Box()))
+    shape = vw.Shape(vw.Box())
+    _view = vw.Viewer(shape)
     sender.flush()
     sent.clear()
     started = time.monotonic()
@@ -188,8 +218,10 @@ def test_changes_gather_and_leave_without_being_asked(sent):
 def test_on_an_event_loop_changes_leave_with_no_thread(sent, monkeypatch):
     async def cell():
         hosts.use(hosts.EventLoopHost(loop=asyncio.get_running_loop()))
-        software = vw.SoftwareView(shape := vw.Shape(vw.Box()), vw.Camera(), (8, 6))
-        _view, before = vw.Viewer(shape), software.still()
+        shape = vw.Shape(vw.Box())
+        software = vw.SoftwareView(shape, vw.Camera(), (8, 6))
+        _view = vw.Viewer(shape)
+        before = software.still()
         sent.clear()
         shape.translate(0.75, 0, 0)
         while not {"_nodes_recent", "_picture"} <= {name for state in sent for name in state}:
@@ -197,53 +229,60 @@ def test_on_an_event_loop_changes_leave_with_no_thread(sent, monkeypatch):
         assert (software.still().color != before.color).any()
 
     loop = asyncio.new_event_loop()
-    playwrights, _ = asyncio._get_running_loop(), asyncio._set_running_loop(None)
+    playwright_loop = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
     monkeypatch.setattr(threading.Thread, "start", None)
     try:
         loop.run_until_complete(asyncio.wait_for(cell(), 20))
     finally:
         hosts.use(None)
         loop.close()
-        asyncio._set_running_loop(playwrights)
+        asyncio._set_running_loop(playwright_loop)
 
 
 def test_observers_that_an_update_sets_off_run_on_the_main_thread(sent):
-    view, threads = vw.Viewer(vw.Scene()), set()
+    view = vw.Viewer(vw.Scene())
+    threads = set()
     view.camera.observe(lambda _: threads.add(threading.current_thread()), "eye")
     sent.clear()
-    view.scene.add(vw.Shape(vw.Box(100)))  # which the sender frames
+    view.scene.add(vw.Shape(vw.Box(100)))  # The sender frames this.
     until(lambda: any("_camera" in state for state in sent))
     hosts.current().catch_up()
     assert threads == {threading.main_thread()}
 
 
 def test_the_layers_of_a_table_always_add_up_to_it(rng):
-    truth, table, state = np.zeros((100, 2)), LayeredTable("t"), {}
+    expected = np.zeros((100, 2))
+    table = LayeredTable("t")
+    state = {}
     for _ in range(200):
         rows = rng.integers(0, 100, rng.choice([1, 1, 3, 12, 40]))
-        truth[rows] = rng.random((len(rows), 2))
-        state |= table.change(truth, set(rows.tolist()))
-        seen = np.frombuffer(state["t"]).reshape(-1, 2).copy()
+        expected[rows] = rng.random((len(rows), 2))
+        state |= table.change(expected, set(rows.tolist()))
+        decoded = np.frombuffer(state["t"]).reshape(-1, 2).copy()
         for layer in *range(state["t_patches"]), "recent":
             patch = np.frombuffer(state[f"t_{layer}"]).reshape(-1, 3)
-            seen[patch[:, 0].astype(int)] = patch[:, 1:]
-        assert (seen == truth).all()
+            decoded[patch[:, 0].astype(int)] = patch[:, 1:]
+        assert (decoded == expected).all()
 
 
 def test_an_interrupt_in_mid_update_is_healed_by_the_next(sent, monkeypatch):
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 
-    view = vw.Viewer(scene := vw.Scene(vw.Shape(vw.Box())))
+    scene = vw.Scene(vw.Shape(vw.Box()))
+    view = vw.Viewer(scene)
+    cone = vw.Shape(vw.Cone())
     with sender.sending():
-        scene.add(cone := vw.Shape(vw.Cone()))
+        scene.add(cone)
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
             patch.setattr(ipywidgets.Widget, "_send", interrupt)
             sender.flush()
         sender.flush()
-    heard = {name: value for state in sent for name, value in state.items()}
-    assert bytes(heard["_nodes"]) == view.get_state()["_nodes"]
-    assert any(cone.mesh.positions.tobytes() in bytes(heard[k]) for k in heard if k[5:].isdigit())
+    received = {name: value for state in sent for name, value in state.items()}
+    assert bytes(received["_nodes"]) == view.get_state()["_nodes"]
+    packs = [bytes(value) for name, value in received.items() if is_resource_pack(name)]
+    assert any(cone.mesh.positions.tobytes() in pack for pack in packs)
 
 
 def test_a_new_scenes_empty_tables_replace_the_old_ones(sent):
@@ -257,11 +296,12 @@ def test_a_scene_too_large_to_send_is_refused_in_words(sent, monkeypatch):
     monkeypatch.setattr("vwnotebook.view.wire.scene.MAX_BYTES", 1000)
     view = vw.Viewer(vw.Sphere())
     assert "snapshot" in view.get_state()["_status"]["refusal"]
-    assert not any(name[5:].isdigit() for state in sent for name in state)
+    assert not any(is_resource_pack(name) for state in sent for name in state)
 
 
 def test_a_job_that_is_due_does_not_wait_behind_a_later_one():
-    host, ran = vw.hosts.Host(), threading.Event()
+    host = vw.hosts.Host()
+    ran = threading.Event()
     host.call_later(3600, ran.clear)
     host.call_later(0, lambda: 1 / 0)
     host.call_later(0.01, ran.set)

@@ -1,4 +1,4 @@
-"""What the Explorer does with files that follow a model."""
+"""An Explorer takes a model's side files in later uploads."""
 
 import io
 import itertools
@@ -15,7 +15,8 @@ _batches = itertools.count()
 
 
 def png():
-    Image.new("RGB", (2, 2), "red").save(file := io.BytesIO(), "png")
+    file = io.BytesIO()
+    Image.new("RGB", (2, 2), "red").save(file, "png")
     return file.getvalue()
 
 
@@ -33,7 +34,7 @@ def widgets_in(widget):
 
 
 def upload(explorer, files):
-    """Send files as a browser does, and return the complaint that is then shown."""
+    """Send files as a browser does, and return the error that is then shown."""
     button = next(widget for widget in widgets_in(explorer) if isinstance(widget, UploadButton))
     event = {"batch": next(_batches), "serial": 0}
     for name, data in files.items():

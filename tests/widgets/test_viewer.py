@@ -1,3 +1,5 @@
+"""Opening and closing a Viewer and the tools around it, and what it does with reports."""
+
 import gc
 import subprocess
 import sys
@@ -33,7 +35,8 @@ def test_a_shown_node_stays_where_it_is_in_the_world_under_any_name():
 
 def test_the_controls_take_up_a_light_that_is_added():
     view = vw.show(vw.Box(), controls=True)
-    view.scene.add(lamp := vw.Light())
+    lamp = vw.Light()
+    view.scene.add(lamp)
     sender.flush()
     (panel,) = view._container.children[1].children[-1].children
     panel["on"].value = False
@@ -45,7 +48,8 @@ def test_the_controls_slide_a_clipping_plane_that_is_added():
     view.scene.clip_planes = [(2, 0, 0, -1000)]
     sender.flush()
     slider = view._container.children[1].children[0].children[0]["plane 1"]
-    assert (slider.value, 480 < slider.min < 490) == (500, True)
+    assert slider.value == 500
+    assert 480 < slider.min < 490
     slider.value = 505
     assert view.scene.clip_planes == ((2, 0, 0, -1010),)
 
@@ -57,7 +61,7 @@ def test_closing_a_pythreejs_mirror_closes_its_widgets():
 
 
 @pytest.mark.parametrize(
-    "make",
+    "make_widget",
     [
         lambda shape: vw.show(shape, controls=True),
         vw.Explorer,
@@ -67,10 +71,12 @@ def test_closing_a_pythreejs_mirror_closes_its_widgets():
         lambda shape: vw.ShaderEditor(shape.update(shader=vw.shaders.toon()).shader, shape),
     ],
 )
-def test_closing_releases_the_scene_and_the_widgets(make):
-    make(vw.Shape(vw.Box())).close()
-    before, shape = len(open_widgets()), vw.Shape(vw.Box())
-    reference, widget = weakref.ref(shape), make(shape)
+def test_closing_releases_the_scene_and_the_widgets(make_widget):
+    make_widget(vw.Shape(vw.Box())).close()
+    before = len(open_widgets())
+    shape = vw.Shape(vw.Box())
+    reference = weakref.ref(shape)
+    widget = make_widget(shape)
     widget.close()
     del shape
     sender.flush()
@@ -80,11 +86,16 @@ def test_closing_releases_the_scene_and_the_widgets(make):
 
 def test_keys_walk_around_a_software_view():
     calls = []
+
+    def draw_line(*ends):
+        calls.append(ends)
+        return vw.pipeline.dda_line(*ends)
+
     view = vw.SoftwareView(
         vw.Shape(vw.Box(), draw_mode="wireframe"),
         vw.Camera(),
         (32, 24),
-        draw_line=lambda *ends: calls.append(ends) or vw.pipeline.dda_line(*ends),
+        draw_line=draw_line,
     )
     before = view.snapshot().color
     view.press("ArrowRight")
@@ -99,17 +110,23 @@ def test_a_script_ends_though_a_thread_is_in_mid_update():
 import threading, vwnotebook as vw
 from vwnotebook.widgets.closing import open_widgets
 from vwnotebook.widgets.sync.sender import sender
-view, busy = vw.show(vw.Box(), controls=True), threading.Event()
-sender.request(lambda: busy.set() or threading.Event().wait())
+view = vw.show(vw.Box(), controls=True)
+busy = threading.Event()
+def never_finish():
+    busy.set()
+    threading.Event().wait()
+sender.request(never_finish)
 busy.wait()
 """
     assert subprocess.run([sys.executable, "-c", script], timeout=60, check=False).returncode == 0
 
 
 def test_closing_a_view_breaks_none_of_the_users_widgets():
-    layout, grid = ipywidgets.Layout(), ipywidgets.GridspecLayout(1, 2)
+    layout = ipywidgets.Layout()
+    grid = ipywidgets.GridspecLayout(1, 2)
     grid[0, 0] = view = vw.Viewer(vw.Box(), layout=layout)
-    tab = ipywidgets.Tab([view, button := ipywidgets.Button(layout=layout)])
+    button = ipywidgets.Button(layout=layout)
+    tab = ipywidgets.Tab([view, button])
     view.close()
     grid[0, 1] = vw.Viewer(vw.Box())
     assert button.model_id in ipywidgets.Widget.get_manager_state()["state"]
@@ -121,7 +138,7 @@ def test_each_panel_has_a_layout_of_its_own():
     assert vw.sliders(vw.Camera()).layout.display is None
 
 
-def test_a_mistyped_folder_is_told_so(tmp_path):
+def test_a_mistyped_folder_is_reported(tmp_path):
     with pytest.raises(vw.LoadError, match="no file or folder"):
         vw.Explorer(tmp_path / "modles")
 
@@ -138,12 +155,13 @@ def test_a_late_answer_to_a_pause_does_not_pause_again_but_a_person_does():
 
 
 def test_frames_go_on_once_the_handler_that_failed_is_removed():
-    view, times = vw.show(vw.Box()), []
+    view = vw.show(vw.Box())
+    times = []
     view.on_frame(lambda time, dt: times.append(time))
-    bad = view.on_frame(lambda time, dt: 1 / 0)
+    failing_handler = view.on_frame(lambda time, dt: 1 / 0)
     for time in 0.1, 0.2, 0.3:
         if time == 0.3:
-            view.off(bad)
+            view.off(failing_handler)
         view.set_state({"_tick": {"epoch": view._clock.state["epoch"], "time": time}})
     assert times == [0.1, 0.3]
 
@@ -160,7 +178,8 @@ def test_a_mirror_follows_a_group_that_takes_up_its_camera():
 
 def test_a_software_view_sends_no_meshes():
     view = vw.SoftwareView(vw.Box())
-    assert view._state_sender._wire.size == 0 < vw.show(vw.Box())._state_sender._wire.size
+    assert view._state_sender._wire.size == 0
+    assert vw.show(vw.Box())._state_sender._wire.size > 0
 
 
 @pytest.mark.parametrize("drop_defaults", [True, False])
