@@ -13,7 +13,7 @@ from ..outputs import replacing
 _MAX_PALETTE_SAMPLES = 8  # frames
 _PALETTE_COLORS = 255
 _LOOP_FOREVER = 0
-_ONE_PIXEL = 0, 0, 1, 1  # the region that is written for a frame in which nothing has changed
+_MIN_REGION = 0, 0, 1, 1  # the region that is written for a frame in which nothing has changed
 _TRAILER = b";"
 
 
@@ -77,7 +77,7 @@ def _write_frames(file: IO[bytes], spool: _FrameSpool, palette: Image.Image, fps
             file.writelines(header)
             region = 0, 0, *image.size
         else:
-            region = ImageChops.difference(image, previous).getbbox() or _ONE_PIXEL
+            region = ImageChops.difference(image, previous).getbbox() or _MIN_REGION
 
         duration = _frame_milliseconds(index, fps)
         file.writelines(GifImagePlugin.getdata(image.crop(region), region[:2], duration=duration))

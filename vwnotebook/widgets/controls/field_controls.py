@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -120,8 +120,8 @@ def _number_rows(field: EditableField, extent: Reach) -> list[Row]:
     """Make a slider, and a checkbox that sets the value to None if the hints ask for one."""
     automatic_value = field.hints.unset
 
-    def displayed_value() -> ArrayLike:
-        number: ArrayLike = field.read()
+    def displayed_value() -> Any:
+        number = field.read()
         if number is None and automatic_value:
             number = automatic_value(field.owner, extent)
         return number
@@ -141,8 +141,8 @@ def _vector_rows(field: EditableField, extent: Reach) -> list[Row]:
     """Make a slider for each component."""
     automatic_value = field.hints.unset
 
-    def displayed_vector() -> Sequence[float]:
-        vector: Sequence[float] = field.read()
+    def displayed_vector() -> Any:
+        vector = field.read()
         if automatic_value and (vector is None or None in vector):
             vector = automatic_value(field.owner, extent)
         return vector
@@ -240,8 +240,8 @@ def _bind_plane_distance(field: EditableField, index: int, extent: Reach) -> Bin
         planes = field.read()
         if index >= len(planes):
             return 0.0
-        *normal, d = planes[index]
-        return -float(d) / math.hypot(*normal)
+        *normal, constant = planes[index]
+        return -float(constant) / math.hypot(*normal)
 
     def write(distance: float) -> None:
         planes = list(field.read())
