@@ -190,3 +190,12 @@ def test_ipywidgets_can_embed_a_view_with_all_that_it_needs(drop_defaults):
         embedded = state[widget.model_id]
         buffers = {buffer["path"][0] for buffer in embedded.get("buffers", ())}
         assert embedded["state"].keys() | buffers == widget.get_state().keys()
+
+
+def test_a_software_view_whose_first_picture_fails_does_not_keep_the_shared_bundle_open():
+    bundle = vw.Viewer(vw.Box())._bundle
+    view_count = bundle.view_count
+    with pytest.raises(ZeroDivisionError):
+        vw.SoftwareView(vw.Box(), draw=lambda camera: 1 / 0)
+    gc.collect()
+    assert bundle.view_count == view_count

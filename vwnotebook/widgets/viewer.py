@@ -90,8 +90,8 @@ class Viewer(View, FrontEndWidget):
 
         View.__init__(self, scene, camera, **view_fields)
         self._view_parts = self._get_parts()
+        self._start_renderer()  # This may fail, so it comes before anything that must be released.
         bundle = self._acquire_bundle()
-        self._start_renderer()
         self._connect(ResourceSender(self._publish) if bundle is None else bundle.resources)
         with sender.sending():
             self._push()  # This state goes in the message that opens the widget.
