@@ -1,1 +1,1 @@
-"""COLLADA 1.4 and 1.5."""
+"""The reader of COLLADA 1.4 and 1.5 (.dae)."""

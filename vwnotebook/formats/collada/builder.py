@@ -17,11 +17,11 @@ from ..errors import excerpt
 from ..load_context import LoadContext
 from ..markup import Element, find, find_all, tag, text
 from ..naming import siblings
-from . import fixtures
+from . import lights_cameras
 from .document import Document
 from .materials import image_name, read_material
 from .meshes import PRIMITIVES, position_source, read_primitive
-from .motion import read_animations
+from .animation import read_animations
 from .skins import Skinned, add_skins
 
 _TO_Y_UP = {"Z_UP": transforms.rotation(-90, (1, 0, 0)), "X_UP": transforms.rotation(90, (0, 0, 1))}
@@ -97,9 +97,9 @@ class _Builder:
             if kind == "node":
                 return [self.group(source)]
             if kind == "camera":
-                return [fixtures.camera(self.document, source, reach)]
+                return [lights_cameras.camera(self.document, source, reach)]
             if kind == "light":
-                return list(filter(None, [fixtures.light(self.document, source)]))
+                return list(filter(None, [lights_cameras.light(self.document, source)]))
             return self.shapes(source, element)
         except FieldError as error:
             raise self.document.fail(source, str(error)) from None
