@@ -24,7 +24,7 @@ from ..motion import skipping, tracks_of
 from ..naming import siblings
 from .chunks import Chunk, Id, color, root
 from .keyframer import KeyNode, read_keyframer
-from .keys import FRAME_RATE, moments
+from .tracks import FRAME_RATE, moments
 from .materials import read_material
 from .meshes import Y_UP, read_mesh, to_local
 

@@ -8,7 +8,7 @@ from ...transforms import Array
 from ..errors import excerpt
 from ..load_context import LoadContext
 from .chunks import Chunk, Id
-from .keys import Keys, moments
+from .tracks import Keys, moments
 
 _NODES = range(Id.OBJECT_NODE, Id.SPOT_NODE + 1)
 _TRACKS = {Id.POSITION_TRACK: 3, Id.ROTATION_TRACK: 4, Id.SCALE_TRACK: 3, Id.HIDE_TRACK: 0}
