@@ -11,9 +11,9 @@ from ...shading.bitmap import Bitmap
 from ...transforms import Array
 from ..load_context import LoadContext
 from . import materials, textures
+from .animation import Motion
 from .document import UNSORTED, Element
 from .materials import MAPS, MATERIALS
-from .motion import Motion
 from .shaders import shader_of
 from .textures import TEXTURES, Mapping
 

@@ -14,12 +14,12 @@ from ..load_context import LoadContext
 from ..naming import siblings
 from ..registry import X3D_SUFFIXES
 from ..side_files import WORLDS
-from . import fixtures, sky
+from . import background_fog, fixtures
+from .animation import SILENT, Motion
 from .document import UNSORTED, Element
 from .files import Files
-from .motion import SILENT, Motion
-from .placing import transform
 from .shapes import Shapes
+from .transform import transform
 
 _TRANSFORMS = ("Transform", "CADPart", "EspduTransform", "HAnimHumanoid", "HAnimJoint", "HAnimSite")
 _GROUPS = (
@@ -46,9 +46,9 @@ def read(context: LoadContext) -> Scene:
     if builder.shapes.appearances.has_physical:
         scene.update(headlight_lux=1, environment=None)
     if background := builder.bound.get("Background"):
-        scene.background = sky.background(background)
+        scene.background = background_fog.background(background)
     if fog := builder.bound.get("Fog"):
-        scene.fog = sky.fog(fog)
+        scene.fog = background_fog.fog(fog)
     if builder.has_cameras:
         limits.check_graph(scene, context.path)
         try:

@@ -11,8 +11,8 @@ from ...scene.nodes.camera import Camera, lens
 from ...scene.nodes.group import Scene
 from ...scene.nodes.light import Light
 from ...transforms import Array
+from .animation import Motion
 from .document import ANGLE, LENGTH, Element
-from .motion import Motion
 
 LIGHTS = ("DirectionalLight", "PointLight", "SpotLight")
 VIEWPOINTS = ("Viewpoint", "OrthoViewpoint")

@@ -10,8 +10,8 @@ from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Piece, Tables, used_rows
 from ..errors import over_limit
+from .animation import Motion
 from .document import ANGLE, LENGTH, Element
-from .motion import Motion
 from .textures import coordinate_sets
 
 COORDINATES = ("Coordinate", "CoordinateDouble")

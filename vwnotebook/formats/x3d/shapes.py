@@ -12,19 +12,19 @@ from ...scene.nodes.shape import Shape
 from ...transforms import normalize
 from ..limits import COORDINATE
 from ..load_context import LoadContext
-from . import flat
+from . import geometry2d
+from .animation import Motion
 from .appearance import Appearances
 from .document import LENGTH, UNSORTED, Element
-from .generated import elevation_grid, extrusion
+from .extrusion import elevation_grid, extrusion
 from .materials import replaced_channels
-from .motion import Motion
 from .polygons import COORDINATES, build
-from .sets import SETS, read_set
 from .textures import LOCAL_MODES, Mapping, texture_transform, uv_matrix
+from .vertex_sets import SETS, read_set
 
 _GENERATED = {"ElevationGrid": elevation_grid, "Extrusion": extrusion}
 _WITHOUT_FACES = ("IndexedLineSet", "LineSet", "PointSet")
-_FLAT = (*flat.SURFACES, *flat.OUTLINES)
+_FLAT = (*geometry2d.SURFACES, *geometry2d.OUTLINES)
 
 
 class Shapes:
@@ -45,7 +45,7 @@ class Shapes:
         normals = source.child("normal", ("Normal",))
         self._motion.start_from_first_key(normals, "vector")
         self._motion.start_from_first_key(source.child("coord", COORDINATES), "point")
-        has_faces = source.type not in _WITHOUT_FACES and not flat.is_outline(source)
+        has_faces = source.type not in _WITHOUT_FACES and not geometry2d.is_outline(source)
         # X3D 4 lights lines and points that have normals, as it does surfaces.
         mesh_data = has_faces or bool(normals and normals.text("vector").strip())
         colors = source.child("color", ("Color", "ColorRGBA"))
@@ -93,7 +93,9 @@ class Shapes:
                     geometry.positions if mode == "COORD" else normalize(normals) / 2 + 0.5
                 )[:, :2]
         else:
-            geometry = flat.flat_geometry(node) if node.type in _FLAT else self._primitive(node)
+            geometry = (
+                geometry2d.flat_geometry(node) if node.type in _FLAT else self._primitive(node)
+            )
         if geometry and uv_transform and geometry.mesh.uvs is not None:
             node.work(len(geometry.mesh.uvs))
             uvs = transform_uvs(uv_matrix(uv_transform), geometry.mesh.uvs)

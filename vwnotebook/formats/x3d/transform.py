@@ -6,9 +6,9 @@ from ... import transforms
 from ...scene.nodes.group import Group
 from ...scene.nodes.node import Node
 from ...transforms import Array
+from .animation import Motion
 from .document import LENGTH, Element
 from .fixtures import rotation
-from .motion import Motion
 
 
 def transform(element: Element, name: str, children: list[Node], motion: Motion) -> Group:

@@ -13,8 +13,8 @@ from ...animation.track import Track
 from ...fields.live import Live
 from ...scene.nodes.node import Node
 from ..motion import skipping
-from .curves import WIDTHS, Curve, driven, keyed
 from .document import Element
+from .interpolators import WIDTHS, Curve, driven, keyed
 from .routes import Routes
 
 Follower = Callable[[dict[str, Curve]], Iterator[Track]]
