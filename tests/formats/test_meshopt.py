@@ -8,7 +8,7 @@ import pytest
 from measures import DATA
 from numpy.testing import assert_allclose
 
-from vwnotebook.formats.gltf.compression import unpack_view
+from vwnotebook.formats.gltf.compression import decompress_buffer_view
 from vwnotebook.formats.load_context import LoadContext
 
 STREAMS = dict(np.load(DATA / "meshopt.npz"))
@@ -19,7 +19,7 @@ def unpacked(case, packed):
     mode, filter_name, stride = case.split()
     plain = STREAMS[f"{case} plain"]
     entry = {"mode": mode, "filter": filter_name, "byteStride": int(stride), "count": len(plain)}
-    view = unpack_view(memoryview(packed.tobytes()), entry, LoadContext(Path("model.glb")))
+    view = decompress_buffer_view(memoryview(packed.tobytes()), entry, LoadContext(Path("model.glb")))
     return np.frombuffer(view, plain.dtype).reshape(plain.shape)
 
 

@@ -1,16 +1,13 @@
-"""A glTF or GLB file's nodes into a scene."""
-
-import math
-from typing import Any
+"""The entry point of the glTF reader, which builds a scene from a file's node hierarchy."""
 
 import numpy as np
 
 from ... import quaternions, transforms
-from ...scene.graph import links
+from ...fields.live import Values
+from ...geometry.mesh import Mesh
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.copies import Copies
 from ...scene.nodes.group import Group, Scene
-from ...scene.nodes.light import Light
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...srgb import to_display
@@ -18,220 +15,260 @@ from .. import limits
 from ..errors import excerpt
 from ..load_context import LoadContext
 from ..naming import siblings
-from .document import Document, extension
-from .materials import Materials
-from .meshes import Meshes
-from .motion import Built, add_motion
+from .compression import DRACO, MESHOPT
+from .container import JsonObject
+from .document import Document, get_extension
+from .lights_cameras import build_camera, build_light, cancel_inherited_scale
+from .materials import MaterialReader
+from .meshes import Influences, MeshReader
+from .motion import BuiltNode, add_skins, read_animations
 
-LIGHTS, INSTANCING = "KHR_lights_punctual", "EXT_mesh_gpu_instancing"
-_OF_MATERIALS = (
-    "unlit",
-    "emissive_strength",
-    "pbrSpecularGlossiness",
-    "transmission",
-    "specular",
-    "ior",
-)
-_UNDERSTOOD = {
-    *(LIGHTS, INSTANCING, "KHR_texture_transform", "KHR_mesh_quantization", "EXT_texture_webp"),
-    *("KHR_draco_mesh_compression", "EXT_meshopt_compression"),
-    *(f"KHR_materials_{name}" for name in _OF_MATERIALS),
+LIGHTS = "KHR_lights_punctual"
+INSTANCING = "EXT_mesh_gpu_instancing"
+_SUPPORTED_EXTENSIONS = {
+    LIGHTS,
+    INSTANCING,
+    DRACO,
+    MESHOPT,
+    "EXT_texture_webp",
+    "KHR_materials_emissive_strength",
+    "KHR_materials_ior",
+    "KHR_materials_pbrSpecularGlossiness",
+    "KHR_materials_specular",
+    "KHR_materials_transmission",
+    "KHR_materials_unlit",
+    "KHR_mesh_quantization",
+    "KHR_texture_transform",
 }
-_MAX_OWN = 20_000  # shapes; past this, nodes with one mesh hold the same ones
+# For each attribute of EXT_mesh_gpu_instancing, this has the field of Copies and its width.
+_INSTANCE_ATTRIBUTES = {
+    "TRANSLATION": ("positions", 3),
+    "SCALE": ("scales", 3),
+    "ROTATION": ("rotations", 4),
+}
+# In a file with more shapes than this, nodes that use the same mesh share its Shape objects.
+_MAX_UNSHARED_SHAPES = 20_000
+_NODES_PROGRESS = 0.9  # Building the nodes counts as this fraction of the load.
 
 
 def read(context: LoadContext) -> Scene:
-    """Load a file."""
+    """Load a .gltf or .glb file as a scene."""
     document = Document(context)
-    with document.at("the header"), np.errstate(all="ignore"):  # fields refuse what overflows
-        builder = _Builder(document)
-        scene = Scene(*siblings(builder.roots()))
+    # NumPy need not warn of overflow, since the fields refuse values that are not finite.
+    with document.locating_errors("the header"), np.errstate(all="ignore"):
+        _protect_side_files(document)
+        _check_extensions(document)
+        builder = _SceneBuilder(document)
+        scene = Scene(*siblings(builder.build_roots()))
         limits.check_graph(scene, context.path)
         for camera in builder.cameras:
-            _ignore_scale(camera)
-        add_motion(document, scene, builder.built)
+            cancel_inherited_scale(camera)
+        add_skins(document, builder.built_nodes)
+        scene.animations = read_animations(document, builder.built_nodes)
     return scene
 
 
-class _Builder:
+def _protect_side_files(document: Document) -> None:
+    """Record every image and buffer as part of the model, so that no output overwrites one."""
+    context = document.context
+    for entry in *document.root.get("images", []), *document.root.get("buffers", []):
+        context.protect(entry.get("uri", ""), context.path)
+
+
+def _check_extensions(document: Document) -> None:
+    """Refuse a file that requires an unsupported extension, and note any that it only uses."""
+    required = set(document.root.get("extensionsRequired", [])) - _SUPPORTED_EXTENSIONS
+    if required:
+        raise ValueError(
+            f"it needs the extension {excerpt(min(required))}, which is not read; "
+            "export it without that extension"
+        )
+    for name in sorted(set(document.root.get("extensionsUsed", [])) - _SUPPORTED_EXTENSIONS):
+        document.context.note(f"The extension {excerpt(name)} is ignored.")
+
+
+class _SceneBuilder:
+    """A builder of scene nodes from the entries of `nodes`."""
+
     def __init__(self, document: Document) -> None:
-        self.document, self.header, self.context = document, document.header, document.context
-        for entry in *self.header.get("images", []), *self.header.get("buffers", []):
-            self.context.protect(entry.get("uri", ""), self.context.path)
-        if unknown := set(self.header.get("extensionsRequired", [])) - _UNDERSTOOD:
-            raise ValueError(f"it needs the extension {excerpt(min(unknown))}, which is not read")
-        for name in sorted(set(self.header.get("extensionsUsed", [])) - _UNDERSTOOD):
-            self.context.note(f"The extension {excerpt(name)} is ignored.")
+        self._document = document
+        self._root = document.root
+        self._context = document.context
         # glTF's colours are linear, but trimesh writes display values into them.
-        linear = "trimesh" not in self.header.get("asset", {}).get("generator", "")
-        self.meshes = Meshes(document, has_linear_colors=linear)
-        self.materials = Materials(document, has_linear_colors=linear)
-        self.built: dict[int, Built] = {}
+        has_linear_colors = "trimesh" not in self._root.get("asset", {}).get("generator", "")
+        self._meshes = MeshReader(document, has_linear_colors=has_linear_colors)
+        self._materials = MaterialReader(document, has_linear_colors=has_linear_colors)
+        self.built_nodes: dict[int, BuiltNode] = {}
         self.cameras: list[Camera] = []
-        self._begun: set[int] = set()
-        self._shared: dict[int, list[Shape]] = {}
-        self._shapes = 0
+        self._visited_nodes: set[int] = set()
+        self._shared_shapes: dict[int, list[Shape]] = {}  # The key is the index of the mesh.
+        self._shape_count = self._count_shapes()
 
-    def roots(self) -> list[Node]:
-        nodes = self.header.get("nodes", [])
-        for index in (node["mesh"] for node in nodes if "mesh" in node):
-            with self.document.entry("meshes", index) as mesh:
-                self._shapes += len(mesh["primitives"])
-        self.context.spend(
-            self._shapes + len(nodes), limits.PLACEMENTS, "placements", self.context.path, "nodes"
-        )
-        if not self.header.get("scenes"):
-            self.context.note("The file has no scene, so all that it holds is shown.")
-            below = {child for node in nodes for child in node.get("children", [])}
-            loose = range(0 if nodes else len(self.header.get("meshes", [])))
-            found = [self.node(i) for i in range(len(nodes)) if i not in below]
-            return found + [self.make({"mesh": i}, f"mesh {i}").node for i in loose]
-        if (count := len(self.header["scenes"])) > 1:
-            self.context.note(f"Of the file's {count} scenes, only the default one is shown.")
-        with self.document.entry("scenes", self.header.get("scene", 0)) as entry:
-            return list(map(self.node, dict.fromkeys(entry.get("nodes", []))))
+    def _count_shapes(self) -> int:
+        """Return how many primitives all the nodes use, and charge that to the load's limit."""
+        nodes = self._root.get("nodes", [])
+        count = 0
+        for node in nodes:
+            if "mesh" in node:
+                with self._document.entry("meshes", node["mesh"]) as mesh:
+                    count += len(mesh["primitives"])
+        context = self._context
+        context.spend(count + len(nodes), limits.PLACEMENTS, "placements", context.path, "nodes")
+        return count
 
-    def node(self, index: int) -> Node:
-        with self.document.entry("nodes", index) as entry:
-            if index in self._begun:
+    def build_roots(self) -> list[Node]:
+        """Build the root nodes of the default scene, with all their descendants."""
+        scenes = self._root.get("scenes")
+        if not scenes:
+            self._context.note("The file has no scene, so all that it holds is shown.")
+            return self._build_without_scene()
+        if len(scenes) > 1:
+            self._context.note(
+                f"Of the file's {len(scenes)} scenes, only the default one is shown."
+            )
+        with self._document.entry("scenes", self._root.get("scene", 0)) as scene:
+            return [self._build_node(index) for index in dict.fromkeys(scene.get("nodes", []))]
+
+    def _build_without_scene(self) -> list[Node]:
+        """Build every node that has no parent, or every mesh if the file has no nodes."""
+        nodes = self._root.get("nodes", [])
+        if not nodes:
+            mesh_indices = range(len(self._root.get("meshes", [])))
+            return [self._build_entry({"mesh": i}, f"mesh {i}").node for i in mesh_indices]
+        children = {child for node in nodes for child in node.get("children", [])}
+        return [self._build_node(i) for i in range(len(nodes)) if i not in children]
+
+    def _build_node(self, index: int) -> Node:
+        """Build the node with this index, and record it in `built_nodes`."""
+        with self._document.entry("nodes", index) as entry:
+            if index in self._visited_nodes:
                 raise ValueError("it has two parents, or contains itself, which glTF forbids")
-            self._begun.add(index)
-            self.built[index] = self.make(entry, f"node {index}")
-            self.context.report(0.9 * len(self.built) / len(self.header["nodes"]))
-            return self.built[index].node
+            self._visited_nodes.add(index)
+            self.built_nodes[index] = self._build_entry(entry, f"node {index}")
+            self._context.report(_NODES_PROGRESS * len(self.built_nodes) / len(self._root["nodes"]))
+            return self.built_nodes[index].node
 
-    def make(self, entry: Any, otherwise: str) -> Built:
-        name, shapes, parts = entry.get("name"), list[Shape](), list[Any]()
+    def _build_entry(self, entry: JsonObject, default_name: str) -> BuiltNode:
+        """Build a glTF node as a Group, or as a bare Shape if one primitive is all that it has."""
+        name = entry.get("name")
+        shapes: list[Shape] = []
+        influences: list[Influences | None] = []
         if "mesh" in entry:
-            with self.document.entry("meshes", entry["mesh"]) as mesh:
-                name, (shapes, parts) = name or mesh.get("name"), self.shapes(entry, mesh)
-        name = str(name or otherwise)
-        below = self.fixtures(entry, name) + list(map(self.node, entry.get("children", [])))
-        is_alone = len(shapes) == 1 and not below and entry["mesh"] not in self._shared
-        node = (
-            shapes[0].update(name=name)
-            if is_alone
-            else Group(*siblings([*shapes, *below]), name=name)
-        )
-        return Built(node.update(**_placing(entry)), entry, shapes, parts)
+            with self._document.entry("meshes", entry["mesh"]) as mesh:
+                name = name or mesh.get("name")
+                shapes, influences = self._build_shapes(entry, mesh)
+        name = str(name or default_name)
 
-    def shapes(self, node: Any, mesh: Any) -> tuple[list[Shape], list[Any]]:
-        """Those of a node, each with its joints and weights."""
-        copies, primitives = extension(node, INSTANCING), mesh["primitives"]
-        shares = self._shapes > _MAX_OWN and len(primitives) > 1 and not (copies or "skin" in node)
-        if shares and node["mesh"] in self._shared:
-            return self._shared[node["mesh"]], []
-        shapes, influences, instances = (
-            list[Shape](),
-            [],
-            copies and self.instances(copies["attributes"], primitives),
+        children = self._build_camera_and_light(entry, name)
+        children += map(self._build_node, entry.get("children", []))
+        node: Node
+        if len(shapes) == 1 and not children and entry["mesh"] not in self._shared_shapes:
+            node = shapes[0].update(name=name)
+        else:
+            node = Group(*siblings([*shapes, *children]), name=name)
+        node.update(**_transform_fields(entry))
+        return BuiltNode(node, entry, shapes, influences)
+
+    def _build_shapes(
+        self, node: JsonObject, mesh: JsonObject
+    ) -> tuple[list[Shape], list[Influences | None]]:
+        """Return a shape for each primitive of a node's mesh, and each shape's joint influences."""
+        instancing = get_extension(node, INSTANCING)
+        primitives = mesh["primitives"]
+        can_share = (
+            self._shape_count > _MAX_UNSHARED_SHAPES
+            and len(primitives) > 1
+            and not instancing
+            and "skin" not in node
         )
+        if can_share and node["mesh"] in self._shared_shapes:
+            return self._shared_shapes[node["mesh"]], []
+
+        instances = self._read_instances(instancing["attributes"], primitives) if instancing else {}
+        default_weights: list[float] = mesh.get("weights", [])
+        morph_weights = node.get("weights", default_weights)
+        shapes: list[Shape] = []
+        influences = []
         for primitive in primitives:
-            if part := self.meshes.part(primitive):
-                material, two_sides = self.materials.get(primitive.get("material"))
-                own: dict[str, Any] = {"material": material, "name": material.name or "default"}
-                own["cull_back_faces"] = not two_sides and bool(len(part.mesh.triangles))
-                if part.mesh.morphs is not None:
-                    weights = [
-                        *node.get("weights", mesh.get("weights", [])),
-                        *[0] * len(part.mesh.morphs),
-                    ]
-                    own["morph_weights"] = weights[: len(part.mesh.morphs)]
-                shapes.append(
-                    Copies(part.mesh, **instances, **own) if instances else Shape(part.mesh, **own)
-                )
-                influences.append(part.influences)
-        if shares and not any(shape.morph_weights for shape in shapes):
-            self._shared[node["mesh"]] = shapes
+            geometry = self._meshes.read(primitive)
+            if geometry is None:
+                continue
+            fields = self._shape_fields(primitive, geometry.mesh, morph_weights)
+            if instances:
+                shapes.append(Copies(geometry.mesh, **instances, **fields))
+            else:
+                shapes.append(Shape(geometry.mesh, **fields))
+            influences.append(geometry.influences)
+
+        if can_share and not any(shape.morph_weights for shape in shapes):
+            self._shared_shapes[node["mesh"]] = shapes
         return shapes, influences
 
-    def instances(self, attributes: Any, primitives: list[Any]) -> dict[str, Any]:
-        names = {
-            "TRANSLATION": ("positions", 3),
-            "SCALE": ("scales", 3),
-            "ROTATION": ("rotations", 4),
+    def _shape_fields(
+        self, primitive: JsonObject, mesh: Mesh, morph_weights: list[float]
+    ) -> Values:
+        """Return the fields of a primitive's Shape. Missing morph weights are zero."""
+        material, is_double_sided = self._materials.read(primitive.get("material"))
+        fields: Values = {
+            "material": material,
+            "name": material.name or "default",
+            "cull_back_faces": not is_double_sided and len(mesh.triangles) > 0,
         }
-        found = {
-            own: self.document.floats(attributes[n], width)
-            for n, (own, width) in names.items()
-            if n in attributes
-        }
-        if "_COLOR_0" in attributes:  # three.js's name for the colours of instances
-            colors = self.document.floats(attributes["_COLOR_0"], 3, 4).clip(0, 1)
-            found["colors"] = np.column_stack([to_display(colors[:, :3]), colors[:, 3:]]).clip(0, 1)
-        count = max(map(len, found.values()), default=0)
-        parts = filter(None, map(self.meshes.part, primitives))
-        vertices = sum(limits.vertex_count(part.mesh) for part in parts)
-        for amount, limit, what in (
-            (count * len(primitives), limits.GENERATED_VERTICES, "copies"),
-            (count * vertices, limits.PLACED_VERTICES, "placed vertices"),
-        ):
-            self.context.spend(amount, limit, what, self.context.path, "nodes")
-        return found | (
-            {"rotations": quaternions.to_matrices(found["rotations"])}
-            if "rotations" in found
-            else {}
-        )
+        if mesh.morphs is not None:
+            zeros = [0] * len(mesh.morphs)
+            fields["morph_weights"] = [*morph_weights, *zeros][: len(mesh.morphs)]
+        return fields
 
-    def fixtures(self, node: Any, name: str) -> list[Node]:
-        found: list[Node] = []
+    def _read_instances(self, attributes: JsonObject, primitives: list[JsonObject]) -> Values:
+        """Return the fields of a Copies node for the attributes of EXT_mesh_gpu_instancing."""
+        fields = {
+            field: self._document.read_floats(attributes[semantic], width)
+            for semantic, (field, width) in _INSTANCE_ATTRIBUTES.items()
+            if semantic in attributes
+        }
+        if "_COLOR_0" in attributes:  # This is three.js's name for the colours of instances.
+            linear = self._document.read_floats(attributes["_COLOR_0"], 3, 4).clip(0, 1)
+            colors = np.column_stack([to_display(linear[:, :3]), linear[:, 3:]])
+            fields["colors"] = colors.clip(0, 1)
+        self._check_instance_limits(max(map(len, fields.values()), default=0), primitives)
+        if "rotations" in fields:
+            fields["rotations"] = quaternions.to_matrices(fields["rotations"])
+        return fields
+
+    def _check_instance_limits(self, count: int, primitives: list[JsonObject]) -> None:
+        """Charge `count` instances of these primitives to the load's limits."""
+        geometries = [self._meshes.read(primitive) for primitive in primitives]
+        vertices = sum(limits.vertex_count(geometry.mesh) for geometry in geometries if geometry)
+        context = self._context
+        copies = count * len(primitives)
+        context.spend(copies, limits.GENERATED_VERTICES, "copies", context.path, "nodes")
+        placed_vertices = count * vertices
+        limit = limits.PLACED_VERTICES
+        context.spend(placed_vertices, limit, "placed vertices", context.path, "nodes")
+
+    def _build_camera_and_light(self, node: JsonObject, name: str) -> list[Node]:
+        """Return the camera and the light that are attached to a glTF node, if it has them."""
+        attached: list[Node] = []
         if "camera" in node:
-            with self.document.entry("cameras", node["camera"]) as lens:
-                self.cameras.append(_camera(lens, node, name))
-            found.append(self.cameras[-1])
-        if link := extension(node, LIGHTS):
-            found.append(_light(extension(self.header, LIGHTS)["lights"][link["light"]], name))
-        return found
+            with self._document.entry("cameras", node["camera"]) as entry:
+                camera = build_camera(entry, node, name)
+            self.cameras.append(camera)
+            attached.append(camera)
+        if reference := get_extension(node, LIGHTS):
+            library = get_extension(self._root, LIGHTS) or {}
+            attached.append(build_light(library["lights"][reference["light"]], name))
+        return attached
 
 
-def _placing(node: Any) -> dict[str, Any]:
+def _transform_fields(node: JsonObject) -> Values:
+    """Return the fields for a glTF node's matrix, or for its translation, rotation and scale."""
     if "matrix" in node:
         return {"local_matrix": np.reshape(node["matrix"], (4, 4)).T}
-    fields = {
-        own: node[name]
-        for name, own in (("translation", "translation"), ("scale", "scaling"))
-        if name in node
-    }
+    fields: Values = {}
+    if "translation" in node:
+        fields["translation"] = node["translation"]
+    if "scale" in node:
+        fields["scaling"] = node["scale"]
     if "rotation" in node:
         fields["rotation"] = transforms.euler_angles(quaternions.to_matrices(node["rotation"]))
     return fields
-
-
-def _camera(lens: Any, node: Any, name: str) -> Camera:
-    """Its target, which views orbit about, is as far away as the node is from its parent."""
-    distance = math.hypot(*node.get("translation", node.get("matrix", [0] * 16)[12:15])) or 1
-    optics, is_perspective = lens[lens["type"]], lens["type"] == "perspective"
-    angle = optics["yfov"] if is_perspective else 2 * math.atan(abs(optics["ymag"]) / distance)
-    fovy = min(max(math.degrees(angle), 1e-3), 179)
-    camera = Camera((0, 0, 0), (0, 0, -distance), name=name, projection=lens["type"], fovy=fovy)
-    extras = lens.get("extras")
-    fitted = extras.get("fitted", ()) if isinstance(extras, dict) else ()  # as `save` marks them
-    near, far = (None if plane in fitted else optics.get(plane) for plane in ("znear", "zfar"))
-    if is_perspective and near is not None and near <= 0:  # glTF forbids it, so it is fitted
-        near = None
-    if far is not None and far <= max(near or 0, 0):
-        far = None
-    return camera.update(near=near, far=far)
-
-
-def _ignore_scale(camera: Camera) -> None:
-    """glTF's cameras take no scale from their nodes, which would zoom an orthographic one."""
-    scale = float(np.linalg.norm(links.parent_matrices(camera)[0][:3, 2]))
-    if camera.projection == "orthographic" and 1e-12 < scale < 1e12:
-        camera.target = 0, 0, -camera.distance / scale
-
-
-def _light(entry: Any, name: str) -> Light:
-    """An intensity of 1 is π lux, or π candela."""
-    color = to_display(np.array(entry.get("color", (1, 1, 1)), float)).round(7)
-    light = Light(name=name, diffuse=color, specular=color, equation="gltf")
-    light.intensity = max(entry.get("intensity", 1), 0) / math.pi
-    if entry["type"] != "directional":
-        light.update(
-            position=(0, 0, 0, 1), attenuation=(0, 0, 1), radius=entry.get("range") or None
-        )
-    if entry["type"] == "spot":
-        cone = entry.get("spot", {})
-        light.beam_width = math.degrees(cone.get("innerConeAngle", 0))
-        light.spot_cutoff = math.degrees(cone.get("outerConeAngle", math.pi / 4))
-    return light

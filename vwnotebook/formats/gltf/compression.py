@@ -1,49 +1,67 @@
 """Buffer views that are compressed with meshopt, and primitives that are compressed with Draco."""
 
 import importlib
-from typing import Any
+from types import ModuleType
 
 import numpy as np
 
 from ...transforms import Array
 from ..load_context import LoadContext
-from . import meshopt
+from . import meshopt, meshopt_filters
+from .container import JsonObject
 
 DRACO = "KHR_draco_mesh_compression"
-_STRIDES = {"OCTAHEDRAL": (4, 8), "QUATERNION": (8,)}
+MESHOPT = "EXT_meshopt_compression"
+
+# These are the byte strides that the meshopt specification allows.
+_INDEX_STRIDES = (2, 4)
+_ATTRIBUTE_STRIDES = range(4, 257, 4)
+_FILTER_STRIDES = {"OCTAHEDRAL": (4, 8), "QUATERNION": (8,)}
+
+_INDEX_DECODERS = {"TRIANGLES": meshopt.decode_triangles, "INDICES": meshopt.decode_indices}
 
 
-def unpack_view(data: memoryview, entry: Any, context: LoadContext) -> memoryview:
-    """The bytes of a buffer view that has EXT_meshopt_compression."""
-    count, stride, mode = int(entry["count"]), int(entry["byteStride"]), entry["mode"]
-    filter_name = entry.get("filter", "NONE")
-    strides = _STRIDES.get(filter_name, range(4, 257, 4)) if mode == "ATTRIBUTES" else (2, 4)
-    if count < 1 or stride not in strides or (mode == "TRIANGLES" and count % 3):
+def decompress_buffer_view(
+    data: memoryview, extension: JsonObject, context: LoadContext
+) -> memoryview:
+    """Decode a buffer view's bytes as its EXT_meshopt_compression object describes."""
+    count = int(extension["count"])
+    stride = int(extension["byteStride"])
+    mode = extension["mode"]
+    filter_name = extension.get("filter", "NONE")
+    if mode == "ATTRIBUTES":
+        is_stride_allowed = stride in _FILTER_STRIDES.get(filter_name, _ATTRIBUTE_STRIDES)
+    else:
+        is_stride_allowed = stride in _INDEX_STRIDES
+    if count < 1 or not is_stride_allowed or (mode == "TRIANGLES" and count % 3):
         raise ValueError("its count or byteStride does not suit its mode")
+
     context.unpacked(count * stride, context.path)
     if mode == "ATTRIBUTES":
-        table = meshopt.undo_filter(
-            meshopt.decode_attributes(bytes(data), count, stride), filter_name
-        )
+        filtered = meshopt.decode_attributes(bytes(data), count, stride)
+        elements = meshopt_filters.decode_filter(filtered, filter_name)
     else:
-        decode = {"TRIANGLES": meshopt.decode_triangles, "INDICES": meshopt.decode_indices}[mode]
-        table = decode(bytes(data), count).astype(f"<u{stride}")
-    return table.data.cast("B")
+        elements = _INDEX_DECODERS[mode](bytes(data), count).astype(f"<u{stride}")
+    return elements.data.cast("B")
 
 
-def draco_library() -> Any:
-    """The DracoPy module, or None if it is not installed."""
+def import_draco() -> ModuleType | None:
+    """Return the DracoPy module, or None if it is not installed."""
     try:
         return importlib.import_module("DracoPy")
     except ImportError:
         return None
 
 
-def unpack_primitive(
-    data: memoryview, ids: dict[str, int], context: LoadContext
+def decompress_primitive(
+    data: memoryview, attribute_ids: dict[str, int], context: LoadContext
 ) -> tuple[dict[str, Array], Array | None]:
-    """The attributes and any indices of a primitive that has KHR_draco_mesh_compression."""
-    if (draco := draco_library()) is None:
+    """Decode a Draco primitive. Return its attributes by semantic, and its indices.
+
+    `attribute_ids` gives Draco's id for each semantic. A point cloud has None for its indices.
+    """
+    draco = import_draco()
+    if draco is None:
         raise ValueError(
             "it is packed with Draco, which needs the `compression` extra: pip install DracoPy"
         )
@@ -51,7 +69,11 @@ def unpack_primitive(
         mesh = draco.decode(bytes(data))
     except (draco.FileTypeException, ValueError, TypeError):
         raise ValueError("its Draco data is damaged") from None
-    found = {attribute["unique_id"]: attribute["data"] for attribute in mesh.attributes}
-    tables = {name: np.asarray(found[number]) for name, number in ids.items()}
-    context.unpacked(sum(table.nbytes for table in tables.values()), context.path)
-    return tables, np.ravel(mesh.faces) if hasattr(mesh, "faces") else None
+
+    data_by_id = {attribute["unique_id"]: attribute["data"] for attribute in mesh.attributes}
+    attributes = {
+        semantic: np.asarray(data_by_id[unique_id]) for semantic, unique_id in attribute_ids.items()
+    }
+    context.unpacked(sum(values.nbytes for values in attributes.values()), context.path)
+    indices = np.ravel(mesh.faces) if hasattr(mesh, "faces") else None
+    return attributes, indices

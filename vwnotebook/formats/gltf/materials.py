@@ -1,160 +1,194 @@
-"""glTF's materials and textures."""
+"""The conversion of glTF's materials and textures to physical materials."""
 
 import functools
 import json
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image
 
+from ...fields.live import Values
 from ...scene.materials.material import PhysicalMaterial, allow_fading
 from ...scene.materials.texture import Texture, with_image
 from ...shading.bitmap import Bitmap
 from ...srgb import to_display
 from ...transforms import Array
-from .document import Document, extension
+from .container import JsonObject
+from .document import Document, get_extension
 
 WRAPS = {10497: "repeat", 33071: "clamp", 33648: "mirror"}
+"""Our wrap mode for each value of a sampler's `wrapS` and `wrapT`."""
 NEAREST = 9728
-FLIP_V = np.array([(1.0, 0, 0), (0, -1, 1), (0, 0, 1)])  # glTF's v runs down
+"""The value of a sampler's `magFilter` that selects the nearest texel."""
+FLIP_V = np.array([(1.0, 0, 0), (0, -1, 1), (0, 0, 1)])
+"""The matrix between our texture coordinates and glTF's, whose v runs down. It undoes itself."""
+_DEFAULT_IOR = 1.5
 
 
-class Materials:
-    """Each is made once."""
+class MaterialReader:
+    """A reader of materials, which builds each material, texture and image only once."""
 
     def __init__(self, document: Document, *, has_linear_colors: bool) -> None:
-        self._document, self._linear = document, has_linear_colors
-        self.get, self._image = functools.cache(self._material), functools.cache(self._make_image)
+        self._document = document
+        self._has_linear_colors = has_linear_colors
+        self.read = functools.cache(self._build_material)
+        self._image = functools.cache(self._load_image)
         self._textures: dict[str, Texture | None] = {}
 
-    def _display(self, color: Any) -> Array:
-        rgb = np.clip(np.array(color[:3], float), 0, 1)
-        return np.array(
-            [*(to_display(rgb).round(7) if self._linear else rgb), *np.clip(color[3:4], 0, 1)]
-        )
-
-    def _material(self, index: int | None) -> tuple[PhysicalMaterial, bool]:
-        """A material, and whether it has two sides."""
+    def _build_material(self, index: int | None) -> tuple[PhysicalMaterial, bool]:
+        """Return a material, and whether it is double-sided. None gives glTF's default."""
         if index is None:
             default = PhysicalMaterial(metallic=1, roughness=1, alpha_mode="opaque")
             return allow_fading(default), False
-        with self._document.entry("materials", index) as entry:
-            glass, glow = (
-                extension(entry, f"KHR_materials_{name}") or {}
-                for name in ("transmission", "emissive_strength")
-            )
-            fields = {
-                "name": str(entry.get("name", "")),
-                "lit": extension(entry, "KHR_materials_unlit") is None,
-                "alpha_mode": entry.get("alphaMode", "OPAQUE").lower(),
-                "alpha_cutoff": max(entry.get("alphaCutoff", 0.5), 0),
-                "emission": self._display(entry.get("emissiveFactor", (0, 0, 0))[:3]),
-                "emission_strength": max(glow.get("emissiveStrength", 1), 0),
-                "emission_map": self._texture(entry.get("emissiveTexture")),
-                "normal_map": self._texture(entry.get("normalTexture")),
-                "normal_scale": entry.get("normalTexture", {}).get("scale", 1),
-                "occlusion_map": self._texture(entry.get("occlusionTexture")),
-                "occlusion_strength": _share(entry.get("occlusionTexture", {}), "strength", 1),
-                "transmission": _share(glass, "transmissionFactor", 0),
-                "transmission_map": self._texture(glass.get("transmissionTexture")),
-            }
-            older = extension(entry, "KHR_materials_pbrSpecularGlossiness")
-            fields |= (
-                self._metallic_roughness(entry)
-                if older is None
-                else self._specular_glossiness(older)
-            )
-            return allow_fading(PhysicalMaterial(**fields)), bool(entry.get("doubleSided"))
+        with self._document.entry("materials", index) as material:
+            fields = self._common_fields(material)
+            specular_glossiness = get_extension(material, "KHR_materials_pbrSpecularGlossiness")
+            if specular_glossiness is None:
+                fields |= self._metallic_roughness_fields(material)
+                fields |= self._specular_fields(material)
+            else:
+                fields |= self._specular_glossiness_fields(specular_glossiness)
+            return allow_fading(PhysicalMaterial(**fields)), bool(material.get("doubleSided"))
 
-    def _metallic_roughness(self, entry: Any) -> dict[str, Any]:
-        pbr, gloss = (
-            entry.get("pbrMetallicRoughness", {}),
-            extension(entry, "KHR_materials_specular") or {},
-        )
-        ior = (extension(entry, "KHR_materials_ior") or {}).get("ior", 1.5)
-        both = self._texture(pbr.get("metallicRoughnessTexture"))
-        fields = {
-            "base_color": self._display(pbr.get("baseColorFactor", (1, 1, 1))),
+    def _common_fields(self, material: JsonObject) -> Values:
+        """Return the fields that metallic-roughness and specular-glossiness materials share."""
+        transmission = get_extension(material, "KHR_materials_transmission") or {}
+        emissive_strength = get_extension(material, "KHR_materials_emissive_strength") or {}
+        return {
+            "name": str(material.get("name", "")),
+            "lit": get_extension(material, "KHR_materials_unlit") is None,
+            "alpha_mode": material.get("alphaMode", "OPAQUE").lower(),
+            "alpha_cutoff": max(material.get("alphaCutoff", 0.5), 0),
+            "emission": self._display_color(material.get("emissiveFactor", (0, 0, 0))[:3]),
+            "emission_strength": max(emissive_strength.get("emissiveStrength", 1), 0),
+            "emission_map": self._texture(material.get("emissiveTexture")),
+            "normal_map": self._texture(material.get("normalTexture")),
+            "normal_scale": material.get("normalTexture", {}).get("scale", 1),
+            "occlusion_map": self._texture(material.get("occlusionTexture")),
+            "occlusion_strength": _factor(material.get("occlusionTexture", {}), "strength", 1),
+            "transmission": _factor(transmission, "transmissionFactor", 0),
+            "transmission_map": self._texture(transmission.get("transmissionTexture")),
+        }
+
+    def _metallic_roughness_fields(self, material: JsonObject) -> Values:
+        """Return the fields for a material's `pbrMetallicRoughness`."""
+        pbr = material.get("pbrMetallicRoughness", {})
+        metallic_roughness_map = self._texture(pbr.get("metallicRoughnessTexture"))
+        return {
+            "base_color": self._display_color(pbr.get("baseColorFactor", (1, 1, 1))),
             "base_color_map": self._texture(pbr.get("baseColorTexture")),
-            "metallic": _share(pbr, "metallicFactor", 1),
-            "roughness": _share(pbr, "roughnessFactor", 1),
-            "metallic_map": both,
-            "roughness_map": both,
+            "metallic": _factor(pbr, "metallicFactor", 1),
+            "roughness": _factor(pbr, "roughnessFactor", 1),
+            "metallic_map": metallic_roughness_map,
+            "roughness_map": metallic_roughness_map,
         }
-        if gloss or ior != 1.5:
-            head_on = ((ior - 1) / (ior + 1)) ** 2 * np.array(
-                gloss.get("specularColorFactor", (1, 1, 1)), float
-            )
-            fields["specular"] = to_display(head_on.clip(0, 1))
-            fields["specular_strength"] = _share(gloss, "specularFactor", 1)
-            fields["specular_strength_map"] = self._texture(gloss.get("specularTexture"))
-            fields["specular_map"] = self._texture(gloss.get("specularColorTexture"))
+
+    def _specular_fields(self, material: JsonObject) -> Values:
+        """Return the fields for KHR_materials_specular and KHR_materials_ior, if either is used."""
+        specular = get_extension(material, "KHR_materials_specular") or {}
+        ior_extension = get_extension(material, "KHR_materials_ior") or {}
+        ior = ior_extension.get("ior", _DEFAULT_IOR)
+        if not specular and ior == _DEFAULT_IOR:
+            return {}
+        tint = np.array(specular.get("specularColorFactor", (1, 1, 1)), float)
+        normal_reflectance = ((ior - 1) / (ior + 1)) ** 2 * tint  # This is Fresnel's F0.
+        return {
+            "specular": to_display(normal_reflectance.clip(0, 1)),
+            "specular_strength": _factor(specular, "specularFactor", 1),
+            "specular_strength_map": self._texture(specular.get("specularTexture")),
+            "specular_map": self._texture(specular.get("specularColorTexture")),
+        }
+
+    def _specular_glossiness_fields(self, extension: JsonObject) -> Values:
+        """Return the fields for a specular-glossiness material: a dielectric with any F0."""
+        glossiness = _factor(extension, "glossinessFactor", 1)
+        specular_map = self._texture(extension.get("specularGlossinessTexture"))
+        fields: Values = {
+            "base_color": self._display_color(extension.get("diffuseFactor", (1, 1, 1))),
+            "base_color_map": self._texture(extension.get("diffuseTexture")),
+            "specular": self._display_color(extension.get("specularFactor", (1, 1, 1))[:3]),
+            "specular_map": specular_map,
+            "roughness": 1 - glossiness,
+        }
+        if specular_map and specular_map.image.translucent:
+            # The alpha channel holds glossiness, which is one minus roughness.
+            alpha = specular_map.image.getchannel("A")
+            roughness: Image.Image = alpha.point(lambda level: round(255 - level * glossiness))
+            roughness_image = self._document.context.adopt(roughness)
+            fields["roughness"] = 1
+            fields["roughness_map"] = with_image(specular_map, roughness_image)
         return fields
 
-    def _specular_glossiness(self, entry: Any) -> dict[str, Any]:
-        """It is a non-metal that may reflect any colour head on."""
-        gloss, both = (
-            _share(entry, "glossinessFactor", 1),
-            self._texture(entry.get("specularGlossinessTexture")),
-        )
-        fields = {
-            "base_color": self._display(entry.get("diffuseFactor", (1, 1, 1))),
-            "base_color_map": self._texture(entry.get("diffuseTexture")),
-            "specular": self._display(entry.get("specularFactor", (1, 1, 1))[:3]),
-            "specular_map": both,
-            "roughness": 1 - gloss,
-        }
-        if both and both.image.translucent:
-            rough: Image.Image = both.image.getchannel("A").point(
-                lambda level: round(255 - level * gloss)
-            )
-            fields |= {
-                "roughness": 1,
-                "roughness_map": with_image(both, self._document.context.adopt(rough)),
-            }
-        return fields
+    def _display_color(self, factor: Sequence[float]) -> Array:
+        """Convert an RGB or RGBA factor to sRGB, with each component from 0 to 1."""
+        rgb = np.clip(np.array(factor[:3], float), 0, 1)
+        if self._has_linear_colors:
+            rgb = to_display(rgb).round(7)
+        return np.array([*rgb, *np.clip(factor[3:4], 0, 1)])
 
-    def _texture(self, link: Any) -> Texture | None:
-        if link is None:
+    def _texture(self, texture_info: JsonObject | None) -> Texture | None:
+        """Return the texture that a `textureInfo` refers to, or None if it cannot be drawn."""
+        if texture_info is None:
             return None
-        moved = extension(link, "KHR_texture_transform") or {}
-        uv_set = moved.get("texCoord", link.get("texCoord", 0))
-        if (key := json.dumps([link["index"], uv_set, moved])) not in self._textures:
-            self._textures[key] = self._make_texture(link["index"], uv_set, moved)
+        transform = get_extension(texture_info, "KHR_texture_transform") or {}
+        uv_set: int = texture_info.get("texCoord", 0)
+        uv_set = transform.get("texCoord", uv_set)
+        key = json.dumps([texture_info["index"], uv_set, transform])
+        if key not in self._textures:
+            texture = self._build_texture(texture_info["index"], uv_set)
+            if texture and transform.keys() & {"offset", "rotation", "scale"}:
+                texture.transform = _uv_matrix(transform)
+            self._textures[key] = texture
         return self._textures[key]
 
-    def _make_texture(self, index: int, uv_set: int, moved: Any) -> Texture | None:
+    def _build_texture(self, index: int, uv_set: int) -> Texture | None:
+        """Build an entry of `textures`, to be sampled at TEXCOORD_<uv_set>."""
         document = self._document
         with document.entry("textures", index) as entry:
-            source = (extension(entry, "EXT_texture_webp") or entry).get("source")
+            webp = get_extension(entry, "EXT_texture_webp")
+            image_index = webp.get("source") if webp else entry.get("source")
             if uv_set not in (0, 1):
                 document.context.note("Textures on a third set of coordinates are not drawn.")
-            if source is None or uv_set not in (0, 1) or (image := self._image(source)) is None:
                 return None
+            image = None if image_index is None else self._image(image_index)
+            if image is None:
+                return None
+
             texture = Texture(image, coordinates="uvs2" if uv_set else "uvs")
             if "sampler" in entry:
                 with document.entry("samplers", entry["sampler"]) as sampler:
-                    texture.wrap = [
-                        WRAPS.get(sampler.get(f"wrap{axis}"), "repeat") for axis in "ST"
-                    ]
+                    wrap_codes = (sampler.get(f"wrap{axis}", 0) for axis in "ST")
+                    texture.wrap = [WRAPS.get(code, "repeat") for code in wrap_codes]
                     texture.filter = "nearest" if sampler.get("magFilter") == NEAREST else "linear"
-        if moved.keys() & {"offset", "rotation", "scale"}:
-            cos, sin = np.cos(moved.get("rotation", 0)), np.sin(moved.get("rotation", 0))
-            (x, y), (width, height) = moved.get("offset", (0, 0)), moved.get("scale", (1, 1))
-            matrix = np.array(
-                [(cos * width, sin * height, x), (-sin * width, cos * height, y), (0, 0, 1)]
-            )
-            texture.transform = FLIP_V @ matrix @ FLIP_V
         return texture
 
-    def _make_image(self, index: int) -> Bitmap | None:
+    def _load_image(self, index: int) -> Bitmap | None:
+        """Decode an entry of `images`. If that fails, leave a note and return None."""
         context = self._document.context
-        with self._document.entry("images", index) as entry:
-            if "uri" in entry:
-                return context.texture([entry["uri"]], context.path)
-            data = self._document.view(entry["bufferView"])
-            return context.picture(bytes(data), str(entry.get("name", f"image {index}")))
+        with self._document.entry("images", index) as image:
+            if "uri" in image:
+                return context.texture([image["uri"]], context.path)
+            data = self._document.buffer_view(image["bufferView"])
+            return context.picture(bytes(data), str(image.get("name", f"image {index}")))
 
 
-def _share(entry: Any, name: str, default: float) -> float:
+def _uv_matrix(transform: JsonObject) -> Array:
+    """Return the 3x3 matrix of a KHR_texture_transform, for coordinates whose v runs up."""
+    angle = transform.get("rotation", 0)
+    cos, sin = np.cos(angle), np.sin(angle)
+    offset_u, offset_v = transform.get("offset", (0, 0))
+    scale_u, scale_v = transform.get("scale", (1, 1))
+    matrix = np.array(
+        [
+            (cos * scale_u, sin * scale_v, offset_u),
+            (-sin * scale_u, cos * scale_v, offset_v),
+            (0, 0, 1),
+        ]
+    )
+    flipped: Array = FLIP_V @ matrix @ FLIP_V
+    return flipped
+
+
+def _factor(entry: JsonObject, name: str, default: float) -> float:
+    """Return a numeric property, clamped to the range from 0 to 1."""
     return float(min(max(entry.get(name, default), 0), 1))

@@ -1,11 +1,11 @@
-"""glTF's primitives as meshes."""
+"""The conversion of glTF's mesh primitives to meshes."""
 
-import itertools
 import json
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from ...fields.live import Values
 from ...geometry.algorithms.triangulation import fan_triangles, polyline_segments, strip_triangles
 from ...geometry.arrays import with_alpha
 from ...geometry.mesh import Mesh, trusted_mesh
@@ -13,138 +13,211 @@ from ...srgb import to_display
 from ...transforms import Array
 from .. import limits
 from ..assembly import used_rows
-from .compression import DRACO, draco_library, unpack_primitive
-from .document import Document, as_floats, extension
+from .compression import DRACO, decompress_primitive, import_draco
+from .container import JsonObject
+from .document import Document, dequantize, get_extension
+
+# These are the values of a primitive's `mode`, as in OpenGL.
+_POINTS, _LINES, _LINE_LOOP, _LINE_STRIP, _TRIANGLES, _TRIANGLE_STRIP, _TRIANGLE_FAN = range(7)
+_GEOMETRY_PROPERTIES = ("attributes", "indices", "mode", "targets", "extensions")
+_UV_FIELDS = {"TEXCOORD_0": "uvs", "TEXCOORD_1": "uvs2"}
+_MAX_JOINT_SETS = 8
 
 
-class Part(NamedTuple):
-    """A mesh; and if it has any, each vertex's joints and weights."""
+class Influences(NamedTuple):
+    """The joints that move each vertex, and their weights. Both are (vertices, influences)."""
+
+    joints: Array
+    weights: Array
+
+
+class PrimitiveGeometry(NamedTuple):
+    """The mesh of a primitive, and its joint influences if it has any."""
 
     mesh: Mesh
-    influences: tuple[Array, Array] | None
+    influences: Influences | None
 
 
-class Meshes:
-    """Primitives that differ only in their material share a mesh."""
+class MeshReader:
+    """A reader of primitives. Those that differ only in their material share one mesh."""
 
     def __init__(self, document: Document, *, has_linear_colors: bool) -> None:
-        self._document, self._linear = document, has_linear_colors
-        self._made: dict[str, Part | None] = {}
+        self._document = document
+        self._has_linear_colors = has_linear_colors
+        self._cache: dict[str, PrimitiveGeometry] = {}
 
-    def part(self, primitive: Any) -> Part | None:
-        """None, if it has no positions."""
-        key = json.dumps(
-            [
-                primitive.get(name)
-                for name in ("attributes", "indices", "mode", "targets", "extensions")
-            ]
-        )
-        if key not in self._made:
-            self._made[key] = (
-                self._make(primitive) if "POSITION" in primitive["attributes"] else None
+    def read(self, primitive: JsonObject) -> PrimitiveGeometry | None:
+        """Return a primitive's geometry, or None if it has no positions."""
+        if "POSITION" not in primitive["attributes"]:
+            return None
+        key = json.dumps([primitive.get(name) for name in _GEOMETRY_PROPERTIES])
+        if key not in self._cache:
+            reader = _PrimitiveReader(self._document, primitive)
+            mesh_fields = reader.read_mesh_fields(has_linear_colors=self._has_linear_colors)
+            influences = reader.read_influences()
+            self._cache[key] = PrimitiveGeometry(trusted_mesh(**mesh_fields), influences)
+        return self._cache[key]
+
+
+class _PrimitiveReader:
+    """A reader of one primitive's indices, attributes and morph targets."""
+
+    def __init__(self, document: Document, primitive: JsonObject) -> None:
+        self._document = document
+        self._attributes: JsonObject = primitive["attributes"]
+        self._morph_targets: list[JsonObject] = primitive.get("targets", [])
+        self._mode: int = primitive.get("mode", _TRIANGLES)
+        self._draco_attributes: dict[str, Array] = {}
+
+        indices = None
+        if draco := _draco_extension(document, primitive):
+            data = document.buffer_view(draco["bufferView"])
+            self._draco_attributes, indices = decompress_primitive(
+                data, draco["attributes"], document.context
             )
-        return self._made[key]
-
-    def _has_plain_copy(self, primitive: Any) -> bool:
-        """Whether a compressed primitive's accessors have data too, as when Draco is optional."""
-        with self._document.entry("accessors", primitive["attributes"]["POSITION"]) as accessor:
-            return "bufferView" in accessor
-
-    def _make(self, primitive: Any) -> Part:
-        document, attributes = self._document, primitive["attributes"]
-        unpacked, indices = dict[str, Array](), None
-        draco = extension(primitive, DRACO)
-        if draco and self._has_plain_copy(primitive) and draco_library() is None:
-            draco = None
-        if draco:
-            unpacked, indices = unpack_primitive(
-                document.view(draco["bufferView"]), draco["attributes"], document.context
-            )
+            if self._mode != _POINTS:  # Draco decodes strips to separate triangles.
+                self._mode = _TRIANGLES
         elif "indices" in primitive:
             indices = document.accessor(primitive["indices"]).ravel()
-        count = len(
-            unpacked["POSITION"]
-            if "POSITION" in unpacked
-            else document.accessor(attributes["POSITION"])
-        )
-        indices = np.arange(count) if indices is None else indices
-        if indices.dtype.kind == "f" or not 0 <= indices.min(initial=0) <= indices.max(
-            initial=0
-        ) < max(count, not len(indices)):
-            raise ValueError(f"an index is not among the {count:,} vertices")
-        kept, indices = used_rows(count, indices.astype(np.int32))
-        document.context.work(2 * len(indices), document.context.path, "primitives")
 
-        def table(source: Any, name: str, *widths: int) -> Array:
-            stored = (
-                unpacked[name]
-                if source is attributes and name in unpacked
-                else document.accessor(source[name])
-            )
-            if len(stored) != count:
-                raise ValueError(f"{name} has {len(stored):,} rows, for {count:,} vertices")
-            with document.entry("accessors", source[name]) as accessor:
-                found = as_floats(stored[kept], accessor, widths)
-            document.context.work(len(found), document.context.path, "primitives")
-            if limits.sound(np.array([found.min(initial=0), found.max(initial=0)])).all():
-                return found
-            if name == "POSITION":
-                raise ValueError("a coordinate is NaN or too large")
-            return np.where(limits.sound(found), found, np.float32(0))
+        self._vertex_count = len(self._stored_attribute("POSITION"))
+        if indices is None:
+            indices = np.arange(self._vertex_count)
+        _check_indices(indices, self._vertex_count)
+        # Many primitives may share one large accessor, and each use only a few of its rows.
+        self._used_vertices, self._indices = used_rows(self._vertex_count, indices.astype(np.int32))
+        document.context.work(2 * len(self._indices), document.context.path, "primitives")
 
-        fields: dict[str, Any] = {"positions": table(attributes, "POSITION", 3)}
-        fields |= _elements(
-            primitive.get("mode", 4) if not draco or primitive.get("mode") == 0 else 4, indices
-        )
-        if "NORMAL" in attributes:
-            fields["normals"] = table(attributes, "NORMAL", 3)
+    def read_mesh_fields(self, *, has_linear_colors: bool) -> Values:
+        """Return the fields of the primitive's Mesh."""
+        positions = self._read_attribute("POSITION", 3)
+        fields: Values = {"positions": positions, **_topology(self._mode, self._indices)}
+        if "NORMAL" in self._attributes:
+            fields["normals"] = self._read_attribute("NORMAL", 3)
         else:
-            fields["crease_angle"] = 0.0
-        for name, own in ("TEXCOORD_0", "uvs"), ("TEXCOORD_1", "uvs2"):
-            if name in attributes:  # its v runs down
-                fields[own] = table(attributes, name, 2) * np.array([1, -1], np.float32) + np.array(
-                    [0, 1], np.float32
-                )
-        if "COLOR_0" in attributes:
-            fields["colors"] = colors = with_alpha(table(attributes, "COLOR_0", 4, 3)).clip(0, 1)
-            colors[:, :3] = to_display(colors[:, :3]) if self._linear else colors[:, :3]
-        targets, still = primitive.get("targets", []), np.zeros_like(fields["positions"])
-        for name, own in ("POSITION", "morphs"), ("NORMAL", "morph_normals"):
-            if targets and (name == "POSITION" or any(name in target for target in targets)):
-                document.context.work(
-                    len(targets) * len(still), document.context.path, "morph targets"
-                )
-                fields[own] = np.array([table(t, name, 3) if name in t else still for t in targets])
-        sets = list(
-            itertools.takewhile(
-                lambda i: f"JOINTS_{i}" in attributes and f"WEIGHTS_{i}" in attributes, range(8)
+            fields["crease_angle"] = 0.0  # The specification asks for flat normals.
+
+        for semantic, field in _UV_FIELDS.items():
+            if semantic in self._attributes:
+                fields[field] = _flip_v(self._read_attribute(semantic, 2))
+        if "COLOR_0" in self._attributes:
+            colors = with_alpha(self._read_attribute("COLOR_0", 4, 3)).clip(0, 1)
+            if has_linear_colors:
+                colors[:, :3] = to_display(colors[:, :3])
+            fields["colors"] = colors
+
+        if self._morph_targets:
+            fields["morphs"] = self._read_displacements("POSITION", positions)
+            if any("NORMAL" in target for target in self._morph_targets):
+                fields["morph_normals"] = self._read_displacements("NORMAL", positions)
+        return fields
+
+    def read_influences(self) -> Influences | None:
+        """Return all the JOINTS_n and WEIGHTS_n sets side by side, or None if there are none."""
+        set_count = 0
+        while set_count < _MAX_JOINT_SETS and self._has_joint_set(set_count):
+            set_count += 1
+        if not set_count:
+            return None
+        joints = np.hstack([self._read_attribute(f"JOINTS_{i}", 4) for i in range(set_count)])
+        weights = np.hstack([self._read_attribute(f"WEIGHTS_{i}", 4) for i in range(set_count)])
+        return Influences(joints, weights.clip(0))
+
+    def _has_joint_set(self, index: int) -> bool:
+        return f"JOINTS_{index}" in self._attributes and f"WEIGHTS_{index}" in self._attributes
+
+    def _read_displacements(self, semantic: str, positions: Array) -> Array:
+        """Return how each morph target displaces an attribute, as (targets, vertices, 3)."""
+        context = self._document.context
+        context.work(len(self._morph_targets) * len(positions), context.path, "morph targets")
+        zeros = np.zeros_like(positions)
+        displacements = []
+        for target in self._morph_targets:
+            if semantic in target:
+                stored = self._document.accessor(target[semantic])
+                displacements.append(self._convert(stored, target[semantic], semantic, (3,)))
+            else:
+                displacements.append(zeros)
+        return np.array(displacements)
+
+    def _read_attribute(self, semantic: str, *widths: int) -> Array:
+        """Return an attribute as (vertices, width) float32. The width must be in `widths`."""
+        stored = self._stored_attribute(semantic)
+        return self._convert(stored, self._attributes[semantic], semantic, widths)
+
+    def _stored_attribute(self, semantic: str) -> Array:
+        """Return an attribute's unconverted data, from Draco or else from its accessor."""
+        if semantic in self._draco_attributes:
+            return self._draco_attributes[semantic]
+        return self._document.accessor(self._attributes[semantic])
+
+    def _convert(
+        self, stored: Array, accessor_index: int, semantic: str, widths: tuple[int, ...]
+    ) -> Array:
+        """Return the used rows of stored data as float32.
+
+        A value that is NaN or too large is an error in a position, and becomes 0 elsewhere.
+        """
+        document = self._document
+        if len(stored) != self._vertex_count:
+            raise ValueError(
+                f"{semantic} has {len(stored):,} rows, for {self._vertex_count:,} vertices"
             )
-        )
-        if not sets:
-            return Part(trusted_mesh(**fields), None)
-        joints, weights = (
-            np.hstack([table(attributes, f"{n}_{i}", 4) for i in sets])
-            for n in ("JOINTS", "WEIGHTS")
-        )
-        return Part(trusted_mesh(**fields), (joints, weights.clip(0)))
+        with document.entry("accessors", accessor_index) as accessor:
+            values = dequantize(stored[self._used_vertices], accessor, widths)
+        document.context.work(len(values), document.context.path, "primitives")
+
+        extremes = np.array([values.min(initial=0), values.max(initial=0)])
+        if limits.sound(extremes).all():
+            return values
+        if semantic == "POSITION":
+            raise ValueError("a coordinate is NaN or too large")
+        return np.where(limits.sound(values), values, np.float32(0))
 
 
-def _elements(mode: int, indices: Array) -> dict[str, Array]:
-    """As OpenGL draws each mode."""
-    whole = np.array([len(indices)])
-    match mode:
-        case 0:
-            return {"points": indices}
-        case 1:
-            return {"lines": indices[: len(indices) // 2 * 2].reshape(-1, 2)}
-        case 2:
-            return {"lines": np.column_stack([indices, np.roll(indices, -1)])}
-        case 3:
-            return {"lines": indices[polyline_segments(whole)[0]]}
-        case 4:
-            return {"triangles": indices[: len(indices) // 3 * 3].reshape(-1, 3)}
-        case 5 | 6:
-            return {
-                "triangles": indices[(strip_triangles if mode == 5 else fan_triangles)(whole)[0]]
-            }
+def _draco_extension(document: Document, primitive: JsonObject) -> JsonObject | None:
+    """Return a primitive's Draco extension, or None if its accessors are to be read instead.
+
+    A file in which Draco is optional has uncompressed data too, which serves without DracoPy.
+    """
+    draco = get_extension(primitive, DRACO)
+    if not draco:
+        return None
+    with document.entry("accessors", primitive["attributes"]["POSITION"]) as accessor:
+        has_fallback = "bufferView" in accessor
+    if has_fallback and import_draco() is None:
+        return None
+    return draco
+
+
+def _check_indices(indices: Array, vertex_count: int) -> None:
+    """Raise a ValueError unless every index is an integer that names a vertex."""
+    is_out_of_range = len(indices) > 0 and (indices.min() < 0 or indices.max() >= vertex_count)
+    if indices.dtype.kind == "f" or is_out_of_range:
+        raise ValueError(f"an index is not among the {vertex_count:,} vertices")
+
+
+def _flip_v(uvs: Array) -> Array:
+    """Convert (n, 2) texture coordinates from glTF's, whose v runs down, to ours."""
+    flipped: Array = uvs * np.array([1, -1], np.float32) + np.array([0, 1], np.float32)
+    return flipped
+
+
+def _topology(mode: int, indices: Array) -> dict[str, Array]:
+    """Return the Mesh field (points, lines or triangles) that OpenGL would draw in this mode."""
+    strip_sizes = np.array([len(indices)])
+    if mode == _POINTS:
+        return {"points": indices}
+    if mode == _LINES:
+        return {"lines": indices[: len(indices) // 2 * 2].reshape(-1, 2)}
+    if mode == _LINE_LOOP:
+        return {"lines": np.column_stack([indices, np.roll(indices, -1)])}
+    if mode == _LINE_STRIP:
+        return {"lines": indices[polyline_segments(strip_sizes)[0]]}
+    if mode == _TRIANGLES:
+        return {"triangles": indices[: len(indices) // 3 * 3].reshape(-1, 3)}
+    if mode == _TRIANGLE_STRIP:
+        return {"triangles": indices[strip_triangles(strip_sizes)[0]]}
+    if mode == _TRIANGLE_FAN:
+        return {"triangles": indices[fan_triangles(strip_sizes)[0]]}
     raise ValueError(f"there is no primitive mode {mode!r:.20}")

@@ -1,8 +1,9 @@
-"""The bitstreams and filters of EXT_meshopt_compression, by the appendices of its specification.
+"""The bitstreams of EXT_meshopt_compression, as Appendix A of its specification defines them.
 
-No Python library with wheels decodes them. Each function raises a ValueError for damaged data.
+No Python library with wheels decodes them. Each decoder raises a ValueError for damaged data.
 """
 
+import math
 from collections import deque
 from collections.abc import Iterator
 
@@ -10,238 +11,283 @@ import numpy as np
 
 from ...transforms import Array
 
-_GROUP = 16  # elements whose deltas are packed together
-_BLOCKS_AT_ONCE = 64  # which bounds the memory of the unpacked deltas
 _DAMAGED = "its meshopt data is damaged"
+
+# The first byte of a stream identifies its mode.
+_ATTRIBUTES_HEADER = b"\xa0"
+_TRIANGLES_HEADER = b"\xe1"
+_INDICES_HEADER = b"\xd1"
+
+# Mode 0 stores attributes.
+_GROUP_SIZE = 16  # The deltas of this many elements are packed together.
+_BITS_PER_DELTA = {1: 2, 2: 4, 3: 8}  # The key is a group's encoding. In encoding 0, all are zero.
+_MIN_TAIL_BYTES = 32
+_MAX_BLOCK_BYTES = 8192
+_MAX_BLOCK_ELEMENTS = 256
+_BLOCKS_PER_BATCH = 64  # This bounds the memory that the unpacked deltas take.
+
+# Mode 1 stores triangles. Each has a code byte, which is read as two 4-bit codes.
+_FIFO_SIZE = 16
+_CODEAUX_BYTES = 16
+_NO_SHARED_EDGE = 0xF
+_NEXT_INDEX = 0x0
+_LAST_MINUS_ONE = 0xD
+_LAST_PLUS_ONE = 0xE
+_EXPLICIT_INDEX = 0xF
+_CODEAUX_ENTRIES = 0xE  # From this code on, the other two vertices' codes are in the data stream.
+
+# Mode 2 stores any sequence of indices.
+_INDICES_TAIL_BYTES = 4
+
+# A varint (LEB128) has seven bits in each byte, and sets the top bit in all bytes but its last.
+_VARINT_BITS = 7
+_VARINT_MASK = 0x7F
+_VARINT_CONTINUES = 0x80
+_MAX_VARINT_BYTES = 5
 
 
 def decode_attributes(data: bytes, count: int, stride: int) -> Array:
-    """Decode mode 0, and return (count, stride) bytes."""
-    tail = max(stride, 32)
-    if data[:1] != b"\xa0" or len(data) < 1 + tail:
+    """Decode mode 0 (attributes), and return (count, stride) bytes."""
+    tail_bytes = max(stride, _MIN_TAIL_BYTES)
+    if data[:1] != _ATTRIBUTES_HEADER or len(data) < 1 + tail_bytes:
         raise ValueError(_DAMAGED)
-    stream = _DeltaStream(data, len(data) - tail)
-    block = min(8192 // stride & ~15, 256)
+    stream = _DeltaStream(data, len(data) - tail_bytes)
+    groups_that_fit = _MAX_BLOCK_BYTES // stride // _GROUP_SIZE
+    block_size = min(groups_that_fit * _GROUP_SIZE, _MAX_BLOCK_ELEMENTS)
+
     deltas = np.empty((count, stride), np.uint8)
-    whole = count - count % block
-    for start in range(0, whole, block * _BLOCKS_AT_ONCE):
-        blocks = min(_BLOCKS_AT_ONCE, (whole - start) // block)
-        deltas[start : start + blocks * block] = stream.read(blocks, block, stride)
-    if whole < count:
-        deltas[whole:] = stream.read(1, count - whole, stride)
+    full_blocks_end = count - count % block_size
+    for start in range(0, full_blocks_end, block_size * _BLOCKS_PER_BATCH):
+        block_count = min(_BLOCKS_PER_BATCH, (full_blocks_end - start) // block_size)
+        end = start + block_count * block_size
+        deltas[start:end] = stream.read_blocks(block_count, block_size, stride)
+    if full_blocks_end < count:
+        deltas[full_blocks_end:] = stream.read_blocks(1, count - full_blocks_end, stride)
     if stream.offset != stream.end:
         raise ValueError(_DAMAGED)
+
     baseline = np.frombuffer(data[-stride:], np.uint8)
-    elements: Array = np.cumsum(_unzigzag(deltas), axis=0, dtype=np.uint8) + baseline
+    elements: Array = np.cumsum(_decode_zigzag(deltas), axis=0, dtype=np.uint8) + baseline
     return elements
 
 
 class _DeltaStream:
-    """Groups of 16 byte deltas, each packed in 0, 2, 4 or 8 bits as its mode says."""
+    """A reader of groups of 16 byte deltas, each packed in 0, 2, 4 or 8 bits.
+
+    An attribute block has one data block for each byte of an element. A data block starts with
+    a header, which has two bits for the encoding of each of its groups.
+    """
 
     def __init__(self, data: bytes, end: int) -> None:
-        self.offset, self.end = 1, end
-        self._data, self._bytes = data, np.frombuffer(data, np.uint8)
-        # For each mode, the length of a group that would start at each offset. With these, only
-        # the walk from one group to the next is left to Python.
-        self._lengths = [bytes(len(data)), self._group_lengths(2), self._group_lengths(4)]
-        self._lengths.append(bytes([_GROUP]) * len(data))
+        self.offset = len(_ATTRIBUTES_HEADER)
+        self.end = end
+        self._data = data
+        self._bytes = np.frombuffer(data, np.uint8)
+        # For each encoding, this has the length of a group that would start at each offset.
+        # Only the walk from one group to the next is then left to Python.
+        self._group_lengths = [
+            bytes(len(data)),
+            self._measure_groups(bits=2),
+            self._measure_groups(bits=4),
+            bytes([_GROUP_SIZE]) * len(data),
+        ]
 
-    def read(self, blocks: int, elements: int, stride: int) -> Array:
-        """The (blocks * elements, stride) zigzag deltas of some blocks of one size."""
-        groups = -(-elements // _GROUP)
-        modes, starts = map(np.array, self._walk(blocks * stride, groups))
-        deltas = np.zeros((len(modes), _GROUP), np.uint8)
-        for mode, bits in (1, 2), (2, 4), (3, 8):
-            deltas[modes == mode] = self._unpack(starts[modes == mode], bits)
-        by_byte = deltas.reshape(blocks, stride, -1)[:, :, :elements]
+    def read_blocks(self, block_count: int, block_size: int, stride: int) -> Array:
+        """Read attribute blocks, and return (block_count * block_size, stride) zigzag deltas."""
+        group_count = math.ceil(block_size / _GROUP_SIZE)
+        encodings, starts = map(np.array, self._locate_groups(block_count * stride, group_count))
+        deltas = np.zeros((len(encodings), _GROUP_SIZE), np.uint8)
+        for encoding, bits in _BITS_PER_DELTA.items():
+            selected = encodings == encoding
+            deltas[selected] = self._unpack_groups(starts[selected], bits)
+        by_byte = deltas.reshape(block_count, stride, -1)[:, :, :block_size]
         return by_byte.transpose(0, 2, 1).reshape(-1, stride)
 
-    def _walk(self, runs: int, groups: int) -> tuple[list[int], list[int]]:
-        """The mode and offset of each group, in runs that each begin with their groups' modes."""
-        data, lengths, offset = self._data, self._lengths, self.offset
-        header_length = -(-groups // 4)
-        modes, starts = [], []
-        for _ in range(runs):
+    def _locate_groups(
+        self, data_block_count: int, group_count: int
+    ) -> tuple[list[int], list[int]]:
+        """Advance over data blocks, and return the encoding and the offset of each group."""
+        data = self._data
+        group_lengths = self._group_lengths
+        offset = self.offset
+        header_length = math.ceil(group_count / 4)
+        encodings = []
+        starts = []
+        for _ in range(data_block_count):
             header = int.from_bytes(data[offset : offset + header_length], "little")
             offset += header_length
-            for _ in range(groups):
+            for _ in range(group_count):
                 if offset > self.end:
                     raise ValueError(_DAMAGED)
-                modes.append(header & 3)
+                encoding = header & 0b11
+                encodings.append(encoding)
                 starts.append(offset)
-                offset += lengths[header & 3][offset]
+                offset += group_lengths[encoding][offset]
                 header >>= 2
         self.offset = offset
-        return modes, starts
+        return encodings, starts
 
-    def _group_lengths(self, bits: int) -> bytes:
-        """A delta with all its bits set is a sentinel, and adds a whole byte after the group."""
-        packed_length = _GROUP * bits // 8
-        every_byte = np.arange(256, dtype=np.uint8)[:, None]
-        sentinels = (_fields(every_byte, bits) == 2**bits - 1).sum(1, dtype=np.uint8)[self._bytes]
-        lengths = np.full(len(sentinels), packed_length, np.uint8)
+    def _measure_groups(self, bits: int) -> bytes:
+        """Return, for each offset, the length of a group of `bits`-bit deltas that started there.
+
+        A delta with all its bits set is a sentinel, and adds a whole byte after the group.
+        """
+        packed_length = _GROUP_SIZE * bits // 8
+        byte_values = np.arange(256, dtype=np.uint8)[:, None]
+        is_sentinel = _split_bits(byte_values, bits) == 2**bits - 1
+        sentinel_counts = is_sentinel.sum(1, dtype=np.uint8)[self._bytes]
+        lengths = np.full(len(sentinel_counts), packed_length, np.uint8)
         for shift in range(packed_length):
-            lengths[: len(lengths) - shift] += sentinels[shift:]
+            lengths[: len(lengths) - shift] += sentinel_counts[shift:]
         return lengths.tobytes()
 
-    def _unpack(self, starts: Array, bits: int) -> Array:
-        packed_length = _GROUP * bits // 8
-        deltas = _fields(self._bytes[starts[:, None] + np.arange(packed_length)], bits)
+    def _unpack_groups(self, starts: Array, bits: int) -> Array:
+        """Return the (n, 16) deltas of the groups at these offsets, with sentinels replaced."""
+        packed_length = _GROUP_SIZE * bits // 8
+        deltas = _split_bits(self._bytes[starts[:, None] + np.arange(packed_length)], bits)
         if bits < 8:
             is_sentinel = deltas == 2**bits - 1
-            places = starts[:, None] + packed_length - 1 + is_sentinel.cumsum(1)
-            deltas[is_sentinel] = self._bytes[places[is_sentinel]]
+            offsets = starts[:, None] + packed_length - 1 + is_sentinel.cumsum(1)
+            deltas[is_sentinel] = self._bytes[offsets[is_sentinel]]
         return deltas
 
 
-def _fields(packed: Array, bits: int) -> Array:
-    """Cut each row of bytes into fields of so many bits, the most significant first."""
+def _split_bits(packed: Array, bits: int) -> Array:
+    """Split each row of bytes into numbers of `bits` bits, the most significant first."""
     shifts = np.arange(8 - bits, -1, -bits, dtype=np.uint8)
-    fields: Array = (packed[:, :, None] >> shifts) & np.uint8(2**bits - 1)
-    return fields.reshape(len(packed), packed.shape[1] * len(shifts))
+    numbers: Array = (packed[:, :, None] >> shifts) & np.uint8(2**bits - 1)
+    return numbers.reshape(len(packed), packed.shape[1] * len(shifts))
 
 
-def _unzigzag(codes: Array) -> Array:
-    """0, 1, 2, 3 stand for 0, -1, 1, -2. Unsigned numbers wrap around."""
+def _decode_zigzag(codes: Array) -> Array:
+    """Map 0, 1, 2, 3, ... to 0, -1, 1, -2, ... In an unsigned type, negatives wrap around."""
     return np.where(codes & 1, ~(codes >> 1), codes >> 1)
 
 
 def decode_triangles(data: bytes, count: int) -> Array:
-    """Decode mode 1, and return `count` indices as uint32."""
+    """Decode mode 1 (triangles), and return `count` indices as uint32."""
     codes_end = 1 + count // 3
-    if data[:1] != b"\xe1" or len(data) < codes_end + 16:
+    if data[:1] != _TRIANGLES_HEADER or len(data) < codes_end + _CODEAUX_BYTES:
         raise ValueError(_DAMAGED)
-    decoder = _TriangleDecoder(iter(data[codes_end:-16]), data[-16:])
+    decoder = _TriangleDecoder(iter(data[codes_end:-_CODEAUX_BYTES]), data[-_CODEAUX_BYTES:])
     try:
-        corners = (corner for code in data[1:codes_end] for corner in decoder.triangle(code))
-        indices = np.fromiter(corners, np.uint32, count)
+        indices = (index for code in data[1:codes_end] for index in decoder.decode(code))
+        return np.fromiter(indices, np.uint32, count)
     except (IndexError, OverflowError):
         raise ValueError(_DAMAGED) from None
-    return indices
 
 
 class _TriangleDecoder:
-    """Each triangle is told from the recent edges and vertices, which two queues hold."""
+    """The state of mode 1, in which a triangle refers to FIFOs of recent edges and vertices.
 
-    def __init__(self, extra: Iterator[int], code_table: bytes) -> None:
-        self._extra, self._code_table = extra, code_table
-        self._edges: deque[tuple[int, int]] = deque(maxlen=16)
-        self._vertices: deque[int] = deque(maxlen=16)
-        self._next = 0  # the first index that has not been used yet
-        self._last = 0  # the last index that was written out
+    `data` yields the bytes that follow the codes. `codeaux` is the stream's table of common
+    pairs of vertex codes.
+    """
 
-    def triangle(self, code: int) -> tuple[int, int, int]:
-        edge, vertex = code >> 4, code & 15
-        if edge < 15:
-            a, b = self._edges[edge]
-            c = self._third_corner(vertex)
+    def __init__(self, data: Iterator[int], codeaux: bytes) -> None:
+        self._data = data
+        self._codeaux = codeaux
+        self._edge_fifo: deque[tuple[int, int]] = deque(maxlen=_FIFO_SIZE)
+        self._vertex_fifo: deque[int] = deque(maxlen=_FIFO_SIZE)
+        self._next = 0  # This is the first index that has not been used yet.
+        self._last = 0  # Explicit indices are stored relative to this one.
+
+    def decode(self, code: int) -> tuple[int, int, int]:
+        """Return the three indices of the next triangle, which has this code byte."""
+        edge_code, vertex_code = code >> 4, code & 0xF
+        if edge_code == _NO_SHARED_EDGE:
+            a, b, c = self._decode_three_vertices(vertex_code)
+            self._edge_fifo.appendleft((b, a))
         else:
-            a, b, c = self._three_corners(vertex)
-            self._edges.appendleft((b, a))
-        self._edges.extendleft(((c, b), (a, c)))
+            a, b = self._edge_fifo[edge_code]
+            c = self._decode_third_vertex(vertex_code)
+        self._edge_fifo.extendleft(((c, b), (a, c)))
         return a, b, c
 
-    def _third_corner(self, code: int) -> int:
-        if 0 < code < 13:
-            return self._vertices[code]
-        if code == 0:
-            index = self._unused_index()
-        elif code == 15:
-            index = self._written_index()
+    def _decode_third_vertex(self, code: int) -> int:
+        """Return the index that completes a triangle whose first edge is in the FIFO."""
+        if _NEXT_INDEX < code < _LAST_MINUS_ONE:
+            return self._vertex_fifo[code]
+        if code == _NEXT_INDEX:
+            index = self._take_next_index()
+        elif code == _EXPLICIT_INDEX:
+            index = self._read_explicit_index()
         else:
-            index = self._last = self._last + (-1 if code == 13 else 1)
-        self._vertices.appendleft(index)
+            self._last += 1 if code == _LAST_PLUS_ONE else -1
+            index = self._last
+        self._vertex_fifo.appendleft(index)
         return index
 
-    def _three_corners(self, code: int) -> list[int]:
-        others = self._code_table[code] if code < 14 else self._byte()
-        if code >= 14 and others == 0:
-            self._next = 0
-        corners = [self._written_index() if code == 15 else self._unused_index()]
-        fresh = corners.copy()
-        for own_code in others >> 4, others & 15:
-            if 0 < own_code < 15:
-                corners.append(self._vertices[own_code - 1])
-            else:
-                corners.append(self._written_index() if own_code else self._unused_index())
-                fresh.append(corners[-1])
-        self._vertices.extendleft(fresh)
-        return corners
+    def _decode_three_vertices(self, code: int) -> list[int]:
+        """Return the indices of a triangle that shares no edge with a recent one."""
+        if code < _CODEAUX_ENTRIES:
+            code_pair = self._codeaux[code]
+        else:
+            code_pair = self._read_byte()
+            if code_pair == 0:
+                self._next = 0
 
-    def _unused_index(self) -> int:
+        indices = [self._decode_new_vertex(code == _EXPLICIT_INDEX)]
+        new_indices = indices.copy()
+        for vertex_code in code_pair >> 4, code_pair & 0xF:
+            if _NEXT_INDEX < vertex_code < _EXPLICIT_INDEX:
+                indices.append(self._vertex_fifo[vertex_code - 1])
+            else:
+                indices.append(self._decode_new_vertex(vertex_code == _EXPLICIT_INDEX))
+                new_indices.append(indices[-1])
+        self._vertex_fifo.extendleft(new_indices)
+        return indices
+
+    def _decode_new_vertex(self, is_explicit: bool) -> int:
+        """Return the index of a vertex that is not in the FIFO."""
+        return self._read_explicit_index() if is_explicit else self._take_next_index()
+
+    def _take_next_index(self) -> int:
         self._next += 1
         return self._next - 1
 
-    def _written_index(self) -> int:
-        """It is a zigzag difference from the last, in LEB128."""
-        code = 0
-        for shift in range(0, 35, 7):
-            byte = self._byte()
-            code |= (byte & 127) << shift
-            if byte < 128:
+    def _read_explicit_index(self) -> int:
+        """Read an index that is stored as a varint of its zigzag difference from the last."""
+        zigzag = 0
+        for shift in range(0, _MAX_VARINT_BYTES * _VARINT_BITS, _VARINT_BITS):
+            byte = self._read_byte()
+            zigzag |= (byte & _VARINT_MASK) << shift
+            if byte < _VARINT_CONTINUES:
                 break
-        self._last = (self._last + (~(code >> 1) if code & 1 else code >> 1)) & 0xFFFFFFFF
+        delta = ~(zigzag >> 1) if zigzag & 1 else zigzag >> 1
+        self._last = (self._last + delta) & 0xFFFFFFFF
         return self._last
 
-    def _byte(self) -> int:
-        if (byte := next(self._extra, None)) is None:
+    def _read_byte(self) -> int:
+        byte = next(self._data, None)
+        if byte is None:
             raise ValueError(_DAMAGED)
         return byte
 
 
 def decode_indices(data: bytes, count: int) -> Array:
-    """Decode mode 2, and return `count` indices as uint32."""
-    stream = np.frombuffer(data[1:-4], np.uint8)
-    ends = np.flatnonzero(stream < 128)  # each number is in LEB128
-    lengths = np.diff(ends, prepend=-1)
-    if data[:1] != b"\xd1" or len(ends) != count or lengths.max(initial=0) > 5:
+    """Decode mode 2 (indices), and return `count` indices as uint32."""
+    if data[:1] != _INDICES_HEADER:
         raise ValueError(_DAMAGED)
-    codes = np.zeros(count, np.uint32)
-    for place in range(5):
-        longer = lengths > place
-        digits = stream[(ends - lengths + 1 + place)[longer]] & 127
-        codes[longer] |= digits.astype(np.uint32) << 7 * place
-    indices = _unzigzag(codes >> 1)
-    for baseline in 0, 1:  # the lowest bit says which of two running sums a delta adds to
-        own = (codes & 1) == baseline
-        indices[own] = np.cumsum(indices[own], dtype=np.uint32)
+    codes = _decode_varints(np.frombuffer(data[1:-_INDICES_TAIL_BYTES], np.uint8), count)
+    indices = _decode_zigzag(codes >> 1)
+    # The lowest bit says which of two running sums a delta adds to.
+    for baseline in 0, 1:
+        selected = (codes & 1) == baseline
+        indices[selected] = np.cumsum(indices[selected], dtype=np.uint32)
     return indices
 
 
-def undo_filter(elements: Array, name: str) -> Array:
-    """The numbers that (count, stride) decoded bytes stand for, with the same stride."""
-    filters = {"OCTAHEDRAL": _octahedral, "QUATERNION": _quaternion, "EXPONENTIAL": _exponential}
-    return elements if name == "NONE" else filters[name](elements)
-
-
-def _octahedral(elements: Array) -> Array:
-    stored: Array = elements.view("i1" if elements.shape[1] == 4 else "<i2")
-    x, y, one = stored[:, :3].T.astype(np.float32)
-    z = one - np.abs(x) - np.abs(y)
-    folded = np.minimum(z, 0)  # the lower half of the octahedron is folded over the upper
-    vectors = np.column_stack(
-        [x + np.where(x < 0, -1, 1) * folded, y + np.where(y < 0, -1, 1) * folded, z]
-    )
-    lengths = np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
-    stored[:, :3] = np.rint(vectors / lengths * np.iinfo(stored.dtype).max)
-    return stored
-
-
-def _quaternion(elements: Array) -> Array:
-    """The largest component is left out. The fourth number has the scale, and that one's place."""
-    stored: Array = elements.view("<i2")
-    smaller = stored[:, :3] / (np.sqrt(2) * (stored[:, 3:] | 3))
-    largest = np.sqrt((1 - (smaller**2).sum(1)).clip(0))
-    places = ((stored[:, 3:] & 3) + np.arange(4)) % 4
-    components = np.rint(np.column_stack([largest, smaller]).clip(-1, 1) * 32767)
-    np.put_along_axis(stored, places, components, axis=1)
-    return stored
-
-
-def _exponential(elements: Array) -> Array:
-    """Each 32 bits are a signed exponent of 8 and a signed mantissa of 24."""
-    stored = elements.view("<i4")
-    with np.errstate(over="ignore"):
-        numbers: Array = np.ldexp((stored << 8 >> 8).astype(np.float32), stored >> 24)
-    return numbers.astype("<f4", copy=False)
+def _decode_varints(stream: Array, count: int) -> Array:
+    """Decode an array of bytes that holds exactly `count` varints, as uint32."""
+    ends = np.flatnonzero(stream < _VARINT_CONTINUES)
+    lengths = np.diff(ends, prepend=-1)
+    if len(ends) != count or lengths.max(initial=0) > _MAX_VARINT_BYTES:
+        raise ValueError(_DAMAGED)
+    starts = ends - lengths + 1
+    values = np.zeros(count, np.uint32)
+    for i in range(_MAX_VARINT_BYTES):
+        has_byte = lengths > i
+        digits = stream[starts[has_byte] + i] & _VARINT_MASK
+        values[has_byte] |= digits.astype(np.uint32) << (_VARINT_BITS * i)
+    return values

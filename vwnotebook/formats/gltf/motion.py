@@ -1,107 +1,150 @@
-"""glTF's skins and clips. One that is broken is left out, with a note."""
+"""The reading of glTF's skins and animations. A broken one is left out, with a note."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ...animation.animation import Animation
 from ...animation.track import Track
-from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...scene.nodes.skin import Skin
+from ...transforms import Array
 from ..motion import skipping
+from .container import JsonObject
 from .document import Document
+from .meshes import Influences
 
 INTERPOLATIONS = {"STEP": "step", "LINEAR": "linear", "CUBICSPLINE": "cubic"}
+"""A Track's interpolation for each `interpolation` of an animation sampler."""
 PATHS = {
     "translation": "translation",
     "rotation": "rotation",
     "scale": "scaling",
     "weights": "morph_weights",
 }
+"""The animated field for each `path` of a channel's target."""
+_OUTPUT_WIDTHS = {"translation": 3, "rotation": 4, "scaling": 3, "morph_weights": 1}
 
 
-class Built(NamedTuple):
-    """What an entry of `nodes` has become."""
+class BuiltNode(NamedTuple):
+    """An entry of `nodes`, with the scene node and the shapes that were built from it."""
 
     node: Node
-    entry: Any
+    entry: JsonObject
     shapes: list[Shape]
-    influences: list[Any]
+    influences: list[Influences | None]
+    """The joint influences of each shape."""
 
 
-def add_motion(document: Document, scene: Scene, built: dict[int, Built]) -> None:
-    """Give the shapes their skins, and the scene its animations, of which the first plays."""
-    for one in (one for one in built.values() if "skin" in one.entry):
+def add_skins(document: Document, built_nodes: dict[int, BuiltNode]) -> None:
+    """Give a Skin to the shapes of every node that has one. `built_nodes` is by node index."""
+    for built in built_nodes.values():
+        if "skin" not in built.entry:
+            continue
         with (
             skipping(document.context, "A skin"),
-            document.at("nodes"),
-            document.entry("skins", one.entry["skin"]) as entry,
+            document.locating_errors("nodes"),
+            document.entry("skins", built.entry["skin"]) as skin,
         ):
-            _add_skin(document, entry, one, built)
+            _add_skin(document, skin, built, built_nodes)
+
+
+def _add_skin(
+    document: Document, skin: JsonObject, skinned: BuiltNode, built_nodes: dict[int, BuiltNode]
+) -> None:
+    """Bind the shapes of the node `skinned` to a skin's joints."""
+    missing = [index for index in skin["joints"] if index not in built_nodes]
+    if missing:
+        raise ValueError(f"its joint {missing[0]!r:.20} is not in the scene")
+    joints = [built_nodes[index].node for index in skin["joints"]]
+    if "inverseBindMatrices" in skin:
+        column_major = document.read_floats(skin["inverseBindMatrices"], 16)
+        inverse_binds = column_major.reshape(-1, 4, 4).transpose(0, 2, 1)
+    else:
+        inverse_binds = np.tile(np.eye(4), (len(joints), 1, 1))
+
+    context = document.context
+    for shape, influences in zip(skinned.shapes, skinned.influences):
+        if influences is None:
+            continue
+        context.work(influences.joints.size + inverse_binds.size, context.path, "skins")
+        shape.skin = Skin(
+            joints, inverse_binds[: len(joints)], influences.weights, indices=influences.joints
+        )
+
+
+def read_animations(document: Document, built_nodes: dict[int, BuiltNode]) -> list[Animation]:
+    """Return the animations that move something in the scene. By default the first one plays."""
     animations: list[Animation] = []
-    for index in range(len(document.header.get("animations", []))):
+    for index in range(len(document.root.get("animations", []))):
         with (
             skipping(document.context, "An animation"),
             document.entry("animations", index) as entry,
         ):
-            tracks = [
-                track
-                for channel in entry["channels"]
-                for track in _tracks(document, entry, channel, built)
-            ]
-            name = str(entry.get("name") or f"animation {index}")
-            extras = entry.get("extras")  # `save` says there if another than the first is playing
-            playing = extras.get("playing") if isinstance(extras, dict) else None
-            playing = playing if isinstance(playing, bool) else not animations
-            animations += [Animation(*tracks, name=name, playing=playing)] if tracks else []
-    scene.animations = animations
+            tracks: list[Track] = []
+            for channel in entry["channels"]:
+                tracks += _read_channel(document, entry, channel, built_nodes)
+            if tracks:
+                name = str(entry.get("name") or f"animation {index}")
+                playing = _is_playing(entry, default=not animations)
+                animations.append(Animation(*tracks, name=name, playing=playing))
+    return animations
 
 
-def _add_skin(document: Document, entry: Any, owner: Built, built: dict[int, Built]) -> None:
-    if missing := [index for index in entry["joints"] if index not in built]:
-        raise ValueError(f"its joint {missing[0]!r:.20} is not in the scene")
-    joints = [built[index].node for index in entry["joints"]]
-    binds = np.tile(np.eye(4), (len(joints), 1, 1))
-    if "inverseBindMatrices" in entry:
-        binds = (
-            document.floats(entry["inverseBindMatrices"], 16).reshape(-1, 4, 4).transpose(0, 2, 1)
-        )
-    for shape, own in zip(owner.shapes, owner.influences):
-        if own:
-            document.context.work(own[0].size + binds.size, document.context.path, "skins")
-            shape.skin = Skin(joints, binds[: len(joints)], own[1], indices=own[0])
+def _is_playing(animation: JsonObject, *, default: bool) -> bool:
+    """Return whether an animation starts out playing. `save` records that in its `extras`."""
+    extras = animation.get("extras")
+    playing = extras.get("playing") if isinstance(extras, dict) else None
+    return playing if isinstance(playing, bool) else default
 
 
-def _tracks(
-    document: Document, entry: Any, channel: Any, built: dict[int, Built]
+def _read_channel(
+    document: Document,
+    animation: JsonObject,
+    channel: JsonObject,
+    built_nodes: dict[int, BuiltNode],
 ) -> Iterator[Track]:
-    target, sampler = channel["target"], entry["samplers"][channel["sampler"]]
-    if (
-        "node" not in target or target["path"] not in PATHS
-    ):  # an extension's, which has its own note
-        return
+    """Yield a channel's tracks: one for a node's transform, or one for each shape that morphs."""
+    target = channel["target"]
+    sampler = animation["samplers"][channel["sampler"]]
+    if "node" not in target or target["path"] not in PATHS:
+        return  # The target belongs to an extension, which has a note already.
     with document.entry("nodes", target["node"]):
-        if target["node"] not in built:
+        if target["node"] not in built_nodes:
             return
-    field, owner = PATHS[target["path"]], built[target["node"]]
-    times, how = (
-        document.floats(sampler["input"], 1).ravel(),
-        INTERPOLATIONS[sampler.get("interpolation", "LINEAR")],
-    )
-    keys = document.floats(sampler["output"], {"rotation": 4, "morph_weights": 1}.get(field, 3))
-    if not len(times) or keys.size % (len(times) * (each := 3 if how == "cubic" else 1)):
-        raise ValueError(f"it has {len(keys)} values for {len(times)} times")
-    keys = keys.reshape(len(times), each, -1)
-    for node in owner.shapes if field == "morph_weights" else [owner.node]:
-        own = (
-            keys[..., : len(node.morph_weights)]
-            if isinstance(node, Shape) and field == "morph_weights"
-            else keys
-        )
-        document.context.work(own.size, document.context.path, "animations")
-        if own.size:
-            tangents = own[:, ::2] if how == "cubic" else None
-            yield Track(node, field, times.clip(0), own[:, each // 2], how, tangents=tangents)
+
+    field = PATHS[target["path"]]
+    built = built_nodes[target["node"]]
+    times, keys, interpolation = _read_sampler(document, sampler, _OUTPUT_WIDTHS[field])
+    keys_by_node: list[tuple[Node, Array]]
+    if field == "morph_weights":
+        keys_by_node = [(shape, keys[..., : len(shape.morph_weights)]) for shape in built.shapes]
+    else:
+        keys_by_node = [(built.node, keys)]
+
+    for node, node_keys in keys_by_node:
+        document.context.work(node_keys.size, document.context.path, "animations")
+        if not node_keys.size:
+            continue
+        if interpolation == "cubic":
+            values, tangents = node_keys[:, 1], node_keys[:, ::2]
+        else:
+            values, tangents = node_keys[:, 0], None
+        yield Track(node, field, times.clip(0), values, interpolation, tangents=tangents)
+
+
+def _read_sampler(document: Document, sampler: JsonObject, width: int) -> tuple[Array, Array, str]:
+    """Return an animation sampler's times, keyframes and interpolation.
+
+    The keyframes are (times, 1, components). A cubic spline's are (times, 3, components), with
+    an in-tangent, a value and an out-tangent for each time.
+    """
+    times = document.read_floats(sampler["input"], 1).ravel()
+    interpolation = INTERPOLATIONS[sampler.get("interpolation", "LINEAR")]
+    output = document.read_floats(sampler["output"], width)
+    elements_per_key = 3 if interpolation == "cubic" else 1
+    if not len(times) or output.size % (len(times) * elements_per_key):
+        raise ValueError(f"it has {len(output)} values for {len(times)} times")
+    return times, output.reshape(len(times), elements_per_key, -1), interpolation
