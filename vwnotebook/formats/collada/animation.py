@@ -1,9 +1,8 @@
-"""COLLADA's animations of nodes."""
+"""The reading of COLLADA's animations of node transforms."""
 
-import functools
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -15,154 +14,219 @@ from ...transforms import Array
 from ..errors import excerpt
 from ..markup import Element, find, find_all, tag, text
 from ..motion import skipping, tracks_of
-from .document import Document
+from .document import Document, display_name
+from .node_transforms import TRANSFORM_SIZES, node_matrix
 
-SIZES = {"matrix": 16, "translate": 3, "scale": 3, "rotate": 4, "lookat": 9}
-_MEMBERS = {"X": 0, "Y": 1, "Z": 2, "ANGLE": 3}
-_STEPS = 8  # along a Bézier segment
-_DEGREES = 10  # between samples
+_MEMBER_INDICES = {"X": 0, "Y": 1, "Z": 2, "ANGLE": 3}
+_BEZIER_SUBDIVISIONS = 8
+_STEP_RAMP = 1e-5  # A STEP becomes a ramp over this fraction of its interval.
+_MAX_DEGREES_PER_SAMPLE = 10
+_MAX_ROTATION_SUBDIVISIONS = 360
+_WORK_PER_SAMPLE = 100
 
 
 class _Channel(NamedTuple):
-    """Some of the numbers of one step of a node's transform, with straight lines between keys."""
+    """Keyframes for some values of one transformation element, to be interpolated linearly."""
 
-    step: Element
-    columns: list[int]
+    element: Element
+    components: list[int]
+    """The indices of the animated values among the element's."""
     times: Array
     values: Array
+    """The keyframes, as (times, components)."""
 
 
-def read_animations(
-    document: Document,
-    nodes: dict[Element, Node],
-    matrix: Callable[[Element, dict[Element, Array]], Array],
-) -> list[Animation]:
-    """One for each clip, or one of all. `matrix` is a node's, with other numbers for some steps."""
-    root, found = document.root, list[Animation]()
-    clips = find_all(root, "library_animation_clips/animation_clip")
-    for clip in clips or [None]:
-        parts = [
-            document.follow(link, "url", "animation")
-            for link in find_all(clip, "instance_animation")
-        ]
+def read_animations(document: Document, nodes: Mapping[Element, Node]) -> list[Animation]:
+    """Return an Animation for each <animation_clip>, or a single one if the file has no clips.
+
+    `nodes` has the scene node of each <node>. The first animation plays.
+    """
+    clips: list[Element | None] = find_all(document.root, "library_animation_clips/animation_clip")
+    if not clips:
+        clips = [None]
+    animations: list[Animation] = []
+    for clip in clips:
         with skipping(document.context, "An animation"):
-            channels: dict[Element, list[_Channel]] = defaultdict(list)
-            for part in parts or find_all(root, "library_animations"):
-                for link in find_all(part, ".//channel"):
-                    if channel := _channel(document, link):
-                        channels[channel.step.getparent()].append(channel)
-            span = [
-                float(clip.get(n, d)) if clip is not None else d
-                for n, d in (("start", 0), ("end", np.inf))
-            ]
-            tracks = [
-                track
-                for source, own in channels.items()
-                if source in nodes
-                for track in _tracks(
-                    document, nodes[source], own, span, functools.partial(matrix, source)
-                )
-            ]
-            name = "animation" if clip is None else clip.get("name") or clip.get("id") or "clip"
-            found += [Animation(*tracks, name=name, playing=not found)] if tracks else []
-    return found
+            tracks = _read_clip(document, clip, nodes)
+            if tracks:
+                name = "animation" if clip is None else display_name(clip, "clip")
+                animations.append(Animation(*tracks, name=name, playing=not animations))
+    return animations
 
 
-def _tracks(
-    document: Document,
-    node: Node,
-    channels: list[_Channel],
-    span: list[float],
-    matrix: Callable[[dict[Element, Array]], Array],
+def _read_clip(
+    document: Document, clip: Element | None, nodes: Mapping[Element, Node]
 ) -> list[Track]:
-    times = np.unique(
-        np.concatenate([channel.times for channel in channels]).clip(span[0], span[1])
-    )
-    document.context.work(100 * len(times) * len(channels), document.context.path, "animations")
-    tables: dict[Element, Array] = {}
-    for step, columns, own, values in channels:
-        if step not in tables:
-            tables[step] = np.tile(document.vector(step, SIZES[tag(step)]), (len(times), 1))
-        for column, keys in zip(columns, values.T):
-            tables[step][:, column] = np.interp(times, own, keys)
-    matrices = [
-        matrix({step: table[i] for step, table in tables.items()}) for i in range(len(times))
+    """Return the tracks of a clip. None, or a clip that names no animation, plays all of them."""
+    containers = [
+        document.resolve(instance, "url", "animation")
+        for instance in find_all(clip, "instance_animation")
     ]
-    return tracks_of(node, times - span[0], np.array(matrices))
+    if not containers:
+        containers = find_all(document.root, "library_animations")
+    channels_by_node: dict[Element, list[_Channel]] = defaultdict(list)
+    for container in containers:
+        for element in find_all(container, ".//channel"):
+            if channel := _read_channel(document, element):
+                channels_by_node[channel.element.getparent()].append(channel)
+
+    start, end = 0.0, np.inf
+    if clip is not None:
+        start, end = float(clip.get("start", start)), float(clip.get("end", end))
+    tracks = []
+    for node, channels in channels_by_node.items():
+        if node in nodes:
+            key_times = np.concatenate([channel.times for channel in channels])
+            times = np.unique(key_times.clip(start, end))
+            matrices = _sample_matrices(document, node, channels, times)
+            tracks += tracks_of(nodes[node], times - start, matrices)
+    return tracks
 
 
-def _channel(document: Document, link: Element) -> _Channel | None:
-    owner, _, rest = link.get("target", "").partition("/")
-    steps = (
-        s for s in find_all(document.named(owner, "node"), "*") if tag(s) in SIZES and s.get("sid")
-    )
-    step = next(
-        (s for s in steps if re.fullmatch(rf"{re.escape(s.get('sid'))}([.(].*)?", rest)), None
-    )
-    if step is None:
-        document.context.note(f"The animation of {excerpt(rest or owner)} is not played.")
+def _sample_matrices(
+    document: Document, node: Element, channels: list[_Channel], times: Array
+) -> Array:
+    """Return an animated <node>'s local matrix at each time, as (times, 4, 4)."""
+    document.charge_work(_WORK_PER_SAMPLE * len(times) * len(channels), "animations")
+    samples: dict[Element, Array] = {}
+    for channel in channels:
+        element = channel.element
+        if element not in samples:
+            rest_values = document.read_vector(element, TRANSFORM_SIZES[tag(element)])
+            samples[element] = np.tile(rest_values, (len(times), 1))
+        for component, keys in zip(channel.components, channel.values.T):
+            samples[element][:, component] = np.interp(times, channel.times, keys)
+
+    matrices = []
+    for i in range(len(times)):
+        overrides = {element: values[i] for element, values in samples.items()}
+        matrices.append(node_matrix(document, node, overrides))
+    return np.array(matrices)
+
+
+def _read_channel(document: Document, channel: Element) -> _Channel | None:
+    """Read a <channel>. If its target is not a node's transform, leave a note and return None."""
+    node_id, _, address = channel.get("target", "").partition("/")
+    element = _find_transform(document.find_by_id(node_id, "node"), address)
+    if element is None:
+        document.context.note(f"The animation of {excerpt(address or node_id)} is not played.")
         return None
-    member = rest.removeprefix(step.get("sid"))
-    places = [int(place) for place in re.findall(r"\((\d)\)", member)]
-    columns = list(range(SIZES[tag(step)]))
-    if member:  # in a matrix, exporters give the column first
-        column = (
-            places[0] + 4 * places[1]
-            if len(places) > 1
-            else next(iter(places), _MEMBERS.get(member[1:].upper()))
-        )
-        if column not in columns:
-            raise document.fail(link, f"a <{tag(step)}> has no {excerpt(member)}")
-        columns = [column]
-    sampler = document.follow(link, "source", "sampler")
+
+    components = list(range(TRANSFORM_SIZES[tag(element)]))
+    if selector := address.removeprefix(element.get("sid")):
+        component = _selected_component(selector)
+        if component is None or component not in components:
+            raise document.error(channel, f"a <{tag(element)}> has no {excerpt(selector)}")
+        components = [component]
+
+    times, values = _read_sampler(document, channel, len(components))
+    if tag(element) == "rotate":
+        times, values = _subdivide_rotation(document, times, values)
+    return _Channel(element, components, times, values)
+
+
+def _find_transform(node: Element | None, address: str) -> Element | None:
+    """Return the transformation element whose sid starts an address such as "rotateX.ANGLE"."""
+    for element in find_all(node, "*"):
+        sid = element.get("sid")
+        is_addressable = tag(element) in TRANSFORM_SIZES and bool(sid)
+        if is_addressable and re.fullmatch(rf"{re.escape(sid)}([.(].*)?", address):
+            return element
+    return None
+
+
+def _selected_component(selector: str) -> int | None:
+    """Return the index of the value that ".X", "(2)" or "(3)(0)" selects, or None if unknown."""
+    subscripts = [int(digit) for digit in re.findall(r"\((\d)\)", selector)]
+    if len(subscripts) > 1:
+        column, row = subscripts[:2]  # Exporters give a matrix's column first.
+        return 4 * row + column
+    if subscripts:
+        return subscripts[0]
+    return _MEMBER_INDICES.get(selector[1:].upper())
+
+
+def _read_sampler(document: Document, channel: Element, width: int) -> tuple[Array, Array]:
+    """Return the times and (times, width) values of a channel's <sampler>, as linear keys."""
+    sampler = document.resolve(channel, "source", "sampler")
     sources = {
-        i.get("semantic"): document.follow(i, "source", "source")
-        for i in find_all(sampler, "input")
+        sampler_input.get("semantic"): document.resolve(sampler_input, "source", "source")
+        for sampler_input in find_all(sampler, "input")
     }
     if sources.get("INPUT") is None or sources.get("OUTPUT") is None:
-        raise document.fail(link, "it has no times or no values")
-    times, values = (document.table(sources[name]).ravel() for name in ("INPUT", "OUTPUT"))
-    if not len(times) or len(values) != len(times) * len(columns):
-        raise document.fail(link, f"it has {len(values)} numbers for {len(times)} times")
+        raise document.error(channel, "it has no times or no values")
+    times = document.read_source(sources["INPUT"]).ravel()
+    values = document.read_source(sources["OUTPUT"]).ravel()
+    if not len(times) or len(values) != len(times) * width:
+        raise document.error(channel, f"it has {len(values)} numbers for {len(times)} times")
     if not (np.diff(times) >= 0).all():
-        raise document.fail(link, "its times are out of order")
-    times, values = _straightened(document, sources, times, values.reshape(len(times), -1))
-    if tag(step) == "rotate":  # a quaternion would turn the short way
-        steps_of = np.ceil(np.abs(np.diff(values[:, -1])) / _DEGREES).clip(1, 360)
-        document.context.work(100 * int(steps_of.sum()), document.context.path, "animations")
-        places_along = np.interp(
-            np.arange(steps_of.sum() + 1), np.append(0, steps_of.cumsum()), range(len(times))
-        )
-        times, *keys = (np.interp(places_along, range(len(times)), c) for c in (times, *values.T))
-        values = np.column_stack(keys)
-    return _Channel(step, columns, times, values)
+        raise document.error(channel, "its times are out of order")
+    return _linearize(document, sources, times, values.reshape(len(times), width))
 
 
-def _straightened(
-    document: Document, sources: dict[str, Element], times: Array, values: Array
+def _linearize(
+    document: Document, sources: dict[str, Element | None], times: Array, values: Array
 ) -> tuple[Array, Array]:
-    """With more keys where the curve steps or bends."""
-    kinds = text(find(sources.get("INTERPOLATION"), "Name_array")).split()
-    if not {"STEP", "BEZIER"} & set(kinds):
+    """Add keys, so that linear interpolation approximates the STEP and BEZIER segments."""
+    interpolations = text(find(sources.get("INTERPOLATION"), "Name_array")).split()
+    if "STEP" not in interpolations and "BEZIER" not in interpolations:
         return times, values
-    handles = [
-        document.table(s)
-        for n in ("OUT_TANGENT", "IN_TANGENT")
-        if (s := sources.get(n)) is not None
-    ]
-    bends = [table.size for table in handles] == [2 * values.size] * 2
-    t = np.linspace(0, 1, _STEPS + 1)[1:-1, None, None]
-    keys = [np.column_stack([times, values])]
-    for i, kind in zip(range(len(times) - 1), kinds):
-        if kind == "STEP":
-            keys.append(np.array([[times[i + 1] - 1e-5 * (times[i + 1] - times[i]), *values[i]]]))
-        elif kind == "BEZIER" and bends:
-            a, d = (
-                np.column_stack([np.full(values.shape[1], times[k]), values[k]]) for k in (i, i + 1)
+    tangents = _read_tangents(document, sources, values)
+
+    keys = [np.column_stack([times, values])]  # Each row is a time followed by its values.
+    for i, interpolation in zip(range(len(times) - 1), interpolations):
+        if interpolation == "STEP":
+            ramp_start = times[i + 1] - _STEP_RAMP * (times[i + 1] - times[i])
+            keys.append(np.array([[ramp_start, *values[i]]]))
+        elif interpolation == "BEZIER" and tangents is not None:
+            out_tangents, in_tangents = tangents
+            ends = slice(i, i + 2)
+            keys.append(
+                _sample_bezier(times[ends], values[ends], out_tangents[i], in_tangents[i + 1])
             )
-            b, c = (table.reshape(len(times), -1, 2)[k] for table, k in zip(handles, (i, i + 1)))
-            curve = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
-            keys.append(np.column_stack([curve[:, 0, 0].clip(*times[i : i + 2]), curve[:, :, 1]]))
-    whole = np.concatenate(keys)
-    whole = whole[np.argsort(whole[:, 0], kind="stable")]
-    return whole[:, 0], whole[:, 1:]
+    merged = np.concatenate(keys)
+    merged = merged[np.argsort(merged[:, 0], kind="stable")]
+    return merged[:, 0], merged[:, 1:]
+
+
+def _read_tangents(
+    document: Document, sources: dict[str, Element | None], values: Array
+) -> tuple[Array, Array] | None:
+    """Return the out and in control points, each as (keys, components, 2) times and values.
+
+    The result is None unless the sampler has both, in that two-dimensional form.
+    """
+    tangents = [
+        document.read_source(sources[semantic])
+        for semantic in ("OUT_TANGENT", "IN_TANGENT")
+        if sources.get(semantic) is not None
+    ]
+    if len(tangents) < 2 or any(points.size != 2 * values.size for points in tangents):
+        return None
+    out_tangents, in_tangents = (points.reshape(*values.shape, 2) for points in tangents)
+    return out_tangents, in_tangents
+
+
+def _sample_bezier(times: Array, values: Array, out_tangent: Array, in_tangent: Array) -> Array:
+    """Return keys inside the cubic Bézier segment between two keys, as rows of time and values."""
+    width = values.shape[1]
+    start = np.column_stack([np.full(width, times[0]), values[0]])
+    end = np.column_stack([np.full(width, times[1]), values[1]])
+    t = np.linspace(0, 1, _BEZIER_SUBDIVISIONS + 1)[1:-1, None, None]
+    tangent_terms = 3 * t * (1 - t) * ((1 - t) * out_tangent + t * in_tangent)
+    points = (1 - t) ** 3 * start + tangent_terms + t**3 * end
+    # All components share the times of the first.
+    return np.column_stack([points[:, 0, 0].clip(*times), points[:, :, 1]])
+
+
+def _subdivide_rotation(document: Document, times: Array, values: Array) -> tuple[Array, Array]:
+    """Add keys to a <rotate>'s channel, since quaternions turn the short way between keys."""
+    degrees = np.abs(np.diff(values[:, -1]))
+    subdivisions = np.ceil(degrees / _MAX_DEGREES_PER_SAMPLE).clip(1, _MAX_ROTATION_SUBDIVISIONS)
+    document.charge_work(_WORK_PER_SAMPLE * int(subdivisions.sum()), "animations")
+
+    key_indices = np.arange(len(times))
+    sample_of_key = np.append(0, subdivisions.cumsum())
+    fractional_keys = np.interp(np.arange(subdivisions.sum() + 1), sample_of_key, key_indices)
+    columns = [np.interp(fractional_keys, key_indices, column) for column in values.T]
+    return np.interp(fractional_keys, key_indices, times), np.column_stack(columns)

@@ -1,12 +1,12 @@
-"""A COLLADA file's nodes into a scene, Y up."""
+"""The entry point of the COLLADA reader, which builds a Y-up scene from a visual scene."""
 
 import functools
-from collections.abc import Mapping
 
 import numpy as np
 
 from ... import transforms
 from ...fields.field import FieldError
+from ...scene.materials.material import Material
 from ...scene.nodes.group import Group, Scene
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
@@ -17,193 +17,208 @@ from ..errors import excerpt
 from ..load_context import LoadContext
 from ..markup import Element, find, find_all, tag, text
 from ..naming import siblings
-from . import lights_cameras
-from .document import Document
-from .materials import image_name, read_material
-from .meshes import PRIMITIVES, position_source, read_primitive
 from .animation import read_animations
-from .skins import Skinned, add_skins
+from .controllers import follow_controllers, morphed_positions
+from .document import Document, display_name
+from .lights_cameras import build_camera, build_light
+from .materials import image_file_name, read_material
+from .meshes import PRIMITIVES, read_primitive
+from .node_transforms import node_matrix
+from .skins import SkinnedShape, add_skins
 
-_TO_Y_UP = {"Z_UP": transforms.rotation(-90, (1, 0, 0)), "X_UP": transforms.rotation(90, (0, 0, 1))}
+_TO_Y_UP = {
+    "Z_UP": transforms.rotation(-90, (1, 0, 0)),
+    "X_UP": transforms.rotation(90, (0, 0, 1)),
+}
+_INSTANTIABLE_TAGS = ("node", "geometry", "controller", "light", "camera")
 
 
 def read(context: LoadContext) -> Scene:
-    """Load a DAE file."""
+    """Load a .dae file as a scene."""
     document = Document(context)
     root = document.root
     for image in find_all(root, ".//image"):
-        context.protect(image_name(image), context.path)
-    if (unit := find(root, "asset/unit")) is not None:
-        _note_unit(unit.get("meter", "1"), context)
-    for name in "unit", "up_axis":
-        if len({(text(e), e.get("meter", "1")) for e in root.iter(f"{{*}}{name}")}) > 1:
-            context.note(f"Parts of the file have a <{name}> of their own, which is not applied.")
+        context.protect(image_file_name(image), context.path)
+    _note_unit(root, context)
+    _note_nested_assets(root, context)
     context.spend(sum(1 for _ in root.iter("{*}node")), limits.NODES, "nodes", context.path)
 
-    world = document.follow(find(root, "scene/instance_visual_scene"), "url", "visual_scene")
-    world = find(root, "*/visual_scene") if world is None else world
-    builder = _Builder(document)
-    with np.errstate(all="ignore"):  # fields refuse what overflows
-        if world is not None:
-            nodes = builder.children(world, 1)
-        elif geometries := find_all(root, "*/geometry"):
-            nodes = siblings(shape for one in geometries for shape in builder.shapes(one, None))
-        else:
-            raise document.fail(root, "there is no scene and no geometry in it")
-    if (turn := _TO_Y_UP.get(text(find(root, "asset/up_axis")).upper())) is not None:
-        nodes = [Group(*nodes, name="Y up", local_matrix=turn)]
-    scene, built = (
-        Scene(*nodes),
-        dict[Element, Node]({source: one for source, one in builder.groups.items() if one}),
-    )
+    builder = _SceneBuilder(document)
+    # NumPy need not warn of overflow, since the fields refuse values that are not finite.
     with np.errstate(all="ignore"):
-        add_skins(document, builder.skinned, built)
-        return scene.update(animations=read_animations(document, built, builder.matrix))
+        nodes = builder.build_roots()
+        up_axis = text(find(root, "asset/up_axis")).upper()
+        if up_axis in _TO_Y_UP:
+            nodes = [Group(*nodes, name="Y up", local_matrix=_TO_Y_UP[up_axis])]
+        scene = Scene(*nodes)
+        add_skins(document, builder.skinned_shapes, builder.groups)
+        return scene.update(animations=read_animations(document, builder.groups))
 
 
-def _note_unit(metres: str, context: LoadContext) -> None:
+def _note_unit(root: Element, context: LoadContext) -> None:
+    """Leave a note if the file's unit is not the metre, since lengths are not converted."""
+    unit = find(root, "asset/unit")
+    if unit is None:
+        return
+    written = unit.get("meter", "1")
     try:
-        if (size := float(metres.replace(",", "."))) != 1:
-            context.note(f"Lengths are in the file's own unit, which is {size:g} m.")
+        metres = float(written.replace(",", "."))
     except ValueError:
-        context.note(f"Lengths are in the file's own unit, which it gives as {excerpt(metres)} m.")
+        context.note(f"Lengths are in the file's own unit, which it gives as {excerpt(written)} m.")
+        return
+    if metres != 1:
+        context.note(f"Lengths are in the file's own unit, which is {metres:g} m.")
 
 
-class _Builder:
+def _note_nested_assets(root: Element, context: LoadContext) -> None:
+    """Leave a note if the file's <asset> elements disagree about the unit or the up axis."""
+    for name in "unit", "up_axis":
+        values = {(text(element), element.get("meter", "1")) for element in root.iter("{*}" + name)}
+        if len(values) > 1:
+            context.note(f"Parts of the file have a <{name}> of their own, which is not applied.")
+
+
+class _SceneBuilder:
+    """A builder of scene nodes. A <node> that is instantiated several times is built once."""
+
     def __init__(self, document: Document) -> None:
-        self.document, self.context = document, document.context
-        self.groups: dict[Element, Group | None] = {}  # None while it is being built
-        self.skinned: list[Skinned] = []
-        self.look = functools.cache(functools.partial(read_material, document))
-        self.piece = functools.cache(self._piece)
-        self.positions = functools.cache(self._positions)
+        self._document = document
+        self._context = document.context
+        self.groups: dict[Element, Group] = {}
+        """The Group of each <node>, with parents before their children."""
+        self.skinned_shapes: list[SkinnedShape] = []
+        self._nodes_in_progress: set[Element] = set()
+        self._material = functools.cache(functools.partial(read_material, document))
+        self._positions = functools.cache(functools.partial(morphed_positions, document))
+        self._primitive = functools.cache(self._read_primitive)
 
-    def children(self, parent: Element, reach: float) -> list[Node]:
+    def build_roots(self) -> list[Node]:
+        """Build the visual scene's top-level nodes, or every <geometry> if there is no scene."""
+        root = self._document.root
+        instance = find(root, "scene/instance_visual_scene")
+        visual_scene = self._document.resolve(instance, "url", "visual_scene")
+        if visual_scene is None:
+            visual_scene = find(root, "*/visual_scene")
+        if visual_scene is not None:
+            return self._build_children(visual_scene, orbit_distance=1)
+
+        geometries = find_all(root, "*/geometry")
+        if not geometries:
+            raise self._document.error(root, "there is no scene and no geometry in it")
         return siblings(
-            node for child in find_all(parent, "*") for node in self.nodes(child, reach)
+            shape for geometry in geometries for shape in self._build_shapes(geometry, None)
         )
 
-    def nodes(self, element: Element, reach: float) -> list[Node]:
-        """What a child of a <node> becomes. A camera orbits a point `reach` away."""
+    def _build_children(self, parent: Element, orbit_distance: float) -> list[Node]:
+        """Build what a <node> or <visual_scene> contains, with unique names."""
+        children: list[Node] = []
+        for element in find_all(parent, "*"):
+            children += self._build_child(element, orbit_distance)
+        return siblings(children)
+
+    def _build_child(self, element: Element, orbit_distance: float) -> list[Node]:
+        """Build a nested <node> or an <instance_*>. Any other element gives no nodes.
+
+        A camera orbits a point that is `orbit_distance` in front of it.
+        """
         kind = tag(element).removeprefix("instance_")
-        if kind not in ("node", "geometry", "controller", "light", "camera"):
+        if kind not in _INSTANTIABLE_TAGS:
             return []
-        self.context.spend(1, limits.PLACEMENTS, "nodes and instances", self.context.path)
-        is_link = kind != tag(element)
-        source = self.document.follow(element, "url", kind) if is_link else element
+        self._context.spend(1, limits.PLACEMENTS, "nodes and instances", self._context.path)
+        is_instance = kind != tag(element)
+        source = self._document.resolve(element, "url", kind) if is_instance else element
         if source is None:
             return []
         try:
             if kind == "node":
-                return [self.group(source)]
+                return [self._build_group(source)]
             if kind == "camera":
-                return [lights_cameras.camera(self.document, source, reach)]
+                return [build_camera(self._document, source, orbit_distance)]
             if kind == "light":
-                return list(filter(None, [lights_cameras.light(self.document, source)]))
-            return self.shapes(source, element)
+                light = build_light(self._document, source)
+                return [light] if light else []
+            return self._build_shapes(source, element)
         except FieldError as error:
-            raise self.document.fail(source, str(error)) from None
+            raise self._document.error(source, str(error)) from None
 
-    def group(self, source: Element) -> Group:
-        if source not in self.groups:
-            self.groups[source] = None
-            group = Group(name=source.get("name") or source.get("id") or "node")
-            group.local_matrix = matrix = self.matrix(source)
-            # The origin is where the model usually is.
-            has_camera = find(source, "instance_camera") is not None
-            reach = has_camera and np.linalg.norm(np.linalg.pinv(matrix)[:3, 3])
-            self.groups[source] = group.add(*self.children(source, float(reach or 1)))
-        if (built := self.groups[source]) is None:
-            raise self.document.fail(source, "it contains itself")
-        return built
+    def _build_group(self, node: Element) -> Group:
+        """Return the Group for a <node>, building it and its descendants on first use."""
+        if node in self._nodes_in_progress:
+            raise self._document.error(node, "it contains itself")
+        if node not in self.groups:
+            group = self.groups[node] = Group(name=display_name(node, "node"))
+            matrix = node_matrix(self._document, node)
+            group.local_matrix = matrix
+            self._nodes_in_progress.add(node)
+            group.add(*self._build_children(node, _orbit_distance(node, matrix)))
+            self._nodes_in_progress.remove(node)
+        return self.groups[node]
 
-    def matrix(self, node: Element, given: Mapping[Element, Array] = {}) -> Array:
-        """With the `given` numbers for some of its steps."""
+    def _build_shapes(self, source: Element, instance: Element | None) -> list[Node]:
+        """Build a shape for each primitive of a <geometry>, or of a <controller>'s geometry.
 
-        def vector(step: Element, count: int) -> Array:
-            return given[step] if step in given else self.document.vector(step, count)
-
-        matrix = np.eye(4)
-        for step in find_all(node, "*"):
-            match tag(step):
-                case "matrix":
-                    matrix = matrix @ vector(step, 16).reshape(4, 4)
-                case "translate":
-                    matrix = matrix @ transforms.translation(*vector(step, 3))
-                case "scale":
-                    matrix = matrix @ transforms.scale(*vector(step, 3))
-                case "rotate" if (turn := vector(step, 4))[:3].any():
-                    matrix = matrix @ transforms.rotation(turn[3], turn[:3])
-                case "lookat":
-                    eye, target, up = vector(step, 9).reshape(3, 3)
-                    if not ((eye - target).any() and up.any()):
-                        raise self.document.fail(step, "it gives no direction")
-                    matrix = matrix @ np.linalg.pinv(transforms.look_at(eye, target, up))
-                case "skew":
-                    self.context.note("A <skew> is not applied.")
-        return matrix
-
-    def shapes(self, source: Element, instance: Element) -> list[Node]:
-        """The shapes of a <geometry>, or of the one at the end of a chain of <controller>s."""
-        document, bind, morph, seen = self.document, np.eye(4), None, set()
-        while source is not None and tag(source) == "controller":
-            step = next(source.iterchildren("{*}skin", "{*}morph"), None)
-            if step is None or step in seen:
-                raise document.fail(source, "it leads to no geometry")
-            seen.add(step)
-            if (matrix := find(step, "bind_shape_matrix")) is not None:
-                bind = bind @ document.vector(matrix, 16).reshape(4, 4)
-            morph = step if tag(step) == "morph" else morph
-            source = document.follow(step, "source", "geometry", "controller")
-        if (mesh := find(source, "mesh")) is None:
-            if source is not None:
-                self.context.note("Geometry that is not a mesh, such as a spline, is not drawn.")
+        `instance` is the <instance_geometry> or <instance_controller>, which binds the materials.
+        """
+        geometry, skin, morph, bind_shape_matrix = follow_controllers(self._document, source)
+        if geometry is None:
             return []
-        bindings = {b.get("symbol"): b for b in find_all(instance, ".//instance_material")}
+        mesh = find(geometry, "mesh")
+        if mesh is None:
+            self._context.note("Geometry that is not a mesh, such as a spline, is not drawn.")
+            return []
+
+        name = display_name(geometry, "mesh")
+        bindings = {
+            binding.get("symbol"): binding for binding in find_all(instance, ".//instance_material")
+        }
         shapes: list[Node] = []
-        for primitive in mesh.iterchildren(*(f"{{*}}{kind}" for kind in PRIMITIVES)):
-            self.context.spend(1, limits.PLACEMENTS, "placements", self.context.path)
-            symbol = primitive.get("material", "")
-            if (binding := bindings.get(symbol)) is None:  # some exporters name it outright
-                material, texcoord = self.look(document.named(symbol, "material"))
-            else:
-                material, texcoord = self.look(document.follow(binding, "target", "material"))
-            sets = {b.get("semantic"): b.get("input_set") for b in find_all(binding, "*")}
-            if found := self.piece(primitive, morph, sets.get(texcoord)):
-                piece, rows = found
-                name = source.get("name") or source.get("id") or "mesh"
-                shapes.append(shape := Shape(piece.mesh, material, name=name, **piece.placing))
-                if seen:
-                    shape.local_matrix = bind @ shape.local_matrix
-                if skin := next(([step] for step in seen if tag(step) == "skin"), None):
-                    self.skinned.append(Skinned(shape, rows, skin[0], instance))
+        for primitive in mesh.iterchildren(*PRIMITIVES):
+            self._context.spend(1, limits.PLACEMENTS, "placements", self._context.path)
+            material, uv_set = self._bind_material(primitive.get("material", ""), bindings)
+            primitive_mesh = self._primitive(primitive, morph, uv_set)
+            if primitive_mesh is None:
+                continue
+            piece, position_indices = primitive_mesh
+            shape = Shape(piece.mesh, material, name=name, **piece.placing)
+            if bind_shape_matrix is not None:
+                shape.local_matrix = bind_shape_matrix @ shape.local_matrix
+            if skin is not None:
+                self.skinned_shapes.append(SkinnedShape(shape, position_indices, skin, instance))
+            shapes.append(shape)
         return shapes
 
-    def _piece(
-        self, primitive: Element, morph: Element, uv_set: str | None
-    ) -> tuple[Piece, Array] | None:
-        positions = self.positions(primitive.getparent(), morph)
-        return read_primitive(self.document, primitive, positions, uv_set)
+    def _bind_material(
+        self, symbol: str, bindings: dict[str, Element]
+    ) -> tuple[Material, str | None]:
+        """Return the material for a primitive's symbol, and the TEXCOORD set that it samples.
 
-    def _positions(self, mesh: Element, morph: Element) -> Array:
-        """A mesh's positions, blended with a <morph>'s targets by their weights at rest."""
-        document = self.document
-        result = base = document.table(position_source(document, mesh))
-        targets, weights = (
-            document.follow(find(morph, f"targets/input[@semantic='{kind}']"), "source", "source")
-            for kind in ("MORPH_TARGET", "MORPH_WEIGHT")
-        )
-        names = (text(find(targets, "IDREF_array")) or text(find(targets, "Name_array"))).split()
-        for name, weight in zip(names, document.numbers(find(weights, "float_array"))):
-            if not weight:
-                continue
-            target = find(document.named(name, "geometry"), "mesh")
-            moved = None if target is None else document.table(position_source(document, target))
-            if moved is None or moved.shape != base.shape:
-                self.context.note(f"The morph target {excerpt(name)} does not fit its mesh.")
-                continue
-            self.context.work(base.size, self.context.path, document.place(morph))
-            result = result + weight * (
-                moved if morph.get("method") == "RELATIVE" else moved - base
-            )
-        return result
+        `bindings` has the <instance_material> for each symbol.
+        """
+        binding = bindings.get(symbol)
+        if binding is None:  # Some exporters use the material's id as the symbol.
+            source = self._document.find_by_id(symbol, "material")
+        else:
+            source = self._document.resolve(binding, "target", "material")
+        material, texcoord = self._material(source)
+        input_sets = {
+            vertex_input.get("semantic"): vertex_input.get("input_set")
+            for vertex_input in find_all(binding, "*")
+        }
+        return material, input_sets.get(texcoord)
+
+    def _read_primitive(
+        self, primitive: Element, morph: Element | None, uv_set: str | None
+    ) -> tuple[Piece, Array] | None:
+        """Call `read_primitive` with the morphed positions of the primitive's <mesh>."""
+        positions = self._positions(primitive.getparent(), morph)
+        return read_primitive(self._document, primitive, positions, uv_set)
+
+
+def _orbit_distance(node: Element, matrix: Array) -> float:
+    """Return how far in front of a <node>'s camera its target is, in the node's own units.
+
+    This is the distance to the parent's origin, which is where the model usually is.
+    """
+    if find(node, "instance_camera") is None:
+        return 1
+    return float(np.linalg.norm(np.linalg.pinv(matrix)[:3, 3])) or 1

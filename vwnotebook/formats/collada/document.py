@@ -1,4 +1,4 @@
-"""A COLLADA file's elements, the links between them, and their numbers."""
+"""A COLLADA file's XML elements, the references between them, and the numbers that they hold."""
 
 import functools
 from collections.abc import Sequence
@@ -12,100 +12,127 @@ from ..load_context import LoadContext
 from ..markup import Element, find, find_all, parse_xml, tag, text
 from ..numbers import BadLine, floats
 
+_PARSING_PROGRESS = 0.4  # Parsing the XML counts as this fraction of the load.
+_MAX_DIGITS = 9  # A whole number with this many digits always fits in 32 bits.
+
 
 class Document:
-    """One file."""
+    """A parsed COLLADA file. Each <source> is read once, on first use."""
 
     def __init__(self, context: LoadContext) -> None:
         self.context = context
-        self.root = parse_xml(context, context.path, context.blocks(context.path, share=0.4))
+        blocks = context.blocks(context.path, _PARSING_PROGRESS)
+        self.root = parse_xml(context, context.path, blocks)
         if tag(self.root) != "COLLADA":
-            raise self.fail(self.root, "this is not COLLADA")
-        # By kind too, since exporters give a node and its geometry the same id.
-        self._ids: dict[tuple[str, str], Element] = {}
+            raise self.error(self.root, "this is not COLLADA")
+        # The tag is part of the key, since exporters give a node and its geometry the same id.
+        self._elements: dict[tuple[str, str], Element] = {}
         for element in self.root.iterfind(".//*[@id]"):
-            self._ids.setdefault((tag(element), element.get("id")), element)
-        self.table = functools.cache(self._table)
-        self._array = functools.cache(self.numbers)
+            self._elements.setdefault((tag(element), element.get("id")), element)
+        self.read_source = functools.cache(self._read_source)
+        self._read_float_array = functools.cache(self.read_floats)
 
-    def fail(self, element: Element, cause: str) -> LoadError:
-        """An error at an element."""
-        return LoadError(self.context.path, f"<{tag(element)}>: {cause}", self.place(element))
+    def error(self, element: Element, cause: str) -> LoadError:
+        """Return a LoadError that names an element and its line, for the caller to raise."""
+        return LoadError(self.context.path, f"<{tag(element)}>: {cause}", self.location(element))
 
-    def place(self, element: Element) -> str:
-        """Where an element is, for messages."""
+    def location(self, element: Element) -> str:
+        """Return an element's line in the file, in the words that messages use."""
         return f"line {element.sourceline}"
 
-    def named(self, url: str, *kinds: str) -> Element:
-        """The element of one of these kinds that has this id, or None."""
-        keys = ((kind, url.strip().removeprefix("#")) for kind in kinds)
-        return next((self._ids[key] for key in keys if key in self._ids), None)
+    def charge_work(self, amount: int, place: str) -> None:
+        """Charge work to the load's limit, since references can ask for it again and again."""
+        self.context.work(amount, self.context.path, place)
 
-    def follow(self, link: Element, attribute: str, *kinds: str) -> Element:
-        """What a link points to. If that is not there, leaves a note and gives None."""
-        if link is None:
+    def find_by_id(self, url: str, *tags: str) -> Element | None:
+        """Return the element that has this id and one of these tags. A leading "#" is ignored."""
+        element_id = url.strip().removeprefix("#")
+        for name in tags:
+            if (name, element_id) in self._elements:
+                return self._elements[name, element_id]
+        return None
+
+    def resolve(self, reference: Element | None, attribute: str, *tags: str) -> Element | None:
+        """Return the element that a URL in an attribute of `reference` points to.
+
+        The result is None if `reference` is None, or, with a note, if the target is missing.
+        """
+        if reference is None:
             return None
-        url = link.get(attribute, "")
-        if (found := self.named(url, *kinds)) is None:
-            self.context.note(
-                f"The {kinds[0]} {excerpt(url)} is not in this file, and was skipped."
-            )
-        return found
+        url = reference.get(attribute, "")
+        target = self.find_by_id(url, *tags)
+        if target is None:
+            self.context.note(f"The {tags[0]} {excerpt(url)} is not in this file, and was skipped.")
+        return target
 
-    def numbers(self, element: Element) -> Array:
-        """An element's numbers. Only blanks separate them, so a comma is a decimal point."""
-        return self._numbers([element])[0]
-
-    def _numbers(self, elements: Sequence[Element]) -> tuple[Array, Array]:
-        texts = [f" {text(element)}\n".encode() for element in elements or [None]]
-        try:
-            numbers, counts = floats(b"".join(texts), np.cumsum([len(one) for one in texts]))
-        except BadLine as bad:
-            raise self.fail(elements[bad.row], bad.cause) from None
-        return numbers, counts[: len(elements)]
-
-    def vector(self, element: Element, count: int) -> Array:
-        """The first `count` numbers of an element, which must be there and be sound."""
-        numbers = self.numbers(element)[:count]
-        if len(numbers) < count or not limits.sound(numbers).all():
-            raise self.fail(element, f"expected {count} finite numbers")
+    def read_floats(self, element: Element | None) -> Array:
+        """Return an element's numbers. Only blanks separate them, so a comma is a decimal point."""
+        numbers, _ = self._parse_numbers([element])
         return numbers
 
-    def number(self, element: Element, default: float) -> float:
-        """An element's one number, if it has any."""
-        return float(self.vector(element, 1)[0]) if text(element) else default
+    def read_vector(self, element: Element, count: int) -> Array:
+        """Return the first `count` numbers of an element, which must be present and finite."""
+        numbers = self.read_floats(element)[:count]
+        if len(numbers) < count or not limits.sound(numbers).all():
+            raise self.error(element, f"expected {count} finite numbers")
+        return numbers
 
-    def indices(self, *elements: Element) -> tuple[Array, Array]:
-        """The whole numbers of these elements, and how many each has."""
-        numbers, counts = self._numbers(elements)
-        if not (whole := (np.abs(numbers) < 2**31) & (numbers == np.floor(numbers))).all():
-            culprit = elements[np.searchsorted(np.cumsum(counts), whole.argmin(), "right")]
-            raise self.fail(culprit, "expected whole numbers")
+    def read_float(self, element: Element | None, default: float) -> float:
+        """Return an element's first number, or `default` if the element is missing or empty."""
+        return float(self.read_vector(element, 1)[0]) if text(element) else default
+
+    def read_integers(self, *elements: Element | None) -> tuple[Array, Array]:
+        """Return the integers of these elements end to end, and how many each element has."""
+        numbers, counts = self._parse_numbers(elements)
+        is_int32 = (np.abs(numbers) < 2**31) & (numbers == np.floor(numbers))
+        if not is_int32.all():
+            culprit = elements[np.searchsorted(np.cumsum(counts), is_int32.argmin(), "right")]
+            raise self.error(culprit, "expected whole numbers")
         return numbers.astype(np.int32), counts
 
-    def count(self, element: Element, attribute: str, default: int) -> int:
-        """An attribute that is a whole number."""
+    def read_uint_attribute(self, element: Element, attribute: str, default: int) -> int:
+        """Return the value of an attribute that is an unsigned integer, such as an offset."""
         value = element.get(attribute, str(default)).strip()
-        if not (value.isdecimal() and len(value) < 10):
-            raise self.fail(element, f"{attribute} must be a whole number, not {excerpt(value)}")
+        if not value.isdecimal() or len(value) > _MAX_DIGITS:
+            raise self.error(element, f"{attribute} must be a whole number, not {excerpt(value)}")
         return int(value)
 
-    def _table(self, source: Element) -> Array:
-        """A <source>'s numbers, a row for each value."""
+    def _parse_numbers(self, elements: Sequence[Element | None]) -> tuple[Array, Array]:
+        """Return the numbers of these elements end to end, and how many each element has."""
+        # The parser takes one line for each element, and needs at least one line.
+        lines = [f" {text(element)}\n".encode() for element in elements] or [b" \n"]
+        try:
+            numbers, counts = floats(b"".join(lines), np.cumsum([len(line) for line in lines]))
+        except BadLine as error:
+            raise self.error(elements[error.row], error.cause) from None
+        return numbers, counts[: len(elements)]
+
+    def _read_source(self, source: Element) -> Array:
+        """Return a <source>'s numbers as (values, parameters), as its <accessor> lays them out."""
         accessor = find(source, "technique_common/accessor")
-        array = (
-            self.named(accessor.get("source", ""), "float_array") if accessor is not None else None
-        )
-        # Its own comes first, since exporters repeat ids.
-        array = next(iter(find_all(source, "float_array")), array)
+        # The source's own array is preferred to the accessor's URL, since exporters repeat ids.
+        array = find(source, "float_array")
+        if array is None and accessor is not None:
+            array = self.find_by_id(accessor.get("source", ""), "float_array")
         if array is None or accessor is None:
-            raise self.fail(source, "it needs a float_array and an accessor")
-        numbers = self._array(array)[self.count(accessor, "offset", 0) :]
-        stride = self.count(accessor, "stride", 1) or 1
-        table = numbers[: len(numbers) - len(numbers) % stride].reshape(-1, stride)
-        # A parameter with no name is a column to step over.
-        named = [bool(p.get("name")) for p in find_all(accessor, "param")][:stride]
-        if any(named) and not all(named):
-            self.context.work(table.size, self.context.path, self.place(source))
-            return table[:, np.flatnonzero(named)]
-        return table
+            raise self.error(source, "it needs a float_array and an accessor")
+
+        numbers = self._read_float_array(array)[self.read_uint_attribute(accessor, "offset", 0) :]
+        stride = self.read_uint_attribute(accessor, "stride", 1) or 1
+        values = numbers[: len(numbers) - len(numbers) % stride].reshape(-1, stride)
+        # A <param> with no name is a column to skip.
+        has_name = [bool(param.get("name")) for param in find_all(accessor, "param")][:stride]
+        if any(has_name) and not all(has_name):
+            self.charge_work(values.size, self.location(source))
+            return values[:, np.flatnonzero(has_name)]
+        return values
+
+
+def read_names(source: Element | None) -> list[str]:
+    """Return the words in a <source>'s <Name_array> or <IDREF_array>."""
+    return (text(find(source, "Name_array")) or text(find(source, "IDREF_array"))).split()
+
+
+def display_name(element: Element, default: str) -> str:
+    """Return an element's name, or else its id, or else `default`."""
+    return str(element.get("name") or element.get("id") or default)

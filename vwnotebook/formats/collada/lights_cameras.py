@@ -1,4 +1,4 @@
-"""COLLADA's lights and cameras."""
+"""The conversion of COLLADA's <light> and <camera> elements to nodes."""
 
 import math
 
@@ -9,45 +9,63 @@ from ...scene.nodes.light import Light
 from ..markup import Element, find, tag
 from .document import Document
 
+_DEFAULT_FOV = 45  # This is in degrees.
+_DEFAULT_ASPECT_RATIO = 4 / 3
+_MAX_SPOT_CUTOFF = 90  # This limit and the next are OpenGL's.
+_MAX_SPOT_EXPONENT = 128
 
-def light(document: Document, source: Element) -> Light | None:
-    """The Light of a <light>, which shines down its own -Z."""
-    if (kind := find(source, "technique_common/*")) is None:
+
+def build_light(document: Document, source: Element) -> Light | None:
+    """Build a <light>, which shines down its local -Z. Return None if it has no common form."""
+    parameters = find(source, "technique_common/*")
+    if parameters is None:
         return None
 
-    def number(name: str, default: float) -> float:
-        return abs(document.number(find(kind, name), default))
+    def read_parameter(name: str, default: float) -> float:
+        return abs(document.read_float(find(parameters, name), default))
 
-    given = find(kind, "color")
-    color = np.ones(3) if given is None else document.vector(given, 3).clip(0, 1)
-    result = Light(name=source.get("id") or "light", diffuse=color, specular=color)
-    if tag(kind) == "ambient":
-        return result.update(ambient=color, diffuse="black", specular="black")
-    if tag(kind) != "directional":
-        terms = [
-            number(f"{n}_attenuation", n == "constant") for n in ("constant", "linear", "quadratic")
-        ]
-        result.update(position=(0, 0, 0, 1), attenuation=terms if any(terms) else (1, 0, 0))
-    if tag(kind) == "spot":
-        result.spot_cutoff = min((number("falloff_angle", 180) or 180) / 2, 90)
-        result.spot_exponent = min(number("falloff_exponent", 0), 128)
-    return result
+    color = np.ones(3)
+    if (color_element := find(parameters, "color")) is not None:
+        color = document.read_vector(color_element, 3).clip(0, 1)
+    light = Light(name=source.get("id") or "light", diffuse=color, specular=color)
+
+    light_type = tag(parameters)
+    if light_type == "ambient":
+        return light.update(ambient=color, diffuse="black", specular="black")
+    if light_type != "directional":
+        attenuation = (
+            read_parameter("constant_attenuation", 1),
+            read_parameter("linear_attenuation", 0),
+            read_parameter("quadratic_attenuation", 0),
+        )
+        if not any(attenuation):
+            attenuation = (1, 0, 0)
+        light.update(position=(0, 0, 0, 1), attenuation=attenuation)
+    if light_type == "spot":
+        cone_angle = read_parameter("falloff_angle", 180) or 180
+        light.spot_cutoff = min(cone_angle / 2, _MAX_SPOT_CUTOFF)
+        light.spot_exponent = min(read_parameter("falloff_exponent", 0), _MAX_SPOT_EXPONENT)
+    return light
 
 
-def camera(document: Document, source: Element, distance: float) -> Camera:
-    """The Camera of a <camera>, which orbits a point at this distance."""
-    lens = find(source, "optics/technique_common/*")
+def build_camera(document: Document, source: Element, distance: float) -> Camera:
+    """Build a <camera>, which looks down its local -Z at a target `distance` away."""
+    projection = find(source, "optics/technique_common/*")
 
-    def number(name: str) -> float:
-        return abs(document.number(find(lens, name), 0))
+    def read_parameter(name: str) -> float:
+        """Return the magnitude of a parameter, or 0 if it is missing."""
+        return abs(document.read_float(find(projection, name), 0))
 
-    result = Camera((0, 0, 0), (0, 0, -distance), name=source.get("id") or "camera")
-    aspect = number("aspect_ratio") or 4 / 3
-    if lens is not None and tag(lens) == "orthographic":
-        result.projection = "orthographic"
-        slope = (number("ymag") or number("xmag") / aspect) / distance
+    camera = Camera((0, 0, 0), (0, 0, -distance), name=source.get("id") or "camera")
+    aspect_ratio = read_parameter("aspect_ratio") or _DEFAULT_ASPECT_RATIO
+    if projection is not None and tag(projection) == "orthographic":
+        camera.projection = "orthographic"
+        half_height = read_parameter("ymag") or read_parameter("xmag") / aspect_ratio
+        tan_half_fovy = half_height / distance
+    elif yfov := read_parameter("yfov"):
+        tan_half_fovy = math.tan(math.radians(yfov) / 2)
     else:
-        slope = math.tan(math.radians(number("yfov") or number("xfov") or 45) / 2)
-        slope /= 1 if number("yfov") else aspect
-    fovy = round(math.degrees(2 * math.atan(slope)), 9)
-    return result.update(fovy=fovy if 0 < fovy < 180 else 45)
+        xfov = read_parameter("xfov") or _DEFAULT_FOV
+        tan_half_fovy = math.tan(math.radians(xfov) / 2) / aspect_ratio
+    fovy = round(math.degrees(2 * math.atan(tan_half_fovy)), 9)
+    return camera.update(fovy=fovy if 0 < fovy < 180 else _DEFAULT_FOV)

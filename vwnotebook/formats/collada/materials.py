@@ -1,9 +1,9 @@
-"""COLLADA's common profile of effects, as materials."""
+"""The conversion of COLLADA's <profile_COMMON> effects to materials."""
 
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import ImageOps
 
 from ...scene.materials.material import Material
 from ...shading.bitmap import Bitmap
@@ -13,129 +13,183 @@ from ..errors import excerpt
 from ..markup import Element, find, find_all, tag, text
 from .document import Document
 
-_MODELS = ("{*}phong", "{*}blinn", "{*}lambert", "{*}constant")
-_LUMINANCE = (0.212671, 0.715160, 0.072169)
-_WRAPS = {"CLAMP": "clamp", "BORDER": "clamp", "MIRROR": "mirror"}
-_FIELDS = {
+_SHADER_TAGS = ("{*}phong", "{*}blinn", "{*}lambert", "{*}constant")
+_VALUE_TAGS = ("color", "float", "float3", "float4")
+_LUMINANCE_WEIGHTS = (0.212671, 0.715160, 0.072169)
+_WRAP_MODES = {"CLAMP": "clamp", "BORDER": "clamp", "MIRROR": "mirror"}
+# For each parameter that can hold a further <texture>, this has the Material's field for it.
+_MAP_FIELDS = {
     "emission": "emission_map",
     "specular": "specular_map",
     "transparent": "opacity_map",
     "bump": "normal_map",
 }
+_DEFAULT_DIFFUSE = 0.8
+_MAX_SHININESS = 128
+_MIN_OPACITY = 1e-6
 
 
-class Look(NamedTuple):
-    """A material, and the name by which its texture asks for coordinates."""
+class EffectMaterial(NamedTuple):
+    """A material, and the `texcoord` symbol by which its main texture asks for coordinates."""
 
     material: Material
     texcoord: str | None = None
 
 
-def image_name(image: Element) -> str:
-    """The file that an <image> names, in either version's way."""
+def image_file_name(image: Element) -> str:
+    """Return the file name in an <image>, as either COLLADA 1.5 or 1.4 writes it."""
     return text(find(image, "init_from/ref")) or text(find(image, "init_from"))
 
 
-def read_material(document: Document, source: Element) -> Look:
-    """The look of a <material>, or the default one for None."""
+def read_material(document: Document, source: Element | None) -> EffectMaterial:
+    """Build a <material> from its effect. None gives the default material."""
     if source is None:
-        return Look(Material())
+        return EffectMaterial(Material())
     material = Material(name=source.get("name") or source.get("id"))
-    effect = document.follow(find(source, "instance_effect"), "url", "effect")
+    effect = document.resolve(find(source, "instance_effect"), "url", "effect")
+    if effect is None:
+        return EffectMaterial(material)
     technique = find(effect, "profile_COMMON/technique")
-    model = None if technique is None else next(technique.iterchildren(*_MODELS), None)
-    if model is None:
-        if effect is not None:
-            document.context.note("Effects that have no common profile are drawn grey.")
-        return Look(material)
-    return _Effect(document, effect, model).dress(material)
+    shader = None if technique is None else next(technique.iterchildren(*_SHADER_TAGS), None)
+    if shader is None:
+        document.context.note("Effects that have no common profile are drawn grey.")
+        return EffectMaterial(material)
+    return _EffectReader(document, effect, shader).apply_to(material)
 
 
-def _inverse(image: Bitmap) -> Image.Image:
-    return ImageOps.invert(image.getchannel(image.opacity_channel))
+class _EffectReader:
+    """A reader of an <effect>, whose `shader` is its <phong>, <blinn>, <lambert> or <constant>."""
 
+    def __init__(self, document: Document, effect: Element, shader: Element) -> None:
+        self._document = document
+        self._context = document.context
+        self._shader = shader
+        self._newparams = {param.get("sid"): param for param in find_all(effect, ".//newparam")}
+        self._is_unlit = tag(shader) == "constant"
+        self._main_color_name = "emission" if self._is_unlit else "diffuse"
 
-class _Effect:
-    def __init__(self, document: Document, effect: Element, model: Element) -> None:
-        self.document, self.model, self.technique = document, model, model.getparent()
-        self.parameters = {p.get("sid"): p for p in find_all(effect, ".//newparam")}
+    def apply_to(self, material: Material) -> EffectMaterial:
+        """Set a material's textures and colours from the effect."""
+        main_texture = find(self._shader, f"{self._main_color_name}/texture")
+        texcoord = None
+        if main_texture is not None:
+            material.texture, material.texture_wrap = self._read_texture(main_texture)
+            texcoord = main_texture.get("texcoord")
+        self._apply_maps(material, main_texture)
+        self._apply_colors(material)
+        return EffectMaterial(material, texcoord)
 
-    def dress(self, material: Material) -> Look:
-        unlit = tag(self.model) == "constant"
-        slot = "emission" if unlit else "diffuse"
-        worn = find(self.model, f"{slot}/texture")
-        if worn is not None:
-            material.texture, material.texture_wrap = self.sampled(worn)
-        for other in find_all(self.technique, ".//texture"):
-            if field := other is not worn and _FIELDS.get(tag(other.getparent())):
-                image, wrap = self.sampled(other)
-                maps.wear(material, field, image, self.document.context, wrap)
-            elif worn is None or other.get("texture") != worn.get("texture"):
-                self.document.context.note(f"A {tag(other.getparent())[:60]} map is not drawn.")
-        if material.opacity_map and find(self.model, "transparent[@opaque='RGB_ZERO']") is not None:
-            material.opacity_map.image = self.document.context.adopt(
-                _inverse(material.opacity_map.image)
-            )
-        diffuse = self.color(slot, 1 if material.texture else 0 if unlit else 0.8)[:3]
-        shininess = min(max(self.number("shininess", 0), 0), 128)
+    def _apply_maps(self, material: Material, main_texture: Element | None) -> None:
+        """Set the maps other than the main texture, and note those that cannot be drawn."""
+        # Bump maps are outside the shader, in the technique's <extra>.
+        for texture in find_all(self._shader.getparent(), ".//texture"):
+            if texture is main_texture:
+                continue
+            parameter = tag(texture.getparent())
+            if parameter in _MAP_FIELDS:
+                image, wrap = self._read_texture(texture)
+                maps.wear(material, _MAP_FIELDS[parameter], image, self._context, wrap)
+            elif main_texture is None or texture.get("texture") != main_texture.get("texture"):
+                self._context.note(f"A {parameter[:60]} map is not drawn.")
+
+        is_inverted = find(self._shader, "transparent[@opaque='RGB_ZERO']") is not None
+        if material.opacity_map and is_inverted:
+            transparency = material.opacity_map.image
+            opacity = ImageOps.invert(transparency.getchannel(transparency.opacity_channel))
+            material.opacity_map.image = self._context.adopt(opacity)
+
+    def _apply_colors(self, material: Material) -> None:
+        """Set the colours. One that multiplies a map is white by default, so that the map shows."""
+        default_diffuse: float
+        if material.texture:
+            default_diffuse = 1
+        elif self._is_unlit:
+            default_diffuse = 0
+        else:
+            default_diffuse = _DEFAULT_DIFFUSE
+        diffuse = self._read_color(self._main_color_name, default_diffuse)[:3]
+        shininess = min(max(self._read_float("shininess", 0), 0), _MAX_SHININESS)
+        opacity = self._read_opacity()
+        specular = self._read_color("specular", 1 if material.specular_map else 0)[:3]
+        emission = self._read_color("emission", 1 if material.emission_map else 0)[:3]
         material.update(
             ambient=diffuse,
-            diffuse=(*diffuse, self.opacity()),
-            specular=self.color("specular", bool(material.specular_map))[:3] * (shininess > 0),
-            emission=self.color("emission", bool(material.emission_map))[:3],
+            diffuse=(*diffuse, opacity),
+            specular=specular if shininess > 0 else np.zeros(3),
+            emission=emission,
             shininess=shininess,
-            lit=not unlit,
+            lit=not self._is_unlit,
             texture_mode="diffuse",
         )
-        return Look(material, None if worn is None else worn.get("texcoord"))
 
-    def value(self, slot: str) -> Element:
-        """The <color> or <float> in a slot, or in the parameter that it names."""
-        holder = find(self.model, slot)
-        if (link := find(holder, "param")) is not None:
-            holder = self.parameters.get(link.get("ref"))
-        kinds = ("color", "float", "float3", "float4")
-        return next((e for e in find_all(holder, "*") if tag(e) in kinds and text(e)), None)
+    def _find_value(self, name: str) -> Element | None:
+        """Return the <color> or <float> of a shader parameter, following any <param> reference."""
+        parameter = find(self._shader, name)
+        reference = find(parameter, "param")
+        if reference is not None:
+            parameter = self._newparams.get(reference.get("ref"))
+        for value in find_all(parameter, "*"):
+            if tag(value) in _VALUE_TAGS and text(value):
+                return value
+        return None
 
-    def number(self, slot: str, default: float) -> float:
-        return self.document.number(self.value(slot), default)
+    def _read_float(self, name: str, default: float) -> float:
+        return self._document.read_float(self._find_value(name), default)
 
-    def color(self, slot: str, grey: float) -> Array:
-        given = np.nan_to_num(self.document.numbers(self.value(slot))).clip(0, 1)
-        return np.array([*(given if len(given) >= 3 else [grey] * 3), 1][:4], float)
+    def _read_color(self, name: str, default_grey: float) -> Array:
+        """Return a shader parameter as RGBA from 0 to 1, or an opaque grey if it has no colour."""
+        components = np.nan_to_num(self._document.read_floats(self._find_value(name))).clip(0, 1)
+        if len(components) < 3:
+            components = np.full(3, default_grey, float)
+        return np.append(components, 1)[:4]
 
-    def opacity(self) -> float:
-        holder, amount = find(self.model, "transparent"), self.number("transparency", 1)
-        if find(holder, "texture") is not None:  # the map does its work
-            return 1
-        color = self.color("transparent", 1)
-        mode = "A_ONE" if self.value("transparent") is None else holder.get("opaque", "A_ONE")
-        share = amount * (color[:3] @ _LUMINANCE if mode.startswith("RGB") else color[3])
-        opacity = 1 - share if mode.endswith("ZERO") else share
+    def _read_opacity(self) -> float:
+        """Return the opacity that <transparent> and <transparency> give together."""
+        transparent = find(self._shader, "transparent")
+        transparency = self._read_float("transparency", 1)
+        if find(transparent, "texture") is not None:
+            return 1  # The opacity map takes its place.
+
+        color = self._read_color("transparent", 1)
+        has_color = self._find_value("transparent") is not None
+        mode = transparent.get("opaque", "A_ONE") if has_color else "A_ONE"
+        level = color[:3] @ _LUMINANCE_WEIGHTS if mode.startswith("RGB") else color[3]
+        opacity = transparency * level
+        if mode.endswith("ZERO"):
+            opacity = 1 - opacity
         # Exporters that invert transparency write 0 for opaque.
-        return float(opacity) if 1e-6 < opacity < 1 else 1
+        return float(opacity) if _MIN_OPACITY < opacity < 1 else 1
 
-    def sampled(self, link: Element) -> tuple[Bitmap | None, list[str]]:
-        """A <texture> names a sampler, which names a surface or an image; or just the image."""
-        name = link.get("texture", "")
-        sampler = find(self.parameters.get(name), "sampler2D")
-        if (link := find(sampler, "instance_image")) is not None:
-            name = link.get("url", "")
+    def _read_texture(self, texture: Element) -> tuple[Bitmap | None, list[str]]:
+        """Return a <texture>'s image, and its wrap modes for s and t.
+
+        A texture names a sampler, which names a <surface> (1.4) or an image (1.5). Some exporters
+        name the image directly.
+        """
+        name = texture.get("texture", "")
+        sampler = find(self._newparams.get(name), "sampler2D")
+        instance_image = find(sampler, "instance_image")
+        if instance_image is not None:
+            name = instance_image.get("url", "")
         name = text(find(sampler, "source")) or name
-        name = text(find(self.parameters.get(name), "surface/init_from")) or name
-        wraps = (text(find(sampler, f"wrap_{axis}")) for axis in "st")
-        return self.image(name), [_WRAPS.get(wrap, "repeat") for wrap in wraps]
+        name = text(find(self._newparams.get(name), "surface/init_from")) or name
+        wraps = [_WRAP_MODES.get(text(find(sampler, f"wrap_{axis}")), "repeat") for axis in "st"]
+        return self._load_image(name), wraps
 
-    def image(self, name: str) -> Bitmap | None:
-        context, image = self.document.context, self.document.named(name, "image")
+    def _load_image(self, image_id: str) -> Bitmap | None:
+        """Decode an <image>, which is embedded or in a side file. If that fails, leave a note."""
+        context = self._context
+        image = self._document.find_by_id(image_id, "image")
         if image is None:
-            context.note(f"The image {excerpt(name)} is not defined.")
+            context.note(f"The image {excerpt(image_id)} is not defined.")
             return None
-        if digits := text(find(image, "init_from/hex")) or text(find(image, "data")):
-            context.work(len(digits), context.path, self.document.place(image))
-            try:
-                data = bytes.fromhex(digits)
-            except ValueError:
-                data = b""
-            return context.picture(data, name)
-        return context.texture([image_name(image)], context.path)
+        hex_digits = text(find(image, "init_from/hex")) or text(find(image, "data"))
+        if not hex_digits:
+            return context.texture([image_file_name(image)], context.path)
+
+        self._document.charge_work(len(hex_digits), self._document.location(image))
+        try:
+            data = bytes.fromhex(hex_digits)
+        except ValueError:
+            data = b""  # This gets the usual note for an image that cannot be read.
+        return context.picture(data, image_id)

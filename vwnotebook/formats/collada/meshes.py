@@ -1,4 +1,7 @@
-"""COLLADA's <mesh>: its triangles, polygons, strips, fans and lines."""
+"""The primitives of COLLADA's <mesh>: triangles, polygons, strips, fans and lines.
+
+A corner is one use of a vertex by a primitive. In a <p>, it has an index for each input offset.
+"""
 
 from typing import NamedTuple
 
@@ -18,143 +21,251 @@ from ..errors import over_limit
 from ..markup import Element, find, find_all, tag
 from .document import Document
 
-PRIMITIVES = ("triangles", "polylist", "polygons", "tristrips", "trifans", "lines", "linestrips")
-_ATTRIBUTES = {"NORMAL": ("normals", 3, 3), "TEXCOORD": ("uvs", 2, 2), "COLOR": ("colors", 3, 4)}
+PRIMITIVES = (
+    "{*}triangles",
+    "{*}polylist",
+    "{*}polygons",
+    "{*}tristrips",
+    "{*}trifans",
+    "{*}lines",
+    "{*}linestrips",
+)
+"""The tags of the primitive elements, in any namespace."""
+_FIXED_CORNER_COUNTS = {"triangles": 3, "lines": 2}
+
+
+class _AttributeFormat(NamedTuple):
+    """The Mesh field that an input semantic fills, and how many components that field takes."""
+
+    field: str
+    min_width: int
+    max_width: int
+
+
+_ATTRIBUTES = {
+    "NORMAL": _AttributeFormat("normals", 3, 3),
+    "TEXCOORD": _AttributeFormat("uvs", 2, 2),
+    "COLOR": _AttributeFormat("colors", 3, 4),
+}
 
 
 class _Input(NamedTuple):
+    """An <input>'s <source>, and which of a corner's indices refers to that source."""
+
     source: Element
     offset: int
 
 
 class _Corners(NamedTuple):
-    """A row of indices for each corner, in runs of `sizes`. Some runs may be holes."""
+    """The corners of a primitive element, in consecutive runs: polygons, holes or strips."""
 
-    rows: Array
-    sizes: Array
-    holed: list[tuple[int, int]]  # an outline's run, and how many holes follow it
+    indices: Array
+    """The indices of each corner, as (corners, input offsets)."""
+    run_sizes: Array
+    polygons_with_holes: list[tuple[int, int]]
+    """The run of each such polygon's outline, and the number of holes that follow it."""
 
 
 def position_source(document: Document, mesh: Element) -> Element:
-    """The <source> of a mesh's positions."""
-    link = find(mesh, "vertices/input[@semantic='POSITION']")
-    if link is None or (source := _source(document, link)) is None:
-        raise document.fail(mesh, "it has no positions")
+    """Return the <source> of a <mesh>'s positions."""
+    position_input = find(mesh, "vertices/input[@semantic='POSITION']")
+    source = None if position_input is None else _input_source(document, position_input)
+    if source is None:
+        raise document.error(mesh, "it has no positions")
     return source
 
 
 def read_primitive(
     document: Document, primitive: Element, positions: Array, uv_set: str | None
 ) -> tuple[Piece, Array] | None:
-    """The mesh of one of the `PRIMITIVES`, and each vertex's row of `positions`, if any."""
-    inputs, width = _inputs(document, primitive, uv_set)
-    corners = _corners(document, primitive, width)
-    if not len(corners.rows):
+    """Return a primitive element's mesh, and the index into `positions` of each of its vertices.
+
+    `uv_set` is the `set` of the TEXCOORD input to prefer. An empty primitive gives None.
+    """
+    inputs, index_stride = _read_inputs(document, primitive, uv_set)
+    corners = _read_corners(document, primitive, index_stride)
+    if not len(corners.indices):
         return None
     if "POSITION" not in inputs:
-        raise document.fail(primitive, "it has no VERTEX input")
+        raise document.error(primitive, "it has no VERTEX input")
 
-    def column(semantic: str, table: Array) -> tuple[Array | slice, Array, Array]:
-        rows = corners.rows[:, inputs[semantic].offset]
-        if not 0 <= rows.min() <= rows.max() < len(table):
-            raise IndexError(f"a {semantic} index is not among the {len(table):,} values")
-        kept, rows = used_rows(len(table), rows)
-        return kept, table[kept], rows
-
-    try:
-        kept, positions, vertices = column("POSITION", positions)
-    except IndexError as error:
-        raise document.fail(primitive, str(error)) from None
+    vertices = corners.indices[:, inputs["POSITION"].offset]
+    if problem := _describe_bad_index("POSITION", vertices, len(positions)):
+        raise document.error(primitive, problem)
+    used_positions, vertices = used_rows(len(positions), vertices)
+    positions = positions[used_positions]
     if positions.shape[1] < 3 or not limits.sound(positions).all():
-        raise document.fail(inputs["POSITION"].source, "a coordinate is NaN, too large or missing")
-    places, polygon = _places(tag(primitive), positions[:, :3], vertices, corners)
-    tables = Tables(positions[:, :3], vertices[places].ravel())
-    if places.shape[1] == 2:
-        tables.lines = len(places)
+        raise document.error(inputs["POSITION"].source, "a coordinate is NaN, too large or missing")
+    positions = positions[:, :3]
+
+    simplices, polygon_ids = _tessellate(tag(primitive), positions, vertices, corners)
+    tables = Tables(positions, vertices[simplices].ravel())
+    if simplices.shape[1] == 2:
+        tables.lines = len(simplices)
     else:
-        tables.triangles, tables.polygon = len(places), polygon
-    for semantic in (semantic for semantic in _ATTRIBUTES if semantic in inputs):
-        name, fewest, most = _ATTRIBUTES[semantic]
-        try:
-            _, table, rows = column(semantic, document.table(inputs[semantic].source)[:, :most])
-        except IndexError as error:
-            document.context.note(f"The {name} were left out where {error}.")
-            continue
-        table = np.where(limits.sound(table), table, 0)
-        table = np.pad(table, ((0, 0), (0, max(fewest - table.shape[1], 0))))
-        table = table.clip(0, 1) if name == "colors" else table
-        tables.attributes[name] = Attribute(table, rows[places].ravel())
+        tables.triangles = len(simplices)
+        tables.polygon = polygon_ids
+    tables.attributes.update(_read_attributes(document, inputs, corners, simplices))
     tables.smooth_across_seams()
-    (piece,) = document.context.assemble(tables, sources=(sources := list[Array]()))
-    return piece, sources[0] if isinstance(kept, slice) else kept[sources[0]]
+
+    source_rows: list[Array] = []
+    (piece,) = document.context.assemble(tables, sources=source_rows)
+    if isinstance(used_positions, slice):
+        return piece, source_rows[0]
+    return piece, used_positions[source_rows[0]]
 
 
-def _source(document: Document, link: Element) -> Element:
-    url = link.get("source", "")
-    # The mesh's own comes first, since exporters repeat ids.
-    own = (s for s in link.getparent().itersiblings("{*}source", preceding=True))
-    source = next((s for s in own if f"#{s.get('id')}" == url), None)
-    return document.follow(link, "source", "source") if source is None else source
+def _read_attributes(
+    document: Document, inputs: dict[str, _Input], corners: _Corners, simplices: Array
+) -> dict[str, Attribute]:
+    """Return the normals, uvs and colours by Mesh field. Bad indices drop one, with a note."""
+    attributes = {}
+    for semantic, (field, min_width, max_width) in _ATTRIBUTES.items():
+        if semantic not in inputs:
+            continue
+        values = document.read_source(inputs[semantic].source)[:, :max_width]
+        indices = corners.indices[:, inputs[semantic].offset]
+        if problem := _describe_bad_index(semantic, indices, len(values)):
+            document.context.note(f"The {field} were left out where {problem}.")
+            continue
+
+        used_values, indices = used_rows(len(values), indices)
+        values = values[used_values]
+        values = np.where(limits.sound(values), values, 0)
+        missing_columns = max(min_width - values.shape[1], 0)
+        values = np.pad(values, ((0, 0), (0, missing_columns)))
+        if field == "colors":
+            values = values.clip(0, 1)
+        attributes[field] = Attribute(values, indices[simplices].ravel())
+    return attributes
 
 
-def _inputs(
+def _describe_bad_index(semantic: str, indices: Array, value_count: int) -> str | None:
+    """Return a message if an index is out of range, or else None."""
+    if indices.min() >= 0 and indices.max() < value_count:
+        return None
+    return f"a {semantic} index is not among the {value_count:,} values"
+
+
+def _input_source(document: Document, input_element: Element) -> Element | None:
+    """Return the <source> that an <input> refers to."""
+    url = input_element.get("source", "")
+    # A source in the same mesh is preferred, since exporters repeat ids.
+    for source in input_element.getparent().itersiblings("{*}source", preceding=True):
+        if f"#{source.get('id')}" == url:
+            return source
+    return document.resolve(input_element, "source", "source")
+
+
+def _read_inputs(
     document: Document, primitive: Element, uv_set: str | None
 ) -> tuple[dict[str, _Input], int]:
-    """The first input of each semantic, and how many indices a corner has."""
+    """Return one input for each semantic, and the number of indices that a corner has.
+
+    An input whose `set` is `uv_set` is preferred, and after that the first.
+    """
+    elements = sorted(find_all(primitive, "input"), key=lambda item: item.get("set") != uv_set)
+    offsets = [document.read_uint_attribute(element, "offset", 0) for element in elements]
     inputs: dict[str, _Input] = {}
-    links = sorted(find_all(primitive, "input"), key=lambda link: link.get("set") != uv_set)
-    offsets = [document.count(link, "offset", 0) for link in links]
-    for link, offset in zip(links, offsets):
-        is_vertex = link.get("semantic") == "VERTEX"
-        for one in find_all(primitive.getparent(), "vertices/input") if is_vertex else [link]:
-            wanted = one.get("semantic") in ("POSITION", *_ATTRIBUTES)
-            if wanted and (source := _source(document, one)) is not None:
-                inputs.setdefault(one.get("semantic"), _Input(source, offset))
+    for element, offset in zip(elements, offsets):
+        if element.get("semantic") == "VERTEX":  # It stands for all the inputs of <vertices>.
+            expanded = find_all(primitive.getparent(), "vertices/input")
+        else:
+            expanded = [element]
+        for input_element in expanded:
+            semantic = input_element.get("semantic")
+            if semantic != "POSITION" and semantic not in _ATTRIBUTES:
+                continue
+            source = _input_source(document, input_element)
+            if source is not None:
+                inputs.setdefault(semantic, _Input(source, offset))
     return inputs, max(offsets, default=0) + 1
 
 
-def _corners(document: Document, primitive: Element, width: int) -> _Corners:
-    kind, lists, holed = tag(primitive), list[Element](), []
-    for part in primitive.iterchildren("{*}p", "{*}ph"):
-        rings = [part] if tag(part) == "p" else [find(part, "p"), *find_all(part, "h")]
-        if len(rings) > 1 and kind == "polygons":
-            holed.append((len(lists), len(rings) - 1))
-        lists += rings
-    indices, lengths = document.indices(*lists)
-    each = {"triangles": 3, "lines": 2}.get(kind, 1)
-    if (lengths % (width * each)).any():
-        raise document.fail(primitive, f"its indices do not come in sets of {width * each}")
-    rows = indices.reshape(-1, width)
-    document.context.work(rows.size, document.context.path, document.place(primitive))
-    sizes = np.full(len(rows) // each, each) if each > 1 else lengths // width
-    if kind == "polylist" and len(rows):
-        sizes = document.indices(find(primitive, "vcount"))[0]
-        if sizes.min(initial=0) < 0 or sizes.sum(dtype=np.int64) != len(rows):
-            raise document.fail(primitive, f"its vcount does not add up to {len(rows):,} corners")
-    if kind.startswith("poly") and sizes.max(initial=0) > limits.POLYGON_CORNERS:
-        place = document.place(primitive)
-        raise over_limit(document.context.path, limits.POLYGON_CORNERS, "corners", place)
-    return _Corners(rows, sizes, holed)
+def _index_lists(primitive: Element) -> tuple[list[Element], list[tuple[int, int]]]:
+    """Return a primitive's <p> and <h> elements in order, and its `polygons_with_holes`."""
+    index_lists: list[Element] = []
+    polygons_with_holes = []
+    for child in primitive.iterchildren("{*}p", "{*}ph"):
+        if tag(child) == "p":
+            index_lists.append(child)
+            continue
+        holes = find_all(child, "h")
+        if holes and tag(primitive) == "polygons":
+            polygons_with_holes.append((len(index_lists), len(holes)))
+        index_lists += [find(child, "p"), *holes]
+    return index_lists, polygons_with_holes
 
 
-def _places(kind: str, positions: Array, vertices: Array, corners: _Corners) -> tuple[Array, Array]:
-    """Triangles or segments as places among the corners, and the run that each comes from."""
-    sizes = corners.sizes
+def _read_corners(document: Document, primitive: Element, index_stride: int) -> _Corners:
+    """Read and check a primitive's indices, of which each corner has `index_stride`."""
+    kind = tag(primitive)
+    index_lists, polygons_with_holes = _index_lists(primitive)
+    indices, list_lengths = document.read_integers(*index_lists)
+    set_size = index_stride * _FIXED_CORNER_COUNTS.get(kind, 1)
+    if (list_lengths % set_size).any():
+        raise document.error(primitive, f"its indices do not come in sets of {set_size}")
+    indices = indices.reshape(-1, index_stride)
+    document.charge_work(indices.size, document.location(primitive))
+
+    corner_count = len(indices)
+    if run_size := _FIXED_CORNER_COUNTS.get(kind):
+        run_sizes = np.full(corner_count // run_size, run_size)
+    elif kind == "polylist" and corner_count:
+        run_sizes, _ = document.read_integers(find(primitive, "vcount"))
+        if run_sizes.min(initial=0) < 0 or run_sizes.sum(dtype=np.int64) != corner_count:
+            cause = f"its vcount does not add up to {corner_count:,} corners"
+            raise document.error(primitive, cause)
+    else:
+        run_sizes = list_lengths // index_stride
+
+    if kind in ("polylist", "polygons") and run_sizes.max(initial=0) > limits.POLYGON_CORNERS:
+        location = document.location(primitive)
+        raise over_limit(document.context.path, limits.POLYGON_CORNERS, "corners", location)
+    return _Corners(indices, run_sizes, polygons_with_holes)
+
+
+def _tessellate(
+    kind: str, positions: Array, vertices: Array, corners: _Corners
+) -> tuple[Array, Array]:
+    """Cut a primitive into (n, 3) triangles or (n, 2) segments, as indices of its corners.
+
+    The second result is the polygon or polyline that each comes from. `vertices` has each
+    corner's index into `positions`.
+    """
     if kind in ("lines", "linestrips"):
-        return polyline_segments(sizes)
+        return polyline_segments(corners.run_sizes)
     if kind in ("tristrips", "trifans"):
-        places, _ = (strip_triangles if kind == "tristrips" else fan_triangles)(sizes)
-        return places, np.arange(len(places))
-    places, polygon = triangulate(positions, vertices, sizes)
-    if not corners.holed:
-        return places, polygon
-    starts = np.cumsum(sizes) - sizes
-    rings = [first + ring for first, holes in corners.holed for ring in range(1 + holes)]
-    plain = ~np.isin(polygon, rings)
-    found = [(places[plain], polygon[plain])]
-    for first, holes in corners.holed:
-        own = sizes[first : first + 1 + holes]
-        outline = positions[vertices[starts[first] :][: own.sum()]]
-        ears = starts[first] + triangulate_holes(outline, own)
-        found.append((ears, np.full(len(ears), first)))
-    return np.concatenate([f[0] for f in found]), np.concatenate([f[1] for f in found])
+        to_triangles = strip_triangles if kind == "tristrips" else fan_triangles
+        triangles, _ = to_triangles(corners.run_sizes)
+        return triangles, np.arange(len(triangles))
+    if corners.polygons_with_holes:
+        return _triangulate_with_holes(positions, vertices, corners)
+    return triangulate(positions, vertices, corners.run_sizes)
+
+
+def _triangulate_with_holes(
+    positions: Array, vertices: Array, corners: _Corners
+) -> tuple[Array, Array]:
+    """Triangulate a <polygons> element in which some polygons have holes, as `_tessellate` does."""
+    run_sizes = corners.run_sizes
+    triangles, polygon_ids = triangulate(positions, vertices, run_sizes)
+    # Outlines and holes were just filled as separate polygons, so those triangles are replaced.
+    ring_runs = [
+        outline + ring
+        for outline, hole_count in corners.polygons_with_holes
+        for ring in range(1 + hole_count)
+    ]
+    is_simple = ~np.isin(polygon_ids, ring_runs)
+    all_triangles = [triangles[is_simple]]
+    all_polygon_ids = [polygon_ids[is_simple]]
+
+    run_starts = np.cumsum(run_sizes) - run_sizes
+    for outline, hole_count in corners.polygons_with_holes:
+        ring_sizes = run_sizes[outline : outline + 1 + hole_count]
+        start = run_starts[outline]
+        ring_points = positions[vertices[start : start + ring_sizes.sum()]]
+        triangles = start + triangulate_holes(ring_points, ring_sizes)
+        all_triangles.append(triangles)
+        all_polygon_ids.append(np.full(len(triangles), outline))
+    return np.concatenate(all_triangles), np.concatenate(all_polygon_ids)
