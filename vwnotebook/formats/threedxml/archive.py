@@ -1,4 +1,4 @@
-"""The zip file that a 3DXML model is, and the links between its members."""
+"""The zip archive that holds a 3DXML model, and the links between its members."""
 
 import functools
 import io
@@ -15,81 +15,98 @@ from ..load_context import LoadContext
 from ..markup import Element, find_all, parse_xml, tag
 from ..numbers import BadLine, floats
 
-_BLOCK = 1 << 20
-_DAMAGE = zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError
+_BLOCK_BYTES = 1 << 20
+_SNIFF_BYTES = 16  # A member is taken for XML if it has a "<" this near its start.
+_ZIP_ERRORS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    OSError,
+    EOFError,
+    RuntimeError,
+    ValueError,
+)
 
 
 class Link(NamedTuple):
-    """A member of the archive, and an id in it."""
+    """A reference to an element: the name of an archive member, and an id in that member."""
 
     member: str
     id: str
 
     @classmethod
-    def of(cls, text: str | None, within: str = "") -> "Link":
-        """From "urn:3DXML:member#id", or from an id in the member `within`."""
+    def parse(cls, text: str | None, current_member: str = "") -> "Link":
+        """Parse "urn:3DXML:member#id", or a bare id, which refers to `current_member`."""
         text = (text or "").strip()
         if not text.lower().startswith("urn:"):
-            return cls(within, text.removeprefix("#"))
-        member, _, id = text.split(":", 2)[-1].partition("#")
-        return cls(member, id)
+            return cls(current_member, text.removeprefix("#"))
+        member, _, element_id = text.split(":", 2)[-1].partition("#")
+        return cls(member, element_id)
 
 
 class Archive:
-    """Each member is unpacked once, and only if it is needed."""
+    """An open 3DXML file. Each XML member is unpacked and parsed once, on first use."""
 
     def __init__(self, context: LoadContext) -> None:
         self.context = context
         data = context.read(context.path)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except (*_DAMAGE, ValueError):
+        except _ZIP_ERRORS:
             cause = "it is cut short, or is not a zip file as 3DXML 4 is"
             raise LoadError(context.path, cause, "byte 0") from None
         self._members = {info.filename.casefold(): info for info in self._zip.infolist()}
-        self.xml = functools.cache(self._xml)
-        self._ids = functools.cache(self._index)
+        self.read_xml = functools.cache(self._parse_member)
+        self._elements_by_id = functools.cache(self._index_member)
 
     def __contains__(self, member: str) -> bool:
         return member.casefold() in self._members
 
-    def read(self, member: str) -> bytes:
-        """A member's bytes."""
+    def read_bytes(self, member: str) -> bytes:
+        """Unpack a member, whose name may be in any case."""
         path = self.context.path
-        if not (info := self._members.get(member.casefold())):
+        info = self._members.get(member.casefold())
+        if info is None:
             raise LoadError(path, f"there is no {excerpt(member)} in it", "the archive")
         self.context.unpacked(info.file_size, path)
         try:
             with self._zip.open(info) as file:
                 return file.read(info.file_size)
-        except (*_DAMAGE, ValueError) as error:
+        except _ZIP_ERRORS as error:
             raise LoadError(path, f"cannot be unpacked: {error}", excerpt(member)) from None
 
-    def element(self, link: Link) -> Element:
-        """What a link points to, or None."""
-        return self._ids(link.member).get(link.id) if link.member in self else None
-
-    def fail(self, element: Element, member: str, cause: str) -> LoadError:
-        """An error at an element."""
-        place = f"{member[:60]} line {element.sourceline}"
-        return LoadError(self.context.path, f"<{tag(element)}>: {cause}", place)
-
-    def numbers(self, text: str | None, element: Element, member: str) -> tuple[Array, Array]:
-        """Numbers between blanks and commas, and how many there are from comma to comma."""
-        data = f" {text or ''},".encode()
-        ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord(",")) + 1
-        try:
-            return floats(data.replace(b",", b"\n"), ends)
-        except BadLine as bad:
-            raise self.fail(element, member, bad.cause) from None
-
-    def _xml(self, member: str) -> Element:
-        """A member's root element, or None if it is binary."""
-        data = self.read(member)
-        if b"<" not in data[:16]:
+    def resolve(self, link: Link) -> Element | None:
+        """Return the element that a link points to, or None if there is none."""
+        if link.member not in self:
             return None
-        blocks = (data[at : at + _BLOCK] for at in range(0, len(data), _BLOCK))
+        return self._elements_by_id(link.member).get(link.id)
+
+    def error(self, element: Element, member: str, cause: str) -> LoadError:
+        """Return a LoadError that names an element, its member and its line."""
+        location = f"{member[:60]} line {element.sourceline}"
+        return LoadError(self.context.path, f"<{tag(element)}>: {cause}", location)
+
+    def parse_numbers(self, text: str | None, element: Element, member: str) -> tuple[Array, Array]:
+        """Return the numbers in `text`, and how many each comma-separated group has.
+
+        `element` and `member` say where the text is from, for error messages.
+        """
+        data = f" {text or ''},".encode()
+        group_ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord(",")) + 1
+        try:
+            return floats(data.replace(b",", b"\n"), group_ends)
+        except BadLine as error:
+            raise self.error(element, member, error.cause) from None
+
+    def _parse_member(self, member: str) -> Element | None:
+        """Return a member's root element, or None if the member is binary."""
+        data = self.read_bytes(member)
+        if b"<" not in data[:_SNIFF_BYTES]:
+            return None
+        blocks = (data[start : start + _BLOCK_BYTES] for start in range(0, len(data), _BLOCK_BYTES))
         return parse_xml(self.context, self.context.path, blocks, member[:60])
 
-    def _index(self, member: str) -> dict[str, Element]:
-        return {element.get("id"): element for element in find_all(self.xml(member), "*/*[@id]")}
+    def _index_member(self, member: str) -> dict[str, Element]:
+        """Return the elements of a member that links can point to, by id."""
+        elements = find_all(self.read_xml(member), "*/*[@id]")
+        return {element.get("id"): element for element in elements}

@@ -1,4 +1,4 @@
-"""3DXML's colours, and its library of materials."""
+"""The conversion of 3DXML's surface colours and library materials to materials."""
 
 import functools
 
@@ -10,70 +10,96 @@ from ..errors import excerpt
 from ..markup import Element, find, find_all
 from .archive import Archive, Link
 
-Color = tuple[float, ...]
+_Rgba = tuple[float, ...]
+_WHITE = (1.0, 1.0, 1.0, 1.0)
+_CHANNELS = ("red", "green", "blue", "alpha")
 
 
-class Materials:
-    """One material for each pair of a library entry and a colour."""
+class MaterialReader:
+    """A reader that builds one material for each pair of a library material and a colour."""
 
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
-        self._material = functools.cache(self._make_material)
-        self._domains = functools.cache(self._find_domains)
-        self._texture = functools.cache(self._make_texture)
+        self._material = functools.cache(self._build_material)
+        self._rendering_members = functools.cache(self._find_rendering_members)
+        self._texture = functools.cache(self._load_texture)
 
-    def of_face(self, face: Element, member: str) -> Material:
-        """The nearest colour and the nearest library material, at or above a <Face>."""
-        color, link = None, None
-        for holder in face, *face.iterancestors():
-            attributes = find(holder, "SurfaceAttributes")
-            if color is None and (given := find(attributes, "Color")) is not None:
-                channels = " ".join(given.get(c, "1") for c in ("red", "green", "blue", "alpha"))
-                color = self._color(channels.replace(",", "."), given, member)
-            if link is None and (given := find(attributes, "*/MaterialId")) is not None:
-                link = Link.of(given.get("id"))
-        return self._material(link, color)
+    def face_material(self, face: Element, member: str) -> Material:
+        """Return a <Face>'s material, from the innermost colour and library material around it."""
+        color = None
+        library_link = None
+        for element in face, *face.iterancestors():
+            attributes = find(element, "SurfaceAttributes")
+            if color is None and (color_element := find(attributes, "Color")) is not None:
+                channels = " ".join(color_element.get(channel, "1") for channel in _CHANNELS)
+                color = self._parse_color(channels.replace(",", "."), color_element, member)
+            if library_link is None and (reference := find(attributes, "*/MaterialId")) is not None:
+                library_link = Link.parse(reference.get("id"))
+        return self._material(library_link, color)
 
-    def _color(self, text: str, element: Element, member: str) -> Color:
-        numbers = np.nan_to_num(self._archive.numbers(text.strip("[] "), element, member)[0])
-        return (*numbers.clip(0, 1).tolist(), 1.0, 1.0, 1.0, 1.0)[:4]
+    def _parse_color(self, text: str, element: Element, member: str) -> _Rgba:
+        """Parse text such as "[0,0.5,1]" as RGBA from 0 to 1. Missing components are 1."""
+        numbers, _ = self._archive.parse_numbers(text.strip("[] "), element, member)
+        components = np.nan_to_num(numbers).clip(0, 1).tolist()
+        return (*components, *_WHITE)[:4]
 
-    def _make_material(self, link: Link | None, color: Color | None) -> Material:
-        material, values = Material(), {}
-        if link and (entry := self._archive.element(link)) is not None:
-            material.name = entry.get("name", "")
-            member = self._domains(link.member).get(link.id, "")
-            if member in self._archive:
-                found = find_all(self._archive.xml(member), "Feature/Attr")
-                values = {attribute.get("Name"): attribute for attribute in found}
+    def _build_material(self, library_link: Link | None, color: _Rgba | None) -> Material:
+        """Build a material. A surface colour overrides the library's, and a texture both."""
+        material = Material()
+        if library_link and (reference := self._archive.resolve(library_link)) is not None:
+            material.name = reference.get("name", "")
+            member = self._rendering_members(library_link.member).get(library_link.id, "")
+            attributes = self._read_attributes(member)
+            if color is None:
+                color = self._library_color(attributes, member)
+            if "TextureImage" in attributes:
+                image_link = Link.parse(attributes["TextureImage"].get("Value"))
+                material.texture = self._texture(image_link)
 
-            def value(name: str) -> Color:
-                return self._color(values[name].get("Value", ""), values[name], member)
-
-            if color is None and "DiffuseColor" in values:
-                clear = value("Transparency")[0] if "Transparency" in values else 0
-                color = *value("DiffuseColor")[:3], 1 - clear
-            if "TextureImage" in values:
-                material.texture = self._texture(Link.of(values["TextureImage"].get("Value")))
         if material.texture:
-            color = 1, 1, 1, color[3] if color else 1
-        return material.update(ambient=color, diffuse=color) if color else material
+            opacity = color[3] if color else 1
+            color = (1, 1, 1, opacity)
+        if color:
+            material.update(ambient=color, diffuse=color)
+        return material
 
-    def _find_domains(self, member: str) -> dict[str, str]:
-        """The member that has each material's rendering values, by the material's id."""
+    def _read_attributes(self, member: str) -> dict[str, Element]:
+        """Return the <Attr> elements of a rendering domain's member by name, if it is there."""
+        if member not in self._archive:
+            return {}
+        elements = find_all(self._archive.read_xml(member), "Feature/Attr")
+        return {element.get("Name"): element for element in elements}
+
+    def _library_color(self, attributes: dict[str, Element], member: str) -> _Rgba | None:
+        """Return a library material's diffuse colour and opacity, or None if it has no colour."""
+
+        def parse_value(name: str) -> _Rgba:
+            return self._parse_color(attributes[name].get("Value", ""), attributes[name], member)
+
+        if "DiffuseColor" not in attributes:
+            return None
+        transparency = parse_value("Transparency")[0] if "Transparency" in attributes else 0
+        return (*parse_value("DiffuseColor")[:3], 1 - transparency)
+
+    def _find_rendering_members(self, library_member: str) -> dict[str, str]:
+        """Return the member that holds each material's rendering domain, by the material's id."""
         members = {}
-        for use in find_all(self._archive.xml(member), "*/MaterialDomainInstance"):
-            domain = self._archive.element(Link.of(use.findtext("{*}IsInstanceOf"), member))
+        library = self._archive.read_xml(library_member)
+        for instance in find_all(library, "*/MaterialDomainInstance"):
+            domain_link = Link.parse(instance.findtext("{*}IsInstanceOf"), library_member)
+            domain = self._archive.resolve(domain_link)
             if domain is not None and domain.findtext("{*}V_MatDomain", "Rendering") == "Rendering":
-                owner = Link.of(use.findtext("{*}IsAggregatedBy")).id
-                members[owner] = Link.of(domain.get("associatedFile")).member
+                material_id = Link.parse(instance.findtext("{*}IsAggregatedBy")).id
+                members[material_id] = Link.parse(domain.get("associatedFile")).member
         return members
 
-    def _make_texture(self, link: Link) -> Bitmap | None:
-        image, context = self._archive.element(link), self._archive.context
-        member = link.member if image is None else Link.of(image.get("associatedFile")).member
+    def _load_texture(self, link: Link) -> Bitmap | None:
+        """Decode the image that a link leads to. If that fails, leave a note and return None."""
+        context = self._archive.context
+        image = self._archive.resolve(link)
+        member = link.member if image is None else Link.parse(image.get("associatedFile")).member
         if image is not None and member in self._archive:
-            return context.picture(self._archive.read(member), member)
+            return context.picture(self._archive.read_bytes(member), member)
         if member:
             context.note(f"The texture {excerpt(member)} was not found.")
         return None
