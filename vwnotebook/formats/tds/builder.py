@@ -1,7 +1,10 @@
-"""A 3DS file's objects and keyframer into a scene, Y up."""
+"""The entry point of the 3DS reader, which builds a Y-up scene.
 
-import math
-from typing import Any
+A file's editor section defines materials and named objects: meshes, lights and cameras. Its
+keyframer section, if it has one, arranges those objects in a hierarchy and animates them.
+"""
+
+from collections import Counter, deque
 
 import numpy as np
 
@@ -10,218 +13,245 @@ from ...animation.animation import Animation
 from ...animation.track import Track
 from ...fields.field import FieldError
 from ...scene.materials.material import Material
-from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Group, Scene
-from ...scene.nodes.light import Light
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
+from .. import limits
 from ..assembly import Piece
-from ..limits import PLACEMENTS
 from ..load_context import LoadContext
 from ..maps import Look
-from ..motion import skipping, tracks_of
+from ..motion import skipping
 from ..naming import siblings
-from .chunks import Chunk, Id, color, root
-from .keyframer import KeyNode, read_keyframer
-from .tracks import FRAME_RATE, moments
+from .animation import light_or_camera_tracks, object_tracks
+from .chunks import Chunk, ChunkId, read_color, root_chunk
+from .keyframer import KeyframerNode, read_keyframer
+from .lights_cameras import build_light_or_camera
 from .materials import read_material
-from .meshes import Y_UP, read_mesh, to_local
+from .meshes import TO_Y_UP, read_mesh, world_to_local
 
-_OBJECT_OF_NODE = {
-    Id.OBJECT_NODE: Id.MESH,
-    Id.CAMERA_NODE: Id.CAMERA,
-    Id.LIGHT_NODE: Id.LIGHT,
-    Id.SPOT_NODE: Id.LIGHT,
+# An object or a keyframer node is identified by its chunk id and its object's name.
+_Key = tuple[int, str]
+
+# For each kind of keyframer node that places an object, this has the kind of that object.
+_OBJECT_KINDS: dict[int, int] = {
+    ChunkId.OBJECT_NODE: ChunkId.MESH,
+    ChunkId.CAMERA_NODE: ChunkId.CAMERA,
+    ChunkId.LIGHT_NODE: ChunkId.LIGHT,
+    ChunkId.SPOTLIGHT_NODE: ChunkId.LIGHT,
 }
-_TARGET_OF = {Id.CAMERA: Id.CAMERA_TARGET_NODE, Id.LIGHT: Id.LIGHT_TARGET_NODE}
+# For each kind of object that is aimed, this has the kind of keyframer node that it aims at.
+_TARGET_KINDS: dict[int, int] = {
+    ChunkId.CAMERA: ChunkId.CAMERA_TARGET_NODE,
+    ChunkId.LIGHT: ChunkId.LIGHT_TARGET_NODE,
+}
+_MESHES_PROGRESS = 0.95  # Reading the meshes counts as this fraction of the load.
 
 
 def read(context: LoadContext) -> Scene:
-    """Load a 3DS file."""
-    file = root(context.path, context.read(context.path))
-    sections = file.children()
-    if Id.SCENE not in sections:
-        raise file.fail("there is no scene in it")
-    key_nodes = read_keyframer(sections[Id.KEYFRAMER], context) if Id.KEYFRAMER in sections else []
+    """Load a .3ds file as a scene."""
+    root = root_chunk(context.path, context.read(context.path))
+    sections = root.children_by_id()
+    editor = sections.get(ChunkId.EDITOR)
+    if editor is None:
+        raise root.error("there is no scene in it")
+    keyframer = sections.get(ChunkId.KEYFRAMER)
+    keyframer_roots = read_keyframer(keyframer, context) if keyframer else []
     try:
-        with np.errstate(over="ignore", invalid="ignore"):  # fields refuse what overflows
-            return _Builder(context, sections[Id.SCENE], key_nodes).scene()
+        # NumPy need not warn of overflow, since the fields refuse values that are not finite.
+        with np.errstate(over="ignore", invalid="ignore"):
+            scene = _SceneBuilder(context, editor, keyframer_roots).build_scene()
+            _apply_settings(scene, editor, context)
     except FieldError as error:
-        raise sections[Id.SCENE].fail(str(error)) from None
+        raise editor.error(str(error)) from None
+    return scene
 
 
-class _Builder:
-    def __init__(self, context: LoadContext, section: Chunk, key_nodes: list[KeyNode]) -> None:
-        self.context, self.section, self.key_nodes = context, section, key_nodes
-        self.looks: dict[str, Look] = {}
+def _apply_settings(scene: Scene, editor: Chunk, context: LoadContext) -> None:
+    """Set the scene's ambient light and background, and note a master scale other than 1."""
+    settings = editor.children_by_id()
+    ambient = read_color(settings.get(ChunkId.AMBIENT_LIGHT), 0)
+    if ambient.any():
+        scene.ambient = ambient
+    if ChunkId.USE_SOLID_BACKGROUND in settings:
+        scene.background = read_color(settings.get(ChunkId.SOLID_BACKGROUND), 0)
+    if ChunkId.MASTER_SCALE in settings:
+        scale = settings[ChunkId.MASTER_SCALE].read_float()
+        if scale != 1:
+            context.note(f"Lengths are as stored; the master scale of {scale:g} is not applied.")
+
+
+class _SceneBuilder:
+    """A builder that matches the keyframer's nodes with the editor's objects, by name.
+
+    Every `parent_matrix` here is a world matrix at frame 0, in the file's Z-up axes.
+    """
+
+    def __init__(
+        self, context: LoadContext, editor: Chunk, keyframer_roots: list[KeyframerNode]
+    ) -> None:
+        self._context = context
+        self._keyframer_roots = keyframer_roots
+        self._materials: dict[str, Look] = {}
         # Exporters cut names short, so several objects may have the same one.
-        self.objects: dict[tuple[int, str], list[Chunk]] = {}
-        self.uses: dict[tuple[int, str], int] = {}
-        self.pieces: dict[Chunk, list[tuple[Piece, Material]]] = {}
-        for chunk in section:
-            if chunk.id == Id.MATERIAL:
-                look = read_material(chunk, context)
-                self.looks.setdefault(look.material.name, look)
-            elif chunk.id == Id.OBJECT:
-                name = chunk.text()
-                for body in chunk:
-                    if body.id in (Id.MESH, Id.LIGHT, Id.CAMERA):
-                        self.objects.setdefault((body.id, name), []).append(body)
-        self.origins: dict[tuple[int, str], Array] = {}
-        self.tracks: list[Track] = []
-        self.targets = {(one.kind, one.object_name): one for one in key_nodes}
-        placed = [(key_node, key_node.matrix) for key_node in key_nodes]
-        for key_node, world in placed:
-            placed += [(child, world @ child.matrix) for child in key_node.children]
-            if key_node.has_position:
-                self.origins[key_node.kind, key_node.object_name] = world[:3, 3]
+        self._objects: dict[_Key, list[Chunk]] = {}
+        self._use_counts: Counter[_Key] = Counter()
+        self._submeshes: dict[Chunk, list[tuple[Piece, Material]]] = {}
+        self._tracks: list[Track] = []
+        self._read_editor(editor)
+        self._roots_by_key = {(node.chunk_id, node.object_name): node for node in keyframer_roots}
+        self._keyed_positions = _world_positions(keyframer_roots)
 
-    def scene(self) -> Scene:
-        nodes = [node for key_node in self.key_nodes for node in self.nodes(key_node, np.eye(4))]
-        for (kind, name), chunks in self.objects.items():
-            for chunk in chunks[self.uses.get((kind, name), 0) :]:
-                if kind == Id.MESH:
-                    nodes += _place(self.shapes(chunk, local=False), name or "mesh", np.eye(4))
+    def _read_editor(self, editor: Chunk) -> None:
+        """Read the editor section's materials, and index its objects."""
+        for chunk in editor:
+            if chunk.id == ChunkId.MATERIAL:
+                definition = read_material(chunk, self._context)
+                self._materials.setdefault(definition.material.name, definition)
+            elif chunk.id == ChunkId.NAMED_OBJECT:
+                name = chunk.read_string()
+                for child in chunk:
+                    if child.id in (ChunkId.MESH, ChunkId.LIGHT, ChunkId.CAMERA):
+                        self._objects.setdefault((child.id, name), []).append(child)
+
+    def build_scene(self) -> Scene:
+        """Build the keyframer's hierarchy, and beside it the objects that it does not use."""
+        nodes: list[Node] = []
+        for root in self._keyframer_roots:
+            nodes += self._build_nodes(root, np.eye(4))
+        for (kind, name), chunks in self._objects.items():
+            for chunk in chunks[self._use_counts[kind, name] :]:
+                if kind == ChunkId.MESH:
+                    shapes = self._build_shapes(chunk, in_local_space=False)
+                    nodes += _combine_shapes(shapes, name or "mesh", np.eye(4))
                 else:
-                    nodes.append(self.fixture(chunk, name, np.eye(4), None))
-        settings = self.section.children()
+                    target = self._keyed_positions.get((_TARGET_KINDS[kind], name))
+                    nodes.append(build_light_or_camera(chunk, name, np.eye(4), None, target))
+
         scene = Scene(*siblings(nodes))
-        scene.animations = [Animation(*self.tracks, name="keyframer")] if self.tracks else []
-        if (ambient := color(settings.get(Id.AMBIENT_LIGHT), 0)).any():
-            scene.ambient = ambient
-        if Id.USE_SOLID_BACKGROUND in settings:
-            scene.background = color(settings.get(Id.SOLID_BACKGROUND), 0)
-        if Id.MASTER_SCALE in settings and (unit := settings[Id.MASTER_SCALE].values("f")[0]) != 1:
-            self.context.note(
-                f"Lengths are as stored; the master scale of {unit:g} is not applied."
-            )
+        if self._tracks:
+            scene.animations = [Animation(*self._tracks, name="keyframer")]
         return scene
 
-    def nodes(self, key_node: KeyNode, parent: Array) -> list[Node]:
-        """What a keyframer node becomes, under a parent with this world matrix."""
-        if not key_node.has_tracks:
-            self.place_as_stored(key_node, parent)
-        world = parent @ key_node.matrix
-        children = [node for child in key_node.children for node in self.nodes(child, world)]
-        name = key_node.instance_name or key_node.object_name or "node"
-        key = _OBJECT_OF_NODE.get(Id(key_node.kind), 0), key_node.object_name
-        beside: list[Node] = []
-        if chunks := self.objects.get(key):
-            use = self.uses.get(key, 0)
-            self.uses[key] = use + 1
-            chunk = chunks[use % len(chunks)]
-            if chunk.id == Id.MESH:
-                pivot = Y_UP @ transforms.translation(*np.negative(key_node.pivot)) @ Y_UP.T
-                shapes = self.shapes(chunk, local=True)
-                if not children:
-                    return [self.moved(node, key_node) for node in _place(shapes, name, pivot)]
-                children[:0] = _place(shapes, name, pivot)
-            elif use < len(chunks):
-                origin = world[:3, 3] if key_node.has_position else None
-                beside.append(self.fixture(chunk, key_node.object_name, parent, origin))
-                self.aim(
-                    beside[0],
-                    key_node,
-                    self.targets.get((_TARGET_OF[Id(chunk.id)], key[1])),
-                    parent,
-                )
-        if children or (key_node.kind == Id.OBJECT_NODE):
-            beside.append(self.moved(Group(*siblings(children), name=name), key_node))
-        return beside
+    def _build_nodes(self, keyframer_node: KeyframerNode, parent_matrix: Array) -> list[Node]:
+        """Build a keyframer node and its descendants.
 
-    def moved(self, node: Node, key_node: KeyNode) -> Node:
-        """The node, placed as a keyframer node is at frame 0, with tracks for the rest."""
-        own, hidings = node.local_matrix, key_node.hidings.frames
-        node.local_matrix = Y_UP @ key_node.matrix @ Y_UP.T @ own
-        with skipping(self.context, "A track"):
-            if len(frames := moments(key_node.positions, key_node.turns, key_node.scales)):
-                matrices = Y_UP @ key_node.matrices(frames) @ Y_UP.T @ own
-                self.tracks += tracks_of(node, frames / FRAME_RATE, matrices)
-            if (hidings > 0).any() and not key_node.children:
-                times, shown = np.append(0, hidings.clip(0)), np.arange(len(hidings) + 1) % 2 == 0
-                self.tracks.append(Track(node, "visible", times / FRAME_RATE, shown, "step"))
+        A light or camera is placed beside the Group of its node's children, and not inside it.
+        """
+        if not keyframer_node.has_transform_keys:
+            self._keep_stored_position(keyframer_node, parent_matrix)
+        world_matrix = parent_matrix @ keyframer_node.matrix
+        children: list[Node] = []
+        for child in keyframer_node.children:
+            children += self._build_nodes(child, world_matrix)
+
+        name = keyframer_node.instance_name or keyframer_node.object_name or "node"
+        nodes: list[Node] = []
+        chunk = self._claim_object(keyframer_node)
+        if chunk and chunk.id == ChunkId.MESH:
+            shapes = self._build_shapes(chunk, in_local_space=True)
+            mesh_nodes = _combine_shapes(shapes, name, _pivot_matrix(keyframer_node))
+            if not children:
+                return [self._apply_keyframes(node, keyframer_node) for node in mesh_nodes]
+            children = mesh_nodes + children
+        elif chunk:
+            nodes.append(self._build_animated_light_or_camera(chunk, keyframer_node, parent_matrix))
+
+        if children or keyframer_node.chunk_id == ChunkId.OBJECT_NODE:
+            group = Group(*siblings(children), name=name)
+            nodes.append(self._apply_keyframes(group, keyframer_node))
+        return nodes
+
+    def _claim_object(self, keyframer_node: KeyframerNode) -> Chunk | None:
+        """Return the object that a keyframer node places, if there is one, and count that use.
+
+        Objects with the same name are taken in turn. After that, only meshes are used again.
+        """
+        if keyframer_node.chunk_id not in _OBJECT_KINDS:
+            return None
+        kind = _OBJECT_KINDS[keyframer_node.chunk_id]
+        key = kind, keyframer_node.object_name
+        chunks = self._objects.get(key)
+        if not chunks:
+            return None
+        use_count = self._use_counts[key]
+        self._use_counts[key] += 1
+        if kind != ChunkId.MESH and use_count >= len(chunks):
+            return None
+        return chunks[use_count % len(chunks)]
+
+    def _keep_stored_position(self, keyframer_node: KeyframerNode, parent_matrix: Array) -> None:
+        """Give a node with no keys the matrix that leaves its mesh where its vertices are."""
+        key = ChunkId.MESH, keyframer_node.object_name
+        has_mesh = keyframer_node.chunk_id == ChunkId.OBJECT_NODE and key in self._objects
+        if not has_mesh or not np.isfinite(parent_matrix).all():
+            return
+        chunks = self._objects[key]
+        mesh_matrix = np.linalg.pinv(world_to_local(chunks[self._use_counts[key] % len(chunks)]))
+        pivot_translation = transforms.translation(*keyframer_node.pivot)
+        keyframer_node.matrix = np.linalg.pinv(parent_matrix) @ mesh_matrix @ pivot_translation
+
+    def _apply_keyframes(self, node: Node, keyframer_node: KeyframerNode) -> Node:
+        """Place a node as its keyframer node is at frame 0, add its tracks, and return it."""
+        offset = node.local_matrix
+        node.local_matrix = TO_Y_UP @ keyframer_node.matrix @ TO_Y_UP.T @ offset
+        with skipping(self._context, "A track"):
+            self._tracks += object_tracks(node, keyframer_node, offset)
         return node
 
-    def aim(self, fixture: Node, own: KeyNode, target: KeyNode | None, parent: Array) -> None:
-        """Tracks for a camera or light, and for what it points at."""
-        frames = moments(own.positions, *([target.positions] if target else []))
-        if not len(frames) or not own.has_position:
-            return
-        with skipping(self.context, "A track"):
-            places = own.positions.spline(frames, 0) @ Y_UP[:3, :3].T
-            keys = {"eye" if isinstance(fixture, Camera) else "position": places}
-            if target and target.has_position:
-                aims = transforms.transform_points(
-                    Y_UP @ np.linalg.pinv(parent), target.positions.spline(frames, 0)
-                )
-                if (aims != places).any(1).all():
-                    keys |= {"target": aims} if "eye" in keys else {"spot_direction": aims - places}
-            self.tracks += [
-                Track(fixture, field, frames / FRAME_RATE, k) for field, k in keys.items()
-            ]
+    def _build_animated_light_or_camera(
+        self, chunk: Chunk, keyframer_node: KeyframerNode, parent_matrix: Array
+    ) -> Node:
+        """Build a light or camera where the keyframer puts it, and add its tracks."""
+        name = keyframer_node.object_name
+        position = None
+        if keyframer_node.has_position_keys:
+            position = (parent_matrix @ keyframer_node.matrix)[:3, 3]
+        target_key = _TARGET_KINDS[chunk.id], name
+        target = self._keyed_positions.get(target_key)
+        node = build_light_or_camera(chunk, name, parent_matrix, position, target)
+        with skipping(self._context, "A track"):
+            target_node = self._roots_by_key.get(target_key)
+            self._tracks += light_or_camera_tracks(node, keyframer_node, target_node, parent_matrix)
+        return node
 
-    def place_as_stored(self, key_node: KeyNode, parent: Array) -> None:
-        """A node with no keys leaves its mesh where the vertices have it."""
-        key = Id.MESH, key_node.object_name
-        chunks = self.objects.get(key) if key_node.kind == Id.OBJECT_NODE else None
-        if chunks and np.isfinite(parent).all():
-            stored = np.linalg.pinv(to_local(chunks[self.uses.get(key, 0) % len(chunks)]))
-            key_node.matrix = (
-                np.linalg.pinv(parent) @ stored @ transforms.translation(*key_node.pivot)
+    def _build_shapes(self, chunk: Chunk, *, in_local_space: bool) -> list[Node]:
+        """Return a new shape for each material of a mesh. Instances share their geometry."""
+        context = self._context
+        if chunk not in self._submeshes:
+            self._submeshes[chunk] = read_mesh(
+                chunk, self._materials, context, in_local_space=in_local_space
             )
-
-    def shapes(self, chunk: Chunk, *, local: bool) -> list[Node]:
-        if chunk not in self.pieces:
-            self.pieces[chunk] = read_mesh(chunk, self.looks, self.context, local=local)
-            self.context.report(0.95 * chunk.end / len(chunk.data))
-        self.context.spend(len(self.pieces[chunk]), PLACEMENTS, "placements", self.context.path)
+            context.report(_MESHES_PROGRESS * chunk.end / len(chunk.data))
+        submeshes = self._submeshes[chunk]
+        context.spend(len(submeshes), limits.PLACEMENTS, "placements", context.path)
         return [
-            Shape(mesh, material, name=material.name or "default", **placing)
-            for (mesh, placing), material in self.pieces[chunk]
+            Shape(mesh, material, name=material.name or "default", **transform)
+            for (mesh, transform), material in submeshes
         ]
 
-    def fixture(self, chunk: Chunk, name: str, parent: Array, origin: Array | None) -> Node:
-        """A light or camera, whose points are stored in world space."""
-        to_parent = Y_UP @ np.linalg.pinv(parent) if np.isfinite(parent).all() else Y_UP
 
-        def point(source: Chunk, keyed: Array | None) -> Array:
-            stored = source.values("3f")
-            return to_parent[:3] @ (*(stored if keyed is None else keyed), 1)
-
-        position = point(chunk, origin)
-        keyed_target = self.origins.get((_TARGET_OF[Id(chunk.id)], name))
-        if chunk.id == Id.CAMERA:
-            return _camera(
-                name, position, point(chunk, keyed_target), to_parent, *chunk.values("2f")
-            )
-        parts = chunk.children()
-        strength = parts[Id.MULTIPLIER].values("f")[0] if Id.MULTIPLIER in parts else 1
-        shade = np.clip(color(chunk, 1) * strength, 0, 1)
-        fields: dict[str, Any] = {
-            "diffuse": shade,
-            "specular": shade,
-            "on": Id.LIGHT_OFF not in parts,
-        }
-        if (spot := parts.get(Id.SPOT)) and (axis := point(spot, keyed_target) - position).any():
-            hotspot, falloff = np.clip(spot.values("2f"), 0, 180) / 2
-            fields |= {"spot_direction": axis, "beam_width": hotspot, "spot_cutoff": falloff}
-        return Light(name=name or "light", position=position, **fields)
+def _world_positions(roots: list[KeyframerNode]) -> dict[_Key, Array]:
+    """Return the Z-up world position at frame 0 of every keyframer node that has position keys."""
+    positions = {}
+    queue = deque((root, root.matrix) for root in roots)
+    while queue:
+        node, world_matrix = queue.popleft()
+        queue.extend((child, world_matrix @ child.matrix) for child in node.children)
+        if node.has_position_keys:
+            positions[node.chunk_id, node.object_name] = world_matrix[:3, 3]
+    return positions
 
 
-def _place(shapes: list[Node], name: str, matrix: Array) -> list[Node]:
-    """One object's shapes as one node."""
+def _pivot_matrix(keyframer_node: KeyframerNode) -> Array:
+    """Return the Y-up matrix that moves a node's pivot to the origin."""
+    matrix: Array = TO_Y_UP @ transforms.translation(*np.negative(keyframer_node.pivot)) @ TO_Y_UP.T
+    return matrix
+
+
+def _combine_shapes(shapes: list[Node], name: str, matrix: Array) -> list[Node]:
+    """Return one object's shapes as a single named and transformed node, or as none if empty."""
     if not shapes:
         return []
     node = shapes[0] if len(shapes) == 1 else Group(*siblings(shapes))
     return [node.update(name=name, local_matrix=matrix @ node.local_matrix)]
-
-
-def _camera(name: str, eye: Array, target: Array, axes: Array, roll: float, lens: float) -> Camera:
-    if (eye == target).all():
-        target = eye - (0, 0, 1 + np.abs(eye).max())
-    up = transforms.rotation(roll, target - eye)[:3, :3] @ axes[:3, 2]
-    # The lens gives the angle across a 4:3 picture.
-    across = math.radians(min(max(2400 / lens, 1), 170) if lens > 0 else 45)
-    fovy = math.degrees(2 * math.atan(0.75 * math.tan(across / 2)))
-    return Camera(eye, target, up=up, fovy=fovy, name=name or "camera")

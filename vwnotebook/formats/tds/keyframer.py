@@ -1,4 +1,4 @@
-"""The 3DS keyframer's hierarchy."""
+"""The node hierarchy in the keyframer section of a 3DS file."""
 
 from dataclasses import dataclass, field
 
@@ -7,79 +7,141 @@ import numpy as np
 from ...transforms import Array
 from ..errors import excerpt
 from ..load_context import LoadContext
-from .chunks import Chunk, Id
-from .tracks import Keys, moments
+from .chunks import Chunk, ChunkId
+from .tracks import ROTATION_WIDTH, KeyframeTrack, frames_to_sample, read_key_count
 
-_NODES = range(Id.OBJECT_NODE, Id.SPOT_NODE + 1)
-_TRACKS = {Id.POSITION_TRACK: 3, Id.ROTATION_TRACK: 4, Id.SCALE_TRACK: 3, Id.HIDE_TRACK: 0}
+_NODE_CHUNKS = range(ChunkId.AMBIENT_NODE, ChunkId.SPOTLIGHT_NODE + 1)
+# For each track that is played, this has the number of floats in a key.
+_TRACK_WIDTHS = {
+    ChunkId.POSITION_TRACK: 3,
+    ChunkId.ROTATION_TRACK: ROTATION_WIDTH,
+    ChunkId.SCALE_TRACK: 3,
+    ChunkId.HIDE_TRACK: 0,
+}
+_UNSUPPORTED_TRACKS = range(ChunkId.FOV_TRACK, ChunkId.FALLOFF_TRACK + 1)
+_NO_PARENT = 0xFFFF
+_WORK_PER_SAMPLE = 200
 
 
 @dataclass(eq=False)
-class KeyNode:
-    """One node of the keyframer, in the file's Z-up axes."""
+class KeyframerNode:
+    """A node of the keyframer, which places a named object. It uses the file's Z-up axes."""
 
-    kind: int
+    chunk_id: int
     object_name: str
     instance_name: str
     pivot: tuple[float, ...]
-    positions: Keys
-    turns: Keys
-    scales: Keys
-    hidings: Keys
-    """Each hides it, or shows it again."""
-    children: list["KeyNode"] = field(default_factory=list)
+    position_track: KeyframeTrack
+    rotation_track: KeyframeTrack
+    scale_track: KeyframeTrack
+    hide_track: KeyframeTrack
+    """Each key of this track hides the object, or shows it again."""
+    children: list["KeyframerNode"] = field(default_factory=list)
+    matrix: Array = field(init=False)
+    """The node's local matrix at frame 0."""
 
     def __post_init__(self) -> None:
-        self.has_position = len(self.positions.frames) > 0
-        self.has_tracks = any(len(k.frames) for k in (self.positions, self.turns, self.scales))
-        with np.errstate(over="ignore", invalid="ignore"):  # fields refuse what overflows
-            self.matrix: Array = self.matrices(np.zeros(1))[0]
+        # NumPy need not warn of overflow, since the fields refuse values that are not finite.
+        with np.errstate(over="ignore", invalid="ignore"):
+            self.matrix = self.sample_matrices(np.zeros(1))[0]
 
-    def matrices(self, frames: Array) -> Array:
-        """Its matrix at each frame."""
-        result = np.tile(np.eye(4), (len(frames), 1, 1))
-        result[:, :3, :3] = self.turns.turns(frames) * self.scales.spline(frames, 1)[:, None]
-        result[:, :3, 3] = self.positions.spline(frames, 0)
-        return result
+    @property
+    def transform_tracks(self) -> tuple[KeyframeTrack, ...]:
+        """The position, rotation and scale tracks."""
+        return self.position_track, self.rotation_track, self.scale_track
+
+    @property
+    def has_position_keys(self) -> bool:
+        """Whether the position track has any key."""
+        return len(self.position_track.frames) > 0
+
+    @property
+    def has_transform_keys(self) -> bool:
+        """Whether the position, rotation or scale track has any key."""
+        return any(len(track.frames) for track in self.transform_tracks)
+
+    def sample_matrices(self, frames: Array) -> Array:
+        """Return the node's local matrix at each frame, as (frames, 4, 4)."""
+        rotations = self.rotation_track.sample_rotations(frames)
+        scales = self.scale_track.sample_vectors(frames, default=1)
+        matrices = np.tile(np.eye(4), (len(frames), 1, 1))
+        matrices[:, :3, :3] = rotations * scales[:, None]
+        matrices[:, :3, 3] = self.position_track.sample_vectors(frames, default=0)
+        return matrices
 
 
-def read_keyframer(chunk: Chunk, context: LoadContext) -> list[KeyNode]:
-    """The nodes at the top of the hierarchy."""
-    by_id: dict[int, KeyNode] = {}
-    links: list[tuple[KeyNode, int]] = []
-    numbered = (child for child in chunk if child.id in (Id.AMBIENT_NODE, *_NODES))
-    for number, node in enumerate(numbered):
-        parts = node.children()
-        if node.id not in _NODES or Id.NODE_HEADER not in parts:
+def read_keyframer(section: Chunk, context: LoadContext) -> list[KeyframerNode]:
+    """Read the keyframer section, and return the root nodes of its hierarchy."""
+    nodes_by_id: dict[int, KeyframerNode] = {}
+    parent_ids: dict[KeyframerNode, int] = {}
+    node_chunks = (chunk for chunk in section if chunk.id in _NODE_CHUNKS)
+    for index, chunk in enumerate(node_chunks):
+        children = chunk.children_by_id()
+        if chunk.id == ChunkId.AMBIENT_NODE or ChunkId.NODE_HEADER not in children:
             continue
-        name, (_, _, parent) = parts[Id.NODE_HEADER].text(), parts[Id.NODE_HEADER].values("3H")
-        tracks = [Keys.read(parts.get(id), width) for id, width in _TRACKS.items()]
-        if not all((np.diff(track.frames) >= 0).all() for track in tracks):
-            context.note(f"The keys of {excerpt(name)} are out of order, so it stands still.")
-            tracks = [Keys(*(table[:1] for table in track)) for track in tracks]
-        if any(
-            id in range(0xB023, 0xB029) and part.values("H8xI")[1] > 1 for id, part in parts.items()
-        ):
-            context.note(
-                "Of the keyframer's tracks, those of lenses, colours and morphs are not played."
-            )
-        context.work(200 * len(moments(*tracks[:3])), context.path, "the keyframer")
-        instance = parts[Id.INSTANCE_NAME].text() if Id.INSTANCE_NAME in parts else ""
-        pivot = parts[Id.PIVOT].values("3f") if Id.PIVOT in parts else (0, 0, 0)
-        positions, turns, scales, hidings = tracks
-        key_node = KeyNode(node.id, name, instance, pivot, positions, turns, scales, hidings)
-        by_id.setdefault(
-            parts[Id.NODE_ID].values("H")[0] if Id.NODE_ID in parts else number, key_node
-        )
-        links.append((key_node, parent))
+        node, parent_id = _read_node(chunk.id, children, context)
+        # In older files, a node's id is its position in the section.
+        id_chunk = children.get(ChunkId.NODE_ID)
+        nodes_by_id.setdefault(id_chunk.read_uint16() if id_chunk else index, node)
+        parent_ids[node] = parent_id
 
-    top: list[KeyNode] = []
-    for key_node, parent in links:
-        above = by_id.get(parent) if parent != 0xFFFF else None
-        (above.children if above and above is not key_node else top).append(key_node)
-    reached = list(top)
-    for key_node in reached:
-        reached += key_node.children
-    if len(reached) < len(links):
-        raise chunk.fail("a node is its own ancestor")
-    return top
+    roots = []
+    for node, parent_id in parent_ids.items():
+        parent = None if parent_id == _NO_PARENT else nodes_by_id.get(parent_id)
+        if parent is None or parent is node:
+            roots.append(node)
+        else:
+            parent.children.append(node)
+    if _count_nodes(roots) < len(parent_ids):
+        raise section.error("a node is its own ancestor")
+    return roots
+
+
+def _count_nodes(roots: list[KeyframerNode]) -> int:
+    """Count the roots and their descendants. Nodes in a cycle are not reached."""
+    count = 0
+    stack = list(roots)
+    while stack:
+        stack += stack.pop().children
+        count += 1
+    return count
+
+
+def _read_node(
+    chunk_id: int, children: dict[int, Chunk], context: LoadContext
+) -> tuple[KeyframerNode, int]:
+    """Read a node from its chunk's children. Return it, and the id of its parent."""
+    header = children[ChunkId.NODE_HEADER]
+    name = header.read_string()
+    _flags, _more_flags, parent_id = header.read_integers("3H")
+
+    position, rotation, scale, hide = _read_tracks(name, children, context)
+    sample_count = len(frames_to_sample(position, rotation, scale))
+    context.work(_WORK_PER_SAMPLE * sample_count, context.path, "the keyframer")
+
+    name_chunk = children.get(ChunkId.INSTANCE_NAME)
+    instance_name = name_chunk.read_string() if name_chunk else ""
+    pivot_chunk = children.get(ChunkId.PIVOT)
+    pivot = pivot_chunk.read_floats(3) if pivot_chunk else (0, 0, 0)
+    node = KeyframerNode(chunk_id, name, instance_name, pivot, position, rotation, scale, hide)
+    return node, parent_id
+
+
+def _read_tracks(
+    name: str, children: dict[int, Chunk], context: LoadContext
+) -> list[KeyframeTrack]:
+    """Return a node's position, rotation, scale and hide tracks, and note what cannot play."""
+    tracks = [
+        KeyframeTrack.read(children.get(chunk_id), width)
+        for chunk_id, width in _TRACK_WIDTHS.items()
+    ]
+    if not all((np.diff(track.frames) >= 0).all() for track in tracks):
+        context.note(f"The keys of {excerpt(name)} are out of order, so it stands still.")
+        tracks = [track.first_key_only() for track in tracks]
+
+    unsupported = (chunk for chunk in children.values() if chunk.id in _UNSUPPORTED_TRACKS)
+    if any(read_key_count(chunk) > 1 for chunk in unsupported):
+        context.note(
+            "Of the keyframer's tracks, those of lenses, colours and morphs are not played."
+        )
+    return tracks

@@ -1,6 +1,7 @@
-"""3DS materials."""
+"""The conversion of 3DS materials and their maps."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,86 +14,154 @@ from ..errors import excerpt
 from ..load_context import LoadContext
 from ..maps import Look
 from ..side_files import IMAGES
-from .chunks import Chunk, Id, color, fraction
+from .chunks import Chunk, ChunkId, read_color, read_percentage
 
-_NO_TILE, _DECAL = 0x10, 0x01
-_MAPS = {0xA200, 0xA204, 0xA210, 0xA220, 0xA230, 0xA33A, *range(0xA33C, 0xA34D)}  # and masks
-_FIELDS: dict[int, str] = {
-    Id.SPECULAR_MAP: "specular_map",
-    Id.OPACITY_MAP: "opacity_map",
-    Id.BUMP_MAP: "normal_map",
-    Id.SELF_LIGHT_MAP: "emission_map",
+# These are bits of a map's tiling flags.
+_DECAL = 0x01
+_NO_TILING = 0x10
+
+_MAPS_AND_MASKS = {
+    ChunkId.TEXTURE_MAP,
+    ChunkId.SPECULAR_MAP,
+    ChunkId.OPACITY_MAP,
+    ChunkId.REFLECTION_MAP,
+    ChunkId.BUMP_MAP,
+    ChunkId.SECOND_TEXTURE_MAP,
+    ChunkId.SHININESS_MAP,
+    ChunkId.SELF_ILLUMINATION_MAP,
+    *range(ChunkId.TEXTURE_MASK, ChunkId.REFLECTION_MASK + 1),
 }
+# For each map that is drawn besides the texture, this has the Material's field.
+_MAP_FIELDS: dict[int, str] = {
+    ChunkId.SPECULAR_MAP: "specular_map",
+    ChunkId.OPACITY_MAP: "opacity_map",
+    ChunkId.BUMP_MAP: "normal_map",
+    ChunkId.SELF_ILLUMINATION_MAP: "emission_map",
+}
+_MAX_SHININESS = 128
+
+
+class _MapFile(NamedTuple):
+    """The file name in a map, and the files that it may mean, since 3D Studio cuts names short."""
+
+    name: str
+    candidates: list[Path]
 
 
 def read_material(chunk: Chunk, context: LoadContext) -> Look:
-    """The material of an AFFF chunk."""
-    parts = chunk.children()
-    material = Material(name=parts[Id.MATERIAL_NAME].text() if Id.MATERIAL_NAME in parts else "")
-    diffuse, ambient = color(parts.get(Id.DIFFUSE), 0.8), color(parts.get(Id.AMBIENT), 0.2)
-    # Any map's file is the model's own, drawn or not.
-    files = {id: _map_files(part, context) for id, part in parts.items() if id in _MAPS}
-    uv_matrix, opacity = np.eye(3), 1 - fraction(parts.get(Id.TRANSPARENCY), 0)
-    if texture := parts.get(Id.TEXTURE):
-        material.texture = _image(*files[Id.TEXTURE], context)
-        material.texture_wrap, uv_matrix = _wrap_and_matrix(texture)
-        if material.texture:
-            # A map stands in for the diffuse colour, as far as its strength says.
-            strength = fraction(texture, 1) or 1
-            diffuse = ambient = diffuse + (1 - diffuse) * strength
-    for id in _FIELDS.keys() & parts.keys():
-        (wrap, own), image = _wrap_and_matrix(parts[id]), _image(*files[id], context)
-        maps.wear(material, _FIELDS[id], image, context, wrap, maps.relative(own, uv_matrix))
-    if material.normal_map:
-        material.normal_scale = fraction(parts[Id.BUMP_MAP], 1)
-    if Id.REFLECTION_MAP in parts:
-        context.note("A reflection map is not drawn.")
-    gloss = fraction(parts.get(Id.SHININESS), 0)
-    strength = fraction(parts.get(Id.SHINE_STRENGTH), 1) if gloss else 0
-    glow = 0 if material.texture else fraction(parts.get(Id.SELF_LIGHT), 0)
-    material.update(
-        ambient=ambient,
-        diffuse=(*np.clip(diffuse * (1 - glow), 0, 1), 1 if material.opacity_map else opacity),
-        emission="white" if material.emission_map else diffuse * glow,
-        specular=(np.ones(3) if material.specular_map else color(parts.get(Id.SPECULAR), 0))
-        * strength,
-        shininess=min(2 ** (10 * gloss), 128),
-        texture_mode="diffuse",
-    )
+    """Read a MATERIAL chunk as a material, with the matrix to bake into its meshes' uvs."""
+    children = chunk.children_by_id()
+    name_chunk = children.get(ChunkId.MATERIAL_NAME)
+    material = Material(name=name_chunk.read_string() if name_chunk else "")
+    uv_matrix = _apply_maps(material, children, context)
+    _apply_colors(material, children)
     return Look(material, None if (uv_matrix == np.eye(3)).all() else uv_matrix)
 
 
-def _map_files(chunk: Chunk, context: LoadContext) -> tuple[str, list[Path]]:
-    """The name in a map, and the files that it may mean: 3D Studio cuts names short."""
-    name = part.text() if (part := chunk.children().get(Id.MAP_NAME)) else ""
-    exact = context.locate(name, context.path, IMAGES)
-    paths = [exact] if exact else context.side_files.lengthened(name, context.path)
-    context.files.update(dict.fromkeys(paths))
-    return name, paths
+def _apply_maps(material: Material, children: dict[int, Chunk], context: LoadContext) -> Array:
+    """Set a material's texture and other maps. Return the texture's 3x3 uv matrix."""
+    # Every map's file is recorded as part of the model, whether or not the map is drawn.
+    files = {
+        chunk_id: _find_map_file(chunk, context)
+        for chunk_id, chunk in children.items()
+        if chunk_id in _MAPS_AND_MASKS
+    }
+    uv_matrix = np.eye(3)
+    if texture := children.get(ChunkId.TEXTURE_MAP):
+        material.texture = _load_image(files[ChunkId.TEXTURE_MAP], context)
+        material.texture_wrap, uv_matrix = _read_wrap_and_matrix(texture)
+    for chunk_id in _MAP_FIELDS.keys() & children.keys():
+        wrap, map_matrix = _read_wrap_and_matrix(children[chunk_id])
+        image = _load_image(files[chunk_id], context)
+        transform = maps.relative(map_matrix, uv_matrix)
+        maps.wear(material, _MAP_FIELDS[chunk_id], image, context, wrap, transform)
+    if material.normal_map:
+        material.normal_scale = read_percentage(children[ChunkId.BUMP_MAP], 1)
+    if ChunkId.REFLECTION_MAP in children:
+        context.note("A reflection map is not drawn.")
+    return uv_matrix
 
 
-def _image(name: str, paths: list[Path], context: LoadContext) -> Bitmap | None:
-    if name and not paths:
-        context.note(f"The texture {context.absence([name], context.path, IMAGES)}.")
-    if len(paths) > 1:
-        taken = f"{excerpt(paths[0].name)} was taken"
-        context.note(f"{len(paths)} files have names that shorten to {excerpt(name)}; {taken}.")
-    return context.texture_at(paths[0]) if paths else None
+def _apply_colors(material: Material, children: dict[int, Chunk]) -> None:
+    """Set a material's colours and shininess. Its maps must be set first, since they override."""
+    diffuse = read_color(children.get(ChunkId.DIFFUSE), 0.8)
+    ambient = read_color(children.get(ChunkId.AMBIENT), 0.2)
+    opacity = 1 - read_percentage(children.get(ChunkId.TRANSPARENCY), 0)
+    if material.opacity_map:
+        opacity = 1
+
+    self_illumination = 0.0
+    if material.texture:
+        # A texture replaces the diffuse colour, as far as its amount says.
+        amount = read_percentage(children[ChunkId.TEXTURE_MAP], 1) or 1
+        diffuse = ambient = diffuse + (1 - diffuse) * amount
+    else:
+        self_illumination = read_percentage(children.get(ChunkId.SELF_ILLUMINATION), 0)
+
+    glossiness = read_percentage(children.get(ChunkId.SHININESS), 0)
+    strength = read_percentage(children.get(ChunkId.SHININESS_STRENGTH), 1) if glossiness else 0
+    if material.specular_map:
+        specular = np.ones(3)
+    else:
+        specular = read_color(children.get(ChunkId.SPECULAR), 0)
+
+    material.update(
+        ambient=ambient,
+        diffuse=(*np.clip(diffuse * (1 - self_illumination), 0, 1), opacity),
+        emission="white" if material.emission_map else diffuse * self_illumination,
+        specular=specular * strength,
+        shininess=min(2 ** (10 * glossiness), _MAX_SHININESS),
+        texture_mode="diffuse",
+    )
 
 
-def _wrap_and_matrix(chunk: Chunk) -> tuple[str, Array]:
-    """A map's wrap and matrix."""
-    parts = chunk.children()
-    tiling = parts[Id.TILING].values("H")[0] if Id.TILING in parts else 0
-    wrap = "clamp" if tiling & (_NO_TILE | _DECAL) == _NO_TILE else "repeat"
-    defaults = {Id.U_SCALE: 1, Id.V_SCALE: 1, Id.U_OFFSET: 0, Id.V_OFFSET: 0, Id.MAP_ANGLE: 0}
-    given = [parts[id].values("f")[0] if id in parts else value for id, value in defaults.items()]
-    u_scale, v_scale, u_offset, v_offset, angle = given
-    # The map is scaled and turned about its middle.
+def _find_map_file(map_chunk: Chunk, context: LoadContext) -> _MapFile:
+    """Find the files that a map may mean, and record them as part of the model."""
+    name_chunk = map_chunk.children_by_id().get(ChunkId.MAP_NAME)
+    name = name_chunk.read_string() if name_chunk else ""
+    exact_match = context.locate(name, context.path, IMAGES)
+    candidates = [exact_match] if exact_match else context.side_files.lengthened(name, context.path)
+    context.files.update(dict.fromkeys(candidates))
+    return _MapFile(name, candidates)
+
+
+def _load_image(file: _MapFile, context: LoadContext) -> Bitmap | None:
+    """Load the first of a map's candidates, with a note if there are none or several."""
+    name, candidates = file
+    if not candidates:
+        if name:
+            context.note(f"The texture {context.absence([name], context.path, IMAGES)}.")
+        return None
+    if len(candidates) > 1:
+        context.note(
+            f"{len(candidates)} files have names that shorten to {excerpt(name)}; "
+            f"{excerpt(candidates[0].name)} was taken."
+        )
+    return context.texture_at(candidates[0])
+
+
+def _read_wrap_and_matrix(map_chunk: Chunk) -> tuple[str, Array]:
+    """Return a map's wrap mode, and the 3x3 matrix that it applies to texture coordinates."""
+    children = map_chunk.children_by_id()
+
+    def read_parameter(chunk_id: ChunkId, default: float) -> float:
+        return children[chunk_id].read_float() if chunk_id in children else default
+
+    tiling_chunk = children.get(ChunkId.MAP_TILING)
+    tiling = tiling_chunk.read_uint16() if tiling_chunk else 0
+    is_clamped = tiling & _NO_TILING and not tiling & _DECAL
+
+    u_scale = read_parameter(ChunkId.MAP_U_SCALE, 1) or 1
+    v_scale = read_parameter(ChunkId.MAP_V_SCALE, 1) or 1
+    u_offset = read_parameter(ChunkId.MAP_U_OFFSET, 0)
+    v_offset = read_parameter(ChunkId.MAP_V_OFFSET, 0)
+    degrees = read_parameter(ChunkId.MAP_ANGLE, 0)
+    # The map is scaled and rotated about its centre.
     matrix: Array = (
         transforms.translation(0.5, 0.5, 0)
-        @ transforms.scale(u_scale or 1, v_scale or 1, 1)
-        @ transforms.rotation(angle, (0, 0, 1))
+        @ transforms.scale(u_scale, v_scale, 1)
+        @ transforms.rotation(degrees, (0, 0, 1))
         @ transforms.translation(-0.5 - u_offset, -0.5 + v_offset, 0)
     )
-    return wrap, matrix[np.ix_((0, 1, 3), (0, 1, 3))]
+    without_z = np.ix_((0, 1, 3), (0, 1, 3))
+    return "clamp" if is_clamped else "repeat", matrix[without_z]
