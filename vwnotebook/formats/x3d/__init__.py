@@ -1,1 +1,1 @@
-"""X3D and VRML97, in the XML and classic encodings."""
+"""The reader and writer of X3D and VRML97. The XML and classic encodings are both read."""

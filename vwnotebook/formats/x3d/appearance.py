@@ -1,171 +1,268 @@
-"""X3D appearances as materials, and as the fields of a shape that go with those."""
+"""The conversion of an X3D Appearance to a Shape's materials, shader, line width and point size."""
 
 import functools
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
-
+from ...fields.live import Values
 from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial, allow_fading
+from ...scene.materials.shader import Shader
 from ...scene.materials.texture import Texture
 from ...shading.bitmap import Bitmap
-from ...transforms import Array
 from ..load_context import LoadContext
-from . import materials, textures
-from .animation import Motion
-from .document import UNSORTED, Element
-from .materials import MAPS, MATERIALS
-from .shaders import shader_of
-from .textures import TEXTURES, Mapping
+from .bindings import FieldBindings
+from .document import DEFAULT_CONTAINER, X3dNode
+from .materials import (
+    MATERIAL_TYPES,
+    TEXTURE_FIELDS,
+    phong_fields,
+    physical_fields,
+    replaced_channels,
+    unlit_fields,
+)
+from .shaders import build_shader
+from .textures import (
+    TEXTURE_TRANSFORM_TYPES,
+    TEXTURE_TYPES,
+    TextureMapping,
+    find_texture_transform,
+    load_image,
+    read_sampling,
+    uv_matrix,
+)
 
-_READ = (*textures.TRANSFORMS, "Metadata", "LineProperties", "PointProperties", "ComposedShader")
+# Besides materials and textures, children whose types start with these need no note.
+_SUPPORTED_TYPE_PREFIXES = (
+    *TEXTURE_TRANSFORM_TYPES,
+    "Metadata",
+    "LineProperties",
+    "PointProperties",
+    "ComposedShader",
+)
+_ALPHA_MODES = {"OPAQUE": "opaque", "MASK": "mask"}  # Any other mode blends.
+_MIN_PIXELS, _MAX_PIXELS = 1, 128  # These limit the width of lines and the size of points.
 
 
-class MaterialKey(NamedTuple):
-    """All besides a material node that decides what is made of it."""
+class _MaterialOptions(NamedTuple):
+    """Everything besides the material node that a material depends on. It is a cache key."""
 
-    image: Element | None
-    mesh_data: bool
-    mapping: Mapping
-    moved: Element | None
-    """A TextureTransform that is not worked into the mesh."""
-    alpha: tuple[str, float]
-    own_alpha: bool
-    """Whether a ColorRGBA stands in for its transparency."""
+    appearance_texture: X3dNode | None
+    is_shaded: bool
+    """Whether the geometry is lit and textured, as surfaces are."""
+    mapping: TextureMapping
+    texture_transform: X3dNode | None
+    """The TextureTransform, unless it is baked into the mesh."""
+    alpha_mode: str
+    alpha_cutoff: float
+    has_vertex_alpha: bool
+    """Whether a ColorRGBA node replaces the material's transparency."""
 
 
-class Appearances:
-    """Materials and textures, each made once for all the shapes that USE it."""
+class AppearanceBuilder:
+    """A builder of materials, images and shaders. Each is built once for all shapes that USE it."""
 
-    def __init__(self, context: LoadContext, motion: Motion) -> None:
-        self._reading, self._motion = context, motion
-        self._material = functools.cache(self._make_material)
-        self._image = functools.cache(textures.image_of)
-        self._shader = functools.cache(shader_of)
-        self.has_physical = False
+    def __init__(self, context: LoadContext, bindings: FieldBindings) -> None:
+        self._context = context
+        self._bindings = bindings
+        self._material = functools.cache(self._build_material)
+        self._image = functools.cache(load_image)
+        self._shader = functools.cache(build_shader)
+        self.has_physical_material = False
 
-    def fields(
-        self, appearance: Element | None, geometry: Element, *, mesh_data: bool, own_alpha: bool
-    ) -> dict[str, Any]:
-        """Those of a Shape, for a surface or for lines and points."""
+    def shape_fields(
+        self,
+        appearance: X3dNode | None,
+        geometry: X3dNode,
+        *,
+        is_shaded: bool,
+        has_vertex_alpha: bool,
+    ) -> Values:
+        """Return the fields of a Shape that its appearance decides.
+
+        `is_shaded` says whether the geometry is lit and textured, and `has_vertex_alpha` whether
+        it has a ColorRGBA node.
+        """
         if appearance is None:
             return {"material": Material(diffuse="white", lit=False)}
-        front, back = appearance.child("material", MATERIALS), appearance.child("backMaterial", ())
-        image = appearance.child("texture", TEXTURES)
-        for part in appearance.nodes(*appearance.fields):
-            if part not in (front, back, image) and not part.type.startswith(_READ):
-                self._reading.note(f"{part.type[:60]} in Appearance is not drawn.")
-        mapping, moved = Mapping.of(geometry), textures.texture_transform(appearance)
-        mode = {"OPAQUE": "opaque", "MASK": "mask"}.get(appearance.word("alphaMode", ""), "blend")
-        setting = MaterialKey(
-            image if mesh_data else None,
-            mesh_data,
-            mapping,
-            moved if self.keeps_apart(moved, mapping) else None,
-            (mode, appearance.fraction("alphaCutoff", 0.5)),
-            own_alpha,
+        front = appearance.child("material", MATERIAL_TYPES)
+        back = appearance.child("backMaterial")
+        texture = appearance.child("texture", TEXTURE_TYPES)
+        for child in appearance.all_children():
+            is_used = child in (front, back, texture)
+            if not is_used and not child.type.startswith(_SUPPORTED_TYPE_PREFIXES):
+                self._context.note(f"{child.type[:60]} in Appearance is not drawn.")
+
+        mapping = TextureMapping.from_geometry(geometry)
+        texture_transform = find_texture_transform(appearance)
+        if self.can_bake_transform(texture_transform, mapping):
+            texture_transform = None
+        options = _MaterialOptions(
+            appearance_texture=texture if is_shaded else None,
+            is_shaded=is_shaded,
+            mapping=mapping,
+            texture_transform=texture_transform,
+            alpha_mode=_ALPHA_MODES.get(appearance.read_string("alphaMode", ""), "blend"),
+            alpha_cutoff=appearance.read_fraction("alphaCutoff", 0.5),
+            has_vertex_alpha=has_vertex_alpha,
         )
-        fields: dict[str, Any] = {
-            "material": self._material(front, setting, False),
-            **_sizes(appearance),
+        fields: Values = {
+            "material": self._material(front, options, back_side=False),
+            **_line_fields(appearance),
+            **_point_fields(appearance),
+            "shader": self._first_usable_shader(appearance),
         }
-        # They come in order of preference.
-        offered = (n for n in appearance.nodes("shaders", UNSORTED) if n.type == "ComposedShader")
-        fields["shader"] = next(filter(None, (self._shader(n.original) for n in offered)), None)
-        if mesh_data and (back or (front and front.flag("separateBackColor", False))):
-            fields["back_material"] = self._material(back or front, setting, not back)
+        if is_shaded and back:
+            fields["back_material"] = self._material(back, options, back_side=False)
+        elif is_shaded and front and front.read_bool("separateBackColor", False):
+            fields["back_material"] = self._material(front, options, back_side=True)
         return fields
 
-    def keeps_apart(self, moved: Element | None, mapping: Mapping) -> bool:
-        """Whether a TextureTransform goes to the textures, and not into the mesh."""
-        return bool(self._motion.moves(moved)) or mapping.coordinates != "uvs"
+    def can_bake_transform(
+        self, texture_transform: X3dNode | None, mapping: TextureMapping
+    ) -> bool:
+        """Return whether a TextureTransform can be applied to the mesh's uvs, once and for all.
 
-    def _make_material(self, node: Element | None, setting: MaterialKey, back: bool) -> AnyMaterial:
-        kind = node.type if node and node.type in MAPS else "Material"
+        One that is animated, or that applies to eye-space coordinates, goes on the textures.
+        """
+        return mapping.coordinates == "uvs" and not self._bindings.is_animated(texture_transform)
+
+    def _first_usable_shader(self, appearance: X3dNode) -> Shader | None:
+        """Return the first ComposedShader that can run, since they come in order of preference."""
+        for node in appearance.nodes_in("shaders", DEFAULT_CONTAINER):
+            if node.type == "ComposedShader" and (shader := self._shader(node.canonical)):
+                return shader
+        return None
+
+    def _build_material(
+        self, node: X3dNode | None, options: _MaterialOptions, *, back_side: bool
+    ) -> AnyMaterial:
+        """Build a material, which is unlit white without a node.
+
+        `back_side` selects the fields for the back of a TwoSidedMaterial.
+        """
+        node_type = node.type if node and node.type in TEXTURE_FIELDS else "Material"
         material: AnyMaterial
-        if kind == "PhysicalMaterial" and setting.mesh_data:
-            material, self.has_physical = PhysicalMaterial(), True
+        if node_type == "PhysicalMaterial" and options.is_shaded:
+            material = PhysicalMaterial()
+            self.has_physical_material = True
         else:
             material = Material(diffuse="white", lit=False, texture_mode="diffuse")
-        material.update(alpha_mode=setting.alpha[0], alpha_cutoff=setting.alpha[1])
-        main = self._wear(material, node, MAPS[kind], setting) if setting.mesh_data else None
+        material.update(alpha_mode=options.alpha_mode, alpha_cutoff=options.alpha_cutoff)
+        main_image = None
+        if options.is_shaded:
+            main_image = self._apply_textures(material, node, TEXTURE_FIELDS[node_type], options)
         if node is None:
             return allow_fading(material)
 
-        def fields_of(node: Element) -> dict[str, Any]:
-            if kind == "UnlitMaterial" or not setting.mesh_data:
-                fields = materials.unlit_fields(node)
-            elif kind == "PhysicalMaterial":
-                fields = materials.physical_fields(node)
-            else:
-                fields = materials.phong_fields(
-                    node, materials.replaced_channels(node, main), back=back
-                )
-            color = "diffuse" if "diffuse" in fields else "base_color"
-            return fields | ({color: (*fields[color][:3], 1)} if setting.own_alpha else {})
+        convert = functools.partial(
+            _material_fields, options=options, main_image=main_image, back_side=back_side
+        )
+        self._bindings.bind_derived_fields(node, material, convert)
+        material.update(name=node.display_name, **convert(node))
+        if self._bindings.is_animated(node):
+            return material  # The alpha mode must apply to any transparency that routes bring.
+        return allow_fading(material)
 
-        self._motion.remake(node, material, fields_of)
-        material.update(name=node.title, **fields_of(node))
-        # The alpha mode applies to a transparency that ROUTEs bring.
-        return material if self._motion.moves(node) else allow_fading(material)
-
-    def _wear(
+    def _apply_textures(
         self,
         material: AnyMaterial,
-        node: Element | None,
-        maps: dict[str, tuple[str, ...]],
-        setting: MaterialKey,
+        node: X3dNode | None,
+        texture_fields: dict[str, tuple[str, ...]],
+        options: _MaterialOptions,
     ) -> Bitmap | None:
-        """Returns the main texture's image."""
-        main = None
-        for name in (n for n in node.fields if n not in maps) if node else ():
-            if node and any(not part.type.startswith("Metadata") for part in node.nodes(name)):
-                self._reading.note(f"The {name[:60] or 'texture'} of {node.type} is not drawn.")
-        for i, (name, fields) in enumerate(maps.items()):
-            source = (node and node.child(name, ())) or (None if i else setting.image)
-            if source and source.type == "MultiTexture":
-                self._reading.note("Only the first texture of a MultiTexture is drawn.")
-                source = source.child("texture", TEXTURES)
-            if not source or (image := self._image(source.original)) is None:
+        """Give a material the textures of its node, and return the image of the main one."""
+        if node:
+            self._note_unsupported_textures(node, texture_fields)
+        main_image = None
+        for i, (node_field, material_fields) in enumerate(texture_fields.items()):
+            is_main = i == 0
+            texture_node = node.child(node_field) if node else None
+            if texture_node is None and is_main:
+                texture_node = options.appearance_texture
+            if texture_node and texture_node.type == "MultiTexture":
+                self._context.note("Only the first texture of a MultiTexture is drawn.")
+                texture_node = texture_node.child("texture", TEXTURE_TYPES)
+            image = self._image(texture_node.canonical) if texture_node else None
+            if texture_node is None or image is None:
                 continue
-            own, mapping = textures.sampling(source), setting.mapping
-            is_second = (
-                node and mapping.second and node.word(f"{name}Mapping", "") == mapping.second
-            )
-            coordinates = "uvs2" if is_second else mapping.coordinates
-            if i == 0 and coordinates == "uvs" and not setting.moved:
-                material.update(
-                    **{fields[0]: image}, texture_wrap=own["wrap"], texture_filter=own["filter"]
-                )
+
+            wrap, texture_filter = read_sampling(texture_node)
+            coordinates = _texture_coordinates(node, node_field, options.mapping)
+            if is_main and coordinates == "uvs" and options.texture_transform is None:
+                # In this usual case, the material's own fields can say everything.
+                image_field = {material_fields[0]: image}
+                material.update(**image_field, texture_wrap=wrap, texture_filter=texture_filter)
             else:
-                texture = Texture(image, coordinates=coordinates, **own)
-                first = textures.ONTO_SQUARE if mapping.mode == "SPHERE" else np.eye(3)
-                texture.transform = textures.uv_matrix(setting.moved) @ first
-                self._motion.remake(
-                    setting.moved,
-                    texture,
-                    functools.partial(_laid_as, first),
-                )
-                material.update(**dict.fromkeys(fields, texture))
-            main = main if i else image
-        return main
+                texture = Texture(image, coordinates=coordinates, wrap=wrap, filter=texture_filter)
+                self._apply_texture_transform(texture, options)
+                material.update(**dict.fromkeys(material_fields, texture))
+            if is_main:
+                main_image = image
+        return main_image
+
+    def _apply_texture_transform(self, texture: Texture, options: _MaterialOptions) -> None:
+        """Set a texture's matrix, and make it follow an animated TextureTransform."""
+
+        def convert(texture_transform: X3dNode | None) -> Values:
+            return {"transform": uv_matrix(texture_transform) @ options.mapping.generator_matrix}
+
+        texture.update(**convert(options.texture_transform))
+        self._bindings.bind_derived_fields(options.texture_transform, texture, convert)
+
+    def _note_unsupported_textures(
+        self, node: X3dNode, texture_fields: dict[str, tuple[str, ...]]
+    ) -> None:
+        """Leave a note for each field of a material node that has a texture that is not drawn."""
+        for field in node.fields:
+            has_texture = any(not child.is_metadata for child in node.nodes_in(field))
+            if has_texture and field not in texture_fields:
+                self._context.note(f"The {field[:60] or 'texture'} of {node.type} is not drawn.")
 
 
-def _laid_as(first: Array, moved: Element) -> dict[str, Any]:
-    return {"transform": textures.uv_matrix(moved) @ first}
+def _material_fields(
+    node: X3dNode, *, options: _MaterialOptions, main_image: Bitmap | None, back_side: bool
+) -> Values:
+    """Return the colours and other values that a material node gives our material."""
+    if node.type == "UnlitMaterial" or not options.is_shaded:
+        fields = unlit_fields(node)
+    elif node.type == "PhysicalMaterial":
+        fields = physical_fields(node)
+    else:
+        fields = phong_fields(node, replaced_channels(node, main_image), back_side=back_side)
+    if options.has_vertex_alpha:
+        color_field = "diffuse" if "diffuse" in fields else "base_color"
+        fields[color_field] = (*fields[color_field][:3], 1)
+    return fields
 
 
-def _sizes(appearance: Element) -> dict[str, float]:
-    fields, note = {}, appearance.document.context.note
-    lines = appearance.child("lineProperties", ("LineProperties",))
-    if lines and lines.flag("applied", True):
-        fields["line_width"] = lines.number("linewidthScaleFactor", 0)
-        if lines.number("linetype", 1) != 1:
-            note("Dashed lines are drawn solid.")
-    if points := appearance.child("pointProperties", ("PointProperties",)):
-        constant, *others = points.vector("attenuation", (1, 0, 0))
-        size = points.number("pointSizeScaleFactor", 1) / (constant or 1)
-        least, most = (points.number(f"pointSize{end}Value", 1) for end in ("Min", "Max"))
-        fields["point_size"] = min(max(size, least), most)
-        if any(others) and least < most:
-            note("Points keep their size at any distance.")
-    return {name: min(max(size, 1), 128) for name, size in fields.items()}
+def _texture_coordinates(material: X3dNode | None, field: str, mapping: TextureMapping) -> str:
+    """Return a Texture's `coordinates` for the texture in one field of a material node."""
+    second_set = mapping.second_set_name
+    if material and second_set and material.read_string(f"{field}Mapping", "") == second_set:
+        return "uvs2"
+    return mapping.coordinates
+
+
+def _line_fields(appearance: X3dNode) -> dict[str, float]:
+    """Return a Shape's `line_width`, if the appearance has LineProperties that apply."""
+    properties = appearance.child("lineProperties", ("LineProperties",))
+    if properties is None or not properties.read_bool("applied", True):
+        return {}
+    width = properties.read_float("linewidthScaleFactor", 0)
+    if properties.read_float("linetype", 1) != 1:
+        appearance.document.context.note("Dashed lines are drawn solid.")
+    return {"line_width": min(max(width, _MIN_PIXELS), _MAX_PIXELS)}
+
+
+def _point_fields(appearance: X3dNode) -> dict[str, float]:
+    """Return a Shape's `point_size`, if the appearance has PointProperties."""
+    properties = appearance.child("pointProperties", ("PointProperties",))
+    if properties is None:
+        return {}
+    constant, linear, quadratic = properties.read_vector("attenuation", (1, 0, 0))
+    size = properties.read_float("pointSizeScaleFactor", 1) / (constant or 1)
+    min_size = properties.read_float("pointSizeMinValue", 1)
+    max_size = properties.read_float("pointSizeMaxValue", 1)
+    if (linear or quadratic) and min_size < max_size:
+        appearance.document.context.note("Points keep their size at any distance.")
+    size = min(max(size, min_size), max_size)
+    return {"point_size": min(max(size, _MIN_PIXELS), _MAX_PIXELS)}

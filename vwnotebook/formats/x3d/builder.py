@@ -1,179 +1,275 @@
-"""X3D nodes, from either encoding, into a scene."""
+"""The entry point of the X3D reader, which builds a scene from the nodes of either encoding."""
 
+import functools
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 
 from ...fields.field import FieldError
 from ...scene.nodes.billboard import Billboard
+from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Group, Scene
 from ...scene.nodes.node import Node
+from ...transforms import Array
 from .. import limits
 from ..errors import LoadError
 from ..load_context import LoadContext
 from ..naming import siblings
 from ..registry import X3D_SUFFIXES
 from ..side_files import WORLDS
-from . import background_fog, fixtures
-from .animation import SILENT, Motion
-from .document import UNSORTED, Element
-from .files import Files
-from .shapes import Shapes
-from .transform import transform
-
-_TRANSFORMS = ("Transform", "CADPart", "EspduTransform", "HAnimHumanoid", "HAnimJoint", "HAnimSite")
-_GROUPS = (
-    *("Group", "StaticGroup", "Anchor", "Billboard", "Collision", "Switch", "LOD", "PickableGroup"),
-    *("CADAssembly", "CADLayer", "CADFace", "HAnimSegment", "LayerSet", "Layer", "ViewpointGroup"),
-    *_TRANSFORMS,
+from .animation import ANIMATION_TYPES, build_animations
+from .background_fog import read_background, read_fog
+from .bindings import FieldBindings
+from .document import DEFAULT_CONTAINER, X3dNode
+from .files import PARSING_PROGRESS, DocumentCache
+from .fixtures import (
+    AMBIENT_LIGHT,
+    LIGHT_TYPES,
+    VIEWPOINT_TYPES,
+    aim_cameras,
+    build_camera,
+    build_light,
 )
-_CHILD_FIELDS = (UNSORTED, "children", "choice", "level", "shape", "skeleton", "skin", "layers")
-_NOTHING_TO_SHOW = ("WorldInfo", "Metadata", *SILENT)
-_PARTLY_DONE = {
+from .prototypes import PrototypeExpander
+from .shapes import ShapeBuilder
+from .transform import build_transform
+
+_TRANSFORM_TYPES = (
+    "Transform",
+    "CADPart",
+    "EspduTransform",
+    "HAnimHumanoid",
+    "HAnimJoint",
+    "HAnimSite",
+)
+_GROUPING_TYPES = (
+    *_TRANSFORM_TYPES,
+    "Anchor",
+    "Billboard",
+    "CADAssembly",
+    "CADFace",
+    "CADLayer",
+    "Collision",
+    "Group",
+    "HAnimSegment",
+    "Layer",
+    "LayerSet",
+    "LOD",
+    "PickableGroup",
+    "StaticGroup",
+    "Switch",
+    "ViewpointGroup",
+)
+_CHILD_FIELDS = (
+    DEFAULT_CONTAINER,
+    "children",
+    "choice",
+    "layers",
+    "level",
+    "shape",
+    "skeleton",
+    "skin",
+)
+_BINDABLE_TYPES = ("NavigationInfo", "Background", "Fog")
+# Nodes whose types start with these have nothing to draw, and get no note.
+_INVISIBLE_TYPE_PREFIXES = ("WorldInfo", "Metadata", *ANIMATION_TYPES)
+_PARTIAL_SUPPORT_NOTES = {
     "LOD": "LOD shows its first level; the others are there, hidden.",
     "Anchor": "The link of an Anchor is not followed.",
 }
+_BUILDING_PROGRESS = 0.55  # Building the nodes counts as this fraction of the load.
 
 
 def read(context: LoadContext) -> Scene:
-    """Load an X3D or VRML97 file."""
-    builder = _Builder(context)
-    scene = Scene(*builder.file(context.path), ambient=(0, 0, 0), headlight=True)
-    if navigation := builder.bound.get("NavigationInfo"):
-        scene.headlight = navigation.flag("headlight", True)
-    if ambient := builder.bound.get(fixtures.AMBIENT_LIGHT):
-        scene.ambient = ambient.color("color", 1) * ambient.fraction("ambientIntensity", 0)
-    if builder.shapes.appearances.has_physical:
+    """Load an X3D or VRML97 file as a scene."""
+    builder = _SceneBuilder(context)
+    scene = Scene(*builder.build_file(context.path), ambient=(0, 0, 0), headlight=True)
+    _apply_bound_nodes(scene, builder.bound_nodes)
+    if builder.shapes.appearances.has_physical_material:
+        # X3D lights a PhysicalMaterial with its lights alone, and its headlight has intensity 1.
         scene.update(headlight_lux=1, environment=None)
-    if background := builder.bound.get("Background"):
-        scene.background = background_fog.background(background)
-    if fog := builder.bound.get("Fog"):
-        scene.fog = background_fog.fog(fog)
     if builder.has_cameras:
         limits.check_graph(scene, context.path)
         try:
-            fixtures.aim_cameras(scene)
+            aim_cameras(scene)
         except FieldError as error:
             raise LoadError(context.path, str(error), "a Viewpoint") from None
-    return scene.update(animations=builder.motion.animations())
+    animations = build_animations(builder.routes, builder.bindings, builder.touch_targets)
+    return scene.update(animations=animations)
 
 
-class _Builder:
+def _apply_bound_nodes(scene: Scene, bound_nodes: dict[str, X3dNode]) -> None:
+    """Set the scene's headlight, ambient light, background and fog."""
+    if navigation_info := bound_nodes.get("NavigationInfo"):
+        scene.headlight = navigation_info.read_bool("headlight", True)
+    if light := bound_nodes.get(AMBIENT_LIGHT):
+        scene.ambient = light.read_color("color", 1) * light.read_fraction("ambientIntensity", 0)
+    if background := bound_nodes.get("Background"):
+        scene.background = read_background(background)
+    if fog := bound_nodes.get("Fog"):
+        scene.fog = read_fog(fog)
+
+
+class _SceneBuilder:
+    """A builder of scene nodes. An X3D node is built once, and shared wherever USE names it."""
+
     def __init__(self, context: LoadContext) -> None:
-        self.context = context
-        self.files = Files(context)
-        self.motion = Motion(self.files.routes)
-        self.shapes = Shapes(context, self.motion)
-        self.built: dict[Element, Node | None] = {}
-        self.inlined: dict[Path, list[Node]] = {}
-        self.inlining: list[Path] = []
-        self.bound: dict[str, Element] = {}  # the first of each bindable type in the main file
+        self._context = context
+        self._documents = DocumentCache(context)
+        self._expander = PrototypeExpander(context, self._documents)
+        self.routes = self._expander.routes
+        self.bindings = FieldBindings(self.routes)
+        self.shapes = ShapeBuilder(context, self.bindings)
+        self.bound_nodes: dict[str, X3dNode] = {}
+        """The main file's first node of each bindable type, and any ambient light, by its name."""
+        self.touch_targets: dict[X3dNode, list[Node]] = defaultdict(list)
+        """The siblings of each TouchSensor, which are what it senses clicks on."""
         self.has_cameras = False
+        self._built_nodes: dict[X3dNode, Node | None] = {}
+        self._built_files: dict[Path, list[Node]] = {}
+        self._file_stack: list[Path] = []
 
-    def file(self, path: Path) -> list[Node]:
-        key = path.resolve()
-        if key not in self.inlined:
-            self.inlining.append(key)
-            self.inlined[key] = []
+    @property
+    def _is_in_main_file(self) -> bool:
+        return len(self._file_stack) == 1
+
+    def build_file(self, path: Path) -> list[Node]:
+        """Return the root nodes of the main file or of an inlined one, building them once."""
+        resolved = path.resolve()
+        if resolved not in self._built_files:
+            self._file_stack.append(resolved)
+            self._built_files[resolved] = []  # A file that fails is not tried again.
             try:
-                self.inlined[key] = self.children(self.files.nodes(self.files.document(path)))
+                roots = self._expander.expand_document(self._documents.open(path))
+                self._built_files[resolved] = self._build_children(roots)
             finally:
-                self.inlining.pop()
-        return self.inlined[key]
+                self._file_stack.pop()
+        return self._built_files[resolved]
 
-    def children(self, elements: list[Element]) -> list[Node]:
-        nodes = siblings(filter(None, [self.node(element) for element in elements]))
-        for sensor in (element for element in elements if element.type == "TouchSensor"):
-            sensor.work(len(nodes))
-            self.motion.touched[sensor] += nodes
-        return nodes
+    def _build_children(self, nodes: list[X3dNode]) -> list[Node]:
+        """Return the scene nodes for a group's children, with unique names."""
+        built = [self._scene_node(node) for node in nodes]
+        children = siblings(child for child in built if child is not None)
+        for node in nodes:
+            if node.type == "TouchSensor":
+                node.charge_work(len(children))
+                self.touch_targets[node] += children
+        return children
 
-    def node(self, element: Element) -> Node | None:
-        if element not in self.built:
-            try:
-                node = self.built[element] = self.build(element)
-            except FieldError as error:
-                raise element.fail(str(error)) from None
-            if node and not element.flag("visible", True):
-                node.visible = False
-            if node:
-                self.motion.track(element, "visible", node, "visible", np.ravel)
-            self.context.report(0.4 + 0.55 * len(self.built) / self.files.node_count)
-        return self.built[element]
+    def _scene_node(self, node: X3dNode) -> Node | None:
+        """Return the scene node for an X3D node, if it has one, building it on first use."""
+        if node in self._built_nodes:
+            return self._built_nodes[node]
+        try:
+            scene_node = self._built_nodes[node] = self._build_node(node)
+        except FieldError as error:
+            raise node.error(str(error)) from None
+        if scene_node is not None:
+            if not node.read_bool("visible", True):
+                scene_node.visible = False
+            self.bindings.bind_field(node, "visible", scene_node, "visible", np.ravel)
+        progress = _BUILDING_PROGRESS * len(self._built_nodes) / self._expander.node_count
+        self._context.report(PARSING_PROGRESS + progress)
+        return scene_node
 
-    def build(self, element: Element) -> Node | None:
-        kind = element.type
-        name = element.title or element.word("name", kind) or kind
-        if kind == "Shape":
-            return self.shapes.shape(element, name)
-        if kind in _GROUPS:
-            return self.group(element, name)
-        if kind == "Inline":
-            return self.inline(element, name)
-        if (
-            kind == "DirectionalLight"
-            and name == fixtures.AMBIENT_LIGHT
-            and len(self.inlining) == 1
-        ):
-            self.bound.setdefault(name, element)
+    def _build_node(self, node: X3dNode) -> Node | None:
+        """Build a node by its type. One that is not supported leaves a note and gives None."""
+        name = node.display_name or node.read_string("name", node.type) or node.type
+        if node.type == "Shape":
+            return self.shapes.build_shape(node, name)
+        if node.type in _GROUPING_TYPES:
+            return self._build_group(node, name)
+        if node.type == "Inline":
+            return self._build_inline(node, name)
+        if node.type == "DirectionalLight" and name == AMBIENT_LIGHT and self._is_in_main_file:
+            self.bound_nodes.setdefault(AMBIENT_LIGHT, node)
             return None
-        if kind in fixtures.LIGHTS:
-            return fixtures.light(element, name, self.motion)
-        if kind in fixtures.VIEWPOINTS:
-            self.has_cameras = True
-            described = element.word("description", "")
-            camera = fixtures.viewpoint(element, element.title or described or kind, self.motion)
-            return camera.update(default=len(self.inlining) == 1)  # X3D never starts at an Inline's
-        if kind == "Script":
-            self.context.note("Script nodes are never run.")
-        elif kind in ("NavigationInfo", "Background", "Fog"):
-            if len(self.inlining) == 1:
-                self.bound.setdefault(kind, element)
-        elif not kind.startswith(_NOTHING_TO_SHOW):
-            if (element.proto or kind.startswith("Geo")) and element.nodes(UNSORTED, "children"):
-                self.context.note(f"{kind[:60]} is drawn as a plain Group.")
-                return self.group(element, name)
-            self.context.note(f"{kind[:60]} is not drawn or played.")
+        if node.type in LIGHT_TYPES:
+            return build_light(node, name, self.bindings)
+        if node.type in VIEWPOINT_TYPES:
+            return self._build_viewpoint(node)
+        if node.type in _BINDABLE_TYPES:
+            if self._is_in_main_file:
+                self.bound_nodes.setdefault(node.type, node)
+            return None
+        if node.type == "Script":
+            self._context.note("Script nodes are never run.")
+            return None
+        if node.type.startswith(_INVISIBLE_TYPE_PREFIXES):
+            return None
+
+        # An instance of a missing prototype, or a geospatial node, may still have children to show.
+        can_be_group = node.prototype is not None or node.type.startswith("Geo")
+        if can_be_group and node.nodes_in(DEFAULT_CONTAINER, "children"):
+            self._context.note(f"{node.type[:60]} is drawn as a plain Group.")
+            return self._build_group(node, name)
+        self._context.note(f"{node.type[:60]} is not drawn or played.")
         return None
 
-    def group(self, element: Element, name: str) -> Group:
-        if element.type in _PARTLY_DONE:
-            self.context.note(_PARTLY_DONE[element.type])
-        members = [e for e in element.nodes(*_CHILD_FIELDS) if not e.type.startswith("Metadata")]
-        element.spend(len(members), limits.PLACEMENTS, "placements")
-        if element.type in _TRANSFORMS:
+    def _build_viewpoint(self, node: X3dNode) -> Camera:
+        self.has_cameras = True
+        description = node.read_string("description", "")
+        camera = build_camera(node, node.display_name or description or node.type, self.bindings)
+        # X3D never starts at the viewpoint of an inlined file.
+        return camera.update(default=self._is_in_main_file)
+
+    def _build_group(self, node: X3dNode, name: str) -> Group:
+        """Build a grouping node, with its children."""
+        if node.type in _PARTIAL_SUPPORT_NOTES:
+            self._context.note(_PARTIAL_SUPPORT_NOTES[node.type])
+        members = [child for child in node.nodes_in(*_CHILD_FIELDS) if not child.is_metadata]
+        node.charge(len(members), limits.PLACEMENTS, "placements")
+        if node.type in _TRANSFORM_TYPES:
+            # NumPy need not warn of overflow, since the fields refuse values that are not finite.
             with np.errstate(over="ignore"):
-                return transform(element, name, self.children(members), self.motion)
-        if element.type == "Billboard":
-            return Billboard(
-                *self.children(members), name=name, axis=element.vector("axisOfRotation", (0, 1, 0))
-            )
-        if element.type not in ("Switch", "LOD"):
-            return Group(*self.children(members), name=name)
-        # Each choice gets a group to hide, since the node itself may show elsewhere.
-        chosen = element.number("whichChoice", -1) if element.type == "Switch" else 0
-        choices = [
-            Group(*self.children([member]), name=f"choice {i}", visible=i == chosen)
-            for i, member in enumerate(members)
-        ]
-        for i, choice in enumerate(choices):
-            self.motion.track(
-                element, "whichChoice", choice, "visible", lambda values, i=i: values.ravel() == i
-            )
+                return build_transform(node, name, self._build_children(members), self.bindings)
+        if node.type in ("Switch", "LOD"):
+            return self._build_switch(node, name, members)
+        children = self._build_children(members)
+        if node.type == "Billboard":
+            axis = node.read_vector("axisOfRotation", (0, 1, 0))
+            return Billboard(*children, name=name, axis=axis)
+        return Group(*children, name=name)
+
+    def _build_switch(self, node: X3dNode, name: str, members: list[X3dNode]) -> Group:
+        """Build a Switch or an LOD with all its choices, of which at most one is visible."""
+        chosen = node.read_float("whichChoice", -1) if node.type == "Switch" else 0
+        choices = []
+        for i, member in enumerate(members):
+            # Each choice gets a group to hide, since the node itself may show elsewhere.
+            choice = Group(*self._build_children([member]), name=f"choice {i}", visible=i == chosen)
+            is_chosen = functools.partial(_is_chosen, i)
+            self.bindings.bind_field(node, "whichChoice", choice, "visible", is_chosen)
+            choices.append(choice)
         return Group(*choices, name=name)
 
-    def inline(self, element: Element, name: str) -> Group:
-        urls = [url.partition("#")[0] for url in element.strings("url")]
-        wanted = element.flag("load", True)
-        path = self.context.find(urls, element.document.path, "Inline", WORLDS) if wanted else None
-        if path and path in self.inlining:
-            raise element.fail(f"{path.name} inlines itself")
-        if path and path.suffix.lower() not in X3D_SUFFIXES:
-            self.context.note(f"Inline reads X3D and VRML, not {path.name}.")
-            path = None
-        nodes = list[Node]()
-        if path:
-            with self.files.skipping_damage(path):
-                nodes = self.file(path)
-        element.spend(len(nodes), limits.PLACEMENTS, "placements")
-        return Group(*nodes, name=name)
+    def _build_inline(self, node: X3dNode, name: str) -> Group:
+        """Build an Inline. If its file is missing or broken, the group is empty and has a note."""
+        children: list[Node] = []
+        if path := self._find_inline_file(node):
+            with self._documents.skipping_if_broken(path):
+                children = self.build_file(path)
+        node.charge(len(children), limits.PLACEMENTS, "placements")
+        return Group(*children, name=name)
+
+    def _find_inline_file(self, node: X3dNode) -> Path | None:
+        """Return the file that an Inline is to load, or None if there is none that can be read."""
+        urls = [url.partition("#")[0] for url in node.read_strings("url")]
+        if not node.read_bool("load", True):
+            return None
+        path = self._context.find(urls, node.document.path, "Inline", WORLDS)
+        if path is None:
+            return None
+        if path in self._file_stack:
+            raise node.error(f"{path.name} inlines itself")
+        if path.suffix.lower() not in X3D_SUFFIXES:
+            self._context.note(f"Inline reads X3D and VRML, not {path.name}.")
+            return None
+        return path
+
+
+def _is_chosen(index: int, which_choice: Array) -> Array:
+    """Return, for each key of an animated `whichChoice`, whether it selects this index."""
+    is_selected: Array = which_choice.ravel() == index
+    return is_selected

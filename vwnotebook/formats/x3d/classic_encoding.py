@@ -1,33 +1,41 @@
-"""The classic encoding, and VRML97.
+"""A recursive-descent parser for X3D's classic encoding, and for VRML97.
 
 A value's form shows whether it is numbers, strings or nodes, so no table of field types is needed.
 """
 
 import re
-from typing import Any
 
 from .. import limits
 from ..errors import LoadError, excerpt, over_limit
-from .document import STRING, Document, Element, Proto, strings
+from .document import Document, FieldValue, Prototype, X3dNode
+from .field_text import QUOTED_STRING, parse_strings
 from .scope import Scope
 
-_BLANK = r"(?:[\s,\x1a\0]++|#[^\n]*+)*+"
-_SKIP = re.compile(_BLANK)
+# Commas, comments and the padding at the end of old files all count as whitespace.
+_WHITESPACE = re.compile(r"(?:[\s,\x1a\0]++|#[^\n]*+)*+")
 _COMMENT = re.compile(r"#[^\n]*")
 _WORD = re.compile(r'[^\s,"#\[\]{}]+')
-_NUMBERS = re.compile(rf"(?:(?:[-+.\d][\w.+-]*+|(?:TRUE|FALSE|true|false)\b){_BLANK})++")
-_NUMBER_LIST = re.compile(r'(?=[-+.\d]|TRUE\b|FALSE\b)(?:[^\]#{}"]++|#[^\n]*+)*+')
-_STRINGS = re.compile(rf"(?:{STRING.pattern}{_BLANK})++", re.DOTALL)
-_STRING_OR_COMMENT = re.compile(rf"({STRING.pattern})|#[^\n]*", re.DOTALL)
-_EXPORTER = re.compile(
+# These two match booleans as well as numbers.
+_BARE_NUMBERS = re.compile(
+    rf"(?:(?:[-+.\d][\w.+-]*+|(?:TRUE|FALSE|true|false)\b){_WHITESPACE.pattern})++"
+)
+_BRACKETED_NUMBERS = re.compile(r'(?=[-+.\d]|TRUE\b|FALSE\b)(?:[^\]#{}"]++|#[^\n]*+)*+')
+_STRINGS = re.compile(rf"(?:{QUOTED_STRING.pattern}{_WHITESPACE.pattern})++", re.DOTALL)
+_STRING_OR_COMMENT = re.compile(rf"({QUOTED_STRING.pattern})|#[^\n]*", re.DOTALL)
+
+# This finds a comment or string that credits an exporter. An editor does not count as one.
+_EXPORTER_CREDIT = re.compile(
     r'(?i)[#"].*(?:export|generat|blender|(?:produced|written|created) (?:by|using|with))(?!.*edit)'
 )
-_EVENTS = ("eventIn", "eventOut", "inputOnly", "outputOnly")
-_DECLARATIONS = (*_EVENTS, "field", "exposedField", "initializeOnly", "inputOutput")
+_CREDIT_SEARCH_LENGTH = 2000
+
+_EVENT_ACCESS_TYPES = ("eventIn", "eventOut", "inputOnly", "outputOnly")  # These have no value.
+_ACCESS_TYPES = (*_EVENT_ACCESS_TYPES, "field", "exposedField", "initializeOnly", "inputOutput")
+_END_OF_FILE = ""
 
 
 def parse_classic(document: Document, text: str) -> None:
-    """Fill in a document."""
+    """Fill in an empty document from a file's text."""
     path = document.path
     header = re.match(r"\s*#(?:VRML|X3D)\s+V(\d\.\d)", text, re.IGNORECASE)
     if not header:
@@ -35,165 +43,237 @@ def parse_classic(document: Document, text: str) -> None:
         raise LoadError(path, cause, "line 1")
     if header[1] == "1.0":
         raise LoadError(path, "VRML 1.0 is not read; convert it to VRML97 or X3D", "line 1")
+    document.version = float(header[1])
+
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if path == document.context.path:
-        document.context.names_exporter = bool(_EXPORTER.search(text[:2000]))
-    document.version = float(header[1])
-    document.nodes = _Parser(document, text).statements(scope := Scope(document), "", "Scene")
-    document.routes = scope.routes()
+        credit = _EXPORTER_CREDIT.search(text[:_CREDIT_SEARCH_LENGTH])
+        document.context.names_exporter = credit is not None
+
+    scope = Scope(document)
+    document.nodes = _Parser(document, text).parse_statements(scope, _END_OF_FILE, "Scene")
+    document.routes = scope.resolve_routes()
 
 
-class _Parser:
+class _Scanner:
+    """A cursor in a file's text. It always rests at the start of a token, past any whitespace."""
+
     def __init__(self, document: Document, text: str) -> None:
-        self.document, self.text = document, text
-        self.at = self.depth = self.counted = self.words = 0
-        self.lines = 1
-        self.take(_SKIP)
+        self._path = document.path
+        self._text = text
+        self._offset = 0
+        self._line = 1
+        self._lines_counted_to = 0
+        self._word_count = 0
+        self._advance_to(0)
 
     @property
     def line(self) -> int:
-        self.lines += self.text.count("\n", self.counted, self.at)
-        self.counted = self.at
-        return self.lines
+        """The number of the line that the cursor is on."""
+        self._line += self._text.count("\n", self._lines_counted_to, self._offset)
+        self._lines_counted_to = self._offset
+        return self._line
 
-    def fail(self, expected: str) -> LoadError:
-        rest = self.text[self.at : self.at + 20].partition("\n")[0]
-        found = excerpt(rest) if rest else "the end of the file"
-        return LoadError(
-            self.document.path, f"expected {expected}, found {found}", f"line {self.line}"
-        )
+    def syntax_error(self, expected: str) -> LoadError:
+        """Return a LoadError that says what was expected, and quotes what is at the cursor."""
+        upcoming = self._text[self._offset : self._offset + 20].partition("\n")[0]
+        actual = excerpt(upcoming) if upcoming else "the end of the file"
+        return LoadError(self._path, f"expected {expected}, found {actual}", f"line {self.line}")
 
-    def skip_to(self, at: int) -> None:
-        blank = _SKIP.match(self.text, at)
-        assert blank is not None
-        self.at = blank.end()
-
-    def take(self, pattern: re.Pattern[str]) -> str:
-        match = pattern.match(self.text, self.at)
-        if match:
-            self.skip_to(match.end())
-        return match[0] if match else ""
+    def is_next(self, symbol: str) -> bool:
+        """Return whether a symbol, or `_END_OF_FILE`, is at the cursor."""
+        if symbol == _END_OF_FILE:
+            return self._offset == len(self._text)
+        return self._text.startswith(symbol, self._offset)
 
     def accept(self, symbol: str) -> bool:
-        found = self.text.startswith(symbol, self.at) if symbol else self.at == len(self.text)
-        if found:
-            self.skip_to(self.at + len(symbol))
-        return found
+        """Consume a symbol if it is next, and return whether it was."""
+        if not self.is_next(symbol):
+            return False
+        self._advance_to(self._offset + len(symbol))
+        return True
+
+    def accept_keyword(self, keyword: str) -> bool:
+        """Consume the next word if it is `keyword`, and return whether it was."""
+        match = _WORD.match(self._text, self._offset)
+        if match is None or match[0] != keyword:
+            return False
+        self.expect_word()
+        return True
+
+    def accept_pattern(self, pattern: re.Pattern[str]) -> str:
+        """Consume and return the text that a pattern matches at the cursor, or return ""."""
+        match = pattern.match(self._text, self._offset)
+        if match is None:
+            return ""
+        self._advance_to(match.end())
+        return match[0]
 
     def expect(self, symbol: str) -> None:
+        """Consume a symbol that must be next."""
         if not self.accept(symbol):
-            raise self.fail(repr(symbol))
+            raise self.syntax_error(repr(symbol))
 
-    def word(self, expected: str = "a name") -> str:
-        self.words += 1
-        if self.words > limits.WORDS:
-            raise over_limit(
-                self.document.path, limits.WORDS, "names and keywords", f"line {self.line}"
-            )
-        if word := self.take(_WORD):
+    def expect_word(self, expected: str = "a name") -> str:
+        """Consume and return a name or keyword. `expected` describes it, for the error message."""
+        self._word_count += 1
+        if self._word_count > limits.WORDS:
+            raise over_limit(self._path, limits.WORDS, "names and keywords", f"line {self.line}")
+        if word := self.accept_pattern(_WORD):
             return word
-        raise self.fail(expected)
+        raise self.syntax_error(expected)
 
-    def keyword(self, word: str) -> bool:
-        match = _WORD.match(self.text, self.at)
-        return bool(match and match[0] == word and self.word())
+    def _advance_to(self, offset: int) -> None:
+        """Move the cursor to an offset, and then past any whitespace."""
+        whitespace = _WHITESPACE.match(self._text, offset)
+        assert whitespace is not None  # The pattern also matches no text.
+        self._offset = whitespace.end()
 
-    def statements(self, scope: Scope, end: str, user: str) -> list[Element]:
-        nodes: list[Element] = []
-        while not self.accept(end):
-            line, word = self.line, self.word(f"a node or {end!r}" if end else "a node")
-            if not self.declaration(word, scope):
-                nodes += self.node(word, line, scope, user)
+
+class _Parser:
+    """A parser of statements. A `parent_type` is that of the node whose field is being read."""
+
+    def __init__(self, document: Document, text: str) -> None:
+        self._document = document
+        self._scanner = _Scanner(document, text)
+        self._depth = 0
+
+    def parse_statements(self, scope: Scope, terminator: str, parent_type: str) -> list[X3dNode]:
+        """Parse statements up to and including `terminator`, and return the nodes among them."""
+        scanner = self._scanner
+        expected = "a node" if terminator == _END_OF_FILE else f"a node or {terminator!r}"
+        nodes: list[X3dNode] = []
+        while not scanner.accept(terminator):
+            line = scanner.line
+            word = scanner.expect_word(expected)
+            if not self._accept_declaration(word, scope):
+                nodes += self._parse_node(word, line, scope, parent_type)
         return nodes
 
-    def declaration(self, word: str, scope: Scope) -> bool:
-        """Read a statement that is not a node, if `word` starts one."""
-        if word in ("PROTO", "EXTERNPROTO"):
-            self.proto(scope, external=word == "EXTERNPROTO")
-        elif word == "ROUTE":
-            line, source = self.line, self.port()
-            while self.word("TO") != "TO":
-                pass
-            scope.route(line, *source, *self.port())
-        elif word in ("PROFILE", "COMPONENT", "IMPORT", "EXPORT"):
-            if self.word().endswith(":") or self.accept(":") or self.keyword("AS"):
-                self.word()
-        elif word == "META":
-            self.take(_STRINGS)
-        elif word == "UNIT":
-            category, _, factor = self.word(), self.word(), self.word()
-            scope.unit(category, factor, self.line)
+    def _accept_declaration(self, keyword: str, scope: Scope) -> bool:
+        """Parse the rest of a statement that is not a node. Return whether `keyword` began one."""
+        scanner = self._scanner
+        if keyword in ("PROTO", "EXTERNPROTO"):
+            self._parse_prototype(scope, is_external=keyword == "EXTERNPROTO")
+        elif keyword == "ROUTE":
+            self._parse_route(scope)
+        elif keyword in ("PROFILE", "COMPONENT", "IMPORT", "EXPORT"):
+            # These are skipped. A second word follows "name:" or "name AS".
+            name = scanner.expect_word()
+            if name.endswith(":") or scanner.accept(":") or scanner.accept_keyword("AS"):
+                scanner.expect_word()
+        elif keyword == "META":
+            scanner.accept_pattern(_STRINGS)
+        elif keyword == "UNIT":
+            category = scanner.expect_word()
+            _unit_name = scanner.expect_word()
+            conversion_factor = scanner.expect_word()
+            scope.add_unit(category, conversion_factor, scanner.line)
         else:
             return False
         return True
 
-    def port(self) -> tuple[str, str]:
-        """A node and its field, with perhaps blanks around the dot."""
-        words = [self.word()]
-        while words[-1].endswith(".") or self.text.startswith(".", self.at):
-            words.append(self.word())
+    def _parse_route(self, scope: Scope) -> None:
+        """Parse "node.field TO node.field"."""
+        line = self._scanner.line
+        from_node, from_field = self._parse_route_end()
+        while self._scanner.expect_word("TO") != "TO":
+            pass
+        to_node, to_field = self._parse_route_end()
+        scope.add_route(line, from_node, from_field, to_node, to_field)
+
+    def _parse_route_end(self) -> tuple[str, str]:
+        """Parse "node.field", which may have blanks around the dot, and return both names."""
+        words = [self._scanner.expect_word()]
+        while words[-1].endswith(".") or self._scanner.is_next("."):
+            words.append(self._scanner.expect_word())
         node, _, field = "".join(words).rpartition(".")
         return node, field
 
-    def descend(self) -> None:
-        self.depth += 1
-        if self.depth > limits.NESTING:
-            path = self.document.path
-            raise over_limit(path, limits.NESTING, "levels of nesting", f"line {self.line}")
-
-    def node(self, word: str, line: int, scope: Scope, user: str) -> list[Element]:
-        if word == "NULL":
+    def _parse_node(
+        self, first_word: str, line: int, scope: Scope, parent_type: str
+    ) -> list[X3dNode]:
+        """Parse the rest of a node statement. Return the node in a list, or no node for NULL."""
+        scanner = self._scanner
+        if first_word == "NULL":
             return []
-        if word == "USE":
-            return scope.use(self.word(), line, user)
-        name, kind = (self.word(), self.word("a node type")) if word == "DEF" else ("", word)
-        if not self.accept("{"):
-            raise self.fail(f"'{{' after {excerpt(kind)}")
-        self.descend()
-        element = scope.begin(kind, name, line)
-        while not self.accept("}"):
-            field = self.word(f"a field of {kind} or '}}'")
-            if self.declaration(field, scope):
-                continue
-            is_event = field in _EVENTS
-            if field in _DECLARATIONS:
-                _, field = self.word(), self.word()
-            if self.keyword("IS"):
-                element.bindings[field] = self.word()
-            elif not is_event:
-                element.fields[field] = self.value(scope, kind)
-        scope.open.remove(element)
-        self.depth -= 1
-        return [element]
+        if first_word == "USE":
+            return scope.resolve_use(scanner.expect_word(), line, parent_type)
+        def_name, node_type = "", first_word
+        if first_word == "DEF":
+            def_name = scanner.expect_word()
+            node_type = scanner.expect_word("a node type")
+        if not scanner.accept("{"):
+            raise scanner.syntax_error(f"'{{' after {excerpt(node_type)}")
 
-    def value(self, scope: Scope, user: str) -> Any:
-        listed = self.accept("[")
-        if text := self.take(_NUMBER_LIST if listed else _NUMBERS):
-            text = _COMMENT.sub("", text) if "#" in text else text
-        elif text := self.take(_STRINGS):
-            text = _STRING_OR_COMMENT.sub(lambda match: match[1] or "", text)
-        elif listed:
-            return self.statements(scope, "]", user)
+        self._enter_level()
+        node = scope.begin_node(node_type, def_name, line)
+        while not scanner.accept("}"):
+            word = scanner.expect_word(f"a field of {node_type} or '}}'")
+            if not self._accept_declaration(word, scope):
+                self._parse_field(word, node, scope)
+        scope.end_node(node)
+        self._depth -= 1
+        return [node]
+
+    def _parse_field(self, first_word: str, node: X3dNode, scope: Scope) -> None:
+        """Parse a field's value or IS. In a Script or a shader, a declaration comes first."""
+        scanner = self._scanner
+        name = first_word
+        if first_word in _ACCESS_TYPES:
+            _field_type = scanner.expect_word()
+            name = scanner.expect_word()
+        if scanner.accept_keyword("IS"):
+            node.is_connections[name] = scanner.expect_word()
+        elif first_word not in _EVENT_ACCESS_TYPES:
+            node.fields[name] = self._parse_value(scope, node.type)
+
+    def _parse_value(self, scope: Scope, parent_type: str) -> FieldValue:
+        """Parse a field's value. Numbers and strings are returned as text, without comments."""
+        scanner = self._scanner
+        is_list = scanner.accept("[")
+        if text := scanner.accept_pattern(_BRACKETED_NUMBERS if is_list else _BARE_NUMBERS):
+            if "#" in text:
+                text = _COMMENT.sub("", text)
+        elif text := scanner.accept_pattern(_STRINGS):
+            text = _STRING_OR_COMMENT.sub(r"\1", text)
+        elif is_list:
+            return self.parse_statements(scope, "]", parent_type)
         else:
-            return self.node(self.word("a value"), self.line, scope, user)
-        if listed:
-            self.expect("]")
+            first_word = scanner.expect_word("a value")
+            return self._parse_node(first_word, scanner.line, scope, parent_type)
+        if is_list:
+            scanner.expect("]")
         return text
 
-    def proto(self, scope: Scope, *, external: bool) -> None:
-        proto, inner = Proto(self.word(), self.document), Scope(self.document, scope)
-        self.descend()
-        self.expect("[")
-        while not self.accept("]"):
-            access, _, name = self.word("a field or ']'"), self.word(), self.word()
-            if access not in _EVENTS and not external:
-                proto.defaults[name] = self.value(inner, "PROTO")
-        if external:
-            urls = self.value(scope, "PROTO")
-            proto.urls = strings(urls) if isinstance(urls, str) else []
+    def _parse_prototype(self, scope: Scope, *, is_external: bool) -> None:
+        """Parse the rest of a PROTO or EXTERNPROTO, and add it to the scope."""
+        scanner = self._scanner
+        prototype = Prototype(scanner.expect_word(), self._document)
+        body_scope = Scope(self._document, scope)
+        self._enter_level()
+        scanner.expect("[")
+        while not scanner.accept("]"):
+            access_type = scanner.expect_word("a field or ']'")
+            _field_type = scanner.expect_word()
+            name = scanner.expect_word()
+            if access_type not in _EVENT_ACCESS_TYPES and not is_external:
+                prototype.defaults[name] = self._parse_value(body_scope, "PROTO")
+
+        if is_external:
+            urls = self._parse_value(scope, "PROTO")
+            prototype.urls = parse_strings(urls) if isinstance(urls, str) else []
         else:
-            self.expect("{")
-            proto.body, proto.routes = self.statements(inner, "}", "PROTO"), inner.routes()
-        self.depth -= 1
-        scope.protos[proto.name] = proto
+            scanner.expect("{")
+            prototype.body = self.parse_statements(body_scope, "}", "PROTO")
+            prototype.routes = body_scope.resolve_routes()
+        self._depth -= 1
+        scope.prototypes[prototype.name] = prototype
+
+    def _enter_level(self) -> None:
+        """Count one more level of nesting, within the limit."""
+        self._depth += 1
+        if self._depth > limits.NESTING:
+            location = f"line {self._scanner.line}"
+            raise over_limit(self._document.path, limits.NESTING, "levels of nesting", location)

@@ -1,260 +1,290 @@
-"""Nodes as either encoding gives them, and their fields read by type."""
+"""A parsed X3D file: its nodes, prototypes and routes, whichever encoding it came in."""
 
 import functools
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
 from ..load_context import LoadContext
-from ..numbers import parse, word_starts
+from .field_text import has_decimal_commas, parse_numbers, parse_strings
 
-LENGTH, ANGLE = "length", "angle"
-STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"', re.DOTALL)
-# Where XML puts a child that names no containerField; its type then says which field it fills.
-UNSORTED = ""
-_CHUNK = 1 << 20
-_SHORT = 512  # bytes, below which Python counts words sooner than NumPy does
-_GAP = re.compile(r"[\s,]")
+# These are the categories of the UNIT statement that are applied.
+LENGTH = "length"
+ANGLE = "angle"
+
+DEFAULT_CONTAINER = ""
+"""The field for XML children with no containerField. A child's type says which field it fills."""
+
+FieldValue = str | list["X3dNode"]
+"""The text of a field, which is not parsed until its type is known, or the nodes in it."""
 
 
 @dataclass
 class Document:
-    """One file."""
+    """The contents of one file."""
 
     path: Path
     context: LoadContext
     version: float = 3.3
     units: dict[str, float] = field(default_factory=dict)
-    nodes: list["Element"] = field(default_factory=list)
-    protos: dict[str, "Proto"] = field(default_factory=dict)
-    copies: dict[object, "Element"] = field(default_factory=dict)
+    """The conversion factor for each category that has a UNIT statement."""
+    nodes: list["X3dNode"] = field(default_factory=list)
+    prototypes: dict[str, "Prototype"] = field(default_factory=dict)
     routes: list["Route"] = field(default_factory=list)
+    canonical_nodes: dict[Hashable, "X3dNode"] = field(default_factory=dict)
+    """The table behind `X3dNode.canonical`."""
 
 
 class Route(NamedTuple):
     """A ROUTE statement."""
 
-    source: "Element"
-    output: str
-    target: "Element"
-    input: str
+    from_node: "X3dNode"
+    from_field: str
+    to_node: "X3dNode"
+    to_field: str
 
 
 @dataclass(eq=False)
-class Proto:
-    """A PROTO, or with `urls` an EXTERNPROTO."""
+class Prototype:
+    """A PROTO declaration, or an EXTERNPROTO declaration if it has `urls`."""
 
     name: str
     document: Document
-    defaults: dict[str, Any] = field(default_factory=dict)
-    body: list["Element"] = field(default_factory=list)
+    defaults: dict[str, FieldValue] = field(default_factory=dict)
+    body: list["X3dNode"] = field(default_factory=list)
     urls: list[str] | None = None
     routes: list[Route] = field(default_factory=list)
 
 
-def strings(text: str) -> list[str]:
-    """The strings of an MFString. People often leave the quotes off a single one."""
-    found = [re.sub(r'\\(["\\])', r"\1", s) for s in STRING.findall(text)]
-    return found or ([text.strip()] if text.strip() else [])
-
-
 @dataclass(eq=False)
-class Element:
-    """A node. Each field holds its text, unread until its type is known, or a list of nodes."""
+class X3dNode:
+    """A node of an X3D file, with methods that parse its fields by type.
+
+    The `read_` methods take a field's name, and return their `default` if it is not set. Where
+    they take a `unit`, it is LENGTH or ANGLE, and the result is in metres or radians.
+    """
 
     type: str
     document: Document
     line: int
-    name: str = ""
-    fields: dict[str, Any] = field(default_factory=dict)
-    bindings: dict[str, str] = field(default_factory=dict)  # field IS proto field
-    proto: Proto | None = None
-    sources: dict[str, Document] = field(default_factory=dict)  # of fields given through IS
-    template: "Element | None" = None  # the node as written, of which this is a copy
+    def_name: str = ""
+    fields: dict[str, FieldValue] = field(default_factory=dict)
+    is_connections: dict[str, str] = field(default_factory=dict)
+    """For each field with an IS statement, the field of the enclosing prototype that it names."""
+    prototype: Prototype | None = None
+    """The prototype of which this node is an instance."""
+    field_documents: dict[str, Document] = field(default_factory=dict)
+    """For each field that got its value through IS, the file whose units that value is in."""
+    template: "X3dNode | None" = None
+    """The node as it was written, if this is a copy that was made to expand prototypes."""
 
     @property
-    def place(self) -> str:
-        """Where the node is, for messages."""
+    def location(self) -> str:
+        """The node's line in its file, in the words that messages use."""
         return f"line {self.line}"
 
-    def fail(self, cause: str) -> LoadError:
-        """An error at this node."""
-        return LoadError(self.document.path, f"{self.type}: {cause}", self.place)
+    @property
+    def display_name(self) -> str:
+        """The node's DEF name, unless its metadata has a name that a DEF could not hold."""
+        for metadata in self.nodes_in("metadata"):
+            if metadata.field_text("reference") == "name":
+                return metadata.field_text("name") or self.def_name
+        return self.def_name
 
-    def note(self, repair: str) -> None:
-        """A note about this node."""
-        self.document.context.note(f"{self.fail(repair)}.")
-
-    def spend(self, amount: int, limit: int, what: str) -> None:
-        """Count something that this node asks for against a limit."""
-        self.document.context.spend(amount, limit, what, self.document.path, self.place)
-
-    def work(self, amount: int) -> None:
-        """Count parsing or building, which USE and PROTO can multiply."""
-        self.document.context.work(amount, self.document.path, self.place)
+    @property
+    def is_metadata(self) -> bool:
+        """Whether this is a MetadataString, a MetadataSet or the like."""
+        return self.type.startswith("Metadata")
 
     @functools.cached_property
-    def original(self) -> "Element":
-        """The first copy of this node that says the same, as a PROTO's instances mostly do."""
+    def canonical(self) -> "X3dNode":
+        """The first copy of this node's template that has the same field values.
+
+        The instances of a prototype mostly have equal contents, and this lets them share caches.
+        """
         if self.template is None:
             return self
-        fields = (
-            (name, value if isinstance(value, str) else tuple(node.original for node in value))
+        values = (
+            (name, value if isinstance(value, str) else tuple(node.canonical for node in value))
             for name, value in self.fields.items()
         )
-        units = map(id, self.sources.values())
-        return self.document.copies.setdefault((self.template, *fields, *units), self)
+        unit_sources = map(id, self.field_documents.values())
+        key = (self.template, *values, *unit_sources)
+        return self.document.canonical_nodes.setdefault(key, self)
 
-    def nodes(self, *names: str) -> list["Element"]:
-        """The nodes in these fields."""
-        found = (value for name, value in self.fields.items() if name in names)
-        return [node for value in found if isinstance(value, list) for node in value]
+    @functools.cached_property
+    def shared_arrays(self) -> dict[str, Array]:
+        """The arrays that `read_shared_array` has parsed, by field name."""
+        return {}
 
-    def child(self, name: str, types: Collection[str]) -> "Element | None":
-        """The node in a field that holds one, which is by default of these types."""
-        unsorted = (node for node in self.nodes(UNSORTED) if node.type in types)
-        return next(iter(self.nodes(name)), None) or next(unsorted, None)
+    def error(self, cause: str) -> LoadError:
+        """Return a LoadError that names this node and its line, for the caller to raise."""
+        return LoadError(self.document.path, f"{self.type}: {cause}", self.location)
 
-    def text(self, name: str) -> str:
-        """A field as written."""
+    def note(self, clause: str) -> None:
+        """Leave a note for the user that names this node and its line."""
+        self.document.context.note(f"{self.error(clause)}.")
+
+    def charge(self, amount: int, limit: int, noun: str) -> None:
+        """Count something that this node asks for against a limit of the whole load."""
+        self.document.context.spend(amount, limit, noun, self.document.path, self.location)
+
+    def charge_work(self, amount: int) -> None:
+        """Count parsing or building against the load's limit, since USE and PROTO multiply it."""
+        self.document.context.work(amount, self.document.path, self.location)
+
+    def charge_vertices(self, count: int) -> None:
+        """Count vertices that are generated, and not listed in the file, against their limit."""
+        self.charge(count, limits.GENERATED_VERTICES, "generated vertices")
+
+    def nodes_in(self, *names: str) -> list["X3dNode"]:
+        """Return the nodes in the named fields, in the order of the file."""
+        return [
+            node
+            for name, value in self.fields.items()
+            if name in names and isinstance(value, list)
+            for node in value
+        ]
+
+    def all_children(self) -> list["X3dNode"]:
+        """Return the nodes in all of this node's fields."""
+        return self.nodes_in(*self.fields)
+
+    def child(self, name: str, default_types: Collection[str] = ()) -> "X3dNode | None":
+        """Return the node in an SFNode field.
+
+        A child of one of the `default_types` fills the field without a containerField.
+        """
+        if nodes := self.nodes_in(name):
+            return nodes[0]
+        for node in self.nodes_in(DEFAULT_CONTAINER):
+            if node.type in default_types:
+                return node
+        return None
+
+    def field_text(self, name: str) -> str:
+        """Return a field as it was written, or "" if it is not set or holds nodes."""
         value = self.fields.get(name)
         return value if isinstance(value, str) else ""
 
-    def strings(self, name: str) -> list[str]:
-        """An MFString."""
-        self.work(len(self.text(name)))
-        return strings(self.text(name))
+    def read_strings(self, name: str) -> list[str]:
+        """Return an MFString."""
+        text = self.field_text(name)
+        self.charge_work(len(text))
+        return parse_strings(text)
 
-    def word(self, name: str, default: str) -> str:
-        """An SFString."""
-        return next(iter(self.strings(name)), default)
+    def read_string(self, name: str, default: str) -> str:
+        """Return an SFString."""
+        strings = self.read_strings(name)
+        return strings[0] if strings else default
 
-    @property
-    def title(self) -> str:
-        """Its DEF; or where a DEF could not hold it, the name in its metadata."""
-        named = (node for node in self.nodes("metadata") if node.text("reference") == "name")
-        return next((node.text("name") for node in named), "") or self.name
+    def read_bool(self, name: str, default: bool) -> bool:
+        """Return an SFBool."""
+        word = self.field_text(name).strip().lower()
+        if not word:
+            return default
+        if word not in ("true", "false", "1", "0"):
+            raise self.error(f"{name} must be true or false, not {excerpt(word)}")
+        return word in ("true", "1")
 
-    def flag(self, name: str, default: bool) -> bool:
-        """An SFBool."""
-        word = self.text(name).strip().lower()
-        if word not in ("", "true", "false", "1", "0"):
-            raise self.fail(f"{name} must be true or false, not {excerpt(word)}")
-        return word in ("true", "1") if word else default
-
-    def integers(self, name: str) -> Array:
-        """An MFInt32, as int64."""
-        text = self.text(name)
+    def read_integers(self, name: str) -> Array:
+        """Return an MFInt32 or an SFImage as int64. The numbers may be hexadecimal."""
+        text = self.field_text(name)
         if "x" not in text and "X" not in text:
-            return self._parse(name, np.int64)
-        self.work(len(text))
+            return self._parse_numbers(name, is_integer=True)
+        self.charge_work(len(text))
+        words = text.lower().replace(",", " ").split()
         try:
-            words = text.replace(",", " ").split()
-            return np.array([int(w, 16 if "x" in w.lower() else 10) for w in words], np.int64)
+            return np.array([int(word, 16 if "x" in word else 10) for word in words], np.int64)
         except (ValueError, OverflowError):
-            raise self.fail(f"{name} must hold whole numbers") from None
+            raise self.error(f"{name} must hold whole numbers") from None
 
-    def table(
+    def read_array(
         self,
         name: str,
         width: int,
         unit: str = "",
-        default: Sequence[Any] = (),
+        default: ArrayLike = (),
         *,
-        whole: bool = False,
+        strict: bool = False,
     ) -> Array:
-        """A field of floats as (n, width), in standard units. `whole` refuses a part of a row."""
+        """Return a field of floats, such as an MFVec3f, as (n, width).
+
+        Numbers that do not fill a last row are dropped with a note, or are an error if `strict`.
+        """
         if name not in self.fields:
             return np.array(default, float).reshape(-1, width)
-        numbers = self._parse(name, float)
-        units = self.sources.get(name, self.document).units
-        if _has_decimal_commas(self.text(name), width):
-            raise self.fail(f"{name} seems to have decimal commas; X3D takes only points")
-        if extra := len(numbers) % width:
+        numbers = self._parse_numbers(name, is_integer=False)
+        if has_decimal_commas(self.field_text(name), width):
+            raise self.error(f"{name} seems to have decimal commas; X3D takes only points")
+        if leftover := len(numbers) % width:
             problem = f"{name} has {len(numbers)} numbers, not whole sets of {width}"
-            if whole:
-                raise self.fail(problem)
+            if strict:
+                raise self.error(problem)
             self.note(f"{problem}; the rest were dropped")
-            numbers = numbers[:-extra]
-        table = numbers.reshape(-1, width)
-        if not np.abs(table).max(initial=0) <= limits.COORDINATE:
-            if self.type not in ("Normal", "TextureCoordinate"):
-                raise self.fail(f"{name} has a number that is NaN or too large")
-            self.note("NaN was replaced")
-            table = np.where(np.abs(table) <= limits.COORDINATE, table, 0)
-        if unit in units:
-            # Of a rotation's four numbers, only the last is an angle.
-            table[:, -1 if unit == ANGLE else 0 :] *= units[unit]
-        return table
+            numbers = numbers[:-leftover]
 
-    def shared_table(self, name: str, width: int, unit: str = "", *, whole: bool = False) -> Array:
-        """`table`, read once however many geometries USE this node. It must not be changed."""
-        tables = self.original.tables
-        if name not in tables:
-            tables[name] = self.table(name, width, unit, whole=whole)
-        return tables[name]
+        rows = self._check_finite(name, numbers.reshape(-1, width))
+        units = self.field_documents.get(name, self.document).units
+        if unit == ANGLE and ANGLE in units:
+            rows[:, -1] *= units[ANGLE]  # Of a rotation's four numbers, only the last is an angle.
+        elif unit in units:
+            rows *= units[unit]
+        return rows
 
-    @functools.cached_property
-    def tables(self) -> dict[str, Array]:
-        """Those that `shared_table` has read."""
-        return {}
+    def read_shared_array(
+        self, name: str, width: int, unit: str = "", *, strict: bool = False
+    ) -> Array:
+        """Call `read_array` once, however many geometries USE this node. Do not edit the result."""
+        arrays = self.canonical.shared_arrays
+        if name not in arrays:
+            arrays[name] = self.read_array(name, width, unit, strict=strict)
+        return arrays[name]
 
-    def vector(self, name: str, default: Sequence[float], unit: str = "") -> Array:
-        """A field of as many floats as its default has."""
-        table = self.table(name, len(default), unit, whole=True)
-        if len(table) > 1:
-            hint = "; decimals take a point, not a comma" * ("," in self.text(name))
-            raise self.fail(f"{name} has {table.size} numbers, not {len(default)}{hint}")
-        result: Array = table[0] if len(table) else np.array(default, float)
-        return result
+    def read_vector(self, name: str, default: Sequence[float], unit: str = "") -> Array:
+        """Return a field such as an SFVec3f, which must have as many floats as `default` has."""
+        rows = self.read_array(name, len(default), unit, strict=True)
+        if len(rows) > 1:
+            problem = f"{name} has {rows.size} numbers, not {len(default)}"
+            if "," in self.field_text(name):
+                problem += "; decimals take a point, not a comma"
+            raise self.error(problem)
+        vector: Array = rows[0] if len(rows) else np.array(default, float)
+        return vector
 
-    def number(self, name: str, default: float, unit: str = "") -> float:
-        """An SFFloat or SFInt32."""
-        return float(self.vector(name, [default], unit)[0])
+    def read_float(self, name: str, default: float, unit: str = "") -> float:
+        """Return an SFFloat, an SFTime or an SFInt32 as a float."""
+        return float(self.read_vector(name, [default], unit)[0])
 
-    def color(self, name: str, grey: float) -> Array:
-        """An SFColor."""
-        return np.clip(self.vector(name, [grey] * 3), 0, 1)
+    def read_fraction(self, name: str, default: float) -> float:
+        """Return an SFFloat, clamped to the range from 0 to 1."""
+        return min(max(self.read_float(name, default), 0), 1)
 
-    def fraction(self, name: str, default: float) -> float:
-        """An SFFloat from 0 to 1."""
-        return min(max(self.number(name, default), 0), 1)
+    def read_color(self, name: str, default_grey: float) -> Array:
+        """Return an SFColor, with each component clamped to the range from 0 to 1."""
+        return np.clip(self.read_vector(name, [default_grey] * 3), 0, 1)
 
-    def _parse(self, name: str, dtype: Any) -> Array:
-        text, start, parts = self.text(name), 0, [np.empty(0, dtype)]
-        self.work(len(text))
-        while start < len(text):  # in pieces, so that a large field is never held twice
-            gap = _GAP.search(text, start + _CHUNK)
-            end = gap.end() if gap else len(text)
-            piece, start = text[start:end].replace(",", " ").replace("\xa0", " ").strip(), end
-            data = f" {piece} ".encode(errors="replace")
-            count = len(data.split() if len(data) < _SHORT else word_starts(data))
-            if (numbers := parse(data, dtype, count)) is None:
-                pattern = (
-                    r"[-+]?\d+" if dtype is np.int64 else r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
-                )
-                word = next((w for w in piece.split() if not re.fullmatch(pattern, w)), piece)
-                kind = "a whole number" if dtype is np.int64 else "a number"
-                raise self.fail(f"{name} has {excerpt(word)}, which is not {kind}")
-            parts.append(numbers)
-        return np.concatenate(parts)
+    def _parse_numbers(self, name: str, *, is_integer: bool) -> Array:
+        """Return all the numbers in a field, as a flat array."""
+        text = self.field_text(name)
+        self.charge_work(len(text))
+        try:
+            return parse_numbers(text, np.int64 if is_integer else float)
+        except ValueError as error:
+            raise self.error(f"{name} {error}") from None
 
-
-def _has_decimal_commas(text: str, width: int) -> bool:
-    """Commas are blanks in X3D, so "2,5" reads as two numbers; the grouping gives that away."""
-    if "." in text or "," not in text or not re.search(r"\d,\d", text):
-        return False
-    sample = text[:10_000]
-    whole = slice(None) if len(sample) == len(text) else slice(-1)
-    if not re.search(r"\d\s+-?\d", sample.replace("\n", ",")):
-        return False
-    between_commas = [len(part.split()) for part in sample.split(",")][whole]
-    between_blanks = [len(part.replace(",", " ").split()) for part in sample.split()][whole]
-    return all(any(n % width for n in counts) for counts in (between_commas, between_blanks))
+    def _check_finite(self, name: str, values: Array) -> Array:
+        """Refuse values that are NaN or too large. In normals and uvs, replace them with 0."""
+        if np.abs(values).max(initial=0) <= limits.COORDINATE:
+            return values
+        if self.type not in ("Normal", "TextureCoordinate"):
+            raise self.error(f"{name} has a number that is NaN or too large")
+        self.note("NaN was replaced")
+        return np.where(np.abs(values) <= limits.COORDINATE, values, 0)

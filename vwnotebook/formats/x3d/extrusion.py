@@ -1,132 +1,142 @@
-"""ElevationGrid and Extrusion, whose vertices are made from a few numbers."""
+"""The conversion of X3D's Extrusion, a cross-section that is swept along a spine."""
 
 import numpy as np
 
 from ... import quaternions
 from ...geometry.algorithms.triangulation import grid_quads
 from ...transforms import Array, normalize
-from .. import limits
 from ..assembly import Attribute
-from .document import ANGLE, LENGTH, Element
-from .polygons import Polygons, crease_angle
+from .document import ANGLE, LENGTH, X3dNode
+from .polygons import Polygons, check_generated_positions, read_crease_angle
 
-_SQUARE = [(1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1)]
+_DEFAULT_CROSS_SECTION = [(1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1)]
+_DEFAULT_SPINE = [(0, 0, 0), (0, 1, 0)]
+_WELD_TOLERANCE = 1e-6  # This is a fraction of the extrusion's extent.
+_MIN_BEND_SINE = 1e-4  # A smaller bend in the spine is taken for rounding in the file.
 
 
-def _spend(node: Element, vertices: int) -> None:
-    node.spend(vertices, limits.GENERATED_VERTICES, "generated vertices")
+def read_extrusion(node: X3dNode) -> Polygons:
+    """Return the side quads and the end caps of an Extrusion."""
+    section = node.read_array("crossSection", 2, LENGTH, _DEFAULT_CROSS_SECTION)
+    spine = node.read_array("spine", 3, LENGTH, _DEFAULT_SPINE)
+    node.charge_vertices(len(spine) * len(section))
+    if len(spine) < 2 or len(section) < 2:
+        return Polygons.empty()
 
+    rings = _sweep(node, section, spine)
+    is_section_closed = bool((section[0] == section[-1]).all())
+    vertex_grid = _weld_seams(rings, is_section_closed)
 
-def elevation_grid(node: Element) -> Polygons:
-    """A height field over X and Z."""
-    columns, rows = (max(int(node.number(f"{axis}Dimension", 0)), 0) for axis in "xz")
-    if columns < 2 or rows < 2:
-        columns = rows = 0
-    _spend(node, columns * rows)
-    heights = node.table("height", 1, LENGTH).ravel()
-    if 0 < len(heights) < columns * rows:
-        raise node.fail(f"height has {len(heights)} numbers for a grid of {columns} by {rows}")
-    z, x = np.indices((rows, columns)).reshape(2, -1)
-    y = heights[: len(x)] if len(heights) else np.zeros(len(x))
-    x_step, z_step = node.number("xSpacing", 1, LENGTH), node.number("zSpacing", 1, LENGTH)
-    quads = grid_quads(rows, columns)[:, [0, 3, 2, 1]]
+    # The uvs are indexed apart from the positions, since they differ across seams and on caps.
+    side_quads = grid_quads(len(spine), len(section))
+    uv_indices = [side_quads.ravel()]
+    corners = [vertex_grid.ravel()[side_quads.ravel()]]
+    sizes = [np.full(len(side_quads), 4)]
+    outline = np.arange(len(section) - 1 if is_section_closed else len(section))
+    for field, ring, cap in ("beginCap", 0, outline[::-1]), ("endCap", -1, outline):
+        if node.read_bool(field, True) and len(cap) > 2:
+            corners.append(vertex_grid[ring, cap])
+            uv_indices.append(vertex_grid.size + cap)
+            sizes.append(np.array([len(cap)]))
+
+    positions = rings.reshape(-1, 3)
+    check_generated_positions(node, positions)
+    uvs = _default_uvs(section, spine)
     return Polygons(
-        _in_range(node, np.column_stack([x * x_step, y, z * z_step])),
-        quads.ravel(),
-        np.full(len(quads), 4),
-        crease_angle=crease_angle(node),
-        uvs=Attribute(np.column_stack([x / (columns - 1), z / (rows - 1)])),
-    )
-
-
-def extrusion(node: Element) -> Polygons:
-    """A cross-section swept along a spine."""
-    section = node.table("crossSection", 2, LENGTH, _SQUARE)
-    spine = node.table("spine", 3, LENGTH, [(0, 0, 0), (0, 1, 0)])
-    rings, around = len(spine), len(section)
-    _spend(node, rings * around)
-    if rings < 2 or around < 2:
-        return Polygons(np.empty((0, 3)), np.empty(0, int), np.empty(0, int))
-    scales = _each(node.table("scale", 2), (1, 1), rings)
-    turns = _each(node.table("orientation", 4, ANGLE), (0, 0, 1, 0), rings)
-    flat = np.insert(section * scales[:, None], 1, 0, axis=2)
-    positions = _rotate(flat, turns) @ _spine_axes(spine) + spine[:, None]
-
-    # Where the section or the spine closes, its ends share vertices, so that they smooth.
-    vertex = np.arange(rings * around).reshape(rings, around)
-    closed = bool((section[0] == section[-1]).all())
-    if closed:
-        vertex[:, -1] = vertex[:, 0]
-    if np.allclose(positions[0], positions[-1], rtol=0, atol=1e-6 * np.ptp(positions)):
-        vertex[-1] = vertex[0]
-    uv_rows = [grid_quads(rings, around).ravel()]
-    corners, sizes = [vertex.ravel()[uv_rows[0]]], [np.full(len(uv_rows[0]) // 4, 4)]
-    s, t = np.meshgrid(_progress(section), _progress(spine))
-    cap_uvs = (section - section.min(0)) / (np.ptp(section, axis=0).max() or 1)
-    outline = np.arange(around - closed)
-    for cap, ring, order in ("beginCap", 0, outline[::-1]), ("endCap", -1, outline):
-        if node.flag(cap, True) and len(outline) > 2:
-            corners.append(vertex[ring, order])
-            uv_rows.append(s.size + order)
-            sizes.append(np.array([len(order)]))
-    uvs = np.concatenate([np.column_stack([s.ravel(), t.ravel()]), cap_uvs])
-    return Polygons(
-        _in_range(node, positions.reshape(-1, 3)),
+        positions,
         np.concatenate(corners),
         np.concatenate(sizes),
-        crease_angle=crease_angle(node),
-        convex=node.flag("convex", True),
-        uvs=Attribute(uvs, np.concatenate(uv_rows).astype(np.int32)),
+        crease_angle=read_crease_angle(node),
+        is_convex=node.read_bool("convex", True),
+        default_uvs=Attribute(uvs, np.concatenate(uv_indices).astype(np.int32)),
     )
 
 
-def _in_range(node: Element, positions: Array) -> Array:
-    if not np.abs(positions).max(initial=0) <= limits.COORDINATE:
-        raise node.fail("a coordinate comes out too large")
-    return positions
+def _sweep(node: X3dNode, section: Array, spine: Array) -> Array:
+    """Return the cross-section placed at each spine point, as (spine, section, 3) positions."""
+    scales = _per_spine_point(node.read_array("scale", 2), (1, 1), len(spine))
+    rotations = _per_spine_point(node.read_array("orientation", 4, ANGLE), (0, 0, 1, 0), len(spine))
+    in_xz_plane = np.insert(section * scales[:, None], 1, 0, axis=2)
+    rings: Array = _rotate_rings(in_xz_plane, rotations) @ _spine_frames(spine) + spine[:, None]
+    return rings
 
 
-def _each(given: Array, default: tuple[float, ...], count: int) -> Array:
-    """A row for each spine point; the last one given stands for the rest."""
-    table = given if len(given) else np.array([default], float)
-    return table[np.minimum(np.arange(count), len(table) - 1)]
+def _weld_seams(rings: Array, is_section_closed: bool) -> Array:
+    """Return the (spine, section) vertex indices. Ends that meet share vertices, to be smooth."""
+    ring_count, ring_size, _ = rings.shape
+    vertex_grid = np.arange(ring_count * ring_size).reshape(ring_count, ring_size)
+    if is_section_closed:
+        vertex_grid[:, -1] = vertex_grid[:, 0]
+    if np.allclose(rings[0], rings[-1], rtol=0, atol=_WELD_TOLERANCE * np.ptp(rings)):
+        vertex_grid[-1] = vertex_grid[0]
+    return vertex_grid
 
 
-def _progress(points: Array) -> Array:
-    """How far along a polyline each point is, from 0 to 1."""
+def _default_uvs(section: Array, spine: Array) -> Array:
+    """Return the uvs of the sides, ring by ring, followed by the uvs that both caps use."""
+    u, v = np.meshgrid(_arc_length_fractions(section), _arc_length_fractions(spine))
+    cap_uvs = (section - section.min(0)) / (np.ptp(section, axis=0).max() or 1)
+    return np.concatenate([np.column_stack([u.ravel(), v.ravel()]), cap_uvs])
+
+
+def _per_spine_point(values: Array, default: tuple[float, ...], count: int) -> Array:
+    """Return `count` rows of `values`, repeating the last row, or `default` if there is none."""
+    if not len(values):
+        values = np.array([default], float)
+    return values[np.minimum(np.arange(count), len(values) - 1)]
+
+
+def _arc_length_fractions(points: Array) -> Array:
+    """Return how far along a polyline each of its points is, from 0 to 1."""
     lengths = np.cumsum(np.linalg.norm(np.diff(points, axis=0, prepend=points[:1]), axis=1))
-    result: Array = lengths / (lengths[-1] or 1)
-    return result
+    fractions: Array = lengths / (lengths[-1] or 1)
+    return fractions
 
 
-def _rotate(points: Array, turns: Array) -> Array:
-    """Each ring of (rings, n, 3) points by its own axis and angle."""
-    matrices = quaternions.to_matrices(quaternions.from_axes(turns[:, :3], turns[:, 3]))
-    result: Array = points @ matrices.transpose(0, 2, 1)
-    return result
+def _rotate_rings(rings: Array, rotations: Array) -> Array:
+    """Rotate each ring of (rings, n, 3) points by its row of (rings, 4) axes and angles."""
+    matrices = quaternions.to_matrices(quaternions.from_axes(rotations[:, :3], rotations[:, 3]))
+    rotated: Array = rings @ matrices.transpose(0, 2, 1)
+    return rotated
 
 
-def _spine_axes(spine: Array) -> Array:
-    """The X, Y and Z (rows) of the spine-aligned cross-section plane at each point."""
-    moves = np.append(True, np.diff(spine, axis=0).any(1))
-    points = spine[moves]  # coincident points share a plane
+def _spine_frames(spine: Array) -> Array:
+    """Return the spine-aligned cross-section plane at each point, as rows of X, Y and Z axes."""
+    is_distinct = np.append(True, np.diff(spine, axis=0).any(1))
+    points = spine[is_distinct]  # Coincident points share a plane.
     if len(points) == 1:
         return np.tile(np.eye(3), (len(spine), 1, 1))
-    closed = len(points) > 2 and (points[0] == points[-1]).all()
-    before = np.vstack([points[-2 if closed else 0], points[:-1]])
-    after = np.vstack([points[1:], points[1 if closed else -1]])
-    y = normalize(after - before)
-    y = np.where(y.any(1, keepdims=True), y, normalize(points - before))
-    z = np.cross(normalize(after - points), normalize(before - points))
-    bends = np.linalg.norm(z, axis=1) > 1e-4  # less is rounding in the file
-    if bends.any():
-        z = normalize(z[bends])
-        flips = np.append(1, np.where((z[1:] * z[:-1]).sum(1) < 0, -1, 1))
-        z = (z * np.cumprod(flips)[:, None])[np.maximum(np.cumsum(bends) - 1, 0)]
-    else:
-        # A straight spine: the shortest turn that takes +Y along it.
-        axis = np.cross((0, 1, 0), y[0])
-        turn = (*(axis if axis.any() else (0, 0, 1)), np.arccos(np.clip(y[0, 1], -1, 1)))
-        z = np.broadcast_to(_rotate(np.array([[[0.0, 0, 1]]]), np.array([turn]))[0], y.shape)
-    axes: Array = np.stack([normalize(np.cross(y, z)), y, z], axis=1)[np.cumsum(moves) - 1]
+
+    is_closed = len(points) > 2 and (points[0] == points[-1]).all()
+    previous = np.vstack([points[-2 if is_closed else 0], points[:-1]])
+    following = np.vstack([points[1:], points[1 if is_closed else -1]])
+    y = normalize(following - previous)
+    # Where the spine doubles back, that is zero, and the incoming direction is used.
+    y = np.where(y.any(1, keepdims=True), y, normalize(points - previous))
+    bend_normals = np.cross(normalize(following - points), normalize(previous - points))
+    z = _z_axes(bend_normals, y)
+    frames = np.stack([normalize(np.cross(y, z)), y, z], axis=1)
+    per_spine_point: Array = frames[np.cumsum(is_distinct) - 1]
+    return per_spine_point
+
+
+def _z_axes(bend_normals: Array, tangents: Array) -> Array:
+    """Return the Z axis at each spine point, from the normal of the plane that it bends in."""
+    is_bent = np.linalg.norm(bend_normals, axis=1) > _MIN_BEND_SINE
+    if not is_bent.any():
+        # A straight spine uses the shortest rotation that takes +Y along it.
+        axis = np.cross((0, 1, 0), tangents[0])
+        if not axis.any():
+            axis = np.array([0, 0, 1])
+        angle = np.arccos(np.clip(tangents[0, 1], -1, 1))
+        z = _rotate_rings(np.array([[[0.0, 0, 1]]]), np.array([(*axis, angle)]))[0]
+        return np.broadcast_to(z, tangents.shape)
+
+    z = normalize(bend_normals[is_bent])
+    # An axis that opposes the one before is flipped, so that the cross-section does not twist.
+    flips = np.append(1, np.where((z[1:] * z[:-1]).sum(1) < 0, -1, 1))
+    z = z * np.cumprod(flips)[:, None]
+    # A point with no bend takes the axis of the last bend, or of the first if none came before.
+    last_bend = np.maximum(np.cumsum(is_bent) - 1, 0)
+    axes: Array = z[last_bend]
     return axes

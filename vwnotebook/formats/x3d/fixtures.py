@@ -1,105 +1,130 @@
-"""X3D lights and viewpoints."""
+"""The conversion of X3D's lights and viewpoints to Light and Camera nodes."""
 
 import math
-from typing import Any
 
 import numpy as np
 
-from ... import transforms
+from ...fields.live import Values
 from ...scene.graph.placements import flatten
 from ...scene.nodes.camera import Camera, lens
 from ...scene.nodes.group import Scene
 from ...scene.nodes.light import Light
-from ...transforms import Array
-from .animation import Motion
-from .document import ANGLE, LENGTH, Element
+from .bindings import FieldBindings
+from .document import ANGLE, LENGTH, X3dNode
+from .transform import read_rotation
 
-LIGHTS = ("DirectionalLight", "PointLight", "SpotLight")
-VIEWPOINTS = ("Viewpoint", "OrthoViewpoint")
+LIGHT_TYPES = ("DirectionalLight", "PointLight", "SpotLight")
+VIEWPOINT_TYPES = ("Viewpoint", "OrthoViewpoint")
 AMBIENT_LIGHT = "vwnotebook_ambient"
-"""The DEF of the light that `save` writes for `Scene.ambient`, which X3D lacks."""
+"""The DEF name of the light that `save` writes for `Scene.ambient`, which X3D lacks."""
+
+# A viewpoint is level if its X axis is nearly horizontal and its Y axis points upwards.
+_MAX_LEVEL_ROLL = 0.01
+_MIN_LEVEL_UP = 0.05
+_MIN_FOVY, _DEFAULT_FOVY, _MAX_FOVY = 1e-6, 45, 179.999
+# A camera's target is moved only if its distance changes by a factor in this range.
+_MIN_DISTANCE_RATIO, _MAX_DISTANCE_RATIO = 1e-4, 1e6
 
 
-def rotation(node: Element, name: str) -> Array:
-    """The matrix of an SFRotation."""
-    *axis, angle = node.vector(name, (0, 0, 1, 0), ANGLE)
-    return transforms.rotation(math.degrees(angle), axis) if any(axis) else np.eye(4)
+def build_light(node: X3dNode, name: str, bindings: FieldBindings) -> Light:
+    """Return the Light for a node of any of the `LIGHT_TYPES`."""
+    is_global = node.read_bool("global", node.type != "DirectionalLight")
+    shadows = node.read_bool("shadows", False)
+    light = Light(name=name, scoped=not is_global, equation="x3d", shadows=shadows)
+    bindings.bind_derived_fields(node, light, _light_fields)
+    return light.update(**_light_fields(node))
 
 
-def light(node: Element, name: str, motion: Motion) -> Light:
-    """The Light for any of the `LIGHTS`."""
-    scoped = not node.flag("global", node.type != "DirectionalLight")
-    result = Light(name=name, scoped=scoped, equation="x3d", shadows=node.flag("shadows", False))
-    motion.remake(node, result, _light_fields)
-    return result.update(**_light_fields(node))
-
-
-def _light_fields(node: Element) -> dict[str, Any]:
-    color, intensity = node.color("color", 1), max(node.number("intensity", 1), 0)
-    direction = node.vector("direction", (0, 0, -1))
-    direction = direction if direction.any() else np.array([0, 0, -1])
-    fields: dict[str, Any] = {
-        "on": node.flag("on", True),
-        "ambient": color * node.fraction("ambientIntensity", 0),
-        **dict.fromkeys(("diffuse", "specular"), color * min(intensity, 1)),
+def _light_fields(node: X3dNode) -> Values:
+    """Return the fields of a Light that routes can animate."""
+    color = node.read_color("color", 1)
+    intensity = max(node.read_float("intensity", 1), 0)
+    direction = node.read_vector("direction", (0, 0, -1))
+    if not direction.any():
+        direction = np.array([0, 0, -1])
+    # X3D's intensity does not scale the ambient term. So up to 1, it goes into the other colours.
+    direct_color = color * min(intensity, 1)
+    fields: Values = {
+        "on": node.read_bool("on", True),
+        "ambient": color * node.read_fraction("ambientIntensity", 0),
+        "diffuse": direct_color,
+        "specular": direct_color,
         "intensity": max(intensity, 1),
     }
     if node.type == "DirectionalLight":
-        return fields | {"position": (*(0 - direction), 0)}
-    attenuation = node.vector("attenuation", (1, 0, 0)).clip(0)
-    fields |= {
-        "position": node.vector("location", (0, 0, 0), LENGTH),
-        "attenuation": attenuation if attenuation.any() else (1, 0, 0),
-        "radius": max(node.number("radius", 100, LENGTH), 0),
-    }
+        towards_light = 0 - direction  # Unlike negation, this never gives -0.0.
+        fields["position"] = (*towards_light, 0)
+        return fields
+
+    attenuation = node.read_vector("attenuation", (1, 0, 0)).clip(0)
+    fields["position"] = node.read_vector("location", (0, 0, 0), LENGTH)
+    fields["attenuation"] = attenuation if attenuation.any() else (1, 0, 0)
+    fields["radius"] = max(node.read_float("radius", 100, LENGTH), 0)
     if node.type == "SpotLight":
-        version = node.document.version
-        defaults = (90, 45) if version < 3.3 else (45, 90) if version < 4 else (33.75, 90)
-        beam, cutoff = (
-            min(max(math.degrees(node.number(field, math.radians(default), ANGLE)), 0), 90)
-            for field, default in zip(("beamWidth", "cutOffAngle"), defaults)
-        )
-        fields |= {
-            "spot_direction": direction,
-            "spot_cutoff": cutoff,
-            "beam_width": min(beam, cutoff),
-        }
+        default_beam_width, default_cutoff = _default_spot_angles(node.document.version)
+        beam_width = _read_spot_angle(node, "beamWidth", default_beam_width)
+        cutoff = _read_spot_angle(node, "cutOffAngle", default_cutoff)
+        fields["spot_direction"] = direction
+        fields["spot_cutoff"] = cutoff
+        fields["beam_width"] = min(beam_width, cutoff)
     return fields
 
 
-def viewpoint(node: Element, name: str, motion: Motion) -> Camera:
-    """The Camera for either of the `VIEWPOINTS`."""
-    eye, axes = node.vector("position", (0, 0, 10), LENGTH), rotation(node, "orientation")[:3, :3]
-    distance = max(1, float(np.abs(eye).max()))
+def _default_spot_angles(version: float) -> tuple[float, float]:
+    """Return the default beamWidth and cutOffAngle in degrees, which differ between versions."""
+    if version < 3.3:
+        return 90, 45
+    if version < 4:
+        return 45, 90
+    return 33.75, 90
+
+
+def _read_spot_angle(node: X3dNode, field: str, default_degrees: float) -> float:
+    """Return a SpotLight's angle in degrees, clamped to the range from 0 to 90."""
+    radians = node.read_float(field, math.radians(default_degrees), ANGLE)
+    return min(max(math.degrees(radians), 0), 90)
+
+
+def build_camera(node: X3dNode, name: str, bindings: FieldBindings) -> Camera:
+    """Return the Camera for a node of either of the `VIEWPOINT_TYPES`."""
+    eye = node.read_vector("position", (0, 0, 10), LENGTH)
+    right, up, backward = read_rotation(node, "orientation")[:3, :3].T
     # A camera that is level orbits about Y, however far it looks up or down.
-    level = abs(axes[1, 0]) < 0.01 and axes[1, 1] > 0.05
-    up = (0, 1, 0) if level else axes[:, 1]
-    camera = Camera(eye, eye - distance * axes[:, 2], up=up, name=name, widen=True)
-    motion.track(node, "position", camera, "translation")
-    motion.track(node, "orientation", camera, "rotation")
+    if abs(right[1]) < _MAX_LEVEL_ROLL and up[1] > _MIN_LEVEL_UP:
+        up = (0, 1, 0)
+    distance = max(1, float(np.abs(eye).max()))
+    camera = Camera(eye, eye - distance * backward, up=up, name=name, widen=True)
+    bindings.bind_field(node, "position", camera, "translation")
+    bindings.bind_field(node, "orientation", camera, "rotation")
+
     if node.type == "OrthoViewpoint":
-        left, bottom, right, top = node.vector("fieldOfView", (-1, -1, 1, 1), LENGTH)
-        half = min(abs(right - left), abs(top - bottom)) / 2 or 1
-        return camera.update(projection="orthographic", fovy=_angle(half, distance))
-    fovy = math.degrees(node.number("fieldOfView", math.pi / 4, ANGLE))
-    motion.track(node, "fieldOfView", camera, "fovy", lambda angles: np.degrees(angles[:, 0]))
-    return camera.update(fovy=fovy if 0 < fovy < 180 else 45)
+        min_x, min_y, max_x, max_y = node.read_vector("fieldOfView", (-1, -1, 1, 1), LENGTH)
+        half_size = min(abs(max_x - min_x), abs(max_y - min_y)) / 2 or 1
+        return camera.update(projection="orthographic", fovy=_fovy_for(half_size, distance))
+    fovy = math.degrees(node.read_float("fieldOfView", math.pi / 4, ANGLE))
+    bindings.bind_field(node, "fieldOfView", camera, "fovy", lambda keys: np.degrees(keys[:, 0]))
+    return camera.update(fovy=fovy if 0 < fovy < 180 else _DEFAULT_FOVY)
 
 
-def _angle(half_height: float, distance: float) -> float:
-    return min(max(math.degrees(2 * math.atan2(half_height, distance)), 1e-6), 179.999)
+def _fovy_for(half_height: float, distance: float) -> float:
+    """Return the field of view, in degrees, that spans twice `half_height` at a distance."""
+    return min(max(math.degrees(2 * math.atan2(half_height, distance)), _MIN_FOVY), _MAX_FOVY)
 
 
 def aim_cameras(scene: Scene) -> None:
     """Slide each camera's target to the depth of the model, so that it orbits the model."""
     placements = flatten(scene)
-    centres = placements.volumes.centres
-    if not len(centres):
+    centers = placements.volumes.centres
+    if not len(centers):
         return
+    model_center = (centers.min(0) + centers.max(0)) / 2
     for index, camera in placements.of_type(Camera):
-        to_camera = np.linalg.pinv(placements.matrices[index])
-        depth = -float(to_camera[2] @ (*(centres.min(0) + centres.max(0)) / 2, 1))
-        if 1e-4 < depth / camera.distance < 1e6:
-            if camera.projection == "orthographic":
-                camera.fovy = _angle(lens(camera).slope(1) * camera.distance, depth)
-            camera.target = camera.eye + (camera.target - camera.eye) * depth / camera.distance
+        view_matrix = np.linalg.pinv(placements.matrices[index])
+        depth = -float(view_matrix[2] @ (*model_center, 1))
+        if not _MIN_DISTANCE_RATIO < depth / camera.distance < _MAX_DISTANCE_RATIO:
+            continue
+        if camera.projection == "orthographic":
+            # The size of its view depends on the distance to its target, and must not change.
+            half_height = lens(camera).slope(1) * camera.distance
+            camera.fovy = _fovy_for(half_height, depth)
+        camera.target = camera.eye + (camera.target - camera.eye) * depth / camera.distance

@@ -1,103 +1,86 @@
-"""X3D's Text, and its 2D geometry."""
+"""The nodes of X3D's Geometry2D component, as meshes in the plane z = 0."""
 
 import math
-from typing import Any
 
 import numpy as np
 
-from ...geometry.mesh import Geometry, Mesh
-from ...geometry.text import Text
+from ...geometry.mesh import Mesh
 from ...transforms import Array
-from .. import limits
-from .document import ANGLE, LENGTH, Element
+from .document import ANGLE, LENGTH, X3dNode
 
-SURFACES = ("ArcClose2D", "Disk2D", "Rectangle2D", "TriangleSet2D", "Text")
-OUTLINES = ("Arc2D", "Circle2D", "Polyline2D", "Polypoint2D")
-_SLICES = 64
-_VERTICES_OF_A_LETTER = 100
-
-
-def is_outline(node: Element) -> bool:
-    """Whether it is lines or points."""
-    return node.type in OUTLINES or (
-        node.type == "Disk2D" and node.number("innerRadius", 0) == node.number("outerRadius", 1)
-    )
+_FILLED_TYPES = ("ArcClose2D", "Disk2D", "Rectangle2D", "TriangleSet2D")
+_LINE_AND_POINT_TYPES = ("Arc2D", "Circle2D", "Polyline2D", "Polypoint2D")
+GEOMETRY_2D_TYPES = (*_FILLED_TYPES, *_LINE_AND_POINT_TYPES)
+_SEGMENTS_PER_CIRCLE = 64
+_MIN_SEGMENTS = 2
 
 
-def flat_geometry(node: Element) -> Geometry:
-    """That of any of these nodes."""
-    if node.type == "Text":
-        return _text(node)
+def is_lines_or_points_2d(node: X3dNode) -> bool:
+    """Return whether a node is 2D lines or points. A Disk2D with equal radii is a circle."""
+    if node.type == "Disk2D":
+        return node.read_float("innerRadius", 0) == node.read_float("outerRadius", 1)
+    return node.type in _LINE_AND_POINT_TYPES
+
+
+def build_geometry_2d(node: X3dNode) -> Mesh:
+    """Return the mesh for a node of any of the `GEOMETRY_2D_TYPES`."""
     if node.type == "Polypoint2D":
-        return Mesh(node.table("point", 2, LENGTH))
+        return Mesh(node.read_array("point", 2, LENGTH))
     if node.type == "Polyline2D":
-        return _polyline(node.table("lineSegments", 2, LENGTH))
+        return _polyline(node.read_array("lineSegments", 2, LENGTH))
     if node.type == "TriangleSet2D":
-        points = node.table("vertices", 2, LENGTH)
-        return _sheet(points, np.arange(len(points) // 3 * 3).reshape(-1, 3))
+        return _triangle_set(node.read_array("vertices", 2, LENGTH))
     if node.type == "Rectangle2D":
         corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
-        return _sheet(corners * node.vector("size", (2, 2), LENGTH), [range(4)], uvs=corners + 0.5)
-    start, sweep = 0.0, math.tau
-    if node.type.startswith("Arc"):
-        start = node.number("startAngle", 0, ANGLE)
-        sweep = (node.number("endAngle", math.pi / 2, ANGLE) - start) % math.tau or math.tau
-    angles = start + np.linspace(0, sweep, max(math.ceil(_SLICES * sweep / math.tau), 2) + 1)
-    radius = node.number("outerRadius" if node.type == "Disk2D" else "radius", 1, LENGTH)
-    rim = np.column_stack([np.cos(angles), np.sin(angles)])
-    if is_outline(node):
-        return _polyline(rim * radius)
-    count = len(rim)
-    if node.type == "Disk2D" and (inner := node.number("innerRadius", 0, LENGTH)) and radius:
-        rim = np.vstack([rim, rim * inner / radius])
-        faces: Any = np.arange(count - 1)[:, None] + np.array([0, 1, count + 1, count])
-    elif sweep < math.tau and node.word("closureType", "PIE") == "PIE":
-        rim, faces = np.vstack([rim, (0, 0)]), [range(count + 1)]
-    else:
-        faces = [range(count - (sweep == math.tau))]
-    return _sheet(rim * radius, faces, uvs=rim / 2 + 0.5)
+        size = node.read_vector("size", (2, 2), LENGTH)
+        return Mesh(corners * size, [[0, 1, 2, 3]], uvs=corners + 0.5)
+    return _build_circular(node)
 
 
 def _polyline(points: Array) -> Mesh:
+    """Return a mesh of the segments that join (n, 2) points in order."""
     return Mesh(points, lines=np.arange(len(points) - 1)[:, None] + np.arange(2))
 
 
-def _sheet(points: Array, faces: Any, uvs: Array | None = None) -> Mesh:
-    if uvs is None and len(points):
+def _triangle_set(points: Array) -> Mesh:
+    """Return a mesh with a triangle for every three points, and uvs from their bounding box."""
+    triangles = np.arange(len(points) // 3 * 3).reshape(-1, 3)
+    uvs = None
+    if len(points):
         uvs = (points - points.min(0)) / (np.ptp(points, axis=0).max() or 1)
-    return Mesh(points, [list(face) for face in faces], uvs=uvs)
+    return Mesh(points, triangles.tolist(), uvs=uvs)
 
 
-def _text(node: Element) -> Geometry:
-    style = node.child("fontStyle", ("FontStyle", "ScreenFontStyle")) or Element(
-        "FontStyle", node.document, node.line
-    )
-    lines = [" ".join(line.splitlines()) for line in node.strings("string")]
-    node.spend(
-        _VERTICES_OF_A_LETTER * sum(map(len, lines)),
-        limits.GENERATED_VERTICES,
-        "generated vertices",
-    )
-    along, across = (*(word.upper() for word in style.strings("justify")), "", "")[:2]
-    forwards, downwards = style.flag("leftToRight", True), style.flag("topToBottom", True)
-    sides, ends = (
-        ("left", "right")[:: 1 if forwards else -1],
-        ("top", "bottom")[:: 1 if downwards else -1],
-    )
-    if not style.flag("horizontal", True) or style.type != "FontStyle":
-        node.document.context.note("Text is drawn in rows, at its size in the scene.")
-    if "family" in style.fields or style.word("style", "PLAIN") != "PLAIN":
-        node.document.context.note("Text is drawn in one plain sans-serif font.")
-    return Text(
-        "\n".join([line if forwards else line[::-1] for line in lines][:: 1 if downwards else -1]),
-        size=style.number("size", 1, LENGTH) or 1,
-        spacing=max(style.number("spacing", 1), 0),
-        justify={"MIDDLE": "center", "END": sides[1]}.get(along, sides[0]),
-        align={"BEGIN": ends[0], "MIDDLE": "center", "END": ends[1]}.get(
-            across, "baseline" if downwards else "bottom"
-        ),
-        lengths=[*node.table("length", 1, LENGTH).ravel().clip(0), *[0] * len(lines)][: len(lines)][
-            :: 1 if downwards else -1
-        ],
-        max_extent=max(node.number("maxExtent", 0, LENGTH), 0),
-    )
+def _build_circular(node: X3dNode) -> Mesh:
+    """Return the mesh for an Arc2D, an ArcClose2D, a Circle2D or a Disk2D."""
+    start, sweep = _read_arc(node)
+    segment_count = max(math.ceil(_SEGMENTS_PER_CIRCLE * sweep / math.tau), _MIN_SEGMENTS)
+    angles = start + np.linspace(0, sweep, segment_count + 1)
+    unit_points = np.column_stack([np.cos(angles), np.sin(angles)])
+    radius = node.read_float("outerRadius" if node.type == "Disk2D" else "radius", 1, LENGTH)
+    if is_lines_or_points_2d(node):
+        return _polyline(unit_points * radius)
+
+    rim_count = len(unit_points)
+    inner_radius = node.read_float("innerRadius", 0, LENGTH) if node.type == "Disk2D" else 0
+    if inner_radius and radius:  # A ring is a strip of quads between two rims.
+        unit_points = np.vstack([unit_points, unit_points * inner_radius / radius])
+        faces = [[i, i + 1, rim_count + i + 1, rim_count + i] for i in range(segment_count)]
+    elif sweep == math.tau:  # The last point of a whole circle repeats the first.
+        faces = [list(range(rim_count - 1))]
+    elif node.read_string("closureType", "PIE") == "PIE":
+        unit_points = np.vstack([unit_points, (0, 0)])
+        faces = [list(range(rim_count + 1))]
+    else:
+        faces = [list(range(rim_count))]
+    return Mesh(unit_points * radius, faces, uvs=unit_points / 2 + 0.5)
+
+
+def _read_arc(node: X3dNode) -> tuple[float, float]:
+    """Return a circular node's start angle and its anticlockwise sweep, in radians."""
+    if node.type not in ("Arc2D", "ArcClose2D"):
+        return 0.0, math.tau
+    start = node.read_float("startAngle", 0, ANGLE)
+    end = node.read_float("endAngle", math.pi / 2, ANGLE)
+    sweep = (end - start) % math.tau
+    return start, sweep or math.tau  # Equal angles make a whole circle.

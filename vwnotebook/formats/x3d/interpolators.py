@@ -1,141 +1,211 @@
-"""What interpolators and sequencers make of a TimeSensor's fraction."""
+"""X3D's interpolators and sequencers, as keyframe curves."""
 
 import colorsys
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from ... import quaternions
 from ...transforms import Array, normalize
-from .document import ANGLE, LENGTH, Element
+from .document import ANGLE, LENGTH, X3dNode
 
-# How many numbers a value has, or with a minus, each of its points.
-WIDTHS = {
+VALUE_WIDTHS = {
     "ScalarInterpolator": 1,
     "PositionInterpolator": 3,
     "PositionInterpolator2D": 2,
     "ColorInterpolator": 3,
     "OrientationInterpolator": 4,
-    "CoordinateInterpolator": -3,
-    "NormalInterpolator": -3,
+    "CoordinateInterpolator": 3,
+    "NormalInterpolator": 3,
     "IntegerSequencer": 1,
     "BooleanSequencer": 1,
 }
-_STEPS = 8  # between keys, where the way is not straight
+"""The interpolators and sequencers that are played, and the numbers in each of their keyValues."""
+ARRAY_INTERPOLATORS = ("CoordinateInterpolator", "NormalInterpolator")
+"""The interpolators whose output is a list of vectors."""
+_VALUE_UNITS = {
+    "OrientationInterpolator": ANGLE,
+    "PositionInterpolator": LENGTH,
+    "PositionInterpolator2D": LENGTH,
+    "CoordinateInterpolator": LENGTH,
+}
+# Where X3D's interpolation is not linear, each segment is cut into this many linear ones.
+_ARC_SUBDIVISIONS = 8
+_HSV_SUBDIVISIONS = 24
+_WORK_PER_COLOR_KEY = 2000
+_WORK_PER_SEGMENT = 100
+
+Side = Literal["left", "right"]
 
 
 class Curve(NamedTuple):
-    """A row of values at each of some times. Rotations are quaternions."""
+    """Keyframes. Two keys at the same time make a jump, and rotations are quaternions."""
 
     times: Array
+    """The time of each key in seconds, or its fraction if the curve is an interpolator's own."""
     values: Array
+    """The value at each key, as (keys, width) or (keys, vectors, 3)."""
     interpolation: str = "linear"
 
-    def at(self, times: Array, side: Any = "right") -> Array:
-        """Where it jumps, the value on that side: "left" or "right"."""
-        after = np.searchsorted(self.times, times, side)
-        a, b = (np.clip(i, 0, len(self.times) - 1) for i in (after - 1, after))
-        span = self.times[b] - self.times[a]
-        share = np.divide(times - self.times[a], span, out=np.zeros(len(a)), where=span > 0)
-        share *= self.interpolation != "step"
-        if self.values.shape[1:] == (4,):
-            return quaternions.slerp(self.values[a], self.values[b], share)
-        result: Array = self.values[a] + ((self.values[b] - self.values[a]).T * share).T
-        return result
+    @property
+    def is_rotation(self) -> bool:
+        """Whether the values are quaternions."""
+        return self.values.shape[1:] == (4,)
 
-    def finer(self, steps: int) -> "Curve":
-        """With so many steps between keys."""
-        places = np.arange(steps * (len(self.times) - 1) + 1) / steps
-        own = self._replace(times=np.arange(len(self.times), dtype=float))
-        return self._replace(times=np.interp(places, own.times, self.times), values=own.at(places))
+    def evaluate(self, times: Array, side: Side = "right") -> Array:
+        """Return the value at each time. At a jump, `side` chooses the value before or after it."""
+        insertion_points = np.searchsorted(self.times, times, side)
+        before = np.clip(insertion_points - 1, 0, len(self.times) - 1)
+        after = np.clip(insertion_points, 0, len(self.times) - 1)
+        t = np.zeros(len(times))
+        if self.interpolation != "step":
+            durations = self.times[after] - self.times[before]
+            np.divide(times - self.times[before], durations, out=t, where=durations > 0)
+
+        start, end = self.values[before], self.values[after]
+        if self.is_rotation:
+            return quaternions.slerp(start, end, t)
+        values: Array = start + ((end - start).T * t).T  # Transposing lines t up with the keys.
+        return values
+
+    def subdivided_times(self, subdivisions: int) -> Array:
+        """Return the keys' times, with more that cut each segment into equal parts."""
+        fractional_keys = np.arange(subdivisions * (len(self.times) - 1) + 1) / subdivisions
+        times: Array = np.interp(fractional_keys, np.arange(len(self.times)), self.times)
+        return times
 
 
-def keyed(node: Element, points: int = 0) -> Curve:
-    """An interpolator's values, against its keys.
+def read_interpolator(node: X3dNode, vector_count: int = 0) -> Curve:
+    """Return an interpolator's or a sequencer's output as a curve over its input fraction.
 
-    If each value is a list of vectors, `points` is how many its target has, where that is known.
+    For the `ARRAY_INTERPOLATORS`, `vector_count` is how many vectors the target has, or 0 if that
+    is not known.
     """
-    keys, width = node.table("key", 1).ravel(), WIDTHS[node.type]
-    if node.type == "BooleanSequencer":
-        words = node.text("keyValue").lower().replace(",", " ").split()
-        values = np.array([word == "true" for word in words], float)[:, None]
-    else:
-        unit = {"Ori": ANGLE, "Pos": LENGTH, "Coo": LENGTH}.get(node.type[:3], "")
-        values = node.table("keyValue", abs(width), unit)
-    if (np.diff(keys) < 0).any():
-        raise node.fail("its keys are out of order")
-    if not (len(keys) and len(values)):
-        raise node.fail(f"it has {len(values)} values for {len(keys)} keys")
-    if width < 0:
-        lacks_values = points and not len(values) % points and len(values) < points * len(keys)
-        if not lacks_values and len(values) % len(keys):
-            raise node.fail(f"it has {len(values)} values for {len(keys)} keys")
-        values = values.reshape(-1, points if lacks_values else len(values) // len(keys), 3)
-    if len(values) < len(keys):  # X_ITE repeats the last value too
-        node.note(f"it has {len(values)} values for {len(keys)} keys, so its last value is held")
-        node.work(len(keys) * values[0].size)
-    values = values[np.arange(len(keys)).clip(max=len(values) - 1)]
+    keys, values = _read_keys(node, vector_count)
     if node.type == "OrientationInterpolator":
         return Curve(keys, quaternions.from_axes(values[:, :3], values[:, 3]))
     if node.type == "ColorInterpolator":
-        node.work(2000 * len(keys))
-        return _through_hues(Curve(keys, values.clip(0, 1)))
+        node.charge_work(_WORK_PER_COLOR_KEY * len(keys))
+        return _subdivide_in_hsv(Curve(keys, values.clip(0, 1)))
     if node.type == "NormalInterpolator":
-        node.work(2 * _STEPS * values.size)
-        return _along_arcs(Curve(keys, normalize(values)))
+        node.charge_work(2 * _ARC_SUBDIVISIONS * values.size)
+        return _subdivide_on_sphere(Curve(keys, normalize(values)))
     return Curve(keys, values, "step" if node.type.endswith("Sequencer") else "linear")
 
 
-def _along_arcs(normals: Curve) -> Curve:
-    """Normals go round the unit sphere at an even rate, by the shortest arc."""
+def _read_keys(node: X3dNode, vector_count: int) -> tuple[Array, Array]:
+    """Return a node's `key` and `keyValue`, with exactly one value for each key."""
+    keys = node.read_array("key", 1).ravel()
+    if node.type == "BooleanSequencer":
+        words = node.field_text("keyValue").lower().replace(",", " ").split()
+        values = np.array([word == "true" for word in words], float)[:, None]
+    else:
+        unit = _VALUE_UNITS.get(node.type, "")
+        values = node.read_array("keyValue", VALUE_WIDTHS[node.type], unit)
+    if (np.diff(keys) < 0).any():
+        raise node.error("its keys are out of order")
+    if not len(keys) or not len(values):
+        raise node.error(f"it has {len(values)} values for {len(keys)} keys")
+
+    if node.type in ARRAY_INTERPOLATORS:
+        values = _group_vectors(node, values, len(keys), vector_count)
+    if len(values) < len(keys):  # X_ITE repeats the last value too.
+        node.note(f"it has {len(values)} values for {len(keys)} keys, so its last value is held")
+        node.charge_work(len(keys) * values[0].size)
+    return keys, values[np.arange(len(keys)).clip(max=len(values) - 1)]
+
+
+def _group_vectors(node: X3dNode, vectors: Array, key_count: int, vector_count: int) -> Array:
+    """Reshape a flat keyValue to (values, vectors, 3). There may be fewer values than keys."""
+    fits_target = vector_count > 0 and len(vectors) % vector_count == 0
+    if fits_target and len(vectors) < vector_count * key_count:
+        return vectors.reshape(-1, vector_count, 3)
+    if len(vectors) % key_count:
+        raise node.error(f"it has {len(vectors)} values for {key_count} keys")
+    return vectors.reshape(key_count, -1, 3)
+
+
+def _subdivide_on_sphere(normals: Curve) -> Curve:
+    """Add keys, so that unit normals follow the shortest arc at a constant rate."""
     start, end = normals.values[:-1, None], normals.values[1:, None]
     cosine = (start * end).sum(-1, keepdims=True).clip(-1, 1)
     # Between opposite normals, any arc will do.
-    any_side = np.cross(start, np.eye(3)[np.abs(start).argmin(-1)])
-    sideways = normalize(np.where(cosine < -1 + 1e-9, any_side, end - start * cosine))
-    angles = np.arccos(cosine) * (np.arange(1, _STEPS + 1) / _STEPS)[:, None, None]
-    arcs = start * np.cos(angles) + sideways * np.sin(angles)
+    any_perpendicular = np.cross(start, np.eye(3)[np.abs(start).argmin(-1)])
+    tangent = normalize(np.where(cosine < -1 + 1e-9, any_perpendicular, end - start * cosine))
+
+    t = np.arange(1, _ARC_SUBDIVISIONS + 1) / _ARC_SUBDIVISIONS
+    angles = np.arccos(cosine) * t[:, None, None]
+    arcs = start * np.cos(angles) + tangent * np.sin(angles)  # (segments, t, vectors, 3)
     arcs[:, -1:] = end
-    between = arcs.reshape(-1, *start.shape[2:])
-    places = np.arange(len(between) + 1) / _STEPS
-    times = np.interp(places, np.arange(len(normals.times)), normals.times)
-    return Curve(times, np.concatenate([normals.values[:1], between]))
+    values = np.concatenate([normals.values[:1], arcs.reshape(-1, *start.shape[2:])])
+    return Curve(normals.subdivided_times(_ARC_SUBDIVISIONS), values)
 
 
-def _through_hues(rgb: Curve) -> Curve:
-    """X3D mixes colours in HSV. A grey has no hue, so it borrows the other's."""
-    times, colors = [rgb.times[:1]], [rgb.values[0]]
-    shares = np.linspace(0, 1, 3 * _STEPS + 1)[1:]
-    hsv = (np.array(colorsys.rgb_to_hsv(*color)) for color in rgb.values.tolist())
-    for (start, end), ends in zip(pairwise(rgb.times), pairwise(hsv)):
-        a, b = (one.copy() for one in ends)
-        for own, other in (a, b), (b, a):
-            own[0] = own[0] if own[1] else other[0]
-        b[0] -= round(b[0] - a[0])
-        times.append(start + (end - start) * shares)
-        colors += [colorsys.hsv_to_rgb(h % 1, s, v) for h, s, v in a + (b - a) * shares[:, None]]
+def _subdivide_in_hsv(rgb: Curve) -> Curve:
+    """Add keys, so that RGB colours are interpolated in HSV, as X3D specifies."""
+    t = np.linspace(0, 1, _HSV_SUBDIVISIONS + 1)[1:]
+    times = [rgb.times[:1]]
+    colors = [rgb.values[0]]
+    hsv_keys = [colorsys.rgb_to_hsv(*color) for color in rgb.values.tolist()]
+    for (start_time, end_time), (start, end) in zip(pairwise(rgb.times), pairwise(hsv_keys)):
+        times.append(start_time + (end_time - start_time) * t)
+        for hue, saturation, value in _interpolate_hsv(np.array(start), np.array(end), t):
+            colors.append(colorsys.hsv_to_rgb(hue % 1, saturation, value))
     return Curve(np.concatenate(times), np.array(colors))
 
 
-def driven(own: Curve, fraction: Curve, node: Element) -> Curve:
-    """An interpolator's output against time, with a key wherever the fraction passes one."""
-    times: list[Any] = []
-    values = []
+def _interpolate_hsv(start: Array, end: Array, t: Array) -> Array:
+    """Return (len(t), 3) colours between two HSV colours, whose hues this may overwrite."""
+    hue, saturation = 0, 1
+    # A grey has no hue, so it takes that of the other colour.
+    if start[saturation] == 0:
+        start[hue] = end[hue]
+    if end[saturation] == 0:
+        end[hue] = start[hue]
+    end[hue] -= round(end[hue] - start[hue])  # The hue goes the short way round.
+    colors: Array = start + (end - start) * t[:, None]
+    return colors
+
+
+def compose_curves(interpolator: Curve, fraction: Curve, node: X3dNode) -> Curve:
+    """Return an interpolator's output over time, when the curve `fraction` is its input.
+
+    The result has a key wherever the fraction passes one of the interpolator's keys. The work is
+    charged to `node`.
+    """
+    keys = interpolator.times
     fractions = fraction.values.ravel()
-    for (start, end), (a, b) in zip(pairwise(fraction.times), pairwise(fractions)):
-        b = a if fraction.interpolation == "step" else b
-        sides = ("right", "left") if a < b else ("left", "right") if a > b else ("right", "right")
-        passed = np.flatnonzero((own.times > min(a, b)) & (own.times < max(a, b)))
-        passed = passed[:: 1 if a < b else -1]
-        node.work(100 + len(own.times) + (len(passed) + 2) * own.values[0].size)
-        shares = (own.times[passed] - a) / ((b - a) or 1)
-        times += [[start], (start + (end - start) * shares).clip(start, end), [end]]
-        first, last = (own.at(np.array([at]), side) for at, side in zip((a, b), sides))
-        steps_back = own.interpolation == "step" and a > b
-        values += [first, own.values[(passed - steps_back).clip(0)], last]
-    # A clock that stops gives its last fraction exactly, and a key may be just there.
-    if ((final := own.at(fractions[-1:])) != values[-1]).any():
+    times: list[Array] = []
+    values: list[Array] = []
+    for (start_time, end_time), (start, end) in zip(pairwise(fraction.times), pairwise(fractions)):
+        if fraction.interpolation == "step":
+            end = start
+        passed = np.flatnonzero((keys > min(start, end)) & (keys < max(start, end)))
+        if end < start:
+            passed = passed[::-1]
+        value_work = (len(passed) + 2) * interpolator.values[0].size
+        node.charge_work(_WORK_PER_SEGMENT + len(keys) + value_work)
+
+        t = (keys[passed] - start) / ((end - start) or 1)
+        passing_times = (start_time + (end_time - start_time) * t).clip(start_time, end_time)
+        times += [np.array([start_time]), passing_times, np.array([end_time])]
+        values += _sweep_values(interpolator, start, end, passed)
+
+    # A clock that stops sends its last fraction exactly, and a key may be just there.
+    final_value = interpolator.evaluate(fractions[-1:])
+    if (final_value != values[-1]).any():
         times.append(fraction.times[-1:])
-        values.append(final)
-    return Curve(np.concatenate(times), np.concatenate(values), own.interpolation)
+        values.append(final_value)
+    return Curve(np.concatenate(times), np.concatenate(values), interpolator.interpolation)
+
+
+def _sweep_values(interpolator: Curve, start: float, end: float, passed: Array) -> list[Array]:
+    """Return the values at the fraction `start`, at the keys `passed` on the way, and at `end`."""
+    # At a jump, each end takes the value on the side that lies within the sweep.
+    first = interpolator.evaluate(np.array([start]), "left" if end < start else "right")
+    last = interpolator.evaluate(np.array([end]), "left" if start < end else "right")
+    if interpolator.interpolation == "step" and end < start:
+        # Going backwards past a key, a sequencer takes the value of the key before it.
+        passed = (passed - 1).clip(0)
+    return [first, interpolator.values[passed], last]

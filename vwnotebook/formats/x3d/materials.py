@@ -1,15 +1,16 @@
-"""X3D's four kinds of material node, as the fields of ours."""
+"""The conversion of X3D's four material nodes to the fields of our materials."""
 
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
+from ...fields.live import Values
 from ...shading.bitmap import Bitmap
 from ...srgb import to_display
-from .document import Element
+from .document import X3dNode
 
-MATERIALS = ("Material", "TwoSidedMaterial", "UnlitMaterial", "PhysicalMaterial")
-MAPS: dict[str, dict[str, tuple[str, ...]]] = {
+MATERIAL_TYPES = ("Material", "TwoSidedMaterial", "UnlitMaterial", "PhysicalMaterial")
+TEXTURE_FIELDS: dict[str, dict[str, tuple[str, ...]]] = {
     "Material": {
         "diffuseTexture": ("texture",),
         "emissiveTexture": ("emission_map",),
@@ -25,52 +26,66 @@ MAPS: dict[str, dict[str, tuple[str, ...]]] = {
         "occlusionTexture": ("occlusion_map",),
     },
 }
-"""The first of each is the one that an Appearance's own texture stands in for."""
+"""For each texture field of each material node, the fields of our material that it fills.
+
+A node's first field is its main texture, for which an Appearance's texture is the fallback.
+"""
+_MAX_SHININESS = 128  # X3D's shininess is a fraction of this exponent.
 
 
-def unlit_fields(node: Element) -> dict[str, Any]:
-    """For an UnlitMaterial, and for any on lines and points."""
-    shade = node.color("emissiveColor", node.type == "UnlitMaterial")
-    return {"diffuse": (*shade, 1 - node.fraction("transparency", 0))}
+class ReplacedChannels(NamedTuple):
+    """Which channels of a shape's colour its texture replaces, instead of multiplying them."""
+
+    rgb: bool = False
+    alpha: bool = False
 
 
-def physical_fields(node: Element) -> dict[str, Any]:
-    """Its colours are linear, as glTF's are."""
+def replaced_channels(node: X3dNode, texture: Bitmap | None) -> ReplacedChannels:
+    """Return the channels that a texture replaces, in the version of X3D that `node` is in.
+
+    Before X3D 4, a texture's colour and alpha replace the shape's, but a grey one multiplies.
+    """
+    if texture is None or node.document.version >= 4:
+        return ReplacedChannels()
+    return ReplacedChannels(rgb=not texture.grey, alpha=texture.translucent)
+
+
+def unlit_fields(node: X3dNode) -> Values:
+    """Return the fields for an UnlitMaterial, or for any material on unlit lines and points."""
+    color = node.read_color("emissiveColor", 1 if node.type == "UnlitMaterial" else 0)
+    return {"diffuse": (*color, 1 - node.read_fraction("transparency", 0))}
+
+
+def physical_fields(node: X3dNode) -> Values:
+    """Return the fields for a PhysicalMaterial, whose colours are linear, as glTF's are."""
+    base_color = to_display(node.read_color("baseColor", 1)).round(7)
     return {
-        "base_color": (
-            *to_display(node.color("baseColor", 1)).round(7),
-            1 - node.fraction("transparency", 0),
-        ),
-        "emission": to_display(node.color("emissiveColor", 0)).round(7),
-        "metallic": node.fraction("metallic", 1),
-        "roughness": node.fraction("roughness", 1),
-        "normal_scale": node.number("normalScale", 1),
-        "occlusion_strength": node.fraction("occlusionStrength", 1),
+        "base_color": (*base_color, 1 - node.read_fraction("transparency", 0)),
+        "emission": to_display(node.read_color("emissiveColor", 0)).round(7),
+        "metallic": node.read_fraction("metallic", 1),
+        "roughness": node.read_fraction("roughness", 1),
+        "normal_scale": node.read_float("normalScale", 1),
+        "occlusion_strength": node.read_fraction("occlusionStrength", 1),
     }
 
 
-def phong_fields(node: Element, replaced: range, *, back: bool) -> dict[str, Any]:
-    """For a Material, or one side of a TwoSidedMaterial."""
+def phong_fields(node: X3dNode, replaced: ReplacedChannels, *, back_side: bool) -> Values:
+    """Return the fields for a Material, or for one side of a TwoSidedMaterial."""
 
-    def own(name: str) -> str:
-        return f"back{name[0].upper()}{name[1:]}" if back else name
+    def for_side(field: str) -> str:
+        """Return a field's name for this side, such as backDiffuseColor for diffuseColor."""
+        return f"back{field[0].upper()}{field[1:]}" if back_side else field
 
-    diffuse = np.ones(3) if 0 in replaced else node.color(own("diffuseColor"), 0.8)
-    share = node.fraction(own("ambientIntensity"), 0.2)
+    diffuse = np.ones(3) if replaced.rgb else node.read_color(for_side("diffuseColor"), 0.8)
+    ambient_intensity = node.read_fraction(for_side("ambientIntensity"), 0.2)
+    opacity = 1 if replaced.alpha else 1 - node.read_fraction(for_side("transparency"), 0)
     return {
         "lit": True,
-        "ambient": diffuse * share,
-        "vertex_ambient": share,
-        "diffuse": (*diffuse, 1 if 3 in replaced else 1 - node.fraction(own("transparency"), 0)),
-        "specular": node.color(own("specularColor"), 0),
-        "emission": node.color(own("emissiveColor"), 0),
-        "shininess": 128 * node.fraction(own("shininess"), 0.2),
-        "normal_scale": node.number("normalScale", 1),
+        "ambient": diffuse * ambient_intensity,
+        "vertex_ambient": ambient_intensity,
+        "diffuse": (*diffuse, opacity),
+        "specular": node.read_color(for_side("specularColor"), 0),
+        "emission": node.read_color(for_side("emissiveColor"), 0),
+        "shininess": _MAX_SHININESS * node.read_fraction(for_side("shininess"), 0.2),
+        "normal_scale": node.read_float("normalScale", 1),
     }
-
-
-def replaced_channels(node: Element, texture: Bitmap | None) -> range:
-    """Before X3D 4, a texture's colour and alpha stand in for the shape's; grey multiplies it."""
-    if texture is None or node.document.version >= 4:
-        return range(0)
-    return range(3 * texture.grey, 3 + texture.translucent)

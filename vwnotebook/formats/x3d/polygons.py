@@ -1,4 +1,7 @@
-"""What X3D's vertex-based geometry nodes have in common: from their fields to a mesh."""
+"""The steps from polygons to a mesh, which all of X3D's vertex-based geometry nodes share.
+
+A corner is one use of a point by a polygon or a polyline.
+"""
 
 import math
 from dataclasses import dataclass, field
@@ -10,124 +13,263 @@ from ...transforms import Array
 from .. import limits
 from ..assembly import Attribute, Piece, Tables, used_rows
 from ..errors import over_limit
-from .animation import Motion
-from .document import ANGLE, LENGTH, Element
-from .textures import coordinate_sets
-
-COORDINATES = ("Coordinate", "CoordinateDouble")
+from .bindings import FieldBindings
+from .document import ANGLE, LENGTH, X3dNode
+from .textures import texture_coordinate_sets
 
 
 @dataclass
 class Polygons:
-    """Faces, polylines or points: runs of `sizes` corners, which index `positions`."""
+    """A geometry node's polygons, polylines or points, before they are cut up."""
 
     positions: Array
     corners: Array
+    """The index into `positions` of each corner, polygon after polygon."""
     sizes: Array
-    kind: str = "triangles"
-    faces: Array | None = None  # the face that each run counts as, if not simply its number
+    """The number of corners in each polygon."""
+    topology: str = "triangles"
+    """What the polygons are drawn as: "triangles", "lines" or "points"."""
+    face_ids: Array | None = None
+    """The face that each polygon belongs to, for per-face attributes. None makes each a face."""
     crease_angle: float = 0
-    convex: bool = True
-    uvs: Attribute | None = None  # for when the node gives none
-    # Per corner, from colorIndex and the like, which only the indexed sets have.
-    indices: dict[str, Array] = field(default_factory=dict)
+    """The crease angle, in degrees."""
+    is_convex: bool = True
+    default_uvs: Attribute | None = None
+    """The texture coordinates to use if the node has none."""
+    attribute_indices: dict[str, Array] = field(default_factory=dict)
+    """The colorIndex, normalIndex and texCoordIndex, by the name of the field that they index."""
+
+    @classmethod
+    def empty(cls) -> "Polygons":
+        """Return geometry with no points and no polygons."""
+        return cls(np.empty((0, 3)), np.empty(0, int), np.empty(0, int))
 
 
-def coordinates(node: Element) -> Array:
-    """The points of a node's Coordinate."""
-    source = node.child("coord", COORDINATES)
-    return source.shared_table("point", 3, LENGTH, whole=True) if source else np.empty((0, 3))
+def coordinate_node(geometry: X3dNode) -> X3dNode | None:
+    """Return the node in a geometry's `coord` field."""
+    return geometry.child("coord", ("Coordinate", "CoordinateDouble"))
 
 
-def crease_angle(node: Element) -> float:
-    """A node's creaseAngle in degrees."""
-    return min(max(math.degrees(node.number("creaseAngle", 0, ANGLE)), 0), 180)
+def normal_node(geometry: X3dNode) -> X3dNode | None:
+    """Return the node in a geometry's `normal` field."""
+    return geometry.child("normal", ("Normal",))
 
 
-def build(node: Element, polygons: Polygons, motion: Motion, *, textured: bool) -> Piece:
-    """The mesh, with the colours, normals and texture coordinates that the node holds."""
-    positions, sizes, kind = polygons.positions, polygons.sizes, polygons.kind
-    if fault := _out_of_range(polygons.corners, positions, "point"):
-        raise node.fail(fault)
-    kept, corners = used_rows(len(positions), polygons.corners.astype(np.int32))
-    positions, polygons.corners = positions[kept], corners
-    if kind == "triangles":
-        if sizes.max(initial=0) > limits.POLYGON_CORNERS:
-            path, limit = node.document.path, limits.POLYGON_CORNERS
-            raise over_limit(path, limit, "corners in a face", node.place)
-        places, face = triangulate(positions, corners, sizes, convex=polygons.convex)
-        places = places if node.flag("ccw", True) else places[:, ::-1]
-    elif kind == "lines":
-        places, face = polyline_segments(sizes)
-    else:
-        places = face = np.arange(len(corners))
-    tables = Tables(positions, corners[places].ravel(), crease_angle=polygons.crease_angle)
-    tables.polygon = face
-    if polygons.faces is not None:
-        face = polygons.faces[face]
-    setattr(tables, kind, len(places))
+def color_node(geometry: X3dNode) -> X3dNode | None:
+    """Return the node in a geometry's `color` field."""
+    return geometry.child("color", ("Color", "ColorRGBA"))
 
-    def attach(name: str, prefix: str, table: Array) -> None:
-        if not len(table):
+
+def read_positions(geometry: X3dNode) -> Array:
+    """Return the (n, 3) points of a geometry's Coordinate node."""
+    coordinates = coordinate_node(geometry)
+    if coordinates is None:
+        return np.empty((0, 3))
+    return coordinates.read_shared_array("point", 3, LENGTH, strict=True)
+
+
+def read_crease_angle(geometry: X3dNode) -> float:
+    """Return a geometry's creaseAngle in degrees, from 0 to 180."""
+    return min(max(math.degrees(geometry.read_float("creaseAngle", 0, ANGLE)), 0), 180)
+
+
+def check_generated_positions(geometry: X3dNode, positions: Array) -> None:
+    """Raise a LoadError if a position that was computed from a node's fields is out of range."""
+    if not np.abs(positions).max(initial=0) <= limits.COORDINATE:  # This is true of NaN too.
+        raise geometry.error("a coordinate comes out too large")
+
+
+def build_mesh(
+    node: X3dNode, polygons: Polygons, bindings: FieldBindings, *, is_textured: bool
+) -> Piece:
+    """Return the mesh of a node's polygons, with its colours, normals and texture coordinates.
+
+    If `is_textured`, a node with no texture coordinates gets the standard's default ones.
+    """
+    return _MeshBuilder(node, polygons, bindings).build(is_textured=is_textured)
+
+
+class _MeshBuilder:
+    """A builder that cuts one node's polygons into primitives, and attaches its attributes."""
+
+    def __init__(self, node: X3dNode, polygons: Polygons, bindings: FieldBindings) -> None:
+        self._node = node
+        self._polygons = polygons
+        self._bindings = bindings
+        if problem := _describe_bad_index(polygons.corners, polygons.positions, "point"):
+            raise node.error(problem)
+        # Many geometries may share one large Coordinate, and each use only a few of its points.
+        self._used_points, corners = used_rows(
+            len(polygons.positions), polygons.corners.astype(np.int32)
+        )
+        polygons.corners = corners  # This frees the 64-bit indices, which may be large.
+        positions = polygons.positions[self._used_points]
+
+        self._primitives, polygon_ids = self._tessellate(positions, corners)
+        self._face_ids = polygon_ids
+        if polygons.face_ids is not None:
+            self._face_ids = polygons.face_ids[polygon_ids]
+        self._tables = Tables(
+            positions,
+            corners[self._primitives].ravel(),
+            crease_angle=polygons.crease_angle,
+            polygon=polygon_ids,
+        )
+        setattr(self._tables, polygons.topology, len(self._primitives))
+
+    def build(self, *, is_textured: bool) -> Piece:
+        """Assemble the mesh, and bind it to the node's Coordinate and Normal if those move."""
+        node = self._node
+        if colors := color_node(node):
+            width = 4 if colors.type == "ColorRGBA" else 3
+            self._add_attribute("colors", "color", colors.read_shared_array("color", width))
+        self._add_normals()
+        if self._polygons.topology == "triangles":
+            self._add_uvs(is_textured=is_textured)
+            # Normals that were computed now would not follow animated points.
+            if not self._bindings.is_animated(coordinate_node(node)):
+                self._tables.smooth_across_seams()
+
+        source_rows: list[Array] = []
+        (piece,) = node.document.context.assemble(self._tables, sources=source_rows)
+        self._bind_animated_points(piece, source_rows[0])
+        self._bind_animated_normals(piece)
+        return piece
+
+    def _tessellate(self, positions: Array, corners: Array) -> tuple[Array, Array]:
+        """Return the primitives as indices of corners, and the polygon that each comes from.
+
+        Triangles are (n, 3), segments are (n, 2) and points are (n,).
+        """
+        node = self._node
+        polygons = self._polygons
+        if polygons.topology == "points":
+            points = np.arange(len(corners))
+            return points, points
+        if polygons.topology == "lines":
+            return polyline_segments(polygons.sizes)
+
+        if polygons.sizes.max(initial=0) > limits.POLYGON_CORNERS:
+            path = node.document.path
+            raise over_limit(path, limits.POLYGON_CORNERS, "corners in a face", node.location)
+        triangles, polygon_ids = triangulate(
+            positions, corners, polygons.sizes, convex=polygons.is_convex
+        )
+        if not node.read_bool("ccw", True):
+            triangles = triangles[:, ::-1]
+        return triangles, polygon_ids
+
+    def _add_normals(self) -> None:
+        """Attach the vectors of the node's Normal, if it has one."""
+        normals = normal_node(self._node)
+        if normals is None:
             return
-        index = polygons.indices.get(prefix, corners[:0])
-        index = index[index >= 0]
-        per_face = kind != "points" and not node.flag(f"{prefix}PerVertex", True)
-        if 0 < len(index) < (face.max(initial=-1) + 1 if per_face else len(corners)):
-            return node.note(f"{prefix}Index is too short, so the {name} were left out")
-        if per_face:
-            rows = np.repeat(index[face] if len(index) else face, places.shape[1])
-        elif len(index):
-            rows = index[places].ravel()
+        vectors = normals.read_shared_array("vector", 3)
+        if self._bindings.is_animated(normals):
+            # Assembly splits and reorders vertices. Each vector's index goes through in its place,
+            # so that `_bind_animated_normals` can see which vector each vertex ended up with.
+            vectors = np.arange(len(vectors)).repeat(3).reshape(-1, 3)
+        self._add_attribute("normals", "normal", vectors)
+
+    def _add_uvs(self, *, is_textured: bool) -> None:
+        """Attach up to two sets of texture coordinates, or default ones if a texture needs them."""
+        tables = self._tables
+        for name, coordinates in zip(("uvs", "uvs2"), texture_coordinate_sets(self._node)):
+            self._add_attribute(name, "texCoord", coordinates.read_shared_array("point", 2))
+        if not is_textured or not len(tables.positions) or "uvs" in tables.attributes:
+            return
+        uvs, indices = self._polygons.default_uvs or Attribute(_bounding_box_uvs(tables.positions))
+        if indices is not None:
+            indices = indices[self._primitives].ravel()
+        tables.attributes["uvs"] = Attribute(uvs, indices)
+
+    def _add_attribute(self, mesh_field: str, node_field: str, values: Array) -> None:
+        """Attach the values in a node's field as a field of the mesh, or note why they misfit."""
+        if not len(values):
+            return
+        indices = self._attribute_indices(node_field)
+        if indices is None:
+            self._node.note(f"{node_field}Index is too short, so the {mesh_field} were left out")
+            return
+        if problem := _describe_bad_index(indices, values, node_field):
+            self._node.note(f"{problem}, so the {mesh_field} were left out")
+            return
+
+        used_values, indices = used_rows(len(values), indices)
+        values = values[used_values]
+        if mesh_field == "colors":
+            values = values.clip(0, 1)
+        corners = self._tables.corners
+        if indices is corners or np.array_equal(indices, corners):
+            self._tables.attributes[mesh_field] = Attribute(values)  # There is one for each point.
         else:
-            rows = tables.corners if isinstance(kept, slice) else kept[tables.corners]
-        if fault := _out_of_range(rows, table, prefix):
-            return node.note(f"{fault}, so the {name} were left out")
-        used, rows = used_rows(len(table), rows)
-        table = table[used].clip(0, 1) if name == "colors" else table[used]
-        by_position = rows is tables.corners or np.array_equal(rows, tables.corners)
-        tables.attributes[name] = Attribute(table, None if by_position else rows.astype(np.int32))
+            self._tables.attributes[mesh_field] = Attribute(values, indices.astype(np.int32))
 
-    if colors := node.child("color", ("Color", "ColorRGBA")):
-        width = 4 if colors.type == "ColorRGBA" else 3
-        attach("colors", "color", colors.shared_table("color", width))
-    points, normals = node.child("coord", COORDINATES), node.child("normal", ("Normal",))
-    if normals:
-        vectors = normals.shared_table("vector", 3)
-        # Numbers in their place show which row each vertex ends up with.
-        numbers = np.arange(len(vectors)).repeat(3).reshape(-1, 3)
-        attach("normals", "normal", numbers if motion.moves(normals) else vectors)
-    if kind == "triangles":
-        for name, uvs in zip(("uvs", "uvs2"), coordinate_sets(node)):
-            attach(name, "texCoord", uvs.shared_table("point", 2))
-        if textured and len(positions) and "uvs" not in tables.attributes:
-            table, rows = polygons.uvs or Attribute(_box_mapping(positions))
-            tables.attributes["uvs"] = Attribute(
-                table, None if rows is None else rows[places].ravel()
-            )
-        if not motion.moves(points):  # normals that were made now would not follow
-            tables.smooth_across_seams()
-    (piece,) = node.document.context.assemble(tables, sources=(sources := list[Array]()))
-    mesh = piece.mesh
-    if points and motion.moves(points):
-        own = sources[0] if isinstance(kept, slice) else kept[sources[0]]
+    def _attribute_indices(self, node_field: str) -> Array | None:
+        """Return the index into a field's values for each vertex of each primitive, flattened.
+
+        The result is None if the node has an index field for these values that is too short.
+        """
+        polygons = self._polygons
+        explicit = polygons.attribute_indices.get(node_field, np.empty(0, int))
+        explicit = explicit[explicit >= 0]
+        is_per_face = polygons.topology != "points" and not self._node.read_bool(
+            f"{node_field}PerVertex", True
+        )
+        if is_per_face:
+            if 0 < len(explicit) <= self._face_ids.max(initial=-1):
+                return None
+            per_primitive = explicit[self._face_ids] if len(explicit) else self._face_ids
+            return np.repeat(per_primitive, self._primitives.shape[1])
+
+        if not len(explicit):
+            return self._to_file_indices(self._tables.corners)
+        if len(explicit) < len(polygons.corners):
+            return None
+        indices: Array = explicit[self._primitives].ravel()
+        return indices
+
+    def _to_file_indices(self, indices: Array) -> Array:
+        """Convert indices among the used points to indices among all the Coordinate's points."""
+        if isinstance(self._used_points, slice):
+            return indices
+        file_indices: Array = self._used_points[indices]
+        return file_indices
+
+    def _bind_animated_points(self, piece: Piece, vertex_points: Array) -> None:
+        """Make the mesh follow an animated Coordinate. `vertex_points` has each vertex's point."""
+        coordinates = coordinate_node(self._node)
+        if coordinates is None or not self._bindings.is_animated(coordinates):
+            return
+        indices = self._to_file_indices(vertex_points)
+        # A mesh that is far from the origin has been recentred, and its keys must be too.
         offset = piece.placing.get("local_matrix", np.eye(4))[:3, 3]
-        motion.track(points, "point", mesh, "positions", lambda keys: keys[:, own] - offset)
-    if normals and motion.moves(normals) and mesh.normals is not None:
-        mesh.normals = vectors[used := mesh.normals[:, 0].astype(np.intp)]
-        motion.track(normals, "vector", mesh, "normals", lambda keys: keys[:, used])
-    return piece
+        self._bindings.bind_field(
+            coordinates, "point", piece.mesh, "positions", lambda keys: keys[:, indices] - offset
+        )
+
+    def _bind_animated_normals(self, piece: Piece) -> None:
+        """Make the mesh follow an animated Normal, and replace the indices from `_add_normals`."""
+        normals = normal_node(self._node)
+        mesh = piece.mesh
+        if normals is None or not self._bindings.is_animated(normals) or mesh.normals is None:
+            return
+        indices = mesh.normals[:, 0].astype(np.intp)
+        mesh.normals = normals.read_shared_array("vector", 3)[indices]
+        self._bindings.bind_field(normals, "vector", mesh, "normals", lambda keys: keys[:, indices])
 
 
-def _out_of_range(index: Array, table: Array, what: str) -> str:
-    if (last := index.max(initial=-1)) < len(table):
-        return ""
-    return f"there is no {what} {last}: there are {len(table)}, counted from 0"
+def _describe_bad_index(indices: Array, values: Array, noun: str) -> str | None:
+    """Return a message if an index is past the end of `values`, or else None."""
+    largest = indices.max(initial=-1)
+    if largest < len(values):
+        return None
+    return f"there is no {noun} {largest}: there are {len(values)}, counted from 0"
 
 
-def _box_mapping(positions: Array) -> Array:
-    """The standard's default: s along the longest side of the bounding box, t along the next."""
-    low, size = positions.min(0), np.ptp(positions, axis=0)
-    axes = np.argsort(-size, kind="stable")[:2]
-    result: Array = (positions - low)[:, axes] / (size.max() or 1)
-    return result
+def _bounding_box_uvs(positions: Array) -> Array:
+    """Return the standard's default uvs: s along the box's longest side, and t along the next."""
+    size = np.ptp(positions, axis=0)
+    longest_axes = np.argsort(-size, kind="stable")[:2]
+    uvs: Array = (positions - positions.min(0))[:, longest_axes] / (size.max() or 1)
+    return uvs

@@ -1,102 +1,121 @@
-"""The paths that events take, through ROUTEs and a PROTO's IS."""
+"""The graph along which X3D events travel, through ROUTE and IS statements."""
 
 import graphlib
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import suppress
 
-from .document import Element
+from .document import X3dNode
 
-Port = tuple[Element, str]
-"""A node's field, by its plain name."""
-_INPUTS = {"fraction", "next", "previous"}
-
-
-def port(element: Element, field: str) -> Port:
-    """`set_scale`, `scale` and `scale_changed` are one."""
-    return element, field.removeprefix("set_").removesuffix("_changed")
+Port = tuple[X3dNode, str]
+"""A node and one of its fields, whose name has no "set_" or "_changed"."""
+# An event at one of these fields makes an interpolator or a sequencer send its value.
+_TRIGGER_FIELDS = {"fraction", "next", "previous"}
+_WORK_PER_PORT = 10
 
 
-class Routes:
-    """Fields that IS joins count as one, the outermost."""
+def port_of(node: X3dNode, field: str) -> Port:
+    """Return the port of a field, which is the same for set_scale, scale and scale_changed."""
+    return node, field.removeprefix("set_").removesuffix("_changed")
+
+
+class RouteGraph:
+    """A directed graph of routes. Ports that IS connects are one vertex: the outermost of them."""
 
     def __init__(self) -> None:
-        self._outer: dict[Port, Port] = {}
-        self._inner: dict[Port, list[Port]] = defaultdict(list)
-        self._written: list[tuple[Port, Port]] = []
-        self._onward: dict[Port, list[Port]] = defaultdict(list)
-        self._backward: dict[Port, list[Port]] = defaultdict(list)
-        self.targets: dict[Element, set[str]] = {}
-        """The fields of each node that a ROUTE leads to."""
+        self._outer_ports: dict[Port, Port] = {}
+        self._inner_ports: dict[Port, list[Port]] = defaultdict(list)
+        self._pending_routes: list[tuple[Port, Port]] = []
+        self._successors: dict[Port, list[Port]] = defaultdict(list)
+        self._predecessors: dict[Port, list[Port]] = defaultdict(list)
+        self.routed_fields: dict[X3dNode, set[str]] = {}
+        """The fields of each node that a route leads to."""
 
-    def join(self, inner: Port, outer: Port) -> None:
-        """An IS."""
-        self._outer[inner] = outer
-        self._inner[outer].append(inner)
+    def add_is_connection(self, inner: Port, outer: Port) -> None:
+        """Connect a port in a prototype's body to one in its instance's interface."""
+        self._outer_ports[inner] = outer
+        self._inner_ports[outer].append(inner)
 
-    def add(self, source: Port, target: Port) -> None:
-        """A ROUTE, which counts from the next `settle`."""
-        self._written.append((source, target))
+    def add_route(self, source: Port, destination: Port) -> None:
+        """Record a route. It joins the graph at the next `resolve_pending`."""
+        self._pending_routes.append((source, destination))
 
-    def settle(self) -> None:
-        """Once a file's PROTOs are expanded."""
-        for source, target in self._written:
-            self._onward[self._one(source)].append(self._one(target))
-            self._backward[self._one(target)].append(self._one(source))
-            for element, field in self._members(self._one(target)):
-                self.targets.setdefault(element, set()).add(field)
-        self._written = []
+    def resolve_pending(self) -> None:
+        """Add the recorded routes to the graph. Call this when a file's IS statements are known."""
+        for source, destination in self._pending_routes:
+            source = self._outermost(source)
+            destination = self._outermost(destination)
+            self._successors[source].append(destination)
+            self._predecessors[destination].append(source)
+            for node, field in self._connected_ports(destination):
+                self.routed_fields.setdefault(node, set()).add(field)
+        self._pending_routes = []
 
-    @property
-    def sources(self) -> list[Port]:
-        """The fields that ROUTEs start from."""
-        return [member for one in self._onward for member in self._members(one)]
+    def source_ports(self) -> list[Port]:
+        """Return the ports that routes start from."""
+        return [port for source in self._successors for port in self._connected_ports(source)]
 
-    def reached(self, source: Port) -> Iterator[Port]:
-        """The fields that get this one's events, which each passes on."""
-        seen = {self._one(source)}
-        for one in (waiting := list(seen)):
-            for target in self._onward.get(one, ()):
-                if target not in seen:
-                    seen.add(target)
-                    waiting.append(target)
-                    yield from self._members(target)
+    def downstream_ports(self, source: Port) -> Iterator[Port]:
+        """Yield the ports that a port's events reach, since each field passes its events on."""
+        start = self._outermost(source)
+        visited = {start}
+        queue = deque([start])
+        while queue:
+            for destination in self._successors.get(queue.popleft(), ()):
+                if destination not in visited:
+                    visited.add(destination)
+                    queue.append(destination)
+                    yield from self._connected_ports(destination)
 
-    def feeding(self, target: Port) -> list[Element]:
-        """The nodes that have a ROUTE straight to a field."""
-        sources = self._backward.get(self._one(target), ())
-        return [element for source in sources for element, _ in self._members(source)]
+    def upstream_nodes(self, destination: Port) -> list[X3dNode]:
+        """Return the nodes that have a route straight to a port."""
+        sources = self._predecessors.get(self._outermost(destination), ())
+        return [node for source in sources for node, _ in self._connected_ports(source)]
 
-    def drop_cycles(self) -> Element | None:
-        """Forget what is in a cycle or is fed by one. Returns a node of it, if there was any."""
-        order = graphlib.TopologicalSorter[Port]()
-        for source, targets in self._onward.items():
-            for target in targets:
-                order.add(target, source)
-        for element, fields in self.targets.items():
-            for field in fields & _INPUTS:
-                order.add(self._one((element, "value")), self._one((element, field)))
+    def remove_cycles(self) -> X3dNode | None:
+        """Remove the routes that are in a cycle or downstream of one.
+
+        Return a node that such a route led to, or None if there was no cycle.
+        """
+        sorter = self._event_order()
         with suppress(graphlib.CycleError):
-            order.prepare()
+            sorter.prepare()
             return None
-        sound: set[Port] = set()
-        while ready := order.get_ready():
-            sound.update(ready)
-            order.done(*ready)
-        culprit = next(
-            one for targets in self._onward.values() for one in targets if one not in sound
+
+        # After a CycleError, the sorter still yields every port that no cycle leads to.
+        acyclic: set[Port] = set()
+        while ready := sorter.get_ready():
+            acyclic.update(ready)
+            sorter.done(*ready)
+        culprit, _ = next(
+            port for ports in self._successors.values() for port in ports if port not in acyclic
         )
-        for targets in self._onward.values():
-            targets[:] = [target for target in targets if target in sound]
-        return culprit[0]
+        for ports in self._successors.values():
+            ports[:] = [port for port in ports if port in acyclic]
+        return culprit
 
-    def _one(self, own: Port) -> Port:
-        while own in self._outer:
-            own = self._outer[own]
-        return own
+    def _event_order(self) -> "graphlib.TopologicalSorter[Port]":
+        """Return a sorter of all the routes, and of the steps from input to output inside nodes."""
+        sorter = graphlib.TopologicalSorter[Port]()
+        for source, destinations in self._successors.items():
+            for destination in destinations:
+                sorter.add(destination, source)
+        for node, fields in self.routed_fields.items():
+            for field in fields & _TRIGGER_FIELDS:
+                sorter.add(self._outermost((node, "value")), self._outermost((node, field)))
+        return sorter
 
-    def _members(self, outermost: Port) -> list[Port]:
-        for one in (found := [outermost]):
-            found += self._inner.get(one, ())
-        outermost[0].work(10 * len(found))
-        return found
+    def _outermost(self, port: Port) -> Port:
+        """Follow IS connections outwards, and return the port that stands for them all."""
+        while port in self._outer_ports:
+            port = self._outer_ports[port]
+        return port
+
+    def _connected_ports(self, outermost: Port) -> list[Port]:
+        """Return an outermost port, and all the ports that IS connects to it at any depth."""
+        ports = [outermost]
+        for port in ports:  # The list grows as it is read, which makes this breadth-first.
+            ports += self._inner_ports.get(port, ())
+        node, _ = outermost
+        node.charge_work(_WORK_PER_PORT * len(ports))
+        return ports

@@ -1,90 +1,135 @@
-"""A ComposedShader as a Shader. X3D leaves GLSL's given names to each player, so all are tried."""
+"""The conversion of a ComposedShader to a Shader.
+
+X3D leaves the names of GLSL's built-in inputs to each browser, so the usual ones are all accepted.
+"""
 
 import re
-from typing import Any
 from urllib.parse import unquote
 
 from ...glsl.types import Type
 from ...scene.materials.shader import Shader, compiled
 from ...scene.materials.texture import Texture
+from ...transforms import Array
 from ..side_files import SHADERS
-from . import textures
-from .document import UNSORTED, Element
+from .document import DEFAULT_CONTAINER, X3dNode
+from .textures import load_image, read_sampling
 
 _MAX_SHADERS = 100
-# Those of X_ITE, X3DOM and OpenGL 2, by what they are here.
-_MEANINGS = {
-    "modelViewMatrix": "x3d_ModelViewMatrix gl_ModelViewMatrix",
-    "projectionMatrix": "x3d_ProjectionMatrix gl_ProjectionMatrix",
-    "(projectionMatrix*modelViewMatrix)": "modelViewProjectionMatrix gl_ModelViewProjectionMatrix",
-    "normalMatrix": "x3d_NormalMatrix gl_NormalMatrix",
-    "vec4(position, 1.0)": "x3d_Vertex gl_Vertex",
-    "normal": "x3d_Normal gl_Normal",
-    "vec4(uv, 0.0, 1.0)": "x3d_TexCoord0 gl_MultiTexCoord0",
-    "uv": "texcoord",
-    "color": "x3d_Color gl_Color",
+_MAX_MESSAGE_LENGTH = 200
+# For each built-in input of X_ITE, X3DOM and OpenGL 2, this has our expression for it.
+_BUILT_INS = {
+    "x3d_ModelViewMatrix": "modelViewMatrix",
+    "gl_ModelViewMatrix": "modelViewMatrix",
+    "x3d_ProjectionMatrix": "projectionMatrix",
+    "gl_ProjectionMatrix": "projectionMatrix",
+    "modelViewProjectionMatrix": "(projectionMatrix*modelViewMatrix)",
+    "gl_ModelViewProjectionMatrix": "(projectionMatrix*modelViewMatrix)",
+    "x3d_NormalMatrix": "normalMatrix",
+    "gl_NormalMatrix": "normalMatrix",
+    "x3d_Vertex": "vec4(position, 1.0)",
+    "gl_Vertex": "vec4(position, 1.0)",
+    "x3d_Normal": "normal",
+    "gl_Normal": "normal",
+    "x3d_TexCoord0": "vec4(uv, 0.0, 1.0)",
+    "gl_MultiTexCoord0": "vec4(uv, 0.0, 1.0)",
+    "texcoord": "uv",
+    "x3d_Color": "color",
+    "gl_Color": "color",
 }
-_NAMES = {name: meaning for meaning, names in _MEANINGS.items() for name in names.split()}
-_NAME = rf"\b({'|'.join(_NAMES)})\b"
-_DECLARED = re.compile(rf"\b(?:uniform|attribute|in)(?:[ \t]+\w+){{1,2}}[ \t]+{_NAME}[ \t]*;")
+_BUILT_IN_NAME = re.compile(rf"\b({'|'.join(_BUILT_INS)})\b")
+_BUILT_IN_DECLARATION = re.compile(
+    rf"\b(?:uniform|attribute|in)(?:[ \t]+\w+){{1,2}}[ \t]+{_BUILT_IN_NAME.pattern}[ \t]*;"
+)
+
+_UniformValue = Texture | bool | Array
 
 
-def shader_of(node: Element) -> Shader | None:
-    """If it cannot be run, leaves a note."""
-    node.spend(1, _MAX_SHADERS, "shaders")
-    parts = [part for part in node.nodes("parts", UNSORTED) if part.type == "ShaderPart"]
-    code = {part.word("type", "VERTEX").lower(): _translated(_text(part)) for part in parts}
-    if node.word("language", "GLSL").upper() != "GLSL" or not code.get("fragment"):
+def build_shader(node: X3dNode) -> Shader | None:
+    """Return the Shader for a ComposedShader. If it cannot run, leave a note and return None."""
+    node.charge(1, _MAX_SHADERS, "shaders")
+    sources = {}
+    for part in node.nodes_in("parts", DEFAULT_CONTAINER):
+        if part.type == "ShaderPart":
+            stage = part.read_string("type", "VERTEX").lower()
+            sources[stage] = _translate(_read_source(part))
+    if node.read_string("language", "GLSL").upper() != "GLSL" or not sources.get("fragment"):
         node.note("it has no fragment shader in GLSL, so the material is drawn")
         return None
-    shader = Shader(code["fragment"], code.get("vertex"))
-    if not shader.errors and (made := compiled(shader)):
-        declared = {n: v.type for s in made.program.stages for n, v in s.own("uniform").items()}
-        try:
-            shader.uniforms = {
-                name: value
-                for name, type in declared.items()
-                if (value := _value(node, name, type)) is not None
-            }
-        except ValueError as error:
-            node.note(f"its fields are not used: {error}")
+
+    shader = Shader(sources["fragment"], sources.get("vertex"))
+    if not shader.errors:
+        _set_uniforms(shader, node)
     if shader.errors:
-        node.note(f"the material is drawn in its place: {shader.errors[0].splitlines()[0][:200]}")
+        first_line = shader.errors[0].splitlines()[0][:_MAX_MESSAGE_LENGTH]
+        node.note(f"the material is drawn in its place: {first_line}")
         return None
     return shader
 
 
-def _text(part: Element) -> str:
-    urls, context = part.strings("url"), part.document.context
-    for url in [part.text("#text").strip(), *urls]:
-        if url.startswith("data:"):
-            return unquote(url.partition(",")[2])
-        if "main" in url and "{" in url:
-            return url
+def _read_source(part: X3dNode) -> str:
+    """Return a ShaderPart's GLSL, which may be in its element, in its url, or in a side file."""
+    urls = part.read_strings("url")
+    for candidate in part.field_text("#text").strip(), *urls:
+        if candidate.startswith("data:"):
+            return unquote(candidate.partition(",")[2])
+        if "main" in candidate and "{" in candidate:
+            return candidate
+    context = part.document.context
     path = context.find(urls, part.document.path, "shader", SHADERS)
     return context.read(path).decode(errors="replace") if path else ""
 
 
-def _translated(code: str) -> str:
-    code = re.sub(r"(?m)^[ \t]*#[ \t]*version\b.*", "", _DECLARED.sub("", code))
-    code = re.sub(r"\bftransform\s*\(\s*\)", "(gl_ModelViewProjectionMatrix * gl_Vertex)", code)
-    code, is_wide = re.subn(r"uniform[ \t]+mat4[ \t]+normalMatrix[ \t]*;", "", code)  # X3DOM's
-    code = re.sub(r"\bnormalMatrix\b", "mat4(normalMatrix)", code) if is_wide else code
-    return re.sub(_NAME, lambda name: _NAMES[name[0]], code)
+def _translate(source: str) -> str:
+    """Rewrite GLSL to use our built-in inputs, and remove its #version."""
+    source = _BUILT_IN_DECLARATION.sub("", source)
+    source = re.sub(r"(?m)^[ \t]*#[ \t]*version\b.*", "", source)
+    source = re.sub(r"\bftransform\s*\(\s*\)", "(gl_ModelViewProjectionMatrix * gl_Vertex)", source)
+    # X3DOM's normalMatrix is a mat4, and ours is a mat3.
+    source, declarations = re.subn(r"uniform[ \t]+mat4[ \t]+normalMatrix[ \t]*;", "", source)
+    if declarations:
+        source = re.sub(r"\bnormalMatrix\b", "mat4(normalMatrix)", source)
+    return _BUILT_IN_NAME.sub(lambda match: _BUILT_INS[match[0]], source)
 
 
-def _value(node: Element, name: str, type: Type) -> Any:
-    """A field, read as the code declares it."""
-    if type.base == "sampler":
-        source = node.child(name, ())
-        image = source and textures.image_of(source)
-        return source and image and Texture(image, **textures.sampling(source))
-    if not node.text(name).strip():
+def _set_uniforms(shader: Shader, node: X3dNode) -> None:
+    """Set a shader's uniforms from the node's fields of the same names, or leave a note."""
+    compilation = compiled(shader)
+    if not compilation:
+        return
+    uniform_types = {
+        name: variable.type
+        for stage in compilation.program.stages
+        for name, variable in stage.own("uniform").items()
+    }
+    try:
+        values = {name: _read_uniform(node, name, kind) for name, kind in uniform_types.items()}
+        shader.uniforms = {name: value for name, value in values.items() if value is not None}
+    except ValueError as error:
+        node.note(f"its fields are not used: {error}")
+
+
+def _read_uniform(node: X3dNode, name: str, glsl_type: Type) -> _UniformValue | None:
+    """Read a field as the type that the GLSL declares for it. Return None if it is not set."""
+    if glsl_type.base == "sampler":
+        return _read_texture(node.child(name))
+    if not node.field_text(name).strip():
         return None
-    if type.name == "bool":
-        return node.flag(name, False)
-    element = type.parts[0] if type.base == "array" else type
-    # A matrix is written by its columns.
-    table = node.table(name, element.size, whole=True).reshape(-1, *element.shape)
-    table = table.swapaxes(1, 2) if table.ndim == 3 else table
-    return table if type.parts else table[0]
+    if glsl_type.name == "bool":
+        return node.read_bool(name, False)
+
+    element_type = glsl_type.parts[0] if glsl_type.base == "array" else glsl_type
+    values = node.read_array(name, element_type.size, strict=True).reshape(-1, *element_type.shape)
+    if values.ndim == 3:  # A matrix is written in column-major order.
+        values = values.swapaxes(1, 2)
+    return values if glsl_type.parts else values[0]
+
+
+def _read_texture(node: X3dNode | None) -> Texture | None:
+    """Return the Texture for a sampler's field, or None if it has no image."""
+    if node is None:
+        return None
+    image = load_image(node)
+    if image is None:
+        return None
+    sampling = read_sampling(node)
+    return Texture(image, wrap=sampling.wrap, filter=sampling.filter)

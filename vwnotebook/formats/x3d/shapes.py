@@ -1,128 +1,200 @@
-"""X3D Shape nodes."""
+"""The conversion of X3D's Shape nodes, which pair a geometry with an appearance."""
 
 import functools
-from typing import Any
 
+from ...fields.live import Values
 from ...geometry.algorithms.normals import vertex_normals
-from ...geometry.mesh import Geometry, mesh_data_of, set_colors
-from ...geometry.primitives import Box, Cone, Cylinder, Sphere
+from ...geometry.mesh import Geometry, Mesh, mesh_data_of, set_colors
 from ...scene.materials.material import textures_of
 from ...scene.materials.texture import transform_uvs
 from ...scene.nodes.shape import Shape
 from ...transforms import normalize
-from ..limits import COORDINATE
+from .. import limits
+from ..assembly import Piece
 from ..load_context import LoadContext
-from . import geometry2d
-from .animation import Motion
-from .appearance import Appearances
-from .document import LENGTH, UNSORTED, Element
-from .extrusion import elevation_grid, extrusion
-from .materials import replaced_channels
-from .polygons import COORDINATES, build
-from .textures import LOCAL_MODES, Mapping, texture_transform, uv_matrix
-from .vertex_sets import SETS, read_set
+from .appearance import AppearanceBuilder
+from .bindings import FieldBindings
+from .document import DEFAULT_CONTAINER, X3dNode
+from .elevation_grid import read_elevation_grid
+from .extrusion import read_extrusion
+from .geometry2d import GEOMETRY_2D_TYPES, build_geometry_2d, is_lines_or_points_2d
+from .materials import ReplacedChannels, replaced_channels
+from .polygons import build_mesh, color_node, coordinate_node, normal_node
+from .primitives import PRIMITIVE_TYPES, build_primitive
+from .text import build_text
+from .textures import OBJECT_SPACE_MODES, TextureMapping, find_texture_transform, uv_matrix
+from .vertex_sets import VERTEX_SET_TYPES, read_vertex_set
 
-_GENERATED = {"ElevationGrid": elevation_grid, "Extrusion": extrusion}
-_WITHOUT_FACES = ("IndexedLineSet", "LineSet", "PointSet")
-_FLAT = (*geometry2d.SURFACES, *geometry2d.OUTLINES)
+# For each geometry node that becomes a Mesh of its own, this has the function that reads it.
+_POLYGON_READERS = {
+    "ElevationGrid": read_elevation_grid,
+    "Extrusion": read_extrusion,
+    **dict.fromkeys(VERTEX_SET_TYPES, read_vertex_set),
+}
+_LINE_AND_POINT_SETS = ("IndexedLineSet", "LineSet", "PointSet")
+_PLANAR_TYPES = (*GEOMETRY_2D_TYPES, "Text")  # These are two-sided by default.
 
 
-class Shapes:
-    """Makes shapes, which share a geometry where the file does."""
+class ShapeBuilder:
+    """A builder of shapes, which share a geometry wherever the file does."""
 
-    def __init__(self, context: LoadContext, motion: Motion) -> None:
-        self._reading, self._motion = context, motion
-        self.appearances = Appearances(context, motion)
-        self._geometry = functools.cache(self._make_geometry)
+    def __init__(self, context: LoadContext, bindings: FieldBindings) -> None:
+        self._context = context
+        self._bindings = bindings
+        self.appearances = AppearanceBuilder(context, bindings)
+        self._geometry = functools.cache(self._build_geometry)
 
-    def shape(self, node: Element, name: str) -> Shape | None:
-        """The Shape for a node, unless it has nothing that can be drawn."""
+    def build_shape(self, node: X3dNode, name: str) -> Shape | None:
+        """Return the Shape for a Shape node, or None if it has nothing that can be drawn."""
         appearance = node.child("appearance", ("Appearance",))
-        others = (n for n in node.nodes("geometry", UNSORTED) if n is not appearance)
-        source = next((n for n in others if not n.type.startswith("Metadata")), None)
-        if source is None:
+        geometry_node = _find_geometry_node(node, appearance)
+        if geometry_node is None:
             return None
-        normals = source.child("normal", ("Normal",))
-        self._motion.start_from_first_key(normals, "vector")
-        self._motion.start_from_first_key(source.child("coord", COORDINATES), "point")
-        has_faces = source.type not in _WITHOUT_FACES and not geometry2d.is_outline(source)
-        # X3D 4 lights lines and points that have normals, as it does surfaces.
-        mesh_data = has_faces or bool(normals and normals.text("vector").strip())
-        colors = source.child("color", ("Color", "ColorRGBA"))
-        own_alpha = bool(colors and colors.type == "ColorRGBA" and colors.text("color").strip())
-        fields = self.appearances.fields(
-            appearance, source, mesh_data=mesh_data, own_alpha=own_alpha
+        self._bindings.fill_from_first_key(normal_node(geometry_node), "vector")
+        self._bindings.fill_from_first_key(coordinate_node(geometry_node), "point")
+
+        has_faces = _has_faces(geometry_node)
+        fields = self.appearances.shape_fields(
+            appearance,
+            geometry_node,
+            # X3D 4 lights lines and points that have normals, as it does surfaces.
+            is_shaded=has_faces or _has_normals(geometry_node),
+            has_vertex_alpha=_has_vertex_alpha(geometry_node),
         )
-        worn = [
-            textures_of(fields[side]) for side in ("material", "back_material") if side in fields
-        ]
-        moved, mapping = texture_transform(appearance), Mapping.of(source)
-        moved = None if not any(worn) or self.appearances.keeps_apart(moved, mapping) else moved
-        replaced = replaced_channels(node, worn[0]["color"].image if "color" in worn[0] else None)
-        # Primitives are cheap, and each instance of a PROTO may as well have its own.
-        is_still = not any(map(self._motion.moves, source.nodes(*source.fields)))
-        source = (
-            source.original if source.type in (*SETS, *_GENERATED, *_FLAT) and is_still else source
-        )
-        geometry, placing = self._geometry(source, any(worn), moved and moved.original, replaced)
+        geometry, transform_fields = self._geometry_for(node, geometry_node, appearance, fields)
         if geometry is None:
             return None
-        fields["cull_back_faces"] = has_faces and source.flag("solid", source.type not in _FLAT)
-        fields["casts_shadow"] = node.flag("castShadow", True)
-        return Shape(geometry, name=name, **fields, **placing)
+        is_solid_by_default = geometry_node.type not in _PLANAR_TYPES
+        is_solid = has_faces and geometry_node.read_bool("solid", is_solid_by_default)
+        fields["cull_back_faces"] = is_solid
+        fields["casts_shadow"] = node.read_bool("castShadow", True)
+        return Shape(geometry, name=name, **fields, **transform_fields)
 
-    def _make_geometry(
-        self, node: Element, textured: bool, uv_transform: Element | None, replaced: range
-    ) -> tuple[Geometry | None, dict[str, Any]]:
-        geometry: Geometry | None
-        placing: dict[str, Any] = {}
-        if node.type in SETS or node.type in _GENERATED:
-            generate = _GENERATED.get(node.type)
-            polygons = generate(node) if generate else read_set(node)
-            geometry, placing = build(node, polygons, self._motion, textured=textured)
-            if replaced and geometry.colors is not None:
-                colors = geometry.colors.copy()
-                colors[:, replaced] = 1
-                is_white = (colors == 1).all() and 0 in replaced
-                set_colors(geometry, None if is_white else colors, "vertex")
-            if (mode := Mapping.of(node).mode) in LOCAL_MODES and len(geometry.triangles):
-                normals = geometry.normals
-                if normals is None:
-                    normals = vertex_normals(geometry.positions, mesh_data_of(geometry).triangles)
-                geometry.uvs = (
-                    geometry.positions if mode == "COORD" else normalize(normals) / 2 + 0.5
-                )[:, :2]
+    def _geometry_for(
+        self,
+        shape: X3dNode,
+        geometry: X3dNode,
+        appearance: X3dNode | None,
+        shape_fields: Values,
+    ) -> tuple[Geometry | None, Values]:
+        """Return the cached result of `_build_geometry` that suits a shape's textures."""
+        front_textures = textures_of(shape_fields["material"])
+        back_textures = {}
+        if "back_material" in shape_fields:
+            back_textures = textures_of(shape_fields["back_material"])
+        is_textured = bool(front_textures or back_textures)
+        main_image = front_textures["color"].image if "color" in front_textures else None
+
+        texture_transform = find_texture_transform(appearance)
+        can_bake = self.appearances.can_bake_transform(
+            texture_transform, TextureMapping.from_geometry(geometry)
+        )
+        baked_transform = None
+        if texture_transform and is_textured and can_bake:
+            baked_transform = texture_transform.canonical
+
+        # Instances of a prototype share their geometry, unless it is animated or a cheap primitive.
+        is_costly = geometry.type in _POLYGON_READERS or geometry.type in _PLANAR_TYPES
+        if is_costly and not any(map(self._bindings.is_animated, geometry.all_children())):
+            geometry = geometry.canonical
+        replaced = replaced_channels(shape, main_image)
+        return self._geometry(geometry, is_textured, baked_transform, replaced)
+
+    def _build_geometry(
+        self,
+        node: X3dNode,
+        is_textured: bool,
+        texture_transform: X3dNode | None,
+        replaced: ReplacedChannels,
+    ) -> tuple[Geometry | None, Values]:
+        """Return a geometry node's geometry, and the fields that put its Shape in place.
+
+        `texture_transform` is baked into the uvs. A node that is not drawn gives None.
+        """
+        geometry: Geometry | None = None
+        transform_fields: Values = {}
+        if node.type in _POLYGON_READERS:
+            geometry, transform_fields = self._build_mesh(node, is_textured, replaced)
+        elif node.type in GEOMETRY_2D_TYPES:
+            geometry = build_geometry_2d(node)
+        elif node.type == "Text":
+            geometry = build_text(node)
+        elif node.type in PRIMITIVE_TYPES:
+            geometry = build_primitive(node)
         else:
-            geometry = (
-                geometry2d.flat_geometry(node) if node.type in _FLAT else self._primitive(node)
-            )
-        if geometry and uv_transform and geometry.mesh.uvs is not None:
-            node.work(len(geometry.mesh.uvs))
-            uvs = transform_uvs(uv_matrix(uv_transform), geometry.mesh.uvs)
-            is_own = node.type in (*SETS, *_GENERATED)
-            geometry = (geometry.mesh if is_own else geometry.mesh.copy()).update(
-                uvs=uvs.clip(-COORDINATE, COORDINATE)
-            )
-        return geometry, placing
+            self._context.note(f"{node.type} is not drawn.")
+        if geometry and texture_transform:
+            geometry = _bake_texture_transform(geometry, node, texture_transform)
+        return geometry, transform_fields
 
-    def _primitive(self, node: Element) -> Geometry | None:
-        def length(name: str, default: float) -> float:
-            return abs(node.number(name, default, LENGTH))
+    def _build_mesh(self, node: X3dNode, is_textured: bool, replaced: ReplacedChannels) -> Piece:
+        """Build the mesh of a node whose type is in `_POLYGON_READERS`."""
+        polygons = _POLYGON_READERS[node.type](node)
+        piece = build_mesh(node, polygons, self._bindings, is_textured=is_textured)
+        _clear_replaced_colors(piece.mesh, replaced)
+        generator_mode = TextureMapping.from_geometry(node).generator_mode
+        if generator_mode in OBJECT_SPACE_MODES and len(piece.mesh.triangles):
+            _generate_uvs(piece.mesh, generator_mode)
+        return piece
 
-        def parts(*names: str) -> dict[str, bool]:
-            return {name: node.flag(name, True) for name in names}
 
-        # The standard wants sizes above 0, but files use 0 for a flat box or a disc.
-        if node.type == "Box":
-            size = abs(node.vector("size", (2, 2, 2), LENGTH))
-            return Box(size.clip(1e-9 * size.max())) if size.any() else None
-        if node.type == "Sphere":
-            return Sphere(radius) if (radius := length("radius", 1)) else None
-        if node.type in ("Cylinder", "Cone"):
-            radius = length("radius" if node.type == "Cylinder" else "bottomRadius", 1)
-            height = length("height", 2) or 1e-9 * radius
-            if node.type == "Cone":
-                return Cone(radius, height, **parts("side", "bottom")) if radius else None
-            return Cylinder(radius, height, **parts("side", "bottom", "top")) if radius else None
-        self._reading.note(f"{node.type} is not drawn.")
-        return None
+def _find_geometry_node(shape: X3dNode, appearance: X3dNode | None) -> X3dNode | None:
+    """Return a Shape's first child that is neither its appearance nor metadata."""
+    for child in shape.nodes_in("geometry", DEFAULT_CONTAINER):
+        if child is not appearance and not child.is_metadata:
+            return child
+    return None
+
+
+def _has_faces(geometry: X3dNode) -> bool:
+    return geometry.type not in _LINE_AND_POINT_SETS and not is_lines_or_points_2d(geometry)
+
+
+def _has_normals(geometry: X3dNode) -> bool:
+    normals = normal_node(geometry)
+    return normals is not None and normals.field_text("vector").strip() != ""
+
+
+def _has_vertex_alpha(geometry: X3dNode) -> bool:
+    colors = color_node(geometry)
+    if colors is None or colors.type != "ColorRGBA":
+        return False
+    return colors.field_text("color").strip() != ""
+
+
+def _clear_replaced_colors(mesh: Mesh, replaced: ReplacedChannels) -> None:
+    """Set to 1 the channels of the vertex colours that a texture replaces, so that it shows."""
+    if mesh.colors is None or not (replaced.rgb or replaced.alpha):
+        return
+    colors = mesh.colors.copy()
+    if replaced.rgb:
+        colors[:, :3] = 1
+    if replaced.alpha:
+        colors[:, 3] = 1
+    has_no_effect = replaced.rgb and (colors == 1).all()
+    set_colors(mesh, None if has_no_effect else colors, "vertex")
+
+
+def _generate_uvs(mesh: Mesh, mode: str) -> None:
+    """Set a mesh's uvs as a TextureCoordinateGenerator does in COORD or SPHERE-LOCAL mode."""
+    if mode == "COORD":
+        mesh.uvs = mesh.positions[:, :2]
+        return
+    normals = mesh.normals
+    if normals is None:
+        normals = vertex_normals(mesh.positions, mesh_data_of(mesh).triangles)
+    mesh.uvs = normalize(normals)[:, :2] / 2 + 0.5
+
+
+def _bake_texture_transform(
+    geometry: Geometry, node: X3dNode, texture_transform: X3dNode
+) -> Geometry:
+    """Return a geometry with a TextureTransform applied to its uvs, if it has any."""
+    mesh = geometry.mesh
+    if mesh.uvs is None:
+        return geometry
+    node.charge_work(len(mesh.uvs))
+    uvs = transform_uvs(uv_matrix(texture_transform), mesh.uvs)
+    if node.type not in _POLYGON_READERS:
+        mesh = mesh.copy()  # The mesh of a primitive or of text is generated, and may be shared.
+    return mesh.update(uvs=uvs.clip(-limits.COORDINATE, limits.COORDINATE))

@@ -1,58 +1,93 @@
-"""The face, triangle, strip, fan, quad, line and point sets."""
+"""The reading of X3D's face, triangle, strip, fan, quad, line and point sets."""
 
 import numpy as np
 
 from ...geometry.algorithms.triangulation import fan_triangles, runs, strip_triangles
-from .document import Element
-from .polygons import Polygons, coordinates, crease_angle
+from ...transforms import Array
+from .document import X3dNode
+from .polygons import Polygons, read_crease_angle, read_positions
 
+# These sets have a field that gives the number of vertices in each strip, fan or polyline.
 _COUNT_FIELDS = {
     "TriangleStripSet": "stripCount",
     "TriangleFanSet": "fanCount",
     "LineSet": "vertexCount",
 }
+# In these sets, every primitive has the same number of vertices.
 _FIXED_SIZES = {"TriangleSet": 3, "QuadSet": 4, "PointSet": 1}
-SETS = (
-    "IndexedFaceSet",
-    "IndexedLineSet",
+VERTEX_SET_TYPES = (
     *_COUNT_FIELDS,
     *_FIXED_SIZES,
-    *("IndexedTriangleSet", "IndexedQuadSet", "IndexedTriangleStripSet", "IndexedTriangleFanSet"),
+    "IndexedFaceSet",
+    "IndexedLineSet",
+    "IndexedQuadSet",
+    "IndexedTriangleFanSet",
+    "IndexedTriangleSet",
+    "IndexedTriangleStripSet",
 )
+_TOPOLOGIES = {"LineSet": "lines", "PointSet": "points"}  # All the others make triangles.
+_TRIANGULATORS = {"TriangleStripSet": strip_triangles, "TriangleFanSet": fan_triangles}
 
 
-def read_set(node: Element) -> Polygons:
-    """The polygons of any of the `SETS`."""
-    positions = coordinates(node)
+def read_vertex_set(node: X3dNode) -> Polygons:
+    """Return the polygons, polylines or points of a node of any of the `VERTEX_SET_TYPES`."""
+    positions = read_positions(node)
     if not len(positions):
-        return Polygons(positions, np.empty(0, int), np.empty(0, int))
+        return Polygons.empty()
     if node.type in ("IndexedFaceSet", "IndexedLineSet"):
-        polygons = Polygons(positions, *runs(node.integers("coordIndex")))
-        polygons.kind = "lines" if node.type == "IndexedLineSet" else "triangles"
-        polygons.indices = {p: node.integers(f"{p}Index") for p in ("color", "normal", "texCoord")}
-        polygons.crease_angle, polygons.convex = crease_angle(node), node.flag("convex", True)
-        return polygons
+        return _read_with_coord_index(node, positions)
 
-    plain = node.type.removeprefix("Indexed")
-    if plain != node.type:
-        corners, sizes = runs(node.integers("index"))
-    elif plain in _COUNT_FIELDS:
-        sizes = node.integers(_COUNT_FIELDS[plain])
-        if not 0 <= sizes.min(initial=0) <= sizes.sum(dtype=float) <= len(positions):
-            raise node.fail(f"{_COUNT_FIELDS[plain]} does not fit the {len(positions)} points")
-        corners, sizes = np.arange(sizes.sum()), sizes.astype(np.intp)
+    base_type = node.type.removeprefix("Indexed")
+    corners, sizes = _read_corners(node, base_type, len(positions))
+    face_ids = None
+    if base_type in _TRIANGULATORS:
+        # A whole strip or fan counts as one face, for colours and normals that are per face.
+        triangles, face_ids = _TRIANGULATORS[base_type](sizes)
+        corners = corners[triangles].ravel()
+        sizes = np.full(len(triangles), 3)
+    return Polygons(
+        positions,
+        corners,
+        sizes,
+        topology=_TOPOLOGIES.get(base_type, "triangles"),
+        face_ids=face_ids,
+        crease_angle=180 if node.read_bool("normalPerVertex", True) else 0,
+        is_convex=base_type != "QuadSet",
+    )
+
+
+def _read_with_coord_index(node: X3dNode, positions: Array) -> Polygons:
+    """Read an IndexedFaceSet or an IndexedLineSet, whose attributes may have their own indices."""
+    corners, sizes = runs(node.read_integers("coordIndex"))
+    return Polygons(
+        positions,
+        corners,
+        sizes,
+        topology="lines" if node.type == "IndexedLineSet" else "triangles",
+        attribute_indices={
+            field: node.read_integers(f"{field}Index") for field in ("color", "normal", "texCoord")
+        },
+        crease_angle=read_crease_angle(node),
+        is_convex=node.read_bool("convex", True),
+    )
+
+
+def _read_corners(node: X3dNode, base_type: str, point_count: int) -> tuple[Array, Array]:
+    """Return the point index of each corner, and the number of corners in each primitive."""
+    if node.type.startswith("Indexed"):
+        corners, sizes = runs(node.read_integers("index"))
+    elif base_type in _COUNT_FIELDS:
+        field = _COUNT_FIELDS[base_type]
+        counts = node.read_integers(field)
+        if counts.min(initial=0) < 0 or counts.sum(dtype=float) > point_count:
+            raise node.error(f"{field} does not fit the {point_count} points")
+        corners = np.arange(counts.sum())
+        sizes = counts.astype(np.intp)
     else:
-        corners = np.arange(len(positions))
-    node.work(len(corners))
-    if size := _FIXED_SIZES.get(plain):
+        corners = np.arange(point_count)
+    node.charge_work(len(corners))
+
+    if size := _FIXED_SIZES.get(base_type):
         sizes = np.full(len(corners) // size, size)
         corners = corners[: size * len(sizes)]
-
-    polygons = Polygons(positions, corners, sizes, convex=plain != "QuadSet")
-    polygons.kind = {"LineSet": "lines", "PointSet": "points"}.get(plain, "triangles")
-    polygons.crease_angle = 180 if node.flag("normalPerVertex", True) else 0
-    if plain in ("TriangleStripSet", "TriangleFanSet"):
-        cut = strip_triangles if plain == "TriangleStripSet" else fan_triangles
-        places, polygons.faces = cut(sizes)
-        polygons.corners, polygons.sizes = corners[places].ravel(), np.full(len(places), 3)
-    return polygons
+    return corners, sizes

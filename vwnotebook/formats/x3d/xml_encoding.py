@@ -1,20 +1,22 @@
-"""The XML encoding."""
+"""A parser for X3D's XML encoding. Here, an element is XML's and a node is X3D's."""
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
 from lxml import etree
 
 from .. import limits
 from ..errors import LoadError, over_limit
-from ..markup import parse_xml, tag
-from .document import UNSORTED, Document, Element, Proto, strings
+from ..markup import Element, parse_xml, tag
+from .document import DEFAULT_CONTAINER, Document, FieldValue, Prototype, X3dNode
+from .field_text import parse_strings
 from .scope import Scope
 
+_ROUTE_ATTRIBUTES = ("fromNode", "fromField", "toNode", "toField")
 
-def read_xml(document: Document, blocks: Iterable[bytes]) -> None:
-    """Fill in a document."""
+
+def parse_x3d_xml(document: Document, blocks: Iterable[bytes]) -> None:
+    """Fill in an empty document from the blocks of a file's bytes."""
     path = document.path
     root = parse_xml(document.context, path, blocks)
     scene = root if tag(root) == "Scene" else root.find("{*}Scene")
@@ -23,76 +25,107 @@ def read_xml(document: Document, blocks: Iterable[bytes]) -> None:
     if re.fullmatch(r"\d\.\d", root.get("version", "")):
         document.version = float(root.get("version"))
     if path == document.context.path:
-        generators = root.iterfind("{*}head/{*}meta[@name='generator']")
-        # X3D-Edit and the like only help a person to write it.
-        found = any("edit" not in meta.get("content", "").lower() for meta in generators)
-        document.context.names_exporter = found
+        document.context.names_exporter = _has_exporter_credit(root)
+
     scope = Scope(document)
     for unit in root.iterfind("{*}head/{*}unit"):
-        scope.unit(unit.get("category", ""), unit.get("conversionFactor", "1"), unit.sourceline)
-    document.nodes, document.routes = _nodes(scene, scope, 0), scope.routes()
+        scope.add_unit(unit.get("category", ""), unit.get("conversionFactor", "1"), unit.sourceline)
+    document.nodes = _parse_node_list(scene, scope, 0)
+    document.routes = scope.resolve_routes()
 
 
-def _nodes(xml: Any, scope: Scope, depth: int, user: str = "Scene") -> list[Element]:
-    holder = Element(user, scope.document, xml.sourceline)
-    _fill(holder, xml, scope, depth, sort=False)
-    return holder.nodes(UNSORTED)
+def _has_exporter_credit(root: Element) -> bool:
+    """Return whether the <head> names a generator, other than an editor such as X3D-Edit."""
+    generators = root.iterfind("{*}head/{*}meta[@name='generator']")
+    return any("edit" not in meta.get("content", "").lower() for meta in generators)
 
 
-def _value(xml: Any, scope: Scope, depth: int, user: str) -> Any:
-    """The value of a <field> or <fieldValue>."""
-    return _nodes(xml, scope, depth, user) or xml.get("value", [])
+def _parse_node_list(
+    element: Element, scope: Scope, depth: int, parent_type: str = "Scene"
+) -> list[X3dNode]:
+    """Return the nodes in a <Scene>, <ProtoBody> or <field>, whatever their containerField."""
+    container = X3dNode(parent_type, scope.document, element.sourceline)
+    _parse_children(container, element, scope, depth, use_container_field=False)
+    return container.nodes_in(DEFAULT_CONTAINER)
 
 
-def _fill(owner: Element, xml: Any, scope: Scope, depth: int, *, sort: bool = True) -> None:
-    """Read the children of `xml` into the fields of `owner`."""
+def _parse_field_value(element: Element, scope: Scope, depth: int, parent_type: str) -> FieldValue:
+    """Return the nodes in a <field> or <fieldValue>, or else its `value` attribute."""
+    if nodes := _parse_node_list(element, scope, depth, parent_type):
+        return nodes
+    value: FieldValue = element.get("value", [])
+    return value
+
+
+def _parse_children(
+    parent: X3dNode, element: Element, scope: Scope, depth: int, *, use_container_field: bool = True
+) -> None:
+    """Parse the children of an element into the fields of the node `parent`."""
     if depth > limits.NESTING:
-        raise over_limit(owner.document.path, limits.NESTING, "levels of nesting", owner.place)
-    if next(xml.iterchildren(etree.Entity), None) is not None:
-        owner.note("XML entities are not expanded")
-    for child in xml.iterchildren(etree.Element):
-        kind, name = tag(child), child.get("name", "")
+        raise over_limit(parent.document.path, limits.NESTING, "levels of nesting", parent.location)
+    if next(element.iterchildren(etree.Entity), None) is not None:
+        parent.note("XML entities are not expanded")
+
+    for child in element.iterchildren(etree.Element):
+        kind = tag(child)
         if kind in ("ProtoDeclare", "ExternProtoDeclare"):
-            scope.protos[name] = _proto(child, scope, depth + 1)
+            prototype = _parse_prototype(child, scope, depth + 1)
+            scope.prototypes[prototype.name] = prototype
         elif kind in ("field", "fieldValue"):
-            owner.fields[name] = _value(child, scope, depth + 1, owner.type)
+            value = _parse_field_value(child, scope, depth + 1, parent.type)
+            parent.fields[child.get("name", "")] = value
         elif kind == "IS":
-            for link in child.iterfind("{*}connect"):
-                owner.bindings[link.get("nodeField", "")] = link.get("protoField", "")
+            for connect in child.iterfind("{*}connect"):
+                parent.is_connections[connect.get("nodeField", "")] = connect.get("protoField", "")
         elif kind == "ROUTE":
-            ends = ("fromNode", "fromField", "toNode", "toField")
-            scope.route(child.sourceline, *(child.get(end, "").strip() for end in ends))
+            names = (child.get(attribute, "").strip() for attribute in _ROUTE_ATTRIBUTES)
+            scope.add_route(child.sourceline, *names)
         elif kind not in ("IMPORT", "EXPORT"):
-            container = child.get("containerField", "children") if sort else UNSORTED
-            # Authors write "children" on any node, and the order of children matters.
-            container = UNSORTED if container == "children" else container
-            if not isinstance(owner.fields.get(container), list):
-                owner.fields[container] = []
-            if used := child.get("USE"):
-                owner.fields[container] += scope.use(used, child.sourceline, owner.type)
-                continue
-            instance = kind == "ProtoInstance"
-            kind = name if instance else kind
-            element = scope.begin(kind, child.get("DEF", ""), child.sourceline, instance=instance)
-            if not instance:
-                element.fields.update(child.items())
-                if kind == "ShaderPart" and child.text:
-                    element.fields["#text"] = child.text
-                child.attrib.clear()  # large fields are not held twice
-            _fill(element, child, scope, depth + 1)
-            scope.open.remove(element)
-            owner.fields[container].append(element)
+            field = _container_field(child) if use_container_field else DEFAULT_CONTAINER
+            nodes = parent.fields.get(field)
+            if not isinstance(nodes, list):
+                nodes = parent.fields[field] = []
+            if use_name := child.get("USE"):
+                nodes += scope.resolve_use(use_name, child.sourceline, parent.type)
+            else:
+                nodes.append(_parse_node(child, kind, scope, depth + 1))
 
 
-def _proto(xml: Any, scope: Scope, depth: int) -> Proto:
-    proto = Proto(xml.get("name", ""), scope.document)
-    if tag(xml) == "ExternProtoDeclare":
-        proto.urls = strings(xml.get("url", ""))
-        return proto
-    inner = Scope(scope.document, scope)
-    for field in xml.iterfind("{*}ProtoInterface/{*}field"):
-        if value := _value(field, inner, depth, "PROTO"):
-            proto.defaults[field.get("name", "")] = value
-    for body in xml.iterfind("{*}ProtoBody"):
-        proto.body, proto.routes = _nodes(body, inner, depth), inner.routes()
-    return proto
+def _container_field(element: Element) -> str:
+    """Return the field of its parent that a node's element belongs in."""
+    field: str = element.get("containerField", "children")
+    # Authors write "children" on any node, and children must stay in one ordered list.
+    return DEFAULT_CONTAINER if field == "children" else field
+
+
+def _parse_node(element: Element, element_tag: str, scope: Scope, depth: int) -> X3dNode:
+    """Parse the element of a node or a <ProtoInstance>, with everything inside it."""
+    def_name = element.get("DEF", "")
+    if element_tag == "ProtoInstance":
+        node = scope.begin_node(element.get("name", ""), def_name, element.sourceline)
+    else:
+        node = scope.begin_node(element_tag, def_name, element.sourceline, may_be_instance=False)
+        node.fields.update(element.items())
+        if element_tag == "ShaderPart" and element.text:
+            node.fields["#text"] = element.text
+        element.attrib.clear()  # This keeps large fields from being in memory twice.
+    _parse_children(node, element, scope, depth)
+    scope.end_node(node)
+    return node
+
+
+def _parse_prototype(element: Element, scope: Scope, depth: int) -> Prototype:
+    """Parse a <ProtoDeclare> or an <ExternProtoDeclare>."""
+    prototype = Prototype(element.get("name", ""), scope.document)
+    if tag(element) == "ExternProtoDeclare":
+        prototype.urls = parse_strings(element.get("url", ""))
+        return prototype
+
+    body_scope = Scope(scope.document, scope)
+    for field in element.iterfind("{*}ProtoInterface/{*}field"):
+        if default := _parse_field_value(field, body_scope, depth, "PROTO"):
+            prototype.defaults[field.get("name", "")] = default
+    for body in element.iterfind("{*}ProtoBody"):
+        prototype.body = _parse_node_list(body, body_scope, depth)
+        prototype.routes = body_scope.resolve_routes()
+    return prototype
