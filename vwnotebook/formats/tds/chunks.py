@@ -212,9 +212,11 @@ def read_color(parent: Chunk | None, default_grey: float) -> Array:
     for chunk_id in _COLORS_BY_PREFERENCE:
         if chunk_id not in children:
             continue
+        color: Array
         if chunk_id in _BYTE_COLORS:
-            return np.array(children[chunk_id].read_integers("3B")) / 255
-        color: Array = np.clip(children[chunk_id].read_floats(3), 0, 1)
+            color = np.array(children[chunk_id].read_integers("3B")) / 255
+        else:
+            color = np.clip(children[chunk_id].read_floats(3), 0, 1)
         return color
     return np.full(3, float(default_grey))
 
