@@ -9,38 +9,39 @@ import vwnotebook as vw
 
 GLOW = 255, 200, 0
 WALL = "mtllib a.mtl\nv -1 -1 0\nv 1 -1 0\nv 0 1 0\nvt 0 0\nusemtl m\nf 1/1 2/1 3/1\n"
-DARK, LIT = np.zeros((2, 2, 3), np.uint8), np.full((2, 2, 3), GLOW, np.uint8)
+DARK = np.zeros((2, 2, 3), np.uint8)
+LIT = np.full((2, 2, 3), GLOW, np.uint8)
 
 
 @pytest.fixture
-def wall(load):
-    def with_material(text):
+def load_wall(load):
+    def load_with_material(text):
         Image.fromarray(DARK).save(load.folder / "dark.png")
         Image.fromarray(LIT).save(load.folder / "lit.png")
         (load.folder / "a.mtl").write_text(f"newmtl m\nmap_Kd dark.png\n{text}")
         return load("a.obj", WALL)
 
-    return with_material
+    return load_with_material
 
 
 @pytest.mark.parametrize(
     "text", ["map_Ke lit.png", "Ke 1 1 1\nmap_Ke lit.png", "Ns 1\nmap_Ks lit.png"]
 )
-def test_objs_other_maps_are_not_multiplied_by_its_diffuse_map(wall, text):
-    assert middle(wall(text), vw.Camera()) == GLOW
+def test_objs_other_maps_are_not_multiplied_by_its_diffuse_map(load_wall, text):
+    assert middle(load_wall(text), vw.Camera()) == GLOW
 
 
 @pytest.mark.parametrize("suffix", ["obj", "x3d", "glb"])
-def test_lit_windows_survive_saving(wall, tmp_path, suffix):
-    vw.save(wall("map_Ke lit.png"), path := tmp_path / f"saved.{suffix}")
+def test_lit_windows_survive_saving(load_wall, tmp_path, suffix):
+    path = tmp_path / f"saved.{suffix}"
+    vw.save(load_wall("map_Ke lit.png"), path)
     # glTF's material also reflects a little of its surroundings.
-    assert middle(vw.load(path), vw.Camera()) == pytest.approx(
-        GLOW, abs=70 if suffix == "glb" else 0
-    )
+    tolerance = 70 if suffix == "glb" else 0
+    assert middle(vw.load(path), vw.Camera()) == pytest.approx(GLOW, abs=tolerance)
 
 
-def test_explain_multiplies_only_the_ambient_and_diffuse_terms(wall):
-    explanation = vw.View(wall("map_Ke lit.png"), vw.Camera(), size=(21, 21)).explain(10, 10)
+def test_explain_multiplies_only_the_ambient_and_diffuse_terms(load_wall):
+    explanation = vw.View(load_wall("map_Ke lit.png"), vw.Camera(), size=(21, 21)).explain(10, 10)
     assert explanation.color[:3] == GLOW
     assert explanation.emission * 255 == pytest.approx(GLOW, abs=0.01)
     assert "the ambient and diffuse terms, times" in explanation._repr_html_()
@@ -54,8 +55,8 @@ def test_a_material_with_no_emission_map_is_tinted_as_in_opengl():
     assert middle(shape, vw.Camera()) == GLOW
 
 
-def test_x3d_and_collada_do_not_multiply_them_either(wall, load):
-    wall("")
+def test_x3d_and_collada_do_not_multiply_an_emission_map_by_the_diffuse_map(load_wall, load):
+    load_wall("")  # This writes the two images.
     x3d = """<X3D version="4.0"><Scene><Shape><Box/><Appearance><Material emissiveColor="1 1 1">
         <ImageTexture containerField="diffuseTexture" url="dark.png"/>
         <ImageTexture containerField="emissiveTexture" url="lit.png"/>

@@ -1,4 +1,7 @@
-"""data/meshopt.npz has random numbers of our own, as meshoptimizer 0.2.30 packs and unpacks them."""
+"""The meshopt decoder.
+
+data/meshopt.npz has random numbers of our own, as meshoptimizer 0.2.30 packs and unpacks them.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -15,29 +18,36 @@ STREAMS = dict(np.load(DATA / "meshopt.npz"))
 CASES = [name.removesuffix(" plain") for name in STREAMS if name.endswith(" plain")]
 
 
-def unpacked(case, packed):
+def decode(case, packed):
     mode, filter_name, stride = case.split()
-    plain = STREAMS[f"{case} plain"]
-    entry = {"mode": mode, "filter": filter_name, "byteStride": int(stride), "count": len(plain)}
-    view = decompress_buffer_view(memoryview(packed.tobytes()), entry, LoadContext(Path("model.glb")))
-    return np.frombuffer(view, plain.dtype).reshape(plain.shape)
+    expected = STREAMS[f"{case} plain"]
+    extension = {
+        "mode": mode,
+        "filter": filter_name,
+        "byteStride": int(stride),
+        "count": len(expected),
+    }
+    view = decompress_buffer_view(
+        memoryview(packed.tobytes()), extension, LoadContext(Path("model.glb"))
+    )
+    return np.frombuffer(view, expected.dtype).reshape(expected.shape)
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_each_mode_and_filter_agrees_with_the_reference_decoder(case):
     # The specification allows the octahedral and quaternion filters one unit in the last place.
-    slack = 1 if "OCTAHEDRAL" in case or "QUATERNION" in case else 0
-    found = unpacked(case, STREAMS[f"{case} packed"]).astype(float)
-    assert_allclose(found, STREAMS[f"{case} plain"], rtol=0, atol=slack)
+    tolerance = 1 if "OCTAHEDRAL" in case or "QUATERNION" in case else 0
+    decoded = decode(case, STREAMS[f"{case} packed"]).astype(float)
+    assert_allclose(decoded, STREAMS[f"{case} plain"], rtol=0, atol=tolerance)
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_damage_is_a_value_error_and_never_anything_else(case, rng):
     packed = STREAMS[f"{case} packed"]
     with pytest.raises(ValueError, match="damaged"):
-        unpacked(case, packed[: rng.integers(len(packed) // 2)])
+        decode(case, packed[: rng.integers(len(packed) // 2)])
     for _ in range(10):
         damaged = packed.copy()
         damaged[rng.integers(len(packed), size=3)] = rng.integers(256, size=3)
         with suppress(ValueError):
-            unpacked(case, damaged)
+            decode(case, damaged)

@@ -1,19 +1,21 @@
+"""X3D's ComposedShader, with the built-in names of several X3D browsers."""
+
 import pytest
 
 import vwnotebook as vw
 
-VERTEX = {
+VERTEX_SHADERS = {
     "x_ite": "uniform mat4 x3d_ProjectionMatrix;\nuniform mat4 x3d_ModelViewMatrix;\nin vec4 x3d_Vertex;\n"
     "void main() { gl_Position = x3d_ProjectionMatrix * x3d_ModelViewMatrix * x3d_Vertex; }",
     "x3dom": "attribute vec3 position;\nuniform mat4 modelViewProjectionMatrix;\n"
     "void main() { gl_Position = modelViewProjectionMatrix * vec4(position, 1.0); }",
     "opengl": "#version 120\nvoid main() { gl_Position = ftransform(); }",
 }
-FRAGMENT = """uniform vec3 tint; uniform bool on; uniform sampler2D image; uniform mat2 turn;
+FRAGMENT_SHADER = """uniform vec3 tint; uniform bool on; uniform sampler2D image; uniform mat2 turn;
 void main() { gl_FragColor = vec4(on ? tint + texture2D(image, vec2(0)).rgb * turn[0].y : vec3(0), 1); }"""
 
 
-def load(folder, vertex, fragment=FRAGMENT):
+def load_shaded_box(folder, vertex, fragment=FRAGMENT_SHADER):
     (folder / "a.fs").write_text(fragment)
     (folder / "a.x3d").write_text(f"""<X3D><Scene><Shape><Box/><Appearance><Material/>
     <ComposedShader language="GLSL">
@@ -26,16 +28,18 @@ def load(folder, vertex, fragment=FRAGMENT):
     return vw.load(folder / "a.x3d")
 
 
-@pytest.mark.parametrize("player", VERTEX)
-def test_a_files_own_shader_is_drawn(tmp_path, player):
-    scene = load(tmp_path, VERTEX[player])
+@pytest.mark.parametrize("dialect", VERTEX_SHADERS)
+def test_a_composed_shader_is_drawn(tmp_path, dialect):
+    scene = load_shaded_box(tmp_path, VERTEX_SHADERS[dialect])
     assert not scene.notes
     assert vw.render(scene, size=(20, 20)).color[10, 10].tolist() == [255, 0, 255, 255]
 
 
-def test_one_that_cannot_run_leaves_the_material_and_a_note(tmp_path):
-    scene = load(
-        tmp_path, VERTEX["opengl"], "void main() { gl_FragColor = gl_LightSource[0].diffuse; }"
+def test_a_shader_that_cannot_run_leaves_the_material_and_a_note(tmp_path):
+    scene = load_shaded_box(
+        tmp_path,
+        VERTEX_SHADERS["opengl"],
+        "void main() { gl_FragColor = gl_LightSource[0].diffuse; }",
     )
     assert scene.shapes()[0].shader is None
     assert "gl_LightSource is not declared" in scene.notes[0]
