@@ -26,7 +26,7 @@ def object_tracks(node: Node, keyframer_node: KeyframerNode, offset: Array) -> I
         yield from tracks_of(node, frames / FRAME_RATE, matrices)
 
     toggle_frames = keyframer_node.hide_track.frames
-    # Hiding a node that has children would hide those too, which 3D Studio does not do.
+    # Hiding a node here would hide its children too, so only leaves follow their hide track.
     if (toggle_frames > 0).any() and not keyframer_node.children:
         frames = np.append(0, toggle_frames.clip(0))
         is_visible = np.arange(len(frames)) % 2 == 0

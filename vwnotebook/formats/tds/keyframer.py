@@ -80,7 +80,7 @@ def read_keyframer(section: Chunk, context: LoadContext) -> list[KeyframerNode]:
         if chunk.id == ChunkId.AMBIENT_NODE or ChunkId.NODE_HEADER not in children:
             continue
         node, parent_id = _read_node(chunk.id, children, context)
-        # In older files, a node's id is its position in the section.
+        # Without a NODE_ID, a node's id is its position in the section.
         id_chunk = children.get(ChunkId.NODE_ID)
         nodes_by_id.setdefault(id_chunk.read_uint16() if id_chunk else index, node)
         parent_ids[node] = parent_id
