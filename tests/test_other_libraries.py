@@ -13,8 +13,8 @@ from measures import area, hues, volume
 import vwnotebook as vw
 
 
-def shape_of(thing):
-    (shape,) = vw.show(thing).scene.shapes()
+def shape_of(source):
+    (shape,) = vw.show(source).scene.shapes()
     return shape
 
 
@@ -42,24 +42,26 @@ def test_any_pyvista_data_set_shows_its_surface(source):
 
 
 @pytest.mark.parametrize("suffix", [".vtk", ".vtu", ".mesh"])
-@pytest.mark.parametrize("cut", [False, True], ids=["hexahedra", "tetrahedra"])
-def test_solid_cells_show_their_outside_with_their_data(tmp_path, suffix, cut):
+@pytest.mark.parametrize("as_tetrahedra", [False, True], ids=["hexahedra", "tetrahedra"])
+def test_solid_cells_show_their_outside_with_their_data(tmp_path, suffix, as_tetrahedra):
     grid = pyvista.RectilinearGrid(*[np.arange(3.0)] * 3).cast_to_structured_grid()
     grid = grid.cast_to_unstructured_grid()
-    grid = grid.triangulate() if cut else grid
-    cells = [("tetra" if cut else "hexahedron", grid.cells.reshape(grid.n_cells, -1)[:, 1:])]
-    lefts = (grid.cell_centers().points[:, 0] < 1).astype(np.int32)
+    if as_tetrahedra:
+        grid = grid.triangulate()
+    cells = [
+        ("tetra" if as_tetrahedra else "hexahedron", grid.cells.reshape(grid.n_cells, -1)[:, 1:])
+    ]
+    is_left = (grid.cell_centers().points[:, 0] < 1).astype(np.int32)
+    path = tmp_path / f"a{suffix}"
     meshio.write(
-        path := tmp_path / f"a{suffix}",
-        meshio.Mesh(grid.points, cells, cell_data={"left": [lefts]}),
+        path,
+        meshio.Mesh(grid.points, cells, cell_data={"left": [is_left]}),
     )
     for shape in shape_of(path), shape_of(meshio.read(path)):
         assert (volume(shape), area(shape)) == pytest.approx((8, 24))
         centres = shape.mesh.positions[shape.mesh.faces].mean(1)
-        assert (
-            shape.mesh.data.get("left", shape.mesh.data.get("face medit:ref"))
-            == (centres[:, 0] < 1)
-        ).all()
+        values = shape.mesh.data.get("left", shape.mesh.data.get("face medit:ref"))
+        assert (values == (centres[:, 0] < 1)).all()
 
 
 @pytest.mark.parametrize("kind", ["Wedge", "Pyramid"])
@@ -69,7 +71,7 @@ def test_the_other_solids_face_out(tmp_path, kind):
     assert abs(volume(shape_of(tmp_path / "a.vtu"))) == pytest.approx(abs(cell.volume))
 
 
-def test_data_of_faces_stays_so_with_as_many_vertices():
+def test_face_data_is_not_taken_for_vertex_data_when_the_counts_are_equal():
     source = pyvista.Tetrahedron()
     source.cell_data["number"] = [10, 20, 30, 40]
     source.set_active_scalars("number")
@@ -80,9 +82,11 @@ def test_data_of_faces_stays_so_with_as_many_vertices():
 def test_what_cannot_be_carried_over_is_noted_and_the_rest_is_kept(tmp_path):
     pyvista.ImageData(dimensions=(2, 2, 2)).cast_to_unstructured_grid().save(tmp_path / "voxel.vtu")
     assert "pyvista.read" in vw.load(tmp_path / "voxel.vtu").notes[0]
-    (truss := pyvista.Line()).cell_data["force"] = [1]
+    truss = pyvista.Line()
+    truss.cell_data["force"] = [1]
     scene = vw.show(pyvista.MultiBlock([truss, pyvista.Sphere().elevation()])).scene
-    assert ("cell data" in scene.notes[0], scene.shapes()[1].scalars) == (True, "Elevation")
+    assert "cell data" in scene.notes[0]
+    assert scene.shapes()[1].scalars == "Elevation"
     assert len(shape_of(pyvista.PointSet(np.eye(3))).mesh.points) == 3
     corners = np.vstack([np.zeros(3), np.eye(3), np.eye(3) + 5])
     cells = [("tetra", [[0, 1, 2, 3]]), ("triangle", [[0, 1, 2], [4, 5, 6]])]
@@ -104,22 +108,24 @@ def test_stand_ins_for_open3ds_objects():
     def stand_in(**tables):
         return type("Geometry", (), tables | {"__module__": "open3d.cpu.pybind.geometry"})()
 
-    red, corners = [(1.0, 0, 0)], np.eye(3)
-    for thing in (
+    red = [(1.0, 0, 0)]
+    corners = np.eye(3)
+    for source in (
         stand_in(vertices=corners, triangles=[(0, 1, 2)], vertex_colors=red * 3, vertex_normals=[]),
         stand_in(points=corners, colors=red * 3, normals=[]),
         stand_in(points=corners, lines=[(0, 2)], colors=red),
     ):
-        assert hues(thing) == {"red"}
+        assert hues(source) == {"red"}
 
 
 def test_record_writes_a_film(tmp_path):
-    view = vw.View(box := vw.Shape(vw.Box(), "red"), size=(41, 30))
+    box = vw.Shape(vw.Box(), "red")
+    view = vw.View(box, size=(41, 30))
     view.scene.background = "transparent"
     view.on_frame(lambda time, dt: box.update(material="blue"))
     reader = imageio_ffmpeg.read_frames(view.record(tmp_path / "a.mp4", 1, fps=10))
-    facts, *frames = reader
-    assert (facts["size"], facts["duration"], len(frames)) == ((42, 30), 1, 10)
+    metadata, *frames = reader
+    assert (metadata["size"], metadata["duration"], len(frames)) == ((42, 30), 1, 10)
     assert min(frames[0][:3]) > 240
-    middles = [np.frombuffer(frames[i], np.uint8).reshape(30, 42, 3)[15, 20] for i in (0, 9)]
-    assert [middle.argmax() for middle in middles] == [0, 2]
+    centre_pixels = [np.frombuffer(frames[i], np.uint8).reshape(30, 42, 3)[15, 20] for i in (0, 9)]
+    assert [pixel.argmax() for pixel in centre_pixels] == [0, 2]

@@ -1,3 +1,5 @@
+"""Faces that a file stores twice, with opposite windings."""
+
 import numpy as np
 import pytest
 from formats import writers
@@ -6,46 +8,56 @@ from measures import area, clearness, hues
 
 import vwnotebook as vw
 
-POLYGONS = {
+POLYGON_WRITERS = {
     "a.obj": writers.obj,
     "a.off": writers.off,
     "a.ply": writers.ply,
     "a.x3d": writers.x3d,
     "a.dae": writers.dae,
 }
-TRIANGLES = {"a.stl": writers.binary_stl, "a.3ds": writers.three_ds, "a.3dxml": writers.three_dxml}
-SLOPE = [(x, y, 0.23 * x - 0.17 * y) for x, y in [(2, 0), (2, 1), (1, 1), (1, 2), (0, 2), (0, 0)]]
-FRONT, BACK = vw.Camera((2, 2, 6), (1, 1, 0)), vw.Camera((-1, 2, -6), (1, 1, 0))
+TRIANGLE_WRITERS = {
+    "a.stl": writers.binary_stl,
+    "a.3ds": writers.three_ds,
+    "a.3dxml": writers.three_dxml,
+}
+SLOPED_L = [
+    (x, y, 0.23 * x - 0.17 * y) for x, y in [(2, 0), (2, 1), (1, 1), (1, 2), (0, 2), (0, 0)]
+]
+FRONT = vw.Camera((2, 2, 6), (1, 1, 0))
+BACK = vw.Camera((-1, 2, -6), (1, 1, 0))
 
 
 @pytest.fixture
-def written(load):
+def write_and_load(load):
     (load.folder / "a.mtl").write_text(MTL)
-    return lambda name, *content: load(name, (POLYGONS | TRIANGLES)[name](*content))
+    all_writers = POLYGON_WRITERS | TRIANGLE_WRITERS
+    return lambda name, *content: load(name, all_writers[name](*content))
 
 
-@pytest.mark.parametrize("name", POLYGONS | TRIANGLES)
-def test_each_side_shows_its_own_colour(written, name):
+@pytest.mark.parametrize("name", POLYGON_WRITERS | TRIANGLE_WRITERS)
+def test_each_side_shows_its_own_colour(write_and_load, name):
     faces = [(0, 1, 2, 5), (2, 3, 4, 5)]
     # The other side has vertices of its own, and is cut along the other diagonals.
     reverse = [np.add(face[::-1], 6) for face in faces]
-    scene = written(name, SLOPE * 2, {"red": faces, "blue": reverse})
+    scene = write_and_load(name, SLOPED_L * 2, {"red": faces, "blue": reverse})
     assert (hues(scene, FRONT), hues(scene, BACK)) == ({"red"}, {"blue"})
 
 
-@pytest.mark.parametrize("name", POLYGONS)
-def test_faces_that_are_not_doubled_still_show_from_behind(written, name):
-    apart = [(x + 1.3, y + 1.3, z) for x, y, z in SLOPE]
-    scene = written(name, SLOPE + apart, {"red": [range(6), (8, 9, 10)], "blue": [range(6)[::-1]]})
+@pytest.mark.parametrize("name", POLYGON_WRITERS)
+def test_faces_that_are_not_doubled_still_show_from_behind(write_and_load, name):
+    apart = [(x + 1.3, y + 1.3, z) for x, y, z in SLOPED_L]
+    scene = write_and_load(
+        name, SLOPED_L + apart, {"red": [range(6), (8, 9, 10)], "blue": [range(6)[::-1]]}
+    )
     assert (hues(scene, FRONT), hues(scene, BACK)) == ({"red"}, {"red", "blue"})
     assert hues(scene, vw.Camera((0.5, 0.5, -5), (0.5, 0.5, 0), fovy=5)) == {"blue"}
     assert area(scene) == pytest.approx(6.5 * np.linalg.norm((0.23, 0.17, 1)))
 
 
-def test_solids_that_touch_stay_one_shape_each(written):
+def test_solids_that_touch_stay_one_shape_each(write_and_load):
     points = CUBE + [(x + 2, y, z) for x, y, z in CUBE]
     for faces in SIDES, writers.fans(SIDES), writers.fans([*SIDES[:5], np.roll(SIDES[5], 1)]):
-        scene = written("a.obj", points, {"red": faces, "blue": np.add(faces, 8)})
+        scene = write_and_load("a.obj", points, {"red": faces, "blue": np.add(faces, 8)})
         assert [(type(node), node.cull_back_faces) for node in scene] == [(vw.Shape, False)] * 2
 
 
@@ -69,24 +81,27 @@ def test_normals_that_would_cancel_keep_to_their_own_side():
 
 def test_doubled_glass_blends_once(load):
     (load.folder / "a.mtl").write_text("newmtl red\nKd 1 0 0\nd 0.5\n")
-    scene = load("a.obj", writers.obj(SLOPE, {"red": [range(6), range(6)[::-1]]}))
+    scene = load("a.obj", writers.obj(SLOPED_L, {"red": [range(6), range(6)[::-1]]}))
     assert clearness(scene, (0.5, 0.6, 0)) == pytest.approx(0.5, abs=0.01)
 
 
-def test_meshes_that_are_placed_apart_are_not_twins(load):
-    one, other = (
-        writers.x3d(SLOPE, {"red": [face]})[12:-14] for face in (range(6), range(6)[::-1])
+def test_meshes_that_are_placed_apart_do_not_double_each_other(load):
+    front, back = (
+        writers.x3d(SLOPED_L, {"red": [face]})
+        .removeprefix("<X3D><Scene>")
+        .removesuffix("</Scene></X3D>")
+        for face in (range(6), range(6)[::-1])
     )
     scene = load(
         "a.x3d",
-        f'<X3D><Scene>{one}<Transform translation="5 0 0">{other}</Transform></Scene></X3D>',
+        f'<X3D><Scene>{front}<Transform translation="5 0 0">{back}</Transform></Scene></X3D>',
     )
     assert [shape.cull_back_faces for shape in scene.shapes()] == [False, False]
 
 
-def test_twins_are_found_at_map_coordinates(written):
-    far = np.add(SLOPE, (500_000, 0, 0)).round(2)
-    scene = written(
+def test_doubled_faces_are_found_at_map_coordinates(write_and_load):
+    far = np.add(SLOPED_L, (500_000, 0, 0)).round(2)
+    scene = write_and_load(
         "a.obj",
         far,
         {"red": [(0, 1, 2, 5)], "green": [(2, 3, 4, 5)], "blue": [(5, 2, 1, 0), (5, 4, 3, 2)]},
@@ -96,15 +111,17 @@ def test_twins_are_found_at_map_coordinates(written):
 
 def test_a_shape_that_is_split_keeps_its_skin_and_its_tracks(tmp_path):
     faces = [(0, 1, 2), (2, 1, 0), (0, 2, 5)]
-    joint, glass = vw.Group(name="joint"), vw.PhysicalMaterial(base_color=(1, 0, 0, 0.5))
+    joint = vw.Group(name="joint")
+    glass = vw.PhysicalMaterial(base_color=(1, 0, 0, 0.5))
     skin = vw.Skin([joint], weights=np.ones((6, 1)))
-    bent, moved = (
-        vw.Shape(vw.Mesh(np.add(SLOPE, i), faces), glass, skin=one)
-        for i, one in enumerate((skin, None))
+    skinned = vw.Shape(vw.Mesh(SLOPED_L, faces), glass, skin=skin)
+    moved = vw.Shape(vw.Mesh(np.add(SLOPED_L, 1), faces), glass)
+    tracks = (
+        vw.Track(node, "translation", [0, 2], [(0, 0, 0), (0, 0, 8)]) for node in (joint, moved)
     )
-    tracks = (vw.Track(n, "translation", [0, 2], [(0, 0, 0), (0, 0, 8)]) for n in (joint, moved))
-    vw.save(vw.Scene(bent, joint, moved, animations=[vw.Animation(*tracks)]), tmp_path / "a.glb")
+    vw.save(vw.Scene(skinned, joint, moved, animations=[vw.Animation(*tracks)]), tmp_path / "a.glb")
     scene = vw.load(tmp_path / "a.glb")
     assert len(scene.shapes()) == 4
-    rest, scene.animations[0].time = scene.bounds, 1
-    assert np.allclose(scene.bounds - rest, (0, 0, 4), atol=1e-5)
+    rest_bounds = scene.bounds
+    scene.animations[0].time = 1
+    assert np.allclose(scene.bounds - rest_bounds, (0, 0, 4), atol=1e-5)

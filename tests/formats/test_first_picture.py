@@ -1,4 +1,4 @@
-"""An exporter's leftover lamp or camera, and those that were meant."""
+"""Cameras and lights that an exporter left in a file, and those that were meant."""
 
 import numpy as np
 import pytest
@@ -9,40 +9,45 @@ from measures import DATA
 
 import vwnotebook as vw
 
-RED = {"red": SIDES}
-LENS = '<library_cameras><camera id="eye"><optics><technique_common><perspective><yfov>40</yfov></perspective></technique_common></optics></camera></library_cameras>'
-LAMP = '<library_lights><light id="lamp"><technique_common><point><color>1 1 1</color></point></technique_common></light></library_lights>'
+RED_FACES = {"red": SIDES}
+DAE_CAMERA = '<library_cameras><camera id="eye"><optics><technique_common><perspective><yfov>40</yfov></perspective></technique_common></optics></camera></library_cameras>'
+DAE_LIGHT = '<library_lights><light id="lamp"><technique_common><point><color>1 1 1</color></point></technique_common></light></library_lights>'
 
 
-def with_camera(kind, eye):
-    """A red cube, and a camera that looks down -Z."""
-    if kind == "x3d":
-        return writers.x3d(CUBE, RED, f'<Viewpoint position="{writers.words(eye)}"/>')
-    if kind == "dae":
+def with_camera(suffix, eye):
+    """Return a file with a red cube, and a camera that looks down -Z."""
+    if suffix == "x3d":
+        return writers.x3d(CUBE, RED_FACES, f'<Viewpoint position="{writers.words(eye)}"/>')
+    if suffix == "dae":
         node = (
             f'<node><translate>{writers.words(eye)}</translate><instance_camera url="#eye"/></node>'
         )
-        return writers.dae(CUBE, RED, LENS, node)
+        return writers.dae(CUBE, RED_FACES, DAE_CAMERA, node)
     x, y, z = eye
     camera = tds.chunk(0x4700, tds.floats(x, -z, y, x, 1 - z, y, 0, 50))
-    return writers.three_ds(CUBE, RED, tds.chunk(0x4000, "eye", camera))
+    return writers.three_ds(CUBE, RED_FACES, tds.chunk(0x4000, "eye", camera))
 
 
-def with_lamps(kind, *places):
-    if kind == "x3d":
-        lamps = "".join(f'<PointLight location="{writers.words(at)}"/>' for at in places)
-        return writers.x3d(CUBE, RED, f'<NavigationInfo headlight="false"/>{lamps}').replace(
+def with_lamps(suffix, *positions):
+    if suffix == "x3d":
+        lamps = "".join(
+            f'<PointLight location="{writers.words(position)}"/>' for position in positions
+        )
+        return writers.x3d(CUBE, RED_FACES, f'<NavigationInfo headlight="false"/>{lamps}').replace(
             "<Scene>", '<head><meta name="generator" content="Blender"/></head><Scene>'
         )
-    if kind == "dae":
+    if suffix == "dae":
         node = '<node><translate>{}</translate><instance_light url="#lamp"/></node>'
         return writers.dae(
-            CUBE, RED, LAMP, "".join(node.format(writers.words(at)) for at in places)
+            CUBE,
+            RED_FACES,
+            DAE_LIGHT,
+            "".join(node.format(writers.words(position)) for position in positions),
         )
     lamps = (
-        tds.chunk(0x4000, "lamp", tds.chunk(0x4600, tds.floats(x, -z, y))) for x, y, z in places
+        tds.chunk(0x4000, "lamp", tds.chunk(0x4600, tds.floats(x, -z, y))) for x, y, z in positions
     )
-    return writers.three_ds(CUBE, RED, *lamps)
+    return writers.three_ds(CUBE, RED_FACES, *lamps)
 
 
 def assert_well_shown(scene):
@@ -51,8 +56,8 @@ def assert_well_shown(scene):
     assert np.median(frame.color[frame.depth < 1][:, :3].max(1)) > 100
 
 
-def own(scene, kind):
-    return [node for node, _, _ in scene.instances() if isinstance(node, kind)]
+def nodes_of_type(scene, node_type):
+    return [node for node, _, _ in scene.instances() if isinstance(node, node_type)]
 
 
 @pytest.mark.parametrize(
@@ -64,18 +69,18 @@ def own(scene, kind):
         "leftover_camera/looks_away.dae",
     ],
 )
-def test_reported_files(name):
+def test_exported_files_with_leftovers_are_well_shown(name):
     assert_well_shown(vw.load(DATA / "reports" / name))
 
 
-@pytest.mark.parametrize("kind", ["dae", "3ds", "x3d"])
+@pytest.mark.parametrize("suffix", ["dae", "3ds", "x3d"])
 @pytest.mark.parametrize(
     "eye", [(0, 0, -5), (0, 0, 900), (30, 0, 5)], ids=["past", "far", "beside"]
 )
-def test_a_camera_that_misses_the_model_is_passed_over_but_kept(load, kind, eye):
-    scene = load(f"a.{kind}", with_camera(kind, eye))
+def test_a_camera_that_misses_the_model_is_passed_over_but_kept(load, suffix, eye):
+    scene = load(f"a.{suffix}", with_camera(suffix, eye))
     assert_well_shown(scene)
-    (camera,) = own(scene, vw.Camera)
+    (camera,) = nodes_of_type(scene, vw.Camera)
     assert camera.world_matrix[:3, 3] == pytest.approx(eye)
     assert vw.show(scene).camera is not camera
     assert "hardly shows the model" in scene.notes[0]
@@ -89,34 +94,37 @@ def test_a_camera_that_sees_one_wall_is_passed_over(load, eye):
     assert_well_shown(load("a.dae", with_camera("dae", eye)))
 
 
-@pytest.mark.parametrize("kind", ["dae", "3ds", "x3d"])
-def test_a_camera_and_a_lamp_that_work_are_obeyed(load, kind):
-    scene = load(f"a.{kind}", with_camera(kind, (0.5, 0, 7)))
-    assert ([vw.show(scene).camera], scene.notes) == (own(scene, vw.Camera), ())
-    scene = load(f"a.{kind}", with_lamps(kind, (5, 5, 9)))
-    assert (scene.headlight is True, scene.notes) == (False, ())
+@pytest.mark.parametrize("suffix", ["dae", "3ds", "x3d"])
+def test_a_camera_and_a_lamp_that_work_are_obeyed(load, suffix):
+    scene = load(f"a.{suffix}", with_camera(suffix, (0.5, 0, 7)))
+    assert [vw.show(scene).camera] == nodes_of_type(scene, vw.Camera)
+    assert scene.notes == ()
+    scene = load(f"a.{suffix}", with_lamps(suffix, (5, 5, 9)))
+    assert scene.headlight is not True
+    assert scene.notes == ()
 
 
-@pytest.mark.parametrize("kind", ["dae", "3ds", "x3d"])
-@pytest.mark.parametrize("at", [(0, 0, 0), (-9, -9, -9)], ids=["buried", "behind"])
-def test_a_lamp_that_lights_nothing_is_joined_by_the_headlight(load, kind, at):
-    scene = load(f"a.{kind}", with_lamps(kind, at))
+@pytest.mark.parametrize("suffix", ["dae", "3ds", "x3d"])
+@pytest.mark.parametrize("position", [(0, 0, 0), (-9, -9, -9)], ids=["buried", "behind"])
+def test_a_lamp_that_lights_nothing_is_joined_by_the_headlight(load, suffix, position):
+    scene = load(f"a.{suffix}", with_lamps(suffix, position))
     assert_well_shown(scene)
-    assert [light.on for light in own(scene, vw.Light)] == [True]
+    assert [light.on for light in nodes_of_type(scene, vw.Light)] == [True]
     assert "headlight" in scene.notes[0]
 
 
-@pytest.mark.parametrize("kind", ["dae", "3ds", "x3d"])
-def test_lights_past_the_limit_are_noted(load, kind):
+@pytest.mark.parametrize("suffix", ["dae", "3ds", "x3d"])
+def test_lights_past_the_limit_are_noted(load, suffix):
     for count in 32, 33:
-        scene = load(f"a.{kind}", with_lamps(kind, *[(5, 5, 9)] * count))
-        wanted = ("Only the first 32 lights that are on shine.",) * (count > 32)
-        assert scene.notes == vw.render(scene, size=(4, 4)).notes == wanted
+        scene = load(f"a.{suffix}", with_lamps(suffix, *[(5, 5, 9)] * count))
+        expected = ("Only the first 32 lights that are on shine.",) if count > 32 else ()
+        assert scene.notes == vw.render(scene, size=(4, 4)).notes == expected
 
 
 def test_a_dark_world_that_was_written_by_hand_stays_as_it_is_and_says_so(load):
     world = "NavigationInfo { headlight FALSE } PointLight {} Shape { appearance Appearance { material Material {} } geometry Box {} }"
     scene = load("a.wrl", f"#VRML V2.0 utf8\n{world}")
-    assert (scene.headlight, "scene.headlight = True" in scene.notes[0]) == (False, True)
+    assert scene.headlight is False
+    assert "scene.headlight = True" in scene.notes[0]
     for credit in "# VRML file written by a toolkit", 'WorldInfo { title "Exported from CAD" }':
         assert_well_shown(load("a.wrl", f"#VRML V2.0 utf8\n{credit}\n{world}"))

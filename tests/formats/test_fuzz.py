@@ -1,4 +1,4 @@
-"""Damaged files give a sound scene or a LoadError. Set FUZZ_ROUNDS for a longer run."""
+"""Damaged files give a valid scene or a LoadError. Set FUZZ_ROUNDS for a longer run."""
 
 import os
 import re
@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from formats import writers
 from formats.tds_files import EVERYTHING
-from formats.test_other_formats import polygon_file, rig
+from formats.test_other_formats import car_with_sign, polygon_file
 from measures import DATA
 
 import vwnotebook as vw
@@ -44,13 +44,15 @@ SAMPLES |= {
     "a.ply": polygon_file("ascii"),
     "b.ply": polygon_file("binary_big_endian"),
 }
-SAMPLES |= {f"a.{kind}": vw.to_trimesh(rig()).export(file_type=kind) for kind in ("glb", "stl")}
+SAMPLES |= {
+    f"a.{kind}": vw.to_trimesh(car_with_sign()).export(file_type=kind) for kind in ("glb", "stl")
+}
 SAMPLES["b.dae"] = (DATA / "moving.dae").read_bytes()
 with tempfile.TemporaryDirectory() as folder:
-    for name, make in ("c.gltf", moving.arm), ("c.x3d", moving.every_kind):
-        scene = make()[0]
-        for shape in scene.shapes()[: name == "c.x3d"]:
-            shape.material.texture = None
+    for name, make_scene in ("c.gltf", moving.arm), ("c.x3d", moving.every_kind):
+        scene = make_scene()[0]
+        if name == "c.x3d":
+            scene.shapes()[0].material.texture = None
         vw.save(scene, Path(folder, name))
         SAMPLES[name] = Path(folder, name).read_bytes()
 BOX = writers.CUBE, {"red": writers.SIDES[:3], "blue": writers.SIDES}
@@ -60,7 +62,7 @@ SAMPLES |= {
     for name in ("cushion.dae", "version_1_5.dae", "sculpt.obj", "wall.ply", "materialise.stl")
     for path in DATA.glob(f"reports/*/{name}")
 }
-WORDS = [
+BAD_NUMBERS = [
     b"",
     b"0",
     b"-1",
@@ -78,27 +80,30 @@ WORDS = [
 ]
 
 
-def damaged(data, rng):
+def damage(data, rng):
     for _ in range(rng.integers(1, 4)):
-        a, b = sorted(rng.integers(0, len(data) + 1, 2))
-        spans = [m.span() for m in re.finditer(rb"-?[\d.]+", data)] or [(a, b)]
-        start, end = spans[rng.integers(len(spans))]
-        data = [
-            data[:b],
-            data[:a] + data[a + rng.integers(1, 12) :],
-            data[:a] + rng.bytes(1) + data[a + 1 :],
-            data[:a] + rng.bytes(4) + data[a + 4 :],
-            data[:b] + data[a:],
-            *[data[:start] + WORDS[rng.integers(len(WORDS))] + data[end:]] * 4,
-        ][rng.integers(9)]
+        i, j = sorted(rng.integers(0, len(data) + 1, 2))
+        number_spans = [number.span() for number in re.finditer(rb"-?[\d.]+", data)] or [(i, j)]
+        start, end = number_spans[rng.integers(len(number_spans))]
+        mutations = [
+            data[:j],  # Truncate it.
+            data[:i] + data[i + rng.integers(1, 12) :],  # Delete some bytes.
+            data[:i] + rng.bytes(1) + data[i + 1 :],  # Overwrite a byte.
+            data[:i] + rng.bytes(4) + data[i + 4 :],  # Overwrite a binary number.
+            data[:j] + data[i:],  # Repeat a stretch.
+        ]
+        # Replacing a written number is four times as likely as each of the others.
+        with_bad_number = data[:start] + BAD_NUMBERS[rng.integers(len(BAD_NUMBERS))] + data[end:]
+        mutations += [with_bad_number] * 4
+        data = mutations[rng.integers(len(mutations))]
     return data
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_damage_gives_a_sound_scene_or_a_load_error(load, rng, name):
+def test_damage_gives_a_valid_scene_or_a_load_error(load, rng, name):
     (load.folder / "wood.png").write_bytes((DATA / "cases/tex/wood.png").read_bytes())
     for _ in range(ROUNDS):
-        data = damaged(SAMPLES[name], rng)
+        data = damage(SAMPLES[name], rng)
         (load.folder / "a.mtl").write_bytes(data if name == "a.mtl" else MTL)
         try:
             scene = load("a.obj", OBJ) if name == "a.mtl" else load(name, data)

@@ -1,3 +1,5 @@
+"""Reading OBJ files and their MTL libraries."""
+
 import gzip
 
 import numpy as np
@@ -19,7 +21,7 @@ def test_objects_groups_and_materials_become_named_nodes(load):
         SQUARE + "o car\ng door\nf 1 2 3\ng body\nusemtl red\nf 1 2 3\nusemtl blue\nf 1 2 3\n"
         "g door\nusemtl\nf 1 3 4\no cone\nf 1 2 4\n",
     )
-    assert ["/".join(i.path) for i in scene.instances()][1:] == [
+    assert ["/".join(instance.path) for instance in scene.instances()][1:] == [
         "car",
         "car/door",
         "car/body",
@@ -31,40 +33,42 @@ def test_objects_groups_and_materials_become_named_nodes(load):
 
 
 def test_positions_alone_keep_their_order(load, rng):
-    points, faces = rng.normal(size=(30, 3)).round(4), [rng.permutation(30)[:3] for _ in range(9)]
+    points = rng.normal(size=(30, 3)).round(4)
+    faces = [rng.permutation(30)[:3] for _ in range(9)]
     text = "".join(f"v {x} {y} {z}\n" for x, y, z in points)
-    (shape,) = load(
-        "a.obj", text + "".join(f"f {a + 1} {b + 1} {c + 1}\n" for a, b, c in faces)
-    ).shapes()
+    text += "".join(f"f {i + 1} {j + 1} {k + 1}\n" for i, j, k in faces)
+    (shape,) = load("a.obj", text).shapes()
     assert (shape.mesh.positions == points.astype(np.float32)).all()
     assert (shape.mesh.triangles == faces).all()
 
 
-@pytest.mark.parametrize("block", [7, 64, 1 << 20])
+@pytest.mark.parametrize("block_bytes", [7, 64, 1 << 20])
 def test_every_corner_gets_its_own_attributes_however_the_file_is_cut(
-    load, rng, monkeypatch, block
+    load, rng, monkeypatch, block_bytes
 ):
-    monkeypatch.setattr(load_context, "_BLOCK_BYTES", block)
+    monkeypatch.setattr(load_context, "_BLOCK_BYTES", block_bytes)
     tables = {"v": rng.normal(size=(6, 3)), "vt": rng.random((5, 2)), "vn": rng.normal(size=(4, 3))}
     faces = rng.integers(0, (6, 5, 4), (20, 3, 3))
-    faces[..., 0].sort()  # so that no two lie back to back
+    faces[..., 0].sort()  # This keeps any two faces from lying back to back.
     groups = rng.integers(0, 3, 20)
     lines = [
-        f"{key} " + " ".join(f"{x:.6f}" for x in row) for key, t in tables.items() for row in t
+        f"{key} " + " ".join(f"{x:.6f}" for x in row)
+        for key, table in tables.items()
+        for row in table
     ]
     for face, group in zip(faces, groups):
-        written = face + 1 if group else face - (6, 5, 4)
+        indices = face + 1 if group else face - (6, 5, 4)
         lines += [
             f"g {group}",
-            "f " + " \\\r\n".join("/".join(map(str, corner)) for corner in written),
+            "f " + " \\\r\n".join("/".join(map(str, corner)) for corner in indices),
         ]
     scene = load("a.obj", "\r\n".join(lines))
     for group in set(groups):
         mesh = scene[str(group)].mesh
-        for i, (found, table) in enumerate(
+        for i, (actual, table) in enumerate(
             zip((mesh.positions, mesh.uvs, mesh.normals), tables.values())
         ):
-            assert_allclose(found[mesh.triangles], table[faces[groups == group, :, i]], atol=1e-6)
+            assert_allclose(actual[mesh.triangles], table[faces[groups == group, :, i]], atol=1e-6)
 
 
 def test_read_obj_gives_the_files_own_tables(load):
@@ -77,11 +81,9 @@ def test_read_obj_gives_the_files_own_tables(load):
     assert tables.position_indices == [(0, 1, 2, 3), (2, 1, 0), (0, 1, 3)]
     assert tables.normal_indices == [(1, 0, 1, 0), (0, 0, 0), ()]
     assert tables.uv_indices == [(0, 0, 0, 0), (), ()]
-    assert (tables.positions.shape, tables.uvs.tolist(), len(tables.normals)) == (
-        (4, 3),
-        [[0.5, 0.25]],
-        2,
-    )
+    assert tables.positions.shape == (4, 3)
+    assert tables.uvs.tolist() == [[0.5, 0.25]]
+    assert len(tables.normals) == 2
 
 
 @pytest.mark.parametrize(
@@ -167,7 +169,7 @@ def test_errors_give_the_line_and_cause(load, line, cause):
 
 
 @pytest.mark.parametrize(
-    "save",
+    "convert",
     [
         lambda text: text.replace("\n", "\r"),
         lambda text: text.replace(" ", "\t").replace("\n", "  \n  "),
@@ -180,16 +182,17 @@ def test_errors_give_the_line_and_cause(load, line, cause):
         lambda text: gzip.compress(text.encode()),
     ],
 )
-def test_a_file_as_people_save_it(load, save):
-    assert area(load("A.OBJ", save("v 0 0 0\nv 1.5 0 0\nv 0 4 0\nf 1 2 3\n"))) == 3
+def test_a_file_as_people_save_it(load, convert):
+    assert area(load("A.OBJ", convert("v 0 0 0\nv 1.5 0 0\nv 0 4 0\nf 1 2 3\n"))) == 3
 
 
 def test_progress_rises_to_one(load, monkeypatch):
     monkeypatch.setattr(load_context, "_BLOCK_BYTES", 4096)
-    seen = []
-    load("a.obj", SQUARE + "f 1 2 3\n" * 20_000, progress=seen.append)
-    assert seen == sorted(set(seen))
-    assert (len(seen) > 5, seen[-1]) == (True, 1)
+    fractions = []
+    load("a.obj", SQUARE + "f 1 2 3\n" * 20_000, progress=fractions.append)
+    assert fractions == sorted(set(fractions))
+    assert len(fractions) > 5
+    assert fractions[-1] == 1
 
 
 def test_a_registered_loader_and_an_unknown_suffix(load):
@@ -245,10 +248,8 @@ def test_polypaint_goes_to_the_vertices_before_it(load):
         "a.obj",
         f"{triangle}o bare\nf 1 2 3\n{triangle}#MRGB 0000ff000000ff00\n#MRGB ff00ff00\no painted\nf 4 5 6\n",
     )
-    assert (scene["bare"].mesh.colors, scene["painted"].mesh.colors.tolist()) == (
-        None,
-        [[0, 1, 0, 1]] * 3,
-    )
+    assert scene["bare"].mesh.colors is None
+    assert scene["painted"].mesh.colors.tolist() == [[0, 1, 0, 1]] * 3
     assert "does not fit" in load("a.obj", f"{triangle}#MRGB {'ff' * 16}\nf 1 2 3\n").notes[0]
 
 

@@ -1,4 +1,4 @@
-"""PLY, OFF and STL."""
+"""Reading PLY, OFF and STL files."""
 
 import struct
 
@@ -10,20 +10,26 @@ from measures import area, color_at, hue, volume
 
 import vwnotebook as vw
 
-MIXED = {"red": SIDES[:3], "blue": writers.fans(SIDES[3:])}
-OFF, PLY, BINARY_PLY = (w(CUBE, MIXED) for w in (writers.off, writers.ply, writers.binary_ply))
-STL, BINARY_STL = writers.ascii_stl(CUBE, MIXED), writers.binary_stl(CUBE, MIXED)
+MIXED_FACES = {"red": SIDES[:3], "blue": writers.fans(SIDES[3:])}
+OFF = writers.off(CUBE, MIXED_FACES)
+PLY = writers.ply(CUBE, MIXED_FACES)
+BINARY_PLY = writers.binary_ply(CUBE, MIXED_FACES)
+STL = writers.ascii_stl(CUBE, MIXED_FACES)
+BINARY_STL = writers.binary_stl(CUBE, MIXED_FACES)
 HEADER, _, ROWS = PLY.partition("end_header\n")
 HEADER += "end_header\n"
 
 
 def assert_cube(scene, note=None):
     assert (area(scene), volume(scene)) == pytest.approx((24, 8))
-    assert len(scene.notes) == (note is not None)
-    assert note is None or note in scene.notes[0]
+    if note is None:
+        assert scene.notes == ()
+    else:
+        assert len(scene.notes) == 1
+        assert note in scene.notes[0]
 
 
-SAVED_AS = {
+TEXT_CONVERSIONS = {
     "CR": lambda text: text.replace("\n", "\r"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "UTF-16": lambda text: text.encode("utf-16"),
@@ -36,15 +42,15 @@ SAVED_AS = {
 }
 
 
-@pytest.mark.parametrize("change", SAVED_AS)
+@pytest.mark.parametrize("change", TEXT_CONVERSIONS)
 @pytest.mark.parametrize(
     ("name", "text"), [("a.off", OFF), ("a.ply", PLY), ("a.stl", STL)], ids=["off", "ply", "stl"]
 )
 def test_text_as_people_save_it(load, name, text, change):
-    assert_cube(load(name, SAVED_AS[change](text)))
+    assert_cube(load(name, TEXT_CONVERSIONS[change](text)))
 
 
-WHOLE = {
+ODD_FILES = {
     "format ASCII": ("a.ply", PLY.replace("ascii", "ASCII"), None),
     "vertex_indexes": ("a.ply", PLY.replace("indices", "indexes"), None),
     "wrapped rows": ("a.ply", HEADER + ROWS.replace(" ", "\n"), None),
@@ -79,13 +85,13 @@ WHOLE = {
 }
 
 
-@pytest.mark.parametrize("case", WHOLE)
+@pytest.mark.parametrize("case", ODD_FILES)
 def test_an_odd_file_loads_whole(load, case):
-    name, content, note = WHOLE[case]
+    name, content, note = ODD_FILES[case]
     assert_cube(load(name, content), note)
 
 
-BROKEN = {
+BROKEN_FILES = {
     "too few vertices": ("a.ply", PLY.replace("vertex 8", "vertex 6"), "count|declare"),
     "too many faces": ("a.ply", PLY.replace("face 9", "face 11"), "cut short"),
     "undeclared binary columns": (
@@ -116,9 +122,9 @@ BROKEN = {
 }
 
 
-@pytest.mark.parametrize("case", BROKEN)
+@pytest.mark.parametrize("case", BROKEN_FILES)
 def test_a_broken_file_is_refused_for_the_right_cause(load, case):
-    name, content, cause = BROKEN[case]
+    name, content, cause = BROKEN_FILES[case]
     with pytest.raises(vw.LoadError, match=cause):
         load(name, content)
 
@@ -127,11 +133,9 @@ def test_a_broken_file_is_refused_for_the_right_cause(load, case):
 def test_files_of_many_blocks_with_faces_of_any_size(load, write):
     rng = np.random.default_rng(0)
     points = rng.integers(-999, 999, (20_000, 3)) / 8
-    faces = [
-        rng.choice(20_000, size, False)
-        for size in rng.integers(3, 5, 20_000 if "stl" in write.__name__ else 45_000)
-    ]
-    suffix = write.__name__[-3:]
+    suffix = write.__name__.rpartition("_")[2]
+    sizes = rng.integers(3, 5, 20_000 if suffix == "stl" else 45_000)
+    faces = [rng.choice(len(points), size, replace=False) for size in sizes]
     (shape,) = load(f"a.{suffix}", write(points, {"red": faces})).shapes()
     corners = shape.mesh.positions[shape.mesh.triangles]
     assert len(corners) == len(writers.fans(faces))
@@ -142,7 +146,7 @@ def test_files_of_many_blocks_with_faces_of_any_size(load, write):
 def test_stl_solids_keep_their_names_and_far_coordinates_their_detail(load):
     scene = load(
         "a.stl",
-        writers.ascii_stl(np.divide(CUBE, 8) + 6_000_000, MIXED)
+        writers.ascii_stl(np.divide(CUBE, 8) + 6_000_000, MIXED_FACES)
         .replace("6000000.12", "6000000.125")
         .replace("5999999.88", "5999999.875"),
     )
@@ -151,16 +155,16 @@ def test_stl_solids_keep_their_names_and_far_coordinates_their_detail(load):
 
 
 def test_an_stl_attribute_is_a_colour_only_where_its_convention_says_so(load):
-    def colors(header, attribute):
+    def diffuse(header, attribute):
         data = bytearray(header.ljust(80) + BINARY_STL[80:])
-        for at in range(84 + 48, len(data), 50):
-            struct.pack_into("<H", data, at, attribute)
+        for offset in range(84 + 48, len(data), 50):
+            struct.pack_into("<H", data, offset, attribute)
         return load("a.stl", bytes(data)).shapes()[0].material.diffuse[:3]
 
-    assert colors(b"plain", 0x2020) == (0.8, 0.8, 0.8)
-    assert colors(b"plain", 0x801F) == (0, 0, 1)
-    assert colors(b"COLOR=\0\xff\0\xff", 0x001F) == (1, 0, 0)
-    assert colors(b"COLOR=\0\xff\0\xff", 0) == (0, 1, 0)
+    assert diffuse(b"plain", 0x2020) == (0.8, 0.8, 0.8)
+    assert diffuse(b"plain", 0x801F) == (0, 0, 1)
+    assert diffuse(b"COLOR=\0\xff\0\xff", 0x001F) == (1, 0, 0)
+    assert diffuse(b"COLOR=\0\xff\0\xff", 0) == (0, 1, 0)
 
 
 def test_ply_strips(load):
@@ -168,13 +172,13 @@ def test_ply_strips(load):
         HEADER.partition("element face")[0]
         + "element tristrips 1\nproperty list int int vertex_indices\nend_header\n"
     )
-    text += "".join(ROWS.splitlines(True)[:8]) + "15 4 5 6 7 2 3 0 1 4 5 -1 1 3 5 7\n"
+    text += "".join(ROWS.splitlines(keepends=True)[:8]) + "15 4 5 6 7 2 3 0 1 4 5 -1 1 3 5 7\n"
     scene = load("a.ply", text)
     assert (area(scene), volume(scene)) == pytest.approx((20, 20 / 3))
 
 
 @pytest.mark.parametrize(
-    ("keyword", "more"),
+    ("keyword", "extra_numbers"),
     [
         ("COFF", "0 255 0 255"),
         ("COFF", "0 1.0 0"),
@@ -183,8 +187,8 @@ def test_ply_strips(load):
         ("C4OFF", "1 0 1 0 1"),
     ],
 )
-def test_off_vertices_of_each_layout(load, keyword, more):
-    rows = "".join(f"{point} {more}\n" for point in ("-1 -1 0", "1 -1 0", "0 1 0"))
+def test_off_vertices_in_each_format(load, keyword, extra_numbers):
+    rows = "".join(f"{point} {extra_numbers}\n" for point in ("-1 -1 0", "1 -1 0", "0 1 0"))
     scene = load("a.off", f"{keyword}\n3 1 0\n{rows}3 0 1 2\n")
     assert (hue(color_at(scene, (0, 0, 0))), area(scene), scene.notes) == ("green", 2, ())
 
@@ -200,7 +204,8 @@ def test_off_vertices_of_each_layout(load, keyword, more):
 )
 def test_ply_colours_of_each_type(load, properties, values):
     lines = "".join(
-        f"property {p}\n" for p in ("float x", "float y", "float z", *properties.split(","))
+        f"property {declaration}\n"
+        for declaration in ("float x", "float y", "float z", *properties.split(","))
     )
     (cloud,) = load(
         "a.ply", f"ply\nformat ascii 1.0\nelement vertex 1\n{lines}end_header\n0 0 0 {values}\n"

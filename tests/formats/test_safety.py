@@ -1,3 +1,5 @@
+"""The confinement of side files, and the limits on what a file may demand."""
+
 import gzip
 import io
 import itertools
@@ -22,7 +24,7 @@ def gltf_of(accessor, **header):
     return json.dumps({"meshes": meshes, "accessors": accessors} | header)
 
 
-def wearing(name):
+def x3d_with_texture(name):
     return f"""<X3D><Scene><Shape><Appearance><ImageTexture url='"{name}"'/></Appearance><Box/></Shape></Scene></X3D>"""
 
 
@@ -31,49 +33,52 @@ def has_texture(scene):
 
 
 def test_side_files_come_only_from_under_the_parent_folder_or_the_root(load, tmp_path):
-    for folder in tmp_path, load.folder.parent:
-        Image.new("RGB", (1, 1)).save(
-            folder / f"{'secret' if folder == tmp_path else 'shared'}.png"
-        )
+    Image.new("RGB", (1, 1)).save(tmp_path / "secret.png")
+    Image.new("RGB", (1, 1)).save(load.folder.parent / "shared.png")
     (load.folder / "link.png").symlink_to(tmp_path / "secret.png")
-    assert has_texture(load("a.x3d", wearing("../Shared.png")))
+    assert has_texture(load("a.x3d", x3d_with_texture("../Shared.png")))
     for name in (
         "../../secret.png",
         tmp_path / "secret.png",
         f"file://{tmp_path}/secret.png",
         "link.png",
     ):
-        scene = load("a.x3d", wearing(name))
+        scene = load("a.x3d", x3d_with_texture(name))
         assert not has_texture(scene)
         assert "not found" in scene.notes[0]
-        assert has_texture(load("a.x3d", wearing(name), root=tmp_path))
-    assert not has_texture(load("a.x3d", wearing("../shared.png"), root=load.folder))
+        assert has_texture(load("a.x3d", x3d_with_texture(name), root=tmp_path))
+    assert not has_texture(load("a.x3d", x3d_with_texture("../shared.png"), root=load.folder))
 
 
 @pytest.mark.parametrize("folder", ["me", "me/Downloads"])
 def test_a_download_reaches_nothing_private_in_the_home_folder(tmp_path, monkeypatch, folder):
-    monkeypatch.setenv("HOME", str(home := tmp_path / "me"))
+    home = tmp_path / "me"
+    monkeypatch.setenv("HOME", str(home))
     private = [home / ".config/key.png", home / ".key.png", tmp_path / "other.png"]
-    private += [home / "Pictures/me.png"] * (folder != "me")
+    if folder != "me":
+        private.append(home / "Pictures/me.png")
     model = tmp_path / folder / "a.x3d"
     for path in private:
         for parent in path.parent, model.parent:
             parent.mkdir(parents=True, exist_ok=True)
         Image.new("RGB", (1, 1)).save(path)
         for name in os.path.relpath(path, model.parent), path:
-            model.write_text(wearing(name))
+            model.write_text(x3d_with_texture(name))
             scene = vw.load(model)
-            assert (has_texture(scene), "root=" in scene.notes[0]) == (False, True)
+            assert not has_texture(scene)
+            assert "root=" in scene.notes[0]
             assert has_texture(vw.load(model, root=tmp_path))
             buffers = {"buffers": [{"uri": str(name)}], "bufferViews": [{"buffer": 0}]}
-            (gltf := model.with_suffix(".gltf")).write_text(gltf_of({"bufferView": 0}, **buffers))
+            gltf = model.with_suffix(".gltf")
+            gltf.write_text(gltf_of({"bufferView": 0}, **buffers))
             with pytest.raises(vw.LoadError, match="root="):
                 vw.load(gltf)
 
 
 def test_hidden_files_count_only_in_the_models_own_folder(tmp_path):
     project = tmp_path / ".cache" / "home" / "project"
-    (model := project / "models" / "a.x3d").parent.mkdir(parents=True)
+    model = project / "models" / "a.x3d"
+    model.parent.mkdir(parents=True)
     (model.parent / "link.png").symlink_to("../.git/d.png")
     names = {
         "../textures/a.png": True,
@@ -84,13 +89,13 @@ def test_hidden_files_count_only_in_the_models_own_folder(tmp_path):
     for name, allowed in (names | {"link.png": False}).items():
         (model.parent / name).parent.mkdir(exist_ok=True)
         Image.new("RGB", (1, 1)).save(model.parent / name)
-        model.write_text(wearing(name))
+        model.write_text(x3d_with_texture(name))
         assert has_texture(vw.load(model)) == allowed
 
 
 def test_only_3ds_cuts_names_short(load):
     Image.new("RGB", (1, 1)).save(load.folder / "texture12.png")
-    assert load("a.x3d", wearing("texture1.png")).notes == (
+    assert load("a.x3d", x3d_with_texture("texture1.png")).notes == (
         "The texture 'texture1.png' was not found.",
     )
     content = tds_files.EVERYTHING.replace(b"LONGWOOD", b"TEXTURE1")
@@ -112,7 +117,7 @@ def test_no_url_dtd_or_entity_is_fetched(load, tmp_path):
         doctype = (
             f'<!DOCTYPE X3D SYSTEM "{url}/a.dtd" [<!ENTITY e SYSTEM "{tmp_path}/secret.xml">]>'
         )
-        body = wearing(f"{url}/a.png").replace(
+        body = x3d_with_texture(f"{url}/a.png").replace(
             "</Scene>", f'&e;<Inline url="{url}/b.x3d"/></Scene>'
         )
         scene = load("a.x3d", doctype + body)
@@ -120,11 +125,8 @@ def test_no_url_dtd_or_entity_is_fetched(load, tmp_path):
         with pytest.raises(BlockingIOError):
             server.accept()
     assert len(scene.shapes()) == 1
-    assert ["never fetched" in note for note in scene.notes] == [
-        False,
-        True,
-        True,
-    ]  # the entity first
+    # The first note is about the entity.
+    assert ["never fetched" in note for note in scene.notes] == [False, True, True]
 
 
 def huge_png():
@@ -136,7 +138,7 @@ def huge_png():
     )
 
 
-def doubling(first, step):
+def doubling_vrml(first, step):
     return "#VRML V2.0 utf8\n" + first + "".join(step.format(i + 1, i) for i in range(40))
 
 
@@ -153,22 +155,24 @@ def doubling_collada():
 def doubling_3dxml():
     levels = [1, *range(3, 33), 2]
     structure = "".join(f'<Reference3D id="{level}"/>' for level in levels[1:-1])
-    structure += "".join(writers.instance(a, b) * 2 for a, b in itertools.pairwise(levels))
+    structure += "".join(
+        writers.instance(parent, child) * 2 for parent, child in itertools.pairwise(levels)
+    )
     return writers.three_dxml(writers.CUBE, {"red": writers.SIDES}, structure)
 
 
-def big_mesh(more=""):
+def big_mesh(extra_fields=""):
     points = " ".join(f"{i} {i % 7} {i % 5}" for i in range(60_000))
     faces = " ".join(f"{i} {i + 1} {i + 2} -1" for i in range(0, 60_000, 3))
-    return f"Shape {{ geometry IndexedFaceSet {{ {more} coord DEF C Coordinate {{ point [{points}] }} coordIndex [{faces}] }} }}"
+    return f"Shape {{ geometry IndexedFaceSet {{ {extra_fields} coord DEF C Coordinate {{ point [{points}] }} coordIndex [{faces}] }} }}"
 
 
 def gzipped(start, piece, megabytes):
     return gzip.compress(start) + gzip.compress(piece * ((1 << 20) // len(piece))) * megabytes
 
 
-LAUGHS = "".join(f'<!ENTITY e{i + 1} "{f"&e{i};" * 10}">' for i in range(12))
-BOMBS = {
+NESTED_ENTITIES = "".join(f'<!ENTITY e{i + 1} "{f"&e{i};" * 10}">' for i in range(12))
+OVERSIZED_FILES = {
     "zip.x3dz": (lambda: gzip.compress(b" " * (1 << 20)) * 2000, "unpacked bytes"),
     "zip.obj": (lambda: gzip.compress(b" " * (1 << 20)) * 2000, "unpacked bytes"),
     "deep.x3d": (
@@ -177,12 +181,14 @@ BOMBS = {
     ),
     "deep.wrl": (lambda: "#VRML V2.0 utf8\n" + "Group { children " * 9000, "nesting"),
     "use.wrl": (
-        lambda: doubling("DEF n0 Group {}", "DEF n{0} Group {{ children [USE n{1} USE n{1}] }}"),
+        lambda: doubling_vrml(
+            "DEF n0 Group {}", "DEF n{0} Group {{ children [USE n{1} USE n{1}] }}"
+        ),
         "placements",
     ),
     "proto.wrl": (
         lambda: (
-            doubling(
+            doubling_vrml(
                 "PROTO P0 [] { Group {} }",
                 "PROTO P{0} [] {{ Group {{ children [P{1} {{}} P{1} {{}}] }} }}",
             )
@@ -203,7 +209,7 @@ BOMBS = {
     "solids.stl": (lambda: gzipped(b"", b"solid\nendsolid\n", 100), "solids"),
     "mesh.wrl": (
         lambda: (
-            doubling(
+            doubling_vrml(
                 f"PROTO P0 [] {{ {big_mesh()} }}",
                 "PROTO P{0} [] {{ Group {{ children [P{1} {{}} P{1} {{}}] }} }}",
             )
@@ -230,16 +236,16 @@ BOMBS = {
         ),
         "generated vertices",
     ),
-    "texture.x3d": (lambda: wearing("huge.png"), "pixels"),
+    "texture.x3d": (lambda: x3d_with_texture("huge.png"), "pixels"),
     "laughs.x3d": (
         lambda: (
-            f'<!DOCTYPE X3D [<!ENTITY e0 "ha">{LAUGHS}]><X3D><Scene><Group DEF="&e12;"/></Scene></X3D>'
+            f'<!DOCTYPE X3D [<!ENTITY e0 "ha">{NESTED_ENTITIES}]><X3D><Scene><Group DEF="&e12;"/></Scene></X3D>'
         ),
         "XML",
     ),
     "zeros.gltf": (lambda: gltf_of({"count": 4_000_000_000}), "generated vertices"),
 }
-CAPPED = """
+LOAD_WITH_LIMITS_SCRIPT = """
 import resource, sys
 import vwnotebook as vw
 resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
@@ -251,16 +257,19 @@ except vw.LoadError as error:
 """
 
 
-@pytest.mark.parametrize("name", BOMBS)
+@pytest.mark.parametrize("name", OVERSIZED_FILES)
 def test_a_file_past_a_limit_is_refused_within_a_gigabyte(tmp_path, name):
-    make, limit = BOMBS[name]
-    content = make()
+    make_content, limit = OVERSIZED_FILES[name]
+    content = make_content()
     (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
     (tmp_path / "huge.png").write_bytes(huge_png())
     result = subprocess.run(
-        [sys.executable, "-c", CAPPED, tmp_path / name], capture_output=True, text=True
+        [sys.executable, "-c", LOAD_WITH_LIMITS_SCRIPT, tmp_path / name],
+        capture_output=True,
+        text=True,
     )
-    assert (result.stderr, result.stdout.startswith(name)) == ("", True)
+    assert result.stderr == ""
+    assert result.stdout.startswith(name)
     assert limit in result.stdout
 
 

@@ -1,3 +1,5 @@
+"""Reading tables of points: XYZ, PTS, CSV and the like."""
+
 import gzip
 
 import numpy as np
@@ -46,7 +48,8 @@ def test_colours_are_found_among_other_columns(load, text):
 
 def test_columns_that_could_be_either_are_not_guessed(load):
     scene = load("a.xyz", "1 2 3 255 0 0 17\n4 5 6 0 51 0 90")
-    assert (scene.shapes()[0].mesh.colors, "cannot be told" in scene.notes[0]) == (None, True)
+    assert scene.shapes()[0].mesh.colors is None
+    assert "cannot be told" in scene.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +70,7 @@ def test_a_fraction_just_over_one_does_not_make_the_colours_bytes(load):
     assert shape.mesh.colors[:, :3].tolist() == [[1, 0.5, 0], [0, 0.25, 1]]
 
 
-def test_a_gzipped_files_shape_has_its_plain_name(load):
+def test_a_gzipped_files_shape_is_named_without_its_suffixes(load):
     assert "scan" in load("scan.xyz.gz", gzip.compress(b"0 0 0\n1 0 0\n"))
 
 
@@ -75,7 +78,9 @@ POINTS = [(1.5, 2, 3), (4, 5.5, 6), (7, 8, 9.5)]
 
 
 def table(row, heading="", suffix="csv", decimal="."):
-    rows = [row.format(*(f"{c:g}".replace(".", decimal) for c in point)) for point in POINTS]
+    rows = [
+        row.format(*(f"{value:g}".replace(".", decimal) for value in point)) for point in POINTS
+    ]
     return f"a.{suffix}", heading + "\n".join(rows) + "\n"
 
 
@@ -104,10 +109,8 @@ def table(row, heading="", suffix="csv", decimal="."):
 )
 def test_tables_as_spreadsheets_and_scripts_write_them(load, name, text):
     scene = load(name, text)
-    assert (scene.shapes()[0].mesh.positions.tolist(), scene.notes) == (
-        np.array(POINTS).tolist(),
-        (),
-    )
+    assert scene.shapes()[0].mesh.positions.tolist() == np.array(POINTS).tolist()
+    assert scene.notes == ()
 
 
 @pytest.mark.parametrize("delimiter", ",;\t")
@@ -122,12 +125,14 @@ def test_an_empty_cell_moves_no_other(load, delimiter, missing, column):
         assert mesh.positions[mesh.points].tolist() == [[1, 2, 3], [2, 3, 4], [3, 4, 5]]
         assert "left out" in scene.notes[0]
     else:
-        assert (mesh.positions[1].tolist(), np.isnan(mesh.data["t"][1])) == ([5, 6, 7], True)
+        assert mesh.positions[1].tolist() == [5, 6, 7]
+        assert np.isnan(mesh.data["t"][1])
 
 
 def test_a_row_whose_missing_number_cannot_be_placed_is_left_out(load):
     scene = load("a.xyz", "1 2 3 9\n5 6 9\n4 5 6 9\n")
-    assert (scene.bounds.tolist(), "line 2" in scene.notes[0]) == ([[1, 2, 3], [4, 5, 6]], True)
+    assert scene.bounds.tolist() == [[1, 2, 3], [4, 5, 6]]
+    assert "line 2" in scene.notes[0]
 
 
 def test_an_empty_cell_far_down_a_file_is_found(load):
@@ -136,7 +141,7 @@ def test_an_empty_cell_far_down_a_file_is_found(load):
 
 
 @pytest.mark.parametrize("text", ['"1,234.5",2,"3,000"', "1.234,5;2;3.000", "1.234,5 2 3.000"])
-def test_the_mark_that_is_not_the_decimal_one_parts_thousands(load, text):
+def test_the_mark_that_is_not_the_decimal_mark_separates_thousands(load, text):
     assert load("a.csv", text).bounds[0].tolist() == [1234.5, 2, 3000]
 
 
@@ -173,7 +178,7 @@ def test_row_numbers_margins_and_headings_are_not_coordinates(load, text):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("text", "phrase"),
     [
         ("1,5000.12,2000.34,101.5,CP\n2,5001.5,2000.1,101.7,CP\n", "may number the points"),
         ("name x y z\nSt John 1 2 3\nParis 4 5 6\nRome 7 8 9\n", "Line 2 was taken for a heading"),
@@ -181,8 +186,8 @@ def test_row_numbers_margins_and_headings_are_not_coordinates(load, text):
         ("x y z r g b\n0 0 0 300 255 255\n", "above 255"),
     ],
 )
-def test_what_had_to_be_guessed_is_noted(load, text, words):
-    assert words in " ".join(load("a.txt", text).notes)
+def test_what_had_to_be_guessed_is_noted(load, text, phrase):
+    assert phrase in " ".join(load("a.txt", text).notes)
 
 
 @pytest.mark.parametrize(

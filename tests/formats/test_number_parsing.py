@@ -12,7 +12,7 @@ PLY = (
     "ply\nformat %s 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
     "element face %d\nproperty list int int vertex_indices\nend_header\n"
 )
-# Each takes the last of a run of numbers, where a short count cannot give a fault away.
+# The bad word is the last of a run of numbers, where a wrong count cannot reveal it.
 FILES = {
     "vertex.obj": "v 0 0 0\nv 1 0 0\nv 0 1 %s\nf 1 2 3\n",
     "decimals.obj": "v 0.0 0.0 0.0\nv 1.0 0.0 0.0\nv 0.0 1.0 0.%s\nf 1 2 3\n",
@@ -46,6 +46,5 @@ def test_list_lengths_that_add_up_past_32_bits_are_refused(load):
 @pytest.mark.parametrize("kind", ["Strip", "Fan"])
 def test_counts_that_are_read_as_64_bits_serve_as_indices(load, kind):
     points = "coord Coordinate { point [0 0 0, 1 0 0, 0 1 0] }"
-    assert (
-        area(load("a.wrl", VRML % f"Triangle{kind}Set {{ {kind.lower()}Count 3 {points} }}")) == 0.5
-    )
+    geometry = f"Triangle{kind}Set {{ {kind.lower()}Count 3 {points} }}"
+    assert area(load("a.wrl", VRML % geometry)) == 0.5

@@ -11,12 +11,12 @@ import vwnotebook as vw
 CASES = json.loads((DATA / "cases/expected.json").read_text())
 
 
-def cases(*, broken):
-    chosen = [case for case in CASES if case.get("error", False) == broken]
-    return pytest.mark.parametrize("case", chosen, ids=[case["file"] for case in chosen])
+def for_each_case(*, broken):
+    cases = [case for case in CASES if case.get("error", False) == broken]
+    return pytest.mark.parametrize("case", cases, ids=[case["file"] for case in cases])
 
 
-@cases(broken=False)
+@for_each_case(broken=False)
 def test_an_awkward_file_loads_right(case):
     scene = vw.load(DATA / "cases" / case["file"])
     materials = [shape.material for shape in scene.shapes()]
@@ -28,7 +28,7 @@ def test_an_awkward_file_loads_right(case):
         assert any(np.allclose(material.diffuse[:3], color, atol=0.005) for material in materials)
 
 
-@cases(broken=True)
+@for_each_case(broken=True)
 def test_a_broken_file_is_refused_with_its_name_and_the_place(case):
     with pytest.raises(vw.LoadError, match=rf"^{case['file']}, .*(line|byte|node) .+: \S"):
         vw.load(DATA / "cases" / case["file"])

@@ -1,4 +1,4 @@
-"""Files as particular tools write them."""
+"""Files with the quirks of particular exporters, from the reports in tests/data."""
 
 import numpy as np
 import pytest
@@ -8,7 +8,7 @@ import vwnotebook as vw
 
 RED_BLUE = {(-1, 0.1, 0): "red", (1, 0.1, 0): "blue"}
 FLAG = {(-1.4, 0.1, 0): "red", (0, 0.1, 0): "green", (1.4, 0.1, 0): "blue"}
-COLORED = {
+EXPECTED_HUES = {
     "dae_decimal_commas/crate.dae": {(0.5, 0.25, 0.75): "red"},
     "dae_morph/cushion.dae": {(0, 0, 1): "green"},
     "dae_texture_links/direct.dae": RED_BLUE,
@@ -32,14 +32,16 @@ COLORED = {
 }
 
 
-def report(name):
+def load_report(name):
     return vw.load(DATA / "reports" / name)
 
 
-@pytest.mark.parametrize("name", COLORED)
+@pytest.mark.parametrize("name", EXPECTED_HUES)
 def test_colours_show_where_the_file_has_them(name):
-    scene = report(name)
-    assert {point: hue(color_at(scene, point)) for point in COLORED[name]} == COLORED[name]
+    scene = load_report(name)
+    assert {point: hue(color_at(scene, point)) for point in EXPECTED_HUES[name]} == EXPECTED_HUES[
+        name
+    ]
 
 
 @pytest.mark.parametrize(
@@ -54,14 +56,14 @@ def test_colours_show_where_the_file_has_them(name):
         ("stl_loose_ending/padded.stl", 12, [(1, 2, 3), (4, 4, 4)]),
     ],
 )
-def test_geometry_loads_whole_with_nothing_to_say(name, triangles, bounds):
-    scene = report(name)
+def test_geometry_loads_whole_with_no_notes(name, triangles, bounds):
+    scene = load_report(name)
     assert (len(world_triangles(scene)), scene.notes) == (triangles, ())
     np.testing.assert_allclose(scene.bounds, bounds, atol=1e-6)
 
 
 def test_a_splat_has_the_colour_of_its_first_harmonic():
-    (cloud,) = report("ply_splat_colours/splats.ply").shapes()
+    (cloud,) = load_report("ply_splat_colours/splats.ply").shapes()
     order = np.argsort(cloud.mesh.positions[:, 0])
     assert [hue(255 * rgb) for rgb in cloud.mesh.colors[order[[0, 6, -1]]]] == [
         "red",
@@ -71,19 +73,21 @@ def test_a_splat_has_the_colour_of_its_first_harmonic():
 
 
 @pytest.mark.parametrize(
-    ("name", "clear"),
+    ("name", "transparencies"),
     [
         ("dae_lone_transparency/panes.dae", [0.75, 0.3, 0]),
         ("x3d_color_rgba/panes.x3d", [0, 0.5, 0.5]),
     ],
 )
-def test_panes_are_as_clear_as_the_specification_says(name, clear):
-    scene = report(name)
-    assert [clearness(scene, (x, 0.1, 0)) for x in (-1.4, 0, 1.4)] == pytest.approx(clear, abs=0.01)
+def test_panes_are_as_clear_as_the_specification_says(name, transparencies):
+    scene = load_report(name)
+    assert [clearness(scene, (x, 0.1, 0)) for x in (-1.4, 0, 1.4)] == pytest.approx(
+        transparencies, abs=0.01
+    )
 
 
 def test_a_damaged_side_file_is_named_and_the_rest_shows(load):
-    (note,) = report("one_bad_inline/assembly.x3d").notes
+    (note,) = load_report("one_bad_inline/assembly.x3d").notes
     assert note.startswith("broken.x3d was left out: broken.x3d, line")
     (load.folder / "parts.wrl").write_text("#VRML V2.0 utf8\nPROTO P [] { Shape {")
     (load.folder / "a.mtl").write_bytes(b"\x1f\x8b cut short")
@@ -96,4 +100,5 @@ def test_a_damaged_side_file_is_named_and_the_rest_shows(load):
         ("a.obj", "mtllib a.mtl\nv 0 0 0\n", "a.mtl"),
     ):
         scene = load(name, text)
-        assert (len(scene.shapes()), culprit in scene.notes[0]) == (1, True)
+        assert len(scene.shapes()) == 1
+        assert culprit in scene.notes[0]

@@ -7,33 +7,37 @@ import vwnotebook as vw
 
 CORNERS = [(0, 0), (2, 0), (2, 2), (0, 2), (4, 0), (4, 2), (3, 0.5), (1, 3), (5, 1), (6, 0), (6, 2)]
 FACES = [(0, 1, 2, 3), (1, 4, 5, 6, 2), (3, 2, 7), (9, 10, 5, 8)]
-POINTS = "".join(f"{x} {y} 0\n" for x, y in CORNERS)
-ROWS = [" ".join(map(str, face)) for face in FACES]
-SIZED = "".join(
-    f"{len(face)} {row} {50 * i} 9 9\n" for i, (face, row) in enumerate(zip(FACES, ROWS))
+VERTEX_LINES = "".join(f"{x} {y} 0\n" for x, y in CORNERS)
+FACE_TEXTS = [" ".join(map(str, face)) for face in FACES]
+COLORED_FACE_LINES = "".join(
+    f"{len(face)} {row} {50 * i} 9 9\n" for i, (face, row) in enumerate(zip(FACES, FACE_TEXTS))
 )
 FILES = {
-    "a.obj": "".join(f"v {line}\n" for line in POINTS.splitlines())
+    "a.obj": "".join(f"v {line}\n" for line in VERTEX_LINES.splitlines())
     + "vt 0 0\nvt 1 0\nvt 0 1\nvt 1 1\n"
-    + "".join(f"f {' '.join(f'{v + 1}/{i + 1}' for v in f)}\n" for i, f in enumerate(FACES)),
-    "a.off": f"OFF\n11 4 0\n{POINTS}{SIZED}",
+    + "".join(
+        f"f {' '.join(f'{vertex + 1}/{i + 1}' for vertex in face)}\n"
+        for i, face in enumerate(FACES)
+    ),
+    "a.off": f"OFF\n11 4 0\n{VERTEX_LINES}{COLORED_FACE_LINES}",
     "a.ply": "ply\nformat ascii 1.0\nelement vertex 11\n"
     + "".join(f"property float {axis}\n" for axis in "xyz")
     + "element face 4\nproperty list uchar int vertex_indices\n"
     + "".join(f"property uchar {name}\n" for name in ("red", "green", "blue"))
-    + f"end_header\n{POINTS}{SIZED}",
-    "a.x3d": f"<X3D><Scene><Shape><IndexedFaceSet convex='false' coordIndex='{' -1 '.join(ROWS)}'>"
-    f"<Coordinate point='{POINTS}'/></IndexedFaceSet></Shape></Scene></X3D>",
+    + f"end_header\n{VERTEX_LINES}{COLORED_FACE_LINES}",
+    "a.x3d": f"<X3D><Scene><Shape><IndexedFaceSet convex='false' coordIndex='{' -1 '.join(FACE_TEXTS)}'>"
+    f"<Coordinate point='{VERTEX_LINES}'/></IndexedFaceSet></Shape></Scene></X3D>",
 }
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_faces_values_and_picks_are_the_files(load, name):
-    (shape,) = (scene := load(name, FILES[name])).shapes()
+    scene = load(name, FILES[name])
+    (shape,) = scene.shapes()
     mesh = shape.mesh
     for face, expected in zip(mesh.faces, FACES, strict=True):
-        own = [CORNERS.index(tuple(p)) for p in mesh.positions[face, :2].tolist()]
-        assert np.roll(own, -own.index(expected[0])).tolist() == list(expected)
+        indices = [CORNERS.index(tuple(xy)) for xy in mesh.positions[face, :2].tolist()]
+        assert np.roll(indices, -indices.index(expected[0])).tolist() == list(expected)
     camera = vw.Camera((3, 1, 4), (3, 1, 0), fovy=90)
     view = vw.View(scene, camera, size=(80, 80))
     for _ in range(2):
@@ -42,7 +46,7 @@ def test_faces_values_and_picks_are_the_files(load, name):
         assert (event.face, event.vertex, event.value) == (1, 1, 6)
         shape.scalars = [x for x, _ in CORNERS]
         assert view.click(31, 47).value == pytest.approx(2.15)
-        mesh.positions = mesh.positions + 0
+        mesh.positions = mesh.positions + 0  # The numbering must survive an edit.
 
 
 def test_a_primitives_faces_are_its_quads():
