@@ -140,5 +140,5 @@ def _interval(limits: values.Between) -> str:
     """Return a range as mathematics writes it: "in [0, 1]", "in (0, 180)", ">= 0" or "> 0"."""
     if limits.high == math.inf:
         return f">= {limits.low:g}" if limits.ends else f"> {limits.low:g}"
-    ends = f"{limits.low:g}, {limits.high:g}"
-    return f"in [{ends}]" if limits.ends else f"in ({ends})"
+    bounds = f"{limits.low:g}, {limits.high:g}"
+    return f"in [{bounds}]" if limits.ends else f"in ({bounds})"

@@ -52,7 +52,7 @@ class Live(HasTraits):
     _hold: _Hold | None = None
     _cache: Cache | None = None
 
-    _traits_by_name: ClassVar[dict[str, "TraitType[Any, Any]"]] = {}
+    _traits_by_name: ClassVar[dict[str, Any]] = {}  # The values are Fields or ordinary traits.
     _validators: ClassVar[dict[str, ValidateHandler]] = {}
     _fields_with_default_method: ClassVar[tuple[str, ...]] = ()
     _UNCOPIED_ATTRIBUTES: ClassVar[tuple[str, ...]] = (
