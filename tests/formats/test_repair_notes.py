@@ -101,7 +101,6 @@ def test_lowering_the_exposure_is_noted(tmp_path):
 @pytest.mark.parametrize(
     ("statements", "phrase", "field", "repaired", "original"),
     [
-        ("Ka 1 1 1\nKd 1 0 0", "Ka 1 1 1", "ambient", (1, 0, 0, 1), (1, 1, 1, 1)),
         ("Kd 0 0 0\nmap_Kd red.png", "black Kd", "diffuse", (1, 1, 1, 1), (0, 0, 0, 1)),
         ("Ks 0 0 0\nNs 9\nmap_Ks red.png", "black Ks", "specular", (1, 1, 1, 1), (0, 0, 0, 1)),
         ("Ke 0 0 0\nmap_Ke red.png", "black Ke", "emission", (1, 1, 1, 1), (0, 0, 0, 1)),
@@ -124,7 +123,6 @@ def test_an_mtl_correction_can_be_undone(
     ("statements", "phrase", "field", "repaired"),
     [
         ("Ks 1 1 1\nNs 0", "set material.specular to the file's Ks", "specular", (0, 0, 0, 1)),
-        ("Ks 1 1 1\nNs 900", "Ns was lowered to 128", "shininess", 128),
         ("Kd 255 0 51", "divided by 255", "diffuse", (1, 0, 0.2, 1)),
         ("Ke 17 12 0", "clamped", "emission", (1, 1, 0, 1)),
         ("d 3", "clamped", "opacity", 1),
@@ -149,6 +147,12 @@ def test_other_mtl_corrections_are_noted(load_with_mtl, statements, phrase, fiel
 )
 def test_mtl_values_that_need_no_change_have_no_note(load_with_mtl, statements):
     assert load_with_mtl(statements).notes == ()
+
+
+def test_blenders_usual_material_has_no_note(load_with_mtl):
+    scene = load_with_mtl("Ns 250\nKa 1 1 1\nKd 1 0 0\nKs 0.5 0.5 0.5\nd 1\nillum 2")
+    material = scene.shapes()[0].material
+    assert (scene.notes, material.ambient, material.shininess) == ((), (1, 0, 0, 1), 128)
 
 
 def test_materials_with_the_same_correction_share_a_note(load_with_mtl):

@@ -35,10 +35,6 @@ _DIFFUSE_ONLY = 1
 _DIFFUSE_AND_SPECULAR = 2
 
 # Each correction's note completes a sentence that starts like "In the material 'wood', ".
-_WHITE_AMBIENT_NOTE = (
-    "Ka 1 1 1 would wash the colours out, so the diffuse colour replaced it. "
-    "To undo this, set material.ambient = 'white'."
-)
 _BLACK_DIFFUSE_NOTE = (
     "a black Kd would hide the texture, so it was made white, or grey if the texture is missing. "
     "To undo this, set material.diffuse = 'black'."
@@ -53,7 +49,6 @@ _NO_SHININESS_NOTE = (
     "an Ns that is 0 or missing would spread the highlight everywhere, so that was turned off. "
     "To undo this, set material.specular to the file's Ks."
 )
-_HIGH_SHININESS_NOTE = f"Ns was lowered to {_MAX_SHININESS}, which is the highest shininess."
 _INVERTED_TRANSPARENCY_NOTE = (
     "Tr 1 would make the faces invisible, so it was taken to mean opaque. "
     "To undo this, set material.opacity = 0."
@@ -167,7 +162,7 @@ class _MaterialBuilder:
             diffuse=(*diffuse, self._opacity()),
             specular=specular,
             emission=self._map_factor("ke", has_map=bool(material.emission_map)),
-            shininess=self._shininess(has_highlight=bool(specular.any())),
+            shininess=min(max(self._scalar("ns", 0), 0), _MAX_SHININESS),
             lit=self._scalar("illum", _DIFFUSE_AND_SPECULAR) != _UNLIT,
         )
         if material.emission_map or material.specular_map:
@@ -254,9 +249,8 @@ class _MaterialBuilder:
             return diffuse
         ambient = self._color("ka", 1)
         # Exporters write "Ka 1 1 1" for "all of the ambient light", which would wash colours out.
+        # Blender does so in every file, so this is a convention and gets no note.
         if ambient.min() == 1 and not self._definition.is_from_save:
-            if diffuse.min() < 1:
-                self.corrections.append(_WHITE_AMBIENT_NOTE)
             return diffuse
         return ambient
 
@@ -270,13 +264,6 @@ class _MaterialBuilder:
                 self.corrections.append(_NO_SHININESS_NOTE)
             return np.zeros(3)
         return self._map_factor("ks", has_map=bool(self._material.specular_map))
-
-    def _shininess(self, *, has_highlight: bool) -> float:
-        """Return the specular exponent `Ns`, clamped to the range of a Material."""
-        exponent = self._scalar("ns", 0)
-        if has_highlight and exponent > _MAX_SHININESS:
-            self.corrections.append(_HIGH_SHININESS_NOTE)
-        return min(max(exponent, 0), _MAX_SHININESS)
 
     def _opacity(self) -> float:
         """Return the opacity in 0..1, from `d` or else from its complement `Tr`."""
