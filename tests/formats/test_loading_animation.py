@@ -7,7 +7,8 @@ from measures import DATA
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
-from vwnotebook.formats.motion import split
+from vwnotebook.formats.load_context import LoadContext
+from vwnotebook.formats.motion import split, tracks_of
 
 CLOCK = "DEF Clock TimeSensor { loop TRUE cycleInterval 4 }"
 SLIDE = "DEF Slide PositionInterpolator { key [0 1] keyValue [0 0 0, 8 0 0] }"
@@ -211,6 +212,15 @@ def test_dae_moves_nodes_and_skins(load):
             animation.time = 1
         assert message in broken.notes[0]
         assert broken.bounds[1, 1] == 2
+
+
+@pytest.mark.parametrize(("shear", "note_count"), [(0, 0), (0.5, 1)])
+def test_shear_that_tracks_cannot_carry_is_noted(tmp_path, shear, note_count):
+    matrices = np.array([np.eye(4), vw.transforms.rotation(40, (1, 2, 3)) @ np.diag([1, 5, 0, 1])])
+    matrices[1, :3, 1] += shear * matrices[1, :3, 0]
+    context = LoadContext(tmp_path / "a.dae")
+    assert tracks_of(vw.Group(), np.array([0, 1]), matrices, context)
+    assert sum("has shear" in note for note in context.notes) == note_count
 
 
 def test_a_sequencers_last_key_is_reached_when_its_clock_stops(load_vrml_at):

@@ -14,6 +14,7 @@ from .load_context import LoadContext
 
 _HANDEDNESS_PRESERVING_SIGNS = np.array([(1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)])
 _MIN_RELATIVE_CHANGE = 1e-7
+_MIN_NOTED_SHEAR = 0.01  # as the cosine between two axes, which is far above a file's rounding
 _MAX_CAUSE_LENGTH = 400
 
 
@@ -49,6 +50,13 @@ def split(matrices: Array) -> dict[str, Array]:
     }
 
 
+def _has_shear(matrices: Array) -> bool:
+    """Return whether the axes of any of these (n, 4, 4) matrices are not at right angles."""
+    axes = transforms.normalize(matrices[:, :3, :3].transpose(0, 2, 1))
+    cosines = (axes * np.roll(axes, 1, axis=1)).sum(axis=2)
+    return bool((np.abs(cosines) > _MIN_NOTED_SHEAR).any())
+
+
 def _make_rotations_continuous(rotations: Array, scalings: Array) -> None:
     """Resolve ambiguous decompositions in place, each towards the rotation of the previous key.
 
@@ -71,7 +79,7 @@ def _make_rotations_continuous(rotations: Array, scalings: Array) -> None:
         previous = rotation
 
 
-def tracks_of(node: Node, times: Array, matrices: Array) -> list[Track]:
+def tracks_of(node: Node, times: Array, matrices: Array, context: LoadContext) -> list[Track]:
     """Return the tracks that take a node through (n, 4, 4) local matrices at these times.
 
     A component of the transform gets no track if it always equals the node's rest pose.
@@ -82,6 +90,8 @@ def tracks_of(node: Node, times: Array, matrices: Array) -> list[Track]:
     varies = {component: _is_varying(values) for component, values in keys.items()}
     if not any(varies.values()):
         return []
+    if _has_shear(matrices):
+        context.note("An animation has shear, which tracks cannot follow, so it is approximate.")
 
     rest = transforms.decompose(node.local_matrix)
     first_scaling = keys["scaling"][0]

@@ -79,7 +79,7 @@ def _read_clip(
             key_times = np.concatenate([channel.times for channel in channels])
             times = np.unique(key_times.clip(start, end))
             matrices = _sample_matrices(document, node, channels, times)
-            tracks += tracks_of(nodes[node], times - start, matrices)
+            tracks += tracks_of(nodes[node], times - start, matrices, document.context)
     return tracks
 
 

@@ -9,13 +9,16 @@ from ...animation.track import Track
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
 from ...transforms import Array
+from ..load_context import LoadContext
 from ..motion import tracks_of
 from .keyframer import KeyframerNode
 from .meshes import TO_Y_UP
 from .tracks import FRAME_RATE, frames_to_sample
 
 
-def object_tracks(node: Node, keyframer_node: KeyframerNode, offset: Array) -> Iterator[Track]:
+def object_tracks(
+    node: Node, keyframer_node: KeyframerNode, offset: Array, context: LoadContext
+) -> Iterator[Track]:
     """Yield the tracks that move and hide a mesh or a group as its keyframer node says.
 
     `offset` is the Y-up matrix that applies before the keyframer's, such as that of the pivot.
@@ -23,7 +26,7 @@ def object_tracks(node: Node, keyframer_node: KeyframerNode, offset: Array) -> I
     frames = frames_to_sample(*keyframer_node.transform_tracks)
     if len(frames):
         matrices = TO_Y_UP @ keyframer_node.sample_matrices(frames) @ TO_Y_UP.T @ offset
-        yield from tracks_of(node, frames / FRAME_RATE, matrices)
+        yield from tracks_of(node, frames / FRAME_RATE, matrices, context)
 
     toggle_frames = keyframer_node.hide_track.frames
     # Hiding a node here would hide its children too, so only leaves follow their hide track.

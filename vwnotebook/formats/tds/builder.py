@@ -196,7 +196,7 @@ class _SceneBuilder:
         offset = node.local_matrix
         node.local_matrix = TO_Y_UP @ keyframer_node.matrix @ TO_Y_UP.T @ offset
         with skipping(self._context, "A track"):
-            self._tracks += object_tracks(node, keyframer_node, offset)
+            self._tracks += object_tracks(node, keyframer_node, offset, self._context)
         return node
 
     def _build_animated_light_or_camera(

@@ -16,8 +16,9 @@ from ....scene.nodes.node import Node
 from ....transforms import Array
 from ...export.trs import MAX_FLOAT32_COORDINATE
 from ...motion import split
+from ..container import JsonObject
 from ..motion import INTERPOLATIONS, PATHS
-from .builder import GltfBuilder, JsonObject
+from .builder import GltfBuilder
 
 _GLTF_INTERPOLATIONS = {ours: theirs for theirs, ours in INTERPOLATIONS.items()}
 _GLTF_PATHS = {field: path for path, field in PATHS.items()}

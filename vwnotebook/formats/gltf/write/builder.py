@@ -3,16 +3,13 @@
 import base64
 import json
 import struct
-from typing import Any
 
 import numpy as np
 
 from ....transforms import Array
 from ...export.save_context import SaveContext
+from ..container import JsonObject
 from ..document import DTYPES, WIDTHS
-
-JsonObject = dict[str, Any]
-"""An object of the glTF document. Its numbers may be NumPy arrays until it is encoded."""
 
 # These are the targets of buffer views, for vertex attributes and for indices.
 ARRAY_BUFFER = 34962

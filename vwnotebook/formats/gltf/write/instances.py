@@ -11,7 +11,8 @@ from ....transforms import Array
 from ...export.copies import MAX_COPIES_AS_NODES, instance_matrices, is_worth_instancing
 from ...export.trs import decompose
 from ..builder import INSTANCING
-from .builder import GltfBuilder, JsonObject
+from ..container import JsonObject
+from .builder import GltfBuilder
 
 _CONJUGATE = (-1, -1, -1, 1)  # These factors invert a unit quaternion.
 

@@ -11,7 +11,8 @@ from ....srgb import to_linear
 from ....transforms import Array
 from ...export.spot_lights import MAX_CONE_ANGLE, NO_CONE, inner_cone_angle, note_approximate_cone
 from ..builder import LIGHTS
-from .builder import GltfBuilder, JsonObject
+from ..container import JsonObject
+from .builder import GltfBuilder
 
 _INVERSE_SQUARE = (0, 0, 1)  # This is the only attenuation that glTF has.
 

@@ -13,8 +13,9 @@ from ....transforms import Array
 from ...export.channel_packing import ChannelPacker
 from ...export.materials import UV_SETS, Maps, saved_alpha_mode, terms_tinted_by_texture
 from ...export.save_context import PNG_MAGIC
+from ..container import JsonObject
 from ..materials import FLIP_V, NEAREST, WRAPS
-from .builder import GltfBuilder, JsonObject
+from .builder import GltfBuilder
 
 _WRAP_CODES = {name: code for code, name in WRAPS.items()}
 _LINEAR = 9729

@@ -14,7 +14,8 @@ from ....srgb import to_linear
 from ....transforms import Array, normalize
 from ...export.materials import multiplies_vertex_colors
 from ...export.snapshots import PlacedShape
-from .builder import ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, GltfBuilder, JsonObject
+from ..container import JsonObject
+from .builder import ARRAY_BUFFER, ELEMENT_ARRAY_BUFFER, GltfBuilder
 from .materials import MaterialUse, MaterialWriter
 
 _PRIMITIVE_MODES = {"triangles": 4, "lines": 1, "points": 0}

@@ -20,8 +20,9 @@ from ....transforms import Array
 from ...export.save_context import SaveContext
 from ...export.snapshots import draw_list_at_rest
 from ...export.trs import TRS, trs_chain
+from ..container import JsonObject
 from .animation import WrittenPlacement, add_animation, far_offsets
-from .builder import GltfBuilder, JsonObject
+from .builder import GltfBuilder
 from .capabilities import CAPABILITIES
 from .lights_cameras import add_camera, add_light
 from .shapes import ShapeWriter

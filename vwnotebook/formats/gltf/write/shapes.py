@@ -21,8 +21,9 @@ from ....scene.nodes.skinning import skin_misfit
 from ...export.copies import colored_instances
 from ...export.mesh_baking import bake_mesh, bake_single_copy
 from ...export.snapshots import PlacedShape, placed_shapes
+from ..container import JsonObject
 from .animation import WrittenPlacement
-from .builder import GltfBuilder, JsonObject
+from .builder import GltfBuilder
 from .instances import can_instance, instanced_nodes
 from .meshes import Deformation, MeshWriter
 
