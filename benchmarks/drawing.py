@@ -1,6 +1,7 @@
-"""`vw.render` beside pyvista off screen: from arrays to a 640x480 picture, and a second picture."""
+"""Times `vw.render` and off-screen pyvista, from arrays to a 640x480 picture and to the next."""
 
 import timeit
+from functools import partial
 from pathlib import Path
 
 import models
@@ -10,14 +11,16 @@ import pyvista
 import vwnotebook as vw
 
 EYE = (13, 15, 19)
-LOOKS = Path(__file__).parent.parent.parent / "shared" / "looks"
+PUBLIC_MODELS = Path(__file__).parent.parent.parent / "shared" / "looks"
 
 
-def fastest(job):
-    return min(timeit.repeat(job, number=1, repeat=5))
+def best_seconds(function):
+    """Call a function five times, and return its shortest time."""
+    return min(timeit.repeat(function, number=1, repeat=5))
 
 
-def ours(positions, normals, triangles):
+def draw_with_vwnotebook(positions, normals, triangles):
+    """Draw a first picture, and return a function that orbits by a degree and draws again."""
     material = vw.Material(specular="white", shininess=40)
     shape = vw.Shape(vw.Mesh(positions, triangles, normals=normals), material)
     camera = vw.Camera(EYE, fovy=40)
@@ -25,7 +28,8 @@ def ours(positions, normals, triangles):
     return lambda: vw.render(shape, camera.update(azimuth=camera.azimuth + 1)).color
 
 
-def theirs(positions, normals, triangles):
+def draw_with_pyvista(positions, normals, triangles):
+    """Do as `draw_with_vwnotebook` does, with pyvista."""
     pyvista.close_all()
     mesh = pyvista.PolyData.from_regular_faces(positions, triangles)
     mesh.point_data.active_normals = normals
@@ -36,38 +40,56 @@ def theirs(positions, normals, triangles):
     plotter.camera_position, plotter.camera.view_angle = [EYE, (0, 0, 0), (0, 1, 0)], 40
     plotter.screenshot()
 
-    def again():
+    def draw_next():
         plotter.camera.azimuth += 1
         plotter.render()
         return plotter.screenshot()
 
-    return again
+    return draw_next
+
+
+def _comparison_cells(our_seconds, their_seconds):
+    return [f"{our_seconds:.3f} s", f"{their_seconds:.3f} s ({their_seconds / our_seconds:.1f}x)"]
+
+
+def _sheet_row(triangle_count):
+    positions, _, normals, quads = models.sheet(triangle_count)
+    arrays = positions, normals, models.triangulate(quads)
+    renderers = draw_with_vwnotebook, draw_with_pyvista
+    first_seconds = [best_seconds(partial(draw, *arrays)) for draw in renderers]
+    next_seconds = [best_seconds(draw(*arrays)) for draw in renderers]
+    return [
+        f"{triangle_count:,} triangles",
+        *_comparison_cells(*first_seconds),
+        *_comparison_cells(*next_seconds),
+    ]
+
+
+def _boxes_row():
+    positions = np.random.default_rng(0).uniform(-50, 50, (10_000, 3))
+    boxes = (vw.Shape(vw.Box().mesh.copy()).translate(*position) for position in positions)
+    scene = vw.Scene(*boxes)
+    render = partial(vw.render, scene, vw.Camera().frame(scene))
+    first_seconds = timeit.timeit(render, number=1)
+    next_seconds = best_seconds(render)
+    return ["10,000 boxes", f"{first_seconds:.3f} s", "", f"{next_seconds:.3f} s", ""]
+
+
+def _textured_model_row(path):
+    textured = vw.load(path)
+    untextured = vw.load(path).set_style(material=vw.Material())
+    first_seconds = timeit.timeit(partial(vw.render, textured), number=1)
+    next_seconds = best_seconds(partial(vw.render, textured))
+    untextured_seconds = best_seconds(partial(vw.render, untextured))
+    next_cell = f"{next_seconds:.3f} s; {untextured_seconds:.3f} s untextured"
+    return [path.stem, f"{first_seconds:.3f} s", "", next_cell, ""]
 
 
 def table():
+    """Yield the table's header and rows, as lists of text."""
     yield ["scene", "vwnotebook", "pyvista", "vwnotebook, next picture", "pyvista, next picture"]
-    for count in 10_000, 100_000, 1_000_000:
-        positions, _, normals, quads = models.sheet(count)
-        arrays = positions, normals, models.halves(quads)
-        first = [fastest(lambda f=f, arrays=arrays: f(*arrays)) for f in (ours, theirs)]
-        later = [fastest(f(*arrays)) for f in (ours, theirs)]
-        cells = (
-            text for a, b in (first, later) for text in (f"{a:.3f} s", f"{b:.3f} s ({b / a:.1f}x)")
-        )
-        yield [f"{count:,} triangles", *cells]
-    places = np.random.default_rng(0).uniform(-50, 50, (10_000, 3))
-    scene = vw.Scene(*(vw.Shape(vw.Box().mesh.copy()).translate(*place) for place in places))
-    camera = vw.Camera().frame(scene)
-    first = timeit.timeit(lambda: vw.render(scene, camera), number=1)
-    yield [
-        "10,000 boxes",
-        f"{first:.3f} s",
-        "",
-        f"{fastest(lambda: vw.render(scene, camera)):.3f} s",
-        "",
-    ]
-    for path in LOOKS.glob("**/*Helmet*.gl[bt]*"):
-        scene, bare = vw.load(path), vw.load(path).set_style(material=vw.Material())
-        first = timeit.timeit(lambda s=scene: vw.render(s), number=1)
-        later, plain = (fastest(lambda s=s: vw.render(s)) for s in (scene, bare))
-        yield [path.stem, f"{first:.3f} s", "", f"{later:.3f} s; {plain:.3f} s untextured", ""]
+    for triangle_count in 10_000, 100_000, 1_000_000:
+        yield _sheet_row(triangle_count)
+    yield _boxes_row()
+    for path in PUBLIC_MODELS.glob("**/*Helmet*.gl[bt]*"):
+        yield _textured_model_row(path)

@@ -1,40 +1,58 @@
-"""GLSL and rays in NumPy, at 640x480."""
+"""Times GLSL shaders and ray casting in NumPy, at 640x480."""
 
 import timeit
+from functools import partial
 
 import models
 import trimesh
-from drawing import EYE, fastest
+from drawing import EYE, best_seconds
 
 import vwnotebook as vw
 
-SAMPLE = 300  # trimesh gets one ray in so many, as all would take it too long
+RAY_STRIDE = 300  # trimesh casts only one ray in this many, since all would take it too long.
 
 
-def row(work, ours, what, other):
-    return [work, f"{ours:.3f} s", f"{what}: {other:.3f} s", f"{ours / other:.3g}"]
+def _row(title, our_seconds, baseline, baseline_seconds):
+    return [
+        title,
+        f"{our_seconds:.3f} s",
+        f"{baseline}: {baseline_seconds:.3f} s",
+        f"{our_seconds / baseline_seconds:.3g}",
+    ]
+
+
+def _shader_rows():
+    ball = vw.shaders.preview_shape(vw.shaders.phong())
+    built_in_seconds = best_seconds(partial(vw.render, vw.Shape(ball.geometry, ball.material)))
+    subjects = {
+        "Phong in GLSL, on a ball": ball,
+        "a 64-step ray marcher": vw.shaders.ray_marcher(),
+    }
+    for title, subject in subjects.items():
+        seconds = best_seconds(partial(vw.render, subject))
+        yield _row(title, seconds, "the ball's built-in lighting", built_in_seconds)
+
+
+def _ray_casting_row():
+    positions, _, _, quads = models.sheet(100_000)
+    triangles = models.triangulate(quads)
+    origins, directions = vw.Camera(EYE, fovy=40).rays((640, 480))
+    our_seconds = best_seconds(
+        lambda: vw.cast_rays(vw.Mesh(positions, triangles), origins, directions)
+    )
+
+    mesh = trimesh.Trimesh(positions, triangles, process=False)
+    cast = trimesh.ray.ray_triangle.RayMeshIntersector(mesh).intersects_first
+    sample_origins = origins.reshape(-1, 3)[::RAY_STRIDE]
+    sample_directions = directions.reshape(-1, 3)[::RAY_STRIDE]
+    cast(sample_origins[:1], sample_directions[:1])  # This builds trimesh's tree, untimed.
+    sample_seconds = timeit.timeit(partial(cast, sample_origins, sample_directions), number=1)
+    title = "a picture's rays at 100,000 triangles"
+    return _row(title, our_seconds, "trimesh", RAY_STRIDE * sample_seconds)
 
 
 def table():
+    """Yield the table's header and rows, as lists of text."""
     yield ["work", "vwnotebook", "beside", "ratio"]
-    ball = vw.shaders.preview_shape(vw.shaders.phong())
-    bare = vw.Shape(ball.geometry, ball.material)
-    built_in = fastest(lambda: vw.render(bare))
-    for name, thing in (
-        ("Phong in GLSL, on a ball", ball),
-        ("a 64-step ray marcher", vw.shaders.ray_marcher()),
-    ):
-        yield row(
-            name, fastest(lambda t=thing: vw.render(t)), "the ball's built-in lighting", built_in
-        )
-    positions, _, _, quads = models.sheet(100_000)
-    triangles = models.halves(quads)
-    rays = vw.Camera(EYE, fovy=40).rays((640, 480))
-    ours = fastest(lambda: vw.cast_rays(vw.Mesh(positions, triangles), *rays))
-    peer = trimesh.ray.ray_triangle.RayMeshIntersector(
-        trimesh.Trimesh(positions, triangles, process=False)
-    )
-    some = [table.reshape(-1, 3)[::SAMPLE] for table in rays]
-    peer.intersects_first(*(table[:1] for table in some))
-    theirs = SAMPLE * timeit.timeit(lambda: peer.intersects_first(*some), number=1)
-    yield row("a picture's rays at 100,000 triangles", ours, "trimesh", theirs)
+    yield from _shader_rows()
+    yield _ray_casting_row()

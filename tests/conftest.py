@@ -1,3 +1,5 @@
+"""Fixtures that tests in every folder share."""
+
 import sys
 
 import numpy as np
@@ -8,13 +10,13 @@ import vwnotebook as vw
 
 @pytest.fixture(params=range(8))
 def rng(request):
-    """Runs a property test with eight fixed seeds."""
+    """Run a test once for each of eight fixed seeds, giving it a random generator."""
     return np.random.default_rng(request.param)
 
 
 @pytest.fixture
 def load(tmp_path):
-    """Writes a file into a folder of models, and loads it."""
+    """Return a function that writes a file into its `folder` of models, and loads it."""
 
     def write_and_load(name, content, **options):
         path = tmp_path / "class" / "models" / name
@@ -29,6 +31,7 @@ def load(tmp_path):
 
 @pytest.fixture(scope="session")
 def browser():
+    """Launch one Chromium for the whole session."""
     # Imported here, so that the core's tests run where there is no Playwright, as in Pyodide.
     from browser.lab import launch
     from playwright.sync_api import sync_playwright
@@ -39,6 +42,7 @@ def browser():
 
 @pytest.fixture(autouse=True)
 def close_widgets():
+    """Close the widgets that a test leaves open, so that later tests do not see them."""
     yield
     if ipywidgets := sys.modules.get("ipywidgets"):
         ipywidgets.Widget.close_all()

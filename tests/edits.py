@@ -1,4 +1,4 @@
-"""Random edits of every kind, for tests that compare what followed a scene with a fresh look."""
+"""Random scene edits, for tests that compare an incrementally updated view with a fresh render."""
 
 from contextlib import suppress
 
@@ -7,45 +7,75 @@ import numpy as np
 import vwnotebook as vw
 
 
-def new_node(rng):
+def _random_node(rng):
+    """Return a new group, light or shape at a random position."""
     kind = rng.integers(7)
     if kind < 2:
         node = vw.Group()
     elif kind == 2:
         node = vw.Light(position=(*rng.normal(size=3), rng.integers(2)), scoped=rng.random() < 0.5)
     else:
-        geometry = (vw.Box(), vw.Cone(slices=5), vw.Box().mesh.copy(), vw.Plane())[kind - 3]
-        node = vw.Shape(geometry, vw.Material(diffuse=rng.random(3)))
+        geometries = vw.Box(), vw.Cone(slices=5), vw.Box().mesh.copy(), vw.Plane()
+        node = vw.Shape(geometries[kind - 3], vw.Material(diffuse=rng.random(3)))
     return node.translate(*rng.normal(size=3))
 
 
-def everything(group):
-    return [group, *(n for c in group for n in (everything(c) if isinstance(c, vw.Group) else [c]))]
+def _walk(node):
+    """Yield a node and its descendants, depth first, once for each place that they have."""
+    yield node
+    if isinstance(node, vw.Group):
+        for child in node:
+            yield from _walk(child)
 
 
 def edit(scene, rng):
-    """Make one change somewhere in the scene."""
+    """Make one random change somewhere in the scene. A change that does not apply does nothing."""
 
-    def pick(kind=vw.Node):
-        found = [node for node in everything(scene) if isinstance(node, kind)]
-        return found[rng.integers(len(found))] if found else vw.Shape(vw.Box())
+    def choose(node_class):
+        candidates = [node for node in _walk(scene) if isinstance(node, node_class)]
+        if not candidates:
+            return vw.Shape(vw.Box())
+        return candidates[rng.integers(len(candidates))]
 
-    group, node, shape = pick(vw.Group), pick(), pick(vw.Shape)
-    moved = shape.mesh.positions + np.float32(0.1)
-    changes = [
-        *[lambda: group.add(new_node(rng))] * 4,
+    group = choose(vw.Group)
+    node = choose(vw.Node)
+    shape = choose(vw.Shape)
+    shifted_positions = shape.mesh.positions + np.float32(0.1)
+
+    def add_new_node():
+        group.add(_random_node(rng))
+
+    def move_first_child_to_end():
+        for child in list(group)[:1]:
+            group.remove(child).add(child)
+
+    def shift_vertices():
+        if isinstance(shape.geometry, vw.Mesh):
+            shape.mesh.update(positions=shifted_positions)
+
+    def resize_box():
+        if isinstance(shape.geometry, vw.Box):
+            shape.geometry.update(size=rng.random() + 1)
+
+    def toggle_light():
+        if isinstance(node, vw.Light):
+            node.update(on=not node.on)
+
+    changes = [add_new_node] * 4  # Adding is the likeliest change, so that the scene grows.
+    changes += [
         lambda: group.add(node),
         lambda: group.remove(*list(group)[:1]),
-        lambda: [group.remove(child).add(child) for child in list(group)[:1]],
+        move_first_child_to_end,
         lambda: node.rotate(rng.uniform(0, 90), rng.normal(size=3)),
         lambda: node.update(visible=node is scene or not node.visible),
-        lambda: shape.update(geometry=pick(vw.Shape).geometry),
-        lambda: shape.update(material=pick(vw.Shape).material),
+        lambda: shape.update(geometry=choose(vw.Shape).geometry),
+        lambda: shape.update(material=choose(vw.Shape).material),
         lambda: shape.update(draw_mode=str(rng.choice(["solid", "wireframe", "points"]))),
         lambda: shape.material.update(diffuse=rng.random(3)),
-        lambda: isinstance(shape.geometry, vw.Mesh) and shape.mesh.update(positions=moved),
-        lambda: isinstance(shape.geometry, vw.Box) and shape.geometry.update(size=rng.random() + 1),
-        lambda: isinstance(node, vw.Light) and node.update(on=not node.on),
+        shift_vertices,
+        resize_box,
+        toggle_light,
     ]
-    with suppress(ValueError):  # a cycle, or a second place in one group
-        changes[rng.integers(len(changes))]()
+    change = changes[rng.integers(len(changes))]
+    with suppress(ValueError):  # A group refuses a cycle, and a child that it already has.
+        change()

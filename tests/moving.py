@@ -1,4 +1,4 @@
-"""Scenes that move. Each gives (scene, camera)."""
+"""Animated test scenes. Each function returns (scene, camera)."""
 
 import numpy as np
 import scenes
@@ -7,17 +7,19 @@ import vwnotebook as vw
 
 
 def arm(slices=12, rings=9):
-    """A skinned tube that also swells, with two clips on the same joints."""
-    up, around = np.meshgrid(np.linspace(0, 2, rings), np.linspace(0, 2 * np.pi, slices + 1))
-    out = np.stack([np.cos(around), 0 * up, np.sin(around)], -1)
-    mesh = vw.Mesh.grid(0.3 * out[..., 0], up, 0.3 * out[..., 2], normals=out)
-    mesh.morphs = [0.3 * mesh.normals * np.sin(up.reshape(-1, 1) * np.pi / 2)]
+    """Build a skinned tube with a morph target, and two clips that move the same joints."""
+    height, angle = np.meshgrid(np.linspace(0, 2, rings), np.linspace(0, 2 * np.pi, slices + 1))
+    normals = np.stack([np.cos(angle), np.zeros_like(height), np.sin(angle)], -1)
+    mesh = vw.Mesh.grid(0.3 * normals[..., 0], height, 0.3 * normals[..., 2], normals=normals)
+    mesh.morphs = [0.3 * mesh.normals * np.sin(height.reshape(-1, 1) * np.pi / 2)]
+
     elbow = vw.Group(name="elbow").translate(0, 1, 0)
     shoulder = vw.Group(elbow, name="shoulder")
-    share = np.clip(up.ravel() - 0.5, 0, 1)
-    skin = vw.Skin([shoulder, elbow], weights=np.column_stack([1 - share, share]))
-    look = vw.PhysicalMaterial(base_color="tomato", name="sleeve")
-    shape = vw.Shape(mesh, look, name="arm", skin=skin, morph_weights=[0])
+    elbow_weight = np.clip(height.ravel() - 0.5, 0, 1)
+    skin = vw.Skin([shoulder, elbow], weights=np.column_stack([1 - elbow_weight, elbow_weight]))
+    material = vw.PhysicalMaterial(base_color="tomato", name="sleeve")
+    shape = vw.Shape(mesh, material, name="arm", skin=skin, morph_weights=[0])
+
     wave = vw.Animation(
         vw.Track(elbow, "rotation", [0, 1, 2], [(0, 0, 0), (0, 0, 90), (0, 0, 0)], "cubic"),
         vw.Track(shape, "morph_weights", [0, 1, 2], [[0], [1], [0]]),
@@ -30,12 +32,13 @@ def arm(slices=12, rings=9):
 
 
 def every_kind():
-    """A track of each kind of thing that has fields."""
-    box, ball, cone = scenes._solids()
+    """Animate a field of a node, geometry, material, texture, mesh, light and camera."""
+    box, ball, cone = scenes.solids()
     box.material.texture = texture = vw.Texture(scenes.checker())
     ball.geometry = mesh = vw.Mesh(ball.mesh.positions, ball.mesh.triangles)
     sheared = vw.Group(box, local_matrix=[(1, 0.4, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1)])
-    light, camera = vw.Light(position=(1, 2, 3, 1)), scenes._camera()
+    light = vw.Light(position=(1, 2, 3, 1))
+    camera = scenes.oblique_camera()
     rig = vw.Group(camera)
     changes = [
         (sheared, "rotation", (0, 0, 0), (20, 100, 0)),
@@ -48,23 +51,23 @@ def every_kind():
         (camera, "azimuth", 10, 50),
         (rig, "translation", (0, 0, 0), (0, 0.5, 1)),
     ]
-    tracks = [vw.Track(target, field, [0, 2], ends) for target, field, *ends in changes]
+    tracks = [vw.Track(target, field, [0, 2], key_values) for target, field, *key_values in changes]
     tracks.append(vw.Track(cone, "visible", [0, 1.5], [True, False], "step"))
     scene = vw.Scene(sheared, ball, cone, light, rig, background="black")
     return scene.update(animations=[vw.Animation(*tracks)]), camera
 
 
 def fading():
-    """Shapes that move between the opaque and the blend pass, with no sample between the keys."""
+    """Fade shapes between the opaque pass and the blend pass, with no sample between the keys."""
     times = np.arange(0, 1400, 2)  # With this many keys, the browser gets the keys alone.
-    box, ball, cone = scenes._solids()
+    box, ball, cone = scenes.solids()
     glass = ball.material = vw.PhysicalMaterial(base_color="gold", roughness=0.2)
     mesh = cone.geometry = vw.Mesh(cone.mesh.positions, cone.mesh.triangles)
-    mesh.colors = opaque = np.tile((0.2, 0.9, 0.2, 1), (len(mesh.positions), 1))
+    mesh.colors = opaque_colors = np.tile((0.2, 0.9, 0.2, 1), (len(mesh.positions), 1))
     tracks = (
         vw.Track(box.material, "opacity", times, np.resize([1, 0], len(times))),
         vw.Track(glass, "transmission", times, np.resize([0, 1], len(times))),
-        vw.Track(mesh, "colors", [0, 2], [opaque, opaque * (1, 1, 1, 0)]),
+        vw.Track(mesh, "colors", [0, 2], [opaque_colors, opaque_colors * (1, 1, 1, 0)]),
     )
     scene = vw.Scene(box, ball, cone, background="navy", animations=[vw.Animation(*tracks)])
-    return scene, scenes._camera()
+    return scene, scenes.oblique_camera()

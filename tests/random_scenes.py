@@ -1,4 +1,7 @@
-"""Seeded scenes that mix the features of the renderers at random, since faults lie where two meet."""
+"""Seeded scenes that mix the renderers' features at random, since faults lie where two meet.
+
+A seed's scene depends on the order in which random numbers are drawn.
+"""
 
 import numpy as np
 import scenes
@@ -16,27 +19,29 @@ FRAGMENT_SHADERS = [
 
 
 def random_scene(seed, shapes=6):
-    """A scene and its camera. Neighbouring shapes overlap, and each has a name of its own."""
+    """Return a ring of overlapping, uniquely named shapes as (scene, camera)."""
     rng = np.random.default_rng(seed)
-    scene = vw.Scene(*_lights(rng), **_surroundings(rng))
+    scene = vw.Scene(*_random_lights(rng), **_random_scene_fields(rng))
     for i in range(shapes):
+        shape = _random_shape(rng).update(name=f"shape {i}", rotation=rng.uniform(0, 360, 3))
+        group = _random_parent(shape, np.random.default_rng([seed, i]))
         angle = 2 * np.pi * i / shapes
-        shape = _shape(rng).update(name=f"shape {i}", rotation=rng.uniform(0, 360, 3))
-        group = _holder(shape, np.random.default_rng([seed, i])).translate(
-            1.3 * np.cos(angle), 0.9 * np.sin(angle), rng.uniform(-0.6, 0.6)
-        )
-        scene.add(group.scale(*rng.uniform(0.8, 1.2, 3) * (_choice(rng, 1, 1, -1), 1, 1)))
+        group.translate(1.3 * np.cos(angle), 0.9 * np.sin(angle), rng.uniform(-0.6, 0.6))
+        scale = rng.uniform(0.8, 1.2, 3)
+        scale[0] *= _choice(rng, 1, 1, -1)  # A third of the shapes are mirrored.
+        scene.add(group.scale(*scale))
+
     if rng.random() < 0.7:
-        scene.add(vw.Shape(vw.Plane(7), _color(rng), name="floor").translate(0, -1.7, 0))
+        scene.add(vw.Shape(vw.Plane(7), _random_color(rng), name="floor").translate(0, -1.7, 0))
+
     eye = rng.uniform(-2, 2), rng.uniform(0.5, 2.5), 5.2
-    return scene, vw.Camera(
-        eye, projection=_choice(rng, "perspective", "perspective", "orthographic")
-    )
+    projection = _choice(rng, "perspective", "perspective", "orthographic")
+    return scene, vw.Camera(eye, projection=projection)
 
 
-def _holder(shape, rng):
-    """A group for a shape, which may turn it to the eye, or bend it by a morph or a skin."""
-    kind = _choice(rng, "plain", "plain", "billboard", "morph", "skin")
+def _random_parent(shape, rng):
+    """Return a group that holds the shape. It may be a billboard, or add a morph or a skin."""
+    kind = _choice(rng, "group", "group", "billboard", "morph", "skin")
     positions = shape.mesh.positions
     if kind == "billboard":
         return vw.Billboard(shape, axis=_choice(rng, (0, 1, 0), (0, 0, 0)))
@@ -46,36 +51,40 @@ def _holder(shape, rng):
         shape.morph_weights = [rng.uniform(0.3, 0.8)]
     elif kind == "skin" and not isinstance(shape, vw.Copies):
         joints = [vw.Node(rotation=shape.rotation) for _ in range(2)]
-        share = np.clip(positions[:, 1] + 0.5, 0, 1)
-        shape.skin = vw.Skin(joints, [np.eye(4)] * 2, np.column_stack([1 - share, share]))
+        weight = np.clip(positions[:, 1] + 0.5, 0, 1)
+        shape.skin = vw.Skin(joints, [np.eye(4)] * 2, np.column_stack([1 - weight, weight]))
         group.add(joints[0], joints[1].rotate(rng.uniform(10, 30), (0, 0, 1)))
     return group
 
 
 def _choice(rng, *options):
+    """Return one of the options. Repeating an option makes it likelier."""
     return options[rng.integers(len(options))]
 
 
-def _color(rng):
+def _random_color(rng):
+    """Return a saturated RGB colour, which stands out from any of the backgrounds."""
     return tuple(rng.permutation([rng.uniform(0.8, 1), rng.uniform(0.2, 0.9), rng.uniform(0, 0.3)]))
 
 
-def _lights(rng):
+def _random_lights(rng):
+    """Return up to three directional, point or spot lights."""
     lights = []
     for _ in range(rng.integers(0, 4)):
-        place = np.array([rng.uniform(-3, 3), rng.uniform(2, 4), rng.uniform(1, 4)])
-        kind = _choice(
+        position = np.array([rng.uniform(-3, 3), rng.uniform(2, 4), rng.uniform(1, 4)])
+        fields = _choice(
             rng,
-            {"position": (*place, 0)},
-            {"position": (*place, 1), "attenuation": (0.5, 0.1, 0)},
-            {"position": (*place / 3, 1)},  # among the shapes, so its shadows need a cube
-            {"position": (*place, 1), "spot_direction": -place, "spot_cutoff": 35},
+            {"position": (*position, 0)},
+            {"position": (*position, 1), "attenuation": (0.5, 0.1, 0)},
+            {"position": (*position / 3, 1)},  # This is among the shapes, so it needs a cube map.
+            {"position": (*position, 1), "spot_direction": -position, "spot_cutoff": 35},
         )
-        lights.append(vw.Light(**kind, intensity=0.6, shadows=bool(rng.random() < 0.5)))
+        lights.append(vw.Light(**fields, intensity=0.6, shadows=bool(rng.random() < 0.5)))
     return lights
 
 
-def _surroundings(rng):
+def _random_scene_fields(rng):
+    """Return a random subset of the scene's settings, such as fog and clip planes."""
     options = {
         "background": _choice(rng, "white", "black", "transparent"),
         "fog": (14, "grey", _choice(rng, "linear", "exponential")),
@@ -86,9 +95,11 @@ def _surroundings(rng):
     return {name: value for name, value in options.items() if rng.random() < 0.35}
 
 
-def _material(rng):
-    color = *_color(rng), _choice(rng, 1, 1, 0.6, 0.3)
-    if is_physical := rng.random() < 0.3:
+def _random_material(rng):
+    """Return a Phong or physical material, with a random map and alpha mode."""
+    color = *_random_color(rng), _choice(rng, 1, 1, 0.6, 0.3)
+    is_physical = rng.random() < 0.3
+    if is_physical:
         material = vw.PhysicalMaterial(base_color=color, roughness=rng.uniform(0.3, 1))
         material.update(**_choice(rng, {}, {"metallic": 1}, {"transmission": 0.8}))
     else:
@@ -108,7 +119,8 @@ def _material(rng):
     return material.update(**maps, alpha_mode=mode, blend_opacity=bool(rng.random() < 0.7))
 
 
-def _shape(rng):
+def _random_shape(rng):
+    """Return a primitive, or four copies of it, with a random material, colouring and style."""
     geometry = _choice(
         rng,
         vw.Box(1.1),
@@ -117,32 +129,47 @@ def _shape(rng):
         vw.Cylinder(0.6, 1.2, slices=8, top=False),
         vw.Plane(1.7),
     )
-    mesh, material = geometry.mesh.copy(), _material(rng)
-    mesh.uvs = 0.93 * mesh.uvs + 0.02  # an edge along the border of two texels could take either
+    mesh = geometry.mesh.copy()
+    material = _random_material(rng)
+    # An edge along the border between two texels could sample either, so move the edges off it.
+    mesh.uvs = 0.93 * mesh.uvs + 0.02
+
     if rng.random() < 0.2:
-        places = rng.uniform(-0.6, 0.6, (4, 3))
+        positions = rng.uniform(-0.6, 0.6, (4, 3))
         scales = rng.choice([-0.5, 0.4, 0.6], (4, 3))
-        shape = vw.Copies(mesh, places, scales=scales, material=material)
+        shape = vw.Copies(mesh, positions, scales=scales, material=material)
         shape.update(**_choice(rng, {}, {"colors": rng.uniform(0.3, 1, (4, 4))}))
     else:
         shape = vw.Shape(mesh, material)
-    paint = _choice(rng, "material", "material", "vertex colours", "scalars", "shader")
-    if paint == "vertex colours":
+
+    _add_random_coloring(shape, mesh, rng)
+    return shape.update(**_random_style(rng))
+
+
+def _add_random_coloring(shape, mesh, rng):
+    """Colour a shape by its vertices, by scalars or by a shader, or leave it to its material."""
+    color_source = _choice(rng, "material", "material", "vertex colours", "scalars", "shader")
+    if color_source == "vertex colours":
         alpha = np.clip(_choice(rng, 9, 0.7) + mesh.positions[:, 0], 0, 1)
         mesh.colors = np.column_stack([np.abs(mesh.normals), alpha])
-    elif paint == "scalars" and getattr(shape, "colors", None) is None:
-        valued = shape.positions if isinstance(shape, vw.Copies) else mesh.positions
-        shape.update(scalars=10 + valued @ rng.normal(size=3), colorbar=False)
-    elif paint == "shader":
+    elif color_source == "scalars" and getattr(shape, "colors", None) is None:
+        scalar_positions = shape.positions if isinstance(shape, vw.Copies) else mesh.positions
+        shape.update(scalars=10 + scalar_positions @ rng.normal(size=3), colorbar=False)
+    elif color_source == "shader":
         shape.shader = vw.Shader(_choice(rng, *FRAGMENT_SHADERS))
+
+
+def _random_style(rng):
+    """Return the fields for one way of drawing a shape, which is most often the default."""
+    default_styles = [{}] * 4
     styles = [
-        *[{}] * 4,
+        *default_styles,
         {"shading": "gouraud"},
         {"normal_mode": _choice(rng, "face", "vertex")},
         {"cull_back_faces": True},
-        {"back_material": _material(rng)},
+        {"back_material": _random_material(rng)},
         {"edges": "white", "line_width": 2},
         {"draw_mode": "wireframe", "line_width": _choice(rng, 1, 4)},
         {"draw_mode": "points", "point_size": _choice(rng, 6, 20)},
     ]
-    return shape.update(**_choice(rng, *styles))
+    return _choice(rng, *styles)

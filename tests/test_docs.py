@@ -1,3 +1,5 @@
+"""The manual's examples run, its links lead somewhere, and generated files are up to date."""
+
 import inspect
 import os
 import re
@@ -16,35 +18,39 @@ import vwnotebook as vw
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def blocks(page, language):
+def code_blocks(page, language):
+    """Return the text of each fenced block in a Markdown page that is in this language."""
     return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_run_quietly_and_links_lead_somewhere(page, tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
-    exec("\n".join(blocks(page, "python")), {"__name__": "__main__"})
+    exec("\n".join(code_blocks(page, "python")), {"__name__": "__main__"})
     assert capfd.readouterr().err == ""
     for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
         assert (page.parent / target).exists(), target
 
 
-def shell(script, folder):
+def run_shell(script, folder):
+    """Run a Bash script in a folder, with this Python's programs on the path and no browser."""
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = os.environ | {"PATH": path, "BROWSER": "true", "TMPDIR": str(folder)}
     subprocess.run(["bash", "-ec", script], cwd=folder, env=environment, check=True)
 
 
-def test_the_command_line_examples(tmp_path):
+def test_the_command_line_examples_write_a_picture(tmp_path):
     shutil.copy(vw.sample("pyramid.obj"), tmp_path / "model.obj")
-    shell(*blocks(ROOT / "docs/views.md", "sh"), tmp_path)
+    run_shell(*code_blocks(ROOT / "docs/views.md", "sh"), tmp_path)
     assert (tmp_path / "out.png").is_file()
 
 
-def test_the_route_from_nothing_to_marks(tmp_path):
-    script = "".join(blocks(ROOT / "docs/teaching.md", "sh")).replace("pip install nbgrader", "")
+def test_the_teaching_guides_commands_produce_marks(tmp_path):
+    script = "".join(code_blocks(ROOT / "docs/teaching.md", "sh")).replace(
+        "pip install nbgrader", ""
+    )
     script = script.replace("CLONE", f"'{ROOT}'").replace("check submitted", "check source/lab2")
-    shell(script, tmp_path)
+    run_shell(script, tmp_path)
     assert ".ipynb,20,20," in (tmp_path / "marks.csv").read_text()
     assert ",20.0,20.0" in (tmp_path / "course/grades.csv").read_text()
 
@@ -53,25 +59,30 @@ def test_the_reference_is_up_to_date_and_every_public_name_has_help():
     writer = runpy.run_path(ROOT / "docs/write_reference.py")
     assert writer["PAGE"].read_text("utf-8") == writer["page"](), "run docs/write_reference.py"
     for name in vw.__all__:
-        thing = getattr(vw, name)
-        assert writer["summary"](thing), name
-        if inspect.isclass(thing) or inspect.ismodule(thing):
-            described = getattr(thing, "__dataclass_fields__", ())  # where they are declared
-            for part in set(writer["members"](thing)).difference(described):
-                assert writer["summary"](getattr(thing, part)), (name, part)
+        public_object = getattr(vw, name)
+        assert writer["summary"](public_object), name
+        if inspect.isclass(public_object) or inspect.ismodule(public_object):
+            # A dataclass's fields are described where they are declared.
+            dataclass_fields = getattr(public_object, "__dataclass_fields__", ())
+            for member in set(writer["members"](public_object)).difference(dataclass_fields):
+                assert writer["summary"](getattr(public_object, member)), (name, member)
     assert "spot_cutoff: The cone's half angle" in vw.Light.__doc__
     assert inspect.signature(vw.Material).parameters["shininess"].default == 0
 
 
-def test_the_example_of_a_reader_reads(tmp_path):
-    exec(blocks(ROOT / "docs/architecture.md", "python")[0], module := {})
-    (path := tmp_path / "a.xyz").write_text("1 2 3\n4 5 6 7\n")
-    scene = module["read"](reading := module["LoadContext"](path))
-    assert (scene.bounds.tolist(), len(reading.notes)) == ([[1, 2, 3], [4, 5, 6]], 1)
+def test_the_example_reader_loads_points_and_notes_a_bad_line(tmp_path):
+    namespace = {}
+    exec(code_blocks(ROOT / "docs/architecture.md", "python")[0], namespace)
+    path = tmp_path / "a.xyz"
+    path.write_text("1 2 3\n4 5 6 7\n")
+    context = namespace["LoadContext"](path)
+    scene = namespace["read"](context)
+    assert scene.bounds.tolist() == [[1, 2, 3], [4, 5, 6]]
+    assert len(context.notes) == 1
 
 
-def test_the_stored_letters_are_the_fonts():
-    tool = runpy.run_path(str(ROOT / "tools/trace_font.py"))
-    with np.load(tool["OUTLINES"]) as stored:
-        for name, table in tool["traced"]().items():
+def test_the_stored_glyph_outlines_match_the_font():
+    tracer = runpy.run_path(str(ROOT / "tools/trace_font.py"))
+    with np.load(tracer["OUTLINES"]) as stored:
+        for name, table in tracer["traced"]().items():
             assert np.array_equal(stored[name], table)

@@ -1,4 +1,4 @@
-"""Waits that end because something has happened, for tests that check that nothing else has."""
+"""Waits that end on an event, for tests that check that nothing else has happened by then."""
 
 import contextlib
 
@@ -17,53 +17,60 @@ COUNT_WIDGET_MESSAGES = f"""() => {{
 }}"""
 
 
-def let_frames_pass(nb, count):
+def let_frames_pass(notebook, count):
     """Wait for the page's animation frames, in each of which a view may draw and tick."""
-    nb.page.evaluate(
+    notebook.page.evaluate(
         "async (count) => { while (count--) await new Promise(requestAnimationFrame); }", count
     )
 
 
-def settle(nb):
-    """Wait for a round trip and two frames during which no widget sends or gets a message."""
+def wait_for_quiet(notebook):
+    """Wait for a kernel round trip and two frames during which no widget message passes."""
 
     def is_quiet():
-        before = nb.page.evaluate(COUNT_WIDGET_MESSAGES)
-        nb.value()  # the kernel sends all its changes at the end of this
-        let_frames_pass(nb, 2)
-        return nb.page.evaluate(COUNT_WIDGET_MESSAGES) == before
+        before = notebook.page.evaluate(COUNT_WIDGET_MESSAGES)
+        notebook.value()  # The kernel sends all its changes at the end of any request.
+        let_frames_pass(notebook, 2)
+        return notebook.page.evaluate(COUNT_WIDGET_MESSAGES) == before
 
     until(is_quiet)
 
 
-def come_to_rest(nb):
-    """Settle, and wait for the views' timers too, which antialias and save their pictures."""
+def wait_for_rest(notebook):
+    """Wait as `wait_for_quiet` does, and for the views' timers, which antialias and save pictures."""
 
     def is_at_rest():
-        before = nb.page.evaluate("timersOfOurs.started")
-        settle(nb)
-        return nb.page.evaluate("[timersOfOurs.started, timersOfOurs.running.size]") == [before, 0]
+        before = notebook.page.evaluate("vwTimers.started")
+        wait_for_quiet(notebook)
+        started, running = notebook.page.evaluate("[vwTimers.started, vwTimers.running.size]")
+        return started == before and running == 0
 
     until(is_at_rest, 60)
 
 
-def queue(nb, code):
+def queue_code(notebook, code):
     """Send code to the kernel, behind what it has been sent already, and do not wait for it."""
-    nb.page.evaluate(f"(code) => {{ {KERNEL}.requestExecute({{ code }}); }}", code)
+    notebook.page.evaluate(f"(code) => {{ {KERNEL}.requestExecute({{ code }}); }}", code)
 
 
 @contextlib.contextmanager
-def busy(nb):
-    """Keep the kernel in a cell for as long as the block runs."""
-    started, done = (nb.server.folder / name for name in ("started", "done"))
-    nb.start(
-        "import os; open('started', 'w').close()\nwhile not os.path.exists('done'): time.sleep(0.02)"
+def busy_kernel(notebook):
+    """Keep the kernel busy in a cell for as long as the `with` block runs."""
+    started_flag = notebook.server.folder / "started"
+    done_flag = notebook.server.folder / "done"
+    notebook.start(
+        """
+        import os
+        open("started", "w").close()
+        while not os.path.exists("done"):
+            time.sleep(0.02)
+        """
     )
-    until(started.exists)
+    until(started_flag.exists)
     try:
         yield
     finally:
-        done.touch()
-        nb.finish()
-        started.unlink()
-        done.unlink()
+        done_flag.touch()
+        notebook.finish()
+        started_flag.unlink()
+        done_flag.unlink()

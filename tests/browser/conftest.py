@@ -1,3 +1,5 @@
+"""Fixtures that give browser tests a notebook in JupyterLab."""
+
 import pytest
 from browser.lab import Notebook, Server
 from measures import ROOT
@@ -11,58 +13,74 @@ import scenes
 def ball(color="red", **fields):
     return vw.Shape(vw.Sphere(), vw.Material(diffuse=color, lit=False), **fields)
 """
+# Does what rerunning every cell would: closes its views and removes its handlers.
+RUN_CLEANUPS = """
+while vw.hosts.current()._cleanups:
+    for _cleanup in vw.hosts.current()._cleanups.popitem()[1]:
+        _cleanup()
+_cleanup = None
+"""
+DELETE_CELLS_AFTER_SET_UP = """() => {
+    const cells = jupyterapp.shell.currentWidget.content.model.sharedModel;
+    cells.deleteCellRange(1, cells.cells.length);
+}"""
 VIEWPORT = {"width": 1280, "height": 900}
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
+    """Run one JupyterLab server for the whole session."""
     server = Server(tmp_path_factory.mktemp("lab"))
     yield server
     server.stop()
 
 
-def _open(context, server, name=None):
-    notebook = Notebook(context.new_page(), server, name or server.write(SET_UP))
-    if name is None:
-        notebook.run(None, 0)
+def _open_in_new_page(context, server, name=None):
+    """Open the named notebook, or else a new notebook in which `SET_UP` has run."""
+    if name is not None:
+        return Notebook(context.new_page(), server, name)
+    notebook = Notebook(context.new_page(), server, server.write(SET_UP))
+    notebook.run(None, 0)
     return notebook
 
 
 @pytest.fixture
 def open_notebook(browser, server):
-    """Opens a notebook in a browser window of its own, for tests that change the page or kernel."""
-    opened = []
+    """Return a function that opens a notebook in a new window, with a kernel of its own.
 
-    def open_notebook(name=None, *, script="", **window):
-        context = browser.new_context(viewport=VIEWPORT, **window)
+    It is for tests that change the page or the kernel. `script` runs before the page's scripts.
+    """
+    notebooks = []
+
+    def open_notebook(name=None, *, script="", **context_options):
+        context = browser.new_context(viewport=VIEWPORT, **context_options)
         context.add_init_script(script)
-        opened.append(_open(context, server, name))
-        return opened[-1]
+        notebook = _open_in_new_page(context, server, name)
+        notebooks.append(notebook)
+        return notebook
 
     yield open_notebook
-    for notebook in opened:
+    for notebook in notebooks:
         notebook.page.context.close()
         server.end_session(notebook.name)
 
 
 @pytest.fixture(scope="session")
 def _shared_notebook(browser, server):
-    return _open(browser.new_context(viewport=VIEWPORT), server)
+    return _open_in_new_page(browser.new_context(viewport=VIEWPORT), server)
 
 
 @pytest.fixture
-def nb(_shared_notebook):
-    """One notebook that tests use in turn, since JupyterLab takes seconds to start."""
-    yield _shared_notebook
-    _shared_notebook.page.mouse.up()
-    _shared_notebook.do(
-        "while c := vw.hosts.current()._cleanups: [undo() for undo in c.popitem()[1]]"
-    )
-    _shared_notebook.page.evaluate(
-        """() => {
-            const cells = jupyterapp.shell.currentWidget.content.model.sharedModel;
-            cells.deleteCellRange(1, cells.cells.length);
-        }"""
-    )
-    errors, _shared_notebook.page_errors[:] = list(_shared_notebook.page_errors), []
+def notebook(_shared_notebook):
+    """Lend a test the shared notebook, since JupyterLab takes seconds to start.
+
+    Afterwards, remove the test's cells, and fail if the page has raised an error.
+    """
+    notebook = _shared_notebook
+    yield notebook
+    notebook.page.mouse.up()
+    notebook.execute(RUN_CLEANUPS)
+    notebook.page.evaluate(DELETE_CELLS_AFTER_SET_UP)
+    errors = list(notebook.page_errors)
+    notebook.page_errors.clear()
     assert not errors

@@ -1,4 +1,4 @@
-"""Driving a real Jupyter server in Chromium."""
+"""Tools for driving a real Jupyter server and its notebooks in Chromium."""
 
 import base64
 import contextlib
@@ -22,7 +22,7 @@ CANVAS = ".vw-stage canvas"
 CHROMIUM_ARGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--enable-unsafe-swiftshader",
-    "--disable-gpu-compositing",  # as on a machine with no GPU
+    "--disable-gpu-compositing",  # This is how a machine with no GPU runs.
     "--use-angle=swiftshader",
     "--disable-background-networking",
     "--disable-component-update",
@@ -34,13 +34,13 @@ COUNT_FRAMES = """
     window.framesDrawn = 0;
     addEventListener("vwnotebook:drawn", () => { window.framesDrawn++; });
 """
-# Our code is imported from blobs, which JupyterLab's is not.
+# Tracks vwnotebook's timers. Its code is imported from blob URLs, and JupyterLab's is not.
 WATCH_TIMERS = """{
     const { setTimeout, clearTimeout } = window;
-    const timers = (window.timersOfOurs = { started: 0, running: new Set() });
-    window.setTimeout = (job, ms, ...rest) => {
-        if (!new Error().stack.split("\\n").slice(1, 3).join().includes("blob:")) return setTimeout(job, ms, ...rest);
-        const id = setTimeout(() => { timers.running.delete(id); job(...rest); }, ms);
+    const timers = (window.vwTimers = { started: 0, running: new Set() });
+    window.setTimeout = (callback, ms, ...rest) => {
+        if (!new Error().stack.split("\\n").slice(1, 3).join().includes("blob:")) return setTimeout(callback, ms, ...rest);
+        const id = setTimeout(() => { timers.running.delete(id); callback(...rest); }, ms);
         timers.started++;
         timers.running.add(id);
         return id;
@@ -54,10 +54,10 @@ EVALUATE = """async ([code, expression]) => {
 }"""
 
 
-def launch(playwright, *extra):
-    """The system's Chromium, or else Playwright's own."""
+def launch(playwright, *extra_args):
+    """Launch the system's Chromium, or else Playwright's, able to reach only the loopback address."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_ARGS, *extra])
+    return playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_ARGS, *extra_args])
 
 
 def free_port():
@@ -65,8 +65,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def is_listening(port):
+    """Return whether something accepts connections at this port of the loopback address."""
+    with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False
+
+
 def until(condition, seconds=20):
-    """Wait for `condition()` to be true, and return it."""
+    """Poll `condition()` until its result is true, and return that result."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "the condition never came true"
@@ -78,20 +85,24 @@ class Server:
     """A Jupyter application on the loopback address, with settings of its own."""
 
     def __init__(self, folder, python=sys.executable, settings=None):
-        self.folder, self.token, self.port = folder, secrets.token_hex(8), free_port()
+        self.folder = folder
+        self.token = secrets.token_hex(8)
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         for name, values in (QUIET_SETTINGS | (settings or {})).items():
             path = folder / ".settings" / (name.replace(":", "/") + ".jupyterlab-settings")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(values))
-        places = {
+        subfolders = {
             "JUPYTERLAB_SETTINGS_DIR": ".settings",
             "JUPYTERLAB_WORKSPACES_DIR": ".workspaces",
             "JUPYTER_CONFIG_DIR": ".config",
             "JUPYTER_DATA_DIR": ".data",
             "IPYTHONDIR": ".ipython",
         }
-        self.environment = os.environ | {key: str(folder / name) for key, name in places.items()}
+        self.environment = os.environ | {
+            key: str(folder / name) for key, name in subfolders.items()
+        }
         self.log = folder / "server.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
@@ -101,9 +112,10 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
-        until(self._answers, 90)
+        until(self._has_started, 90)
 
     def command(self):
+        """Return the module and arguments that follow `python -m`. Other hosts override this."""
         return [
             "jupyterlab",
             "--no-browser",
@@ -116,18 +128,18 @@ class Server:
             "--LabApp.extension_manager=readonly",
         ]
 
-    def _answers(self):
+    def _has_started(self):
         assert self.process.poll() is None, self.log.read_text()
-        with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
-            return True
+        return is_listening(self.port)
 
     def api(self, path, method="GET"):
+        """Call the server's REST API, and return its decoded reply."""
         request = urllib.request.Request(f"{self.url}/api/{path}?token={self.token}", method=method)
         with urllib.request.urlopen(request) as response:
             return json.loads(response.read() or "null")
 
     def write(self, *sources):
-        """A new notebook with these code cells. Returns its name."""
+        """Write a new notebook with these code cells, and return its file name."""
         name = f"n{secrets.token_hex(4)}.ipynb"
         cells = [nbformat.v4.new_code_cell(source) for source in sources]
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -138,6 +150,7 @@ class Server:
         return name
 
     def end_session(self, name):
+        """Shut down the kernel of the named notebook."""
         for session in self.api("sessions"):
             if session["path"] == name:
                 self.api(f"sessions/{session['id']}", "DELETE")
@@ -151,7 +164,9 @@ class Notebook:
     """A notebook open in a page: in JupyterLab, or at the `url` of another host."""
 
     def __init__(self, page, server, name, url=None):
-        self.page, self.server, self.name = page, server, name
+        self.page = page
+        self.server = server
+        self.name = name
         self.page_errors = []
         page.on("pageerror", lambda error: self.page_errors.append(str(error)))
         page.add_init_script(COUNT_FRAMES + WATCH_TIMERS)
@@ -169,13 +184,16 @@ class Notebook:
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
     def command(self, name, **arguments):
+        """Run a JupyterLab command, and wait for it to finish."""
         self.page.evaluate(
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }",
             [name, arguments],
         )
 
     def start(self, source, index=None):
-        """Begin to run `source` in cell `index`, or in a new last cell."""
+        """Start running cell `index`, or a new last cell. A `source` of None keeps its text."""
+        if source is not None:
+            source = textwrap.dedent(source).strip()
         self.page.evaluate(
             """([source, index]) => {
                 const notebook = jupyterapp.shell.currentWidget.content;
@@ -186,7 +204,7 @@ class Notebook:
                 window.runningCell = notebook.activeCell;
                 window.running = jupyterapp.commands.execute("notebook:run-cell");
             }""",
-            [source and textwrap.dedent(source).strip(), index],
+            [source, index],
         )
 
     def finish(self):
@@ -196,7 +214,7 @@ class Notebook:
         )
 
     def run(self, source, index=None):
-        """Run a cell, which must not fail or write to stderr."""
+        """Run a cell as `start` does, and return its outputs. It must not fail or use stderr."""
         self.start(source, index)
         outputs = self.finish()
         for output in outputs:
@@ -208,35 +226,39 @@ class Notebook:
         """Run a cell that displays a view, and return the canvas once it has drawn."""
         before = self.page.locator(CANVAS).count()
         self.run(source)
-        return self.drawn(self.page.locator(CANVAS).nth(before))
+        return self.wait_for_picture(self.page.locator(CANVAS).nth(before))
 
-    def drawn(self, canvas):
+    def wait_for_picture(self, canvas):
+        """Scroll a canvas into view, wait until it has a picture, and return the canvas."""
         canvas.scroll_into_view_if_needed()
         until(lambda: pixels(canvas)[..., 3].any())
         return canvas
 
     def value(self, expression="None", after=""):
-        """A JSON-like value from the kernel, which adds no cell."""
-        wrapped = (
-            f"__import__('json').dumps({expression}, default=lambda x: x.tolist()).encode().hex()"
-        )
-        reply = self.page.evaluate(EVALUATE, [textwrap.dedent(after), wrapped])
+        """Run the code `after` in the kernel, and return an expression's value through JSON."""
+        as_json = f"__import__('json').dumps({expression}, default=lambda array: array.tolist())"
+        # The kernel replies with a repr, and that of hexadecimal text has no escapes to undo.
+        as_hex = f"{as_json}.encode().hex()"
+        reply = self.page.evaluate(EVALUATE, [textwrap.dedent(after), as_hex])
         result = reply["user_expressions"]["value"] if reply["status"] == "ok" else reply
         assert result["status"] == "ok", "\n".join(result["traceback"])
         return json.loads(bytes.fromhex(result["data"]["text/plain"].strip("'")))
 
-    def do(self, code):
+    def execute(self, code):
+        """Run code in the kernel without adding a cell."""
         self.value(after=code)
 
     def snapshot(self, view="view"):
-        """What the kernel's own renderer draws."""
+        """Return the RGBA that the NumPy renderer draws for the view in this kernel variable."""
         png = bytes.fromhex(self.value(f"{view}.snapshot()._repr_png_().hex()"))
         return np.asarray(Image.open(io.BytesIO(png)))
 
-    def frames(self):
+    def frame_count(self):
+        """Return the number of frames that all views on the page have drawn."""
         return self.page.evaluate("framesDrawn")
 
     def drag(self, target, dx, dy, *, button="left", steps=6, release=True):
+        """Drag the mouse from the centre of an element by (dx, dy) CSS pixels."""
         target.scroll_into_view_if_needed()
         box = target.bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -247,49 +269,77 @@ class Notebook:
             self.page.mouse.up(button=button)
 
     def slider(self, label):
+        """Return the locator of the first slider with this label."""
         name = self.page.locator("label").get_by_text(label, exact=True)
         return self.page.locator(".widget-slider").filter(has=name).first
 
     def readout(self, label):
+        """Return the number that is shown beside a slider."""
         return float(self.slider(label).locator(".widget-readout").inner_text().replace("−", "-"))
 
+    def slider_handle(self, label):
+        """Return the locator of the part of a slider that is dragged and takes keys."""
+        return self.slider(label).locator(".noUi-handle")
+
+    def save_and_read(self):
+        """Save the notebook, and return the file as nbformat reads it."""
+        self.command("docmanager:save")
+        return nbformat.read(self.server.folder / self.name, as_version=4)
+
+    def restart_kernel(self):
+        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        self.wait_for_kernel()
+
     def reload(self):
+        """Save the notebook, reload the page, and wait for the kernel."""
         self.command("docmanager:save")
         self.page.reload()
         self.wait_for_kernel()
 
 
+def decode_png(encoded):
+    """Return the RGBA of a base64 PNG or of a PNG data URL, as (height, width, 4)."""
+    png = base64.b64decode(encoded.rpartition(",")[2])
+    return np.asarray(Image.open(io.BytesIO(png)).convert("RGBA"))
+
+
 def pixels(canvas):
-    """A canvas's own RGBA."""
-    data = base64.b64decode(canvas.evaluate("canvas => canvas.toDataURL()").partition(",")[2])
-    return np.asarray(Image.open(io.BytesIO(data)).convert("RGBA"))
+    """Return the RGBA that a canvas holds, as (height, width, 4)."""
+    return decode_png(canvas.evaluate("canvas => canvas.toDataURL()"))
 
 
 def screenshot(locator):
-    """RGB as the page shows it."""
+    """Return an element's RGB as the page shows it, as (height, width, 3)."""
     return np.asarray(Image.open(io.BytesIO(locator.screenshot())).convert("RGB"))
 
 
 def centre(canvas):
-    picture = pixels(canvas)
-    return tuple(picture[len(picture) // 2, picture.shape[1] // 2, :3].tolist())
+    """Return the RGB of a canvas's centre pixel."""
+    return centre_of_picture(pixels(canvas))
 
 
+def centre_of_picture(picture):
+    """Return the RGB of the centre pixel of a (height, width, channels) array."""
+    height, width = picture.shape[:2]
+    return tuple(picture[height // 2, width // 2, :3].tolist())
+
+
+# This cell is the product's main use: showing a model file with sliders.
 MAIN_JOB = 'import vwnotebook as vw\nvw.show(vw.sample("car.obj"), controls=True)'
 
 
 def check_main_job(notebook):
-    """The displayed car is red, the sliders follow a drag, and the picture follows a slider."""
+    """Check that the car is red, that sliders follow a drag, and that the picture follows them."""
     canvas = notebook.page.locator(CANVAS)
     canvas.wait_for(timeout=90_000)
-    first = pixels(notebook.drawn(canvas)).astype(int)
-    assert (first[..., 0] > 2 * first[..., 1]).mean() > 0.05
+    first_picture = pixels(notebook.wait_for_picture(canvas)).astype(int)
+    assert (first_picture[..., 0] > 2 * first_picture[..., 1]).mean() > 0.05
     notebook.drag(canvas, -100, 0, release=False)
     until(lambda: notebook.readout("azimuth") == 75)
     notebook.page.mouse.up()
-    turned = pixels(canvas)
-    notebook.drag(notebook.slider("distance").locator(".noUi-handle"), 30, 0)
-    until(lambda: (pixels(canvas) != turned).any(-1).mean() > 0.1)
+    orbited_picture = pixels(canvas)
+    notebook.drag(notebook.slider_handle("distance"), 30, 0)
+    until(lambda: (pixels(canvas) != orbited_picture).any(-1).mean() > 0.1)
     still = notebook.page.locator("[class*=vw-still] img")
     still.wait_for(state="attached")
     assert not still.is_visible()

@@ -1,4 +1,4 @@
-"""GLSL in NumPy, held to Chromium's."""
+"""The NumPy interpreter of GLSL, compared with Chromium's WebGL."""
 
 import numpy as np
 import pytest
@@ -9,7 +9,7 @@ from measures import agreement
 
 import vwnotebook as vw
 
-REFUSED = """sources => {
+ARE_REFUSED = """sources => {
   const gl = document.createElement("canvas").getContext("webgl2");
   return sources.map((source) => {
     const shader = gl.createShader(gl.FRAGMENT_SHADER);
@@ -21,34 +21,41 @@ REFUSED = """sources => {
 
 
 @pytest.fixture
-def both(browser, tmp_path):
-    """What a page draws, and what NumPy does."""
-    page = browser.new_context(reduced_motion="reduce").new_page()
+def page(browser):
+    """Open a blank page in which animations start paused."""
+    with browser.new_context(reduced_motion="reduce") as context:
+        yield context.new_page()
+
+
+@pytest.fixture
+def draw_both(page, tmp_path):
+    """Return a function that draws a scene, and returns Chromium's RGBA and NumPy's."""
+    canvas = page.locator(CANVAS)
 
     def draw(scene, camera=None, size=(240, 180), time=0):
+        width, height = size
         view = vw.View(scene, camera, antialias=False)
         view.time = time
-        page.set_viewport_size(dict(zip(("width", "height"), size)))
+        page.set_viewport_size({"width": width, "height": height})
         page.goto(view.to_html(tmp_path / "a.html").as_uri())
-        until(lambda: pixels(page.locator(CANVAS))[..., 3].any(), 100)
-        assert not page.get_by_text("graphics card").count(), page.locator(
-            ".vw-error"
-        ).all_inner_texts()
-        if time:  # a shader that reads it has a timeline, which takes some of the page's height
-            height = 2 * size[1] - len(pixels(page.locator(CANVAS)))
-            page.set_viewport_size({"width": size[0], "height": height})
-            until(lambda: pixels(page.locator(CANVAS)).shape[1::-1] == size)
-            until(lambda: pixels(page.locator(CANVAS))[..., 3].any())
-        picture = pixels(page.locator(CANVAS))
-        return picture, view.snapshot(picture.shape[1::-1]).color
+        until(lambda: pixels(canvas)[..., 3].any(), 100)
+        errors = page.locator(".vw-error")
+        assert not page.get_by_text("graphics card").count(), errors.all_inner_texts()
 
-    draw.page = page
-    yield draw
-    page.context.close()
+        if time:  # A shader that reads the time has a timeline, which takes some of the height.
+            timeline_height = height - len(pixels(canvas))
+            page.set_viewport_size({"width": width, "height": height + timeline_height})
+            until(lambda: pixels(canvas).shape[:2] == (height, width))
+            until(lambda: pixels(canvas)[..., 3].any())
+
+        picture = pixels(canvas)
+        return picture, view.snapshot((picture.shape[1], picture.shape[0])).color
+
+    return draw
 
 
-def in_strips(codes):
-    """Each shader has a strip across the picture."""
+def strip_scene(codes):
+    """Return a scene in which each fragment shader fills a horizontal strip, from the bottom up."""
     vertex = (
         "void main() {{ gl_Position = vec4(2.0 * vec2(uv.x, ({}. + uv.y) / {}.) - 1.0, 0, 1); }}"
     )
@@ -57,78 +64,76 @@ def in_strips(codes):
     return vw.Scene(*(vw.Shape(vw.Plane(), shader=shader) for shader in shaders))
 
 
-def test_chromium_refuses_just_what_we_do(both):
-    written = [*cases.VALID, *(case for case, _ in cases.INVALID)]
-    refused = both.page.evaluate(REFUSED, list(map(cases.whole, written)))
-    assert [c for c, no in zip(written, refused) if no == (c in cases.VALID)] == []
+def test_chromium_refuses_exactly_the_shaders_that_our_checker_does(page):
+    all_cases = [*cases.VALID, *(case for case, _ in cases.INVALID)]
+    refusals = page.evaluate(ARE_REFUSED, [cases.whole(case) for case in all_cases])
+    refused_cases = [case for case, is_refused in zip(all_cases, refusals) if is_refused]
+    assert refused_cases == [case for case in all_cases if case not in cases.VALID]
 
 
 @pytest.mark.slow
-def test_the_valid_cases_are_as_right_in_chromium(both):
-    picture, _ = both(
-        in_strips(list(map(cases.whole, cases.VALID))), size=(40, 4 * len(cases.VALID))
-    )
-    rows = picture[::-4, :, :3]
+def test_the_valid_cases_pass_their_checks_in_chromium(draw_both):
+    strip_height = 4
+    scene = strip_scene([cases.whole(case) for case in cases.VALID])
+    picture, _ = draw_both(scene, size=(40, strip_height * len(cases.VALID)))
+    rows = picture[::-strip_height, :, :3]  # Take a row of each strip, from the bottom up.
     assert [case for case, row in zip(cases.VALID, rows) if (row != (0, 255, 0)).any()] == []
 
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.slow
-def test_random_programs_give_the_same_bits(both, seed):
+def test_random_programs_give_the_same_bits(draw_both, seed):
     rng = np.random.default_rng(seed)
     codes = [programs.program(rng) for _ in range(6)]
-    theirs, ours = both(in_strips(codes), size=(64, 16 * len(codes)))
-    differs = (theirs != ours).reshape(len(codes), -1).any(1)[::-1]
-    assert len(np.unique(ours.reshape(-1, 4), axis=0)) > 500
-    assert [code for code, wrong in zip(codes, differs) if wrong][:1] == []
+    browser_picture, numpy_picture = draw_both(strip_scene(codes), size=(64, 16 * len(codes)))
+    differs = (browser_picture != numpy_picture).reshape(len(codes), -1).any(1)[::-1]
+    assert len(np.unique(numpy_picture.reshape(-1, 4), axis=0)) > 500
+    assert [code for code, is_wrong in zip(codes, differs) if is_wrong][:1] == []
 
 
-@pytest.mark.parametrize("make", shaded.ALL)
-def test_students_shaders_agree(both, make):
-    assert agreement(*both(*make()), 4) > 0.99
+@pytest.mark.parametrize("build_scene", shaded.SCENE_BUILDERS)
+def test_students_shaders_agree(draw_both, build_scene):
+    assert agreement(*draw_both(*build_scene()), 4) > 0.99
 
 
-@pytest.mark.parametrize("first", range(0, len(pasted.CHECKS), 12))
-def test_what_is_pasted_from_other_hosts_has_the_right_values(both, first):
-    names = list(pasted.CHECKS)[first : first + 12]
+@pytest.mark.parametrize("first_index", range(0, len(pasted.CHECKS), 12))
+def test_what_is_pasted_from_other_hosts_has_the_right_values(draw_both, first_index):
+    names = list(pasted.CHECKS)[first_index : first_index + 12]
     scene, camera = pasted.in_a_row(names)
-    for picture in both(scene, camera, size=(40 * len(names), 40), time=pasted.TIME):
+    for picture in draw_both(scene, camera, size=(40 * len(names), 40), time=pasted.TIME):
         colors = picture[20, 20::40, :3].tolist()
         assert [name for name, color in zip(names, colors) if color != [0, 255, 0]] == []
 
 
 @pytest.mark.parametrize("name", pasted.CANVASES)
-def test_a_shader_made_for_a_canvas_fills_the_picture(both, name):
+def test_a_shader_made_for_a_canvas_fills_the_picture(draw_both, name):
     shape = vw.shaders.preview_shape(vw.Shader(pasted.CANVASES[name]))
-    for picture in both(vw.Scene(shape), size=(80, 60), time=pasted.TIME):
+    for picture in draw_both(vw.Scene(shape), size=(80, 60), time=pasted.TIME):
         assert np.abs(picture[..., :3] - pasted.ramp(80, 60)).max() <= 2
 
 
-def test_a_tutorials_lit_object_agrees(both):
-    assert agreement(*both(*pasted.lit_object()), 4) > 0.99
+def test_a_tutorials_lit_object_agrees(draw_both):
+    assert agreement(*draw_both(*pasted.lit_object()), 4) > 0.99
 
 
-def test_a_uniform_with_no_value_has_a_note_under_the_view(both):
-    both(
-        vw.Scene(
-            vw.shaders.preview_shape(vw.Shader("uniform float k; void main() { fragColor.r = k; }"))
-        )
-    )
-    assert "The uniform k has no value" in both.page.locator(".vw-note").inner_text()
+def test_a_uniform_with_no_value_has_a_note_under_the_view(draw_both, page):
+    shader = vw.Shader("uniform float k; void main() { fragColor.r = k; }")
+    draw_both(vw.Scene(vw.shaders.preview_shape(shader)))
+    assert "The uniform k has no value" in page.locator(".vw-note").inner_text()
 
 
 @pytest.mark.parametrize("projection", ["perspective", "orthographic"])
 @pytest.mark.parametrize("time", [0.5, 6])
-def test_fitted_planes_keep_what_a_vertex_shader_moves(both, projection, time):
+def test_fitted_planes_keep_what_a_vertex_shader_moves(draw_both, projection, time):
     camera = moved.from_above(projection)
-    picture, _ = both(vw.Scene(moved.wave()), camera, time=time)
+    picture, _ = draw_both(vw.Scene(moved.wave()), camera, time=time)
     expected = vw.render(moved.waved_mesh(time), camera, (240, 180)).color
     assert agreement(picture, expected) > 0.99
 
 
 @pytest.mark.parametrize("light", moved.LIGHTS)
 @pytest.mark.parametrize("copies", [False, True])
-def test_a_shadow_follows_what_a_vertex_shader_moves(both, light, copies):
-    picture, _ = both(*moved.over_a_floor(light, by_shader=True, copies=copies))
+def test_a_shadow_follows_what_a_vertex_shader_moves(draw_both, light, copies):
+    picture, _ = draw_both(*moved.over_a_floor(light, by_shader=True, copies=copies))
     expected = vw.render(*moved.over_a_floor(light, by_shader=False, copies=copies), (240, 180))
     assert agreement(picture, expected.color, 4) > 0.995

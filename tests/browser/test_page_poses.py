@@ -2,8 +2,8 @@
 
 import moving
 import pytest
+from browser.exported_pages import matches_numpy, open_page, scrub
 from browser.lab import until
-from browser.test_timeline import agrees, open_page, scrub
 
 import vwnotebook as vw
 
@@ -18,29 +18,33 @@ def test_a_scrubbed_pose_shows_until_another_clip_is_chosen(browser, tmp_path, o
         scene.animations[name].time = 3
     view = vw.View(scene, camera, antialias=False)
     page = open_page(browser, view, tmp_path / "a.html", reduced_motion="reduce")
-    until(lambda: agrees(page, view, 0.99, 12))
+    until(lambda: matches_numpy(page, view, 0.99))
 
     page.locator("select", has_text="wave").select_option(label="wave")
     scrub(page, 0.5)
     scene.animations["wave"].play().time = 0.5
-    until(lambda: agrees(page, view, 0.99, 12))
+    until(lambda: matches_numpy(page, view, 0.99))
     page.context.close()
 
 
-@pytest.mark.parametrize("start", ["time", "play"])
-def test_scrubbing_to_the_time_that_a_clip_was_saved_at_shows_that_clip(browser, tmp_path, start):
+@pytest.mark.parametrize("posed_by", ["time", "play"])
+def test_scrubbing_to_the_time_that_a_clip_was_saved_at_shows_that_clip(
+    browser, tmp_path, posed_by
+):
     scene, camera = moving.arm()
     wave, reach = scene.animations
     turn = vw.Track(scene["shoulder"]["elbow"], "rotation", [0, 4], [(0, 0, 0), (0, 0, -90)])
     reach.tracks += (turn,)
     wave.time = 1
-    (reach.play() if start == "play" else reach).time = 3
+    if posed_by == "play":
+        reach.play()
+    reach.time = 3
     view = vw.View(scene, camera, antialias=False)
     page = open_page(browser, view, tmp_path / "a.html", reduced_motion="reduce")
-    if start == "play":
+    if posed_by == "play":
         page.get_by_label("Animation", exact=True).select_option(label="wave")
         wave.play()
     scrub(page, 1)
     wave.time = 1
-    until(lambda: agrees(page, view, 0.995, 12))
+    until(lambda: matches_numpy(page, view, 0.995))
     page.context.close()

@@ -1,4 +1,4 @@
-"""What the browser draws."""
+"""The browser's pictures, compared with NumPy's and with real OpenGL's."""
 
 import numpy as np
 import pytest
@@ -10,66 +10,73 @@ from scoring import Reference
 
 import vwnotebook as vw
 
-PLAIN = "view = vw.Viewer(*scenes.{}, size=(240, 180), antialias=False); view"
-MAX_SCORED_SHAPES = 20  # since each costs a picture
+ALIASED_VIEW = "view = vw.Viewer(*scenes.{}, size=(240, 180), antialias=False); view"
+MAX_SCORED_SHAPES = 20  # Scoring a shape costs a picture.
+
+
+def dilate(mask):
+    """Grow a boolean mask by a pixel in every direction, and return it as 0 or 255."""
+    return np.asarray(Image.fromarray(mask).convert("L").filter(ImageFilter.MaxFilter(3)))
 
 
 @pytest.mark.parametrize("name", scenes.OPENGL)
-def test_the_browser_matches_real_opengl(nb, name):
-    canvas = nb.show(PLAIN.format(f"opengl({name!r})"))
+def test_the_browser_matches_real_opengl(notebook, name):
+    canvas = notebook.show(ALIASED_VIEW.format(f"opengl({name!r})"))
     assert agreement(pixels(canvas), Image.open(DATA / f"opengl/{name}.png")) >= 0.995
 
 
 @pytest.mark.parametrize("call", scenes.SURFACES)
-def test_the_browser_and_numpy_draw_alike(nb, call):
-    picture = pixels(nb.show(PLAIN.format(call)))
+def test_the_browser_and_numpy_draw_alike(notebook, call):
+    picture = pixels(notebook.show(ALIASED_VIEW.format(call)))
     assert drawn(picture).mean() > 0.03
     # GPUs are free to approximate the choice of mipmap level.
     levels = {"textured()": 12, "scalars()": 6}.get(call, 2)
-    assert foreground_agreement(picture, nb.snapshot(), levels) > 0.97
-    shot = vw.View(*eval(call, vars(scenes)), size=(240, 180)).shot()
-    if len(shot.shapes) <= MAX_SCORED_SHAPES:
-        assert Reference(shot, antialias=False).faults(picture) == {}
+    assert foreground_agreement(picture, notebook.snapshot(), levels) > 0.97
+    render_view = vw.View(*eval(call, vars(scenes)), size=(240, 180)).shot()
+    if len(render_view.shapes) <= MAX_SCORED_SHAPES:
+        assert Reference(render_view, antialias=False).faults(picture) == {}
 
 
-def test_a_translucent_box_is_right_at_rest_with_default_settings(nb):
-    canvas = nb.show("view = vw.show(vw.Box(1), opacity=0.6, size=(240, 180)); view")
+def test_a_translucent_box_is_right_at_rest_with_default_settings(notebook):
+    canvas = notebook.show("view = vw.show(vw.Box(1), opacity=0.6, size=(240, 180)); view")
     reference = Reference(
         vw.View(vw.Shape(vw.Box(1), vw.Material(opacity=0.6)), size=(240, 180)).shot()
     )
-    draft = nb.snapshot()
+    draft = notebook.snapshot()
     # With no GPU, a draft with no antialiasing comes first.
     until(lambda: foreground_agreement(pixels(canvas), draft) < 0.99)
     assert reference.faults(pixels(canvas)) == {}
 
 
 @pytest.mark.parametrize("call", ["wireframe()", "quad_wireframe()", "points_and_lines()"])
-def test_lines_and_points_are_within_a_pixel_of_numpys(nb, call):
-    a, b = drawn(pixels(nb.show(PLAIN.format(call)))), drawn(nb.snapshot())
-    assert a.sum() == pytest.approx(b.sum(), rel=0.1)
-    for one, other in (a, b), (b, a):
-        widened = np.asarray(Image.fromarray(other).convert("L").filter(ImageFilter.MaxFilter(3)))
-        assert widened[one].mean() > 254
+def test_lines_and_points_are_within_a_pixel_of_numpys(notebook, call):
+    browser_mask = drawn(pixels(notebook.show(ALIASED_VIEW.format(call))))
+    numpy_mask = drawn(notebook.snapshot())
+    assert browser_mask.sum() == pytest.approx(numpy_mask.sum(), rel=0.1)
+    assert dilate(numpy_mask)[browser_mask].mean() > 254
+    assert dilate(browser_mask)[numpy_mask].mean() > 254
 
 
 @pytest.mark.parametrize("projection", ["perspective", "orthographic"])
-def test_edges_are_within_a_pixel_of_numpys(nb, projection):
-    canvas = nb.show(PLAIN.format("edged()"))
-    nb.do(f"view.camera.projection = {projection!r}")
-    expected = nb.snapshot()
+def test_edges_are_within_a_pixel_of_numpys(notebook, projection):
+    canvas = notebook.show(ALIASED_VIEW.format("edged()"))
+    notebook.execute(f"view.camera.projection = {projection!r}")
+    expected = notebook.snapshot()
     until(lambda: agreement(pixels(canvas), expected) > 0.97)
-    a, b = ((picture[..., :3] == 255).all(-1) for picture in (pixels(canvas), expected))
-    assert 500 < a.sum() == pytest.approx(b.sum(), rel=0.1)
-    for one, other in (a, b), (b, a):
-        widened = np.asarray(Image.fromarray(other).convert("L").filter(ImageFilter.MaxFilter(3)))
-        assert widened[one].mean() > 250
+    browser_edges = (pixels(canvas)[..., :3] == 255).all(-1)
+    numpy_edges = (expected[..., :3] == 255).all(-1)
+    assert browser_edges.sum() > 500
+    assert browser_edges.sum() == pytest.approx(numpy_edges.sum(), rel=0.1)
+    assert dilate(numpy_edges)[browser_edges].mean() > 250
+    assert dilate(browser_edges)[numpy_edges].mean() > 250
 
 
-def test_every_kind_of_change_shows_with_no_refresh(nb):
-    canvas = nb.show(
+def test_every_kind_of_change_shows_with_no_refresh(notebook):
+    canvas = notebook.show(
         """
         shape = vw.Shape(vw.Box(), name="shape")
-        scene = vw.Scene(shape, lamp := vw.Light(position=(1, 2, 3, 0)), background="black")
+        lamp = vw.Light(position=(1, 2, 3, 0))
+        scene = vw.Scene(shape, lamp, background="black")
         view = vw.Viewer(scene, vw.Camera((2, 2, 5)), size=(160, 120), antialias=False); view
         """
     )
@@ -94,15 +101,15 @@ def test_every_kind_of_change_shows_with_no_refresh(nb):
         "shape.visible = False",
         "view.scene = ball()",
     ]:
-        before = nb.snapshot()
-        nb.do(change)
-        after = nb.snapshot()
+        before = notebook.snapshot()
+        notebook.execute(change)
+        after = notebook.snapshot()
         assert agreement(before, after) < 0.98, change
         until(lambda after=after: foreground_agreement(pixels(canvas), after, 3) > 0.97)
 
 
-def test_values_have_the_same_bar_in_both_renderers_and_show_under_the_pointer(nb):
-    canvas = nb.show(
+def test_scalars_have_the_same_colorbar_in_both_renderers_and_show_under_the_pointer(notebook):
+    canvas = notebook.show(
         """
         corners = [(-2, -1), (2, -1), (2, 1), (-2, 1)]
         shape = vw.Shape(vw.Mesh(corners, [(0, 1, 2, 3)]), scalars=[0, 40, 40, 0], colorbar="<b>")
@@ -115,26 +122,31 @@ def test_values_have_the_same_bar_in_both_renderers_and_show_under_the_pointer(n
         "shape.limits = 10, 20",
         "shape.scalars = [15]",
     ):
-        nb.do(change)
-        expected = nb.snapshot()
-        until(lambda e=expected: agreement(pixels(canvas), e, 6) > 0.98)
-        assert agreement(pixels(canvas)[60:260, 378:386], expected[60:260, 378:386], 6) == 1
+        notebook.execute(change)
+        expected = notebook.snapshot()
+        until(lambda expected=expected: agreement(pixels(canvas), expected, 6) > 0.98)
+        colorbar = np.s_[60:260, 378:386]
+        assert agreement(pixels(canvas)[colorbar], expected[colorbar], 6) == 1
     canvas.hover(position={"x": 150, "y": 170})
-    nb.page.get_by_text("15 (face 0, vertex 0)").wait_for()
+    notebook.page.get_by_text("15 (face 0, vertex 0)").wait_for()
 
 
-def test_labels_are_at_the_same_places_in_both_renderers_and_follow(nb):
-    canvas = nb.show(
+def test_labels_are_at_the_same_places_in_both_renderers_and_follow(notebook):
+    canvas = notebook.show(
         """
         label = vw.Label("<b>θ\\nsecond line", (1, 0, 0), color="red", size=20)
-        scene = vw.Scene(group := vw.Group(label), background="black")
+        group = vw.Group(label)
+        scene = vw.Scene(group, background="black")
         view = vw.Viewer(scene, vw.Camera(), size=(400, 300)); view
         """
     )
 
-    def box(picture):
+    def red_bounds(picture):
+        """Return the top, bottom, left and right of the red pixels, or all -9 if there are none."""
         rows, columns = np.nonzero(picture[..., 0] > 128)
-        return np.array([f(a) if len(a) else -9 for a in (rows, columns) for f in (min, max)])
+        if not len(rows):
+            return np.full(4, -9)
+        return np.array([rows.min(), rows.max(), columns.min(), columns.max()])
 
     for change in (
         "pass",
@@ -143,28 +155,31 @@ def test_labels_are_at_the_same_places_in_both_renderers_and_follow(nb):
         "group.translate(-1, -1, 0)",
         "scene.clip_planes = [(0, 1, 0, 0)]",
     ):
-        nb.do(change)
-        expected = box(nb.snapshot())
-        until(lambda e=expected: np.abs(box(pixels(canvas)) - e).max() <= 3)
+        notebook.execute(change)
+        expected = red_bounds(notebook.snapshot())
+        until(lambda expected=expected: np.abs(red_bounds(pixels(canvas)) - expected).max() <= 3)
 
 
-def test_the_browser_keeps_up_with_any_edits(nb):
-    canvas = nb.show(
+def test_the_browser_keeps_up_with_any_edits(notebook):
+    canvas = notebook.show(
         """
         import edits
-        rng, scene = np.random.default_rng(1), vw.Scene(background="black")
+        rng = np.random.default_rng(1)
+        scene = vw.Scene(background="black")
         view = vw.Viewer(scene, vw.Camera((3, 4, 9)), size=(160, 120), antialias=False); view
         """
     )
     for _ in range(25):
-        nb.do("for _ in range(8): edits.edit(scene, rng); scene.set_style(draw_mode='solid')")
-        expected = nb.snapshot()
+        notebook.execute(
+            "for _ in range(8): edits.edit(scene, rng); scene.set_style(draw_mode='solid')"
+        )
+        expected = notebook.snapshot()
         until(lambda expected=expected: foreground_agreement(pixels(canvas), expected, 3) > 0.97)
 
 
-def test_changes_show_from_a_sleeping_cell(nb):
-    canvas = nb.show("shape = ball(); vw.show(shape, size=(100, 100))")
-    nb.start(
+def test_changes_show_from_a_sleeping_cell(notebook):
+    canvas = notebook.show("shape = ball(); vw.show(shape, size=(100, 100))")
+    notebook.start(
         """
         import pathlib
         shape.material.diffuse = "lime"
@@ -173,32 +188,32 @@ def test_changes_show_from_a_sleeping_cell(nb):
         """
     )
     until(lambda: centre(canvas) == (0, 255, 0))
-    (nb.server.folder / "seen").touch()
-    assert nb.finish() == []
+    (notebook.server.folder / "seen").touch()
+    assert notebook.finish() == []
 
 
 def test_the_view_fills_the_cell_sharply_and_reads_in_the_dark(open_notebook):
-    nb = open_notebook(device_scale_factor=2)
-    nb.command("apputils:change-theme", theme="JupyterLab Dark")
-    nb.page.locator("body[data-jp-theme-light=false]").wait_for(state="attached")
-    canvas = nb.show("vw.show(vw.Scene(ball(), notes=['<b>$a$ note</b>']))")
+    notebook = open_notebook(device_scale_factor=2)
+    notebook.command("apputils:change-theme", theme="JupyterLab Dark")
+    notebook.page.locator("body[data-jp-theme-light=false]").wait_for(state="attached")
+    canvas = notebook.show("vw.show(vw.Scene(ball(), notes=['<b>$a$ note</b>']))")
     width = canvas.bounding_box()["width"]
-    assert width > nb.page.locator(".jp-InputArea-editor").last.bounding_box()["width"] - 10
+    assert width > notebook.page.locator(".jp-InputArea-editor").last.bounding_box()["width"] - 10
     assert pixels(canvas).shape[:2] == (960, pytest.approx(2 * width, abs=1))
-    note = nb.page.locator(".vw-note")
+    note = notebook.page.locator(".vw-note")
     assert note.inner_text() == "<b>$a$ note</b>"
     until(lambda: np.ptp(screenshot(note)) > 120 and np.median(screenshot(note)) < 60)
 
 
-def test_without_webgl_there_are_words_and_the_still_picture(open_notebook):
-    nb = open_notebook(
+def test_without_webgl_there_is_a_message_and_the_still_picture(open_notebook):
+    notebook = open_notebook(
         script="""
         const original = HTMLCanvasElement.prototype.getContext;
         HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
             return kind.includes("webgl") ? null : original.call(this, kind, ...rest);
         };"""
     )
-    nb.run("vw.show(ball(), size=(300, 200))")
-    nb.page.get_by_text("has no WebGL 2").wait_for()
-    nb.page.locator(".jp-OutputArea img").wait_for()
-    assert not pixels(nb.page.locator(CANVAS)).any()
+    notebook.run("vw.show(ball(), size=(300, 200))")
+    notebook.page.get_by_text("has no WebGL 2").wait_for()
+    notebook.page.locator(".jp-OutputArea img").wait_for()
+    assert not pixels(notebook.page.locator(CANVAS)).any()

@@ -1,9 +1,9 @@
-"""Scenes that mix features, with default settings, held at rest to NumPy's pictures and picks."""
+"""Scenes that mix features, with default settings, compared with NumPy's pictures and picks."""
 
-import demanding
+import edge_case_scenes
 import pytest
 import scenes
-from browser.bench import SIZE, in_chromium
+from browser.harness import SIZE, in_chromium
 from random_scenes import random_scene
 from scoring import Reference
 
@@ -13,14 +13,15 @@ SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8)
 
 
 @pytest.fixture(scope="module")
-def bench(browser):
-    with in_chromium(browser) as bench:
-        yield bench
+def harness(browser):
+    """Open the harness in Chromium, once for all the tests here."""
+    with in_chromium(browser) as harness:
+        yield harness
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_random_scenes_look_and_pick_as_in_numpy(bench, seed):
-    bench.check(*random_scene(seed), picks=12)
+def test_random_scenes_look_and_pick_as_in_numpy(harness, seed):
+    harness.check(*random_scene(seed), picks=12)
 
 
 @pytest.mark.parametrize("seed", SEEDS[:4])
@@ -38,25 +39,25 @@ def test_the_score_notices_any_one_shape_missing(seed):
 
 
 @pytest.mark.parametrize(
-    "make",
+    "build_scene",
     [
-        demanding.translucent_solids,
+        edge_case_scenes.translucent_solids,
         scenes.crossing_panes,
-        demanding.shader_on_glass,
-        demanding.shader_that_sets_depth,
+        edge_case_scenes.shader_on_glass,
+        edge_case_scenes.shader_that_sets_depth,
     ],
 )
-def test_translucent_shapes_blend_in_order_when_antialiased(bench, make):
-    bench.check(*make())
+def test_translucent_shapes_blend_in_order_when_antialiased(harness, build_scene):
+    harness.check(*build_scene())
 
 
-def test_a_shader_decides_whether_its_shape_casts_a_shadow(bench):
-    scene, camera = demanding.opaque_shader_on_a_clear_material()
+def test_a_shader_decides_whether_its_shape_casts_a_shadow(harness):
+    scene, camera = edge_case_scenes.opaque_shader_on_a_clear_material()
     assert "the shadows" in Reference(vw.View(scene, camera, size=SIZE).shot()).visible
-    bench.check(scene, camera)
+    harness.check(scene, camera)
 
 
-def test_hovers_and_drags_go_through_holes(bench):
-    shown = bench.check(*demanding.holes(), picks=40)
-    depths = {round(pointed["press"]["point"][2]) for pointed in shown.pointed}
+def test_hovers_and_drags_go_through_holes(harness):
+    capture = harness.check(*edge_case_scenes.holes(), picks=40)
+    depths = {round(probe["press"]["point"][2]) for probe in capture.probes}
     assert depths == {0, -1}

@@ -1,41 +1,43 @@
+"""Custom shaders in a live view: uniforms, errors, the examples and the debugger."""
+
 import numpy as np
 import pytest
 from browser.lab import centre, pixels, until
 from measures import agreement, drawn
 
-TINT = "// mine\\nvoid main() {\\n  fragColor = vec4(tint, 1.0);\\n}"
-VIEW = f"shader = vw.Shader('{TINT}', uniforms={{'tint': 'lime'}})\n"
+TINT_CODE = "// mine\\nvoid main() {\\n  fragColor = vec4(tint, 1.0);\\n}"
+TINT_SHADER_CELL = f"shader = vw.Shader('{TINT_CODE}', uniforms={{'tint': 'lime'}})\n"
 
 
-def test_uniforms_are_live_and_an_error_keeps_the_last_good_picture(nb):
-    canvas = nb.show(VIEW + "vw.show(ball(shader=shader), size=(200, 150))")
+def test_uniforms_are_live_and_an_error_keeps_the_last_good_picture(notebook):
+    canvas = notebook.show(TINT_SHADER_CELL + "vw.show(ball(shader=shader), size=(200, 150))")
     assert centre(canvas) == (0, 255, 0)
-    nb.do("shader.uniforms['tint'] = (0, 0, 1)")
+    notebook.execute("shader.uniforms['tint'] = (0, 0, 1)")
     until(lambda: centre(canvas) == (0, 0, 255))
-    nb.do("shader.fragment = shader.fragment.replace('(tint', '(tnit')")
+    notebook.execute("shader.fragment = shader.fragment.replace('(tint', '(tnit')")
     message = "fragment shader, line 3, column 20: tnit is not declared; did you mean tint?"
-    nb.page.locator(".vw-error", has_text=message).wait_for()
-    assert nb.value("shader.errors")[0].startswith(message)
+    notebook.page.locator(".vw-error", has_text=message).wait_for()
+    assert notebook.value("shader.errors")[0].startswith(message)
     assert centre(canvas) == (0, 0, 255)
-    nb.do(
+    notebook.execute(
         "shader.fragment = 'uniform vec3 tint; void main() { gl_FragColor = vec4(tint.bbr, 1.0); }'"
     )
-    until(lambda: centre(canvas) == (255, 255, 0) and nb.value("shader.errors") == [])
-    assert nb.page.locator(".vw-error").count() == 0
+    until(lambda: centre(canvas) == (255, 255, 0) and notebook.value("shader.errors") == [])
+    assert notebook.page.locator(".vw-error").count() == 0
 
 
 @pytest.mark.parametrize("call", ["per_pixel()", "x3d_lights()"])
-def test_the_written_out_phong_is_the_standard_lighting(nb, call):
-    canvas = nb.show(
+def test_the_written_out_phong_is_the_standard_lighting(notebook, call):
+    canvas = notebook.show(
         f"scene, camera = scenes.{call}; scene.set_style(shader=vw.shaders.phong())\n"
         "view = vw.Viewer(scene, camera, size=(200, 150), antialias=False); view"
     )
-    assert agreement(pixels(canvas), nb.snapshot()) > 0.99
-    assert nb.page.locator(".vw-error").count() == 0
+    assert agreement(pixels(canvas), notebook.snapshot()) > 0.99
+    assert notebook.page.locator(".vw-error").count() == 0
 
 
 @pytest.mark.parametrize(
-    ("name", "check"),
+    ("name", "are_typical"),
     [
         ("toon", lambda colors: len(np.unique(colors, axis=0)) in (3, 4)),
         ("brick", lambda colors: 0.5 < (colors[:, 0] > 2.0 * colors[:, 1]).mean() < 0.9),
@@ -45,17 +47,19 @@ def test_the_written_out_phong_is_the_standard_lighting(nb, call):
         ),
     ],
 )
-def test_the_other_examples(nb, name, check):
+def test_the_toon_brick_and_normals_examples_have_their_typical_colours(
+    notebook, name, are_typical
+):
     picture = pixels(
-        nb.show(
+        notebook.show(
             f"vw.show(vw.Shape(vw.Sphere(), shader=vw.shaders.{name}()), size=(200, 150), antialias=False)"
         )
     )
-    assert check(picture[drawn(picture)][:, :3])
+    assert are_typical(picture[drawn(picture)][:, :3])
 
 
-def test_a_vertex_shader_gets_the_matrices_and_time_runs(nb):
-    canvas = nb.show(
+def test_a_vertex_shader_gets_the_matrices_and_time_runs(notebook):
+    canvas = notebook.show(
         '''
         vertex = """out vec3 world;
         void main() {
@@ -70,26 +74,27 @@ def test_a_vertex_shader_gets_the_matrices_and_time_runs(nb):
     until(lambda: centre(canvas) == (102, 255, 255))
 
 
-def test_the_solution_of_lab_5_compiles_and_is_phong(nb):
-    nb.do(
+def test_the_solution_of_lab_5_compiles_and_is_phong(notebook):
+    notebook.execute(
         """
-        cells = {c["id"]: "".join(c["source"]) for c in vw.labs.handouts.course(True)["lab5_lighting_and_shaders.ipynb"]["cells"]}
+        lab = vw.labs.handouts.course(solutions=True)["lab5_lighting_and_shaders.ipynb"]
+        cells = {cell["id"]: "".join(cell["source"]) for cell in lab["cells"]}
         exec(cells["phong"] + "\\n" + cells["own-shader"])
         scene, camera = scenes.per_pixel()
         """
     )
-    canvas = nb.show(
+    canvas = notebook.show(
         "view = vw.Viewer(scene.set_style(shader=vw.Shader(PHONG)), camera, size=(200, 150), antialias=False); view"
     )
-    standard = nb.snapshot()
-    assert agreement(pixels(canvas), standard) > 0.99
-    nb.do("scene.set_style(shader=vw.Shader(MINE))")
-    until(lambda: agreement(pixels(canvas), standard) < 0.9)
-    assert nb.page.locator(".vw-error").count() == 0
+    standard_picture = notebook.snapshot()
+    assert agreement(pixels(canvas), standard_picture) > 0.99
+    notebook.execute("scene.set_style(shader=vw.Shader(MINE))")
+    until(lambda: agreement(pixels(canvas), standard_picture) < 0.9)
+    assert notebook.page.locator(".vw-error").count() == 0
 
 
-def test_habitual_declarations_and_common_uniform_names_compile(nb):
-    canvas = nb.show(
+def test_redeclared_builtins_and_common_uniform_names_compile(notebook):
+    canvas = notebook.show(
         '''
         code = """#version 300 es
         precision highp float;
@@ -101,11 +106,13 @@ def test_habitual_declarations_and_common_uniform_names_compile(nb):
     assert centre(canvas) == (0, 255, 255)
 
 
-def test_alt_click_steps_through_a_pixel_and_paints_a_variable(nb):
+def test_alt_click_steps_through_a_pixel_and_paints_a_variable(notebook):
     code = "void main() {\\n  vec3 c = vec3(0, 0, 1);\\n  fragColor = vec4(c.bgr, 1);\\n}"
-    canvas = nb.show(f"shader = vw.Shader('{code}'); vw.show(ball(shader=shader), size=(200, 150))")
+    canvas = notebook.show(
+        f"shader = vw.Shader('{code}'); vw.show(ball(shader=shader), size=(200, 150))"
+    )
     canvas.click(modifiers=["Alt"])
     for color in (0, 0, 255), (255, 0, 0):
-        nb.page.locator(".vw-paint[data-name=c]").click()
+        notebook.page.locator(".vw-paint[data-name=c]").click()
         until(lambda color=color: centre(canvas) == color)
-    assert nb.value("shader.watch") is None
+    assert notebook.value("shader.watch") is None

@@ -11,17 +11,20 @@ import PIL
 import pytest
 
 
-class Compiled(types.ModuleType):
+class SkippingModule(types.ModuleType):
+    """A stand-in for a compiled module. Calling any of its attributes skips the running test."""
+
     def __getattr__(self, name):
         if name.startswith("__"):
             raise AttributeError(name)
 
-        def leave_out(*_args, **_options):
+        def skip_test(*_args, **_options):
             pytest.skip(f"needs {self.__name__}", allow_module_level=True)
 
-        return type(name, (Exception,), {"__new__": leave_out})  # it may be named in an `except`
+        # The attribute is an exception class, because it may be named in an `except`.
+        return type(name, (Exception,), {"__new__": skip_test})
 
 
 for name in "PIL._imaging", "lxml.etree":
-    sys.modules[name] = Compiled(name)
+    sys.modules[name] = SkippingModule(name)
 sys.modules["PIL._imaging"].PILLOW_VERSION = PIL.__version__

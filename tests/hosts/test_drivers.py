@@ -1,6 +1,6 @@
-"""The picture and the picks on other drivers. They need Firefox, WebKitWebDriver, Mesa and Xvfb."""
+"""Pictures and picks on other WebGL drivers. They need Firefox, WebKitWebDriver, Mesa and Xvfb."""
 
-import demanding
+import edge_case_scenes
 import pytest
 from browser import drivers
 from random_scenes import random_scene
@@ -10,42 +10,44 @@ FIRST_SEEDS = {"Mesa": 100, "Firefox": 200, "WebKit": 300}
 
 @pytest.fixture(scope="module", params=FIRST_SEEDS)
 def driver(request):
+    """Run a test once for each driver's name."""
     return request.param
 
 
 @pytest.fixture(scope="module")
-def bench(driver, request, tmp_path_factory):
+def harness(driver, request, tmp_path_factory):
+    """Open the harness on the driver."""
     if driver == "Mesa":
-        opened = drivers.on_mesa(request.getfixturevalue("browser"))
+        harness_context = drivers.on_mesa(request.getfixturevalue("browser"))
     else:
-        open_in = drivers.in_firefox if driver == "Firefox" else drivers.in_webkit
-        opened = open_in(tmp_path_factory.mktemp(driver))
-    with opened as bench:
-        yield bench
+        open_harness = drivers.in_firefox if driver == "Firefox" else drivers.in_webkit
+        harness_context = open_harness(tmp_path_factory.mktemp(driver))
+    with harness_context as harness:
+        yield harness
 
 
 @pytest.mark.parametrize("number", range(5))
-def test_random_scenes_look_and_pick_as_in_numpy(bench, driver, number):
-    bench.check(*random_scene(FIRST_SEEDS[driver] + number), picks=12)
+def test_random_scenes_look_and_pick_as_in_numpy(harness, driver, number):
+    harness.check(*random_scene(FIRST_SEEDS[driver] + number), picks=12)
 
 
 @pytest.mark.parametrize(
-    "make",
+    "build_scene",
     [
-        demanding.translucent_solids,
-        demanding.four_cubes_of_shadows,
-        demanding.large_points,
-        demanding.long_draw,
+        edge_case_scenes.translucent_solids,
+        edge_case_scenes.four_cube_shadow_maps,
+        edge_case_scenes.large_points,
+        edge_case_scenes.three_million_indices,
     ],
 )
-def test_demanding_scenes_look_as_in_numpy(bench, make):
-    bench.check(*make())
+def test_edge_case_scenes_look_as_in_numpy(harness, build_scene):
+    harness.check(*build_scene())
 
 
-def test_picks_go_through_holes(bench):
-    bench.check(*demanding.holes(), picks=40)
+def test_picks_go_through_holes(harness):
+    harness.check(*edge_case_scenes.holes(), picks=40)
 
 
-def test_a_wide_table_is_reduced_only_on_a_phone(bench, driver):
-    words = "reduced to 4096 × 5" if driver == "Mesa" else None
-    bench.check(*demanding.wide_table(5000), words=words)
+def test_a_wide_table_is_reduced_only_on_a_phone(harness, driver):
+    message = "reduced to 4096 × 5" if driver == "Mesa" else None
+    harness.check(*edge_case_scenes.wide_table(5000), message=message)

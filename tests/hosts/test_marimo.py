@@ -1,4 +1,4 @@
-"""marimo, which is not Jupyter: it has its own widget manager, and puts widgets in shadow roots."""
+"""Views in marimo, which has its own widget manager and puts widgets in shadow roots."""
 
 import pytest
 from browser.lab import CANVAS, Notebook, Server, centre, pixels, until
@@ -40,17 +40,25 @@ def _(vw):
 
 
 class Marimo(Server):
+    """A marimo server that opens `NOTEBOOK` for editing."""
+
     mode = "edit"
 
     def command(self):
         (self.folder / "app.py").write_text(NOTEBOOK)
         (self.folder / ".marimo.toml").write_text("[runtime]\nauto_instantiate = true\n")
         self.environment |= {"MARIMO_SERVER_SKIP_UPDATE_CHECK": "1", "HOME": str(self.folder)}
-        place = ["--host=127.0.0.1", f"--port={self.port}", f"--token-password={self.token}"]
-        return ["marimo", self.mode, "--headless", "--token", *place, "app.py"]
+        address_options = [
+            "--host=127.0.0.1",
+            f"--port={self.port}",
+            f"--token-password={self.token}",
+        ]
+        return ["marimo", self.mode, "--headless", "--token", *address_options, "app.py"]
 
 
 class MarimoApp(Marimo):
+    """A marimo server that runs `NOTEBOOK` as an app."""
+
     mode = "run"
 
 
@@ -60,42 +68,45 @@ def test_a_view_drags_slides_takes_keys_and_is_rerun(browser, tmp_path, host):
     try:
         with browser.new_context(viewport={"width": 1400, "height": 1100}) as context:
             url = f"{server.url}/?access_token={server.token}"
-            check(Notebook(context.new_page(), server, "", url), host.mode)
+            check_notebook(Notebook(context.new_page(), server, "", url), host.mode)
     finally:
         server.stop()
     assert "Traceback" not in server.log.read_text()
 
 
-def check(nb, mode):
-    page, canvas = nb.page, nb.page.locator(CANVAS).first
+def check_notebook(notebook, mode):
+    """Use the view and its controls before and after a rerun, and then use the explorer."""
+    page = notebook.page
+    canvas = page.locator(CANVAS).first
     azimuth = page.get_by_label("azimuth value").first
-    for before, after in ((255, 0, 0), (0, 255, 0)), ((0, 255, 0), (255, 0, 0)):
+    red, lime = (255, 0, 0), (0, 255, 0)
+    for color, next_color in (red, lime), (lime, red):
         canvas.wait_for(timeout=90_000)
         until(lambda: azimuth.input_value() == "35")
-        assert centre(nb.drawn(canvas)) == before
-        nb.drag(canvas, -100, 0)
+        assert centre(notebook.wait_for_picture(canvas)) == color
+        notebook.drag(canvas, -100, 0)
         until(lambda: azimuth.input_value() == "75")
-        first = pixels(canvas)
-        nb.drag(page.get_by_role("slider", name="distance").first, 20, 0)
-        until(lambda first=first: (pixels(canvas) != first).any(-1).mean() > 0.1)
+        picture = pixels(canvas)
+        notebook.drag(page.get_by_role("slider", name="distance").first, 20, 0)
+        until(lambda picture=picture: (pixels(canvas) != picture).any(-1).mean() > 0.1)
         canvas.press("g")
-        until(lambda after=after: centre(canvas) == after)
+        until(lambda next_color=next_color: centre(canvas) == next_color)
         page.get_by_role("combobox", name="camera").first.select_option("far")
         until(lambda: page.get_by_label("distance value").first.input_value() == "50")
-        if mode == "edit":  # an app's visitors share one stdout
+        if mode == "edit":  # An app's visitors share one stdout, so it shows no prints.
             assert page.locator(".vw-printed").inner_text() == "pressed"
         assert canvas.bounding_box()["height"] <= 480
         page.get_by_role("button", name="again").click()
         until(lambda: page.get_by_label("distance value").first.input_value() != "50")
-    check_refusals(nb)
+    check_refusals(notebook)
     page.locator(".vw-row", has_text="body").click()
     page.get_by_role("slider", name="shininess").wait_for()
-    assert not nb.page_errors
+    assert not notebook.page_errors
 
 
-def check_refusals(nb):
-    """A handle or readout that asked for a refused value goes back to Python's."""
-    page = nb.page
+def check_refusals(notebook):
+    """Check that a handle or readout that asks for a refused value goes back to Python's."""
+    page = notebook.page
     near, far = (page.get_by_label(f"{name} value").first for name in ("near", "far"))
     handle = page.get_by_role("slider", name="near").first
 
@@ -106,11 +117,11 @@ def check_refusals(nb):
 
     enter(far, "3")
     until(lambda: not page.get_by_label("fit far").first.is_checked())
-    for refused in lambda: nb.drag(handle, 50, 0), lambda: handle.press("End"):
-        refused()
+    for refused_move in lambda: notebook.drag(handle, 50, 0), lambda: handle.press("End"):
+        refused_move()
         page.get_by_text("must be less than far").wait_for()
         until(lambda: float(handle.input_value()) < 3, 5)
-    for _ in range(2):  # the second refusal changes nothing in Python
+    for _ in range(2):  # The second refusal changes nothing in Python.
         enter(near, "abc")
         until(lambda: near.input_value() != "abc", 5)
     page.get_by_role("slider", name="azimuth").first.press("ArrowRight")

@@ -10,10 +10,10 @@ from xml.etree import ElementTree
 from measures import ROOT
 
 HERE = Path(__file__).parent
-# Those of the Pyodide in js/package.json.
-WASM = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"]
+# These match the version of Pyodide in js/package.json.
+WASM_PIP_OPTIONS = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"]
 TESTS = ["scene", "formats", "render", "pipeline", "drawlist", "test_transforms.py"]
-IMPOSSIBLE = [
+UNSUPPORTED_TESTS = [
     "scene/test_threads.py",
     # These start processes.
     "formats/test_safety.py::test_a_file_past_a_limit_is_refused_within_a_gigabyte",
@@ -24,25 +24,35 @@ IMPOSSIBLE = [
 
 
 def test_the_core_passes_its_tests_in_pyodide(tmp_path):
-    install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", tmp_path, *WASM]
+    install = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--target",
+        tmp_path,
+        *WASM_PIP_OPTIONS,
+    ]
     options = ["--only-binary=:all:", "--ignore-requires-python", "--no-compile"]
     subprocess.run([*install, *options, "numpy"], check=True, timeout=300)
 
     # The packages that are plain Python are borrowed from this environment.
     path = os.pathsep.join(map(str, [tmp_path, HERE, *site.getsitepackages()]))
-    run = subprocess.run(
+    result = subprocess.run(
         [
             *("node", HERE / "pyodide.mjs", ROOT, path),
             *("-q", "--tb=short", "--capture=sys", "--junitxml=/mounted/1/report.xml"),
             *("-p", "in_pyodide", "-p", "no:cacheprovider", "-p", "no:faulthandler"),
             *(f"tests/{name}" for name in TESTS),
-            *(f"--deselect=tests/{name}" for name in IMPOSSIBLE),
+            *(f"--deselect=tests/{name}" for name in UNSUPPORTED_TESTS),
         ],
         timeout=900,
     )
-    assert run.returncode == 0
+    assert result.returncode == 0
 
     cases = ElementTree.parse(tmp_path / "report.xml").findall(".//testcase")
     passed = [case for case in cases if case.find("skipped") is None]
     assert len(passed) > 0.75 * len(cases)
-    assert {case.get("classname").split(".")[1] for case in passed} == {Path(t).stem for t in TESTS}
+    passing_areas = {case.get("classname").split(".")[1] for case in passed}
+    assert passing_areas == {Path(name).stem for name in TESTS}

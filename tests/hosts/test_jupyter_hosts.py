@@ -1,4 +1,7 @@
-"""The main job outside plain JupyterLab."""
+"""A view with sliders in Notebook 7, Voilà and JupyterHub.
+
+Each host's `open` opens the named notebook in a page, with its first cell run.
+"""
 
 import json
 
@@ -7,6 +10,8 @@ from browser.lab import MAIN_JOB, Notebook, Server, check_main_job, free_port, u
 
 
 class Notebook7(Server):
+    """A server of Jupyter Notebook 7."""
+
     def command(self):
         return [
             "notebook",
@@ -22,6 +27,8 @@ class Notebook7(Server):
 
 
 class Voila(Server):
+    """A Voilà server, which runs a notebook's cells as it is opened."""
+
     def command(self):
         return [
             "voila",
@@ -36,8 +43,13 @@ class Voila(Server):
 
 
 class Hub(Server):
+    """A JupyterHub with a dummy login, which spawns JupyterLab as a local process."""
+
     def command(self):
-        kept = ["PATH", "VIRTUAL_ENV", *(name for name in self.environment if "JUPYTER" in name)]
+        jupyter_variables = [name for name in self.environment if "JUPYTER" in name]
+        lab_options = [
+            option for option in super().command() if "LabApp" in option or "root" in option
+        ]
         settings = {
             "JupyterHub": {
                 "bind_url": self.url,
@@ -49,9 +61,8 @@ class Hub(Server):
             "DummyAuthenticator": {"password": self.token, "allow_all": True},
             "SimpleLocalProcessSpawner": {"home_dir_template": str(self.folder)},
             "Spawner": {
-                "args": [a for a in super().command() if "LabApp" in a or "root" in a]
-                + ["--LabApp.expose_app_in_browser=True"],
-                "env_keep": kept,
+                "args": [*lab_options, "--LabApp.expose_app_in_browser=True"],
+                "env_keep": ["PATH", "VIRTUAL_ENV", *jupyter_variables],
             },
         }
         (self.folder / "hub.json").write_text(json.dumps(settings))
@@ -71,7 +82,7 @@ class Hub(Server):
 
 
 @pytest.mark.parametrize("host", [Notebook7, Voila, Hub])
-def test_the_main_job(browser, tmp_path, host):
+def test_a_model_shows_and_follows_a_drag_and_a_slider(browser, tmp_path, host):
     server = host(tmp_path)
     try:
         with browser.new_context(viewport={"width": 1400, "height": 900}) as context:

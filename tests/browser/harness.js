@@ -1,4 +1,4 @@
-// Shows one view after another in a bare page, for bench.py. Any browser's driver can run it.
+// Shows one view after another in a bare page, for harness.py. Any browser's driver can run it.
 const { renderView } = await import("/bundle.js");
 
 // A view that knows it has no GPU draws a draft first, which would double what must be compiled.
@@ -41,7 +41,8 @@ addEventListener("error", ({ message }) => {
   onIdle();
 });
 
-function rest(isDone = () => true) {
+/** Resolves once no timer or frame is pending and `isDone()` holds. Rejects on a page error. */
+function waitForRest(isDone = () => true) {
   return new Promise((resolve, reject) => {
     onIdle = () => {
       if (errors.length) reject(new Error(errors.splice(0).join("\n")));
@@ -52,25 +53,25 @@ function rest(isDone = () => true) {
   });
 }
 
-/** The state of an exported page, as a model that keeps what the view sends to the kernel. */
-async function fetchModel(sent) {
+/** Returns an exported page's state as a widget model, which records what the view sends. */
+async function fetchModel(sentMessages) {
   const data = await (await fetch("/state", { cache: "no-store" })).arrayBuffer();
-  let at = 4 + new DataView(data).getUint32(0, true);
-  const { values, buffers } = JSON.parse(new TextDecoder().decode(data.slice(4, at)));
+  let offset = 4 + new DataView(data).getUint32(0, true);
+  const { values, buffers } = JSON.parse(new TextDecoder().decode(data.slice(4, offset)));
   for (const [name, length] of Object.entries(buffers)) {
-    values[name] = new DataView(data, at, length);
-    at += length;
+    values[name] = new DataView(data, offset, length);
+    offset += length;
   }
   const status = { errors: [], displayed: [], stillClass: "still", drags: true };
   values._status = { ...status, ...values._status };
   values._settings.fill = false;
-  const nothing = () => {};
-  const send = (message) => sent.push(message);
-  return { get: (name) => values[name], send, set: nothing, save_changes: nothing, on: nothing, off: nothing };
+  const ignore = () => {};
+  const send = (message) => sentMessages.push(message);
+  return { get: (name) => values[name], send, set: ignore, save_changes: ignore, on: ignore, off: ignore };
 }
 
 /** Sends a mouse event at the centre of a pixel. */
-function fire(canvas, type, [x, y], buttons = 0) {
+function firePointerEvent(canvas, type, [x, y], buttons = 0) {
   const { left, top } = canvas.getBoundingClientRect();
   const mouse = { pointerId: 1, pointerType: "mouse", isPrimary: true, bubbles: true };
   const event = new PointerEvent(type, { ...mouse, buttons });
@@ -80,45 +81,46 @@ function fire(canvas, type, [x, y], buttons = 0) {
   canvas.dispatchEvent(event);
 }
 
-/** What a hover shows at each pixel, and what a drag from there takes hold of. */
-async function point(canvas, pixels, sent) {
-  canvas.setPointerCapture = () => {}; // which refuses a pointer that is not real
+/** Returns, for each pixel, the tooltip that a hover shows and what a drag from there picks up. */
+async function probePixels(canvas, pixels, sentMessages) {
+  canvas.setPointerCapture = () => {}; // The real method refuses a synthetic pointer.
   // A press compiles what picking needs. Hovers would pause after taking as long as that.
   for (const pixel of pixels) {
-    fire(canvas, "pointerdown", pixel, 1);
-    fire(canvas, "pointercancel", pixel);
+    firePointerEvent(canvas, "pointerdown", pixel, 1);
+    firePointerEvent(canvas, "pointercancel", pixel);
   }
   const tips = [];
   for (const pixel of pixels) {
-    fire(canvas, "pointermove", pixel);
-    await rest();
+    firePointerEvent(canvas, "pointermove", pixel);
+    await waitForRest();
     tips.push(document.querySelector(".vw-tip").textContent);
   }
   // No frame is drawn between these, so a drag that orbits does not disturb the next.
   return pixels.map(([x, y], i) => {
-    sent.length = 0;
-    fire(canvas, "pointerdown", [x, y], 1);
-    fire(canvas, "pointermove", [x + 20, y], 1);
-    fire(canvas, "pointerup", [x + 20, y]);
-    return { tip: tips[i], press: sent.find(({ type }) => type === "drop")?.press ?? null };
+    sentMessages.length = 0;
+    firePointerEvent(canvas, "pointerdown", [x, y], 1);
+    firePointerEvent(canvas, "pointermove", [x + 20, y], 1);
+    firePointerEvent(canvas, "pointerup", [x + 20, y]);
+    return { tip: tips[i], press: sentMessages.find(({ type }) => type === "drop")?.press ?? null };
   });
 }
 
-window.bench = async (pixels) => {
-  const sent = [];
+/** Shows the view that /state describes, and returns its picture, its text and its probes. */
+window.showAndProbe = async (pixels) => {
+  const sentMessages = [];
   let hasDrawn = false;
   const onDrawn = () => {
     hasDrawn = true;
     setTimeout(() => {});
   };
   addEventListener("vwnotebook:drawn", onDrawn, { once: true });
-  const dispose = renderView(await fetchModel(sent), document.body, null);
+  const dispose = renderView(await fetchModel(sentMessages), document.body, null);
   try {
     const text = (selector) => document.querySelector(selector).textContent;
-    await rest(() => hasDrawn || text(".vw-message"));
+    await waitForRest(() => hasDrawn || text(".vw-message"));
     const canvas = document.querySelector("canvas");
-    const shown = { png: canvas.toDataURL(), words: text(".vw-message") + text(".vw-below") };
-    return { ...shown, pointed: await point(canvas, pixels, sent) };
+    const capture = { png: canvas.toDataURL(), message: text(".vw-message") + text(".vw-below") };
+    return { ...capture, probes: await probePixels(canvas, pixels, sentMessages) };
   } finally {
     dispose();
   }
