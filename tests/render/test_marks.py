@@ -156,11 +156,11 @@ def test_axes_and_boxes_can_be_labelled():
 def test_text_has_the_fonts_outlines_with_their_holes():
     from PIL import Image, ImageDraw
 
-    from vwnotebook.render.passes.captions import font
+    from vwnotebook.render.passes.captions import load_font
 
     for letter in "B%θéi∂Ж":
         image = Image.new("L", (400, 400))
-        ImageDraw.Draw(image).text((40, 320), letter, 255, font(280), "ls")
+        ImageDraw.Draw(image).text((40, 320), letter, 255, load_font(280), "ls")
         shape = vw.Shape(vw.Text(letter, size=70), cull_back_faces=True).translate(-40, -30, 0)
         assert (cover(shape) != (np.asarray(image.reduce(4)) > 127)).mean() < 0.02
     box = vw.Shape(vw.Text("H\nHHH", justify="right", align="top", spacing=2)).bounds

@@ -68,7 +68,7 @@ def test_picking_a_large_mesh_gives_the_same_once_it_has_a_hierarchy():
     again = [view.click(x, 12) for x in (0, 17, 22)]
     assert [click.face for click in again] == [click.face for click in first]
     assert again[1].point == pytest.approx(first[1].point)
-    assert "hierarchy" in view.shot().shapes[0].mesh_data.cache
+    assert "bvh" in view.shot().shapes[0].mesh_data.cache
 
 
 def test_a_distant_thing_hides_no_near_hit():
@@ -101,7 +101,7 @@ def test_rays_meet_instances_as_they_meet_the_same_triangles_merged(rng, monkeyp
     scene = vw.Scene(copies, *singles, floor, clip_planes=[(0, 0, -1, 1)])
     rays = vw.Camera(far + np.array([1, 3, 7]), far).rays((40, 30))
     merged = vw.cast_rays(scene.copy(), *rays)
-    monkeypatch.setattr(ray_targets, "_MAX_MERGED", 0)
+    monkeypatch.setattr(ray_targets, "_MAX_MERGED_TRIANGLES", 0)
     instanced = vw.cast_rays(scene, *rays)
     same = np.isclose(instanced.distance, merged.distance, atol=1e-4) & (
         instanced.face == merged.face

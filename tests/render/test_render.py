@@ -12,7 +12,7 @@ from PIL import Image
 import vwnotebook as vw
 from vwnotebook import parallel
 from vwnotebook.render.passes import blend
-from vwnotebook.render.raster import triangles, vertex_batches
+from vwnotebook.render.raster import coverage, lines_and_points, triangles, vertex_batches
 from vwnotebook.shading import sampling
 
 FRONT = vw.Camera((0, 0, 5))
@@ -84,8 +84,9 @@ def test_the_picture_does_not_depend_on_how_the_work_is_cut(monkeypatch, make):
     whole = vw.render(*make(), size=(80, 60)).color
     for module, name in (
         (vertex_batches, "_MAX_VERTICES"),
-        (triangles, "BLOCK"),
-        (triangles, "_MOST"),
+        (triangles, "MAX_PRIMITIVES_PER_BLOCK"),
+        (lines_and_points, "MAX_PRIMITIVES_PER_BLOCK"),
+        (coverage, "_MAX_CHUNK_SIZE"),
         (blend, "_MAX_FRAGMENTS"),
     ):
         monkeypatch.setattr(module, name, 90)

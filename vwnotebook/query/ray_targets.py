@@ -1,4 +1,4 @@
-"""A scene's triangles as rays meet them: merged in the world, or as instances of one mesh."""
+"""The acceleration structures that rays are cast at: merged triangles, or instances of a mesh."""
 
 from collections import defaultdict
 from typing import NamedTuple, Protocol
@@ -11,38 +11,40 @@ from ..geometry.instances import Instances
 from ..geometry.mesh_data import MeshData
 from ..transforms import Array, normal_matrix, normalize, transform_points, translation
 
-_MAX_MERGED = 1 << 16  # triangles in all the copies of one mesh; beyond it they are instanced
+# A mesh is instanced if it has enough copies, and together they have too many triangles to merge.
 _MIN_INSTANCES = 4
-_THINNEST = 1e-7  # of an instance's longest axis, so that a flattened one has an inverse
-_SELF_HIT = 1e-6  # of an instance's size, within which a ray is leaving its surface
+_MAX_MERGED_TRIANGLES = 1 << 16
+
+_MIN_RELATIVE_SCALE = 1e-7  # An axis is at least this fraction of the longest, to be invertible.
+_SELF_HIT_TOLERANCE = 1e-6  # Within this fraction of an instance's size, a ray is just leaving it.
 
 
 class PlacedMesh(NamedTuple):
-    """One placement of a shape."""
+    """One placement of a shape's mesh, with its matrix to the world."""
 
     shape: int
-    """The shape's place in the caller's list."""
+    """The shape's index in the caller's list."""
     mesh_data: MeshData
     instances: Instances | None
     matrix: Array
 
     @property
     def instance_count(self) -> int:
-        """How many instances of the surface it draws."""
+        """The number of times that the mesh is drawn."""
         return 1 if self.instances is None else len(self.instances.matrices)
 
     def instance_matrices(self) -> Array:
-        """The (n, 4, 4) matrices from the surface's positions to the world."""
+        """Return the (n, 4, 4) matrices from the mesh's stored positions to the world."""
         matrices = self.matrix[None]
         if self.instances is not None:
             copies = np.insert(self.instances.matrices.astype(float), 3, (0, 0, 0, 1), axis=1)
             matrices = self.matrix @ translation(*self.instances.origin) @ copies
-        result: Array = matrices @ translation(*self.mesh_data.origin)
-        return result
+        to_world: Array = matrices @ translation(*self.mesh_data.origin)
+        return to_world
 
 
 class Rays(NamedTuple):
-    """Rays with unit directions. Only hits from `near` to `far` along each one count."""
+    """Rays with (n, 3) origins and unit directions. Only hits from `near` to `far` count."""
 
     origins: Array
     directions: Array
@@ -61,15 +63,23 @@ class Intersections(NamedTuple):
 
     @classmethod
     def misses(cls, count: int) -> "Intersections":
-        """Those of rays that have hit nothing."""
-        vectors = np.full((count, 3), np.nan), np.full((count, 2), np.nan)
-        return cls(np.full(count, np.inf), *vectors, np.full(count, -1), np.full(count, -1))
+        """Return the intersections of this many rays that have hit nothing yet."""
+        return cls(
+            distance=np.full(count, np.inf),
+            normal=np.full((count, 3), np.nan),
+            uv=np.full((count, 2), np.nan),
+            face=np.full(count, -1),
+            shape=np.full(count, -1),
+        )
 
-    def record_nearest(self, rays: Array, distance: Array) -> Array:
-        """Take these distances where they are the least yet, and return the places of those."""
-        is_nearer = distance < self.distance[rays]
-        np.minimum.at(self.distance, rays, distance)
-        return np.flatnonzero(is_nearer & (distance == self.distance[rays]))
+    def record_nearest(self, ray_indices: Array, distance: Array) -> Array:
+        """Store each distance that is its ray's least so far, and return the indices of those.
+
+        The result indexes the arguments, in which a ray may appear more than once.
+        """
+        is_nearer = distance < self.distance[ray_indices]
+        np.minimum.at(self.distance, ray_indices, distance)
+        return np.flatnonzero(is_nearer & (distance == self.distance[ray_indices]))
 
 
 class Target(Protocol):
@@ -82,107 +92,131 @@ class Target(Protocol):
         """Record each hit that is nearer than the one that its ray has."""
 
 
-def targets_of(placed: list[PlacedMesh]) -> list[Target]:
-    """Instance the meshes that are repeated often, and merge the rest."""
-    by_surface = defaultdict(list)
-    for placement in placed:
-        by_surface[placement.mesh_data].append(placement)
+def targets_of(placed_meshes: list[PlacedMesh]) -> list[Target]:
+    """Return a target for each mesh that is repeated often, and one that merges the rest."""
+    placements_by_mesh = defaultdict(list)
+    for placement in placed_meshes:
+        placements_by_mesh[placement.mesh_data].append(placement)
     targets: list[Target] = []
     merged = []
-    for mesh_data, placements in by_surface.items():
+    for mesh_data, placements in placements_by_mesh.items():
         count = sum(placement.instance_count for placement in placements)
-        if count >= _MIN_INSTANCES and count * len(mesh_data.triangles) > _MAX_MERGED:
-            targets.append(_Instances(placements))
+        if count >= _MIN_INSTANCES and count * len(mesh_data.triangles) > _MAX_MERGED_TRIANGLES:
+            targets.append(_InstancedMesh(placements))
         else:
             merged += placements
     if merged:
-        targets.append(_Triangles(sorted(merged, key=lambda placement: placement.shape)))
+        targets.append(_MergedTriangles(sorted(merged, key=lambda placement: placement.shape)))
     return targets
 
 
-class _Triangles:
-    """Triangles in one space, under one hierarchy."""
+class _MergedTriangles:
+    """The triangles of several meshes, transformed into one space and held in one BVH."""
 
-    def __init__(self, placed: list[PlacedMesh]) -> None:
-        corners, normals, uvs, faces = [], [], [], []
-        for _, source, instances, matrix in placed:
+    def __init__(self, placed_meshes: list[PlacedMesh]) -> None:
+        # The first three lists hold a value for each vertex of each triangle.
+        vertices, normals, uvs, faces = [], [], [], []
+        for _, source, instances, matrix in placed_meshes:
             mesh_data = instances.merged(source) if instances else source
             assert mesh_data.normals is not None
             triangles = mesh_data.triangles
             positions = transform_points(matrix, mesh_data.positions + np.array(mesh_data.origin))
-            turned = normalize(mesh_data.normals @ normal_matrix(matrix).T).astype(np.float32)
-            coordinates = mesh_data.uvs
-            if coordinates is None:
-                coordinates = np.zeros((len(positions), 2), np.float32)
-            corners.append(positions[triangles])
-            normals.append(turned[triangles])
-            uvs.append(coordinates[triangles])
-            face = np.arange(len(source.triangles)) if source.face_of is None else source.face_of
-            faces.append(np.tile(face, len(triangles) // len(face)))
-        self._shapes = np.repeat([placement.shape for placement in placed], list(map(len, faces)))
-        self._normals, self._uvs, self._faces = map(np.concatenate, (normals, uvs, faces))
-        self.hierarchy = BVH(np.concatenate(corners))
-        self.size = self.hierarchy.size
+            vertex_normals = normalize(mesh_data.normals @ normal_matrix(matrix).T)
+            vertex_uvs = mesh_data.uvs
+            if vertex_uvs is None:
+                vertex_uvs = np.zeros((len(positions), 2), np.float32)
+            vertices.append(positions[triangles])
+            normals.append(vertex_normals.astype(np.float32)[triangles])
+            uvs.append(vertex_uvs[triangles])
+
+            face_of = source.face_of
+            if face_of is None:
+                face_of = np.arange(len(source.triangles))
+            faces.append(np.tile(face_of, len(triangles) // len(face_of)))
+
+        shapes = [placement.shape for placement in placed_meshes]
+        self._shapes = np.repeat(shapes, list(map(len, faces)))
+        self._normals = np.concatenate(normals)
+        self._uvs = np.concatenate(uvs)
+        self._faces = np.concatenate(faces)
+        self.bvh = BVH(np.concatenate(vertices))
+        self.size = self.bvh.size
 
     def intersect(self, rays: Rays, nearest: Intersections) -> None:
-        distance, triangle, weights = self.hierarchy.nearest(*rays)
+        """Record each hit that is nearer than the one that its ray has."""
+        distance, triangle, weights = self.bvh.nearest(*rays)
         hit = nearest.record_nearest(np.arange(len(distance)), distance)
         self.interpolate(nearest, hit, triangle[hit], weights[:, hit], np.eye(3))
         nearest.shape[hit] = self._shapes[triangle[hit]]
 
     def interpolate(
-        self, nearest: Intersections, rays: Array, triangles: Array, weights: Array, inverse: Array
+        self,
+        nearest: Intersections,
+        ray_indices: Array,
+        triangles: Array,
+        weights: Array,
+        inverse: Array,
     ) -> None:
         """Fill in the normals, uvs and faces of the rays that have hit these triangles.
 
+        `weights` are the (2, n) barycentric coordinates of each hit's second and third vertices.
         `inverse` is the 3x3 matrix from the world to the triangles' space, or one for each ray.
         """
-        corner_weights = np.array([1 - weights.sum(0), *weights]).T
+        barycentrics = np.array([1 - weights.sum(0), *weights]).T
         normals = normalize(self._normals[triangles] @ inverse)
-        nearest.normal[rays] = normalize(np.einsum("nk,nkj->nj", corner_weights, normals))
-        nearest.uv[rays] = np.einsum("nk,nkj->nj", corner_weights, self._uvs[triangles])
-        nearest.face[rays] = self._faces[triangles]
+        nearest.normal[ray_indices] = normalize(np.einsum("nk,nkj->nj", barycentrics, normals))
+        nearest.uv[ray_indices] = np.einsum("nk,nkj->nj", barycentrics, self._uvs[triangles])
+        nearest.face[ray_indices] = self._faces[triangles]
 
 
-class _Instances:
-    """A two-level hierarchy: rays find the instances' boxes, and go on in the mesh's own space."""
+class _InstancedMesh:
+    """A two-level BVH. Rays find the instances' boxes, and go on in the mesh's object space."""
 
-    def __init__(self, placed: list[PlacedMesh]) -> None:
-        mesh_data = placed[0].mesh_data
+    def __init__(self, placed_meshes: list[PlacedMesh]) -> None:
+        mesh_data = placed_meshes[0].mesh_data
         to_positions = translation(*-np.array(mesh_data.origin))
-        self._mesh = _Triangles([PlacedMesh(0, mesh_data, None, to_positions)])
-        self._shapes = np.repeat([p.shape for p in placed], [p.instance_count for p in placed])
-        matrices = np.concatenate([placement.instance_matrices() for placement in placed])
-        linear, self._offsets = matrices[:, :3, :3], matrices[:, :3, 3]
-        self._inverses = _inverses(linear)
+        self._mesh = _MergedTriangles([PlacedMesh(0, mesh_data, None, to_positions)])
+        shapes = [placement.shape for placement in placed_meshes]
+        self._shapes = np.repeat(shapes, [placement.instance_count for placement in placed_meshes])
+
+        matrices = np.concatenate([placement.instance_matrices() for placement in placed_meshes])
+        linear = matrices[:, :3, :3]
+        self._offsets = matrices[:, :3, 3]
+        self._inverses = _invert_with_thickness(linear)
+
         centre, half_size = extents([mesh_data])[0, :6].reshape(2, 3)
-        centres, reach = linear @ centre + self._offsets, np.abs(linear) @ half_size
-        self._self_hit = _SELF_HIT * 2 * reach.max(1)
-        # A hierarchy bounds three corners at a time, and these three have the instance's box.
-        self._boxes = BVH(np.stack([centres - reach, centres, centres + reach], axis=1))
+        centres = linear @ centre + self._offsets
+        half_sizes = np.abs(linear) @ half_size
+        self._min_distance = _SELF_HIT_TOLERANCE * 2 * half_sizes.max(1)
+        # A BVH holds triangles, so each instance is given as one that has the same box.
+        self._boxes = BVH(np.stack([centres - half_sizes, centres, centres + half_sizes], axis=1))
         self.size = self._boxes.size
 
-    @np.errstate(all="ignore")  # a ray with NaN or inf in it hits nothing
+    @np.errstate(all="ignore")  # A ray with NaN or inf in it hits nothing.
     def intersect(self, rays: Rays, nearest: Intersections) -> None:
+        """Record each hit that is nearer than the one that its ray has."""
         for ray, instance in self._boxes.pairs(rays.origins, rays.directions):
-            has_size = self._self_hit[instance] > 0
+            has_size = self._min_distance[instance] > 0
             ray, instance = ray[has_size], instance[has_size]
+
+            # In object space, distances along a ray are longer by the factor `stretch`.
             inverse = self._inverses[instance]
             origins = np.einsum("nij,nj->ni", inverse, rays.origins[ray] - self._offsets[instance])
             directions = np.einsum("nij,nj->ni", inverse, rays.directions[ray])
             stretch = np.linalg.norm(directions, axis=1).clip(1e-300)
-            near = np.maximum(rays.near[ray], self._self_hit[instance])
+            near = np.maximum(rays.near[ray], self._min_distance[instance])
             local = Rays(origins, normalize(directions), near * stretch, rays.far[ray] * stretch)
-            distance, triangle, weights = self._mesh.hierarchy.nearest(*local)
+
+            distance, triangle, weights = self._mesh.bvh.nearest(*local)
             best = nearest.record_nearest(ray, distance / stretch)
             hit = ray[best]
             self._mesh.interpolate(nearest, hit, triangle[best], weights[:, best], inverse[best])
             nearest.shape[hit] = self._shapes[instance[best]]
 
 
-def _inverses(linear: Array) -> Array:
-    """Those of (n, 3, 3) matrices. One that flattens space is first given a little thickness."""
+def _invert_with_thickness(linear: Array) -> Array:
+    """Invert (n, 3, 3) matrices. One that flattens space is first given a little thickness."""
     left, scales, right = np.linalg.svd(linear)
-    scales = np.maximum(scales, _THINNEST * scales[:, :1]).clip(1e-100)
-    result: Array = right.transpose(0, 2, 1) / scales[:, None] @ left.transpose(0, 2, 1)
-    return result
+    scales = np.maximum(scales, _MIN_RELATIVE_SCALE * scales[:, :1]).clip(1e-100)
+    inverses: Array = right.transpose(0, 2, 1) / scales[:, None] @ left.transpose(0, 2, 1)
+    return inverses

@@ -1,1 +1,1 @@
-"""The draw list into pixels, in NumPy: rasterising, shading, picking and explaining."""
+"""The NumPy renderer, which rasterises, shades, picks and explains a draw list."""

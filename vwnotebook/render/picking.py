@@ -1,16 +1,16 @@
-"""What lies under a pixel."""
+"""Picking: finding what lies under a pixel, by rasterising only that pixel."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from ..drawlist.draw_item import DrawItem
 from ..drawlist.render_view import RenderView
-from ..geometry.mesh_data import ELEMENTS
 from ..query.hit_filter import POINTER, HitFilter
 from ..transforms import Array, normal_matrix, normalize, transform_points
-from .broad_phase import near_ray
-from .custom.inputs import despite_shaders
+from .broad_phase import narrow_to_pixel
+from .custom.failures import retry_on_shader_failure
 from .primitive_batches import PrimitiveBatch, primitive_batches
 from .shading.fragments import Fragments
 
@@ -20,84 +20,129 @@ class Hit:
     """The nearest fragment at a pixel."""
 
     item: DrawItem
-    kind: str  # "triangles", "lines" or "points"
-    index: int  # among the surface's primitives of that kind
-    corners: Array  # the surface's vertices
+    kind: str
+    """The kind of primitive, which is "triangles", "lines" or "points"."""
+    primitive_index: int
+    """The primitive's index among those of its kind in the item's mesh."""
+    vertex_indices: Array
+    """The indices of the primitive's vertices in the item's mesh."""
     weights: Array
-    back: bool
-    fragments: Fragments | None  # the renderer's own, of this one fragment
+    """The barycentric coordinates of the hit, which add up to 1."""
+    is_back_face: bool
+    fragments: Fragments | None
+    """The renderer's shading inputs for this one fragment. The textbook's stages have none."""
     model_matrix: Array
 
     @property
     def object_point(self) -> Array:
-        """The point in the shape's own space."""
-        point: Array = self.weights @ self.item.mesh_data.positions[self.corners]
+        """The point in the shape's object space."""
+        point: Array = self.weights @ self.item.mesh_data.positions[self.vertex_indices]
         return point
 
     @property
     def world_point(self) -> Array:
-        """The point in the world."""
+        """The point in world space, before any vertex shader moves it."""
         return transform_points(self.model_matrix, self.object_point)
 
     @property
     def drawn_point(self) -> Array:
-        """The point in the world where it is drawn, which a vertex shader may have moved."""
-        if not (self.fragments and self.item.custom and self.item.custom.program.moves_vertices):
+        """The point in world space where it is drawn, after any vertex shader has moved it."""
+        fragments, shader = self.fragments, self.item.custom
+        if fragments is None or shader is None or not shader.program.moves_vertices:
             return self.world_point
-        eye = self.fragments.position[:, 0].astype(float) * self.fragments.batch.unit
-        return transform_points(np.linalg.inv(self.fragments.render_view.view_matrix), eye)
+        eye = fragments.position[:, 0].astype(float) * fragments.batch.length_unit
+        return transform_points(np.linalg.inv(fragments.render_view.view_matrix), eye)
 
     @property
     def face(self) -> int | None:
-        """As the mesh's `faces` count it."""
-        return self.item.mesh_data.own_face(self.index) if self.kind == "triangles" else None
+        """The row of the user's `mesh.faces` that is hit, or None for a line or a point."""
+        if self.kind != "triangles":
+            return None
+        return self.item.mesh_data.own_face(self.primitive_index)
 
     @property
     def copy(self) -> int | None:
-        """As the user counts them."""
-        whole, row = self.item.part_of or (self.item, 0)
-        return whole.instances.number(row) if whole.instances else None
+        """The user's index of the copy that is hit, or None if the shape has no copies."""
+        whole_item, row = self.item.part_of or (self.item, 0)
+        return whole_item.instances.number(row) if whole_item.instances else None
 
     @property
     def vertex(self) -> int:
-        """The nearest of its face's, as the mesh's `positions` count it."""
-        mesh_data, corners = self.item.mesh_data, self.corners
+        """The row of the user's `mesh.positions` that is nearest, of those in the face that is hit."""
+        mesh_data = self.item.mesh_data
+        candidates = self.vertex_indices
         if self.kind == "triangles" and mesh_data.face_of is not None:
-            corners = mesh_data.triangles[mesh_data.face_of == self.face].ravel()
-        ways = (mesh_data.positions[corners] - self.object_point) @ self.model_matrix[:3, :3].T
-        distances = np.linalg.norm(ways, axis=1)
-        vertex = self._own(corners)[distances.argmin()]
-        original = (self.item.part_of or [self.item])[0].mesh_data.original
-        return int(vertex if original is None else original[vertex])
+            candidates = mesh_data.triangles[mesh_data.face_of == self.face].ravel()
+        offsets = mesh_data.positions[candidates] - self.object_point
+        distances = np.linalg.norm(offsets @ self.model_matrix[:3, :3].T, axis=1)
+        vertex = self._unsplit_indices(candidates)[distances.argmin()]
+
+        whole_item, _ = self.item.part_of or (self.item, 0)
+        file_indices = whole_item.mesh_data.original
+        return int(vertex if file_indices is None else file_indices[vertex])
 
     @property
     def value(self) -> float | None:
-        """The shape's scalar here, if it has any."""
-        if (coloring := self.item.coloring) is None:
+        """The shape's scalar at the hit, or None if it has none."""
+        coloring = self.item.coloring
+        if coloring is None:
             return None
+        scalars = coloring.spread.given
         if coloring.per == "vertex":
-            return float(self.weights @ coloring.spread.given[self._own(self.corners)])
+            return float(self.weights @ scalars[self._unsplit_indices(self.vertex_indices)])
         row = self.face if coloring.per == "face" else self.copy
-        return None if row is None else float(coloring.spread.given[row])
-
-    def _own(self, corners: Array) -> Array:
-        vertex_of = self.item.mesh_data.vertex_of
-        return corners if vertex_of is None else vertex_of[corners]
+        return None if row is None else float(scalars[row])
 
     def world_normal(self, weights: Array | None = None) -> Array:
-        """The unit normal on the side that is seen, at the hit or at other `weights`; or zero."""
+        """Return the world-space unit normal on the side that is seen, or zero if there is none.
+
+        It is taken at the hit, or at other barycentric `weights` in the same primitive.
+        """
+        mesh_data = self.item.mesh_data
+        if weights is None:
+            weights = self.weights
         to_world = normal_matrix(self.model_matrix)
         normal = np.zeros(3)
-        if self.item.mesh_data.normals is not None:
-            at_corners = normalize(self.item.mesh_data.normals[self.corners] @ to_world.T)
-            normal = (self.weights if weights is None else weights) @ at_corners
+        if mesh_data.normals is not None:
+            normal = weights @ normalize(mesh_data.normals[self.vertex_indices] @ to_world.T)
         if not normal.any() and self.kind == "triangles":
-            a, b, c = self.item.mesh_data.positions[self.corners].astype(float)
+            a, b, c = mesh_data.positions[self.vertex_indices].astype(float)
             normal = to_world @ np.cross(b - a, c - a)
-        return normalize(-normal if self.back else normal) + 0.0
+        if self.is_back_face:
+            normal = -normal
+        return normalize(normal) + 0.0  # Adding zero turns -0.0 into 0.0.
+
+    def _unsplit_indices(self, vertex_indices: Array) -> Array:
+        """Return the indices that vertices had before any were split for drawing."""
+        vertex_of = self.item.mesh_data.vertex_of
+        return vertex_indices if vertex_of is None else vertex_of[vertex_indices]
 
 
-@despite_shaders
+class PrimitiveRef(NamedTuple):
+    """One primitive of an item. These are the first fields of a `Hit`."""
+
+    item: DrawItem
+    kind: str
+    primitive_index: int
+    vertex_indices: Array
+
+    def in_single_instance(self) -> "PrimitiveRef":
+        """Return the same primitive in an item of its instance alone, if instances were merged."""
+        if self.item.part_of is None:
+            return self
+        whole_item, first_row = self.item.part_of
+        mesh_data = whole_item.mesh_data
+        offset, primitive_index = divmod(self.primitive_index, len(getattr(mesh_data, self.kind)))
+        row = first_row + offset
+        return PrimitiveRef(
+            whole_item.part(slice(row, row + 1)),
+            self.kind,
+            primitive_index,
+            self.vertex_indices % len(mesh_data.positions),
+        )
+
+
+@retry_on_shader_failure
 def pick(
     render_view: RenderView,
     x: int,
@@ -106,18 +151,27 @@ def pick(
     *,
     among: list[DrawItem] | None = None,
 ) -> Hit | None:
-    """Return the nearest hit at a pixel, of all the view's shapes or only `among` some."""
+    """Return the nearest hit at a pixel, or None. With `among`, only those items are tried."""
     width, height = render_view.size
-    if x % 1 or y % 1 or not (0 <= x < width and 0 <= y < height):
-        raise ValueError(f"there is no pixel ({x}, {y}) in a picture of {width} by {height}")
+    is_whole_pixel = x % 1 == 0 and y % 1 == 0
+    if not (is_whole_pixel and 0 <= x < width and 0 <= y < height):
+        raise ValueError(
+            f"there is no pixel ({x}, {y}) in a picture of {width} by {height}; "
+            f"give whole numbers from (0, 0) to ({width - 1}, {height - 1})"
+        )
     items = list(filter(hit_filter.accepts, render_view.shapes if among is None else among))
     with np.errstate(all="ignore"):
-        candidates = [near_ray(render_view, item, x, y) for item in items]
-        hit = _nearest_hit(render_view, [part for part, _ in candidates], x, y, hit_filter)
-    for item, (part, triangles) in zip(items, candidates):
-        if hit is not None and triangles is not None and hit.item is part:
-            hit.item, hit.index = item, int(triangles[hit.index])
-            hit.corners = item.mesh_data.triangles[hit.index]
+        narrowed = [narrow_to_pixel(render_view, item, x, y) for item in items]
+        hit = _nearest_hit(render_view, [item for item, _ in narrowed], x, y, hit_filter)
+    if hit is None:
+        return None
+
+    # A hit on a narrowed mesh is renumbered, so that it refers to the whole one.
+    for item, (narrowed_item, triangle_indices) in zip(items, narrowed):
+        if triangle_indices is not None and hit.item is narrowed_item:
+            hit.item = item
+            hit.primitive_index = int(triangle_indices[hit.primitive_index])
+            hit.vertex_indices = item.mesh_data.triangles[hit.primitive_index]
     return hit
 
 
@@ -125,10 +179,11 @@ def _nearest_hit(
     render_view: RenderView, items: list[DrawItem], x: int, y: int, hit_filter: HitFilter
 ) -> Hit | None:
     """Rasterise these items at one pixel. Of equally near fragments, the last drawn is hit."""
-    nearest_depth, hit = 1.0, None
+    nearest_depth = 1.0
+    hit = None
     scissor = int(x), int(y), int(x) + 1, int(y) + 1
     for primitives in primitive_batches(render_view, items, scissor=scissor):
-        if len(primitives.corners) < 3 and not hit_filter.lines_and_points:
+        if primitives.kind != "triangles" and not hit_filter.lines_and_points:
             continue
         for coverage in primitives.rasterize(cull=not hit_filter.culled):
             depths = coverage.depth
@@ -137,34 +192,28 @@ def _nearest_hit(
             last_nearest = len(depths) - 1 - depths[::-1].argmin()
             if depths[last_nearest] <= nearest_depth:
                 nearest_depth = depths[last_nearest]
-                hit = _hit(primitives, coverage.primitive[last_nearest], coverage.pixel[:1])
+                hit = _make_hit(
+                    primitives, int(coverage.primitive[last_nearest]), coverage.pixel[0]
+                )
     return hit
 
 
-def alone(
-    item: DrawItem, kind: str, index: int, corners: Array
-) -> tuple[DrawItem, str, int, Array]:
-    """The first fields of a Hit. Of copies that are merged, it has only the one that is hit."""
-    if item.part_of is not None:
-        whole, first = item.part_of
-        row, index = divmod(index, len(getattr(whole.mesh_data, kind)))
-        item = whole.part(slice(first + row, first + row + 1))
-        corners = corners % len(whole.mesh_data.positions)
-    return item, kind, index, corners
+def _make_hit(primitives: PrimitiveBatch, primitive: int, pixel: int) -> Hit:
+    """Return the hit on one primitive of a batch, with the indices that it has in its own mesh."""
+    fragments = primitives.fragments(np.array([primitive]), np.array([pixel]))
+    batch, kind = fragments.batch, primitives.kind
+    item_index = int(fragments.item_index[0])
+    item = batch.items[item_index]
 
-
-def _hit(primitives: PrimitiveBatch, primitive: int, pixel: Array) -> Hit:
-    fragments, batch = (
-        primitives.materials.fragments(primitives.corners[:, [primitive]], pixel),
-        primitives.materials.batch,
-    )
-    samples, owner = fragments.samples, int(fragments.owner[0])
-    item, kind = batch.items[owner], ELEMENTS[3 - len(primitives.corners)]
-    index = int(primitive) - sum(len(getattr(d.mesh_data, kind)) for d in batch.items[:owner])
+    earlier_items = batch.items[:item_index]
+    first_primitive = sum(len(getattr(earlier.mesh_data, kind)) for earlier in earlier_items)
+    vertex_indices = primitives.vertex_indices[:, primitive] - batch.first_vertices[item_index]
+    reference = PrimitiveRef(item, kind, primitive - first_primitive, vertex_indices)
+    weights = fragments.barycentrics.weights
     return Hit(
-        *alone(item, kind, index, samples.corners[:, 0] - batch.starts[owner]),
-        samples.weights[:, 0].astype(float) / samples.weights.sum(dtype=float),
-        bool(fragments.facing[0] < 0),
-        fragments,
-        primitives.materials.render_view.placements.matrices[item.placement],
+        *reference.in_single_instance(),
+        weights=weights[:, 0].astype(float) / weights.sum(dtype=float),
+        is_back_face=bool(fragments.facing[0] < 0),
+        fragments=fragments,
+        model_matrix=fragments.render_view.placements.matrices[item.placement],
     )

@@ -1,4 +1,4 @@
-"""The triangles, lines or points of a batch, and their fragments."""
+"""Batches of triangles, lines or points, which the passes rasterise and shade."""
 
 import itertools
 from collections.abc import Iterator
@@ -12,126 +12,157 @@ from ..geometry.mesh_data import ELEMENTS
 from ..parallel import stop_if_abandoned
 from ..transforms import Array
 from .custom.fragments import custom_colors
-from .custom.vertices import CustomBatch, kind_of
-from .raster import triangles
-from .raster.lines_and_points import strokes
-from .raster.triangles import Coverage, Screen
-from .raster.vertex_batches import VertexBatch, batches
-from .shading.colors import alphas, colors
-from .shading.fragments import BatchMaterials
+from .custom.vertices import CustomBatch, shader_batch_key
+from .raster.coverage import Coverage
+from .raster.lines_and_points import rasterize_lines_or_points
+from .raster.triangles import rasterize_triangles
+from .raster.vertex_batches import VertexBatch, split_into_batches
+from .raster.viewport import Box, ViewportTransform
+from .shading.colors import builtin_alphas, builtin_colors
+from .shading.fragments import BatchMaterials, Fragments
 
-MAX_DEPTH = 2**30 - 1  # of depth
-NO_FRAGMENT = np.iinfo(np.int64).max  # as a depth key
-_LAST = np.int64(2**32 - 1)  # typed, since indices have 32 bits in Pyodide
-_SHADED = 1 << 15  # fragments at a time, to stay in cache
+_MAX_SHADED_FRAGMENTS = 1 << 15  # Shading this many at a time stays in cache.
 
 
 class PrimitiveBatch(NamedTuple):
-    """Its `corners` are (3, n), (2, n) or (1, n) vertices of the batch."""
+    """The primitives of one kind in a batch of vertices, with their materials."""
 
     materials: BatchMaterials
-    corners: Array
+    vertex_indices: Array
+    """Indices into the batch: (3, n) for triangles, (2, n) for lines or (1, n) for points."""
+
+    @property
+    def corners(self) -> Array:
+        """Another name for `vertex_indices`."""
+        return self.vertex_indices
+
+    @property
+    def kind(self) -> str:
+        """The kind of primitive, which is "triangles", "lines" or "points"."""
+        return primitive_kind(len(self.vertex_indices))
 
     @property
     def is_custom(self) -> bool:
-        """Whether a user's shader draws it. `colors` then has the rows of `custom_colors`."""
+        """Whether a user's shader draws the batch."""
         return isinstance(self.materials.batch, CustomBatch)
 
     def rasterize(self, *, cull: bool = True) -> Iterator[Coverage]:
-        """Those within the near and far planes and not culled or cut away."""
-        materials, corners = self
-        screen, batch = materials.screen, materials.batch
-        culls = cull and materials.ever("hidden_side")
-        if len(corners) == 3:
-            keep = None
-            if culls:
-                sides = materials.of("hidden_side", np.arange(len(batch.items)))
-                keep = (sides * np.where(batch.mirrored, 1, -1)).astype(np.int8).take(batch.owner)
-            stream = triangles.triangles(screen, batch.positions, corners, keep)
+        """Yield the fragments that survive the near, far and clipping planes, in non-empty chunks.
+
+        With `cull`, the fragments of each shape's hidden side are dropped too.
+        """
+        should_cull = cull and self.materials.has_any("hidden_side")
+        if self.kind == "triangles":
+            chunks = self._rasterize_triangles(should_cull)
         else:
-            name = "point_size" if len(corners) == 1 else "line_width"
-            widths = materials.of(name, batch.owner.take(corners[0]))
-            if len(corners) == 1 and isinstance(batch, CustomBatch):
-                widths = batch.point_sizes(corners[0], widths)
-            stream = strokes(screen, batch.positions, corners, widths)
-        for found in stream:
+            chunks = self._rasterize_lines_or_points()
+
+        for coverage in chunks:
             stop_if_abandoned()
-            if len(found.depth) and found.depth.max() > 1:
-                found = found.where(found.depth <= 1)
-            if len(cuts := materials.render_view.cuts) and len(found.pixel):
-                position = materials.fragments(
-                    corners[:, found.primitive], found.pixel
-                ).samples.mix(batch.unmoved)
-                found = found.where((cuts[:, :3] @ position * batch.unit + cuts[:, 3:] >= 0).all(0))
-            if culls and len(corners) < 3 and len(found.pixel):
-                fragments = materials.fragments(corners[:, found.primitive], found.pixel)
-                found = found.where(fragments.facing != fragments["hidden_side"])
-            if len(found.pixel):
-                yield found
+            if len(coverage.depth) and coverage.depth.max() > 1:
+                coverage = coverage.select(coverage.depth <= 1)
+            if len(self.materials.render_view.cuts) and len(coverage.pixel):
+                coverage = self._apply_clip_planes(coverage)
+            if should_cull and self.kind != "triangles" and len(coverage.pixel):
+                # Lines and points have no winding, so their normals decide which side is seen.
+                fragments = self.fragments(coverage.primitive, coverage.pixel)
+                coverage = coverage.select(fragments.facing != fragments["hidden_side"])
+            if len(coverage.pixel):
+                yield coverage
+
+    def fragments(self, primitive: Array, pixel: Array) -> Fragments:
+        """Return the inputs of shading for these primitives, each at the matching pixel."""
+        return self.materials.fragments(self.vertex_indices[:, primitive], pixel)
 
     def colors(self, primitive: Array, pixel: Array) -> Iterator[tuple[slice, Array]]:
-        """The colours of fragments, a run at a time."""
-        for run, corners in self._runs(primitive):
-            shade = custom_colors if self.is_custom else colors
-            yield run, shade(self.materials, corners, pixel[run])
+        """Shade fragments a chunk at a time, and yield each chunk's slice with its colours.
 
-    def alphas(self, found: Coverage) -> Array:
-        """Their opacities."""
+        The colours have the rows of `builtin_colors`, or for a user's shader, of `custom_colors`.
+        """
+        shade = custom_colors if self.is_custom else builtin_colors
+        for chunk, vertex_indices in self._shading_chunks(primitive):
+            yield chunk, shade(self.materials, vertex_indices, pixel[chunk])
+
+    def alphas(self, coverage: Coverage) -> Array:
+        """Return the (n,) opacity of each fragment."""
         if self.is_custom:
-            return np.concatenate(
-                [rgba[3] for _, rgba in self.colors(found.primitive, found.pixel)]
-            )
-        runs = self._runs(found.primitive)
-        return np.concatenate([alphas(self.materials, c, found.pixel[run]) for run, c in runs])
+            alphas = [rgba[3] for _, rgba in self.colors(coverage.primitive, coverage.pixel)]
+        else:
+            alphas = [
+                builtin_alphas(self.materials, vertex_indices, coverage.pixel[chunk])
+                for chunk, vertex_indices in self._shading_chunks(coverage.primitive)
+            ]
+        return np.concatenate(alphas)
 
-    def _runs(self, primitive: Array) -> Iterator[tuple[slice, Array]]:
-        for start in range(0, len(primitive), _SHADED):
+    def _rasterize_triangles(self, cull: bool) -> Iterator[Coverage]:
+        materials, batch = self.materials, self.materials.batch
+        winding = None
+        if cull:
+            # Hiding the back (-1) keeps anticlockwise triangles (1), unless the item is mirrored.
+            hidden_sides = materials.look_up("hidden_side", np.arange(len(batch.items)))
+            item_winding = hidden_sides * np.where(batch.is_mirrored, 1, -1)
+            winding = item_winding.astype(np.int8).take(batch.item_index)
+        return rasterize_triangles(
+            materials.viewport, batch.positions, self.vertex_indices, winding
+        )
+
+    def _rasterize_lines_or_points(self) -> Iterator[Coverage]:
+        materials, batch = self.materials, self.materials.batch
+        first_vertices = self.vertex_indices[0]
+        item_index = batch.item_index.take(first_vertices)
+        if self.kind == "lines":
+            widths = materials.look_up("line_width", item_index)
+        else:
+            widths = materials.look_up("point_size", item_index)
+            if isinstance(batch, CustomBatch):
+                widths = batch.point_sizes(first_vertices, widths)
+        return rasterize_lines_or_points(
+            materials.viewport, batch.positions, self.vertex_indices, widths
+        )
+
+    def _apply_clip_planes(self, coverage: Coverage) -> Coverage:
+        """Return the fragments that none of the scene's clipping planes cuts away."""
+        batch, planes = self.materials.batch, self.materials.render_view.cuts
+        barycentrics = self.fragments(coverage.primitive, coverage.pixel).barycentrics
+        position = barycentrics.interpolate(batch.clip_test_positions)
+        distances = planes[:, :3] @ position * batch.length_unit + planes[:, 3:]
+        return coverage.select((distances >= 0).all(0))
+
+    def _shading_chunks(self, primitive: Array) -> Iterator[tuple[slice, Array]]:
+        """Yield slices of a list of primitives, each with its contiguous (k, n) vertex indices."""
+        for start in range(0, len(primitive), _MAX_SHADED_FRAGMENTS):
             stop_if_abandoned()
-            run = slice(start, start + _SHADED)
-            yield run, self.corners.T.take(primitive[run], 0).T.astype(np.intp, order="C")
+            chunk = slice(start, start + _MAX_SHADED_FRAGMENTS)
+            vertex_indices = self.vertex_indices.T.take(primitive[chunk], 0).T
+            yield chunk, vertex_indices.astype(np.intp, order="C")
 
 
-def quantize_depth(depth: Array) -> Array:
-    """Window depths as whole numbers."""
-    return (np.maximum(depth, 0) * MAX_DEPTH).astype(np.int64)
-
-
-def depth_keys(found: Coverage, first: int = 0) -> Array:
-    """The depth test is their minimum: depth is in the high bits, and a later primitive wins ties.
-
-    The fragments' primitives count from `first`.
-    """
-    keys = quantize_depth(found.depth)
-    keys <<= 32
-    keys += _LAST - first
-    keys -= found.primitive
-    return keys
-
-
-def depth_of(keys: Array) -> Array:
-    """The depths in `depth_keys`."""
-    return keys >> 32
-
-
-def primitive_of(keys: Array) -> Array:
-    """The primitives in `depth_keys`."""
-    result: Array = (~keys & _LAST).astype(np.intp, copy=False)
-    return result
+def primitive_kind(vertex_count: int) -> str:
+    """Return "triangles", "lines" or "points", for primitives of 3, 2 or 1 vertices."""
+    return ELEMENTS[3 - vertex_count]
 
 
 def primitive_batches(
     render_view: RenderView,
     items: list[DrawItem],
     samples: int = 1,
-    scissor: tuple[int, ...] | None = None,
+    scissor: Box | None = None,
 ) -> Iterator[PrimitiveBatch]:
-    """The layers of these shapes, on a grid of `samples` a pixel, or `only` in a box of that."""
-    for kind, alike in itertools.groupby(items, lambda d: d.custom and kind_of(render_view, d)):
-        for some in batches(alike):
-            batch = (CustomBatch if kind else VertexBatch)(render_view, some)
-            materials = BatchMaterials(
-                render_view, Screen(render_view, batch.unit, samples, scissor), batch
-            )
-            for name in ELEMENTS:
-                if (corners := batch.elements(name)).size:
-                    yield PrimitiveBatch(materials, corners)
+    """Transform items into eye space, and yield their primitives in batches, in order.
+
+    They are rasterised with `samples` along each side of a pixel, and only inside `scissor`.
+    """
+
+    def batch_key(item: DrawItem) -> object:
+        return shader_batch_key(render_view, item) if item.custom else None
+
+    for key, similar_items in itertools.groupby(items, batch_key):
+        batch_class = VertexBatch if key is None else CustomBatch
+        for batch_items in split_into_batches(similar_items):
+            batch = batch_class(render_view, batch_items)
+            viewport = ViewportTransform(render_view, batch.length_unit, samples, scissor)
+            materials = BatchMaterials(render_view, viewport, batch)
+            for kind in ELEMENTS:
+                vertex_indices = batch.vertex_indices(kind)
+                if vertex_indices.size:
+                    yield PrimitiveBatch(materials, vertex_indices)

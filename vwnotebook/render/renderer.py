@@ -7,7 +7,7 @@ import numpy as np
 from ..drawlist.render_view import RenderView
 from ..parallel import single_threaded
 from ..transforms import Array
-from .custom.inputs import despite_shaders
+from .custom.failures import retry_on_shader_failure
 from .passes.background import BackgroundPass
 from .passes.blend import BlendPass
 from .passes.opaque import OpaquePass
@@ -22,7 +22,7 @@ IMAGE_PASSES: list[RenderPass] = [ResolvePass(), OverlayPass()]
 """The passes that then make the finished picture of those, in order."""
 
 
-@despite_shaders
+@retry_on_shader_failure
 def run_passes(
     passes: Sequence[RenderPass],
     render_view: RenderView,

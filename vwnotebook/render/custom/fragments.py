@@ -1,25 +1,39 @@
-"""The fragment stage."""
+"""The fragment stage of a user's shader."""
 
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 
 from ...glsl.run import values
 from ...glsl.run.chunks import in_chunks
 from ...glsl.run.machine import DISCARDED, Machine
-from ...glsl.run.tracing import MAX_STEPS, Tracer
 from ...glsl.tree import Value, Variable
-from ...glsl.types import watchable
 from ...shading.sampling import FloatTexture
 from ...transforms import Array
-from ..raster.interpolation import sample
 from ..shading.colors import standard_color
 from ..shading.fragments import BatchMaterials, Fragments
-from .inputs import active_lights, column_name, common_input, running
-from .vertices import CustomBatch
+from .failures import fall_back_on_error
+from .inputs import active_lights, column_name, uniform_value
+from .vertices import BUILTIN_VARYINGS, CustomBatch, opaque_black
+
+ALPHA_ROW, DEPTH_ROW = 3, 4
+"""The rows of `custom_colors` that follow red, green and blue."""
+_FIRST_TRANSMITTANCE_ROW = 5
+_ROW_COUNT = 8
+
+_LANES_WITH_DERIVATIVES = 3  # They are the fragment and its neighbours in x and in y.
+
+# A loop's work is measured in operations, and a call of a built-in function counts as this many.
+_SURFACE_COST = 600
+_LIGHT_COST = 200
+_MAP_COST = 400
+
+_MachineT = TypeVar("_MachineT", bound=Machine)
 
 
-class _White(FloatTexture):
+class _WhiteTexture(FloatTexture):
+    """The texture that `map` reads on a shape that has none. It is white everywhere."""
+
     def fetch(self, x: Array, y: Array, level: int) -> Array:
         return np.ones((4, len(x)), np.float32)
 
@@ -27,193 +41,219 @@ class _White(FloatTexture):
         return np.ones((4, 1), np.float32)
 
 
-_WHITE = _White(np.ones((1, 1)))
-# What a call of ours counts as in operations, where a loop's work is measured.
-_SURFACE_COST, _LIGHT_COST, _MAP_COST = 600, 200, 400
+_WHITE_TEXTURE = _WhiteTexture(np.ones((1, 1)))
 
 
-def custom_colors(materials: BatchMaterials, corners: Array, pixel: Array) -> Array:
-    """Rows of RGBA in 0..1, clear where it discards; and of any depths that it sets, or NaN.
+def custom_colors(materials: BatchMaterials, vertex_indices: Array, pixel: Array) -> Array:
+    """Run a batch's fragment shader at these pixels, and return its results as (8, n).
 
-    Three more rows say how much light passes, where it has called `standardColor` on glass.
+    Rows 0 to 3 are RGBA in 0..1, with an alpha of 0 where the shader discards. Row 4 is the depth
+    that it writes, or else NaN. Rows 5 to 7 are the transmittance, where it has called
+    `standardColor` on glass.
     """
     batch = materials.batch
     assert isinstance(batch, CustomBatch)
-    fragment = batch.made.program.fragment
-    lanes = 3 if fragment.uses("derivatives", "mipmaps") else 1  # for each fragment
-    colors: Array = in_chunks(
+    stage = batch.shader.program.fragment
+    lanes_per_fragment = _LANES_WITH_DERIVATIVES if stage.uses("derivatives", "mipmaps") else 1
+    results: Array = in_chunks(
         len(pixel),
-        lanes * fragment.checked.numbers_per_lane,
-        lambda chunk: _colors(materials, corners[:, chunk], pixel[chunk]),
-        may_not_end=fragment.uses("endless") and not batch.has_shaded,
+        lanes_per_fragment * stage.checked.numbers_per_lane,
+        lambda chunk: _shade(materials.fragments(vertex_indices[:, chunk], pixel[chunk])),
+        may_not_end=stage.uses("endless") and not batch.has_shaded,
     )
     batch.has_shaded = True
-    return colors
+    return results
 
 
-def _colors(materials: BatchMaterials, corners: Array, pixel: Array) -> Array:
-    stage = _Stage(materials.fragments(corners, pixel))
-    machine, own = stage.run(Machine), stage.program.fragment
-    color, result = (
-        machine.variables[own.ours("fragColor")],
-        np.full((8, len(pixel)), np.nan, np.float32),
-    )
-    result[:4] = np.fmin(np.fmax(color[:, : len(pixel)], 0), 1)
-    result[3] *= ~machine.variables[DISCARDED][: len(pixel)]
-    result[5:] = stage.passes[:, : len(pixel)]
-    if own.uses("gl_FragDepth"):
-        result[4] = np.fmin(
-            np.fmax(machine.variables[own.ours("gl_FragDepth")][: len(pixel)], 0), 1
-        )
-    return result
+def _shade(fragments: Fragments) -> Array:
+    """Return the rows of `custom_colors` for one chunk of fragments."""
+    count = len(fragments.x)  # Any lanes after these only serve derivatives.
+    fragment_stage = FragmentStage(fragments)
+    variables = fragment_stage.run(Machine).variables
+    stage = fragment_stage.stage
+
+    results = np.full((_ROW_COUNT, count), np.nan, np.float32)
+    results[:4] = _saturate(variables[stage.ours("fragColor")][:, :count])
+    results[ALPHA_ROW] *= ~variables[DISCARDED][:count]
+    if stage.uses("gl_FragDepth"):
+        results[DEPTH_ROW] = _saturate(variables[stage.ours("gl_FragDepth")][:count])
+    results[_FIRST_TRANSMITTANCE_ROW:] = fragment_stage.transmittance[:, :count]
+    return results
 
 
-def trace_shader(fragments: Fragments, result: Any) -> None:
-    """Fill in an Explanation's steps, for one fragment."""
-    stage = _Stage(fragments)
-    result.causes += [error.partition("\n")[0] for error in stage.batch.made.errors]
-    if not stage.batch.made.code["fragment"]:  # it is the warning that is drawn
-        return
-    if is_outdated := bool(stage.batch.made.errors):
-        result.causes.append(
-            "The shader has an error, so the picture and these steps are of the last version "
-            "that worked."
-        )
-    result.code, result.steps = stage.batch.made.code["fragment"], stage.run(Tracer).steps
-    sites = [s for s in stage.program.fragment.checked.sites if watchable(s.variable.type)]
-    names = {s.line: frozenset(o.variable.name for o in sites if o.line == s.line) for s in sites}
-    for step in () if is_outdated else result.steps:  # only the present code can be painted
-        step.watchable = names.get(step.line, frozenset())
-    for step in (step for step in result.steps if step.makes_nan):
-        result.causes.append(
-            f"Line {step.line} is the first to make a NaN, as 0.0 / 0.0 does, "
-            "or sqrt, log or (on most graphics cards) pow of a negative number."
-        )
-    if len(result.steps) == MAX_STEPS:
-        result.causes.append(f"Only the first {MAX_STEPS:,} steps are kept.")
+def _saturate(value: Array) -> Array:
+    """Clamp to 0..1, and turn NaN into 0."""
+    clamped: Array = np.fmin(np.fmax(value, 0), 1)
+    return clamped
 
 
-class _Stage:
-    """If derivatives are taken, each fragment's neighbours in its block of 2x2 are run too."""
+class FragmentStage:
+    """One run of a fragment shader, with a lane for each fragment.
+
+    If it takes derivatives, each fragment's two neighbours in its 2x2 quad get lanes too, as a
+    GPU's helper invocations do.
+    """
 
     def __init__(self, fragments: Fragments) -> None:
         assert isinstance(fragments.batch, CustomBatch)
-        self.batch, self.program = fragments.batch, fragments.batch.made.program
-        render_view, step, own = (
-            fragments.render_view,
-            fragments.materials.screen.samples,
-            self.program.fragment,
-        )
-        number = self.batch.items[0].maps.get("color")
-        self.map = _WHITE if number is None else render_view.samplers[number]
-        images = [self.map, *self.batch.made.samplers]
-        has_mipmaps = own.uses("mipmaps") and not all(
-            getattr(one, "nearest", True) for one in images
-        )
-        self.fragments, self.signs = fragments, None
-        if own.uses("derivatives") or has_mipmaps:
-            right, up = (
-                1 - 2 * (c // step % 2)
-                for c in (fragments.x, render_view.size[1] * step - fragments.y)
-            )
-            x = np.concatenate([fragments.x, fragments.x + right * step, fragments.x])
-            y = np.concatenate([fragments.y, fragments.y, fragments.y - up * step])
-            self.fragments = self._at(np.tile(fragments.samples.corners, 3), x, y)
-            self.signs = np.tile([right, up], 3).astype(np.float32)
-        self.passes = np.zeros((3, len(self.fragments.x)), np.float32)
+        self.batch = fragments.batch
+        self.stage = self.batch.shader.program.fragment
+        sampler_index = self.batch.items[0].maps.get("color")
+        samplers = fragments.render_view.samplers
+        self._color_map = _WHITE_TEXTURE if sampler_index is None else samplers[sampler_index]
 
-    def run(self, kind: Any) -> Any:
+        self._fragments = fragments
+        self._neighbour_signs: Array | None = None
+        if self._needs_derivatives():
+            self._fragments, self._neighbour_signs = _with_quad_neighbours(fragments)
+        self.transmittance = np.zeros((3, len(self._fragments.x)), np.float32)
+        """For each lane, the transmittance from its last call of `standardColor`."""
+
+    def run(self, machine_class: type[_MachineT]) -> _MachineT:
+        """Run the shader on a new machine of this class, and return that machine."""
         natives = {"standardColor": self._standard_color, "unshadowed": self._unshadowed}
-        machine = kind(len(self.fragments.x), self._given, natives, self.signs)
-        with running(self.batch.made, "fragment"):
-            machine.run(self.program.fragment.entry)
+        lane_count = len(self._fragments.x)
+        machine = machine_class(lane_count, self._read_input, natives, self._neighbour_signs)
+        with fall_back_on_error(self.batch.shader, "fragment"):
+            machine.run(self.stage.entry)
         return machine
 
-    def _at(self, corners: Array, x: Array, y: Array) -> Fragments:
-        materials = self.fragments.materials
-        return Fragments(
-            materials, sample(materials.screen, self.batch, corners, x, y, clamp=False), x, y
-        )
+    def _needs_derivatives(self) -> bool:
+        """Return whether the shader takes derivatives, itself or to choose a mipmap level."""
+        if self.stage.uses("derivatives"):
+            return True
+        if not self.stage.uses("mipmaps"):
+            return False
+        textures = [self._color_map, *self.batch.shader.samplers]
+        return not all(getattr(texture, "nearest", True) for texture in textures)
 
-    def _mixed(self, value: Value, *, flat: bool = False) -> Value:
-        samples = self.fragments.samples
+    def _read_input(self, variable: Variable) -> Value:
+        """Return the value that a variable has in each lane before the shader runs, or None."""
+        fragments, name = self._fragments, variable.name
+        if not variable.is_ours:
+            if variable.storage == "in":
+                return self._interpolate(self.batch.user_output(name), flat=variable.is_flat)
+            return uniform_value(fragments, variable)
+        if name in BUILTIN_VARYINGS:
+            return self._interpolate(self.batch.builtin_output(name))
 
-        def mix(table: Array) -> Array:
-            if flat or table.shape[-1] == 1:  # OpenGL takes the last corner's
-                return np.asarray(values.some_lanes(table, samples.corners[-1]))
-            return samples.mix(table.reshape(-1, table.shape[-1])).reshape(*table.shape[:-1], -1)
-
-        return values.each(mix, value)
-
-    def _given(self, variable: Variable) -> Value:
-        fragments, name = self.fragments, variable.name
-        if not variable.is_ours and variable.storage == "in":
-            return self._mixed(self.batch.own_varying(name), flat=variable.is_flat)
-        match variable.is_ours and name:
-            case "vPosition" | "vNormal" | "vUv" | "vColor" | "vObjectPosition":
-                return self._mixed(self.batch.varying(name))
+        match name:
             case "surfaceNormal":
                 return fragments.normal
             case "map":
-                return self.map
+                return self._color_map
             case "fragColor":
-                return np.array([[0], [0], [0], [1]], np.float32)
-            case "gl_FrontFacing":  # which knows nothing of mirrors
-                return (fragments.facing > 0) != self.batch.mirrored.take(fragments.owner)
-            case "gl_FragCoord" | "gl_FragDepth":
-                return self._window()[slice(None) if name == "gl_FragCoord" else 2]
+                return opaque_black()
+            case "gl_FrontFacing":  # It follows the winding alone, so a mirror reverses it.
+                return (fragments.facing > 0) != self.batch.is_mirrored.take(fragments.item_index)
+            case "gl_FragCoord":
+                return self._frag_coord()
+            case "gl_FragDepth":
+                return self._frag_coord()[2]
             case "gl_PointCoord":
-                screen, corners = fragments.materials.screen, fragments.samples.corners
-                size = self.batch.point_sizes(corners[0], fragments["point_size"]) * screen.samples
-                centre = np.array(screen.project(fragments.position)[:2])
-                return ((np.array([fragments.x, fragments.y]) - centre) / size + 0.5).astype(
-                    np.float32
-                )
-        return common_input(fragments, variable)
+                return self._point_coord()
+        return uniform_value(fragments, variable)
 
-    def _window(self) -> Array:
-        fragments, screen, divisors = (
-            self.fragments,
-            self.fragments.materials.screen,
-            self.batch.divisors,
-        )
-        samples, own = fragments.samples, self.batch.positions
-        w = np.ones(1) if divisors is None else samples.mix(divisors[None])[0]
-        position = fragments.position if divisors is None else samples.mix(own * divisors) / w
-        w = w * (-position[2] * self.batch.unit if screen.perspective else 1)
-        x, y = (
-            fragments.x / screen.samples,
-            fragments.render_view.size[1] - fragments.y / screen.samples,
-        )
-        return np.array(np.broadcast_arrays(x, y, screen.project(position)[2], 1 / w), np.float32)
+    def _interpolate(self, varying: Value, *, flat: bool = False) -> Value:
+        """Return a vertex stage's output of any GLSL type at each fragment."""
+        barycentrics = self._fragments.barycentrics
+
+        def interpolate_array(array: Array) -> Array:
+            *value_shape, vertex_count = array.shape
+            if flat or vertex_count == 1:  # OpenGL's provoking vertex is the last.
+                return np.asarray(values.some_lanes(array, barycentrics.vertex_indices[-1]))
+            interpolated = barycentrics.interpolate(array.reshape(-1, vertex_count))
+            return interpolated.reshape(*value_shape, -1)
+
+        return values.each(interpolate_array, varying)
+
+    def _frag_coord(self) -> Array:
+        """Return `gl_FragCoord` as (4, n): pixels from the bottom left, the depth, and 1 / w."""
+        fragments, batch = self._fragments, self.batch
+        viewport = fragments.materials.viewport
+        if batch.homogeneous_w is None:
+            w = np.ones(1)
+            position = fragments.position
+        else:
+            interpolate = fragments.barycentrics.interpolate
+            w = interpolate(batch.homogeneous_w[None])[0]
+            position = interpolate(batch.positions * batch.homogeneous_w) / w
+        if viewport.is_perspective:
+            w = w * (-position[2] * batch.length_unit)
+
+        x = fragments.x / viewport.samples
+        y = fragments.render_view.size[1] - fragments.y / viewport.samples
+        _, _, depth = viewport.project(position)
+        return np.array(np.broadcast_arrays(x, y, depth, 1 / w), np.float32)
+
+    def _point_coord(self) -> Array:
+        """Return `gl_PointCoord` as (2, n), which runs from 0 to 1 across a point."""
+        fragments = self._fragments
+        viewport = fragments.materials.viewport
+        vertex_indices = fragments.barycentrics.vertex_indices[0]
+        size = self.batch.point_sizes(vertex_indices, fragments["point_size"]) * viewport.samples
+        centre = np.array(viewport.project(fragments.position)[:2])
+        offset = np.array([fragments.x, fragments.y]) - centre
+        return np.asarray(offset / size + 0.5, np.float32)
 
     def _standard_color(self, machine: Machine, point: Array, normal: Array) -> Array:
-        whole, lanes, variable = (
-            self.fragments,
-            machine.lanes,
-            self.program.fragment.ours("material"),
+        """Run GLSL's `standardColor`: the built-in shading, with the shader's `material`."""
+        all_fragments, lanes = self._fragments, machine.lanes
+        fragments = all_fragments.materials.extrapolated_fragments(
+            all_fragments.barycentrics.vertex_indices[:, lanes],
+            all_fragments.x[lanes],
+            all_fragments.y[lanes],
         )
-        fragments = self._at(whole.samples.corners[:, lanes], whole.x[lanes], whole.y[lanes])
-        own = zip(map(column_name, variable.type.names), machine.variables[variable])
-        point, normal, _ = np.broadcast_arrays(
-            point / np.float32(self.batch.unit), normal, fragments.x
-        )
-        fragments.put(point, normal, dict(own))
-        maps = len(self.batch.items[0].maps)
-        cost = _SURFACE_COST + _LIGHT_COST * len(active_lights(fragments)) + _MAP_COST * maps
+        material = self.stage.ours("material")
+        columns = map(column_name, material.type.names)
+        position = point / np.float32(self.batch.length_unit)
+        position, normal, _ = np.broadcast_arrays(position, normal, fragments.x)
+        fragments.override(position, normal, dict(zip(columns, machine.variables[material])))
+
+        map_count = len(self.batch.items[0].maps)
+        cost = _SURFACE_COST + _LIGHT_COST * len(active_lights(fragments)) + _MAP_COST * map_count
         machine.work.operations += 2 * cost if fragments.is_physical else cost
-        (color, passes), alpha = standard_color(fragments), fragments.alpha
-        if whole.materials.ever("transmission"):
-            self.passes[:, lanes] = np.where(machine.calling, passes, self.passes[:, lanes])
-        return values.stacked([*color.astype(np.float32), alpha.astype(np.float32)])
+
+        color, transmittance = standard_color(fragments)
+        if fragments.materials.has_any("transmission"):
+            earlier = self.transmittance[:, lanes]
+            self.transmittance[:, lanes] = np.where(machine.calling, transmittance, earlier)
+        return values.stacked([*color.astype(np.float32), fragments.alpha.astype(np.float32)])
 
     def _unshadowed(self, machine: Machine, light: Value, point: Array, normal: Array) -> Array:
+        """Run GLSL's `unshadowed`: the fraction of a light that reaches a point past any casters."""
         machine.work.operations += _LIGHT_COST
-        index, *others = np.broadcast_arrays(light[-1], point, normal)
-        result = np.ones(index.shape[1], np.float32)
-        for number, own in enumerate(
-            () if self.fragments.render_view.home else active_lights(self.fragments)
-        ):
-            if own.shadow_map and (which := index[0] == number).any():
-                result[which] = own.shadow_map.visibility(*(table[:, which] for table in others))
-        return result
+        shadow_field = light[-1]  # It is the light's index if it has a shadow map, and else -1.
+        light_indices, point, normal = np.broadcast_arrays(shadow_field, point, normal)
+        visibility = np.ones(light_indices.shape[1], np.float32)
+        is_drawing_shadow_map = self._fragments.render_view.home is not None
+        if is_drawing_shadow_map:
+            return visibility
+
+        for index, placed_light in enumerate(active_lights(self._fragments)):
+            shadow_map = placed_light.shadow_map
+            if shadow_map is None:
+                continue
+            lanes = light_indices[0] == index
+            if lanes.any():
+                visibility[lanes] = shadow_map.visibility(point[:, lanes], normal[:, lanes])
+        return visibility
+
+
+def _with_quad_neighbours(fragments: Fragments) -> tuple[Fragments, Array]:
+    """Return n fragments followed by their neighbours in x and then in y, within each 2x2 quad.
+
+    Also return (2, 3n) signs, which are 1 where the neighbour is to the right or above, else -1.
+    """
+    x, y = fragments.x, fragments.y
+    step = fragments.materials.viewport.samples
+    y_from_bottom = fragments.render_view.size[1] * step - y
+    x_sign = 1 - 2 * (x // step % 2)
+    y_sign = 1 - 2 * (y_from_bottom // step % 2)
+    with_neighbours = fragments.materials.extrapolated_fragments(
+        np.tile(fragments.barycentrics.vertex_indices, _LANES_WITH_DERIVATIVES),
+        np.concatenate([x, x + x_sign * step, x]),
+        np.concatenate([y, y, y - y_sign * step]),
+    )
+    signs = np.tile([x_sign, y_sign], _LANES_WITH_DERIVATIVES).astype(np.float32)
+    return with_neighbours, signs

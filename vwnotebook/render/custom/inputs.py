@@ -1,121 +1,104 @@
-"""The declared names that both stages have, and what becomes of a shader that goes wrong."""
+"""The values of the uniforms that both stages of a user's shader can read."""
 
-import functools
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
 
 from ...drawlist.lights import PlacedLight
 from ...drawlist.records import LIGHT
+from ...drawlist.render_view import RenderView
 from ...geometry.algorithms.vectors import cofactors
-from ...glsl.errors import GlslError
 from ...glsl.run.values import from_python
 from ...glsl.tree import Value, Variable
 from ...glsl.types import DTYPES, Type
-from ...scene.materials.shader import stop
 from ...transforms import Array
 from ..shading.fragments import Fragments
 
-P = ParamSpec("P")
-R = TypeVar("R")
-_FRAME_RATE = 60
+_FRAMES_PER_SECOND = 60  # Shadertoy's `iFrame` counts at this rate.
+_MODEL_MATRICES = "modelMatrix", "modelViewMatrix", "normalMatrix"
 
 
-class _Stopped(Exception):
-    """A shader has been replaced by its fallback."""
-
-
-@contextmanager
-def running(made: Any, stage: str) -> Iterator[None]:
-    """Around a stage of a picture's copy of a shader."""
-    try:
-        yield
-    except GlslError as error:
-        error.stage = stage
-        message, original = error.message(made.code[stage]), made.original
-        vars(made).update(vars(made.fallback.held()), errors=(message,))
-        if shader := made.shader():
-            stop(shader, original, message)
-        raise _Stopped from None
-
-
-def despite_shaders(draw: Callable[P, R]) -> Callable[P, R]:
-    """It starts again whenever a shader is stopped."""
-
-    @functools.wraps(draw)
-    def again(*arguments: P.args, **options: P.kwargs) -> R:
-        while True:
-            try:
-                return draw(*arguments, **options)
-            except _Stopped:
-                continue
-
-    return again
-
-
-def column_name(field: str) -> str:
-    """A record's column, for a field in GLSL."""
-    return re.sub("[A-Z]", lambda found: f"_{found[0].lower()}", field)
+def column_name(field_name: str) -> str:
+    """Return the snake_case name of the draw list's column for a camelCase field in GLSL."""
+    return re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", field_name)
 
 
 def active_lights(fragments: Fragments) -> list[PlacedLight]:
-    """The lights on these shapes, which are the same for all."""
+    """Return the lights that shine on a shader's batch. All its shapes have the same ones."""
     return fragments.render_view.lights_on(fragments.batch.items[0])
 
 
-def common_input(fragments: Fragments, variable: Variable) -> Value:
-    """The value of a uniform of the user's, or of one of our names; or None."""
-    batch, type = fragments.batch, variable.type
+def uniform_value(fragments: Fragments, variable: Variable) -> Value:
+    """Return the value of a user's or a built-in uniform, or None for any other variable."""
+    name, glsl_type = variable.name, variable.type
     if not variable.is_ours:
-        return (
-            batch.items[0].custom.uniforms.get(variable.name)
-            if variable.storage == "uniform"
-            else None
-        )
-    render_view = fragments.render_view.home or fragments.render_view
-    if variable.name == "material":
+        if variable.storage != "uniform":
+            return None
+        shader = fragments.batch.items[0].custom
+        assert shader is not None
+        return shader.uniforms.get(name)
+
+    # While a shadow map is drawn, a shader still sees the camera's view.
+    camera_view = fragments.render_view.home or fragments.render_view
+    if name == "material":
         return tuple(
-            fragments[column_name(name)].astype(DTYPES[own.base])
-            for name, own in zip(type.names, type.parts)
+            fragments[column_name(field_name)].astype(DTYPES[field_type.base])
+            for field_name, field_type in zip(glsl_type.names, glsl_type.parts)
         )
-    if variable.name == "lights":
-        return from_python(
-            type,
-            [_light(type.parts[0], light, i) for i, light in enumerate(active_lights(fragments))],
-        )
-    if variable.name in ("modelMatrix", "modelViewMatrix", "normalMatrix"):
-        matrices = render_view.placements.matrices[batch.placement]
-        matrices = (
-            matrices if variable.name == "modelMatrix" else render_view.view_matrix @ matrices
-        )
-        if variable.name == "normalMatrix":
-            linear = matrices[:, :3, :3] / np.abs(matrices[:, :3, :3]).max((1, 2), keepdims=True)
-            matrices = cofactors(linear) * np.where(np.linalg.det(linear) < 0, -1, 1)[:, None, None]
-        table: Array = from_python(type, matrices)
-        return table if len(matrices) == 1 else table.take(fragments.owner, -1)
-    given = {
-        "viewMatrix": render_view.view_matrix,
-        "projectionMatrix": render_view.projection_matrix,
-        "sceneAmbient": render_view.ambient[:3],
-        "time": render_view.time,
-        "resolution": render_view.size,
-        "vw_localViewer": render_view.local_viewer,
+    if name == "lights":
+        light_type = glsl_type.parts[0]
+        lights = enumerate(active_lights(fragments))
+        return from_python(glsl_type, [_light_struct(light_type, light, i) for i, light in lights])
+    if name in _MODEL_MATRICES:
+        matrices = _model_matrices(camera_view, fragments.batch.placements, name)
+        per_item: Array = from_python(glsl_type, matrices)
+        return per_item if len(matrices) == 1 else per_item.take(fragments.item_index, -1)
+
+    view_uniforms = {
+        "viewMatrix": camera_view.view_matrix,
+        "projectionMatrix": camera_view.projection_matrix,
+        "sceneAmbient": camera_view.ambient[:3],
+        "time": camera_view.time,
+        "resolution": camera_view.size,
+        "vw_localViewer": camera_view.local_viewer,
         "lightCount": len(active_lights(fragments)),
-        "iTime": render_view.time,
-        "iFrame": int(render_view.time * _FRAME_RATE),
-        "iResolution": (*render_view.size, 1),
+        "iTime": camera_view.time,
+        "iFrame": int(camera_view.time * _FRAMES_PER_SECOND),
+        "iResolution": (*camera_view.size, 1),
     }
-    return from_python(type, given[variable.name]) if variable.name in given else None
+    return from_python(glsl_type, view_uniforms[name]) if name in view_uniforms else None
 
 
-def _light(type: Type, light: PlacedLight, index: int) -> dict[str, Any]:
-    """As js/src/scene/lights.ts fills one in. Its `shadow` is its place among them."""
-    own = {n: getattr(light, n) for n in ("position", "spot_direction", "unit", "radiance")}
-    own["shadow"] = index if light.shadow_map else -1
-    return {
-        name: own.get(column := column_name(name), LIGHT.get(light.row, column))
-        for name in type.names
+def _model_matrices(render_view: RenderView, placements: Array, name: str) -> Array:
+    """Return the "modelMatrix", "modelViewMatrix" or "normalMatrix" of each placement."""
+    model: Array = render_view.placements.matrices[placements]
+    if name == "modelMatrix":
+        return model
+    model_view: Array = render_view.view_matrix @ model
+    if name == "modelViewMatrix":
+        return model_view
+
+    # The cofactors are the inverse transpose times the determinant, whose sign is taken out.
+    linear = model_view[:, :3, :3]
+    linear = linear / np.abs(linear).max((1, 2), keepdims=True)
+    signs = np.where(np.linalg.det(linear) < 0, -1, 1)
+    normal_matrices: Array = cofactors(linear) * signs[:, None, None]
+    return normal_matrices
+
+
+def _light_struct(light_type: Type, light: PlacedLight, index: int) -> dict[str, object]:
+    """Return the fields of one element of `lights`, as js/src/scene/lights.ts fills them in."""
+    computed = {
+        "position": light.position,
+        "spot_direction": light.spot_direction,
+        "unit": light.unit,
+        "radiance": light.radiance,
+        "shadow": index if light.shadow_map else -1,
     }
+    fields = {}
+    for field_name in light_type.names:
+        column = column_name(field_name)
+        fields[field_name] = (
+            computed[column] if column in computed else LIGHT.get(light.row, column)
+        )
+    return fields

@@ -1,8 +1,11 @@
-"""The vertex stage. What it places is taken back to eye coordinates, for the usual rasteriser."""
+"""The vertex stage of a user's shader.
 
-from collections.abc import Callable, Sequence
-from functools import cache, cached_property
-from typing import Any
+The positions that it writes are taken back to eye coordinates, for the usual rasteriser.
+"""
+
+import functools
+from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -13,192 +16,259 @@ from ...glsl.run.chunks import chunk_of, in_chunks
 from ...glsl.run.machine import Machine
 from ...glsl.run.operators import constructor
 from ...glsl.run.values import zeros
+from ...glsl.stage import Stage
 from ...glsl.tree import Value, Variable
 from ...glsl.types import basic
+from ...shading.compiled_shader import CompiledShader
 from ...srgb import to_linear
 from ...transforms import Array
-from ..raster.interpolation import Samples
-from ..raster.triangles import Screen
-from ..raster.vertex_batches import VertexBatch
+from ..raster.interpolation import Barycentrics
+from ..raster.vertex_batches import VertexBatch, length_unit_of
+from ..raster.viewport import ViewportTransform
 from ..shading.fragments import BatchMaterials, Fragments
-from .inputs import common_input, running
+from .failures import fall_back_on_error
+from .inputs import uniform_value
 
-_OUR_OUTPUTS = (
-    *("vPosition", "vNormal", "vObjectPosition", "vUv", "vColor"),
-    *("gl_Position", "gl_PointSize"),
-)
+BUILTIN_VARYINGS = "vPosition", "vNormal", "vObjectPosition", "vUv", "vColor"
+_BUILTIN_OUTPUTS = *BUILTIN_VARYINGS, "gl_Position", "gl_PointSize"
+_MAX_POINT_SIZE = 128
+_POINT_SIZE_STEPS = 4  # A point's size is rounded to a quarter of a pixel.
+_JUST_INSIDE_FAR_PLANE = 1 - 1e-6
 
 
-def kind_of(render_view: RenderView, item: DrawItem) -> tuple[Any, ...]:
-    """What shapes with a shader must share to be run together."""
-    lights = [item.placement in light.scope for light in render_view.lights]
+def shader_batch_key(render_view: RenderView, item: DrawItem) -> tuple[object, ...]:
+    """Return what items with a user's shader must have in common to be run in one batch."""
+    is_lit_by = [item.placement in light.scope for light in render_view.lights]
     return (
         item.custom,
         item.maps.get("color"),
         render_view.material(item, "physical"),
         item.is_opaque,
-        lights,
+        is_lit_by,
     )
 
 
 class CustomBatch(VertexBatch):
-    """Shapes of one `kind_of`, as the eye sees them until the end, even in a light's shot."""
+    """The vertices of items that share a `shader_batch_key`, after their vertex shader has run.
+
+    The shader always runs in the camera's view. If the batch is for a shadow map, only the final
+    `positions` are moved into the light's view.
+    """
 
     def __init__(self, render_view: RenderView, items: Sequence[DrawItem]) -> None:
-        super().__init__(home := render_view.home or render_view, items)
-        self.made = items[0].custom
+        camera_view = render_view.home or render_view
+        super().__init__(camera_view, items)
+        assert items[0].custom is not None
+        self.shader: CompiledShader = items[0].custom
         self.has_shaded = False
-        """Whether the fragment stage has run to its end for any of its fragments."""
-        self._outputs: dict[Variable, Value] = {}
-        self._input: Callable[[Variable], Value] | None = None
+        """Whether the fragment stage has run to its end for any of the batch's fragments."""
         self._is_physical = bool(render_view.material(items[0], "physical"))
-        self._eye = self.positions * np.float32(self.unit)
-        self._normals = self.normals
-        moved = self._run(home) if self.made.program.vertex else self._eye
-        self.unit = max(abs(render_view.far), abs(render_view.near))
-        self._to_shot = (render_view.view_matrix @ np.linalg.inv(home.view_matrix))[:3] / self.unit
-        if render_view.home or self._input:
-            self.positions = self._in_shot(moved)
+        self._unshaded_positions = self.positions * np.float32(self.length_unit)
+        self._unshaded_normals = self.normals
+
+        eye_positions = self._unshaded_positions
+        self._vertex_stage: _VertexStage | None = None
+        if self.shader.program.vertex:
+            self._vertex_stage = _VertexStage(self, self.shader.program.vertex, camera_view)
+            self._vertex_stage.run()
+            self._replace_attributes(self._vertex_stage.stage)
+            if self._vertex_stage.stage.uses("gl_Position"):
+                eye_positions = self._unproject_gl_position(camera_view)
+
+        self.length_unit = length_unit_of(render_view)
+        camera_to_view = render_view.view_matrix @ np.linalg.inv(camera_view.view_matrix)
+        self._camera_to_view = camera_to_view[:3] / self.length_unit
+        if render_view.home or self._vertex_stage:
+            self.positions = self._to_render_view(eye_positions)
 
     @cached_property
-    def unmoved(self) -> Array:
-        return self._in_shot(self.varying("vPosition"))
+    def clip_test_positions(self) -> Array:
+        """The shader's `vPosition`, which clipping planes test in place of `gl_Position`."""
+        return self._to_render_view(self.builtin_output("vPosition"))
 
-    def varying(self, name: str) -> Value:
-        """One of ours at each vertex, as the stage leaves it."""
-        if self._input is None:
-            return self._standard(name)
-        variable = self.made.program.vertex.ours(name)
-        return self._outputs[variable] if variable in self._outputs else self._input(variable)
+    def builtin_output(self, name: str) -> Value:
+        """Return a built-in output at each vertex, as the vertex stage leaves it."""
+        if self._vertex_stage is None:
+            return self.default_value(name)
+        return self._vertex_stage.builtin_output(name)
 
-    def own_varying(self, name: str) -> Value:
-        """What the stage passes to the fragment shader's input of this name."""
-        return self._outputs[self.made.program.outputs[name]]
+    def user_output(self, name: str) -> Value:
+        """Return what the vertex stage passes to the fragment shader's input of this name."""
+        assert self._vertex_stage is not None
+        return self._vertex_stage.outputs[self.shader.program.outputs[name]]
 
-    def point_sizes(self, vertices: Array, otherwise: Array) -> Array:
-        """As the stage sets them, to a quarter of a pixel."""
-        if not (self._input and self.made.program.vertex.uses("gl_PointSize")):
-            return otherwise
-        sizes = np.broadcast_to(self.varying("gl_PointSize"), len(self.owner)).take(vertices)
-        return np.asarray(np.rint(np.nan_to_num(sizes).clip(1, 128) * 4) / 4)
+    def point_sizes(self, vertex_indices: Array, default_sizes: Array) -> Array:
+        """Return the `gl_PointSize` of these vertices, or the defaults if the shader sets none."""
+        if self._vertex_stage is None or not self._vertex_stage.stage.uses("gl_PointSize"):
+            return default_sizes
+        all_sizes = np.broadcast_to(self.builtin_output("gl_PointSize"), len(self.item_index))
+        sizes = np.nan_to_num(all_sizes.take(vertex_indices)).clip(1, _MAX_POINT_SIZE)
+        return np.asarray(np.rint(sizes * _POINT_SIZE_STEPS) / _POINT_SIZE_STEPS)
 
-    def _in_shot(self, eye: Array) -> Array:
-        moved = (self._to_shot[:, :3] @ eye + self._to_shot[:, 3:]).astype(np.float32)
-        return np.ascontiguousarray(np.broadcast_to(moved, (3, len(self.owner))))
+    def default_value(self, name: str) -> Array | None:
+        """Return a built-in attribute or varying as it is before the user's code runs, or None."""
+        match name:
+            case "position" | "vObjectPosition":
+                return self.gather("positions", 3)
+            case "normal":
+                return self.gather("normals", 3)
+            case "uv" | "vUv":
+                return self.gather("uvs", 2)
+            case "color":
+                colors = self.gather("colors", 4)
+                return opaque_black() if colors is None else colors
+            case "vPosition":
+                return self._unshaded_positions
+            case "vNormal":
+                return self._unshaded_normals
+            case "vColor":
+                return self._default_vertex_colors()
+        return None
 
-    def _standard(self, name: str) -> Array | None:
-        """What our own code has set, before the user's runs."""
-        tables = {
-            "position": lambda: self._gather(lambda mesh_data: mesh_data.positions, 3),
-            "normal": lambda: self._gather(lambda mesh_data: mesh_data.normals, 3),
-            "uv": lambda: self._gather(lambda mesh_data: mesh_data.uvs, 2),
-            "color": lambda: self._gather(lambda mesh_data: mesh_data.colors, 4),
-            "vPosition": lambda: self._eye,
-            "vNormal": lambda: self._normals,
-            "vColor": self._colors,
-        }
-        table = tables.get(
-            {"vObjectPosition": "position", "vUv": "uv"}.get(name, name), lambda: None
-        )()
-        return (
-            np.array([[0], [0], [0], [1]], np.float32)
-            if table is None and name == "color"
-            else table
-        )
-
-    def _colors(self) -> Array:
-        if (colors := self._gather(lambda mesh_data: mesh_data.colors, 4)) is None:
+    def _default_vertex_colors(self) -> Array:
+        """Return `vColor`, which is white for a mesh with none and linear for physical materials."""
+        colors = self.gather("colors", 4)
+        if colors is None:
             return np.ones((4, 1), np.float32)
-        colors[:, np.array([d.mesh_data.colors is None for d in self.items]).take(self.owner)] = 1
-        return np.vstack([to_linear(colors[:3]), colors[3]]) if self._is_physical else colors
+        lacks_colors = np.array([item.mesh_data.colors is None for item in self.items])
+        colors[:, lacks_colors.take(self.item_index)] = 1
+        if self._is_physical:
+            return np.vstack([to_linear(colors[:3]), colors[3]])
+        return colors
 
-    def _run(self, render_view: RenderView) -> Array:
-        stage, count, projection = (
-            self.made.program.vertex,
-            len(self.owner),
-            render_view.projection_matrix,
-        )
-        materials, every = (
-            BatchMaterials(render_view, Screen(render_view, self.unit), self),
-            np.arange(count),
-        )
-        fragments = Fragments(
-            materials, Samples(every[None], np.ones((1, 1), np.float32), self.owner), every, every
-        )
+    def _replace_attributes(self, stage: Stage) -> None:
+        """Make the built-in shading read the normals, uvs and colours that the stage has written."""
+        if stage.uses("vNormal"):
+            self.normals = self._output_per_vertex("vNormal")
+        if stage.uses("vUv"):
+            self.uvs = self._output_per_vertex("vUv")
+        if stage.uses("vColor") and self.colors is not None:
+            if self._is_physical:
+                self.linear_colors = self._output_per_vertex("vColor")
+            else:
+                self.colors = self._output_per_vertex("vColor")
 
-        tables_of = cache(self.made.attribute_tables)
+    def _output_per_vertex(self, name: str) -> Array:
+        """Return a built-in output as a (width, vertices) array, even if it is a constant."""
+        output = self.builtin_output(name)
+        return np.array(np.broadcast_to(output, (len(output), len(self.item_index))))
 
-        def datum(variable: Variable) -> Array:
-            number, rows = list(stage.own("in")).index(variable.name), []
-            for item in self.items:
-                table = tables_of(item.node)[number]
-                own = item.mesh_data.vertex_of
-                rows.append(
-                    table.take(
-                        np.arange(len(item.mesh_data.positions)) if own is None else own,
-                        0,
-                        mode="wrap",
-                    )
-                )
-            data = np.concatenate(rows).T
-            if name := self.made.program.stand_ins[number]:
-                stand_in = np.atleast_2d(input_of(stage.ours(name)))
-                is_missing = data[3] < MISSING / 2
-                data[3, is_missing] = 1
-                data[: len(stand_in)] = np.where(is_missing, stand_in, data[: len(stand_in)])
-            return np.asarray(constructor(variable.type, [basic("float", 4)])(data))
+    def _unproject_gl_position(self, camera_view: RenderView) -> Array:
+        """Return the (3, n) eye-space points that project to `gl_Position`, and keep their w."""
+        clip = self._output_per_vertex("gl_Position").astype(float)
+        # A sky box sets z equal to w, and rounding must not put it beyond the far plane.
+        z, w = clip[2:]
+        clip[2] = np.where(z == w, w * _JUST_INSIDE_FAR_PLANE, z)
+        eye = np.linalg.inv(camera_view.projection_matrix) @ clip
+        self.homogeneous_w = eye[3].astype(np.float32)
+        return np.asarray(eye[:3] / np.where(eye[3] > 0, eye[3], np.nan))
 
-        def given(variable: Variable) -> Value:
-            if not variable.is_ours:
-                return (
-                    datum(variable)
-                    if variable.storage == "in"
-                    else common_input(fragments, variable)
-                )
-            if variable.name == "gl_Position":
-                return (projection[:, :3] @ self._eye + projection[:, 3:]).astype(np.float32)
-            if variable.name == "gl_VertexID":
-                return (every - self.starts[self.owner]).astype(np.int32)
-            if variable.name == "gl_PointSize":
-                return materials.of("point_size", self.owner).astype(np.float32)
-            own = self._standard(variable.name)
-            return common_input(fragments, variable) if own is None else own
+    def _to_render_view(self, eye: Array) -> Array:
+        """Move points from the camera's eye space into that of the view being drawn, in its unit."""
+        matrix = self._camera_to_view
+        moved = (matrix[:, :3] @ eye + matrix[:, 3:]).astype(np.float32)
+        return np.ascontiguousarray(np.broadcast_to(moved, (3, len(self.item_index))))
 
-        @cache
-        def input_of(variable: Variable) -> Value:
-            value = given(variable)
-            return zeros(variable.type) if value is None else value
 
-        ours = [stage.ours(name) for name in _OUR_OUTPUTS if stage.uses(name)]
-        outputs = [*ours, *self.made.program.outputs.values()]
+def opaque_black() -> Array:
+    """Return the vec4 (0, 0, 0, 1), as a (4, 1) value that all lanes share."""
+    return np.array([[0], [0], [0], [1]], np.float32)
 
-        def run(chunk: slice) -> Value:
+
+class _VertexStage:
+    """One run of a vertex shader over a batch, with a lane for each vertex."""
+
+    def __init__(self, batch: CustomBatch, stage: Stage, camera_view: RenderView) -> None:
+        self.stage = stage
+        self.outputs: dict[Variable, Value] = {}
+        self._batch = batch
+        self._projection = camera_view.projection_matrix
+        self._inputs: dict[Variable, Value] = {}
+        self._attribute_tables = functools.cache(batch.shader.attribute_tables)
+
+        # Uniforms are looked up by fragment, so each vertex stands in as one.
+        self._vertex_ids = vertex_ids = np.arange(len(batch.item_index))
+        viewport = ViewportTransform(camera_view, batch.length_unit)
+        materials = BatchMaterials(camera_view, viewport, batch)
+        on_vertices = Barycentrics(vertex_ids[None], np.ones((1, 1), np.float32), batch.item_index)
+        self._vertices = Fragments(materials, on_vertices, vertex_ids, vertex_ids)
+
+    def run(self) -> None:
+        """Run the shader on every vertex, and fill in `outputs`."""
+        stage, shader = self.stage, self._batch.shader
+        vertex_count = len(self._vertex_ids)
+        variables = [stage.ours(name) for name in _BUILTIN_OUTPUTS if stage.uses(name)]
+        variables += shader.program.outputs.values()
+
+        def run_chunk(chunk: slice) -> Value:
             machine = Machine(
-                len(range(count)[chunk]),
-                lambda variable: chunk_of(input_of(variable), chunk),
+                len(self._vertex_ids[chunk]),
+                lambda variable: chunk_of(self._read_input(variable), chunk),
                 {"unshadowed": lambda *_: np.ones(1, np.float32)},
             )
             machine.run(stage.entry)
-            return tuple(machine.variables[output] for output in outputs)
+            return tuple(machine.variables[variable] for variable in variables)
 
-        with running(self.made, "vertex"):
+        with fall_back_on_error(shader, "vertex"):
             results = in_chunks(
-                count, stage.checked.numbers_per_lane, run, may_not_end=stage.uses("endless")
+                vertex_count,
+                stage.checked.numbers_per_lane,
+                run_chunk,
+                may_not_end=stage.uses("endless"),
             )
-        self._outputs, self._input = dict(zip(outputs, results)), input_of
-        for name, own in (
-            ("vNormal", "normals"),
-            ("vUv", "uvs"),
-            ("vColor", "linear_colors" if self._is_physical else "colors"),
-        ):
-            if stage.uses(name) and (name != "vColor" or self.colors is not None):
-                vars(self)[own] = np.array(
-                    np.broadcast_to(table := self.varying(name), (len(table), count))
-                )
-        if not stage.uses("gl_Position"):
-            return self._eye
-        clip = np.broadcast_to(self.varying("gl_Position"), (4, count)).astype(float)
-        clip[2] = np.where(clip[2] == clip[3], clip[3] * (1 - 1e-6), clip[2])  # as a sky box has it
-        eye = np.linalg.inv(projection) @ clip
-        self.divisors = eye[3].astype(np.float32)
-        return np.asarray(eye[:3] / np.where(eye[3] > 0, eye[3], np.nan))
+        self.outputs = dict(zip(variables, results))
+
+    def builtin_output(self, name: str) -> Value:
+        """Return a built-in output at each vertex. If the shader ignores it, that is its default."""
+        variable = self.stage.ours(name)
+        return self.outputs[variable] if variable in self.outputs else self._read_input(variable)
+
+    def _read_input(self, variable: Variable) -> Value:
+        """Return the value that a variable has at each vertex before the shader runs."""
+        if variable not in self._inputs:
+            value = self._compute_input(variable)
+            self._inputs[variable] = zeros(variable.type) if value is None else value
+        return self._inputs[variable]
+
+    def _compute_input(self, variable: Variable) -> Value:
+        """Return a variable's initial value, or None if nothing gives it one."""
+        batch = self._batch
+        if not variable.is_ours:
+            if variable.storage == "in":
+                return self._user_attribute(variable)
+            return uniform_value(self._vertices, variable)
+
+        match variable.name:
+            case "gl_Position":
+                eye = batch.default_value("vPosition")
+                assert eye is not None
+                return (self._projection[:, :3] @ eye + self._projection[:, 3:]).astype(np.float32)
+            case "gl_VertexID":
+                return (self._vertex_ids - batch.first_vertices[batch.item_index]).astype(np.int32)
+            case "gl_PointSize":
+                return self._vertices["point_size"].astype(np.float32)
+        default = batch.default_value(variable.name)
+        return uniform_value(self._vertices, variable) if default is None else default
+
+    def _user_attribute(self, variable: Variable) -> Array:
+        """Return an attribute that the user has declared, from each shape's `mesh.data`."""
+        location = list(self.stage.own("in")).index(variable.name)
+        per_item = []
+        for item in self._batch.items:
+            table = self._attribute_tables(item.node)[location]
+            table_rows = item.mesh_data.vertex_of
+            if table_rows is None:
+                table_rows = np.arange(len(item.mesh_data.positions))
+            per_item.append(table.take(table_rows, 0, mode="wrap"))  # Merged instances repeat it.
+        vec4s = np.concatenate(per_item).T
+
+        # Where a mesh lacks the attribute, its w is MISSING and a built-in one takes its place.
+        fallback_name = self._batch.shader.program.stand_ins[location]
+        if fallback_name:
+            fallback = np.atleast_2d(self._read_input(self.stage.ours(fallback_name)))
+            is_missing = vec4s[3] < MISSING / 2
+            vec4s[3, is_missing] = 1
+            width = len(fallback)
+            vec4s[:width] = np.where(is_missing, fallback, vec4s[:width])
+        convert = constructor(variable.type, [basic("float", 4)])
+        return np.asarray(convert(vec4s))

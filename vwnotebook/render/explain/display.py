@@ -1,127 +1,181 @@
-"""An Explanation as text and as HTML."""
+"""An explanation as text and as HTML."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from html import escape
-from typing import Any
 
 import numpy as np
 
-from ...scene.materials.material import tints_only_diffuse
-from .shader_trace import listing_html, listing_text
+from ...scene.materials.material import PhysicalMaterial, tints_only_diffuse
+from ...transforms import Array
+from .pixel_trace import PixelTrace
+from .shader_listing import listing_html, listing_text
 
-# The matrix that leads into each space.
-_STEPS = {"world": "model", "eye": "view", "clip": "projection", "window": "viewport"}
-_FACTORS = {"n_dot_l": "N·L", "n_dot_h": "N·H", "attenuation": "attenuation", "spot": "spot"}
+_MATRIX_INTO_SPACE = {"world": "model", "eye": "view", "clip": "projection", "window": "viewport"}
+_FACTOR_LABELS = {"n_dot_l": "N·L", "n_dot_h": "N·H", "attenuation": "attenuation", "spot": "spot"}
 _TERMS = ("ambient", "diffuse", "specular")
-_CELL = "padding:2px 8px 2px 0;text-align:left;vertical-align:middle;white-space:normal;border:0"
+_MIN_LARGE_NUMBER = 1e4  # From here on, four digits would need an exponent, so seven are shown.
+
+_TABLE_STYLE = (
+    "margin:6px 0;border-collapse:collapse;table-layout:auto;font-size:12px;color:inherit"
+)
+_CELL_STYLE = (
+    "padding:2px 8px 2px 0;text-align:left;vertical-align:middle;white-space:normal;border:0"
+)
+_SWATCH_STYLE = "border:1px solid #888;padding:0 7px;margin-right:5px"
+_MATRIX_STYLE = (
+    "display:inline-block;white-space:pre;font:11px/1.3 monospace;padding:0 5px;"
+    "border:solid #888;border-width:0 1px;border-radius:5px;vertical-align:middle"
+)
 
 
-def _number(value: float) -> str:
-    return f"{value:.7g}" if abs(value) >= 1e4 else f"{round(value, 6) + 0.0:.4g}"
-
-
-def _vector(numbers: Iterable[float]) -> str:
-    return f"({', '.join(map(_number, numbers))})"
-
-
-def _subject(trace: Any) -> str:
-    if trace.node is None:
-        return "the background"
-    parts = {
-        "copy": trace.index,
-        "face": None if trace.face == trace.triangle else trace.face,
-        "triangle": trace.triangle,
-    }
-    return "/".join(trace.path) + "".join(f", {n} {i}" for n, i in parts.items() if i is not None)
-
-
-def as_text(trace: Any) -> str:
-    """For a terminal."""
-    lines = [f"Pixel ({trace.x}, {trace.y}) is {trace.color}: {_subject(trace)}", *trace.causes]
-    lines += [f"  {space:<11}{_vector(point)}" for space, point in trace.points.items()]
+def as_text(trace: PixelTrace) -> str:
+    """Return an explanation as lines of plain text, for a terminal."""
+    lines = [f"Pixel ({trace.x}, {trace.y}) is {trace.color}: {_describe_hit(trace)}"]
+    lines += trace.causes
+    for space, point in trace.points.items():
+        lines.append(f"  {space:<11}{_format_vector(point)}")
     if trace.normal is not None:
-        lines.append(f"  {'normal':<11}{_vector(trace.normal)}")
+        lines.append(f"  {'normal':<11}{_format_vector(trace.normal)}")
     if trace.value is not None:
         lines.append(f"  {'value':<11}{trace.value:.6g}")
-    lines += [f"  {name} map {_vector(texel.round(3))}" for name, texel in trace.maps.items()]
+    for name, texel in trace.maps.items():
+        lines.append(f"  {name} map {_format_color(texel)}")
     if trace.environment is not None:
-        lines.append(f"  environment {_vector(trace.environment.round(3))}")
+        lines.append(f"  environment {_format_color(trace.environment)}")
+
     for light in trace.lights:
-        factors = (f"{label} {_number(getattr(light, key))}" for key, label in _FACTORS.items())
-        terms = (f"{term} {_vector(getattr(light, term).round(3))}" for term in _TERMS)
-        lines += [f"  {light.name}: {', '.join(factors)}", f"    {', '.join(terms)}"]
+        factors = ", ".join(
+            f"{label} {_format_number(getattr(light, factor))}"
+            for factor, label in _FACTOR_LABELS.items()
+        )
+        terms = ", ".join(f"{term} {_format_color(getattr(light, term))}" for term in _TERMS)
+        lines += [f"  {light.name}: {factors}", f"    {terms}"]
     return "\n".join(lines + listing_text(trace))
 
 
-def _swatch(color: Any, label: str = "") -> str:
-    r, g, b = np.rint(np.clip(color[:3], 0, 1) * 255).astype(int)
-    style = (
-        f"background-color:rgb({r},{g},{b});border:1px solid #888;padding:0 7px;margin-right:5px"
-    )
-    return f'<span style="{style}"></span><wbr>{label or " ".join(f"{c:.2f}" for c in color[:3])}'
+def as_html(trace: PixelTrace, *, live: bool = False) -> str:
+    """Return an explanation as HTML for a notebook. Names, which may come from files, are escaped.
+
+    With `live`, the variables of a shader are buttons that paint them over the shape.
+    """
+    swatch = _swatch_html(np.divide(trace.color, 255), str(trace.color[:3]))
+    subject = escape(_describe_hit(trace))
+    parts = [f"<div><b>Pixel ({trace.x}, {trace.y})</b> {swatch} {subject}</div>"]
+    parts += [f'<div style="margin:2px 0">⚠ {escape(cause)}</div>' for cause in trace.causes]
+    if trace.code:
+        parts.append(listing_html(trace, live=live))
+    if trace.emission is not None:
+        parts.append(_lighting_table_html(trace))
+    if trace.texel is not None:
+        parts.append(f"<div>{_texel_caption(trace)} {_swatch_html(trace.texel)}</div>")
+    for name, texel in trace.maps.items():
+        parts.append(f"<div>{name} map {_swatch_html(texel)}</div>")
+    if trace.node is not None:
+        parts.append(_spaces_table_html(trace))
+    body = "".join(parts)
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{body}</div>'
 
 
-def _table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
-    def row(tag: str, cells: Iterable[str]) -> str:
-        inner = "".join(f'<{tag} style="{_CELL}">{cell}</{tag}>' for cell in cells)
-        return f'<tr style="background:none">{inner}</tr>'
-
-    body = row("th", head) + "".join(row("td", cells) for cells in rows)
-    style = "margin:6px 0;border-collapse:collapse;table-layout:auto;font-size:12px;color:inherit"
-    return f'<table style="{style}">{body}</table>'
-
-
-def matrix_html(matrix: Any) -> str:
-    """A matrix between brackets, with its columns lined up."""
-    cells = [[_number(value) for value in row] for row in matrix]
+def matrix_html(matrix: Iterable[Iterable[float]]) -> str:
+    """Return HTML for a matrix between brackets, with its columns lined up."""
+    cells = [[_format_number(value) for value in row] for row in matrix]
     widths = [max(map(len, column)) for column in zip(*cells)]
     text = "\n".join("  ".join(map(str.rjust, row, widths)) for row in cells)
-    style = (
-        "display:inline-block;white-space:pre;font:11px/1.3 monospace;padding:0 5px;"
-        "border:solid #888;border-width:0 1px;border-radius:5px;vertical-align:middle"
-    )
-    return f'<span style="{style}">{text}</span>'
+    return f'<span style="{_MATRIX_STYLE}">{text}</span>'
 
 
-def _spaces(trace: Any) -> Iterator[list[str]]:
-    """The point in each space, under the step that leads there. Two columns fit a narrow view."""
+def _format_number(value: float) -> str:
+    if abs(value) >= _MIN_LARGE_NUMBER:
+        return f"{value:.7g}"
+    return f"{round(value, 6) + 0.0:.4g}"  # Adding zero turns -0 into 0.
+
+
+def _format_vector(vector: Iterable[float]) -> str:
+    return f"({', '.join(map(_format_number, vector))})"
+
+
+def _format_color(color: Array) -> str:
+    return _format_vector(color.round(3))
+
+
+def _describe_hit(trace: PixelTrace) -> str:
+    """Return words for what is seen, such as "car/wheel, face 3, triangle 7"."""
+    if trace.path is None:
+        return "the background"
+    parts = ["/".join(trace.path)]
+    if trace.index is not None:
+        parts.append(f"copy {trace.index}")
+    if trace.face is not None and trace.face != trace.triangle:
+        parts.append(f"face {trace.face}")
+    if trace.triangle is not None:
+        parts.append(f"triangle {trace.triangle}")
+    return ", ".join(parts)
+
+
+def _texel_caption(trace: PixelTrace) -> str:
+    """Return the words before a texel's swatch, which say how it enters the colour."""
+    if isinstance(trace.material, PhysicalMaterial):
+        effect = "its base colour has"
+    elif trace.material is not None and tints_only_diffuse(trace.material):
+        effect = "the ambient and diffuse terms, times"
+    else:
+        effect = "times"
+    source = "the texture's" if trace.value is None else f"the colour of {trace.value:.6g},"
+    return f"{effect} {source}"
+
+
+def _swatch_html(color: Array, label: str = "") -> str:
+    """Return a patch of a colour in 0..1, followed by a label or else by its components."""
+    red, green, blue = np.rint(np.clip(color[:3], 0, 1) * 255).astype(int)
+    if not label:
+        label = " ".join(f"{component:.2f}" for component in color[:3])
+    style = f"background-color:rgb({red},{green},{blue});{_SWATCH_STYLE}"
+    return f'<span style="{style}"></span><wbr>{label}'
+
+
+def _lighting_table_html(trace: PixelTrace) -> str:
+    """Return a table of the terms that add up to the colour, with a row for each source of light."""
+    indirect_terms = {
+        "emission": trace.emission,
+        "scene ambient": trace.scene_ambient,
+        "environment": trace.environment,
+    }
+    no_factors = [""] * len(_FACTOR_LABELS)
+    rows = [
+        [name, *no_factors, _swatch_html(color), "", ""]
+        for name, color in indirect_terms.items()
+        if color is not None
+    ]
+    for light in trace.lights:
+        factors = [f"{getattr(light, factor):.3f}" for factor in _FACTOR_LABELS]
+        terms = [_swatch_html(getattr(light, term)) for term in _TERMS]
+        rows.append([escape(light.name), *factors, *terms])
+    return _table_html(["light", *_FACTOR_LABELS.values(), *_TERMS], rows)
+
+
+def _spaces_table_html(trace: PixelTrace) -> str:
+    """Return a table of the point in each space, under the step that leads to that space.
+
+    It has only two columns, so that it fits a narrow view.
+    """
+    rows = []
     for space, point in trace.points.items():
-        if step := _STEPS.get(space):
-            yield [f"↓ {step}", matrix_html(trace.matrices[step])]
+        if space in _MATRIX_INTO_SPACE:
+            matrix_name = _MATRIX_INTO_SPACE[space]
+            rows.append([f"↓ {matrix_name}", matrix_html(trace.matrices[matrix_name])])
         elif space == "normalised":
-            yield ["↓ divide by w", ""]
-        yield [f"<b>{space}</b>", _vector(point)]
-    yield ["<b>normal (world)</b>", _vector(trace.normal)]
+            rows.append(["↓ divide by w", ""])
+        rows.append([f"<b>{space}</b>", _format_vector(point)])
+    if trace.normal is not None:
+        rows.append(["<b>normal (world)</b>", _format_vector(trace.normal)])
+    return _table_html([], rows)
 
 
-def as_html(trace: Any, *, live: bool = False) -> str:
-    """For a notebook. Names from files are escaped."""
-    swatch = _swatch(np.divide(trace.color, 255), str(trace.color[:3]))
-    parts = [f"<div><b>Pixel ({trace.x}, {trace.y})</b> {swatch} {escape(_subject(trace))}</div>"]
-    parts += [f'<div style="margin:2px 0">⚠ {escape(cause)}</div>' for cause in trace.causes]
-    tables = [listing_html(trace, live=live)] if trace.code else []
-    if trace.emission is not None:
-        blank = [""] * len(_FACTORS)
-        rows = [
-            ["emission", *blank, _swatch(trace.emission), "", ""],
-            ["scene ambient", *blank, _swatch(trace.scene_ambient), "", ""],
-        ]
-        if trace.environment is not None:
-            rows.append(["environment", *blank, _swatch(trace.environment), "", ""])
-        for light in trace.lights:
-            factors = (f"{getattr(light, key):.3f}" for key in _FACTORS)
-            rows.append(
-                [escape(light.name), *factors, *(_swatch(getattr(light, t)) for t in _TERMS)]
-            )
-        tables.append(_table(["light", *_FACTORS.values(), *_TERMS], rows))
-    if trace.texel is not None:
-        source = "the texture's" if trace.value is None else f"the colour of {trace.value:.6g},"
-        part = "its base colour has" if hasattr(trace.material, "metallic") else "times"
-        if tints_only_diffuse(trace.material):
-            part = "the ambient and diffuse terms, times"
-        tables.append(f"<div>{part} {source} {_swatch(trace.texel)}</div>")
-    tables += [f"<div>{name} map {_swatch(texel)}</div>" for name, texel in trace.maps.items()]
-    if trace.node is not None:
-        tables.append(_table([], _spaces(trace)))
-    inner = "".join(parts + tables)
-    return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{inner}</div>'
+def _table_html(headings: list[str], rows: list[list[str]]) -> str:
+    body = _row_html("th", headings) + "".join(_row_html("td", cells) for cells in rows)
+    return f'<table style="{_TABLE_STYLE}">{body}</table>'
+
+
+def _row_html(cell_tag: str, cells: list[str]) -> str:
+    html = "".join(f'<{cell_tag} style="{_CELL_STYLE}">{cell}</{cell_tag}>' for cell in cells)
+    return f'<tr style="background:none">{html}</tr>'

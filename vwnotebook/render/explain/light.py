@@ -1,180 +1,181 @@
-"""The part of an Explanation that is about light: the textbook's terms at one hit."""
+"""The part of an explanation that is about light: the textbook's terms at one hit."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
-from ...drawlist.constants import OPAQUE
 from ...drawlist.render_view import RenderView
 from ...fields.field import describe
 from ...pipeline.lighting import LightTerms, light_terms, own_terms, vertex_colored
 from ...pipeline.physical import from_all_around, physical_terms
-from ...scene.materials.material import PhysicalMaterial, color_of
-from ...scene.nodes.light import Light
-from ...shading.fog import transmittance
+from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial
 from ...srgb import to_display, to_linear
 from ...transforms import Array, normalize, transform_points
 from ..picking import Hit
-from ..shading.lights import unshadowed
-from ..shading.physical import inputs
+from ..shading.fragments import Fragments
+from ..shading.lights import shadow_visibility
+from ..shading.physical import physical_inputs
+from .light_causes import darkness_causes, surface_remarks
+from .pixel_trace import PixelTrace
 
 
-def trace_light(render_view: RenderView, hit: Hit, result: Any) -> None:
-    """Fill in an Explanation's material, maps, terms and causes."""
-    fragments, occlusion = hit.fragments, 1.0
-    result.material = material = _colored(render_view, hit, hit.weights)
-    if fragments:
-        result.maps = {name: fragments.texel(name)[:, 0].astype(float) for name in hit.item.maps}
-        result.material = material = _mapped(hit, material, result.maps)
-        result.texel = result.maps.pop("color", None)
-        if "normal" in result.maps:
-            result.normal = fragments.mapped_normal[:, 0] @ render_view.view_matrix[:3, :3]
-        if fragments.is_physical:
-            occlusion = float(inputs(fragments)["occlusion"][0])
-            if result.texel is not None:
-                result.texel[:3] = to_display(result.texel[:3])
-    normal = render_view.view_matrix[:3, :3] @ result.normal
+def trace_light(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
+    """Fill in a trace's material, maps, lighting terms and causes."""
+    material = _vertex_colored_material(render_view, hit, hit.weights)
+    if hit.fragments:
+        material = _trace_maps(hit, hit.fragments, material, trace)
+    trace.material = material
+
+    assert trace.normal is not None
+    eye_normal = render_view.view_matrix[:3, :3] @ trace.normal
+    has_normal = eye_normal.any()
     is_glowing = isinstance(material, PhysicalMaterial) and any(material.emission[:3])
-    if is_glowing and material.lit and not normal.any():
-        result.causes.append("It has no normal, so it shows its base colour plus its emission.")
-    elif not (material.lit and normal.any()):
-        result.causes.append("It is unlit, so it shows its diffuse colour as it is.")
-    elif isinstance(material, PhysicalMaterial):
-        _physical(render_view, hit, normal, occlusion, result)
+    if is_glowing and material.lit and not has_normal:
+        trace.causes.append("It has no normal, so it shows its base colour plus its emission.")
+    elif not (material.lit and has_normal):
+        trace.causes.append("It is unlit, so it shows its diffuse colour as it is.")
     else:
-        result.emission, result.scene_ambient = own_terms(material, render_view.ambient)
-        result.lights = _phong(render_view, hit, normal, material)
-    if result.emission is not None:
-        _shadows(render_view, hit, result)
-        result.causes += _dark(render_view, hit, result)
-    result.causes += _special(render_view, hit, result)
+        if isinstance(material, PhysicalMaterial):
+            _trace_physical(render_view, hit, eye_normal, material, trace)
+        else:
+            assert isinstance(material, Material)
+            trace.emission, trace.scene_ambient = own_terms(material, render_view.ambient)
+            trace.lights = _phong_terms(render_view, hit, eye_normal, material)
+        _trace_shadows(render_view, hit, trace)
+        trace.causes += darkness_causes(render_view, hit, trace)
+    trace.causes += surface_remarks(render_view, hit, material, trace)
 
 
-def _colored(render_view: RenderView, hit: Hit, weights: Array) -> Any:
-    material, colors = render_view.materials[hit.item.material], hit.item.mesh_data.colors
-    return material if colors is None else vertex_colored(material, weights @ colors[hit.corners])
+def _vertex_colored_material(render_view: RenderView, hit: Hit, weights: Array) -> AnyMaterial:
+    """Return the material with any vertex colour applied, at these weights in the primitive."""
+    material = render_view.materials[hit.item.material]
+    colors = hit.item.mesh_data.colors
+    if colors is not None:
+        material = vertex_colored(material, weights @ colors[hit.vertex_indices])
+    return material
 
 
-def _mapped(hit: Hit, material: Any, maps: dict[str, Array]) -> Any:
-    assert hit.fragments is not None
-    if not hit.fragments.is_physical:
-        own = {
-            n: getattr(material, n) * maps[n].clip(0, 1)
-            for n in maps.keys() & {"emission", "specular"}
-        }
-        return material.copy().update(**own) if own else material
-    found = {name: value[..., 0].clip(0, 1) for name, value in inputs(hit.fragments).items()}
-    own = {n: to_display(v) if v.ndim else float(v) for n, v in found.items() if n != "occlusion"}
-    return material.copy().update(opacity=material.opacity, **own)
+def _trace_maps(
+    hit: Hit, fragment: Fragments, material: AnyMaterial, trace: PixelTrace
+) -> AnyMaterial:
+    """Fill in a trace's texel, maps and mapped normal, and return the material with its maps."""
+    trace.maps = {name: fragment.texel(name)[:, 0].astype(float) for name in hit.item.maps}
+    trace.texel = trace.maps.pop("color", None)
+    if "normal" in trace.maps:
+        trace.normal = fragment.mapped_normal[:, 0] @ fragment.render_view.view_matrix[:3, :3]
+    if not fragment.is_physical:
+        return _with_phong_maps(material, trace.maps)
+    if trace.texel is not None:
+        trace.texel[:3] = to_display(trace.texel[:3])
+    return _with_physical_maps(material, fragment)
 
 
-def _phong(render_view: RenderView, hit: Hit, normal: Array, material: Any) -> list[LightTerms]:
-    """Each light's terms at the hit, or under Gouraud shading, mixed from the corners'."""
-    places, shares = [(hit.weights, normal, material)], np.ones(1)
-    if hit.item.gouraud:
-        turn, shares = render_view.view_matrix[:3, :3], hit.weights
-        corners = np.eye(len(shares))
-        places = [(w, turn @ hit.world_normal(w), _colored(render_view, hit, w)) for w in corners]
-    result = []
-    for light in render_view.lights_on(hit.item):
-        terms = []
-        for weights, own_normal, own in places:
-            point = weights @ hit.item.mesh_data.positions[hit.corners]
-            eye = transform_points(render_view.view_matrix @ hit.model_matrix, point)
-            to_viewer = normalize(-eye) if render_view.local_viewer else (0, 0, 1)
-            terms.append(vars(light_terms(eye, own_normal, to_viewer, own, light)))
-        mixed = {key: shares @ [t[key] for t in terms] for key in terms[0] if key != "name"}
-        result.append(LightTerms(light.node.name, **mixed))
-    return result
-
-
-def _physical(
-    render_view: RenderView, hit: Hit, normal: Array, occlusion: float, result: Any
-) -> None:
-    eye, material = result.points["eye"], result.material
-    at = normalize(normal), normalize(-eye if render_view.perspective else (0, 0, 1)), material
-    result.emission = to_linear(np.array(material.emission[:3])) * material.emission_strength
-    result.scene_ambient = occlusion * from_all_around(
-        *at, to_linear(np.array(render_view.ambient[:3]))
-    )
-    if environment := render_view.surroundings.environment:
-        sky = environment, render_view.to_sky
-        result.environment = occlusion * from_all_around(*at, np.zeros(3), sky)
-    active_lights = (
-        light
-        for light in render_view.lights_on(hit.item)
-        if light.placement >= 0 or light.radiance.any()
-    )
-    terms = (physical_terms(eye, *at, light) for light in active_lights)
-    result.lights = [replace(own, ambient=own.ambient * occlusion) for own in terms]
-
-
-def _shadows(render_view: RenderView, hit: Hit, result: Any) -> None:
-    for i, (light, terms) in enumerate(zip(render_view.lights_on(hit.item), result.lights)):
-        if hit.fragments is None or (lit := float(unshadowed(light, hit.fragments)[0])) >= 1:
-            continue
-        dimmed = {"diffuse": terms.diffuse * lit, "specular": terms.specular * lit}
-        result.lights[i] = replace(terms, shadow=1 - lit, **dimmed)
-        assert light.shadow_map is not None
-        caster = light.shadow_map.caster(result.points["eye"][:, None], hit.fragments.normal)
-        if caster and terms.n_dot_l > 0:
-            result.casters[terms.name] = caster.node
-            who = (
-                "Its own shape" if caster.placement == hit.item.placement else describe(caster.node)
-            )
-            result.causes.append(f"{who} casts a shadow here, from the light {terms.name!r}.")
-
-
-def _dark(render_view: RenderView, hit: Hit, result: Any) -> list[str]:
-    causes = []
-    if not render_view.lights and result.environment is None:
-        causes.append("No light is on, so only emission and the scene's ambient light show.")
-    if getattr(result.material, "metallic", 0) > 0.5 and result.environment is None:
-        causes.append("A metal only reflects, and there is no `environment` for it to show.")
-    for _, light in render_view.placements.of_type(Light):
-        if not light.on:
-            causes.append(f"{describe(light)} is off.")
-    for placed in render_view.lights:
-        if hit.item.placement not in placed.scope:
-            causes.append(
-                f"{describe(placed.node)} is scoped to a group that this shape is not in."
-            )
-    for terms in result.lights:
-        arrives = terms.spot * terms.attenuation * (1 - terms.shadow) > 0
-        if terms.n_dot_l <= 0:
-            causes.append(f"The surface is facing away from the light {terms.name!r}: N·L ≤ 0.")
-        elif arrives and not (terms.diffuse.any() or getattr(result.material, "metallic", 0)):
-            causes.append(f"The light {terms.name!r} has none of the colours that this reflects.")
-        if terms.spot == 0:
-            causes.append(f"The point is outside the cone of the light {terms.name!r}.")
-        if terms.attenuation < 0.02 and terms.diffuse.max() < 0.02:
-            causes.append(f"Attenuation leaves almost nothing of the light {terms.name!r} here.")
-    return causes
-
-
-def _special(render_view: RenderView, hit: Hit, result: Any) -> list[str]:
-    material, item, fog = result.material, hit.item, render_view.surroundings.fog
-    alpha = hit.fragments.alpha[0] if hit.fragments else material.opacity
-    foggy = (
-        1 - float(transmittance(fog, np.linalg.norm([result.points["eye"]], axis=1))[0])
-        if fog
-        else 0
-    )
-    steps = f"times the exposure {render_view.exposure:.3g}, " * (render_view.exposure != 1)
-    steps += f"tone mapped ({render_view.tone_mapping}), " * bool(render_view.tone_mapping)
-    remarks = {
-        "The material's diffuse colour is black.": not any(color_of(material)[:3]),
-        "It shows its edges, which may cover this.": item.node.edges is not False,
-        "The texture is black here.": result.texel is not None and result.texel[:3].max() < 0.02,
-        "This is a back face, so it is lit with its normal reversed.": hit.back,
-        "It has the shape's back material.": item.is_back,
-        "It is translucent, so the pixel is blended with what lies behind.": alpha < OPAQUE,
-        "It is glass, so what lies behind is added.": getattr(material, "transmission", 0),
-        "It is lit per vertex, so the terms are mixed from those at the corners.": item.gouraud,
-        f"The terms are linear light. Their sum is {steps}shown in sRGB.": (
-            isinstance(material, PhysicalMaterial) and result.emission is not None
-        ),
-        f"Fog takes the place of {foggy:.0%} of its colour.": foggy and hit.fragments,
+def _with_phong_maps(material: AnyMaterial, texels: dict[str, Array]) -> AnyMaterial:
+    """Return a Blinn-Phong material whose emission and specular colours include their maps."""
+    fields = {
+        name: getattr(material, name) * texels[name].clip(0, 1)
+        for name in ("emission", "specular")
+        if name in texels
     }
-    return [remark for remark, applies in remarks.items() if applies]
+    return material.copy().update(**fields) if fields else material
+
+
+def _with_physical_maps(material: AnyMaterial, fragment: Fragments) -> AnyMaterial:
+    """Return a physical material whose fields are the values that its maps give at a fragment."""
+    inputs = physical_inputs(fragment)._asdict()
+    del inputs["occlusion"]  # It scales the light, and is not a field of the material.
+    fields = {}
+    for name, values in inputs.items():
+        value = values[..., 0].clip(0, 1)
+        is_color = value.ndim > 0
+        fields[name] = to_display(value) if is_color else float(value)
+    return material.copy().update(opacity=material.opacity, **fields)
+
+
+def _phong_terms(
+    render_view: RenderView, hit: Hit, eye_normal: Array, material: Material
+) -> list[LightTerms]:
+    """Return each light's terms at the hit. Gouraud shading interpolates those at the vertices."""
+
+    def terms_at(weights: Array, normal: Array, point_material: AnyMaterial) -> list[LightTerms]:
+        assert isinstance(point_material, Material)
+        point = weights @ hit.item.mesh_data.positions[hit.vertex_indices]
+        eye = transform_points(render_view.view_matrix @ hit.model_matrix, point)
+        to_viewer = normalize(-eye) if render_view.local_viewer else (0, 0, 1)
+        lights = render_view.lights_on(hit.item)
+        return [light_terms(eye, normal, to_viewer, point_material, light) for light in lights]
+
+    if not hit.item.gouraud:
+        hit_terms = terms_at(hit.weights, eye_normal, material)
+        return [_interpolate_terms([terms], np.ones(1)) for terms in hit_terms]
+
+    terms_by_vertex = []
+    for weights in np.eye(len(hit.weights)):
+        vertex_normal = render_view.view_matrix[:3, :3] @ hit.world_normal(weights)
+        vertex_material = _vertex_colored_material(render_view, hit, weights)
+        terms_by_vertex.append(terms_at(weights, vertex_normal, vertex_material))
+    return [_interpolate_terms(list(terms), hit.weights) for terms in zip(*terms_by_vertex)]
+
+
+def _interpolate_terms(terms_at_points: list[LightTerms], weights: Array) -> LightTerms:
+    """Return the weighted sum of one light's terms at several points."""
+    first = terms_at_points[0]
+    sums = {
+        name: weights @ [getattr(terms, name) for terms in terms_at_points]
+        for name in vars(first)
+        if name != "name"
+    }
+    return LightTerms(first.name, **sums)
+
+
+def _trace_physical(
+    render_view: RenderView,
+    hit: Hit,
+    eye_normal: Array,
+    material: PhysicalMaterial,
+    trace: PixelTrace,
+) -> None:
+    """Fill in the terms of a physical material, in linear light."""
+    eye = trace.points["eye"]
+    normal = normalize(eye_normal)
+    to_viewer = normalize(-eye if render_view.perspective else (0, 0, 1))
+    occlusion = float(physical_inputs(hit.fragments).occlusion[0]) if hit.fragments else 1.0
+
+    trace.emission = to_linear(np.array(material.emission[:3])) * material.emission_strength
+    ambient_light = to_linear(np.array(render_view.ambient[:3]))
+    trace.scene_ambient = occlusion * from_all_around(normal, to_viewer, material, ambient_light)
+    environment = render_view.surroundings.environment
+    if environment:
+        sky = environment, render_view.to_sky
+        reflected = from_all_around(normal, to_viewer, material, np.zeros(3), sky)
+        trace.environment = occlusion * reflected
+
+    for light in render_view.lights_on(hit.item):
+        is_in_scene = light.placement >= 0  # The headlight is not, and is listed only if it shines.
+        if is_in_scene or light.radiance.any():
+            terms = physical_terms(eye, normal, to_viewer, material, light)
+            trace.lights.append(replace(terms, ambient=terms.ambient * occlusion))
+
+
+def _trace_shadows(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
+    """Dim the terms of each light that is in shadow, and name the shape that casts it."""
+    if hit.fragments is None:
+        return
+    for i, (light, terms) in enumerate(zip(render_view.lights_on(hit.item), trace.lights)):
+        visibility = float(shadow_visibility(light, hit.fragments)[0])
+        if visibility >= 1:
+            continue
+        trace.lights[i] = replace(
+            terms,
+            shadow=1 - visibility,
+            diffuse=terms.diffuse * visibility,
+            specular=terms.specular * visibility,
+        )
+
+        assert light.shadow_map is not None
+        caster = light.shadow_map.caster(trace.points["eye"][:, None], hit.fragments.normal)
+        if caster and terms.n_dot_l > 0:
+            trace.casters[terms.name] = caster.node
+            is_self_shadow = caster.placement == hit.item.placement
+            subject = "Its own shape" if is_self_shadow else describe(caster.node)
+            trace.causes.append(f"{subject} casts a shadow here, from the light {terms.name!r}.")

@@ -4,7 +4,7 @@ import numpy as np
 
 from ...geometry.algorithms.vectors import unit
 from ...shading.environment import panorama_coordinates, read_panorama
-from ..primitive_batches import MAX_DEPTH
+from ..depth import MAX_DEPTH
 from .render_target import RenderTarget
 
 

@@ -8,12 +8,14 @@ from ...drawlist.render_view import RenderView
 from ...geometry.extent import extents
 from ...srgb import to_display, to_linear
 from ...transforms import Array
-from ..primitive_batches import PrimitiveBatch, primitive_batches, quantize_depth
-from ..raster.triangles import Coverage
-from .render_target import Box, RenderTarget, TranslucentFragments
+from ..depth import quantize_depth
+from ..primitive_batches import PrimitiveBatch, primitive_batches
+from ..raster.coverage import Coverage
+from ..raster.viewport import Box
+from .render_target import RenderTarget, TranslucentFragments
 
-_MAX_FRAGMENTS = 1 << 21  # that are held for sorting at a time
-_COLOR_ROWS = 7  # in TranslucentFragments
+_MAX_FRAGMENTS = 1 << 21  # No more than this are sorted at a time.
+_COLOR_ROWS = 7  # TranslucentFragments has RGBA and three rows of transmittance.
 
 
 class BlendPass:
@@ -74,7 +76,7 @@ def _shade_strip(
         visible = []
         for coverage in primitives.rasterize():
             stored_depth = target.flat_depth.take(coverage.pixel)
-            coverage = coverage.where(quantize_depth(coverage.depth) <= stored_depth)
+            coverage = coverage.select(quantize_depth(coverage.depth) <= stored_depth)
             count += len(coverage.pixel)
             if count > _MAX_FRAGMENTS and bottom - top > 1:
                 return None
@@ -87,11 +89,11 @@ def _shade_strip(
 
 def _shade(primitives: PrimitiveBatch, coverage: Coverage) -> TranslucentFragments:
     """Shade fragments, and keep those that are neither invisible nor drawn by the opaque pass."""
-    pixel, primitive, _ = coverage.where(np.argsort(coverage.primitive, kind="stable"))
+    pixel, primitive, _ = coverage.select(np.argsort(coverage.primitive, kind="stable"))
     color = np.concatenate([rows for _, rows in primitives.colors(primitive, pixel)], 1)
-    # The rasteriser's depths are of corners that it has snapped, which tilts a plane a little.
-    fragments = primitives.materials.fragments(primitives.corners[:, primitive], pixel)
-    _, _, exact_depth = primitives.materials.screen.project(fragments.position)
+    # The rasteriser's depths are of vertices that it has snapped, which tilts a plane a little.
+    fragments = primitives.fragments(primitive, pixel)
+    _, _, exact_depth = primitives.materials.viewport.project(fragments.position)
     alpha = color[3]
     blends = (alpha > 0) & ((alpha < OPAQUE) | (fragments["transmission"] > 0))
     color = np.pad(color[:, blends], ((0, _COLOR_ROWS - len(color)), (0, 0)))

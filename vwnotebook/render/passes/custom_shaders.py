@@ -3,23 +3,27 @@
 import numpy as np
 
 from ...drawlist.constants import OPAQUE
-from ..primitive_batches import NO_FRAGMENT, PrimitiveBatch, depth_keys, quantize_depth
-from ..raster.triangles import Coverage
+from ..custom.fragments import ALPHA_ROW, DEPTH_ROW
+from ..custom.vertices import CustomBatch
+from ..depth import NO_FRAGMENT, depth_keys, quantize_depth
+from ..primitive_batches import PrimitiveBatch
+from ..raster.coverage import Coverage
 from .render_target import RenderTarget, TranslucentFragments
 
-_MAX_PENDING = 1 << 21  # fragments that are rasterised before any is shaded
-_ALPHA_ROW, _DEPTH_ROW = 3, 4  # in a shader's results
+_MAX_PENDING = 1 << 21  # This many fragments may be rasterised before any is shaded.
 
 
 def draw_with_shader(target: RenderTarget, primitives: PrimitiveBatch) -> None:
     """Draw a batch's opaque fragments, and add the others to the target's `translucent`."""
-    writes_depth = primitives.materials.batch.items[0].custom.program.uses("gl_FragDepth")
+    batch = primitives.materials.batch
+    assert isinstance(batch, CustomBatch)
+    writes_depth = batch.shader.program.uses("gl_FragDepth")
     pending: list[Coverage] = []
     count = 0
     for coverage in primitives.rasterize():
         if not writes_depth:  # This is the early depth test.
             stored_depth = target.flat_depth.take(coverage.pixel)
-            coverage = coverage.where(quantize_depth(coverage.depth) <= stored_depth)
+            coverage = coverage.select(quantize_depth(coverage.depth) <= stored_depth)
         pending.append(coverage)
         count += len(coverage.pixel)
         if count > _MAX_PENDING:
@@ -42,11 +46,11 @@ def _peel(
         np.minimum.at(nearest_keys, remaining.pixel, keys)
         is_nearest = nearest_keys.take(remaining.pixel) == keys
 
-        pixel, primitive, depth = remaining.where(is_nearest)
+        pixel, primitive, depth = remaining.select(is_nearest)
         results = np.concatenate([rows for _, rows in primitives.colors(primitive, pixel)], 1)
         if writes_depth:
-            depth = results[_DEPTH_ROW].astype(float)
-        alpha = results[_ALPHA_ROW]
+            depth = results[DEPTH_ROW].astype(float)
+        alpha = results[ALPHA_ROW]
         is_opaque = (alpha >= OPAQUE) & may_be_opaque
 
         drawn = np.flatnonzero(is_opaque & (quantize_depth(depth) <= depth_buffer.take(pixel)))
@@ -55,10 +59,10 @@ def _peel(
 
         blends = ~is_opaque & (alpha > 0)
         if blends.any():
-            color = np.delete(results[:, blends], _DEPTH_ROW, 0)
+            color = np.delete(results[:, blends], DEPTH_ROW, 0)
             target.translucent.append(TranslucentFragments(pixel[blends], depth[blends], color))
 
         is_left = ~is_nearest
         if not writes_depth:
             is_left &= quantize_depth(remaining.depth) < depth_buffer.take(remaining.pixel)
-        remaining = remaining.where(is_left)
+        remaining = remaining.select(is_left)

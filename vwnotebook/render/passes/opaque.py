@@ -5,20 +5,14 @@ import numpy as np
 from ...drawlist.constants import OPAQUE
 from ...parallel import parallel_map, split_work
 from ...transforms import Array
-from ..primitive_batches import (
-    NO_FRAGMENT,
-    PrimitiveBatch,
-    depth_keys,
-    depth_of,
-    primitive_batches,
-    primitive_of,
-)
+from ..depth import NO_FRAGMENT, depth_keys, depth_of, primitive_of
+from ..primitive_batches import PrimitiveBatch, primitive_batches
 from .custom_shaders import draw_with_shader
 from .render_target import RenderTarget
 
 _MIN_PRIMITIVES_PER_THREAD = 4000
 _MIN_PIXELS_PER_THREAD = 20_000
-_MAX_EXTRA_KEYS = 1 << 22  # in the depth buffers of all the threads but the first
+_MAX_EXTRA_KEYS = 1 << 22  # This bounds the depth buffers of all the threads but the first.
 
 
 class OpaquePass:
@@ -40,6 +34,7 @@ class OpaquePass:
 
 
 def _draw_batch(target: RenderTarget, primitives: PrimitiveBatch, needs_alpha_test: bool) -> None:
+    """Shade and write the nearest fragment of a batch wherever it passes the depth test."""
     depth = target.flat_depth
     keys = _nearest_keys(primitives, len(depth), needs_alpha_test)
     covered = np.flatnonzero(keys != NO_FRAGMENT)
@@ -59,16 +54,16 @@ def _nearest_keys(primitives: PrimitiveBatch, sample_count: int, needs_alpha_tes
     """Return the depth key of the batch's nearest opaque fragment at each sample."""
 
     def test_depths(part: slice) -> Array:
-        subset = PrimitiveBatch(primitives.materials, primitives.corners[:, part])
+        subset = PrimitiveBatch(primitives.materials, primitives.vertex_indices[:, part])
         keys = np.full(sample_count, NO_FRAGMENT)
         for coverage in subset.rasterize():
             if needs_alpha_test:
-                coverage = coverage.where(subset.alphas(coverage) >= OPAQUE)
+                coverage = coverage.select(subset.alphas(coverage) >= OPAQUE)
             np.minimum.at(keys, coverage.pixel, depth_keys(coverage, part.start))
         return keys
 
     max_threads = 1 + _MAX_EXTRA_KEYS // sample_count
-    parts = split_work(primitives.corners.shape[1], _MIN_PRIMITIVES_PER_THREAD, max_threads)
+    parts = split_work(primitives.vertex_indices.shape[1], _MIN_PRIMITIVES_PER_THREAD, max_threads)
     buffers = parallel_map(test_depths, parts)
     nearest = next(buffers)
     for keys in buffers:

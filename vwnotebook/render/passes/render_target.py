@@ -6,10 +6,8 @@ import numpy as np
 
 from ...drawlist.render_view import RenderView
 from ...transforms import Array
-from ..primitive_batches import MAX_DEPTH
-
-Box = tuple[int, int, int, int]
-"""The left, top, right and bottom of a rectangle of samples. The last two are excluded."""
+from ..depth import MAX_DEPTH
+from ..raster.viewport import Box
 
 
 class TranslucentFragments(NamedTuple):

@@ -14,8 +14,9 @@ from ...drawlist.shadow_camera import CUBE_FACES, ShadowCamera
 from ...geometry.bounding_volumes import BoundingVolumes, bounding_volumes
 from ...transforms import Array
 from ..primitive_batches import PrimitiveBatch, primitive_batches
-from ..raster.triangles import Coverage
-from .render_target import Box, RenderTarget
+from ..raster.coverage import Coverage
+from ..raster.viewport import Box
+from .render_target import RenderTarget
 from .shader_bounds import moved_boxes
 
 _SIZE = SHADOWS["size"]
@@ -121,8 +122,8 @@ class ShadowMap:
             if depths.min(initial=np.inf) < nearest_depth:
                 nearest_depth = depths.min()
                 batch = primitives.materials.batch
-                vertex = primitives.corners[0, coverage.primitive[depths.argmin()]]
-                nearest = batch.items[batch.owner[vertex]]
+                vertex = primitives.vertex_indices[0, coverage.primitive[depths.argmin()]]
+                nearest = batch.items[batch.item_index[vertex]]
         return nearest
 
     def _project(self, position: Array, normal: Array) -> _MapCoordinates:
@@ -148,7 +149,7 @@ class ShadowMap:
         return _MapCoordinates(face, column, row, depth - texel_size / 2)
 
     def _face_depths(self, face: int) -> Array:
-        """Return a face's texels as a flat array of distances, drawing it if it is the first time."""
+        """Return a face's texels as a flat array of distances, drawing them on the first call."""
 
         def draw() -> Array:
             texels = np.full(_SIZE * _SIZE, np.inf)
@@ -171,13 +172,13 @@ class ShadowMap:
             face_rotation @ camera.view_matrix, camera.projection_matrix, near, far, _SIZE
         )
         for primitives in primitive_batches(light_view, self._casters, scissor=scissor):
-            if len(primitives.corners) < 3:
+            if primitives.kind != "triangles":
                 continue
             items = primitives.materials.batch.items
             needs_alpha_test = any(item.needs_alpha_test for item in items)
             for coverage in primitives.rasterize(cull=False):
                 if needs_alpha_test:
-                    coverage = coverage.where(primitives.alphas(coverage) >= SHADOWS["alpha"])
+                    coverage = coverage.select(primitives.alphas(coverage) >= SHADOWS["alpha"])
                 if camera.kind == "orthographic":
                     depths = near + coverage.depth * (far - near)
                 else:

@@ -1,4 +1,4 @@
-"""Where in its primitive each fragment lies."""
+"""Barycentric coordinates: where in its primitive each fragment lies."""
 
 from dataclasses import dataclass
 
@@ -6,75 +6,109 @@ import numpy as np
 
 from ...geometry.algorithms.vectors import cross, dot, unit
 from ...transforms import Array
-from .lines_and_points import clipped_ends, share_along
-from .triangles import Screen
+from .lines_and_points import clip_to_near_plane, fraction_along
 from .vertex_batches import VertexBatch
+from .viewport import ViewportTransform
+
+_MIN_WEIGHT = 1e-35
 
 
 @dataclass
-class Samples:
-    """Fragments as weights of their primitives' corners."""
+class Barycentrics:
+    """The barycentric coordinates of n fragments, in primitives that have k vertices each."""
 
-    corners: Array  # (k, n) vertices
-    weights: Array  # (k, n), correct for perspective
-    owner: Array
-    plane: Array | None = None  # for triangles: normals towards the eye, not of unit length
-    side: Array | None = None  # for triangles: 1 on the front, -1 on the back
-    at: list[Array] | None = None  # for triangles: the positions of the corners
+    vertex_indices: Array
+    """The (k, n) indices into the batch of the vertices of each fragment's primitive."""
+    weights: Array
+    """The (k, n) perspective-correct weights of those vertices."""
+    item_index: Array
+    """The index into the batch's `items` of each fragment's shape."""
+    face_normal: Array | None = None
+    """For triangles that may lack normals, (3, n) normals towards the eye, of any length."""
+    side: Array | None = None
+    """For triangles, 1 where the front is seen and -1 where the back is."""
+    vertex_positions: list[Array] | None = None
+    """For triangles, the (3, n) eye-space positions of each of the three vertices."""
 
-    def mix(self, table: Array) -> Array:
-        """A (width, vertices) table at each fragment."""
-        return self.weigh([table.take(corner, 1, mode="wrap") for corner in self.corners])
+    def interpolate(self, attribute: Array) -> Array:
+        """Return a (width, vertices) attribute of the batch at each fragment, as (width, n)."""
+        values = [attribute.take(indices, 1, mode="wrap") for indices in self.vertex_indices]
+        return self.weighted_sum(values)
 
-    def weigh(self, values: list[Array]) -> Array:
-        """The values at each corner, at each fragment."""
-        result: Array = values[0] * self.weights[0]
-        for value, weight in zip(values[1:], self.weights[1:]):
-            result += value * weight
-        return result
+    def weighted_sum(self, vertex_values: list[Array]) -> Array:
+        """Interpolate values that are already gathered, as one (width, n) array for each vertex."""
+        total: Array = vertex_values[0] * self.weights[0]
+        for value, weight in zip(vertex_values[1:], self.weights[1:]):
+            total += value * weight
+        return total
 
 
-def sample(
-    screen: Screen, batch: VertexBatch, corners: Array, x: Array, y: Array, *, clamp: bool = True
-) -> Samples:
-    """Where window points (x, y) fall in the primitives with these (k, n) corners."""
-    owner = batch.owner.take(corners[0])
-    if len(corners) == 1:
-        return Samples(corners, np.ones(corners.shape, np.float32), owner)
-    if len(corners) == 2:
-        start, end, s, t = clipped_ends(screen, batch.positions, corners)
-        share = share_along(screen.project(start), screen.project(end), x, y)
-        if screen.perspective:
-            share = share * start[2] / (share * start[2] + (1 - share) * end[2])
-        along = (s + share * (t - s)).astype(np.float32)
-        return Samples(corners, np.stack([1 - along, along]), owner)
+def barycentrics_at(
+    viewport: ViewportTransform,
+    batch: VertexBatch,
+    vertex_indices: Array,
+    x: Array,
+    y: Array,
+    *,
+    clamp: bool = True,
+) -> Barycentrics:
+    """Return where the window points (x, y) lie in the primitives with these (k, n) vertices.
 
-    # Seen along its ray, a pixel is the origin, and each weight is the area opposite its corner.
-    ray_x, ray_y = screen.rays(x, y)
-    a, b, c = (batch.positions.take(corner, 1, mode="wrap") for corner in corners)
-    (ax, ay), (bx, by), (cx, cy) = (
-        (p[0] + ray_x * p[2], p[1] + ray_y * p[2])
-        if screen.perspective
-        else (p[0] - ray_x, p[1] - ray_y)
-        for p in (a, b, c)
-    )
-    weights = np.stack([bx * cy - cx * by, cx * ay - ax * cy, ax * by - bx * ay])
-    facing = np.copysign(np.float32(1), weights[0] + weights[1] + weights[2])
-    weights *= facing
-    if batch.divisors is not None:
-        weights /= batch.divisors.take(corners)
-    if clamp:  # snapping can put a centre just outside
-        np.maximum(weights, 1e-35, out=weights)
-    weights /= np.maximum(weights[0] + weights[1] + weights[2], 1e-35)
-    samples = Samples(corners, weights, owner, side=facing, at=[a, b, c])
-    if batch.mirrored.any():
-        samples.side = np.where(batch.mirrored.take(owner), -facing, facing)
+    With `clamp`, a point outside its triangle is moved onto it. Otherwise it is extrapolated.
+    """
+    item_index = batch.item_index.take(vertex_indices[0])
+    if len(vertex_indices) == 1:
+        return Barycentrics(vertex_indices, np.ones(vertex_indices.shape, np.float32), item_index)
+    if len(vertex_indices) == 2:
+        weights = _line_weights(viewport, batch, vertex_indices, x, y)
+        return Barycentrics(vertex_indices, weights, item_index)
+
+    a, b, c = (batch.positions.take(indices, 1, mode="wrap") for indices in vertex_indices)
+    weights = _signed_areas(viewport, [a, b, c], x, y)
+    winding = np.copysign(np.float32(1), weights[0] + weights[1] + weights[2])
+    weights *= winding
+    if batch.homogeneous_w is not None:
+        weights /= batch.homogeneous_w.take(vertex_indices)
+    if clamp:  # Snapping can put the centre of a covered pixel just outside the triangle.
+        np.maximum(weights, _MIN_WEIGHT, out=weights)
+    weights /= np.maximum(weights[0] + weights[1] + weights[2], _MIN_WEIGHT)
+
+    side = winding
+    if batch.is_mirrored.any():
+        side = np.where(batch.is_mirrored.take(item_index), -winding, winding)
+    face_normal = None
     if batch.has_flat_faces:
-        samples.plane = cross(unit(b - a), unit(c - a)) * facing
-    return samples
+        face_normal = cross(unit(b - a), unit(c - a)) * winding
+    return Barycentrics(vertex_indices, weights, item_index, face_normal, side, [a, b, c])
 
 
-def to_eye(screen: Screen, position: Array, normal: Array) -> Array:
-    """1 where a normal faces the eye, and -1 where it faces away."""
-    towards = -dot(normal, position) if screen.perspective else normal[2]
-    return np.where(towards < 0, np.float32(-1), np.float32(1))
+def _line_weights(
+    viewport: ViewportTransform, batch: VertexBatch, vertex_indices: Array, x: Array, y: Array
+) -> Array:
+    """Return the (2, n) perspective-correct weights of the ends of lines, at window points."""
+    start, end, start_fraction, end_fraction = clip_to_near_plane(
+        viewport, batch.positions, vertex_indices
+    )
+    t = fraction_along(viewport.project(start), viewport.project(end), x, y)
+    if viewport.is_perspective:
+        t = t * start[2] / (t * start[2] + (1 - t) * end[2])
+    end_weight = (start_fraction + t * (end_fraction - start_fraction)).astype(np.float32)
+    return np.stack([1 - end_weight, end_weight])
+
+
+def _signed_areas(viewport: ViewportTransform, vertices: list[Array], x: Array, y: Array) -> Array:
+    """Return the (3, n) area opposite each vertex of triangles, as seen along a pixel's ray."""
+    # The vertices are projected along the ray, which makes the pixel the origin.
+    ray_x, ray_y = viewport.unproject(x, y)
+    if viewport.is_perspective:
+        projected = [(vx + ray_x * vz, vy + ray_y * vz) for vx, vy, vz in vertices]
+    else:
+        projected = [(vx - ray_x, vy - ray_y) for vx, vy, _ in vertices]
+    (ax, ay), (bx, by), (cx, cy) = projected
+    return np.stack([bx * cy - cx * by, cx * ay - ax * cy, ax * by - bx * ay])
+
+
+def side_from_normal(viewport: ViewportTransform, position: Array, normal: Array) -> Array:
+    """Return 1 where an eye-space normal faces the eye, and -1 where it faces away."""
+    towards_eye = -dot(normal, position) if viewport.is_perspective else normal[2]
+    return np.where(towards_eye < 0, np.float32(-1), np.float32(1))

@@ -1,6 +1,6 @@
 """Placed shapes gathered into a few large arrays in eye coordinates."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -12,131 +12,175 @@ from ...geometry.mesh_data import ELEMENTS, MeshData
 from ...srgb import to_linear
 from ...transforms import Array, normal_matrix
 
-_MAX_VERTICES = 1 << 19  # in a batch, unless one shape has more
-_FEW_VERTICES = 512  # below this, a matrix product of their own costs more than it saves
+_MAX_VERTICES = 1 << 19  # A batch has no more than this, unless a single shape does.
+_MIN_VERTICES_PER_PRODUCT = 512  # For fewer, a separate matrix product costs more than it saves.
+
+_MeshRun = tuple[MeshData, int, int]
+"""A mesh, with the start and stop of a range of consecutive items that all draw it."""
 
 
 class VertexBatch:
-    """Several placed shapes as one list of vertices. `owner` says which shape each belongs to."""
+    """The vertices of several placed shapes, end to end. Attributes are (width, vertices)."""
 
-    divisors: Array | None = None
-    """For each vertex, a w of its own that a shader has given it."""
+    homogeneous_w: Array | None = None
+    """If a shader has set `gl_Position`, the w that each eye-space position was divided by."""
 
     def __init__(self, render_view: RenderView, items: Sequence[DrawItem]) -> None:
         self.items = items
-        self.placement = np.array([item.placement for item in items])
-        self.matrices = render_view.view_matrix @ render_view.placements.matrices[self.placement]
-        if any(lifted := [item.is_edges for item in items]):
-            self.matrices[lifted] = render_view.edge_lift @ self.matrices[lifted]
-        self.mirrored = np.linalg.det(self.matrices[:, :3, :3]) < 0
-        self.counts = np.array([len(item.mesh_data.positions) for item in items])
-        self.starts = np.cumsum(self.counts) - self.counts
-        self.owner = np.repeat(np.arange(len(items), dtype=np.int32), self.counts)
-        # Runs of shapes with one surface are transformed, and indexed, together.
-        meshes = [item.mesh_data for item in items]
-        firsts = [i for i, s in enumerate(meshes) if not i or s is not meshes[i - 1]]
-        self._runs = [(meshes[a], a, b) for a, b in zip(firsts, [*firsts[1:], len(items)])]
-        # In units of the far distance, float32 has room for any scene.
-        self.unit = max(abs(render_view.far), abs(render_view.near))
-        self.positions = self._transform(lambda s: s.positions, self.matrices[:, :3] / self.unit)
+        self.placements = np.array([item.placement for item in items])
+        self.model_views = (
+            render_view.view_matrix @ render_view.placements.matrices[self.placements]
+        )
+        is_edges = [item.is_edges for item in items]
+        if any(is_edges):
+            self.model_views[is_edges] = render_view.edge_lift @ self.model_views[is_edges]
+        self.is_mirrored = np.linalg.det(self.model_views[:, :3, :3]) < 0
+        """Whether each item's transform reverses the winding of its triangles."""
+
+        self.vertex_counts = np.array([len(item.mesh_data.positions) for item in items])
+        self.first_vertices = np.cumsum(self.vertex_counts) - self.vertex_counts
+        """The index of each item's first vertex."""
+        self.item_index = np.repeat(np.arange(len(items), dtype=np.int32), self.vertex_counts)
+        """For each vertex, the index into `items` of the shape that it belongs to."""
+        self._runs = _mesh_runs(items)
+
+        self.length_unit = length_unit_of(render_view)
+        self.positions = self._transform("positions", self.model_views[:, :3] / self.length_unit)
+        """The (3, n) eye-space positions, in multiples of `length_unit`."""
 
     @property
-    def unmoved(self) -> Array:
-        """The positions that clipping planes go by."""
+    def clip_test_positions(self) -> Array:
+        """The (3, n) eye-space positions that are tested against the scene's clipping planes."""
         return self.positions
 
-    def elements(self, kind: str) -> Array:
-        """The triangles (3, n), lines (2, n) or points (1, n), as indices into the batch."""
+    def vertex_indices(self, kind: str) -> Array:
+        """Return the "triangles" (3, n), "lines" (2, n) or "points" (1, n) of the whole batch."""
         width = 3 - ELEMENTS.index(kind)
-        parts = [np.empty((0, width), np.int32)]
-        for mesh_data, a, b in self._runs:
-            if len(indices := getattr(mesh_data, kind)):
-                moved = (
-                    indices + self.starts[a:b, None, None].astype(np.int32) if b > 1 else indices
-                )
-                parts.append(moved.reshape(-1, width))
-        return (parts[1] if len(parts) == 2 else np.concatenate(parts)).T
+        parts = []
+        for mesh_data, start, stop in self._runs:
+            indices = getattr(mesh_data, kind)
+            if len(indices) == 0:
+                continue
+            if stop > 1:  # The indices of the first item alone need no offset, and so no copy.
+                indices = indices + self.first_vertices[start:stop, None, None].astype(np.int32)
+            parts.append(indices.reshape(-1, width))
+        if not parts:
+            return np.empty((width, 0), np.int32)
+        joined: Array = parts[0] if len(parts) == 1 else np.concatenate(parts)
+        return joined.T
 
     @cached_property
     def normals(self) -> Array | None:
-        """(3, n) at unit length, or zero where a surface has none."""
+        """The (3, n) eye-space unit normals. They are zero for a mesh that has none."""
         if all(mesh_data.normals is None for mesh_data, _, _ in self._runs):
             return None
-        matrices = normal_matrix(self.matrices)
+        matrices = normal_matrix(self.model_views)
+        # Scaling each matrix to a largest entry of 1 keeps the normals in the range of float32.
         matrices /= np.abs(matrices).max((1, 2), keepdims=True).clip(1e-300)
-        return unit(
-            self._transform(lambda s: s.normals, np.pad(matrices, ((0, 0), (0, 0), (0, 1))))
-        )
+        with_zero_translation = np.pad(matrices, ((0, 0), (0, 0), (0, 1)))
+        return unit(self._transform("normals", with_zero_translation))
 
     @cached_property
     def has_flat_faces(self) -> bool:
-        """Whether some triangles may have to be lit by their planes."""
+        """Whether some triangles may lack normals, and so have to be lit by their planes."""
         return self.normals is None or not self.normals.any(0).all()
 
     @cached_property
     def uvs(self) -> Array | None:
-        """(2, n)."""
-        return self._gather(lambda mesh_data: mesh_data.uvs, 2)
+        """The (2, n) texture coordinates, or None if no mesh has any."""
+        return self.gather("uvs", 2)
 
     @cached_property
     def uvs2(self) -> Array | None:
-        """(2, n)."""
-        return self._gather(lambda mesh_data: mesh_data.uvs2, 2)
-
-    @cached_property
-    def linear_colors(self) -> Array | None:
-        """The `colors`, as light."""
-        return (
-            None if self.colors is None else np.vstack([to_linear(self.colors[:3]), self.colors[3]])
-        )
+        """The (2, n) second set of texture coordinates, or None if no mesh has one."""
+        return self.gather("uvs2", 2)
 
     @cached_property
     def colors(self) -> Array | None:
-        """(4, n)."""
-        return self._gather(lambda mesh_data: mesh_data.colors, 4)
+        """The (4, n) vertex colours in sRGB with alpha, or None if no mesh has any."""
+        return self.gather("colors", 4)
 
-    def _gather(self, table_of: Callable[[MeshData], Array | None], width: int) -> Array | None:
-        result = None
-        for mesh_data, a, b in self._runs:
-            if (table := table_of(mesh_data)) is not None:
-                if result is None:
-                    result = np.zeros((width, len(self.owner)), np.float32)
-                result[:, self.starts[a] :][:, : (b - a) * len(table)] = np.tile(table.T, b - a)
-        return result
+    @cached_property
+    def linear_colors(self) -> Array | None:
+        """The same vertex colours as `colors`, in linear light."""
+        if self.colors is None:
+            return None
+        return np.vstack([to_linear(self.colors[:3]), self.colors[3]])
 
-    def _transform(self, table_of: Callable[[MeshData], Array | None], matrices: Array) -> Array:
-        result = np.zeros((3, len(self.owner)), np.float32)
-        matrices = matrices.astype(np.float32)
-        small = np.zeros(len(self.items), bool)
-        tables = []
-        for mesh_data, a, b in self._runs:
-            if (table := table_of(mesh_data)) is None:
+    def gather(self, attribute: str, width: int) -> Array | None:
+        """Return a named attribute of all the meshes as a new (width, n) array, untransformed.
+
+        It is zero for a mesh that lacks the attribute, and None if they all do.
+        """
+        gathered = None
+        for mesh_data, start, stop in self._runs:
+            values = getattr(mesh_data, attribute)
+            if values is None:
                 continue
-            if (b - a) * len(table) < _FEW_VERTICES:
-                small[a:b] = True
-                tables += [table] * (b - a)
-            else:
-                moved = np.einsum("kij,jn->ikn", matrices[a:b, :, :3], table.T.copy())
-                moved += matrices[a:b, :, 3].T[..., None]
-                result[:, self.starts[a] :][:, : moved[0].size] = moved.reshape(3, -1)
-        if tables:
-            where = np.flatnonzero(small[self.owner])
-            (x, y, z), owner = np.concatenate(tables).T.copy(), self.owner[where]
-            for axis, row in enumerate(matrices.transpose(1, 2, 0)):
-                a, b, c, d = (column.take(owner) for column in row)
-                result[axis, where] = a * x + b * y + c * z + d
-        return result
+            if gathered is None:
+                gathered = np.zeros((width, len(self.item_index)), np.float32)
+            repeated = np.tile(values.T, stop - start)
+            first = self.first_vertices[start]
+            gathered[:, first : first + repeated.shape[1]] = repeated
+        return gathered
+
+    def _transform(self, attribute: str, matrices: Array) -> Array:
+        """Return a named attribute of all the meshes as (3, n), times each item's 3x4 matrix."""
+        transformed = np.zeros((3, len(self.item_index)), np.float32)
+        matrices = matrices.astype(np.float32)
+        is_small = np.zeros(len(self.items), bool)
+        small_arrays = []
+        for mesh_data, start, stop in self._runs:
+            vectors = getattr(mesh_data, attribute)
+            if vectors is None:
+                continue
+            vertex_count = (stop - start) * len(vectors)
+            if vertex_count < _MIN_VERTICES_PER_PRODUCT:
+                is_small[start:stop] = True
+                small_arrays += [vectors] * (stop - start)
+                continue
+            product = np.einsum("kij,jn->ikn", matrices[start:stop, :, :3], vectors.T.copy())
+            product += matrices[start:stop, :, 3].T[..., None]
+            first = self.first_vertices[start]
+            transformed[:, first : first + vertex_count] = product.reshape(3, -1)
+
+        # All the small meshes are transformed at once, with a matrix looked up for each vertex.
+        if small_arrays:
+            vertices = np.flatnonzero(is_small[self.item_index])
+            item_index = self.item_index[vertices]
+            x, y, z = np.concatenate(small_arrays).T.copy()
+            for axis, matrix_row in enumerate(matrices.transpose(1, 2, 0)):
+                per_x, per_y, per_z, offset = (entry.take(item_index) for entry in matrix_row)
+                transformed[axis, vertices] = per_x * x + per_y * y + per_z * z + offset
+        return transformed
 
 
-def batches(items: Iterable[DrawItem]) -> Iterator[list[DrawItem]]:
-    """The items in order, in runs of bounded size."""
-    held, vertices = list[DrawItem](), 0
-    for whole in items:
-        for item in whole.parts() if whole.instances else (whole,):
-            if vertices and vertices + len(item.mesh_data.positions) > _MAX_VERTICES:
-                yield held
-                held, vertices = [], 0
-            held.append(item)
-            vertices += len(item.mesh_data.positions)
-    if vertices:
-        yield held
+def length_unit_of(render_view: RenderView) -> float:
+    """Return the distance of the farther clip plane. In that unit, float32 holds any scene."""
+    return max(abs(render_view.far), abs(render_view.near))
+
+
+def _mesh_runs(items: Sequence[DrawItem]) -> list[_MeshRun]:
+    """Group consecutive items that share a mesh, so they are transformed and indexed together."""
+    meshes = [item.mesh_data for item in items]
+    starts = [i for i, mesh_data in enumerate(meshes) if i == 0 or mesh_data is not meshes[i - 1]]
+    stops = [*starts[1:], len(items)]
+    return [(meshes[start], start, stop) for start, stop in zip(starts, stops)]
+
+
+def split_into_batches(items: Iterable[DrawItem]) -> Iterator[list[DrawItem]]:
+    """Yield the items in order, with instances merged, in lists of a bounded number of vertices."""
+    batch: list[DrawItem] = []
+    vertex_count = 0
+    for item in items:
+        parts = item.parts() if item.instances else (item,)  # Most need no generator.
+        for part in parts:
+            part_size = len(part.mesh_data.positions)
+            if vertex_count and vertex_count + part_size > _MAX_VERTICES:
+                yield batch
+                batch = []
+                vertex_count = 0
+            batch.append(part)
+            vertex_count += part_size
+    if vertex_count:
+        yield batch

@@ -1,231 +1,275 @@
-"""Fragments, with all that a lighting equation needs to know of the surface there."""
-
-from typing import Any
+"""Fragments, with all that a lighting equation needs to know about the surface at each."""
 
 import numpy as np
 
-from ...drawlist.records import MATERIAL
 from ...drawlist.render_view import RenderView
 from ...geometry.algorithms.vectors import cross, dot, unit
 from ...parallel import cached_property
-from ...scene.materials.material import MAPS
 from ...shading.sampling import sample_texture
 from ...srgb import to_display, to_linear
 from ...transforms import Array
-from ..raster.interpolation import Samples, sample, to_eye
-from ..raster.triangles import Screen
+from ..raster.interpolation import Barycentrics, barycentrics_at, side_from_normal
 from ..raster.vertex_batches import VertexBatch
+from ..raster.viewport import ViewportTransform
+from .material_tables import material_tables
 
-_COLOR_MAPS = "color", "emission", "specular"
+Selection = Array | slice
+"""Some of a set of fragments: an array of their indices, or `slice(None)` for all of them."""
+
+_SRGB_MAPS = "color", "emission", "specular"
+_SET_BY_VERTEX_COLOR = "ambient", "diffuse", "opacity"
 
 
 class BatchMaterials:
-    """The materials and styles of one batch. A value that all its shapes share is never spread."""
+    """The materials and styles of a batch's shapes, by the names that `material_tables` gives."""
 
-    def __init__(self, render_view: RenderView, screen: Screen, batch: VertexBatch) -> None:
-        self.render_view, self.screen, self.batch = render_view, screen, batch
-        own = dict(zip(batch.items[0]._fields, zip(*batch.items)))
-        rows = render_view.material_rows[np.array(own["material"])]
-        tables = {c.name: MATERIAL.get(rows, c.name).T for c in MATERIAL.columns if c.in_glsl}
-        tables |= {c.name: tables[c.name] > 0 for c in MATERIAL.columns if c.type == "bool"}
-        tables |= {
-            n: np.array(own[n]) for n in ("gouraud", "hidden_side", "line_width", "point_size")
-        }
-        tables["colored"] = np.array(
-            [mesh_data.colors is not None for mesh_data in own["mesh_data"]]
-        )
-        worn = np.full((len(rows), len(MAPS)), -1)
-        for i, maps in enumerate(own["maps"]):
-            for name, number in maps.items():
-                worn[i, MAPS.index(name)] = number
-        tables |= {f"{name}_map": column + 1 for name, column in zip(MAPS, worn.T)}
-        self._tables = {
-            name: table[..., :1] if (table == table[..., :1]).all() else np.ascontiguousarray(table)
-            for name, table in tables.items()
-        }
+    def __init__(
+        self, render_view: RenderView, viewport: ViewportTransform, batch: VertexBatch
+    ) -> None:
+        self.render_view = render_view
+        self.viewport = viewport
+        self.batch = batch
+        self._tables = material_tables(render_view, batch.items)
 
-    def of(self, name: str, owner: Array) -> Array:
-        """A value for the shape of each fragment, or one for all."""
+    def look_up(self, name: str, item_index: Array) -> Array:
+        """Return a value for each of these items, or a single one if the whole batch shares it."""
         table = self._tables[name]
-        return table if table.shape[-1] == 1 else table.take(owner, -1)
+        return table if table.shape[-1] == 1 else table.take(item_index, -1)
 
-    def ever(self, name: str) -> bool:
-        """Whether a value is true or non-zero for any shape."""
+    def has_any(self, name: str) -> bool:
+        """Return whether a value is true or non-zero for any of the shapes."""
         return bool(self._tables[name].any())
 
-    def fragments(self, corners: Array, pixel: Array) -> "Fragments":
-        """At the centres of pixels, in the primitives with these corners."""
-        row = pixel // self.screen.width
-        column = pixel - row * self.screen.width
-        x, y = column.astype(np.float32) + 0.5, row.astype(np.float32) + 0.5
-        return Fragments(self, sample(self.screen, self.batch, corners, x, y), x, y)
+    def fragments(self, vertex_indices: Array, pixel: Array) -> "Fragments":
+        """Return the fragments at the centres of pixels, in primitives with these (k, n) vertices."""
+        row = pixel // self.viewport.width
+        column = pixel - row * self.viewport.width
+        x = column.astype(np.float32) + 0.5
+        y = row.astype(np.float32) + 0.5
+        barycentrics = barycentrics_at(self.viewport, self.batch, vertex_indices, x, y)
+        return Fragments(self, barycentrics, x, y)
+
+    def extrapolated_fragments(self, vertex_indices: Array, x: Array, y: Array) -> "Fragments":
+        """Return fragments at window points, which may lie outside their primitives."""
+        barycentrics = barycentrics_at(self.viewport, self.batch, vertex_indices, x, y, clamp=False)
+        return Fragments(self, barycentrics, x, y)
 
 
 class Fragments:
-    """Vectors are (3, n) in eye coordinates, and positions are in the batch's unit.
+    """The inputs of shading at n window points (x, y). Each is computed when it is first read.
 
-    `spots["diffuse"]` is a column of the material, with any vertex colour in place.
+    Vectors are (3, n) in eye coordinates, and positions are in the batch's `length_unit`.
+    `fragments["diffuse"]` is a value of the material, with any vertex colour applied. A value
+    that is the same for all the fragments may have 1 in place of n.
     """
 
-    def __init__(self, materials: BatchMaterials, samples: Samples, x: Array, y: Array) -> None:
-        self.materials, self.samples, self.x, self.y = materials, samples, x, y
-        self.render_view, self.batch, self.owner = (
-            materials.render_view,
-            materials.batch,
-            samples.owner,
-        )
-        self._material: dict[str, Array] = {}
-        self._texels: dict[tuple[int, bool], Array] = {}
-        self._coordinates: dict[str, list[Array]] = {}
+    def __init__(
+        self, materials: BatchMaterials, barycentrics: Barycentrics, x: Array, y: Array
+    ) -> None:
+        self.materials = materials
+        self.barycentrics = barycentrics
+        self.x = x
+        self.y = y
+        self.render_view = materials.render_view
+        self.batch = materials.batch
+        self.item_index = barycentrics.item_index
+        self._material_values: dict[str, Array] = {}
+        self._texel_cache: dict[tuple[int, bool], Array] = {}
+        self._coordinate_cache: dict[str, list[Array]] = {}
+
+    @property
+    def samples(self) -> Barycentrics:
+        """Another name for `barycentrics`."""
+        return self.barycentrics
 
     def __getitem__(self, name: str) -> Array:
-        if name not in self._material:
-            value = self.materials.of(name, self.owner)
-            if name in ("ambient", "diffuse", "opacity") and self.batch.colors is not None:
-                value = np.where(
-                    self.materials.of("colored", self.owner), self._colored(name, value), value
-                )
-            self._material[name] = value
-        return self._material[name]
+        if name not in self._material_values:
+            value = self.materials.look_up(name, self.item_index)
+            if name in _SET_BY_VERTEX_COLOR and self.batch.colors is not None:
+                has_colors = self.materials.look_up("has_vertex_colors", self.item_index)
+                value = np.where(has_colors, self._apply_vertex_color(name, value), value)
+            self._material_values[name] = value
+        return self._material_values[name]
 
-    def put(self, position: Array, normal: Array, material: dict[str, Array]) -> None:
-        """Have these in place of its own, as a shader may ask."""
-        vars(self).update(position=position, normal=normal, _material=material)
+    def override(self, position: Array, normal: Array, material: dict[str, Array]) -> None:
+        """Replace the positions, normals and material values with those that a shader passes."""
+        vars(self).update(position=position, normal=normal)  # This fills the cached properties.
+        self._material_values = material
 
     @cached_property
     def is_physical(self) -> bool:
-        """They all are, or none is."""
+        """Whether the material is physical. One set of fragments never mixes the two kinds."""
         return bool(self["physical"][0])
 
     @cached_property
-    def color(self) -> Array:
-        """The vertex colour, which for a physical material is mixed as linear light."""
+    def vertex_color(self) -> Array:
+        """The (4, n) interpolated vertex colour. For a physical material it is in linear light."""
         colors = self.batch.linear_colors if self.is_physical else self.batch.colors
-        return np.ones((4, 1), np.float32) if colors is None else self.samples.mix(colors)
+        if colors is None:
+            return np.ones((4, 1), np.float32)
+        return self.barycentrics.interpolate(colors)
 
     @cached_property
     def position(self) -> Array:
-        """Of each."""
-        at = self.samples.at
-        return self.samples.mix(self.batch.positions) if at is None else self.samples.weigh(at)
+        """The eye-space position of each fragment, as (3, n)."""
+        vertex_positions = self.barycentrics.vertex_positions
+        if vertex_positions is None:
+            return self.barycentrics.interpolate(self.batch.positions)
+        return self.barycentrics.weighted_sum(vertex_positions)
 
     @cached_property
     def facing(self) -> Array:
-        """1 where the front is seen, and -1 where the back is."""
-        if self.samples.side is not None:
-            return self.samples.side
-        return to_eye(self.materials.screen, self.position, self._own_normal)
+        """The side that is seen at each fragment: 1 for the front, and -1 for the back."""
+        if self.barycentrics.side is not None:
+            return self.barycentrics.side
+        return side_from_normal(self.materials.viewport, self.position, self._vertex_normal)
 
     @cached_property
     def normal(self) -> Array:
-        """On the side that the eye sees; zero for lines and points that have none."""
-        normal = self._own_normal * self.facing
-        if self.samples.plane is not None:
-            normal = np.where(dot(normal, normal) > 0, normal, self.samples.plane)
+        """The unit normal on the side that is seen. It is zero for lines and points with none."""
+        normal = self._vertex_normal * self.facing
+        face_normal = self.barycentrics.face_normal
+        if face_normal is not None:
+            normal = np.where(dot(normal, normal) > 0, normal, face_normal)
         return unit(normal)
 
     @cached_property
     def mapped_normal(self) -> Array:
-        """With any normal map, whose axes are those along which its coordinates rise."""
-        normal, result = self.normal, self.normal
-        for number, which in self._wearers("normal") if self.samples.side is not None else ():
-            here, right, below = self._mapped(number, slice(None))
-            along_x, along_y = (other.position - self.position for other in self._neighbours)
-            (ux, vx), (uy, vy) = right - here, below - here
-            way = np.sign(ux * vy - uy * vx)
-            to_u, to_v = (along_x * vy - along_y * vx) * way, (along_y * ux - along_x * uy) * way
-            to_u /= np.abs(to_u).max(0).clip(1e-37)
-            tangent = unit(to_u - normal * dot(normal, to_u))
-            bitangent = cross(normal, tangent)
-            bitangent *= np.sign(dot(bitangent, to_v))
+        """The unit normal after any normal map has tilted it. Only triangles have such maps."""
+        normal = self.normal
+        if self.barycentrics.side is None:
+            return normal
+        mapped = normal
+        for sampler_index, selection in self._bound_textures("normal"):
+            tangent, bitangent = self._tangent_frame(sampler_index)
             x, y, z = self.texel("normal")[:3] * 2 - 1
             tilt = (tangent * x + bitangent * y) * (self["normal_scale"] * self.facing)
-            result = result.copy()
-            result[:, which] = unit(tilt + normal * z)[:, which]
-        return result
+            mapped = mapped.copy()
+            mapped[:, selection] = unit(tilt + normal * z)[:, selection]
+        return mapped
 
     @cached_property
     def alpha(self) -> Array:
-        """With its maps, and as its alpha mode has it."""
+        """The opacity of each fragment, after its colour map, opacity map and alpha cutoff."""
         alpha = self["opacity"] * self.texel("color")[3]
-        for number, which in self._wearers("opacity"):
+        for sampler_index, selection in self._bound_textures("opacity"):
+            bitmap = self.render_view.samplers[sampler_index].bitmap
+            channel = "RGBA".index(bitmap.opacity_channel)
             alpha = np.array(np.broadcast_to(alpha, len(self.x)))
-            channel = "RGBA".index(self.render_view.samplers[number].bitmap.opacity_channel)
-            alpha[which] *= self.texel("opacity")[channel, which]
-        if (self["cutoff"] >= 0).any():
-            masked = (alpha >= self["cutoff"]) * self["masked_opacity"]
-            alpha = np.where(self["cutoff"] < 0, alpha, masked)
+            alpha[selection] *= self.texel("opacity")[channel, selection]
+
+        cutoff = self["cutoff"]  # It is negative for a material that is not masked.
+        if (cutoff >= 0).any():
+            masked = (alpha >= cutoff) * self["masked_opacity"]
+            alpha = np.where(cutoff < 0, alpha, masked)
         return np.asarray(alpha)
 
-    def texel(self, name: str) -> Array:
-        """The (4, n) value of one of the `MAPS`; white where there is none."""
-        result = np.ones((4, 1), np.float32)
-        for number, which in self._wearers(name):
-            key = number, self.is_physical and name in _COLOR_MAPS
-            if not isinstance(which, slice):
-                result = np.array(np.broadcast_to(result, (4, len(self.x))))
-                result[:, which] = self._read(*key, which)
-            elif (result := self._texels.get(key)) is None:  # type: ignore[assignment]
-                result = self._texels[key] = self._read(*key, which)
-        return result
+    def texel(self, map_name: str) -> Array:
+        """Return the (4, n) filtered value of a material's map. It is white where there is none."""
+        texel: Array = np.ones((4, 1), np.float32)
+        for sampler_index, selection in self._bound_textures(map_name):
+            linear = self.is_physical and map_name in _SRGB_MAPS
+            if isinstance(selection, slice):
+                # One texture often serves as several maps, so it is sampled only once.
+                key = sampler_index, linear
+                if key not in self._texel_cache:
+                    self._texel_cache[key] = self._sample(sampler_index, selection, linear)
+                return self._texel_cache[key]
+            texel = np.array(np.broadcast_to(texel, (4, len(self.x))))
+            texel[:, selection] = self._sample(sampler_index, selection, linear)
+        return texel
 
-    def _read(self, number: int, linear: bool, which: Any) -> Array:
-        places = map(np.nan_to_num, self._mapped(number, which))
-        return sample_texture(self.render_view.samplers[number], *places, linear=linear)
-
-    def _wearers(self, name: str) -> list[tuple[int, Any]]:
-        """Each sampler that is worn as a map, and by which of them."""
-        if not self.materials.ever(f"{name}_map"):
+    def _bound_textures(self, map_name: str) -> list[tuple[int, Selection]]:
+        """Return the index of each sampler that is bound as a map, and the fragments that use it."""
+        if not self.materials.has_any(f"{map_name}_map"):
             return []
-        numbers = self[f"{name}_map"]
-        if numbers.min() == numbers.max():
-            return [(int(numbers[0]) - 1, slice(None))] if numbers[0] else []
-        return [(n - 1, np.flatnonzero(numbers == n)) for n in np.unique(numbers).tolist() if n]
+        bindings = self[f"{map_name}_map"]  # Each is 1 plus a sampler's index, or 0 for none.
+        if bindings.min() == bindings.max():
+            return [(int(bindings[0]) - 1, slice(None))] if bindings[0] else []
+        return [
+            (binding - 1, np.flatnonzero(bindings == binding))
+            for binding in np.unique(bindings).tolist()
+            if binding
+        ]
 
-    def _mapped(self, number: int, which: Any) -> list[Array]:
-        """A sampler's coordinates here, a pixel to the right, and a pixel below."""
-        sampler = self.render_view.samplers[number]
-        if (name := sampler.coordinates) not in self._coordinates:
-            self._coordinates[name] = [
-                fragments._source(name) for fragments in (self, *self._neighbours)
+    def _sample(self, sampler_index: int, selection: Selection, linear: bool) -> Array:
+        """Sample a texture at the selected fragments. With `linear`, decode it from sRGB."""
+        uvs = map(np.nan_to_num, self._sampler_coordinates(sampler_index, selection))
+        return sample_texture(self.render_view.samplers[sampler_index], *uvs, linear=linear)
+
+    def _sampler_coordinates(self, sampler_index: int, selection: Selection) -> list[Array]:
+        """Return a sampler's (2, n) coordinates at fragments, a pixel to their right, and below."""
+        sampler = self.render_view.samplers[sampler_index]
+        source = sampler.coordinates
+        if source not in self._coordinate_cache:
+            self._coordinate_cache[source] = [
+                fragments._texture_coordinates(source) for fragments in (self, *self._neighbours)
             ]
-        places = [uv[:, which] for uv in self._coordinates[name]]
-        if (matrix := sampler.transform) is not None:
-            places = [matrix[:, :1] * u + matrix[:, 1:2] * v + matrix[:, 2:] for u, v in places]
-        return places
+        uvs = [uv[:, selection] for uv in self._coordinate_cache[source]]
+        matrix = sampler.transform
+        if matrix is None:
+            return uvs
+        return [matrix[:, :1] * u + matrix[:, 1:2] * v + matrix[:, 2:] for u, v in uvs]
 
-    def _source(self, name: str) -> Array:
-        if name in ("uvs", "uvs2"):
-            return self.samples.mix(getattr(self.batch, name))
-        if name == "reflection":
-            sight = unit(self.position)
-            result: Array = sight - 2 * dot(sight, self.normal) * self.normal
-            return result[:2]
-        return (
-            self.normal[:2] if name == "normal" else self.position[:2] * np.float32(self.batch.unit)
-        )
+    def _texture_coordinates(self, source: str) -> Array:
+        """Return (2, n) texture coordinates from the mesh, or generated as `glTexGen` does."""
+        if source in ("uvs", "uvs2"):
+            return self.barycentrics.interpolate(getattr(self.batch, source))
+        if source == "reflection":
+            incident = unit(self.position)
+            reflected: Array = incident - 2 * dot(incident, self.normal) * self.normal
+            return reflected[:2]
+        if source == "normal":
+            return self.normal[:2]
+        return self.position[:2] * np.float32(self.batch.length_unit)
+
+    def _tangent_frame(self, sampler_index: int) -> tuple[Array, Array]:
+        """Return the unit tangents and bitangents along which a sampler's u and v increase."""
+        uv, uv_right, uv_below = self._sampler_coordinates(sampler_index, slice(None))
+        du_dx, dv_dx = uv_right - uv
+        du_dy, dv_dy = uv_below - uv
+        dp_dx, dp_dy = (neighbour.position - self.position for neighbour in self._neighbours)
+
+        # Only directions matter, so the sign of the determinant stands in for dividing by it.
+        orientation = np.sign(du_dx * dv_dy - du_dy * dv_dx)
+        dp_du = (dp_dx * dv_dy - dp_dy * dv_dx) * orientation
+        dp_dv = (dp_dy * du_dx - dp_dx * du_dy) * orientation
+        dp_du /= np.abs(dp_du).max(0).clip(1e-37)  # Its square would otherwise underflow.
+
+        normal = self.normal
+        tangent = unit(dp_du - normal * dot(normal, dp_du))
+        bitangent = cross(normal, tangent)
+        bitangent *= np.sign(dot(bitangent, dp_dv))
+        return tangent, bitangent
 
     @cached_property
     def _neighbours(self) -> list["Fragments"]:
-        screen, corners = self.materials.screen, self.samples.corners
-        places = (self.x + screen.samples, self.y), (self.x, self.y + screen.samples)
-        found = (sample(screen, self.batch, corners, *at, clamp=False) for at in places)
-        return [Fragments(self.materials, samples, *at) for samples, at in zip(found, places)]
+        """The fragments of the same primitives a pixel to the right and below, for derivatives."""
+        step = self.materials.viewport.samples
+        vertex_indices = self.barycentrics.vertex_indices
+        return [
+            self.materials.extrapolated_fragments(vertex_indices, self.x + step, self.y),
+            self.materials.extrapolated_fragments(vertex_indices, self.x, self.y + step),
+        ]
 
     @cached_property
-    def _own_normal(self) -> Array:
+    def _vertex_normal(self) -> Array:
+        """The interpolated normal of the front, not of unit length. It is zero if there is none."""
         normals = self.batch.normals
-        return np.zeros_like(self.position) if normals is None else self.samples.mix(normals)
+        if normals is None:
+            return np.zeros_like(self.position)
+        return self.barycentrics.interpolate(normals)
 
-    def _colored(self, name: str, value: Array) -> Array:
+    def _apply_vertex_color(self, name: str, value: Array) -> Array:
+        """Return what the material's "opacity", "ambient" or "diffuse" is with vertex colours."""
+        rgb, alpha = self.vertex_color[:3], self.vertex_color[3]
+        colored: Array
         if name == "opacity":
-            result: Array = value * self.color[3]
+            colored = value * alpha
         elif name == "ambient":
-            result = self.color[:3] * self["vertex_ambient"]
+            colored = rgb * self["vertex_ambient"]
+        elif self.is_physical:
+            colored = to_display(to_linear(value) * rgb)
         else:
-            result = (
-                to_display(to_linear(value) * self.color[:3])
-                if self.is_physical
-                else self.color[:3]
-            )
-        return result
+            colored = rgb
+        return colored

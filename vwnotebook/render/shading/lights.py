@@ -1,63 +1,90 @@
-"""How much of a light gets to each fragment."""
+"""How much of a light reaches each fragment: attenuation, spot cones, scope and shadows."""
 
 import math
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ...drawlist.lights import PlacedLight
 from ...geometry.algorithms.vectors import dot, unit
 from ...transforms import Array
 from .fragments import Fragments
 
-
-def column(numbers: object) -> Array:
-    """A colour or vector that goes with (3, n) arrays."""
-    return np.array(numbers, np.float32)[:3, None]
+_NO_ATTENUATION = [1, 0, 0]
+_NO_SPOT_CUTOFF = 180  # This is OpenGL's value for a light that shines in all directions.
 
 
-def reach(light: PlacedLight, fragments: Fragments) -> tuple[Array, Array]:
-    """Unit vectors to a light, and its attenuation times its spot factor."""
-    strength, batch = np.ones(1, np.float32), fragments.batch
-    (k0, k1, k2), radius = light["attenuation"].tolist(), float(light["radius"])
-    if light.position[3] == 0:
-        to_light = column(light.position)
+def as_column(vector: ArrayLike) -> Array:
+    """Return an RGB colour or a 3D vector as (3, 1), which broadcasts against (3, n) arrays."""
+    return np.array(vector, np.float32)[:3, None]
+
+
+def incident_light(light: PlacedLight, fragments: Fragments) -> tuple[Array, Array]:
+    """Return the (3, n) unit vectors to a light, and its attenuation times its spot factor.
+
+    That factor is zero for the fragments of shapes that are outside the light's scope.
+    """
+    batch = fragments.batch
+    strength: Array = np.ones(1, np.float32)
+    is_directional = light.position[3] == 0
+    if is_directional:
+        to_light = as_column(light.position)
     else:
-        to_light = column(light.position / batch.unit) - fragments.position
-        if radius >= 0 or (k0, k1, k2) != (1, 0, 0):
-            d = np.sqrt(dot(to_light, to_light)).astype(float) * (batch.unit / light.unit)
-            strength = 1 / np.maximum(
-                k0 + (k1 + k2 * d) * d, 1 if light.uses_equation("x3d") else 1e-20
-            )
-            if radius >= 0:
-                strength *= (
-                    np.fmax(1 - (d / radius) ** 4, 0)
-                    if light.uses_equation("gltf")
-                    else d <= radius
-                )
-            strength = strength.astype(np.float32)
+        to_light = as_column(light.position / batch.length_unit) - fragments.position
+        if light["radius"] >= 0 or light["attenuation"].tolist() != _NO_ATTENUATION:
+            to_light_units = batch.length_unit / light.unit
+            distance = np.sqrt(dot(to_light, to_light)).astype(float) * to_light_units
+            strength = _attenuation(light, distance)
         to_light = unit(to_light)
-    if light["spot_cutoff"] < 180:
-        cosine = np.clip(-dot(to_light, column(light.spot_direction)), -1, 1)
-        cutoff, beam = math.radians(light["spot_cutoff"]), math.radians(light["beam_width"])
-        if beam < 0:
-            spot = np.maximum(cosine, 0) ** float(light["spot_exponent"])
-        elif light.uses_equation("gltf"):
-            fade = max(math.cos(beam) - math.cos(cutoff), 1e-3)
-            spot = np.minimum((cosine - math.cos(cutoff)) / fade, 1) ** 2
-        else:
-            spot = np.minimum((cutoff - np.arccos(cosine)) / max(cutoff - beam, 1e-6), 1)
-        strength = strength * spot * (cosine >= math.cos(cutoff))
+
+    if light["spot_cutoff"] < _NO_SPOT_CUTOFF:
+        cosine = np.clip(-dot(to_light, as_column(light.spot_direction)), -1, 1)
+        is_in_cone = cosine >= math.cos(math.radians(light["spot_cutoff"]))
+        strength = strength * _spot_falloff(light, cosine) * is_in_cone
+
     if light.scope.start:
-        placement = batch.placement.take(fragments.owner)
-        strength = strength * ((light.scope.start <= placement) & (placement < light.scope.stop))
+        placement = batch.placements.take(fragments.item_index)
+        is_in_scope = (light.scope.start <= placement) & (placement < light.scope.stop)
+        strength = strength * is_in_scope
     return to_light, strength
 
 
-def unshadowed(light: PlacedLight, fragments: Fragments) -> Array:
-    """The share of a light that nothing keeps from each."""
-    if light.shadow_map is None or fragments.render_view.home:
+def _attenuation(light: PlacedLight, distance: Array) -> Array:
+    """Return the fraction of a light that is left at distances, which are in the light's units."""
+    constant, linear, quadratic = light["attenuation"].tolist()
+    min_divisor = 1 if light.uses_equation("x3d") else 1e-20
+    divisor = constant + (linear + quadratic * distance) * distance
+    attenuation: Array = 1 / np.maximum(divisor, min_divisor)
+
+    radius = float(light["radius"])  # It is negative if the light's range has no limit.
+    if radius >= 0:
+        if light.uses_equation("gltf"):
+            attenuation *= np.fmax(1 - (distance / radius) ** 4, 0)
+        else:
+            attenuation *= distance <= radius
+    return attenuation.astype(np.float32)
+
+
+def _spot_falloff(light: PlacedLight, cosine: Array) -> Array:
+    """Return a spot light's factor inside its cone, given the cosine of the angle to its axis."""
+    cutoff = math.radians(light["spot_cutoff"])
+    beam_width = math.radians(light["beam_width"])
+    falloff: Array
+    if beam_width < 0:  # With no beam width, it follows OpenGL's exponent.
+        falloff = np.maximum(cosine, 0) ** float(light["spot_exponent"])
+    elif light.uses_equation("gltf"):
+        penumbra = max(math.cos(beam_width) - math.cos(cutoff), 1e-3)
+        falloff = np.minimum((cosine - math.cos(cutoff)) / penumbra, 1) ** 2
+    else:  # X3D's falloff is linear in the angle.
+        falloff = np.minimum((cutoff - np.arccos(cosine)) / max(cutoff - beam_width, 1e-6), 1)
+    return falloff
+
+
+def shadow_visibility(light: PlacedLight, fragments: Fragments) -> Array:
+    """Return the fraction of a light that no shadow keeps from each fragment, in 0..1."""
+    is_drawing_shadow_map = fragments.render_view.home is not None
+    if light.shadow_map is None or is_drawing_shadow_map:
         return np.ones(1, np.float32)
-    share: Array = light.shadow_map.visibility(
-        fragments.position * fragments.batch.unit, fragments.normal
-    )
-    return share
+    position = fragments.position * fragments.batch.length_unit
+    visibility: Array = light.shadow_map.visibility(position, fragments.normal)
+    return visibility

@@ -1,66 +1,94 @@
-"""OpenGL's lighting of fragments. pipeline/lighting.py has the same equation for one point."""
+"""OpenGL's lighting of fragments. pipeline/lighting.py has the same equation for one point.
+
+As with OpenGL's separate specular colour, the light is summed in two parts. The primary colour is
+the ambient and diffuse terms, and the secondary colour is the specular term and the emission.
+"""
 
 import numpy as np
 
 from ...geometry.algorithms.vectors import dot, unit
 from ...transforms import Array
-from ..raster.interpolation import Samples
+from ..raster.interpolation import Barycentrics
 from .fragments import Fragments
-from .lights import column, reach, unshadowed
+from .lights import as_column, incident_light, shadow_visibility
+
+_MIN_LOG_HIGHLIGHT = -30  # Far below this, float32 turns denormal, which is slow.
 
 
-def phong(fragments: Fragments, *, gouraud: bool = False) -> Array:
-    """The (3, n) colour, with its texture."""
-    body, gloss = _at_vertices(fragments) if gouraud else _light(fragments)
-    color: Array = np.minimum(body + gloss, 1)
-    if fragments.materials.ever("color_map"):
+def shade_phong(fragments: Fragments, *, gouraud: bool = False) -> Array:
+    """Return the (3, n) Blinn-Phong colour with its texture. `gouraud` lights it per vertex."""
+    primary, secondary = _light_per_vertex(fragments) if gouraud else _light(fragments)
+    color: Array = np.minimum(primary + secondary, 1)
+    if fragments.materials.has_any("color_map"):
         texel = fragments.texel("color")[:3]
-        color = np.where(
-            fragments["tints_diffuse"], np.minimum(body * texel + gloss, 1), color * texel
-        )
+        with_tinted_primary = np.minimum(primary * texel + secondary, 1)
+        color = np.where(fragments["tints_diffuse"], with_tinted_primary, color * texel)
     return color
 
 
-def _at_vertices(fragments: Fragments) -> tuple[Array, Array]:
-    """Gouraud shading: light each corner, clamp, and mix."""
-    samples, totals = fragments.samples, [np.zeros(1, np.float32)] * 2
-    for corner, weight in zip(samples.corners, samples.weights):
-        at = Samples(
-            corner[None], np.ones((1, 1), np.float32), fragments.owner, samples.plane, samples.side
+def _light_per_vertex(fragments: Fragments) -> tuple[Array, Array]:
+    """Return the primary and secondary colours, lit and clamped at vertices and interpolated."""
+    barycentrics = fragments.barycentrics
+    primary_sum: Array = np.zeros(1, np.float32)
+    secondary_sum: Array = np.zeros(1, np.float32)
+    for vertex_index, weight in zip(barycentrics.vertex_indices, barycentrics.weights):
+        on_vertex = Barycentrics(
+            vertex_index[None],
+            np.ones((1, 1), np.float32),
+            fragments.item_index,
+            barycentrics.face_normal,
+            barycentrics.side,
         )
-        body, gloss = _light(Fragments(fragments.materials, at, fragments.x, fragments.y))
-        body = np.minimum(body, 1)
-        totals = [totals[0] + body * weight, totals[1] + np.minimum(gloss, 1 - body) * weight]
-    return totals[0], totals[1]
+        vertices = Fragments(fragments.materials, on_vertex, fragments.x, fragments.y)
+        primary, secondary = _light(vertices)
+        primary = np.minimum(primary, 1)
+        primary_sum = primary_sum + primary * weight
+        secondary_sum = secondary_sum + np.minimum(secondary, 1 - primary) * weight
+    return primary_sum, secondary_sum
 
 
 def _light(fragments: Fragments) -> tuple[Array, Array]:
-    """Ambient plus diffuse, and emission plus specular."""
-    render_view, lit = fragments.render_view, fragments["lit"]
-    if not lit.any():
+    """Return the (3, n) primary and secondary colours. What is unlit has its diffuse colour."""
+    is_lit = fragments["lit"]
+    if not is_lit.any():
         return fragments["diffuse"], np.zeros(1, np.float32)
-    normal, to_viewer = fragments.mapped_normal, None
-    if fragments["specular"].any():
-        to_viewer = -unit(fragments.position) if render_view.local_viewer else column((0, 0, 1))
 
-    ambient_light, diffuse_light, specular_light = column(render_view.ambient), 0, 0
+    ambient_light, diffuse_light, specular_light = _sum_lights(fragments)
+    primary = fragments["ambient"] * ambient_light + fragments["diffuse"] * diffuse_light
+    emission = fragments["emission"] * fragments.texel("emission")[:3]
+    secondary = emission + fragments["specular"] * fragments.texel("specular")[:3] * specular_light
+
+    if fragments.barycentrics.side is None:  # Lines and points are lit only if they have normals.
+        is_lit = is_lit & fragments.mapped_normal.any(0)
+    if is_lit.all():
+        return primary, secondary
+    return np.where(is_lit, primary, fragments["diffuse"]), secondary * is_lit
+
+
+def _sum_lights(fragments: Fragments) -> tuple[Array, Array | float, Array | float]:
+    """Return the ambient, diffuse and specular light, before the material's colours scale them."""
+    render_view = fragments.render_view
+    normal = fragments.mapped_normal
+    to_viewer = None
+    if fragments["specular"].any():
+        to_viewer = -unit(fragments.position) if render_view.local_viewer else as_column((0, 0, 1))
+
+    ambient = as_column(render_view.ambient)
+    diffuse: Array | float = 0
+    specular: Array | float = 0
     for light in render_view.lights:
-        to_light, strength = reach(light, fragments)
+        to_light, strength = incident_light(light, fragments)
         n_dot_l = dot(normal, to_light)
         if light["ambient"].any():
-            ambient_light = ambient_light + column(light["ambient"]) * strength
-        strength = strength * unshadowed(light, fragments)
-        diffuse_light += column(light["diffuse"]) * (np.maximum(n_dot_l, 0) * strength)
+            ambient = ambient + as_column(light["ambient"]) * strength
+        strength = strength * shadow_visibility(light, fragments)
+        diffuse += as_column(light["diffuse"]) * (np.maximum(n_dot_l, 0) * strength)
+
         if to_viewer is not None and light["specular"].any():
             n_dot_h = np.maximum(dot(normal, unit(to_light + to_viewer)), 1e-30)
-            # Held above where float32 turns denormal, and slow.
-            highlight = np.exp(np.maximum(np.log(n_dot_h) * fragments["shininess"], -30))
+            log_highlight = np.log(n_dot_h) * fragments["shininess"]
+            highlight = np.exp(np.maximum(log_highlight, _MIN_LOG_HIGHLIGHT))
             if not light.uses_equation("x3d"):
                 highlight *= n_dot_l > 0
-            specular_light += column(light["specular"]) * (highlight * strength)
-    body = fragments["ambient"] * ambient_light + fragments["diffuse"] * diffuse_light
-    gloss = fragments["emission"] * fragments.texel("emission")[:3]
-    gloss = gloss + fragments["specular"] * fragments.texel("specular")[:3] * specular_light
-    if fragments.samples.side is None:
-        lit = lit & normal.any(0)
-    return (body, gloss) if lit.all() else (np.where(lit, body, fragments["diffuse"]), gloss * lit)
+            specular += as_column(light["specular"]) * (highlight * strength)
+    return ambient, diffuse, specular

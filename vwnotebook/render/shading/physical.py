@@ -1,78 +1,154 @@
 """glTF's lighting of fragments. pipeline/physical.py has the same equations for one point."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ...drawlist.constants import MIN_GGX_ALPHA
+from ...drawlist.render_view import RenderView
 from ...geometry.algorithms.vectors import cross, dot, unit
 from ...pipeline.physical import shown, split_sum
 from ...srgb import to_linear
 from ...transforms import Array
 from .fragments import Fragments
-from .lights import column, reach, unshadowed
+from .lights import as_column, incident_light, shadow_visibility
+
+_RED, _GREEN, _BLUE, _ALPHA = range(4)
 
 
-def inputs(fragments: Fragments) -> dict[str, Array]:
-    """The material's numbers with their maps, and its colours in linear light."""
-    colors = {"base_color": "diffuse", "emission": "emission", "specular": "specular"}
-    found = {
-        name: to_linear(fragments[own]) * fragments.texel("color" if own == "diffuse" else own)[:3]
-        for name, own in colors.items()
-    }
-    channels = {"metallic": 2, "roughness": 1, "transmission": 0, "specular_strength": 3}
-    found |= {name: fragments[name] * fragments.texel(name)[i] for name, i in channels.items()}
-    return found | {
-        "occlusion": 1 + fragments["occlusion_strength"] * (fragments.texel("occlusion")[0] - 1)
-    }
+class PhysicalInputs(NamedTuple):
+    """A physical material at each fragment, with its maps applied. Colours are linear light."""
+
+    base_color: Array
+    emission: Array
+    specular: Array
+    """The reflectance of the dielectric at normal incidence, which is often called F0."""
+    metallic: Array
+    roughness: Array
+    transmission: Array
+    specular_strength: Array
+    occlusion: Array
 
 
-def physical(fragments: Fragments) -> tuple[Array, Array]:
-    """The (3, n) colour; and the share of the linear light from behind that passes through."""
-    render_view, own, n = fragments.render_view, inputs(fragments), fragments.mapped_normal
-    base, f0, metallic, roughness = (
-        own[k] for k in ("base_color", "specular", "metallic", "roughness")
+def physical_inputs(fragments: Fragments) -> PhysicalInputs:
+    """Return the material's values, each times the channel of its map that glTF specifies."""
+    texel = fragments.texel
+    return PhysicalInputs(
+        base_color=to_linear(fragments["diffuse"]) * texel("color")[:3],
+        emission=to_linear(fragments["emission"]) * texel("emission")[:3],
+        specular=to_linear(fragments["specular"]) * texel("specular")[:3],
+        metallic=fragments["metallic"] * texel("metallic")[_BLUE],
+        roughness=fragments["roughness"] * texel("roughness")[_GREEN],
+        transmission=fragments["transmission"] * texel("transmission")[_RED],
+        specular_strength=fragments["specular_strength"] * texel("specular_strength")[_ALPHA],
+        occlusion=1 + fragments["occlusion_strength"] * (texel("occlusion")[_RED] - 1),
     )
-    v = -unit(fragments.position) if render_view.perspective else column((0, 0, 1))
-    n_dot_v = np.clip(dot(n, v), 1e-4, 1)
-    matte, alpha2 = base * (1 - metallic), np.maximum(roughness**2, MIN_GGX_ALPHA) ** 2
-    glass, matte = matte * own["transmission"], matte * (1 - own["transmission"])
 
-    color, around = np.zeros((3, 1), np.float32), to_linear(column(render_view.ambient))
-    view_term = n_dot_v + np.sqrt(alpha2 + (1 - alpha2) * n_dot_v**2)
+
+def shade_physical(fragments: Fragments) -> tuple[Array, Array]:
+    """Return the (3, n) sRGB colour, and the transmittance of the linear light from behind."""
+    render_view = fragments.render_view
+    material = physical_inputs(fragments)
+    normal = fragments.mapped_normal
+    to_viewer = -unit(fragments.position) if render_view.perspective else as_column((0, 0, 1))
+    brdf = _Brdf(material, normal, to_viewer)
+
+    direct, ambient_light = _sum_lights(fragments, brdf)
+    indirect, refracted_fraction = brdf.reflect_surroundings(render_view, ambient_light)
+    emission = material.emission * fragments["emission_strength"]
+    radiance = direct + indirect * material.occlusion + emission
+    color = shown(radiance * np.float32(render_view.exposure), render_view.tone_mapping)
+
+    is_lit = fragments["lit"] & normal.any(0)
+    if not is_lit.all():  # glTF gives lines and points with no normals their emission too.
+        unlit_color = shown(material.base_color + emission * fragments["lit"], None)
+        color = np.where(is_lit, color, unlit_color)
+    return color, brdf.transmission_color * refracted_fraction * is_lit
+
+
+def _sum_lights(fragments: Fragments, brdf: "_Brdf") -> tuple[Array, Array]:
+    """Return the radiance reflected from all the lights, and the ambient light that arrives."""
+    render_view = fragments.render_view
+    reflected: Array = np.zeros((3, 1), np.float32)
+    ambient = to_linear(as_column(render_view.ambient))
     for light in render_view.lights:
-        to_light, strength = reach(light, fragments)
+        to_light, strength = incident_light(light, fragments)
         if light["ambient"].any() and not light.uses_equation("x3d"):
-            around = around + to_linear(column(light["ambient"])) * strength
-        if not light.radiance.any():
-            continue
-        n_dot_l, h = np.maximum(dot(n, to_light), 0), unit(to_light + v)
-        # 1 - (N·H)² would lose the digits that a sharp highlight needs.
-        off = cross(n, h)
-        distribution = alpha2 / (np.pi * (dot(off, off) + alpha2 * dot(n, h) ** 2) ** 2 + 1e-30)
-        gloss = distribution / (view_term * (n_dot_l + np.sqrt(alpha2 + (1 - alpha2) * n_dot_l**2)))
-        grazing = np.maximum(1 - np.abs(dot(v, h)), 1e-6) ** 5
-        of_plastic = (f0 + (1 - f0) * grazing) * own["specular_strength"]
-        of_metal = base + (1 - base) * grazing
-        brdf = matte * ((1 - of_plastic.max(0)) / np.float32(np.pi))
-        brdf = brdf + gloss * (of_plastic + (of_metal - of_plastic) * metallic)
-        color = color + brdf * column(light.radiance) * (
-            n_dot_l * strength * unshadowed(light, fragments)
-        )
+            ambient = ambient + to_linear(as_column(light["ambient"])) * strength
+        if light.radiance.any():
+            n_dot_l = np.maximum(dot(brdf.normal, to_light), 0)
+            weight = n_dot_l * strength * shadow_visibility(light, fragments)
+            radiance = as_column(light.radiance)
+            reflected = reflected + brdf.evaluate(to_light, n_dot_l) * radiance * weight
+    return reflected, ambient
 
-    of_plastic = split_sum(f0, n_dot_v, roughness) * own["specular_strength"]
-    of_metal = split_sum(base, n_dot_v, roughness)
-    mirrored = scattered = around
-    if environment := render_view.surroundings.environment:
-        to_sky = render_view.to_sky.astype(np.float32)
-        mirrored = around + environment.look_up(to_sky @ (2 * dot(n, v) * n - v), roughness)
-        scattered = around + environment.look_up(to_sky @ n, np.ones(1))
-    enters = 1 - of_plastic.max(0)
-    indirect = (
-        matte * enters * scattered + (of_plastic + (of_metal - of_plastic) * metallic) * mirrored
-    )
-    emission = own["emission"] * fragments["emission_strength"]
-    color = color + indirect * own["occlusion"] + emission
-    color = shown(color * np.float32(render_view.exposure), render_view.tone_mapping)
-    lit = fragments["lit"] & n.any(0)
-    if not lit.all():  # glTF gives lines and points with no normals their emission too
-        color = np.where(lit, color, shown(base + emission * fragments["lit"], None))
-    return color, glass * enters * lit
+
+class _Brdf:
+    """glTF's metallic-roughness BRDF at each fragment, with the terms that all lights share."""
+
+    def __init__(self, material: PhysicalInputs, normal: Array, to_viewer: Array) -> None:
+        self.material = material
+        self.normal = normal
+        self.to_viewer = to_viewer
+        self.n_dot_v = np.clip(dot(normal, to_viewer), 1e-4, 1)
+        self.alpha_squared = np.maximum(material.roughness**2, MIN_GGX_ALPHA) ** 2
+        self.view_masking = self._smith_term(self.n_dot_v)
+
+        dielectric_color = material.base_color * (1 - material.metallic)
+        self.transmission_color = dielectric_color * material.transmission
+        self.diffuse_color = dielectric_color * (1 - material.transmission)
+
+    def evaluate(self, to_light: Array, n_dot_l: Array) -> Array:
+        """Return the (3, n) value of the BRDF for light from these unit directions."""
+        material, alpha_squared = self.material, self.alpha_squared
+        half_vector = unit(to_light + self.to_viewer)
+        # Computing sin² as 1 - (N·H)² would lose the digits that a sharp highlight needs.
+        n_cross_h = cross(self.normal, half_vector)
+        ggx_term = dot(n_cross_h, n_cross_h) + alpha_squared * dot(self.normal, half_vector) ** 2
+        distribution = alpha_squared / (np.pi * ggx_term**2 + 1e-30)
+        microfacet = distribution / (self.view_masking * self._smith_term(n_dot_l))
+
+        schlick_weight = np.maximum(1 - np.abs(dot(self.to_viewer, half_vector)), 1e-6) ** 5
+        f0 = material.specular
+        dielectric_fresnel = (f0 + (1 - f0) * schlick_weight) * material.specular_strength
+        metal_fresnel = material.base_color + (1 - material.base_color) * schlick_weight
+
+        diffuse = self.diffuse_color * ((1 - dielectric_fresnel.max(0)) / np.float32(np.pi))
+        brdf: Array = diffuse + microfacet * self._mix_metal(dielectric_fresnel, metal_fresnel)
+        return brdf
+
+    def reflect_surroundings(
+        self, render_view: RenderView, ambient_light: Array
+    ) -> tuple[Array, Array]:
+        """Return the radiance that is reflected from the ambient light and the environment map.
+
+        Also return the fraction of light that enters the dielectric, and is not mirrored by it.
+        """
+        material, normal, to_viewer = self.material, self.normal, self.to_viewer
+        roughness = material.roughness
+        specular_light = diffuse_light = ambient_light
+        environment = render_view.surroundings.environment
+        if environment:
+            to_sky = render_view.to_sky.astype(np.float32)
+            reflection = 2 * dot(normal, to_viewer) * normal - to_viewer
+            specular_light = ambient_light + environment.look_up(to_sky @ reflection, roughness)
+            diffuse_light = ambient_light + environment.look_up(to_sky @ normal, np.ones(1))
+
+        dielectric_albedo = (
+            split_sum(material.specular, self.n_dot_v, roughness) * material.specular_strength
+        )
+        metal_albedo = split_sum(material.base_color, self.n_dot_v, roughness)
+        refracted_fraction = 1 - dielectric_albedo.max(0)
+        diffuse = self.diffuse_color * refracted_fraction * diffuse_light
+        specular = self._mix_metal(dielectric_albedo, metal_albedo) * specular_light
+        return diffuse + specular, refracted_fraction
+
+    def _smith_term(self, cosine: Array) -> Array:
+        """Return one direction's factor in the denominator of Smith's visibility function."""
+        term: Array = cosine + np.sqrt(self.alpha_squared + (1 - self.alpha_squared) * cosine**2)
+        return term
+
+    def _mix_metal(self, dielectric: Array, metal: Array) -> Array:
+        """Interpolate from a dielectric's value to a metal's, by how metallic the material is."""
+        mixed: Array = dielectric + (metal - dielectric) * self.material.metallic
+        return mixed
