@@ -1,3 +1,5 @@
+"""Explanations of single pixels."""
+
 import numpy as np
 import pytest
 import scenes
@@ -19,17 +21,17 @@ def test_the_explained_colour_is_the_rendered_one(call):
 
 
 @pytest.mark.parametrize(
-    "make",
+    "make_scene",
     [scenes.per_pixel, scenes.x3d_lights, scenes.mirrored_and_culled, scenes.orthographic_viewport],
 )
-def test_the_terms_add_up_and_the_matrices_lead_to_the_pixel(make, rng):
-    view = vw.Viewer(*make(), size=(80, 60))
+def test_the_terms_add_up_and_the_matrices_lead_to_the_pixel(make_scene, rng):
+    view = vw.Viewer(*make_scene(), size=(80, 60))
     y, x = rng.choice(np.argwhere(drawn(view.snapshot().color)))
     trace = view.explain(x, y)
     total = (
         trace.emission
         + trace.scene_ambient
-        + sum(t.ambient + t.diffuse + t.specular for t in trace.lights)
+        + sum(light.ambient + light.diffuse + light.specular for light in trace.lights)
     )
     assert_allclose(np.minimum(total, 1) * 255, trace.color[:3], atol=1)
     point = np.append(trace.points["object"], 1)
@@ -37,9 +39,9 @@ def test_the_terms_add_up_and_the_matrices_lead_to_the_pixel(make, rng):
         point = trace.matrices[name] @ point
     assert_allclose(point[:2] / point[3], (x + 0.5, y + 0.5), atol=0.01)
     mesh = trace.node.mesh
-    corners = mesh.positions[mesh.triangles[trace.triangle]]
-    assert (corners.min(0) - 1e-5 <= trace.points["object"]).all()
-    assert (trace.points["object"] <= corners.max(0) + 1e-5).all()
+    vertices = mesh.positions[mesh.triangles[trace.triangle]]
+    assert (vertices.min(0) - 1e-5 <= trace.points["object"]).all()
+    assert (trace.points["object"] <= vertices.max(0) + 1e-5).all()
 
 
 @pytest.mark.parametrize(
@@ -56,16 +58,15 @@ def test_the_terms_add_up_and_the_matrices_lead_to_the_pixel(make, rng):
         ({}, {"target": (0, 9, 9)}, "behind the camera"),
     ],
 )
-def test_it_names_the_cause_of_a_dark_or_empty_pixel(light, camera, cause):
+def test_explain_names_the_cause_of_a_dark_or_empty_pixel(light, camera, cause):
     scene = vw.Scene(
         vw.Shape(vw.Plane(), cull_back_faces=True), vw.Light(name="lamp", **light), headlight=False
     )
-    assert cause in repr(
-        vw.Viewer(scene, vw.Camera(**{"eye": (0, 3, 3)} | camera)).explain(320, 240)
-    )
+    view = vw.Viewer(scene, vw.Camera(**{"eye": (0, 3, 3)} | camera))
+    assert cause in repr(view.explain(320, 240))
 
 
-def test_names_stay_text_and_pixels_must_exist():
+def test_names_are_escaped_and_pixels_must_exist():
     view = vw.Viewer(vw.Scene(vw.Shape(vw.Box(), name="<img>"), vw.Light(name="a<img>")))
     assert "<img>" not in view.explain(320, 240)._repr_html_()
     with pytest.raises(ValueError, match="no pixel"):

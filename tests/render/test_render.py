@@ -1,3 +1,5 @@
+"""Whole pictures from the NumPy renderer."""
+
 import gc
 import pickle
 import tracemalloc
@@ -19,7 +21,7 @@ FRONT = vw.Camera((0, 0, 5))
 SQUARE = vw.Mesh([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], [(0, 1, 2), (0, 2, 3)])
 
 
-def flat(color, z=0):
+def unlit_square(color, z=0):
     return vw.Shape(SQUARE, vw.Material(diffuse=color, lit=False)).translate(0, 0, z)
 
 
@@ -31,19 +33,22 @@ def test_pictures_match_real_opengl(name):
 
 def test_the_nearer_surface_wins_and_leaves_its_depth():
     camera = vw.Camera((0, 0, 5), near=1, far=9, projection="orthographic")
-    frame = vw.render(vw.Scene(flat("lime", 1), flat("red")), camera, (21, 21))
+    frame = vw.render(vw.Scene(unlit_square("lime", 1), unlit_square("red")), camera, (21, 21))
     assert frame.color[10, 10].tolist() == [0, 255, 0, 255]
     assert (frame.depth[10, 10], frame.depth[0, 0]) == pytest.approx((3 / 8, 1))
 
 
 def test_translucent_layers_blend_from_the_back_with_no_seam():
-    scene = vw.Scene(flat((1, 0, 0, 0.5), 1), flat((0, 0, 1, 0.5)), background="black")
+    scene = vw.Scene(
+        unlit_square((1, 0, 0, 0.5), 1), unlit_square((0, 0, 1, 0.5)), background="black"
+    )
     picture = vw.render(scene, FRONT, (40, 40)).color
     assert np.unique(picture[14:26, 14:26].reshape(-1, 4), axis=0).tolist() == [[128, 0, 64, 255]]
 
 
 def test_open_surfaces_are_lit_from_both_sides_unless_culled():
-    shape, behind = vw.Shape(SQUARE), vw.Camera((0, 0, -5))
+    shape = vw.Shape(SQUARE)
+    behind = vw.Camera((0, 0, -5))
     assert middle(shape, behind) == middle(shape, FRONT) == (214, 214, 214)
     shape.cull_back_faces = True
     assert not drawn(vw.render(shape, behind, (9, 9)).color).any()
@@ -54,7 +59,7 @@ def test_open_surfaces_are_lit_from_both_sides_unless_culled():
     ("headlight", "on", "level"),
     [("auto", True, 61), ("auto", False, 214), (True, True, 255), (False, False, 10)],
 )
-def test_the_headlight(headlight, on, level):
+def test_the_headlight_follows_its_setting_and_the_other_lights(headlight, on, level):
     lamp = vw.Light(diffuse=(0.25,) * 3, on=on)
     assert middle(vw.Scene(vw.Shape(SQUARE), lamp, headlight=headlight), FRONT)[0] == level
 
@@ -62,14 +67,12 @@ def test_the_headlight(headlight, on, level):
 def test_vertex_colours_are_interpolated_in_perspective():
     floor = vw.Plane(8).mesh.copy()
     floor.colors = np.repeat(floor.positions[:, 2:] / 8 + 0.5, 3, 1)
-    assert (
-        middle(vw.Shape(floor, vw.Material(lit=False)), vw.Camera((0, 1, 3), (0, 0, 2)))
-        == (191,) * 3
-    )
+    camera = vw.Camera((0, 1, 3), (0, 0, 2))
+    assert middle(vw.Shape(floor, vw.Material(lit=False)), camera) == (191, 191, 191)
 
 
 def test_antialiasing_only_softens_edges():
-    scene = vw.Scene(flat("white").rotate(20, (0, 0, 1)), background="black")
+    scene = vw.Scene(unlit_square("white").rotate(20, (0, 0, 1)), background="black")
     hard, soft = (
         vw.render(scene, FRONT, (40, 40), antialias=on).color[..., 0] for on in (False, True)
     )
@@ -78,10 +81,11 @@ def test_antialiasing_only_softens_edges():
 
 
 @pytest.mark.parametrize(
-    "make", [scenes.many_small_shapes, scenes.translucent, scenes.wireframe, scenes.cut_by_planes]
+    "make_scene",
+    [scenes.many_small_shapes, scenes.translucent, scenes.wireframe, scenes.cut_by_planes],
 )
-def test_the_picture_does_not_depend_on_how_the_work_is_cut(monkeypatch, make):
-    whole = vw.render(*make(), size=(80, 60)).color
+def test_the_picture_does_not_depend_on_how_the_work_is_chunked(monkeypatch, make_scene):
+    whole = vw.render(*make_scene(), size=(80, 60)).color
     for module, name in (
         (vertex_batches, "_MAX_VERTICES"),
         (triangles, "MAX_PRIMITIVES_PER_BLOCK"),
@@ -90,16 +94,16 @@ def test_the_picture_does_not_depend_on_how_the_work_is_cut(monkeypatch, make):
         (blend, "_MAX_FRAGMENTS"),
     ):
         monkeypatch.setattr(module, name, 90)
-    assert agreement(vw.render(*make(), size=(80, 60)).color, whole, 1) > 0.999
+    assert agreement(vw.render(*make_scene(), size=(80, 60)).color, whole, 1) > 0.999
 
 
 def test_memory_is_bounded_for_large_triangles():
-    scene = vw.Scene(*(flat("red", -i / 100).scale(20) for i in range(60)))
+    scene = vw.Scene(*(unlit_square("red", -i / 100).scale(20) for i in range(60)))
     tracemalloc.start()
     vw.render(scene, FRONT)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 60 << 20  # all 18 million fragments at once would take seven times that
+    assert peak < 60 << 20  # All 18 million fragments at once would take seven times that.
 
 
 def test_a_snapshot_says_when_a_shader_has_a_mistake():
@@ -109,7 +113,11 @@ def test_a_snapshot_says_when_a_shader_has_a_mistake():
 
 
 def test_nothing_to_draw_gives_the_background():
-    for scene in vw.Scene(), vw.Scene(vw.Shape(vw.Mesh(()))), vw.Scene(flat("red").scale(0)):
+    for scene in (
+        vw.Scene(),
+        vw.Scene(vw.Shape(vw.Mesh(()))),
+        vw.Scene(unlit_square("red").scale(0)),
+    ):
         assert middle(scene.update(background="blue")) == (0, 0, 255)
 
 
@@ -120,23 +128,24 @@ def test_a_texture_repeats_rightly_past_two_billion_texels():
     assert sampling._read(stripes, uv, ("repeat",) * 2, False, smooth=False).tolist() == [[1]] * 4
 
 
-def crowd():
+def many_boxes():
     box = vw.Box(0.2)
     return vw.Scene(*(vw.Shape(box).translate(i % 20, i // 20, 0) for i in range(300)))
 
 
 def test_a_large_scene_that_is_drawn_again_shows_every_change():
-    scene = crowd()
-    shapes, lens = scene.shapes(), vw.Camera((10, 7, 30), (10, 7, 0), visible=False)
-    scene.add(lens)
+    scene = many_boxes()
+    shapes = scene.shapes()
+    camera = vw.Camera((10, 7, 30), (10, 7, 0), visible=False)
+    scene.add(camera)
     edits = [
         lambda: shapes[3].translate(0.4, 0.4, 0),
         lambda: shapes[4].material.update(diffuse="red"),
         lambda: shapes[5].update(visible=False),
         lambda: shapes[5].update(visible=True),
         lambda: shapes[6].geometry.update(size=0.5),
-        lambda: lens.update(visible=True),
-        lambda: lens.update(azimuth=30),
+        lambda: camera.update(visible=True),
+        lambda: camera.update(azimuth=30),
         lambda: scene.remove(shapes[7]),
         lambda: scene.update(background="white"),
     ]
@@ -153,12 +162,13 @@ def test_a_large_scene_that_is_drawn_again_shows_every_change():
 
 
 def test_drawing_a_large_scene_does_not_keep_it_alive():
-    scene = crowd()
+    scene = many_boxes()
     vw.render(scene, None, (8, 8))
     assert pickle.loads(pickle.dumps(scene)).shapes()
-    gone, scene = weakref.ref(scene), None
+    scene_ref = weakref.ref(scene)
+    del scene
     gc.collect()
-    assert gone() is None
+    assert scene_ref() is None
 
 
 def test_a_picture_is_the_same_on_any_number_of_cores(monkeypatch):

@@ -68,7 +68,7 @@ class Hit:
 
     @property
     def vertex(self) -> int:
-        """The row of the user's `mesh.positions` that is nearest, of those in the face that is hit."""
+        """The hit face's nearest vertex, as a row of the user's `mesh.positions`."""
         mesh_data = self.item.mesh_data
         candidates = self.vertex_indices
         if self.kind == "triangles" and mesh_data.face_of is not None:

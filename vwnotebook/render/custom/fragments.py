@@ -221,7 +221,7 @@ class FragmentStage:
         return values.stacked([*color.astype(np.float32), fragments.alpha.astype(np.float32)])
 
     def _unshadowed(self, machine: Machine, light: Value, point: Array, normal: Array) -> Array:
-        """Run GLSL's `unshadowed`: the fraction of a light that reaches a point past any casters."""
+        """Run GLSL's `unshadowed`: the fraction of a light that reaches a point."""
         machine.work.operations += _LIGHT_COST
         shadow_field = light[-1]  # It is the light's index if it has a shadow map, and else -1.
         light_indices, point, normal = np.broadcast_arrays(shadow_field, point, normal)

@@ -126,7 +126,7 @@ class CustomBatch(VertexBatch):
         return None
 
     def _default_vertex_colors(self) -> Array:
-        """Return `vColor`, which is white for a mesh with none and linear for physical materials."""
+        """Return `vColor`, which is linear for a physical material, and white by default."""
         colors = self.gather("colors", 4)
         if colors is None:
             return np.ones((4, 1), np.float32)
@@ -137,7 +137,7 @@ class CustomBatch(VertexBatch):
         return colors
 
     def _replace_attributes(self, stage: Stage) -> None:
-        """Make the built-in shading read the normals, uvs and colours that the stage has written."""
+        """Make the built-in shading read the normals, uvs and colours that the stage wrote."""
         if stage.uses("vNormal"):
             self.normals = self._output_per_vertex("vNormal")
         if stage.uses("vUv"):
@@ -164,7 +164,7 @@ class CustomBatch(VertexBatch):
         return np.asarray(eye[:3] / np.where(eye[3] > 0, eye[3], np.nan))
 
     def _to_render_view(self, eye: Array) -> Array:
-        """Move points from the camera's eye space into that of the view being drawn, in its unit."""
+        """Move points from the camera's eye space into the drawn view's, in its length unit."""
         matrix = self._camera_to_view
         moved = (matrix[:, :3] @ eye + matrix[:, 3:]).astype(np.float32)
         return np.ascontiguousarray(np.broadcast_to(moved, (3, len(self.item_index))))
@@ -219,7 +219,7 @@ class _VertexStage:
         self.outputs = dict(zip(variables, results))
 
     def builtin_output(self, name: str) -> Value:
-        """Return a built-in output at each vertex. If the shader ignores it, that is its default."""
+        """Return a built-in output at each vertex. An unused one has its default."""
         variable = self.stage.ours(name)
         return self.outputs[variable] if variable in self.outputs else self._read_input(variable)
 

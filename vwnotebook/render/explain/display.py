@@ -134,7 +134,7 @@ def _swatch_html(color: Array, label: str = "") -> str:
 
 
 def _lighting_table_html(trace: PixelTrace) -> str:
-    """Return a table of the terms that add up to the colour, with a row for each source of light."""
+    """Return a table of the terms that add up to the colour, with a row for each light."""
     indirect_terms = {
         "emission": trace.emission,
         "scene ambient": trace.scene_ambient,

@@ -69,7 +69,7 @@ class ViewportTransform:
         )
 
     def unproject(self, x: Array, y: Array) -> tuple[Array, Array]:
-        """Return the eye-space x and y of window points: at z = -1 in perspective, else at any z."""
+        """Return the eye-space x and y of window points, which in perspective are at z = -1."""
         matrix = self.matrix
         centre = -matrix[:2, 2] if self.is_perspective else matrix[:2, 3]
         centre_x, centre_y = centre.tolist()

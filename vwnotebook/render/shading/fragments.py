@@ -41,7 +41,7 @@ class BatchMaterials:
         return bool(self._tables[name].any())
 
     def fragments(self, vertex_indices: Array, pixel: Array) -> "Fragments":
-        """Return the fragments at the centres of pixels, in primitives with these (k, n) vertices."""
+        """Return the fragments at pixel centres, in primitives with these (k, n) vertices."""
         row = pixel // self.viewport.width
         column = pixel - row * self.viewport.width
         x = column.astype(np.float32) + 0.5
@@ -180,7 +180,7 @@ class Fragments:
         return texel
 
     def _bound_textures(self, map_name: str) -> list[tuple[int, Selection]]:
-        """Return the index of each sampler that is bound as a map, and the fragments that use it."""
+        """Return the index of each sampler bound as a map, and the fragments that use it."""
         if not self.materials.has_any(f"{map_name}_map"):
             return []
         bindings = self[f"{map_name}_map"]  # Each is 1 plus a sampler's index, or 0 for none.

@@ -16,7 +16,8 @@ def test_z_up_looks_as_y_up_does_of_the_model_turned_upright():
 
 
 def test_nothing_is_seen_beyond_a_plane_and_the_rest_is_as_it_was(rng):
-    plane, camera = (*rng.normal(size=3), 0.2), vw.Camera((2, 2, 4))
+    plane = (*rng.normal(size=3), 0.2)
+    camera = vw.Camera((2, 2, 4))
     scene = vw.Scene(vw.Shape(vw.Sphere(slices=8, stacks=4)))
     whole = vw.View(scene.copy(), camera, size=(24, 18))
     view = vw.View(scene.update(clip_planes=[plane]), camera, size=(24, 18))
@@ -27,8 +28,8 @@ def test_nothing_is_seen_beyond_a_plane_and_the_rest_is_as_it_was(rng):
             assert after == before
         else:
             assert "clip_planes[0]" in view.explain(*pixel).causes[0]
-    plain = vw.pipeline.draw(scene, camera, (24, 18))
-    assert ((plain.depth < 1) == (view.snapshot().depth < 1)).mean() > 0.99
+    textbook_frame = vw.pipeline.draw(scene, camera, (24, 18))
+    assert ((textbook_frame.depth < 1) == (view.snapshot().depth < 1)).mean() > 0.99
 
 
 def test_a_face_that_lies_in_a_plane_is_kept_whole():
@@ -51,19 +52,20 @@ def test_a_transparent_background_leaves_no_dark_fringe():
 
 @pytest.mark.parametrize("projection", ["perspective", "orthographic"])
 def test_edges_are_whole_in_front_hidden_behind_and_never_picked(rng, projection):
-    x, y = np.meshgrid(*[np.linspace(-1, 1, 5)] * 2)
+    x, y = np.meshgrid(np.linspace(-1, 1, 5), np.linspace(-1, 1, 5))
     sheet = vw.Shape(vw.Mesh.grid(x, y, 0), vw.Material(diffuse="blue", lit=False), edges="red")
     camera = vw.Camera((*rng.uniform(-2, 2, 2), 4), projection=projection)
-    view = vw.View(scene := vw.Scene(sheet, background="black"), camera, size=(200, 150))
+    scene = vw.Scene(sheet, background="black")
+    view = vw.View(scene, camera, size=(200, 150))
 
-    def red():
+    def red_pixels():
         return view.snapshot().color[..., 0] > 200
 
-    edges = red()
+    edges = red_pixels()
     y, x = np.argwhere(edges)[edges.sum() // 2]
     assert view.click(x, y).face is not None or view.click(x, y).node is None
     sheet.update(draw_mode="wireframe").material.diffuse = "red"
-    assert (edges != red()).sum() < 0.01 * edges.sum()
+    assert (edges != red_pixels()).sum() < 0.01 * edges.sum()
     sheet.update(draw_mode="solid").material.diffuse = "blue"
     scene.add(vw.Shape(vw.Box((9, 9, 0.01)), "blue").translate(0, 0, 0.1))
-    assert not red().any()
+    assert not red_pixels().any()

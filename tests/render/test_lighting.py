@@ -1,4 +1,4 @@
-"""Physical materials, shadows and the order of translucent things."""
+"""Physical materials, shadows and the order of translucent surfaces."""
 
 import itertools
 
@@ -20,33 +20,28 @@ def pane(material, **fields):
 
 
 def hemisphere(count=300):
-    """Directions of equal solid angle."""
+    """Return directions over a hemisphere, which each stand for an equal solid angle."""
     z, angle = np.meshgrid((np.arange(count) + 0.5) / count, np.arange(12) * np.pi / 6)
-    return np.column_stack(
-        [
-            c.ravel()
-            for c in (np.sqrt(1 - z * z) * np.cos(angle), np.sqrt(1 - z * z) * np.sin(angle), z)
-        ]
-    )
+    radius = np.sqrt(1 - z * z)
+    x, y = radius * np.cos(angle), radius * np.sin(angle)
+    return np.column_stack([x.ravel(), y.ravel(), z.ravel()])
 
 
-def test_the_brdf_is_reciprocal_and_makes_no_light(rng):
+def test_the_brdf_is_reciprocal_and_conserves_energy(rng):
     material = vw.PhysicalMaterial(metallic=rng.random(), roughness=rng.uniform(0.5, 1))
-    a, b = normalize(np.abs(rng.normal(size=(2, 3))))
+    first, second = normalize(np.abs(rng.normal(size=(2, 3))))
     assert np.allclose(
-        pipeline.brdf((0, 0, 1), a, b, material), pipeline.brdf((0, 0, 1), b, a, material)
+        pipeline.brdf((0, 0, 1), first, second, material),
+        pipeline.brdf((0, 0, 1), second, first, material),
     )
-    ways = hemisphere(40)
-    assert 2 * np.pi * np.mean(
-        [pipeline.ggx(z, material.roughness) * z for z in ways[:, 2]]
-    ) == pytest.approx(1, abs=0.03)
-    albedo = (
-        2
-        * np.pi
-        * np.mean(
-            [sum(pipeline.brdf((0, 0, 1), (0, 0, 1), way, material))[0] * way[2] for way in ways]
-        )
-    )
+    directions = hemisphere(40)
+    projected_areas = [pipeline.ggx(z, material.roughness) * z for z in directions[:, 2]]
+    assert 2 * np.pi * np.mean(projected_areas) == pytest.approx(1, abs=0.03)
+    reflected = [
+        sum(pipeline.brdf((0, 0, 1), (0, 0, 1), to_light, material))[0] * to_light[2]
+        for to_light in directions
+    ]
+    albedo = 2 * np.pi * np.mean(reflected)
     assert 0.3 < albedo < 1.01
 
 
@@ -54,14 +49,16 @@ def test_the_renderer_has_the_textbooks_brdf(rng):
     material = vw.PhysicalMaterial(
         base_color=rng.random(3), metallic=rng.random(), roughness=rng.uniform(0.2, 1)
     )
-    way = normalize(np.abs(rng.normal(size=3)))
-    scene = vw.Scene(pane(material), vw.Light(position=(*way, 0)), ambient="black")
-    expected = shown(np.pi * way[2] * sum(pipeline.brdf((0, 0, 1), (0, 0, 1), way, material)))
+    to_light = normalize(np.abs(rng.normal(size=3)))
+    scene = vw.Scene(pane(material), vw.Light(position=(*to_light, 0)), ambient="black")
+    expected = shown(
+        np.pi * to_light[2] * sum(pipeline.brdf((0, 0, 1), (0, 0, 1), to_light, material))
+    )
     assert middle(scene, FRONT) == pytest.approx(255 * expected.clip(0, 1), abs=1)
 
 
 @pytest.mark.parametrize(("metallic", "roughness"), [(0, 1), (1, 0.1), (1, 0.9)])
-def test_white_in_an_even_environment_is_as_bright_as_that(metallic, roughness):
+def test_white_in_an_even_environment_is_as_bright_as_the_environment(metallic, roughness):
     ball = vw.Shape(vw.Sphere(), vw.PhysicalMaterial(metallic=metallic, roughness=roughness))
     scene = vw.Scene(ball, environment=np.full((4, 8, 3), 153, np.uint8), ambient="black")
     assert middle(scene, FRONT) == pytest.approx([153] * 3, abs=4)
@@ -85,15 +82,13 @@ def test_metal_reflects_the_studio_until_a_light_is_on():
     ],
 )
 def test_shadows_fall_only_where_they_should_at_any_scale(fields, scale):
-    ball, light = (
-        vw.Shape(vw.Sphere(0.5), name="ball").translate(0, 2, 0),
-        vw.Light(name="lamp", **fields),
-    )
+    ball = vw.Shape(vw.Sphere(0.5), name="ball").translate(0, 2, 0)
+    light = vw.Light(name="lamp", **fields)
     world = vw.Group(vw.Shape(vw.Plane(6)), ball, light).scale(scale)
     view = vw.View(vw.Scene(world), vw.Camera(np.array([0, 3, 6]) * scale), size=(120, 90))
-    plain = view.snapshot().color[..., 0].astype(int)
+    unshadowed = view.snapshot().color[..., 0].astype(int)
     light.shadows = True
-    darker = np.argwhere(plain - view.snapshot().color[..., 0] > 40)
+    darker = np.argwhere(unshadowed - view.snapshot().color[..., 0] > 40)
     assert 40 < len(darker) < 450 and np.abs(darker - (45, 60)).max() < 19
     assert view.explain(60, 45).casters == {"lamp": ball}
     assert "ball" in " ".join(view.explain(60, 45).causes)

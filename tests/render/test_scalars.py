@@ -1,4 +1,4 @@
-"""Scalars, their colour bar, and picking in the user's own numbers."""
+"""Scalars, their colour bar, and picking by the user's indices."""
 
 import copy
 
@@ -28,13 +28,10 @@ def test_a_value_is_interpolated_and_then_looked_up():
 @pytest.mark.parametrize("unit", [1e-50, 1, 1e50])
 def test_neither_an_outlier_nor_the_unit_changes_the_picture(unit):
     mesh = vw.Mesh([*CORNERS, (0, 0)], [(0, 1, 2, 3)])
-    plain, odd = (
-        vw.render(
-            vw.Shape(mesh, scalars=np.array([0, 1, 2, 1, last]) * k, limits=(0, 2 * k)), **FRONT
-        )
-        for last, k in ((1, 1), (-1e12, unit))
-    )
-    assert np.abs(plain.color.astype(int) - odd.color).max() <= 3
+    ordinary = vw.Shape(mesh, scalars=np.array([0, 1, 2, 1, 1]), limits=(0, 2))
+    extreme = vw.Shape(mesh, scalars=np.array([0, 1, 2, 1, -1e12]) * unit, limits=(0, 2 * unit))
+    expected = vw.render(ordinary, **FRONT).color.astype(int)
+    assert np.abs(expected - vw.render(extreme, **FRONT).color).max() <= 3
 
 
 def test_values_that_differ_only_by_rounding_are_one_colour():
@@ -51,7 +48,8 @@ def test_sliders_and_trimesh_know_of_scalars():
     (exported,) = vw.to_trimesh(shape).geometry.values()
     assert exported.visual.vertex_colors[:, 2].tolist() == [0, 255, 255, 0]
     assert exported.vertex_attributes["h"].tolist() == [0, 10, 10, 0]
-    panel["low"].value, panel["colormap"].value = 4, "magma"
+    panel["low"].value = 4
+    panel["colormap"].value = "magma"
     assert (shape.limits, shape.colormap) == ((4, 10), "magma")
     shape.update(scalars=[1], draw_mode="wireframe")
     assert "need it solid" in vw.render(shape).notes[0]
@@ -66,15 +64,17 @@ def test_nan_is_grey_and_takes_no_part_in_the_limits():
 
 @pytest.mark.parametrize("colors", [None, ["red"] * 12])
 @pytest.mark.parametrize("per_face", [False, True])
-def test_picking_answers_in_the_users_numbers_whatever_was_split(rng, per_face, colors):
+def test_picking_answers_in_the_users_indices_whatever_was_split(rng, per_face, colors):
     x, y = np.meshgrid(np.arange(5.0), np.arange(4.0))
-    z = rng.integers(0, 2, x.shape) * 1.5  # creased, so that normals split the vertices
+    z = rng.integers(0, 2, x.shape) * 1.5  # Creases make the normals split the vertices.
     z[0, 0] = np.nan
     scalars = np.arange(12) if per_face else x + 10 * y
     shape = vw.Shape(vw.Mesh.grid(x, y, z, colors=colors), scalars=scalars)
     view = vw.View(shape, vw.Camera((2, 1.5, 9), (2, 1.5, 0), projection="orthographic"))
-    view.camera.fovy, view.size, heard = 20, (90, 70), []
-    view.on_hover(heard.append)
+    view.camera.fovy = 20
+    view.size = (90, 70)
+    events = []
+    view.on_hover(events.append)
     for pixel in rng.integers((25, 15), (70, 45), (6, 2)).tolist():
         event = view.hover(*pixel)
         px, py, _ = event.point
@@ -83,7 +83,7 @@ def test_picking_answers_in_the_users_numbers_whatever_was_split(rng, per_face, 
         assert (event.face, event.vertex) == (int(px) + 4 * int(py), corners[distances.argmin()])
         assert event.value == pytest.approx(event.face if per_face else px + 10 * py, abs=1e-3)
         assert view.explain(*pixel).value == event.value
-    assert len(heard) == 6
+    assert len(events) == 6
 
 
 def test_ticks_are_round_distinct_and_in_their_places(rng):
@@ -91,9 +91,9 @@ def test_ticks_are_round_distinct_and_in_their_places(rng):
         span = 10 ** rng.uniform(-8, 8)
         low = span * rng.normal() * 10 ** rng.uniform(0, 3)
         (bar,) = vw.View(square(scalars=[low, low + span] * 2)).shot().colorbars
-        shares, labels = zip(*bar.ticks)
+        fractions, labels = zip(*bar.ticks)
         assert 2 <= len(labels) <= 7
-        np.testing.assert_allclose((np.array(labels, float) - low) / span, shares, atol=1e-6)
+        np.testing.assert_allclose((np.array(labels, float) - low) / span, fractions, atol=1e-6)
         step = float(labels[1]) - float(labels[0])
         assert f"{step:.2e}"[:4] in ("1.00", "2.00", "5.00")
 
@@ -116,8 +116,8 @@ def test_a_view_follows_named_data_and_says_when_it_no_longer_fits():
     view = vw.View(shape.update(scalars="speed"), **FRONT)
     assert view.snapshot().color[50, 50, 0] > 250
     shape.mesh.data["speed"] = [(3, 4)] * 4
-    for one in view, vw.View(copy.deepcopy(shape), **FRONT), vw.View(shape.copy(), **FRONT):
-        assert one.snapshot().color[50, 50, 2] > 250
+    for any_view in view, vw.View(copy.deepcopy(shape), **FRONT), vw.View(shape.copy(), **FRONT):
+        assert any_view.snapshot().color[50, 50, 2] > 250
     del shape.mesh.data["speed"]
     assert view.snapshot().color[50, 50].tolist() == [204, 204, 204, 255]
     assert "no data named 'speed'" in view.snapshot().notes[0]
@@ -133,7 +133,7 @@ def test_a_view_follows_named_data_and_says_when_it_no_longer_fits():
         ({"limits": (2, 1)}, "lower"),
     ],
 )
-def test_mistakes_are_named(fields, message):
+def test_invalid_scalar_fields_are_refused(fields, message):
     with pytest.raises(ValueError, match=message):
         square(**fields)
 
