@@ -11,9 +11,8 @@ import vwnotebook as vw
 from vwnotebook import transforms
 from vwnotebook.render.passes.captions import load_font
 
-FLAT = vw.Camera(
-    projection="orthographic", fovy=90, eye=(0, 0, 50)
-)  # A unit is a pixel, at size 100.
+# In a picture that is 100 pixels high, this camera shows each unit as one pixel.
+FLAT = vw.Camera(projection="orthographic", fovy=90, eye=(0, 0, 50))
 
 
 def covered_pixels(node):
@@ -80,7 +79,7 @@ def test_copies_at_map_coordinates_stay_apart():
         ({"colors": ["red", "blue"]}, "2 colors"),
         ({"scalars": [1, 2]}, "2 scalars for 3 copies"),
         ({"rotations": np.zeros((3, 4))}, r"\(n, 3\) or \(n, 3, 3\)"),
-        ({"matrices": np.ones((3, 4, 4))}, "last_event row"),
+        ({"matrices": np.ones((3, 4, 4))}, "last row"),
     ],
 )
 def test_arrays_that_do_not_fit_are_refused(fields, message):

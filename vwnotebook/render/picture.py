@@ -7,7 +7,7 @@ from ..scene.nodes.camera import Camera
 from ..scene.nodes.node import Node
 from .renderer import IMAGE_PASSES, SCENE_PASSES, run_passes
 
-_ANTIALIAS_SAMPLES = 2  # along each side of a pixel
+_ANTIALIAS_SAMPLES = 2  # A pixel has this many along each side.
 
 
 def render(

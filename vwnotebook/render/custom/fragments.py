@@ -7,7 +7,7 @@ import numpy as np
 from ...glsl.run import values
 from ...glsl.run.chunks import in_chunks
 from ...glsl.run.machine import DISCARDED, Machine
-from ...glsl.tree import Value, Variable
+from ...glsl.tree import Value, ValueFunction, Variable
 from ...shading.sampling import FloatTexture
 from ...transforms import Array
 from ..shading.colors import standard_color
@@ -111,9 +111,13 @@ class FragmentStage:
 
     def run(self, machine_class: type[_MachineT]) -> _MachineT:
         """Run the shader on a new machine of this class, and return that machine."""
-        natives = {"standardColor": self._standard_color, "unshadowed": self._unshadowed}
+        natives: dict[str, ValueFunction] = {
+            "standardColor": self._standard_color,
+            "unshadowed": self._unshadowed,
+        }
         lane_count = len(self._fragments.x)
         machine = machine_class(lane_count, self._read_input, natives, self._neighbour_signs)
+        assert self.stage.entry is not None
         with fall_back_on_error(self.batch.shader, "fragment"):
             machine.run(self.stage.entry)
         return machine

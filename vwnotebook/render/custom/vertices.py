@@ -206,6 +206,7 @@ class _VertexStage:
                 lambda variable: chunk_of(self._read_input(variable), chunk),
                 {"unshadowed": lambda *_: np.ones(1, np.float32)},
             )
+            assert stage.entry is not None
             machine.run(stage.entry)
             return tuple(machine.variables[variable] for variable in variables)
 

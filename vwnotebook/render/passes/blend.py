@@ -71,7 +71,8 @@ def _shade_strip(
 ) -> list[TranslucentFragments] | None:
     """Return a strip's fragments in the order that they are drawn, or None if it must be split."""
     _, top, _, bottom = strip
-    shaded, count = [], 0
+    shaded = []
+    count = 0
     for primitives in primitive_batches(target.render_view, items, target.samples, strip):
         visible = []
         for coverage in primitives.rasterize():

@@ -27,13 +27,14 @@ def draw_with_shader(target: RenderTarget, primitives: PrimitiveBatch) -> None:
         pending.append(coverage)
         count += len(coverage.pixel)
         if count > _MAX_PENDING:
-            _peel(target, primitives, Coverage.concatenate(pending), writes_depth)
-            pending, count = [], 0
+            _depth_peel(target, primitives, Coverage.concatenate(pending), writes_depth)
+            pending = []
+            count = 0
     if pending:
-        _peel(target, primitives, Coverage.concatenate(pending), writes_depth)
+        _depth_peel(target, primitives, Coverage.concatenate(pending), writes_depth)
 
 
-def _peel(
+def _depth_peel(
     target: RenderTarget, primitives: PrimitiveBatch, remaining: Coverage, writes_depth: bool
 ) -> None:
     """Shade fragments from front to back at each sample, until one of them is opaque."""

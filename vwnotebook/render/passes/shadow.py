@@ -127,7 +127,9 @@ class ShadowMap:
         return nearest
 
     def _project(self, position: Array, normal: Array) -> _MapCoordinates:
-        camera, rotation = self._camera, self._eye_to_light[:3, :3]
+        """Return where points fall in the map, with a bias against shadow acne."""
+        camera = self._camera
+        rotation = self._eye_to_light[:3, :3]
         points = rotation @ position + self._eye_to_light[:3, 3:]
         texel_size: float | Array = 2 * camera.half_width / _SIZE
         if camera.kind == "cube":
@@ -164,7 +166,8 @@ class ShadowMap:
         self, face: int, scissor: Box | None = None
     ) -> Iterator[tuple[PrimitiveBatch, Coverage, Array]]:
         """Yield the casters' fragments on one face, with their distances along its axis."""
-        camera, face_rotation = self._camera, np.eye(4)
+        camera = self._camera
+        face_rotation = np.eye(4)
         if camera.kind == "cube":
             face_rotation[:3, :3] = CUBE_FACES[face]
         near, far = camera.near, camera.far
