@@ -40,7 +40,7 @@ def shader_on_glass():
 
 
 def shader_that_sets_depth():
-    """Build two translucent panes. The nearer pane's shader moves its fragments behind the other."""
+    """Build two translucent panes. A shader moves the nearer pane's fragments behind the other."""
     code = "void main() { fragColor = vec4(1, 0, 0, 0.7); gl_FragDepth = 0.999; }"
     near = vw.Shape(vw.Plane(2), shader=vw.Shader(code)).translate(0, 0.4, 0)
     return vw.Scene(near, vw.Shape(vw.Plane(3), "#0000ffb0")), scenes.oblique_camera()

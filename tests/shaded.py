@@ -89,7 +89,7 @@ def refracted():
 
 
 def fractal():
-    """Draw the Mandelbrot set in a `mainImage`, whose loop ends at different times across pixels."""
+    """Draw the Mandelbrot set in a `mainImage`, whose loop count differs between pixels."""
     code = """void mainImage(out vec4 color, in vec2 coord) {
       vec2 c = (2.0 * coord - iResolution.xy) / iResolution.y - vec2(0.6, 0), z = c;
       int n = 0;

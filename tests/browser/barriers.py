@@ -37,7 +37,7 @@ def wait_for_quiet(notebook):
 
 
 def wait_for_rest(notebook):
-    """Wait as `wait_for_quiet` does, and for the views' timers, which antialias and save pictures."""
+    """Wait as `wait_for_quiet` does, and for the timers that antialias and save pictures."""
 
     def is_at_rest():
         before = notebook.page.evaluate("vwTimers.started")

@@ -55,7 +55,7 @@ EVALUATE = """async ([code, expression]) => {
 
 
 def launch(playwright, *extra_args):
-    """Launch the system's Chromium, or else Playwright's, able to reach only the loopback address."""
+    """Launch the system's Chromium, or else Playwright's, confined to the loopback address."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
     return playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_ARGS, *extra_args])
 

@@ -108,7 +108,7 @@ class Session:
         self.page.keyboard.type(self.typed_shader)
 
     def drag(self):
-        """Drag from the middle of the view, which moves the box if it is there, or else the camera."""
+        """Drag from the view's middle, which moves the box if it is there, or else the camera."""
         self.notebook.drag(self.canvas, *self.rng.integers(-25, 25, 2).tolist(), steps=3)
 
     def orbit_with_keys(self):
