@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from ...drawlist.constants import MIN_POINT_RADIUS
-from ...drawlist.draw_item import DrawItem
+from ...drawlist.draw_item import HIDES_BACK, HIDES_FRONT, DrawItem
 from ...drawlist.render_view import RenderView
-from ...scene.materials.material import PhysicalMaterial, color_of, textures_of
+from ...scene.materials.material import PhysicalMaterial, color_of
 from ...scene.materials.texture import Texture
 from ...transforms import Array, normal_matrix, normalize
 from .. import clipping, vertices
@@ -53,8 +53,8 @@ class Painter:
         self.lights = render_view.lights_on(item)
         left, top, width, height = (n * stages.samples for n in render_view.viewport)
         self.viewport = left, top, width, height
-        texture = textures_of(render_view.materials[item.material]).get("color")
-        is_worn = texture and texture.coordinates == "uvs" and not item.coloring
+        texture = render_view.textures(item).get("color")
+        is_worn = texture and texture.coordinates == "uvs"
         self.texture = staged(texture) if texture and is_worn and self.uvs is not None else None
         self.window = left, top, left + width, top + height
 
@@ -77,7 +77,7 @@ class Painter:
             return
         back = self.stages.is_back_face(normalize(normal), self.line_of_sight(a))
         polygon = clipping.clip_near([a, b, c], self.shot.near)
-        if self.item.hidden_side == (-1 if back else 1) or not polygon:
+        if self.item.hidden_side == (HIDES_BACK if back else HIDES_FRONT) or not polygon:
             return
         places = np.array([self.to_window(point) for point in polygon])
         # Like a GPU, hold window coordinates to 1/256 of a pixel.
@@ -163,7 +163,7 @@ class Painter:
         if len(corners) < 3 and self.item.hidden_side:
             normal = weights @ self.normals[corners]
             back = normal.any() and self.stages.is_back_face(normal, self.line_of_sight(point))
-            if self.item.hidden_side == (-1 if back else 1):
+            if self.item.hidden_side == (HIDES_BACK if back else HIDES_FRONT):
                 return
         if depth is None:
             depth = self.to_window(point)[2] if self.w(point) > 0 else math.inf
