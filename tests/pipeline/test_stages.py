@@ -30,14 +30,14 @@ def test_clip_line_keeps_just_what_is_inside(rng):
 def test_polygons_that_share_an_edge_share_no_pixel_and_leave_no_gap(rng):
     centre = tuple(rng.integers(2, 14, 2) / 2)
     corners = [(0.5, 0.5), (8.5, 0.5), (8.5, 8.5), (0.5, 8.5)]
-    pixels = [
-        p for i in range(4) for p in pipeline.fill_polygon([centre, corners[i - 1], corners[i]])
-    ]
+    pixels = []
+    for i in range(4):
+        pixels += pipeline.fill_polygon([centre, corners[i - 1], corners[i]])
     assert sorted(pixels) == [(x, y) for x in range(8) for y in range(8)]
 
 
 @pytest.mark.parametrize(
-    "name",
+    "scene_name",
     [
         "per_pixel",
         "face_normals",
@@ -50,15 +50,16 @@ def test_polygons_that_share_an_edge_share_no_pixel_and_leave_no_gap(rng):
         "points_and_lines",
     ],
 )
-def test_the_plain_stages_and_the_fast_rasteriser_draw_alike(name):
-    scene, camera = getattr(scenes, name)()
-    plain, fast = pipeline.draw(scene, camera, (64, 48)), vw.render(scene, camera, (64, 48))
-    assert agreement(plain.color, fast.color) > 0.995
-    assert (np.abs(plain.depth - fast.depth) < 1e-3).mean() > 0.995
+def test_the_reference_stages_and_the_fast_rasteriser_draw_alike(scene_name):
+    scene, camera = getattr(scenes, scene_name)()
+    staged = pipeline.draw(scene, camera, (64, 48))
+    rendered = vw.render(scene, camera, (64, 48))
+    assert agreement(staged.color, rendered.color) > 0.995
+    assert (np.abs(staged.depth - rendered.depth) < 1e-3).mean() > 0.995
 
 
 @pytest.mark.parametrize(
-    ("stage", "wrong"),
+    ("stage_name", "wrong_stage"),
     [
         ("project", lambda point, matrix: (matrix @ [*point, 1])[:3] / 5),
         ("is_back_face", lambda normal, sight: normal @ sight < 0),
@@ -68,11 +69,11 @@ def test_the_plain_stages_and_the_fast_rasteriser_draw_alike(name):
         ("lighting", lambda *_: (1, 0, 0)),
     ],
 )
-def test_a_students_stage_is_used_and_compared(stage, wrong):
+def test_a_students_stage_is_used_and_compared(stage_name, wrong_stage):
     scene = vw.Scene(vw.Shape(vw.Box(), cull_back_faces=True), vw.helpers.Axes(2))
-    right = getattr(pipeline, "midpoint_line" if stage == "draw_line" else stage)
-    assert pipeline.compare(scene, size=(32, 24), **{stage: right}).count == 0
-    comparison = pipeline.compare(scene, size=(32, 24), **{stage: wrong})
+    right_stage = getattr(pipeline, "midpoint_line" if stage_name == "draw_line" else stage_name)
+    assert pipeline.compare(scene, size=(32, 24), **{stage_name: right_stage}).count == 0
+    comparison = pipeline.compare(scene, size=(32, 24), **{stage_name: wrong_stage})
     assert comparison.count > 5
     assert (np.asarray(comparison.image)[..., :3] == (255, 70, 70)).all(-1).any()
 
@@ -83,8 +84,10 @@ def test_a_misnamed_stage_is_refused():
 
 
 def test_a_framebuffer_shows_itself_enlarged_with_a_grid():
-    picture = np.asarray(
-        pipeline.Framebuffer(4, 3, "black").plot([(1, 2), (9, 9)], "red").enlarged(40)
-    )
+    framebuffer = pipeline.Framebuffer(4, 3, "black").plot([(1, 2), (9, 9)], "red")
+    picture = np.asarray(framebuffer.enlarged(40))
     assert picture.shape == (30, 40, 4)
-    assert [picture[y, x, 0] for x, y in ((15, 25), (5, 5), (5, 10))] == [255, 0, 38]
+    red = picture[..., 0]
+    assert red[25, 15] == 255  # This is in the plotted pixel.
+    assert red[5, 5] == 0  # This is in the background.
+    assert red[10, 5] == 38  # This is on a grid line.

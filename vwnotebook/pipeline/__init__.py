@@ -1,9 +1,9 @@
-"""The graphics pipeline in software, one stage a function, as in the textbook.
+"""The graphics pipeline in software, with one function for each of the textbook's stages.
 
-    vw.pipeline.draw(scene, camera)                       # the plain stages, in order
+    vw.pipeline.draw(scene, camera)                       # the reference stages, in order
     vw.pipeline.compare(scene, camera, draw_line=my_dda)  # yours beside the reference
 
-These plain stages are for reading and replacing. `vw.render` draws the same pictures with the
+These stages are written to be read and replaced. `vw.render` draws the same pictures with the
 vectorised code in `render/`.
 """
 

@@ -1,11 +1,11 @@
 """glTF's metallic-roughness model, at one point, as Appendix B of its specification has it.
 
-Colours are in linear light until `shown`.
+N is the unit normal. L and V are the unit vectors to the light and to the viewer, and H is the unit
+vector halfway between those two. Colours are in linear light until they are tone mapped.
 """
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,41 +17,124 @@ from ..scene.nodes.light import Light
 from ..shading.environment import Environment
 from ..srgb import to_display, to_linear
 from ..transforms import Array, normalize
-from .lighting import LightTerms, arrival
+from .lighting import LightTerms, incident_light
+
+Sky = tuple[Environment, Array]
+"""An environment, and the 3x3 matrix that turns directions into its space."""
+
+_MIN_N_DOT_V = 1e-4  # An interpolated normal may face away from the viewer.
+
+# These are the constants of Khronos's PBR Neutral tone mapping.
+_NEUTRAL_F0 = 0.04
+_NEUTRAL_COMPRESSION_START = 0.76
+_NEUTRAL_DESATURATION = 0.15
 
 
 def ggx(n_dot_h: float, roughness: float) -> float:
-    """D: how densely the microfacets face along H."""
-    alpha2 = max(roughness**2, MIN_GGX_ALPHA) ** 2
-    return alpha2 / (math.pi * (n_dot_h**2 * (alpha2 - 1) + 1) ** 2) if n_dot_h > 0 else 0
+    """Return the GGX distribution D, which is the density of microfacets that face along H.
+
+    Parameters
+    ----------
+    n_dot_h : float
+        The cosine of the angle between the normal and the halfway vector, in -1..1.
+    roughness : float
+        The roughness, from 0 for a mirror to 1. The distribution's alpha is its square, with a
+        small lower limit that keeps a mirror's highlight finite.
+
+    Returns
+    -------
+    float
+        The density per steradian. It is 0 unless `n_dot_h` is positive.
+    """
+    if n_dot_h > 0:
+        alpha_squared = max(roughness**2, MIN_GGX_ALPHA) ** 2
+        return alpha_squared / (math.pi * (n_dot_h**2 * (alpha_squared - 1) + 1) ** 2)
+    return 0
 
 
 def visibility(n_dot_l: float, n_dot_v: float, roughness: float) -> float:
-    """V: Smith's share of those that are neither shaded nor hidden, over 4·|N·L|·|N·V|."""
-    alpha2 = max(roughness**2, MIN_GGX_ALPHA) ** 2
+    """Return the visibility term, which is Smith's masking-shadowing G over 4·|N·L|·|N·V|.
+
+    G is the fraction of the microfacets that are hidden from neither the light nor the viewer.
+
+    Parameters
+    ----------
+    n_dot_l : float
+        The cosine of the angle between the normal and the direction to the light, in -1..1.
+    n_dot_v : float
+        The cosine of the angle between the normal and the direction to the viewer, in -1..1.
+    roughness : float
+        The roughness, from 0 for a mirror to 1.
+
+    Returns
+    -------
+    float
+        The factor by which `ggx` and `fresnel` are multiplied to give the specular BRDF.
+    """
+    alpha_squared = max(roughness**2, MIN_GGX_ALPHA) ** 2
     return math.prod(
-        1 / (abs(c) + math.sqrt(alpha2 + (1 - alpha2) * c**2)) for c in (n_dot_l, n_dot_v)
+        1 / (abs(cosine) + math.sqrt(alpha_squared + (1 - alpha_squared) * cosine**2))
+        for cosine in (n_dot_l, n_dot_v)
     )
 
 
 def fresnel(f0: Array, v_dot_h: float) -> Array:
-    """F: Schlick's share that a microfacet reflects, which is `f0` head on."""
-    result: Array = f0 + (1 - f0) * (1 - abs(v_dot_h)) ** 5
-    return result
+    """Return the Fresnel reflectance F of a microfacet, by Schlick's approximation.
+
+    Parameters
+    ----------
+    f0 : ndarray
+        The fraction of linear red, green and blue that is reflected head on, in 0..1.
+    v_dot_h : float
+        The cosine of the angle between the direction to the viewer and the halfway vector.
+
+    Returns
+    -------
+    ndarray
+        The fraction of each channel that is reflected. It rises from `f0` to 1 at a grazing angle.
+    """
+    reflectance: Array = f0 + (1 - f0) * (1 - abs(v_dot_h)) ** 5
+    return reflectance
 
 
 def brdf(
     normal: ArrayLike, to_viewer: ArrayLike, to_light: ArrayLike, material: PhysicalMaterial
 ) -> tuple[Array, Array]:
-    """The diffuse and specular parts of what is reflected from L to V, for each unit of light."""
-    n, v, to_light = normalize(normal), normalize(to_viewer), normalize(to_light)
-    h, (base, f0) = normalize(to_light + v), _colors(material)
-    n_dot_l, n_dot_v, n_dot_h, v_dot_h = map(float, (n @ to_light, n @ v, n @ h, v @ h))
-    plastic, metal = material.specular_strength * fresnel(f0, v_dot_h), fresnel(base, v_dot_h)
+    """Return the diffuse and specular parts of the BRDF, for light that goes from L to V.
+
+    Parameters
+    ----------
+    normal : array_like
+        The surface's normal N, of any length.
+    to_viewer : array_like
+        The direction V from the point to the viewer, of any length.
+    to_light : array_like
+        The direction L from the point to the light, of any length.
+    material : PhysicalMaterial
+        The surface's material. Its maps are not used.
+
+    Returns
+    -------
+    diffuse, specular : ndarray
+        The linear RGB that is reflected for each unit of irradiance, per steradian. They are not
+        yet multiplied by N·L.
+    """
+    normal, to_viewer, to_light = normalize(normal), normalize(to_viewer), normalize(to_light)
+    halfway = normalize(to_light + to_viewer)
+    n_dot_l = float(normal @ to_light)
+    n_dot_v = max(float(normal @ to_viewer), _MIN_N_DOT_V)
+    n_dot_h = float(normal @ halfway)
+    v_dot_h = float(to_viewer @ halfway)
+
+    base_color, dielectric_f0 = _linear_colors(material)
+    dielectric_fresnel = material.specular_strength * fresnel(dielectric_f0, v_dot_h)
+    metal_fresnel = fresnel(base_color, v_dot_h)
+
     roughness, metallic = material.roughness, material.metallic
-    gloss = ggx(n_dot_h, roughness) * visibility(n_dot_l, max(n_dot_v, 1e-4), roughness)
-    matte = (1 - plastic.max()) * (1 - metallic) * (1 - material.transmission) * base / math.pi
-    return matte, gloss * ((1 - metallic) * plastic + metallic * metal)
+    microfacets = ggx(n_dot_h, roughness) * visibility(n_dot_l, n_dot_v, roughness)
+    specular = microfacets * ((1 - metallic) * dielectric_fresnel + metallic * metal_fresnel)
+    diffuse = _diffuse_fraction(material, dielectric_fresnel) * base_color / math.pi
+    return diffuse, specular
 
 
 def physical_terms(
@@ -61,53 +144,48 @@ def physical_terms(
     material: PhysicalMaterial,
     light: Light | PlacedLight,
 ) -> LightTerms:
-    """One light's share, as `light_terms` gives it for a Material."""
-    placed, to_light, attenuation, spot = arrival(point, light)
-    n, v = normalize(normal), normalize(to_viewer)
-    falling = placed.radiance * attenuation * spot * max(float(n @ to_light), 0)
-    glow = (
-        to_linear(np.array(placed.ambient[:3]))
-        * attenuation
-        * spot
-        * (not placed.uses_equation("x3d"))
-    )
-    ambient = from_all_around(n, v, material, glow)
-    diffuse, specular = (part * falling for part in brdf(n, v, to_light, material))
-    cosines = float(n @ to_light), float(n @ normalize(to_light + v))
-    return LightTerms(placed.name, *cosines, attenuation, spot, ambient, diffuse, specular)
+    """Return the terms that one light adds at a point, as `light_terms` does for a Material.
 
+    Parameters
+    ----------
+    point : array_like
+        The point's (x, y, z), in the same space as the light.
+    normal : array_like
+        The surface's normal N, of any length.
+    to_viewer : array_like
+        The direction V from the point to the viewer, of any length.
+    material : PhysicalMaterial
+        The surface's material. Its maps are not used.
+    light : Light
+        The light, which is placed by its `world_matrix`.
 
-def split_sum(f0: Array, n_dot_v: Any, roughness: Any) -> Array:
-    """The share of the light from all around that is reflected as gloss.
-
-    Karis's fit of the integral, with Fdez-Agüera's term for what bounces between microfacets.
+    Returns
+    -------
+    LightTerms
+        The three colours in linear light, with the cosines and factors that they came from.
     """
-    smooth = 1 - roughness
-    peak = np.minimum(smooth**2, np.exp2(-9.28 * n_dot_v)) * smooth + 0.0425 - 0.0275 * roughness
-    scale, bias = 1.04 - 0.572 * roughness - 1.04 * peak, 1.04 * peak + 0.022 * roughness - 0.04
-    once, lost, mean = np.maximum(f0 * scale + bias, 0), 1 - scale - bias, f0 + (1 - f0) / 21
-    result: Array = once / (1 - mean * lost)
-    return result
+    light, to_light, attenuation, spot = incident_light(point, light)
+    normal, to_viewer = normalize(normal), normalize(to_viewer)
+    n_dot_l = float(normal @ to_light)
+    n_dot_h = float(normal @ normalize(to_light + to_viewer))
 
+    if light.uses_equation("x3d"):  # X3D's physical materials ignore a light's ambient part.
+        ambient_light = np.zeros(3)
+    else:
+        ambient_light = to_linear(np.array(light.ambient[:3])) * attenuation * spot
 
-def from_all_around(
-    normal: Array,
-    to_viewer: Array,
-    material: PhysicalMaterial,
-    ambient: Array,
-    sky: tuple[Environment, Array] | None = None,
-) -> Array:
-    """What is reflected of an even light; and of an environment, given with the matrix into it."""
-    (base, f0), metallic, n_dot_v = _colors(material), material.metallic, normal @ to_viewer
-    plastic, metal = (split_sum(f, max(n_dot_v, 1e-4), material.roughness) for f in (f0, base))
-    plastic = material.specular_strength * plastic
-    mirrored = scattered = ambient
-    if sky:
-        ways = sky[1] @ np.column_stack([2 * n_dot_v * normal - to_viewer, normal])
-        mirrored, scattered = ambient + sky[0].look_up(ways, np.array([material.roughness, 1])).T
-    matte = (1 - plastic.max()) * (1 - metallic) * (1 - material.transmission) * base
-    result: Array = matte * scattered + ((1 - metallic) * plastic + metallic * metal) * mirrored
-    return result
+    irradiance = light.radiance * attenuation * spot * max(n_dot_l, 0)
+    diffuse_brdf, specular_brdf = brdf(normal, to_viewer, to_light, material)
+    return LightTerms(
+        name=light.name,
+        n_dot_l=n_dot_l,
+        n_dot_h=n_dot_h,
+        attenuation=attenuation,
+        spot=spot,
+        ambient=from_all_around(normal, to_viewer, material, ambient_light),
+        diffuse=diffuse_brdf * irradiance,
+        specular=specular_brdf * irradiance,
+    )
 
 
 def physical_lighting(
@@ -117,41 +195,143 @@ def physical_lighting(
     material: PhysicalMaterial,
     lights: Sequence[Light | PlacedLight],
     scene_ambient: ArrayLike,
-    sky: tuple[Environment, Array] | None = None,
+    sky: Sky | None = None,
 ) -> Array:
-    """The linear RGB that leaves a point: its emission, and what it reflects of each light."""
-    n, v, ambient = normalize(normal), normalize(to_viewer), to_linear(np.array(scene_ambient)[:3])
+    """Return the light that leaves a point for the viewer: its emission, and all that it reflects.
+
+    Parameters
+    ----------
+    point : array_like
+        The point's (x, y, z), in the same space as the lights.
+    normal : array_like
+        The surface's normal N, of any length.
+    to_viewer : array_like
+        The direction V from the point to the viewer, of any length.
+    material : PhysicalMaterial
+        The surface's material. Its maps are not used.
+    lights : sequence of Light
+        The lights that shine on the point. Each is placed by its `world_matrix`.
+    scene_ambient : array_like
+        The RGB of the scene's ambient light, in sRGB, in 0..1.
+    sky : (Environment, ndarray) or None, default None
+        An environment that lights the point, and the 3x3 matrix that turns directions into the
+        environment's space.
+
+    Returns
+    -------
+    ndarray
+        The linear red, green and blue. They are not clamped or tone mapped.
+    """
+    normal, to_viewer = normalize(normal), normalize(to_viewer)
+    ambient_light = to_linear(np.array(scene_ambient)[:3])
+
     color = to_linear(np.array(material.emission[:3])) * material.emission_strength
-    color += from_all_around(n, v, material, ambient, sky)
+    color += from_all_around(normal, to_viewer, material, ambient_light, sky)
     for light in lights:
-        terms = physical_terms(point, n, v, material, light)
+        terms = physical_terms(point, normal, to_viewer, material, light)
         color += terms.ambient + terms.diffuse + terms.specular
     return color
 
 
-def without_normal(material: PhysicalMaterial) -> Array:
-    """The linear RGB of a line or point that has no normal: its base colour and its emission."""
-    base, emission = to_linear(np.array([material.base_color[:3], material.emission[:3]]))
-    result: Array = base + emission * material.emission_strength
-    return result
+def split_sum(f0: Array, n_dot_v: float | Array, roughness: float | Array) -> Array:
+    """Return the fraction of the light from all directions that is reflected specularly.
+
+    This is the BRDF's half of the split-sum approximation. It takes one point, or many as arrays
+    that broadcast together.
+    """
+    # Karis's analytic fit gives the integral as a scale and a bias for f0.
+    smoothness = 1 - roughness
+    grazing = np.minimum(smoothness**2, np.exp2(-9.28 * n_dot_v)) * smoothness
+    grazing = grazing + 0.0425 - 0.0275 * roughness
+    scale = 1.04 - 0.572 * roughness - 1.04 * grazing
+    bias = 1.04 * grazing + 0.022 * roughness - 0.04
+    single_scattering = np.maximum(f0 * scale + bias, 0)
+
+    # Fdez-Agüera's term adds the light that bounces between microfacets.
+    missing_energy = 1 - scale - bias
+    average_fresnel = f0 + (1 - f0) / 21
+    reflectance: Array = single_scattering / (1 - average_fresnel * missing_energy)
+    return reflectance
+
+
+def from_all_around(
+    normal: Array,
+    to_viewer: Array,
+    material: PhysicalMaterial,
+    ambient: Array,
+    sky: Sky | None = None,
+) -> Array:
+    """Return the linear RGB that a point reflects of uniform ambient light and of an environment.
+
+    `normal` and `to_viewer` have unit length, and `ambient` is linear RGB.
+    """
+    n_dot_v = float(normal @ to_viewer)
+    roughness, metallic = material.roughness, material.metallic
+
+    specular_light = diffuse_light = ambient
+    if sky is not None:
+        environment, to_sky = sky
+        reflection = 2 * n_dot_v * normal - to_viewer
+        directions = to_sky @ np.column_stack([reflection, normal])
+        # The diffuse light is what a fully rough surface gathers around its normal.
+        radiance = environment.look_up(directions, np.array([roughness, 1]))
+        specular_light, diffuse_light = ambient + radiance.T
+
+    base_color, dielectric_f0 = _linear_colors(material)
+    n_dot_v = max(n_dot_v, _MIN_N_DOT_V)
+    dielectric = material.specular_strength * split_sum(dielectric_f0, n_dot_v, roughness)
+    metal = split_sum(base_color, n_dot_v, roughness)
+    specular_albedo = (1 - metallic) * dielectric + metallic * metal
+    diffuse_albedo = _diffuse_fraction(material, dielectric) * base_color
+
+    color: Array = diffuse_albedo * diffuse_light + specular_albedo * specular_light
+    return color
+
+
+def unshaded_color(material: PhysicalMaterial) -> Array:
+    """Return the linear RGB of a line or point with no normal: its base colour plus emission."""
+    base_color, emission = to_linear(np.array([material.base_color[:3], material.emission[:3]]))
+    color: Array = base_color + emission * material.emission_strength
+    return color
 
 
 def shown(color: Array, tone_mapping: str | None = None) -> Array:
-    """Linear light as display values. Tone mapping rolls off what would be cut off at white."""
+    """Convert linear RGB, as (3,) or (3, n), to the sRGB values of a display.
+
+    Tone mapping compresses the bright colours that would otherwise be cut off at white.
+    """
     if tone_mapping == "reinhard":
         color = color / (1 + color)
-    elif tone_mapping == "aces":  # Narkowicz's fit
+    elif tone_mapping == "aces":  # This is Narkowicz's fit of the ACES filmic curve.
         color = color * (2.51 * color + 0.03) / (color * (2.43 * color + 0.59) + 0.14)
-    elif tone_mapping == "neutral":  # Khronos's, which keeps a base colour as it is
-        least = color.min(0)
-        color = color - np.where(least < 0.08, least - 6.25 * least**2, 0.04)
-        peak = np.maximum(color.max(0), 0.76)
-        lowered = 1 - 0.24**2 / (peak - 0.52)
-        kept = 1 / (0.15 * (peak - lowered) + 1)
-        color = color * (lowered / peak) * kept + lowered * (1 - kept)
+    elif tone_mapping == "neutral":
+        color = _neutral_tone_map(color)
     return to_display(color)
 
 
-def _colors(material: PhysicalMaterial) -> tuple[Array, Array]:
-    base, f0 = to_linear(np.array([material.base_color[:3], material.specular[:3]]))
-    return base, f0
+def _neutral_tone_map(color: Array) -> Array:
+    """Apply Khronos's PBR Neutral tone mapping, which leaves a base colour as it is."""
+    # Take away what a dielectric reflects head on, easing that off towards black.
+    darkest = color.min(0)
+    eased_offset = darkest - darkest**2 / (4 * _NEUTRAL_F0)
+    color = color - np.where(darkest < 2 * _NEUTRAL_F0, eased_offset, _NEUTRAL_F0)
+
+    # Compress the brightest channel into what is left below 1, and fade the colour to white.
+    headroom = 1 - _NEUTRAL_COMPRESSION_START
+    peak = np.maximum(color.max(0), _NEUTRAL_COMPRESSION_START)
+    new_peak = 1 - headroom**2 / (peak - (_NEUTRAL_COMPRESSION_START - headroom))
+    saturation = 1 / (_NEUTRAL_DESATURATION * (peak - new_peak) + 1)
+    mapped: Array = color * (new_peak / peak) * saturation + new_peak * (1 - saturation)
+    return mapped
+
+
+def _linear_colors(material: PhysicalMaterial) -> tuple[Array, Array]:
+    """Return a material's base colour and its dielectric reflectance f0, as linear RGB."""
+    base_color, f0 = to_linear(np.array([material.base_color[:3], material.specular[:3]]))
+    return base_color, f0
+
+
+def _diffuse_fraction(material: PhysicalMaterial, dielectric_reflectance: Array) -> float:
+    """Return the fraction of light that is not reflected specularly, transmitted or on metal."""
+    unreflected = 1 - float(dielectric_reflectance.max())
+    return unreflected * (1 - material.metallic) * (1 - material.transmission)

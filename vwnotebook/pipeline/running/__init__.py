@@ -1,1 +1,1 @@
-"""What calls the stages in order, and compares their pictures."""
+"""The code that calls the stages in order to draw a scene, and compares their pictures."""

@@ -1,7 +1,6 @@
-"""A picture beside the one it should be."""
+"""The comparison of a student's picture with the reference picture."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -15,48 +14,90 @@ from ...transforms import Array
 from .draw import draw
 from .stages import Function
 
-_PANEL, _GAP, _CAPTION = 300, 8, 24
+# The sizes of the picture that a Comparison displays are in pixels.
+_MAX_PANEL_WIDTH = 300
+_GAP = 8
+_TITLE_HEIGHT = 24
+_TITLE_TOP = 4
+_FONT_SIZE = 14
+
+_BACKGROUND_COLOR = "#1b1f27"
+_TITLE_COLOR = "#e8ebf0"
+_DIFFERENCE_COLOR = (255, 70, 70, 255)
+_DIMMING_DIVISOR = 3
 
 
 @dataclass
 class Comparison:
-    """Two frames, and where they differ. Shows the three side by side."""
+    """Two frames of one size, which a notebook displays beside a map of where they differ.
+
+    Parameters
+    ----------
+    yours : Frame
+        The picture to check.
+    reference : Frame
+        The picture that it should match.
+    tolerance : int, default 2
+        The most by which a channel may differ in a pixel that matches, in levels of 0..255.
+    uncalled : tuple of str, default ()
+        The names of the replaced stages that were never called.
+    """
 
     yours: Frame
+    """The picture to check."""
     reference: Frame
+    """The picture that it should match."""
     tolerance: int = 2
-    """How many of 255 levels a channel may be out."""
+    """The most by which a channel may differ in a pixel that matches, in levels of 0..255."""
     uncalled: tuple[str, ...] = ()
-    """Stages that the scene had no use for, such as `draw_line` with no lines."""
+    """The replaced stages that the scene had no use for, such as `draw_line` with no lines."""
 
     @property
     def differs(self) -> Array:
-        """(height, width) bools."""
-        result: Array = np.abs(self.yours.color.astype(int) - self.reference.color).max(2)
-        return result > self.tolerance
+        """A (height, width) array of booleans, which is True where the two pictures differ."""
+        difference = self.yours.color.astype(int) - self.reference.color
+        largest_difference: Array = np.abs(difference).max(axis=2)
+        return largest_difference > self.tolerance
 
     @property
     def count(self) -> int:
-        """How many pixels differ."""
+        """The number of pixels that differ."""
         return int(self.differs.sum())
 
     @property
     def image(self) -> Image.Image:
-        """Yours, the reference, and the pixels that differ in red."""
-        marked = self.reference.color // np.array([3, 3, 3, 1], np.uint8)
-        marked[self.differs] = 255, 70, 70, 255
-        height, width = self.differs.shape
-        zoom = _PANEL // width or _PANEL / width
-        size = int(width * zoom), max(int(height * zoom), 1)
-        sheet = Image.new("RGBA", (3 * size[0] + 4 * _GAP, size[1] + _CAPTION + _GAP), "#1b1f27")
-        panels = self.yours.color, self.reference.color, marked
-        for i, (color, title) in enumerate(zip(panels, ("yours", "reference", repr(self)))):
-            left = _GAP + i * (size[0] + _GAP)
-            sheet.paste(
-                Image.fromarray(color).resize(size, Image.Resampling.NEAREST), (left, _CAPTION)
-            )
-            ImageDraw.Draw(sheet).text((left, 4), title, "#e8ebf0", font_size=14)
+        """A Pillow image of your picture, the reference, and the pixels that differ in red."""
+        panels = [
+            ("yours", self.yours.color),
+            ("reference", self.reference.color),
+            (repr(self), self._difference_map()),
+        ]
+        width, height = self._panel_size()
+        sheet_size = _GAP + len(panels) * (width + _GAP), _TITLE_HEIGHT + height + _GAP
+        sheet = Image.new("RGBA", sheet_size, _BACKGROUND_COLOR)
+
+        for index, (title, pixels) in enumerate(panels):
+            left = _GAP + index * (width + _GAP)
+            panel = Image.fromarray(pixels).resize((width, height), Image.Resampling.NEAREST)
+            sheet.paste(panel, (left, _TITLE_HEIGHT))
+            pen = ImageDraw.Draw(sheet)
+            pen.text((left, _TITLE_TOP), title, _TITLE_COLOR, font_size=_FONT_SIZE)
         return sheet
+
+    def _difference_map(self) -> Array:
+        """Return the reference's RGBA pixels, dimmed, with those that differ in red."""
+        pixels = self.reference.color.copy()
+        pixels[..., :3] //= _DIMMING_DIVISOR
+        pixels[self.differs] = _DIFFERENCE_COLOR
+        return pixels
+
+    def _panel_size(self) -> tuple[int, int]:
+        """Return the width and height at which each picture is displayed."""
+        height, width = self.differs.shape
+        zoom = _MAX_PANEL_WIDTH / width
+        if zoom >= 1:
+            zoom = int(zoom)  # A whole zoom keeps all of the pixels the same size.
+        return int(width * zoom), max(int(height * zoom), 1)
 
     def __repr__(self) -> str:
         if self.uncalled:
@@ -75,23 +116,41 @@ def compare(
     samples: int = 1,
     **stages: Function,
 ) -> Comparison:
-    """Draw with your own stages, as `draw` takes them, and with the reference ones."""
+    """Draw a scene with your own stages and with the reference stages, and compare the pictures.
+
+        compare(scene, draw_line=my_dda)
+
+    Parameters
+    ----------
+    scene : Node or Geometry
+        What to draw. It must be small enough for `draw`.
+    camera : Camera or None, default None
+        The camera. None takes the scene's first, or else one that frames the scene.
+    size : (int, int), default (96, 72)
+        The width and height of each picture, in pixels.
+    samples : int, default 1
+        The number of samples along each side of a pixel, in 1..8.
+    **stages : callable
+        Your own functions, by the names of the stages that they replace. `draw` lists those.
+
+    Returns
+    -------
+    Comparison
+        Both pictures, and where they differ.
+    """
     uncalled = set(stages)
 
-    def watched(name: str, function: Function) -> Function:
-        def stage(*arguments: Any) -> Any:
+    def record_calls(name: str, function: Function) -> Function:
+        if not callable(function):
+            return function  # `draw` refuses it, with a message.
+
+        def stage(*arguments: object) -> object:
             uncalled.discard(name)
             return function(*arguments)
 
-        return stage if callable(function) else function
+        return stage
 
-    yours = draw(
-        scene,
-        camera,
-        size,
-        samples=samples,
-        **{name: watched(name, f) for name, f in stages.items()},
-    )
-    return Comparison(
-        yours, draw(scene, camera, size, samples=samples), uncalled=tuple(sorted(uncalled))
-    )
+    recorded_stages = {name: record_calls(name, function) for name, function in stages.items()}
+    yours = draw(scene, camera, size, samples=samples, **recorded_stages)
+    reference = draw(scene, camera, size, samples=samples)
+    return Comparison(yours, reference, uncalled=tuple(sorted(uncalled)))

@@ -1,33 +1,78 @@
-"""One shape through the stages, a primitive and a pixel at a time."""
+"""The drawing of one item through the stages, one primitive and one pixel at a time.
+
+Window coordinates here are in samples, of which a pixel has `stages.samples` along each side.
+"""
 
 import functools
 import math
 from collections.abc import Callable, Iterable
 from itertools import combinations, product
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ...drawlist.constants import MIN_POINT_RADIUS
-from ...drawlist.draw_item import HIDES_BACK, HIDES_FRONT, DrawItem
+from ...drawlist.draw_item import HIDES_BACK, HIDES_FRONT, HIDES_NEITHER, DrawItem
 from ...drawlist.render_view import RenderView
-from ...scene.materials.material import PhysicalMaterial, color_of
 from ...scene.materials.texture import Texture
 from ...transforms import Array, normal_matrix, normalize
 from .. import clipping, vertices
-from ..lighting import vertex_colored
-from ..physical import physical_lighting, shown, without_normal
+from ..rasterization import Pixel
 from .framebuffer import Framebuffer
 from .sampler import StagedTexture
-from .stages import Function, Stages
+from .shading import ItemShading, ShadeFunction, Side, line_of_sight
+from .stages import Stages
 
-Sources = dict[
-    tuple[int, int], tuple[DrawItem, Array, Array]
-]  # a shape, its corners, their weights
+_SUBPIXEL_STEPS = 256  # Like a GPU, the painter snaps a triangle's corners to 1/256 of a pixel.
+_MIN_DOUBLED_AREA = 1e-12  # A triangle that is smaller in the window is seen edge on.
+
+
+class PixelSource(NamedTuple):
+    """The point of a primitive that a pixel shows."""
+
+    item: DrawItem
+    corners: Array
+    """The indices of the primitive's one, two or three vertices."""
+    weights: Array
+    """The weight of each of those vertices at the point."""
+
+
+Sources = dict[Pixel, PixelSource]
+"""The source of each pixel that has been drawn, by its (x, y)."""
+
+
+class _TriangleInterpolator(NamedTuple):
+    """What is needed to interpolate across a triangle that the near plane may have clipped.
+
+    It works with three corners of the clipped polygon, since those are all in front of the eye.
+    """
+
+    stages: Stages
+    window_points: Array
+    """The (3, 3) window coordinates of the three corners."""
+    clip_w: Array
+    """The w of each of the three in clip coordinates."""
+    unclipped_weights: Array
+    """For each of the three, a row with the weights of the unclipped triangle's corners."""
+
+    def weights_and_depth(self, x: int, y: int) -> tuple[Array, float]:
+        """Return the weights of the unclipped triangle's corners, and the depth, at a pixel."""
+        centre = np.array([x + 0.5, y + 0.5])
+        a, b, c = self.window_points[:, :2]
+        window_weights = _check_weights(self.stages.barycentric(centre, a, b, c), "barycentric")
+        eye_weights = _check_weights(
+            self.stages.perspective_correct(window_weights, self.clip_w), "perspective_correct"
+        )
+        depth = float(window_weights @ self.window_points[:, 2])
+        return eye_weights @ self.unclipped_weights, depth
 
 
 class Painter:
-    """Draws one placed shape."""
+    """Draws the primitives of one item into `target`, and records each pixel's source.
+
+    `sampler_for` returns the sampler of a texture, so that items can share its mipmap.
+    """
 
     def __init__(
         self,
@@ -36,200 +81,232 @@ class Painter:
         target: Framebuffer,
         item: DrawItem,
         sources: Sources,
-        staged: Callable[[Texture], StagedTexture],
+        sampler_for: Callable[[Texture], StagedTexture],
     ) -> None:
-        self.sources = sources
-        self.shot, self.stages, self.target, self.item = render_view, stages, target, item
-        index, mesh_data = item.placement, item.mesh_data
-        model, view = render_view.placements.matrices[index], render_view.view_matrix
-        world = [vertices.model_transform(point, model) for point in mesh_data.positions]
-        self.eye = np.array([vertices.view_transform(point, view) for point in world])
-        normals = (
-            np.zeros_like(mesh_data.positions) if mesh_data.normals is None else mesh_data.normals
-        )
-        self.normals = normalize(normals @ normal_matrix(view @ model).T)
-        self.colors, self.uvs = mesh_data.colors, mesh_data.uvs
-        self.handedness = -1 if np.linalg.det(model) < 0 else 1
-        self.lights = render_view.lights_on(item)
-        left, top, width, height = (n * stages.samples for n in render_view.viewport)
-        self.viewport = left, top, width, height
+        self._view = render_view
+        self._stages = stages
+        self._target = target
+        self._item = item
+        self._sources = sources
+
+        left, top, width, height = (pixels * stages.samples for pixels in render_view.viewport)
+        self._viewport = left, top, width, height
+        self._window = left, top, left + width, top + height
+
+        model_matrix = render_view.placements.matrices[item.placement]
+        self._is_mirrored = np.linalg.det(model_matrix) < 0
+        self._positions, self._normals = _to_eye(item, model_matrix, render_view.view_matrix)
+        self._shading = ItemShading(render_view, stages, item, self._positions, self._normals)
+
+        # The stages read only the colour map, and only by the mesh's first texture coordinates.
+        self._sampler: StagedTexture | None = None
         texture = render_view.textures(item).get("color")
-        is_worn = texture and texture.coordinates == "uvs"
-        self.texture = staged(texture) if texture and is_worn and self.uvs is not None else None
-        self.window = left, top, left + width, top + height
-
-    def line_of_sight(self, point: Array) -> Array:
-        return point if self.shot.perspective else np.array([0, 0, -1.0])
-
-    def to_window(self, point: Array) -> Array:
-        normalised = self.stages.project(point, self.shot.projection_matrix)
-        if np.shape(normalised) != (3,) or not np.isfinite(normalised).all():
-            raise ValueError(f"project must return 3 finite numbers, not {normalised!r}")
-        return vertices.viewport_transform(normalised, self.viewport)
-
-    def w(self, point: Array) -> float:
-        return float(vertices.projection_transform(point, self.shot.projection_matrix)[3])
+        if texture is not None and texture.coordinates == "uvs" and item.mesh_data.uvs is not None:
+            self._sampler = sampler_for(texture)
 
     def triangle(self, corners: Array) -> None:
-        a, b, c = self.eye[corners]
-        normal = self.handedness * np.cross(b - a, c - a)
-        if not normal.any():
+        """Draw the triangle that has these three vertex indices."""
+        a, b, c = self._positions[corners]
+        face_normal = np.cross(b - a, c - a)
+        if not face_normal.any():
             return
-        back = self.stages.is_back_face(normalize(normal), self.line_of_sight(a))
-        polygon = clipping.clip_near([a, b, c], self.shot.near)
-        if self.item.hidden_side == (HIDES_BACK if back else HIDES_FRONT) or not polygon:
+        if self._is_mirrored:  # A mirror reverses the order of the corners.
+            face_normal = -face_normal
+
+        is_back = self._stages.is_back_face(normalize(face_normal), line_of_sight(self._view, a))
+        polygon = np.array(clipping.clip_near([a, b, c], self._view.near))
+        if self._is_culled(is_back) or len(polygon) == 0:
             return
-        places = np.array([self.to_window(point) for point in polygon])
-        # Like a GPU, hold window coordinates to 1/256 of a pixel.
-        outline = [tuple(place) for place in np.rint(places[:, :2] * 256) / 256]
-        # Any three corners of what is left stand for its plane; the widest do so best.
-        three = list(
-            max(combinations(range(len(places)), 3), key=lambda own: _area(places[list(own)]))
-        )
-        if _area(places := places[three]) < 1e-12:
+
+        window_points = np.array([self._to_window(point) for point in polygon])
+        interpolator = self._interpolator(corners, polygon, window_points)
+        if interpolator is None:
             return
-        kept = np.array(polygon)[three]
-        w, to_own = np.array([self.w(point) for point in kept]), _shares(kept, a, b, c)
 
-        def weigh(x: float, y: float) -> tuple[Array, float]:
-            """The weights of the triangle's corners at a pixel's centre, and its depth."""
-            flat = _three(
-                self.stages.barycentric(np.array([x + 0.5, y + 0.5]), *places[:, :2]), "barycentric"
-            )
-            in_space = _three(self.stages.perspective_correct(flat, w), "perspective_correct")
-            return in_space @ to_own, float(flat @ places[:, 2])
+        side = Side.BACK if is_back else Side.FRONT
+        shade = self._shading.shade_function(corners, side, face_normal)
 
-        shade = self.shader(corners, -1 if back else 1, normal)
+        def shade_with_texture(x: int, y: int, weights: Array) -> Array:
+            texture_color = self._texture_color(x, y, corners, weights, interpolator)
+            return np.asarray(texture_color * shade(weights))
 
-        def textured(x: int, y: int, weights: Array) -> Array:
-            assert self.texture is not None and self.uvs is not None
-            around = weights, weigh(x + 1, y)[0], weigh(x, y + 1)[0]
-            texel = self.texture.color(*(np.array(around) @ self.uvs[corners]))
-            return np.asarray(texel * shade(weights))
-
-        for x, y in self.inside(self.stages.fill_polygon(outline, self.window)):
-            weights, depth = weigh(x, y)
-            own = functools.partial(textured, x, y) if self.texture else shade
-            self.fragment(x, y, corners, weights, own, depth)
+        snapped = np.rint(window_points[:, :2] * _SUBPIXEL_STEPS) / _SUBPIXEL_STEPS
+        outline = [tuple(point) for point in snapped]
+        for x, y in self._in_window(self._stages.fill_polygon(outline, self._window)):
+            weights, depth = interpolator.weights_and_depth(x, y)
+            if self._sampler is None:
+                self._draw_fragment(x, y, corners, weights, shade, depth)
+            else:
+                shade_pixel = functools.partial(shade_with_texture, x, y)
+                self._draw_fragment(x, y, corners, weights, shade_pixel, depth)
 
     def line(self, ends: Array) -> None:
-        a, b = self.eye[ends]
-        kept = clipping.clip_near([a, b], self.shot.near)
-        if not kept:
+        """Draw the line that has these two vertex indices."""
+        a, b = self._positions[ends]
+        # As a polygon the line has two edges, so its crossing of the plane is listed twice.
+        polygon = clipping.clip_near([a, b], self._view.near)
+        if not polygon:
             return
-        near_a, near_b = (kept[0], kept[1]) if -a[2] >= self.shot.near else (kept[0], b)
-        p, q = (tuple(self.to_window(point)[:2].tolist()) for point in (near_a, near_b))
-        clipped = self.stages.clip_line(p, q, self.window)
+        start = polygon[0]
+        end = polygon[1] if self._is_beyond_near_plane(a) else b
+
+        p, q = (tuple(self._to_window(point)[:2].tolist()) for point in (start, end))
+        clipped = self._stages.clip_line(p, q, self._window)
         if clipped is None:
             return
         (x0, y0), (x1, y1) = ((math.floor(x), math.floor(y)) for x, y in clipped)
-        shade, way = self.shader(ends, 0), np.subtract(q, p)
-        for x, y in self.inside(self.stages.draw_line(x0, y0, x1, y1)):
-            t = np.clip(np.subtract((x + 0.5, y + 0.5), p) @ way / (way @ way or 1), 0, 1)
-            t = t / self.w(near_b) / ((1 - t) / self.w(near_a) + t / self.w(near_b))
-            point = near_a + t * (near_b - near_a)
-            along = (point - a) @ (b - a) / ((b - a) @ (b - a) or 1)
-            self.fragment(x, y, ends, np.array([1 - along, along]), shade)
+
+        shade = self._shading.shade_function(ends, Side.FACING_EYE)
+        start_w, end_w = self._clip_w(start), self._clip_w(end)
+        for x, y in self._in_window(self._stages.draw_line(x0, y0, x1, y1)):
+            window_t = np.clip(_fraction_along((x + 0.5, y + 0.5), p, q), 0, 1)
+            # This corrects the fraction for perspective.
+            eye_t = window_t / end_w / ((1 - window_t) / start_w + window_t / end_w)
+            t = _fraction_along(start + eye_t * (end - start), a, b)
+            self._draw_fragment(x, y, ends, np.array([1 - t, t]), shade)
 
     def point(self, vertex: int) -> None:
-        if -self.eye[vertex, 2] >= self.shot.near:
-            centre = self.to_window(self.eye[vertex])[:2] - 0.5
-            corner, radius = (
-                np.array([vertex]),
-                max(self.item.point_size * self.stages.samples / 2, MIN_POINT_RADIUS),
-            )
-            square = product(
-                *(range(math.ceil(c - radius), math.floor(c + radius) + 1) for c in centre)
-            )
-            for pixel in self.inside(p for p in square if math.dist(p, centre) <= radius):
-                self.fragment(*pixel, corner, np.ones(1), self.shader(corner, 0))
+        """Draw the vertex that has this index as a disc."""
+        position = self._positions[vertex]
+        if not self._is_beyond_near_plane(position):
+            return
 
-    def inside(self, pixels: Iterable[Any]) -> Iterable[tuple[int, int]]:
-        left, top, right, bottom = self.window
-        return [(int(x), int(y)) for x, y in pixels if left <= x < right and top <= y < bottom]
+        # Half a pixel is taken off, so that the centres of pixels are at whole numbers.
+        centre = self._to_window(position)[:2] - 0.5
+        radius = max(self._item.point_size * self._stages.samples / 2, MIN_POINT_RADIUS)
+        columns = range(math.ceil(centre[0] - radius), math.floor(centre[0] + radius) + 1)
+        rows = range(math.ceil(centre[1] - radius), math.floor(centre[1] + radius) + 1)
+        disc = (pixel for pixel in product(columns, rows) if math.dist(pixel, centre) <= radius)
 
-    def fragment(
+        corners = np.array([vertex])
+        for x, y in self._in_window(disc):
+            shade = self._shading.shade_function(corners, Side.FACING_EYE)
+            self._draw_fragment(x, y, corners, np.ones(1), shade)
+
+    def _interpolator(
+        self, corners: Array, polygon: Array, window_points: Array
+    ) -> _TriangleInterpolator | None:
+        """Return the interpolator for a clipped triangle, or None if it is seen edge on.
+
+        `polygon` and `window_points` are its (n, 3) corners, in eye and in window coordinates.
+        """
+        # Any three corners define the polygon's plane, and the widest apart do so most accurately.
+        triples = map(list, combinations(range(len(polygon)), 3))
+        widest = max(triples, key=lambda triple: _doubled_area(window_points[triple]))
+        if _doubled_area(window_points[widest]) < _MIN_DOUBLED_AREA:
+            return None
+        return _TriangleInterpolator(
+            stages=self._stages,
+            window_points=window_points[widest],
+            clip_w=np.array([self._clip_w(point) for point in polygon[widest]]),
+            unclipped_weights=_barycentric_in_space(polygon[widest], self._positions[corners]),
+        )
+
+    def _texture_color(
+        self, x: int, y: int, corners: Array, weights: Array, interpolator: _TriangleInterpolator
+    ) -> Array:
+        """Return the texture's RGB at a pixel. The next two pixels give the mipmap's level."""
+        uvs = self._item.mesh_data.uvs
+        assert self._sampler is not None and uvs is not None
+        weights_across, _ = interpolator.weights_and_depth(x + 1, y)
+        weights_down, _ = interpolator.weights_and_depth(x, y + 1)
+        uv, uv_across, uv_down = np.array([weights, weights_across, weights_down]) @ uvs[corners]
+        return self._sampler.sample(uv, uv_across, uv_down)
+
+    def _draw_fragment(
         self,
         x: int,
         y: int,
         corners: Array,
         weights: Array,
-        shade: Function,
+        shade: ShadeFunction,
         depth: float | None = None,
     ) -> None:
-        point = weights @ self.eye[corners]
-        if (self.shot.cuts @ (*point, 1) < 0).any():
+        """Shade and store a fragment, unless it is clipped, culled or hidden.
+
+        With no `depth`, the depth is found by projecting the point that the weights give.
+        """
+        point = weights @ self._positions[corners]
+        is_clipped = (self._view.cuts @ (*point, 1) < 0).any()
+        if is_clipped:
             return
-        if len(corners) < 3 and self.item.hidden_side:
-            normal = weights @ self.normals[corners]
-            back = normal.any() and self.stages.is_back_face(normal, self.line_of_sight(point))
-            if self.item.hidden_side == (HIDES_BACK if back else HIDES_FRONT):
+
+        # A line or point has no face, so it is culled by its interpolated normal.
+        if len(corners) < 3 and self._item.hidden_side != HIDES_NEITHER:
+            normal = weights @ self._normals[corners]
+            sight = line_of_sight(self._view, point)
+            is_back = bool(normal.any()) and self._stages.is_back_face(normal, sight)
+            if self._is_culled(is_back):
                 return
+
         if depth is None:
-            depth = self.to_window(point)[2] if self.w(point) > 0 else math.inf
-        if depth <= 1 and self.stages.depth_test(self.target.depth, x, y, depth):
-            self.target.color[y, x] = *np.rint(np.clip(shade(weights), 0, 1) * 255), 255
-            self.sources[x // self.stages.samples, y // self.stages.samples] = (
-                self.item,
-                corners,
-                weights,
-            )
+            depth = self._to_window(point)[2] if self._clip_w(point) > 0 else math.inf
+        if depth <= 1 and self._stages.depth_test(self._target.depth, x, y, depth):
+            rgb = np.rint(np.clip(shade(weights), 0, 1) * 255)
+            self._target.color[y, x] = *rgb, 255
+            samples = self._stages.samples
+            self._sources[x // samples, y // samples] = PixelSource(self._item, corners, weights)
 
-    def physical(self, point: Array, normal: Array, material: PhysicalMaterial) -> Array:
-        render_view, environment = self.shot, self.shot.surroundings.environment
-        sky, to_viewer = (
-            (environment, render_view.to_sky) if environment else None,
-            -self.line_of_sight(point),
-        )
-        color = physical_lighting(
-            point, normal, to_viewer, material, self.lights, render_view.ambient, sky
-        )
-        return shown(color * render_view.exposure, render_view.tone_mapping)
+    def _is_culled(self, is_back: bool) -> bool:
+        """Return whether the item hides the side of a primitive that the eye sees."""
+        return self._item.hidden_side == (HIDES_BACK if is_back else HIDES_FRONT)
 
-    def shader(self, corners: Array, side: int, plane: Array | None = None) -> Function:
-        """From weights to a colour, on the front (`side` 1), back (-1) or nearer side (0)."""
+    def _is_beyond_near_plane(self, point: Array) -> bool:
+        return bool(-point[2] >= self._view.near)
 
-        def light(weights: Array) -> Array:
-            point, normal = weights @ self.eye[corners], weights @ self.normals[corners]
-            normal = normal if normal.any() or plane is None else plane
-            material = self.shot.materials[self.item.material]
-            if (coloring := self.item.coloring) and self.uvs is not None:
-                material = vertex_colored(material, coloring.at(weights @ self.uvs[corners]))
-            elif self.colors is not None:
-                material = vertex_colored(material, weights @ self.colors[corners])
-            if isinstance(material, PhysicalMaterial) and material.lit and not normal.any():
-                return shown(without_normal(material))
-            if not (material.lit and normal.any()):
-                return np.array(color_of(material)[:3])
-            normal = normalize(normal) * (
-                side or (-1 if normal @ self.line_of_sight(point) > 0 else 1)
-            )
-            if isinstance(material, PhysicalMaterial):
-                return self.physical(point, normal, material)
-            to_viewer = normalize(-point) if self.shot.local_viewer else np.array([0, 0, 1.0])
-            lit = self.stages.lighting(
-                point, normal, to_viewer, material, self.lights, self.shot.ambient
-            )
-            return np.asarray(lit, float)[:3]
+    def _to_window(self, point: Array) -> Array:
+        """Return the window coordinates of a point in eye coordinates, by the `project` stage."""
+        normalised = self._stages.project(point, self._view.projection_matrix)
+        if np.shape(normalised) != (3,) or not np.isfinite(normalised).all():
+            raise ValueError(f"project must return 3 finite numbers, not {normalised!r}")
+        return vertices.viewport_transform(normalised, self._viewport)
 
-        if not self.item.gouraud:
-            return light
-        at_vertices = np.clip([light(weights) for weights in np.eye(len(corners))], 0, 1)
-        return lambda weights: weights @ at_vertices
+    def _clip_w(self, point: Array) -> float:
+        """Return the w that a point in eye coordinates has in clip coordinates."""
+        return float(vertices.projection_transform(point, self._view.projection_matrix)[3])
+
+    def _in_window(self, pixels: Iterable[tuple[float, float]]) -> list[Pixel]:
+        """Return the pixels that are inside the viewport, as whole numbers."""
+        left, top, right, bottom = self._window
+        return [(int(x), int(y)) for x, y in pixels if left <= x < right and top <= y < bottom]
 
 
-def _area(corners: Array) -> float:
-    """Twice that of a triangle in the window."""
-    return abs(float(np.linalg.det(corners[1:, :2] - corners[0, :2])))
+def _to_eye(item: DrawItem, model_matrix: Array, view_matrix: Array) -> tuple[Array, Array]:
+    """Return an item's (n, 3) positions and unit normals in eye coordinates.
+
+    The normals are zero if the mesh has none.
+    """
+    mesh_data = item.mesh_data
+    world = [vertices.model_transform(point, model_matrix) for point in mesh_data.positions]
+    positions = np.array([vertices.view_transform(point, view_matrix) for point in world])
+    if mesh_data.normals is None:
+        return positions, np.zeros_like(positions)
+    return positions, normalize(mesh_data.normals @ normal_matrix(view_matrix @ model_matrix).T)
 
 
-def _shares(points: Array, a: Array, b: Array, c: Array) -> Array:
-    """For each point of a triangle in space, the weights of its corners."""
-    along = (points - a) @ np.linalg.pinv([b - a, c - a])
-    return np.column_stack([1 - along.sum(1), along])
+def _doubled_area(window_points: Array) -> float:
+    """Return twice the area of the triangle that has these three corners in the window."""
+    return abs(float(np.linalg.det(window_points[1:, :2] - window_points[0, :2])))
 
 
-def _three(weights: Any, stage: str) -> Array:
+def _barycentric_in_space(points: Array, triangle: Array) -> Array:
+    """Return the (n, 3) weights of a triangle's corners at (n, 3) points in its plane."""
+    a, b, c = triangle
+    weights_of_b_and_c = (points - a) @ np.linalg.pinv([b - a, c - a])
+    return np.column_stack([1 - weights_of_b_and_c.sum(axis=1), weights_of_b_and_c])
+
+
+def _fraction_along(point: ArrayLike, start: ArrayLike, end: ArrayLike) -> float:
+    """Return how far along a line its nearest point to `point` is: 0 at `start`, 1 at `end`."""
+    direction = np.subtract(end, start)
+    length_squared = direction @ direction
+    if length_squared == 0:
+        return 0.0
+    return float(np.subtract(point, start) @ direction / length_squared)
+
+
+def _check_weights(weights: ArrayLike, stage_name: str) -> Array:
+    """Return what a stage returned as an array, or raise an error if it is not three weights."""
     if np.shape(weights) != (3,):
-        raise ValueError(f"{stage} must return 3 numbers, not {weights!r}")
+        raise ValueError(f"{stage_name} must return 3 numbers, not {weights!r}")
     return np.asarray(weights, float)

@@ -1,4 +1,4 @@
-"""A Texture, read through the stages."""
+"""The sampling of a Texture through the stages that a user may replace."""
 
 import functools
 
@@ -11,30 +11,47 @@ from .stages import Stages
 
 
 class StagedTexture:
-    """It has the texture's transform, wrapping and filter, which the stages leave out."""
+    """A sampler that reads a Texture with the `downsample`, `mip_level` and `bilinear` stages.
+
+    It applies the texture's transform, wrap modes and filter itself, since the stages do not.
+    """
 
     def __init__(self, texture: Texture, stages: Stages) -> None:
-        self._texture, self._stages = texture, stages
+        self._texture = texture
+        self._stages = stages
 
     @functools.cached_property
     def _levels(self) -> list[Array]:
+        """The mipmap, as RGB in 0..1."""
         image = np.asarray(self._texture.image.convert("RGB"), np.float32) / 255
         return mipmaps(image, self._stages.downsample)
 
-    def color(self, here: Array, across: Array, down: Array) -> Array:
-        """From the texture coordinates of a pixel, of the next across and of the next down."""
+    def sample(self, uv: Array, uv_across: Array, uv_down: Array) -> Array:
+        """Return a pixel's RGB, given its (u, v) and those of the next pixels across and down."""
         texture = self._texture
-        uv, *others = transform_uvs(texture.transform, np.array([here, across, down]))
-        if not np.isfinite([uv, *others]).all():  # on the horizon
+        uvs = transform_uvs(texture.transform, np.array([uv, uv_across, uv_down]))
+        if not np.isfinite(uvs).all():  # A pixel on the horizon covers the whole texture.
             return np.asarray(self._levels[-1][0, 0])
-        level = self._stages.mip_level(*((other - uv) * texture.image.size for other in others))
-        wrap = np.array(texture.wrap)
-        uv = np.where(wrap == "mirror", 1 - np.abs(uv % 2 - 1), uv)
 
-        def read(image: Array) -> Array:
-            size = np.array(image.shape[1::-1])
-            at = (np.floor(uv * size) + 0.5) / size if texture.filter == "nearest" else uv
-            at = np.where(wrap == "repeat", at, at.clip(0.5 / size, 1 - 0.5 / size))
-            return np.asarray(self._stages.bilinear(image, *at.tolist()), float)
+        uv, uv_across, uv_down = uvs
+        size = texture.image.size
+        level = self._stages.mip_level((uv_across - uv) * size, (uv_down - uv) * size)
+        if texture.filter == "nearest":
+            level = 0
 
-        return trilinear(self._levels, level * (texture.filter != "nearest"), read)
+        is_mirrored = np.array(texture.wrap) == "mirror"
+        uv = np.where(is_mirrored, 1 - np.abs(uv % 2 - 1), uv)
+        return trilinear(self._levels, level, lambda image: self._sample_level(image, uv))
+
+    def _sample_level(self, image: Array, uv: Array) -> Array:
+        """Return the RGB of one level of the mipmap at (u, v)."""
+        height, width = image.shape[:2]
+        size = np.array([width, height])
+        if self._texture.filter == "nearest":  # At a texel's centre, `bilinear` mixes in no other.
+            uv = (np.floor(uv * size) + 0.5) / size
+
+        # `bilinear` always repeats, so the other modes stop at the centres of the outer texels.
+        half_texel = 0.5 / size
+        is_repeated = np.array(self._texture.wrap) == "repeat"
+        u, v = np.where(is_repeated, uv, uv.clip(half_texel, 1 - half_texel)).tolist()
+        return np.asarray(self._stages.bilinear(image, u, v), float)

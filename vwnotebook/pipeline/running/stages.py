@@ -1,7 +1,7 @@
-"""The stages that a user may replace."""
+"""The set of stages that a user may replace."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from ...fields import values
@@ -10,11 +10,14 @@ from .. import clipping, interpolation, rasterization, texturing, vertices
 from ..lighting import lighting
 
 Function = Callable[..., Any]
+"""The function for one stage. A student's may take and return anything."""
+
+_MAX_SAMPLES = 8
 
 
 @dataclass
 class Stages:
-    """The stages that can be replaced, and the reference for each."""
+    """The function to call for each replaceable stage. The defaults are the reference stages."""
 
     project: Function = field(default=vertices.project)
     is_back_face: Function = field(default=vertices.is_back_face)
@@ -29,28 +32,30 @@ class Stages:
     mip_level: Function = field(default=texturing.mip_level)
     downsample: Function = field(default=texturing.downsample)
     samples: int = 1
-    """Along each side of a pixel."""
+    """The number of samples along each side of a pixel."""
 
     @classmethod
-    def of(cls, own: dict[str, Function], samples: int = 1) -> "Stages":
-        """The reference stages, but for these."""
-        known = [name for name in cls.__dataclass_fields__ if name != "samples"]
-        for name, function in own.items():
-            if name not in known:
-                hint = suggestion(name, known) or f"; the stages are {', '.join(known)}"
+    def of(cls, replacements: Mapping[str, Function], samples: int = 1) -> "Stages":
+        """Return the reference stages, with a user's functions in place of those that are named."""
+        stage_names = [stage.name for stage in fields(cls) if stage.name != "samples"]
+        stages = {}
+        for name, function in replacements.items():
+            if name not in stage_names:
+                hint = suggestion(name, stage_names) or f"; the stages are {', '.join(stage_names)}"
                 raise TypeError(f"there is no stage {name!r}{hint}")
             if not callable(function):
                 raise TypeError(f"{name} must be a function, not {function!r}")
-        stages = {name: _answering(name, function) for name, function in own.items()}
-        return cls(**stages, samples=values.Count(1, 8)(samples))
+            stages[name] = _require_result(name, function)
+        return cls(**stages, samples=values.Count(1, _MAX_SAMPLES)(samples))
 
 
-def _answering(name: str, function: Function) -> Function:
-    """A stage that says so if it forgets its `return`."""
+def _require_result(name: str, function: Function) -> Function:
+    """Wrap a user's stage so that it raises a helpful error if it lacks its `return`."""
+    may_return_none = name == "clip_line"
 
-    def stage(*arguments: Any) -> Any:
+    def stage(*arguments: object) -> object:
         result = function(*arguments)
-        if result is None and name != "clip_line":
+        if result is None and not may_return_none:
             raise ValueError(f"your {name} returned None; does it lack a return?")
         return result
 

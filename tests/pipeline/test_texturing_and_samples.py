@@ -5,23 +5,25 @@ from measures import agreement
 import vwnotebook as vw
 from vwnotebook import pipeline
 
-EYE = vw.Camera((1, 1.5, 3))
+CAMERA = vw.Camera((1, 1.5, 3))
 
 
-def floor(wrap="repeat"):
-    image = np.indices((32, 32)).transpose(1, 2, 0)[..., [0, 1, 0]] // 4 % 2 * 0.8
+def striped_floor(wrap="repeat"):
+    row_stripes, column_stripes = np.indices((32, 32)) // 4 % 2
+    image = 0.8 * np.dstack([row_stripes, column_stripes, row_stripes])
     texture = vw.Texture(image, wrap=wrap, transform=np.diag([2, 2, 1]))
     return vw.Shape(vw.Plane(8), vw.Material(diffuse="white", lit=False, texture=texture))
 
 
 @pytest.mark.parametrize("wrap", ["repeat", "clamp", "mirror"])
 def test_textures_are_drawn_as_render_does_even_past_the_near_plane(wrap):
-    plain, quick = (draw(floor(wrap), EYE, (48, 36)).color for draw in (pipeline.draw, vw.render))
-    assert agreement(plain, quick, 16) > 0.95
+    staged = pipeline.draw(striped_floor(wrap), CAMERA, (48, 36))
+    rendered = vw.render(striped_floor(wrap), CAMERA, (48, 36))
+    assert agreement(staged.color, rendered.color, 16) > 0.95
 
 
 @pytest.mark.parametrize(
-    "stage",
+    "wrong_stage",
     [
         {"barycentric": lambda *_: (0.2, 0.3, 0.5)},
         {"perspective_correct": lambda weights, w: weights},
@@ -31,8 +33,8 @@ def test_textures_are_drawn_as_render_does_even_past_the_near_plane(wrap):
         {"downsample": lambda image, factor: image[::factor, ::factor]},
     ],
 )
-def test_each_stage_can_be_replaced(stage):
-    assert pipeline.compare(floor(), EYE, (16, 12), samples=2, **stage).count > 10
+def test_each_stage_can_be_replaced(wrong_stage):
+    assert pipeline.compare(striped_floor(), CAMERA, (16, 12), samples=2, **wrong_stage).count > 10
 
 
 def test_a_software_view_takes_samples():
