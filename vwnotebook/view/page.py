@@ -1,4 +1,4 @@
-"""A view as a web page that needs no kernel."""
+"""The export of a view as a single web page that needs no kernel."""
 
 import base64
 import functools
@@ -19,15 +19,30 @@ from ..drawlist.snapshot import SceneSnapshot
 from ..fields.changes import Change
 from ..outputs import replacing
 from ..scene.materials.shader import compiled
+from ..scene.materials.texture import Texture
 from ..scene.nodes.camera import Camera
 from .numbering import number_of
-from .wire.channels import Curves
+from .wire.channels import EncodedClip
 from .wire.motion import tracks_to_send
-from .wire.scene import SceneWire
+from .wire.protocol import State
+from .wire.scene import MEGABYTE, SceneWire
 from .wire.store import Store
 
-MAX_BYTES = 128 << 20  # it is all one string, and browsers limit those
+MAX_BYTES = 128 * MEGABYTE  # The state is one string, and browsers limit the length of those.
 STATIC = Path(__file__).parent / "static"
+"""The folder of the built front end."""
+
+_COMPRESSION_LEVEL = 3
+_QUOTED_PATH = re.compile(
+    r"""
+    (?<!\w) (?P<quote>['"])            # an opening quote, and not an apostrophe in a word
+    (?:(?!(?P=quote)).)* [\\/]         # the folders, up to the last separator
+    (?: (?P<file>[^\\/]*?\.\w+)        # a file's name, which has an extension
+      | [^\\/]*? )                     # or else one more folder
+    (?P=quote)
+    """,
+    re.VERBOSE,
+)
 _PAGE = Template("""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -55,109 +70,144 @@ _PAGE = Template("""<!doctype html>
 """)
 
 
+_TracksByAnimation = dict[Animation, list[Track]]
+
+
 @functools.cache
 def front_end() -> str:
-    """The code that draws a view."""
+    """Return the JavaScript bundle that draws a view."""
     return (STATIC / "bundle.js").read_text("utf-8")
 
 
 def write_page(path: Path, draw_list: DrawList, camera: Camera, view_state: dict[str, Any]) -> None:
-    """Write a page that holds the front end and a view's state, as js/src/offline.ts reads it."""
-    unseen = _unseen_textures(draw_list)
-    wire = SceneWire(draw_list, store := Store(), lambda resource: id(resource) not in unseen)
-    replayed = _replayed_tracks(draw_list, camera)
-    draw_list.freeze_lights()  # A page cannot switch a light on or off.
-    with at_rest(track for tracks in replayed.values() for track in tracks) as rests:
-        for target, fields in rests.items():
-            draw_list.note(Change(target, fields.keys() - {"visible"}))
-        draw_list.update()
-        state = wire.news(camera) | view_state
-    state["_playheads"] = _playheads(state["_playheads"], draw_list, camera, replayed)
-    if wire.size > MAX_BYTES:
-        raise ValueError(
-            f"This scene has {wire.size >> 20:,} MB of meshes and textures, "
-            f"and a page takes up to {MAX_BYTES >> 20} MB."
-        )
-    state |= store.news() | {"_still": "none"}
-    notes = [*_notes(wire), *(f"{name} moves only with a kernel." for name in wire.motion.unplayed)]
-    state["_status"] = {"notes": list(map(_without_folders, notes))}
-    buffers = {name: value for name, value in state.items() if isinstance(value, bytes)}
-    header = json.dumps(
-        {
-            "values": {name: value for name, value in state.items() if name not in buffers},
-            "buffers": {name: len(value) for name, value in buffers.items()},
-        }
-    ).encode()
-    data = b"".join([struct.pack("<I", len(header)), header, *buffers.values()])
+    """Write an HTML file that holds the front end, the scene and the rest of a view's state.
+
+    The draw list must be one that was made for this page, since it is changed.
+    """
+    state = _page_state(draw_list, camera, view_state)
     page = _PAGE.substitute(
         title=html.escape(draw_list.scene.name),
-        code=json.dumps(front_end()).replace("<", "\\u003c"),
-        state=base64.b64encode(zlib.compress(data, 3)).decode(),
+        code=json.dumps(front_end()).replace("<", "\\u003c"),  # No "</script>" may be left in it.
+        state=_encode_state(state),
     )
     with replacing(path) as file:
         file.write(page.encode(errors="replace"))
 
 
-def _replayed_tracks(draw_list: DrawList, camera: Camera) -> dict[Animation, list[Track]]:
-    """For each animation that has posed the scene, the tracks whose pose the page makes itself.
+def _page_state(draw_list: DrawList, camera: Camera, view_state: dict[str, Any]) -> State:
+    """Return all the state that a page draws from, or raise an error if there is too much."""
+    unused_image_ids = _unused_image_ids(draw_list)
+    store = Store()
+    wire = SceneWire(draw_list, store, lambda resource: id(resource) not in unused_image_ids)
+
+    replayed_tracks = _replayed_tracks(draw_list, camera)
+    draw_list.freeze_lights()  # A page cannot switch a light on or off.
+    with at_rest(track for tracks in replayed_tracks.values() for track in tracks) as rest_values:
+        for target, fields in rest_values.items():
+            draw_list.note(Change(target, fields.keys() - {"visible"}))
+        draw_list.update()
+        state = wire.news(camera) | view_state
+
+    if wire.size > MAX_BYTES:
+        raise ValueError(
+            f"This scene has {wire.size // MEGABYTE:,} MB of meshes and textures, "
+            f"and a page takes up to {MAX_BYTES // MEGABYTE} MB. "
+            "Hide some of its shapes, or use smaller meshes or textures."
+        )
+
+    playhead_by_id = {playhead["id"]: playhead for playhead in view_state["_playheads"]}
+    state["_playheads"] = _playheads(playhead_by_id, draw_list, camera, replayed_tracks)
+    state |= store.news()
+    state["_still"] = "none"
+    state["_status"] = {"notes": _page_notes(wire)}
+    return state
+
+
+def _encode_state(state: State) -> str:
+    """Return the state as the compressed base64 text that js/src/offline.ts reads.
+
+    The bytes are the length of a JSON header, the header, and then the buffers that it lists.
+    """
+    buffers = {key: value for key, value in state.items() if isinstance(value, bytes)}
+    header = {
+        "values": {key: value for key, value in state.items() if key not in buffers},
+        "buffers": {key: len(buffer) for key, buffer in buffers.items()},
+    }
+    header_bytes = json.dumps(header).encode()
+    data = b"".join([struct.pack("<I", len(header_bytes)), header_bytes, *buffers.values()])
+    return base64.b64encode(zlib.compress(data, _COMPRESSION_LEVEL)).decode()
+
+
+def _replayed_tracks(draw_list: DrawList, camera: Camera) -> _TracksByAnimation:
+    """Return, for each animation that has posed the scene, the tracks that the page poses itself.
 
     The page holds their rest values, so that it can take the pose off when another clip is chosen.
-    A pose that the user has edited since is theirs, and is held as it is.
+    A pose that the user has edited since is not replayed, and the page holds it as it is.
     """
-    replayed = {}
+    replayed_tracks = {}
     for animation in filter(has_posed, draw_list.animations):
-        played = Curves(tracks_to_send(animation, draw_list, camera)).played
-        tracks = [track for track in played if not isinstance(track.target, Camera)]
+        clip = EncodedClip(tracks_to_send(animation, draw_list, camera))
+        tracks = [track for track in clip.browser_tracks if not isinstance(track.target, Camera)]
         if tracks and all(is_posed(track.target, track.field) for track in tracks):
-            replayed[animation] = tracks
-    return replayed
+            replayed_tracks[animation] = tracks
+    return replayed_tracks
 
 
 def _playheads(
-    playheads: list[dict[str, Any]],
+    playhead_by_id: dict[int, State],
     draw_list: DrawList,
     camera: Camera,
-    replayed: dict[Animation, list[Track]],
-) -> list[dict[str, Any]]:
-    """The playheads of the animations that move something in the page."""
-    by_id = {playhead["id"]: playhead for playhead in playheads}
-    kept = []
+    replayed_tracks: _TracksByAnimation,
+) -> list[State]:
+    """Return the playheads of the animations that move something in the page.
+
+    That of a replayed animation is at 0, with the time to pose it at when the page starts.
+    """
+    playheads = []
     for animation in draw_list.animations:
         if not tracks_to_send(animation, draw_list, camera):
             continue
-        playhead = by_id[number_of(animation)]
-        if animation in replayed:
+        playhead = playhead_by_id[number_of(animation)]
+        if animation in replayed_tracks:
             start = {"time": playhead["time"], "order": last_pose(animation)}
             playhead = playhead | {"time": 0, "start": start}
-        kept.append(playhead)
-    return kept
+        playheads.append(playhead)
+    return playheads
 
 
-def _notes(wire: SceneWire) -> list[str]:
-    """The scene's notes, less those that name a hidden node which a track turns."""
-    tracks = (track for animation in wire.draw_list.animations for track in animation.tracks)
-    hidden = {long_turn_note(track) for track in tracks if not wire.draw_list.follows(track.target)}
-    return [note for note in wire.notes if note not in hidden]
+def _page_notes(wire: SceneWire) -> list[str]:
+    """Return the notes that a page shows. They name no folder, and no hidden node that turns."""
+    draw_list = wire.draw_list
+    notes_on_hidden_nodes = {
+        long_turn_note(track)
+        for animation in draw_list.animations
+        for track in animation.tracks
+        if not draw_list.follows(track.target)
+    }
+    notes = [note for note in wire.notes if note not in notes_on_hidden_nodes]
+    notes += [f"{track_name} moves only with a kernel." for track_name in wire.motion.unplayed]
+    return [_remove_folders(note) for note in notes]
 
 
-def _unseen_textures(draw_list: DrawList) -> set[int]:
-    """The ids of the images that no shape draws.
+def _unused_image_ids(draw_list: DrawList) -> set[int]:
+    """Return the Python `id` of each texture's image that is never drawn.
 
-    A shape may lack coordinates for one, show scalars in its place, or cull the side that has it.
+    A shape may lack the coordinates for a texture, show scalars in its place, or cull the side
+    that has it.
     """
     snapshot = SceneSnapshot(draw_list, with_hidden=True)
+    used_images = [draw_list.surroundings.panorama]
+    for item in snapshot.unstyled_shapes:
+        used_images += [snapshot.samplers[index].bitmap for index in item.maps.values()]
+    for shader in filter(None, map(compiled, draw_list.tables["shaders"].things)):
+        used_images += [
+            sampler.image for sampler in shader.samplers if isinstance(sampler, Texture)
+        ]
+
     textures = filter(None, draw_list.tables["textures"].things)
-    shaders = filter(None, map(compiled, draw_list.tables["shaders"].things))
-    seen = [draw_list.surroundings.panorama]
-    seen += [
-        snapshot.samplers[i].bitmap for item in snapshot.unstyled_shapes for i in item.maps.values()
-    ]
-    seen += [getattr(sampler, "image", None) for shader in shaders for sampler in shader.samplers]
-    return {id(texture.image) for texture in textures} - set(map(id, seen))
+    return {id(texture.image) for texture in textures} - set(map(id, used_images))
 
 
-def _without_folders(note: str) -> str:
-    """A note with the paths that it quotes cut down to their files, since folders name people."""
-    return re.sub(
-        r"""(?<!\w)(['"])(?:(?!\1).)*[\\/](?:([^\\/]*?\.\w+)|[^\\/]*?)\1""", r"\1…\2\1", note
-    )
+def _remove_folders(note: str) -> str:
+    """Cut each path that a note quotes down to its file's name, since folders can name people."""
+    return _QUOTED_PATH.sub(r"\g<quote>…\g<file>\g<quote>", note)

@@ -1,1 +1,4 @@
-"""A view as the state that a browser draws from. js/src/protocol.ts is the other side."""
+"""The encoding of a view as the state that a browser draws from.
+
+js/src/protocol.ts declares the same state for the browser.
+"""

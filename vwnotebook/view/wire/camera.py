@@ -1,108 +1,155 @@
-"""A view's camera, both ways."""
+"""The link that sends a view's camera to a browser, and applies the browser's drags to it."""
 
 import itertools
 import weakref
 from contextlib import suppress
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
 from ...drawlist.draw_list import DrawList
 from ...fields.field import FieldError
+from ...fields.values import FieldValues
 from ...scene.graph.links import parent_to_scene
 from ...scene.nodes.camera import Camera
 from ...transforms import normalize
+from .protocol import Report, State
 
-_numbers = itertools.count()
+_POSE_FIELDS = ("eye", "target", "up", "fovy")  # A browser controls these during a drag.
+_LENS_FIELDS = ("near", "far", "projection")
 
+# Two eye points count as the same within these fractions of their distance from the target, and
+# of their largest coordinate.
+_DISTANCE_TOLERANCE = 1e-9
+_COORDINATE_TOLERANCE = 1e-14
 
-_POSE = "eye", "target", "up", "fovy"  # what a browser holds during a drag
-
-
-def settings(camera: Camera) -> dict[str, Any]:
-    """The fields that the reset buttons put back."""
-    return {name: getattr(camera, name) for name in (*_POSE, "near", "far", "projection")}
-
-
-def _pose(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: fields[name] for name in _POSE}
+_link_ids = itertools.count()
 
 
-def _merged(pose: dict[str, Any], moved: list[str], camera: Camera) -> dict[str, Any]:
-    """The parts of a browser's pose that the user `moved`, with the rest of the camera's own.
+class _CameraHistory(NamedTuple):
+    """What a view remembers of a camera that it has switched away from."""
 
-    A browser has not seen what a busy kernel has yet to send, such as the work of a slider.
-    """
-    if "all" in moved:
-        return pose
-    theirs, ours = np.subtract(pose["eye"], pose["target"]), np.subtract(camera.eye, camera.target)
-    direction = normalize(theirs if "direction" in moved else ours)
-    distance = np.linalg.norm(theirs if "distance" in moved else ours)
-    target = pose["target"] if "target" in moved else camera.target
-    eye = np.add(target, distance * direction)
-    # Where the two sides agree, the browser's own numbers are kept, so that it knows its echo.
-    rounding = 1e-9 * distance + 1e-14 * np.abs(eye).max()
-    is_same = np.abs(eye - pose["eye"]).max() <= rounding
-    return {"eye": pose["eye"] if is_same else eye, "target": target}
+    home: FieldValues
+    was_dragged: bool
 
 
-def _carrier(camera: Camera, draw_list: DrawList) -> int:
-    """The one placement of its parent, which the browser may be moving; or -1."""
-    (row,) = draw_list.tables["nodes"].find([camera])
-    if row is None or not draw_list.animations:
-        return -1
-    parents = draw_list.tree["parent"][np.flatnonzero(draw_list.tree["node"] == row)]
-    return int(parents[0]) if len(parents) == 1 else -1
+def settings(camera: Camera) -> FieldValues:
+    """Return the values of the camera's fields that the reset buttons restore."""
+    return {name: getattr(camera, name) for name in (*_POSE_FIELDS, *_LENS_FIELDS)}
 
 
 class CameraLink:
-    """Tags a pose with the drag that made it, so that the dragging view can tell its own echo."""
+    """Keeps one camera in step with the browser views that show it.
+
+    Each pose that is sent names the last drag that was applied, so that the browser view which is
+    dragging can recognise the echo of its own report.
+    """
 
     def __init__(self, camera: Camera) -> None:
-        self.camera, self.home = camera, settings(camera)
-        self._number = next(_numbers)
-        self._dragged: tuple[dict[str, Any], Any] = {}, None
-        self._serials: dict[str, int] = {}  # of the last report from each browser view
-        self._earlier: weakref.WeakKeyDictionary[Camera, tuple[dict[str, Any], bool]]
-        self._earlier = weakref.WeakKeyDictionary()
+        self.camera = camera
+        self.home = settings(camera)
+        """The values that a reset gives the camera's fields."""
         self.was_dragged = False
         """Whether the mouse has ever moved the camera."""
+        self._id = next(_link_ids)
+        self._last_drag: Report | None = None
+        self._last_serial_by_view: dict[str, int] = {}
+        self._histories = weakref.WeakKeyDictionary[Camera, _CameraHistory]()
 
     def switched_to(self, camera: Camera) -> "CameraLink":
-        """A link to another camera. One that the view has had before keeps its home."""
+        """Return a link to another camera. A camera that the view has had before keeps its home."""
+        self._histories[self.camera] = _CameraHistory(self.home, self.was_dragged)
         link = CameraLink(camera)
-        link._earlier = self._earlier
-        self._earlier[self.camera] = self.home, self.was_dragged
-        link.home, link.was_dragged = self._earlier.pop(camera, (link.home, False))
+        link._histories = self._histories
+        if camera in self._histories:
+            link.home, link.was_dragged = self._histories.pop(camera)
         return link
 
-    def drag(self, report: dict[str, Any]) -> None:
-        """Apply what the browser reports, unless the report of the drag's end has overtaken it."""
-        view, serial = report["origin"]["view"], report["origin"]["serial"]
-        if report["camera"] != self._number or serial <= self._serials.get(view, 0):
+    def drag(self, report: Report) -> None:
+        """Apply a browser's report of a drag, unless it is out of date.
+
+        The report of a drag's end can overtake the reports of its moves.
+        """
+        view_id, serial = report["origin"]["view"], report["origin"]["serial"]
+        if report["camera"] != self._id or serial <= self._last_serial_by_view.get(view_id, 0):
             return
-        self._serials[view], self.was_dragged = serial, True
-        with suppress(FieldError):  # too far out for floats to tell the eye from the target
-            self.camera.update(**_merged(_pose(report["pose"]), report["moved"], self.camera))
-        self._dragged = report["pose"], report["origin"]
+        self._last_serial_by_view[view_id] = serial
+        self.was_dragged = True
+
+        pose = _merge_pose(_pose_of(report["pose"]), report["moved"], self.camera)
+        # The camera refuses a pose so far out that floats cannot tell the eye from the target.
+        with suppress(FieldError):
+            self.camera.update(**pose)
+        self._last_drag = report
 
     def reset_lens(self) -> None:
-        """The part of a reset that a browser does not make as a drag."""
-        self.camera.update(**{k: v for k, v in self.home.items() if k not in _POSE})
+        """Restore the clip planes and projection. A browser resets the pose itself, as a drag."""
+        self.camera.update(**{name: self.home[name] for name in _LENS_FIELDS})
 
-    def state(self, draw_list: DrawList) -> dict[str, Any]:
-        """The `_camera` trait."""
-        camera, now = self.camera, _pose(settings(self.camera))
-        dragged, origin = self._dragged
-        ours = all(tuple(dragged.get(name, ())) == now[name] for name in ("eye", "target"))
+    def state(self, draw_list: DrawList) -> State:
+        """Return the value of the `_camera` key."""
+        camera = self.camera
+        pose = _pose_of(settings(camera))
         return {
-            "id": self._number,
-            "pose": now,
-            "home": _pose(self.home),
-            "origin": origin,
-            "isFromDrag": ours,
+            "id": self._id,
+            "pose": pose,
+            "home": _pose_of(self.home),
+            "origin": None if self._last_drag is None else self._last_drag["origin"],
+            "isFromDrag": self._is_from_last_drag(pose),
             "parent": parent_to_scene(camera, draw_list.scene).T.ravel().tolist(),
-            "carrier": _carrier(camera, draw_list),
+            "carrier": _parent_placement(camera, draw_list),
             "orthographic": camera.projection == "orthographic",
-            **{name: getattr(camera, name) for name in ("near", "far", "viewport", "widen")},
+            "near": camera.near,
+            "far": camera.far,
+            "viewport": camera.viewport,
+            "widen": camera.widen,
         }
+
+    def _is_from_last_drag(self, pose: FieldValues) -> bool:
+        """Return whether the eye and target are still just as the last drag reported them."""
+        if self._last_drag is None:
+            return False
+        dragged_pose = self._last_drag["pose"]
+        return all(tuple(dragged_pose[name]) == pose[name] for name in ("eye", "target"))
+
+
+def _pose_of(fields: FieldValues) -> FieldValues:
+    """Return only the fields that make up a camera's pose."""
+    return {name: fields[name] for name in _POSE_FIELDS}
+
+
+def _merge_pose(browser_pose: FieldValues, moved_parts: list[str], camera: Camera) -> FieldValues:
+    """Return a pose with the parts that the user moved from the browser, and the camera's others.
+
+    The parts are "direction", "distance" and "target", or "all". The rest of the browser's pose
+    may be stale, since a busy kernel may not yet have sent a change such as a slider's.
+    """
+    if "all" in moved_parts:
+        return browser_pose
+
+    browser_offset = np.subtract(browser_pose["eye"], browser_pose["target"])
+    kernel_offset = np.subtract(camera.eye, camera.target)
+    direction = normalize(browser_offset if "direction" in moved_parts else kernel_offset)
+    distance = np.linalg.norm(browser_offset if "distance" in moved_parts else kernel_offset)
+    target = browser_pose["target"] if "target" in moved_parts else camera.target
+    eye = np.add(target, distance * direction)
+
+    # Where the two sides agree, the browser's exact numbers are kept, so that it knows its echo.
+    tolerance = _DISTANCE_TOLERANCE * distance + _COORDINATE_TOLERANCE * np.abs(eye).max()
+    if np.abs(eye - browser_pose["eye"]).max() <= tolerance:
+        return {"eye": browser_pose["eye"], "target": target}
+    return {"eye": eye, "target": target}
+
+
+def _parent_placement(camera: Camera, draw_list: DrawList) -> int:
+    """Return the placement of the camera's parent, which an animation in the browser may move.
+
+    It is -1 if the scene has no animations, or does not place the camera exactly once.
+    """
+    (node_row,) = draw_list.tables["nodes"].find([camera])
+    if node_row is None or not draw_list.animations:
+        return -1
+    placements = np.flatnonzero(draw_list.tree["node"] == node_row)
+    if len(placements) != 1:
+        return -1
+    return int(draw_list.tree["parent"][placements[0]])

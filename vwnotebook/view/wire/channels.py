@@ -1,8 +1,12 @@
-"""An animation as curves of numbers that a browser can put straight into its tables."""
+"""The encoding of an animation as channels, whose values a browser writes into its tables.
+
+A track of a transform or of morph weights is sent as its keyframes. Other tracks are baked: they
+are sampled at many times, and what they make of their target's row or arrays is sent.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -10,6 +14,7 @@ from ...animation.evaluate import sample_tracks
 from ...animation.track import Track, keys_of, rates_of
 from ...drawlist.records import TABLES
 from ...fields.field import describe, fields_of
+from ...fields.live import Live
 from ...geometry.mesh import Geometry, mesh_data_of
 from ...scene.materials.material import AnyMaterial
 from ...scene.materials.texture import Texture
@@ -18,122 +23,202 @@ from ...scene.nodes.light import Light
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
+from .protocol import State
 
-PARTS = ("translation", "rotation", "scaling")
-_ATTRIBUTES = {"positions": "position", "normals": "normal", "uvs": "uv", "colors": "color"}
-_MAX_NUMBERS = 1 << 25  # in the curve of one array
+TRANSFORM_PARTS = ("translation", "rotation", "scaling")
+
+_KEYFRAMES = "keyframes"  # This takes the place of a table's name for tracks that are not baked.
+_TABLE_BY_CLASS = {
+    Light: "lights",
+    AnyMaterial: "materials",
+    Texture: "textures",
+    Geometry: "geometries",
+}
+_ATTRIBUTE_BY_ARRAY = {
+    "positions": "position",
+    "normals": "normal",
+    "uvs": "uv",
+    "colors": "color",
+}
+
+# Baking cuts each interval between keyframes into steps, as many as the budget of samples allows.
+_SAMPLE_BUDGET = 600
+_MAX_CAMERA_STEPS = 240
+_MAX_ROW_STEPS = 12
+_CUBIC_GEOMETRY_STEPS = 6
+
+_MAX_NUMBERS_PER_ATTRIBUTE = 1 << 25  # This limits the keys of one of a geometry's arrays.
+_MAX_VALUE_WITHOUT_BASE = 1000
 
 
 class Channel(NamedTuple):
-    """`keys` has a row for each time: for "cubic", the rate in, the value and the rate out."""
+    """The keyframes of one part of one row in a browser's tables."""
 
-    target: Any
+    target: Live
     table: str
-    part: Any
-    """One of the `PARTS`, "weights", "pose", an attribute's name, or some columns of its row."""
+    """The name of the table that has the target's row, or "camera"."""
+    part: str | list[int]
+    """One of the `TRANSFORM_PARTS`, "weights", "pose", an attribute's name, or a row's columns."""
     times: Array
+    """The (n,) times of the keys, in seconds."""
     keys: Array
+    """The (n, width) values. For "cubic" they are (n, 3, width): in-tangent, value, out-tangent."""
     interpolation: str = "linear"
 
 
-class Curves:
-    """Of one animation. `unplayed` are the tracks that only the kernel can play."""
+class EncodedClip:
+    """One animation's tracks, as channels that are packed into a single array."""
 
-    def __init__(self, tracks_to_play: Iterable[Track]) -> None:
+    def __init__(self, tracks: Iterable[Track]) -> None:
         self.channels: list[Channel] = []
-        self.played: list[Track] = []
-        self.unplayed: list[str] = []
-        groups: dict[tuple[Any, str], list[Track]] = defaultdict(list)
-        for track in tracks_to_play:
+        self.browser_tracks: list[Track] = []
+        """The tracks that the channels play."""
+        self.kernel_track_names: list[str] = []
+        """A description of each track that only the kernel can play."""
+
+        groups: dict[tuple[Live, str | None], list[Track]] = defaultdict(list)
+        for track in tracks:
             groups[track.target, _table_of(track)].append(track)
-        self.baked = {target for target, table in groups if table != "own"}
-        """The targets whose other fields have gone into the curves."""
-        for (target, table), tracks in groups.items():
-            found = list(map(_own, tracks)) if table == "own" else table and _baked(tracks, table)
-            if isinstance(found, list):
-                self.channels += found
-                self.played += tracks
+        self.baked_targets = {target for target, table in groups if table != _KEYFRAMES}
+        """The targets whose other fields may have been baked into the channels."""
+
+        for (target, table), group in groups.items():
+            channels = _encode_tracks(group, table)
+            if channels is None:
+                self.kernel_track_names += [
+                    f"{describe(target)}'s {track.field}" for track in group
+                ]
             else:
-                self.unplayed += [f"{describe(target)}'s {track.field}" for track in tracks]
-        self.numbers, self.places = _packed(self.channels)
+                self.channels += channels
+                self.browser_tracks += group
+
+        self.buffer, self.layouts = _pack_channels(self.channels)
 
 
-def _table_of(track: Track) -> str:
+def _table_of(track: Track) -> str | None:
+    """Return the table that a track is baked for, `_KEYFRAMES`, or None if it cannot be sent."""
     target, field = track.target, track.field
     if isinstance(target, Camera):
-        return "" if field in ("near", "far", "viewport") else "camera"
-    if isinstance(target, Node) and field in (*PARTS, "morph_weights"):
-        return "own"
+        return None if field in ("near", "far", "viewport") else "camera"
+    if isinstance(target, Node) and field in (*TRANSFORM_PARTS, "morph_weights"):
+        return _KEYFRAMES
     if isinstance(target, Node) and field in fields_of(Node):
         return "nodes"
     if isinstance(target, Shape):
-        return "shapes" if field in ("line_width", "point_size") else ""
-    kinds = {Light: "lights", AnyMaterial: "materials", Texture: "textures", Geometry: "geometries"}
-    return next((table for kind, table in kinds.items() if isinstance(target, kind)), "")
+        return "shapes" if field in ("line_width", "point_size") else None
+    for target_class, table in _TABLE_BY_CLASS.items():
+        if isinstance(target, target_class):
+            return table
+    return None
 
 
-def _own(track: Track) -> Channel:
-    keys = keys_of(track).reshape(len(track.times), -1)
-    if track.interpolation == "cubic":
-        keys = np.insert(rates_of(track).reshape(len(keys), 2, -1), 1, keys, axis=1)
-    table, part = ("nodes", track.field) if track.field in PARTS else ("shapes", "weights")
-    return Channel(track.target, table, part, track.times, keys, track.interpolation)
-
-
-def _baked(tracks: list[Track], table: str) -> list[Channel] | None:
-    """What the target's row or arrays come to at each of many times."""
-    target: Any = tracks[0].target
-    count = sum(len(track.times) for track in tracks)
-    if table == "geometries":
-        is_straight = all(track.interpolation != "cubic" for track in tracks)
-        too_many = count * mesh_data_of(target).positions.size > _MAX_NUMBERS
-        return (
-            None if too_many else _arrays(target, *sample_tracks(tracks, 1 if is_straight else 6))
-        )
-    times, twins = sample_tracks(
-        tracks, min(max(600 // count, 1), 240 if table == "camera" else 12)
-    )
-    if table == "camera":
-        keys = np.array([(*twin.eye, *twin.target, *twin.up, twin.fovy) for twin in twins])
-        return [Channel(target, table, "pose", times, keys)]
-    rows = np.array([TABLES[table].row(twin) for twin in (*twins, target)])
-    columns = np.flatnonzero((rows != rows[0]).any(0))
-    return (
-        [Channel(target, table, columns.tolist(), times, rows[:-1, columns])]
-        if len(columns)
-        else []
-    )
-
-
-def _arrays(target: Geometry, times: Array, twins: list[Any]) -> list[Channel] | None:
-    now, meshes, found = mesh_data_of(target), list(map(mesh_data_of, twins)), []
-    if not all(np.array_equal(mesh_data.triangles, now.triangles) for mesh_data in meshes):
+def _encode_tracks(tracks: list[Track], table: str | None) -> list[Channel] | None:
+    """Return the channels for tracks of one target, or None if a browser cannot play them."""
+    if table is None:
         return None
-    for name, attribute in _ATTRIBUTES.items():
-        tables = [getattr(mesh_data, name) for mesh_data in meshes]
-        if all(table is getattr(now, name) for table in tables):
+    if table == _KEYFRAMES:
+        return [_keyframe_channel(track) for track in tracks]
+    if table == "camera":
+        return [_bake_camera(tracks)]
+    if table == "geometries":
+        return _bake_geometry(tracks)
+    return _bake_row(tracks, table)
+
+
+def _keyframe_channel(track: Track) -> Channel:
+    """Return a channel with the unbaked keyframes of a transform or of morph weights."""
+    key_count = len(track.times)
+    keys = keys_of(track).reshape(key_count, -1)
+    if track.interpolation == "cubic":
+        tangents = rates_of(track).reshape(key_count, 2, -1)
+        keys = np.insert(tangents, 1, keys, axis=1)
+
+    if track.field in TRANSFORM_PARTS:
+        return Channel(track.target, "nodes", track.field, track.times, keys, track.interpolation)
+    return Channel(track.target, "shapes", "weights", track.times, keys, track.interpolation)
+
+
+def _key_count(tracks: list[Track]) -> int:
+    return sum(len(track.times) for track in tracks)
+
+
+def _steps_per_interval(tracks: list[Track], max_steps: int) -> int:
+    """Return into how many steps baking may cut each interval between these tracks' keyframes."""
+    return min(max(_SAMPLE_BUDGET // _key_count(tracks), 1), max_steps)
+
+
+def _bake_camera(tracks: list[Track]) -> Channel:
+    """Return a channel of a camera's eye, target, up and fovy, which are ten numbers a key."""
+    times, cameras = sample_tracks(tracks, _steps_per_interval(tracks, _MAX_CAMERA_STEPS))
+    keys = np.array([(*camera.eye, *camera.target, *camera.up, camera.fovy) for camera in cameras])
+    return Channel(tracks[0].target, "camera", "pose", times, keys)
+
+
+def _bake_row(tracks: list[Track], table: str) -> list[Channel]:
+    """Return a channel of the columns that the tracks change in their target's row, if any."""
+    target = tracks[0].target
+    times, clones = sample_tracks(tracks, _steps_per_interval(tracks, _MAX_ROW_STEPS))
+    record = TABLES[table]
+    sampled_rows = np.array([record.row(clone) for clone in clones])
+
+    changed_columns = np.flatnonzero((sampled_rows != record.row(target)).any(axis=0))
+    if len(changed_columns) == 0:
+        return []
+    keys = sampled_rows[:, changed_columns]
+    return [Channel(target, table, changed_columns.tolist(), times, keys)]
+
+
+def _bake_geometry(tracks: list[Track]) -> list[Channel] | None:
+    """Return a channel for each vertex attribute that the tracks change.
+
+    The result is None if there would be too many numbers, or if the mesh's topology changes.
+    """
+    geometry = cast(Geometry, tracks[0].target)
+    current_mesh = mesh_data_of(geometry)
+    if _key_count(tracks) * current_mesh.positions.size > _MAX_NUMBERS_PER_ATTRIBUTE:
+        return None
+
+    is_cubic = any(track.interpolation == "cubic" for track in tracks)
+    times, clones = sample_tracks(tracks, _CUBIC_GEOMETRY_STEPS if is_cubic else 1)
+    meshes = [mesh_data_of(clone) for clone in clones]
+    if not all(np.array_equal(mesh.triangles, current_mesh.triangles) for mesh in meshes):
+        return None
+
+    channels = []
+    for name, attribute in _ATTRIBUTE_BY_ARRAY.items():
+        current_array = getattr(current_mesh, name)
+        arrays = [getattr(mesh, name) for mesh in meshes]
+        if all(array is current_array for array in arrays):
             continue
-        if len({np.shape(table) for table in (*tables, getattr(now, name))}) > 1:
+        if any(np.shape(array) != np.shape(current_array) for array in arrays):
             return None
-        keys = np.array(tables)
-        if name == "positions":
-            keys += np.subtract([mesh_data.origin for mesh_data in meshes], now.origin)[:, None]
-        found.append(Channel(target, "geometries", attribute, times, keys.reshape(len(keys), -1)))
-    return found
+
+        keys = np.array(arrays)
+        if name == "positions":  # Each mesh measures its positions from an origin of its own.
+            keys += np.subtract([mesh.origin for mesh in meshes], current_mesh.origin)[:, None]
+        keys = keys.reshape(len(times), -1)
+        channels.append(Channel(geometry, "geometries", attribute, times, keys))
+    return channels
 
 
-def _packed(channels: list[Channel]) -> tuple[Array, list[dict[str, Any]]]:
-    """All their times and keys end to end, and where each one's are."""
-    parts: list[Array] = [np.zeros(1, np.float32)]
-    places, start = [], 1
+def _pack_channels(channels: list[Channel]) -> tuple[Array, list[State]]:
+    """Return one float32 buffer of each channel's times and then keys, and each one's layout."""
+    sections: list[Array] = [np.zeros(1, np.float32)]  # A resource cannot be empty.
+    layouts: list[State] = []
+    start = 1
     for channel in channels:
-        keys, base = channel.keys.astype(float), None
+        keys = channel.keys.astype(float)
         values = keys[:, 1] if channel.interpolation == "cubic" else keys
-        # Less their first value, far-off places fit in float32.
-        if channel.table != "geometries" and np.abs(values[0]).max(initial=0) > 1000:
-            base = values[0].tolist()
-            values -= base
-        parts += [channel.times.astype(np.float32), keys.astype(np.float32).ravel()]
-        places.append({"start": start, "keys": len(keys), "width": keys.shape[-1], "base": base})
+
+        # Far-off values keep their precision in float32 if they are relative to the first.
+        base = None
+        if channel.table != "geometries":
+            is_far_off = np.abs(values[0]).max(initial=0) > _MAX_VALUE_WITHOUT_BASE
+            if is_far_off:
+                base = values[0].tolist()
+                values -= base  # This changes `keys`, of which `values` is a view.
+
+        sections += [channel.times.astype(np.float32), keys.astype(np.float32).ravel()]
+        layouts.append({"start": start, "keys": len(keys), "width": keys.shape[-1], "base": base})
         start += len(keys) + keys.size
-    return np.concatenate(parts), places
+    return np.concatenate(sections), layouts

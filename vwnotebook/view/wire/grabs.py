@@ -1,65 +1,90 @@
-"""Drags of nodes, as a browser reports them. js/src/ui/grabs.ts is the other side."""
+"""The drags of nodes that a browser reports. js/src/ui/grabs.ts sends the reports."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TypedDict
 
 from ...drawlist.draw_list import DrawList
 from ...fields import values
 from ..pointing import ClickEvent, Drag, DragEvent
+from .protocol import Report
+
+
+class _Acknowledgement(TypedDict):
+    """The last report from one browser view that the kernel has applied."""
+
+    serial: int
+    """The number of the drag, which rises with each press."""
+    point: list[float]
+    ended: bool
 
 
 class GrabLink:
-    """Each report says all of its drag so far, since a busy kernel gets only the last."""
+    """Turns a browser's reports of dragged nodes into drag events.
+
+    Each report describes all of its drag so far, since a busy kernel gets only the last.
+    """
 
     def __init__(self) -> None:
-        self.answers: dict[str, dict[str, Any]] = {}
-        """For each browser view, how far the scene has followed. It draws on from there."""
-        self._drags: dict[str, Drag | None] = {}
+        self.answers: dict[str, _Acknowledgement] = {}
+        """How far the scene has followed each browser view's drag. The view draws on from there."""
+        self._drag_by_view: dict[str, Drag | None] = {}
 
-    def events(self, draw_list: DrawList, report: dict[str, Any]) -> Iterator[DragEvent]:
-        """Follow a report, with a pause for the handlers after each step."""
-        view, serial = report["view"], report["serial"]
-        last = self.answers.get(view, {"serial": 0, "ended": True})
-        if serial < last["serial"] + last["ended"]:  # a move that was overtaken by its end
+    def events(self, draw_list: DrawList, report: Report) -> Iterator[DragEvent]:
+        """Apply a report, and yield an event after each step so that handlers can run between."""
+        view_id, serial, has_ended = report["view"], report["serial"], report["ended"]
+        last = self.answers.get(view_id)
+        is_new_drag = last is None or serial > last["serial"]
+        is_same_drag = last is not None and serial == last["serial"] and not last["ended"]
+        if not is_new_drag and not is_same_drag:  # This move was overtaken by its drag's end.
             return
-        self.answers = self.answers | {view: {n: report[n] for n in ("serial", "point", "ended")}}
-        if serial > last["serial"]:
-            self._drags[view] = drag = _begin(draw_list, report["press"])
-            if drag:
+
+        # The dictionary is replaced, so that it differs from the one that was last sent.
+        acknowledgement = _Acknowledgement(serial=serial, point=report["point"], ended=has_ended)
+        self.answers = self.answers | {view_id: acknowledgement}
+
+        if is_new_drag:
+            drag = self._drag_by_view[view_id] = _begin_drag(draw_list, report["press"])
+            if drag is not None:
                 yield drag.event
-        if drag := self._drags.pop(view, None) if report["ended"] else self._drags.get(view):
-            yield drag.to(report["x"], report["y"], report["point"])
-            if report["ended"]:
-                yield drag.end()
+
+        drag = self._drag_by_view.get(view_id)
+        if has_ended:
+            self._drag_by_view.pop(view_id, None)
+        if drag is None:
+            return
+        yield drag.to(report["x"], report["y"], report["point"])
+        if has_ended:
+            yield drag.end()
 
 
-def _begin(draw_list: DrawList, press: dict[str, Any]) -> Drag | None:
-    """None, if what was taken hold of has gone since."""
-    placements, rows = draw_list.flattened()
-    if (
-        press["placement"] not in rows
-        or draw_list.tree["node"][press["placement"]] != press["node"]
-    ):
+def _begin_drag(draw_list: DrawList, press: Report) -> Drag | None:
+    """Return the drag that a press begins, or None if what was pressed is no longer there."""
+    placements, tree_rows = draw_list.flattened()
+    tree_row = press["placement"]
+    if tree_row not in tree_rows or draw_list.tree["node"][tree_row] != press["node"]:
         return None
-    at = rows.index(press["placement"])
-    mesh_data, instances = placements.meshes.get(at), placements.instanced.get(at)
-    triangle, vertex, row = press["triangle"], press["vertex"], press["copy"]
-    if (
-        mesh_data is None
-        or vertex >= len(mesh_data.positions)
-        or triangle >= len(mesh_data.triangles)
-    ):
+
+    placement = tree_rows.index(tree_row)
+    mesh_data = placements.meshes.get(placement)
+    instances = placements.instanced.get(placement)
+    triangle, vertex, instance_row = press["triangle"], press["vertex"], press["copy"]
+    if mesh_data is None:
         return None
-    if instances and not 0 <= row < len(instances.matrices):
+    if vertex >= len(mesh_data.positions) or triangle >= len(mesh_data.triangles):
         return None
+    if instances and not 0 <= instance_row < len(instances.matrices):
+        return None
+
+    if mesh_data.own_vertices is not None:
+        vertex = int(mesh_data.own_vertices[vertex])
     event = ClickEvent(
         press["x"],
         press["y"],
         point=values.point(press["point"]),
         normal=values.point(press["normal"]),
         face=None if triangle < 0 else mesh_data.own_face(triangle),
-        vertex=vertex if mesh_data.own_vertices is None else int(mesh_data.own_vertices[vertex]),
+        vertex=vertex,
         value=None if press["value"] is None else float(press["value"]),
-        index=instances.number(row) if instances else None,
+        index=instances.number(instance_row) if instances else None,
     )
-    return Drag(placements, at, event)
+    return Drag(placements, placement, event)

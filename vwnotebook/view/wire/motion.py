@@ -1,156 +1,217 @@
-"""What a browser needs to move a scene by itself: curves, skins and morphs."""
-
-from typing import Any
+"""The state with which a browser animates a scene by itself: clips, skins and morph targets."""
 
 import numpy as np
 
 from ... import quaternions
 from ...animation.animation import Animation
 from ...animation.track import Track
+from ...drawlist.animated import Edits
 from ...drawlist.draw_list import DrawList
 from ...geometry.mesh import mesh_data_of
 from ...scene.nodes.camera import Camera
-from ...scene.nodes.node import parts_of
+from ...scene.nodes.node import Node, parts_of
 from ...scene.nodes.shape import Shape
 from ...scene.nodes.skin import influences
 from ...scene.nodes.skinning import joint_matrices, skin_misfit
 from ...transforms import Array
 from ..numbering import number_of
-from .channels import PARTS, Curves
+from .array_cache import ArrayCache
+from .channels import TRANSFORM_PARTS, Channel, EncodedClip
+from .protocol import State
+
+_Rig = dict[str, object]
+"""A shape's morph targets and skin, under the keys that are sent, but with arrays for rows."""
 
 
 class MotionWire:
-    """Follows one draw list."""
+    """Encodes the animations and deformed shapes of one draw list."""
 
     def __init__(self, draw_list: DrawList) -> None:
         self._draw_list = draw_list
-        self._curves: dict[Animation, Curves] = {}
-        self._arrays: dict[object, tuple[Any, Array]] = {}
-        self._sent: object = None
-        self._posed: dict[int, Any] = {}
+        self._is_first_update = True
+        self._camera: Camera | None = None
+        self._clips: dict[Animation, EncodedClip] = {}
+        self._rig_arrays = ArrayCache()
+        self._animated_nodes: dict[int, Node] = {}
+        """The nodes of whose transforms a channel animates a part, by row."""
 
     @property
     def unplayed(self) -> list[str]:
-        """The tracks of playing animations that only the kernel can play."""
-        return [name for one, own in self._curves.items() if one.playing for name in own.unplayed]
+        """A description of each track of a playing animation that only the kernel can play."""
+        names = []
+        for animation, clip in self._clips.items():
+            if animation.playing:
+                names += clip.kernel_track_names
+        return names
 
-    def news(self, camera: Camera | None) -> dict[str, Any]:
-        """Call it before the resources are read, as it adds to them."""
-        draw_list, state = self._draw_list, dict[str, Any]()
-        edited = draw_list.animated.take_edits()
-        if edited or (camera,) != self._sent:
-            self._sent, before, self._arrays = (camera,), self._arrays, {}
-            self._curves = {
-                one: self._curves_of(one, edited, camera) for one in draw_list.animations
-            }
-            rigs = {shape: self._rig(shape, before) for shape in draw_list.animated.deformed_shapes}
-            arrays = [own.numbers for own in self._curves.values()] + [
-                a for _, a in self._arrays.values()
-            ]
-            draw_list.hold_resources("motion", arrays)
-            state["_rigs"] = {
-                self._row("shapes", shape): self._linked(rig) for shape, rig in rigs.items()
-            }
-            state["_clips"] = [self._clip(one, own, camera) for one, own in self._curves.items()]
-            channels = (c for own in self._curves.values() for c in own.channels if c.part in PARTS)
-            self._posed = {
-                row: c.target for c in channels if (row := self._row("nodes", c.target)) is not None
-            }
-        return state | {"_parts": {row: _parts(node) for row, node in self._posed.items()}}
+    def changed_state(self, camera: Camera | None) -> State:
+        """Return the state that may have changed since the last call.
 
-    def _row(self, table: str, thing: Any) -> int | None:
-        return self._draw_list.tables[table].find([thing])[0]
+        Call it before the draw list's resources are read, since it adds to them.
+        """
+        state: State = {}
+        edits = self._draw_list.animated.take_edits()
+        if edits or self._is_first_update or camera is not self._camera:
+            self._is_first_update = False
+            self._camera = camera
+            state = self._encode_clips_and_rigs(edits)
+        state["_parts"] = {
+            row: _transform_parts(node) for row, node in self._animated_nodes.items()
+        }
+        return state
 
-    def _curves_of(
-        self, animation: Animation, edited: dict[Any, set[str]], camera: Camera | None
-    ) -> Curves:
-        """Made again when a track changes, or another field that has gone into a curve."""
-        own = self._curves.get(animation)
-        if (
-            own is None
-            or "tracks" in edited.get(animation, ())
-            or not edited.keys().isdisjoint(animation.tracks)
-        ):
-            return Curves(tracks_to_send(animation, self._draw_list, camera))
-        for target in own.baked & edited.keys():
-            if edited[target] - {
-                track.field for track in animation.tracks if track.target is target
-            }:
-                return Curves(tracks_to_send(animation, self._draw_list, camera))
-        return own
+    def _encode_clips_and_rigs(self, edits: Edits) -> State:
+        """Bring the clips and rigs up to date, hold their arrays as resources, and encode them."""
+        draw_list = self._draw_list
+        self._clips = {
+            animation: self._updated_clip(animation, edits) for animation in draw_list.animations
+        }
+        rigs = {shape: self._build_rig(shape) for shape in draw_list.animated.deformed_shapes}
 
-    def _clip(self, animation: Animation, own: Curves, camera: Camera | None) -> dict[str, Any]:
+        clip_buffers = [clip.buffer for clip in self._clips.values()]
+        rig_arrays = self._rig_arrays.evict_unused()
+        draw_list.hold_resources("motion", [*clip_buffers, *rig_arrays])
+
+        self._animated_nodes = self._find_animated_nodes()
+        return {
+            "_rigs": {
+                self._row("shapes", shape): self._encode_rig(rig) for shape, rig in rigs.items()
+            },
+            "_clips": [
+                self._encode_clip(animation, clip) for animation, clip in self._clips.items()
+            ],
+        }
+
+    def _row(self, table: str, source: object) -> int | None:
+        """Return an object's row in one of the draw list's tables, or None if it has none."""
+        return self._draw_list.tables[table].find([source])[0]
+
+    def _updated_clip(self, animation: Animation, edits: Edits) -> EncodedClip:
+        """Return an animation's clip, which is encoded again only if the edits outdate it."""
+        clip = self._clips.get(animation)
+        if clip is None or _is_outdated(clip, animation, edits):
+            return EncodedClip(tracks_to_send(animation, self._draw_list, self._camera))
+        return clip
+
+    def _find_animated_nodes(self) -> dict[int, Node]:
+        """Return the nodes of whose transforms a channel animates a part, by row."""
+        nodes = {}
+        for clip in self._clips.values():
+            for channel in clip.channels:
+                if channel.part in TRANSFORM_PARTS and isinstance(channel.target, Node):
+                    row = self._row("nodes", channel.target)
+                    if row is not None:
+                        nodes[row] = channel.target
+        return nodes
+
+    def _encode_clip(self, animation: Animation, clip: EncodedClip) -> State:
+        """Return a clip's state, with only the channels whose targets the view has."""
         channels = []
-        for channel, place in zip(own.channels, own.places):
-            is_camera = channel.table == "camera"
-            row = (
-                (0 if channel.target is camera else None)
-                if is_camera
-                else self._row(channel.table, channel.target)
-            )
+        for channel, layout in zip(clip.channels, clip.layouts):
+            row = self._target_row(channel)
             if row is not None:
-                named = {n: getattr(channel, n) for n in ("table", "part", "interpolation")}
-                channels.append(place | named | {"row": row})
+                channel_state = {
+                    **layout,
+                    "table": channel.table,
+                    "part": channel.part,
+                    "interpolation": channel.interpolation,
+                    "row": row,
+                }
+                channels.append(channel_state)
         return {
             "id": number_of(animation),
-            "numbers": self._row("resources", own.numbers),
+            "numbers": self._row("resources", clip.buffer),
             "channels": channels,
             "triggers": self._draw_list.tables["nodes"].find(animation.triggers),
         }
 
-    def _rig(self, shape: Shape, before: dict[object, tuple[Any, Array]]) -> dict[str, Any]:
-        plain, mesh, skin = mesh_data_of(shape.geometry), shape.geometry.mesh, shape.skin
+    def _target_row(self, channel: Channel) -> int | None:
+        """Return the row that a channel writes to, or None. The view's own camera is row 0."""
+        if channel.table == "camera":
+            return 0 if channel.target is self._camera else None
+        return self._row(channel.table, channel.target)
 
-        def sent(table: Array | None, axis: int | None = None) -> Array | None:
-            """As float32 or int32, and for each of the surface's vertices along an axis."""
-            if table is None or not table.size:
-                return None
-            rows = None if axis is None else plain.vertex_of
-            if (key := (id(table), id(rows))) not in self._arrays:
-                if key not in before:
-                    own = table if rows is None else table.take(rows, axis)
-                    before[key] = (
-                        (table, rows),
-                        own.astype(np.float32) if own.dtype == float else own,
-                    )
-                self._arrays[key] = before[key]
-            return self._arrays[key][1]
-
-        rig = {"morphs": sent(mesh.morphs, 1), "morphNormals": sent(mesh.morph_normals, 1)}
-        rig |= {"weights": shape.morph_weights, "joints": [], "fixed": None}  # type: ignore[dict-item]
+    def _build_rig(self, shape: Shape) -> _Rig:
+        """Return a shape's morph targets and weights, and its skin if it has one that fits."""
+        mesh, skin = shape.geometry.mesh, shape.skin
+        mesh_data = mesh_data_of(shape.geometry)
+        vertex_of = mesh_data.vertex_of
+        rig: _Rig = {
+            "morphs": self._convert(mesh.morphs, vertex_of, vertex_axis=1),
+            "morphNormals": self._convert(mesh.morph_normals, vertex_of, vertex_axis=1),
+            "weights": shape.morph_weights,
+            "joints": [],
+            "fixed": None,
+        }
         if skin is None or skin_misfit(shape):
             return rig
-        joints = self._draw_list.tables["nodes"].find(skin.joints)
-        # The browser cannot pose joints that the view does not have.
-        fixed = joint_matrices(shape, plain).ravel().tolist() if None in joints else None
-        indices, shares = (sent(table, 0) for table in influences(skin))
-        own = {"indices": indices, "shares": shares, "binds": sent(skin.inverse_bind_matrices)}
-        return rig | own | {"joints": joints, "fixed": fixed}
 
-    def _linked(self, rig: dict[str, Any]) -> dict[str, Any]:
+        joint_rows = self._draw_list.tables["nodes"].find(skin.joints)
+        rig["joints"] = joint_rows
+        if None in joint_rows:  # The browser cannot pose joints that the view does not have.
+            rig["fixed"] = joint_matrices(shape, mesh_data).ravel().tolist()
+
+        joint_indices, joint_weights = influences(skin)
+        rig["indices"] = self._convert(joint_indices, vertex_of)
+        rig["shares"] = self._convert(joint_weights, vertex_of)
+        rig["binds"] = self._convert(skin.inverse_bind_matrices)
+        return rig
+
+    def _convert(
+        self, array: Array | None, vertex_of: Array | None = None, vertex_axis: int = 0
+    ) -> Array | None:
+        """Return an array as a browser needs it, with float32 for float64, or None if it is empty.
+
+        With `vertex_of`, the Mesh's vertices along `vertex_axis` become those of its MeshData.
+        """
+        if array is None or array.size == 0:
+            return None
+
+        def convert() -> Array:
+            converted = array if vertex_of is None else array.take(vertex_of, vertex_axis)
+            return converted.astype(np.float32) if converted.dtype == float else converted
+
+        return self._rig_arrays.get((array, vertex_of), convert)
+
+    def _encode_rig(self, rig: _Rig) -> State:
+        """Return a rig with each array replaced by its row among the resources."""
         return {
-            n: self._row("resources", v) if isinstance(v, np.ndarray) else v for n, v in rig.items()
+            key: self._row("resources", value) if isinstance(value, np.ndarray) else value
+            for key, value in rig.items()
         }
 
 
 def tracks_to_send(animation: Animation, draw_list: DrawList, camera: Camera | None) -> list[Track]:
-    """The tracks that a browser may have.
+    """Return the tracks of an animation that a browser is allowed to have.
 
-    Keys can give a hidden thing away, and those of a mesh's positions are the mesh. So a draw list
-    without hidden nodes sends only the tracks of what it has, and of its camera and its scenes.
+    Keyframes can give away a hidden object, and those of a mesh's positions are the mesh itself.
+    So a draw list without hidden nodes sends only the tracks of what it has, of its scenes and of
+    its camera.
     """
     if draw_list.with_hidden:
         return list(animation.tracks)
-    return [
-        track
-        for track in animation.tracks
-        if track.target is camera
-        or (draw_list.follows(track.target) and not isinstance(track.target, Camera))
-    ]
+
+    def is_in_view(target: object) -> bool:
+        if isinstance(target, Camera):
+            return target is camera
+        return draw_list.follows(target)
+
+    return [track for track in animation.tracks if is_in_view(track.target)]
 
 
-def _parts(node: Any) -> list[float]:
-    """Its translation, quaternion and scaling, then the three numbers of its shear."""
+def _is_outdated(clip: EncodedClip, animation: Animation, edits: Edits) -> bool:
+    """Return whether the edits change a track, or another field that was baked into the clip."""
+    if "tracks" in edits.get(animation, ()) or not edits.keys().isdisjoint(animation.tracks):
+        return True
+    for target in clip.baked_targets & edits.keys():
+        animated_fields = {track.field for track in animation.tracks if track.target is target}
+        if not edits[target] <= animated_fields:
+            return True
+    return False
+
+
+def _transform_parts(node: Node) -> list[float]:
+    """Return a node's translation, quaternion and scaling, then the three numbers of its shear."""
     translation, rotation, scaling, shear = parts_of(node)
     return [
         *translation,

@@ -1,22 +1,25 @@
-"""A draw list as state, of which only what has changed is sent."""
+"""The encoding of a draw list as state, of which only what has changed is sent."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
 from ...drawlist.draw_list import DrawList
-from ...drawlist.tables import RowPool, Table
+from ...drawlist.surroundings import Surroundings
+from ...drawlist.tables import RowPool
 from ...fields import changes
 from ...scene.nodes.camera import Camera
 from ...transforms import Array
 from .motion import MotionWire
+from .protocol import State
 from .shaders import ShaderWire
-from .store import Resource, Store, size
+from .store import Resource, Store, byte_size
 from .tables import LayeredTable
 
-MAX_BYTES = 1 << 30  # the kernel and the browser each hold it about three times over
-_SENT = (
+MEGABYTE = 1 << 20
+MAX_BYTES = 1024 * MEGABYTE  # The kernel and the browser each hold about three copies of a scene.
+
+_TABLES_SENT_AS_ROWS = (
     "nodes",
     "shapes",
     "colorings",
@@ -27,125 +30,179 @@ _SENT = (
     "lights",
     "meshes",
 )
+_NO_RESOURCE = 0  # The store's ids start at 1.
 
 
 class SceneWire:
-    """Follows one draw list, and keeps its arrays and textures in a store.
+    """Encodes one draw list for a browser, and keeps its arrays and images in a store.
 
-    Only those resources go there that it `sends`.
+    Only the resources for which `should_send` returns True go into the store.
     """
 
-    def __init__(self, draw_list: DrawList, store: Store, sends: Callable[[Any], bool]) -> None:
-        self.draw_list, self._store, self._sends = draw_list, store, sends
-        self._tree = draw_list.tree
-        self._layers = {
-            name: LayeredTable(f"_{name}") for name in ("placements", *_SENT, "resources")
-        }
-        self._wanted: dict[int, Resource] = {}  # by row
-        self._held: dict[int, Resource] = {}
-        self._numbers: Array = np.zeros((0, 1), np.int32)  # the store's, by row; 0 for none
-        self._retired: list[Resource] = []
+    def __init__(
+        self, draw_list: DrawList, store: Store, should_send: Callable[[Resource], bool]
+    ) -> None:
+        self.draw_list = draw_list
         self.size = 0
-        """Of its resources, in bytes."""
-        self._fresh = True
-        self.motion, self._shaders = MotionWire(draw_list), ShaderWire(draw_list)
+        """The total size of the resources that should be sent, in bytes."""
+        self.motion = MotionWire(draw_list)
+        self._shaders = ShaderWire(draw_list)
+        self._store = store
+        self._should_send = should_send
+        self._tree = draw_list.tree
+        self._is_first_update = True
+
+        table_names = "placements", *_TABLES_SENT_AS_ROWS, "resources"
+        self._encoders = {name: LayeredTable(f"_{name}") for name in table_names}
+
+        self._wanted: dict[int, Resource] = {}
+        """The resources that should be sent, by row."""
+        self._stored: dict[int, Resource] = {}
+        """The resources that are in the store, by row. A scene that is too large has none."""
+        self._unused: list[Resource] = []
+        """The resources to release, once the state that no longer refers to them has been sent."""
+        self._resource_ids: Array = np.zeros((0, 1), np.int32)
+        """The store's id for the resource of each row. It has spare rows at its end."""
 
     def follows(self, draw_list: DrawList) -> bool:
-        """Whether its row numbers are those of this draw list."""
+        """Return whether the row numbers that have been sent are those of this draw list."""
         return draw_list.tree is self._tree
 
     @property
     def refusal(self) -> str:
-        """Why the scene is not sent, if it is not."""
-        if self.size <= MAX_BYTES:
+        """The message that says why the scene is not sent, or "" if it is sent."""
+        if not self._is_too_large:
             return ""
         return (
-            f"This scene has {self.size >> 20:,} MB of meshes and textures, and a live view "
-            f"takes up to {MAX_BYTES >> 20:,} MB. view.snapshot() draws any size."
+            f"This scene has {self.size // MEGABYTE:,} MB of meshes and textures, and a live view "
+            f"takes up to {MAX_BYTES // MEGABYTE:,} MB. view.snapshot() draws any size."
         )
 
     @property
     def notes(self) -> list[str]:
-        """What to tell the user of the scene."""
+        """The notes to show the user about the scene, each once."""
         return list(dict.fromkeys([*self.draw_list.scene.notes, *self.draw_list.notes]))
 
-    def news(self, camera: Camera | None = None) -> dict[str, Any]:
-        """The state that may differ since the last call. The store's must be sent before it."""
-        draw_list, tables, scene = self.draw_list, self.draw_list.tables, self.draw_list.scene
+    def news(self, camera: Camera | None = None) -> State:
+        """Return the state that may have changed since the last call.
+
+        The store's changed state must be sent first, since this refers to its resources.
+        """
+        draw_list, tables = self.draw_list, self.draw_list.tables
         with changes.lock:
+            # Each of these steps may add resources, so they come before the resources are encoded.
             tables["meshes"].refresh()
-            around = draw_list.surroundings
-            environment, fog = around.environment, around.fog
-            state = self.motion.news(camera) | self._shaders.news()
-            state |= self._resources(tables["resources"])
-            sent: dict[str, RowPool] = {"placements": draw_list.tree}
-            for name, table in (sent | {name: tables[name] for name in _SENT}).items():
-                changed = self._take_changes(table)
-                state |= self._layers[name].change(table.rows, changed)
-            if self._take_changes(tables["captions"]) or self._fresh:
-                state["_captions"] = [
-                    [c._asdict() for c in own or ()] for own in tables["captions"].things
-                ]
-            row_of = tables["resources"].find
+            surroundings = draw_list.surroundings
+            state = self.motion.changed_state(camera) | self._shaders.changed_state()
+
+            state |= self._encode_resources()
+            state |= self._encode_rows("placements", draw_list.tree)
+            for name in _TABLES_SENT_AS_ROWS:
+                state |= self._encode_rows(name, tables[name])
+            if self._take_changed_rows(tables["captions"]) or self._is_first_update:
+                state["_captions"] = self._encode_captions()
             state["_colorbars"] = [
-                bar._asdict() | {"colormap": row_of([bar.colormap])[0]}
-                for bar in draw_list.colorbars
+                colorbar._asdict() | {"colormap": self._resource_row(colorbar.colormap)}
+                for colorbar in draw_list.colorbars
             ]
-            state["_lighting"] = {
-                "activeLights": draw_list.active_lights,
-                "ambient": scene.ambient,
-                "background": around.background,
-                "panorama": row_of([around.panorama])[0],
-                "environment": environment
-                and {
-                    "texels": row_of([environment.texels])[0],
-                    "widths": [level.shape[1] for level in environment.levels],
-                },
-                "toSky": around.to_sky.T.ravel().tolist(),
-                "headlightScale": around.headlight_scale,
-                "fog": fog and fog._asdict(),
-                "exposure": scene.exposure,
-                "toneMapping": scene.tone_mapping,
-                "clipPlanes": scene.clip_planes,
-                "localViewer": scene.local_viewer,
-            }
-        self._fresh = False
+            state["_lighting"] = self._encode_lighting(surroundings)
+        self._is_first_update = False
         return state
 
     def let_go(self, *, of_all: bool = False) -> bool:
-        """Once the state has left, release what it no longer uses. Says if there was any."""
+        """Release the resources that are no longer used, and return whether there were any.
+
+        Call it after the state has been sent. With the keyword, every resource is released.
+        """
         if of_all:
-            self._retired += self._held.values()
-            self._held, self._wanted = {}, {}
-        retired, self._retired = self._retired, []
-        for resource in retired:
+            self._unused += self._stored.values()
+            self._stored = {}
+            self._wanted = {}
+        unused, self._unused = self._unused, []
+        for resource in unused:
             self._store.release(resource)
-        return bool(retired)
+        return bool(unused)
 
-    def _take_changes(self, table: RowPool) -> set[int]:
-        changed, table.changed = table.changed, set()
-        return set(range(table.count)) if self._fresh else changed
+    @property
+    def _is_too_large(self) -> bool:
+        return self.size > MAX_BYTES
 
-    def _resources(self, table: Table) -> dict[str, Any]:
-        changed, was_refused = self._take_changes(table), bool(self.refusal)
-        for row in changed:
-            if (old := self._wanted.pop(row, None)) is not None:
-                self.size -= size(old)
-            if (new := table.things[row]) is not None and self._sends(new):
-                self._wanted[row] = new
-                self.size += size(new)
-        if table.count > len(self._numbers):
-            self._numbers = np.pad(
-                self._numbers, ((0, 2 * table.count - len(self._numbers)), (0, 0))
-            )
-        if (refused := bool(self.refusal)) != was_refused:
-            changed = set(range(table.count))
-        numbers = []
-        for row in changed:
-            if row in self._held:
-                self._retired.append(self._held.pop(row))
-            if held := row in self._wanted and not refused:
-                self._held[row] = self._wanted[row]
-            numbers.append(self._store.hold(self._held[row]) if held else 0)
-        self._numbers[list(changed), 0] = numbers
-        return self._layers["resources"].change(self._numbers[: table.count], changed)
+    def _resource_row(self, resource: Resource | None) -> int | None:
+        """Return the row of an array or image among the resources, or -1 for None."""
+        return self.draw_list.tables["resources"].find([resource])[0]
+
+    def _take_changed_rows(self, table: RowPool) -> set[int]:
+        """Return the rows of a table that need sending, and clear its record of them."""
+        changed_rows, table.changed = table.changed, set()
+        return set(range(table.count)) if self._is_first_update else changed_rows
+
+    def _encode_rows(self, name: str, table: RowPool) -> State:
+        changed_rows = self._take_changed_rows(table)
+        return self._encoders[name].change(table.rows, changed_rows)
+
+    def _encode_captions(self) -> list[list[State]]:
+        """Return the list of captions in each row of their table. An unused row has none."""
+        return [
+            [] if captions is None else [caption._asdict() for caption in captions]
+            for captions in self.draw_list.tables["captions"].things
+        ]
+
+    def _encode_lighting(self, surroundings: Surroundings) -> State:
+        """Return the lights that shine, the surroundings, and the settings of the whole picture."""
+        scene = self.draw_list.scene
+        environment = None
+        if surroundings.environment is not None:
+            environment = {
+                "texels": self._resource_row(surroundings.environment.texels),
+                "widths": [level.shape[1] for level in surroundings.environment.levels],
+            }
+        return {
+            "activeLights": self.draw_list.active_lights,
+            "ambient": scene.ambient,
+            "background": surroundings.background,
+            "panorama": self._resource_row(surroundings.panorama),
+            "environment": environment,
+            "toSky": surroundings.to_sky.T.ravel().tolist(),
+            "headlightScale": surroundings.headlight_scale,
+            "fog": None if surroundings.fog is None else surroundings.fog._asdict(),
+            "exposure": scene.exposure,
+            "toneMapping": scene.tone_mapping,
+            "clipPlanes": scene.clip_planes,
+            "localViewer": scene.local_viewer,
+        }
+
+    def _encode_resources(self) -> State:
+        """Bring the store up to date, and encode the table of the store's id for each row."""
+        table = self.draw_list.tables["resources"]
+        changed_rows = self._take_changed_rows(table)
+
+        was_too_large = self._is_too_large
+        for row in changed_rows:
+            self._update_wanted(row, table.things[row])
+        if self._is_too_large != was_too_large:  # Every resource enters or leaves the store.
+            changed_rows = set(range(table.count))
+
+        if table.count > len(self._resource_ids):
+            added_rows = 2 * table.count - len(self._resource_ids)
+            self._resource_ids = np.pad(self._resource_ids, ((0, added_rows), (0, 0)))
+        rows = list(changed_rows)
+        self._resource_ids[rows, 0] = [self._update_stored(row) for row in rows]
+        return self._encoders["resources"].change(self._resource_ids[: table.count], changed_rows)
+
+    def _update_wanted(self, row: int, resource: Resource | None) -> None:
+        """Record the resource that a row now has, and keep the total size up to date."""
+        previous = self._wanted.pop(row, None)
+        if previous is not None:
+            self.size -= byte_size(previous)
+        if resource is not None and self._should_send(resource):
+            self._wanted[row] = resource
+            self.size += byte_size(resource)
+
+    def _update_stored(self, row: int) -> int:
+        """Put a row's resource in the store in place of its previous one, and return its id."""
+        if row in self._stored:
+            self._unused.append(self._stored.pop(row))
+        if row not in self._wanted or self._is_too_large:
+            return _NO_RESOURCE
+        resource = self._stored[row] = self._wanted[row]
+        return self._store.hold(resource)

@@ -1,6 +1,6 @@
-"""Shaders as a browser gets them: only code that has been checked."""
+"""The encoding of users' shaders for a browser, which gets only code that has been checked."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,87 +10,130 @@ from ...geometry.mesh import mesh_data_of
 from ...glsl.types import Type
 from ...scene.materials.shader import Shader, compiled, reads_time
 from ...scene.materials.texture import Texture
+from ...scene.nodes.shape import Shape
 from ...shading.sampling import FloatTexture
 from ...transforms import Array
 from ..numbering import number_of
+from .array_cache import ArrayCache
+from .protocol import State
+from .store import Resource
+
+if TYPE_CHECKING:  # The GLSL compiler is loaded only when a scene has a shader.
+    from ...glsl.tree import Value
+    from ...shading.compiled_shader import CompiledShader
 
 
 class ShaderWire:
-    """Follows one draw list."""
+    """Encodes the shaders of one draw list, with their uniforms and vertex attributes."""
 
     def __init__(self, draw_list: DrawList) -> None:
         self._draw_list = draw_list
-        self._data: dict[tuple[int, ...], tuple[Any, Array]] = {}
+        self._attribute_buffers = ArrayCache()
 
-    def news(self) -> dict[str, Any]:
-        """Call it before the resources are read, as it adds to them."""
-        draw_list, tables = self._draw_list, self._draw_list.tables
-        shaders = tables["shaders"].things
-        samplers = (one for made in filter(None, map(compiled, shaders)) for one in made.samplers)
-        images = [one.image if isinstance(one, Texture) else one.table for one in samplers]
-        before, self._data = self._data, {}
-        data = {
-            shape: self._attributes(shape, made, before)
-            for shape, made in shapes_with_attributes(tables)
+    def changed_state(self) -> State:
+        """Return the state of every shader, and the row of each shape's attribute buffer.
+
+        Call it before the draw list's resources are read, since it adds to them.
+        """
+        tables = self._draw_list.tables
+        shaders: list[Shader | None] = tables["shaders"].things
+
+        buffer_by_shape = {
+            shape: self._attribute_buffer(shape, compiled_shader)
+            for shape, compiled_shader in shapes_with_attributes(tables)
         }
-        draw_list.hold_resources("shaders", [*images, *data.values()])
-        rows = zip(tables["shapes"].find(list(data)), tables["resources"].find(list(data.values())))
+        self._attribute_buffers.evict_unused()
+        buffers = list(buffer_by_shape.values())
+        self._draw_list.hold_resources("shaders", [*_sampled_resources(shaders), *buffers])
+
+        shape_rows = tables["shapes"].find(list(buffer_by_shape))
+        buffer_rows = tables["resources"].find(buffers)
         return {
-            "_shaders": [shader and self._state(shader) for shader in shaders],
-            "_data": dict(rows),
+            "_shaders": [
+                None if shader is None else self._encode_shader(shader) for shader in shaders
+            ],
+            "_data": dict(zip(shape_rows, buffer_rows)),
         }
 
-    def _attributes(
-        self, shape: Any, made: Any, before: dict[tuple[int, ...], tuple[Any, Array]]
-    ) -> Array:
-        """Four numbers of each, for each vertex of its surface."""
-        sources, count = (
-            (own := mesh_data_of(shape.geometry).vertex_of, *made.data(shape)),
-            len(shape.mesh.positions),
-        )
-        if (key := (*map(id, sources), count, hash(tuple(made.program.stand_ins)))) not in before:
-            table = np.hstack(made.attribute_tables(shape))
-            before[key] = sources, table if own is None else table[own]
-        self._data[key] = before[key]
-        return before[key][1]
+    def _attribute_buffer(self, shape: Shape, compiled_shader: "CompiledShader") -> Array:
+        """Return the (vertices, 4 * attributes) values that a shader reads for a shape.
 
-    def _state(self, shader: Shader) -> dict[str, Any]:
+        It has a row for each vertex of the shape's MeshData.
+        """
+        vertex_of = mesh_data_of(shape.geometry).vertex_of
+
+        def interleave() -> Array:
+            buffer = np.hstack(compiled_shader.attribute_tables(shape))
+            return buffer if vertex_of is None else buffer[vertex_of]
+
+        sources = vertex_of, *compiled_shader.data(shape)
+        options = len(shape.mesh.positions), tuple(compiled_shader.program.stand_ins)
+        return self._attribute_buffers.get(sources, interleave, options)
+
+    def _encode_shader(self, shader: Shader) -> State:
+        """Return a shader's checked code, its errors and the values of its uniforms."""
         from ...glsl.check.spelling import browsers_name
 
-        made = compiled(shader)
-        assert made is not None
-        stages = made.program.stages
-        types = {name: own.type for stage in stages for name, own in stage.own("uniform").items()}
+        compiled_shader = compiled(shader)
+        assert compiled_shader is not None
+        program = compiled_shader.program
+        uniform_types = {
+            name: variable.type
+            for stage in program.stages
+            for name, variable in stage.own("uniform").items()
+        }
         return {
             "id": number_of(shader),
-            "serial": made.serial,
-            **made.program.for_browser,
-            "attributes": len(made.program.attributes),
+            "serial": compiled_shader.serial,
+            **program.for_browser,
+            "attributes": len(program.attributes),
             "animated": reads_time([shader]),
-            "movesVertices": made.program.moves_vertices,
+            "movesVertices": program.moves_vertices,
             "errors": shader.errors,
             "uniforms": {
-                browsers_name(name): self._uniform(types[name], value)
-                for name, value in made.uniforms.items()
+                browsers_name(name): self._encode_uniform(uniform_types[name], value)
+                for name, value in compiled_shader.uniforms.items()
             },
         }
 
-    def _uniform(self, type: Type, value: Any) -> Any:
-        if not type.bases.isdisjoint(("struct", "sampler")) and type.parts:
-            parts = list(map(self._uniform, type.parts, value))
-            return {"fields": dict(zip(type.names, parts))} if type.names else {"elements": parts}
+    def _encode_uniform(self, uniform_type: Type, value: "Value") -> object:
+        """Return a uniform's value as JSON.
+
+        A structure, or an array of structures or samplers, is encoded a part at a time. Any other
+        array is one flat list of numbers.
+        """
+        has_struct_or_sampler = not uniform_type.bases.isdisjoint(("struct", "sampler"))
+        if has_struct_or_sampler and uniform_type.parts:
+            parts = list(map(self._encode_uniform, uniform_type.parts, value))
+            if uniform_type.names:
+                return {"fields": dict(zip(uniform_type.names, parts))}
+            return {"elements": parts}
+
         if value is None:
             return None
-        row_of = self._draw_list.tables["resources"].find
         if isinstance(value, Texture):
-            (u, v), is_nearest = value.wrap, value.filter == "nearest"
+            wrap_u, wrap_v = value.wrap
             return {
-                "image": row_of([value.image])[0],
-                "wrapU": u,
-                "wrapV": v,
-                "nearest": is_nearest,
+                "image": self._resource_row(value.image),
+                "wrapU": wrap_u,
+                "wrapV": wrap_v,
+                "nearest": value.filter == "nearest",
             }
         if isinstance(value, FloatTexture):
-            return {"table": row_of([value.table])[0], "size": value.size(0)}
+            return {"table": self._resource_row(value.table), "size": value.size(0)}
+
         numbers = np.ravel(value).astype(float).tolist()
-        return numbers[0] if len(numbers) == 1 and not isinstance(value, tuple) else numbers
+        is_scalar = len(numbers) == 1 and not isinstance(value, tuple)
+        return numbers[0] if is_scalar else numbers
+
+    def _resource_row(self, resource: Resource) -> int | None:
+        return self._draw_list.tables["resources"].find([resource])[0]
+
+
+def _sampled_resources(shaders: list[Shader | None]) -> list[Resource]:
+    """Return the image or the float array of each texture among these shaders' uniforms."""
+    resources = []
+    for compiled_shader in filter(None, map(compiled, shaders)):
+        for sampler in compiled_shader.samplers:
+            resources.append(sampler.image if isinstance(sampler, Texture) else sampler.table)
+    return resources

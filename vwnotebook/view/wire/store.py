@@ -1,132 +1,216 @@
-"""Arrays and textures packed for the browser, each sent once however many views use it."""
+"""Arrays and images packed for the browser, each sent once however many views use it.
+
+A resource is cut into chunks, and chunks are gathered into packs. A pack is one buffer of the
+state, in which each chunk is a header followed by its bytes.
+"""
 
 import itertools
+import math
 import struct
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
 from ...shading.bitmap import Bitmap
 from ...transforms import Array
+from .protocol import State
 
 Resource = Array | Bitmap
+
 IMAGE, TRANSLUCENT = 1, 2
-_ALONE = 1 << 18  # bytes; what is this large has a pack of its own, and so is never sent again
-_PACK = 1 << 20
-PIECE = 2 << 20  # what is larger is cut up
+"""The flags in a chunk's header."""
+
+PIECE = 2 << 20
+"""The size of the largest chunk, in bytes."""
+
+_MIN_LARGE_BYTES = 1 << 18  # A chunk this large has a pack to itself, so it is never sent again.
+_MAX_SHARED_PACK_BYTES = 1 << 20
 _MAX_SMALL_PACKS = 16
 
+# A header has the resource's id, the flags, the chunk's offset and size, and the resource's size.
+_CHUNK_HEADER = struct.Struct("<5I")
+_ALIGNMENT = 4  # Each chunk is padded to a multiple of this many bytes.
 
-def size(resource: Resource) -> int:
-    """How many bytes something takes to send."""
+
+def byte_size(resource: Resource) -> int:
+    """Return the number of bytes that it takes to send a resource."""
     return len(resource.encoded) if isinstance(resource, Bitmap) else resource.nbytes
 
 
 @dataclass(eq=False, slots=True)
-class _Entry:
-    """A resource, or a piece of one."""
+class _Chunk:
+    """A range of a resource's bytes, which for most resources is all of them."""
 
     resource: Resource
-    number: int
-    start: int
+    resource_id: int
+    offset: int
     size: int
     pack: "_Pack | None" = None
 
-    def parts(self) -> tuple[Any, ...]:
-        """Its number, flags, start, size and the whole's size, then its bytes, yet to be copied."""
+    def encode(self) -> tuple[bytes, memoryview, bytes]:
+        """Return the chunk's header, a view of its bytes that copies nothing, and its padding."""
         resource = self.resource
         if isinstance(resource, Bitmap):
-            flags, data = IMAGE | TRANSLUCENT * resource.translucent, memoryview(resource.encoded)
+            flags = IMAGE | TRANSLUCENT if resource.translucent else IMAGE
+            data = memoryview(resource.encoded)
         else:
-            flags, data = 0, np.ascontiguousarray(resource).data.cast("B")
-        head = struct.pack("<5I", self.number, flags, self.start, self.size, len(data))
-        return head, data[self.start : self.start + self.size], bytes(-self.size % 4)
+            flags = 0
+            data = np.ascontiguousarray(resource).data.cast("B")
+        header = _CHUNK_HEADER.pack(self.resource_id, flags, self.offset, self.size, len(data))
+        padding = bytes(-self.size % _ALIGNMENT)
+        return header, data[self.offset : self.offset + self.size], padding
 
 
 @dataclass(eq=False)
 class _Pack:
+    """The chunks that are sent together, under the state's key `_pack{slot}`."""
+
     slot: int
     size: int = 0
-    live: int = 0
-    entries: dict[_Entry, None] = field(default_factory=dict)
+    """The bytes of all the chunks that it was sent with."""
+    live_size: int = 0
+    """The bytes of the chunks that are still in use."""
+    chunks: dict[_Chunk, None] = field(default_factory=dict)
+    """The chunks that are still in use, as an ordered set."""
+
+    def add(self, chunk: _Chunk) -> None:
+        self.chunks[chunk] = None
+        chunk.pack = self
+        self.size += chunk.size
+        self.live_size += chunk.size
+
+    def remove(self, chunk: _Chunk) -> None:
+        del self.chunks[chunk]
+        self.live_size -= chunk.size
+
+    def encode(self) -> bytes:
+        return b"".join(part for chunk in self.chunks for part in chunk.encode())
 
 
 class Store:
-    """The state is `_pack0`, `_pack1` and so on, and in `_packs` how many of those there are."""
+    """A reference-counted set of resources, which are encoded as packs.
+
+    Its state has the buffers `_pack0`, `_pack1` and so on, and the number of those in `_packs`.
+    """
 
     def __init__(self) -> None:
-        self._entries: dict[int, list[_Entry]] = {}
-        self._uses: dict[int, int] = {}
-        self._numbers = itertools.count(1)
-        self._loose: dict[_Entry, None] = {}
-        self._packs: dict[int, _Pack] = {}
-        self._thinned: set[_Pack] = set()
-        self._slots = 0
-        self._torn = False
+        # The keys of these two are the Python `id` of each resource.
+        self._chunks: dict[int, list[_Chunk]] = {}
+        self._reference_counts: dict[int, int] = {}
+
+        self._resource_ids = itertools.count(1)
+        self._pending_chunks: dict[_Chunk, None] = {}
+        """The chunks that are in no pack yet, as an ordered set."""
+        self._pack_by_slot: dict[int, _Pack] = {}
+        self._slot_count = 0
+        self._shrunken_packs: set[_Pack] = set()
+        """The packs that have lost a chunk since the state was last encoded."""
+        self._needs_rebuild = False
+        """Whether an interrupt cut the last encoding short, so that all must be packed again."""
 
     @property
     def unpacked(self) -> int:
-        """How many bytes have been added since the last `news`."""
-        return sum(entry.size for entry in self._loose)
+        """The number of bytes that have been added since the state was last encoded."""
+        return sum(chunk.size for chunk in self._pending_chunks)
 
     def hold(self, resource: Resource) -> int:
-        """The number that browsers know a resource by. It is kept until each hold is released."""
-        if (pieces := self._entries.get(key := id(resource))) is None:
-            number, whole = next(self._numbers), size(resource)
-            step = -(-whole // -(-whole // PIECE))  # even, so that each has a pack of its own
-            pieces = self._entries[key] = []
-            for at in range(0, whole, step):
-                pieces.append(entry := _Entry(resource, number, at, min(step, whole - at)))
-                self._loose[entry] = None
-        self._uses[key] = self._uses.get(key, 0) + 1
-        return pieces[0].number
+        """Add a reference to a resource, and return the id by which browsers know it."""
+        key = id(resource)
+        chunks = self._chunks.get(key)
+        if chunks is None:
+            chunks = self._chunks[key] = _split(resource, next(self._resource_ids))
+            for chunk in chunks:
+                self._pending_chunks[chunk] = None
+        self._reference_counts[key] = self._reference_counts.get(key, 0) + 1
+        return chunks[0].resource_id
 
     def release(self, resource: Resource) -> None:
-        """Undo a `hold`."""
-        if uses := self._uses.pop(key := id(resource)) - 1:
-            self._uses[key] = uses
+        """Remove a reference to a resource, and drop the resource if that was its last."""
+        key = id(resource)
+        self._reference_counts[key] -= 1
+        if self._reference_counts[key] > 0:
             return
-        for entry in self._entries.pop(key):
-            self._loose.pop(entry, None)
-            if pack := entry.pack:
-                del pack.entries[entry]
-                pack.live -= entry.size
-                self._thinned.add(pack)
 
-    def news(self) -> dict[str, Any]:
-        """The state that differs since the last call."""
-        if not (self._loose or self._thinned or self._torn):
+        del self._reference_counts[key]
+        for chunk in self._chunks.pop(key):
+            self._pending_chunks.pop(chunk, None)
+            if chunk.pack is not None:
+                chunk.pack.remove(chunk)
+                self._shrunken_packs.add(chunk.pack)
+
+    def news(self) -> State:
+        """Return the state that has changed since the last call."""
+        if self._needs_rebuild:
+            chunks_to_pack = [chunk for chunks in self._chunks.values() for chunk in chunks]
+            freed_slots = list(range(self._slot_count))
+        elif self._pending_chunks or self._shrunken_packs:
+            old_packs = self._packs_to_merge()
+            chunks_to_pack = list(self._pending_chunks)
+            chunks_to_pack += [chunk for pack in old_packs for chunk in pack.chunks]
+            freed_slots = [pack.slot for pack in old_packs]
+        else:
             return {}
-        emptied = [pack for pack in self._thinned if 2 * pack.live < pack.size]
-        small = [p for p in self._packs.values() if p.size < _ALONE and p not in emptied]
-        if len(small) > _MAX_SMALL_PACKS:
-            emptied += sorted(small, key=lambda pack: pack.size)[: _MAX_SMALL_PACKS // 2]
-        loose = [*self._loose, *(entry for pack in emptied for entry in pack.entries)]
-        freed = [pack.slot for pack in emptied]
-        if self._torn:  # an interrupt cut the last call short
-            loose = [entry for pieces in self._entries.values() for entry in pieces]
-            freed = list(range(self._slots))
-        self._torn, self._loose, self._thinned = True, {}, set()
-        state: dict[str, Any] = {}
-        for slot in freed:
-            self._packs.pop(slot, None)
-            state[f"_pack{slot}"] = b""
-        for pack in self._pack(loose):
-            records = (part for entry in pack.entries for part in entry.parts())
-            state[f"_pack{pack.slot}"] = b"".join(records)
-        self._torn = False
-        return state | {"_packs": self._slots} if state else {}
 
-    def _pack(self, entries: list[_Entry]) -> list[_Pack]:
-        free = (slot for slot in itertools.count() if slot not in self._packs)
-        packs, shared = [], None
-        for entry in entries:
-            pack = None if entry.size >= _ALONE else shared
-            if pack is None or pack.size + entry.size > _PACK:
-                packs.append(pack := _Pack(next(free)))
-                self._packs[pack.slot], self._slots = pack, max(self._slots, pack.slot + 1)
-                shared = shared if entry.size >= _ALONE else pack
-            pack.entries[entry], entry.pack = None, pack
-            pack.size = pack.live = pack.size + entry.size
-        return packs
+        self._needs_rebuild = True  # This stays set if the rest is interrupted.
+        self._pending_chunks = {}
+        self._shrunken_packs = set()
+        state: State = {}
+        for slot in freed_slots:
+            self._pack_by_slot.pop(slot, None)
+            state[f"_pack{slot}"] = b""
+        for pack in self._fill_packs(chunks_to_pack):
+            state[f"_pack{pack.slot}"] = pack.encode()
+        self._needs_rebuild = False
+
+        if state:
+            state["_packs"] = self._slot_count
+        return state
+
+    def _packs_to_merge(self) -> list[_Pack]:
+        """Return the packs that are over half unused, and the smallest if too many are small."""
+        sparse_packs = [pack for pack in self._shrunken_packs if 2 * pack.live_size < pack.size]
+        small_packs = [
+            pack
+            for pack in self._pack_by_slot.values()
+            if pack.size < _MIN_LARGE_BYTES and pack not in sparse_packs
+        ]
+        if len(small_packs) <= _MAX_SMALL_PACKS:
+            return sparse_packs
+        small_packs.sort(key=lambda pack: pack.size)
+        return sparse_packs + small_packs[: _MAX_SMALL_PACKS // 2]
+
+    def _fill_packs(self, chunks: list[_Chunk]) -> list[_Pack]:
+        """Put chunks into new packs in the lowest free slots, and return those packs."""
+        free_slots = (slot for slot in itertools.count() if slot not in self._pack_by_slot)
+        new_packs = []
+
+        def open_pack() -> _Pack:
+            pack = _Pack(next(free_slots))
+            self._pack_by_slot[pack.slot] = pack
+            self._slot_count = max(self._slot_count, pack.slot + 1)
+            new_packs.append(pack)
+            return pack
+
+        shared_pack = None
+        for chunk in chunks:
+            if chunk.size >= _MIN_LARGE_BYTES:
+                open_pack().add(chunk)
+                continue
+            if shared_pack is None or shared_pack.size + chunk.size > _MAX_SHARED_PACK_BYTES:
+                shared_pack = open_pack()
+            shared_pack.add(chunk)
+        return new_packs
+
+
+def _split(resource: Resource, resource_id: int) -> list[_Chunk]:
+    """Cut a resource into as few chunks as possible.
+
+    They are of even size, so that the last is not left small enough to share a pack.
+    """
+    total_size = byte_size(resource)
+    chunk_count = math.ceil(total_size / PIECE)
+    chunk_size = math.ceil(total_size / chunk_count)
+    return [
+        _Chunk(resource, resource_id, offset, min(chunk_size, total_size - offset))
+        for offset in range(0, total_size, chunk_size)
+    ]

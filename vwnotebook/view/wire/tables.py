@@ -1,53 +1,77 @@
-"""A large table of which a few rows change at a time."""
+"""The encoding of a large table in which only a few rows change at a time."""
 
 from collections.abc import Collection
-from typing import Any
 
 import numpy as np
 
 from ...transforms import Array
+from .protocol import State
 
-_FEW = 8
+_FEW_ROWS = 8  # Up to this many rows are cheap enough to send again with every change.
+_MAX_PATCHED_FRACTION = 0.25
 
 
 class LayeredTable:
-    """State that adds up to a table: all of it, sealed patches, and the rows that are changing now.
+    """Encodes a table as layers of state, which a browser applies in this order:
 
-    A row that changes again and again costs one row. One that comes to rest goes into a patch,
-    which is never sent again. When the patches amount to a quarter of the table, it is sent anew.
+    - `{name}` is the whole table, as it was when it was last sent.
+    - `{name}_0`, `{name}_1` and so on are patches of rows that have stopped changing. Each is sent
+      only once, and `{name}_patches` is the number of them.
+    - `{name}_recent` is a patch of the rows that are changing now.
+
+    So a row that changes again and again costs one row each time. When the patches amount to a
+    quarter of the table, the whole table is sent again.
     """
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self._recent: set[int] = set()
-        self._patches = 0
-        self._patched: float = np.inf  # rows
+        self._has_been_sent = False
+        self._recent_rows: set[int] = set()
+        self._patch_count = 0
+        self._patched_row_count = 0
 
-    def change(self, rows: Array, changed: Collection[int]) -> dict[str, Any]:
-        """The state to send, now that these of the table's rows have changed."""
-        name, state = self._name, dict[str, Any]()
-        if not changed and self._patched < np.inf:
+    def change(self, table: Array, changed_rows: Collection[int]) -> State:
+        """Return the state to send for a (rows, width) table, now that these rows have changed."""
+        if self._has_been_sent and not changed_rows:
             return {}
-        resting = self._recent.difference(changed)
-        self._recent.update(changed)
-        seals = bool(resting) and len(self._recent) > _FEW
-        if self._patched + len(self._recent) > max(len(rows) // 4, _FEW):
-            state |= {f"{name}_{i}": b"" for i in range(self._patches)}
-            self._recent, self._patches, self._patched = set(), 0, 0
-            state[name] = rows.tobytes()
-        elif seals:
-            state[f"{name}_{self._patches}"] = _patch(rows, resting)
-            self._recent -= resting
-            self._patches, self._patched = self._patches + 1, self._patched + len(resting)
-        return state | {
-            f"{name}_patches": self._patches,
-            f"{name}_recent": _patch(rows, self._recent),
-        }
+        settled_rows = self._recent_rows.difference(changed_rows)
+        self._recent_rows.update(changed_rows)
+
+        state: State = {}
+        max_patched_rows = max(len(table) * _MAX_PATCHED_FRACTION, _FEW_ROWS)
+        is_overpatched = self._patched_row_count + len(self._recent_rows) > max_patched_rows
+        if is_overpatched or not self._has_been_sent:
+            state = self._encode_whole(table)
+        elif settled_rows and len(self._recent_rows) > _FEW_ROWS:
+            state = self._add_patch(table, settled_rows)
+
+        state[f"{self._name}_patches"] = self._patch_count
+        state[f"{self._name}_recent"] = _encode_patch(table, self._recent_rows)
+        return state
+
+    def _encode_whole(self, table: Array) -> State:
+        """Return the state that replaces the whole table, and empties all of its patches."""
+        state: State = {f"{self._name}_{index}": b"" for index in range(self._patch_count)}
+        state[self._name] = table.tobytes()
+        self._has_been_sent = True
+        self._recent_rows = set()
+        self._patch_count = 0
+        self._patched_row_count = 0
+        return state
+
+    def _add_patch(self, table: Array, rows: set[int]) -> State:
+        """Return the state that moves these rows from the recent patch into a new, lasting one."""
+        state: State = {f"{self._name}_{self._patch_count}": _encode_patch(table, rows)}
+        self._recent_rows -= rows
+        self._patch_count += 1
+        self._patched_row_count += len(rows)
+        return state
 
 
-def _patch(rows: Array, numbers: set[int]) -> bytes:
-    """RowPool that each start with their number."""
-    order = sorted(numbers)
-    patch = np.empty((len(order), 1 + rows.shape[1]), rows.dtype)
-    patch[:, 0], patch[:, 1:] = order, rows[order]
+def _encode_patch(table: Array, rows: set[int]) -> bytes:
+    """Return a buffer of these rows of a table, each preceded by its row number."""
+    sorted_rows = sorted(rows)
+    patch = np.empty((len(sorted_rows), 1 + table.shape[1]), table.dtype)
+    patch[:, 0] = sorted_rows
+    patch[:, 1:] = table[sorted_rows]
     return patch.tobytes()
