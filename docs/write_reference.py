@@ -3,15 +3,17 @@
 import ast
 import inspect
 import itertools
+from collections.abc import Iterable
 from pathlib import Path
+from types import FunctionType, ModuleType
 
 import traitlets
 
 import vwnotebook as vw
 
 PAGE = Path(__file__).with_name("reference.md")
-COMMON = "update", "hold_trait_notifications"
-HEAD = """# Reference
+COMMON_METHODS = "update", "hold_trait_notifications"  # The introduction names these.
+INTRODUCTION = """# Reference
 
 Every public name of `import vwnotebook as vw`; Shift+Tab says more. A class also has what
 its bases have. Whatever has fields has `update`, `hold_trait_notifications` and the rest of
@@ -20,86 +22,130 @@ this page.
 """
 
 
-def members(thing):
-    """The names that the package defines on a module or class, less those of a public base."""
-    if inspect.ismodule(thing):
-        own = (n for n, v in vars(thing).items() if getattr(v, "__module__", "") == thing.__name__)
-        names = getattr(thing, "__all__", own)
-    else:
-        listed = {above for base in bases(thing) for above in base.__mro__}
-        ours = (b for b in thing.__mro__ if b.__module__.startswith("vwnotebook"))
-        names = [name for base in ours if base not in listed for name in vars(base)]
-        names = [*getattr(thing, "__dataclass_fields__", ()), *names]
+def members(owner: type | ModuleType) -> list[str]:
+    """Return the public names that the reference lists under a class or module."""
+    names = module_members(owner) if inspect.ismodule(owner) else class_members(owner)
+    distinct_names = dict.fromkeys(names)
     return [
-        name for name in dict.fromkeys(names) if not name.startswith("_") and name not in COMMON
+        name for name in distinct_names if not name.startswith("_") and name not in COMMON_METHODS
     ]
 
 
-def bases(cls):
+def module_members(module: ModuleType) -> Iterable[str]:
+    """Return a module's `__all__`, or else the names that it defines and does not import."""
+    if hasattr(module, "__all__"):
+        return module.__all__
+    return [
+        name
+        for name, value in vars(module).items()
+        if getattr(value, "__module__", "") == module.__name__
+    ]
+
+
+def class_members(cls: type) -> list[str]:
+    """Return the names that the package defines on a class, except those of its public bases."""
+    listed_elsewhere = {ancestor for base in public_bases(cls) for ancestor in base.__mro__}
+    names = list(getattr(cls, "__dataclass_fields__", ()))
+    for base in cls.__mro__:
+        if base.__module__.startswith("vwnotebook") and base not in listed_elsewhere:
+            names += vars(base)
+    return names
+
+
+def public_bases(cls: type) -> list[type]:
+    """Return the base classes that have a section of their own, with the nearest first."""
     return [base for base in cls.__mro__[1:] if getattr(vw, base.__name__, None) is base]
 
 
-def summary(value):
-    """What was written about this very thing: not its type's docstring, nor a generated list."""
+def class_definition(cls: type) -> ast.ClassDef:
+    """Return the syntax tree of a class's source."""
+    return ast.parse(inspect.getsource(cls)).body[0]
+
+
+def summary(value: object) -> str:
+    """Return the first line that was written about a value, escaped for a Markdown table."""
     if isinstance(value, traitlets.TraitType):
         text = value.help
-    elif inspect.isclass(value):
-        text = ast.get_docstring(ast.parse(inspect.getsource(value)).body[0])
+    elif inspect.isclass(value):  # Its `__doc__` may be generated, so the source is read.
+        text = ast.get_docstring(class_definition(value))
+    elif value.__doc__ == type(value).__doc__:  # That describes its type, and not the value.
+        text = ""
     else:
-        text = value.__doc__ if value.__doc__ != type(value).__doc__ else ""
-    return inspect.cleandoc(text or "").partition("\n")[0].replace("|", "\\|")
+        text = value.__doc__
+    first_line, _, _ = inspect.cleandoc(text or "").partition("\n")
+    return first_line.replace("|", "\\|")
 
 
-def attribute_docs(cls):
-    """The text under each annotated name of a class, which Python does not keep."""
-    body = ast.parse(inspect.getsource(cls)).body[0].body
+def attribute_docstrings(cls: type) -> dict[str, str]:
+    """Return the docstring under each annotated name of a class, which Python does not keep."""
     return {
-        name.target.id: text.value.value
-        for name, text in itertools.pairwise(body)
-        if isinstance(name, ast.AnnAssign) and isinstance(text, ast.Expr)
+        statement.target.id: following.value.value
+        for statement, following in itertools.pairwise(class_definition(cls).body)
+        if isinstance(statement, ast.AnnAssign) and isinstance(following, ast.Expr)
     }
 
 
-def form(value):
-    """A function's arguments, or a field's default."""
-    if inspect.isfunction(value):
-        own = [p for p in inspect.signature(value).parameters.values() if p.name != "self"]
-        stars = {inspect.Parameter.VAR_POSITIONAL: "*", inspect.Parameter.VAR_KEYWORD: "**"}
-        words = (stars.get(p.kind, "") + p.name + "=" * (p.default is not p.empty) for p in own)
-        return f"({', '.join(words)})".replace("*", "\\*")
+def format_parameters(function: FunctionType) -> str:
+    """Return a function's parameters as Markdown, with "=" after each that has a default."""
+    words = []
+    for parameter in inspect.signature(function).parameters.values():
+        if parameter.name == "self":
+            continue
+        if parameter.kind is parameter.VAR_POSITIONAL:
+            words.append(rf"\*{parameter.name}")
+        elif parameter.kind is parameter.VAR_KEYWORD:
+            words.append(rf"\*\*{parameter.name}")
+        elif parameter.default is parameter.empty:
+            words.append(parameter.name)
+        else:
+            words.append(f"{parameter.name}=")
+    return f"({', '.join(words)})"
+
+
+def format_default(value: object) -> str:
+    """Return " = " and a field's default if that is a flag, number or word, or else ""."""
     default = getattr(value, "default_value", None)
-    return (
-        f" = {default!r}"
-        if isinstance(default, bool | int | str) and default != ""
-        else f" = {default:g}"
-        if isinstance(default, float)
-        else ""
-    )
+    if isinstance(default, float):
+        return f" = {default:g}"
+    if isinstance(default, bool | int | str) and default != "":
+        return f" = {default!r}"
+    return ""
 
 
-def table(thing, names):
-    values = ((name, getattr(thing, name, None)) for name in names)
-    own = attribute_docs(thing) if inspect.isclass(thing) else {}
-    rows = [
-        f"| `{name}`{form(value)} | {own.get(name) or summary(value)} |" for name, value in values
-    ]
-    return ["| name | is |", "|---|---|", *rows, ""] if rows else []
+def table_lines(owner: type | ModuleType, names: list[str]) -> list[str]:
+    """Return the lines of a Markdown table of these members of a class or module."""
+    if not names:
+        return []
+    docstrings = attribute_docstrings(owner) if inspect.isclass(owner) else {}
+
+    lines = ["| name | is |", "|---|---|"]
+    for name in names:
+        value = getattr(owner, name, None)
+        suffix = format_parameters(value) if inspect.isfunction(value) else format_default(value)
+        description = docstrings.get(name) or summary(value)
+        lines.append(f"| `{name}`{suffix} | {description} |")
+    return [*lines, ""]
 
 
-def page():
-    things = {name: getattr(vw, name) for name in vw.__all__}
-    whole = {n: t for n, t in things.items() if inspect.isclass(t) or inspect.ismodule(t)}
-    lines = [HEAD, "## Functions\n", *table(vw, [name for name in things if name not in whole])]
-    for name, thing in whole.items():
-        above = (
-            [f"A `{base.__name__}`." for base in bases(thing)[:1]] if inspect.isclass(thing) else []
-        )
-        lines += [
-            f"## `{name}`\n",
-            " ".join([summary(thing), *above]) + "\n",
-            *table(thing, members(thing)),
-        ]
-    return "\n".join(lines)
+def section_lines(name: str, owner: type | ModuleType) -> list[str]:
+    """Return the lines of the section about one class or module."""
+    description = summary(owner)
+    if inspect.isclass(owner) and public_bases(owner):
+        description += f" A `{public_bases(owner)[0].__name__}`."
+    return [f"## `{name}`\n", f"{description}\n", *table_lines(owner, members(owner))]
+
+
+def page() -> str:
+    """Return the whole text of the reference."""
+    function_names = []
+    sections = []
+    for name in vw.__all__:
+        value = getattr(vw, name)
+        if inspect.isclass(value) or inspect.ismodule(value):
+            sections += section_lines(name, value)
+        else:
+            function_names.append(name)
+    return "\n".join([INTRODUCTION, "## Functions\n", *table_lines(vw, function_names), *sections])
 
 
 if __name__ == "__main__":
