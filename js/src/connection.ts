@@ -3,19 +3,20 @@
 
 type Message = { content: { data: { method: string } } };
 
-/** As much of ipywidgets' WidgetModel as is needed. */
+/** The part of ipywidgets' WidgetModel that is used here. */
 interface WidgetModel {
   comm?: { on_msg(handler: (message: Message) => unknown): void; send(data: object): void };
   _handle_comm_msg(message: Message): Promise<void>;
 }
 
-/** What anywidget gives to `render`. marimo and exported pages have no such manager. */
+/** The model that anywidget gives to `render`. In marimo and exported pages it has no manager. */
 interface ModelProxy {
   get(name: "_id"): unknown;
   widget_manager?: { get_model?(id: string): Promise<unknown> };
 }
 
-const IGNORED = { content: { data: { method: "vwnotebook:probe" } } };
+/** A working model ignores this message, and one that has been cut off throws. */
+const PROBE_MESSAGE = { content: { data: { method: "vwnotebook:probe" } } };
 
 async function reconnectIfRefused(proxy: ModelProxy): Promise<void> {
   const id = proxy.get("_id");
@@ -23,8 +24,9 @@ async function reconnectIfRefused(proxy: ModelProxy): Promise<void> {
   const model = (await proxy.widget_manager?.get_model?.(id)) as WidgetModel | undefined;
   if (!model?.comm || !model._handle_comm_msg) return;
   try {
-    await model._handle_comm_msg(IGNORED);
+    await model._handle_comm_msg(PROBE_MESSAGE);
   } catch {
+    // This skips anywidget's class, and takes the handler that ipywidgets itself has.
     const base = Object.getPrototypeOf(Object.getPrototypeOf(model)) as WidgetModel;
     model._handle_comm_msg = base._handle_comm_msg.bind(model);
     model.comm.on_msg(model._handle_comm_msg);
@@ -33,7 +35,7 @@ async function reconnectIfRefused(proxy: ModelProxy): Promise<void> {
   }
 }
 
-/** For a `render`, which must neither wait for this nor fail with it. */
+/** Reconnect a model if it has been cut off. The caller neither waits for this nor fails with it. */
 export function keepConnected(proxy: unknown): void {
   reconnectIfRefused(proxy as ModelProxy).catch((error) => console.warn("vwnotebook:", error));
 }

@@ -1,11 +1,12 @@
+// The entry points of the bundle that draws views.
 import { keepConnected } from "./connection";
 import { offlineModel } from "./offline";
-import type { Link, ViewModel } from "./protocol";
-import { type ControlledModel, showControls } from "./ui/beside";
+import type { KernelLink, ViewModel } from "./protocol";
+import { type ControlledModel, showControls } from "./ui/side-controls";
 import { View } from "./view";
 
-/** Show a view in `el`. Returns the function that takes it down. */
-export function renderView(model: unknown, el: HTMLElement, link: Link): () => void {
+/** Show a view in an element. Return the function that removes it. */
+export function renderView(model: unknown, el: HTMLElement, link: KernelLink): () => void {
   const view = new View(model as ViewModel, el, link);
   const removeControls = showControls(model as ControlledModel, el);
   return () => {
@@ -19,7 +20,7 @@ export async function renderOffline(packed: string, el: HTMLElement): Promise<vo
   new View(await offlineModel(packed), el, null);
 }
 
-/** Where widgets can share nothing, this is a view's own code, and its store is in its own state. */
+/** Where widgets can share nothing, each view has this as its code, and a store in its own state. */
 export default {
   render({ model, el }: { model: ViewModel; el: HTMLElement }): () => void {
     keepConnected(model);

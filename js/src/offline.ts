@@ -1,6 +1,7 @@
+// Reads the state that view/page.py writes into an exported page.
 import type { Status, ViewModel } from "./protocol";
 
-const QUIET: Status = {
+const EMPTY_STATUS: Status = {
   notes: [],
   errors: [],
   printed: "",
@@ -15,29 +16,36 @@ const QUIET: Status = {
   stillClass: "vw-still",
 };
 
-/** A model with no kernel, from base64 of deflated: JSON's length, the JSON, then its buffers. */
+/** The header's length is a 32-bit integer. */
+const LENGTH_BYTES = 4;
+
+/**
+ * Return a model that has no kernel. `packed` is deflated and then in base64. It holds the length
+ * of a JSON header, the header, and then the buffers that the header lists.
+ */
 export async function offlineModel(packed: string): Promise<ViewModel> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const data = await new Response(stream).arrayBuffer();
-  let at = 4 + new DataView(data).getUint32(0, true);
-  const header = JSON.parse(new TextDecoder().decode(data.slice(4, at)));
+  let offset = LENGTH_BYTES + new DataView(data).getUint32(0, true);
+  const header = JSON.parse(new TextDecoder().decode(data.slice(LENGTH_BYTES, offset)));
   const state = header.values;
-  state._status = { ...QUIET, ...state._status };
-  const [[width, height], [, , across, down]] = [state._settings.size, state._camera.viewport];
-  state._camera.pageAspect = (width * across) / (height * down);
+  state._status = { ...EMPTY_STATUS, ...state._status };
+  const [width, height] = state._settings.size;
+  const [, , widthFraction, heightFraction] = state._camera.viewport;
+  state._camera.pageAspect = (width * widthFraction) / (height * heightFraction);
   for (const [name, length] of Object.entries<number>(header.buffers)) {
-    Object.assign(state, { [name]: new DataView(data, at, length) });
-    at += length;
+    state[name] = new DataView(data, offset, length);
+    offset += length;
   }
-  const nothing = () => {};
+  const doNothing = () => {};
   return {
     get: (name: string) => state[name],
-    set: nothing,
-    save_changes: nothing,
-    send: nothing,
-    on: nothing,
-    off: nothing,
+    set: doNothing,
+    save_changes: doNothing,
+    send: doNothing,
+    on: doNothing,
+    off: doNothing,
   };
 }

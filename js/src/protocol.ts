@@ -4,42 +4,51 @@ import type { TextureRow, TONE_MAPPINGS } from "./generated/records";
 export type Vec3 = [number, number, number];
 export type Vec4 = [number, number, number, number];
 
+/** Where a camera is and what it looks at, in its parent's space. */
 export interface Pose {
   eye: Vec3;
   target: Vec3;
   up: Vec3;
+  /** The vertical field of view, in degrees. */
   fovy: number;
 }
 
-/** Which view made a change, and that change's serial number. */
+/** Says which view made a change, and gives that change's serial number. */
 export interface Origin {
   view: string;
   serial: number;
 }
 
+/** The view's camera, as the kernel has it. */
 export interface CameraState {
   id: number;
   pose: Pose;
+  /** The pose to which the reset button returns. */
   home: Pose;
   /** The last drag that the kernel took, and whether the pose is still what that made it. */
   origin: Origin | null;
   isFromDrag: boolean;
   /** The world matrix of the camera's parent, by columns. */
   parent: number[];
-  /** The row of that parent's placement, if animations may move it; or -1. */
+  /** The row of that parent's placement if animations may move it, and otherwise -1. */
   carrier: number;
+  /** Null for `near` or `far` fits that plane to the scene. */
   near: number | null;
   far: number | null;
+  /** The left, top, width and height, as fractions of the picture. */
   viewport: Vec4;
   orthographic: boolean;
+  /** Whether `fovy` applies to the width of a picture that is taller than it is wide. */
   widen: boolean;
   /** In an exported page, the width over height of the view that it was made from. */
   pageAspect?: number;
 }
 
+/** The view's clock, as the kernel last set it. */
 export interface ClockState {
+  /** This rises with each new state. */
   epoch: number;
-  /** Null leaves a browser's own. */
+  /** The time in seconds. Null leaves each browser at its own time. */
   time: number | null;
   paused: boolean;
   speed: number;
@@ -49,15 +58,16 @@ export interface ClockState {
   answers?: ReportId | null;
 }
 
-/** The author tells one browser's view from another's, and the serial counts its reports. */
+/** Identifies a timeline's report. `author` tells one view from another, and `serial` counts. */
 export interface ReportId {
   author: number;
   serial: number;
 }
 
+/** Where one clip has got to, as the kernel has it. Times are in seconds. */
 export interface Playhead {
   id: number;
-  /** Rises when the kernel sets the time. */
+  /** This rises when the kernel sets the time. */
   serial: number;
   name: string;
   time: number;
@@ -65,97 +75,122 @@ export interface Playhead {
   loop: boolean;
   speed: number;
   duration: number;
-  /** Changes whenever the kernel poses its scene by this clip. */
+  /** This changes whenever the kernel poses its scene by this clip. */
   pose: number;
-  /** Whether the view's time gives its own. One that waits for a click has its own start. */
+  /** Whether the view's time determines the clip's. A clip that waits for a click has its own. */
   isOnClock: boolean;
-  /** In a page, whose tables are at rest: where it had posed the scene, and how lately. */
+  /** An exported page's tables are at rest. This is the time and the order in which to pose it. */
   start?: { time: number; order: number };
 }
 
-/** Its times, then its keys, are at `start` among its clip's numbers. */
+/** The keyframes that animate one property of one row of a table. */
 export interface Channel {
+  /** Where its times, and then its keys, start among its clip's numbers. */
   start: number;
+  /** The number of keyframes. */
   keys: number;
+  /** The number of floats in one value. */
   width: number;
-  /** What is added to each key. */
+  /** An offset that is added to each key. */
   base: number[] | null;
   interpolation: "step" | "linear" | "cubic";
   table: string;
   row: number;
-  /** A part of a transform, "weights", "pose", an attribute, or some columns of the row. */
+  /** What it animates: a part of a transform, "weights", "pose", an attribute, or some columns of the row. */
   part: string | number[];
 }
 
+/** One animation. */
 export interface Clip {
   id: number;
-  /** A row of the resources. */
+  /** The row of the resource that holds every channel's keyframes. */
   numbers: number;
   channels: Channel[];
-  /** Rows of the nodes. */
+  /** The rows of the nodes on which a click starts the clip. */
   triggers: number[];
 }
 
-/** `joints` are rows of the nodes, and the other numbers are rows of the resources. */
+/** A shape's morph targets and skin. Each single number is a row of the resources. */
 export interface Rig {
+  /** Each target's displacements of the positions, and of the normals. */
   morphs: number | null;
   morphNormals: number | null;
+  /** Each target's weight, while no clip animates it. */
   weights: number[];
+  /** The rows of the nodes that are the joints. */
   joints: number[];
-  /** The joints' matrices, if the view does not have them all. */
+  /** The joints' matrices, if some joint is not in the view's scene. */
   fixed: number[] | null;
+  /** The joints that move each vertex. */
   indices?: number;
+  /** The weight of each of those joints. */
   shares?: number;
+  /** The inverse bind matrices. */
   binds?: number;
 }
 
+/** The state of each playhead in a view, by its clip's id. */
 export type ClipReport = Record<
   number,
   Pick<Playhead, "serial" | "time" | "playing"> & {
+    /** Whether the view has started or stopped it. */
     switched: boolean;
+    /** Whether it was started from the menu. */
     chosen: boolean;
+    /** Whether the timeline has posed it since the kernel did. */
     moved: boolean;
+    /** Whether the timeline shows it. */
     selected: boolean;
   }
 >;
 
-export interface Pixel {
-  x: number;
-  y: number;
-  size: [number, number];
+/** Where a view's clock and clips are, so that the kernel can pose its scene to match. */
+export interface ClockReport {
   epoch: number;
   time: number;
   clips: ClipReport;
 }
 
+/** The pixel under the pointer, and the size of the view, in CSS pixels. */
+export interface PointerReport extends ClockReport {
+  x: number;
+  y: number;
+  size: [number, number];
+}
+
+/** The rows of a light, of its placement (-1 for the headlight) and of the subtree that it lights. */
+export type ActiveLight = [light: number, placement: number, scope: number, hasShadows: boolean];
+
+/** The lights that shine on a scene, and the scene's surroundings. */
 export interface Lighting {
-  /** The rows of each light, of its placement (-1 for the headlight) and of what it lights. */
-  activeLights: [light: number, placement: number, scope: number, shadows: boolean][];
+  activeLights: ActiveLight[];
   ambient: Vec4;
   background: Vec4;
   localViewer: boolean;
   clipPlanes: Vec4[];
-  /** A row of the resources, or -1. */
+  /** The row of the resource that is drawn behind the scene, or -1. */
   panorama: number;
-  /** Its row, and the widths of the levels in that. */
+  /** The row of the prefiltered environment's resource, and the width of each of its levels. */
   environment: { texels: number; widths: number[] } | null;
-  /** From the world's directions to those of these two, by columns. */
+  /** The rotation from the world to the panorama and the environment, by columns. */
   toSky: number[];
-  /** A factor of the headlight, on physical materials. */
+  /** The factor by which the headlight is scaled on physical materials. */
   headlightScale: number;
   fog: { distance: number; color: Vec4; falloff: string } | null;
   exposure: number;
   toneMapping: (typeof TONE_MAPPINGS)[number];
 }
 
+/** A user's shader, as the kernel has checked and rewritten it. */
 export interface ShaderState {
   id: number;
-  /** Of its code, which is the last that was good. */
+  /** The version of its code, which is the last that the kernel accepted. */
   serial: number;
   fragment: string;
   vertex?: string;
-  /** How many it reads from its shape's `_data`. */
+  /** The number of vertex attributes that it reads from its shape's `_data`. */
   attributes: number;
+  /** Whether it reads the time. */
   animated: boolean;
   /** Whether its vertex shader is the user's, and may assign `gl_Position`. */
   movesVertices: boolean;
@@ -163,7 +198,7 @@ export interface ShaderState {
   uniforms: Record<string, Uniform>;
 }
 
-/** An `image` or a `table` is a row of the resources. */
+/** The value of a user's uniform. An `image` or a `table` is a row of the resources. */
 export type Uniform =
   | null
   | number
@@ -173,26 +208,29 @@ export type Uniform =
   | { fields: { [name: string]: Uniform } }
   | { elements: Uniform[] };
 
+/** The shaders that shapes refer to by row. A row that is not in use is null. */
 export type ShaderRows = (ShaderState | null)[];
 
+/** The legend of one colour map. */
 export interface Colorbar {
   title: string;
-  /** Each is a share of the way up, and a label. */
+  /** Each tick has a fraction of the bar's height, and a label. */
   ticks: [number, string][];
-  /** A row of the resources. */
+  /** The row of the colour map's image among the resources. */
   colormap: number;
 }
 
+/** Text that is drawn over the picture, at a point in its node's space. */
 export interface Caption {
   text: string;
   position: Vec3;
   color: Vec4 | null;
   size: number;
-  /** The way from its point, with y running down. */
+  /** The side of its point on which the text lies, as -1, 0 or 1 for x and y. Y runs down. */
   side: [number, number];
 }
 
-/** A drag of something in the scene, so far. Its `point` is in the world. */
+/** A move of the camera by the user, so far. */
 export interface CameraDrag {
   camera: number;
   pose: Pose;
@@ -201,23 +239,28 @@ export interface CameraDrag {
   origin: Origin;
 }
 
-export interface Grab extends Origin {
-  /** What was taken hold of, by its rows. */
+/** A drag of something in the scene, so far. `x` and `y` are in CSS pixels. */
+export interface NodeDrag extends Origin {
+  /** The hit at which the drag began, with its node and placement as rows. */
   press: object;
   x: number;
   y: number;
+  /** The world point to which that hit has been dragged. */
   point: number[];
   ended: boolean;
 }
 
+/** How a view is sized and drawn. */
 export interface Settings {
   size: [number, number];
+  /** Whether the view takes the full width of its container. */
   fill: boolean;
   antialias: boolean;
   /** A box to outline, in the space of one placement. */
   outline?: { placement: number; box: [Vec3, Vec3] } | null;
 }
 
+/** The messages that are shown with a view, and the events that its kernel listens for. */
 export interface Status {
   notes: string[];
   errors: string[];
@@ -226,67 +269,73 @@ export interface Status {
   displayed: { type: string; data: string }[];
   /** Markup made by the package, with everything from files and users escaped. */
   explanation: string;
+  /** Why the kernel will not send the scene. It is empty if it will. */
   refusal: string;
+  // These five say which kinds of event the kernel has handlers for.
   keys: boolean;
   clicks: boolean;
   hovers: boolean;
   drags: boolean;
   frames: boolean;
+  /** The CSS class of the still picture that the notebook keeps for this view. */
   stillClass: string;
 }
 
-/** State by name: a view's tables, as scene/tables.ts reads them, or the packs of a store. */
-export interface Source {
+/** Synced state by name, such as a view's tables or the packs of a store. */
+export interface StateSource {
   get(name: string): unknown;
 }
 
+/** The synced state of a view, apart from its tables. */
 export interface ViewState {
   _shaders: ShaderRows;
-  /** By the row of a shape, the resource with its shader's attributes. */
+  /** The row of the resource with a shader's attributes, by the row of the shape. */
   _data: Record<number, number>;
   _lighting: Lighting;
   _colorbars: Colorbar[];
   _captions: Caption[][];
   /** The last `_grab` of each view that the scene has followed. */
-  _grabbed?: Record<string, Pick<Grab, "serial" | "point" | "ended">>;
+  _grabbed?: Record<string, Pick<NodeDrag, "serial" | "point" | "ended">>;
   _clock: ClockState;
   _playheads?: Playhead[];
   _clips?: Clip[];
-  /** Of each node that a channel moves: its translation, quaternion, scaling and shear. */
+  /** The translation, quaternion, scaling and shear of each node that a channel moves. */
   _parts?: Record<number, number[]>;
-  /** By the row of a shape. */
+  /** The skin and morphs of each shape that has any, by its row. */
   _rigs?: Record<number, Rig>;
   _camera: CameraState;
   _settings: Settings;
   _status: Status;
   /** Whether a large part of the store is on its way. */
   _loading: boolean;
-  /** Of the picture in the notebook: it is "fresh" until something changes after its cell. */
+  /** The state of the notebook's still. It is "fresh" until something changes after its cell. */
   _still: "none" | "fresh" | "stale";
   /** How many pictures the kernel has taken from browsers. */
   _stills: number;
   /** A PNG to show in place of the scene. */
   _picture?: DataView;
-  // From the browser. As traits, they wait for an idle kernel and only the newest is sent.
+  // The rest go from the browser to the kernel. As traits, they
+  // wait for an idle kernel and only the newest is sent.
   // A `serial`, or a repeat's `time`, only makes each differ from the last, so that it is sent.
   _drag: CameraDrag;
-  _grab: Grab;
-  _tick: { epoch: number; time: number; clips: ClipReport };
+  _grab: NodeDrag;
+  _tick: ClockReport;
   _pause: ClockState & { byUser: boolean; scrubbed: boolean; clips: ClipReport; id: ReportId };
-  _hover: Pixel;
+  _hover: PointerReport;
   _repeat: { key: string; shift: boolean; time: number };
   _compiled: Record<number, [serial: number, errors: string[]]>;
 }
 
+/** A message from a view to the kernel. Unlike changes of state, none is ever skipped. */
 export type ViewEvent =
   | { type: "press" | "release"; key: string; shift: boolean }
-  | ({ type: "click" | "explain" } & Pixel)
-  | ({ type: "drop" } & Grab)
+  | ({ type: "click" | "explain" } & PointerReport)
+  | ({ type: "drop" } & NodeDrag)
   | ({ type: "orbit" } & CameraDrag)
   | { type: "paint"; name: string; line: number }
   | { type: "dismiss" | "open" | "reset" | "rest" };
 
-/** The part of anywidget's model that is used. */
+/** The part of anywidget's model that this package uses. */
 export interface Model<State, Event> {
   get<K extends keyof State>(name: K): State[K];
   set<K extends keyof State>(name: K, value: State[K]): void;
@@ -296,10 +345,11 @@ export interface Model<State, Event> {
   off(event: string, callback: () => void): void;
 }
 
-export type ViewModel = Model<ViewState, ViewEvent> & Source;
+/** The model of one Viewer. */
+export type ViewModel = Model<ViewState, ViewEvent> & StateSource;
 
 /** The model that a kernel's views share. It has their store, and knows if the kernel is there. */
-export interface Link extends Source {
+export interface KernelLink extends StateSource {
   comm_live: boolean;
   on(event: "comm_live_update" | "change", callback: () => void): void;
   off(event: "comm_live_update" | "change", callback: () => void): void;

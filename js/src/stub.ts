@@ -1,15 +1,17 @@
-// Every widget carries this. The real code is in one widget that they share, and runs once a page.
+// Every view's widget carries this stub. The real code is in one widget that they share, and runs once a page.
 import { keepConnected } from "./connection";
-import type { Link } from "./protocol";
+import type { KernelLink } from "./protocol";
 
-interface Host {
+/** The part of a view's model that leads to the shared widget. */
+interface StubModel {
   get(name: "_bundle"): string;
-  widget_manager: { get_model(id: string): Promise<{ get(name: string): string } & Link> };
+  widget_manager: { get_model(id: string): Promise<{ get(name: string): string } & KernelLink> };
 }
 
+/** The page keeps each version of the bundle that it has imported, by its digest. */
 const page = globalThis as { vwnotebookBundles?: Map<string, Promise<typeof import("./index")>> };
 
-async function render({ model, el }: { model: Host; el: HTMLElement }): Promise<() => void> {
+async function render({ model, el }: { model: StubModel; el: HTMLElement }): Promise<() => void> {
   keepConnected(model);
   const shared = await model.widget_manager.get_model(
     model.get("_bundle").replace("IPY_MODEL_", ""),

@@ -1,36 +1,43 @@
-// One view of a Viewer: it decides when to draw, and ties the parts together.
-import { Playing } from "./animation/playing";
-import { Context, onLost } from "./gpu/context";
-import { Drawing } from "./gpu/drawing";
-import type { Link, ViewModel } from "./protocol";
+import { Playback } from "./animation/playback";
+import { Context, contextLossListeners } from "./gpu/context";
+import { Renderer } from "./gpu/renderer";
+import type { KernelLink, ViewModel } from "./protocol";
+import { randomId } from "./random-id";
 import { DrawList } from "./scene/draw-list";
+import type { Lens } from "./scene/lens";
 import { Store } from "./scene/store";
-import { bytesOf } from "./scene/tables";
+import { copyBytes } from "./scene/tables";
+import { drawCaptions } from "./ui/captions";
+import { Chrome, type KernelState } from "./ui/chrome";
 import { drawColorbars } from "./ui/colorbars";
-import { Grabs } from "./ui/grabs";
+import { chargeToFrame, isFrameBudgetSpent } from "./ui/frame-budget";
+import { watchGestures } from "./ui/gestures";
 import { watchKeys } from "./ui/keys";
-import { drawCaptions } from "./ui/lettering";
+import { NodeDrags } from "./ui/node-drags";
 import { Orbit } from "./ui/orbit";
 import { drawOutline } from "./ui/outline";
-import { watchPointer } from "./ui/pointer";
-import { Pointing } from "./ui/pointing";
-import { StillKeeper } from "./ui/still";
-import { Surround } from "./ui/surround";
+import { ScenePointer } from "./ui/scene-pointer";
+import { StillSender } from "./ui/still";
 import { Timeline } from "./ui/timeline";
-import { isFrameSpent, takeTurn } from "./ui/turns";
 
 const NO_WEBGL =
   "This browser has no WebGL 2, or has it switched off, so the live view cannot be drawn. " +
   "view.snapshot() draws the scene without it.";
-const TOO_MUCH = "The graphics card could not draw this scene. It may be too large.";
-const MAX_LOSSES = 3;
+const TOO_LARGE = "The graphics card could not draw this scene. It may be too large.";
+const MAX_CONTEXT_LOSSES = 3;
 const MAX_FRAMES_WAITED = 4;
-// Without a GPU, antialiasing is up to five times slower, so a dense or moving scene rests first.
-const DRAFT_PRIMITIVES = 100_000;
+
+// Without a GPU, antialiasing is up to five times slower. So a dense, moving or new scene is first
+// drawn without it, as a draft, and is drawn again once it has settled.
+const DENSE_PRIMITIVE_COUNT = 100_000;
+/** A scene counts as moving if it was last drawn within this time. */
 const MOVING_MS = 300;
-const REST_MS = 800;
-const FIRST_MS = 50; // any new view is shown that way, for long enough to be painted
-const UNSEEN = [
+const SETTLE_MS = 800;
+/** A new view's draft stays for only long enough to be painted. */
+const FIRST_DRAFT_MS = 50;
+
+/** A change to these keys alone does not affect what a view shows. */
+const UNDRAWN_KEYS = [
   "_still",
   "_stills",
   "_grab",
@@ -42,262 +49,311 @@ const UNSEEN = [
   "_compiled",
 ];
 
+/** One view of a Viewer. It decides when to draw, and ties the other parts together. */
 export class View {
-  private readonly id = Math.random().toString(36).slice(2);
-  private readonly stop = new AbortController();
-  private readonly surround: Surround;
-  private readonly target: CanvasRenderingContext2D;
+  private readonly id = randomId();
+  /** This aborts when the view is disposed of, which removes its listeners. */
+  private readonly lifetime = new AbortController();
+  private readonly chrome: Chrome;
+  private readonly output: CanvasRenderingContext2D;
   private readonly orbit: Orbit;
   private readonly drawList: DrawList;
-  private readonly drawing: Drawing;
-  private readonly playing: Playing;
+  private readonly renderer: Renderer;
+  private readonly playback: Playback;
   private readonly timeline: Timeline;
-  private readonly still: StillKeeper;
-  private readonly grabs: Grabs;
-  private readonly pointing: Pointing;
-  private stale = true;
-  private onScreen = false;
-  /** Whether the last draw had to wait for the store. */
-  private waiting = false;
-  private request = 0;
-  private refinement = 0;
+  private readonly stillSender: StillSender;
+  private readonly nodeDrags: NodeDrags;
+  private readonly scenePointer: ScenePointer;
+
+  private needsRedraw = true;
+  private isOnScreen = false;
+  /** Whether the last draw had to wait for arrays or images. */
+  private isWaitingForStore = false;
+  private frameRequest = 0;
+  /** The timer that replaces a draft with an antialiased picture. */
+  private refineTimer = 0;
+  /** Why this browser shows no picture. It is empty if there is one. */
   private problem = "";
-  private losses = 0;
-  /** How many primitives it had at the last of those. A smaller scene may try again. */
-  private lostAt = 0;
-  private drawnAt = -Infinity;
+  /** How many draws in a row have lost the WebGL context. */
+  private contextLosses = 0;
+  /** How many primitives the scene had at the last loss. A smaller scene may try again. */
+  private primitivesAtLoss = 0;
+  private lastDrawnAtMs = -Infinity;
   private framesWaited = 0;
 
   constructor(
     private readonly model: ViewModel,
-    el: HTMLElement,
-    private readonly link: Link | null,
+    container: HTMLElement,
+    /** This is null in an exported page, which never had a kernel. */
+    private readonly link: KernelLink | null,
   ) {
+    const { signal } = this.lifetime;
     this.orbit = new Orbit(model, this.id, this.invalidate);
     this.drawList = new DrawList(model, Store.of(link ?? model), this.invalidate);
-    this.drawing = new Drawing(model, this.drawList);
-    const isEndless = () => this.ticking || this.drawing.shaders.animated;
-    this.playing = new Playing(model, isEndless, () => {
-      this.stale = true;
+    this.renderer = new Renderer(model, this.drawList);
+    const isEndless = () => this.kernelWantsFrames || this.renderer.userShaders.isAnimated;
+    this.playback = new Playback(model, isEndless, () => {
+      this.needsRedraw = true;
       this.refresh();
     });
-    this.timeline = new Timeline(this.playing);
-    this.surround = new Surround(
+    this.timeline = new Timeline(this.playback);
+    this.chrome = new Chrome(
       {
-        reset: () => {
+        resetView: () => {
           this.orbit.reset();
           model.send({ type: "reset" });
         },
-        dismiss: () => model.send({ type: "dismiss" }),
-        paint: (name, line) => model.send({ type: "paint", name, line }),
+        closeExplanation: () => model.send({ type: "dismiss" }),
+        watchVariable: (name, line) => model.send({ type: "paint", name, line }),
       },
       this.timeline.root,
     );
-    const { canvas, root } = this.surround;
-    this.target = canvas.getContext("2d") as CanvasRenderingContext2D;
-    this.still = new StillKeeper(model, canvas, () => link?.comm_live === true);
-    el.append(root);
+    const { canvas, root } = this.chrome;
+    this.output = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.stillSender = new StillSender(model, canvas, () => this.kernelState === "live");
+    container.append(root);
     if (link?.comm_live && model.get("_status").keys) model.send({ type: "open" });
-    this.grabs = new Grabs(model, this.id, this.drawList, this.invalidate);
-    this.pointing = new Pointing(
-      model,
-      link,
-      this.surround,
-      this.drawList,
-      this.grabs,
-      this.playing,
-    );
-    watchPointer(canvas, this.orbit, this.pointing, this.stop.signal);
-    watchKeys(canvas, model, this.orbit, this.stop.signal);
-    this.playing.follow();
-    this.watch();
+
+    this.nodeDrags = new NodeDrags(model, this.id, this.drawList, this.invalidate);
+    const { chrome, drawList, nodeDrags, playback } = this;
+    this.scenePointer = new ScenePointer(model, link, chrome, drawList, nodeDrags, playback);
+    watchGestures(canvas, this.orbit, this.scenePointer, signal);
+    watchKeys(canvas, model, this.orbit, signal);
+    playback.syncFromKernel();
+    this.watchPage();
+    this.watchKernel();
     this.refresh();
   }
 
   dispose(): void {
-    this.stop.abort();
-    cancelAnimationFrame(this.request);
-    clearTimeout(this.refinement);
-    this.still.stop();
-    this.drawing.dispose();
-    this.surround.root.remove();
+    this.lifetime.abort();
+    cancelAnimationFrame(this.frameRequest);
+    clearTimeout(this.refineTimer);
+    this.stillSender.cancel();
+    this.renderer.dispose();
+    this.chrome.root.remove();
   }
 
-  private watch(): void {
-    const { model, link, surround } = this;
-    const onChange = (source?: { changed?: object }) => {
-      const names = Object.keys(source?.changed ?? {});
-      this.still.follow();
-      if (names.length && names.every((name) => UNSEEN.includes(name))) return;
-      this.orbit.follow();
-      this.playing.follow();
-      this.stale = true;
-      this.refresh();
-    };
+  private get kernelState(): KernelState {
+    if (!this.link) return "none";
+    return this.link.comm_live ? "live" : "lost";
+  }
+
+  /** Whether a live kernel has frame handlers, and so must hear of each tick. */
+  private get kernelWantsFrames(): boolean {
+    return this.model.get("_status").frames && this.kernelState === "live";
+  }
+
+  private get haveShadersChanged(): boolean {
+    return this.renderer.userShaders.isOutdated(this.model.get("_shaders"));
+  }
+
+  /** Listen for the view being resized or scrolled into sight, and for the loss of the context. */
+  private watchPage(): void {
+    const { stage } = this.chrome;
+    const { signal } = this.lifetime;
     // Drawing here, before the page is painted, shows a new or resized view a frame or two sooner.
-    const resizes = new ResizeObserver(() => {
-      const { top, bottom, width } = surround.stage.getBoundingClientRect();
-      this.stale = true;
-      if (width && bottom > 0 && top < innerHeight) this.drawInTurn();
+    const resizeObserver = new ResizeObserver(() => {
+      const { top, bottom, width } = stage.getBoundingClientRect();
+      this.needsRedraw = true;
+      if (width && bottom > 0 && top < innerHeight) this.drawWithinBudget();
       this.refresh();
     });
-    const sightings = new IntersectionObserver((entries) => {
-      this.onScreen = entries[entries.length - 1].isIntersecting;
-      this.schedule();
+    const intersectionObserver = new IntersectionObserver((entries) => {
+      this.isOnScreen = entries[entries.length - 1].isIntersecting;
+      this.scheduleFrame();
     });
-    resizes.observe(surround.stage);
-    sightings.observe(surround.stage);
-    model.on("change", onChange);
-    const onStored = () => {
-      this.stale ||= this.waiting;
-      if (this.waiting || model.get("_loading")) this.refresh();
-    };
-    link?.on("change", onStored);
-    link?.on("comm_live_update", this.refresh);
-    onLost.add(this.invalidate);
+    resizeObserver.observe(stage);
+    intersectionObserver.observe(stage);
+    contextLossListeners.add(this.invalidate);
     // Zooming the page or moving to another screen changes the density of pixels.
-    window.addEventListener("resize", this.invalidate, { signal: this.stop.signal });
-    this.stop.signal.addEventListener("abort", () => {
-      resizes.disconnect();
-      sightings.disconnect();
-      model.off("change", onChange);
-      link?.off("change", onStored);
-      link?.off("comm_live_update", this.refresh);
-      onLost.delete(this.invalidate);
+    window.addEventListener("resize", this.invalidate, { signal });
+    signal.addEventListener("abort", () => {
+      resizeObserver.disconnect();
+      intersectionObserver.disconnect();
+      contextLossListeners.delete(this.invalidate);
     });
   }
 
-  private get ticking(): boolean {
-    return this.model.get("_status").frames && this.link?.comm_live === true;
+  /** Listen for changes to the view's state and to the store, and for the kernel going away. */
+  private watchKernel(): void {
+    const { model, link } = this;
+    const onStateChange = (source?: { changed?: object }) => {
+      const keys = Object.keys(source?.changed ?? {});
+      this.stillSender.syncFromKernel();
+      if (keys.length && keys.every((key) => UNDRAWN_KEYS.includes(key))) return;
+      this.orbit.syncFromKernel();
+      this.playback.syncFromKernel();
+      this.needsRedraw = true;
+      this.refresh();
+    };
+    const onStoreChange = () => {
+      if (this.isWaitingForStore) this.needsRedraw = true;
+      if (this.isWaitingForStore || model.get("_loading")) this.refresh();
+    };
+    model.on("change", onStateChange);
+    link?.on("change", onStoreChange);
+    link?.on("comm_live_update", this.refresh);
+    this.lifetime.signal.addEventListener("abort", () => {
+      model.off("change", onStateChange);
+      link?.off("change", onStoreChange);
+      link?.off("comm_live_update", this.refresh);
+    });
   }
 
+  /** Have the picture drawn again in the next frame. */
   private readonly invalidate = (): void => {
-    this.stale = true;
-    this.schedule();
+    this.needsRedraw = true;
+    this.scheduleFrame();
   };
 
-  /** Bring the frame around the picture up to date. */
+  /** Bring everything around the picture up to date, and ask for a frame if one is needed. */
   private readonly refresh = (): void => {
-    const { model, link, drawing } = this;
+    const { model, link, renderer, chrome } = this;
     const status = model.get("_status");
-    const errors = [...drawing.shaders.errors, ...drawing.failures];
-    const state = link ? (link.comm_live ? "live" : "lost") : "none";
-    this.surround.resize(model.get("_settings"));
-    this.surround.write(status, errors, status.refusal || this.problem, state);
-    const arrived = ((link ?? model).get("_arrived") as number) ?? 1;
-    this.surround.showProgress(model.get("_loading") ? arrived : undefined);
-    this.playing.respectPreference();
-    this.timeline.show(this.playing.progress);
-    this.schedule();
+    const errors = [...renderer.userShaders.errors, ...renderer.problems];
+    chrome.resize(model.get("_settings"));
+    chrome.showStatus(status, errors, status.refusal || this.problem, this.kernelState);
+    const arrivedFraction = ((link ?? model).get("_arrived") as number) ?? 1;
+    chrome.showProgress(model.get("_loading") ? arrivedFraction : undefined);
+    this.playback.pauseForReducedMotion();
+    this.timeline.show(this.playback.timelineState);
+    this.scheduleFrame();
   };
 
-  private schedule(): void {
-    const playing = this.playing.running;
-    if (!playing || !this.onScreen) this.playing.clock.rest();
-    if (this.request || this.stop.signal.aborted) return;
+  private scheduleFrame(): void {
+    const isPlaying = this.playback.isRunning;
+    if (!isPlaying || !this.isOnScreen) this.playback.clock.suspend();
+    if (this.frameRequest || this.lifetime.signal.aborted) return;
     // Shaders are compiled even off screen, so that Python hears if the card refuses one.
-    const wanted = this.onScreen ? this.stale || playing : this.shadersChanged;
-    if (wanted) this.request = requestAnimationFrame((now) => this.animate(now, playing));
-  }
-
-  private get shadersChanged(): boolean {
-    return this.drawing.shaders.outdated(this.model.get("_shaders"));
-  }
-
-  private animate(now: number, playing: boolean): void {
-    this.request = 0;
-    if (playing && this.onScreen && this.playing.running) {
-      this.stale ||= this.drawing.shaders.animated || this.playing.player.running;
-      this.playing.tick(now, this.ticking);
+    const needsFrame = this.isOnScreen ? this.needsRedraw || isPlaying : this.haveShadersChanged;
+    if (needsFrame) {
+      this.frameRequest = requestAnimationFrame((nowMs) => this.onFrame(nowMs, isPlaying));
     }
-    if (this.stale && this.onScreen) this.drawInTurn();
-    else if (this.shadersChanged) this.compile();
+  }
+
+  private onFrame(nowMs: number, wasPlaying: boolean): void {
+    const { playback, renderer } = this;
+    this.frameRequest = 0;
+    if (wasPlaying && this.isOnScreen && playback.isRunning) {
+      if (renderer.userShaders.isAnimated || playback.player.isRunning) this.needsRedraw = true;
+      playback.tick(nowMs, this.kernelWantsFrames);
+    }
+    if (this.needsRedraw && this.isOnScreen) this.drawWithinBudget();
+    else if (this.haveShadersChanged) this.compileShaders();
     this.refresh();
   }
 
-  private compile(): void {
-    const { shaders } = this.drawing;
-    shaders.update(Context.get()?.gl, this.model.get("_shaders"));
-    if (JSON.stringify(shaders.refusals) === JSON.stringify(this.model.get("_compiled"))) return;
-    this.model.set("_compiled", shaders.refusals);
-    this.model.save_changes();
+  /** Compile the users' shaders, and tell the kernel if the card's refusals have changed. */
+  private compileShaders(): void {
+    const { model } = this;
+    const { userShaders } = this.renderer;
+    userShaders.update(Context.get()?.gl, model.get("_shaders"));
+    if (JSON.stringify(userShaders.refusals) === JSON.stringify(model.get("_compiled"))) return;
+    model.set("_compiled", userShaders.refusals);
+    model.save_changes();
+  }
+
+  /** Draw now, unless other views have used up this frame. In that case a later frame draws. */
+  private drawWithinBudget(): void {
+    // Another view that plays may use up every frame, so no view waits for long.
+    if (isFrameBudgetSpent() && this.framesWaited < MAX_FRAMES_WAITED) {
+      this.framesWaited++;
+      return;
+    }
+    this.framesWaited = 0;
+    chargeToFrame(() => this.draw());
+  }
+
+  private draw({ allowDraft = true } = {}): void {
+    const { model, drawList } = this;
+    this.needsRedraw = false;
+    if (this.haveShadersChanged) this.compileShaders();
+    const png = model.get("_picture");
+    if (png) {
+      this.showPng(png);
+      return;
+    }
+    const { clock, player } = this.playback;
+    const isReady = drawList.update(this.nodeDrags.offsets(), player.clipTimes(clock.paused));
+    this.isWaitingForStore = !isReady;
+    if (drawList.primitiveCount < this.primitivesAtLoss) this.contextLosses = 0;
+    if (!isReady || model.get("_status").refusal) return;
+    if (this.contextLosses >= MAX_CONTEXT_LOSSES) return;
+    const context = Context.get();
+    this.problem = context ? "" : NO_WEBGL;
+    if (context) this.drawScene(context, allowDraft);
+  }
+
+  private drawScene(context: Context, allowDraft: boolean): void {
+    const { drawList } = this;
+    this.fitCanvas();
+    const { antialias } = this.model.get("_settings");
+    const isDense = drawList.primitiveCount > DENSE_PRIMITIVE_COUNT;
+    const isBusy = isDense || performance.now() < this.lastDrawnAtMs + MOVING_MS;
+    const isFirst = this.lastDrawnAtMs === -Infinity;
+    const isDraft = antialias && allowDraft && context.isSoftware && (isBusy || isFirst);
+    clearTimeout(this.refineTimer);
+    if (isDraft) {
+      const delayMs = isBusy ? SETTLE_MS : FIRST_DRAFT_MS;
+      this.refineTimer = setTimeout(() => this.draw({ allowDraft: false }), delayMs);
+    }
+
+    const pose = drawList.overrides.cameraPose ?? this.orbit.pose;
+    const { time } = this.playback.clock;
+    const lens = this.renderer.draw(context, this.output, pose, time, antialias && !isDraft);
+    this.countContextLoss(context);
+    this.drawOverlays(lens);
+    this.scenePointer.setLens(lens);
+    this.lastDrawnAtMs = performance.now();
+    this.announcePicture({ isDraft });
+  }
+
+  /** Give up on a scene that keeps losing the shared context, so that other views can draw. */
+  private countContextLoss(context: Context): void {
+    const isLost = context.gl.isContextLost();
+    this.contextLosses = isLost ? this.contextLosses + 1 : 0;
+    this.primitivesAtLoss = isLost ? this.drawList.primitiveCount : 0;
+    if (this.contextLosses >= MAX_CONTEXT_LOSSES) this.problem = TOO_LARGE;
+  }
+
+  private drawOverlays(lens: Lens): void {
+    const { model, output, drawList } = this;
+    const { background } = model.get("_lighting");
+    drawOutline(output, model.get("_settings").outline, drawList, lens);
+    drawCaptions(output, model.get("_captions"), drawList, lens, background);
+    drawColorbars(output, model.get("_colorbars"), drawList, background);
+  }
+
+  /** Show a picture from the kernel in place of the scene. */
+  private async showPng(png: DataView): Promise<void> {
+    const bitmap = await createImageBitmap(new Blob([copyBytes(png)]));
+    if (png !== this.model.get("_picture")) return;
+    this.fitCanvas();
+    const { width, height } = this.chrome.canvas;
+    this.output.imageSmoothingEnabled = false;
+    this.output.drawImage(bitmap, 0, 0, width, height);
+    this.announcePicture({ isDraft: false });
   }
 
   /** Give the canvas as many pixels as it covers. */
-  private fit(): void {
-    const { canvas, stage } = this.surround;
-    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) =>
-      Math.max(Math.round(side * devicePixelRatio), 1),
-    );
-    if (width !== canvas.width || height !== canvas.height)
-      Object.assign(canvas, { width, height });
+  private fitCanvas(): void {
+    const { canvas, stage } = this.chrome;
+    const width = Math.max(Math.round(stage.clientWidth * devicePixelRatio), 1);
+    const height = Math.max(Math.round(stage.clientHeight * devicePixelRatio), 1);
+    if (width === canvas.width && height === canvas.height) return;
+    canvas.width = width;
+    canvas.height = height;
   }
 
-  /** A view that has to wait stays stale, and so is drawn in a later frame. */
-  private drawInTurn(): void {
-    // Another view that plays may spend every frame, so nobody waits for long.
-    const waits = isFrameSpent() && this.framesWaited < MAX_FRAMES_WAITED;
-    this.framesWaited = waits ? this.framesWaited + 1 : 0;
-    if (!waits) takeTurn(() => this.draw());
-  }
-
-  private draw(final = false): void {
-    const { model, drawList, target } = this;
-    this.stale = false;
-    if (this.shadersChanged) this.compile();
-    const picture = model.get("_picture");
-    if (picture) {
-      this.showPicture(picture);
-      return;
+  /** Tell the page that there is a new picture, and have the notebook's still follow it. */
+  private announcePicture({ isDraft }: { isDraft: boolean }): void {
+    // A draft is about to be replaced, and a fresh still already shows the scene as it is.
+    if (isDraft) {
+      this.stillSender.cancel();
+    } else if (this.model.get("_still") === "stale" && this.kernelState === "live") {
+      this.stillSender.schedule();
     }
-    const { clock, player } = this.playing;
-    this.waiting = !drawList.update(this.grabs.nudges(), player.moments(clock.paused));
-    if (drawList.primitives < this.lostAt) this.losses = 0;
-    if (this.waiting || model.get("_status").refusal || this.losses >= MAX_LOSSES) return;
-    const context = Context.get();
-    this.problem = context ? "" : NO_WEBGL;
-    if (!context) return;
-    this.fit();
-    const { antialias, outline } = model.get("_settings");
-    const isBusy =
-      drawList.primitives > DRAFT_PRIMITIVES || performance.now() < this.drawnAt + MOVING_MS;
-    const isFirst = this.drawnAt === -Infinity;
-    const draft = antialias && !final && context.software && (isBusy || isFirst);
-    clearTimeout(this.refinement);
-    if (draft) this.refinement = setTimeout(() => this.draw(true), isBusy ? REST_MS : FIRST_MS);
-    const lens = this.drawing.draw(
-      context,
-      target,
-      drawList.overrides.pose ?? this.orbit.pose,
-      clock.time,
-      antialias && !draft,
-    );
-    // A scene that keeps taking the shared context down must not keep the other views dark.
-    this.losses = context.gl.isContextLost() ? this.losses + 1 : 0;
-    this.lostAt = this.losses && drawList.primitives;
-    if (this.losses >= MAX_LOSSES) this.problem = TOO_MUCH;
-    drawOutline(target, outline, drawList, lens);
-    const { background } = model.get("_lighting");
-    drawCaptions(target, model.get("_captions"), drawList, lens, background);
-    drawColorbars(target, model.get("_colorbars"), drawList, background);
-    this.pointing.follow(lens);
-    this.drawnAt = performance.now();
-    this.announce(draft);
-  }
-
-  private async showPicture(png: DataView): Promise<void> {
-    const bitmap = await createImageBitmap(new Blob([bytesOf(png)]));
-    if (png !== this.model.get("_picture")) return;
-    this.fit();
-    this.target.imageSmoothingEnabled = false;
-    this.target.drawImage(bitmap, 0, 0, this.surround.canvas.width, this.surround.canvas.height);
-    this.announce();
-  }
-
-  private announce(isDraft = false): void {
-    // The kernel has drawn the picture as its cell left it, and a draft is about to be replaced.
-    if (isDraft) this.still.stop();
-    else if (this.model.get("_still") === "stale" && this.link?.comm_live) this.still.changed();
-    this.surround.canvas.dispatchEvent(new Event("vwnotebook:drawn", { bubbles: true }));
+    this.chrome.canvas.dispatchEvent(new Event("vwnotebook:drawn", { bubbles: true }));
   }
 }

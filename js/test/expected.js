@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-/** What expected.py wrote. Bytes come at an odd offset, as they may in a message. */
+/** Return the cases that expected.py wrote. Bytes come at an odd offset, as they may in a message. */
 export function expected(name) {
   return JSON.parse(readFileSync(`test/built/${name}.json`, "utf8"), (_, value) => {
     if (value?.base64 === undefined) return value;
@@ -10,6 +10,7 @@ export function expected(name) {
   });
 }
 
+/** Assert that two arrays agree. The tolerance is relative for values larger than 1. */
 export function assertClose(actual, wanted, tolerance, message) {
   assert.equal(actual.length, wanted.length, message);
   wanted.forEach((value, i) => {

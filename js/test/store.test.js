@@ -12,7 +12,7 @@ test("a resource in pieces is there when its last piece is, in whatever order th
     arrived.set(name, state[name]);
     store.update();
   }
-  const numbers = store.get(id).as(Uint32Array);
+  const numbers = store.get(id).asArray(Uint32Array);
   assert.equal(
     numbers.reduce((a, b) => a + b),
     sum,

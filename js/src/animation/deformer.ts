@@ -1,54 +1,67 @@
-// The surfaces of shapes that bend: by a skin, by morphs, or by a track of their arrays.
 import type { Matrix4 } from "three";
-import type { Source, ViewState } from "../protocol";
-import type { Resource } from "../scene/store";
-import type { Plain } from "../scene/styles";
+import type { Rig, StateSource, ViewState } from "../protocol";
+import type { UnstyledMesh } from "../scene/mesh-data";
+import type { ResourceRows } from "../scene/store";
 import type { Overrides } from "./overrides";
-import { jointMatrices, posed } from "./posing";
+import { applyRig, jointMatrices } from "./skinning";
 
+interface CachedDeformation {
+  /** The objects that the mesh was made from, which are compared by identity. */
+  inputs: unknown[];
+  /** The morph weights and joint matrices, as text. */
+  poseKey: string;
+  mesh: UnstyledMesh;
+}
+
+/** Deforms shapes' meshes by their skins, their morphs, and tracks that animate their arrays. */
 export class Deformer {
-  /** By the row of a shape: what it was made of, and the result. */
-  private made = new Map<number, { sources: unknown[]; numbers: string; plain: Plain }>();
+  private readonly cacheByShape = new Map<number, CachedDeformation>();
 
   constructor(
-    private readonly source: Source,
+    private readonly source: StateSource,
     private readonly overrides: Overrides,
   ) {}
 
-  get rigs(): NonNullable<ViewState["_rigs"]> {
-    return (this.source.get("_rigs") as ViewState["_rigs"]) ?? {};
+  /** Return the skin and morphs of the shape in a row, if it has either. */
+  rigOf(shapeRow: number): Rig | undefined {
+    return (this.source.get("_rigs") as ViewState["_rigs"])?.[shapeRow];
   }
 
-  /** The geometries that some animation may bend. */
-  get geometries(): Set<number> {
+  /** Return the rows of the geometries whose arrays some clip animates. */
+  animatedGeometries(): Set<number> {
     const clips = (this.source.get("_clips") as ViewState["_clips"]) ?? [];
     const channels = clips.flatMap((clip) => clip.channels);
     return new Set(channels.filter(({ table }) => table === "geometries").map(({ row }) => row));
   }
 
-  forget(): void {
-    this.made.clear();
+  clearCache(): void {
+    this.cacheByShape.clear();
   }
 
-  /** The same object as the last time, if nothing has changed. */
-  bent(
-    plain: Plain,
-    [shape, geometry]: [number, number],
-    resources: (Resource | undefined)[],
-    world: Matrix4,
+  /** Return a shape's mesh as it is now posed. It is the same object while nothing changes. */
+  deform(
+    restMesh: UnstyledMesh,
+    rows: { shape: number; geometry: number; node: number },
+    resources: ResourceRows,
     worldOf: (node: number) => Matrix4,
-  ): Plain {
-    const [rig, arrays] = [this.rigs[shape], this.overrides.arrays.get(geometry)];
-    const weights = this.overrides.weights.get(shape) ?? rig?.weights ?? [];
-    const matrices = rig && jointMatrices(rig, plain.origin, resources, world, worldOf);
-    const [sources, numbers] = [[plain, rig, arrays], `${weights} ${matrices}`];
-    const last = this.made.get(shape);
-    if (last?.numbers === numbers && sources.every((one, i) => one === last.sources[i])) {
-      return last.plain;
+  ): UnstyledMesh {
+    const rig = this.rigOf(rows.shape);
+    const animatedAttributes = this.overrides.attributes.get(rows.geometry);
+    const weights = this.overrides.morphWeights.get(rows.shape) ?? rig?.weights ?? [];
+    const matrices =
+      rig && jointMatrices(rig, restMesh.origin, resources, worldOf(rows.node), worldOf);
+
+    const inputs = [restMesh, rig, animatedAttributes];
+    const poseKey = `${weights} ${matrices}`;
+    const cached = this.cacheByShape.get(rows.shape);
+    if (cached?.poseKey === poseKey && inputs.every((input, i) => input === cached.inputs[i])) {
+      return cached.mesh;
     }
-    const moved = { ...plain, attributes: { ...plain.attributes, ...arrays }, moving: true };
-    const result = rig ? posed(moved, rig, weights, matrices, resources) : moved;
-    this.made.set(shape, { sources, numbers, plain: result });
-    return result;
+
+    const attributes = { ...restMesh.attributes, ...animatedAttributes };
+    const animated = { ...restMesh, attributes, isDeforming: true };
+    const mesh = rig ? applyRig(animated, rig, weights, matrices, resources) : animated;
+    this.cacheByShape.set(rows.shape, { inputs, poseKey, mesh });
+    return mesh;
   }
 }

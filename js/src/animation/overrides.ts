@@ -1,90 +1,124 @@
-// Animations' values, written over the kernel's tables until those next change.
 import { Matrix4, Quaternion, Vector3 } from "three";
 import { NODE } from "../generated/records";
-import type { Clip, Pose, Source, Vec3, ViewState } from "../protocol";
-import type { Resource } from "../scene/store";
-import type { Attribute } from "../scene/styles";
-import type { Table } from "../scene/tables";
-import { sample } from "./sampling";
+import type { Channel, Clip, Pose, StateSource, Vec3, ViewState } from "../protocol";
+import { AFFINE_FLOATS } from "../scene/affine";
+import type { AttributeName } from "../scene/mesh-data";
+import type { ResourceRows } from "../scene/store";
+import type { NumberArray, Table } from "../scene/tables";
+import { sampleChannel } from "./sampling";
 
-const PARTS: Record<string, number> = { translation: 0, rotation: 3, scaling: 7 };
+/** Where each part starts in a node's decomposed transform, as `_parts` has it. */
+const PART_OFFSETS: Record<string, number> = { translation: 0, rotation: 3, scaling: 7, shear: 10 };
+const MATRIX_COLUMNS = Array.from({ length: AFFINE_FLOATS }, (_, i) => NODE.at.localMatrix + i);
 
+/** A clip, and the time in seconds at which to sample it. */
+export type ClipTime = [clip: Clip, time: number];
+
+/** Writes animations' values over the kernel's tables, and can put the kernel's values back. */
 export class Overrides {
-  /** By the row of a shape. */
-  weights = new Map<number, ArrayLike<number>>();
-  /** By the row of a geometry. */
-  arrays = new Map<number, Partial<Record<Attribute, Float32Array>>>();
-  pose?: Pose;
-  /** The names of the tables that differ from the last time. */
-  changed = new Set<string>();
-  private written = new Set<string>();
-  private undoings: [numbers: Table<unknown>["numbers"], at: number, value: number][] = [];
-  private key = "";
+  /** The animated morph weights, by the row of a shape. */
+  morphWeights = new Map<number, ArrayLike<number>>();
+  /** The animated vertex attributes, by the row of a geometry. */
+  attributes = new Map<number, Partial<Record<AttributeName, Float32Array>>>();
+  /** The camera's pose, if a clip animates it. */
+  cameraPose?: Pose;
+  /** The names of the tables that the last `apply` left different from the one before. */
+  changedTables = new Set<string>();
+  private writtenTables = new Set<string>();
+  private undoLog: [numbers: NumberArray, offset: number, value: number][] = [];
+  private clipTimesKey = "";
 
   constructor(
-    private readonly source: Source,
+    private readonly source: StateSource,
     private readonly tables: Record<string, Table<unknown>>,
   ) {}
 
-  /** Put back the kernel's numbers. */
+  /** Put the kernel's numbers back in the tables. */
   undo(): void {
-    for (const [numbers, at, value] of this.undoings.reverse()) numbers[at] = value;
-    this.undoings = [];
+    for (const [numbers, offset, value] of this.undoLog.reverse()) numbers[offset] = value;
+    this.undoLog = [];
   }
 
-  apply(moments: [Clip, number][], resources: (Resource | undefined)[]): void {
-    const key = moments.map(([clip, time]) => [resources[clip.numbers]?.id, time]).join();
-    const [before, isSame, arrays] = [this.written, key === this.key, this.arrays];
-    Object.assign(this, { key, weights: new Map(), arrays: new Map(), written: new Set() });
-    this.pose = undefined;
-    const atRest = this.source.get("_parts") as ViewState["_parts"];
-    const posed = new Map<number, number[]>();
-    for (const [clip, time] of moments) {
-      const numbers = resources[clip.numbers]?.as(Float32Array);
-      for (const channel of numbers ? clip.channels : []) {
-        const { table, part, row } = channel;
-        const value = sample(channel, numbers as Float32Array, time);
-        this.written.add(part === "weights" ? part : table);
-        if (typeof part !== "string") this.write(table, row, part, value);
-        else if (table === "camera") this.pose = poseOf([...value]);
-        else if (table === "shapes") this.weights.set(row, value);
-        else if (table === "geometries") {
-          this.arrays.set(row, { ...this.arrays.get(row), [part]: Float32Array.from(value) });
-        } else if (atRest?.[row]) {
-          const parts = posed.get(row) ?? [...atRest[row]];
-          parts.splice(PARTS[part], value.length, ...value);
-          posed.set(row, parts);
-        }
+  /** Sample each clip at its time, and write the values. Later clips win. */
+  apply(clipTimes: ClipTime[], resources: ResourceRows): void {
+    const previousTables = this.writtenTables;
+    const previousAttributes = this.attributes;
+    this.writtenTables = new Set();
+    this.attributes = new Map();
+    this.morphWeights = new Map();
+    this.cameraPose = undefined;
+
+    const transforms = new Map<number, number[]>();
+    for (const [clip, time] of clipTimes) {
+      const keyframes = resources[clip.numbers]?.asArray(Float32Array);
+      if (!keyframes) continue;
+      for (const channel of clip.channels) {
+        this.applyChannel(channel, sampleChannel(channel, keyframes, time), transforms);
       }
     }
-    const columns = Array.from({ length: 12 }, (_, i) => NODE.at.localMatrix + i);
-    for (const [row, parts] of posed) this.write("nodes", row, columns, composed(parts));
-    if (isSame) this.arrays = arrays;
-    this.changed = new Set(isSame ? [] : [...before, ...this.written]);
+    for (const [row, parts] of transforms) {
+      this.write("nodes", row, MATRIX_COLUMNS, composeTransform(parts));
+    }
+
+    const key = clipTimes.map(([clip, time]) => [resources[clip.numbers]?.id, time]).join();
+    if (key === this.clipTimesKey) {
+      // The same objects are kept, so that the deformer sees that nothing has changed.
+      this.attributes = previousAttributes;
+      this.changedTables = new Set();
+    } else {
+      this.changedTables = new Set([...previousTables, ...this.writtenTables]);
+    }
+    this.clipTimesKey = key;
   }
 
-  private write(name: string, row: number, columns: number[], values: ArrayLike<number>): void {
-    const { numbers, layout } = this.tables[name];
+  /** Store one channel's value. Parts of nodes' transforms are collected in `transforms`, by row. */
+  private applyChannel(
+    { table, part, row }: Channel,
+    value: Float64Array,
+    transforms: Map<number, number[]>,
+  ): void {
+    this.writtenTables.add(part === "weights" ? part : table);
+    if (typeof part !== "string") {
+      this.write(table, row, part, value);
+    } else if (table === "camera") {
+      this.cameraPose = unpackPose([...value]);
+    } else if (table === "shapes") {
+      this.morphWeights.set(row, value);
+    } else if (table === "geometries") {
+      this.attributes.set(row, { ...this.attributes.get(row), [part]: Float32Array.from(value) });
+    } else {
+      const restParts = (this.source.get("_parts") as ViewState["_parts"])?.[row];
+      if (!restParts) return;
+      const parts = transforms.get(row) ?? [...restParts];
+      parts.splice(PART_OFFSETS[part], value.length, ...value);
+      transforms.set(row, parts);
+    }
+  }
+
+  private write(table: string, row: number, columns: number[], values: ArrayLike<number>): void {
+    const { numbers, format } = this.tables[table];
     columns.forEach((column, i) => {
-      const at = row * layout.width + column;
-      this.undoings.push([numbers, at, numbers[at]]);
-      numbers[at] = values[i];
+      const offset = row * format.width + column;
+      this.undoLog.push([numbers, offset, numbers[offset]]);
+      numbers[offset] = values[i];
     });
   }
 }
 
-function poseOf(numbers: number[]): Pose {
-  const [eye, target, up] = [0, 3, 6].map((at) => numbers.slice(at, at + 3) as Vec3);
+function unpackPose(numbers: number[]): Pose {
+  const [eye, target, up] = [0, 3, 6].map((start) => numbers.slice(start, start + 3) as Vec3);
   return { eye, target, up, fovy: numbers[9] };
 }
 
-/** The top rows of translation · rotation · shear · scaling. */
-function composed(parts: number[]): number[] {
-  const [xy, xz, yz] = parts.slice(10);
+/** Return the matrix translation · rotation · shear · scaling, row by row. */
+function composeTransform(parts: number[]): number[] {
+  const rotation = new Quaternion().fromArray(parts, PART_OFFSETS.rotation).normalize();
+  const [xy, xz, yz] = parts.slice(PART_OFFSETS.shear);
+  const shear = new Matrix4(1, xy, xz, 0, 0, 1, yz, 0, 0, 0, 1, 0, 0, 0, 0, 1);
   return new Matrix4()
-    .makeRotationFromQuaternion(new Quaternion().fromArray(parts, 3).normalize())
-    .multiply(new Matrix4(1, xy, xz, 0, 0, 1, yz, 0, 0, 0, 1, 0, 0, 0, 0, 1))
-    .scale(new Vector3().fromArray(parts, 7))
+    .makeRotationFromQuaternion(rotation)
+    .multiply(shear)
+    .scale(new Vector3().fromArray(parts, PART_OFFSETS.scaling))
     .setPosition(parts[0], parts[1], parts[2])
     .transpose().elements;
 }

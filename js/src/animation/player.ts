@@ -1,9 +1,14 @@
 // Where each animation has got to in this view. view/playback.py is the other side.
 import { MathUtils } from "three";
 import type { Clip, ClipReport, Playhead, ViewModel } from "../protocol";
+import type { ClipTime } from "./overrides";
 
-export interface Head extends Playhead {
-  /** As the kernel last had it. Its scene is posed for that time. */
+/** A slider's time within this fraction of a clip's end counts as the end. */
+const END_TOLERANCE = 1e-12;
+
+/** A clip's playhead as this view has it, which may have run ahead of the kernel's. */
+export interface LocalPlayhead extends Playhead {
+  /** The playhead as the kernel last had it. The kernel's scene is posed for that time. */
   kernel: Playhead;
   /** Whether it was started from the menu, which stops others with the same targets. */
   chosen: boolean;
@@ -11,152 +16,206 @@ export interface Head extends Playhead {
   moved: boolean;
 }
 
+/** Moves the playheads of one view's clips. */
 export class Player {
-  heads: Head[] = [];
-  private selected = -1;
-  private known?: Playhead[];
+  playheads: LocalPlayhead[] = [];
+  private selectedId = -1;
+  private kernelPlayheads?: Playhead[];
 
   constructor(private readonly model: ViewModel) {}
 
-  /** The one that the timeline shows. */
-  get current(): Head | undefined {
-    const { heads } = this;
-    return heads.find(({ id }) => id === this.selected) ?? heads.find(runs) ?? heads[0];
+  /** The playhead that the timeline shows. */
+  get current(): LocalPlayhead | undefined {
+    const { playheads, selectedId } = this;
+    const selected = playheads.find(({ id }) => id === selectedId);
+    return selected ?? playheads.find(isAdvancing) ?? playheads[0];
   }
 
-  get running(): boolean {
-    return this.heads.some(runs);
+  /** Whether any clip is playing and has yet to end. */
+  get isRunning(): boolean {
+    return this.playheads.some(isAdvancing);
   }
 
-  /** Take the kernel's news. Returns whether it has stopped one without knowing where. */
-  follow(): boolean {
-    const [before, news] = [this.heads, this.model.get("_playheads") ?? []];
-    if (news === this.known) return false;
-    this.known = news;
-    const [started, stopped]: Head[][] = [[], []];
-    this.heads = news.map((kernel) => {
-      const old = before.find(({ id }) => id === kernel.id);
-      const head = { ...kernel, kernel, chosen: false, moved: false };
-      if (kernel.start) head.time = kernel.start.time;
-      if (old?.serial === kernel.serial) {
-        if (old.moved || old.time !== old.kernel.time) head.time = old.time;
-        head.moved = old.moved && old.kernel.pose === kernel.pose;
+  /** Whether a click on some node would start a clip. */
+  get hasTriggers(): boolean {
+    return this.playheads.some((playhead) => this.clipOf(playhead)?.triggers.length);
+  }
+
+  /** Take the kernel's playheads. Return whether it has stopped one without knowing where. */
+  syncFromKernel(): boolean {
+    const kernelPlayheads = this.model.get("_playheads") ?? [];
+    if (kernelPlayheads === this.kernelPlayheads) return false;
+    this.kernelPlayheads = kernelPlayheads;
+
+    const previousPlayheads = this.playheads;
+    const started: LocalPlayhead[] = [];
+    const stopped: LocalPlayhead[] = [];
+    this.playheads = kernelPlayheads.map((kernel) => {
+      const previous = previousPlayheads.find(({ id }) => id === kernel.id);
+      const playhead = mergePlayheads(kernel, previous);
+      if (previous && previous.kernel.playing !== kernel.playing) {
+        if (kernel.playing) started.push(playhead);
+        else stopped.push(playhead);
       }
-      if (old?.kernel.playing === kernel.playing) {
-        Object.assign(head, { playing: old.playing, chosen: old.chosen });
-      } else if (old) (kernel.playing ? started : stopped).push(head);
-      return head;
+      return playhead;
     });
-    for (const head of started) {
-      this.selected = head.id;
-      for (const rival of this.rivalsOf(head)) if (!rival.playing) giveWay(rival);
+    for (const playhead of started) {
+      this.selectedId = playhead.id;
+      for (const other of this.conflictsWith(playhead)) {
+        if (!other.playing) stopAndUnpose(other);
+      }
     }
-    return stopped.some((head) => head.time !== head.kernel.time);
+    return stopped.some(({ time, kernel }) => time !== kernel.time);
   }
 
-  /** Move on those that are playing. Returns whether one has come to its end. */
-  step(seconds: number): boolean {
-    const [running, shown] = [this.heads.filter(runs), this.current];
-    for (const head of running) place(head, head.time + seconds * head.speed);
-    if (shown && running.includes(shown) && !runs(shown)) this.selected = shown.id;
-    return !running.every(runs);
+  /** Advance the clips that are playing. Return whether one has come to its end. */
+  advance(seconds: number): boolean {
+    const advancing = this.playheads.filter(isAdvancing);
+    const shown = this.current;
+    for (const playhead of advancing) seek(playhead, playhead.time + seconds * playhead.speed);
+    // The timeline stays on a clip that has just ended.
+    if (shown && advancing.includes(shown) && !isAdvancing(shown)) this.selectedId = shown.id;
+    return !advancing.every(isAdvancing);
   }
 
-  /** Put the current one to a time, and take the others along. Returns the view's step. */
+  /** Move the current clip to a time, and take the others along. Return the clock's step. */
   scrub(sliderTime: number): number {
-    const head = this.current as Head;
+    const current = this.current as LocalPlayhead;
+    const { duration } = current;
     // A slider rounds its maximum, and a time just past the end would wrap to the start.
-    const time = sliderTime > head.duration * (1 - 1e-12) ? head.duration : sliderTime;
-    const step = (time - head.time) / (head.speed || 1);
-    for (const other of this.heads.filter(({ playing }) => playing)) {
-      place(other, other.time + step * other.speed);
-      other.moved = true;
+    const time = sliderTime > duration * (1 - END_TOLERANCE) ? duration : sliderTime;
+    const step = (time - current.time) / (current.speed || 1);
+    for (const playhead of this.playheads.filter(({ playing }) => playing)) {
+      seek(playhead, playhead.time + step * playhead.speed);
+      playhead.moved = true;
     }
-    this.selected = head.id;
-    Object.assign(head, { time, moved: true, start: undefined });
+    current.time = time;
+    this.select(current);
     return step;
   }
 
-  /** As `Animation.play` does. */
-  choose(id: number): void {
-    const head = this.heads.find((one) => one.id === id) as Head;
-    for (const rival of this.rivalsOf(head)) giveWay(rival);
-    this.selected = id;
-    Object.assign(head, { playing: true, chosen: true, moved: true, start: undefined });
-    if (!runs(head)) head.time = head.speed < 0 ? head.duration : 0;
+  /** Play a clip, and stop others with the same targets, as `Animation.play` does. */
+  playExclusively(id: number): void {
+    const playhead = this.playheads.find((candidate) => candidate.id === id) as LocalPlayhead;
+    for (const other of this.conflictsWith(playhead)) stopAndUnpose(other);
+    playhead.playing = true;
+    playhead.chosen = true;
+    if (!isAdvancing(playhead)) playhead.time = playhead.speed < 0 ? playhead.duration : 0;
+    this.select(playhead);
   }
 
-  /** Those that a click on or below one of these nodes would start. */
-  waitingFor(nodes: number[]): Head[] {
-    const starts = (head: Head) => this.clipOf(head)?.triggers.some((row) => nodes.includes(row));
-    return this.heads.filter((head) => !runs(head) && starts(head));
+  /** Play a clip from its start, as a click on one of its triggers does. */
+  restart(playhead: LocalPlayhead): void {
+    playhead.time = 0;
+    playhead.playing = true;
+    this.select(playhead);
   }
 
-  get hasTriggers(): boolean {
-    return this.heads.some((head) => this.clipOf(head)?.triggers.length);
+  /** Return the idle clips that a click on one of these nodes would start. */
+  triggeredBy(nodes: number[]): LocalPlayhead[] {
+    const isTriggered = (playhead: LocalPlayhead) =>
+      this.clipOf(playhead)?.triggers.some((node) => nodes.includes(node));
+    return this.playheads.filter((playhead) => !isAdvancing(playhead) && isTriggered(playhead));
   }
 
-  start(head: Head): void {
-    Object.assign(head, { time: 0, playing: true, moved: true, start: undefined });
-    this.selected = head.id;
+  /** Return the clips that this view must pose itself. For the rest, the kernel's pose holds. */
+  clipTimes(isPaused: boolean): ClipTime[] {
+    // Later clips win. In a page, those still at their start come first, as they were posed.
+    const atStart = this.playheads.filter(({ start }) => start);
+    atStart.sort((a, b) => (a.start?.order ?? 0) - (b.start?.order ?? 0));
+    const others = this.playheads.filter(({ start }) => !start);
+
+    const clipTimes: ClipTime[] = [];
+    for (const playhead of [...atStart, ...others]) {
+      const { moved, start, time, kernel } = playhead;
+      const differsFromKernel = moved || Boolean(start) || time !== kernel.time;
+      const isMoving = !isPaused && isAdvancing(playhead);
+      const clip = this.clipOf(playhead);
+      if (clip && (differsFromKernel || isMoving)) clipTimes.push([clip, time]);
+    }
+    return clipTimes;
   }
 
-  /** Those that this view poses itself, and their times. For the rest, the kernel's pose holds. */
-  moments(paused: boolean): [Clip, number][] {
-    // Later ones win. In a page, those still at their start come first, as they were posed.
-    const isAtStart = (head: Head) => head.start !== undefined;
-    const order = (head: Head) => head.start?.order ?? 0;
-    const atStart = this.heads.filter(isAtStart).sort((a, b) => order(a) - order(b));
-    const heads = [...atStart, ...this.heads.filter((head) => !isAtStart(head))];
-    return heads.flatMap((head): [Clip, number][] => {
-      const clip = this.clipOf(head);
-      const isOwn =
-        head.moved || isAtStart(head) || head.time !== head.kernel.time || (!paused && runs(head));
-      return clip && isOwn ? [[clip, head.time]] : [];
-    });
-  }
-
+  /** Return the state of every playhead, for the kernel. */
   report(): ClipReport {
-    return Object.fromEntries(
-      this.heads.map(({ id, serial, time, playing, chosen, moved, kernel }) => {
-        const switched = playing !== kernel.playing;
-        const flags = { switched, moved, selected: id === this.selected };
-        return [id, { serial, time, playing, chosen: chosen && switched && playing, ...flags }];
-      }),
+    const report: ClipReport = {};
+    for (const { id, serial, time, playing, chosen, moved, kernel } of this.playheads) {
+      const switched = playing !== kernel.playing;
+      report[id] = {
+        serial,
+        time,
+        playing,
+        chosen: chosen && switched && playing,
+        switched,
+        moved,
+        selected: id === this.selectedId,
+      };
+    }
+    return report;
+  }
+
+  /** Show a playhead that the user has just moved on the timeline, and pose it in this view. */
+  private select(playhead: LocalPlayhead): void {
+    this.selectedId = playhead.id;
+    playhead.moved = true;
+    playhead.start = undefined;
+  }
+
+  private clipOf(playhead: LocalPlayhead): Clip | undefined {
+    return this.model.get("_clips")?.find(({ id }) => id === playhead.id);
+  }
+
+  /** Return the other playheads whose clips animate any of the same rows. */
+  private conflictsWith(playhead: LocalPlayhead): LocalPlayhead[] {
+    const targets = new Set(this.targetsOf(playhead));
+    return this.playheads.filter(
+      (other) => other !== playhead && this.targetsOf(other).some((target) => targets.has(target)),
     );
   }
 
-  private clipOf(head: Head): Clip | undefined {
-    return this.model.get("_clips")?.find(({ id }) => id === head.id);
-  }
-
-  private rivalsOf(head: Head): Head[] {
-    const targets = (one: Head) => this.clipOf(one)?.channels.map((c) => c.table + c.row) ?? [];
-    const own = new Set(targets(head));
-    return this.heads.filter((other) => other !== head && targets(other).some((t) => own.has(t)));
+  private targetsOf(playhead: LocalPlayhead): string[] {
+    return this.clipOf(playhead)?.channels.map(({ table, row }) => `${table} ${row}`) ?? [];
   }
 }
 
-function runs({ playing, loop, time, speed, duration }: Head): boolean {
-  return playing && duration > 0 && (loop || (speed < 0 ? time > 0 : time < duration));
-}
-
-/** The first time of the view's clock at which a clip is where it is now. */
-export function clockTimeOf({ time, speed, duration }: Head): number {
+/** Return the first time of the view's clock at which a clip is where it is now. */
+export function clockTimeOf({ time, speed, duration }: LocalPlayhead): number {
   return (speed < 0 ? duration - time : time) / Math.abs(speed);
 }
 
-function wrapped({ loop, duration }: Head, time: number): number {
-  return loop && duration
-    ? MathUtils.euclideanModulo(time, duration)
-    : MathUtils.clamp(time, 0, duration);
+/** Return the kernel's playhead, with this view's own state wherever the kernel changed nothing. */
+function mergePlayheads(kernel: Playhead, previous?: LocalPlayhead): LocalPlayhead {
+  const playhead = { ...kernel, kernel, chosen: false, moved: false };
+  if (kernel.start) playhead.time = kernel.start.time;
+  if (previous?.serial === kernel.serial) {
+    if (previous.moved || previous.time !== previous.kernel.time) playhead.time = previous.time;
+    playhead.moved = previous.moved && previous.kernel.pose === kernel.pose;
+  }
+  if (previous?.kernel.playing === kernel.playing) {
+    playhead.playing = previous.playing;
+    playhead.chosen = previous.chosen;
+  }
+  return playhead;
 }
 
-function place(head: Head, time: number): void {
-  Object.assign(head, { time: wrapped(head, time), start: undefined });
+/** Return whether a clip is playing and has yet to end. */
+function isAdvancing({ playing, loop, time, speed, duration }: LocalPlayhead): boolean {
+  const hasTimeLeft = speed < 0 ? time > 0 : time < duration;
+  return playing && duration > 0 && (loop || hasTimeLeft);
+}
+
+/** Move a playhead to a time, which wraps if the clip loops and is clamped if it does not. */
+function seek(playhead: LocalPlayhead, time: number): void {
+  const { loop, duration } = playhead;
+  if (loop && duration > 0) playhead.time = MathUtils.euclideanModulo(time, duration);
+  else playhead.time = MathUtils.clamp(time, 0, duration);
+  playhead.start = undefined;
 }
 
 /** Stop a clip, and take this view's pose of it off the scene. */
-function giveWay(head: Head): void {
-  Object.assign(head, { playing: false, time: head.kernel.time, moved: false, start: undefined });
+function stopAndUnpose(playhead: LocalPlayhead): void {
+  playhead.playing = false;
+  playhead.time = playhead.kernel.time;
+  playhead.moved = false;
+  playhead.start = undefined;
 }

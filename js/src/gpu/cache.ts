@@ -1,29 +1,35 @@
-/** GPU resources by key. Those that no one asked for since the last sweep are freed by the next. */
+/** GPU resources by key. A sweep frees those that have not been used since the sweep before. */
 export class Cache<T extends { dispose(): void }> {
-  private old = new Map<unknown, T>();
+  private unused = new Map<unknown, T>();
   private used = new Map<unknown, T>();
 
-  get(key: unknown, make: () => T): T {
-    const item = this.used.get(key) ?? this.old.get(key) ?? make();
-    this.old.delete(key);
-    this.used.set(key, item);
-    return item;
+  /** Return the resource for a key, creating it if there is none, and mark it as used. */
+  get(key: unknown, create: () => T): T {
+    const resource = this.used.get(key) ?? this.unused.get(key) ?? create();
+    this.unused.delete(key);
+    this.used.set(key, resource);
+    return resource;
   }
 
-  keep(key: unknown): void {
-    if (this.old.has(key)) this.get(key, () => this.old.get(key) as T);
+  /** Mark a resource as used, if it exists, so that the next sweep keeps it. */
+  retain(key: unknown): void {
+    const resource = this.unused.get(key);
+    if (resource) this.get(key, () => resource);
   }
 
+  /** Free the unused resources, and mark the rest as unused. */
   sweep(): void {
-    for (const item of this.old.values()) item.dispose();
-    [this.old, this.used] = [this.used, new Map()];
+    for (const resource of this.unused.values()) resource.dispose();
+    this.unused = this.used;
+    this.used = new Map();
   }
 
-  /** Sweep only if more than this many have been asked for since the last sweep. */
-  sweepBeyond(count: number): void {
+  /** Sweep only if more than `count` resources have been used since the last sweep. */
+  sweepIfOver(count: number): void {
     if (this.used.size > count) this.sweep();
   }
 
+  /** Free every resource. */
   dispose(): void {
     this.sweep();
     this.sweep();

@@ -1,9 +1,9 @@
-// Declared for both stages of every shader. Everything is in eye coordinates.
+// Declarations for both stages of every shader. Everything is in eye space.
 
 // The lighting equation in two parts, since an X3D texture multiplies only the first.
-struct Lit {
-  vec3 body;   // ambient and diffuse
-  vec3 gloss;  // emission and specular
+struct PhongTerms {
+  vec3 modulated;  // ambient and diffuse
+  vec3 additive;   // emission and specular
 };
 
 uniform mat4 viewMatrix;
@@ -14,10 +14,10 @@ uniform vec2 resolution;
 // WebGL 2 promises 224 uniform vectors, and half are left to the user. A texture is slower.
 #if VW_LIGHT_VEC4S * MAX_LIGHTS > 112
 uniform highp sampler2D vw_lightTexels;
-#define VW_OF_LIGHT(k) texelFetch(vw_lightTexels, ivec2(VW_LIGHT_VEC4S * i + k, 0), 0)
+#define VW_LIGHT_VEC4(k) texelFetch(vw_lightTexels, ivec2(VW_LIGHT_VEC4S * i + k, 0), 0)
 #else
 uniform vec4 vw_lights[VW_LIGHT_VEC4S * MAX_LIGHTS];
-#define VW_OF_LIGHT(k) vw_lights[VW_LIGHT_VEC4S * i + k]
+#define VW_LIGHT_VEC4(k) vw_lights[VW_LIGHT_VEC4S * i + k]
 #endif
 uniform int vw_lightCount;
 uniform bool vw_localViewer;
@@ -28,21 +28,21 @@ Material material;
 #include lightAccessors
 #include shared
 
-float vw_most(vec3 v) {
+float vw_maxComponent(vec3 v) {
   return max(v.x, max(v.y, v.z));
 }
 
-// Between display values and linear light.
-vec3 vw_linear(vec3 c) {
+vec3 vw_srgbToLinear(vec3 c) {
   return mix(pow((abs(c) + 0.055) / 1.055, vec3(2.4)), c / 12.92, step(c, vec3(0.04045)));
 }
 
-vec3 vw_display(vec3 c) {
+vec3 vw_linearToSrgb(vec3 c) {
   c = clamp(c, 1e-9, 1.0);
   return mix(1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, 12.92 * c, step(c, vec3(0.0031308)));
 }
 
-bool vw_inScope(int light, float placement) {
+// Return whether a light shines on the placement that has this depth-first index.
+bool vw_isInScope(int light, float placement) {
   return vw_lightScope(light).x - 0.5 < placement && placement < vw_lightScope(light).y - 0.5;
 }
 
@@ -58,23 +58,24 @@ Light lights[MAX_LIGHTS];
 int lightCount;
 
 Light lightAt(int i) {
-  return VW_READ_LIGHT(VW_OF_LIGHT);
+  return VW_READ_LIGHT(VW_LIGHT_VEC4);
 }
 
-// A GPU cannot be interrupted, so each loop that may not end asks this.
-int vw_rounds = 0;
+// A GPU cannot be interrupted, so each loop that might never end calls this in its condition.
+int vw_loopIterations = 0;
 bool vw_goesOn() {
-  return vw_rounds++ < VW_MAX_ROUNDS;
+  return vw_loopIterations++ < VW_MAX_ROUNDS;
 }
 
-void vw_declare(float placement) {
+// Set the globals that a user's shader may read: Shadertoy's inputs, and the lights in scope.
+void vw_initUserGlobals(float placement) {
   iTime = time;
   iFrame = int(60.0 * time);
   iResolution = vec3(resolution, 1.0);
   iMouse = vec4(0.0);
   lightCount = 0;
   for (int i = 0; i < MAX_LIGHTS; i++) {
-    if (i < vw_lightCount && vw_inScope(i, placement)) lights[lightCount++] = lightAt(i);
+    if (i < vw_lightCount && vw_isInScope(i, placement)) lights[lightCount++] = lightAt(i);
   }
 }
 #else
@@ -82,22 +83,24 @@ mat4 modelViewMatrix;
 mat3 normalMatrix;
 #endif
 
-// Of the floats that data.ts lays out.
+// Fetch a texel by its index, from a texture that float-texture.ts has laid out.
 vec4 vw_texel(highp sampler2D texels, int i) {
-  return texelFetch(texels, ivec2(i & ((1 << VW_ROW_BITS) - 1), i >> VW_ROW_BITS), 0);
+  return texelFetch(texels, ivec2(i & ((1 << VW_LOG2_TEXTURE_WIDTH) - 1), i >> VW_LOG2_TEXTURE_WIDTH), 0);
 }
 
-// Four texels a slot, which slots.ts writes: three rows of the matrix, then facts about it.
+// Each draw item has a slot of four texels, which slots.ts writes. Three are rows of its matrix.
+// The last has its material's row, its flags, its placement, and 1 / the matrix's scale.
 uniform highp sampler2D vw_slots;
 
 vec4 vw_slotTexel(int slot, int i) {
   return vw_texel(vw_slots, 4 * slot + i);
 }
 
+// Set modelViewMatrix, normalMatrix and modelMatrix from a slot.
 void vw_loadMatrices(int slot) {
   modelViewMatrix = transpose(mat4(
     vw_slotTexel(slot, 0), vw_slotTexel(slot, 1), vw_slotTexel(slot, 2), vec4(0.0, 0.0, 0.0, 1.0)));
-  // The cofactors, which are the inverse transpose but for its size and sign.
+  // The cofactors are the inverse transpose but for its size and sign.
   mat3 m = mat3(modelViewMatrix) * vw_slotTexel(slot, 3).w;
   normalMatrix = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
   if (dot(m[0], normalMatrix[0]) < 0.0) normalMatrix = -normalMatrix;
@@ -108,11 +111,12 @@ void vw_loadMatrices(int slot) {
 
 uniform vec2 vw_stroke;  // the width of lines or points in pixels, and of a point's soft rim
 #if defined(VW_RIBBONS) && defined(VW_POINTS)
-VW_VARYING vec3 vw_point;  // as gl_PointCoord, and then the width in pixels with the rim
+VW_VARYING vec3 vw_point;  // the equivalent of gl_PointCoord, and then the width in pixels with the rim
 #define vw_pointCoord vw_point.xy
 #define vw_pointWidth vw_point.z
 #elif defined(VW_RIBBONS)
-VW_VARYING vec3 vw_cap;  // times w, in radii: how far past each end, and how far to the side
+// How far a fragment is past each end of its line, and how far to the side, in radii times w.
+VW_VARYING vec3 vw_cap;
 #endif
 #if !defined(VW_RIBBONS) || !defined(VW_POINTS)
 #define vw_pointCoord gl_PointCoord
@@ -124,34 +128,38 @@ VW_VARYING vec2 vUv;
 VW_VARYING vec4 vColor;
 VW_VARYING vec3 vObjectPosition;
 VW_VARYING vec2 vw_secondUv;
-VW_VARYING vec4 vw_facts;  // flags, placement, slot, the material's row
+VW_VARYING vec4 vw_item;  // the draw item's flags, placement, slot and material row
 #ifdef VW_BANDED
 VW_VARYING vec2 vw_clipDepth;  // the z and w of gl_Position
 #endif
 #ifdef VW_GOURAUD
-VW_VARYING vec3 vw_lit[4];  // the Lit of the front, and of the back
+VW_VARYING vec3 vw_vertexTerms[4];  // the two PhongTerms of the front, and of the back
 #endif
 
-// Uniforms are quicker than a texture, but serve only a call whose shapes have one material.
+// Uniforms are quicker than a texture, but serve only a call whose items have one material.
 uniform bool vw_sharesMaterial;
 uniform vec4 vw_material[VW_MATERIAL_VEC4S];
 uniform highp sampler2D vw_materials;
-#define VW_SHARED(k) vw_material[k]
-#define VW_OWN(k) own[k]
+#define VW_SHARED_VEC4(k) vw_material[k]
+#define VW_FETCHED_VEC4(k) fetched[k]
 
-// With any vertex colour in place. For a physical material, vColor is linear light.
+// Set `material`, with any vertex colour applied. For a physical material, vColor is linear light.
 void vw_loadMaterial(int flags) {
-  if (vw_sharesMaterial) material = VW_READ_MATERIAL(VW_SHARED);
-  else {
-    vec4 own[VW_MATERIAL_VEC4S];
-    for (int k = 0; k < VW_MATERIAL_VEC4S; k++) own[k] = vw_texel(vw_materials, int(vw_facts.w + 0.5) * VW_MATERIAL_VEC4S + k);
-    material = VW_READ_MATERIAL(VW_OWN);
+  if (vw_sharesMaterial) {
+    material = VW_READ_MATERIAL(VW_SHARED_VEC4);
+  } else {
+    vec4 fetched[VW_MATERIAL_VEC4S];
+    int firstTexel = int(vw_item.w + 0.5) * VW_MATERIAL_VEC4S;
+    for (int k = 0; k < VW_MATERIAL_VEC4S; k++) fetched[k] = vw_texel(vw_materials, firstTexel + k);
+    material = VW_READ_MATERIAL(VW_FETCHED_VEC4);
   }
-  if ((flags & VW_COLORED) == 0) return;
+  if ((flags & VW_VERTEX_COLORS) == 0) return;
   material.ambient = vColor.rgb * material.vertexAmbient;
   material.opacity *= vColor.a;
 #ifdef VW_PHYSICAL
-  material.diffuse = (flags & VW_PAINTED) != 0 ? vColor.rgb : vw_display(vw_linear(material.diffuse) * vColor.rgb);
+  material.diffuse = (flags & VW_SCALARS) != 0
+    ? vColor.rgb
+    : vw_linearToSrgb(vw_srgbToLinear(material.diffuse) * vColor.rgb);
 #else
   material.diffuse = vColor.rgb;
 #endif

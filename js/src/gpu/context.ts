@@ -16,62 +16,79 @@ import {
 } from "three";
 import type { Vec4 } from "../protocol";
 import { Resource } from "../scene/store";
-import { copier, sky } from "./full-screen";
+import { createCopyMesh, createSkyMesh } from "./full-screen";
 import { limits, readLimits } from "./limits";
 
 // OpenGL lights the values that are displayed, with no conversion.
 ColorManagement.enabled = false;
 
 const RETRY_MS = 500;
-/** Called when the context is lost, once it is worth asking for another. */
-export const onLost = new Set<() => void>();
-let current: Context | undefined;
+const COUNT_TARGET_SIZE = 192;
+/** The clear colour of a target that holds something other than the picture. */
+export const TRANSPARENT: Vec4 = [0, 0, 0, 0];
+/** These are called after the context is lost, once it is worth asking for another. */
+export const contextLossListeners = new Set<() => void>();
+let sharedContext: Context | undefined;
 
 // Images are decoded before the first frame, which may be before the limits have been read.
 Resource.maxImageSide = () => (Context.get() ? limits.textureSize : Infinity);
 
+/** The three.js renderer, and the render targets that all views share. */
 export class Context {
   readonly renderer = new WebGLRenderer({ alpha: true, antialias: false });
-  readonly software = this.isSoftware();
-  private readonly failures = new WeakMap<object, string>();
-  readonly sky = sky();
-  readonly peels = [depthTarget(), depthTarget(), depthTarget()];
-  readonly counts = new WebGLRenderTarget(192, 192, { depthBuffer: false });
-  private readonly smooth = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
-  private readonly plain = new WebGLRenderTarget();
-  private readonly behind = new WebGLRenderTarget(1, 1, { depthBuffer: false });
-  private readonly copier = copier();
+  /** Whether WebGL runs on the processor, as it does in virtual machines. */
+  readonly isSoftware = isSoftwareRenderer(this.gl);
+  readonly skyMesh = createSkyMesh();
+  /** The blend pass peels layers of depth into these in turn. */
+  readonly peelTargets = [createDepthTarget(), createDepthTarget(), createDepthTarget()];
+  /** The blend pass counts the fragments at each pixel in this. */
+  readonly countTarget = new WebGLRenderTarget(COUNT_TARGET_SIZE, COUNT_TARGET_SIZE, {
+    depthBuffer: false,
+  });
+  private readonly multisampleTarget = new WebGLRenderTarget(1, 1, {
+    samples: 4,
+    resolveDepthBuffer: false,
+  });
+  private readonly singleSampleTarget = new WebGLRenderTarget();
+  private readonly copyTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  private readonly copyMesh = createCopyMesh();
+  /** The message for each WebGL program that failed to link. */
+  private readonly linkErrors = new WeakMap<object, string>();
   private readonly scene = new Scene();
+  /** The picture's viewport, measured from the bottom left as WebGL does. */
   private viewport: Vec4 = [0, 0, 1, 1];
 
-  /** The shared context, or undefined where there is no WebGL 2. */
+  /** Return the shared context, or undefined where there is no WebGL 2. */
   static get(): Context | undefined {
-    if (current?.gl.isContextLost()) current = undefined;
+    if (sharedContext?.gl.isContextLost()) sharedContext = undefined;
     try {
-      current ??= new Context();
+      sharedContext ??= new Context();
     } catch {
       return undefined;
     }
-    return current;
+    return sharedContext;
   }
 
   private constructor() {
+    const { renderer } = this;
     readLimits(this.gl);
-    Object.assign(this.renderer, { sortObjects: false, outputColorSpace: LinearSRGBColorSpace });
-    this.renderer.debug.onShaderError = (gl, program, vertex, fragment) => {
+    renderer.sortObjects = false;
+    renderer.outputColorSpace = LinearSRGBColorSpace;
+    renderer.debug.onShaderError = (gl, program, vertexShader, fragmentShader) => {
       const logs = [
         gl.getProgramInfoLog(program),
-        ...[vertex, fragment].map((s) => gl.getShaderInfoLog(s)),
+        gl.getShaderInfoLog(vertexShader),
+        gl.getShaderInfoLog(fragmentShader),
       ];
       const log = logs.join("\n").replaceAll("\0", "").trim();
-      this.failures.set(
+      this.linkErrors.set(
         program,
         `This graphics card could not link a shader, so shapes are missing: ${log}`,
       );
     };
-    this.renderer.domElement.addEventListener("webglcontextlost", () => {
-      this.renderer.dispose();
-      for (const redraw of onLost) setTimeout(redraw, RETRY_MS);
+    renderer.domElement.addEventListener("webglcontextlost", () => {
+      renderer.dispose();
+      for (const listener of contextLossListeners) setTimeout(listener, RETRY_MS);
     });
   }
 
@@ -79,80 +96,98 @@ export class Context {
     return this.renderer.getContext() as WebGL2RenderingContext;
   }
 
-  /** Why a material that has been drawn with shows nothing, if it does not. */
-  failureOf(material: Material): string | undefined {
-    const known = this.renderer.properties.get(material) as {
+  /** Return why a material that has been drawn with failed to link, if it did. */
+  linkErrorOf(material: Material): string | undefined {
+    const { currentProgram } = this.renderer.properties.get(material) as {
       currentProgram?: { program: object };
     };
-    return known.currentProgram && this.failures.get(known.currentProgram.program);
+    return currentProgram && this.linkErrors.get(currentProgram.program);
   }
 
-  /** Whether WebGL runs on the processor, as it does in virtual machines. */
-  private isSoftware(): boolean {
-    const info = this.gl.getExtension("WEBGL_debug_renderer_info");
-    const name = this.gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? this.gl.RENDERER);
-    return /swiftshader|llvmpipe|basic render/i.test(name);
-  }
-
-  /** Make room for a picture. Returns what to draw it in: a target if it must be, or the canvas. */
-  begin(
+  /**
+   * Make room for a picture, whose viewport is measured from the top left. Return a target to draw
+   * it in if it is antialiased or will be read back. Otherwise return null, which is the canvas.
+   */
+  beginPicture(
     [width, height]: number[],
     viewport: Vec4,
-    antialias: boolean,
-    isRead: boolean,
+    { antialias, isReadBack }: { antialias: boolean; isReadBack: boolean },
   ): WebGLRenderTarget | null {
     const canvas = this.renderer.domElement;
-    if (canvas.width !== width || canvas.height !== height)
+    if (canvas.width !== width || canvas.height !== height) {
       this.renderer.setSize(width, height, false);
-    const [left, top, w, h] = viewport;
-    this.viewport = [left, height - top - h, w, h];
+    }
+    const [left, top, viewportWidth, viewportHeight] = viewport;
+    this.viewport = [left, height - top - viewportHeight, viewportWidth, viewportHeight];
     this.renderer.setViewport(...this.viewport);
-    return antialias || isRead ? this.likePicture(antialias ? this.smooth : this.plain) : null;
+    if (antialias) return this.fitToPicture(this.multisampleTarget);
+    return isReadBack ? this.fitToPicture(this.singleSampleTarget) : null;
   }
 
-  /** A target, with the picture's size and viewport. */
-  likePicture(target: WebGLRenderTarget): WebGLRenderTarget {
+  /** Give a target the picture's size and viewport, and return it. */
+  fitToPicture(target: WebGLRenderTarget): WebGLRenderTarget {
     target.setSize(this.renderer.domElement.width, this.renderer.domElement.height);
     target.viewport.set(...this.viewport);
     return target;
   }
 
-  /** With a `background`, it is cleared first. */
+  /** Draw objects in order. The target is cleared first only if a colour is given. */
   render(
     objects: Object3D[],
     camera: Camera,
     target: WebGLRenderTarget | null,
-    background?: Vec4,
+    clearColor?: Vec4,
   ): void {
     const { renderer, scene } = this;
     renderer.setRenderTarget(target);
-    renderer.autoClear = background !== undefined;
-    if (background) renderer.setClearColor(new Color().fromArray(background), background[3]);
+    renderer.autoClear = clearColor !== undefined;
+    if (clearColor) renderer.setClearColor(new Color().fromArray(clearColor), clearColor[3]);
     scene.children = objects;
     renderer.render(scene, camera);
     scene.children = [];
   }
 
-  /** The picture so far, which can be read while it is drawn on. */
-  copyOf(picture: WebGLRenderTarget): Texture {
-    this.behind.setSize(picture.width, picture.height);
-    this.render([this.copier.showing({ map: picture.texture })], new Camera(), this.behind);
-    return this.behind.texture;
+  /** Return a copy of the picture so far, which shaders can read while they draw on the picture. */
+  copyPicture(picture: WebGLRenderTarget): Texture {
+    this.copyTarget.setSize(picture.width, picture.height);
+    this.blit(picture, this.copyTarget);
+    return this.copyTarget.texture;
   }
 
-  end(picture: WebGLRenderTarget | null, target: CanvasRenderingContext2D): void {
+  /** Copy the finished picture to a view's own canvas, stretching it to fit. */
+  endPicture(picture: WebGLRenderTarget | null, output: CanvasRenderingContext2D): void {
     const canvas = this.renderer.domElement;
     if (picture) {
       this.renderer.setViewport(0, 0, canvas.width, canvas.height);
-      this.render([this.copier.showing({ map: picture.texture })], new Camera(), null);
+      this.blit(picture, null);
     }
-    const { width, height } = target.canvas;
-    target.clearRect(0, 0, width, height);
-    target.drawImage(canvas, 0, 0, width, height);
+    const { width, height } = output.canvas;
+    output.clearRect(0, 0, width, height);
+    output.drawImage(canvas, 0, 0, width, height);
+  }
+
+  /**
+   * Read back a rectangle of floats that a shader wrote as RGBA bytes. Shaders invert the bits, so
+   * that a pixel that is still clear reads as NaN.
+   */
+  readFloats(target: WebGLRenderTarget, [left, bottom, width, height]: Vec4): Float32Array {
+    const bytes = new Uint8Array(4 * width * height);
+    this.renderer.readRenderTargetPixels(target, left, bottom, width, height, bytes);
+    return new Float32Array(bytes.map((byte) => ~byte).buffer);
+  }
+
+  private blit(source: WebGLRenderTarget, destination: WebGLRenderTarget | null): void {
+    this.render([this.copyMesh.setUniforms({ map: source.texture })], new Camera(), destination);
   }
 }
 
-function depthTarget(): WebGLRenderTarget {
+function isSoftwareRenderer(gl: WebGL2RenderingContext): boolean {
+  const debugInfo = gl.getExtension("WEBGL_debug_renderer_info");
+  const name = gl.getParameter(debugInfo?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  return /swiftshader|llvmpipe|basic render/i.test(name);
+}
+
+function createDepthTarget(): WebGLRenderTarget {
   return new WebGLRenderTarget(1, 1, {
     format: RedFormat,
     depthTexture: new DepthTexture(1, 1, FloatType),

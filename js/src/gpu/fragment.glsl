@@ -1,92 +1,106 @@
-uniform vec4 vw_cuts[VW_MAX_PLANES];
-uniform vec4 vw_fog;  // its colour, and 1 / its distance: negative if it is exponential
+// The fragment stage: the standard colour, and a main that calls vw_main and finishes each pass.
+
+// The code that vwnotebook/glsl/ makes of a user's shader knows the shadow pass by this name.
+#ifdef VW_SHADOW_PASS
+#define VW_CASTING
+#endif
+
+uniform vec4 vw_clipPlanes[VW_MAX_PLANES];
+uniform vec4 vw_fog;  // the fog's colour, and 1 / its distance, which is negated if it is exponential
 out vec4 fragColor;
 
-vec3 vw_passes = vec3(0.0);
+// The share of the light from behind that gets through this fragment.
+vec3 vw_transmittance = vec3(0.0);
 
-// The colour that a shape has with no shader of its own, for any point and unit normal.
+// Return the colour that a shape has with no shader of its own, for any point and unit normal.
 vec4 standardColor(vec3 point, vec3 N) {
-  vec4 texel = VW_COLOR_TEXEL, cut = VW_OPACITY_TEXEL;
-  float alpha = material.opacity * texel.a * (vw_mapRows[2 * VW_OPACITY_SLOT + 1].w > 0.0 ? cut.a : cut.g);
+  vec4 texel = VW_COLOR_TEXEL, opacityTexel = VW_OPACITY_TEXEL;
+  bool opacityMapHasAlpha = vw_mapRows[2 * VW_OPACITY_SLOT + 1].w > 0.0;
+  float alpha = material.opacity * texel.a * (opacityMapHasAlpha ? opacityTexel.a : opacityTexel.g);
   if (material.cutoff >= 0.0) alpha = step(material.cutoff, alpha) * material.maskedOpacity;
 #ifdef VW_ALPHA_ONLY
   return vec4(alpha);
 #else
-  vec3 plain = N;
+  vec3 unmappedNormal = N;
 #if defined(VW_NORMAL_MAP) && defined(VW_TRIANGLES)
-  N = vw_mapped(N, VW_NORMAL_TEXEL.rgb);
+  N = vw_applyNormalMap(N, VW_NORMAL_TEXEL.rgb);
 #endif
 
 #ifdef VW_PHYSICAL
-  vec3 rgb = vw_physical(point, N, plain, texel, vw_passes);
+  vec3 rgb = vw_shadePhysical(point, N, unmappedNormal, texel, vw_transmittance);
 #else
 #ifdef VW_GOURAUD
-  Lit lit = Lit(vw_front ? vw_lit[0] : vw_lit[2], vw_front ? vw_lit[1] : vw_lit[3]);
+  PhongTerms terms = PhongTerms(
+    vw_isFrontFacing ? vw_vertexTerms[0] : vw_vertexTerms[2],
+    vw_isFrontFacing ? vw_vertexTerms[1] : vw_vertexTerms[3]);
 #else
-  Material own = material;
+  Material unmappedMaterial = material;
   material.emission *= VW_EMISSION_TEXEL.rgb;
   material.specular *= VW_SPECULAR_TEXEL.rgb;
-  Lit lit = vw_light(point, N, plain, vw_facts.y);
-  material = own;
+  PhongTerms terms = vw_shadePhong(point, N, unmappedNormal, vw_item.y);
+  material = unmappedMaterial;
 #endif
 #ifdef VW_COLOR_MAP
-  vec3 rgb = material.tintsDiffuse ? lit.body * texel.rgb + lit.gloss : min(lit.body + lit.gloss, 1.0) * texel.rgb;
+  vec3 rgb = material.tintsDiffuse
+    ? terms.modulated * texel.rgb + terms.additive
+    : min(terms.modulated + terms.additive, 1.0) * texel.rgb;
 #else
-  vec3 rgb = lit.body + lit.gloss;
+  vec3 rgb = terms.modulated + terms.additive;
 #endif
 #endif
 
 #ifdef VW_FOG
-  float left = max(1.0 - length(point) * abs(vw_fog.a), 0.0);
-  if (vw_fog.a < 0.0) left = exp((left - 1.0) / max(left, 0.02));
-  rgb = mix(vw_fog.rgb, min(rgb, 1.0), left);
-  vw_passes *= left;
+  float visibility = max(1.0 - length(point) * abs(vw_fog.a), 0.0);
+  if (vw_fog.a < 0.0) visibility = exp((visibility - 1.0) / max(visibility, 0.02));
+  rgb = mix(vw_fog.rgb, min(rgb, 1.0), visibility);
+  vw_transmittance *= visibility;
 #endif
   return vec4(rgb, alpha);
 #endif
 }
 
 #ifdef VW_BANDED
-// passes/blend.ts draws a band of depths at a time. Each peel holds 1 less a layer's depth.
+// passes/blend.ts draws a band of depths at a time. Each peel holds 1 minus a layer's depth.
 uniform highp sampler2D vw_previousPeel, vw_currentPeel, vw_nextPeel, vw_behind;
-uniform bvec2 vw_bounded;  // whether the band has a far end, and a near end
+uniform bvec2 vw_bandHasEnds;  // whether the band has a far end, and a near end
 uniform bool vw_endsMidway;  // whether it ends midway between two layers, or just before a layer
 
 // The depth at the pixel's centre. With multisampling, some drivers give that of a sample in
 // gl_FragCoord.z, which would not match the peels.
 float vw_depth;
 
-float vw_peeled(highp sampler2D peel) {
+float vw_layerDepth(highp sampler2D peel) {
   return 1.0 - texelFetch(peel, ivec2(gl_FragCoord.xy), 0).r;
 }
 
-bool vw_isBefore(highp sampler2D farther, highp sampler2D nearer) {
-  float end = vw_peeled(farther);
-  if (vw_endsMidway) end = (end + vw_peeled(nearer)) / 2.0;
-  return vw_depth < end - VW_SAME_DEPTH;
+// Return whether this fragment is in front of the boundary between two layers' bands.
+bool vw_isNearerThanBoundary(highp sampler2D farther, highp sampler2D nearer) {
+  float boundary = vw_layerDepth(farther);
+  if (vw_endsMidway) boundary = (boundary + vw_layerDepth(nearer)) / 2.0;
+  return vw_depth < boundary - VW_SAME_DEPTH;
 }
 
-void vw_keepToBand() {
-#ifdef VW_PEELING
-  if (vw_bounded.x && vw_depth >= vw_peeled(vw_previousPeel) - VW_SAME_DEPTH) discard;
+void vw_discardOutsideBand() {
+#ifdef VW_PEEL_PASS
+  if (vw_bandHasEnds.x && vw_depth >= vw_layerDepth(vw_previousPeel) - VW_SAME_DEPTH) discard;
 #else
-  if (vw_bounded.x && !vw_isBefore(vw_previousPeel, vw_currentPeel)) discard;
-  if (vw_bounded.y && vw_isBefore(vw_currentPeel, vw_nextPeel)) discard;
+  if (vw_bandHasEnds.x && !vw_isNearerThanBoundary(vw_previousPeel, vw_currentPeel)) discard;
+  if (vw_bandHasEnds.y && vw_isNearerThanBoundary(vw_currentPeel, vw_nextPeel)) discard;
 #endif
 }
 #endif
 
-// How much of its pixel it covers. It is left out if that is nothing.
+// Return how much of its pixel this fragment covers, and discard it if that is nothing.
 float vw_coverage() {
 #ifdef VW_CLIPPED
   for (int i = 0; i < VW_MAX_PLANES; i++) {
-    if (dot(vw_cuts[i], vec4(vPosition, 1.0)) < 0.0) discard;
+    if (dot(vw_clipPlanes[i], vec4(vPosition, 1.0)) < 0.0) discard;
   }
 #endif
 #ifdef VW_POINTS
-  float away = length(vw_pointCoord - 0.5);
-  if (away > 0.5) discard;
-  if (vw_stroke.y > 0.0) return min((0.5 - away) * vw_pointWidth, 1.0);
+  float fromCenter = length(vw_pointCoord - 0.5);
+  if (fromCenter > 0.5) discard;
+  if (vw_stroke.y > 0.0) return min((0.5 - fromCenter) * vw_pointWidth, 1.0);
 #elif defined(VW_ROUND)
   vec3 cap = vw_cap * gl_FragCoord.w;
   if (max(cap.x, cap.y) > 0.0 && length(vec2(max(cap.x, cap.y), cap.z)) > 1.0) discard;
@@ -97,29 +111,30 @@ float vw_coverage() {
 void vw_main();
 
 void main() {
-  int flags = int(vw_facts.x + 0.5);
+  int flags = int(vw_item.x + 0.5);
 #ifdef VW_BANDED
   vw_depth = 0.5 + 0.5 * vw_clipDepth.x / vw_clipDepth.y;
 #endif
-#ifdef VW_PEELING
-  float slack = fwidth(vw_depth) / 16.0;  // corners are snapped, which tilts a plane a little
+#ifdef VW_PEEL_PASS
+  float depthBias = fwidth(vw_depth) / 16.0;  // Corners are snapped, which tilts a plane a little.
 #endif
 #ifdef VW_TRIANGLES
-  vw_front = gl_FrontFacing != ((flags & VW_MIRRORED) != 0);
-  vec3 plane = cross(vw_unit(dFdx(vPosition)), vw_unit(dFdy(vPosition)));
-  surfaceNormal = vw_unit(vNormal == vec3(0.0) ? plane : vw_front ? vNormal : -vNormal);
+  vw_isFrontFacing = gl_FrontFacing != ((flags & VW_MIRRORED) != 0);
+  vec3 faceNormal = cross(vw_unit(dFdx(vPosition)), vw_unit(dFdy(vPosition)));
+  vec3 facingNormal = vw_isFrontFacing ? vNormal : -vNormal;
+  surfaceNormal = vw_unit(vNormal == vec3(0.0) ? faceNormal : facingNormal);
 #else
-  vw_front = vw_facesEye(vPosition, vNormal);
-  surfaceNormal = vw_unit(vw_front ? vNormal : -vNormal);
+  vw_isFrontFacing = vw_facesEye(vPosition, vNormal);
+  surfaceNormal = vw_unit(vw_isFrontFacing ? vNormal : -vNormal);
 #endif
   // A discard ends the derivatives of a pixel's neighbours, so it comes early only if none is taken.
 #if defined(VW_BANDED) && !defined(VW_TEXTURED) && !defined(VW_CUSTOM)
-  vw_keepToBand();
+  vw_discardOutsideBand();
 #endif
   vw_loadMaterial(flags);
 #ifdef VW_CUSTOM
-  vw_loadMatrices(int(vw_facts.z + 0.5));
-  vw_declare(vw_facts.y);
+  vw_loadMatrices(int(vw_item.z + 0.5));
+  vw_initUserGlobals(vw_item.y);
 #endif
   fragColor = vec4(0.0, 0.0, 0.0, 1.0);
 #ifdef VW_SETS_DEPTH
@@ -131,39 +146,44 @@ void main() {
 #endif
 
 #if defined(VW_BANDED) && (defined(VW_TEXTURED) || defined(VW_CUSTOM))
-  vw_keepToBand();
+  vw_discardOutsideBand();
 #endif
   float coverage = vw_coverage();
-#if defined(VW_DISCARDS) && !defined(VW_CASTING)
-  if ((flags & (vw_front ? VW_NO_FRONT : VW_NO_BACK)) != 0) discard;
+
+  // Discard the fragments that do not belong in this pass.
+#if defined(VW_DISCARDS) && !defined(VW_SHADOW_PASS)
+  if ((flags & (vw_isFrontFacing ? VW_CULL_FRONT : VW_CULL_BACK)) != 0) discard;
 #endif
-#if defined(VW_CASTING)
+#if defined(VW_SHADOW_PASS)
 #ifdef VW_DISCARDS
   if (fragColor.a < VW_SHADOWS_ALPHA) discard;
 #endif
-#elif defined(VW_PROBING)
+#elif defined(VW_PICK_PASS)
   if (fragColor.a <= 0.0) discard;
-#elif defined(VW_BLENDED)
+#elif defined(VW_BLEND_PASS)
   if (fragColor.a <= 0.0 || (fragColor.a >= VW_OPAQUE && material.transmission == 0.0)) discard;
 #elif defined(VW_DISCARDS)
   if (fragColor.a < VW_OPAQUE || material.transmission > 0.0) discard;
 #endif
 
-#if defined(VW_CASTING) || defined(VW_COUNTING) || defined(VW_PEELING)
+  // Write what this pass wants of the fragment.
+#if defined(VW_SHADOW_PASS) || defined(VW_COUNT_PASS) || defined(VW_PEEL_PASS)
   fragColor = vec4(1.0 / 255.0);
-#ifdef VW_PEELING
-  gl_FragDepth = 1.0 - vw_depth + slack;
+#ifdef VW_PEEL_PASS
+  gl_FragDepth = 1.0 - vw_depth + depthBias;
 #endif
-#elif defined(VW_PROBING)
+#elif defined(VW_PICK_PASS)
   // The bits are inverted, so that a pixel that is still clear reads as NaN.
   uint bits = ~floatBitsToUint(vPosition.z);
   fragColor = vec4(uvec4(bits, bits >> 8, bits >> 16, bits >> 24) & 255u) / 255.0;
-#elif defined(VW_BLENDED)
+#elif defined(VW_BLEND_PASS)
 #ifdef VW_GLASS
   vec4 behind = texelFetch(vw_behind, ivec2(gl_FragCoord.xy), 0);
-  vec3 rgb = vw_display(vw_linear(fragColor.rgb) + vw_passes * vw_linear(behind.rgb));
-  float solid = max(max(1.0 - dot(vw_passes, vec3(1.0 / 3.0)) * (1.0 - behind.a), vw_most(rgb)), 1e-9);
-  fragColor = vec4(rgb / solid, fragColor.a * solid);
+  vec3 rgb = vw_linearToSrgb(vw_srgbToLinear(fragColor.rgb) + vw_transmittance * vw_srgbToLinear(behind.rgb));
+  // Over a transparent background, glass stays partly transparent.
+  float seeThrough = dot(vw_transmittance, vec3(1.0 / 3.0)) * (1.0 - behind.a);
+  float opacity = max(max(1.0 - seeThrough, vw_maxComponent(rgb)), 1e-9);
+  fragColor = vec4(rgb / opacity, fragColor.a * opacity);
 #endif
   fragColor.a *= coverage;
 #else

@@ -1,18 +1,34 @@
-// Meshes that cover the whole viewport: copying a picture, and the panorama behind a scene.
+// Meshes that cover the whole viewport: one copies a picture, and one draws a panorama.
 import { BufferAttribute, BufferGeometry, Mesh, NoBlending, RawShaderMaterial } from "three";
 import panorama from "./panorama.glsl";
 
-export class Cover extends Mesh<BufferGeometry, RawShaderMaterial> {
-  constructor(fragment: string, ...uniforms: string[]) {
-    const corners = new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3);
+const CORNERS = [-1, -1, 0, 3, -1, 0, -1, 3, 0];
+const VERTEX_SHADER = `
+in vec4 position;
+out vec2 ndc;
+void main() {
+  gl_Position = position;
+  ndc = position.xy;
+}`;
+const FRAGMENT_HEADER = `
+precision highp float;
+uniform highp sampler2D map;
+in vec2 ndc;
+out vec4 color;
+`;
+
+/** One triangle that covers the viewport. Its fragment shader reads `map` and writes `color`. */
+export class FullScreenMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
+  constructor(fragmentShader: string, extraUniforms: string[] = []) {
+    const positions = new BufferAttribute(new Float32Array(CORNERS), 3);
+    const uniformNames = ["map", ...extraUniforms];
     super(
-      new BufferGeometry().setAttribute("position", corners),
+      new BufferGeometry().setAttribute("position", positions),
       new RawShaderMaterial({
         glslVersion: "300 es",
-        vertexShader:
-          "in vec4 position; out vec2 at; void main() { gl_Position = position; at = position.xy; }",
-        fragmentShader: `precision highp float; uniform highp sampler2D map; in vec2 at; out vec4 color;\n${fragment}`,
-        uniforms: Object.fromEntries(["map", ...uniforms].map((name) => [name, { value: null }])),
+        vertexShader: VERTEX_SHADER,
+        fragmentShader: FRAGMENT_HEADER + fragmentShader,
+        uniforms: Object.fromEntries(uniformNames.map((name) => [name, { value: null }])),
         blending: NoBlending,
         depthTest: false,
       }),
@@ -20,24 +36,25 @@ export class Cover extends Mesh<BufferGeometry, RawShaderMaterial> {
     this.frustumCulled = false;
   }
 
-  showing(values: Record<string, unknown>): this {
+  /** Set uniforms by name, and return the mesh. */
+  setUniforms(values: Record<string, unknown>): this {
     for (const [name, value] of Object.entries(values)) this.material.uniforms[name].value = value;
     return this;
   }
 }
 
-export const copier = () =>
-  new Cover("void main() { color = texelFetch(map, ivec2(gl_FragCoord), 0); }");
+/** Return a mesh that copies `map`, pixel for pixel. */
+export function createCopyMesh(): FullScreenMesh {
+  return new FullScreenMesh("void main() { color = texelFetch(map, ivec2(gl_FragCoord), 0); }");
+}
 
-/** `slopes` are half the picture's width and height at unit distance. */
-export const sky = () =>
-  new Cover(
-    `${panorama}
-    uniform vec2 slopes;
+/** Return a mesh that draws `map` as an equirectangular panorama around the eye. */
+export function createSkyMesh(): FullScreenMesh {
+  const fragmentShader = `${panorama}
+    uniform vec2 tanHalfFov;  // half the picture's width and height at unit distance
     void main() {
-      vec2 uv = vw_panorama(normalize(vec3(at * slopes, -1.0)));
+      vec2 uv = vw_panoramaUv(normalize(vec3(ndc * tanHalfFov, -1.0)));
       color = vec4(textureLod(map, vec2(uv.x, 1.0 - uv.y), 0.0).rgb, 1.0);
-    }`,
-    "slopes",
-    "vw_toSky",
-  );
+    }`;
+  return new FullScreenMesh(fragmentShader, ["tanHalfFov", "vw_toSky"]);
+}

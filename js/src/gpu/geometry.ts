@@ -1,82 +1,140 @@
+// The vertex buffers of a draw call. primitives.glsl reads them.
 import { BufferAttribute, InstancedBufferGeometry, Sphere } from "three";
-import { ATTRIBUTES, type Attribute, type Kind, type Surface } from "../scene/styles";
-import { Texels } from "./data";
+import {
+  ATTRIBUTE_SIZES,
+  type AttributeName,
+  type MeshData,
+  type Primitive,
+} from "../scene/mesh-data";
+import { FloatTexture } from "./float-texture";
 
-type Tables = [name: string, width: number, numbers: Float32Array][];
+/** The order of `vw_attributeStarts` in primitives.glsl. */
+const RIBBON_ATTRIBUTES = [...Object.keys(ATTRIBUTE_SIZES), "slot"];
+/** The two triangles of a quad, by its corners. */
+const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
 
-/** One surface's triangles, lines or points; or many, merged, with each vertex saying whose it is. */
+interface VertexAttribute {
+  name: string;
+  /** The number of floats for each vertex. */
+  size: number;
+  values: Float32Array;
+}
+
+interface VertexBuffers {
+  /** The first attribute is the position. */
+  attributes: VertexAttribute[];
+  indices: Uint32Array;
+}
+
+/**
+ * The triangles, lines or points of one mesh, or of several meshes merged.
+ * Lines and points may be drawn as ribbons, which have a quad for each.
+ */
 export class Geometry extends InstancedBufferGeometry {
-  /** For ribbons, whose corners each need both ends of their line: the vertices, a table at a time. */
-  readonly texels = new Texels();
-  /** Where each table starts in those, or -1. */
-  readonly starts: number[] = [];
+  /** The vertices of ribbons, an attribute at a time. Each corner needs both ends of its line. */
+  readonly vertexTexture = new FloatTexture();
+  /** The texel at which each of the RIBBON_ATTRIBUTES starts, or -1 if the meshes lack it. */
+  readonly attributeStarts: number[] = [];
 
-  constructor(surfaces: Surface[], kind: Kind, ribbons: boolean) {
+  constructor(meshes: MeshData[], primitive: Primitive, asRibbons: boolean) {
     super();
-    this.boundingSphere = new Sphere(); // nothing is culled, so spare three.js the measuring
-    const [tables, indices] = merged(surfaces, kind);
-    if (ribbons) this.makeRibbons(tables, kind === "points" ? doubled(indices) : indices);
-    else {
-      for (const [name, width, numbers] of tables) {
-        this.setAttribute(`vw_${name}`, new BufferAttribute(numbers, width));
-      }
-      this.setIndex(new BufferAttribute(indices, 1));
+    this.boundingSphere = new Sphere(); // Nothing is culled, so three.js need not measure it.
+    const { attributes, indices } =
+      meshes.length > 1 ? mergeMeshes(meshes, primitive) : buffersOf(meshes[0], primitive);
+    if (asRibbons) {
+      this.packVertices(attributes);
+      this.buildQuads(primitive === "points" ? pointsAsLines(indices) : indices);
+      return;
     }
+    for (const { name, size, values } of attributes) {
+      this.setAttribute(`vw_${name}`, new BufferAttribute(values, size));
+    }
+    this.setIndex(new BufferAttribute(indices, 1));
   }
 
   override dispose(): void {
-    this.texels.dispose();
+    this.vertexTexture.dispose();
     super.dispose();
   }
 
-  private makeRibbons(tables: Tables, lines: Uint32Array): void {
-    const vertices = tables[0][2].length / 3;
-    const data = this.texels.write(4 * vertices * tables.length);
-    tables.forEach(([, width, numbers], table) => {
-      for (let i = 0; i < numbers.length; i++) {
-        data[4 * (table * vertices + Math.floor(i / width)) + (i % width)] = numbers[i];
+  /** Fill `vertexTexture`, with one texel for each attribute of each vertex. */
+  private packVertices(attributes: VertexAttribute[]): void {
+    const vertexCount = attributes[0].values.length / 3;
+    const floats = this.vertexTexture.allocate(4 * vertexCount * attributes.length);
+    attributes.forEach(({ size, values }, attribute) => {
+      for (let vertex = 0; vertex < vertexCount; vertex++) {
+        const texel = attribute * vertexCount + vertex;
+        for (let i = 0; i < size; i++) floats[4 * texel + i] = values[size * vertex + i];
       }
     });
-    for (const wanted of [...Object.keys(ATTRIBUTES), "slot"]) {
-      const table = tables.findIndex(([name]) => name === wanted);
-      this.starts.push(table < 0 ? -1 : table * vertices);
+    for (const name of RIBBON_ATTRIBUTES) {
+      const index = attributes.findIndex((attribute) => attribute.name === name);
+      this.attributeStarts.push(index < 0 ? -1 : index * vertexCount);
     }
-    // Each of a line's four corners has its own end, then the other.
-    const ends = new Int32Array(4 * lines.length).map((_, i) => lines[(i >> 2) ^ (i & 1)]);
-    const corners = [0, 1, 2, 0, 2, 3];
-    const triangles = new Uint32Array(3 * lines.length);
-    for (let i = 0; i < triangles.length; i++)
-      triangles[i] = 4 * Math.floor(i / 6) + corners[i % 6];
+  }
+
+  /** Make a quad for each line. Each corner has the vertex at its own end, and then the other. */
+  private buildQuads(lines: Uint32Array): void {
+    const lineCount = lines.length / 2;
+    const ends = new Int32Array(8 * lineCount);
+    const triangles = new Uint32Array(6 * lineCount);
+    for (let line = 0; line < lineCount; line++) {
+      for (let corner = 0; corner < 4; corner++) {
+        const end = corner < 2 ? 0 : 1;
+        ends[8 * line + 2 * corner] = lines[2 * line + end];
+        ends[8 * line + 2 * corner + 1] = lines[2 * line + 1 - end];
+      }
+      for (let i = 0; i < 6; i++) triangles[6 * line + i] = 4 * line + QUAD_INDICES[i];
+    }
     this.setAttribute("vw_ends", new BufferAttribute(ends, 2));
     this.setIndex(new BufferAttribute(triangles, 1));
   }
 }
 
-/** Each point as a line with no length. */
-function doubled(points: Uint32Array): Uint32Array {
+/** Return each point as a line with no length. */
+function pointsAsLines(points: Uint32Array): Uint32Array {
   return new Uint32Array(2 * points.length).map((_, i) => points[i >> 1]);
 }
 
-function merged(surfaces: Surface[], kind: Kind): [Tables, Uint32Array] {
-  const starts = [0];
-  for (const surface of surfaces) starts.push(starts[starts.length - 1] + surface.vertices);
-  const [vertices, many] = [starts[surfaces.length], surfaces.length > 1];
-  const tables: Tables = [];
-  for (const [name, width] of Object.entries(ATTRIBUTES)) {
-    const parts = surfaces.map((surface) => surface.attributes[name as Attribute]);
-    if (!parts.some(Boolean)) continue;
-    const array = many ? new Float32Array(vertices * width) : (parts[0] as Float32Array);
-    if (many) for (const [i, part] of parts.entries()) array.set(part ?? [], starts[i] * width);
-    tables.push([name, width, array]);
+function buffersOf(mesh: MeshData, primitive: Primitive): VertexBuffers {
+  const attributes: VertexAttribute[] = [];
+  for (const [name, size] of Object.entries(ATTRIBUTE_SIZES)) {
+    const values = mesh.attributes[name as AttributeName];
+    if (values) attributes.push({ name, size, values });
   }
-  if (!many) return [tables, surfaces[0].indices[kind]];
+  return { attributes, indices: mesh.indices[primitive] };
+}
 
-  const slots = new Float32Array(vertices);
-  const indices = new Uint32Array(surfaces.reduce((sum, s) => sum + s.indices[kind].length, 0));
-  let at = 0;
-  surfaces.forEach((surface, i) => {
-    slots.fill(i, starts[i], starts[i + 1]);
-    for (const index of surface.indices[kind]) indices[at++] = index + starts[i];
+/** Join meshes end to end, and add a `slot` attribute that says which mesh each vertex is from. */
+function mergeMeshes(meshes: MeshData[], primitive: Primitive): VertexBuffers {
+  const firstVertices: number[] = [];
+  let vertexCount = 0;
+  let indexCount = 0;
+  for (const mesh of meshes) {
+    firstVertices.push(vertexCount);
+    vertexCount += mesh.vertexCount;
+    indexCount += mesh.indices[primitive].length;
+  }
+
+  const attributes: VertexAttribute[] = [];
+  for (const [name, size] of Object.entries(ATTRIBUTE_SIZES)) {
+    const parts = meshes.map((mesh) => mesh.attributes[name as AttributeName]);
+    if (!parts.some(Boolean)) continue;
+    const values = new Float32Array(vertexCount * size);
+    for (const [i, part] of parts.entries()) {
+      if (part) values.set(part, firstVertices[i] * size);
+    }
+    attributes.push({ name, size, values });
+  }
+
+  const slots = new Float32Array(vertexCount);
+  const indices = new Uint32Array(indexCount);
+  let offset = 0;
+  meshes.forEach((mesh, slot) => {
+    const firstVertex = firstVertices[slot];
+    slots.fill(slot, firstVertex, firstVertex + mesh.vertexCount);
+    for (const index of mesh.indices[primitive]) indices[offset++] = firstVertex + index;
   });
-  return [[...tables, ["slot", 1, slots]], indices];
+  attributes.push({ name: "slot", size: 1, values: slots });
+  return { attributes, indices };
 }

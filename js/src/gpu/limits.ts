@@ -1,6 +1,6 @@
 // What the graphics card can take, and the words for what it cannot.
 
-/** Until a context has been made, these are the least that WebGL 2 promises. */
+/** The card's limits. Until a context has been made, these are the least that WebGL 2 promises. */
 export const limits = {
   /** The longest side of a texture, in texels. */
   textureSize: 2048,
@@ -13,6 +13,7 @@ export const limits = {
 /** Firefox drops a draw call of over 30 million indices. This is a multiple of 2 and of 3. */
 export const MAX_INDICES = 3_000_000;
 
+/** Ask a context for its limits, and store them in `limits`. */
 export function readLimits(gl: WebGL2RenderingContext): void {
   limits.textureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE);
   limits.pictureSize = Math.min(
@@ -23,31 +24,34 @@ export function readLimits(gl: WebGL2RenderingContext): void {
   limits.pointSize = gl.getParameter(gl.ALIASED_POINT_SIZE_RANGE)[1];
 }
 
-/** The base 2 logarithm of the width of the textures that `vw_texel` in common.glsl reads. */
-export function rowBits(): number {
+/** Return the base 2 logarithm of the width of the textures that `vw_texel` in common.glsl reads. */
+export function log2TextureWidth(): number {
   return limits.textureSize < 4096 ? 11 : 12;
 }
 
-/** Says that something is drawn smaller than it is, such as "A texture". */
-export function reducedMessage(what: string, size: number[], reduced: number[]): string {
+/** Return a message that something, such as "A texture", is drawn smaller than it is. */
+export function reducedMessage(subject: string, size: number[], reduced: number[]): string {
   return (
-    `${what} of ${size.join(" × ")} is too large for this graphics card, ` +
+    `${subject} of ${size.join(" × ")} is too large for this graphics card, ` +
     `so it is reduced to ${reduced.join(" × ")}. view.snapshot() draws it in full.`
   );
 }
 
-export function tooManyMessage(what: string): string {
+/** Return a message that the card cannot hold so many of something, such as "copies". */
+export function tooManyMessage(subject: string): string {
   return (
-    `This graphics card cannot hold so many ${what}, so shapes are missing. ` +
+    `This graphics card cannot hold so many ${subject}, so shapes are missing. ` +
     "view.snapshot() draws them all."
   );
 }
 
-/** Takes the errors that WebGL has recorded, and describes the first. This waits for the card. */
+/** Clear the errors that WebGL has recorded, and describe the first. This waits for the card. */
 export function takeError(gl: WebGL2RenderingContext): string | undefined {
   const code = gl.getError();
   if (!code || gl.isContextLost()) return undefined;
-  while (gl.getError() && !gl.isContextLost());
+  while (gl.getError() && !gl.isContextLost()) {
+    // Each call clears one more error.
+  }
   const cause =
     code === gl.OUT_OF_MEMORY ? "ran out of memory" : `gave WebGL error 0x${code.toString(16)}`;
   return (

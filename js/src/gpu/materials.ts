@@ -6,120 +6,135 @@ import {
   MaxEquation,
   OneFactor,
   RawShaderMaterial,
+  type ShaderMaterialParameters,
   ZeroFactor,
 } from "three";
 import { COORDINATES, MAPS } from "../generated/records";
-import type { Uniform } from "../protocol";
+import type { ShaderState, Uniform } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import { Cache } from "./cache";
 import type { Program } from "./programs";
-import type { Shaders } from "./shaders";
-import { samplerName, source, type Variant } from "./source";
+import { samplerName, shaderSource, type Variant } from "./shader-source";
 import { Textures, WHITE } from "./textures";
+import type { UserShaders } from "./user-shaders";
 
-const MAX_PROBES = 16;
-const COLOR_MAPS = ["color", "emission", "specular"];
+const MAX_PICK_MATERIALS = 16;
+/** These maps hold colours, which a physical material decodes from sRGB. */
+const SRGB_MAPS = ["color", "emission", "specular"];
+/** Each map has two vec4s in `vw_mapRows`, which maps.glsl describes. */
+const MAP_FLOATS = 8;
+const ADDITIVE = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneFactor };
 
-/** Disposing would free only its program, of which there are few, and the next view needs it. */
-class LastingMaterial extends RawShaderMaterial {
+/** A material that keeps its compiled program. There are few such, and the next view needs them. */
+class PersistentMaterial extends RawShaderMaterial {
   override dispose(): void {}
 }
 
-function stateOf({ counting, peeling, casting, probing, blended, points }: Variant) {
-  const adding = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneFactor };
-  if (counting) return { ...adding, depthTest: false };
-  if (peeling || casting) return { colorWrite: false };
-  if (probing) return {};
-  if (blended) return { transparent: true, depthWrite: false };
-  // A point's alpha says how many of a pixel's samples it covers, and must leave them opaque.
-  const rims = { alphaToCoverage: true, blendDst: ZeroFactor, blendEquationAlpha: MaxEquation };
-  return points ? { ...adding, ...rims } : {};
-}
-
+/** One view's three.js materials, with their textures and the uniforms that they all share. */
 export class Materials {
   readonly textures = new Textures();
-  private readonly materials = new Cache<RawShaderMaterial>();
-  /** Probes come between frames. These outlive frames, so that a hover need not compile again. */
-  private readonly probes = new Cache<RawShaderMaterial>();
-  private readonly shared: Record<string, IUniform> = {};
+  private readonly frameMaterials = new Cache<RawShaderMaterial>();
+  /** Picking comes between frames. These outlive frames, so that a hover need not compile again. */
+  private readonly pickMaterials = new Cache<RawShaderMaterial>();
+  private readonly sharedUniforms: Record<string, IUniform> = {};
 
   constructor(
-    private readonly shaders: Shaders,
+    readonly userShaders: UserShaders,
     private readonly drawList: DrawList,
   ) {}
 
-  /** Set uniforms that every program has. */
-  share(values: Record<string, unknown>): void {
+  /** Set uniforms for every program. A material has only those that were set before it was made. */
+  setSharedUniforms(values: Record<string, unknown>): void {
     for (const [name, value] of Object.entries(values)) {
-      this.shared[name] ??= { value };
-      this.shared[name].value = value;
+      this.sharedUniforms[name] ??= { value };
+      this.sharedUniforms[name].value = value;
     }
   }
 
-  /** `more` is what the frame and the pass add to the program's own variant. */
-  get(program: Program, lights: number, more: Variant): RawShaderMaterial {
-    const variant = { ...program.variant, ...more };
-    const custom = this.shaders.usable(program.shader);
-    const material = (variant.probing ? this.probes : this.materials).get(
-      `${program.key} ${lights} ${JSON.stringify(more)} ${custom?.serial}`,
-      () =>
-        new (custom ? RawShaderMaterial : LastingMaterial)({
-          glslVersion: "300 es",
-          vertexShader: source("vertex", variant, lights, custom),
-          fragmentShader: source("fragment", variant, lights, custom),
-          uniforms: { ...this.shared },
-          side: DoubleSide,
-          ...stateOf(variant),
-        }),
-    );
-    if (variant.probing) this.probes.sweepBeyond(MAX_PROBES);
-    const rows = new Float32Array(8 * MAPS.length);
-    material.uniforms.vw_mapRows = { value: rows };
-    MAPS.forEach((name, slot) => {
-      const map = program.maps[slot];
-      const asLight = variant.physical && !custom && COLOR_MAPS.includes(name);
-      const value = map ? this.textures.of(map.image, map, asLight) : WHITE;
-      material.uniforms[samplerName(name)] = { value };
-      if (!map) return;
-      const source = COORDINATES.indexOf(map.coordinates);
-      rows.set([...map.toU, source, ...map.toV, Number(map.image.translucent)], 8 * slot);
-    });
-    for (const [name, given] of Object.entries(custom?.uniforms ?? {})) {
-      material.uniforms[name] = { value: this.uniformOf(given) };
+  /** Return the material for a program, with the switches that the frame and the pass add to it. */
+  get(program: Program, lightCapacity: number, passVariant: Variant): RawShaderMaterial {
+    const variant = { ...program.variant, ...passVariant };
+    const userShader = this.userShaders.lastCompiled(program.shader);
+    const cache = variant.pickPass ? this.pickMaterials : this.frameMaterials;
+    const key = `${program.key} ${lightCapacity} ${JSON.stringify(passVariant)} ${userShader?.serial}`;
+    const material = cache.get(key, () => this.create(variant, lightCapacity, userShader));
+    if (variant.pickPass) cache.sweepIfOver(MAX_PICK_MATERIALS);
+
+    // A user's shader gets its maps as they are stored, so that it can show them.
+    this.bindMaps(material, program, Boolean(variant.physical) && !userShader);
+    for (const [name, uniform] of Object.entries(userShader?.uniforms ?? {})) {
+      material.uniforms[name] = { value: this.uniformValue(uniform) };
     }
     return material;
   }
 
-  /** How many attributes a program's shader reads. */
-  attributes(program: Program): number {
-    return this.shaders.usable(program.shader)?.attributes ?? 0;
-  }
-
-  /** Whether a program's shader may give points a size of its own. */
-  sizesPoints(program: Program): boolean {
-    return this.shaders.sizesPoints(program.shader);
-  }
-
-  private uniformOf(given: Uniform): unknown {
-    if (given === null || typeof given === "number" || Array.isArray(given)) return given;
-    if ("elements" in given) return given.elements.map((element) => this.uniformOf(element));
-    if ("fields" in given) {
-      const fields = Object.entries(given.fields);
-      return Object.fromEntries(fields.map(([name, field]) => [name, this.uniformOf(field)]));
-    }
-    const resource = this.drawList.resource("image" in given ? given.image : given.table);
-    if (!resource) return WHITE;
-    return "image" in given
-      ? this.textures.of(resource, given)
-      : this.textures.ofTable(resource, given.size);
-  }
-
+  /** Free the materials and textures that the last frame did not use. */
   sweep(): void {
-    this.materials.sweep();
+    this.frameMaterials.sweep();
     this.textures.sweep();
   }
 
   dispose(): void {
-    for (const cache of [this.materials, this.probes, this.textures]) cache.dispose();
+    for (const cache of [this.frameMaterials, this.pickMaterials, this.textures]) cache.dispose();
   }
+
+  private create(variant: Variant, lightCapacity: number, userShader?: ShaderState) {
+    const parameters: ShaderMaterialParameters = {
+      glslVersion: "300 es",
+      vertexShader: shaderSource("vertex", variant, lightCapacity, userShader),
+      fragmentShader: shaderSource("fragment", variant, lightCapacity, userShader),
+      uniforms: { ...this.sharedUniforms },
+      side: DoubleSide,
+      ...renderState(variant),
+    };
+    return userShader ? new RawShaderMaterial(parameters) : new PersistentMaterial(parameters);
+  }
+
+  /** Set each map's sampler and transform. A map that the program lacks reads as white. */
+  private bindMaps(material: RawShaderMaterial, program: Program, decodesSrgb: boolean): void {
+    const mapRows = new Float32Array(MAP_FLOATS * MAPS.length);
+    material.uniforms.vw_mapRows = { value: mapRows };
+    MAPS.forEach((name, slot) => {
+      const map = program.maps[slot];
+      const isSrgb = decodesSrgb && SRGB_MAPS.includes(name);
+      const texture = map ? this.textures.forImage(map.image, map, isSrgb) : WHITE;
+      material.uniforms[samplerName(name)] = { value: texture };
+      if (!map) return;
+      const coordinates = COORDINATES.indexOf(map.coordinates);
+      const hasAlpha = Number(map.image.isTranslucent);
+      mapRows.set([...map.toU, coordinates, ...map.toV, hasAlpha], MAP_FLOATS * slot);
+    });
+  }
+
+  /** Convert a user's uniform from the form in which it travels to the form that three.js takes. */
+  private uniformValue(uniform: Uniform): unknown {
+    if (uniform === null || typeof uniform === "number" || Array.isArray(uniform)) return uniform;
+    if ("elements" in uniform) return uniform.elements.map((element) => this.uniformValue(element));
+    if ("fields" in uniform) {
+      const fields = Object.entries(uniform.fields);
+      return Object.fromEntries(fields.map(([name, field]) => [name, this.uniformValue(field)]));
+    }
+    if ("image" in uniform) {
+      const image = this.drawList.resource(uniform.image);
+      return image ? this.textures.forImage(image, uniform) : WHITE;
+    }
+    const table = this.drawList.resource(uniform.table);
+    return table ? this.textures.forTable(table, uniform.size) : WHITE;
+  }
+}
+
+/** Return how a variant blends, and which buffers it tests and writes. */
+function renderState(variant: Variant): ShaderMaterialParameters {
+  if (variant.countPass) return { ...ADDITIVE, depthTest: false };
+  if (variant.peelPass || variant.shadowPass) return { colorWrite: false };
+  if (variant.pickPass) return {};
+  if (variant.blendPass) return { transparent: true, depthWrite: false };
+  if (!variant.points) return {};
+  // A point's alpha says how many of a pixel's samples it covers, and must leave them opaque.
+  return {
+    ...ADDITIVE,
+    alphaToCoverage: true,
+    blendDst: ZeroFactor,
+    blendEquationAlpha: MaxEquation,
+  };
 }

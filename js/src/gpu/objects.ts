@@ -1,4 +1,4 @@
-// Draw calls as three.js objects, each of which sets its own uniforms as it is drawn.
+// Turns draw calls into three.js objects, each of which sets its own uniforms as it is drawn.
 import {
   type BufferGeometry,
   LineSegments,
@@ -7,130 +7,161 @@ import {
   type Object3D,
   Points,
 } from "three";
-import { MATERIAL, MIN_POINT_RADIUS } from "../generated/records";
+import { MIN_POINT_RADIUS } from "../generated/records";
+import type { DrawItem } from "../scene/draw-items";
 import type { DrawList } from "../scene/draw-list";
-import type { Kind } from "../scene/styles";
+import type { Primitive } from "../scene/mesh-data";
 import { Cache } from "./cache";
-import { paintOf, texelsOf } from "./copies";
-import { attributeTexels, type Texels } from "./data";
-import type { Call } from "./draw-calls";
+import type { DrawCall } from "./draw-calls";
+import type { FloatTexture } from "./float-texture";
 import { Geometry } from "./geometry";
+import { copyColorOf, packCopies } from "./instancing";
 import { limits, MAX_INDICES, tooManyMessage } from "./limits";
 import type { Materials } from "./materials";
-import type { Variant } from "./source";
+import { materialStruct } from "./scene-uniforms";
+import { packShaderAttributes } from "./shader-attributes";
+import type { Variant } from "./shader-source";
 
-export const MATERIAL_WIDTH = 4 * MATERIAL.vec4s;
-/** In CSS pixels. WebGL may drop a point whose centre is outside the picture, which shows if it is wide. */
-const MAX_PLAIN_POINT = 8;
-type Drawable = new (geometry: BufferGeometry, material: Material) => Object3D;
-const OBJECTS: Record<Kind, Drawable> = { triangles: Mesh, lines: LineSegments, points: Points };
+/**
+ * The widest point that WebGL draws itself, in CSS pixels. It may drop a point whose centre is
+ * outside the picture, which shows if the point is wide.
+ */
+const MAX_NATIVE_POINT_SIZE = 8;
 
-/** What all the calls of a frame share. */
-export interface Setting {
-  firstSlots: Map<Call, number>;
-  lights: number;
+type ObjectClass = new (geometry: BufferGeometry, material: Material) => Object3D;
+const OBJECT_CLASSES: Record<Primitive, ObjectClass> = {
+  triangles: Mesh,
+  lines: LineSegments,
+  points: Points,
+};
+
+/** What all the draw calls of a frame share. */
+export interface FrameSettings {
+  /** The slot of each call's first item. */
+  firstSlots: Map<DrawCall, number>;
+  /** How many lights the programs have room for. */
+  lightCapacity: number;
   near: number;
   antialias: boolean;
   /** How many of the picture's pixels a CSS pixel spans. */
   pixelRatio: number;
 }
 
-export class Objects {
-  /** Those of this frame. */
-  used = new Set<Material>();
+/** Builds three.js objects for each frame, and keeps their buffers on the GPU between frames. */
+export class ObjectBuilder {
+  /** The materials of the objects that have been built since the last sweep. */
+  readonly usedMaterials = new Set<Material>();
   /** A sentence for each kind of thing that this frame had to leave out. */
   readonly problems = new Set<string>();
   private readonly geometries = new Cache<Geometry>();
-  private readonly copies = new Cache<Texels>();
+  private readonly floatTextures = new Cache<FloatTexture>();
 
   constructor(
     private readonly materials: Materials,
     private readonly drawList: DrawList,
   ) {}
 
-  of(call: Call, setting: Setting, more: Variant): Object3D[] {
-    const { key, program, surfaces, shapes } = call;
-    if (!shapes.length) {
+  /** Return the objects that draw a call. There are several only if it has too many indices. */
+  build(call: DrawCall, settings: FrameSettings, passVariant: Variant): Object3D[] {
+    const { geometryKey, program, meshes, items } = call;
+    if (!items.length) {
       // What is hidden stays on the GPU, so that showing it again is quick.
-      for (const ribbons of [false, true]) this.geometries.keep(`${key} ${ribbons}`);
+      for (const ribbons of [false, true]) this.geometries.retain(`${geometryKey} ${ribbons}`);
       return [];
     }
-    const [{ kind, width }, [shape]] = [program, shapes];
-    const { layout, coloring, row } = shape;
-    const pixels = Math.max(
-      width * setting.pixelRatio,
-      kind === "points" ? 2 * MIN_POINT_RADIUS : 1,
-    );
-    const ribbons = this.needsRibbons(call, pixels, setting.near);
+    const { primitive } = program;
+    const minWidth = primitive === "points" ? 2 * MIN_POINT_RADIUS : 1;
+    const pixelWidth = Math.max(program.width * settings.pixelRatio, minWidth);
+    const ribbons = this.needsRibbons(call, pixelWidth, settings.near);
     const geometry = this.geometries.get(
-      `${key} ${ribbons}`,
-      () => new Geometry(surfaces, kind, ribbons),
+      `${geometryKey} ${ribbons}`,
+      () => new Geometry(meshes, primitive, ribbons),
     );
-    const copies =
-      layout && this.copies.get(`${layout.id} ${coloring?.key}`, () => texelsOf(layout, shape));
-    const attributes = this.materials.attributes(program);
-    const data =
-      shape.data &&
-      attributes &&
-      this.copies.get(`data ${shape.data.id} ${shape.surface.id}`, () =>
-        attributeTexels(shape, attributes),
-      );
-    const tables = { "lines or points": geometry.texels, copies, "vertices with data": data };
-    const overflow = Object.entries(tables).find(([, texels]) => texels && !texels.fits);
-    if (overflow) {
-      this.problems.add(tooManyMessage(overflow[0]));
-      return [];
-    }
-    const start = row.material * MATERIAL.width;
-    const own = {
-      vw_firstSlot: setting.firstSlots.get(call),
-      vw_sharesMaterial: shapes.every((other) => other.row.material === row.material),
-      vw_material: this.drawList.materials.numbers.subarray(start, start + MATERIAL_WIDTH),
-      vw_stroke: [pixels, setting.antialias ? 1 : 0],
-      vw_vertices: geometry.texels.texture,
-      vw_tables: geometry.starts,
-      vw_data: data ? data.texture : null,
-      vw_dataSize: [shape.surface.vertices, attributes],
-      vw_copyTexels: copies?.texture,
-      vw_copies: [layout?.count, surfaces.length, paintOf(shape)],
+
+    // An item that has copies or shader attributes is alone in its call.
+    const [item] = items;
+    const attributeCount = this.materials.userShaders.lastCompiled(program.shader)?.attributes ?? 0;
+    const copyTexture = this.copyTextureOf(item);
+    const attributeTexture = this.attributeTextureOf(item, attributeCount);
+    const fits =
+      this.checkFits(geometry.vertexTexture, "lines or points") &&
+      this.checkFits(copyTexture, "copies") &&
+      this.checkFits(attributeTexture, "vertices with data");
+    if (!fits) return [];
+
+    const uniforms = {
+      vw_firstSlot: settings.firstSlots.get(call),
+      vw_sharesMaterial: items.every(({ shape }) => shape.material === item.shape.material),
+      vw_material: materialStruct(this.drawList, item.shape.material),
+      vw_stroke: [pixelWidth, settings.antialias ? 1 : 0],
+      vw_vertices: geometry.vertexTexture.texture,
+      vw_attributeStarts: geometry.attributeStarts,
+      vw_userAttributes: attributeTexture?.texture ?? null,
+      vw_userAttributeSize: [item.meshData.vertexCount, attributeCount],
+      vw_copyTexels: copyTexture?.texture,
+      vw_copies: [item.instances?.count, meshes.length, copyColorOf(item)],
     };
-    this.materials.share(own);
-    const material = this.materials.get(program, setting.lights, { ...more, ribbons });
-    this.used.add(material);
-    const parts = Math.ceil((geometry.index?.count ?? 0) / MAX_INDICES);
-    return Array.from({ length: parts }, (_, part) => {
-      const object = new (ribbons ? Mesh : OBJECTS[kind])(geometry, material);
+    this.materials.setSharedUniforms(uniforms);
+    const variant = { ...passVariant, ribbons };
+    const material = this.materials.get(program, settings.lightCapacity, variant);
+    this.usedMaterials.add(material);
+
+    const Drawable = OBJECT_CLASSES[ribbons ? "triangles" : primitive];
+    const instanceCount = Math.ceil((item.instances?.count ?? items.length) / meshes.length);
+    const partCount = Math.ceil((geometry.index?.count ?? 0) / MAX_INDICES);
+    return Array.from({ length: partCount }, (_, part) => {
+      const object = new Drawable(geometry, material);
       object.frustumCulled = false;
       object.onBeforeRender = () => {
         geometry.setDrawRange(part * MAX_INDICES, MAX_INDICES);
-        geometry.instanceCount = Math.ceil((layout?.count ?? shapes.length) / surfaces.length);
-        this.materials.share(own);
+        geometry.instanceCount = instanceCount;
+        this.materials.setSharedUniforms(uniforms);
         material.uniformsNeedUpdate = true;
       };
       return object;
     });
   }
 
-  /** Whether lines or points are drawn as triangles. WebGL's own are far quicker, where they serve. */
-  private needsRibbons({ program, shapes }: Call, pixels: number, near: number): boolean {
-    const { kind, width, shader } = program;
-    if (kind === "points") {
-      const isLarge = width > MAX_PLAIN_POINT || pixels + 1 > limits.pointSize;
-      return isLarge || this.materials.sizesPoints(program);
-    }
-    // WebGL's own lines are thin, and some drop out behind the eye.
-    const isRisky = () => shader >= 0 || shapes.some(({ nearest }) => nearest < near);
-    return kind === "lines" && (pixels > 1 || width > 1 || isRisky());
-  }
-
   /** Free what this frame did not use. */
   sweep(): void {
-    this.used = new Set();
+    this.usedMaterials.clear();
     this.problems.clear();
-    for (const cache of [this.geometries, this.copies, this.materials]) cache.sweep();
+    for (const cache of [this.geometries, this.floatTextures, this.materials]) cache.sweep();
   }
 
   dispose(): void {
-    for (const cache of [this.geometries, this.copies, this.materials]) cache.dispose();
+    for (const cache of [this.geometries, this.floatTextures, this.materials]) cache.dispose();
+  }
+
+  /** Return whether lines or points must be drawn as quads. WebGL's own are far quicker. */
+  private needsRibbons({ program, items }: DrawCall, pixelWidth: number, near: number): boolean {
+    const { primitive, width, shader } = program;
+    if (primitive === "triangles") return false;
+    if (primitive === "points") {
+      const isLarge = width > MAX_NATIVE_POINT_SIZE || pixelWidth + 1 > limits.pointSize;
+      return isLarge || this.materials.userShaders.setsPointSize(shader);
+    }
+    // WebGL's own lines are one pixel wide, and some drop out if they reach behind the eye.
+    if (pixelWidth > 1 || width > 1) return true;
+    return shader >= 0 || items.some(({ nearestDepth }) => nearestDepth < near);
+  }
+
+  private copyTextureOf({ instances, coloring }: DrawItem): FloatTexture | undefined {
+    if (!instances) return undefined;
+    const key = `copies ${instances.id} ${coloring?.key}`;
+    return this.floatTextures.get(key, () => packCopies(instances, coloring));
+  }
+
+  private attributeTextureOf(item: DrawItem, attributeCount: number): FloatTexture | undefined {
+    if (!item.shaderAttributes || attributeCount === 0) return undefined;
+    const key = `attributes ${item.shaderAttributes.id} ${item.meshData.id}`;
+    return this.floatTextures.get(key, () => packShaderAttributes(item, attributeCount));
+  }
+
+  /** Return whether the card can hold a texture, and record a problem if it cannot. */
+  private checkFits(texture: FloatTexture | undefined, contents: string): boolean {
+    if (!texture || texture.fitsOnCard) return true;
+    this.problems.add(tooManyMessage(contents));
+    return false;
   }
 }

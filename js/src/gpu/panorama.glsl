@@ -1,9 +1,10 @@
 #define VW_PI 3.14159265
 
-uniform mat3 vw_toSky;
+uniform mat3 vw_toSky;  // the rotation from eye space to the panorama's
 
-// Where a unit vector in eye coordinates is in an equirectangular image: across, and down.
-vec2 vw_panorama(vec3 way) {
-  way = vw_toSky * way;
-  return vec2(0.5 + atan(way.x, 1e-20 - way.z) / (2.0 * VW_PI), acos(clamp(way.y, -1.0, 1.0)) / VW_PI);
+// Return where an eye-space unit vector is in an equirectangular image: across, and down.
+vec2 vw_panoramaUv(vec3 direction) {
+  direction = vw_toSky * direction;
+  float longitude = atan(direction.x, 1e-20 - direction.z), colatitude = acos(clamp(direction.y, -1.0, 1.0));
+  return vec2(0.5 + longitude / (2.0 * VW_PI), colatitude / VW_PI);
 }

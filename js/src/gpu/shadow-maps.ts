@@ -11,6 +11,7 @@ import {
 import { SHADOWS } from "../generated/records";
 import type { Context } from "./context";
 
+/** The depth textures of one view's shadows. */
 export class ShadowMaps {
   private layers?: DataArrayTexture;
   private readonly target = new WebGLRenderTarget(SHADOWS.size, SHADOWS.size, {
@@ -22,7 +23,7 @@ export class ShadowMaps {
     return this.layers;
   }
 
-  /** A target whose depth buffer is one layer, out of `count`. */
+  /** Return a target whose depth buffer is one layer, in a texture of `count` layers. */
   targetFor({ renderer, gl }: Context, layer: number, count: number): WebGLRenderTarget {
     if (this.layers?.image.depth !== count) {
       this.layers?.dispose();
@@ -33,13 +34,15 @@ export class ShadowMaps {
         type: FloatType,
         needsUpdate: true,
       });
-      this.layers.source.dataReady = false;
+      this.layers.source.dataReady = false; // There is nothing to upload.
     }
     // three.js can attach a layer only as a colour buffer.
     renderer.initTexture(this.layers);
     renderer.setRenderTarget(this.target);
-    const own = renderer.properties.get(this.layers) as { __webglTexture: WebGLTexture };
-    gl.framebufferTextureLayer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, own.__webglTexture, 0, layer);
+    const { __webglTexture: glTexture } = renderer.properties.get(this.layers) as {
+      __webglTexture: WebGLTexture;
+    };
+    gl.framebufferTextureLayer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, glTexture, 0, layer);
     return this.target;
   }
 

@@ -1,31 +1,54 @@
-// Each drawn shape has a slot in a texture that the shaders read, so that instancing and merging
-// need no attributes of their own. `vw_slotTexel` in common.glsl is the other side.
-import type { Shape } from "../scene/shapes";
-import { paintOf } from "./copies";
+// Each draw item has a slot in a texture that the shaders read, so that instancing and merging
+// need no attributes of their own. `vw_slotTexel` in common.glsl reads a slot.
+import { AFFINE_FLOATS, writeAffine } from "../scene/affine";
+import type { DrawItem } from "../scene/draw-items";
+import { CopyColor, copyColorOf } from "./instancing";
 
-export const SLOT_WIDTH = 16;
-/** GLSL has each as VW_NAME. */
-export const SlotFlag = { NO_BACK: 1, NO_FRONT: 2, MIRRORED: 4, COLORED: 8, PAINTED: 16 };
+/** A slot has three texels for its matrix, and one for its other properties. */
+export const SLOT_FLOATS = 16;
+/** The bits of a slot's flags. GLSL has each as VW_NAME. */
+export const SlotFlag = {
+  CULL_BACK: 1,
+  CULL_FRONT: 2,
+  MIRRORED: 4,
+  VERTEX_COLORS: 8,
+  SCALARS: 16,
+};
 
-/** Three rows of the matrix; then the material's row, flags, the placement, and 1 / size. */
-export function writeSlots(data: Float32Array, shapes: Shape[]): void {
-  shapes.forEach((shape, slot) => {
-    const at = slot * SLOT_WIDTH;
-    const m = shape.modelView.elements;
-    let size = 0;
-    for (let i = 0; i < 12; i++) {
-      data[at + i] = m[(i % 4) * 4 + (i >> 2)];
-      if (i % 4 < 3) size = Math.max(size, Math.abs(data[at + i]));
-    }
-    data[at + 12] = shape.row.material;
-    data[at + 13] =
-      [SlotFlag.NO_BACK, 0, SlotFlag.NO_FRONT][shape.hiddenSide + 1] |
-      (shape.coloring ? SlotFlag.PAINTED : 0) |
-      (shape.modelView.determinant() < 0 ? SlotFlag.MIRRORED : 0) |
-      ((shape.surface.attributes.color && shape.hiddenSide <= 0) || paintOf(shape)
-        ? SlotFlag.COLORED
-        : 0);
-    data[at + 14] = shape.placement.index;
-    data[at + 15] = shape.placement.visible && size ? 1 / size : 0;
+/**
+ * Write a slot for each item. It has three rows of the model-view matrix, and then the material's
+ * row, the flags, the placement's index, and 1 / the matrix's scale, which is 0 for a hidden item.
+ */
+export function writeSlots(floats: Float32Array, items: DrawItem[]): void {
+  items.forEach((item, slot) => {
+    const start = slot * SLOT_FLOATS;
+    writeAffine(item.modelView, floats, start);
+    const scale = largestLinearElement(floats, start);
+    const propertyStart = start + AFFINE_FLOATS;
+    floats[propertyStart] = item.shape.material;
+    floats[propertyStart + 1] = flagsOf(item);
+    floats[propertyStart + 2] = item.placement.index;
+    floats[propertyStart + 3] = item.placement.visible && scale > 0 ? 1 / scale : 0;
   });
+}
+
+/** Return the largest magnitude in the 3 × 3 part of the matrix that `writeAffine` put at `start`. */
+function largestLinearElement(floats: Float32Array, start: number): number {
+  let largest = 0;
+  for (let rowStart = start; rowStart < start + AFFINE_FLOATS; rowStart += 4) {
+    for (let i = 0; i < 3; i++) largest = Math.max(largest, Math.abs(floats[rowStart + i]));
+  }
+  return largest;
+}
+
+function flagsOf(item: DrawItem): number {
+  const { culledSide, coloring, modelView, meshData } = item;
+  const usesMeshColors = meshData.attributes.color !== undefined && culledSide !== "front";
+  let flags = 0;
+  if (culledSide === "back") flags |= SlotFlag.CULL_BACK;
+  if (culledSide === "front") flags |= SlotFlag.CULL_FRONT;
+  if (modelView.determinant() < 0) flags |= SlotFlag.MIRRORED;
+  if (usesMeshColors || copyColorOf(item) !== CopyColor.NONE) flags |= SlotFlag.VERTEX_COLORS;
+  if (coloring) flags |= SlotFlag.SCALARS;
+  return flags;
 }

@@ -1,4 +1,4 @@
-// Images on the GPU, once for each way in which they are read.
+// Images and tables on the GPU.
 import {
   ClampToEdgeWrapping,
   DataTexture,
@@ -14,19 +14,22 @@ import {
 import type { TextureRow } from "../generated/records";
 import type { Resource } from "../scene/store";
 import { Cache } from "./cache";
-import { limits, reducedMessage, rowBits } from "./limits";
+import { limits, log2TextureWidth, reducedMessage } from "./limits";
 
-export const WHITE = Object.assign(new DataTexture(new Uint8Array(4).fill(255)), {
-  needsUpdate: true,
-});
-const WRAPS = {
+/** One white texel, which stands in for a missing texture. */
+export const WHITE = new DataTexture(new Uint8Array(4).fill(255));
+WHITE.needsUpdate = true;
+
+const WRAP_MODES = {
   repeat: RepeatWrapping,
   clamp: ClampToEdgeWrapping,
   mirror: MirroredRepeatWrapping,
 };
 
-export type Sampling = Pick<TextureRow, "wrapU" | "wrapV" | "nearest">;
+/** How a texture is wrapped and filtered. */
+export type Sampler = Pick<TextureRow, "wrapU" | "wrapV" | "nearest">;
 
+/** One view's textures. An image is uploaded once for each way in which it is sampled. */
 export class Textures extends Cache<Texture> {
   /** A sentence for each texture asked for since the last sweep that is not at its full size. */
   readonly problems = new Set<string>();
@@ -36,54 +39,66 @@ export class Textures extends Cache<Texture> {
     super.sweep();
   }
 
-  /** With `asLight`, its colours are taken from sRGB before they are mixed. */
-  of(image: Resource, { wrapU, wrapV, nearest }: Sampling, asLight = false): Texture {
+  /** Return the texture for an image. With `isSrgb`, texels become linear before they are mixed. */
+  forImage(image: Resource, { wrapU, wrapV, nearest }: Sampler, isSrgb = false): Texture {
     if (image.fullSize && image.bitmap) {
       const { width, height } = image.bitmap;
       this.problems.add(reducedMessage("A texture", image.fullSize, [width, height]));
     }
-    return this.get([image.id, wrapU, wrapV, nearest, asLight].join(), () =>
-      Object.assign(
-        new Texture(image.bitmap),
-        { wrapS: WRAPS[wrapU], wrapT: WRAPS[wrapV], flipY: false, needsUpdate: true },
-        nearest && { minFilter: NearestFilter, magFilter: NearestFilter },
-        asLight && { internalFormat: "SRGB8_ALPHA8" },
-      ),
-    );
+    return this.get([image.id, wrapU, wrapV, nearest, isSrgb].join(), () => {
+      const texture = new Texture(image.bitmap);
+      texture.wrapS = WRAP_MODES[wrapU];
+      texture.wrapT = WRAP_MODES[wrapV];
+      texture.flipY = false;
+      if (nearest) {
+        texture.minFilter = NearestFilter;
+        texture.magFilter = NearestFilter;
+      }
+      if (isSrgb) texture.internalFormat = "SRGB8_ALPHA8";
+      texture.needsUpdate = true;
+      return texture;
+    });
   }
 
-  ofTable(table: Resource, size: number[]): Texture {
+  /** Return a one-channel float texture for a 2D array that a user's shader has as a uniform. */
+  forTable(table: Resource, size: number[]): Texture {
     const [width, height] = size.map((side) => Math.min(side, limits.textureSize));
     const fits = width === size[0] && height === size[1];
     if (!fits) this.problems.add(reducedMessage("A shader's table", size, [width, height]));
     return this.get(table.id, () => {
-      const given = table.as(Float32Array);
-      const floats = fits ? given : resampled(given, size, [width, height]);
+      const fullTable = table.asArray(Float32Array);
+      const floats = fits ? fullTable : shrinkTable(fullTable, size, [width, height]);
       const texture = new DataTexture(floats, width, height, RedFormat, FloatType);
-      return Object.assign(texture, { needsUpdate: true });
+      texture.needsUpdate = true;
+      return texture;
     });
   }
 
-  /** Of float16 RGBA, for `vw_texel`. */
-  ofHalves({ id, bytes }: Resource): Texture {
+  /** Return a texture of float16 RGBA texels, which shaders fetch by index with `vw_texel`. */
+  forHalfFloats({ id, bytes }: Resource): Texture {
     return this.get(id, () => {
-      const halves = new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
-      const texture = new DataTexture(
-        halves,
-        1 << rowBits(),
-        (halves.length / 4) >> rowBits(),
-        RGBAFormat,
-        HalfFloatType,
-      );
-      return Object.assign(texture, { needsUpdate: true });
+      const halfFloats = new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
+      const width = 1 << log2TextureWidth();
+      const height = Math.floor(halfFloats.length / 4 / width);
+      const texture = new DataTexture(halfFloats, width, height, RGBAFormat, HalfFloatType);
+      texture.needsUpdate = true;
+      return texture;
     });
   }
 }
 
-/** A table at a smaller size, with the nearest value for each texel. */
-function resampled(table: Float32Array, from: number[], to: number[]): Float32Array {
-  const nearest = (i: number, axis: number) => Math.floor(((i + 0.5) * from[axis]) / to[axis]);
-  return new Float32Array(to[0] * to[1]).map(
-    (_, i) => table[nearest(Math.floor(i / to[0]), 1) * from[0] + nearest(i % to[0], 0)],
-  );
+/** Return a table at a smaller size, with the nearest value for each texel. */
+function shrinkTable(
+  table: Float32Array,
+  [fullWidth, fullHeight]: number[],
+  [width, height]: number[],
+): Float32Array {
+  const shrunk = new Float32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const rowStart = Math.floor(((y + 0.5) * fullHeight) / height) * fullWidth;
+    for (let x = 0; x < width; x++) {
+      shrunk[y * width + x] = table[rowStart + Math.floor(((x + 0.5) * fullWidth) / width)];
+    }
+  }
+  return shrunk;
 }

@@ -1,63 +1,67 @@
+// The work that is done for each vertex. primitives.glsl sets these inputs and calls vw_shadeVertex.
 vec3 position, normal;
 vec2 uv;
 vec4 color;
 
-uniform int vw_firstSlot;
+uniform int vw_firstSlot;  // the slot of this draw call's first item
 
 #ifdef VW_COPIES
 uniform highp sampler2D vw_copyTexels;
-uniform ivec3 vw_copies;  // how many there are, how many an instance has, and `paintOf` in copies.ts
+// The number of copies, the number in each WebGL instance, and the `CopyColor` of instancing.ts.
+uniform ivec3 vw_copies;
 
-// Returns whether it is mirrored.
+// Apply a copy's matrix and colour to the vertex. Return whether the matrix mirrors it.
 bool vw_placeCopy(int copy) {
   mat4x3 m = transpose(mat3x4(vw_texel(vw_copyTexels, 4 * copy),
     vw_texel(vw_copyTexels, 4 * copy + 1), vw_texel(vw_copyTexels, 4 * copy + 2)));
   position = m * vec4(position, 1.0);
-  vec3 most = max(max(abs(m[0]), abs(m[1])), abs(m[2]));
-  mat3 n = mat3(m) / max(max(most.x, most.y), max(most.z, 1e-37));
+  vec3 largest = max(max(abs(m[0]), abs(m[1])), abs(m[2]));
+  mat3 n = mat3(m) / max(max(largest.x, largest.y), max(largest.z, 1e-37));
   bool isMirrored = determinant(n) < 0.0;
   normal = vw_unit(mat3(cross(n[1], n[2]), cross(n[2], n[0]), cross(n[0], n[1])) * normal);
   if (isMirrored) normal = -normal;
-  if (vw_copies.z == 1) color = vw_texel(vw_copyTexels, 4 * copy + 3);
-  if (vw_copies.z == 2) uv = vw_texel(vw_copyTexels, 4 * copy + 3).xy;
+  if (vw_copies.z == VW_COPY_COLOR_RGBA) color = vw_texel(vw_copyTexels, 4 * copy + 3);
+  if (vw_copies.z == VW_COPY_COLOR_COLORMAP_UV) uv = vw_texel(vw_copyTexels, 4 * copy + 3).xy;
   return isMirrored;
 }
 #endif
 
 #ifdef VW_CUSTOM
-uniform highp sampler2D vw_data;
-uniform ivec2 vw_dataSize;  // vertices, and attributes
-int vw_vertexNumber;
+uniform highp sampler2D vw_userAttributes;
+uniform ivec2 vw_userAttributeSize;  // the number of vertices, and of attributes for each
+int vw_vertexIndex;
 
-vec4 vw_datum(int attribute_) {
-  return vw_texel(vw_data, vw_vertexNumber % vw_dataSize.x * vw_dataSize.y + attribute_);
+// Return this vertex's value for one of the attributes that a user's shader declares.
+vec4 vw_datum(int attributeIndex) {
+  return vw_texel(vw_userAttributes, vw_vertexIndex % vw_userAttributeSize.x * vw_userAttributeSize.y + attributeIndex);
 }
 #endif
 
 void vw_main();
 
-void vw_vertex(int member) {
+// Set the varyings and call vw_main. `member` says which of a merged geometry's meshes this is.
+void vw_shadeVertex(int member) {
 #ifdef VW_COPIES
   int slot = vw_firstSlot, copy = gl_InstanceID * vw_copies.y + member;
-  vec4 facts = vw_slotTexel(slot, 3);
-  if (vw_placeCopy(min(copy, vw_copies.x - 1))) facts.y = float(int(facts.y) ^ VW_MIRRORED);
-  if (copy >= vw_copies.x) facts.w = 0.0;
+  vec4 properties = vw_slotTexel(slot, 3);
+  if (vw_placeCopy(min(copy, vw_copies.x - 1))) properties.y = float(int(properties.y) ^ VW_MIRRORED);
+  if (copy >= vw_copies.x) properties.w = 0.0;  // The last instance's spare copies are hidden.
 #else
   int slot = vw_firstSlot + gl_InstanceID + member;
-  vec4 facts = vw_slotTexel(slot, 3);  // material row, flags, placement, 1 / size
+  vec4 properties = vw_slotTexel(slot, 3);  // the material's row, flags, placement, and 1 / scale
 #endif
-  int row = int(facts.x), flags = int(facts.y);
+  int row = int(properties.x), flags = int(properties.y);
   vw_loadMatrices(slot);
-  vw_facts = vec4(facts.yz, slot, row);
+  vw_item = vec4(properties.yz, slot, row);
   vObjectPosition = position;
   vPosition = (modelViewMatrix * vec4(position, 1.0)).xyz;
   vNormal = vw_unit(normalMatrix * normal);
   vUv = uv;
-  vColor = (flags & VW_COLORED) != 0 ? color : vec4(1.0);
+  vColor = (flags & VW_VERTEX_COLORS) != 0 ? color : vec4(1.0);
   gl_Position = projectionMatrix * vec4(vPosition, 1.0);
   gl_PointSize = vw_stroke.x;
 #ifdef VW_PHYSICAL
-  vColor.rgb = vw_linear(vColor.rgb);
+  vColor.rgb = vw_srgbToLinear(vColor.rgb);
 #endif
 #if defined(VW_GOURAUD) || defined(VW_CUSTOM)
   vw_loadMaterial(flags);
@@ -68,16 +72,17 @@ void vw_vertex(int member) {
 #ifndef VW_TRIANGLES
     N = vw_facesEye(vPosition, vNormal) ? vNormal : -vNormal;
 #endif
-    Lit lit = vw_light(vPosition, N, N, facts.z);
-    vw_lit[side] = min(lit.body, 1.0);
-    vw_lit[side + 1] = min(lit.gloss, 1.0 - vw_lit[side]);
+    PhongTerms terms = vw_shadePhong(vPosition, N, N, properties.z);
+    vw_vertexTerms[side] = min(terms.modulated, 1.0);
+    vw_vertexTerms[side + 1] = min(terms.additive, 1.0 - vw_vertexTerms[side]);
   }
 #endif
 #ifdef VW_CUSTOM
-  vw_declare(facts.z);
+  vw_initUserGlobals(properties.z);
 #endif
   vw_main();
-  if (facts.w == 0.0) gl_Position = vec4(0.0, 0.0, -2.0, 1.0);  // hidden
+  // A hidden item is moved outside the clip volume.
+  if (properties.w == 0.0) gl_Position = vec4(0.0, 0.0, -2.0, 1.0);
 #ifdef VW_BANDED
   vw_clipDepth = gl_Position.zw;
 #endif

@@ -1,22 +1,30 @@
-// A group that turns to the eye, as scene/nodes/billboard.py turns it.
+// Turns a billboard to face the eye, as scene/nodes/billboard.py does.
 import { Matrix4, Vector3 } from "three";
 
-/** `toWorld` is from eye coordinates. */
-export function turnToEye(world: Matrix4, given: number[], toWorld: Matrix4): void {
-  const seen = world.clone().invert().multiply(toWorld);
-  const [up, eye] = [1, 3].map((column) => new Vector3().setFromMatrixColumn(seen, column));
-  const axis = new Vector3().fromArray(given).normalize();
-  const turn = new Matrix4();
-  eye.normalize();
-  if (axis.lengthSq()) {
-    const [before, after] = [new Vector3(0, 0, 1), eye].map((way) => {
-      const x = axis.clone().cross(way).normalize();
-      return new Matrix4().makeBasis(x, axis, x.clone().cross(axis));
-    });
-    turn.multiplyMatrices(after, before.transpose());
+/**
+ * Rotate a world matrix in place, so that its local +Z points at the eye. It turns about
+ * `localAxis`, or, if that is zero, freely and with its +Y up the screen.
+ */
+export function turnToEye(world: Matrix4, localAxis: number[], eyeToWorld: Matrix4): void {
+  const eyeToLocal = world.clone().invert().multiply(eyeToWorld);
+  const up = new Vector3().setFromMatrixColumn(eyeToLocal, 1);
+  const toEye = new Vector3().setFromMatrixPosition(eyeToLocal).normalize();
+  const axis = new Vector3().fromArray(localAxis).normalize();
+
+  const rotation = new Matrix4();
+  if (axis.lengthSq() > 0) {
+    const restBasis = basisAround(axis, new Vector3(0, 0, 1));
+    rotation.multiplyMatrices(basisAround(axis, toEye), restBasis.transpose());
   } else {
-    const right = up.cross(eye).normalize();
-    turn.makeBasis(right, eye.clone().cross(right), eye);
+    const right = up.cross(toEye).normalize();
+    rotation.makeBasis(right, toEye.clone().cross(right), toEye);
   }
-  if (turn.determinant() > 0.5) world.multiply(turn);
+  // With the eye on the axis, no rotation is defined, and the determinant is 0 instead of 1.
+  if (rotation.determinant() > 0.5) world.multiply(rotation);
+}
+
+/** Return the orthonormal basis whose Y is `axis`, and whose Z is as near `forward` as it can be. */
+function basisAround(axis: Vector3, forward: Vector3): Matrix4 {
+  const x = axis.clone().cross(forward).normalize();
+  return new Matrix4().makeBasis(x, axis, x.clone().cross(axis));
 }

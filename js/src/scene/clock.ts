@@ -1,34 +1,40 @@
-// The view's clock, run on from where view/clock.py last set it.
 import { LONGEST_FRAME } from "../generated/records";
 import type { ClockState } from "../protocol";
 
+/** The view's clock, which runs on from wherever view/clock.py last set it. */
 export class Clock {
+  /** Identifies the last state that was taken from the kernel. */
   epoch = -1;
+  /** The time in seconds. */
   time = 0;
   paused = false;
   speed = 1;
-  /** When the last frame was, in milliseconds; undefined while none are being drawn. */
-  private last?: number;
+  /** When the last frame was drawn, in milliseconds. It is undefined while none are being drawn. */
+  private lastFrameMs?: number;
 
-  /** Returns whether the kernel has paused it, and waits to hear where. */
-  follow(state: ClockState): boolean {
+  /** Take the kernel's state. Return whether it has paused the clock, and waits to hear where. */
+  syncFromKernel(state: ClockState): boolean {
     if (state.epoch === this.epoch) return false;
-    const { lastSet, answers: _, ...rest } = state;
-    const own = lastSet && lastSet.epoch > this.epoch ? lastSet.time : this.time;
-    Object.assign(this, rest, { time: state.time ?? own });
+    const { lastSet } = state;
+    if (state.time !== null) this.time = state.time;
+    else if (lastSet && lastSet.epoch > this.epoch) this.time = lastSet.time;
+    this.epoch = state.epoch;
+    this.paused = state.paused;
+    this.speed = state.speed;
     return state.time === null && state.paused;
   }
 
-  /** Returns the step. */
-  tick(now: number): number {
-    const step = this.speed * Math.min((now - (this.last ?? now)) / 1000, LONGEST_FRAME);
+  /** Advance to a frame's timestamp, and return the step in seconds of the clock's own time. */
+  tick(nowMs: number): number {
+    const elapsedSeconds = (nowMs - (this.lastFrameMs ?? nowMs)) / 1000;
+    const step = this.speed * Math.min(elapsedSeconds, LONGEST_FRAME);
     this.time += step;
-    this.last = now;
+    this.lastFrameMs = nowMs;
     return step;
   }
 
-  /** No time passes from the last frame to the next. */
-  rest(): void {
-    this.last = undefined;
+  /** Let no time pass between the last frame and the next. */
+  suspend(): void {
+    this.lastFrameMs = undefined;
   }
 }

@@ -1,56 +1,72 @@
-// Numbers as coordinates into a colour map, as `Coloring.paint` in shading/color_mapping.py makes them.
+// Turns scalars into texture coordinates in a colour map, as shading/color_mapping.py does.
 import { BORDER_MARGIN, type ColoringRow, FARTHEST, NAN_ROW, STEPS } from "../generated/records";
+import { appendVertexCopies, type MeshArrays, type MeshData, newId } from "./mesh-data";
 import type { Resource } from "./store";
-import { newId, type Surface, split } from "./styles";
 
+/** A shape's scalars and their colour map. */
 export interface Coloring extends Omit<ColoringRow, "values" | "colormap" | "numbers"> {
-  /** Differs whenever the coordinates do. */
+  /** A cache key, which differs whenever the texture coordinates do. */
   key: string;
+  /** A scalar for each vertex, triangle or copy, as `per` says. */
   values: Float32Array;
   colormap?: Resource;
+  /** The user's own index for each vertex or copy, where that differs from ours. */
   numbers?: Uint32Array;
 }
 
-export function coordinatesOf(
+/** Return a pair of texture coordinates for each of `count` scalars. NaN has a row to itself. */
+export function colormapCoordinates(
   { start, range }: Coloring,
   count: number,
-  valueAt: (row: number) => number,
+  scalarAt: (index: number) => number,
 ): Float32Array {
-  const uv = new Float32Array(2 * count);
-  for (let row = 0; row < count; row++) {
-    const u = (valueAt(row) - start) / range;
-    if (Number.isNaN(u)) uv[2 * row + 1] = NAN_ROW;
-    else uv[2 * row] = offBorder(Math.max(Math.min(u, FARTHEST), -FARTHEST));
+  const uvs = new Float32Array(2 * count);
+  for (let i = 0; i < count; i++) {
+    const u = (scalarAt(i) - start) / range;
+    if (Number.isNaN(u)) uvs[2 * i + 1] = NAN_ROW;
+    else uvs[2 * i] = moveOffBorder(Math.max(Math.min(u, FARTHEST), -FARTHEST));
   }
-  return uv;
+  return uvs;
 }
 
-/** On the border of two colours, rounding in the rasteriser would pick either at each pixel. */
-function offBorder(u: number): number {
+/** Move a coordinate off the border of two colours, where rounding would pick either at random. */
+function moveOffBorder(u: number): number {
   const border = Math.round(u * STEPS);
   return Math.abs(u * STEPS - border) < BORDER_MARGIN ? (border + BORDER_MARGIN) / STEPS : u;
 }
 
-export function painted(surface: Surface, coloring: Coloring): Surface {
-  const { values, per } = coloring;
-  const { vertices: before, copyOf } = surface;
-  const { triangles } = surface.indices;
-  let { attributes, indices } = surface;
-  let valueAt = (vertex: number) =>
-    values[vertex < values.length ? vertex : copyOf[vertex - values.length]];
+/** Return a white version of a mesh, whose texture coordinates look its scalars up in the map. */
+export function applyColoring(meshData: MeshData, coloring: Coloring): MeshData {
+  const { attributes, indices } = coloring.per === "face" ? unshareCorners(meshData) : meshData;
+  const vertexCount = attributes.position.length / 3;
+  const uv = colormapCoordinates(coloring, vertexCount, vertexScalars(meshData, coloring));
+  const color = new Float32Array(4 * vertexCount).fill(1);
+  return {
+    ...meshData,
+    id: newId(),
+    attributes: { ...attributes, uv, color },
+    indices,
+    vertexCount,
+  };
+}
+
+/** Give each corner of each triangle a vertex of its own, after the existing vertices. */
+function unshareCorners({ attributes, indices, vertexCount }: MeshData): MeshArrays {
+  const { position, normal } = attributes;
+  const triangles = indices.triangles.map((_, corner) => vertexCount + corner);
+  const mesh = { attributes: { position, normal }, indices };
+  return appendVertexCopies(mesh, triangles, indices.triangles);
+}
+
+/** Return a function that gives the scalar at each vertex of the coloured mesh. */
+function vertexScalars(
+  { vertexCount, copiedFrom }: MeshData,
+  { values, per }: Coloring,
+): (vertex: number) => number {
+  // The vertex shader replaces the coordinates of a copy with that copy's own.
+  if (per === "copy") return () => 0;
   if (per === "face") {
-    // Each corner gets a vertex of its own, after the others.
-    const own = triangles.map((_, corner) => before + corner);
-    const { position, normal } = attributes;
-    ({ attributes, indices } = split(
-      { attributes: { position, normal }, indices },
-      own,
-      triangles,
-    ));
-    valueAt = (vertex) => values[Math.floor((vertex - before) / 3)] ?? Number.NaN;
+    return (vertex) => values[Math.floor((vertex - vertexCount) / 3)] ?? Number.NaN;
   }
-  const vertices = attributes.position.length / 3;
-  const uv = coordinatesOf(coloring, vertices, per === "copy" ? () => 0 : valueAt);
-  attributes = { ...attributes, uv, color: new Float32Array(4 * vertices).fill(1) };
-  return { ...surface, id: newId(), attributes, indices, vertices };
+  return (vertex) => values[vertex < values.length ? vertex : copiedFrom[vertex - values.length]];
 }

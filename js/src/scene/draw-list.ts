@@ -1,224 +1,289 @@
-// The kernel's draw list, with world matrices worked out here so that a move is one row.
+// The kernel's draw list. World matrices are computed here, so that a move sends only one row.
 import type { Matrix4 } from "three";
 import { Deformer } from "../animation/deformer";
-import { Overrides } from "../animation/overrides";
+import { type ClipTime, Overrides } from "../animation/overrides";
 import { LIGHT, MATERIAL, NODE, PLACEMENT, type ShapeRow, TEXTURE } from "../generated/records";
-import type { Clip, Source, ViewState } from "../protocol";
+import type { StateSource, ViewState } from "../protocol";
+import { readAffine } from "./affine";
 import { turnToEye } from "./billboard";
-import type { Nudge } from "./layout";
+import { type DrawItem, DrawItemBuilder } from "./draw-items";
+import type { DragOffset } from "./instances";
+import type { UnstyledMesh } from "./mesh-data";
 import { Placement } from "./placement";
-import { type Shape, Shapes } from "./shapes";
-import type { Resource, Store } from "./store";
-import type { Plain } from "./styles";
+import type { Resource, ResourceRows, Store } from "./store";
 import { Table } from "./tables";
 
-const ID = { Kind: Int32Array, width: 1, read: (rows: ArrayLike<number>, at: number) => rows[at] };
+/** The format of the table of resources, in which each row is an id in the store. */
+const RESOURCE_ID = {
+  Kind: Int32Array,
+  width: 1,
+  read: (rows: ArrayLike<number>, offset: number) => rows[offset],
+};
+/** The state, other than tables, on which the draw items depend. */
+const ITEM_STATE_KEYS = ["_rigs", "_clips", "_data"];
+/** The column that says whether a node is a billboard. It follows the three of the axis. */
+const IS_BILLBOARD = NODE.at.billboard + 3;
 
-/** A placed shape whose surface may change from frame to frame. */
-interface Bending {
+/** A placed shape whose mesh may change from frame to frame. */
+interface DeformableShape {
   placement: Placement;
-  number: number;
-  row: ShapeRow;
-  plain: Plain;
-  bent: Plain;
-  nudges: Nudge[];
-  /** Where it is among the `shapes`. */
-  first: number;
+  /** Its row in the table of shapes. */
+  shapeIndex: number;
+  shape: ShapeRow;
+  restMesh: UnstyledMesh;
+  currentMesh: UnstyledMesh;
+  dragOffsets: DragOffset[];
+  /** The index of its first draw item. */
+  firstItem: number;
 }
 
+/** One view's scene as flat lists, with its animations and drags applied. */
 export class DrawList {
-  /** By row. */
+  /** The placements, indexed by their rows in the kernel's table. */
   placements: Placement[] = [];
-  shapes: Shape[] = [];
+  items: DrawItem[] = [];
+  /** The placements whose nodes have captions. */
   captioned: Placement[] = [];
   hasDraggables = false;
   lightCount = 0;
-  primitives = 0;
-  /** Rises whenever shapes or materials change. */
+  primitiveCount = 0;
+  /** This rises whenever draw items or materials change. */
   version = 0;
-  /** Rises whenever anything is placed again. */
-  moves = 0;
-  private hasBillboards = false;
+  /** This rises whenever the world matrices are computed again. */
+  transformVersion = 0;
   readonly materials = new Table("materials", MATERIAL);
   readonly textures = new Table("textures", TEXTURE);
   readonly lights = new Table("lights", LIGHT);
   readonly nodes = new Table("nodes", NODE);
-  private readonly maker = new Shapes();
+  readonly overrides: Overrides;
+
+  private readonly builder = new DrawItemBuilder();
+  /** A change to any of these tables means that the draw items must be built again. */
   private readonly structure = {
     placements: new Table("placements", PLACEMENT),
     textures: this.textures,
-    resources: new Table("resources", ID),
-    ...this.maker.tables,
+    resources: new Table("resources", RESOURCE_ID),
+    ...this.builder.tables,
   };
-  private ordered: Placement[] = [];
-  private nudges: Nudge[] = [];
-  private resources: (Resource | undefined)[] = [];
-  private whole = false;
-  readonly overrides: Overrides;
   private readonly deformer: Deformer;
-  private bending: Bending[] = [];
-  private rigs: unknown[] = [];
-  /** Of each node, by its row. */
-  private firsts: Placement[] = [];
+  private depthFirst: Placement[] = [];
+  /** The first placement of each node, indexed by the node's row. */
+  private firstPlacements: Placement[] = [];
+  private deformables: DeformableShape[] = [];
+  private dragOffsets: DragOffset[] = [];
+  private resources: ResourceRows = [];
+  /** The values of the ITEM_STATE_KEYS at the last update. */
+  private itemState: unknown[] = [];
+  private hasAllResources = false;
+  private hasBillboards = false;
 
   constructor(
-    private readonly source: Source,
+    private readonly source: StateSource,
     private readonly store: Store,
+    /** This is called when images that an update had to wait for have been decoded. */
     private readonly onDecoded: () => void,
   ) {
     const { nodes, materials, lights, textures } = this;
-    const { shapes } = this.maker.tables;
+    const { shapes } = this.builder.tables;
     this.overrides = new Overrides(source, { nodes, materials, lights, textures, shapes });
     this.deformer = new Deformer(source, this.overrides);
   }
 
-  /** Returns whether it can be drawn. If not, its resources have yet to arrive or be decoded. */
-  update(nudges: Nudge[] = [], moments: [Clip, number][] = []): boolean {
+  /**
+   * Take the kernel's changes, and apply drags and animations. Return whether the list can be
+   * drawn. If it cannot, some of its resources have yet to arrive or to be decoded.
+   */
+  update(dragOffsets: DragOffset[] = [], clipTimes: ClipTime[] = []): boolean {
     const { source, overrides } = this;
     overrides.undo();
-    const restructured = Object.values(this.structure).filter((table) => table.update(source));
-    const [moved, repainted] = [this.nodes.update(source), this.materials.update(source)];
+    const changedTables = Object.values(this.structure).filter((table) => table.update(source));
+    const nodesChanged = this.nodes.update(source);
+    const materialsChanged = this.materials.update(source);
     this.lights.update(source);
-    const nudged = JSON.stringify(nudges) !== JSON.stringify(this.nudges);
-    const spread = nudged && [...nudges, ...this.nudges].some(({ copy }) => copy >= 0);
-    this.nudges = nudges;
-    const rigs = [source.get("_rigs"), source.get("_clips"), source.get("_data")];
-    const rerigged = rigs.some((one, i) => one !== this.rigs[i]);
-    const renews = restructured.length > 0 || spread || rerigged || !this.whole;
-    this.rigs = rigs;
-    if (renews) this.whole = this.findResources();
-    if (!this.whole) return false;
-    overrides.apply(moments, this.resources);
-    const { changed } = overrides;
-    const rebuilds = renews || changed.has("shapes");
-    if (rebuilds) this.maker.renew(this.resources, () => this.rebuild());
-    if (rebuilds || repainted || changed.has("materials") || changed.has("textures"))
+
+    const dragsChanged = JSON.stringify(dragOffsets) !== JSON.stringify(this.dragOffsets);
+    const copiesMoved =
+      dragsChanged && [...dragOffsets, ...this.dragOffsets].some(({ copy }) => copy >= 0);
+    this.dragOffsets = dragOffsets;
+
+    const itemState = ITEM_STATE_KEYS.map((key) => source.get(key));
+    const itemStateChanged = itemState.some((value, i) => value !== this.itemState[i]);
+    this.itemState = itemState;
+
+    const structureChanged =
+      changedTables.length > 0 || copiesMoved || itemStateChanged || !this.hasAllResources;
+    if (structureChanged) this.hasAllResources = this.resolveResources();
+    if (!this.hasAllResources) return false;
+
+    overrides.apply(clipTimes, this.resources);
+    const animated = overrides.changedTables;
+    const needsRebuild = structureChanged || animated.has("shapes");
+    if (needsRebuild) this.builder.rebuild(this.resources, () => this.rebuild());
+    if (needsRebuild || materialsChanged || animated.has("materials") || animated.has("textures")) {
       this.version++;
-    if (rebuilds || moved || nudged || changed.size) {
-      this.place();
-      this.bend();
+    }
+    if (needsRebuild || nodesChanged || dragsChanged || animated.size > 0) {
+      this.updatePlacements();
+      this.updateDeformables();
     }
     return true;
   }
 
-  /** Whether the pointer can hit any of a shape, by the rule in query/hit_filter.py. */
-  canHit({ placement, isEdges, row, side }: Shape): boolean {
+  /** Return whether the pointer can hit any part of an item, by the rule in query/hit_filter.py. */
+  canHit({ placement, isEdges, shape, side }: DrawItem): boolean {
     if (!placement.visible || isEdges) return false;
-    const { numbers } = this.materials;
-    return numbers[row.material * MATERIAL.width + MATERIAL.at.isVisible + side.alphaSource] > 0;
+    const column = MATERIAL.at.isVisible + side.alphaSource;
+    return this.materials.numbers[shape.material * MATERIAL.width + column] > 0;
   }
 
-  /** Turn any billboards to an eye. */
-  face(view: Matrix4): void {
-    if (this.hasBillboards) this.place(view.clone().invert());
+  /** Turn any billboards to face the eye of a view matrix. */
+  turnBillboards(view: Matrix4): void {
+    if (this.hasBillboards) this.updatePlacements(view.clone().invert());
   }
 
+  /** Return the array or image in a row of the resources, or undefined for the row -1. */
   resource(row: number): Resource | undefined {
     return this.resources[row];
   }
 
-  private findResources(): boolean {
+  /** Look the resources up in the store, and start decoding images. Return whether all are ready. */
+  private resolveResources(): boolean {
     const table = this.structure.resources;
     const ids = Array.from(table.numbers.subarray(0, table.count));
     this.store.update();
     this.resources = ids.map((id) => this.store.get(id));
-    const pending = this.resources.filter((resource) => resource?.pending);
-    if (pending.length) Promise.all(pending.map((one) => one?.decode())).then(this.onDecoded);
-    return !pending.length && ids.every((id, row) => id <= 0 || this.resources[row]);
+    const undecoded = this.resources.filter((resource) => resource?.needsDecoding);
+    if (undecoded.length) {
+      Promise.all(undecoded.map((image) => image?.decode())).then(this.onDecoded);
+      return false;
+    }
+    return ids.every((id, row) => id <= 0 || this.resources[row]);
   }
 
+  /** Build the placements and the draw items afresh. */
   private rebuild(): void {
-    const { placements } = this.structure;
-    const rows = Array.from({ length: placements.count }, (_, row) => placements.get(row));
-    const below: number[][] = [];
+    this.buildPlacements();
+    this.items = [];
+    this.deformables = [];
+    this.lightCount = 0;
+    this.primitiveCount = 0;
+    this.deformer.clearCache();
+    const animatedGeometries = this.deformer.animatedGeometries();
+    const { numbers } = this.nodes;
+    for (const placement of this.depthFirst) {
+      const nodeStart = placement.node * NODE.width;
+      if (numbers[nodeStart + NODE.at.light] >= 0) this.lightCount++;
+      const shapeIndex = numbers[nodeStart + NODE.at.shape];
+      if (shapeIndex >= 0) this.addShape(placement, shapeIndex, animatedGeometries);
+    }
+  }
+
+  /** Walk the kernel's table of placements depth first, with siblings in order of rank. */
+  private buildPlacements(): void {
+    const table = this.structure.placements;
+    const rows = Array.from({ length: table.count }, (_, row) => table.get(row));
+    const childRows: number[][] = [];
     for (let row = 1; row < rows.length; row++) {
-      if (rows[row].node < 0) continue;
-      below[rows[row].parent] ??= [];
-      below[rows[row].parent].push(row);
+      const { parent, node } = rows[row];
+      if (node < 0) continue; // The row is not in use.
+      childRows[parent] ??= [];
+      childRows[parent].push(row);
     }
-    Object.assign(this, { placements: [], ordered: [], shapes: [], bending: [], firsts: [] });
-    const { rigs, geometries } = this.deformer;
-    this.deformer.forget();
-    this.lightCount = this.primitives = 0;
-    for (const stack = [0]; stack.length; ) {
-      const at = stack.pop() as number;
-      const { parent, node } = rows[at];
-      const placement = new Placement(this.ordered.length, at, this.placements[parent], node);
-      this.ordered.push(placement);
-      this.placements[at] = placement;
-      this.firsts[node] ??= placement;
-      for (const child of below[at]?.sort((a, b) => rows[b].rank - rows[a].rank) ?? []) {
-        stack.push(child);
-      }
-      const link = (column: "shape" | "light") =>
-        this.nodes.numbers[node * NODE.width + NODE.at[column]];
-      if (link("light") >= 0) this.lightCount++;
-      if (link("shape") < 0) continue;
-      const nudges = this.nudges.filter((nudge) => nudge.node === node && nudge.copy >= 0);
-      const [number, row] = [link("shape"), this.maker.tables.shapes.get(link("shape"))];
-      const plain = this.maker.plainOf(row);
-      if (plain && (number in rigs || geometries.has(row.geometry))) {
-        const first = this.shapes.length;
-        this.bending.push({ placement, number, row, plain, bent: plain, nudges, first });
-      }
-      for (const shape of this.maker.at(placement, row, plain, nudges, this.dataOf(number))) {
-        this.shapes.push(shape);
-        const { triangles, lines, points } = shape.surface.indices;
-        const each = triangles.length / 3 + lines.length / 2 + points.length;
-        this.primitives += each * (shape.layout?.count ?? 1);
-      }
+
+    this.placements = [];
+    this.depthFirst = [];
+    this.firstPlacements = [];
+    const stack = [0];
+    while (stack.length) {
+      const row = stack.pop() as number;
+      const { parent, node } = rows[row];
+      const placement = new Placement(this.depthFirst.length, row, this.placements[parent], node);
+      this.depthFirst.push(placement);
+      this.placements[row] = placement;
+      this.firstPlacements[node] ??= placement;
+      const lastChildFirst = childRows[row]?.sort((a, b) => rows[b].rank - rows[a].rank) ?? [];
+      for (const child of lastChildFirst) stack.push(child);
     }
-    for (const { parent, end } of this.ordered.toReversed()) {
-      if (parent) parent.end = Math.max(parent.end, end);
+    for (const { parent, subtreeEnd } of this.depthFirst.toReversed()) {
+      if (parent) parent.subtreeEnd = Math.max(parent.subtreeEnd, subtreeEnd);
     }
   }
 
-  private dataOf(shape: number): Resource | undefined {
-    return this.resources[(this.source.get("_data") as ViewState["_data"])?.[shape]];
+  private addShape(placement: Placement, shapeIndex: number, animatedGeometries: Set<number>) {
+    const shape = this.builder.tables.shapes.get(shapeIndex);
+    const mesh = this.builder.unstyledMesh(shape);
+    if (!mesh) return;
+    const dragOffsets = this.dragOffsets.filter(
+      ({ node, copy }) => node === placement.node && copy >= 0,
+    );
+    if (this.deformer.rigOf(shapeIndex) || animatedGeometries.has(shape.geometry)) {
+      this.deformables.push({
+        placement,
+        shapeIndex,
+        shape,
+        restMesh: mesh,
+        currentMesh: mesh,
+        dragOffsets,
+        firstItem: this.items.length,
+      });
+    }
+    const attributes = this.shaderAttributesOf(shapeIndex);
+    for (const item of this.builder.build(placement, shape, mesh, dragOffsets, attributes)) {
+      this.items.push(item);
+      this.primitiveCount += countPrimitives(item);
+    }
   }
 
-  private bend(): void {
-    const worldOf = (node: number) => this.firsts[node].world;
-    for (const one of this.bending) {
-      const { placement, number, row, plain, nudges, first } = one;
-      const world = worldOf(placement.node);
-      const bent = this.deformer.bent(
-        plain,
-        [number, row.geometry],
-        this.resources,
-        world,
-        worldOf,
-      );
-      if (bent === one.bent) continue;
-      const shapes = this.maker.at(placement, row, bent, nudges, this.dataOf(number));
-      this.shapes.splice(first, shapes.length, ...shapes);
-      one.bent = bent;
+  private shaderAttributesOf(shapeIndex: number): Resource | undefined {
+    const resourceRows = this.source.get("_data") as ViewState["_data"];
+    return this.resources[resourceRows?.[shapeIndex]];
+  }
+
+  /** Replace the draw items of each shape whose skin, morphs or animated arrays have changed. */
+  private updateDeformables(): void {
+    const worldOf = (node: number) => this.firstPlacements[node].world;
+    for (const deformable of this.deformables) {
+      const { placement, shapeIndex, shape, restMesh, dragOffsets, firstItem } = deformable;
+      const rows = { shape: shapeIndex, geometry: shape.geometry, node: placement.node };
+      const mesh = this.deformer.deform(restMesh, rows, this.resources, worldOf);
+      if (mesh === deformable.currentMesh) continue;
+      const attributes = this.shaderAttributesOf(shapeIndex);
+      const items = this.builder.build(placement, shape, mesh, dragOffsets, attributes);
+      this.items.splice(firstItem, items.length, ...items);
+      deformable.currentMesh = mesh;
       this.version++;
     }
   }
 
-  private place(eye?: Matrix4): void {
-    this.moves++;
+  /** Compute each placement's world matrix and visibility. Billboards turn if an eye is given. */
+  private updatePlacements(eyeToWorld?: Matrix4): void {
+    this.transformVersion++;
+    this.captioned = [];
+    this.hasDraggables = false;
+    this.hasBillboards = false;
     const { numbers } = this.nodes;
-    Object.assign(this, { captioned: [], hasDraggables: false, hasBillboards: false });
-    for (const placement of this.ordered) {
+    for (const placement of this.depthFirst) {
       const { world, parent } = placement;
-      const at = placement.node * NODE.width;
-      for (let i = 0; i < 12; i++) {
-        world.elements[(i % 4) * 4 + (i >> 2)] = numbers[at + NODE.at.localMatrix + i];
-      }
-      for (const { node, copy, way } of this.nudges) {
+      const nodeStart = placement.node * NODE.width;
+      readAffine(world, numbers, nodeStart + NODE.at.localMatrix);
+      for (const { node, copy, translation } of this.dragOffsets) {
         if (node !== placement.node || copy >= 0) continue;
-        for (let i = 0; i < 3; i++) world.elements[12 + i] += way[i];
+        for (let axis = 0; axis < 3; axis++) world.elements[12 + axis] += translation[axis];
       }
-      if (numbers[at + NODE.at.captions] >= 0) this.captioned.push(placement);
-      this.hasDraggables ||= numbers[at + NODE.at.draggable] > 0;
       if (parent) world.premultiply(parent.world);
-      if (numbers[at + NODE.at.billboard + 3] > 0) {
+      if (numbers[nodeStart + IS_BILLBOARD] > 0) {
         this.hasBillboards = true;
-        if (eye) turnToEye(world, this.nodes.get(placement.node).billboard, eye);
+        if (eyeToWorld) turnToEye(world, this.nodes.get(placement.node).billboard, eyeToWorld);
       }
-      placement.visible = numbers[at + NODE.at.visible] > 0 && (parent?.visible ?? true);
+
+      placement.visible = numbers[nodeStart + NODE.at.visible] > 0 && (parent?.visible ?? true);
+      if (numbers[nodeStart + NODE.at.captions] >= 0) this.captioned.push(placement);
+      if (numbers[nodeStart + NODE.at.draggable] > 0) this.hasDraggables = true;
     }
   }
+}
+
+function countPrimitives({ meshData, instances }: DrawItem): number {
+  const { triangles, lines, points } = meshData.indices;
+  return (triangles.length / 3 + lines.length / 2 + points.length) * (instances?.count ?? 1);
 }

@@ -1,74 +1,104 @@
-// What a hit comes to in the user's terms, as `Hit` in render/picking.py has it.
+// Describes a hit in the user's terms, as `Hit` in render/picking.py does.
 import { Matrix3, Triangle, Vector3 } from "three";
 import type { Coloring } from "./coloring";
-import { cornerOf, type Hit } from "./picking";
+import type { Hit } from "./picking";
 
-/** A vertex as the kernel's surface counts them, before any was split for its normals. */
-function unsplit({ shape: { plain } }: Hit, vertex: number): number {
-  return plain.copyOf[vertex - plain.vertices + plain.copyOf.length] ?? vertex;
-}
+const FLOAT32_EPSILON = 2 ** -23;
+const MIN_DIGITS = 4;
+const MAX_DIGITS = 15;
 
-/** The nearest of its face's. */
+/** Return the vertex of the hit face that is nearest the hit, as the kernel numbers them. */
 export function nearestVertex(hit: Hit): number {
-  const { faceOf, indices } = hit.shape.plain;
+  const { faceOf, indices } = hit.item.uncolored;
   let { corners } = hit;
   if (faceOf && hit.triangle >= 0) {
     const face = faceOf[hit.triangle];
-    const [first, last] = [faceOf.indexOf(face), faceOf.lastIndexOf(face)];
-    corners = [...indices.triangles.subarray(3 * first, 3 * last + 3)];
+    const firstTriangle = faceOf.indexOf(face);
+    const lastTriangle = faceOf.lastIndexOf(face);
+    corners = [...indices.triangles.subarray(3 * firstTriangle, 3 * lastTriangle + 3)];
   }
-  const away = (vertex: number) => cornerOf(hit.shape, vertex, hit.toEye).distanceTo(hit.point);
-  return unsplit(
-    hit,
-    corners.reduce((best, vertex) => (away(vertex) < away(best) ? vertex : best)),
-  );
+  const distanceTo = (vertex: number) => eyePositionOf(hit, vertex).distanceTo(hit.point);
+  const nearest = corners.reduce((a, b) => (distanceTo(b) < distanceTo(a) ? b : a));
+  return originalVertex(hit, nearest);
 }
 
-/** In eye coordinates, on the side that `ray` comes from; zero for a line or point with none. */
-export function normalAt({ shape, corners, weights, toEye }: Hit, ray: Vector3): Vector3 {
-  const [normals, normal] = [shape.plain.attributes.normal, new Vector3()];
-  corners.forEach((vertex, i) => {
-    if (normals) normal.addScaledVector(new Vector3().fromArray(normals, 3 * vertex), weights[i]);
-  });
-  normal.applyNormalMatrix(new Matrix3().getNormalMatrix(toEye));
+/** Return the eye-space normal on the side that a ray comes from. A line or point may have zero. */
+export function normalAt(hit: Hit, rayDirection: Vector3): Vector3 {
+  const { corners, weights, meshToEye } = hit;
+  const normals = hit.item.uncolored.attributes.normal;
+  const normal = new Vector3();
+  if (normals) {
+    corners.forEach((vertex, i) => {
+      normal.addScaledVector(new Vector3().fromArray(normals, 3 * vertex), weights[i]);
+    });
+  }
+  normal.applyNormalMatrix(new Matrix3().getNormalMatrix(meshToEye));
   if (!normal.lengthSq() && corners.length === 3) {
-    new Triangle(...corners.map((vertex) => cornerOf(shape, vertex, toEye))).getNormal(normal);
+    new Triangle(...corners.map((vertex) => eyePositionOf(hit, vertex))).getNormal(normal);
   }
-  return normal.dot(ray) > 0 ? normal.negate() : normal;
+  return normal.dot(rayDirection) > 0 ? normal.negate() : normal;
 }
 
+/** Return the user's scalar at a hit, or undefined if there is none. */
 export function scalarAt(hit: Hit): number | undefined {
-  const { coloring } = hit.shape;
+  const { coloring } = hit.item;
   if (!coloring || (coloring.per === "face" && hit.triangle < 0)) return undefined;
   const { values, scale, per } = coloring;
-  const mixed = (sum: number, vertex: number, i: number) =>
-    sum + hit.weights[i] * values[unsplit(hit, vertex)];
-  const own = { copy: hit.copy, face: hit.triangle };
-  return scale[0] + scale[1] * (per === "vertex" ? hit.corners.reduce(mixed, 0) : values[own[per]]);
+  const [base, unit] = scale;
+  if (per === "vertex") return base + unit * sum(weightedCornerValues(hit, values));
+  return base + unit * values[per === "copy" ? hit.copy : hit.triangle];
 }
 
-/** Its value and where that is from, if it has one. */
-export function tipOf(hit: Hit): string {
-  const [value, { coloring, plain }] = [scalarAt(hit), hit.shape];
-  if (value === undefined || !coloring) return "";
-  const own = (row: number) => coloring.numbers?.[row] ?? row;
-  const face = hit.triangle < 0 ? "" : `face ${plain.faceOf?.[hit.triangle] ?? hit.triangle}, `;
-  const where =
-    coloring.per === "copy" ? `index ${own(hit.copy)}` : `${face}vertex ${own(nearestVertex(hit))}`;
-  return `${rounded(value, hit, coloring)}  (${where})`;
+/** Return the scalar at a hit and where it comes from, as text. It is empty if there is none. */
+export function tooltipText(hit: Hit): string {
+  const { coloring, uncolored } = hit.item;
+  const scalar = scalarAt(hit);
+  if (scalar === undefined || !coloring) return "";
+  const rounded = roundScalar(scalar, hit, coloring);
+  const userIndex = (index: number) => coloring.numbers?.[index] ?? index;
+  if (coloring.per === "copy") return `${rounded}  (index ${userIndex(hit.copy)})`;
+  const vertex = userIndex(nearestVertex(hit));
+  if (hit.triangle < 0) return `${rounded}  (vertex ${vertex})`;
+  const face = uncolored.faceOf?.[hit.triangle] ?? hit.triangle;
+  return `${rounded}  (face ${face}, vertex ${vertex})`;
 }
 
-/** Four digits, or as many as tell a thousandth of the range, but none that float32 has lost. */
-function rounded(value: number, hit: Hit, { values, per, range, scale }: Coloring): number {
-  if (!Number.isFinite(value)) return value;
+/**
+ * Round a scalar to four digits, or to as many as resolve a thousandth of the colour map's range.
+ * Digits that float32 has lost are never shown.
+ */
+function roundScalar(scalar: number, hit: Hit, { values, per, range, scale }: Coloring): number {
+  if (!Number.isFinite(scalar)) return scalar;
   // A value travels as its difference from the base, so its error does not depend on the range.
   const [base, unit] = scale;
-  const share = (vertex: number, i: number) =>
-    unit * Math.abs(hit.weights[i] * values[unsplit(hit, vertex)]);
-  const terms = per === "vertex" ? hit.corners.map(share) : [Math.abs(value - base)];
-  const error = 2 ** -23 * terms.reduce((sum, term) => sum + term);
-  if (Math.abs(value) <= error) return 0;
-  const wanted = Math.max(Math.log10(Math.abs(value) / (range * unit)) + 4, 4);
-  const known = Math.max(Math.log10(Math.abs(value) / error), 1);
-  return Number(value.toPrecision(Math.min(wanted, known, 15)));
+  const terms =
+    per === "vertex"
+      ? weightedCornerValues(hit, values).map((term) => unit * Math.abs(term))
+      : [Math.abs(scalar - base)];
+  const error = FLOAT32_EPSILON * sum(terms);
+  const magnitude = Math.abs(scalar);
+  if (magnitude <= error) return 0;
+  const wantedDigits = Math.max(Math.log10(magnitude / (range * unit)) + MIN_DIGITS, MIN_DIGITS);
+  const accurateDigits = Math.max(Math.log10(magnitude / error), 1);
+  return Number(scalar.toPrecision(Math.min(wantedDigits, accurateDigits, MAX_DIGITS)));
+}
+
+function weightedCornerValues(hit: Hit, values: Float32Array): number[] {
+  return hit.corners.map((vertex, i) => hit.weights[i] * values[originalVertex(hit, vertex)]);
+}
+
+/** Return the kernel's index for a vertex, which may be a copy that was made to split a normal. */
+function originalVertex({ item }: Hit, vertex: number): number {
+  const { copiedFrom, vertexCount } = item.uncolored;
+  const firstCopy = vertexCount - copiedFrom.length;
+  return vertex < firstCopy ? vertex : copiedFrom[vertex - firstCopy];
+}
+
+function eyePositionOf({ item, meshToEye }: Hit, vertex: number): Vector3 {
+  const { position } = item.uncolored.attributes;
+  return new Vector3().fromArray(position, 3 * vertex).applyMatrix4(meshToEye);
+}
+
+function sum(terms: number[]): number {
+  return terms.reduce((total, term) => total + term, 0);
 }

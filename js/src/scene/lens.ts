@@ -2,145 +2,187 @@
 import { MathUtils, Matrix3, Matrix4, Vector3, Vector4 } from "three";
 import { CLIP_TOLERANCE, EDGE_LIFT, MAX_EDGE_LIFT, SHADER_REACH } from "../generated/records";
 import type { CameraState, Pose, Vec4 } from "../protocol";
+import type { DrawItem } from "./draw-items";
 import type { DrawList } from "./draw-list";
-import type { Shape } from "./shapes";
-import type { Kind } from "./styles";
+import type { Primitive } from "./mesh-data";
 
+/** A camera as it applies to one frame. */
 export interface Lens {
   view: Matrix4;
   projection: Matrix4;
-  /** Left, top, width and height in pixels. */
+  /** The left, top, width and height, in the canvas's pixels. */
   viewport: Vec4;
   orthographic: boolean;
-  /** From the eye to the target. */
+  /** The distance from the eye to the target. */
   distance: number;
   near: number;
   far: number;
-  /** The scene's clipping planes, in eye coordinates. */
-  cuts: Vector4[];
-  /** Given by the renderer that drew a picture through this lens. */
-  probe?: Probe;
+  /** The scene's clip planes, in eye space. */
+  clipPlanes: Vector4[];
+  /** The renderer sets this once it has drawn a picture through the lens. */
+  probeDepth?: DepthProbe;
 }
 
 /**
- * The eye-space z of a shape's nearest fragment within `radius` of a pixel, or null if none shows
- * there. It is undefined if the shape has no holes, so that its geometry tells all.
+ * Return the eye-space z of an item's nearest fragment within `radius` of a pixel, or null if none
+ * shows there. Return undefined if the item has no holes, so that its geometry alone decides.
  */
-export type Probe = (
-  shape: Shape,
-  kind: Kind,
+export type DepthProbe = (
+  item: DrawItem,
+  primitive: Primitive,
   pixel: number[],
   radius: number,
 ) => number | null | undefined;
 
-/** The camera's right, up and back. Looking along `up` falls back as `look_at` does. */
-export function axes(eye: Vector3, target: Vector3, up: Vector3): [Vector3, Vector3, Vector3] {
+type DepthRange = [near: number, far: number];
+
+/** Return a camera's right, up and back axes. Looking along `up` falls back as `look_at` does. */
+export function cameraAxes(
+  eye: Vector3,
+  target: Vector3,
+  up: Vector3,
+): [Vector3, Vector3, Vector3] {
   const back = eye.clone().sub(target).normalize();
   const right = up.clone().normalize().cross(back);
   if (right.lengthSq() < 1e-20) {
-    right.set(...((Math.abs(back.x) < 0.9 ? [1, 0, 0] : [0, 1, 0]) as [number, number, number]));
+    if (Math.abs(back.x) < 0.9) right.set(1, 0, 0);
+    else right.set(0, 1, 0);
     right.projectOnPlane(back);
   }
   right.normalize();
   return [right, back.clone().cross(right), back];
 }
 
-/** Half the picture's height at unit distance. */
-export function slope(camera: CameraState, pose: Pose, aspect: number): number {
+/** Return half the picture's height at unit distance from the eye. */
+export function tanHalfFovy(camera: CameraState, pose: Pose, aspect: number): number {
   // A page in a window that is narrower than the view was still shows all that the view did.
-  const framed = Math.max(aspect, camera.pageAspect ?? 0);
-  const half = Math.tan(MathUtils.degToRad(pose.fovy) / 2);
-  return (half / (camera.widen ? Math.min(framed, 1) : 1)) * (framed / aspect);
+  const framedAspect = Math.max(aspect, camera.pageAspect ?? 0);
+  const tangent = Math.tan(MathUtils.degToRad(pose.fovy) / 2);
+  const widened = camera.widen ? tangent / Math.min(framedAspect, 1) : tangent;
+  return widened * (framedAspect / aspect);
 }
 
-/** Also sets each shape's `modelView` and `depth`, in double precision. */
-export function focus(
+/** Return a projection matrix whose near plane is centred on the axis, with these half sizes. */
+export function symmetricProjection(
+  orthographic: boolean,
+  halfWidth: number,
+  halfHeight: number,
+  near: number,
+  far: number,
+): Matrix4 {
+  const bounds = [-halfWidth, halfWidth, halfHeight, -halfHeight, near, far] as const;
+  if (orthographic) return new Matrix4().makeOrthographic(...bounds);
+  return new Matrix4().makePerspective(...bounds);
+}
+
+/**
+ * Return the lens for a frame of `size` pixels. This also turns the billboards, and sets each draw
+ * item's `modelView` and depths, in double precision.
+ */
+export function computeLens(
   camera: CameraState,
   pose: Pose,
   drawList: DrawList,
   size: number[],
-  planes: Vec4[],
-  isMovedByShader: (shape: Shape) => boolean = () => false,
+  worldClipPlanes: Vec4[],
+  isMovedByShader: (item: DrawItem) => boolean = () => false,
 ): Lens {
+  const { orthographic } = camera;
   const parent =
     drawList.placements[camera.carrier]?.world ?? new Matrix4().fromArray(camera.parent);
   const eye = new Vector3(...pose.eye).applyMatrix4(parent);
   const target = new Vector3(...pose.target).applyMatrix4(parent);
   const up = new Vector3(...pose.up).applyMatrix3(new Matrix3().setFromMatrix4(parent));
-  const view = new Matrix4()
-    .makeBasis(...axes(eye, target, up))
-    .setPosition(eye)
-    .invert();
-  drawList.face(view);
-  const { shapes } = drawList;
+  const axes = cameraAxes(eye, target, up);
+  const view = new Matrix4().makeBasis(...axes);
+  view.setPosition(eye).invert();
   const distance = eye.distanceTo(target) || 1;
-  const fitted = clipPlanes(camera, placeShapes(shapes, view), distance);
-  const needsRoom = shapes.some((shape) => shape.placement.visible && isMovedByShader(shape));
+
+  drawList.turnBillboards(view);
+  const { items } = drawList;
+  const fitted = fitNearAndFar(camera, moveItemsToEyeSpace(items, view), distance);
+  const needsRoom = items.some((item) => item.placement.visible && isMovedByShader(item));
   const [near, far] = needsRoom ? withRoomForShaders(camera, fitted, distance) : fitted;
 
-  const [x, y, w, h] = camera.viewport;
-  const [left, top, right, bottom] = [x, y, x + w, y + h].map((f, i) =>
-    Math.round(f * size[i % 2]),
-  );
-  const viewport: Vec4 = [left, top, Math.max(right - left, 1), Math.max(bottom - top, 1)];
+  const viewport = viewportInPixels(camera.viewport, size);
   const aspect = viewport[2] / viewport[3];
-  const half = slope(camera, pose, aspect) * (camera.orthographic ? distance : near);
-  const make = camera.orthographic ? "makeOrthographic" : "makePerspective";
-  const projection = new Matrix4()[make](-half * aspect, half * aspect, half, -half, near, far);
+  const halfHeight = tanHalfFovy(camera, pose, aspect) * (orthographic ? distance : near);
+  const projection = symmetricProjection(orthographic, halfHeight * aspect, halfHeight, near, far);
+
+  const planeToEye = view.clone().invert().transpose();
+  const clipPlanes = worldClipPlanes.map(([a, b, c, d]) => {
+    const tolerance = CLIP_TOLERANCE * distance * Math.hypot(a, b, c);
+    return new Vector4(a, b, c, d + tolerance).applyMatrix4(planeToEye);
+  });
+  const lens = { view, projection, viewport, distance, near, far, clipPlanes, orthographic };
+  liftEdges(items, lens);
+  return lens;
+}
+
+function viewportInPixels([x, y, width, height]: Vec4, size: number[]): Vec4 {
+  const left = Math.round(x * size[0]);
+  const top = Math.round(y * size[1]);
+  const right = Math.round((x + width) * size[0]);
+  const bottom = Math.round((y + height) * size[1]);
+  return [left, top, Math.max(right - left, 1), Math.max(bottom - top, 1)];
+}
+
+/** Move edges a few pixels' worth towards the eye, so that their own faces do not hide them. */
+function liftEdges(items: DrawItem[], lens: Lens): void {
+  const { projection, viewport, orthographic, distance } = lens;
   const lift = (EDGE_LIFT * 2) / (projection.elements[5] * viewport[3]);
-  const toEye = camera.orthographic
+  const towardsEye = orthographic
     ? new Matrix4().makeTranslation(0, 0, Math.min(lift, MAX_EDGE_LIFT * distance))
     : new Matrix4().scale(new Vector3().setScalar(1 - Math.min(lift, MAX_EDGE_LIFT)));
-  for (const shape of shapes) if (shape.isEdges) shape.modelView.premultiply(toEye);
-  const planeToEye = view.clone().invert().transpose();
-  const cuts = planes.map(([a, b, c, d]) =>
-    new Vector4(a, b, c, d + CLIP_TOLERANCE * distance * Math.hypot(a, b, c)).applyMatrix4(
-      planeToEye,
-    ),
-  );
-  return {
-    view,
-    projection,
-    viewport,
-    distance,
-    near,
-    far,
-    cuts,
-    orthographic: camera.orthographic,
-  };
-}
-
-function placeShapes(shapes: Shape[], view: Matrix4): [number, number] | null {
-  let least = Infinity;
-  let most = -Infinity;
-  for (const shape of shapes) {
-    if (!shape.placement.visible) continue;
-    const { box, offset } = shape.layout ?? shape.surface;
-    const m = shape.modelView.multiplyMatrices(view, shape.placement.world).elements;
-    if (offset) shape.modelView.multiply(offset);
-    shape.depth = -(m[2] * box[0] + m[6] * box[1] + m[10] * box[2] + m[14]);
-    const reach = Math.abs(m[2] * box[3]) + Math.abs(m[6] * box[4]) + Math.abs(m[10] * box[5]);
-    shape.nearest = shape.depth - reach;
-    least = Math.min(least, shape.nearest);
-    most = Math.max(most, shape.depth + reach);
+  for (const item of items) {
+    if (item.isEdges) item.modelView.premultiply(towardsEye);
   }
-  return least <= most ? [least, most] : null;
 }
 
-function clipPlanes(camera: CameraState, depths: number[] | null, distance: number): number[] {
-  const [least, most] = depths ?? [distance / 100, distance * 100];
-  const slack = Math.max(most - least, distance) / 100;
-  const far = camera.far ?? Math.max(most, camera.near ?? 0, distance / 100) + slack;
+/** Set each visible item's `modelView` and depths. Return the depths that they span, if any. */
+function moveItemsToEyeSpace(items: DrawItem[], view: Matrix4): DepthRange | null {
+  let minDepth = Infinity;
+  let maxDepth = -Infinity;
+  for (const item of items) {
+    if (!item.placement.visible) continue;
+    const { box, originMatrix } = item.instances ?? item.meshData;
+    item.modelView.multiplyMatrices(view, item.placement.world);
+    if (originMatrix) item.modelView.multiply(originMatrix);
+    // Elements 2, 6, 10 and 14 are the row that gives z.
+    const m = item.modelView.elements;
+    const halfDepth = Math.abs(m[2] * box[3]) + Math.abs(m[6] * box[4]) + Math.abs(m[10] * box[5]);
+    item.centerDepth = -(m[2] * box[0] + m[6] * box[1] + m[10] * box[2] + m[14]);
+    item.nearestDepth = item.centerDepth - halfDepth;
+    minDepth = Math.min(minDepth, item.nearestDepth);
+    maxDepth = Math.max(maxDepth, item.centerDepth + halfDepth);
+  }
+  return minDepth <= maxDepth ? [minDepth, maxDepth] : null;
+}
+
+/** Return the camera's near and far distances, fitting to the scene any that it leaves unset. */
+function fitNearAndFar(
+  camera: CameraState,
+  sceneDepths: DepthRange | null,
+  distance: number,
+): DepthRange {
+  const [minDepth, maxDepth] = sceneDepths ?? [distance / 100, distance * 100];
+  const margin = Math.max(maxDepth - minDepth, distance) / 100;
+  const far = camera.far ?? Math.max(maxDepth, camera.near ?? 0, distance / 100) + margin;
   if (camera.near !== null) return [camera.near, far];
-  if (camera.orthographic) return [Math.min(least, far) - slack, far];
-  const closest = MathUtils.clamp(distance / 100, far * 1e-6, far * 1e-3);
-  return [Math.min(Math.max(least - slack, closest), far * 0.99), far];
+  if (camera.orthographic) return [Math.min(minDepth, far) - margin, far];
+  // In perspective, a near plane that is too close to the eye wastes the depth buffer's precision.
+  const minNear = MathUtils.clamp(distance / 100, far * 1e-6, far * 1e-3);
+  return [Math.min(Math.max(minDepth - margin, minNear), far * 0.99), far];
 }
 
-/** Planes that are fitted leave room for wherever a vertex shader may move things, at any time. */
-function withRoomForShaders(camera: CameraState, [near, far]: number[], distance: number) {
-  const size = Math.max(far - near, distance);
-  const room = size * SHADER_REACH[camera.orthographic ? "orthographic" : "perspective"];
-  const nearest = camera.orthographic ? near - room : Math.min(near, distance / 100);
-  return [camera.near ?? nearest, camera.far ?? far + room];
+/** Widen fitted planes, to leave room for wherever a vertex shader may move things at any time. */
+function withRoomForShaders(
+  camera: CameraState,
+  [near, far]: DepthRange,
+  distance: number,
+): DepthRange {
+  const reach = camera.orthographic ? SHADER_REACH.orthographic : SHADER_REACH.perspective;
+  const room = Math.max(far - near, distance) * reach;
+  const widenedNear = camera.orthographic ? near - room : Math.min(near, distance / 100);
+  return [camera.near ?? widenedNear, camera.far ?? far + room];
 }

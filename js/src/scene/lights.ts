@@ -1,47 +1,58 @@
-// The lights that shine, taken to eye coordinates as `PlacedLight` in drawlist/lights.py is.
+// Takes the active lights to eye space, as drawlist/lights.py does.
 import { Matrix3, Matrix4, Vector3, Vector4 } from "three";
 import { LIGHT } from "../generated/records";
-import type { Lighting } from "../protocol";
+import type { ActiveLight, Lighting } from "../protocol";
 import type { DrawList } from "./draw-list";
 
-export const LIGHT_WIDTH = 4 * LIGHT.vec4s;
+/** The number of floats in GLSL's `Light` struct. */
+export const LIGHT_FLOATS = 4 * LIGHT.vec4s;
 
-/** A row for each, with zeros for the rest of the `room`. */
-export function lightRows(
+/** Return the active lights as `Light` structs in eye space, padded with zeros to `capacity`. */
+export function packLights(
   drawList: DrawList,
   { activeLights, headlightScale }: Lighting,
   view: Matrix4,
-  room: number,
+  capacity: number,
 ): Float32Array {
-  const rows = new Float32Array(room * LIGHT_WIDTH);
-  let shadowed = 0;
-  activeLights.forEach(([row, placement, scope, shadows], i) => {
+  const packed = new Float32Array(capacity * LIGHT_FLOATS);
+  let shadowCount = 0;
+  activeLights.forEach(([row, placement, scopeRow, hasShadows], i) => {
     const light = drawList.lights.get(row);
+    const struct = packed.subarray(i * LIGHT_FLOATS);
+    const rowStart = row * LIGHT.width;
+    struct.set(drawList.lights.numbers.subarray(rowStart, rowStart + LIGHT_FLOATS));
+
+    // The headlight has no placement, since it is in eye space already.
     const world = drawList.placements[placement]?.world;
     const toEye = world ? view.clone().multiply(world) : new Matrix4();
-    const linear = new Matrix3().setFromMatrix4(toEye);
-    const position = new Vector4().fromArray(light.position).applyMatrix4(toEye);
-    const axis = new Vector3().fromArray(light.spotDirection).applyMatrix3(linear);
-    const { index, end } = drawList.placements[scope];
+    if (!world) {
+      const radiance = light.radiance.map((channel) => channel * headlightScale);
+      struct.set(radiance, LIGHT.at.radiance);
+    }
 
-    const own = rows.subarray(i * LIGHT_WIDTH);
-    own.set(drawList.lights.numbers.subarray(row * LIGHT.width).subarray(0, LIGHT_WIDTH));
-    position.divideScalar(position.w || position.length() || 1).toArray(own, LIGHT.at.position);
-    axis.normalize().toArray(own, LIGHT.at.spotDirection);
-    own[LIGHT.at.unit] =
-      (light.equation === "x3d" && Math.cbrt(Math.abs(linear.determinant()))) || 1;
-    own.set([index, end], LIGHT.at.scope);
-    own[LIGHT.at.shadow] = shadows ? shadowed++ : -1;
-    if (!world)
-      own.set(
-        light.radiance.map((c) => c * headlightScale),
-        LIGHT.at.radiance,
-      );
+    // A point gets a w of 1. A direction, whose w is 0, gets unit length.
+    const position = new Vector4().fromArray(light.position).applyMatrix4(toEye);
+    position.divideScalar(position.w || position.length() || 1).toArray(struct, LIGHT.at.position);
+    const linear = new Matrix3().setFromMatrix4(toEye);
+    const spotDirection = new Vector3().fromArray(light.spotDirection).applyMatrix3(linear);
+    spotDirection.normalize().toArray(struct, LIGHT.at.spotDirection);
+
+    // X3D measures distances in the light's own space.
+    const scale = light.equation === "x3d" ? Math.cbrt(Math.abs(linear.determinant())) : 1;
+    struct[LIGHT.at.unit] = scale || 1;
+    const scope = drawList.placements[scopeRow];
+    struct.set([scope.index, scope.subtreeEnd], LIGHT.at.scope);
+    struct[LIGHT.at.shadow] = hasShadows ? shadowCount++ : -1;
   });
-  return rows;
+  return packed;
 }
 
-/** Whether a light is as strong everywhere. */
+/** Return whether an active light casts shadows. */
+export function castsShadows([, , , hasShadows]: ActiveLight): boolean {
+  return hasShadows;
+}
+
+/** Return whether the light in a row is directional and has no cone, so is as strong everywhere. */
 export function isDistant(drawList: DrawList, row: number): boolean {
   const { position, spotCutoff } = drawList.lights.get(row);
   return position[3] === 0 && spotCutoff === 180;

@@ -1,27 +1,31 @@
-// What lies under the pointer, found here so that a drag or a value never waits for the kernel.
+// Finds what lies under the pointer, so that a drag or a tooltip never waits for the kernel.
 import { Line3, Matrix4, Ray, Triangle, Vector3, Vector4 } from "three";
+import { AFFINE_FLOATS, readAffine } from "./affine";
+import type { DrawItem } from "./draw-items";
 import type { Lens } from "./lens";
-import type { Shape } from "./shapes";
-import type { Kind } from "./styles";
+import type { Primitive } from "./mesh-data";
 
-const SLACK = 2; // pixels, by which a line or point may be missed
+/** The pointer may miss a line or a point by this many CSS pixels, and still hit it. */
+const PICK_TOLERANCE = 2;
 
+/** A place where a ray meets a draw item. */
 export interface Hit {
-  shape: Shape;
-  /** The layout's row, or -1. */
+  item: DrawItem;
+  primitive: Primitive;
+  /** The index of the copy, or -1 if the item has no instances. */
   copy: number;
-  /** -1 for a line or point. */
+  /** The index of the triangle, or -1 for a line or a point. */
   triangle: number;
-  /** Of the shape's plain surface. */
+  /** The primitive's vertices, in the item's `uncolored` mesh. */
   corners: number[];
+  /** The barycentric weight of each corner. */
   weights: number[];
-  /** From that surface to eye coordinates. */
-  toEye: Matrix4;
-  /** In eye coordinates. */
+  meshToEye: Matrix4;
+  /** The point in eye space. */
   point: Vector3;
 }
 
-/** The ray through a window point, from the near plane, in eye coordinates. */
+/** Return the eye-space ray through a point of the canvas, starting at the near plane. */
 export function rayThrough(
   { projection, viewport, orthographic }: Lens,
   x: number,
@@ -33,57 +37,48 @@ export function rayThrough(
   return new Ray(origin, orthographic ? new Vector3(0, 0, -1) : origin.clone().normalize());
 }
 
-export function cornerOf({ plain }: Shape, vertex: number, toEye: Matrix4): Vector3 {
-  return new Vector3().fromArray(plain.attributes.position, 3 * vertex).applyMatrix4(toEye);
-}
-
-/** Return the nearest hit among shapes that can be hit. `x` and `y` are in the canvas's own pixels. */
-export function pick(shapes: Shape[], lens: Lens, x: number, y: number): Hit | undefined {
+/** Return the nearest hit among some items. `x` and `y` are in the canvas's own pixels. */
+export function pick(items: DrawItem[], lens: Lens, x: number, y: number): Hit | undefined {
   const [left, top, width, height] = lens.viewport;
   if (x < left || y < top || x > left + width || y > top + height) return undefined;
-  const search = new Search(lens, rayThrough(lens, x, y));
-  const [toEye, own] = [new Matrix4(), new Matrix4()];
-  for (const shape of shapes) {
-    if (!search.passesNear(shape, (shape.layout ?? shape.plain).box, shape.modelView)) continue;
-    if (!shape.layout) search.visit(shape, -1, shape.modelView);
-    for (let copy = 0; shape.layout && copy < shape.layout.count; copy++) {
-      for (let i = 0; i < 12; i++) {
-        own.elements[(i % 4) * 4 + (i >> 2)] = shape.layout.matrices[12 * copy + i];
-      }
-      toEye.multiplyMatrices(shape.modelView, own);
-      if (search.passesNear(shape, shape.plain.box, toEye)) search.visit(shape, copy, toEye);
-    }
-  }
-  return nearestShown(search.hits, lens, [x, y]);
+  const raycaster = new Raycaster(lens, rayThrough(lens, x, y));
+  for (const item of items) raycaster.intersectItem(item);
+  return nearestVisibleHit(raycaster.hits, lens, [x, y]);
 }
 
-/** The nearest hit that is not in a hole, which a map, a vertex colour or a shader may leave. */
-function nearestShown(hits: Candidate[], { probe }: Lens, pixel: number[]): Hit | undefined {
-  // Of equals, the last is drawn on top.
-  let left = hits.reverse().sort((a, b) => b.point.z - a.point.z);
+/** Return the nearest hit that is not in a hole, which a map, a vertex colour or a shader may leave. */
+function nearestVisibleHit(hits: Hit[], { probeDepth }: Lens, pixel: number[]): Hit | undefined {
+  // Among hits at one depth, the last is drawn on top.
+  let candidates = hits.reverse().sort((a, b) => b.point.z - a.point.z);
   const confirmed = new Set<Hit>();
-  while (left.length && !confirmed.has(left[0])) {
-    const [{ shape, kind }] = left;
-    const radius = kind === "triangles" ? 0 : Math.ceil((SLACK + 1) * devicePixelRatio);
-    const z = probe?.(shape, kind, pixel, radius);
-    if (z === undefined) break;
-    // Of this shape's hits, only the one at the depth that shows is kept.
-    const isOwn = (hit: Candidate) => hit.shape === shape && hit.kind === kind;
-    const off = (hit: Hit) => Math.abs(hit.point.z - (z ?? 0));
-    if (z !== null) confirmed.add(left.filter(isOwn).reduce((a, b) => (off(b) < off(a) ? b : a)));
-    left = left.filter((hit) => !isOwn(hit) || confirmed.has(hit));
+  while (candidates.length && !confirmed.has(candidates[0])) {
+    const { item, primitive } = candidates[0];
+    const radius =
+      primitive === "triangles" ? 0 : Math.ceil((PICK_TOLERANCE + 1) * devicePixelRatio);
+    const visibleZ = probeDepth?.(item, primitive, pixel, radius);
+    if (visibleZ === undefined) break;
+
+    // Of this item's hits, only the one at the depth that shows is kept.
+    const wasProbed = (hit: Hit) => hit.item === item && hit.primitive === primitive;
+    if (visibleZ !== null) {
+      const error = (hit: Hit) => Math.abs(hit.point.z - visibleZ);
+      confirmed.add(candidates.filter(wasProbed).reduce((a, b) => (error(b) < error(a) ? b : a)));
+    }
+    candidates = candidates.filter((hit) => !wasProbed(hit) || confirmed.has(hit));
   }
-  return left[0];
+  return candidates[0];
 }
 
-type Candidate = Hit & { kind: Kind };
-
-class Search {
-  /** Everything that the ray meets between the near and far planes. */
-  readonly hits: Candidate[] = [];
-  private readonly local = new Ray();
-  private readonly inverse = new Matrix4();
-  private readonly corners = new Triangle();
+/** Collects the hits of one ray. */
+class Raycaster {
+  /** Everything that the ray meets between the near and far planes, and inside the clip planes. */
+  readonly hits: Hit[] = [];
+  // These are reused, so that testing a primitive allocates nothing.
+  private readonly localRay = new Ray();
+  private readonly eyeToMesh = new Matrix4();
+  private readonly copyMatrix = new Matrix4();
+  private readonly copyToEye = new Matrix4();
+  private readonly triangle = new Triangle();
   private readonly point = new Vector3();
 
   constructor(
@@ -91,98 +86,129 @@ class Search {
     private readonly ray: Ray,
   ) {}
 
-  /** Whether the ray comes near the sphere around a box. */
-  passesNear({ row }: Shape, box: number[], toEye: Matrix4): boolean {
-    const centre = this.point.fromArray(box).applyMatrix4(toEye);
-    const m = toEye.elements;
+  /** Add the hits on an item, or on each of its copies. */
+  intersectItem(item: DrawItem): void {
+    const { instances, uncolored, modelView } = item;
+    if (!this.passesNear(item, (instances ?? uncolored).box, modelView)) return;
+    if (!instances) {
+      this.intersectMesh(item, -1, modelView);
+      return;
+    }
+    const { copyMatrix, copyToEye } = this;
+    for (let copy = 0; copy < instances.count; copy++) {
+      readAffine(copyMatrix, instances.matrices, AFFINE_FLOATS * copy);
+      copyToEye.multiplyMatrices(modelView, copyMatrix);
+      if (this.passesNear(item, uncolored.box, copyToEye)) {
+        this.intersectMesh(item, copy, copyToEye);
+      }
+    }
+  }
+
+  /** Return whether the ray comes near the sphere around a box. */
+  private passesNear({ shape }: DrawItem, box: number[], boxToEye: Matrix4): boolean {
+    const center = this.point.fromArray(box).applyMatrix4(boxToEye);
+    const m = boxToEye.elements;
     let radius = 0;
     for (let i = 0; i < 3; i++) {
       radius += box[3 + i] * Math.sqrt(m[4 * i] ** 2 + m[4 * i + 1] ** 2 + m[4 * i + 2] ** 2);
     }
-    radius += this.reach(Math.max(row.lineWidth, row.pointSize), radius - centre.z);
-    return this.ray.distanceSqToPoint(centre) <= radius * radius;
+    radius += this.pickRadius(Math.max(shape.lineWidth, shape.pointSize), radius - center.z);
+    return this.ray.distanceSqToPoint(center) <= radius * radius;
   }
 
-  /** How near a line or point the ray must pass, at a depth. */
-  private reach(width: number, depth: number): number {
+  /** Return how near the ray must pass, in eye space, to a line or point `width` CSS pixels wide. */
+  private pickRadius(width: number, depth: number): number {
     const { projection, viewport, orthographic } = this.lens;
-    const pixel =
-      (2 * (orthographic ? 1 : Math.abs(depth))) / (projection.elements[5] * viewport[3]);
-    return (width / 2 + SLACK) * devicePixelRatio * pixel;
+    const perspectiveScale = orthographic ? 1 : Math.abs(depth);
+    const pixelSize = (2 * perspectiveScale) / (projection.elements[5] * viewport[3]);
+    return (width / 2 + PICK_TOLERANCE) * devicePixelRatio * pixelSize;
   }
 
-  visit(shape: Shape, copy: number, toEye: Matrix4): void {
-    const offer =
-      (kind: Kind): Offer =>
-      (triangle, corners, weights, point) => {
-        const isCut = this.lens.cuts.some((plane) => plane.dot(new Vector4(...point, 1)) < 0);
-        if (isCut || -point.z > this.lens.far || -point.z < this.lens.near) return;
-        this.hits.push({
-          shape,
-          copy,
-          kind,
-          triangle,
-          corners,
-          weights,
-          point,
-          toEye: toEye.clone(),
-        });
-      };
-    const { triangles, lines, points } = shape.plain.indices;
-    if (triangles.length) this.faces(shape, toEye, offer("triangles"));
-    if (shape.hiddenSide > 0) return;
-    if (lines.length) this.strokes(shape, lines, 2, shape.row.lineWidth, toEye, offer("lines"));
-    if (points.length) this.strokes(shape, points, 1, shape.row.pointSize, toEye, offer("points"));
+  private intersectMesh(item: DrawItem, copy: number, meshToEye: Matrix4): void {
+    const { triangles, lines, points } = item.uncolored.indices;
+    if (triangles.length) this.intersectTriangles(item, copy, meshToEye);
+    if (item.culledSide === "front") return;
+    if (lines.length) this.intersectLinesOrPoints(item, copy, meshToEye, "lines");
+    if (points.length) this.intersectLinesOrPoints(item, copy, meshToEye, "points");
   }
 
-  private faces({ plain, hiddenSide }: Shape, toEye: Matrix4, offer: Offer): void {
-    const { local, point } = this;
-    const { a, b, c } = this.corners;
+  private intersectTriangles(item: DrawItem, copy: number, meshToEye: Matrix4): void {
+    const { localRay, point } = this;
+    const { a, b, c } = this.triangle;
+    const { position } = item.uncolored.attributes;
+    const { triangles } = item.uncolored.indices;
     // Taking the ray to the faces is quicker, but a matrix that flattens has no inverse.
-    const isFlat = toEye.determinant() === 0;
-    local.copy(this.ray);
-    if (!isFlat) local.applyMatrix4(this.inverse.copy(toEye).invert());
-    const [{ position }, { triangles }] = [plain.attributes, plain.indices];
-    for (let at = 0; at < triangles.length; at += 3) {
-      a.fromArray(position, 3 * triangles[at]);
-      b.fromArray(position, 3 * triangles[at + 1]);
-      c.fromArray(position, 3 * triangles[at + 2]);
-      if (isFlat) for (const corner of [a, b, c]) corner.applyMatrix4(toEye);
-      const isBack = hiddenSide > 0;
-      if (!local.intersectTriangle(a, isBack ? c : b, isBack ? b : c, hiddenSide !== 0, point))
-        continue;
-      const weights = this.corners.getBarycoord(point, new Vector3())?.toArray() ?? [1, 0, 0];
-      offer(
-        at / 3,
-        [...triangles.subarray(at, at + 3)],
-        weights,
-        isFlat ? point.clone() : point.clone().applyMatrix4(toEye),
-      );
+    const isSingular = meshToEye.determinant() === 0;
+    localRay.copy(this.ray);
+    if (!isSingular) localRay.applyMatrix4(this.eyeToMesh.copy(meshToEye).invert());
+    // three.js can cull only back faces, so the winding is reversed in order to cull front ones.
+    const [second, third] = item.culledSide === "front" ? [c, b] : [b, c];
+    const isCulled = item.culledSide !== "none";
+
+    for (let first = 0; first < triangles.length; first += 3) {
+      a.fromArray(position, 3 * triangles[first]);
+      b.fromArray(position, 3 * triangles[first + 1]);
+      c.fromArray(position, 3 * triangles[first + 2]);
+      if (isSingular) {
+        for (const corner of [a, b, c]) corner.applyMatrix4(meshToEye);
+      }
+      if (!localRay.intersectTriangle(a, second, third, isCulled, point)) continue;
+      this.addUnlessClipped({
+        item,
+        primitive: "triangles",
+        copy,
+        triangle: first / 3,
+        corners: [...triangles.subarray(first, first + 3)],
+        weights: this.triangle.getBarycoord(point, new Vector3())?.toArray() ?? [1, 0, 0],
+        meshToEye: meshToEye.clone(),
+        point: isSingular ? point.clone() : point.clone().applyMatrix4(meshToEye),
+      });
     }
   }
 
-  private strokes(
-    { plain }: Shape,
-    indices: Uint32Array,
-    ends: number,
-    width: number,
-    toEye: Matrix4,
-    offer: Offer,
+  /** Add the hits on a mesh's lines, or on its points, which count as lines with no length. */
+  private intersectLinesOrPoints(
+    item: DrawItem,
+    copy: number,
+    meshToEye: Matrix4,
+    primitive: "lines" | "points",
   ): void {
     const { ray, point } = this;
-    const { a, b } = this.corners;
-    for (let at = 0; at < indices.length; at += ends) {
-      a.fromArray(plain.attributes.position, 3 * indices[at]).applyMatrix4(toEye);
-      b.fromArray(plain.attributes.position, 3 * indices[at + ends - 1]).applyMatrix4(toEye);
-      const isDot = a.equals(b);
-      const square = isDot
+    const { a, b } = this.triangle;
+    const { position } = item.uncolored.attributes;
+    const indices = item.uncolored.indices[primitive];
+    const stride = primitive === "lines" ? 2 : 1;
+    const width = primitive === "lines" ? item.shape.lineWidth : item.shape.pointSize;
+
+    for (let first = 0; first < indices.length; first += stride) {
+      const start = indices[first];
+      const end = indices[first + stride - 1];
+      a.fromArray(position, 3 * start).applyMatrix4(meshToEye);
+      b.fromArray(position, 3 * end).applyMatrix4(meshToEye);
+      const isPoint = a.equals(b);
+      const distanceSquared = isPoint
         ? ray.distanceSqToPoint(point.copy(a))
         : ray.distanceSqToSegment(a, b, undefined, point);
-      if (square > this.reach(width, point.z) ** 2) continue;
-      const along = isDot ? 0 : new Line3(a, b).closestPointToPointParameter(point, true);
-      offer(-1, [indices[at], indices[at + ends - 1]], [1 - along, along], point.clone());
+      if (distanceSquared > this.pickRadius(width, point.z) ** 2) continue;
+      const t = isPoint ? 0 : new Line3(a, b).closestPointToPointParameter(point, true);
+      this.addUnlessClipped({
+        item,
+        primitive,
+        copy,
+        triangle: -1,
+        corners: [start, end],
+        weights: [1 - t, t],
+        meshToEye: meshToEye.clone(),
+        point: point.clone(),
+      });
     }
   }
-}
 
-type Offer = (triangle: number, corners: number[], weights: number[], point: Vector3) => void;
+  private addUnlessClipped(hit: Hit): void {
+    const { clipPlanes, near, far } = this.lens;
+    const depth = -hit.point.z;
+    if (depth < near || depth > far) return;
+    if (clipPlanes.some((plane) => plane.dot(new Vector4(...hit.point, 1)) < 0)) return;
+    this.hits.push(hit);
+  }
+}

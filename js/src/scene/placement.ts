@@ -1,19 +1,22 @@
 import { Matrix4 } from "three";
 
-/** One path from the root to a node. */
+/** One path from the root to a node. A node with several parents has several placements. */
 export class Placement {
   readonly world = new Matrix4();
+  /** Whether the node and all its ancestors on this path are visible. */
   visible = true;
-  /** The index after the last placement below this one. */
-  end: number;
+  /** The depth-first index that follows the last placement below this one. */
+  subtreeEnd: number;
 
   constructor(
-    /** Its place in depth-first order. */
+    /** Its index in depth-first order. */
     readonly index: number,
+    /** Its row in the kernel's table of placements. */
     readonly row: number,
     readonly parent: Placement | undefined,
+    /** Its node's row in the table of nodes. */
     readonly node: number,
   ) {
-    this.end = index + 1;
+    this.subtreeEnd = index + 1;
   }
 }

@@ -1,20 +1,26 @@
-// Arrays and images, unpacked from what view/wire/store.py packs. A kernel's views share one store.
+// Unpacks the arrays and images that view/wire/store.py packs. A kernel's views share one store.
 import { IMAGE, TRANSLUCENT } from "../generated/records";
-import type { Source } from "../protocol";
-import { bytesOf } from "./tables";
+import type { StateSource } from "../protocol";
+import { copyBytes } from "./tables";
 
-const DECODING: ImageBitmapOptions = {
+const DECODE_OPTIONS: ImageBitmapOptions = {
   imageOrientation: "flipY",
   premultiplyAlpha: "none",
   colorSpaceConversion: "none",
 };
+/** A record in a pack starts with its id, flags, start, length and the whole resource's length. */
+const HEADER_WORDS = 5;
 
+/** The resources of a draw list, indexed by their rows. A row that is not in use has none. */
+export type ResourceRows = (Resource | undefined)[];
+
+/** An array or an encoded image from the kernel. Its contents never change. */
 export class Resource {
-  /** The longest side that a decoded image may have. The renderer sets this. */
+  /** Return the longest side that a decoded image may have. gpu/context.ts replaces this. */
   static maxImageSide = (): number => Infinity;
-  /** The width and height of an image whose bitmap had to be smaller. */
+  /** The original width and height, if this is an image whose bitmap had to be smaller. */
   fullSize?: number[];
-  /** Of an image: absent until it is decoded, and null if that failed. */
+  /** The decoded image. It is undefined until decoding ends, and null if that failed. */
   bitmap?: ImageBitmap | null;
   private decoding?: Promise<void>;
 
@@ -24,22 +30,25 @@ export class Resource {
     public bytes: Uint8Array<ArrayBuffer>,
   ) {}
 
-  get translucent(): boolean {
+  /** Whether this is an image with pixels that are not opaque. */
+  get isTranslucent(): boolean {
     return (this.flags & TRANSLUCENT) !== 0;
   }
 
-  /** Whether it is an image that has yet to be decoded. */
-  get pending(): boolean {
+  /** Whether this is an image that has yet to be decoded. */
+  get needsDecoding(): boolean {
     return (this.flags & IMAGE) !== 0 && this.bitmap === undefined;
   }
 
-  as<T>(Kind: new (buffer: ArrayBuffer, at: number, length: number) => T): T {
-    return new Kind(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length / 4);
+  /** Return the bytes as an array of 32-bit numbers, without copying them. */
+  asArray<T>(ArrayType: new (buffer: ArrayBuffer, byteOffset: number, length: number) => T): T {
+    return new ArrayType(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length / 4);
   }
 
+  /** Decode the image into `bitmap`. Later calls return the same promise, which never rejects. */
   decode(): Promise<void> {
-    this.decoding ??= createImageBitmap(new Blob([this.bytes]), DECODING)
-      .then((bitmap) => this.withinLimit(bitmap))
+    this.decoding ??= createImageBitmap(new Blob([this.bytes]), DECODE_OPTIONS)
+      .then((bitmap) => this.shrinkToLimit(bitmap))
       .catch(() => null)
       .then((bitmap) => {
         this.bitmap = bitmap;
@@ -47,28 +56,40 @@ export class Resource {
     return this.decoding;
   }
 
-  private async withinLimit(bitmap: ImageBitmap): Promise<ImageBitmap> {
-    const size = [bitmap.width, bitmap.height];
-    const [resizeWidth, resizeHeight] = size.map((side) => Math.min(side, Resource.maxImageSide()));
-    if (resizeWidth === size[0] && resizeHeight === size[1]) return bitmap;
-    this.fullSize = size;
+  private async shrinkToLimit(bitmap: ImageBitmap): Promise<ImageBitmap> {
+    const { width, height } = bitmap;
+    const maxSide = Resource.maxImageSide();
+    if (width <= maxSide && height <= maxSide) return bitmap;
+    this.fullSize = [width, height];
     bitmap.close();
-    const options = { ...DECODING, resizeWidth, resizeHeight, resizeQuality: "high" } as const;
-    return createImageBitmap(new Blob([this.bytes]), options);
+    return createImageBitmap(new Blob([this.bytes]), {
+      ...DECODE_OPTIONS,
+      resizeWidth: Math.min(width, maxSide),
+      resizeHeight: Math.min(height, maxSide),
+      resizeQuality: "high",
+    });
   }
 }
 
-const stores = new WeakMap<Source, Store>();
+/** A resource that is too large for one pack, and so arrives in pieces. */
+interface PiecedResource {
+  bytes: Uint8Array<ArrayBuffer>;
+  /** The length of each piece that has arrived, by where it starts. */
+  pieceLengths: Map<number, number>;
+}
 
+const stores = new WeakMap<StateSource, Store>();
+
+/** The resources that have arrived from one kernel, by id. They travel in numbered packs. */
 export class Store {
   private readonly resources = new Map<number, Resource>();
-  /** Those that come in pieces, with where each piece so far starts and how long it is. */
-  private readonly partial = new Map<number, [Uint8Array<ArrayBuffer>, Map<number, number>]>();
+  private readonly pieced = new Map<number, PiecedResource>();
   private readonly packs: { bytes: DataView; ids: number[] }[] = [];
 
-  private constructor(private readonly source: Source) {}
+  private constructor(private readonly source: StateSource) {}
 
-  static of(source: Source): Store {
+  /** Return the one store that reads a source's packs. */
+  static of(source: StateSource): Store {
     const store = stores.get(source) ?? new Store(source);
     stores.set(source, store);
     return store;
@@ -78,51 +99,59 @@ export class Store {
     return this.resources.get(id);
   }
 
+  /** Read the packs that have changed, and drop the resources that have left them. */
   update(): void {
-    const gone = new Set<number>();
-    const come: number[][] = [];
-    for (let slot = 0; slot < ((this.source.get("_packs") as number) ?? 0); slot++) {
+    const removedIds = new Set<number>();
+    const addedIds: number[][] = [];
+    const packCount = (this.source.get("_packs") as number) ?? 0;
+    for (let slot = 0; slot < packCount; slot++) {
       const bytes = this.source.get(`_pack${slot}`) as DataView | undefined;
       if (!bytes || bytes === this.packs[slot]?.bytes) continue;
-      for (const id of this.packs[slot]?.ids ?? []) gone.add(id);
-      this.packs[slot] = { bytes, ids: this.read(bytes) };
-      come.push(this.packs[slot].ids);
+      for (const id of this.packs[slot]?.ids ?? []) removedIds.add(id);
+      this.packs[slot] = { bytes, ids: this.readPack(bytes) };
+      addedIds.push(this.packs[slot].ids);
     }
-    for (const id of come.flat()) gone.delete(id);
-    for (const id of gone) {
+    for (const id of addedIds.flat()) removedIds.delete(id);
+    for (const id of removedIds) {
       this.resources.delete(id);
-      this.partial.delete(id);
+      this.pieced.delete(id);
     }
   }
 
-  /** Each record is its id, flags, start, length and the whole's length, then its contents. */
-  private read(pack: DataView): number[] {
-    const aligned = pack.byteOffset % 4 === 0;
-    const buffer = aligned ? (pack.buffer as ArrayBuffer) : bytesOf(pack);
-    const words = new Uint32Array(buffer, aligned ? pack.byteOffset : 0, pack.byteLength / 4);
+  /** Add the resources in a pack, and return their ids. */
+  private readPack(pack: DataView): number[] {
+    const isAligned = pack.byteOffset % 4 === 0;
+    const buffer = isAligned ? (pack.buffer as ArrayBuffer) : copyBytes(pack);
+    const words = new Uint32Array(buffer, isAligned ? pack.byteOffset : 0, pack.byteLength / 4);
     const ids = [];
-    for (let at = 0; at < words.length; at += 5 + Math.ceil(words[at + 3] / 4)) {
-      const [id, flags, start, length, whole] = words.subarray(at, at + 5);
-      const piece = new Uint8Array(buffer, words.byteOffset + 4 * at + 20, length);
-      const bytes = length === whole ? piece : this.join(id, piece, start, whole);
+    let offset = 0;
+    while (offset < words.length) {
+      const [id, flags, start, length, totalLength] = words.subarray(offset, offset + HEADER_WORDS);
+      offset += HEADER_WORDS;
+      const piece = new Uint8Array(buffer, words.byteOffset + 4 * offset, length);
+      offset += Math.ceil(length / 4);
+
       ids.push(id);
+      const bytes = length === totalLength ? piece : this.addPiece(id, piece, start, totalLength);
       if (!bytes) continue;
-      // One that moved to another pack keeps its identity, and lets go of the old buffer.
-      const known = this.resources.get(id);
-      if (known) known.bytes = bytes;
+      // A resource that moved to another pack keeps its identity, and lets go of the old buffer.
+      const existing = this.resources.get(id);
+      if (existing) existing.bytes = bytes;
       else this.resources.set(id, new Resource(id, flags, bytes));
     }
     return ids;
   }
 
-  /** The whole, once this is its last piece. */
-  private join(id: number, piece: Uint8Array, start: number, whole: number) {
-    const [bytes, pieces] = this.partial.get(id) ?? [
-      new Uint8Array(whole),
-      new Map<number, number>(),
-    ];
-    this.partial.set(id, [bytes, pieces.set(start, piece.length)]);
-    bytes.set(piece, start);
-    return [...pieces.values()].reduce((a, b) => a + b) === whole ? bytes : undefined;
+  /** Store one piece of a resource. Return all its bytes if no piece is now missing. */
+  private addPiece(id: number, piece: Uint8Array, start: number, totalLength: number) {
+    const resource: PiecedResource = this.pieced.get(id) ?? {
+      bytes: new Uint8Array(totalLength),
+      pieceLengths: new Map(),
+    };
+    this.pieced.set(id, resource);
+    resource.bytes.set(piece, start);
+    resource.pieceLengths.set(start, piece.length);
+    const arrivedLength = [...resource.pieceLengths.values()].reduce((a, b) => a + b);
+    return arrivedLength === totalLength ? resource.bytes : undefined;
   }
 }

@@ -1,65 +1,82 @@
-// The other side of view/wire/tables.py.
-import type { Source } from "../protocol";
+// Reads the tables that view/wire/tables.py writes.
+import type { StateSource } from "../protocol";
 
-/** Bytes in a buffer of their own, so that typed arrays over them are aligned. */
-export function bytesOf(view: DataView): ArrayBuffer {
+/** Copy bytes to a buffer of their own, so that typed arrays over them are aligned. */
+export function copyBytes(view: DataView): ArrayBuffer {
   return view.buffer.slice(view.byteOffset, view.byteOffset + view.byteLength) as ArrayBuffer;
 }
 
-type Numbers = Int32Array | Float32Array | Float64Array;
+export type NumberArray = Int32Array | Float32Array | Float64Array;
 
-export interface Layout<Row> {
-  Kind: new (buffer: ArrayBuffer) => Numbers;
+/** How a table's rows are stored. generated/records.ts has one of these for each table. */
+export interface RowFormat<Row> {
+  /** The type of array that holds the numbers. */
+  Kind: new (
+    buffer: ArrayBuffer,
+  ) => NumberArray;
+  /** How many numbers a row has. */
   width: number;
-  read(rows: ArrayLike<number>, at: number): Row;
+  read(rows: ArrayLike<number>, offset: number): Row;
 }
 
-/** Rows that arrive as a whole table, then patches of rows that each start with their number. */
+/**
+ * Rows of numbers that arrive as a whole table, then numbered patches, and then a patch of the most
+ * recent changes. In a patch, each row starts with its index.
+ */
 export class Table<Row> {
-  numbers: Numbers;
+  numbers: NumberArray;
   count = 0;
-  private whole?: unknown;
-  private recent?: unknown;
-  private patches = 0;
+  private baseBytes?: DataView;
+  private recentPatch?: DataView;
+  private patchCount = 0;
 
   constructor(
     private readonly name: string,
-    readonly layout: Layout<Row>,
+    readonly format: RowFormat<Row>,
   ) {
-    this.numbers = new layout.Kind(new ArrayBuffer(0));
+    this.numbers = new format.Kind(new ArrayBuffer(0));
   }
 
+  /** Return a row as a new object. Loops over many rows read `numbers` instead. */
   get(row: number): Row {
-    return this.layout.read(this.numbers, row * this.layout.width);
+    return this.format.read(this.numbers, row * this.format.width);
   }
 
-  /** Returns whether anything changed. */
-  update(source: Source): boolean {
-    const part = (suffix: string) => source.get(`_${this.name}${suffix}`);
-    const [whole, recent, patches] = [part(""), part("_recent"), part("_patches") as number];
-    if (whole === this.whole && recent === this.recent && patches === this.patches) return false;
-    if (whole !== this.whole) {
-      this.numbers = new this.layout.Kind(bytesOf(whole as DataView));
-      this.count = this.numbers.length / this.layout.width;
-      this.patches = 0;
+  /** Take the kernel's changes, and return whether there were any. */
+  update(source: StateSource): boolean {
+    const prefix = `_${this.name}`;
+    const baseBytes = source.get(prefix) as DataView;
+    const recentPatch = source.get(`${prefix}_recent`) as DataView;
+    const patchCount = source.get(`${prefix}_patches`) as number;
+    if (baseBytes !== this.baseBytes) {
+      this.numbers = new this.format.Kind(copyBytes(baseBytes));
+      this.count = this.numbers.length / this.format.width;
+      this.patchCount = 0;
+    } else if (recentPatch === this.recentPatch && patchCount === this.patchCount) {
+      return false;
     }
-    for (let i = this.patches; i < patches; i++) this.apply(part(`_${i}`) as DataView);
-    this.apply(recent as DataView);
-    Object.assign(this, { whole, recent, patches });
+    for (let i = this.patchCount; i < patchCount; i++) {
+      this.applyPatch(source.get(`${prefix}_${i}`) as DataView);
+    }
+    this.applyPatch(recentPatch);
+    this.baseBytes = baseBytes;
+    this.recentPatch = recentPatch;
+    this.patchCount = patchCount;
     return true;
   }
 
-  private apply(bytes: DataView): void {
-    const { Kind, width } = this.layout;
-    const patch = new Kind(bytesOf(bytes));
-    for (let at = 0; at < patch.length; at += width + 1) {
-      this.count = Math.max(this.count, patch[at] + 1);
+  private applyPatch(bytes: DataView): void {
+    const { Kind, width } = this.format;
+    const patch = new Kind(copyBytes(bytes));
+    for (let offset = 0; offset < patch.length; offset += width + 1) {
+      const row = patch[offset];
+      this.count = Math.max(this.count, row + 1);
       if (this.count * width > this.numbers.length) {
         const larger = new Kind(new ArrayBuffer(2 * this.count * width * patch.BYTES_PER_ELEMENT));
         larger.fill(-1).set(this.numbers);
         this.numbers = larger;
       }
-      this.numbers.set(patch.subarray(at + 1, at + 1 + width), patch[at] * width);
+      this.numbers.set(patch.subarray(offset + 1, offset + 1 + width), row * width);
     }
   }
 }

@@ -1,25 +1,26 @@
+// Buttons that show an icon.
 import { element } from "./dom";
 
-const ICONS = {
+/** The SVG path of each icon, in a square of 16 units. */
+const ICON_PATHS = {
   pause: "M5.5 3v10M10.5 3v10",
   play: "M5 3l8 5-8 5z",
   reset: "M3 8a5 5 0 1 0 1.6-3.7M4 1.5v3.2h3.2",
-  full: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
+  fullScreen: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
 };
+type Icon = keyof typeof ICON_PATHS;
 
-export function button(
-  action: () => void,
-  icon: keyof typeof ICONS,
-  title: string,
-): HTMLButtonElement {
-  return label(Object.assign(element("button"), { onclick: action }), icon, title);
+/** Return a button with an icon and a tooltip. */
+export function iconButton(icon: Icon, title: string, onClick: () => void): HTMLButtonElement {
+  const button = element("button");
+  button.onclick = onClick;
+  setIcon(button, icon, title);
+  return button;
 }
 
-export function label(
-  target: HTMLButtonElement,
-  icon: keyof typeof ICONS,
-  title: string,
-): HTMLButtonElement {
-  target.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${ICONS[icon]}"/></svg>`;
-  return Object.assign(target, { title });
+/** Replace a button's icon and its tooltip. */
+export function setIcon(button: HTMLButtonElement, icon: Icon, title: string): void {
+  const path = `<path d="${ICON_PATHS[icon]}"/>`;
+  button.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true">${path}</svg>`;
+  button.title = title;
 }

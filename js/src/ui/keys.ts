@@ -2,35 +2,41 @@
 import type { ViewModel } from "../protocol";
 import type { Orbit } from "./orbit";
 
-const STEP = Math.PI / 24;
+const TURN_STEP = Math.PI / 24;
+const ZOOM_STEP = 0.9;
+/** These keys move the camera, unless the kernel has key handlers. */
 const ORBIT_KEYS: Record<string, (orbit: Orbit) => void> = {
-  ArrowLeft: (orbit) => orbit.turn(STEP, 0),
-  ArrowRight: (orbit) => orbit.turn(-STEP, 0),
-  ArrowUp: (orbit) => orbit.turn(0, -STEP),
-  ArrowDown: (orbit) => orbit.turn(0, STEP),
-  "+": (orbit) => orbit.zoom(0.9),
-  "-": (orbit) => orbit.zoom(1 / 0.9),
+  ArrowLeft: (orbit) => orbit.turn(TURN_STEP, 0),
+  ArrowRight: (orbit) => orbit.turn(-TURN_STEP, 0),
+  ArrowUp: (orbit) => orbit.turn(0, -TURN_STEP),
+  ArrowDown: (orbit) => orbit.turn(0, TURN_STEP),
+  "+": (orbit) => orbit.zoom(ZOOM_STEP),
+  "-": (orbit) => orbit.zoom(1 / ZOOM_STEP),
 };
 
 function isForNotebook({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey || /^(Tab|F\d+)$/.test(key) || (key === "Enter" && shiftKey);
 }
 
+/** Listen to the keys that are pressed while a canvas has the focus, until `signal` aborts. */
 export function watchKeys(
   canvas: HTMLElement,
   model: ViewModel,
   orbit: Orbit,
   signal: AbortSignal,
 ): void {
-  // By the key's place, since Shift may change its name between press and release.
-  const held = new Map<string, string>();
+  // This maps each key's code to its name, since Shift may change the name before the release.
+  const pressedKeys = new Map<string, string>();
   const release = (code: string, shift: boolean) => {
-    const key = held.get(code);
+    const key = pressedKeys.get(code);
     if (key) model.send({ type: "release", key, shift });
-    held.delete(code);
+    pressedKeys.delete(code);
+  };
+  const releaseAll = () => {
+    for (const code of pressedKeys.keys()) release(code, false);
   };
 
-  const onDown = (event: KeyboardEvent) => {
+  const onKeyDown = (event: KeyboardEvent) => {
     if (event.composedPath()[0] !== canvas || isForNotebook(event)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -40,23 +46,17 @@ export function watchKeys(
       canvas.closest<HTMLElement>(".jp-Cell")?.focus({ preventScroll: true });
     } else if (!model.get("_status").keys) {
       ORBIT_KEYS[key]?.(orbit);
-    } else if (held.has(event.code)) {
+    } else if (pressedKeys.has(event.code)) {
       model.set("_repeat", { key, shift: event.shiftKey, time: event.timeStamp });
       model.save_changes();
     } else {
-      held.set(event.code, key);
+      pressedKeys.set(event.code, key);
       model.send({ type: "press", key, shift: event.shiftKey });
     }
   };
 
   // Capturing on the window comes before any listener of the notebook's.
-  window.addEventListener("keydown", onDown, { capture: true, signal });
+  window.addEventListener("keydown", onKeyDown, { capture: true, signal });
   canvas.addEventListener("keyup", (event) => release(event.code, event.shiftKey), { signal });
-  canvas.addEventListener(
-    "blur",
-    () => {
-      for (const code of held.keys()) release(code, false);
-    },
-    { signal },
-  );
+  canvas.addEventListener("blur", releaseAll, { signal });
 }

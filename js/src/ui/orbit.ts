@@ -1,98 +1,113 @@
-// The camera's pose as this view has it. The view owns it during a drag, and reports throughout.
 import { MathUtils, Vector3 } from "three";
 import { STEEPEST } from "../generated/records";
 import type { CameraDrag, CameraState, Pose, ViewModel } from "../protocol";
-import { axes, slope } from "../scene/lens";
+import { cameraAxes, tanHalfFovy } from "../scene/lens";
 
-const MAX_TILT = MathUtils.degToRad(STEEPEST);
-const PAUSE_MS = 200; // with no more turns of the wheel or keys, after which their move has ended
+const MAX_ELEVATION = MathUtils.degToRad(STEEPEST);
+/** A move by the wheel or the keys has ended once there has been no more of it for this long. */
+const PAUSE_MS = 200;
+/** Zooming stops at this many times the home distance, and at its reciprocal. */
+const MAX_ZOOM = 1e5;
 
-type Part = CameraDrag["moved"][number];
+type PosePart = CameraDrag["moved"][number];
 
+/** The camera's pose as this view has it. The view owns it during a drag, and reports throughout. */
 export class Orbit {
   pose: Pose;
-  dragging = false;
-  private known: CameraState;
+  isDragging = false;
+  private kernelCamera: CameraState;
   private serial = 0;
   /** The last report of a move whose end has yet to be reported. */
-  private report?: CameraDrag;
-  private timer = 0;
+  private pendingReport?: CameraDrag;
+  private endTimer = 0;
 
   constructor(
     private readonly model: ViewModel,
-    private readonly view: string,
+    private readonly viewId: string,
     private readonly onChange: () => void,
   ) {
-    this.known = model.get("_camera");
-    this.pose = this.known.pose;
+    this.kernelCamera = model.get("_camera");
+    this.pose = this.kernelCamera.pose;
   }
 
   /** Take the kernel's pose, unless it is an old report of ours coming back. */
-  follow(): void {
-    const [before, state] = [this.known, this.model.get("_camera")];
-    this.known = state;
-    const ours = state.origin?.view === this.view;
-    const moved = JSON.stringify(state.pose) !== JSON.stringify(before.pose);
-    const news =
-      (ours && state.origin?.serial === this.serial) || (moved && !(ours && state.isFromDrag));
-    if (state.id !== before.id || (news && !this.dragging)) this.pose = state.pose;
+  syncFromKernel(): void {
+    const previous = this.kernelCamera;
+    const state = this.model.get("_camera");
+    this.kernelCamera = state;
+    const answersThisView = state.origin?.view === this.viewId;
+    const answersLastReport = answersThisView && state.origin?.serial === this.serial;
+    const isEcho = answersThisView && state.isFromDrag;
+    const hasMoved = JSON.stringify(state.pose) !== JSON.stringify(previous.pose);
+    const isCurrent = answersLastReport || (hasMoved && !isEcho);
+    const isNewCamera = state.id !== previous.id;
+    if (isNewCamera || (isCurrent && !this.isDragging)) this.pose = state.pose;
   }
 
-  /** About the up axis, and over the target, in radians. */
-  turn(around: number, over: number): void {
-    const { eye, target, up } = this.vectors();
-    const [right, , back] = axes(eye, target, up);
+  /** Turn the eye about the target, by changes of azimuth and elevation in radians. */
+  turn(azimuthChange: number, elevationChange: number): void {
+    const { eye, target, up } = this.poseVectors();
+    const [right, , back] = cameraAxes(eye, target, up);
     const elevation = Math.asin(MathUtils.clamp(back.dot(up), -1, 1));
-    const tilt = MathUtils.clamp(elevation + over, -MAX_TILT, MAX_TILT) - elevation;
-    eye.sub(target).applyAxisAngle(right, -tilt).applyAxisAngle(up, around).add(target);
+    const tilt =
+      MathUtils.clamp(elevation + elevationChange, -MAX_ELEVATION, MAX_ELEVATION) - elevation;
+    eye.sub(target).applyAxisAngle(right, -tilt).applyAxisAngle(up, azimuthChange).add(target);
     this.move({ eye: eye.toArray() }, "direction");
   }
 
+  /** Multiply the distance from the eye to the target. */
   zoom(factor: number): void {
-    const { eye, target } = this.vectors();
-    const home = this.known.home;
-    const start = new Vector3(...home.eye).distanceTo(new Vector3(...home.target));
+    const { eye, target } = this.poseVectors();
+    const home = this.kernelCamera.home;
+    const homeDistance = new Vector3(...home.eye).distanceTo(new Vector3(...home.target));
     const distance = eye.distanceTo(target);
-    const allowed = factor < 1 ? distance > start * 1e-5 : distance < start * 1e5;
-    if (!allowed) return;
+    const isAllowed =
+      factor < 1 ? distance > homeDistance / MAX_ZOOM : distance < homeDistance * MAX_ZOOM;
+    if (!isAllowed) return;
     this.move({ eye: eye.sub(target).multiplyScalar(factor).add(target).toArray() }, "distance");
   }
 
-  /** So that what is at the target follows the pointer by these pixels. */
+  /** Slide the camera, so that the target follows the pointer by some pixels of a view's size. */
   pan(dx: number, dy: number, width: number, height: number): void {
-    const { eye, target, up } = this.vectors();
-    const [right, upward] = axes(eye, target, up);
-    const [, , w, h] = this.known.viewport;
-    const half = slope(this.known, this.pose, (w * width) / (h * height)) * eye.distanceTo(target);
+    const { eye, target, up } = this.poseVectors();
+    const [right, upward] = cameraAxes(eye, target, up);
+    const viewportWidth = this.kernelCamera.viewport[2] * width;
+    const viewportHeight = this.kernelCamera.viewport[3] * height;
+    const halfHeight =
+      tanHalfFovy(this.kernelCamera, this.pose, viewportWidth / viewportHeight) *
+      eye.distanceTo(target);
     const shift = right.multiplyScalar(-dx).addScaledVector(upward, dy);
-    shift.multiplyScalar((2 * half) / (h * height));
+    shift.multiplyScalar((2 * halfHeight) / viewportHeight);
     this.move({ eye: eye.add(shift).toArray(), target: target.add(shift).toArray() }, "target");
   }
 
+  /** Return to the camera's home pose. */
   reset(): void {
-    this.move(this.known.home, "all");
+    this.move(this.kernelCamera.home, "all");
     this.endMove();
   }
 
   /** Report the pose once more, so that the drag has the last word. */
-  release(): void {
-    if (this.dragging) this.move({});
-    this.dragging = false;
+  endDrag(): void {
+    if (this.isDragging) this.move({});
+    this.isDragging = false;
     this.endMove();
   }
 
   /**
+   * Report the end of a move, unless a drag is still under way.
+   *
    * A busy kernel gets a trait's last value only after all that the user did next, such as moving
    * a slider. So the end of a move is also sent as a message, which keeps its place in the queue.
    */
   endMove(): void {
-    if (this.dragging) return;
-    clearTimeout(this.timer);
-    if (this.report) this.model.send({ type: "orbit", ...this.report });
-    this.report = undefined;
+    if (this.isDragging) return;
+    clearTimeout(this.endTimer);
+    if (this.pendingReport) this.model.send({ type: "orbit", ...this.pendingReport });
+    this.pendingReport = undefined;
   }
 
-  private vectors(): Record<"eye" | "target" | "up", Vector3> {
+  private poseVectors(): Record<"eye" | "target" | "up", Vector3> {
     const { eye, target, up } = this.pose;
     return {
       eye: new Vector3(...eye),
@@ -101,15 +116,16 @@ export class Orbit {
     };
   }
 
-  private move(change: Partial<Pose>, ...parts: Part[]): void {
+  /** Change the pose, and report it with all the parts that have changed during this move. */
+  private move(change: Partial<Pose>, ...parts: PosePart[]): void {
     this.pose = { ...this.pose, ...change };
-    const origin = { view: this.view, serial: ++this.serial };
-    const moved = [...new Set([...(this.report?.moved ?? []), ...parts])];
-    this.report = { camera: this.known.id, pose: this.pose, moved, origin };
-    this.model.set("_drag", this.report);
+    const origin = { view: this.viewId, serial: ++this.serial };
+    const moved = [...new Set([...(this.pendingReport?.moved ?? []), ...parts])];
+    this.pendingReport = { camera: this.kernelCamera.id, pose: this.pose, moved, origin };
+    this.model.set("_drag", this.pendingReport);
     this.model.save_changes();
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.endMove(), PAUSE_MS);
+    clearTimeout(this.endTimer);
+    this.endTimer = setTimeout(() => this.endMove(), PAUSE_MS);
     this.onChange();
   }
 }

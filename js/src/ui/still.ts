@@ -1,16 +1,19 @@
-// Once a view has come to rest, the picture that the notebook keeps becomes what the view shows.
 import type { ViewModel } from "../protocol";
 import { element } from "./dom";
 
-const REST_MS = 1000; // longer than the pause between the steps of a drag or of a typed value
-const MAX_BYTES = 8 << 20; // a server closes the connection on a message of 10 MiB
+/** This is longer than the pause between the steps of a drag, or of a typed value. */
+const SETTLE_MS = 1000;
+/** A server closes the connection on a message of 10 MiB. */
+const MAX_BYTES = 8 << 20;
 
-export class StillKeeper {
+/** Sends the kernel a PNG of a view that has settled, to be the still that the notebook keeps. */
+export class StillSender {
   private timer = 0;
-  /** The kernel's count when one was last sent. No more go until it rises, so none queue up. */
-  private sentAt = -1;
-  private owed = false;
-  private sent = new Uint8Array();
+  /** The kernel's count of stills when one was last sent. No more go until it rises. */
+  private countAtLastSend = -1;
+  /** Whether a still is waiting for the kernel to take the one before it. */
+  private isWaitingForKernel = false;
+  private lastPng = new Uint8Array();
 
   constructor(
     private readonly model: ViewModel,
@@ -18,38 +21,44 @@ export class StillKeeper {
     private readonly hasKernel: () => boolean,
   ) {}
 
-  /** The picture has just changed. */
-  changed(): void {
-    this.stop();
-    this.timer = setTimeout(() => this.send(), REST_MS);
+  /** Send a still once the picture has stopped changing. */
+  schedule(): void {
+    this.cancel();
+    this.timer = setTimeout(() => this.send(), SETTLE_MS);
   }
 
-  /** The kernel may have taken the last one. */
-  follow(): void {
-    if (this.model.get("_still") === "fresh") this.sent = new Uint8Array(); // it drew its own
-    if (this.owed && this.sentAt !== this.model.get("_stills")) this.changed();
-  }
-
-  stop(): void {
-    this.owed = false;
+  cancel(): void {
+    this.isWaitingForKernel = false;
     clearTimeout(this.timer);
+  }
+
+  /** Go on with a still that was waiting, if the kernel has now taken the last. */
+  syncFromKernel(): void {
+    const hasKernelDrawnItsOwn = this.model.get("_still") === "fresh";
+    if (hasKernelDrawnItsOwn) this.lastPng = new Uint8Array();
+    const wasLastTaken = this.countAtLastSend !== this.model.get("_stills");
+    if (this.isWaitingForKernel && wasLastTaken) this.schedule();
   }
 
   private send(): void {
     const { canvas, model } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
-    this.owed = this.sentAt === model.get("_stills");
-    if (this.owed || !width || !height) return;
+    this.isWaitingForKernel = this.countAtLastSend === model.get("_stills");
+    if (this.isWaitingForKernel || !width || !height) return;
     const copy = Object.assign(element("canvas"), { width, height });
     copy.getContext("2d")?.drawImage(canvas, 0, 0, width, height);
-    copy.toBlob(async (png) => {
-      if (!png || png.size > MAX_BYTES) return;
-      const bytes = new Uint8Array(await png.arrayBuffer());
-      if (!this.hasKernel()) return; // it may have been restarted meanwhile
-      const { sent } = this;
-      if (bytes.length === sent.length && bytes.every((byte, i) => byte === sent[i])) return;
-      [this.sent, this.sentAt] = [bytes, model.get("_stills")];
-      model.send({ type: "rest" }, undefined, [bytes.slice().buffer]);
+    copy.toBlob(async (blob) => {
+      if (!blob || blob.size > MAX_BYTES) return;
+      const png = new Uint8Array(await blob.arrayBuffer());
+      // The kernel may have been restarted meanwhile.
+      if (!this.hasKernel() || areEqual(png, this.lastPng)) return;
+      this.lastPng = png;
+      this.countAtLastSend = model.get("_stills");
+      model.send({ type: "rest" }, undefined, [png.slice().buffer]);
     });
   }
+}
+
+function areEqual(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, i) => byte === b[i]);
 }

@@ -1,9 +1,8 @@
-// The bar under a view that has something to play.
-import { element } from "./dom";
-import { button, label } from "./icons";
+import { element, setMenuOptions } from "./dom";
+import { iconButton, setIcon } from "./icons";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
-/** In seconds. A browser's own step is a share of the range, or none at all for `step="any"`. */
+/** The seconds that each key steps by. A browser's own step is a share of the range, or nothing. */
 const KEY_STEPS: Record<string, number> = {
   ArrowRight: 1 / 30,
   ArrowUp: 1 / 30,
@@ -12,80 +11,87 @@ const KEY_STEPS: Record<string, number> = {
   PageUp: 1,
   PageDown: -1,
 };
+/** For a clock with no end, the slider's range grows by this many seconds at a time. */
+const RANGE_STEP_SECONDS = 10;
 
-export interface Transport {
-  toggle(): void;
+/** What the timeline's controls do. */
+export interface TimelineActions {
+  togglePlaying(): void;
   scrub(time: number): void;
   setSpeed(speed: number): void;
-  choose(clip: number): void;
+  playClip(id: number): void;
 }
 
-export interface Progress {
-  playing: boolean;
+/** What the timeline shows. Times are in seconds. */
+export interface TimelineState {
+  isPlaying: boolean;
   time: number;
-  /** Undefined for a clock that runs on and on. */
+  /** This is undefined for a clock with no end. */
   duration?: number;
   speed: number;
   clips: { id: number; name: string }[];
-  clip?: number;
+  /** The id of the clip whose time is shown. */
+  clipId?: number;
 }
 
+/** The bar of playback controls under a view that has something to play. */
 export class Timeline {
   readonly root = element("div", "vw-timeline");
-  private readonly play: HTMLButtonElement;
+  private readonly playButton: HTMLButtonElement;
   private readonly slider = Object.assign(element("input"), { type: "range", step: "any" });
   private readonly readout = element("span", "vw-time");
-  private readonly speed = element("select");
-  private readonly clips = element("select");
+  private readonly speedMenu = element("select");
+  private readonly clipMenu = element("select");
 
-  constructor(transport: Transport) {
-    const { slider, speed, clips, root } = this;
-    this.play = button(() => transport.toggle(), "pause", "Pause");
-    slider.oninput = () => transport.scrub(slider.valueAsNumber);
+  constructor(actions: TimelineActions) {
+    const { slider, speedMenu, clipMenu, root } = this;
+    this.playButton = iconButton("pause", "Pause", () => actions.togglePlaying());
+    slider.ariaLabel = "Time";
+    slider.oninput = () => actions.scrub(slider.valueAsNumber);
     slider.onkeydown = (event) => {
       const step = KEY_STEPS[event.key];
       if (!step) return;
       event.preventDefault();
-      slider.valueAsNumber += step; // the slider keeps it in range
-      transport.scrub(slider.valueAsNumber);
+      slider.valueAsNumber += step; // The slider keeps its value in range.
+      actions.scrub(slider.valueAsNumber);
     };
-    speed.onchange = () => transport.setSpeed(Number(speed.value));
-    clips.onchange = () => transport.choose(Number(clips.value));
-    [slider.ariaLabel, speed.ariaLabel, clips.ariaLabel] = ["Time", "Speed", "Animation"];
+    speedMenu.ariaLabel = "Speed";
+    speedMenu.onchange = () => actions.setSpeed(Number(speedMenu.value));
+    clipMenu.ariaLabel = "Animation";
+    clipMenu.onchange = () => actions.playClip(Number(clipMenu.value));
     root.dataset.lmSuppressShortcuts = "";
-    root.append(this.play, slider, this.readout, speed, clips);
+    root.append(this.playButton, slider, this.readout, speedMenu, clipMenu);
     root.hidden = true;
   }
 
-  /** With undefined, there is nothing to play. */
-  show(progress?: Progress): void {
-    if (this.root.hidden === !!progress) this.root.hidden = !progress;
-    if (!progress) return;
-    const { playing, time, duration, speed, clips, clip } = progress;
-    const title = playing ? "Pause" : "Play";
-    if (this.play.title !== title) label(this.play, playing ? "pause" : "play", title);
-    const end = duration ?? Math.max(Number(this.slider.max), 10 * Math.ceil(time / 10), 10);
-    Object.assign(this.slider, { max: end, value: time });
-    const digits = end < 10 ? 2 : 1;
-    const whole = duration === undefined ? "" : ` / ${duration.toFixed(digits)}`;
-    this.readout.textContent = `${time.toFixed(digits)}${whole} s`;
-    this.slider.ariaValueText = this.readout.textContent;
-    const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
-    offer(
-      this.speed,
-      speeds.map((id) => ({ id, name: `${id}×` })),
-      speed,
-    );
-    offer(this.clips, clips, clip);
-  }
-}
+  /** Bring the controls up to date. With no state there is nothing to play, and the bar hides. */
+  show(state?: TimelineState): void {
+    const isHidden = state === undefined;
+    if (this.root.hidden !== isHidden) this.root.hidden = isHidden;
+    if (!state) return;
+    const { isPlaying, speed, clips, clipId } = state;
+    const title = isPlaying ? "Pause" : "Play";
+    if (this.playButton.title !== title) {
+      setIcon(this.playButton, isPlaying ? "pause" : "play", title);
+    }
+    this.showTime(state);
 
-/** A menu is touched only when it differs, or it would close under the pointer. */
-function offer(menu: HTMLSelectElement, options: Progress["clips"], chosen?: number): void {
-  const state = JSON.stringify([options.map(({ id, name }) => [id, name]), chosen]);
-  if (menu.dataset.state === state) return;
-  menu.dataset.state = state;
-  menu.replaceChildren(...options.map(({ id, name }) => new Option(name, `${id}`)));
-  menu.value = `${chosen}`;
-  menu.hidden = options.length < 2;
+    const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+    const speedOptions = speeds.map((factor) => ({ value: `${factor}`, label: `${factor}×` }));
+    setMenuOptions(this.speedMenu, speedOptions, `${speed}`);
+    const clipOptions = clips.map(({ id, name }) => ({ value: `${id}`, label: name }));
+    setMenuOptions(this.clipMenu, clipOptions, `${clipId}`);
+  }
+
+  private showTime({ time, duration }: TimelineState): void {
+    const { slider, readout } = this;
+    const roundedUp = RANGE_STEP_SECONDS * Math.max(Math.ceil(time / RANGE_STEP_SECONDS), 1);
+    const end = duration ?? Math.max(Number(slider.max), roundedUp);
+    slider.max = `${end}`;
+    slider.value = `${time}`;
+    const digits = end < 10 ? 2 : 1;
+    const ofDuration = duration === undefined ? "" : ` / ${duration.toFixed(digits)}`;
+    readout.textContent = `${time.toFixed(digits)}${ofDuration} s`;
+    slider.ariaValueText = readout.textContent;
+  }
 }

@@ -1,4 +1,4 @@
-// What js/src/gpu/ declares for a user's shader, and render/custom/ gives the values of.
+// The names that a user's shader may use. js/src/gpu/ declares them, and render/custom/ sets them.
 uniform mat4 viewMatrix, projectionMatrix;
 uniform vec3 sceneAmbient;
 uniform float time;
@@ -32,7 +32,7 @@ uniform sampler2D map;
 vec4 standardColor(vec3 point, vec3 normal);
 #endif
 
-// GLSL's own, at the least that it allows.
+// These are GLSL's built-in constants, at the least values that it allows.
 const int gl_MaxVertexAttribs = 16, gl_MaxVertexUniformVectors = 256, gl_MaxDrawBuffers = 4;
 const int gl_MaxVertexOutputVectors = 16, gl_MaxFragmentInputVectors = 15;
 const int gl_MaxVertexTextureImageUnits = 16, gl_MaxCombinedTextureImageUnits = 32;

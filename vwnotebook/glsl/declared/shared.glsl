@@ -1,23 +1,26 @@
-// Declared for every shader, by this one text in the browser and in NumPy.
+// Functions that every shader has. The browser and the NumPy renderer both run this one text.
 
+// Normalise a vector. Zero stays zero.
 vec3 vw_unit(vec3 v) {
   return v * inversesqrt(max(dot(v, v), 1e-37));
 }
 
-// pow(0, 0) is undefined in GLSL, and 1 in OpenGL's equation.
+// Raise a number to a power. pow(0, 0) is undefined in GLSL, and 1 in OpenGL's equation.
 float vw_power(float base, float exponent) {
   return exponent < 1e-4 ? 1.0 : pow(max(base, 1e-30), exponent);
 }
 
+// Return the unit vector from a point towards a light.
 vec3 toLight(Light light, vec3 point) {
   return vw_unit(light.position.xyz - point * light.position.w);
 }
 
+// Return the unit vector from a point towards the eye, or +Z if the viewer is not local.
 vec3 toViewer(vec3 point) {
   return vw_localViewer ? vw_unit(-point) : vec3(0.0, 0.0, 1.0);
 }
 
-// Attenuation times the spot factor.
+// Return a light's attenuation at a point, times its spot factor.
 float reach(Light light, vec3 point) {
   float strength = 1.0;
   if (light.position.w != 0.0) {
@@ -39,22 +42,24 @@ float reach(Light light, vec3 point) {
   return strength * clamp((light.spotCutoff - degrees(acos(cosine))) / fade, 0.0, 1.0);
 }
 
-// Shadertoy's names.
+// These are Shadertoy's inputs.
 float iTime;
 int iFrame;
 vec3 iResolution;
 vec4 iMouse;
 const float iTimeDelta = 1.0 / 60.0;
 
-// For Shader.watch. Where its line never runs, it stays slate.
+// This is the colour that Shader.watch shows. Where the watched line never runs, it stays slate.
 vec3 vw_watched = vec3(0.2, 0.25, 0.35);
 
-// Black to white from 0 to 1; below that, red; above, yellow, in bands at each doubling.
+// Return a colour for a number: black to white from 0 to 1, red below that, and yellow above,
+// with a band at each doubling.
 vec3 vw_ramp(float x) {
   if (x > 1.0) return vec3(1.0, 0.85, 0.2) * (0.5 + 0.5 * fract(log2(x)));
   return x < 0.0 ? vec3(0.25 - 0.75 * max(x, -1.0), 0.0, 0.0) : vec3(x);
 }
 
+// Return the watched colour, or magenta if it has a NaN.
 vec4 vw_painted() {
   return vec4(any(isnan(vw_watched)) ? vec3(1.0, 0.0, 1.0) : vw_watched, 1.0);
 }

@@ -3,11 +3,12 @@ import type { Frame, Pass } from "./pass";
 
 const SAMPLER = { wrapU: "repeat", wrapV: "clamp", nearest: false } as const;
 
+/** Queues the scene's panorama, if it has one. */
 export class BackgroundPass implements Pass {
-  draw({ context, drawList, lighting, materials, picture, slopes, toSky }: Frame): void {
+  draw({ context, drawList, lighting, materials, picture, tanHalfFov, eyeToSky }: Frame): void {
     const panorama = drawList.resource(lighting.panorama);
     if (!panorama?.bitmap) return;
-    const map = materials.textures.of(panorama, SAMPLER);
-    picture.addBehind(context.sky.showing({ map, slopes, vw_toSky: toSky }));
+    const map = materials.textures.forImage(panorama, SAMPLER);
+    picture.addBehind(context.skyMesh.setUniforms({ map, tanHalfFov, vw_toSky: eyeToSky }));
   }
 }

@@ -1,75 +1,90 @@
-// The blend pass: translucent fragments in the right order at each pixel, by peeling.
+// The blend pass: translucent fragments in the right order at each pixel, by depth peeling.
 //
-// A peel finds each pixel's farthest depth that is yet to be drawn, and then all that is at that
-// depth is blended. The last band has whatever is left, so nothing is lost if the count is short.
+// A peel finds each pixel's farthest depth that is yet to be drawn, which is a layer. Then the band
+// of fragments at that depth is blended. The last band has whatever is left, so nothing is lost if
+// there are too few bands.
 //
-// Peels have one depth for each pixel. In a multisampled picture, a triangle that covers only a part
-// of a pixel lies near one of those depths and not on it, so there bands end midway between layers.
-import type { Call } from "../draw-calls";
+// A layer has one depth for each pixel. In a multisampled picture, a triangle that covers only a
+// part of a pixel lies near that depth and not on it, so there bands end midway between layers.
+import { TRANSPARENT } from "../context";
+import type { DrawCall } from "../draw-calls";
 import type { Frame, Pass } from "./pass";
 
 const MAX_BANDS = 32;
-/** Each band draws every primitive twice. This many keep a frame under about a second. */
-const BUDGET = { software: 1e6, hardware: 1e8 };
+/** Each band draws every triangle twice. This many in all keep a frame under about a second. */
+const TRIANGLE_BUDGET = { software: 1e6, hardware: 1e8 };
+const NO_LAYER = -1;
 
+/** Blends translucent fragments over the picture, from back to front. */
 export class BlendPass implements Pass {
   draw(frame: Frame): void {
-    if (frame.calls.blend.length) blend(frame, frame.calls.blend);
+    const calls = frame.calls.blend;
+    if (!calls.length) return;
+    const bandCount = Math.min(depthComplexity(frame, calls), affordableBands(frame, calls));
+    drawBands(frame, calls, Math.max(bandCount, 1));
   }
 }
 
-function blend(frame: Frame, calls: Call[]): void {
+function drawBands(frame: Frame, calls: DrawCall[], bandCount: number): void {
   const { context, camera, materials, picture } = frame;
   const hasGlass = calls.some(({ program }) => program.variant.glass);
-  const bands = Math.max(Math.min(depthOf(frame, calls), mostBands(frame, calls)), 1);
   const endsMidway = Boolean(picture.target?.samples);
-  const peels = (previous: number, current: number, next: number) => {
-    const texture = (layer: number) => (layer < 0 ? null : targetOf(layer).depthTexture);
-    materials.share({
-      vw_previousPeel: texture(previous),
-      vw_currentPeel: texture(current),
-      vw_nextPeel: texture(next),
-      vw_bounded: [+(previous >= 0), +(previous < bands - 2)],
+  // A band that ends midway needs the layer after its own, as well as the one before.
+  const layersAhead = endsMidway ? 2 : 1;
+  const layerCount = endsMidway && bandCount > 1 ? bandCount : bandCount - 1;
+  let peeledCount = 0;
+
+  const targetOf = (layer: number) => context.peelTargets[layer % (layersAhead + 1)];
+  const depthTextureOf = (layer: number) =>
+    layer >= 0 && layer < peeledCount ? targetOf(layer).depthTexture : null;
+  const bindLayers = (previous: number, current = NO_LAYER, next = NO_LAYER) => {
+    const hasFarEnd = previous >= 0;
+    const hasNearEnd = previous < bandCount - 2;
+    materials.setSharedUniforms({
+      vw_previousPeel: depthTextureOf(previous),
+      vw_currentPeel: depthTextureOf(current),
+      vw_nextPeel: depthTextureOf(next),
+      vw_bandHasEnds: [Number(hasFarEnd), Number(hasNearEnd)],
     });
   };
-  const targetOf = (layer: number) => context.peels[layer % (endsMidway ? 3 : 2)];
-  materials.share({ vw_endsMidway: endsMidway, vw_behind: null });
-  peels(-1, -1, -1);
-  const [peeling, blending] = [true, false].map((peeling) =>
-    frame.objects(calls, { banded: true, peeling }),
-  );
-  const layers = endsMidway && bands > 1 ? bands : bands - 1;
-  let peeled = 0;
-  for (let band = 0; band < bands; band++) {
-    for (; peeled < Math.min(band + (endsMidway ? 2 : 1), layers); peeled++) {
-      peels(peeled - 1, -1, -1);
-      context.render(peeling, camera, context.likePicture(targetOf(peeled)), [0, 0, 0, 0]);
+
+  materials.setSharedUniforms({ vw_endsMidway: endsMidway, vw_behind: null });
+  bindLayers(NO_LAYER);
+  const peelObjects = frame.buildObjects(calls, { banded: true, peelPass: true });
+  const blendObjects = frame.buildObjects(calls, { banded: true, peelPass: false });
+  for (let band = 0; band < bandCount; band++) {
+    while (peeledCount < Math.min(band + layersAhead, layerCount)) {
+      bindLayers(peeledCount - 1);
+      context.render(peelObjects, camera, context.fitToPicture(targetOf(peeledCount)), TRANSPARENT);
+      peeledCount++;
     }
     if (hasGlass && picture.target) {
       picture.flush();
-      materials.share({ vw_behind: context.copyOf(picture.target) });
+      materials.setSharedUniforms({ vw_behind: context.copyPicture(picture.target) });
     }
-    peels(band - 1, band < peeled ? band : -1, band + 1 < peeled ? band + 1 : -1);
-    picture.add(blending);
+    bindLayers(band - 1, band, band + 1);
+    picture.add(blendObjects);
     picture.flush();
   }
 }
 
-/** The most fragments at any pixel of a small picture. */
-function depthOf({ context, camera, objects }: Frame, calls: Call[]): number {
-  const { counts, renderer } = context;
-  context.render(objects(calls, { counting: true }), camera, counts, [0, 0, 0, 0]);
-  const levels = new Uint8Array(4 * counts.width * counts.height);
-  renderer.readRenderTargetPixels(counts, 0, 0, counts.width, counts.height, levels);
-  return levels.reduce((a, b) => Math.max(a, b));
+/** Return the greatest number of fragments at any pixel, as counted in a small picture. */
+function depthComplexity({ context, camera, buildObjects }: Frame, calls: DrawCall[]): number {
+  const { countTarget, renderer } = context;
+  const { width, height } = countTarget;
+  context.render(buildObjects(calls, { countPass: true }), camera, countTarget, TRANSPARENT);
+  const counts = new Uint8Array(4 * width * height);
+  renderer.readRenderTargetPixels(countTarget, 0, 0, width, height, counts);
+  return counts.reduce((a, b) => Math.max(a, b));
 }
 
-function mostBands({ context }: Frame, calls: Call[]): number {
-  let corners = 0;
-  for (const { program, surfaces, shapes } of calls) {
-    corners +=
-      surfaces[0].indices[program.kind].length * (shapes[0].layout?.count ?? shapes.length);
+/** Return how many bands of these calls fit in the budget. */
+function affordableBands({ context }: Frame, calls: DrawCall[]): number {
+  let indexCount = 0;
+  for (const { program, meshes, items } of calls) {
+    const repeats = items[0].instances?.count ?? items.length;
+    indexCount += meshes[0].indices[program.primitive].length * repeats;
   }
-  const budget = BUDGET[context.software ? "software" : "hardware"];
-  return Math.min(Math.floor(budget / (corners / 3)), MAX_BANDS);
+  const budget = context.isSoftware ? TRIANGLE_BUDGET.software : TRIANGLE_BUDGET.hardware;
+  return Math.min(Math.floor(budget / (indexCount / 3)), MAX_BANDS);
 }

@@ -3,9 +3,9 @@ import type { Camera, Matrix3, Matrix4, Object3D, WebGLRenderTarget } from "thre
 import type { Lighting, Vec4 } from "../../protocol";
 import type { DrawList } from "../../scene/draw-list";
 import type { Context } from "../context";
-import type { Call } from "../draw-calls";
+import type { DrawCall } from "../draw-calls";
 import type { Materials } from "../materials";
-import type { Variant } from "../source";
+import type { Variant } from "../shader-source";
 
 /** One step in drawing a frame. vwnotebook/render/passes/ has the same ones. */
 export interface Pass {
@@ -13,6 +13,7 @@ export interface Pass {
   dispose?(): void;
 }
 
+/** What the passes of one frame share. */
 export interface Frame {
   context: Context;
   camera: Camera;
@@ -22,19 +23,19 @@ export interface Frame {
   picture: Picture;
   /** The view's own canvas, which gets the finished picture. */
   output: CanvasRenderingContext2D;
-  calls: { shadow: Call[]; opaque: Call[]; blend: Call[] };
-  /** The slot of each call's first shape. */
-  firstSlots: Map<Call, number>;
+  calls: { shadow: DrawCall[]; opaque: DrawCall[]; blend: DrawCall[] };
+  /** The slot of each call's first item. */
+  firstSlots: Map<DrawCall, number>;
   /** The distance from the eye to the camera's target. */
   distance: number;
-  /** From eye coordinates to the world. */
-  toWorld: Matrix4;
-  /** From the eye's directions to those of the panorama. */
-  toSky: Matrix3;
+  /** The matrix from eye space to the world. */
+  eyeToWorld: Matrix4;
+  /** The rotation from the eye's directions to those of the panorama. */
+  eyeToSky: Matrix3;
   /** Half the picture's width and height, in perspective at unit distance. */
-  slopes: [number, number];
+  tanHalfFov: [number, number];
   /** Return draw calls as three.js objects, with these additions to their programs' variants. */
-  objects(calls: Call[], variant: Variant): Object3D[];
+  buildObjects(calls: DrawCall[], variant: Variant): Object3D[];
 }
 
 /**

@@ -1,80 +1,106 @@
-// Each light's shadow maps, as layers of one texture. They are drawn again only when something moves.
-import type { Matrix4 } from "three";
+// The shadow pass: each light's shadow maps, as layers of one texture.
+import type { Matrix4, Object3D } from "three";
 import { SHADOWS } from "../../generated/records";
+import type { ActiveLight } from "../../protocol";
+import { AFFINE_FLOATS, writeAffine } from "../../scene/affine";
+import { castsShadows } from "../../scene/lights";
 import {
-  fitShadow,
-  projectionsOf,
+  fitShadowCamera,
   SHADOW_KINDS,
-  type ShadowView,
-  shadowedSpheres,
-} from "../../scene/shadows";
-import type { Context } from "../context";
-import type { Shaders } from "../shaders";
+  type ShadowCamera,
+  shadowBounds,
+  shadowProjections,
+} from "../../scene/shadow-camera";
+import { type Context, TRANSPARENT } from "../context";
 import { ShadowMaps } from "../shadow-maps";
+import type { UserShaders } from "../user-shaders";
 import type { Frame, Pass } from "./pass";
 import { ShaderBounds } from "./shader-bounds";
 
+/** Each light has four vec4s in `vw_shadowCameras`, which shadows.glsl describes. */
+const CAMERA_FLOATS = 16;
+
+/** Draws the shadow maps, and keeps them until something moves. */
 export class ShadowPass implements Pass {
   private readonly maps = new ShadowMaps();
-  private views: ShadowView[] = [];
-  private drawn?: { key: string; context: Context };
-  private readonly bounds = new ShaderBounds();
+  private readonly shaderBounds = new ShaderBounds();
+  private cameras: ShadowCamera[] = [];
+  /** The state of the scene for which the maps were drawn, and the context that holds them. */
+  private lastDrawn?: { key: string; context: Context };
 
-  constructor(private readonly shaders: Shaders) {}
+  constructor(private readonly userShaders: UserShaders) {}
 
   /** Draw the maps if they are stale, and set the uniforms that read them. */
   draw(frame: Frame): void {
-    const { context, drawList, lighting, toWorld } = frame;
-    const activeLights = lighting.activeLights.filter(([, , , shadows]) => shadows);
-    if (!activeLights.length) return;
-    const calls = frame.calls.shadow;
-    const objects = frame.objects(calls, { shadows: false, environment: false, fog: false });
-    const lights = activeLights.map(([row]) => drawList.lights.get(row));
+    const { context, drawList, lighting, calls } = frame;
+    const lights = lighting.activeLights.filter(castsShadows);
+    if (!lights.length) return;
+    // These are built even if the maps are current, so that their buffers stay on the GPU.
+    const variant = { shadows: false, environment: false, fog: false };
+    const objects = frame.buildObjects(calls.shadow, variant);
+
     const key = JSON.stringify([
-      drawList.moves,
+      drawList.transformVersion,
       drawList.version,
-      activeLights,
       lights,
+      lights.map(([row]) => drawList.lights.get(row)),
       lighting.clipPlanes,
     ]);
-    const isCustom = calls.some(({ program }) => program.shader >= 0);
-    const isStale = isCustom || key !== this.drawn?.key || context !== this.drawn.context;
+    const hasUserShader = calls.shadow.some(({ program }) => program.shader >= 0);
+    const isStale =
+      hasUserShader || key !== this.lastDrawn?.key || context !== this.lastDrawn.context;
     if (isStale) {
-      const moved = calls.filter(({ program }) => this.shaders.movesVertices(program.shader));
-      const spheres = shadowedSpheres(drawList.shapes, this.bounds.measure(frame, moved, toWorld));
-      const worlds = activeLights.map(([, placement]) => drawList.placements[placement].world);
-      this.views = spheres ? lights.map((light, i) => fitShadow(light, worlds[i], spheres)) : [];
-      this.drawn = { key, context };
+      this.cameras = this.fitCameras(frame, lights);
+      this.lastDrawn = { key, context };
     }
-    const numbers = new Float32Array(16 * SHADOWS.lights);
-    const layers: Matrix4[] = [];
-    this.views.forEach((view, i) => {
-      const toLight = view.view.clone().multiply(toWorld);
-      const facts = [
-        4 * layers.length + SHADOW_KINDS.indexOf(view.kind),
-        view.half,
-        view.near,
-        view.far,
-      ];
-      numbers.set([...toLight.clone().transpose().elements.slice(0, 12), ...facts], 16 * i);
-      layers.push(...projectionsOf(view).map((projection) => projection.multiply(toLight)));
-    });
-    if (isStale && layers.length) {
-      const camera = frame.camera.clone();
-      layers.forEach((projection, i) => {
-        camera.projectionMatrix.copy(projection);
-        const target = this.maps.targetFor(context, i, layers.length);
-        context.render(objects, camera, target, [0, 0, 0, 0]);
-      });
-    }
-    frame.materials.share({
-      vw_shadowViews: numbers,
-      vw_shadowMaps: layers.length ? this.maps.texture : null,
+    const { packedCameras, layerMatrices } = packCameras(this.cameras, frame.eyeToWorld);
+    if (isStale) this.drawMaps(frame, objects, layerMatrices);
+    frame.materials.setSharedUniforms({
+      vw_shadowCameras: packedCameras,
+      vw_shadowMaps: layerMatrices.length ? this.maps.texture : null,
     });
   }
 
   dispose(): void {
     this.maps.dispose();
-    this.bounds.dispose();
+    this.shaderBounds.dispose();
   }
+
+  private fitCameras(frame: Frame, lights: ActiveLight[]): ShadowCamera[] {
+    const { drawList, calls } = frame;
+    const movedCalls = calls.shadow.filter(({ program }) =>
+      this.userShaders.movesVertices(program.shader),
+    );
+    const bounds = shadowBounds(drawList.items, this.shaderBounds.measure(frame, movedCalls));
+    if (!bounds) return [];
+    return lights.map(([row, placement]) =>
+      fitShadowCamera(drawList.lights.get(row), drawList.placements[placement].world, bounds),
+    );
+  }
+
+  private drawMaps(frame: Frame, objects: Object3D[], layerMatrices: Matrix4[]): void {
+    const camera = frame.camera.clone();
+    layerMatrices.forEach((eyeToClip, layer) => {
+      camera.projectionMatrix.copy(eyeToClip);
+      const target = this.maps.targetFor(frame.context, layer, layerMatrices.length);
+      frame.context.render(objects, camera, target, TRANSPARENT);
+    });
+  }
+}
+
+/** Return the cameras as shadows.glsl reads them, and each map's matrix from eye to clip space. */
+function packCameras(cameras: ShadowCamera[], eyeToWorld: Matrix4) {
+  const packedCameras = new Float32Array(CAMERA_FLOATS * SHADOWS.lights);
+  const layerMatrices: Matrix4[] = [];
+  cameras.forEach((camera, i) => {
+    const { view, kind, halfWidth, near, far } = camera;
+    const eyeToLight = view.clone().multiply(eyeToWorld);
+    const layerAndKind = 4 * layerMatrices.length + SHADOW_KINDS.indexOf(kind);
+    writeAffine(eyeToLight, packedCameras, CAMERA_FLOATS * i);
+    packedCameras.set([layerAndKind, halfWidth, near, far], CAMERA_FLOATS * i + AFFINE_FLOATS);
+    for (const projection of shadowProjections(camera)) {
+      layerMatrices.push(projection.multiply(eyeToLight));
+    }
+  });
+  return { packedCameras, layerMatrices };
 }

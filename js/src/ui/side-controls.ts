@@ -3,17 +3,19 @@
 
 /** The parts of ipywidgets' views and of Lumino's widgets that are used. */
 interface WidgetView {
-  el: HTMLElement;
   luminoWidget?: LuminoWidget;
-  /** Its name in ipywidgets 7. */
+  /** This is what ipywidgets 7 calls `luminoWidget`. */
   pWidget: LuminoWidget;
   remove(): void;
 }
+
 interface LuminoWidget {
   constructor: { attach(widget: LuminoWidget, host: HTMLElement): void };
   clearFlag(flag: number): void;
   dispose(): void;
 }
+
+/** The part of a view's model that leads to the widget of its controls. */
 export interface ControlledModel {
   get(name: "_controls"): string | null | undefined;
   widget_manager?: {
@@ -24,33 +26,34 @@ export interface ControlledModel {
 
 const IS_ATTACHED = 2; // Lumino's Widget.Flag.IsAttached
 
-/** Returns the function that takes the controls down. */
-export function showControls(model: ControlledModel, el: HTMLElement): () => void {
-  const [reference, manager] = [model.get("_controls"), model.widget_manager];
+/** Show a view's controls in its container. Return the function that removes them. */
+export function showControls(model: ControlledModel, container: HTMLElement): () => void {
+  const reference = model.get("_controls");
+  const manager = model.widget_manager;
   let controls: WidgetView | undefined;
   let isDisposed = false;
 
-  // Only once it is on the page can `el` tell which box it is in, and Lumino attach to it.
-  const placed = new ResizeObserver(async () => {
-    if (!el.isConnected || !reference) return;
-    if (el.closest(".vw-beside")) return placed.disconnect();
-    placed.disconnect();
+  // Only once it is on the page can `container` tell which box it is in, and Lumino attach to it.
+  const mountObserver = new ResizeObserver(async () => {
+    if (!container.isConnected || !reference) return;
+    mountObserver.disconnect();
+    if (container.closest(".vw-beside")) return;
     controls ??= await manager?.create_view?.(
       await manager.get_model(reference.replace("IPY_MODEL_", "")),
     );
     if (isDisposed) controls?.remove();
-    else if (!el.isConnected) placed.observe(el);
-    else if (controls) attach(controls, el);
+    else if (!container.isConnected) mountObserver.observe(container);
+    else if (controls) attach(controls, container);
   });
-  if (reference && manager?.create_view) placed.observe(el);
+  if (reference && manager?.create_view) mountObserver.observe(container);
   return () => {
     isDisposed = true;
-    placed.disconnect();
+    mountObserver.disconnect();
     controls?.remove();
   };
 }
 
-function attach(controls: WidgetView, el: HTMLElement): void {
+function attach(controls: WidgetView, container: HTMLElement): void {
   const widget = controls.luminoWidget ?? controls.pWidget;
   const { dispose } = widget;
   // Lumino refuses to detach a widget that has left the page, as this one does with its cell.
@@ -58,6 +61,6 @@ function attach(controls: WidgetView, el: HTMLElement): void {
     widget.clearFlag(IS_ATTACHED);
     dispose.call(widget);
   };
-  el.classList.add("vw-with-controls");
-  widget.constructor.attach(widget, el);
+  container.classList.add("vw-with-controls");
+  widget.constructor.attach(widget, container);
 }

@@ -1,24 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KINDS, NONE, styled } from "../src/scene/styles";
+import { applyStyle } from "../src/scene/draw-styles";
+import { NO_INDICES, PRIMITIVES } from "../src/scene/mesh-data";
 import { assertClose, expected } from "./expected";
 
 test("normals, wireframes and points are those that Python makes", () => {
   for (const { positions, triangles, faceOf, ...rest } of expected("styles")) {
     const { creaseAngle, shape, normals, counts } = rest;
-    const plain = {
+    const mesh = {
       faceOf,
       attributes: { position: Float32Array.from(positions) },
-      indices: { triangles: Uint32Array.from(triangles), lines: NONE, points: NONE },
+      indices: { triangles: Uint32Array.from(triangles), lines: NO_INDICES, points: NO_INDICES },
     };
-    const { attributes, indices } = styled(plain, creaseAngle, shape);
+    const { attributes, indices } = applyStyle(mesh, creaseAngle, shape);
     const message = JSON.stringify({ creaseAngle, shape, vertices: positions.length / 3 });
-    const atCorners = [...indices.triangles].flatMap((vertex) => [
+    const cornerNormals = [...indices.triangles].flatMap((vertex) => [
       ...attributes.normal.subarray(3 * vertex, 3 * vertex + 3),
     ]);
-    assertClose(atCorners, normals, 1e-4, message);
+    assertClose(cornerNormals, normals, 1e-4, message);
     assert.deepEqual(
-      KINDS.map((kind) => indices[kind].length),
+      PRIMITIVES.map((primitive) => indices[primitive].length),
       counts,
       message,
     );

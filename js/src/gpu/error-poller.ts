@@ -1,0 +1,32 @@
+import type { Context } from "./context";
+import { takeError } from "./limits";
+
+const POLL_INTERVAL_MS = 1000;
+
+/** Asks WebGL whether a frame had errors. Asking stalls the card, so not every frame does. */
+export class ErrorPoller {
+  /** The error of the last frame that was checked, as a sentence. */
+  message?: string;
+  private checkedContext?: Context;
+  private checkedKey = "";
+  private checkedAtMs = -Infinity;
+  private lastClockTime = 0;
+
+  /** Call `draw`, and check it for errors if the context or the frame's key has changed. */
+  watch(context: Context, frameKey: string, clockTime: number, draw: () => void): void {
+    // A clip changes the key in every frame, so while the clock runs it is checked less often.
+    const isClockRunning = clockTime !== this.lastClockTime;
+    const isTooSoon = isClockRunning && performance.now() < this.checkedAtMs + POLL_INTERVAL_MS;
+    this.lastClockTime = clockTime;
+    if (context === this.checkedContext && (frameKey === this.checkedKey || isTooSoon)) {
+      draw();
+      return;
+    }
+    this.checkedAtMs = performance.now();
+    takeError(context.gl); // Any errors so far are another view's.
+    draw();
+    this.message = takeError(context.gl);
+    this.checkedContext = context;
+    this.checkedKey = frameKey;
+  }
+}

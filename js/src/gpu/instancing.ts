@@ -1,0 +1,51 @@
+// Packs the copies of a mesh into a texture, for `vw_placeCopy` in vertex.glsl to read.
+import { AFFINE_FLOATS } from "../scene/affine";
+import { type Coloring, colormapCoordinates } from "../scene/coloring";
+import type { DrawItem } from "../scene/draw-items";
+import type { Instances } from "../scene/instances";
+import { FloatTexture } from "./float-texture";
+
+/** With no GPU, each WebGL instance costs as much as a draw call, so one holds about this many. */
+const VERTICES_PER_INSTANCE = 4096;
+/** A copy has three texels for its matrix, and one for its colour. */
+const COPY_FLOATS = 16;
+
+/** What the last texel of a copy holds. GLSL has each as VW_COPY_COLOR_NAME. */
+export const CopyColor = { NONE: 0, RGBA: 1, COLORMAP_UV: 2 };
+
+/** Return how many of an item's copies are merged into each WebGL instance. */
+export function copiesPerInstance({ meshData, instances }: DrawItem): number {
+  const capacity = Math.floor(VERTICES_PER_INSTANCE / meshData.vertexCount);
+  return Math.max(Math.min(capacity, instances?.count ?? 1), 1);
+}
+
+/** Return the `CopyColor` with which an item's copies are drawn. */
+export function copyColorOf({ instances, coloring, isEdges, culledSide }: DrawItem): number {
+  if (coloring) return coloring.per === "copy" ? CopyColor.COLORMAP_UV : CopyColor.NONE;
+  const isFront = !isEdges && culledSide !== "front";
+  return instances?.colors && isFront ? CopyColor.RGBA : CopyColor.NONE;
+}
+
+/** Return a texture with each copy's matrix, and its colour or its place in the colour map. */
+export function packCopies(
+  { matrices, colors, count }: Instances,
+  coloring: Coloring | undefined,
+): FloatTexture {
+  const texture = new FloatTexture();
+  const floats = texture.allocate(COPY_FLOATS * count);
+  const uvs =
+    coloring?.per === "copy"
+      ? colormapCoordinates(coloring, count, (copy) => coloring.values[copy])
+      : undefined;
+  for (let copy = 0; copy < count; copy++) {
+    const start = COPY_FLOATS * copy;
+    for (let i = 0; i < AFFINE_FLOATS; i++) floats[start + i] = matrices[AFFINE_FLOATS * copy + i];
+    const colorStart = start + AFFINE_FLOATS;
+    if (uvs) {
+      for (let i = 0; i < 2; i++) floats[colorStart + i] = uvs[2 * copy + i];
+    } else {
+      for (let i = 0; i < 4; i++) floats[colorStart + i] = colors?.[4 * copy + i] ?? 1;
+    }
+  }
+  return texture;
+}

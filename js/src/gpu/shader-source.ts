@@ -1,0 +1,179 @@
+// Assembles a program's GLSL: our declarations and main, around the user's code or the standard code.
+
+import records from "../../../vwnotebook/glsl/declared/records.glsl";
+import shared from "../../../vwnotebook/glsl/declared/shared.glsl";
+import { MAPS } from "../generated/records";
+import type { ShaderState } from "../protocol";
+import bounds from "./bounds.glsl";
+import common from "./common.glsl";
+import fragment from "./fragment.glsl";
+import { CopyColor } from "./instancing";
+import { addLightIndexOverloads, lightAccessors } from "./light-fields";
+import { log2TextureWidth } from "./limits";
+import maps from "./maps.glsl";
+import panorama from "./panorama.glsl";
+import phong from "./phong.glsl";
+import physical from "./physical.glsl";
+import primitives from "./primitives.glsl";
+import shadows from "./shadows.glsl";
+import { SlotFlag } from "./slots";
+import vertex from "./vertex.glsl";
+
+/** The switches of a program. Each that is on becomes a macro: `pickPass` defines VW_PICK_PASS. */
+export interface Variant {
+  triangles?: boolean;
+  points?: boolean;
+  /** Lines or points are drawn as quads. */
+  ribbons?: boolean;
+  /** Points are discs, and lines have round caps. */
+  round?: boolean;
+  /** The item has instances. */
+  copies?: boolean;
+
+  /** The names of the MAPS that the material uses. */
+  maps?: readonly string[];
+  gouraud?: boolean;
+  physical?: boolean;
+  /** The material transmits the light from behind it. */
+  glass?: boolean;
+  /** Fragments may be discarded for their alpha or their side. */
+  discards?: boolean;
+  /** Only alpha is computed, with no lighting. */
+  alphaOnly?: boolean;
+
+  /** The scene has clip planes. */
+  clipped?: boolean;
+  shadows?: boolean;
+  fog?: boolean;
+  environment?: boolean;
+  /** No light has attenuation or a cone. */
+  onlyDistantLights?: boolean;
+
+  shadowPass?: boolean;
+  blendPass?: boolean;
+  pickPass?: boolean;
+  /** Within the blend pass, fragments are kept to one band of depths. */
+  banded?: boolean;
+  /** Within the blend pass, the next layer's depth is being found. */
+  peelPass?: boolean;
+  /** Within the blend pass, the fragments at each pixel are being counted. */
+  countPass?: boolean;
+  /** The box of the vertex shader's output is being measured, with bounds.glsl. */
+  boundsPass?: boolean;
+}
+
+const PRECISION = "precision highp float;\nprecision highp int;";
+const DECLARATIONS = addLightIndexOverloads(
+  `${common}\n${shadows}`
+    .replace("#include lightAccessors", lightAccessors())
+    .replace("#include shared", shared),
+);
+const ENUM_MACROS = [
+  ...Object.entries(SlotFlag).map(([name, bit]) => `VW_${name} ${bit}`),
+  ...Object.entries(CopyColor).map(([name, code]) => `VW_COPY_COLOR_${name} ${code}`),
+];
+/** Each stage's `wrapper` has GLSL's own `main`, which calls `vw_main`. A user may replace that. */
+const STAGES = {
+  vertex: {
+    wrapper: [vertex, primitives].join("\n"),
+    standardMain: "void vw_main() {}",
+    varying: "out",
+  },
+  fragment: {
+    wrapper: [panorama, maps, physical, fragment].join("\n"),
+    standardMain: "void vw_main() { fragColor = standardColor(vPosition, surfaceNormal); }",
+    varying: "in",
+  },
+};
+/** This comes before a vertex shader that is measured, so that bounds.glsl can call its main. */
+const BOUNDS_PRELUDE = "#define VW_VERTEX\n#define vw_main vw_usersMain\nflat out float vw_extent;";
+
+/**
+ * Return one stage of a program, with all but the `#version` line. The kernel has already made the
+ * user's code fit to follow ours.
+ */
+export function shaderSource(
+  stage: keyof typeof STAGES,
+  variant: Variant,
+  lightCapacity: number,
+  userShader?: ShaderState,
+): string {
+  if (variant.boundsPass && stage === "fragment") {
+    return [PRECISION, "flat in float vw_extent;", bounds].join("\n");
+  }
+  const { wrapper, standardMain, varying } = STAGES[stage];
+  const main = userShader?.[stage]?.replace(/\bgl_PointCoord\b/g, "vw_pointCoord") ?? standardMain;
+  // A user's shader may make its alpha from anything, so it always keeps its lighting.
+  const skipsLighting = !userShader && needsOnlyAlpha(variant);
+  const { maps: usedMaps = [], ...variantSwitches } = skipsLighting
+    ? withoutLighting(variant)
+    : variant;
+  const switches = {
+    ...variantSwitches,
+    textured: usedMaps.length > 0,
+    custom: userShader !== undefined,
+    setsDepth: /\bgl_FragDepth\b/.test(main),
+  };
+  const macros = [
+    `MAX_LIGHTS ${lightCapacity}`,
+    `VW_LOG2_TEXTURE_WIDTH ${log2TextureWidth()}`,
+    `VW_VARYING ${varying}`,
+    ...Object.entries(switches)
+      .filter(([, isOn]) => isOn)
+      .map(([name]) => macroName(name)),
+    ...ENUM_MACROS,
+  ];
+
+  const parts = macros.map((macro) => `#define ${macro}`);
+  parts.push(PRECISION, records, DECLARATIONS, phong);
+  if (stage === "fragment") parts.push(...mapDeclarations(usedMaps));
+  parts.push(wrapper);
+  if (variant.boundsPass) parts.push(BOUNDS_PRELUDE, main, bounds);
+  else parts.push(main);
+  return parts.join("\n");
+}
+
+/** Return the GLSL name of a map's sampler. Users' shaders know the colour map as `map`. */
+export function samplerName(map: string): string {
+  return map === "color" ? "map" : `vw_${map}Map`;
+}
+
+function macroName(name: string): string {
+  return `VW_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+}
+
+/** Declare every map's sampler, and a macro that reads it. A map that is not used reads as white. */
+function mapDeclarations(usedMaps: readonly string[]): string[] {
+  return MAPS.flatMap((map, slot) => {
+    const macro = macroName(map);
+    const sampler = samplerName(map);
+    const declaration = `uniform sampler2D ${sampler};`;
+    if (!usedMaps.includes(map)) return [declaration, `#define ${macro}_TEXEL vec4(1.0)`];
+    return [
+      declaration,
+      `#define ${macro}_MAP`,
+      `#define ${macro}_TEXEL texture(${sampler}, vw_mapUv(${slot}))`,
+    ];
+  });
+}
+
+/** Return whether a variant belongs to a pass that writes no colour. */
+function needsOnlyAlpha({ shadowPass, countPass, peelPass, pickPass }: Variant): boolean {
+  return Boolean(shadowPass || countPass || peelPass || pickPass);
+}
+
+/** Turn off all that does not affect alpha, which makes programs fewer and quicker to compile. */
+function withoutLighting(variant: Variant): Variant {
+  return {
+    ...variant,
+    alphaOnly: true,
+    gouraud: false,
+    physical: false,
+    glass: false,
+    shadows: false,
+    fog: false,
+    environment: false,
+    onlyDistantLights: false,
+    maps: variant.maps?.filter((map) => map === "color" || map === "opacity"),
+  };
+}

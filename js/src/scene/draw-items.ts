@@ -1,0 +1,262 @@
+// Builds draw items from the rows of shapes, and reuses whatever has not changed since last time.
+import { Matrix4 } from "three";
+import {
+  COLORING,
+  GEOMETRY,
+  INSTANCES,
+  MESH,
+  type MeshRow,
+  SHAPE,
+  type ShapeRow,
+} from "../generated/records";
+import { applyColoring, type Coloring } from "./coloring";
+import { applyStyle, faceEdges, needsNormals } from "./draw-styles";
+import { createInstances, type DragOffset, type Instances } from "./instances";
+import { type MeshData, NO_INDICES, newId, type UnstyledMesh } from "./mesh-data";
+import type { Placement } from "./placement";
+import type { Resource, ResourceRows } from "./store";
+import { Table } from "./tables";
+
+// Every column of a mesh but these two is a row of the resources.
+const { creaseAngle: _creaseAngle, origin: _origin, ...ARRAY_OFFSETS } = MESH.at;
+const ARRAY_COLUMNS = Object.keys(ARRAY_OFFSETS) as (keyof typeof ARRAY_OFFSETS)[];
+
+/** What the kernel has decided about one side of a shape, in drawlist/classify.py. */
+export interface Side {
+  /** A bit for each of the MAPS that is in use. */
+  maps: number;
+  /** The index into each of the material's decisions, such as `isOpaque`. */
+  alphaSource: number;
+  needsPixelLighting: boolean;
+}
+
+const EDGE_SIDE: Side = { maps: 0, alphaSource: 0, needsPixelLighting: true };
+
+/** One mesh with one material at one placement. A shape has up to three: front, back and edges. */
+export interface DrawItem {
+  placement: Placement;
+  shape: ShapeRow;
+  side: Side;
+  meshData: MeshData;
+  /** The mesh before `coloring` was applied. Picking uses this one. */
+  uncolored: MeshData;
+  coloring?: Coloring;
+  instances?: Instances;
+  /** The values of the vertex attributes that the user's shader reads. */
+  shaderAttributes?: Resource;
+  /** The side that is not drawn. Only the item for a back material culls its front. */
+  culledSide: "none" | "back" | "front";
+  /** Whether this item is the edges of the item before it. */
+  isEdges?: boolean;
+  /** The matrix to eye space. `computeLens` sets this and the two depths for each frame. */
+  modelView: Matrix4;
+  /** The depth of the centre of the bounding box, in front of the eye. */
+  centerDepth: number;
+  /** The depth of the nearest corner of the bounding box. */
+  nearestDepth: number;
+}
+
+/** The tables that describe shapes, and a cache of the meshes that are built from them. */
+export class DrawItemBuilder {
+  readonly tables = {
+    shapes: new Table("shapes", SHAPE),
+    colorings: new Table("colorings", COLORING),
+    instances: new Table("instances", INSTANCES),
+    geometries: new Table("geometries", GEOMETRY),
+    meshes: new Table("meshes", MESH),
+  };
+  private resources: ResourceRows = [];
+  private cache = new Map<string, unknown>();
+  private previousCache = new Map<string, unknown>();
+  /** Each mesh's id in cache keys and, if it is deforming, what has been derived from it. */
+  private readonly perMesh = new WeakMap<object, { id: number; cache: Map<string, unknown> }>();
+
+  /** Run `buildAll`, which builds every item, and then drop whatever it did not ask for. */
+  rebuild(resources: ResourceRows, buildAll: () => void): void {
+    this.resources = resources;
+    this.previousCache = this.cache;
+    this.cache = new Map();
+    buildAll();
+    this.previousCache = new Map();
+  }
+
+  /** Return the items that draw a placed shape: the shape itself, its back and its edges. */
+  build(
+    placement: Placement,
+    shape: ShapeRow,
+    mesh: UnstyledMesh,
+    dragOffsets: DragOffset[],
+    shaderAttributes?: Resource,
+  ): DrawItem[] {
+    const uncolored = this.styledMesh(mesh, shape);
+    const isInstanced = shape.instances >= 0;
+    const instances = isInstanced ? this.instancesOf(shape, uncolored, dragOffsets) : undefined;
+    if (isInstanced && !instances) return [];
+    const coloring = this.coloringOf(shape);
+    const meshData = coloring
+      ? this.cachedFor(uncolored, [coloring.key], () => applyColoring(uncolored, coloring))
+      : uncolored;
+
+    const hasBackMaterial = shape.backMaterial >= 0;
+    const front: DrawItem = {
+      placement,
+      shape,
+      side: sideOf(shape, "front"),
+      meshData,
+      uncolored,
+      coloring,
+      instances,
+      shaderAttributes,
+      culledSide: shape.cullBackFaces || hasBackMaterial ? "back" : "none",
+      modelView: new Matrix4(),
+      centerDepth: 0,
+      nearestDepth: 0,
+    };
+    const items = [front];
+    if (hasBackMaterial && !shape.cullBackFaces) items.push(backItem(front));
+    if (shape.edgeMaterial >= 0 && shape.drawMode === "solid") {
+      items.push(this.edgeItem(front, mesh));
+    }
+    return items;
+  }
+
+  /** Return a shape's arrays as the kernel sent them, or undefined if it draws nothing. */
+  unstyledMesh(shape: ShapeRow): UnstyledMesh | undefined {
+    const row = this.meshRowOf(shape);
+    const resourceIds = ARRAY_COLUMNS.map((column) => this.resources[row[column]]?.id);
+    return this.cached([...resourceIds, ...row.origin], () => this.readMesh(row));
+  }
+
+  private readMesh(row: MeshRow): UnstyledMesh | undefined {
+    const position = this.floats(row.positions);
+    const triangles = this.integers(row.triangles) ?? NO_INDICES;
+    const lines = this.integers(row.lines) ?? NO_INDICES;
+    const points = this.integers(row.points) ?? NO_INDICES;
+    if (!position || triangles.length + lines.length + points.length === 0) return undefined;
+    return {
+      attributes: {
+        position,
+        normal: this.floats(row.normals),
+        uv: this.floats(row.uvs),
+        color: this.floats(row.colors),
+        uv2: this.floats(row.uvs2),
+      },
+      indices: { triangles, lines, points },
+      faceOf: this.integers(row.faceOf),
+      origin: row.origin,
+    };
+  }
+
+  /** Return the item that draws the edges of another's faces over it, in the edge material. */
+  private edgeItem(front: DrawItem, mesh: UnstyledMesh): DrawItem {
+    const shape: ShapeRow = {
+      ...front.shape,
+      material: front.shape.edgeMaterial,
+      drawMode: "wireframe",
+      shader: -1,
+      shading: "phong",
+      cullBackFaces: false,
+    };
+    const edges = this.cachedFor(mesh, ["edges"], () => faceEdges(mesh, shape));
+    return {
+      ...front,
+      shape,
+      side: EDGE_SIDE,
+      meshData: edges,
+      uncolored: edges,
+      coloring: undefined,
+      culledSide: "none",
+      isEdges: true,
+      modelView: new Matrix4(),
+    };
+  }
+
+  private styledMesh(mesh: UnstyledMesh, shape: ShapeRow): MeshData {
+    const { creaseAngle } = this.meshRowOf(shape);
+    const style = [creaseAngle, shape.drawMode, shape.normalMode, needsNormals(shape)];
+    return this.cachedFor(mesh, style, () => applyStyle(mesh, creaseAngle, shape));
+  }
+
+  private instancesOf(
+    shape: ShapeRow,
+    meshData: MeshData,
+    dragOffsets: DragOffset[],
+  ): Instances | undefined {
+    const row = this.tables.instances.get(shape.instances);
+    const matrices = this.floats(row.matrices);
+    if (!matrices) return undefined;
+    const colors = this.floats(row.colors);
+    const resourceIds = [this.resources[row.matrices]?.id, this.resources[row.colors]?.id];
+    const key = ["instances", resourceIds, row.origin, JSON.stringify(dragOffsets)];
+    return this.cachedFor(meshData, key, () =>
+      createInstances({ matrices, colors }, row.origin, meshData, dragOffsets),
+    );
+  }
+
+  private coloringOf(shape: ShapeRow): Coloring | undefined {
+    if (shape.coloring < 0) return undefined;
+    const row = this.tables.colorings.get(shape.coloring);
+    const values = this.resources[row.values];
+    if (!values) return undefined;
+    return {
+      ...row,
+      key: ["coloring", values.id, row.per, row.start, row.range].join(),
+      values: values.asArray(Float32Array),
+      colormap: this.resources[row.colormap],
+      numbers: this.integers(row.numbers),
+    };
+  }
+
+  private meshRowOf(shape: ShapeRow): MeshRow {
+    const { geometries, meshes } = this.tables;
+    return meshes.get(geometries.get(shape.geometry).mesh);
+  }
+
+  private floats(resourceRow: number): Float32Array | undefined {
+    return this.resources[resourceRow]?.asArray(Float32Array);
+  }
+
+  private integers(resourceRow: number): Uint32Array | undefined {
+    return this.resources[resourceRow]?.asArray(Uint32Array);
+  }
+
+  /** Return the value for a key from this rebuild or the last, creating it if neither has one. */
+  private cached<T>(keyParts: unknown[], create: () => T): T {
+    const key = keyParts.join();
+    const value = (this.cache.get(key) ?? this.previousCache.get(key) ?? create()) as T;
+    this.cache.set(key, value);
+    return value;
+  }
+
+  /** Cache a value that is derived from a mesh. That of a deforming mesh is freed with the mesh. */
+  private cachedFor<T>(mesh: UnstyledMesh | MeshData, keyParts: unknown[], create: () => T): T {
+    const entry = this.perMesh.get(mesh) ?? { id: newId(), cache: new Map() };
+    this.perMesh.set(mesh, entry);
+    if (!mesh.isDeforming) return this.cached([entry.id, ...keyParts], create);
+    const key = keyParts.join();
+    if (!entry.cache.has(key)) entry.cache.set(key, create());
+    return entry.cache.get(key) as T;
+  }
+}
+
+/** Return the item that draws the back of another's faces, in the back material. */
+function backItem(front: DrawItem): DrawItem {
+  return {
+    ...front,
+    shape: { ...front.shape, material: front.shape.backMaterial },
+    side: sideOf(front.shape, "back"),
+    meshData: front.uncolored,
+    coloring: undefined,
+    culledSide: "front",
+    modelView: new Matrix4(),
+  };
+}
+
+function sideOf(shape: ShapeRow, name: "front" | "back"): Side {
+  const index = name === "front" ? 0 : 1;
+  return {
+    maps: shape.maps[index],
+    alphaSource: shape.alphaSource[index],
+    needsPixelLighting: shape.needsPixelLighting[index] > 0,
+  };
+}

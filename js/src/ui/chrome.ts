@@ -1,0 +1,150 @@
+// The elements around the picture: its buttons, its hints, and the messages under it.
+import type { Settings, Status } from "../protocol";
+import { element } from "./dom";
+import { iconButton } from "./icons";
+import css from "./style.css";
+
+const HELP = "Drag to orbit · right-drag to zoom · Shift-drag to pan";
+const NO_KERNEL = "This view has no kernel. Run its cell to make it live.";
+/** With more notes than this, all but the first few are folded away. */
+const MAX_UNFOLDED_NOTES = 3;
+const NOTES_BEFORE_FOLD = 2;
+
+/** Whether a view's kernel is there, has gone, or never existed, as in an exported page. */
+export type KernelState = "live" | "lost" | "none";
+
+/** What the buttons around a view do. */
+export interface ChromeActions {
+  resetView(): void;
+  closeExplanation(): void;
+  /** Colour the picture by the value that a shader's variable has at a line. */
+  watchVariable(name: string, line: number): void;
+}
+
+/** A view's DOM: the canvas, and everything around it. */
+export class Chrome {
+  readonly root = element("div", "vw-view tex2jax_ignore mathjax_ignore");
+  /** The box that holds the canvas and whatever lies over it. */
+  readonly stage = element("div", "vw-stage");
+  readonly canvas = element("canvas");
+  private readonly problemBox = element("div", "vw-message");
+  private readonly progressBar = element("progress");
+  private readonly tooltip = element("div", "vw-tip");
+  private readonly hint = element("div", "vw-hint");
+  private readonly messageList = element("div", "vw-below");
+  /** The style sheet that hides the notebook's still picture. */
+  private readonly stillStyle = element("style");
+  // These describe what is shown, so that the DOM is touched only when that changes.
+  private statusKey = "";
+  private sizeKey = "";
+
+  constructor(
+    private readonly actions: ChromeActions,
+    timeline: HTMLElement,
+  ) {
+    const { root, stage, canvas } = this;
+    canvas.tabIndex = 0;
+    canvas.setAttribute("aria-label", `3D view. ${HELP}`);
+    canvas.dataset.jpSuppressContextMenu = "";
+    const buttons = element("div", "vw-buttons");
+    buttons.append(iconButton("reset", "Reset view", actions.resetView));
+    if (document.fullscreenEnabled) {
+      buttons.append(iconButton("fullScreen", "Full screen", () => this.toggleFullScreen()));
+    }
+    stage.append(canvas, this.problemBox, this.tooltip, this.hint, buttons);
+    // A style sheet in the page's head would not reach into a host's shadow root.
+    root.append(element("style", "", css), stage, timeline, this.messageList, this.stillStyle);
+    stage.onfullscreenchange = () => {
+      if (stage.matches(":fullscreen")) stage.append(timeline);
+      else stage.after(timeline);
+    };
+  }
+
+  resize({ size, fill }: Settings): void {
+    const key = `${size} ${fill}`;
+    if (key === this.sizeKey) return;
+    this.sizeKey = key;
+    const [width, height] = size;
+    this.root.classList.toggle("vw-fills", fill);
+    this.root.style.setProperty("--vw-width", fill ? "100%" : `${width}px`);
+    this.root.style.setProperty("--vw-height", `${height}px`);
+    this.root.style.setProperty("--vw-aspect", `${width} / ${height}`);
+  }
+
+  /** Show how much of the scene has arrived. Undefined hides the bar, and 1 means not yet started. */
+  showProgress(fraction?: number): void {
+    const { progressBar } = this;
+    if (fraction === undefined) progressBar.remove();
+    else if (!progressBar.parentNode) this.stage.append(progressBar);
+    if (fraction && fraction < 1) progressBar.value = fraction;
+    else progressBar.removeAttribute("value");
+  }
+
+  showTooltip(text: string): void {
+    this.tooltip.textContent = text;
+  }
+
+  /** Show the hints and messages. `problem` says why there is no picture, and is empty if there is. */
+  showStatus(status: Status, browserErrors: string[], problem: string, kernel: KernelState): void {
+    const key = JSON.stringify([status, browserErrors, problem, kernel]);
+    if (key === this.statusKey) return;
+    this.statusKey = key;
+    this.problemBox.textContent = problem;
+    const keysHint = status.keys ? " · Esc gives the keys back" : "";
+    this.hint.textContent = kernel === "live" ? `${HELP} · Alt-click to explain${keysHint}` : HELP;
+    // The picture that the notebook keeps is not needed while this view can draw.
+    this.stillStyle.textContent = problem ? "" : ruleThatHides(status.stillClass);
+
+    const errors = [...status.errors, ...browserErrors];
+    const messages: HTMLElement[] = errors.map((error) => element("pre", "vw-error", error));
+    if (status.printed) messages.push(element("pre", "vw-printed", status.printed));
+    messages.push(...status.displayed.map(displayElement));
+    if (status.explanation) messages.push(this.explanationElement(status.explanation));
+    if (kernel === "lost") messages.push(element("div", "vw-note", NO_KERNEL));
+    this.messageList.replaceChildren(...messages, ...noteElements(status.notes));
+  }
+
+  private explanationElement(markup: string): HTMLElement {
+    const box = element("div", "vw-explanation");
+    box.innerHTML = markup;
+    for (const variable of box.querySelectorAll<HTMLElement>(".vw-paint")) {
+      const { name = "", line } = variable.dataset;
+      variable.onclick = () => this.actions.watchVariable(name, Number(line));
+    }
+    const closeButton = element("button", "vw-close", "×");
+    closeButton.title = "Close the explanation";
+    closeButton.onclick = this.actions.closeExplanation;
+    box.append(closeButton);
+    return box;
+  }
+
+  private toggleFullScreen(): void {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else this.stage.requestFullscreen().then(() => this.canvas.focus());
+  }
+}
+
+/** Return CSS that hides the elements of a class, and the innermost Jupyter output around each. */
+function ruleThatHides(className: string): string {
+  const selector = `.${CSS.escape(className)}`;
+  const output = `.jp-OutputArea-child:has(${selector}):not(:has(.jp-OutputArea-child))`;
+  return `${selector}, ${output} { display: none !important }`;
+}
+
+function noteElements(notes: string[]): HTMLElement[] {
+  const elements = notes.map((note) => element("div", "vw-note", note));
+  if (notes.length <= MAX_UNFOLDED_NOTES) return elements;
+  const folded = elements.slice(NOTES_BEFORE_FOLD);
+  const details = element("details", "vw-note");
+  details.append(element("summary", "", `${folded.length} more notes`), ...folded);
+  return [...elements.slice(0, NOTES_BEFORE_FOLD), details];
+}
+
+/** Return an element for what a handler displayed. Its HTML is trusted, as a cell's output is. */
+function displayElement({ type, data }: Status["displayed"][number]): HTMLElement {
+  if (type.startsWith("text/") && type !== "text/html") return element("pre", "vw-printed", data);
+  const box = element("div", "vw-displayed jp-RenderedHTMLCommon");
+  if (type === "text/html") box.innerHTML = data;
+  else box.append(Object.assign(element("img"), { src: `data:${type};base64,${data}` }));
+  return box;
+}

@@ -1,0 +1,147 @@
+// Dragged nodes follow the mouse at once. view/wire/grabs.py follows in its own time.
+import { Matrix3, Plane, Vector3 } from "three";
+import type { NodeDrag, ViewModel } from "../protocol";
+import type { DrawItem } from "../scene/draw-items";
+import type { DrawList } from "../scene/draw-list";
+import { nearestVertex, normalAt, scalarAt } from "../scene/hits";
+import type { DragOffset } from "../scene/instances";
+import type { Lens } from "../scene/lens";
+import { type Hit, rayThrough } from "../scene/picking";
+import type { Placement } from "../scene/placement";
+
+/** The node or copy that a drag moves. */
+interface DragTarget extends Omit<DragOffset, "translation"> {
+  /** The matrix from the world's directions to those in which the target is positioned. */
+  worldToLocal: Matrix3;
+}
+
+interface PendingDrag {
+  /** What the kernel was last told. */
+  report: NodeDrag;
+  /** The world point to which the kernel's scene has followed. */
+  kernelPoint: number[];
+  /** This is undefined if only the user's handlers hear of the drag. */
+  target?: DragTarget;
+}
+
+/** Reports drags of nodes to the kernel, and keeps how far each is ahead of the kernel's scene. */
+export class NodeDrags {
+  /** The drags that the kernel has yet to finish. With no kernel, that is all of them. */
+  private pending: PendingDrag[] = [];
+  private serial = 0;
+
+  constructor(
+    private readonly model: ViewModel,
+    private readonly viewId: string,
+    private readonly drawList: DrawList,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Whether the scene has a draggable node, or the view has a drag handler. */
+  get isEnabled(): boolean {
+    return this.drawList.hasDraggables || this.model.get("_status").drags;
+  }
+
+  /** Return whether a press on an item would start a drag. */
+  canDrag(item: DrawItem): boolean {
+    if (!this.drawList.hasDraggables) return this.isEnabled;
+    return this.draggableAncestor(item) !== undefined;
+  }
+
+  /** Start a drag at a point in CSS pixels. Return the function that continues it and ends it. */
+  begin(
+    hit: Hit,
+    lens: Lens,
+    pressX: number,
+    pressY: number,
+  ): (x: number, y: number, ended: boolean) => void {
+    const eyeToWorld = lens.view.clone().invert();
+    const rayAt = (x: number, y: number) =>
+      rayThrough(lens, x * devicePixelRatio, y * devicePixelRatio);
+    // The hit moves in the plane that faces the eye. A line or a point may be a little off the ray.
+    const plane = new Plane(new Vector3(0, 0, 1), -hit.point.z);
+    const pointOnPlane = (x: number, y: number) =>
+      rayAt(x, y).intersectPlane(plane, new Vector3()) ?? hit.point.clone();
+    const offsetFromRay = hit.point.clone().sub(pointOnPlane(pressX, pressY));
+
+    const pressPoint = hit.point.clone().applyMatrix4(eyeToWorld).toArray();
+    const normal = normalAt(hit, rayAt(pressX, pressY).direction).transformDirection(eyeToWorld);
+    const press = {
+      x: Math.floor(pressX),
+      y: Math.floor(pressY),
+      point: pressPoint,
+      copy: hit.copy,
+      triangle: hit.triangle,
+      placement: hit.item.placement.row,
+      node: hit.item.placement.node,
+      normal: normal.toArray(),
+      vertex: nearestVertex(hit),
+      value: scalarAt(hit)?.toString() ?? null, // This is text, since JSON has no NaN.
+    };
+    const origin = { view: this.viewId, serial: ++this.serial };
+    const drag: PendingDrag = {
+      report: { ...origin, press, x: pressX, y: pressY, point: pressPoint, ended: false },
+      kernelPoint: pressPoint,
+      target: this.targetOf(hit),
+    };
+    this.pending.push(drag);
+
+    return (x, y, ended) => {
+      const point = pointOnPlane(x, y).add(offsetFromRay).applyMatrix4(eyeToWorld).toArray();
+      drag.report = { ...drag.report, x: Math.floor(x), y: Math.floor(y), point, ended };
+      this.send(drag.report);
+      this.onChange();
+    };
+  }
+
+  /** Return the offset from where the kernel has each dragged node to where the mouse has it. */
+  offsets(): DragOffset[] {
+    this.syncFromKernel();
+    return this.pending.flatMap(({ report, kernelPoint, target }) => {
+      if (!target) return [];
+      const worldOffset = new Vector3(...report.point).sub(new Vector3(...kernelPoint));
+      const translation = worldOffset.applyMatrix3(target.worldToLocal).toArray();
+      return { node: target.node, copy: target.copy, translation };
+    });
+  }
+
+  /** Forget the drags that the kernel has finished, and note how far it has followed the next. */
+  private syncFromKernel(): void {
+    const answer = this.model.get("_grabbed")?.[this.viewId];
+    if (!answer) return;
+    const firstUnfinished = answer.ended ? answer.serial + 1 : answer.serial;
+    this.pending = this.pending.filter(({ report }) => report.serial >= firstUnfinished);
+    const oldest = this.pending[0];
+    if (oldest?.report.serial === answer.serial) oldest.kernelPoint = answer.point;
+  }
+
+  private send(report: NodeDrag): void {
+    // A trait keeps moves from queueing up, and a message keeps an end from being passed over.
+    if (report.ended) {
+      this.model.send({ type: "drop", ...report });
+    } else {
+      this.model.set("_grab", report);
+      this.model.save_changes();
+    }
+  }
+
+  /** Return the nearest draggable placement at or above an item. */
+  private draggableAncestor(item: DrawItem): Placement | undefined {
+    let placement: Placement | undefined = item.placement;
+    while (placement && !this.drawList.nodes.get(placement.node).draggable) {
+      placement = placement.parent;
+    }
+    return placement;
+  }
+
+  private targetOf(hit: Hit): DragTarget | undefined {
+    const placement = this.draggableAncestor(hit.item);
+    if (!placement) return undefined;
+    const copy = placement === hit.item.placement ? hit.copy : -1;
+    // A node is positioned in its parent's space, and a copy in its node's.
+    const space = copy < 0 ? placement.parent : placement;
+    const worldToLocal = new Matrix3();
+    if (space) worldToLocal.setFromMatrix4(space.world).invert();
+    return { node: placement.node, copy, worldToLocal };
+  }
+}
