@@ -96,7 +96,7 @@ export interface Channel {
   interpolation: "step" | "linear" | "cubic";
   table: string;
   row: number;
-  /** What it animates: a part of a transform, "weights", "pose", an attribute, or some columns of the row. */
+  /** What it animates: a part of a transform, "weights", "pose", an attribute, or columns. */
   part: string | number[];
 }
 

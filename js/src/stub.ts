@@ -1,4 +1,5 @@
-// Every view's widget carries this stub. The real code is in one widget that they share, and runs once a page.
+// Every view's widget carries this stub. The real code is in one widget that they share,
+// and runs once a page.
 import { keepConnected } from "./connection";
 import type { KernelLink } from "./protocol";
 

@@ -85,7 +85,8 @@ mat3 normalMatrix;
 
 // Fetch a texel by its index, from a texture that float-texture.ts has laid out.
 vec4 vw_texel(highp sampler2D texels, int i) {
-  return texelFetch(texels, ivec2(i & ((1 << VW_LOG2_TEXTURE_WIDTH) - 1), i >> VW_LOG2_TEXTURE_WIDTH), 0);
+  int column = i & ((1 << VW_LOG2_TEXTURE_WIDTH) - 1), row = i >> VW_LOG2_TEXTURE_WIDTH;
+  return texelFetch(texels, ivec2(column, row), 0);
 }
 
 // Each draw item has a slot of four texels, which slots.ts writes. Three are rows of its matrix.
@@ -111,7 +112,7 @@ void vw_loadMatrices(int slot) {
 
 uniform vec2 vw_stroke;  // the width of lines or points in pixels, and of a point's soft rim
 #if defined(VW_RIBBONS) && defined(VW_POINTS)
-VW_VARYING vec3 vw_point;  // the equivalent of gl_PointCoord, and then the width in pixels with the rim
+VW_VARYING vec3 vw_point;  // gl_PointCoord's value, and then the width in pixels with the rim
 #define vw_pointCoord vw_point.xy
 #define vw_pointWidth vw_point.z
 #elif defined(VW_RIBBONS)

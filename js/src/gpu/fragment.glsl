@@ -179,7 +179,8 @@ void main() {
 #elif defined(VW_BLEND_PASS)
 #ifdef VW_GLASS
   vec4 behind = texelFetch(vw_behind, ivec2(gl_FragCoord.xy), 0);
-  vec3 rgb = vw_linearToSrgb(vw_srgbToLinear(fragColor.rgb) + vw_transmittance * vw_srgbToLinear(behind.rgb));
+  vec3 rgb = vw_linearToSrgb(
+    vw_srgbToLinear(fragColor.rgb) + vw_transmittance * vw_srgbToLinear(behind.rgb));
   // Over a transparent background, glass stays partly transparent.
   float seeThrough = dot(vw_transmittance, vec3(1.0 / 3.0)) * (1.0 - behind.a);
   float opacity = max(max(1.0 - seeThrough, vw_maxComponent(rgb)), 1e-9);

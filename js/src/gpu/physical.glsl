@@ -10,7 +10,8 @@ uniform ivec2 vw_levels[VW_LEVELS];  // the first texel and the width of each le
 // Sample one level of the prefiltered environment bilinearly. It wraps across, and is clamped down.
 vec3 vw_sampleLevel(int level, vec2 uv) {
   int start = vw_levels[level].x, width = vw_levels[level].y, lastRow = width / 2 - 1;
-  vec2 texel = vec2(uv.x * float(width) - 0.5, clamp(uv.y * float(width / 2) - 0.5, 0.0, float(lastRow)));
+  vec2 texel = vec2(uv.x * float(width) - 0.5,
+                    clamp(uv.y * float(width / 2) - 0.5, 0.0, float(lastRow)));
   ivec2 x = (int(floor(texel.x)) + width + ivec2(0, 1)) % width;
   ivec2 y = start + min(int(texel.y) + ivec2(0, 1), lastRow) * width;
   vec3 upper = mix(vw_texel(vw_environment, y.s + x.s),
@@ -38,13 +39,17 @@ vec3 vw_sampleEnvironment(vec3 direction, float roughness) {
 vec3 vw_splitSum(vec3 f0, float NdotV, float roughness) {
   float gloss = 1.0 - roughness;
   float peak = min(gloss * gloss, exp2(-9.28 * NdotV)) * gloss + 0.0425 - 0.0275 * roughness;
-  float scale = 1.04 - 0.572 * roughness - 1.04 * peak, bias = 1.04 * peak + 0.022 * roughness - 0.04;
+  float scale = 1.04 - 0.572 * roughness - 1.04 * peak;
+  float bias = 1.04 * peak + 0.022 * roughness - 0.04;
   return max(f0 * scale + bias, 0.0) / (1.0 - (f0 + (1.0 - f0) / 21.0) * (1.0 - scale - bias));
 }
 
+// Compress linear light into the range of a display, by the scene's tone mapping.
 vec3 vw_toneMap(vec3 c) {
   if (vw_toneMapping == VW_TONE_MAPPING_REINHARD) return c / (1.0 + c);
-  if (vw_toneMapping == VW_TONE_MAPPING_ACES) return c * (2.51 * c + 0.03) / (c * (2.43 * c + 0.59) + 0.14);
+  if (vw_toneMapping == VW_TONE_MAPPING_ACES) {
+    return c * (2.51 * c + 0.03) / (c * (2.43 * c + 0.59) + 0.14);  // This is Narkowicz's fit.
+  }
   if (vw_toneMapping != VW_TONE_MAPPING_NEUTRAL) return c;
   // This is Khronos's PBR Neutral curve.
   float darkest = min(c.r, min(c.g, c.b));
@@ -64,7 +69,8 @@ vec3 vw_toneMap(vec3 c) {
 vec3 vw_shadePhysical(vec3 point, vec3 N, vec3 unmappedNormal, vec4 texel, out vec3 transmittance) {
   vec3 base = vw_srgbToLinear(material.diffuse) * VW_LINEAR_RGB(texel);
   vec3 f0 = vw_srgbToLinear(material.specular) * VW_LINEAR_RGB(VW_SPECULAR_TEXEL);
-  vec3 color = vw_srgbToLinear(material.emission) * VW_LINEAR_RGB(VW_EMISSION_TEXEL) * material.emissionStrength;
+  vec3 color = vw_srgbToLinear(material.emission) * VW_LINEAR_RGB(VW_EMISSION_TEXEL)
+    * material.emissionStrength;
   float metallic = material.metallic * VW_METALLIC_TEXEL.b;
   float roughness = material.roughness * VW_ROUGHNESS_TEXEL.g;
   float transmission = material.transmission * VW_TRANSMISSION_TEXEL.r;
@@ -72,7 +78,8 @@ vec3 vw_shadePhysical(vec3 point, vec3 N, vec3 unmappedNormal, vec4 texel, out v
   float occlusion = mix(1.0, VW_OCCLUSION_TEXEL.r, material.occlusionStrength);
   transmittance = vec3(0.0);
   if (!material.lit) return vw_linearToSrgb(base);
-  if (N == vec3(0.0)) return vw_linearToSrgb(base + color);  // glTF's lines and points keep their emission.
+  // In glTF, lines and points with no normal are unlit, but keep their emission.
+  if (N == vec3(0.0)) return vw_linearToSrgb(base + color);
 
   vec3 V = vw_orthographic ? vec3(0.0, 0.0, 1.0) : vw_unit(-point);
   vec3 ambient = vw_srgbToLinear(sceneAmbient);
@@ -84,7 +91,10 @@ vec3 vw_shadePhysical(vec3 point, vec3 N, vec3 unmappedNormal, vec4 texel, out v
     if (i >= vw_lightCount || !vw_isInScope(i, vw_item.y)) continue;
     vec3 L = toLight(i, point), H = vw_unit(L + V), NcrossH = cross(N, H);
     float strength = reach(i, point), NdotL = max(dot(N, L), 0.0);
-    if (vw_lightEquation(i) != VW_EQUATION_X3D) ambient += vw_srgbToLinear(vw_lightAmbient(i)) * strength;
+    if (vw_lightEquation(i) != VW_EQUATION_X3D) {
+      ambient += vw_srgbToLinear(vw_lightAmbient(i)) * strength;
+    }
+
     // This is GGX's distribution times Smith's visibility, and then Schlick's Fresnel term.
     float denominator = dot(NcrossH, NcrossH) + alpha2 * dot(N, H) * dot(N, H);
     float lobe = alpha2 / (VW_PI * denominator * denominator + 1e-30);
@@ -92,7 +102,8 @@ vec3 vw_shadePhysical(vec3 point, vec3 N, vec3 unmappedNormal, vec4 texel, out v
     float fresnel = pow(max(1.0 - abs(dot(V, H)), 1e-6), 5.0);
     vec3 dielectric = mix(f0, vec3(1.0), fresnel) * specularStrength;
     vec3 metal = mix(base, vec3(1.0), fresnel);
-    vec3 brdf = albedo * (1.0 - vw_maxComponent(dielectric)) / VW_PI + lobe * mix(dielectric, metal, metallic);
+    vec3 brdf = albedo * (1.0 - vw_maxComponent(dielectric)) / VW_PI
+      + lobe * mix(dielectric, metal, metallic);
     color += brdf * vw_lightRadiance(i) * NdotL * strength * unshadowed(i, point, unmappedNormal);
   }
 

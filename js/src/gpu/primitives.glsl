@@ -3,6 +3,14 @@
 uniform vec2 vw_viewport;  // the width and height in pixels
 
 #ifdef VW_RIBBONS
+// These are the RIBBON_ATTRIBUTES of geometry.ts.
+#define VW_ATTRIBUTE_POSITION 0
+#define VW_ATTRIBUTE_NORMAL 1
+#define VW_ATTRIBUTE_UV 2
+#define VW_ATTRIBUTE_COLOR 3
+#define VW_ATTRIBUTE_UV2 4
+#define VW_ATTRIBUTE_SLOT 5
+
 in ivec2 vw_ends;  // this corner's vertex, and the one at the other end
 uniform highp sampler2D vw_vertices;
 uniform int vw_attributeStarts[6];  // the first texel of each attribute in vw_vertices, or -1
@@ -16,21 +24,22 @@ vec4 vw_attributeAlongLine(int attributeIndex, float t) {
 
 // Run the vertex shader at a fraction of the way along the line, and return its clip position.
 vec4 vw_shadeVertexAlongLine(float t) {
-  position = vw_attributeAlongLine(0, t).xyz;
-  normal = vw_attributeAlongLine(1, t).xyz;
-  uv = vw_attributeAlongLine(2, t).xy;
-  color = vw_attributeAlongLine(3, t);
-  vw_secondUv = vw_attributeAlongLine(4, t).xy;
+  position = vw_attributeAlongLine(VW_ATTRIBUTE_POSITION, t).xyz;
+  normal = vw_attributeAlongLine(VW_ATTRIBUTE_NORMAL, t).xyz;
+  uv = vw_attributeAlongLine(VW_ATTRIBUTE_UV, t).xy;
+  color = vw_attributeAlongLine(VW_ATTRIBUTE_COLOR, t);
+  vw_secondUv = vw_attributeAlongLine(VW_ATTRIBUTE_UV2, t).xy;
 #ifdef VW_CUSTOM
   vw_vertexIndex = t < 0.5 ? vw_ends.x : vw_ends.y;
 #endif
-  vw_shadeVertex(int(vw_attributeAlongLine(5, 0.0).x));
+  vw_shadeVertex(int(vw_attributeAlongLine(VW_ATTRIBUTE_SLOT, 0.0).x));
   return gl_Position;
 }
 
 #ifdef VW_POINTS
 void main() {
   vec4 center = vw_shadeVertexAlongLine(0.0);
+  // The two low bits of the vertex's index go round the quad, so each coordinate is -1 or 1.
   vec2 corner = vec2(((gl_VertexID + 1) & 2) - 1, (gl_VertexID & 2) - 1);
   // A shader's own size is clamped as in render/custom/vertices.py.
   float size = gl_PointSize == vw_stroke.x ? vw_stroke.x : clamp(gl_PointSize, 1.0, 128.0);
@@ -50,7 +59,8 @@ void main() {
 
   // Push the corner out from its end, in pixels.
   vec2 direction = (otherEnd.xy / otherEnd.w - thisEnd.xy / thisEnd.w) * vw_viewport / 2.0;
-  float radius = vw_stroke.x / 2.0, side = float((gl_VertexID & 1) * 2 - 1), pixelLength = length(direction);
+  float radius = vw_stroke.x / 2.0, side = float((gl_VertexID & 1) * 2 - 1);
+  float pixelLength = length(direction);
   bool isFirstEnd = (gl_VertexID & 2) == 0;
   direction = pixelLength > 1e-6 ? direction / pixelLength : vec2(isFirstEnd ? 1.0 : -1.0, 0.0);
   vec2 across = vec2(-direction.y, direction.x);

@@ -14,7 +14,8 @@ uniform vec4 vw_shadowCameras[4 * VW_SHADOWS_LIGHTS];
 float unshadowed(Light light, vec3 point, vec3 N) {
   if (light.shadow < 0.0) return 1.0;
   int first = 4 * int(light.shadow);
-  mat3x4 eyeToLight = mat3x4(vw_shadowCameras[first], vw_shadowCameras[first + 1], vw_shadowCameras[first + 2]);
+  mat3x4 eyeToLight = mat3x4(
+    vw_shadowCameras[first], vw_shadowCameras[first + 1], vw_shadowCameras[first + 2]);
   vec4 camera = vw_shadowCameras[first + 3];
   int layer = int(camera.x) >> 2, kind = int(camera.x) & 3;
   vec3 p = vec4(point, 1.0) * eyeToLight, magnitude = abs(p);
@@ -55,8 +56,10 @@ float unshadowed(Light light, vec3 point, vec3 N) {
     texelFetch(vw_shadowMaps, corner + ivec3(1, 0, 0), 0).r,
     texelFetch(vw_shadowMaps, corner + ivec3(0, 1, 0), 0).r,
     texelFetch(vw_shadowMaps, corner + ivec3(1, 1, 0), 0).r);
-  vec4 isLit = step(min((depth - near) / (far - near) * (isOrthographic ? 1.0 : far / depth), 1.0), mapDepths);
-  return mix(mix(isLit.x, isLit.y, fract(pixel.x)), mix(isLit.z, isLit.w, fract(pixel.x)), fract(pixel.y));
+  float windowDepth = (depth - near) / (far - near) * (isOrthographic ? 1.0 : far / depth);
+  vec4 isLit = step(min(windowDepth, 1.0), mapDepths);
+  vec2 t = fract(pixel);
+  return mix(mix(isLit.x, isLit.y, t.x), mix(isLit.z, isLit.w, t.x), t.y);
 }
 #else
 float unshadowed(Light light, vec3 point, vec3 N) {

@@ -33,7 +33,8 @@ int vw_vertexIndex;
 
 // Return this vertex's value for one of the attributes that a user's shader declares.
 vec4 vw_datum(int attributeIndex) {
-  return vw_texel(vw_userAttributes, vw_vertexIndex % vw_userAttributeSize.x * vw_userAttributeSize.y + attributeIndex);
+  int vertex = vw_vertexIndex % vw_userAttributeSize.x;
+  return vw_texel(vw_userAttributes, vertex * vw_userAttributeSize.y + attributeIndex);
 }
 #endif
 

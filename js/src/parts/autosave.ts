@@ -1,7 +1,8 @@
-// Sends what is typed to the kernel, and holds a copy until the kernel says that it is saved.
 import type { Model } from "../protocol";
-import { hash, type Unsaved, UnsavedTexts } from "./unsaved";
+import { randomId } from "../random-id";
+import { type AuthoredText, hash, type UnsavedText, UnsavedTexts } from "./unsaved";
 
+/** The synced state and the messages of a code box. widgets/tools/code_box.py is the other side. */
 export type CodeModel = Model<
   {
     value: string;
@@ -21,21 +22,25 @@ export type CodeModel = Model<
   { type: "refresh" } | { type: "open"; name: string }
 >;
 
+/** An unsaved text remembers the hashes of this many versions before it. */
 const MAX_ANCESTORS = 5000;
 
+/** Sends what is typed to the kernel, and holds a copy until the kernel says that it is saved. */
 export class Autosave {
   /** Whether the kernel has yet to answer the last edit. */
   isWaiting = false;
   /** Whether the browser has stored a copy of the last edit. */
   hasCopy = false;
-  readonly author = Math.random().toString(36).slice(2);
-  private readonly stored: UnsavedTexts;
+  /** Tells this box's edits from those of other boxes and browsers. */
+  readonly author = randomId();
+  private readonly storage: UnsavedTexts;
   private serial = 0;
+  /** The kernel's text from which the unanswered edits began. */
   private base = "";
-  private unsaved?: Unsaved;
+  private unsaved?: UnsavedText;
 
   constructor(private readonly model: CodeModel) {
-    this.stored = new UnsavedTexts(model.get("_file").storageKey);
+    this.storage = new UnsavedTexts(model.get("_file").storageKey);
   }
 
   /** The text to show. The kernel's is out of date while it has edits to answer. */
@@ -43,9 +48,9 @@ export class Autosave {
     return this.isWaiting && this.unsaved ? this.unsaved.text : this.model.get("value");
   }
 
-  /** What was typed in other boxes, and never saved. */
-  get leftovers(): [author: string, unsaved: Unsaved][] {
-    return this.stored.list().filter(([author]) => author !== this.author);
+  /** The texts that were typed in other boxes, and never saved. */
+  get leftovers(): AuthoredText[] {
+    return this.storage.list().filter(([author]) => author !== this.author);
   }
 
   /** Save a new text, and backups of the `replaced` ones. */
@@ -59,7 +64,7 @@ export class Autosave {
       ancestors: [...(unsaved?.ancestors ?? []), hash(this.text)].slice(-MAX_ANCESTORS),
       time: Date.now() / 1000,
     };
-    this.hasCopy = this.stored.put(author, this.unsaved);
+    this.hasCopy = this.storage.put(author, this.unsaved);
     this.isWaiting = true;
     const edit = { author, serial: ++this.serial, base: this.base, text };
     model.set("_edit", { ...edit, replaced: this.unsaved.replaced });
@@ -67,21 +72,21 @@ export class Autosave {
   }
 
   /** Take the kernel's answer, if it is to the last edit. */
-  follow(): void {
+  syncFromKernel(): void {
     const { author, serial, saved } = this.model.get("_receipt");
     if (author !== this.author || serial !== this.serial) return;
     this.isWaiting = false;
     if (!saved) return;
     this.unsaved = undefined;
-    this.stored.remove(author);
+    this.storage.remove(author);
   }
 
   /** Go on with text that was left unsaved for this file, unless the file has changed since. */
   recover(): void {
     const { name, formerName } = this.model.get("_file");
     for (const [author, { file, text, ancestors }] of this.leftovers) {
-      const follows = text === this.text || ancestors.includes(hash(this.text));
-      if (follows && [name, formerName].includes(file)) this.adopt(author);
+      const descendsFromText = text === this.text || ancestors.includes(hash(this.text));
+      if (descendsFromText && [name, formerName].includes(file)) this.adopt(author);
     }
   }
 
@@ -90,6 +95,6 @@ export class Autosave {
     const unsaved = new Map(this.leftovers).get(author);
     if (!unsaved) return;
     this.edit(unsaved.text, [...unsaved.replaced, ...replaced]);
-    if (this.hasCopy) this.stored.remove(author);
+    if (this.hasCopy) this.storage.remove(author);
   }
 }

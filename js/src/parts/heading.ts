@@ -3,62 +3,73 @@ import type { Model } from "../protocol";
 import { element } from "../ui/dom";
 import { labelOf, watchSliders } from "./stock-sliders";
 
+/** `value` is the reason why the kernel refused the last input, or is empty. */
 type HeadingModel = Model<
   { description: string; value: string },
   { label: string } & ({ text: string } | { value: number })
 >;
 
-export function renderHeading(model: HeadingModel, el: HTMLElement): () => void {
+/** Show a panel's title in a container. Return the function that removes its listeners. */
+export function renderHeading(model: HeadingModel, container: HTMLElement): () => void {
   const refusal = element("div", "vw-refusal");
-  el.classList.add("tex2jax_ignore", "mathjax_ignore");
-  el.append(element("b", "", model.get("description")), refusal);
-  const show = () => {
+  container.classList.add("tex2jax_ignore", "mathjax_ignore");
+  container.append(element("b", "", model.get("description")), refusal);
+  const showRefusal = () => {
     refusal.textContent = model.get("value");
   };
-  model.on("change:value", show);
-  show();
+  model.on("change:value", showRefusal);
+  showRefusal();
 
-  const stop = new AbortController();
+  const lifetime = new AbortController();
   // The heading can find its panel only once both are on the page.
-  const placed = new ResizeObserver(() => {
-    const panel = el.closest<HTMLElement>(".vw-panel");
+  const mountObserver = new ResizeObserver(() => {
+    const panel = container.closest<HTMLElement>(".vw-panel");
     if (!panel) return;
-    placed.disconnect();
-    watchSliders(panel, (label, value) => model.send({ label, value }), stop.signal);
+    mountObserver.disconnect();
+    watchSliders(panel, (label, value) => model.send({ label, value }), lifetime.signal);
   });
-  placed.observe(el);
+  mountObserver.observe(container);
 
-  let before = "";
-  const listen = (type: string, act: (readout: HTMLElement, event: Event) => void) => {
+  interceptTypedValues(container, (label, text) => model.send({ label, text }), lifetime.signal);
+  return () => {
+    lifetime.abort();
+    mountObserver.disconnect();
+    model.off("change:value", showRefusal);
+  };
+}
+
+/** Pass what is typed in the readouts of the heading's panel to `onText`, and hide it from sliders. */
+function interceptTypedValues(
+  heading: HTMLElement,
+  onText: (label: string, text: string) => void,
+  signal: AbortSignal,
+): void {
+  let textBeforeTyping = "";
+  const listen = (type: string, handler: (readout: HTMLElement, event: Event) => void) => {
     const onEvent = (event: Event) => {
       const target = event.target as HTMLElement;
-      const isOurs = el.closest(".vw-panel")?.contains(target);
-      if (isOurs && target.matches(".widget-readout")) act(target, event);
+      const isInPanel = heading.closest(".vw-panel")?.contains(target);
+      if (isInPanel && target.matches(".widget-readout")) handler(target, event);
     };
-    document.addEventListener(type, onEvent, { capture: true, signal: stop.signal });
+    document.addEventListener(type, onEvent, { capture: true, signal });
   };
-  const enter = (readout: HTMLElement, event: Event) => {
+  const submit = (readout: HTMLElement, event: Event) => {
     event.stopPropagation();
     const text = readout.textContent ?? "";
     if (!readout.hasAttribute("data-typed")) return;
     readout.removeAttribute("data-typed");
-    readout.textContent = before;
-    model.send({ label: labelOf(readout), text });
+    readout.textContent = textBeforeTyping;
+    onText(labelOf(readout), text);
   };
   listen("beforeinput", (readout) => {
-    if (!readout.hasAttribute("data-typed")) before = readout.textContent ?? "";
+    if (!readout.hasAttribute("data-typed")) textBeforeTyping = readout.textContent ?? "";
     readout.setAttribute("data-typed", "");
   });
-  listen("blur", enter);
-  listen("focusout", enter);
+  listen("blur", submit);
+  listen("focusout", submit);
   listen("keydown", (readout, event) => {
     if ((event as KeyboardEvent).key !== "Enter") return;
     event.preventDefault();
-    enter(readout, event);
+    submit(readout, event);
   });
-  return () => {
-    stop.abort();
-    placed.disconnect();
-    model.off("change:value", show);
-  };
 }

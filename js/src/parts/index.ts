@@ -8,7 +8,7 @@ import css from "./style.css";
 import { renderTree } from "./tree";
 import { renderUpload } from "./upload";
 
-const KINDS = {
+const RENDERERS = {
   code: renderCode,
   heading: renderHeading,
   sheet: renderSheet,
@@ -16,16 +16,17 @@ const KINDS = {
   upload: renderUpload,
 };
 
+/** Show a widget of the kind that its model names. Return the function that removes its listeners. */
 function render({
   model,
   el,
 }: {
-  model: { get(name: "_kind"): keyof typeof KINDS };
+  model: { get(name: "_kind"): keyof typeof RENDERERS };
   el: HTMLElement;
 }) {
   keepConnected(model);
   el.append(element("style", "", css));
-  return KINDS[model.get("_kind")](model as never, el);
+  return RENDERERS[model.get("_kind")](model as never, el);
 }
 
 export default { render };

@@ -1,8 +1,12 @@
-// ipywidgets' controls in plain HTML, as widgets/controls/sheet.py describes them.
+// Draws ipywidgets' controls in plain HTML, as widgets/marimo_display.py describes them.
 import type { Model } from "../protocol";
+import { randomId } from "../random-id";
 import { element } from "../ui/dom";
-import { isNearlyZero, stepped } from "./slider";
+import { isNearlyZero, valueAfterKey } from "./slider";
 
+const CHANGE_EVENTS = ["change:_control", "change:_answered"];
+
+/** The kernel's description of one control. Each kind uses only some of the fields. */
 interface Control {
   id: string;
   kind:
@@ -25,133 +29,208 @@ interface Control {
   index: number | null;
   _options_labels: string[];
 }
-type Send = (event: { value?: unknown; text?: string }) => void;
-/** `isWaiting` says that the kernel has yet to answer the last thing that was done to it. */
-type Drawn = [HTMLElement, (control: Control, isWaiting: boolean) => void];
 
-export function renderSheet(
-  model: Model<{ _control: Control; _answered: Record<string, number> }, object>,
-  el: HTMLElement,
-): () => void {
-  let known = new Map<string, Drawn>();
-  const page = Math.random().toString(36).slice(2);
-  const lastSerials = new Map<string, number>();
+/** `_answered` has the serial of the last event that the kernel has handled from each page. */
+type SheetModel = Model<{ _control: Control; _answered: Record<string, number> }, object>;
+type SendEvent = (event: { value?: unknown; text?: string }) => void;
+
+/** The DOM of one control. */
+interface ControlView {
+  root: HTMLElement;
+  /** Show the kernel's state. With `isWaiting`, it has yet to answer the user's last change. */
+  update?(control: Control, isWaiting: boolean): void;
+}
+
+/** Show a tree of controls in a container. Return the function that removes its listeners. */
+export function renderSheet(model: SheetModel, container: HTMLElement): () => void {
+  const page = randomId();
+  const lastSerialById = new Map<string, number>();
   let serial = 0;
-  const sender =
-    (id: string): Send =>
-    (event) => {
-      lastSerials.set(id, ++serial);
+  let viewsById = new Map<string, ControlView>();
+
+  const senderFor = (id: string): SendEvent => {
+    return (event) => {
+      lastSerialById.set(id, ++serial);
       model.send({ id, page, serial, ...event });
     };
-  const show = () => {
-    const answered = model.get("_answered")[page] ?? 0;
-    const before = known;
-    known = new Map();
-    const place = (control: Control): HTMLElement => {
-      const { id } = control;
-      const drawn = before.get(id) ?? draw(control, sender(id));
-      known.set(id, drawn);
-      const [node, update] = drawn;
-      update(control, (lastSerials.get(id) ?? 0) > answered);
-      node.style.cssText = control.style;
-      const children = control.children.map(place);
-      const same = (child: Element, i: number) => child === node.children[i];
-      const changed = children.length !== node.children.length || !children.every(same);
-      if (control.kind === "box" && changed) node.replaceChildren(...children);
-      return node;
-    };
-    const root = place(model.get("_control"));
-    root.classList.add("vw-sheet");
-    if (root.parentNode !== el) el.append(root);
   };
-  const events = ["change:_control", "change:_answered"];
-  for (const event of events) model.on(event, show);
+
+  const show = () => {
+    const answeredSerial = model.get("_answered")[page] ?? 0;
+    const previousViews = viewsById;
+    viewsById = new Map();
+    const showControl = (control: Control): HTMLElement => {
+      const { id } = control;
+      const view = previousViews.get(id) ?? createView(control, senderFor(id));
+      viewsById.set(id, view);
+      const isWaiting = (lastSerialById.get(id) ?? 0) > answeredSerial;
+      view.update?.(control, isWaiting);
+      view.root.style.cssText = control.style;
+      const children = control.children.map(showControl);
+      if (control.kind === "box") setChildren(view.root, children);
+      return view.root;
+    };
+    const root = showControl(model.get("_control"));
+    root.classList.add("vw-sheet");
+    if (root.parentNode !== container) container.append(root);
+  };
+
+  for (const name of CHANGE_EVENTS) model.on(name, show);
   show();
   return () => {
-    for (const event of events) model.off(event, show);
+    for (const name of CHANGE_EVENTS) model.off(name, show);
   };
 }
 
-function draw({ kind, description }: Control, send: Send): Drawn {
-  if (kind === "box") return [element("div", "vw-box"), () => {}];
-  if (kind === "button") {
-    return [
-      Object.assign(element("button", "", description), { onclick: () => send({}) }),
-      () => {},
-    ];
-  }
-  if (kind === "markup") {
-    const node = element("div");
-    return [node, ({ value }) => Object.assign(node, { innerHTML: value })];
-  }
-  if (kind === "heading") {
-    const [node, refusal] = [element("div"), element("div", "vw-refusal")];
-    node.append(element("b", "", description), refusal);
-    return [node, ({ value }) => Object.assign(refusal, { textContent: value })];
-  }
-  const row = element("label", `vw-control vw-${kind}`);
-  row.append(element("span", "", description));
-  if (kind === "menu") return [row, menu(row, send)];
-  if (kind === "slider" || kind === "counter") return [row, slider(row, description, send)];
-  const input = row.appendChild(Object.assign(element("input"), { type: kind }));
-  const field = kind === "checkbox" ? "checked" : "value";
-  input.oninput = () => send({ value: input[field] });
-  return [row, ({ value }, isWaiting) => isWaiting || Object.assign(input, { [field]: value })];
+/** Replace an element's children only if they differ, since that takes the focus from them. */
+function setChildren(parent: HTMLElement, children: HTMLElement[]): void {
+  const areSame =
+    children.length === parent.children.length &&
+    children.every((child, i) => child === parent.children[i]);
+  if (!areSame) parent.replaceChildren(...children);
 }
 
-function menu(row: HTMLElement, send: Send): Drawn[1] {
-  const select = row.appendChild(element("select"));
+function createView(control: Control, send: SendEvent): ControlView {
+  switch (control.kind) {
+    case "box":
+      return { root: element("div", "vw-box") };
+    case "button":
+      return createButton(control, send);
+    case "markup":
+      return createMarkup();
+    case "heading":
+      return createHeading(control);
+    case "menu":
+      return createMenu(control, send);
+    case "slider":
+    case "counter":
+      return createSlider(control, send);
+    default:
+      return createCheckboxOrColor(control, send);
+  }
+}
+
+function createButton({ description }: Control, send: SendEvent): ControlView {
+  const root = element("button", "", description);
+  root.onclick = () => send({});
+  return { root };
+}
+
+function createMarkup(): ControlView {
+  const root = element("div");
+  const update = ({ value }: Control) => {
+    root.innerHTML = String(value);
+  };
+  return { root, update };
+}
+
+/** Return a panel's title. Its value is the reason why the kernel refused the last input. */
+function createHeading({ description }: Control): ControlView {
+  const root = element("div");
+  const refusal = element("div", "vw-refusal");
+  root.append(element("b", "", description), refusal);
+  const update = ({ value }: Control) => {
+    refusal.textContent = String(value);
+  };
+  return { root, update };
+}
+
+function createCheckboxOrColor(control: Control, send: SendEvent): ControlView {
+  const isCheckbox = control.kind === "checkbox";
+  const input = element("input");
+  input.type = control.kind;
+  input.oninput = () => send({ value: isCheckbox ? input.checked : input.value });
+  const update = ({ value }: Control, isWaiting: boolean) => {
+    if (isWaiting) return;
+    if (isCheckbox) input.checked = Boolean(value);
+    else input.value = String(value);
+  };
+  return { root: labelledRow(control, input), update };
+}
+
+function createMenu(control: Control, send: SendEvent): ControlView {
+  const select = element("select");
   select.onchange = () => send({ value: select.selectedIndex });
-  return ({ _options_labels: labels, index }, isWaiting) => {
-    if (String(labels) !== String([...select.options].map((option) => option.text))) {
+  const update = ({ _options_labels: labels, index }: Control, isWaiting: boolean) => {
+    const shownLabels = [...select.options].map((option) => option.text);
+    if (labels.join() !== shownLabels.join()) {
       select.replaceChildren(...labels.map((label) => element("option", "", label)));
     }
     if (!isWaiting) select.selectedIndex = index ?? -1;
   };
+  return { root: labelledRow(control, select), update };
 }
 
-function slider(row: HTMLElement, label: string, send: Send): Drawn[1] {
-  const range = Object.assign(element("input"), { type: "range", ariaLabel: label });
-  const readout = Object.assign(element("input", "vw-readout"), { ariaLabel: `${label} value` });
-  row.append(range, readout);
+function createSlider(control: Control, send: SendEvent): ControlView {
+  const slider = element("input");
+  slider.type = "range";
+  slider.ariaLabel = control.description;
+  const readout = element("input", "vw-readout");
+  readout.ariaLabel = `${control.description} value`;
+
   // The kernel's answers lag behind a drag, and must not pull the handle back.
-  let held = false;
-  let answer: Control | undefined;
-  const placeHandle = () => {
-    if (answer && !held) range.value = String(answer.value);
+  let isPressed = false;
+  let kernelValue: string | undefined;
+  const showKernelValue = () => {
+    if (kernelValue !== undefined && !isPressed) slider.value = kernelValue;
   };
-  range.onpointerdown = () => {
-    held = true;
+  const onRelease = () => {
+    isPressed = false;
+    showKernelValue();
   };
-  range.onpointerup = range.onpointercancel = () => {
-    held = false;
-    placeHandle();
+  const sendValue = () => {
+    kernelValue = undefined;
+    send({ value: slider.valueAsNumber });
   };
-  const move = () => {
-    answer = undefined;
-    send({ value: range.valueAsNumber });
+
+  slider.onpointerdown = () => {
+    isPressed = true;
   };
-  range.oninput = move;
-  range.onkeydown = (event) => {
-    const value = stepped(event, range.valueAsNumber, Number(range.min), Number(range.max));
-    if (value === undefined || range.step !== "any") return;
+  slider.onpointerup = onRelease;
+  slider.onpointercancel = onRelease;
+  slider.oninput = sendValue;
+  slider.onkeydown = (event) => {
+    const value = valueAfterKey(
+      event,
+      slider.valueAsNumber,
+      Number(slider.min),
+      Number(slider.max),
+    );
+    if (value === undefined || slider.step !== "any") return;
     event.preventDefault();
-    range.value = String(value);
-    move();
+    slider.value = String(value);
+    sendValue();
   };
   readout.onchange = () => {
     send({ text: readout.value });
     readout.blur();
   };
-  return (control, isWaiting) => {
-    const { kind, min, max, value, readout_format: format } = control;
-    Object.assign(range, { min, max, step: kind === "counter" ? 1 : "any" });
-    answer = isWaiting ? undefined : control;
-    placeHandle();
-    const [number, digits] = [Number(value), Number(format.match(/\d+/)?.[0] ?? 0)];
-    const exponential = isNearlyZero(number, min, max) ? "0" : number.toExponential(digits);
-    const fixed = Number(number.toFixed(digits)).toFixed(digits); // twice, so that -0.0 is 0.0
-    range.ariaValueText = format.endsWith("e") ? exponential : fixed;
-    if (!readout.matches(":focus")) readout.value = range.ariaValueText;
+
+  const update = (state: Control, isWaiting: boolean) => {
+    slider.min = String(state.min);
+    slider.max = String(state.max);
+    slider.step = state.kind === "counter" ? "1" : "any";
+    kernelValue = isWaiting ? undefined : String(state.value);
+    showKernelValue();
+    slider.ariaValueText = formatValue(state);
+    if (!readout.matches(":focus")) readout.value = slider.ariaValueText;
   };
+  return { root: labelledRow(control, slider, readout), update };
+}
+
+/** Format a slider's value by its Python format, such as ".2f" or ".3e". */
+function formatValue({ value, min, max, readout_format: format }: Control): string {
+  const number = Number(value);
+  const digits = Number(format.match(/\d+/)?.[0] ?? 0);
+  if (format.endsWith("e")) {
+    return isNearlyZero(number, min, max) ? "0" : number.toExponential(digits);
+  }
+  // Rounding twice turns -0.0 into 0.0.
+  return Number(number.toFixed(digits)).toFixed(digits);
+}
+
+function labelledRow({ kind, description }: Control, ...inputs: HTMLElement[]): HTMLElement {
+  const row = element("label", `vw-control vw-${kind}`);
+  row.append(element("span", "", description), ...inputs);
+  return row;
 }

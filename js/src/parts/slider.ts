@@ -1,5 +1,6 @@
 // What the stock sliders of a panel and the plain ones of a sheet have in common.
 
+/** How many steps each key moves a slider by. */
 const STEPS_BY_KEY: Record<string, number> = {
   ArrowRight: 1,
   ArrowUp: 1,
@@ -8,14 +9,14 @@ const STEPS_BY_KEY: Record<string, number> = {
   PageUp: 10,
   PageDown: -10,
 };
-/** As a share of a slider's range. It is above the marks that ranged.py adds to a value. */
-const NOISE = 1e-11;
+/** A value below this fraction of a slider's range is noise, such as the marks that Python adds. */
+const NOISE_FRACTION = 1e-11;
 
 /**
- * The value that a key takes a slider to, or undefined if it is not a key that steps.
+ * Return the value that a key takes a slider to, or undefined if it is not a key that steps.
  * A step is the power of ten next below a hundredth of the range, and Shift makes it ten.
  */
-export function stepped(
+export function valueAfterKey(
   event: KeyboardEvent,
   value: number,
   min: number,
@@ -24,11 +25,13 @@ export function stepped(
   const steps = STEPS_BY_KEY[event.key];
   if (!steps || event.ctrlKey || event.altKey || event.metaKey) return undefined;
   const step = 10 ** (Math.floor(Math.log10(max - min)) - 2);
-  const next = (Math.round(value / step) + steps * (event.shiftKey ? 10 : 1)) * step;
+  const stepCount = event.shiftKey ? 10 * steps : steps;
+  const next = (Math.round(value / step) + stepCount) * step;
+  // Keeping 15 digits drops the rounding error of that product.
   return Math.min(Math.max(Number(next.toPrecision(15)), min), max);
 }
 
-/** Whether a value differs from zero only by rounding, which an exponent would show. */
+/** Return whether a value differs from zero only by rounding, which an exponent would show. */
 export function isNearlyZero(value: number, min: number, max: number): boolean {
-  return Math.abs(value) < NOISE * Math.max(Math.abs(min), Math.abs(max));
+  return Math.abs(value) < NOISE_FRACTION * Math.max(Math.abs(min), Math.abs(max));
 }

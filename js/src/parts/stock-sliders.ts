@@ -1,7 +1,7 @@
 // Gives ipywidgets' sliders in a panel finer keys, clean readouts and a report of each move's end.
-import { isNearlyZero, stepped } from "./slider";
+import { isNearlyZero, valueAfterKey } from "./slider";
 
-/** The part of noUiSlider, which ipywidgets 8 draws its sliders with, that is used. */
+/** The part of noUiSlider that is used here. ipywidgets 8 draws its sliders with that library. */
 interface NoUiSlider {
   options: { range: { min: number; max: number }; step?: number | null };
   get(): number;
@@ -9,6 +9,7 @@ interface NoUiSlider {
   on(event: "slide", listener: () => void): void;
 }
 
+/** Return the label of the slider that an element is a part of. */
 export function labelOf(part: Element): string {
   return part.closest(".widget-slider")?.querySelector("label")?.textContent ?? "";
 }
@@ -17,74 +18,83 @@ function sliderIn(row: Element | null): NoUiSlider | undefined {
   return row?.querySelector<Element & { noUiSlider?: NoUiSlider }>(".noUi-target")?.noUiSlider;
 }
 
-/** `onMoveEnd` gets a slider's label and value when the mouse button or key that moved it is up. */
+/**
+ * Watch the sliders in a panel until `signal` aborts. `onMoveEnd` gets a slider's label and value
+ * when the mouse button or the key that moved it is released.
+ */
 export function watchSliders(
   panel: HTMLElement,
   onMoveEnd: (label: string, value: number) => void,
   signal: AbortSignal,
 ): void {
-  const known = new WeakSet<NoUiSlider>();
-  let move: [label: string, value: number] | undefined;
+  const watchedSliders = new WeakSet<NoUiSlider>();
+  let lastMove: [label: string, value: number] | undefined;
   const endMove = () => {
-    if (move) onMoveEnd(...move);
-    move = undefined;
+    if (lastMove) onMoveEnd(...lastMove);
+    lastMove = undefined;
   };
 
-  const refresh = (row: Element | null) => {
+  const refreshRow = (row: Element | null) => {
     const slider = sliderIn(row);
     if (!row || !slider) return;
-    if (!known.has(slider)) {
-      known.add(slider);
+    if (!watchedSliders.has(slider)) {
+      watchedSliders.add(slider);
       slider.on("slide", () => {
-        move = [labelOf(row), slider.get()];
+        lastMove = [labelOf(row), slider.get()];
       });
     }
-    describe(row, slider);
+    tidyReadout(row, slider);
   };
-  const changes = new MutationObserver((records) => {
+  const mutationObserver = new MutationObserver((records) => {
     const rows = records.flatMap(({ target }) => {
       const row = (target as Element).closest(".widget-slider");
       return row ?? [...(target as Element).querySelectorAll(".widget-slider")];
     });
-    new Set(rows).forEach(refresh);
-    changes.takeRecords(); // those of our own edits
+    new Set(rows).forEach(refreshRow);
+    mutationObserver.takeRecords(); // This drops the records of our own edits.
   });
-  panel.querySelectorAll(".widget-slider").forEach(refresh);
-  changes.observe(panel, { subtree: true, childList: true, attributeFilter: ["aria-valuetext"] });
-  signal.addEventListener("abort", () => changes.disconnect());
+  panel.querySelectorAll(".widget-slider").forEach(refreshRow);
+  mutationObserver.observe(panel, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["aria-valuetext"],
+  });
+  signal.addEventListener("abort", () => mutationObserver.disconnect());
 
   // A slider with no step would move by a tenth of its range.
-  const onKey = (event: KeyboardEvent) => {
+  const onKeyDown = (event: KeyboardEvent) => {
     const handle = event.target as Element;
-    const slider = handle.matches(".noUi-handle") && sliderIn(handle.closest(".widget-slider"));
+    if (!handle.matches(".noUi-handle")) return;
+    const slider = sliderIn(handle.closest(".widget-slider"));
     if (!slider || slider.options.step || handle.closest("[disabled]")) return;
     const { min, max } = slider.options.range;
-    const value = stepped(event, slider.get(), min, max);
+    const value = valueAfterKey(event, slider.get(), min, max);
     if (value === undefined) return;
     event.preventDefault();
     event.stopPropagation();
     slider.set(value);
-    move = [labelOf(handle), slider.get()];
+    lastMove = [labelOf(handle), slider.get()];
   };
-  panel.addEventListener("keydown", onKey, { capture: true, signal });
+  panel.addEventListener("keydown", onKeyDown, { capture: true, signal });
   for (const type of ["pointerup", "pointercancel", "keyup"]) {
     window.addEventListener(type, endMove, { capture: true, signal });
   }
 }
 
 /** Have the readout and a screen reader say the same number, with no rounding noise in it. */
-function describe(row: Element, slider: NoUiSlider): void {
-  const [readout, handle] = [".widget-readout", ".noUi-handle"].map((s) => row.querySelector(s));
+function tidyReadout(row: Element, slider: NoUiSlider): void {
+  const readout = row.querySelector(".widget-readout");
+  const handle = row.querySelector(".noUi-handle");
   if (!readout || !handle || readout.hasAttribute("data-typed")) return;
   const { min, max } = slider.options.range;
-  const shown = () => Number(readout.textContent?.replaceAll("−", "-"));
-  if (readout.textContent?.includes("e") && isNearlyZero(shown(), min, max)) {
+  const shownValue = () => Number(readout.textContent?.replaceAll("−", "-"));
+  if (readout.textContent?.includes("e") && isNearlyZero(shownValue(), min, max)) {
     readout.textContent = "0";
   }
   const attributes = {
     "aria-label": labelOf(row),
     "aria-valuetext": readout.textContent,
-    "aria-valuenow": shown(),
+    "aria-valuenow": shownValue(),
     "aria-valuemin": Number(min.toPrecision(10)),
     "aria-valuemax": Number(max.toPrecision(10)),
   };

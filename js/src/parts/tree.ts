@@ -2,88 +2,97 @@
 import type { Model } from "../protocol";
 import { element } from "../ui/dom";
 
-/** Depth, name, kind, whether it is open (null for a leaf), and whether it is visible. */
-type Row = [number, string, string, boolean | null, boolean];
+/** One row of the tree. `isOpen` is null for a leaf. */
+type Row = [depth: number, name: string, kind: string, isOpen: boolean | null, isVisible: boolean];
 type Action = "select" | "fold" | "toggle";
 type TreeModel = Model<
   { _rows: string; _selected: number; _version: number },
   { type: Action; row: number; version: number }
 >;
 
+// These three are in CSS pixels. The default height serves until the tree has been laid out.
 const ROW_HEIGHT = 22;
-const MARGIN = 10; // rows drawn beyond those in sight
+const INDENT_WIDTH = 12;
+const DEFAULT_HEIGHT = 500;
+/** This many rows are drawn on each side of those in sight. */
+const OVERSCAN_ROWS = 10;
 
-export function renderTree(model: TreeModel, el: HTMLElement): () => void {
+/** Show the tree in a container. Return the function that removes its listeners. */
+export function renderTree(model: TreeModel, container: HTMLElement): () => void {
   const scroller = element("div", "vw-tree tex2jax_ignore mathjax_ignore");
-  const sheet = element("div");
+  const content = element("div");
   scroller.role = "tree";
-  scroller.append(sheet);
-  el.append(scroller);
+  scroller.append(content);
+  container.append(scroller);
   let rows: Row[] = [];
 
-  const line = ([depth, name, kind, open, visible]: Row, row: number) => {
-    const item = element("div", "vw-row");
-    item.dataset.row = String(row);
-    const act = (type: Action) => (event: Event) => {
-      event.stopPropagation();
-      model.send({ type, row, version: model.get("_version") });
-    };
-    const fold = element("button", "", open === null ? "" : open ? "▾" : "▸");
-    Object.assign(fold, {
-      onclick: act("fold"),
-      disabled: open === null,
-      title: open ? "Fold" : "Unfold",
-    });
-    const tick = element("input");
-    Object.assign(tick, {
-      type: "checkbox",
-      checked: visible,
-      onclick: act("toggle"),
-      title: "Visible",
-    });
-    item.append(fold, tick, element("span", "vw-name", name), element("span", "vw-kind", kind));
-    Object.assign(item.style, { top: `${row * ROW_HEIGHT}px`, paddingLeft: `${depth * 12}px` });
-    const ariaSelected = String(row === model.get("_selected"));
-    return Object.assign(item, {
-      role: "treeitem",
-      title: name,
-      ariaSelected,
-      onclick: act("select"),
-    });
-  };
-
-  const draw = () => {
-    const first = Math.max(Math.floor(scroller.scrollTop / ROW_HEIGHT) - MARGIN, 0);
-    const count = Math.ceil((scroller.clientHeight || 500) / ROW_HEIGHT) + 2 * MARGIN;
-    const focused = sheet.querySelector<HTMLElement>(":focus");
-    const again = `[data-row="${focused?.parentElement?.dataset.row}"] ${focused?.tagName}`;
-    sheet.replaceChildren(
-      ...rows.slice(first, first + count).map((row, i) => line(row, first + i)),
+  const drawRowsInSight = () => {
+    const first = Math.max(Math.floor(scroller.scrollTop / ROW_HEIGHT) - OVERSCAN_ROWS, 0);
+    const height = scroller.clientHeight || DEFAULT_HEIGHT;
+    const count = Math.ceil(height / ROW_HEIGHT) + 2 * OVERSCAN_ROWS;
+    // The rows are made afresh, so the focus moves to the new element that matches the old.
+    const focused = content.querySelector<HTMLElement>(":focus");
+    const focusSelector = `[data-row="${focused?.parentElement?.dataset.row}"] ${focused?.tagName}`;
+    content.replaceChildren(
+      ...rows.slice(first, first + count).map((row, i) => rowElement(model, row, first + i)),
     );
-    sheet.querySelector<HTMLElement>(again)?.focus({ preventScroll: true });
+    content.querySelector<HTMLElement>(focusSelector)?.focus({ preventScroll: true });
   };
-  const load = () => {
+  const loadRows = () => {
     rows = JSON.parse(model.get("_rows"));
-    sheet.style.height = `${rows.length * ROW_HEIGHT}px`;
-    draw();
+    content.style.height = `${rows.length * ROW_HEIGHT}px`;
+    drawRowsInSight();
   };
-  const reveal = () => {
+  const scrollToSelection = () => {
     const top = model.get("_selected") * ROW_HEIGHT;
     const offset = top - scroller.scrollTop;
-    const unseen = offset < 0 || offset > scroller.clientHeight - ROW_HEIGHT;
-    if (top >= 0 && unseen) scroller.scrollTop = top - scroller.clientHeight / 2;
-    draw();
+    const isOutOfSight = offset < 0 || offset > scroller.clientHeight - ROW_HEIGHT;
+    if (top >= 0 && isOutOfSight) scroller.scrollTop = top - scroller.clientHeight / 2;
+    drawRowsInSight();
   };
 
-  scroller.onscroll = draw;
-  model.on("change:_rows", load);
-  model.on("change:_selected", reveal);
-  const resizes = new ResizeObserver(reveal);
-  resizes.observe(scroller);
-  load();
+  scroller.onscroll = drawRowsInSight;
+  model.on("change:_rows", loadRows);
+  model.on("change:_selected", scrollToSelection);
+  const resizeObserver = new ResizeObserver(scrollToSelection);
+  resizeObserver.observe(scroller);
+  loadRows();
   return () => {
-    resizes.disconnect();
-    model.off("change:_rows", load);
-    model.off("change:_selected", reveal);
+    resizeObserver.disconnect();
+    model.off("change:_rows", loadRows);
+    model.off("change:_selected", scrollToSelection);
   };
+}
+
+function rowElement(model: TreeModel, row: Row, index: number): HTMLElement {
+  const [depth, name, kind, isOpen, isVisible] = row;
+  const handlerFor = (type: Action) => (event: Event) => {
+    event.stopPropagation();
+    model.send({ type, row: index, version: model.get("_version") });
+  };
+
+  const foldButton = element("button");
+  const isLeaf = isOpen === null;
+  if (!isLeaf) foldButton.textContent = isOpen ? "▾" : "▸";
+  foldButton.disabled = isLeaf;
+  foldButton.title = isOpen ? "Fold" : "Unfold";
+  foldButton.onclick = handlerFor("fold");
+
+  const checkbox = element("input");
+  checkbox.type = "checkbox";
+  checkbox.checked = isVisible;
+  checkbox.title = "Visible";
+  checkbox.onclick = handlerFor("toggle");
+
+  const item = element("div", "vw-row");
+  item.append(foldButton, checkbox);
+  item.append(element("span", "vw-name", name), element("span", "vw-kind", kind));
+  item.dataset.row = String(index);
+  item.style.top = `${index * ROW_HEIGHT}px`;
+  item.style.paddingLeft = `${depth * INDENT_WIDTH}px`;
+  item.role = "treeitem";
+  item.title = name;
+  item.ariaSelected = String(index === model.get("_selected"));
+  item.onclick = handlerFor("select");
+  return item;
 }

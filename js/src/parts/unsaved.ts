@@ -1,6 +1,10 @@
 // Text that a kernel has yet to save is held in the browser, so it outlasts a restart or a reload.
 
-export interface Unsaved {
+const FNV_OFFSET_BASIS = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+/** One text that the kernel has yet to save, as it is kept in local storage. */
+export interface UnsavedText {
   /** The name of the file that it was meant for. */
   file: string;
   text: string;
@@ -8,9 +12,12 @@ export interface Unsaved {
   replaced: string[];
   /** The hashes of the versions that led to it. The file holds one, unless it changed elsewhere. */
   ancestors: number[];
-  /** In seconds since 1970. */
+  /** When it was typed, in seconds since 1970. */
   time: number;
 }
+
+/** An unsaved text, with the id of the box that it was typed in. */
+export type AuthoredText = [author: string, unsaved: UnsavedText];
 
 /** The unsaved texts of one user, folder and stage, by the id of the box they were typed in. */
 export class UnsavedTexts {
@@ -20,40 +27,38 @@ export class UnsavedTexts {
     this.prefix = `vwnotebook:unsaved:${storageKey}:`;
   }
 
-  /** Returns false if the browser's storage is full or switched off. */
-  put(author: string, unsaved: Unsaved): boolean {
-    return orElse(false, () => {
+  /** Store a text. Return false if the browser's storage is full or switched off. */
+  put(author: string, unsaved: UnsavedText): boolean {
+    return tryStorage(false, () => {
       localStorage.setItem(this.prefix + author, JSON.stringify(unsaved));
       return true;
     });
   }
 
   remove(author: string): void {
-    orElse(undefined, () => localStorage.removeItem(this.prefix + author));
+    tryStorage(undefined, () => localStorage.removeItem(this.prefix + author));
   }
 
-  /** Newest first. */
-  list(): [author: string, unsaved: Unsaved][] {
-    return orElse([], () =>
+  /** Return the stored texts, newest first. */
+  list(): AuthoredText[] {
+    return tryStorage([], () =>
       Object.keys(localStorage)
         .filter((key) => key.startsWith(this.prefix))
-        .map((key): [string, Unsaved] => [
-          key.slice(this.prefix.length),
-          JSON.parse(localStorage[key]),
-        ])
+        .map((key): AuthoredText => [key.slice(this.prefix.length), JSON.parse(localStorage[key])])
         .sort(([, a], [, b]) => b.time - a.time),
     );
   }
 }
 
-/** The 32-bit FNV-1a hash of a text. */
+/** Return the 32-bit FNV-1a hash of a text. */
 export function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
+  let value = FNV_OFFSET_BASIS;
+  for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), FNV_PRIME);
   return value;
 }
 
-function orElse<T>(fallback: T, useStorage: () => T): T {
+/** Run a function that uses local storage, and return the fallback if the browser refuses. */
+function tryStorage<T>(fallback: T, useStorage: () => T): T {
   try {
     return useStorage();
   } catch {

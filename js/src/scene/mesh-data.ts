@@ -3,10 +3,12 @@ import { Matrix4 } from "three";
 
 /** The number of floats that each vertex has, for each attribute. */
 export const ATTRIBUTE_SIZES = { position: 3, normal: 3, uv: 2, color: 4, uv2: 2 } as const;
+/** The name of a vertex attribute. */
 export type AttributeName = keyof typeof ATTRIBUTE_SIZES;
 
 /** The kinds of primitive that a mesh may have. */
 export const PRIMITIVES = ["triangles", "lines", "points"] as const;
+/** One kind of primitive. */
 export type Primitive = (typeof PRIMITIVES)[number];
 
 /** The index array of a mesh that has no primitives of some kind. */

@@ -46,7 +46,7 @@ export function pick(items: DrawItem[], lens: Lens, x: number, y: number): Hit |
   return nearestVisibleHit(raycaster.hits, lens, [x, y]);
 }
 
-/** Return the nearest hit that is not in a hole, which a map, a vertex colour or a shader may leave. */
+/** Return the nearest hit that is not in a hole left by a map, a vertex colour or a shader. */
 function nearestVisibleHit(hits: Hit[], { probeDepth }: Lens, pixel: number[]): Hit | undefined {
   // Among hits at one depth, the last is drawn on top.
   let candidates = hits.reverse().sort((a, b) => b.point.z - a.point.z);

@@ -6,6 +6,7 @@ export function copyBytes(view: DataView): ArrayBuffer {
   return view.buffer.slice(view.byteOffset, view.byteOffset + view.byteLength) as ArrayBuffer;
 }
 
+/** The kinds of array in which a table may keep its numbers. */
 export type NumberArray = Int32Array | Float32Array | Float64Array;
 
 /** How a table's rows are stored. generated/records.ts has one of these for each table. */

@@ -37,7 +37,7 @@ export function drawCaptions(
   context.restore();
 }
 
-/** Set the font, and an outline in the background colour. The colour defaults to one that contrasts. */
+/** Set the font, and an outline in the background colour. The default colour contrasts. */
 export function setTextStyle(
   context: CanvasRenderingContext2D,
   size: number,

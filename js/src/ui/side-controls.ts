@@ -53,6 +53,7 @@ export function showControls(model: ControlledModel, container: HTMLElement): ()
   };
 }
 
+/** Put the controls in the container, as a Lumino widget that has no parent. */
 function attach(controls: WidgetView, container: HTMLElement): void {
   const widget = controls.luminoWidget ?? controls.pWidget;
   const { dispose } = widget;
