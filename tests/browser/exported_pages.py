@@ -8,7 +8,10 @@ import vwnotebook as vw
 
 def open_page(browser, view, path, **context_options):
     """Export a view to `path`, open it in a new window, and return the page once it has drawn."""
-    context = browser.new_context(viewport={"width": 240, "height": 210}, **context_options)
+    # A page shows more above and below if its canvas is narrower than 4:3. A snapshot does not.
+    # So the window is 4:3, with more height only if a timeline will take it.
+    height = 210 if view.scene.animations else 180
+    context = browser.new_context(viewport={"width": 240, "height": height}, **context_options)
     page = context.new_page()
     page.goto(view.to_html(path).as_uri())
     until(lambda: pixels(page.locator(CANVAS))[..., 3].any())
