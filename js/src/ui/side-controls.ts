@@ -1,5 +1,6 @@
 // Draws a view's controls beside it when the view is in a box of the user's own.
-// A view that is displayed by itself is in a box that has them already: see controls/beside.py.
+// A view that is displayed by itself is in a box that has them already: see
+// widgets/controls/view_controls.py.
 
 /** The parts of ipywidgets' views and of Lumino's widgets that are used. */
 interface WidgetView {
