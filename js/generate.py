@@ -40,7 +40,7 @@ def typescript_constants():
         "MAP_COLUMNS": [camel_case(f"{name}_map") for name in records.MAPS],
         "SHADER_REACH": lens.SHADER_REACH,
         "MAX_PLANES": values.MAX_PLANES,
-        "LONGEST_FRAME": clock.LONGEST_FRAME,
+        "LONGEST_FRAME": clock.MAX_FRAME_SECONDS,
         "SHADOWS": {camel_case(name): value for name, value in constants.SHADOWS.items()},
         "COORDINATES": records.COORDINATES.options,
         "TONE_MAPPINGS": TONE_MAPPINGS,
@@ -88,7 +88,7 @@ def glsl_constants():
         macros[f"SHADOWS_{name}"] = constants.SHADOWS[name]
     macros |= {
         "MAX_PLANES": values.MAX_PLANES,
-        "MAX_ROUNDS": watchdog.MAX_IN_ALL,
+        "MAX_ROUNDS": watchdog.MAX_TOTAL_ITERATIONS,
         "MAPS": len(records.MAPS),
         "LEVELS": len(environment.ROUGHNESSES),
         "ROUGHNESSES": ", ".join(str(float(value)) for value in environment.ROUGHNESSES),

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from vwnotebook import parallel
-from vwnotebook.labs.patience import at_most
+from vwnotebook.labs.timeout import time_limit
 
 
 @pytest.fixture(params=[1, 3], autouse=True)
@@ -58,7 +58,7 @@ def test_other_threads_stop_when_the_caller_does():
 
 
 def test_work_under_a_time_limit_starts_no_thread():
-    with at_most(20):
+    with time_limit(20):
         threads = set(parallel.parallel_map(lambda _: threading.current_thread(), range(9)))
     assert threads == {threading.current_thread()}
 

@@ -12,17 +12,13 @@ from .outputs import PathLike
 from .query import rays
 from .query.rays import Hits
 from .render import picture
-from .scene.materials.material import AnyMaterial
+from .scene.materials.material import MaterialBase
 from .scene.nodes.camera import Camera
 from .scene.nodes.group import Scene
 from .scene.nodes.node import Node
 from .scene.nodes.preview_scene import as_scene
 from .scene.source_files import files_of_array
-from .scene_arguments import KEYWORDS as KEYWORDS
-from .scene_arguments import MATERIAL_SLOTS
-from .scene_arguments import check_keywords as check_keywords
-from .scene_arguments import scene_of as scene_of
-from .scene_arguments import without_camera as without_camera
+from .scene_arguments import MATERIAL_SLOTS, check_keywords, scene_of, split_off_camera
 
 
 def render(
@@ -61,13 +57,13 @@ def render(
     arguments: list[Any] = [scene, *others]
     if _has_size_after_camera(arguments):
         size = arguments.pop()
-    sources, camera = without_camera(arguments, camera)
+    sources, camera = split_off_camera(arguments, camera)
     check_keywords("render", fields, ("camera", "size", "antialias"))
 
     # The keywords must change none of the user's objects, so they are applied to copies.
     for slot in MATERIAL_SLOTS:
         material = fields.get(slot)
-        if isinstance(material, AnyMaterial):
+        if isinstance(material, MaterialBase):
             fields[slot] = material.copy()
     if fields:
         sources = [

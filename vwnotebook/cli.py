@@ -12,9 +12,9 @@ from PIL import Image
 
 import vwnotebook as vw
 
-from .outputs import check_output, replacing
+from .outputs import atomic_write, check_output
 from .scene.graph.placements import flatten
-from .scene.statistics import counts
+from .scene.statistics import describe_counts
 
 if TYPE_CHECKING:
     from .labs.marking import Policy
@@ -155,7 +155,7 @@ def _run_render(arguments: argparse.Namespace) -> None:
     scene = vw.load(arguments.file, root=arguments.root)
     path = check_output(arguments.output, [suffix], scene.files)
     image = vw.render(scene, size=arguments.size, antialias=True).image.convert("RGB")
-    with replacing(path) as file:
+    with atomic_write(path) as file:
         image.save(file, image_format)
     _print_notes(scene.notes)
 
@@ -169,7 +169,7 @@ def _run_convert(arguments: argparse.Namespace) -> None:
 def _run_info(arguments: argparse.Namespace) -> None:
     """Print a model's tree of nodes, its counts, its bounds and its notes."""
     scene = vw.load(arguments.file, root=arguments.root)
-    lines = [scene.tree(), "", counts(flatten(scene))]
+    lines = [scene.tree(), "", describe_counts(flatten(scene))]
     bounds = scene.bounds
     if bounds is not None:
         low, high = (f"({x:.7g}, {y:.7g}, {z:.7g})" for x, y, z in bounds)
@@ -249,7 +249,7 @@ def _check_class(arguments: argparse.Namespace, policy: "Policy") -> None:
         _print_safely(table.rstrip("\n"))
         return
     try:
-        with replacing(output) as file:
+        with atomic_write(output) as file:
             file.write(table.encode("utf-8-sig"))  # Excel misreads accents with no byte order mark.
     except OSError:
         _print_safely(table.rstrip("\n"))  # The class then need not be marked again.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from .images import png
+from .images import encode_png
 from .transforms import Array
 
 
@@ -47,7 +47,7 @@ class Frame:
 
     def _repr_png_(self) -> bytes:
         """Return the picture as a PNG file, for a notebook to display."""
-        return png(self.image)
+        return encode_png(self.image)
 
     def _repr_html_(self) -> str | None:
         """Return the picture with its notes as HTML, or None so that the PNG alone is displayed."""

@@ -57,7 +57,7 @@ def check_format(image: Image.Image) -> None:
         raise ValueError(f"{image.format} images are not read; convert it to PNG or JPEG")
 
 
-def png(image: Image.Image, compress_level: int = 3) -> bytes:
+def encode_png(image: Image.Image, compress_level: int = 3) -> bytes:
     """Encode an image as a PNG file with no metadata. `compress_level` runs from 0 to 9."""
     file = io.BytesIO()
     image.save(file, "PNG", compress_level=compress_level, icc_profile=None)

@@ -30,7 +30,7 @@ def check_output(path: PathLike, suffixes: Collection[str], inputs: Iterable[Pat
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """Open a temporary file, which replaces `path` only if the `with` block raises nothing."""
     target = Path(os.path.realpath(path))
     if not target.parent.is_dir():

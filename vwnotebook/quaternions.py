@@ -11,7 +11,7 @@ from .transforms import Array, normalize
 _MIN_SLERP_ANGLE = 1e-9  # This keeps the weights of two equal rotations from both being zero.
 
 
-def from_axes(axes: ArrayLike, radians: ArrayLike) -> Array:
+def from_axis_angle(axes: ArrayLike, radians: ArrayLike) -> Array:
     """Return the (..., 4) quaternions for angles about (..., 3) axes. A zero axis gives no turn."""
     axes = normalize(axes)
     half_angles = np.asarray(radians, float)[..., None] / 2
@@ -19,7 +19,7 @@ def from_axes(axes: ArrayLike, radians: ArrayLike) -> Array:
     return np.concatenate([axes * np.sin(half_angles), np.cos(half_angles)], -1)
 
 
-def to_axes(quaternions: Array) -> Array:
+def to_axis_angle(quaternions: Array) -> Array:
     """Return (..., 4) rotations as X3D writes them: a unit axis, and then an angle in radians."""
     vectors = quaternions[..., :3]
     half_sines = np.linalg.norm(vectors, axis=-1, keepdims=True)
@@ -42,7 +42,7 @@ def from_euler(degrees: ArrayLike) -> Array:
     """Return the quaternions for (..., 3) Euler angles: about X, then about Y, then about Z."""
     angles = np.radians(degrees)
     about_x, about_y, about_z = (
-        from_axes(np.broadcast_to(axis, angles.shape), angles[..., i])
+        from_axis_angle(np.broadcast_to(axis, angles.shape), angles[..., i])
         for i, axis in enumerate(np.eye(3))
     )
     return product(about_z, product(about_y, about_x))
@@ -85,7 +85,7 @@ def slerp(start: Array, end: Array, t: ArrayLike) -> Array:
     return normalize(start * np.sin((1 - t) * angle) + end * np.sin(t * angle) * end_sign)
 
 
-def aligned(quaternions: Array) -> Array:
+def align_signs(quaternions: Array) -> Array:
     """Return the same (n, 4) rotations, each with the sign that is nearer to the one before."""
     is_opposed = (quaternions[1:] * quaternions[:-1]).sum(1) < 0
     signs = np.cumprod(np.append(1, np.where(is_opposed, -1, 1)))

@@ -13,21 +13,22 @@ from typing import Any
 from .animation.animation import share_tracks
 from .fields import values
 from .fields.field import fields_of, suggestion
-from .fields.live import Live, Values
-from .formats.libraries.foreign_meshes import converter
-from .formats.naming import siblings
+from .fields.live import Live
+from .fields.values import FieldValues
+from .formats.libraries.foreign_meshes import find_converter
+from .formats.naming import with_unique_names
 from .geometry.mesh import Geometry, Mesh
 from .helpers import BoundingBox
 from .loading.load import load
 from .outputs import PathLike
 from .scene.graph import links
-from .scene.materials.material import AnyMaterial, fade, recolor
+from .scene.materials.material import MaterialBase, fade, recolor
 from .scene.materials.shader import Shader
 from .scene.nodes.camera import Camera
 from .scene.nodes.group import Group, Scene
 from .scene.nodes.node import Node, nodes
 from .scene.nodes.preview_scene import PreviewScene, as_scene
-from .scene.nodes.shape import Shape, is_mark, set_fields
+from .scene.nodes.shape import Shape, is_annotation, set_fields
 from .shaders import preview_shape
 
 MATERIAL_SLOTS = "material", "back_material"
@@ -45,7 +46,7 @@ _SCENE_SETTINGS = _SCENE_KEYWORDS - {"animations", "notes", "files"}
 """The fields that a combined scene takes from the scenes in it."""
 
 
-def without_camera(
+def split_off_camera(
     arguments: Sequence[object], camera: Camera | None
 ) -> tuple[list[object], Camera | None]:
     """Split positional arguments into the sources and the camera, or None, that may come last.
@@ -73,7 +74,7 @@ def check_keywords(
 
 
 def scene_of(
-    sources: Sequence[object], fields: Values, load_file: Callable[[PathLike], Scene] = load
+    sources: Sequence[object], fields: FieldValues, load_file: Callable[[PathLike], Scene] = load
 ) -> Scene:
     """Return one scene of all the sources, with each of the `KEYWORDS` in `fields` assigned.
 
@@ -96,13 +97,13 @@ def scene_of(
     return scene
 
 
-def _select(fields: Values, names: Collection[str]) -> Values:
+def _select(fields: FieldValues, names: Collection[str]) -> FieldValues:
     """Return the fields that have these names."""
     return {name: value for name, value in fields.items() if name in names}
 
 
 def _convert_to_nodes(
-    sources: Sequence[object], mesh_fields: Values, load_file: Callable[[PathLike], Scene]
+    sources: Sequence[object], mesh_fields: FieldValues, load_file: Callable[[PathLike], Scene]
 ) -> Iterator[Node]:
     """Yield a node for each source. An array of positions and the faces after it make one."""
     remaining: deque[Any] = deque(sources)
@@ -116,12 +117,12 @@ def _convert_to_nodes(
             yield preview_shape(source)
         elif isinstance(source, Geometry):
             yield Shape(source)
-        elif convert := converter(source):
+        elif convert := find_converter(source):
             yield convert(source)
         elif _is_array(source):
             if remaining and remaining[0] is None:  # None may stand where the faces would.
                 remaining.popleft()
-            if remaining and _is_array(remaining[0]) and not converter(remaining[0]):
+            if remaining and _is_array(remaining[0]) and not find_converter(remaining[0]):
                 yield Shape(Mesh(source, remaining.popleft(), **mesh_fields))
             else:
                 yield Shape(Mesh(source, **mesh_fields))
@@ -139,7 +140,7 @@ def _is_array(source: object) -> bool:
     if not len(source):
         return True
     first = source[0]
-    return not (isinstance(first, str | os.PathLike | Node | Geometry) or converter(first))
+    return not (isinstance(first, str | os.PathLike | Node | Geometry) or find_converter(first))
 
 
 def _combine(roots: list[Node]) -> Scene:
@@ -150,24 +151,24 @@ def _combine(roots: list[Node]) -> Scene:
     scenes = [node for node in roots if isinstance(node, Scene)]
     notes = [note for scene in scenes for note in scene.notes]
 
-    settings: Values = {}
+    settings: FieldValues = {}
     for scene in scenes:
         for name in _SCENE_SETTINGS:
             value = getattr(scene, name)
             if value != getattr(Scene, name).default_value:
                 settings.setdefault(name, value)
 
-    children = siblings(PreviewScene(node).update(name=node.name) for node in roots)
+    children = with_unique_names(PreviewScene(node).update(name=node.name) for node in roots)
     return Scene(*children, name="scene", notes=notes, **settings)
 
 
-def _style_shapes(scene: Scene, fields: Values) -> None:
+def _style_shapes(scene: Scene, fields: FieldValues) -> None:
     """Assign the shape and material keywords. Annotations get them only if there is no model."""
     color = values.Optional(values.color)(fields.get("color"))
     opacity = values.Optional(values.Between(0, 1))(fields.get("opacity"))
 
     shapes = [node for node in links.descendants(scene) if isinstance(node, Shape)]
-    models = [shape for shape in shapes if not is_mark(shape)]
+    models = [shape for shape in shapes if not is_annotation(shape)]
     if not models:
         models = shapes
     if model_fields := _select(fields, _SHAPE_KEYWORDS - _STROKE_KEYWORDS):
@@ -209,11 +210,11 @@ def _unshare_materials(shapes: list[Shape], scene: Scene) -> None:
         share_tracks(animation, copies)
 
 
-def _materials_shared_with_others(shapes: list[Shape]) -> set[AnyMaterial]:
+def _materials_shared_with_others(shapes: list[Shape]) -> set[MaterialBase]:
     """Return the materials that both these shapes and any other living shape use."""
     other_shapes = set(nodes(Shape)).difference(shapes)
     return _materials_of(shapes) & _materials_of(other_shapes)
 
 
-def _materials_of(shapes: Iterable[Shape]) -> set[AnyMaterial]:
+def _materials_of(shapes: Iterable[Shape]) -> set[MaterialBase]:
     return {getattr(shape, slot) for shape in shapes for slot in MATERIAL_SLOTS} - {None}

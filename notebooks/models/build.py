@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import vwnotebook as vw
-from vwnotebook.geometry.draw_styles import DrawStyle, styled
+from vwnotebook.geometry.draw_styles import DrawStyle, apply_styles
 from vwnotebook.geometry.mesh import mesh_data_of
 
 FOLDER = Path(vw.__file__).parent / "models"
@@ -83,7 +83,7 @@ def placed_meshes(model: vw.Node, to_file_space: np.ndarray) -> Iterator[PlacedM
     for node, path, to_model_space in model.instances():
         if not isinstance(node, vw.Shape):
             continue
-        (mesh_data,) = styled([(mesh_data_of(node.mesh), DrawStyle())])
+        (mesh_data,) = apply_styles([(mesh_data_of(node.mesh), DrawStyle())])
         used_vertices, triangles = np.unique(mesh_data.triangles, return_inverse=True)
 
         matrix = to_file_space @ to_model_space

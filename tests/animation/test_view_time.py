@@ -116,7 +116,7 @@ def test_a_browser_is_told_where_a_clip_has_put_the_clock():
     view, clip = one_second_loop()
     view.advance(1)
     clip.time = 0
-    state = view._shown_state(view.draw_list, view._link)["_clock"]
+    state = view._browser_state(view.draw_list, view._camera_link)["_clock"]
     assert state["time"] == view.time == 0
     view.paused = True
     assert view._clock.state["lastSet"] == {"epoch": state["epoch"], "time": 0}

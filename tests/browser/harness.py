@@ -19,7 +19,7 @@ import vwnotebook as vw
 from vwnotebook.query.hit_filter import HitFilter
 from vwnotebook.render.picking import pick
 from vwnotebook.view.page import front_end
-from vwnotebook.view.pointing import point_at
+from vwnotebook.view.pointing import event_for_pixel
 
 SIZE = 200, 150
 PAGE = """<!doctype html><body style="margin: 0"><script src="/before.js"></script>
@@ -137,8 +137,8 @@ def _unambiguous_picks(render_view, count):
             break
         if is_near_stroke(x, y):
             continue
-        event = point_at(render_view, x, y)[0]
-        neighbours = (point_at(render_view, x + dx, y + dy)[0] for dx, dy in NEIGHBOURS)
+        event = event_for_pixel(render_view, x, y)[0]
+        neighbours = (event_for_pixel(render_view, x + dx, y + dy)[0] for dx, dy in NEIGHBOURS)
         if all(target(neighbour) == target(event) for neighbour in neighbours):
             events.append(event)
     assert len(events) >= count / 2

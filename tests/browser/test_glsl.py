@@ -66,7 +66,7 @@ def strip_scene(codes):
 
 def test_chromium_refuses_exactly_the_shaders_that_our_checker_does(page):
     all_cases = [*cases.VALID, *(case for case, _ in cases.INVALID)]
-    refusals = page.evaluate(ARE_REFUSED, [cases.whole(case) for case in all_cases])
+    refusals = page.evaluate(ARE_REFUSED, [cases.shader_code(case) for case in all_cases])
     refused_cases = [case for case, is_refused in zip(all_cases, refusals) if is_refused]
     assert refused_cases == [case for case in all_cases if case not in cases.VALID]
 
@@ -74,7 +74,7 @@ def test_chromium_refuses_exactly_the_shaders_that_our_checker_does(page):
 @pytest.mark.slow
 def test_the_valid_cases_pass_their_checks_in_chromium(draw_both):
     strip_height = 4
-    scene = strip_scene([cases.whole(case) for case in cases.VALID])
+    scene = strip_scene([cases.shader_code(case) for case in cases.VALID])
     picture, _ = draw_both(scene, size=(40, strip_height * len(cases.VALID)))
     rows = picture[::-strip_height, :, :3]  # Take a row of each strip, from the bottom up.
     assert [case for case, row in zip(cases.VALID, rows) if (row != (0, 255, 0)).any()] == []

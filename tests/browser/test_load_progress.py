@@ -12,7 +12,7 @@ def test_a_slow_load_shows_a_bar_and_takes_it_away(notebook):
             for i in range(1, 600):
                 if not pathlib.Path("bar").exists():
                     time.sleep(0.05)
-                    context.report(i / 600)
+                    context.report_progress(i / 600)
             return vw.Scene(ball())
 
         with mock.patch.object(builder, "read", read_slowly):

@@ -77,7 +77,7 @@ def test_a_vertex_shader_gets_the_matrices_and_time_runs(notebook):
 def test_the_solution_of_lab_5_compiles_and_is_phong(notebook):
     notebook.execute(
         """
-        lab = vw.labs.handouts.course(solutions=True)["lab5_lighting_and_shaders.ipynb"]
+        lab = vw.labs.handouts.load_course(solutions=True)["lab5_lighting_and_shaders.ipynb"]
         cells = {cell["id"]: "".join(cell["source"]) for cell in lab["cells"]}
         exec(cells["phong"] + "\\n" + cells["own-shader"])
         scene, camera = scenes.per_pixel()

@@ -14,7 +14,7 @@ from vwnotebook.fields.field import Field
 from vwnotebook.scene.graph.drawable import Drawable
 
 SUFFIXES = "glb", "x3d", "obj", "ply", "stl"
-OUTPUTS = *SUFFIXES, "pythreejs", "plain stages"
+OUTPUTS = *SUFFIXES, "pythreejs", "textbook stages"
 IMAGE = np.eye(2)
 
 
@@ -27,7 +27,7 @@ def notes_of(tmp_path):
             renderer = vw.to_pythreejs(scene)
             renderer.close()
             return ", ".join(renderer.left_out)
-        if output == "plain stages":
+        if output == "textbook stages":
             return " ".join(vw.pipeline.draw(scene, size=(4, 4)).notes)
         return " ".join(vw.save(scene, tmp_path / f"model.{output}"))
 
@@ -114,7 +114,7 @@ def test_a_loaded_model_gets_no_note_about_fields_that_its_reader_set(
     assert not any(name in notes for name in unimportant)
 
 
-@pytest.mark.parametrize("output", ["pythreejs", "plain stages"])
+@pytest.mark.parametrize("output", ["pythreejs", "textbook stages"])
 def test_an_ordinary_scene_is_drawn_with_no_note(notes_of, output):
     textured = vw.Shape(vw.Box(), vw.Material(texture=IMAGE, specular="white", shininess=9))
     scene = vw.Scene(textured.translate(1, 0, 0), vw.Light(), vw.Camera(fovy=20), ambient="gray")
@@ -125,8 +125,8 @@ def test_the_mirror_and_the_plain_stages_name_what_they_cannot_draw(notes_of):
     glass = vw.Shape(vw.Box(), vw.Material(opacity=0.5, normal_map=IMAGE), edges=True)
     scene = vw.Scene(glass, vw.Light(shadows=True), vw.Light(on=False, radius=1), fog=9)
     assert notes_of("pythreejs", scene) == "fog, shadows, maps other than a plain colour texture"
-    assert notes_of("plain stages", scene) == (
-        "The plain stages leave out: Scene.fog, Shape.edges, Light.shadows, transparency, "
+    assert notes_of("textbook stages", scene) == (
+        "The textbook stages leave out: Scene.fog, Shape.edges, Light.shadows, transparency, "
         "normal maps."
     )
 

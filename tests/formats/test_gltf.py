@@ -250,7 +250,7 @@ def test_opacity_fades_a_model_in_any_alpha_mode(gltf, mode, solid, faded):
     assert_allclose([clearness(scene, point) for point in THIRDS], solid, atol=0.02)
     scene.shapes()[0].material.opacity = 0.3
     assert_allclose([clearness(scene, point) for point in THIRDS], faded, atol=0.02)
-    shown = vw.api.scene_of([gltf.load()], {"opacity": 0.3})
+    shown = vw.scene_arguments.scene_of([gltf.load()], {"opacity": 0.3})
     assert_allclose([clearness(shown, point) for point in THIRDS], faded, atol=0.02)
 
 

@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose
 
 import vwnotebook as vw
 from vwnotebook.formats.load_context import LoadContext
-from vwnotebook.formats.motion import split, tracks_of
+from vwnotebook.formats.motion import decompose_keyframes, tracks_from_matrices
 
 CLOCK = "DEF Clock TimeSensor { loop TRUE cycleInterval 4 }"
 SLIDE = "DEF Slide PositionInterpolator { key [0 1] keyValue [0 0 0, 8 0 0] }"
@@ -219,7 +219,7 @@ def test_shear_that_tracks_cannot_carry_is_noted(tmp_path, shear, note_count):
     matrices = np.array([np.eye(4), vw.transforms.rotation(40, (1, 2, 3)) @ np.diag([1, 5, 0, 1])])
     matrices[1, :3, 1] += shear * matrices[1, :3, 0]
     context = LoadContext(tmp_path / "a.dae")
-    assert tracks_of(vw.Group(), np.array([0, 1]), matrices, context)
+    assert tracks_from_matrices(vw.Group(), np.array([0, 1]), matrices, context)
     assert sum("has shear" in note for note in context.notes) == note_count
 
 
@@ -253,6 +253,6 @@ def test_a_scale_that_passes_through_zero_does_not_spin(axis):
     scales = np.ones((5, 3))
     scales[:, axis] = 1, 0.5, 0, -0.5, -1
     rotation = vw.transforms.rotation(70, (1, 2, 3))
-    parts = split(np.array([rotation @ np.diag([*scale, 1]) for scale in scales]))
+    parts = decompose_keyframes(np.array([rotation @ np.diag([*scale, 1]) for scale in scales]))
     assert_allclose(parts["scaling"], scales, atol=1e-9)
     assert np.ptp(parts["rotation"], axis=0).max() < 1e-9

@@ -16,7 +16,7 @@ void main() {{
 }}"""
 
 
-def whole(case):
+def shader_code(case):
     """Return the complete fragment shader for a case."""
     global_code, _, body = case.replace("⏎", "\n").rpartition("@")
     return HEADER + global_code + MAIN.format(body)

@@ -14,7 +14,7 @@ FILL_PICTURE = "void main() { gl_Position = vec4(2.0 * uv - 1.0, 0.0, 1.0); }"
 
 @pytest.mark.parametrize("case", cases.VALID)
 def test_valid_code_computes_the_right_values(case):
-    shader = vw.Shader(cases.whole(case), FILL_PICTURE)
+    shader = vw.Shader(cases.shader_code(case), FILL_PICTURE)
     assert shader.errors == ()
     frame = vw.render(vw.Shape(vw.Plane(), shader=shader), size=(30, 20))
     assert (frame.color == (0, 255, 0, 255)).all()
@@ -22,7 +22,7 @@ def test_valid_code_computes_the_right_values(case):
 
 @pytest.mark.parametrize(("case", "message"), cases.INVALID)
 def test_invalid_code_is_refused_with_its_cause(case, message):
-    (error,) = vw.Shader(cases.whole(case)).errors
+    (error,) = vw.Shader(cases.shader_code(case)).errors
     assert message in error.splitlines()[0]
 
 
@@ -72,7 +72,7 @@ def test_oversized_code_is_refused_quickly(code):
 
 def test_damaged_code_gives_an_error_or_a_picture(rng):
     for _ in range(40):
-        words = cases.whole(str(rng.choice(cases.VALID))).split(" ")
+        words = cases.shader_code(str(rng.choice(cases.VALID))).split(" ")
         for _ in range(rng.integers(1, 3)):
             words[rng.integers(len(words))] = str(rng.choice([*words, ""]))
         shader = vw.Shader(" ".join(words).replace("while", "if"), FILL_PICTURE)

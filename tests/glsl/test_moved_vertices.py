@@ -32,7 +32,7 @@ def test_fitted_planes_keep_what_a_vertex_shader_moves(projection, time):
 def test_explicit_planes_are_obeyed_and_unmoved_scenes_keep_tight_planes(projection):
     def planes(shape, **camera_fields):
         camera = moved.from_above(projection, **camera_fields)
-        render_view = RenderView.of(shape, camera, SIZE)
+        render_view = RenderView.from_node(shape, camera, SIZE)
         assert_allclose(
             camera.projection_matrix(SIZE[0] / SIZE[1], shape), render_view.projection_matrix
         )

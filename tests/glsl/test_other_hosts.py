@@ -93,7 +93,7 @@ def test_a_uniform_that_is_read_with_no_value_has_a_note_until_it_is_given_one()
     assert viewer.get_state()["_status"]["notes"] == [note]
     shader.uniforms["gain"] = 0
     assert vw.render(ball, size=(9, 9)).notes == ()
-    viewer._push()
+    viewer._send_state_now()
     assert viewer.get_state()["_status"]["notes"] == []
 
 

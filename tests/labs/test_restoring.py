@@ -163,10 +163,10 @@ def test_a_check_with_side_effects_runs_once(classroom):
     assert classroom.submit_and_mark(answer_cell("a", "count = []"), older_check)["a"] == "1"
 
 
-@pytest.mark.parametrize("name", handouts.course())
+@pytest.mark.parametrize("name", handouts.load_course())
 def test_each_deleted_check_of_the_course_goes_back_where_it_was(name):
-    master = marking.parse_cells(handouts.course(ROOT)[name])
-    handout = marking.parse_cells(handouts.course()[name])
+    master = marking.parse_cells(handouts.load_course(ROOT)[name])
+    handout = marking.parse_cells(handouts.load_course()[name])
     checks = [cell for cell in handout if cell.kind == "check"]
     expected = [cell.name for cell in master if cell.name]
     single_checks = [[cell] for cell in checks]
@@ -177,7 +177,7 @@ def test_each_deleted_check_of_the_course_goes_back_where_it_was(name):
 
 def test_lab_5_from_before_its_shaders_had_checks_gets_full_marks(classroom):
     classroom.master.unlink()
-    lab = handouts.course(ROOT)["lab5_lighting_and_shaders.ipynb"]
+    lab = handouts.load_course(ROOT)["lab5_lighting_and_shaders.ipynb"]
     newer_checks = ("phong-check", "own_shader-check")
     lab["cells"] = [cell for cell in lab["cells"] if cell["id"] not in newer_checks]
     for cell in lab["cells"]:

@@ -9,7 +9,7 @@ from measures import middle
 
 import vwnotebook as vw
 from vwnotebook import pipeline
-from vwnotebook.pipeline.physical import shown
+from vwnotebook.pipeline.physical import tone_map
 from vwnotebook.transforms import normalize
 
 FRONT = vw.Camera((0, 0, 5))
@@ -51,7 +51,7 @@ def test_the_renderer_has_the_textbooks_brdf(rng):
     )
     to_light = normalize(np.abs(rng.normal(size=3)))
     scene = vw.Scene(pane(material), vw.Light(position=(*to_light, 0)), ambient="black")
-    expected = shown(
+    expected = tone_map(
         np.pi * to_light[2] * sum(pipeline.brdf((0, 0, 1), (0, 0, 1), to_light, material))
     )
     assert middle(scene, FRONT) == pytest.approx(255 * expected.clip(0, 1), abs=1)

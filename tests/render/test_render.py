@@ -125,7 +125,10 @@ def test_a_texture_repeats_rightly_past_two_billion_texels():
     stripes = np.zeros((1, 3000, 4), np.uint8)
     stripes[0, 1500] = 255
     uv = np.array([[999_999.5001], [0.5]])
-    assert sampling._read(stripes, uv, ("repeat",) * 2, False, smooth=False).tolist() == [[1]] * 4
+    assert (
+        sampling._sample_level(stripes, uv, ("repeat",) * 2, False, smooth=False).tolist()
+        == [[1]] * 4
+    )
 
 
 def many_boxes():

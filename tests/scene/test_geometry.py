@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose
 import vwnotebook as vw
 from vwnotebook.geometry.algorithms.triangulation import triangulate
 from vwnotebook.geometry.algorithms.welding import weld
-from vwnotebook.geometry.draw_styles import DrawStyle, styled
+from vwnotebook.geometry.draw_styles import DrawStyle, apply_styles
 from vwnotebook.geometry.mesh import mesh_data_of
 
 
@@ -52,7 +52,7 @@ def test_concave_polygons_keep_their_area_and_winding(rng, count):
 
 
 def corner_normals(mesh, mode="auto"):
-    (mesh_data,) = styled([(mesh_data_of(mesh), DrawStyle(normal_mode=mode))])
+    (mesh_data,) = apply_styles([(mesh_data_of(mesh), DrawStyle(normal_mode=mode))])
     assert (mesh_data.positions[mesh_data.triangles] == mesh.positions[mesh.triangles]).all()
     return mesh_data.normals[mesh_data.triangles]
 
@@ -79,7 +79,7 @@ def test_normals_made_in_bulk_equal_those_made_one_by_one(rng):
         vw.Mesh(rng.normal(size=(7, 3)), [rng.permutation(7)[:3] for _ in range(9)])
         for _ in range(5)
     ]
-    styled([(mesh_data_of(mesh), DrawStyle()) for mesh in meshes])
+    apply_styles([(mesh_data_of(mesh), DrawStyle()) for mesh in meshes])
     for mesh in meshes:
         assert_allclose(corner_normals(mesh), corner_normals(mesh.copy()), atol=1e-6)
 

@@ -72,7 +72,7 @@ class Model:
     def close(self):
         for view in self.views:
             view.close()
-        changes.ignore(self.helper._note)
+        changes.stop_listening(self.helper._on_scene_change)
 
     def check(self):
         """Assert that each view shows what a new scene of the same nodes would."""

@@ -120,7 +120,7 @@ def test_a_move_that_crosses_an_update_is_not_overtaken_and_is_sent_again(monkey
         sender.flush()
         return [message["state"]["value"] for message in sent if message["method"] == "update"]
 
-    with sender.sending():
+    with sender.locked():
         for value in 10, 20:
             slider.show_value(value)
             first, *_ = updates()
@@ -194,7 +194,7 @@ def test_fitted_planes_are_those_of_the_view_that_has_the_camera(projection):
 def test_reading_the_fitted_planes_does_not_frame_a_scene_that_is_half_built():
     view = vw.show(vw.Scene(), controls=True)
     box = vw.Shape(vw.Box())
-    with sender.sending():
+    with sender.locked():
         view.scene.add(box)
         view.near_and_far()
         box.translate(100, 0, 0)

@@ -32,7 +32,7 @@ class MessageLog(list):
 
     def cost(self, step):
         """Return the number of messages and of bytes that a step sends."""
-        with sender.sending():
+        with sender.locked():
             sender.flush()
             count = len(self)
             size = self.size
@@ -258,7 +258,7 @@ def test_the_layers_of_a_table_always_add_up_to_it(rng):
     for _ in range(200):
         rows = rng.integers(0, 100, rng.choice([1, 1, 3, 12, 40]))
         expected[rows] = rng.random((len(rows), 2))
-        state |= table.change(expected, set(rows.tolist()))
+        state |= table.encode_changes(expected, set(rows.tolist()))
         decoded = np.frombuffer(state["t"]).reshape(-1, 2).copy()
         for layer in *range(state["t_patches"]), "recent":
             patch = np.frombuffer(state[f"t_{layer}"]).reshape(-1, 3)
@@ -273,7 +273,7 @@ def test_an_interrupt_in_mid_update_is_healed_by_the_next(sent, monkeypatch):
     scene = vw.Scene(vw.Shape(vw.Box()))
     view = vw.Viewer(scene)
     cone = vw.Shape(vw.Cone())
-    with sender.sending():
+    with sender.locked():
         scene.add(cone)
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
             patch.setattr(ipywidgets.Widget, "_send", interrupt)

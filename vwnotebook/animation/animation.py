@@ -9,8 +9,9 @@ from typing import Any, Self
 from ..fields import changes, values
 from ..fields.controls import Control
 from ..fields.field import Field
-from ..fields.live import Live, Values
-from ..scene.nodes.animation_list import Clip
+from ..fields.live import Live
+from ..fields.values import FieldValues
+from ..scene.nodes.animation_list import AnimationBase
 from ..scene.nodes.node import Node
 from .rest_pose import apply_pose, restore_rest_value
 from .track import Track
@@ -20,7 +21,7 @@ _name_numbers = itertools.count(1)
 _pose_numbers = itertools.count(1)
 
 
-class Animation(Clip):
+class Animation(AnimationBase):
     """Tracks that play together. Views play it once it is in `scene.animations`.
 
         scene.animations.append(Animation(Track(ball, "scaling", [0, 1, 2], [1, 2, 1])))
@@ -35,8 +36,10 @@ class Animation(Clip):
         Values for the other fields below. The default `name` is "animation" and a number.
     """
 
-    name = Field("", values.instance(str), "The name by which `scene.animations` can look it up.")
-    tracks = Field((), values.Each(values.instance(Track)), "The tracks that it plays.")
+    name = Field(
+        "", values.instance_of(str), "The name by which `scene.animations` can look it up."
+    )
+    tracks = Field((), values.ListOf(values.instance_of(Track)), "The tracks that it plays.")
     time = Field(
         0,
         values.finite,
@@ -53,7 +56,7 @@ class Animation(Clip):
     playing = Field(True, values.flag, "Whether a view's clock advances the animation.")
     triggers = Field(
         (),
-        values.Each(values.instance(Node)),
+        values.ListOf(values.instance_of(Node)),
         "The nodes that start the animation when they, or nodes below them, are clicked.",
     )
 
@@ -92,7 +95,7 @@ class Animation(Clip):
                 self.time = self.duration - end_time
             elif not was_running:
                 self.time = self.time  # The assignment poses the targets.
-        changes.tell()
+        changes.run_outside_lock()
         return self
 
     def pause(self) -> Self:
@@ -109,11 +112,11 @@ class Animation(Clip):
         noun = "track" if len(self.tracks) == 1 else "tracks"
         return f"Animation({self.name!r}, {len(self.tracks)} {noun}, {self.duration:.3g} s)"
 
-    def __setstate__(self, state: Values) -> None:
+    def __setstate__(self, state: FieldValues) -> None:
         super().__setstate__(state)
         _all_animations.add(self)
 
-    def _store(self, fields: Values) -> None:
+    def _store(self, fields: FieldValues) -> None:
         """Store the fields, and pose the targets if `time` is among them."""
         super()._store(fields)
         if "time" not in fields:
@@ -121,7 +124,7 @@ class Animation(Clip):
 
         time = self._wrap_or_clamp(self.time)
         is_start = not has_posed(self)
-        self._trait_values.update(time=time, _last_pose=next(_pose_numbers))
+        self._field_values.update(time=time, _last_pose=next(_pose_numbers))
         for target, target_values in sample_values(self.tracks, time).items():
             apply_pose(target, target_values, is_start=is_start)
 
@@ -134,11 +137,11 @@ class Animation(Clip):
             return time % duration
         return min(max(time, 0), duration)
 
-    def _store_and_publish(self, values: Values) -> None:
+    def _store_and_publish(self, values: FieldValues) -> None:
         """Store and publish an edit. An interrupt undoes the whole pose, not just one target's."""
         posing_tracks = self.tracks if "time" in values else ()
         affected: list[Live] = [self, *(track.target for track in posing_tracks)]
-        saved_states = {live: dict(live._trait_values) for live in affected}
+        saved_states = {live: dict(live._field_values) for live in affected}
         try:
             super()._store_and_publish(values)
         except BaseException as error:
@@ -153,7 +156,7 @@ class Animation(Clip):
     def _stop_for_successor(self, successor_fields: set[tuple[Live, str]]) -> None:
         """Stop, and restore the rest value of each field that the next animation does not set."""
         self.playing = False
-        if not self._trait_values.pop("_last_pose", 0):
+        if not self._field_values.pop("_last_pose", 0):
             return
         for track in self.tracks:
             if (track.target, track.field) not in successor_fields:
@@ -170,7 +173,7 @@ class Animation(Clip):
         for track in self.tracks:
             if id(track.target) in copies:
                 copied_track = track._clone()
-                copied_track._trait_values["target"] = copies[id(track.target)]
+                copied_track._field_values["target"] = copies[id(track.target)]
                 copied_tracks.append(copied_track)
             elif not isinstance(track.target, Node):
                 shared_tracks.append(track)
@@ -182,9 +185,9 @@ class Animation(Clip):
         return clone
 
 
-def sample_values(tracks: Iterable[Track], time: float) -> dict[Live, Values]:
+def sample_values(tracks: Iterable[Track], time: float) -> dict[Live, FieldValues]:
     """Return the values of these tracks at a time, by target and then by field name."""
-    values_by_target: dict[Live, Values] = defaultdict(dict)
+    values_by_target: dict[Live, FieldValues] = defaultdict(dict)
     for track in tracks:
         values_by_target[track.target][track.field] = track.at(time)
     return values_by_target
@@ -192,12 +195,12 @@ def sample_values(tracks: Iterable[Track], time: float) -> dict[Live, Values]:
 
 def has_posed(animation: Animation) -> bool:
     """Return whether an animation has moved its targets out of their rest pose."""
-    return last_pose(animation) > 0
+    return last_pose_number(animation) > 0
 
 
-def last_pose(animation: Animation) -> int:
+def last_pose_number(animation: Animation) -> int:
     """Return a number that is higher the more recently an animation posed its targets, or 0."""
-    pose_number: int = animation._trait_values.get("_last_pose", 0)
+    pose_number: int = animation._field_values.get("_last_pose", 0)
     return pose_number
 
 

@@ -10,12 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from ..fields.live import Live, Values
+from ..fields.live import Live
+from ..fields.values import FieldValues
 from ..geometry.bounding_volumes import BoundingVolumes
 from ..geometry.mesh import mesh_data_of
 from ..scene.graph.placements import Placements
 from ..scene.nodes.group import Scene
-from ..scene.nodes.skinning import posed
+from ..scene.nodes.skinning import posed_mesh_data
 from ..transforms import Array
 from .animation import Animation, has_posed, sample_values
 from .track import Track
@@ -31,7 +32,7 @@ _MIN_SWEEP_SAMPLES = 4
 _MAX_SWEEP_SAMPLES = 25
 
 
-def _clone_with(target: Live, fields: Values) -> Live:
+def _clone_with(target: Live, fields: FieldValues) -> Live:
     """Return a clone of a target in which these fields have other values."""
     clone = target._clone()
     clone._store(clone._validated(fields))
@@ -46,7 +47,7 @@ def evaluate_tracks(tracks: Sequence[Track], time: float) -> Clones:
 
 def _evaluate_animations(animations: Iterable[Animation], progress: float) -> Clones:
     """Return a clone of each target, with each animation at this fraction of its duration."""
-    values_by_target: dict[Live, Values] = defaultdict(dict)
+    values_by_target: dict[Live, FieldValues] = defaultdict(dict)
     for animation in animations:
         time = progress * animation.duration
         for target, fields in sample_values(animation.tracks, time).items():
@@ -133,7 +134,7 @@ def _posed_placements(placements: Placements, clones: Clones) -> Placements:
     for index in placements.meshes:
         shape = nodes[index]
         geometry = clones.get(shape.geometry, shape.geometry)
-        meshes[index] = posed(placements.nodes[index], mesh_data_of(geometry), clones)
+        meshes[index] = posed_mesh_data(placements.nodes[index], mesh_data_of(geometry), clones)
         if instances := shape.drawable().instances:
             instanced[index] = instances
 

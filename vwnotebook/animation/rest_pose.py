@@ -13,7 +13,8 @@ import numpy as np
 
 from ..fields import changes
 from ..fields.field import Conflict
-from ..fields.live import Live, Values
+from ..fields.live import Live
+from ..fields.values import FieldValues
 from .track import Track
 
 
@@ -25,7 +26,7 @@ class _PosedField(NamedTuple):
     """The value that an animation last assigned."""
 
 
-def apply_pose(target: Live, fields: Values, *, is_start: bool) -> None:
+def apply_pose(target: Live, fields: FieldValues, *, is_start: bool) -> None:
     """Assign an animation's values to a target, and remember the rest values that they replace.
 
     At the start of an animation, a value that the user has assigned becomes the rest value.
@@ -35,7 +36,7 @@ def apply_pose(target: Live, fields: Values, *, is_start: bool) -> None:
         has_rest_value = is_posed(target, name) if is_start else name in posed_fields
         rest_value = posed_fields[name].rest_value if has_rest_value else getattr(target, name)
         posed_fields[name] = _PosedField(rest_value, value)
-    target._trait_values["_posed_fields"] = posed_fields
+    target._field_values["_posed_fields"] = posed_fields
     target.update(**fields)
 
 
@@ -44,7 +45,7 @@ def restore_rest_value(target: Live, name: str) -> None:
     posed_fields = dict(_posed_fields(target))
     if name in posed_fields:
         rest_value = posed_fields.pop(name).rest_value
-        target._trait_values["_posed_fields"] = posed_fields
+        target._field_values["_posed_fields"] = posed_fields
         setattr(target, name, rest_value)
 
 
@@ -55,21 +56,21 @@ def is_posed(target: Live, name: str) -> bool:
 
 
 @contextmanager
-def at_rest(tracks: Iterable[Track]) -> Iterator[dict[Live, Values]]:
+def at_rest(tracks: Iterable[Track]) -> Iterator[dict[Live, FieldValues]]:
     """Give the posed fields of these tracks their rest values, for the length of a `with` block.
 
     No view or observer is notified. The block receives the rest values that differ from the pose,
     by target and then by field name.
     """
     with changes.lock:
-        rest_values: dict[Live, Values] = defaultdict(dict)
+        rest_values: dict[Live, FieldValues] = defaultdict(dict)
         for track in tracks:
             if is_posed(track.target, track.field):
                 rest_value, posed_value = _posed_fields(track.target)[track.field]
                 if not _are_equal(rest_value, posed_value):
                     rest_values[track.target][track.field] = rest_value
 
-        saved_states = {target: dict(target._trait_values) for target in rest_values}
+        saved_states = {target: dict(target._field_values) for target in rest_values}
         try:
             for target, fields in rest_values.items():
                 # Other fields may have changed since, so that the rest values no longer fit them.
@@ -83,7 +84,7 @@ def at_rest(tracks: Iterable[Track]) -> Iterator[dict[Live, Values]]:
 
 def _posed_fields(target: Live) -> dict[str, _PosedField]:
     """Return the fields of a target that animations have taken over, by name."""
-    posed_fields: dict[str, _PosedField] = target._trait_values.get("_posed_fields", {})
+    posed_fields: dict[str, _PosedField] = target._field_values.get("_posed_fields", {})
     return posed_fields
 
 

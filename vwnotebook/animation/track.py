@@ -13,7 +13,8 @@ from numpy.typing import ArrayLike
 from .. import quaternions, transforms
 from ..fields import values as converters
 from ..fields.field import Conflict, Field, FieldError, describe, fields_of, suggestion
-from ..fields.live import Live, Values
+from ..fields.live import Live
+from ..fields.values import FieldValues
 from ..scene.nodes.node import Node
 from ..tensors import as_array, detached
 from ..transforms import Array
@@ -66,8 +67,8 @@ class Track(Live):
         A value for the other field below, `tangents`.
     """
 
-    target = Field(None, converters.instance(Live), "The object that the track animates.")
-    field = Field("", converters.instance(str), "The name of the target's animated field.")
+    target = Field(None, converters.instance_of(Live), "The object that the track animates.")
+    field = Field("", converters.instance_of(str), "The name of the target's animated field.")
     times = Field(
         None,
         _convert_times,
@@ -124,7 +125,7 @@ class Track(Live):
         if _is_rotation(self.target, self.field):
             return converters.Vector(transforms.euler_angles(quaternions.to_matrices(sample)))
 
-        convert = self.target._traits[self.field].convert
+        convert = self.target._traits_by_name[self.field].convert
         if convert in _FLAG_CONVERTERS and sample.ndim == 0:
             return bool(sample >= 0.5)  # A flag switches half way between its keyframes.
         if self.interpolation == "cubic":
@@ -159,13 +160,13 @@ class Track(Live):
             return np.asarray(start + (end - start) * t)
 
         # This is a cubic Hermite spline.
-        tangents = rates_of(self)
+        tangents = tangents_of(self)
         out_tangent = interval * tangents[before, _OUT_TANGENT]
         in_tangent = interval * tangents[after, _IN_TANGENT]
         eased = start + (end - start) * t * t * (3 - 2 * t)
         return np.asarray(eased + t * (1 - t) * ((1 - t) * out_tangent - t * in_tangent))
 
-    def _store(self, fields: Values) -> None:
+    def _store(self, fields: FieldValues) -> None:
         """Check that the keyframes suit the target's field and each other, and store them."""
         state = {name: fields.get(name, getattr(self, name)) for name in fields_of(Track)}
         target = state["target"]
@@ -183,7 +184,7 @@ class Track(Live):
         if _is_rotation(target, name):
             keys = _as_quaternions(key_values)
             if tangents is None:  # Explicit tangents depend on the quaternions' signs.
-                keys = quaternions.aligned(keys)
+                keys = quaternions.align_signs(keys)
 
         tangent_shape = (len(keys), 2, *keys.shape[1:])
         if tangents is not None and tangents.shape != tangent_shape:
@@ -211,8 +212,8 @@ def _as_quaternions(rotations: Array) -> Array:
 
 def _convert_values(values: Iterable[object], target: Live, name: str) -> Array:
     """Convert the keyframe values of a target's field to one array, or raise a FieldError."""
-    if name not in target._traits:
-        hint = suggestion(name, target._traits)
+    if name not in target._traits_by_name:
+        hint = suggestion(name, target._traits_by_name)
         raise FieldError(f"Track: {describe(target)} has no field {name!r}{hint}")
 
     # Files have very many keyframes for these fields, so a table of them is converted at once.
@@ -225,7 +226,7 @@ def _convert_values(values: Iterable[object], target: Live, name: str) -> Array:
         elif is_table and name == "morph_weights":
             array = np.array(as_array(values), float)
         else:
-            array = _convert_each_value(values, target._traits[name])
+            array = _convert_each_value(values, target._traits_by_name[name])
 
         is_valid = np.isfinite(array)
         if array.ndim == 3:  # A mesh's positions may be NaN.
@@ -293,16 +294,16 @@ def long_turn_note(track: Track) -> str:
 
 def keys_of(track: Track) -> Array:
     """Return the keyframe values that a track interpolates. Rotations are unit quaternions."""
-    keys: Array = track._trait_values["_keys"]
+    keys: Array = track._field_values["_keys"]
     return keys
 
 
-def rates_of(track: Track) -> Array:
+def tangents_of(track: Track) -> Array:
     """Return a track's (keyframes, 2, ...) tangents, or Catmull-Rom tangents if it has none."""
-    tangents: Array | None = track._trait_values["_tangents"]
+    tangents: Array | None = track._field_values["_tangents"]
     if tangents is None:
         tangents = _catmull_rom_tangents(track.times, keys_of(track))
-        track._trait_values["_tangents"] = tangents
+        track._field_values["_tangents"] = tangents
     return tangents
 
 

@@ -8,7 +8,7 @@ from ..fields.values import Color
 from ..geometry.extent import extents
 from ..geometry.mesh_data import MeshData
 from ..scene.graph.placements import Placements
-from ..scene.materials.material import AnyMaterial, color_of, textures_of
+from ..scene.materials.material import MaterialBase, color_of, textures_of
 from ..transforms import Array
 from .placement_tree import PlacementTree
 from .tables import Table
@@ -68,7 +68,7 @@ def contrasting_background(placements: Placements) -> Color:
     return _LIGHT_BACKGROUND if is_dark else _DARK_BACKGROUND
 
 
-def _mean_color(material: AnyMaterial, mesh_data: MeshData) -> Array:
+def _mean_color(material: MaterialBase, mesh_data: MeshData) -> Array:
     """Return roughly the average RGB that a shape shows under white light."""
     color, emission = np.array(color_of(material)[:3]), np.array(material.emission[:3])
     vertex_colors = mesh_data.colors

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..fields.field import fields_of
 from ..fields.live import Live
 from ..geometry.mesh import Mesh
-from ..scene.materials.material import AnyMaterial, Material, PhysicalMaterial
+from ..scene.materials.material import Material, MaterialBase, PhysicalMaterial
 from ..scene.nodes.copies import Arrows, Copies
 from ..scene.nodes.node import Node
 from ..scene.nodes.polyline import Polyline
@@ -45,7 +45,7 @@ def field_features(cls: type[Live], field_names: str) -> set[str]:
     `field_features(Light, "diffuse radius")` is {"Light.diffuse", "Light.radius"}. For AnyMaterial,
     it has those of both kinds of material.
     """
-    if cls is AnyMaterial:
+    if cls is MaterialBase:
         return field_features(Material, field_names) | field_features(PhysicalMaterial, field_names)
     declared = fields_of(cls)
     names = set()

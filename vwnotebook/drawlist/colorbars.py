@@ -44,7 +44,7 @@ def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Col
     shapes = tables["shapes"]
     bars: dict[object, Colorbar] = {}
     for row in np.flatnonzero((shapes["coloring"] >= 0) & (shapes["has_colorbar"] > 0)).tolist():
-        coloring = tables["colorings"].things[int(shapes["coloring"][row])]
+        coloring = tables["colorings"].objects[int(shapes["coloring"][row])]
         key = coloring.title, coloring.low, coloring.high, id(coloring.colormap)
         if key in bars:
             continue

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..fields.field import Many
+from ..fields.field import BulkReader
 from ..transforms import Array
 
 TYPE_SIZES = {"float": 1, "int": 1, "bool": 1, "vec2": 2, "vec3": 3, "vec4": 4, "mat4x3": 12}
@@ -47,12 +47,12 @@ class Column(NamedTuple):
         """The count of numbers that the column takes in a row."""
         return TYPE_SIZES[self.type] if isinstance(self.type, str) else 1
 
-    def values(self, objects: Many) -> list[Any]:
+    def values(self, objects: BulkReader) -> list[Any]:
         """Return the value for each object, or a single value if they all have the same one."""
         if self.read and not self.field:
-            values = list(objects.things)
+            values = list(objects.sources)
         else:
-            values = objects.each(self.field or self.name, self.default)
+            values = objects.read(self.field or self.name, self.default)
         if self.read:
             values = list(map(self.read, values))
         if isinstance(self.type, Options):
@@ -99,7 +99,7 @@ class Record:
         rows = np.zeros((1, self.width), self.dtype)
         for column in self.read_columns:
             if not isinstance(column.type, Link):
-                numbers = np.ravel(column.values(Many([source])))
+                numbers = np.ravel(column.values(BulkReader([source])))
                 rows[0, self.slices[column.name]] = numbers[: column.size]
         self.fill_computed(rows)
         row: Array = rows[0]

@@ -29,7 +29,7 @@ class DrawItem(NamedTuple):
     """The index into the snapshot's `materials` and `material_rows`."""
     maps: Mapping[str, int]
     """For each map in use, by name, the index into the snapshot's `samplers`."""
-    custom: Any
+    shader: Any
     """The user's shader as a CompiledShader, or None."""
     coloring: Coloring | None
     instances: Instances | None

@@ -17,9 +17,7 @@ from .animated import AnimatedParts, Edits
 from .background import AutomaticBackground
 from .classify import ShapeClassifier
 from .colorbars import MAX_BARS, Colorbar, find_colorbars
-from .lights import TOO_MANY_LIGHTS as TOO_MANY_LIGHTS
-from .lights import ActiveLight, LightSelection, select_lights
-from .lights import new_headlight as new_headlight
+from .lights import ActiveLight, LightSelection, new_headlight, select_lights
 from .notes import TOO_MANY_BARS, GeometryNotes, first_notes, mismatch_notes, unset_uniform_notes
 from .placement_tree import PlacementTree, read_placements
 from .records import TABLES
@@ -33,7 +31,7 @@ _REFRESHED_BY_SENDER = ("meshes", "resources")  # Only a browser needs a mesh's 
 class DrawList:
     """The placements, shapes, materials and lights of a scene, as tables.
 
-    To have it follow its scene, pass each change to `note`, and call `update` before reading it.
+    To keep it up to date, pass each change to `record_change`, and call `update` before reading.
     With `with_hidden` false it has nothing of hidden nodes, so it cannot follow their showing.
 
     What is derived from the tables is cached against the versions of the columns that it reads.
@@ -45,7 +43,7 @@ class DrawList:
         self.scene = scene
         self.with_hidden = with_hidden
         self._headlight = headlight or new_headlight()
-        changes.settle()
+        changes.run_pending_updates()
         with changes.lock:
             self._build()
 
@@ -83,10 +81,10 @@ class DrawList:
             return True
         if not isinstance(source, Texture):
             return False
-        shaders = filter(None, self.tables["shaders"].things)
+        shaders = filter(None, self.tables["shaders"].objects)
         return any(source is value for shader in shaders for value in shader.uniforms.values())
 
-    def note(self, change: changes.Change) -> bool:
+    def record_change(self, change: changes.Change) -> bool:
         """Remember a change, at a constant cost. Returns whether it concerns this scene."""
         with changes.lock:
             if change.source is changes.EVERYTHING:
@@ -108,7 +106,7 @@ class DrawList:
 
         If an interrupt cut the last update short, this replaces the tables with new ones.
         """
-        changes.settle()
+        changes.run_pending_updates()
         with changes.lock:
             if self._needs_rebuild:
                 self._build()
@@ -135,7 +133,7 @@ class DrawList:
         if previous_rows is not None:
             table.release(previous_rows)
 
-    def flattened(self, *, with_hidden: bool = False) -> tuple[Placements, list[int]]:
+    def placements_in_order(self, *, with_hidden: bool = False) -> tuple[Placements, list[int]]:
         """Return the placements in the order that they are drawn, and the tree's row for each."""
 
         def read() -> tuple[Placements, list[int]]:
@@ -172,7 +170,9 @@ class DrawList:
                 self.scene,
                 has_lights=any(light.placement >= 0 for light in self.active_lights),
                 has_physical_materials=bool((self.tables["materials"]["physical"] > 0).any()),
-                automatic_color=lambda: self._background.color(lambda: self.flattened()[0]),
+                automatic_color=lambda: self._background.color(
+                    lambda: self.placements_in_order()[0]
+                ),
             )
             environment = surroundings.environment
             texels = environment.texels if environment else None

@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from ..fields import changes
-from ..fields.field import Derived, Many, fields_of
+from ..fields.field import BulkReader, Derived, fields_of
 from ..fields.live import Live
 from ..scene.graph.placements import Placements
 from ..scene.materials.material import MAPS, Material, PhysicalMaterial
@@ -244,14 +244,14 @@ def _field_features(
     parent_path: FeaturePath, cls: type[Live], objects: Sequence[Live]
 ) -> Iterator[FeaturePath]:
     """Yield a feature for each field of a class that is off its default on any of the objects."""
-    batch = Many(objects)
+    batch = BulkReader(objects)
     for name, field in fields_of(cls).items():
         if isinstance(field, Derived):  # It is only another way to read other fields.
             continue
         feature = field_feature(cls, name)
         if feature is None or feature in _NOT_FEATURES:
             continue
-        if not all(_is_default(value, field.default_value) for value in batch.each(name)):
+        if not all(_is_default(value, field.default_value) for value in batch.read(name)):
             yield *parent_path, feature
 
 

@@ -53,10 +53,9 @@ def select_lights(
     for placement in tree.rows_of(nodes["light"] >= 0):
         row = int(nodes["light"][tree["node"][placement]])
         if lights["on"][row] and tree.is_visible(placement):
-            path = tree.path_to(placement)
-            scope = path[-2] if lights["scoped"][row] else 0
+            scope = int(tree["parent"][placement]) if lights["scoped"][row] else 0
             light = ActiveLight(row, placement, scope, bool(lights["shadows"][row]))
-            candidates.append((tree["rank"][path].tolist(), light))
+            candidates.append((tree.draw_order_key(placement), light))
     active = [light for _, light in sorted(candidates)[:MAX_LIGHTS]]
     notes = [TOO_MANY_LIGHTS] if len(candidates) > MAX_LIGHTS else []
 

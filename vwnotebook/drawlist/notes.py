@@ -8,9 +8,9 @@ import numpy as np
 
 from ..geometry.mesh import Geometry, mesh_data_of, notes_of
 from ..geometry.point_clouds import stray_points_note
-from ..scene.materials.shader import compiled
+from ..scene.materials.shader import drawn_version
 from ..scene.nodes.shape import Shape, scalars_note
-from ..scene.nodes.skinning import skin_misfit
+from ..scene.nodes.skinning import skin_mismatch_note
 from .colorbars import MAX_BARS
 from .tables import Table
 
@@ -31,7 +31,7 @@ class GeometryNotes:
     def update(self, refreshed_rows: list[int]) -> None:
         """Find the notes of these rows, and forget those of geometries that have left."""
         for row in refreshed_rows:
-            geometry = self._geometries.things[row]
+            geometry = self._geometries.objects[row]
             self._notes.pop(geometry, None)
             notes = [*notes_of(geometry), stray_points_note(mesh_data_of(geometry))]
             if any(notes):
@@ -50,7 +50,7 @@ def first_notes(notes: Iterable[str | None]) -> list[str]:
 
 def unset_uniform_notes(tables: Mapping[str, Table]) -> list[str]:
     """Return a note for each shader that reads uniforms which have no value."""
-    shaders = filter(None, map(compiled, tables["shaders"].things))
+    shaders = filter(None, map(drawn_version, tables["shaders"].objects))
     return [shader.unset_note for shader in shaders if shader.unset]
 
 
@@ -58,20 +58,20 @@ def mismatch_notes(tables: Mapping[str, Table], deformed_shapes: Iterable[Shape]
     """Yield a note, or "", for each array of scalars, skin and attribute that must fit a mesh."""
     shapes = tables["shapes"]
     yield from map(scalars_note, shapes.objects_where(shapes["has_scalars"] > 0))
-    yield from map(skin_misfit, deformed_shapes)
+    yield from map(skin_mismatch_note, deformed_shapes)
     for shape, shader in shapes_with_attributes(tables):
-        yield shader.lack(shape)
+        yield shader.missing_attribute_note(shape)
 
 
 def shapes_with_attributes(tables: Mapping[str, Table]) -> list[tuple[Shape, "CompiledShader"]]:
     """Return each shape whose shader reads `mesh.data`, paired with that shader as compiled."""
     shaders = {
         row: shader
-        for row, shader in enumerate(map(compiled, tables["shaders"].things))
+        for row, shader in enumerate(map(drawn_version, tables["shaders"].objects))
         if shader and shader.program.attributes
     }
     if not shaders:
         return []
     shapes = tables["shapes"]
     rows = np.flatnonzero(np.isin(shapes["shader"], list(shaders))).tolist()
-    return [(shapes.things[row], shaders[int(shapes["shader"][row])]) for row in rows]
+    return [(shapes.objects[row], shaders[int(shapes["shader"][row])]) for row in rows]

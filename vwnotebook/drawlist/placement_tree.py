@@ -11,7 +11,7 @@ from ..scene.graph.placements import Placements, traverse
 from ..scene.nodes.group import Group, Scene
 from ..scene.nodes.node import Node
 from ..scene.nodes.shape import Shape
-from ..scene.nodes.skinning import posed
+from ..scene.nodes.skinning import posed_mesh_data
 from ..transforms import Array
 from .records import PLACEMENT
 from .tables import RowPool, Table
@@ -64,12 +64,10 @@ class PlacementTree(RowPool):
             row = int(self["parent"][row])
         return rows[::-1]
 
-    lineage = path_to
-
-    @property
-    def lights(self) -> dict[int, Any]:
-        """The Light at each row that has one."""
-        return {row: self._node_at(row) for row in self.rows_of(self._nodes["light"] >= 0)}
+    def draw_order_key(self, row: int) -> list[int]:
+        """Return a key by which rows sort into the order that they are drawn in."""
+        ranks: list[int] = self["rank"][self.path_to(row)].tolist()
+        return ranks
 
     def is_visible(self, row: int) -> bool:
         """Return whether the node at a row, and each node above it, is visible."""
@@ -157,7 +155,7 @@ class PlacementTree(RowPool):
         return rows
 
     def _node_at(self, row: int) -> Any:
-        return self._nodes.things[self["node"][row]]
+        return self._nodes.objects[self["node"][row]]
 
 
 def read_placements(
@@ -171,7 +169,7 @@ def read_placements(
     nodes, shapes = tables["nodes"], tables["shapes"]
     rows, parents, depths = tree.in_draw_order(with_hidden=with_hidden)
     node_rows = tree["node"][rows]
-    placed_nodes = list(map(nodes.things.__getitem__, node_rows.tolist()))
+    placed_nodes = list(map(nodes.objects.__getitem__, node_rows.tolist()))
     top_rows = nodes["local_matrix"][node_rows].reshape(-1, 3, 4)
     matrices = np.insert(top_rows, 3, (0, 0, 0, 1), axis=1)
 
@@ -182,7 +180,7 @@ def read_placements(
     if deformed_shapes:
         for index, mesh_data in meshes.items():
             if placed_nodes[index] in deformed_shapes:
-                meshes[index] = posed(placed_nodes[index], mesh_data)
+                meshes[index] = posed_mesh_data(placed_nodes[index], mesh_data)
 
     placements = Placements(placed_nodes, parents, depths, matrices, meshes)
     placements.instanced = _linked_objects(
@@ -197,5 +195,5 @@ def read_placements(
 def _linked_objects(table: Table, rows: Array, placements: Array) -> dict[int, Any]:
     """Return the object at each of these rows by its placement, leaving out rows of -1."""
     is_linked = rows >= 0
-    objects = map(table.things.__getitem__, rows[is_linked].astype(int).tolist())
+    objects = map(table.objects.__getitem__, rows[is_linked].astype(int).tolist())
     return dict(zip(placements[is_linked].tolist(), objects))

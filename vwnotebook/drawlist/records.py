@@ -14,7 +14,7 @@ from ..geometry.mesh import Geometry, mesh_data_of
 from ..geometry.mesh_data import ATTRIBUTES, ELEMENTS
 from ..geometry.primitives import Box, Plane
 from ..scene.graph.captions import Caption
-from ..scene.materials.material import MAPS, AnyMaterial, Material, color_of, tints_only_diffuse
+from ..scene.materials.material import MAPS, Material, MaterialBase, color_of, tints_only_diffuse
 from ..scene.materials.texture import COORDINATES, WRAPS
 from ..scene.nodes.light import EQUATIONS, Light
 from ..scene.nodes.node import Node
@@ -23,7 +23,6 @@ from ..srgb import to_linear
 from ..transforms import Array
 from .classify import classify_materials
 from .columns import Column, Link, Options, Record
-from .constants import MAX_LIGHTS as MAX_LIGHTS
 
 DRAW_MODES = Options(("solid", "wireframe", "points"))
 NORMAL_MODES = Options(("auto", "vertex", "face"))
@@ -76,7 +75,7 @@ def _vertex_colors(geometry: Geometry) -> Array | None:
     return colors if colors is not None and len(colors) else None
 
 
-def _cutoff(material: AnyMaterial) -> float:
+def _cutoff(material: MaterialBase) -> float:
     """Return the least alpha that is drawn, or -1 if alpha blends."""
     if material.alpha_mode == "blend":
         return -1
@@ -86,7 +85,7 @@ def _cutoff(material: AnyMaterial) -> float:
     return material.alpha_cutoff * _masked_opacity(material)
 
 
-def _masked_opacity(material: AnyMaterial) -> float:
+def _masked_opacity(material: MaterialBase) -> float:
     """Return the alpha that a fragment is given if it passes the cutoff."""
     return color_of(material)[3] if material.blend_opacity else 1
 

@@ -11,8 +11,8 @@ from ..geometry.bounding_volumes import depth_range
 from ..geometry.mesh import Geometry
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
-from ..scene.nodes.billboard import facing
-from ..scene.nodes.camera import Camera, lens
+from ..scene.nodes.billboard import turn_billboards
+from ..scene.nodes.camera import Camera, lens_of
 from ..scene.nodes.node import Node
 from ..scene.nodes.preview_scene import as_scene
 from ..transforms import Array
@@ -33,7 +33,7 @@ class RenderView(SceneSnapshot):
 
     time = 0.0
     """The time that shaders read, in seconds."""
-    home: "RenderView | None" = None
+    camera_view: "RenderView | None" = None
     """In the view from a light that draws a shadow map, the camera's view; otherwise None."""
 
     def __init__(
@@ -53,7 +53,7 @@ class RenderView(SceneSnapshot):
             self.colorbars = draw_list.colorbars
             self._copy_lighting(draw_list)
             self.camera = camera or first_camera(self.placements, self.size, len(self.colorbars))
-            self.lens = lens(self.camera, links.parent_to_scene(self.camera, self.scene))
+            self.lens = lens_of(self.camera, links.parent_to_scene(self.camera, self.scene))
             world_planes = np.reshape(self.scene.clip_planes, (-1, 4))
             is_billboard = draw_list.tables["nodes"]["billboard"][self._node_rows, 3] > 0
 
@@ -64,27 +64,27 @@ class RenderView(SceneSnapshot):
         self.view_matrix = self.lens.view_matrix
         if is_billboard.any():
             billboards = np.flatnonzero(is_billboard).tolist()
-            self.placements = facing(self.placements, billboards, self.view_matrix)
+            self.placements = turn_billboards(self.placements, billboards, self.view_matrix)
         self.to_sky: Array = self.surroundings.to_sky @ self.view_matrix[:3, :3].T
         """The 3x3 matrix from the eye's directions to those of the environment."""
-        self.cuts: Array = world_planes @ np.linalg.inv(self.view_matrix)
+        self.clip_planes: Array = world_planes @ np.linalg.inv(self.view_matrix)
         """The scene's (n, 4) clipping planes, in eye coordinates."""
         tolerance = CLIP_TOLERANCE * self.lens.distance
-        self.cuts[:, 3] += tolerance * np.linalg.norm(self.cuts[:, :3], axis=1)
+        self.clip_planes[:, 3] += tolerance * np.linalg.norm(self.clip_planes[:, :3], axis=1)
 
         self.depths = depth_range(self.placements.volumes, self.view_matrix)
         """The least and greatest depth of what is drawn, or None if nothing is."""
         self.moved_by_shaders = self.has_shaders and any(
-            item.custom and item.custom.program.moves_vertices for item in self.shapes
+            item.shader and item.shader.program.moves_vertices for item in self.shapes
         )
         near, far = self.lens.clip_planes(self.depths, moved_by_shaders=self.moved_by_shaders)
-        self.set_clip_planes(near, far)
+        self.set_near_and_far(near, far)
 
     def _copy_lighting(self, draw_list: DrawList) -> None:
         """Copy the lights, and the settings of the whole picture. Call it under the lock."""
         scene, lights = draw_list.scene, draw_list.tables["lights"]
         self._active_lights = [
-            (active, lights.things[active.light], lights.rows[active.light].copy())
+            (active, lights.objects[active.light], lights.rows[active.light].copy())
             for active in draw_list.active_lights
         ]
         self.background = self.surroundings.background
@@ -95,13 +95,13 @@ class RenderView(SceneSnapshot):
         self.notes = draw_list.notes
 
     @staticmethod
-    def of(  # type: ignore[override]
+    def from_node(
         subject: Node | Geometry, camera: Camera | None, size: tuple[int, int]
     ) -> "RenderView":
         """Return a view of a node or geometry that no live view follows."""
         return RenderView(draw_list_of(as_scene(subject)), camera, size)
 
-    def set_clip_planes(self, near: float, far: float) -> None:
+    def set_near_and_far(self, near: float, far: float) -> None:
         """Set `near` and `far`, and the `projection_matrix` that has them."""
         self.near, self.far = near, far
         aspect = self.viewport[2] / self.viewport[3]
@@ -116,7 +116,7 @@ class RenderView(SceneSnapshot):
             for caption in captions:
                 eye_point = model_view @ (*caption.position, 1)
                 x, y, _, w = self.projection_matrix @ eye_point
-                if max(abs(x), abs(y)) < w and (self.cuts @ eye_point >= 0).all():
+                if max(abs(x), abs(y)) < w and (self.clip_planes @ eye_point >= 0).all():
                     window_x, window_y, _, _ = self.viewport_matrix @ (x / w, y / w, 0, 1)
                     in_view.append((caption, window_x, window_y))
         return in_view
@@ -158,7 +158,7 @@ class RenderView(SceneSnapshot):
     ) -> "RenderView":
         """Return a view of the same shapes for a shadow map, which is `size` texels square."""
         view = copy.copy(self)
-        view.home = self
+        view.camera_view = self
         view.view_matrix = view_matrix
         view.projection_matrix = projection_matrix
         view.perspective = bool(projection_matrix[3, 2])
@@ -166,7 +166,7 @@ class RenderView(SceneSnapshot):
         view.size = size, size
         view.viewport = 0, 0, size, size
         view.viewport_matrix = transforms.viewport(*view.viewport)
-        view.cuts = self.cuts @ self.view_matrix @ np.linalg.inv(view_matrix)
+        view.clip_planes = self.clip_planes @ self.view_matrix @ np.linalg.inv(view_matrix)
         return view
 
 

@@ -19,14 +19,14 @@ class _CachedDrawList:
 
     def _note(self, change: changes.Change) -> None:
         if isinstance(change.source, Camera) and "visible" not in change.names:
-            self.draw_list.note(change)
+            self.draw_list.record_change(change)
         else:  # A change to a hidden node, or one that is not yet announced, may matter too.
             cache_of(self.draw_list.scene).discard(_CACHE_NAME)
 
 
 def draw_list_of(scene: Scene) -> DrawList:
     """Return a draw list of what is visible in a scene now."""
-    changes.settle()
+    changes.run_pending_updates()
     with changes.lock:
         cache = cache_of(scene)
         if _CACHE_NAME in cache:

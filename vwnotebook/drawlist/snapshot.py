@@ -9,10 +9,10 @@ import numpy as np
 
 from ..cache import Cache
 from ..fields import changes
-from ..geometry.draw_styles import DrawStyle, bare_edges, styled, uncolored
+from ..geometry.draw_styles import DrawStyle, apply_styles, face_edges, without_vertex_colors
 from ..geometry.mesh_data import MeshData
-from ..scene.materials.material import AnyMaterial
-from ..scene.materials.shader import compiled
+from ..scene.materials.material import MaterialBase
+from ..scene.materials.shader import drawn_version
 from ..scene.materials.texture import Texture
 from ..scene.nodes.group import Scene
 from ..shading.color_mapping import Coloring
@@ -39,22 +39,24 @@ class SceneSnapshot:
         with changes.lock:
             self.scene = draw_list.scene
             self.animations = draw_list.animations
-            self.placements, self._tree_rows = draw_list.flattened(with_hidden=with_hidden)
+            self.placements, self._tree_rows = draw_list.placements_in_order(
+                with_hidden=with_hidden
+            )
             self._node_rows = draw_list.tree["node"][self._tree_rows]
             shape_links = tables["nodes"]["shape"][self._node_rows].astype(int)
             self._shape_rows = tables["shapes"].rows[shape_links[shape_links >= 0]]
 
-            self.materials: list[AnyMaterial] = list(tables["materials"].things)
+            self.materials: list[MaterialBase] = list(tables["materials"].objects)
             self.material_rows = tables["materials"].rows.copy()
-            self._textures: list[Texture] = list(tables["textures"].things)
+            self._textures: list[Texture] = list(tables["textures"].objects)
             self.samplers = {
                 row: sampler_of(texture) for row, texture in enumerate(self._textures) if texture
             }
 
             # These end in None, so that a link of -1 gives that.
-            self._colorings = [*tables["colorings"].things, None]
-            shaders = map(compiled, [*tables["shaders"].things, None])
-            self._shaders = [shader and shader.held() for shader in shaders]
+            self._colorings = [*tables["colorings"].objects, None]
+            shaders = map(drawn_version, [*tables["shaders"].objects, None])
+            self._shaders = [shader and shader.snapshot() for shader in shaders]
             self.has_shaders = len(tables["shaders"]) > 0
             # Items hold this snapshot's own copies of shaders, so those cannot be shared.
             self._cache = Cache() if with_hidden or self.has_shaders else draw_list.cache
@@ -93,10 +95,10 @@ class SceneSnapshot:
                 name: bool(MATERIAL.get(row, name)[AlphaSource.MATERIAL]) for name in _PASS_COLUMNS
             }
             edges = front._replace(
-                mesh_data=bare_edges(self.placements.meshes[front.placement]),
+                mesh_data=face_edges(self.placements.meshes[front.placement]),
                 material=material,
                 maps=_NO_MAPS,
-                custom=None,
+                shader=None,
                 coloring=None,
                 hidden_side=HIDES_NEITHER,
                 gouraud=False,
@@ -116,12 +118,6 @@ class SceneSnapshot:
         if item.coloring is not None:
             return {}
         return {name: self._textures[index] for name, index in item.maps.items()}
-
-    def maps(self, item: DrawItem) -> Mapping[str, int]:
-        return item.maps
-
-    def is_clear_in_places(self, item: DrawItem) -> bool:
-        return item.needs_alpha_test
 
     def _column(self, name: str) -> Array:
         """Return a column of the table of shapes, with a row for each placed shape."""
@@ -158,13 +154,13 @@ class SceneSnapshot:
 
     def _styled_meshes(self) -> tuple[list[MeshData], list[MeshData]]:
         """Return each placed shape's mesh as its front is drawn, and as its back is."""
-        meshes = styled(list(zip(self.placements.meshes.values(), self._styles())))
+        meshes = apply_styles(list(zip(self.placements.meshes.values(), self._styles())))
         fronts = [
             coloring.paint(mesh_data) if coloring else mesh_data
             for coloring, mesh_data in zip(self._shape_colorings(), meshes)
         ]
         for index in self._shapes_with_backs().tolist():
-            meshes[index] = uncolored(meshes[index])
+            meshes[index] = without_vertex_colors(meshes[index])
         return fronts, meshes
 
     def _shapes_with_backs(self) -> Array:
@@ -208,7 +204,7 @@ class SceneSnapshot:
             "style": self._styles(),
             "material": materials.tolist(),
             "maps": self._maps_in_use(materials, column("maps")[:, side]),
-            "custom": map(self._shaders.__getitem__, column("shader").astype(int).tolist()),
+            "shader": map(self._shaders.__getitem__, column("shader").astype(int).tolist()),
             "coloring": colorings,
             "instances": map(placements.instanced.get, placements.meshes),
             "hidden_side": hidden_sides,

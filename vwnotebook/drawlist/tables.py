@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..fields.field import Many
+from ..fields.field import BulkReader
 from ..transforms import Array
 from .columns import Link, Record
 
@@ -64,7 +64,7 @@ class Table(RowPool):
 
     def __init__(self, record: Record, linked_tables: Mapping[str, "Table"]) -> None:
         super().__init__(record)
-        self.things: list[Any] = []
+        self.objects: list[Any] = []
         """The object of each row, or None for a row that is not in use."""
         self._linked_tables = linked_tables
         self._row_by_id = {id(None): -1}
@@ -85,7 +85,7 @@ class Table(RowPool):
 
     def objects_where(self, mask: Array) -> list[Any]:
         """Return the objects of the rows for which a (count,) mask is true."""
-        return [self.things[row] for row in np.flatnonzero(mask).tolist()]
+        return [self.objects[row] for row in np.flatnonzero(mask).tolist()]
 
     def edit_count(self, *columns: str) -> int:
         """Return a count that rises whenever these columns change in a row that stays in use."""
@@ -102,9 +102,9 @@ class Table(RowPool):
         newcomers = {key: source for key, source in zip(ids, objects) if key not in row_by_id}
         if newcomers:
             new_rows = self.allocate(len(newcomers))
-            self.things += [None] * (self.count - len(self.things))
+            self.objects += [None] * (self.count - len(self.objects))
             for row, source in zip(new_rows, newcomers.values()):
-                self.things[row] = source
+                self.objects[row] = source
             row_by_id.update(zip(newcomers, new_rows))
             self._stale_rows.update(new_rows)
             self._unread_rows.update(new_rows)
@@ -118,8 +118,8 @@ class Table(RowPool):
         rows = rows[rows >= 0].astype(np.intp)
         np.subtract.at(self._reference_counts, rows, 1)
         for row in set(rows[self._reference_counts[rows] == 0].tolist()):
-            del self._row_by_id[id(self.things[row])]
-            self.things[row] = None
+            del self._row_by_id[id(self.objects[row])]
+            self.objects[row] = None
             self._stale_rows.add(row)  # so that the next refresh releases its own links
             self.changed.add(row)
             self._free_rows.append(row)
@@ -143,7 +143,7 @@ class Table(RowPool):
         unread_rows = self._unread_rows
         self._stale_rows, self._unread_rows = set(), set()
 
-        in_use = [i for i, row in enumerate(stale_rows) if self.things[row] is not None]
+        in_use = [i for i, row in enumerate(stale_rows) if self.objects[row] is not None]
         rows_in_use = [stale_rows[i] for i in in_use]
         old = self._storage[stale_rows]
         new = np.full_like(old, -1)
@@ -167,7 +167,7 @@ class Table(RowPool):
 
     def _read_rows(self, rows: list[int], old: Array) -> Array:
         """Read these rows from their objects, and release the links in the `old` rows."""
-        objects = Many([self.things[row] for row in rows])
+        objects = BulkReader([self.objects[row] for row in rows])
         contents = np.zeros((len(rows), self.record.width), self.record.dtype)
         old_links = []
         for column in self.record.read_columns:

@@ -24,7 +24,7 @@ Listeners run inside it, and observers outside it.
 
 EVERYTHING = object()
 """The source of a change that may have touched any object without being announced."""
-HELD = object()
+UNANNOUNCED = object()
 """The source of a change that is stored, but is not announced until a hold ends."""
 
 
@@ -74,7 +74,7 @@ def listen(method: Listener) -> None:
     _listeners.append(weakref.WeakMethod(method))
 
 
-def ignore(method: Listener) -> None:
+def stop_listening(method: Listener) -> None:
     """Stop calling a method that was passed to `listen`."""
     _remove_listener(weakref.WeakMethod(method))
 
@@ -95,7 +95,7 @@ def publish(source: object, names: Collection[str], children: Collection[object]
                     _remove_listener(reference)
                 else:
                     listener(change)
-    tell()
+    run_outside_lock()
 
 
 def defer(update: Job) -> None:
@@ -130,7 +130,7 @@ def _run_finishing_jobs(copies: tuple[object, ...]) -> None:
         _unfinished_copies.pop(copy, None)
 
 
-def settle() -> None:
+def run_pending_updates() -> None:
     """Bring the graph up to date: finish any copies, and run the deferred updates."""
     if _thread.postpone is None:  # A background thread may run while a copy is still being made.
         finish_copies()
@@ -162,7 +162,7 @@ def _run_without_reentry(job: Job) -> None:
         except BaseException:
             _thread.is_updating = False
             raise
-    tell()
+    run_outside_lock()
 
 
 def is_interrupt(error: BaseException) -> bool:
@@ -170,7 +170,7 @@ def is_interrupt(error: BaseException) -> bool:
     return not isinstance(error, Exception)
 
 
-def tell(*jobs: Job) -> None:
+def run_outside_lock(*jobs: Job) -> None:
     """Run jobs that may call the user's code, which must not run under the lock.
 
     If this thread holds the lock, they wait for its next call here without it. So code that

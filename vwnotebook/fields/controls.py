@@ -10,14 +10,14 @@ from numpy.typing import ArrayLike
 from ..transforms import Array
 
 
-class Reach(NamedTuple):
+class SceneSphere(NamedTuple):
     """The bounding sphere of the scene around an object, which sets the scale of its sliders."""
 
     centre: Array
     radius: float
 
 
-Span = Callable[[Any, Any, Reach], tuple[Any, Any]]
+Span = Callable[[Any, Any, SceneSphere], tuple[Any, Any]]
 """A function from an object, its field's value and the scene's sphere to a slider's two ends.
 
 For a vector, an end is one number for all the components, or one for each.
@@ -29,12 +29,12 @@ class Control:
     """How a field appears in a panel of sliders."""
 
     span: Span | tuple[float, float] | None = None
-    """The slider's ends. With None, they are the field's own range, or failing that, `scaled`."""
+    """The slider's ends. With None, they are the field's own range, or else `size_span`."""
     labels: Sequence[str] = ()
     """A label for each component, in place of the field's name. A colour's second is for alpha."""
-    usual: bool = True
+    shown_by_default: bool = True
     """Whether a panel shows the field without being asked for it by name."""
-    unset: Callable[[Any, Reach], object] | None = None
+    unset: Callable[[Any, SceneSphere], object] | None = None
     """A function from the object and the scene's sphere to what is shown in place of None."""
     unset_label: str = ""
     """The label of a checkbox that sets the field to None."""
@@ -42,21 +42,21 @@ class Control:
     """Whether the slider's ends are worked out again whenever the object changes."""
 
 
-ON_REQUEST = Control(usual=False)
+ON_REQUEST = Control(shown_by_default=False)
 """The control of a field that a panel shows only when it is asked for by name."""
 
 
-def scaled(_owner: object, value: ArrayLike, _sphere: Reach) -> tuple[float, float]:
+def size_span(_owner: object, value: ArrayLike, _sphere: SceneSphere) -> tuple[float, float]:
     """Return slider ends that run from a fiftieth of a size to three times it."""
     sizes = np.abs(value)
     largest = float(sizes.max()) or 1.0
     return float(sizes.min()) / 50, 3 * largest
 
 
-def around(radii: float) -> Span:
+def position_span(radii: float) -> Span:
     """Return a Span that reaches this many scene radii to either side of a position."""
 
-    def span(_owner: object, position: Array, sphere: Reach) -> tuple[Array, Array]:
+    def span(_owner: object, position: Array, sphere: SceneSphere) -> tuple[Array, Array]:
         distance = radii * sphere.radius
         return position - distance, position + distance
 

@@ -106,7 +106,7 @@ def _accepted_values(convert: object) -> str:
         case values.Optional():
             accepted = _accepted_values(convert.convert)
             return f"{accepted} or None" if accepted else ""
-        case values.Each():
+        case values.ListOf():
             accepted = _accepted_values(convert.convert)
             return f"list of {accepted}" if accepted else "list"
         case values.Choice():
@@ -117,7 +117,7 @@ def _accepted_values(convert: object) -> str:
             return f"float {_interval(convert)}"
         case values.Count():
             return f"int in [{convert.low}, {convert.high}]"
-        case values.Words():
+        case values.ShortText():
             return f"str of up to {convert.max_length:,} characters"
         case values.Numbers():
             return _accepted_vectors(convert)
@@ -127,10 +127,10 @@ def _accepted_values(convert: object) -> str:
 def _accepted_vectors(convert: values.Numbers) -> str:
     """Return words such as "3 floats >= 0, not all zero"."""
     words = f"{' or '.join(map(str, convert.lengths))} floats"
-    if isinstance(convert, values.Sides):
+    if isinstance(convert, values.PerAxis):
         words = f"float or {words}"
-    if isinstance(convert.each, values.Between):
-        words += f" {_interval(convert.each)}"
+    if isinstance(convert.component, values.Between):
+        words += f" {_interval(convert.component)}"
     if isinstance(convert, values.NotAllZero):
         words += ", not all zero"
     return words
@@ -139,6 +139,6 @@ def _accepted_vectors(convert: values.Numbers) -> str:
 def _interval(limits: values.Between) -> str:
     """Return a range as mathematics writes it: "in [0, 1]", "in (0, 180)", ">= 0" or "> 0"."""
     if limits.high == math.inf:
-        return f">= {limits.low:g}" if limits.ends else f"> {limits.low:g}"
+        return f">= {limits.low:g}" if limits.inclusive else f"> {limits.low:g}"
     bounds = f"{limits.low:g}, {limits.high:g}"
-    return f"in [{bounds}]" if limits.ends else f"in ({bounds})"
+    return f"in [{bounds}]" if limits.inclusive else f"in ({bounds})"

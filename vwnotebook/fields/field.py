@@ -101,32 +101,32 @@ def fields_of(cls: type) -> dict[str, Field[Any]]:
     }
 
 
-class Many:
+class BulkReader:
     """A reader of one attribute from many objects at once.
 
     Most fields in a large scene are never assigned, and it reads those without a loop.
     """
 
     def __init__(self, objects: Sequence[Any]) -> None:
-        self.things = objects
+        self.sources = objects
         self._classes = set(map(type, objects))
 
     @functools.cached_property
     def _states(self) -> list[FieldValues]:
-        return [owner._field_values for owner in self.things]
+        return [owner._field_values for owner in self.sources]
 
     @functools.cached_property
     def _assigned_names(self) -> set[str]:
         """The names that are in the state of at least one of the objects."""
         return set().union(*self._states)
 
-    def each(self, name: str, absent: object = None) -> list[Any]:
+    def read(self, name: str, absent: object = None) -> list[Any]:
         """Return an attribute of each object, with `absent` for an object that lacks it.
 
         A name that starts with an underscore is a private key of the state, and is None where it
         is missing. If no object can differ from the others, the list has one value for them all.
         """
-        if not self.things:
+        if not self.sources:
             return []
         if name.startswith("_"):
             return self._read_states(name, None)
@@ -137,7 +137,7 @@ class Many:
             return self._read_states(name, field.default_value)
         if not any(declarations) and all(issubclass(cls, HasTraits) for cls in self._classes):
             return [absent]
-        return [getattr(owner, name, absent) for owner in self.things]
+        return [getattr(owner, name, absent) for owner in self.sources]
 
     def _read_states(self, name: str, default: object) -> list[object]:
         """Return an entry of each object's state, or only `[default]` if no state has it."""

@@ -19,8 +19,6 @@ from .notifications import is_different, notification, notifications_since
 from .traitlets_internals import SHADOWED_METHOD, VALUES_ATTRIBUTE, trait_value_dict
 from .values import FieldValues, UserValue
 
-Values = FieldValues
-
 # This is quicker than `super().__setattr__`, and making a node sets many attributes.
 _set_attribute = object.__setattr__
 
@@ -262,7 +260,7 @@ class Live(HasTraits):
             old_values = self._observed_values() if self._observed_names else None
             self._store_and_publish(values)
             observer_calls = self._observer_calls(old_values) if old_values else ()
-        changes.tell(*observer_calls)
+        changes.run_outside_lock(*observer_calls)
 
     def _store_and_publish(self, values: FieldValues) -> None:
         """Store values and tell the views. An interrupt undoes the edit, so no view misses one."""
@@ -320,7 +318,7 @@ class Live(HasTraits):
         except Conflict:
             hold.conflicting |= values
             self._field_values.update(values)
-        changes.publish(changes.HELD, ())
+        changes.publish(changes.UNANNOUNCED, ())
 
     def _roll_back(self, hold: _Hold) -> None:
         """Undo the assignments that were made during a hold."""
@@ -338,7 +336,7 @@ class Live(HasTraits):
             }
             observer_calls = self._observer_calls(old_values)
             changes.publish(self, hold.assigned_names)
-            changes.tell(*observer_calls)
+            changes.run_outside_lock(*observer_calls)
 
     def _observed_values(self) -> FieldValues:
         """Return the present value of each field that has an observer, derived fields too."""
@@ -370,7 +368,7 @@ def cache_of(owner: Live) -> Cache:
     return owner._cache
 
 
-def given(**arguments: object) -> FieldValues:
+def without_none(**arguments: object) -> FieldValues:
     """Return the arguments that are not None, so that the others take their fields' defaults."""
     return {name: value for name, value in arguments.items() if value is not None}
 

@@ -77,7 +77,7 @@ class Optional(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Each(Generic[T]):
+class ListOf(Generic[T]):
     """A converter from a list to a tuple, which passes each item to `convert`."""
 
     convert: Converter[T]
@@ -86,7 +86,7 @@ class Each(Generic[T]):
         return tuple(map(self.convert, value))
 
 
-def instance(cls: type[T]) -> Converter[T]:
+def instance_of(cls: type[T]) -> Converter[T]:
     """Return a converter that accepts only instances of a class."""
 
     def convert(value: object) -> T:
@@ -134,21 +134,23 @@ class Between:
 
     low: float
     high: float = math.inf
-    ends: bool = True
+    inclusive: bool = True
     """Whether `low` and `high` are themselves accepted."""
 
     def __call__(self, value: object) -> float:
         number = finite(value)
-        is_inside = self.low <= number <= self.high if self.ends else self.low < number < self.high
+        is_inside = (
+            self.low <= number <= self.high if self.inclusive else self.low < number < self.high
+        )
         if is_inside:
             return number
 
-        lower, upper = ("at least", "at most") if self.ends else ("above", "below")
+        lower, upper = ("at least", "at most") if self.inclusive else ("above", "below")
         upper_limit = f" and {upper} {self.high:g}" if self.high < math.inf else ""
         raise ValueError(f"expected a number {lower} {self.low:g}{upper_limit}")
 
 
-positive = Between(0, ends=False)
+positive = Between(0, inclusive=False)
 
 
 @dataclass(frozen=True)
@@ -167,9 +169,9 @@ class Count:
 class Numbers:
     """A converter from a sequence of one of these lengths to a Vector, component by component."""
 
-    def __init__(self, *lengths: int, each: Converter[float] = finite) -> None:
+    def __init__(self, *lengths: int, component: Converter[float] = finite) -> None:
         self.lengths = lengths
-        self.each = each
+        self.component = component
 
     def __call__(self, value: UserValue) -> Vector:
         is_batch_of_one = getattr(value, "ndim", 1) == 2 and len(value) == 1
@@ -178,10 +180,10 @@ class Numbers:
         is_sequence = hasattr(value, "__len__") and not isinstance(value, str)
         if not is_sequence or len(value) not in self.lengths:
             raise ValueError(f"expected {' or '.join(map(str, self.lengths))} numbers")
-        return Vector(map(self.each, value))
+        return Vector(map(self.component, value))
 
 
-class Sides(Numbers):
+class PerAxis(Numbers):
     """A converter that accepts a number for each axis, or a single number for them all."""
 
     def __call__(self, value: UserValue) -> Vector:
@@ -215,7 +217,7 @@ def location(value: object) -> Vector:
 
 
 @dataclass(frozen=True)
-class Words:
+class ShortText:
     """A converter that accepts text of a limited length, or a number to be written as text."""
 
     max_length: int
@@ -246,7 +248,7 @@ def _color_channel(value: object) -> float:
     return min(max(number, 0.0), 1.0)
 
 
-_color_channels = Numbers(3, 4, each=_color_channel)
+_color_channels = Numbers(3, 4, component=_color_channel)
 
 
 def color(value: object) -> Color:
@@ -288,7 +290,7 @@ def css(color: Sequence[float] | Array) -> str:
 def pixel_size(value: object) -> tuple[int, int]:
     """Convert the (width, height) of a picture, in pixels."""
     try:
-        width, height = Numbers(2, each=Count(1, _MAX_PICTURE_SIDE))(value)
+        width, height = Numbers(2, component=Count(1, _MAX_PICTURE_SIDE))(value)
     except (TypeError, ValueError):
         raise ValueError(
             f"a size is (width, height), in whole numbers from 1 to {_MAX_PICTURE_SIDE}"

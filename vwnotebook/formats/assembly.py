@@ -12,8 +12,8 @@ import numpy as np
 
 from .. import transforms
 from ..geometry.algorithms.normals import creased_normals
-from ..geometry.algorithms.vectors import rows
-from ..geometry.arrays import are_far, with_alpha
+from ..geometry.algorithms.vectors import transpose_contiguous
+from ..geometry.arrays import are_too_far_for_float32, with_alpha
 from ..geometry.mesh import Mesh, trusted_mesh
 from ..transforms import Array
 
@@ -34,16 +34,16 @@ class Attribute(NamedTuple):
     """The row of `table` for each corner, or -1 for none. If None, it is indexed as positions."""
 
 
-class Piece(NamedTuple):
+class AssembledMesh(NamedTuple):
     """An assembled mesh, with the fields that a Shape needs to put it where the file has it."""
 
     mesh: Mesh
-    placing: Fields
+    shape_fields: Fields
     """A `local_matrix` if the mesh was moved to the origin for precision, and otherwise empty."""
 
 
 @dataclass
-class Tables:
+class IndexedGeometry:
     """Geometry as files store it, with separate indices for each attribute."""
 
     positions: Array
@@ -77,7 +77,7 @@ class Tables:
         self.attributes["normals"] = Attribute(smoothed.normals, normal_rows)
 
 
-def used_rows(count: int, indices: Array) -> tuple[Array | slice, Array]:
+def compact_rows(count: int, indices: Array) -> tuple[Array | slice, Array]:
     """Compact a table of `count` rows, which many meshes may share, to the rows in `indices`.
 
     Return the rows to keep, and `indices` renumbered for them. A small table is kept whole.
@@ -89,11 +89,11 @@ def used_rows(count: int, indices: Array) -> tuple[Array | slice, Array]:
 
 
 def assemble(
-    tables: Tables,
+    tables: IndexedGeometry,
     parts: Array | None = None,
     count: int = 1,
     sources: list[Array] | None = None,
-) -> list[Piece]:
+) -> list[AssembledMesh]:
     """Build a mesh for each of `count` parts, such as the faces of each material.
 
     `parts` gives the part of each triangle, line and point. Vertices keep the file's order, and
@@ -127,7 +127,7 @@ def assemble(
     pieces = []
     for fields, offset in zip(mesh_fields, offsets.tolist()):
         shape_fields = {"local_matrix": transforms.translation(*offset)} if any(offset) else {}
-        pieces.append(Piece(trusted_mesh(**fields), shape_fields))
+        pieces.append(AssembledMesh(trusted_mesh(**fields), shape_fields))
     return pieces
 
 
@@ -199,7 +199,10 @@ def _distribute(
 
 
 def _add_primitives(
-    mesh_fields: list[Fields], tables: Tables, corners: Array, parts_by_kind: list[Array] | None
+    mesh_fields: list[Fields],
+    tables: IndexedGeometry,
+    corners: Array,
+    parts_by_kind: list[Array] | None,
 ) -> None:
     """Give each mesh its triangles, lines and points, and the polygon of each triangle."""
     lines_start = 3 * tables.triangles
@@ -228,7 +231,10 @@ def _add_primitives(
 
 
 def _add_attributes(
-    mesh_fields: list[Fields], tables: Tables, vertex_keys: dict[str, Array], vertex_ends: Array
+    mesh_fields: list[Fields],
+    tables: IndexedGeometry,
+    vertex_keys: dict[str, Array],
+    vertex_ends: Array,
 ) -> None:
     """Give each mesh its normals, uvs and colours, if any of its vertices has them."""
     vertex_starts = np.append(0, vertex_ends[:-1])
@@ -245,7 +251,10 @@ def _add_attributes(
 
 
 def _add_positions(
-    mesh_fields: list[Fields], tables: Tables, vertex_keys: dict[str, Array], vertex_ends: Array
+    mesh_fields: list[Fields],
+    tables: IndexedGeometry,
+    vertex_keys: dict[str, Array],
+    vertex_ends: Array,
 ) -> Array:
     """Give each mesh its positions. Return the offsets subtracted from them, as (parts, 3)."""
     source_rows = vertex_keys["position"]
@@ -256,7 +265,7 @@ def _add_positions(
         positions, offsets = _recentre(tables.positions, vertex_starts)
         if len(source_rows) > len(positions):  # Some vertices were split.
             positions = positions.take(source_rows, axis=0)
-            mesh_fields[0]["original"] = source_rows
+            mesh_fields[0]["file_vertex_of"] = source_rows
     _distribute(mesh_fields, "positions", positions, vertex_ends)
     return offsets
 
@@ -273,9 +282,9 @@ def _recentre(positions: Array, starts: Array) -> tuple[Array, Array]:
     # These hold the bounding box of each part, as (3, parts).
     low = np.array([np.minimum.reduceat(axis, starts) for axis in positions.T], float)
     high = np.array([np.maximum.reduceat(axis, starts) for axis in positions.T], float)
-    centres = rows(low + high) / 2
+    centres = transpose_contiguous(low + high) / 2
     sizes = (high - low).max(axis=0)
-    is_far = are_far(np.abs(centres).max(axis=1), sizes)
+    is_far = are_too_far_for_float32(np.abs(centres).max(axis=1), sizes)
 
     # Parts that lie together share an offset, so that the corners they share stay equal.
     model_centre = (low.min(axis=1) + high.max(axis=1)) / 2

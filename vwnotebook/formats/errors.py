@@ -37,7 +37,7 @@ class LimitError(LoadError):
     """
 
 
-def over_limit(path: Path, limit: float, what: str, place: str = "") -> LimitError:
+def limit_error(path: Path, limit: float, what: str, place: str = "") -> LimitError:
     """Return the error for exceeding one of the `limits`. `what` names its unit, as "bytes"."""
     return LimitError(path, f"over the limit of {limit:,} {what}", place)
 

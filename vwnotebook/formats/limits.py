@@ -10,42 +10,42 @@ from ..scene.graph import links
 from ..scene.nodes.node import Node
 from ..scene.nodes.shape import Shape
 from ..transforms import Array
-from .errors import over_limit
+from .errors import limit_error
 
-FILE_BYTES = 2 << 30
+MAX_FILE_BYTES = 2 << 30
 """The total size of a model and its side files."""
-UNPACKED_BYTES = 256 << 20
+MAX_UNPACKED_BYTES = 256 << 20
 """The total size of what is unpacked from gzip and zip files."""
-REREAD = 64 << 20
+MAX_REREAD_BYTES = 64 << 20
 """The bytes that USE, PROTO or shared sources may have read again, beyond twice the files' size."""
-XML_MARKS = 5_000_000
+MAX_XML_ITEMS = 5_000_000
 """The number of XML tags, attributes and entities."""
-STATEMENTS = 5_000_000
+MAX_OBJ_STATEMENTS = 5_000_000
 """The number of lines in an OBJ file, other than vertices and faces."""
-WORDS = 3_000_000
+MAX_VRML_WORDS = 3_000_000
 """The number of names and keywords in a VRML file."""
-NESTING = 128
+MAX_NESTING = 128
 """The depth of the scene graph."""
-NODES = 300_000
+MAX_NODES = 300_000
 """The number of nodes in a DAE file, or in an X3D file with each PROTO expanded."""
-PLACEMENTS = 500_000
+MAX_PLACEMENTS = 500_000
 """The number of paths from the root to a node, so that a shared node counts for each use."""
-PLACED_VERTICES = 1_000_000_000
+MAX_PLACED_VERTICES = 1_000_000_000
 """The number of vertices, counting each placement and instance of a mesh."""
-GENERATED_VERTICES = 10_000_000
+MAX_GENERATED_VERTICES = 10_000_000
 """The number of vertices that a file describes without listing them, as an Extrusion does."""
-TEXTURE_PIXELS = 256 << 20
+MAX_TEXTURE_PIXELS = 256 << 20
 """The number of pixels in all of a model's textures together."""
-POLYGON_CORNERS = 100_000
+MAX_POLYGON_CORNERS = 100_000
 """The number of corners of one face."""
-COORDINATE = 1e30
+MAX_COORDINATE = 1e30
 """The magnitude of a coordinate, scale or offset."""
 
 
-def sound(numbers: Array) -> Array:
+def is_valid_coordinate(numbers: Array) -> Array:
     """Return a mask of the numbers that are valid as coordinates: neither NaN nor too large."""
     with np.errstate(invalid="ignore"):
-        is_valid: Array = np.abs(numbers) <= COORDINATE
+        is_valid: Array = np.abs(numbers) <= MAX_COORDINATE
     return is_valid
 
 
@@ -75,16 +75,16 @@ def check_graph(root: Node, path: Path) -> None:
     Each node is visited once, since walking every path could take exponential time.
     """
     sizes: dict[Node, _SubtreeSize] = {}
-    for node in links.leaves_first(root):
+    for node in links.post_order(root):
         size = sizes[node] = _measure_subtree(node, sizes)
         for amount, limit, unit in (
-            (size.placements, PLACEMENTS, "placements"),
-            (size.vertices, PLACED_VERTICES, "placed vertices"),
-            (size.depth, NESTING, "levels of nesting"),
-            (size.magnitude, COORDINATE, "as a scale or offset"),
+            (size.placements, MAX_PLACEMENTS, "placements"),
+            (size.vertices, MAX_PLACED_VERTICES, "placed vertices"),
+            (size.depth, MAX_NESTING, "levels of nesting"),
+            (size.magnitude, MAX_COORDINATE, "as a scale or offset"),
         ):
             if not amount <= limit:  # This form also refuses NaN.
-                raise over_limit(path, limit, unit, f"node {node.name!r}")
+                raise limit_error(path, limit, unit, f"node {node.name!r}")
 
 
 def _measure_subtree(node: Node, sizes: dict[Node, _SubtreeSize]) -> _SubtreeSize:

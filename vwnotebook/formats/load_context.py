@@ -15,9 +15,9 @@ from ..images import open_image
 from ..shading.bitmap import MAX_PIXELS, Bitmap
 from ..transforms import Array
 from . import limits
-from .assembly import Piece, Tables, assemble
-from .errors import LimitError, LoadError, excerpt, over_limit
-from .side_files import IMAGES, SideFiles, Suffixes, is_url
+from .assembly import AssembledMesh, IndexedGeometry, assemble
+from .errors import LimitError, LoadError, excerpt, limit_error
+from .side_files import IMAGE_SUFFIXES, SideFiles, Suffixes, is_url
 
 Progress = Callable[[float], object]
 """A callback that takes the fraction of a load that is done, from 0 to 1."""
@@ -45,7 +45,7 @@ class LoadContext:
         self.notes: list[str] = []
         self.files = {path.resolve(): None}
         """An ordered set of the model and each side file that it names, whether drawn or not."""
-        self.names_exporter = False
+        self.is_from_exporter = False
         """Whether the file says that a program wrote it, in a format that people also write."""
         self._progress = progress
         self._fraction_done = 0.0
@@ -69,7 +69,7 @@ class LoadContext:
         if text not in self.notes:
             self.notes.append(text)
 
-    def report(self, fraction: float) -> None:
+    def report_progress(self, fraction: float) -> None:
         """Report the fraction of the load that is done, if it is more than was last reported."""
         if self._progress and fraction > self._fraction_done:
             self._fraction_done = fraction
@@ -82,23 +82,23 @@ class LoadContext:
         """
         self._spent[what] = self._spent.get(what, 0) + amount
         if self._spent[what] > limit:
-            raise over_limit(path, limit, what, place)
+            raise limit_error(path, limit, what, place)
 
-    def work(self, amount: int, path: Path, place: str) -> None:
+    def spend_rereading(self, amount: int, path: Path, place: str) -> None:
         """Count characters parsed or corners built against the limit on rereading.
 
         A small file can demand the same work again and again, by referring to shared data.
         """
-        self.spend(amount, limits.REREAD, "bytes read more than once", path, place)
+        self.spend(amount, limits.MAX_REREAD_BYTES, "bytes read more than once", path, place)
 
-    def unpacked(self, size: int, path: Path) -> None:
+    def spend_unpacked(self, size: int, path: Path) -> None:
         """Count bytes that come out of a gzip or zip file against their limit."""
-        self.spend(size, limits.UNPACKED_BYTES, "unpacked bytes", path)
+        self.spend(size, limits.MAX_UNPACKED_BYTES, "unpacked bytes", path)
         self._allow_rereading(size, path)
 
     def _allow_rereading(self, size: int, path: Path) -> None:
         """Raise the budget for rereading, so that `size` bytes may each be processed twice."""
-        self.work(-2 * size, path, "")
+        self.spend_rereading(-2 * size, path, "")
 
     def blocks(self, path: Path, share: float = 0) -> Iterator[bytes]:
         """Yield a file's bytes a block at a time, unpacked if the file is gzipped.
@@ -109,16 +109,16 @@ class LoadContext:
             if not path.is_file():
                 raise LoadError(path, f"there is no file at {path}")
             size = path.stat().st_size
-            self.spend(size, limits.FILE_BYTES, "bytes", path)
+            self.spend(size, limits.MAX_FILE_BYTES, "bytes", path)
             self._allow_rereading(size, path)
             with path.open("rb") as file:
                 is_gzipped = file.peek(2).startswith(_GZIP_MAGIC)
                 stream = gzip.GzipFile(fileobj=file) if is_gzipped else file
                 while block := stream.read(_BLOCK_BYTES):
                     if is_gzipped:
-                        self.unpacked(len(block), path)
+                        self.spend_unpacked(len(block), path)
                     yield block
-                    self.report(share * file.tell() / size)
+                    self.report_progress(share * file.tell() / size)
         except (OSError, EOFError, zlib.error) as error:
             # `strerror` omits the full path, which must not end up in a shared notebook's notes.
             cause = getattr(error, "strerror", None) or error
@@ -126,17 +126,17 @@ class LoadContext:
 
     def read(self, path: Path) -> bytes:
         """Return all of a file's bytes, unpacked if the file is gzipped."""
-        return concatenated(self.blocks(path))
+        return join_blocks(self.blocks(path))
 
     def assemble(
         self,
-        tables: Tables,
+        tables: IndexedGeometry,
         parts: Array | None = None,
         count: int = 1,
         sources: list[Array] | None = None,
-    ) -> list[Piece]:
+    ) -> list[AssembledMesh]:
         """Build meshes with `assembly.assemble`, and count them against the limit."""
-        self.spend(count, limits.PLACEMENTS, "meshes", self.path)
+        self.spend(count, limits.MAX_PLACEMENTS, "meshes", self.path)
         return assemble(tables, parts, count, sources)
 
     def protect(self, name: str, beside: Path) -> None:
@@ -172,10 +172,10 @@ class LoadContext:
         candidates = [self.locate(name, beside, suffixes) for name in names]
         path = next(filter(None, candidates), None)
         if names and path is None:
-            self.note(f"The {what} {self.absence(names, beside, suffixes)}.")
+            self.note(f"The {what} {self.explain_missing(names, beside, suffixes)}.")
         return path
 
-    def absence(self, names: list[str], beside: Path, suffixes: Suffixes) -> str:
+    def explain_missing(self, names: list[str], beside: Path, suffixes: Suffixes) -> str:
         """Explain why a side file is missing, in a clause such as "'wood.png' was not found"."""
         if all(map(is_url, names)):
             return f"{excerpt(names[0])} is a URL, and those are never fetched"
@@ -190,18 +190,18 @@ class LoadContext:
                 )
         return f"{excerpt(names[0])} was not found"
 
-    def texture(self, names: list[str], beside: Path) -> Bitmap | None:
+    def load_texture(self, names: list[str], beside: Path) -> Bitmap | None:
         """Load a texture that has several alternative `names`, or leave a note and return None.
 
         A data URI among the names is preferred. Otherwise the first file that exists is used.
         """
         for name in names:
             if name.startswith("data:"):
-                return self.texture_at(name)
-        path = self.find(names, beside, "texture", IMAGES)
-        return None if path is None else self.texture_at(path)
+                return self.load_texture_at(name)
+        path = self.find(names, beside, "texture", IMAGE_SUFFIXES)
+        return None if path is None else self.load_texture_at(path)
 
-    def texture_at(self, source: Path | str) -> Bitmap | None:
+    def load_texture_at(self, source: Path | str) -> Bitmap | None:
         """Load the image in a side file or a data URI, once however often it is named."""
         if source not in self._textures:
             self._textures[source] = None
@@ -216,36 +216,36 @@ class LoadContext:
     def _read_texture(self, source: Path | str) -> Bitmap | None:
         if isinstance(source, str):
             base64_text = source.partition(",")[2]
-            return self.picture(base64.b64decode(base64_text), "data:")
-        bitmap = self.picture(self.read(source), source.name)
+            return self.decode_texture(base64.b64decode(base64_text), "data:")
+        bitmap = self.decode_texture(self.read(source), source.name)
         if bitmap:
             bitmap.path = source
         return bitmap
 
-    def picture(self, data: bytes, name: str) -> Bitmap | None:
+    def decode_texture(self, data: bytes, name: str) -> Bitmap | None:
         """Decode the bytes of an image file. If they are damaged, leave a note and return None."""
         try:
             with warnings.catch_warnings(action="ignore"):
                 image = open_image(io.BytesIO(data))
-                return self.adopt(image).keep_source(image, data)
+                return self.to_bitmap(image).keep_jpeg_source(image, data)
         except LimitError:
             raise
         except Image.DecompressionBombError:
-            raise over_limit(self.path, MAX_PIXELS, "pixels in a texture") from None
+            raise limit_error(self.path, MAX_PIXELS, "pixels in a texture") from None
         except (OSError, ValueError, SyntaxError, RuntimeError, EOFError, IndexError):
             self.note(f"The texture {excerpt(name)} is not an image that can be read.")
             return None
 
-    def adopt(self, image: Image.Image) -> Bitmap:
+    def to_bitmap(self, image: Image.Image) -> Bitmap:
         """Convert a Pillow image to a Bitmap, and count its pixels against the limits."""
         pixel_count = image.width * image.height
         if pixel_count > MAX_PIXELS:
-            raise over_limit(self.path, MAX_PIXELS, "pixels in a texture")
-        self.spend(pixel_count, limits.TEXTURE_PIXELS, "texture pixels", self.path)
+            raise limit_error(self.path, MAX_PIXELS, "pixels in a texture")
+        self.spend(pixel_count, limits.MAX_TEXTURE_PIXELS, "texture pixels", self.path)
         return Bitmap.of(image)
 
 
-def concatenated(blocks: Iterable[bytes]) -> bytes:
+def join_blocks(blocks: Iterable[bytes]) -> bytes:
     """Join blocks of bytes without holding them all twice, as `bytes.join` would."""
     buffer = io.BytesIO()
     buffer.writelines(blocks)

@@ -11,7 +11,7 @@ from ..scene.materials.material import Material
 from ..scene.materials.texture import Texture, transform_uvs
 from ..shading.bitmap import Bitmap
 from ..transforms import Array, normalize
-from .limits import COORDINATE
+from .limits import MAX_COORDINATE
 from .load_context import LoadContext
 
 _BUMP_HEIGHT = 0.01
@@ -20,7 +20,7 @@ _MAX_MATRIX_ELEMENT = 1e20
 
 
 @dataclass
-class Look:
+class MaterialWithUvTransform:
     """A material, with the transform that its diffuse texture applies to texture coordinates."""
 
     material: Material
@@ -30,10 +30,10 @@ class Look:
     def bake(self, mesh: Mesh) -> None:
         """Apply the texture's transform to a mesh's texture coordinates, in place."""
         if self.uv_matrix is not None and mesh.uvs is not None:
-            mesh.uvs = transform_uvs(self.uv_matrix, mesh.uvs).clip(-COORDINATE, COORDINATE)
+            mesh.uvs = transform_uvs(self.uv_matrix, mesh.uvs).clip(-MAX_COORDINATE, MAX_COORDINATE)
 
 
-def wear(
+def bind_map(
     material: Material,
     field: str,
     image: Bitmap | None,
@@ -56,7 +56,7 @@ def wear(
     setattr(material, field, Texture(image, wrap=wrap, transform=transform))
 
 
-def relative(map_matrix: Array, baked_matrix: Array) -> Array:
+def relative_uv_matrix(map_matrix: Array, baked_matrix: Array) -> Array:
     """Return a map's 3x3 transform for coordinates that already have `baked_matrix` applied."""
     matrix = map_matrix @ np.linalg.pinv(baked_matrix)
     affine_rows = matrix[:2].clip(-_MAX_MATRIX_ELEMENT, _MAX_MATRIX_ELEMENT)
@@ -74,7 +74,7 @@ def _is_normal_map(image: Bitmap) -> bool:
 
 def _bump_to_normal_map(image: Bitmap, context: LoadContext) -> Bitmap:
     """Convert a height map to a tangent-space normal map, which is cached on the image."""
-    normal_map: Bitmap | None = image.worn.get("normals")
+    normal_map: Bitmap | None = image.derived_textures.get("normals")
     if normal_map is not None:
         return normal_map
 
@@ -84,7 +84,7 @@ def _bump_to_normal_map(image: Bitmap, context: LoadContext) -> Bitmap:
     slope_right = (np.roll(heights, -1, axis=1) - np.roll(heights, 1, axis=1)) / 2
     normals = normalize(np.dstack([-slope_right, slope_down, np.ones_like(slope_down)]))
 
-    normal_map = context.adopt(Image.fromarray(np.rint(normals * 127 + 128).astype(np.uint8)))
+    normal_map = context.to_bitmap(Image.fromarray(np.rint(normals * 127 + 128).astype(np.uint8)))
     normal_map.path = image.path
-    image.worn["normals"] = normal_map
+    image.derived_textures["normals"] = normal_map
     return normal_map

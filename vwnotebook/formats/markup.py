@@ -36,7 +36,7 @@ def parse_xml(
             # Tags, attributes and entities are counted before they are built, because each takes
             # fifty times its length in memory.
             item_count = sum(block.count(mark) for mark in (b"<", b"=", b"&") if mark in block)
-            context.spend(item_count, limits.XML_MARKS, "XML tags and attributes", path)
+            context.spend(item_count, limits.MAX_XML_ITEMS, "XML tags and attributes", path)
             parser.feed(block)
         return parser.close()
     except etree.XMLSyntaxError as error:
@@ -62,7 +62,7 @@ def find_all(element: Element, path: str) -> list[Element]:
     return list(element.iterfind(_in_any_namespace(path)))
 
 
-def text(element: Element) -> str:
+def text_of(element: Element) -> str:
     """Return an element's text without surrounding whitespace, or "" if `element` is None."""
     if element is None or element.text is None:
         return ""
@@ -70,7 +70,7 @@ def text(element: Element) -> str:
     return content.strip()
 
 
-def tag(element: Element) -> str:
+def local_name(element: Element) -> str:
     """Return an element's tag name without its namespace."""
     return str(element.tag).rpartition("}")[2]
 

@@ -19,7 +19,7 @@ _MAX_CAUSE_LENGTH = 400
 
 
 @contextmanager
-def skipping(context: LoadContext, what: str) -> Iterator[None]:
+def skip_if_broken(context: LoadContext, what: str) -> Iterator[None]:
     """Turn a ValueError from reading a skin or an animation into a note that starts with `what`.
 
     The model then loads and stands still. A LimitError still ends the load.
@@ -32,7 +32,7 @@ def skipping(context: LoadContext, what: str) -> Iterator[None]:
         context.note(f"{what} was left out: {str(error)[:_MAX_CAUSE_LENGTH]}.")
 
 
-def split(matrices: Array) -> dict[str, Array]:
+def decompose_keyframes(matrices: Array) -> dict[str, Array]:
     """Decompose (n, 4, 4) keyframe matrices into keys that interpolate well. Shear is lost.
 
     Return "translation" as (n, 3), "rotation" as (n, 4) quaternions, and "scaling" as (n, 3).
@@ -45,7 +45,7 @@ def split(matrices: Array) -> dict[str, Array]:
         _make_rotations_continuous(rotations, scalings)
     return {
         "translation": matrices[:, :3, 3],
-        "rotation": quaternions.aligned(quaternions.from_matrices(rotations)),
+        "rotation": quaternions.align_signs(quaternions.from_matrices(rotations)),
         "scaling": scalings,
     }
 
@@ -79,14 +79,16 @@ def _make_rotations_continuous(rotations: Array, scalings: Array) -> None:
         previous = rotation
 
 
-def tracks_of(node: Node, times: Array, matrices: Array, context: LoadContext) -> list[Track]:
+def tracks_from_matrices(
+    node: Node, times: Array, matrices: Array, context: LoadContext
+) -> list[Track]:
     """Return the tracks that take a node through (n, 4, 4) local matrices at these times.
 
     A component of the transform gets no track if it always equals the node's rest pose.
     """
     if not np.isfinite(matrices).all():
         raise ValueError("a number is not finite")
-    keys = split(matrices)
+    keys = decompose_keyframes(matrices)
     varies = {component: _is_varying(values) for component, values in keys.items()}
     if not any(varies.values()):
         return []

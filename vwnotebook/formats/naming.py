@@ -7,7 +7,7 @@ from ..scene.nodes.group import Group
 from ..scene.nodes.node import Node
 
 
-def siblings(nodes: Iterable[Node]) -> list[Node]:
+def with_unique_names(nodes: Iterable[Node]) -> list[Node]:
     """Return nodes that can share a parent, with clashing names numbered: "wheel", "wheel 2".
 
     A node that is also used elsewhere keeps its name, and is wrapped in a numbered Group instead.
@@ -22,7 +22,7 @@ def siblings(nodes: Iterable[Node]) -> list[Node]:
             while (numbered_name := f"{name} {last_numbers[name] + 1}") in used_names:
                 last_numbers[name] += 1
             used_names.add(numbered_name)
-            if links.is_held(node) or node in children:
+            if links.has_parent(node) or node in children:
                 node = Group(node, name=numbered_name)
             else:
                 node.name = numbered_name
@@ -31,7 +31,7 @@ def siblings(nodes: Iterable[Node]) -> list[Node]:
     return list(children)
 
 
-def unique(name: str, use_counts: dict[str, int], separator: str) -> str:
+def claim_unique_name(name: str, use_counts: dict[str, int], separator: str) -> str:
     """Return `name`, with the separator and a number appended if it is already in use.
 
     `use_counts` records the names that were handed out. Pass the same dict for a whole file.

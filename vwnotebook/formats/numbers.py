@@ -19,7 +19,7 @@ _MAX_EXACT_DIGITS = 15
 _WINDOWS_NAN = re.compile(rb"[-+]?(1\.#(IND|QNAN|SNAN|INF)\d*|nan\(\w*\))")
 
 
-class BadLine(Exception):
+class LineError(Exception):
     """A syntax error in a text. `row` counts its lines from 0, and is not the file's line."""
 
     def __init__(self, row: SupportsInt, cause: str) -> None:
@@ -50,7 +50,7 @@ def count_per_line(offsets: Array, line_ends: Array) -> Array:
     return np.diff(np.searchsorted(offsets, line_ends), prepend=0)
 
 
-def parse(text: bytes, dtype: type, count: int) -> Array | None:
+def parse_exactly(text: bytes, dtype: type, count: int) -> Array | None:
     """Parse exactly `count` numbers of one type. Return None if the text is anything else."""
     if not count:
         return np.empty(0, dtype)
@@ -63,7 +63,7 @@ def parse(text: bytes, dtype: type, count: int) -> Array | None:
     return numbers[:-1] if len(numbers) == count + 1 else None
 
 
-def floats(text: bytes, line_ends: Array) -> tuple[Array, Array]:
+def parse_floats(text: bytes, line_ends: Array) -> tuple[Array, Array]:
     """Parse every word as a float. Return a flat array of them, and the count on each line.
 
     Decimal commas are accepted. A word that is not a number raises BadLine.
@@ -90,7 +90,7 @@ def _parse_all_at_once(text: bytes, starts: Array) -> Array | None:
     if numbers is not None:
         return numbers
 
-    # `parse` would take the GIL anew for each float, and so stall other threads.
+    # `parse_exactly` would take the GIL anew for each float, and so stall other threads.
     try:
         numbers = np.fromiter(map(float, text.split()), float)
     except ValueError:
@@ -100,7 +100,7 @@ def _parse_all_at_once(text: bytes, starts: Array) -> Array | None:
 
 def _parse_integers(text: bytes, count: int) -> Array | None:
     """Parse integers as floats. Return None if a word is no integer, or is too large for that."""
-    integers = parse(text, np.int64, count)
+    integers = parse_exactly(text, np.int64, count)
     if integers is None:
         return None
     # The lowest int64 has no absolute value, so magnitudes are compared as unsigned.
@@ -121,7 +121,7 @@ def _parse_fixed_point(text: bytes, codes: Array, starts: Array, dots: Array) ->
     if not has_inner_dots or (last_bytes - starts).max() > _MAX_EXACT_DIGITS:
         return None
 
-    integers = parse(text.translate(None, b"."), np.int64, len(starts))
+    integers = parse_exactly(text.translate(None, b"."), np.int64, len(starts))
     # A sign after the dot, as in ".-5", would pass for an integer's once the dot is gone.
     if integers is None or codes.take(dots + 1).min() < ord("0"):
         return None
@@ -144,4 +144,4 @@ def _parse_word(word: bytes, row: int) -> float:
     except ValueError:
         if _WINDOWS_NAN.fullmatch(word):
             return np.nan
-        raise BadLine(row, f"{excerpt(word)} is not a number") from None
+        raise LineError(row, f"{excerpt(word)} is not a number") from None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..geometry.algorithms.vectors import ranges
+from ..geometry.algorithms.vectors import concatenate_ranges
 from ..scene.nodes.group import Scene
 from ..transforms import Array
 from .errors import LoadError, excerpt
@@ -113,7 +113,9 @@ def _read_faces(rows: Rows, context: LoadContext) -> PolygonFile:
     rows.refuse(~is_face, context.path, "this is not a face: a count, then that many indices")
 
     sizes = counts.astype(np.int32)
-    file = PolygonFile(np.empty((0, 3)), rows.numbers[ranges(rows.starts + 1, sizes)], sizes)
+    file = PolygonFile(
+        np.empty((0, 3)), rows.numbers[concatenate_ranges(rows.starts + 1, sizes)], sizes
+    )
     colors = _read_colors(rows, 1 + sizes, rows.lengths - 1 - sizes, context)
     if colors is not None:
         file.attributes["colors"] = ("face", colors)

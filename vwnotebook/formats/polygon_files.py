@@ -6,19 +6,19 @@ from typing import Literal
 
 import numpy as np
 
-from ..geometry.algorithms.triangulation import at_places, triangulate
-from ..geometry.algorithms.welding import distinct
+from ..geometry.algorithms.triangulation import take_corners, triangulate
+from ..geometry.algorithms.welding import unique_rows
 from ..geometry.mesh import Mesh
-from ..geometry.named_arrays import joined
+from ..geometry.named_arrays import combine_named_arrays
 from ..scene.materials.material import Material
 from ..scene.nodes.node import Node
 from ..scene.nodes.shape import Shape
 from ..transforms import Array
 from . import limits
-from .assembly import Attribute, Tables
-from .errors import LoadError, over_limit
+from .assembly import Attribute, IndexedGeometry
+from .errors import LoadError, limit_error
 from .load_context import LoadContext
-from .naming import siblings
+from .naming import with_unique_names
 from .repair.vertex_colors import clamp_colors, drop_zero_alpha
 
 Domain = Literal["vertex", "face", "corner"]
@@ -74,7 +74,7 @@ def build_shapes(context: LoadContext, file: PolygonFile, name: str) -> list[Nod
             _attach_data(mesh, file, source_vertices[part], np.unique(faces))
         shape_name = material.name if len(materials) > 1 and material.name else name
         shapes.append(Shape(mesh, material, name=shape_name, **shape_fields))
-    return siblings(shapes)
+    return with_unique_names(shapes)
 
 
 def _attach_data(mesh: Mesh, file: PolygonFile, vertices: Array, faces: Array) -> None:
@@ -86,10 +86,10 @@ def _attach_data(mesh: Mesh, file: PolygonFile, vertices: Array, faces: Array) -
             vertex_data[name] = values[vertices]
         elif domain == "face" and len(faces):
             face_data[name] = values[faces]
-    mesh.data = joined(vertex_data, face_data, len(vertices))
+    mesh.data = combine_named_arrays(vertex_data, face_data, len(vertices))
 
 
-def _triangulate(context: LoadContext, file: PolygonFile) -> Tables:
+def _triangulate(context: LoadContext, file: PolygonFile) -> IndexedGeometry:
     """Validate a file's geometry, and convert it to triangles, lines or points."""
     no_indices = np.empty(0, np.int32)
     vertex_count = len(file.positions)
@@ -103,10 +103,10 @@ def _triangulate(context: LoadContext, file: PolygonFile) -> Tables:
     triangles, face_of_triangle = triangulate(positions, file.corners, file.sizes)
     is_point_cloud = not len(triangles) and not len(line_corners)
     points = np.flatnonzero(is_valid).astype(np.int32) if is_point_cloud else no_indices
-    corners = at_places(file.corners, triangles)
+    corners = take_corners(file.corners, triangles)
     if len(line_corners) or len(points):
         corners = np.concatenate([corners, line_corners, points])
-    tables = Tables(
+    tables = IndexedGeometry(
         positions,
         corners,
         triangles=len(triangles),
@@ -123,7 +123,7 @@ def _triangulate(context: LoadContext, file: PolygonFile) -> Tables:
             values = drop_zero_alpha(clamp_colors(values, context), context)
         rows = None
         if domain != "vertex":
-            values, rows = distinct(values)  # Corners with equal values can then share a vertex.
+            values, rows = unique_rows(values)  # Corners with equal values can then share a vertex.
             rows = rows[np.repeat(face_of_triangle, 3) if domain == "face" else triangles.ravel()]
             rows = np.pad(rows, (0, len(corners) - len(rows)), constant_values=-1)
         tables.attributes[name] = Attribute(values, rows)
@@ -138,7 +138,7 @@ def _zero_invalid_values(
 
     That leaves a note, unless it only affects rows for which the mask `is_drawn` is false.
     """
-    is_valid = limits.sound(values)
+    is_valid = limits.is_valid_coordinate(values)
     if not is_valid.all() and (is_drawn is None or not is_valid[is_drawn].all()):
         noun = _ATTRIBUTE_NOUNS[name]
         context.note_repair(f"Some {noun} hold NaN or huge numbers, which were replaced with 0.")
@@ -157,8 +157,10 @@ def _validate_indices(context: LoadContext, numbers: Array, vertex_count: int, p
 
 def _check_face_sizes(context: LoadContext, sizes: Array) -> None:
     """Refuse a face with too many corners, and leave a note if any has too few."""
-    if sizes.max(initial=0) > limits.POLYGON_CORNERS:
-        raise over_limit(context.path, limits.POLYGON_CORNERS, "corners", f"face {sizes.argmax()}")
+    if sizes.max(initial=0) > limits.MAX_POLYGON_CORNERS:
+        raise limit_error(
+            context.path, limits.MAX_POLYGON_CORNERS, "corners", f"face {sizes.argmax()}"
+        )
     if sizes.min(initial=3) < 3:
         context.note("Faces with fewer than three corners were skipped.")
 
@@ -171,7 +173,7 @@ def _validate_positions(
     Scanners write NaN for points that they missed. That is an error only if a face or a line uses
     the vertex. Otherwise it is moved onto a valid vertex, so that the others keep their indices.
     """
-    is_valid = np.logical_and.reduce(list(limits.sound(file.positions).T))
+    is_valid = np.logical_and.reduce(list(limits.is_valid_coordinate(file.positions).T))
     if len(is_valid) and is_valid.all():
         return file.positions, is_valid
 

@@ -10,7 +10,7 @@ import numpy as np
 from ..transforms import Array
 from .errors import LoadError
 from .load_context import LoadContext
-from .numbers import BadLine, floats
+from .numbers import LineError, parse_floats
 
 # A "#" starts a comment, except in Windows's spellings of NaN and infinity, such as "1.#IND".
 _COMMENT = re.compile(rb"#(?<!1\.#)[^\n]*|#(?!IND|[QS]NAN|INF)[^\n]*")
@@ -77,13 +77,13 @@ def read_rows(blocks: Iterable[bytes], path: Path, line: int) -> Rows:
             continue
 
         try:
-            numbers, counts = floats(block, line_ends)
-        except BadLine as error:
+            numbers, counts = parse_floats(block, line_ends)
+        except LineError as error:
             fault = LoadError(path, error.cause, f"line {line + error.row}")
             if error.row == 0:
                 break
             good_line_ends = line_ends[: error.row]
-            numbers, counts = floats(block[: good_line_ends[-1]], good_line_ends)
+            numbers, counts = parse_floats(block[: good_line_ends[-1]], good_line_ends)
 
         number_bytes += numbers.data
         lengths_by_block.append(counts[counts > 0].astype(np.int32))

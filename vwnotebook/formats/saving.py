@@ -33,7 +33,7 @@ def save_scene(scene: Scene, path: PathLike, other_inputs: Iterable[Path] = ()) 
     context = SaveContext(check_output(path, tuple(WRITERS), inputs), inputs)
     writer = importlib.import_module(f".{WRITERS[context.path.suffix.lower()]}", __package__)
 
-    changes.settle()
+    changes.run_pending_updates()
     with changes.lock:
         data = writer.write(scene, context)
     context.write_files(data)

@@ -18,15 +18,15 @@ from .text import LATIN_1_FALLBACK, TRAILING_BACKSLASH, replace_typographic_char
 Suffixes = tuple[str, ...]
 """The suffixes of one kind of side file, with the most usual first."""
 
-BUFFERS = (".bin", ".glbin", ".glbuf")
-IMAGES = (
+BUFFER_SUFFIXES = (".bin", ".glbin", ".glbuf")
+IMAGE_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".bmp", ".dib", ".tif", ".tiff", ".webp"),
     *(".avif", ".jp2", ".j2k", ".jpx", ".ppm", ".pgm", ".pbm", ".pnm", ".dds", ".sgi", ".rgb"),
     *(".rgba", ".bw", ".pcx", ".psd", ".qoi", ".ico", ".tga"),
 )
 MTL_SUFFIXES = (".mtl",)
-SHADERS = (".glsl", ".vs", ".fs", ".vert", ".frag", ".vsh", ".fsh", ".vp", ".fp")
-WORLDS = (".x3d", ".x3dv", ".x3dz", ".x3dvz", ".wrl", ".wrz", ".vrml")
+SHADER_SUFFIXES = (".glsl", ".vs", ".fs", ".vert", ".frag", ".vsh", ".fsh", ".vp", ".fp")
+X3D_WORLD_SUFFIXES = (".x3d", ".x3dv", ".x3dz", ".x3dvz", ".wrl", ".wrz", ".vrml")
 
 _MAX_NAME_LENGTH = 1024
 _USUAL_SUBFOLDERS = ("textures", "texture", "maps", "images", "materials")
@@ -73,7 +73,7 @@ class SideFiles:
                 return path
         return None
 
-    def lengthened(self, name: str, beside: Path) -> list[Path]:
+    def find_by_dos_name(self, name: str, beside: Path) -> list[Path]:
         """Return the images whose names DOS would shorten to the 8.3 file name `name`."""
         for start, (*folder_names, short_name) in self._candidates(name, beside):
             folder = self._resolve(start, folder_names)
@@ -85,7 +85,9 @@ class SideFiles:
                 for entry in entries
                 if _shorten_as_dos(entry) == _normalize_name(short_name)
             ]
-            images = [path for path in matches if path and self._is_file_of_kind(path, IMAGES)]
+            images = [
+                path for path in matches if path and self._is_file_of_kind(path, IMAGE_SUFFIXES)
+            ]
             if images:
                 return images
         return []

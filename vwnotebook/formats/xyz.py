@@ -65,7 +65,7 @@ def read(context: LoadContext) -> Scene:
     titled_axes = _find_titled_axes(columns, context)
     axes = titled_axes or _guess_axes(columns, titles, context)
     positions = _pop_positions(columns, axes, context)
-    has_position = np.asarray(limits.sound(positions).all(axis=1))
+    has_position = np.asarray(limits.is_valid_coordinate(positions).all(axis=1))
     columns = {name: column for name, column in columns.items() if not np.isnan(column).all()}
 
     no_faces = np.empty(0, np.int32)

@@ -41,13 +41,13 @@ def notes_for_assignment(
     elif "colors" in assigned or "colors_per" in assigned:
         colors = state["colors"]
         if isinstance(colors, np.ndarray) and not state.get("colors_per"):
-            notes["colors"] = tie_note("A mesh", len(colors), "colors")
+            notes["colors"] = vertex_or_face_note("A mesh", len(colors), "colors")
         else:
             notes["colors"] = ""
     return notes
 
 
-def tie_note(owner: str, count: int, field: str) -> str:
+def vertex_or_face_note(owner: str, count: int, field: str) -> str:
     """Return the note for an array whose length is both the vertex count and the face count."""
     return (
         f"{owner} has {count:,} vertices and {count:,} faces, so its {field} are taken as the "

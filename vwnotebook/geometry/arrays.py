@@ -160,10 +160,12 @@ def origin(points: Array) -> Array:
     low = np.array([np.fmin.reduce(column) for column in points.T], float)
     high = np.array([np.fmax.reduce(column) for column in points.T], float)
     centre: Array = (low + high) / 2
-    return centre if are_far(np.abs(centre).max(), (high - low).max()) else np.zeros(3)
+    return (
+        centre if are_too_far_for_float32(np.abs(centre).max(), (high - low).max()) else np.zeros(3)
+    )
 
 
-def are_far(distance: Array, size: Array) -> Array:
+def are_too_far_for_float32(distance: Array, size: Array) -> Array:
     """Return whether models of these sizes need float64 at these distances from the origin."""
     is_far = (distance > _FAR_DISTANCE) & (distance > _FAR_SIZES * size)
     is_very_far = (distance > _VERY_FAR_SIZES * size) & (size > 0)

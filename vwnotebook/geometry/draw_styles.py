@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..transforms import Array
-from .algorithms.normals import Split, creased_normals, flat_normals, vertex_normals
+from .algorithms.normals import SplitNormals, creased_normals, flat_normals, vertex_normals
 from .algorithms.triangulation import find_diagonals, unique_edges
 from .algorithms.welding import weld
 from .mesh_data import ELEMENTS, MeshData
@@ -29,7 +29,7 @@ class DrawStyle(NamedTuple):
     """If this is False, flat faces share their vertices and store no normals."""
 
 
-def styled(requests: Sequence[tuple[MeshData, DrawStyle]]) -> list[MeshData]:
+def apply_styles(requests: Sequence[tuple[MeshData, DrawStyle]]) -> list[MeshData]:
     """Return each mesh with its style applied.
 
     The results are cached on the meshes. Missing normals are computed for many meshes at once.
@@ -42,9 +42,9 @@ def styled(requests: Sequence[tuple[MeshData, DrawStyle]]) -> list[MeshData]:
         keeps_normals = style.normal_mode == "auto" and mesh.normals is not None
         if keeps_normals or not len(mesh.triangles):
             # A copy is cached, since a mesh in its own cache would be a reference cycle.
-            mesh.cache[style] = in_draw_mode(mesh, replace(mesh), style.draw_mode)
+            mesh.cache[style] = apply_draw_mode(mesh, replace(mesh), style.draw_mode)
         elif style.normal_mode == "vertex":
-            mesh.cache[style] = in_draw_mode(mesh, _with_smooth_normals(mesh), style.draw_mode)
+            mesh.cache[style] = apply_draw_mode(mesh, _with_smooth_normals(mesh), style.draw_mode)
         elif crease_angle == 0 and not style.needs_normals:
             mesh.cache[style] = replace(mesh, normals=None)
         else:
@@ -54,11 +54,11 @@ def styled(requests: Sequence[tuple[MeshData, DrawStyle]]) -> list[MeshData]:
         splits = _compute_normals_in_bulk([mesh for mesh, _ in pending], crease_angle)
         for split, (mesh, style) in zip(splits, pending):
             solid = _with_split_normals(mesh, split)
-            mesh.cache[style] = in_draw_mode(mesh, solid, style.draw_mode)
+            mesh.cache[style] = apply_draw_mode(mesh, solid, style.draw_mode)
     return [mesh.cache[style] for mesh, style in requests]
 
 
-def bare_edges(mesh: MeshData) -> MeshData:
+def face_edges(mesh: MeshData) -> MeshData:
     """Return the edges of a mesh's faces as lines, without its attributes, lines or points."""
 
     def compute_edges() -> MeshData:
@@ -71,19 +71,19 @@ def bare_edges(mesh: MeshData) -> MeshData:
             lines=mesh.lines[:0],
             points=mesh.points[:0],
         )
-        return in_draw_mode(faces_only, faces_only, "wireframe")
+        return apply_draw_mode(faces_only, faces_only, "wireframe")
 
     return mesh.cache.get("edges", compute_edges)
 
 
-def uncolored(mesh: MeshData) -> MeshData:
+def without_vertex_colors(mesh: MeshData) -> MeshData:
     """Return a styled mesh without its vertex colours."""
     if mesh.colors is None:
         return mesh
     return mesh.cache.get("uncolored", lambda: replace(mesh, colors=None))
 
 
-def in_draw_mode(unstyled: MeshData, solid: MeshData, draw_mode: str) -> MeshData:
+def apply_draw_mode(unstyled: MeshData, solid: MeshData, draw_mode: str) -> MeshData:
     """Return `solid` as its edges for "wireframe", as its vertices for "points", or else as it is.
 
     `unstyled` is the same mesh before any vertices were split for their normals. It shows which
@@ -109,7 +109,7 @@ def _with_smooth_normals(mesh: MeshData) -> MeshData:
     return replace(mesh, normals=vertex_normals(mesh.positions, welded[mesh.triangles])[welded])
 
 
-def _with_split_normals(mesh: MeshData, split: Split) -> MeshData:
+def _with_split_normals(mesh: MeshData, split: SplitNormals) -> MeshData:
     """Return a mesh with these normals, and with the extra vertices that they need."""
     if len(split.source) > len(mesh.positions):
         return mesh.with_vertices(
@@ -118,13 +118,13 @@ def _with_split_normals(mesh: MeshData, split: Split) -> MeshData:
     return replace(mesh, normals=split.normals, triangles=split.triangles)
 
 
-def _compute_normals(positions: Array, triangles: Array, crease_angle: float) -> Split:
+def _compute_normals(positions: Array, triangles: Array, crease_angle: float) -> SplitNormals:
     if crease_angle == 0:
         return flat_normals(positions, triangles)
     return creased_normals(positions, triangles, crease_angle)
 
 
-def _compute_normals_in_bulk(meshes: list[MeshData], crease_angle: float) -> list[Split]:
+def _compute_normals_in_bulk(meshes: list[MeshData], crease_angle: float) -> list[SplitNormals]:
     """Compute the normals of many meshes in one pass, by merging them and then parting them."""
     if len(meshes) == 1:
         return [_compute_normals(meshes[0].positions, meshes[0].triangles, crease_angle)]
@@ -152,6 +152,6 @@ def _compute_normals_in_bulk(meshes: list[MeshData], crease_angle: float) -> lis
     vertex_ranges = pairwise(vertex_bounds.tolist())
     triangle_ranges = pairwise([0, *np.cumsum(triangle_counts).tolist()])
     return [
-        Split(normals[start:end], triangles[first_triangle:triangle_end], sources[start:end])
+        SplitNormals(normals[start:end], triangles[first_triangle:triangle_end], sources[start:end])
         for (start, end), (first_triangle, triangle_end) in zip(vertex_ranges, triangle_ranges)
     ]

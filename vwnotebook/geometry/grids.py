@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 def _grid_shape(mesh: Live) -> tuple[int, int] | None:
     """Return the height and width of a mesh's grid of vertices, or None if it is not a grid."""
-    shape: tuple[int, int] | None = mesh._trait_values.get("_grid_shape")
+    shape: tuple[int, int] | None = mesh._field_values.get("_grid_shape")
     return shape
 
 

@@ -50,7 +50,7 @@ class Instances:
         origin = tuple(centre.tolist()) if centre.any() else NO_OFFSET
         return cls(frozen(affine.astype(np.float32)), origin, len(matrices), copy_of)
 
-    def colored(self, colors: Array | None) -> "Instances":
+    def with_colors(self, colors: Array | None) -> "Instances":
         """Return the same instances with these RGBA colours: one for each copy, or one for all."""
         if colors is not None:
             colors = np.broadcast_to(colors, (self.count, 4))
@@ -62,7 +62,7 @@ class Instances:
         """Whether any instance's colour is less than opaque."""
         return self.colors is not None and bool(self.colors[:, 3].min(initial=1) < 1)
 
-    def number(self, row: int) -> int:
+    def copy_index(self, row: int) -> int:
         """Return the user's index of the copy in this row."""
         return row if self.copy_of is None else int(self.copy_of[row])
 
@@ -119,7 +119,7 @@ class Instances:
             (extent,) = extents([mesh])
             points = (extent[CENTRE] + BOX_CORNERS * extent[HALF_SIZE]).astype(np.float32)
         matrices, origin = self._matrices_and_origin(mesh)
-        return MeshData.of_points(_transform_copies(points, matrices), origin)
+        return MeshData.from_points(_transform_copies(points, matrices), origin)
 
     def _matrices_and_origin(self, mesh: MeshData) -> tuple[Array, tuple[float, ...]]:
         """Return `matrices` and `origin`, adjusted for a mesh that has a far-off origin too."""

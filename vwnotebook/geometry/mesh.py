@@ -19,7 +19,8 @@ from numpy.typing import ArrayLike
 from ..fields import changes, values
 from ..fields.controls import ON_REQUEST
 from ..fields.field import Derived, Field, FieldError
-from ..fields.live import Live, Values, given
+from ..fields.live import Live, without_none
+from ..fields.values import FieldValues
 from ..tensors import as_array
 from ..transforms import Array
 from . import arrays, grids
@@ -30,10 +31,10 @@ from .mesh_checks import check_mesh, count_faces
 from .mesh_data import ELEMENTS, MeshData
 from .named_arrays import Data, LabelledArrays, is_per_face, named_arrays
 from .point_clouds import read_extra_columns
-from .polygon_recovery import outlines, renumber_polygons
-from .tessellation import PLAIN_FIELDS, tessellate
+from .polygon_recovery import recover_faces, renumber_polygons
+from .tessellation import MESH_DATA_FIELDS, tessellate
 
-PER = values.Choice(None, "vertex", "face")
+VERTEX_OR_FACE = values.Choice(None, "vertex", "face")
 """The converter for whether an array is per vertex or per face. With None, its length decides."""
 
 _FIELDS_OUTSIDE_MESH_DATA = {"data", "morphs", "morph_normals"}
@@ -106,7 +107,7 @@ class Mesh(Geometry):
     )
     colors_per = Field(
         None,
-        PER,
+        VERTEX_OR_FACE,
         'Whether `colors` are per "vertex" or per "face". With None, their number decides.',
         ON_REQUEST,
     )
@@ -137,7 +138,7 @@ class Mesh(Geometry):
         faces: ArrayLike | Sequence[ArrayLike] | None = None,
         **fields: object,
     ) -> None:
-        fields |= given(faces=faces)
+        fields |= without_none(faces=faces)
         array = _as_position_array(positions)
         if array is None:
             super().__init__(positions=positions, **fields)
@@ -147,7 +148,7 @@ class Mesh(Geometry):
         positions = array
         is_grid = array.ndim == 3 and len(array) > 1
         if is_grid:
-            self._trait_values["_grid_shape"] = array.shape[:2]
+            self._field_values["_grid_shape"] = array.shape[:2]
         if array.shape[-1] in (6, 9) and array.size:
             extra_columns = read_extra_columns(array.reshape(-1, array.shape[-1]))
             positions = array[..., :3]
@@ -198,7 +199,7 @@ class Mesh(Geometry):
     def copy(self) -> "Mesh":
         """Return a mesh with the same arrays, which can be edited without changing this one."""
         duplicate = Mesh.__new__(Mesh)
-        duplicate._trait_values.update(self._trait_values)
+        duplicate._field_values.update(self._field_values)
         return duplicate
 
     def update(self, **fields: object) -> Self:
@@ -215,7 +216,7 @@ class Mesh(Geometry):
         can_be_another_grid = is_new_point_cloud or "faces" in fields or "triangles" in fields
         if can_be_another_grid:
             with changes.lock:
-                self._trait_values.pop("_grid_shape", None)
+                self._field_values.pop("_grid_shape", None)
         return super().update(**fields)
 
     def __repr__(self) -> str:
@@ -226,19 +227,19 @@ class Mesh(Geometry):
                 counts.append(f"{count:,} {element}")
         return f"Mesh({', '.join(counts)})"
 
-    def __getstate__(self) -> Values:
+    def __getstate__(self) -> FieldValues:
         state = super().__getstate__()
-        del state["_trait_values"]["_mesh_data"]
+        del state["_field_values"]["_mesh_data"]
         return state
 
-    def __setstate__(self, state: Values) -> None:
+    def __setstate__(self, state: FieldValues) -> None:
         super().__setstate__(state)
-        if not self._trait_values.get("_triangulation"):
-            self._trait_values.setdefault("faces", self.triangles)
-        mesh_data, triangles = tessellate(_DEFAULTS | self._trait_values)
-        self._trait_values.update(triangles=triangles, _mesh_data=mesh_data)
+        if not self._field_values.get("_triangulation"):
+            self._field_values.setdefault("faces", self.triangles)
+        mesh_data, triangles = tessellate(_DEFAULTS | self._field_values)
+        self._field_values.update(triangles=triangles, _mesh_data=mesh_data)
 
-    def _store(self, values: Values) -> None:
+    def _store(self, values: FieldValues) -> None:
         """Check that converted values agree with the rest, then store them and tessellate."""
         if self._made_by:
             raise FieldError(
@@ -247,7 +248,7 @@ class Mesh(Geometry):
             )
         needs_tessellation = not values.keys() <= _FIELDS_OUTSIDE_MESH_DATA
         has_faces = len(values.get("faces", ())) > 0
-        is_edit = "positions" in self._trait_values
+        is_edit = "positions" in self._field_values
 
         if "triangles" in values and not has_faces:
             values = values | {"faces": values["triangles"]}
@@ -256,24 +257,24 @@ class Mesh(Geometry):
         if "data" in values:
             values = values | {"data": grids.flatten_grid_data(self, values["data"])}
 
-        state = _DEFAULTS | self._trait_values | values
+        state = _DEFAULTS | self._field_values | values
         check_mesh(state, values, is_edit=is_edit)
         if isinstance(values.get("data"), LabelledArrays):
             values = values | {"_labelled_data": frozenset(values["data"])}
         if not needs_tessellation:
-            self._trait_values.update(values)
+            self._field_values.update(values)
             return
 
         mesh_data, triangles = tessellate(state)
         has_both = has_faces and len(values.get("triangles", ())) > 0
         if has_both and not np.array_equal(triangles, values["triangles"]):
             raise FieldError("Mesh: give faces or triangles, not both")
-        self._trait_values.update(values, triangles=triangles, _mesh_data=mesh_data)
+        self._field_values.update(values, triangles=triangles, _mesh_data=mesh_data)
 
         has_equal_counts = len(state["positions"]) == count_faces(state)
         self._update_notes(notes_for_assignment(values, state, has_equal_counts=has_equal_counts))
 
-    def _outdated_state(self, values: Values) -> dict[str, None]:
+    def _outdated_state(self, values: FieldValues) -> dict[str, None]:
         """Return None for each private key that new faces or positions make untrue."""
         # Read the faces now, since a reader's faces are recovered with the old positions.
         old_faces = self.faces
@@ -287,21 +288,21 @@ class Mesh(Geometry):
 
     def _update_notes(self, notes: dict[str, str]) -> None:
         """Replace the notes on these subjects. An empty note withdraws the earlier one."""
-        if any(notes.values()) or "_notes" in self._trait_values:
-            self._trait_values["_notes"] = self._trait_values.get("_notes", {}) | notes
+        if any(notes.values()) or "_notes" in self._field_values:
+            self._field_values["_notes"] = self._field_values.get("_notes", {}) | notes
 
     def _derive(self, name: str) -> object:
         """Return the value of `data` or of `faces`."""
-        state = self._trait_values
+        state = self._field_values
         if name == "data":
             return Data(self, state.get("data", {}))
         # A reader's faces are recovered only now, since most are never asked for.
         if "faces" not in state and state.get("_triangulation"):
-            state["faces"] = arrays.faces(outlines(self.positions, *state["_triangulation"]))
+            state["faces"] = arrays.faces(recover_faces(self.positions, *state["_triangulation"]))
         return state.get("faces", _DEFAULTS["faces"])
 
 
-_DEFAULTS = {name: getattr(Mesh, name).default_value for name in (*PLAIN_FIELDS, "faces")}
+_DEFAULTS = {name: getattr(Mesh, name).default_value for name in (*MESH_DATA_FIELDS, "faces")}
 
 
 def _as_position_array(positions: ArrayLike) -> Array | None:
@@ -318,18 +319,18 @@ def _as_position_array(positions: ArrayLike) -> Array | None:
 
 def mesh_data_of(geometry: Geometry) -> MeshData:
     """Return a geometry's present arrays, as a snapshot that later edits do not change."""
-    mesh_data: MeshData = geometry.mesh._trait_values["_mesh_data"]
+    mesh_data: MeshData = geometry.mesh._field_values["_mesh_data"]
     return mesh_data
 
 
 def notes_of(geometry: Geometry) -> list[str]:
     """Return the notes on arrays that a geometry was given, and may have misread."""
-    return [note for note in geometry._trait_values.get("_notes", {}).values() if note]
+    return [note for note in geometry._field_values.get("_notes", {}).values() if note]
 
 
 def is_labelled(mesh: Mesh, name: str) -> bool:
     """Return whether a file or library has said if `mesh.data[name]` is per vertex or per face."""
-    return name in mesh._trait_values.get("_labelled_data", ())
+    return name in mesh._field_values.get("_labelled_data", ())
 
 
 def set_colors(mesh: Mesh, colors: Array | None, per: str) -> None:
@@ -339,24 +340,24 @@ def set_colors(mesh: Mesh, colors: Array | None, per: str) -> None:
 
 
 def trusted_mesh(
-    polygon: Array | None = None, original: Array | None = None, **fields: object
+    polygon: Array | None = None, file_vertex_of: Array | None = None, **fields: object
 ) -> Mesh:
     """Create a mesh from arrays that already suit a MeshData, without checking or copying them.
 
-    `polygon` has the face that each triangle is cut from, and `original` has the file's vertex that
-    each vertex is a copy of. The arrays become read-only.
+    `polygon` has the face that each triangle is cut from. `file_vertex_of` has the file's vertex
+    that each vertex is a copy of. The arrays become read-only.
     """
     for value in fields.values():
         if isinstance(value, np.ndarray):
             values.frozen(value)
-    arguments: Values = _DEFAULTS | fields
-    mesh_data = MeshData(*[arguments[name] for name in PLAIN_FIELDS])
+    arguments: FieldValues = _DEFAULTS | fields
+    mesh_data = MeshData(*[arguments[name] for name in MESH_DATA_FIELDS])
 
     mesh = Mesh.__new__(Mesh)
-    state = mesh._trait_values
+    state = mesh._field_values
     state.update(fields, _mesh_data=mesh_data)
-    if original is not None:
-        mesh_data.original = state["_file_vertices"] = values.frozen(original)
+    if file_vertex_of is not None:
+        mesh_data.file_vertex_of = state["_file_vertices"] = values.frozen(file_vertex_of)
     if polygon is not None and (polygon[1:] == polygon[:-1]).any():
         mesh_data.face_of = values.frozen(renumber_polygons(polygon))
         state["_triangulation"] = mesh_data.triangles, mesh_data.face_of
@@ -365,7 +366,7 @@ def trusted_mesh(
     return mesh
 
 
-def with_triangles(mesh: Mesh, is_selected: Array, **replacements: object) -> Mesh:
+def select_triangles(mesh: Mesh, is_selected: Array, **replacements: object) -> Mesh:
     """Return a mesh of the triangles that a mask selects, with their faces, data and morphs.
 
     The keywords replace other arrays of the new mesh, such as its `lines`.
@@ -375,7 +376,7 @@ def with_triangles(mesh: Mesh, is_selected: Array, **replacements: object) -> Me
         face_of = np.arange(len(is_selected))
     selected_faces = np.unique(face_of[is_selected])
 
-    fields: Values = {name: getattr(mesh, name) for name in PLAIN_FIELDS} | replacements
+    fields: FieldValues = {name: getattr(mesh, name) for name in MESH_DATA_FIELDS} | replacements
     fields["triangles"] = mesh.triangles[is_selected]
     part = trusted_mesh(face_of[is_selected], **fields)
 
@@ -385,7 +386,7 @@ def with_triangles(mesh: Mesh, is_selected: Array, **replacements: object) -> Me
     return part.update(data=data, morphs=mesh.morphs, morph_normals=mesh.morph_normals)
 
 
-def sealed(mesh: Mesh, made_by: str) -> Mesh:
+def make_read_only(mesh: Mesh, made_by: str) -> Mesh:
     """Make a shared mesh refuse edits, and return it. `made_by` names its owner in the error."""
     mesh._made_by = made_by
     return mesh

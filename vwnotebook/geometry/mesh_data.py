@@ -53,13 +53,13 @@ class MeshData:
     """The Mesh's vertex that each vertex is a copy of, or None if the indices are the same."""
     split_from: Array | None = None
     """The vertex that each vertex was before styling split it, or None if none was split."""
-    original: Array | None = None
+    file_vertex_of: Array | None = None
     """The file's vertex that each of the Mesh's vertices is, or None if the reader split none."""
     cache: Cache = field(default_factory=Cache, init=False, repr=False)
     """The results that have been computed from these arrays, such as bounds and normals."""
 
     @classmethod
-    def of_points(cls, positions: Array, origin: tuple[float, ...] = NO_OFFSET) -> "MeshData":
+    def from_points(cls, positions: Array, origin: tuple[float, ...] = NO_OFFSET) -> "MeshData":
         """Create a point cloud from (v, 3) positions."""
         return cls(
             positions=positions,
@@ -87,18 +87,18 @@ class MeshData:
         vertex_of = source if self.vertex_of is None else self.vertex_of[source]
         return replace(self, vertex_of=vertex_of.astype(np.int32, copy=False), **replacements)
 
-    def own_face(self, triangle: int) -> int:
+    def face_index(self, triangle: int) -> int:
         """Return the user's index of the face that a triangle is cut from."""
         return triangle if self.face_of is None else int(self.face_of[triangle])
 
     @cached_property
-    def own_vertices(self) -> Array | None:
+    def user_vertex_indices(self) -> Array | None:
         """The index of each vertex in the user's array or file, or None if it is the same."""
         if self.vertex_of is None:
-            return self.original
-        if self.original is None:
+            return self.file_vertex_of
+        if self.file_vertex_of is None:
             return self.vertex_of
-        indices: Array = self.original[self.vertex_of]
+        indices: Array = self.file_vertex_of[self.vertex_of]
         return indices
 
     @property

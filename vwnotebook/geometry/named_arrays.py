@@ -59,7 +59,7 @@ def is_per_face(name: str, array: Array, mesh: MeshLike) -> bool:
     return is_named_per_face or len(array) != len(mesh.positions)
 
 
-def joined(
+def combine_named_arrays(
     vertex_data: Mapping[str, Sized], face_data: Mapping[str, Sized], vertex_count: int
 ) -> LabelledArrays:
     """Combine per-vertex and per-face arrays into one dict, leaving out any that is not numeric.

@@ -104,7 +104,7 @@ def _find_inliers(cloud: MeshData) -> MeshData | None:
     if not radius > 0:
         return None
     is_inlier = np.linalg.norm(points - centre, axis=1) <= _STRAY_RADII * radius
-    return None if is_inlier.all() else MeshData.of_points(points[is_inlier], cloud.origin)
+    return None if is_inlier.all() else MeshData.from_points(points[is_inlier], cloud.origin)
 
 
 def _is_compact(points: Array, sample: Array) -> bool:

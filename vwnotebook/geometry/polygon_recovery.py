@@ -15,7 +15,7 @@ def renumber_polygons(polygon_ids: Array) -> Array:
     return np.cumsum(np.diff(polygon_ids, prepend=polygon_ids[:1]) != 0, dtype=np.int32)
 
 
-def outlines(positions: Array, triangles: Array, face_of: Array) -> Faces:
+def recover_faces(positions: Array, triangles: Array, face_of: Array) -> Faces:
     """Return the faces that were cut into these triangles, in the form of `Mesh.faces`.
 
     `face_of` has the face of each triangle. A face's holes are left out.

@@ -11,9 +11,10 @@ from numpy.typing import ArrayLike
 from ..fields import changes, values
 from ..fields.controls import Control
 from ..fields.field import Field
-from ..fields.live import Values, given
+from ..fields.live import without_none
+from ..fields.values import FieldValues
 from . import arrays
-from .mesh import Geometry, Mesh, sealed, trusted_mesh
+from .mesh import Geometry, Mesh, make_read_only, trusted_mesh
 from .patches import EXACT_DIGITS, Patch, cap, cone_side, floor_rectangle, revolve, unit_cube
 
 _MAX_DIVISIONS = 1024
@@ -31,13 +32,13 @@ class Primitive(Geometry):
     def mesh(self) -> Mesh:
         """The tessellated Mesh. Equal primitives share it, so copy it before you edit it."""
         with changes.lock:
-            mesh: Mesh | None = self._trait_values.get("_mesh")
+            mesh: Mesh | None = self._field_values.get("_mesh")
             if mesh is None:
-                parameters = tuple((name, getattr(self, name)) for name in self._traits)
-                mesh = self._trait_values["_mesh"] = self._tessellate(parameters)
+                parameters = tuple((name, getattr(self, name)) for name in self._traits_by_name)
+                mesh = self._field_values["_mesh"] = self._tessellate(parameters)
         return mesh
 
-    def _store(self, values: Values) -> None:
+    def _store(self, values: FieldValues) -> None:
         """Store new parameters, and forget the mesh of the old ones."""
         super()._store(values | {"_mesh": None})
 
@@ -50,8 +51,8 @@ class Primitive(Geometry):
     def _tessellate(cls, parameters: tuple[tuple[str, object], ...]) -> Mesh:
         """Return the shared mesh of a primitive whose fields have these names and values."""
         primitive = cls.__new__(cls)
-        primitive._trait_values.update(parameters)
-        return sealed(_join_patches(primitive._build_patches()), cls.__name__)
+        primitive._field_values.update(parameters)
+        return make_read_only(_join_patches(primitive._build_patches()), cls.__name__)
 
 
 def _join_patches(patches: list[Patch]) -> Mesh:
@@ -88,12 +89,12 @@ class Box(Primitive):
 
     size = Field(
         2,
-        values.Sides(3, each=values.positive),
+        values.PerAxis(3, component=values.positive),
         "The edge lengths along X, Y and Z, in the shape's units.",
     )
 
     def __init__(self, size: ArrayLike | None = None, **fields: object) -> None:
-        super().__init__(**given(size=size), **fields)
+        super().__init__(**without_none(size=size), **fields)
 
     def _build_patches(self) -> list[Patch]:
         cube = unit_cube()
@@ -120,7 +121,7 @@ class Sphere(Primitive):
     )
 
     def __init__(self, radius: float | None = None, **fields: object) -> None:
-        super().__init__(**given(radius=radius), **fields)
+        super().__init__(**without_none(radius=radius), **fields)
 
     def _build_patches(self) -> list[Patch]:
         latitudes = np.linspace(-np.pi / 2, np.pi / 2, self.stacks + 1)
@@ -159,7 +160,7 @@ class Cylinder(Primitive):
     def __init__(
         self, radius: float | None = None, height: float | None = None, **fields: object
     ) -> None:
-        super().__init__(**given(radius=radius, height=height), **fields)
+        super().__init__(**without_none(radius=radius, height=height), **fields)
 
     def _build_patches(self) -> list[Patch]:
         top_radius = self.radius if self.top_radius is None else self.top_radius
@@ -195,7 +196,7 @@ class Cone(Primitive):
     def __init__(
         self, radius: float | None = None, height: float | None = None, **fields: object
     ) -> None:
-        super().__init__(**given(radius=radius, height=height), **fields)
+        super().__init__(**without_none(radius=radius, height=height), **fields)
 
     def _build_patches(self) -> list[Patch]:
         patches = []
@@ -219,7 +220,7 @@ class Plane(Primitive):
 
     size = Field(
         2,
-        values.Sides(2, each=values.positive),
+        values.PerAxis(2, component=values.positive),
         "The edge lengths along X and Z, in the shape's units.",
         Control(labels=("size x", "size z")),
     )
@@ -230,7 +231,7 @@ class Plane(Primitive):
     )
 
     def __init__(self, size: ArrayLike | None = None, **fields: object) -> None:
-        super().__init__(**given(size=size), **fields)
+        super().__init__(**without_none(size=size), **fields)
 
     def _build_patches(self) -> list[Patch]:
         width, depth = self.size

@@ -15,7 +15,7 @@ from .mesh_data import ATTRIBUTES, ELEMENTS, MeshData
 MeshState = Mapping[str, Any]
 """The values of a Mesh's fields by name, with the private keys that mesh.py lists."""
 
-PLAIN_FIELDS = "positions", *ATTRIBUTES, *ELEMENTS, "crease_angle"
+MESH_DATA_FIELDS = "positions", *ATTRIBUTES, *ELEMENTS, "crease_angle"
 """The fields that a Mesh and a MeshData both have, in the order that MeshData takes them."""
 
 _GREY = (0.5, 0.5, 0.5, 1)
@@ -26,10 +26,10 @@ def tessellate(state: MeshState) -> tuple[MeshData, Array]:
 
     Those triangles index the mesh's positions, whereas the MeshData's may index added vertices.
     """
-    mesh = MeshData(*[state[name] for name in PLAIN_FIELDS])
+    mesh = MeshData(*[state[name] for name in MESH_DATA_FIELDS])
     file_vertices = state.get("_file_vertices")
     if file_vertices is not None and len(file_vertices) == len(mesh.positions):
-        mesh.original = file_vertices
+        mesh.file_vertex_of = file_vertices
     is_missing = _prepare_positions(mesh)
 
     faces, face_of = state.get("_triangulation") or (state["faces"], None)

@@ -5,7 +5,7 @@ import numpy as np
 from ..fields import values
 from ..fields.controls import ON_REQUEST
 from ..fields.field import Field
-from ..fields.live import given
+from ..fields.live import without_none
 from ..transforms import Array
 from .glyphs import Glyph, load_glyph
 from .patches import Patch
@@ -34,7 +34,7 @@ class Text(Primitive):
     """
 
     string = Field(
-        "", values.Words(_MAX_CHARACTERS), "The text. A new line starts after each line break."
+        "", values.ShortText(_MAX_CHARACTERS), "The text. A new line starts after each line break."
     )
     size = Field(1, values.positive, "The height of a line of letters, in the shape's units.")
     spacing = Field(
@@ -54,7 +54,7 @@ class Text(Primitive):
     )
     lengths = Field(
         (),
-        values.Each(values.Between(0)),
+        values.ListOf(values.Between(0)),
         "The width to stretch each line to, in the shape's units. With 0, a line keeps its width.",
         ON_REQUEST,
     )
@@ -66,7 +66,7 @@ class Text(Primitive):
     )
 
     def __init__(self, string: str | None = None, **fields: object) -> None:
-        super().__init__(**given(string=string), **fields)
+        super().__init__(**without_none(string=string), **fields)
 
     def _build_patches(self) -> list[Patch]:
         lines = [

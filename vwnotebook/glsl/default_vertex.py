@@ -1,6 +1,6 @@
 """The vertex shader that is generated for a fragment shader that comes without one."""
 
-from .provided import CLIP_POSITION, RESOLUTION_NAMES
+from .host_inputs import CLIP_POSITION, RESOLUTION_NAMES
 from .stage import Stage
 
 # This stretches the square of texture coordinates over the picture, just inside the far plane.
@@ -31,7 +31,7 @@ def default_vertex_shader(fragment: Stage, fills_picture: bool) -> str | None:
     """
     declarations = []
     statements = []
-    for name, variable in fragment.own("in").items():
+    for name, variable in fragment.user_variables("in").items():
         if not fragment.uses(variable):
             continue
         if name == "gl_TexCoord":
@@ -60,7 +60,9 @@ def _is_canvas_shader(fragment: Stage) -> bool:
     """Return whether a shader is for a flat canvas, as in The Book of Shaders or GLSL Sandbox."""
     if fragment.uses(*_SURFACE_BUILTINS):
         return False
-    used_inputs = [name for name, variable in fragment.own("in").items() if fragment.uses(variable)]
+    used_inputs = [
+        name for name, variable in fragment.user_variables("in").items() if fragment.uses(variable)
+    ]
     if used_inputs:
         return used_inputs == ["surfacePosition"]
     declares_resolution = any(name in fragment.checked.globals for name in RESOLUTION_NAMES)

@@ -10,19 +10,19 @@ def link_stages(vertex: Stage | None, fragment: Stage) -> dict[str, Variable]:
 
     An input is matched by its location if an output has the same one, and otherwise by its name.
     """
-    vertex_uniforms = vertex.own("uniform") if vertex else {}
-    for name, uniform in fragment.own("uniform").items():
+    vertex_uniforms = vertex.user_variables("uniform") if vertex else {}
+    for name, uniform in fragment.user_variables("uniform").items():
         if name in vertex_uniforms:
             _check_declarations_match(uniform, vertex_uniforms[name])
 
-    outputs_by_name = vertex.own("out") if vertex else {}
+    outputs_by_name = vertex.user_variables("out") if vertex else {}
     outputs_by_location = {
         output.location: output
         for output in outputs_by_name.values()
         if output.location is not None
     }
     linked_outputs = {}
-    for name, fragment_input in fragment.own("in").items():
+    for name, fragment_input in fragment.user_variables("in").items():
         output = outputs_by_name.get(name)
         if fragment_input.location is not None:
             output = outputs_by_location.get(fragment_input.location, output)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from . import provided
-from .check.spelling import browsers_name
+from . import host_inputs
+from .check.emit import mangle_name
 from .default_vertex import default_vertex_shader
 from .errors import GlslError
 from .linking import link_stages
@@ -49,20 +49,22 @@ class Program:
         return [name.removeprefix("vw_") for name in self._vertex_inputs]
 
     @property
-    def stand_ins(self) -> list[str | None]:
+    def attribute_fallbacks(self) -> list[str | None]:
         """The built-in name that is read for each of the `attributes` if a mesh lacks that data."""
-        return [provided.attribute_fallback(variable) for variable in self._vertex_inputs.values()]
+        return [
+            host_inputs.attribute_fallback(variable) for variable in self._vertex_inputs.values()
+        ]
 
     @property
     def _vertex_inputs(self) -> dict[str, Variable]:
-        return self.vertex.own("in") if self.vertex else {}
+        return self.vertex.user_variables("in") if self.vertex else {}
 
     def uses(self, *usages: str) -> bool:
         """Return whether either stage uses any of these built-in variables or features."""
         return any(stage.uses(*usages) for stage in self.stages)
 
     @functools.cached_property
-    def for_browser(self) -> dict[str, str]:
+    def browser_code(self) -> dict[str, str]:
         """The GLSL ES 3.00 that a browser gets for each stage, by the stage's name."""
         texts = {stage.name: stage.translate_for_browser() for stage in self.stages}
         # WebGL links by name alone, so a pair that is linked by location is given one name.
@@ -70,7 +72,7 @@ class Program:
             if input_name == output.name:
                 continue
             for stage_name, name in (("fragment", input_name), ("vertex", output.name)):
-                macro = f"#define {browsers_name(name)} vw_location{output.location}"
+                macro = f"#define {mangle_name(name)} vw_location{output.location}"
                 texts[stage_name] = f"{macro}\n{texts[stage_name]}"
         return texts
 
@@ -141,13 +143,13 @@ def _compile_vertex_stage(code: str, uniforms: UniformTypes) -> Stage:
     if stage.entry is None:
         raise GlslError(_NO_MAIN_MESSAGE)
 
-    inputs = stage.own("in").values()
+    inputs = stage.user_variables("in").values()
     for variable in inputs:
         if variable.type.is_matrix or len(inputs) > MAX_ATTRIBUTES:
             cause = f"up to {MAX_ATTRIBUTES} numbers or vectors can come from mesh.data"
             raise GlslError(cause, *variable.position)
 
-    outputs = list(stage.own("out").values())
+    outputs = list(stage.user_variables("out").values())
     if sum(variable.type.size for variable in outputs) > MAX_VARYING_SCALARS:
         cause = f"its outputs may hold up to {MAX_VARYING_SCALARS} numbers in all"
         raise GlslError(cause, *outputs[-1].position)

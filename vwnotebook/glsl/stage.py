@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from . import provided, tree
+from . import host_inputs, tree
 from .check.context import Context, GlobalAssignment, Symbol
+from .check.emit import emit_declaration, emit_type, mangle_name
 from .check.expressions import ExpressionChecker
-from .check.spelling import browsers_name, emit_declaration, emit_type
 from .check.translation_unit import CheckedShader, check_shader
 from .dialect import LEGACY_FUNCTIONS, LEGACY_VARIABLES
 from .parse import parse_expression
@@ -74,7 +74,7 @@ class Stage:
         supplied_uniforms = {
             uniform_name: Variable(uniform_name, type, "uniform") for uniform_name, type in uniforms
         }
-        predeclared = provided.predeclared_variables(source, name) | supplied_uniforms
+        predeclared = host_inputs.predeclared_variables(source, name) | supplied_uniforms
         outer_symbols = _builtin_symbols(name) | predeclared
         checked = check_shader(source, name, outer_symbols, supplied_uniforms.keys())
 
@@ -98,16 +98,16 @@ class Stage:
             name for name, uniform in supplied_uniforms.items() if uniform.type.base == "sampler"
         ]
         samplers: dict[str, Symbol] = {
-            provided.SAMPLER_PREFIX + name: supplied_uniforms[name] for name in texture_names
+            host_inputs.SAMPLER_PREFIX + name: supplied_uniforms[name] for name in texture_names
         }
-        for name, uniform in self.own("uniform").items():
+        for name, uniform in self.user_variables("uniform").items():
             if name in supplied_uniforms or uniform.is_computed:
                 continue
-            text = provided.default_expression(name, texture_names)
+            text = host_inputs.default_expression(name, texture_names)
             if text is None:
                 continue
             value_type = self._compile_expression(text, samplers).expression.type
-            if not provided.can_construct(uniform.type, value_type):
+            if not host_inputs.can_construct(uniform.type, value_type):
                 continue
 
             if not uniform.type.parts:
@@ -121,11 +121,11 @@ class Stage:
     def _add_color_output(self) -> None:
         """Have the epilogue copy a colour output that is smaller than a vec4 to `fragColor`."""
         output = self.checked.color_output
-        if output is None or output.is_ours or self.main is None or self.main.name != "main":
+        if output is None or output.is_builtin or self.main is None or self.main.name != "main":
             return
         text = f"vec4(vw_output{_VEC4_PADDING[output.type.size]})"
         color = self._compile_expression(text, {"vw_output": output})
-        frag_color = self.ours("fragColor")
+        frag_color = self.builtin_variable("fragColor")
         self._epilogue.append(GlobalAssignment(frag_color, color.expression, color.browser_text))
 
     def _compile_expression(self, text: str, symbols: dict[str, Symbol]) -> _GeneratedExpression:
@@ -159,19 +159,19 @@ class Stage:
             if assignment.variable.storage != "uniform" or assignment.variable in self._uses
         ]
 
-    def ours(self, name: str) -> Variable:
+    def builtin_variable(self, name: str) -> Variable:
         """Return the built-in variable of this name."""
         variable = _builtin_symbols(self.name)[name]
         assert isinstance(variable, Variable)
         return variable
 
-    def own(self, storage: str) -> dict[str, Variable]:
+    def user_variables(self, storage: str) -> dict[str, Variable]:
         """Return the user's global variables of one storage: "uniform", "in" or "out"."""
         symbols = (self.predeclared | self.checked.globals).values()
         return {
             symbol.name: symbol
             for symbol in symbols
-            if isinstance(symbol, Variable) and symbol.storage == storage and not symbol.is_ours
+            if isinstance(symbol, Variable) and symbol.storage == storage and not symbol.is_builtin
         }
 
     def uses(self, *usages: Usage) -> bool:
@@ -214,10 +214,10 @@ class Stage:
         assert self.main is not None
         statements = []
         if self.name == "vertex":
-            for index, attribute in enumerate(self.own("in").values()):
+            for index, attribute in enumerate(self.user_variables("in").values()):
                 statements.append(self._emit_attribute_read(index, attribute))
         statements += map(_emit_assignment, self._needed_prologue())
-        statements.append(f"{browsers_name(self.main.name)}();")
+        statements.append(f"{mangle_name(self.main.name)}();")
         statements += map(_emit_assignment, self._epilogue)
 
         body = " ".join(statements)
@@ -229,12 +229,12 @@ class Stage:
     def _emit_attribute_read(self, index: int, attribute: Variable) -> str:
         """Return the statement that reads a vertex input, or its fallback, in the browser."""
         value = f"vw_datum({index})"
-        fallback_name = provided.attribute_fallback(attribute)
+        fallback_name = host_inputs.attribute_fallback(attribute)
         if fallback_name:
-            padding = _VEC4_PADDING[self.ours(fallback_name).type.size]
-            is_missing = f"{value}.w < {provided.MISSING / 2}"
+            padding = _VEC4_PADDING[self.builtin_variable(fallback_name).type.size]
+            is_missing = f"{value}.w < {host_inputs.MISSING_ATTRIBUTE / 2}"
             value = f"{is_missing} ? vec4({fallback_name}{padding}) : {value}"
-        return f"{browsers_name(attribute.name)} = {emit_type(attribute.type)}({value});"
+        return f"{mangle_name(attribute.name)} = {emit_type(attribute.type)}({value});"
 
 
 def _make_procedure(statements: list[tree.Statement]) -> Function:
@@ -255,5 +255,5 @@ def _assignment_statements(assignments: list[GlobalAssignment]) -> list[tree.Sta
 def _emit_assignment(assignment: GlobalAssignment) -> str:
     """Return the statement that makes an assignment in the browser."""
     variable = assignment.variable
-    name = variable.name if variable.is_ours else browsers_name(variable.name)
+    name = variable.name if variable.is_builtin else mangle_name(variable.name)
     return f"{name} = {assignment.browser_text};"

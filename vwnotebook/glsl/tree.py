@@ -31,7 +31,7 @@ class Variable:
     """Its storage: "const", "uniform", "in", "out", "read only" for a const parameter, or ""."""
     value: Value = None
     """The value of a constant, or the constant initial value of a global variable."""
-    is_ours: bool = False
+    is_builtin: bool = False
     """Whether it is built in, and not declared by the user."""
     is_flat: bool = False
     position: SourcePosition = NO_POSITION

@@ -24,7 +24,7 @@ class Type:
     """The shape: (size,) for a vector, (columns, rows) for a matrix, and otherwise ()."""
     parts: tuple["Type", ...] = ()
     """The type of each element of an array, or of each field of a structure."""
-    names: tuple[str, ...] = ()
+    field_names: tuple[str, ...] = ()
     """The names of a structure's fields."""
     is_builtin: bool = False
     """Whether it is a structure that vwnotebook declares, such as `Material`."""
@@ -76,7 +76,7 @@ class Type:
 
 
 @functools.cache
-def basic(base: str, *shape: int) -> Type:
+def basic_type(base: str, *shape: int) -> Type:
     """Return the scalar, vector or matrix type that has this scalar type and shape."""
     if not shape:
         name = base
@@ -91,7 +91,7 @@ def basic(base: str, *shape: int) -> Type:
 
 def vector(base: str, size: int) -> Type:
     """Return the vector type of this size, or the scalar type if the size is 1."""
-    return basic(base, size) if size > 1 else basic(base)
+    return basic_type(base, size) if size > 1 else basic_type(base)
 
 
 @functools.cache
@@ -100,16 +100,16 @@ def array_of(element: Type, length: int) -> Type:
     return Type(f"{element}[{length}]", "array", parts=(element,) * length)
 
 
-def watchable(type: Type) -> bool:
+def is_watchable(type: Type) -> bool:
     """Return whether `Shader.watch` can show a variable of this type as a colour."""
     return type.is_scalar_or_vector
 
 
-VOID = basic("void")
-FLOAT = basic("float")
-INT = basic("int")
-UINT = basic("uint")
-BOOL = basic("bool")
+VOID = basic_type("void")
+FLOAT = basic_type("float")
+INT = basic_type("int")
+UINT = basic_type("uint")
+BOOL = basic_type("bool")
 
 
 def _keyword_types() -> dict[str, Type]:
@@ -121,8 +121,8 @@ def _keyword_types() -> dict[str, Type]:
 
     for columns in VECTOR_SIZES:
         for rows in VECTOR_SIZES:
-            types[f"mat{columns}x{rows}"] = basic("float", columns, rows)
-        types[f"mat{columns}"] = basic("float", columns, columns)
+            types[f"mat{columns}x{rows}"] = basic_type("float", columns, rows)
+        types[f"mat{columns}"] = basic_type("float", columns, columns)
 
     samplers = [
         f"{prefix}sampler{target}"

@@ -8,7 +8,7 @@ from .errors import GlslError
 from .source import Edit, Source
 from .stage import Stage
 from .tree import Variable
-from .types import watchable
+from .types import is_watchable
 
 Watch = tuple[str, int | None]
 """The name of a variable, and the line after which it is shown, or None for any line."""
@@ -27,7 +27,7 @@ def instrument_for_watch(stage: Stage, name: str, line: int | None) -> Source:
     }
     edits = []
     for site in sites_by_span.values():
-        if watchable(site.variable.type):
+        if is_watchable(site.variable.type):
             edits += _recording_edits(site)
 
     if not edits:

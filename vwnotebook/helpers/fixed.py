@@ -40,7 +40,7 @@ class Axes(Shape):
         Values for the fields of a Shape, such as `line_width`.
     """
 
-    _is_mark = True
+    _is_annotation = True
 
     def __init__(
         self, length: float = 1, labels: bool | Sequence[str] = False, **fields: Any
@@ -76,7 +76,7 @@ class Grid(Shape):
         Values for the fields of a Shape, such as `line_width`.
     """
 
-    _is_mark = True
+    _is_annotation = True
 
     def __init__(
         self, size: float = 10, divisions: int = 10, color: ColorLike = "#78828f", **fields: Any
@@ -102,7 +102,7 @@ class Skeleton(Shape):
         Values for the fields of a Shape. `line_width` defaults to 3 pixels, and `point_size` to 8.
     """
 
-    _is_mark = True
+    _is_annotation = True
 
     def __init__(self, node: Node, color: ColorLike = "#ffb020", **fields: Any) -> None:
         joints = _find_joints(node)

@@ -8,7 +8,7 @@ import numpy as np
 
 from .. import transforms
 from ..fields import changes
-from ..fields.live import Values
+from ..fields.values import FieldValues
 from ..geometry.mesh import Mesh
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
@@ -29,7 +29,7 @@ class Follower(Shape):
     what they are in `_build_segments`.
     """
 
-    _is_mark = True
+    _is_annotation = True
     _needs_rebuild = False
     _dependencies: tuple[Node, ...] = ()
     """The nodes besides the subject that the lines depend on."""
@@ -48,15 +48,15 @@ class Follower(Shape):
 
     def drawable(self) -> Drawable:
         """Return that this node draws its lines, and any text that goes with them."""
-        return Drawable(is_shape=True, captions=self._trait_values.get("_captions", ()))
+        return Drawable(is_shape=True, captions=self._field_values.get("_captions", ()))
 
-    def __getstate__(self) -> Values:
+    def __getstate__(self) -> FieldValues:
         state = super().__getstate__()
         del state["_watched"]
         followed = state.pop("_subject"), *state.pop("_dependencies")
         return state | {"_followed": [Reference(node) for node in followed]}
 
-    def __setstate__(self, state: Values) -> None:
+    def __setstate__(self, state: FieldValues) -> None:
         followed = state.pop("_followed")
         super().__setstate__(state)
         changes.after_copying(self, functools.partial(self._start_following, followed))
@@ -76,13 +76,13 @@ class Follower(Shape):
         self._dependencies = tuple(dependencies)
         self._watched: set[object] = set()
         self._rebuild_lines()
-        changes.listen(self._note)
+        changes.listen(self._on_scene_change)
 
     def _build_segments(self) -> Array:
         """Return the (..., 2, 3) endpoints of the lines, in world space."""
         raise NotImplementedError
 
-    def _note(self, change: changes.Change) -> None:
+    def _on_scene_change(self, change: changes.Change) -> None:
         """Arrange for the lines to be rebuilt, if this change affects them."""
         if self._needs_rebuild:
             return

@@ -9,7 +9,7 @@ from ..drawlist.colorbars import round_ticks
 from ..fields import values
 from ..fields.field import Field
 from ..geometry.bounding_volumes import bounds
-from ..geometry.draw_styles import DrawStyle, styled
+from ..geometry.draw_styles import DrawStyle, apply_styles
 from ..geometry.extent import BOX_CORNERS
 from ..scene.graph import links
 from ..scene.graph.captions import Caption
@@ -169,7 +169,7 @@ def _world_normals(root: Node) -> Iterator[tuple[Array, Array]]:
         placements = flatten_without_followers(root, parent_matrix)
         for index in placements.meshes:
             normal_mode = placements.nodes[index].normal_mode
-            (mesh,) = styled([(placements.merged(index), DrawStyle(normal_mode=normal_mode))])
+            (mesh,) = apply_styles([(placements.merged(index), DrawStyle(normal_mode=normal_mode))])
             if mesh.normals is None:
                 continue
 

@@ -29,4 +29,4 @@ def axis_names(labels: bool | Sequence[str]) -> list[str]:
         return ["x", "y", "z"] if labels else []
     if not hasattr(labels, "__len__") or len(labels) != 3:
         raise ValueError(f"labels must be True, False or three names, not {labels!r}")
-    return list(map(values.Words(_MAX_NAME_LENGTH), labels))
+    return list(map(values.ShortText(_MAX_NAME_LENGTH), labels))

@@ -8,7 +8,7 @@ from ..fields import values
 from ..geometry.bounding_volumes import depth_range
 from ..geometry.extent import BOX_CORNERS
 from ..scene.graph import links
-from ..scene.nodes.camera import Camera, lens
+from ..scene.nodes.camera import Camera, lens_of
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import Node
 from ..transforms import Array, look_at, normalize, transform_points
@@ -149,7 +149,7 @@ class Frustum(Follower):
 
     def _build_segments(self) -> Array:
         camera: Camera = self._subject
-        camera_lens = lens(camera, links.parent_matrices(camera)[0])
+        camera_lens = lens_of(camera, links.parent_matrices(camera)[0])
         view_matrix = camera_lens.view_matrix
         near, far = camera_lens.clip_planes(self._depths_to_fit(view_matrix, camera_lens.distance))
 

@@ -63,7 +63,7 @@ class Host:
         return False
 
     @property
-    def runs_users_code(self) -> bool:
+    def can_run_user_code(self) -> bool:
         """Whether the user's code may run on this thread, which is so if interrupts reach it."""
         return threading.current_thread() is threading.main_thread()
 
@@ -107,7 +107,7 @@ class Host:
 
     def catch_up(self) -> None:
         """Run the jobs that `call_soon` has queued, if the user's code may run on this thread."""
-        while self._waiting_jobs and self.runs_users_code:
+        while self._waiting_jobs and self.can_run_user_code:
             job = next(iter(self._waiting_jobs.copy()))  # Another thread may be adding a job.
             del self._waiting_jobs[job]
             try:

@@ -173,7 +173,7 @@ class IPythonHost(Host):
 
     def _run_jobs_between_cells(self) -> None:
         """Run the waiting jobs with interrupts turned on, since an idle kernel ignores them."""
-        if self._waiting_jobs and self.runs_users_code:
+        if self._waiting_jobs and self.can_run_user_code:
             previous_handler = signal.signal(signal.SIGINT, signal.default_int_handler)
             try:
                 self.catch_up()

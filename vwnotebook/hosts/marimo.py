@@ -46,7 +46,7 @@ class MarimoHost(Host):
         return getattr(runtime_context(), "cell_id", None) is not None
 
     @property
-    def runs_users_code(self) -> bool:
+    def can_run_user_code(self) -> bool:
         return runtime_context() is not None
 
     @property

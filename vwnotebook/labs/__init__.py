@@ -10,10 +10,10 @@ from .failure import CheckFailed, require
 from .handouts import write_labs
 from .meshes import same_mesh
 from .motion import circles, moves_forwards, moves_on_key
-from .patience import limit_time
 from .pictures import is_in_view, resembles, right_on_average
 from .placement import does_not_overlap, larger_than, rests_on_floor
 from .sealed import seal
+from .timeout import limit_time
 
 __all__ = [
     "CheckFailed",

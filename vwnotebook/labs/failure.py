@@ -5,7 +5,7 @@ from PIL import Image
 
 from .. import hosts
 from ..fields.field import describe
-from ..images import png
+from ..images import encode_png
 from ..scene.nodes.node import Node
 
 _MAX_ITEMS_SHOWN = 8
@@ -34,7 +34,7 @@ class CheckFailed(AssertionError):
         """Give IPython the lines to show in place of a traceback, which has the hidden tests."""
         if self.picture is not None and not self._is_picture_shown:
             self._is_picture_shown = True  # IPython calls this more than once.
-            hosts.current().display({"image/png": png(self.picture)})
+            hosts.current().display({"image/png": encode_png(self.picture)})
         return [f"Check failed: {self}"]
 
 

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from ..outputs import PathLike, replacing
+from ..outputs import PathLike, atomic_write
 from .stripping import JsonObject, make_handout
 
 _PACKAGE_FOLDER = Path(__file__).parent.parent
@@ -36,7 +36,7 @@ def write_labs(folder: PathLike, *, solutions: bool | PathLike = False) -> dict[
         If solutions are asked for, and the folder is not a clone.
     """
     is_written: dict[Path, bool] = {}
-    for notebook_name, notebook in course(solutions).items():
+    for notebook_name, notebook in load_course(solutions).items():
         files = _lab_files(notebook_name, notebook)
         lab_name = notebook_name.partition("_")[0]  # "lab3_cameras.ipynb" goes into "lab3".
         lab_folder = Path(folder) / lab_name
@@ -45,12 +45,12 @@ def write_labs(folder: PathLike, *, solutions: bool | PathLike = False) -> dict[
             path = lab_folder / file_name
             is_written[path] = not os.path.lexists(path)
             if is_written[path]:
-                with replacing(path) as file:
+                with atomic_write(path) as file:
                     file.write(content)
     return is_written
 
 
-def course(solutions: bool | PathLike = False) -> dict[str, JsonObject]:
+def load_course(solutions: bool | PathLike = False) -> dict[str, JsonObject]:
     """Read the labs in order, and return each notebook under the name of its file.
 
     `solutions` is as in `write_labs`. Only a clone of the project has them.

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from .. import helpers
-from ..geometry.algorithms.bvh import meet
+from ..geometry.algorithms.bvh import intersect_triangles
 from ..geometry.algorithms.vectors import cross, dot
 from ..render.picture import render
 from ..scene.graph.links import parent_matrix
@@ -205,7 +205,9 @@ def _has_edge_through(triangles: Array, targets: Array) -> bool:
         edge_ends = np.roll(chunk, 1, axis=1).reshape(-1, 3).T[..., None]
         p0, p1, p2 = nearby.transpose(1, 2, 0)[:, :, None]
         with np.errstate(all="ignore"):  # An edge that is parallel to a target divides by zero.
-            t, u, v = meet(edge_starts - p0, edge_ends - edge_starts, p1 - p0, p2 - p0)
+            t, u, v = intersect_triangles(
+                edge_starts - p0, edge_ends - edge_starts, p1 - p0, p2 - p0
+            )
             is_in_triangle = (u >= 0) & (v >= 0) & (u + v <= 1)
             is_on_edge = (t > 0) & (t < 1)
         if (is_in_triangle & is_on_edge).any():

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..drawlist.defaults import framing_camera
-from ..drawlist.draw_list import TOO_MANY_LIGHTS, DrawList, new_headlight
-from ..drawlist.lights import PlacedLight
-from ..drawlist.records import MAX_LIGHTS
+from ..drawlist.constants import MAX_LIGHTS
+from ..drawlist.draw_list import DrawList
+from ..drawlist.framing import framing_camera
+from ..drawlist.lights import TOO_MANY_LIGHTS, PlacedLight, new_headlight
 from ..drawlist.render_view import RenderView
 from ..formats.errors import excerpt
 from ..formats.load_context import LoadContext
@@ -111,7 +111,7 @@ def _repair_darkness(
     """Turn on the headlight if the model is dark, unless a person may have meant it to be."""
     if not _is_too_dark(view, criteria):
         return
-    if criteria is STRICT_CRITERIA or context.names_exporter:
+    if criteria is STRICT_CRITERIA or context.is_from_exporter:
         context.note_repair(
             "The file's lights leave the model dark, so the headlight was turned on too. "
             f"To undo this, set scene.headlight = {scene.headlight!r}."
@@ -161,8 +161,8 @@ def _render_facing(view: RenderView) -> Array:
             is_nearest = coverage.depth <= depth[coverage.pixel]
             pixels = coverage.pixel[is_nearest]
             if len(pixels):
-                corners = batch.corners[:, coverage.primitive[is_nearest]]
-                sides = batch.materials.fragments(corners, pixels).samples.side
+                vertex_indices = batch.vertex_indices[:, coverage.primitive[is_nearest]]
+                sides = batch.materials.fragments(vertex_indices, pixels).barycentrics.side
                 facing[pixels] = 1 if sides is None else sides
     return facing
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..formats import limits
-from ..formats.errors import LimitError, LoadError, over_limit
+from ..formats.errors import LimitError, LoadError, limit_error
 from ..formats.load_context import LoadContext, Progress
 from ..formats.registry import (
     X3D_SUFFIXES,
@@ -69,7 +69,7 @@ def load(
     other_files = [file for file in scene.files if file not in context.files]
     scene.files = (*context.files, *other_files)
     record_sources(scene)
-    context.report(1.0)
+    context.report_progress(1.0)
     return scene
 
 
@@ -84,6 +84,6 @@ def _read_and_repair(context: LoadContext, suffix: str) -> Scene:
         repair_first_picture(scene, placements, criteria, context)
         return scene.update(name=context.stem, notes=context.notes)
     except RecursionError:
-        raise over_limit(context.path, limits.NESTING, "levels of nesting") from None
+        raise limit_error(context.path, limits.MAX_NESTING, "levels of nesting") from None
     except MemoryError:
         raise LimitError(context.path, "it needs more memory than there is") from None

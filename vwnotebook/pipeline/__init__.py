@@ -1,6 +1,6 @@
 """The graphics pipeline in software, with one function for each of the textbook's stages.
 
-    vw.pipeline.draw(scene, camera)                       # the reference stages, in order
+    vw.pipeline.draw(scene, camera)                       # the textbook stages, in order
     vw.pipeline.compare(scene, camera, draw_line=my_dda)  # yours beside the reference
 
 These stages are written to be read and replaced. `vw.render` draws the same pictures with the

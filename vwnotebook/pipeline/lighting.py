@@ -13,12 +13,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..drawlist.lights import PlacedLight
-from ..scene.materials.material import AnyMaterial, Material, PhysicalMaterial
+from ..scene.materials.material import Material, MaterialBase, PhysicalMaterial
 from ..scene.nodes.light import Light
 from ..srgb import to_display, to_linear
 from ..transforms import Array, normalize
 
-_MaterialT = TypeVar("_MaterialT", bound=AnyMaterial)
+_MaterialT = TypeVar("_MaterialT", bound=MaterialBase)
 
 _NO_SPOT_CUTOFF = 180  # OpenGL's cutoff, in degrees, for a light that shines in all directions.
 _MIN_FALLOFF = 1e-20  # This avoids a division by zero.
@@ -108,7 +108,7 @@ def lighting(
     ndarray
         The red, green and blue, clamped to 0..1.
     """
-    emission, ambient = own_terms(material, scene_ambient)
+    emission, ambient = emission_and_ambient(material, scene_ambient)
     color = emission + ambient
     for light in lights:
         terms = light_terms(point, normal, to_viewer, material, light)
@@ -169,14 +169,14 @@ def light_terms(
     )
 
 
-def own_terms(material: Material, scene_ambient: ArrayLike) -> tuple[Array, Array]:
+def emission_and_ambient(material: Material, scene_ambient: ArrayLike) -> tuple[Array, Array]:
     """Return the RGB terms that need no light: the emission, and the reflected scene ambient."""
     emission = np.array(material.emission[:3])
     ambient = np.multiply(material.ambient[:3], np.asarray(scene_ambient)[:3])
     return emission, ambient
 
 
-def vertex_colored(material: _MaterialT, color: Array) -> _MaterialT:
+def apply_vertex_color(material: _MaterialT, color: Array) -> _MaterialT:
     """Return a copy of a material with an RGBA vertex colour applied, as by `glColorMaterial`.
 
     The colour replaces a Material's ambient and diffuse colours, and multiplies a

@@ -182,7 +182,7 @@ def physical_terms(
         n_dot_h=n_dot_h,
         attenuation=attenuation,
         spot=spot,
-        ambient=from_all_around(normal, to_viewer, material, ambient_light),
+        ambient=indirect_lighting(normal, to_viewer, material, ambient_light),
         diffuse=diffuse_brdf * irradiance,
         specular=specular_brdf * irradiance,
     )
@@ -226,7 +226,7 @@ def physical_lighting(
     ambient_light = to_linear(np.array(scene_ambient)[:3])
 
     color = to_linear(np.array(material.emission[:3])) * material.emission_strength
-    color += from_all_around(normal, to_viewer, material, ambient_light, sky)
+    color += indirect_lighting(normal, to_viewer, material, ambient_light, sky)
     for light in lights:
         terms = physical_terms(point, normal, to_viewer, material, light)
         color += terms.ambient + terms.diffuse + terms.specular
@@ -254,7 +254,7 @@ def split_sum(f0: Array, n_dot_v: float | Array, roughness: float | Array) -> Ar
     return reflectance
 
 
-def from_all_around(
+def indirect_lighting(
     normal: Array,
     to_viewer: Array,
     material: PhysicalMaterial,
@@ -295,7 +295,7 @@ def unshaded_color(material: PhysicalMaterial) -> Array:
     return color
 
 
-def shown(color: Array, tone_mapping: str | None = None) -> Array:
+def tone_map(color: Array, tone_mapping: str | None = None) -> Array:
     """Convert linear RGB, as (3,) or (3, n), to the sRGB values of a display.
 
     Tone mapping compresses the bright colours that would otherwise be cut off at white.

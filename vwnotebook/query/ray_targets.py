@@ -92,7 +92,7 @@ class Target(Protocol):
         """Record each hit that is nearer than the one that its ray has."""
 
 
-def targets_of(placed_meshes: list[PlacedMesh]) -> list[Target]:
+def build_targets(placed_meshes: list[PlacedMesh]) -> list[Target]:
     """Return a target for each mesh that is repeated often, and one that merges the rest."""
     placements_by_mesh = defaultdict(list)
     for placement in placed_meshes:

@@ -8,12 +8,12 @@ from numpy.typing import ArrayLike
 from ..drawlist.draw_item import DrawItem
 from ..drawlist.snapshot import SceneSnapshot
 from ..fields.live import Live, cache_of
-from ..geometry.draw_styles import styled
+from ..geometry.draw_styles import apply_styles
 from ..scene.nodes.group import Scene
 from ..tensors import as_array
 from ..transforms import Array, normalize
 from .hit_filter import RAYS
-from .ray_targets import Intersections, PlacedMesh, Rays, Target, targets_of
+from .ray_targets import Intersections, PlacedMesh, Rays, Target, build_targets
 
 _CLIP_TOLERANCE = 1e-6  # of the scene's size, so that a face in a clipping plane is kept
 
@@ -88,12 +88,14 @@ def _targets(
     snapshot: SceneSnapshot, items: list[DrawItem], cache_owner: Live | None
 ) -> list[Target]:
     """Return the triangles of these items in the form that rays are cast at."""
-    meshes = styled([(item.mesh_data, item.style._replace(needs_normals=True)) for item in items])
+    meshes = apply_styles(
+        [(item.mesh_data, item.style._replace(needs_normals=True)) for item in items]
+    )
     instances = [item.instances for item in items]
     matrices = snapshot.placements.node_matrices[[item.placement for item in items]]
 
     def build() -> list[Target]:
-        return targets_of(list(map(PlacedMesh, range(len(items)), meshes, instances, matrices)))
+        return build_targets(list(map(PlacedMesh, range(len(items)), meshes, instances, matrices)))
 
     if cache_owner is None:
         return build()

@@ -48,7 +48,7 @@ def narrow_to_pixel(
 def _can_use_bvh(item: DrawItem) -> bool:
     """Return whether an item is one large mesh of triangles alone, which no shader can move."""
     mesh_data = item.mesh_data
-    if len(mesh_data.triangles) < _MIN_TRIANGLES or item.custom or item.instances:
+    if len(mesh_data.triangles) < _MIN_TRIANGLES or item.shader or item.instances:
         return False
     return len(mesh_data.lines) == 0 and len(mesh_data.points) == 0
 

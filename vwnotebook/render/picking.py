@@ -47,7 +47,7 @@ class Hit:
     @property
     def drawn_point(self) -> Array:
         """The point in world space where it is drawn, after any vertex shader has moved it."""
-        fragments, shader = self.fragments, self.item.custom
+        fragments, shader = self.fragments, self.item.shader
         if fragments is None or shader is None or not shader.program.moves_vertices:
             return self.world_point
         eye = fragments.position[:, 0].astype(float) * fragments.batch.length_unit
@@ -58,13 +58,13 @@ class Hit:
         """The row of the user's `mesh.faces` that is hit, or None for a line or a point."""
         if self.kind != "triangles":
             return None
-        return self.item.mesh_data.own_face(self.primitive_index)
+        return self.item.mesh_data.face_index(self.primitive_index)
 
     @property
-    def copy(self) -> int | None:
+    def copy_index(self) -> int | None:
         """The user's index of the copy that is hit, or None if the shape has no copies."""
         whole_item, row = self.item.part_of or (self.item, 0)
-        return whole_item.instances.number(row) if whole_item.instances else None
+        return whole_item.instances.copy_index(row) if whole_item.instances else None
 
     @property
     def vertex(self) -> int:
@@ -78,7 +78,7 @@ class Hit:
         vertex = self._unsplit_indices(candidates)[distances.argmin()]
 
         whole_item, _ = self.item.part_of or (self.item, 0)
-        file_indices = whole_item.mesh_data.original
+        file_indices = whole_item.mesh_data.file_vertex_of
         return int(vertex if file_indices is None else file_indices[vertex])
 
     @property
@@ -87,10 +87,10 @@ class Hit:
         coloring = self.item.coloring
         if coloring is None:
             return None
-        scalars = coloring.spread.given
+        scalars = coloring.normalized.user_scalars
         if coloring.per == "vertex":
             return float(self.weights @ scalars[self._unsplit_indices(self.vertex_indices)])
-        row = self.face if coloring.per == "face" else self.copy
+        row = self.face if coloring.per == "face" else self.copy_index
         return None if row is None else float(scalars[row])
 
     def world_normal(self, weights: Array | None = None) -> Array:

@@ -21,13 +21,13 @@ def render(
 
     With no camera, it uses the scene's first, or else one that frames the scene.
     """
-    return render_frame(RenderView.of(scene, camera, size), antialias)
+    return render_frame(RenderView.from_node(scene, camera, size), antialias)
 
 
 def render_frame(render_view: RenderView, antialias: bool = False) -> Frame:
     """Draw the finished picture of a view, with its shaders' errors and its notes."""
     samples = _ANTIALIAS_SAMPLES if antialias else 1
     target = run_passes(SCENE_PASSES + IMAGE_PASSES, render_view, samples)
-    shaders = (item.custom for item in render_view.shapes if item.custom)
+    shaders = (item.shader for item in render_view.shapes if item.shader)
     errors = tuple(dict.fromkeys(error for shader in shaders for error in shader.errors))
     return Frame(target.color, target.window_depth(), (*errors, *render_view.notes), errors)

@@ -32,11 +32,6 @@ class PrimitiveBatch(NamedTuple):
     """Indices into the batch: (3, n) for triangles, (2, n) for lines or (1, n) for points."""
 
     @property
-    def corners(self) -> Array:
-        """Another name for `vertex_indices`."""
-        return self.vertex_indices
-
-    @property
     def kind(self) -> str:
         """The kind of primitive, which is "triangles", "lines" or "points"."""
         return primitive_kind(len(self.vertex_indices))
@@ -61,7 +56,7 @@ class PrimitiveBatch(NamedTuple):
             stop_if_abandoned()
             if len(coverage.depth) and coverage.depth.max() > 1:
                 coverage = coverage.select(coverage.depth <= 1)
-            if len(self.materials.render_view.cuts) and len(coverage.pixel):
+            if len(self.materials.render_view.clip_planes) and len(coverage.pixel):
                 coverage = self._apply_clip_planes(coverage)
             if should_cull and self.kind != "triangles" and len(coverage.pixel):
                 # Lines and points have no winding, so their normals decide which side is seen.
@@ -122,7 +117,7 @@ class PrimitiveBatch(NamedTuple):
 
     def _apply_clip_planes(self, coverage: Coverage) -> Coverage:
         """Return the fragments that none of the scene's clipping planes cuts away."""
-        batch, planes = self.materials.batch, self.materials.render_view.cuts
+        batch, planes = self.materials.batch, self.materials.render_view.clip_planes
         barycentrics = self.fragments(coverage.primitive, coverage.pixel).barycentrics
         position = barycentrics.interpolate(batch.clip_test_positions)
         distances = planes[:, :3] @ position * batch.length_unit + planes[:, 3:]
@@ -154,7 +149,7 @@ def primitive_batches(
     """
 
     def batch_key(item: DrawItem) -> object:
-        return shader_batch_key(render_view, item) if item.custom else None
+        return shader_batch_key(render_view, item) if item.shader else None
 
     for key, similar_items in itertools.groupby(items, batch_key):
         batch_class = VertexBatch if key is None else CustomBatch

@@ -14,7 +14,7 @@ from ..geometry.primitives import Primitive
 from ..shading.bitmap import Bitmap
 from ..transforms import Array
 from .graph import links
-from .materials.material import AnyMaterial, textures_of
+from .materials.material import MaterialBase, textures_of
 from .materials.texture import Texture
 from .nodes.group import Scene
 from .nodes.node import Node
@@ -28,7 +28,7 @@ def record_sources(scene: Scene) -> None:
     """Make each node, geometry, material and image of a loaded scene remember its `files`."""
     files = scene.files
     geometries: set[Geometry] = set()
-    materials: set[AnyMaterial] = set()
+    materials: set[MaterialBase] = set()
     for node in links.descendants(scene):
         if node is not scene:
             add_files(node, files)
@@ -102,7 +102,7 @@ def _files_of_images(values: Iterable[object]) -> Iterator[Files]:
                 yield (image.path,)
 
 
-def _materials_of(shape: Shape) -> list[AnyMaterial]:
+def _materials_of(shape: Shape) -> list[MaterialBase]:
     """Return a shape's material, and its back material if it has one."""
     return [material for material in (shape.material, shape.back_material) if material is not None]
 

@@ -5,7 +5,7 @@ from .nodes.camera import Camera
 from .nodes.light import Light
 
 
-def counts(placements: Placements) -> str:
+def describe_counts(placements: Placements) -> str:
     """Return text such as "2 shapes, 48 vertices, 24 triangles". Each placement counts."""
     vertices = triangles = lines = points = 0
     for index, mesh_data in placements.meshes.items():

@@ -11,7 +11,7 @@ from PIL import Image, UnidentifiedImageError
 
 from ..cache import Cache
 from ..color_ranges import ROUNDING_ERROR, full_scale
-from ..images import check_format, open_image, png, strip_jpeg_metadata
+from ..images import check_format, encode_png, open_image, strip_jpeg_metadata
 from ..outputs import PathLike
 from ..srgb import to_display, to_linear
 from ..tensors import as_array
@@ -86,7 +86,7 @@ class Bitmap(Image.Image):
         bitmap.grey = Image.getmodebase(image.mode) == "L" and image.mode != "P"
         return bitmap
 
-    def keep_source(self, image: Image.Image, data: bytes) -> "Bitmap":
+    def keep_jpeg_source(self, image: Image.Image, data: bytes) -> "Bitmap":
         """Keep the file `data` that `image` was opened from, and return this bitmap.
 
         It is kept only if it is a JPEG that browsers would decode to the same pixels.
@@ -96,7 +96,7 @@ class Bitmap(Image.Image):
         return self
 
     @cached_property
-    def worn(self) -> "weakref.WeakValueDictionary[object, Any]":
+    def derived_textures(self) -> "weakref.WeakValueDictionary[object, Any]":
         """The Textures and maps that have been made from this image, so that they are shared."""
         return weakref.WeakValueDictionary()
 
@@ -142,7 +142,7 @@ class Bitmap(Image.Image):
         """The image as a JPEG or PNG file for browsers, with no metadata."""
         if self._jpeg_data:
             return strip_jpeg_metadata(self._jpeg_data)
-        return png(self, compress_level=1)
+        return encode_png(self, compress_level=1)
 
 
 def _image_to_8_bits(image: Image.Image) -> Image.Image:

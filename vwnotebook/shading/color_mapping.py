@@ -69,7 +69,7 @@ class _ColormapConverter(values.Choice[Colormap]):
         # Building the image checks the value. The default is skipped, so that importing the
         # package does not import cmap.
         if converted != DEFAULT_COLORMAP:
-            table_of(converted)
+            colormap_image(converted)
         return converted
 
 
@@ -92,11 +92,11 @@ colormap = _ColormapConverter(
     "viridis", "magma", "plasma", "cividis", "turbo", "coolwarm", "RdBu", "gray"
 )
 _convert_limit = values.Optional(values.Between(-_MAX_SCALAR, _MAX_SCALAR))
-limits = _LimitsConverter(2, each=_convert_limit)  # type: ignore[arg-type]
+limits = _LimitsConverter(2, component=_convert_limit)  # type: ignore[arg-type]
 
 
 @functools.lru_cache(64)
-def table_of(name_or_colors: Colormap) -> Bitmap:
+def colormap_image(name_or_colors: Colormap) -> Bitmap:
     """Return a colour map as an image of two rows: NAN_COLOR on top, and its colours below."""
     import cmap
 
@@ -126,10 +126,10 @@ def _qualified_name(name: str) -> str:
         raise ValueError(f"there is no colour map of that name{hint}") from None
 
 
-class Spread(NamedTuple):
+class NormalizedScalars(NamedTuple):
     """A shape's scalars, shifted and scaled so that float32 holds them even with an outlier."""
 
-    given: Array
+    user_scalars: Array
     """The scalars as the user gave them."""
     values: Array
     """The float32 `(scalar - base) / unit` of each vertex, triangle or instance that is drawn."""
@@ -141,7 +141,7 @@ class Spread(NamedTuple):
     """The least and greatest scalars, or a range around them if they differ only by rounding."""
 
     @classmethod
-    def of(cls, numbers: Array, indices: Array | None, precision: float) -> "Spread":
+    def of(cls, numbers: Array, indices: Array | None, precision: float) -> "NormalizedScalars":
         """Normalise (n,) scalars, whose type has the machine epsilon `precision`.
 
         `indices` has the scalar of each vertex, triangle or instance, or is None if they match.
@@ -170,7 +170,7 @@ class Spread(NamedTuple):
             normalised = ((drawn - base) / (high - low)).astype(np.float32)
         return cls(numbers, values.frozen(normalised), base, high - low, (low, high))
 
-    def between(self, shape_limits: tuple[float | None, ...] | None) -> tuple[float, float]:
+    def resolve_limits(self, shape_limits: tuple[float | None, ...] | None) -> tuple[float, float]:
         """Return a shape's limits, with any that is None taken from the range of the scalars."""
         least, greatest = self.limits
         low, high = shape_limits or (None, None)
@@ -193,7 +193,7 @@ class Coloring:
     """The title of the colour bar."""
     per: str
     """What each scalar belongs to: "vertex", "face" or "copy"."""
-    spread: Spread
+    normalized: NormalizedScalars
     """The scalars, both as they were given and normalised."""
     low: float
     """The scalar at the start of the colour map."""
@@ -208,22 +208,22 @@ class Coloring:
     @property
     def values(self) -> Array:
         """The normalised float32 scalars, which are what the browser is sent."""
-        return self.spread.values
+        return self.normalized.values
 
     @property
     def start(self) -> float:
         """The `low` limit, normalised as the `values` are."""
-        return (self.low - self.spread.base) / self.spread.unit
+        return (self.low - self.normalized.base) / self.normalized.unit
 
     @property
     def range(self) -> float:
         """The distance from `low` to `high`, normalised as the `values` are."""
-        return (self.high - self.low) / self.spread.unit
+        return (self.high - self.low) / self.normalized.unit
 
     @property
     def scale(self) -> tuple[float, float]:
         """The offset and the factor that turn the `values` back into the user's scalars."""
-        return self.spread.base, self.spread.unit
+        return self.normalized.base, self.normalized.unit
 
     def coordinates(self, normalised: Array) -> Array:
         """Return the (n, 2) texture coordinates into the colour map of some of the `values`."""
@@ -237,7 +237,7 @@ class Coloring:
         v = np.where(np.isnan(u), NAN_ROW, 0)
         return np.column_stack([np.nan_to_num(u), v]).astype(np.float32)
 
-    def at(self, uvs: Array) -> Array:
+    def colors_at(self, uvs: Array) -> Array:
         """Return the (..., 4) RGBA colours in 0..1 at (..., 2) coordinates into the colour map."""
         columns = (uvs[..., 0] * STEPS).clip(0, STEPS - 1).astype(np.intp)
         rows = np.where(uvs[..., 1] < 0.5, 1, 0)  # The top row, 0, is for NaN.

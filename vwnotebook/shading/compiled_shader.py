@@ -11,8 +11,8 @@ from ..fields.field import describe
 from ..geometry.mesh import Mesh
 from ..geometry.named_arrays import is_per_face
 from ..glsl.errors import GlslError
+from ..glsl.host_inputs import MISSING_ATTRIBUTE
 from ..glsl.program import Program, compile_program
-from ..glsl.provided import MISSING
 from ..glsl.tree import Value
 from ..glsl.watch import Watch
 from ..transforms import Array
@@ -106,7 +106,7 @@ class CompiledShader:
         """The textures among its uniforms, including those in structures and arrays."""
         declarations = {}
         for stage in self.program.stages:
-            declarations.update(stage.own("uniform"))
+            declarations.update(stage.user_variables("uniform"))
         return [
             leaf
             for name, value in self.uniforms.items()
@@ -128,7 +128,7 @@ class CompiledShader:
         advice = "Set them in shader.uniforms."
         return f"The uniforms {names} have no values, so they read as 0. {advice}"
 
-    def held(self) -> "CompiledShader":
+    def snapshot(self) -> "CompiledShader":
         """Return a snapshot for one picture, with the textures and errors as they are now."""
         shader = self.shader()
         errors = () if shader is None else shader.errors
@@ -136,7 +136,7 @@ class CompiledShader:
             self, uniforms=snapshot_textures(self.uniforms), errors=errors, original=self
         )
 
-    def data(self, shape: _Shape) -> list[Array | None]:
+    def attribute_arrays(self, shape: _Shape) -> list[Array | None]:
         """Return the array in `mesh.data` for each attribute, or None if it has none per vertex."""
         mesh = shape.geometry.mesh
         arrays = []
@@ -149,25 +149,27 @@ class CompiledShader:
     def attribute_tables(self, shape: _Shape) -> list[Array]:
         """Return each attribute as a (vertices, 4) table, filled out with (0, 0, 0, 1).
 
-        An attribute that the mesh lacks, but that has a built-in fallback, has `MISSING` as its w.
+        If the mesh lacks an attribute that has a built-in fallback, its w is `MISSING_ATTRIBUTE`.
         """
         vertex_count = len(shape.geometry.mesh.positions)
         tables = []
-        for array, fallback_name in zip(self.data(shape), self.program.stand_ins):
+        for array, fallback_name in zip(
+            self.attribute_arrays(shape), self.program.attribute_fallbacks
+        ):
             table = np.tile(_DEFAULT_ATTRIBUTE, (vertex_count, 1))
             if array is not None:
                 columns = array.reshape(vertex_count, -1)[:, :4]
                 table[:, : columns.shape[1]] = columns
             elif fallback_name:
-                table[:, 3] = MISSING
+                table[:, 3] = MISSING_ATTRIBUTE
             tables.append(table)
         return tables
 
-    def lack(self, shape: _Shape) -> str:
+    def missing_attribute_note(self, shape: _Shape) -> str:
         """Return a note about the first attribute that reads as zero on a shape, or else ""."""
         program = self.program
         for name, array, fallback_name in zip(
-            program.attributes, self.data(shape), program.stand_ins
+            program.attributes, self.attribute_arrays(shape), program.attribute_fallbacks
         ):
             if array is None and not _has_fallback_data(shape.geometry.mesh, fallback_name):
                 cause = f"{describe(shape)} has no mesh.data[{name!r}] for each vertex"
@@ -184,7 +186,7 @@ def _has_fallback_data(mesh: Mesh, fallback_name: str | None) -> bool:
     return fallback_name is not None
 
 
-def renewed(
+def recompile(
     shader: ShaderSource, before: CompiledShader | None
 ) -> tuple[CompiledShader, tuple[str, ...]]:
     """Compile a shader as it now is, and return the version to draw and the error messages.

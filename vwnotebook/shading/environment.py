@@ -34,7 +34,7 @@ def panorama_coordinates(directions: Array) -> tuple[Array, Array]:
     return u, v
 
 
-def read_panorama(image: Array, u: Array, v: Array) -> Array:
+def sample_panorama(image: Array, u: Array, v: Array) -> Array:
     """Return (channels, n) bilinear samples of an (h, w, channels) equirectangular image."""
     height, width = image.shape[:2]
     texels = image.reshape(height * width, -1)
@@ -131,7 +131,7 @@ class Environment:
             weights = np.broadcast_to(1 - np.abs(exact_level - level), len(u))
             # Where the level serves every direction, a slice avoids copying the arrays.
             selected = slice(None) if weights.min() > 0 else np.flatnonzero(weights > 0)
-            samples = read_panorama(self.levels[level], u[selected], v[selected])
+            samples = sample_panorama(self.levels[level], u[selected], v[selected])
             radiance[:, selected] += weights[selected] * samples
         return radiance
 

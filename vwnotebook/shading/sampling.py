@@ -41,12 +41,12 @@ class Sampler(NamedTuple):
         bitmap = self.bitmap
         uv = np.clip(uv, -_MAX_COORDINATE, _MAX_COORDINATE)
         if self.nearest:
-            return _read(bitmap.texels, uv, self.wraps, linear, smooth=False)
+            return _sample_level(bitmap.texels, uv, self.wraps, linear, smooth=False)
 
         last_level = max(bitmap.size).bit_length() - 1
         lod = np.clip(lod, 0, last_level)
         if not lod.any():
-            return _read(bitmap.texels, uv, self.wraps, linear)
+            return _sample_level(bitmap.texels, uv, self.wraps, linear)
 
         colors = np.zeros((4, uv.shape[1]), np.float32)
         for level in range(int(lod.min()), int(np.ceil(lod.max())) + 1):
@@ -54,7 +54,9 @@ class Sampler(NamedTuple):
             selected = np.flatnonzero(weights > 0)
             if not len(selected):
                 continue
-            samples = _read(bitmap.mipmap(level, linear), uv.take(selected, 1), self.wraps, linear)
+            samples = _sample_level(
+                bitmap.mipmap(level, linear), uv.take(selected, 1), self.wraps, linear
+            )
             for channel, contribution in zip(colors, samples * weights.take(selected)):
                 channel[selected] += contribution
         return colors
@@ -141,7 +143,7 @@ def _wrap_indices(indices: Array, size: int, wrap: str) -> Array:
     return wrapped if wrap == "repeat" else np.minimum(wrapped, period - 1 - wrapped)
 
 
-def _read(
+def _sample_level(
     texels: Array, uv: Array, wraps: tuple[str, str], linear: bool, *, smooth: bool = True
 ) -> Array:
     """Sample one (height, width, 4) mipmap level, and return (4, n) RGBA in 0..1.

@@ -14,7 +14,7 @@ from ..fields.field import suggestion
 from ..glsl.errors import GlslError
 from ..glsl.program import compile_functions, errors_in_stage
 from ..glsl.run import values
-from ..glsl.run.chunks import chunk_of, in_chunks
+from ..glsl.run.chunks import run_in_chunks, slice_lanes
 from ..glsl.run.machine import Machine
 from ..glsl.run.values import PythonValue
 from ..glsl.stage import Stage
@@ -77,17 +77,17 @@ def _run_call(
     lane_count = math.prod(bound_call.lane_shape)
 
     def read_input(variable: Variable) -> Value:
-        if variable.is_ours or not variable.storage:
+        if variable.is_builtin or not variable.storage:
             return None
         return uniforms.get(variable.name)
 
     def run_chunk(chunk: slice) -> Value:
         machine = Machine(len(range(lane_count)[chunk]), read_input, _UnavailableNatives())
         machine.run(stage.initialize_globals)
-        machine.run(function, *chunk_of(bound_call.arguments, chunk))
+        machine.run(function, *slice_lanes(bound_call.arguments, chunk))
         return tuple(machine.variables[variable] for variable in output_variables)
 
-    results = in_chunks(lane_count, stage.checked.numbers_per_lane, run_chunk)
+    results = run_in_chunks(lane_count, stage.checked.scalars_per_lane, run_chunk)
     return [
         values.to_python(variable.type, result, bound_call.lane_shape)
         for variable, result in zip(output_variables, results)
@@ -164,7 +164,7 @@ def _has_floats(argument: PythonValue) -> bool:
 def _split_aggregate(type: Type, argument: PythonValue) -> list[tuple[Type, PythonValue]]:
     """Return the type and value of each field of a structure, or of each element of an array."""
     if type.base == "struct":
-        parts = [argument[name] for name in type.names]
+        parts = [argument[name] for name in type.field_names]
     elif type.parts[0].parts:  # An array of structures is given as a list.
         parts = argument
     else:  # The axis of an array comes just before those of its elements.
@@ -194,7 +194,7 @@ def _broadcast_lanes(type: Type, argument: PythonValue, lane_shape: _LaneShape) 
             _broadcast_lanes(part_type, part, lane_shape)
             for part_type, part in _split_aggregate(type, argument)
         ]
-        return dict(zip(type.names, parts)) if type.names else parts
+        return dict(zip(type.field_names, parts)) if type.field_names else parts
 
     lane_axis_count = len(_find_lane_shape(type, argument))
     if lane_axis_count == 0:

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..glsl.run.values import PythonValue, from_python
 from ..glsl.tree import Value
-from ..glsl.types import BOOL, TYPES, VECTOR_SIZES, Type, array_of, basic
+from ..glsl.types import BOOL, TYPES, VECTOR_SIZES, Type, array_of, basic_type
 from .sampling import FloatTexture, SamplerSource
 
 
@@ -21,12 +21,12 @@ def infer_uniform_type(value: PythonValue) -> Type:
 
     shape = np.shape(value)
     if not shape:
-        return basic("float")
+        return basic_type("float")
     length, *element_shape = shape
     if length in VECTOR_SIZES and element_shape in ([], [length]):
-        return basic("float", *shape)
+        return basic_type("float", *shape)
     # NumPy gives a matrix's rows first, and GLSL its columns.
-    return array_of(basic("float", *reversed(element_shape)), length)
+    return array_of(basic_type("float", *reversed(element_shape)), length)
 
 
 def convert_uniform(type: Type, value: PythonValue) -> Value:

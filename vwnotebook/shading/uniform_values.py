@@ -33,7 +33,7 @@ def bind_uniforms(uniforms: UserUniforms, stage: Stage) -> tuple[dict[str, Value
     uniforms = dict(uniforms)
     bound_values = {}
     unset_paths = []
-    for name, variable in stage.own("uniform").items():
+    for name, variable in stage.user_variables("uniform").items():
         if variable.is_computed:
             continue
         missing_paths: list[str] = []
@@ -73,7 +73,7 @@ def _build_value(path: str, type: Type, uniforms: UserUniforms, missing_paths: l
         return zeros(type)
 
     if type.base == "struct":
-        selectors = [f".{name}" for name in type.names]
+        selectors = [f".{name}" for name in type.field_names]
     else:
         selectors = [f"[{i}]" for i in range(len(type.parts))]
     return tuple(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from .protocol import Report, State
 
 FRAME_RATE = 60
-LONGEST_FRAME = 0.25  # seconds; after a longer gap, an animation continues rather than jumps
+MAX_FRAME_SECONDS = 0.25  # seconds; after a longer gap, an animation continues rather than jumps
 
 
 class Clock:
@@ -73,15 +73,15 @@ class Clock:
         """
         step = time - self.time
         # A frame is a little behind if another tab has already reported this time.
-        is_already_reported = -LONGEST_FRAME < step <= 0
+        is_already_reported = -MAX_FRAME_SECONDS < step <= 0
         if epoch != self.state["epoch"] or is_already_reported:
             return 0
 
-        if 0 < step <= LONGEST_FRAME * max(self.speed, 1):
+        if 0 < step <= MAX_FRAME_SECONDS * max(self.speed, 1):
             self.time = time
             return step
 
         # The kernel was busy, or the page has been reloaded.
-        step = LONGEST_FRAME if step > 0 else 1 / FRAME_RATE
+        step = MAX_FRAME_SECONDS if step > 0 else 1 / FRAME_RATE
         self.set(self.time + step, self.paused)
         return step

@@ -1,9 +1,9 @@
 """The camera of a view that was given none."""
 
-from ..drawlist.defaults import first_camera
 from ..drawlist.draw_list import DrawList
+from ..drawlist.framing import first_camera
 from ..scene.nodes.camera import frame_volumes
-from .wire.camera import CameraLink, settings
+from .wire.camera import CameraLink, resettable_fields
 
 # A small scene is framed again for each new shape. A larger one is framed only when it has grown
 # by an eighth, which keeps the average cost of an edit constant.
@@ -16,7 +16,7 @@ class DefaultCamera:
 
     def __init__(self, draw_list: DrawList, size: tuple[int, int]) -> None:
         draw_list.update()
-        placements, _ = draw_list.flattened()
+        placements, _ = draw_list.placements_in_order()
         self.camera = first_camera(placements, size, len(draw_list.colorbars))
         self._began_empty = not placements.meshes
         self._framed_shape_count = 0
@@ -36,9 +36,9 @@ class DefaultCamera:
             return
 
         camera = self.camera
-        if link.camera is camera and settings(camera) == link.home and not camera.parents:
+        if link.camera is camera and resettable_fields(camera) == link.home and not camera.parents:
             self._framed_shape_count = shape_count
-            placements, _ = draw_list.flattened()
+            placements, _ = draw_list.placements_in_order()
             width, height = size
             frame_volumes(camera, placements.volumes, width / height)
-            link.home = settings(camera)
+            link.home = resettable_fields(camera)

@@ -8,7 +8,7 @@ from typing import IO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from ..outputs import replacing
+from ..outputs import atomic_write
 
 _MAX_PALETTE_SAMPLES = 8  # frames
 _PALETTE_COLORS = 255
@@ -29,7 +29,7 @@ def write_gif(path: Path, frames: Iterable[Image.Image], fps: float) -> None:
 
         stride = 1 + len(spool) // _MAX_PALETTE_SAMPLES
         palette = _common_palette([spool.read(i) for i in range(0, len(spool), stride)])
-        with replacing(path) as file:
+        with atomic_write(path) as file:
             _write_frames(file, spool, palette, fps)
 
 

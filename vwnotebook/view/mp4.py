@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from ..outputs import replacing
+from ..outputs import atomic_write
 
 _QUALITY = 8  # on imageio-ffmpeg's scale of 0 to 10
 
@@ -40,5 +40,5 @@ def write_mp4(path: Path, frames: Iterator[Image.Image], fps: float) -> None:
         finally:
             writer.close()
 
-        with video.open("rb") as source, replacing(path) as file:
+        with video.open("rb") as source, atomic_write(path) as file:
             shutil.copyfileobj(source, file)

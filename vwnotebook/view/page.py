@@ -11,17 +11,17 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from ..animation.animation import Animation, has_posed, last_pose
+from ..animation.animation import Animation, has_posed, last_pose_number
 from ..animation.rest_pose import at_rest, is_posed
 from ..animation.track import Track, long_turn_note
 from ..drawlist.draw_list import DrawList
 from ..drawlist.snapshot import SceneSnapshot
 from ..fields.changes import Change
-from ..outputs import replacing
-from ..scene.materials.shader import compiled
+from ..outputs import atomic_write
+from ..scene.materials.shader import drawn_version
 from ..scene.materials.texture import Texture
 from ..scene.nodes.camera import Camera
-from .numbering import number_of
+from .object_ids import id_of
 from .wire.channels import EncodedClip
 from .wire.motion import tracks_to_send
 from .wire.protocol import State
@@ -90,7 +90,7 @@ def write_page(path: Path, draw_list: DrawList, camera: Camera, view_state: dict
         code=json.dumps(front_end()).replace("<", "\\u003c"),  # No "</script>" may be left in it.
         state=_encode_state(state),
     )
-    with replacing(path) as file:
+    with atomic_write(path) as file:
         file.write(page.encode(errors="replace"))
 
 
@@ -104,9 +104,9 @@ def _page_state(draw_list: DrawList, camera: Camera, view_state: dict[str, Any])
     draw_list.freeze_lights()  # A page cannot switch a light on or off.
     with at_rest(track for tracks in replayed_tracks.values() for track in tracks) as rest_values:
         for target, fields in rest_values.items():
-            draw_list.note(Change(target, fields.keys() - {"visible"}))
+            draw_list.record_change(Change(target, fields.keys() - {"visible"}))
         draw_list.update()
-        state = wire.news(camera) | view_state
+        state = wire.changed_state(camera) | view_state
 
     if wire.size > MAX_BYTES:
         raise ValueError(
@@ -117,7 +117,7 @@ def _page_state(draw_list: DrawList, camera: Camera, view_state: dict[str, Any])
 
     playhead_by_id = {playhead["id"]: playhead for playhead in view_state["_playheads"]}
     state["_playheads"] = _playheads(playhead_by_id, draw_list, camera, replayed_tracks)
-    state |= store.news()
+    state |= store.changed_state()
     state["_still"] = "none"
     state["_status"] = {"notes": _page_notes(wire)}
     return state
@@ -167,9 +167,9 @@ def _playheads(
     for animation in draw_list.animations:
         if not tracks_to_send(animation, draw_list, camera):
             continue
-        playhead = playhead_by_id[number_of(animation)]
+        playhead = playhead_by_id[id_of(animation)]
         if animation in replayed_tracks:
-            start = {"time": playhead["time"], "order": last_pose(animation)}
+            start = {"time": playhead["time"], "order": last_pose_number(animation)}
             playhead = playhead | {"time": 0, "start": start}
         playheads.append(playhead)
     return playheads
@@ -185,7 +185,9 @@ def _page_notes(wire: SceneWire) -> list[str]:
         if not draw_list.follows(track.target)
     }
     notes = [note for note in wire.notes if note not in notes_on_hidden_nodes]
-    notes += [f"{track_name} moves only with a kernel." for track_name in wire.motion.unplayed]
+    notes += [
+        f"{track_name} moves only with a kernel." for track_name in wire.motion.kernel_track_names
+    ]
     return [_remove_folders(note) for note in notes]
 
 
@@ -199,12 +201,12 @@ def _unused_image_ids(draw_list: DrawList) -> set[int]:
     used_images = [draw_list.surroundings.panorama]
     for item in snapshot.unstyled_shapes:
         used_images += [snapshot.samplers[index].bitmap for index in item.maps.values()]
-    for shader in filter(None, map(compiled, draw_list.tables["shaders"].things)):
+    for shader in filter(None, map(drawn_version, draw_list.tables["shaders"].objects)):
         used_images += [
             sampler.image for sampler in shader.samplers if isinstance(sampler, Texture)
         ]
 
-    textures = filter(None, draw_list.tables["textures"].things)
+    textures = filter(None, draw_list.tables["textures"].objects)
     return {id(texture.image) for texture in textures} - set(map(id, used_images))
 
 

@@ -10,11 +10,11 @@ from contextlib import contextmanager
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..animation.animation import Animation, last_pose
+from ..animation.animation import Animation, last_pose_number
 from ..fields import changes
 from ..scene.graph import links
 from ..scene.nodes.node import Node
-from .numbering import number_of
+from .object_ids import id_of
 from .protocol import Report, State
 
 _TIME_TOLERANCE = 1e-6  # seconds
@@ -129,7 +129,7 @@ class Playback:
             for clip in animations:
                 if clip.playing:
                     self._set_time(clip, self._time_after(clip, seconds))
-        changes.tell()
+        changes.run_outside_lock()
 
     def trigger(self, animations: Sequence[Animation], clicked_node: Node) -> None:
         """Start the animations that a click on a node triggers, unless they are under way."""
@@ -143,22 +143,22 @@ class Playback:
 
     def apply_report(self, animations: Sequence[Animation], report: Report) -> None:
         """Pose the scene as a browser has it. `report` has an entry for each clip, by its id."""
-        clip_reports = {clip: report.get(str(number_of(clip))) for clip in animations}
+        clip_reports = {clip: report.get(str(id_of(clip))) for clip in animations}
         with _posing():
             self._select_newly_started(animations)
             for clip, clip_report in clip_reports.items():
                 if clip_report:
                     self._apply_clip_report(clip, clip_report)
-        changes.tell()
+        changes.run_outside_lock()
 
     def playheads(self, animations: Sequence[Animation]) -> list[State]:
         """Return the value that browsers receive as `_playheads`."""
         self._select_newly_started(animations)
         return [
             {
-                "id": number_of(clip),
+                "id": id_of(clip),
                 "serial": self._serials.get(clip, 0),
-                "pose": last_pose(clip),
+                "pose": last_pose_number(clip),
                 "isOnClock": _is_on_clock(clip),
                 "name": clip.name,
                 "time": clip.time,
@@ -173,7 +173,7 @@ class Playback:
     def _apply_clip_report(self, clip: Animation, report: Report) -> None:
         """Update one clip. Its time stays if it was assigned one that the browser has not seen."""
         if report["selected"] and report["moved"]:
-            self._selected_id = number_of(clip)
+            self._selected_id = id_of(clip)
 
         self._clip_set_by_browser = clip
         try:
@@ -191,7 +191,7 @@ class Playback:
     def _selected_clip(self, animations: Sequence[Animation]) -> Animation | None:
         """Return the clip that the timeline shows, if it is playing and follows the clock."""
         self._select_newly_started(animations)
-        candidates = [clip for clip in animations if number_of(clip) == self._selected_id]
+        candidates = [clip for clip in animations if id_of(clip) == self._selected_id]
         if not candidates:
             candidates = [clip for clip in animations if clip.playing]
 
@@ -202,9 +202,9 @@ class Playback:
     def _select_newly_started(self, animations: Sequence[Animation]) -> None:
         """Select a clip that has been started since the last call."""
         for clip in animations:
-            if clip.playing and number_of(clip) in self._stopped_ids:
-                self._selected_id = number_of(clip)
-        self._stopped_ids = {number_of(clip) for clip in animations if not clip.playing}
+            if clip.playing and id_of(clip) in self._stopped_ids:
+                self._selected_id = id_of(clip)
+        self._stopped_ids = {id_of(clip) for clip in animations if not clip.playing}
 
     def _time_after(self, clip: Animation, seconds: float) -> float:
         """Return a clip's time after some seconds of the clock, before it is wrapped or clamped."""

@@ -19,7 +19,7 @@ from ..scene.nodes.node import Node
 from ..transforms import Array, transform_points
 
 ORBIT_PER_PIXEL = 0.007  # radians
-STEEPEST = 89.9  # the largest elevation that orbiting reaches, in degrees
+MAX_ORBIT_ELEVATION = 89.9  # the largest elevation that orbiting reaches, in degrees
 _MAX_DRAG_STEPS = 10_000
 
 
@@ -66,7 +66,7 @@ class DragEvent(ClickEvent):
     """The shape on which the drag began, which may be below `node`."""
 
 
-def point_at(
+def event_for_pixel(
     render_view: RenderView, x: int, y: int, among: list[DrawItem] | None = None
 ) -> tuple[ClickEvent, int | None]:
     """Return the event for a pixel, and the index of the placement there, or None for a miss.
@@ -88,7 +88,7 @@ def point_at(
         face=hit.face,
         vertex=hit.vertex,
         value=hit.value,
-        index=hit.copy,
+        index=hit.copy_index,
     )
     return event, placement
 
@@ -131,7 +131,7 @@ class Drag:
         space_to_world = np.eye(3) if space < 0 else placements.node_matrices[space, :3, :3]
         self._world_to_space = np.linalg.pinv(space_to_world)
 
-    def to(self, x: int, y: int, point: ArrayLike) -> DragEvent:
+    def move_to(self, x: int, y: int, point: ArrayLike) -> DragEvent:
         """Move the drag to a pixel and its point in the world, and return the event."""
         event = replace(self.event, x=x, y=y, point=values.point(point), type="move")
         self.event = event
@@ -183,7 +183,7 @@ def simulate_drag(
     placements = render_view.placements
 
     candidates = None if drags_any_shape else pressable_items(render_view)
-    press, placement = point_at(render_view, *start, candidates)
+    press, placement = event_for_pixel(render_view, *start, candidates)
     if placement is None or (
         not drags_any_shape and _draggable_ancestor(placements, placement) is None
     ):
@@ -195,14 +195,14 @@ def simulate_drag(
     for fraction in np.linspace(0, 1, step_count + 1)[1:]:
         dx, dy = fraction * offset
         x, y = np.rint(np.add(start, (dx, dy))).astype(int).tolist()
-        yield drag.to(x, y, _shift_by_pixels(render_view, np.array(press.point), dx, dy))
+        yield drag.move_to(x, y, _shift_by_pixels(render_view, np.array(press.point), dx, dy))
     yield drag.end()
 
 
 def _orbit(camera: Camera, pixel_offset: ArrayLike) -> None:
     """Orbit a camera as far as a drag of (dx, dy) pixels does."""
     degrees_x, degrees_y = np.degrees(np.multiply(pixel_offset, ORBIT_PER_PIXEL))
-    elevation = np.clip(camera.elevation + degrees_y, -STEEPEST, STEEPEST)
+    elevation = np.clip(camera.elevation + degrees_y, -MAX_ORBIT_ELEVATION, MAX_ORBIT_ELEVATION)
     camera.update(azimuth=camera.azimuth - degrees_x, elevation=elevation)
 
 

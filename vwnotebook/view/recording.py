@@ -19,7 +19,7 @@ def write_recording(
     path: Path, seconds: float, fps: float, draw_frame: Callable[[int, int], Frame]
 ) -> None:
     """Write the frames that `draw_frame(index, frame_count)` returns, over a white background."""
-    duration = values.Between(0, _MAX_SECONDS, ends=False)(seconds)
+    duration = values.Between(0, _MAX_SECONDS, inclusive=False)(seconds)
     frame_rate = values.Between(1, _MAX_FPS)(fps)
     frame_count = max(round(duration * frame_rate), 1)
 

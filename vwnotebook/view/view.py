@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
-from ..drawlist.draw_list import DrawList, new_headlight
+from ..drawlist.draw_list import DrawList
+from ..drawlist.lights import new_headlight
 from ..drawlist.render_view import RenderView
 from ..fields import changes, values
 from ..fields.field import Field
@@ -17,7 +18,7 @@ from ..outputs import PathLike, check_output
 from ..render.explain.explanation import Explanation
 from ..scene.graph.handlers import check_signature
 from ..scene.materials.shader import reads_time
-from ..scene.nodes.camera import Camera, turned
+from ..scene.nodes.camera import Camera, orbited_clone
 from ..scene.nodes.group import Scene
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import Node, unlisted
@@ -26,14 +27,14 @@ from ..scene.source_files import source_files
 from .clock import FRAME_RATE, Clock
 from .console import Console
 from .default_camera import DefaultCamera
-from .following import Following
 from .input_dispatcher import Handler, InputDispatcher, KeyBinding, normalize_key
 from .page import write_page
 from .playback import Playback
-from .pointing import ClickEvent, DragEvent, point_at, pressable_items, simulate_drag
+from .pointing import ClickEvent, DragEvent, event_for_pixel, pressable_items, simulate_drag
 from .protocol import State
 from .recording import WRITERS, write_recording
 from .renderer import Renderer
+from .scene_tracker import SceneTracker
 from .view_parts import ViewParts
 from .wire.camera import CameraLink
 
@@ -61,7 +62,7 @@ class View(Live):
     scene = Field(None, as_scene, "The scene that is shown. Any node or geometry may be assigned.")
     camera: Field[Any] = Field(
         None,
-        values.Optional(values.instance(Camera)),
+        values.Optional(values.instance_of(Camera)),
         "The active camera. Assigning None picks the scene's first, or one that frames the scene.",
     )
     size = Field(
@@ -77,7 +78,7 @@ class View(Live):
     antialias = Field(True, values.flag, "Whether the live view and recordings smooth edges.")
 
     _is_closed = True  # until `__init__` has made what `close` needs
-    _tracker: Following  # It is made when the first scene is stored.
+    _tracker: SceneTracker  # It is made when the first scene is stored.
     _default_camera: DefaultCamera | None = None
 
     def __init__(
@@ -90,7 +91,7 @@ class View(Live):
         self._renderer = self._create_renderer(self._console)
         self._headlight = new_headlight()
         self._playback = Playback()
-        self._link = CameraLink(unlisted(Camera()))
+        self._camera_link = CameraLink(unlisted(Camera()))
         self._is_closed = False
         changes.listen(self._on_change)
         Live.__init__(self, scene=scene, camera=camera, **fields)
@@ -107,9 +108,9 @@ class View(Live):
         """The scene as the tables that renderers read, brought up to date."""
         if self._is_closed:
             raise ValueError("this view is closed, which happens when its cell is run again")
-        draw_list = self._tracker.updated(self.camera)
+        draw_list = self._tracker.updated_draw_list(self.camera)
         if self._default_camera is not None:
-            self._default_camera.frame_new_shapes(draw_list, self._link, self.size)
+            self._default_camera.frame_new_shapes(draw_list, self._camera_link, self.size)
         return draw_list
 
     def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> RenderView:
@@ -137,7 +138,9 @@ class View(Live):
 
         Unlike `shot`, this never moves the camera to frame a scene that is still being built.
         """
-        render_view = RenderView(self._tracker.updated(self.camera), self.camera, self.size)
+        render_view = RenderView(
+            self._tracker.updated_draw_list(self.camera), self.camera, self.size
+        )
         return render_view.near, render_view.far
 
     def follows(self, thing: object) -> bool:
@@ -146,7 +149,7 @@ class View(Live):
 
     def reset_camera(self) -> None:
         """Put the camera back where the view started, as the reset button does."""
-        self.camera.update(**self._link.home)
+        self.camera.update(**self._camera_link.home)
 
     # The clock
 
@@ -170,7 +173,7 @@ class View(Live):
         with changes.lock:
             self._playback.seek(animations, old_time, new_time)
             self._clock.set(new_time, self.paused)
-        changes.tell()
+        changes.run_outside_lock()
 
     @property
     def speed(self) -> float:
@@ -182,7 +185,7 @@ class View(Live):
 
     @speed.setter
     def speed(self, speed: float) -> None:
-        self._clock.speed = values.Between(0, _MAX_SPEED, ends=False)(speed)
+        self._clock.speed = values.Between(0, _MAX_SPEED, inclusive=False)(speed)
         self._restart_clock(self.paused)
 
     @property
@@ -322,11 +325,11 @@ class View(Live):
             The event that the handlers were given.
         """
         render_view = self.shot()
-        event, _ = point_at(render_view, x, y)
+        event, _ = event_for_pixel(render_view, x, y)
 
         animations = self.draw_list.animations
         if any(animation.triggers for animation in animations):
-            press, _ = point_at(render_view, x, y, pressable_items(render_view))
+            press, _ = event_for_pixel(render_view, x, y, pressable_items(render_view))
             if press.node is not None:
                 self._playback.trigger(animations, press.node)
 
@@ -346,7 +349,7 @@ class View(Live):
         ClickEvent
             The event that the handlers were given.
         """
-        event, _ = point_at(self.shot(), x, y)
+        event, _ = event_for_pixel(self.shot(), x, y)
         self._dispatch_pointer("hover", event)
         return event
 
@@ -452,7 +455,7 @@ class View(Live):
         """
         path = check_output(path, (".html", ".htm"), source_files(self.draw_list.scene))
         visible_draw_list = DrawList(self.scene, self._headlight, with_hidden=False)
-        state = self._shown_state(visible_draw_list, CameraLink(self.camera))
+        state = self._browser_state(visible_draw_list, CameraLink(self.camera))
         state["_clock"] = state["_clock"] | {"time": self.time}
         state["_settings"]["fill"] = True
         write_page(path, visible_draw_list, self.camera, state)
@@ -491,7 +494,7 @@ class View(Live):
         self._playback.step(self.draw_list.animations, 0)  # This poses the first frame.
 
         def draw_frame(index: int, frame_count: int) -> Frame:
-            camera = None if is_moving else turned(self.camera, 360 * index / frame_count)
+            camera = None if is_moving else orbited_clone(self.camera, 360 * index / frame_count)
             frame = self._renderer.draw(self.shot(size, camera), self.antialias)
             if is_moving:
                 self.advance(seconds / frame_count)
@@ -506,7 +509,7 @@ class View(Live):
             return
 
         self._is_closed = True
-        changes.ignore(self._on_change)
+        changes.stop_listening(self._on_change)
         self._renderer.close()
         self._input.remove_handler()
         # IPython keeps what cells return, so a closed view may well live on.
@@ -540,8 +543,8 @@ class View(Live):
             clock=self._clock,
             playback=self._playback,
             renderer=self._renderer,
-            get_camera_link=lambda: self._link,
-            get_state=self._shown_state,
+            get_camera_link=lambda: self._camera_link,
+            get_state=self._browser_state,
         )
 
     # Implementation
@@ -551,7 +554,7 @@ class View(Live):
         if "size" in fields:
             fields = {"fill": False} | fields
         if "scene" in fields:
-            self._tracker = Following(DrawList(fields["scene"], self._headlight))
+            self._tracker = SceneTracker(DrawList(fields["scene"], self._headlight))
             if self._uses_default_camera:
                 fields = {"camera": None} | fields
         if "camera" in fields and fields["camera"] is None:
@@ -560,8 +563,8 @@ class View(Live):
             fields = fields | {"camera": self._default_camera.camera}
 
         super()._store(fields)
-        if self.camera is not self._link.camera:
-            self._link = self._link.switched_to(self.camera)
+        if self.camera is not self._camera_link.camera:
+            self._camera_link = self._camera_link.switched_to(self.camera)
         self._tracker.track_camera(self.camera)
 
     def _restore(self, saved: dict[str, Any]) -> None:
@@ -578,10 +581,10 @@ class View(Live):
         tracker = vars(self).get("_tracker")  # Changes may come before the first scene is stored.
         self._playback.on_change(change)
         has_up_changed = change.source is self.scene and "up" in change.names
-        affects_picture = tracker is not None and tracker.note(change)
+        affects_picture = tracker is not None and tracker.record_change(change)
 
         if has_up_changed and self._uses_default_camera:
-            changes.tell(lambda: self.update(camera=None))
+            changes.run_outside_lock(lambda: self.update(camera=None))
         if affects_picture or change.source is self:
             self._on_picture_changed()
 
@@ -598,17 +601,17 @@ class View(Live):
             return
 
         # Unlike `self.draw_list`, this does not frame a scene that is half built.
-        draw_list = None if self.animated else self._tracker.updated(self.camera)
+        draw_list = None if self.animated else self._tracker.updated_draw_list(self.camera)
         with changes.lock:
             cue = None
-            if draw_list is not None and not reads_time(draw_list.tables["shaders"].things):
+            if draw_list is not None and not reads_time(draw_list.tables["shaders"].objects):
                 cue = self._playback.last_cue(draw_list.animations)
             self._playback.cues.clear()
             if cue is not None:
                 self._clock.set(cue.matching_clock_time(self._clock.time), self.paused)
-        changes.tell()
+        changes.run_outside_lock()
 
-    def _shown_state(self, draw_list: DrawList, camera_link: CameraLink) -> State:
+    def _browser_state(self, draw_list: DrawList, camera_link: CameraLink) -> State:
         """Return the state, other than the scene, that both a live view and a web page need."""
         self._sync_clock_with_clips()
         return {

@@ -12,7 +12,7 @@ class ChangeListener(Closable):
 
     def close(self) -> None:
         """Take the widget off the page."""
-        changes.ignore(self._on_change)
+        changes.stop_listening(self._on_change)
         super().close()
 
     def _start_listening(self) -> None:

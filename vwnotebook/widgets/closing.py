@@ -22,7 +22,7 @@ class Closable(ipywidgets.Widget):
     def close(self) -> None:
         """Take the widget off the page."""
         self._last_model_id = self.model_id
-        withdraw(self)
+        detach_widget(self)
         super().close()
 
 
@@ -35,7 +35,7 @@ def open_widgets() -> list[ipywidgets.Widget]:
     return list(widgets_by_id.values())
 
 
-def withdraw(widget: ipywidgets.Widget) -> None:
+def detach_widget(widget: ipywidgets.Widget) -> None:
     """Take a widget out of every box, and close the links to it, before it is closed itself.
 
     A widget that refers to a closed one cannot give its state. A reloaded page would then get no

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from .. import hosts
 from ..drawlist.render_view import RenderView
-from ..scene.materials.shader import compiled
-from ..view.numbering import number_of
-from ..view.pointing import point_at
+from ..scene.materials.shader import drawn_version
+from ..view.object_ids import id_of
+from ..view.pointing import event_for_pixel
 from ..view.protocol import Report
 from ..view.view import View
 from ..view.view_parts import ViewParts
@@ -83,14 +83,14 @@ class ReportHandler:
 
     def on_shaders_compiled(self, report: Report) -> None:
         """Give each shader the errors of a graphics card that has refused its valid code."""
-        for shader in self._view.draw_list.tables["shaders"].things:
+        for shader in self._view.draw_list.tables["shaders"].objects:
             if shader is None:
                 continue
-            serial, errors = report.get(str(number_of(shader)), (None, ()))
+            serial, errors = report.get(str(id_of(shader)), (None, ()))
             if not errors or shader.errors:
                 continue
 
-            compiled_shader = compiled(shader)
+            compiled_shader = drawn_version(shader)
             if compiled_shader and compiled_shader.serial == serial:  # The code is still the same.
                 shader.errors = errors
 
@@ -156,7 +156,7 @@ class ReportHandler:
             raise
 
     def _dispatch_pointer(self, kind: str, report: Report) -> None:
-        event, _ = point_at(*self._locate_pixel(report))
+        event, _ = event_for_pixel(*self._locate_pixel(report))
         self._parts.input.dispatch_pointer(kind, event)
 
     def _locate_pixel(self, report: Report) -> tuple[RenderView, int, int]:

@@ -6,11 +6,11 @@ import time
 from pathlib import Path
 
 from .. import hosts
-from ..api import KEYWORDS, check_keywords, scene_of, without_camera
 from ..loading.load import load
 from ..outputs import PathLike
 from ..scene.nodes.camera import Camera
 from ..scene.nodes.group import Scene
+from ..scene_arguments import KEYWORDS, check_keywords, scene_of, split_off_camera
 from .controls.view_controls import ViewControls, view_with_panels
 from .viewer import Viewer
 
@@ -51,7 +51,7 @@ def show(
     Viewer
         The view, which appears if it is the last expression of a cell.
     """
-    sources, camera = without_camera([thing, *others], camera)
+    sources, camera = split_off_camera([thing, *others], camera)
     check_keywords("show", fields, [*Viewer.class_trait_names(), "controls", "root"])
     viewer_fields = {name: value for name, value in fields.items() if name not in KEYWORDS}
 

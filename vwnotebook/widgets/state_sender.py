@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ..fields import changes
 from ..render.picture import render_frame
-from ..scene.materials.shader import compiled
+from ..scene.materials.shader import drawn_version
 from ..scene.nodes.node import Node
 from ..transforms import Array
 from ..view.protocol import State
@@ -66,7 +66,7 @@ class StateSender:
         self.request_send()
 
     def send(self) -> None:
-        """Send what has changed. The caller must be inside `sender.sending()`.
+        """Send what has changed. The caller must be inside `sender.locked()`.
 
         A large scene's resources are held back the first time, until the view is displayed.
         """
@@ -83,7 +83,7 @@ class StateSender:
                     wire = SceneWire(draw_list, self._resources.store, self._is_resource_needed)
                     self._wire = wire
                 self._needs_rebuild = True
-                state = wire.news(self._view.camera)
+                state = wire.changed_state(self._view.camera)
 
             state |= self._view_state(wire)
             self._send_after_resources(state, is_first=old_wire is None)
@@ -93,7 +93,7 @@ class StateSender:
                 self._release_resources(old_wire, release_all=old_wire is not self._wire)
 
     def close(self) -> None:
-        """Send nothing more, and release the scene. The caller must be in `sender.sending()`."""
+        """Send nothing more, and release the scene. The caller must be in `sender.locked()`."""
         self._is_closed = True
         if self._wire is not None:
             self._release_resources(self._wire, release_all=True)
@@ -121,14 +121,14 @@ class StateSender:
 
     def _release_resources(self, wire: SceneWire, release_all: bool) -> None:
         """Release the resources that a wire no longer uses, or all, and tell the browser later."""
-        if wire.let_go(of_all=release_all):
+        if wire.release_unused(release_all=release_all):
             sender.request(self._resources.send)
 
     def _try_new_shaders(self) -> None:
         """Draw a few pixels with new code whose loops may not end, before a GPU has to."""
         risky_programs = set()
-        for shader in self._view.draw_list.tables["shaders"].things:
-            compiled_shader = compiled(shader)
+        for shader in self._view.draw_list.tables["shaders"].objects:
+            compiled_shader = drawn_version(shader)
             if compiled_shader and compiled_shader.program.uses("endless"):
                 risky_programs.add(compiled_shader.program)
 
@@ -143,7 +143,7 @@ class StateSender:
         state["_settings"]["outline"] = outline
         state["_still"] = self._still.status
         state["_stills"] = self._still.received_count
-        state["_grabbed"] = self._node_drags.answers
+        state["_grabbed"] = self._node_drags.acknowledgements
         state["_status"] = self._status(wire)
 
         png = self._parts.renderer.png
@@ -165,7 +165,7 @@ class StateSender:
         """Return what is shown under the picture, and which input the browser is to report."""
         console = self._parts.console
         dispatcher = self._parts.input
-        needs_frames = self._view.animated or bool(wire.motion.unplayed)
+        needs_frames = self._view.animated or bool(wire.motion.kernel_track_names)
         return {
             "notes": wire.notes,
             "refusal": wire.refusal,

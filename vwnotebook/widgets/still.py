@@ -259,7 +259,7 @@ def _leaf_widgets(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
         yield widget
 
 
-def still_frame(get_render_view: Callable[..., RenderView], antialias: bool) -> Frame:
+def render_still(get_render_view: Callable[..., RenderView], antialias: bool) -> Frame:
     """Draw a view's still. It is coarser if shapes overlap so much that the cell would wait.
 
     `get_render_view` takes an optional (width, height), and returns what to draw at that size.

@@ -22,13 +22,13 @@ from ..transforms import Array
 from ..view.page import STATIC, front_end
 from ..view.protocol import Report
 from ..view.view import View
-from ..view.wire.camera import settings
+from ..view.wire.camera import resettable_fields
 from ..view.wire.grabs import GrabLink
 from .marimo_display import to_marimo
 from .pixel_inspector import PixelInspector
 from .report_handler import ReportHandler
 from .state_sender import StateSender
-from .still import display_with_stills, still_frame
+from .still import display_with_stills, render_still
 from .sync.bundle import Bundle, ResourceSender
 from .sync.publisher import FrontEndWidget
 from .sync.sender import sender
@@ -93,8 +93,8 @@ class Viewer(View, FrontEndWidget):
         self._start_renderer()  # This may fail, so it comes before anything that must be released.
         bundle = self._acquire_bundle()
         self._connect(ResourceSender(self._publish) if bundle is None else bundle.resources)
-        with sender.sending():
-            self._push()  # This state goes in the message that opens the widget.
+        with sender.locked():
+            self._send_state_now()  # This state goes in the message that opens the widget.
             FrontEndWidget.__init__(self, _bundle=bundle, **widget_traits)
 
         host = hosts.current()
@@ -111,9 +111,9 @@ class Viewer(View, FrontEndWidget):
         """
         camera_link = self._view_parts.get_camera_link()
         if not camera_link.was_dragged:
-            camera_link.home = settings(self.camera)
+            camera_link.home = resettable_fields(self.camera)
             self._on_state_changed()
-        return still_frame(self.shot, self.antialias)
+        return render_still(self.shot, self.antialias)
 
     def outline(self, nodes: Sequence[Node] = (), box: Array | None = None) -> None:
         """Draw a box over the live picture, or with no arguments, remove it.
@@ -150,7 +150,7 @@ class Viewer(View, FrontEndWidget):
             return
 
         self._inspector.dismiss()
-        with sender.sending():
+        with sender.locked():
             View.close(self)
             FrontEndWidget.close(self)
             self._state_sender.close()
@@ -252,14 +252,9 @@ class Viewer(View, FrontEndWidget):
 
     # Sending
 
-    def _push(self) -> None:
+    def _send_state_now(self) -> None:
         """Send the view's state now, rather than in the next flush."""
         self._state_sender.send()
-
-    @property
-    def _stills_taken(self) -> int:
-        """The number of stills that browsers have sent."""
-        return self._viewer_still.received_count
 
     def _on_state_changed(self) -> None:
         if self._is_connected:

@@ -12,8 +12,8 @@ from ...animation.track import Track
 from ...scene.nodes.node import Node
 from ...transforms import Array
 from ..errors import excerpt
-from ..markup import Element, find, find_all, tag, text
-from ..motion import skipping, tracks_of
+from ..markup import Element, find, find_all, local_name, text_of
+from ..motion import skip_if_broken, tracks_from_matrices
 from .document import Document, display_name
 from .node_transforms import TRANSFORM_SIZES, node_matrix
 
@@ -46,7 +46,7 @@ def read_animations(document: Document, nodes: Mapping[Element, Node]) -> list[A
         clips = [None]
     animations: list[Animation] = []
     for clip in clips:
-        with skipping(document.context, "An animation"):
+        with skip_if_broken(document.context, "An animation"):
             tracks = _read_clip(document, clip, nodes)
             if tracks:
                 name = "animation" if clip is None else display_name(clip, "clip")
@@ -79,7 +79,7 @@ def _read_clip(
             key_times = np.concatenate([channel.times for channel in channels])
             times = np.unique(key_times.clip(start, end))
             matrices = _sample_matrices(document, node, channels, times)
-            tracks += tracks_of(nodes[node], times - start, matrices, document.context)
+            tracks += tracks_from_matrices(nodes[node], times - start, matrices, document.context)
     return tracks
 
 
@@ -92,7 +92,7 @@ def _sample_matrices(
     for channel in channels:
         element = channel.element
         if element not in samples:
-            rest_values = document.read_vector(element, TRANSFORM_SIZES[tag(element)])
+            rest_values = document.read_vector(element, TRANSFORM_SIZES[local_name(element)])
             samples[element] = np.tile(rest_values, (len(times), 1))
         for component, keys in zip(channel.components, channel.values.T):
             samples[element][:, component] = np.interp(times, channel.times, keys)
@@ -112,15 +112,15 @@ def _read_channel(document: Document, channel: Element) -> _Channel | None:
         document.context.note(f"The animation of {excerpt(address or node_id)} is not played.")
         return None
 
-    components = list(range(TRANSFORM_SIZES[tag(element)]))
+    components = list(range(TRANSFORM_SIZES[local_name(element)]))
     if selector := address.removeprefix(element.get("sid")):
         component = _selected_component(selector)
         if component is None or component not in components:
-            raise document.error(channel, f"a <{tag(element)}> has no {excerpt(selector)}")
+            raise document.error(channel, f"a <{local_name(element)}> has no {excerpt(selector)}")
         components = [component]
 
     times, values = _read_sampler(document, channel, len(components))
-    if tag(element) == "rotate":
+    if local_name(element) == "rotate":
         times, values = _subdivide_rotation(document, times, values)
     return _Channel(element, components, times, values)
 
@@ -129,7 +129,7 @@ def _find_transform(node: Element | None, address: str) -> Element | None:
     """Return the transformation element whose sid starts an address such as "rotateX.ANGLE"."""
     for element in find_all(node, "*"):
         sid = element.get("sid")
-        is_addressable = tag(element) in TRANSFORM_SIZES and bool(sid)
+        is_addressable = local_name(element) in TRANSFORM_SIZES and bool(sid)
         if is_addressable and re.fullmatch(rf"{re.escape(sid)}([.(].*)?", address):
             return element
     return None
@@ -168,7 +168,7 @@ def _linearize(
     document: Document, sources: dict[str, Element | None], times: Array, values: Array
 ) -> tuple[Array, Array]:
     """Add keys, so that linear interpolation approximates the STEP and BEZIER segments."""
-    interpolations = text(find(sources.get("INTERPOLATION"), "Name_array")).split()
+    interpolations = text_of(find(sources.get("INTERPOLATION"), "Name_array")).split()
     if "STEP" not in interpolations and "BEZIER" not in interpolations:
         return times, values
     tangents = _read_tangents(document, sources, values)

@@ -12,11 +12,11 @@ from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
 from .. import limits
-from ..assembly import Piece
+from ..assembly import AssembledMesh
 from ..errors import excerpt
 from ..load_context import LoadContext
-from ..markup import Element, find, find_all, tag, text
-from ..naming import siblings
+from ..markup import Element, find, find_all, local_name, text_of
+from ..naming import with_unique_names
 from .animation import read_animations
 from .controllers import follow_controllers, morphed_positions
 from .document import Document, display_name
@@ -41,13 +41,13 @@ def read(context: LoadContext) -> Scene:
         context.protect(image_file_name(image), context.path)
     _note_unit(root, context)
     _note_nested_assets(root, context)
-    context.spend(sum(1 for _ in root.iter("{*}node")), limits.NODES, "nodes", context.path)
+    context.spend(sum(1 for _ in root.iter("{*}node")), limits.MAX_NODES, "nodes", context.path)
 
     builder = _SceneBuilder(document)
     # NumPy need not warn of overflow, since the fields refuse values that are not finite.
     with np.errstate(all="ignore"):
         nodes = builder.build_roots()
-        up_axis = text(find(root, "asset/up_axis")).upper()
+        up_axis = text_of(find(root, "asset/up_axis")).upper()
         if up_axis in _TO_Y_UP:
             nodes = [Group(*nodes, name="Y up", local_matrix=_TO_Y_UP[up_axis])]
         scene = Scene(*nodes)
@@ -73,7 +73,9 @@ def _note_unit(root: Element, context: LoadContext) -> None:
 def _note_nested_assets(root: Element, context: LoadContext) -> None:
     """Leave a note if the file's <asset> elements disagree about the unit or the up axis."""
     for name in "unit", "up_axis":
-        values = {(text(element), element.get("meter", "1")) for element in root.iter("{*}" + name)}
+        values = {
+            (text_of(element), element.get("meter", "1")) for element in root.iter("{*}" + name)
+        }
         if len(values) > 1:
             context.note(f"Parts of the file have a <{name}> of their own, which is not applied.")
 
@@ -105,7 +107,7 @@ class _SceneBuilder:
         geometries = find_all(root, "*/geometry")
         if not geometries:
             raise self._document.error(root, "there is no scene and no geometry in it")
-        return siblings(
+        return with_unique_names(
             shape for geometry in geometries for shape in self._build_shapes(geometry, None)
         )
 
@@ -114,18 +116,18 @@ class _SceneBuilder:
         children: list[Node] = []
         for element in find_all(parent, "*"):
             children += self._build_child(element, orbit_distance)
-        return siblings(children)
+        return with_unique_names(children)
 
     def _build_child(self, element: Element, orbit_distance: float) -> list[Node]:
         """Build a nested <node> or an <instance_*>. Any other element gives no nodes.
 
         A camera orbits a point that is `orbit_distance` in front of it.
         """
-        kind = tag(element).removeprefix("instance_")
+        kind = local_name(element).removeprefix("instance_")
         if kind not in _INSTANTIABLE_TAGS:
             return []
-        self._context.spend(1, limits.PLACEMENTS, "nodes and instances", self._context.path)
-        is_instance = kind != tag(element)
+        self._context.spend(1, limits.MAX_PLACEMENTS, "nodes and instances", self._context.path)
+        is_instance = kind != local_name(element)
         source = self._document.resolve(element, "url", kind) if is_instance else element
         if source is None:
             return []
@@ -173,13 +175,13 @@ class _SceneBuilder:
         }
         shapes: list[Node] = []
         for primitive in mesh.iterchildren(*PRIMITIVES):
-            self._context.spend(1, limits.PLACEMENTS, "placements", self._context.path)
+            self._context.spend(1, limits.MAX_PLACEMENTS, "placements", self._context.path)
             material, uv_set = self._bind_material(primitive.get("material", ""), bindings)
             primitive_mesh = self._primitive(primitive, morph, uv_set)
             if primitive_mesh is None:
                 continue
             piece, position_indices = primitive_mesh
-            shape = Shape(piece.mesh, material, name=name, **piece.placing)
+            shape = Shape(piece.mesh, material, name=name, **piece.shape_fields)
             if bind_shape_matrix is not None:
                 shape.local_matrix = bind_shape_matrix @ shape.local_matrix
             if skin is not None:
@@ -208,7 +210,7 @@ class _SceneBuilder:
 
     def _read_primitive(
         self, primitive: Element, morph: Element | None, uv_set: str | None
-    ) -> tuple[Piece, Array] | None:
+    ) -> tuple[AssembledMesh, Array] | None:
         """Call `read_primitive` with the morphed positions of the primitive's <mesh>."""
         positions = self._positions(primitive.getparent(), morph)
         return read_primitive(self._document, primitive, positions, uv_set)

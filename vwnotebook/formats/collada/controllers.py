@@ -6,7 +6,7 @@ import numpy as np
 
 from ...transforms import Array
 from ..errors import excerpt
-from ..markup import Element, find, tag
+from ..markup import Element, find, local_name
 from .document import Document, read_names
 from .meshes import position_source
 
@@ -27,7 +27,7 @@ def follow_controllers(document: Document, source: Element) -> ControlledGeometr
     bind_shape_matrix = np.eye(4)
     visited = set()
     element: Element | None = source
-    while element is not None and tag(element) == "controller":
+    while element is not None and local_name(element) == "controller":
         deformer = next(element.iterchildren("{*}skin", "{*}morph"), None)
         if deformer is None or deformer in visited:
             raise document.error(element, "it leads to no geometry")
@@ -36,7 +36,7 @@ def follow_controllers(document: Document, source: Element) -> ControlledGeometr
         matrix = find(deformer, "bind_shape_matrix")
         if matrix is not None:
             bind_shape_matrix = bind_shape_matrix @ document.read_vector(matrix, 16).reshape(4, 4)
-        if tag(deformer) == "morph":
+        if local_name(deformer) == "morph":
             morph = deformer
         elif skin is None:
             skin = deformer

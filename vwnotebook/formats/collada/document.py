@@ -9,8 +9,8 @@ from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
 from ..load_context import LoadContext
-from ..markup import Element, find, find_all, parse_xml, tag, text
-from ..numbers import BadLine, floats
+from ..markup import Element, find, find_all, local_name, parse_xml, text_of
+from ..numbers import LineError, parse_floats
 
 _PARSING_PROGRESS = 0.4  # Parsing the XML counts as this fraction of the load.
 _MAX_DIGITS = 9  # A whole number with this many digits always fits in 32 bits.
@@ -23,18 +23,20 @@ class Document:
         self.context = context
         blocks = context.blocks(context.path, _PARSING_PROGRESS)
         self.root = parse_xml(context, context.path, blocks)
-        if tag(self.root) != "COLLADA":
+        if local_name(self.root) != "COLLADA":
             raise self.error(self.root, "this is not COLLADA")
         # The tag is part of the key, since exporters give a node and its geometry the same id.
         self._elements: dict[tuple[str, str], Element] = {}
         for element in self.root.iterfind(".//*[@id]"):
-            self._elements.setdefault((tag(element), element.get("id")), element)
+            self._elements.setdefault((local_name(element), element.get("id")), element)
         self.read_source = functools.cache(self._read_source)
         self._read_float_array = functools.cache(self.read_floats)
 
     def error(self, element: Element, cause: str) -> LoadError:
         """Return a LoadError that names an element and its line, for the caller to raise."""
-        return LoadError(self.context.path, f"<{tag(element)}>: {cause}", self.location(element))
+        return LoadError(
+            self.context.path, f"<{local_name(element)}>: {cause}", self.location(element)
+        )
 
     def location(self, element: Element) -> str:
         """Return an element's line in the file, in the words that messages use."""
@@ -42,7 +44,7 @@ class Document:
 
     def charge_work(self, amount: int, place: str) -> None:
         """Charge work to the load's limit, since references can ask for it again and again."""
-        self.context.work(amount, self.context.path, place)
+        self.context.spend_rereading(amount, self.context.path, place)
 
     def find_by_id(self, url: str, *tags: str) -> Element | None:
         """Return the element that has this id and one of these tags. A leading "#" is ignored."""
@@ -73,13 +75,13 @@ class Document:
     def read_vector(self, element: Element, count: int) -> Array:
         """Return the first `count` numbers of an element, which must be present and finite."""
         numbers = self.read_floats(element)[:count]
-        if len(numbers) < count or not limits.sound(numbers).all():
+        if len(numbers) < count or not limits.is_valid_coordinate(numbers).all():
             raise self.error(element, f"expected {count} finite numbers")
         return numbers
 
     def read_float(self, element: Element | None, default: float) -> float:
         """Return an element's first number, or `default` if the element is missing or empty."""
-        return float(self.read_vector(element, 1)[0]) if text(element) else default
+        return float(self.read_vector(element, 1)[0]) if text_of(element) else default
 
     def read_integers(self, *elements: Element | None) -> tuple[Array, Array]:
         """Return the integers of these elements end to end, and how many each element has."""
@@ -100,10 +102,12 @@ class Document:
     def _parse_numbers(self, elements: Sequence[Element | None]) -> tuple[Array, Array]:
         """Return the numbers of these elements end to end, and how many each element has."""
         # The parser takes one line for each element, and needs at least one line.
-        lines = [f" {text(element)}\n".encode() for element in elements] or [b" \n"]
+        lines = [f" {text_of(element)}\n".encode() for element in elements] or [b" \n"]
         try:
-            numbers, counts = floats(b"".join(lines), np.cumsum([len(line) for line in lines]))
-        except BadLine as error:
+            numbers, counts = parse_floats(
+                b"".join(lines), np.cumsum([len(line) for line in lines])
+            )
+        except LineError as error:
             raise self.error(elements[error.row], error.cause) from None
         return numbers, counts[: len(elements)]
 
@@ -130,7 +134,7 @@ class Document:
 
 def read_names(source: Element | None) -> list[str]:
     """Return the words in a <source>'s <Name_array> or <IDREF_array>."""
-    return (text(find(source, "Name_array")) or text(find(source, "IDREF_array"))).split()
+    return (text_of(find(source, "Name_array")) or text_of(find(source, "IDREF_array"))).split()
 
 
 def display_name(element: Element, default: str) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.light import Light
-from ..markup import Element, find, tag
+from ..markup import Element, find, local_name
 from .document import Document
 
 _DEFAULT_FOV = 45  # This is in degrees.
@@ -29,7 +29,7 @@ def build_light(document: Document, source: Element) -> Light | None:
         color = document.read_vector(color_element, 3).clip(0, 1)
     light = Light(name=source.get("id") or "light", diffuse=color, specular=color)
 
-    light_type = tag(parameters)
+    light_type = local_name(parameters)
     if light_type == "ambient":
         return light.update(ambient=color, diffuse="black", specular="black")
     if light_type != "directional":
@@ -58,7 +58,7 @@ def build_camera(document: Document, source: Element, distance: float) -> Camera
 
     camera = Camera((0, 0, 0), (0, 0, -distance), name=source.get("id") or "camera")
     aspect_ratio = read_parameter("aspect_ratio") or _DEFAULT_ASPECT_RATIO
-    if projection is not None and tag(projection) == "orthographic":
+    if projection is not None and local_name(projection) == "orthographic":
         camera.projection = "orthographic"
         half_height = read_parameter("ymag") or read_parameter("xmag") / aspect_ratio
         tan_half_fovy = half_height / distance

@@ -10,7 +10,7 @@ from ...shading.bitmap import Bitmap
 from ...transforms import Array
 from .. import maps
 from ..errors import excerpt
-from ..markup import Element, find, find_all, tag, text
+from ..markup import Element, find, find_all, local_name, text_of
 from .document import Document
 
 _SHADER_TAGS = ("{*}phong", "{*}blinn", "{*}lambert", "{*}constant")
@@ -38,7 +38,7 @@ class EffectMaterial(NamedTuple):
 
 def image_file_name(image: Element) -> str:
     """Return the file name in an <image>, as either COLLADA 1.5 or 1.4 writes it."""
-    return text(find(image, "init_from/ref")) or text(find(image, "init_from"))
+    return text_of(find(image, "init_from/ref")) or text_of(find(image, "init_from"))
 
 
 def read_material(document: Document, source: Element | None) -> EffectMaterial:
@@ -65,7 +65,7 @@ class _EffectReader:
         self._context = document.context
         self._shader = shader
         self._newparams = {param.get("sid"): param for param in find_all(effect, ".//newparam")}
-        self._is_unlit = tag(shader) == "constant"
+        self._is_unlit = local_name(shader) == "constant"
         self._main_color_name = "emission" if self._is_unlit else "diffuse"
 
     def apply_to(self, material: Material) -> EffectMaterial:
@@ -85,10 +85,10 @@ class _EffectReader:
         for texture in find_all(self._shader.getparent(), ".//texture"):
             if texture is main_texture:
                 continue
-            parameter = tag(texture.getparent())
+            parameter = local_name(texture.getparent())
             if parameter in _MAP_FIELDS:
                 image, wrap = self._read_texture(texture)
-                maps.wear(material, _MAP_FIELDS[parameter], image, self._context, wrap)
+                maps.bind_map(material, _MAP_FIELDS[parameter], image, self._context, wrap)
             elif main_texture is None or texture.get("texture") != main_texture.get("texture"):
                 self._context.note(f"A {parameter[:60]} map is not drawn.")
 
@@ -96,7 +96,7 @@ class _EffectReader:
         if material.opacity_map and is_inverted:
             transparency = material.opacity_map.image
             opacity = ImageOps.invert(transparency.getchannel(transparency.opacity_channel))
-            material.opacity_map.image = self._context.adopt(opacity)
+            material.opacity_map.image = self._context.to_bitmap(opacity)
 
     def _apply_colors(self, material: Material) -> None:
         """Set the colours. One that multiplies a map is white by default, so that the map shows."""
@@ -129,7 +129,7 @@ class _EffectReader:
         if reference is not None:
             parameter = self._newparams.get(reference.get("ref"))
         for value in find_all(parameter, "*"):
-            if tag(value) in _VALUE_TAGS and text(value):
+            if local_name(value) in _VALUE_TAGS and text_of(value):
                 return value
         return None
 
@@ -171,9 +171,9 @@ class _EffectReader:
         instance_image = find(sampler, "instance_image")
         if instance_image is not None:
             name = instance_image.get("url", "")
-        name = text(find(sampler, "source")) or name
-        name = text(find(self._newparams.get(name), "surface/init_from")) or name
-        wraps = [_WRAP_MODES.get(text(find(sampler, f"wrap_{axis}")), "repeat") for axis in "st"]
+        name = text_of(find(sampler, "source")) or name
+        name = text_of(find(self._newparams.get(name), "surface/init_from")) or name
+        wraps = [_WRAP_MODES.get(text_of(find(sampler, f"wrap_{axis}")), "repeat") for axis in "st"]
         return self._load_image(name), wraps
 
     def _load_image(self, image_id: str) -> Bitmap | None:
@@ -183,13 +183,13 @@ class _EffectReader:
         if image is None:
             context.note(f"The image {excerpt(image_id)} is not defined.")
             return None
-        hex_digits = text(find(image, "init_from/hex")) or text(find(image, "data"))
+        hex_digits = text_of(find(image, "init_from/hex")) or text_of(find(image, "data"))
         if not hex_digits:
-            return context.texture([image_file_name(image)], context.path)
+            return context.load_texture([image_file_name(image)], context.path)
 
         self._document.charge_work(len(hex_digits), self._document.location(image))
         try:
             data = bytes.fromhex(hex_digits)
         except ValueError:
             data = b""  # This gets the usual note for an image that cannot be read.
-        return context.picture(data, image_id)
+        return context.decode_texture(data, image_id)

@@ -16,9 +16,9 @@ from ...geometry.algorithms.triangulation import (
 )
 from ...transforms import Array
 from .. import limits
-from ..assembly import Attribute, Piece, Tables, used_rows
-from ..errors import over_limit
-from ..markup import Element, find, find_all, tag
+from ..assembly import AssembledMesh, Attribute, IndexedGeometry, compact_rows
+from ..errors import limit_error
+from ..markup import Element, find, find_all, local_name
 from .document import Document
 
 PRIMITIVES = (
@@ -77,7 +77,7 @@ def position_source(document: Document, mesh: Element) -> Element:
 
 def read_primitive(
     document: Document, primitive: Element, positions: Array, uv_set: str | None
-) -> tuple[Piece, Array] | None:
+) -> tuple[AssembledMesh, Array] | None:
     """Return a primitive element's mesh, and the index into `positions` of each of its vertices.
 
     `uv_set` is the `set` of the TEXCOORD input to prefer. An empty primitive gives None.
@@ -92,14 +92,14 @@ def read_primitive(
     vertices = corners.indices[:, inputs["POSITION"].offset]
     if problem := _describe_bad_index("POSITION", vertices, len(positions)):
         raise document.error(primitive, problem)
-    used_positions, vertices = used_rows(len(positions), vertices)
+    used_positions, vertices = compact_rows(len(positions), vertices)
     positions = positions[used_positions]
-    if positions.shape[1] < 3 or not limits.sound(positions).all():
+    if positions.shape[1] < 3 or not limits.is_valid_coordinate(positions).all():
         raise document.error(inputs["POSITION"].source, "a coordinate is NaN, too large or missing")
     positions = positions[:, :3]
 
-    simplices, polygon_ids = _tessellate(tag(primitive), positions, vertices, corners)
-    tables = Tables(positions, vertices[simplices].ravel())
+    simplices, polygon_ids = _tessellate(local_name(primitive), positions, vertices, corners)
+    tables = IndexedGeometry(positions, vertices[simplices].ravel())
     if simplices.shape[1] == 2:
         tables.lines = len(simplices)
     else:
@@ -129,9 +129,9 @@ def _read_attributes(
             document.context.note(f"The {field} were left out where {problem}.")
             continue
 
-        used_values, indices = used_rows(len(values), indices)
+        used_values, indices = compact_rows(len(values), indices)
         values = values[used_values]
-        values = np.where(limits.sound(values), values, 0)
+        values = np.where(limits.is_valid_coordinate(values), values, 0)
         missing_columns = max(min_width - values.shape[1], 0)
         values = np.pad(values, ((0, 0), (0, missing_columns)))
         if field == "colors":
@@ -187,11 +187,11 @@ def _index_lists(primitive: Element) -> tuple[list[Element], list[tuple[int, int
     index_lists: list[Element] = []
     polygons_with_holes = []
     for child in primitive.iterchildren("{*}p", "{*}ph"):
-        if tag(child) == "p":
+        if local_name(child) == "p":
             index_lists.append(child)
             continue
         holes = find_all(child, "h")
-        if holes and tag(primitive) == "polygons":
+        if holes and local_name(primitive) == "polygons":
             polygons_with_holes.append((len(index_lists), len(holes)))
         index_lists += [find(child, "p"), *holes]
     return index_lists, polygons_with_holes
@@ -199,7 +199,7 @@ def _index_lists(primitive: Element) -> tuple[list[Element], list[tuple[int, int
 
 def _read_corners(document: Document, primitive: Element, index_stride: int) -> _Corners:
     """Read and check a primitive's indices, of which each corner has `index_stride`."""
-    kind = tag(primitive)
+    kind = local_name(primitive)
     index_lists, polygons_with_holes = _index_lists(primitive)
     indices, list_lengths = document.read_integers(*index_lists)
     set_size = index_stride * _FIXED_CORNER_COUNTS.get(kind, 1)
@@ -219,9 +219,9 @@ def _read_corners(document: Document, primitive: Element, index_stride: int) -> 
     else:
         run_sizes = list_lengths // index_stride
 
-    if kind in ("polylist", "polygons") and run_sizes.max(initial=0) > limits.POLYGON_CORNERS:
+    if kind in ("polylist", "polygons") and run_sizes.max(initial=0) > limits.MAX_POLYGON_CORNERS:
         location = document.location(primitive)
-        raise over_limit(document.context.path, limits.POLYGON_CORNERS, "corners", location)
+        raise limit_error(document.context.path, limits.MAX_POLYGON_CORNERS, "corners", location)
     return _Corners(indices, run_sizes, polygons_with_holes)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ... import transforms
 from ...transforms import Array
-from ..markup import Element, find_all, tag
+from ..markup import Element, find_all, local_name
 from .document import Document
 
 TRANSFORM_SIZES = {"matrix": 16, "translate": 3, "scale": 3, "rotate": 4, "lookat": 9}
@@ -22,7 +22,7 @@ def node_matrix(
     """
     matrix = np.eye(4)
     for element in find_all(node, "*"):
-        kind = tag(element)
+        kind = local_name(element)
         if kind == "skew":
             document.context.note("A <skew> is not applied.")
         elif kind in TRANSFORM_SIZES:

@@ -11,8 +11,8 @@ from ...scene.nodes.shape import Shape
 from ...scene.nodes.skin import Skin
 from ...transforms import Array
 from ..errors import excerpt
-from ..markup import Element, find, find_all, text
-from ..motion import skipping
+from ..markup import Element, find, find_all, text_of
+from ..motion import skip_if_broken
 from .document import Document, read_names
 
 _MAX_INFLUENCES = 16
@@ -39,7 +39,7 @@ def add_skins(
     read_influences = functools.cache(functools.partial(_read_influences, document))
     find_joints = functools.cache(functools.partial(_find_joints, document, nodes))
     for shape, position_indices, skin, instance_controller in skinned_shapes:
-        with skipping(document.context, "A skin"):
+        with skip_if_broken(document.context, "A skin"):
             joints = find_joints(skin, instance_controller)
             joint_indices, weights = read_influences(skin)
             bind_source = _input_source(document, skin, "joints", "INV_BIND_MATRIX")
@@ -76,7 +76,7 @@ def _find_joints(
     names = read_names(_input_source(document, skin, "joints", "JOINT"))
     skeleton_nodes: list[Element] = []
     for skeleton in find_all(instance_controller, "skeleton"):
-        root = document.find_by_id(text(skeleton), "node")
+        root = document.find_by_id(text_of(skeleton), "node")
         if root is not None:
             skeleton_nodes += root.iter("{*}node")
     document.charge_work(_WORK_PER_NODE * (len(nodes) + len(skeleton_nodes)), "skins")

@@ -29,7 +29,7 @@ def colored_instances(shape: Shape) -> Instances | None:
         return instances
     if coloring.per != "copy":  # Scalars of vertices or faces hide the colours of the copies.
         return replace(instances, colors=None)
-    colors = coloring.at(coloring.coordinates(coloring.values)).astype(np.float32)
+    colors = coloring.colors_at(coloring.coordinates(coloring.values)).astype(np.float32)
     return replace(instances, colors=colors)
 
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from ...geometry.mesh_data import MeshData
 from ...scene.materials.material import (
-    AnyMaterial,
     Material,
+    MaterialBase,
     PhysicalMaterial,
     color_of,
     tints_only_diffuse,
@@ -46,7 +46,7 @@ def bake_material_color(shape: Shape, colors: Array) -> Array:
     return np.column_stack([products, colors[:, 3]]).astype(np.float32)
 
 
-def terms_tinted_by_texture(material: AnyMaterial, map_names: Collection[str]) -> list[str]:
+def terms_tinted_by_texture(material: MaterialBase, map_names: Collection[str]) -> list[str]:
     """Return those of "emission" and "specular" that the colour map darkens.
 
     Only OpenGL's "modulate" mode darkens them, and no file format has that mode.
@@ -58,7 +58,10 @@ def terms_tinted_by_texture(material: AnyMaterial, map_names: Collection[str]) -
 
 
 def saved_alpha_mode(
-    material: AnyMaterial, maps: Mapping[str, Texture], has_vertex_alpha: bool, context: SaveContext
+    material: MaterialBase,
+    maps: Mapping[str, Texture],
+    has_vertex_alpha: bool,
+    context: SaveContext,
 ) -> str:
     """Return the alpha mode to write. No format can both mask by a map and blend by the opacity."""
     is_faded = material.blend_opacity and material.opacity < 1

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...geometry.draw_styles import DrawStyle, in_draw_mode, styled
+from ...geometry.draw_styles import DrawStyle, apply_draw_mode, apply_styles
 from ...geometry.mesh_data import MeshData
 from ...scene.nodes.shape import Shape, coloring_of
 from ...shading.color_mapping import Coloring
@@ -51,9 +51,9 @@ def bake_single_copy(
     # These two are smooth across vertices that the file has apart, which no reader would guess.
     if with_normals or shape.normal_mode == "vertex" or has_face_scalars:
         style = DrawStyle(shape.draw_mode, shape.normal_mode, shape.draw_mode != "solid")
-        (baked,) = styled([(source, style)])
+        (baked,) = apply_styles([(source, style)])
     else:
-        baked = in_draw_mode(source, source, shape.draw_mode)
+        baked = apply_draw_mode(source, source, shape.draw_mode)
         if shape.normal_mode != "auto":
             baked = replace(baked, normals=None)
 
@@ -78,7 +78,7 @@ def has_lit_lines_or_points(shape: Shape, source: MeshData) -> bool:
     draws_lines_or_points = shape.draw_mode != "solid" or has_lines_or_points(source)
     if not (shape.material.lit and draws_lines_or_points):
         return False
-    (drawn,) = styled([(source, DrawStyle(shape.draw_mode, shape.normal_mode))])
+    (drawn,) = apply_styles([(source, DrawStyle(shape.draw_mode, shape.normal_mode))])
     vertices = np.append(drawn.lines, drawn.points)
     return drawn.normals is not None and bool(drawn.normals[vertices].any())
 
@@ -89,5 +89,5 @@ def _bake_scalars(mesh_data: MeshData, coloring: Coloring) -> MeshData:
     if coloring.per != "copy":  # Those of copies become the colours of the instances.
         mesh_data = coloring.paint(mesh_data)
         assert mesh_data.uvs is not None
-        colors = coloring.at(mesh_data.uvs).astype(np.float32)
+        colors = coloring.colors_at(mesh_data.uvs).astype(np.float32)
     return replace(mesh_data, uvs=None, uvs2=None, colors=colors)

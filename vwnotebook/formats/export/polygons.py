@@ -5,7 +5,7 @@ import numpy as np
 from ...geometry.algorithms.triangulation import triangulate
 from ...geometry.arrays import Polygons
 from ...geometry.mesh_data import MeshData
-from ...geometry.polygon_recovery import outlines
+from ...geometry.polygon_recovery import recover_faces
 from ...transforms import Array
 
 # These primes keep the products and sums of the hash exact in float64.
@@ -27,7 +27,7 @@ def recover_polygons(mesh_data: MeshData) -> Polygons:
     if face_of is None or not len(triangles):
         return triangles_as_polygons(triangles)
 
-    faces = outlines(mesh_data.positions, triangles, face_of)
+    faces = recover_faces(mesh_data.positions, triangles, face_of)
     if isinstance(faces, Polygons):
         corners, sizes = faces.corners, faces.sizes
     else:

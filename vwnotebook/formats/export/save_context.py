@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...drawlist.capabilities import Capabilities
 from ...drawlist.snapshot import SceneSnapshot
-from ...outputs import replacing
+from ...outputs import atomic_write
 from ...shading.bitmap import Bitmap
 
 SIGNATURE = "Written by vwnotebook"
@@ -77,10 +77,10 @@ class SaveContext:
         """Write the model, given whole or in chunks, and its side files. If one fails, all do."""
         chunks = [model] if isinstance(model, bytes) else model
         with ExitStack() as stack:
-            stack.enter_context(replacing(self.path)).writelines(chunks)
+            stack.enter_context(atomic_write(self.path)).writelines(chunks)
             for path, data in self._side_files.items():
                 if not path.exists() or path.read_bytes() != data:
-                    stack.enter_context(replacing(path)).write(data)
+                    stack.enter_context(atomic_write(path)).write(data)
 
     def _signature_line(self, data: bytes) -> bytes:
         """Return a comment that names the model, and has a hash of the side file's contents."""

@@ -8,7 +8,7 @@ from ...animation.rest_pose import at_rest
 from ...drawlist.draw_list import DrawList
 from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.mesh_data import MeshData
-from ...scene.materials.material import AnyMaterial
+from ...scene.materials.material import MaterialBase
 from ...scene.nodes.group import Scene
 from ...scene.nodes.shape import Shape
 from .materials import Maps
@@ -23,7 +23,7 @@ class PlacedShape(NamedTuple):
     """The mesh in its current pose, before any draw mode, normals or scalars are baked in."""
     maps: Maps
     """The maps that the front shows."""
-    back_material: AnyMaterial | None = None
+    back_material: MaterialBase | None = None
     """The material of the back, if it has one of its own and is not culled."""
     back_maps: Maps | None = None
     """The maps that the back material shows, if there is one."""

@@ -8,7 +8,7 @@ import numpy as np
 from ...drawlist import features
 from ...drawlist.capabilities import DEFORMATION
 from ...drawlist.snapshot import SceneSnapshot
-from ...geometry.algorithms.normals import Split, creased_normals
+from ...geometry.algorithms.normals import SplitNormals, creased_normals
 from ...geometry.arrays import origin
 from ...geometry.mesh_data import MeshData
 from ...scene.nodes.shape import Shape
@@ -41,7 +41,7 @@ class WorldShape(NamedTuple):
     world_matrix: Array
     has_lit_lines_or_points: bool
 
-    def compute_normals(self, triangles: Array) -> Split:
+    def compute_normals(self, triangles: Array) -> SplitNormals:
         """Return the world-space normals that are drawn on these triangles if the mesh has none.
 
         Creases are found before the shape is stretched or moved far off, as renderers find them.

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ... import quaternions, transforms
-from ...fields.live import Values
+from ...fields.values import FieldValues
 from ...geometry.mesh import Mesh
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.copies import Copies
@@ -14,20 +14,20 @@ from ...srgb import to_display
 from .. import limits
 from ..errors import excerpt
 from ..load_context import LoadContext
-from ..naming import siblings
+from ..naming import with_unique_names
+from .animation import BuiltNode, add_skins, read_animations
 from .compression import DRACO, MESHOPT
 from .container import JsonObject
 from .document import Document, get_extension
 from .lights_cameras import build_camera, build_light, cancel_inherited_scale
 from .materials import MaterialReader
 from .meshes import Influences, MeshReader
-from .motion import BuiltNode, add_skins, read_animations
 
-LIGHTS = "KHR_lights_punctual"
-INSTANCING = "EXT_mesh_gpu_instancing"
+LIGHTS_EXTENSION = "KHR_lights_punctual"
+INSTANCING_EXTENSION = "EXT_mesh_gpu_instancing"
 _SUPPORTED_EXTENSIONS = {
-    LIGHTS,
-    INSTANCING,
+    LIGHTS_EXTENSION,
+    INSTANCING_EXTENSION,
     DRACO,
     MESHOPT,
     "EXT_texture_webp",
@@ -59,7 +59,7 @@ def read(context: LoadContext) -> Scene:
         _protect_side_files(document)
         _check_extensions(document)
         builder = _SceneBuilder(document)
-        scene = Scene(*siblings(builder.build_roots()))
+        scene = Scene(*with_unique_names(builder.build_roots()))
         limits.check_graph(scene, context.path)
         for camera in builder.cameras:
             cancel_inherited_scale(camera)
@@ -113,7 +113,9 @@ class _SceneBuilder:
                 with self._document.entry("meshes", node["mesh"]) as mesh:
                     count += len(mesh["primitives"])
         context = self._context
-        context.spend(count + len(nodes), limits.PLACEMENTS, "placements", context.path, "nodes")
+        context.spend(
+            count + len(nodes), limits.MAX_PLACEMENTS, "placements", context.path, "nodes"
+        )
         return count
 
     def build_roots(self) -> list[Node]:
@@ -145,7 +147,9 @@ class _SceneBuilder:
                 raise ValueError("it has two parents, or contains itself, which glTF forbids")
             self._visited_nodes.add(index)
             self.built_nodes[index] = self._build_entry(entry, f"node {index}")
-            self._context.report(_NODES_PROGRESS * len(self.built_nodes) / len(self._root["nodes"]))
+            self._context.report_progress(
+                _NODES_PROGRESS * len(self.built_nodes) / len(self._root["nodes"])
+            )
             return self.built_nodes[index].node
 
     def _build_entry(self, entry: JsonObject, default_name: str) -> BuiltNode:
@@ -165,7 +169,7 @@ class _SceneBuilder:
         if len(shapes) == 1 and not children and entry["mesh"] not in self._shared_shapes:
             node = shapes[0].update(name=name)
         else:
-            node = Group(*siblings([*shapes, *children]), name=name)
+            node = Group(*with_unique_names([*shapes, *children]), name=name)
         node.update(**_transform_fields(entry))
         return BuiltNode(node, entry, shapes, influences)
 
@@ -173,7 +177,7 @@ class _SceneBuilder:
         self, node: JsonObject, mesh: JsonObject
     ) -> tuple[list[Shape], list[Influences | None]]:
         """Return a shape for each primitive of a node's mesh, and each shape's joint influences."""
-        instancing = get_extension(node, INSTANCING)
+        instancing = get_extension(node, INSTANCING_EXTENSION)
         primitives = mesh["primitives"]
         can_share = (
             self._shape_count > _MAX_UNSHARED_SHAPES
@@ -206,10 +210,10 @@ class _SceneBuilder:
 
     def _shape_fields(
         self, primitive: JsonObject, mesh: Mesh, morph_weights: list[float]
-    ) -> Values:
+    ) -> FieldValues:
         """Return the fields of a primitive's Shape. Missing morph weights are zero."""
         material, is_double_sided = self._materials.read(primitive.get("material"))
-        fields: Values = {
+        fields: FieldValues = {
             "material": material,
             "name": material.name or "default",
             "cull_back_faces": not is_double_sided and len(mesh.triangles) > 0,
@@ -219,7 +223,7 @@ class _SceneBuilder:
             fields["morph_weights"] = [*morph_weights, *zeros][: len(mesh.morphs)]
         return fields
 
-    def _read_instances(self, attributes: JsonObject, primitives: list[JsonObject]) -> Values:
+    def _read_instances(self, attributes: JsonObject, primitives: list[JsonObject]) -> FieldValues:
         """Return the fields of a Copies node for the attributes of EXT_mesh_gpu_instancing."""
         fields = {
             field: self._document.read_floats(attributes[semantic], width)
@@ -241,9 +245,9 @@ class _SceneBuilder:
         vertices = sum(limits.vertex_count(geometry.mesh) for geometry in geometries if geometry)
         context = self._context
         copies = count * len(primitives)
-        context.spend(copies, limits.GENERATED_VERTICES, "copies", context.path, "nodes")
+        context.spend(copies, limits.MAX_GENERATED_VERTICES, "copies", context.path, "nodes")
         placed_vertices = count * vertices
-        limit = limits.PLACED_VERTICES
+        limit = limits.MAX_PLACED_VERTICES
         context.spend(placed_vertices, limit, "placed vertices", context.path, "nodes")
 
     def _build_camera_and_light(self, node: JsonObject, name: str) -> list[Node]:
@@ -254,17 +258,17 @@ class _SceneBuilder:
                 camera = build_camera(entry, node, name)
             self.cameras.append(camera)
             attached.append(camera)
-        if reference := get_extension(node, LIGHTS):
-            library = get_extension(self._root, LIGHTS) or {}
+        if reference := get_extension(node, LIGHTS_EXTENSION):
+            library = get_extension(self._root, LIGHTS_EXTENSION) or {}
             attached.append(build_light(library["lights"][reference["light"]], name))
         return attached
 
 
-def _transform_fields(node: JsonObject) -> Values:
+def _transform_fields(node: JsonObject) -> FieldValues:
     """Return the fields for a glTF node's matrix, or for its translation, rotation and scale."""
     if "matrix" in node:
         return {"local_matrix": np.reshape(node["matrix"], (4, 4)).T}
-    fields: Values = {}
+    fields: FieldValues = {}
     if "translation" in node:
         fields["translation"] = node["translation"]
     if "scale" in node:

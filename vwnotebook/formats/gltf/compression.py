@@ -36,7 +36,7 @@ def decompress_buffer_view(
     if count < 1 or not is_stride_allowed or (mode == "TRIANGLES" and count % 3):
         raise ValueError("its count or byteStride does not suit its mode")
 
-    context.unpacked(count * stride, context.path)
+    context.spend_unpacked(count * stride, context.path)
     if mode == "ATTRIBUTES":
         filtered = meshopt.decode_attributes(bytes(data), count, stride)
         elements = meshopt_filters.decode_filter(filtered, filter_name)
@@ -74,6 +74,6 @@ def decompress_primitive(
     attributes = {
         semantic: np.asarray(data_by_id[unique_id]) for semantic, unique_id in attribute_ids.items()
     }
-    context.unpacked(sum(values.nbytes for values in attributes.values()), context.path)
+    context.spend_unpacked(sum(values.nbytes for values in attributes.values()), context.path)
     indices = np.ravel(mesh.faces) if hasattr(mesh, "faces") else None
     return attributes, indices

@@ -12,13 +12,13 @@ from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
 from ..load_context import LoadContext
-from ..side_files import BUFFERS
+from ..side_files import BUFFER_SUFFIXES
 from .compression import MESHOPT, decompress_buffer_view
 from .container import JsonObject, parse_container
 
-DTYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
+COMPONENT_DTYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 """The NumPy dtype for each `componentType` of an accessor."""
-WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
+COMPONENT_COUNTS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 """The number of components for each `type` of an accessor."""
 _MAX_MESSAGE_LENGTH = 300
 
@@ -87,9 +87,11 @@ class Document:
                 return self._binary_chunk
             if uri.startswith("data:"):
                 return memoryview(base64.b64decode(uri.partition(",")[2]))
-            path = context.locate(uri, context.path, BUFFERS)
+            path = context.locate(uri, context.path, BUFFER_SUFFIXES)
             if path is None:
-                raise ValueError(f"the buffer {context.absence([uri], context.path, BUFFERS)}")
+                raise ValueError(
+                    f"the buffer {context.explain_missing([uri], context.path, BUFFER_SUFFIXES)}"
+                )
             return memoryview(context.read(path))
 
     def _read_buffer_view(self, index: int) -> memoryview:
@@ -113,7 +115,7 @@ class Document:
         """Return an accessor's data as (count, width), in the type that it is stored in."""
         with self.entry("accessors", index) as accessor:
             count = int(accessor["count"])
-            width = WIDTHS[accessor["type"]]
+            width = COMPONENT_COUNTS[accessor["type"]]
             component_type = accessor["componentType"]
             elements = self._read_elements(accessor, component_type, count, width)
             if sparse := accessor.get("sparse"):
@@ -141,9 +143,9 @@ class Document:
         view, the array is all zeros.
         """
         context = self.context
-        dtype = np.dtype(DTYPES[component_type])
+        dtype = np.dtype(COMPONENT_DTYPES[component_type])
         if "bufferView" not in source:
-            limit = limits.GENERATED_VERTICES
+            limit = limits.MAX_GENERATED_VERTICES
             context.spend(max(count, 0), limit, "generated vertices", context.path, "accessors")
             return np.zeros((count, width), dtype)
 
@@ -157,7 +159,7 @@ class Document:
             end += element_bytes
         if count < 0 or start < 0 or end > len(data):
             raise ValueError(f"its {count:,} rows do not fit in its buffer view")
-        context.work(count * element_bytes, context.path, "accessors")
+        context.spend_rereading(count * element_bytes, context.path, "accessors")
         offset = start if count else 0
         return np.ndarray((count, width), dtype, data, offset, (stride, dtype.itemsize))
 

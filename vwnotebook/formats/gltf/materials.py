@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
-from ...fields.live import Values
+from ...fields.values import FieldValues
 from ...scene.materials.material import PhysicalMaterial, allow_fading
 from ...scene.materials.texture import Texture, with_image
 from ...shading.bitmap import Bitmap
@@ -16,7 +16,7 @@ from ...transforms import Array
 from .container import JsonObject
 from .document import Document, get_extension
 
-WRAPS = {10497: "repeat", 33071: "clamp", 33648: "mirror"}
+WRAP_MODES = {10497: "repeat", 33071: "clamp", 33648: "mirror"}
 """Our wrap mode for each value of a sampler's `wrapS` and `wrapT`."""
 NEAREST = 9728
 """The value of a sampler's `magFilter` that selects the nearest texel."""
@@ -50,7 +50,7 @@ class MaterialReader:
                 fields |= self._specular_glossiness_fields(specular_glossiness)
             return allow_fading(PhysicalMaterial(**fields)), bool(material.get("doubleSided"))
 
-    def _common_fields(self, material: JsonObject) -> Values:
+    def _common_fields(self, material: JsonObject) -> FieldValues:
         """Return the fields that metallic-roughness and specular-glossiness materials share."""
         transmission = get_extension(material, "KHR_materials_transmission") or {}
         emissive_strength = get_extension(material, "KHR_materials_emissive_strength") or {}
@@ -70,7 +70,7 @@ class MaterialReader:
             "transmission_map": self._texture(transmission.get("transmissionTexture")),
         }
 
-    def _metallic_roughness_fields(self, material: JsonObject) -> Values:
+    def _metallic_roughness_fields(self, material: JsonObject) -> FieldValues:
         """Return the fields for a material's `pbrMetallicRoughness`."""
         pbr = material.get("pbrMetallicRoughness", {})
         metallic_roughness_map = self._texture(pbr.get("metallicRoughnessTexture"))
@@ -83,7 +83,7 @@ class MaterialReader:
             "roughness_map": metallic_roughness_map,
         }
 
-    def _specular_fields(self, material: JsonObject) -> Values:
+    def _specular_fields(self, material: JsonObject) -> FieldValues:
         """Return the fields for KHR_materials_specular and KHR_materials_ior, if either is used."""
         specular = get_extension(material, "KHR_materials_specular") or {}
         ior_extension = get_extension(material, "KHR_materials_ior") or {}
@@ -99,11 +99,11 @@ class MaterialReader:
             "specular_map": self._texture(specular.get("specularColorTexture")),
         }
 
-    def _specular_glossiness_fields(self, extension: JsonObject) -> Values:
+    def _specular_glossiness_fields(self, extension: JsonObject) -> FieldValues:
         """Return the fields for a specular-glossiness material: a dielectric with any F0."""
         glossiness = _factor(extension, "glossinessFactor", 1)
         specular_map = self._texture(extension.get("specularGlossinessTexture"))
-        fields: Values = {
+        fields: FieldValues = {
             "base_color": self._display_color(extension.get("diffuseFactor", (1, 1, 1))),
             "base_color_map": self._texture(extension.get("diffuseTexture")),
             "specular": self._display_color(extension.get("specularFactor", (1, 1, 1))[:3]),
@@ -114,7 +114,7 @@ class MaterialReader:
             # The alpha channel holds glossiness, which is one minus roughness.
             alpha = specular_map.image.getchannel("A")
             roughness: Image.Image = alpha.point(lambda level: round(255 - level * glossiness))
-            roughness_image = self._document.context.adopt(roughness)
+            roughness_image = self._document.context.to_bitmap(roughness)
             fields["roughness"] = 1
             fields["roughness_map"] = with_image(specular_map, roughness_image)
         return fields
@@ -158,7 +158,7 @@ class MaterialReader:
             if "sampler" in entry:
                 with document.entry("samplers", entry["sampler"]) as sampler:
                     wrap_codes = (sampler.get(f"wrap{axis}", 0) for axis in "ST")
-                    texture.wrap = [WRAPS.get(code, "repeat") for code in wrap_codes]
+                    texture.wrap = [WRAP_MODES.get(code, "repeat") for code in wrap_codes]
                     texture.filter = "nearest" if sampler.get("magFilter") == NEAREST else "linear"
         return texture
 
@@ -167,9 +167,9 @@ class MaterialReader:
         context = self._document.context
         with self._document.entry("images", index) as image:
             if "uri" in image:
-                return context.texture([image["uri"]], context.path)
+                return context.load_texture([image["uri"]], context.path)
             data = self._document.buffer_view(image["bufferView"])
-            return context.picture(bytes(data), str(image.get("name", f"image {index}")))
+            return context.decode_texture(bytes(data), str(image.get("name", f"image {index}")))
 
 
 def _uv_matrix(transform: JsonObject) -> Array:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...fields.live import Values
+from ...fields.values import FieldValues
 from ...geometry.algorithms.triangulation import fan_triangles, polyline_segments, strip_triangles
 from ...geometry.arrays import with_alpha
 from ...geometry.mesh import Mesh, trusted_mesh
 from ...srgb import to_display
 from ...transforms import Array
 from .. import limits
-from ..assembly import used_rows
+from ..assembly import compact_rows
 from .compression import DRACO, decompress_primitive, import_draco
 from .container import JsonObject
 from .document import Document, dequantize, get_extension
@@ -85,13 +85,17 @@ class _PrimitiveReader:
             indices = np.arange(self._vertex_count)
         _check_indices(indices, self._vertex_count)
         # Many primitives may share one large accessor, and each use only a few of its rows.
-        self._used_vertices, self._indices = used_rows(self._vertex_count, indices.astype(np.int32))
-        document.context.work(2 * len(self._indices), document.context.path, "primitives")
+        self._used_vertices, self._indices = compact_rows(
+            self._vertex_count, indices.astype(np.int32)
+        )
+        document.context.spend_rereading(
+            2 * len(self._indices), document.context.path, "primitives"
+        )
 
-    def read_mesh_fields(self, *, has_linear_colors: bool) -> Values:
+    def read_mesh_fields(self, *, has_linear_colors: bool) -> FieldValues:
         """Return the fields of the primitive's Mesh."""
         positions = self._read_attribute("POSITION", 3)
-        fields: Values = {"positions": positions, **_topology(self._mode, self._indices)}
+        fields: FieldValues = {"positions": positions, **_topology(self._mode, self._indices)}
         if "NORMAL" in self._attributes:
             fields["normals"] = self._read_attribute("NORMAL", 3)
         else:
@@ -129,7 +133,9 @@ class _PrimitiveReader:
     def _read_displacements(self, semantic: str, positions: Array) -> Array:
         """Return how each morph target displaces an attribute, as (targets, vertices, 3)."""
         context = self._document.context
-        context.work(len(self._morph_targets) * len(positions), context.path, "morph targets")
+        context.spend_rereading(
+            len(self._morph_targets) * len(positions), context.path, "morph targets"
+        )
         zeros = np.zeros_like(positions)
         displacements = []
         for target in self._morph_targets:
@@ -165,14 +171,14 @@ class _PrimitiveReader:
             )
         with document.entry("accessors", accessor_index) as accessor:
             values = dequantize(stored[self._used_vertices], accessor, widths)
-        document.context.work(len(values), document.context.path, "primitives")
+        document.context.spend_rereading(len(values), document.context.path, "primitives")
 
         extremes = np.array([values.min(initial=0), values.max(initial=0)])
-        if limits.sound(extremes).all():
+        if limits.is_valid_coordinate(extremes).all():
             return values
         if semantic == "POSITION":
             raise ValueError("a coordinate is NaN or too large")
-        return np.where(limits.sound(values), values, np.float32(0))
+        return np.where(limits.is_valid_coordinate(values), values, np.float32(0))
 
 
 def _draco_extension(document: Document, primitive: JsonObject) -> JsonObject | None:

@@ -11,7 +11,7 @@ import numpy as np
 from ...geometry.algorithms.triangulation import polyline_segments
 from ...geometry.arrays import Polygons
 from ...geometry.mesh import Mesh, set_colors
-from ...geometry.named_arrays import is_per_face, joined
+from ...geometry.named_arrays import combine_named_arrays, is_per_face
 from ...scene.nodes.group import Scene
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
@@ -37,7 +37,7 @@ _SOLID_CELL_FACES: dict[str, list[tuple[int, ...]]] = {
 _FLAT_CELL_CORNER_COUNTS = {"triangle": 3, "quad": 4, "polygon": None}
 
 
-def converter(source: object) -> Callable[[ForeignObject], Scene] | None:
+def find_converter(source: object) -> Callable[[ForeignObject], Scene] | None:
     """Return the function that converts an object to a Scene, or None if its library is unknown."""
     if isinstance(source, np.ndarray):
         return None  # The libraries have their own subclasses of arrays, which are not meshes.
@@ -73,7 +73,9 @@ def _from_pyvista(data_set: ForeignObject) -> Scene:
         Polygons(face_corners, face_sizes) if len(face_sizes) else None,
         lines=line_corners[segments],
         points=points,
-        data=joined(dict(poly_data.point_data.items()), face_data, poly_data.n_points),
+        data=combine_named_arrays(
+            dict(poly_data.point_data.items()), face_data, poly_data.n_points
+        ),
     )
     shape = Shape(mesh)
     _show_active_scalars(shape, mesh, poly_data)
@@ -151,7 +153,7 @@ def from_meshio(source: ForeignObject) -> Scene:
         polygons,
         lines=np.concatenate(lines),
         points=np.concatenate(points),
-        data=joined(source.point_data, face_data, len(source.points)),
+        data=combine_named_arrays(source.point_data, face_data, len(source.points)),
     )
     return Scene(Shape(mesh), notes=list(dict.fromkeys(notes)))
 

@@ -12,7 +12,7 @@ from trimesh.visual.material import PBRMaterial, empty_material
 from ...geometry.algorithms.triangulation import polyline_segments
 from ...geometry.algorithms.welding import weld
 from ...geometry.mesh import Mesh
-from ...geometry.named_arrays import joined
+from ...geometry.named_arrays import combine_named_arrays
 from ...scene.materials.material import Material
 from ...scene.nodes.group import Group, Scene
 from ...scene.nodes.node import Node
@@ -20,8 +20,8 @@ from ...scene.nodes.shape import Shape
 from ...shading.bitmap import Bitmap
 from ...transforms import Array
 from .. import limits
-from ..assembly import Attribute, Piece, Tables, assemble
-from ..naming import siblings
+from ..assembly import AssembledMesh, Attribute, IndexedGeometry, assemble
+from ..naming import with_unique_names
 
 _TrimeshObject = Any
 """A geometry, visual or material, whose attributes depend on its subclass."""
@@ -55,7 +55,7 @@ def from_trimesh(thing: object) -> Scene:
         raise TypeError(f"expected a trimesh object, not a {type(thing).__name__}")
     converter = _Converter()
     if isinstance(thing, trimesh.Scene):
-        return Scene(*siblings(converter.convert_children(thing, thing.graph.base_frame)))
+        return Scene(*with_unique_names(converter.convert_children(thing, thing.graph.base_frame)))
     return Scene(*converter.convert_to_shapes(thing, thing.metadata.get("name") or "mesh"))
 
 
@@ -87,7 +87,7 @@ class _Converter:
         children = self.convert_children(scene, frame)
         if len(shapes) == 1 and not children:
             return shapes[0].update(local_matrix=matrix @ shapes[0].local_matrix)
-        return Group(*siblings(shapes + children), name=name, local_matrix=matrix)
+        return Group(*with_unique_names(shapes + children), name=name, local_matrix=matrix)
 
     def convert_to_shapes(self, geometry: object, name: str) -> list[Node]:
         """Return a list of one Shape for a geometry, or an empty list if it has no vertices."""
@@ -96,10 +96,10 @@ class _Converter:
         (mesh, shape_fields), material = self._convert_once(geometry, self._convert_geometry)
         return [Shape(mesh, material, name=name, **shape_fields)]
 
-    def _convert_geometry(self, geometry: _TrimeshObject) -> tuple[Piece, Material]:
+    def _convert_geometry(self, geometry: _TrimeshObject) -> tuple[AssembledMesh, Material]:
         """Convert a Trimesh, a PointCloud or a Path to a mesh and its material."""
         positions = _pad_to_3d(np.array(geometry.vertices, float))
-        if not np.abs(positions).max() <= limits.COORDINATE:
+        if not np.abs(positions).max() <= limits.MAX_COORDINATE:
             raise ValueError("a coordinate is NaN or too large")
         if isinstance(geometry, trimesh.path.path.Path):
             return _convert_path(geometry)
@@ -120,7 +120,7 @@ class _Converter:
         _attach_data(piece.mesh, geometry, source_vertices[0], tables.triangles)
         return piece, material
 
-    def _convert_texture_visuals(self, visual: TextureVisuals, tables: Tables) -> Material:
+    def _convert_texture_visuals(self, visual: TextureVisuals, tables: IndexedGeometry) -> Material:
         """Add a textured geometry's uvs and any colours to `tables`, and return its material."""
         material = self._convert_once(visual.material, self._convert_material)
         if visual.uv is not None:
@@ -161,24 +161,26 @@ def _pad_to_3d(positions: Array) -> Array:
     return np.pad(positions, ((0, 0), (0, 3 - positions.shape[1])))
 
 
-def _index_primitives(positions: Array, faces: ArrayLike) -> Tables:
+def _index_primitives(positions: Array, faces: ArrayLike) -> IndexedGeometry:
     """Return tables of these triangles, or of a point at each position if there are none."""
     corners = np.array(faces, np.int64).ravel()
     if not len(corners):
-        return Tables(positions, np.arange(len(positions)), points=len(positions))
+        return IndexedGeometry(positions, np.arange(len(positions)), points=len(positions))
     if not 0 <= corners.min() <= corners.max() < len(positions):
         raise ValueError(f"a face uses a vertex that is not among the {len(positions)}")
-    return Tables(positions, corners.astype(np.int32), triangles=len(corners) // 3)
+    return IndexedGeometry(positions, corners.astype(np.int32), triangles=len(corners) // 3)
 
 
-def _add_attribute(tables: Tables, name: str, values: Array | None) -> None:
+def _add_attribute(tables: IndexedGeometry, name: str, values: Array | None) -> None:
     """Add a vertex attribute with its values made finite, if it has a row for each vertex."""
     if values is not None and len(values) == len(tables.positions):
         finite = np.nan_to_num(np.asarray(values, float), posinf=0, neginf=0)
-        tables.attributes[name] = Attribute(finite.clip(-limits.COORDINATE, limits.COORDINATE))
+        tables.attributes[name] = Attribute(
+            finite.clip(-limits.MAX_COORDINATE, limits.MAX_COORDINATE)
+        )
 
 
-def _convert_color_visuals(visual: _TrimeshObject, tables: Tables) -> Material:
+def _convert_color_visuals(visual: _TrimeshObject, tables: IndexedGeometry) -> Material:
     """Return a material for a uniform colour. Colours that vary are added to `tables` instead."""
     if not visual.kind:
         return Material()
@@ -193,7 +195,7 @@ def _convert_color_visuals(visual: _TrimeshObject, tables: Tables) -> Material:
     return Material()
 
 
-def _weld_vertices(tables: Tables) -> None:
+def _weld_vertices(tables: IndexedGeometry) -> None:
     """Merge equal vertices in place, so that separate triangles, as in STL, can shade smoothly."""
     representatives = weld(tables.positions - tables.positions[0])
     unique_vertices, new_indices = np.unique(representatives, return_inverse=True)
@@ -213,16 +215,16 @@ def _attach_data(mesh: Mesh, geometry: _TrimeshObject, vertices: Array, face_cou
         for name, values in getattr(geometry, "face_attributes", {}).items()
         if np.shape(values)[:1] == (face_count,)
     }
-    if data := joined(vertex_data, face_data, len(vertices)):
+    if data := combine_named_arrays(vertex_data, face_data, len(vertices)):
         mesh.data = data
 
 
-def _convert_path(path: _TrimeshObject) -> tuple[Piece, Material]:
+def _convert_path(path: _TrimeshObject) -> tuple[AssembledMesh, Material]:
     """Convert a Path to line segments, in the first colour that any of its entities has."""
     polylines = [entity.discrete(path.vertices) for entity in path.entities]
     positions = _pad_to_3d(np.concatenate(polylines))
     segments, _ = polyline_segments(np.array([len(polyline) for polyline in polylines]))
-    (piece,) = assemble(Tables(positions, segments.ravel(), lines=len(segments)))
+    (piece,) = assemble(IndexedGeometry(positions, segments.ravel(), lines=len(segments)))
 
     colors = [entity.color for entity in path.entities if entity.color is not None]
     return piece, Material(diffuse=np.divide(colors[0], 255)) if colors else Material()

@@ -13,11 +13,11 @@ from trimesh.visual.material import PBRMaterial
 
 from ...drawlist.draw_item import DrawItem
 from ...drawlist.snapshot import SceneSnapshot
-from ...geometry.draw_styles import in_draw_mode
+from ...geometry.draw_styles import apply_draw_mode
 from ...geometry.mesh import Geometry, Mesh, mesh_data_of
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
-from ...scene.materials.material import AnyMaterial, color_of
+from ...scene.materials.material import MaterialBase, color_of
 from ...scene.materials.texture import Texture, transform_uvs
 from ...scene.nodes.copies import Copies
 from ...scene.nodes.node import Node
@@ -60,7 +60,7 @@ class _GeometrySource(NamedTuple):
     """All that a shape's trimesh geometries are made from. Shapes that agree on it share them."""
 
     mesh: Mesh
-    material: AnyMaterial
+    material: MaterialBase
     draw_mode: str
     coloring: Coloring | None
     color_map: Texture | None
@@ -173,7 +173,7 @@ def _convert_geometries(source: _GeometrySource) -> list[TrimeshGeometry]:
     """Return one trimesh object each for a shape's triangles, its lines and its points."""
     mesh_data, face_colors = _separate_face_colors(source.mesh)
     if source.draw_mode != "solid":
-        mesh_data = in_draw_mode(mesh_data, mesh_data, source.draw_mode)
+        mesh_data = apply_draw_mode(mesh_data, mesh_data, source.draw_mode)
     positions = mesh_data.positions + np.array(mesh_data.origin)
 
     if mesh_data.colors is None:
@@ -243,7 +243,7 @@ def _copy_data(mesh: Mesh, mesh_data: MeshData, target: trimesh.Trimesh) -> None
             target.face_attributes[name] = values[mesh_data.face_of]
 
 
-def _texture_visuals(material: AnyMaterial, texture: Texture, uvs: Array) -> TextureVisuals:
+def _texture_visuals(material: MaterialBase, texture: Texture, uvs: Array) -> TextureVisuals:
     """Return trimesh's form of a material with a colour map, whose transform goes into the UVs."""
     pbr_material = PBRMaterial(
         material.name or None,
@@ -257,7 +257,7 @@ def _texture_visuals(material: AnyMaterial, texture: Texture, uvs: Array) -> Tex
 
 def _scalar_colors(coloring: Coloring) -> Array:
     """Return the (n, 4) colours that the colour map gives to a shape's scalars."""
-    return coloring.at(coloring.coordinates(coloring.values))
+    return coloring.colors_at(coloring.coordinates(coloring.values))
 
 
 def _as_bytes(colors: Array) -> Array:

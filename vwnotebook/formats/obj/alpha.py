@@ -9,7 +9,7 @@ import re
 import numpy as np
 
 from ...transforms import Array
-from ..export.baking import rows_of
+from ..export.number_text import format_rows
 
 _KEYWORD = "#vertex_alpha"
 _ALPHA_LINE = re.compile(rb"\n%b (\d{1,9})((?: [\d.]{1,20}){1,64})(?=\s)" % _KEYWORD.encode())
@@ -19,11 +19,11 @@ AlphaRun = tuple[int, Array]
 """The index of a vertex, counted from 0, and the alphas of the vertices from there on."""
 
 
-def alpha_text(alphas: Array, first: int) -> str:
+def format_alpha_comments(alphas: Array, first: int) -> str:
     """Return the comment lines for consecutive vertices, from the OBJ vertex number `first` on."""
     lines = []
     for start in range(0, len(alphas), _ALPHAS_PER_LINE):
-        numbers = rows_of(" %.4f", alphas[start : start + _ALPHAS_PER_LINE])
+        numbers = format_rows(" %.4f", alphas[start : start + _ALPHAS_PER_LINE])
         lines.append(f"{_KEYWORD} {first + start}{numbers}\n")
     return "".join(lines)
 

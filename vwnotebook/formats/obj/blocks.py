@@ -8,7 +8,7 @@ import numpy as np
 
 from ...transforms import Array
 from .. import limits
-from ..numbers import SPACE, BadLine
+from ..numbers import SPACE, LineError
 from .numbers import parse_coordinates, parse_corners
 
 VERTEX_KEYWORDS = ("v", "vt", "vn")
@@ -77,7 +77,7 @@ class Block:
     elements: dict[str, Elements] = field(default_factory=dict)
     """The elements for each of the `ELEMENT_KEYWORDS` that occurs."""
     notes: list[str] = field(default_factory=list)
-    error: BadLine | None = None
+    error: LineError | None = None
 
 
 def parse_block(text: bytes) -> Block:
@@ -117,8 +117,8 @@ def parse_block(text: bytes) -> Block:
         add = _add_vertex_data if keyword in VERTEX_KEYWORDS else _add_elements
         try:
             add(block, keyword, *_gather_arguments(codes, starts[rows], ends[rows], len(keyword)))
-        except BadLine as error:
-            block.error = BadLine(line_numbers[rows[error.row]], f"{keyword}: {error.cause}")
+        except LineError as error:
+            block.error = LineError(line_numbers[rows[error.row]], f"{keyword}: {error.cause}")
             break
     return block
 
@@ -183,10 +183,12 @@ def _add_vertex_data(block: Block, keyword: str, text: bytes, line_ends: Array) 
     max_count = _XYZ_RGBA_LENGTH if keyword == "v" else width
     table, counts = parse_coordinates(text, line_ends, min_count, max_count)
 
-    is_valid = limits.sound(table)
+    is_valid = limits.is_valid_coordinate(table)
     if not is_valid.all():
         if keyword == "v" and not is_valid[:, :3].all():
-            raise BadLine(is_valid[:, :3].all(axis=1).argmin(), "a coordinate is NaN or too large")
+            raise LineError(
+                is_valid[:, :3].all(axis=1).argmin(), "a coordinate is NaN or too large"
+            )
         block.notes.append(f"Some {keyword} lines hold NaN, which was replaced.")
         table = np.where(is_valid, table, 0)
         if keyword == "vn":
@@ -208,9 +210,9 @@ def _add_elements(block: Block, keyword: str, text: bytes, line_ends: Array) -> 
     min_corners = _MIN_CORNERS[keyword]
     if sizes.min() < min_corners:
         cause = f"a {_ELEMENT_NOUNS[keyword]} needs {min_corners} corners, not {sizes.min()}"
-        raise BadLine(sizes.argmin(), cause)
-    if keyword == "f" and sizes.max() > limits.POLYGON_CORNERS:
-        raise BadLine(sizes.argmax(), f"over the limit of {limits.POLYGON_CORNERS:,} corners")
+        raise LineError(sizes.argmin(), cause)
+    if keyword == "f" and sizes.max() > limits.MAX_POLYGON_CORNERS:
+        raise LineError(sizes.argmax(), f"over the limit of {limits.MAX_POLYGON_CORNERS:,} corners")
 
     zero_based = [None if column is None else column - 1 for column in indices]
     block.elements[keyword] = Elements(

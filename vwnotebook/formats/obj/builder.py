@@ -7,15 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from ...geometry.algorithms.normals import creased_normals, grouped_normals
-from ...geometry.algorithms.triangulation import at_places, polyline_segments, triangulate
+from ...geometry.algorithms.triangulation import polyline_segments, take_corners, triangulate
 from ...geometry.mesh import Mesh, set_colors
 from ...scene.nodes.group import Group, Scene
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
-from ..assembly import Attribute, Tables
+from ..assembly import Attribute, IndexedGeometry
 from ..load_context import LoadContext
-from ..naming import siblings
+from ..naming import with_unique_names
 from ..repair.vertex_colors import clamp_colors, drop_zero_alpha
 from .blocks import ELEMENT_KEYWORDS, Elements
 from .mtl import MaterialLibrary
@@ -40,7 +40,7 @@ def read(context: LoadContext) -> Scene:
     if not file.elements:
         file.elements["p"] = _all_vertices_as_points(len(file.positions))
     tables, line_numbers = _triangulate(file, context)
-    context.report(0.85)
+    context.report_progress(0.85)
 
     library = MaterialLibrary(context, [text for _, text in file.statements["mtllib"]])
     parts, part_of_primitive = _assign_parts(file, line_numbers, library)
@@ -82,10 +82,10 @@ def _build_hierarchy(shapes: dict[_Part, Shape]) -> list[Node]:
             children += _put_under_name(group_name, group_shapes)
         if object_name and "" not in groups:
             # Even a single child needs a Group here, or it would lose its group's name.
-            top_level.append(Group(*siblings(children), name=object_name))
+            top_level.append(Group(*with_unique_names(children), name=object_name))
         else:
             top_level += _put_under_name(object_name, children)
-    return siblings(top_level)
+    return with_unique_names(top_level)
 
 
 def _put_under_name(name: str, nodes: list[Node]) -> list[Node]:
@@ -93,7 +93,7 @@ def _put_under_name(name: str, nodes: list[Node]) -> list[Node]:
     if not name:
         return nodes
     if len(nodes) > 1:
-        return [Group(*siblings(nodes), name=name)]
+        return [Group(*with_unique_names(nodes), name=name)]
     nodes[0].name = name
     return nodes
 
@@ -119,13 +119,13 @@ def _fill_missing_colors(mesh: Mesh, diffuse: tuple[float, ...]) -> None:
         set_colors(mesh, np.where(is_missing, (*diffuse[:3], 1), mesh.colors), "vertex")
 
 
-def _triangulate(file: ObjFile, context: LoadContext) -> tuple[Tables, Array]:
+def _triangulate(file: ObjFile, context: LoadContext) -> tuple[IndexedGeometry, Array]:
     """Convert elements to triangles, line segments and points, with their vertex attributes.
 
     Also return the line number of each such primitive. This empties `file.elements`, to save
     memory.
     """
-    tables = Tables(file.positions, np.empty(0, np.int32), crease_angle=0)
+    tables = IndexedGeometry(file.positions, np.empty(0, np.int32), crease_angle=0)
     # The slots are v, vt and vn. Each one in use gets an array of indices per kind of element.
     indices_by_slot: dict[int, list[Array]] = {
         slot: []
@@ -144,7 +144,7 @@ def _triangulate(file: ObjFile, context: LoadContext) -> tuple[Tables, Array]:
             if indices is None:
                 arrays.append(np.full(primitives.size, -1, np.int32))
             else:
-                arrays.append(at_places(indices, primitives))
+                arrays.append(take_corners(indices, primitives))
         del elements
 
     tables.corners = _concatenate(indices_by_slot[0])
@@ -163,7 +163,9 @@ def _triangulate(file: ObjFile, context: LoadContext) -> tuple[Tables, Array]:
     return tables, line_numbers
 
 
-def _split_into_primitives(keyword: str, elements: Elements, tables: Tables) -> tuple[Array, Array]:
+def _split_into_primitives(
+    keyword: str, elements: Elements, tables: IndexedGeometry
+) -> tuple[Array, Array]:
     """Cut elements into primitives, and record their number in `tables`.
 
     Return the primitives as indices into the elements' corners, and the element of each one.
@@ -216,7 +218,7 @@ def _drop_zero_normals(normals: Array, normal_rows: Array, context: LoadContext)
 
 
 def _add_normals(
-    file: ObjFile, tables: Tables, normal_rows: Array | None, triangle_lines: Array
+    file: ObjFile, tables: IndexedGeometry, normal_rows: Array | None, triangle_lines: Array
 ) -> None:
     """Add the file's normals to `tables`, and compute any that triangles lack.
 

@@ -11,7 +11,7 @@ from ...transforms import Array
 from .. import maps
 from ..errors import LimitError, LoadError, describe_names, excerpt
 from ..load_context import LoadContext
-from ..maps import Look
+from ..maps import MaterialWithUvTransform
 from ..side_files import MTL_SUFFIXES
 from .mtl_parser import MtlMaterial, parse_mtl, strip_comment
 
@@ -63,7 +63,7 @@ class MaterialLibrary:
     def __init__(self, context: LoadContext, mtllib_arguments: list[str]) -> None:
         self._context = context
         self._definitions: dict[str, MtlMaterial] = {}
-        self._cache: dict[str, Look] = {}
+        self._cache: dict[str, MaterialWithUvTransform] = {}
         self._has_all_files = True
         self._corrected_names: dict[str, list[str]] = defaultdict(list)
         """The materials that needed each correction, by the text of its note."""
@@ -113,7 +113,7 @@ class MaterialLibrary:
             name = self._names_by_casefold.get(name.casefold(), name)
         return self._definitions.get(name)
 
-    def __getitem__(self, name: str) -> Look:
+    def __getitem__(self, name: str) -> MaterialWithUvTransform:
         """Return the material of this name, or a default material if there is none."""
         if name in self._cache:
             return self._cache[name]
@@ -127,7 +127,7 @@ class MaterialLibrary:
             # If a library is missing, the note about that explains its missing materials.
             if self._has_all_files and name not in _NAMES_FOR_NO_MATERIAL:
                 self._context.note(f"The material {excerpt(name)} is not defined.")
-            self._cache[name] = Look(Material(name=name))
+            self._cache[name] = MaterialWithUvTransform(Material(name=name))
         return self._cache[name]
 
     def note_corrections(self) -> None:
@@ -148,7 +148,7 @@ class _MaterialBuilder:
         self.corrections: list[str] = []
         """The notes on values that `build` changed."""
 
-    def build(self) -> Look:
+    def build(self) -> MaterialWithUvTransform:
         """Return the material, with its maps loaded."""
         material = self._material
         # The maps come first, since colours depend on which of them could be loaded.
@@ -169,7 +169,7 @@ class _MaterialBuilder:
             # Each of these maps has a term of its own, which the diffuse map must not darken.
             material.texture_mode = "diffuse"
         is_identity = (uv_matrix == np.eye(3)).all()
-        return Look(material, None if is_identity else uv_matrix)
+        return MaterialWithUvTransform(material, None if is_identity else uv_matrix)
 
     def _add_diffuse_map(self) -> Array:
         """Load `map_Kd` as the texture, and return the 3x3 transform to bake into the meshes."""
@@ -177,7 +177,7 @@ class _MaterialBuilder:
         if diffuse_map is None:
             return np.eye(3)
         self._material.texture_wrap = diffuse_map.wrap
-        self._material.texture = self._context.texture(
+        self._material.texture = self._context.load_texture(
             diffuse_map.file_names, self._definition.path
         )
         return diffuse_map.uv_matrix
@@ -193,13 +193,13 @@ class _MaterialBuilder:
                     context.note(f"The maps of {keyword} are not drawn.")
                 continue
 
-            image = context.texture(mtl_map.file_names, definition.path)
-            transform = maps.relative(mtl_map.uv_matrix, baked_matrix)
+            image = context.load_texture(mtl_map.file_names, definition.path)
+            transform = maps.relative_uv_matrix(mtl_map.uv_matrix, baked_matrix)
             if image and definition.is_from_save and keyword in ("norm", "map_d"):
                 # These are known to be a true normal map and a separate opacity map.
                 setattr(material, field, Texture(image, wrap=mtl_map.wrap, transform=transform))
             else:
-                maps.wear(material, field, image, context, mtl_map.wrap, transform)
+                maps.bind_map(material, field, image, context, mtl_map.wrap, transform)
             if field == "normal_map":
                 material.normal_scale = mtl_map.bump_multiplier
 

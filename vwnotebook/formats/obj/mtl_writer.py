@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...scene.materials.material import (
-    AnyMaterial,
     Material,
+    MaterialBase,
     PhysicalMaterial,
     color_of,
     tints_only_diffuse,
@@ -31,7 +31,7 @@ _MAX_SHININESS = 128
 class MaterialUse(NamedTuple):
     """A material, with those facts about a shape that change the material's MTL entry."""
 
-    material: AnyMaterial
+    material: MaterialBase
     maps: tuple[tuple[str, Texture], ...]
     has_vertex_colors: bool
     has_baked_uvs: bool
@@ -66,7 +66,7 @@ def format_material(use: MaterialUse, context: SaveContext) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _loses_texture_mode(material: AnyMaterial, written_maps: Collection[str]) -> bool:
+def _loses_texture_mode(material: MaterialBase, written_maps: Collection[str]) -> bool:
     """Return whether our reader would apply the colour map in the other `texture_mode`."""
     if not (isinstance(material, Material) and material.lit and "color" in written_maps):
         return False

@@ -10,7 +10,15 @@ import numpy as np
 
 from ...transforms import Array
 from ..errors import excerpt
-from ..numbers import SPACE, BadLine, count_per_line, floats, parse, word_starts, words
+from ..numbers import (
+    SPACE,
+    LineError,
+    count_per_line,
+    parse_exactly,
+    parse_floats,
+    word_starts,
+    words,
+)
 
 _SLASH = ord("/")
 _SLASH_TO_SPACE = bytes.maketrans(b"/", b" ")
@@ -25,10 +33,10 @@ def parse_coordinates(
 
     Short rows are padded with 0. A line with fewer than `min_count` numbers raises BadLine.
     """
-    numbers, counts = floats(text, line_ends)
+    numbers, counts = parse_floats(text, line_ends)
     if counts.min() < min_count:
         row = int((counts < min_count).argmax())
-        raise BadLine(row, f"expected {min_count} numbers, found {counts[row]}")
+        raise LineError(row, f"expected {min_count} numbers, found {counts[row]}")
     longest = int(counts.max())
     if counts.min() == longest:
         return numbers.reshape(-1, longest)[:, :max_count], counts
@@ -66,7 +74,7 @@ def _parse_indices(text: bytes, has_slashes: bool) -> tuple[Array, Array | None]
     if has_slashes:
         text = text.translate(_SLASH_TO_SPACE)
     starts = word_starts(text)
-    return starts, parse(text, np.int64, len(starts))
+    return starts, parse_exactly(text, np.int64, len(starts))
 
 
 def _remove_zero_indices(text: bytes) -> bytes:
@@ -122,14 +130,14 @@ def _group_into_corners(
     return list(table), sizes
 
 
-def _locate_bad_corner(text: bytes) -> BadLine:
+def _locate_bad_corner(text: bytes) -> LineError:
     """Return the error for the first malformed corner, by a slow search through the lines."""
     for row, line in enumerate(text.split(b"\n")):
         for word in words(line):
             if not re.fullmatch(rb"[-+]?\d+(/([-+]?\d+)?){0,2}", word):
-                return BadLine(row, f"{excerpt(word)} is not a corner: v, v/vt, v//vn or v/vt/vn")
+                return LineError(row, f"{excerpt(word)} is not a corner: v, v/vt, v//vn or v/vt/vn")
             for index in filter(None, word.split(b"/")):
                 if len(index) > _MAX_INDEX_LENGTH or not 0 < abs(int(index)) <= _MAX_INDEX:
                     cause = f"the index {excerpt(index)} is impossible: they count from 1"
-                    return BadLine(row, cause)
-    return BadLine(0, "the corners from here on cannot be read")
+                    return LineError(row, cause)
+    return LineError(0, "the corners from here on cannot be read")

@@ -75,7 +75,7 @@ class _Parser:
     def add_block(self, block: Block) -> None:
         """Append the next block's contents, or raise a LoadError if it has an error."""
         context = self._context
-        context.spend(len(block.other_lines), limits.STATEMENTS, "statements", context.path)
+        context.spend(len(block.other_lines), limits.MAX_OBJ_STATEMENTS, "statements", context.path)
         for start, end, line_number in block.other_lines.tolist():
             self._add_statement(block.text[start:end].decode(), self._first_line + line_number)
         for keyword in block.elements:

@@ -16,17 +16,17 @@ from ...drawlist.snapshot import SceneSnapshot
 from ...geometry.algorithms.triangulation import triangulate
 from ...geometry.arrays import Polygons
 from ...geometry.mesh_data import MeshData
-from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial
+from ...scene.materials.material import Material, MaterialBase, PhysicalMaterial
 from ...scene.materials.texture import Texture
 from ...scene.nodes.group import Scene
 from ...transforms import Array
-from ..export.baking import position_format, rows_of
 from ..export.materials import bake_material_color, bake_uv_transform
+from ..export.number_text import format_rows, position_format
 from ..export.polygons import recover_polygons
 from ..export.save_context import SIGNATURE, SaveContext
 from ..export.world_space import FLATTENING_DESCRIPTIONS, WorldShape, world_shapes
-from ..naming import unique
-from .alpha import alpha_text
+from ..naming import claim_unique_name
+from .alpha import format_alpha_comments
 from .mtl_writer import MaterialUse, can_hold_transform, format_material
 
 CAPABILITIES = Capabilities(
@@ -34,7 +34,7 @@ CAPABILITIES = Capabilities(
     | VERTEX_ATTRIBUTES
     | {features.LINES_AND_POINTS, features.VERTEX_ALPHA}
     | {features.MATERIALS, features.PHYSICAL_MATERIALS, features.TRANSPARENCY}
-    | field_features(AnyMaterial, "name emission lit normal_scale")
+    | field_features(MaterialBase, "name emission lit normal_scale")
     | field_features(Material, "ambient diffuse specular shininess texture_mode")
     | field_features(PhysicalMaterial, "base_color metallic roughness specular_strength")
     | map_features("color opacity normal emission specular")
@@ -98,7 +98,7 @@ def write(scene: Scene, context: SaveContext) -> bytes:
 def _unique_name(name: str, taken_names: dict[str, int]) -> str:
     """Return a name that is not yet taken, with no spaces, comment signs or backslashes."""
     single_word = "_".join(name.replace("#", " ").replace("\\", " ").split())
-    return unique(single_word or "material", taken_names, ".")
+    return claim_unique_name(single_word or "material", taken_names, ".")
 
 
 def _note_losses(world_shape: WorldShape, context: SaveContext) -> None:
@@ -152,12 +152,12 @@ def _format_mesh(world_shape: WorldShape, next_indices: _NextIndices) -> tuple[s
     index_columns = [faces.corners + first.position]
     corner_template = " %d"
     if mesh_data.uvs is not None:
-        vertex_texts.append(rows_of("vt %.7g %.7g\n", mesh_data.uvs))
+        vertex_texts.append(format_rows("vt %.7g %.7g\n", mesh_data.uvs))
         next_indices.uv += len(mesh_data.uvs)
         index_columns.append(faces.corners + first.uv)
         corner_template += "/%d"
     if normals is not None:
-        vertex_texts.append(rows_of("vn %.7g %.7g %.7g\n", normals))
+        vertex_texts.append(format_rows("vn %.7g %.7g %.7g\n", normals))
         next_indices.normal += len(normals)
         index_columns.append(normal_indices + first.normal)
         corner_template += "//%d" if mesh_data.uvs is None else "/%d"
@@ -169,7 +169,7 @@ def _format_mesh(world_shape: WorldShape, next_indices: _NextIndices) -> tuple[s
     if len(mesh_data.lines):
         element_texts.append(_format_lines(mesh_data, first))
     if len(mesh_data.points):
-        element_texts.append(rows_of("p %d\n", mesh_data.points + first.position))
+        element_texts.append(format_rows("p %d\n", mesh_data.points + first.position))
     return "".join(vertex_texts), element_texts
 
 
@@ -179,20 +179,22 @@ def _format_positions(mesh_data: MeshData, first_index: int) -> str:
     number = position_format(positions)
     template = f"v {number} {number} {number}"
     if mesh_data.colors is None:
-        return rows_of(template + "\n", positions)
+        return format_rows(template + "\n", positions)
 
-    text = rows_of(template + " %.5g %.5g %.5g\n", np.hstack([positions, mesh_data.colors[:, :3]]))
+    text = format_rows(
+        template + " %.5g %.5g %.5g\n", np.hstack([positions, mesh_data.colors[:, :3]])
+    )
     if mesh_data.translucent:
-        text += alpha_text(mesh_data.colors[:, 3], first_index)
+        text += format_alpha_comments(mesh_data.colors[:, 3], first_index)
     return text
 
 
 def _format_lines(mesh_data: MeshData, first: _NextIndices) -> str:
     """Return a mesh's `l` lines. `first` has the indices at which its vertex data starts."""
     if mesh_data.uvs is None:
-        return rows_of("l %d %d\n", mesh_data.lines + first.position)
+        return format_rows("l %d %d\n", mesh_data.lines + first.position)
     indices = mesh_data.lines.reshape(-1, 2, 1) + np.array([first.position, first.uv])
-    return rows_of("l %d/%d %d/%d\n", indices)
+    return format_rows("l %d/%d %d/%d\n", indices)
 
 
 def _format_faces(corner_template: str, indices: Array, sizes: Array) -> str:

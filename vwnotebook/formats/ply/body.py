@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...geometry.algorithms.vectors import ranges
+from ...geometry.algorithms.vectors import concatenate_ranges
 from ...transforms import Array
 from .header import Property
 
@@ -81,7 +81,7 @@ class Body(ABC):
         filled = 0
         for first in range(0, len(sizes), _RECORDS_PER_BLOCK):
             block = slice(first, first + _RECORDS_PER_BLOCK)
-            offsets = ranges(starts[block], sizes[block], value_size)
+            offsets = concatenate_ranges(starts[block], sizes[block], value_size)
             values[filled : filled + len(offsets)] = view[offsets]
             filled += len(offsets)
         return values

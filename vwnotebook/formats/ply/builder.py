@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...geometry.algorithms.triangulation import runs, strip_triangles
+from ...geometry.algorithms.triangulation import split_index_list, strip_triangles
 from ...scene.materials.material import Material
 from ...scene.nodes.group import Scene
 from ...transforms import Array
@@ -94,7 +94,7 @@ def _find_vertex_indices(columns: Columns, context: LoadContext) -> ListColumn:
 def _triangulate_strips(strips: ListColumn) -> ListColumn:
     """Convert triangle strips to triangles. A strip ends at an index of -1, or with its record."""
     terminated = np.insert(strips.values.astype(float), np.cumsum(strips.sizes), -1)
-    corners, sizes = runs(terminated)
+    corners, sizes = split_index_list(terminated)
     triangles, _ = strip_triangles(sizes)
     return ListColumn(corners[triangles].ravel(), np.full(len(triangles), 3, np.int32))
 
@@ -206,7 +206,7 @@ def _add_textures(
     materials = []
     for name in texture_names:
         material = Material(name=name)
-        texture = context.texture([name], context.path)
+        texture = context.load_texture([name], context.path)
         if texture and "uvs" in file.attributes:
             material.update(ambient="white", diffuse="white", texture=texture)
         elif texture:

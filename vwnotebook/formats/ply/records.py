@@ -8,7 +8,7 @@ from contextlib import suppress
 import numpy as np
 
 from ..errors import LoadError
-from ..load_context import LoadContext, concatenated
+from ..load_context import LoadContext, join_blocks
 from ..rows import Rows, read_rows
 from ..text import decode, whole_lines
 from .body import AsciiBody, BinaryBody, Body, Columns, ListColumn
@@ -24,7 +24,7 @@ def read_records(context: LoadContext) -> tuple[Header, dict[str, Columns]]:
     header = parse_header(header_text, context.path)
     with np.errstate(invalid="ignore"):
         if header.byte_order:
-            body = BinaryBody(concatenated(blocks), header.byte_order)
+            body = BinaryBody(join_blocks(blocks), header.byte_order)
             return header, _read_as_stream(body, header.elements, context)
         rows = read_rows(whole_lines(blocks), context.path, len(header_text.splitlines()) + 1)
         return header, _read_ascii(rows, header.elements, context)

@@ -21,7 +21,7 @@ from ...geometry.arrays import Polygons
 from ...geometry.mesh import Mesh
 from ...geometry.mesh_data import MeshData
 from ...geometry.named_arrays import is_per_face
-from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial, color_of
+from ...scene.materials.material import Material, MaterialBase, PhysicalMaterial, color_of
 from ...scene.materials.texture import Texture, transform_uvs
 from ...scene.nodes.group import Scene
 from ...transforms import Array
@@ -47,7 +47,7 @@ CAPABILITIES = Capabilities(
     | field_features(Texture, "image transform coordinates"),
     # The note about scalars covers the first, and every file gets a note about the rest.
     omits_silently={features.COLOR_BARS, features.PHYSICAL_MATERIALS}
-    | field_features(AnyMaterial, "name emission lit alpha_mode")
+    | field_features(MaterialBase, "name emission lit alpha_mode")
     | field_features(Material, "ambient specular shininess vertex_ambient texture_mode")
     | field_features(PhysicalMaterial, "metallic roughness transmission specular")
     | field_features(PhysicalMaterial, "specular_strength emission_strength")

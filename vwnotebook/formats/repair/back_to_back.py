@@ -12,9 +12,13 @@ import numpy as np
 
 from ...animation.evaluate import animations_in
 from ...animation.track import Track
-from ...geometry.algorithms.duplicate_faces import borders, doubled, planes
-from ...geometry.algorithms.welding import fingerprints, scramble
-from ...geometry.mesh import Mesh, mesh_data_of, with_triangles
+from ...geometry.algorithms.duplicate_faces import (
+    classify_borders,
+    find_back_to_back,
+    group_by_plane,
+)
+from ...geometry.algorithms.welding import hash_rows, mix_bits
+from ...geometry.mesh import Mesh, mesh_data_of, select_triangles
 from ...scene.graph.placements import Placements
 from ...scene.materials.material import textures_of
 from ...scene.nodes.copies import Copies
@@ -77,8 +81,8 @@ def cull_doubled_faces(placements: Placements, context: LoadContext) -> None:
                 shape.cull_back_faces = True
             culled_shapes += shapes
         elif shapes and not _is_deformed(mesh, tracks) and _sides_differ(mesh, is_doubled, shapes):
-            single_mesh = with_triangles(mesh, ~is_doubled)
-            doubled_mesh = with_triangles(
+            single_mesh = select_triangles(mesh, ~is_doubled)
+            doubled_mesh = select_triangles(
                 mesh, is_doubled, lines=mesh.lines[:0], points=mesh.points[:0]
             )
             if _drop_reversed_normals(doubled_mesh):
@@ -103,7 +107,7 @@ def _hash_placements(placements: Placements, indices_by_mesh: list[list[int]]) -
     Two meshes can double each other only if they are always placed alike, so that these are equal.
     """
     with np.errstate(over="ignore"):
-        matrix_hashes = fingerprints(placements.matrices.reshape(-1, 16))
+        matrix_hashes = hash_rows(placements.matrices.reshape(-1, 16))
     counts = np.array([len(indices) for indices in indices_by_mesh])
     starts = np.cumsum(counts) - counts
     return np.add.reduceat(matrix_hashes[list(chain(*indices_by_mesh))], starts)
@@ -121,13 +125,13 @@ def _find_doubled_faces(
     vertex_starts = (np.cumsum(vertex_counts) - vertex_counts).astype(np.int32)
     triangle_starts = np.cumsum(triangle_counts) - triangle_counts
     positions = np.concatenate([mesh.positions for mesh in meshes])
-    vertex_hashes = scramble(fingerprints(positions) + np.repeat(placement_hashes, vertex_counts))
+    vertex_hashes = mix_bits(hash_rows(positions) + np.repeat(placement_hashes, vertex_counts))
     triangles = np.concatenate([mesh.triangles for mesh in meshes])
     triangles += np.repeat(vertex_starts, triangle_counts)[:, None]
 
     polygon_ids = _number_polygons(meshes, triangle_starts, len(triangles))
     groupings = _face_groupings(positions, triangles, polygon_ids)
-    is_doubled = doubled(vertex_hashes, triangles, groupings)
+    is_doubled = find_back_to_back(vertex_hashes, triangles, groupings)
     if not is_doubled.any():
         return
 
@@ -135,7 +139,9 @@ def _find_doubled_faces(
     is_visible = doubled_counts == triangle_counts
     if doubled_counts[~is_visible].any():
         # Where two solids touch, their doubled faces are enclosed by walls and cannot be seen.
-        has_open_edge, has_walled_edge = borders(vertex_hashes, triangles, groupings, is_doubled)
+        has_open_edge, has_walled_edge = classify_borders(
+            vertex_hashes, triangles, groupings, is_doubled
+        )
         mesh_indices = np.repeat(np.arange(len(meshes)), triangle_counts)[is_doubled]
         open_counts = np.bincount(mesh_indices, has_open_edge, minlength=len(meshes))
         walled_counts = np.bincount(mesh_indices, has_walled_edge, minlength=len(meshes))
@@ -168,7 +174,7 @@ def _face_groupings(positions: Array, triangles: Array, polygon_ids: Array | Non
     if polygon_ids is not None:
         groupings.append(polygon_ids)
     if len(triangles) <= _MAX_TRIANGLES_COMPARED_BY_PLANE:
-        groupings.append(planes(positions, triangles))
+        groupings.append(group_by_plane(positions, triangles))
     return groupings
 
 
@@ -182,7 +188,7 @@ def _sides_differ(mesh: Mesh, is_doubled: Array, shapes: list[Shape]) -> bool:
     groupings = _face_groupings(mesh.positions, mesh.triangles, mesh_data_of(mesh).face_of)
 
     def are_copies_equal_in(vertex_attributes: Array) -> bool:
-        has_equal_copy = doubled(fingerprints(vertex_attributes), mesh.triangles, groupings)
+        has_equal_copy = find_back_to_back(hash_rows(vertex_attributes), mesh.triangles, groupings)
         return not (is_doubled & ~has_equal_copy).any()
 
     if not are_copies_equal_in(mesh.positions):

@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ...geometry.algorithms.welding import distinct
+from ...geometry.algorithms.welding import unique_rows
 from ...scene.materials.material import Material
 from ...scene.nodes.group import Scene
 from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
-from ..load_context import LoadContext, concatenated
-from ..naming import siblings
-from ..numbers import BadLine, floats
+from ..load_context import LoadContext, join_blocks
+from ..naming import with_unique_names
+from ..numbers import LineError, parse_floats
 from ..polygon_files import PolygonFile, build_shapes
 from ..text import decode, whole_lines
 
@@ -51,7 +51,7 @@ def read(context: LoadContext) -> Scene:
     for solid_name, file in solids:
         name = solid_name if len(solids) > 1 and solid_name else context.stem
         shapes += build_shapes(context, file, name)
-    return Scene(*siblings(shapes))
+    return Scene(*with_unique_names(shapes))
 
 
 def _is_ascii(first_block: bytes) -> bool:
@@ -63,14 +63,14 @@ def _is_ascii(first_block: bytes) -> bool:
 def _weld(corner_positions: Array, sizes: Array, origin: Array | None = None) -> PolygonFile:
     """Merge corners at equal positions into shared vertices, so that facets can shade smoothly."""
     with np.errstate(invalid="ignore"):
-        positions, corners = distinct(corner_positions)
+        positions, corners = unique_rows(corner_positions)
         if origin is not None:
             positions = positions + origin
     return PolygonFile(positions, corners, sizes)
 
 
 def _read_binary(context: LoadContext, blocks: Iterator[bytes]) -> PolygonFile:
-    data = concatenated(blocks)
+    data = join_blocks(blocks)
     facet_count = _count_facets(data, context)
     facets = np.frombuffer(data, FACET, facet_count, _FACETS_OFFSET)
     corner_positions = facets["corners"].reshape(-1, 3)
@@ -201,33 +201,33 @@ def _parse_vertices(text: bytes) -> Array:
     try:
         numbers = _parse_numbers(b"".join(row_of_text))
         return numbers.reshape(len(row_of_text), 3).take(rows, axis=0)
-    except (BadLine, ValueError):
+    except (LineError, ValueError):
         return np.empty((0, 3))
 
 
 def _parse_numbers(text: bytes) -> Array:
     """Parse all the numbers in a text that starts with whitespace."""
-    numbers, _ = floats(text + b"\n", line_ends=np.array([len(text) + 1]))
+    numbers, _ = parse_floats(text + b"\n", line_ends=np.array([len(text) + 1]))
     return numbers
 
 
-def _locate_error(text: bytes) -> BadLine:
+def _locate_error(text: bytes) -> LineError:
     """Return the error for the first malformed facet, by a slow search through the lines."""
     vertex_count = 0
     for row, line in enumerate(text.split(b"\n")):
         for keyword, arguments in re.findall(rb"(vertex|loop)((?:(?!vertex|end|loop).)*)", line):
             if keyword == b"loop":
                 if 0 < vertex_count < 3:
-                    return BadLine(row, f"a facet needs 3 vertices, not {vertex_count}")
+                    return LineError(row, f"a facet needs 3 vertices, not {vertex_count}")
                 vertex_count = 0
                 continue
             vertex_count += 1
             try:
                 if len(_parse_numbers(arguments)) != 3:
-                    return BadLine(row, "a vertex needs 3 numbers")
-            except BadLine as error:
-                return BadLine(row, error.cause)
-    return BadLine(text.rstrip().count(b"\n"), "it is cut short or broken, in a facet")
+                    return LineError(row, "a vertex needs 3 numbers")
+            except LineError as error:
+                return LineError(row, error.cause)
+    return LineError(text.rstrip().count(b"\n"), "it is cut short or broken, in a facet")
 
 
 def _read_ascii(context: LoadContext, blocks: Iterator[bytes]) -> list[tuple[str, PolygonFile]]:
@@ -245,7 +245,7 @@ def _read_ascii(context: LoadContext, blocks: Iterator[bytes]) -> list[tuple[str
             facets = lower_block[offset : solid_line.start()]
             line_number = _add_facets(solids[-1], facets, line_number, context)
             offset = solid_line.end()
-            context.spend(1, limits.PLACEMENTS, "solids", context.path, f"line {line_number}")
+            context.spend(1, limits.MAX_PLACEMENTS, "solids", context.path, f"line {line_number}")
             solids.append(_Solid(block[solid_line.start(1) : offset].decode().strip(" \t\0")))
         line_number = _add_facets(solids[-1], lower_block[offset:], line_number, context)
 
@@ -274,10 +274,10 @@ def _add_facets(solid: _Solid, text: bytes, line_number: int, context: LoadConte
     """Add the facets that start on a line, skipping stray lines. Return the line they end on."""
     try:
         solid.add_facets(text)
-    except BadLine:
+    except LineError:
         try:
             solid.add_facets(_STRAY_LINE.sub(b"\n", text))
-        except BadLine as error:
+        except LineError as error:
             raise LoadError(context.path, error.cause, f"line {line_number + error.row}") from None
         context.note("Lines that are not part of a facet were skipped.")
     return line_number + text.count(b"\n")

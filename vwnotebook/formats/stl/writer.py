@@ -13,7 +13,7 @@ from ...drawlist.capabilities import (
 from ...drawlist.snapshot import SceneSnapshot
 from ...scene.nodes.group import Scene
 from ...transforms import Array, normalize
-from ..export.baking import rows_of
+from ..export.number_text import format_rows
 from ..export.save_context import SIGNATURE, SaveContext
 from ..export.world_space import FLATTENING_DESCRIPTIONS, needs_double_precision, world_shapes
 from .reader import FACET
@@ -69,5 +69,5 @@ def _encode_ascii(normals: Array, corners: Array) -> Iterator[bytes]:
     for start in range(0, len(corners), _FACETS_PER_CHUNK):
         chunk = slice(start, start + _FACETS_PER_CHUNK)
         numbers = np.hstack([normals[chunk], corners[chunk].reshape(-1, 9)])
-        yield rows_of(_ASCII_FACET, numbers).encode()
+        yield format_rows(_ASCII_FACET, numbers).encode()
     yield b"endsolid model\n"

@@ -10,7 +10,7 @@ from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
 from ...transforms import Array
 from ..load_context import LoadContext
-from ..motion import tracks_of
+from ..motion import tracks_from_matrices
 from .keyframer import KeyframerNode
 from .meshes import TO_Y_UP
 from .tracks import FRAME_RATE, frames_to_sample
@@ -26,7 +26,7 @@ def object_tracks(
     frames = frames_to_sample(*keyframer_node.transform_tracks)
     if len(frames):
         matrices = TO_Y_UP @ keyframer_node.sample_matrices(frames) @ TO_Y_UP.T @ offset
-        yield from tracks_of(node, frames / FRAME_RATE, matrices, context)
+        yield from tracks_from_matrices(node, frames / FRAME_RATE, matrices, context)
 
     toggle_frames = keyframer_node.hide_track.frames
     # Hiding a node here would hide its children too, so only leaves follow their hide track.

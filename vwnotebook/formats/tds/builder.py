@@ -18,11 +18,11 @@ from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
 from .. import limits
-from ..assembly import Piece
+from ..assembly import AssembledMesh
 from ..load_context import LoadContext
-from ..maps import Look
-from ..motion import skipping
-from ..naming import siblings
+from ..maps import MaterialWithUvTransform
+from ..motion import skip_if_broken
+from ..naming import with_unique_names
 from .animation import light_or_camera_tracks, object_tracks
 from .chunks import Chunk, ChunkId, read_color, root_chunk
 from .keyframer import KeyframerNode, read_keyframer
@@ -92,11 +92,11 @@ class _SceneBuilder:
     ) -> None:
         self._context = context
         self._keyframer_roots = keyframer_roots
-        self._materials: dict[str, Look] = {}
+        self._materials: dict[str, MaterialWithUvTransform] = {}
         # Exporters cut names short, so several objects may have the same one.
         self._objects: dict[_Key, list[Chunk]] = {}
         self._use_counts: Counter[_Key] = Counter()
-        self._submeshes: dict[Chunk, list[tuple[Piece, Material]]] = {}
+        self._submeshes: dict[Chunk, list[tuple[AssembledMesh, Material]]] = {}
         self._tracks: list[Track] = []
         self._read_editor(editor)
         self._roots_by_key = {(node.chunk_id, node.object_name): node for node in keyframer_roots}
@@ -128,7 +128,7 @@ class _SceneBuilder:
                     target = self._keyed_positions.get((_TARGET_KINDS[kind], name))
                     nodes.append(build_light_or_camera(chunk, name, np.eye(4), None, target))
 
-        scene = Scene(*siblings(nodes))
+        scene = Scene(*with_unique_names(nodes))
         if self._tracks:
             scene.animations = [Animation(*self._tracks, name="keyframer")]
         return scene
@@ -158,7 +158,7 @@ class _SceneBuilder:
             nodes.append(self._build_animated_light_or_camera(chunk, keyframer_node, parent_matrix))
 
         if children or keyframer_node.chunk_id == ChunkId.OBJECT_NODE:
-            group = Group(*siblings(children), name=name)
+            group = Group(*with_unique_names(children), name=name)
             nodes.append(self._apply_keyframes(group, keyframer_node))
         return nodes
 
@@ -195,7 +195,7 @@ class _SceneBuilder:
         """Place a node as its keyframer node is at frame 0, add its tracks, and return it."""
         offset = node.local_matrix
         node.local_matrix = TO_Y_UP @ keyframer_node.matrix @ TO_Y_UP.T @ offset
-        with skipping(self._context, "A track"):
+        with skip_if_broken(self._context, "A track"):
             self._tracks += object_tracks(node, keyframer_node, offset, self._context)
         return node
 
@@ -210,7 +210,7 @@ class _SceneBuilder:
         target_key = _TARGET_KINDS[chunk.id], name
         target = self._keyed_positions.get(target_key)
         node = build_light_or_camera(chunk, name, parent_matrix, position, target)
-        with skipping(self._context, "A track"):
+        with skip_if_broken(self._context, "A track"):
             target_node = self._roots_by_key.get(target_key)
             self._tracks += light_or_camera_tracks(node, keyframer_node, target_node, parent_matrix)
         return node
@@ -222,9 +222,9 @@ class _SceneBuilder:
             self._submeshes[chunk] = read_mesh(
                 chunk, self._materials, context, in_local_space=in_local_space
             )
-            context.report(_MESHES_PROGRESS * chunk.end / len(chunk.data))
+            context.report_progress(_MESHES_PROGRESS * chunk.end / len(chunk.data))
         submeshes = self._submeshes[chunk]
-        context.spend(len(submeshes), limits.PLACEMENTS, "placements", context.path)
+        context.spend(len(submeshes), limits.MAX_PLACEMENTS, "placements", context.path)
         return [
             Shape(mesh, material, name=material.name or "default", **transform)
             for (mesh, transform), material in submeshes
@@ -253,5 +253,5 @@ def _combine_shapes(shapes: list[Node], name: str, matrix: Array) -> list[Node]:
     """Return one object's shapes as a single named and transformed node, or as none if empty."""
     if not shapes:
         return []
-    node = shapes[0] if len(shapes) == 1 else Group(*siblings(shapes))
+    node = shapes[0] if len(shapes) == 1 else Group(*with_unique_names(shapes))
     return [node.update(name=name, local_matrix=matrix @ node.local_matrix)]

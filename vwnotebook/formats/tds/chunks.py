@@ -156,7 +156,7 @@ class Chunk:
     def read_floats(self, count: int) -> tuple[float, ...]:
         """Read 32-bit floats, which must be finite and not too large."""
         values = struct.unpack_from(f"<{count}f", self.data, self._advance(4 * count))
-        if not all(abs(value) <= limits.COORDINATE for value in values):
+        if not all(abs(value) <= limits.MAX_COORDINATE for value in values):
             raise self.error("a number is NaN or too large")
         return values
 

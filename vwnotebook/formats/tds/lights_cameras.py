@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from ... import transforms
-from ...fields.live import Values
+from ...fields.values import FieldValues
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.light import Light
 from ...transforms import Array
@@ -72,7 +72,7 @@ def _build_light(
     multiplier = multiplier_chunk.read_float() if multiplier_chunk else 1
     color = np.clip(read_color(chunk, 1) * multiplier, 0, 1)
     is_on = ChunkId.LIGHT_OFF not in children
-    fields: Values = {"diffuse": color, "specular": color, "on": is_on}
+    fields: FieldValues = {"diffuse": color, "specular": color, "on": is_on}
 
     if spotlight := children.get(ChunkId.SPOTLIGHT):
         direction = _read_point(spotlight, keyed_target, to_parent) - position

@@ -12,8 +12,8 @@ from ...transforms import Array
 from .. import maps
 from ..errors import excerpt
 from ..load_context import LoadContext
-from ..maps import Look
-from ..side_files import IMAGES
+from ..maps import MaterialWithUvTransform
+from ..side_files import IMAGE_SUFFIXES
 from .chunks import Chunk, ChunkId, read_color, read_percentage
 
 # These are bits of a map's tiling flags.
@@ -48,14 +48,14 @@ class _MapFile(NamedTuple):
     candidates: list[Path]
 
 
-def read_material(chunk: Chunk, context: LoadContext) -> Look:
+def read_material(chunk: Chunk, context: LoadContext) -> MaterialWithUvTransform:
     """Read a MATERIAL chunk as a material, with the matrix to bake into its meshes' uvs."""
     children = chunk.children_by_id()
     name_chunk = children.get(ChunkId.MATERIAL_NAME)
     material = Material(name=name_chunk.read_string() if name_chunk else "")
     uv_matrix = _apply_maps(material, children, context)
     _apply_colors(material, children)
-    return Look(material, None if (uv_matrix == np.eye(3)).all() else uv_matrix)
+    return MaterialWithUvTransform(material, None if (uv_matrix == np.eye(3)).all() else uv_matrix)
 
 
 def _apply_maps(material: Material, children: dict[int, Chunk], context: LoadContext) -> Array:
@@ -73,8 +73,8 @@ def _apply_maps(material: Material, children: dict[int, Chunk], context: LoadCon
     for chunk_id in _MAP_FIELDS.keys() & children.keys():
         wrap, map_matrix = _read_wrap_and_matrix(children[chunk_id])
         image = _load_image(files[chunk_id], context)
-        transform = maps.relative(map_matrix, uv_matrix)
-        maps.wear(material, _MAP_FIELDS[chunk_id], image, context, wrap, transform)
+        transform = maps.relative_uv_matrix(map_matrix, uv_matrix)
+        maps.bind_map(material, _MAP_FIELDS[chunk_id], image, context, wrap, transform)
     if material.normal_map:
         material.normal_scale = read_percentage(children[ChunkId.BUMP_MAP], 1)
     if ChunkId.REFLECTION_MAP in children:
@@ -119,8 +119,10 @@ def _find_map_file(map_chunk: Chunk, context: LoadContext) -> _MapFile:
     """Find the files that a map may mean, and record them as part of the model."""
     name_chunk = map_chunk.children_by_id().get(ChunkId.MAP_NAME)
     name = name_chunk.read_string() if name_chunk else ""
-    exact_match = context.locate(name, context.path, IMAGES)
-    candidates = [exact_match] if exact_match else context.side_files.lengthened(name, context.path)
+    exact_match = context.locate(name, context.path, IMAGE_SUFFIXES)
+    candidates = (
+        [exact_match] if exact_match else context.side_files.find_by_dos_name(name, context.path)
+    )
     context.files.update(dict.fromkeys(candidates))
     return _MapFile(name, candidates)
 
@@ -130,14 +132,16 @@ def _load_image(file: _MapFile, context: LoadContext) -> Bitmap | None:
     name, candidates = file
     if not candidates:
         if name:
-            context.note(f"The texture {context.absence([name], context.path, IMAGES)}.")
+            context.note(
+                f"The texture {context.explain_missing([name], context.path, IMAGE_SUFFIXES)}."
+            )
         return None
     if len(candidates) > 1:
         context.note(
             f"{len(candidates)} files have names that shorten to {excerpt(name)}; "
             f"{excerpt(candidates[0].name)} was taken."
         )
-    return context.texture_at(candidates[0])
+    return context.load_texture_at(candidates[0])
 
 
 def _read_wrap_and_matrix(map_chunk: Chunk) -> tuple[str, Array]:

@@ -10,10 +10,10 @@ from ...geometry.algorithms.welding import weld
 from ...scene.materials.material import Material
 from ...transforms import Array
 from .. import limits
-from ..assembly import Attribute, Piece, Tables
+from ..assembly import AssembledMesh, Attribute, IndexedGeometry
 from ..errors import excerpt
 from ..load_context import LoadContext
-from ..maps import Look
+from ..maps import MaterialWithUvTransform
 from .chunks import Chunk, ChunkId
 
 TO_Y_UP = transforms.rotation(-90, (1, 0, 0))
@@ -22,8 +22,12 @@ _MIN_DETERMINANT = 1e-30
 
 
 def read_mesh(
-    chunk: Chunk, materials: dict[str, Look], context: LoadContext, *, in_local_space: bool
-) -> list[tuple[Piece, Material]]:
+    chunk: Chunk,
+    materials: dict[str, MaterialWithUvTransform],
+    context: LoadContext,
+    *,
+    in_local_space: bool,
+) -> list[tuple[AssembledMesh, Material]]:
     """Read a MESH chunk as one Y-up mesh for each material that it uses.
 
     The vertices stay in world space, as they are stored, unless `in_local_space` is true. A
@@ -33,7 +37,7 @@ def read_mesh(
     if ChunkId.VERTICES not in children or ChunkId.FACES not in children:
         return []
     stored_positions = children[ChunkId.VERTICES].read_array("<f4", 3)
-    if not limits.sound(stored_positions).all():
+    if not limits.is_valid_coordinate(stored_positions).all():
         raise children[ChunkId.VERTICES].error("a coordinate is NaN or too large")
     faces = children[ChunkId.FACES]
     triangles = _read_triangles(faces, len(stored_positions))
@@ -42,10 +46,10 @@ def read_mesh(
 
     matrix = TO_Y_UP @ world_to_local(chunk) if in_local_space else TO_Y_UP
     positions = stored_positions @ matrix[:3, :3].T + matrix[:3, 3]
-    if not limits.sound(positions).all():
+    if not limits.is_valid_coordinate(positions).all():
         raise chunk.error("its matrix makes a coordinate too large")
 
-    tables = Tables(positions, triangles.ravel(), len(triangles), crease_angle=0)
+    tables = IndexedGeometry(positions, triangles.ravel(), len(triangles), crease_angle=0)
     uvs = _read_uvs(children.get(ChunkId.UVS), len(positions))
     if uvs is not None:
         tables.attributes["uvs"] = Attribute(uvs)
@@ -60,7 +64,7 @@ def read_mesh(
     submeshes = []
     for piece, name in zip(context.assemble(tables, material_ids, len(names)), names):
         if name not in materials:
-            materials[name] = Look(Material(name=name))
+            materials[name] = MaterialWithUvTransform(Material(name=name))
             if name:
                 context.note(f"The material {excerpt(name)} is not defined.")
         materials[name].bake(piece.mesh)
@@ -84,7 +88,7 @@ def _read_uvs(chunk: Chunk | None, vertex_count: int) -> Array | None:
     if not len(uvs):
         return None
     uvs = np.pad(uvs, ((0, vertex_count - len(uvs)), (0, 0)))
-    return np.where(limits.sound(uvs), uvs, 0)
+    return np.where(limits.is_valid_coordinate(uvs), uvs, 0)
 
 
 def _read_material_groups(faces: Chunk, face_count: int) -> tuple[list[str], Array]:

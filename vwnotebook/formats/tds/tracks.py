@@ -103,13 +103,13 @@ class KeyframeTrack(NamedTuple):
         axes = self.values[:, 1:]
         # Entry i + 1 is the absolute orientation at key i.
         orientations = [np.array([0, 0, 0, 1.0])]
-        for rotation in quaternions.from_axes(axes, angles):
+        for rotation in quaternions.from_axis_angle(axes, angles):
             orientations.append(quaternions.product(rotation, orientations[-1]))
         if len(self.frames) < 2:
             return np.tile(quaternions.to_matrices(orientations[-1]), (len(frames), 1, 1))
 
         i, t = self._locate(frames)
-        partial = quaternions.from_axes(axes[i + 1], angles[i + 1] * t[:, 0])
+        partial = quaternions.from_axis_angle(axes[i + 1], angles[i + 1] * t[:, 0])
         return quaternions.to_matrices(quaternions.product(partial, np.array(orientations)[i + 1]))
 
     def _locate(self, frames: Array) -> tuple[Array, Array]:

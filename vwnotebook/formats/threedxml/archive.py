@@ -12,8 +12,8 @@ import numpy as np
 from ...transforms import Array
 from ..errors import LoadError, excerpt
 from ..load_context import LoadContext
-from ..markup import Element, find_all, parse_xml, tag
-from ..numbers import BadLine, floats
+from ..markup import Element, find_all, local_name, parse_xml
+from ..numbers import LineError, parse_floats
 
 _BLOCK_BYTES = 1 << 20
 _SNIFF_BYTES = 16  # A member is taken for XML if it has a "<" this near its start.
@@ -68,7 +68,7 @@ class Archive:
         info = self._members.get(member.casefold())
         if info is None:
             raise LoadError(path, f"there is no {excerpt(member)} in it", "the archive")
-        self.context.unpacked(info.file_size, path)
+        self.context.spend_unpacked(info.file_size, path)
         try:
             with self._zip.open(info) as file:
                 return file.read(info.file_size)
@@ -84,7 +84,7 @@ class Archive:
     def error(self, element: Element, member: str, cause: str) -> LoadError:
         """Return a LoadError that names an element, its member and its line."""
         location = f"{member[:60]} line {element.sourceline}"
-        return LoadError(self.context.path, f"<{tag(element)}>: {cause}", location)
+        return LoadError(self.context.path, f"<{local_name(element)}>: {cause}", location)
 
     def parse_numbers(self, text: str | None, element: Element, member: str) -> tuple[Array, Array]:
         """Return the numbers in `text`, and how many each comma-separated group has.
@@ -94,8 +94,8 @@ class Archive:
         data = f" {text or ''},".encode()
         group_ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord(",")) + 1
         try:
-            return floats(data.replace(b",", b"\n"), group_ends)
-        except BadLine as error:
+            return parse_floats(data.replace(b",", b"\n"), group_ends)
+        except LineError as error:
             raise self.error(element, member, error.cause) from None
 
     def _parse_member(self, member: str) -> Element | None:

@@ -15,8 +15,8 @@ from ...transforms import Array
 from .. import limits
 from ..errors import LoadError, excerpt
 from ..load_context import LoadContext
-from ..markup import Element, find, find_all, tag, text
-from ..naming import siblings
+from ..markup import Element, find, find_all, local_name, text_of
+from ..naming import with_unique_names
 from .archive import Archive, Link
 from .materials import MaterialReader
 from .tessellation import read_representation
@@ -25,7 +25,7 @@ from .tessellation import read_representation
 def read(context: LoadContext) -> Scene:
     """Load a .3dxml file as a scene."""
     archive = Archive(context)
-    member = text(find(archive.read_xml("Manifest.xml"), "Root"))
+    member = text_of(find(archive.read_xml("Manifest.xml"), "Root"))
     model = archive.read_xml(member)
     structure = find(model, "ProductStructure")
     if structure is None:
@@ -71,7 +71,7 @@ class _SceneBuilder:
         if reference is None:
             self._context.note(f"The part {excerpt('#'.join(link))} is not in this file.")
             return []
-        if tag(reference) == "ReferenceRep":
+        if local_name(reference) == "ReferenceRep":
             member = Link.parse(reference.get("associatedFile")).member
             return self._representation(member, _name_of(reference, "mesh"))
 
@@ -82,15 +82,17 @@ class _SceneBuilder:
             children: list[Node] = []
             for instance in self._instances_by_parent(link.member)[link.id]:
                 children += self._build_instance(instance, link.member)
-            self._assemblies[link] = siblings(children)
+            self._assemblies[link] = with_unique_names(children)
             self._assemblies_in_progress.remove(link)
         return self._assemblies[link]
 
     def _build_instance(self, instance: Element, member: str) -> list[Node]:
         """Return the shapes of an InstanceRep, or a transformed Group for an Instance3D."""
-        nodes = self.build_reference(Link.parse(text(find(instance, "IsInstanceOf")), member))
-        self._context.spend(max(len(nodes), 1), limits.PLACEMENTS, "placements", self._context.path)
-        if tag(instance) == "InstanceRep":
+        nodes = self.build_reference(Link.parse(text_of(find(instance, "IsInstanceOf")), member))
+        self._context.spend(
+            max(len(nodes), 1), limits.MAX_PLACEMENTS, "placements", self._context.path
+        )
+        if local_name(instance) == "InstanceRep":
             return nodes
         matrix = self._read_relative_matrix(instance, member)
         return [Group(*nodes, name=_name_of(instance, "instance"), local_matrix=matrix)]
@@ -101,7 +103,7 @@ class _SceneBuilder:
         element = find(instance, "RelativeMatrix")
         if element is not None:
             numbers, _ = self._archive.parse_numbers(element.text, element, member)
-            if len(numbers) != 12 or not limits.sound(numbers).all():
+            if len(numbers) != 12 or not limits.is_valid_coordinate(numbers).all():
                 raise self._archive.error(element, member, "expected 12 finite numbers")
             matrix[:3] = numbers.reshape(4, 3).T
         return matrix
@@ -110,8 +112,8 @@ class _SceneBuilder:
         """Return a member's instances, grouped by the id of the reference that aggregates them."""
         instances = defaultdict(list)
         for element in find_all(self._archive.read_xml(member), "ProductStructure/*"):
-            if tag(element) in ("Instance3D", "InstanceRep"):
-                parent = Link.parse(text(find(element, "IsAggregatedBy")))
+            if local_name(element) in ("Instance3D", "InstanceRep"):
+                parent = Link.parse(text_of(find(element, "IsAggregatedBy")))
                 instances[parent.id].append(element)
         return instances
 

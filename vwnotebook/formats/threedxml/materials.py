@@ -99,7 +99,7 @@ class MaterialReader:
         image = self._archive.resolve(link)
         member = link.member if image is None else Link.parse(image.get("associatedFile")).member
         if image is not None and member in self._archive:
-            return context.picture(self._archive.read_bytes(member), member)
+            return context.decode_texture(self._archive.read_bytes(member), member)
         if member:
             context.note(f"The texture {excerpt(member)} was not found.")
         return None

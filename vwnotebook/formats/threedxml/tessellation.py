@@ -8,10 +8,10 @@ from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
 from .. import limits
-from ..assembly import Attribute, Tables
+from ..assembly import Attribute, IndexedGeometry
 from ..errors import excerpt
 from ..markup import Element, find, find_all
-from ..naming import siblings
+from ..naming import with_unique_names
 from .archive import Archive
 from .materials import MaterialReader
 
@@ -43,8 +43,8 @@ def read_representation(
         return []
     vertices = np.concatenate(vertex_buffers)
     triangles = np.concatenate([face_triangles for face_triangles, _ in faces])
-    context.work(vertices.size + triangles.size, context.path, excerpt(member))
-    tables = Tables(vertices[:, _POSITION], triangles.ravel(), len(triangles))
+    context.spend_rereading(vertices.size + triangles.size, context.path, excerpt(member))
+    tables = IndexedGeometry(vertices[:, _POSITION], triangles.ravel(), len(triangles))
     for field, columns in ("normals", _NORMAL), ("uvs", _UV):
         if vertices[:, columns].any():
             tables.attributes[field] = Attribute(vertices[:, columns])
@@ -54,7 +54,7 @@ def read_representation(
     face_material_ids = np.array([material_ids[material] for _, material in faces], np.int32)
     face_sizes = [len(face_triangles) for face_triangles, _ in faces]
     pieces = context.assemble(tables, np.repeat(face_material_ids, face_sizes), len(material_ids))
-    return siblings(
+    return with_unique_names(
         Shape(mesh, material, name=name, **transform)
         for material, (mesh, transform) in zip(used_materials, pieces)
     )
@@ -93,7 +93,7 @@ def _read_vertex_buffer(archive: Archive, rep: Element, member: str) -> Array | 
     if element is None:
         return None
     positions, _ = archive.parse_numbers(element.text, element, member)
-    if len(positions) % 3 or not limits.sound(positions).all():
+    if len(positions) % 3 or not limits.is_valid_coordinate(positions).all():
         raise archive.error(element, member, "expected finite numbers, in threes")
     vertices = np.zeros((len(positions) // 3, _VERTEX_WIDTH))
     vertices[:, _POSITION] = positions.reshape(-1, 3)
@@ -110,7 +110,7 @@ def _read_vertex_buffer(archive: Archive, rep: Element, member: str) -> Array | 
             continue
         destination = vertices[:, columns]
         values = values.reshape(len(vertices), -1)[:, : destination.shape[1]]
-        destination[:, : values.shape[1]] = np.where(limits.sound(values), values, 0)
+        destination[:, : values.shape[1]] = np.where(limits.is_valid_coordinate(values), values, 0)
     return vertices
 
 

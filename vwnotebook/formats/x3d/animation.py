@@ -8,7 +8,7 @@ import numpy as np
 from ...animation.animation import Animation
 from ...animation.track import Track
 from ...scene.nodes.node import Node
-from ..motion import skipping
+from ..motion import skip_if_broken
 from .bindings import FieldBindings
 from .document import X3dNode
 from .interpolators import (
@@ -48,7 +48,7 @@ def build_animations(
     for node, field in sources:
         if node.type != "TimeSensor" or field != "fraction":
             continue
-        with skipping(node.document.context, "An animation"):
+        with skip_if_broken(node.document.context, "An animation"):
             tracks: list[Track] = []
             for target, curves in _propagate_time(node, routes).items():
                 tracks += bindings.build_tracks(target, curves)

@@ -3,8 +3,8 @@
 import functools
 from typing import NamedTuple
 
-from ...fields.live import Values
-from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial, allow_fading
+from ...fields.values import FieldValues
+from ...scene.materials.material import Material, MaterialBase, PhysicalMaterial, allow_fading
 from ...scene.materials.shader import Shader
 from ...scene.materials.texture import Texture
 from ...shading.bitmap import Bitmap
@@ -75,7 +75,7 @@ class AppearanceBuilder:
         *,
         is_shaded: bool,
         has_vertex_alpha: bool,
-    ) -> Values:
+    ) -> FieldValues:
         """Return the fields of a Shape that its appearance decides.
 
         `is_shaded` says whether the geometry is lit and textured, and `has_vertex_alpha` whether
@@ -104,7 +104,7 @@ class AppearanceBuilder:
             alpha_cutoff=appearance.read_fraction("alphaCutoff", 0.5),
             has_vertex_alpha=has_vertex_alpha,
         )
-        fields: Values = {
+        fields: FieldValues = {
             "material": self._material(front, options, back_side=False),
             **_line_fields(appearance),
             **_point_fields(appearance),
@@ -134,13 +134,13 @@ class AppearanceBuilder:
 
     def _build_material(
         self, node: X3dNode | None, options: _MaterialOptions, *, back_side: bool
-    ) -> AnyMaterial:
+    ) -> MaterialBase:
         """Build a material, which is unlit white without a node.
 
         `back_side` selects the fields for the back of a TwoSidedMaterial.
         """
         node_type = node.type if node and node.type in TEXTURE_FIELDS else "Material"
-        material: AnyMaterial
+        material: MaterialBase
         if node_type == "PhysicalMaterial" and options.is_shaded:
             material = PhysicalMaterial()
             self.has_physical_material = True
@@ -164,7 +164,7 @@ class AppearanceBuilder:
 
     def _apply_textures(
         self,
-        material: AnyMaterial,
+        material: MaterialBase,
         node: X3dNode | None,
         texture_fields: dict[str, tuple[str, ...]],
         options: _MaterialOptions,
@@ -202,7 +202,7 @@ class AppearanceBuilder:
     def _apply_texture_transform(self, texture: Texture, options: _MaterialOptions) -> None:
         """Set a texture's matrix, and make it follow an animated TextureTransform."""
 
-        def convert(texture_transform: X3dNode | None) -> Values:
+        def convert(texture_transform: X3dNode | None) -> FieldValues:
             return {"transform": uv_matrix(texture_transform) @ options.mapping.generator_matrix}
 
         texture.update(**convert(options.texture_transform))
@@ -220,7 +220,7 @@ class AppearanceBuilder:
 
 def _material_fields(
     node: X3dNode, *, options: _MaterialOptions, main_image: Bitmap | None, back_side: bool
-) -> Values:
+) -> FieldValues:
     """Return the colours and other values that a material node gives our material."""
     if node.type == "UnlitMaterial" or not options.is_shaded:
         fields = unlit_fields(node)

@@ -30,7 +30,7 @@ def read_background(node: X3dNode) -> Array | Bitmap:
     face_images = {}
     for face in _CUBE_FACE_AXES:
         urls = node.read_strings(f"{face}Url")
-        if image := node.document.context.texture(urls, node.document.path):
+        if image := node.document.context.load_texture(urls, node.document.path):
             face_images[face] = image
 
     if face_images:

@@ -8,13 +8,14 @@ import numpy as np
 
 from ... import quaternions
 from ...animation.track import Track
-from ...fields.live import Live, Values
+from ...fields.live import Live
+from ...fields.values import FieldValues
 from ...transforms import Array
 from .document import X3dNode
 from .interpolators import ARRAY_INTERPOLATORS, Curve
 from .routes import RouteGraph
 
-FieldConverter = Callable[[X3dNode], Values]
+FieldConverter = Callable[[X3dNode], FieldValues]
 """A function that reads an X3D node, and returns the fields of an object for it."""
 # A binding takes a node's curves by field name, removes those that it plays, and yields tracks.
 _Binding = Callable[[dict[str, Curve]], Iterator[Track]]
@@ -149,5 +150,5 @@ def _sample_curves(node: X3dNode, curves: dict[str, Curve]) -> tuple[Array, dict
 
 def _to_field_text(value: Array) -> str:
     """Write a sample as the text of an X3D field. A quaternion becomes an axis and an angle."""
-    numbers = quaternions.to_axes(value) if len(value) == 4 else value
+    numbers = quaternions.to_axis_angle(value) if len(value) == 4 else value
     return " ".join(f"{number:.9g}" for number in numbers)

@@ -15,16 +15,16 @@ from ...transforms import Array
 from .. import limits
 from ..errors import LoadError
 from ..load_context import LoadContext
-from ..naming import siblings
+from ..naming import with_unique_names
 from ..registry import X3D_SUFFIXES
-from ..side_files import WORLDS
+from ..side_files import X3D_WORLD_SUFFIXES
 from .animation import ANIMATION_TYPES, build_animations
 from .background_fog import read_background, read_fog
 from .bindings import FieldBindings
 from .document import DEFAULT_CONTAINER, X3dNode
 from .files import PARSING_PROGRESS, DocumentCache
-from .fixtures import (
-    AMBIENT_LIGHT,
+from .lights_cameras import (
+    AMBIENT_LIGHT_NAME,
     LIGHT_TYPES,
     VIEWPOINT_TYPES,
     aim_cameras,
@@ -103,7 +103,7 @@ def _apply_bound_nodes(scene: Scene, bound_nodes: dict[str, X3dNode]) -> None:
     """Set the scene's headlight, ambient light, background and fog."""
     if navigation_info := bound_nodes.get("NavigationInfo"):
         scene.headlight = navigation_info.read_bool("headlight", True)
-    if light := bound_nodes.get(AMBIENT_LIGHT):
+    if light := bound_nodes.get(AMBIENT_LIGHT_NAME):
         scene.ambient = light.read_color("color", 1) * light.read_fraction("ambientIntensity", 0)
     if background := bound_nodes.get("Background"):
         scene.background = read_background(background)
@@ -150,7 +150,7 @@ class _SceneBuilder:
     def _build_children(self, nodes: list[X3dNode]) -> list[Node]:
         """Return the scene nodes for a group's children, with unique names."""
         built = [self._scene_node(node) for node in nodes]
-        children = siblings(child for child in built if child is not None)
+        children = with_unique_names(child for child in built if child is not None)
         for node in nodes:
             if node.type == "TouchSensor":
                 node.charge_work(len(children))
@@ -170,7 +170,7 @@ class _SceneBuilder:
                 scene_node.visible = False
             self.bindings.bind_field(node, "visible", scene_node, "visible", np.ravel)
         progress = _BUILDING_PROGRESS * len(self._built_nodes) / self._expander.node_count
-        self._context.report(PARSING_PROGRESS + progress)
+        self._context.report_progress(PARSING_PROGRESS + progress)
         return scene_node
 
     def _build_node(self, node: X3dNode) -> Node | None:
@@ -182,8 +182,8 @@ class _SceneBuilder:
             return self._build_group(node, name)
         if node.type == "Inline":
             return self._build_inline(node, name)
-        if node.type == "DirectionalLight" and name == AMBIENT_LIGHT and self._is_in_main_file:
-            self.bound_nodes.setdefault(AMBIENT_LIGHT, node)
+        if node.type == "DirectionalLight" and name == AMBIENT_LIGHT_NAME and self._is_in_main_file:
+            self.bound_nodes.setdefault(AMBIENT_LIGHT_NAME, node)
             return None
         if node.type in LIGHT_TYPES:
             return build_light(node, name, self.bindings)
@@ -219,7 +219,7 @@ class _SceneBuilder:
         if node.type in _PARTIAL_SUPPORT_NOTES:
             self._context.note(_PARTIAL_SUPPORT_NOTES[node.type])
         members = [child for child in node.nodes_in(*_CHILD_FIELDS) if not child.is_metadata]
-        node.charge(len(members), limits.PLACEMENTS, "placements")
+        node.charge(len(members), limits.MAX_PLACEMENTS, "placements")
         if node.type in _TRANSFORM_TYPES:
             # NumPy need not warn of overflow, since the fields refuse values that are not finite.
             with np.errstate(over="ignore"):
@@ -250,7 +250,7 @@ class _SceneBuilder:
         if path := self._find_inline_file(node):
             with self._documents.skipping_if_broken(path):
                 children = self.build_file(path)
-        node.charge(len(children), limits.PLACEMENTS, "placements")
+        node.charge(len(children), limits.MAX_PLACEMENTS, "placements")
         return Group(*children, name=name)
 
     def _find_inline_file(self, node: X3dNode) -> Path | None:
@@ -258,7 +258,7 @@ class _SceneBuilder:
         urls = [url.partition("#")[0] for url in node.read_strings("url")]
         if not node.read_bool("load", True):
             return None
-        path = self._context.find(urls, node.document.path, "Inline", WORLDS)
+        path = self._context.find(urls, node.document.path, "Inline", X3D_WORLD_SUFFIXES)
         if path is None:
             return None
         if path in self._file_stack:

@@ -6,7 +6,7 @@ A value's form shows whether it is numbers, strings or nodes, so no table of fie
 import re
 
 from .. import limits
-from ..errors import LoadError, excerpt, over_limit
+from ..errors import LoadError, excerpt, limit_error
 from .document import Document, FieldValue, Prototype, X3dNode
 from .field_text import QUOTED_STRING, parse_strings
 from .scope import Scope
@@ -49,7 +49,7 @@ def parse_classic(document: Document, text: str) -> None:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if path == document.context.path:
         credit = _EXPORTER_CREDIT.search(text[:_CREDIT_SEARCH_LENGTH])
-        document.context.names_exporter = credit is not None
+        document.context.is_from_exporter = credit is not None
 
     scope = Scope(document)
     document.nodes = _Parser(document, text).parse_statements(scope, _END_OF_FILE, "Scene")
@@ -118,8 +118,10 @@ class _Scanner:
     def expect_word(self, expected: str = "a name") -> str:
         """Consume and return a name or keyword. `expected` describes it, for the error message."""
         self._word_count += 1
-        if self._word_count > limits.WORDS:
-            raise over_limit(self._path, limits.WORDS, "names and keywords", f"line {self.line}")
+        if self._word_count > limits.MAX_VRML_WORDS:
+            raise limit_error(
+                self._path, limits.MAX_VRML_WORDS, "names and keywords", f"line {self.line}"
+            )
         if word := self.accept_pattern(_WORD):
             return word
         raise self.syntax_error(expected)
@@ -274,6 +276,8 @@ class _Parser:
     def _enter_level(self) -> None:
         """Count one more level of nesting, within the limit."""
         self._depth += 1
-        if self._depth > limits.NESTING:
+        if self._depth > limits.MAX_NESTING:
             location = f"line {self._scanner.line}"
-            raise over_limit(self._document.path, limits.NESTING, "levels of nesting", location)
+            raise limit_error(
+                self._document.path, limits.MAX_NESTING, "levels of nesting", location
+            )

@@ -138,11 +138,11 @@ class X3dNode:
 
     def charge_work(self, amount: int) -> None:
         """Count parsing or building against the load's limit, since USE and PROTO multiply it."""
-        self.document.context.work(amount, self.document.path, self.location)
+        self.document.context.spend_rereading(amount, self.document.path, self.location)
 
     def charge_vertices(self, count: int) -> None:
         """Count vertices that are generated, and not listed in the file, against their limit."""
-        self.charge(count, limits.GENERATED_VERTICES, "generated vertices")
+        self.charge(count, limits.MAX_GENERATED_VERTICES, "generated vertices")
 
     def nodes_in(self, *names: str) -> list["X3dNode"]:
         """Return the nodes in the named fields, in the order of the file."""
@@ -282,9 +282,9 @@ class X3dNode:
 
     def _check_finite(self, name: str, values: Array) -> Array:
         """Refuse values that are NaN or too large. In normals and uvs, replace them with 0."""
-        if np.abs(values).max(initial=0) <= limits.COORDINATE:
+        if np.abs(values).max(initial=0) <= limits.MAX_COORDINATE:
             return values
         if self.type not in ("Normal", "TextureCoordinate"):
             raise self.error(f"{name} has a number that is NaN or too large")
         self.note("NaN was replaced")
-        return np.where(np.abs(values) <= limits.COORDINATE, values, 0)
+        return np.where(np.abs(values) <= limits.MAX_COORDINATE, values, 0)

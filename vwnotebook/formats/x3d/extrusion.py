@@ -95,7 +95,9 @@ def _arc_length_fractions(points: Array) -> Array:
 
 def _rotate_rings(rings: Array, rotations: Array) -> Array:
     """Rotate each ring of (rings, n, 3) points by its row of (rings, 4) axes and angles."""
-    matrices = quaternions.to_matrices(quaternions.from_axes(rotations[:, :3], rotations[:, 3]))
+    matrices = quaternions.to_matrices(
+        quaternions.from_axis_angle(rotations[:, :3], rotations[:, 3])
+    )
     rotated: Array = rings @ matrices.transpose(0, 2, 1)
     return rotated
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...transforms import Array
 from ..errors import excerpt
-from ..numbers import parse, word_starts
+from ..numbers import parse_exactly, word_starts
 
 QUOTED_STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"', re.DOTALL)
 """A string in double quotes. The group is its content, still with its escapes."""
@@ -40,7 +40,7 @@ def parse_numbers(text: str, dtype: type) -> Array:
         block = text[start:end].replace(",", " ").replace("\xa0", " ").strip()
         data = f" {block} ".encode(errors="replace")
         count = len(data.split() if len(data) < _MIN_BYTES_FOR_NUMPY else word_starts(data))
-        numbers = parse(data, dtype, count)
+        numbers = parse_exactly(data, dtype, count)
         if numbers is None:
             raise ValueError(_describe_bad_word(block, dtype))
         blocks.append(numbers)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..errors import LimitError, LoadError
-from ..load_context import LoadContext, concatenated
+from ..load_context import LoadContext, join_blocks
 from ..text import decode
 from .classic_encoding import parse_classic
 from .document import Document
@@ -56,5 +56,5 @@ class DocumentCache:
         if decode(first_block[:_SNIFF_BYTES]).lstrip().startswith("<"):
             parse_x3d_xml(document, blocks)
         else:
-            parse_classic(document, decode(concatenated(blocks)))
+            parse_classic(document, decode(join_blocks(blocks)))
         return document

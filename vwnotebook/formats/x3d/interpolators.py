@@ -84,7 +84,7 @@ def read_interpolator(node: X3dNode, vector_count: int = 0) -> Curve:
     """
     keys, values = _read_keys(node, vector_count)
     if node.type == "OrientationInterpolator":
-        return Curve(keys, quaternions.from_axes(values[:, :3], values[:, 3]))
+        return Curve(keys, quaternions.from_axis_angle(values[:, :3], values[:, 3]))
     if node.type == "ColorInterpolator":
         node.charge_work(_WORK_PER_COLOR_KEY * len(keys))
         return _subdivide_in_hsv(Curve(keys, values.clip(0, 1)))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...fields.live import Values
+from ...fields.values import FieldValues
 from ...shading.bitmap import Bitmap
 from ...srgb import to_display
 from .document import X3dNode
@@ -50,13 +50,13 @@ def replaced_channels(node: X3dNode, texture: Bitmap | None) -> ReplacedChannels
     return ReplacedChannels(rgb=not texture.grey, alpha=texture.translucent)
 
 
-def unlit_fields(node: X3dNode) -> Values:
+def unlit_fields(node: X3dNode) -> FieldValues:
     """Return the fields for an UnlitMaterial, or for any material on unlit lines and points."""
     color = node.read_color("emissiveColor", 1 if node.type == "UnlitMaterial" else 0)
     return {"diffuse": (*color, 1 - node.read_fraction("transparency", 0))}
 
 
-def physical_fields(node: X3dNode) -> Values:
+def physical_fields(node: X3dNode) -> FieldValues:
     """Return the fields for a PhysicalMaterial, whose colours are linear, as glTF's are."""
     base_color = to_display(node.read_color("baseColor", 1)).round(7)
     return {
@@ -69,7 +69,7 @@ def physical_fields(node: X3dNode) -> Values:
     }
 
 
-def phong_fields(node: X3dNode, replaced: ReplacedChannels, *, back_side: bool) -> Values:
+def phong_fields(node: X3dNode, replaced: ReplacedChannels, *, back_side: bool) -> FieldValues:
     """Return the fields for a Material, or for one side of a TwoSidedMaterial."""
 
     def for_side(field: str) -> str:

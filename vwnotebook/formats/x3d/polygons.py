@@ -11,8 +11,8 @@ import numpy as np
 from ...geometry.algorithms.triangulation import polyline_segments, triangulate
 from ...transforms import Array
 from .. import limits
-from ..assembly import Attribute, Piece, Tables, used_rows
-from ..errors import over_limit
+from ..assembly import AssembledMesh, Attribute, IndexedGeometry, compact_rows
+from ..errors import limit_error
 from .bindings import FieldBindings
 from .document import ANGLE, LENGTH, X3dNode
 from .textures import texture_coordinate_sets
@@ -75,13 +75,13 @@ def read_crease_angle(geometry: X3dNode) -> float:
 
 def check_generated_positions(geometry: X3dNode, positions: Array) -> None:
     """Raise a LoadError if a position that was computed from a node's fields is out of range."""
-    if not np.abs(positions).max(initial=0) <= limits.COORDINATE:  # This is true of NaN too.
+    if not np.abs(positions).max(initial=0) <= limits.MAX_COORDINATE:  # This is true of NaN too.
         raise geometry.error("a coordinate comes out too large")
 
 
 def build_mesh(
     node: X3dNode, polygons: Polygons, bindings: FieldBindings, *, is_textured: bool
-) -> Piece:
+) -> AssembledMesh:
     """Return the mesh of a node's polygons, with its colours, normals and texture coordinates.
 
     If `is_textured`, a node with no texture coordinates gets the standard's default ones.
@@ -99,7 +99,7 @@ class _MeshBuilder:
         if problem := _describe_bad_index(polygons.corners, polygons.positions, "point"):
             raise node.error(problem)
         # Many geometries may share one large Coordinate, and each use only a few of its points.
-        self._used_points, corners = used_rows(
+        self._used_points, corners = compact_rows(
             len(polygons.positions), polygons.corners.astype(np.int32)
         )
         polygons.corners = corners  # This frees the 64-bit indices, which may be large.
@@ -109,7 +109,7 @@ class _MeshBuilder:
         self._face_ids = polygon_ids
         if polygons.face_ids is not None:
             self._face_ids = polygons.face_ids[polygon_ids]
-        self._tables = Tables(
+        self._tables = IndexedGeometry(
             positions,
             corners[self._primitives].ravel(),
             crease_angle=polygons.crease_angle,
@@ -117,7 +117,7 @@ class _MeshBuilder:
         )
         setattr(self._tables, polygons.topology, len(self._primitives))
 
-    def build(self, *, is_textured: bool) -> Piece:
+    def build(self, *, is_textured: bool) -> AssembledMesh:
         """Assemble the mesh, and bind it to the node's Coordinate and Normal if those move."""
         node = self._node
         if colors := color_node(node):
@@ -149,9 +149,9 @@ class _MeshBuilder:
         if polygons.topology == "lines":
             return polyline_segments(polygons.sizes)
 
-        if polygons.sizes.max(initial=0) > limits.POLYGON_CORNERS:
+        if polygons.sizes.max(initial=0) > limits.MAX_POLYGON_CORNERS:
             path = node.document.path
-            raise over_limit(path, limits.POLYGON_CORNERS, "corners in a face", node.location)
+            raise limit_error(path, limits.MAX_POLYGON_CORNERS, "corners in a face", node.location)
         triangles, polygon_ids = triangulate(
             positions, corners, polygons.sizes, convex=polygons.is_convex
         )
@@ -195,7 +195,7 @@ class _MeshBuilder:
             self._node.note(f"{problem}, so the {mesh_field} were left out")
             return
 
-        used_values, indices = used_rows(len(values), indices)
+        used_values, indices = compact_rows(len(values), indices)
         values = values[used_values]
         if mesh_field == "colors":
             values = values.clip(0, 1)
@@ -236,19 +236,19 @@ class _MeshBuilder:
         file_indices: Array = self._used_points[indices]
         return file_indices
 
-    def _bind_animated_points(self, piece: Piece, vertex_points: Array) -> None:
+    def _bind_animated_points(self, piece: AssembledMesh, vertex_points: Array) -> None:
         """Make the mesh follow an animated Coordinate. `vertex_points` has each vertex's point."""
         coordinates = coordinate_node(self._node)
         if coordinates is None or not self._bindings.is_animated(coordinates):
             return
         indices = self._to_file_indices(vertex_points)
         # A mesh that is far from the origin has been recentred, and its keys must be too.
-        offset = piece.placing.get("local_matrix", np.eye(4))[:3, 3]
+        offset = piece.shape_fields.get("local_matrix", np.eye(4))[:3, 3]
         self._bindings.bind_field(
             coordinates, "point", piece.mesh, "positions", lambda keys: keys[:, indices] - offset
         )
 
-    def _bind_animated_normals(self, piece: Piece) -> None:
+    def _bind_animated_normals(self, piece: AssembledMesh) -> None:
         """Make the mesh follow an animated Normal, and replace the indices from `_add_normals`."""
         normals = normal_node(self._node)
         mesh = piece.mesh

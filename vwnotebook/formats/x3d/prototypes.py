@@ -7,7 +7,7 @@ from pathlib import Path
 from .. import limits
 from ..errors import excerpt
 from ..load_context import LoadContext
-from ..side_files import WORLDS
+from ..side_files import X3D_WORLD_SUFFIXES
 from .document import DEFAULT_CONTAINER, Document, FieldValue, Prototype, Route, X3dNode
 from .field_text import parse_strings
 from .files import DocumentCache
@@ -49,7 +49,7 @@ class PrototypeExpander:
         self, nodes: list[X3dNode], arguments: _Arguments, copies: _Copies
     ) -> list[X3dNode]:
         """Return the expanded copy of each node, reusing any that is in `copies`."""
-        self._context.work(len(nodes), self._context.path, "a list of nodes")
+        self._context.spend_rereading(len(nodes), self._context.path, "a list of nodes")
         for node in nodes:
             if node not in copies:
                 copies[node] = self._expand_node(node, arguments, copies)
@@ -58,7 +58,7 @@ class PrototypeExpander:
     def _expand_node(self, node: X3dNode, arguments: _Arguments, copies: _Copies) -> X3dNode:
         """Copy a node, and fill its IS fields from the enclosing instance's `arguments`."""
         self.node_count += 1
-        node.charge(1, limits.NODES, "nodes, with PROTOs expanded")
+        node.charge(1, limits.MAX_NODES, "nodes, with PROTOs expanded")
         node.charge_work(_WORK_PER_FIELD * len(node.fields))
 
         fields = dict(node.fields)
@@ -138,7 +138,9 @@ class PrototypeExpander:
         if prototype.urls is None:
             return prototype
         file_names = [url.partition("#")[0] for url in prototype.urls]
-        path = self._context.find(file_names, prototype.document.path, "EXTERNPROTO file", WORLDS)
+        path = self._context.find(
+            file_names, prototype.document.path, "EXTERNPROTO file", X3D_WORLD_SUFFIXES
+        )
         if path is None:
             return None
 

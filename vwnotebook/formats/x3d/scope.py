@@ -43,7 +43,7 @@ class Scope:
         If `may_be_instance`, a type that names a prototype makes the node an instance of it.
         """
         node = X3dNode(node_type, self.document, line, def_name)
-        node.charge(1, limits.NODES, "nodes")
+        node.charge(1, limits.MAX_NODES, "nodes")
         if may_be_instance:
             node.prototype = self.prototypes.get(node_type)
         if def_name:
@@ -64,7 +64,7 @@ class Scope:
         if node is None:
             cause = "has no DEF before it"
         elif node not in self._unfinished_nodes:
-            node.charge(1, limits.PLACEMENTS, "uses of nodes")
+            node.charge(1, limits.MAX_PLACEMENTS, "uses of nodes")
             return [node]
         elif parent_type == "Script":
             return []
@@ -76,7 +76,9 @@ class Scope:
         self, line: int, from_node: str, from_field: str, to_node: str, to_field: str
     ) -> None:
         """Record a ROUTE statement, which may come before the nodes that it names."""
-        self.document.context.spend(1, limits.NODES, "ROUTEs", self.document.path, f"line {line}")
+        self.document.context.spend(
+            1, limits.MAX_NODES, "ROUTEs", self.document.path, f"line {line}"
+        )
         self._pending_routes.append(
             _PendingRoute(
                 line, self._look_up(from_node), from_field, self._look_up(to_node), to_field

@@ -7,10 +7,10 @@ import re
 from urllib.parse import unquote
 
 from ...glsl.types import Type
-from ...scene.materials.shader import Shader, compiled
+from ...scene.materials.shader import Shader, drawn_version
 from ...scene.materials.texture import Texture
 from ...transforms import Array
-from ..side_files import SHADERS
+from ..side_files import SHADER_SUFFIXES
 from .document import DEFAULT_CONTAINER, X3dNode
 from .textures import load_image, read_sampling
 
@@ -75,7 +75,7 @@ def _read_source(part: X3dNode) -> str:
         if "main" in candidate and "{" in candidate:
             return candidate
     context = part.document.context
-    path = context.find(urls, part.document.path, "shader", SHADERS)
+    path = context.find(urls, part.document.path, "shader", SHADER_SUFFIXES)
     return context.read(path).decode(errors="replace") if path else ""
 
 
@@ -93,13 +93,13 @@ def _translate(source: str) -> str:
 
 def _set_uniforms(shader: Shader, node: X3dNode) -> None:
     """Set a shader's uniforms from the node's fields of the same names, or leave a note."""
-    compilation = compiled(shader)
+    compilation = drawn_version(shader)
     if not compilation:
         return
     uniform_types = {
         name: variable.type
         for stage in compilation.program.stages
-        for name, variable in stage.own("uniform").items()
+        for name, variable in stage.user_variables("uniform").items()
     }
     try:
         values = {name: _read_uniform(node, name, kind) for name, kind in uniform_types.items()}

@@ -2,7 +2,7 @@
 
 import functools
 
-from ...fields.live import Values
+from ...fields.values import FieldValues
 from ...geometry.algorithms.normals import vertex_normals
 from ...geometry.mesh import Geometry, Mesh, mesh_data_of, set_colors
 from ...scene.materials.material import textures_of
@@ -10,7 +10,7 @@ from ...scene.materials.texture import transform_uvs
 from ...scene.nodes.shape import Shape
 from ...transforms import normalize
 from .. import limits
-from ..assembly import Piece
+from ..assembly import AssembledMesh
 from ..load_context import LoadContext
 from .appearance import AppearanceBuilder
 from .bindings import FieldBindings
@@ -75,8 +75,8 @@ class ShapeBuilder:
         shape: X3dNode,
         geometry: X3dNode,
         appearance: X3dNode | None,
-        shape_fields: Values,
-    ) -> tuple[Geometry | None, Values]:
+        shape_fields: FieldValues,
+    ) -> tuple[Geometry | None, FieldValues]:
         """Return the cached result of `_build_geometry` that suits a shape's textures."""
         front_textures = textures_of(shape_fields["material"])
         back_textures = {}
@@ -106,13 +106,13 @@ class ShapeBuilder:
         is_textured: bool,
         texture_transform: X3dNode | None,
         replaced: ReplacedChannels,
-    ) -> tuple[Geometry | None, Values]:
+    ) -> tuple[Geometry | None, FieldValues]:
         """Return a geometry node's geometry, and the fields that put its Shape in place.
 
         `texture_transform` is baked into the uvs. A node that is not drawn gives None.
         """
         geometry: Geometry | None = None
-        transform_fields: Values = {}
+        transform_fields: FieldValues = {}
         if node.type in _POLYGON_READERS:
             geometry, transform_fields = self._build_mesh(node, is_textured, replaced)
         elif node.type in GEOMETRY_2D_TYPES:
@@ -127,7 +127,9 @@ class ShapeBuilder:
             geometry = _bake_texture_transform(geometry, node, texture_transform)
         return geometry, transform_fields
 
-    def _build_mesh(self, node: X3dNode, is_textured: bool, replaced: ReplacedChannels) -> Piece:
+    def _build_mesh(
+        self, node: X3dNode, is_textured: bool, replaced: ReplacedChannels
+    ) -> AssembledMesh:
         """Build the mesh of a node whose type is in `_POLYGON_READERS`."""
         polygons = _POLYGON_READERS[node.type](node)
         piece = build_mesh(node, polygons, self._bindings, is_textured=is_textured)
@@ -197,4 +199,4 @@ def _bake_texture_transform(
     uvs = transform_uvs(uv_matrix(texture_transform), mesh.uvs)
     if node.type not in _POLYGON_READERS:
         mesh = mesh.copy()  # The mesh of a primitive or of text is generated, and may be shared.
-    return mesh.update(uvs=uvs.clip(-limits.COORDINATE, limits.COORDINATE))
+    return mesh.update(uvs=uvs.clip(-limits.MAX_COORDINATE, limits.MAX_COORDINATE))

@@ -84,7 +84,7 @@ def load_image(texture: X3dNode) -> Bitmap | None:
     """Return the image of an ImageTexture or a PixelTexture. Any other type leaves a note."""
     context = texture.document.context
     if texture.type == "ImageTexture":
-        return context.texture(texture.read_strings("url"), texture.document.path)
+        return context.load_texture(texture.read_strings("url"), texture.document.path)
     if texture.type == "PixelTexture":
         return _read_pixel_texture(texture)
     context.note(f"{texture.type} is not drawn.")
@@ -106,7 +106,7 @@ def _read_pixel_texture(texture: X3dNode) -> Bitmap | None:
     shifts = 8 * np.arange(components)[::-1]
     texels = (rows >> shifts).astype(np.uint8)
     image = Image.fromarray(texels[..., 0] if components == 1 else texels)
-    return texture.document.context.adopt(image)
+    return texture.document.context.to_bitmap(image)
 
 
 def read_sampling(texture: X3dNode) -> Sampling:

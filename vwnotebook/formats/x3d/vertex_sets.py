@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...geometry.algorithms.triangulation import fan_triangles, runs, strip_triangles
+from ...geometry.algorithms.triangulation import fan_triangles, split_index_list, strip_triangles
 from ...transforms import Array
 from .document import X3dNode
 from .polygons import Polygons, read_crease_angle, read_positions
@@ -58,7 +58,7 @@ def read_vertex_set(node: X3dNode) -> Polygons:
 
 def _read_with_coord_index(node: X3dNode, positions: Array) -> Polygons:
     """Read an IndexedFaceSet or an IndexedLineSet, whose attributes may have their own indices."""
-    corners, sizes = runs(node.read_integers("coordIndex"))
+    corners, sizes = split_index_list(node.read_integers("coordIndex"))
     return Polygons(
         positions,
         corners,
@@ -75,7 +75,7 @@ def _read_with_coord_index(node: X3dNode, positions: Array) -> Polygons:
 def _read_corners(node: X3dNode, base_type: str, point_count: int) -> tuple[Array, Array]:
     """Return the point index of each corner, and the number of corners in each primitive."""
     if node.type.startswith("Indexed"):
-        corners, sizes = runs(node.read_integers("index"))
+        corners, sizes = split_index_list(node.read_integers("index"))
     elif base_type in _COUNT_FIELDS:
         field = _COUNT_FIELDS[base_type]
         counts = node.read_integers(field)

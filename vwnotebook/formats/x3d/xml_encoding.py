@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from lxml import etree
 
 from .. import limits
-from ..errors import LoadError, over_limit
-from ..markup import Element, parse_xml, tag
+from ..errors import LoadError, limit_error
+from ..markup import Element, local_name, parse_xml
 from .document import DEFAULT_CONTAINER, Document, FieldValue, Prototype, X3dNode
 from .field_text import parse_strings
 from .scope import Scope
@@ -19,13 +19,13 @@ def parse_x3d_xml(document: Document, blocks: Iterable[bytes]) -> None:
     """Fill in an empty document from the blocks of a file's bytes."""
     path = document.path
     root = parse_xml(document.context, path, blocks)
-    scene = root if tag(root) == "Scene" else root.find("{*}Scene")
+    scene = root if local_name(root) == "Scene" else root.find("{*}Scene")
     if scene is None:
-        raise LoadError(path, f"<{tag(root)}> has no <Scene>, so this is not X3D", "line 1")
+        raise LoadError(path, f"<{local_name(root)}> has no <Scene>, so this is not X3D", "line 1")
     if re.fullmatch(r"\d\.\d", root.get("version", "")):
         document.version = float(root.get("version"))
     if path == document.context.path:
-        document.context.names_exporter = _has_exporter_credit(root)
+        document.context.is_from_exporter = _has_exporter_credit(root)
 
     scope = Scope(document)
     for unit in root.iterfind("{*}head/{*}unit"):
@@ -61,13 +61,15 @@ def _parse_children(
     parent: X3dNode, element: Element, scope: Scope, depth: int, *, use_container_field: bool = True
 ) -> None:
     """Parse the children of an element into the fields of the node `parent`."""
-    if depth > limits.NESTING:
-        raise over_limit(parent.document.path, limits.NESTING, "levels of nesting", parent.location)
+    if depth > limits.MAX_NESTING:
+        raise limit_error(
+            parent.document.path, limits.MAX_NESTING, "levels of nesting", parent.location
+        )
     if next(element.iterchildren(etree.Entity), None) is not None:
         parent.note("XML entities are not expanded")
 
     for child in element.iterchildren(etree.Element):
-        kind = tag(child)
+        kind = local_name(child)
         if kind in ("ProtoDeclare", "ExternProtoDeclare"):
             prototype = _parse_prototype(child, scope, depth + 1)
             scope.prototypes[prototype.name] = prototype
@@ -117,7 +119,7 @@ def _parse_node(element: Element, element_tag: str, scope: Scope, depth: int) ->
 def _parse_prototype(element: Element, scope: Scope, depth: int) -> Prototype:
     """Parse a <ProtoDeclare> or an <ExternProtoDeclare>."""
     prototype = Prototype(element.get("name", ""), scope.document)
-    if tag(element) == "ExternProtoDeclare":
+    if local_name(element) == "ExternProtoDeclare":
         prototype.urls = parse_strings(element.get("url", ""))
         return prototype
 

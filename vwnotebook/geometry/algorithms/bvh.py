@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...transforms import Array
-from .vectors import cross, dot, rows
+from .vectors import cross, dot, transpose_contiguous
 
 _TRIANGLES_PER_LEAF = 2
 _RAYS_PER_BATCH = 1 << 12  # The arrays of a batch fit in the processor's cache.
@@ -35,8 +35,8 @@ class BVH:
 
         # The axes of this array are the corner, the coordinate and the triangle.
         normalised = ((corners - self.centre) / self.size).transpose(1, 2, 0)
-        self._first_corners = rows(normalised[0].T)
-        self._edges = [rows((normalised[i] - normalised[0]).T) for i in (1, 2)]
+        self._first_corners = transpose_contiguous(normalised[0].T)
+        self._edges = [transpose_contiguous((normalised[i] - normalised[0]).T) for i in (1, 2)]
 
         # A ray that starts on a triangle must not hit it. The allowance is limited by the
         # triangle's size, so that distant parts of the mesh cannot widen it.
@@ -105,7 +105,9 @@ class BVH:
 
     def _normalised_rays(self, origins: Array, directions: Array) -> tuple[Array, Array]:
         """Convert (n, 3) rays in the mesh's space to (3, n) rays in normalised space."""
-        return rows((origins - self.centre) / self.size), rows(directions)
+        return transpose_contiguous((origins - self.centre) / self.size), transpose_contiguous(
+            directions
+        )
 
     def _ray_triangle_pairs(self, start: Array, direction: Array) -> Iterator[tuple[Array, Array]]:
         """Yield batches of ray indices and triangle indices, for (3, n) normalised rays."""
@@ -119,7 +121,9 @@ class BVH:
         corner = self._first_corners.take(triangle_ids, 1)
         edge1 = self._edges[0].take(triangle_ids, 1)
         edge2 = self._edges[1].take(triangle_ids, 1)
-        t, u, v = meet(start.take(ray_ids, 1) - corner, direction.take(ray_ids, 1), edge1, edge2)
+        t, u, v = intersect_triangles(
+            start.take(ray_ids, 1) - corner, direction.take(ray_ids, 1), edge1, edge2
+        )
         hits = np.flatnonzero(
             (np.minimum(u, v) >= -_BARYCENTRIC_EPSILON)
             & (u + v <= 1 + _BARYCENTRIC_EPSILON)
@@ -210,7 +214,9 @@ def _advance_to_mesh(start: Array, direction: Array) -> Array:
     return advanced
 
 
-def meet(offset: Array, direction: Array, edge1: Array, edge2: Array) -> tuple[Array, Array, Array]:
+def intersect_triangles(
+    offset: Array, direction: Array, edge1: Array, edge2: Array
+) -> tuple[Array, Array, Array]:
     """Intersect rays with the planes of triangles, by the Möller-Trumbore algorithm.
 
     All four arrays are (3, n). The edges lead from a triangle's first corner to its other two, and

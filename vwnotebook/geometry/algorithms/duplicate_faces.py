@@ -12,8 +12,8 @@ import numpy as np
 
 from ...parallel import parallel_map
 from ...transforms import Array
-from .vectors import cross, dot, rows, unit
-from .welding import scramble, weld
+from .vectors import cross, dot, normalize_columns, transpose_contiguous
+from .welding import mix_bits, weld
 
 _TRIANGLES_PER_BLOCK = 1 << 15
 _FILTER_SIZE = 1 << 18  # This many flags record which keys may be repeated.
@@ -23,7 +23,7 @@ _MIN_SQUARED_SIZE = 1e-300  # It avoids dividing by zero for a degenerate triang
 _PLANE_STEPS = 1013.37
 
 
-def doubled(vertex_hashes: Array, triangles: Array, groupings: Sequence[Array]) -> Array:
+def find_back_to_back(vertex_hashes: Array, triangles: Array, groupings: Sequence[Array]) -> Array:
     """Return an (n,) mask of the triangles that lie back to back with another triangle or face."""
     keys = _winding_keys(vertex_hashes, triangles)
     is_paired = _has_negative(keys)
@@ -34,16 +34,16 @@ def doubled(vertex_hashes: Array, triangles: Array, groupings: Sequence[Array]) 
     return is_paired
 
 
-def planes(positions: Array, triangles: Array) -> Array:
+def group_by_plane(positions: Array, triangles: Array) -> Array:
     """Return a grouping of the triangles that lie in one plane and face the same direction."""
-    a, b, c = rows(positions).take(triangles.T, 1).astype(float).transpose(1, 0, 2)
+    a, b, c = transpose_contiguous(positions).take(triangles.T, 1).astype(float).transpose(1, 0, 2)
     squared_sizes = (np.abs(b - a).max(0) ** 2).clip(_MIN_SQUARED_SIZE)
-    normals = unit(cross(b - a, c - a) / squared_sizes)
+    normals = normalize_columns(cross(b - a, c - a) / squared_sizes)
     offsets = dot(normals, a) / (np.abs(a).max() or 1)
     return weld(np.rint(np.vstack([normals, offsets]).T * _PLANE_STEPS))
 
 
-def borders(
+def classify_borders(
     vertex_hashes: Array, triangles: Array, groupings: Sequence[Array], is_paired: Array
 ) -> tuple[Array, Array]:
     """Say what lies at the edges of each back-to-back triangle, which the mask `is_paired` selects.
@@ -60,7 +60,7 @@ def borders(
 
     # An edge that comes twice within one face is a diagonal, so it cannot be a border.
     for face_ids in groupings:
-        edges_in_face = paired_edges + scramble(face_ids[is_paired].astype(np.uint64))[:, None]
+        edges_in_face = paired_edges + mix_bits(face_ids[is_paired].astype(np.uint64))[:, None]
         paired_counts[_count_occurrences(edges_in_face, edges_in_face) > 1] = 0
 
     is_open: Array = (unpaired_counts == 1) | ((unpaired_counts == 0) & (paired_counts == 2))
@@ -74,7 +74,7 @@ def _winding_keys(vertex_hashes: Array, triangles: Array) -> Array:
     64 bits. So the sum of a face's keys is the same however the face is triangulated.
     """
     x = vertex_hashes
-    y = scramble(vertex_hashes.copy())
+    y = mix_bits(vertex_hashes.copy())
     keys = np.empty(len(triangles), np.uint64)
 
     def fill_block(start: int) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...transforms import Array
-from .vectors import cross, dot, rows, unit
+from .vectors import cross, dot, normalize_columns, transpose_contiguous
 
 # Comparing the faces of a fan pair by pair is quadratic, so those of a larger fan stay flat.
 _MAX_VALENCE = 128
@@ -27,7 +27,7 @@ SmoothingRule = Callable[[Array], Array]
 """A function from the (m, k) triangles of m fans to an (m, k, k) mask of the pairs to smooth."""
 
 
-class Split(NamedTuple):
+class SplitNormals(NamedTuple):
     """Vertex normals, where a copy of a vertex is appended for each further normal it needs."""
 
     normals: Array
@@ -41,18 +41,20 @@ class Split(NamedTuple):
 def vertex_normals(positions: Array, triangles: Array) -> Array:
     """Return (v, 3) normals: the mean of the faces at each vertex, weighted by their angles."""
     face_normals, angles = _face_normals_and_angles(positions, triangles)
-    return rows(_smooth_normals(triangles, face_normals, angles, len(positions)))
+    return transpose_contiguous(_smooth_normals(triangles, face_normals, angles, len(positions)))
 
 
-def flat_normals(positions: Array, triangles: Array) -> Split:
+def flat_normals(positions: Array, triangles: Array) -> SplitNormals:
     """Give each triangle three new vertices, which have its face normal."""
     corner_normals = np.repeat(_face_normals_and_angles(positions, triangles)[0].T, 3, axis=0)
     source = np.concatenate([np.arange(len(positions)), triangles.ravel()])
     new_triangles = np.arange(len(positions), len(source), dtype=np.int32).reshape(-1, 3)
-    return Split(np.concatenate([np.zeros_like(positions), corner_normals]), new_triangles, source)
+    return SplitNormals(
+        np.concatenate([np.zeros_like(positions), corner_normals]), new_triangles, source
+    )
 
 
-def creased_normals(positions: Array, triangles: Array, crease_angle: float) -> Split:
+def creased_normals(positions: Array, triangles: Array, crease_angle: float) -> SplitNormals:
     """Smooth between faces whose normals are within `crease_angle` degrees of each other."""
     face_normals, angles = _face_normals_and_angles(positions, triangles)
     smooth_normals = _smooth_normals(triangles, face_normals, angles, len(positions))
@@ -61,7 +63,7 @@ def creased_normals(positions: Array, triangles: Array, crease_angle: float) -> 
     # Faces that are within half the angle of their mean are within the angle of each other.
     is_creased = np.zeros(len(positions), bool)
     has_area = face_normals.any(0)
-    for vertices in rows(triangles):
+    for vertices in transpose_contiguous(triangles):
         is_apart = dot(smooth_normals.take(vertices, 1), face_normals) < math.cos(max_angle / 2)
         is_creased[vertices[has_area & is_apart]] = True
 
@@ -75,7 +77,9 @@ def creased_normals(positions: Array, triangles: Array, crease_angle: float) -> 
     )
 
 
-def grouped_normals(positions: Array, triangles: Array, groups: Array, *, masks: bool) -> Split:
+def grouped_normals(
+    positions: Array, triangles: Array, groups: Array, *, masks: bool
+) -> SplitNormals:
     """Smooth between the triangles that share a smoothing group. Those in group 0 are flat.
 
     `groups` has a number for each triangle. With `masks`, the numbers are bit masks, and it is
@@ -106,7 +110,7 @@ def grouped_normals(positions: Array, triangles: Array, groups: Array, *, masks:
 
 def _face_normals_and_angles(positions: Array, triangles: Array) -> tuple[Array, Array]:
     """Return the triangles' (3, n) unit normals, and their (3, n) corner angles in radians."""
-    xyz = rows(positions)
+    xyz = transpose_contiguous(positions)
     normals, angles = np.empty((2, 3, len(triangles)), np.float32)
     for start in range(0, len(triangles), _TRIANGLES_PER_BLOCK):
         block = slice(start, start + _TRIANGLES_PER_BLOCK)
@@ -145,7 +149,7 @@ def _smooth_normals(
 
     # Faces that lie back to back cancel, and leave only rounding error.
     is_significant = dot(sums, sums) > _MIN_SQUARED_SUM
-    return unit(sums * is_significant)
+    return normalize_columns(sums * is_significant)
 
 
 def _split_vertices(
@@ -155,20 +159,20 @@ def _split_vertices(
     smooth_normals: Array,
     is_creased: Array,
     smoothing_rule: SmoothingRule,
-) -> Split:
+) -> SplitNormals:
     """Split each vertex that `is_creased` selects into one for each normal that its corners need.
 
     The other vertices keep their `smooth_normals`, unless those have cancelled out.
     """
     vertex_count = len(is_creased)
-    normal_blocks = [rows(smooth_normals)]
+    normal_blocks = [transpose_contiguous(smooth_normals)]
     source_blocks = [np.arange(vertex_count)]
 
     is_cancelled: Array = dot(smooth_normals, smooth_normals) == 0
     if is_cancelled.any():
         is_creased[triangles[is_cancelled[triangles]]] = True
     if not is_creased.any():
-        return Split(normal_blocks[0], triangles, source_blocks[0])
+        return SplitNormals(normal_blocks[0], triangles, source_blocks[0])
 
     # Sort the corners at creased vertices, so that each fan is consecutive.
     corner_vertices = triangles.astype(np.int32).ravel()
@@ -194,7 +198,7 @@ def _split_vertices(
         source_blocks.append(np.repeat(vertices, is_new.sum(1)))
         vertex_count += len(normal_blocks[-1])
 
-    return Split(
+    return SplitNormals(
         np.concatenate(normal_blocks), corner_vertices.reshape(-1, 3), np.concatenate(source_blocks)
     )
 
@@ -232,6 +236,6 @@ def _fan_normals(
         is_same_side = flat @ flat.transpose(0, 2, 1) > _MIN_SAME_SIDE_COSINE
         sums[is_cancelled] = ((weights * is_same_side) @ flat)[is_cancelled]
 
-    normals = np.moveaxis(unit(np.moveaxis(sums, -1, 0)), 0, -1)
+    normals = np.moveaxis(normalize_columns(np.moveaxis(sums, -1, 0)), 0, -1)
     is_equal = normals @ normals.transpose(0, 2, 1) > 1 - _COSINE_EPSILON
     return normals, (is_equal | is_itself).argmax(2)

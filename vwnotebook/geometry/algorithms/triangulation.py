@@ -9,7 +9,7 @@ import numpy as np
 
 from ...parallel import parallel_map
 from ...transforms import Array
-from .vectors import cross, dot, ranges, rows
+from .vectors import concatenate_ranges, cross, dot, transpose_contiguous
 
 try:
     from mapbox_earcut import triangulate_float64 as earcut
@@ -39,12 +39,12 @@ def triangulate(
     polygon_ids = np.repeat(np.arange(len(sizes), dtype=np.int32), triangle_counts)
     triangles = np.empty((len(polygon_ids), 3), np.int32)
     triangles[:, 0] = np.repeat(first_corners, triangle_counts)
-    triangles[:, 1] = ranges(first_corners + 1, triangle_counts)
+    triangles[:, 1] = concatenate_ranges(first_corners + 1, triangle_counts)
     triangles[:, 2] = triangles[:, 1] + 1
     if convex:
         return triangles, polygon_ids
 
-    xyz = rows(positions)
+    xyz = transpose_contiguous(positions)
 
     def replace_folded_fans(polygons: Array) -> None:
         """Triangulate again those of these polygons, all of one size, whose fans fold over."""
@@ -72,7 +72,7 @@ def triangulate(
     return triangles, polygon_ids
 
 
-def at_places(table: Array, corner_indices: Array) -> Array:
+def take_corners(table: Array, corner_indices: Array) -> Array:
     """Return the rows at these corner indices, from a table that has a row for each corner.
 
     If those are all of its rows in order, the table itself is returned, with no copy.
@@ -89,7 +89,7 @@ def triangulate_holes(points: Array, sizes: Array) -> Array:
     """
     if sizes[0] < 3:
         return np.empty((0, 3), np.int32)
-    spokes = rows(points[: sizes[0]] - points[:1])
+    spokes = transpose_contiguous(points[: sizes[0]] - points[:1])
     normal = cross(spokes[:, :-1], spokes[:, 1:]).sum(1)
     return _clip_ears(points, normal, np.unique(np.cumsum(sizes)))
 
@@ -114,7 +114,7 @@ def _clip_ears(points: Array, normal: Array, ring_ends: Array) -> Array:
     return ears[:, ::-1] if signed_area * normal[axis] < 0 else ears
 
 
-def runs(indices: Array) -> tuple[Array, Array]:
+def split_index_list(indices: Array) -> tuple[Array, Array]:
     """Convert an index list in which -1 ends each polygon, as in X3D, to `corners` and `sizes`."""
     ends = np.flatnonzero(indices < 0)
     if len(indices) and indices[-1] >= 0:
@@ -151,13 +151,13 @@ def _number_triangles(sizes: Array) -> tuple[Array, Array, Array]:
     counts = np.maximum(sizes - 2, 0)
     strip_ids = np.repeat(np.arange(len(sizes)), counts)
     first_corners = np.cumsum(sizes) - sizes
-    return first_corners[strip_ids], ranges(np.zeros_like(counts), counts), strip_ids
+    return first_corners[strip_ids], concatenate_ranges(np.zeros_like(counts), counts), strip_ids
 
 
 def polyline_segments(sizes: Array) -> tuple[Array, Array]:
     """Return the segments of polylines as (n, 2) corner indices, and the polyline of each."""
     counts = np.maximum(sizes - 1, 0)
-    starts = ranges(np.cumsum(sizes) - sizes, counts)
+    starts = concatenate_ranges(np.cumsum(sizes) - sizes, counts)
     return np.column_stack([starts, starts + 1]), np.repeat(np.arange(len(sizes)), counts)
 
 

@@ -10,7 +10,7 @@ from ...transforms import Array
 _MIN_SQUARED_LENGTH = 1e-37  # This is about the least that float32 holds at full precision.
 
 
-def rows(table: Array) -> Array:
+def transpose_contiguous(table: Array) -> Array:
     """Transpose an (n, k) table into a (k, n) array whose rows are contiguous."""
     return np.ascontiguousarray(table.T)
 
@@ -32,7 +32,7 @@ def cross(a: Array, b: Array) -> Array:
     return products
 
 
-def unit(vectors: Array) -> Array:
+def normalize_columns(vectors: Array) -> Array:
     """Return (3, n) vectors scaled to unit length. A zero vector stays zero."""
     scaled: Array = vectors * (1 / np.sqrt(np.maximum(dot(vectors, vectors), _MIN_SQUARED_LENGTH)))
     return scaled
@@ -46,7 +46,7 @@ def cofactors(matrices: Array) -> Array:
     return np.cross(matrices[:, [1, 2, 0]], matrices[:, [2, 0, 1]])
 
 
-def ranges(starts: Array, counts: Array, step: int = 1) -> Array:
+def concatenate_ranges(starts: Array, counts: Array, step: int = 1) -> Array:
     """Concatenate ranges, each of which has `counts[i]` numbers and begins at `starts[i]`.
 
     For example, the starts [10, 20] and the counts [2, 3] give [10, 11, 20, 21, 22].

@@ -8,26 +8,26 @@ _HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)  # This is 2**64 over the golde
 _HASH_SHIFT = np.uint64(29)
 
 
-def scramble(keys: Array) -> Array:
+def mix_bits(keys: Array) -> Array:
     """Mix the bits of uint64 keys in place, so that each bit affects the others. Return them."""
     keys *= _HASH_MULTIPLIER
     keys ^= keys >> _HASH_SHIFT
     return keys
 
 
-def fingerprints(table: Array) -> Array:
+def hash_rows(table: Array) -> Array:
     """Return a uint64 hash of each row of an (n, k) table. Rows equal as float32 hash alike."""
     hashes = np.ones(len(table), np.uint64)
     for column in table.T:
         # Adding zero turns -0.0 into 0.0, which has other bits.
         hashes += (column.astype(np.float32) + np.float32(0)).view(np.uint32)
-        scramble(hashes)
+        mix_bits(hashes)
     return hashes
 
 
 def weld(table: Array) -> Array:
     """Return, for each row of an (n, k) table, the index of the first row that equals it."""
-    first_equal = _first_equal_keys(fingerprints(table))
+    first_equal = _first_equal_keys(hash_rows(table))
 
     # Compare the numbers too, since NaN equals nothing and two hashes may collide.
     for column in table.T:
@@ -52,11 +52,11 @@ def _first_equal_keys(keys: Array) -> Array:
 
     collisions = np.flatnonzero(keys.take(first_equal) != keys)
     if len(collisions):
-        first_equal[collisions] = collisions[_first_equal_keys(scramble(keys[collisions]))]
+        first_equal[collisions] = collisions[_first_equal_keys(mix_bits(keys[collisions]))]
     return first_equal
 
 
-def distinct(table: Array) -> tuple[Array, Array]:
+def unique_rows(table: Array) -> tuple[Array, Array]:
     """Return a table's unique rows in their first order, and each row's index among them."""
     first_equal = weld(table)
     is_first = first_equal == np.arange(len(first_equal), dtype=np.int32)

@@ -3,6 +3,7 @@
 from ..parse import SyntaxNode
 from ..tree import Variable
 from .context import Context
+from .emit import emit_type, mangle_name
 from .qualifiers import (
     INTERPOLATIONS,
     Qualifiers,
@@ -11,7 +12,6 @@ from .qualifiers import (
     read_qualifiers,
     resolve_storage,
 )
-from .spelling import browsers_name, emit_type
 from .type_specifiers import TypeResolver
 
 _UNIFORM_BLOCK_QUALIFIERS = frozenset(("layout", "uniform"))
@@ -61,8 +61,8 @@ def _declare_uniform_block(
         context.declare(name, variable)
         variables.append(variable)
 
-    fields = [f"{emit_type(type)} {name};" for name, type in zip(struct.names, struct.parts)]
-    struct_text = f"struct {browsers_name(block_name)} {{ {' '.join(fields)} }};"
+    fields = [f"{emit_type(type)} {name};" for name, type in zip(struct.field_names, struct.parts)]
+    struct_text = f"struct {mangle_name(block_name)} {{ {' '.join(fields)} }};"
     context.rewrite_declaration(node, variables, struct_text)
 
 

@@ -53,7 +53,7 @@ def check_constructor_call(context: Context, call: CallSite, type: Type) -> Expr
 
     argument_types = [argument.type for argument in arguments]
     try:
-        return make_operation(type, operators.constructor(type, argument_types), arguments)
+        return make_operation(type, operators.resolve_constructor(type, argument_types), arguments)
     except TypeError as error:
         hint = suggest_floats(
             context, call.argument_nodes, argument_types, lambda types: tuple(types) == type.parts

@@ -14,9 +14,9 @@ from ..parse import Syntax, span
 from ..source import NO_POSITION, Edit, Source, SourcePosition
 from ..tree import Expression, Function, Variable
 from ..types import TYPES, VOID, Type
+from .emit import mangle_name
 from .memory import MemoryUse
 from .reserved_words import RESERVED_WORDS, is_reserved_for_implementation
-from .spelling import browsers_name
 
 Symbol = Variable | Type | list[Function]
 """What a name stands for: a variable, a type, or the overloads of a function."""
@@ -171,11 +171,11 @@ class Context:
         """Mangle a name of the user's, and replace an alias of a built-in with its real name."""
         is_outer = self.outer_symbols.get(name) is symbol
         if isinstance(symbol, Variable):
-            translation = symbol.name if symbol.is_ours else browsers_name(symbol.name)
+            translation = symbol.name if symbol.is_builtin else mangle_name(symbol.name)
         elif isinstance(symbol, Type):
-            translation = symbol.name if is_outer or symbol.is_builtin else browsers_name(name)
+            translation = symbol.name if is_outer or symbol.is_builtin else mangle_name(name)
         else:
-            translation = symbol[0].name if is_outer else browsers_name(name)
+            translation = symbol[0].name if is_outer else mangle_name(name)
 
         if translation != name:
             self.replace(name, translation)

@@ -10,7 +10,7 @@ from ..dialect import Dialect
 from ..parse import SyntaxNode
 from ..run import operators
 from ..tree import Expression
-from ..types import BOOL, DTYPES, Type, basic
+from ..types import BOOL, DTYPES, Type, basic_type
 from .context import Context
 from .folding import make_operation
 
@@ -33,14 +33,16 @@ def convert_if_allowed(
     if not can_convert(context, value.type, target_type):
         return value
     context.wrap(node, f"{target_type}(", ")")
-    return make_operation(target_type, operators.constructor(target_type, [value.type]), [value])
+    return make_operation(
+        target_type, operators.resolve_constructor(target_type, [value.type]), [value]
+    )
 
 
 def promote(context: Context, node: SyntaxNode, operand: Expression, other: Type) -> Expression:
     """Return an operand converted to the other operand's scalar type, if that is the wider."""
     if other.base not in DTYPES or operand.type.base not in DTYPES:
         return operand
-    return convert_if_allowed(context, node, operand, basic(other.base, *operand.type.shape))
+    return convert_if_allowed(context, node, operand, basic_type(other.base, *operand.type.shape))
 
 
 def coerce(
@@ -73,7 +75,7 @@ def suggest_floats(
 
     `is_accepted` says whether operands of some types would be valid. Return "" if floats are not.
     """
-    float_types = [basic("float", *type.shape) if type.is_integer else type for type in types]
+    float_types = [basic_type("float", *type.shape) if type.is_integer else type for type in types]
     if float_types == types or not is_accepted(float_types):
         return ""
 

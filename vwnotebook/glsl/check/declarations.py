@@ -8,10 +8,11 @@ from ..parse import SyntaxNode, span
 from ..run import operators
 from ..source import Edit
 from ..tree import Constant, Expression, Variable
-from ..types import Type, basic
+from ..types import Type, basic_type
 from .blocks import declare_interface_block
 from .context import Context, GlobalAssignment
 from .conversions import coerce
+from .emit import emit_type
 from .expressions import ExpressionChecker
 from .folding import make_operation
 from .qualifiers import (
@@ -22,7 +23,6 @@ from .qualifiers import (
     read_qualifiers,
     resolve_storage,
 )
-from .spelling import emit_type
 from .type_specifiers import TypeResolver, defines_struct
 
 
@@ -86,7 +86,7 @@ class DeclarationChecker:
             str(name),
             type,
             storage,
-            is_ours=context.is_builtin,
+            is_builtin=context.is_builtin,
             is_flat="flat" in qualifiers.keywords,
             position=context.position_of(name),
             location=qualifiers.location,
@@ -146,7 +146,7 @@ class DeclarationChecker:
         context.edits.append(Edit(start, start + 1, f"{emit_type(type)}("))
         context.edits.append(Edit(last_item_end, end, ")"))  # This also drops a trailing comma.
         try:
-            return make_operation(type, operators.constructor(type, item_types), items)
+            return make_operation(type, operators.resolve_constructor(type, item_types), items)
         except TypeError as error:
             raise context.error(node, f"{type}: {error}") from None
 
@@ -170,7 +170,7 @@ class DeclarationChecker:
     def _resolve_redeclaration(self, variable: Variable) -> Variable:
         """Return the built-in variable that a user declares again out of habit, or else theirs."""
         builtin = self._context.outer_symbols.get(variable.name)
-        if not isinstance(builtin, Variable) or not builtin.is_ours:
+        if not isinstance(builtin, Variable) or not builtin.is_builtin:
             return variable
         has_same_direction = (variable.storage == "out") == (builtin.storage == "out")
         return builtin if builtin.type is variable.type and has_same_direction else variable
@@ -232,7 +232,7 @@ class DeclarationChecker:
             return
         if is_interface or defers_initializers:
             variables = [declaration.variable for declaration in declarations]
-            user_variables = [variable for variable in variables if not variable.is_ours]
+            user_variables = [variable for variable in variables if not variable.is_builtin]
             context.rewrite_declaration(node, user_variables)
 
     def _defer_initializer(
@@ -285,5 +285,5 @@ class DeclarationChecker:
 def _initializer_item_types(type: Type) -> list[Type]:
     """Return the type of each item of a list in braces: fields, elements, columns or scalars."""
     if type.shape:
-        return [basic(type.base, *type.shape[1:])] * type.shape[0]
+        return [basic_type(type.base, *type.shape[1:])] * type.shape[0]
     return list(type.parts)

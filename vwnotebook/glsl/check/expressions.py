@@ -10,7 +10,7 @@ from ..literals import parse_number
 from ..parse import SyntaxNode
 from ..run import operators, values
 from ..tree import Constant, Expression, Variable, is_pure
-from ..types import BOOL, DTYPES, INT, UINT, Type, array_of, basic
+from ..types import BOOL, DTYPES, INT, UINT, Type, array_of, basic_type
 from . import calls
 from .context import Context
 from .conversions import coerce, convert_if_allowed, promote, suggest_floats
@@ -209,7 +209,7 @@ class ExpressionChecker:
             raise self.context.error(node, f"{operator} does not take {target.type}")
         check_assignable(self.context, operand_node, target)
 
-        amount = make_scalar(basic(target.type.base), 1)
+        amount = make_scalar(basic_type(target.type.base), 1)
         function = np.add if operator == "++" else np.subtract
         target_text = self.context.text_of(operand_node)
         return tree.Assignment(target.type, target, amount, target_text, function, is_postfix)

@@ -173,7 +173,7 @@ def _check_input_or_output_type(context: Context, name: Token, variable: Variabl
         has_valid_form = not any(part.parts for part in type.parts)
     else:
         has_valid_form = type.base in DTYPES
-    if not variable.is_ours and ("bool" in type.bases or not has_valid_form):
+    if not variable.is_builtin and ("bool" in type.bases or not has_valid_form):
         raise context.error(name, f"{type} cannot go in or out of a shader")
 
     has_integers = "int" in type.bases or "uint" in type.bases

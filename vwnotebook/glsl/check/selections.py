@@ -5,7 +5,7 @@ from lark import Token
 from .. import tree
 from ..parse import SyntaxNode
 from ..tree import Constant, Expression
-from ..types import FLOAT, INT, UINT, basic, vector
+from ..types import FLOAT, INT, UINT, basic_type, vector
 from .context import Context
 from .folding import make_selection
 
@@ -27,7 +27,7 @@ def select_element(
         element_type = operand.type.parts[0]
         length = len(operand.type.parts)
     else:
-        element_type = basic(operand.type.base, *operand.type.shape[1:])
+        element_type = basic_type(operand.type.base, *operand.type.shape[1:])
         length = operand.type.shape[0]
 
     if not isinstance(index, Constant):
@@ -45,15 +45,15 @@ def select_element(
 def select_field(context: Context, operand: Expression, name: Token) -> Expression:
     """Return `operand.name`, which is a field of a structure or a swizzle of a vector."""
     type = operand.type
-    if name in type.names:
-        field_index = type.names.index(name)
+    if name in type.field_names:
+        field_index = type.field_names.index(name)
         return make_selection(type.parts[field_index], operand, field_index)
 
     components = _parse_swizzle(name, type.size) if type.is_vector else None
     if components is None:
         cause = f"{type} has no .{name}"
-        if type.names:
-            cause += f"; it has {', '.join(type.names)}"
+        if type.field_names:
+            cause += f"; it has {', '.join(type.field_names)}"
         elif type.is_vector:
             cause += f"; it has {'xyzw'[: type.size]}"
         raise context.error(name, cause)

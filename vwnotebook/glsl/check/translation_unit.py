@@ -26,7 +26,7 @@ class CheckedShader(NamedTuple):
     """A nameless function that holds what the `initializers` use and call."""
     color_output: Variable | None
     """The output for a fragment shader's colour, if the shader declares that itself."""
-    numbers_per_lane: int
+    scalars_per_lane: int
     """The number of scalars that one vertex or fragment may need at once."""
 
 
@@ -62,5 +62,5 @@ def check_shader(
         initializers=context.initializers,
         global_code=context.global_code,
         color_output=checker.declarations.color_output,
-        numbers_per_lane=context.memory.per_lane,
+        scalars_per_lane=context.memory.per_lane,
     )

@@ -107,7 +107,7 @@ class TypeResolver:
             type_name,
             "struct",
             parts=tuple(fields.values()),
-            names=tuple(fields),
+            field_names=tuple(fields),
             is_builtin=context.is_builtin,
         )
         if struct.size > MAX_SCALARS_IN_TYPE:

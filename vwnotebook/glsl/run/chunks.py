@@ -15,8 +15,8 @@ MAX_SCALARS_PER_CHUNK = 1 << 26
 _MAX_LANES_WITHOUT_PROBE = 4000
 
 
-def in_chunks(
-    count: int, numbers_per_lane: int, run: Callable[[slice], Value], *, may_not_end: bool = False
+def run_in_chunks(
+    count: int, scalars_per_lane: int, run: Callable[[slice], Value], *, may_not_end: bool = False
 ) -> Value:
     """Call `run` on consecutive slices of `count` lanes, and join the values that it returns.
 
@@ -27,7 +27,7 @@ def in_chunks(
         middle = count // 2
         run(slice(middle, middle + 1))
 
-    chunk_size = max(MAX_SCALARS_PER_CHUNK // max(numbers_per_lane, 1), 1)
+    chunk_size = max(MAX_SCALARS_PER_CHUNK // max(scalars_per_lane, 1), 1)
     if count <= chunk_size:
         return run(slice(None))
 
@@ -42,9 +42,11 @@ def in_chunks(
         return np.concatenate(full_chunks, -1)
 
     results = [run(slice(start, start + chunk_size)) for start in starts]
-    return values.each(concatenate_lanes, *results)
+    return values.map_arrays(concatenate_lanes, *results)
 
 
-def chunk_of(value: Value, lanes: slice) -> Value:
+def slice_lanes(value: Value, lanes: slice) -> Value:
     """Return the part of a value in these lanes. An array that all lanes share stays as it is."""
-    return values.each(lambda array: array if array.shape[-1] == 1 else array[..., lanes], value)
+    return values.map_arrays(
+        lambda array: array if array.shape[-1] == 1 else array[..., lanes], value
+    )

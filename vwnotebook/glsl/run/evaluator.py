@@ -56,7 +56,7 @@ class ExpressionEvaluator(ABC):
         self.signs = signs
         self.work = Work()
         self.variables = VariableStore(initial_value, self.work)
-        self.calling: Array = ALL_LANES
+        self.caller_mask: Array = ALL_LANES
         """The mask of the lanes that have called the native function that is running."""
 
     @abstractmethod
@@ -158,7 +158,7 @@ class ExpressionEvaluator(ABC):
             result = self._run_function(function, arguments, mask)
             outputs = [self.variables[parameter] for parameter in output_parameters]
         elif function.implementation is None:
-            self.calling = mask
+            self.caller_mask = mask
             return self.natives[function.name](self, *arguments)
         elif function.needs_machine:
             return function.implementation(self, *arguments)

@@ -235,7 +235,7 @@ class Machine(ExpressionEvaluator):
         fork = Machine(len(lane_indices), lambda _: None, self.natives, signs)
         fork.work = work
         fork.variables = VariableStore(
-            lambda variable: values.some_lanes(self.variables[variable], lane_indices), work
+            lambda variable: values.take_lanes(self.variables[variable], lane_indices), work
         )
         fork.lanes = lane_indices if isinstance(self.lanes, slice) else self.lanes[lane_indices]
         return fork

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...geometry.algorithms.vectors import cross
 from ...transforms import Array
-from ..types import VECTOR_SIZES, basic
+from ..types import VECTOR_SIZES, basic_type
 from .definitions import Definition, DerivativeSource
 from .operators import dot
 
@@ -173,8 +173,8 @@ def _matrix_functions() -> Iterator[Definition]:
         yield Definition(f"float determinant(mat{columns})", determinant)
         yield Definition(f"mat{columns} inverse(mat{columns})", inverse)
         for rows in VECTOR_SIZES:
-            matrix = basic("float", columns, rows)
-            transposed = basic("float", rows, columns)
+            matrix = basic_type("float", columns, rows)
+            transposed = basic_type("float", rows, columns)
             yield Definition(f"{matrix} matrixCompMult({matrix}, {matrix})", np.multiply)
             yield Definition(f"{matrix} outerProduct(vec{rows}, vec{columns})", _outer_product)
             yield Definition(f"{transposed} transpose({matrix})", _transpose)

@@ -11,7 +11,7 @@ import numpy as np
 
 from ...transforms import Array
 from ..tree import Value, ValueFunction
-from ..types import BOOL, DTYPES, Type, basic
+from ..types import BOOL, DTYPES, Type, basic_type
 from . import values
 
 _SHIFT_MASK = 31  # A shift by 32 bits or more is undefined, and here it wraps.
@@ -113,10 +113,10 @@ def _resolve_matrix_product(left: Type, right: Type) -> Overload | None:
     if left.shape[0] != right.shape[-1]:
         return None
     if right.is_vector:
-        return Overload(basic("float", left.shape[1]), dot)
+        return Overload(basic_type("float", left.shape[1]), dot)
     if left.is_vector:
-        return Overload(basic("float", right.shape[0]), _vector_times_matrix)
-    return Overload(basic("float", right.shape[0], left.shape[1]), _matrix_times_matrix)
+        return Overload(basic_type("float", right.shape[0]), _vector_times_matrix)
+    return Overload(basic_type("float", right.shape[0], left.shape[1]), _matrix_times_matrix)
 
 
 def resolve_unary(operator: str, operand: Type) -> ValueFunction | None:
@@ -133,7 +133,7 @@ def resolve_unary(operator: str, operand: Type) -> ValueFunction | None:
     return None
 
 
-def constructor(result_type: Type, argument_types: Sequence[Type]) -> ValueFunction:
+def resolve_constructor(result_type: Type, argument_types: Sequence[Type]) -> ValueFunction:
     """Return the function that constructs a type from arguments of these types.
 
     Arguments that do not fit raise a TypeError, whose message is a clause that says why.

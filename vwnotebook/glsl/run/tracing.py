@@ -164,7 +164,7 @@ class Tracer(Machine):
 
 def _first_lane_value(type: Type, value: Value) -> PythonValue:
     """Return the first lane of a run-time value, in the form that users see."""
-    return values.to_python(type, values.some_lanes(value, np.zeros(1, np.intp)), ())
+    return values.to_python(type, values.take_lanes(value, np.zeros(1, np.intp)), ())
 
 
 def _has_nan_in_first_lane(value: Value) -> bool:

@@ -31,14 +31,14 @@ def zeros(type: Type) -> Value:
     return None
 
 
-def each(function: Callable[..., Array], *values: Value) -> Value:
+def map_arrays(function: Callable[..., Array], *values: Value) -> Value:
     """Apply a function to the corresponding arrays within values of one type.
 
     The result has the same nesting as the values, and the samplers of the first.
     """
     first = values[0]
     if isinstance(first, tuple):
-        return tuple(each(function, *parts) for parts in zip(*values))
+        return tuple(map_arrays(function, *parts) for parts in zip(*values))
     return function(*values) if isinstance(first, np.ndarray) else first
 
 
@@ -52,7 +52,7 @@ def select(condition: Array, if_true: Value, if_false: Value) -> Value:
             return true_array
         return np.where(condition, true_array, false_array)
 
-    return each(select_array, if_true, if_false)
+    return map_arrays(select_array, if_true, if_false)
 
 
 def compact(value: Value) -> Value:
@@ -63,9 +63,9 @@ def compact(value: Value) -> Value:
     return value
 
 
-def some_lanes(value: Value, lane_indices: Array) -> Value:
+def take_lanes(value: Value, lane_indices: Array) -> Value:
     """Return a value in only these lanes. An array that all lanes share stays as it is."""
-    return each(
+    return map_arrays(
         lambda array: array if array.shape[-1] == 1 else array.take(lane_indices, -1), value
     )
 
@@ -78,10 +78,10 @@ def replace_lanes(value: Value, replacement: Value, lane_indices: Array, lane_co
         result[..., lane_indices] = replacement_array
         return result
 
-    return each(replace_in_array, value, replacement)
+    return map_arrays(replace_in_array, value, replacement)
 
 
-def stacked(rows: Sequence[Array]) -> Array:
+def stack_rows(rows: Sequence[Array]) -> Array:
     """Stack arrays of one GLSL type along a new first axis, and broadcast their lanes."""
     lane_count = max(row.shape[-1] for row in rows)
     result: Array = np.empty((len(rows), *rows[0].shape[:-1], lane_count), rows[0].dtype)
@@ -105,11 +105,11 @@ def get_part(value: Value, key: Key) -> Value:
         elements = [value[i] for i in used_indices]
 
     def gather(*rows: Array) -> Array:
-        table = np.moveaxis(stacked(rows), 0, -2)  # Its shape is (..., elements, lanes).
+        table = np.moveaxis(stack_rows(rows), 0, -2)  # Its shape is (..., elements, lanes).
         lanes = np.arange(len(indices)) if table.shape[-1] > 1 else 0
         return table[..., indices, lanes]
 
-    return each(gather, *elements)
+    return map_arrays(gather, *elements)
 
 
 def replace_part(value: Value, key: Key, replacement: Value) -> Value:
@@ -124,7 +124,7 @@ def replace_part(value: Value, key: Key, replacement: Value) -> Value:
             parts[i] = select(indices == i, replacement, parts[i])
     else:
         parts[key] = replacement
-    return tuple(parts) if isinstance(value, tuple) else stacked(parts)
+    return tuple(parts) if isinstance(value, tuple) else stack_rows(parts)
 
 
 def equal(left: Value, right: Value) -> Array:
@@ -144,7 +144,7 @@ def from_python(type: Type, python_value: PythonValue) -> Value:
     if type.base == "struct":
         return tuple(
             from_python(field_type, python_value[name])
-            for name, field_type in zip(type.names, type.parts)
+            for name, field_type in zip(type.field_names, type.parts)
         )
     if type.base == "array":
         length = len(python_value)
@@ -171,7 +171,7 @@ def to_python(type: Type, value: Value, lane_shape: tuple[int, ...]) -> PythonVa
         parts = [
             to_python(part_type, part, lane_shape) for part_type, part in zip(type.parts, value)
         ]
-        return dict(zip(type.names, parts)) if type.names else parts
+        return dict(zip(type.field_names, parts)) if type.field_names else parts
     if type.base not in DTYPES:
         return value
 

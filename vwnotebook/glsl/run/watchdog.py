@@ -21,7 +21,7 @@ from .masks import Mask
 
 MAX_ITERATIONS = 20_000
 """The most iterations of one execution of a loop."""
-MAX_IN_ALL = 100_000
+MAX_TOTAL_ITERATIONS = 100_000
 """The most iterations of all the loops in one run of a shader."""
 MAX_TRIAL_OPERATIONS = 2_000_000
 """The budget of a trial, after which its loop must show that it is converging."""
@@ -51,8 +51,8 @@ class Work:
         self.iterations += 1
         if loop_iterations > MAX_ITERATIONS:
             raise _endless_loop_error(loop, f"{MAX_ITERATIONS:,} rounds")
-        if self.iterations > MAX_IN_ALL:
-            raise _endless_loop_error(loop, f"{MAX_IN_ALL:,} rounds of all loops")
+        if self.iterations > MAX_TOTAL_ITERATIONS:
+            raise _endless_loop_error(loop, f"{MAX_TOTAL_ITERATIONS:,} rounds of all loops")
 
 
 def _endless_loop_error(loop: tree.Loop, effort: str) -> GlslError:
@@ -156,7 +156,8 @@ class TrialMonitor:
             return
 
         iterations_left = min(
-            MAX_ITERATIONS - iterations, (MAX_IN_ALL - work.iterations) / total_per_iteration
+            MAX_ITERATIONS - iterations,
+            (MAX_TOTAL_ITERATIONS - work.iterations) / total_per_iteration,
         )
         steps = -np.diff(self._recent_gaps, axis=0)  # A positive step narrows its gap.
         last_step = steps[-1]

@@ -37,7 +37,7 @@ def load_masters(solutions: bool | PathLike, against: Path | None) -> Masters:
         private_paths += [clone, clone / "notebooks" / "labs"]
 
     if against is None:
-        notebooks = [parse_cells(lab) for lab in handouts.course(solutions).values()]
+        notebooks = [parse_cells(lab) for lab in handouts.load_course(solutions).values()]
     else:
         master = read_cells(against)
         if not any(cell.is_graded for cell in master):

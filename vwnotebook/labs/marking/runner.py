@@ -16,12 +16,12 @@ from typing import NamedTuple
 
 import psutil
 
-from ..patience import CELL_TIMEOUT_SECONDS
 from ..sandbox.policy import GIGABYTE, make_environment, real_path
+from ..timeout import CELL_TIMEOUT_SECONDS
 from .cells import Cell
 from .workspace import Workspace
 
-_WORKER_MODULE = "vwnotebook.labs.running"
+_WORKER_MODULE = "vwnotebook.labs.worker"
 _GRACE_SECONDS = 25  # A cell that its timeout cannot stop gets this long before Python is ended.
 _POLL_SECONDS = 0.1
 _EXIT_WAIT_SECONDS = 2

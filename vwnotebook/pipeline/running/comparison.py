@@ -7,12 +7,12 @@ from PIL import Image, ImageDraw
 
 from ...frame import Frame
 from ...geometry.mesh import Geometry
-from ...images import png
+from ...images import encode_png
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
 from ...transforms import Array
 from .draw import draw
-from .stages import Function
+from .stages import StageFunction
 
 # The sizes of the picture that a Comparison displays are in pixels.
 _MAX_PANEL_WIDTH = 300
@@ -105,7 +105,7 @@ class Comparison:
         return f"{self.count:,} of {self.differs.size:,} pixels differ"
 
     def _repr_png_(self) -> bytes:
-        return png(self.image)
+        return encode_png(self.image)
 
 
 def compare(
@@ -114,9 +114,9 @@ def compare(
     size: tuple[int, int] = (96, 72),
     *,
     samples: int = 1,
-    **stages: Function,
+    **stages: StageFunction,
 ) -> Comparison:
-    """Draw a scene with your own stages and with the reference stages, and compare the pictures.
+    """Draw a scene with your own stages and with the textbook stages, and compare the pictures.
 
         compare(scene, draw_line=my_dda)
 
@@ -140,7 +140,7 @@ def compare(
     """
     uncalled = set(stages)
 
-    def record_calls(name: str, function: Function) -> Function:
+    def record_calls(name: str, function: StageFunction) -> StageFunction:
         if not callable(function):
             return function  # `draw` refuses it, with a message.
 

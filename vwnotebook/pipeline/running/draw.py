@@ -1,4 +1,4 @@
-"""Drawing a scene by calling the plain stages in order."""
+"""Drawing a scene by calling the textbook stages in order."""
 
 import functools
 
@@ -17,7 +17,7 @@ from ...drawlist.draw_item import DrawItem
 from ...drawlist.render_view import RenderView
 from ...geometry.mesh import Geometry
 from ...geometry.mesh_data import ELEMENTS
-from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial
+from ...scene.materials.material import Material, MaterialBase, PhysicalMaterial
 from ...scene.materials.texture import Texture
 from ...scene.nodes.billboard import Billboard
 from ...scene.nodes.camera import Camera
@@ -26,9 +26,9 @@ from ...scene.nodes.light import Light
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from .framebuffer import Framebuffer
-from .painter import Painter, Sources
-from .sampler import StagedTexture
-from .stages import Function, Stages
+from .painter import Painter, PixelSources
+from .sampler import TextureSampler
+from .stages import StageFunction, Stages
 
 MAX_PRIMITIVES = 20_000
 
@@ -39,7 +39,7 @@ CAPABILITIES = Capabilities(
     | {features.HIERARCHY, features.HIDDEN_NODES, features.LINES_AND_POINTS}
     | field_features(Shape, "back_material cull_back_faces shading point_size")
     | {features.MATERIALS, features.PHYSICAL_MATERIALS}
-    | field_features(AnyMaterial, "name emission lit")
+    | field_features(MaterialBase, "name emission lit")
     | field_features(Material, "ambient diffuse specular shininess vertex_ambient")
     | field_features(PhysicalMaterial, "base_color metallic roughness specular")
     | field_features(PhysicalMaterial, "specular_strength emission_strength")
@@ -59,7 +59,7 @@ CAPABILITIES = Capabilities(
     | {features.MESH_DATA}
     | field_features(Shape, "draggable casts_shadow")
     | {features.VERTEX_ALPHA}
-    | field_features(AnyMaterial, "alpha_mode")
+    | field_features(MaterialBase, "alpha_mode")
     | field_features(PhysicalMaterial, "transmission"),
 )
 
@@ -70,9 +70,9 @@ def draw(
     size: tuple[int, int] = (96, 72),
     *,
     samples: int = 1,
-    **stages: Function,
+    **stages: StageFunction,
 ) -> Framebuffer:
-    """Draw a small scene with the plain stages, using your own function for any of them.
+    """Draw a small scene with the textbook stages, using your own function for any of them.
 
     Everything is opaque, with lines one sample wide and only the colour texture. There are no
     shadows, no fog and no GLSL. Only a Material goes through `lighting`.
@@ -109,18 +109,18 @@ def draw(
     Framebuffer
         The picture, with its depths. Its `notes` say what the scene has that was left out.
     """
-    return draw_view(RenderView.of(scene, camera, size), Stages.of(stages, samples))
+    return draw_view(RenderView.from_node(scene, camera, size), Stages.of(stages, samples))
 
 
 def draw_view(
-    render_view: RenderView, stages: Stages, sources: Sources | None = None
+    render_view: RenderView, stages: Stages, sources: PixelSources | None = None
 ) -> Framebuffer:
     """Draw a view with these stages, and record in `sources` which primitive each pixel shows."""
     primitive_count = sum(map(_primitive_count, render_view.shapes))
     if primitive_count > MAX_PRIMITIVES:
         raise ValueError(
-            f"the plain stages take up to {MAX_PRIMITIVES:,} primitives, not {primitive_count:,}; "
-            "vw.render draws any scene"
+            f"the textbook stages take up to {MAX_PRIMITIVES:,} primitives, "
+            f"not {primitive_count:,}; vw.render draws any scene"
         )
     if sources is None:
         sources = {}
@@ -128,21 +128,21 @@ def draw_view(
     width, height = render_view.size
     target = Framebuffer(width * stages.samples, height * stages.samples, render_view.background)
     # Shapes that share a texture share its mipmaps.
-    staged_texture = functools.cache(lambda texture: StagedTexture(texture, stages))
+    staged_texture = functools.cache(lambda texture: TextureSampler(texture, stages))
     for item in render_view.shapes:
         for part in item.parts():
             painter = Painter(render_view, stages, target, part, sources, staged_texture)
             for triangle in part.mesh_data.triangles:
-                painter.triangle(triangle)
+                painter.draw_triangle(triangle)
             for line in part.mesh_data.lines:
-                painter.line(line)
+                painter.draw_line(line)
             for point in part.mesh_data.points:
-                painter.point(point)
+                painter.draw_point(point)
 
     if stages.samples > 1:
         target = _resolve_samples(target, stages)
     if left_out := CAPABILITIES.left_out(render_view):
-        target.notes = (f"The plain stages leave out: {', '.join(left_out)}.",)
+        target.notes = (f"The textbook stages leave out: {', '.join(left_out)}.",)
     return target
 
 

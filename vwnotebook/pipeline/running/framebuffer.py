@@ -8,7 +8,7 @@ from PIL import Image
 from ...fields import values
 from ...fields.values import ColorLike
 from ...frame import Frame
-from ...images import png
+from ...images import encode_png
 from ...transforms import Array
 from ..rasterization import Pixel
 
@@ -98,7 +98,7 @@ class Framebuffer(Frame):
         return Image.fromarray(pixels)
 
     def _repr_png_(self) -> bytes:
-        return png(self.enlarged())
+        return encode_png(self.enlarged())
 
 
 def _rgba_levels(color: ColorLike) -> Array:

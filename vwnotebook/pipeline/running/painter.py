@@ -20,7 +20,7 @@ from ...transforms import Array, normal_matrix, normalize
 from .. import clipping, vertices
 from ..rasterization import Pixel
 from .framebuffer import Framebuffer
-from .sampler import StagedTexture
+from .sampler import TextureSampler
 from .shading import ItemShading, ShadeFunction, Side, line_of_sight
 from .stages import Stages
 
@@ -38,7 +38,7 @@ class PixelSource(NamedTuple):
     """The weight of each of those vertices at the point."""
 
 
-Sources = dict[Pixel, PixelSource]
+PixelSources = dict[Pixel, PixelSource]
 """The source of each pixel that has been drawn, by its (x, y)."""
 
 
@@ -80,8 +80,8 @@ class Painter:
         stages: Stages,
         target: Framebuffer,
         item: DrawItem,
-        sources: Sources,
-        sampler_for: Callable[[Texture], StagedTexture],
+        sources: PixelSources,
+        sampler_for: Callable[[Texture], TextureSampler],
     ) -> None:
         self._view = render_view
         self._stages = stages
@@ -99,12 +99,12 @@ class Painter:
         self._shading = ItemShading(render_view, stages, item, self._positions, self._normals)
 
         # The stages read only the colour map, and only by the mesh's first texture coordinates.
-        self._sampler: StagedTexture | None = None
+        self._sampler: TextureSampler | None = None
         texture = render_view.textures(item).get("color")
         if texture is not None and texture.coordinates == "uvs" and item.mesh_data.uvs is not None:
             self._sampler = sampler_for(texture)
 
-    def triangle(self, corners: Array) -> None:
+    def draw_triangle(self, corners: Array) -> None:
         """Draw the triangle that has these three vertex indices."""
         a, b, c = self._positions[corners]
         face_normal = np.cross(b - a, c - a)
@@ -140,7 +140,7 @@ class Painter:
                 shade_pixel = functools.partial(shade_with_texture, x, y)
                 self._draw_fragment(x, y, corners, weights, shade_pixel, depth)
 
-    def line(self, ends: Array) -> None:
+    def draw_line(self, ends: Array) -> None:
         """Draw the line that has these two vertex indices."""
         a, b = self._positions[ends]
         # As a polygon the line has two edges, so its crossing of the plane is listed twice.
@@ -165,7 +165,7 @@ class Painter:
             t = _fraction_along(start + eye_t * (end - start), a, b)
             self._draw_fragment(x, y, ends, np.array([1 - t, t]), shade)
 
-    def point(self, vertex: int) -> None:
+    def draw_point(self, vertex: int) -> None:
         """Draw the vertex that has this index as a disc."""
         position = self._positions[vertex]
         if not self._is_beyond_near_plane(position):
@@ -227,7 +227,7 @@ class Painter:
         With no `depth`, the depth is found by projecting the point that the weights give.
         """
         point = weights @ self._positions[corners]
-        is_clipped = (self._view.cuts @ (*point, 1) < 0).any()
+        is_clipped = (self._view.clip_planes @ (*point, 1) < 0).any()
         if is_clipped:
             return
 

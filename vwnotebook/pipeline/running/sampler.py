@@ -10,7 +10,7 @@ from ..texturing import mipmaps, trilinear
 from .stages import Stages
 
 
-class StagedTexture:
+class TextureSampler:
     """A sampler that reads a Texture with the `downsample`, `mip_level` and `bilinear` stages.
 
     It applies the texture's transform, wrap modes and filter itself, since the stages do not.

@@ -7,10 +7,10 @@ import numpy as np
 
 from ...drawlist.draw_item import DrawItem
 from ...drawlist.render_view import RenderView
-from ...scene.materials.material import AnyMaterial, PhysicalMaterial, color_of
+from ...scene.materials.material import MaterialBase, PhysicalMaterial, color_of
 from ...transforms import Array, normalize
-from ..lighting import vertex_colored
-from ..physical import physical_lighting, shown, unshaded_color
+from ..lighting import apply_vertex_color
+from ..physical import physical_lighting, tone_map, unshaded_color
 from .stages import Stages
 
 ShadeFunction = Callable[[Array], Array]
@@ -73,21 +73,23 @@ class ItemShading:
         corner_colors = np.clip([shade(weights) for weights in np.eye(len(corners))], 0, 1)
         return lambda weights: weights @ corner_colors
 
-    def _material_at(self, corners: Array, weights: Array) -> AnyMaterial:
+    def _material_at(self, corners: Array, weights: Array) -> MaterialBase:
         """Return the material at a point, with the colour of its scalar or vertices applied."""
         material = self._view.materials[self._item.material]
         mesh_data, coloring = self._item.mesh_data, self._item.coloring
         if coloring is not None and mesh_data.uvs is not None:
-            return vertex_colored(material, coloring.at(weights @ mesh_data.uvs[corners]))
+            return apply_vertex_color(
+                material, coloring.colors_at(weights @ mesh_data.uvs[corners])
+            )
         if mesh_data.colors is not None:
-            return vertex_colored(material, weights @ mesh_data.colors[corners])
+            return apply_vertex_color(material, weights @ mesh_data.colors[corners])
         return material
 
-    def _color(self, point: Array, normal: Array, side: Side, material: AnyMaterial) -> Array:
+    def _color(self, point: Array, normal: Array, side: Side, material: MaterialBase) -> Array:
         """Return the display RGB of a point. A zero normal means that it has none."""
         has_normal = normal.any()
         if material.lit and not has_normal and isinstance(material, PhysicalMaterial):
-            return shown(unshaded_color(material))
+            return tone_map(unshaded_color(material))
         if not material.lit or not has_normal:
             return np.array(color_of(material)[:3])
 
@@ -111,4 +113,4 @@ class ItemShading:
         sky = None if environment is None else (environment, view.to_sky)
         to_viewer = -line_of_sight(view, point)
         rgb = physical_lighting(point, normal, to_viewer, material, self._lights, view.ambient, sky)
-        return shown(rgb * view.exposure, view.tone_mapping)
+        return tone_map(rgb * view.exposure, view.tone_mapping)

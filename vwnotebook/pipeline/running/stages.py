@@ -9,7 +9,7 @@ from ...fields.field import suggestion
 from .. import clipping, interpolation, rasterization, texturing, vertices
 from ..lighting import lighting
 
-Function = Callable[..., Any]
+StageFunction = Callable[..., Any]
 """The function for one stage. A student's may take and return anything."""
 
 _MAX_SAMPLES = 8
@@ -17,26 +17,26 @@ _MAX_SAMPLES = 8
 
 @dataclass
 class Stages:
-    """The function to call for each replaceable stage. The defaults are the reference stages."""
+    """The function to call for each replaceable stage. The defaults are the textbook stages."""
 
-    project: Function = field(default=vertices.project)
-    is_back_face: Function = field(default=vertices.is_back_face)
-    clip_line: Function = field(default=clipping.clip_line)
-    draw_line: Function = field(default=rasterization.midpoint_line)
-    fill_polygon: Function = field(default=rasterization.fill_polygon)
-    lighting: Function = field(default=lighting)
-    barycentric: Function = field(default=interpolation.barycentric)
-    perspective_correct: Function = field(default=interpolation.perspective_correct)
-    depth_test: Function = field(default=rasterization.depth_test)
-    bilinear: Function = field(default=texturing.bilinear)
-    mip_level: Function = field(default=texturing.mip_level)
-    downsample: Function = field(default=texturing.downsample)
+    project: StageFunction = field(default=vertices.project)
+    is_back_face: StageFunction = field(default=vertices.is_back_face)
+    clip_line: StageFunction = field(default=clipping.clip_line)
+    draw_line: StageFunction = field(default=rasterization.midpoint_line)
+    fill_polygon: StageFunction = field(default=rasterization.fill_polygon)
+    lighting: StageFunction = field(default=lighting)
+    barycentric: StageFunction = field(default=interpolation.barycentric)
+    perspective_correct: StageFunction = field(default=interpolation.perspective_correct)
+    depth_test: StageFunction = field(default=rasterization.depth_test)
+    bilinear: StageFunction = field(default=texturing.bilinear)
+    mip_level: StageFunction = field(default=texturing.mip_level)
+    downsample: StageFunction = field(default=texturing.downsample)
     samples: int = 1
     """The number of samples along each side of a pixel."""
 
     @classmethod
-    def of(cls, replacements: Mapping[str, Function], samples: int = 1) -> "Stages":
-        """Return the reference stages, with a user's functions in place of those that are named."""
+    def of(cls, replacements: Mapping[str, StageFunction], samples: int = 1) -> "Stages":
+        """Return the textbook stages, with a user's functions in place of those that are named."""
         stage_names = [stage.name for stage in fields(cls) if stage.name != "samples"]
         stages = {}
         for name, function in replacements.items():
@@ -49,7 +49,7 @@ class Stages:
         return cls(**stages, samples=values.Count(1, _MAX_SAMPLES)(samples))
 
 
-def _require_result(name: str, function: Function) -> Function:
+def _require_result(name: str, function: StageFunction) -> StageFunction:
     """Wrap a user's stage so that it raises a helpful error if it lacks its `return`."""
     may_return_none = name == "clip_line"
 

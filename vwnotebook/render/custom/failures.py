@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import ParamSpec, TypeVar
 
 from ...glsl.errors import GlslError
-from ...scene.materials.shader import stop
+from ...scene.materials.shader import abandon_version
 from ...shading.compiled_shader import CompiledShader
 
 _Parameters = ParamSpec("_Parameters")
@@ -31,10 +31,10 @@ def fall_back_on_error(compiled: CompiledShader, stage_name: str) -> Iterator[No
         message = error.message(compiled.code[stage_name])
         failed_version = compiled.original
         assert failed_version is not None
-        vars(compiled).update(vars(compiled.fallback.held()), errors=(message,))
+        vars(compiled).update(vars(compiled.fallback.snapshot()), errors=(message,))
         shader = compiled.shader()
         if shader is not None:
-            stop(shader, failed_version, message)
+            abandon_version(shader, failed_version, message)
         raise _ShaderReplaced from None
 
 

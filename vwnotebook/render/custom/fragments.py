@@ -5,7 +5,7 @@ from typing import TypeVar
 import numpy as np
 
 from ...glsl.run import values
-from ...glsl.run.chunks import in_chunks
+from ...glsl.run.chunks import run_in_chunks
 from ...glsl.run.machine import DISCARDED, Machine
 from ...glsl.tree import Value, ValueFunction, Variable
 from ...shading.sampling import FloatTexture
@@ -55,9 +55,9 @@ def custom_colors(materials: BatchMaterials, vertex_indices: Array, pixel: Array
     assert isinstance(batch, CustomBatch)
     stage = batch.shader.program.fragment
     lanes_per_fragment = _LANES_WITH_DERIVATIVES if stage.uses("derivatives", "mipmaps") else 1
-    results: Array = in_chunks(
+    results: Array = run_in_chunks(
         len(pixel),
-        lanes_per_fragment * stage.checked.numbers_per_lane,
+        lanes_per_fragment * stage.checked.scalars_per_lane,
         lambda chunk: _shade(materials.fragments(vertex_indices[:, chunk], pixel[chunk])),
         may_not_end=stage.uses("endless") and not batch.has_shaded,
     )
@@ -73,10 +73,10 @@ def _shade(fragments: Fragments) -> Array:
     stage = fragment_stage.stage
 
     results = np.full((_ROW_COUNT, count), np.nan, np.float32)
-    results[:4] = _saturate(variables[stage.ours("fragColor")][:, :count])
+    results[:4] = _saturate(variables[stage.builtin_variable("fragColor")][:, :count])
     results[ALPHA_ROW] *= ~variables[DISCARDED][:count]
     if stage.uses("gl_FragDepth"):
-        results[DEPTH_ROW] = _saturate(variables[stage.ours("gl_FragDepth")][:count])
+        results[DEPTH_ROW] = _saturate(variables[stage.builtin_variable("gl_FragDepth")][:count])
     results[_FIRST_TRANSMITTANCE_ROW:] = fragment_stage.transmittance[:, :count]
     return results
 
@@ -134,7 +134,7 @@ class FragmentStage:
     def _read_input(self, variable: Variable) -> Value:
         """Return the value that a variable has in each lane before the shader runs, or None."""
         fragments, name = self._fragments, variable.name
-        if not variable.is_ours:
+        if not variable.is_builtin:
             if variable.storage == "in":
                 return self._interpolate(self.batch.user_output(name), flat=variable.is_flat)
             return uniform_value(fragments, variable)
@@ -165,11 +165,11 @@ class FragmentStage:
         def interpolate_array(array: Array) -> Array:
             *value_shape, vertex_count = array.shape
             if flat or vertex_count == 1:  # OpenGL's provoking vertex is the last.
-                return np.asarray(values.some_lanes(array, barycentrics.vertex_indices[-1]))
+                return np.asarray(values.take_lanes(array, barycentrics.vertex_indices[-1]))
             interpolated = barycentrics.interpolate(array.reshape(-1, vertex_count))
             return interpolated.reshape(*value_shape, -1)
 
-        return values.each(interpolate_array, varying)
+        return values.map_arrays(interpolate_array, varying)
 
     def _frag_coord(self) -> Array:
         """Return `gl_FragCoord` as (4, n): pixels from the bottom left, the depth, and 1 / w."""
@@ -208,8 +208,8 @@ class FragmentStage:
             all_fragments.x[lanes],
             all_fragments.y[lanes],
         )
-        material = self.stage.ours("material")
-        columns = map(column_name, material.type.names)
+        material = self.stage.builtin_variable("material")
+        columns = map(column_name, material.type.field_names)
         position = point / np.float32(self.batch.length_unit)
         position, normal, _ = np.broadcast_arrays(position, normal, fragments.x)
         fragments.override(position, normal, dict(zip(columns, machine.variables[material])))
@@ -221,8 +221,8 @@ class FragmentStage:
         color, transmittance = standard_color(fragments)
         if fragments.materials.has_any("transmission"):
             earlier = self.transmittance[:, lanes]
-            self.transmittance[:, lanes] = np.where(machine.calling, transmittance, earlier)
-        return values.stacked([*color.astype(np.float32), fragments.alpha.astype(np.float32)])
+            self.transmittance[:, lanes] = np.where(machine.caller_mask, transmittance, earlier)
+        return values.stack_rows([*color.astype(np.float32), fragments.alpha.astype(np.float32)])
 
     def _unshadowed(self, machine: Machine, light: Value, point: Array, normal: Array) -> Array:
         """Run GLSL's `unshadowed`: the fraction of a light that reaches a point."""
@@ -230,7 +230,7 @@ class FragmentStage:
         shadow_field = light[-1]  # It is the light's index if it has a shadow map, and else -1.
         light_indices, point, normal = np.broadcast_arrays(shadow_field, point, normal)
         visibility = np.ones(light_indices.shape[1], np.float32)
-        is_drawing_shadow_map = self._fragments.render_view.home is not None
+        is_drawing_shadow_map = self._fragments.render_view.camera_view is not None
         if is_drawing_shadow_map:
             return visibility
 

@@ -31,19 +31,19 @@ def active_lights(fragments: Fragments) -> list[PlacedLight]:
 def uniform_value(fragments: Fragments, variable: Variable) -> Value:
     """Return the value of a user's or a built-in uniform, or None for any other variable."""
     name, glsl_type = variable.name, variable.type
-    if not variable.is_ours:
+    if not variable.is_builtin:
         if variable.storage != "uniform":
             return None
-        shader = fragments.batch.items[0].custom
+        shader = fragments.batch.items[0].shader
         assert shader is not None
         return shader.uniforms.get(name)
 
     # While a shadow map is drawn, a shader still sees the camera's view.
-    camera_view = fragments.render_view.home or fragments.render_view
+    camera_view = fragments.render_view.camera_view or fragments.render_view
     if name == "material":
         return tuple(
             fragments[column_name(field_name)].astype(DTYPES[field_type.base])
-            for field_name, field_type in zip(glsl_type.names, glsl_type.parts)
+            for field_name, field_type in zip(glsl_type.field_names, glsl_type.parts)
         )
     if name == "lights":
         light_type = glsl_type.parts[0]
@@ -96,7 +96,7 @@ def _light_struct(light_type: Type, light: PlacedLight, index: int) -> dict[str,
         "shadow": index if light.shadow_map else -1,
     }
     fields = {}
-    for field_name in light_type.names:
+    for field_name in light_type.field_names:
         column = column_name(field_name)
         fields[field_name] = (
             computed[column] if column in computed else LIGHT.get(light.row, column)

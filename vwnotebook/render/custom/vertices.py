@@ -11,14 +11,14 @@ import numpy as np
 
 from ...drawlist.draw_item import DrawItem
 from ...drawlist.render_view import RenderView
-from ...glsl.provided import MISSING
-from ...glsl.run.chunks import chunk_of, in_chunks
+from ...glsl.host_inputs import MISSING_ATTRIBUTE
+from ...glsl.run.chunks import run_in_chunks, slice_lanes
 from ...glsl.run.machine import Machine
-from ...glsl.run.operators import constructor
+from ...glsl.run.operators import resolve_constructor
 from ...glsl.run.values import zeros
 from ...glsl.stage import Stage
 from ...glsl.tree import Value, Variable
-from ...glsl.types import basic
+from ...glsl.types import basic_type
 from ...shading.compiled_shader import CompiledShader
 from ...srgb import to_linear
 from ...transforms import Array
@@ -40,7 +40,7 @@ def shader_batch_key(render_view: RenderView, item: DrawItem) -> tuple[object, .
     """Return what items with a user's shader must have in common to be run in one batch."""
     is_lit_by = [item.placement in light.scope for light in render_view.lights]
     return (
-        item.custom,
+        item.shader,
         item.maps.get("color"),
         render_view.material(item, "physical"),
         item.is_opaque,
@@ -56,10 +56,10 @@ class CustomBatch(VertexBatch):
     """
 
     def __init__(self, render_view: RenderView, items: Sequence[DrawItem]) -> None:
-        camera_view = render_view.home or render_view
+        camera_view = render_view.camera_view or render_view
         super().__init__(camera_view, items)
-        assert items[0].custom is not None
-        self.shader: CompiledShader = items[0].custom
+        assert items[0].shader is not None
+        self.shader: CompiledShader = items[0].shader
         self.has_shaded = False
         """Whether the fragment stage has run to its end for any of the batch's fragments."""
         self._is_physical = bool(render_view.material(items[0], "physical"))
@@ -78,7 +78,7 @@ class CustomBatch(VertexBatch):
         self.length_unit = length_unit_of(render_view)
         camera_to_view = render_view.view_matrix @ np.linalg.inv(camera_view.view_matrix)
         self._camera_to_view = camera_to_view[:3] / self.length_unit
-        if render_view.home or self._vertex_stage:
+        if render_view.camera_view or self._vertex_stage:
             self.positions = self._to_render_view(eye_positions)
 
     @cached_property
@@ -197,13 +197,13 @@ class _VertexStage:
         """Run the shader on every vertex, and fill in `outputs`."""
         stage, shader = self.stage, self._batch.shader
         vertex_count = len(self._vertex_ids)
-        variables = [stage.ours(name) for name in _BUILTIN_OUTPUTS if stage.uses(name)]
+        variables = [stage.builtin_variable(name) for name in _BUILTIN_OUTPUTS if stage.uses(name)]
         variables += shader.program.outputs.values()
 
         def run_chunk(chunk: slice) -> Value:
             machine = Machine(
                 len(self._vertex_ids[chunk]),
-                lambda variable: chunk_of(self._read_input(variable), chunk),
+                lambda variable: slice_lanes(self._read_input(variable), chunk),
                 {"unshadowed": lambda *_: np.ones(1, np.float32)},
             )
             assert stage.entry is not None
@@ -211,9 +211,9 @@ class _VertexStage:
             return tuple(machine.variables[variable] for variable in variables)
 
         with fall_back_on_error(shader, "vertex"):
-            results = in_chunks(
+            results = run_in_chunks(
                 vertex_count,
-                stage.checked.numbers_per_lane,
+                stage.checked.scalars_per_lane,
                 run_chunk,
                 may_not_end=stage.uses("endless"),
             )
@@ -221,7 +221,7 @@ class _VertexStage:
 
     def builtin_output(self, name: str) -> Value:
         """Return a built-in output at each vertex. An unused one has its default."""
-        variable = self.stage.ours(name)
+        variable = self.stage.builtin_variable(name)
         return self.outputs[variable] if variable in self.outputs else self._read_input(variable)
 
     def _read_input(self, variable: Variable) -> Value:
@@ -234,7 +234,7 @@ class _VertexStage:
     def _compute_input(self, variable: Variable) -> Value:
         """Return a variable's initial value, or None if nothing gives it one."""
         batch = self._batch
-        if not variable.is_ours:
+        if not variable.is_builtin:
             if variable.storage == "in":
                 return self._user_attribute(variable)
             return uniform_value(self._vertices, variable)
@@ -253,7 +253,7 @@ class _VertexStage:
 
     def _user_attribute(self, variable: Variable) -> Array:
         """Return an attribute that the user has declared, from each shape's `mesh.data`."""
-        location = list(self.stage.own("in")).index(variable.name)
+        location = list(self.stage.user_variables("in")).index(variable.name)
         per_item = []
         for item in self._batch.items:
             table = self._attribute_tables(item.node)[location]
@@ -264,12 +264,12 @@ class _VertexStage:
         vec4s = np.concatenate(per_item).T
 
         # Where a mesh lacks the attribute, its w is MISSING and a built-in one takes its place.
-        fallback_name = self._batch.shader.program.stand_ins[location]
+        fallback_name = self._batch.shader.program.attribute_fallbacks[location]
         if fallback_name:
-            fallback = np.atleast_2d(self._read_input(self.stage.ours(fallback_name)))
-            is_missing = vec4s[3] < MISSING / 2
+            fallback = np.atleast_2d(self._read_input(self.stage.builtin_variable(fallback_name)))
+            is_missing = vec4s[3] < MISSING_ATTRIBUTE / 2
             vec4s[3, is_missing] = 1
             width = len(fallback)
             vec4s[:width] = np.where(is_missing, fallback, vec4s[:width])
-        convert = constructor(variable.type, [basic("float", 4)])
+        convert = resolve_constructor(variable.type, [basic_type("float", 4)])
         return np.asarray(convert(vec4s))

@@ -7,7 +7,7 @@ from ...drawlist.render_view import RenderView
 from ...fields.field import describe
 from ...pipeline import vertices
 from ...pipeline.running.draw import draw_view
-from ...pipeline.running.painter import Sources
+from ...pipeline.running.painter import PixelSources
 from ...pipeline.running.stages import Stages
 from ...query.hit_filter import HitFilter
 from ...transforms import Array, transform_points
@@ -108,7 +108,7 @@ def explain_stages(
     """Trace one pixel as the textbook's stages draw it. The named ones are the user's."""
     expected_hit = pick(render_view, x, y)
     x, y = int(x), int(y)
-    sources = Sources()
+    sources = PixelSources()
     explanation = Explanation(x, y, _color_at(draw_view(render_view, stages, sources).color, x, y))
     if user_stage_names:
         default_frame = draw_view(render_view, Stages(samples=stages.samples))
@@ -165,7 +165,7 @@ def _trace_hit(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
     trace.triangle = hit.primitive_index if hit.kind == "triangles" else None
     trace.face = hit.face
     trace.value = hit.value
-    trace.index = hit.copy
+    trace.index = hit.copy_index
 
     eye = vertices.view_transform(hit.drawn_point, render_view.view_matrix)
     clip = vertices.projection_transform(eye, render_view.projection_matrix)
@@ -187,7 +187,7 @@ def _trace_hit(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
     trace.normal = hit.world_normal()
 
     with np.errstate(all="ignore"):
-        if hit.item.custom and hit.fragments:
+        if hit.item.shader and hit.fragments:
             trace_shader(hit.fragments, trace)
         else:
             trace_light(render_view, hit, trace)

@@ -6,9 +6,9 @@ import numpy as np
 
 from ...drawlist.render_view import RenderView
 from ...fields.field import describe
-from ...pipeline.lighting import LightTerms, light_terms, own_terms, vertex_colored
-from ...pipeline.physical import from_all_around, physical_terms
-from ...scene.materials.material import AnyMaterial, Material, PhysicalMaterial
+from ...pipeline.lighting import LightTerms, apply_vertex_color, emission_and_ambient, light_terms
+from ...pipeline.physical import indirect_lighting, physical_terms
+from ...scene.materials.material import Material, MaterialBase, PhysicalMaterial
 from ...srgb import to_display, to_linear
 from ...transforms import Array, normalize, transform_points
 from ..picking import Hit
@@ -39,25 +39,27 @@ def trace_light(render_view: RenderView, hit: Hit, trace: PixelTrace) -> None:
             _trace_physical(render_view, hit, eye_normal, material, trace)
         else:
             assert isinstance(material, Material)
-            trace.emission, trace.scene_ambient = own_terms(material, render_view.ambient)
+            trace.emission, trace.scene_ambient = emission_and_ambient(
+                material, render_view.ambient
+            )
             trace.lights = _phong_terms(render_view, hit, eye_normal, material)
         _trace_shadows(render_view, hit, trace)
         trace.causes += darkness_causes(render_view, hit, trace)
     trace.causes += surface_remarks(render_view, hit, material, trace)
 
 
-def _vertex_colored_material(render_view: RenderView, hit: Hit, weights: Array) -> AnyMaterial:
+def _vertex_colored_material(render_view: RenderView, hit: Hit, weights: Array) -> MaterialBase:
     """Return the material with any vertex colour applied, at these weights in the primitive."""
     material = render_view.materials[hit.item.material]
     colors = hit.item.mesh_data.colors
     if colors is not None:
-        material = vertex_colored(material, weights @ colors[hit.vertex_indices])
+        material = apply_vertex_color(material, weights @ colors[hit.vertex_indices])
     return material
 
 
 def _trace_maps(
-    hit: Hit, fragment: Fragments, material: AnyMaterial, trace: PixelTrace
-) -> AnyMaterial:
+    hit: Hit, fragment: Fragments, material: MaterialBase, trace: PixelTrace
+) -> MaterialBase:
     """Fill in a trace's texel, maps and mapped normal, and return the material with its maps."""
     trace.maps = {name: fragment.texel(name)[:, 0].astype(float) for name in hit.item.maps}
     trace.texel = trace.maps.pop("color", None)
@@ -70,7 +72,7 @@ def _trace_maps(
     return _with_physical_maps(material, fragment)
 
 
-def _with_phong_maps(material: AnyMaterial, texels: dict[str, Array]) -> AnyMaterial:
+def _with_phong_maps(material: MaterialBase, texels: dict[str, Array]) -> MaterialBase:
     """Return a Blinn-Phong material whose emission and specular colours include their maps."""
     fields = {
         name: getattr(material, name) * texels[name].clip(0, 1)
@@ -80,7 +82,7 @@ def _with_phong_maps(material: AnyMaterial, texels: dict[str, Array]) -> AnyMate
     return material.copy().update(**fields) if fields else material
 
 
-def _with_physical_maps(material: AnyMaterial, fragment: Fragments) -> AnyMaterial:
+def _with_physical_maps(material: MaterialBase, fragment: Fragments) -> MaterialBase:
     """Return a physical material whose fields are the values that its maps give at a fragment."""
     inputs = physical_inputs(fragment)._asdict()
     del inputs["occlusion"]  # It scales the light, and is not a field of the material.
@@ -97,7 +99,7 @@ def _phong_terms(
 ) -> list[LightTerms]:
     """Return each light's terms at the hit. Gouraud shading interpolates those at the vertices."""
 
-    def terms_at(weights: Array, normal: Array, point_material: AnyMaterial) -> list[LightTerms]:
+    def terms_at(weights: Array, normal: Array, point_material: MaterialBase) -> list[LightTerms]:
         assert isinstance(point_material, Material)
         point = weights @ hit.item.mesh_data.positions[hit.vertex_indices]
         eye = transform_points(render_view.view_matrix @ hit.model_matrix, point)
@@ -143,11 +145,11 @@ def _trace_physical(
 
     trace.emission = to_linear(np.array(material.emission[:3])) * material.emission_strength
     ambient_light = to_linear(np.array(render_view.ambient[:3]))
-    trace.scene_ambient = occlusion * from_all_around(normal, to_viewer, material, ambient_light)
+    trace.scene_ambient = occlusion * indirect_lighting(normal, to_viewer, material, ambient_light)
     environment = render_view.surroundings.environment
     if environment:
         sky = environment, render_view.to_sky
-        reflected = from_all_around(normal, to_viewer, material, np.zeros(3), sky)
+        reflected = indirect_lighting(normal, to_viewer, material, np.zeros(3), sky)
         trace.environment = occlusion * reflected
 
     for light in render_view.lights_on(hit.item):

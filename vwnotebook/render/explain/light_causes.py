@@ -6,7 +6,7 @@ from ...drawlist.constants import OPAQUE
 from ...drawlist.render_view import RenderView
 from ...fields.field import describe
 from ...pipeline.lighting import LightTerms
-from ...scene.materials.material import AnyMaterial, PhysicalMaterial, color_of
+from ...scene.materials.material import MaterialBase, PhysicalMaterial, color_of
 from ...scene.nodes.light import Light
 from ...shading.fog import transmittance
 from ..picking import Hit
@@ -54,7 +54,7 @@ def _weak_light_causes(terms: LightTerms, metallic: float) -> list[str]:
 
 
 def surface_remarks(
-    render_view: RenderView, hit: Hit, material: AnyMaterial, trace: PixelTrace
+    render_view: RenderView, hit: Hit, material: MaterialBase, trace: PixelTrace
 ) -> list[str]:
     """Return a sentence for each feature of the surface or the view that changes the colour."""
     remarks = []

@@ -35,7 +35,7 @@ def why_missing(render_view: RenderView, x: int, y: int, visible_hit: Hit | None
     if depth > render_view.far:
         return [f"{prefix} is cut by the far plane at {render_view.far:.4g}."]
 
-    is_cut_by_plane = render_view.cuts @ render_view.view_matrix @ (*hit.world_point, 1) < 0
+    is_cut_by_plane = render_view.clip_planes @ render_view.view_matrix @ (*hit.world_point, 1) < 0
     if is_cut_by_plane.any():
         return [f"{prefix} is cut away by clip_planes[{is_cut_by_plane.argmax()}]."]
 
@@ -58,6 +58,6 @@ def _without_clipping(render_view: RenderView, nearest: float, farthest: float) 
     """Return a copy of a view with no clipping planes, and near and far clear of these depths."""
     near = render_view.near * _NEAR_PLANE_FACTOR if render_view.perspective else nearest - 1
     unclipped = copy.copy(render_view)
-    unclipped.set_clip_planes(min(render_view.near, near), max(render_view.far, 2 * farthest))
-    unclipped.cuts = render_view.cuts[:0]
+    unclipped.set_near_and_far(min(render_view.near, near), max(render_view.far, 2 * farthest))
+    unclipped.clip_planes = render_view.clip_planes[:0]
     return unclipped

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ...glsl.run.tracing import Step
 from ...pipeline.lighting import LightTerms
-from ...scene.materials.material import AnyMaterial
+from ...scene.materials.material import MaterialBase
 from ...scene.nodes.shape import Shape
 from ...transforms import Array
 
@@ -24,7 +24,7 @@ class PixelTrace:
     points: dict[str, Array] = field(default_factory=dict)
     matrices: dict[str, Array] = field(default_factory=dict)
     normal: Array | None = None
-    material: AnyMaterial | None = None
+    material: MaterialBase | None = None
     emission: Array | None = None
     scene_ambient: Array | None = None
     environment: Array | None = None

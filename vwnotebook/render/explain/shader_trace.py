@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from ...glsl.run.tracing import MAX_STEPS, Step, Tracer
 from ...glsl.stage import Stage
-from ...glsl.types import watchable
+from ...glsl.types import is_watchable
 from ..custom.fragments import FragmentStage
 from ..shading.fragments import Fragments
 from .pixel_trace import PixelTrace
@@ -43,7 +43,7 @@ def _mark_watchable_variables(stage: Stage, steps: list[Step]) -> None:
     """Give each step the names of the variables that `Shader.watch` can show at its line."""
     names_by_line = defaultdict(set)
     for site in stage.checked.sites:
-        if watchable(site.variable.type):
+        if is_watchable(site.variable.type):
             names_by_line[site.line].add(site.variable.name)
     for step in steps:
         step.watchable = frozenset(names_by_line[step.line])

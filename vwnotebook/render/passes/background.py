@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...geometry.algorithms.vectors import unit
-from ...shading.environment import panorama_coordinates, read_panorama
+from ...geometry.algorithms.vectors import normalize_columns
+from ...shading.environment import panorama_coordinates, sample_panorama
 from ..depth import MAX_DEPTH
 from .render_target import RenderTarget
 
@@ -29,6 +29,6 @@ class BackgroundPass:
 
         slope = view.lens.slope(width / height)
         rays = np.array([x * slope * width / height, y * slope, -np.ones(len(x))], np.float32)
-        directions = unit(view.to_sky.astype(np.float32) @ rays[:, is_in_viewport])
-        texels = read_panorama(panorama.texels, *panorama_coordinates(directions))
+        directions = normalize_columns(view.to_sky.astype(np.float32) @ rays[:, is_in_viewport])
+        texels = sample_panorama(panorama.texels, *panorama_coordinates(directions))
         target.flat_color[pixel[is_in_viewport], :3] = texels[:3].T + 0.5

@@ -24,7 +24,7 @@ class BlendPass:
     def draw(self, target: RenderTarget) -> None:
         """Blend the translucent items, and the fragments that users' shaders have left."""
         view = target.render_view
-        items = [item for item in view.shapes + view.edges if item.is_blended and not item.custom]
+        items = [item for item in view.shapes + view.edges if item.is_blended and not item.shader]
         if not items and not target.translucent:
             return
         items = _back_to_front(view, items)

@@ -21,14 +21,14 @@ class OpaquePass:
     def draw(self, target: RenderTarget) -> None:
         """Draw the opaque items, and all that have a user's shader."""
         view = target.render_view
-        opaque = [item for item in view.shapes + view.edges if item.is_opaque and not item.custom]
+        opaque = [item for item in view.shapes + view.edges if item.is_opaque and not item.shader]
         for needs_alpha_test in False, True:
             items = [item for item in opaque if item.needs_alpha_test == needs_alpha_test]
             for primitives in primitive_batches(view, items, target.samples, target.scissor):
                 _draw_batch(target, primitives, needs_alpha_test)
 
         # Only running a shader tells which fragments are opaque, so the others are kept too.
-        with_shaders = [item for item in view.shapes if item.custom]
+        with_shaders = [item for item in view.shapes if item.shader]
         for primitives in primitive_batches(view, with_shaders, target.samples, target.scissor):
             draw_with_shader(target, primitives)
 

@@ -17,7 +17,7 @@ def moved_boxes(render_view: RenderView, items: list[DrawItem]) -> dict[int, Arr
 
     Each box is (2, 3): its lowest corner, and then its highest.
     """
-    moved_items = [item for item in items if item.custom and item.custom.program.moves_vertices]
+    moved_items = [item for item in items if item.shader and item.shader.program.moves_vertices]
     to_world = np.linalg.inv(render_view.view_matrix)
     boxes: dict[int, Array] = {}
     for primitives in primitive_batches(render_view, moved_items):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...geometry.algorithms.vectors import cross, dot, unit
+from ...geometry.algorithms.vectors import cross, dot, normalize_columns
 from ...transforms import Array
 from .lines_and_points import clip_to_near_plane, fraction_along
 from .vertex_batches import VertexBatch
@@ -78,7 +78,7 @@ def barycentrics_at(
         side = np.where(batch.is_mirrored.take(item_index), -winding, winding)
     face_normal = None
     if batch.has_flat_faces:
-        face_normal = cross(unit(b - a), unit(c - a)) * winding
+        face_normal = cross(normalize_columns(b - a), normalize_columns(c - a)) * winding
     return Barycentrics(vertex_indices, weights, item_index, face_normal, side, [a, b, c])
 
 

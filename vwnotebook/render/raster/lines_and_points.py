@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...drawlist.constants import MIN_POINT_RADIUS
-from ...geometry.algorithms.vectors import ranges
+from ...geometry.algorithms.vectors import concatenate_ranges
 from ...transforms import Array
 from .coverage import MAX_PRIMITIVES_PER_BLOCK, Coverage, chunks_by_total
 from .viewport import ViewportTransform
@@ -128,7 +128,7 @@ def _thin_line_pixels(
     for chunk in chunks_by_total(step_counts + 1):
         counts = step_counts[chunk] + 1
         line = np.repeat(np.arange(chunk.start, chunk.stop), counts)
-        step = ranges(np.zeros_like(counts), counts)
+        step = concatenate_ranges(np.zeros_like(counts), counts)
         step_count = np.maximum(step_counts, 1).take(line)
         direction = (end - start).take(line, 1)
         x, y = start.take(line, 1) + (2 * step * direction + step_count) // (2 * step_count)
@@ -155,7 +155,7 @@ def _wide_line_pixels(
     max_offset = math.ceil(radius * math.sqrt(2) + 0.5)
     for chunk in chunks_by_total(column_counts):
         line = np.repeat(np.arange(chunk.start, chunk.stop), column_counts[chunk])
-        x = ranges(first_column[chunk], column_counts[chunk])
+        x = concatenate_ranges(first_column[chunk], column_counts[chunk])
         line_start, line_end = start.take(line, 1), end.take(line, 1)
         centre_y = line_start[1] + (x + 0.5 - line_start[0]) * slope.take(line)
         centre_row = np.floor(centre_y).astype(np.intp)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...geometry.algorithms.vectors import ranges
+from ...geometry.algorithms.vectors import concatenate_ranges
 from ...transforms import Array
 from .coverage import MAX_PRIMITIVES_PER_BLOCK, Coverage, chunks_by_total
 from .viewport import ViewportTransform
@@ -188,7 +188,7 @@ def _fill_between(
     for triangles in chunks_by_total(row_counts):
         # Each row of a triangle is one span, and these arrays have a value for each span.
         triangle = np.repeat(np.arange(triangles.start, triangles.stop), row_counts[triangles])
-        row = ranges(first_row[triangles], row_counts[triangles])
+        row = concatenate_ranges(first_row[triangles], row_counts[triangles])
         long_x = long_edges.x_in_rows(triangle, row)
         short_x = short_edges.x_in_rows(triangle, row)
         first_column = _next_centre(np.minimum(long_x, short_x), left, right)

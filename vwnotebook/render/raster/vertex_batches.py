@@ -7,7 +7,7 @@ import numpy as np
 
 from ...drawlist.draw_item import DrawItem
 from ...drawlist.render_view import RenderView
-from ...geometry.algorithms.vectors import unit
+from ...geometry.algorithms.vectors import normalize_columns
 from ...geometry.mesh_data import ELEMENTS, MeshData
 from ...srgb import to_linear
 from ...transforms import Array, normal_matrix
@@ -78,7 +78,7 @@ class VertexBatch:
         # Scaling each matrix to a largest entry of 1 keeps the normals in the range of float32.
         matrices /= np.abs(matrices).max((1, 2), keepdims=True).clip(1e-300)
         with_zero_translation = np.pad(matrices, ((0, 0), (0, 0), (0, 1)))
-        return unit(self._transform("normals", with_zero_translation))
+        return normalize_columns(self._transform("normals", with_zero_translation))
 
     @cached_property
     def has_flat_faces(self) -> bool:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...drawlist.render_view import RenderView
-from ...geometry.algorithms.vectors import cross, dot, unit
+from ...geometry.algorithms.vectors import cross, dot, normalize_columns
 from ...parallel import cached_property
 from ...shading.sampling import sample_texture
 from ...srgb import to_display, to_linear
@@ -77,11 +77,6 @@ class Fragments:
         self._texel_cache: dict[tuple[int, bool], Array] = {}
         self._coordinate_cache: dict[str, list[Array]] = {}
 
-    @property
-    def samples(self) -> Barycentrics:
-        """Another name for `barycentrics`."""
-        return self.barycentrics
-
     def __getitem__(self, name: str) -> Array:
         if name not in self._material_values:
             value = self.materials.look_up(name, self.item_index)
@@ -131,7 +126,7 @@ class Fragments:
         face_normal = self.barycentrics.face_normal
         if face_normal is not None:
             normal = np.where(dot(normal, normal) > 0, normal, face_normal)
-        return unit(normal)
+        return normalize_columns(normal)
 
     @cached_property
     def mapped_normal(self) -> Array:
@@ -145,7 +140,7 @@ class Fragments:
             x, y, z = self.texel("normal")[:3] * 2 - 1
             tilt = (tangent * x + bitangent * y) * (self["normal_scale"] * self.facing)
             mapped = mapped.copy()
-            mapped[:, selection] = unit(tilt + normal * z)[:, selection]
+            mapped[:, selection] = normalize_columns(tilt + normal * z)[:, selection]
         return mapped
 
     @cached_property
@@ -216,7 +211,7 @@ class Fragments:
         if source in ("uvs", "uvs2"):
             return self.barycentrics.interpolate(getattr(self.batch, source))
         if source == "reflection":
-            incident = unit(self.position)
+            incident = normalize_columns(self.position)
             reflected: Array = incident - 2 * dot(incident, self.normal) * self.normal
             return reflected[:2]
         if source == "normal":
@@ -237,7 +232,7 @@ class Fragments:
         dp_du /= np.abs(dp_du).max(0).clip(1e-37)  # Its square would otherwise underflow.
 
         normal = self.normal
-        tangent = unit(dp_du - normal * dot(normal, dp_du))
+        tangent = normalize_columns(dp_du - normal * dot(normal, dp_du))
         bitangent = cross(normal, tangent)
         bitangent *= np.sign(dot(bitangent, dp_dv))
         return tangent, bitangent

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...drawlist.lights import PlacedLight
-from ...geometry.algorithms.vectors import dot, unit
+from ...geometry.algorithms.vectors import dot, normalize_columns
 from ...transforms import Array
 from .fragments import Fragments
 
@@ -35,7 +35,7 @@ def incident_light(light: PlacedLight, fragments: Fragments) -> tuple[Array, Arr
             to_light_units = batch.length_unit / light.unit
             distance = np.sqrt(dot(to_light, to_light)).astype(float) * to_light_units
             strength = _attenuation(light, distance)
-        to_light = unit(to_light)
+        to_light = normalize_columns(to_light)
 
     if light["spot_cutoff"] < _NO_SPOT_CUTOFF:
         cosine = np.clip(-dot(to_light, as_column(light.spot_direction)), -1, 1)
@@ -82,7 +82,7 @@ def _spot_falloff(light: PlacedLight, cosine: Array) -> Array:
 
 def shadow_visibility(light: PlacedLight, fragments: Fragments) -> Array:
     """Return the fraction of a light that no shadow keeps from each fragment, in 0..1."""
-    is_drawing_shadow_map = fragments.render_view.home is not None
+    is_drawing_shadow_map = fragments.render_view.camera_view is not None
     if light.shadow_map is None or is_drawing_shadow_map:
         return np.ones(1, np.float32)
     position = fragments.position * fragments.batch.length_unit

@@ -6,7 +6,7 @@ the ambient and diffuse terms, and the secondary colour is the specular term and
 
 import numpy as np
 
-from ...geometry.algorithms.vectors import dot, unit
+from ...geometry.algorithms.vectors import dot, normalize_columns
 from ...transforms import Array
 from ..raster.interpolation import Barycentrics
 from .fragments import Fragments
@@ -71,7 +71,11 @@ def _sum_lights(fragments: Fragments) -> tuple[Array, Array | float, Array | flo
     normal = fragments.mapped_normal
     to_viewer = None
     if fragments["specular"].any():
-        to_viewer = -unit(fragments.position) if render_view.local_viewer else as_column((0, 0, 1))
+        to_viewer = (
+            -normalize_columns(fragments.position)
+            if render_view.local_viewer
+            else as_column((0, 0, 1))
+        )
 
     ambient = as_column(render_view.ambient)
     diffuse: Array | float = 0
@@ -85,7 +89,7 @@ def _sum_lights(fragments: Fragments) -> tuple[Array, Array | float, Array | flo
         diffuse += as_column(light["diffuse"]) * (np.maximum(n_dot_l, 0) * strength)
 
         if to_viewer is not None and light["specular"].any():
-            n_dot_h = np.maximum(dot(normal, unit(to_light + to_viewer)), 1e-30)
+            n_dot_h = np.maximum(dot(normal, normalize_columns(to_light + to_viewer)), 1e-30)
             log_highlight = np.log(n_dot_h) * fragments["shininess"]
             highlight = np.exp(np.maximum(log_highlight, _MIN_LOG_HIGHLIGHT))
             if not light.uses_equation("x3d"):

@@ -6,8 +6,8 @@ import numpy as np
 
 from ...drawlist.constants import MIN_GGX_ALPHA
 from ...drawlist.render_view import RenderView
-from ...geometry.algorithms.vectors import cross, dot, unit
-from ...pipeline.physical import shown, split_sum
+from ...geometry.algorithms.vectors import cross, dot, normalize_columns
+from ...pipeline.physical import split_sum, tone_map
 from ...srgb import to_linear
 from ...transforms import Array
 from .fragments import Fragments
@@ -50,18 +50,20 @@ def shade_physical(fragments: Fragments) -> tuple[Array, Array]:
     render_view = fragments.render_view
     material = physical_inputs(fragments)
     normal = fragments.mapped_normal
-    to_viewer = -unit(fragments.position) if render_view.perspective else as_column((0, 0, 1))
+    to_viewer = (
+        -normalize_columns(fragments.position) if render_view.perspective else as_column((0, 0, 1))
+    )
     brdf = _Brdf(material, normal, to_viewer)
 
     direct, ambient_light = _sum_lights(fragments, brdf)
     indirect, refracted_fraction = brdf.reflect_surroundings(render_view, ambient_light)
     emission = material.emission * fragments["emission_strength"]
     radiance = direct + indirect * material.occlusion + emission
-    color = shown(radiance * np.float32(render_view.exposure), render_view.tone_mapping)
+    color = tone_map(radiance * np.float32(render_view.exposure), render_view.tone_mapping)
 
     is_lit = fragments["lit"] & normal.any(0)
     if not is_lit.all():  # glTF gives lines and points with no normals their emission too.
-        unlit_color = shown(material.base_color + emission * fragments["lit"], None)
+        unlit_color = tone_map(material.base_color + emission * fragments["lit"], None)
         color = np.where(is_lit, color, unlit_color)
     return color, brdf.transmission_color * refracted_fraction * is_lit
 
@@ -101,7 +103,7 @@ class _Brdf:
     def evaluate(self, to_light: Array, n_dot_l: Array) -> Array:
         """Return the (3, n) value of the BRDF for light from these unit directions."""
         material, alpha_squared = self.material, self.alpha_squared
-        half_vector = unit(to_light + self.to_viewer)
+        half_vector = normalize_columns(to_light + self.to_viewer)
         # Computing sin² as 1 - (N·H)² would lose the digits that a sharp highlight needs.
         n_cross_h = cross(self.normal, half_vector)
         ggx_term = dot(n_cross_h, n_cross_h) + alpha_squared * dot(self.normal, half_vector) ** 2

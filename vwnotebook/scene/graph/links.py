@@ -172,7 +172,7 @@ def ranked_children(node: GraphNode) -> dict[AnyNode, int]:
     return node._children
 
 
-def mesh_data(node: GraphNode) -> MeshData | None:
+def drawn_mesh(node: GraphNode) -> MeshData | None:
     """Return the mesh that a node draws, in its present pose, or None if it is no shape."""
     return node._mesh_data()
 
@@ -191,7 +191,7 @@ def parents(node: GraphNode) -> tuple[AnyNode, ...]:
     return (node._parent_stand_in,)
 
 
-def is_held(node: GraphNode) -> bool:
+def has_parent(node: GraphNode) -> bool:
     """Return whether a node has been put in a group. This takes constant time."""
     return bool(node._parents)
 
@@ -220,7 +220,7 @@ def descendants(*nodes: GraphNode) -> Iterator[AnyNode]:
     return _walk(nodes, children_of)
 
 
-def leaves_first(root: GraphNode, neighbors: Neighbors = children_of) -> list[AnyNode]:
+def post_order(root: GraphNode, neighbors: Neighbors = children_of) -> list[AnyNode]:
     """Return the nodes that can be reached from `root` in post-order, so `root` is the last."""
     finished: dict[GraphNode, None] = {}
     stack = [(root, iter(neighbors(root)))]
@@ -250,7 +250,7 @@ def parent_matrices(node: GraphNode) -> list[Array]:
     """Return each distinct world matrix that a node's parents have. A root gets the identity."""
     matrices_above: dict[GraphNode, list[Array]] = {}
     with changes.lock:
-        for ancestor in leaves_first(node, parents):  # The roots come first.
+        for ancestor in post_order(node, parents):  # The roots come first.
             matrices = [
                 matrix @ parent.local_matrix
                 for parent in parents(ancestor)

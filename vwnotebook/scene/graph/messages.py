@@ -68,7 +68,7 @@ class Messenger(Live):
         data : object, default None
             Anything else to send with it.
         """
-        changes.settle()
+        changes.run_pending_updates()
         message = Message(text, self, data)
         for receiver in list(self._receivers or ()):
             receiver.on_message(message)
@@ -98,7 +98,7 @@ class Messenger(Live):
         sender : Node
             A node that was passed to `add_sender`. Any other node is ignored.
         """
-        changes.settle()
+        changes.run_pending_updates()
         if sender._receivers and self._senders:
             sender._receivers.pop(self, None)
             self._senders.pop(sender, None)

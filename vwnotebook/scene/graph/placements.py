@@ -18,7 +18,7 @@ from .captions import Caption
 from .node_types import AnyNode
 
 T = TypeVar("T")
-_POINT_AT_ORIGIN = MeshData.of_points(np.zeros((1, 3), np.float32))
+_POINT_AT_ORIGIN = MeshData.from_points(np.zeros((1, 3), np.float32))
 
 
 class Instance(NamedTuple):
@@ -170,14 +170,14 @@ def flatten(
     This serves questions about where things are, such as bounds. Whatever draws or saves a scene
     reads a SceneSnapshot, which also has the decisions about how each shape is drawn.
     """
-    changes.settle()
+    changes.run_pending_updates()
     with changes.lock:
         nodes, parents, depths = traverse([root], with_hidden=with_hidden)
         matrices = [node.local_matrix for node in nodes]
         placements = Placements(nodes, parents, depths, matrices, {}, origin)
         for index, node in enumerate(nodes):
             drawable = node.drawable()
-            if drawable.is_shape and (posed_mesh := links.mesh_data(node)):
+            if drawable.is_shape and (posed_mesh := links.drawn_mesh(node)):
                 placements.meshes[index] = posed_mesh
             if drawable.instances:
                 placements.instanced[index] = drawable.instances

@@ -11,7 +11,7 @@ from ...fields.values import ColorLike, FieldValues
 from ...shading.bitmap import Bitmap
 from .texture import FILTERS, Texture, wrap_modes
 
-M = TypeVar("M", bound="AnyMaterial")
+M = TypeVar("M", bound="MaterialBase")
 
 _COMMON_MAPS = ("opacity", "normal", "emission", "specular")
 _PHYSICAL_MAPS = ("metallic", "roughness", "occlusion", "transmission", "specular_strength")
@@ -36,13 +36,13 @@ def _map_field(help: str) -> Field[Any]:
     return Field(None, values.Optional(_convert_map), help)
 
 
-class AnyMaterial(Live):
+class MaterialBase(Live):
     """The base class of Material and PhysicalMaterial, with the fields that both have.
 
     A map is a Texture, a Pillow image, an array or the path of an image file.
     """
 
-    name = Field("", values.instance(str), "The material's name, as a model file gave it.")
+    name = Field("", values.instance_of(str), "The material's name, as a model file gave it.")
     opacity = Derived(
         None, _FRACTION, "The alpha of the diffuse or base colour. The default of 1 is opaque."
     )
@@ -66,7 +66,7 @@ class AnyMaterial(Live):
         0.5,
         values.Between(0),
         'The least alpha that is drawn when `alpha_mode` is "mask".',
-        Control((0, 1), usual=False),
+        Control((0, 1), shown_by_default=False),
     )
     blend_opacity = Field(
         False,
@@ -86,7 +86,7 @@ class AnyMaterial(Live):
         1,
         values.finite,
         "A factor by which the normal map's tilt is multiplied.",
-        Control((0, 3), usual=False),
+        Control((0, 3), shown_by_default=False),
     )
     texture_wrap = Field(
         "repeat",
@@ -133,14 +133,14 @@ class AnyMaterial(Live):
             return image
         # Materials that sample an image alike share a Texture, and so a draw call.
         sampling = self.texture_wrap, self.texture_filter
-        texture: Texture | None = image.worn.get(sampling)
+        texture: Texture | None = image.derived_textures.get(sampling)
         if texture is None:
             texture = Texture(image, wrap=self.texture_wrap, filter=self.texture_filter)
-            image.worn[sampling] = texture
+            image.derived_textures[sampling] = texture
         return texture
 
 
-class Material(AnyMaterial):
+class Material(MaterialBase):
     """A Blinn-Phong material, with the parameters and defaults of OpenGL's `glMaterial`.
 
         Material(ambient="darkred", diffuse="red", specular="white", shininess=64)
@@ -176,7 +176,7 @@ class Material(AnyMaterial):
     _MAP_FIELDS: ClassVar = {"texture": "color"} | {f"{name}_map": name for name in _COMMON_MAPS}
 
 
-class PhysicalMaterial(AnyMaterial):
+class PhysicalMaterial(MaterialBase):
     """A material in glTF's metallic-roughness model, which is lit in linear light.
 
         PhysicalMaterial(base_color="gold", metallic=1, roughness=0.3)
@@ -214,7 +214,7 @@ class PhysicalMaterial(AnyMaterial):
         1,
         values.Between(0),
         "A factor by which the emission is multiplied.",
-        Control((0, 10), usual=False),
+        Control((0, 10), shown_by_default=False),
     )
     occlusion_strength = Field(
         1, _FRACTION, "How much the occlusion map counts, from not at all to fully.", ON_REQUEST
@@ -234,13 +234,13 @@ class PhysicalMaterial(AnyMaterial):
     }
 
 
-def color_of(material: AnyMaterial) -> values.Color:
+def color_of(material: MaterialBase) -> values.Color:
     """Return a material's diffuse or base colour, as RGBA."""
     color: values.Color = getattr(material, material._COLOR_FIELD)
     return color
 
 
-def tints_only_diffuse(material: AnyMaterial) -> bool:
+def tints_only_diffuse(material: MaterialBase) -> bool:
     """Return whether this is a Material whose texture spares its highlights and its emission.
 
     An emission map implies that. OpenGL has no such map, and if the texture darkened it, a dark
@@ -251,7 +251,7 @@ def tints_only_diffuse(material: AnyMaterial) -> bool:
     return material.texture_mode == "diffuse" or material.emission_map is not None
 
 
-def recolor(material: AnyMaterial, color: ColorLike) -> None:
+def recolor(material: MaterialBase, color: ColorLike) -> None:
     """Assign a material's diffuse or base colour, and its ambient colour if it has one."""
     rgba = values.color(color)
     fields = {material._COLOR_FIELD: rgba}
@@ -260,7 +260,7 @@ def recolor(material: AnyMaterial, color: ColorLike) -> None:
     material.update(**fields)
 
 
-def fade(material: AnyMaterial, opacity: float) -> None:
+def fade(material: MaterialBase, opacity: float) -> None:
     """Assign an opacity, in such a way that it shows in any alpha mode."""
     material.update(opacity=opacity, blend_opacity=material.alpha_mode != "blend")
 
@@ -280,7 +280,7 @@ def allow_fading(material: M) -> M:
     return material.update(opacity=1, alpha_cutoff=cutoff, blend_opacity=True)
 
 
-def textures_of(material: AnyMaterial) -> dict[str, Texture]:
+def textures_of(material: MaterialBase) -> dict[str, Texture]:
     """Return the Texture for each of the `MAPS` that a material has, by the map's name."""
     textures = {}
     for name in MAPS:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...fields import values
 from ...fields.field import Derived, Field
-from ...fields.live import Live, given
+from ...fields.live import Live, without_none
 from ...fields.values import FieldValues, UserValue
 from .uniforms import Uniforms, convert_uniforms
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _FIELDS_THAT_RECOMPILE = frozenset(("fragment", "vertex", "uniforms", "watch"))
 _MAX_LINE_NUMBER = 10**6
-_convert_string = values.instance(str)
+_convert_string = values.instance_of(str)
 _convert_line_number = values.Optional(values.Count(1, _MAX_LINE_NUMBER))
 
 
@@ -71,7 +71,7 @@ class Shader(Live):
     def __init__(
         self, fragment: str, vertex: str | None = None, uniforms: Mapping[str, object] | None = None
     ) -> None:
-        fields = {"fragment": fragment} | given(vertex=vertex, uniforms=uniforms)
+        fields = {"fragment": fragment} | without_none(vertex=vertex, uniforms=uniforms)
         self._initialize({"uniforms": None}, fields)
 
     def call(self, name: str, *arguments: object) -> Any:
@@ -118,7 +118,7 @@ class Shader(Live):
 
     def _store(self, fields: FieldValues) -> None:
         """Store the fields, and compile the code again if they affect it."""
-        from ...shading.compiled_shader import renewed  # The GLSL parser is slow to import.
+        from ...shading.compiled_shader import recompile  # The GLSL parser is slow to import.
 
         if "fragment" in fields:  # The watched variable and line belong to the old code.
             fields = {"watch": None} | fields
@@ -127,11 +127,11 @@ class Shader(Live):
         super()._store(fields)
 
         if not _FIELDS_THAT_RECOMPILE.isdisjoint(fields):
-            version, errors = renewed(self, self._field_values.get("_compiled"))
+            version, errors = recompile(self, self._field_values.get("_compiled"))
             self._field_values.update(_compiled=version, errors=errors)
 
 
-def compiled(shader: Shader | None) -> "CompiledShader | None":
+def drawn_version(shader: Shader | None) -> "CompiledShader | None":
     """Return the version of a shader that is drawn, or None for no shader.
 
     That is its present code if it compiles, else the last code that did, else a warning pattern.
@@ -144,7 +144,7 @@ def compiled(shader: Shader | None) -> "CompiledShader | None":
 
 def _drawn_versions(shaders: Iterable[Shader | None]) -> Iterator["CompiledShader"]:
     """Yield the version that is drawn of each shader that is not None."""
-    return filter(None, map(compiled, shaders))
+    return filter(None, map(drawn_version, shaders))
 
 
 def moves_vertices(shaders: Iterable[Shader | None]) -> bool:
@@ -159,8 +159,8 @@ def reads_time(shaders: Iterable[Shader | None]) -> bool:
     )
 
 
-def stop(shader: Shader, version: "CompiledShader", message: str) -> None:
+def abandon_version(shader: Shader, version: "CompiledShader", message: str) -> None:
     """Replace a version that failed as it ran with its fallback, if it is still being drawn."""
-    if compiled(shader) is version:
+    if drawn_version(shader) is version:
         shader._field_values["_compiled"] = version.fallback
         shader.errors = (message,)

@@ -11,7 +11,7 @@ _Animation: TypeAlias = Any
 """An Animation. Its class is in a package above this one, and so cannot be imported."""
 
 
-class Clip(Live):
+class AnimationBase(Live):
     """The base class of Animation, with as much of it as a scene needs to know."""
 
     def _relinked(self, copies: CopiesById) -> Self:
@@ -21,7 +21,9 @@ class Clip(Live):
 
 def convert_animations(value: Iterable[object]) -> tuple[object, ...]:
     """Convert a list of Animations to a tuple."""
-    if isinstance(value, Clip) or not all(isinstance(item, Clip) for item in value):
+    if isinstance(value, AnimationBase) or not all(
+        isinstance(item, AnimationBase) for item in value
+    ):
         raise TypeError("expected a list of Animations; wrap a Track in one")
     return tuple(value)
 

@@ -39,7 +39,9 @@ class Billboard(Group):
         return Drawable(billboard_axis=self.axis)
 
 
-def facing(placements: Placements, billboard_indices: list[int], view_matrix: Array) -> Placements:
+def turn_billboards(
+    placements: Placements, billboard_indices: list[int], view_matrix: Array
+) -> Placements:
     """Return the placements with the billboards at these indices turned to face the eye."""
     local_matrices = np.array(placements.local_matrices)
     eye_to_world = np.linalg.inv(view_matrix)

@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 
 from ... import transforms
 from ...fields import changes, values
-from ...fields.controls import ON_REQUEST, Control, Reach, Span, around
+from ...fields.controls import ON_REQUEST, Control, SceneSphere, Span, position_span
 from ...fields.field import Conflict, Derived, Field, FieldError, describe
-from ...fields.live import given
+from ...fields.live import without_none
 from ...fields.values import FieldValues, UserValue, Vector
 from ...geometry.bounding_volumes import BoundingVolumes, depth_range
 from ...geometry.framing import fit_view
@@ -33,7 +33,7 @@ _MIN_COSINE_OF_NO_ROLL = 1 - 1e-12
 
 
 def _convert_viewport(value: object) -> Vector:
-    viewport = values.Numbers(4, each=values.Between(0, 1))(value)
+    viewport = values.Numbers(4, component=values.Between(0, 1))(value)
     x, y, width, height = viewport
     is_inside = max(x + width, y + height) <= 1 + _VIEWPORT_TOLERANCE
     if not (width > 0 and height > 0 and is_inside):
@@ -44,14 +44,14 @@ def _convert_viewport(value: object) -> Vector:
 def _distance_span(low: float, high: float) -> Span:
     """Return a Span whose ends are these multiples of the camera's distance or the scene's size."""
 
-    def span(camera: "Camera", _value: object, sphere: Reach) -> tuple[float, float]:
+    def span(camera: "Camera", _value: object, sphere: SceneSphere) -> tuple[float, float]:
         size = max(camera.distance, sphere.radius)
         return low * size, high * size
 
     return span
 
 
-def _eye_span(camera: "Camera", _eye: object, sphere: Reach) -> tuple[Array, Array]:
+def _eye_span(camera: "Camera", _eye: object, sphere: SceneSphere) -> tuple[Array, Array]:
     """Return the ends of the eye's three sliders, which lie to either side of the target."""
     offset = 2 * max(camera.distance, sphere.radius)
     return camera.target - offset, camera.target + offset
@@ -85,23 +85,23 @@ class Camera(Node):
         _DEFAULT_EYE,
         values.point,
         "The camera's position, in its parent's space.",
-        Control(_eye_span, usual=False),
+        Control(_eye_span, shown_by_default=False),
     )
     target = Field(
         (0, 0, 0),
         values.point,
         "The point that the camera looks at and orbits about, in its parent's space.",
-        Control(around(1)),
+        Control(position_span(1)),
     )
     up = Field(
         _DEFAULT_UP,
         values.direction,
         "The direction that is up in the picture, in the parent's space.",
-        Control((-1, 1), usual=False),
+        Control((-1, 1), shown_by_default=False),
     )
     fovy = Field(
         45,
-        values.Between(0, 180, ends=False),
+        values.Between(0, 180, inclusive=False),
         "The vertical field of view, in degrees.",
         Control((1, 120), ["field of view"]),
     )
@@ -141,7 +141,7 @@ class Camera(Node):
     def __init__(
         self, eye: ArrayLike | None = None, target: ArrayLike | None = None, **fields: UserValue
     ) -> None:
-        super().__init__(**given(eye=eye, target=target), **fields)
+        super().__init__(**without_none(eye=eye, target=target), **fields)
 
     def look_at(
         self, eye: ArrayLike, target: ArrayLike | None = None, up: ArrayLike | None = None
@@ -332,7 +332,7 @@ class Camera(Node):
         return {"eye": eye, "target": target, "up": up, "_orbit": orbit._asdict()}
 
 
-def lens(camera: Camera, parent: Array = links.IDENTITY) -> Lens:
+def lens_of(camera: Camera, parent: Array = links.IDENTITY) -> Lens:
     """Return a camera's present settings in world space, under a parent with this world matrix."""
     with changes.lock:
         eye, target = transforms.transform_points(parent, [camera.eye, camera.target])
@@ -353,7 +353,7 @@ def lens(camera: Camera, parent: Array = links.IDENTITY) -> Lens:
 
 def _world_lens(camera: Camera) -> Lens:
     """Return a camera's present settings in world space, under its own parents."""
-    return lens(camera, links.parent_matrix(camera))
+    return lens_of(camera, links.parent_matrix(camera))
 
 
 def clip_planes(camera: Camera, scene: Node | None) -> tuple[float, float]:
@@ -370,14 +370,14 @@ def clip_planes(camera: Camera, scene: Node | None) -> tuple[float, float]:
 
 def frame_volumes(camera: Camera, volumes: BoundingVolumes, aspect: float) -> None:
     """Move a camera until these volumes, which are in its parent's space, fill its view."""
-    slope = lens(camera).slope(aspect)
+    slope = lens_of(camera).slope(aspect)
     framing = fit_view(volumes, camera.local_matrix, camera.up, (slope * aspect, slope))
     if framing:
         target, eye_offset = framing
         camera.update(target=target, eye=target + eye_offset)
 
 
-def turned(camera: Camera, degrees: float) -> Camera:
+def orbited_clone(camera: Camera, degrees: float) -> Camera:
     """Return a clone of a camera, moved round its orbit by an angle.
 
     The clone has the camera's place in the world, although no group lists it as a child.

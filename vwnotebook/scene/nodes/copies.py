@@ -7,15 +7,15 @@ from numpy.typing import ArrayLike
 
 from ... import quaternions
 from ...fields import values
-from ...fields.controls import Control, Reach
+from ...fields.controls import Control, SceneSphere
 from ...fields.field import Conflict, Derived, Field, describe
-from ...fields.live import given
+from ...fields.live import without_none
 from ...fields.values import FieldValues, UserValue
 from ...geometry import arrays
 from ...geometry.instances import Instances
-from ...geometry.mesh import Geometry, Mesh, mesh_data_of, sealed, trusted_mesh
+from ...geometry.mesh import Geometry, Mesh, make_read_only, mesh_data_of, trusted_mesh
 from ...geometry.primitives import Cone, Cylinder
-from ...geometry.tessellation import PLAIN_FIELDS
+from ...geometry.tessellation import MESH_DATA_FIELDS
 from ...tensors import as_array
 from ...transforms import Array, normalize
 from ..graph.drawable import Drawable
@@ -118,7 +118,7 @@ class Copies(Shape):
         "The colour of each copy, or one for all, in place of the material's.",
     )
 
-    _is_mark = True
+    _is_annotation = True
     _PLACING_FIELDS: tuple[str, ...] = ("positions", "scales", "rotations", "matrices")
     """The fields from which the copies' matrices are worked out."""
 
@@ -129,8 +129,8 @@ class Copies(Shape):
         color: MaterialLike | None = None,
         **fields: UserValue,
     ) -> None:
-        fields = given(material=color) | fields
-        super().__init__(geometry, **given(positions=positions), **fields)
+        fields = without_none(material=color) | fields
+        super().__init__(geometry, **without_none(positions=positions), **fields)
 
     @property
     def count(self) -> int:
@@ -155,7 +155,7 @@ class Copies(Shape):
             first_faces = np.arange(len(instances.matrices)) * len(mesh.faces)
             face_of_triangle = (first_faces[:, None] + mesh_data.face_of).ravel()
 
-        attributes = {name: getattr(merged_data, name) for name in PLAIN_FIELDS}
+        attributes = {name: getattr(merged_data, name) for name in MESH_DATA_FIELDS}
         merged_mesh = trusted_mesh(face_of_triangle, **attributes)
         add_files(merged_mesh, (*files_of(self), *files_of(self.geometry)))
         return merged_mesh.update(positions=merged_data.positions + np.array(merged_data.origin))
@@ -176,7 +176,7 @@ class Copies(Shape):
         has_moved = not fields.keys().isdisjoint(self._PLACING_FIELDS)
         if instances is None or instances.count != count or has_moved:
             instances = Instances.of(self._instance_matrices(count, new_values))
-        super()._store(fields | {"_instances": instances.colored(new_values["colors"])})
+        super()._store(fields | {"_instances": instances.with_colors(new_values["colors"])})
 
     def _common_length(self, new_values: FieldValues) -> int:
         """Return the number of copies that the arrays imply, or raise a Conflict if they differ."""
@@ -235,10 +235,10 @@ def _arrow_mesh() -> Mesh:
         np.concatenate([shaft.triangles, head.triangles + len(shaft.positions)]),
         normals=np.concatenate([np.array(shaft.normals), np.array(head.normals)]),
     )
-    return sealed(mesh, "Arrows")
+    return make_read_only(mesh, "Arrows")
 
 
-def _longest_length(arrows: "Arrows", _sphere: Reach) -> float:
+def _longest_length(arrows: "Arrows", _sphere: SceneSphere) -> float:
     """Return the length at which the longest arrow is drawn, or 1 if none is drawn."""
     if arrows.length is not None:
         return arrows.length
@@ -248,7 +248,7 @@ def _longest_length(arrows: "Arrows", _sphere: Reach) -> float:
     return longest if longest > 0 else 1.0
 
 
-def _widest_radius(arrows: "Arrows", sphere: Reach) -> float:
+def _widest_radius(arrows: "Arrows", sphere: SceneSphere) -> float:
     """Return the radius of the longest arrow's shaft, for arrows whose `radius` is None."""
     return _SHAFT_RADIUS * _longest_length(arrows, sphere)
 

@@ -44,7 +44,7 @@ class Group(Node):
         with changes.lock:
             self._check_new_children(children)
             self._change_children(self._attach, children)
-        changes.tell()
+        changes.run_outside_lock()
 
     def add(self, *children: Node) -> Self:
         """Append nodes to the group.
@@ -69,7 +69,7 @@ class Group(Node):
                         f"adding {describe(child)} to {describe(self)} would make a cycle"
                     )
             self._change_children(self._attach, children)
-        changes.tell()
+        changes.run_outside_lock()
         return self
 
     def remove(self, *children: Node | str) -> Self:
@@ -91,7 +91,7 @@ class Group(Node):
                 if node not in self:
                     raise ValueError(f"{describe(node)} is not in {describe(self)}")
             self._change_children(self._detach, nodes)
-        changes.tell()
+        changes.run_outside_lock()
         return self
 
     def find(self, path: str | Sequence[str]) -> AnyNode:
@@ -199,7 +199,7 @@ class Group(Node):
         state = {}
         is_outermost = self._copy_order is None or self._copy_order() is None
         if is_outermost:
-            *descendants, _self = links.leaves_first(self)
+            *descendants, _self = links.post_order(self)
             copy_order = state["_listing"] = _CopyOrder(descendants)
             for node in copy_order:
                 if isinstance(node, Group):

@@ -3,9 +3,9 @@
 from numpy.typing import ArrayLike
 
 from ...fields import values
-from ...fields.controls import ON_REQUEST, Control, around
+from ...fields.controls import ON_REQUEST, Control, position_span
 from ...fields.field import Derived, Field, FieldError, describe
-from ...fields.live import given
+from ...fields.live import without_none
 from ...fields.values import FieldValues, UserValue
 from ..graph.captions import FONT_SIZE, SIDES, Caption
 from ..graph.drawable import Drawable
@@ -20,14 +20,14 @@ class Label(Node):
 
     text = Field(
         "",
-        values.Words(_MAX_TEXT_LENGTH),
+        values.ShortText(_MAX_TEXT_LENGTH),
         "The text to show, which may have several lines, or a number.",
     )
     position = Derived(
         None,
         values.location,
         "The point that is labelled, in the parent's space. It is the same as `translation`.",
-        Control(around(2)),
+        Control(position_span(2)),
     )
     color = Field(
         None,
@@ -46,7 +46,7 @@ class Label(Node):
     def __init__(
         self, text: str | float, position: ArrayLike | None = None, **fields: UserValue
     ) -> None:
-        super().__init__(text=text, **given(position=position), **fields)
+        super().__init__(text=text, **without_none(position=position), **fields)
 
     def drawable(self) -> Drawable:
         """Return that this node draws its text over the picture."""

@@ -1,7 +1,7 @@
 """`Light`, the node for directional, point and spot lights."""
 
 from ...fields import values
-from ...fields.controls import ON_REQUEST, Control, Reach
+from ...fields.controls import ON_REQUEST, Control, SceneSphere
 from ...fields.field import Field, describe
 from ..graph.drawable import Drawable
 from .node import Node
@@ -10,13 +10,13 @@ EQUATIONS = values.Choice("opengl", "x3d", "gltf")
 _CUTOFF_OF_NO_CONE = 180
 
 
-def _intensity_span(_light: "Light", intensity: float, _sphere: Reach) -> tuple[float, float]:
+def _intensity_span(_light: "Light", intensity: float, _sphere: SceneSphere) -> tuple[float, float]:
     """Return the ends of the intensity's slider."""
     return 0, max(3 * intensity, 2)
 
 
 def _attenuation_span(
-    _light: "Light", _attenuation: object, sphere: Reach
+    _light: "Light", _attenuation: object, sphere: SceneSphere
 ) -> tuple[float, tuple[float, ...]]:
     """Return the ends of the three sliders. Each term can reach 2 at the scene's radius."""
     return 0, (2, 2 / sphere.radius, 2 / sphere.radius**2)
@@ -68,7 +68,7 @@ class Light(Node):
     )
     attenuation = Field(
         (1, 0, 0),
-        values.NotAllZero(3, each=values.Between(0)),
+        values.NotAllZero(3, component=values.Between(0)),
         "The coefficients (k0, k1, k2) by which the light at a distance d, in world units, falls "
         "to 1 / (k0 + k1·d + k2·d²).",
         Control(_attenuation_span, ("constant", "linear", "quadratic")),
@@ -79,7 +79,9 @@ class Light(Node):
         "The distance beyond which nothing is lit, in world units, or with X3D's `equation` in the "
         "light's own. None has no limit.",
         Control(
-            usual=False, unset=lambda _light, sphere: 2 * sphere.radius, unset_label="no radius"
+            shown_by_default=False,
+            unset=lambda _light, sphere: 2 * sphere.radius,
+            unset_label="no radius",
         ),
     )
     beam_width = Field(
@@ -87,7 +89,11 @@ class Light(Node):
         values.Optional(values.Between(0, 180)),
         "The half angle, in degrees, from which the cone fades evenly to `spot_cutoff`. "
         "With None, `spot_exponent` applies instead.",
-        Control(usual=False, unset=lambda light, _sphere: light.spot_cutoff, unset_label="no beam"),
+        Control(
+            shown_by_default=False,
+            unset=lambda light, _sphere: light.spot_cutoff,
+            unset_label="no beam",
+        ),
     )
     scoped = Field(
         False, values.flag, "Whether the light shines only on what is below its parent.", ON_REQUEST

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from ... import transforms
 from ...fields import changes, values
-from ...fields.controls import ON_REQUEST, Control, Reach, around, scaled
+from ...fields.controls import ON_REQUEST, Control, SceneSphere, position_span, size_span
 from ...fields.field import Derived, Field, FieldError, describe
 from ...fields.values import FieldValues, UserValue
 from ...geometry.bounding_volumes import bounds
@@ -56,9 +56,9 @@ def unlisted(node: N) -> N:
     return node
 
 
-def _scaling_span(node: "Node", scaling: ArrayLike, sphere: Reach) -> tuple[float, float]:
+def _scaling_span(node: "Node", scaling: ArrayLike, sphere: SceneSphere) -> tuple[float, float]:
     """Return the ends of the sliders for `scaling`, which start at 0."""
-    _low, high = scaled(node, scaling, sphere)
+    _low, high = size_span(node, scaling, sphere)
     return 0, high
 
 
@@ -73,7 +73,7 @@ class Node(links.GraphNode):
         None,
         values.point,
         "The position of the node's origin in its parent's space. The identity has (0, 0, 0).",
-        Control(around(2)),
+        Control(position_span(2)),
     )
     rotation = Derived(
         None,
@@ -84,7 +84,7 @@ class Node(links.GraphNode):
     )
     scaling = Derived(
         None,
-        values.Sides(3),
+        values.PerAxis(3),
         "The scale factors along the node's own axes. The identity has (1, 1, 1).",
         Control(_scaling_span),
     )
@@ -235,7 +235,7 @@ class Node(links.GraphNode):
         """
         copies: CopiesById = {}  # What was shared among the originals is shared among the copies.
         with changes.lock:
-            originals = links.leaves_first(self)
+            originals = links.post_order(self)
             clones = [node._copy(copies) for node in originals]
             for clone in clones:
                 clone._relink(copies)

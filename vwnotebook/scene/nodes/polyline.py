@@ -54,7 +54,7 @@ class Polyline(Shape):
     )
     closed = Field(False, values.flag, "Whether the last point is joined to the first.")
 
-    _is_mark = True
+    _is_annotation = True
 
     def __init__(
         self,

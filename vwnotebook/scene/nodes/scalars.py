@@ -9,7 +9,7 @@ from ...fields.field import suggestion
 from ...geometry.grids import check_orientation
 from ...geometry.instances import Instances
 from ...geometry.mesh import Mesh, is_labelled, mesh_data_of
-from ...shading.color_mapping import Spread
+from ...shading.color_mapping import NormalizedScalars
 from ...transforms import Array
 
 _PLURALS = {"vertex": "positions", "face": "faces", "copy": "copies"}
@@ -29,14 +29,14 @@ class ScalarBinding(NamedTuple):
     is_ambiguous: bool = False
     """Whether the array is taken as per vertex, but could as well be per face."""
 
-    def spread(self) -> Spread:
+    def normalized(self) -> NormalizedScalars:
         """Return the values, ready to be colour-mapped. A row of several columns gives its norm."""
         rows = self.table.reshape(self.row_count, -1).astype(float)
         numbers = rows[:, 0] if rows.shape[1] == 1 else np.linalg.norm(rows, axis=1)
         if self.file_rows is not None:
             numbers = numbers[self.file_rows]
         float_type = self.table.dtype if self.table.dtype.kind == "f" else float
-        return Spread.of(numbers, self.row_indices, float(np.finfo(float_type).eps))
+        return NormalizedScalars.of(numbers, self.row_indices, float(np.finfo(float_type).eps))
 
 
 def bind_scalars(
@@ -91,7 +91,7 @@ def _mesh_bindings(table: Array, mesh: Mesh, *, faces_first: bool) -> list[Scala
         per_face = ScalarBinding(table, "face", len(mesh.faces), mesh_data.face_of)
         bindings.insert(0 if faces_first else 1, per_face)
 
-    file_rows = mesh_data.original
+    file_rows = mesh_data.file_vertex_of
     if file_rows is not None:
         row_count = int(file_rows.max()) + 1
         bindings.append(ScalarBinding(table, "vertex", row_count, mesh_data.vertex_of, file_rows))

@@ -7,27 +7,27 @@ from ...fields.controls import ON_REQUEST, Control
 from ...fields.field import Conflict, Derived, Field, describe
 from ...fields.live import cache_of
 from ...fields.values import ColorLike, FieldValues, UserValue
-from ...geometry.ambiguities import tie_note
+from ...geometry.ambiguities import vertex_or_face_note
 from ...geometry.instances import Instances
-from ...geometry.mesh import PER, Geometry, Mesh, mesh_data_of
+from ...geometry.mesh import VERTEX_OR_FACE, Geometry, Mesh, mesh_data_of
 from ...geometry.mesh_data import MeshData
 from ...shading import color_mapping
 from ...shading.color_mapping import Coloring
 from ..graph.drawable import Drawable
 from ..graph.node_types import CopiesById
-from ..materials.material import AnyMaterial, Material, color_of, recolor
+from ..materials.material import Material, MaterialBase, color_of, recolor
 from ..materials.shader import Shader
 from .node import Node
 from .scalars import ScalarBinding, bind_scalars
 from .skin import Skin
-from .skinning import posed
+from .skinning import posed_mesh_data
 
-MaterialLike = AnyMaterial | ColorLike
+MaterialLike = MaterialBase | ColorLike
 """A material, or a colour that stands for a new Material with that ambient and diffuse."""
 
 _DRAWS_A_SHAPE = Drawable(is_shape=True)
 _PIXEL_WIDTH = values.Between(0.1, 128)
-_PIXEL_WIDTH_CONTROL = Control((1, 20), usual=False)
+_PIXEL_WIDTH_CONTROL = Control((1, 20), shown_by_default=False)
 
 
 def _convert_geometry(value: object) -> Geometry:
@@ -47,7 +47,7 @@ def _convert_material(value: MaterialLike | None) -> Any:
     """
     if value is None:
         return Material()
-    if isinstance(value, AnyMaterial):
+    if isinstance(value, MaterialBase):
         return value
     try:
         return Material(ambient=value, diffuse=value)
@@ -64,7 +64,7 @@ def _convert_colorbar(value: object) -> bool | str:
 def _scalar_range(shape: "Shape", _limits: object, _sphere: object) -> tuple[float, float]:
     """Return the least and greatest of a shape's scalars, as the ends of its limits' sliders."""
     coloring = coloring_of(shape)
-    return coloring.spread.limits if coloring else (0.0, 1.0)
+    return coloring.normalized.limits if coloring else (0.0, 1.0)
 
 
 def _limits_in_use(shape: "Shape", _sphere: object) -> tuple[float, float]:
@@ -130,7 +130,7 @@ class Shape(Node):
     )
     shader = Field(
         None,
-        values.Optional(values.instance(Shader)),
+        values.Optional(values.instance_of(Shader)),
         "A Shader whose GLSL takes the place of the standard lighting.",
     )
     edges: Field[Any] = Field(
@@ -147,7 +147,7 @@ class Shape(Node):
     )
     scalars_per = Field(
         None,
-        PER,
+        VERTEX_OR_FACE,
         "Whether the scalars belong to vertices or to faces. None tells that from their number.",
         ON_REQUEST,
     )
@@ -164,7 +164,11 @@ class Shape(Node):
         "The values (low, high) at the colour map's ends, in the scalars' own unit. None, for "
         "either or both, takes the least or greatest scalar.",
         Control(
-            _scalar_range, ("low", "high"), usual=False, unset=_limits_in_use, span_follows=True
+            _scalar_range,
+            ("low", "high"),
+            shown_by_default=False,
+            unset=_limits_in_use,
+            span_follows=True,
         ),
     )
     colorbar = Field(
@@ -172,12 +176,12 @@ class Shape(Node):
     )
     skin = Field(
         None,
-        values.Optional(values.instance(Skin)),
+        values.Optional(values.instance_of(Skin)),
         "A Skin that makes the vertices follow joints.",
     )
     morph_weights = Field(
         (),
-        values.Each(values.finite),
+        values.ListOf(values.finite),
         "The weight of each morph target in `mesh.morphs`: 0 for none of it, and 1 for all.",
         ON_REQUEST,
     )
@@ -186,7 +190,7 @@ class Shape(Node):
     )
     point_size = Field(3, _PIXEL_WIDTH, "The diameter of points, in pixels.", _PIXEL_WIDTH_CONTROL)
 
-    _is_mark = False
+    _is_annotation = False
     """Whether this class of shape annotates a model, as arrows and axes do."""
 
     def __init__(
@@ -199,7 +203,7 @@ class Shape(Node):
     @property
     def mesh(self) -> Mesh:
         """The shape's geometry as a Mesh, with its vertices and indices."""
-        changes.settle()
+        changes.run_pending_updates()
         return self.geometry.mesh
 
     def drawable(self) -> Drawable:
@@ -264,7 +268,7 @@ class Shape(Node):
         return None
 
     def _mesh_data(self) -> MeshData:
-        return posed(self, mesh_data_of(self.geometry))
+        return posed_mesh_data(self, mesh_data_of(self.geometry))
 
     def _relink(self, copies: CopiesById) -> None:
         """Give this copy a skin of its own, which follows the copies of its joints."""
@@ -293,9 +297,9 @@ def set_fields(shapes: list[Shape], fields: FieldValues) -> None:
         shape._commit(valid_fields)
 
 
-def is_mark(shape: Shape) -> bool:
+def is_annotation(shape: Shape) -> bool:
     """Return whether a shape is of a class that annotates a model, as arrows and axes do."""
-    return shape._is_mark
+    return shape._is_annotation
 
 
 def scalars_note(shape: Shape) -> str:
@@ -304,7 +308,11 @@ def scalars_note(shape: Shape) -> str:
         binding = _drawn_binding(shape)
     except ValueError as error:
         return f"{describe(shape)} is drawn without its scalars: {error}."
-    return tie_note(describe(shape), binding.row_count, "scalars") if binding.is_ambiguous else ""
+    return (
+        vertex_or_face_note(describe(shape), binding.row_count, "scalars")
+        if binding.is_ambiguous
+        else ""
+    )
 
 
 def _drawn_binding(shape: Shape) -> ScalarBinding:
@@ -332,12 +340,12 @@ def coloring_of(shape: Shape) -> Coloring | None:
         return None
 
     cache = cache_of(shape)
-    spread = cache.get("scalar range", binding.spread, binding)
-    low, high = spread.between(shape.limits)
-    color_table = color_mapping.table_of(shape.colormap)
+    normalized = cache.get("scalar range", binding.normalized, binding)
+    low, high = normalized.resolve_limits(shape.limits)
+    color_table = color_mapping.colormap_image(shape.colormap)
     # These are the indices by which the user knows the drawn copies or vertices.
-    user_indices = binding.row_indices if binding.per == "copy" else mesh_data.own_vertices
-    inputs = _colorbar_title(shape), binding.per, spread, low, high, color_table, user_indices
+    user_indices = binding.row_indices if binding.per == "copy" else mesh_data.user_vertex_indices
+    inputs = _colorbar_title(shape), binding.per, normalized, low, high, color_table, user_indices
     return cache.get("coloring", lambda: Coloring(*inputs), inputs)
 
 

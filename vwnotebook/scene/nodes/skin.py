@@ -49,7 +49,9 @@ class Skin(Live):
     """
 
     joints = Field(
-        (), values.Each(values.instance(Node)), "The nodes that the vertices follow, of any class."
+        (),
+        values.ListOf(values.instance_of(Node)),
+        "The nodes that the vertices follow, of any class.",
     )
     inverse_bind_matrices = Field(
         None,

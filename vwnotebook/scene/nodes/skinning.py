@@ -23,7 +23,7 @@ _MIN_DIVISOR = 1e-30
 
 
 @np.errstate(all="ignore")  # A coordinate that overflows becomes 0.
-def posed(
+def posed_mesh_data(
     shape: AnyNode, rest_mesh: MeshData, substitutes: Substitutes = _NO_SUBSTITUTES
 ) -> MeshData:
     """Return a Shape's mesh with its morph weights and its skin applied, in the shape's space.
@@ -37,7 +37,7 @@ def posed(
 
     matrices = None
     skin_inputs = None
-    if skin is not None and not skin_misfit(shape):
+    if skin is not None and not skin_mismatch_note(shape):
         matrices = joint_matrices(shape, rest_mesh, substitutes)
         skin_inputs = influences(skin), matrices.tobytes()
 
@@ -71,7 +71,7 @@ def joint_matrices(
     return matrices[:, :3]
 
 
-def skin_misfit(shape: AnyNode) -> str:
+def skin_mismatch_note(shape: AnyNode) -> str:
     """Return a note on why a Shape is drawn without its skin, or "" if there is no such trouble."""
     if shape.skin is None:
         return ""

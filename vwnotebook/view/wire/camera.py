@@ -33,7 +33,7 @@ class _CameraHistory(NamedTuple):
     was_dragged: bool
 
 
-def settings(camera: Camera) -> FieldValues:
+def resettable_fields(camera: Camera) -> FieldValues:
     """Return the values of the camera's fields that the reset buttons restore."""
     return {name: getattr(camera, name) for name in (*_POSE_FIELDS, *_LENS_FIELDS)}
 
@@ -47,7 +47,7 @@ class CameraLink:
 
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
-        self.home = settings(camera)
+        self.home = resettable_fields(camera)
         """The values that a reset gives the camera's fields."""
         self.was_dragged = False
         """Whether the mouse has ever moved the camera."""
@@ -89,7 +89,7 @@ class CameraLink:
     def state(self, draw_list: DrawList) -> State:
         """Return the value of the `_camera` key."""
         camera = self.camera
-        pose = _pose_of(settings(camera))
+        pose = _pose_of(resettable_fields(camera))
         return {
             "id": self._id,
             "pose": pose,

@@ -11,12 +11,12 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from ...animation.evaluate import sample_tracks
-from ...animation.track import Track, keys_of, rates_of
+from ...animation.track import Track, keys_of, tangents_of
 from ...drawlist.records import TABLES
 from ...fields.field import describe, fields_of
 from ...fields.live import Live
 from ...geometry.mesh import Geometry, mesh_data_of
-from ...scene.materials.material import AnyMaterial
+from ...scene.materials.material import MaterialBase
 from ...scene.materials.texture import Texture
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.light import Light
@@ -30,7 +30,7 @@ TRANSFORM_PARTS = ("translation", "rotation", "scaling")
 _KEYFRAMES = "keyframes"  # This takes the place of a table's name for tracks that are not baked.
 _TABLE_BY_CLASS = {
     Light: "lights",
-    AnyMaterial: "materials",
+    MaterialBase: "materials",
     Texture: "textures",
     Geometry: "geometries",
 }
@@ -130,7 +130,7 @@ def _keyframe_channel(track: Track) -> Channel:
     key_count = len(track.times)
     keys = keys_of(track).reshape(key_count, -1)
     if track.interpolation == "cubic":
-        tangents = rates_of(track).reshape(key_count, 2, -1)
+        tangents = tangents_of(track).reshape(key_count, 2, -1)
         keys = np.insert(tangents, 1, keys, axis=1)
 
     if track.field in TRANSFORM_PARTS:

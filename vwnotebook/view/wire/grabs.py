@@ -25,14 +25,14 @@ class GrabLink:
     """
 
     def __init__(self) -> None:
-        self.answers: dict[str, _Acknowledgement] = {}
+        self.acknowledgements: dict[str, _Acknowledgement] = {}
         """How far the scene has followed each browser view's drag. The view draws on from there."""
         self._drag_by_view: dict[str, Drag | None] = {}
 
     def events(self, draw_list: DrawList, report: Report) -> Iterator[DragEvent]:
         """Apply a report, and yield an event after each step so that handlers can run between."""
         view_id, serial, has_ended = report["view"], report["serial"], report["ended"]
-        last = self.answers.get(view_id)
+        last = self.acknowledgements.get(view_id)
         is_new_drag = last is None or serial > last["serial"]
         is_same_drag = last is not None and serial == last["serial"] and not last["ended"]
         if not is_new_drag and not is_same_drag:  # This move was overtaken by its drag's end.
@@ -40,7 +40,7 @@ class GrabLink:
 
         # The dictionary is replaced, so that it differs from the one that was last sent.
         acknowledgement = _Acknowledgement(serial=serial, point=report["point"], ended=has_ended)
-        self.answers = self.answers | {view_id: acknowledgement}
+        self.acknowledgements = self.acknowledgements | {view_id: acknowledgement}
 
         if is_new_drag:
             drag = self._drag_by_view[view_id] = _begin_drag(draw_list, report["press"])
@@ -52,14 +52,14 @@ class GrabLink:
             self._drag_by_view.pop(view_id, None)
         if drag is None:
             return
-        yield drag.to(report["x"], report["y"], report["point"])
+        yield drag.move_to(report["x"], report["y"], report["point"])
         if has_ended:
             yield drag.end()
 
 
 def _begin_drag(draw_list: DrawList, press: Report) -> Drag | None:
     """Return the drag that a press begins, or None if what was pressed is no longer there."""
-    placements, tree_rows = draw_list.flattened()
+    placements, tree_rows = draw_list.placements_in_order()
     tree_row = press["placement"]
     if tree_row not in tree_rows or draw_list.tree["node"][tree_row] != press["node"]:
         return None
@@ -75,16 +75,16 @@ def _begin_drag(draw_list: DrawList, press: Report) -> Drag | None:
     if instances and not 0 <= instance_row < len(instances.matrices):
         return None
 
-    if mesh_data.own_vertices is not None:
-        vertex = int(mesh_data.own_vertices[vertex])
+    if mesh_data.user_vertex_indices is not None:
+        vertex = int(mesh_data.user_vertex_indices[vertex])
     event = ClickEvent(
         press["x"],
         press["y"],
         point=values.point(press["point"]),
         normal=values.point(press["normal"]),
-        face=None if triangle < 0 else mesh_data.own_face(triangle),
+        face=None if triangle < 0 else mesh_data.face_index(triangle),
         vertex=vertex,
         value=None if press["value"] is None else float(press["value"]),
-        index=instances.number(instance_row) if instances else None,
+        index=instances.copy_index(instance_row) if instances else None,
     )
     return Drag(placements, placement, event)

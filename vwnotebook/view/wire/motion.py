@@ -12,9 +12,9 @@ from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node, parts_of
 from ...scene.nodes.shape import Shape
 from ...scene.nodes.skin import influences
-from ...scene.nodes.skinning import joint_matrices, skin_misfit
+from ...scene.nodes.skinning import joint_matrices, skin_mismatch_note
 from ...transforms import Array
-from ..numbering import number_of
+from ..object_ids import id_of
 from .array_cache import ArrayCache
 from .channels import TRANSFORM_PARTS, Channel, EncodedClip
 from .protocol import State
@@ -36,7 +36,7 @@ class MotionWire:
         """The nodes of whose transforms a channel animates a part, by row."""
 
     @property
-    def unplayed(self) -> list[str]:
+    def kernel_track_names(self) -> list[str]:
         """A description of each track of a playing animation that only the kernel can play."""
         names = []
         for animation, clip in self._clips.items():
@@ -119,7 +119,7 @@ class MotionWire:
                 }
                 channels.append(channel_state)
         return {
-            "id": number_of(animation),
+            "id": id_of(animation),
             "numbers": self._row("resources", clip.buffer),
             "channels": channels,
             "triggers": self._draw_list.tables["nodes"].find(animation.triggers),
@@ -143,7 +143,7 @@ class MotionWire:
             "joints": [],
             "fixed": None,
         }
-        if skin is None or skin_misfit(shape):
+        if skin is None or skin_mismatch_note(shape):
             return rig
 
         joint_rows = self._draw_list.tables["nodes"].find(skin.joints)

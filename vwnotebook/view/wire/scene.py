@@ -83,7 +83,7 @@ class SceneWire:
         """The notes to show the user about the scene, each once."""
         return list(dict.fromkeys([*self.draw_list.scene.notes, *self.draw_list.notes]))
 
-    def news(self, camera: Camera | None = None) -> State:
+    def changed_state(self, camera: Camera | None = None) -> State:
         """Return the state that may have changed since the last call.
 
         The store's changed state must be sent first, since this refers to its resources.
@@ -109,12 +109,12 @@ class SceneWire:
         self._is_first_update = False
         return state
 
-    def let_go(self, *, of_all: bool = False) -> bool:
+    def release_unused(self, *, release_all: bool = False) -> bool:
         """Release the resources that are no longer used, and return whether there were any.
 
         Call it after the state has been sent. With the keyword, every resource is released.
         """
-        if of_all:
+        if release_all:
             self._unused += self._stored.values()
             self._stored = {}
             self._wanted = {}
@@ -138,13 +138,13 @@ class SceneWire:
 
     def _encode_rows(self, name: str, table: RowPool) -> State:
         changed_rows = self._take_changed_rows(table)
-        return self._encoders[name].change(table.rows, changed_rows)
+        return self._encoders[name].encode_changes(table.rows, changed_rows)
 
     def _encode_captions(self) -> list[list[State]]:
         """Return the list of captions in each row of their table. An unused row has none."""
         return [
             [] if captions is None else [caption._asdict() for caption in captions]
-            for captions in self.draw_list.tables["captions"].things
+            for captions in self.draw_list.tables["captions"].objects
         ]
 
     def _encode_lighting(self, surroundings: Surroundings) -> State:
@@ -178,7 +178,7 @@ class SceneWire:
 
         was_too_large = self._is_too_large
         for row in changed_rows:
-            self._update_wanted(row, table.things[row])
+            self._update_wanted(row, table.objects[row])
         if self._is_too_large != was_too_large:  # Every resource enters or leaves the store.
             changed_rows = set(range(table.count))
 
@@ -187,7 +187,9 @@ class SceneWire:
             self._resource_ids = np.pad(self._resource_ids, ((0, added_rows), (0, 0)))
         rows = list(changed_rows)
         self._resource_ids[rows, 0] = [self._update_stored(row) for row in rows]
-        return self._encoders["resources"].change(self._resource_ids[: table.count], changed_rows)
+        return self._encoders["resources"].encode_changes(
+            self._resource_ids[: table.count], changed_rows
+        )
 
     def _update_wanted(self, row: int, resource: Resource | None) -> None:
         """Record the resource that a row now has, and keep the total size up to date."""
@@ -205,4 +207,4 @@ class SceneWire:
         if row not in self._wanted or self._is_too_large:
             return _NO_RESOURCE
         resource = self._stored[row] = self._wanted[row]
-        return self._store.hold(resource)
+        return self._store.acquire(resource)

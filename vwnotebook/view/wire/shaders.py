@@ -8,12 +8,12 @@ from ...drawlist.draw_list import DrawList
 from ...drawlist.notes import shapes_with_attributes
 from ...geometry.mesh import mesh_data_of
 from ...glsl.types import Type
-from ...scene.materials.shader import Shader, compiled, reads_time
+from ...scene.materials.shader import Shader, drawn_version, reads_time
 from ...scene.materials.texture import Texture
 from ...scene.nodes.shape import Shape
 from ...shading.sampling import FloatTexture
 from ...transforms import Array
-from ..numbering import number_of
+from ..object_ids import id_of
 from .array_cache import ArrayCache
 from .protocol import State
 from .store import Resource
@@ -36,7 +36,7 @@ class ShaderWire:
         Call it before the draw list's resources are read, since it adds to them.
         """
         tables = self._draw_list.tables
-        shaders: list[Shader | None] = tables["shaders"].things
+        shaders: list[Shader | None] = tables["shaders"].objects
 
         buffer_by_shape = {
             shape: self._attribute_buffer(shape, compiled_shader)
@@ -66,32 +66,32 @@ class ShaderWire:
             buffer = np.hstack(compiled_shader.attribute_tables(shape))
             return buffer if vertex_of is None else buffer[vertex_of]
 
-        sources = vertex_of, *compiled_shader.data(shape)
-        options = len(shape.mesh.positions), tuple(compiled_shader.program.stand_ins)
+        sources = vertex_of, *compiled_shader.attribute_arrays(shape)
+        options = len(shape.mesh.positions), tuple(compiled_shader.program.attribute_fallbacks)
         return self._attribute_buffers.get(sources, interleave, options)
 
     def _encode_shader(self, shader: Shader) -> State:
         """Return a shader's checked code, its errors and the values of its uniforms."""
-        from ...glsl.check.spelling import browsers_name
+        from ...glsl.check.emit import mangle_name
 
-        compiled_shader = compiled(shader)
+        compiled_shader = drawn_version(shader)
         assert compiled_shader is not None
         program = compiled_shader.program
         uniform_types = {
             name: variable.type
             for stage in program.stages
-            for name, variable in stage.own("uniform").items()
+            for name, variable in stage.user_variables("uniform").items()
         }
         return {
-            "id": number_of(shader),
+            "id": id_of(shader),
             "serial": compiled_shader.serial,
-            **program.for_browser,
+            **program.browser_code,
             "attributes": len(program.attributes),
             "animated": reads_time([shader]),
             "movesVertices": program.moves_vertices,
             "errors": shader.errors,
             "uniforms": {
-                browsers_name(name): self._encode_uniform(uniform_types[name], value)
+                mangle_name(name): self._encode_uniform(uniform_types[name], value)
                 for name, value in compiled_shader.uniforms.items()
             },
         }
@@ -105,8 +105,8 @@ class ShaderWire:
         has_struct_or_sampler = not uniform_type.bases.isdisjoint(("struct", "sampler"))
         if has_struct_or_sampler and uniform_type.parts:
             parts = list(map(self._encode_uniform, uniform_type.parts, value))
-            if uniform_type.names:
-                return {"fields": dict(zip(uniform_type.names, parts))}
+            if uniform_type.field_names:
+                return {"fields": dict(zip(uniform_type.field_names, parts))}
             return {"elements": parts}
 
         if value is None:
@@ -133,7 +133,7 @@ class ShaderWire:
 def _sampled_resources(shaders: list[Shader | None]) -> list[Resource]:
     """Return the image or the float array of each texture among these shaders' uniforms."""
     resources = []
-    for compiled_shader in filter(None, map(compiled, shaders)):
+    for compiled_shader in filter(None, map(drawn_version, shaders)):
         for sampler in compiled_shader.samplers:
             resources.append(sampler.image if isinstance(sampler, Texture) else sampler.table)
     return resources

@@ -20,7 +20,7 @@ Resource = Array | Bitmap
 IMAGE, TRANSLUCENT = 1, 2
 """The flags in a chunk's header."""
 
-PIECE = 2 << 20
+MAX_CHUNK_BYTES = 2 << 20
 """The size of the largest chunk, in bytes."""
 
 _MIN_LARGE_BYTES = 1 << 18  # A chunk this large has a pack to itself, so it is never sent again.
@@ -109,11 +109,11 @@ class Store:
         """Whether an interrupt cut the last encoding short, so that all must be packed again."""
 
     @property
-    def unpacked(self) -> int:
+    def pending_bytes(self) -> int:
         """The number of bytes that have been added since the state was last encoded."""
         return sum(chunk.size for chunk in self._pending_chunks)
 
-    def hold(self, resource: Resource) -> int:
+    def acquire(self, resource: Resource) -> int:
         """Add a reference to a resource, and return the id by which browsers know it."""
         key = id(resource)
         chunks = self._chunks.get(key)
@@ -138,7 +138,7 @@ class Store:
                 chunk.pack.remove(chunk)
                 self._shrunken_packs.add(chunk.pack)
 
-    def news(self) -> State:
+    def changed_state(self) -> State:
         """Return the state that has changed since the last call."""
         if self._needs_rebuild:
             chunks_to_pack = [chunk for chunks in self._chunks.values() for chunk in chunks]
@@ -208,7 +208,7 @@ def _split(resource: Resource, resource_id: int) -> list[_Chunk]:
     They are of even size, so that the last is not left small enough to share a pack.
     """
     total_size = byte_size(resource)
-    chunk_count = math.ceil(total_size / PIECE)
+    chunk_count = math.ceil(total_size / MAX_CHUNK_BYTES)
     chunk_size = math.ceil(total_size / chunk_count)
     return [
         _Chunk(resource, resource_id, offset, min(chunk_size, total_size - offset))

@@ -30,7 +30,7 @@ class LayeredTable:
         self._patch_count = 0
         self._patched_row_count = 0
 
-    def change(self, table: Array, changed_rows: Collection[int]) -> State:
+    def encode_changes(self, table: Array, changed_rows: Collection[int]) -> State:
         """Return the state to send for a (rows, width) table, now that these rows have changed."""
         if self._has_been_sent and not changed_rows:
             return {}

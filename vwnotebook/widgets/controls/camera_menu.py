@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...drawlist.defaults import framing_camera, is_framing
+from ...drawlist.framing import framing_camera, is_framing
 from ...fields import changes
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
@@ -47,7 +47,7 @@ class CameraMenu(ChangeListener, DynamicMenu):
     def _activate_camera(self, option: Camera | str) -> None:
         view = self._view
         if option == _WHOLE_SCENE:
-            placements, _ = view.draw_list.flattened()
+            placements, _ = view.draw_list.placements_in_order()
             width, height = view.size
             view.camera = framing_camera(placements, width / height)
         else:
@@ -74,7 +74,7 @@ def _camera_options(cameras: list[Camera]) -> dict[str, object]:
 def _scene_cameras(view: Viewer) -> list[Camera]:
     """Return the cameras of a view's scene, in the order of the graph."""
     # Putting them in order takes longer than finding out that there are none.
-    if not any(isinstance(node, Camera) for node in view.draw_list.tables["nodes"].things):
+    if not any(isinstance(node, Camera) for node in view.draw_list.tables["nodes"].objects):
         return []
-    placements, _ = view.draw_list.flattened()
+    placements, _ = view.draw_list.placements_in_order()
     return [camera for _, camera in placements.of_type(Camera)]

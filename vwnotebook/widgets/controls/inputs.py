@@ -135,7 +135,7 @@ class DynamicMenu(Menu):
 
     def set_options(self, options: Mapping[str, object], selected: object) -> None:
         """List these options by their labels, and select `selected` if it is among them."""
-        with sender.sending():
+        with sender.locked():
             self._updating_thread = threading.current_thread()
             try:
                 if list(options.items()) != list(self.options_by_label.items()):

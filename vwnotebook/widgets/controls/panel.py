@@ -62,7 +62,7 @@ class Panel(ChangeListener, Box):
         fitted_planes: FittedPlanes | None = None,
     ) -> None:
         """`target` is the object to follow. Some of the bindings may read `fitted_planes`."""
-        sender.start()
+        sender.flush_after_cells()
         self._target = target
         self._fitted_planes = fitted_planes
         self._controls_by_label: dict[str, ThrottledWidget] = {}
@@ -115,7 +115,7 @@ class Panel(ChangeListener, Box):
 
     def refresh(self) -> None:
         """Read every control's value from the object again."""
-        changes.tell(self._update_controls)
+        changes.run_outside_lock(self._update_controls)
 
     def _ipython_display_(self) -> None:
         display_with_stills(self, repr(self))
@@ -154,11 +154,13 @@ class Panel(ChangeListener, Box):
 
         if change.source is self._target:
             if self._heading.value:
-                changes.tell(functools.partial(self._heading.on_fields_changed, change.names))
+                changes.run_outside_lock(
+                    functools.partial(self._heading.on_fields_changed, change.names)
+                )
             # Only the first change comes from the control. A second is an observer's correction.
             origin = self._thread_state.writing_binding
             self._thread_state.writing_binding = None
-            changes.tell(functools.partial(self._update_controls, skip=origin))
+            changes.run_outside_lock(functools.partial(self._update_controls, skip=origin))
         elif isinstance(self._target, Shape) and change.source is self._target.geometry:
             self.refresh()  # A mesh's data may be the shape's scalars.
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...fields.controls import Reach
+from ...fields.controls import SceneSphere
 from ...geometry.bounding_volumes import bounds
 from ...scene.graph.placements import flatten
 from ...scene.nodes.camera import Camera
@@ -10,10 +10,10 @@ from ...scene.nodes.light import Light
 from ...scene.nodes.node import Node
 from ...transforms import Array
 
-DEFAULT_EXTENT = Reach(np.zeros(3), 2.0)
+DEFAULT_EXTENT = SceneSphere(np.zeros(3), 2.0)
 
 
-def extent_of(node: Node, parent_matrix: Array | None = None) -> Reach | None:
+def extent_of(node: Node, parent_matrix: Array | None = None) -> SceneSphere | None:
     """Return the sphere around the bounding box of what a node draws, or None if it has no size.
 
     `parent_matrix` is a 4x4 matrix into the space that the result is wanted in.
@@ -24,10 +24,10 @@ def extent_of(node: Node, parent_matrix: Array | None = None) -> Reach | None:
 
     low, high = box
     radius = float(np.linalg.norm(high - low)) / 2
-    return Reach(box.mean(axis=0), radius) if radius else None
+    return SceneSphere(box.mean(axis=0), radius) if radius else None
 
 
-def extent_around(node: Node) -> Reach:
+def extent_around(node: Node) -> SceneSphere:
     """Return the extent of the whole scene that a node is in, in the space of the node's parent.
 
     For a light, it is in the light's own space, since that is where its position is.
@@ -42,5 +42,5 @@ def extent_around(node: Node) -> Reach:
     if extent is not None:
         return extent
     if isinstance(node, Camera):
-        return Reach(np.array(node.target), node.distance / 2)
+        return SceneSphere(np.array(node.target), node.distance / 2)
     return DEFAULT_EXTENT

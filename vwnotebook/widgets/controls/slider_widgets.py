@@ -174,7 +174,7 @@ class FloatSlider(BaseSlider, ipywidgets.FloatSlider):
         return bool(abs(value - self.value) < 3 * _TAG_COUNT * tolerance)
 
     def _apply_user_state(self, sync_data: State) -> None:
-        with sender.sending():
+        with sender.locked():
             self._cancel_send("value")  # A value that has yet to leave would overtake this one.
             self._has_moved_since_send = True
             if sync_data["value"] != self._last_user_value:

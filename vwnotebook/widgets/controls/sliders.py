@@ -11,17 +11,17 @@ import numpy as np
 from ... import hosts
 from ...animation.animation import Animation
 from ...fields import values
-from ...fields.controls import Control, Reach
+from ...fields.controls import Control, SceneSphere
 from ...fields.field import describe, fields_of, suggestion
 from ...fields.live import Live
 from ...geometry.primitives import Primitive
-from ...scene.materials.material import AnyMaterial
+from ...scene.materials.material import MaterialBase
 from ...scene.materials.shader import Shader
 from ...scene.materials.texture import Texture
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene
 from ...scene.nodes.node import Node
-from ...view.wire.camera import settings
+from ...view.wire.camera import resettable_fields
 from ..viewer import Viewer
 from .field_controls import EditableField, row_factory_for
 from .fitted_planes import FittedPlanes
@@ -29,7 +29,7 @@ from .inputs import Button
 from .panel import Panel, Row
 from .scene_extent import DEFAULT_EXTENT, extent_around, extent_of
 
-Controllable = Node | AnyMaterial | Primitive | Shader | Texture | Animation
+Controllable = Node | MaterialBase | Primitive | Shader | Texture | Animation
 
 _PLANE_FIELDS = "near", "far"
 _MAX_UNIFORM_COMPONENTS = 4
@@ -74,7 +74,7 @@ def sliders(thing: Controllable, *fields: str) -> Panel:
 def make_panel(
     target: Controllable,
     *field_names: str,
-    extent: Reach | None = None,
+    extent: SceneSphere | None = None,
     view: Viewer | None = None,
     accessors: dict[str, Accessor] | None = None,
 ) -> Panel:
@@ -103,7 +103,7 @@ def make_panel(
 
     catalog = _ControlCatalog(target, fields, extent)
     if isinstance(target, Camera):
-        restore_camera = functools.partial(target.update, **settings(target))
+        restore_camera = functools.partial(target.update, **resettable_fields(target))
         catalog.add_button("reset", restore_camera if view is None else view.reset_camera)
 
     rows = catalog.make_rows(field_names or catalog.default_names())
@@ -114,7 +114,7 @@ def make_panel(
 class _ControlCatalog:
     """The controls that an object can have, by name. Only those asked for become widgets."""
 
-    def __init__(self, target: Live, fields: dict[str, EditableField], extent: Reach) -> None:
+    def __init__(self, target: Live, fields: dict[str, EditableField], extent: SceneSphere) -> None:
         self._target = target
         self._row_makers: dict[str, Callable[[], list[Row]]] = {}
         self._usual_names: dict[str, None] = {}  # an ordered set
@@ -150,7 +150,7 @@ class _ControlCatalog:
                 raise ValueError(f"{describe(self._target)} has no slider for {name!r}{hint}")
         return [row for name in names for row in self._row_makers[name]()]
 
-    def _add_field(self, name: str, field: EditableField, extent: Reach) -> None:
+    def _add_field(self, name: str, field: EditableField, extent: SceneSphere) -> None:
         """Offer the controls of a field, if it can have any."""
         factory = row_factory_for(field)
         has_no_planes = field.converter is values.planes and not field.read()
@@ -162,7 +162,7 @@ class _ControlCatalog:
         joins_color_row = field.converter is values.color and not isinstance(self._target, Shader)
         if joins_color_row:
             self._color_names.append(name)
-        if field.hints.usual:
+        if field.hints.shown_by_default:
             self._usual_names["colors" if joins_color_row else name] = None
 
     def _make_color_row(self) -> list[Row]:
@@ -170,7 +170,7 @@ class _ControlCatalog:
         return [[picker for row in self.make_rows(self._color_names) for picker in row]]
 
 
-def _default_extent(target: Controllable, field_names: Sequence[str]) -> Reach:
+def _default_extent(target: Controllable, field_names: Sequence[str]) -> SceneSphere:
     """Return the extent of the scene around an object, in the space that its fields are in."""
     if isinstance(target, Scene) and "clip_planes" in field_names:  # Those are in the world.
         world_extent = extent_of(target)

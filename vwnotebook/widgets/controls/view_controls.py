@@ -5,7 +5,7 @@ import numpy as np
 
 from ...fields import changes
 from ...scene.graph.links import parent_to_scene
-from ...scene.nodes.camera import lens
+from ...scene.nodes.camera import lens_of
 from ...scene.nodes.light import Light
 from ..change_listener import ChangeListener
 from ..sync.sender import sender
@@ -101,7 +101,7 @@ class ViewControls(ChangeListener, Box):
         view = self._view
         extent = None
         if light is view.headlight:  # Its position is in eye coordinates.
-            camera_lens = lens(view.camera, parent_to_scene(view.camera, view.scene))
+            camera_lens = lens_of(view.camera, parent_to_scene(view.camera, view.scene))
             extent = extent_of(view.scene, camera_lens.view_matrix)
 
         switch = Accessor(
@@ -127,10 +127,11 @@ def view_with_panels(view: Viewer, *panels: ipywidgets.Widget) -> Box:
 
 def _scene_lights(view: Viewer) -> list[Light]:
     """Return each light of a view's scene once, hidden ones too, in the order of the graph."""
-    tree = view.draw_list.tree
+    draw_list = view.draw_list
     with changes.lock:
-        rows = sorted(tree.lights, key=lambda row: tree["rank"][tree.lineage(row)].tolist())
-        return list(dict.fromkeys(tree.lights[row] for row in rows))
+        tree, nodes = draw_list.tree, draw_list.tables["nodes"]
+        rows = sorted(tree.rows_of(nodes["light"] >= 0), key=tree.draw_order_key)
+        return list(dict.fromkeys(nodes.objects[tree["node"][row]] for row in rows))
 
 
 def _is_headlight_shining(view: Viewer) -> bool:

@@ -9,7 +9,7 @@ from ...drawlist.capabilities import (
     field_features,
     map_features,
 )
-from ...scene.materials.material import MAPS, AnyMaterial, Material, PhysicalMaterial
+from ...scene.materials.material import MAPS, Material, MaterialBase, PhysicalMaterial
 from ...scene.materials.texture import Texture
 from ...scene.nodes.billboard import Billboard
 from ...scene.nodes.group import Scene
@@ -31,7 +31,7 @@ CAPABILITIES = Capabilities(
     | {features.HIERARCHY, features.HIDDEN_NODES, features.LINES_AND_POINTS}
     | field_features(Shape, "back_material cull_back_faces edges point_size")
     | {features.MATERIALS, features.TRANSPARENCY}
-    | field_features(AnyMaterial, "name emission lit alpha_mode alpha_cutoff blend_opacity")
+    | field_features(MaterialBase, "name emission lit alpha_mode alpha_cutoff blend_opacity")
     | field_features(Material, "diffuse specular shininess")
     | field_features(PhysicalMaterial, "base_color")
     | map_features("color")

@@ -18,7 +18,7 @@ from ...drawlist.render_view import RenderView
 from ...fields import changes, values
 from ...fields.field import FieldError
 from ...frame import Frame
-from ...geometry.draw_styles import DrawStyle, styled
+from ...geometry.draw_styles import DrawStyle, apply_styles
 from ...geometry.mesh import Geometry
 from ...geometry.mesh_data import ELEMENTS, MeshData
 from ...scene.graph.links import IDENTITY, parent_to_scene
@@ -27,9 +27,9 @@ from ...scene.nodes.camera import Camera
 from ...scene.nodes.node import Node
 from ...scene.nodes.preview_scene import as_scene
 from ...transforms import Array, transform_points
-from ...view.following import Following
-from ..closing import withdraw
-from ..still import Still, display_with_stills, still_frame
+from ...view.scene_tracker import SceneTracker
+from ..closing import detach_widget
+from ..still import Still, display_with_stills, render_still
 from ..sync.sender import sender
 from . import convert
 from .capabilities import CAPABILITIES
@@ -71,7 +71,7 @@ class _Renderer(three.Renderer):
     left_out: list[str]
 
     def close(self) -> None:
-        withdraw(self)
+        detach_widget(self)
         super().close()
 
     def _ipython_display_(self) -> None:
@@ -91,11 +91,11 @@ class _Mirror:
     _still: Still | None = None
 
     def __init__(self, draw_list: DrawList, camera: Camera | None, size: tuple[int, int]) -> None:
-        sender.start()
+        sender.flush_after_cells()
         render_view = RenderView(draw_list, camera, size)
         self._camera = render_view.camera
         self._size = render_view.size
-        self._following = Following(draw_list)
+        self._following = SceneTracker(draw_list)
         self._pool = WidgetPool()
         self._merged_copies: dict[Hashable, MeshData] = {}
         self._previous_merged_copies: dict[Hashable, MeshData] = {}
@@ -104,7 +104,7 @@ class _Mirror:
         self._three_scene = three.Scene(children=[self._root], background=None)
 
         changes.listen(self._on_change)
-        with sender.sending():
+        with sender.locked():
             self._update()
         self.renderer.observe(self._on_close, "comm")
         self._still = Still(self.renderer, self._render_still)
@@ -120,13 +120,13 @@ class _Mirror:
 
     def _render_still(self) -> Frame:
         """Render the picture that stays in the notebook, with our own renderer."""
-        draw_list = self._following.updated(self._camera)
-        return still_frame(lambda size=self._size: RenderView(draw_list, self._camera, size), True)
+        draw_list = self._following.updated_draw_list(self._camera)
+        return render_still(lambda size=self._size: RenderView(draw_list, self._camera, size), True)
 
     def _on_close(self, _change: object) -> None:
         renderer = self.renderer
-        with sender.sending():
-            changes.ignore(self._on_change)
+        with sender.locked():
+            changes.stop_listening(self._on_change)
             _open_mirrors.discard(self)
             renderer.unobserve(self._on_close, "comm")
             renderer.unobserve(self._aim_controls, "_view_count")
@@ -135,7 +135,7 @@ class _Mirror:
                 close_with_parts(widget)
 
     def _on_change(self, change: changes.Change) -> None:
-        if self._following.note(change):
+        if self._following.record_change(change):
             sender.request(self._update)
             if self._still is not None:
                 self._still.invalidate()
@@ -155,7 +155,7 @@ class _Mirror:
 
     def _acquire_widgets(self) -> None:
         """Acquire the widgets of every shape and light and of the camera, and put them in place."""
-        draw_list = self._following.updated(self._camera)
+        draw_list = self._following.updated_draw_list(self._camera)
         render_view = RenderView(draw_list, self._camera, self._size, with_hidden=True)
         placements = render_view.placements
         keys = _placement_keys(placements)
@@ -220,7 +220,7 @@ class _Mirror:
             self._merged_copies[key] = mesh_data
         # Stock materials cannot light a face by its plane.
         if mesh_data.normals is None and not item.is_edges:
-            (mesh_data,) = styled([(mesh_data, DrawStyle(normal_mode="face"))])
+            (mesh_data,) = apply_styles([(mesh_data, DrawStyle(normal_mode="face"))])
         return mesh_data
 
     def _material(

@@ -54,7 +54,7 @@ def _update_traits(widget: Widget, traits: dict[str, object]) -> None:
     with widget.hold_sync():
         for name, value in changed.items():
             setattr(widget, name, value)
-    sender.count_message()
+    sender.throttle_message()
 
 
 def _is_same(current: object, new: object) -> bool:

@@ -8,7 +8,7 @@ from traitlets import Unicode
 from ... import hosts
 from ...view.page import front_end
 from ...view.protocol import State
-from ...view.wire.store import PIECE, Store
+from ...view.wire.store import MAX_CHUNK_BYTES, Store
 from .publisher import Publisher
 
 
@@ -26,11 +26,11 @@ class ResourceSender:
     @property
     def has_large_backlog(self) -> bool:
         """Whether what is waiting takes so many messages that a view should show their progress."""
-        return self.store.unpacked > 2 * PIECE
+        return self.store.pending_bytes > 2 * MAX_CHUNK_BYTES
 
     def send(self) -> None:
         """Send what has changed, smallest first. Each message says what fraction has arrived."""
-        self._unsent |= self.store.news()
+        self._unsent |= self.store.changed_state()
         sizes = {
             name: len(value) if isinstance(value, bytes) else 0
             for name, value in self._unsent.items()
@@ -41,7 +41,7 @@ class ResourceSender:
         message_bytes = 0
         packed_bytes = 0
         for name in sorted(sizes, key=lambda name: sizes[name]):
-            if message_bytes > 0 and message_bytes + sizes[name] > PIECE:
+            if message_bytes > 0 and message_bytes + sizes[name] > MAX_CHUNK_BYTES:
                 self._publish(message | {"_arrived": packed_bytes / total_bytes})
                 message = {}
                 message_bytes = 0

@@ -90,7 +90,7 @@ class FrontEndWidget(Publisher, Closable, anywidget.AnyWidget):
     _default_layout: ipywidgets.Layout | None = None  # It is closed along with the widget.
 
     def __init__(self, **traits: object) -> None:
-        sender.start()
+        sender.flush_after_cells()
         self._cell_context = hosts.current().this_cell()
         # By this id, js/src/connection.ts finds the model behind anywidget's stand-in for it.
         model_id = traits.setdefault("model_id", uuid.uuid4().hex)

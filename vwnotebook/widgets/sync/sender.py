@@ -33,7 +33,7 @@ class Sender:
         self._batch_deadline = 0.0
 
     @contextlib.contextmanager
-    def sending(self) -> Iterator[None]:
+    def locked(self) -> Iterator[None]:
         """Keep other threads from sending. Observers that are triggered inside run afterwards."""
         with self._lock, changes.postponing(hosts.current().call_soon):
             yield
@@ -47,7 +47,7 @@ class Sender:
             delay = max(self._next_flush_time - time.monotonic(), _MIN_INTERVAL / 2)
             host.call_later(delay, self._on_timer)
 
-    def start(self) -> None:
+    def flush_after_cells(self) -> None:
         """From now on, flush at the end of each cell too."""
         hosts.current().after_each_cell(self._on_cell_end)
 
@@ -61,13 +61,13 @@ class Sender:
         finally:
             self._batch_deadline = 0.0
 
-    def count_message(self) -> None:
+    def throttle_message(self) -> None:
         """Wait briefly, to keep to Jupyter's limit. A job that sends many messages calls this."""
         time.sleep(1 / (2 * _MAX_MESSAGES_PER_SECOND))
 
     def flush(self) -> None:
         """Run the waiting jobs now."""
-        with self.sending():
+        with self.locked():
             start_time = time.monotonic()
             jobs = list(self._jobs)
             for job in jobs:
@@ -87,7 +87,9 @@ class Sender:
     def flush_if_due(self) -> None:
         """Flush now if the rate allows it. Otherwise the host's timer will."""
         if time.monotonic() >= self._next_flush_time:
-            changes.tell(self.flush)  # The sender's lock must never be taken inside the graph's.
+            changes.run_outside_lock(
+                self.flush
+            )  # The sender's lock must never be taken inside the graph's.
 
     def _on_timer(self) -> None:
         """Flush if that is due and no batch is open, or else wait some more."""

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ... import hosts
-from ...outputs import replacing
+from ...outputs import atomic_write
 from ...scene.materials.shader import Shader
 from .autosave_files import (
     SUFFIX_BY_STAGE,
@@ -168,7 +168,7 @@ class Autosave:
         if existing_name.notebook == self.name.notebook and not is_shared:
             existing_path.replace(self.path)
         else:
-            with replacing(self.path) as file:
+            with atomic_write(self.path) as file:
                 file.write(contents)
         self.saved_path = self.path
 
@@ -183,7 +183,7 @@ class Autosave:
             lost_contents.append(self.path.read_bytes())
         backups = [self._back_up(contents) for contents in dict.fromkeys(lost_contents)]
 
-        with replacing(self.path) as file:
+        with atomic_write(self.path) as file:
             file.write(_encode(text))
         self._mark_saved(text)
         return backups
@@ -202,7 +202,7 @@ class Autosave:
         while path.exists() and path.read_bytes() != contents:
             path = Path(f"{stem}-{next(numbers)}.old")
 
-        with replacing(path) as file:
+        with atomic_write(path) as file:
             file.write(contents)
         return path
 

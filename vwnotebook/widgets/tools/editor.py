@@ -5,9 +5,9 @@ from typing import Literal
 
 from ...fields import changes
 from ...geometry.mesh import Geometry
-from ...glsl.provided import CLIP_POSITION
+from ...glsl.host_inputs import CLIP_POSITION
 from ...scene.graph.placements import flatten
-from ...scene.materials.shader import Shader, compiled
+from ...scene.materials.shader import Shader, drawn_version
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...shaders import preview_shape
@@ -91,7 +91,7 @@ class ShaderEditor(Tool):
 
     def _choose_preview_kind(self) -> _PreviewKind:
         """Return what the shader's present code needs to be drawn on."""
-        compiled_shader = compiled(self.shader)
+        compiled_shader = drawn_version(self.shader)
         assert compiled_shader is not None
         program = compiled_shader.program
         has_user_scene = self._user_scene is not None
@@ -111,7 +111,7 @@ class ShaderEditor(Tool):
 
     def _on_change(self, change: changes.Change) -> None:
         if change.source is self.shader:
-            changes.tell(self._update_from_shader)
+            changes.run_outside_lock(self._update_from_shader)
 
     def _update_from_shader(self) -> None:
         """Show the shader's code in the boxes, and change the preview if the code needs another."""

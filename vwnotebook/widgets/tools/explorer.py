@@ -10,17 +10,17 @@ from typing import Any
 
 import numpy as np
 
-from ...api import scene_of
 from ...fields import changes
 from ...formats.errors import LoadError
 from ...geometry.bounding_volumes import bounds
 from ...outputs import PathLike
 from ...scene.graph.placements import flatten
-from ...scene.materials.material import AnyMaterial
+from ...scene.materials.material import MaterialBase
 from ...scene.materials.shader import Shader
 from ...scene.nodes.camera import Camera
 from ...scene.nodes.group import Scene, path_names
 from ...scene.nodes.shape import Shape
+from ...scene_arguments import scene_of
 from ..controls.boxes import Box, Slot, shared_layout
 from ..controls.camera_menu import CameraMenu
 from ..controls.inputs import DynamicMenu, Html
@@ -259,7 +259,7 @@ class Explorer(Tool):
 
     def _on_change(self, change: changes.Change) -> None:
         source = change.source
-        if self.view.follows(source) and not isinstance(source, Camera | AnyMaterial | Shader):
+        if self.view.follows(source) and not isinstance(source, Camera | MaterialBase | Shader):
             sender.request(self._update_selection)
 
     def _update_selection(self) -> None:

@@ -6,7 +6,7 @@ from ...geometry.bounding_volumes import bounds
 from ...render.explain.display import matrix_html
 from ...scene.graph.placements import flatten
 from ...scene.nodes.node import Node
-from ...scene.statistics import counts
+from ...scene.statistics import describe_counts
 from ...transforms import Array
 
 _ROW_STYLE = "margin-top:3px;line-height:1.4;overflow-wrap:anywhere"
@@ -19,7 +19,7 @@ def node_summary_html(node: Node, path: tuple[str, ...], parent_matrix: Array) -
     """
     placements = flatten(node, parent_matrix)
     title = "/".join(path) or node.name
-    rows = [f"<b>{html.escape(title)}</b>", counts(placements)]
+    rows = [f"<b>{html.escape(title)}</b>", describe_counts(placements)]
 
     box = bounds(placements.volumes)
     if box is not None:

@@ -83,7 +83,7 @@ class SceneTree(HtmlWidget, ChangeListener):
 
     def _publish_rows(self) -> None:
         """List the rows again, and send them to the browser."""
-        with sender.sending():
+        with sender.locked():
             rows = self._expanded_rows()
             if rows != self._listed_rows:
                 self._row_numbering += 1

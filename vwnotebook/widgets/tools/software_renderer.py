@@ -9,7 +9,7 @@ from ... import hosts
 from ...drawlist.render_view import RenderView
 from ...fields import changes
 from ...frame import Frame
-from ...images import png
+from ...images import encode_png
 from ...pipeline.running.draw import draw_view
 from ...pipeline.running.framebuffer import Framebuffer
 from ...pipeline.running.stages import Stages
@@ -72,7 +72,7 @@ class SoftwareRenderer(Renderer):
 
     def close(self) -> None:
         self._is_closed = True
-        changes.ignore(self._on_change)
+        changes.stop_listening(self._on_change)
 
     def draw(self, render_view: RenderView, antialias: bool) -> Frame:
         """Draw with the user's function or the stages. Their `samples` replaces `antialias`."""
@@ -133,7 +133,9 @@ class SoftwareRenderer(Renderer):
         host = hosts.current()
         host.call_soon(self._redraw_if_stale)
         if host.in_cell and time.monotonic() >= self._next_draw_time:
-            changes.tell(host.catch_up)  # This draws now, so that a cell's loop shows as it goes.
+            changes.run_outside_lock(
+                host.catch_up
+            )  # This draws now, so that a cell's loop shows as it goes.
 
     def _redraw_if_stale(self) -> None:
         """Draw a new live picture, and show any error under the view."""
@@ -158,7 +160,7 @@ class SoftwareRenderer(Renderer):
 
     def _draw_live_picture(self) -> None:
         frame = self._view.snapshot()
-        self.png = png(frame.image)
+        self.png = encode_png(frame.image)
         self.last_frame = frame
         self._on_new_picture()
 

@@ -34,7 +34,7 @@ _STEPS_BY_KEY = {  # of the camera's azimuth, elevation and distance
 
 
 class SoftwareView(Viewer):
-    """A small live view that is drawn by the plain stages of `vw.pipeline`, or by your own.
+    """A small live view that is drawn by the textbook stages of `vw.pipeline`, or by your own.
 
         vw.SoftwareView(cube, draw_line=my_line)
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...formats import limits
-from ...formats.errors import LoadError, over_limit
+from ...formats.errors import LoadError, limit_error
 from ...formats.load_context import LoadContext
-from ...formats.side_files import IMAGES
+from ...formats.side_files import IMAGE_SUFFIXES
 from ...scene.nodes.group import Scene
 from ...view.protocol import Report
 from ..show import load_with_progress_bar
@@ -112,8 +112,8 @@ def load_with_side_files(model: Path, root: Path, folder: Path) -> Scene | None:
 def _append_piece(event: Report, buffers: list[memoryview], folder: Path) -> None:
     """Append a piece to its file. The event gives the file's name and size, and the offset."""
     path = folder / Path(event["name"]).name
-    if event["size"] > limits.FILE_BYTES:
-        raise over_limit(path, limits.FILE_BYTES, "bytes")
+    if event["size"] > limits.MAX_FILE_BYTES:
+        raise limit_error(path, limits.MAX_FILE_BYTES, "bytes")
     if event["at"] == 0 and path.exists():
         raise LoadError(path, "two of the files have this name")
 
@@ -122,7 +122,7 @@ def _append_piece(event: Report, buffers: list[memoryview], folder: Path) -> Non
 
 
 def _is_broken_image(path: Path) -> bool:
-    return path.suffix.lower() in IMAGES and LoadContext(path).texture_at(path) is None
+    return path.suffix.lower() in IMAGE_SUFFIXES and LoadContext(path).load_texture_at(path) is None
 
 
 def _extract_zip(path: Path) -> None:
@@ -131,9 +131,9 @@ def _extract_zip(path: Path) -> None:
         with zipfile.ZipFile(path) as archive:
             members = archive.infolist()
             if len(members) > _MAX_ZIP_MEMBERS:
-                raise over_limit(path, _MAX_ZIP_MEMBERS, "files")
-            if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
-                raise over_limit(path, limits.UNPACKED_BYTES, "unpacked bytes")
+                raise limit_error(path, _MAX_ZIP_MEMBERS, "files")
+            if sum(member.file_size for member in members) > limits.MAX_UNPACKED_BYTES:
+                raise limit_error(path, limits.MAX_UNPACKED_BYTES, "unpacked bytes")
 
             for member in members:
                 member.filename = member.filename.replace("\\", "/")

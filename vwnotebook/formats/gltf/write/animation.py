@@ -8,20 +8,20 @@ import numpy as np
 
 from ....animation.animation import Animation
 from ....animation.evaluate import sample_tracks
-from ....animation.track import Track, keys_of, rates_of
+from ....animation.track import Track, keys_of, tangents_of
 from ....fields.live import Live
 from ....geometry.arrays import origin
 from ....scene.nodes.camera import Camera
 from ....scene.nodes.node import Node
 from ....transforms import Array
 from ...export.trs import MAX_FLOAT32_COORDINATE
-from ...motion import split
+from ...motion import decompose_keyframes
+from ..animation import INTERPOLATIONS, TARGET_PATHS
 from ..container import JsonObject
-from ..motion import INTERPOLATIONS, PATHS
 from .builder import GltfBuilder
 
 _GLTF_INTERPOLATIONS = {ours: theirs for theirs, ours in INTERPOLATIONS.items()}
-_GLTF_PATHS = {field: path for path, field in PATHS.items()}
+_GLTF_PATHS = {field: path for path, field in TARGET_PATHS.items()}
 _NODE_POSE_FIELDS = ("local_matrix", *_GLTF_PATHS)
 _CAMERA_POSE_FIELDS = (
     *_NODE_POSE_FIELDS,
@@ -172,7 +172,7 @@ def _channels(
 
 def _keyframe_curve(track: Track) -> _Curve:
     """Return a curve with a track's own keys."""
-    tangents = rates_of(track) if track.interpolation == "cubic" else None
+    tangents = tangents_of(track) if track.interpolation == "cubic" else None
     return _Curve(track.times, keys_of(track), track.interpolation, tangents)
 
 
@@ -181,7 +181,7 @@ def _sample_pose(tracks: list[Track]) -> dict[str, _Curve]:
     key_count = sum(len(track.times) for track in tracks)
     times, posed_nodes = sample_tracks(tracks, max(_SAMPLES_PER_POSE_CURVE // key_count, 1))
     matrices = np.array([node.local_matrix for node in posed_nodes])
-    return {field: _Curve(times, values) for field, values in split(matrices).items()}
+    return {field: _Curve(times, values) for field, values in decompose_keyframes(matrices).items()}
 
 
 def _transform_channel(

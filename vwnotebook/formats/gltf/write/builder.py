@@ -9,14 +9,16 @@ import numpy as np
 from ....transforms import Array
 from ...export.save_context import SaveContext
 from ..container import JsonObject
-from ..document import DTYPES, WIDTHS
+from ..document import COMPONENT_COUNTS, COMPONENT_DTYPES
 
 # These are the targets of buffer views, for vertex attributes and for indices.
 ARRAY_BUFFER = 34962
 ELEMENT_ARRAY_BUFFER = 34963
 
-_COMPONENT_TYPES = {np.dtype(dtype): component_type for component_type, dtype in DTYPES.items()}
-_ACCESSOR_TYPES = {width: name for name, width in WIDTHS.items()}
+_COMPONENT_TYPES = {
+    np.dtype(dtype): component_type for component_type, dtype in COMPONENT_DTYPES.items()
+}
+_ACCESSOR_TYPES = {width: name for name, width in COMPONENT_COUNTS.items()}
 _ALIGNMENT = 4  # Buffer views and GLB chunks start at multiples of this many bytes.
 _GLB_HEADER = struct.Struct("<4s2I")  # It has the magic, the version and the file's length.
 _CHUNK_HEADER = struct.Struct("<I4s")  # It has the chunk's length and its type.

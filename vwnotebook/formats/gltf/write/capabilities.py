@@ -10,7 +10,7 @@ from ....drawlist.capabilities import (
     field_features,
     map_features,
 )
-from ....scene.materials.material import AnyMaterial, Material, PhysicalMaterial
+from ....scene.materials.material import Material, MaterialBase, PhysicalMaterial
 from ....scene.materials.texture import Texture
 from ....scene.nodes.camera import Camera
 from ....scene.nodes.light import Light
@@ -23,8 +23,8 @@ CAPABILITIES = Capabilities(
     | {features.HIERARCHY, features.LINES_AND_POINTS, features.VERTEX_ALPHA}
     | field_features(Shape, "cull_back_faces")
     | {features.MATERIALS, features.PHYSICAL_MATERIALS, features.TRANSPARENCY}
-    | field_features(AnyMaterial, "name emission lit normal_scale")
-    | field_features(AnyMaterial, "alpha_mode alpha_cutoff blend_opacity")
+    | field_features(MaterialBase, "name emission lit normal_scale")
+    | field_features(MaterialBase, "alpha_mode alpha_cutoff blend_opacity")
     | field_features(Material, "diffuse specular shininess")
     | field_features(PhysicalMaterial, "base_color metallic roughness transmission specular")
     | field_features(PhysicalMaterial, "specular_strength emission_strength occlusion_strength")

@@ -10,7 +10,7 @@ from ....srgb import to_linear
 from ....transforms import Array
 from ...export.copies import MAX_COPIES_AS_NODES, instance_matrices, is_worth_instancing
 from ...export.trs import decompose
-from ..builder import INSTANCING
+from ..builder import INSTANCING_EXTENSION
 from ..container import JsonObject
 from .builder import GltfBuilder
 
@@ -62,8 +62,10 @@ def instanced_nodes(
         nodes.append(node)
 
     # A program that ignored the extension would show one copy, and say nothing.
-    builder.require_extension(INSTANCING)
-    builder.context.note(f"Copies are saved as instances, so a program must know {INSTANCING}.")
+    builder.require_extension(INSTANCING_EXTENSION)
+    builder.context.note(
+        f"Copies are saved as instances, so a program must know {INSTANCING_EXTENSION}."
+    )
     if instances.colors is not None:
         builder.context.note(
             "The colours of instances are in _COLOR_0, which not all programs read."
@@ -85,4 +87,4 @@ def _color_attribute(instances: Instances, rows: Array) -> dict[str, Array]:
 def _add_attributes(builder: GltfBuilder, node: JsonObject, attributes: dict[str, Array]) -> None:
     """Give a node the instancing extension, with these per-instance arrays."""
     accessors = {name: builder.add_accessor(table) for name, table in attributes.items()}
-    builder.add_extension(node, INSTANCING, {"attributes": accessors})
+    builder.add_extension(node, INSTANCING_EXTENSION, {"attributes": accessors})

@@ -5,12 +5,12 @@ import math
 import numpy as np
 
 from .... import quaternions, transforms
-from ....scene.nodes.camera import Camera, lens
+from ....scene.nodes.camera import Camera, lens_of
 from ....scene.nodes.light import Light
 from ....srgb import to_linear
 from ....transforms import Array
 from ...export.spot_lights import MAX_CONE_ANGLE, NO_CONE, inner_cone_angle, note_approximate_cone
-from ..builder import LIGHTS
+from ..builder import LIGHTS_EXTENSION
 from ..container import JsonObject
 from .builder import GltfBuilder
 
@@ -23,7 +23,7 @@ def add_camera(builder: GltfBuilder, camera: Camera) -> int:
     if is_perspective:
         projection = {"yfov": math.radians(camera.fovy)}
     else:
-        half_height = lens(camera).slope(1) * camera.distance
+        half_height = lens_of(camera).slope(1) * camera.distance
         projection = {"xmag": half_height, "ymag": half_height}
 
     # glTF needs numbers for the planes that we fit to the scene, so those get generous ones.
@@ -69,9 +69,9 @@ def add_light(builder: GltfBuilder, light: Light, scene_center: Array) -> JsonOb
     entry["intensity"] = intensity
     note_approximate_cone(light, "gltf", builder.context)
 
-    lights = builder.add_extension(builder.document, LIGHTS, {"lights": []})["lights"]
+    lights = builder.add_extension(builder.document, LIGHTS_EXTENSION, {"lights": []})["lights"]
     lights.append(entry)
-    builder.add_extension(node, LIGHTS, {"light": len(lights) - 1})
+    builder.add_extension(node, LIGHTS_EXTENSION, {"light": len(lights) - 1})
     return node
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....scene.materials.material import AnyMaterial, Material, PhysicalMaterial, color_of
+from ....scene.materials.material import Material, MaterialBase, PhysicalMaterial, color_of
 from ....scene.materials.texture import Texture
 from ....shading.bitmap import Bitmap
 from ....srgb import to_linear
@@ -14,10 +14,10 @@ from ...export.channel_packing import ChannelPacker
 from ...export.materials import UV_SETS, Maps, saved_alpha_mode, terms_tinted_by_texture
 from ...export.save_context import PNG_MAGIC
 from ..container import JsonObject
-from ..materials import FLIP_V, NEAREST, WRAPS
+from ..materials import FLIP_V, NEAREST, WRAP_MODES
 from .builder import GltfBuilder
 
-_WRAP_CODES = {name: code for code, name in WRAPS.items()}
+_WRAP_CODES = {name: code for code, name in WRAP_MODES.items()}
 _LINEAR = 9729
 _LINEAR_MIPMAP_LINEAR = 9987
 _DIELECTRIC_REFLECTANCE = 0.04  # This is glTF's reflectance of a non-metal at normal incidence.
@@ -26,7 +26,7 @@ _DIELECTRIC_REFLECTANCE = 0.04  # This is glTF's reflectance of a non-metal at n
 class MaterialUse(NamedTuple):
     """A material, with those facts about a shape that change the material's glTF entry."""
 
-    material: AnyMaterial
+    material: MaterialBase
     maps: tuple[tuple[str, Texture], ...]
     is_double_sided: bool
     is_color_replaced: bool

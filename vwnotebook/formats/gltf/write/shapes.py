@@ -10,14 +10,14 @@ from .... import transforms
 from ....animation.track import Track
 from ....drawlist.snapshot import SceneSnapshot
 from ....fields.live import Live
-from ....geometry.draw_styles import uncolored
+from ....geometry.draw_styles import without_vertex_colors
 from ....geometry.instances import Instances
 from ....geometry.mesh import mesh_data_of
 from ....geometry.mesh_data import MeshData
 from ....scene.nodes.node import Node
 from ....scene.nodes.shape import Shape
 from ....scene.nodes.skin import Skin, influences
-from ....scene.nodes.skinning import skin_misfit
+from ....scene.nodes.skinning import skin_mismatch_note
 from ...export.copies import colored_instances
 from ...export.mesh_baking import bake_mesh, bake_single_copy
 from ...export.snapshots import PlacedShape, placed_shapes
@@ -65,7 +65,7 @@ class ShapeWriter:
         """
         placed = self._placed_shapes[index]
         shape = placed.shape
-        skin = None if skin_misfit(shape) else shape.skin
+        skin = None if skin_mismatch_note(shape) else shape.skin
         instances = colored_instances(shape)
         lacks_joints = skin is not None and not self._has_joints_to_itself(shape, skin, occurrence)
         bakes_pose = instances is not None or lacks_joints
@@ -173,7 +173,7 @@ class ShapeWriter:
         if not mesh_data.is_drawn:
             return []
         if instances.colors is not None:
-            mesh_data = uncolored(mesh_data)
+            mesh_data = without_vertex_colors(mesh_data)
         mesh = self._meshes.add(placed, mesh_data, Deformation(), instances)
         nodes = instanced_nodes(self._builder, instances, mesh_data)
         return [node | {"mesh": mesh} for node in nodes]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ....scene.materials.material import (
-    AnyMaterial,
     Material,
+    MaterialBase,
     PhysicalMaterial,
     color_of,
     tints_only_diffuse,
@@ -48,7 +48,7 @@ _HALF_A_LEVEL = 0.5 / 255  # A smaller change of colour does not show in an 8-bi
 class _MaterialUse(NamedTuple):
     """A material, with those facts about a shape that change the material's X3D node."""
 
-    material: AnyMaterial
+    material: MaterialBase
     container_field: str
     """Either "material" or "backMaterial"."""
     maps: tuple[tuple[str, Texture], ...]
@@ -72,7 +72,7 @@ class AppearanceWriter:
         self,
         parent: Element,
         placed: PlacedShape,
-        material: AnyMaterial,
+        material: MaterialBase,
         texturing: Texturing,
         kind: str,
         *,
@@ -104,8 +104,8 @@ class AppearanceWriter:
     def _add_for_faces(
         self,
         appearance: Element,
-        material: AnyMaterial,
-        back_material: AnyMaterial | None,
+        material: MaterialBase,
+        back_material: MaterialBase | None,
         texturing: Texturing,
         has_vertex_colors: bool,
     ) -> None:
@@ -144,7 +144,7 @@ class AppearanceWriter:
         add_texture_transform(appearance, texturing, self._animations, self._context)
         self._note_late_clamping(material, texturing.front_maps, has_vertex_colors)
 
-    def _add_back_material(self, appearance: Element, material: AnyMaterial, maps: Maps) -> None:
+    def _add_back_material(self, appearance: Element, material: MaterialBase, maps: Maps) -> None:
         packed_maps = tuple(self._pack_maps(material, maps).items())
         use = _MaterialUse(
             material, "backMaterial", packed_maps, is_for_faces=True, has_vertex_colors=False
@@ -152,7 +152,7 @@ class AppearanceWriter:
         self._add_material(appearance, use)
         self._note_late_clamping(material, maps, has_vertex_colors=False)
 
-    def _pack_maps(self, material: AnyMaterial, drawn_maps: Maps) -> Maps:
+    def _pack_maps(self, material: MaterialBase, drawn_maps: Maps) -> Maps:
         """Return the maps as X3D has them: opacity in "color", and metallic in "roughness"."""
         maps = dict(drawn_maps)
         tinted_terms = terms_tinted_by_texture(material, drawn_maps)
@@ -216,7 +216,7 @@ class AppearanceWriter:
             self._context.note("In X3D, a material's ambient colour is a share of its diffuse one.")
 
     def _note_late_clamping(
-        self, material: AnyMaterial, maps: Maps, has_vertex_colors: bool
+        self, material: MaterialBase, maps: Maps, has_vertex_colors: bool
     ) -> None:
         """Add a note if the lit colour of a textured Phong material can pass white.
 
@@ -251,7 +251,7 @@ def _add_width_properties(appearance: Element, shape: Shape, kind: str) -> None:
         )
 
 
-def _node_type(material: AnyMaterial, is_for_faces: bool) -> str:
+def _node_type(material: MaterialBase, is_for_faces: bool) -> str:
     """Return the type of X3D node to write for a material."""
     if not is_for_faces:  # Lines and points show a Material's emissive colour.
         return "Material"
@@ -268,7 +268,7 @@ def _ambient_intensity(material: Material) -> float:
     return min(sum(material.ambient[:3]) / diffuse_sum, 1.0)
 
 
-def _material_fields(material: AnyMaterial, is_for_faces: bool, has_vertex_colors: bool) -> Fields:
+def _material_fields(material: MaterialBase, is_for_faces: bool, has_vertex_colors: bool) -> Fields:
     """Return the fields of a material's node, apart from its textures."""
     *rgb, opacity = color_of(material)
     if has_vertex_colors and isinstance(material, PhysicalMaterial):

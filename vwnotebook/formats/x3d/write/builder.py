@@ -8,9 +8,9 @@ import numpy as np
 from lxml import etree
 from numpy.typing import ArrayLike
 
-from ...export.baking import rows_of
+from ...export.number_text import format_rows
 from ...export.save_context import SaveContext
-from ...naming import unique
+from ...naming import claim_unique_name
 
 Element: TypeAlias = etree._Element  # noqa: SLF001, as lxml has no public name for the class
 Fields = dict[str, ArrayLike]
@@ -41,7 +41,7 @@ def format_field(value: ArrayLike) -> str:
         template = "%.9g "
     else:
         template = "%.15g "
-    return rows_of(template, numbers).rstrip()
+    return format_rows(template, numbers).rstrip()
 
 
 def format_strings(*texts: str) -> str:
@@ -74,7 +74,7 @@ class X3dBuilder:
         def_name = element.get("DEF")
         if def_name is None:
             legal_name = _ILLEGAL_IN_NAME.sub("_", name or element.tag)
-            def_name = unique(legal_name, self._taken_names, "_")
+            def_name = claim_unique_name(legal_name, self._taken_names, "_")
             element.set("DEF", def_name)
             if name and name != def_name:
                 add_node(

@@ -10,7 +10,7 @@ from ....drawlist.capabilities import (
     field_features,
     map_features,
 )
-from ....scene.materials.material import AnyMaterial, Material, PhysicalMaterial
+from ....scene.materials.material import Material, MaterialBase, PhysicalMaterial
 from ....scene.materials.texture import Texture
 from ....scene.nodes.billboard import Billboard
 from ....scene.nodes.camera import Camera
@@ -25,8 +25,8 @@ CAPABILITIES = Capabilities(
     | {features.HIERARCHY, features.HIDDEN_NODES, features.LINES_AND_POINTS, features.VERTEX_ALPHA}
     | field_features(Shape, "back_material casts_shadow cull_back_faces line_width point_size")
     | {features.MATERIALS, features.PHYSICAL_MATERIALS, features.TRANSPARENCY}
-    | field_features(AnyMaterial, "name emission lit normal_scale")
-    | field_features(AnyMaterial, "alpha_mode alpha_cutoff blend_opacity")
+    | field_features(MaterialBase, "name emission lit normal_scale")
+    | field_features(MaterialBase, "alpha_mode alpha_cutoff blend_opacity")
     | field_features(Material, "ambient diffuse specular shininess vertex_ambient texture_mode")
     | field_features(PhysicalMaterial, "base_color metallic roughness occlusion_strength")
     | map_features("color opacity normal emission specular metallic roughness occlusion")

@@ -13,7 +13,7 @@ from ....geometry.mesh import mesh_data_of
 from ....geometry.mesh_data import MeshData
 from ....scene.graph import links
 from ....scene.nodes.shape import Shape
-from ....scene.nodes.skinning import posed
+from ....scene.nodes.skinning import posed_mesh_data
 from ....transforms import Array
 from ...export.save_context import SaveContext
 from .animation import NODE_FIELDS, AnimationWriter
@@ -64,7 +64,7 @@ class DeformationWriter:
             times = self._choose_times(animation, tracks, mesh_data.positions.size)
             poses = np.empty((len(times), *rest_positions.shape), rest_positions.dtype)
             for number, time in enumerate(times):
-                deformed = posed(shape, undeformed, evaluate_tracks(tracks, time))
+                deformed = posed_mesh_data(shape, undeformed, evaluate_tracks(tracks, time))
                 poses[number] = absolute_positions(deformed)[vertices]
             self._animations.add_interpolator(animation, times, poses, coordinate, "point")
             self._animations.mark_written(

@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from ....drawlist.defaults import backdrop
+from ....drawlist.background import contrasting_background
 from ....scene.graph.placements import Placements
 from ....scene.nodes.group import Scene
 from ....shading.bitmap import Bitmap
-from ..fixtures import AMBIENT_LIGHT
+from ..lights_cameras import AMBIENT_LIGHT_NAME
 from .builder import X3dBuilder, add_node, format_field
 
 _MAX_SKY_BANDS = 64
@@ -42,7 +42,7 @@ def _add_ambient_light(builder: X3dBuilder, color: tuple[float, ...]) -> None:
     light.set("color", format_field(color))
     light.set("intensity", "0")
     light.set("ambientIntensity", "1")
-    builder.define(light, AMBIENT_LIGHT)
+    builder.define(light, AMBIENT_LIGHT_NAME)
 
 
 def _add_background(builder: X3dBuilder, scene: Scene) -> None:
@@ -73,4 +73,4 @@ def _background_color(scene: Scene, placements: Placements) -> tuple[float, ...]
         return tuple(scene.background.mean.tolist())
     if isinstance(scene.background, tuple):
         return scene.background
-    return backdrop(placements)
+    return contrasting_background(placements)

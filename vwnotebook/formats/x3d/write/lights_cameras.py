@@ -9,7 +9,7 @@ import numpy as np
 from .... import quaternions
 from ....scene.graph.placements import Placements
 from ....scene.materials.material import Material
-from ....scene.nodes.camera import Camera, lens
+from ....scene.nodes.camera import Camera, lens_of
 from ....scene.nodes.group import Scene
 from ....scene.nodes.light import Light
 from ....scene.nodes.shape import Shape
@@ -125,9 +125,9 @@ def _has_other_falloff(light: Light, world_matrix: Array) -> bool:
 
 
 def _viewpoint_fields(camera: Camera) -> Fields:
-    camera_lens = lens(camera)
+    camera_lens = lens_of(camera)
     orientation = quaternions.from_matrices(camera_lens.view_matrix[:3, :3].T)
-    fields: Fields = {"position": camera.eye, "orientation": quaternions.to_axes(orientation)}
+    fields: Fields = {"position": camera.eye, "orientation": quaternions.to_axis_angle(orientation)}
     if camera.projection == "perspective":
         fields["fieldOfView"] = math.radians(camera.fovy)
     else:

@@ -155,7 +155,7 @@ def _transform_fields(node: Node, depth: int) -> Fields:
     translation, rotation, scale = chain[min(depth, len(chain) - 1)]
     fields: Fields = {
         "translation": translation,
-        "rotation": quaternions.to_axes(rotation),
+        "rotation": quaternions.to_axis_angle(rotation),
         "scale": scale,
     }
     if depth == 0:

@@ -12,8 +12,8 @@ from .... import quaternions
 from ....geometry.instances import Instances
 from ....geometry.mesh import mesh_data_of
 from ....geometry.mesh_data import ELEMENTS, MeshData
-from ....pipeline.lighting import vertex_colored
-from ....scene.materials.material import AnyMaterial, PhysicalMaterial, color_of
+from ....pipeline.lighting import apply_vertex_color
+from ....scene.materials.material import MaterialBase, PhysicalMaterial, color_of
 from ....scene.nodes.shape import Shape
 from ....transforms import Array
 from ...export.copies import (
@@ -130,7 +130,7 @@ class ShapeWriter:
         return transforms
 
     def _add_shape_node(
-        self, parent: Element, baked: _BakedShape, material: AnyMaterial, kind: str
+        self, parent: Element, baked: _BakedShape, material: MaterialBase, kind: str
     ) -> Element:
         """Add a Shape node for a shape's "triangles", "lines" or "points", and return it."""
         element = add_node(parent, "Shape")
@@ -209,8 +209,8 @@ def _add_colors(geometry: Element, shape: Shape, colors: Array, has_alpha: bool)
 def _transform_fields(matrices: Array) -> list[Fields]:
     """Return the fields of a Transform for each of (n, 3, 4) matrices, without the defaults."""
     rotations, scales, orientations, is_sheared = decompose(matrices[:, :, :3])
-    axis_angles = quaternions.to_axes(rotations)
-    orientation_axis_angles = quaternions.to_axes(orientations)
+    axis_angles = quaternions.to_axis_angle(rotations)
+    orientation_axis_angles = quaternions.to_axis_angle(orientations)
     fields_by_copy = []
     for row, translation in enumerate(matrices[:, :, 3]):
         fields: Fields = {"translation": translation}
@@ -224,17 +224,17 @@ def _transform_fields(matrices: Array) -> list[Fields]:
     return fields_by_copy
 
 
-def _copy_materials(shape: Shape, instances: Instances) -> list[AnyMaterial]:
+def _copy_materials(shape: Shape, instances: Instances) -> list[MaterialBase]:
     """Return a material for each copy that shows its colour. Copies of a colour share one."""
     if instances.colors is None:
         return [shape.material] * len(instances.matrices)
 
     @functools.cache
-    def material_in(color: tuple[float, ...]) -> AnyMaterial:
+    def material_in(color: tuple[float, ...]) -> MaterialBase:
         material = shape.material.copy()
         if isinstance(material, PhysicalMaterial) and not multiplies_vertex_colors(shape):
             material.base_color = 1, 1, 1, material.opacity
-        colored: AnyMaterial = vertex_colored(material, np.array(color))
+        colored: MaterialBase = apply_vertex_color(material, np.array(color))
         return colored
 
     return [material_in(tuple(color)) for color in instances.colors.tolist()]

@@ -7,7 +7,7 @@ from ..scene.nodes.camera import Camera
 from ..scene.nodes.node import Node
 
 
-class Following:
+class SceneTracker:
     """A tracker that says which changes affect a picture, and keeps its draw list up to date.
 
     Its owner must pass every change on to it. The camera need not be in the scene.
@@ -17,9 +17,9 @@ class Following:
         self.draw_list = draw_list
         self._camera_ancestors: set[Node] = set()  # The camera itself is among them.
 
-    def note(self, change: changes.Change) -> bool:
+    def record_change(self, change: changes.Change) -> bool:
         """Record a change, and return whether the picture may have changed."""
-        affects_scene = self.draw_list.note(change)
+        affects_scene = self.draw_list.record_change(change)
         ancestors = self._camera_ancestors
         return (
             affects_scene or change.source in ancestors or not ancestors.isdisjoint(change.children)
@@ -33,7 +33,7 @@ class Following:
         """Track this camera, and the groups that are now above it."""
         self._camera_ancestors = set(links.ancestors(camera))
 
-    def updated(self, camera: Camera) -> DrawList:
+    def updated_draw_list(self, camera: Camera) -> DrawList:
         """Apply the recorded changes to the draw list, and return it."""
         self.draw_list.update()
         self.track_camera(camera)

@@ -7,6 +7,6 @@ _ids: weakref.WeakKeyDictionary[object, int] = weakref.WeakKeyDictionary()
 _id_counter = itertools.count()
 
 
-def number_of(instance: object) -> int:
+def id_of(instance: object) -> int:
     """Return an object's id. Unlike a row of a table, an id is never reused for another object."""
     return _ids.setdefault(instance, next(_id_counter))

@@ -7,7 +7,7 @@ from ...transforms import Array
 _ROWS_PER_CHUNK = 1 << 16
 
 
-def rows_of(template: str, table: Array) -> str:
+def format_rows(template: str, table: Array) -> str:
     """Fill in a %-template once for each row of a table, and return the joined text."""
     # A number takes many times its size as a Python object, so a large table goes in chunks.
     texts = []

@@ -11,14 +11,14 @@ from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...scene.nodes.skin import Skin
 from ...transforms import Array
-from ..motion import skipping
+from ..motion import skip_if_broken
 from .container import JsonObject
 from .document import Document
 from .meshes import Influences
 
 INTERPOLATIONS = {"STEP": "step", "LINEAR": "linear", "CUBICSPLINE": "cubic"}
 """A Track's interpolation for each `interpolation` of an animation sampler."""
-PATHS = {
+TARGET_PATHS = {
     "translation": "translation",
     "rotation": "rotation",
     "scale": "scaling",
@@ -44,7 +44,7 @@ def add_skins(document: Document, built_nodes: dict[int, BuiltNode]) -> None:
         if "skin" not in built.entry:
             continue
         with (
-            skipping(document.context, "A skin"),
+            skip_if_broken(document.context, "A skin"),
             document.locating_errors("nodes"),
             document.entry("skins", built.entry["skin"]) as skin,
         ):
@@ -69,7 +69,7 @@ def _add_skin(
     for shape, influences in zip(skinned.shapes, skinned.influences):
         if influences is None:
             continue
-        context.work(influences.joints.size + inverse_binds.size, context.path, "skins")
+        context.spend_rereading(influences.joints.size + inverse_binds.size, context.path, "skins")
         shape.skin = Skin(
             joints, inverse_binds[: len(joints)], influences.weights, indices=influences.joints
         )
@@ -80,7 +80,7 @@ def read_animations(document: Document, built_nodes: dict[int, BuiltNode]) -> li
     animations: list[Animation] = []
     for index in range(len(document.root.get("animations", []))):
         with (
-            skipping(document.context, "An animation"),
+            skip_if_broken(document.context, "An animation"),
             document.entry("animations", index) as entry,
         ):
             tracks: list[Track] = []
@@ -109,13 +109,13 @@ def _read_channel(
     """Yield a channel's tracks: one for a node's transform, or one for each shape that morphs."""
     target = channel["target"]
     sampler = animation["samplers"][channel["sampler"]]
-    if "node" not in target or target["path"] not in PATHS:
+    if "node" not in target or target["path"] not in TARGET_PATHS:
         return  # The target belongs to an extension, which has a note already.
     with document.entry("nodes", target["node"]):
         if target["node"] not in built_nodes:
             return
 
-    field = PATHS[target["path"]]
+    field = TARGET_PATHS[target["path"]]
     built = built_nodes[target["node"]]
     times, keys, interpolation = _read_sampler(document, sampler, _OUTPUT_WIDTHS[field])
     keys_by_node: list[tuple[Node, Array]]
@@ -125,7 +125,7 @@ def _read_channel(
         keys_by_node = [(built.node, keys)]
 
     for node, node_keys in keys_by_node:
-        document.context.work(node_keys.size, document.context.path, "animations")
+        document.context.spend_rereading(node_keys.size, document.context.path, "animations")
         if not node_keys.size:
             continue
         if interpolation == "cubic":

@@ -24,8 +24,8 @@ from traitlets.config import Config
 
 from .. import hosts
 from .failure import CheckFailed
-from .patience import CELL_TIMEOUT_SECONDS, CellTimeout, at_most
 from .sandbox import confinement
+from .timeout import CELL_TIMEOUT_SECONDS, CellTimeout, time_limit
 
 _MAX_TEXT_LENGTH = 500
 _STDIN, _STDOUT, _STDERR = 0, 1, 2
@@ -204,7 +204,7 @@ def _run_cell(shell: _MarkingShell, code: str) -> dict[str, str]:
     recorder = shell.recorder
     recorder.clear()
     try:
-        with at_most(CELL_TIMEOUT_SECONDS):
+        with time_limit(CELL_TIMEOUT_SECONDS):
             # Without the history, a final ";" would not suppress the cell's value.
             result = shell.run_cell(code, store_history=True)  # type: ignore[no-untyped-call]
         error = result.error_before_exec or result.error_in_exec

@@ -4,7 +4,7 @@ from ..tree import Variable
 from ..types import Type
 
 
-def browsers_name(name: str) -> str:
+def mangle_name(name: str) -> str:
     """Return a name of the user's with a prefix, so that it cannot clash with a built-in name."""
     if name.startswith("_"):  # GLSL reserves names that have two underscores in a row.
         return f"u0{name}"
@@ -16,7 +16,7 @@ def emit_type(type: Type) -> str:
     if type.base == "array":
         return f"{emit_type(type.parts[0])}[{len(type.parts)}]"
     if type.base == "struct" and not type.is_builtin:
-        return browsers_name(type.name)
+        return mangle_name(type.name)
     if type.base == "sampler":
         return f"highp {type}"
     return type.name
@@ -31,4 +31,4 @@ def emit_declaration(variable: Variable, stage: str) -> str:
     is_attribute = variable.storage == "in" and stage == "vertex"
     storage = "" if is_attribute or variable.is_computed else variable.storage
     interpolation = "flat " if variable.is_flat else ""
-    return f"{interpolation}{storage} {emit_type(variable.type)} {browsers_name(variable.name)};"
+    return f"{interpolation}{storage} {emit_type(variable.type)} {mangle_name(variable.name)};"

@@ -44,7 +44,7 @@ class CellTimeout(BaseException):
 
 
 @contextmanager
-def at_most(seconds: float) -> Iterator[None]:
+def time_limit(seconds: float) -> Iterator[None]:
     """Limit the time that the body of a `with` statement may take.
 
     CellTimeout is raised in the body once its time is up or it has made too many objects, and is
@@ -91,6 +91,6 @@ def limit_time(seconds: float | None = CELL_TIMEOUT_SECONDS) -> None:
     if sys.platform == "emscripten":
         return  # It has no threads, and the watchdog needs one.
     if seconds:
-        hosts.current().around_cells(functools.partial(at_most, seconds))
+        hosts.current().around_cells(functools.partial(time_limit, seconds))
     else:
         hosts.current().around_cells(None)

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from ...fields.live import Values
+from ...fields.values import FieldValues
 from ...scene.graph.placements import flatten
-from ...scene.nodes.camera import Camera, lens
+from ...scene.nodes.camera import Camera, lens_of
 from ...scene.nodes.group import Scene
 from ...scene.nodes.light import Light
 from .bindings import FieldBindings
@@ -15,7 +15,7 @@ from .transform import read_rotation
 
 LIGHT_TYPES = ("DirectionalLight", "PointLight", "SpotLight")
 VIEWPOINT_TYPES = ("Viewpoint", "OrthoViewpoint")
-AMBIENT_LIGHT = "vwnotebook_ambient"
+AMBIENT_LIGHT_NAME = "vwnotebook_ambient"
 """The DEF name of the light that `save` writes for `Scene.ambient`, which X3D lacks."""
 
 # A viewpoint is level if its X axis is nearly horizontal and its Y axis points upwards.
@@ -35,7 +35,7 @@ def build_light(node: X3dNode, name: str, bindings: FieldBindings) -> Light:
     return light.update(**_light_fields(node))
 
 
-def _light_fields(node: X3dNode) -> Values:
+def _light_fields(node: X3dNode) -> FieldValues:
     """Return the fields of a Light that routes can animate."""
     color = node.read_color("color", 1)
     intensity = max(node.read_float("intensity", 1), 0)
@@ -44,7 +44,7 @@ def _light_fields(node: X3dNode) -> Values:
         direction = np.array([0, 0, -1])
     # X3D's intensity does not scale the ambient term. So up to 1, it goes into the other colours.
     direct_color = color * min(intensity, 1)
-    fields: Values = {
+    fields: FieldValues = {
         "on": node.read_bool("on", True),
         "ambient": color * node.read_fraction("ambientIntensity", 0),
         "diffuse": direct_color,
@@ -125,6 +125,6 @@ def aim_cameras(scene: Scene) -> None:
             continue
         if camera.projection == "orthographic":
             # The size of its view depends on the distance to its target, and must not change.
-            half_height = lens(camera).slope(1) * camera.distance
+            half_height = lens_of(camera).slope(1) * camera.distance
             camera.fovy = _fovy_for(half_height, depth)
         camera.target = camera.eye + (camera.target - camera.eye) * depth / camera.distance

@@ -15,7 +15,7 @@ from .types import FLOAT, TYPES, Type, array_of
 
 CLIP_POSITION = "clipPosition"
 """The key of `mesh.data` that places a square over the picture, for a shader made for a canvas."""
-MISSING = -3e38
+MISSING_ATTRIBUTE = -3e38
 """The w component that marks an attribute as missing from a mesh, so that its fallback is read."""
 SAMPLER_PREFIX = "vw_sampler_"
 """The prefix of a user's texture in these expressions, since its name may be a built-in one."""
