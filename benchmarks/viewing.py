@@ -102,7 +102,7 @@ def measure(browser, server, library, work, count, triangles, *, move=False):
         if move:
             figures["move"] = _time_moving_shapes(notebook, library)
         if library == "vwnotebook" and work is cells.SHARED_MESH:
-            figures["edits"] = notebook.value("costs", after=cells.MEASURE_EDITS)
+            figures["edits"] = notebook.evaluate("costs", after=cells.MEASURE_EDITS)
         server.end_session(name)
     return figures
 

@@ -108,8 +108,8 @@ def flap(time, dt):
 view"""
 }
 CHARACTER = {
-    "vwnotebook": f"""import sys; sys.path.append({str(TESTS)!r}); import moving
-view = vw.show(*moving.arm(125, 201), size=(640, 480)); view"""
+    "vwnotebook": f"""import sys; sys.path.append({str(TESTS)!r}); import animated_scenes
+view = vw.show(*animated_scenes.arm(125, 201), size=(640, 480)); view"""
 }
 ORBIT = """canvas => {
   canvas.focus();
@@ -135,7 +135,7 @@ record_sizes(view._bundle.comm)
 def cost(edit):
     times = []
     for _ in range(30):
-        with sender.sending():
+        with sender.locked():
             sizes.clear()
             start = time.thread_time()
             edit()

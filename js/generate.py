@@ -33,14 +33,16 @@ def typescript_constants():
     return {
         **constants_of(constants, "MAX_LIGHTS", "MIN_POINT_RADIUS", "CAPTION_LAYOUT"),
         **constants_of(constants, "CLIP_TOLERANCE", "EDGE_LIFT", "MAX_EDGE_LIFT"),
-        **constants_of(color_mapping, "NAN_ROW", "FARTHEST", "STEPS", "BORDER_MARGIN"),
-        **constants_of(pointing, "ORBIT_PER_PIXEL", "STEEPEST"),
+        **constants_of(
+            color_mapping, "NAN_ROW", "MAX_COLORMAP_COORDINATE", "COLORMAP_SIZE", "BORDER_MARGIN"
+        ),
+        **constants_of(pointing, "ORBIT_PER_PIXEL", "MAX_ORBIT_ELEVATION"),
         **constants_of(store, "IMAGE", "TRANSLUCENT"),
         "MAPS": records.MAPS,
         "MAP_COLUMNS": [camel_case(f"{name}_map") for name in records.MAPS],
         "SHADER_REACH": lens.SHADER_REACH,
         "MAX_PLANES": values.MAX_PLANES,
-        "LONGEST_FRAME": clock.MAX_FRAME_SECONDS,
+        "MAX_FRAME_SECONDS": clock.MAX_FRAME_SECONDS,
         "SHADOWS": {camel_case(name): value for name, value in constants.SHADOWS.items()},
         "COORDINATES": records.COORDINATES.options,
         "TONE_MAPPINGS": TONE_MAPPINGS,

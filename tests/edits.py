@@ -28,7 +28,7 @@ def _walk(node):
             yield from _walk(child)
 
 
-def edit(scene, rng):
+def apply_random_edit(scene, rng):
     """Make one random change somewhere in the scene. A change that does not apply does nothing."""
 
     def choose(node_class):

@@ -50,18 +50,18 @@ def agreement(first, second, levels=2):
 def foreground_agreement(first, second, levels=2):
     """Return the `agreement` of two pictures over the pixels where either shows something."""
     first, second = np.asarray(first), np.asarray(second)
-    foreground = drawn(first) | drawn(second)
+    foreground = foreground_mask(first) | foreground_mask(second)
     if not foreground.any():
         return agreement(first, second, levels)
     return agreement(first[foreground], second[foreground], levels)
 
 
-def drawn(picture):
+def foreground_mask(picture):
     """Return a mask of the pixels that differ from the top left pixel, taken as the background."""
     return (picture[..., :3] != picture[0, 0, :3]).any(-1)
 
 
-def middle(scene, camera=None):
+def center_color(scene, camera=None):
     """Render a small picture, and return the RGB of its centre pixel."""
     return tuple(vw.render(scene, camera, (21, 21)).color[10, 10, :3].tolist())
 
@@ -81,12 +81,12 @@ def color_at(scene, point, background="black"):
     """Return the RGB at a world-space point, as seen from the +z side."""
     original_background = scene.background
     scene.background = background
-    color = middle(scene, vw.Camera(np.add(point, (0, 0, 9)), point, fovy=1))
+    color = center_color(scene, vw.Camera(np.add(point, (0, 0, 9)), point, fovy=1))
     scene.background = original_background
     return color
 
 
-def clearness(scene, point):
+def transparency_at(scene, point):
     """Return the fraction of the background that shows through at a world-space point."""
     return np.subtract(color_at(scene, point, "white"), color_at(scene, point)).mean() / 255
 

@@ -72,7 +72,7 @@ def test_an_installed_copy_runs_the_main_job_and_writes_the_labs(
         with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
             notebook = Notebook(context.new_page(), server, server.write(MAIN_JOB))
             notebook.run(None, 0)
-            assert notebook.value("vw.__file__").startswith(str(site_packages))
+            assert notebook.evaluate("vw.__file__").startswith(str(site_packages))
             check_main_job(notebook)
     finally:
         server.stop()

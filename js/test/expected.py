@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 import vwnotebook as vw
-from vwnotebook.geometry.draw_styles import DrawStyle, styled
+from vwnotebook.geometry.draw_styles import DrawStyle, apply_styles
 from vwnotebook.geometry.mesh import mesh_data_of
 from vwnotebook.view.wire.camera import CameraLink
 from vwnotebook.view.wire.scene import SceneWire
@@ -41,11 +41,11 @@ def history(rng):
     wire = SceneWire(view.draw_list, store, lambda _: True)
     for _ in range(120):
         for _ in range(rng.choice([1, 1, 3, 12])):
-            edits.edit(scene, rng)
+            edits.apply_random_edit(scene, rng)
         view.camera = random_camera(rng)
         render_view = view.shot()
-        state = wire.news() | store.news()
-        wire.let_go()
+        state = wire.changed_state() | store.changed_state()
+        wire.release_unused()
         yield {
             "state": state | {"_camera": CameraLink(view.camera).state(view.draw_list)},
             "shapes": [
@@ -74,7 +74,7 @@ def styles(rng):
     )
     for mesh, angle, draw_mode, normal_mode in cases:
         unstyled = mesh_data_of(mesh.update(crease_angle=angle))
-        (mesh_data,) = styled([(unstyled, DrawStyle(draw_mode, normal_mode))])
+        (mesh_data,) = apply_styles([(unstyled, DrawStyle(draw_mode, normal_mode))])
         yield {
             "positions": unstyled.positions,
             "triangles": unstyled.triangles,
@@ -90,7 +90,11 @@ def pieces(rng):
     """Yield a resource that is too large for one pack, and the sum of its numbers."""
     store = Store()
     table = rng.integers(0, 2**31, 1_100_001, np.int32)
-    yield {"id": store.hold(table), "state": store.news(), "sum": int(table.sum(dtype=np.int64))}
+    yield {
+        "id": store.acquire(table),
+        "state": store.changed_state(),
+        "sum": int(table.sum(dtype=np.int64)),
+    }
 
 
 def to_json(value):

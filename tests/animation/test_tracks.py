@@ -1,7 +1,7 @@
 import copy
 import pickle
 
-import moving
+import animated_scenes
 import numpy as np
 import pytest
 from measures import agreement
@@ -56,7 +56,7 @@ def test_time_wraps_or_stops_and_a_view_moves_it_on():
 
 
 def test_playing_a_clip_stops_others_with_its_targets_and_restores_their_fields():
-    scene, _ = moving.arm()
+    scene, _ = animated_scenes.arm()
     wave, reach = scene.animations
     wave.time = 1
     reach.play()
@@ -80,7 +80,7 @@ def test_a_bad_track_is_refused_with_the_cause(field, times, values, message):
 
 
 def test_bounds_picking_and_explain_use_the_posed_vertices():
-    scene, camera = moving.arm()
+    scene, camera = animated_scenes.arm()
     scene.find("shoulder/elbow").rotation = 0, 0, 90
     assert_allclose(scene.bounds, [(-1, 0, -0.3), (0.3, 1.3, 0.3)], atol=0.03)
     view = vw.View(scene, camera, size=(100, 100))
@@ -96,7 +96,7 @@ def test_bounds_picking_and_explain_use_the_posed_vertices():
     "copy_scene", [vw.Node.copy, copy.deepcopy, lambda scene: pickle.loads(pickle.dumps(scene))]
 )
 def test_a_copy_moves_by_itself(copy_scene):
-    scene, _ = moving.arm()
+    scene, _ = animated_scenes.arm()
     rest_bounds = scene.bounds
     duplicate = copy_scene(scene)
     duplicate.animations["wave"].time = 1
@@ -119,7 +119,7 @@ def test_framing_and_films_allow_for_the_movement(tmp_path):
 
 
 def test_a_skeleton_and_sliders_follow_the_joints():
-    scene, _ = moving.arm()
+    scene, _ = animated_scenes.arm()
     skeleton = vw.helpers.Skeleton(scene)
     vw.sliders(scene["shoulder"])["rotation z"].value = 90
     assert_allclose(skeleton.bounds, [(-1, 0, 0), (0, 0, 0)], atol=1e-4)

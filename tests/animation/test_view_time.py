@@ -1,13 +1,13 @@
 """How a view's time and the time of the clip on its timeline follow each second_view."""
 
-import moving
+import animated_scenes
 import pytest
 
 import vwnotebook as vw
 
 
 def test_the_views_time_gives_the_pose_after_a_change_of_clip():
-    scene, camera = moving.arm()
+    scene, camera = animated_scenes.arm()
     view = vw.View(scene, camera)
     reach = scene.animations[1]
     view.advance(5.5)
@@ -23,7 +23,7 @@ def test_the_views_time_gives_the_pose_after_a_change_of_clip():
 @pytest.mark.parametrize("speed", [1, 0.3, 7, -2])
 @pytest.mark.parametrize("time", [0.1, 1.3, 2])
 def test_a_clips_time_comes_back_from_the_views(loop, speed, time):
-    scene, camera = moving.arm()
+    scene, camera = animated_scenes.arm()
     view = vw.View(scene, camera)
     wave = scene.animations[0].update(loop=loop, speed=speed)
     wave.time = time
@@ -43,7 +43,7 @@ def test_clips_that_play_together_keep_their_offset():
 
 @pytest.mark.parametrize("reader", ["handler", "shader"])
 def test_a_clip_does_not_disturb_a_clock_that_others_read(reader):
-    scene, camera = moving.arm()
+    scene, camera = animated_scenes.arm()
     view = vw.View(scene, camera)
     if reader == "handler":
         view.on_frame(lambda time, dt: None)

@@ -2,7 +2,7 @@
 
 import contextlib
 
-from browser.lab import until
+from browser.lab import wait_until
 
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 COUNT_WIDGET_MESSAGES = f"""() => {{
@@ -29,11 +29,11 @@ def wait_for_quiet(notebook):
 
     def is_quiet():
         before = notebook.page.evaluate(COUNT_WIDGET_MESSAGES)
-        notebook.value()  # The kernel sends all its changes at the end of any request.
+        notebook.evaluate()  # The kernel sends all its changes at the end of any request.
         let_frames_pass(notebook, 2)
         return notebook.page.evaluate(COUNT_WIDGET_MESSAGES) == before
 
-    until(is_quiet)
+    wait_until(is_quiet)
 
 
 def wait_for_rest(notebook):
@@ -45,7 +45,7 @@ def wait_for_rest(notebook):
         started, running = notebook.page.evaluate("[vwTimers.started, vwTimers.running.size]")
         return started == before and running == 0
 
-    until(is_at_rest, 60)
+    wait_until(is_at_rest, 60)
 
 
 def queue_code(notebook, code):
@@ -66,7 +66,7 @@ def busy_kernel(notebook):
             time.sleep(0.02)
         """
     )
-    until(started_flag.exists)
+    wait_until(started_flag.exists)
     try:
         yield
     finally:

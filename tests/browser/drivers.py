@@ -10,7 +10,7 @@ from unittest import mock
 from urllib.parse import urlsplit
 
 from browser.harness import CALL, Harness, in_chromium
-from browser.lab import CHROMIUM_ARGS, free_port, is_listening, until
+from browser.lab import CHROMIUM_ARGS, free_port, is_listening, wait_until
 
 MESA_AS_A_PHONE = [
     "--use-gl=angle",
@@ -90,7 +90,7 @@ def in_webkit(folder):
         command = ["WebKitWebDriver", f"--port={port}", "--host=127.0.0.1"]
         driver = stack.enter_context(subprocess.Popen(command, env=os.environ | xdg_folders))
         stack.callback(driver.terminate)
-        until(lambda: is_listening(port))
+        wait_until(lambda: is_listening(port))
         # Requests for any other host go to the harness, which has nothing for them.
         proxy = {"proxyType": "manual", "noProxy": ["127.0.0.1"]}
         proxy |= dict.fromkeys(("httpProxy", "sslProxy"), urlsplit(harness.url).netloc)

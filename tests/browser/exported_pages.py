@@ -1,6 +1,6 @@
 """Tools for testing the standalone pages that `View.to_html` writes."""
 
-from browser.lab import CANVAS, pixels, until
+from browser.lab import CANVAS, pixels, wait_until
 from measures import agreement
 
 import vwnotebook as vw
@@ -14,7 +14,7 @@ def open_page(browser, view, path, **context_options):
     context = browser.new_context(viewport={"width": 240, "height": height}, **context_options)
     page = context.new_page()
     page.goto(view.to_html(path).as_uri())
-    until(lambda: pixels(page.locator(CANVAS))[..., 3].any())
+    wait_until(lambda: pixels(page.locator(CANVAS))[..., 3].any())
     return page
 
 
@@ -41,5 +41,5 @@ def check_page_of_file(browser, path, time, folder):
         time %= scene.animations[0].duration
         scrub(page, time)
         view.time = time
-    until(lambda: matches_numpy(page, view, 0.97))
+    wait_until(lambda: matches_numpy(page, view, 0.97))
     page.context.close()

@@ -72,7 +72,7 @@ def is_listening(port):
     return False
 
 
-def until(condition, seconds=20):
+def wait_until(condition, seconds=20):
     """Poll `condition()` until its result is true, and return that result."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -112,7 +112,7 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
-        until(self._has_started, 90)
+        wait_until(self._has_started, 90)
 
     def command(self):
         """Return the module and arguments that follow `python -m`. Other hosts override this."""
@@ -231,10 +231,10 @@ class Notebook:
     def wait_for_picture(self, canvas):
         """Scroll a canvas into view, wait until it has a picture, and return the canvas."""
         canvas.scroll_into_view_if_needed()
-        until(lambda: pixels(canvas)[..., 3].any())
+        wait_until(lambda: pixels(canvas)[..., 3].any())
         return canvas
 
-    def value(self, expression="None", after=""):
+    def evaluate(self, expression="None", after=""):
         """Run the code `after` in the kernel, and return an expression's value through JSON."""
         as_json = f"__import__('json').dumps({expression}, default=lambda array: array.tolist())"
         # The kernel replies with a repr, and that of hexadecimal text has no escapes to undo.
@@ -246,11 +246,11 @@ class Notebook:
 
     def execute(self, code):
         """Run code in the kernel without adding a cell."""
-        self.value(after=code)
+        self.evaluate(after=code)
 
     def snapshot(self, view="view"):
         """Return the RGBA that the NumPy renderer draws for the view in this kernel variable."""
-        png = bytes.fromhex(self.value(f"{view}.snapshot()._repr_png_().hex()"))
+        png = bytes.fromhex(self.evaluate(f"{view}.snapshot()._repr_png_().hex()"))
         return np.asarray(Image.open(io.BytesIO(png)))
 
     def frame_count(self):
@@ -313,12 +313,12 @@ def screenshot(locator):
     return np.asarray(Image.open(io.BytesIO(locator.screenshot())).convert("RGB"))
 
 
-def centre(canvas):
+def center_pixel(canvas):
     """Return the RGB of a canvas's centre pixel."""
-    return centre_of_picture(pixels(canvas))
+    return center_pixel_of_picture(pixels(canvas))
 
 
-def centre_of_picture(picture):
+def center_pixel_of_picture(picture):
     """Return the RGB of the centre pixel of a (height, width, channels) array."""
     height, width = picture.shape[:2]
     return tuple(picture[height // 2, width // 2, :3].tolist())
@@ -335,11 +335,11 @@ def check_main_job(notebook):
     first_picture = pixels(notebook.wait_for_picture(canvas)).astype(int)
     assert (first_picture[..., 0] > 2 * first_picture[..., 1]).mean() > 0.05
     notebook.drag(canvas, -100, 0, release=False)
-    until(lambda: notebook.readout("azimuth") == 75)
+    wait_until(lambda: notebook.readout("azimuth") == 75)
     notebook.page.mouse.up()
     orbited_picture = pixels(canvas)
     notebook.drag(notebook.slider_handle("distance"), 30, 0)
-    until(lambda: (pixels(canvas) != orbited_picture).any(-1).mean() > 0.1)
+    wait_until(lambda: (pixels(canvas) != orbited_picture).any(-1).mean() > 0.1)
     still = notebook.page.locator("[class*=vw-still] img")
     still.wait_for(state="attached")
     assert not still.is_visible()

@@ -6,7 +6,7 @@ After each action the picture, the controls and Python must agree.
 import numpy as np
 import pytest
 from browser.barriers import let_frames_pass
-from browser.lab import CANVAS, pixels, until
+from browser.lab import CANVAS, pixels, wait_until
 from measures import drawn
 
 SCENE = """
@@ -97,7 +97,9 @@ class Session:
         self.notebook.slider(label).locator(".widget-readout").click()
         self.page.keyboard.press("Control+a")
         self.page.keyboard.type(f"{value}\n")
-        until(lambda: self.notebook.value(READOUTS[label][0]) == pytest.approx(float(value)))
+        wait_until(
+            lambda: self.notebook.evaluate(READOUTS[label][0]) == pytest.approx(float(value))
+        )
 
     def type_a_shader(self):
         self.typed_shader = (
@@ -166,7 +168,7 @@ class Session:
 
     def _wrong_readouts(self):
         expressions = ", ".join(expression for expression, _ in READOUTS.values())
-        *values, time = self.notebook.value(f"[{expressions}, scene.animations['move'].time]")
+        *values, time = self.notebook.evaluate(f"[{expressions}, scene.animations['move'].time]")
         wrong = {}
         for (label, (_, tolerance)), value in zip(READOUTS.items(), values):
             readout = self.notebook.readout(label)
@@ -179,7 +181,7 @@ class Session:
 
     def _wrong_shader_text(self):
         in_editor = self.editor.input_value()
-        in_python = self.notebook.value("scene['cone'].shader.fragment")
+        in_python = self.notebook.evaluate("scene['cone'].shader.fragment")
         # The editor indents as one types, so white space is ignored.
         if self.typed_shader.split() == in_editor.split() == in_python.split():
             return {}
@@ -231,7 +233,7 @@ def test_the_picture_the_controls_and_python_agree_after_each_action(open_notebo
         history.append(name)
         getattr(session, name)()
         try:
-            until(lambda: not session.disagreements())
+            wait_until(lambda: not session.disagreements())
         except AssertionError:
             pytest.fail(f"after {history}: {session.disagreements()}")
     assert not notebook.page_errors

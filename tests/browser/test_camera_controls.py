@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from browser.barriers import wait_for_quiet
-from browser.lab import CANVAS, Notebook, Server, centre, pixels, until
+from browser.lab import CANVAS, Notebook, Server, centre, pixels, wait_until
 from measures import agreement, drawn
 
 VIEW = "camera = vw.Camera(); view = vw.Viewer(vw.Box(), camera, size=(400, 300)); view"
@@ -18,9 +18,9 @@ def test_a_model_shows_and_its_sliders_and_picture_follow_each_other(notebook):
     assert np.median(first_picture[foreground][:, 0]) > 110
 
     notebook.drag(canvas, -100, 0, release=False)
-    until(lambda: notebook.readout("azimuth") == 75)  # The button is still down.
+    wait_until(lambda: notebook.readout("azimuth") == 75)  # The button is still down.
     notebook.page.mouse.up()
-    assert notebook.value("view.camera.azimuth") == pytest.approx(75, abs=0.2)
+    assert notebook.evaluate("view.camera.azimuth") == pytest.approx(75, abs=0.2)
 
     for label, field, start in (
         ("elevation", "camera.elevation", 22),
@@ -28,23 +28,23 @@ def test_a_model_shows_and_its_sliders_and_picture_follow_each_other(notebook):
     ):
         before = pixels(canvas)
         notebook.drag(notebook.slider_handle(label), 30, 0)
-        until(lambda before=before: agreement(pixels(canvas), before) < 0.9)
-        until(
+        wait_until(lambda before=before: agreement(pixels(canvas), before) < 0.9)
+        wait_until(
             lambda label=label, field=field: (
-                abs(notebook.value(f"view.{field}") - notebook.readout(label)) < 0.5
+                abs(notebook.evaluate(f"view.{field}") - notebook.readout(label)) < 0.5
             )
         )
-        assert notebook.value(f"view.{field}") > start + 0.5
+        assert notebook.evaluate(f"view.{field}") > start + 0.5
 
     notebook.execute("view.camera.distance = 987.654321")
-    until(lambda: notebook.readout("distance") == 988)
+    wait_until(lambda: notebook.readout("distance") == 988)
     wait_for_quiet(notebook)  # An echo of the rounded value would have arrived by now.
-    assert notebook.value("view.camera.distance") == 987.654321
+    assert notebook.evaluate("view.camera.distance") == 987.654321
 
     notebook.execute("view.headlight.position = (0, 0, 1, 0)")
     notebook.page.get_by_title("Reset view").click()
-    until(lambda: agreement(pixels(canvas), first_picture) == 1)
-    until(lambda: notebook.readout("azimuth") == 35)
+    wait_until(lambda: agreement(pixels(canvas), first_picture) == 1)
+    wait_until(lambda: notebook.readout("azimuth") == 35)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_each_mouse_button_orbits_dollies_or_pans(notebook, button, shift, condi
         notebook.page.keyboard.down("Shift")
     notebook.drag(canvas, 60, 40, button=button)
     notebook.page.keyboard.up("Shift")
-    until(lambda: notebook.value(f"bool({condition})"))
+    wait_until(lambda: notebook.evaluate(f"bool({condition})"))
     assert notebook.page.locator(".lm-Menu").count() == 0
 
 
@@ -93,9 +93,9 @@ def test_touch_orbits_and_pinches(notebook):
         touch("touchEnd", [])
 
     gesture([100], [150], [200])
-    until(lambda: notebook.value("camera.azimuth") < -30)
+    wait_until(lambda: notebook.evaluate("camera.azimuth") < -30)
     gesture([150, 250], [125, 275], [100, 300])
-    until(lambda: abs(notebook.value("camera.distance") - 2.5) < 0.01)
+    wait_until(lambda: abs(notebook.evaluate("camera.distance") - 2.5) < 0.01)
 
 
 def test_the_wheel_scrolls_the_notebook_until_the_view_has_focus(notebook):
@@ -104,11 +104,11 @@ def test_the_wheel_scrolls_the_notebook_until_the_view_has_focus(notebook):
     canvas.hover()
     top = canvas.bounding_box()["y"]
     notebook.page.mouse.wheel(0, 40)
-    until(lambda: canvas.bounding_box()["y"] < top)
-    assert notebook.value("camera.distance") == 5
+    wait_until(lambda: canvas.bounding_box()["y"] < top)
+    assert notebook.evaluate("camera.distance") == 5
     canvas.click()
     notebook.page.mouse.wheel(0, 100)
-    until(lambda: notebook.value("camera.distance") > 5)
+    wait_until(lambda: notebook.evaluate("camera.distance") > 5)
 
 
 def test_two_views_share_a_camera(notebook):
@@ -121,7 +121,7 @@ def test_two_views_share_a_camera(notebook):
     )
     before = pixels(right)
     notebook.drag(left, 70, 20)
-    until(lambda: agreement(pixels(left), pixels(right)) == 1)
+    wait_until(lambda: agreement(pixels(left), pixels(right)) == 1)
     assert agreement(pixels(right), before) < 0.9
 
 
@@ -146,16 +146,16 @@ def test_a_slow_connection_neither_jerks_the_view_nor_leaves_the_sliders_apart(o
         })"""
     )
     notebook.drag(canvas, 150, 0, steps=50)
-    until(lambda: notebook.readout("azimuth") == -60)
+    wait_until(lambda: notebook.readout("azimuth") == -60)
     wait_for_quiet(notebook)
     left_edges = notebook.page.evaluate("leftEdges")
     assert left_edges == sorted(left_edges)
     assert len(set(left_edges)) > 20
-    assert notebook.value("view.camera.azimuth") == pytest.approx(-np.degrees(150 * 0.007))
+    assert notebook.evaluate("view.camera.azimuth") == pytest.approx(-np.degrees(150 * 0.007))
 
     notebook.drag(notebook.slider_handle("azimuth"), 50, 0, steps=25)
     released_azimuth = notebook.readout("azimuth")
-    until(lambda: abs(notebook.value("view.camera.azimuth") - released_azimuth) <= 0.5)
+    wait_until(lambda: abs(notebook.evaluate("view.camera.azimuth") - released_azimuth) <= 0.5)
     wait_for_quiet(notebook)
     assert notebook.readout("azimuth") == released_azimuth
 
@@ -171,11 +171,11 @@ def test_a_drag_that_python_corrects_ends_where_python_says(notebook):
         """
     )
     notebook.drag(canvas, 30, -90, release=False)
-    until(lambda: notebook.value("camera.elevation") == 10)
+    wait_until(lambda: notebook.evaluate("camera.elevation") == 10)
     wait_for_quiet(notebook)
     notebook.page.mouse.up()
-    until(lambda: agreement(pixels(canvas), notebook.snapshot()) > 0.995)
-    assert notebook.value("camera.elevation") == 10
+    wait_until(lambda: agreement(pixels(canvas), notebook.snapshot()) > 0.995)
+    assert notebook.evaluate("camera.elevation") == 10
 
 
 def test_views_under_interact_show_and_are_closed_when_replaced(notebook):
@@ -190,10 +190,12 @@ def test_views_under_interact_show_and_are_closed_when_replaced(notebook):
     )
     for green in 64, 128, 191:
         notebook.slider_handle("level").press("ArrowRight")
-        until(lambda green=green: abs(centre(canvas)[1] - green) <= 1)
+        wait_until(lambda green=green: abs(centre(canvas)[1] - green) <= 1)
     assert canvas.is_visible()
-    until(
-        lambda: notebook.value("[view.comm is None for view in views[1:]]") == [True, True, False]
+    wait_until(
+        lambda: (
+            notebook.evaluate("[view.comm is None for view in views[1:]]") == [True, True, False]
+        )
     )
 
 
@@ -227,12 +229,13 @@ def test_drags_handled_on_a_subshells_thread_while_another_moves_the_scene(brows
                 """
             )
             notebook.drag(canvas, -100, 0, steps=20)
-            until(
+            wait_until(
                 lambda: (
-                    notebook.readout("azimuth") == 75 and not notebook.value("spinner.is_alive()")
+                    notebook.readout("azimuth") == 75
+                    and not notebook.evaluate("spinner.is_alive()")
                 )
             )
-            until(lambda: agreement(pixels(canvas), notebook.snapshot()) > 0.995)
-            assert notebook.value("sorted(threads)")[-1].startswith("subshell")
+            wait_until(lambda: agreement(pixels(canvas), notebook.snapshot()) > 0.995)
+            assert notebook.evaluate("sorted(threads)")[-1].startswith("subshell")
     finally:
         server.stop()

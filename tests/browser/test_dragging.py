@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from browser.lab import CANVAS, pixels, until
+from browser.lab import CANVAS, pixels, wait_until
 from measures import agreement
 
 SCENE = """
@@ -24,22 +24,22 @@ def red_centroid(canvas):
 
 
 def wait_for_red_at(canvas, position):
-    until(lambda: np.abs(red_centroid(canvas) - position).max() < 12)
+    wait_until(lambda: np.abs(red_centroid(canvas) - position).max() < 12)
 
 
 def test_a_node_follows_the_mouse_as_it_does_with_no_browser(notebook):
     canvas = notebook.show(SCENE)
     notebook.drag(canvas, 80, -40)
-    until(lambda: notebook.value("[event.type for event in events[-1:]]") == ["end"])
-    assert notebook.value("[event.type for event in events[:2]]") == ["start", "move"]
-    assert notebook.value("events[0].node is handle") is True
-    mouse_translation = notebook.value("handle.translation")
+    wait_until(lambda: notebook.evaluate("[event.type for event in events[-1:]]") == ["end"])
+    assert notebook.evaluate("[event.type for event in events[:2]]") == ["start", "move"]
+    assert notebook.evaluate("events[0].node is handle") is True
+    mouse_translation = notebook.evaluate("handle.translation")
     wait_for_red_at(canvas, (270, 115))
     notebook.execute("handle.reset_transform(); view.drag((200, 150), (280, 110))")
-    assert mouse_translation == pytest.approx(notebook.value("handle.translation"), abs=0.01)
-    assert notebook.value("view.camera.eye") == [0, 0, 5]
+    assert mouse_translation == pytest.approx(notebook.evaluate("handle.translation"), abs=0.01)
+    assert notebook.evaluate("view.camera.eye") == [0, 0, 5]
     notebook.drag(canvas, 50, 0)  # The middle of the view is now background.
-    until(lambda: notebook.value("view.camera.azimuth") == pytest.approx(-20.05, abs=0.01))
+    wait_until(lambda: notebook.evaluate("view.camera.azimuth") == pytest.approx(-20.05, abs=0.01))
 
 
 def test_a_node_follows_while_the_kernel_is_busy_and_no_drag_is_lost(notebook):
@@ -52,8 +52,8 @@ def test_a_node_follows_while_the_kernel_is_busy_and_no_drag_is_lost(notebook):
     wait_for_red_at(canvas, (222, 214))
     (notebook.server.folder / "dropped").touch()
     notebook.finish()
-    until(lambda: notebook.value("sum(event.type == 'end' for event in events)") == 2)
-    assert notebook.value("view.click(222, 214).node.parent is handle")
+    wait_until(lambda: notebook.evaluate("sum(event.type == 'end' for event in events)") == 2)
+    assert notebook.evaluate("view.click(222, 214).node.parent is handle")
     wait_for_red_at(canvas, (222, 214))
 
 
@@ -61,7 +61,7 @@ def test_a_drag_handler_overrides_the_dragged_position(notebook):
     canvas = notebook.show(SCENE)
     notebook.run("view.on_drag(lambda event: handle.reset_transform());")
     notebook.drag(canvas, 80, 0)
-    until(lambda: notebook.value("[event.type for event in events[-1:]]") == ["end"])
+    wait_until(lambda: notebook.evaluate("[event.type for event in events[-1:]]") == ["end"])
     wait_for_red_at(canvas, (200, 150))
 
 
@@ -80,22 +80,25 @@ def test_a_copy_is_dragged_and_a_shape_reports_its_face_vertex_and_value(noteboo
     notebook.drag(canvas, 0, -72, release=False)
     wait_for_red_at(canvas, (200, 78))
     notebook.page.mouse.up()
-    until(
+    wait_until(
         lambda: (
-            notebook.value("[(event.type, event.index) for event in events[-1:]]") == [["end", 2]]
+            notebook.evaluate("[(event.type, event.index) for event in events[-1:]]")
+            == [["end", 2]]
         )
     )
-    assert np.allclose(notebook.value("dots.positions[1:]"), [(-1, 0, 0), (0, 0.95, 0)], atol=0.03)
+    assert np.allclose(
+        notebook.evaluate("dots.positions[1:]"), [(-1, 0, 0), (0, 0.95, 0)], atol=0.03
+    )
     notebook.execute(
         """
         mesh = vw.Mesh.grid(*np.meshgrid([-2, -0.2, 1], [-1, 0.3]), 0, colors=["red", "blue"])
         view.scene = vw.Shape(mesh, scalars=mesh.positions[:, 0] + 7, colorbar=False)
         """
     )
-    until(lambda: agreement(pixels(canvas), notebook.snapshot(), 6) > 0.98)
+    wait_until(lambda: agreement(pixels(canvas), notebook.snapshot(), 6) > 0.98)
     notebook.drag(canvas, 30, 0)
-    until(lambda: notebook.value("events[-1].type == 'end' and events[-1].index is None"))
-    event_fields = notebook.value(
+    wait_until(lambda: notebook.evaluate("events[-1].type == 'end' and events[-1].index is None"))
+    event_fields = notebook.evaluate(
         "[events[-1].face, events[-1].vertex, events[-1].value, *events[-1].normal]"
     )
     assert event_fields == pytest.approx([1, 4, 7, 0, 0, 1], abs=0.02)
@@ -140,7 +143,7 @@ def test_the_value_under_a_resting_pointer_follows_the_scene_and_survives_an_out
         ("dots.visible = False", []),
     ):
         notebook.execute(change)
-        until(lambda tip_words=tip_words: tip.text_content().split() == tip_words, 5)
+        wait_until(lambda tip_words=tip_words: tip.text_content().split() == tip_words, 5)
     notebook.execute(
         """
         strip = vw.Mesh.grid(*np.meshgrid([-1, 1, 2], [-1, 1]), 0)
@@ -148,7 +151,7 @@ def test_the_value_under_a_resting_pointer_follows_the_scene_and_survives_an_out
         view.scene = vw.Shape(strip, scalars=heat)
         """
     )
-    until(lambda: tip.text_content().startswith("14.4 "), 5)
+    wait_until(lambda: tip.text_content().startswith("14.4 "), 5)
 
 
 def test_a_line_with_scalars_shows_its_value_and_lets_a_point_under_it_be_dragged(notebook):
@@ -160,10 +163,10 @@ def test_a_line_with_scalars_shows_its_value_and_lets_a_point_under_it_be_dragge
         """
     )
     canvas.hover()
-    until(lambda: notebook.page.locator(".vw-tip").text_content().startswith("7 "))
+    wait_until(lambda: notebook.page.locator(".vw-tip").text_content().startswith("7 "))
     assert canvas.evaluate("canvas => canvas.style.cursor") == "move"
     notebook.drag(canvas, 0, -72)
-    until(lambda: notebook.value("point.translation[1]") == pytest.approx(0.95, abs=0.03))
+    wait_until(lambda: notebook.evaluate("point.translation[1]") == pytest.approx(0.95, abs=0.03))
     notebook.execute("point.translation = 0, 0, 0; view.drag((200, 150), (200, 78))")
-    assert notebook.value("point.translation[1]") == pytest.approx(0.95, abs=0.03)
-    assert notebook.value("view.camera.eye") == [0, 0, 5]
+    assert notebook.evaluate("point.translation[1]") == pytest.approx(0.95, abs=0.03)
+    assert notebook.evaluate("view.camera.eye") == [0, 0, 5]

@@ -3,7 +3,7 @@
 import shutil
 import zipfile
 
-from browser.lab import centre, pixels, until
+from browser.lab import centre, pixels, wait_until
 from measures import DATA, agreement, hue
 
 import vwnotebook as vw
@@ -31,7 +31,9 @@ def test_the_explorer_opens_files_and_selects_and_restyles_nodes(notebook):
     canvas = notebook.show("explorer = vw.Explorer('models'); explorer")
     page.locator(".vw-note", has_text="gone.mtl").wait_for()
     canvas.click()
-    until(lambda: selected_names(notebook) == ["<img src=x>"] and has_selection_outline(canvas))
+    wait_until(
+        lambda: selected_names(notebook) == ["<img src=x>"] and has_selection_outline(canvas)
+    )
     page.get_by_text("1 shape, 3 vertices, 1 triangle").wait_for()
     assert page.locator(".vw-panel img").count() == 0
 
@@ -40,9 +42,9 @@ def test_the_explorer_opens_files_and_selects_and_restyles_nodes(notebook):
     page.get_by_label("file", exact=True).select_option("teapot.x3d")
     body = page.locator(".vw-row", has_text="body")
     body.click()
-    until(
+    wait_until(
         lambda: (
-            notebook.value("explorer.selected and explorer.selected.name") == "body"
+            notebook.evaluate("explorer.selected and explorer.selected.name") == "body"
             and has_selection_outline(canvas)
         )
     )
@@ -58,8 +60,8 @@ def test_the_explorer_opens_files_and_selects_and_restyles_nodes(notebook):
         before = pixels(canvas)
         action()
         canvas.scroll_into_view_if_needed()
-        until(lambda before=before: agreement(pixels(canvas), before) < 0.99)
-    assert notebook.value("[explorer.selected.visible, explorer.view.camera.name]") == [
+        wait_until(lambda before=before: agreement(pixels(canvas), before) < 0.99)
+    assert notebook.evaluate("[explorer.selected.visible, explorer.view.camera.name]") == [
         False,
         "above",
     ]
@@ -71,7 +73,7 @@ def test_the_tree_keeps_few_elements_for_ten_thousand_nodes(notebook):
         " for i in range(10_000)))); explorer"
     )
     notebook.execute("explorer.select('n9000')")
-    until(lambda: selected_names(notebook) == ["n9000"])
+    wait_until(lambda: selected_names(notebook) == ["n9000"])
     assert notebook.page.locator(".vw-row").count() < 60
 
 
@@ -88,13 +90,13 @@ def test_the_explorer_takes_uploads_and_keeps_its_menus_current(notebook, tmp_pa
     upload.set_input_files([tmp_path / "a.txt", tmp_path / "a.obj"])
     notebook.page.locator(".vw-note", has_text="a.mtl").wait_for()
     upload.set_input_files(tmp_path / "a.mtl")
-    until(lambda: hue(centre(canvas)) == "red")
+    wait_until(lambda: hue(centre(canvas)) == "red")
     with zipfile.ZipFile(tmp_path / "b.zip", "w") as archive:
         archive.writestr("__MACOSX/._b.obj", "junk")
         archive.writestr("b/b.obj", f"mtllib ../b.mtl\nusemtl b\n{triangle}")
         archive.writestr("../b.mtl", "newmtl b\nKd 0 0 1\n")
     upload.set_input_files(tmp_path / "b.zip")
-    until(lambda: hue(centre(canvas)) == "blue")
+    wait_until(lambda: hue(centre(canvas)) == "blue")
 
     (folder / "broken.stl").write_text("<b>no</b>")
     # The menu is renewed as the pointer enters the panel, so move the pointer out first.
@@ -105,18 +107,20 @@ def test_the_explorer_takes_uploads_and_keeps_its_menus_current(notebook, tmp_pa
     notebook.execute(
         "explorer.load(vw.sample('car.obj')); explorer.scene.set_style(draw_mode='points')"
     )
-    until(lambda: file_menu.input_value().endswith("car.obj"))
-    until(lambda: notebook.page.get_by_label("draw mode").input_value() == "points")
+    wait_until(lambda: file_menu.input_value().endswith("car.obj"))
+    wait_until(lambda: notebook.page.get_by_label("draw mode").input_value() == "points")
     assert notebook.page.locator(".vw-alert").count() == 0
 
     checkbox = notebook.page.locator(".vw-row input").nth(1)
     checkbox.focus()  # It must keep the focus when the tree is redrawn.
     for visible in False, True:
         notebook.page.keyboard.press("Space")
-        until(
-            lambda visible=visible: notebook.value("next(iter(explorer.scene)).visible") == visible
+        wait_until(
+            lambda visible=visible: (
+                notebook.evaluate("next(iter(explorer.scene)).visible") == visible
+            )
         )
-        notebook.value()  # The kernel's answer, which redraws the tree, comes before this reply.
+        notebook.evaluate()  # The kernel's answer, which redraws the tree, comes before this reply.
         notebook.page.evaluate("new Promise(requestAnimationFrame)")
 
 
@@ -128,12 +132,14 @@ def test_an_unreadable_upload_is_reported_and_leaves_the_model_as_it_is(notebook
         notebook.page.locator(".vw-upload input").set_input_files(tmp_path / name)
 
     upload("a.obj", "v -1 -1 0\nv 1 -1 0\nv 0 2 0\nf 1 2 3\n")
-    until(lambda: notebook.page.get_by_label("file", exact=True).input_value().startswith("a.obj"))
+    wait_until(
+        lambda: notebook.page.get_by_label("file", exact=True).input_value().startswith("a.obj")
+    )
     notebook.execute(
         "edited = explorer.scene; edited.shapes()[0].material = vw.Material(diffuse='red')"
     )
     for name in "notes.docx", "broken.stl", "broken.zip":
         upload(name, "<b>no</b>")
         notebook.page.locator(".vw-alert", has_text=name).wait_for()
-        assert notebook.value("explorer.scene is edited")
+        assert notebook.evaluate("explorer.scene is edited")
     assert hue(centre(canvas)) == "red"

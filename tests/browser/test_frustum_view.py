@@ -1,6 +1,6 @@
 """The FrustumView, which shows a camera from inside and from outside."""
 
-from browser.lab import CANVAS, pixels, until
+from browser.lab import CANVAS, pixels, wait_until
 from measures import agreement
 
 
@@ -12,6 +12,6 @@ def test_the_frustum_view_follows_its_camera(notebook):
     notebook.page.get_by_text("2.414").wait_for()  # The projection matrix has cot(45° / 2).
     before = pixels(outside)
     notebook.drag(inside, 60, 0)
-    until(lambda: agreement(pixels(outside), before) < 0.99)
+    wait_until(lambda: agreement(pixels(outside), before) < 0.99)
     notebook.execute("tool.inside.camera.fovy = 53.13")
     notebook.page.get_by_text("2.414").wait_for(state="detached")

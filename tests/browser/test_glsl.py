@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-import shaded
-from browser.lab import CANVAS, pixels, until
+import shader_scenes
+from browser.lab import CANVAS, pixels, wait_until
 from glsl import cases, moved, pasted, programs
 from measures import agreement
 
@@ -38,15 +38,15 @@ def draw_both(page, tmp_path):
         view.time = time
         page.set_viewport_size({"width": width, "height": height})
         page.goto(view.to_html(tmp_path / "a.html").as_uri())
-        until(lambda: pixels(canvas)[..., 3].any(), 100)
+        wait_until(lambda: pixels(canvas)[..., 3].any(), 100)
         errors = page.locator(".vw-error")
         assert not page.get_by_text("graphics card").count(), errors.all_inner_texts()
 
         if time:  # A shader that reads the time has a timeline, which takes some of the height.
             timeline_height = height - len(pixels(canvas))
             page.set_viewport_size({"width": width, "height": height + timeline_height})
-            until(lambda: pixels(canvas).shape[:2] == (height, width))
-            until(lambda: pixels(canvas)[..., 3].any())
+            wait_until(lambda: pixels(canvas).shape[:2] == (height, width))
+            wait_until(lambda: pixels(canvas)[..., 3].any())
 
         picture = pixels(canvas)
         return picture, view.snapshot((picture.shape[1], picture.shape[0])).color
@@ -91,7 +91,7 @@ def test_random_programs_give_the_same_bits(draw_both, seed):
     assert [code for code, is_wrong in zip(codes, differs) if is_wrong][:1] == []
 
 
-@pytest.mark.parametrize("build_scene", shaded.SCENE_BUILDERS)
+@pytest.mark.parametrize("build_scene", shader_scenes.SCENE_BUILDERS)
 def test_students_shaders_agree(draw_both, build_scene):
     assert agreement(*draw_both(*build_scene()), 4) > 0.99
 

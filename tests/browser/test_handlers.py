@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 from browser.barriers import busy_kernel, let_frames_pass, queue_code
-from browser.lab import centre, until
+from browser.lab import centre, wait_until
 
 VIEW = """
 shape = ball(name="ball")
@@ -36,13 +36,13 @@ def test_keys_reach_the_view_and_escape_gives_them_back(notebook):
     canvas.click()
     keyboard.down("ArrowUp")
     keyboard.press("b")
-    until(lambda: len(notebook.value("log")) == 3)
+    wait_until(lambda: len(notebook.evaluate("log")) == 3)
     keyboard.down("ArrowUp")
-    until(lambda: len(notebook.value("log")) == 4)
+    wait_until(lambda: len(notebook.evaluate("log")) == 4)
     keyboard.press("Escape")
-    until(lambda: len(notebook.value("log")) == 5)
+    wait_until(lambda: len(notebook.evaluate("log")) == 5)
     keyboard.up("ArrowUp")
-    assert notebook.value("log") == [
+    assert notebook.evaluate("log") == [
         ["press", "ArrowUp", False, ["ArrowUp"]],
         ["press", "b", False, ["ArrowUp", "b"]],
         ["release", "b", False, ["ArrowUp"]],
@@ -51,7 +51,7 @@ def test_keys_reach_the_view_and_escape_gives_them_back(notebook):
     ]
     assert cell_count(notebook) == cells
     keyboard.press("b")
-    until(lambda: cell_count(notebook) == cells + 1)
+    wait_until(lambda: cell_count(notebook) == cells + 1)
 
 
 def test_shift_enter_runs_the_cell_of_the_focused_view(notebook):
@@ -60,7 +60,7 @@ def test_shift_enter_runs_the_cell_of_the_focused_view(notebook):
     notebook.run("pass")
     canvas.click()
     notebook.page.keyboard.press("Shift+Enter")
-    until(lambda: notebook.value("runs") == 2)
+    wait_until(lambda: notebook.evaluate("runs") == 2)
 
 
 def test_a_click_matches_a_simulated_click_and_prints_under_the_view(notebook):
@@ -76,9 +76,9 @@ def test_a_click_matches_a_simulated_click_and_prints_under_the_view(notebook):
     notebook.drag(canvas, 30, 0)
     canvas.click(position={"x": 160.5, "y": 90.5})
     notebook.page.locator(".vw-printed", has_text="hit ('ball',)").wait_for()
-    [(x, y, point)] = notebook.value("[(event.x, event.y, event.point) for event in log]")
+    [(x, y, point)] = notebook.evaluate("[(event.x, event.y, event.point) for event in log]")
     assert (x, y) == pytest.approx((160, 90), abs=1)
-    assert notebook.value(f"view.click({x}, {y}).point") == point
+    assert notebook.evaluate(f"view.click({x}, {y}).point") == point
 
 
 def test_alt_click_explains_the_pixel(notebook):
@@ -95,11 +95,11 @@ def wait_for_frames_to_stop(notebook):
     """Wait until the kernel's `log` does not grow during ten of the page's frames."""
 
     def is_log_unchanged():
-        before = notebook.value("len(log)")
+        before = notebook.evaluate("len(log)")
         let_frames_pass(notebook, 10)
-        return notebook.value("len(log)") == before
+        return notebook.evaluate("len(log)") == before
 
-    until(is_log_unchanged)
+    wait_until(is_log_unchanged)
 
 
 def test_frames_run_pause_and_stop_off_screen(notebook):
@@ -112,8 +112,8 @@ def test_frames_run_pause_and_stop_off_screen(notebook):
             shape.rotate(dt, (0, 1, 0))
         """,
     )
-    until(lambda: notebook.value("len(log)") > 10)
-    assert notebook.value("view.time - sum(log)") == pytest.approx(0)
+    wait_until(lambda: notebook.evaluate("len(log)") > 10)
+    assert notebook.evaluate("view.time - sum(log)") == pytest.approx(0)
     notebook.page.get_by_title("Pause", exact=True).click()
     wait_for_frames_to_stop(notebook)
     notebook.page.get_by_title("Play", exact=True).click()
@@ -122,18 +122,18 @@ def test_frames_run_pause_and_stop_off_screen(notebook):
     notebook.page.locator(".jp-Cell").last.scroll_into_view_if_needed()
     wait_for_frames_to_stop(notebook)
     canvas.scroll_into_view_if_needed()
-    count = notebook.value("len(log)")
-    until(lambda: notebook.value("len(log)") > count + 5)
+    count = notebook.evaluate("len(log)")
+    wait_until(lambda: notebook.evaluate("len(log)") > count + 5)
 
 
 def test_frames_do_not_queue_behind_a_busy_kernel(notebook):
     show_with(notebook, "view.on_frame(lambda time, dt: log.append(dt))")
-    until(lambda: notebook.value("len(log)") > 3)
+    wait_until(lambda: notebook.evaluate("len(log)") > 3)
     with busy_kernel(notebook):
         queue_code(notebook, "log.clear()")
         let_frames_pass(notebook, 20)
         queue_code(notebook, "queued = len(log)")
-    assert notebook.value("queued") <= 1
+    assert notebook.evaluate("queued") <= 1
 
 
 def test_an_exception_shows_once_with_its_traceback(notebook):
@@ -150,7 +150,7 @@ def test_an_exception_shows_once_with_its_traceback(notebook):
     assert "in tick" in error.inner_text()
     assert error.inner_text().endswith("ValueError: <b>oops</b>")
     wait_for_frames_to_stop(notebook)
-    assert (error.count(), notebook.value("log"), centre(canvas)) == (1, [1], (255, 0, 0))
+    assert (error.count(), notebook.evaluate("log"), centre(canvas)) == (1, [1], (255, 0, 0))
 
 
 def test_rerunning_a_cell_replaces_its_handlers_and_ends_its_animation(notebook):
@@ -160,10 +160,10 @@ def test_rerunning_a_cell_replaces_its_handlers_and_ends_its_animation(notebook)
         notebook.run(None, 2)
     canvas.click()
     notebook.page.keyboard.press("x")
-    until(lambda: notebook.value("log"))
-    assert notebook.value("log") == ["x"]
+    wait_until(lambda: notebook.evaluate("log"))
+    assert notebook.evaluate("log") == ["x"]
     notebook.run("view.on_frame(lambda time, dt: log.append(dt));", 2)
-    until(lambda: len(notebook.value("log")) > 3)
+    wait_until(lambda: len(notebook.evaluate("log")) > 3)
     notebook.run("pass", 2)
     wait_for_frames_to_stop(notebook)
 
@@ -181,19 +181,19 @@ def test_a_sleeping_loop_in_a_handler_animates(notebook):
     )
     canvas.click()
     notebook.page.keyboard.press("a")
-    until(lambda: centre(canvas) == (0, 255, 0))
-    until(lambda: centre(canvas) == (0, 0, 255))
+    wait_until(lambda: centre(canvas) == (0, 255, 0))
+    wait_until(lambda: centre(canvas) == (0, 0, 255))
 
 
 def test_python_pauses_and_sets_the_clock_that_the_browser_runs(notebook):
     show_with(notebook, "view.on_frame(lambda time, dt: None)")
-    until(lambda: notebook.value("view.time") > 0.2)
+    wait_until(lambda: notebook.evaluate("view.time") > 0.2)
     notebook.execute("view.paused = True; view.time = 50")
     notebook.page.get_by_role("button", name="Play").wait_for()
-    assert notebook.value("view.time") == 50
+    assert notebook.evaluate("view.time") == 50
     notebook.page.get_by_role("button", name="Play").click()
-    until(lambda: 50.1 < notebook.value("view.time") < 70)
-    assert not notebook.value("view.paused")
+    wait_until(lambda: 50.1 < notebook.evaluate("view.time") < 70)
+    assert not notebook.evaluate("view.paused")
 
 
 def test_all_that_a_handler_writes_is_shown(notebook):
@@ -217,12 +217,12 @@ def test_all_that_a_handler_writes_is_shown(notebook):
     below = notebook.page.locator(".vw-below")
     below.locator("i", has_text="rich").wait_for()
     below.locator("img").wait_for()
-    until(
+    wait_until(
         lambda: all(
             text in below.inner_text() for text in ("is cut", "98", "to stderr", "<b>plain")
         )
     )
-    until(
+    wait_until(
         lambda: (
             "in a box\n'also there'"
             in notebook.page.locator(".widget-output").inner_text().replace("\n\n", "\n")
@@ -236,5 +236,5 @@ def test_a_deleted_cells_handler_goes_and_its_view_stays(notebook):
     notebook.command("notebook:delete-cell")
     notebook.run("view.on_key(lambda event: log.append('new'))")
     canvas.press("a")
-    assert until(lambda: notebook.value("log")) == ["new"]
-    assert notebook.value("len(other.scene)") == 1
+    assert wait_until(lambda: notebook.evaluate("log")) == ["new"]
+    assert notebook.evaluate("len(other.scene)") == 1

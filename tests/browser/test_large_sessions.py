@@ -4,7 +4,7 @@ import json
 
 import pytest
 from browser.barriers import let_frames_pass, wait_for_rest
-from browser.lab import CANVAS, centre, pixels, screenshot, until
+from browser.lab import CANVAS, centre, pixels, screenshot, wait_until
 from measures import agreement
 
 pytestmark = pytest.mark.slow
@@ -54,12 +54,12 @@ def test_forty_views_share_one_bundle_and_one_context_and_rest_in_silence(notebo
     notebook.execute("shape.material.diffuse = 'lime'")
     for canvas in (notebook.page.locator(CANVAS).nth(i) for i in range(40)):
         canvas.scroll_into_view_if_needed()
-        until(lambda canvas=canvas: centre(canvas) == (0, 255, 0))
+        wait_until(lambda canvas=canvas: centre(canvas) == (0, 255, 0))
     for i in 39, 0:
         notebook.drag(notebook.wait_for_picture(notebook.page.locator(CANVAS).nth(i)), 30, 0)
-        until(lambda i=i: notebook.value(f"views[{i}].camera.azimuth") < 25)
+        wait_until(lambda i=i: notebook.evaluate(f"views[{i}].camera.azimuth") < 25)
     assert notebook.page.evaluate("[spy.bundles, spy.contexts.size]") == [1, 1]
-    widgets_with_bundle = notebook.value(
+    widgets_with_bundle = notebook.evaluate(
         "sum('vw_firstSlot' in str(widget.get_state()) for widget in ipywidgets.widgets.widget._instances.values())"
     )
     assert widgets_with_bundle == 1
@@ -103,7 +103,7 @@ def test_reruns_and_mesh_churn_leave_memory_widgets_and_buffers_flat(notebook):
         for _ in range(reruns):
             notebook.run(None, 1)
         notebook.wait_for_picture(notebook.page.locator(CANVAS))
-        kernel_usage = notebook.value(KERNEL_USAGE, after="gc.collect()")
+        kernel_usage = notebook.evaluate(KERNEL_USAGE, after="gc.collect()")
         return kernel_usage, notebook.page.evaluate("[spy.buffers, spy.textures]")
 
     (widgets, nodes, megabytes), gpu_objects = usage_after(20)
@@ -122,8 +122,8 @@ def test_reruns_and_mesh_churn_leave_memory_widgets_and_buffers_flat(notebook):
         """
     )
     notebook.wait_for_picture(notebook.page.locator(CANVAS))
-    until(lambda: notebook.page.evaluate("[spy.buffers, spy.textures]") == gpu_objects)
-    assert notebook.value(COUNT_WIDGETS) == widgets
+    wait_until(lambda: notebook.page.evaluate("[spy.buffers, spy.textures]") == gpu_objects)
+    assert notebook.evaluate(COUNT_WIDGETS) == widgets
 
 
 def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_picture(
@@ -136,7 +136,7 @@ def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_pic
     def wait_for_right_picture(canvas=canvas):
         canvas.scroll_into_view_if_needed()
         expected = notebook.snapshot()
-        until(lambda: agreement(pixels(notebook.wait_for_picture(canvas)), expected) > 0.995)
+        wait_until(lambda: agreement(pixels(notebook.wait_for_picture(canvas)), expected) > 0.995)
 
     notebook.run(
         """
@@ -150,10 +150,10 @@ def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_pic
     )
     wait_for_right_picture()
     notebook.run("thread = threading.Thread(target=flood); thread.start()")
-    until(lambda: not notebook.value("thread.is_alive()"), 90)
+    wait_until(lambda: not notebook.evaluate("thread.is_alive()"), 90)
     wait_for_right_picture()
-    assert notebook.value("view.camera.azimuth") == 99.98
-    until(lambda: notebook.readout("azimuth") == 100)
+    assert notebook.evaluate("view.camera.azimuth") == 99.98
+    wait_until(lambda: notebook.readout("azimuth") == 100)
     assert "rate exceeded" not in notebook.server.log.read_text()
 
     before = notebook.frame_count()
@@ -161,7 +161,7 @@ def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_pic
         "while True:\n    shape.rotate(1, (1, 0, 0)); shape.geometry = vw.Cone(slices=np.random.randint(3, 300))"
     )
     canvas.scroll_into_view_if_needed()
-    until(lambda: notebook.frame_count() > before + 5)
+    wait_until(lambda: notebook.frame_count() > before + 5)
     notebook.command("notebook:interrupt-kernel")
     assert "KeyboardInterrupt" in json.dumps(notebook.finish())
     wait_for_right_picture()
@@ -180,7 +180,7 @@ def test_floods_interrupts_lost_contexts_moves_and_tabs_all_end_in_the_right_pic
     other_tab = open_notebook(notebook.name)
     other_canvas = other_tab.wait_for_picture(other_tab.page.locator(CANVAS))
     other_tab.drag(other_canvas, 40, 20)
-    until(lambda: notebook.readout("azimuth") == 84)
+    wait_until(lambda: notebook.readout("azimuth") == 84)
     wait_for_right_picture(other_canvas)
     wait_for_right_picture()
 
@@ -208,8 +208,8 @@ def test_ten_million_triangles_arrive_in_pieces_under_a_bar(open_notebook):
         vw.show(vw.Shape(sheet, vw.Material(diffuse="lime", lit=False)), size=(160, 120), antialias=False)
         """
     )
-    assert notebook.value("len(sheet.triangles)") > 10_000_000
-    until(lambda: centre(notebook.page.locator(CANVAS)) == (0, 255, 0), 120)
+    assert notebook.evaluate("len(sheet.triangles)") > 10_000_000
+    wait_until(lambda: centre(notebook.page.locator(CANVAS)) == (0, 255, 0), 120)
     assert notebook.page.locator("progress:visible").count() == 0
     largest, fractions = notebook.page.evaluate("[largest, [...fractions]]")
     assert largest < 3e6

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from browser.lab import centre, pixels, until
+from browser.lab import centre, pixels, wait_until
 from measures import agreement, drawn
 
 CONTROLS = "view = vw.show(vw.Box(), size=(200, 150), antialias=False, controls=True); view"
@@ -33,7 +33,7 @@ def test_sliders_python_and_the_picture_agree_after_any_run_of_moves(notebook, s
     rng = np.random.default_rng(seed)
 
     def readouts_match_python():
-        python_values = notebook.value("[view.camera.azimuth, view.camera.elevation]")
+        python_values = notebook.evaluate("[view.camera.azimuth, view.camera.elevation]")
         return np.allclose(
             python_values, [notebook.readout("azimuth"), notebook.readout("elevation")], atol=0.51
         )
@@ -63,29 +63,29 @@ def test_sliders_python_and_the_picture_agree_after_any_run_of_moves(notebook, s
         label = str(rng.choice(["azimuth", "elevation"]))
         for move in rng.choice(moves, 4):
             move(label)
-        until(readouts_match_python)
-        until(lambda: agreement(pixels(canvas), notebook.snapshot()) > 0.99, 5)
+        wait_until(readouts_match_python)
+        wait_until(lambda: agreement(pixels(canvas), notebook.snapshot()) > 0.99, 5)
 
 
 def test_a_number_typed_beside_a_slider_is_taken_or_refused_with_a_message(notebook):
     notebook.show(CONTROLS)
     fill_readout(notebook, "distance", "500")
-    until(
+    wait_until(
         lambda: (
-            notebook.value("view.camera.distance")
+            notebook.evaluate("view.camera.distance")
             == pytest.approx(500)
             == notebook.readout("distance")
         )
     )
     fill_readout(notebook, "field of view", "500")
     notebook.page.get_by_text("fovy cannot be 500").wait_for()
-    assert notebook.value("view.camera.fovy") == notebook.readout("field of view") == 35
+    assert notebook.evaluate("view.camera.fovy") == notebook.readout("field of view") == 35
     fill_readout(notebook, "distance", "abc")
     notebook.page.get_by_text("'abc' is not a number").wait_for()
     notebook.page.get_by_role("button", name="Reset view").click()
-    until(
+    wait_until(
         lambda: (
-            notebook.readout("distance") == round(notebook.value("view.camera.distance"), 1) < 10
+            notebook.readout("distance") == round(notebook.evaluate("view.camera.distance"), 1) < 10
         )
     )
     fill_readout(notebook, "field of view", "40")
@@ -108,9 +108,9 @@ def test_reset_brings_back_a_clipped_view(notebook, button):
     canvas = notebook.show(CONTROLS)
     first_picture = pixels(canvas)
     notebook.execute("view.camera.update(near=0.1, far=0.2, projection='orthographic', azimuth=3)")
-    until(lambda: not drawn(pixels(canvas)).any())
+    wait_until(lambda: not drawn(pixels(canvas)).any())
     notebook.page.get_by_role("button", name=button, exact=True).click()
-    until(lambda: agreement(pixels(canvas), first_picture) == 1)
+    wait_until(lambda: agreement(pixels(canvas), first_picture) == 1)
 
 
 def test_the_only_light_goes_off_and_the_headlight_is_listed(notebook):
@@ -120,23 +120,23 @@ def test_the_only_light_goes_off_and_the_headlight_is_listed(notebook):
     lit_color = centre(canvas)
     checkbox = notebook.page.get_by_label("on", exact=True)
     checkbox.uncheck()
-    until(lambda: centre(canvas) < lit_color)
+    wait_until(lambda: centre(canvas) < lit_color)
     menu(notebook, "light").select_option("headlight")
-    until(lambda: notebook.page.locator(".vw-panel b", has_text="headlight").count())
+    wait_until(lambda: notebook.page.locator(".vw-panel b", has_text="headlight").count())
     checkbox.check()
-    until(lambda: centre(canvas) > lit_color)
+    wait_until(lambda: centre(canvas) > lit_color)
 
 
 def test_the_camera_menu_follows_python_and_lists_the_whole_scene_once(notebook):
     notebook.show("view = vw.show(vw.Scene(ball(), vw.Camera(name='front')), controls=True); view")
     for _ in range(2):
         menu(notebook, "camera").select_option(index=1)
-        until(lambda: notebook.value("view.camera.name") != "front")
+        wait_until(lambda: notebook.evaluate("view.camera.name") != "front")
         notebook.execute("view.camera = view.scene['front']")
-        until(lambda: selected_option(notebook, "camera") == "front")
+        wait_until(lambda: selected_option(notebook, "camera") == "front")
     notebook.execute("view.scene.add(vw.Camera(name='side'))")
     options = menu(notebook, "camera").locator("option")
-    until(
+    wait_until(
         lambda: (
             [text.split() for text in options.all_inner_texts()]
             == [["front"], ["side"], ["whole", "scene"]]

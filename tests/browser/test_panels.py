@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from browser.barriers import busy_kernel, wait_for_quiet
-from browser.lab import CANVAS, pixels, until
+from browser.lab import CANVAS, pixels, wait_until
 from measures import agreement
 
 CONTROLS = "view = vw.show(vw.Box(), size=(200, 150), antialias=False, controls=True); view"
@@ -21,13 +21,13 @@ def test_fitted_planes_read_as_the_projection_has_them(notebook):
         "box = vw.Shape(vw.Box()); tool = vw.FrustumView(box, vw.Camera(eye=(4, 2, 5))); tool",
     )
     for change in "", "tool.inside.camera.azimuth = 0", "box.scale(2)":
-        depth_scale, depth_offset = notebook.value(
+        depth_scale, depth_offset = notebook.evaluate(
             "tool.inside.shot().projection_matrix[2, 2:]", after=change
         )
         near = depth_offset / (depth_scale - 1)
         far = depth_offset / (depth_scale + 1)
         planes = pytest.approx([near, far], abs=0.051)
-        until(
+        wait_until(
             lambda planes=planes: [notebook.readout("near"), notebook.readout("far")] == planes, 5
         )
 
@@ -46,28 +46,30 @@ def test_a_drag_and_a_slider_move_both_count_while_a_cell_runs(notebook, order):
         if order == "slider first":
             notebook.drag(canvas, -50, 20)
     wait_for_quiet(notebook)
-    python_values = notebook.value(
+    python_values = notebook.evaluate(
         f"[view.camera.{label}, view.camera.fovy, view.camera.elevation]"
     )
     assert python_values == pytest.approx(expected, abs=0.51)
     labels = label, "field of view", "elevation"
-    until(lambda: list(map(notebook.readout, labels)) == pytest.approx(python_values, abs=0.51))
-    until(lambda: agreement(pixels(canvas), notebook.snapshot()) > 0.99)
+    wait_until(
+        lambda: list(map(notebook.readout, labels)) == pytest.approx(python_values, abs=0.51)
+    )
+    wait_until(lambda: agreement(pixels(canvas), notebook.snapshot()) > 0.99)
 
 
 @pytest.mark.parametrize("button", ["Reset view", "reset"])
 def test_reset_undoes_the_moves_that_came_before_it_while_a_cell_runs(notebook, button):
     canvas = notebook.show(CONTROLS)
     first_picture = pixels(canvas)
-    eye = notebook.value("view.camera.eye")
+    eye = notebook.evaluate("view.camera.eye")
     with busy_kernel(notebook):
         notebook.drag(canvas, -50, 20)
         notebook.page.mouse.wheel(0, 100)
         notebook.drag(notebook.slider_handle("azimuth"), 30, 0)
         notebook.page.get_by_role("button", name=button, exact=True).click()
     wait_for_quiet(notebook)
-    assert notebook.value("view.camera.eye") == pytest.approx(eye)
-    until(
+    assert notebook.evaluate("view.camera.eye") == pytest.approx(eye)
+    wait_until(
         lambda: notebook.readout("azimuth") == 35 and agreement(pixels(canvas), first_picture) == 1
     )
 
@@ -79,11 +81,11 @@ def test_reset_remembers_a_camera_that_was_left_for_another(notebook):
     notebook.drag(canvas, -100, 0)
     menu = notebook.page.get_by_label("camera", exact=True)
     menu.select_option(index=1)
-    until(lambda: notebook.readout("azimuth") == 35)
+    wait_until(lambda: notebook.readout("azimuth") == 35)
     menu.select_option(index=0)
-    until(lambda: notebook.readout("azimuth") == 40)
+    wait_until(lambda: notebook.readout("azimuth") == 40)
     notebook.page.get_by_title("Reset view").click()
-    until(lambda: notebook.value("front.eye") == [0, 0, 5], 5)
+    wait_until(lambda: notebook.evaluate("front.eye") == [0, 0, 5], 5)
 
 
 def test_a_refusal_message_disappears_with_its_cause(notebook):
@@ -102,15 +104,17 @@ def test_keys_step_a_slider_by_the_last_digit_of_its_readout(notebook):
         notebook.slider_handle("azimuth").press(key)
         assert notebook.readout("azimuth") == azimuth
         expected = pytest.approx(azimuth, abs=1e-9)
-        until(lambda expected=expected: notebook.value("view.camera.azimuth") == expected)
+        wait_until(lambda expected=expected: notebook.evaluate("view.camera.azimuth") == expected)
 
 
 def test_readouts_and_screen_readers_get_no_rounding_noise(notebook):
     notebook.show("view = vw.show(vw.Box(1e-4), controls=True); view")
     for azimuth in 35, 70:
         notebook.execute(f"view.camera.azimuth = {azimuth}")
-        until(lambda azimuth=azimuth: notebook.readout("azimuth") == azimuth)
-        until(lambda: notebook.slider("target x").locator(".widget-readout").inner_text() == "0", 5)
+        wait_until(lambda azimuth=azimuth: notebook.readout("azimuth") == azimuth)
+        wait_until(
+            lambda: notebook.slider("target x").locator(".widget-readout").inner_text() == "0", 5
+        )
         slider = notebook.page.get_by_role("slider", name="azimuth")
         assert slider.get_attribute("aria-valuetext") == str(azimuth)
         assert slider.get_attribute("aria-valuenow") == str(azimuth)
@@ -124,7 +128,7 @@ def test_controls_follow_their_view_into_a_box_and_close_with_it(notebook):
         """
     )
     notebook.slider_handle("azimuth").press("PageUp", timeout=5000)
-    until(lambda: notebook.value("view.camera.azimuth") == pytest.approx(45))
+    wait_until(lambda: notebook.evaluate("view.camera.azimuth") == pytest.approx(45))
     parts = (
         canvas,
         notebook.slider("azimuth"),
@@ -133,19 +137,19 @@ def test_controls_follow_their_view_into_a_box_and_close_with_it(notebook):
     left, middle, right = (part.bounding_box() for part in parts)
     assert left["x"] + left["width"] < middle["x"] <= right["x"] - middle["width"]
     notebook.show("view")
-    until(lambda: notebook.page.get_by_role("slider", name="azimuth").count() == 2)
+    wait_until(lambda: notebook.page.get_by_role("slider", name="azimuth").count() == 2)
     assert notebook.page.locator(".vw-with-controls").count() == 1
     notebook.execute("view.close()")
-    until(lambda: not notebook.page.locator(f".vw-panel, {CANVAS}").count())
+    wait_until(lambda: not notebook.page.locator(f".vw-panel, {CANVAS}").count())
 
 
 def test_the_sliders_of_limits_span_new_scalars(notebook):
     notebook.run("shape = vw.Shape(vw.Box(), scalars=range(6)); vw.sliders(shape, 'limits')")
     notebook.slider_handle("low").wait_for()
     notebook.execute("shape.scalars = np.linspace(100, 200, 6)")
-    until(lambda: notebook.readout("high") == 200)
-    assert notebook.value("shape.limits") is None
+    wait_until(lambda: notebook.readout("high") == 200)
+    assert notebook.evaluate("shape.limits") is None
     notebook.slider_handle("high").press("PageDown")
     notebook.slider_handle("low").press("ArrowRight")
-    until(lambda: notebook.value("shape.limits") == pytest.approx([101, 190]), 5)
+    wait_until(lambda: notebook.evaluate("shape.limits") == pytest.approx([101, 190]), 5)
     assert float(notebook.slider_handle("low").get_attribute("aria-valuemin")) == 100

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import scenes
-from browser.lab import CANVAS, centre, pixels, screenshot, until
+from browser.lab import CANVAS, centre, pixels, screenshot, wait_until
 from measures import DATA, agreement, drawn, foreground_agreement
 from PIL import Image, ImageFilter
 from scoring import Reference
@@ -44,7 +44,7 @@ def test_a_translucent_box_is_right_at_rest_with_default_settings(notebook):
     )
     draft = notebook.snapshot()
     # With no GPU, a draft with no antialiasing comes first.
-    until(lambda: foreground_agreement(pixels(canvas), draft) < 0.99)
+    wait_until(lambda: foreground_agreement(pixels(canvas), draft) < 0.99)
     assert reference.faults(pixels(canvas)) == {}
 
 
@@ -62,7 +62,7 @@ def test_edges_are_within_a_pixel_of_numpys(notebook, projection):
     canvas = notebook.show(ALIASED_VIEW.format("edged()"))
     notebook.execute(f"view.camera.projection = {projection!r}")
     expected = notebook.snapshot()
-    until(lambda: agreement(pixels(canvas), expected) > 0.97)
+    wait_until(lambda: agreement(pixels(canvas), expected) > 0.97)
     browser_edges = (pixels(canvas)[..., :3] == 255).all(-1)
     numpy_edges = (expected[..., :3] == 255).all(-1)
     assert browser_edges.sum() > 500
@@ -105,7 +105,7 @@ def test_every_kind_of_change_shows_with_no_refresh(notebook):
         notebook.execute(change)
         after = notebook.snapshot()
         assert agreement(before, after) < 0.98, change
-        until(lambda after=after: foreground_agreement(pixels(canvas), after, 3) > 0.97)
+        wait_until(lambda after=after: foreground_agreement(pixels(canvas), after, 3) > 0.97)
 
 
 def test_scalars_have_the_same_colorbar_in_both_renderers_and_show_under_the_pointer(notebook):
@@ -124,7 +124,7 @@ def test_scalars_have_the_same_colorbar_in_both_renderers_and_show_under_the_poi
     ):
         notebook.execute(change)
         expected = notebook.snapshot()
-        until(lambda expected=expected: agreement(pixels(canvas), expected, 6) > 0.98)
+        wait_until(lambda expected=expected: agreement(pixels(canvas), expected, 6) > 0.98)
         colorbar = np.s_[60:260, 378:386]
         assert agreement(pixels(canvas)[colorbar], expected[colorbar], 6) == 1
     canvas.hover(position={"x": 150, "y": 170})
@@ -157,7 +157,9 @@ def test_labels_are_at_the_same_places_in_both_renderers_and_follow(notebook):
     ):
         notebook.execute(change)
         expected = red_bounds(notebook.snapshot())
-        until(lambda expected=expected: np.abs(red_bounds(pixels(canvas)) - expected).max() <= 3)
+        wait_until(
+            lambda expected=expected: np.abs(red_bounds(pixels(canvas)) - expected).max() <= 3
+        )
 
 
 def test_the_browser_keeps_up_with_any_edits(notebook):
@@ -171,10 +173,12 @@ def test_the_browser_keeps_up_with_any_edits(notebook):
     )
     for _ in range(25):
         notebook.execute(
-            "for _ in range(8): edits.edit(scene, rng); scene.set_style(draw_mode='solid')"
+            "for _ in range(8): edits.apply_random_edit(scene, rng); scene.set_style(draw_mode='solid')"
         )
         expected = notebook.snapshot()
-        until(lambda expected=expected: foreground_agreement(pixels(canvas), expected, 3) > 0.97)
+        wait_until(
+            lambda expected=expected: foreground_agreement(pixels(canvas), expected, 3) > 0.97
+        )
 
 
 def test_changes_show_from_a_sleeping_cell(notebook):
@@ -187,7 +191,7 @@ def test_changes_show_from_a_sleeping_cell(notebook):
             time.sleep(0.05)
         """
     )
-    until(lambda: centre(canvas) == (0, 255, 0))
+    wait_until(lambda: centre(canvas) == (0, 255, 0))
     (notebook.server.folder / "seen").touch()
     assert notebook.finish() == []
 
@@ -202,7 +206,7 @@ def test_the_view_fills_the_cell_sharply_and_reads_in_the_dark(open_notebook):
     assert pixels(canvas).shape[:2] == (960, pytest.approx(2 * width, abs=1))
     note = notebook.page.locator(".vw-note")
     assert note.inner_text() == "<b>$a$ note</b>"
-    until(lambda: np.ptp(screenshot(note)) > 120 and np.median(screenshot(note)) < 60)
+    wait_until(lambda: np.ptp(screenshot(note)) > 120 and np.median(screenshot(note)) < 60)
 
 
 def test_without_webgl_there_is_a_message_and_the_still_picture(open_notebook):

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from browser.lab import screenshot, until
+from browser.lab import screenshot, wait_until
 from measures import DATA, agreement, drawn
 
 
@@ -11,7 +11,7 @@ def show_mirror(notebook, source):
     notebook.run(source)
     canvas = notebook.page.locator(".jp-OutputArea canvas").last
     canvas.scroll_into_view_if_needed()
-    until(lambda: drawn(screenshot(canvas)[4:-4, 4:-4]).any())
+    wait_until(lambda: drawn(screenshot(canvas)[4:-4, 4:-4]).any())
     return canvas
 
 
@@ -45,12 +45,12 @@ def test_the_pythreejs_mirror_is_live_both_ways(notebook):
     ]:
         notebook.execute(change)
         if color:
-            until(lambda color=color: np.allclose(screenshot(canvas)[75, 100], color, atol=4))
+            wait_until(lambda color=color: np.allclose(screenshot(canvas)[75, 100], color, atol=4))
         else:
-            until(lambda: screenshot(canvas)[75, 100].any())
+            wait_until(lambda: screenshot(canvas)[75, 100].any())
     notebook.drag(canvas, 20, 0)
-    until(lambda: notebook.readout("azimuth") < -10)
-    assert notebook.value("camera.distance") == pytest.approx(5)
+    wait_until(lambda: notebook.readout("azimuth") < -10)
+    assert notebook.evaluate("camera.distance") == pytest.approx(5)
 
 
 @pytest.mark.parametrize(
@@ -76,6 +76,6 @@ def test_loaded_files_arrive_in_pythreejs_with_their_colours(notebook, source):
         crops = (picture[row : row + 240, :320] for row in range(len(picture) - 239))
         return any(agreement(crop[foreground], expected[foreground], 6) > 0.6 for crop in crops)
 
-    until(lambda: matches(screenshot(canvas)))
+    wait_until(lambda: matches(screenshot(canvas)))
     assert not matches(screenshot(canvas)[..., ::-1])
     assert not matches(screenshot(canvas) * 0.9)

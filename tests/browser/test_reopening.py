@@ -2,7 +2,15 @@
 
 import numpy as np
 from browser.barriers import wait_for_rest
-from browser.lab import CANVAS, centre, centre_of_picture, decode_png, pixels, screenshot, until
+from browser.lab import (
+    CANVAS,
+    centre,
+    centre_of_picture,
+    decode_png,
+    pixels,
+    screenshot,
+    wait_until,
+)
 from measures import agreement, drawn
 
 import vwnotebook as vw
@@ -62,19 +70,21 @@ def test_a_view_follows_python_after_a_busy_page_and_after_a_front_end_that_rest
     canvas = notebook.show(
         "shape = ball(); view = vw.show(shape, size=(99, 99)); display(view); shape.color = 'lime'"
     )
-    until(lambda: centre(canvas) == (0, 255, 0))
+    wait_until(lambda: centre(canvas) == (0, 255, 0))
     notebook.execute("shape.color = 'blue'")
-    until(lambda: centre(canvas) == (0, 0, 255))
-    assert notebook.value("methods.count('request_state')") == 1  # The page was busy for too long.
+    wait_until(lambda: centre(canvas) == (0, 0, 255))
+    assert (
+        notebook.evaluate("methods.count('request_state')") == 1
+    )  # The page was busy for too long.
 
     notebook.execute(RESTORE_NOTHING)
     notebook.reload()
     canvas = notebook.show("last = vw.show(shape, controls=True); last")
     assert centre(canvas) == (0, 0, 255)
     notebook.execute("last.camera.azimuth = 70")
-    until(lambda: notebook.readout("azimuth") == 70)
-    assert notebook.value(COUNT_BUNDLES) == 2
-    assert notebook.value(COUNT_BUNDLES, after="first.close(); view.close()") == 1
+    wait_until(lambda: notebook.readout("azimuth") == 70)
+    assert notebook.evaluate(COUNT_BUNDLES) == 2
+    assert notebook.evaluate(COUNT_BUNDLES, after="first.close(); view.close()") == 1
 
 
 def test_what_is_in_an_output_or_has_changed_reopens_as_it_was_last_seen(open_notebook):
@@ -89,7 +99,7 @@ def test_what_is_in_an_output_or_has_changed_reopens_as_it_was_last_seen(open_no
     assert saved_colors(notebook, 1) == [(255, 0, 0)]
     for color, rgb in ("lime", (0, 255, 0)), ("blue", (0, 0, 255)):
         notebook.page.locator(".widget-dropdown select").select_option(label=color)
-        until(lambda rgb=rgb: saved_colors(notebook, 1) == [rgb])
+        wait_until(lambda rgb=rgb: saved_colors(notebook, 1) == [rgb])
 
     notebook.run("output = ipywidgets.Output(); output")
     notebook.run(
@@ -108,19 +118,19 @@ def test_what_is_in_an_output_or_has_changed_reopens_as_it_was_last_seen(open_no
     notebook.run("vw.to_pythreejs(vw.Shape(vw.Box((3, 1, 1))), camera, size=(120, 90))")
     pythreejs_canvas = notebook.page.locator(".jp-Cell").last.locator("canvas")
     notebook.drag(pythreejs_canvas, 20, 10)
-    until(lambda: notebook.value("camera.azimuth") != 0)
+    wait_until(lambda: notebook.evaluate("camera.azimuth") != 0)
     notebook.execute("camera.fovy = 33")
-    until(lambda: "33" in saved_outputs(notebook, 4)[1].data["text/plain"])
-    expected = notebook.value(
+    wait_until(lambda: "33" in saved_outputs(notebook, 4)[1].data["text/plain"])
+    expected = notebook.evaluate(
         "vw.render(vw.Box((3, 1, 1)), camera, (120, 90), antialias=True).color"
     )
-    until(lambda: agreement(saved_pictures(notebook, 5)[0], expected) == 1)
+    wait_until(lambda: agreement(saved_pictures(notebook, 5)[0], expected) == 1)
     assert notebook.page.locator("[class*=vw-still]:visible").count() == 0
 
     notebook.restart_kernel()
     notebook.reload()
     pictures = notebook.page.locator(".jp-OutputArea img:visible")
-    until(lambda: pictures.count() == 3)
+    wait_until(lambda: pictures.count() == 3)
     assert tuple(screenshot(pictures.first)[45, 45]) == (0, 0, 255)
     assert notebook.page.locator(".jp-Cell").nth(1).get_by_text("model not found").is_hidden()
 
@@ -132,11 +142,11 @@ def test_a_run_of_edits_renews_the_saved_picture_once(notebook):
     wait_for_rest(notebook)
     notebook.execute("for _ in range(5): shape.rotate(5, (0, 1, 0)); time.sleep(0.05)")
     wait_for_rest(notebook)
-    assert notebook.value("view._viewer_still.received_count") == 1
+    assert notebook.evaluate("view._viewer_still.received_count") == 1
     assert agreement(saved_pictures(notebook, -1)[0], pixels(canvas)) == 1
     notebook.execute("shape.name = 'renamed'")
     wait_for_rest(notebook)
-    assert notebook.value("view._viewer_still.received_count") == 1
+    assert notebook.evaluate("view._viewer_still.received_count") == 1
 
 
 def test_a_page_on_an_upright_phone_shows_the_whole_model(browser, tmp_path):
@@ -144,6 +154,8 @@ def test_a_page_on_an_upright_phone_shows_the_whole_model(browser, tmp_path):
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         page = context.new_page()
         page.goto(path.as_uri())
-        columns = until(lambda: np.flatnonzero(drawn(pixels(page.locator(CANVAS))).any(0)).tolist())
+        columns = wait_until(
+            lambda: np.flatnonzero(drawn(pixels(page.locator(CANVAS))).any(0)).tolist()
+        )
     assert 5 < columns[0] < 70
     assert 290 < columns[-1] < 355

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import nbclient
 import nbformat
-from browser.lab import CANVAS, centre, decode_png, pixels, screenshot, until
+from browser.lab import CANVAS, centre, decode_png, pixels, screenshot, wait_until
 from measures import agreement, drawn
 
 CELLS = [
@@ -26,12 +26,12 @@ def test_every_view_survives_a_reload_after_its_cell_is_rerun(open_notebook):
     )
     notebook.run(None, len(CELLS) + 1)
     notebook.reload()
-    until(lambda: notebook.page.locator(CANVAS).count() == 3)
+    wait_until(lambda: notebook.page.locator(CANVAS).count() == 3)
     assert centre(notebook.wait_for_picture(notebook.page.locator(CANVAS).last)) == (0, 255, 0)
     notebook.slider("shininess").wait_for()
     pythreejs_canvas = notebook.page.locator("[class*=vw-live] canvas")
     pythreejs_canvas.scroll_into_view_if_needed()
-    until(lambda: tuple(screenshot(pythreejs_canvas)[45, 45]) == (0, 0, 255))
+    wait_until(lambda: tuple(screenshot(pythreejs_canvas)[45, 45]) == (0, 0, 255))
     assert notebook.page.locator("[class*=vw-still]:visible").count() == 0
 
 
@@ -46,7 +46,7 @@ def test_a_saved_notebook_shows_what_was_last_seen_and_nothing_broken(open_noteb
     def saved_picture():
         return decode_png(notebook.save_and_read().cells[1].outputs[1].data["image/png"])
 
-    until(
+    wait_until(
         lambda: centre(canvas) == (255, 215, 0) and agreement(saved_picture(), pixels(canvas)) == 1
     )
 
@@ -56,7 +56,7 @@ def test_a_saved_notebook_shows_what_was_last_seen_and_nothing_broken(open_noteb
         "all => all.every(element => !element.matches('.jupyter-widgets-disconnected') || getComputedStyle(element, '::before').display === 'none')"
     )
     notebook.reload()
-    until(lambda: notebook.page.get_by_text("model not found").count() == len(CELLS))
+    wait_until(lambda: notebook.page.get_by_text("model not found").count() == len(CELLS))
     assert notebook.page.get_by_text("model not found").locator("visible=true").count() == 0
     pictures = notebook.page.locator(".jp-OutputArea img:visible")
     assert [drawn(screenshot(image)).any() for image in pictures.all()] == [True] * 4
@@ -72,18 +72,18 @@ def test_typed_glsl_survives_a_restart_and_reaches_a_grader(open_notebook):
     for green in 0, 1:
         text = f"void main() {{\n  fragColor = vec4(1, {green}, 0, 1);\n}}"
         box.fill(text)
-        until(lambda green=green: centre(canvas) == (255, 255 * green, 0))
+        wait_until(lambda green=green: centre(canvas) == (255, 255 * green, 0))
         notebook.run(None, 2)
     assert notebook.page.locator(".vw-numbers").inner_text().split() == ["1", "2", "3"]
     box.press("Control+s")
     path = notebook.server.folder / notebook.name
-    until(lambda: "ShaderEditor" in path.read_text())
+    wait_until(lambda: "ShaderEditor" in path.read_text())
     notebook.restart_kernel()
     notebook.page.get_by_text("has no kernel").wait_for()
     box.press("x")
     assert box.input_value() == text
     notebook.command("notebook:run-all-cells")
-    until(lambda: notebook.value("shader.fragment") == text == box.input_value())
+    wait_until(lambda: notebook.evaluate("shader.fragment") == text == box.input_value())
 
     document = notebook.save_and_read()
     document.cells.append(nbformat.v4.new_code_cell("print(shader.fragment)"))
@@ -91,15 +91,15 @@ def test_typed_glsl_survives_a_restart_and_reaches_a_grader(open_notebook):
         graded = pool.submit(nbclient.execute, document, cwd=path.parent).result()
     assert graded.cells[-1].outputs[0].text.strip() == text
     notebook.page.get_by_role("button", name="Start again").click()
-    until(lambda: "0.25" in notebook.value("shader.fragment"))
+    wait_until(lambda: "0.25" in notebook.evaluate("shader.fragment"))
     box.press("Control+z")
-    until(lambda: notebook.value("shader.fragment") == text)
+    wait_until(lambda: notebook.evaluate("shader.fragment") == text)
 
 
 def test_a_key_held_over_a_reload_is_released(open_notebook):
     notebook = open_notebook()
     notebook.show("view = vw.show(ball()); view.on_key(lambda event: None); view").click()
     notebook.page.keyboard.down("a")
-    until(lambda: notebook.value("list(view.held)") == ["a"])
+    wait_until(lambda: notebook.evaluate("list(view.held)") == ["a"])
     notebook.reload()
-    until(lambda: notebook.value("list(view.held)") == [])
+    wait_until(lambda: notebook.evaluate("list(view.held)") == [])

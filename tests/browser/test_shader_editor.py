@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browser.lab import CANVAS, centre, pixels, until
+from browser.lab import CANVAS, centre, pixels, wait_until
 
 RED_SHADER = "void main() { fragColor = vec4(1, 0, 0, 1); }"
 GREEN_SHADER = "void main() {\n  fragColor = vec4(0, 1, 0, 1);\n}"
@@ -69,11 +69,11 @@ def test_lines_are_typed_compiled_saved_and_undone(editor, notebook):
     notebook.page.locator(".vw-error", has_text="line").wait_for()
     for key in "ArrowUp", "End", ";":
         editor.keyboard.press(key)
-    until(lambda: centre(editor.canvas) == (0, 255, 0))
+    wait_until(lambda: centre(editor.canvas) == (0, 255, 0))
     editor.wait_for_status("Saved")
     assert editor.file_texts("*") == [GREEN_SHADER]
     editor.keyboard.press("Control+z")
-    until(lambda: notebook.value("shader.fragment") == GREEN_SHADER.replace(";", ""))
+    wait_until(lambda: notebook.evaluate("shader.fragment") == GREEN_SHADER.replace(";", ""))
 
 
 def test_tab_indents_the_caret_or_the_selected_lines(editor, notebook):
@@ -81,7 +81,7 @@ def test_tab_indents_the_caret_or_the_selected_lines(editor, notebook):
     for key in "Control+Home", "Tab", "Control+a", "Tab":
         editor.keyboard.press(key)
     indented = "    " + GREEN_SHADER.replace("\n", "\n  ")
-    until(lambda: notebook.value("shader.fragment") == indented)
+    wait_until(lambda: notebook.evaluate("shader.fragment") == indented)
     for key in "Escape", "Tab":
         editor.keyboard.press(key)
     assert editor.textarea.input_value() == indented
@@ -99,7 +99,7 @@ def test_a_paste_and_an_outside_edit_lose_nothing(editor):
     assert editor.file_texts("*.frag") == [f"{RED_SHADER} // bc"]
     backups = editor.folder.glob("*.old")
     editor.open_saved_text(next(path.name for path in backups if path.read_text() == GREEN_SHADER))
-    until(
+    wait_until(
         lambda: (
             editor.textarea.input_value() == GREEN_SHADER and centre(editor.canvas) == (0, 255, 0)
         )
@@ -114,16 +114,18 @@ def test_text_for_other_starting_code_is_offered_by_name(editor, notebook):
     notebook.run(editor.cell(RED_SHADER.replace("1, 0, 0", "1, 0, 1")), 1)
     editor.footer.get_by_text("The menu has other saved text").wait_for()
     editor.open_saved_text(name)
-    until(
-        lambda: notebook.value("shader.fragment") == GREEN_SHADER == editor.textarea.input_value()
+    wait_until(
+        lambda: (
+            notebook.evaluate("shader.fragment") == GREEN_SHADER == editor.textarea.input_value()
+        )
     )
 
 
 def test_a_pasted_main_image_fills_the_picture_and_an_error_is_explained_as_one(editor, notebook):
     editor.paste_over(MAIN_IMAGE_SHADER)
-    until(lambda: (pixels(editor.canvas) == (0, 0, 255, 255)).all())
+    wait_until(lambda: (pixels(editor.canvas) == (0, 0, 255, 255)).all())
     editor.paste_over(GREEN_SHADER)
-    until(lambda: centre(editor.canvas) == (0, 255, 0))
+    wait_until(lambda: centre(editor.canvas) == (0, 255, 0))
     assert tuple(pixels(editor.canvas)[20, 20, :3]) != (0, 255, 0)
     editor.keyboard.type("x")
     notebook.page.locator(".vw-error").wait_for()
@@ -146,7 +148,9 @@ def test_text_typed_while_a_cell_runs_survives_a_rerun(editor, notebook, tmp_pat
         (tmp_path / "go").touch()
     notebook.finish()
     editor.wait_for_status("Saved")
-    until(lambda: editor.file_texts("*.frag") == [GREEN_SHADER] == [editor.textarea.input_value()])
+    wait_until(
+        lambda: editor.file_texts("*.frag") == [GREEN_SHADER] == [editor.textarea.input_value()]
+    )
     assert f"{RED_SHADER} // first" in editor.file_texts("*.old")
 
 
@@ -167,10 +171,10 @@ def test_text_typed_while_a_cell_runs_survives_a_restart_and_a_reload(
     notebook.wait_for_picture(notebook.page.locator(CANVAS))
     if code != RED_SHADER:
         editor.open_saved_text(re.compile("in this browser"))
-    until(lambda: editor.file_texts("*.frag") == [f"{RED_SHADER}\n// mine"])
+    wait_until(lambda: editor.file_texts("*.frag") == [f"{RED_SHADER}\n// mine"])
     editor.wait_for_status("Saved")
     assert (
-        notebook.value("shader.fragment")
+        notebook.evaluate("shader.fragment")
         == editor.textarea.input_value()
         == f"{RED_SHADER}\n// mine"
     )

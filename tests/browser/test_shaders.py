@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from browser.lab import centre, pixels, until
+from browser.lab import centre, pixels, wait_until
 from measures import agreement, drawn
 
 TINT_CODE = "// mine\\nvoid main() {\\n  fragColor = vec4(tint, 1.0);\\n}"
@@ -13,16 +13,16 @@ def test_uniforms_are_live_and_an_error_keeps_the_last_good_picture(notebook):
     canvas = notebook.show(TINT_SHADER_CELL + "vw.show(ball(shader=shader), size=(200, 150))")
     assert centre(canvas) == (0, 255, 0)
     notebook.execute("shader.uniforms['tint'] = (0, 0, 1)")
-    until(lambda: centre(canvas) == (0, 0, 255))
+    wait_until(lambda: centre(canvas) == (0, 0, 255))
     notebook.execute("shader.fragment = shader.fragment.replace('(tint', '(tnit')")
     message = "fragment shader, line 3, column 20: tnit is not declared; did you mean tint?"
     notebook.page.locator(".vw-error", has_text=message).wait_for()
-    assert notebook.value("shader.errors")[0].startswith(message)
+    assert notebook.evaluate("shader.errors")[0].startswith(message)
     assert centre(canvas) == (0, 0, 255)
     notebook.execute(
         "shader.fragment = 'uniform vec3 tint; void main() { gl_FragColor = vec4(tint.bbr, 1.0); }'"
     )
-    until(lambda: centre(canvas) == (255, 255, 0) and notebook.value("shader.errors") == [])
+    wait_until(lambda: centre(canvas) == (255, 255, 0) and notebook.evaluate("shader.errors") == [])
     assert notebook.page.locator(".vw-error").count() == 0
 
 
@@ -71,7 +71,7 @@ def test_a_vertex_shader_gets_the_matrices_and_time_runs(notebook):
         vw.Viewer(ball(shader=shader).translate(4, 0, 0), vw.Camera(), size=(201, 151))
         '''
     )
-    until(lambda: centre(canvas) == (102, 255, 255))
+    wait_until(lambda: centre(canvas) == (102, 255, 255))
 
 
 def test_the_solution_of_lab_5_compiles_and_is_phong(notebook):
@@ -89,7 +89,7 @@ def test_the_solution_of_lab_5_compiles_and_is_phong(notebook):
     standard_picture = notebook.snapshot()
     assert agreement(pixels(canvas), standard_picture) > 0.99
     notebook.execute("scene.set_style(shader=vw.Shader(MINE))")
-    until(lambda: agreement(pixels(canvas), standard_picture) < 0.9)
+    wait_until(lambda: agreement(pixels(canvas), standard_picture) < 0.9)
     assert notebook.page.locator(".vw-error").count() == 0
 
 
@@ -114,5 +114,5 @@ def test_alt_click_steps_through_a_pixel_and_paints_a_variable(notebook):
     canvas.click(modifiers=["Alt"])
     for color in (0, 0, 255), (255, 0, 0):
         notebook.page.locator(".vw-paint[data-name=c]").click()
-        until(lambda color=color: centre(canvas) == color)
-    assert notebook.value("shader.watch") is None
+        wait_until(lambda color=color: centre(canvas) == color)
+    assert notebook.evaluate("shader.watch") is None

@@ -1,7 +1,7 @@
 """The SoftwareView, which draws with a student's own pipeline stages."""
 
 import pytest
-from browser.lab import centre, pixels, until
+from browser.lab import centre, pixels, wait_until
 from measures import drawn
 
 
@@ -10,9 +10,11 @@ def test_arrow_keys_orbit_a_software_view(notebook):
     canvas.click()
     for _ in range(3):
         notebook.page.keyboard.press("ArrowRight")
-    until(lambda: notebook.value("view.camera.azimuth") == 30)
+    wait_until(lambda: notebook.evaluate("view.camera.azimuth") == 30)
     # Each of the view's pixels is drawn as a 5 by 5 block.
-    until(lambda: (pixels(canvas)[2::5, 2::5] == notebook.value("view.snapshot().color")).all())
+    wait_until(
+        lambda: (pixels(canvas)[2::5, 2::5] == notebook.evaluate("view.snapshot().color")).all()
+    )
 
 
 @pytest.mark.parametrize("trigger", ["key", "cell", "thread", "start"])
@@ -45,7 +47,7 @@ def test_an_endless_stage_can_be_interrupted_and_holds_up_no_other_view(open_not
         }
         notebook.start(sources[trigger])
     other_canvas.scroll_into_view_if_needed()
-    until(lambda: centre(other_canvas) == (0, 255, 0))
+    wait_until(lambda: centre(other_canvas) == (0, 255, 0))
     notebook.command("notebook:interrupt-kernel")
     notebook.page.get_by_text("KeyboardInterrupt").first.wait_for()
     notebook.finish()
@@ -55,7 +57,7 @@ def test_an_endless_stage_can_be_interrupted_and_holds_up_no_other_view(open_not
     else:
         notebook.execute("view.camera.azimuth += 5\nshape.material.diffuse = 'blue'")
     other_canvas.scroll_into_view_if_needed()
-    until(lambda: centre(other_canvas) == (0, 0, 255))
+    wait_until(lambda: centre(other_canvas) == (0, 0, 255))
 
 
 def test_alt_click_on_a_stopped_software_view_does_not_run_its_stages(notebook):
@@ -76,7 +78,7 @@ def test_alt_click_on_a_stopped_software_view_does_not_run_its_stages(notebook):
     notebook.page.get_by_text("Drawing has stopped").wait_for()
     canvas.click(modifiers=["Alt"])
     notebook.page.get_by_text("your code was not run").wait_for()
-    assert notebook.value("calls") == ["armed", "drawn"]
+    assert notebook.evaluate("calls") == ["armed", "drawn"]
 
 
 def test_an_explanation_is_of_the_students_own_picture_and_goes_when_that_changes(notebook):

@@ -6,7 +6,7 @@ import sys
 import nbformat
 import numpy as np
 import pytest
-from browser.lab import CANVAS, centre, pixels, screenshot, until
+from browser.lab import CANVAS, centre, pixels, screenshot, wait_until
 from measures import agreement
 from scenes import textured
 
@@ -34,16 +34,16 @@ def test_the_still_is_hidden_while_live_and_shown_with_no_kernel(open_notebook, 
     assert (still.count(), still.is_visible()) == (1, False)
 
     notebook.drag(notebook.page.locator(CANVAS), 50, 0)
-    until(lambda: notebook.readout("azimuth") == 15)
+    wait_until(lambda: notebook.readout("azimuth") == 15)
     before = pixels(notebook.page.locator(CANVAS))
     notebook.reload()
     canvas = notebook.wait_for_picture(notebook.page.locator(CANVAS))
     assert agreement(pixels(canvas), before) > 0.98  # A moving picture may lack antialiasing.
     assert (notebook.readout("azimuth"), still.is_visible()) == (15, False)
     notebook.execute("shape.material.diffuse = 'blue'")
-    until(lambda: centre(canvas) == (0, 0, 255))
+    wait_until(lambda: centre(canvas) == (0, 0, 255))
     notebook.drag(canvas, 50, 0)
-    until(lambda: notebook.readout("azimuth") == -5)
+    wait_until(lambda: notebook.readout("azimuth") == -5)
 
     notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     notebook.page.get_by_text("This view has no kernel").wait_for()
@@ -124,14 +124,14 @@ def test_to_html_orbits_offline_and_keeps_names_as_text(browser, tmp_path):
         page.on("request", lambda request: requests.append(request.url.partition(":")[0]))
         page.goto(view.to_html(tmp_path / "view.html").as_uri())
         canvas = page.locator(CANVAS)
-        until(lambda: pixels(canvas).any())
+        wait_until(lambda: pixels(canvas).any())
         first_picture = pixels(canvas)
         assert (
             agreement(first_picture, view.snapshot(np.flip(first_picture.shape[:2])).color, 12)
             > 0.99
         )
         canvas.drag_to(canvas, target_position={"x": 100, "y": 150})
-        until(lambda: agreement(pixels(canvas), first_picture) < 0.8)
+        wait_until(lambda: agreement(pixels(canvas), first_picture) < 0.8)
         assert (page.title(), page.locator(".vw-note").inner_text()) == (markup, markup)
         assert page.evaluate("window.attacked") is None
         assert set(requests) <= {"file", "blob"}

@@ -1,18 +1,18 @@
 """Animations that the browser plays, and the timeline that controls them."""
 
-import moving
+import animated_scenes
 import numpy as np
 import pytest
 from browser.barriers import busy_kernel, let_frames_pass
 from browser.exported_pages import check_page_of_file, matches_numpy, open_page, scrub
-from browser.lab import CANVAS, centre, pixels, until
+from browser.lab import CANVAS, centre, pixels, wait_until
 from measures import agreement
 
 import vwnotebook as vw
 
 ARM_VIEW = """
-import moving
-scene, camera = moving.arm()
+import animated_scenes
+scene, camera = animated_scenes.arm()
 view = vw.Viewer(scene, camera, size=(300, 200), antialias=False); view
 """
 SLIDING_BALL = """
@@ -25,17 +25,19 @@ view.on_click(lambda event: clicked.append(event.node is shape)); view
 """
 
 
-@pytest.mark.parametrize("build_scene", [moving.arm, moving.every_kind, moving.fading])
+@pytest.mark.parametrize(
+    "build_scene", [animated_scenes.arm, animated_scenes.every_kind, animated_scenes.fading]
+)
 def test_a_page_poses_as_python_does(browser, tmp_path, build_scene):
     scene, camera = build_scene()
     view = vw.View(scene, camera, antialias=False)
     page = open_page(browser, view, tmp_path / "a.html")
     first_picture = pixels(page.locator(CANVAS))
-    until(lambda: agreement(pixels(page.locator(CANVAS)), first_picture) < 0.98)
+    wait_until(lambda: agreement(pixels(page.locator(CANVAS)), first_picture) < 0.98)
     for time in 0.7, 1.8, 0.2:
         scrub(page, time)
         scene.animations[0].time = time
-        until(lambda: matches_numpy(page, view, 0.985))
+        wait_until(lambda: matches_numpy(page, view, 0.985))
     page.context.close()
 
 
@@ -43,17 +45,19 @@ def test_a_page_poses_as_python_does(browser, tmp_path, build_scene):
 @pytest.mark.parametrize("suffix", ["glb", "x3d"])
 def test_a_loaded_model_looks_alike_in_both_renderers(browser, tmp_path, suffix):
     path = tmp_path / f"arm.{suffix}"
-    vw.save(moving.arm()[0], path)
+    vw.save(animated_scenes.arm()[0], path)
     check_page_of_file(browser, path, 0.5, tmp_path)
 
 
 def test_reduced_motion_starts_paused(browser, tmp_path):
-    page = open_page(browser, vw.View(*moving.arm()), tmp_path / "a.html", reduced_motion="reduce")
+    page = open_page(
+        browser, vw.View(*animated_scenes.arm()), tmp_path / "a.html", reduced_motion="reduce"
+    )
     for _ in range(3):  # A running clock would have moved by the second frame.
         page.evaluate("new Promise(requestAnimationFrame)")
     assert page.locator(".vw-time").inner_text() == "0.00 / 2.00 s"
     page.get_by_title("Play").click()
-    until(lambda: page.locator(".vw-time").inner_text() != "0.00 / 2.00 s")
+    wait_until(lambda: page.locator(".vw-time").inner_text() != "0.00 / 2.00 s")
     page.context.close()
 
 
@@ -75,19 +79,21 @@ def test_a_clip_plays_without_messages_during_a_cell_and_stays_in_step_with_pyth
         distinct_pictures.add(pixels(canvas).tobytes())
         return len(distinct_pictures) > 4
 
-    until(has_shown_several_pictures)
+    wait_until(has_shown_several_pictures)
     notebook.finish()
-    assert notebook.value("len(received_messages)") == 0
+    assert notebook.evaluate("len(received_messages)") == 0
 
     def wait_for_same_picture():
-        until(lambda: agreement(pixels(canvas), notebook.snapshot(), 3) > 0.99)
+        wait_until(lambda: agreement(pixels(canvas), notebook.snapshot(), 3) > 0.99)
 
     notebook.page.get_by_role("button", name="Pause").click()
-    until(lambda: notebook.value("view.paused and scene.animations[0].time > 0"))
+    wait_until(lambda: notebook.evaluate("view.paused and scene.animations[0].time > 0"))
     wait_for_same_picture()
     scrub(notebook.page, 1)
-    until(
-        lambda: notebook.value("scene.find('shoulder/elbow').rotation") == pytest.approx([0, 0, 90])
+    wait_until(
+        lambda: (
+            notebook.evaluate("scene.find('shoulder/elbow').rotation") == pytest.approx([0, 0, 90])
+        )
     )
     notebook.execute("scene.animations[0].time = 0.5")
     notebook.page.get_by_text("0.50 / 2.00 s").wait_for()
@@ -96,9 +102,11 @@ def test_a_clip_plays_without_messages_during_a_cell_and_stays_in_step_with_pyth
 
     notebook.page.get_by_label("Speed", exact=True).select_option("2×")
     notebook.page.get_by_label("Animation", exact=True).select_option("<b>reach")
-    until(
+    wait_until(
         lambda: (
-            notebook.value("[[clip.playing for clip in scene.animations], view.speed, view.paused]")
+            notebook.evaluate(
+                "[[clip.playing for clip in scene.animations], view.speed, view.paused]"
+            )
             == [[False, True], 2, False]
         )
     )
@@ -115,9 +123,9 @@ def test_a_clip_plays_without_messages_during_a_cell_and_stays_in_step_with_pyth
 
 def test_a_click_picks_what_is_under_the_mouse_at_that_time(notebook):
     canvas = notebook.show(SLIDING_BALL.format(options=""))
-    until(lambda: centre(canvas) == (255, 0, 0))
+    wait_until(lambda: centre(canvas) == (255, 0, 0))
     canvas.click()
-    until(lambda: notebook.value("clicked") == [True])
+    wait_until(lambda: notebook.evaluate("clicked") == [True])
 
 
 def test_a_trigger_starts_a_clip_and_its_end_reaches_python(notebook):
@@ -125,31 +133,31 @@ def test_a_trigger_starts_a_clip_and_its_end_reaches_python(notebook):
         SLIDING_BALL.format(options="playing=False, loop=False, speed=900, triggers=[shape]")
     )
     canvas.click(position={"x": 20, "y": 20})
-    until(lambda: notebook.value("clicked") == [False])
-    assert not notebook.value("slide.playing")
+    wait_until(lambda: notebook.evaluate("clicked") == [False])
+    assert not notebook.evaluate("slide.playing")
     canvas.click()
-    until(lambda: notebook.value("[slide.time, slide.playing]") == [900, True])
+    wait_until(lambda: notebook.evaluate("[slide.time, slide.playing]") == [900, True])
     notebook.page.get_by_title("Play").wait_for()
 
 
 def test_a_track_that_only_the_kernel_can_play_is_played_by_it(notebook):
     canvas = notebook.show(SLIDING_BALL.format(options=""))
-    until(lambda: centre(canvas) == (255, 0, 0))
+    wait_until(lambda: centre(canvas) == (255, 0, 0))
     notebook.execute(
         "slide.tracks += (vw.Track(scene, 'background', [0, 1e-3], ['black', 'blue']),)"
     )
-    until(lambda: np.array_equal(pixels(canvas)[0, 0, :3], (0, 0, 255)))
+    wait_until(lambda: np.array_equal(pixels(canvas)[0, 0, :3], (0, 0, 255)))
 
 
 def test_a_clip_plays_on_after_a_reload(open_notebook):
     notebook = open_notebook()
     notebook.show(ARM_VIEW)
     scrub(notebook.page, 1)
-    until(lambda: notebook.value("scene.animations[0].time") == 1)
+    wait_until(lambda: notebook.evaluate("scene.animations[0].time") == 1)
     notebook.reload()
     notebook.page.get_by_text("1.00 / 2.00 s").wait_for()
     notebook.page.get_by_title("Play").click()
-    until(lambda: not notebook.value("view.paused"))
+    wait_until(lambda: not notebook.evaluate("view.paused"))
 
 
 def test_the_timeline_and_the_views_time_agree_after_a_change_of_clip(notebook):
@@ -165,27 +173,27 @@ def test_the_timeline_and_the_views_time_agree_after_a_change_of_clip(notebook):
     )
     readout = notebook.page.locator(".vw-time")
     slider = notebook.page.get_by_label("Time", exact=True)
-    until(lambda: float(readout.inner_text().split()[0]) > 0.3)
+    wait_until(lambda: float(readout.inner_text().split()[0]) > 0.3)
     notebook.page.get_by_label("Animation", exact=True).select_option("<b>reach")
     notebook.page.get_by_role("button", name="Pause").click()
-    until(lambda: notebook.value("view.paused and reach.playing"))
-    assert notebook.value("view.time % end") == pytest.approx(notebook.value("reach.time"))
+    wait_until(lambda: notebook.evaluate("view.paused and reach.playing"))
+    assert notebook.evaluate("view.time % end") == pytest.approx(notebook.evaluate("reach.time"))
 
     def wait_for_time(text):
-        until(lambda: readout.inner_text() == f"{text} / 3.42 s")
-        until(lambda: agreement(pixels(canvas), notebook.snapshot(), 3) > 0.99)
+        wait_until(lambda: readout.inner_text() == f"{text} / 3.42 s")
+        wait_until(lambda: agreement(pixels(canvas), notebook.snapshot(), 3) > 0.99)
 
     for time, text in ("0", "0.00"), ("1 + 2 * end", "1.00"):
         notebook.execute(f"view.time = {time}")
         wait_for_time(text)
-    assert notebook.value("view.time - 2 * end") == pytest.approx(1)
+    assert notebook.evaluate("view.time - 2 * end") == pytest.approx(1)
     for key, time, text in ("End", "end", "3.42"), ("Home", "0", "0.00"):
         slider.press(key)
-        until(lambda time=time: notebook.value(f"view.time == reach.time == {time}"))
+        wait_until(lambda time=time: notebook.evaluate(f"view.time == reach.time == {time}"))
         wait_for_time(text)
     notebook.execute("scene.animations['wave'].play().time = 0.5")
-    until(lambda: readout.inner_text() == "0.50 / 2.00 s")
-    assert notebook.value("view.time") == 0.5
+    wait_until(lambda: readout.inner_text() == "0.50 / 2.00 s")
+    assert notebook.evaluate("view.time") == 0.5
 
 
 def test_the_last_action_during_a_cell_holds_and_keys_step_the_slider(notebook):
@@ -196,9 +204,9 @@ def test_the_last_action_during_a_cell_holds_and_keys_step_the_slider(notebook):
     with busy_kernel(notebook):
         notebook.page.get_by_label("Animation", exact=True).select_option("<b>reach")
         scrub(notebook.page, 0.5)
-    until(lambda: notebook.value("[view.paused, scene.animations[1].time]") == [True, 0.5])
+    wait_until(lambda: notebook.evaluate("[view.paused, scene.animations[1].time]") == [True, 0.5])
     let_frames_pass(notebook, 3)
     assert float(slider.input_value()) == 0.5
     for key in "ArrowRight", "ArrowRight", "ArrowLeft":
         slider.press(key)
-    until(lambda: notebook.value("view.time") == pytest.approx(0.5 + 1 / 30))
+    wait_until(lambda: notebook.evaluate("view.time") == pytest.approx(0.5 + 1 / 30))

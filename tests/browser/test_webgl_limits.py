@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import scenes
 from browser.harness import in_chromium
-from browser.lab import pixels, until
+from browser.lab import pixels, wait_until
 from measures import agreement
 from scoring import Reference
 
@@ -119,7 +119,7 @@ def test_all_the_lights_fit_webgls_minimum_of_uniform_vectors(open_notebook):
         notebook.execute(
             f"while len(scene) <= {count}: scene.add(vw.Light(position=np.random.normal(size=3) * 5, diffuse=np.random.rand(3) / 20))"
         )
-        until(lambda: agreement(pixels(canvas), notebook.snapshot()) > 0.99)
+        wait_until(lambda: agreement(pixels(canvas), notebook.snapshot()) > 0.99)
     assert 0 < notebook.page.evaluate("maxVectors") <= 224
     notebook.page.evaluate("window.broken = true")
     notebook.execute("scene.set_style(shading='gouraud')")

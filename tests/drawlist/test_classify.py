@@ -100,7 +100,7 @@ def test_decisions_that_followed_any_edits_are_those_of_a_fresh_snapshot(rng):
         ]
 
     for _ in range(150):
-        edits.edit(scene, rng)
+        edits.apply_random_edit(scene, rng)
         assert summary(view.shot()) == summary(SceneSnapshot.of(scene))
 
 

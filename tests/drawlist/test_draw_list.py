@@ -14,7 +14,7 @@ def test_a_view_that_followed_any_edits_draws_as_a_fresh_render_does(rng):
     view = vw.View(scene, camera, size=(48, 36))
     for _ in range(40):
         for _ in range(rng.integers(1, 6)):
-            edits.edit(scene, rng)
+            edits.apply_random_edit(scene, rng)
         assert (view.snapshot().color == vw.render(scene, camera, (48, 36)).color).all()
 
 
@@ -23,7 +23,7 @@ def test_the_tables_release_the_rows_of_removed_nodes(rng):
     view = vw.View(scene)
     initial_lengths = {name: len(table) for name, table in view.draw_list.tables.items()}
     for _ in range(100):
-        edits.edit(scene, rng)
+        edits.apply_random_edit(scene, rng)
         assert view.draw_list.tree.count
     scene.remove(*scene)
     assert {name: len(table) for name, table in view.draw_list.tables.items()} == initial_lengths

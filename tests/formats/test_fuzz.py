@@ -5,7 +5,7 @@ import re
 import tempfile
 from pathlib import Path
 
-import moving
+import animated_scenes
 import numpy as np
 import pytest
 from formats import writers
@@ -49,7 +49,7 @@ SAMPLES |= {
 }
 SAMPLES["b.dae"] = (DATA / "moving.dae").read_bytes()
 with tempfile.TemporaryDirectory() as folder:
-    for name, make_scene in ("c.gltf", moving.arm), ("c.x3d", moving.every_kind):
+    for name, make_scene in ("c.gltf", animated_scenes.arm), ("c.x3d", animated_scenes.every_kind):
         scene = make_scene()[0]
         if name == "c.x3d":
             scene.shapes()[0].material.texture = None

@@ -6,7 +6,7 @@ import json
 import sys
 import time
 
-import moving
+import animated_scenes
 import numpy as np
 import pytest
 from measures import area, clearness, color_at, hue
@@ -188,7 +188,7 @@ def use_values_as_times(root):
 def test_a_broken_skin_or_animation_leaves_a_note_and_a_still_model(
     load, tmp_path, damage, message
 ):
-    scene, _ = moving.arm()
+    scene, _ = animated_scenes.arm()
     del scene.animations[1]
     path = tmp_path / "a.gltf"
     vw.save(scene, path)

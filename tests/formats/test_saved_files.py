@@ -2,7 +2,7 @@
 
 import re
 
-import moving
+import animated_scenes
 import numpy as np
 import pytest
 import trimesh
@@ -136,7 +136,7 @@ def test_x3d_declares_its_components_and_names_each_image_twice(tmp_path):
         return {element.get("name"): int(element.get("level")) for element in elements}
 
     assert components(vw.Box()) == {"Shape": 4}
-    scene, camera = moving.every_kind()
+    scene, camera = animated_scenes.every_kind()
     camera.projection = "orthographic"
     scene.add(vw.Shape(vw.Mesh(np.eye(3)), point_size=9))
     assert components(scene) == {"Shape": 5, "Navigation": 3, "Interpolation": 3}

@@ -5,7 +5,7 @@ import json
 import shutil
 import subprocess
 
-import moving
+import animated_scenes
 import numpy as np
 import pytest
 import scenes
@@ -120,7 +120,7 @@ def test_lights_and_cameras_come_back(round_trip, suffix):
 
 @pytest.mark.parametrize("suffix", ["glb", "x3d"])
 def test_a_character_comes_back_in_each_pose(round_trip, suffix):
-    scene, _ = moving.arm()
+    scene, _ = animated_scenes.arm()
     loaded = round_trip(scene, suffix)
     assert [(a.name, a.playing) for a in loaded.animations] == [("wave", True), ("<b>reach", False)]
     for name, time in ("wave", 0.4), ("wave", 1), ("<b>reach", 3):
@@ -131,7 +131,7 @@ def test_a_character_comes_back_in_each_pose(round_trip, suffix):
 
 @pytest.mark.parametrize("suffix", ["glb", "x3d"])
 def test_other_tracks_come_back_or_are_named(round_trip, suffix):
-    scene, camera = moving.every_kind()
+    scene, camera = animated_scenes.every_kind()
     loaded = round_trip(scene, suffix)
     for model in scene, loaded:
         model.animations[0].time = 1
@@ -149,7 +149,12 @@ def test_khronos_and_trimesh_accept_what_is_written(tmp_path):
         eval(call, vars(scenes))[0]
         for call in (*scenes.SURFACES, "wireframe()", "points_and_lines()")
     ]
-    models += [moving.arm()[0], moving.every_kind()[0], vw.Scene(), moving.arm()[0]["arm"]]
+    models += [
+        animated_scenes.arm()[0],
+        animated_scenes.every_kind()[0],
+        vw.Scene(),
+        animated_scenes.arm()[0]["arm"],
+    ]
     suffixes = itertools.cycle(["glb", "gltf"])
     paths = [tmp_path / f"{i}.{next(suffixes)}" for i in range(len(models))]
     for scene, path in zip(models, paths):
@@ -235,7 +240,7 @@ def test_an_obj_shape_may_have_the_name_of_its_material(round_trip):
 
 
 def test_trimesh_gets_a_character_as_it_stands():
-    scene, _ = moving.arm()
+    scene, _ = animated_scenes.arm()
     scene.animations[0].time = 1
     assert_allclose(vw.to_trimesh(scene).bounds, scene.bounds, atol=1e-5)
 

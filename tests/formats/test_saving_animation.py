@@ -2,7 +2,7 @@
 
 import json
 
-import moving
+import animated_scenes
 import numpy as np
 import pytest
 from lxml import etree
@@ -66,7 +66,7 @@ def test_clips_keep_their_order_and_inherit_no_scrubbed_pose(tmp_path, rng, suff
 
 @FORMATS_WITH_ANIMATION
 def test_a_scrubbed_character_gives_the_same_file_as_one_at_rest(tmp_path, suffix):
-    scene, _ = moving.arm()
+    scene, _ = animated_scenes.arm()
     assert not any("rest pose" in note for note in save_and_load(scene, tmp_path, suffix)[1])
     path = tmp_path / f"model.{suffix}"
     before = path.read_bytes()
@@ -77,7 +77,7 @@ def test_a_scrubbed_character_gives_the_same_file_as_one_at_rest(tmp_path, suffi
 
 
 def test_a_character_that_is_placed_twice_moves_in_both_places(tmp_path):
-    character, _ = moving.arm()
+    character, _ = animated_scenes.arm()
     scene = vw.Scene(vw.Group(character), vw.Group(character).translate(5, 0, 1))
     loaded, _ = save_and_load(scene, tmp_path, "glb")
     for model in character, loaded:
@@ -86,7 +86,7 @@ def test_a_character_that_is_placed_twice_moves_in_both_places(tmp_path):
 
 
 def test_a_skin_that_is_placed_twice_without_its_joints_is_saved_as_it_stands(tmp_path):
-    scene, _ = moving.arm()
+    scene, _ = animated_scenes.arm()
     scene.add(vw.Group(scene["arm"]).translate(5, 0, 1))
     loaded, notes = save_and_load(scene, tmp_path, "glb")
     assert_allclose(loaded.bounds, scene.bounds, atol=1e-5)
@@ -149,7 +149,7 @@ def test_a_node_keeps_the_name_that_it_shares_with_a_clip_in_x3d(tmp_path, node_
 
 
 def long_clip():
-    scene, _ = moving.arm(slices=60, rings=60)
+    scene, _ = animated_scenes.arm(slices=60, rings=60)
     times = np.arange(0, 30.5, 0.5)
     angles = [(0, 0, 80 * (i % 2)) for i in range(len(times))]
     track = vw.Track(scene["shoulder"]["elbow"], "rotation", times, angles)

@@ -5,7 +5,7 @@ import pickle
 import numpy as np
 import pytest
 import scenes
-import shaded
+import shader_scenes
 from measures import agreement, middle
 
 import vwnotebook as vw
@@ -150,7 +150,7 @@ def test_watch_paints_a_variable_as_a_line_left_it():
 
 
 def test_a_vertex_shader_moves_what_is_picked_and_its_shadow():
-    scene, camera = shaded.bricks()
+    scene, camera = shader_scenes.bricks()
     before = vw.render(scene, camera, (80, 60))
     scene.shapes()[0].shader.vertex = "void main() { gl_Position = vec4(0, 0, -2, 1); }"
     view = vw.View(scene, camera, size=(80, 60))

@@ -4,7 +4,7 @@ import json
 import os
 
 import pytest
-from browser.lab import CANVAS, Notebook, Server, centre, pixels, until
+from browser.lab import CANVAS, Notebook, Server, centre, pixels, wait_until
 from measures import ROOT
 
 PYTHON = os.environ.get("COLAB_PYTHON", ROOT / ".venv-colab/bin/python")
@@ -65,10 +65,10 @@ def check_notebook(notebook, is_colab):
     assert centre(notebook.wait_for_picture(page.locator(CANVAS).last)) == (0, 255, 0)
 
     notebook.drag(notebook.wait_for_picture(canvas), -100, 0)
-    until(lambda: notebook.readout("azimuth") == 75)
+    wait_until(lambda: notebook.readout("azimuth") == 75)
     orbited_picture = pixels(canvas)
     notebook.drag(notebook.slider("distance").locator(".ui-slider-handle"), 30, 0)
-    until(lambda: (pixels(canvas) != orbited_picture).any(-1).mean() > 0.1)
+    wait_until(lambda: (pixels(canvas) != orbited_picture).any(-1).mean() > 0.1)
     canvas.press("a")
     assert page.locator(".vw-printed").inner_text() == "1 pressed"
     assert not page.locator("[class*=vw-still] img").first.is_visible()

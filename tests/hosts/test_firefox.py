@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from browser.drivers import launch_firefox
-from browser.lab import CANVAS, MAIN_JOB, Server, decode_png, until
+from browser.lab import CANVAS, MAIN_JOB, Server, decode_png, wait_until
 
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 IS_READY = f"return {KERNEL}?.status === 'idle' && !document.querySelector('#jupyterlab-splash')"
@@ -44,15 +44,15 @@ def test_a_model_shows_and_follows_a_drag_and_a_slider(firefox, tmp_path):
     server = Server(tmp_path)
     try:
         firefox.navigate(f"{server.url}/lab/tree/{server.write(MAIN_JOB)}?token={server.token}")
-        until(lambda: run_script(IS_READY), 90)
+        wait_until(lambda: run_script(IS_READY), 90)
         run_script(
             "jupyterapp.shell.collapseLeft(); jupyterapp.commands.execute('notebook:run-cell')"
         )
-        until(shows_red_car, 90)
+        wait_until(shows_red_car, 90)
         drag(firefox.find_element("css selector", CANVAS), -100)
-        until(lambda: run_script(FIND_SLIDER_PART, "azimuth", ".widget-readout").text == "75")
+        wait_until(lambda: run_script(FIND_SLIDER_PART, "azimuth", ".widget-readout").text == "75")
         orbited_picture = pixels()
         drag(run_script(FIND_SLIDER_PART, "distance", ".noUi-handle"), 30)
-        until(lambda: (pixels() != orbited_picture).any(-1).mean() > 0.1)
+        wait_until(lambda: (pixels() != orbited_picture).any(-1).mean() > 0.1)
     finally:
         server.stop()

@@ -6,7 +6,7 @@ Each host's `open` opens the named notebook in a page, with its first cell run.
 import json
 
 import pytest
-from browser.lab import MAIN_JOB, Notebook, Server, check_main_job, free_port, until
+from browser.lab import MAIN_JOB, Notebook, Server, check_main_job, free_port, wait_until
 
 
 class Notebook7(Server):
@@ -69,7 +69,7 @@ class Hub(Server):
         return ["jupyterhub", "--config=hub.json"]
 
     def open(self, page, name):
-        until(lambda: "JupyterHub is now running" in self.log.read_text(), 60)
+        wait_until(lambda: "JupyterHub is now running" in self.log.read_text(), 60)
         notebook = Notebook(
             page, self, name, f"{self.url}/hub/login?next=/hub/user-redirect/lab/tree/{name}"
         )

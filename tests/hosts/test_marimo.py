@@ -1,7 +1,7 @@
 """Views in marimo, which has its own widget manager and puts widgets in shadow roots."""
 
 import pytest
-from browser.lab import CANVAS, Notebook, Server, centre, pixels, until
+from browser.lab import CANVAS, Notebook, Server, centre, pixels, wait_until
 
 NOTEBOOK = """
 import marimo
@@ -82,22 +82,22 @@ def check_notebook(notebook, mode):
     red, lime = (255, 0, 0), (0, 255, 0)
     for color, next_color in (red, lime), (lime, red):
         canvas.wait_for(timeout=90_000)
-        until(lambda: azimuth.input_value() == "35")
+        wait_until(lambda: azimuth.input_value() == "35")
         assert centre(notebook.wait_for_picture(canvas)) == color
         notebook.drag(canvas, -100, 0)
-        until(lambda: azimuth.input_value() == "75")
+        wait_until(lambda: azimuth.input_value() == "75")
         picture = pixels(canvas)
         notebook.drag(page.get_by_role("slider", name="distance").first, 20, 0)
-        until(lambda picture=picture: (pixels(canvas) != picture).any(-1).mean() > 0.1)
+        wait_until(lambda picture=picture: (pixels(canvas) != picture).any(-1).mean() > 0.1)
         canvas.press("g")
-        until(lambda next_color=next_color: centre(canvas) == next_color)
+        wait_until(lambda next_color=next_color: centre(canvas) == next_color)
         page.get_by_role("combobox", name="camera").first.select_option("far")
-        until(lambda: page.get_by_label("distance value").first.input_value() == "50")
+        wait_until(lambda: page.get_by_label("distance value").first.input_value() == "50")
         if mode == "edit":  # An app's visitors share one stdout, so it shows no prints.
             assert page.locator(".vw-printed").inner_text() == "pressed"
         assert canvas.bounding_box()["height"] <= 480
         page.get_by_role("button", name="again").click()
-        until(lambda: page.get_by_label("distance value").first.input_value() != "50")
+        wait_until(lambda: page.get_by_label("distance value").first.input_value() != "50")
     check_refusals(notebook)
     page.locator(".vw-row", has_text="body").click()
     page.get_by_role("slider", name="shininess").wait_for()
@@ -116,13 +116,13 @@ def check_refusals(notebook):
         page.keyboard.type(text + "\n")
 
     enter(far, "3")
-    until(lambda: not page.get_by_label("fit far").first.is_checked())
+    wait_until(lambda: not page.get_by_label("fit far").first.is_checked())
     for refused_move in lambda: notebook.drag(handle, 50, 0), lambda: handle.press("End"):
         refused_move()
         page.get_by_text("must be less than far").wait_for()
-        until(lambda: float(handle.input_value()) < 3, 5)
+        wait_until(lambda: float(handle.input_value()) < 3, 5)
     for _ in range(2):  # The second refusal changes nothing in Python.
         enter(near, "abc")
-        until(lambda: near.input_value() != "abc", 5)
+        wait_until(lambda: near.input_value() != "abc", 5)
     page.get_by_role("slider", name="azimuth").first.press("ArrowRight")
-    until(lambda: page.get_by_label("azimuth value").first.input_value() == "36")
+    wait_until(lambda: page.get_by_label("azimuth value").first.input_value() == "36")

@@ -12,7 +12,7 @@ import nbclient
 import nbformat
 import numpy as np
 import pytest
-from browser.lab import until
+from browser.lab import wait_until
 
 import vwnotebook as vw
 from vwnotebook import hosts
@@ -211,7 +211,7 @@ def test_changes_gather_and_leave_without_being_asked(sent):
     for _ in range(5000):
         shape.translate(1, 0, 0)
     last = np.float64(5000).tobytes()
-    until(lambda: any(last in bytes(state.get("_nodes_recent", b"")) for state in sent))
+    wait_until(lambda: any(last in bytes(state.get("_nodes_recent", b"")) for state in sent))
     assert len(sent) <= 60 * (time.monotonic() - started) + 2
 
 
@@ -246,7 +246,7 @@ def test_observers_that_an_update_sets_off_run_on_the_main_thread(sent):
     view.camera.observe(lambda _: threads.add(threading.current_thread()), "eye")
     sent.clear()
     view.scene.add(vw.Shape(vw.Box(100)))  # The sender frames this.
-    until(lambda: any("_camera" in state for state in sent))
+    wait_until(lambda: any("_camera" in state for state in sent))
     hosts.current().catch_up()
     assert threads == {threading.main_thread()}
 

@@ -1,4 +1,4 @@
-"""Where a light's shadow maps look. js/src/scene/shadows.ts fits them in the same way."""
+"""Where a light's shadow maps look. js/src/scene/shadow-camera.ts fits them in the same way."""
 
 import math
 from typing import Literal, NamedTuple

@@ -1,6 +1,6 @@
 """Styling a mesh for drawing: settling its normals, and applying its draw mode.
 
-js/src/scene/styles.ts does the same in the browser, so that only a mesh's own arrays are sent.
+js/src/scene/draw-styles.ts does the same in the browser, so that only a mesh's own arrays are sent.
 """
 
 from collections import defaultdict

@@ -1,6 +1,6 @@
 """The instances of a mesh that is drawn many times.
 
-js/src/scene/layout.ts reads them in the browser.
+js/src/scene/instances.ts reads them in the browser.
 """
 
 from dataclasses import dataclass, field, replace

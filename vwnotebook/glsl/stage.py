@@ -223,7 +223,7 @@ class Stage:
         body = " ".join(statements)
         if self.uses("gl_FragDepth"):
             # A shadow is cast by the triangles themselves, whatever depth the shader writes.
-            return f"{_RESET_DEPTH} {body}\n#ifdef VW_CASTING\n{_RESET_DEPTH}\n#endif\n"
+            return f"{_RESET_DEPTH} {body}\n#ifdef VW_SHADOW_PASS\n{_RESET_DEPTH}\n#endif\n"
         return body
 
     def _emit_attribute_read(self, index: int, attribute: Variable) -> str:

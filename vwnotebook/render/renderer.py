@@ -1,4 +1,4 @@
-"""A frame as a list of passes. js/src/gpu/drawing.ts has the browser's list."""
+"""A frame as a list of passes. js/src/gpu/renderer.ts has the browser's list."""
 
 from collections.abc import Sequence
 

@@ -24,9 +24,9 @@ DEFAULT_COLORMAP = "viridis"
 NAN_COLOR = 150, 150, 150, 255
 NAN_ROW = 1000
 """The v of a NaN. It is so large that a face with one NaN corner has NAN_COLOR nearly all over."""
-FARTHEST = 1000
+MAX_COLORMAP_COORDINATE = 1000
 """The greatest magnitude of u. Scalars that lie farther beyond the limits are clamped."""
-STEPS = 256
+COLORMAP_SIZE = 256
 """The number of colours in a colour map."""
 BORDER_MARGIN = 1 / 64
 """How far u is kept from the border between two colours, as a fraction of one colour's width."""
@@ -61,7 +61,7 @@ class _ColormapConverter(values.Choice[Colormap]):
 
     def __call__(self, value: Any) -> Colormap:
         if callable(value):
-            value = value(np.linspace(0, 1, STEPS))
+            value = value(np.linspace(0, 1, COLORMAP_SIZE))
         if isinstance(value, np.ndarray):
             value = arrays.colors(value)
         converted = value if isinstance(value, str) else tuple(map(values.color, value))
@@ -107,9 +107,9 @@ def colormap_image(name_or_colors: Colormap) -> Bitmap:
     else:
         source = cmap.Colormap(np.array(name_or_colors))
 
-    texel_centres = (np.arange(STEPS) + 0.5) / STEPS
+    texel_centres = (np.arange(COLORMAP_SIZE) + 0.5) / COLORMAP_SIZE
     colors = np.rint(source(texel_centres) * 255)
-    return Bitmap.of(np.array([[NAN_COLOR] * STEPS, colors], np.uint8))
+    return Bitmap.of(np.array([[NAN_COLOR] * COLORMAP_SIZE, colors], np.uint8))
 
 
 def _qualified_name(name: str) -> str:
@@ -227,19 +227,21 @@ class Coloring:
 
     def coordinates(self, normalised: Array) -> Array:
         """Return the (n, 2) texture coordinates into the colour map of some of the `values`."""
-        u = ((normalised.astype(float) - self.start) / self.range).clip(-FARTHEST, FARTHEST)
+        u = ((normalised.astype(float) - self.start) / self.range).clip(
+            -MAX_COLORMAP_COORDINATE, MAX_COLORMAP_COORDINATE
+        )
 
         # On the border of two colours, rounding in the rasteriser would pick either at each pixel.
-        nearest_border = np.rint(u * STEPS)
-        is_on_border = np.abs(u * STEPS - nearest_border) < BORDER_MARGIN
-        u = np.where(is_on_border, (nearest_border + BORDER_MARGIN) / STEPS, u)
+        nearest_border = np.rint(u * COLORMAP_SIZE)
+        is_on_border = np.abs(u * COLORMAP_SIZE - nearest_border) < BORDER_MARGIN
+        u = np.where(is_on_border, (nearest_border + BORDER_MARGIN) / COLORMAP_SIZE, u)
 
         v = np.where(np.isnan(u), NAN_ROW, 0)
         return np.column_stack([np.nan_to_num(u), v]).astype(np.float32)
 
     def colors_at(self, uvs: Array) -> Array:
         """Return the (..., 4) RGBA colours in 0..1 at (..., 2) coordinates into the colour map."""
-        columns = (uvs[..., 0] * STEPS).clip(0, STEPS - 1).astype(np.intp)
+        columns = (uvs[..., 0] * COLORMAP_SIZE).clip(0, COLORMAP_SIZE - 1).astype(np.intp)
         rows = np.where(uvs[..., 1] < 0.5, 1, 0)  # The top row, 0, is for NaN.
         texels: Array = np.asarray(self.colormap)[rows, columns]
         return texels / 255

@@ -106,7 +106,7 @@ def pressable_items(render_view: RenderView) -> list[DrawItem]:
 class Drag:
     """A drag, from the press on a shape to the release. It moves the draggable node, if any.
 
-    In a browser, js/src/ui/grabs.ts draws the node ahead of it.
+    In a browser, js/src/ui/node-drags.ts draws the node ahead of it.
     """
 
     def __init__(self, placements: Placements, placement: int, press: ClickEvent) -> None:

@@ -1,10 +1,5 @@
 // The fragment stage: the standard colour, and a main that calls vw_main and finishes each pass.
 
-// The code that vwnotebook/glsl/ makes of a user's shader knows the shadow pass by this name.
-#ifdef VW_SHADOW_PASS
-#define VW_CASTING
-#endif
-
 uniform vec4 vw_clipPlanes[VW_MAX_PLANES];
 uniform vec4 vw_fog;  // the fog's colour, and 1 / its distance, which is negated if it is exponential
 out vec4 fragColor;

@@ -1,4 +1,4 @@
-import { LONGEST_FRAME } from "../generated/records";
+import { MAX_FRAME_SECONDS } from "../generated/records";
 import type { ClockState } from "../protocol";
 
 /** The view's clock, which runs on from wherever view/clock.py last set it. */
@@ -27,7 +27,7 @@ export class Clock {
   /** Advance to a frame's timestamp, and return the step in seconds of the clock's own time. */
   tick(nowMs: number): number {
     const elapsedSeconds = (nowMs - (this.lastFrameMs ?? nowMs)) / 1000;
-    const step = this.speed * Math.min(elapsedSeconds, LONGEST_FRAME);
+    const step = this.speed * Math.min(elapsedSeconds, MAX_FRAME_SECONDS);
     this.time += step;
     this.lastFrameMs = nowMs;
     return step;

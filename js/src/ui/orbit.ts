@@ -1,9 +1,9 @@
 import { MathUtils, Vector3 } from "three";
-import { STEEPEST } from "../generated/records";
+import { MAX_ORBIT_ELEVATION } from "../generated/records";
 import type { CameraDrag, CameraState, Pose, ViewModel } from "../protocol";
 import { cameraAxes, tanHalfFovy } from "../scene/lens";
 
-const MAX_ELEVATION = MathUtils.degToRad(STEEPEST);
+const MAX_ELEVATION = MathUtils.degToRad(MAX_ORBIT_ELEVATION);
 /** A move by the wheel or the keys has ended once there has been no more of it for this long. */
 const PAUSE_MS = 200;
 /** Zooming stops at this many times the home distance, and at its reciprocal. */

@@ -1,4 +1,4 @@
-"""Text labels over a picture. js/src/ui/lettering.ts writes them in the browser."""
+"""Text labels over a picture. js/src/ui/captions.ts writes them in the browser."""
 
 import functools
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Lines and points into fragments. js/src/gpu/strokes.glsl covers the same pixels."""
+"""Lines and points into fragments. js/src/gpu/primitives.glsl covers the same pixels."""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A shape's mesh deformed by its morphs and its skin. js/src/animation/posing.ts does the same."""
+"""A shape's mesh deformed by its morphs and its skin. js/src/animation/skinning.ts does too."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The drags of nodes that a browser reports. js/src/ui/grabs.ts sends the reports."""
+"""The drags of nodes that a browser reports. js/src/ui/node-drags.ts sends the reports."""
 
 from collections.abc import Iterator
 from typing import TypedDict
