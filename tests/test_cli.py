@@ -4,7 +4,7 @@ import webbrowser
 
 import numpy as np
 import pytest
-from measures import DATA, drawn
+from measures import DATA, foreground_mask
 from PIL import Image
 
 import vwnotebook as vw
@@ -24,7 +24,7 @@ def test_render_writes_a_picture(tmp_path):
     assert main(["render", CAR, "-o", str(tmp_path / "car.png"), "--size", "90x60"]) == 0
     picture = np.asarray(Image.open(tmp_path / "car.png"))
     assert picture.shape == (60, 90, 3)
-    assert drawn(picture).mean() > 0.1
+    assert foreground_mask(picture).mean() > 0.1
 
 
 def test_view_opens_a_page(monkeypatch, tmp_path):

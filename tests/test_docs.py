@@ -66,7 +66,10 @@ def test_the_reference_is_up_to_date_and_every_public_name_has_help():
             dataclass_fields = getattr(public_object, "__dataclass_fields__", ())
             for member in set(writer["members"](public_object)).difference(dataclass_fields):
                 assert writer["summary"](getattr(public_object, member)), (name, member)
-    assert "spot_cutoff: The cone's half angle" in vw.Light.__doc__
+    assert (
+        "spot_cutoff : float in [0, 180], default 180\n    The cone's half angle"
+        in vw.Light.__doc__
+    )
     assert inspect.signature(vw.Material).parameters["shininess"].default == 0
 
 

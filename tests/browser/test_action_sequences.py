@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from browser.barriers import let_frames_pass
 from browser.lab import CANVAS, pixels, wait_until
-from measures import drawn
+from measures import foreground_mask
 
 SCENE = """
 def build():
@@ -194,7 +194,7 @@ class Session:
         differs = np.abs(picture.astype(int) - expected).max(-1) > 12
         # Antialiasing may change any pixel on an edge, so only whole 2x2 blocks count.
         blocks = differs[1:, 1:] & differs[1:, :-1] & differs[:-1, 1:] & differs[:-1, :-1]
-        if blocks.sum() > 0.01 * drawn(expected).sum():
+        if blocks.sum() > 0.01 * foreground_mask(expected).sum():
             return {"pixels": int(blocks.sum())}
         return {}
 

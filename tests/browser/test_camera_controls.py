@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 from browser.barriers import wait_for_quiet
-from browser.lab import CANVAS, Notebook, Server, centre, pixels, wait_until
-from measures import agreement, drawn
+from browser.lab import CANVAS, Notebook, Server, center_pixel, pixels, wait_until
+from measures import agreement, foreground_mask
 
 VIEW = "camera = vw.Camera(); view = vw.Viewer(vw.Box(), camera, size=(400, 300)); view"
 
@@ -12,7 +12,7 @@ VIEW = "camera = vw.Camera(); view = vw.Viewer(vw.Box(), camera, size=(400, 300)
 def test_a_model_shows_and_its_sliders_and_picture_follow_each_other(notebook):
     canvas = notebook.show('view = vw.show(vw.sample("car.obj"), controls=True); view')
     first_picture = pixels(canvas)
-    foreground = drawn(first_picture)
+    foreground = foreground_mask(first_picture)
     assert foreground.mean() > 0.15
     assert foreground.sum() == foreground[1:-1, 1:-1].sum()
     assert np.median(first_picture[foreground][:, 0]) > 110
@@ -190,7 +190,7 @@ def test_views_under_interact_show_and_are_closed_when_replaced(notebook):
     )
     for green in 64, 128, 191:
         notebook.slider_handle("level").press("ArrowRight")
-        wait_until(lambda green=green: abs(centre(canvas)[1] - green) <= 1)
+        wait_until(lambda green=green: abs(center_pixel(canvas)[1] - green) <= 1)
     assert canvas.is_visible()
     wait_until(
         lambda: (

@@ -3,7 +3,7 @@
 import shutil
 import zipfile
 
-from browser.lab import centre, pixels, wait_until
+from browser.lab import center_pixel, pixels, wait_until
 from measures import DATA, agreement, hue
 
 import vwnotebook as vw
@@ -90,13 +90,13 @@ def test_the_explorer_takes_uploads_and_keeps_its_menus_current(notebook, tmp_pa
     upload.set_input_files([tmp_path / "a.txt", tmp_path / "a.obj"])
     notebook.page.locator(".vw-note", has_text="a.mtl").wait_for()
     upload.set_input_files(tmp_path / "a.mtl")
-    wait_until(lambda: hue(centre(canvas)) == "red")
+    wait_until(lambda: hue(center_pixel(canvas)) == "red")
     with zipfile.ZipFile(tmp_path / "b.zip", "w") as archive:
         archive.writestr("__MACOSX/._b.obj", "junk")
         archive.writestr("b/b.obj", f"mtllib ../b.mtl\nusemtl b\n{triangle}")
         archive.writestr("../b.mtl", "newmtl b\nKd 0 0 1\n")
     upload.set_input_files(tmp_path / "b.zip")
-    wait_until(lambda: hue(centre(canvas)) == "blue")
+    wait_until(lambda: hue(center_pixel(canvas)) == "blue")
 
     (folder / "broken.stl").write_text("<b>no</b>")
     # The menu is renewed as the pointer enters the panel, so move the pointer out first.
@@ -142,4 +142,4 @@ def test_an_unreadable_upload_is_reported_and_leaves_the_model_as_it_is(notebook
         upload(name, "<b>no</b>")
         notebook.page.locator(".vw-alert", has_text=name).wait_for()
         assert notebook.evaluate("explorer.scene is edited")
-    assert hue(centre(canvas)) == "red"
+    assert hue(center_pixel(canvas)) == "red"

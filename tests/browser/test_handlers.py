@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 from browser.barriers import busy_kernel, let_frames_pass, queue_code
-from browser.lab import centre, wait_until
+from browser.lab import center_pixel, wait_until
 
 VIEW = """
 shape = ball(name="ball")
@@ -85,7 +85,7 @@ def test_alt_click_explains_the_pixel(notebook):
     canvas = notebook.show("vw.show(vw.Shape(vw.Sphere(), name='<i>ball</i>'), size=(301, 201))")
     canvas.click(modifiers=["Alt"])
     explanation = notebook.page.locator(".vw-explanation")
-    for text in "<i>ball</i>", "N·L", "normalised", str(centre(canvas)):
+    for text in "<i>ball</i>", "N·L", "normalised", str(center_pixel(canvas)):
         assert text in explanation.inner_text()
     notebook.page.get_by_title("Close the explanation").click()
     explanation.wait_for(state="detached")
@@ -150,7 +150,7 @@ def test_an_exception_shows_once_with_its_traceback(notebook):
     assert "in tick" in error.inner_text()
     assert error.inner_text().endswith("ValueError: <b>oops</b>")
     wait_for_frames_to_stop(notebook)
-    assert (error.count(), notebook.evaluate("log"), centre(canvas)) == (1, [1], (255, 0, 0))
+    assert (error.count(), notebook.evaluate("log"), center_pixel(canvas)) == (1, [1], (255, 0, 0))
 
 
 def test_rerunning_a_cell_replaces_its_handlers_and_ends_its_animation(notebook):
@@ -181,8 +181,8 @@ def test_a_sleeping_loop_in_a_handler_animates(notebook):
     )
     canvas.click()
     notebook.page.keyboard.press("a")
-    wait_until(lambda: centre(canvas) == (0, 255, 0))
-    wait_until(lambda: centre(canvas) == (0, 0, 255))
+    wait_until(lambda: center_pixel(canvas) == (0, 255, 0))
+    wait_until(lambda: center_pixel(canvas) == (0, 0, 255))
 
 
 def test_python_pauses_and_sets_the_clock_that_the_browser_runs(notebook):

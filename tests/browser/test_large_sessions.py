@@ -4,7 +4,7 @@ import json
 
 import pytest
 from browser.barriers import let_frames_pass, wait_for_rest
-from browser.lab import CANVAS, centre, pixels, screenshot, wait_until
+from browser.lab import CANVAS, center_pixel, pixels, screenshot, wait_until
 from measures import agreement
 
 pytestmark = pytest.mark.slow
@@ -54,7 +54,7 @@ def test_forty_views_share_one_bundle_and_one_context_and_rest_in_silence(notebo
     notebook.execute("shape.material.diffuse = 'lime'")
     for canvas in (notebook.page.locator(CANVAS).nth(i) for i in range(40)):
         canvas.scroll_into_view_if_needed()
-        wait_until(lambda canvas=canvas: centre(canvas) == (0, 255, 0))
+        wait_until(lambda canvas=canvas: center_pixel(canvas) == (0, 255, 0))
     for i in 39, 0:
         notebook.drag(notebook.wait_for_picture(notebook.page.locator(CANVAS).nth(i)), 30, 0)
         wait_until(lambda i=i: notebook.evaluate(f"views[{i}].camera.azimuth") < 25)
@@ -209,7 +209,7 @@ def test_ten_million_triangles_arrive_in_pieces_under_a_bar(open_notebook):
         """
     )
     assert notebook.evaluate("len(sheet.triangles)") > 10_000_000
-    wait_until(lambda: centre(notebook.page.locator(CANVAS)) == (0, 255, 0), 120)
+    wait_until(lambda: center_pixel(notebook.page.locator(CANVAS)) == (0, 255, 0), 120)
     assert notebook.page.locator("progress:visible").count() == 0
     largest, fractions = notebook.page.evaluate("[largest, [...fractions]]")
     assert largest < 3e6
@@ -230,4 +230,4 @@ def test_a_million_triangles_draw(notebook):
     canvas = notebook.show(
         "vw.show(ball('lime').update(geometry=vw.Sphere(slices=1000, stacks=501)), size=(160, 120))"
     )
-    assert centre(canvas) == (0, 255, 0)
+    assert center_pixel(canvas) == (0, 255, 0)

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from browser.lab import centre, pixels, wait_until
-from measures import agreement, drawn
+from browser.lab import center_pixel, pixels, wait_until
+from measures import agreement, foreground_mask
 
 CONTROLS = "view = vw.show(vw.Box(), size=(200, 150), antialias=False, controls=True); view"
 
@@ -108,7 +108,7 @@ def test_reset_brings_back_a_clipped_view(notebook, button):
     canvas = notebook.show(CONTROLS)
     first_picture = pixels(canvas)
     notebook.execute("view.camera.update(near=0.1, far=0.2, projection='orthographic', azimuth=3)")
-    wait_until(lambda: not drawn(pixels(canvas)).any())
+    wait_until(lambda: not foreground_mask(pixels(canvas)).any())
     notebook.page.get_by_role("button", name=button, exact=True).click()
     wait_until(lambda: agreement(pixels(canvas), first_picture) == 1)
 
@@ -117,14 +117,14 @@ def test_the_only_light_goes_off_and_the_headlight_is_listed(notebook):
     canvas = notebook.show(
         "view = vw.show(vw.Scene(vw.Shape(vw.Sphere()), vw.Light(name='lamp', diffuse='grey')), controls=True); view"
     )
-    lit_color = centre(canvas)
+    lit_color = center_pixel(canvas)
     checkbox = notebook.page.get_by_label("on", exact=True)
     checkbox.uncheck()
-    wait_until(lambda: centre(canvas) < lit_color)
+    wait_until(lambda: center_pixel(canvas) < lit_color)
     menu(notebook, "light").select_option("headlight")
     wait_until(lambda: notebook.page.locator(".vw-panel b", has_text="headlight").count())
     checkbox.check()
-    wait_until(lambda: centre(canvas) > lit_color)
+    wait_until(lambda: center_pixel(canvas) > lit_color)
 
 
 def test_the_camera_menu_follows_python_and_lists_the_whole_scene_once(notebook):

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 import scenes
-from browser.lab import CANVAS, centre, pixels, screenshot, wait_until
-from measures import DATA, agreement, drawn, foreground_agreement
+from browser.harness import in_chromium
+from browser.lab import CANVAS, center_pixel, pixels, screenshot, wait_until
+from measures import DATA, agreement, foreground_agreement, foreground_mask
 from PIL import Image, ImageFilter
 from scoring import Reference
 
@@ -28,7 +29,7 @@ def test_the_browser_matches_real_opengl(notebook, name):
 @pytest.mark.parametrize("call", scenes.SURFACES)
 def test_the_browser_and_numpy_draw_alike(notebook, call):
     picture = pixels(notebook.show(ALIASED_VIEW.format(call)))
-    assert drawn(picture).mean() > 0.03
+    assert foreground_mask(picture).mean() > 0.03
     # GPUs are free to approximate the choice of mipmap level.
     levels = {"textured()": 12, "scalars()": 6}.get(call, 2)
     assert foreground_agreement(picture, notebook.snapshot(), levels) > 0.97
@@ -50,8 +51,8 @@ def test_a_translucent_box_is_right_at_rest_with_default_settings(notebook):
 
 @pytest.mark.parametrize("call", ["wireframe()", "quad_wireframe()", "points_and_lines()"])
 def test_lines_and_points_are_within_a_pixel_of_numpys(notebook, call):
-    browser_mask = drawn(pixels(notebook.show(ALIASED_VIEW.format(call))))
-    numpy_mask = drawn(notebook.snapshot())
+    browser_mask = foreground_mask(pixels(notebook.show(ALIASED_VIEW.format(call))))
+    numpy_mask = foreground_mask(notebook.snapshot())
     assert browser_mask.sum() == pytest.approx(numpy_mask.sum(), rel=0.1)
     assert dilate(numpy_mask)[browser_mask].mean() > 254
     assert dilate(browser_mask)[numpy_mask].mean() > 254
@@ -191,7 +192,7 @@ def test_changes_show_from_a_sleeping_cell(notebook):
             time.sleep(0.05)
         """
     )
-    wait_until(lambda: centre(canvas) == (0, 255, 0))
+    wait_until(lambda: center_pixel(canvas) == (0, 255, 0))
     (notebook.server.folder / "seen").touch()
     assert notebook.finish() == []
 
@@ -221,3 +222,16 @@ def test_without_webgl_there_is_a_message_and_the_still_picture(open_notebook):
     notebook.page.get_by_text("has no WebGL 2").wait_for()
     notebook.page.locator(".jp-OutputArea img").wait_for()
     assert not pixels(notebook.page.locator(CANVAS)).any()
+
+
+@pytest.mark.parametrize("background", ["transparent", "#0000ff80"])
+def test_overlapping_points_stay_opaque_over_a_background_that_is_not(browser, background):
+    positions = np.random.default_rng(0).uniform(-1, 1, (200, 3))
+    cloud = vw.Shape(vw.Mesh(positions), "lime", point_size=24)
+    view = vw.View(vw.Scene(cloud, background=background), size=(200, 150))
+    is_covered = Image.fromarray(view.snapshot().depth < 1).convert("L")
+    is_inside = np.asarray(is_covered.filter(ImageFilter.MinFilter(5))) > 0
+    with in_chromium(browser) as harness:
+        alpha = harness.show(view).picture[..., 3]
+    assert is_inside.sum() > 3000
+    assert (alpha[is_inside] == 255).mean() > 0.995

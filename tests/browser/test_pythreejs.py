@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from browser.lab import screenshot, wait_until
-from measures import DATA, agreement, drawn
+from measures import DATA, agreement, foreground_mask
 
 
 def show_mirror(notebook, source):
@@ -11,7 +11,7 @@ def show_mirror(notebook, source):
     notebook.run(source)
     canvas = notebook.page.locator(".jp-OutputArea canvas").last
     canvas.scroll_into_view_if_needed()
-    wait_until(lambda: drawn(screenshot(canvas)[4:-4, 4:-4]).any())
+    wait_until(lambda: foreground_mask(screenshot(canvas)[4:-4, 4:-4]).any())
     return canvas
 
 
@@ -68,7 +68,7 @@ def test_loaded_files_arrive_in_pythreejs_with_their_colours(notebook, source):
         f"view = vw.Viewer({source}, size=(320, 240)); vw.to_pythreejs(view.scene, view.camera, view.size)",
     )
     expected = notebook.snapshot()
-    foreground = drawn(expected)
+    foreground = foreground_mask(expected)
 
     def matches(picture):
         """Return whether a screenshot has NumPy's colours, apart from highlights and edges."""

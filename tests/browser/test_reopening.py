@@ -4,14 +4,14 @@ import numpy as np
 from browser.barriers import wait_for_rest
 from browser.lab import (
     CANVAS,
-    centre,
-    centre_of_picture,
+    center_pixel,
+    center_pixel_of_picture,
     decode_png,
     pixels,
     screenshot,
     wait_until,
 )
-from measures import agreement, drawn
+from measures import agreement, foreground_mask
 
 import vwnotebook as vw
 
@@ -56,7 +56,7 @@ def saved_pictures(notebook, cell_index):
 
 def saved_colors(notebook, cell_index):
     """Save the notebook, and return the RGB at the centre of each of a cell's pictures."""
-    return [centre_of_picture(picture) for picture in saved_pictures(notebook, cell_index)]
+    return [center_pixel_of_picture(picture) for picture in saved_pictures(notebook, cell_index)]
 
 
 def test_a_view_follows_python_after_a_busy_page_and_after_a_front_end_that_restores_nothing(
@@ -70,9 +70,9 @@ def test_a_view_follows_python_after_a_busy_page_and_after_a_front_end_that_rest
     canvas = notebook.show(
         "shape = ball(); view = vw.show(shape, size=(99, 99)); display(view); shape.color = 'lime'"
     )
-    wait_until(lambda: centre(canvas) == (0, 255, 0))
+    wait_until(lambda: center_pixel(canvas) == (0, 255, 0))
     notebook.execute("shape.color = 'blue'")
-    wait_until(lambda: centre(canvas) == (0, 0, 255))
+    wait_until(lambda: center_pixel(canvas) == (0, 0, 255))
     assert (
         notebook.evaluate("methods.count('request_state')") == 1
     )  # The page was busy for too long.
@@ -80,7 +80,7 @@ def test_a_view_follows_python_after_a_busy_page_and_after_a_front_end_that_rest
     notebook.execute(RESTORE_NOTHING)
     notebook.reload()
     canvas = notebook.show("last = vw.show(shape, controls=True); last")
-    assert centre(canvas) == (0, 0, 255)
+    assert center_pixel(canvas) == (0, 0, 255)
     notebook.execute("last.camera.azimuth = 70")
     wait_until(lambda: notebook.readout("azimuth") == 70)
     assert notebook.evaluate(COUNT_BUNDLES) == 2
@@ -155,7 +155,7 @@ def test_a_page_on_an_upright_phone_shows_the_whole_model(browser, tmp_path):
         page = context.new_page()
         page.goto(path.as_uri())
         columns = wait_until(
-            lambda: np.flatnonzero(drawn(pixels(page.locator(CANVAS))).any(0)).tolist()
+            lambda: np.flatnonzero(foreground_mask(pixels(page.locator(CANVAS))).any(0)).tolist()
         )
     assert 5 < columns[0] < 70
     assert 290 < columns[-1] < 355

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import nbclient
 import nbformat
-from browser.lab import CANVAS, centre, decode_png, pixels, screenshot, wait_until
-from measures import agreement, drawn
+from browser.lab import CANVAS, center_pixel, decode_png, pixels, screenshot, wait_until
+from measures import agreement, foreground_mask
 
 CELLS = [
     "shape = ball(); view = vw.show(shape, size=(160, 120), controls=True); view",
@@ -27,7 +27,11 @@ def test_every_view_survives_a_reload_after_its_cell_is_rerun(open_notebook):
     notebook.run(None, len(CELLS) + 1)
     notebook.reload()
     wait_until(lambda: notebook.page.locator(CANVAS).count() == 3)
-    assert centre(notebook.wait_for_picture(notebook.page.locator(CANVAS).last)) == (0, 255, 0)
+    assert center_pixel(notebook.wait_for_picture(notebook.page.locator(CANVAS).last)) == (
+        0,
+        255,
+        0,
+    )
     notebook.slider("shininess").wait_for()
     pythreejs_canvas = notebook.page.locator("[class*=vw-live] canvas")
     pythreejs_canvas.scroll_into_view_if_needed()
@@ -47,7 +51,10 @@ def test_a_saved_notebook_shows_what_was_last_seen_and_nothing_broken(open_noteb
         return decode_png(notebook.save_and_read().cells[1].outputs[1].data["image/png"])
 
     wait_until(
-        lambda: centre(canvas) == (255, 215, 0) and agreement(saved_picture(), pixels(canvas)) == 1
+        lambda: (
+            center_pixel(canvas) == (255, 215, 0)
+            and agreement(saved_picture(), pixels(canvas)) == 1
+        )
     )
 
     notebook.restart_kernel()
@@ -59,7 +66,7 @@ def test_a_saved_notebook_shows_what_was_last_seen_and_nothing_broken(open_noteb
     wait_until(lambda: notebook.page.get_by_text("model not found").count() == len(CELLS))
     assert notebook.page.get_by_text("model not found").locator("visible=true").count() == 0
     pictures = notebook.page.locator(".jp-OutputArea img:visible")
-    assert [drawn(screenshot(image)).any() for image in pictures.all()] == [True] * 4
+    assert [foreground_mask(screenshot(image)).any() for image in pictures.all()] == [True] * 4
     for row in "shininess", "field of view":
         assert notebook.page.get_by_role("cell", name=row).is_visible()
 
@@ -72,7 +79,7 @@ def test_typed_glsl_survives_a_restart_and_reaches_a_grader(open_notebook):
     for green in 0, 1:
         text = f"void main() {{\n  fragColor = vec4(1, {green}, 0, 1);\n}}"
         box.fill(text)
-        wait_until(lambda green=green: centre(canvas) == (255, 255 * green, 0))
+        wait_until(lambda green=green: center_pixel(canvas) == (255, 255 * green, 0))
         notebook.run(None, 2)
     assert notebook.page.locator(".vw-numbers").inner_text().split() == ["1", "2", "3"]
     box.press("Control+s")

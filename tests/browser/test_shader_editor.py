@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browser.lab import CANVAS, centre, pixels, wait_until
+from browser.lab import CANVAS, center_pixel, pixels, wait_until
 
 RED_SHADER = "void main() { fragColor = vec4(1, 0, 0, 1); }"
 GREEN_SHADER = "void main() {\n  fragColor = vec4(0, 1, 0, 1);\n}"
@@ -69,7 +69,7 @@ def test_lines_are_typed_compiled_saved_and_undone(editor, notebook):
     notebook.page.locator(".vw-error", has_text="line").wait_for()
     for key in "ArrowUp", "End", ";":
         editor.keyboard.press(key)
-    wait_until(lambda: centre(editor.canvas) == (0, 255, 0))
+    wait_until(lambda: center_pixel(editor.canvas) == (0, 255, 0))
     editor.wait_for_status("Saved")
     assert editor.file_texts("*") == [GREEN_SHADER]
     editor.keyboard.press("Control+z")
@@ -101,7 +101,8 @@ def test_a_paste_and_an_outside_edit_lose_nothing(editor):
     editor.open_saved_text(next(path.name for path in backups if path.read_text() == GREEN_SHADER))
     wait_until(
         lambda: (
-            editor.textarea.input_value() == GREEN_SHADER and centre(editor.canvas) == (0, 255, 0)
+            editor.textarea.input_value() == GREEN_SHADER
+            and center_pixel(editor.canvas) == (0, 255, 0)
         )
     )
     assert f"{RED_SHADER} // bc" in editor.file_texts("*.old")
@@ -125,7 +126,7 @@ def test_a_pasted_main_image_fills_the_picture_and_an_error_is_explained_as_one(
     editor.paste_over(MAIN_IMAGE_SHADER)
     wait_until(lambda: (pixels(editor.canvas) == (0, 0, 255, 255)).all())
     editor.paste_over(GREEN_SHADER)
-    wait_until(lambda: centre(editor.canvas) == (0, 255, 0))
+    wait_until(lambda: center_pixel(editor.canvas) == (0, 255, 0))
     assert tuple(pixels(editor.canvas)[20, 20, :3]) != (0, 255, 0)
     editor.keyboard.type("x")
     notebook.page.locator(".vw-error").wait_for()

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from browser.lab import centre, pixels, wait_until
-from measures import agreement, drawn
+from browser.lab import center_pixel, pixels, wait_until
+from measures import agreement, foreground_mask
 
 TINT_CODE = "// mine\\nvoid main() {\\n  fragColor = vec4(tint, 1.0);\\n}"
 TINT_SHADER_CELL = f"shader = vw.Shader('{TINT_CODE}', uniforms={{'tint': 'lime'}})\n"
@@ -11,18 +11,20 @@ TINT_SHADER_CELL = f"shader = vw.Shader('{TINT_CODE}', uniforms={{'tint': 'lime'
 
 def test_uniforms_are_live_and_an_error_keeps_the_last_good_picture(notebook):
     canvas = notebook.show(TINT_SHADER_CELL + "vw.show(ball(shader=shader), size=(200, 150))")
-    assert centre(canvas) == (0, 255, 0)
+    assert center_pixel(canvas) == (0, 255, 0)
     notebook.execute("shader.uniforms['tint'] = (0, 0, 1)")
-    wait_until(lambda: centre(canvas) == (0, 0, 255))
+    wait_until(lambda: center_pixel(canvas) == (0, 0, 255))
     notebook.execute("shader.fragment = shader.fragment.replace('(tint', '(tnit')")
     message = "fragment shader, line 3, column 20: tnit is not declared; did you mean tint?"
     notebook.page.locator(".vw-error", has_text=message).wait_for()
     assert notebook.evaluate("shader.errors")[0].startswith(message)
-    assert centre(canvas) == (0, 0, 255)
+    assert center_pixel(canvas) == (0, 0, 255)
     notebook.execute(
         "shader.fragment = 'uniform vec3 tint; void main() { gl_FragColor = vec4(tint.bbr, 1.0); }'"
     )
-    wait_until(lambda: centre(canvas) == (255, 255, 0) and notebook.evaluate("shader.errors") == [])
+    wait_until(
+        lambda: center_pixel(canvas) == (255, 255, 0) and notebook.evaluate("shader.errors") == []
+    )
     assert notebook.page.locator(".vw-error").count() == 0
 
 
@@ -55,7 +57,7 @@ def test_the_toon_brick_and_normals_examples_have_their_typical_colours(
             f"vw.show(vw.Shape(vw.Sphere(), shader=vw.shaders.{name}()), size=(200, 150), antialias=False)"
         )
     )
-    assert are_typical(picture[drawn(picture)][:, :3])
+    assert are_typical(picture[foreground_mask(picture)][:, :3])
 
 
 def test_a_vertex_shader_gets_the_matrices_and_time_runs(notebook):
@@ -71,7 +73,7 @@ def test_a_vertex_shader_gets_the_matrices_and_time_runs(notebook):
         vw.Viewer(ball(shader=shader).translate(4, 0, 0), vw.Camera(), size=(201, 151))
         '''
     )
-    wait_until(lambda: centre(canvas) == (102, 255, 255))
+    wait_until(lambda: center_pixel(canvas) == (102, 255, 255))
 
 
 def test_the_solution_of_lab_5_compiles_and_is_phong(notebook):
@@ -103,7 +105,7 @@ def test_redeclared_builtins_and_common_uniform_names_compile(notebook):
         vw.show(ball(shader=vw.Shader(code, uniforms={"color": "cyan"})), size=(100, 80))
         '''
     )
-    assert centre(canvas) == (0, 255, 255)
+    assert center_pixel(canvas) == (0, 255, 255)
 
 
 def test_alt_click_steps_through_a_pixel_and_paints_a_variable(notebook):
@@ -114,5 +116,5 @@ def test_alt_click_steps_through_a_pixel_and_paints_a_variable(notebook):
     canvas.click(modifiers=["Alt"])
     for color in (0, 0, 255), (255, 0, 0):
         notebook.page.locator(".vw-paint[data-name=c]").click()
-        wait_until(lambda color=color: centre(canvas) == color)
+        wait_until(lambda color=color: center_pixel(canvas) == color)
     assert notebook.evaluate("shader.watch") is None

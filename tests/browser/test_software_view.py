@@ -1,8 +1,8 @@
 """The SoftwareView, which draws with a student's own pipeline stages."""
 
 import pytest
-from browser.lab import centre, pixels, wait_until
-from measures import drawn
+from browser.lab import center_pixel, pixels, wait_until
+from measures import foreground_mask
 
 
 def test_arrow_keys_orbit_a_software_view(notebook):
@@ -47,7 +47,7 @@ def test_an_endless_stage_can_be_interrupted_and_holds_up_no_other_view(open_not
         }
         notebook.start(sources[trigger])
     other_canvas.scroll_into_view_if_needed()
-    wait_until(lambda: centre(other_canvas) == (0, 255, 0))
+    wait_until(lambda: center_pixel(other_canvas) == (0, 255, 0))
     notebook.command("notebook:interrupt-kernel")
     notebook.page.get_by_text("KeyboardInterrupt").first.wait_for()
     notebook.finish()
@@ -57,7 +57,7 @@ def test_an_endless_stage_can_be_interrupted_and_holds_up_no_other_view(open_not
     else:
         notebook.execute("view.camera.azimuth += 5\nshape.material.diffuse = 'blue'")
     other_canvas.scroll_into_view_if_needed()
-    wait_until(lambda: centre(other_canvas) == (0, 0, 255))
+    wait_until(lambda: center_pixel(other_canvas) == (0, 0, 255))
 
 
 def test_alt_click_on_a_stopped_software_view_does_not_run_its_stages(notebook):
@@ -90,7 +90,7 @@ def test_an_explanation_is_of_the_students_own_picture_and_goes_when_that_change
         view = vw.SoftwareView(wire, vw.Camera(), (48, 36), draw_line=draw_lower); view
         """
     )
-    y = int(drawn(pixels(canvas))[:, 120].argmax()) + 2
+    y = int(foreground_mask(pixels(canvas))[:, 120].argmax()) + 2
     explanation = notebook.page.locator(".vw-explanation")
     for change in "view.camera.distance += 0.01", "wire.material.diffuse = 'red'":
         canvas.click(position={"x": 120, "y": y}, modifiers=["Alt"])

@@ -6,7 +6,7 @@ import sys
 import nbformat
 import numpy as np
 import pytest
-from browser.lab import CANVAS, centre, pixels, screenshot, wait_until
+from browser.lab import CANVAS, center_pixel, pixels, screenshot, wait_until
 from measures import agreement
 from scenes import textured
 
@@ -41,13 +41,13 @@ def test_the_still_is_hidden_while_live_and_shown_with_no_kernel(open_notebook, 
     assert agreement(pixels(canvas), before) > 0.98  # A moving picture may lack antialiasing.
     assert (notebook.readout("azimuth"), still.is_visible()) == (15, False)
     notebook.execute("shape.material.diffuse = 'blue'")
-    wait_until(lambda: centre(canvas) == (0, 0, 255))
+    wait_until(lambda: center_pixel(canvas) == (0, 0, 255))
     notebook.drag(canvas, 50, 0)
     wait_until(lambda: notebook.readout("azimuth") == -5)
 
     notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     notebook.page.get_by_text("This view has no kernel").wait_for()
-    assert centre(canvas) == (0, 0, 255)
+    assert center_pixel(canvas) == (0, 0, 255)
     notebook.reload()
     assert shows_lime(still)
 
@@ -86,7 +86,7 @@ def test_saved_state_draws_with_no_kernel_behind_it(open_notebook, executed_path
         [sys.executable, "-m", "jupyter", "trust", trusted_path], env=server.environment, check=True
     )
     notebook = open_notebook(trusted_path.name)
-    assert centre(notebook.wait_for_picture(notebook.page.locator(CANVAS))) == (0, 255, 0)
+    assert center_pixel(notebook.wait_for_picture(notebook.page.locator(CANVAS))) == (0, 255, 0)
 
 
 def test_the_first_live_frame_does_not_wait_for_the_still(notebook):
@@ -101,7 +101,7 @@ def test_the_first_live_frame_does_not_wait_for_the_still(notebook):
         SlowStill(ball(), size=(99, 99))
         """
     )
-    assert centre(notebook.wait_for_picture(notebook.page.locator(CANVAS))) == (255, 0, 0)
+    assert center_pixel(notebook.wait_for_picture(notebook.page.locator(CANVAS))) == (255, 0, 0)
     (notebook.server.folder / "drawn").touch()
     assert "image/png" in notebook.finish()[1]["data"]
 

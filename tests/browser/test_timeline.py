@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from browser.barriers import busy_kernel, let_frames_pass
 from browser.exported_pages import check_page_of_file, matches_numpy, open_page, scrub
-from browser.lab import CANVAS, centre, pixels, wait_until
+from browser.lab import CANVAS, center_pixel, pixels, wait_until
 from measures import agreement
 
 import vwnotebook as vw
@@ -123,7 +123,7 @@ def test_a_clip_plays_without_messages_during_a_cell_and_stays_in_step_with_pyth
 
 def test_a_click_picks_what_is_under_the_mouse_at_that_time(notebook):
     canvas = notebook.show(SLIDING_BALL.format(options=""))
-    wait_until(lambda: centre(canvas) == (255, 0, 0))
+    wait_until(lambda: center_pixel(canvas) == (255, 0, 0))
     canvas.click()
     wait_until(lambda: notebook.evaluate("clicked") == [True])
 
@@ -142,7 +142,7 @@ def test_a_trigger_starts_a_clip_and_its_end_reaches_python(notebook):
 
 def test_a_track_that_only_the_kernel_can_play_is_played_by_it(notebook):
     canvas = notebook.show(SLIDING_BALL.format(options=""))
-    wait_until(lambda: centre(canvas) == (255, 0, 0))
+    wait_until(lambda: center_pixel(canvas) == (255, 0, 0))
     notebook.execute(
         "slide.tracks += (vw.Track(scene, 'background', [0, 1e-3], ['black', 'blue']),)"
     )

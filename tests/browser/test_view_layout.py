@@ -1,13 +1,13 @@
 """The size of a view on the page, and full screen."""
 
 import pytest
-from browser.lab import CANVAS, centre, pixels, wait_until
+from browser.lab import CANVAS, center_pixel, pixels, wait_until
 
 
 def test_the_full_screen_button_enlarges_and_restores_the_view(notebook):
     canvas = notebook.show("vw.show(ball(), size=(200, 150))")
     notebook.page.get_by_title("Full screen").click()
-    wait_until(lambda: pixels(canvas).shape[1] > 700 and centre(canvas) == (255, 0, 0))
+    wait_until(lambda: pixels(canvas).shape[1] > 700 and center_pixel(canvas) == (255, 0, 0))
     notebook.page.get_by_title("Full screen").click()
     wait_until(lambda: pixels(canvas).shape[:2] == (150, 200))
 

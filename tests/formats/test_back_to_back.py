@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from formats import writers
 from formats.writers import CUBE, MTL, SIDES
-from measures import area, clearness, hues
+from measures import area, hues, transparency_at
 
 import vwnotebook as vw
 
@@ -82,7 +82,7 @@ def test_normals_that_would_cancel_keep_to_their_own_side():
 def test_doubled_glass_blends_once(load):
     (load.folder / "a.mtl").write_text("newmtl red\nKd 1 0 0\nd 0.5\n")
     scene = load("a.obj", writers.obj(SLOPED_L, {"red": [range(6), range(6)[::-1]]}))
-    assert clearness(scene, (0.5, 0.6, 0)) == pytest.approx(0.5, abs=0.01)
+    assert transparency_at(scene, (0.5, 0.6, 0)) == pytest.approx(0.5, abs=0.01)
 
 
 def test_meshes_that_are_placed_apart_do_not_double_each_other(load):

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from measures import middle
+from measures import center_color
 from PIL import Image
 
 import vwnotebook as vw
@@ -28,7 +28,7 @@ def load_wall(load):
     "text", ["map_Ke lit.png", "Ke 1 1 1\nmap_Ke lit.png", "Ns 1\nmap_Ks lit.png"]
 )
 def test_objs_other_maps_are_not_multiplied_by_its_diffuse_map(load_wall, text):
-    assert middle(load_wall(text), vw.Camera()) == GLOW
+    assert center_color(load_wall(text), vw.Camera()) == GLOW
 
 
 @pytest.mark.parametrize("suffix", ["obj", "x3d", "glb"])
@@ -37,7 +37,7 @@ def test_lit_windows_survive_saving(load_wall, tmp_path, suffix):
     vw.save(load_wall("map_Ke lit.png"), path)
     # glTF's material also reflects a little of its surroundings.
     tolerance = 70 if suffix == "glb" else 0
-    assert middle(vw.load(path), vw.Camera()) == pytest.approx(GLOW, abs=tolerance)
+    assert center_color(vw.load(path), vw.Camera()) == pytest.approx(GLOW, abs=tolerance)
 
 
 def test_explain_multiplies_only_the_ambient_and_diffuse_terms(load_wall):
@@ -50,9 +50,9 @@ def test_explain_multiplies_only_the_ambient_and_diffuse_terms(load_wall):
 def test_a_material_with_no_emission_map_is_tinted_as_in_opengl():
     material = vw.Material(emission="white", texture=DARK)
     shape = vw.Shape(vw.Box(), material)
-    assert middle(shape, vw.Camera()) == (0, 0, 0)
+    assert center_color(shape, vw.Camera()) == (0, 0, 0)
     material.emission_map = LIT
-    assert middle(shape, vw.Camera()) == GLOW
+    assert center_color(shape, vw.Camera()) == GLOW
 
 
 def test_x3d_and_collada_do_not_multiply_an_emission_map_by_the_diffuse_map(load_wall, load):
@@ -79,4 +79,4 @@ def test_x3d_and_collada_do_not_multiply_an_emission_map_by_the_diffuse_map(load
         </technique_common></bind_material></instance_geometry></node></visual_scene>
         </library_visual_scenes><scene><instance_visual_scene url="#s"/></scene></COLLADA>"""
     for scene in load("a.x3d", x3d), load("a.dae", dae):
-        assert middle(vw.Shape(vw.Box(), scene.shapes()[0].material), vw.Camera()) == GLOW
+        assert center_color(vw.Shape(vw.Box(), scene.shapes()[0].material), vw.Camera()) == GLOW

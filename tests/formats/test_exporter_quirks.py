@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from measures import DATA, clearness, color_at, hue, world_triangles
+from measures import DATA, color_at, hue, transparency_at, world_triangles
 
 import vwnotebook as vw
 
@@ -81,7 +81,7 @@ def test_a_splat_has_the_colour_of_its_first_harmonic():
 )
 def test_panes_are_as_clear_as_the_specification_says(name, transparencies):
     scene = load_report(name)
-    assert [clearness(scene, (x, 0.1, 0)) for x in (-1.4, 0, 1.4)] == pytest.approx(
+    assert [transparency_at(scene, (x, 0.1, 0)) for x in (-1.4, 0, 1.4)] == pytest.approx(
         transparencies, abs=0.01
     )
 

@@ -9,7 +9,7 @@ import time
 import animated_scenes
 import numpy as np
 import pytest
-from measures import area, clearness, color_at, hue
+from measures import area, color_at, hue, transparency_at
 from numpy.testing import assert_allclose
 from PIL import Image
 
@@ -247,11 +247,11 @@ def test_opacity_fades_a_model_in_any_alpha_mode(gltf, mode, solid, faded):
         gltf, [0, 153, 255], alphaMode=mode, pbrMetallicRoughness=pbr
     )
     scene = gltf.load()
-    assert_allclose([clearness(scene, point) for point in THIRDS], solid, atol=0.02)
+    assert_allclose([transparency_at(scene, point) for point in THIRDS], solid, atol=0.02)
     scene.shapes()[0].material.opacity = 0.3
-    assert_allclose([clearness(scene, point) for point in THIRDS], faded, atol=0.02)
+    assert_allclose([transparency_at(scene, point) for point in THIRDS], faded, atol=0.02)
     shown = vw.scene_arguments.scene_of([gltf.load()], {"opacity": 0.3})
-    assert_allclose([clearness(shown, point) for point in THIRDS], faded, atol=0.02)
+    assert_allclose([transparency_at(shown, point) for point in THIRDS], faded, atol=0.02)
 
 
 def test_the_specular_factor_and_its_texture_dim_the_highlight_at_any_angle(gltf):

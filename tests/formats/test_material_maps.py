@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from formats import tds_files as tds
 from formats.test_x3d import FACE, document
-from measures import DATA, color_at, middle
+from measures import DATA, center_color, color_at
 from PIL import Image
 
 import vwnotebook as vw
@@ -85,4 +85,4 @@ def test_x3d_generates_sphere_map_coordinates(load_with_map, mode, expected_red)
     face = FACE.replace("</I", f'<TextureCoordinateGenerator mode="{mode}"/></I')
     shape = f'<Shape><Appearance><ImageTexture url="halves.png"/></Appearance>{face}</Shape>'
     scene = load_with_map("a.x3d", document(shape, "4.0")).rotate(30, (0, 1, 0))
-    assert middle(scene, vw.Camera())[0] == pytest.approx(expected_red, abs=1)
+    assert center_color(scene, vw.Camera())[0] == pytest.approx(expected_red, abs=1)

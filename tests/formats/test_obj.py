@@ -4,7 +4,7 @@ import gzip
 
 import numpy as np
 import pytest
-from measures import area, middle
+from measures import area, center_color
 from numpy.testing import assert_allclose
 from PIL import Image
 
@@ -139,7 +139,7 @@ def test_a_texture_shows_the_right_way_up_with_its_options(load):
         "a.obj",
         SQUARE + "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nmtllib a.mtl\nusemtl m\nf 1/1 2/2 3/3 4/4",
     )
-    assert middle(scene) == (255, 0, 0)
+    assert center_color(scene) == (255, 0, 0)
 
 
 def test_what_is_missing_or_skipped_is_a_note_and_not_on_stderr(load, capfd):

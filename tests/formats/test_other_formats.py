@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 import trimesh
-from measures import area, middle, volume
+from measures import area, center_color, volume
 from numpy.testing import assert_allclose
 from PIL import Image
 from scenes import checker
@@ -53,7 +53,7 @@ def test_face_colours_points_and_paths_from_trimesh():
     box.visual.face_colors = np.where(
         box.face_normals[:, 2:] > 0, (0, 255, 0, 255), (255, 0, 0, 255)
     )
-    assert middle(vw.show(box).scene, vw.Camera()) == (0, 255, 0)
+    assert center_color(vw.show(box).scene, vw.Camera()) == (0, 255, 0)
     assert len(vw.from_trimesh(trimesh.PointCloud(box.vertices)).shapes()[0].mesh.points) == 8
     axes = vw.from_trimesh(vw.to_trimesh(vw.helpers.Axes()))
     assert len(axes.shapes()[0].mesh.lines) == 9

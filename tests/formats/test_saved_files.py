@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import trimesh
 from lxml import etree
-from measures import agreement, middle
+from measures import agreement, center_color
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
@@ -32,7 +32,7 @@ def test_scalars_are_not_tinted_by_the_material_or_its_texture(tmp_path, suffix,
     if copies:
         positions = np.outer(np.arange(copies), (3, 0, 0))
         shape = vw.Copies(vw.Box(), positions, scalars=np.arange(copies), **fields)
-    assert middle(save_and_load(shape, tmp_path, suffix), vw.Camera()) == (0, 255, 0)
+    assert center_color(save_and_load(shape, tmp_path, suffix), vw.Camera()) == (0, 255, 0)
     assert not list(tmp_path.glob("*.png"))
 
 

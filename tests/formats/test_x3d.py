@@ -4,7 +4,7 @@ import gzip
 
 import numpy as np
 import pytest
-from measures import DATA, area, area_vectors, middle, volume
+from measures import DATA, area, area_vectors, center_color, volume
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
@@ -113,7 +113,7 @@ def test_every_set_has_the_right_winding(load_x3d, kind, fields, expected):
     scene = load_x3d(f"<Shape><{kind} {fields}>{SQUARE}</{kind}></Shape>")
     assert_allclose(area_vectors(scene).sum(0), (0, 0, expected))
     # The shape is unlit white, and its back is culled.
-    is_visible = middle(scene, FRONT) == (255, 255, 255)
+    is_visible = center_color(scene, FRONT) == (255, 255, 255)
     assert is_visible == (expected > 0)
 
 
@@ -176,7 +176,7 @@ def test_lighting_is_x3ds_equation(load_x3d):
     n_dot_h = transforms.normalize((0, 0.6, 1.8))[2]
     reflected = 0.5 * 0.4 * diffuse + 0.8 * (diffuse * 0.8 + 0.3 * n_dot_h**12.8)
     expected = np.add((0, 0, 0.1), np.array([1, 0.5, 1]) * reflected / 1.25)
-    assert_allclose(middle(scene, FRONT), expected * 255, atol=1)
+    assert_allclose(center_color(scene, FRONT), expected * 255, atol=1)
 
 
 @pytest.mark.parametrize(
@@ -195,7 +195,10 @@ def test_lighting_is_x3ds_equation(load_x3d):
 )
 def test_lights_keep_to_their_scope_radius_and_cone(load_x3d, light, level):
     shape = f"<Shape><Appearance><Material/></Appearance>{FACE}</Shape>"
-    assert middle(load_x3d(f'<NavigationInfo headlight="false"/>{light}{shape}'), FRONT)[0] == level
+    assert (
+        center_color(load_x3d(f'<NavigationInfo headlight="false"/>{light}{shape}'), FRONT)[0]
+        == level
+    )
 
 
 @pytest.mark.parametrize(
@@ -211,7 +214,8 @@ def test_a_texture_replaces_or_multiplies_the_diffuse_colour_by_version(
 ):
     appearance = f'<Appearance><Material diffuseColor="1 0.4 0"/><PixelTexture image="{image}"/></Appearance>'
     assert (
-        middle(load_x3d(f"<Shape>{appearance}{FACE}</Shape>", version=version), FRONT) == expected
+        center_color(load_x3d(f"<Shape>{appearance}{FACE}</Shape>", version=version), FRONT)
+        == expected
     )
 
 

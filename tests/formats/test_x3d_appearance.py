@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from formats.test_x3d import FACE, document
-from measures import area, hue, middle
+from measures import area, center_color, hue
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
@@ -29,7 +29,7 @@ def load_shape(load):
 )
 def test_front_and_back_have_their_own_materials(load_shape, appearance):
     scene = load_shape(appearance, FACE.replace("coordIndex", 'solid="false" coordIndex'))
-    assert [hue(middle(scene, vw.Camera((0, 0, z)))) for z in (5, -5)] == ["red", "blue"]
+    assert [hue(center_color(scene, vw.Camera((0, 0, z)))) for z in (5, -5)] == ["red", "blue"]
 
 
 def test_x3d_lights_keep_their_scale_on_a_physical_material(load_shape):
@@ -39,8 +39,8 @@ def test_x3d_lights_keep_their_scale_on_a_physical_material(load_shape):
         scene_template='<NavigationInfo headlight="false"/><DirectionalLight global="true"/>{}',
     )
     grey = 255 * (1.055 * (0.97 / np.pi) ** (1 / 2.4) - 0.055)
-    lit_color = middle(lit, vw.Camera())
-    assert lit_color == middle(load_shape(appearance), vw.Camera())
+    lit_color = center_color(lit, vw.Camera())
+    assert lit_color == center_color(load_shape(appearance), vw.Camera())
     assert lit_color == pytest.approx([grey] * 3, abs=2)
 
 
@@ -76,8 +76,8 @@ def test_sizes_fog_sky_and_billboards(load_shape):
     sizes = '<LineProperties linewidthScaleFactor="4"/><PointProperties pointSizeScaleFactor="9" pointSizeMaxValue="6"/>'
     scene = load_shape(RED + sizes, scene_template=environment + "<Billboard>{}</Billboard>")
     assert (scene.shapes()[0].line_width, scene.shapes()[0].point_size, scene.notes) == (4, 6, ())
-    assert middle(scene, vw.Camera((3, 0, 0))) == (170, 85, 0)
-    skies = [middle(scene, vw.Camera((0, 0, 50), (0, y, 51))) for y in (99, -0.1, -99)]
+    assert center_color(scene, vw.Camera((3, 0, 0))) == (170, 85, 0)
+    skies = [center_color(scene, vw.Camera((0, 0, 50), (0, y, 51))) for y in (99, -0.1, -99)]
     assert list(map(hue, skies)) == ["blue", "red", "green"]
 
 

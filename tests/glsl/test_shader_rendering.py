@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import scenes
 import shader_scenes
-from measures import agreement, middle
+from measures import agreement, center_color
 
 import vwnotebook as vw
 
@@ -66,7 +66,7 @@ def test_an_error_draws_the_error_pattern_or_else_the_last_good_code():
     shader.observe(changes.append, "errors")
     shader.fragment = TINT
     shader.fragment = TINT.replace("1.0", "")
-    assert middle(ball) == (0, 255, 0)
+    assert center_color(ball) == (0, 255, 0)
     assert [len(change.new) for change in changes] == [0, 1]
 
 
@@ -95,7 +95,7 @@ def test_time_uniforms_and_textures_are_live_and_survive_a_pickle():
     assert view.follows(texture)
 
     ball.shader.uniforms["stripes"] = np.ones((2, 9)) / 5
-    assert middle(pickle.loads(pickle.dumps(ball))) == (0, 51, 255)
+    assert center_color(pickle.loads(pickle.dumps(ball))) == (0, 51, 255)
 
 
 def test_missing_mesh_data_is_named_in_a_note():
@@ -143,7 +143,7 @@ def test_watch_paints_a_variable_as_a_line_left_it():
         ("fragColor", (255, 0, 255)),
     ):
         shader.watch = watch
-        assert middle(ball) == expected_color
+        assert center_color(ball) == expected_color
 
     shader.watch = "y"
     assert "cannot be watched" in shader.errors[0]

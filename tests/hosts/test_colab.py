@@ -4,7 +4,7 @@ import json
 import os
 
 import pytest
-from browser.lab import CANVAS, Notebook, Server, centre, pixels, wait_until
+from browser.lab import CANVAS, Notebook, Server, center_pixel, pixels, wait_until
 from measures import ROOT
 
 PYTHON = os.environ.get("COLAB_PYTHON", ROOT / ".venv-colab/bin/python")
@@ -62,7 +62,7 @@ def check_notebook(notebook, is_colab):
     assert "image/png" in outputs[1][1]["data"]
     assert "image/png" in outputs[5][1]["data"]
     assert ("manager.js" in json.dumps(outputs[1][0]["metadata"])) == is_colab
-    assert centre(notebook.wait_for_picture(page.locator(CANVAS).last)) == (0, 255, 0)
+    assert center_pixel(notebook.wait_for_picture(page.locator(CANVAS).last)) == (0, 255, 0)
 
     notebook.drag(notebook.wait_for_picture(canvas), -100, 0)
     wait_until(lambda: notebook.readout("azimuth") == 75)

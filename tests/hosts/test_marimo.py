@@ -1,7 +1,7 @@
 """Views in marimo, which has its own widget manager and puts widgets in shadow roots."""
 
 import pytest
-from browser.lab import CANVAS, Notebook, Server, centre, pixels, wait_until
+from browser.lab import CANVAS, Notebook, Server, center_pixel, pixels, wait_until
 
 NOTEBOOK = """
 import marimo
@@ -83,14 +83,14 @@ def check_notebook(notebook, mode):
     for color, next_color in (red, lime), (lime, red):
         canvas.wait_for(timeout=90_000)
         wait_until(lambda: azimuth.input_value() == "35")
-        assert centre(notebook.wait_for_picture(canvas)) == color
+        assert center_pixel(notebook.wait_for_picture(canvas)) == color
         notebook.drag(canvas, -100, 0)
         wait_until(lambda: azimuth.input_value() == "75")
         picture = pixels(canvas)
         notebook.drag(page.get_by_role("slider", name="distance").first, 20, 0)
         wait_until(lambda picture=picture: (pixels(canvas) != picture).any(-1).mean() > 0.1)
         canvas.press("g")
-        wait_until(lambda next_color=next_color: centre(canvas) == next_color)
+        wait_until(lambda next_color=next_color: center_pixel(canvas) == next_color)
         page.get_by_role("combobox", name="camera").first.select_option("far")
         wait_until(lambda: page.get_by_label("distance value").first.input_value() == "50")
         if mode == "edit":  # An app's visitors share one stdout, so it shows no prints.

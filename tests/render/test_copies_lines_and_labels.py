@@ -4,7 +4,7 @@ import copy
 
 import numpy as np
 import pytest
-from measures import agreement, area, drawn
+from measures import agreement, area, foreground_mask
 from PIL import Image, ImageDraw
 
 import vwnotebook as vw
@@ -45,7 +45,9 @@ def test_copies_look_as_separate_shapes_do(rng):
 
     copies_view = vw.View(copies, camera, size=size)
     shapes_view = vw.View(shapes, camera, size=size)
-    for y, x in rng.permutation(np.argwhere(drawn(vw.render(shapes, camera, size).color)))[:5]:
+    for y, x in rng.permutation(
+        np.argwhere(foreground_mask(vw.render(shapes, camera, size).color))
+    )[:5]:
         on_copy, on_shape = copies_view.click(x, y), shapes_view.click(x, y)
         assert (on_copy.face, on_copy.vertex) == (on_shape.face, on_shape.vertex)
         if on_shape.node:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import scenes
-from measures import drawn
+from measures import foreground_mask
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
@@ -13,7 +13,7 @@ import vwnotebook as vw
 def test_the_explained_colour_is_the_rendered_one(call):
     view = vw.Viewer(*eval(call, vars(scenes)), size=(80, 60))
     picture = view.snapshot().color
-    for y, x in np.random.default_rng(0).permutation(np.argwhere(drawn(picture)))[:6]:
+    for y, x in np.random.default_rng(0).permutation(np.argwhere(foreground_mask(picture)))[:6]:
         trace = view.explain(x, y)
         assert trace.color == tuple(picture[y, x])
         assert trace.node is None or view.scene.find(trace.path) is trace.node
@@ -26,7 +26,7 @@ def test_the_explained_colour_is_the_rendered_one(call):
 )
 def test_the_terms_add_up_and_the_matrices_lead_to_the_pixel(make_scene, rng):
     view = vw.Viewer(*make_scene(), size=(80, 60))
-    y, x = rng.choice(np.argwhere(drawn(view.snapshot().color)))
+    y, x = rng.choice(np.argwhere(foreground_mask(view.snapshot().color)))
     trace = view.explain(x, y)
     total = (
         trace.emission

@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 import pytest
 import scenes
-from measures import middle
+from measures import center_color
 
 import vwnotebook as vw
 from vwnotebook import pipeline
@@ -54,14 +54,14 @@ def test_the_renderer_has_the_textbooks_brdf(rng):
     expected = tone_map(
         np.pi * to_light[2] * sum(pipeline.brdf((0, 0, 1), (0, 0, 1), to_light, material))
     )
-    assert middle(scene, FRONT) == pytest.approx(255 * expected.clip(0, 1), abs=1)
+    assert center_color(scene, FRONT) == pytest.approx(255 * expected.clip(0, 1), abs=1)
 
 
 @pytest.mark.parametrize(("metallic", "roughness"), [(0, 1), (1, 0.1), (1, 0.9)])
 def test_white_in_an_even_environment_is_as_bright_as_the_environment(metallic, roughness):
     ball = vw.Shape(vw.Sphere(), vw.PhysicalMaterial(metallic=metallic, roughness=roughness))
     scene = vw.Scene(ball, environment=np.full((4, 8, 3), 153, np.uint8), ambient="black")
-    assert middle(scene, FRONT) == pytest.approx([153] * 3, abs=4)
+    assert center_color(scene, FRONT) == pytest.approx([153] * 3, abs=4)
 
 
 def test_metal_reflects_the_studio_until_a_light_is_on():
@@ -107,4 +107,4 @@ def test_crossing_panes_blend_in_the_order_of_each_pixel():
 def test_a_far_texture_is_the_mean_of_its_texels():
     texture = vw.Texture(scenes.checker(), transform=np.diag([500, 500, 1]))
     scene = vw.Scene(pane(vw.Material(diffuse="white", lit=False, texture=texture)))
-    assert middle(scene, FRONT) == pytest.approx(scenes.checker().mean((0, 1))[:3], abs=2)
+    assert center_color(scene, FRONT) == pytest.approx(scenes.checker().mean((0, 1))[:3], abs=2)

@@ -8,7 +8,7 @@ import weakref
 import numpy as np
 import pytest
 import scenes
-from measures import DATA, agreement, drawn, middle
+from measures import DATA, agreement, center_color, foreground_mask
 from PIL import Image
 
 import vwnotebook as vw
@@ -49,10 +49,10 @@ def test_translucent_layers_blend_from_the_back_with_no_seam():
 def test_open_surfaces_are_lit_from_both_sides_unless_culled():
     shape = vw.Shape(SQUARE)
     behind = vw.Camera((0, 0, -5))
-    assert middle(shape, behind) == middle(shape, FRONT) == (214, 214, 214)
+    assert center_color(shape, behind) == center_color(shape, FRONT) == (214, 214, 214)
     shape.cull_back_faces = True
-    assert not drawn(vw.render(shape, behind, (9, 9)).color).any()
-    assert middle(shape.scale(-1, 1, 1), FRONT) == (214, 214, 214)
+    assert not foreground_mask(vw.render(shape, behind, (9, 9)).color).any()
+    assert center_color(shape.scale(-1, 1, 1), FRONT) == (214, 214, 214)
 
 
 @pytest.mark.parametrize(
@@ -61,14 +61,14 @@ def test_open_surfaces_are_lit_from_both_sides_unless_culled():
 )
 def test_the_headlight_follows_its_setting_and_the_other_lights(headlight, on, level):
     lamp = vw.Light(diffuse=(0.25,) * 3, on=on)
-    assert middle(vw.Scene(vw.Shape(SQUARE), lamp, headlight=headlight), FRONT)[0] == level
+    assert center_color(vw.Scene(vw.Shape(SQUARE), lamp, headlight=headlight), FRONT)[0] == level
 
 
 def test_vertex_colours_are_interpolated_in_perspective():
     floor = vw.Plane(8).mesh.copy()
     floor.colors = np.repeat(floor.positions[:, 2:] / 8 + 0.5, 3, 1)
     camera = vw.Camera((0, 1, 3), (0, 0, 2))
-    assert middle(vw.Shape(floor, vw.Material(lit=False)), camera) == (191, 191, 191)
+    assert center_color(vw.Shape(floor, vw.Material(lit=False)), camera) == (191, 191, 191)
 
 
 def test_antialiasing_only_softens_edges():
@@ -118,7 +118,7 @@ def test_nothing_to_draw_gives_the_background():
         vw.Scene(vw.Shape(vw.Mesh(()))),
         vw.Scene(unlit_square("red").scale(0)),
     ):
-        assert middle(scene.update(background="blue")) == (0, 0, 255)
+        assert center_color(scene.update(background="blue")) == (0, 0, 255)
 
 
 def test_a_texture_repeats_rightly_past_two_billion_texels():

@@ -4,7 +4,7 @@ import copy
 
 import numpy as np
 import pytest
-from measures import drawn
+from measures import foreground_mask
 
 import vwnotebook as vw
 
@@ -107,7 +107,10 @@ def test_a_bar_is_drawn_once_for_each_scale_that_is_visible():
         ({"visible": True, "colorbar": False}, 1),
     ]:
         shapes[2].update(**change)
-        assert drawn(view.snapshot().color)[150, [380, 296]].tolist() == [True, count == 2]
+        assert foreground_mask(view.snapshot().color)[150, [380, 296]].tolist() == [
+            True,
+            count == 2,
+        ]
 
 
 def test_a_view_follows_named_data_and_says_when_it_no_longer_fits():

@@ -4,7 +4,7 @@ import copy
 
 import numpy as np
 import pytest
-from measures import area, color_at, drawn, hue, volume
+from measures import area, color_at, foreground_mask, hue, volume
 
 import vwnotebook as vw
 
@@ -114,7 +114,7 @@ def test_a_grid_leaves_out_the_faces_that_touch_a_missing_sample(rng):
     assert area(shape) == (has_both_rows[:, 1:] & has_both_rows[:, :-1]).sum()
     assert np.isfinite(shape.bounds).all()
     assert volume(shape.translate(0, 0, 1)) > 0  # It faces up.
-    assert drawn(vw.render(shape, size=(40, 30)).color).mean() > 0.05
+    assert foreground_mask(vw.render(shape, size=(40, 30)).color).mean() > 0.05
 
 
 def test_a_grid_takes_colours_that_share_its_holes_and_refuses_two_rows():
@@ -134,7 +134,7 @@ def test_colours_of_faces_reach_trimesh_on_the_same_vertices():
 
 def test_a_cloud_is_points_until_it_has_faces():
     shape = vw.Shape(vw.Mesh([*HOUSE, (np.nan, 9)]))
-    assert drawn(vw.render(shape, size=(90, 90)).color).sum() in range(5 * 6, 5 * 10)
+    assert foreground_mask(vw.render(shape, size=(90, 90)).color).sum() in range(5 * 6, 5 * 10)
     shape.mesh.faces = [(0, 1, 2)]
     assert shape.bounds[1].tolist() == [2, 1, 0]
 

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from measures import drawn
+from measures import foreground_mask
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
@@ -49,7 +49,7 @@ def test_any_model_is_framed_all_round_an_orbit(rng, scale, size):
     view = vw.Viewer(shape, size=size)
     for azimuth in range(0, 180, 45):
         view.camera.azimuth = azimuth
-        mask = drawn(view.snapshot().color)
+        mask = foreground_mask(view.snapshot().color)
         assert mask.mean() > 0.04
         assert mask.sum() == mask[1:-1, 1:-1].sum()
 
@@ -60,7 +60,7 @@ def test_frame_works_from_inside_a_moved_parent():
     scene = vw.Scene(ball, vw.Group(camera).translate(1, 2, 3).rotate(30, (1, 0, 0)))
     camera.frame(ball)
     assert_allclose(tf.transform_points(camera.view_matrix, (7, 8, 9))[:2], 0, atol=1e-9)
-    assert 0.4 < drawn(vw.render(scene, camera, (50, 50)).color).mean() < 0.8
+    assert 0.4 < foreground_mask(vw.render(scene, camera, (50, 50)).color).mean() < 0.8
 
 
 def test_fitted_planes_do_not_clip_a_close_look():

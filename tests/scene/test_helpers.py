@@ -3,7 +3,7 @@ import weakref
 
 import numpy as np
 import pytest
-from measures import drawn
+from measures import foreground_mask
 from numpy.testing import assert_allclose
 
 import vwnotebook as vw
@@ -48,7 +48,7 @@ def test_a_spots_marker_opens_to_its_cutoff():
     marker = helpers.LightMarker(light, 2)
     light.spot_cutoff = 30
     assert_allclose(marker.bounds[0], (0, 2 - 3**0.5, 2), atol=1e-5)
-    assert drawn(vw.render(helpers.LightMarker(vw.Light()), size=(60, 60)).color).any()
+    assert foreground_mask(vw.render(helpers.LightMarker(vw.Light()), size=(60, 60)).color).any()
 
 
 @pytest.mark.parametrize("projection", ["perspective", "orthographic"])

@@ -6,7 +6,7 @@ import weakref
 
 import numpy as np
 import pytest
-from measures import drawn
+from measures import foreground_mask
 from PIL import Image, ImageSequence
 
 import vwnotebook as vw
@@ -76,9 +76,9 @@ def test_the_camera_is_the_scenes_first_and_never_none():
 def test_an_empty_view_frames_what_is_first_added():
     view = vw.Viewer(vw.Scene(), size=(40, 30))
     view.scene.add(vw.Shape(vw.Box(100)).translate(900, 0, 0))
-    assert 0.1 < drawn(view.snapshot().color).mean() < 0.6
+    assert 0.1 < foreground_mask(view.snapshot().color).mean() < 0.6
     view.scene.shapes()[0].geometry.size = 20
-    assert drawn(view.snapshot().color).mean() < 0.05
+    assert foreground_mask(view.snapshot().color).mean() < 0.05
 
 
 def test_mistakes_are_refused_at_once(view):

@@ -16,7 +16,7 @@ import {
 } from "three";
 import type { Vec4 } from "../protocol";
 import { Resource } from "../scene/store";
-import { createCopyMesh, createSkyMesh } from "./full-screen";
+import { createCopyMesh, createOpaqueAlphaMesh, createSkyMesh } from "./full-screen";
 import { limits, readLimits } from "./limits";
 
 // OpenGL lights the values that are displayed, with no conversion.
@@ -39,6 +39,7 @@ export class Context {
   /** Whether WebGL runs on the processor, as it does in virtual machines. */
   readonly isSoftware = isSoftwareRenderer(this.gl);
   readonly skyMesh = createSkyMesh();
+  readonly opaqueAlphaMesh = createOpaqueAlphaMesh();
   /** The blend pass peels layers of depth into these in turn. */
   readonly peelTargets = [createDepthTarget(), createDepthTarget(), createDepthTarget()];
   /** The blend pass counts the fragments at each pixel in this. */

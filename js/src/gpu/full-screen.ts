@@ -1,8 +1,19 @@
-// Meshes that cover the whole viewport: one copies a picture, and one draws a panorama.
-import { BufferAttribute, BufferGeometry, Mesh, NoBlending, RawShaderMaterial } from "three";
+// Meshes that cover the whole viewport, to copy a picture, to draw a panorama or to set alpha.
+import {
+  BufferAttribute,
+  BufferGeometry,
+  CustomBlending,
+  GreaterDepth,
+  Mesh,
+  NoBlending,
+  OneFactor,
+  RawShaderMaterial,
+  ZeroFactor,
+} from "three";
 import panorama from "./panorama.glsl";
 
-const CORNERS = [-1, -1, 0, 3, -1, 0, -1, 3, 0];
+/** These lie on the far plane. */
+const CORNERS = [-1, -1, 1, 3, -1, 1, -1, 3, 1];
 const VERTEX_SHADER = `
 in vec4 position;
 out vec2 ndc;
@@ -46,6 +57,22 @@ export class FullScreenMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
 /** Return a mesh that copies `map`, pixel for pixel. */
 export function createCopyMesh(): FullScreenMesh {
   return new FullScreenMesh("void main() { color = texelFetch(map, ivec2(gl_FragCoord), 0); }");
+}
+
+/** Return a mesh that sets the alpha to 1 at each sample that has been given a depth. */
+export function createOpaqueAlphaMesh(): FullScreenMesh {
+  const mesh = new FullScreenMesh("void main() { color = vec4(1.0); }");
+  mesh.material.setValues({
+    depthTest: true,
+    depthFunc: GreaterDepth,
+    depthWrite: false,
+    blending: CustomBlending,
+    blendSrc: ZeroFactor,
+    blendDst: OneFactor,
+    blendSrcAlpha: OneFactor,
+    blendDstAlpha: ZeroFactor,
+  });
+  return mesh;
 }
 
 /** Return a mesh that draws `map` as an equirectangular panorama around the eye. */

@@ -1,5 +1,11 @@
 // Turns scalars into texture coordinates in a colour map, as shading/color_mapping.py does.
-import { BORDER_MARGIN, type ColoringRow, MAX_COLORMAP_COORDINATE, NAN_ROW, COLORMAP_SIZE } from "../generated/records";
+import {
+  BORDER_MARGIN,
+  COLORMAP_SIZE,
+  type ColoringRow,
+  MAX_COLORMAP_COORDINATE,
+  NAN_ROW,
+} from "../generated/records";
 import { appendVertexCopies, type MeshArrays, type MeshData, newId } from "./mesh-data";
 import type { Resource } from "./store";
 
@@ -24,7 +30,10 @@ export function colormapCoordinates(
   for (let i = 0; i < count; i++) {
     const u = (scalarAt(i) - start) / range;
     if (Number.isNaN(u)) uvs[2 * i + 1] = NAN_ROW;
-    else uvs[2 * i] = moveOffBorder(Math.max(Math.min(u, MAX_COLORMAP_COORDINATE), -MAX_COLORMAP_COORDINATE));
+    else
+      uvs[2 * i] = moveOffBorder(
+        Math.max(Math.min(u, MAX_COLORMAP_COORDINATE), -MAX_COLORMAP_COORDINATE),
+      );
   }
   return uvs;
 }
@@ -32,7 +41,9 @@ export function colormapCoordinates(
 /** Move a coordinate off the border of two colours, where rounding would pick either at random. */
 function moveOffBorder(u: number): number {
   const border = Math.round(u * COLORMAP_SIZE);
-  return Math.abs(u * COLORMAP_SIZE - border) < BORDER_MARGIN ? (border + BORDER_MARGIN) / COLORMAP_SIZE : u;
+  return Math.abs(u * COLORMAP_SIZE - border) < BORDER_MARGIN
+    ? (border + BORDER_MARGIN) / COLORMAP_SIZE
+    : u;
 }
 
 /** Return a white version of a mesh, whose texture coordinates look its scalars up in the map. */

@@ -3,7 +3,12 @@ import type { Frame, Pass } from "./pass";
 
 /** Queues the opaque draw calls. */
 export class OpaquePass implements Pass {
-  draw({ picture, buildObjects, calls }: Frame): void {
+  draw({ context, lighting, picture, buildObjects, calls }: Frame): void {
     picture.add(buildObjects(calls.opaque, {}));
+    // The rim of a point writes its coverage as its alpha, which only an opaque background hides.
+    const hasPoints = calls.opaque.some(({ program }) => program.variant.points);
+    if (hasPoints && picture.target?.samples && lighting.background[3] < 1) {
+      picture.add([context.opaqueAlphaMesh]);
+    }
   }
 }
