@@ -14,6 +14,7 @@ import pytest
 from measures import ROOT
 
 import vwnotebook as vw
+from vwnotebook.render import picture
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -73,9 +74,35 @@ def test_the_reference_is_up_to_date_and_every_public_name_has_help():
     assert inspect.signature(vw.Material).parameters["shininess"].default == 0
 
 
-def test_the_example_reader_loads_points_and_notes_a_bad_line(tmp_path):
+@pytest.fixture(scope="module")
+def architecture_examples():
     namespace = {}
-    exec(code_blocks(ROOT / "docs/architecture.md", "python")[0], namespace)
+    exec("\n".join(code_blocks(ROOT / "docs/architecture.md", "python")), namespace)
+    return namespace
+
+
+def test_the_example_node_kind_is_drawn_followed_and_noted(architecture_examples, tmp_path):
+    line = architecture_examples["Dimension"]([(0, 0, 0), (3, 4, 0)])
+    view = vw.View(line, size=(200, 150))
+    before = view.snapshot().color
+    assert [caption.text for caption, _, _ in view.shot().captions] == ["5 m"]
+    line.unit = "km"
+    assert [caption.text for caption, _, _ in view.shot().captions] == ["5 km"]
+    assert (view.snapshot().color != before).any()
+    assert "Left out: labels." in vw.save(line, tmp_path / "a.glb")
+    assert view.to_html(tmp_path / "a.html").is_file()
+
+
+def test_the_example_pass_darkens_the_corners(architecture_examples, monkeypatch):
+    passes = [*picture.SCENE_PASSES, architecture_examples["VignettePass"]()]
+    monkeypatch.setattr(picture, "SCENE_PASSES", passes)
+    color = vw.render(vw.Scene(background="white"), size=(41, 31), antialias=True).color
+    assert color[15, 20, 0] == 255
+    assert int(color[0, 0, 0]) == pytest.approx(128, abs=5)
+
+
+def test_the_example_reader_loads_points_and_notes_a_bad_line(architecture_examples, tmp_path):
+    namespace = architecture_examples
     path = tmp_path / "a.xyz"
     path.write_text("1 2 3\n4 5 6 7\n")
     context = namespace["LoadContext"](path)
