@@ -12,7 +12,8 @@ import traitlets
 import vwnotebook as vw
 
 PAGE = Path(__file__).with_name("reference.md")
-COMMON_METHODS = "update", "hold_trait_notifications"  # The introduction names these.
+# The introduction covers these.
+COMMON_METHODS = "update", "hold_trait_notifications", "observe", "setup_instance"
 INTRODUCTION = """# Reference
 
 Every public name of `import vwnotebook as vw`; Shift+Tab says more. A class also has what

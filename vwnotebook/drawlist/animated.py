@@ -92,8 +92,8 @@ class AnimatedParts:
 
     def _find_deformed_shapes(self) -> None:
         shapes, nodes = self._tables["shapes"], self._tables["nodes"]
-        is_deformed = (shapes["skin"] >= 0) | (shapes["has_morph_weights"] > 0)
-        self.deformed_shapes = dict.fromkeys(shapes.objects_where(is_deformed))
+        deformed = shapes.objects_with("has_skin") + shapes.objects_with("has_morph_weights")
+        self.deformed_shapes = dict.fromkeys(deformed)
 
         skins = {shape.skin for shape in self.deformed_shapes if shape.skin}
         outside = {skin for skin in skins if not all(joint in nodes for joint in skin.joints)}

@@ -117,15 +117,13 @@ def _classify_shapes(
     # Scalars replace the colours of instances, and those replace the vertex colours.
     # Only the front shows any of them.
     has_vertex_alpha = _flag(tables["geometries"], "has_alpha", geometry)
-    has_vertex_alpha |= np.isin(geometry, fading_geometry_rows)
-    alpha_varies[:, FRONT] |= np.select(
-        [has_scalars, _column(tables["instances"], "colors", instances) >= 0],
-        [
-            _flag(tables["colorings"], "has_alpha", coloring),
-            _flag(tables["instances"], "has_alpha", instances),
-        ],
-        has_vertex_alpha,
-    )
+    if fading_geometry_rows:
+        has_vertex_alpha |= np.isin(geometry, fading_geometry_rows)
+    has_instance_colors = _column(tables["instances"], "colors", instances) >= 0
+    has_instance_alpha = _flag(tables["instances"], "has_alpha", instances)
+    has_colormap_alpha = _flag(tables["colorings"], "has_alpha", coloring)
+    has_color_alpha = np.where(has_instance_colors, has_instance_alpha, has_vertex_alpha)
+    alpha_varies[:, FRONT] |= np.where(has_scalars, has_colormap_alpha, has_color_alpha)
 
     is_physical = _flag(tables["materials"], "physical", materials)
     alpha_source = np.where(alpha_varies, AlphaSource.VARYING, AlphaSource.MATERIAL)
@@ -141,6 +139,8 @@ def _textures_in_use(tables: Mapping[str, Table], materials: Array, geometry: Ar
 
     A map is not used if it needs a set of texture coordinates that the mesh does not have.
     """
+    if not len(tables["textures"]):
+        return np.full((*materials.shape, len(MAPS)), -1)
     textures = np.stack(
         [_column(tables["materials"], name, materials) for name in _MAP_COLUMNS], axis=-1
     ).astype(np.intp)
@@ -153,9 +153,8 @@ def _textures_in_use(tables: Mapping[str, Table], materials: Array, geometry: Ar
 
 def _column(table: Table, name: str, rows: Array) -> Array:
     """Return a one-number column at these rows, and -1 where the row is -1."""
-    if not table.count:
-        return np.full(rows.shape, -1)
-    return np.where(rows >= 0, table[name][rows], -1)
+    values: Array = table.record.get(table.storage, name)[rows]
+    return values
 
 
 def _flag(table: Table, name: str, rows: Array) -> Array:

@@ -41,6 +41,8 @@ class Colorbar(NamedTuple):
 
 def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Colorbar]:
     """Return the distinct bars of the visible shapes, stopping at one more than `MAX_BARS`."""
+    if not len(tables["colorings"]):
+        return []
     shapes = tables["shapes"]
     bars: dict[object, Colorbar] = {}
     for row in np.flatnonzero((shapes["coloring"] >= 0) & (shapes["has_colorbar"] > 0)).tolist():

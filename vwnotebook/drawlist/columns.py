@@ -83,6 +83,8 @@ class Record:
 
         self.slices: dict[str, slice] = {}
         """Where each column lies in a row."""
+        self.name_at: dict[int, str] = {}
+        """The name of the column that each number of a row belongs to."""
         self.width = 0
         self._append([column for column in columns if column.in_glsl])
         self.vec4_count = math.ceil(self.width / 4)
@@ -114,4 +116,5 @@ class Record:
     def _append(self, columns: list[Column]) -> None:
         for column in columns:
             self.slices[column.name] = slice(self.width, self.width + column.size)
+            self.name_at |= dict.fromkeys(range(self.width, self.width + column.size), column.name)
             self.width += column.size

@@ -205,7 +205,7 @@ class DrawList:
         # The colours of a shape's scalars depend on its mesh too.
         if any(isinstance(source, Geometry) for source in edits):
             shapes = self.tables["shapes"]
-            for shape in shapes.objects_where(shapes["has_scalars"] > 0):
+            for shape in shapes.objects_with("has_scalars"):
                 if shape.geometry in edits:
                     shapes.invalidate(shape)
 

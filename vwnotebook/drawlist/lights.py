@@ -50,7 +50,9 @@ def select_lights(
     """Select the first lights that are on and visible, and the headlight if the scene wants it."""
     nodes, lights = tables["nodes"], tables["lights"]
     candidates = []
-    for placement in tree.rows_of(nodes["light"] >= 0):
+    has_only_headlight = len(lights) == 1
+    placements = [] if has_only_headlight else tree.rows_of(nodes["light"] >= 0)
+    for placement in placements:
         row = int(nodes["light"][tree["node"][placement]])
         if lights["on"][row] and tree.is_visible(placement):
             scope = int(tree["parent"][placement]) if lights["scoped"][row] else 0

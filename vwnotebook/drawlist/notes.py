@@ -57,7 +57,7 @@ def unset_uniform_notes(tables: Mapping[str, Table]) -> list[str]:
 def mismatch_notes(tables: Mapping[str, Table], deformed_shapes: Iterable[Shape]) -> Iterator[str]:
     """Yield a note, or "", for each array of scalars, skin and attribute that must fit a mesh."""
     shapes = tables["shapes"]
-    yield from map(scalars_note, shapes.objects_where(shapes["has_scalars"] > 0))
+    yield from map(scalars_note, shapes.objects_with("has_scalars"))
     yield from map(skin_mismatch_note, deformed_shapes)
     for shape, shader in shapes_with_attributes(tables):
         yield shader.missing_attribute_note(shape)

@@ -139,6 +139,7 @@ SHAPE = Record(
     Column("casts_shadow", "bool"),
     Column("convex", "bool", lambda geometry: isinstance(geometry, Box | Plane), field="geometry"),
     Column("skin", Link("skins")),
+    Column("has_skin", "bool", lambda skin: skin is not None, field="skin"),
     Column("has_morph_weights", "bool", bool, field="morph_weights"),
     Column("line_width", "float"),
     Column("point_size", "float"),

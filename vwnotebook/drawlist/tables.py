@@ -6,9 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..cache import Cache
 from ..fields.field import BulkReader
 from ..transforms import Array
 from .columns import Link, Record
+
+_INITIAL_CAPACITY = 16  # rows
 
 
 class RowPool:
@@ -22,13 +25,14 @@ class RowPool:
         """The rows that have been written since the sender last emptied this set."""
         self.turnover = 0
         """The number of times that a row has been allocated or freed."""
-        self._storage: Array = np.full((1, record.width), -1, record.dtype)
+        self.storage: Array = np.full((_INITIAL_CAPACITY, record.width), -1, record.dtype)
+        """The rows and the spare ones. The last is never used, so a link of -1 reads as -1."""
         self._free_rows: list[int] = []
 
     @property
     def rows(self) -> Array:
         """The (count, width) array of rows. A row that is not in use is filled with -1."""
-        return self._storage[: self.count]
+        return self.storage[: self.count]
 
     def __getitem__(self, column: str) -> Array:
         return self.record.get(self.rows, column)
@@ -39,13 +43,13 @@ class RowPool:
         first_new = self.count
         self.count += count - len(reused)
         self.turnover += count
-        if self.count >= len(self._storage):
+        if self.count >= len(self.storage):
             self._grow(self.count + self.count // 2)
         return [*reused, *range(first_new, self.count)]
 
     def write(self, rows: Sequence[int], values: ArrayLike) -> None:
         """Replace the contents of these rows."""
-        self._storage[rows] = values
+        self.storage[rows] = values
         self.changed.update(rows)
 
     def free(self, rows: Sequence[int]) -> None:
@@ -55,8 +59,8 @@ class RowPool:
         self.turnover += len(rows)
 
     def _grow(self, capacity: int) -> None:
-        shape = capacity + 1 - len(self._storage), self.record.width
-        self._storage = np.concatenate([self._storage, np.full(shape, -1, self.record.dtype)])
+        shape = capacity + 1 - len(self.storage), self.record.width
+        self.storage = np.concatenate([self.storage, np.full(shape, -1, self.record.dtype)])
 
 
 class Table(RowPool):
@@ -68,10 +72,12 @@ class Table(RowPool):
         """The object of each row, or None for a row that is not in use."""
         self._linked_tables = linked_tables
         self._row_by_id = {id(None): -1}
-        self._reference_counts: Array = np.zeros(1, np.int64)  # the last is that of None, row -1
+        # The last count is that of None, whose row is -1.
+        self._reference_counts: Array = np.zeros(_INITIAL_CAPACITY + 1, np.int64)
         self._stale_rows: set[int] = set()
         self._unread_rows: set[int] = set()
-        self._edit_counts: Array = np.zeros(record.width, np.int64)
+        self._edit_counts = dict.fromkeys(record.slices, 0)
+        self._cache = Cache()
 
     def __contains__(self, candidate: object) -> bool:
         return candidate is not None and id(candidate) in self._row_by_id
@@ -83,13 +89,16 @@ class Table(RowPool):
         """Return the row of each object: None if it has no row, and -1 for None itself."""
         return list(map(self._row_by_id.get, map(id, objects)))
 
-    def objects_where(self, mask: Array) -> list[Any]:
-        """Return the objects of the rows for which a (count,) mask is true."""
-        return [self.objects[row] for row in np.flatnonzero(mask).tolist()]
+    def objects_with(self, flag: str) -> list[Any]:
+        """Return the objects of the rows in which a boolean column is true."""
+        rows = self._cache.get(
+            flag, lambda: np.flatnonzero(self[flag] > 0).tolist(), self.version(flag)
+        )
+        return [self.objects[row] for row in rows]
 
     def edit_count(self, *columns: str) -> int:
         """Return a count that rises whenever these columns change in a row that stays in use."""
-        return sum(int(self._edit_counts[self.record.slices[name]].sum()) for name in columns)
+        return sum(map(self._edit_counts.__getitem__, columns))
 
     def version(self, *columns: str) -> int:
         """Return a count that rises whenever these columns change, or a row comes or goes."""
@@ -145,51 +154,65 @@ class Table(RowPool):
 
         in_use = [i for i, row in enumerate(stale_rows) if self.objects[row] is not None]
         rows_in_use = [stale_rows[i] for i in in_use]
-        old = self._storage[stale_rows]
+        old = self.storage[stale_rows]
         new = np.full_like(old, -1)
         new[in_use] = self._read_rows(rows_in_use, old)
-        self._storage[stale_rows] = new
+        self.storage[stale_rows] = new
 
         differs = new != old
         self.changed.update(np.compress(differs.any(1), stale_rows).tolist())
-        edited = [i for i in in_use if stale_rows[i] not in unread_rows]
-        self._edit_counts += differs[edited].sum(0)
+        if edited := [i for i in in_use if stale_rows[i] not in unread_rows]:
+            for offset in np.nonzero(differs[edited])[1].tolist():
+                self._edit_counts[self.record.name_at[offset]] += 1
         return rows_in_use
 
     def store_computed(self, rows: Array, columns: Mapping[str, Array]) -> None:
         """Store columns of these rows that were computed from several tables."""
-        old = self._storage[rows]
+        old = self.storage[rows]
         new = old.copy()
         for name, values in columns.items():
             self.record.get(new, name)[:] = values
-        self._storage[rows] = new
+        self.storage[rows] = new
         self.changed.update(rows[(new != old).any(1)].tolist())
 
     def _read_rows(self, rows: list[int], old: Array) -> Array:
         """Read these rows from their objects, and release the links in the `old` rows."""
         objects = BulkReader([self.objects[row] for row in rows])
         contents = np.zeros((len(rows), self.record.width), self.record.dtype)
+        had_link = (old >= 0).any(0).tolist()
         old_links = []
         for column in self.record.read_columns:
-            values: Any = column.values(objects)
+            place = self.record.slices[column.name]
+            values: Any = column.values(objects) if rows else []
             if isinstance(column.type, Link):
                 table = self._linked_tables[column.type.table]
-                old_targets = self.record.get(old, column.name)
+                old_targets = old[:, place.start]
                 if len(old) == 1 and table.find(values) == old_targets.tolist():
-                    values = old_targets  # This is the common case, of one node that has moved.
-                else:
-                    values = table.acquire(values if len(values) > 1 else values * len(rows))
+                    contents[:, place.start] = old_targets  # This is the usual case of an edit.
+                    continue
+                if had_link[place.start]:
                     old_links.append((table, old_targets))
-            if rows:
+                contents[:, place.start] = _acquire_targets(table, values, len(rows))
+            elif rows:
                 numbers = np.array(values, contents.dtype).reshape(len(values), -1)
-                contents[:, self.record.slices[column.name]] = numbers[:, : column.size]
+                contents[:, place] = numbers[:, : column.size]
         # Releasing comes last, so that an object which is still linked to keeps its row.
         for table, old_targets in old_links:
             table.release(old_targets)
-        self.record.fill_computed(contents)
+        if rows:
+            self.record.fill_computed(contents)
         return contents
 
     def _grow(self, capacity: int) -> None:
         super()._grow(capacity)
         added = capacity + 2 - len(self._reference_counts)
         self._reference_counts = np.pad(self._reference_counts[:-1], (0, added))
+
+
+def _acquire_targets(table: Table, targets: list[object], row_count: int) -> Array | int:
+    """Acquire what some rows link to, which is given for each of them or once for them all."""
+    if len(targets) > 1:
+        return table.acquire(targets)
+    if not targets or targets[0] is None:
+        return -1
+    return table.acquire(targets * row_count)

@@ -55,9 +55,9 @@ export type NodeRow = ReturnType<typeof NODE.read>;
 
 export const SHAPE = {
   Kind: Float32Array,
-  width: 25,
+  width: 26,
   vec4s: 0,
-  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "shader": 4, "coloring": 5, "hasScalars": 6, "hasColorbar": 7, "drawMode": 8, "normalMode": 9, "shading": 10, "cullBackFaces": 11, "castsShadow": 12, "convex": 13, "skin": 14, "hasMorphWeights": 15, "lineWidth": 16, "pointSize": 17, "instances": 18, "maps": 19, "alphaSource": 21, "needsPixelLighting": 23},
+  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "shader": 4, "coloring": 5, "hasScalars": 6, "hasColorbar": 7, "drawMode": 8, "normalMode": 9, "shading": 10, "cullBackFaces": 11, "castsShadow": 12, "convex": 13, "skin": 14, "hasSkin": 15, "hasMorphWeights": 16, "lineWidth": 17, "pointSize": 18, "instances": 19, "maps": 20, "alphaSource": 22, "needsPixelLighting": 24},
   read: (rows: ArrayLike<number>, offset: number) => ({
     geometry: rows[offset + 0],
     material: rows[offset + 1],
@@ -74,13 +74,14 @@ export const SHAPE = {
     castsShadow: rows[offset + 12] > 0,
     convex: rows[offset + 13] > 0,
     skin: rows[offset + 14],
-    hasMorphWeights: rows[offset + 15] > 0,
-    lineWidth: rows[offset + 16],
-    pointSize: rows[offset + 17],
-    instances: rows[offset + 18],
-    maps: [rows[offset + 19], rows[offset + 20]],
-    alphaSource: [rows[offset + 21], rows[offset + 22]],
-    needsPixelLighting: [rows[offset + 23], rows[offset + 24]],
+    hasSkin: rows[offset + 15] > 0,
+    hasMorphWeights: rows[offset + 16] > 0,
+    lineWidth: rows[offset + 17],
+    pointSize: rows[offset + 18],
+    instances: rows[offset + 19],
+    maps: [rows[offset + 20], rows[offset + 21]],
+    alphaSource: [rows[offset + 22], rows[offset + 23]],
+    needsPixelLighting: [rows[offset + 24], rows[offset + 25]],
   }),
 };
 export type ShapeRow = ReturnType<typeof SHAPE.read>;
