@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .cache import Cache
+from .fields.live import cache_of
 from .formats.saving import save_scene
 from .frame import Frame
 from .geometry.mesh import Geometry
@@ -113,8 +115,8 @@ def cast_rays(thing: object, origins: ArrayLike, directions: ArrayLike) -> Hits:
         The arrays `distance`, `point`, `normal`, `uv`, `face` and `shape`, with an entry for each
         ray. The distance is in world units, and is inf for a ray that misses.
     """
-    cache_owner = thing if isinstance(thing, Node | Geometry) else None
-    return rays.cast(scene_of([thing], {}), origins, directions, cache_owner)
+    cache = cache_of(thing) if isinstance(thing, Node | Geometry) else Cache()
+    return rays.cast(lambda: scene_of([thing], {}), origins, directions, cache)
 
 
 def _has_size_after_camera(arguments: list[object]) -> bool:

@@ -51,7 +51,7 @@ def history(rng):
             "shapes": [
                 {
                     "world": render_view.placements.matrices[item.placement].T,
-                    "diffuse": render_view.material(item, "diffuse"),
+                    "diffuse": render_view.material_value(item, "diffuse"),
                     "corner": item.mesh_data.positions[0],
                 }
                 for item in render_view.shapes

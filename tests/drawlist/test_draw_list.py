@@ -1,5 +1,8 @@
 """The draw list follows edits to a scene, and its tables hold what the renderers need."""
 
+import gc
+import weakref
+
 import edits
 import numpy as np
 import pytest
@@ -36,7 +39,10 @@ def test_a_render_view_is_unchanged_by_later_edits():
     shape.translate(5, 0, 0).update(geometry=vw.Sphere()).material.shininess = 9
     view.snapshot((4, 4))
     (draw_item,) = render_view.shapes
-    assert (render_view.material(draw_item, "shininess"), len(draw_item.mesh_data.triangles)) == (
+    assert (
+        render_view.material_value(draw_item, "shininess"),
+        len(draw_item.mesh_data.triangles),
+    ) == (
         7,
         12,
     )
@@ -78,3 +84,55 @@ def non_default_value(material_class, name):
     if isinstance(getattr(material_class(), name), int | float):
         return 0.3
     return "teal"
+
+
+def test_colour_bars_are_in_draw_order_even_where_a_row_is_reused():
+    def with_bar(title):
+        return vw.Shape(vw.Mesh(np.eye(3)), scalars=[1, 2, 3], colorbar=title)
+
+    scene = vw.Scene(first := vw.Shape(vw.Box()), *map(with_bar, "abc"))
+    view = vw.View(scene)
+    scene.remove(first)
+    view.shot()
+    scene.add(with_bar("d"))
+    assert [bar.title for bar in view.shot().colorbars] == ["a", "b", "c"]
+
+
+def test_a_note_on_a_track_follows_the_name_of_its_target():
+    shape = vw.Shape(vw.Box(), name="old")
+    track = vw.Track(shape, "rotation", [0, 1], [(0, 0, 0), (0, 270, 0)])
+    view = vw.View(vw.Scene(shape, animations=[vw.Animation(track)]))
+    assert "'old'" in view.shot().notes[0]
+    shape.name = "new"
+    assert "'new'" in view.shot().notes[0]
+
+
+@pytest.mark.parametrize("use", ["save", "cast_rays"])
+def test_saving_or_casting_rays_does_not_keep_a_large_scene_alive(use, tmp_path):
+    scene = vw.Scene(*(vw.Shape(vw.Box()) for _ in range(250)))
+    arguments = [tmp_path / "a.stl"] if use == "save" else [(0, 0, 5), (0, 0, -1)]
+    reference = weakref.ref(scene)
+    gc.disable()
+    try:
+        getattr(vw, use)(scene, *arguments)
+        del scene
+        assert reference() is None
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize("wrap", [lambda node: node, vw.Group, vw.Scene])
+def test_cached_rays_follow_each_edit(wrap):
+    box = vw.Box()
+    subject = wrap(shape := vw.Shape(box))
+
+    def hit(target=subject):
+        return vw.cast_rays(target, (0, 0, 9), (0, 0, -1))
+
+    first = hit().distance
+    assert (hit().distance, hit().shape) == (first, shape)
+    shape.translate(0, 0, 1)
+    assert hit().distance == pytest.approx(first - 1)
+    shape.visible = False
+    assert hit().shape is None
+    assert hit(box).shape.geometry is hit(box).shape.geometry is box

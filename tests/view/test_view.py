@@ -154,7 +154,7 @@ def test_a_view_sees_a_change_even_if_an_observer_fails():
     with pytest.raises(ZeroDivisionError):
         material.shininess = 50
     render_view = view.shot()
-    assert render_view.material(render_view.shapes[0], "shininess") == 50
+    assert render_view.material_value(render_view.shapes[0], "shininess") == 50
 
 
 def test_a_copy_made_in_a_hold_is_live():

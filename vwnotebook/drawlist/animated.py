@@ -39,7 +39,8 @@ class AnimatedParts:
         """
         self.fading_geometries: frozenset[Live] = frozenset()
         """The geometries whose vertex colours a track makes translucent at some time."""
-        self.notes: list[str] = []
+        self.long_turns: list[Track] = []
+        """The tracks that turn by more than half a circle between two keys."""
         self._animations_and_tracks: set[Animation | Track] = set()
         self._tracks_by_animation: list[tuple[Animation, object]] = []
         self._edits: Edits = {}
@@ -87,7 +88,7 @@ class AnimatedParts:
         self.animations = [animation for animation, _ in self._tracks_by_animation]
         tracks = [track for animation in self.animations for track in animation.tracks]
         self._animations_and_tracks = {*self.animations, *tracks}
-        self.notes = list(dict.fromkeys(filter(None, map(long_turn_note, tracks))))
+        self.long_turns = [track for track in tracks if long_turn_note(track)]
         self.fading_geometries = frozenset(track.target for track in tracks if _fades_mesh(track))
 
     def _find_deformed_shapes(self) -> None:

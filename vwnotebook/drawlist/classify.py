@@ -1,27 +1,36 @@
 """The rules for how a shape is drawn. Their results are stored as columns of the draw list.
 
-A decision has two halves. A shape's row says where the alpha of each of its sides comes from, and
-a material's row says what follows for each such source. So a browser that plays an animation of a
-material needs only that material's row, and applies no rule of its own.
+Whether a shape is opaque, blended and so on is settled in two halves. A shape's row says where the
+alpha of each of its sides comes from, and a material's row says what follows for each such source.
+So a browser that plays an animation of a material needs only that material's row, and applies no
+rule of its own.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Set
 from enum import IntEnum
 
 import numpy as np
 
 from ..scene.materials.material import MAPS
 from ..transforms import Array
-from .columns import ColumnReader
+from .columns import ColumnReader, Options
 from .constants import OPAQUE, SHADOWS
 from .tables import Table
 
+SHADING_MODES = Options(("phong", "gouraud"))
 FRONT, BACK = 0, 1
 """The indices of a shape's two sides, in its columns that have a value for each."""
 
 _COLOR_MAP, _OPACITY_MAP = MAPS.index("color"), MAPS.index("opacity")
 _MAP_COLUMNS = [f"{name}_map" for name in MAPS]
 _PER_PIXEL_MAPS = [i for i in range(len(MAPS)) if i not in (_COLOR_MAP, _OPACITY_MAP)]
+# The columns of other tables on which a shape's computed columns depend.
+_INPUT_COLUMNS = {
+    "materials": ["physical", *_MAP_COLUMNS],
+    "textures": ["coordinates", "has_alpha"],
+    "geometries": ["has_uv_sets", "has_alpha"],
+}
+COLOR_TEXTURE_BIT = 1 << _COLOR_MAP
 
 
 class AlphaSource(IntEnum):
@@ -68,30 +77,56 @@ class ShapeClassifier:
 
     def __init__(self, tables: Mapping[str, Table]) -> None:
         self._tables = tables
-        self._last_inputs: object = None
+        self._edit_counts = dict.fromkeys(_INPUT_COLUMNS, 0)
+        self._fading_geometries: Set[object] = frozenset()
 
-    def update(self, refreshed_rows: list[int], fading_geometries: Collection[object]) -> None:
-        """Classify the shapes that were just read, or all of them if what they use has changed.
+    def update(
+        self, refreshed_rows: Mapping[str, list[int]], fading_geometries: Set[object]
+    ) -> None:
+        """Classify the shapes that were just read, and those that use something that has changed.
 
-        `fading_geometries` are those whose vertex colours an animation may make translucent.
+        `refreshed_rows` has the rows that were just read, by table. `fading_geometries` are those
+        whose vertex colours an animation may make translucent.
         """
         tables, shapes = self._tables, self._tables["shapes"]
-        inputs = (
-            tables["materials"].edit_count("physical", *_MAP_COLUMNS),
-            tables["textures"].edit_count("coordinates", "has_alpha"),
-            tables["geometries"].edit_count("has_uv_sets", "has_alpha"),
-            fading_geometries,
+        edited = {name: self._edited_rows(name, refreshed_rows[name]) for name in _INPUT_COLUMNS}
+        edited["geometries"] += self._geometry_rows(fading_geometries ^ self._fading_geometries)
+        self._fading_geometries = fading_geometries
+        edited["materials"] += _rows_linking_to(
+            tables["materials"], _MAP_COLUMNS, edited["textures"]
         )
-        if inputs != self._last_inputs:
-            self._last_inputs = inputs
-            rows = np.flatnonzero(shapes["geometry"] >= 0)
-        else:
-            rows = np.array(refreshed_rows, np.intp)
-        if len(rows):
-            fading_rows = [
-                row for row in tables["geometries"].find([*fading_geometries]) if row is not None
-            ]
-            shapes.store_computed(rows, _classify_shapes(tables, shapes.rows[rows], fading_rows))
+        rows = {
+            *refreshed_rows["shapes"],
+            *_rows_linking_to(shapes, ["material", "back_material"], edited["materials"]),
+            *_rows_linking_to(shapes, ["geometry"], edited["geometries"]),
+        }
+        if rows:
+            indices = np.fromiter(rows, np.intp, len(rows))
+            fading_rows = self._geometry_rows(fading_geometries)
+            shapes.store_computed(
+                indices, _classify_shapes(tables, shapes.rows[indices], fading_rows)
+            )
+
+    def _edited_rows(self, table_name: str, refreshed_rows: list[int]) -> list[int]:
+        """Return a table's refreshed rows, or none if no column that matters here has changed."""
+        edit_count = self._tables[table_name].edit_count(*_INPUT_COLUMNS[table_name])
+        if edit_count == self._edit_counts[table_name]:
+            return []
+        self._edit_counts[table_name] = edit_count
+        return list(refreshed_rows)
+
+    def _geometry_rows(self, geometries: Set[object]) -> list[int]:
+        rows = self._tables["geometries"].find(list(geometries))
+        return [row for row in rows if row is not None]
+
+
+def _rows_linking_to(table: Table, columns: list[str], targets: list[int]) -> list[int]:
+    """Return the rows of a table in which any of these link columns holds one of the targets."""
+    if not targets:
+        return []
+    is_linked = np.any([np.isin(table[name], targets) for name in columns], axis=0)
+    rows: list[int] = np.flatnonzero(is_linked).tolist()
+    return rows
 
 
 def _classify_shapes(
@@ -99,8 +134,11 @@ def _classify_shapes(
 ) -> dict[str, Array]:
     """Return the (n, 2) computed columns of these shapes, for their fronts and their backs."""
 
+    def column(name: str) -> Array:
+        return tables["shapes"].record.get(shape_rows, name)
+
     def link(name: str) -> Array:
-        return tables["shapes"].record.get(shape_rows, name).astype(np.intp)
+        return column(name).astype(np.intp)
 
     geometry, coloring, instances = link("geometry"), link("coloring"), link("instances")
     materials = np.column_stack([link("material"), link("back_material")])
@@ -108,7 +146,7 @@ def _classify_shapes(
     has_scalars = coloring >= 0
 
     textures = _textures_in_use(tables, materials, geometry)
-    textures[has_scalars, FRONT] = -1  # The colour map takes the place of the material's maps.
+    textures[has_scalars, FRONT] = -1  # The scalars' colormap replaces the material's maps.
     has_map = textures >= 0
     alpha_varies = has_map[..., _OPACITY_MAP] | _flag(
         tables["textures"], "has_alpha", textures[..., _COLOR_MAP]
@@ -127,10 +165,15 @@ def _classify_shapes(
 
     is_physical = _flag(tables["materials"], "physical", materials)
     alpha_source = np.where(alpha_varies, AlphaSource.VARYING, AlphaSource.MATERIAL)
+    needs_pixel_lighting = has_shader | is_physical | has_map[..., _PER_PIXEL_MAPS].any(-1)
+    wants_gouraud = column("shading")[:, None] == SHADING_MODES.index("gouraud")
+    may_cast_shadow = np.zeros_like(alpha_varies)
+    may_cast_shadow[:, FRONT] = column("casts_shadow") > 0  # The back has the same triangles.
     return {
-        "maps": has_map @ (1 << np.arange(len(MAPS))),
+        "map_bits": has_map @ (1 << np.arange(len(MAPS))),
         "alpha_source": np.where(has_shader, AlphaSource.SHADER, alpha_source),
-        "needs_pixel_lighting": has_shader | is_physical | has_map[..., _PER_PIXEL_MAPS].any(-1),
+        "is_gouraud": wants_gouraud & ~needs_pixel_lighting,
+        "may_cast_shadow": may_cast_shadow,
     }
 
 
@@ -163,5 +206,5 @@ def _flag(table: Table, name: str, rows: Array) -> Array:
 
 
 def map_names(bits: int) -> list[str]:
-    """Return the names of the maps that one side's value in the "maps" column stands for."""
+    """Return the names of the maps that one side's value in the "map_bits" column stands for."""
     return [name for slot, name in enumerate(MAPS) if bits >> slot & 1]

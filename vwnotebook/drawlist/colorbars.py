@@ -4,8 +4,6 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
-
 from ..shading.bitmap import Bitmap
 from ..shading.color_mapping import Coloring
 from .placement_tree import PlacementTree
@@ -40,17 +38,20 @@ class Colorbar(NamedTuple):
 
 
 def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Colorbar]:
-    """Return the distinct bars of the visible shapes, stopping at one more than `MAX_BARS`."""
+    """Return the distinct bars of the visible shapes in draw order, up to `MAX_BARS` + 1."""
     if not len(tables["colorings"]):
         return []
-    shapes = tables["shapes"]
+    nodes, shapes = tables["nodes"], tables["shapes"]
+    wants_bar = (shapes["coloring"] >= 0) & (shapes["has_colorbar"] > 0)
+    shape_of_node = nodes["shape"].astype(int)
+    placements = tree.rows_of((shape_of_node >= 0) & wants_bar[shape_of_node])
+
     bars: dict[object, Colorbar] = {}
-    for row in np.flatnonzero((shapes["coloring"] >= 0) & (shapes["has_colorbar"] > 0)).tolist():
-        coloring = tables["colorings"].objects[int(shapes["coloring"][row])]
+    for placement in sorted(placements, key=tree.draw_order_key):
+        shape_row = shape_of_node[tree["node"][placement]]
+        coloring = tables["colorings"].objects[int(shapes["coloring"][shape_row])]
         key = coloring.title, coloring.low, coloring.high, id(coloring.colormap)
-        if key in bars:
-            continue
-        if any(map(tree.is_visible, tree.rows_of(tables["nodes"]["shape"] == row))):
+        if key not in bars and tree.is_visible(placement):
             bars[key] = Colorbar.of(coloring)
         if len(bars) > MAX_BARS:
             break

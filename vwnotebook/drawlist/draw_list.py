@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..animation.animation import Animation
+from ..animation.track import long_turn_note
 from ..cache import Cache
 from ..fields import changes
 from ..fields.field import fields_of
@@ -64,9 +65,9 @@ class DrawList:
         self._background = AutomaticBackground(self.tree, self.tables)
         self._classifier = ShapeClassifier(self.tables)
 
-        shape_rows = self._refresh_tables()
+        refreshed_rows = self._refresh_tables()
         self.animated = AnimatedParts(self.tree, self.tables)
-        self._classifier.update(shape_rows, self.animated.fading_geometries)
+        self._classifier.update(refreshed_rows, self.animated.fading_geometries)
         self._needs_rebuild = False
 
     def follows(self, source: object) -> bool:
@@ -119,10 +120,10 @@ class DrawList:
             self._invalidate_rows(edits)
             if edited_links:
                 self.tree.update_children(edited_links)
-            shape_rows = self._refresh_tables()
+            refreshed_rows = self._refresh_tables()
             self.animated.update(edits, has_new_structure=bool(edited_links))
             if not all(_is_node_edit(source, names) for source, names in edits.items()):
-                self._classifier.update(shape_rows, self.animated.fading_geometries)
+                self._classifier.update(refreshed_rows, self.animated.fading_geometries)
             self._needs_rebuild = False
 
     def hold_resources(self, purpose: str, resources: Sequence[object]) -> None:
@@ -190,7 +191,7 @@ class DrawList:
                 *dict.fromkeys(limit_notes + unset_uniform_notes(self.tables)),
                 *first_notes(mismatch_notes(self.tables, self.animated.deformed_shapes)),
                 *first_notes(self._geometry_notes),
-                *first_notes(self.animated.notes),
+                *first_notes(map(long_turn_note, self.animated.long_turns)),
             ]
 
     def _invalidate_rows(self, edits: Edits) -> None:
@@ -209,15 +210,15 @@ class DrawList:
                 if shape.geometry in edits:
                     shapes.invalidate(shape)
 
-    def _refresh_tables(self) -> list[int]:
-        """Read the stale rows of each table again. Returns the rows of shapes among them."""
+    def _refresh_tables(self) -> dict[str, list[int]]:
+        """Read the stale rows of each table again. Returns those rows, by table."""
         refreshed_rows = {
             name: table.refresh()
             for name, table in self.tables.items()
             if name not in _REFRESHED_BY_SENDER
         }
         self._geometry_notes.update(refreshed_rows["geometries"])
-        return refreshed_rows["shapes"]
+        return refreshed_rows
 
     def _light_selection(self) -> LightSelection:
         if self._frozen_lights is not None:

@@ -40,12 +40,17 @@ class GeometryNotes:
             del self._notes[geometry]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict.fromkeys(itertools.chain(*self._notes.values())))
+        return itertools.chain(*self._notes.values())
 
 
 def first_notes(notes: Iterable[str | None]) -> list[str]:
-    """Return the first few notes that are not empty, so that no one kind swamps the others."""
-    return list(itertools.islice(filter(None, notes), _MAX_NOTES_OF_A_KIND))
+    """Return the first few distinct, non-empty notes, so that no one kind swamps the others."""
+    distinct: dict[str, None] = {}
+    for note in filter(None, notes):
+        distinct[note] = None
+        if len(distinct) == _MAX_NOTES_OF_A_KIND:
+            break
+    return list(distinct)
 
 
 def unset_uniform_notes(tables: Mapping[str, Table]) -> list[str]:

@@ -21,7 +21,7 @@ from ..scene.nodes.node import Node
 from ..scene.nodes.shape import coloring_of
 from ..srgb import to_linear
 from ..transforms import Array
-from .classify import classify_materials
+from .classify import SHADING_MODES, classify_materials
 from .columns import Column, Link, Options, Record
 
 DRAW_MODES = Options(("solid", "wireframe", "points"))
@@ -134,7 +134,7 @@ SHAPE = Record(
     Column("has_colorbar", "bool", lambda colorbar: colorbar is not False, field="colorbar"),
     Column("draw_mode", DRAW_MODES),
     Column("normal_mode", NORMAL_MODES),
-    Column("shading", Options(("phong", "gouraud"))),
+    Column("shading", SHADING_MODES),
     Column("cull_back_faces", "bool"),
     Column("casts_shadow", "bool"),
     Column("convex", "bool", lambda geometry: isinstance(geometry, Box | Plane), field="geometry"),
@@ -145,9 +145,10 @@ SHAPE = Record(
     Column("point_size", "float"),
     Column("instances", Link("instances"), lambda shape: shape.drawable().instances),
     # classify.py fills these in, for the front and for the back.
-    _computed_column("maps", "vec2"),  # a bit for each of the `MAPS` that is in use
+    _computed_column("map_bits", "vec2"),  # a bit for each of the `MAPS` that is in use
     _computed_column("alpha_source", "vec2"),
-    _computed_column("needs_pixel_lighting", "vec2"),
+    _computed_column("is_gouraud", "vec2"),
+    _computed_column("may_cast_shadow", "vec2"),  # if its material blocks light too
 )
 INSTANCES = Record(
     "instances",

@@ -55,7 +55,7 @@ class RenderView(SceneSnapshot):
             self.camera = camera or first_camera(self.placements, self.size, len(self.colorbars))
             self.lens = lens_of(self.camera, links.parent_to_scene(self.camera, self.scene))
             world_planes = np.reshape(self.scene.clip_planes, (-1, 4))
-            is_billboard = draw_list.tables["nodes"]["billboard"][self._node_rows, 3] > 0
+            is_billboard = draw_list.tables["nodes"]["billboard"][self._node_indices, 3] > 0
 
         self.perspective = not self.lens.orthographic
         self.viewport = _viewport_in_pixels(self.lens.viewport, self.size)
@@ -133,7 +133,7 @@ class RenderView(SceneSnapshot):
     def lights(self) -> list[PlacedLight]:
         """The lights that shine, in eye coordinates. The headlight is among them if it is on."""
         placements = self.placements
-        index_of_row = {row: index for index, row in enumerate(self._tree_rows)}
+        index_of_row = {row: index for index, row in enumerate(self._tree_indices)}
         lights = []
         for active, node, row in self._active_lights:
             index = index_of_row.get(active.placement, -1)

@@ -1,4 +1,4 @@
-"""What a draw list holds at one moment, copied so that later edits do not change it."""
+"""A copy of a draw list's rows at one moment, and the items to draw that follow from them."""
 
 import functools
 from collections.abc import Mapping
@@ -18,20 +18,23 @@ from ..scene.nodes.group import Scene
 from ..shading.color_mapping import Coloring
 from ..shading.sampling import Sampler, sampler_of
 from ..transforms import Array
-from .classify import BACK, FRONT, AlphaSource, map_names
+from .classify import BACK, COLOR_TEXTURE_BIT, FRONT, SHADING_MODES, AlphaSource, map_names
 from .draw_item import HIDES_BACK, HIDES_FRONT, HIDES_NEITHER, DrawItem
 from .draw_list import DrawList
 from .records import DRAW_MODES, MATERIAL, NORMAL_MODES, SHAPE
-from .scene_cache import draw_list_of
 
 _NO_MAPS: Mapping[str, int] = MappingProxyType({})
-_PASS_COLUMNS = ("is_visible", "is_opaque", "is_blended", "needs_alpha_test")
+_PASS_FLAGS = ("is_visible", "is_opaque", "is_blended", "needs_alpha_test")
+_SOLID = DRAW_MODES.index("solid")
+_GOURAUD = SHADING_MODES.index("gouraud")
 
 
 class SceneSnapshot:
-    """The placements, shapes and materials of a scene at one moment, from no viewpoint.
+    """The placements, shapes and materials of a scene at one moment, independent of any camera.
 
-    With `with_hidden`, it also has the hidden nodes that its draw list has.
+    Matrices, meshes, material rows and samplers stay as they were. The nodes, `materials` and
+    textures are the scene's own objects, so their fields show later edits. Hidden nodes are left
+    out unless `with_hidden` is true.
     """
 
     def __init__(self, draw_list: DrawList, with_hidden: bool = False) -> None:
@@ -39,34 +42,35 @@ class SceneSnapshot:
         with changes.lock:
             self.scene = draw_list.scene
             self.animations = draw_list.animations
-            self.placements, self._tree_rows = draw_list.placements_in_order(
+            self.placements, self._tree_indices = draw_list.placements_in_order(
                 with_hidden=with_hidden
             )
-            self._node_rows = draw_list.tree["node"][self._tree_rows]
-            shape_links = tables["nodes"]["shape"][self._node_rows].astype(int)
-            self._shape_rows = tables["shapes"].rows[shape_links[shape_links >= 0]]
+            self._node_indices = draw_list.tree["node"][self._tree_indices]
+            shape_indices = tables["nodes"]["shape"][self._node_indices].astype(int)
+            self._shape_rows = tables["shapes"].rows[shape_indices[shape_indices >= 0]]
 
             self.materials: list[MaterialBase] = list(tables["materials"].objects)
             self.material_rows = tables["materials"].rows.copy()
             self._textures: list[Texture] = list(tables["textures"].objects)
             self.samplers = {
-                row: sampler_of(texture) for row, texture in enumerate(self._textures) if texture
+                index: sampler_of(texture)
+                for index, texture in enumerate(self._textures)
+                if texture is not None
             }
 
-            # These end in None, so that a link of -1 gives that.
+            # These lists end in None, so that the index -1, which means "none", gives that.
             self._colorings = [*tables["colorings"].objects, None]
             shaders = map(drawn_version, [*tables["shaders"].objects, None])
-            self._shaders = [shader and shader.snapshot() for shader in shaders]
+            self._shaders = [None if shader is None else shader.snapshot() for shader in shaders]
             self.has_shaders = len(tables["shaders"]) > 0
-            # Items hold this snapshot's own copies of shaders, so those cannot be shared.
+            # Items are shared with other snapshots, unless they hold this one's copies of shaders.
             self._cache = Cache() if with_hidden or self.has_shaders else draw_list.cache
         self._add_colormap_materials()
 
     @staticmethod
     def of(scene: Scene, *, with_hidden: bool = False) -> "SceneSnapshot":
-        """Return a snapshot of a scene that no view follows."""
-        draw_list = DrawList(scene) if with_hidden else draw_list_of(scene)
-        return SceneSnapshot(draw_list, with_hidden)
+        """Return a snapshot of a scene as it is now."""
+        return SceneSnapshot(DrawList(scene, with_hidden=with_hidden), with_hidden)
 
     @functools.cached_property
     def shapes(self) -> list[DrawItem]:
@@ -74,29 +78,29 @@ class SceneSnapshot:
 
         Their meshes have the normals, draw mode and scalars that they are drawn with.
         """
-        return self._cache.get("shapes", lambda: self._list_items(self._styled_meshes()))
+        return self._cache.get("shapes", lambda: self._list_items(*self._styled_meshes()))
 
     @functools.cached_property
     def unstyled_shapes(self) -> list[DrawItem]:
         """The same items as `shapes`, but with each mesh as its geometry has it, which is quick."""
         meshes = list(self.placements.meshes.values())
-        return self._cache.get("unstyled shapes", lambda: self._list_items((meshes, meshes)))
+        return self._cache.get("unstyled shapes", lambda: self._list_items(meshes, meshes))
 
     @functools.cached_property
     def edges(self) -> list[DrawItem]:
         """An item for the edges of each solid that shows them. They are drawn, but not picked."""
-        materials = self._column("edge_material").astype(int)
-        is_solid = self._column("draw_mode") == DRAW_MODES.index("solid")
+        material_indices = self._indices("edge_material")
+        has_edges = (material_indices >= 0) & (self._column("draw_mode") == _SOLID)
         items = []
-        for index in np.flatnonzero((materials >= 0) & is_solid).tolist():
-            front, material = self.shapes[index], int(materials[index])
-            row = self.material_rows[material]
-            passes: dict[str, Any] = {
-                name: bool(MATERIAL.get(row, name)[AlphaSource.MATERIAL]) for name in _PASS_COLUMNS
+        for index in np.flatnonzero(has_edges).tolist():
+            front, material_index = self.shapes[index], int(material_indices[index])
+            row = self.material_rows[material_index]
+            pass_flags: dict[str, Any] = {
+                name: bool(MATERIAL.get(row, name)[AlphaSource.MATERIAL]) for name in _PASS_FLAGS
             }
             edges = front._replace(
                 mesh_data=face_edges(self.placements.meshes[front.placement]),
-                material=material,
+                material=material_index,
                 maps=_NO_MAPS,
                 shader=None,
                 coloring=None,
@@ -104,13 +108,13 @@ class SceneSnapshot:
                 gouraud=False,
                 casts_shadow=False,
                 is_edges=True,
-                **passes,
+                **pass_flags,
             )
             items.append(edges)
         return items
 
-    def material(self, item: DrawItem, column: str) -> Any:
-        """Return one column of an item's material."""
+    def material_value(self, item: DrawItem, column: str) -> Any:
+        """Return one column of the row of an item's material."""
         return MATERIAL.get(self.material_rows[item.material], column)
 
     def textures(self, item: DrawItem) -> dict[str, Texture]:
@@ -123,115 +127,141 @@ class SceneSnapshot:
         """Return a column of the table of shapes, with a row for each placed shape."""
         return SHAPE.get(self._shape_rows, name)
 
-    def _add_colormap_materials(self) -> None:
-        """Give each shape with scalars a white material, whose colour map is the shape's own."""
-        material_links, coloring_links = self._column("material"), self._column("coloring")
-        colored = np.flatnonzero(coloring_links >= 0)
-        if not len(colored):
-            return
-        originals = material_links[colored].astype(int)
-        sampler_indices = len(self._textures) + np.arange(len(colored))
-        new_rows = self.material_rows[originals]
-        MATERIAL.get(new_rows, "diffuse")[:] = 1
-        MATERIAL.get(new_rows, "color_map")[:] = sampler_indices
-        for index, link in zip(sampler_indices.tolist(), coloring_links[colored].astype(int)):
-            colormap = self._colorings[link].colormap
-            self.samplers[index] = Sampler(colormap, ("clamp", "clamp"), True, "uvs", None)
+    def _indices(self, name: str) -> Array:
+        """Return a column that indexes another table, as integers. It is -1 for none."""
+        return self._column(name).astype(int)
 
-        material_links[colored] = len(self.materials) + np.arange(len(colored))
-        self._column("maps")[colored, FRONT] = 1  # the bit of the colour map
-        self.materials += [self.materials[row] for row in originals]
+    def _is_set(self, name: str) -> Array:
+        """Return a column of flags as booleans."""
+        return self._column(name) > 0
+
+    def _add_colormap_materials(self) -> None:
+        """Give each shape with scalars a white material whose colour texture is its colormap."""
+        coloring_indices = self._indices("coloring")
+        with_scalars = np.flatnonzero(coloring_indices >= 0)
+        if not len(with_scalars):
+            return
+        sampler_indices = len(self._textures) + np.arange(len(with_scalars))
+        for sampler_index, coloring_index in zip(
+            sampler_indices.tolist(), coloring_indices[with_scalars]
+        ):
+            self.samplers[sampler_index] = Sampler(
+                self._colorings[coloring_index].colormap,
+                wraps=("clamp", "clamp"),
+                nearest=True,
+                coordinates="uvs",
+                transform=None,
+            )
+
+        original_indices = self._indices("material")[with_scalars]
+        new_rows = self.material_rows[original_indices]
+        new_rows[:, MATERIAL.slices["diffuse"]] = 1
+        new_rows[:, MATERIAL.slices["color_map"].start] = sampler_indices
+        new_indices = len(self.materials) + np.arange(len(with_scalars))
+        self.materials += [self.materials[index] for index in original_indices]
         self.material_rows = np.concatenate([self.material_rows, new_rows])
 
+        self._shape_rows[with_scalars, SHAPE.slices["material"].start] = new_indices
+        self._shape_rows[with_scalars, SHAPE.slices["map_bits"].start + FRONT] = COLOR_TEXTURE_BIT
+
     def _styles(self) -> list[DrawStyle]:
-        draw_modes, normal_modes = self._column("draw_mode"), self._column("normal_mode")
-        is_solid = draw_modes == DRAW_MODES.index("solid")
-        needs_normals = (self._column("shading") > 0) | (self._column("shader") >= 0) | ~is_solid
-        return list(map(_style, draw_modes.tolist(), normal_modes.tolist(), needs_normals.tolist()))
+        """Return the draw style of each placed shape."""
+        draw_modes, normal_modes = self._indices("draw_mode"), self._indices("normal_mode")
+        is_gouraud = self._column("shading") == _GOURAUD
+        needs_normals = is_gouraud | (self._indices("shader") >= 0) | (draw_modes != _SOLID)
+        columns = draw_modes.tolist(), normal_modes.tolist(), needs_normals.tolist()
+        return list(map(_style_from_indices, *columns))
 
     def _shape_colorings(self) -> list[Coloring | None]:
-        return [self._colorings[link] for link in self._column("coloring").astype(int).tolist()]
+        """Return the colouring of each placed shape, or None where it shows no scalars."""
+        return [self._colorings[index] for index in self._indices("coloring").tolist()]
 
     def _styled_meshes(self) -> tuple[list[MeshData], list[MeshData]]:
         """Return each placed shape's mesh as its front is drawn, and as its back is."""
-        meshes = apply_styles(list(zip(self.placements.meshes.values(), self._styles())))
+        styled = apply_styles(list(zip(self.placements.meshes.values(), self._styles())))
         fronts = [
-            coloring.paint(mesh_data) if coloring else mesh_data
-            for coloring, mesh_data in zip(self._shape_colorings(), meshes)
+            mesh_data if coloring is None else coloring.paint(mesh_data)
+            for coloring, mesh_data in zip(self._shape_colorings(), styled)
         ]
-        for index in self._shapes_with_backs().tolist():
-            meshes[index] = without_vertex_colors(meshes[index])
-        return fronts, meshes
+        backs = list(styled)
+        for index in self._indices_with_back_item():
+            backs[index] = without_vertex_colors(styled[index])
+        return fronts, backs
 
-    def _shapes_with_backs(self) -> Array:
-        is_culled = self._column("cull_back_faces") > 0
-        return np.flatnonzero((self._column("back_material") >= 0) & ~is_culled)
+    def _indices_with_back_item(self) -> list[int]:
+        """Return which of the placed shapes have a back material that is not culled."""
+        has_back = (self._indices("back_material") >= 0) & ~self._is_set("cull_back_faces")
+        indices: list[int] = np.flatnonzero(has_back).tolist()
+        return indices
 
-    def _list_items(self, meshes: tuple[list[MeshData], list[MeshData]]) -> list[DrawItem]:
-        """Return the items of the fronts and then of the backs, given the meshes of each side."""
-        items = self._items_of_side(FRONT, meshes[FRONT])
-        if len(with_backs := self._shapes_with_backs()):
-            backs = self._items_of_side(BACK, meshes[BACK])
-            items += [backs[index] for index in with_backs.tolist()]
+    def _list_items(
+        self, front_meshes: list[MeshData], back_meshes: list[MeshData]
+    ) -> list[DrawItem]:
+        """Return the items of the placed shapes' fronts, and then those of their backs."""
+        items = self._items_of_side(FRONT, front_meshes)
+        if indices := self._indices_with_back_item():
+            backs = self._items_of_side(BACK, back_meshes)
+            items += [backs[index] for index in indices]
         return items
 
     def _items_of_side(self, side: int, meshes: list[MeshData]) -> list[DrawItem]:
-        """Return an item for one side of each placed shape. They are built a field at a time."""
-        column, placements = self._column, self.placements
-        count = len(meshes)
+        """Return an item for one side of each placed shape."""
+        placements = self.placements
         if side == FRONT:
-            materials = column("material").astype(int)
-            hides_back = (column("cull_back_faces") > 0) | (column("back_material") >= 0)
+            material_indices = self._indices("material")
+            hides_back = self._is_set("cull_back_faces") | (self._indices("back_material") >= 0)
             hidden_sides = np.where(hides_back, HIDES_BACK, HIDES_NEITHER).tolist()
             colorings = self._shape_colorings()
         else:
-            materials = column("back_material").astype(int)
-            hidden_sides = [HIDES_FRONT] * count
-            colorings = [None] * count
-        alpha_sources = column("alpha_source")[:, side].astype(int)
+            material_indices = self._indices("back_material")
+            hidden_sides = [HIDES_FRONT] * len(meshes)
+            colorings = [None] * len(meshes)
+        alpha_sources = self._indices("alpha_source")[:, side]
 
-        def decision(name: str) -> Array:
-            flags: Array = MATERIAL.get(self.material_rows, name)[materials, alpha_sources]
+        def material_flag(name: str) -> Array:
+            """Return a flag of each shape's material, for the source of that shape's alpha."""
+            flags: Array = MATERIAL.get(self.material_rows, name)[material_indices, alpha_sources]
             return flags > 0
 
-        # The front's triangles cast the shadow of both sides.
-        casts_shadow = (column("casts_shadow") > 0) & decision("blocks_light") & (side == FRONT)
-        is_gouraud = (column("shading") > 0) & (column("needs_pixel_lighting")[:, side] == 0)
-        fields: dict[str, Any] = {
-            "placement": placements.meshes.keys(),
-            "node": map(placements.nodes.__getitem__, placements.meshes),
+        casts_shadow = self._is_set("may_cast_shadow")[:, side] & material_flag("blocks_light")
+        is_convex = self._is_set("convex") & (self._indices("instances") < 0)
+        # A list for each field is far quicker than NumPy indexing for each item.
+        values_by_field: dict[str, Any] = {
+            "placement": list(placements.meshes),
+            "node": [placements.nodes[index] for index in placements.meshes],
             "mesh_data": meshes,
             "style": self._styles(),
-            "material": materials.tolist(),
-            "maps": self._maps_in_use(materials, column("maps")[:, side]),
-            "shader": map(self._shaders.__getitem__, column("shader").astype(int).tolist()),
+            "material": material_indices.tolist(),
+            "maps": self._maps_in_use(material_indices, self._indices("map_bits")[:, side]),
+            "shader": [self._shaders[index] for index in self._indices("shader").tolist()],
             "coloring": colorings,
-            "instances": map(placements.instanced.get, placements.meshes),
+            "instances": [placements.instanced.get(index) for index in placements.meshes],
             "hidden_side": hidden_sides,
-            "gouraud": is_gouraud.tolist(),
-            "line_width": column("line_width").tolist(),
-            "point_size": column("point_size").tolist(),
-            "is_convex": ((column("convex") > 0) & (column("instances") < 0)).tolist(),
+            "gouraud": self._is_set("is_gouraud")[:, side].tolist(),
+            "line_width": self._column("line_width").tolist(),
+            "point_size": self._column("point_size").tolist(),
+            "is_convex": is_convex.tolist(),
             "casts_shadow": casts_shadow.tolist(),
-            **{name: decision(name).tolist() for name in _PASS_COLUMNS},
+            **{name: material_flag(name).tolist() for name in _PASS_FLAGS},
         }
-        return list(map(DrawItem, *(fields[name] for name in DrawItem._fields if name in fields)))
+        required = [name for name in DrawItem._fields if name not in DrawItem._field_defaults]
+        return list(map(DrawItem, *(values_by_field[name] for name in required)))
 
-    def _maps_in_use(self, materials: Array, map_bits: Array) -> list[Mapping[str, int]]:
-        """Return, for each placed shape, the sampler of each map whose bit is set."""
+    def _maps_in_use(self, material_indices: Array, map_bits: Array) -> list[Mapping[str, int]]:
+        """Return, for each placed shape, the sampler index of each map whose bit is set."""
 
         @functools.cache
-        def samplers_of(material: int, bits: int) -> Mapping[str, int]:
-            row = self.material_rows[material]
+        def samplers_of(material_index: int, bits: int) -> Mapping[str, int]:
+            row = self.material_rows[material_index]
             return {name: int(MATERIAL.get(row, f"{name}_map")) for name in map_names(bits)}
 
-        maps = [_NO_MAPS] * len(materials)
+        maps = [_NO_MAPS] * len(material_indices)
         for index in np.flatnonzero(map_bits).tolist():
-            maps[index] = samplers_of(int(materials[index]), int(map_bits[index]))
+            maps[index] = samplers_of(int(material_indices[index]), int(map_bits[index]))
         return maps
 
 
 @functools.cache
-def _style(draw_mode: float, normal_mode: float, needs_normals: bool) -> DrawStyle:
-    names = str(DRAW_MODES[int(draw_mode)]), str(NORMAL_MODES[int(normal_mode)])
-    return DrawStyle(*names, needs_normals)
+def _style_from_indices(draw_mode: int, normal_mode: int, needs_normals: bool) -> DrawStyle:
+    """Return the style for indices into `DRAW_MODES` and `NORMAL_MODES`."""
+    return DrawStyle(str(DRAW_MODES[draw_mode]), str(NORMAL_MODES[normal_mode]), needs_normals)

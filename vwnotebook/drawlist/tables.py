@@ -179,7 +179,7 @@ class Table(RowPool):
         """Read these rows from their objects, and release the links in the `old` rows."""
         objects = BulkReader([self.objects[row] for row in rows])
         contents = np.zeros((len(rows), self.record.width), self.record.dtype)
-        had_link = (old >= 0).any(0).tolist()
+        had_link: Array = np.any(old >= 0, axis=0)
         old_links = []
         for column in self.record.read_columns:
             place = self.record.slices[column.name]

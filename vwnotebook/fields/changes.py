@@ -41,6 +41,7 @@ class Change(NamedTuple):
 
 Listener = Callable[[Change], None]
 
+_change_count = 0
 _listeners: list[weakref.WeakMethod[Listener]] = []
 
 # Both of these are ordered sets.
@@ -84,8 +85,15 @@ def _remove_listener(reference: weakref.WeakMethod[Listener]) -> None:
         _listeners.remove(reference)
 
 
+def change_count() -> int:
+    """Return how many changes have been published. While it stays the same, nothing has changed."""
+    return _change_count
+
+
 def publish(source: object, names: Collection[str], children: Collection[object] = ()) -> None:
     """Pass a `Change` with these parts to every listener."""
+    global _change_count
+    _change_count += 1
     if _listeners:
         change = Change(source, names, children)
         with lock:  # Every listener must have the change before any observer runs.

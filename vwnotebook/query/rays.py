@@ -1,15 +1,18 @@
 """Casting many rays at a scene."""
 
+import weakref
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..drawlist.draw_item import DrawItem
+from ..cache import Cache
 from ..drawlist.snapshot import SceneSnapshot
-from ..fields.live import Live, cache_of
+from ..fields import changes
 from ..geometry.draw_styles import apply_styles
 from ..scene.nodes.group import Scene
+from ..scene.nodes.shape import Shape
 from ..tensors import as_array
 from ..transforms import Array, normalize
 from .hit_filter import RAYS
@@ -35,12 +38,29 @@ class Hits(NamedTuple):
     """The Shape that is hit; None for a miss."""
 
 
+class _RayScene(NamedTuple):
+    """A scene in the form that rays are cast at."""
+
+    change_count: int
+    """The count of all changes when it was made."""
+    shapes: list[weakref.ref[Shape]]
+    """These are weak, since one of them may be the owner of the cache that holds this."""
+    targets: list[Target]
+    clip_planes: Array
+
+    def is_current(self) -> bool:
+        """Return whether nothing has changed since it was made, and its shapes are still alive."""
+        is_unchanged = self.change_count == changes.change_count()
+        return is_unchanged and all(reference() is not None for reference in self.shapes)
+
+
 def cast(
-    scene: Scene, origins: ArrayLike, directions: ArrayLike, cache_owner: Live | None = None
+    make_scene: Callable[[], Scene], origins: ArrayLike, directions: ArrayLike, cache: Cache
 ) -> Hits:
     """Find the nearest hit of each ray. The origins and directions are broadcast together.
 
-    The acceleration structures are cached on `cache_owner`, until the scene's faces change.
+    `cache` keeps the acceleration structures until the scene's faces change. `make_scene` is not
+    called if nothing at all has changed since the last call with that cache.
     """
     origins, directions = as_array(origins, float), as_array(directions, float)
     if origins.shape[-1:] != (3,) or directions.shape[-1:] != (3,):
@@ -52,12 +72,13 @@ def cast(
     rays_shape = origins.shape[:-1]
     origins, directions = origins.reshape(-1, 3), normalize(directions.reshape(-1, 3))
 
-    snapshot = SceneSnapshot.of(scene)
-    # A ray meets a face from either side, so a shape's front stands for its back too.
-    items = [item for item in snapshot.unstyled_shapes if RAYS.accepts(item) and not item.is_back]
-    targets = _targets(snapshot, items, cache_owner)
+    changes.run_pending_updates()
+    if "ray scene" not in cache or not cache["ray scene"].is_current():
+        scene = make_scene()  # This variable keeps any shapes that it makes alive.
+        cache["ray scene"] = _prepare(scene, cache)
+    _, shape_references, targets, planes = cache["ray scene"]
+    shapes = [reference() for reference in shape_references]
     tolerance = _CLIP_TOLERANCE * max((target.size for target in targets), default=0)
-    planes = np.reshape(scene.clip_planes, (-1, 4))
     rays = Rays(origins, directions, *_unclipped_interval(origins, directions, planes, tolerance))
     nearest = Intersections.misses(len(origins))
     for target in targets:
@@ -65,8 +86,8 @@ def cast(
 
     distance_or_nan = np.where(nearest.distance < np.inf, nearest.distance, np.nan)
     points = origins + directions * distance_or_nan[:, None]
-    shapes = np.array([*(item.node for item in items), None], object)[nearest.shape]
-    arrays = nearest.distance, points, nearest.normal, nearest.uv, nearest.face, shapes
+    hit_shapes = np.array([*shapes, None], object)[nearest.shape]
+    arrays = nearest.distance, points, nearest.normal, nearest.uv, nearest.face, hit_shapes
     return Hits(*(array.reshape((*rays_shape, *array.shape[1:]))[()] for array in arrays))
 
 
@@ -84,10 +105,15 @@ def _unclipped_interval(
     return enters.max(1, initial=0), leaves.min(1, initial=np.inf)
 
 
-def _targets(
-    snapshot: SceneSnapshot, items: list[DrawItem], cache_owner: Live | None
-) -> list[Target]:
-    """Return the triangles of these items in the form that rays are cast at."""
+def _prepare(scene: Scene, cache: Cache) -> _RayScene:
+    """Gather the faces that rays can hit. The targets are built again only if those differ."""
+    changes.run_pending_updates()
+    with changes.lock:
+        snapshot = SceneSnapshot.of(scene)
+        planes = np.reshape(scene.clip_planes, (-1, 4))
+        change_count = changes.change_count()
+    # A ray meets a face from either side, so a shape's front stands for its back too.
+    items = [item for item in snapshot.unstyled_shapes if RAYS.accepts(item) and not item.is_back]
     meshes = apply_styles(
         [(item.mesh_data, item.style._replace(needs_normals=True)) for item in items]
     )
@@ -97,6 +123,5 @@ def _targets(
     def build() -> list[Target]:
         return build_targets(list(map(PlacedMesh, range(len(items)), meshes, instances, matrices)))
 
-    if cache_owner is None:
-        return build()
-    return cache_of(cache_owner).get("ray targets", build, (meshes, instances, matrices.tobytes()))
+    targets = cache.get("ray targets", build, (meshes, instances, matrices.tobytes()))
+    return _RayScene(change_count, [weakref.ref(item.node) for item in items], targets, planes)

@@ -55,9 +55,9 @@ export type NodeRow = ReturnType<typeof NODE.read>;
 
 export const SHAPE = {
   Kind: Float32Array,
-  width: 26,
+  width: 28,
   vec4s: 0,
-  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "shader": 4, "coloring": 5, "hasScalars": 6, "hasColorbar": 7, "drawMode": 8, "normalMode": 9, "shading": 10, "cullBackFaces": 11, "castsShadow": 12, "convex": 13, "skin": 14, "hasSkin": 15, "hasMorphWeights": 16, "lineWidth": 17, "pointSize": 18, "instances": 19, "maps": 20, "alphaSource": 22, "needsPixelLighting": 24},
+  at: {"geometry": 0, "material": 1, "backMaterial": 2, "edgeMaterial": 3, "shader": 4, "coloring": 5, "hasScalars": 6, "hasColorbar": 7, "drawMode": 8, "normalMode": 9, "shading": 10, "cullBackFaces": 11, "castsShadow": 12, "convex": 13, "skin": 14, "hasSkin": 15, "hasMorphWeights": 16, "lineWidth": 17, "pointSize": 18, "instances": 19, "mapBits": 20, "alphaSource": 22, "isGouraud": 24, "mayCastShadow": 26},
   read: (rows: ArrayLike<number>, offset: number) => ({
     geometry: rows[offset + 0],
     material: rows[offset + 1],
@@ -79,9 +79,10 @@ export const SHAPE = {
     lineWidth: rows[offset + 17],
     pointSize: rows[offset + 18],
     instances: rows[offset + 19],
-    maps: [rows[offset + 20], rows[offset + 21]],
+    mapBits: [rows[offset + 20], rows[offset + 21]],
     alphaSource: [rows[offset + 22], rows[offset + 23]],
-    needsPixelLighting: [rows[offset + 24], rows[offset + 25]],
+    isGouraud: [rows[offset + 24], rows[offset + 25]],
+    mayCastShadow: [rows[offset + 26], rows[offset + 27]],
   }),
 };
 export type ShapeRow = ReturnType<typeof SHAPE.read>;

@@ -43,7 +43,7 @@ const SHADOW_PRIMITIVES = ["triangles"] as const;
 export function programsFor(item: DrawItem, drawList: DrawList, pass: PassName): Program[] {
   const { meshData, shape } = item;
   const material = drawList.materials.get(shape.material);
-  const { alphaSource, needsPixelLighting } = item.side;
+  const { alphaSource, isGouraud, mayCastShadow } = item.side;
   // Between two samples of an animation a decision may be a fraction. The item is then drawn in
   // each pass that it might belong to, and the test of each fragment's alpha decides.
   const isOpaque = material.isOpaque[alphaSource];
@@ -51,7 +51,7 @@ export function programsFor(item: DrawItem, drawList: DrawList, pass: PassName):
   const isUndecided = isFraction(isOpaque) || isFraction(blocksLight);
   const needsAlphaTest = material.needsAlphaTest[alphaSource] > 0 || isUndecided;
   const isInPass = {
-    shadow: shape.castsShadow && blocksLight > 0 && item.culledSide !== "front",
+    shadow: mayCastShadow && blocksLight > 0,
     opaque: isOpaque > 0,
     blend: material.isBlended[alphaSource] > 0 || isUndecided,
     pick: needsAlphaTest,
@@ -71,7 +71,7 @@ export function programsFor(item: DrawItem, drawList: DrawList, pass: PassName):
         copies: item.instances !== undefined,
         physical: material.physical,
         glass: material.transmission > 0,
-        gouraud: shape.shading === "gouraud" && !needsPixelLighting,
+        gouraud: isGouraud,
         discards: needsAlphaTest || pass === "blend" || item.culledSide !== "none",
         blendPass: pass === "blend",
         shadowPass: pass === "shadow",
@@ -91,7 +91,7 @@ function boundTextures(item: DrawItem, material: MaterialRow, drawList: DrawList
     return image?.bitmap ? [{ ...COLORMAP_SAMPLING, image, key: `scalars ${image.id}` }] : [];
   }
   return MAP_COLUMNS.map((column, slot) => {
-    const isInUse = (item.side.maps >> slot) & 1;
+    const isInUse = (item.side.mapBits >> slot) & 1;
     if (!isInUse) return undefined;
     const texture = drawList.textures.get(material[column]);
     const image = drawList.resource(texture.image);

@@ -24,13 +24,16 @@ const ARRAY_COLUMNS = Object.keys(ARRAY_OFFSETS) as (keyof typeof ARRAY_OFFSETS)
 /** What the kernel has decided about one side of a shape, in drawlist/classify.py. */
 export interface Side {
   /** A bit for each of the MAPS that is in use. */
-  maps: number;
+  mapBits: number;
   /** The index into each of the material's decisions, such as `isOpaque`. */
   alphaSource: number;
-  needsPixelLighting: boolean;
+  /** Whether it is lit per vertex. */
+  isGouraud: boolean;
+  /** Whether it casts a shadow, provided that its material blocks light. */
+  mayCastShadow: boolean;
 }
 
-const EDGE_SIDE: Side = { maps: 0, alphaSource: 0, needsPixelLighting: true };
+const EDGE_SIDE: Side = { mapBits: 0, alphaSource: 0, isGouraud: false, mayCastShadow: false };
 
 /** One mesh with one material at one placement. A shape has up to three: front, back and edges. */
 export interface DrawItem {
@@ -255,8 +258,9 @@ function backItem(front: DrawItem): DrawItem {
 function sideOf(shape: ShapeRow, name: "front" | "back"): Side {
   const index = name === "front" ? 0 : 1;
   return {
-    maps: shape.maps[index],
+    mapBits: shape.mapBits[index],
     alphaSource: shape.alphaSource[index],
-    needsPixelLighting: shape.needsPixelLighting[index] > 0,
+    isGouraud: shape.isGouraud[index] > 0,
+    mayCastShadow: shape.mayCastShadow[index] > 0,
   };
 }

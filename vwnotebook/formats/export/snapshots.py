@@ -52,7 +52,6 @@ def draw_list_at_rest(
     Write a file's nodes inside the block, so that no clip inherits the pose of another. The fields
     named in `except_fields` stay as the animations have them now.
     """
-    # No cache hears of the rest pose, so a cached draw list must be neither used nor left behind.
     draw_list = DrawList(scene, with_hidden=with_hidden)
     tracks = [
         track

@@ -42,7 +42,7 @@ def shader_batch_key(render_view: RenderView, item: DrawItem) -> tuple[object, .
     return (
         item.shader,
         item.maps.get("color"),
-        render_view.material(item, "physical"),
+        render_view.material_value(item, "physical"),
         item.is_opaque,
         is_lit_by,
     )
@@ -62,7 +62,7 @@ class CustomBatch(VertexBatch):
         self.shader: CompiledShader = items[0].shader
         self.has_shaded = False
         """Whether the fragment stage has run to its end for any of the batch's fragments."""
-        self._is_physical = bool(render_view.material(items[0], "physical"))
+        self._is_physical = bool(render_view.material_value(items[0], "physical"))
         self._unshaded_positions = self.positions * np.float32(self.length_unit)
         self._unshaded_normals = self.normals
 

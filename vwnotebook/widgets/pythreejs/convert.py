@@ -131,7 +131,7 @@ def program_traits(
         "vertexColors": "NoColors" if mesh_data.colors is None else "VertexColors",
         "transparent": item.is_blended or not item.is_opaque,
         "side": _DRAWN_SIDES[item.hidden_side],
-        "alphaTest": max(float(render_view.material(item, "cutoff")), 0),
+        "alphaTest": max(float(render_view.material_value(item, "cutoff")), 0),
     }
     if kind == "triangles" and item.node.edges:  # The faces move back, so that the edges show.
         traits |= {"polygonOffset": True, "polygonOffsetFactor": 1, "polygonOffsetUnits": 1}
