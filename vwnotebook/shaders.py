@@ -4,7 +4,7 @@ from .geometry.mesh import Geometry, Mesh
 from .geometry.primitives import Plane, Sphere
 from .glsl.host_inputs import CLIP_POSITION
 from .scene.materials.material import Material
-from .scene.materials.shader import Shader, drawn_version
+from .scene.materials.shader import Shader, compiled_or_fallback
 from .scene.nodes.shape import Shape
 
 __all__ = ["brick", "normals", "phong", "ray_marcher", "toon"]
@@ -184,7 +184,7 @@ def preview_shape(shader: Shader, geometry: Geometry | None = None) -> Shape:
 
 def _preview_geometry(shader: Shader) -> Geometry:
     """Return a square for a shader that fills the picture, and a sphere for any other."""
-    compiled_shader = drawn_version(shader)
+    compiled_shader = compiled_or_fallback(shader)
     if not compiled_shader:
         return Sphere()
     if CLIP_POSITION in compiled_shader.program.attributes:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 
-def detached(value: Any) -> Any:
+def tensor_to_numpy(value: Any) -> Any:
     """Return a tensor as a NumPy array, and anything else as it is.
 
     A PyTorch tensor may record gradients, be on a GPU, or have a type that NumPy lacks.
@@ -25,7 +25,7 @@ def as_array(value: object, dtype: DTypeLike | None = None) -> NDArray[Any]:
 
     The masked values of a masked array become NaN.
     """
-    array_like = detached(value)
+    array_like = tensor_to_numpy(value)
     if hasattr(array_like, "filled") and np.ma.is_masked(array_like):
         array_like = array_like.astype(float).filled(np.nan)
     try:

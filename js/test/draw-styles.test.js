@@ -5,10 +5,10 @@ import { NO_INDICES, PRIMITIVES } from "../src/scene/mesh-data";
 import { assertClose, expected } from "./expected";
 
 test("normals, wireframes and points are those that Python makes", () => {
-  for (const { positions, triangles, faceOf, ...rest } of expected("styles")) {
+  for (const { positions, triangles, faceOfTriangle, ...rest } of expected("styles")) {
     const { creaseAngle, shape, normals, counts } = rest;
     const mesh = {
-      faceOf,
+      faceOfTriangle,
       attributes: { position: Float32Array.from(positions) },
       indices: { triangles: Uint32Array.from(triangles), lines: NO_INDICES, points: NO_INDICES },
     };

@@ -78,7 +78,7 @@ def styles(rng):
         yield {
             "positions": unstyled.positions,
             "triangles": unstyled.triangles,
-            "faceOf": unstyled.face_of,
+            "faceOfTriangle": unstyled.face_of_triangle,
             "creaseAngle": angle,
             "shape": {"drawMode": draw_mode, "normalMode": normal_mode, "shading": "gouraud"},
             "normals": mesh_data.normals[mesh_data.triangles],

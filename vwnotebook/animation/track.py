@@ -16,7 +16,7 @@ from ..fields.field import Conflict, Field, FieldError, describe, fields_of, sug
 from ..fields.live import Live
 from ..fields.values import FieldValues
 from ..scene.nodes.node import Node
-from ..tensors import as_array, detached
+from ..tensors import as_array, tensor_to_numpy
 from ..transforms import Array
 
 _FLAG_CONVERTERS = converters.flag, converters.flag_or_color
@@ -264,7 +264,9 @@ def _convert_each_value(values: Iterable[object], field: Field[object]) -> Array
         array = as_array(values)
         are_flags = array.ndim == 1 and array.dtype.kind in "biuf"
 
-    converted = [bool(value) if are_flags else field.convert(detached(value)) for value in values]
+    converted = [
+        bool(value) if are_flags else field.convert(tensor_to_numpy(value)) for value in values
+    ]
     if not all(isinstance(value, float | int | tuple | np.ndarray) for value in converted):
         raise TypeError("expected numbers")
     array = np.array(converted)

@@ -14,8 +14,8 @@ from ..shading.color_mapping import Coloring
 
 _MAX_MERGED = 1 << 18  # vertices or triangles at a time
 
-HIDES_BACK, HIDES_NEITHER, HIDES_FRONT = -1, 0, 1
-"""The values of `DrawItem.hidden_side`."""
+CULLS_BACK, CULLS_NEITHER, CULLS_FRONT = -1, 0, 1
+"""The values of `DrawItem.culled_side`."""
 
 
 class DrawItem(NamedTuple):
@@ -33,7 +33,7 @@ class DrawItem(NamedTuple):
     """The user's shader as a CompiledShader, or None."""
     coloring: Coloring | None
     instances: Instances | None
-    hidden_side: int
+    culled_side: int
     gouraud: bool
     """Whether it is lit per vertex."""
     line_width: float
@@ -56,7 +56,7 @@ class DrawItem(NamedTuple):
     @property
     def is_back(self) -> bool:
         """Whether it is the other side of a shape, in the shape's back material."""
-        return self.hidden_side == HIDES_FRONT
+        return self.culled_side == CULLS_FRONT
 
     def parts(self) -> Iterator["DrawItem"]:
         """Yield the item itself, or else its instances merged into meshes of a bounded size."""

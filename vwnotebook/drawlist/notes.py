@@ -8,7 +8,7 @@ import numpy as np
 
 from ..geometry.mesh import Geometry, mesh_data_of, notes_of
 from ..geometry.point_clouds import stray_points_note
-from ..scene.materials.shader import drawn_version
+from ..scene.materials.shader import compiled_or_fallback
 from ..scene.nodes.shape import Shape, scalars_note
 from ..scene.nodes.skinning import skin_mismatch_note
 from .colorbars import MAX_BARS
@@ -55,7 +55,7 @@ def first_notes(notes: Iterable[str | None]) -> list[str]:
 
 def unset_uniform_notes(tables: Mapping[str, Table]) -> list[str]:
     """Return a note for each shader that reads uniforms which have no value."""
-    shaders = filter(None, map(drawn_version, tables["shaders"].objects))
+    shaders = filter(None, map(compiled_or_fallback, tables["shaders"].objects))
     return [shader.unset_note for shader in shaders if shader.unset]
 
 
@@ -72,7 +72,7 @@ def shapes_with_attributes(tables: Mapping[str, Table]) -> list[tuple[Shape, "Co
     """Return each shape whose shader reads `mesh.data`, paired with that shader as compiled."""
     shaders = {
         row: shader
-        for row, shader in enumerate(map(drawn_version, tables["shaders"].objects))
+        for row, shader in enumerate(map(compiled_or_fallback, tables["shaders"].objects))
         if shader and shader.program.attributes
     }
     if not shaders:

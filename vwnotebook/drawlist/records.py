@@ -181,7 +181,7 @@ GEOMETRY = Record(
 MESH = Record(
     "mesh",
     np.float64,
-    *map(_array_column, ("positions", *ATTRIBUTES, *ELEMENTS, "face_of")),
+    *map(_array_column, ("positions", *ATTRIBUTES, *ELEMENTS, "face_of_triangle")),
     Column("crease_angle", "float"),
     Column("origin", "vec3"),
 )

@@ -12,14 +12,14 @@ from ..fields import changes
 from ..geometry.draw_styles import DrawStyle, apply_styles, face_edges, without_vertex_colors
 from ..geometry.mesh_data import MeshData
 from ..scene.materials.material import MaterialBase
-from ..scene.materials.shader import drawn_version
+from ..scene.materials.shader import compiled_or_fallback
 from ..scene.materials.texture import Texture
 from ..scene.nodes.group import Scene
 from ..shading.color_mapping import Coloring
 from ..shading.sampling import Sampler, sampler_of
 from ..transforms import Array
 from .classify import BACK, COLOR_TEXTURE_BIT, FRONT, SHADING_MODES, AlphaSource, map_names
-from .draw_item import HIDES_BACK, HIDES_FRONT, HIDES_NEITHER, DrawItem
+from .draw_item import CULLS_BACK, CULLS_FRONT, CULLS_NEITHER, DrawItem
 from .draw_list import DrawList
 from .records import DRAW_MODES, MATERIAL, NORMAL_MODES, SHAPE
 
@@ -60,7 +60,7 @@ class SceneSnapshot:
 
             # These lists end in None, so that the index -1, which means "none", gives that.
             self._colorings = [*tables["colorings"].objects, None]
-            shaders = map(drawn_version, [*tables["shaders"].objects, None])
+            shaders = map(compiled_or_fallback, [*tables["shaders"].objects, None])
             self._shaders = [None if shader is None else shader.snapshot() for shader in shaders]
             self.has_shaders = len(tables["shaders"]) > 0
             # Items are shared with other snapshots, unless they hold this one's copies of shaders.
@@ -104,7 +104,7 @@ class SceneSnapshot:
                 maps=_NO_MAPS,
                 shader=None,
                 coloring=None,
-                hidden_side=HIDES_NEITHER,
+                culled_side=CULLS_NEITHER,
                 gouraud=False,
                 casts_shadow=False,
                 is_edges=True,
@@ -180,7 +180,7 @@ class SceneSnapshot:
         """Return each placed shape's mesh as its front is drawn, and as its back is."""
         styled = apply_styles(list(zip(self.placements.meshes.values(), self._styles())))
         fronts = [
-            mesh_data if coloring is None else coloring.paint(mesh_data)
+            mesh_data if coloring is None else coloring.with_colormap_uvs(mesh_data)
             for coloring, mesh_data in zip(self._shape_colorings(), styled)
         ]
         backs = list(styled)
@@ -209,12 +209,12 @@ class SceneSnapshot:
         placements = self.placements
         if side == FRONT:
             material_indices = self._indices("material")
-            hides_back = self._is_set("cull_back_faces") | (self._indices("back_material") >= 0)
-            hidden_sides = np.where(hides_back, HIDES_BACK, HIDES_NEITHER).tolist()
+            culls_back = self._is_set("cull_back_faces") | (self._indices("back_material") >= 0)
+            culled_sides = np.where(culls_back, CULLS_BACK, CULLS_NEITHER).tolist()
             colorings = self._shape_colorings()
         else:
             material_indices = self._indices("back_material")
-            hidden_sides = [HIDES_FRONT] * len(meshes)
+            culled_sides = [CULLS_FRONT] * len(meshes)
             colorings = [None] * len(meshes)
         alpha_sources = self._indices("alpha_source")[:, side]
 
@@ -236,7 +236,7 @@ class SceneSnapshot:
             "shader": [self._shaders[index] for index in self._indices("shader").tolist()],
             "coloring": colorings,
             "instances": [placements.instanced.get(index) for index in placements.meshes],
-            "hidden_side": hidden_sides,
+            "culled_side": culled_sides,
             "gouraud": self._is_set("is_gouraud")[:, side].tolist(),
             "line_width": self._column("line_width").tolist(),
             "point_size": self._column("point_size").tolist(),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from traitlets import HasTraits, TraitError, TraitType
 
-from ..tensors import detached
+from ..tensors import tensor_to_numpy
 from .controls import Control
 from .values import Converter, FieldValues, UserValue
 
@@ -60,7 +60,7 @@ class Field(_Trait[T]):
     def validate(self, obj: Any, value: UserValue) -> T:
         """Return the value as the field would hold it, or raise a FieldError that says why not."""
         try:
-            return self.convert(detached(value))
+            return self.convert(tensor_to_numpy(value))
         except (TypeError, ValueError, OverflowError) as error:
             shown = reprlib.repr(value)
             raise FieldError(f"{describe(obj)}: {self.name} cannot be {shown}: {error}") from None

@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 from PIL import ImageColor
 
 from ..color_ranges import ROUNDING_ERROR
-from ..tensors import as_array, detached
+from ..tensors import as_array, tensor_to_numpy
 from ..transforms import Array
 
 T = TypeVar("T")
@@ -121,7 +121,7 @@ def finite(value: UserValue) -> float:
     """Convert a single number that is neither NaN nor infinite."""
     is_scalar = type(value) is float or type(value) is int
     if not is_scalar:
-        value = detached(value)
+        value = tensor_to_numpy(value)
         is_scalar = not isinstance(value, str | bytes) and getattr(value, "ndim", 0) == 0
     if not (is_scalar and math.isfinite(value)):
         raise ValueError("expected a finite number")

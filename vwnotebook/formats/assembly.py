@@ -265,7 +265,7 @@ def _add_positions(
         positions, offsets = _recentre(tables.positions, vertex_starts)
         if len(source_rows) > len(positions):  # Some vertices were split.
             positions = positions.take(source_rows, axis=0)
-            mesh_fields[0]["file_vertex_of"] = source_rows
+            mesh_fields[0]["file_vertices"] = source_rows
     _distribute(mesh_fields, "positions", positions, vertex_ends)
     return offsets
 

@@ -91,8 +91,8 @@ def apply_draw_mode(unstyled: MeshData, solid: MeshData, draw_mode: str) -> Mesh
     """
     if draw_mode == "wireframe":
         is_diagonal = None
-        if unstyled.face_of is not None:
-            is_diagonal = find_diagonals(unstyled.triangles, unstyled.face_of)
+        if unstyled.face_of_triangle is not None:
+            is_diagonal = find_diagonals(unstyled.triangles, unstyled.face_of_triangle)
         lines = np.concatenate([unique_edges(solid.triangles, is_diagonal), solid.lines])
         return replace(solid, triangles=solid.triangles[:0], lines=lines)
 

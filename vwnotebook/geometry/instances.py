@@ -69,7 +69,7 @@ class Instances:
     def merged(self, mesh: MeshData, rows: slice = slice(None)) -> MeshData:
         """Return the copies in these rows as one mesh.
 
-        Its `face_of` and `vertex_of` still give the faces and vertices of the single mesh.
+        Its `face_of_triangle` and `source_vertices` still give the faces and vertices of the single mesh.
         """
         matrices = self.matrices[rows]
         copy_count = len(matrices)
@@ -101,9 +101,9 @@ class Instances:
             lines=(mesh.lines + first_vertices).reshape(-1, 2),
             points=(mesh.points + first_vertices).ravel(),
             crease_angle=mesh.crease_angle,
-            face_of=_tile_rows(mesh.face_of, copy_count),
+            face_of_triangle=_tile_rows(mesh.face_of_triangle, copy_count),
             origin=origin,
-            vertex_of=_tile_rows(mesh.vertex_of, copy_count),
+            source_vertices=_tile_rows(mesh.source_vertices, copy_count),
         )
 
     def hull(self, mesh: MeshData) -> MeshData:

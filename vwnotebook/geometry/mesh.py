@@ -340,11 +340,11 @@ def set_colors(mesh: Mesh, colors: Array | None, per: str) -> None:
 
 
 def trusted_mesh(
-    polygon: Array | None = None, file_vertex_of: Array | None = None, **fields: object
+    polygon: Array | None = None, file_vertices: Array | None = None, **fields: object
 ) -> Mesh:
     """Create a mesh from arrays that already suit a MeshData, without checking or copying them.
 
-    `polygon` has the face that each triangle is cut from. `file_vertex_of` has the file's vertex
+    `polygon` has the face that each triangle is cut from. `file_vertices` has the file's vertex
     that each vertex is a copy of. The arrays become read-only.
     """
     for value in fields.values():
@@ -356,11 +356,11 @@ def trusted_mesh(
     mesh = Mesh.__new__(Mesh)
     state = mesh._field_values
     state.update(fields, _mesh_data=mesh_data)
-    if file_vertex_of is not None:
-        mesh_data.file_vertex_of = state["_file_vertices"] = values.frozen(file_vertex_of)
+    if file_vertices is not None:
+        mesh_data.file_vertices = state["_file_vertices"] = values.frozen(file_vertices)
     if polygon is not None and (polygon[1:] == polygon[:-1]).any():
-        mesh_data.face_of = values.frozen(renumber_polygons(polygon))
-        state["_triangulation"] = mesh_data.triangles, mesh_data.face_of
+        mesh_data.face_of_triangle = values.frozen(renumber_polygons(polygon))
+        state["_triangulation"] = mesh_data.triangles, mesh_data.face_of_triangle
     else:  # Every face is one triangle.
         state["faces"] = mesh_data.triangles
     return mesh
@@ -371,14 +371,14 @@ def select_triangles(mesh: Mesh, is_selected: Array, **replacements: object) -> 
 
     The keywords replace other arrays of the new mesh, such as its `lines`.
     """
-    face_of = mesh_data_of(mesh).face_of
-    if face_of is None:
-        face_of = np.arange(len(is_selected))
-    selected_faces = np.unique(face_of[is_selected])
+    face_of_triangle = mesh_data_of(mesh).face_of_triangle
+    if face_of_triangle is None:
+        face_of_triangle = np.arange(len(is_selected))
+    selected_faces = np.unique(face_of_triangle[is_selected])
 
     fields: FieldValues = {name: getattr(mesh, name) for name in MESH_DATA_FIELDS} | replacements
     fields["triangles"] = mesh.triangles[is_selected]
-    part = trusted_mesh(face_of[is_selected], **fields)
+    part = trusted_mesh(face_of_triangle[is_selected], **fields)
 
     data = LabelledArrays()
     for name, array in mesh.data.items():

@@ -16,8 +16,8 @@ def count_faces(state: MeshState) -> int:
     triangulation = state.get("_triangulation")
     if triangulation is None:
         return len(state["faces"])
-    _, face_of = triangulation
-    return int(face_of[-1]) + 1
+    _, face_of_triangle = triangulation
+    return int(face_of_triangle[-1]) + 1
 
 
 def check_mesh(state: MeshState, assigned: Collection[str], *, is_edit: bool) -> None:

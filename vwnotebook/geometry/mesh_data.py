@@ -45,15 +45,15 @@ class MeshData:
     """The (k,) indices of the vertices that are drawn as points."""
     crease_angle: float
     """The angle in degrees above which an edge stays sharp when normals are computed."""
-    face_of: Array | None = None
+    face_of_triangle: Array | None = None
     """The Mesh's face that each triangle is cut from, or None if the indices are the same."""
     origin: tuple[float, ...] = NO_OFFSET
     """The point in the shape's space from which the positions are measured."""
-    vertex_of: Array | None = None
+    source_vertices: Array | None = None
     """The Mesh's vertex that each vertex is a copy of, or None if the indices are the same."""
     split_from: Array | None = None
     """The vertex that each vertex was before styling split it, or None if none was split."""
-    file_vertex_of: Array | None = None
+    file_vertices: Array | None = None
     """The file's vertex that each of the Mesh's vertices is, or None if the reader split none."""
     cache: Cache = field(default_factory=Cache, init=False, repr=False)
     """The results that have been computed from these arrays, such as bounds and normals."""
@@ -84,21 +84,23 @@ class MeshData:
             if name not in replacements and array is not None:
                 replacements[name] = array.take(source, 0)
 
-        vertex_of = source if self.vertex_of is None else self.vertex_of[source]
-        return replace(self, vertex_of=vertex_of.astype(np.int32, copy=False), **replacements)
+        source_vertices = source if self.source_vertices is None else self.source_vertices[source]
+        return replace(
+            self, source_vertices=source_vertices.astype(np.int32, copy=False), **replacements
+        )
 
     def face_index(self, triangle: int) -> int:
         """Return the user's index of the face that a triangle is cut from."""
-        return triangle if self.face_of is None else int(self.face_of[triangle])
+        return triangle if self.face_of_triangle is None else int(self.face_of_triangle[triangle])
 
     @cached_property
     def user_vertex_indices(self) -> Array | None:
         """The index of each vertex in the user's array or file, or None if it is the same."""
-        if self.vertex_of is None:
-            return self.file_vertex_of
-        if self.file_vertex_of is None:
-            return self.vertex_of
-        indices: Array = self.file_vertex_of[self.vertex_of]
+        if self.source_vertices is None:
+            return self.file_vertices
+        if self.file_vertices is None:
+            return self.source_vertices
+        indices: Array = self.file_vertices[self.source_vertices]
         return indices
 
     @property

@@ -15,13 +15,13 @@ def renumber_polygons(polygon_ids: Array) -> Array:
     return np.cumsum(np.diff(polygon_ids, prepend=polygon_ids[:1]) != 0, dtype=np.int32)
 
 
-def recover_faces(positions: Array, triangles: Array, face_of: Array) -> Faces:
+def recover_faces(positions: Array, triangles: Array, face_of_triangle: Array) -> Faces:
     """Return the faces that were cut into these triangles, in the form of `Mesh.faces`.
 
-    `face_of` has the face of each triangle. A face's holes are left out.
+    `face_of_triangle` has the face of each triangle. A face's holes are left out.
     """
     # First read every face as a fan: all of its first triangle, then the last corner of the rest.
-    starts_face = np.diff(face_of, prepend=-1) != 0
+    starts_face = np.diff(face_of_triangle, prepend=-1) != 0
     first_triangles = np.flatnonzero(starts_face)
     is_new_corner = np.column_stack([starts_face, starts_face, np.ones(len(triangles), bool)])
     corners: Array = triangles[is_new_corner]
@@ -31,7 +31,7 @@ def recover_faces(positions: Array, triangles: Array, face_of: Array) -> Faces:
     # Vertices are compared by position, since a corner may have been split for its normals.
     welded = weld(positions)[triangles]
     continues_fan = (welded[1:, 0] == welded[:-1, 0]) & (welded[1:, 1] == welded[:-1, 2])
-    other_faces = np.unique(face_of[1:][~continues_fan & ~starts_face[1:]])
+    other_faces = np.unique(face_of_triangle[1:][~continues_fan & ~starts_face[1:]])
 
     # Then trace the boundary of each face that is not a fan. It may have fewer corners.
     is_used = np.ones(len(corners), bool)

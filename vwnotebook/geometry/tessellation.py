@@ -29,22 +29,26 @@ def tessellate(state: MeshState) -> tuple[MeshData, Array]:
     mesh = MeshData(*[state[name] for name in MESH_DATA_FIELDS])
     file_vertices = state.get("_file_vertices")
     if file_vertices is not None and len(file_vertices) == len(mesh.positions):
-        mesh.file_vertex_of = file_vertices
+        mesh.file_vertices = file_vertices
     is_missing = _prepare_positions(mesh)
 
-    faces, face_of = state.get("_triangulation") or (state["faces"], None)
+    faces, face_of_triangle = state.get("_triangulation") or (state["faces"], None)
     if not (len(faces) or len(mesh.lines) or len(mesh.points)):
         all_vertices = np.arange(len(mesh.positions), dtype=np.int32)
         mesh.points = _reuse_if_equal(state, "points", all_vertices)
 
-    if face_of is None:
-        mesh.triangles, mesh.face_of = _triangulate_faces(mesh.positions, faces, is_missing)
+    if face_of_triangle is None:
+        mesh.triangles, mesh.face_of_triangle = _triangulate_faces(
+            mesh.positions, faces, is_missing
+        )
     else:
-        mesh.triangles, mesh.face_of = _drop_incomplete_faces(faces, face_of, is_missing)
+        mesh.triangles, mesh.face_of_triangle = _drop_incomplete_faces(
+            faces, face_of_triangle, is_missing
+        )
     if mesh.triangles is not faces:
         mesh.triangles = _reuse_if_equal(state, "triangles", mesh.triangles)
-    if mesh.face_of is not None:
-        mesh.face_of = _reuse_if_equal(state, "face_of", mesh.face_of)
+    if mesh.face_of_triangle is not None:
+        mesh.face_of_triangle = _reuse_if_equal(state, "face_of_triangle", mesh.face_of_triangle)
 
     if is_missing is not None:
         mesh.lines = mesh.lines[~is_missing[mesh.lines].any(1)]
@@ -104,23 +108,23 @@ def _triangulate_faces(
         corners = faces.ravel()
         sizes = np.full(len(faces), faces.shape[1], np.int32)
 
-    corner_indices, face_of = triangulate(positions, corners, sizes)
+    corner_indices, face_of_triangle = triangulate(positions, corners, sizes)
     if is_missing is not None and len(sizes):
         first_corners = np.cumsum(sizes, dtype=np.intp) - sizes
-        is_complete = ~np.logical_or.reduceat(is_missing[corners], first_corners)[face_of]
+        is_complete = ~np.logical_or.reduceat(is_missing[corners], first_corners)[face_of_triangle]
         corner_indices = corner_indices[is_complete]
-        face_of = face_of[is_complete]
-    return corners[corner_indices], face_of
+        face_of_triangle = face_of_triangle[is_complete]
+    return corners[corner_indices], face_of_triangle
 
 
 def _drop_incomplete_faces(
-    triangles: Array, face_of: Array, is_missing: Array | None
+    triangles: Array, face_of_triangle: Array, is_missing: Array | None
 ) -> tuple[Array, Array]:
-    """Return `triangles` and `face_of` without the whole of any face that has a missing vertex."""
+    """Return `triangles` and `face_of_triangle` without the whole of any face that has a missing vertex."""
     if is_missing is None:
-        return triangles, face_of
-    is_complete = np.bincount(face_of, is_missing[triangles].any(1))[face_of] == 0
-    return triangles[is_complete], face_of[is_complete]
+        return triangles, face_of_triangle
+    is_complete = np.bincount(face_of_triangle, is_missing[triangles].any(1))[face_of_triangle] == 0
+    return triangles[is_complete], face_of_triangle[is_complete]
 
 
 def _apply_face_colors(mesh: MeshData, face_colors: Array) -> MeshData:
@@ -130,16 +134,18 @@ def _apply_face_colors(mesh: MeshData, face_colors: Array) -> MeshData:
     """
     triangles = mesh.triangles
     vertex_count = len(mesh.positions)
-    face_of = np.arange(len(triangles)) if mesh.face_of is None else mesh.face_of
+    face_of_triangle = (
+        np.arange(len(triangles)) if mesh.face_of_triangle is None else mesh.face_of_triangle
+    )
 
     # There is a new vertex for each distinct pair of a face and a vertex.
-    pair_keys = np.repeat(face_of.astype(np.int64), 3) << 32 | triangles.ravel()
+    pair_keys = np.repeat(face_of_triangle.astype(np.int64), 3) << 32 | triangles.ravel()
     _, first_corners, new_indices = np.unique(pair_keys, return_index=True, return_inverse=True)
     source = np.concatenate([np.arange(vertex_count), triangles.ravel()[first_corners]])
 
     # Lines and points use the old vertices, which take the colour of any face there, or else grey.
     old_vertex_colors = np.tile(np.array(_GREY, np.float32), (vertex_count, 1))
-    old_vertex_colors[triangles] = face_colors[face_of, None]
+    old_vertex_colors[triangles] = face_colors[face_of_triangle, None]
 
     normals = None
     if mesh.normals is not None:
@@ -152,6 +158,8 @@ def _apply_face_colors(mesh: MeshData, face_colors: Array) -> MeshData:
     return mesh.with_vertices(
         source,
         normals=normals,
-        colors=np.concatenate([old_vertex_colors, face_colors[face_of[first_corners // 3]]]),
+        colors=np.concatenate(
+            [old_vertex_colors, face_colors[face_of_triangle[first_corners // 3]]]
+        ),
         triangles=(new_indices + vertex_count).astype(np.int32).reshape(-1, 3),
     )

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..pipeline import Comparison, Framebuffer, dda_line, midpoint_line
-from ..tensors import detached
+from ..tensors import tensor_to_numpy
 from ..transforms import Array
 from .copying import Function, own_work
 from .failure import CheckFailed, format_value
@@ -50,8 +50,8 @@ def close_to(found: object, expected: object, what: str, tolerance: float = 1e-4
     CheckFailed
         If the values differ in their shapes or by more than the tolerance.
     """
-    actual = detached(found)
-    expected = detached(expected)
+    actual = tensor_to_numpy(found)
+    expected = tensor_to_numpy(expected)
     if not _is_close(actual, expected, tolerance):
         raise CheckFailed(
             f"{what} is {format_value(actual)}, and should be {format_value(expected)}"

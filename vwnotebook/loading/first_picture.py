@@ -60,7 +60,7 @@ LENIENT_CRITERIA = Criteria(
 """The criteria for formats that people write, where a far view or a dark scene may be meant."""
 
 
-def repair_first_picture(
+def ensure_model_is_visible(
     scene: Scene, placements: Placements, criteria: Criteria, context: LoadContext
 ) -> None:
     """Bypass the file's cameras, lower the exposure or add the headlight, to show the model."""

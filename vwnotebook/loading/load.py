@@ -16,8 +16,8 @@ from ..formats.repair.back_to_back import cull_doubled_faces
 from ..outputs import PathLike
 from ..scene.graph.placements import flatten
 from ..scene.nodes.group import Scene
-from ..scene.source_files import record_sources
-from .first_picture import LENIENT_CRITERIA, STRICT_CRITERIA, repair_first_picture
+from ..scene.source_files import tag_with_source_files
+from .first_picture import LENIENT_CRITERIA, STRICT_CRITERIA, ensure_model_is_visible
 
 
 def load(
@@ -68,7 +68,7 @@ def load(
 
     other_files = [file for file in scene.files if file not in context.files]
     scene.files = (*context.files, *other_files)
-    record_sources(scene)
+    tag_with_source_files(scene)
     context.report_progress(1.0)
     return scene
 
@@ -81,7 +81,7 @@ def _read_and_repair(context: LoadContext, suffix: str) -> Scene:
         placements = flatten(scene)
         cull_doubled_faces(placements, context)
         criteria = LENIENT_CRITERIA if suffix in X3D_SUFFIXES else STRICT_CRITERIA
-        repair_first_picture(scene, placements, criteria, context)
+        ensure_model_is_visible(scene, placements, criteria, context)
         return scene.update(name=context.stem, notes=context.notes)
     except RecursionError:
         raise limit_error(context.path, limits.MAX_NESTING, "levels of nesting") from None

@@ -129,10 +129,10 @@ class _MergedTriangles:
             normals.append(vertex_normals.astype(np.float32)[triangles])
             uvs.append(vertex_uvs[triangles])
 
-            face_of = source.face_of
-            if face_of is None:
-                face_of = np.arange(len(source.triangles))
-            faces.append(np.tile(face_of, len(triangles) // len(face_of)))
+            face_of_triangle = source.face_of_triangle
+            if face_of_triangle is None:
+                face_of_triangle = np.arange(len(source.triangles))
+            faces.append(np.tile(face_of_triangle, len(triangles) // len(face_of_triangle)))
 
         shapes = [placement.shape for placement in placed_meshes]
         self._shapes = np.repeat(shapes, list(map(len, faces)))

@@ -40,7 +40,7 @@ def narrow_to_pixel(
     narrowed = mesh_data.with_vertices(
         mesh_data.triangles[candidates].ravel(),
         triangles=np.arange(3 * len(candidates), dtype=np.int32).reshape(-1, 3),
-        face_of=None,
+        face_of_triangle=None,
     )
     return item._replace(mesh_data=narrowed), candidates
 

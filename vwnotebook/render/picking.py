@@ -71,14 +71,14 @@ class Hit:
         """The hit face's nearest vertex, as a row of the user's `mesh.positions`."""
         mesh_data = self.item.mesh_data
         candidates = self.vertex_indices
-        if self.kind == "triangles" and mesh_data.face_of is not None:
-            candidates = mesh_data.triangles[mesh_data.face_of == self.face].ravel()
+        if self.kind == "triangles" and mesh_data.face_of_triangle is not None:
+            candidates = mesh_data.triangles[mesh_data.face_of_triangle == self.face].ravel()
         offsets = mesh_data.positions[candidates] - self.object_point
         distances = np.linalg.norm(offsets @ self.model_matrix[:3, :3].T, axis=1)
         vertex = self._unsplit_indices(candidates)[distances.argmin()]
 
         whole_item, _ = self.item.part_of or (self.item, 0)
-        file_indices = whole_item.mesh_data.file_vertex_of
+        file_indices = whole_item.mesh_data.file_vertices
         return int(vertex if file_indices is None else file_indices[vertex])
 
     @property
@@ -114,8 +114,8 @@ class Hit:
 
     def _unsplit_indices(self, vertex_indices: Array) -> Array:
         """Return the indices that vertices had before any were split for drawing."""
-        vertex_of = self.item.mesh_data.vertex_of
-        return vertex_indices if vertex_of is None else vertex_of[vertex_indices]
+        source_vertices = self.item.mesh_data.source_vertices
+        return vertex_indices if source_vertices is None else source_vertices[vertex_indices]
 
 
 class PrimitiveRef(NamedTuple):

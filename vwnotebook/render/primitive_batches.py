@@ -46,7 +46,7 @@ class PrimitiveBatch(NamedTuple):
 
         With `cull`, the fragments of each shape's hidden side are dropped too.
         """
-        should_cull = cull and self.materials.has_any("hidden_side")
+        should_cull = cull and self.materials.has_any("culled_side")
         if self.kind == "triangles":
             chunks = self._rasterize_triangles(should_cull)
         else:
@@ -61,7 +61,7 @@ class PrimitiveBatch(NamedTuple):
             if should_cull and self.kind != "triangles" and len(coverage.pixel):
                 # Lines and points have no winding, so their normals decide which side is seen.
                 fragments = self.fragments(coverage.primitive, coverage.pixel)
-                coverage = coverage.select(fragments.facing != fragments["hidden_side"])
+                coverage = coverage.select(fragments.facing != fragments["culled_side"])
             if len(coverage.pixel):
                 yield coverage
 
@@ -94,8 +94,8 @@ class PrimitiveBatch(NamedTuple):
         winding = None
         if cull:
             # Hiding the back (-1) keeps anticlockwise triangles (1), unless the item is mirrored.
-            hidden_sides = materials.look_up("hidden_side", np.arange(len(batch.items)))
-            item_winding = hidden_sides * np.where(batch.is_mirrored, 1, -1)
+            culled_sides = materials.look_up("culled_side", np.arange(len(batch.items)))
+            item_winding = culled_sides * np.where(batch.is_mirrored, 1, -1)
             winding = item_winding.astype(np.int8).take(batch.item_index)
         return rasterize_triangles(
             materials.viewport, batch.positions, self.vertex_indices, winding

@@ -24,7 +24,7 @@ from .provenance import Files, add_files, files_of
 _files_by_array_id: dict[int, Files] = {}  # An array cannot be given an attribute.
 
 
-def record_sources(scene: Scene) -> None:
+def tag_with_source_files(scene: Scene) -> None:
     """Make each node, geometry, material and image of a loaded scene remember its `files`."""
     files = scene.files
     geometries: set[Geometry] = set()

@@ -246,7 +246,7 @@ class Coloring:
         texels: Array = np.asarray(self.colormap)[rows, columns]
         return texels / 255
 
-    def paint(self, mesh: MeshData) -> MeshData:
+    def with_colormap_uvs(self, mesh: MeshData) -> MeshData:
         """Return a styled mesh with white vertices, and texture coordinates into the colour map."""
         return self._cache.get("painted", lambda: self._paint(mesh), mesh)
 

@@ -20,7 +20,7 @@ from ..glsl.run.values import PythonValue
 from ..glsl.stage import Stage
 from ..glsl.tree import Function, Value, ValueFunction, Variable
 from ..glsl.types import VOID, Type
-from ..tensors import detached
+from ..tensors import tensor_to_numpy
 from .compiled_shader import ShaderSource
 from .uniform_values import bind_uniforms, infer_uniform_types, snapshot_textures
 
@@ -53,7 +53,7 @@ def call(shader: ShaderSource, name: str, arguments: Sequence[PythonValue]) -> P
     """
     try:
         stage = compile_functions(shader.fragment, infer_uniform_types(shader.uniforms))
-        bound_call = _resolve_call(stage, name, list(map(detached, arguments)))
+        bound_call = _resolve_call(stage, name, list(map(tensor_to_numpy, arguments)))
         uniforms, _ = bind_uniforms(shader.uniforms, stage)
         with errors_in_stage("fragment"):
             outputs = _run_call(stage, bound_call, snapshot_textures(uniforms))

@@ -18,7 +18,7 @@ from ..drawlist.draw_list import DrawList
 from ..drawlist.snapshot import SceneSnapshot
 from ..fields.changes import Change
 from ..outputs import atomic_write
-from ..scene.materials.shader import drawn_version
+from ..scene.materials.shader import compiled_or_fallback
 from ..scene.materials.texture import Texture
 from ..scene.nodes.camera import Camera
 from .object_ids import id_of
@@ -201,7 +201,7 @@ def _unused_image_ids(draw_list: DrawList) -> set[int]:
     used_images = [draw_list.surroundings.panorama]
     for item in snapshot.unstyled_shapes:
         used_images += [snapshot.samplers[index].bitmap for index in item.maps.values()]
-    for shader in filter(None, map(drawn_version, draw_list.tables["shaders"].objects)):
+    for shader in filter(None, map(compiled_or_fallback, draw_list.tables["shaders"].objects)):
         used_images += [
             sampler.image for sampler in shader.samplers if isinstance(sampler, Texture)
         ]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from .. import hosts
 from ..drawlist.render_view import RenderView
-from ..scene.materials.shader import drawn_version
+from ..scene.materials.shader import compiled_or_fallback
 from ..view.object_ids import id_of
 from ..view.pointing import event_for_pixel
 from ..view.protocol import Report
@@ -90,7 +90,7 @@ class ReportHandler:
             if not errors or shader.errors:
                 continue
 
-            compiled_shader = drawn_version(shader)
+            compiled_shader = compiled_or_fallback(shader)
             if compiled_shader and compiled_shader.serial == serial:  # The code is still the same.
                 shader.errors = errors
 

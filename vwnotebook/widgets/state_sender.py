@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ..fields import changes
 from ..render.picture import render_frame
-from ..scene.materials.shader import drawn_version
+from ..scene.materials.shader import compiled_or_fallback
 from ..scene.nodes.node import Node
 from ..transforms import Array
 from ..view.protocol import State
@@ -128,7 +128,7 @@ class StateSender:
         """Draw a few pixels with new code whose loops may not end, before a GPU has to."""
         risky_programs = set()
         for shader in self._view.draw_list.tables["shaders"].objects:
-            compiled_shader = drawn_version(shader)
+            compiled_shader = compiled_or_fallback(shader)
             if compiled_shader and compiled_shader.program.uses("endless"):
                 risky_programs.add(compiled_shader.program)
 

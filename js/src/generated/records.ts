@@ -228,7 +228,7 @@ export const MESH = {
   Kind: Float64Array,
   width: 13,
   vec4s: 0,
-  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "uvs2": 4, "triangles": 5, "lines": 6, "points": 7, "faceOf": 8, "creaseAngle": 9, "origin": 10},
+  at: {"positions": 0, "normals": 1, "uvs": 2, "colors": 3, "uvs2": 4, "triangles": 5, "lines": 6, "points": 7, "faceOfTriangle": 8, "creaseAngle": 9, "origin": 10},
   read: (rows: ArrayLike<number>, offset: number) => ({
     positions: rows[offset + 0],
     normals: rows[offset + 1],
@@ -238,7 +238,7 @@ export const MESH = {
     triangles: rows[offset + 5],
     lines: rows[offset + 6],
     points: rows[offset + 7],
-    faceOf: rows[offset + 8],
+    faceOfTriangle: rows[offset + 8],
     creaseAngle: rows[offset + 9],
     origin: [rows[offset + 10], rows[offset + 11], rows[offset + 12]],
   }),

@@ -145,7 +145,7 @@ export class DrawItemBuilder {
         uv2: this.floats(row.uvs2),
       },
       indices: { triangles, lines, points },
-      faceOf: this.integers(row.faceOf),
+      faceOfTriangle: this.integers(row.faceOfTriangle),
       origin: row.origin,
     };
   }

@@ -42,7 +42,7 @@ function createMeshData(mesh: UnstyledMesh, solid: MeshArrays, shape: ShapeRow):
   return {
     id: newId(),
     originMatrix: originMatrixOf(mesh.origin),
-    faceOf: mesh.faceOf,
+    faceOfTriangle: mesh.faceOfTriangle,
     isDeforming: mesh.isDeforming,
     copiedFrom: solid.copiedFrom ?? NO_INDICES,
     attributes,
@@ -103,12 +103,13 @@ function edgeKeys(triangles: Uint32Array, vertexCount: number): Float64Array {
 }
 
 /** Return a mask that is 1 for each corner whose edge lies inside a triangulated face. */
-function diagonalMask({ attributes, indices, faceOf }: UnstyledMesh): Uint8Array {
+function diagonalMask({ attributes, indices, faceOfTriangle }: UnstyledMesh): Uint8Array {
   const isDiagonal = new Uint8Array(indices.triangles.length);
-  if (!faceOf) return isDiagonal;
+  if (!faceOfTriangle) return isDiagonal;
   const cornerByEdge = new Map<number, number>();
   edgeKeys(indices.triangles, attributes.position.length / 3).forEach((key, corner) => {
-    const startsFace = corner % 3 === 0 && faceOf[corner / 3] !== faceOf[corner / 3 - 1];
+    const startsFace =
+      corner % 3 === 0 && faceOfTriangle[corner / 3] !== faceOfTriangle[corner / 3 - 1];
     if (startsFace) cornerByEdge.clear();
     const earlierCorner = cornerByEdge.get(key);
     if (earlierCorner === undefined) {

@@ -9,12 +9,12 @@ const MAX_DIGITS = 15;
 
 /** Return the vertex of the hit face that is nearest the hit, as the kernel numbers them. */
 export function nearestVertex(hit: Hit): number {
-  const { faceOf, indices } = hit.item.uncolored;
+  const { faceOfTriangle, indices } = hit.item.uncolored;
   let { corners } = hit;
-  if (faceOf && hit.triangle >= 0) {
-    const face = faceOf[hit.triangle];
-    const firstTriangle = faceOf.indexOf(face);
-    const lastTriangle = faceOf.lastIndexOf(face);
+  if (faceOfTriangle && hit.triangle >= 0) {
+    const face = faceOfTriangle[hit.triangle];
+    const firstTriangle = faceOfTriangle.indexOf(face);
+    const lastTriangle = faceOfTriangle.lastIndexOf(face);
     corners = [...indices.triangles.subarray(3 * firstTriangle, 3 * lastTriangle + 3)];
   }
   const distanceTo = (vertex: number) => eyePositionOf(hit, vertex).distanceTo(hit.point);
@@ -59,7 +59,7 @@ export function tooltipText(hit: Hit): string {
   if (coloring.per === "copy") return `${rounded}  (index ${userIndex(hit.copy)})`;
   const vertex = userIndex(nearestVertex(hit));
   if (hit.triangle < 0) return `${rounded}  (vertex ${vertex})`;
-  const face = uncolored.faceOf?.[hit.triangle] ?? hit.triangle;
+  const face = uncolored.faceOfTriangle?.[hit.triangle] ?? hit.triangle;
   return `${rounded}  (face ${face}, vertex ${vertex})`;
 }
 

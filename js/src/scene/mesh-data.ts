@@ -25,7 +25,7 @@ export interface MeshArrays {
 /** A mesh's arrays before a draw mode or a normal mode has been applied. */
 export interface UnstyledMesh extends MeshArrays {
   /** The face that each triangle was cut from. */
-  faceOf?: Uint32Array;
+  faceOfTriangle?: Uint32Array;
   /** The point that the positions are relative to, which keeps a far-off mesh precise. */
   origin?: number[];
   /** Whether an animation deforms the mesh, so that the next frame is likely to replace it. */
@@ -38,7 +38,7 @@ export interface MeshData extends MeshArrays {
   /** The translation from the positions to the shape's local space, if there is one. */
   originMatrix?: Matrix4;
   /** The face that each triangle was cut from. */
-  faceOf?: Uint32Array;
+  faceOfTriangle?: Uint32Array;
   isDeforming?: boolean;
   copiedFrom: ArrayLike<number>;
   vertexCount: number;

@@ -87,7 +87,7 @@ def _sample_matrices(
     document: Document, node: Element, channels: list[_Channel], times: Array
 ) -> Array:
     """Return an animated <node>'s local matrix at each time, as (times, 4, 4)."""
-    document.charge_work(_WORK_PER_SAMPLE * len(times) * len(channels), "animations")
+    document.count_toward_work_limit(_WORK_PER_SAMPLE * len(times) * len(channels), "animations")
     samples: dict[Element, Array] = {}
     for channel in channels:
         element = channel.element
@@ -223,7 +223,7 @@ def _subdivide_rotation(document: Document, times: Array, values: Array) -> tupl
     """Add keys to a <rotate>'s channel, since quaternions turn the short way between keys."""
     degrees = np.abs(np.diff(values[:, -1]))
     subdivisions = np.ceil(degrees / _MAX_DEGREES_PER_SAMPLE).clip(1, _MAX_ROTATION_SUBDIVISIONS)
-    document.charge_work(_WORK_PER_SAMPLE * int(subdivisions.sum()), "animations")
+    document.count_toward_work_limit(_WORK_PER_SAMPLE * int(subdivisions.sum()), "animations")
 
     key_indices = np.arange(len(times))
     sample_of_key = np.append(0, subdivisions.cumsum())

@@ -61,7 +61,7 @@ def morphed_positions(document: Document, mesh: Element, morph: Element | None) 
         if target is None or target.shape != base.shape:
             document.context.note(f"The morph target {excerpt(target_id)} does not fit its mesh.")
             continue
-        document.charge_work(base.size, document.location(morph))
+        document.count_toward_work_limit(base.size, document.location(morph))
         displacement = target if morph.get("method") == "RELATIVE" else target - base
         positions = positions + weight * displacement
     return positions

@@ -42,7 +42,7 @@ class Document:
         """Return an element's line in the file, in the words that messages use."""
         return f"line {element.sourceline}"
 
-    def charge_work(self, amount: int, place: str) -> None:
+    def count_toward_work_limit(self, amount: int, place: str) -> None:
         """Charge work to the load's limit, since references can ask for it again and again."""
         self.context.spend_rereading(amount, self.context.path, place)
 
@@ -127,7 +127,7 @@ class Document:
         # A <param> with no name is a column to skip.
         has_name = [bool(param.get("name")) for param in find_all(accessor, "param")][:stride]
         if any(has_name) and not all(has_name):
-            self.charge_work(values.size, self.location(source))
+            self.count_toward_work_limit(values.size, self.location(source))
             return values[:, np.flatnonzero(has_name)]
         return values
 

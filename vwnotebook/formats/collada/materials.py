@@ -187,7 +187,7 @@ class _EffectReader:
         if not hex_digits:
             return context.load_texture([image_file_name(image)], context.path)
 
-        self._document.charge_work(len(hex_digits), self._document.location(image))
+        self._document.count_toward_work_limit(len(hex_digits), self._document.location(image))
         try:
             data = bytes.fromhex(hex_digits)
         except ValueError:

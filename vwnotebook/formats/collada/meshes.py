@@ -206,7 +206,7 @@ def _read_corners(document: Document, primitive: Element, index_stride: int) -> 
     if (list_lengths % set_size).any():
         raise document.error(primitive, f"its indices do not come in sets of {set_size}")
     indices = indices.reshape(-1, index_stride)
-    document.charge_work(indices.size, document.location(primitive))
+    document.count_toward_work_limit(indices.size, document.location(primitive))
 
     corner_count = len(indices)
     if run_size := _FIXED_CORNER_COUNTS.get(kind):

@@ -47,7 +47,7 @@ def add_skins(
             if position_indices.max() >= len(weights):
                 raise document.error(skin, f"it has weights for only {len(weights):,} vertices")
             influence_count = len(position_indices) * weights.shape[1]
-            document.charge_work(influence_count + inverse_binds.size, "skins")
+            document.count_toward_work_limit(influence_count + inverse_binds.size, "skins")
             shape.skin = Skin(
                 joints,
                 inverse_binds[: len(joints)] @ shape.local_matrix,
@@ -79,7 +79,7 @@ def _find_joints(
         root = document.find_by_id(text_of(skeleton), "node")
         if root is not None:
             skeleton_nodes += root.iter("{*}node")
-    document.charge_work(_WORK_PER_NODE * (len(nodes) + len(skeleton_nodes)), "skins")
+    document.count_toward_work_limit(_WORK_PER_NODE * (len(nodes) + len(skeleton_nodes)), "skins")
 
     # Each lookup overrides those before it.
     lookups = [(nodes, "name"), (nodes, "sid"), (nodes, "id"), (skeleton_nodes, "sid")]

@@ -18,7 +18,7 @@ MAX_REPEATED = 5_000_000
 """The most vertices or primitives that a file may repeat because it cannot share them."""
 
 SAVE_AS_GLB = "Save it as .glb, which shares one mesh among them."
-USE_FEWER_COPIES = "Use fewer copies or a coarser geometry."
+FEWER_COPIES_ADVICE = "Use fewer copies or a coarser geometry."
 
 
 def colored_instances(shape: Shape) -> Instances | None:
@@ -62,7 +62,7 @@ def repeated_size(placements: Placements) -> int:
     return total - sum(sizes.values())
 
 
-def check_repeated(size: int, output_name: str, remedy: str) -> None:
+def check_copy_size_limit(size: int, output_name: str, remedy: str) -> None:
     """Raise a ValueError if an output would repeat too many vertices or primitives."""
     if size > MAX_REPEATED:
         raise ValueError(

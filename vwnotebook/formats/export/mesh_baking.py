@@ -8,7 +8,13 @@ from ...geometry.draw_styles import DrawStyle, apply_draw_mode, apply_styles
 from ...geometry.mesh_data import MeshData
 from ...scene.nodes.shape import Shape, coloring_of
 from ...shading.color_mapping import Coloring
-from .copies import SAVE_AS_GLB, USE_FEWER_COPIES, check_repeated, colored_instances, mesh_size
+from .copies import (
+    FEWER_COPIES_ADVICE,
+    SAVE_AS_GLB,
+    check_copy_size_limit,
+    colored_instances,
+    mesh_size,
+)
 from .save_context import SaveContext
 from .trs import preserves_angles
 
@@ -26,13 +32,13 @@ def bake_mesh(
 
     context.repeated_size += (len(instances.matrices) - 1) * mesh_size(source)
     is_gltf = context.path.suffix.lower() in (".glb", ".gltf")
-    remedy = USE_FEWER_COPIES if is_gltf else SAVE_AS_GLB
-    check_repeated(context.repeated_size, context.path.name, remedy)
+    remedy = FEWER_COPIES_ADVICE if is_gltf else SAVE_AS_GLB
+    check_copy_size_limit(context.repeated_size, context.path.name, remedy)
 
     # Normals that a reader computed from stretched copies would not be the ones that are drawn.
     with_normals = with_normals or not preserves_angles(instances.matrices)
     merged = instances.merged(bake_single_copy(shape, source, context, with_normals=with_normals))
-    merged.face_of = None
+    merged.face_of_triangle = None
     context.note("Copies are merged into one mesh.")
     return merged
 
@@ -87,7 +93,7 @@ def _bake_scalars(mesh_data: MeshData, coloring: Coloring) -> MeshData:
     """Return the mesh with its scalars as vertex colours, and with no texture coordinates."""
     colors = None
     if coloring.per != "copy":  # Those of copies become the colours of the instances.
-        mesh_data = coloring.paint(mesh_data)
+        mesh_data = coloring.with_colormap_uvs(mesh_data)
         assert mesh_data.uvs is not None
         colors = coloring.colors_at(mesh_data.uvs).astype(np.float32)
     return replace(mesh_data, uvs=None, uvs2=None, colors=colors)

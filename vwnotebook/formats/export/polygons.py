@@ -23,17 +23,17 @@ def recover_polygons(mesh_data: MeshData) -> Polygons:
 
     A face that a reader would cut into other triangles than those drawn is left as triangles.
     """
-    triangles, face_of = mesh_data.triangles, mesh_data.face_of
-    if face_of is None or not len(triangles):
+    triangles, face_of_triangle = mesh_data.triangles, mesh_data.face_of_triangle
+    if face_of_triangle is None or not len(triangles):
         return triangles_as_polygons(triangles)
 
-    faces = recover_faces(mesh_data.positions, triangles, face_of)
+    faces = recover_faces(mesh_data.positions, triangles, face_of_triangle)
     if isinstance(faces, Polygons):
         corners, sizes = faces.corners, faces.sizes
     else:
         corners, sizes = faces.ravel(), np.full(len(faces), faces.shape[1])
     # This numbers the faces that are present from 0, with no gaps.
-    face_of_triangle = np.cumsum(np.diff(face_of, prepend=face_of[0]) != 0)
+    face_of_triangle = np.cumsum(np.diff(face_of_triangle, prepend=face_of_triangle[0]) != 0)
 
     # Triangulate the outlines again, as a reader would, and see which come out the same.
     recut_corners, face_of_recut = triangulate(mesh_data.positions, corners, sizes)

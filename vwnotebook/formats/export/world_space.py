@@ -13,7 +13,7 @@ from ...geometry.arrays import origin
 from ...geometry.mesh_data import MeshData
 from ...scene.nodes.shape import Shape
 from ...transforms import Array, normal_matrix, normalize, transform_points
-from .copies import SAVE_AS_GLB, check_repeated, repeated_size
+from .copies import SAVE_AS_GLB, check_copy_size_limit, repeated_size
 from .materials import Maps
 from .mesh_baking import bake_mesh, has_lit_lines_or_points
 from .save_context import SaveContext
@@ -56,7 +56,7 @@ class WorldShape(NamedTuple):
 def world_shapes(snapshot: SceneSnapshot, context: SaveContext) -> list[WorldShape]:
     """Return each visible placement of a shape in its current pose, unless it draws nothing."""
     placements = snapshot.placements
-    check_repeated(repeated_size(placements), context.path.name, SAVE_AS_GLB)
+    check_copy_size_limit(repeated_size(placements), context.path.name, SAVE_AS_GLB)
 
     shapes = []
     for index, placed in placed_shapes(snapshot).items():

@@ -24,7 +24,7 @@ from ...scene.nodes.node import Node
 from ...scene.nodes.preview_scene import as_scene
 from ...shading.color_mapping import Coloring
 from ...transforms import Array
-from ..export.copies import USE_FEWER_COPIES, check_repeated, mesh_size
+from ..export.copies import FEWER_COPIES_ADVICE, check_copy_size_limit, mesh_size
 from .watertight import weld_if_watertight
 
 TrimeshGeometry = trimesh.Trimesh | Path3D | trimesh.PointCloud
@@ -133,7 +133,7 @@ class _SceneConverter:
         if isinstance(shape, Copies) and item.instances is not None:
             copy_count = len(item.instances.matrices)
             self._repeated_size += (copy_count - 1) * mesh_size(mesh_data)
-            check_repeated(self._repeated_size, "trimesh", USE_FEWER_COPIES)
+            check_copy_size_limit(self._repeated_size, "trimesh", FEWER_COPIES_ADVICE)
             merged = _merge_copies(shape, source.coloring, copy_count)
             return source._replace(mesh=merged, coloring=None, copy_count=copy_count)
         if shape.skin or shape.morph_weights:
@@ -217,7 +217,7 @@ def _separate_face_colors(mesh: Mesh) -> tuple[MeshData, Array | None]:
     A MeshData splits vertices to show the colours of faces, which trimesh can hold directly.
     """
     mesh_data = mesh_data_of(mesh)
-    if mesh_data.vertex_of is None or mesh_data.colors is None:
+    if mesh_data.source_vertices is None or mesh_data.colors is None:
         return mesh_data, None
     face_colors = _as_bytes(mesh_data.colors[mesh_data.triangles[:, 0]])
     vertex_count = len(mesh.positions)
@@ -237,10 +237,10 @@ def _copy_data(mesh: Mesh, mesh_data: MeshData, target: trimesh.Trimesh) -> None
     for name, values in mesh.data.items():
         if not is_per_face(name, values, mesh):
             target.vertex_attributes[name] = np.array(values)
-        elif mesh_data.face_of is None:
+        elif mesh_data.face_of_triangle is None:
             target.face_attributes[name] = values[:]
         else:
-            target.face_attributes[name] = values[mesh_data.face_of]
+            target.face_attributes[name] = values[mesh_data.face_of_triangle]
 
 
 def _texture_visuals(material: MaterialBase, texture: Texture, uvs: Array) -> TextureVisuals:

@@ -240,8 +240,10 @@ def _data_columns(
         mesh, mesh_data = world_shape.shape.mesh, world_shape.mesh_data
         for name, values in mesh.data.items():
             if is_per_face(name, values, mesh):
-                if mesh_data.face_of is not None and face_count == len(mesh_data.triangles):
-                    values = values[mesh_data.face_of]
+                if mesh_data.face_of_triangle is not None and face_count == len(
+                    mesh_data.triangles
+                ):
+                    values = values[mesh_data.face_of_triangle]
                 columns, row_count = face_data, face_count
                 property_name = _property_name(name.removeprefix("face "))
                 is_taken = property_name in face_data

@@ -154,7 +154,7 @@ def _find_doubled_faces(
 
 def _number_polygons(meshes: list[Mesh], triangle_starts: Array, total: int) -> Array | None:
     """Return the polygon of each triangle across all the meshes, or None if all are triangles."""
-    polygons_by_mesh = [mesh_data_of(mesh).face_of for mesh in meshes]
+    polygons_by_mesh = [mesh_data_of(mesh).face_of_triangle for mesh in meshes]
     if all(polygons is None for polygons in polygons_by_mesh):
         return None
     starts_polygon = np.ones(total, bool)
@@ -185,7 +185,7 @@ def _is_deformed(mesh: Mesh, tracks: list[Track]) -> bool:
 
 def _sides_differ(mesh: Mesh, is_doubled: Array, shapes: list[Shape]) -> bool:
     """Return whether drawing both copies of the faces would show, and so is worth a split."""
-    groupings = _face_groupings(mesh.positions, mesh.triangles, mesh_data_of(mesh).face_of)
+    groupings = _face_groupings(mesh.positions, mesh.triangles, mesh_data_of(mesh).face_of_triangle)
 
     def are_copies_equal_in(vertex_attributes: Array) -> bool:
         has_equal_copy = find_back_to_back(hash_rows(vertex_attributes), mesh.triangles, groupings)

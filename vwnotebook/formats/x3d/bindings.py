@@ -55,7 +55,7 @@ class FieldBindings:
 
         def binding(curves: dict[str, Curve]) -> Iterator[Track]:
             if curve := curves.pop(node_field, None):
-                node.charge_work(curve.values.size)
+                node.count_toward_work_limit(curve.values.size)
                 values = convert(curve.values) if convert else curve.values
                 yield Track(target, target_field, curve.times, values, curve.interpolation)
 
@@ -135,7 +135,7 @@ def _sample_curves(node: X3dNode, curves: dict[str, Curve]) -> tuple[Array, dict
     subdivisions = _ROTATION_SUBDIVISIONS if has_rotation else 1
     key_times = [curve.subdivided_times(subdivisions) for curve in curves.values()]
     times = np.unique(np.concatenate(key_times))
-    node.charge_work(_WORK_PER_SAMPLE * len(times))
+    node.count_toward_work_limit(_WORK_PER_SAMPLE * len(times))
 
     both_sides = {}  # Each array is (times, 2, width), with the left value before the right.
     for name, curve in curves.items():

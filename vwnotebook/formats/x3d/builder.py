@@ -153,7 +153,7 @@ class _SceneBuilder:
         children = with_unique_names(child for child in built if child is not None)
         for node in nodes:
             if node.type == "TouchSensor":
-                node.charge_work(len(children))
+                node.count_toward_work_limit(len(children))
                 self.touch_targets[node] += children
         return children
 

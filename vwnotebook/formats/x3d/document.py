@@ -136,7 +136,7 @@ class X3dNode:
         """Count something that this node asks for against a limit of the whole load."""
         self.document.context.spend(amount, limit, noun, self.document.path, self.location)
 
-    def charge_work(self, amount: int) -> None:
+    def count_toward_work_limit(self, amount: int) -> None:
         """Count parsing or building against the load's limit, since USE and PROTO multiply it."""
         self.document.context.spend_rereading(amount, self.document.path, self.location)
 
@@ -177,7 +177,7 @@ class X3dNode:
     def read_strings(self, name: str) -> list[str]:
         """Return an MFString."""
         text = self.field_text(name)
-        self.charge_work(len(text))
+        self.count_toward_work_limit(len(text))
         return parse_strings(text)
 
     def read_string(self, name: str, default: str) -> str:
@@ -199,7 +199,7 @@ class X3dNode:
         text = self.field_text(name)
         if "x" not in text and "X" not in text:
             return self._parse_numbers(name, is_integer=True)
-        self.charge_work(len(text))
+        self.count_toward_work_limit(len(text))
         words = text.lower().replace(",", " ").split()
         try:
             return np.array([int(word, 16 if "x" in word else 10) for word in words], np.int64)
@@ -274,7 +274,7 @@ class X3dNode:
     def _parse_numbers(self, name: str, *, is_integer: bool) -> Array:
         """Return all the numbers in a field, as a flat array."""
         text = self.field_text(name)
-        self.charge_work(len(text))
+        self.count_toward_work_limit(len(text))
         try:
             return parse_numbers(text, np.int64 if is_integer else float)
         except ValueError as error:

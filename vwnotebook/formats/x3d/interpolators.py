@@ -86,10 +86,10 @@ def read_interpolator(node: X3dNode, vector_count: int = 0) -> Curve:
     if node.type == "OrientationInterpolator":
         return Curve(keys, quaternions.from_axis_angle(values[:, :3], values[:, 3]))
     if node.type == "ColorInterpolator":
-        node.charge_work(_WORK_PER_COLOR_KEY * len(keys))
+        node.count_toward_work_limit(_WORK_PER_COLOR_KEY * len(keys))
         return _subdivide_in_hsv(Curve(keys, values.clip(0, 1)))
     if node.type == "NormalInterpolator":
-        node.charge_work(2 * _ARC_SUBDIVISIONS * values.size)
+        node.count_toward_work_limit(2 * _ARC_SUBDIVISIONS * values.size)
         return _subdivide_on_sphere(Curve(keys, normalize(values)))
     return Curve(keys, values, "step" if node.type.endswith("Sequencer") else "linear")
 
@@ -112,7 +112,7 @@ def _read_keys(node: X3dNode, vector_count: int) -> tuple[Array, Array]:
         values = _group_vectors(node, values, len(keys), vector_count)
     if len(values) < len(keys):  # X_ITE repeats the last value too.
         node.note(f"it has {len(values)} values for {len(keys)} keys, so its last value is held")
-        node.charge_work(len(keys) * values[0].size)
+        node.count_toward_work_limit(len(keys) * values[0].size)
     return keys, values[np.arange(len(keys)).clip(max=len(values) - 1)]
 
 
@@ -185,7 +185,7 @@ def compose_curves(interpolator: Curve, fraction: Curve, node: X3dNode) -> Curve
         if end < start:
             passed = passed[::-1]
         value_work = (len(passed) + 2) * interpolator.values[0].size
-        node.charge_work(_WORK_PER_SEGMENT + len(keys) + value_work)
+        node.count_toward_work_limit(_WORK_PER_SEGMENT + len(keys) + value_work)
 
         t = (keys[passed] - start) / ((end - start) or 1)
         passing_times = (start_time + (end_time - start_time) * t).clip(start_time, end_time)

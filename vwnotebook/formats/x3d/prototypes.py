@@ -59,7 +59,7 @@ class PrototypeExpander:
         """Copy a node, and fill its IS fields from the enclosing instance's `arguments`."""
         self.node_count += 1
         node.charge(1, limits.MAX_NODES, "nodes, with PROTOs expanded")
-        node.charge_work(_WORK_PER_FIELD * len(node.fields))
+        node.count_toward_work_limit(_WORK_PER_FIELD * len(node.fields))
 
         fields = dict(node.fields)
         for name, value in node.fields.items():
@@ -118,7 +118,7 @@ class PrototypeExpander:
     def _add_routes(self, routes: list[Route], copies: _Copies) -> None:
         """Add routes between the copies of their nodes, unless one of those was not copied."""
         for from_node, from_field, to_node, to_field in routes:
-            from_node.charge_work(_WORK_PER_ROUTE)
+            from_node.count_toward_work_limit(_WORK_PER_ROUTE)
             if from_node in copies and to_node in copies:
                 source = port_of(self._route_endpoint(copies[from_node]), from_field)
                 destination = port_of(self._route_endpoint(copies[to_node]), to_field)

@@ -117,5 +117,5 @@ class RouteGraph:
         for port in ports:  # The list grows as it is read, which makes this breadth-first.
             ports += self._inner_ports.get(port, ())
         node, _ = outermost
-        node.charge_work(_WORK_PER_PORT * len(ports))
+        node.count_toward_work_limit(_WORK_PER_PORT * len(ports))
         return ports

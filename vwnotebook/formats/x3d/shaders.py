@@ -7,7 +7,7 @@ import re
 from urllib.parse import unquote
 
 from ...glsl.types import Type
-from ...scene.materials.shader import Shader, drawn_version
+from ...scene.materials.shader import Shader, compiled_or_fallback
 from ...scene.materials.texture import Texture
 from ...transforms import Array
 from ..side_files import SHADER_SUFFIXES
@@ -93,7 +93,7 @@ def _translate(source: str) -> str:
 
 def _set_uniforms(shader: Shader, node: X3dNode) -> None:
     """Set a shader's uniforms from the node's fields of the same names, or leave a note."""
-    compilation = drawn_version(shader)
+    compilation = compiled_or_fallback(shader)
     if not compilation:
         return
     uniform_types = {

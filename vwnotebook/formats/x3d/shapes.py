@@ -195,7 +195,7 @@ def _bake_texture_transform(
     mesh = geometry.mesh
     if mesh.uvs is None:
         return geometry
-    node.charge_work(len(mesh.uvs))
+    node.count_toward_work_limit(len(mesh.uvs))
     uvs = transform_uvs(uv_matrix(texture_transform), mesh.uvs)
     if node.type not in _POLYGON_READERS:
         mesh = mesh.copy()  # The mesh of a primitive or of text is generated, and may be shared.

@@ -85,7 +85,7 @@ def _read_corners(node: X3dNode, base_type: str, point_count: int) -> tuple[Arra
         sizes = counts.astype(np.intp)
     else:
         corners = np.arange(point_count)
-    node.charge_work(len(corners))
+    node.count_toward_work_limit(len(corners))
 
     if size := _FIXED_SIZES.get(base_type):
         sizes = np.full(len(corners) // size, size)

@@ -172,13 +172,13 @@ def _edge_keys(triangles: Array) -> Array:
     return keys
 
 
-def find_diagonals(triangles: Array, face_of: Array) -> Array:
+def find_diagonals(triangles: Array, face_of_triangle: Array) -> Array:
     """Return a (3 * n,) mask of the triangles' edges that lie inside a triangulated polygon.
 
-    `face_of` has the polygon of each triangle. The edges lead from each corner to the next.
+    `face_of_triangle` has the polygon of each triangle. The edges lead from each corner to the next.
     """
     keys = _edge_keys(triangles)
-    face_ids = np.repeat(face_of, 3)
+    face_ids = np.repeat(face_of_triangle, 3)
     order = np.lexsort((face_ids, keys))
     repeats = np.flatnonzero((np.diff(keys[order]) == 0) & (np.diff(face_ids[order]) == 0))
 

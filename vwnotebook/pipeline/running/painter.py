@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...drawlist.constants import MIN_POINT_RADIUS
-from ...drawlist.draw_item import HIDES_BACK, HIDES_FRONT, HIDES_NEITHER, DrawItem
+from ...drawlist.draw_item import CULLS_BACK, CULLS_FRONT, CULLS_NEITHER, DrawItem
 from ...drawlist.render_view import RenderView
 from ...scene.materials.texture import Texture
 from ...transforms import Array, normal_matrix, normalize
@@ -232,7 +232,7 @@ class Painter:
             return
 
         # A line or point has no face, so it is culled by its interpolated normal.
-        if len(corners) < 3 and self._item.hidden_side != HIDES_NEITHER:
+        if len(corners) < 3 and self._item.culled_side != CULLS_NEITHER:
             normal = weights @ self._normals[corners]
             sight = line_of_sight(self._view, point)
             is_back = bool(normal.any()) and self._stages.is_back_face(normal, sight)
@@ -249,7 +249,7 @@ class Painter:
 
     def _is_culled(self, is_back: bool) -> bool:
         """Return whether the item hides the side of a primitive that the eye sees."""
-        return self._item.hidden_side == (HIDES_BACK if is_back else HIDES_FRONT)
+        return self._item.culled_side == (CULLS_BACK if is_back else CULLS_FRONT)
 
     def _is_beyond_near_plane(self, point: Array) -> bool:
         return bool(-point[2] >= self._view.near)

@@ -257,7 +257,7 @@ class _VertexStage:
         per_item = []
         for item in self._batch.items:
             table = self._attribute_tables(item.node)[location]
-            table_rows = item.mesh_data.vertex_of
+            table_rows = item.mesh_data.source_vertices
             if table_rows is None:
                 table_rows = np.arange(len(item.mesh_data.positions))
             per_item.append(table.take(table_rows, 0, mode="wrap"))  # Merged instances repeat it.

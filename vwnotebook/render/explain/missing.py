@@ -2,7 +2,7 @@
 
 import copy
 
-from ...drawlist.draw_item import HIDES_BACK
+from ...drawlist.draw_item import CULLS_BACK
 from ...drawlist.render_view import RenderView
 from ...fields.field import describe
 from ...query.hit_filter import HitFilter
@@ -39,7 +39,7 @@ def why_missing(render_view: RenderView, x: int, y: int, visible_hit: Hit | None
     if is_cut_by_plane.any():
         return [f"{prefix} is cut away by clip_planes[{is_cut_by_plane.argmax()}]."]
 
-    is_culled = hit.is_back_face and hit.item.hidden_side == HIDES_BACK
+    is_culled = hit.is_back_face and hit.item.culled_side == CULLS_BACK
     is_shape_visible = visible_hit is not None and visible_hit.item.node is hit.item.node
     if is_culled and not is_shape_visible:
         return [f"{prefix} is culled as a back face: its corners run clockwise from here."]

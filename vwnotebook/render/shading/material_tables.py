@@ -10,7 +10,7 @@ from ...drawlist.render_view import RenderView
 from ...scene.materials.material import MAPS
 from ...transforms import Array
 
-_STYLE_FIELDS = "gouraud", "hidden_side", "line_width", "point_size"
+_STYLE_FIELDS = "gouraud", "culled_side", "line_width", "point_size"
 
 
 def material_tables(render_view: RenderView, items: Sequence[DrawItem]) -> dict[str, Array]:

@@ -131,7 +131,7 @@ class Shader(Live):
             self._field_values.update(_compiled=version, errors=errors)
 
 
-def drawn_version(shader: Shader | None) -> "CompiledShader | None":
+def compiled_or_fallback(shader: Shader | None) -> "CompiledShader | None":
     """Return the version of a shader that is drawn, or None for no shader.
 
     That is its present code if it compiles, else the last code that did, else a warning pattern.
@@ -144,7 +144,7 @@ def drawn_version(shader: Shader | None) -> "CompiledShader | None":
 
 def _drawn_versions(shaders: Iterable[Shader | None]) -> Iterator["CompiledShader"]:
     """Yield the version that is drawn of each shader that is not None."""
-    return filter(None, map(drawn_version, shaders))
+    return filter(None, map(compiled_or_fallback, shaders))
 
 
 def moves_vertices(shaders: Iterable[Shader | None]) -> bool:
@@ -161,6 +161,6 @@ def reads_time(shaders: Iterable[Shader | None]) -> bool:
 
 def abandon_version(shader: Shader, version: "CompiledShader", message: str) -> None:
     """Replace a version that failed as it ran with its fallback, if it is still being drawn."""
-    if drawn_version(shader) is version:
+    if compiled_or_fallback(shader) is version:
         shader._field_values["_compiled"] = version.fallback
         shader.errors = (message,)

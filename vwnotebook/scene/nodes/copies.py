@@ -151,9 +151,9 @@ class Copies(Shape):
 
         # Each copy's faces are numbered after those of the copies before it.
         face_of_triangle = None
-        if mesh_data.face_of is not None:
+        if mesh_data.face_of_triangle is not None:
             first_faces = np.arange(len(instances.matrices)) * len(mesh.faces)
-            face_of_triangle = (first_faces[:, None] + mesh_data.face_of).ravel()
+            face_of_triangle = (first_faces[:, None] + mesh_data.face_of_triangle).ravel()
 
         attributes = {name: getattr(merged_data, name) for name in MESH_DATA_FIELDS}
         merged_mesh = trusted_mesh(face_of_triangle, **attributes)

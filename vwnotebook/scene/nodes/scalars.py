@@ -86,15 +86,17 @@ def _named_data(mesh: Mesh, name: str) -> Array:
 def _mesh_bindings(table: Array, mesh: Mesh, *, faces_first: bool) -> list[ScalarBinding]:
     """Return each way in which an array might belong to a mesh, with the likeliest first."""
     mesh_data = mesh_data_of(mesh)
-    bindings = [ScalarBinding(table, "vertex", len(mesh.positions), mesh_data.vertex_of)]
+    bindings = [ScalarBinding(table, "vertex", len(mesh.positions), mesh_data.source_vertices)]
     if len(mesh.faces):
-        per_face = ScalarBinding(table, "face", len(mesh.faces), mesh_data.face_of)
+        per_face = ScalarBinding(table, "face", len(mesh.faces), mesh_data.face_of_triangle)
         bindings.insert(0 if faces_first else 1, per_face)
 
-    file_rows = mesh_data.file_vertex_of
+    file_rows = mesh_data.file_vertices
     if file_rows is not None:
         row_count = int(file_rows.max()) + 1
-        bindings.append(ScalarBinding(table, "vertex", row_count, mesh_data.vertex_of, file_rows))
+        bindings.append(
+            ScalarBinding(table, "vertex", row_count, mesh_data.source_vertices, file_rows)
+        )
     return bindings
 
 

@@ -105,7 +105,7 @@ def _deform(
     """Apply morph weights, and then any joint matrices of the shape's skin."""
     mesh = shape.geometry.mesh
     # Morphs and skins have a row for each vertex of the Mesh. This picks those that are drawn.
-    rows = slice(None) if rest_mesh.vertex_of is None else rest_mesh.vertex_of
+    rows = slice(None) if rest_mesh.source_vertices is None else rest_mesh.source_vertices
 
     positions = _morphed(rest_mesh.positions, mesh.morphs, morph_weights, rows)
     normals = rest_mesh.normals

@@ -135,10 +135,10 @@ class MotionWire:
         """Return a shape's morph targets and weights, and its skin if it has one that fits."""
         mesh, skin = shape.geometry.mesh, shape.skin
         mesh_data = mesh_data_of(shape.geometry)
-        vertex_of = mesh_data.vertex_of
+        source_vertices = mesh_data.source_vertices
         rig: _Rig = {
-            "morphs": self._convert(mesh.morphs, vertex_of, vertex_axis=1),
-            "morphNormals": self._convert(mesh.morph_normals, vertex_of, vertex_axis=1),
+            "morphs": self._convert(mesh.morphs, source_vertices, vertex_axis=1),
+            "morphNormals": self._convert(mesh.morph_normals, source_vertices, vertex_axis=1),
             "weights": shape.morph_weights,
             "joints": [],
             "fixed": None,
@@ -152,26 +152,28 @@ class MotionWire:
             rig["fixed"] = joint_matrices(shape, mesh_data).ravel().tolist()
 
         joint_indices, joint_weights = influences(skin)
-        rig["indices"] = self._convert(joint_indices, vertex_of)
-        rig["shares"] = self._convert(joint_weights, vertex_of)
+        rig["indices"] = self._convert(joint_indices, source_vertices)
+        rig["shares"] = self._convert(joint_weights, source_vertices)
         rig["binds"] = self._convert(skin.inverse_bind_matrices)
         return rig
 
     def _convert(
-        self, array: Array | None, vertex_of: Array | None = None, vertex_axis: int = 0
+        self, array: Array | None, source_vertices: Array | None = None, vertex_axis: int = 0
     ) -> Array | None:
         """Return an array as a browser needs it, with float32 for float64, or None if it is empty.
 
-        With `vertex_of`, the Mesh's vertices along `vertex_axis` become those of its MeshData.
+        With `source_vertices`, the Mesh's vertices along `vertex_axis` become those of its MeshData.
         """
         if array is None or array.size == 0:
             return None
 
         def convert() -> Array:
-            converted = array if vertex_of is None else array.take(vertex_of, vertex_axis)
+            converted = (
+                array if source_vertices is None else array.take(source_vertices, vertex_axis)
+            )
             return converted.astype(np.float32) if converted.dtype == float else converted
 
-        return self._rig_arrays.get((array, vertex_of), convert)
+        return self._rig_arrays.get((array, source_vertices), convert)
 
     def _encode_rig(self, rig: _Rig) -> State:
         """Return a rig with each array replaced by its row among the resources."""

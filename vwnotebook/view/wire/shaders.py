@@ -8,7 +8,7 @@ from ...drawlist.draw_list import DrawList
 from ...drawlist.notes import shapes_with_attributes
 from ...geometry.mesh import mesh_data_of
 from ...glsl.types import Type
-from ...scene.materials.shader import Shader, drawn_version, reads_time
+from ...scene.materials.shader import Shader, compiled_or_fallback, reads_time
 from ...scene.materials.texture import Texture
 from ...scene.nodes.shape import Shape
 from ...shading.sampling import FloatTexture
@@ -60,13 +60,13 @@ class ShaderWire:
 
         It has a row for each vertex of the shape's MeshData.
         """
-        vertex_of = mesh_data_of(shape.geometry).vertex_of
+        source_vertices = mesh_data_of(shape.geometry).source_vertices
 
         def interleave() -> Array:
             buffer = np.hstack(compiled_shader.attribute_tables(shape))
-            return buffer if vertex_of is None else buffer[vertex_of]
+            return buffer if source_vertices is None else buffer[source_vertices]
 
-        sources = vertex_of, *compiled_shader.attribute_arrays(shape)
+        sources = source_vertices, *compiled_shader.attribute_arrays(shape)
         options = len(shape.mesh.positions), tuple(compiled_shader.program.attribute_fallbacks)
         return self._attribute_buffers.get(sources, interleave, options)
 
@@ -74,7 +74,7 @@ class ShaderWire:
         """Return a shader's checked code, its errors and the values of its uniforms."""
         from ...glsl.check.emit import mangle_name
 
-        compiled_shader = drawn_version(shader)
+        compiled_shader = compiled_or_fallback(shader)
         assert compiled_shader is not None
         program = compiled_shader.program
         uniform_types = {
@@ -133,7 +133,7 @@ class ShaderWire:
 def _sampled_resources(shaders: list[Shader | None]) -> list[Resource]:
     """Return the image or the float array of each texture among these shaders' uniforms."""
     resources = []
-    for compiled_shader in filter(None, map(drawn_version, shaders)):
+    for compiled_shader in filter(None, map(compiled_or_fallback, shaders)):
         for sampler in compiled_shader.samplers:
             resources.append(sampler.image if isinstance(sampler, Texture) else sampler.table)
     return resources

@@ -7,7 +7,7 @@ import numpy as np
 import pythreejs as three
 
 from ... import quaternions
-from ...drawlist.draw_item import HIDES_BACK, HIDES_FRONT, HIDES_NEITHER, DrawItem
+from ...drawlist.draw_item import CULLS_BACK, CULLS_FRONT, CULLS_NEITHER, DrawItem
 from ...drawlist.lights import PlacedLight
 from ...drawlist.records import MATERIAL
 from ...drawlist.render_view import RenderView
@@ -24,7 +24,7 @@ _WRAPPINGS = {
     "clamp": "ClampToEdgeWrapping",
     "mirror": "MirroredRepeatWrapping",
 }
-_DRAWN_SIDES = {HIDES_BACK: "FrontSide", HIDES_NEITHER: "DoubleSide", HIDES_FRONT: "BackSide"}
+_DRAWN_SIDES = {CULLS_BACK: "FrontSide", CULLS_NEITHER: "DoubleSide", CULLS_FRONT: "BackSide"}
 _MAX_TEXTURE_SIZE = 2048
 _MAX_SHININESS = 128
 _MIN_SHININESS = 1e-3  # GLSL's pow is undefined for zero to the power of zero.
@@ -130,7 +130,7 @@ def program_traits(
     traits: Traits = {
         "vertexColors": "NoColors" if mesh_data.colors is None else "VertexColors",
         "transparent": item.is_blended or not item.is_opaque,
-        "side": _DRAWN_SIDES[item.hidden_side],
+        "side": _DRAWN_SIDES[item.culled_side],
         "alphaTest": max(float(render_view.material_value(item, "cutoff")), 0),
     }
     if kind == "triangles" and item.node.edges:  # The faces move back, so that the edges show.

@@ -7,7 +7,7 @@ from ...fields import changes
 from ...geometry.mesh import Geometry
 from ...glsl.host_inputs import CLIP_POSITION
 from ...scene.graph.placements import flatten
-from ...scene.materials.shader import Shader, drawn_version
+from ...scene.materials.shader import Shader, compiled_or_fallback
 from ...scene.nodes.node import Node
 from ...scene.nodes.shape import Shape
 from ...shaders import preview_shape
@@ -91,7 +91,7 @@ class ShaderEditor(Tool):
 
     def _choose_preview_kind(self) -> _PreviewKind:
         """Return what the shader's present code needs to be drawn on."""
-        compiled_shader = drawn_version(self.shader)
+        compiled_shader = compiled_or_fallback(self.shader)
         assert compiled_shader is not None
         program = compiled_shader.program
         has_user_scene = self._user_scene is not None

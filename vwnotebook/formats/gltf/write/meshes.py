@@ -176,7 +176,7 @@ def _unit_normals(mesh_data: MeshData, normals: Array) -> Array:
 
 def _for_baked_vertices(mesh_data: MeshData, table: Array) -> Array:
     """Given a row for each vertex of the source mesh, return one for each of the baked mesh."""
-    return table if mesh_data.vertex_of is None else table[mesh_data.vertex_of]
+    return table if mesh_data.source_vertices is None else table[mesh_data.source_vertices]
 
 
 def _morph_targets(

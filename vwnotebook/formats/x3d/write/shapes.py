@@ -153,7 +153,9 @@ class ShapeWriter:
         vertices = mesh_data.points if kind == "points" else slice(None)
         coordinate = add_node(geometry, "Coordinate", point=absolute_positions(mesh_data)[vertices])
 
-        has_source_vertices = mesh_data.vertex_of is mesh_data_of(shape.geometry).vertex_of
+        has_source_vertices = (
+            mesh_data.source_vertices is mesh_data_of(shape.geometry).source_vertices
+        )
         if has_source_vertices and shape.drawable().instances is None:
             mesh_data = self._deformations.animate(coordinate, shape, mesh_data, vertices)
         elif shape.skin and self._animations.has_tracks:
