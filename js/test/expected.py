@@ -3,6 +3,7 @@
 import base64
 import itertools
 import json
+import shutil
 import sys
 from pathlib import Path
 
@@ -103,7 +104,8 @@ def to_json(value):
     return np.ravel(value).tolist()
 
 
-(HERE / "built").mkdir(exist_ok=True)
+shutil.rmtree((HERE / "built"), ignore_errors=True)  # or a test that was renamed would still run
+(HERE / "built").mkdir()
 for generate_cases in (history, styles, pieces):
     cases = list(generate_cases(np.random.default_rng(0)))
     (HERE / f"built/{generate_cases.__name__}.json").write_text(json.dumps(cases, default=to_json))
