@@ -13,7 +13,7 @@ from ...scene.nodes.skin import Skin
 from ...transforms import Array
 from ..motion import skip_if_broken
 from .container import JsonObject
-from .document import Document
+from .document import COMPONENT_COUNTS, Document
 from .meshes import Influences
 
 INTERPOLATIONS = {"STEP": "step", "LINEAR": "linear", "CUBICSPLINE": "cubic"}
@@ -25,6 +25,7 @@ TARGET_PATHS = {
     "weights": "morph_weights",
 }
 """The animated field for each `path` of a channel's target."""
+# This has the number of components in a sampler's output accessor, for each animated field.
 _OUTPUT_WIDTHS = {"translation": 3, "rotation": 4, "scaling": 3, "morph_weights": 1}
 
 
@@ -60,7 +61,7 @@ def _add_skin(
         raise ValueError(f"its joint {missing[0]!r:.20} is not in the scene")
     joints = [built_nodes[index].node for index in skin["joints"]]
     if "inverseBindMatrices" in skin:
-        column_major = document.read_floats(skin["inverseBindMatrices"], 16)
+        column_major = document.read_floats(skin["inverseBindMatrices"], COMPONENT_COUNTS["MAT4"])
         inverse_binds = column_major.reshape(-1, 4, 4).transpose(0, 2, 1)
     else:
         inverse_binds = np.tile(np.eye(4), (len(joints), 1, 1))
@@ -111,7 +112,7 @@ def _read_channel(
     sampler = animation["samplers"][channel["sampler"]]
     if "node" not in target or target["path"] not in TARGET_PATHS:
         return  # The target belongs to an extension, which has a note already.
-    with document.entry("nodes", target["node"]):
+    with document.entry("nodes", target["node"]):  # This raises if the file has no such node.
         if target["node"] not in built_nodes:
             return
 
@@ -129,9 +130,10 @@ def _read_channel(
         if not node_keys.size:
             continue
         if interpolation == "cubic":
-            values, tangents = node_keys[:, 1], node_keys[:, ::2]
+            values, tangents = node_keys[:, 1], node_keys[:, ::2]  # The value is in the middle.
         else:
             values, tangents = node_keys[:, 0], None
+        # glTF forbids negative times, so any such key is moved to 0.
         yield Track(node, field, times.clip(0), values, interpolation, tangents=tangents)
 
 

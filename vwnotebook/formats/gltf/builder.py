@@ -46,6 +46,7 @@ _INSTANCE_ATTRIBUTES = {
     "SCALE": ("scales", 3),
     "ROTATION": ("rotations", 4),
 }
+_RGB_OR_RGBA = (3, 4)  # An accessor of colours has one of these widths.
 # In a file with more shapes than this, nodes that use the same mesh share its Shape objects.
 _MAX_UNSHARED_SHAPES = 20_000
 _NODES_PROGRESS = 0.9  # Building the nodes counts as this fraction of the load.
@@ -94,7 +95,7 @@ class _SceneBuilder:
         self._document = document
         self._root = document.root
         self._context = document.context
-        # glTF's colours are linear, but trimesh writes display values into them.
+        # glTF's colours are linear, but the trimesh library writes sRGB values into them.
         has_linear_colors = "trimesh" not in self._root.get("asset", {}).get("generator", "")
         self._meshes = MeshReader(document, has_linear_colors=has_linear_colors)
         self._materials = MaterialReader(document, has_linear_colors=has_linear_colors)
@@ -102,10 +103,10 @@ class _SceneBuilder:
         self.cameras: list[Camera] = []
         self._visited_nodes: set[int] = set()
         self._shared_shapes: dict[int, list[Shape]] = {}  # The key is the index of the mesh.
-        self._shape_count = self._count_shapes()
+        self._shape_count = self._count_shapes_within_limit()
 
-    def _count_shapes(self) -> int:
-        """Return how many primitives all the nodes use, and charge that to the load's limit."""
+    def _count_shapes_within_limit(self) -> int:
+        """Return how many primitives all the nodes use, or raise a LimitError if too many."""
         nodes = self._root.get("nodes", [])
         count = 0
         for node in nodes:
@@ -176,7 +177,10 @@ class _SceneBuilder:
     def _build_shapes(
         self, node: JsonObject, mesh: JsonObject
     ) -> tuple[list[Shape], list[Influences | None]]:
-        """Return a shape for each primitive of a node's mesh, and each shape's joint influences."""
+        """Return a shape for each primitive of a node's mesh, and each shape's joint influences.
+
+        Shapes that an earlier node built are shared only without a skin, and get no influences.
+        """
         instancing = get_extension(node, INSTANCING_EXTENSION)
         primitives = mesh["primitives"]
         can_share = (
@@ -231,16 +235,16 @@ class _SceneBuilder:
             if semantic in attributes
         }
         if "_COLOR_0" in attributes:  # This is three.js's name for the colours of instances.
-            linear = self._document.read_floats(attributes["_COLOR_0"], 3, 4).clip(0, 1)
+            linear = self._document.read_floats(attributes["_COLOR_0"], *_RGB_OR_RGBA).clip(0, 1)
             colors = np.column_stack([to_display(linear[:, :3]), linear[:, 3:]])
             fields["colors"] = colors.clip(0, 1)
-        self._check_instance_limits(max(map(len, fields.values()), default=0), primitives)
+        self._count_instances_toward_limits(max(map(len, fields.values()), default=0), primitives)
         if "rotations" in fields:
             fields["rotations"] = quaternions.to_matrices(fields["rotations"])
         return fields
 
-    def _check_instance_limits(self, count: int, primitives: list[JsonObject]) -> None:
-        """Charge `count` instances of these primitives to the load's limits."""
+    def _count_instances_toward_limits(self, count: int, primitives: list[JsonObject]) -> None:
+        """Add `count` instances of these primitives to the load's totals, or raise a LimitError."""
         geometries = [self._meshes.read(primitive) for primitive in primitives]
         vertices = sum(limits.vertex_count(geometry.mesh) for geometry in geometries if geometry)
         context = self._context
@@ -251,7 +255,7 @@ class _SceneBuilder:
         context.spend(placed_vertices, limit, "placed vertices", context.path, "nodes")
 
     def _build_camera_and_light(self, node: JsonObject, name: str) -> list[Node]:
-        """Return the camera and the light that are attached to a glTF node, if it has them."""
+        """Build a glTF node's camera and light, if it has them. The camera joins `cameras`."""
         attached: list[Node] = []
         if "camera" in node:
             with self._document.entry("cameras", node["camera"]) as entry:

@@ -38,7 +38,7 @@ def _split_glb(content: memoryview, path: Path) -> dict[bytes, memoryview]:
     offset = _GLB_HEADER_BYTES
     while offset < file_length and len(chunks) < 2:
         data_start = offset + _CHUNK_HEADER_BYTES
-        length, chunk_type = 0, b""
+        length, chunk_type = 0, b""  # If the header is cut off, the check below reports it.
         if data_start <= len(content):
             length, chunk_type = struct.unpack_from("<I4s", content, offset)
         end = data_start + length

@@ -20,7 +20,7 @@ COMPONENT_DTYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4
 """The NumPy dtype for each `componentType` of an accessor."""
 COMPONENT_COUNTS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 """The number of components for each `type` of an accessor."""
-_MAX_MESSAGE_LENGTH = 300
+_MAX_MESSAGE_LENGTH = 300  # An error may quote the file, so it is cut to this many characters.
 
 
 def get_extension(entry: JsonObject, name: str) -> JsonObject | None:
@@ -38,6 +38,7 @@ class Document:
         self.root, self._binary_chunk = parse_container(content, context.path)
         with self.locating_errors("the header"):
             _check_version(self.root.get("asset", {}))
+        # Each of these three functions takes an index, and caches its result.
         self.buffer = functools.cache(self._read_buffer)
         self.buffer_view = functools.cache(self._read_buffer_view)
         self.accessor = functools.cache(self._read_accessor)
@@ -66,6 +67,7 @@ class Document:
         """Yield an entry of a top-level array such as "nodes". Errors in the block name it."""
         entries = self.root.get(array_name, [])
         noun = "mesh" if array_name == "meshes" else array_name.removesuffix("s")
+        # Some files write an index as 1.0. `isinstance` would also let a bool through.
         if type(index) not in (int, float) or index not in range(len(entries)):
             raise ValueError(f"there is no {noun} {excerpt(str(index))}")
         with self.locating_errors(f"{noun} {index}"):
@@ -126,12 +128,12 @@ class Document:
         """Return a copy of `elements` in which a sparse accessor's values replace some rows."""
         count = int(sparse["count"])
         indices = sparse["indices"]
-        rows = self._read_elements(indices, indices["componentType"], count, 1).ravel()
-        if rows.max(initial=0) >= len(elements):
+        row_indices = self._read_elements(indices, indices["componentType"], count, width=1).ravel()
+        if row_indices.max(initial=0) >= len(elements):
             raise ValueError(f"a sparse index is not among its {len(elements):,} rows")
         replaced = elements.copy()
         width = elements.shape[1]
-        replaced[rows] = self._read_elements(sparse["values"], component_type, count, width)
+        replaced[row_indices] = self._read_elements(sparse["values"], component_type, count, width)
         return replaced
 
     def _read_elements(

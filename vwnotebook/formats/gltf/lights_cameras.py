@@ -9,9 +9,10 @@ from ...scene.nodes.camera import Camera
 from ...scene.nodes.light import Light
 from ...srgb import to_display
 from .container import JsonObject
+from .materials import COLOR_DECIMALS
 
 _MIN_FOVY, _MAX_FOVY = 1e-3, 179  # These are in degrees.
-_MIN_SCALE, _MAX_SCALE = 1e-12, 1e12
+_MIN_SCALE, _MAX_SCALE = 1e-12, 1e12  # An inherited scale outside this range is not cancelled.
 
 
 def build_camera(entry: JsonObject, node: JsonObject, name: str) -> Camera:
@@ -58,18 +59,20 @@ def _clipping_planes(camera: JsonObject) -> tuple[float | None, float | None]:
 
 def cancel_inherited_scale(camera: Camera) -> None:
     """Keep its ancestors' scale from zooming an orthographic camera, as glTF requires."""
-    scale = float(np.linalg.norm(links.parent_matrices(camera)[0][:3, 2]))
+    parent_to_world = links.parent_matrices(camera)[0]  # A glTF node has only one placement.
+    scale = float(np.linalg.norm(parent_to_world[:3, 2]))
     if camera.projection == "orthographic" and _MIN_SCALE < scale < _MAX_SCALE:
         camera.target = 0, 0, -camera.distance / scale
 
 
 def build_light(entry: JsonObject, name: str) -> Light:
     """Build a punctual light. A Light's intensity of 1 is π lux, or π candela."""
-    color = to_display(np.array(entry.get("color", (1, 1, 1)), float)).round(7)
+    color = to_display(np.array(entry.get("color", (1, 1, 1)), float)).round(COLOR_DECIMALS)
     light = Light(name=name, diffuse=color, specular=color, equation="gltf")
     light.intensity = max(entry.get("intensity", 1), 0) / math.pi
     if entry["type"] != "directional":
         radius = entry.get("range") or None
+        # It sits at its node's origin, and fades with the square of the distance.
         light.update(position=(0, 0, 0, 1), attenuation=(0, 0, 1), radius=radius)
     if entry["type"] == "spot":
         cone = entry.get("spot", {})

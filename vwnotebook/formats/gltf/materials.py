@@ -22,7 +22,9 @@ NEAREST = 9728
 """The value of a sampler's `magFilter` that selects the nearest texel."""
 FLIP_V = np.array([(1.0, 0, 0), (0, -1, 1), (0, 0, 1)])
 """The matrix between our texture coordinates and glTF's, whose v runs down. It undoes itself."""
-_DEFAULT_IOR = 1.5
+COLOR_DECIMALS = 7
+"""The decimals that are kept of a colour, which hides the float error of converting it to sRGB."""
+_DEFAULT_IOR = 1.5  # This is glTF's default index of refraction.
 
 
 class MaterialReader:
@@ -32,7 +34,8 @@ class MaterialReader:
         self._document = document
         self._has_linear_colors = has_linear_colors
         self.read = functools.cache(self._build_material)
-        self._image = functools.cache(self._load_image)
+        """A function from an index to its material, and whether that is double-sided."""
+        self._cached_image = functools.cache(self._load_image)
         self._textures: dict[str, Texture | None] = {}
 
     def _build_material(self, index: int | None) -> tuple[PhysicalMaterial, bool]:
@@ -59,14 +62,16 @@ class MaterialReader:
             "lit": get_extension(material, "KHR_materials_unlit") is None,
             "alpha_mode": material.get("alphaMode", "OPAQUE").lower(),
             "alpha_cutoff": max(material.get("alphaCutoff", 0.5), 0),
-            "emission": self._display_color(material.get("emissiveFactor", (0, 0, 0))[:3]),
+            "emission": self._to_srgb(material.get("emissiveFactor", (0, 0, 0))[:3]),
             "emission_strength": max(emissive_strength.get("emissiveStrength", 1), 0),
             "emission_map": self._texture(material.get("emissiveTexture")),
             "normal_map": self._texture(material.get("normalTexture")),
             "normal_scale": material.get("normalTexture", {}).get("scale", 1),
             "occlusion_map": self._texture(material.get("occlusionTexture")),
-            "occlusion_strength": _factor(material.get("occlusionTexture", {}), "strength", 1),
-            "transmission": _factor(transmission, "transmissionFactor", 0),
+            "occlusion_strength": _read_fraction(
+                material.get("occlusionTexture", {}), "strength", default=1
+            ),
+            "transmission": _read_fraction(transmission, "transmissionFactor", default=0),
             "transmission_map": self._texture(transmission.get("transmissionTexture")),
         }
 
@@ -75,10 +80,10 @@ class MaterialReader:
         pbr = material.get("pbrMetallicRoughness", {})
         metallic_roughness_map = self._texture(pbr.get("metallicRoughnessTexture"))
         return {
-            "base_color": self._display_color(pbr.get("baseColorFactor", (1, 1, 1))),
+            "base_color": self._to_srgb(pbr.get("baseColorFactor", (1, 1, 1))),
             "base_color_map": self._texture(pbr.get("baseColorTexture")),
-            "metallic": _factor(pbr, "metallicFactor", 1),
-            "roughness": _factor(pbr, "roughnessFactor", 1),
+            "metallic": _read_fraction(pbr, "metallicFactor", default=1),
+            "roughness": _read_fraction(pbr, "roughnessFactor", default=1),
             "metallic_map": metallic_roughness_map,
             "roughness_map": metallic_roughness_map,
         }
@@ -91,22 +96,22 @@ class MaterialReader:
         if not specular and ior == _DEFAULT_IOR:
             return {}
         tint = np.array(specular.get("specularColorFactor", (1, 1, 1)), float)
-        normal_reflectance = ((ior - 1) / (ior + 1)) ** 2 * tint  # This is Fresnel's F0.
+        normal_reflectance = ((ior - 1) / (ior + 1)) ** 2 * tint  # This is F0, at normal incidence.
         return {
             "specular": to_display(normal_reflectance.clip(0, 1)),
-            "specular_strength": _factor(specular, "specularFactor", 1),
+            "specular_strength": _read_fraction(specular, "specularFactor", default=1),
             "specular_strength_map": self._texture(specular.get("specularTexture")),
             "specular_map": self._texture(specular.get("specularColorTexture")),
         }
 
     def _specular_glossiness_fields(self, extension: JsonObject) -> FieldValues:
-        """Return the fields for a specular-glossiness material: a dielectric with any F0."""
-        glossiness = _factor(extension, "glossinessFactor", 1)
+        """Return the fields for a specular-glossiness material: a non-metal of any reflectance."""
+        glossiness = _read_fraction(extension, "glossinessFactor", default=1)
         specular_map = self._texture(extension.get("specularGlossinessTexture"))
         fields: FieldValues = {
-            "base_color": self._display_color(extension.get("diffuseFactor", (1, 1, 1))),
+            "base_color": self._to_srgb(extension.get("diffuseFactor", (1, 1, 1))),
             "base_color_map": self._texture(extension.get("diffuseTexture")),
-            "specular": self._display_color(extension.get("specularFactor", (1, 1, 1))[:3]),
+            "specular": self._to_srgb(extension.get("specularFactor", (1, 1, 1))[:3]),
             "specular_map": specular_map,
             "roughness": 1 - glossiness,
         }
@@ -119,11 +124,11 @@ class MaterialReader:
             fields["roughness_map"] = with_image(specular_map, roughness_image)
         return fields
 
-    def _display_color(self, factor: Sequence[float]) -> Array:
+    def _to_srgb(self, factor: Sequence[float]) -> Array:
         """Convert an RGB or RGBA factor to sRGB, with each component from 0 to 1."""
         rgb = np.clip(np.array(factor[:3], float), 0, 1)
         if self._has_linear_colors:
-            rgb = to_display(rgb).round(7)
+            rgb = to_display(rgb).round(COLOR_DECIMALS)
         return np.array([*rgb, *np.clip(factor[3:4], 0, 1)])
 
     def _texture(self, texture_info: JsonObject | None) -> Texture | None:
@@ -150,7 +155,7 @@ class MaterialReader:
             if uv_set not in (0, 1):
                 document.context.note("Textures on a third set of coordinates are not drawn.")
                 return None
-            image = None if image_index is None else self._image(image_index)
+            image = None if image_index is None else self._cached_image(image_index)
             if image is None:
                 return None
 
@@ -189,6 +194,6 @@ def _uv_matrix(transform: JsonObject) -> Array:
     return flipped
 
 
-def _factor(entry: JsonObject, name: str, default: float) -> float:
+def _read_fraction(entry: JsonObject, name: str, default: float) -> float:
     """Return a numeric property, clamped to the range from 0 to 1."""
     return float(min(max(entry.get(name, default), 0), 1))

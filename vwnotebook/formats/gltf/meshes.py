@@ -1,4 +1,7 @@
-"""The conversion of glTF's mesh primitives to meshes."""
+"""The conversion of glTF's mesh primitives to meshes.
+
+A semantic is glTF's name for a vertex attribute, such as "POSITION" or "TEXCOORD_0".
+"""
 
 import json
 from typing import NamedTuple
@@ -19,9 +22,14 @@ from .document import Document, dequantize, get_extension
 
 # These are the values of a primitive's `mode`, as in OpenGL.
 _POINTS, _LINES, _LINE_LOOP, _LINE_STRIP, _TRIANGLES, _TRIANGLE_STRIP, _TRIANGLE_FAN = range(7)
+# Primitives that agree in these properties have the same geometry.
 _GEOMETRY_PROPERTIES = ("attributes", "indices", "mode", "targets", "extensions")
+_RGBA_OR_RGB = (4, 3)  # An accessor of colours has one of these widths.
 _UV_FIELDS = {"TEXCOORD_0": "uvs", "TEXCOORD_1": "uvs2"}
-_MAX_JOINT_SETS = 8
+_MAX_JOINT_SETS = 8  # Any JOINTS_n and WEIGHTS_n attributes beyond this many are ignored.
+# Many primitives may share one accessor of indices, which is checked and copied for each. An index
+# counts as this much toward the limit on rereading, whose unit is one byte parsed.
+_WORK_PER_INDEX = 2
 
 
 class Influences(NamedTuple):
@@ -89,7 +97,7 @@ class _PrimitiveReader:
             self._vertex_count, indices.astype(np.int32)
         )
         document.context.spend_rereading(
-            2 * len(self._indices), document.context.path, "primitives"
+            _WORK_PER_INDEX * len(self._indices), document.context.path, "primitives"
         )
 
     def read_mesh_fields(self, *, has_linear_colors: bool) -> FieldValues:
@@ -105,7 +113,7 @@ class _PrimitiveReader:
             if semantic in self._attributes:
                 fields[field] = _flip_v(self._read_attribute(semantic, 2))
         if "COLOR_0" in self._attributes:
-            colors = with_alpha(self._read_attribute("COLOR_0", 4, 3)).clip(0, 1)
+            colors = with_alpha(self._read_attribute("COLOR_0", *_RGBA_OR_RGB)).clip(0, 1)
             if has_linear_colors:
                 colors[:, :3] = to_display(colors[:, :3])
             fields["colors"] = colors
@@ -125,7 +133,7 @@ class _PrimitiveReader:
             return None
         joints = np.hstack([self._read_attribute(f"JOINTS_{i}", 4) for i in range(set_count)])
         weights = np.hstack([self._read_attribute(f"WEIGHTS_{i}", 4) for i in range(set_count)])
-        return Influences(joints, weights.clip(0))
+        return Influences(joints, weights.clip(0))  # glTF forbids negative weights.
 
     def _has_joint_set(self, index: int) -> bool:
         return f"JOINTS_{index}" in self._attributes and f"WEIGHTS_{index}" in self._attributes
@@ -141,7 +149,9 @@ class _PrimitiveReader:
         for target in self._morph_targets:
             if semantic in target:
                 stored = self._document.accessor(target[semantic])
-                displacements.append(self._convert(stored, target[semantic], semantic, (3,)))
+                displacements.append(
+                    self._used_rows_as_floats(stored, target[semantic], semantic, widths=(3,))
+                )
             else:
                 displacements.append(zeros)
         return np.array(displacements)
@@ -149,7 +159,7 @@ class _PrimitiveReader:
     def _read_attribute(self, semantic: str, *widths: int) -> Array:
         """Return an attribute as (vertices, width) float32. The width must be in `widths`."""
         stored = self._stored_attribute(semantic)
-        return self._convert(stored, self._attributes[semantic], semantic, widths)
+        return self._used_rows_as_floats(stored, self._attributes[semantic], semantic, widths)
 
     def _stored_attribute(self, semantic: str) -> Array:
         """Return an attribute's unconverted data, from Draco or else from its accessor."""
@@ -157,7 +167,7 @@ class _PrimitiveReader:
             return self._draco_attributes[semantic]
         return self._document.accessor(self._attributes[semantic])
 
-    def _convert(
+    def _used_rows_as_floats(
         self, stored: Array, accessor_index: int, semantic: str, widths: tuple[int, ...]
     ) -> Array:
         """Return the used rows of stored data as float32.

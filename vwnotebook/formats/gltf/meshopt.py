@@ -21,15 +21,16 @@ _INDICES_HEADER = b"\xd1"
 # Mode 0 stores attributes.
 _GROUP_SIZE = 16  # The deltas of this many elements are packed together.
 _BITS_PER_DELTA = {1: 2, 2: 4, 3: 8}  # The key is a group's encoding. In encoding 0, all are zero.
-_MIN_TAIL_BYTES = 32
+_MIN_TAIL_BYTES = 32  # The stream ends with padding and the element that the deltas start from.
 _MAX_BLOCK_BYTES = 8192
 _MAX_BLOCK_ELEMENTS = 256
 _BLOCKS_PER_BATCH = 64  # This bounds the memory that the unpacked deltas take.
 
 # Mode 1 stores triangles. Each has a code byte, which is read as two 4-bit codes.
 _FIFO_SIZE = 16
-_CODEAUX_BYTES = 16
-_NO_SHARED_EDGE = 0xF
+_CODEAUX_BYTES = 16  # `codeaux` is the table of common pairs of codes that ends the stream.
+_NO_SHARED_EDGE = 0xF  # Any other first code is a position in the FIFO of edges.
+# These codes say how to get a vertex. Any other is a position in the FIFO of vertices.
 _NEXT_INDEX = 0x0
 _LAST_MINUS_ONE = 0xD
 _LAST_PLUS_ONE = 0xE
@@ -110,7 +111,7 @@ class _DeltaStream:
         data = self._data
         group_lengths = self._group_lengths
         offset = self.offset
-        header_length = math.ceil(group_count / 4)
+        header_length = math.ceil(group_count / 4)  # A byte holds four encodings.
         encodings = []
         starts = []
         for _ in range(data_block_count):
@@ -189,8 +190,8 @@ class _TriangleDecoder:
         self._codeaux = codeaux
         self._edge_fifo: deque[tuple[int, int]] = deque(maxlen=_FIFO_SIZE)
         self._vertex_fifo: deque[int] = deque(maxlen=_FIFO_SIZE)
-        self._next = 0  # This is the first index that has not been used yet.
-        self._last = 0  # Explicit indices are stored relative to this one.
+        self._next_index = 0  # This is the first index that has not been used yet.
+        self._last_index = 0  # Explicit indices are stored relative to this one.
 
     def decode(self, code: int) -> tuple[int, int, int]:
         """Return the three indices of the next triangle, which has this code byte."""
@@ -213,8 +214,8 @@ class _TriangleDecoder:
         elif code == _EXPLICIT_INDEX:
             index = self._read_explicit_index()
         else:
-            self._last += 1 if code == _LAST_PLUS_ONE else -1
-            index = self._last
+            self._last_index += 1 if code == _LAST_PLUS_ONE else -1
+            index = self._last_index
         self._vertex_fifo.appendleft(index)
         return index
 
@@ -224,8 +225,8 @@ class _TriangleDecoder:
             code_pair = self._codeaux[code]
         else:
             code_pair = self._read_byte()
-            if code_pair == 0:
-                self._next = 0
+            if code_pair == 0:  # This restarts the numbering of new vertices.
+                self._next_index = 0
 
         indices = [self._decode_new_vertex(code == _EXPLICIT_INDEX)]
         new_indices = indices.copy()
@@ -243,8 +244,9 @@ class _TriangleDecoder:
         return self._read_explicit_index() if is_explicit else self._take_next_index()
 
     def _take_next_index(self) -> int:
-        self._next += 1
-        return self._next - 1
+        """Return the first index that has not been used yet, and mark it as used."""
+        self._next_index += 1
+        return self._next_index - 1
 
     def _read_explicit_index(self) -> int:
         """Read an index that is stored as a varint of its zigzag difference from the last."""
@@ -255,8 +257,8 @@ class _TriangleDecoder:
             if byte < _VARINT_CONTINUES:
                 break
         delta = ~(zigzag >> 1) if zigzag & 1 else zigzag >> 1
-        self._last = (self._last + delta) & 0xFFFFFFFF
-        return self._last
+        self._last_index = (self._last_index + delta) & 0xFFFFFFFF
+        return self._last_index
 
     def _read_byte(self) -> int:
         byte = next(self._data, None)

@@ -8,6 +8,7 @@ import numpy as np
 from ...transforms import Array
 
 _MAX_INT16 = 32767
+_MIN_LENGTH = 1e-9  # This keeps a zero vector from being divided by zero.
 
 
 def decode_filter(elements: Array, filter_name: str) -> Array:
@@ -34,7 +35,7 @@ def _decode_octahedral(elements: Array) -> Array:
     vectors = np.column_stack(
         [x + np.where(x < 0, -1, 1) * fold, y + np.where(y < 0, -1, 1) * fold, z]
     )
-    lengths = np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
+    lengths = np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=_MIN_LENGTH)
     stored[:, :3] = np.rint(vectors / lengths * np.iinfo(stored.dtype).max)
     return stored
 
@@ -49,6 +50,7 @@ def _decode_quaternion(elements: Array) -> Array:
     scale = stored[:, 3:] | 0b11
     largest_index = stored[:, 3:] & 0b11
     smallest = stored[:, :3] / (np.sqrt(2) * scale)
+    # Quantization can take the sum of the squares just past 1.
     largest = np.sqrt((1 - (smallest**2).sum(1)).clip(0))
     components = np.rint(np.column_stack([largest, smallest]).clip(-1, 1) * _MAX_INT16)
     np.put_along_axis(stored, (largest_index + np.arange(4)) % 4, components, axis=1)

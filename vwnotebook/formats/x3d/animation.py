@@ -1,4 +1,7 @@
-"""The conversion of each TimeSensor to an Animation of the fields that its routes lead to."""
+"""The conversion of each TimeSensor to an Animation of the fields that its routes lead to.
+
+A route is played if it becomes part of an Animation. A port is a pair of a node and a field name.
+"""
 
 from collections import defaultdict, deque
 from collections.abc import Mapping
@@ -23,6 +26,7 @@ from .routes import Port, RouteGraph
 ANIMATION_TYPES = ("TimeSensor", "TouchSensor", "ProximitySensor", *VALUE_WIDTHS)
 """The node types that take part in animation, and draw nothing."""
 _ROTATION_FIELDS = ("rotation", "orientation", "scaleOrientation")
+_QUATERNION_WIDTH = 4
 # A route from one of these outputs of a sensor, to one of these inputs, starts a TimeSensor.
 _STARTING_OUTPUTS = {
     "TouchSensor": ("touchTime", "isActive", "isOver"),
@@ -38,8 +42,8 @@ def build_animations(
 
     `touch_targets` has the scene nodes that each TouchSensor senses clicks on.
     """
-    if culprit := routes.remove_cycles():
-        culprit.note("ROUTEs through it make a cycle, and are not played")
+    if node_after_cycle := routes.remove_cycles():
+        node_after_cycle.note("ROUTEs through it make a cycle, and are not played")
     sources = list(dict.fromkeys(routes.source_ports()))
     _note_unplayed_sources(sources, bindings)
     starting_sensors = _find_starting_sensors(sources, routes)
@@ -59,14 +63,15 @@ def build_animations(
 
 
 def _is_starting_output(node: X3dNode, field: str) -> bool:
+    """Return whether a field is one of the sensor outputs that can start a TimeSensor."""
     return field in _STARTING_OUTPUTS.get(node.type, ())
 
 
 def _note_unplayed_sources(sources: list[Port], bindings: FieldBindings) -> None:
-    """Leave a note for each output that starts a route, but never sends an event here."""
+    """Leave a note for each output that starts a route, but whose events are not played."""
     for node, field in sources:
         is_played = node.type in ANIMATION_TYPES and field in ("fraction", "value")
-        passes_events_on = node.prototype is not None or field in bindings.animated_fields(node)
+        passes_events_on = node.is_prototype_instance or field in bindings.animated_fields(node)
         if not (is_played or passes_events_on or _is_starting_output(node, field)):
             node.document.context.note(f"ROUTEs from {node.type[:60]}.{field[:60]} are not played.")
     for node, field in sources:
@@ -90,7 +95,7 @@ def _propagate_time(time_sensor: X3dNode, routes: RouteGraph) -> dict[X3dNode, d
 
     Return the curve over time that arrives at each field of each node.
     """
-    duration = time_sensor.read_float("cycleInterval", 1)
+    duration = time_sensor.read_float("cycleInterval", default=1)
     if duration <= 0:
         raise time_sensor.error("cycleInterval must be above 0")
     fraction = Curve(np.array([0, duration]), np.array([[0.0], [1.0]]))
@@ -106,9 +111,9 @@ def _propagate_time(time_sensor: X3dNode, routes: RouteGraph) -> dict[X3dNode, d
             if node.type in VALUE_WIDTHS and field == "fraction" and width == 1:
                 interpolator = read_interpolator(node, _target_vector_count(node, routes))
                 queue.append(((node, "value"), compose_curves(interpolator, curve, node)))
-            elif needs_rotation and width != 4:
+            elif needs_rotation and width != _QUATERNION_WIDTH:
                 node.note(f"a ROUTE to {field} needs an OrientationInterpolator")
-            elif node.prototype is None and not node.type.startswith("Script"):
+            elif not node.is_prototype_instance and not node.type.startswith("Script"):
                 curves[node][field] = curve
     return curves
 
@@ -118,7 +123,7 @@ def _target_vector_count(interpolator: X3dNode, routes: RouteGraph) -> int:
     if interpolator.type in ARRAY_INTERPOLATORS:
         for node, field in routes.downstream_ports((interpolator, "value")):
             if field in ("point", "vector"):
-                return len(node.read_array(field, 3))
+                return len(node.read_array(field, width=3))
     return 0
 
 
@@ -132,25 +137,27 @@ def _build_animation(
     triggers = [
         target
         for sensor in starting_sensors
-        if sensor.read_bool("enabled", True)
+        if sensor.read_bool("enabled", default=True)
         for target in touch_targets.get(sensor, ())
     ]
     return Animation(
         *tracks,
         name=time_sensor.display_name or "TimeSensor",
-        loop=time_sensor.read_bool("loop", False),
+        loop=time_sensor.read_bool("loop", default=False),
         playing=_is_playing_at_load(time_sensor, starting_sensors),
         triggers=triggers,
     )
 
 
 def _is_playing_at_load(time_sensor: X3dNode, starting_sensors: list[X3dNode]) -> bool:
-    """Return whether a TimeSensor runs unprompted. A ProximitySensor is taken to fire at once."""
-    start_time = time_sensor.read_float("startTime", 0)
-    stop_time = time_sensor.read_float("stopTime", 0)
-    is_paused = time_sensor.read_float("pauseTime", 0) > time_sensor.read_float("resumeTime", 0)
-    loops_forever = time_sensor.read_bool("loop", False) and start_time >= max(stop_time, 0)
+    """Return whether a TimeSensor runs at load. ProximitySensors are assumed to fire then."""
+    start_time = time_sensor.read_float("startTime", default=0)
+    stop_time = time_sensor.read_float("stopTime", default=0)
+    is_paused = time_sensor.read_float("pauseTime", default=0) > time_sensor.read_float(
+        "resumeTime", default=0
+    )
+    loops_forever = time_sensor.read_bool("loop", default=False) and start_time >= max(stop_time, 0)
     starts_on_entry = any(sensor.type == "ProximitySensor" for sensor in starting_sensors)
     if not (loops_forever or starts_on_entry):
         return False
-    return time_sensor.read_bool("enabled", True) and not is_paused
+    return time_sensor.read_bool("enabled", default=True) and not is_paused

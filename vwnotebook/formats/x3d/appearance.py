@@ -39,6 +39,7 @@ _SUPPORTED_TYPE_PREFIXES = (
     "ComposedShader",
 )
 _ALPHA_MODES = {"OPAQUE": "opaque", "MASK": "mask"}  # Any other mode blends.
+_SOLID_LINETYPE = 1
 _MIN_PIXELS, _MAX_PIXELS = 1, 128  # These limit the width of lines and the size of points.
 
 
@@ -46,6 +47,7 @@ class _MaterialOptions(NamedTuple):
     """Everything besides the material node that a material depends on. It is a cache key."""
 
     appearance_texture: X3dNode | None
+    """The Appearance's texture, for a material node that has no colour texture itself."""
     is_shaded: bool
     """Whether the geometry is lit and textured, as surfaces are."""
     mapping: TextureMapping
@@ -63,10 +65,11 @@ class AppearanceBuilder:
     def __init__(self, context: LoadContext, bindings: FieldBindings) -> None:
         self._context = context
         self._bindings = bindings
-        self._material = functools.cache(self._build_material)
-        self._image = functools.cache(load_image)
-        self._shader = functools.cache(build_shader)
+        self._cached_material = functools.cache(self._build_material)
+        self._cached_image = functools.cache(load_image)
+        self._cached_shader = functools.cache(build_shader)
         self.has_physical_material = False
+        """Whether any material that has been built is a PhysicalMaterial."""
 
     def shape_fields(
         self,
@@ -101,19 +104,19 @@ class AppearanceBuilder:
             mapping=mapping,
             texture_transform=texture_transform,
             alpha_mode=_ALPHA_MODES.get(appearance.read_string("alphaMode", ""), "blend"),
-            alpha_cutoff=appearance.read_fraction("alphaCutoff", 0.5),
+            alpha_cutoff=appearance.read_fraction("alphaCutoff", default=0.5),
             has_vertex_alpha=has_vertex_alpha,
         )
         fields: FieldValues = {
-            "material": self._material(front, options, back_side=False),
+            "material": self._cached_material(front, options, use_back_fields=False),
             **_line_fields(appearance),
             **_point_fields(appearance),
             "shader": self._first_usable_shader(appearance),
         }
         if is_shaded and back:
-            fields["back_material"] = self._material(back, options, back_side=False)
-        elif is_shaded and front and front.read_bool("separateBackColor", False):
-            fields["back_material"] = self._material(front, options, back_side=True)
+            fields["back_material"] = self._cached_material(back, options, use_back_fields=False)
+        elif is_shaded and front and front.read_bool("separateBackColor", default=False):
+            fields["back_material"] = self._cached_material(front, options, use_back_fields=True)
         return fields
 
     def can_bake_transform(
@@ -128,16 +131,16 @@ class AppearanceBuilder:
     def _first_usable_shader(self, appearance: X3dNode) -> Shader | None:
         """Return the first ComposedShader that can run, since they come in order of preference."""
         for node in appearance.nodes_in("shaders", DEFAULT_CONTAINER):
-            if node.type == "ComposedShader" and (shader := self._shader(node.canonical)):
+            if node.type == "ComposedShader" and (shader := self._cached_shader(node.canonical)):
                 return shader
         return None
 
     def _build_material(
-        self, node: X3dNode | None, options: _MaterialOptions, *, back_side: bool
+        self, node: X3dNode | None, options: _MaterialOptions, *, use_back_fields: bool
     ) -> MaterialBase:
         """Build a material, which is unlit white without a node.
 
-        `back_side` selects the fields for the back of a TwoSidedMaterial.
+        `use_back_fields` selects the fields for the back of a TwoSidedMaterial.
         """
         node_type = node.type if node and node.type in TEXTURE_FIELDS else "Material"
         material: MaterialBase
@@ -147,14 +150,17 @@ class AppearanceBuilder:
         else:
             material = Material(diffuse="white", lit=False, texture_mode="diffuse")
         material.update(alpha_mode=options.alpha_mode, alpha_cutoff=options.alpha_cutoff)
-        main_image = None
+        color_image = None
         if options.is_shaded:
-            main_image = self._apply_textures(material, node, TEXTURE_FIELDS[node_type], options)
+            color_image = self._apply_textures(material, node, TEXTURE_FIELDS[node_type], options)
         if node is None:
             return allow_fading(material)
 
         convert = functools.partial(
-            _material_fields, options=options, main_image=main_image, back_side=back_side
+            _material_fields,
+            options=options,
+            color_image=color_image,
+            use_back_fields=use_back_fields,
         )
         self._bindings.bind_derived_fields(node, material, convert)
         material.update(name=node.display_name, **convert(node))
@@ -169,35 +175,35 @@ class AppearanceBuilder:
         texture_fields: dict[str, tuple[str, ...]],
         options: _MaterialOptions,
     ) -> Bitmap | None:
-        """Give a material the textures of its node, and return the image of the main one."""
+        """Give a material the textures of its node, and return the image of its colour texture."""
         if node:
             self._note_unsupported_textures(node, texture_fields)
-        main_image = None
+        color_image = None
         for i, (node_field, material_fields) in enumerate(texture_fields.items()):
-            is_main = i == 0
+            is_color_texture = i == 0  # `TEXTURE_FIELDS` lists the colour texture first.
             texture_node = node.child(node_field) if node else None
-            if texture_node is None and is_main:
+            if texture_node is None and is_color_texture:
                 texture_node = options.appearance_texture
             if texture_node and texture_node.type == "MultiTexture":
                 self._context.note("Only the first texture of a MultiTexture is drawn.")
                 texture_node = texture_node.child("texture", TEXTURE_TYPES)
-            image = self._image(texture_node.canonical) if texture_node else None
+            image = self._cached_image(texture_node.canonical) if texture_node else None
             if texture_node is None or image is None:
                 continue
 
             wrap, texture_filter = read_sampling(texture_node)
             coordinates = _texture_coordinates(node, node_field, options.mapping)
-            if is_main and coordinates == "uvs" and options.texture_transform is None:
-                # In this usual case, the material's own fields can say everything.
+            if is_color_texture and coordinates == "uvs" and options.texture_transform is None:
+                # In this usual case, a bare image will do, and no Texture object is needed.
                 image_field = {material_fields[0]: image}
                 material.update(**image_field, texture_wrap=wrap, texture_filter=texture_filter)
             else:
                 texture = Texture(image, coordinates=coordinates, wrap=wrap, filter=texture_filter)
                 self._apply_texture_transform(texture, options)
                 material.update(**dict.fromkeys(material_fields, texture))
-            if is_main:
-                main_image = image
-        return main_image
+            if is_color_texture:
+                color_image = image
+        return color_image
 
     def _apply_texture_transform(self, texture: Texture, options: _MaterialOptions) -> None:
         """Set a texture's matrix, and make it follow an animated TextureTransform."""
@@ -219,7 +225,7 @@ class AppearanceBuilder:
 
 
 def _material_fields(
-    node: X3dNode, *, options: _MaterialOptions, main_image: Bitmap | None, back_side: bool
+    node: X3dNode, *, options: _MaterialOptions, color_image: Bitmap | None, use_back_fields: bool
 ) -> FieldValues:
     """Return the colours and other values that a material node gives our material."""
     if node.type == "UnlitMaterial" or not options.is_shaded:
@@ -227,7 +233,9 @@ def _material_fields(
     elif node.type == "PhysicalMaterial":
         fields = physical_fields(node)
     else:
-        fields = phong_fields(node, replaced_channels(node, main_image), back_side=back_side)
+        fields = phong_fields(
+            node, replaced_channels(node, color_image), use_back_fields=use_back_fields
+        )
     if options.has_vertex_alpha:
         color_field = "diffuse" if "diffuse" in fields else "base_color"
         fields[color_field] = (*fields[color_field][:3], 1)
@@ -245,10 +253,10 @@ def _texture_coordinates(material: X3dNode | None, field: str, mapping: TextureM
 def _line_fields(appearance: X3dNode) -> dict[str, float]:
     """Return a Shape's `line_width`, if the appearance has LineProperties that apply."""
     properties = appearance.child("lineProperties", ("LineProperties",))
-    if properties is None or not properties.read_bool("applied", True):
+    if properties is None or not properties.read_bool("applied", default=True):
         return {}
-    width = properties.read_float("linewidthScaleFactor", 0)
-    if properties.read_float("linetype", 1) != 1:
+    width = properties.read_float("linewidthScaleFactor", default=0)
+    if properties.read_float("linetype", _SOLID_LINETYPE) != _SOLID_LINETYPE:
         appearance.document.context.note("Dashed lines are drawn solid.")
     return {"line_width": min(max(width, _MIN_PIXELS), _MAX_PIXELS)}
 
@@ -259,9 +267,9 @@ def _point_fields(appearance: X3dNode) -> dict[str, float]:
     if properties is None:
         return {}
     constant, linear, quadratic = properties.read_vector("attenuation", (1, 0, 0))
-    size = properties.read_float("pointSizeScaleFactor", 1) / (constant or 1)
-    min_size = properties.read_float("pointSizeMinValue", 1)
-    max_size = properties.read_float("pointSizeMaxValue", 1)
+    size = properties.read_float("pointSizeScaleFactor", default=1) / (constant or 1)
+    min_size = properties.read_float("pointSizeMinValue", default=1)
+    max_size = properties.read_float("pointSizeMaxValue", default=1)
     if (linear or quadratic) and min_size < max_size:
         appearance.document.context.note("Points keep their size at any distance.")
     size = min(max(size, min_size), max_size)

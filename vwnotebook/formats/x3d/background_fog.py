@@ -8,8 +8,8 @@ from ...shading.fog import Fog
 from ...transforms import Array
 from .document import ANGLE, LENGTH, X3dNode
 
-_GRADIENT_HEIGHT = 512
-_PANORAMA_HEIGHT = 1024
+_GRADIENT_HEIGHT = 512  # This is the number of pixel rows in a sky that has only colours.
+_PANORAMA_HEIGHT = 1024  # This is the number of pixel rows in a sky that has images.
 # For each face of the cube, this has the directions to it, to its image's right, and to its top.
 _CUBE_FACE_AXES = {
     "front": ((0, 0, -1), (1, 0, 0), (0, 1, 0)),
@@ -53,14 +53,16 @@ def _sky_and_ground(node: X3dNode) -> Array:
     ground = _sample_gradient(node, "ground", from_nadir)
     if ground is None:
         return sky
-    horizon = node.read_array("groundAngle", 1, ANGLE).max(initial=0) or np.pi / 2
+    # The ground reaches up to its last angle, or to the horizontal if it has no angles.
+    horizon = node.read_array("groundAngle", width=1, unit=ANGLE).max(initial=0) or np.pi / 2
     return np.where((from_nadir <= horizon)[:, None], ground, sky)
 
 
 def _sample_gradient(node: X3dNode, prefix: str, angles: Array) -> Array | None:
     """Return the "sky" or "ground" colour at each angle from its pole, or None if it has none."""
-    colors = node.read_array(f"{prefix}Color", 3).clip(0, 1)
-    stops = np.append(0, node.read_array(f"{prefix}Angle", 1, ANGLE))[: len(colors)]
+    colors = node.read_array(f"{prefix}Color", width=3).clip(0, 1)
+    # The first colour is at the pole, for which the file lists no angle.
+    stops = np.append(0, node.read_array(f"{prefix}Angle", width=1, unit=ANGLE))[: len(colors)]
     if not len(colors):
         return None
     channels = colors[: len(stops)].T
@@ -95,6 +97,8 @@ def _cube_to_panorama(face_images: dict[str, Bitmap]) -> Image.Image:
 
 def read_fog(node: X3dNode) -> Fog | None:
     """Return the fog of a Fog node, or None if its visibilityRange is 0, which turns it off."""
-    distance = node.read_float("visibilityRange", 0, LENGTH)
+    distance = node.read_float("visibilityRange", default=0, unit=LENGTH)
     falloff = "exponential" if node.read_string("fogType", "") == "EXPONENTIAL" else "linear"
-    return Fog(distance, node.read_color("color", 1), falloff) if distance > 0 else None
+    return (
+        Fog(distance, node.read_color("color", default_grey=1), falloff) if distance > 0 else None
+    )

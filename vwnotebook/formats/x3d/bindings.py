@@ -20,15 +20,18 @@ FieldConverter = Callable[[X3dNode], FieldValues]
 # A binding takes a node's curves by field name, removes those that it plays, and yields tracks.
 _Binding = Callable[[dict[str, Curve]], Iterator[Track]]
 
-_ROTATION_SUBDIVISIONS = 24
+_ROTATION_SUBDIVISIONS = 24  # A rotation is sampled this many times from one key to the next.
+# Each sample converts a whole node again, which is slow. So it counts as this much toward
+# the work limit, whose unit is one byte parsed.
 _WORK_PER_SAMPLE = 2000
-_MIN_JUMP = 1e-9
+_MIN_JUMP = 1e-9  # A smaller difference between the two sides of a key is only rounding error.
 
 
 class FieldBindings:
-    """A record of which objects are to follow which X3D fields.
+    """A record of which scene objects are to follow which X3D fields.
 
-    The builders add bindings as they build. Afterwards, `build_tracks` turns curves into tracks.
+    Code that builds an object from a node calls a `bind_` method. Afterwards, `build_tracks` turns
+    the curves that routes bring to that node into tracks of those objects.
     """
 
     def __init__(self, routes: RouteGraph) -> None:
@@ -75,16 +78,16 @@ class FieldBindings:
             )
 
     def fill_from_first_key(self, node: X3dNode | None, field: str) -> None:
-        """If a Coordinate or Normal has too few vectors, copy its interpolator's first value."""
+        """If a Coordinate or Normal has too few vectors, overwrite them with its first keyframe."""
         if node is None or field not in self.animated_fields(node):
             return
         for source in self._routes.upstream_nodes((node, field)):
             if source.type not in ARRAY_INTERPOLATORS:
                 continue
-            vectors = source.read_array("keyValue", 3)
-            key_count = len(source.read_array("key", 1))
+            vectors = source.read_array("keyValue", width=3)
+            key_count = len(source.read_array("key", width=1))
             first_value = vectors[: len(vectors) // max(key_count, 1)]
-            if len(first_value) > len(node.read_array(field, 3)):
+            if len(first_value) > len(node.read_array(field, width=3)):
                 node.fields[field] = " ".join(map(repr, first_value.ravel().tolist()))
 
     def build_tracks(self, node: X3dNode, curves: dict[str, Curve]) -> list[Track]:
@@ -119,7 +122,8 @@ def _derived_tracks(
             continue
         curves.clear()  # There is no telling which curve had the effect, so all count as played.
         is_rgba = field in ("diffuse", "base_color") and np.shape(rest_value) == (4,)
-        if is_rgba and (np.array(values)[:, :3] == rest_value[:3]).all():
+        only_alpha_changes = is_rgba and (np.array(values)[:, :3] == rest_value[:3]).all()
+        if only_alpha_changes:
             yield Track(target, "opacity", times, [rgba[3] for rgba in values])
         else:
             yield Track(target, field, times, values)
@@ -143,6 +147,7 @@ def _sample_curves(node: X3dNode, curves: dict[str, Curve]) -> tuple[Array, dict
         both_sides[name] = sides.reshape(len(times), 2, -1)
     merged = np.concatenate(list(both_sides.values()), axis=2)
     has_jump = np.abs(merged[:, 0] - merged[:, 1]).max(1) > _MIN_JUMP
+    # The left value is needed only at a jump. The right one is needed at every time from 0 on.
     is_needed = np.column_stack([has_jump, times >= 0])
     samples = {name: values[is_needed] for name, values in both_sides.items()}
     return times.repeat(2)[is_needed.ravel()], samples

@@ -71,6 +71,7 @@ _CHILD_FIELDS = (
     "skeleton",
     "skin",
 )
+# X3D uses one node of each of these types at a time, and calls it bound. At load, it is the first.
 _BINDABLE_TYPES = ("NavigationInfo", "Background", "Fog")
 # Nodes whose types start with these have nothing to draw, and get no note.
 _INVISIBLE_TYPE_PREFIXES = ("WorldInfo", "Metadata", *ANIMATION_TYPES)
@@ -102,9 +103,11 @@ def read(context: LoadContext) -> Scene:
 def _apply_bound_nodes(scene: Scene, bound_nodes: dict[str, X3dNode]) -> None:
     """Set the scene's headlight, ambient light, background and fog."""
     if navigation_info := bound_nodes.get("NavigationInfo"):
-        scene.headlight = navigation_info.read_bool("headlight", True)
+        scene.headlight = navigation_info.read_bool("headlight", default=True)
     if light := bound_nodes.get(AMBIENT_LIGHT_NAME):
-        scene.ambient = light.read_color("color", 1) * light.read_fraction("ambientIntensity", 0)
+        scene.ambient = light.read_color("color", default_grey=1) * light.read_fraction(
+            "ambientIntensity", default=0
+        )
     if background := bound_nodes.get("Background"):
         scene.background = read_background(background)
     if fog := bound_nodes.get("Fog"):
@@ -148,8 +151,8 @@ class _SceneBuilder:
         return self._built_files[resolved]
 
     def _build_children(self, nodes: list[X3dNode]) -> list[Node]:
-        """Return the scene nodes for a group's children, with unique names."""
-        built = [self._scene_node(node) for node in nodes]
+        """Build a group's children with unique names, and record any TouchSensor's targets."""
+        built = [self._build_node_once(node) for node in nodes]
         children = with_unique_names(child for child in built if child is not None)
         for node in nodes:
             if node.type == "TouchSensor":
@@ -157,7 +160,7 @@ class _SceneBuilder:
                 self.touch_targets[node] += children
         return children
 
-    def _scene_node(self, node: X3dNode) -> Node | None:
+    def _build_node_once(self, node: X3dNode) -> Node | None:
         """Return the scene node for an X3D node, if it has one, building it on first use."""
         if node in self._built_nodes:
             return self._built_nodes[node]
@@ -166,9 +169,11 @@ class _SceneBuilder:
         except FieldError as error:
             raise node.error(str(error)) from None
         if scene_node is not None:
-            if not node.read_bool("visible", True):
+            if not node.read_bool("visible", default=True):
                 scene_node.visible = False
-            self.bindings.bind_field(node, "visible", scene_node, "visible", np.ravel)
+            self.bindings.bind_field(
+                node, "visible", scene_node, target_field="visible", convert=np.ravel
+            )
         progress = _BUILDING_PROGRESS * len(self._built_nodes) / self._expander.node_count
         self._context.report_progress(PARSING_PROGRESS + progress)
         return scene_node
@@ -200,7 +205,7 @@ class _SceneBuilder:
             return None
 
         # An instance of a missing prototype, or a geospatial node, may still have children to show.
-        can_be_group = node.prototype is not None or node.type.startswith("Geo")
+        can_be_group = node.is_prototype_instance or node.type.startswith("Geo")
         if can_be_group and node.nodes_in(DEFAULT_CONTAINER, "children"):
             self._context.note(f"{node.type[:60]} is drawn as a plain Group.")
             return self._build_group(node, name)
@@ -208,6 +213,7 @@ class _SceneBuilder:
         return None
 
     def _build_viewpoint(self, node: X3dNode) -> Camera:
+        """Build a viewpoint's Camera, and record that the scene has cameras."""
         self.has_cameras = True
         description = node.read_string("description", "")
         camera = build_camera(node, node.display_name or description or node.type, self.bindings)
@@ -234,13 +240,14 @@ class _SceneBuilder:
 
     def _build_switch(self, node: X3dNode, name: str, members: list[X3dNode]) -> Group:
         """Build a Switch or an LOD with all its choices, of which at most one is visible."""
-        chosen = node.read_float("whichChoice", -1) if node.type == "Switch" else 0
+        # A Switch shows nothing by default, and an LOD shows its most detailed level.
+        chosen = node.read_float("whichChoice", default=-1) if node.type == "Switch" else 0
         choices = []
         for i, member in enumerate(members):
             # Each choice gets a group to hide, since the node itself may show elsewhere.
             choice = Group(*self._build_children([member]), name=f"choice {i}", visible=i == chosen)
             is_chosen = functools.partial(_is_chosen, i)
-            self.bindings.bind_field(node, "whichChoice", choice, "visible", is_chosen)
+            self.bindings.bind_field(node, "whichChoice", choice, "visible", convert=is_chosen)
             choices.append(choice)
         return Group(*choices, name=name)
 
@@ -256,7 +263,7 @@ class _SceneBuilder:
     def _find_inline_file(self, node: X3dNode) -> Path | None:
         """Return the file that an Inline is to load, or None if there is none that can be read."""
         urls = [url.partition("#")[0] for url in node.read_strings("url")]
-        if not node.read_bool("load", True):
+        if not node.read_bool("load", default=True):
             return None
         path = self._context.find(urls, node.document.path, "Inline", X3D_WORLD_SUFFIXES)
         if path is None:

@@ -27,7 +27,8 @@ _STRING_OR_COMMENT = re.compile(rf"({QUOTED_STRING.pattern})|#[^\n]*", re.DOTALL
 _EXPORTER_CREDIT = re.compile(
     r'(?i)[#"].*(?:export|generat|blender|(?:produced|written|created) (?:by|using|with))(?!.*edit)'
 )
-_CREDIT_SEARCH_LENGTH = 2000
+_CREDIT_SEARCH_LENGTH = 2000  # The credit is looked for in this many characters at the start.
+_QUOTED_LENGTH = 20  # A syntax error quotes up to this many characters.
 
 _EVENT_ACCESS_TYPES = ("eventIn", "eventOut", "inputOnly", "outputOnly")  # These have no value.
 _ACCESS_TYPES = (*_EVENT_ACCESS_TYPES, "field", "exposedField", "initializeOnly", "inputOutput")
@@ -35,7 +36,10 @@ _END_OF_FILE = ""
 
 
 def parse_classic(document: Document, text: str) -> None:
-    """Fill in an empty document from a file's text."""
+    """Fill in an empty document from a file's text.
+
+    For the main file, also tell the load's context whether an exporter wrote it.
+    """
     path = document.path
     header = re.match(r"\s*#(?:VRML|X3D)\s+V(\d\.\d)", text, re.IGNORECASE)
     if not header:
@@ -52,7 +56,9 @@ def parse_classic(document: Document, text: str) -> None:
         document.context.is_from_exporter = credit is not None
 
     scope = Scope(document)
-    document.nodes = _Parser(document, text).parse_statements(scope, _END_OF_FILE, "Scene")
+    document.nodes = _Parser(document, text).parse_statements(
+        scope, _END_OF_FILE, parent_type="Scene"
+    )
     document.routes = scope.resolve_routes()
 
 
@@ -77,7 +83,7 @@ class _Scanner:
 
     def syntax_error(self, expected: str) -> LoadError:
         """Return a LoadError that says what was expected, and quotes what is at the cursor."""
-        upcoming = self._text[self._offset : self._offset + 20].partition("\n")[0]
+        upcoming = self._text[self._offset : self._offset + _QUOTED_LENGTH].partition("\n")[0]
         actual = excerpt(upcoming) if upcoming else "the end of the file"
         return LoadError(self._path, f"expected {expected}, found {actual}", f"line {self.line}")
 
@@ -180,8 +186,8 @@ class _Parser:
         """Parse "node.field TO node.field"."""
         line = self._scanner.line
         from_node, from_field = self._parse_route_end()
-        while self._scanner.expect_word("TO") != "TO":
-            pass
+        while self._scanner.expect_word(expected="TO") != "TO":
+            pass  # Stray words before the TO are skipped.
         to_node, to_field = self._parse_route_end()
         scope.add_route(line, from_node, from_field, to_node, to_field)
 
@@ -220,14 +226,17 @@ class _Parser:
         return [node]
 
     def _parse_field(self, first_word: str, node: X3dNode, scope: Scope) -> None:
-        """Parse a field's value or IS. In a Script or a shader, a declaration comes first."""
+        """Parse a field's value, or its IS connection to a field of the enclosing PROTO.
+
+        In a Script or a shader, the field's access type and data type come before its name.
+        """
         scanner = self._scanner
         name = first_word
         if first_word in _ACCESS_TYPES:
             _field_type = scanner.expect_word()
             name = scanner.expect_word()
         if scanner.accept_keyword("IS"):
-            node.is_connections[name] = scanner.expect_word()
+            node.interface_connections[name] = scanner.expect_word()
         elif first_word not in _EVENT_ACCESS_TYPES:
             node.fields[name] = self._parse_value(scope, node.type)
 
@@ -253,7 +262,7 @@ class _Parser:
         """Parse the rest of a PROTO or EXTERNPROTO, and add it to the scope."""
         scanner = self._scanner
         prototype = Prototype(scanner.expect_word(), self._document)
-        body_scope = Scope(self._document, scope)
+        body_scope = Scope(self._document, outer=scope)
         self._enter_level()
         scanner.expect("[")
         while not scanner.accept("]"):
@@ -261,14 +270,14 @@ class _Parser:
             _field_type = scanner.expect_word()
             name = scanner.expect_word()
             if access_type not in _EVENT_ACCESS_TYPES and not is_external:
-                prototype.defaults[name] = self._parse_value(body_scope, "PROTO")
+                prototype.defaults[name] = self._parse_value(body_scope, parent_type="PROTO")
 
         if is_external:
-            urls = self._parse_value(scope, "PROTO")
+            urls = self._parse_value(scope, parent_type="PROTO")
             prototype.urls = parse_strings(urls) if isinstance(urls, str) else []
         else:
             scanner.expect("{")
-            prototype.body = self.parse_statements(body_scope, "}", "PROTO")
+            prototype.body = self.parse_statements(body_scope, "}", parent_type="PROTO")
             prototype.routes = body_scope.resolve_routes()
         self._depth -= 1
         scope.prototypes[prototype.name] = prototype

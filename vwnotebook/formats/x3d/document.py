@@ -1,4 +1,8 @@
-"""A parsed X3D file: its nodes, prototypes and routes, whichever encoding it came in."""
+"""A parsed X3D file: its nodes, prototypes and routes, whichever encoding it came in.
+
+A prototype (PROTO) is a node type that the file defines. An IS statement connects a field of a node
+in its body to a field of its interface. DEF names a node, and USE refers to it again.
+"""
 
 import functools
 from collections.abc import Collection, Hashable, Sequence
@@ -39,7 +43,7 @@ class Document:
     prototypes: dict[str, "Prototype"] = field(default_factory=dict)
     routes: list["Route"] = field(default_factory=list)
     canonical_nodes: dict[Hashable, "X3dNode"] = field(default_factory=dict)
-    """The table behind `X3dNode.canonical`."""
+    """The first copy of a node with each set of field values, for `X3dNode.canonical`."""
 
 
 class Route(NamedTuple):
@@ -67,8 +71,9 @@ class Prototype:
 class X3dNode:
     """A node of an X3D file, with methods that parse its fields by type.
 
-    The `read_` methods take a field's name, and return their `default` if it is not set. Where
-    they take a `unit`, it is LENGTH or ANGLE, and the result is in metres or radians.
+    The `read_` methods take a field's name. If it is not set, they return their `default`, or an
+    empty list or array. Where they take a `unit`, it is LENGTH or ANGLE, and the result is in
+    metres or radians. In X3D's names for types, SF means a single value and MF means a list.
     """
 
     type: str
@@ -76,7 +81,7 @@ class X3dNode:
     line: int
     def_name: str = ""
     fields: dict[str, FieldValue] = field(default_factory=dict)
-    is_connections: dict[str, str] = field(default_factory=dict)
+    interface_connections: dict[str, str] = field(default_factory=dict)
     """For each field with an IS statement, the field of the enclosing prototype that it names."""
     prototype: Prototype | None = None
     """The prototype of which this node is an instance."""
@@ -102,6 +107,11 @@ class X3dNode:
     def is_metadata(self) -> bool:
         """Whether this is a MetadataString, a MetadataSet or the like."""
         return self.type.startswith("Metadata")
+
+    @property
+    def is_prototype_instance(self) -> bool:
+        """Whether this node's type is one that a PROTO or an EXTERNPROTO declares."""
+        return self.prototype is not None
 
     @functools.cached_property
     def canonical(self) -> "X3dNode":
@@ -133,14 +143,18 @@ class X3dNode:
         self.document.context.note(f"{self.error(clause)}.")
 
     def charge(self, amount: int, limit: int, noun: str) -> None:
-        """Count something that this node asks for against a limit of the whole load."""
+        """Add to the load's total of `noun`, and raise a LimitError if that passes `limit`."""
         self.document.context.spend(amount, limit, noun, self.document.path, self.location)
 
     def count_toward_work_limit(self, amount: int) -> None:
-        """Count parsing or building against the load's limit, since USE and PROTO multiply it."""
+        """Add to the load's total work, and raise a LimitError if that passes the work limit.
+
+        The unit is one byte parsed, as in `LoadContext.spend_rereading`. There is a limit because
+        USE and PROTO let a small file demand the same work any number of times.
+        """
         self.document.context.spend_rereading(amount, self.document.path, self.location)
 
-    def charge_vertices(self, count: int) -> None:
+    def count_generated_vertices(self, count: int) -> None:
         """Count vertices that are generated, and not listed in the file, against their limit."""
         self.charge(count, limits.MAX_GENERATED_VERTICES, "generated vertices")
 
@@ -175,13 +189,13 @@ class X3dNode:
         return value if isinstance(value, str) else ""
 
     def read_strings(self, name: str) -> list[str]:
-        """Return an MFString."""
+        """Return the list of strings in an MFString."""
         text = self.field_text(name)
         self.count_toward_work_limit(len(text))
         return parse_strings(text)
 
     def read_string(self, name: str, default: str) -> str:
-        """Return an SFString."""
+        """Return the first string in a field, without its quotes."""
         strings = self.read_strings(name)
         return strings[0] if strings else default
 
@@ -231,7 +245,7 @@ class X3dNode:
             self.note(f"{problem}; the rest were dropped")
             numbers = numbers[:-leftover]
 
-        rows = self._check_finite(name, numbers.reshape(-1, width))
+        rows = self._repair_or_refuse_nan(name, numbers.reshape(-1, width))
         units = self.field_documents.get(name, self.document).units
         if unit == ANGLE and ANGLE in units:
             rows[:, -1] *= units[ANGLE]  # Of a rotation's four numbers, only the last is an angle.
@@ -280,8 +294,8 @@ class X3dNode:
         except ValueError as error:
             raise self.error(f"{name} {error}") from None
 
-    def _check_finite(self, name: str, values: Array) -> Array:
-        """Refuse values that are NaN or too large. In normals and uvs, replace them with 0."""
+    def _repair_or_refuse_nan(self, name: str, values: Array) -> Array:
+        """Return normals or uvs with 0 for NaN and huge numbers. In other values, those raise."""
         if np.abs(values).max(initial=0) <= limits.MAX_COORDINATE:
             return values
         if self.type not in ("Normal", "TextureCoordinate"):

@@ -1,4 +1,7 @@
-"""The conversion of X3D's Extrusion, a cross-section that is swept along a spine."""
+"""The conversion of X3D's Extrusion, a cross-section that is swept along a spine.
+
+A ring is the copy of the cross-section at one point of the spine.
+"""
 
 import numpy as np
 
@@ -12,14 +15,14 @@ from .polygons import Polygons, check_generated_positions, read_crease_angle
 _DEFAULT_CROSS_SECTION = [(1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1)]
 _DEFAULT_SPINE = [(0, 0, 0), (0, 1, 0)]
 _WELD_TOLERANCE = 1e-6  # This is a fraction of the extrusion's extent.
-_MIN_BEND_SINE = 1e-4  # A smaller bend in the spine is taken for rounding in the file.
+_MIN_BEND_SINE = 1e-4  # A smaller bend in the spine is assumed to be rounding error.
 
 
 def read_extrusion(node: X3dNode) -> Polygons:
     """Return the side quads and the end caps of an Extrusion."""
-    section = node.read_array("crossSection", 2, LENGTH, _DEFAULT_CROSS_SECTION)
-    spine = node.read_array("spine", 3, LENGTH, _DEFAULT_SPINE)
-    node.charge_vertices(len(spine) * len(section))
+    section = node.read_array("crossSection", width=2, unit=LENGTH, default=_DEFAULT_CROSS_SECTION)
+    spine = node.read_array("spine", width=3, unit=LENGTH, default=_DEFAULT_SPINE)
+    node.count_generated_vertices(len(spine) * len(section))
     if len(spine) < 2 or len(section) < 2:
         return Polygons.empty()
 
@@ -33,8 +36,9 @@ def read_extrusion(node: X3dNode) -> Polygons:
     corners = [vertex_grid.ravel()[side_quads.ravel()]]
     sizes = [np.full(len(side_quads), 4)]
     outline = np.arange(len(section) - 1 if is_section_closed else len(section))
-    for field, ring, cap in ("beginCap", 0, outline[::-1]), ("endCap", -1, outline):
-        if node.read_bool(field, True) and len(cap) > 2:
+    caps = [("beginCap", 0, outline[::-1]), ("endCap", -1, outline)]  # They face opposite ways.
+    for field, ring, cap in caps:
+        if node.read_bool(field, default=True) and len(cap) > 2:
             corners.append(vertex_grid[ring, cap])
             uv_indices.append(vertex_grid.size + cap)
             sizes.append(np.array([len(cap)]))
@@ -47,16 +51,18 @@ def read_extrusion(node: X3dNode) -> Polygons:
         np.concatenate(corners),
         np.concatenate(sizes),
         crease_angle=read_crease_angle(node),
-        is_convex=node.read_bool("convex", True),
+        is_convex=node.read_bool("convex", default=True),
         default_uvs=Attribute(uvs, np.concatenate(uv_indices).astype(np.int32)),
     )
 
 
 def _sweep(node: X3dNode, section: Array, spine: Array) -> Array:
     """Return the cross-section placed at each spine point, as (spine, section, 3) positions."""
-    scales = _per_spine_point(node.read_array("scale", 2), (1, 1), len(spine))
-    rotations = _per_spine_point(node.read_array("orientation", 4, ANGLE), (0, 0, 1, 0), len(spine))
-    in_xz_plane = np.insert(section * scales[:, None], 1, 0, axis=2)
+    scales = _per_spine_point(node.read_array("scale", width=2), default=(1, 1), count=len(spine))
+    rotations = _per_spine_point(
+        node.read_array("orientation", width=4, unit=ANGLE), default=(0, 0, 1, 0), count=len(spine)
+    )
+    in_xz_plane = np.insert(section * scales[:, None], 1, values=0, axis=2)
     rings: Array = _rotate_rings(in_xz_plane, rotations) @ _spine_frames(spine) + spine[:, None]
     return rings
 

@@ -13,9 +13,9 @@ QUOTED_STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"', re.DOTALL)
 _SEPARATOR = re.compile(r"[\s,]")
 _INTEGER = re.compile(r"[-+]?\d+")
 _FLOAT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
-_BLOCK_LENGTH = 1 << 20
+_BLOCK_LENGTH = 1 << 20  # Numbers are parsed about this many characters at a time.
 _MIN_BYTES_FOR_NUMPY = 512  # In less text than this, Python counts words faster than NumPy.
-_DECIMAL_COMMA_SAMPLE_LENGTH = 10_000
+_DECIMAL_COMMA_SAMPLE_LENGTH = 10_000  # This many characters are examined for decimal commas.
 
 
 def parse_strings(text: str) -> list[str]:
@@ -64,9 +64,11 @@ def has_decimal_commas(text: str, width: int) -> bool:
     Commas are blanks in X3D, so "2,5" reads as two numbers. The mistake shows in the grouping:
     neither the commas nor the blanks then separate whole vectors.
     """
+    # Decimal commas are suspected only with no points, and with a comma between two digits.
     if "." in text or "," not in text or not re.search(r"\d,\d", text):
         return False
     sample = text[:_DECIMAL_COMMA_SAMPLE_LENGTH]
+    # If no blank within a line separates two numbers, then the commas must be the separators.
     if not re.search(r"\d\s+-?\d", sample.replace("\n", ",")):
         return False
 

@@ -14,7 +14,7 @@ from .xml_encoding import parse_x3d_xml
 
 PARSING_PROGRESS = 0.4
 """The fraction of the load that parsing the main file counts as."""
-_SNIFF_BYTES = 200
+_SNIFF_BYTES = 200  # This many bytes are decoded to tell XML from the classic encoding.
 
 
 class DocumentCache:
@@ -32,7 +32,7 @@ class DocumentCache:
 
     @contextmanager
     def skipping_if_broken(self, path: Path) -> Iterator[None]:
-        """Turn a LoadError from a side file into a note, so that the rest of the model shows."""
+        """Turn a LoadError from a referenced file into a note. A LimitError is still raised."""
         try:
             yield
         except LimitError:

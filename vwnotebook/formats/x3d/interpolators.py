@@ -21,7 +21,7 @@ VALUE_WIDTHS = {
     "IntegerSequencer": 1,
     "BooleanSequencer": 1,
 }
-"""The interpolators and sequencers that are played, and the numbers in each of their keyValues."""
+"""The interpolators and sequencers that are played, and how many numbers make one value of each."""
 ARRAY_INTERPOLATORS = ("CoordinateInterpolator", "NormalInterpolator")
 """The interpolators whose output is a list of vectors."""
 _VALUE_UNITS = {
@@ -33,8 +33,11 @@ _VALUE_UNITS = {
 # Where X3D's interpolation is not linear, each segment is cut into this many linear ones.
 _ARC_SUBDIVISIONS = 8
 _HSV_SUBDIVISIONS = 24
-_WORK_PER_COLOR_KEY = 2000
-_WORK_PER_SEGMENT = 100
+# These estimate slow Python loops for the work limit, whose unit is one byte parsed.
+_WORK_PER_COLOR_KEY = 2000  # Each key becomes `_HSV_SUBDIVISIONS` colours, converted one by one.
+_WORK_PER_SEGMENT = 100  # Each segment of an input curve takes several NumPy calls.
+_WORK_PER_NORMAL_COMPONENT = 2 * _ARC_SUBDIVISIONS  # Each is computed for every subdivision.
+_OPPOSITE_COSINE = -1 + 1e-9  # Unit vectors whose dot product is below this are opposite.
 
 Side = Literal["left", "right"]
 
@@ -70,7 +73,7 @@ class Curve(NamedTuple):
         return values
 
     def subdivided_times(self, subdivisions: int) -> Array:
-        """Return the keys' times, with more that cut each segment into equal parts."""
+        """Return the keys' times, with more that cut each segment into equal steps."""
         fractional_keys = np.arange(subdivisions * (len(self.times) - 1) + 1) / subdivisions
         times: Array = np.interp(fractional_keys, np.arange(len(self.times)), self.times)
         return times
@@ -89,14 +92,14 @@ def read_interpolator(node: X3dNode, vector_count: int = 0) -> Curve:
         node.count_toward_work_limit(_WORK_PER_COLOR_KEY * len(keys))
         return _subdivide_in_hsv(Curve(keys, values.clip(0, 1)))
     if node.type == "NormalInterpolator":
-        node.count_toward_work_limit(2 * _ARC_SUBDIVISIONS * values.size)
+        node.count_toward_work_limit(_WORK_PER_NORMAL_COMPONENT * values.size)
         return _subdivide_on_sphere(Curve(keys, normalize(values)))
     return Curve(keys, values, "step" if node.type.endswith("Sequencer") else "linear")
 
 
 def _read_keys(node: X3dNode, vector_count: int) -> tuple[Array, Array]:
     """Return a node's `key` and `keyValue`, with exactly one value for each key."""
-    keys = node.read_array("key", 1).ravel()
+    keys = node.read_array("key", width=1).ravel()
     if node.type == "BooleanSequencer":
         words = node.field_text("keyValue").lower().replace(",", " ").split()
         values = np.array([word == "true" for word in words], float)[:, None]
@@ -110,7 +113,7 @@ def _read_keys(node: X3dNode, vector_count: int) -> tuple[Array, Array]:
 
     if node.type in ARRAY_INTERPOLATORS:
         values = _group_vectors(node, values, len(keys), vector_count)
-    if len(values) < len(keys):  # X_ITE repeats the last value too.
+    if len(values) < len(keys):  # The X3D browser X_ITE repeats the last value too.
         node.note(f"it has {len(values)} values for {len(keys)} keys, so its last value is held")
         node.count_toward_work_limit(len(keys) * values[0].size)
     return keys, values[np.arange(len(keys)).clip(max=len(values) - 1)]
@@ -132,7 +135,9 @@ def _subdivide_on_sphere(normals: Curve) -> Curve:
     cosine = (start * end).sum(-1, keepdims=True).clip(-1, 1)
     # Between opposite normals, any arc will do.
     any_perpendicular = np.cross(start, np.eye(3)[np.abs(start).argmin(-1)])
-    tangent = normalize(np.where(cosine < -1 + 1e-9, any_perpendicular, end - start * cosine))
+    tangent = normalize(
+        np.where(cosine < _OPPOSITE_COSINE, any_perpendicular, end - start * cosine)
+    )
 
     t = np.arange(1, _ARC_SUBDIVISIONS + 1) / _ARC_SUBDIVISIONS
     angles = np.arccos(cosine) * t[:, None, None]
@@ -156,7 +161,7 @@ def _subdivide_in_hsv(rgb: Curve) -> Curve:
 
 
 def _interpolate_hsv(start: Array, end: Array, t: Array) -> Array:
-    """Return (len(t), 3) colours between two HSV colours, whose hues this may overwrite."""
+    """Return (len(t), 3) colours between two HSV colours. This may edit both arguments."""
     hue, saturation = 0, 1
     # A grey has no hue, so it takes that of the other colour.
     if start[saturation] == 0:
@@ -171,8 +176,8 @@ def _interpolate_hsv(start: Array, end: Array, t: Array) -> Array:
 def compose_curves(interpolator: Curve, fraction: Curve, node: X3dNode) -> Curve:
     """Return an interpolator's output over time, when the curve `fraction` is its input.
 
-    The result has a key wherever the fraction passes one of the interpolator's keys. The work is
-    charged to `node`.
+    The result has a key wherever the fraction passes one of the interpolator's keys. If that passes
+    the work limit, the error names `node`.
     """
     keys = interpolator.times
     fractions = fraction.values.ravel()
@@ -181,16 +186,16 @@ def compose_curves(interpolator: Curve, fraction: Curve, node: X3dNode) -> Curve
     for (start_time, end_time), (start, end) in zip(pairwise(fraction.times), pairwise(fractions)):
         if fraction.interpolation == "step":
             end = start
-        passed = np.flatnonzero((keys > min(start, end)) & (keys < max(start, end)))
+        passed_keys = np.flatnonzero((keys > min(start, end)) & (keys < max(start, end)))
         if end < start:
-            passed = passed[::-1]
-        value_work = (len(passed) + 2) * interpolator.values[0].size
+            passed_keys = passed_keys[::-1]
+        value_work = (len(passed_keys) + 2) * interpolator.values[0].size
         node.count_toward_work_limit(_WORK_PER_SEGMENT + len(keys) + value_work)
 
-        t = (keys[passed] - start) / ((end - start) or 1)
+        t = (keys[passed_keys] - start) / ((end - start) or 1)
         passing_times = (start_time + (end_time - start_time) * t).clip(start_time, end_time)
         times += [np.array([start_time]), passing_times, np.array([end_time])]
-        values += _sweep_values(interpolator, start, end, passed)
+        values += _sweep_values(interpolator, start, end, passed_keys)
 
     # A clock that stops sends its last fraction exactly, and a key may be just there.
     final_value = interpolator.evaluate(fractions[-1:])
@@ -200,12 +205,12 @@ def compose_curves(interpolator: Curve, fraction: Curve, node: X3dNode) -> Curve
     return Curve(np.concatenate(times), np.concatenate(values), interpolator.interpolation)
 
 
-def _sweep_values(interpolator: Curve, start: float, end: float, passed: Array) -> list[Array]:
-    """Return the values at the fraction `start`, at the keys `passed` on the way, and at `end`."""
+def _sweep_values(interpolator: Curve, start: float, end: float, passed_keys: Array) -> list[Array]:
+    """Return the values at the fraction `start`, at the key indices `passed_keys`, and at `end`."""
     # At a jump, each end takes the value on the side that lies within the sweep.
     first = interpolator.evaluate(np.array([start]), "left" if end < start else "right")
     last = interpolator.evaluate(np.array([end]), "left" if start < end else "right")
     if interpolator.interpolation == "step" and end < start:
-        # Going backwards past a key, a sequencer takes the value of the key before it.
-        passed = (passed - 1).clip(0)
-    return [first, interpolator.values[passed], last]
+        # Going backwards past a key, a sequencer takes the value of the key before it, if any.
+        passed_keys = (passed_keys - 1).clip(0)
+    return [first, interpolator.values[passed_keys], last]

@@ -20,8 +20,8 @@ AMBIENT_LIGHT_NAME = "vwnotebook_ambient"
 
 # A viewpoint is level if its X axis is nearly horizontal and its Y axis points upwards.
 _MAX_LEVEL_ROLL = 0.01
-_MIN_LEVEL_UP = 0.05
-_MIN_FOVY, _DEFAULT_FOVY, _MAX_FOVY = 1e-6, 45, 179.999
+_MIN_LEVEL_UP = 0.05  # Both limits are on the y component of a unit axis.
+_MIN_FOVY, _DEFAULT_FOVY, _MAX_FOVY = 1e-6, 45, 179.999  # These are in degrees.
 # A camera's target is moved only if its distance changes by a factor in this range.
 _MIN_DISTANCE_RATIO, _MAX_DISTANCE_RATIO = 1e-4, 1e6
 
@@ -29,7 +29,7 @@ _MIN_DISTANCE_RATIO, _MAX_DISTANCE_RATIO = 1e-4, 1e6
 def build_light(node: X3dNode, name: str, bindings: FieldBindings) -> Light:
     """Return the Light for a node of any of the `LIGHT_TYPES`."""
     is_global = node.read_bool("global", node.type != "DirectionalLight")
-    shadows = node.read_bool("shadows", False)
+    shadows = node.read_bool("shadows", default=False)
     light = Light(name=name, scoped=not is_global, equation="x3d", shadows=shadows)
     bindings.bind_derived_fields(node, light, _light_fields)
     return light.update(**_light_fields(node))
@@ -37,16 +37,16 @@ def build_light(node: X3dNode, name: str, bindings: FieldBindings) -> Light:
 
 def _light_fields(node: X3dNode) -> FieldValues:
     """Return the fields of a Light that routes can animate."""
-    color = node.read_color("color", 1)
-    intensity = max(node.read_float("intensity", 1), 0)
+    color = node.read_color("color", default_grey=1)
+    intensity = max(node.read_float("intensity", default=1), 0)
     direction = node.read_vector("direction", (0, 0, -1))
     if not direction.any():
         direction = np.array([0, 0, -1])
     # X3D's intensity does not scale the ambient term. So up to 1, it goes into the other colours.
     direct_color = color * min(intensity, 1)
     fields: FieldValues = {
-        "on": node.read_bool("on", True),
-        "ambient": color * node.read_fraction("ambientIntensity", 0),
+        "on": node.read_bool("on", default=True),
+        "ambient": color * node.read_fraction("ambientIntensity", default=0),
         "diffuse": direct_color,
         "specular": direct_color,
         "intensity": max(intensity, 1),
@@ -56,10 +56,11 @@ def _light_fields(node: X3dNode) -> FieldValues:
         fields["position"] = (*towards_light, 0)
         return fields
 
+    # Negative coefficients count as 0, and three zeros mean no attenuation.
     attenuation = node.read_vector("attenuation", (1, 0, 0)).clip(0)
     fields["position"] = node.read_vector("location", (0, 0, 0), LENGTH)
     fields["attenuation"] = attenuation if attenuation.any() else (1, 0, 0)
-    fields["radius"] = max(node.read_float("radius", 100, LENGTH), 0)
+    fields["radius"] = max(node.read_float("radius", default=100, unit=LENGTH), 0)
     if node.type == "SpotLight":
         default_beam_width, default_cutoff = _default_spot_angles(node.document.version)
         beam_width = _read_spot_angle(node, "beamWidth", default_beam_width)
@@ -92,6 +93,7 @@ def build_camera(node: X3dNode, name: str, bindings: FieldBindings) -> Camera:
     # A camera that is level orbits about Y, however far it looks up or down.
     if abs(right[1]) < _MAX_LEVEL_ROLL and up[1] > _MIN_LEVEL_UP:
         up = (0, 1, 0)
+    # X3D gives no target, so its distance is a guess until `aim_cameras` corrects it.
     distance = max(1, float(np.abs(eye).max()))
     camera = Camera(eye, eye - distance * backward, up=up, name=name, widen=True)
     bindings.bind_field(node, "position", camera, "translation")
@@ -102,7 +104,9 @@ def build_camera(node: X3dNode, name: str, bindings: FieldBindings) -> Camera:
         half_size = min(abs(max_x - min_x), abs(max_y - min_y)) / 2 or 1
         return camera.update(projection="orthographic", fovy=_fovy_for(half_size, distance))
     fovy = math.degrees(node.read_float("fieldOfView", math.pi / 4, ANGLE))
-    bindings.bind_field(node, "fieldOfView", camera, "fovy", lambda keys: np.degrees(keys[:, 0]))
+    bindings.bind_field(
+        node, "fieldOfView", camera, "fovy", convert=lambda keys: np.degrees(keys[:, 0])
+    )
     return camera.update(fovy=fovy if 0 < fovy < 180 else _DEFAULT_FOVY)
 
 
@@ -125,6 +129,6 @@ def aim_cameras(scene: Scene) -> None:
             continue
         if camera.projection == "orthographic":
             # The size of its view depends on the distance to its target, and must not change.
-            half_height = lens_of(camera).slope(1) * camera.distance
+            half_height = lens_of(camera).slope(aspect=1) * camera.distance
             camera.fovy = _fovy_for(half_height, depth)
         camera.target = camera.eye + (camera.target - camera.eye) * depth / camera.distance

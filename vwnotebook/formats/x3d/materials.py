@@ -28,8 +28,9 @@ TEXTURE_FIELDS: dict[str, dict[str, tuple[str, ...]]] = {
 }
 """For each texture field of each material node, the fields of our material that it fills.
 
-A node's first field is its main texture, for which an Appearance's texture is the fallback.
+A node's first field is its colour texture, for which an Appearance's texture is the fallback.
 """
+_COLOR_DECIMALS = 7  # Rounding to this many hides the float error of converting to sRGB.
 _MAX_SHININESS = 128  # X3D's shininess is a fraction of this exponent.
 
 
@@ -52,40 +53,46 @@ def replaced_channels(node: X3dNode, texture: Bitmap | None) -> ReplacedChannels
 
 def unlit_fields(node: X3dNode) -> FieldValues:
     """Return the fields for an UnlitMaterial, or for any material on unlit lines and points."""
-    color = node.read_color("emissiveColor", 1 if node.type == "UnlitMaterial" else 0)
-    return {"diffuse": (*color, 1 - node.read_fraction("transparency", 0))}
+    color = node.read_color("emissiveColor", default_grey=1 if node.type == "UnlitMaterial" else 0)
+    return {"diffuse": (*color, 1 - node.read_fraction("transparency", default=0))}
 
 
 def physical_fields(node: X3dNode) -> FieldValues:
     """Return the fields for a PhysicalMaterial, whose colours are linear, as glTF's are."""
-    base_color = to_display(node.read_color("baseColor", 1)).round(7)
+    base_color = to_display(node.read_color("baseColor", default_grey=1)).round(_COLOR_DECIMALS)
     return {
-        "base_color": (*base_color, 1 - node.read_fraction("transparency", 0)),
-        "emission": to_display(node.read_color("emissiveColor", 0)).round(7),
-        "metallic": node.read_fraction("metallic", 1),
-        "roughness": node.read_fraction("roughness", 1),
-        "normal_scale": node.read_float("normalScale", 1),
-        "occlusion_strength": node.read_fraction("occlusionStrength", 1),
+        "base_color": (*base_color, 1 - node.read_fraction("transparency", default=0)),
+        "emission": to_display(node.read_color("emissiveColor", default_grey=0)).round(
+            _COLOR_DECIMALS
+        ),
+        "metallic": node.read_fraction("metallic", default=1),
+        "roughness": node.read_fraction("roughness", default=1),
+        "normal_scale": node.read_float("normalScale", default=1),
+        "occlusion_strength": node.read_fraction("occlusionStrength", default=1),
     }
 
 
-def phong_fields(node: X3dNode, replaced: ReplacedChannels, *, back_side: bool) -> FieldValues:
-    """Return the fields for a Material, or for one side of a TwoSidedMaterial."""
+def phong_fields(
+    node: X3dNode, replaced: ReplacedChannels, *, use_back_fields: bool
+) -> FieldValues:
+    """Return the fields for a Material, or for the front or back of a TwoSidedMaterial."""
 
     def for_side(field: str) -> str:
         """Return a field's name for this side, such as backDiffuseColor for diffuseColor."""
-        return f"back{field[0].upper()}{field[1:]}" if back_side else field
+        return f"back{field[0].upper()}{field[1:]}" if use_back_fields else field
 
-    diffuse = np.ones(3) if replaced.rgb else node.read_color(for_side("diffuseColor"), 0.8)
-    ambient_intensity = node.read_fraction(for_side("ambientIntensity"), 0.2)
-    opacity = 1 if replaced.alpha else 1 - node.read_fraction(for_side("transparency"), 0)
+    diffuse = (
+        np.ones(3) if replaced.rgb else node.read_color(for_side("diffuseColor"), default_grey=0.8)
+    )
+    ambient_intensity = node.read_fraction(for_side("ambientIntensity"), default=0.2)
+    opacity = 1 if replaced.alpha else 1 - node.read_fraction(for_side("transparency"), default=0)
     return {
         "lit": True,
         "ambient": diffuse * ambient_intensity,
         "vertex_ambient": ambient_intensity,
         "diffuse": (*diffuse, opacity),
-        "specular": node.read_color(for_side("specularColor"), 0),
-        "emission": node.read_color(for_side("emissiveColor"), 0),
-        "shininess": _MAX_SHININESS * node.read_fraction(for_side("shininess"), 0.2),
-        "normal_scale": node.read_float("normalScale", 1),
+        "specular": node.read_color(for_side("specularColor"), default_grey=0),
+        "emission": node.read_color(for_side("emissiveColor"), default_grey=0),
+        "shininess": _MAX_SHININESS * node.read_fraction(for_side("shininess"), default=0.2),
+        "normal_scale": node.read_float("normalScale", default=1),
     }

@@ -20,7 +20,7 @@ from .textures import texture_coordinate_sets
 
 @dataclass
 class Polygons:
-    """A geometry node's polygons, polylines or points, before they are cut up."""
+    """A geometry node's polygons, polylines or points, before they are tessellated."""
 
     positions: Array
     corners: Array
@@ -30,7 +30,7 @@ class Polygons:
     topology: str = "triangles"
     """What the polygons are drawn as: "triangles", "lines" or "points"."""
     face_ids: Array | None = None
-    """The face that each polygon belongs to, for per-face attributes. None makes each a face."""
+    """For per-face attributes, the strip or fan that each triangle is from, if there are any."""
     crease_angle: float = 0
     """The crease angle, in degrees."""
     is_convex: bool = True
@@ -65,12 +65,12 @@ def read_positions(geometry: X3dNode) -> Array:
     coordinates = coordinate_node(geometry)
     if coordinates is None:
         return np.empty((0, 3))
-    return coordinates.read_shared_array("point", 3, LENGTH, strict=True)
+    return coordinates.read_shared_array("point", width=3, unit=LENGTH, strict=True)
 
 
 def read_crease_angle(geometry: X3dNode) -> float:
     """Return a geometry's creaseAngle in degrees, from 0 to 180."""
-    return min(max(math.degrees(geometry.read_float("creaseAngle", 0, ANGLE)), 0), 180)
+    return min(max(math.degrees(geometry.read_float("creaseAngle", default=0, unit=ANGLE)), 0), 180)
 
 
 def check_generated_positions(geometry: X3dNode, positions: Array) -> None:
@@ -84,7 +84,8 @@ def build_mesh(
 ) -> AssembledMesh:
     """Return the mesh of a node's polygons, with its colours, normals and texture coordinates.
 
-    If `is_textured`, a node with no texture coordinates gets the standard's default ones.
+    If `is_textured`, a node with no texture coordinates gets the standard's default ones. This
+    overwrites `polygons.corners`, so `polygons` cannot be used again.
     """
     return _MeshBuilder(node, polygons, bindings).build(is_textured=is_textured)
 
@@ -109,32 +110,35 @@ class _MeshBuilder:
         self._face_ids = polygon_ids
         if polygons.face_ids is not None:
             self._face_ids = polygons.face_ids[polygon_ids]
-        self._tables = IndexedGeometry(
+        self._geometry = IndexedGeometry(
             positions,
             corners[self._primitives].ravel(),
             crease_angle=polygons.crease_angle,
             polygon=polygon_ids,
         )
-        setattr(self._tables, polygons.topology, len(self._primitives))
+        # The attribute "triangles", "lines" or "points" holds the number of those primitives.
+        setattr(self._geometry, polygons.topology, len(self._primitives))
 
     def build(self, *, is_textured: bool) -> AssembledMesh:
         """Assemble the mesh, and bind it to the node's Coordinate and Normal if those move."""
         node = self._node
         if colors := color_node(node):
             width = 4 if colors.type == "ColorRGBA" else 3
-            self._add_attribute("colors", "color", colors.read_shared_array("color", width))
+            self._add_attribute(
+                colors.read_shared_array("color", width), node_field="color", mesh_field="colors"
+            )
         self._add_normals()
         if self._polygons.topology == "triangles":
             self._add_uvs(is_textured=is_textured)
             # Normals that were computed now would not follow animated points.
             if not self._bindings.is_animated(coordinate_node(node)):
-                self._tables.smooth_across_seams()
+                self._geometry.smooth_across_seams()
 
-        source_rows: list[Array] = []
-        (piece,) = node.document.context.assemble(self._tables, sources=source_rows)
-        self._bind_animated_points(piece, source_rows[0])
-        self._bind_animated_normals(piece)
-        return piece
+        vertex_points: list[Array] = []  # Assembly appends the index of each vertex's point.
+        (assembled,) = node.document.context.assemble(self._geometry, sources=vertex_points)
+        self._bind_animated_points(assembled, vertex_points[0])
+        self._bind_animated_normals(assembled)
+        return assembled
 
     def _tessellate(self, positions: Array, corners: Array) -> tuple[Array, Array]:
         """Return the primitives as indices of corners, and the polygon that each comes from.
@@ -145,7 +149,7 @@ class _MeshBuilder:
         polygons = self._polygons
         if polygons.topology == "points":
             points = np.arange(len(corners))
-            return points, points
+            return points, points  # Each point counts as a polygon by itself.
         if polygons.topology == "lines":
             return polyline_segments(polygons.sizes)
 
@@ -155,7 +159,7 @@ class _MeshBuilder:
         triangles, polygon_ids = triangulate(
             positions, corners, polygons.sizes, convex=polygons.is_convex
         )
-        if not node.read_bool("ccw", True):
+        if not node.read_bool("ccw", default=True):
             triangles = triangles[:, ::-1]
         return triangles, polygon_ids
 
@@ -164,27 +168,34 @@ class _MeshBuilder:
         normals = normal_node(self._node)
         if normals is None:
             return
-        vectors = normals.read_shared_array("vector", 3)
+        vectors = normals.read_shared_array("vector", width=3)
         if self._bindings.is_animated(normals):
             # Assembly splits and reorders vertices. Each vector's index goes through in its place,
             # so that `_bind_animated_normals` can see which vector each vertex ended up with.
             vectors = np.arange(len(vectors)).repeat(3).reshape(-1, 3)
-        self._add_attribute("normals", "normal", vectors)
+        self._add_attribute(vectors, node_field="normal", mesh_field="normals")
 
     def _add_uvs(self, *, is_textured: bool) -> None:
         """Attach up to two sets of texture coordinates, or default ones if a texture needs them."""
-        tables = self._tables
+        geometry = self._geometry
         for name, coordinates in zip(("uvs", "uvs2"), texture_coordinate_sets(self._node)):
-            self._add_attribute(name, "texCoord", coordinates.read_shared_array("point", 2))
-        if not is_textured or not len(tables.positions) or "uvs" in tables.attributes:
+            self._add_attribute(
+                coordinates.read_shared_array("point", width=2),
+                node_field="texCoord",
+                mesh_field=name,
+            )
+        if not is_textured or not len(geometry.positions) or "uvs" in geometry.attributes:
             return
-        uvs, indices = self._polygons.default_uvs or Attribute(_bounding_box_uvs(tables.positions))
+        default_uvs = self._polygons.default_uvs
+        if default_uvs is None:
+            default_uvs = Attribute(_bounding_box_uvs(geometry.positions))
+        uvs, indices = default_uvs
         if indices is not None:
             indices = indices[self._primitives].ravel()
-        tables.attributes["uvs"] = Attribute(uvs, indices)
+        geometry.attributes["uvs"] = Attribute(uvs, indices)
 
-    def _add_attribute(self, mesh_field: str, node_field: str, values: Array) -> None:
-        """Attach the values in a node's field as a field of the mesh, or note why they misfit."""
+    def _add_attribute(self, values: Array, *, node_field: str, mesh_field: str) -> None:
+        """Attach a node field's values as a field of the mesh, or note why they do not fit."""
         if not len(values):
             return
         indices = self._attribute_indices(node_field)
@@ -199,11 +210,12 @@ class _MeshBuilder:
         values = values[used_values]
         if mesh_field == "colors":
             values = values.clip(0, 1)
-        corners = self._tables.corners
+        corners = self._geometry.corners
         if indices is corners or np.array_equal(indices, corners):
-            self._tables.attributes[mesh_field] = Attribute(values)  # There is one for each point.
+            # There is one value for each point, so the attribute needs no indices.
+            self._geometry.attributes[mesh_field] = Attribute(values)
         else:
-            self._tables.attributes[mesh_field] = Attribute(values, indices.astype(np.int32))
+            self._geometry.attributes[mesh_field] = Attribute(values, indices.astype(np.int32))
 
     def _attribute_indices(self, node_field: str) -> Array | None:
         """Return the index into a field's values for each vertex of each primitive, flattened.
@@ -212,7 +224,7 @@ class _MeshBuilder:
         """
         polygons = self._polygons
         explicit = polygons.attribute_indices.get(node_field, np.empty(0, int))
-        explicit = explicit[explicit >= 0]
+        explicit = explicit[explicit >= 0]  # This drops the -1 that ends each polygon.
         is_per_face = polygons.topology != "points" and not self._node.read_bool(
             f"{node_field}PerVertex", True
         )
@@ -223,7 +235,7 @@ class _MeshBuilder:
             return np.repeat(per_primitive, self._primitives.shape[1])
 
         if not len(explicit):
-            return self._to_file_indices(self._tables.corners)
+            return self._to_file_indices(self._geometry.corners)
         if len(explicit) < len(polygons.corners):
             return None
         indices: Array = explicit[self._primitives].ravel()
@@ -231,32 +243,38 @@ class _MeshBuilder:
 
     def _to_file_indices(self, indices: Array) -> Array:
         """Convert indices among the used points to indices among all the Coordinate's points."""
-        if isinstance(self._used_points, slice):
+        if isinstance(self._used_points, slice):  # All the points were kept.
             return indices
         file_indices: Array = self._used_points[indices]
         return file_indices
 
-    def _bind_animated_points(self, piece: AssembledMesh, vertex_points: Array) -> None:
+    def _bind_animated_points(self, assembled: AssembledMesh, vertex_points: Array) -> None:
         """Make the mesh follow an animated Coordinate. `vertex_points` has each vertex's point."""
         coordinates = coordinate_node(self._node)
         if coordinates is None or not self._bindings.is_animated(coordinates):
             return
         indices = self._to_file_indices(vertex_points)
         # A mesh that is far from the origin has been recentred, and its keys must be too.
-        offset = piece.shape_fields.get("local_matrix", np.eye(4))[:3, 3]
+        offset = assembled.shape_fields.get("local_matrix", np.eye(4))[:3, 3]
         self._bindings.bind_field(
-            coordinates, "point", piece.mesh, "positions", lambda keys: keys[:, indices] - offset
+            coordinates,
+            "point",
+            assembled.mesh,
+            "positions",
+            convert=lambda keys: keys[:, indices] - offset,
         )
 
-    def _bind_animated_normals(self, piece: AssembledMesh) -> None:
+    def _bind_animated_normals(self, assembled: AssembledMesh) -> None:
         """Make the mesh follow an animated Normal, and replace the indices from `_add_normals`."""
         normals = normal_node(self._node)
-        mesh = piece.mesh
+        mesh = assembled.mesh
         if normals is None or not self._bindings.is_animated(normals) or mesh.normals is None:
             return
         indices = mesh.normals[:, 0].astype(np.intp)
-        mesh.normals = normals.read_shared_array("vector", 3)[indices]
-        self._bindings.bind_field(normals, "vector", mesh, "normals", lambda keys: keys[:, indices])
+        mesh.normals = normals.read_shared_array("vector", width=3)[indices]
+        self._bindings.bind_field(
+            normals, "vector", mesh, "normals", convert=lambda keys: keys[:, indices]
+        )
 
 
 def _describe_bad_index(indices: Array, values: Array, noun: str) -> str | None:

@@ -21,11 +21,13 @@ def build_primitive(node: X3dNode) -> Geometry | None:
     if node.type == "Sphere":
         return Sphere(radius) if radius else None
 
-    height = abs(node.read_float("height", 2, LENGTH)) or _MIN_THICKNESS * radius
+    height = abs(node.read_float("height", default=2, unit=LENGTH)) or _MIN_THICKNESS * radius
     if not radius:
         return None
-    side = node.read_bool("side", True)
-    bottom = node.read_bool("bottom", True)
+    side = node.read_bool("side", default=True)
+    bottom = node.read_bool("bottom", default=True)
     if node.type == "Cone":
         return Cone(radius, height, side=side, bottom=bottom)
-    return Cylinder(radius, height, side=side, bottom=bottom, top=node.read_bool("top", True))
+    return Cylinder(
+        radius, height, side=side, bottom=bottom, top=node.read_bool("top", default=True)
+    )

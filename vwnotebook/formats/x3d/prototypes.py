@@ -18,6 +18,8 @@ _Arguments = dict[str, tuple[FieldValue, Document]]
 # The copy of each node as written, within one file or one instance. It preserves DEF and USE.
 _Copies = dict[X3dNode, X3dNode]
 
+# Every instance copies its prototype's fields and routes again. These estimate the cost of one
+# copy for the work limit, whose unit is one byte parsed.
 _WORK_PER_FIELD = 10
 _WORK_PER_ROUTE = 100
 
@@ -34,13 +36,13 @@ class PrototypeExpander:
         self._prototypes_in_progress: set[Prototype] = set()
         # For the node that replaces an instance, this has a stand-in for the instance's interface.
         self._interfaces: dict[X3dNode, X3dNode] = {}
-        self._definition = functools.cache(self._find_definition)
+        self._cached_definition = functools.cache(self._find_definition)
         self._protect_once = functools.cache(self._protect_urls)
 
     def expand_document(self, document: Document) -> list[X3dNode]:
         """Return a copy of a file's root nodes, in which each instance is replaced by its body."""
         copies: _Copies = {}
-        nodes = self._expand_nodes(document.nodes, {}, copies)
+        nodes = self._expand_nodes(document.nodes, arguments={}, copies=copies)
         self._add_routes(document.routes, copies)
         self.routes.resolve_pending()
         return nodes
@@ -56,7 +58,10 @@ class PrototypeExpander:
         return [copies[node] for node in nodes]
 
     def _expand_node(self, node: X3dNode, arguments: _Arguments, copies: _Copies) -> X3dNode:
-        """Copy a node, and fill its IS fields from the enclosing instance's `arguments`."""
+        """Copy a node, and fill its IS fields from the enclosing instance's `arguments`.
+
+        If the node is itself an instance of a prototype, return a copy of that body instead.
+        """
         self.node_count += 1
         node.charge(1, limits.MAX_NODES, "nodes, with PROTOs expanded")
         node.count_toward_work_limit(_WORK_PER_FIELD * len(node.fields))
@@ -66,17 +71,18 @@ class PrototypeExpander:
             if isinstance(value, list):
                 fields[name] = self._expand_nodes(value, arguments, copies)
         field_documents = {}
-        for name, interface_field in node.is_connections.items():
+        for name, interface_field in node.interface_connections.items():
             if interface_field in arguments:
                 fields[name], field_documents[name] = arguments[interface_field]
         for name, value in fields.items():
             if name.endswith(("url", "Url")) and isinstance(value, str):
                 self._protect_once(value, node.document.path)
 
-        prototype = self._definition(node.prototype) if node.prototype else None
+        prototype = self._cached_definition(node.prototype) if node.prototype else None
         if prototype is None or not prototype.body:
             return replace(node, fields=fields, field_documents=field_documents, template=node)
 
+        # XML children that name no containerField go in the instance's `children` field.
         if children := fields.pop(DEFAULT_CONTAINER, None):
             fields["children"] = children
         instance_arguments = {
@@ -97,7 +103,7 @@ class PrototypeExpander:
             defaults: _Arguments = {}
             for name, value in prototype.defaults.items():
                 if isinstance(value, list):
-                    value = self._expand_nodes(value, {}, copies)
+                    value = self._expand_nodes(value, arguments={}, copies=copies)
                 defaults[name] = value, prototype.document
             # Only a body's first node is drawn, but the others may animate it through routes.
             body = prototype.body if prototype.routes else prototype.body[:1]
@@ -106,11 +112,11 @@ class PrototypeExpander:
             self._prototypes_in_progress.remove(prototype)
 
         self._add_routes(prototype.routes, copies)
-        interface = replace(instance)
+        interface = replace(instance)  # This shallow copy gives each expansion its own ports.
         for template, copy in copies.items():
-            for name, interface_field in template.is_connections.items():
+            for name, interface_field in template.interface_connections.items():
                 inner_port = port_of(self._route_endpoint(copy), name)
-                self.routes.add_is_connection(inner_port, port_of(interface, interface_field))
+                self.routes.connect_to_interface(inner_port, port_of(interface, interface_field))
         first_node.def_name = instance.def_name or first_node.def_name or prototype.name
         self._interfaces[first_node] = interface
         return first_node
@@ -129,7 +135,7 @@ class PrototypeExpander:
         return self._interfaces.get(copy, copy)
 
     def _protect_urls(self, urls: str, referrer: Path) -> None:
-        """Record the files in an MFString as part of the model, whether or not they are drawn."""
+        """Record the files that a url field names, drawn or not, so that no save overwrites one."""
         for url in parse_strings(urls):
             self._context.protect(url, referrer)
 

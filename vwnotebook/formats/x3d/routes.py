@@ -1,4 +1,7 @@
-"""The graph along which X3D events travel, through ROUTE and IS statements."""
+"""The graph along which X3D events travel, through ROUTE and IS statements.
+
+IS connects a field in a prototype's body (inner) to a field of an instance of it (outer).
+"""
 
 import graphlib
 from collections import defaultdict, deque
@@ -11,6 +14,8 @@ Port = tuple[X3dNode, str]
 """A node and one of its fields, whose name has no "set_" or "_changed"."""
 # An event at one of these fields makes an interpolator or a sequencer send its value.
 _TRIGGER_FIELDS = {"fraction", "next", "previous"}
+# Nested prototypes can connect very many ports to one. Visiting each counts as this much toward
+# the work limit, whose unit is one byte parsed.
 _WORK_PER_PORT = 10
 
 
@@ -31,7 +36,7 @@ class RouteGraph:
         self.routed_fields: dict[X3dNode, set[str]] = {}
         """The fields of each node that a route leads to."""
 
-    def add_is_connection(self, inner: Port, outer: Port) -> None:
+    def connect_to_interface(self, inner: Port, outer: Port) -> None:
         """Connect a port in a prototype's body to one in its instance's interface."""
         self._outer_ports[inner] = outer
         self._inner_ports[outer].append(inner)
@@ -87,12 +92,12 @@ class RouteGraph:
         while ready := sorter.get_ready():
             acyclic.update(ready)
             sorter.done(*ready)
-        culprit, _ = next(
+        affected_node, _ = next(
             port for ports in self._successors.values() for port in ports if port not in acyclic
         )
         for ports in self._successors.values():
             ports[:] = [port for port in ports if port in acyclic]
-        return culprit
+        return affected_node
 
     def _event_order(self) -> "graphlib.TopologicalSorter[Port]":
         """Return a sorter of all the routes, and of the steps from input to output inside nodes."""
@@ -112,7 +117,10 @@ class RouteGraph:
         return port
 
     def _connected_ports(self, outermost: Port) -> list[Port]:
-        """Return an outermost port, and all the ports that IS connects to it at any depth."""
+        """Return an outermost port, and all the ports that IS connects to it at any depth.
+
+        They count toward the work limit, so this may raise a LimitError.
+        """
         ports = [outermost]
         for port in ports:  # The list grows as it is read, which makes this breadth-first.
             ports += self._inner_ports.get(port, ())

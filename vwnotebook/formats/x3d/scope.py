@@ -7,7 +7,7 @@ from .. import limits
 from ..errors import LoadError, excerpt
 from .document import Document, Prototype, Route, X3dNode
 
-_MAX_CONVERSION_FACTOR = 1e20
+_MAX_CONVERSION_FACTOR = 1e20  # A UNIT statement with a larger factor is refused.
 
 
 class _PendingRoute(NamedTuple):
@@ -21,7 +21,7 @@ class _PendingRoute(NamedTuple):
 
 
 class Scope:
-    """The names of the top level of a file, or of the body of a PROTO.
+    """The names of the top level of a file, or of the body of a PROTO, and its ROUTEs.
 
     A PROTO's body sees the prototypes of the scope around it, but not its DEF names.
     """
@@ -103,7 +103,7 @@ class Scope:
         """Apply a UNIT statement to the document."""
         statement = X3dNode("UNIT", self.document, line)
         statement.fields["conversionFactor"] = conversion_factor
-        factor = statement.read_float("conversionFactor", 1)
+        factor = statement.read_float("conversionFactor", default=1)
         if not 0 < factor < _MAX_CONVERSION_FACTOR:
             raise statement.error("conversionFactor must be above 0")
         self.document.units[category] = factor

@@ -42,7 +42,7 @@ class ShapeBuilder:
         self._context = context
         self._bindings = bindings
         self.appearances = AppearanceBuilder(context, bindings)
-        self._geometry = functools.cache(self._build_geometry)
+        self._cached_geometry = functools.cache(self._build_geometry)
 
     def build_shape(self, node: X3dNode, name: str) -> Shape | None:
         """Return the Shape for a Shape node, or None if it has nothing that can be drawn."""
@@ -67,7 +67,7 @@ class ShapeBuilder:
         is_solid_by_default = geometry_node.type not in _PLANAR_TYPES
         is_solid = has_faces and geometry_node.read_bool("solid", is_solid_by_default)
         fields["cull_back_faces"] = is_solid
-        fields["casts_shadow"] = node.read_bool("castShadow", True)
+        fields["casts_shadow"] = node.read_bool("castShadow", default=True)
         return Shape(geometry, name=name, **fields, **transform_fields)
 
     def _geometry_for(
@@ -77,13 +77,16 @@ class ShapeBuilder:
         appearance: X3dNode | None,
         shape_fields: FieldValues,
     ) -> tuple[Geometry | None, FieldValues]:
-        """Return the cached result of `_build_geometry` that suits a shape's textures."""
+        """Return a shape's geometry, and the fields that put the Shape in place.
+
+        Shapes share the result if they have the same geometry node and are textured alike.
+        """
         front_textures = textures_of(shape_fields["material"])
         back_textures = {}
         if "back_material" in shape_fields:
             back_textures = textures_of(shape_fields["back_material"])
         is_textured = bool(front_textures or back_textures)
-        main_image = front_textures["color"].image if "color" in front_textures else None
+        color_image = front_textures["color"].image if "color" in front_textures else None
 
         texture_transform = find_texture_transform(appearance)
         can_bake = self.appearances.can_bake_transform(
@@ -97,8 +100,8 @@ class ShapeBuilder:
         is_costly = geometry.type in _POLYGON_READERS or geometry.type in _PLANAR_TYPES
         if is_costly and not any(map(self._bindings.is_animated, geometry.all_children())):
             geometry = geometry.canonical
-        replaced = replaced_channels(shape, main_image)
-        return self._geometry(geometry, is_textured, baked_transform, replaced)
+        replaced = replaced_channels(shape, color_image)
+        return self._cached_geometry(geometry, is_textured, baked_transform, replaced)
 
     def _build_geometry(
         self,
@@ -132,12 +135,12 @@ class ShapeBuilder:
     ) -> AssembledMesh:
         """Build the mesh of a node whose type is in `_POLYGON_READERS`."""
         polygons = _POLYGON_READERS[node.type](node)
-        piece = build_mesh(node, polygons, self._bindings, is_textured=is_textured)
-        _clear_replaced_colors(piece.mesh, replaced)
+        assembled = build_mesh(node, polygons, self._bindings, is_textured=is_textured)
+        _clear_replaced_colors(assembled.mesh, replaced)
         generator_mode = TextureMapping.from_geometry(node).generator_mode
-        if generator_mode in OBJECT_SPACE_MODES and len(piece.mesh.triangles):
-            _generate_uvs(piece.mesh, generator_mode)
-        return piece
+        if generator_mode in OBJECT_SPACE_MODES and len(assembled.mesh.triangles):
+            _generate_uvs(assembled.mesh, generator_mode)
+        return assembled
 
 
 def _find_geometry_node(shape: X3dNode, appearance: X3dNode | None) -> X3dNode | None:
@@ -191,7 +194,7 @@ def _generate_uvs(mesh: Mesh, mode: str) -> None:
 def _bake_texture_transform(
     geometry: Geometry, node: X3dNode, texture_transform: X3dNode
 ) -> Geometry:
-    """Return a geometry with a TextureTransform applied to its uvs, if it has any."""
+    """Apply a TextureTransform to any uvs, and return the geometry, which may be a copy."""
     mesh = geometry.mesh
     if mesh.uvs is None:
         return geometry

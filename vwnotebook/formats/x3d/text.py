@@ -18,12 +18,13 @@ def build_text(node: X3dNode) -> Text:
     if style is None:
         style = X3dNode("FontStyle", node.document, node.line)
     lines = [" ".join(string.splitlines()) for string in node.read_strings("string")]
-    node.charge_vertices(_VERTICES_PER_CHARACTER * sum(map(len, lines)))
-    lengths = node.read_array("length", 1, LENGTH).ravel().clip(0).tolist()[: len(lines)]
+    node.count_generated_vertices(_VERTICES_PER_CHARACTER * sum(map(len, lines)))
+    # `length` gives the width to stretch each line to. A negative one counts as 0.
+    lengths = node.read_array("length", width=1, unit=LENGTH).ravel().clip(0).tolist()[: len(lines)]
     lengths += [0] * (len(lines) - len(lengths))  # A length of 0 leaves a line as it is.
 
-    is_left_to_right = style.read_bool("leftToRight", True)
-    is_top_to_bottom = style.read_bool("topToBottom", True)
+    is_left_to_right = style.read_bool("leftToRight", default=True)
+    is_top_to_bottom = style.read_bool("topToBottom", default=True)
     if not is_left_to_right:
         lines = [line[::-1] for line in lines]
     if not is_top_to_bottom:
@@ -33,31 +34,33 @@ def build_text(node: X3dNode) -> Text:
     _note_unsupported_style(style)
     return Text(
         "\n".join(lines),
-        size=style.read_float("size", 1, LENGTH) or 1,
-        spacing=max(style.read_float("spacing", 1), 0),
+        size=style.read_float("size", default=1, unit=LENGTH) or 1,
+        spacing=max(style.read_float("spacing", default=1), 0),
         justify=justify,
         align=align,
         lengths=lengths,
-        max_extent=max(node.read_float("maxExtent", 0, LENGTH), 0),
+        max_extent=max(node.read_float("maxExtent", default=0, unit=LENGTH), 0),
     )
 
 
 def _read_justification(
     style: X3dNode, is_left_to_right: bool, is_top_to_bottom: bool
 ) -> tuple[str, str]:
-    """Return Text's `justify` and `align`, for a font style's major and minor justification."""
+    """Return Text's `justify` and `align`, for a font style's two `justify` values."""
     values = [value.upper() for value in style.read_strings("justify")]
-    major = values[0] if values else "BEGIN"
-    minor = values[1] if len(values) > 1 else "FIRST"
+    along_line = values[0] if values else "BEGIN"
+    across_lines = values[1] if len(values) > 1 else "FIRST"
     horizontal = _JUSTIFY_LEFT_TO_RIGHT if is_left_to_right else _JUSTIFY_RIGHT_TO_LEFT
     vertical = _ALIGN_TOP_TO_BOTTOM if is_top_to_bottom else _ALIGN_BOTTOM_TO_TOP
-    return horizontal.get(major, horizontal["BEGIN"]), vertical.get(minor, vertical["FIRST"])
+    return horizontal.get(along_line, horizontal["BEGIN"]), vertical.get(
+        across_lines, vertical["FIRST"]
+    )
 
 
 def _note_unsupported_style(style: X3dNode) -> None:
     """Leave notes for vertical text, text of a size in pixels, and other fonts."""
     context = style.document.context
-    if not style.read_bool("horizontal", True) or style.type != "FontStyle":
+    if not style.read_bool("horizontal", default=True) or style.type != "FontStyle":
         context.note("Text is drawn in rows, at its size in the scene.")
     if "family" in style.fields or style.read_string("style", "PLAIN") != "PLAIN":
         context.note("Text is drawn in one plain sans-serif font.")

@@ -95,7 +95,7 @@ def _read_pixel_texture(texture: X3dNode) -> Bitmap | None:
     """Decode an SFImage: a width, a height, a component count, and an integer for each pixel."""
     numbers = texture.read_integers("image")
     header, packed = numbers[:3].tolist(), numbers[3:]
-    width, height, components = header + [0] * (3 - len(header))
+    width, height, components = header + [0] * (3 - len(header))  # Missing numbers count as 0.
     if width == 0 or height == 0:
         return None
     if min(width, height) < 0 or not 1 <= components <= 4 or len(packed) < width * height:
@@ -113,7 +113,7 @@ def read_sampling(texture: X3dNode) -> Sampling:
     """Return how a texture is sampled. A TextureProperties overrides repeatS and repeatT."""
     properties = texture.child("textureProperties", ("TextureProperties",))
     if properties is None:
-        repeats = [texture.read_bool(f"repeat{axis}", True) for axis in "ST"]
+        repeats = [texture.read_bool(f"repeat{axis}", default=True) for axis in "ST"]
         return Sampling(tuple("repeat" if repeat else "clamp" for repeat in repeats), "linear")
 
     modes = [properties.read_string(f"boundaryMode{axis}", "REPEAT") for axis in "ST"]
@@ -127,7 +127,8 @@ def find_texture_transform(appearance: X3dNode | None) -> X3dNode | None:
     node = appearance.child("textureTransform", TEXTURE_TRANSFORM_TYPES) if appearance else None
     if node is None:
         return None
-    return node.child("textureTransform", TEXTURE_TRANSFORM_TYPES) or node
+    first_of_multi = node.child("textureTransform", TEXTURE_TRANSFORM_TYPES)
+    return first_of_multi or node
 
 
 def uv_matrix(texture_transform: X3dNode | None) -> Array:
@@ -136,7 +137,7 @@ def uv_matrix(texture_transform: X3dNode | None) -> Array:
     if texture_transform is None:
         return matrix
     center = texture_transform.read_vector("center", (0, 0))
-    degrees = math.degrees(texture_transform.read_float("rotation", 0, ANGLE))
+    degrees = math.degrees(texture_transform.read_float("rotation", default=0, unit=ANGLE))
     scale = texture_transform.read_vector("scale", (1, 1))
     translation = texture_transform.read_vector("translation", (0, 0))
     matrix[:2, :2] = scale[:, None] * transforms.rotation(degrees, (0, 0, 1))[:2, :2]

@@ -28,7 +28,10 @@ def build_transform(
 
 
 def _transform_matrix(node: X3dNode) -> Array:
-    """Return T · C · R · SR · S · SR⁻¹ · C⁻¹, where C is `center` and SR is `scaleOrientation`."""
+    """Return T · C · R · SR · S · SR⁻¹ · C⁻¹, the 4x4 matrix of a Transform.
+
+    T is `translation`, C is `center`, R is `rotation`, SR is `scaleOrientation` and S is `scale`.
+    """
     matrix = read_rotation(node, "rotation")
     if "scale" in node.fields:
         scale_orientation = read_rotation(node, "scaleOrientation")
@@ -43,7 +46,7 @@ def _transform_matrix(node: X3dNode) -> Array:
 def _build_animated_transform(
     node: X3dNode, name: str, children: list[Node], bindings: FieldBindings
 ) -> Group:
-    """Split a Transform into nested groups, so that each animated field drives one of ours.
+    """Split a Transform into nested groups, so that each animated field drives a field of a Group.
 
     From the outside in, the groups hold T · C · R, then SR · S, and then SR⁻¹ · C⁻¹. A group is
     left out where it is not needed.
@@ -66,7 +69,13 @@ def _build_animated_transform(
         rotation=transforms.euler_angles(read_rotation(node, "rotation")),
     )
 
-    bindings.bind_field(node, "translation", outer_group, "translation", lambda keys: keys + center)
-    bindings.bind_field(node, "rotation", outer_group, "rotation")
-    bindings.bind_field(node, "scale", scale_group, "scaling")
+    bindings.bind_field(
+        node,
+        "translation",
+        outer_group,
+        target_field="translation",
+        convert=lambda keys: keys + center,
+    )
+    bindings.bind_field(node, "rotation", outer_group, target_field="rotation")
+    bindings.bind_field(node, "scale", scale_group, target_field="scaling")
     return outer_group

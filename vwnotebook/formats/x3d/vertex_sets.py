@@ -51,7 +51,7 @@ def read_vertex_set(node: X3dNode) -> Polygons:
         sizes,
         topology=_TOPOLOGIES.get(base_type, "triangles"),
         face_ids=face_ids,
-        crease_angle=180 if node.read_bool("normalPerVertex", True) else 0,
+        crease_angle=180 if node.read_bool("normalPerVertex", default=True) else 0,
         is_convex=base_type != "QuadSet",
     )
 
@@ -68,7 +68,7 @@ def _read_with_coord_index(node: X3dNode, positions: Array) -> Polygons:
             field: node.read_integers(f"{field}Index") for field in ("color", "normal", "texCoord")
         },
         crease_angle=read_crease_angle(node),
-        is_convex=node.read_bool("convex", True),
+        is_convex=node.read_bool("convex", default=True),
     )
 
 
@@ -83,7 +83,7 @@ def _read_corners(node: X3dNode, base_type: str, point_count: int) -> tuple[Arra
             raise node.error(f"{field} does not fit the {point_count} points")
         corners = np.arange(counts.sum())
         sizes = counts.astype(np.intp)
-    else:
+    else:  # The set is one of the `_FIXED_SIZES`, which gives `sizes` below.
         corners = np.arange(point_count)
     node.count_toward_work_limit(len(corners))
 

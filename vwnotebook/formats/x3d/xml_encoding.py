@@ -16,7 +16,10 @@ _ROUTE_ATTRIBUTES = ("fromNode", "fromField", "toNode", "toField")
 
 
 def parse_x3d_xml(document: Document, blocks: Iterable[bytes]) -> None:
-    """Fill in an empty document from the blocks of a file's bytes."""
+    """Fill in an empty document from the blocks of a file's bytes.
+
+    For the main file, also tell the load's context whether an exporter wrote it.
+    """
     path = document.path
     root = parse_xml(document.context, path, blocks)
     scene = root if local_name(root) == "Scene" else root.find("{*}Scene")
@@ -30,7 +33,7 @@ def parse_x3d_xml(document: Document, blocks: Iterable[bytes]) -> None:
     scope = Scope(document)
     for unit in root.iterfind("{*}head/{*}unit"):
         scope.add_unit(unit.get("category", ""), unit.get("conversionFactor", "1"), unit.sourceline)
-    document.nodes = _parse_node_list(scene, scope, 0)
+    document.nodes = _parse_node_list(scene, scope, depth=0)
     document.routes = scope.resolve_routes()
 
 
@@ -69,20 +72,22 @@ def _parse_children(
         parent.note("XML entities are not expanded")
 
     for child in element.iterchildren(etree.Element):
-        kind = local_name(child)
-        if kind in ("ProtoDeclare", "ExternProtoDeclare"):
+        tag = local_name(child)
+        if tag in ("ProtoDeclare", "ExternProtoDeclare"):
             prototype = _parse_prototype(child, scope, depth + 1)
             scope.prototypes[prototype.name] = prototype
-        elif kind in ("field", "fieldValue"):
+        elif tag in ("field", "fieldValue"):
             value = _parse_field_value(child, scope, depth + 1, parent.type)
             parent.fields[child.get("name", "")] = value
-        elif kind == "IS":
+        elif tag == "IS":
             for connect in child.iterfind("{*}connect"):
-                parent.is_connections[connect.get("nodeField", "")] = connect.get("protoField", "")
-        elif kind == "ROUTE":
+                parent.interface_connections[connect.get("nodeField", "")] = connect.get(
+                    "protoField", ""
+                )
+        elif tag == "ROUTE":
             names = (child.get(attribute, "").strip() for attribute in _ROUTE_ATTRIBUTES)
             scope.add_route(child.sourceline, *names)
-        elif kind not in ("IMPORT", "EXPORT"):
+        elif tag not in ("IMPORT", "EXPORT"):  # Any other element is a node.
             field = _container_field(child) if use_container_field else DEFAULT_CONTAINER
             nodes = parent.fields.get(field)
             if not isinstance(nodes, list):
@@ -90,7 +95,7 @@ def _parse_children(
             if use_name := child.get("USE"):
                 nodes += scope.resolve_use(use_name, child.sourceline, parent.type)
             else:
-                nodes.append(_parse_node(child, kind, scope, depth + 1))
+                nodes.append(_parse_node(child, tag, scope, depth + 1))
 
 
 def _container_field(element: Element) -> str:
@@ -123,9 +128,9 @@ def _parse_prototype(element: Element, scope: Scope, depth: int) -> Prototype:
         prototype.urls = parse_strings(element.get("url", ""))
         return prototype
 
-    body_scope = Scope(scope.document, scope)
+    body_scope = Scope(scope.document, outer=scope)
     for field in element.iterfind("{*}ProtoInterface/{*}field"):
-        if default := _parse_field_value(field, body_scope, depth, "PROTO"):
+        if default := _parse_field_value(field, body_scope, depth, parent_type="PROTO"):
             prototype.defaults[field.get("name", "")] = default
     for body in element.iterfind("{*}ProtoBody"):
         prototype.body = _parse_node_list(body, body_scope, depth)

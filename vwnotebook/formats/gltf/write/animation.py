@@ -1,4 +1,7 @@
-"""Writing animations as glTF's channels and samplers."""
+"""Writing animations as glTF's channels and samplers.
+
+A placement is one occurrence of a node in the scene, and a pose is a node's local transform.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -72,7 +75,10 @@ class _Curve(NamedTuple):
 
 
 def far_offsets(tracks: list[Track]) -> dict[Node, Array]:
-    """Return the middle of the path of each node that moves too far off for float32 keys."""
+    """Return the middle of the path of each node that moves too far off for float32 keys.
+
+    A parent node is to hold that offset, so that the keys can be small numbers relative to it.
+    """
     translations_by_node: dict[Node, list[Array]] = defaultdict(list)
     for track in tracks:
         if isinstance(track.target, Node) and track.field in _pose_fields(track.target):
@@ -91,7 +97,7 @@ def far_offsets(tracks: list[Track]) -> dict[Node, Array]:
 def add_animation(
     builder: GltfBuilder, animation: Animation, placements: Mapping[Live, list[WrittenPlacement]]
 ) -> None:
-    """Add an animation, if it moves anything. `placements` has those of each node and geometry."""
+    """Add an animation, if it moves anything. `placements` is keyed by node or geometry."""
     tracks_by_target: dict[Live, list[Track]] = defaultdict(list)
     for track in animation.tracks:
         tracks_by_target[track.target].append(track)
@@ -113,7 +119,7 @@ def add_animation(
     for channel_target, curve in channels.items():
         if id(curve) not in sampler_of_curve:
             sampler_of_curve[id(curve)] = len(entry["samplers"])
-            entry["samplers"].append(_sampler(builder, curve, channel_target.path))
+            entry["samplers"].append(_store_sampler(builder, curve, channel_target.path))
         entry["channels"].append(
             {"sampler": sampler_of_curve[id(curve)], "target": channel_target._asdict()}
         )
@@ -208,7 +214,8 @@ def _position_channels(
 
     for placement in placements:
         if placement.position_track is track and placement.mesh_node is not None:
-            weights = np.eye(key_count, placement.morph_count + key_count, placement.morph_count)
+            # Key i turns on the ith target after the mesh's own, which keep their weights.
+            weights = np.eye(key_count, placement.morph_count + key_count, k=placement.morph_count)
             weights[:, : len(placement.morph_weights)] = placement.morph_weights
             curve = _Curve(track.times, weights, interpolation)
             yield _ChannelTarget(placement.mesh_node, "weights"), curve
@@ -230,7 +237,7 @@ def _fit_weights(placement: WrittenPlacement, curve: _Curve) -> _Curve:
     return curve._replace(values=resize(curve.values), tangents=tangents)
 
 
-def _sampler(builder: GltfBuilder, curve: _Curve, path: str) -> JsonObject:
+def _store_sampler(builder: GltfBuilder, curve: _Curve, path: str) -> JsonObject:
     """Store a curve's keys in the buffer, and return a sampler that refers to them."""
     values, interpolation = curve.values, curve.interpolation
     if curve.tangents is not None:

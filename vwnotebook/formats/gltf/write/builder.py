@@ -70,22 +70,22 @@ class GltfBuilder:
         return self.add("bufferViews", entry)
 
     def add_accessor(
-        self, table: Array, target: int | None = None, *, with_bounds: bool = False
+        self, elements: Array, target: int | None = None, *, with_bounds: bool = False
     ) -> int:
         """Store an array with a row for each element, and return the index of its accessor.
 
         Floats of any precision are stored as float32.
         """
-        dtype = "<f4" if table.dtype.kind == "f" else table.dtype
-        table = table.astype(dtype).reshape(len(table), -1)
+        dtype = "<f4" if elements.dtype.kind == "f" else elements.dtype
+        elements = elements.astype(dtype).reshape(len(elements), -1)
         entry: JsonObject = {
-            "bufferView": self.add_buffer_view(table.tobytes(), target),
-            "componentType": _COMPONENT_TYPES[table.dtype],
-            "count": len(table),
-            "type": _ACCESSOR_TYPES[table.shape[1]],
+            "bufferView": self.add_buffer_view(elements.tobytes(), target),
+            "componentType": _COMPONENT_TYPES[elements.dtype],
+            "count": len(elements),
+            "type": _ACCESSOR_TYPES[elements.shape[1]],
         }
         if with_bounds:
-            entry |= {"min": table.min(0), "max": table.max(0)}
+            entry |= {"min": elements.min(0), "max": elements.max(0)}
         return self.add("accessors", entry)
 
     def encode(self) -> bytes:
@@ -106,11 +106,11 @@ class GltfBuilder:
 def _pack_glb(json_text: bytes, buffer: bytes) -> bytes:
     """Return a GLB container with a JSON chunk, and a binary chunk if the buffer is not empty."""
     json_text = _aligned(json_text, b" ")
-    parts = [_CHUNK_HEADER.pack(len(json_text), b"JSON"), json_text]
+    byte_strings = [_CHUNK_HEADER.pack(len(json_text), b"JSON"), json_text]
     if buffer:
-        parts += [_CHUNK_HEADER.pack(len(buffer), b"BIN\0"), buffer]
-    length = _GLB_HEADER.size + sum(map(len, parts))
-    return b"".join([_GLB_HEADER.pack(b"glTF", 2, length), *parts])
+        byte_strings += [_CHUNK_HEADER.pack(len(buffer), b"BIN\0"), buffer]
+    length = _GLB_HEADER.size + sum(map(len, byte_strings))
+    return b"".join([_GLB_HEADER.pack(b"glTF", 2, length), *byte_strings])
 
 
 def _aligned(data: bytes, padding: bytes) -> bytes:

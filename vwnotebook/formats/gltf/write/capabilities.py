@@ -38,7 +38,7 @@ CAPABILITIES = Capabilities(
     | field_features(Camera, "eye target up fovy near far projection")
     | {features.ANIMATION}
     | field_features(Animation, "name tracks time playing"),
-    # The notes about scalars and about Phong materials cover these.
+    # These get no note of their own, since saving scalars or Phong materials gives one.
     omits_silently={features.COLOR_BARS}
     | field_features(Material, "ambient vertex_ambient texture_mode")
     | field_features(Light, "specular"),

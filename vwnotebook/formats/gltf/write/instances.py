@@ -1,4 +1,7 @@
-"""Writing copies as the instances of EXT_mesh_gpu_instancing."""
+"""Writing copies as the instances of EXT_mesh_gpu_instancing.
+
+A copy is one repetition of a mesh in a Copies node, with its own matrix and perhaps a colour.
+"""
 
 import numpy as np
 
@@ -27,10 +30,10 @@ def can_instance(instances: Instances, mesh_data: MeshData) -> bool:
     return bool(sheared_count <= MAX_COPIES_AS_NODES)
 
 
-def instanced_nodes(
+def build_instanced_nodes(
     builder: GltfBuilder, instances: Instances, mesh_data: MeshData
 ) -> list[JsonObject]:
-    """Return the nodes that draw all the copies. The caller gives each of them the mesh.
+    """Store the copies' transforms, and return nodes that draw them. The caller adds the mesh.
 
     An instance cannot shear. So a sheared copy has a node of its own, which stretches its one
     instance after that has been rotated.
@@ -55,10 +58,16 @@ def instanced_nodes(
 
     sheared = np.flatnonzero(is_sheared)
     node_rotations = quaternions.product(rotations[sheared], orientations[sheared])
-    for row, rotation in zip(sheared.tolist(), node_rotations):
-        node = {"translation": translations[row], "rotation": rotation, "scale": scales[row]}
-        attributes = {"ROTATION": orientations[[row]] * _CONJUGATE}
-        _add_attributes(builder, node, attributes | _color_attribute(instances, np.array([row])))
+    for copy_index, rotation in zip(sheared.tolist(), node_rotations):
+        node = {
+            "translation": translations[copy_index],
+            "rotation": rotation,
+            "scale": scales[copy_index],
+        }
+        attributes = {"ROTATION": orientations[[copy_index]] * _CONJUGATE}
+        _add_attributes(
+            builder, node, attributes | _color_attribute(instances, np.array([copy_index]))
+        )
         nodes.append(node)
 
     # A program that ignored the extension would show one copy, and say nothing.
@@ -73,11 +82,11 @@ def instanced_nodes(
     return nodes
 
 
-def _color_attribute(instances: Instances, rows: Array) -> dict[str, Array]:
+def _color_attribute(instances: Instances, copy_indices: Array) -> dict[str, Array]:
     """Return the linear colours of some instances under three.js's name, since glTF has none."""
     if instances.colors is None:
         return {}
-    colors = instances.colors[rows]
+    colors = instances.colors[copy_indices]
     linear = to_linear(colors[:, :3]).clip(0, 1)
     if instances.translucent:
         linear = np.column_stack([linear, colors[:, 3]])

@@ -15,6 +15,13 @@ from ..container import JsonObject
 from .builder import GltfBuilder
 
 _INVERSE_SQUARE = (0, 0, 1)  # This is the only attenuation that glTF has.
+# A clipping plane that is not set is written at this ratio to the distance of the camera's target.
+_DISTANCE_OVER_NEAR = 100
+_FAR_OVER_DISTANCE = 1000
+# glTF requires these inequalities to be strict: 0 < zfar, and 0 <= inner angle < outer angle.
+_MIN_FAR = 1e-6
+_MIN_OUTER_ANGLE = 1e-4  # This is in radians.
+_MAX_INNER_OVER_OUTER = 0.999
 
 
 def add_camera(builder: GltfBuilder, camera: Camera) -> int:
@@ -23,15 +30,15 @@ def add_camera(builder: GltfBuilder, camera: Camera) -> int:
     if is_perspective:
         projection = {"yfov": math.radians(camera.fovy)}
     else:
-        half_height = lens_of(camera).slope(1) * camera.distance
+        half_height = lens_of(camera).slope(aspect=1) * camera.distance
         projection = {"xmag": half_height, "ymag": half_height}
 
     # glTF needs numbers for the planes that we fit to the scene, so those get generous ones.
-    near = camera.near or camera.distance / 100
-    far = camera.far or camera.distance * 1000
+    near = camera.near or camera.distance / _DISTANCE_OVER_NEAR
+    far = camera.far or camera.distance * _FAR_OVER_DISTANCE
     projection["znear"] = max(near, 0)
     if camera.far is not None or not is_perspective:  # Otherwise the far plane is at infinity.
-        projection["zfar"] = max(far, 2 * near, 1e-6)
+        projection["zfar"] = max(far, 2 * near, _MIN_FAR)
 
     entry: JsonObject = {"type": camera.projection, camera.projection: projection}
     fitted_planes = [f"z{name}" for name in ("near", "far") if getattr(camera, name) is None]
@@ -41,7 +48,7 @@ def add_camera(builder: GltfBuilder, camera: Camera) -> int:
 
 
 def add_light(builder: GltfBuilder, light: Light, scene_center: Array) -> JsonObject:
-    """Add a light to the file, and return a node that places it, to go below the light's own.
+    """Add a light to the file, and return a child node that positions and aims it.
 
     `scene_center` is the middle of the scene, in the light's own space.
     """
@@ -54,7 +61,7 @@ def add_light(builder: GltfBuilder, light: Light, scene_center: Array) -> JsonOb
 
     entry: JsonObject = {"type": "directional", "color": color}
     node: JsonObject = {"name": light.name}
-    if w == 0:
+    if w == 0:  # The light is directional, and xyz points towards it.
         node["rotation"] = _rotation_towards(np.negative(xyz))
     else:
         position = np.divide(xyz, w)
@@ -96,8 +103,10 @@ def _match_falloff(builder: GltfBuilder, light: Light, distance: float) -> float
 
 def _cone_angles(light: Light) -> JsonObject:
     """Return a spot light's half angles in radians. glTF needs 0 <= inner < outer <= π/2."""
-    outer = min(max(math.radians(light.spot_cutoff), 1e-4), math.radians(MAX_CONE_ANGLE))
-    inner = min(math.radians(inner_cone_angle(light)), outer * 0.999)
+    outer = min(
+        max(math.radians(light.spot_cutoff), _MIN_OUTER_ANGLE), math.radians(MAX_CONE_ANGLE)
+    )
+    inner = min(math.radians(inner_cone_angle(light)), outer * _MAX_INNER_OVER_OUTER)
     return {"innerConeAngle": inner, "outerConeAngle": outer}
 
 

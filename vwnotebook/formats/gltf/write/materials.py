@@ -1,4 +1,7 @@
-"""Writing glTF's materials, textures, samplers and images."""
+"""Writing glTF's materials, textures, samplers and images.
+
+A map is a texture in one role of a material, such as "color", "normal" or "roughness".
+"""
 
 import math
 from typing import NamedTuple
@@ -18,6 +21,8 @@ from ..materials import FLIP_V, NEAREST, WRAP_MODES
 from .builder import GltfBuilder
 
 _WRAP_CODES = {name: code for code, name in WRAP_MODES.items()}
+_SHEAR_TOLERANCE = 1e-6  # Two axes are perpendicular if the cosine of their angle is below this.
+# These are OpenGL's codes for a sampler's filters.
 _LINEAR = 9729
 _LINEAR_MIPMAP_LINEAR = 9987
 _DIELECTRIC_REFLECTANCE = 0.04  # This is glTF's reflectance of a non-metal at normal incidence.
@@ -48,11 +53,12 @@ class MaterialWriter:
     def add(self, use: MaterialUse) -> int:
         """Add a material unless it is already in the file, and return its index."""
         if use not in self._material_indices:
-            entry = self._material_entry(use)
+            entry = self._build_entry(use)
             self._material_indices[use] = self._builder.add("materials", entry)
         return self._material_indices[use]
 
-    def _material_entry(self, use: MaterialUse) -> JsonObject:
+    def _build_entry(self, use: MaterialUse) -> JsonObject:
+        """Return a material's JSON entry, and add its textures to the file."""
         material = use.material
         maps = self._writable_maps(use)
         color_map = self._packer.color_and_opacity(maps.get("color"), maps.get("opacity"))
@@ -73,9 +79,9 @@ class MaterialWriter:
             entry["alphaMode"] = "BLEND"
 
         entry["emissiveFactor"] = to_linear(np.array(material.emission[:3], float))
-        self._bind(pbr, "baseColorTexture", color_map)
-        self._bind(entry, "emissiveTexture", maps.get("emission"))
-        self._bind(entry, "normalTexture", maps.get("normal"), scale=material.normal_scale)
+        self._set_texture(pbr, "baseColorTexture", color_map)
+        self._set_texture(entry, "emissiveTexture", maps.get("emission"))
+        self._set_texture(entry, "normalTexture", maps.get("normal"), scale=material.normal_scale)
         if not material.lit:
             self._builder.add_extension(entry, "KHR_materials_unlit", {})
 
@@ -92,7 +98,7 @@ class MaterialWriter:
         return entry
 
     def _writable_maps(self, use: MaterialUse) -> Maps:
-        """Return the maps to write: those on UVs, and the colour map if it tints the emission."""
+        """Return the maps to write: those on UVs. A colour texture may be the emission map too."""
         maps = {name: texture for name, texture in use.maps if texture.coordinates in UV_SETS}
         if len(maps) < len(use.maps):
             self._context.leave_out("textures on coordinates from eye space")
@@ -110,8 +116,8 @@ class MaterialWriter:
         packed_map = self._packer.roughness_and_metallic(
             maps.get("roughness"), maps.get("metallic")
         )
-        self._bind(pbr, "metallicRoughnessTexture", packed_map)
-        self._bind(
+        self._set_texture(pbr, "metallicRoughnessTexture", packed_map)
+        self._set_texture(
             entry, "occlusionTexture", maps.get("occlusion"), strength=material.occlusion_strength
         )
 
@@ -122,7 +128,7 @@ class MaterialWriter:
         if material.transmission:
             transmission = {"transmissionFactor": material.transmission}
             builder.add_extension(entry, "KHR_materials_transmission", transmission)
-            self._bind(transmission, "transmissionTexture", maps.get("transmission"))
+            self._set_texture(transmission, "transmissionTexture", maps.get("transmission"))
 
         color_factor = to_linear(np.array(material.specular[:3], float)) / _DIELECTRIC_REFLECTANCE
         has_default_factors = np.allclose([*color_factor, material.specular_strength], 1)
@@ -132,10 +138,10 @@ class MaterialWriter:
                 "specularFactor": material.specular_strength,
             }
             builder.add_extension(entry, "KHR_materials_specular", specular)
-            self._bind(specular, "specularColorTexture", maps.get("specular"))
-            self._bind(specular, "specularTexture", maps.get("specular_strength"))
+            self._set_texture(specular, "specularColorTexture", maps.get("specular"))
+            self._set_texture(specular, "specularTexture", maps.get("specular_strength"))
 
-    def _bind(
+    def _set_texture(
         self, entry: JsonObject, slot: str, texture: Texture | None, **properties: float
     ) -> None:
         """Put a texture, if there is one, in a slot of an entry, with any further properties."""
@@ -181,7 +187,7 @@ class MaterialWriter:
     def _texture_transform(self, matrix: Array) -> JsonObject:
         """Return a 3x3 UV matrix as an offset, a rotation and a scale, with v pointing down."""
         (a, b, x), (c, d, y), _ = FLIP_V @ matrix @ FLIP_V
-        has_shear = abs(a * b + c * d) > 1e-6 * math.hypot(a, c) * math.hypot(b, d)
+        has_shear = abs(a * b + c * d) > _SHEAR_TOLERANCE * math.hypot(a, c) * math.hypot(b, d)
         if has_shear:
             self._context.leave_out("the shear of textures")
         angle = math.atan2(-c, a)
@@ -193,4 +199,5 @@ def _equivalent_roughness(material: Material) -> float:
     """Return the roughness whose highlight is about as wide as a Phong material's."""
     if not any(material.specular[:3]):
         return 1
+    # A Blinn-Phong exponent n matches alpha = sqrt(2 / (n + 2)), and roughness is sqrt(alpha).
     return float((2 / (material.shininess + 2)) ** 0.25)

@@ -1,4 +1,7 @@
-"""Writing glTF's meshes, with their vertex attributes and morph targets."""
+"""Writing glTF's meshes, with their vertex attributes and morph targets.
+
+A baked mesh has the shape's draw mode and scalars applied, which may split its vertices.
+"""
 
 from typing import NamedTuple
 
@@ -27,7 +30,7 @@ Attributes = dict[str, Array]
 
 
 class Deformation(NamedTuple):
-    """The things that deform a mesh. The default is a rigid mesh."""
+    """The skin, morph targets and track that deform a mesh. The default is a rigid mesh."""
 
     skin: Skin | None = None
     morphed_mesh: Mesh | None = None
@@ -91,7 +94,7 @@ class MeshWriter:
         primitives = []
         for kind, indices in accessors.indices.items():
             attributes, targets = accessors.attributes, accessors.morph_targets
-            if kind != "triangles" and not self._is_lit(mesh_data, kind):
+            if kind != "triangles" and not self._decide_if_lit(mesh_data, kind):
                 attributes = _without_normals(attributes)
                 targets = [_without_normals(target) for target in targets]
             primitive: JsonObject = {"attributes": attributes}
@@ -101,10 +104,11 @@ class MeshWriter:
             primitives.append(primitive)
         return self._builder.add("meshes", {"primitives": primitives})
 
-    def _is_lit(self, mesh_data: MeshData, kind: str) -> bool:
+    def _decide_if_lit(self, mesh_data: MeshData, kind: str) -> bool:
         """Return whether any of a mesh's "lines" or "points" has a normal that is not zero.
 
         We draw those with zero normals unlit, but glTF allows no zeros, so all must be alike.
+        A mixture leaves a note.
         """
         if mesh_data.normals is None:
             return False

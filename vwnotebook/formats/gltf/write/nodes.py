@@ -1,6 +1,7 @@
 """Writing a scene as glTF's nodes.
 
-Those form a tree, so a node that several groups share is written once for each placement.
+A placement is one occurrence of a node in the scene. glTF's nodes form a tree, so a node that
+several groups share is written once for each placement.
 """
 
 import functools
@@ -78,7 +79,8 @@ class _SceneWriter:
         root_nodes = []
         inner_nodes: dict[int, int] = {}  # These are the nodes that take each placement's children.
         for index, parent in enumerate(self._placements.parents):
-            if parent < 0 and not self._needs_root_node():
+            is_scene = parent < 0
+            if is_scene and not self._needs_root_node():
                 continue
             top_node, inner_nodes[index] = self._add_placement(index)
             if parent in inner_nodes:
@@ -100,7 +102,7 @@ class _SceneWriter:
         top_node, written = self._add_transform(node)
 
         if isinstance(node, Shape):
-            written = self._shapes.add(index, len(self._written[node]), written)
+            written = self._shapes.add(index, occurrence=len(self._written[node]), written=written)
             self._written[node.geometry].append(written)
         elif isinstance(node, Camera):
             builder.node(written.inner_node)["camera"] = add_camera(builder, node)
@@ -113,7 +115,10 @@ class _SceneWriter:
         return top_node, written.inner_node
 
     def _add_transform(self, node: Node) -> tuple[int, WrittenPlacement]:
-        """Add the chain of glTF nodes that holds a node's matrix. Return its top, and its parts."""
+        """Add the chain of glTF nodes that holds a node's matrix.
+
+        Return the index of the topmost, and a record of those that animation channels target.
+        """
         builder = self._builder
         outer_entry, *shear_entries = map(_trs_properties, trs_chain(node))
         outer_entry["name"] = node.name
@@ -139,7 +144,7 @@ class _SceneWriter:
 
 
 def _trs_properties(transform: TRS) -> JsonObject:
-    """Return the parts of a transform that are not the identity, as properties of a node."""
+    """Return a node's translation, rotation and scale properties, without any identity ones."""
     return {
         name: value
         for name, value, identity in zip(TRS._fields, transform, TRS())

@@ -1,4 +1,8 @@
-"""Writing the placements of shapes: their meshes, their instances and their skins."""
+"""Writing the placements of shapes: their meshes, their instances and their skins.
+
+A placement is one occurrence of a node in the scene. Baking applies a shape's draw mode and scalars
+to its vertices, and also its current pose if glTF cannot hold its skin or morphs.
+"""
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
@@ -24,8 +28,10 @@ from ...export.snapshots import PlacedShape, placed_shapes
 from ..container import JsonObject
 from .animation import WrittenPlacement
 from .builder import GltfBuilder
-from .instances import can_instance, instanced_nodes
+from .instances import build_instanced_nodes, can_instance
 from .meshes import Deformation, MeshWriter
+
+_POSE_TOLERANCE = 1e-5  # Joint matrices whose entries differ by less than this are the same pose.
 
 
 class _PendingSkin(NamedTuple):
@@ -67,7 +73,7 @@ class ShapeWriter:
         shape = placed.shape
         skin = None if skin_mismatch_note(shape) else shape.skin
         instances = colored_instances(shape)
-        lacks_joints = skin is not None and not self._has_joints_to_itself(shape, skin, occurrence)
+        lacks_joints = skin is not None and not self._has_unshared_joints(shape, skin, occurrence)
         bakes_pose = instances is not None or lacks_joints
         if bakes_pose and (skin or shape.morph_weights):
             self._context.leave_out(
@@ -175,30 +181,39 @@ class ShapeWriter:
         if instances.colors is not None:
             mesh_data = without_vertex_colors(mesh_data)
         mesh = self._meshes.add(placed, mesh_data, Deformation(), instances)
-        nodes = instanced_nodes(self._builder, instances, mesh_data)
+        nodes = build_instanced_nodes(self._builder, instances, mesh_data)
         return [node | {"mesh": mesh} for node in nodes]
 
-    def _has_joints_to_itself(self, shape: Shape, skin: Skin, occurrence: int) -> bool:
+    def _has_unshared_joints(self, shape: Shape, skin: Skin, occurrence: int) -> bool:
         """Return whether a placement of a skinned shape has its own placement of every joint.
 
         In glTF the joints alone place a skinned mesh, so two placements cannot share them.
         """
-        of_shape = self._placements_of_node[shape]
-        of_joints = [self._placements_of_node.get(joint, []) for joint in skin.joints]
-        if len(of_shape) == 1:
-            return all(of_joints)
-        if any(len(of_joint) != len(of_shape) for of_joint in of_joints):
+        shape_placements = self._placements_of_node[shape]
+        placements_by_joint = [self._placements_of_node.get(joint, []) for joint in skin.joints]
+        if len(shape_placements) == 1:
+            return all(placements_by_joint)  # Every joint must be in the scene.
+        if any(
+            len(joint_placements) != len(shape_placements)
+            for joint_placements in placements_by_joint
+        ):
             return False
 
-        # The joints must stand to this placement as the first ones stand to the first placement.
+        # Relative to the shape, the joints must be posed as they are in its first placement.
         matrices = self._placements.node_matrices
 
         def joints_in_shape_space(number: int) -> transforms.Array:
-            joint_matrices = matrices[[of_joint[number] for of_joint in of_joints]]
-            relative: transforms.Array = np.linalg.pinv(matrices[of_shape[number]]) @ joint_matrices
+            joint_matrices = matrices[
+                [joint_placements[number] for joint_placements in placements_by_joint]
+            ]
+            relative: transforms.Array = (
+                np.linalg.pinv(matrices[shape_placements[number]]) @ joint_matrices
+            )
             return relative
 
-        return np.allclose(joints_in_shape_space(occurrence), joints_in_shape_space(0), atol=1e-5)
+        return np.allclose(
+            joints_in_shape_space(occurrence), joints_in_shape_space(0), atol=_POSE_TOLERANCE
+        )
 
     def _add_skin(
         self, pending: _PendingSkin, written: Mapping[Live, list[WrittenPlacement]]
@@ -213,7 +228,7 @@ class ShapeWriter:
             joints.append(pending.shape)
             inverse_binds = np.concatenate([inverse_binds, [np.eye(4)]])
 
-        joint_nodes: dict[int, None] = {}
+        joint_nodes: dict[int, None] = {}  # This is a set that keeps its order.
         for joint in joints:
             node = written[joint][pending.occurrence].inner_node
             if node in joint_nodes:  # glTF lets a skin list a node only once.

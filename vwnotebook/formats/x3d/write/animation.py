@@ -33,8 +33,9 @@ _INTERPOLATORS_BY_WIDTH = {
 }
 # X3D interpolates these fields as we do, so their own keys are enough unless they are cubic.
 _EXACTLY_INTERPOLATED = ("translation", "rotation", "scaling", "visible", "positions")
-_SAMPLES_PER_CURVE = 120  # Other tracks are sampled about this many times.
-_EVERYWHERE = (1e9, 1e9, 1e9)  # A ProximitySensor of this size fires as soon as the file loads.
+_SAMPLES_PER_CURVE = 120  # Other tracks are sampled about this many times in all.
+# A ProximitySensor of this size fires as soon as the file loads.
+_ALL_ENCLOSING_SIZE = (1e9, 1e9, 1e9)
 
 Target = TypeVar("Target", bound=Live)
 
@@ -47,7 +48,7 @@ class AnimationWriter:
         self.durations = {animation: animation.duration for animation in animations}
         """The length of each animation, in seconds."""
         self._tracks: dict[Live, dict[Animation, list[Track]]] = {}
-        self._unwritten_tracks: dict[Track, None] = {}
+        self._unwritten_tracks: dict[Track, None] = {}  # This is a set that keeps its order.
         self._triggered_by: dict[Node, list[Animation]] = defaultdict(list)
         for animation in animations:
             for track in animation.tracks:
@@ -81,7 +82,7 @@ class AnimationWriter:
         """Add a TouchSensor for each animation that a click on a node starts."""
         for animation in self._triggered_by.get(node, []):
             sensor = add_node(parent, "TouchSensor")
-            time_sensor = self._time_sensor(animation)
+            time_sensor = self._ensure_time_sensor(animation)
             self._add_route(animation, sensor, "touchTime", time_sensor, "set_startTime")
 
     def set_fields(
@@ -121,7 +122,7 @@ class AnimationWriter:
         self, animation: Animation, times: Array, values: Array, element: Element, field: str
     ) -> None:
         """Drive a node's field from an animation's clock, with a row of `values` for each time."""
-        time_sensor = self._time_sensor(animation)
+        time_sensor = self._ensure_time_sensor(animation)
         interpolator = add_node(
             self._pending_nodes[animation],
             _interpolator_type(field, values),
@@ -146,7 +147,7 @@ class AnimationWriter:
             self._builder.context.leave_out(f"tracks of {target_class}.{track.field}")
         return [element for pending in self._pending_nodes.values() for element in pending]
 
-    def _time_sensor(self, animation: Animation) -> Element:
+    def _ensure_time_sensor(self, animation: Animation) -> Element:
         """Return an animation's TimeSensor, and add it the first time."""
         if animation in self._time_sensors:
             return self._time_sensors[animation]
@@ -166,7 +167,9 @@ class AnimationWriter:
             self._builder.context.leave_out("speeds that are not above 0")
 
         if animation.playing and not animation.loop:  # It runs only if an event starts it.
-            starter = add_node(self._pending_nodes[animation], "ProximitySensor", size=_EVERYWHERE)
+            starter = add_node(
+                self._pending_nodes[animation], "ProximitySensor", size=_ALL_ENCLOSING_SIZE
+            )
             self._add_route(animation, starter, "enterTime", time_sensor, "set_startTime")
         return time_sensor
 
@@ -178,6 +181,7 @@ class AnimationWriter:
         to_node: Element,
         to_field: str,
     ) -> None:
+        """Add a ROUTE to an animation's pending nodes, and give both its ends DEF names."""
         add_node(
             self._pending_nodes[animation],
             "ROUTE",
@@ -204,6 +208,6 @@ def _interpolator_type(field: str, values: Array) -> str:
         return "BooleanSequencer"
     if field.lower().endswith("color"):
         return "ColorInterpolator"
-    if values.ndim == 3:
+    if values.ndim == 3:  # Each key is a list of vectors.
         return "NormalInterpolator" if field == "vector" else "CoordinateInterpolator"
     return _INTERPOLATORS_BY_WIDTH[values[0].size]

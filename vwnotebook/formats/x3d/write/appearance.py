@@ -1,4 +1,7 @@
-"""Writing X3D's Appearance nodes, with their materials."""
+"""Writing X3D's Appearance nodes, with their materials.
+
+A map is a texture in one role of a material, such as "color", "normal" or "roughness".
+"""
 
 from typing import NamedTuple
 
@@ -42,7 +45,8 @@ _TEXTURE_FIELDS = {
 _OPAQUE_WHITE = (1, 1, 1, 1)
 _DEFAULT_AMBIENT_INTENSITY = 0.2
 _MAX_SHININESS = 128  # X3D's shininess is a fraction of this exponent.
-_HALF_A_LEVEL = 0.5 / 255  # A smaller change of colour does not show in an 8-bit picture.
+_MAX_UNCLAMPED_COLOR = 1.01  # Up to this brightness, the order of clamping hardly shows.
+_MIN_VISIBLE_CHANGE = 0.5 / 255  # A smaller change of colour does not show in 8 bits.
 
 
 class _MaterialUse(NamedTuple):
@@ -74,11 +78,14 @@ class AppearanceWriter:
         placed: PlacedShape,
         material: MaterialBase,
         texturing: Texturing,
-        kind: str,
+        primitive_kind: str,
         *,
         has_vertex_colors: bool,
     ) -> None:
-        """Add the Appearance of a shape's "triangles", "lines" or "points", in a front material."""
+        """Add the Appearance of a shape's "triangles", "lines" or "points".
+
+        `material` is for the front. It differs from the shape's own for a copy with a colour.
+        """
         appearance = add_node(parent, "Appearance")
         maps = texturing.front_maps
         alpha_mode = saved_alpha_mode(material, maps, has_vertex_colors, self._context)
@@ -87,7 +94,7 @@ class AppearanceWriter:
             appearance.set("alphaCutoff", f"{material.alpha_cutoff:g}")
 
         back_material = placed.back_material
-        if kind == "triangles":
+        if primitive_kind == "triangles":
             self._add_for_faces(appearance, material, back_material, texturing, has_vertex_colors)
             return
 
@@ -96,10 +103,14 @@ class AppearanceWriter:
         if maps:
             self._context.leave_out("the textures of wireframes, lines and points")
         use = _MaterialUse(
-            material, "material", maps=(), is_for_faces=False, has_vertex_colors=has_vertex_colors
+            material,
+            container_field="material",
+            maps=(),
+            is_for_faces=False,
+            has_vertex_colors=has_vertex_colors,
         )
         self._add_material(appearance, use)
-        _add_width_properties(appearance, placed.shape, kind)
+        _add_width_properties(appearance, placed.shape, primitive_kind)
 
     def _add_for_faces(
         self,
@@ -111,7 +122,7 @@ class AppearanceWriter:
     ) -> None:
         """Fill an Appearance with the materials, textures and texture transform of faces."""
         maps = self._pack_maps(material, texturing.front_maps)
-        # X3D 3 has the colour map in the Appearance. But there it would cover the back too.
+        # X3D 3 has the colour texture in the Appearance, but there it would cover the back too.
         appearance_texture = None
         if back_material is None and _node_type(material, is_for_faces=True) != "PhysicalMaterial":
             appearance_texture = maps.pop("color", None)
@@ -121,8 +132,8 @@ class AppearanceWriter:
         if maps or not is_unlit_white or self._animations.is_animated(material):
             use = _MaterialUse(
                 material,
-                "material",
-                tuple(maps.items()),
+                container_field="material",
+                maps=tuple(maps.items()),
                 is_for_faces=True,
                 has_vertex_colors=has_vertex_colors,
             )
@@ -140,14 +151,19 @@ class AppearanceWriter:
                 )
 
         if appearance_texture is not None:
-            add_texture(self._builder, appearance, appearance_texture, "texture")
+            add_texture(self._builder, appearance, appearance_texture, field="texture")
         add_texture_transform(appearance, texturing, self._animations, self._context)
         self._note_late_clamping(material, texturing.front_maps, has_vertex_colors)
 
     def _add_back_material(self, appearance: Element, material: MaterialBase, maps: Maps) -> None:
+        """Add the backMaterial of an Appearance, with its textures."""
         packed_maps = tuple(self._pack_maps(material, maps).items())
         use = _MaterialUse(
-            material, "backMaterial", packed_maps, is_for_faces=True, has_vertex_colors=False
+            material,
+            container_field="backMaterial",
+            maps=packed_maps,
+            is_for_faces=True,
+            has_vertex_colors=False,
         )
         self._add_material(appearance, use)
         self._note_late_clamping(material, maps, has_vertex_colors=False)
@@ -156,10 +172,11 @@ class AppearanceWriter:
         """Return the maps as X3D has them: opacity in "color", and metallic in "roughness"."""
         maps = dict(drawn_maps)
         tinted_terms = terms_tinted_by_texture(material, drawn_maps)
-        if "emission" in tinted_terms:  # X3D's colour map tints only the diffuse colour.
+        if "emission" in tinted_terms:  # X3D's colour texture tints only diffuse light.
             maps["emission"] = drawn_maps["color"]
         if "specular" in tinted_terms:
-            # A specularTexture would, but then assimp and X3D 3 refuse a very common material.
+            # A specularTexture would, but then the assimp library and X3D 3 readers
+            # would refuse a very common material.
             self._context.note("In X3D, a texture does not tint highlights.")
 
         color = self._packer.color_and_opacity(maps.get("color"), maps.pop("opacity", None))
@@ -182,6 +199,7 @@ class AppearanceWriter:
         )
 
     def _add_new_material(self, appearance: Element, use: _MaterialUse) -> Element:
+        """Write a material node with its textures, note what X3D changes, and return the node."""
         material = use.material
         node_type = _node_type(material, use.is_for_faces)
         element = add_node(appearance, node_type, containerField=use.container_field)
@@ -212,7 +230,7 @@ class AppearanceWriter:
         """Add a note if an ambient colour is visibly not a multiple of the diffuse colour."""
         saved_ambient = _ambient_intensity(material) * np.array(material.diffuse[:3])
         error = np.abs(saved_ambient - material.ambient[:3]) * self._peak_light.ambient
-        if error.max() > _HALF_A_LEVEL:
+        if error.max() > _MIN_VISIBLE_CHANGE:
             self._context.note("In X3D, a material's ambient colour is a share of its diffuse one.")
 
     def _note_late_clamping(
@@ -228,20 +246,20 @@ class AppearanceWriter:
         ambient, diffuse, specular, emission = np.array(
             [material.ambient, material.diffuse, material.specular, material.emission]
         )[:, :3]
-        if has_vertex_colors:  # They may be white.
+        if has_vertex_colors:  # The brightest case is a white vertex.
             ambient = material.vertex_ambient
             diffuse = 1
         light = self._peak_light
         brightest = emission + ambient * light.ambient + (diffuse + specular) * light.direct
-        if brightest.max() > 1.01:
+        if brightest.max() > _MAX_UNCLAMPED_COLOR:
             self._context.note("In X3D, a texture is brighter where it is most strongly lit.")
 
 
-def _add_width_properties(appearance: Element, shape: Shape, kind: str) -> None:
+def _add_width_properties(appearance: Element, shape: Shape, primitive_kind: str) -> None:
     """Add the width of a shape's "lines" or the size of its "points", unless it is the default."""
-    if kind == "lines" and shape.line_width != 1:
+    if primitive_kind == "lines" and shape.line_width != 1:
         add_node(appearance, "LineProperties", linewidthScaleFactor=shape.line_width)
-    if kind == "points" and shape.point_size != Shape.point_size.default_value:
+    if primitive_kind == "points" and shape.point_size != Shape.point_size.default_value:
         add_node(
             appearance,
             "PointProperties",

@@ -18,6 +18,7 @@ Fields = dict[str, ArrayLike]
 
 _ILLEGAL_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ILLEGAL_IN_NAME = re.compile(r"^(?=\d)|\W")
+# An X3D component is a group of node types, and its level says how many of them a file needs.
 _BASE_COMPONENTS = {"Shape": 4}
 # This has the component and level of each node that we write and that the Immersive profile lacks.
 _EXTRA_COMPONENTS = {
@@ -35,6 +36,7 @@ def format_field(value: ArrayLike) -> str:
     if numbers.dtype == bool:
         return " ".join("true" if flag else "false" for flag in numbers.tolist())
 
+    # Floats get as many significant digits as their type holds.
     if numbers.dtype.kind in "iu":
         template = "%d "
     elif numbers.dtype == np.float32:
@@ -62,19 +64,19 @@ class X3dBuilder:
     def __init__(self, context: SaveContext) -> None:
         self.context = context
         self.scene = etree.Element("Scene")
-        self._taken_names: dict[str, int] = {}
+        self._used_def_names: dict[str, int] = {}
         self._shared_nodes: dict[Hashable, Element] = {}
 
     def define(self, element: Element, name: str = "") -> str:
         """Give a node a DEF name unless it has one, and return the DEF name.
 
-        If that must differ from `name`, the node gets metadata with the real name. The first call
-        decides, so name a node before any ROUTE or USE refers to it.
+        A DEF name must be unique and legal. If it then differs from `name`, the node gets metadata
+        with `name`. A node is never renamed, so name it before any ROUTE or USE refers to it.
         """
         def_name = element.get("DEF")
         if def_name is None:
             legal_name = _ILLEGAL_IN_NAME.sub("_", name or element.tag)
-            def_name = claim_unique_name(legal_name, self._taken_names, "_")
+            def_name = claim_unique_name(legal_name, self._used_def_names, "_")
             element.set("DEF", def_name)
             if name and name != def_name:
                 add_node(

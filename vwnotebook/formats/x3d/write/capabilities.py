@@ -43,6 +43,6 @@ CAPABILITIES = Capabilities(
     | field_features(Scene, "ambient background headlight fog environment")
     | {features.ANIMATION}
     | field_features(Animation, "name tracks time playing loop speed triggers"),
-    # The notes about scalars and physical materials cover these.
+    # These get no note of their own, since saving scalars or physical materials gives one.
     omits_silently={features.COLOR_BARS} | field_features(Scene, "headlight_lux"),
 )

@@ -1,4 +1,7 @@
-"""Writing the moving vertices of skins, morphs and tracks as CoordinateInterpolators."""
+"""Writing the moving vertices of skins, morphs and tracks as CoordinateInterpolators.
+
+A pose is the position of every vertex of a mesh at one time.
+"""
 
 import math
 from collections import defaultdict
@@ -24,8 +27,8 @@ FRAME_RATE = 15
 MAX_NUMBERS = 24_000_000
 """The most numbers in the keys of all a file's skins and morphs, which is about 250 MB of text."""
 MIN_NUMBERS = 1_000_000
-"""The numbers that each clip of each shape may still have, once `MAX_NUMBERS` are used up."""
-_SAME_TIME = 1e-4  # A key that is within this many seconds of a frame needs no pose of its own.
+"""The numbers that each animation of each shape may still have, once `MAX_NUMBERS` are used up."""
+_TIME_TOLERANCE = 1e-4  # A key within this many seconds of a frame needs no pose of its own.
 
 
 def absolute_positions(mesh_data: MeshData) -> Array:
@@ -61,7 +64,7 @@ class DeformationWriter:
         undeformed = mesh_data_of(shape.geometry)
         rest_positions = absolute_positions(mesh_data)[vertices]
         for animation, tracks in tracks_by_animation.items():
-            times = self._choose_times(animation, tracks, mesh_data.positions.size)
+            times = self._allocate_pose_times(animation, tracks, mesh_data.positions.size)
             poses = np.empty((len(times), *rest_positions.shape), rest_positions.dtype)
             for number, time in enumerate(times):
                 deformed = posed_mesh_data(shape, undeformed, evaluate_tracks(tracks, time))
@@ -75,7 +78,7 @@ class DeformationWriter:
     def _animate_position_tracks(
         self, coordinate: Element, shape: Shape, vertices: Array | slice
     ) -> None:
-        """Play any tracks of the positions of a shape's mesh."""
+        """Add interpolators for any tracks of the positions of a shape's mesh."""
         if self._animations.is_animated(shape.geometry) and hasattr(shape.geometry, "positions"):
             self._animations.set_fields(
                 coordinate,
@@ -97,10 +100,13 @@ class DeformationWriter:
                         deforming[animation].append(track)
         return deforming
 
-    def _choose_times(
+    def _allocate_pose_times(
         self, animation: Animation, tracks: list[Track], numbers_per_pose: int
     ) -> Array:
-        """Return times at the frame rate and at the tracks' own keys, within the budget."""
+        """Return the times at which to write poses, and count those poses against the budget.
+
+        As far as the budget allows, they are at the frame rate and at the tracks' own keys.
+        """
         duration = self._animations.durations[animation]
         budget = max(MAX_NUMBERS - self._numbers_written, MIN_NUMBERS)
         max_poses = max(budget // numbers_per_pose, 2)
@@ -125,7 +131,7 @@ def _add_key_times(frame_times: Array, tracks: list[Track]) -> Array:
     key_times = np.concatenate([track.times for track in tracks])
     frame_length = frame_times[1] or 1
     nearest_frames = frame_times[np.rint(key_times / frame_length).astype(np.intp)]
-    between_frames = key_times[np.abs(key_times - nearest_frames) > _SAME_TIME]
+    between_frames = key_times[np.abs(key_times - nearest_frames) > _TIME_TOLERANCE]
     jumps = jump_times(tracks)
-    before_jumps = np.nextafter(jumps, -1).clip(0)
+    before_jumps = np.nextafter(jumps, -1).clip(0)  # No key may come before time 0.
     return np.union1d(frame_times, np.concatenate([between_frames, jumps, before_jumps]))

@@ -11,7 +11,7 @@ from ....shading.bitmap import Bitmap
 from ..lights_cameras import AMBIENT_LIGHT_NAME
 from .builder import X3dBuilder, add_node, format_field
 
-_MAX_SKY_BANDS = 64
+_MAX_SKY_BANDS = 64  # A panorama is reduced to at most this many horizontal bands of colour.
 
 
 def add_environment(
@@ -31,12 +31,12 @@ def add_environment(
             visibilityRange=scene.fog.distance,
             fogType=scene.fog.falloff.upper(),
         )
-    if scene.environment not in (None, "auto"):  # X3D's own way is to have none.
+    if scene.environment not in (None, "auto"):  # X3D has no environment lighting.
         builder.context.leave_out("Scene.environment")
 
 
 def _add_ambient_light(builder: X3dBuilder, color: tuple[float, ...]) -> None:
-    """Add a light that is only ambient. Our reader knows its name, and makes it a setting again."""
+    """Add a light that is only ambient. Our reader turns it back into `Scene.ambient`."""
     light = add_node(builder.scene, "DirectionalLight")
     light.set("global", "true")
     light.set("color", format_field(color))
@@ -46,6 +46,7 @@ def _add_ambient_light(builder: X3dBuilder, color: tuple[float, ...]) -> None:
 
 
 def _add_background(builder: X3dBuilder, scene: Scene) -> None:
+    """Add a Background for a colour or a panorama. Any other background leaves a note."""
     background = scene.background
     if isinstance(background, Bitmap):
         _add_sky_bands(builder, background)

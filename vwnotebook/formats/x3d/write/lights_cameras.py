@@ -19,11 +19,13 @@ from ...export.spot_lights import MAX_CONE_ANGLE, NO_CONE, inner_cone_angle, not
 from .animation import NODE_FIELDS, AnimationWriter
 from .builder import Element, Fields, X3dBuilder, add_node, format_field
 
-_UNLIMITED_RADIUS = 1e9
+_UNLIMITED_RADIUS = 1e9  # X3D needs a radius, so a light with none gets this one.
+_SCALE_TOLERANCE = 1e-3  # A matrix whose determinant is this near to 1 counts as unscaled.
+_HUE_TOLERANCE = 1e-3  # Two colours whose cross product is below this have the same hue.
 
 
 class PeakLight(NamedTuple):
-    """The most light that can reach any point of a scene, as two RGB colours."""
+    """The sum of a scene's lights without attenuation, as an ambient and a direct RGB colour."""
 
     ambient: Array
     direct: Array
@@ -63,6 +65,7 @@ def add_light(
     """Add a light's node, and a second if its ambient light has another hue. Return the nodes.
 
     `has_transform` says that `parent` is the light's own Transform, which would be its whole scope.
+    A scoped light shines only on what is in its parent group; a global one shines on everything.
     """
     is_global = not light.scoped or has_transform
     if light.scoped and has_transform:
@@ -111,7 +114,7 @@ def note_lighting_differences(placements: Placements, context: SaveContext) -> N
 
 def _has_other_falloff(light: Light, world_matrix: Array) -> bool:
     """Return whether an OpenGL or glTF light would fade differently under X3D's equation."""
-    if light.position[3] == 0:
+    if _is_directional(light):
         return False
     constant, linear, quadratic = light.attenuation
     if constant < 1:  # X3D's attenuation never brightens a light.
@@ -120,11 +123,12 @@ def _has_other_falloff(light: Light, world_matrix: Array) -> bool:
         return True
     # X3D measures distances in the light's own space.
     depends_on_distance = linear != 0 or quadratic != 0 or light.radius is not None
-    is_scaled = not math.isclose(abs(np.linalg.det(world_matrix)), 1, rel_tol=1e-3)
+    is_scaled = not math.isclose(abs(np.linalg.det(world_matrix)), 1, rel_tol=_SCALE_TOLERANCE)
     return depends_on_distance and is_scaled
 
 
 def _viewpoint_fields(camera: Camera) -> Fields:
+    """Return the position, orientation and fieldOfView of a camera's viewpoint."""
     camera_lens = lens_of(camera)
     orientation = quaternions.from_matrices(camera_lens.view_matrix[:3, :3].T)
     fields: Fields = {"position": camera.eye, "orientation": quaternions.to_axis_angle(orientation)}
@@ -132,20 +136,26 @@ def _viewpoint_fields(camera: Camera) -> Fields:
         fields["fieldOfView"] = math.radians(camera.fovy)
     else:
         # As text, the rectangle is not animated. X3D has no interpolator for it.
-        half = camera_lens.slope(1) * camera.distance
-        fields["fieldOfView"] = f"{-half} {-half} {half} {half}"
+        half_height = camera_lens.slope(aspect=1) * camera.distance
+        fields["fieldOfView"] = f"{-half_height} {-half_height} {half_height} {half_height}"
     return fields
 
 
+def _is_directional(light: Light) -> bool:
+    """Return whether a light is infinitely far away, which a position with w = 0 means."""
+    return bool(light.position[3] == 0)
+
+
 def _light_type(light: Light) -> str:
-    if light.position[3] == 0:
+    """Return the type of X3D node to write for a light."""
+    if _is_directional(light):
         return "DirectionalLight"
     return "PointLight" if light.spot_cutoff == NO_CONE else "SpotLight"
 
 
 def _has_one_hue(light: Light) -> bool:
-    """Return whether a light's ambient and diffuse colours are multiples of one, as X3D's are."""
-    return bool(np.abs(np.cross(light.ambient[:3], light.diffuse[:3])).max() < 1e-3)
+    """Return whether a light's ambient and diffuse colours are proportional, as X3D's are."""
+    return bool(np.abs(np.cross(light.ambient[:3], light.diffuse[:3])).max() < _HUE_TOLERANCE)
 
 
 def _light_fields(light: Light) -> Fields:
@@ -189,7 +199,7 @@ def _ambient_light_fields(light: Light) -> Fields:
 def _position_and_range_fields(light: Light) -> Fields:
     """Return the fields that say where a light is, and how far and how widely it shines."""
     *xyz, w = light.position
-    if w == 0:
+    if _is_directional(light):
         return {"direction": np.negative(xyz) / math.hypot(*xyz)}
     fields: Fields = {
         "location": np.divide(xyz, w),

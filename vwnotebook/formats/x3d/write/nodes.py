@@ -1,6 +1,7 @@
 """Writing a scene as X3D's nodes.
 
-A node that several groups share is written once, and its other placements USE it.
+A placement is one occurrence of a node in the scene. A node that several groups share is written
+once, and its other placements USE it.
 """
 
 import functools
@@ -68,12 +69,12 @@ class _NodeWriter:
         """Add all of a scene's nodes. The scene itself gets one only if it needs a Transform."""
         root = 0
         if self._needs_transform(self._placements.nodes[root]):
-            self._add(self._builder.scene, root)
+            self._add_or_use(self._builder.scene, root)
             return
         for index in self._children[root]:
-            self._add(self._builder.scene, index)
+            self._add_or_use(self._builder.scene, index)
 
-    def _add(self, parent: Element, index: int) -> None:
+    def _add_or_use(self, parent: Element, index: int) -> None:
         """Add a placement's node and all below it, or USE the node if it is already written."""
         node = self._placements.nodes[index]
         self._builder.add_shared(parent, node, lambda: self._add_new(parent, index))
@@ -84,8 +85,8 @@ class _NodeWriter:
         if isinstance(node, Camera):
             return add_viewpoint(builder, self._animations, parent, node)
 
-        has_x3d_node = isinstance(node, Light | Shape | Billboard)
-        if self._needs_transform(node) or not has_x3d_node:
+        can_stand_without_transform = isinstance(node, Light | Shape | Billboard)
+        if self._needs_transform(node) or not can_stand_without_transform:
             top, innermost = self._add_transforms(parent, node)
             self._add_content(innermost, index, has_transform=True)
             return top
@@ -100,7 +101,10 @@ class _NodeWriter:
         return top
 
     def _add_content(self, parent: Element, index: int, *, has_transform: bool) -> list[Element]:
-        """Add all of a node but its transform. Return any elements that stand for the node."""
+        """Add a node's shapes, lights or children, but not its transform.
+
+        Return the elements for the node itself. A plain Group has none, only children.
+        """
         node = self._placements.nodes[index]
         if index in self._placed_shapes:
             return self._shapes.add(parent, self._placed_shapes[index])
@@ -116,7 +120,7 @@ class _NodeWriter:
             if not has_transform:  # It must take its name before a child can.
                 self._builder.define(parent, node.name)
         for child in self._children[index]:
-            self._add(parent, child)
+            self._add_or_use(parent, child)
         return elements
 
     def _needs_transform(self, node: Node) -> bool:

@@ -1,4 +1,7 @@
-"""Writing shapes as X3D's IndexedFaceSets, IndexedLineSets and PointSets."""
+"""Writing shapes as X3D's IndexedFaceSets, IndexedLineSets and PointSets.
+
+A baked mesh has the shape's draw mode, scalars and any copies applied to its vertices.
+"""
 
 import functools
 import math
@@ -85,19 +88,19 @@ class ShapeWriter:
         key = self._geometry_key(shape, source, mesh_data, texturing)
         baked = _BakedShape(placed, mesh_data, texturing, key)
         return [
-            self._add_shape_node(parent, baked, shape.material, kind)
-            for kind in _primitive_kinds(mesh_data)
+            self._add_shape_node(parent, baked, shape.material, primitive_kind)
+            for primitive_kind in _primitive_kinds(mesh_data)
         ]
 
     def _geometry_key(
         self, shape: Shape, source: MeshData, baked: MeshData, texturing: Texturing
     ) -> Hashable:
-        """Return all that a shape's geometry nodes depend on, or the shape if it cannot share."""
+        """Return a key that is equal for shapes that can USE the same geometry nodes."""
         has_baked_color = isinstance(shape.material, PhysicalMaterial) and baked.colors is not None
         is_deformed = shape.skin is not None or bool(shape.morph_weights)
         has_copies = shape.drawable().instances is not None
         if has_baked_color or is_deformed or has_copies or shape.scalars is not None:
-            return shape
+            return shape  # Its geometry is shared with no other shape.
 
         # Equal primitives share their data, but a track moves the vertices of only one mesh.
         animated_mesh = shape.geometry if self._animations.is_animated(shape.geometry) else None
@@ -109,7 +112,7 @@ class ShapeWriter:
     def _add_copies(
         self, parent: Element, placed: PlacedShape, instances: Instances
     ) -> list[Element]:
-        """Add a Transform for each copy. All USE one geometry, and those of a colour one Shape."""
+        """Add a Transform for each copy. Copies of the same colour USE the same Shape."""
         context = self._context
         shape = placed.shape
         mesh_data = bake_single_copy(shape, placed.mesh_data, context)
@@ -121,16 +124,20 @@ class ShapeWriter:
         baked = _BakedShape(placed, mesh_data, texturing, geometry_key=shape)
 
         transforms = []
-        for fields, material in zip(_transform_fields(matrices), _copy_materials(shape, instances)):
+        for fields, material in zip(
+            _transform_fields(matrices), _materials_for_copies(shape, instances)
+        ):
             transform = add_node(parent, "Transform", **fields)
-            for kind in _primitive_kinds(mesh_data):
-                add = functools.partial(self._add_shape_node, transform, baked, material, kind)
-                self._builder.add_shared(transform, (shape, material, kind), add)
+            for primitive_kind in _primitive_kinds(mesh_data):
+                add = functools.partial(
+                    self._add_shape_node, transform, baked, material, primitive_kind
+                )
+                self._builder.add_shared(transform, (shape, material, primitive_kind), add)
             transforms.append(transform)
         return transforms
 
     def _add_shape_node(
-        self, parent: Element, baked: _BakedShape, material: MaterialBase, kind: str
+        self, parent: Element, baked: _BakedShape, material: MaterialBase, primitive_kind: str
     ) -> Element:
         """Add a Shape node for a shape's "triangles", "lines" or "points", and return it."""
         element = add_node(parent, "Shape")
@@ -138,19 +145,26 @@ class ShapeWriter:
             element.set("castShadow", "false")
         has_colors = baked.mesh_data.colors is not None
         self._appearances.add(
-            element, baked.placed, material, baked.texturing, kind, has_vertex_colors=has_colors
+            element,
+            baked.placed,
+            material,
+            baked.texturing,
+            primitive_kind,
+            has_vertex_colors=has_colors,
         )
         self._builder.add_shared(
-            element, (kind, baked.geometry_key), lambda: self._add_geometry(element, baked, kind)
+            element,
+            (primitive_kind, baked.geometry_key),
+            lambda: self._add_geometry(element, baked, primitive_kind),
         )
         return element
 
-    def _add_geometry(self, parent: Element, baked: _BakedShape, kind: str) -> Element:
+    def _add_geometry(self, parent: Element, baked: _BakedShape, primitive_kind: str) -> Element:
         """Add the geometry node of a shape's "triangles", "lines" or "points", and return it."""
         shape, mesh_data = baked.placed.shape, baked.mesh_data
-        geometry = _add_indexed_set(parent, shape, mesh_data, kind)
+        geometry = _add_indexed_set(parent, shape, mesh_data, primitive_kind)
         # A PointSet has no indices, and draws every vertex that it is given.
-        vertices = mesh_data.points if kind == "points" else slice(None)
+        vertices = mesh_data.points if primitive_kind == "points" else slice(None)
         coordinate = add_node(geometry, "Coordinate", point=absolute_positions(mesh_data)[vertices])
 
         has_source_vertices = (
@@ -163,7 +177,7 @@ class ShapeWriter:
 
         if mesh_data.colors is not None:
             _add_colors(geometry, shape, mesh_data.colors[vertices], mesh_data.translucent)
-        if kind == "triangles":
+        if primitive_kind == "triangles":
             if mesh_data.normals is not None:
                 add_node(geometry, "Normal", vector=mesh_data.normals.astype(np.float32))
             generator_mode = baked.texturing.generator_mode
@@ -176,14 +190,18 @@ class ShapeWriter:
 
 def _primitive_kinds(mesh_data: MeshData) -> list[str]:
     """Return those of "triangles", "lines" and "points" that a mesh has."""
-    return [kind for kind in ELEMENTS if len(getattr(mesh_data, kind))]
+    return [
+        primitive_kind for primitive_kind in ELEMENTS if len(getattr(mesh_data, primitive_kind))
+    ]
 
 
-def _add_indexed_set(parent: Element, shape: Shape, mesh_data: MeshData, kind: str) -> Element:
+def _add_indexed_set(
+    parent: Element, shape: Shape, mesh_data: MeshData, primitive_kind: str
+) -> Element:
     """Add a geometry node that has its indices, but as yet no vertices."""
-    if kind == "points":
+    if primitive_kind == "points":
         return add_node(parent, "PointSet")
-    if kind == "lines":
+    if primitive_kind == "lines":
         indices = np.insert(mesh_data.lines, 2, _END_OF_FACE, axis=1)
         return add_node(parent, "IndexedLineSet", coordIndex=indices)
     faces = recover_polygons(mesh_data)
@@ -226,7 +244,7 @@ def _transform_fields(matrices: Array) -> list[Fields]:
     return fields_by_copy
 
 
-def _copy_materials(shape: Shape, instances: Instances) -> list[MaterialBase]:
+def _materials_for_copies(shape: Shape, instances: Instances) -> list[MaterialBase]:
     """Return a material for each copy that shows its colour. Copies of a colour share one."""
     if instances.colors is None:
         return [shape.material] * len(instances.matrices)

@@ -1,4 +1,7 @@
-"""Writing X3D's textures, and the coordinates and transforms that map them onto a shape."""
+"""Writing X3D's textures, and the coordinates and transforms that map them onto a shape.
+
+A map is a texture in one role of a material, such as "color" or "normal".
+"""
 
 import math
 from typing import NamedTuple
@@ -15,6 +18,8 @@ from .animation import AnimationWriter
 from .builder import Element, Fields, X3dBuilder, add_node, format_strings
 
 _BOUNDARY_MODES = {"repeat": "REPEAT", "clamp": "CLAMP_TO_EDGE", "mirror": "MIRRORED_REPEAT"}
+_SHEAR_TOLERANCE = 1e-6  # Two rows are perpendicular if the cosine of their angle is below this.
+# This has the mode of a TextureCoordinateGenerator for each eye-space `Texture.coordinates`.
 _GENERATOR_MODES = {
     "normal": "CAMERASPACENORMAL",
     "position": "CAMERASPACEPOSITION",
@@ -100,13 +105,15 @@ def _writable_back_maps(placed: PlacedShape, baked: MeshData, context: SaveConte
 def _add_image_texture(
     builder: X3dBuilder, parent: Element, texture: Texture, field: str
 ) -> Element:
+    """Add an ImageTexture and return it, and queue its image to be saved beside the model."""
     file_name = builder.context.add_image_file(texture.image)
     wrap_u, wrap_v = texture.wrap
     element = add_node(
         parent,
         "ImageTexture",
         containerField=field,
-        url=format_strings(file_name, file_name),  # assimp misreads an MFString of one word.
+        # The name is given twice, since the assimp library misreads a list of one string.
+        url=format_strings(file_name, file_name),
         repeatS=wrap_u != "clamp",
         repeatT=wrap_v != "clamp",
     )
@@ -125,7 +132,7 @@ def _add_image_texture(
 def _has_no_shear(matrix: Array) -> bool:
     """Return whether a 3x3 UV transform has perpendicular rows, as a TextureTransform's has."""
     (a, b, _), (c, d, _), _ = matrix
-    return bool(abs(a * c + b * d) <= 1e-6 * math.hypot(a, b) * math.hypot(c, d))
+    return bool(abs(a * c + b * d) <= _SHEAR_TOLERANCE * math.hypot(a, b) * math.hypot(c, d))
 
 
 def _transform_fields(texture: Texture, context: SaveContext) -> Fields:
