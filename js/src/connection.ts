@@ -1,5 +1,5 @@
 // anywidget gives a model 2 s to load its code. If the page is busy for longer, the view is still
-// shown, but every later message from the kernel is refused. This takes the model past that gate.
+// shown, but every later message from the kernel is refused. This makes it accept them again.
 
 type Message = { content: { data: { method: string } } };
 
@@ -18,6 +18,7 @@ interface ModelProxy {
 /** A working model ignores this message, and one that has been cut off throws. */
 const PROBE_MESSAGE = { content: { data: { method: "vwnotebook:probe" } } };
 
+/** If a model refuses messages, give it a handler that works, and ask for its state again. */
 async function reconnectIfRefused(proxy: ModelProxy): Promise<void> {
   const id = proxy.get("_id");
   if (typeof id !== "string") return;
@@ -35,7 +36,9 @@ async function reconnectIfRefused(proxy: ModelProxy): Promise<void> {
   }
 }
 
-/** Reconnect a model if it has been cut off. The caller neither waits for this nor fails with it. */
+/**
+ * Reconnect a model if it has been cut off. The caller neither waits for this nor fails with it.
+ */
 export function keepConnected(proxy: unknown): void {
   reconnectIfRefused(proxy as ModelProxy).catch((error) => console.warn("vwnotebook:", error));
 }

@@ -6,8 +6,8 @@ import { type ControlledModel, showControls } from "./ui/side-controls";
 import { View } from "./view";
 
 /** Show a view in an element. Return the function that removes it. */
-export function renderView(model: unknown, el: HTMLElement, link: KernelLink): () => void {
-  const view = new View(model as ViewModel, el, link);
+export function renderView(model: unknown, el: HTMLElement, kernelLink: KernelLink): () => void {
+  const view = new View(model as ViewModel, el, kernelLink);
   const removeControls = showControls(model as ControlledModel, el);
   return () => {
     removeControls();
@@ -20,11 +20,12 @@ export async function renderOffline(packed: string, el: HTMLElement): Promise<vo
   new View(await offlineModel(packed), el, null);
 }
 
-/** Where widgets can share nothing, each view has this as its code, and a store in its own state. */
+/** The widget for hosts in which views cannot share a bundle. Each holds its own arrays too. */
 export default {
   render({ model, el }: { model: ViewModel; el: HTMLElement }): () => void {
     keepConnected(model);
     const get = (name: string) => model.get(name);
-    return renderView(model, el, { get, comm_live: true, on() {}, off() {} });
+    const kernelLink: KernelLink = { get, comm_live: true, on() {}, off() {} };
+    return renderView(model, el, kernelLink);
   },
 };

@@ -1,4 +1,6 @@
 // What the kernel and a view say to each other. vwnotebook/view/wire/ writes the other side.
+// A row is an index into one of the scene's tables, and a resource is an array or an image.
+// A serial is a number that counts up, by which a message or a version is told from earlier ones.
 import type { TextureRow, TONE_MAPPINGS } from "./generated/records";
 
 export type Vec3 = [number, number, number];
@@ -25,8 +27,9 @@ export interface CameraState {
   pose: Pose;
   /** The pose to which the reset button returns. */
   home: Pose;
-  /** The last drag that the kernel took, and whether the pose is still what that made it. */
+  /** The last camera drag that the kernel applied. */
   origin: Origin | null;
+  /** Whether the pose is still the one that that drag gave it. */
   isFromDrag: boolean;
   /** The world matrix of the camera's parent, by columns. */
   parent: number[];
@@ -158,7 +161,9 @@ export interface PointerReport extends ClockReport {
   size: [number, number];
 }
 
-/** The rows of a light, of its placement (-1 for the headlight) and of the subtree that it lights. */
+/**
+ * The rows of a light, of its placement (-1 for the headlight) and of the subtree that it lights.
+ */
 export type ActiveLight = [light: number, placement: number, scope: number, hasShadows: boolean];
 
 /** The lights that shine on a scene, and the scene's surroundings. */
@@ -166,6 +171,7 @@ export interface Lighting {
   activeLights: ActiveLight[];
   ambient: Vec4;
   background: Vec4;
+  /** Whether highlights use the direction to the eye from each point, as in OpenGL. */
   localViewer: boolean;
   clipPlanes: Vec4[];
   /** The row of the resource that is drawn behind the scene, or -1. */
@@ -211,12 +217,12 @@ export type Uniform =
 /** The shaders that shapes refer to by row. A row that is not in use is null. */
 export type ShaderRows = (ShaderState | null)[];
 
-/** The legend of one colour map. */
+/** The legend of one colormap. */
 export interface Colorbar {
   title: string;
   /** Each tick has a fraction of the bar's height, and a label. */
   ticks: [number, string][];
-  /** The row of the colour map's image among the resources. */
+  /** The row of the colormap's image among the resources. */
   colormap: number;
 }
 
@@ -308,21 +314,26 @@ export interface ViewState {
   _status: Status;
   /** Whether a large part of the store is on its way. */
   _loading: boolean;
-  /** The state of the notebook's still. It is "fresh" until something changes after its cell. */
+  /** The state of the still, the picture saved in the notebook. A later change makes it stale. */
   _still: "none" | "fresh" | "stale";
-  /** How many pictures the kernel has taken from browsers. */
+  /** How many stills the kernel has received from browsers. */
   _stills: number;
   /** A PNG to show in place of the scene. */
   _picture?: DataView;
-  // The rest go from the browser to the kernel. As traits, they
-  // wait for an idle kernel and only the newest is sent.
+  // The rest go from the browser to the kernel. A busy kernel gets only the newest of each.
   // A `serial`, or a repeat's `time`, only makes each differ from the last, so that it is sent.
+  /** A move of the camera that is under way. */
   _drag: CameraDrag;
+  /** A drag of a node that is under way. */
   _grab: NodeDrag;
+  /** The time of the newest frame, for the kernel's frame handlers. */
   _tick: ClockReport;
+  /** The state of playback after a change, such as a pause, a scrub or the end of a clip. */
   _pause: ClockState & { byUser: boolean; scrubbed: boolean; clips: ClipReport; id: ReportId };
   _hover: PointerReport;
+  /** A key that is held down and repeats. */
   _repeat: { key: string; shift: boolean; time: number };
+  /** The version and errors of each shader that the graphics card refused, by its id. */
   _compiled: Record<number, [serial: number, errors: string[]]>;
 }
 
@@ -330,10 +341,20 @@ export interface ViewState {
 export type ViewEvent =
   | { type: "press" | "release"; key: string; shift: boolean }
   | ({ type: "click" | "explain" } & PointerReport)
+  /** A drag of a node has ended. */
   | ({ type: "drop" } & NodeDrag)
+  /** A move of the camera has ended. */
   | ({ type: "orbit" } & CameraDrag)
+  /** Colour the picture by the value that a shader's variable has at a line. */
   | { type: "paint"; name: string; line: number }
-  | { type: "dismiss" | "open" | "reset" | "rest" };
+  /** The explanation of a pixel was closed. */
+  | { type: "dismiss" }
+  /** A page has opened the view, so any keys that were held down are released. */
+  | { type: "open" }
+  /** The reset button was pressed. */
+  | { type: "reset" }
+  /** The picture has come to rest. Its PNG comes with the message. */
+  | { type: "rest" };
 
 /** The part of anywidget's model that this package uses. */
 export interface Model<State, Event> {

@@ -12,6 +12,7 @@ interface StubModel {
 /** The page keeps each version of the bundle that it has imported, by its digest. */
 const page = globalThis as { vwnotebookBundles?: Map<string, Promise<typeof import("./index")>> };
 
+/** Import the shared bundle if this page has yet to, and show the view with it. */
 async function render({ model, el }: { model: StubModel; el: HTMLElement }): Promise<() => void> {
   keepConnected(model);
   const shared = await model.widget_manager.get_model(

@@ -24,7 +24,9 @@ const NO_WEBGL =
   "This browser has no WebGL 2, or has it switched off, so the live view cannot be drawn. " +
   "view.snapshot() draws the scene without it.";
 const TOO_LARGE = "The graphics card could not draw this scene. It may be too large.";
+/** A view stops drawing once this many draws in a row have lost the WebGL context. */
 const MAX_CONTEXT_LOSSES = 3;
+/** A view draws after this many frames, even if other views have used up the frame's time. */
 const MAX_FRAMES_WAITED = 4;
 
 // Without a GPU, antialiasing is up to five times slower. So a dense, moving or new scene is first
@@ -32,6 +34,7 @@ const MAX_FRAMES_WAITED = 4;
 const DENSE_PRIMITIVE_COUNT = 100_000;
 /** A scene counts as moving if it was last drawn within this time. */
 const MOVING_MS = 300;
+/** A draft of a dense or moving scene is replaced after this long without a change. */
 const SETTLE_MS = 800;
 /** A new view's draft stays for only long enough to be painted. */
 const FIRST_DRAFT_MS = 50;
@@ -49,7 +52,7 @@ const UNDRAWN_KEYS = [
   "_compiled",
 ];
 
-/** One view of a Viewer. It decides when to draw, and ties the other parts together. */
+/** One view of a Viewer. It decides when to draw, and connects input, playback and rendering. */
 export class View {
   private readonly id = randomId();
   /** This aborts when the view is disposed of, which removes its listeners. */
@@ -85,11 +88,11 @@ export class View {
     private readonly model: ViewModel,
     container: HTMLElement,
     /** This is null in an exported page, which never had a kernel. */
-    private readonly link: KernelLink | null,
+    private readonly kernelLink: KernelLink | null,
   ) {
     const { signal } = this.lifetime;
     this.orbit = new Orbit(model, this.id, this.invalidate);
-    this.drawList = new DrawList(model, Store.of(link ?? model), this.invalidate);
+    this.drawList = new DrawList(model, Store.of(kernelLink ?? model), this.invalidate);
     this.renderer = new Renderer(model, this.drawList);
     const isEndless = () => this.kernelWantsFrames || this.renderer.userShaders.isAnimated;
     this.playback = new Playback(model, isEndless, () => {
@@ -112,11 +115,12 @@ export class View {
     this.output = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.stillSender = new StillSender(model, canvas, () => this.kernelState === "live");
     container.append(root);
-    if (link?.comm_live && model.get("_status").keys) model.send({ type: "open" });
+    // The kernel releases any keys that an earlier page left held down.
+    if (kernelLink?.comm_live && model.get("_status").keys) model.send({ type: "open" });
 
     this.nodeDrags = new NodeDrags(model, this.id, this.drawList, this.invalidate);
     const { chrome, drawList, nodeDrags, playback } = this;
-    this.scenePointer = new ScenePointer(model, link, chrome, drawList, nodeDrags, playback);
+    this.scenePointer = new ScenePointer(model, kernelLink, chrome, drawList, nodeDrags, playback);
     watchGestures(canvas, this.orbit, this.scenePointer, signal);
     watchKeys(canvas, model, this.orbit, signal);
     playback.syncFromKernel();
@@ -135,8 +139,8 @@ export class View {
   }
 
   private get kernelState(): KernelState {
-    if (!this.link) return "none";
-    return this.link.comm_live ? "live" : "lost";
+    if (!this.kernelLink) return "none";
+    return this.kernelLink.comm_live ? "live" : "lost";
   }
 
   /** Whether a live kernel has frame handlers, and so must hear of each tick. */
@@ -177,7 +181,7 @@ export class View {
 
   /** Listen for changes to the view's state and to the store, and for the kernel going away. */
   private watchKernel(): void {
-    const { model, link } = this;
+    const { model, kernelLink } = this;
     const onStateChange = (source?: { changed?: object }) => {
       const keys = Object.keys(source?.changed ?? {});
       this.stillSender.syncFromKernel();
@@ -192,12 +196,12 @@ export class View {
       if (this.isWaitingForStore || model.get("_loading")) this.refresh();
     };
     model.on("change", onStateChange);
-    link?.on("change", onStoreChange);
-    link?.on("comm_live_update", this.refresh);
+    kernelLink?.on("change", onStoreChange);
+    kernelLink?.on("comm_live_update", this.refresh);
     this.lifetime.signal.addEventListener("abort", () => {
       model.off("change", onStateChange);
-      link?.off("change", onStoreChange);
-      link?.off("comm_live_update", this.refresh);
+      kernelLink?.off("change", onStoreChange);
+      kernelLink?.off("comm_live_update", this.refresh);
     });
   }
 
@@ -209,18 +213,19 @@ export class View {
 
   /** Bring everything around the picture up to date, and ask for a frame if one is needed. */
   private readonly refresh = (): void => {
-    const { model, link, renderer, chrome } = this;
+    const { model, kernelLink, renderer, chrome } = this;
     const status = model.get("_status");
     const errors = [...renderer.userShaders.errors, ...renderer.problems];
     chrome.resize(model.get("_settings"));
     chrome.showStatus(status, errors, status.refusal || this.problem, this.kernelState);
-    const arrivedFraction = ((link ?? model).get("_arrived") as number) ?? 1;
+    const arrivedFraction = ((kernelLink ?? model).get("_arrived") as number) ?? 1;
     chrome.showProgress(model.get("_loading") ? arrivedFraction : undefined);
     this.playback.pauseForReducedMotion();
     this.timeline.show(this.playback.timelineState);
     this.scheduleFrame();
   };
 
+  /** Ask for an animation frame if there is work for one, and suspend the clock if it is idle. */
   private scheduleFrame(): void {
     const isPlaying = this.playback.isRunning;
     if (!isPlaying || !this.isOnScreen) this.playback.clock.suspend();
@@ -232,6 +237,7 @@ export class View {
     }
   }
 
+  /** Advance playback, and draw or compile whatever is out of date. */
   private onFrame(nowMs: number, wasPlaying: boolean): void {
     const { playback, renderer } = this;
     this.frameRequest = 0;
@@ -265,6 +271,7 @@ export class View {
     chargeToFrame(() => this.draw());
   }
 
+  /** Show the kernel's PNG if there is one. Otherwise update the scene, and draw it if it can. */
   private draw({ allowDraft = true } = {}): void {
     const { model, drawList } = this;
     this.needsRedraw = false;
@@ -275,7 +282,7 @@ export class View {
       return;
     }
     const { clock, player } = this.playback;
-    const isReady = drawList.update(this.nodeDrags.offsets(), player.clipTimes(clock.paused));
+    const isReady = drawList.update(this.nodeDrags.updateOffsets(), player.clipTimes(clock.paused));
     this.isWaitingForStore = !isReady;
     if (drawList.primitiveCount < this.primitivesAtLoss) this.contextLosses = 0;
     if (!isReady || model.get("_status").refusal) return;
@@ -285,6 +292,7 @@ export class View {
     if (context) this.drawScene(context, allowDraft);
   }
 
+  /** Render the scene and its overlays. After a draft, schedule the antialiased picture. */
   private drawScene(context: Context, allowDraft: boolean): void {
     const { drawList } = this;
     this.fitCanvas();
@@ -309,7 +317,7 @@ export class View {
     this.announcePicture({ isDraft });
   }
 
-  /** Give up on a scene that keeps losing the shared context, so that other views can draw. */
+  /** Count losses of the shared context in a row. Too many stop this view, so others can draw. */
   private countContextLoss(context: Context): void {
     const isLost = context.gl.isContextLost();
     this.contextLosses = isLost ? this.contextLosses + 1 : 0;

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-/** Return the cases that expected.py wrote. Bytes come at an odd offset, as they may in a message. */
+/**
+ * Return the cases that expected.py wrote. Bytes come at an odd offset, as they may in a message.
+ */
 export function expected(name) {
   return JSON.parse(readFileSync(`test/built/${name}.json`, "utf8"), (_, value) => {
     if (value?.base64 === undefined) return value;

@@ -7,7 +7,7 @@ import type { ResourceRows } from "../scene/store";
 import type { NumberArray, Table } from "../scene/tables";
 import { sampleChannel } from "./sampling";
 
-/** Where each part starts in a node's decomposed transform, as `_parts` has it. */
+/** Where each part starts in a node's decomposed transform. `_parts` has those at rest. */
 const PART_OFFSETS: Record<string, number> = { translation: 0, rotation: 3, scaling: 7, shear: 10 };
 const MATRIX_COLUMNS = Array.from({ length: AFFINE_FLOATS }, (_, i) => NODE.at.localMatrix + i);
 
@@ -22,7 +22,7 @@ export class Overrides {
   attributes = new Map<number, Partial<Record<AttributeName, Float32Array>>>();
   /** The camera's pose, if a clip animates it. */
   cameraPose?: Pose;
-  /** The names of the tables that the last `apply` left different from the one before. */
+  /** The names of the tables that may differ between the last `apply` and the one before. */
   changedTables = new Set<string>();
   private writtenTables = new Set<string>();
   private undoLog: [numbers: NumberArray, offset: number, value: number][] = [];
@@ -71,14 +71,18 @@ export class Overrides {
     this.clipTimesKey = key;
   }
 
-  /** Store one channel's value. Parts of nodes' transforms are collected in `transforms`, by row. */
+  /**
+   * Store one channel's value. Parts of nodes' transforms are collected in `transforms`, by row.
+   */
   private applyChannel(
     { table, part, row }: Channel,
     value: Float64Array,
     transforms: Map<number, number[]>,
   ): void {
+    // Morph weights are in no table. Listing them under "shapes" would rebuild every draw item.
     this.writtenTables.add(part === "weights" ? part : table);
     if (typeof part !== "string") {
+      // The channel lists the columns that it animates.
       this.write(table, row, part, value);
     } else if (table === "camera") {
       this.cameraPose = unpackPose([...value]);
@@ -87,6 +91,7 @@ export class Overrides {
     } else if (table === "geometries") {
       this.attributes.set(row, { ...this.attributes.get(row), [part]: Float32Array.from(value) });
     } else {
+      // The channel animates a node's translation, rotation, scaling or shear.
       const restParts = (this.source.get("_parts") as ViewState["_parts"])?.[row];
       if (!restParts) return;
       const parts = transforms.get(row) ?? [...restParts];
@@ -95,6 +100,7 @@ export class Overrides {
     }
   }
 
+  /** Overwrite some columns of a table's row, and log their old values for `undo`. */
   private write(table: string, row: number, columns: number[], values: ArrayLike<number>): void {
     const { numbers, format } = this.tables[table];
     columns.forEach((column, i) => {
@@ -105,6 +111,7 @@ export class Overrides {
   }
 }
 
+/** Return the pose in ten numbers: the eye, the target, the up vector and the field of view. */
 function unpackPose(numbers: number[]): Pose {
   const [eye, target, up] = [0, 3, 6].map((start) => numbers.slice(start, start + 3) as Vec3);
   return { eye, target, up, fovy: numbers[9] };

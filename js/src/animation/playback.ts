@@ -10,7 +10,7 @@ export class Playback implements TimelineActions {
   /** Tells this view's reports from those of other views and browsers. */
   private readonly author = Math.random();
   private reportSerial = 0;
-  /** The serial of the last report that the user caused. */
+  /** The number, counted by `reportSerial`, of the last report that the user caused. */
   private lastUserSerial = 0;
   private hasPlayed = false;
 
@@ -54,6 +54,7 @@ export class Playback implements TimelineActions {
     // After a busy cell the kernel answers each report in turn, and only the last one holds.
     const isOutdated =
       state.answers?.author === this.author && state.answers.serial < this.lastUserSerial;
+    // Taking only the state's number, its epoch, makes the clock ignore the rest of it.
     if (isOutdated) this.clock.epoch = state.epoch;
     const needsClockTime = this.clock.syncFromKernel(state);
     const needsClipTimes = this.player.syncFromKernel();
@@ -133,6 +134,7 @@ export class Playback implements TimelineActions {
     this.onChange();
   }
 
+  /** Send the clock and the clips to the kernel. `_pause` carries any change, not only a pause. */
   private report({ byUser = false, scrubbed = false } = {}): void {
     const { paused, speed } = this.clock;
     const id = { author: this.author, serial: ++this.reportSerial };

@@ -1,4 +1,6 @@
 // Where each animation has got to in this view. view/playback.py is the other side.
+// A clip is one animation, and its playhead holds its time and whether it plays. To pose a clip is
+// to apply its values at that time to the scene.
 import { MathUtils } from "three";
 import type { Clip, ClipReport, Playhead, ViewModel } from "../protocol";
 import type { ClipTime } from "./overrides";
@@ -120,7 +122,8 @@ export class Player {
 
   /** Return the clips that this view must pose itself. For the rest, the kernel's pose holds. */
   clipTimes(isPaused: boolean): ClipTime[] {
-    // Later clips win. In a page, those still at their start come first, as they were posed.
+    // Later clips win. In an exported page, clips that have yet to move from their saved `start`
+    // come first, in the order in which the kernel posed them.
     const atStart = this.playheads.filter(({ start }) => start);
     atStart.sort((a, b) => (a.start?.order ?? 0) - (b.start?.order ?? 0));
     const others = this.playheads.filter(({ start }) => !start);
@@ -187,6 +190,7 @@ export function clockTimeOf({ time, speed, duration }: LocalPlayhead): number {
 function mergePlayheads(kernel: Playhead, previous?: LocalPlayhead): LocalPlayhead {
   const playhead = { ...kernel, kernel, chosen: false, moved: false };
   if (kernel.start) playhead.time = kernel.start.time;
+  // `serial` rises when the kernel sets the time, and `pose` when it poses its own scene.
   if (previous?.serial === kernel.serial) {
     if (previous.moved || previous.time !== previous.kernel.time) playhead.time = previous.time;
     playhead.moved = previous.moved && previous.kernel.pose === kernel.pose;

@@ -58,6 +58,7 @@ function upperBound(times: Float32Array, time: number): number {
 /** Turn the quaternion `a` towards `b`, by the shorter arc. The result is not normalised. */
 function slerpInPlace(a: Float64Array, b: Float32Array, t: number): void {
   const cosine = a.reduce((sum, component, i) => sum + component * b[i], 0);
+  // The floor avoids dividing by zero when the two are equal.
   const angle = Math.max(Math.acos(Math.min(Math.abs(cosine), 1)), 1e-9);
   const weightA = Math.sin((1 - t) * angle);
   const weightB = cosine < 0 ? -Math.sin(t * angle) : Math.sin(t * angle);

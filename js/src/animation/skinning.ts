@@ -16,6 +16,7 @@ export function jointMatrices(
   shapeWorld: Matrix4,
   worldOf: (node: number) => Matrix4,
 ): Float32Array | undefined {
+  // The kernel sends the matrices ready made if some joint is not in this view's scene.
   if (rig.fixed) return Float32Array.from(rig.fixed);
   const inverseBinds = resources[rig.binds ?? -1]?.asArray(Float32Array);
   if (!inverseBinds) return undefined;

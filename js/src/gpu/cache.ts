@@ -31,6 +31,7 @@ export class Cache<T extends { dispose(): void }> {
 
   /** Free every resource. */
   dispose(): void {
+    // The first sweep marks the used resources as unused, and the second frees them.
     this.sweep();
     this.sweep();
   }

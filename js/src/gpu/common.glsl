@@ -61,7 +61,8 @@ Light lightAt(int i) {
   return VW_READ_LIGHT(VW_LIGHT_VEC4);
 }
 
-// A GPU cannot be interrupted, so each loop that might never end calls this in its condition.
+// A GPU cannot be interrupted, so each loop that might never end calls vw_goesOn in its condition.
+// It counts one iteration, and returns whether the shader is still within its limit.
 int vw_loopIterations = 0;
 bool vw_goesOn() {
   return vw_loopIterations++ < VW_MAX_ROUNDS;

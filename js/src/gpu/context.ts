@@ -19,14 +19,16 @@ import { Resource } from "../scene/store";
 import { createCopyMesh, createOpaqueAlphaMesh, createSkyMesh } from "./full-screen";
 import { limits, readLimits } from "./limits";
 
-// OpenGL lights the values that are displayed, with no conversion.
+// As in classic OpenGL, lighting works on display values, so three.js must not convert colours.
 ColorManagement.enabled = false;
 
+/** How long to wait after losing the context before asking for another. */
 const RETRY_MS = 500;
+/** The side, in pixels, of the small picture in which overlapping fragments are counted. */
 const COUNT_TARGET_SIZE = 192;
 /** The clear colour of a target that holds something other than the picture. */
 export const TRANSPARENT: Vec4 = [0, 0, 0, 0];
-/** These are called after the context is lost, once it is worth asking for another. */
+/** These are called RETRY_MS after the context is lost, so that views can draw in a new one. */
 export const contextLossListeners = new Set<() => void>();
 let sharedContext: Context | undefined;
 
@@ -59,7 +61,7 @@ export class Context {
   /** The picture's viewport, measured from the bottom left as WebGL does. */
   private viewport: Vec4 = [0, 0, 1, 1];
 
-  /** Return the shared context, or undefined where there is no WebGL 2. */
+  /** Return the shared context, creating it if need be, or undefined where there is no WebGL 2. */
   static get(): Context | undefined {
     if (sharedContext?.gl.isContextLost()) sharedContext = undefined;
     try {
@@ -177,6 +179,7 @@ export class Context {
     return new Float32Array(bytes.map((byte) => ~byte).buffer);
   }
 
+  /** Copy a target's pixels to another target, or to the WebGL canvas if that is null. */
   private blit(source: WebGLRenderTarget, destination: WebGLRenderTarget | null): void {
     this.render([this.copyMesh.setUniforms({ map: source.texture })], new Camera(), destination);
   }

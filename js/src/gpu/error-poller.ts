@@ -12,9 +12,9 @@ export class ErrorPoller {
   private checkedAtMs = -Infinity;
   private lastClockTime = 0;
 
-  /** Call `draw`, and check it for errors if the context or the frame's key has changed. */
+  /** Call `draw`, and check for errors if the context or `frameKey` (what is drawn) is new. */
   watch(context: Context, frameKey: string, clockTime: number, draw: () => void): void {
-    // A clip changes the key in every frame, so while the clock runs it is checked less often.
+    // An animation changes the key in every frame, so it is checked less often.
     const isClockRunning = clockTime !== this.lastClockTime;
     const isTooSoon = isClockRunning && performance.now() < this.checkedAtMs + POLL_INTERVAL_MS;
     this.lastClockTime = clockTime;

@@ -14,7 +14,9 @@ export class FloatTexture {
     return this.texture.image.height <= limits.textureSize;
   }
 
-  /** Return an array of at least `floatCount` floats to fill. It is uploaded at the next draw. */
+  /**
+   * Return an array of at least `floatCount` floats to fill for the next draw. It may be reused.
+   */
   allocate(floatCount: number): Float32Array {
     const blockCount = Math.ceil(floatCount / (4 * TEXELS_PER_BLOCK));
     const texelCount = Math.max(blockCount * TEXELS_PER_BLOCK, 1);

@@ -1,7 +1,8 @@
 // The fragment stage: the standard colour, and a main that calls vw_main and finishes each pass.
 
 uniform vec4 vw_clipPlanes[VW_MAX_PLANES];
-uniform vec4 vw_fog;  // the fog's colour, and 1 / its distance, which is negated if it is exponential
+// The fog's colour, and 1 / its distance, which is negated if the fog is exponential.
+uniform vec4 vw_fog;
 out vec4 fragColor;
 
 // The share of the light from behind that gets through this fragment.
@@ -46,6 +47,7 @@ vec4 standardColor(vec3 point, vec3 N) {
 
 #ifdef VW_FOG
   float visibility = max(1.0 - length(point) * abs(vw_fog.a), 0.0);
+  // This is X3D's exponential fog. The floor keeps the division finite where the fog is total.
   if (vw_fog.a < 0.0) visibility = exp((visibility - 1.0) / max(visibility, 0.02));
   rgb = mix(vw_fog.rgb, min(rgb, 1.0), visibility);
   vw_transmittance *= visibility;
@@ -85,7 +87,8 @@ void vw_discardOutsideBand() {
 }
 #endif
 
-// Return how much of its pixel this fragment covers, and discard it if that is nothing.
+// Discard a fragment that is clipped or outside a round point or cap. Otherwise return how much of
+// its pixel it covers.
 float vw_coverage() {
 #ifdef VW_CLIPPED
   for (int i = 0; i < VW_MAX_PLANES; i++) {
@@ -122,7 +125,8 @@ void main() {
   vw_isFrontFacing = vw_facesEye(vPosition, vNormal);
   surfaceNormal = vw_unit(vw_isFrontFacing ? vNormal : -vNormal);
 #endif
-  // A discard ends the derivatives of a pixel's neighbours, so it comes early only if none is taken.
+  // A discard ends the derivatives of a pixel's neighbours, so it comes early only if none is
+  // taken.
 #if defined(VW_BANDED) && !defined(VW_TEXTURED) && !defined(VW_CUSTOM)
   vw_discardOutsideBand();
 #endif
@@ -163,7 +167,7 @@ void main() {
 
   // Write what this pass wants of the fragment.
 #if defined(VW_SHADOW_PASS) || defined(VW_COUNT_PASS) || defined(VW_PEEL_PASS)
-  fragColor = vec4(1.0 / 255.0);
+  fragColor = vec4(1.0 / 255.0);  // The count pass adds these up, one step of a byte each.
 #ifdef VW_PEEL_PASS
   gl_FragDepth = 1.0 - vw_depth + depthBias;
 #endif

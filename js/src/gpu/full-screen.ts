@@ -12,7 +12,7 @@ import {
 } from "three";
 import panorama from "./panorama.glsl";
 
-/** These lie on the far plane. */
+/** The triangle's three corners in clip space, as x, y and z. They lie on the far plane. */
 const CORNERS = [-1, -1, 1, 3, -1, 1, -1, 3, 1];
 const VERTEX_SHADER = `
 in vec4 position;

@@ -118,11 +118,11 @@ function mergeMeshes(meshes: MeshData[], primitive: Primitive): VertexBuffers {
 
   const attributes: VertexAttribute[] = [];
   for (const [name, size] of Object.entries(ATTRIBUTE_SIZES)) {
-    const parts = meshes.map((mesh) => mesh.attributes[name as AttributeName]);
-    if (!parts.some(Boolean)) continue;
+    const meshArrays = meshes.map((mesh) => mesh.attributes[name as AttributeName]);
+    if (!meshArrays.some(Boolean)) continue;
     const values = new Float32Array(vertexCount * size);
-    for (const [i, part] of parts.entries()) {
-      if (part) values.set(part, firstVertices[i] * size);
+    for (const [i, meshArray] of meshArrays.entries()) {
+      if (meshArray) values.set(meshArray, firstVertices[i] * size);
     }
     attributes.push({ name, size, values });
   }

@@ -1,3 +1,4 @@
+// A copy is one instance of an instanced shape. One WebGL instance may draw several copies.
 // Packs the copies of a mesh into a texture, for `vw_placeCopy` in vertex.glsl to read.
 import { AFFINE_FLOATS } from "../scene/affine";
 import { type Coloring, colormapCoordinates } from "../scene/coloring";
@@ -5,7 +6,7 @@ import type { DrawItem } from "../scene/draw-items";
 import type { Instances } from "../scene/instances";
 import { FloatTexture } from "./float-texture";
 
-/** With no GPU, each WebGL instance costs as much as a draw call, so one holds about this many. */
+/** Copies are merged up to this many vertices. With no GPU, an instance costs a whole draw call. */
 const VERTICES_PER_INSTANCE = 4096;
 /** A copy has three texels for its matrix, and one for its colour. */
 const COPY_FLOATS = 16;
@@ -26,7 +27,7 @@ export function copyColorOf({ instances, coloring, isEdges, culledSide }: DrawIt
   return instances?.colors && isFront ? CopyColor.RGBA : CopyColor.NONE;
 }
 
-/** Return a texture with each copy's matrix, and its colour or its place in the colour map. */
+/** Return a texture with each copy's matrix, and its colour or its place in the colormap. */
 export function packCopies(
   { matrices, colors, count }: Instances,
   coloring: Coloring | undefined,

@@ -1,5 +1,6 @@
-// Our own lighting reads a light's fields by its index, and never through the Light struct. Adreno
-// drivers keep only 16 bits of a struct's members in a fragment shader, too few for a position.
+// The standard shaders read a light's fields by its index, and never through the Light struct.
+// Adreno drivers keep only 16 bits of a struct's members in a fragment shader, too few for a
+// position.
 import records from "../../../vwnotebook/glsl/declared/records.glsl";
 import { LIGHT } from "../generated/records";
 
@@ -27,6 +28,7 @@ export function addLightIndexOverloads(glsl: string): string {
   });
 }
 
+/** Return the GLSL function that reads one field of light `i` from the packed vec4s. */
 function accessorFor(type: string, field: string): string {
   const start = LIGHT.at[field as keyof typeof LIGHT.at];
   const size = type.startsWith("vec") ? Number(type.at(-1)) : 1;

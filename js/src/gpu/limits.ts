@@ -1,4 +1,4 @@
-// What the graphics card can take, and the words for what it cannot.
+// The graphics card's limits, and the messages that tell the user when a scene exceeds them.
 
 /** The card's limits. Until a context has been made, these are the least that WebGL 2 promises. */
 export const limits = {
@@ -6,11 +6,11 @@ export const limits = {
   textureSize: 2048,
   /** The longest side of a picture, in pixels. */
   pictureSize: 2048,
-  /** The widest that WebGL's own points can be, in pixels. */
+  /** The widest point that gl.POINTS can draw, in pixels. */
   pointSize: 1,
 };
 
-/** Firefox drops a draw call of over 30 million indices. This is a multiple of 2 and of 3. */
+/** The most indices in a draw call, in whole lines and triangles. Firefox drops 30 million. */
 export const MAX_INDICES = 3_000_000;
 
 /** Ask a context for its limits, and store them in `limits`. */
@@ -24,9 +24,11 @@ export function readLimits(gl: WebGL2RenderingContext): void {
   limits.pointSize = gl.getParameter(gl.ALIASED_POINT_SIZE_RANGE)[1];
 }
 
-/** Return the base 2 logarithm of the width of the textures that `vw_texel` in common.glsl reads. */
+/**
+ * Return the base 2 logarithm of the width of the textures that `vw_texel` in common.glsl reads.
+ */
 export function log2TextureWidth(): number {
-  return limits.textureSize < 4096 ? 11 : 12;
+  return limits.textureSize < 4096 ? 11 : 12; // The width is 2048 or 4096 texels.
 }
 
 /** Return a message that something, such as "A texture", is drawn smaller than it is. */

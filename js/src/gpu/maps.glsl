@@ -9,7 +9,7 @@ bool vw_isFrontFacing;
 // it uses. The second is the row for v, and then whether its image has alpha.
 uniform vec4 vw_mapRows[2 * VW_MAPS];
 
-// Return the texture coordinates of the map in a slot.
+// Return the texture coordinates of a map, given its index, such as VW_NORMAL_SLOT.
 vec2 vw_mapUv(int slot) {
   vec4 u = vw_mapRows[2 * slot], v = vw_mapRows[2 * slot + 1];
   int source = int(u.w);
@@ -22,7 +22,8 @@ vec2 vw_mapUv(int slot) {
   return vec2(dot(u.xyz, vec3(uv, 1.0)), dot(v.xyz, vec3(uv, 1.0)));
 }
 
-// Return N tilted by a normal map's texel. The map's axes are those along which its coordinates rise.
+// Return N tilted by a normal map's texel. The map's axes are those along which its coordinates
+// rise.
 vec3 vw_applyNormalMap(vec3 N, vec3 texel) {
   vec2 uv = vw_mapUv(VW_NORMAL_SLOT), dUVdx = dFdx(uv), dUVdy = dFdy(uv);
   vec3 dPdx = dFdx(vPosition), dPdy = dFdy(vPosition);

@@ -1,4 +1,4 @@
-// three.js materials for our programs, and the uniforms that they read.
+// three.js materials for our shaders, and the uniforms that they read.
 import {
   CustomBlending,
   DoubleSide,
@@ -13,11 +13,12 @@ import { COORDINATES, MAPS } from "../generated/records";
 import type { ShaderState, Uniform } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
 import { Cache } from "./cache";
-import type { Program } from "./programs";
-import { samplerName, shaderSource, type Variant } from "./shader-source";
+import type { DrawState } from "./draw-states";
+import { type ShaderVariant, samplerName, shaderSource } from "./shader-source";
 import { Textures, WHITE } from "./textures";
 import type { UserShaders } from "./user-shaders";
 
+/** Unused pick materials are freed each time that more than this many have been used. */
 const MAX_PICK_MATERIALS = 16;
 /** These maps hold colours, which a physical material decodes from sRGB. */
 const SRGB_MAPS = ["color", "emission", "specular"];
@@ -25,7 +26,7 @@ const SRGB_MAPS = ["color", "emission", "specular"];
 const MAP_FLOATS = 8;
 const ADDITIVE = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneFactor };
 
-/** A material that keeps its compiled program. There are few such, and the next view needs them. */
+/** A material whose compiled program is never freed. They are few, and later views reuse them. */
 class PersistentMaterial extends RawShaderMaterial {
   override dispose(): void {}
 }
@@ -43,7 +44,7 @@ export class Materials {
     private readonly drawList: DrawList,
   ) {}
 
-  /** Set uniforms for every program. A material has only those that were set before it was made. */
+  /** Set uniforms in every material. A name must first be set before a material is made. */
   setSharedUniforms(values: Record<string, unknown>): void {
     for (const [name, value] of Object.entries(values)) {
       this.sharedUniforms[name] ??= { value };
@@ -51,17 +52,19 @@ export class Materials {
     }
   }
 
-  /** Return the material for a program, with the switches that the frame and the pass add to it. */
-  get(program: Program, lightCapacity: number, passVariant: Variant): RawShaderMaterial {
-    const variant = { ...program.variant, ...passVariant };
-    const userShader = this.userShaders.lastCompiled(program.shader);
+  /** Return the material for a draw state and a pass, with its textures and uniforms set. */
+  get(drawState: DrawState, lightCapacity: number, passVariant: ShaderVariant): RawShaderMaterial {
+    const variant = { ...drawState.variant, ...passVariant };
+    const userShader = this.userShaders.lastCompiled(drawState.shader);
     const cache = variant.pickPass ? this.pickMaterials : this.frameMaterials;
-    const key = `${program.key} ${lightCapacity} ${JSON.stringify(passVariant)} ${userShader?.serial}`;
+    const passKey = JSON.stringify(passVariant);
+    const key = `${drawState.key} ${lightCapacity} ${passKey} ${userShader?.serial}`;
     const material = cache.get(key, () => this.create(variant, lightCapacity, userShader));
     if (variant.pickPass) cache.sweepIfOver(MAX_PICK_MATERIALS);
 
     // A user's shader gets its maps as they are stored, so that it can show them.
-    this.bindMaps(material, program, Boolean(variant.physical) && !userShader);
+    const decodesSrgb = Boolean(variant.physical) && !userShader;
+    this.bindMaps(material, drawState, decodesSrgb);
     for (const [name, uniform] of Object.entries(userShader?.uniforms ?? {})) {
       material.uniforms[name] = { value: this.uniformValue(uniform) };
     }
@@ -78,7 +81,7 @@ export class Materials {
     for (const cache of [this.frameMaterials, this.pickMaterials, this.textures]) cache.dispose();
   }
 
-  private create(variant: Variant, lightCapacity: number, userShader?: ShaderState) {
+  private create(variant: ShaderVariant, lightCapacity: number, userShader?: ShaderState) {
     const parameters: ShaderMaterialParameters = {
       glslVersion: "300 es",
       vertexShader: shaderSource("vertex", variant, lightCapacity, userShader),
@@ -90,19 +93,19 @@ export class Materials {
     return userShader ? new RawShaderMaterial(parameters) : new PersistentMaterial(parameters);
   }
 
-  /** Set each map's sampler and transform. A map that the program lacks reads as white. */
-  private bindMaps(material: RawShaderMaterial, program: Program, decodesSrgb: boolean): void {
+  /** Set each map's sampler and transform. A map that the draw state lacks reads as white. */
+  private bindMaps(material: RawShaderMaterial, drawState: DrawState, decodesSrgb: boolean): void {
     const mapRows = new Float32Array(MAP_FLOATS * MAPS.length);
     material.uniforms.vw_mapRows = { value: mapRows };
-    MAPS.forEach((name, slot) => {
-      const map = program.maps[slot];
+    MAPS.forEach((name, mapIndex) => {
+      const map = drawState.maps[mapIndex];
       const isSrgb = decodesSrgb && SRGB_MAPS.includes(name);
       const texture = map ? this.textures.forImage(map.image, map, isSrgb) : WHITE;
       material.uniforms[samplerName(name)] = { value: texture };
       if (!map) return;
       const coordinates = COORDINATES.indexOf(map.coordinates);
       const hasAlpha = Number(map.image.isTranslucent);
-      mapRows.set([...map.toU, coordinates, ...map.toV, hasAlpha], MAP_FLOATS * slot);
+      mapRows.set([...map.toU, coordinates, ...map.toV, hasAlpha], MAP_FLOATS * mapIndex);
     });
   }
 
@@ -124,7 +127,7 @@ export class Materials {
 }
 
 /** Return how a variant blends, and which buffers it tests and writes. */
-function renderState(variant: Variant): ShaderMaterialParameters {
+function renderState(variant: ShaderVariant): ShaderMaterialParameters {
   if (variant.countPass) return { ...ADDITIVE, depthTest: false };
   if (variant.peelPass || variant.shadowPass) return { colorWrite: false };
   if (variant.pickPass) return {};

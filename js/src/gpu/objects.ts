@@ -20,13 +20,13 @@ import { limits, MAX_INDICES, tooManyMessage } from "./limits";
 import type { Materials } from "./materials";
 import { materialStruct } from "./scene-uniforms";
 import { packShaderAttributes } from "./shader-attributes";
-import type { Variant } from "./shader-source";
+import type { ShaderVariant } from "./shader-source";
 
 /**
- * The widest point that WebGL draws itself, in CSS pixels. It may drop a point whose centre is
- * outside the picture, which shows if the point is wide.
+ * The widest point that is drawn with gl.POINTS, in CSS pixels. WebGL may drop a point whose
+ * centre is outside the picture, which shows if the point is wide.
  */
-const MAX_NATIVE_POINT_SIZE = 8;
+const MAX_GL_POINT_SIZE = 8;
 
 type ObjectClass = new (geometry: BufferGeometry, material: Material) => Object3D;
 const OBJECT_CLASSES: Record<Primitive, ObjectClass> = {
@@ -37,10 +37,11 @@ const OBJECT_CLASSES: Record<Primitive, ObjectClass> = {
 
 /** What all the draw calls of a frame share. */
 export interface FrameSettings {
-  /** The slot of each call's first item. */
+  /** The slot of each call's first item: its index in the texture of item data (slots.ts). */
   firstSlots: Map<DrawCall, number>;
-  /** How many lights the programs have room for. */
+  /** How many lights the shaders have room for. */
   lightCapacity: number;
+  /** The distance from the eye to the near plane. */
   near: number;
   antialias: boolean;
   /** How many of the picture's pixels a CSS pixel spans. */
@@ -62,16 +63,16 @@ export class ObjectBuilder {
   ) {}
 
   /** Return the objects that draw a call. There are several only if it has too many indices. */
-  build(call: DrawCall, settings: FrameSettings, passVariant: Variant): Object3D[] {
-    const { geometryKey, program, meshes, items } = call;
+  build(call: DrawCall, settings: FrameSettings, passVariant: ShaderVariant): Object3D[] {
+    const { geometryKey, drawState, meshes, items } = call;
     if (!items.length) {
       // What is hidden stays on the GPU, so that showing it again is quick.
       for (const ribbons of [false, true]) this.geometries.retain(`${geometryKey} ${ribbons}`);
       return [];
     }
-    const { primitive } = program;
+    const { primitive } = drawState;
     const minWidth = primitive === "points" ? 2 * MIN_POINT_RADIUS : 1;
-    const pixelWidth = Math.max(program.width * settings.pixelRatio, minWidth);
+    const pixelWidth = Math.max(drawState.width * settings.pixelRatio, minWidth);
     const ribbons = this.needsRibbons(call, pixelWidth, settings.near);
     const geometry = this.geometries.get(
       `${geometryKey} ${ribbons}`,
@@ -80,13 +81,14 @@ export class ObjectBuilder {
 
     // An item that has copies or shader attributes is alone in its call.
     const [item] = items;
-    const attributeCount = this.materials.userShaders.lastCompiled(program.shader)?.attributes ?? 0;
+    const attributeCount =
+      this.materials.userShaders.lastCompiled(drawState.shader)?.attributes ?? 0;
     const copyTexture = this.copyTextureOf(item);
     const attributeTexture = this.attributeTextureOf(item, attributeCount);
     const fits =
-      this.checkFits(geometry.vertexTexture, "lines or points") &&
-      this.checkFits(copyTexture, "copies") &&
-      this.checkFits(attributeTexture, "vertices with data");
+      this.fitsOrReport(geometry.vertexTexture, "lines or points") &&
+      this.fitsOrReport(copyTexture, "copies") &&
+      this.fitsOrReport(attributeTexture, "vertices with data");
     if (!fits) return [];
 
     const uniforms = {
@@ -103,17 +105,17 @@ export class ObjectBuilder {
     };
     this.materials.setSharedUniforms(uniforms);
     const variant = { ...passVariant, ribbons };
-    const material = this.materials.get(program, settings.lightCapacity, variant);
+    const material = this.materials.get(drawState, settings.lightCapacity, variant);
     this.usedMaterials.add(material);
 
     const Drawable = OBJECT_CLASSES[ribbons ? "triangles" : primitive];
     const instanceCount = Math.ceil((item.instances?.count ?? items.length) / meshes.length);
-    const partCount = Math.ceil((geometry.index?.count ?? 0) / MAX_INDICES);
-    return Array.from({ length: partCount }, (_, part) => {
+    const rangeCount = Math.ceil((geometry.index?.count ?? 0) / MAX_INDICES);
+    return Array.from({ length: rangeCount }, (_, rangeIndex) => {
       const object = new Drawable(geometry, material);
       object.frustumCulled = false;
       object.onBeforeRender = () => {
-        geometry.setDrawRange(part * MAX_INDICES, MAX_INDICES);
+        geometry.setDrawRange(rangeIndex * MAX_INDICES, MAX_INDICES);
         geometry.instanceCount = instanceCount;
         this.materials.setSharedUniforms(uniforms);
         material.uniformsNeedUpdate = true;
@@ -133,12 +135,12 @@ export class ObjectBuilder {
     for (const cache of [this.geometries, this.floatTextures, this.materials]) cache.dispose();
   }
 
-  /** Return whether lines or points must be drawn as quads. WebGL's own are far quicker. */
-  private needsRibbons({ program, items }: DrawCall, pixelWidth: number, near: number): boolean {
-    const { primitive, width, shader } = program;
+  /** Return whether lines or points must be ribbons (quads). gl.LINES and POINTS are quicker. */
+  private needsRibbons({ drawState, items }: DrawCall, pixelWidth: number, near: number): boolean {
+    const { primitive, width, shader } = drawState;
     if (primitive === "triangles") return false;
     if (primitive === "points") {
-      const isLarge = width > MAX_NATIVE_POINT_SIZE || pixelWidth + 1 > limits.pointSize;
+      const isLarge = width > MAX_GL_POINT_SIZE || pixelWidth + 1 > limits.pointSize;
       return isLarge || this.materials.userShaders.setsPointSize(shader);
     }
     // WebGL's own lines are one pixel wide, and some drop out if they reach behind the eye.
@@ -159,7 +161,7 @@ export class ObjectBuilder {
   }
 
   /** Return whether the card can hold a texture, and record a problem if it cannot. */
-  private checkFits(texture: FloatTexture | undefined, contents: string): boolean {
+  private fitsOrReport(texture: FloatTexture | undefined, contents: string): boolean {
     if (!texture || texture.fitsOnCard) return true;
     this.problems.add(tooManyMessage(contents));
     return false;

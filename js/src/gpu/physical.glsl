@@ -30,7 +30,8 @@ vec3 vw_sampleEnvironment(vec3 direction, float roughness) {
   }
   int level = min(int(fractionalLevel), VW_LEVELS - 2);
   vec2 uv = vw_panoramaUv(direction);
-  return mix(vw_sampleLevel(level, uv), vw_sampleLevel(level + 1, uv), fractionalLevel - float(level));
+  return mix(
+    vw_sampleLevel(level, uv), vw_sampleLevel(level + 1, uv), fractionalLevel - float(level));
 }
 #endif
 
@@ -65,7 +66,8 @@ vec3 vw_toneMap(vec3 c) {
 #define VW_LINEAR_RGB(texel) texel.rgb
 #endif
 
-// Return the display colour. `transmittance` is the share of the light from behind that gets through.
+// Return the display colour. `transmittance` is the share of the light from behind that gets
+// through.
 vec3 vw_shadePhysical(vec3 point, vec3 N, vec3 unmappedNormal, vec4 texel, out vec3 transmittance) {
   vec3 base = vw_srgbToLinear(material.diffuse) * VW_LINEAR_RGB(texel);
   vec3 f0 = vw_srgbToLinear(material.specular) * VW_LINEAR_RGB(VW_SPECULAR_TEXEL);
@@ -116,7 +118,8 @@ vec3 vw_shadePhysical(vec3 point, vec3 N, vec3 unmappedNormal, vec4 texel, out v
   irradiance += vw_sampleLevel(VW_LEVELS - 1, vw_panoramaUv(N));
 #endif
   float refracted = 1.0 - vw_maxComponent(dielectric);
-  color += occlusion * (albedo * refracted * irradiance + mix(dielectric, metal, metallic) * radiance);
+  color +=
+    occlusion * (albedo * refracted * irradiance + mix(dielectric, metal, metallic) * radiance);
   transmittance = base * (1.0 - metallic) * transmission * refracted;
   return vw_linearToSrgb(vw_toneMap(color * vw_exposure));
 }

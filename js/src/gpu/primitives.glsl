@@ -3,6 +3,7 @@
 uniform vec2 vw_viewport;  // the width and height in pixels
 
 #ifdef VW_RIBBONS
+// With VW_RIBBONS, each line or point is drawn as a quad that faces the screen.
 // These are the RIBBON_ATTRIBUTES of geometry.ts.
 #define VW_ATTRIBUTE_POSITION 0
 #define VW_ATTRIBUTE_NORMAL 1
@@ -72,7 +73,8 @@ void main() {
 #else
   // As in the midpoint algorithm, a thin line's width is measured along its minor axis.
   bool isShallow = abs(direction.x) > abs(direction.y);
-  vec2 outward = radius * side * (isShallow ? vec2(0.0, sign(across.y)) : vec2(sign(across.x), 0.0));
+  vec2 outward =
+    radius * side * (isShallow ? vec2(0.0, sign(across.y)) : vec2(sign(across.x), 0.0));
 #endif
   gl_Position = thisEnd + vec4(2.0 * outward / vw_viewport * thisEnd.w, 0.0, 0.0);
 }

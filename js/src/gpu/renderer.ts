@@ -10,9 +10,10 @@ import {
   backToFrontCalls,
   batchCalls,
   type DrawCall,
-  type ProgramItem,
+  type ItemWithState,
   withoutHiddenItems,
 } from "./draw-calls";
+import { drawStatesFor, type PassName } from "./draw-states";
 import { ErrorPoller } from "./error-poller";
 import { limits, reducedMessage, tooManyMessage } from "./limits";
 import { Materials } from "./materials";
@@ -24,20 +25,22 @@ import { type Frame, type Pass, Picture } from "./passes/pass";
 import { nearestFragmentZ } from "./passes/pick";
 import { ResolvePass } from "./passes/resolve";
 import { ShadowPass } from "./passes/shadow";
-import { type PassName, programsFor } from "./programs";
 import { SceneUniforms } from "./scene-uniforms";
-import type { Variant } from "./shader-source";
+import type { ShaderVariant } from "./shader-source";
 import { UserShaders } from "./user-shaders";
 
 /** The draw items, sorted into passes. Blended ones are batched in each frame, by their depths. */
 interface PassLists {
+  /** A cache key, which changes whenever the lists must be built again. */
   key: string;
   shadow: DrawCall[];
   opaque: DrawCall[];
-  blend: ProgramItem[];
+  blend: ItemWithState[];
 }
 
-/** The pixels in which a picture is drawn. They are fewer than the canvas's if the card is small. */
+/**
+ * The pixels in which a picture is drawn. They are fewer than the canvas's past the GPU's limit.
+ */
 interface Resolution {
   size: number[];
   viewport: Vec4;
@@ -127,13 +130,13 @@ export class Renderer {
   ): Frame {
     const { model, drawList, materials } = this;
     const lighting = model.get("_lighting");
-    const lists = this.sortIntoPasses(lighting.activeLights.some(castsShadows));
+    const lists = this.updatePassLists(lighting.activeLights.some(castsShadows));
     const shadow = lists.shadow.map(withoutHiddenItems);
     const opaque = lists.opaque.map(withoutHiddenItems);
     const blend = backToFrontCalls(lists.blend);
     const firstSlots = this.uniforms.uploadSlots([...opaque, ...shadow, ...blend]);
 
-    // Programs have room for the headlight and every other, so switching one compiles nothing.
+    // Shaders have room for every light and the headlight, so switching one on compiles nothing.
     const lightCapacity = Math.min(drawList.lightCount, MAX_LIGHTS) + 1;
     this.uniforms.uploadLighting(lighting, lens, lightCapacity);
     const pixelRatio = devicePixelRatio * scale;
@@ -146,7 +149,7 @@ export class Renderer {
     const aspect = lens.viewport[2] / lens.viewport[3];
     const halfHeight = tanHalfFovy(model.get("_camera"), pose, aspect);
     // Glass reads the picture behind it, which it cannot do on the canvas.
-    const hasGlass = blend.some(({ program }) => program.variant.glass);
+    const hasGlass = blend.some(({ drawState }) => drawState.variant.glass);
     const target = context.beginPicture(size, viewport, { antialias, isReadBack: hasGlass });
     return {
       context,
@@ -169,15 +172,15 @@ export class Renderer {
     };
   }
 
-  /** Sort the items into passes. The result is reused until they or their materials change. */
-  private sortIntoPasses(hasShadows: boolean): PassLists {
+  /** Upload the materials and sort the items into passes, unless neither has changed. */
+  private updatePassLists(hasShadows: boolean): PassLists {
     const { drawList } = this;
     const key = `${drawList.version} ${hasShadows}`;
     if (this.passLists?.key === key) return this.passLists;
     this.uniforms.uploadMaterials();
-    const itemsIn = (pass: PassName): ProgramItem[] =>
+    const itemsIn = (pass: PassName): ItemWithState[] =>
       drawList.items.flatMap((item) =>
-        programsFor(item, drawList, pass).map((program) => ({ item, program })),
+        drawStatesFor(item, drawList, pass).map((drawState) => ({ item, drawState })),
       );
     this.passLists = {
       key,
@@ -201,14 +204,15 @@ export class Renderer {
     return [...problems];
   }
 
-  /** Return a probe of the items as a frame drew them. It borrows the slots until the next frame. */
+  /** Return a function that redraws one item around a pixel, to find its depth there. */
   private createDepthProbe(frame: Frame, { size, viewport, scale }: Resolution): DepthProbe {
     const { context, firstSlots } = frame;
     return (item, primitive, pixel, radius) => {
-      const programs = programsFor(item, this.drawList, "pick");
-      const program = programs.find((candidate) => candidate.primitive === primitive);
-      if (!program || context.gl.isContextLost()) return undefined;
-      const [call] = batchCalls([{ item, program }]);
+      const drawStates = drawStatesFor(item, this.drawList, "pick");
+      const drawState = drawStates.find((candidate) => candidate.primitive === primitive);
+      if (!drawState || context.gl.isContextLost()) return undefined;
+      const [call] = batchCalls([{ item, drawState }]);
+      // This overwrites the frame's item data, which the next frame uploads afresh.
       this.uniforms.uploadSlots([call]);
       firstSlots.set(call, 0);
       const objects = frame.buildObjects([call], {});
@@ -230,20 +234,21 @@ function resolutionWithinLimits(canvasSize: number[], viewport: Vec4): Resolutio
   };
 }
 
-/** Return the switches that a scene sets for all of its programs. */
-function sceneVariant(drawList: DrawList, lighting: Lighting): Variant {
+/** Return the variant switches that a scene sets for all of its draw calls. */
+function sceneVariant(drawList: DrawList, lighting: Lighting): ShaderVariant {
   const { activeLights, clipPlanes, fog, environment } = lighting;
   return {
     shadows: activeLights.some(castsShadows),
     clipped: clipPlanes.length > 0,
     fog: Boolean(fog),
     environment: Boolean(environment),
-    // With no GPU, the code for lamps and cones is a third of a frame, even where it is not run.
+    // With no GPU, the code for point and spot lights takes a third of a frame, even if unused.
     onlyDistantLights:
       drawList.lightCount === 0 && activeLights.every(([row]) => isDistant(drawList, row)),
   };
 }
 
+/** Return a three.js camera that has a lens's matrices. */
 function cameraFor({ projection, view }: Lens): Camera {
   const camera = new Camera();
   camera.matrixWorldAutoUpdate = false;

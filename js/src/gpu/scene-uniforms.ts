@@ -17,7 +17,7 @@ export function materialStruct(drawList: DrawList, row: number) {
   return drawList.materials.numbers.subarray(start, start + MATERIAL_FLOATS);
 }
 
-/** Uploads what every program reads about a scene: its slots, materials, lights and surroundings. */
+/** Uploads what every shader reads: each item's record (its slot), the materials and lighting. */
 export class SceneUniforms {
   private readonly slotTexture = new FloatTexture();
   private readonly materialTexture = new FloatTexture();

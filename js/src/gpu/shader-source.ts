@@ -1,4 +1,4 @@
-// Assembles a program's GLSL: our declarations and main, around the user's code or the standard code.
+// Assembles a shader's GLSL: our declarations and main, around the user's or the standard code.
 
 import records from "../../../vwnotebook/glsl/declared/records.glsl";
 import shared from "../../../vwnotebook/glsl/declared/shared.glsl";
@@ -19,8 +19,8 @@ import shadows from "./shadows.glsl";
 import { SlotFlag } from "./slots";
 import vertex from "./vertex.glsl";
 
-/** The switches of a program. Each that is on becomes a macro: `pickPass` defines VW_PICK_PASS. */
-export interface Variant {
+/** A shader's compile-time switches. Each that is on is a macro: `pickPass` is VW_PICK_PASS. */
+export interface ShaderVariant {
   triangles?: boolean;
   points?: boolean;
   /** Lines or points are drawn as quads. */
@@ -89,12 +89,12 @@ const STAGES = {
 const BOUNDS_PRELUDE = "#define VW_VERTEX\n#define vw_main vw_usersMain\nflat out float vw_extent;";
 
 /**
- * Return one stage of a program, with all but the `#version` line. The kernel has already made the
- * user's code fit to follow ours.
+ * Return one stage of a program, with all but the `#version` line. The kernel has already rewritten
+ * the user's code, so that it can be appended to ours without clashes of names.
  */
 export function shaderSource(
   stage: keyof typeof STAGES,
-  variant: Variant,
+  variant: ShaderVariant,
   lightCapacity: number,
   userShader?: ShaderState,
 ): string {
@@ -124,27 +124,30 @@ export function shaderSource(
     ...ENUM_MACROS,
   ];
 
-  const parts = macros.map((macro) => `#define ${macro}`);
-  parts.push(PRECISION, records, DECLARATIONS, phong);
-  if (stage === "fragment") parts.push(...mapDeclarations(usedMaps));
-  parts.push(wrapper);
-  if (variant.boundsPass) parts.push(BOUNDS_PRELUDE, main, bounds);
-  else parts.push(main);
-  return parts.join("\n");
+  const sections = macros.map((macro) => `#define ${macro}`);
+  sections.push(PRECISION, records, DECLARATIONS, phong);
+  if (stage === "fragment") sections.push(...mapDeclarations(usedMaps));
+  sections.push(wrapper);
+  if (variant.boundsPass) sections.push(BOUNDS_PRELUDE, main, bounds);
+  else sections.push(main);
+  return sections.join("\n");
 }
 
-/** Return the GLSL name of a map's sampler. Users' shaders know the colour map as `map`. */
+/** Return the GLSL name of a map's sampler. Users' shaders know the colour texture as `map`. */
 export function samplerName(map: string): string {
   return map === "color" ? "map" : `vw_${map}Map`;
 }
 
+/** Return the macro for a name in camel case, such as VW_PICK_PASS for `pickPass`. */
 function macroName(name: string): string {
   return `VW_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
 }
 
-/** Declare every map's sampler, and a macro that reads it. A map that is not used reads as white. */
+/**
+ * Declare every map's sampler, and a macro that reads it. A map that is not used reads as white.
+ */
 function mapDeclarations(usedMaps: readonly string[]): string[] {
-  return MAPS.flatMap((map, slot) => {
+  return MAPS.flatMap((map, mapIndex) => {
     const macro = macroName(map);
     const sampler = samplerName(map);
     const declaration = `uniform sampler2D ${sampler};`;
@@ -152,18 +155,18 @@ function mapDeclarations(usedMaps: readonly string[]): string[] {
     return [
       declaration,
       `#define ${macro}_MAP`,
-      `#define ${macro}_TEXEL texture(${sampler}, vw_mapUv(${slot}))`,
+      `#define ${macro}_TEXEL texture(${sampler}, vw_mapUv(${mapIndex}))`,
     ];
   });
 }
 
 /** Return whether a variant belongs to a pass that writes no colour. */
-function needsOnlyAlpha({ shadowPass, countPass, peelPass, pickPass }: Variant): boolean {
+function needsOnlyAlpha({ shadowPass, countPass, peelPass, pickPass }: ShaderVariant): boolean {
   return Boolean(shadowPass || countPass || peelPass || pickPass);
 }
 
 /** Turn off all that does not affect alpha, which makes programs fewer and quicker to compile. */
-function withoutLighting(variant: Variant): Variant {
+function withoutLighting(variant: ShaderVariant): ShaderVariant {
   return {
     ...variant,
     alphaOnly: true,

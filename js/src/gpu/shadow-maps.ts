@@ -1,5 +1,5 @@
-// Shadow maps as the layers of one array texture. WebGL 2 promises 256 layers, where an atlas of the
-// promised 2048 texels would hold only four maps.
+// Shadow maps as the layers of one array texture. WebGL 2 promises 256 layers, where an atlas of
+// the promised 2048 texels would hold only four maps.
 import {
   DataArrayTexture,
   DepthFormat,

@@ -46,7 +46,8 @@ float unshadowed(Light light, vec3 point, vec3 N) {
   float depth = -p.z - texelSize / 2.0, near = camera.z, far = camera.w;
   vec2 ndc = p.xy / (camera.y * (isOrthographic ? 1.0 : -p.z));
   vec2 pixel = (1.0 + ndc) * float(VW_SHADOWS_SIZE) / 2.0 - 0.5;
-  bool isOffMap = min(pixel.x, pixel.y) < 0.0 || max(pixel.x, pixel.y) >= float(VW_SHADOWS_SIZE - 1);
+  bool isOffMap =
+    min(pixel.x, pixel.y) < 0.0 || max(pixel.x, pixel.y) >= float(VW_SHADOWS_SIZE - 1);
   if (depth <= near || isOffMap) return 1.0;
 
   // Compare with the four nearest texels, and mix the results.

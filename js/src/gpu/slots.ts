@@ -1,5 +1,5 @@
-// Each draw item has a slot in a texture that the shaders read, so that instancing and merging
-// need no attributes of their own. `vw_slotTexel` in common.glsl reads a slot.
+// A slot is one draw item's record in a float texture. Shaders fetch an item's matrix and material
+// from it, so one draw call can draw many items. `vw_slotTexel` in common.glsl reads a slot.
 import { AFFINE_FLOATS, writeAffine } from "../scene/affine";
 import type { DrawItem } from "../scene/draw-items";
 import { CopyColor, copyColorOf } from "./instancing";
@@ -32,7 +32,9 @@ export function writeSlots(floats: Float32Array, items: DrawItem[]): void {
   });
 }
 
-/** Return the largest magnitude in the 3 × 3 part of the matrix that `writeAffine` put at `start`. */
+/**
+ * Return the largest magnitude in the 3 × 3 part of the matrix that `writeAffine` put at `start`.
+ */
 function largestLinearElement(floats: Float32Array, start: number): number {
   let largest = 0;
   for (let rowStart = start; rowStart < start + AFFINE_FLOATS; rowStart += 4) {

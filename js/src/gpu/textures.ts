@@ -1,4 +1,4 @@
-// Images and tables on the GPU.
+// Textures for images, and for tables, which here are 2D arrays of floats in users' uniforms.
 import {
   ClampToEdgeWrapping,
   DataTexture,

@@ -1,16 +1,18 @@
 // Users' shaders. The kernel has checked them, but a graphics card has limits of its own.
 import type { ShaderRows, ShaderState, ViewState } from "../protocol";
-import { shaderSource, type Variant } from "./shader-source";
+import { type ShaderVariant, shaderSource } from "./shader-source";
 
 /** A shader is tried with this typical variant, and with room for this many lights. */
-const TRIAL_VARIANT: Variant = { triangles: true, maps: ["color"], discards: true };
+const TRIAL_VARIANT: ShaderVariant = { triangles: true, maps: ["color"], discards: true };
 const TRIAL_LIGHT_CAPACITY = 8;
-/** A log loses its null bytes, its positions, and the prefix that the kernel gave users' names. */
+/** What is cut from a compiler's log: null bytes, the prefix on users' names, and line numbers. */
 const LOG_NOISE = /\0|\bu_|ERROR: \S+ /g;
 
-/** Tries each version of each user's shader on the graphics card, and keeps the last that worked. */
+/**
+ * Tries each version of each user's shader on the graphics card, and keeps the last that worked.
+ */
 export class UserShaders {
-  /** The serial and the errors of each shader that the card refused, by the shader's id. */
+  /** The version number (`serial`) and errors of each shader that the card refused, by its id. */
   refusals: ViewState["_compiled"] = {};
   private states: ShaderRows = [];
   private compiledById = new Map<number, ShaderState | undefined>();

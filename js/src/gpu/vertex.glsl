@@ -1,13 +1,16 @@
-// The work that is done for each vertex. primitives.glsl sets these inputs and calls vw_shadeVertex.
+// The work that is done for each vertex. primitives.glsl sets these inputs and calls
+// vw_shadeVertex.
 vec3 position, normal;
 vec2 uv;
 vec4 color;
 
-uniform int vw_firstSlot;  // the slot of this draw call's first item
+uniform int vw_firstSlot;  // the index in vw_slots of the record of this draw call's first item
 
 #ifdef VW_COPIES
 uniform highp sampler2D vw_copyTexels;
-// The number of copies, the number in each WebGL instance, and the `CopyColor` of instancing.ts.
+// A copy is one instance of an instanced shape, and one WebGL instance may draw several.
+// This has the number of copies, the number in each WebGL instance, and instancing.ts's
+// `CopyColor`.
 uniform ivec3 vw_copies;
 
 // Apply a copy's matrix and colour to the vertex. Return whether the matrix mirrors it.
@@ -45,7 +48,8 @@ void vw_shadeVertex(int member) {
 #ifdef VW_COPIES
   int slot = vw_firstSlot, copy = gl_InstanceID * vw_copies.y + member;
   vec4 properties = vw_slotTexel(slot, 3);
-  if (vw_placeCopy(min(copy, vw_copies.x - 1))) properties.y = float(int(properties.y) ^ VW_MIRRORED);
+  bool isMirrored = vw_placeCopy(min(copy, vw_copies.x - 1));
+  if (isMirrored) properties.y = float(int(properties.y) ^ VW_MIRRORED);
   if (copy >= vw_copies.x) properties.w = 0.0;  // The last instance's spare copies are hidden.
 #else
   int slot = vw_firstSlot + gl_InstanceID + member;

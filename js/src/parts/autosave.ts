@@ -7,18 +7,24 @@ export type CodeModel = Model<
   {
     value: string;
     _label: string;
+    /** The height of the box, in lines. */
     _lines: number;
+    /** The code that the notebook's cell gives, before any edits. */
     _original: string;
     _file: { storageKey: string; name: string; formerName: string };
+    /** The last edit. `author` is its box's id, and `serial` counts that box's edits. */
     _edit: { author: string; serial: number; base: string; text: string; replaced: string[] };
+    /** The kernel's answer to the edit with this `author` and `serial`. */
     _receipt: { author?: string; serial?: number; saved?: boolean };
     _footer: {
       state: "unedited" | "saved" | "unsaved";
       note: string;
       isWarning: boolean;
+      /** The other saved files that the footer's menu offers. Times are seconds since 1970. */
       others: { name: string; time: number }[];
     };
   },
+  /** "refresh" asks for the saved files to be listed again, and "open" loads one of them. */
   { type: "refresh" } | { type: "open"; name: string }
 >;
 
@@ -34,7 +40,7 @@ export class Autosave {
   /** Tells this box's edits from those of other boxes and browsers. */
   readonly author = randomId();
   private readonly storage: UnsavedTexts;
-  private serial = 0;
+  private editCount = 0;
   /** The kernel's text from which the unanswered edits began. */
   private base = "";
   private unsaved?: UnsavedText;
@@ -53,7 +59,7 @@ export class Autosave {
     return this.storage.list().filter(([author]) => author !== this.author);
   }
 
-  /** Save a new text, and backups of the `replaced` ones. */
+  /** Send a new text to be saved. The kernel makes backups of the `replaced` texts. */
   edit(text: string, replaced: string[] = []): void {
     const { model, author, unsaved } = this;
     if (!this.isWaiting) this.base = this.text;
@@ -66,15 +72,15 @@ export class Autosave {
     };
     this.hasCopy = this.storage.put(author, this.unsaved);
     this.isWaiting = true;
-    const edit = { author, serial: ++this.serial, base: this.base, text };
+    const edit = { author, serial: ++this.editCount, base: this.base, text };
     model.set("_edit", { ...edit, replaced: this.unsaved.replaced });
     model.save_changes();
   }
 
-  /** Take the kernel's answer, if it is to the last edit. */
+  /** If the kernel has answered the last edit, stop waiting, and drop the copy if it was saved. */
   syncFromKernel(): void {
     const { author, serial, saved } = this.model.get("_receipt");
-    if (author !== this.author || serial !== this.serial) return;
+    if (author !== this.author || serial !== this.editCount) return;
     this.isWaiting = false;
     if (!saved) return;
     this.unsaved = undefined;
@@ -90,7 +96,7 @@ export class Autosave {
     }
   }
 
-  /** Make one of the `leftovers` this box's text. */
+  /** Make one of the `leftovers` this box's text, and have the `replaced` texts backed up. */
   adopt(author: string, replaced: string[] = []): void {
     const unsaved = new Map(this.leftovers).get(author);
     if (!unsaved) return;

@@ -31,10 +31,10 @@ export interface CodeBoxState {
 
 /** The bar under a code box. It says whether the text is saved, and offers other versions. */
 export class CodeFooter {
-  readonly root = element("div", "vw-footer tex2jax_ignore mathjax_ignore");
+  readonly root = element("div", { className: "vw-footer tex2jax_ignore mathjax_ignore" });
   private readonly stateLabel = element("b");
   private readonly menu = element("select");
-  private readonly revertButton = element("button", "", "Start again");
+  private readonly revertButton = element("button", { text: "Start again" });
   private readonly note = element("span");
 
   constructor(
@@ -58,7 +58,7 @@ export class CodeFooter {
 
   /** Bring the labels and the menu up to date. */
   show(boxState: CodeBoxState): void {
-    // A box that is still on the page shows its own unsaved text.
+    // Leftovers are other boxes' unsaved texts. A box that is still on the page shows its own.
     const leftovers = this.autosave.leftovers.filter(
       ([author]) => !document.querySelector(`[data-author="${CSS.escape(author)}"]`),
     );
@@ -88,6 +88,7 @@ export class CodeFooter {
     return isWarning ? note : "";
   }
 
+  /** List the texts that only this browser holds, and then the kernel's other saved files. */
   private fillMenu(leftovers: AuthoredText[]): void {
     const inBrowser = leftovers.map(([author, { file, time }]) => ({
       value: `browser/${author}`,

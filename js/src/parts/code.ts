@@ -17,7 +17,7 @@ export function renderCode(model: CodeModel, container: HTMLElement): () => void
 /** A text area that sends each edit to the kernel, with its line numbers and its footer. */
 class CodeBox {
   private readonly textArea = element("textarea");
-  private readonly lineNumbers = element("pre", "vw-numbers");
+  private readonly lineNumbers = element("pre", { className: "vw-numbers" });
   private readonly autosave: Autosave;
   private readonly footer: CodeFooter;
   private readonly lifetime = new AbortController();
@@ -37,10 +37,11 @@ class CodeBox {
     this.footer = new CodeFooter(model, this.autosave, {
       revert: () => this.revert(),
       openFile: (name) => {
-        if (this.checkCanEdit()) model.send({ type: "open", name });
+        if (this.allowEditOrWarn()) model.send({ type: "open", name });
       },
       adoptLeftover: (author) => {
-        if (this.checkCanEdit()) this.edit(() => this.autosave.adopt(author, [textArea.value]));
+        if (this.allowEditOrWarn())
+          this.runTimedEdit(() => this.autosave.adopt(author, [textArea.value]));
       },
     });
 
@@ -51,12 +52,12 @@ class CodeBox {
     textArea.spellcheck = false;
     textArea.dataset.jpSuppressContextMenu = ""; // JupyterLab's menu cannot paste here.
     textArea.dataset.author = this.autosave.author;
-    const frame = element("div", "vw-code");
+    const frame = element("div", { className: "vw-code" });
     frame.append(lineNumbers, textArea);
     container.append(frame, this.footer.root);
 
     this.addListeners();
-    this.edit(() => this.autosave.recover());
+    this.runTimedEdit(() => this.autosave.recover());
   }
 
   dispose(): void {
@@ -76,7 +77,7 @@ class CodeBox {
       lineNumbers.scrollTop = textArea.scrollTop;
     };
 
-    // The folder may have changed while the user was elsewhere.
+    // The footer lists the saved files, which may have changed while the user was elsewhere.
     const refreshFiles = () => {
       if (this.hasKernel) model.send({ type: "refresh" });
       this.show();
@@ -92,7 +93,7 @@ class CodeBox {
     for (const name of CHANGE_EVENTS) model.on(name, this.showSoon);
   }
 
-  /** Wait for all of a message. Some hosts announce values singly, a receipt before its text. */
+  /** Call `show` once all of a message is in. Some hosts announce a receipt before its text. */
   private readonly showSoon = (): void => queueMicrotask(() => this.show());
 
   /** Bring the text, the line numbers and the footer up to date. */
@@ -112,7 +113,7 @@ class CodeBox {
   }
 
   /** Run an action that may send an edit, and start timing the kernel's answer. */
-  private edit(action: () => void): void {
+  private runTimedEdit(action: () => void): void {
     if (!this.autosave.isWaiting) {
       clearTimeout(this.overdueTimer);
       this.overdueTimer = setTimeout(() => {
@@ -127,11 +128,11 @@ class CodeBox {
   private readonly sendText = (): void => {
     const { replacedTexts } = this;
     this.replacedTexts = [];
-    this.edit(() => this.autosave.edit(this.textArea.value, replacedTexts));
+    this.runTimedEdit(() => this.autosave.edit(this.textArea.value, replacedTexts));
   };
 
   /** Return whether there is a kernel to compile and save an edit. If not, the footer says so. */
-  private checkCanEdit(): boolean {
+  private allowEditOrWarn(): boolean {
     this.wasRefused = !this.hasKernel;
     this.show();
     return !this.wasRefused;
@@ -139,7 +140,7 @@ class CodeBox {
 
   /** Put back the code that the cell gives. */
   private revert(): void {
-    if (!this.checkCanEdit()) return;
+    if (!this.allowEditOrWarn()) return;
     const { textArea } = this;
     const previousText = textArea.value;
     textArea.focus();
@@ -152,10 +153,11 @@ class CodeBox {
     this.sendText();
   }
 
+  /** Refuse an edit if there is no kernel. Otherwise note any text that needs a backup. */
   private onBeforeInput(event: InputEvent): void {
     if (event.composedPath()[0] !== this.textArea) return;
     event.stopPropagation();
-    if (!this.checkCanEdit()) {
+    if (!this.allowEditOrWarn()) {
       event.preventDefault();
       return;
     }
@@ -164,6 +166,7 @@ class CodeBox {
     this.replacedTexts = replacesMostText ? [value] : [];
   }
 
+  /** Keep undo and redo from the notebook, and make Tab indent. */
   private onKeyDown(event: KeyboardEvent): void {
     if (event.composedPath()[0] !== this.textArea) return;
     const hasModifier = event.ctrlKey || event.metaKey;
@@ -176,7 +179,7 @@ class CodeBox {
     if (!isIndent) return;
     event.preventDefault();
     event.stopPropagation();
-    if (this.checkCanEdit()) indent(this.textArea);
+    if (this.allowEditOrWarn()) indent(this.textArea);
   }
 }
 

@@ -1,4 +1,5 @@
-// A panel's title. It takes what is typed beside a slider before the slider can clamp it.
+// The title of a panel of controls. It also tells the kernel when a slider's move ends, and what
+// is typed in a slider's readout (the number beside it), before the slider can clamp that.
 import type { Model } from "../protocol";
 import { element } from "../ui/dom";
 import { labelOf, watchSliders } from "./stock-sliders";
@@ -9,11 +10,11 @@ type HeadingModel = Model<
   { label: string } & ({ text: string } | { value: number })
 >;
 
-/** Show a panel's title in a container. Return the function that removes its listeners. */
+/** Show a panel's title and watch its sliders. Return the function that removes the listeners. */
 export function renderHeading(model: HeadingModel, container: HTMLElement): () => void {
-  const refusal = element("div", "vw-refusal");
+  const refusal = element("div", { className: "vw-refusal" });
   container.classList.add("tex2jax_ignore", "mathjax_ignore");
-  container.append(element("b", "", model.get("description")), refusal);
+  container.append(element("b", { text: model.get("description") }), refusal);
   const showRefusal = () => {
     refusal.textContent = model.get("value");
   };
@@ -38,7 +39,9 @@ export function renderHeading(model: HeadingModel, container: HTMLElement): () =
   };
 }
 
-/** Pass what is typed in the readouts of the heading's panel to `onText`, and hide it from sliders. */
+/**
+ * Pass what is typed in the readouts of the heading's panel to `onText`, and hide it from sliders.
+ */
 function interceptTypedValues(
   heading: HTMLElement,
   onText: (label: string, text: string) => void,

@@ -1,4 +1,5 @@
-// The small widgets. Each carries this code, so it has nothing of three.js.
+// The entry point of the widgets that need no WebGL. Every one of them is sent with its own copy
+// of this bundle, so it must not import three.js.
 import { keepConnected } from "../connection";
 import { element } from "../ui/dom";
 import { renderCode } from "./code";
@@ -16,7 +17,9 @@ const RENDERERS = {
   upload: renderUpload,
 };
 
-/** Show a widget of the kind that its model names. Return the function that removes its listeners. */
+/**
+ * Show a widget of the kind that its model names. Return the function that removes its listeners.
+ */
 function render({
   model,
   el,
@@ -25,7 +28,7 @@ function render({
   el: HTMLElement;
 }) {
   keepConnected(model);
-  el.append(element("style", "", css));
+  el.append(element("style", { text: css }));
   return RENDERERS[model.get("_kind")](model as never, el);
 }
 

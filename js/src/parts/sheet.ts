@@ -1,4 +1,5 @@
-// Draws ipywidgets' controls in plain HTML, as widgets/marimo_display.py describes them.
+// A sheet is a tree of ipywidgets' controls drawn in plain HTML, for marimo, which cannot show
+// them itself. widgets/marimo_display.py describes the controls.
 import type { Model } from "../protocol";
 import { randomId } from "../random-id";
 import { element } from "../ui/dom";
@@ -14,6 +15,7 @@ interface Control {
     | "heading"
     | "markup"
     | "slider"
+    /** A slider of whole numbers. */
     | "counter"
     | "checkbox"
     | "color"
@@ -26,11 +28,12 @@ interface Control {
   min: number;
   max: number;
   readout_format: string;
+  /** The index of a menu's selected option. */
   index: number | null;
   _options_labels: string[];
 }
 
-/** `_answered` has the serial of the last event that the kernel has handled from each page. */
+/** Each page numbers its events (`serial`). `_answered` has the last one handled, by page. */
 type SheetModel = Model<{ _control: Control; _answered: Record<string, number> }, object>;
 type SendEvent = (event: { value?: unknown; text?: string }) => void;
 
@@ -93,7 +96,7 @@ function setChildren(parent: HTMLElement, children: HTMLElement[]): void {
 function createView(control: Control, send: SendEvent): ControlView {
   switch (control.kind) {
     case "box":
-      return { root: element("div", "vw-box") };
+      return { root: element("div", { className: "vw-box" }) };
     case "button":
       return createButton(control, send);
     case "markup":
@@ -105,13 +108,14 @@ function createView(control: Control, send: SendEvent): ControlView {
     case "slider":
     case "counter":
       return createSlider(control, send);
-    default:
+    case "checkbox":
+    case "color":
       return createCheckboxOrColor(control, send);
   }
 }
 
 function createButton({ description }: Control, send: SendEvent): ControlView {
-  const root = element("button", "", description);
+  const root = element("button", { text: description });
   root.onclick = () => send({});
   return { root };
 }
@@ -127,8 +131,8 @@ function createMarkup(): ControlView {
 /** Return a panel's title. Its value is the reason why the kernel refused the last input. */
 function createHeading({ description }: Control): ControlView {
   const root = element("div");
-  const refusal = element("div", "vw-refusal");
-  root.append(element("b", "", description), refusal);
+  const refusal = element("div", { className: "vw-refusal" });
+  root.append(element("b", { text: description }), refusal);
   const update = ({ value }: Control) => {
     refusal.textContent = String(value);
   };
@@ -154,7 +158,7 @@ function createMenu(control: Control, send: SendEvent): ControlView {
   const update = ({ _options_labels: labels, index }: Control, isWaiting: boolean) => {
     const shownLabels = [...select.options].map((option) => option.text);
     if (labels.join() !== shownLabels.join()) {
-      select.replaceChildren(...labels.map((label) => element("option", "", label)));
+      select.replaceChildren(...labels.map((label) => element("option", { text: label })));
     }
     if (!isWaiting) select.selectedIndex = index ?? -1;
   };
@@ -165,7 +169,7 @@ function createSlider(control: Control, send: SendEvent): ControlView {
   const slider = element("input");
   slider.type = "range";
   slider.ariaLabel = control.description;
-  const readout = element("input", "vw-readout");
+  const readout = element("input", { className: "vw-readout" });
   readout.ariaLabel = `${control.description} value`;
 
   // The kernel's answers lag behind a drag, and must not pull the handle back.
@@ -230,7 +234,7 @@ function formatValue({ value, min, max, readout_format: format }: Control): stri
 }
 
 function labelledRow({ kind, description }: Control, ...inputs: HTMLElement[]): HTMLElement {
-  const row = element("label", `vw-control vw-${kind}`);
-  row.append(element("span", "", description), ...inputs);
+  const row = element("label", { className: `vw-control vw-${kind}` });
+  row.append(element("span", { text: description }), ...inputs);
   return row;
 }

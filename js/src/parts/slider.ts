@@ -1,4 +1,4 @@
-// What the stock sliders of a panel and the plain ones of a sheet have in common.
+// Keyboard steps and rounding, for both ipywidgets' sliders and the HTML ones of sheet.ts.
 
 /** How many steps each key moves a slider by. */
 const STEPS_BY_KEY: Record<string, number> = {
@@ -9,12 +9,12 @@ const STEPS_BY_KEY: Record<string, number> = {
   PageUp: 10,
   PageDown: -10,
 };
-/** A value below this fraction of a slider's range is noise, such as the marks that Python adds. */
+/** A value below this fraction of the larger of a slider's limits is shown as zero. */
 const NOISE_FRACTION = 1e-11;
 
 /**
  * Return the value that a key takes a slider to, or undefined if it is not a key that steps.
- * A step is the power of ten next below a hundredth of the range, and Shift makes it ten.
+ * A step is a hundredth of the range, rounded down to a power of ten. Shift takes ten steps.
  */
 export function valueAfterKey(
   event: KeyboardEvent,

@@ -9,9 +9,9 @@ interface NoUiSlider {
   on(event: "slide", listener: () => void): void;
 }
 
-/** Return the label of the slider that an element is a part of. */
-export function labelOf(part: Element): string {
-  return part.closest(".widget-slider")?.querySelector("label")?.textContent ?? "";
+/** Return the label of the slider that contains an element. */
+export function labelOf(descendant: Element): string {
+  return descendant.closest(".widget-slider")?.querySelector("label")?.textContent ?? "";
 }
 
 function sliderIn(row: Element | null): NoUiSlider | undefined {
@@ -85,6 +85,7 @@ export function watchSliders(
 function tidyReadout(row: Element, slider: NoUiSlider): void {
   const readout = row.querySelector(".widget-readout");
   const handle = row.querySelector(".noUi-handle");
+  // heading.ts sets `data-typed` while the user is typing in the readout.
   if (!readout || !handle || readout.hasAttribute("data-typed")) return;
   const { min, max } = slider.options.range;
   const shownValue = () => Number(readout.textContent?.replaceAll("−", "-"));

@@ -4,8 +4,10 @@ import { element } from "../ui/dom";
 
 /** One row of the tree. `isOpen` is null for a leaf. */
 type Row = [depth: number, name: string, kind: string, isOpen: boolean | null, isVisible: boolean];
+/** "fold" opens or closes a row, and "toggle" shows or hides its node. */
 type Action = "select" | "fold" | "toggle";
 type TreeModel = Model<
+  /** `_rows` is a `Row[]` as JSON, `_version` identifies it, and `_selected` is an index or -1. */
   { _rows: string; _selected: number; _version: number },
   { type: Action; row: number; version: number }
 >;
@@ -19,7 +21,7 @@ const OVERSCAN_ROWS = 10;
 
 /** Show the tree in a container. Return the function that removes its listeners. */
 export function renderTree(model: TreeModel, container: HTMLElement): () => void {
-  const scroller = element("div", "vw-tree tex2jax_ignore mathjax_ignore");
+  const scroller = element("div", { className: "vw-tree tex2jax_ignore mathjax_ignore" });
   const content = element("div");
   scroller.role = "tree";
   scroller.append(content);
@@ -84,9 +86,12 @@ function rowElement(model: TreeModel, row: Row, index: number): HTMLElement {
   checkbox.title = "Visible";
   checkbox.onclick = handlerFor("toggle");
 
-  const item = element("div", "vw-row");
+  const item = element("div", { className: "vw-row" });
   item.append(foldButton, checkbox);
-  item.append(element("span", "vw-name", name), element("span", "vw-kind", kind));
+  item.append(
+    element("span", { className: "vw-name", text: name }),
+    element("span", { className: "vw-kind", text: kind }),
+  );
   item.dataset.row = String(index);
   item.style.top = `${index * ROW_HEIGHT}px`;
   item.style.paddingLeft = `${depth * INDENT_WIDTH}px`;

@@ -10,7 +10,7 @@ export interface UnsavedText {
   text: string;
   /** Earlier texts that were replaced whole, of which the kernel makes backups. */
   replaced: string[];
-  /** The hashes of the versions that led to it. The file holds one, unless it changed elsewhere. */
+  /** The hashes of earlier versions. If the file matches none, it was changed elsewhere. */
   ancestors: number[];
   /** When it was typed, in seconds since 1970. */
   time: number;
@@ -19,7 +19,9 @@ export interface UnsavedText {
 /** An unsaved text, with the id of the box that it was typed in. */
 export type AuthoredText = [author: string, unsaved: UnsavedText];
 
-/** The unsaved texts of one user, folder and stage, by the id of the box they were typed in. */
+/**
+ * The unsaved texts of one editor (which `storageKey` names), by the id of the box they are from.
+ */
 export class UnsavedTexts {
   private readonly prefix: string;
 

@@ -2,8 +2,10 @@
 import { Matrix4, Vector3 } from "three";
 
 /**
- * Rotate a world matrix in place, so that its local +Z points at the eye. It turns about
- * `localAxis`, or, if that is zero, freely and with its +Y up the screen.
+ * Rotate a world matrix in place, to turn its local +Z towards the eye.
+ *
+ * If `localAxis` is zero, it turns freely: +Z points straight at the eye, and +Y up the screen.
+ * Otherwise it turns only about that axis, until +Z is as near the eye's direction as it can be.
  */
 export function turnToEye(world: Matrix4, localAxis: number[], eyeToWorld: Matrix4): void {
   const eyeToLocal = world.clone().invert().multiply(eyeToWorld);
@@ -19,11 +21,16 @@ export function turnToEye(world: Matrix4, localAxis: number[], eyeToWorld: Matri
     const right = up.cross(toEye).normalize();
     rotation.makeBasis(right, toEye.clone().cross(right), toEye);
   }
-  // With the eye on the axis, no rotation is defined, and the determinant is 0 instead of 1.
-  if (rotation.determinant() > 0.5) world.multiply(rotation);
+  // No rotation is defined if the eye is at the origin or on the axis, if the axis is along Z, if a
+  // free billboard sees the eye along the screen's up, or if `world` has no inverse. A cross
+  // product is then zero, so the determinant is 0 instead of 1, and the matrix is left as it is.
+  const isDefined = rotation.determinant() > 0.5;
+  if (isDefined) world.multiply(rotation);
 }
 
-/** Return the orthonormal basis whose Y is `axis`, and whose Z is as near `forward` as it can be. */
+/**
+ * Return the orthonormal basis whose Y is `axis`, and whose Z is as near `forward` as it can be.
+ */
 function basisAround(axis: Vector3, forward: Vector3): Matrix4 {
   const x = axis.clone().cross(forward).normalize();
   return new Matrix4().makeBasis(x, axis, x.clone().cross(axis));

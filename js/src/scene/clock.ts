@@ -3,7 +3,7 @@ import type { ClockState } from "../protocol";
 
 /** The view's clock, which runs on from wherever view/clock.py last set it. */
 export class Clock {
-  /** Identifies the last state that was taken from the kernel. */
+  /** The kernel numbers the states that it sends. This is the number of the last one applied. */
   epoch = -1;
   /** The time in seconds. */
   time = 0;
@@ -12,7 +12,7 @@ export class Clock {
   /** When the last frame was drawn, in milliseconds. It is undefined while none are being drawn. */
   private lastFrameMs?: number;
 
-  /** Take the kernel's state. Return whether it has paused the clock, and waits to hear where. */
+  /** Apply the kernel's state. Return whether it paused the clock and must be told at what time. */
   syncFromKernel(state: ClockState): boolean {
     if (state.epoch === this.epoch) return false;
     const { lastSet } = state;

@@ -1,4 +1,4 @@
-// Turns scalars into texture coordinates in a colour map, as shading/color_mapping.py does.
+// Turns scalars into texture coordinates in a colormap, as shading/color_mapping.py does.
 import {
   BORDER_MARGIN,
   COLORMAP_SIZE,
@@ -9,18 +9,18 @@ import {
 import { appendVertexCopies, type MeshArrays, type MeshData, newId } from "./mesh-data";
 import type { Resource } from "./store";
 
-/** A shape's scalars and their colour map. */
+/** A shape's scalars and their colormap. */
 export interface Coloring extends Omit<ColoringRow, "values" | "colormap" | "numbers"> {
   /** A cache key, which differs whenever the texture coordinates do. */
   key: string;
-  /** A scalar for each vertex, triangle or copy, as `per` says. */
+  /** A scalar for each vertex, triangle or copy (instance), as `per` says. */
   values: Float32Array;
   colormap?: Resource;
   /** The user's own index for each vertex or copy, where that differs from ours. */
   numbers?: Uint32Array;
 }
 
-/** Return a pair of texture coordinates for each of `count` scalars. NaN has a row to itself. */
+/** Return a pair of texture coordinates for each of `count` scalars. A NaN gets v = NAN_ROW. */
 export function colormapCoordinates(
   { start, range }: Coloring,
   count: number,
@@ -29,11 +29,12 @@ export function colormapCoordinates(
   const uvs = new Float32Array(2 * count);
   for (let i = 0; i < count; i++) {
     const u = (scalarAt(i) - start) / range;
-    if (Number.isNaN(u)) uvs[2 * i + 1] = NAN_ROW;
-    else
-      uvs[2 * i] = moveOffBorder(
-        Math.max(Math.min(u, MAX_COLORMAP_COORDINATE), -MAX_COLORMAP_COORDINATE),
-      );
+    if (Number.isNaN(u)) {
+      uvs[2 * i + 1] = NAN_ROW;
+    } else {
+      const clamped = Math.max(Math.min(u, MAX_COLORMAP_COORDINATE), -MAX_COLORMAP_COORDINATE);
+      uvs[2 * i] = moveOffBorder(clamped);
+    }
   }
   return uvs;
 }
@@ -46,7 +47,9 @@ function moveOffBorder(u: number): number {
     : u;
 }
 
-/** Return a white version of a mesh, whose texture coordinates look its scalars up in the map. */
+/**
+ * Return a white version of a mesh, whose texture coordinates look its scalars up in the colormap.
+ */
 export function applyColoring(meshData: MeshData, coloring: Coloring): MeshData {
   const { attributes, indices } = coloring.per === "face" ? unshareCorners(meshData) : meshData;
   const vertexCount = attributes.position.length / 3;

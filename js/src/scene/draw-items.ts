@@ -17,15 +17,15 @@ import type { Placement } from "./placement";
 import type { Resource, ResourceRows } from "./store";
 import { Table } from "./tables";
 
-// Every column of a mesh but these two is a row of the resources.
+// `MESH.at` has each column's offset in a row. All columns but these two refer to an array.
 const { creaseAngle: _creaseAngle, origin: _origin, ...ARRAY_OFFSETS } = MESH.at;
 const ARRAY_COLUMNS = Object.keys(ARRAY_OFFSETS) as (keyof typeof ARRAY_OFFSETS)[];
 
-/** What the kernel has decided about one side of a shape, in drawlist/classify.py. */
+/** How the front or the back of a shape is drawn. drawlist/classify.py works this out. */
 export interface Side {
-  /** A bit for each of the MAPS that is in use. */
+  /** A bit for each of the material's maps that is in use, in the order of MAPS. */
   mapBits: number;
-  /** The index into each of the material's decisions, such as `isOpaque`. */
+  /** Where its alpha comes from. This indexes each of the material's flags, such as `isOpaque`. */
   alphaSource: number;
   /** Whether it is lit per vertex. */
   isGouraud: boolean;
@@ -174,6 +174,7 @@ export class DrawItemBuilder {
     };
   }
 
+  /** Return a mesh with a shape's normal mode and draw mode applied. */
   private styledMesh(mesh: UnstyledMesh, shape: ShapeRow): MeshData {
     const { creaseAngle } = this.meshRowOf(shape);
     const style = [creaseAngle, shape.drawMode, shape.normalMode, needsNormals(shape)];

@@ -1,4 +1,5 @@
-// The kernel's draw list. World matrices are computed here, so that a move sends only one row.
+// The scene, read from the kernel's tables. World matrices are computed here, so that a move sends
+// only one row. A placement is one path from the root to a node, and a copy is one instance.
 import type { Matrix4 } from "three";
 import { Deformer } from "../animation/deformer";
 import { type ClipTime, Overrides } from "../animation/overrides";
@@ -19,10 +20,12 @@ const RESOURCE_ID = {
   width: 1,
   read: (rows: ArrayLike<number>, offset: number) => rows[offset],
 };
-/** The state, other than tables, on which the draw items depend. */
+/** What draw items depend on besides tables: skins and morphs, clips, and shaders' attributes. */
 const ITEM_STATE_KEYS = ["_rigs", "_clips", "_data"];
 /** The column that says whether a node is a billboard. It follows the three of the axis. */
-const IS_BILLBOARD = NODE.at.billboard + 3;
+const BILLBOARD_FLAG_COLUMN = NODE.at.billboard + 3;
+/** Where the translation starts among a Matrix4's elements. */
+const TRANSLATION_START = 12;
 
 /** A placed shape whose mesh may change from frame to frame. */
 interface DeformableShape {
@@ -146,7 +149,9 @@ export class DrawList {
     return this.resources[row];
   }
 
-  /** Look the resources up in the store, and start decoding images. Return whether all are ready. */
+  /**
+   * Look the resources up in the store, and start decoding images. Return whether all are ready.
+   */
   private resolveResources(): boolean {
     const table = this.structure.resources;
     const ids = Array.from(table.numbers.subarray(0, table.count));
@@ -209,6 +214,7 @@ export class DrawList {
     }
   }
 
+  /** Append a placed shape's draw items, and record the shape if it can deform. */
   private addShape(placement: Placement, shapeIndex: number, animatedGeometries: Set<number>) {
     const shape = this.builder.tables.shapes.get(shapeIndex);
     const mesh = this.builder.unstyledMesh(shape);
@@ -268,10 +274,11 @@ export class DrawList {
       readAffine(world, numbers, nodeStart + NODE.at.localMatrix);
       for (const { node, copy, translation } of this.dragOffsets) {
         if (node !== placement.node || copy >= 0) continue;
-        for (let axis = 0; axis < 3; axis++) world.elements[12 + axis] += translation[axis];
+        for (let axis = 0; axis < 3; axis++)
+          world.elements[TRANSLATION_START + axis] += translation[axis];
       }
       if (parent) world.premultiply(parent.world);
-      if (numbers[nodeStart + IS_BILLBOARD] > 0) {
+      if (numbers[nodeStart + BILLBOARD_FLAG_COLUMN] > 0) {
         this.hasBillboards = true;
         if (eyeToWorld) turnToEye(world, this.nodes.get(placement.node).billboard, eyeToWorld);
       }

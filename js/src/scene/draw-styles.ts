@@ -36,7 +36,9 @@ export function needsNormals({ shading, shader, drawMode }: ShapeRow): boolean {
   return shading === "gouraud" || shader >= 0 || drawMode !== "solid";
 }
 
-/** Apply the draw mode to `solid`, which is `mesh` with its final normals, and measure the result. */
+/**
+ * Apply the draw mode to `solid`, which is `mesh` with its final normals, and measure the result.
+ */
 function createMeshData(mesh: UnstyledMesh, solid: MeshArrays, shape: ShapeRow): MeshData {
   const { attributes } = solid;
   return {
@@ -52,6 +54,7 @@ function createMeshData(mesh: UnstyledMesh, solid: MeshArrays, shape: ShapeRow):
   };
 }
 
+/** Return a mesh with the normals that a shape asks for, or none if the shader derives them. */
 function applyNormalMode(mesh: MeshArrays, creaseAngle: number, shape: ShapeRow): MeshArrays {
   const { attributes, indices } = mesh;
   const { position } = attributes;
@@ -67,6 +70,7 @@ function applyNormalMode(mesh: MeshArrays, creaseAngle: number, shape: ShapeRow)
   return { indices, attributes: { ...attributes, normal: undefined } };
 }
 
+/** Return a mesh with new normals, and with the copies of vertices that they need. */
 function withSplitNormals(mesh: MeshArrays, split: SplitNormals): MeshArrays {
   const withoutNormals = { ...mesh, attributes: { ...mesh.attributes, normal: undefined } };
   const splitMesh = appendVertexCopies(withoutNormals, split.triangles, split.sources);
@@ -74,6 +78,7 @@ function withSplitNormals(mesh: MeshArrays, split: SplitNormals): MeshArrays {
   return splitMesh;
 }
 
+/** Return the primitives that draw `solid`, the mesh with normals, as faces, edges or points. */
 function indicesForDrawMode(
   mesh: UnstyledMesh,
   solid: MeshArrays,

@@ -4,6 +4,7 @@ import type { Coloring } from "./coloring";
 import type { Hit } from "./picking";
 
 const FLOAT32_EPSILON = 2 ** -23;
+// These are numbers of significant digits in a tooltip.
 const MIN_DIGITS = 4;
 const MAX_DIGITS = 15;
 
@@ -44,7 +45,7 @@ export function scalarAt(hit: Hit): number | undefined {
   const { coloring } = hit.item;
   if (!coloring || (coloring.per === "face" && hit.triangle < 0)) return undefined;
   const { values, scale, per } = coloring;
-  const [base, unit] = scale;
+  const [base, unit] = scale; // The user's scalar is base + unit * the stored value.
   if (per === "vertex") return base + unit * sum(weightedCornerValues(hit, values));
   return base + unit * values[per === "copy" ? hit.copy : hit.triangle];
 }
@@ -64,7 +65,7 @@ export function tooltipText(hit: Hit): string {
 }
 
 /**
- * Round a scalar to four digits, or to as many as resolve a thousandth of the colour map's range.
+ * Round a scalar to four digits, or to as many as resolve a thousandth of the colormap's range.
  * Digits that float32 has lost are never shown.
  */
 function roundScalar(scalar: number, hit: Hit, { values, per, range, scale }: Coloring): number {
@@ -83,6 +84,7 @@ function roundScalar(scalar: number, hit: Hit, { values, per, range, scale }: Co
   return Number(scalar.toPrecision(Math.min(wantedDigits, accurateDigits, MAX_DIGITS)));
 }
 
+/** Return the value at each corner of the hit primitive, times its barycentric weight. */
 function weightedCornerValues(hit: Hit, values: Float32Array): number[] {
   return hit.corners.map((vertex, i) => hit.weights[i] * values[originalVertex(hit, vertex)]);
 }

@@ -1,4 +1,4 @@
-// The matrices and colours of the copies of one mesh, as in geometry/instances.py.
+// The matrices and colours of a mesh's instances, called copies here, as in geometry/instances.py.
 import type { Matrix4 } from "three";
 import { AFFINE_FLOATS } from "./affine";
 import { type MeshData, newId, originMatrixOf } from "./mesh-data";
@@ -26,7 +26,9 @@ export interface DragOffset {
   translation: number[];
 }
 
-/** Return the instances of a mesh, with any dragged copies moved. `origin` is that of the matrices. */
+/**
+ * Return the instances of a mesh, with any dragged copies moved. `origin` is that of the matrices.
+ */
 export function createInstances(
   arrays: Pick<Instances, "matrices" | "colors">,
   origin: number[],
@@ -66,6 +68,7 @@ function absorbMeshOrigin(matrices: Float32Array, originMatrix: Matrix4): number
   return shift;
 }
 
+/** Return the box around every copy of a mesh's box. Each is a centre and then a half size. */
 function boxAroundCopies(matrices: Float32Array, meshBox: number[]): number[] {
   const box = [];
   for (let axis = 0; axis < 3; axis++) {

@@ -25,7 +25,7 @@ export interface Lens {
 
 /**
  * Return the eye-space z of an item's nearest fragment within `radius` of a pixel, or null if none
- * shows there. Return undefined if the item has no holes, so that its geometry alone decides.
+ * shows there. Return undefined if no alpha test cuts the item, so that a ray test is enough.
  */
 export type DepthProbe = (
   item: DrawItem,
@@ -36,7 +36,7 @@ export type DepthProbe = (
 
 type DepthRange = [near: number, far: number];
 
-/** Return a camera's right, up and back axes. Looking along `up` falls back as `look_at` does. */
+/** Return a camera's right, up and back axes. They match those of Python's `look_at`. */
 export function cameraAxes(
   eye: Vector3,
   target: Vector3,
@@ -44,7 +44,9 @@ export function cameraAxes(
 ): [Vector3, Vector3, Vector3] {
   const back = eye.clone().sub(target).normalize();
   const right = up.clone().normalize().cross(back);
-  if (right.lengthSq() < 1e-20) {
+  const looksAlongUp = right.lengthSq() < 1e-20;
+  if (looksAlongUp) {
+    // Use the X axis for right, unless the camera looks nearly along that too.
     if (Math.abs(back.x) < 0.9) right.set(1, 0, 0);
     else right.set(0, 1, 0);
     right.projectOnPlane(back);
@@ -55,7 +57,7 @@ export function cameraAxes(
 
 /** Return half the picture's height at unit distance from the eye. */
 export function tanHalfFovy(camera: CameraState, pose: Pose, aspect: number): number {
-  // A page in a window that is narrower than the view was still shows all that the view did.
+  // An exported page widens its field of view in a narrow window, to show all that the view did.
   const framedAspect = Math.max(aspect, camera.pageAspect ?? 0);
   const tangent = Math.tan(MathUtils.degToRad(pose.fovy) / 2);
   const widened = camera.widen ? tangent / Math.min(framedAspect, 1) : tangent;
@@ -88,6 +90,7 @@ export function computeLens(
   isMovedByShader: (item: DrawItem) => boolean = () => false,
 ): Lens {
   const { orthographic } = camera;
+  // `carrier` is the placement of the camera's parent, if an animation may move it.
   const parent =
     drawList.placements[camera.carrier]?.world ?? new Matrix4().fromArray(camera.parent);
   const eye = new Vector3(...pose.eye).applyMatrix4(parent);
@@ -119,6 +122,7 @@ export function computeLens(
   return lens;
 }
 
+/** Convert a viewport from fractions of the picture to whole pixels, at least one each way. */
 function viewportInPixels([x, y, width, height]: Vec4, size: number[]): Vec4 {
   const left = Math.round(x * size[0]);
   const top = Math.round(y * size[1]);
@@ -130,6 +134,7 @@ function viewportInPixels([x, y, width, height]: Vec4, size: number[]): Vec4 {
 /** Move edges a few pixels' worth towards the eye, so that their own faces do not hide them. */
 function liftEdges(items: DrawItem[], lens: Lens): void {
   const { projection, viewport, orthographic, distance } = lens;
+  // This is EDGE_LIFT pixels as a length in eye space, which in perspective is at unit distance.
   const lift = (EDGE_LIFT * 2) / (projection.elements[5] * viewport[3]);
   const towardsEye = orthographic
     ? new Matrix4().makeTranslation(0, 0, Math.min(lift, MAX_EDGE_LIFT * distance))
@@ -165,6 +170,7 @@ function fitNearAndFar(
   sceneDepths: DepthRange | null,
   distance: number,
 ): DepthRange {
+  // A hundredth of the distance to the target serves as a small length at the scene's scale.
   const [minDepth, maxDepth] = sceneDepths ?? [distance / 100, distance * 100];
   const margin = Math.max(maxDepth - minDepth, distance) / 100;
   const far = camera.far ?? Math.max(maxDepth, camera.near ?? 0, distance / 100) + margin;

@@ -6,6 +6,8 @@ import type { DrawList } from "./draw-list";
 
 /** The number of floats in GLSL's `Light` struct. */
 export const LIGHT_FLOATS = 4 * LIGHT.vec4s;
+/** The `spotCutoff` of a light that is not a spotlight. */
+const NO_CONE_DEGREES = 180;
 
 /** Return the active lights as `Light` structs in eye space, padded with zeros to `capacity`. */
 export function packLights(
@@ -16,14 +18,14 @@ export function packLights(
 ): Float32Array {
   const packed = new Float32Array(capacity * LIGHT_FLOATS);
   let shadowCount = 0;
-  activeLights.forEach(([row, placement, scopeRow, hasShadows], i) => {
+  activeLights.forEach(([row, placementRow, scopeRow, hasShadows], i) => {
     const light = drawList.lights.get(row);
     const struct = packed.subarray(i * LIGHT_FLOATS);
     const rowStart = row * LIGHT.width;
     struct.set(drawList.lights.numbers.subarray(rowStart, rowStart + LIGHT_FLOATS));
 
     // The headlight has no placement, since it is in eye space already.
-    const world = drawList.placements[placement]?.world;
+    const world = drawList.placements[placementRow]?.world;
     const toEye = world ? view.clone().multiply(world) : new Matrix4();
     if (!world) {
       const radiance = light.radiance.map((channel) => channel * headlightScale);
@@ -40,6 +42,7 @@ export function packLights(
     // X3D measures distances in the light's own space.
     const scale = light.equation === "x3d" ? Math.cbrt(Math.abs(linear.determinant())) : 1;
     struct[LIGHT.at.unit] = scale || 1;
+    // A light shines on one subtree, its scope, which is a range of depth-first indices.
     const scope = drawList.placements[scopeRow];
     struct.set([scope.index, scope.subtreeEnd], LIGHT.at.scope);
     struct[LIGHT.at.shadow] = hasShadows ? shadowCount++ : -1;
@@ -55,5 +58,5 @@ export function castsShadows([, , , hasShadows]: ActiveLight): boolean {
 /** Return whether the light in a row is directional and has no cone, so is as strong everywhere. */
 export function isDistant(drawList: DrawList, row: number): boolean {
   const { position, spotCutoff } = drawList.lights.get(row);
-  return position[3] === 0 && spotCutoff === 180;
+  return position[3] === 0 && spotCutoff === NO_CONE_DEGREES;
 }

@@ -7,9 +7,11 @@ const MAX_FAN_SIZE = 128;
 const MIN_LENGTH_SQUARED = 1e-10;
 /** A triangle is degenerate if its area is no more than this, relative to its sides squared. */
 const MIN_RELATIVE_AREA = 1e-7;
+/** Cosines that differ by no more than this count as equal. */
 const COSINE_TOLERANCE = 1e-6;
 /** Two faces are on the same side if the cosine between their normals is above this. */
 const MIN_SAME_SIDE_COSINE = 0.01;
+/** The size of the buffer that small temporary arrays share. */
 const ARENA_BYTES = 1 << 18;
 
 /** Normals for a mesh that has a copy of a vertex appended wherever it needs a further normal. */
@@ -155,7 +157,8 @@ function creasedVertexMask(
   smooth: Float32Array,
   creaseAngle: number,
 ): Uint8Array {
-  // Faces within half the angle of their mean are within the angle of each other.
+  // Faces within half the angle of their mean are within the angle of each other. The floor
+  // makes a vertex whose normals cancel, and whose cosines are thus 0, count as creased.
   const minCosine = Math.max(Math.cos(creaseAngle / 2), 1e-9);
   const isCreased = new Uint8Array(smooth.length / 3);
   for (let face = 0; face < triangles.length; face += 3) {

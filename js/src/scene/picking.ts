@@ -12,11 +12,11 @@ const PICK_TOLERANCE = 2;
 export interface Hit {
   item: DrawItem;
   primitive: Primitive;
-  /** The index of the copy, or -1 if the item has no instances. */
+  /** The index of the instance that was hit, or -1 if the item has no instances. */
   copy: number;
   /** The index of the triangle, or -1 for a line or a point. */
   triangle: number;
-  /** The primitive's vertices, in the item's `uncolored` mesh. */
+  /** The primitive's vertices, in the item's mesh as it is before any colormap (`uncolored`). */
   corners: number[];
   /** The barycentric weight of each corner. */
   weights: number[];
@@ -46,7 +46,7 @@ export function pick(items: DrawItem[], lens: Lens, x: number, y: number): Hit |
   return nearestVisibleHit(raycaster.hits, lens, [x, y]);
 }
 
-/** Return the nearest hit that is not in a hole left by a map, a vertex colour or a shader. */
+/** Return the nearest hit whose fragment was drawn, and not discarded for its alpha. */
 function nearestVisibleHit(hits: Hit[], { probeDepth }: Lens, pixel: number[]): Hit | undefined {
   // Among hits at one depth, the last is drawn on top.
   let candidates = hits.reverse().sort((a, b) => b.point.z - a.point.z);
@@ -116,7 +116,9 @@ class Raycaster {
     return this.ray.distanceSqToPoint(center) <= radius * radius;
   }
 
-  /** Return how near the ray must pass, in eye space, to a line or point `width` CSS pixels wide. */
+  /**
+   * Return how near the ray must pass, in eye space, to a line or point `width` CSS pixels wide.
+   */
   private pickRadius(width: number, depth: number): number {
     const { projection, viewport, orthographic } = this.lens;
     const perspectiveScale = orthographic ? 1 : Math.abs(depth);

@@ -4,10 +4,13 @@ import { type LightRow, SHADOWS } from "../generated/records";
 import type { DrawItem } from "./draw-items";
 import { cameraAxes, symmetricProjection } from "./lens";
 
-/** The projections that a shadow camera may have, in the order in which shadows.glsl numbers them. */
+/**
+ * The projections that a shadow camera may have, in the order in which shadows.glsl numbers them.
+ */
 export const SHADOW_KINDS = ["orthographic", "perspective", "cube"] as const;
 /** A mesh is flat if its thinnest side is no more than this fraction of its longest. */
 const MAX_FLAT_THICKNESS = 1e-6;
+// These two keep a shadow camera's projection from having no width.
 const MIN_RADIUS = 1e-20;
 const MIN_CONE_DEGREES = 0.01;
 
@@ -24,9 +27,9 @@ export interface ShadowCamera {
 
 /** The world-space spheres to which shadow cameras are fitted. */
 export interface ShadowBounds {
-  /** The sphere around every solid, which sets the range of depths. */
+  /** The sphere around every solid (an item with triangles), which sets the range of depths. */
   scene: Sphere;
-  /** The sphere that the maps cover. It leaves out a floor, which cannot shadow itself. */
+  /** The sphere that the maps cover. It leaves out the largest solid if that is flat or convex. */
   casters: Sphere;
 }
 
@@ -87,6 +90,7 @@ export function fitShadowCamera(
     direction.fromArray(light.spotDirection).applyMatrix3(new Matrix3().setFromMatrix4(world));
   }
   if (halfAngle > SHADOWS.widest) {
+    // The cone is too wide for one map, so six maps form a cube around the light.
     const view = new Matrix4().makeTranslation(eye.negate());
     return { view, kind: "cube", halfWidth: SHADOWS.margin, near, far };
   }

@@ -1,4 +1,5 @@
 // Unpacks the arrays and images that view/wire/store.py packs. A kernel's views share one store.
+// A pack is one synced byte buffer, which holds several resources or a piece of a large one.
 import { IMAGE, TRANSLUCENT } from "../generated/records";
 import type { StateSource } from "../protocol";
 import { copyBytes } from "./tables";
@@ -88,7 +89,7 @@ export class Store {
 
   private constructor(private readonly source: StateSource) {}
 
-  /** Return the one store that reads a source's packs. */
+  /** Return the store that reads a source's packs, creating it on the first call. */
   static of(source: StateSource): Store {
     const store = stores.get(source) ?? new Store(source);
     stores.set(source, store);
@@ -104,12 +105,12 @@ export class Store {
     const removedIds = new Set<number>();
     const addedIds: number[][] = [];
     const packCount = (this.source.get("_packs") as number) ?? 0;
-    for (let slot = 0; slot < packCount; slot++) {
-      const bytes = this.source.get(`_pack${slot}`) as DataView | undefined;
-      if (!bytes || bytes === this.packs[slot]?.bytes) continue;
-      for (const id of this.packs[slot]?.ids ?? []) removedIds.add(id);
-      this.packs[slot] = { bytes, ids: this.readPack(bytes) };
-      addedIds.push(this.packs[slot].ids);
+    for (let packIndex = 0; packIndex < packCount; packIndex++) {
+      const bytes = this.source.get(`_pack${packIndex}`) as DataView | undefined;
+      if (!bytes || bytes === this.packs[packIndex]?.bytes) continue;
+      for (const id of this.packs[packIndex]?.ids ?? []) removedIds.add(id);
+      this.packs[packIndex] = { bytes, ids: this.readPack(bytes) };
+      addedIds.push(this.packs[packIndex].ids);
     }
     for (const id of addedIds.flat()) removedIds.delete(id);
     for (const id of removedIds) {

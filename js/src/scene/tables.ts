@@ -66,6 +66,7 @@ export class Table<Row> {
     return true;
   }
 
+  /** Overwrite the rows that a patch lists, and grow the table if they lie past its end. */
   private applyPatch(bytes: DataView): void {
     const { Kind, width } = this.format;
     const patch = new Kind(copyBytes(bytes));
@@ -74,6 +75,7 @@ export class Table<Row> {
       this.count = Math.max(this.count, row + 1);
       if (this.count * width > this.numbers.length) {
         const larger = new Kind(new ArrayBuffer(2 * this.count * width * patch.BYTES_PER_ELEMENT));
+        // In a column that refers to another table, -1 means no row.
         larger.fill(-1).set(this.numbers);
         this.numbers = larger;
       }

@@ -37,7 +37,7 @@ export function drawCaptions(
   context.restore();
 }
 
-/** Set the font, and an outline in the background colour. The default colour contrasts. */
+/** Set the font, and an outline in the background colour. With no `color`, the text contrasts. */
 export function setTextStyle(
   context: CanvasRenderingContext2D,
   size: number,
@@ -48,7 +48,7 @@ export function setTextStyle(
   context.textBaseline = "middle";
   context.fillStyle = color ? cssColor(color) : contrastingColor(background);
   context.strokeStyle = cssColor(background);
-  context.lineWidth = 2 * CAPTION_LAYOUT.rim;
+  context.lineWidth = 2 * CAPTION_LAYOUT.rim; // Half of the stroke is hidden under the text.
   context.lineJoin = "round";
 }
 
@@ -78,6 +78,7 @@ function drawBeside(context: CanvasRenderingContext2D, caption: Caption, x: numb
   });
 }
 
+/** Return near-black for a light background, and near-white for a dark one. */
 function contrastingColor([red, green, blue]: Vec4): string {
   const luma = (2 * red + 5 * green + blue) / 8;
   return luma > 0.5 ? "#111" : "#eee";

@@ -21,18 +21,18 @@ export interface ChromeActions {
   watchVariable(name: string, line: number): void;
 }
 
-/** A view's DOM: the canvas, and everything around it. */
+/** A view's DOM: the canvas, and its "chrome", which is the interface around it. */
 export class Chrome {
-  readonly root = element("div", "vw-view tex2jax_ignore mathjax_ignore");
+  readonly root = element("div", { className: "vw-view tex2jax_ignore mathjax_ignore" });
   /** The box that holds the canvas and whatever lies over it. */
-  readonly stage = element("div", "vw-stage");
+  readonly stage = element("div", { className: "vw-stage" });
   readonly canvas = element("canvas");
-  private readonly problemBox = element("div", "vw-message");
+  private readonly problemBox = element("div", { className: "vw-message" });
   private readonly progressBar = element("progress");
-  private readonly tooltip = element("div", "vw-tip");
-  private readonly hint = element("div", "vw-hint");
-  private readonly messageList = element("div", "vw-below");
-  /** The style sheet that hides the notebook's still picture. */
+  private readonly tooltip = element("div", { className: "vw-tip" });
+  private readonly hint = element("div", { className: "vw-hint" });
+  private readonly messageList = element("div", { className: "vw-below" });
+  /** The style sheet that hides the static picture that the notebook saves for this view. */
   private readonly stillStyle = element("style");
   // These describe what is shown, so that the DOM is touched only when that changes.
   private statusKey = "";
@@ -46,14 +46,20 @@ export class Chrome {
     canvas.tabIndex = 0;
     canvas.setAttribute("aria-label", `3D view. ${HELP}`);
     canvas.dataset.jpSuppressContextMenu = "";
-    const buttons = element("div", "vw-buttons");
+    const buttons = element("div", { className: "vw-buttons" });
     buttons.append(iconButton("reset", "Reset view", actions.resetView));
     if (document.fullscreenEnabled) {
       buttons.append(iconButton("fullScreen", "Full screen", () => this.toggleFullScreen()));
     }
     stage.append(canvas, this.problemBox, this.tooltip, this.hint, buttons);
     // A style sheet in the page's head would not reach into a host's shadow root.
-    root.append(element("style", "", css), stage, timeline, this.messageList, this.stillStyle);
+    root.append(
+      element("style", { text: css }),
+      stage,
+      timeline,
+      this.messageList,
+      this.stillStyle,
+    );
     stage.onfullscreenchange = () => {
       if (stage.matches(":fullscreen")) stage.append(timeline);
       else stage.after(timeline);
@@ -71,7 +77,7 @@ export class Chrome {
     this.root.style.setProperty("--vw-aspect", `${width} / ${height}`);
   }
 
-  /** Show how much of the scene has arrived. Undefined hides the bar, and 1 means not yet started. */
+  /** Show how much of the scene has arrived. Undefined hides the bar; 0 or 1 is indeterminate. */
   showProgress(fraction?: number): void {
     const { progressBar } = this;
     if (fraction === undefined) progressBar.remove();
@@ -84,7 +90,9 @@ export class Chrome {
     this.tooltip.textContent = text;
   }
 
-  /** Show the hints and messages. `problem` says why there is no picture, and is empty if there is. */
+  /**
+   * Show the hints and messages. `problem` says why there is no picture, and is empty if there is.
+   */
   showStatus(status: Status, browserErrors: string[], problem: string, kernel: KernelState): void {
     const key = JSON.stringify([status, browserErrors, problem, kernel]);
     if (key === this.statusKey) return;
@@ -96,22 +104,26 @@ export class Chrome {
     this.stillStyle.textContent = problem ? "" : ruleThatHides(status.stillClass);
 
     const errors = [...status.errors, ...browserErrors];
-    const messages: HTMLElement[] = errors.map((error) => element("pre", "vw-error", error));
-    if (status.printed) messages.push(element("pre", "vw-printed", status.printed));
+    const messages: HTMLElement[] = errors.map((error) =>
+      element("pre", { className: "vw-error", text: error }),
+    );
+    if (status.printed)
+      messages.push(element("pre", { className: "vw-printed", text: status.printed }));
     messages.push(...status.displayed.map(displayElement));
     if (status.explanation) messages.push(this.explanationElement(status.explanation));
-    if (kernel === "lost") messages.push(element("div", "vw-note", NO_KERNEL));
+    if (kernel === "lost") messages.push(element("div", { className: "vw-note", text: NO_KERNEL }));
     this.messageList.replaceChildren(...messages, ...noteElements(status.notes));
   }
 
+  /** Return the box that explains a pixel, in which a click on a variable colours the picture. */
   private explanationElement(markup: string): HTMLElement {
-    const box = element("div", "vw-explanation");
+    const box = element("div", { className: "vw-explanation" });
     box.innerHTML = markup;
     for (const variable of box.querySelectorAll<HTMLElement>(".vw-paint")) {
       const { name = "", line } = variable.dataset;
       variable.onclick = () => this.actions.watchVariable(name, Number(line));
     }
-    const closeButton = element("button", "vw-close", "×");
+    const closeButton = element("button", { className: "vw-close", text: "×" });
     closeButton.title = "Close the explanation";
     closeButton.onclick = this.actions.closeExplanation;
     box.append(closeButton);
@@ -131,19 +143,21 @@ function ruleThatHides(className: string): string {
   return `${selector}, ${output} { display: none !important }`;
 }
 
+/** Return an element for each note, with most of a long list folded into one. */
 function noteElements(notes: string[]): HTMLElement[] {
-  const elements = notes.map((note) => element("div", "vw-note", note));
+  const elements = notes.map((note) => element("div", { className: "vw-note", text: note }));
   if (notes.length <= MAX_UNFOLDED_NOTES) return elements;
   const folded = elements.slice(NOTES_BEFORE_FOLD);
-  const details = element("details", "vw-note");
-  details.append(element("summary", "", `${folded.length} more notes`), ...folded);
+  const details = element("details", { className: "vw-note" });
+  details.append(element("summary", { text: `${folded.length} more notes` }), ...folded);
   return [...elements.slice(0, NOTES_BEFORE_FOLD), details];
 }
 
 /** Return an element for what a handler displayed. Its HTML is trusted, as a cell's output is. */
 function displayElement({ type, data }: Status["displayed"][number]): HTMLElement {
-  if (type.startsWith("text/") && type !== "text/html") return element("pre", "vw-printed", data);
-  const box = element("div", "vw-displayed jp-RenderedHTMLCommon");
+  if (type.startsWith("text/") && type !== "text/html")
+    return element("pre", { className: "vw-printed", text: data });
+  const box = element("div", { className: "vw-displayed jp-RenderedHTMLCommon" });
   if (type === "text/html") box.innerHTML = data;
   else box.append(Object.assign(element("img"), { src: `data:${type};base64,${data}` }));
   return box;

@@ -1,4 +1,5 @@
-// Draws colour bars over the picture, as render/passes/colorbars.py does. Lengths are in CSS pixels.
+// Draws colour bars over the picture, as render/passes/colorbars.py does. Lengths are in CSS
+// pixels.
 import { COLORBAR_LAYOUT as LAYOUT } from "../generated/records";
 import type { Colorbar, Vec4 } from "../protocol";
 import type { DrawList } from "../scene/draw-list";
@@ -19,7 +20,8 @@ export function drawColorbars(
 ): void {
   const width = Math.round(context.canvas.width / devicePixelRatio);
   const height = Math.round(context.canvas.height / devicePixelRatio);
-  if (Math.min(width, height) < LAYOUT.smallest) return;
+  const isTooSmall = Math.min(width, height) < LAYOUT.smallest;
+  if (isTooSmall) return;
   const { margin } = LAYOUT;
   const barHeight = Math.min(LAYOUT.tallest, height - 8 * margin);
   const top = Math.floor((height - barHeight) / 2) + margin;
@@ -49,7 +51,7 @@ export function drawColorbars(
   context.restore();
 }
 
-/** Draw a border, and within it the first row of a colour map, turned to run upwards. */
+/** Draw a border, and within it the first row of a colormap, turned to run upwards. */
 function drawBar(
   context: CanvasRenderingContext2D,
   colormap: ImageBitmap | null | undefined,
@@ -65,6 +67,7 @@ function drawBar(
   context.restore();
 }
 
+/** Return a text cut short with "…", if that is needed to fit it in a width. */
 function ellipsize(context: CanvasRenderingContext2D, text: string, maxWidth: number): string {
   let shortened = text;
   while (context.measureText(shortened).width > maxWidth) shortened = `${shortened.slice(0, -2)}…`;

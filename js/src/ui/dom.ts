@@ -1,10 +1,9 @@
 // Helpers that build and update elements.
 
-/** Return an element with a class and some text. Text is never parsed as markup. */
+/** Create an element, with any CSS classes and text. Text is never parsed as markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  className = "",
-  text = "",
+  { className = "", text = "" } = {},
 ): HTMLElementTagNameMap[Tag] {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }

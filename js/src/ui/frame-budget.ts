@@ -1,4 +1,6 @@
 // Views that all need drawing take turns, so that the page answers between them.
+
+/** How long all the views of a page may draw in one frame. */
 const BUDGET_MS = 100;
 /** Each draw is charged at least this, so that only a frame's first draw finds nothing spent. */
 const MIN_CHARGE_MS = 0.01;
@@ -14,6 +16,7 @@ export function isFrameBudgetSpent(): boolean {
 export function chargeToFrame(draw: () => void): void {
   const startMs = performance.now();
   if (spentMs === 0) {
+    // The timer fires once this frame's work is over, and gives the next a fresh budget.
     setTimeout(() => {
       spentMs = 0;
     });

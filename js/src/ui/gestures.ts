@@ -6,10 +6,13 @@ import type { DragHandler, ScenePointer } from "./scene-pointer";
 
 /** A press that moves by fewer pixels than this is still a click. */
 const MIN_DRAG_PIXELS = 4;
+// A zoom multiplies the distance to the target by exp(pixels * one of these two).
 const DRAG_ZOOM_PER_PIXEL = 0.005;
 const WHEEL_ZOOM_PER_PIXEL = 0.0015;
 const WHEEL_PIXELS_PER_LINE = 30;
 const MAX_WHEEL_PIXELS = 200;
+/** The value of `PointerEvent.button` for the left button, a pen's tip or a finger. */
+const PRIMARY_BUTTON = 0;
 // These are bits of `PointerEvent.buttons`.
 const RIGHT_BUTTON = 2;
 const MIDDLE_BUTTON = 4;
@@ -34,7 +37,7 @@ export function watchGestures(
   canvas.addEventListener("pointercancel", (event) => gestures.onUpOrCancel(event), options);
   canvas.addEventListener("wheel", (event) => gestures.onWheel(event), options);
 
-  // Whatever the user does elsewhere must come after a move of the wheel or the keys.
+  // Report a camera move by wheel or keys now, so that the kernel gets it before the next action.
   canvas.addEventListener("blur", () => orbit.endMove(), options);
   const onLeave = () => {
     orbit.endMove();
@@ -73,7 +76,8 @@ class Gestures {
     if (this.nodeDrag) return;
     const { canvas, positions, scenePointer } = this;
     scenePointer.hideTooltip();
-    const canDragNode = !positions.size && event.button === 0 && !event.shiftKey && !event.altKey;
+    const canDragNode =
+      !positions.size && event.button === PRIMARY_BUTTON && !event.shiftKey && !event.altKey;
     this.startNodeDrag = canDragNode ? scenePointer.prepareDrag(event) : undefined;
     canvas.setPointerCapture(event.pointerId);
     canvas.focus({ preventScroll: true });
@@ -91,7 +95,7 @@ class Gestures {
     if (!isDragging && distance(previous, current) < MIN_DRAG_PIXELS) return;
     this.nodeDrag ??= this.startNodeDrag?.();
     this.lastMove = event;
-    if (this.nodeDrag) this.nodeDrag(event, false);
+    if (this.nodeDrag) this.nodeDrag(event, { ended: false });
     else this.moveCamera(event, previous, current);
   }
 
@@ -103,8 +107,8 @@ class Gestures {
     if (this.nodeDrag) {
       // A cancellation has no position of its own.
       const lastEvent = isRelease ? event : this.lastMove;
-      this.nodeDrag(lastEvent ?? event, true);
-    } else if (isRelease && event.button === 0 && !orbit.isDragging) {
+      this.nodeDrag(lastEvent ?? event, { ended: true });
+    } else if (isRelease && event.button === PRIMARY_BUTTON && !orbit.isDragging) {
       scenePointer.click(event);
     }
     this.startNodeDrag = undefined;

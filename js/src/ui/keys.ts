@@ -2,7 +2,9 @@
 import type { ViewModel } from "../protocol";
 import type { Orbit } from "./orbit";
 
+/** How far an arrow key turns the camera, in radians. */
 const TURN_STEP = Math.PI / 24;
+/** The factor by which "+" multiplies the distance to the target. */
 const ZOOM_STEP = 0.9;
 /** These keys move the camera, unless the kernel has key handlers. */
 const ORBIT_KEYS: Record<string, (orbit: Orbit) => void> = {
@@ -14,6 +16,7 @@ const ORBIT_KEYS: Record<string, (orbit: Orbit) => void> = {
   "-": (orbit) => orbit.zoom(1 / ZOOM_STEP),
 };
 
+/** Return whether a key is left to the notebook or the browser, as a shortcut or to move focus. */
 function isForNotebook({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey || /^(Tab|F\d+)$/.test(key) || (key === "Enter" && shiftKey);
 }

@@ -9,7 +9,7 @@ import type { Lens } from "../scene/lens";
 import { type Hit, rayThrough } from "../scene/picking";
 import type { Placement } from "../scene/placement";
 
-/** The node or copy that a drag moves. */
+/** The node, or the one instance (copy) of it, that a drag moves. */
 interface DragTarget extends Omit<DragOffset, "translation"> {
   /** The matrix from the world's directions to those in which the target is positioned. */
   worldToLocal: Matrix3;
@@ -28,7 +28,8 @@ interface PendingDrag {
 export class NodeDrags {
   /** The drags that the kernel has yet to finish. With no kernel, that is all of them. */
   private pending: PendingDrag[] = [];
-  private serial = 0;
+  /** How many drags have begun. A report's `serial` is its drag's number in this count. */
+  private dragCount = 0;
 
   constructor(
     private readonly model: ViewModel,
@@ -78,7 +79,7 @@ export class NodeDrags {
       vertex: nearestVertex(hit),
       value: scalarAt(hit)?.toString() ?? null, // This is text, since JSON has no NaN.
     };
-    const origin = { view: this.viewId, serial: ++this.serial };
+    const origin = { view: this.viewId, serial: ++this.dragCount };
     const drag: PendingDrag = {
       report: { ...origin, press, x: pressX, y: pressY, point: pressPoint, ended: false },
       kernelPoint: pressPoint,
@@ -94,8 +95,8 @@ export class NodeDrags {
     };
   }
 
-  /** Return the offset from where the kernel has each dragged node to where the mouse has it. */
-  offsets(): DragOffset[] {
+  /** Drop finished drags, and return how far the mouse has each node from where the kernel does. */
+  updateOffsets(): DragOffset[] {
     this.syncFromKernel();
     return this.pending.flatMap(({ report, kernelPoint, target }) => {
       if (!target) return [];
@@ -107,6 +108,7 @@ export class NodeDrags {
 
   /** Forget the drags that the kernel has finished, and note how far it has followed the next. */
   private syncFromKernel(): void {
+    // `_grabbed` has, for each view, the last drag report that the kernel has applied.
     const answer = this.model.get("_grabbed")?.[this.viewId];
     if (!answer) return;
     const firstUnfinished = answer.ended ? answer.serial + 1 : answer.serial;
@@ -116,7 +118,8 @@ export class NodeDrags {
   }
 
   private send(report: NodeDrag): void {
-    // A trait keeps moves from queueing up, and a message keeps an end from being passed over.
+    // Moves go as synced state, of which a busy kernel gets only the newest. The end must not be
+    // skipped, so it goes as a message.
     if (report.ended) {
       this.model.send({ type: "drop", ...report });
     } else {

@@ -11,12 +11,15 @@ const MAX_ZOOM = 1e5;
 
 type PosePart = CameraDrag["moved"][number];
 
-/** The camera's pose as this view has it. The view owns it during a drag, and reports throughout. */
+/**
+ * The camera's pose as this view has it. The view owns it during a drag, and reports throughout.
+ */
 export class Orbit {
   pose: Pose;
   isDragging = false;
   private kernelCamera: CameraState;
-  private serial = 0;
+  /** How many poses have been reported. Each report carries its number, as `serial`. */
+  private reportCount = 0;
   /** The last report of a move whose end has yet to be reported. */
   private pendingReport?: CameraDrag;
   private endTimer = 0;
@@ -36,7 +39,7 @@ export class Orbit {
     const state = this.model.get("_camera");
     this.kernelCamera = state;
     const answersThisView = state.origin?.view === this.viewId;
-    const answersLastReport = answersThisView && state.origin?.serial === this.serial;
+    const answersLastReport = answersThisView && state.origin?.serial === this.reportCount;
     const isEcho = answersThisView && state.isFromDrag;
     const hasMoved = JSON.stringify(state.pose) !== JSON.stringify(previous.pose);
     const isCurrent = answersLastReport || (hasMoved && !isEcho);
@@ -67,7 +70,7 @@ export class Orbit {
     this.move({ eye: eye.sub(target).multiplyScalar(factor).add(target).toArray() }, "distance");
   }
 
-  /** Slide the camera, so that the target follows the pointer by some pixels of a view's size. */
+  /** Slide the camera, so that the target moves by (dx, dy) pixels in a view of this size. */
   pan(dx: number, dy: number, width: number, height: number): void {
     const { eye, target, up } = this.poseVectors();
     const [right, upward] = cameraAxes(eye, target, up);
@@ -87,7 +90,7 @@ export class Orbit {
     this.endMove();
   }
 
-  /** Report the pose once more, so that the drag has the last word. */
+  /** End a drag, and report its pose again, in case the kernel has set another meanwhile. */
   endDrag(): void {
     if (this.isDragging) this.move({});
     this.isDragging = false;
@@ -97,8 +100,8 @@ export class Orbit {
   /**
    * Report the end of a move, unless a drag is still under way.
    *
-   * A busy kernel gets a trait's last value only after all that the user did next, such as moving
-   * a slider. So the end of a move is also sent as a message, which keeps its place in the queue.
+   * A busy kernel gets synced state's last value only after all that the user did next, such as
+   * moving a slider. So a move's end is also sent as a message, which keeps its place in the queue.
    */
   endMove(): void {
     if (this.isDragging) return;
@@ -119,7 +122,7 @@ export class Orbit {
   /** Change the pose, and report it with all the parts that have changed during this move. */
   private move(change: Partial<Pose>, ...parts: PosePart[]): void {
     this.pose = { ...this.pose, ...change };
-    const origin = { view: this.viewId, serial: ++this.serial };
+    const origin = { view: this.viewId, serial: ++this.reportCount };
     const moved = [...new Set([...(this.pendingReport?.moved ?? []), ...parts])];
     this.pendingReport = { camera: this.kernelCamera.id, pose: this.pose, moved, origin };
     this.model.set("_drag", this.pendingReport);

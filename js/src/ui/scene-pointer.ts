@@ -12,7 +12,7 @@ import type { NodeDrags } from "./node-drags";
 const MAX_PICKING_SHARE = 0.2;
 
 /** Continues a drag of a node to an event's position, and with `ended`, drops the node there. */
-export type DragHandler = (event: PointerEvent, ended: boolean) => void;
+export type DragHandler = (event: PointerEvent, options: { ended: boolean }) => void;
 
 /** What the pointer does to the scene: it clicks, hovers, shows tooltips and starts drags. */
 export class ScenePointer {
@@ -25,14 +25,16 @@ export class ScenePointer {
 
   constructor(
     private readonly model: ViewModel,
-    private readonly link: KernelLink | null,
+    private readonly kernelLink: KernelLink | null,
     private readonly chrome: Chrome,
     private readonly drawList: DrawList,
     private readonly nodeDrags: NodeDrags,
     private readonly playback: Playback,
   ) {}
 
-  /** Send a click to the kernel, and start any clips that it triggers. Alt-click explains a pixel. */
+  /**
+   * Send a click to the kernel, and start any clips that it triggers. Alt-click explains a pixel.
+   */
   click(event: PointerEvent): void {
     const { model, playback } = this;
     if (event.altKey) {
@@ -46,7 +48,7 @@ export class ScenePointer {
   /** Update the tooltip, and tell the kernel where the pointer is if it has a hover handler. */
   hover(event: PointerEvent): void {
     this.scheduleTooltip(event);
-    if (!this.model.get("_status").hovers || !this.link?.comm_live) return;
+    if (!this.model.get("_status").hovers || !this.kernelLink?.comm_live) return;
     this.model.set("_hover", this.reportOf(event));
     this.model.save_changes();
   }
@@ -80,7 +82,7 @@ export class ScenePointer {
     if (!hit || !nodeDrags.canDrag(hit.item)) return undefined;
     return () => {
       const moveTo = nodeDrags.begin(hit, lens, ...this.positionOf(press));
-      return (event, ended) => moveTo(...this.positionOf(event), ended);
+      return (event, { ended }) => moveTo(...this.positionOf(event), ended);
     };
   }
 
@@ -103,7 +105,7 @@ export class ScenePointer {
     return triggered.length ? "pointer" : "";
   }
 
-  /** Return whether a press stops at an item. It passes lines and points that cannot be dragged. */
+  /** Return whether a press stops at an item. It goes through undraggable lines and points. */
   private blocksPress(item: DrawItem): boolean {
     return item.uncolored.indices.triangles.length > 0 || this.nodeDrags.canDrag(item);
   }
@@ -124,6 +126,7 @@ export class ScenePointer {
     return [event.clientX - box.left, event.clientY - box.top];
   }
 
+  /** Return what the kernel needs to pick for itself: the pixel, the view's size and the time. */
   private reportOf(event: PointerEvent): PointerReport {
     const box = this.chrome.canvas.getBoundingClientRect();
     const size: [number, number] = [Math.round(box.width), Math.round(box.height)];

@@ -1,4 +1,4 @@
-// Draws a view's controls beside it when the view is in a box of the user's own.
+// Shows a view's panel of controls beside it when the user has put the view in an ipywidgets box.
 // A view that is displayed by itself is in a box that has them already: see
 // widgets/controls/view_controls.py.
 
@@ -25,7 +25,7 @@ export interface ControlledModel {
   };
 }
 
-const IS_ATTACHED = 2; // Lumino's Widget.Flag.IsAttached
+const LUMINO_ATTACHED_FLAG = 2; // Lumino's Widget.Flag.IsAttached
 
 /** Show a view's controls in its container. Return the function that removes them. */
 export function showControls(model: ControlledModel, container: HTMLElement): () => void {
@@ -60,7 +60,7 @@ function attach(controls: WidgetView, container: HTMLElement): void {
   const { dispose } = widget;
   // Lumino refuses to detach a widget that has left the page, as this one does with its cell.
   widget.dispose = () => {
-    widget.clearFlag(IS_ATTACHED);
+    widget.clearFlag(LUMINO_ATTACHED_FLAG);
     dispose.call(widget);
   };
   container.classList.add("vw-with-controls");

@@ -1,7 +1,8 @@
+// A still is the static picture that a saved notebook shows in place of a live view.
 import type { ViewModel } from "../protocol";
 import { element } from "./dom";
 
-/** This is longer than the pause between the steps of a drag, or of a typed value. */
+/** How long a picture must stay unchanged to be sent. It outlasts the pauses in a drag. */
 const SETTLE_MS = 1000;
 /** A server closes the connection on a message of 10 MiB. */
 const MAX_BYTES = 8 << 20;
@@ -9,9 +10,9 @@ const MAX_BYTES = 8 << 20;
 /** Sends the kernel a PNG of a view that has settled, to be the still that the notebook keeps. */
 export class StillSender {
   private timer = 0;
-  /** The kernel's count of stills when one was last sent. No more go until it rises. */
+  /** The kernel's count of stills (`_stills`) at the last send. The next waits for a rise. */
   private countAtLastSend = -1;
-  /** Whether a still is waiting for the kernel to take the one before it. */
+  /** Whether a still is waiting for the kernel to receive the one before it. */
   private isWaitingForKernel = false;
   private lastPng = new Uint8Array();
 
@@ -32,14 +33,15 @@ export class StillSender {
     clearTimeout(this.timer);
   }
 
-  /** Go on with a still that was waiting, if the kernel has now taken the last. */
+  /** Go on with a still that was waiting, if the kernel has now received the last. */
   syncFromKernel(): void {
     const hasKernelDrawnItsOwn = this.model.get("_still") === "fresh";
     if (hasKernelDrawnItsOwn) this.lastPng = new Uint8Array();
-    const wasLastTaken = this.countAtLastSend !== this.model.get("_stills");
-    if (this.isWaitingForKernel && wasLastTaken) this.schedule();
+    const wasLastReceived = this.countAtLastSend !== this.model.get("_stills");
+    if (this.isWaitingForKernel && wasLastReceived) this.schedule();
   }
 
+  /** Send the canvas as a PNG, unless it is unchanged, too large, or must wait for the kernel. */
   private send(): void {
     const { canvas, model } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
@@ -54,6 +56,7 @@ export class StillSender {
       if (!this.hasKernel() || areEqual(png, this.lastPng)) return;
       this.lastPng = png;
       this.countAtLastSend = model.get("_stills");
+      // "rest" says that the picture has come to rest.
       model.send({ type: "rest" }, undefined, [png.slice().buffer]);
     });
   }

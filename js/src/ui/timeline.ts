@@ -36,10 +36,10 @@ export interface TimelineState {
 
 /** The bar of playback controls under a view that has something to play. */
 export class Timeline {
-  readonly root = element("div", "vw-timeline");
+  readonly root = element("div", { className: "vw-timeline" });
   private readonly playButton: HTMLButtonElement;
   private readonly slider = Object.assign(element("input"), { type: "range", step: "any" });
-  private readonly readout = element("span", "vw-time");
+  private readonly readout = element("span", { className: "vw-time" });
   private readonly speedMenu = element("select");
   private readonly clipMenu = element("select");
 

@@ -11,7 +11,7 @@ import type { DrawCall } from "../draw-calls";
 import type { Frame, Pass } from "./pass";
 
 const MAX_BANDS = 32;
-/** Each band draws every triangle twice. This many in all keep a frame under about a second. */
+/** The most triangles times bands that keep a frame under about a second, by kind of renderer. */
 const TRIANGLE_BUDGET = { software: 1e6, hardware: 1e8 };
 const NO_LAYER = -1;
 
@@ -25,9 +25,10 @@ export class BlendPass implements Pass {
   }
 }
 
+/** Peel the layers and blend `bandCount` bands over the picture, farthest first. */
 function drawBands(frame: Frame, calls: DrawCall[], bandCount: number): void {
   const { context, camera, materials, picture } = frame;
-  const hasGlass = calls.some(({ program }) => program.variant.glass);
+  const hasGlass = calls.some(({ drawState }) => drawState.variant.glass);
   const endsMidway = Boolean(picture.target?.samples);
   // A band that ends midway needs the layer after its own, as well as the one before.
   const layersAhead = endsMidway ? 2 : 1;
@@ -81,9 +82,9 @@ function depthComplexity({ context, camera, buildObjects }: Frame, calls: DrawCa
 /** Return how many bands of these calls fit in the budget. */
 function affordableBands({ context }: Frame, calls: DrawCall[]): number {
   let indexCount = 0;
-  for (const { program, meshes, items } of calls) {
+  for (const { drawState, meshes, items } of calls) {
     const repeats = items[0].instances?.count ?? items.length;
-    indexCount += meshes[0].indices[program.primitive].length * repeats;
+    indexCount += meshes[0].indices[drawState.primitive].length * repeats;
   }
   const budget = context.isSoftware ? TRIANGLE_BUDGET.software : TRIANGLE_BUDGET.hardware;
   return Math.min(Math.floor(budget / (indexCount / 3)), MAX_BANDS);

@@ -5,7 +5,7 @@ import type { DrawList } from "../../scene/draw-list";
 import type { Context } from "../context";
 import type { DrawCall } from "../draw-calls";
 import type { Materials } from "../materials";
-import type { Variant } from "../shader-source";
+import type { ShaderVariant } from "../shader-source";
 
 /** One step in drawing a frame. vwnotebook/render/passes/ has the same ones. */
 export interface Pass {
@@ -24,7 +24,7 @@ export interface Frame {
   /** The view's own canvas, which gets the finished picture. */
   output: CanvasRenderingContext2D;
   calls: { shadow: DrawCall[]; opaque: DrawCall[]; blend: DrawCall[] };
-  /** The slot of each call's first item. */
+  /** The slot of each call's first item: its index in the texture of item data (slots.ts). */
   firstSlots: Map<DrawCall, number>;
   /** The distance from the eye to the camera's target. */
   distance: number;
@@ -34,8 +34,8 @@ export interface Frame {
   eyeToSky: Matrix3;
   /** Half the picture's width and height, in perspective at unit distance. */
   tanHalfFov: [number, number];
-  /** Return draw calls as three.js objects, with these additions to their programs' variants. */
-  buildObjects(calls: DrawCall[], variant: Variant): Object3D[];
+  /** Return draw calls as three.js objects, with these additions to their shader variants. */
+  buildObjects(calls: DrawCall[], variant: ShaderVariant): Object3D[];
 }
 
 /**

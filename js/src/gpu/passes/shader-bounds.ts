@@ -6,11 +6,14 @@ import { TRANSPARENT } from "../context";
 import type { DrawCall } from "../draw-calls";
 import type { Frame } from "./pass";
 
+/** A tile has a pixel for each slot, which is an item's index in the frame. Rows are this long. */
 const MAX_TILE_WIDTH = 1024;
 /** The lower corner of a box is measured along -X, -Y and -Z, and then the upper. */
 const BOX_SIDES = [-1, 1].flatMap((sign) => [0, 1, 2].map((axis) => ({ sign, axis })));
 
-/** Measures the boxes of items whose vertices a shader moves, so that shadow maps can cover them. */
+/**
+ * Measures the boxes of items whose vertices a shader moves, so that shadow maps can cover them.
+ */
 export class ShaderBounds {
   private readonly target = new WebGLRenderTarget();
 
@@ -42,7 +45,9 @@ export class ShaderBounds {
     this.target.dispose();
   }
 
-  /** Return how far each slot's item reaches from its origin, as a tile for each of the BOX_SIDES. */
+  /**
+   * Return how far each slot's item reaches from its origin, as a tile for each of the BOX_SIDES.
+   */
   private renderExtents(frame: Frame, calls: DrawCall[], width: number, height: number) {
     const { context, camera, materials } = frame;
     materials.setSharedUniforms({

@@ -46,7 +46,7 @@ export class ShadowPass implements Pass {
       lights.map(([row]) => drawList.lights.get(row)),
       lighting.clipPlanes,
     ]);
-    const hasUserShader = calls.shadow.some(({ program }) => program.shader >= 0);
+    const hasUserShader = calls.shadow.some(({ drawState }) => drawState.shader >= 0);
     const isStale =
       hasUserShader || key !== this.lastDrawn?.key || context !== this.lastDrawn.context;
     if (isStale) {
@@ -68,13 +68,13 @@ export class ShadowPass implements Pass {
 
   private fitCameras(frame: Frame, lights: ActiveLight[]): ShadowCamera[] {
     const { drawList, calls } = frame;
-    const movedCalls = calls.shadow.filter(({ program }) =>
-      this.userShaders.movesVertices(program.shader),
+    const movedCalls = calls.shadow.filter(({ drawState }) =>
+      this.userShaders.movesVertices(drawState.shader),
     );
     const bounds = shadowBounds(drawList.items, this.shaderBounds.measure(frame, movedCalls));
     if (!bounds) return [];
-    return lights.map(([row, placement]) =>
-      fitShadowCamera(drawList.lights.get(row), drawList.placements[placement].world, bounds),
+    return lights.map(([row, placementRow]) =>
+      fitShadowCamera(drawList.lights.get(row), drawList.placements[placementRow].world, bounds),
     );
   }
 

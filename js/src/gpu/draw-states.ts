@@ -1,34 +1,39 @@
-// Chooses the programs that draw an item in each pass, by the decisions that the draw list stores.
+// Works out which passes draw an item, and with which shader variant and textures.
 import { MAP_COLUMNS, MAPS, type MaterialRow, type TextureRow } from "../generated/records";
 import type { DrawItem } from "../scene/draw-items";
 import type { DrawList } from "../scene/draw-list";
 import { PRIMITIVES, type Primitive } from "../scene/mesh-data";
 import type { Resource } from "../scene/store";
-import type { Variant } from "./shader-source";
+import type { ShaderVariant } from "./shader-source";
 
 /** A decoded image, with its sampler settings and its coordinate transform. */
 export interface BoundTexture extends Omit<TextureRow, "image" | "hasAlpha"> {
   image: Resource;
+  /** A cache key, which within one draw list is equal only for the same image and settings. */
   key: string;
 }
 
-/** What items must have in common to be drawn together. */
-export interface Program {
-  /** A cache key, which is equal for programs that can share a draw call. */
+/** The primitive, shader and textures of a draw call. Items drawn together must agree on them. */
+export interface DrawState {
+  /** A cache key, which is equal for draw states that can share a draw call. */
   key: string;
   primitive: Primitive;
-  variant: Variant;
-  /** The row of the user's shader, or -1. */
+  variant: ShaderVariant;
+  /** The index of the user's shader among the view's shaders, or -1 for the standard one. */
   shader: number;
   /** The width of lines or points, in CSS pixels. */
   width: number;
-  /** The texture for each of the MAPS, where there is one. */
+  /** The texture, if any, for each of a material's maps (colour, normal…), in the order of MAPS. */
   maps: (BoundTexture | undefined)[];
 }
 
-/** The passes that draw items. The pick pass has only those that may have holes. */
+/**
+ * The passes that draw items. The pick pass draws only items whose fragments may be discarded for
+ * their alpha, since a ray test alone can pick the others.
+ */
 export type PassName = "shadow" | "opaque" | "blend" | "pick";
 
+/** A colormap is read at the mesh's own texture coordinates, without mixing its colours. */
 const COLORMAP_SAMPLING: Omit<BoundTexture, "image" | "key"> = {
   wrapU: "clamp",
   wrapV: "clamp",
@@ -37,23 +42,29 @@ const COLORMAP_SAMPLING: Omit<BoundTexture, "image" | "key"> = {
   toU: [1, 0, 0],
   toV: [0, 1, 0],
 };
+/** A colormap is bound in the place of the material's colour texture. */
+const COLOR_TEXTURE_INDEX = MAPS.indexOf("color");
+/** Lines and points cast no shadows. */
 const SHADOW_PRIMITIVES = ["triangles"] as const;
 
-/** Return a program for each kind of primitive that an item draws in a pass. There may be none. */
-export function programsFor(item: DrawItem, drawList: DrawList, pass: PassName): Program[] {
+/**
+ * Return a draw state for each kind of primitive that an item draws in a pass. There may be none.
+ */
+export function drawStatesFor(item: DrawItem, drawList: DrawList, pass: PassName): DrawState[] {
   const { meshData, shape } = item;
   const material = drawList.materials.get(shape.material);
   const { alphaSource, isGouraud, mayCastShadow } = item.side;
-  // Between two samples of an animation a decision may be a fraction. The item is then drawn in
-  // each pass that it might belong to, and the test of each fragment's alpha decides.
+  // A material's flags, such as `isOpaque`, are 0 or 1, and have a value for each source of alpha.
+  // An animation interpolates them, so between keyframes one may be a fraction. The item is then
+  // drawn in each pass that it might belong to, and each fragment's alpha decides.
   const isOpaque = material.isOpaque[alphaSource];
   const blocksLight = material.blocksLight[alphaSource];
-  const isUndecided = isFraction(isOpaque) || isFraction(blocksLight);
-  const needsAlphaTest = material.needsAlphaTest[alphaSource] > 0 || isUndecided;
+  const isBetweenKeyframes = isFraction(isOpaque) || isFraction(blocksLight);
+  const needsAlphaTest = material.needsAlphaTest[alphaSource] > 0 || isBetweenKeyframes;
   const isInPass = {
     shadow: mayCastShadow && blocksLight > 0,
     opaque: isOpaque > 0,
-    blend: material.isBlended[alphaSource] > 0 || isUndecided,
+    blend: material.isBlended[alphaSource] > 0 || isBetweenKeyframes,
     pick: needsAlphaTest,
   };
   if (!isInPass[pass]) return [];
@@ -64,7 +75,7 @@ export function programsFor(item: DrawItem, drawList: DrawList, pass: PassName):
     .filter((primitive) => meshData.indices[primitive].length > 0)
     .map((primitive) => {
       const width = { triangles: 0, lines: shape.lineWidth, points: shape.pointSize }[primitive];
-      const variant: Variant = {
+      const variant: ShaderVariant = {
         triangles: primitive === "triangles",
         points: primitive === "points",
         round: primitive === "points" || width > 1,
@@ -76,7 +87,7 @@ export function programsFor(item: DrawItem, drawList: DrawList, pass: PassName):
         blendPass: pass === "blend",
         shadowPass: pass === "shadow",
         pickPass: pass === "pick",
-        maps: MAPS.filter((_, slot) => maps[slot]),
+        maps: MAPS.filter((_, mapIndex) => maps[mapIndex]),
       };
       const mapKeys = maps.map((map) => map?.key);
       const key = `${primitive} ${Object.values(variant)} ${shape.shader} ${mapKeys} ${width}`;
@@ -84,14 +95,22 @@ export function programsFor(item: DrawItem, drawList: DrawList, pass: PassName):
     });
 }
 
-/** Return the textures that an item uses. A colour map for scalars replaces all of its material's. */
-function boundTextures(item: DrawItem, material: MaterialRow, drawList: DrawList): Program["maps"] {
+/** Return the textures that an item uses. One that shows scalars uses only its colormap. */
+function boundTextures(
+  item: DrawItem,
+  material: MaterialRow,
+  drawList: DrawList,
+): DrawState["maps"] {
   if (item.coloring) {
     const image = item.coloring.colormap;
-    return image?.bitmap ? [{ ...COLORMAP_SAMPLING, image, key: `scalars ${image.id}` }] : [];
+    const maps: DrawState["maps"] = [];
+    if (image?.bitmap) {
+      maps[COLOR_TEXTURE_INDEX] = { ...COLORMAP_SAMPLING, image, key: `scalars ${image.id}` };
+    }
+    return maps;
   }
-  return MAP_COLUMNS.map((column, slot) => {
-    const isInUse = (item.side.mapBits >> slot) & 1;
+  return MAP_COLUMNS.map((column, mapIndex) => {
+    const isInUse = (item.side.mapBits >> mapIndex) & 1;
     if (!isInUse) return undefined;
     const texture = drawList.textures.get(material[column]);
     const image = drawList.resource(texture.image);
@@ -99,6 +118,6 @@ function boundTextures(item: DrawItem, material: MaterialRow, drawList: DrawList
   });
 }
 
-function isFraction(decision: number): boolean {
-  return decision > 0 && decision < 1;
+function isFraction(flag: number): boolean {
+  return flag > 0 && flag < 1;
 }
