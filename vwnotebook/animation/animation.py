@@ -1,4 +1,8 @@
-"""The Animation class, which plays several tracks together."""
+"""The Animation class, which plays several tracks together.
+
+To pose a target is to assign it the tracks' values for one time. Its rest pose is the values that
+it had before any animation did so.
+"""
 
 import itertools
 import weakref
@@ -19,6 +23,7 @@ from .track import Track
 _all_animations: "weakref.WeakSet[Animation]" = weakref.WeakSet()
 _name_numbers = itertools.count(1)
 _pose_numbers = itertools.count(1)
+"""A count of the times that any animation has posed its targets, which orders those poses."""
 
 
 class Animation(AnimationBase):
@@ -44,7 +49,7 @@ class Animation(AnimationBase):
         0,
         values.finite,
         "The time of the pose, in seconds. Past the end, it wraps if `loop` is set, or else stops.",
-        Control(lambda animation, *_: (0, animation.duration or 1)),
+        Control(span=lambda animation, _time, _sphere: (0, animation.duration or 1)),
     )
     loop = Field(True, values.flag, "Whether the animation starts again when it reaches its end.")
     speed = Field(
@@ -87,12 +92,13 @@ class Animation(AnimationBase):
                 if other is not self and any(track.target in targets for track in other.tracks):
                     other._stop_for_successor(animated_fields)
 
-            end_time = self.duration if self.speed >= 0 else 0
+            is_forwards = self.speed >= 0
+            start_time, end_time = (0, self.duration) if is_forwards else (self.duration, 0)
             was_running = self.playing and has_posed(self)
             # This comes first, since a view's clock follows only an animation that is playing.
             self.playing = True
             if not self.loop and self.time == end_time:
-                self.time = self.duration - end_time
+                self.time = start_time
             elif not was_running:
                 self.time = self.time  # The assignment poses the targets.
         changes.run_outside_lock()
@@ -124,7 +130,7 @@ class Animation(AnimationBase):
 
         time = self._wrap_or_clamp(self.time)
         is_start = not has_posed(self)
-        self._field_values.update(time=time, _last_pose=next(_pose_numbers))
+        self._field_values.update(time=time, _last_pose_number=next(_pose_numbers))
         for target, target_values in sample_values(self.tracks, time).items():
             apply_pose(target, target_values, is_start=is_start)
 
@@ -156,8 +162,9 @@ class Animation(AnimationBase):
     def _stop_for_successor(self, successor_fields: set[tuple[Live, str]]) -> None:
         """Stop, and restore the rest value of each field that the next animation does not set."""
         self.playing = False
-        if not self._field_values.pop("_last_pose", 0):
+        if not has_posed(self):
             return
+        del self._field_values["_last_pose_number"]
         for track in self.tracks:
             if (track.target, track.field) not in successor_fields:
                 restore_rest_value(track.target, track.field)
@@ -165,8 +172,8 @@ class Animation(AnimationBase):
     def _relinked(self, copies: dict[int, Any]) -> Self:
         """Return an animation of a copied scene. `copies` has the copies by their originals' ids.
 
-        Tracks of nodes that were not copied are dropped. Tracks of shared objects, such as
-        materials, are kept as they are.
+        Tracks of nodes that were not copied are dropped. Tracks of other objects that were not
+        copied, such as meshes, are kept as they are.
         """
         copied_tracks = []
         shared_tracks = []
@@ -194,13 +201,16 @@ def sample_values(tracks: Iterable[Track], time: float) -> dict[Live, FieldValue
 
 
 def has_posed(animation: Animation) -> bool:
-    """Return whether an animation has moved its targets out of their rest pose."""
+    """Return whether an animation has posed its targets, and none has replaced it by `play`."""
     return last_pose_number(animation) > 0
 
 
 def last_pose_number(animation: Animation) -> int:
-    """Return a number that is higher the more recently an animation posed its targets, or 0."""
-    pose_number: int = animation._field_values.get("_last_pose", 0)
+    """Return a number that is higher the more recently an animation posed its targets.
+
+    It is 0 if the animation has not posed them, or has been stopped by another's `play`.
+    """
+    pose_number: int = animation._field_values.get("_last_pose_number", 0)
     return pose_number
 
 

@@ -24,10 +24,11 @@ from .track import Track
 Clones = dict[Any, Any]
 """A posed clone of each target, by that target. A clone has the class of its target."""
 
-# A scene is sampled at as many times as this budget pays for. Posing one node costs 1.
+# `swept_volumes` poses a scene at as many times as this budget pays for. The unit of cost is the
+# time that it takes to pose one node once.
 _SWEEP_BUDGET = 20_000
-_COST_PER_TRACK = 10
-_VERTICES_PER_UNIT_COST = 200
+_COST_PER_TRACK = 10  # Evaluating a track takes about as long as posing this many nodes.
+_VERTICES_PER_UNIT_COST = 200  # This many vertices take about as long as one node.
 _MIN_SWEEP_SAMPLES = 4
 _MAX_SWEEP_SAMPLES = 25
 
@@ -45,11 +46,11 @@ def evaluate_tracks(tracks: Sequence[Track], time: float) -> Clones:
     return {target: _clone_with(target, fields) for target, fields in values_by_target.items()}
 
 
-def _evaluate_animations(animations: Iterable[Animation], progress: float) -> Clones:
+def _evaluate_animations(animations: Iterable[Animation], fraction: float) -> Clones:
     """Return a clone of each target, with each animation at this fraction of its duration."""
     values_by_target: dict[Live, FieldValues] = defaultdict(dict)
     for animation in animations:
-        time = progress * animation.duration
+        time = fraction * animation.duration
         for target, fields in sample_values(animation.tracks, time).items():
             values_by_target[target] |= fields
     return {target: _clone_with(target, fields) for target, fields in values_by_target.items()}
@@ -61,7 +62,7 @@ def jump_times(tracks: Sequence[Track]) -> Array:
     for track in tracks:
         if track.interpolation == "step":
             jumps.append(track.times[1:])
-        else:
+        else:  # Other tracks jump only where two keyframes have the same time.
             jumps.append(track.times[1:][np.diff(track.times) == 0])
     return np.unique(np.concatenate(jumps))
 
@@ -69,20 +70,21 @@ def jump_times(tracks: Sequence[Track]) -> Array:
 def sample_tracks(tracks: Sequence[Track], steps: int) -> tuple[Array, list[Any]]:
     """Sample tracks that have one target, closely enough for linear interpolation.
 
-    Each interval between keyframes is cut into `steps`, and a jump is sampled on both sides.
-    Returns the times, and a clone of the target posed at each.
+    Each interval between keyframes is cut into `steps` equal intervals, and a jump is sampled on
+    both sides. Returns the times, and a clone of the target posed at each.
     """
     key_times = np.unique(np.concatenate([track.times for track in tracks]))
     fractional_keys = np.arange(steps * (len(key_times) - 1) + 1) / steps
     regular_times = np.interp(fractional_keys, range(len(key_times)), key_times)
-    just_before_jumps = np.nextafter(jump_times(tracks), -1)
+    just_before_jumps = np.nextafter(jump_times(tracks), -np.inf)
     times = np.sort(np.concatenate([regular_times, just_before_jumps]))
 
     target = tracks[0].target
     clones = [
         _clone_with(target, {track.field: track.at(time) for track in tracks}) for time in times
     ]
-    return times.clip(0), clones
+    # The sample just before a jump at time 0 has a negative time, which is reported as 0.
+    return times.clip(min=0), clones
 
 
 def animations_in(placements: Placements) -> list[Animation]:
@@ -92,15 +94,18 @@ def animations_in(placements: Placements) -> list[Animation]:
 
 
 def swept_volumes(placements: Placements) -> BoundingVolumes:
-    """Return the bounding volumes of a scene at times all through its playing animations."""
+    """Return the bounding volumes that a scene has at a range of times, all in one collection.
+
+    The times are spread over its playing animations, so a view that frames these shows the motion.
+    """
     playing = [animation for animation in animations_in(placements) if animation.playing]
     if not playing:
         return placements.volumes
 
-    progresses = np.linspace(0, 1, _sweep_sample_count(placements, playing)).tolist()
+    fractions = np.linspace(0, 1, _sweep_sample_count(placements, playing)).tolist()
     samples = [
-        _posed_placements(placements, _evaluate_animations(playing, progress)).volumes
-        for progress in progresses
+        _posed_placements(placements, _evaluate_animations(playing, fraction)).volumes
+        for fraction in fractions
     ]
     if not all(map(has_posed, playing)):  # The rest pose is on show, so it must be in view too.
         samples.append(placements.volumes)

@@ -29,7 +29,8 @@ class _PosedField(NamedTuple):
 def apply_pose(target: Live, fields: FieldValues, *, is_start: bool) -> None:
     """Assign an animation's values to a target, and remember the rest values that they replace.
 
-    At the start of an animation, a value that the user has assigned becomes the rest value.
+    `is_start` is True for an animation's first pose. Then a value that the user has assigned since
+    an earlier pose becomes the rest value.
     """
     posed_fields = dict(_posed_fields(target))
     for name, value in fields.items():
@@ -91,5 +92,5 @@ def _posed_fields(target: Live) -> dict[str, _PosedField]:
 def _are_equal(first: object, second: object) -> bool:
     """Return whether two values of a field are equal. NaN counts as equal to NaN."""
     if isinstance(first, str | None) or isinstance(second, str | None):
-        return first is second
+        return first is second  # NumPy cannot look for NaN in these, and a track gives neither.
     return np.array_equal(np.asarray(first), np.asarray(second), equal_nan=True)

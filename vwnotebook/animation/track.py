@@ -19,15 +19,18 @@ from ..scene.nodes.node import Node
 from ..tensors import as_array, tensor_to_numpy
 from ..transforms import Array
 
-_FLAG_CONVERTERS = converters.flag, converters.flag_or_color
-_MAX_TIME = 1e30
+_FLAG_CONVERTERS = converters.flag, converters.flag_or_color  # A flag is a field of type bool.
+_MAX_TIME = 1e30  # This is in seconds, and fits in a float32.
 _MIN_INTERVAL = 1e-9  # Slopes use this many seconds where two keyframes have the same time.
 _HALF_TURN = 180 + 1e-6  # This is in degrees, with room for rounding.
+
+# These index the second axis of an array of tangents.
 _IN_TANGENT = 0
 _OUT_TANGENT = 1
 
 
 def _convert_times(value: object) -> Array:
+    """Convert keyframe times in seconds to a read-only array, if they are in order."""
     times = np.array(as_array(value), float)
     if times.ndim != 1 or not len(times) or not (np.abs(times) < _MAX_TIME).all():
         raise ValueError("expected a list of seconds")
@@ -37,6 +40,7 @@ def _convert_times(value: object) -> Array:
 
 
 def _convert_tangents(value: object) -> Array:
+    """Convert tangents to a read-only array. Their shape is checked in `Track._store`."""
     tangents = as_array(value, float).copy()
     if not np.isfinite(tangents).all():
         raise ValueError("expected finite numbers")
@@ -132,7 +136,7 @@ class Track(Live):
             with suppress(ValueError):
                 return convert(_unwrap_scalar(sample))
             # The curve has overshot the field's range, so keep it within its keyframes.
-            sample = sample.clip(self.values.min(0), self.values.max(0))
+            sample = sample.clip(self.values.min(axis=0), self.values.max(axis=0))
         if isinstance(convert, converters.Count):
             sample = np.rint(sample)
         return convert(_unwrap_scalar(sample))
@@ -144,7 +148,7 @@ class Track(Live):
         """Return the interpolated keyframe value at a time. A rotation is a quaternion."""
         times = self.times
         keys = keys_of(self)
-        after = int(np.searchsorted(times, time, "right"))
+        after = int(np.searchsorted(times, time, side="right"))
         before = max(after - 1, 0)
         is_outside = after in (0, len(times))
         if is_outside or self.interpolation == "step":
@@ -189,6 +193,8 @@ class Track(Live):
         tangent_shape = (len(keys), 2, *keys.shape[1:])
         if tangents is not None and tangents.shape != tangent_shape:
             raise Conflict(f"Track: the tangents must have the shape {tangent_shape}")
+
+        # `keys_of` and `tangents_of` read the two private entries.
         derived = {"values": converters.frozen(key_values), "_keys": keys, "_tangents": tangents}
         super()._store(fields | derived)
 
@@ -229,7 +235,8 @@ def _convert_values(values: Iterable[object], target: Live, name: str) -> Array:
             array = _convert_each_value(values, target._traits_by_name[name])
 
         is_valid = np.isfinite(array)
-        if array.ndim == 3:  # A mesh's positions may be NaN.
+        is_array_per_keyframe = array.ndim == 3
+        if is_array_per_keyframe:  # Such an array is a mesh's positions, say, which may be NaN.
             is_valid |= np.isnan(array)
         if not is_valid.all():
             raise ValueError("some numbers are not finite")
@@ -245,12 +252,13 @@ def _convert_rotations(values: object) -> Array:
     rotations = np.array(as_array(values), float)
     if rotations.shape[1:] not in ((3,), (4,)):
         raise ValueError("expected 3 Euler angles or a quaternion of 4 numbers for each time")
-    if rotations.shape[1] == 4 and not rotations.any(1).all():
+    if rotations.shape[1] == 4 and not rotations.any(axis=1).all():
         raise ValueError("a quaternion is zero; write (0, 0, 0, 1) for no rotation")
     return rotations
 
 
 def _convert_vectors(values: object) -> Array:
+    """Convert translations or scale factors to an (n, 3) array."""
     vectors = np.array(as_array(values), float)
     if vectors.shape[1:] != (3,):
         raise ValueError("expected 3 numbers for each time")
@@ -262,6 +270,7 @@ def _convert_each_value(values: Iterable[object], field: Field[object]) -> Array
     are_flags = False
     if field.convert in _FLAG_CONVERTERS:
         array = as_array(values)
+        # Numbers count as flags here, since a track stores its flags as 0 and 1.
         are_flags = array.ndim == 1 and array.dtype.kind in "biuf"
 
     converted = [
@@ -316,4 +325,4 @@ def _catmull_rom_tangents(times: Array, keys: Array) -> Array:
     after = np.minimum(indices + 1, len(times) - 1)
     intervals = np.maximum(times[after] - times[before], _MIN_INTERVAL)
     slopes = ((keys[after] - keys[before]).T / intervals).T
-    return np.stack([slopes, slopes], 1)
+    return np.stack([slopes, slopes], axis=1)

@@ -1,5 +1,9 @@
 """One stream of every change to every live object, and the lock under which each is made.
 
+A live object is an instance of `Live`, such as a node or a material, and the graph is the scene
+graph. A listener is the package's own code, which hears of every change. An observer is the
+user's callback for one object.
+
 Views listen here instead of observing nodes one by one, so opening a view costs nothing per node
 and a node holds no reference to its views. The module also queues three kinds of work: updates
 that wait for the next read of the graph, jobs that finish a copy, and calls of the user's code,
@@ -25,7 +29,10 @@ Listeners run inside it, and observers outside it.
 EVERYTHING = object()
 """The source of a change that may have touched any object without being announced."""
 UNANNOUNCED = object()
-"""The source of a change that is stored, but is not announced until a hold ends."""
+"""The source of a change that is stored, but not yet announced.
+
+It is announced at the end of its object's `hold_trait_notifications` block.
+"""
 
 
 class Change(NamedTuple):
@@ -44,7 +51,7 @@ Listener = Callable[[Change], None]
 _change_count = 0
 _listeners: list[weakref.WeakMethod[Listener]] = []
 
-# Both of these are ordered sets.
+# Both of these are ordered sets. An unfinished copy is one with jobs from `after_copying` to run.
 _deferred_updates: dict[Job, None] = {}
 _unfinished_copies: weakref.WeakKeyDictionary[object, None] = weakref.WeakKeyDictionary()
 
@@ -91,7 +98,10 @@ def change_count() -> int:
 
 
 def publish(source: object, names: Collection[str], children: Collection[object] = ()) -> None:
-    """Pass a `Change` with these parts to every listener."""
+    """Count a change, and pass it to every listener. The arguments are the fields of `Change`.
+
+    If this thread does not hold the lock, it then runs any jobs that were waiting for its release.
+    """
     global _change_count
     _change_count += 1
     if _listeners:
@@ -124,6 +134,7 @@ def finish_copies(*copies: object) -> None:
 
 
 def _run_finishing_jobs(copies: tuple[object, ...]) -> None:
+    """Run and remove the queued jobs of these copies, or of all copies if the tuple is empty."""
     for copy in copies or tuple(_unfinished_copies):
         jobs = vars(copy).get(FINISHING_JOBS_ATTRIBUTE, [])
         while jobs:

@@ -31,11 +31,16 @@ class Control:
     span: Span | tuple[float, float] | None = None
     """The slider's ends. With None, they are the field's own range, or else `size_span`."""
     labels: Sequence[str] = ()
-    """A label for each component, in place of the field's name. A colour's second is for alpha."""
+    """A label for each component, in place of the field's name.
+
+    A colour has two: the first is for its RGB picker, and the second for its alpha.
+    """
     shown_by_default: bool = True
     """Whether a panel shows the field without being asked for it by name."""
     unset: Callable[[Any, SceneSphere], object] | None = None
-    """A function from the object and the scene's sphere to what is shown in place of None."""
+    """A function from the object and the scene's sphere to the value that the control shows
+    while the field is None.
+    """
     unset_label: str = ""
     """The label of a checkbox that sets the field to None."""
     span_follows: bool = False
@@ -47,7 +52,10 @@ ON_REQUEST = Control(shown_by_default=False)
 
 
 def size_span(_owner: object, value: ArrayLike, _sphere: SceneSphere) -> tuple[float, float]:
-    """Return slider ends that run from a fiftieth of a size to three times it."""
+    """Return slider ends that suit a size, or a vector of sizes.
+
+    They run from a fiftieth of the smallest magnitude to three times the largest.
+    """
     sizes = np.abs(value)
     largest = float(sizes.max()) or 1.0
     return float(sizes.min()) / 50, 3 * largest

@@ -26,7 +26,7 @@ _TYPE_NAMES: dict[object, str] = {
     values.pixel_size: "(width, height)",
     values.affine: "4x4 array",
 }
-"""What each converter that is a function accepts."""
+"""The words for what a converter accepts, for the converters that are plain functions."""
 
 
 def document_fields(cls: type[Any]) -> None:
@@ -36,13 +36,16 @@ def document_fields(cls: type[Any]) -> None:
     parameters = {
         parameter.name: parameter.replace(annotation=Parameter.empty) for parameter in declared
     }
+    # A constructor that has `**fields` takes every field as a keyword argument.
     takes_all_fields = parameters.pop("fields", None) is not None
 
     if fields:
         docstring = inspect.cleandoc(cls.__doc__ or "")
         lists_parameters = "Parameters\n---" in docstring
         heading = "Parameters" if takes_all_fields and not lists_parameters else "Attributes"
-        entries = [_entry(name, field, parameters.get(name)) for name, field in fields.items()]
+        entries = [
+            _docstring_entry(name, field, parameters.get(name)) for name, field in fields.items()
+        ]
         cls.__doc__ = "\n".join([docstring, "", heading, "-" * len(heading), *entries]).strip()
 
     if takes_all_fields:
@@ -52,7 +55,10 @@ def document_fields(cls: type[Any]) -> None:
 
 
 def _with_field_default(name: str, field: Field[Any], parameter: Parameter | None) -> Parameter:
-    """Return the constructor's parameter for a field, showing the field's default for a None."""
+    """Return the constructor's parameter for a field, or a new keyword if it has none.
+
+    A default of None is replaced by the field's own default, unless that is an array.
+    """
     if parameter is None:
         parameter = Parameter(name, Parameter.KEYWORD_ONLY, default=None)
     if parameter.default is None and not isinstance(field.default_value, np.ndarray):
@@ -60,23 +66,25 @@ def _with_field_default(name: str, field: Field[Any], parameter: Parameter | Non
     return parameter
 
 
-def _entry(name: str, field: Field[Any], parameter: Parameter | None) -> str:
+def _docstring_entry(name: str, field: Field[Any], parameter: Parameter | None) -> str:
     """Return a field's lines: "name : type, range, default", and below that its help."""
     type_name = _accepted_values(field.convert)
-    if not type_name and type(field.default_value) is str and not field.default_value:
+    defaults_to_empty_string = type(field.default_value) is str and not field.default_value
+    if not type_name and defaults_to_empty_string:
         type_name = "str"
     details = ", ".join(filter(None, (type_name, _default_clause(field, parameter))))
     title = f"{name} : {details}" if details else name
-    return f"{title}\n{_wrapped(field.help)}"
+    return f"{title}\n{_wrap_help(field.help)}"
 
 
 @functools.cache  # Each class of node repeats the fields of its bases.
-def _wrapped(help: str) -> str:
+def _wrap_help(help: str) -> str:
+    """Return a field's help, indented and broken into lines."""
     return textwrap.fill(help, _LINE_WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT)
 
 
 def _default_clause(field: Field[Any], parameter: Parameter | None) -> str:
-    """Return words such as "default 45", or "" if the field has no fixed default."""
+    """Return words such as "default 45" or "required", or "" if the field has no fixed default."""
     if parameter is not None and parameter.default is Parameter.empty:
         return "required"
     if parameter is not None and parameter.default is not None:
@@ -111,10 +119,10 @@ def _accepted_values(convert: object) -> str:
             return f"list of {accepted}" if accepted else "list"
         case values.Choice():
             options = ", ".join(map(repr, convert.options))
-            # A subclass, such as that for colour maps, accepts more than the options in its menu.
+            # A subclass, such as that for colormaps, accepts other values besides its options.
             return f"{{{options}}}" if type(convert) is values.Choice else f"{{{options}, ...}}"
         case values.Between():
-            return f"float {_interval(convert)}"
+            return f"float {_format_range(convert)}"
         case values.Count():
             return f"int in [{convert.low}, {convert.high}]"
         case values.ShortText():
@@ -130,13 +138,13 @@ def _accepted_vectors(convert: values.Numbers) -> str:
     if isinstance(convert, values.PerAxis):
         words = f"float or {words}"
     if isinstance(convert.component, values.Between):
-        words += f" {_interval(convert.component)}"
+        words += f" {_format_range(convert.component)}"
     if isinstance(convert, values.NotAllZero):
         words += ", not all zero"
     return words
 
 
-def _interval(limits: values.Between) -> str:
+def _format_range(limits: values.Between) -> str:
     """Return a range as mathematics writes it: "in [0, 1]", "in (0, 180)", ">= 0" or "> 0"."""
     if limits.high == math.inf:
         return f">= {limits.low:g}" if limits.inclusive else f"> {limits.low:g}"

@@ -35,7 +35,10 @@ class FieldError(TraitError, ValueError):
 
 
 class Conflict(FieldError):
-    """A field's value disagrees with another field's. During a hold, that may yet be put right."""
+    """A field's value disagrees with another field's.
+
+    Inside a `hold_trait_notifications` block, it is raised only if they still disagree at the end.
+    """
 
 
 class Field(_Trait[T]):
@@ -78,7 +81,7 @@ class Field(_Trait[T]):
 
 
 class Derived(Field[T]):
-    """A field that is another view of the object's state, as `translation` is of the matrix.
+    """A field that is computed from the object's state, as `translation` is from the matrix.
 
     The object's `_derive` reads it, and its `_store` writes it.
     """
@@ -104,7 +107,8 @@ def fields_of(cls: type) -> dict[str, Field[Any]]:
 class BulkReader:
     """A reader of one attribute from many objects at once.
 
-    Most fields in a large scene are never assigned, and it reads those without a loop.
+    Most fields in a large scene are never assigned, and it reads those without a loop. An object's
+    state is its `_field_values`: the dict of its assigned fields and its private entries.
     """
 
     def __init__(self, objects: Sequence[Any]) -> None:
@@ -129,12 +133,14 @@ class BulkReader:
         if not self.sources:
             return []
         if name.startswith("_"):
-            return self._read_states(name, None)
+            return self._read_states(name, default=None)
 
         declarations = [getattr(cls, name, None) for cls in self._classes]
         field = declarations[0]
+        # A Derived field is not in the state, so only a field of exactly this class will do.
         if type(field) is Field and all(other is field for other in declarations):
             return self._read_states(name, field.default_value)
+        # An object with traits has only the attributes that its class declares.
         if not any(declarations) and all(issubclass(cls, HasTraits) for cls in self._classes):
             return [absent]
         return [getattr(owner, name, absent) for owner in self.sources]

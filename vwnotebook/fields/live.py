@@ -1,4 +1,8 @@
-"""`Live`, the base class of every object whose changes a view follows."""
+"""`Live`, the base class of every object whose changes a view follows.
+
+A hold is a `with obj.hold_trait_notifications():` block, whose assignments make one change. An
+interrupt is an exception, such as KeyboardInterrupt, that can be raised between any two lines.
+"""
 
 import functools
 import inspect
@@ -47,8 +51,8 @@ class Live(HasTraits):
     _field_values: FieldValues
     """The object's whole state: the assigned fields by name, and private keys that start with _."""
     _observed_names: tuple[object, ...] = ()  # It includes `All` if every field is observed.
-    _hold: _Hold | None = None
-    _cache: Cache | None = None
+    _hold: _Hold | None = None  # It is None outside a hold.
+    _cache: Cache | None = None  # `cache_of` makes it when it is first needed.
 
     _traits_by_name: ClassVar[dict[str, Any]] = {}  # The values are Fields or ordinary traits.
     _validators: ClassVar[dict[str, ValidateHandler]] = {}
@@ -59,6 +63,7 @@ class Live(HasTraits):
         "_cache",
         SHADOWED_METHOD,
     )
+    """The attributes that a clone, a deep copy or a pickle does not get."""
 
     def __init_subclass__(cls) -> None:
         """Index the class's traits, and its `@validate` and `@default` methods."""
@@ -84,7 +89,7 @@ class Live(HasTraits):
         _set_attribute(self, "_field_values", trait_value_dict(self))
 
     def __init__(self, **fields: UserValue) -> None:
-        self._initialize({}, fields)
+        self._initialize(implied={}, fields=fields)
 
     def update(self, **fields: UserValue) -> Self:
         """Assign several fields as one change: `camera.update(azimuth=90, distance=2)`.
@@ -159,7 +164,7 @@ class Live(HasTraits):
 
     def __getstate__(self) -> FieldValues:
         state = super().__getstate__()
-        state["_field_values"] = state[VALUES_ATTRIBUTE]
+        state["_field_values"] = state[VALUES_ATTRIBUTE]  # Both names must refer to one dict.
         for name in self._UNCOPIED_ATTRIBUTES:
             state.pop(name, None)
         return state
@@ -189,7 +194,7 @@ class Live(HasTraits):
             self._revalidate_stored(fields)
         if self._observed_names:
             for name in fields:
-                self.notify_change(notification(self, name, None, getattr(self, name)))
+                self.notify_change(notification(self, name, old=None, new=getattr(self, name)))
 
     def _validated(self, fields: FieldValues) -> FieldValues:
         """Return the values as their fields would hold them, or raise. Nothing is stored."""
@@ -308,7 +313,7 @@ class Live(HasTraits):
         """Store values during a hold, even if they conflict, and record them for its end."""
         for name, value in values.items():
             if not isinstance(self._traits_by_name[name], Field):  # traitlets' hold queues these.
-                self.notify_change(notification(self, name, getattr(self, name), value))
+                self.notify_change(notification(self, name, old=getattr(self, name), new=value))
 
         # The names are recorded first, so that an interrupt cannot lose one.
         hold.assigned_names |= dict.fromkeys(values)
@@ -318,7 +323,7 @@ class Live(HasTraits):
         except Conflict:
             hold.conflicting |= values
             self._field_values.update(values)
-        changes.publish(changes.UNANNOUNCED, ())
+        changes.publish(changes.UNANNOUNCED, names=())
 
     def _roll_back(self, hold: _Hold) -> None:
         """Undo the assignments that were made during a hold."""
@@ -345,7 +350,7 @@ class Live(HasTraits):
         return {str(name): getattr(self, str(name)) for name in names if name in traits}
 
     def _observer_calls(self, old_values: FieldValues) -> list[Callable[[], None]]:
-        """Return a job that notifies the observers of each of these fields that has changed."""
+        """Return, for each of these fields that has changed, a job that notifies its observers."""
         notifications = notifications_since(self, old_values)
         return [functools.partial(self.notify_change, change) for change in notifications]
 
@@ -356,7 +361,7 @@ class Live(HasTraits):
         attributes = vars(self).copy()
         for name in self._UNCOPIED_ATTRIBUTES:
             attributes.pop(name, None)
-        attributes.update(vars(clone))
+        attributes.update(vars(clone))  # The clone keeps the dicts that traitlets made for it.
         _set_attribute(clone, "__dict__", attributes)
         return clone
 

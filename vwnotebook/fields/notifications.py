@@ -39,6 +39,7 @@ class _LinkableArray(np.ndarray[Any, Any]):
     """
 
     def __ne__(self, other: object) -> Any:
+        # Equal array interfaces mean the same memory, shape and strides.
         if type(other) is np.ndarray and other.__array_interface__ == self.__array_interface__:
             return False
         return np.asarray(self) != other

@@ -1,7 +1,7 @@
 """Converters from what users write to what fields hold.
 
 Each raises TypeError or ValueError with a clause that says what it expected. Those that are
-classes also tell a panel which control to make, and the help which range to show.
+classes keep their limits or options as attributes, from which sliders, menus and help are made.
 """
 
 import math
@@ -31,9 +31,9 @@ Color = tuple[float, ...]
 ColorLike = str | Sequence[float] | Array
 """A CSS name, a hex string, or 3 or 4 numbers in 0..1."""
 
-MAX_PLANES = 6
+MAX_PLANES = 6  # A scene may have this many clip planes.
 _MAX_PICTURE_SIDE = 8192  # pixels
-_LAST_ROW_TOLERANCE = 1e-9
+_LAST_ROW_TOLERANCE = 1e-9  # An affine matrix's last row may be this far from 0 0 0 1.
 
 
 class Vector(tuple[float, ...]):
@@ -175,7 +175,7 @@ class Numbers:
 
     def __call__(self, value: UserValue) -> Vector:
         is_batch_of_one = getattr(value, "ndim", 1) == 2 and len(value) == 1
-        if is_batch_of_one:
+        if is_batch_of_one:  # Tensors often have the shape (1, n).
             value = value[0]
         is_sequence = hasattr(value, "__len__") and not isinstance(value, str)
         if not is_sequence or len(value) not in self.lengths:
@@ -268,7 +268,7 @@ def flag_or_color(value: object) -> bool | Color:
 
 
 def planes(value: UserValue) -> tuple[Vector, ...]:
-    """Convert a list of planes, each (a, b, c, d). None is an empty list."""
+    """Convert a list of clip planes, each (a, b, c, d). None is an empty list."""
     if value is None:
         return ()
     if len(value) and not hasattr(value[0], "__len__"):

@@ -21,7 +21,7 @@ from .lines import ColorLike, axis_names, segment_mesh
 _AXIS_COLORS = "#f0503c", "#4cc94c", "#4c8dff"
 _X_ARROW = np.array([(0, 0, 0), (1, 0, 0), (1, 0, 0), (0.9, 0.04, 0), (1, 0, 0), (0.9, -0.04, 0)])
 """The endpoints of a unit arrow along X: its shaft, and then the two lines of its head."""
-_LABEL_DISTANCE = 1.08  # An axis's name is this many lengths from the origin.
+_LABEL_DISTANCE = 1.08  # An axis's name is this many arrow lengths from the origin.
 
 _MAX_GRID_DIVISIONS = 1000
 _SKELETON_DEFAULTS = {"line_width": 3, "point_size": 8}
@@ -46,7 +46,8 @@ class Axes(Shape):
         self, length: float = 1, labels: bool | Sequence[str] = False, **fields: Any
     ) -> None:
         length = values.positive(length)
-        arrows = [np.roll(_X_ARROW, axis, 1) * length for axis in range(3)]
+        # Rolling the coordinates turns the arrow along X into one along Y, and then along Z.
+        arrows = [np.roll(_X_ARROW, shift=axis, axis=1) * length for axis in range(3)]
         mesh = segment_mesh(arrows, colors=np.repeat(_AXIS_COLORS, len(_X_ARROW)))
         super().__init__(mesh, Material(lit=False), **fields)
 
@@ -57,7 +58,7 @@ class Axes(Shape):
         )
 
     def drawable(self) -> Drawable:
-        """Return that this node draws its lines, and the names of the axes at their tips."""
+        """Return a Drawable for the lines, with the names of the axes at their tips."""
         return Drawable(is_shape=True, captions=self._axis_captions)
 
 
@@ -84,7 +85,7 @@ class Grid(Shape):
         line_count = values.Count(1, _MAX_GRID_DIVISIONS)(divisions) + 1
         unit_lines = np.array([[(-1, 0, z), (1, 0, z)] for z in np.linspace(-1, 1, line_count)])
         along_x = unit_lines * values.positive(size) / 2
-        along_z = along_x[..., ::-1]
+        along_z = along_x[..., ::-1]  # This swaps x and z.
         mesh = segment_mesh([along_x, along_z])
         super().__init__(mesh, Material(diffuse=color, lit=False), **fields)
 

@@ -31,6 +31,8 @@ class Follower(Shape):
 
     _is_annotation = True
     _needs_rebuild = False
+    _watched: set[object]
+    """The nodes and geometries whose changes make the lines out of date."""
     _dependencies: tuple[Node, ...] = ()
     """The nodes besides the subject that the lines depend on."""
     _world_captions: tuple[Caption, ...] = ()
@@ -47,7 +49,7 @@ class Follower(Shape):
         self._start_following([Reference(node) for node in (subject, *self._dependencies)])
 
     def drawable(self) -> Drawable:
-        """Return that this node draws its lines, and any text that goes with them."""
+        """Return a Drawable for the lines, with any text that goes with them."""
         return Drawable(is_shape=True, captions=self._field_values.get("_captions", ()))
 
     def __getstate__(self) -> FieldValues:
@@ -71,10 +73,13 @@ class Follower(Shape):
         return duplicate
 
     def _start_following(self, followed: list[Reference]) -> None:
-        """Build the lines and listen for changes. `followed` is the subject and dependencies."""
+        """Build the lines and listen for changes.
+
+        `followed` refers to the subject, and then to each of the `_dependencies`.
+        """
         self._subject, *dependencies = (reference.follow() for reference in followed)
         self._dependencies = tuple(dependencies)
-        self._watched: set[object] = set()
+        self._watched = set()
         self._rebuild_lines()
         changes.listen(self._on_scene_change)
 
@@ -101,11 +106,12 @@ class Follower(Shape):
         self._watched = self._objects_to_watch()
         endpoints = np.reshape(self._build_segments(), (-1, 3))
 
-        # Measured from their first point, the lines keep their precision at map coordinates.
+        # Relative to their first point, the lines keep their float32 precision far from the origin.
         origin = endpoints[0] if len(endpoints) else np.zeros(3)
         world_to_parent = np.eye(4)
         with suppress(np.linalg.LinAlgError):  # A parent that is scaled flat shows nothing anyway.
-            world_to_parent = np.linalg.inv(links.parent_matrices(self)[0])
+            first_parent_matrix = links.parent_matrices(self)[0]
+            world_to_parent = np.linalg.inv(first_parent_matrix)
 
         fields = {
             "geometry": segment_mesh(endpoints - origin),
@@ -129,7 +135,10 @@ class Follower(Shape):
 
 
 def flatten_without_followers(node: Node, parent_matrix: Array) -> Placements:
-    """Return a node's placements without those of followers, which would measure themselves."""
+    """Flatten the graph below a node, and leave out the meshes and captions of any followers.
+
+    Otherwise a box that is below its own subject would grow to enclose itself.
+    """
     placements = flatten(node, parent_matrix)
     for index, _ in placements.of_type(Follower):
         del placements.meshes[index]

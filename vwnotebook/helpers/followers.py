@@ -18,7 +18,7 @@ from ..transforms import Array, normal_matrix, normalize, transform_points
 from .follower import Follower, flatten_without_followers
 from .lines import BOX_EDGES, ColorLike, axis_names
 
-_TICKED_EDGES = {
+_EDGES_WITH_TICKS = {
     "y": [(0, -1, 1), (-1, 0, 1), (1, -1, 0)],
     "z": [(0, -1, -1), (1, 0, -1), (-1, -1, 0)],
 }
@@ -26,16 +26,19 @@ _TICKED_EDGES = {
 
 These edges are on the outline of the box, as a camera that frames the scene sees it.
 """
+
+# These limit the number of intervals between ticks that is asked for along an edge.
 _MIN_TICK_STEPS = 2
 _MAX_TICK_STEPS = 5
 
 # These lengths are fractions of the longest side of the box.
-_MIN_TICKED_LENGTH = 0.001
+_MIN_EDGE_LENGTH_FOR_TICKS = 0.001
 _TICK_LENGTH = 0.025
 _TICK_LABEL_DISTANCE = 0.07
 _AXIS_NAME_DISTANCE = 0.18
 
-_NORMALS_PER_DIAGONAL = 20  # The default length is the diagonal of the subject's box over this.
+_NORMAL_LENGTHS_PER_DIAGONAL = 20
+"""A normal's default length is the diagonal of the box around the vertices, divided by this."""
 
 
 class BoundingBox(Follower):
@@ -70,9 +73,10 @@ class BoundingBox(Follower):
         **fields: Any,
     ) -> None:
         self._axis_names = tuple(axis_names(labels))
-        super().__init__(node, Node, color, **fields)
+        super().__init__(node, subject_type=Node, color=color, **fields)
 
     def _build_segments(self) -> Array:
+        """Return the edges and ticks of each placement's box, and store the ticks' captions."""
         segments: list[Array] = [np.empty((0, 2, 3))]
         captions: list[Caption] = []
         for parent_matrix in links.parent_matrices(self._subject):
@@ -98,15 +102,18 @@ class BoundingBox(Follower):
 
 
 def _build_ticks(box: Array, axis: int, name: str, up: str) -> tuple[Array, list[Caption]]:
-    """Return the (n, 2, 3) ticks along one edge of a (2, 3) box, with their labels and its name."""
+    """Return the (n, 2, 3) tick lines along one edge of a box, and that edge's captions.
+
+    `box` is the (2, 3) lowest and highest corner. The captions are the ticks' numbers and `name`.
+    """
     low, high = box
-    box_size = (high - low).max()
+    longest_side = (high - low).max()
     length = high[axis] - low[axis]
-    if length <= _MIN_TICKED_LENGTH * box_size:
+    if length <= _MIN_EDGE_LENGTH_FOR_TICKS * longest_side:
         return np.empty((0, 2, 3)), []
 
-    edge_direction = np.array(_TICKED_EDGES[up][axis])
-    outward = normalize(edge_direction) * box_size
+    edge_direction = np.array(_EDGES_WITH_TICKS[up][axis])
+    outward = normalize(edge_direction) * longest_side
 
     def point_on_edge(coordinate: float, distance_outward: float) -> tuple[float, ...]:
         point = np.where(edge_direction < 0, low, high)
@@ -115,7 +122,7 @@ def _build_ticks(box: Array, axis: int, name: str, up: str) -> tuple[Array, list
 
     segments = []
     captions = []
-    max_steps = max(round(_MAX_TICK_STEPS * length / box_size), _MIN_TICK_STEPS)
+    max_steps = max(round(_MAX_TICK_STEPS * length / longest_side), _MIN_TICK_STEPS)
     for coordinate, label in round_ticks(low[axis], high[axis], max_steps):
         segments.append([point_on_edge(coordinate, 0), point_on_edge(coordinate, _TICK_LENGTH)])
         captions.append(Caption(label, point_on_edge(coordinate, _TICK_LABEL_DISTANCE)))
@@ -145,7 +152,7 @@ class Normals(Follower):
         self, node: Node, length: float | None = None, color: ColorLike = "#4cd7e0", **fields: Any
     ) -> None:
         self._length = values.Optional(values.positive)(length)
-        super().__init__(node, Node, color, **fields)
+        super().__init__(node, subject_type=Node, color=color, **fields)
 
     def _build_segments(self) -> Array:
         start_blocks = [np.empty((0, 3))]
@@ -159,8 +166,8 @@ class Normals(Follower):
 
         length = self._length
         if length is None:
-            length = float(np.linalg.norm(np.ptp(starts, axis=0))) / _NORMALS_PER_DIAGONAL
-        return np.stack([starts, starts + length * np.concatenate(normal_blocks)], 1)
+            length = float(np.linalg.norm(np.ptp(starts, axis=0))) / _NORMAL_LENGTHS_PER_DIAGONAL
+        return np.stack([starts, starts + length * np.concatenate(normal_blocks)], axis=1)
 
 
 def _world_normals(root: Node) -> Iterator[tuple[Array, Array]]:
@@ -174,7 +181,7 @@ def _world_normals(root: Node) -> Iterator[tuple[Array, Array]]:
                 continue
 
             if normal_mode == "face":
-                points = mesh.positions[mesh.triangles].mean(1)
+                points = mesh.positions[mesh.triangles].mean(axis=1)
                 normals = mesh.normals[mesh.triangles[:, 0]]
             else:
                 vertices = np.unique(mesh.triangles)

@@ -12,15 +12,18 @@ ColorLike = str | ArrayLike
 """A CSS name, a hex string, or RGB or RGBA numbers in 0..1."""
 
 BOX_EDGES = np.array([(i, i | bit) for i in range(8) for bit in (1, 2, 4) if not i & bit])
-"""The (12, 2) edges of a box, as indices into BOX_CORNERS. An edge's ends differ in one bit."""
+"""The (12, 2) edges of a box, as indices into `geometry.extent.BOX_CORNERS`.
 
-_MAX_NAME_LENGTH = 100
+Each bit of a corner's index gives its side on one axis, so an edge's ends differ in one bit.
+"""
+
+_MAX_NAME_LENGTH = 100  # characters
 
 
 def segment_mesh(endpoints: ArrayLike, **fields: object) -> Mesh:
-    """Return a mesh with a line between each two consecutive points, from (..., 3) `endpoints`."""
+    """Return a mesh of separate lines. Each takes the next two of the (..., 3) `endpoints`."""
     points = np.reshape(endpoints, (-1, 3))
-    return Mesh(points, None, lines=np.arange(len(points)).reshape(-1, 2), **fields)
+    return Mesh(points, faces=None, lines=np.arange(len(points)).reshape(-1, 2), **fields)
 
 
 def axis_names(labels: bool | Sequence[str]) -> list[str]:

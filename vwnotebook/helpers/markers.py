@@ -17,7 +17,8 @@ from .lines import BOX_EDGES, ColorLike
 
 _CIRCLE_SEGMENTS = 32
 _ARROW_COUNT = 4
-_CONE_LINE_COUNT = 8
+_CONE_LINE_COUNT = 8  # This many lines run from a cone's apex to its rim.
+_CUTOFF_OF_NO_CONE = 180  # A light with this `spot_cutoff`, in degrees, is a point light.
 
 # These lengths are fractions of a marker's size.
 _STAR_RADIUS = 0.08
@@ -52,7 +53,7 @@ class LightMarker(Follower):
         self, light: Light, size: float = 1, color: ColorLike = "#ffe066", **fields: Any
     ) -> None:
         self._size = values.positive(size)
-        super().__init__(light, Light, color, **fields)
+        super().__init__(light, subject_type=Light, color=color, **fields)
 
     def _build_segments(self) -> Array:
         light: Light = self._subject
@@ -72,7 +73,7 @@ class LightMarker(Follower):
         else:
             centre = position[:3] / position[3]
             segments = _star()
-            if light.spot_cutoff < 180:
+            if light.spot_cutoff < _CUTOFF_OF_NO_CONE:
                 direction = world_matrix[:3, :3] @ light.spot_direction
                 segments = np.concatenate([segments, _cone(direction, light.spot_cutoff)])
         return np.array(centre + self._size * segments)
@@ -84,16 +85,22 @@ def _unit_circle() -> Array:
     return np.column_stack([np.cos(angles), np.sin(angles), np.zeros_like(angles)])
 
 
+def _evenly_spaced(circle: Array, count: int) -> Array:
+    """Return `count` evenly spaced points of a circle that is laid out as `_unit_circle` is."""
+    return circle[: -1 : _CIRCLE_SEGMENTS // count]
+
+
 def _star() -> Array:
     """Return the (7, 2, 3) lines through the origin along the axes and a cube's diagonals."""
-    tips = np.concatenate([np.eye(3), normalize(BOX_CORNERS[:4])]) * _STAR_RADIUS
-    return np.stack([-tips, tips], 1)
+    diagonals = normalize(BOX_CORNERS[:4])  # The other four corners are opposite these.
+    tips = np.concatenate([np.eye(3), diagonals]) * _STAR_RADIUS
+    return np.stack([-tips, tips], axis=1)
 
 
 def _arrows(to_light: Array) -> Array:
     """Return the (n, 2, 3) lines of parallel arrows that come towards the origin from a light."""
-    ring = _unit_circle()[: -1 : _CIRCLE_SEGMENTS // _ARROW_COUNT]
-    tips = ring * _ARROW_RING_RADIUS + (0, 0, 1)
+    ring = _evenly_spaced(_unit_circle(), _ARROW_COUNT)
+    tips = ring * _ARROW_RING_RADIUS + (0, 0, 1)  # The light is along +Z until they are turned.
     along_z = np.array([(tip, tip + offset) for tip in tips for offset in _ARROW_LINES])
 
     # Row vectors times a view matrix's rotation go from that view's space to the world's.
@@ -107,14 +114,14 @@ def _cone(direction: Array, half_angle: float) -> Array:
     rim_down_z = _unit_circle() * np.sin(radians) - (0, 0, np.cos(radians))
     rim = rim_down_z @ look_at((0, 0, 0), direction)[:3, :3]
 
-    around_rim = np.stack([rim[:-1], rim[1:]], 1)
-    to_rim = _lines_from_origin(rim[: -1 : _CIRCLE_SEGMENTS // _CONE_LINE_COUNT])
+    around_rim = np.stack([rim[:-1], rim[1:]], axis=1)
+    to_rim = _lines_from_origin(_evenly_spaced(rim, _CONE_LINE_COUNT))
     return np.concatenate([around_rim, to_rim])
 
 
 def _lines_from_origin(points: Array) -> Array:
     """Return the (n, 2, 3) lines from the origin to (n, 3) points."""
-    return np.stack([np.zeros_like(points), points], 1)
+    return np.stack([np.zeros_like(points), points], axis=1)
 
 
 class Frustum(Follower):
@@ -145,7 +152,7 @@ class Frustum(Follower):
     ) -> None:
         self._aspect = values.positive(aspect)
         self._dependencies = () if scene is None else (scene,)
-        super().__init__(camera, Camera, color, **fields)
+        super().__init__(camera, subject_type=Camera, color=color, **fields)
 
     def _build_segments(self) -> Array:
         camera: Camera = self._subject
@@ -163,7 +170,7 @@ class Frustum(Follower):
 
     def _depths_to_fit(self, view_matrix: Array, target_distance: float) -> tuple[float, float]:
         """Return the scene's range of depths, or a range about the target if there is none."""
-        if self._dependencies:
+        if self._dependencies:  # The only dependency is the scene, if one was given.
             (scene,) = self._dependencies
             depths = depth_range(flatten_without_followers(scene, np.eye(4)).volumes, view_matrix)
             if depths is not None:

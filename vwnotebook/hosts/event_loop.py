@@ -7,9 +7,9 @@ from .ipython import IPythonHost, Shell
 
 
 class EventLoopHost(IPythonHost):
-    """A host that runs every job on an asyncio loop, so changes are sent when code ends or awaits.
+    """A host that runs timed and queued jobs on an asyncio loop, when other code ends or awaits.
 
-    It has cells only if it is given an IPython `shell`.
+    It knows about notebook cells only if it is given an IPython `shell`.
     """
 
     def __init__(self, shell: Shell = None, loop: asyncio.AbstractEventLoop | None = None) -> None:

@@ -38,11 +38,12 @@ class _TimedJob(NamedTuple):
 class Host:
     """The program that the package runs in, which decides when jobs run and displays output.
 
+    A cell is a notebook's cell of code, and a front end is the page or editor that shows it.
     This base class is the host of a script. A subclass overrides what its program does better.
     """
 
     shares_widgets = True
-    """Whether a view's front end can reach a widget that is not displayed."""
+    """Whether a view's JavaScript can use the model of a widget that is not displayed."""
 
     def __init__(self) -> None:
         self._timer_inbox: queue.SimpleQueue[tuple[float, Job]] = queue.SimpleQueue()
@@ -69,12 +70,18 @@ class Host:
 
     @property
     def anonymous_run_id(self) -> object:
-        """An id for this run of a cell, if the cell has no id and a person ran it; else None."""
+        """An id for this run of a cell, if the cell has no id and a person ran it; else None.
+
+        Without a cell id, a rerun can be recognised only by what it defines again.
+        """
         return None
 
     @property
     def running_cell(self) -> tuple[object, str]:
-        """An id for this run of a cell, and the cell's source text."""
+        """An id for this run of a cell, and the cell's source text.
+
+        A host that does not know them gives None and an empty string.
+        """
         return None, ""
 
     @property
@@ -102,7 +109,10 @@ class Host:
             self._timer_thread.start()
 
     def call_soon(self, job: Job) -> None:
-        """Run a `job` that calls the user's code, once, where an interrupt can stop it."""
+        """Queue a `job` that calls the user's code, for `catch_up` to run where Ctrl+C can stop it.
+
+        A job that is already in the queue is not added again.
+        """
         self._waiting_jobs[job] = None
 
     def catch_up(self) -> None:

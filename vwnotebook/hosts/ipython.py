@@ -140,7 +140,7 @@ class IPythonHost(Host):
     @contextmanager
     def diverting(self, output_filter: OutputFilter) -> Iterator[None]:
         def hook(message: _KernelMessage) -> _KernelMessage | None:
-            """Return None to keep a message from being published."""
+            """Return the message to publish it, or None if the filter has consumed it."""
             is_output = message["header"]["msg_type"] in ("display_data", "clear_output")
             is_consumed = is_output and output_filter(message["content"].get("data"))
             return None if is_consumed else message
@@ -169,6 +169,7 @@ class IPythonHost(Host):
         return self._request().get("header", {}).get("session")
 
     def _request_type(self) -> str:
+        """Return the type of the message that the kernel is handling, such as "execute_request"."""
         return str(self._request().get("header", {}).get("msg_type"))
 
     def _run_jobs_between_cells(self) -> None:
@@ -183,10 +184,10 @@ class IPythonHost(Host):
                 signal.signal(signal.SIGINT, previous_handler)
 
     def _on_cell_start(self, _info: object) -> None:
-        """Clean up after this cell's last run and after deleted cells, and enter the wrapper."""
+        """Run the `before_rerun` jobs that are due, and enter the context from `around_cells`."""
         self._front_end = self._session_id()
 
-        cleanups = list(self._cleanups.pop(self.cell_id or "", ()))
+        cleanups = list(self._cleanups.pop(self.cell_id, ())) if self.cell_id else []
         metadata = self._request().get("metadata") or {}
         for deleted_cell_id in metadata.get("deletedCells", ()):
             jobs = self._cleanups.get(deleted_cell_id, {})
@@ -198,7 +199,7 @@ class IPythonHost(Host):
             self._cell_context.enter_context(self._cell_wrapper())
 
     def _on_cell_end(self, result: object) -> None:
-        """Leave the wrapper, and run all the jobs that were waiting for the cell to end."""
+        """Leave the context from `around_cells`, and run the jobs that await the cell's end."""
         graph_lock.release_if_left_held()
         self._cell_context.close()
 

@@ -36,7 +36,7 @@ class _Cleanup:
 class MarimoHost(Host):
     """A host that follows marimo's cells. `Host` describes each public method.
 
-    Deleting a cell deletes its variables, so every cleanup runs on deletion too.
+    Deleting a cell deletes its variables, so every `before_rerun` job runs on deletion too.
     """
 
     shares_widgets = False
@@ -64,7 +64,7 @@ class MarimoHost(Host):
 
     def call_soon(self, job: Job) -> None:
         super().call_soon(job)
-        with suppress(RuntimeError):  # On a thread with no loop, the job waits for the next event.
+        with suppress(RuntimeError):  # On a thread with no loop, the job waits for a `catch_up`.
             asyncio.get_running_loop().call_soon(self.catch_up)
 
     def before_rerun(self, job: Job, *, or_deletion: bool = False) -> None:

@@ -1,6 +1,7 @@
 """The files that a scene was made from, which no output may replace.
 
-Loading marks each part of a model with its files (see `provenance`), and saving collects the marks.
+Loading marks each node, geometry, material and image of a model with its files (see
+`provenance.py`), and saving collects the marks.
 """
 
 import weakref
@@ -40,15 +41,15 @@ def tag_with_source_files(scene: Scene) -> None:
         add_files(material, files)
         for texture in textures_of(material).values():
             texture.image.model_files = files
-    _record_geometries(geometries, files)
+    _mark_geometries(geometries, files)
 
 
 def source_files(root: Node) -> list[Path]:
-    """Return the files behind a node, all that is below it, and the scenes that those are in."""
-    # The parts of one model share one tuple, so keying by id goes through it only once.
+    """Return the source files of a node, of all that is below it, and of all above any of those."""
+    # All of one model's marks are the same tuple, so keying by id goes through it only once.
     tuples_by_id: dict[int, Files] = {}
     for node in links.ancestors(*links.descendants(root)):
-        for files in _files_of_parts(node):
+        for files in _files_used_by(node):
             tuples_by_id[id(files)] = files
     return list(dict.fromkeys(path for files in tuples_by_id.values() for path in files))
 
@@ -60,7 +61,7 @@ def files_of_array(value: object) -> Files:
     return _files_by_array_id.get(id(_memory_owner(value)), ())
 
 
-def _record_geometries(geometries: Iterable[Geometry], files: Files) -> None:
+def _mark_geometries(geometries: Iterable[Geometry], files: Files) -> None:
     """Mark geometries, their meshes and their arrays of positions as coming from these files."""
     marked_clones: dict[Mesh, Mesh] = {}
     for geometry in geometries:
@@ -74,10 +75,10 @@ def _record_geometries(geometries: Iterable[Geometry], files: Files) -> None:
             add_files(geometry, files)
         elif not geometry.mesh._made_by:  # A mesh that a primitive made is shared too.
             add_files(geometry, files)
-            _record_array(geometry.mesh.positions, files)
+            _mark_array(geometry.mesh.positions, files)
 
 
-def _files_of_parts(node: Node) -> Iterator[Files]:
+def _files_used_by(node: Node) -> Iterator[Files]:
     """Yield the files of a node, and those of each geometry, material and image that it uses."""
     yield files_of(node)
     if isinstance(node, Scene):
@@ -107,7 +108,7 @@ def _materials_of(shape: Shape) -> list[MaterialBase]:
     return [material for material in (shape.material, shape.back_material) if material is not None]
 
 
-def _record_array(array: Array, files: Files) -> None:
+def _mark_array(array: Array, files: Files) -> None:
     """Remember which files an array's memory came from, until that memory is freed."""
     owner = _memory_owner(array)
     if id(owner) not in _files_by_array_id:

@@ -6,7 +6,10 @@ from .nodes.light import Light
 
 
 def describe_counts(placements: Placements) -> str:
-    """Return text such as "2 shapes, 48 vertices, 24 triangles". Each placement counts."""
+    """Return text such as "2 shapes, 48 vertices, 24 triangles".
+
+    A shape is counted once for each path to it, and its mesh once for each instance too.
+    """
     vertices = triangles = lines = points = 0
     for index, mesh_data in placements.meshes.items():
         instances = placements.instanced.get(index)

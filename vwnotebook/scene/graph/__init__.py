@@ -1,1 +1,1 @@
-"""The links between nodes, their messages, and the graph flattened into placements."""
+"""The structure of the scene graph: parents and children, messages, and traversal."""

@@ -7,15 +7,21 @@ from .captions import Caption
 
 
 class Drawable(NamedTuple):
-    """What `Node.drawable` returns. The draw list knows a kind of node only through this."""
+    """A description of what one node adds to a picture: a shape, a light, text or a turn.
+
+    `Node.drawable` returns it, so that code which draws a scene need not test a node's class.
+    """
 
     is_shape: bool = False
     """Whether the node is a Shape, whose geometry is drawn with its material."""
     instances: Instances | None = None
-    """Where a shape's geometry is repeated, or None if it is drawn once."""
+    """The matrices and colours with which a shape's geometry is repeated, or None."""
     is_light: bool = False
     """Whether the node is a Light."""
     captions: tuple[Caption, ...] = ()
     """The text that is drawn over the picture, at points in the node's own space."""
     billboard_axis: tuple[float, ...] | None = None
-    """The axis about which the node and all below it turn to face the eye, or None."""
+    """The axis about which the node and all below it turn to face the eye, or None.
+
+    With (0, 0, 0), it turns freely.
+    """

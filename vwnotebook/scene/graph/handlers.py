@@ -1,4 +1,7 @@
-"""A list of callbacks in which rerunning a cell replaces that cell's callbacks."""
+"""A list of callbacks in which rerunning a cell replaces that cell's callbacks.
+
+A cell is a notebook's cell of code. Without this, each run of it would add its callbacks again.
+"""
 
 import functools
 import inspect
@@ -14,7 +17,10 @@ _entry_ids = itertools.count()
 
 
 def check_signature(function: object, *arguments: str) -> None:
-    """Raise TypeError now, rather than at the first event, if a handler cannot take these."""
+    """Raise TypeError now, rather than at the first event, if a handler cannot be called.
+
+    `arguments` are the names of the positional arguments that it will be given.
+    """
     example = f"def handler({', '.join(arguments)})"
     if not callable(function):
         raise TypeError(f"a handler is a function, as in `{example}`, not {function!r}")
@@ -30,7 +36,8 @@ def check_signature(function: object, *arguments: str) -> None:
 def _definition_key(entry: object) -> Hashable:
     """Return a key that stays the same when a cell defines the same handler again.
 
-    It is a function's qualified name, or a lambda's code.
+    It is a function's qualified name, or a lambda's code. For a tuple of a function and its
+    options, the key includes the options.
     """
     if isinstance(entry, tuple):
         function, *options = entry
@@ -106,5 +113,6 @@ class Handlers(Generic[T]):
         self._latest_runs[key] = _RunEntries(run_id, [entry_id])
 
     def _discard(self, entry_id: int) -> None:
+        """Remove the entry with this id, if it is still in the list."""
         if self._entries.pop(entry_id, None):
             self._on_change()

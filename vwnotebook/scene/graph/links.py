@@ -1,4 +1,7 @@
-"""The links between parents and children, and walks up and down the graph."""
+"""The parents and children of nodes, and walks up and down the scene graph.
+
+The graph has no cycles, but a node may have several parents.
+"""
 
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -21,7 +24,7 @@ Neighbors = Callable[[AnyNode], Iterable[AnyNode]]
 
 IDENTITY = values.frozen(np.eye(4))
 _DRAWS_NOTHING = Drawable()
-_SAME_MATRIX_TOLERANCE = 1e-12
+_SAME_MATRIX_TOLERANCE = 1e-12  # World matrices that differ by less than this count as equal.
 
 # Most nodes have no children, so all share this empty dict until they need one of their own.
 _SHARED_EMPTY_DICT: dict[Any, Any] = {}
@@ -61,6 +64,7 @@ class GraphNode(Messenger):
     """Each child with its rank, a number that rises along the siblings."""
     _children_by_name: dict[str, AnyNode] = _SHARED_EMPTY_DICT
     _last_rank = 0
+    """The rank of the child that was attached most recently."""
     _stand_in: "GraphNode | None" = None
     """The node that takes this group's place once it has been freed."""
     _parent_stand_in: "GraphNode | None" = None
@@ -93,7 +97,10 @@ class GraphNode(Messenger):
         return None
 
     def _store(self, fields: FieldValues) -> None:
-        """Store the fields. A new name must be free in every parent, and is entered in each."""
+        """Store the fields. If `name` changes, update each parent's `_children_by_name`.
+
+        It raises a FieldError if a sibling already has the new name.
+        """
         if "name" not in fields or not self._parents or fields["name"] == self.name:
             self._field_values.update(fields)
             return
@@ -113,7 +120,7 @@ class GraphNode(Messenger):
         super()._restore(saved)
 
     def _attach(self, children: Sequence["GraphNode"], *, as_parent: bool = True) -> None:
-        """Append children whose names are known to be free.
+        """Append children. The caller has checked that no sibling has one of their names.
 
         Without `as_parent`, they are drawn below this node, but it is not among their parents.
         """
@@ -128,8 +135,8 @@ class GraphNode(Messenger):
             if not as_parent:
                 continue
 
-            # Pruning freed parents only now and then keeps a node with many cheap to add. It also
-            # gives a node that has none a dict of its own.
+            # References to freed parents are dropped only when the count is a power of two, which
+            # takes amortised constant time. At zero, this replaces the shared empty dict.
             is_zero_or_power_of_two = len(child._parents).bit_count() <= 1
             if is_zero_or_power_of_two:
                 child._parents = {ref: None for ref in child._parents if ref() is not None}
@@ -168,7 +175,10 @@ def children_of(node: GraphNode) -> tuple[AnyNode, ...]:
 
 
 def ranked_children(node: GraphNode) -> dict[AnyNode, int]:
-    """Return a node's children, each with a number that gives its order. Read it under the lock."""
+    """Return a node's children, in order, each with a number that rises along the siblings.
+
+    The dict is the node's own, so do not change it, and read it only under `changes.lock`.
+    """
     return node._children
 
 
@@ -178,7 +188,7 @@ def drawn_mesh(node: GraphNode) -> MeshData | None:
 
 
 def living_parents(node: GraphNode) -> tuple[AnyNode, ...]:
-    """Return the groups that hold a node."""
+    """Return the groups that hold a node and have not been freed."""
     groups = [reference() for reference in tuple(node._parents)]
     return tuple(group for group in groups if group is not None)
 
@@ -192,7 +202,7 @@ def parents(node: GraphNode) -> tuple[AnyNode, ...]:
 
 
 def has_parent(node: GraphNode) -> bool:
-    """Return whether a node has been put in a group. This takes constant time."""
+    """Return whether a node is in a group, even one that has been freed. It takes constant time."""
     return bool(node._parents)
 
 

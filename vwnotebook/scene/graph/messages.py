@@ -45,7 +45,8 @@ MessageHandler = Callable[[Message], object]
 class Messenger(Live):
     """The base of Node that sends and receives messages. A subscription keeps neither end alive."""
 
-    # The first two are ordered sets. All three are made only when they are first needed.
+    # `_receivers` subscribe to this node, and it subscribes to `_senders`. Both are ordered sets.
+    # Those and `_handlers` are None until they are first needed.
     _receivers: "weakref.WeakKeyDictionary[Messenger, None] | None" = None
     _senders: "weakref.WeakKeyDictionary[Messenger, None] | None" = None
     _handlers: Handlers[MessageHandler] | None = None
@@ -168,7 +169,7 @@ class _SavedHandlers(tuple[MessageHandler, ...]):
 
 
 def _can_be_pickled(handler: MessageHandler) -> bool:
-    """Return whether unpickling could find a handler by name. It cannot a lambda or a closure."""
+    """Return whether a handler is a method or a module-level function, which pickle can name."""
     if not inspect.isfunction(handler):
         return inspect.ismethod(handler)
     module = sys.modules.get(handler.__module__)

@@ -40,10 +40,13 @@ class Placements:
     """
 
     nodes: list[Any]
+    """The node at the end of each path. A node that has several parents may occur several times."""
     parents: list[int]
     """The index of each placement's parent, or -1 for the root."""
     depths: list[int]
+    """The number of steps from the root to each placement."""
     local_matrices: Sequence[Array] | Array
+    """The 4x4 matrix from each placement's own space to its parent's."""
     meshes: dict[int, MeshData]
     """The mesh that each shape draws."""
     origin: Array | None = None
@@ -51,6 +54,7 @@ class Placements:
     instanced: dict[int, Instances] = field(default_factory=dict)
     """The instances of each shape that draws its mesh many times."""
     captions: dict[int, tuple[Caption, ...]] = field(default_factory=dict)
+    """The text that each placement draws over the picture, if it has any."""
 
     @cached_property
     def matrices(self) -> Array:
@@ -143,7 +147,7 @@ class Placements:
 def traverse(
     roots: Sequence[links.GraphNode], *, with_hidden: bool
 ) -> tuple[list[AnyNode], list[int], list[int]]:
-    """List each path from these roots to a node, depth first. Call it under the lock.
+    """List each path from these roots to a node, depth first. Call it under `changes.lock`.
 
     Returns the node of each path, the index of its parent's path (-1 for a root), and its depth.
     """
@@ -168,13 +172,14 @@ def flatten(
     """Return the placements at and below `root`, whose parent has the world matrix `origin`.
 
     This serves questions about where things are, such as bounds. Whatever draws or saves a scene
-    reads a SceneSnapshot, which also has the decisions about how each shape is drawn.
+    reads a SceneSnapshot, which also says how each shape is to be drawn. Without `with_hidden`, a
+    node that is not `visible` is left out, with all that is below it.
     """
     changes.run_pending_updates()
     with changes.lock:
         nodes, parents, depths = traverse([root], with_hidden=with_hidden)
         matrices = [node.local_matrix for node in nodes]
-        placements = Placements(nodes, parents, depths, matrices, {}, origin)
+        placements = Placements(nodes, parents, depths, matrices, meshes={}, origin=origin)
         for index, node in enumerate(nodes):
             drawable = node.drawable()
             if drawable.is_shape and (posed_mesh := links.drawn_mesh(node)):

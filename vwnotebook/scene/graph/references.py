@@ -1,12 +1,13 @@
-"""A link from one node to another that is not below it, which survives copying and pickling."""
+"""A reference from one node to another that is not below it, for use while they are copied."""
 
 from .node_types import AnyNode, CopiesById
 
 
 class Reference:
-    """A link that, when copied, leads to the node's copy if there is one, and else to the node.
+    """A reference to a node. Its deep copy leads to the node's copy, if the node is copied too.
 
-    Whether the node is copied too is known only once the copying is over, so follow it only then.
+    That is known only once the copying is over, so call `follow` only then. `copies` is the dict
+    that the copying fills in: each copy, by the `id` of its original.
     """
 
     def __init__(self, node: AnyNode, copies: CopiesById | None = None) -> None:

@@ -1,4 +1,7 @@
-"""Materials, which say how a surface reflects light."""
+"""Materials, which say how a surface reflects light.
+
+A "map" is an image that varies one property of a material across a surface, as a normal map does.
+"""
 
 import math
 from typing import Any, ClassVar, Self, TypeVar
@@ -22,12 +25,14 @@ A material's state has the Texture for each under a private key, such as `_color
 """
 
 _FRACTION = values.Between(0, 1)
-_DIELECTRIC_F0_IN_SRGB = 1.055 * math.pow(0.04, 1 / 2.4) - 0.055  # glTF's reflectance of 4%
-_MIN_VISIBLE_OPACITY = 1e-9
-_CUTOFF_ABOVE_ANY_ALPHA = 2
+_DIELECTRIC_F0_IN_SRGB = 1.055 * math.pow(0.04, 1 / 2.4) - 0.055
+"""The 4% of light that a non-metal reflects head on in glTF, encoded as sRGB."""
+_MIN_VISIBLE_OPACITY = 1e-9  # A lower opacity counts as 0, and is not divided by.
+_CUTOFF_ABOVE_ANY_ALPHA = 2  # A mask with this `alpha_cutoff` draws nothing.
 
 
 def _convert_map(value: object) -> Texture | Bitmap:
+    """Return a Texture as it is, and convert any other image to a Bitmap."""
     return value if isinstance(value, Texture) else Bitmap.of(value)
 
 
@@ -128,7 +133,10 @@ class MaterialBase(Live):
                 self._field_values[f"_{map_name}_texture"] = texture
 
     def _as_texture(self, image: Bitmap | Texture | None) -> Texture | None:
-        """Wrap a bare image in a Texture with this material's wrap and filter."""
+        """Return a Texture for a Bitmap, with this material's wrap and filter.
+
+        A Texture or None is returned as it is.
+        """
         if not isinstance(image, Bitmap):
             return image
         # Materials that sample an image alike share a Texture, and so a draw call.
@@ -241,7 +249,7 @@ def color_of(material: MaterialBase) -> values.Color:
 
 
 def tints_only_diffuse(material: MaterialBase) -> bool:
-    """Return whether this is a Material whose texture spares its highlights and its emission.
+    """Return whether this is a Material whose `texture` tints neither highlights nor emission.
 
     An emission map implies that. OpenGL has no such map, and if the texture darkened it, a dark
     wall could not glow.

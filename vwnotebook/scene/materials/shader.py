@@ -1,4 +1,7 @@
-"""`Shader`, the user's own GLSL for a shape."""
+"""`Shader`, the user's own GLSL for a shape.
+
+A version is one compiled form of a shader's code. Its fallback is the version to draw if it fails.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
@@ -13,6 +16,7 @@ if TYPE_CHECKING:
     from ...shading.compiled_shader import CompiledShader
 
 _FIELDS_THAT_RECOMPILE = frozenset(("fragment", "vertex", "uniforms", "watch"))
+_TIME_UNIFORMS = "time", "iTime", "iFrame"  # The last two are Shadertoy's names.
 _MAX_LINE_NUMBER = 10**6
 _convert_string = values.instance_of(str)
 _convert_line_number = values.Optional(values.Count(1, _MAX_LINE_NUMBER))
@@ -64,7 +68,7 @@ class Shader(Live):
     )
     errors = Field(
         (),
-        tuple[str, ...],
+        tuple[str, ...],  # Called as a converter, this makes a tuple.
         "The messages that say what is wrong with the code. They are set when it is assigned.",
     )
 
@@ -72,7 +76,7 @@ class Shader(Live):
         self, fragment: str, vertex: str | None = None, uniforms: Mapping[str, object] | None = None
     ) -> None:
         fields = {"fragment": fragment} | without_none(vertex=vertex, uniforms=uniforms)
-        self._initialize({"uniforms": None}, fields)
+        self._initialize(implied={"uniforms": None}, fields=fields)
 
     def call(self, name: str, *arguments: object) -> Any:
         """Run one of the fragment shader's functions, with no browser: `call("sdf", points)`.
@@ -101,6 +105,7 @@ class Shader(Live):
 
     def __getstate__(self) -> FieldValues:
         state = super().__getstate__()
+        # A copy makes its own mapping of the uniforms, and compiles the code for itself.
         state["_field_values"].pop("_uniforms", None)
         state["_field_values"].pop("_compiled", None)
         return state
@@ -154,13 +159,14 @@ def moves_vertices(shaders: Iterable[Shader | None]) -> bool:
 
 def reads_time(shaders: Iterable[Shader | None]) -> bool:
     """Return whether what any of these shaders draws depends on the view's time."""
-    return any(
-        version.program.uses("time", "iTime", "iFrame") for version in _drawn_versions(shaders)
-    )
+    return any(version.program.uses(*_TIME_UNIFORMS) for version in _drawn_versions(shaders))
 
 
 def abandon_version(shader: Shader, version: "CompiledShader", message: str) -> None:
-    """Replace a version that failed as it ran with its fallback, if it is still being drawn."""
+    """Replace a version that failed as it ran with its fallback, if it is still being drawn.
+
+    `message` then becomes the shader's only error.
+    """
     if compiled_or_fallback(shader) is version:
         shader._field_values["_compiled"] = version.fallback
         shader.errors = (message,)

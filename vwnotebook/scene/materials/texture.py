@@ -18,6 +18,7 @@ from ...transforms import Array
 ImageLike = Image.Image | Array | str | os.PathLike[str]
 """A Pillow image, an array of texels, or the path of an image file."""
 
+# These are the converters for the fields of a Texture that take one of a few strings.
 WRAPS = values.Choice("repeat", "clamp", "mirror")
 FILTERS = values.Choice("linear", "nearest")
 COORDINATES = values.Choice("uvs", "uvs2", "normal", "position", "reflection")
@@ -87,7 +88,13 @@ class Texture(Live, SamplerSource):
         """Return this texture's present settings, in the form that the renderer samples."""
         has_default_transform = self.transform is Texture.transform.default_value
         transform = None if has_default_transform else self.transform[:2].astype(np.float32)
-        return Sampler(self.image, self.wrap, self.filter == "nearest", self.coordinates, transform)
+        return Sampler(
+            self.image,
+            wraps=self.wrap,
+            nearest=self.filter == "nearest",
+            coordinates=self.coordinates,
+            transform=transform,
+        )
 
 
 def transform_uvs(matrix: Array, uvs: Array) -> Array:

@@ -18,7 +18,7 @@ from ...transforms import Array
 from .texture import Texture
 
 UniformValue = bool | float | tuple[float, ...] | Array | Texture | FloatTexture
-"""A uniform's value after conversion."""
+"""A uniform's value after conversion. A FloatTexture is an image of unclamped numbers."""
 
 _RESERVED_NAMES = (
     "position",
@@ -30,9 +30,10 @@ _RESERVED_NAMES = (
     "sceneAmbient",
     "main",
 )
-_MAX_ELEMENTS = 1024
+"""The names that every shader already has a declaration of, which a uniform cannot take."""
+_MAX_ELEMENTS = 1024  # A uniform that is an array may have this many elements.
 _MAX_COMPONENTS = 4  # A vec4 and a mat4 are the widest types, so a wider array is an image.
-_MAX_FLOAT32 = 3e38
+_MAX_FLOAT32 = 3e38  # This is a little under the largest float32.
 
 # A name may be followed by fields and indices, as in glGetUniformLocation.
 _UNIFORM_NAME = re.compile(r"(?!gl_|.*__)[A-Za-z]\w*(\.[A-Za-z_]\w*|\[\d+\])*", re.ASCII)
@@ -72,7 +73,7 @@ def _convert_value(name: str, value: object) -> UniformValue:
     """Convert one uniform's value. A string is an image's path or else a colour."""
     if isinstance(value, Texture | FloatTexture):
         return value
-    if isinstance(value, Frame):
+    if isinstance(value, Frame):  # It is a rendered picture.
         return Texture(value.color, wrap="clamp")
     if isinstance(value, Image.Image | os.PathLike):
         return Texture(value)
@@ -110,7 +111,7 @@ def _fits_glsl_type(floats: Array) -> bool:
     return bool(
         floats.ndim <= 3
         and floats.size > 0
-        and all(length > 1 for length in floats.shape[1:])
+        and all(length > 1 for length in floats.shape[1:])  # GLSL has no vec1.
         and (np.abs(floats) < _MAX_FLOAT32).all()
         and len(np.atleast_1d(floats)) <= _MAX_ELEMENTS
     )

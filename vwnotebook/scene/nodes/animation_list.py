@@ -8,7 +8,7 @@ from ...fields.live import Live
 from ..graph.node_types import CopiesById
 
 _Animation: TypeAlias = Any
-"""An Animation. Its class is in a package above this one, and so cannot be imported."""
+"""An Animation. Its module imports this one, so the class cannot be imported here."""
 
 
 class AnimationBase(Live):

@@ -35,7 +35,7 @@ class Billboard(Group):
     )
 
     def drawable(self) -> Drawable:
-        """Return that this node turns to face the eye."""
+        """Return a Drawable with the axis about which this node turns to face the eye."""
         return Drawable(billboard_axis=self.axis)
 
 
@@ -67,7 +67,10 @@ def _world_matrix(local_matrices: Array, parents: list[int], index: int) -> Arra
 
 
 def _rotation_to_eye(axis: Array, to_eye: Array, screen_up: Array) -> Array:
-    """Return the 3x3 rotation that turns +Z towards the eye. All are in the billboard's space."""
+    """Return the 3x3 rotation that turns +Z towards the eye.
+
+    It turns about `axis`, or freely if that is zero. The vectors are in the billboard's space.
+    """
     if axis.any():
         old_basis = _basis_about(axis, _Z_AXIS)
         new_basis = _basis_about(axis, to_eye)

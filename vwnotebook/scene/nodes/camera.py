@@ -22,17 +22,20 @@ from ..materials.shader import moves_vertices
 from .node import Node
 from .orbit import Orbit
 
-# A camera's pose is assigned through either of these sets of fields, and the other follows.
+# A camera's pose is assigned either as a transform or as an aim, which is what `gluLookAt` takes or
+# the eye's orbit about the target. The fields of the other set are then worked out from it.
 _TRANSFORM_FIELDS = {"local_matrix", "translation", "rotation", "scaling"}
 _AIM_FIELDS = {"eye", "target", "up", *Orbit._fields}
 
 _DEFAULT_EYE = (0, 0, 5)
 _DEFAULT_UP = (0, 1, 0)
-_VIEWPORT_TOLERANCE = 1e-9
+_VIEWPORT_TOLERANCE = 1e-9  # Rounding may take a viewport this far past the edge of the view.
 _MIN_COSINE_OF_NO_ROLL = 1 - 1e-12
+"""A camera is not rolled if the cosine between its Y axis and a level one is at least this."""
 
 
 def _convert_viewport(value: object) -> Vector:
+    """Convert (x, y, width, height), in fractions of the view, if it lies inside the view."""
     viewport = values.Numbers(4, component=values.Between(0, 1))(value)
     x, y, width, height = viewport
     is_inside = max(x + width, y + height) <= 1 + _VIEWPORT_TOLERANCE
@@ -42,7 +45,10 @@ def _convert_viewport(value: object) -> Vector:
 
 
 def _distance_span(low: float, high: float) -> Span:
-    """Return a Span whose ends are these multiples of the camera's distance or the scene's size."""
+    """Return a Span whose ends are these multiples of a length.
+
+    That length is the camera's distance or the scene's radius, whichever is greater.
+    """
 
     def span(camera: "Camera", _value: object, sphere: SceneSphere) -> tuple[float, float]:
         size = max(camera.distance, sphere.radius)
@@ -103,7 +109,7 @@ class Camera(Node):
         45,
         values.Between(0, 180, inclusive=False),
         "The vertical field of view, in degrees.",
-        Control((1, 120), ["field of view"]),
+        Control((1, 120), labels=["field of view"]),
     )
     widen = Field(
         False,
@@ -238,7 +244,8 @@ class Camera(Node):
 
         # The offsets lie in the image plane that is at a distance of 1 from the eye.
         right, up, back = world_lens.view_matrix[:3, :3]
-        pixel_height = 2 * world_lens.slope(viewport_width / viewport_height) / viewport_height
+        tan_half_fovy = world_lens.slope(viewport_width / viewport_height)
+        pixel_height = 2 * tan_half_fovy / viewport_height
         offsets = (x[..., None] * right + y[..., None] * up) * pixel_height
 
         if world_lens.orthographic:
@@ -308,14 +315,14 @@ class Camera(Node):
         matrix[:3, 3] = eye
         pose = {"eye": eye, "local_matrix": values.frozen(matrix), "_orbit": orbit._asdict()}
         if "up" in fields:
-            pose["_assigned_up"] = up
+            pose["_assigned_up"] = up  # `look_at` goes back to this after the camera is rolled.
         return pose
 
     def _aim_from_matrix(self) -> FieldValues:
         """Return the eye, target, up and orbit that follow from a new `local_matrix`."""
         matrix = self.local_matrix
         back = transforms.normalize(matrix[:3, 2])
-        if not back.any():
+        if not back.any():  # The matrix scales Z to nothing.
             back = np.array([0, 0, 1])
         eye = values.point(matrix[:3, 3])
         target = values.point(eye - back * math.dist(self.eye, self.target))
@@ -337,7 +344,7 @@ def lens_of(camera: Camera, parent: Array = links.IDENTITY) -> Lens:
     with changes.lock:
         eye, target = transforms.transform_points(parent, [camera.eye, camera.target])
         if (eye == target).all():  # The parent is scaled to nothing, or is immensely far off.
-            target = eye - (0, 0, 1 + abs(eye[2]))
+            target = eye - (0, 0, 1 + abs(eye[2]))  # This step is too large to be lost in rounding.
         return Lens(
             eye,
             target,
@@ -357,7 +364,10 @@ def _world_lens(camera: Camera) -> Lens:
 
 
 def clip_planes(camera: Camera, scene: Node | None) -> tuple[float, float]:
-    """Return a camera's near and far. A None is fitted to `scene`, or with none to the target."""
+    """Return the distances from a camera's eye to its near and far planes.
+
+    A plane that is None is fitted to `scene`, or to the camera's target if there is no scene.
+    """
     world_lens = _world_lens(camera)
     if scene is None:
         return world_lens.clip_planes(None, moved_by_shaders=False)
@@ -370,15 +380,16 @@ def clip_planes(camera: Camera, scene: Node | None) -> tuple[float, float]:
 
 def frame_volumes(camera: Camera, volumes: BoundingVolumes, aspect: float) -> None:
     """Move a camera until these volumes, which are in its parent's space, fill its view."""
-    slope = lens_of(camera).slope(aspect)
-    framing = fit_view(volumes, camera.local_matrix, camera.up, (slope * aspect, slope))
+    tan_half_fovy = lens_of(camera).slope(aspect)
+    tan_half_angles = tan_half_fovy * aspect, tan_half_fovy
+    framing = fit_view(volumes, camera.local_matrix, camera.up, tan_half_angles)
     if framing:
         target, eye_offset = framing
         camera.update(target=target, eye=target + eye_offset)
 
 
 def orbited_clone(camera: Camera, degrees: float) -> Camera:
-    """Return a clone of a camera, moved round its orbit by an angle.
+    """Return a clone of a camera, with its azimuth increased by an angle.
 
     The clone has the camera's place in the world, although no group lists it as a child.
     """

@@ -23,7 +23,8 @@ from ..provenance import add_files, files_of
 from .shape import MaterialLike, Shape
 
 _MAX_MAGNITUDE = 1e30  # This leaves room for arithmetic in float32.
-_LAST_ROW_TOLERANCE = 1e-6
+_LAST_ROW_TOLERANCE = 1e-6  # An affine matrix's last row may be this far from 0 0 0 1.
+_MIN_LONGEST_LENGTH = 1e-300  # This keeps the divisor above 0 when no arrow has a length.
 
 # These are the proportions of an arrow whose length is 1.
 _SHAFT_RADIUS = 0.035
@@ -32,7 +33,7 @@ _HEAD_RADIUS = 2.8 * _SHAFT_RADIUS
 _HEAD_LENGTH = 1 - _SHAFT_LENGTH
 
 
-def _per_copy(*row_shapes: tuple[int, ...]) -> values.Optional[Array]:
+def _per_copy_converter(*row_shapes: tuple[int, ...]) -> values.Optional[Array]:
     """Return a converter to an array with a row for each copy, or one row for all.
 
     A row has one of these shapes. An infinity becomes NaN, which hides its copy.
@@ -46,10 +47,12 @@ def _per_copy(*row_shapes: tuple[int, ...]) -> values.Optional[Array]:
         if np.fmax.reduce(np.abs(table), axis=None, initial=0) > _MAX_MAGNITUDE:
             raise ValueError(f"some numbers are too large; the limit is {_MAX_MAGNITUDE:g}")
 
-        if table.ndim and table.shape[1:] in row_shapes:
+        if table.ndim and table.shape[1:] in row_shapes:  # It has a row for each copy.
             return values.frozen(table)
         if table.shape in row_shapes:  # It is one row for all the copies.
             return values.frozen(table[None])
+        # Two leading axes, as in a batch of one (1, n, ...) or a grid (rows, columns, ...), are
+        # merged. A bare (rows, columns) is refused, since it may be vectors of the wrong length.
         if table.ndim > 1 and table.shape[2:] in row_shapes:
             is_batch_or_grid = len(table) == 1 or table.ndim > 2
             if is_batch_or_grid:
@@ -63,7 +66,7 @@ def _per_copy(*row_shapes: tuple[int, ...]) -> values.Optional[Array]:
 
 def _convert_vectors(value: ArrayLike | None) -> Array | None:
     """Convert (n, 3) or (n, 2) numbers to (n, 3). A missing z is 0."""
-    table = _per_copy((3,), (2,))(value)
+    table = _per_copy_converter((3,), (2,))(value)
     if table is None:
         return None
     missing_columns = 3 - table.shape[1]
@@ -103,15 +106,17 @@ class Copies(Shape):
     )
     scales = Field(
         None,
-        _per_copy((), (3,)),
+        _per_copy_converter((), (3,)),
         "The scale factor of each copy, as (n,), or as (n, 3) along the geometry's own axes.",
     )
     rotations = Field(
         None,
-        _per_copy((3,), (3, 3)),
+        _per_copy_converter((3,), (3, 3)),
         "The rotation of each copy: (n, 3) degrees about X, Y and Z, or (n, 3, 3) matrices.",
     )
-    matrices = Field(None, _per_copy((4, 4)), "An affine matrix for each copy, as (n, 4, 4).")
+    matrices = Field(
+        None, _per_copy_converter((4, 4)), "An affine matrix for each copy, as (n, 4, 4)."
+    )
     colors = Field(
         None,
         values.Optional(_convert_colors),
@@ -139,7 +144,7 @@ class Copies(Shape):
         return instances.count
 
     def drawable(self) -> Drawable:
-        """Return that this node draws its geometry once for each copy."""
+        """Return a Drawable with an instance of the geometry for each copy."""
         return Drawable(is_shape=True, instances=self._field_values["_instances"])
 
     def merged(self) -> Mesh:
@@ -158,6 +163,7 @@ class Copies(Shape):
         attributes = {name: getattr(merged_data, name) for name in MESH_DATA_FIELDS}
         merged_mesh = trusted_mesh(face_of_triangle, **attributes)
         add_files(merged_mesh, (*files_of(self), *files_of(self.geometry)))
+        # The merged positions are relative to an origin of their own, which is added back here.
         return merged_mesh.update(positions=merged_data.positions + np.array(merged_data.origin))
 
     def __repr__(self) -> str:
@@ -172,13 +178,13 @@ class Copies(Shape):
             return
 
         new_values = {name: fields.get(name, getattr(self, name)) for name in per_copy_names}
-        count = self._common_length(new_values)
+        count = self._checked_copy_count(new_values)
         has_moved = not fields.keys().isdisjoint(self._PLACING_FIELDS)
         if instances is None or instances.count != count or has_moved:
             instances = Instances.of(self._instance_matrices(count, new_values))
         super()._store(fields | {"_instances": instances.with_colors(new_values["colors"])})
 
-    def _common_length(self, new_values: FieldValues) -> int:
+    def _checked_copy_count(self, new_values: FieldValues) -> int:
         """Return the number of copies that the arrays imply, or raise a Conflict if they differ."""
         lengths = {
             name: len(value)
@@ -190,7 +196,7 @@ class Copies(Shape):
             is_edit = "_instances" in self._field_values
             remedy = "; update(...) changes several arrays at once" if is_edit else ""
             raise Conflict(f"{describe(self)}: there are {listing}{remedy}")
-        return next(iter(lengths.values()), 1)
+        return next(iter(lengths.values()), 1)  # If every array has one row, there is one copy.
 
     def _instances_after(self, fields: FieldValues) -> Instances:
         instances: Instances = fields.get("_instances") or self._field_values["_instances"]
@@ -235,7 +241,7 @@ def _arrow_mesh() -> Mesh:
         np.concatenate([shaft.triangles, head.triangles + len(shaft.positions)]),
         normals=np.concatenate([np.array(shaft.normals), np.array(head.normals)]),
     )
-    return make_read_only(mesh, "Arrows")
+    return make_read_only(mesh, "Arrows")  # An attempt to edit it is told that Arrows made it.
 
 
 def _longest_length(arrows: "Arrows", _sphere: SceneSphere) -> float:
@@ -297,7 +303,10 @@ class Arrows(Copies):
         color: MaterialLike = "#f0883c",
         **fields: UserValue,
     ) -> None:
-        super().__init__(_arrow_mesh(), None, color, origins=origins, vectors=vectors, **fields)
+        positions = None  # They are given as `origins`, so that an error uses that name.
+        super().__init__(
+            _arrow_mesh(), positions, color, origins=origins, vectors=vectors, **fields
+        )
 
     def __repr__(self) -> str:
         return f"{describe(self)}: {self.count:,}"
@@ -312,7 +321,7 @@ class Arrows(Copies):
         )
 
     def _instance_matrices(self, count: int, new_values: FieldValues) -> Array:
-        """Return matrices that first lay the arrow's Y axis along each vector."""
+        """Return the copies' matrices, with a first step that fits the arrow to each vector."""
         vectors = new_values["vectors"]
         if vectors is None:
             vectors = np.zeros((1, 3))
@@ -320,7 +329,7 @@ class Arrows(Copies):
         lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
         lengths[lengths == 0] = np.nan  # A NaN hides the arrow.
         if new_values["length"] is not None:
-            longest = np.fmax.reduce(lengths, axis=None, initial=1e-300)  # It is never 0.
+            longest = np.fmax.reduce(lengths, axis=None, initial=_MIN_LONGEST_LENGTH)
             lengths *= new_values["length"] / longest
         radius = new_values["radius"]
         widths = lengths if radius is None else radius / _SHAFT_RADIUS

@@ -36,7 +36,7 @@ class Group(Node):
     """
 
     _copy_order: "weakref.ref[_CopyOrder] | None" = None
-    """The list of an outer group that is being copied or pickled, if this group is in it."""
+    """While a group above this one is being deep-copied or pickled, that group's `_CopyOrder`."""
     _UNCOPIED_ATTRIBUTES = (*Node._UNCOPIED_ATTRIBUTES, "_copy_order")
 
     def __init__(self, *children: Node, **fields: UserValue) -> None:
@@ -195,7 +195,8 @@ class Group(Node):
         return self.tree(_MAX_REPR_LINES)
 
     def __getstate__(self) -> FieldValues:
-        # The outermost group lists all below it, leaves first, so that copying need not recurse.
+        # The outermost group's state begins with "_listing", a list of all below it, leaves first.
+        # Each node is then copied before its parent, so a deep graph cannot overflow the stack.
         state = {}
         is_outermost = self._copy_order is None or self._copy_order() is None
         if is_outermost:
@@ -229,7 +230,7 @@ class Group(Node):
             raise
 
     def _check_new_children(self, children: Sequence[Node]) -> None:
-        """Raise unless these are all nodes, whose names are free in this group and differ."""
+        """Raise unless these are all nodes, whose names would be unique in this group."""
         new_children: dict[str, Node] = {}
         for child in children:
             if not isinstance(child, Node):
@@ -263,12 +264,14 @@ def path_names(group: Group, path: str | Sequence[str]) -> tuple[str, ...]:
 
 
 def _convert_notes(value: Iterable[str]) -> tuple[str, ...]:
+    """Convert a list of strings to a tuple. A single string is refused."""
     if isinstance(value, str) or not all(isinstance(note, str) for note in value):
         raise TypeError("expected a list of strings")
     return tuple(value)
 
 
 def _convert_paths(value: Iterable[str | Path]) -> tuple[Path, ...]:
+    """Convert a list of paths to a tuple of Paths. A single string is refused."""
     if isinstance(value, str):
         raise TypeError("expected a list of paths")
     return tuple(map(Path, value))

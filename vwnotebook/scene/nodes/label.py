@@ -49,8 +49,8 @@ class Label(Node):
         super().__init__(text=text, **without_none(position=position), **fields)
 
     def drawable(self) -> Drawable:
-        """Return that this node draws its text over the picture."""
-        caption = Caption(self.text, (0, 0, 0), self.color, self.size, SIDES[self.side])
+        """Return a Drawable with the text as a caption at this node's origin."""
+        caption = Caption(self.text, color=self.color, size=self.size, side=SIDES[self.side])
         return Drawable(captions=(caption,))
 
     def __repr__(self) -> str:
@@ -60,11 +60,12 @@ class Label(Node):
         return super()._derive(_stored_name(name))
 
     def _store(self, fields: FieldValues) -> None:
+        """Store `position` as `translation`, and refuse to make the label draggable."""
         if fields.get("draggable"):
             raise FieldError(f"{describe(self)} cannot be dragged; group it with a shape")
         super()._store({_stored_name(name): value for name, value in fields.items()})
 
 
 def _stored_name(name: str) -> str:
-    """Return the name by which Node knows a Label's field."""
+    """Return "translation" for "position", which is its alias, and any other name unchanged."""
     return "translation" if name == "position" else name

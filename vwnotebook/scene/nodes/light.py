@@ -7,11 +7,12 @@ from ..graph.drawable import Drawable
 from .node import Node
 
 EQUATIONS = values.Choice("opengl", "x3d", "gltf")
-_CUTOFF_OF_NO_CONE = 180
+"""The converter for a light's `equation`: the standard whose lighting formulas it follows."""
+_CUTOFF_OF_NO_CONE = 180  # As in OpenGL, this `spot_cutoff` in degrees makes a point light.
 
 
 def _intensity_span(_light: "Light", intensity: float, _sphere: SceneSphere) -> tuple[float, float]:
-    """Return the ends of the intensity's slider."""
+    """Return the ends of the intensity's slider: 0, and three times its value but at least 2."""
     return 0, max(3 * intensity, 2)
 
 
@@ -54,7 +55,7 @@ class Light(Node):
         (0, 0, -1),
         values.direction,
         "The direction in which a spot light's cone points, in the node's own space.",
-        Control((-1, 1), ("spot x", "spot y", "spot z")),
+        Control((-1, 1), labels=("spot x", "spot y", "spot z")),
     )
     spot_cutoff = Field(
         _CUTOFF_OF_NO_CONE,
@@ -71,7 +72,7 @@ class Light(Node):
         values.NotAllZero(3, component=values.Between(0)),
         "The coefficients (k0, k1, k2) by which the light at a distance d, in world units, falls "
         "to 1 / (k0 + k1·d + k2·d²).",
-        Control(_attenuation_span, ("constant", "linear", "quadratic")),
+        Control(_attenuation_span, labels=("constant", "linear", "quadratic")),
     )
     radius = Field(
         None,
@@ -108,11 +109,12 @@ class Light(Node):
     )
 
     def drawable(self) -> Drawable:
-        """Return that this node lights the scene."""
+        """Return a Drawable that marks this node as a light."""
         return Drawable(is_light=True)
 
     def __repr__(self) -> str:
-        if self.position[3] == 0:
+        is_at_infinity = self.position[3] == 0
+        if is_at_infinity:
             kind = "directional"
         elif self.spot_cutoff == _CUTOFF_OF_NO_CONE:
             kind = "point"

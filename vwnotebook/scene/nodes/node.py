@@ -1,4 +1,8 @@
-"""`Node`, the base class of everything in a scene graph, and the list of all living nodes."""
+"""`Node`, the base class of everything in a scene graph, and the list of all living nodes.
+
+A matrix's "parts", or TRS, are the translation, rotation and scaling (and any shear) into which it
+decomposes.
+"""
 
 import gc
 import itertools
@@ -22,11 +26,14 @@ from ..graph.placements import Instance, flatten
 
 N = TypeVar("N", bound="Node")
 
-_IDENTITY_PARTS = Parts((0.0, 0.0, 0.0), (0.0, 0.0, 0.0), (1.0, 1.0, 1.0), np.eye(3))
-_PART_FIELDS = ("translation", "rotation", "scaling")
+_IDENTITY_TRS = Parts(
+    translation=(0.0, 0.0, 0.0), rotation=(0.0, 0.0, 0.0), scaling=(1.0, 1.0, 1.0), shear=np.eye(3)
+)
+_TRS_FIELDS = ("translation", "rotation", "scaling")
 
-_serial_numbers = itertools.count(1)
+_node_numbers = itertools.count(1)
 _living_nodes: "weakref.WeakValueDictionary[int, Node]" = weakref.WeakValueDictionary()
+"""The nodes that have not been freed, by their `_node_number`, which rises as they are made."""
 
 
 def nodes(type: type[N] | None = None, name: str | None = None) -> list[N]:
@@ -51,8 +58,11 @@ def nodes(type: type[N] | None = None, name: str | None = None) -> list[N]:
 
 
 def unlisted(node: N) -> N:
-    """Leave a new node that the package made for itself out of `nodes`, and return it."""
-    del _living_nodes[node._serial]
+    """Remove a node from the list that `nodes()` gives, and return it.
+
+    This is for nodes that the package makes for its own use, such as a headlight.
+    """
+    del _living_nodes[node._node_number]
     return node
 
 
@@ -92,16 +102,16 @@ class Node(links.GraphNode):
         False, values.flag, "Whether the mouse can move the node in a live view.", ON_REQUEST
     )
 
-    _serial: int
+    _node_number: int
     """The node's key among the living nodes, which also makes its default name unique."""
 
     def __init__(self, name: str | None = None, **fields: UserValue) -> None:
-        self._serial = next(_serial_numbers)
+        self._node_number = next(_node_numbers)
         implied = self._implied_fields(fields)
         if name is not None:
             fields = {"name": name} | fields
         self._initialize(implied, fields)
-        _living_nodes[self._serial] = self
+        _living_nodes[self._node_number] = self
 
     @property
     def parents(self) -> tuple[AnyNode, ...]:
@@ -169,7 +179,8 @@ class Node(links.GraphNode):
         Node
             This node, so that calls can be chained.
         """
-        new_origin = (*self._finite_arguments("translate", x, y, z), 1.0)
+        offset = self._check_finite("translate", x, y, z)
+        new_origin = (*offset, 1.0)
 
         def translated() -> FieldValues:
             matrix = self.local_matrix.copy()
@@ -195,7 +206,7 @@ class Node(links.GraphNode):
         Node
             This node, so that calls can be chained.
         """
-        (degrees,) = self._finite_arguments("rotate", degrees)
+        (degrees,) = self._check_finite("rotate", degrees)
         return self._post_multiply(transforms.rotation(degrees, values.direction(axis)))
 
     def scale(self, x: float, y: float | None = None, z: float | None = None) -> Self:
@@ -213,7 +224,7 @@ class Node(links.GraphNode):
         Node
             This node, so that calls can be chained.
         """
-        self._finite_arguments("scale", *(factor for factor in (x, y, z) if factor is not None))
+        self._check_finite("scale", *(factor for factor in (x, y, z) if factor is not None))
         return self._post_multiply(transforms.scale(x, y, z))
 
     def reset_transform(self) -> Self:
@@ -240,7 +251,7 @@ class Node(links.GraphNode):
             for clone in clones:
                 clone._relink(copies)
         root: Self = copies[id(self)]
-        root.name = f"{self.name} copy{next(_serial_numbers)}" if name is None else name
+        root.name = f"{self.name} copy{next(_node_numbers)}" if name is None else name
         return root
 
     def __repr__(self) -> str:
@@ -251,8 +262,11 @@ class Node(links.GraphNode):
         self._register_copy()
 
     def _implied_fields(self, fields: FieldValues) -> FieldValues:
-        """Return first values for the fields that have no fixed default, given the caller's."""
-        return {"name": f"{type(self).__name__.lower()}{self._serial}"}
+        """Return initial values for the fields whose defaults differ from node to node.
+
+        `fields` are the constructor's arguments, which will override these.
+        """
+        return {"name": f"{type(self).__name__.lower()}{self._node_number}"}
 
     def _parent_matrix(self) -> Array:
         """Return the world matrix of this node's parents, or raise ValueError if they disagree."""
@@ -262,9 +276,9 @@ class Node(links.GraphNode):
         return links.parent_matrix(self)
 
     def _register_copy(self) -> None:
-        """Give a copy a serial number of its own, and list it among the living nodes."""
-        self._serial = next(_serial_numbers)
-        _living_nodes[self._serial] = self
+        """Give a copy a node number of its own, and list it among the living nodes."""
+        self._node_number = next(_node_numbers)
+        _living_nodes[self._node_number] = self
 
     def _copy(self, copies: CopiesById) -> Self:
         """Return a copy of this node, and add it to `copies`, which has those of its children."""
@@ -275,7 +289,7 @@ class Node(links.GraphNode):
     def _relink(self, copies: CopiesById) -> None:
         """Point this copy's references to other nodes at their copies, once all have been made."""
 
-    def _finite_arguments(self, method_name: str, *arguments: object) -> list[float]:
+    def _check_finite(self, method_name: str, *arguments: object) -> list[float]:
         """Return a method's arguments as floats, or raise a FieldError if one is not finite."""
         try:
             return list(map(values.finite, arguments))
@@ -285,7 +299,7 @@ class Node(links.GraphNode):
             ) from None
 
     def _post_multiply(self, matrix: Array) -> Self:
-        """Multiply `local_matrix` by a matrix on the right, as one step. Returns this node."""
+        """Multiply `local_matrix` by a matrix on the right, under the lock, and return self."""
         self._commit(lambda: {"local_matrix": values.frozen(self.local_matrix @ matrix)})
         return self
 
@@ -300,31 +314,31 @@ class Node(links.GraphNode):
         The parts are kept as they were assigned, under "_parts", since a matrix does not say which
         angles made it. None there means that they are still to be worked out from the matrix.
         """
-        if not fields.keys().isdisjoint(_PART_FIELDS):
-            fields = self._with_parts_composed(fields)
+        if not fields.keys().isdisjoint(_TRS_FIELDS):
+            fields = self._with_trs_composed(fields)
         elif "local_matrix" in fields:
             fields = fields | {"_parts": None}
         super()._store(fields)
 
-    def _with_parts_composed(self, fields: FieldValues) -> FieldValues:
+    def _with_trs_composed(self, fields: FieldValues) -> FieldValues:
         """Return the fields with any translation, rotation and scaling turned into a matrix."""
         fields = fields.copy()
-        new_parts = {name: fields.pop(name) for name in _PART_FIELDS if name in fields}
+        new_trs = {name: fields.pop(name) for name in _TRS_FIELDS if name in fields}
         parts: Parts | None
         if "local_matrix" in fields:
             matrix, parts = fields["local_matrix"], None
         else:
-            matrix, parts = self.local_matrix, self._field_values.get("_parts", _IDENTITY_PARTS)
+            matrix, parts = self.local_matrix, self._field_values.get("_parts", _IDENTITY_TRS)
 
-        if new_parts.keys() == {"translation"}:  # This needs no decomposition.
+        if new_trs.keys() == {"translation"}:  # This needs no decomposition.
             matrix = matrix.copy()
-            matrix[:3, 3] = new_parts["translation"]
+            matrix[:3, 3] = new_trs["translation"]
             if parts is not None:
-                parts = parts._replace(**new_parts)
+                parts = parts._replace(**new_trs)
         else:
             if parts is None:
                 parts = transforms.decompose(matrix)
-            parts = parts._replace(**new_parts)
+            parts = parts._replace(**new_trs)
             matrix = transforms.compose(parts)
         return fields | {"local_matrix": values.frozen(matrix), "_parts": parts}
 
@@ -332,7 +346,7 @@ class Node(links.GraphNode):
 def parts_of(node: Node) -> Parts:
     """Return a node's matrix decomposed, with any angles and factors just as they were assigned."""
     with changes.lock:
-        parts: Parts | None = node._field_values.get("_parts", _IDENTITY_PARTS)
+        parts: Parts | None = node._field_values.get("_parts", _IDENTITY_TRS)
         if parts is None:
             parts = node._field_values["_parts"] = transforms.decompose(node.local_matrix)
     return parts

@@ -12,7 +12,7 @@ from ...fields.values import Vector
 from ...transforms import Array
 
 _MAX_ELEVATION = 89.99999  # Just short of the pole, the picture still turns with the azimuth.
-_MIN_COSINE_ALONG_Z = 0.999
+_MIN_COSINE_ALONG_Z = 0.999  # A unit `up` counts as along the Z axis if its |z| is at least this.
 
 
 class Orbit(NamedTuple):
@@ -23,10 +23,11 @@ class Orbit(NamedTuple):
     elevation: float
     """The angle above the target, in degrees."""
     distance: float
+    """The distance from the target."""
 
     @classmethod
     def of(cls, eye: Vector, target: Vector, up: Vector) -> "Orbit":
-        """Return the orbit on which an eye stands."""
+        """Return the spherical coordinates of an eye about a target, with `up` as the pole."""
         x, y, z = (_orbit_axes(up) @ (eye - target)).tolist()
         return cls(
             azimuth=math.degrees(math.atan2(x, z)),

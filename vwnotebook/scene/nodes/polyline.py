@@ -20,7 +20,7 @@ def _convert_points(value: ArrayLike) -> Array:
         line_count, _, dimensions = points.shape
         gaps = np.full((line_count, 1, dimensions), np.nan, np.float32)
         with_gaps = np.concatenate([points, gaps], axis=1).reshape(-1, dimensions)
-        points = with_gaps[:-1]
+        points = with_gaps[:-1]  # The last line needs no gap after it.
     return arrays.positions(points)
 
 
@@ -74,7 +74,7 @@ class Polyline(Shape):
             closed = fields.get("closed", self.closed)
             has_same_segments = len(points) == len(self.points) and closed == self.closed
             if self.geometry is not None and has_same_segments:
-                # A copy shares its indices, so views need not send them again.
+                # A copy of the mesh shares its indices, so views need not send them again.
                 mesh = self.geometry.mesh.copy().update(positions=points)
             else:
                 mesh = Mesh(points, lines=_segment_indices(len(points), closed))

@@ -32,6 +32,7 @@ class _Dispatcher:
                 self._is_listening = True
 
     def _on_change(self, change: changes.Change) -> None:
+        """Pass a change to each PreviewScene that watches its source, or a child that it moved."""
         if not self._previews_by_node or not isinstance(change.source, Node):
             return
         previews: set[PreviewScene] = set()
@@ -47,8 +48,8 @@ _dispatcher = _Dispatcher()
 class PreviewScene(Scene):
     """A Scene that shows a node where it is in the world, but is not one of its parents.
 
-    Its own matrix follows the world matrix of the node's real parent. `others` become ordinary
-    children.
+    That node is called the subject. The scene's own matrix follows the world matrix of the
+    subject's real parent. `others` become ordinary children.
     """
 
     def __init__(self, node: Node, *others: Node, **fields: UserValue) -> None:
@@ -82,7 +83,9 @@ class PreviewScene(Scene):
         """Watch the subject and its present ancestors, and take on its parent's world matrix."""
         self._watched_nodes = set(links.ancestors(self._subject))
         _dispatcher.watch(self._watched_nodes, self)
-        with suppress(ValueError):  # A subject that is in several places is shown in none of them.
+        with suppress(
+            ValueError
+        ):  # If the subject is in several places, the matrix stays as it is.
             matrix = links.parent_matrix(self._subject)
             if (matrix != self.local_matrix).any():
                 self.local_matrix = matrix

@@ -1,4 +1,8 @@
-"""The matching of a shape's scalars to the vertices, faces or copies that it has now."""
+"""The matching of a shape's scalars to the vertices, faces or copies that it has now.
+
+Scalars are the numbers that a shape shows through a colormap. A "copy" is one instance of a
+`Copies` shape.
+"""
 
 import math
 from typing import NamedTuple
@@ -19,22 +23,27 @@ class ScalarBinding(NamedTuple):
     """An array of scalars, with the elements of a shape that its rows belong to."""
 
     table: Array
+    """The scalars as they were given, in any shape that can be cut into `row_count` rows."""
     per: str
     """What has one row each: "vertex", "face" or "copy"."""
     row_count: int
     row_indices: Array | None
-    """The row for each drawn vertex, triangle or instance. None means that they are in order."""
-    file_rows: Array | None = None
-    """The row for each of the Mesh's vertices, if the array omits those that a reader added."""
+    """The index of the row for each drawn vertex, triangle or instance. None is in order."""
+    file_vertex_indices: Array | None = None
+    """The index of the row for each of the Mesh's vertices, or None if each has its own row.
+
+    It is set when the array has a row for each vertex of a model file, some of which were split
+    in two on loading.
+    """
     is_ambiguous: bool = False
-    """Whether the array is taken as per vertex, but could as well be per face."""
+    """Whether the array is treated as per vertex, but its length would suit per face too."""
 
     def normalized(self) -> NormalizedScalars:
-        """Return the values, ready to be colour-mapped. A row of several columns gives its norm."""
+        """Return the values, scaled for the colormap. A row of several columns gives its norm."""
         rows = self.table.reshape(self.row_count, -1).astype(float)
         numbers = rows[:, 0] if rows.shape[1] == 1 else np.linalg.norm(rows, axis=1)
-        if self.file_rows is not None:
-            numbers = numbers[self.file_rows]
+        if self.file_vertex_indices is not None:
+            numbers = numbers[self.file_vertex_indices]
         float_type = self.table.dtype if self.table.dtype.kind == "f" else float
         return NormalizedScalars.of(numbers, self.row_indices, float(np.finfo(float_type).eps))
 
@@ -49,17 +58,18 @@ def bind_scalars(
     """
     name = scalars if isinstance(scalars, str) else None
     table = _named_data(mesh, scalars) if isinstance(scalars, str) else scalars
+    # A name such as "face quality" says that the data is per face.
     is_named_for_faces = name is not None and name.startswith("face ")
 
     candidates = _mesh_bindings(table, mesh, faces_first=is_named_for_faces)
     if per:
         candidates = [binding for binding in candidates if binding.per == per]
         if not candidates:  # The mesh has no faces.
-            candidates = [ScalarBinding(table, per, 0, None)]
+            candidates = [ScalarBinding(table, per, row_count=0, row_indices=None)]
     elif instances and name is None:
         candidates = [ScalarBinding(table, "copy", instances.count, instances.copy_of)]
     if candidates[0].per != "copy":
-        check_orientation(mesh, table.shape[:2])
+        check_orientation(mesh, table.shape[:2])  # This refuses a grid of the wrong shape.
 
     # A row may be each number, each cell of a grid, or each item along the first axis.
     for row_count in (table.size, math.prod(table.shape[:2]), len(table)):
@@ -84,23 +94,25 @@ def _named_data(mesh: Mesh, name: str) -> Array:
 
 
 def _mesh_bindings(table: Array, mesh: Mesh, *, faces_first: bool) -> list[ScalarBinding]:
-    """Return each way in which an array might belong to a mesh, with the likeliest first."""
+    """Return the bindings that an array might have to a mesh, with the likeliest first."""
     mesh_data = mesh_data_of(mesh)
     bindings = [ScalarBinding(table, "vertex", len(mesh.positions), mesh_data.source_vertices)]
     if len(mesh.faces):
         per_face = ScalarBinding(table, "face", len(mesh.faces), mesh_data.face_of_triangle)
         bindings.insert(0 if faces_first else 1, per_face)
 
-    file_rows = mesh_data.file_vertices
-    if file_rows is not None:
-        row_count = int(file_rows.max()) + 1
+    file_vertex_indices = mesh_data.file_vertices
+    if file_vertex_indices is not None:
+        row_count = int(file_vertex_indices.max()) + 1
         bindings.append(
-            ScalarBinding(table, "vertex", row_count, mesh_data.source_vertices, file_rows)
+            ScalarBinding(
+                table, "vertex", row_count, mesh_data.source_vertices, file_vertex_indices
+            )
         )
     return bindings
 
 
 def _describe_rows(binding: ScalarBinding) -> str:
     """Return words for how many rows a binding needs, such as "12 faces"."""
-    noun = _PLURALS[binding.per] if binding.file_rows is None else "vertices in its file"
+    noun = _PLURALS[binding.per] if binding.file_vertex_indices is None else "vertices in its file"
     return f"{binding.row_count} {noun}"

@@ -26,7 +26,7 @@ MaterialLike = MaterialBase | ColorLike
 """A material, or a colour that stands for a new Material with that ambient and diffuse."""
 
 _DRAWS_A_SHAPE = Drawable(is_shape=True)
-_PIXEL_WIDTH = values.Between(0.1, 128)
+_convert_pixel_width = values.Between(0.1, 128)
 _PIXEL_WIDTH_CONTROL = Control((1, 20), shown_by_default=False)
 
 
@@ -58,6 +58,7 @@ def _convert_material(value: MaterialLike | None) -> Any:
 
 
 def _convert_colorbar(value: object) -> bool | str:
+    """Convert True or False, or a string that is the colour bar's title."""
     return value if isinstance(value, str) else values.flag(value)
 
 
@@ -68,7 +69,7 @@ def _scalar_range(shape: "Shape", _limits: object, _sphere: object) -> tuple[flo
 
 
 def _limits_in_use(shape: "Shape", _sphere: object) -> tuple[float, float]:
-    """Return the values that are now at the colour map's ends, even if `limits` is None."""
+    """Return the values that are now at the colormap's ends, even if `limits` is None."""
     coloring = coloring_of(shape)
     return (coloring.low, coloring.high) if coloring else (0.0, 1.0)
 
@@ -165,7 +166,7 @@ class Shape(Node):
         "either or both, takes the least or greatest scalar.",
         Control(
             _scalar_range,
-            ("low", "high"),
+            labels=("low", "high"),
             shown_by_default=False,
             unset=_limits_in_use,
             span_follows=True,
@@ -186,9 +187,11 @@ class Shape(Node):
         ON_REQUEST,
     )
     line_width = Field(
-        1, _PIXEL_WIDTH, "The width of lines and edges, in pixels.", _PIXEL_WIDTH_CONTROL
+        1, _convert_pixel_width, "The width of lines and edges, in pixels.", _PIXEL_WIDTH_CONTROL
     )
-    point_size = Field(3, _PIXEL_WIDTH, "The diameter of points, in pixels.", _PIXEL_WIDTH_CONTROL)
+    point_size = Field(
+        3, _convert_pixel_width, "The diameter of points, in pixels.", _PIXEL_WIDTH_CONTROL
+    )
 
     _is_annotation = False
     """Whether this class of shape annotates a model, as arrows and axes do."""
@@ -207,7 +210,7 @@ class Shape(Node):
         return self.geometry.mesh
 
     def drawable(self) -> Drawable:
-        """Return that this node draws its geometry with its material."""
+        """Return a Drawable that marks this node as a shape."""
         return _DRAWS_A_SHAPE
 
     def __repr__(self) -> str:
@@ -223,7 +226,10 @@ class Shape(Node):
         return color_of(self.material) if name == "color" else super()._derive(name)
 
     def _store(self, fields: FieldValues) -> None:
-        """Store a colour as a new material, and check that per-vertex arrays fit the mesh."""
+        """Store the fields, once any scalars, skin and morph weights are known to fit the mesh.
+
+        A `color` is stored as a recoloured copy of the material.
+        """
         if "color" in fields:
             material = fields.get("material", self.material).copy()  # Others may share it.
             fields = fields | {"material": material}
@@ -305,17 +311,15 @@ def is_annotation(shape: Shape) -> bool:
 def scalars_note(shape: Shape) -> str:
     """Return a note on why a shape's scalars cannot be shown or may be shown wrongly, or ""."""
     try:
-        binding = _drawn_binding(shape)
+        binding = _bind_to_drawn_mesh(shape)
     except ValueError as error:
         return f"{describe(shape)} is drawn without its scalars: {error}."
-    return (
-        vertex_or_face_note(describe(shape), binding.row_count, "scalars")
-        if binding.is_ambiguous
-        else ""
-    )
+    if not binding.is_ambiguous:
+        return ""
+    return vertex_or_face_note(describe(shape), binding.row_count, "scalars")
 
 
-def _drawn_binding(shape: Shape) -> ScalarBinding:
+def _bind_to_drawn_mesh(shape: Shape) -> ScalarBinding:
     """Match a shape's scalars to what it draws now, or raise a ValueError that says why not."""
     instances = shape.drawable().instances
     binding = bind_scalars(shape.scalars, shape.geometry.mesh, instances, shape.scalars_per)
@@ -332,7 +336,7 @@ def coloring_of(shape: Shape) -> Coloring | None:
     if shape.scalars is None:
         return None
     try:
-        binding = _drawn_binding(shape)
+        binding = _bind_to_drawn_mesh(shape)
     except ValueError:
         return None
     mesh_data = mesh_data_of(shape.geometry)
@@ -340,7 +344,7 @@ def coloring_of(shape: Shape) -> Coloring | None:
         return None
 
     cache = cache_of(shape)
-    normalized = cache.get("scalar range", binding.normalized, binding)
+    normalized = cache.get("scalar range", compute=binding.normalized, inputs=binding)
     low, high = normalized.resolve_limits(shape.limits)
     color_table = color_mapping.colormap_image(shape.colormap)
     # These are the indices by which the user knows the drawn copies or vertices.

@@ -15,7 +15,7 @@ from ...transforms import Array
 from .node import Node
 
 _MAX_WEIGHT = 1e30  # This leaves room for sums in float32.
-_MIN_WEIGHT_SUM = 1e-30
+_MIN_WEIGHT_SUM = 1e-30  # A row of zeros is divided by this, and so stays zero.
 
 
 def _convert_matrices(value: ArrayLike) -> Array:
@@ -28,6 +28,7 @@ def _convert_matrices(value: ArrayLike) -> Array:
 
 
 def _convert_weights(value: ArrayLike) -> Array:
+    """Convert (vertices, k) weights, none below 0, to a read-only float32 array."""
     weights = np.array(as_array(value), np.float32)
     is_table = weights.ndim == 2 and weights.shape[1] > 0
     if not is_table or not ((weights >= 0) & (weights < _MAX_WEIGHT)).all():
@@ -38,7 +39,8 @@ def _convert_weights(value: ArrayLike) -> Array:
 def _convert_indices(value: ArrayLike) -> Array:
     """Convert a table of indices that may have any number of columns."""
     row_shape = as_array(value).shape[1:2]
-    return arrays.indices(*row_shape)(value)
+    convert = arrays.indices(*row_shape)
+    return convert(value)
 
 
 class Skin(Live):
@@ -87,7 +89,7 @@ class Skin(Live):
         return f"Skin({len(self.joints)} joints, {len(self.weights):,} vertices)"
 
     def _store(self, fields: FieldValues) -> None:
-        """Check that the fields agree, and store them with the `influences` that they give."""
+        """Check that the fields agree, and store them with normalised indices and weights."""
         joints = fields.get("joints", self.joints)
         inverse_binds = fields.get("inverse_bind_matrices", self.inverse_bind_matrices)
         if inverse_binds is None:
@@ -108,7 +110,11 @@ class Skin(Live):
 def _normalized_influences(
     indices: Array | None, weights: Array, joint_count: int
 ) -> tuple[Array, Array]:
-    """Return what `influences` does, or raise a Conflict if the arrays do not fit the joints."""
+    """Return (vertices, k) joint indices, and weights that add up to 1 in each row that has any.
+
+    With no `indices`, `weights` has a column for each joint. A Conflict is raised if the arrays
+    do not fit the joints.
+    """
     if indices is None:
         if weights.shape[1] != joint_count:
             raise Conflict(
@@ -122,7 +128,7 @@ def _normalized_influences(
         raise Conflict(f"Skin: each weight needs an index among the {joint_count} joints")
 
     weights = weights / weights.sum(axis=1, keepdims=True).clip(min=_MIN_WEIGHT_SUM)
-    indices = np.where(weights > 0, indices, 0)
+    indices = np.where(weights > 0, indices, 0)  # An index with no weight may be out of range.
     return indices.astype(np.int32), weights.astype(np.float32)
 
 

@@ -1,4 +1,7 @@
-"""A shape's mesh deformed by its morphs and its skin. js/src/animation/skinning.ts does too."""
+"""The deformation of a shape's mesh by its morph targets and its skin.
+
+js/src/animation/skinning.ts does the same in the browser.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -19,7 +22,7 @@ Substitutes = Mapping[AnyNode, AnyNode]
 
 _NO_SUBSTITUTES: Substitutes = {}
 _MAX_COORDINATE = 1e30  # This leaves room for arithmetic in float32.
-_MIN_DIVISOR = 1e-30
+_MIN_DIVISOR = 1e-30  # Joint matrices that are all zero are divided by this.
 
 
 @np.errstate(all="ignore")  # A coordinate that overflows becomes 0.
@@ -87,12 +90,17 @@ def skin_mismatch_note(shape: AnyNode) -> str:
 def _world_matrix(
     node: links.GraphNode, substitutes: Substitutes, known_matrices: dict[links.GraphNode, Array]
 ) -> Array:
-    """Return a node's world matrix by way of first parents, adding to the ones already known."""
+    """Return a node's world matrix along the path through each node's first parent.
+
+    `known_matrices` caches world matrices by node, and gains those that are computed here.
+    """
     chain = [node]
     while chain[-1] not in known_matrices and (parents := links.parents(chain[-1])):
         chain.append(parents[0])
 
-    matrix = known_matrices[chain.pop()] if chain[-1] in known_matrices else links.IDENTITY
+    matrix = links.IDENTITY
+    if chain[-1] in known_matrices:
+        matrix = known_matrices[chain.pop()]
     for ancestor in reversed(chain):
         matrix = matrix @ substitutes.get(ancestor, ancestor).local_matrix
         known_matrices[ancestor] = matrix
@@ -102,20 +110,22 @@ def _world_matrix(
 def _deform(
     shape: AnyNode, rest_mesh: MeshData, morph_weights: tuple[float, ...], matrices: Array | None
 ) -> MeshData:
-    """Apply morph weights, and then any joint matrices of the shape's skin."""
+    """Return `rest_mesh` with the morph weights applied, and then any (joints, 3, 4) matrices."""
     mesh = shape.geometry.mesh
     # Morphs and skins have a row for each vertex of the Mesh. This picks those that are drawn.
-    rows = slice(None) if rest_mesh.source_vertices is None else rest_mesh.source_vertices
+    vertex_indices = slice(None) if rest_mesh.source_vertices is None else rest_mesh.source_vertices
 
-    positions = _morphed(rest_mesh.positions, mesh.morphs, morph_weights, rows)
+    positions = _apply_morphs(rest_mesh.positions, mesh.morphs, morph_weights, vertex_indices)
     normals = rest_mesh.normals
     if normals is not None:
-        normals = _morphed(normals, mesh.morph_normals, morph_weights, rows)
+        normals = _apply_morphs(normals, mesh.morph_normals, morph_weights, vertex_indices)
 
     if matrices is not None:
         joint_indices, joint_weights = influences(shape.skin)
         matrices = matrices.astype(np.float32)
-        blended = _blend_matrices(matrices, joint_indices[rows], joint_weights[rows])
+        blended = _blend_matrices(
+            matrices, joint_indices[vertex_indices], joint_weights[vertex_indices]
+        )
         positions = np.einsum("nij,nj->ni", blended[:, :, :3], positions) + blended[:, :, 3]
         if normals is not None:
             # Scaling the matrices to about 1 keeps their cofactors within float32.
@@ -141,13 +151,13 @@ def _blend_matrices(matrices: Array, joint_indices: Array, joint_weights: Array)
     return blended
 
 
-def _morphed(
-    vectors: Array, targets: Array | None, weights: tuple[float, ...], rows: Array | slice
+def _apply_morphs(
+    vectors: Array, targets: Array | None, weights: tuple[float, ...], vertex_indices: Array | slice
 ) -> Array:
     """Return (n, 3) positions or normals, plus each morph target's offsets times its weight."""
     if targets is None:
         return vectors
     for offsets, weight in zip(targets, weights):
         if weight != 0:
-            vectors = vectors + offsets[rows] * np.float32(weight)
+            vectors = vectors + offsets[vertex_indices] * np.float32(weight)
     return vectors
