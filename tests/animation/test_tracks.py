@@ -167,3 +167,10 @@ def test_a_view_of_a_skinned_shape_follows_joints_that_are_outside_it():
         move()
         assert (view.snapshot().color != before).any()
         assert (view.snapshot().color == vw.render(shape, view.camera, (30, 30)).color).all()
+
+
+def test_a_scene_keeps_the_animations_and_notes_that_an_iterator_gives():
+    animation = vw.Animation(vw.Track(vw.Node(), "scaling", [0, 1], [1, 2]))
+    scene = vw.Scene(animations=iter([animation]), notes=iter(["A note."]))
+    assert list(scene.animations) == [animation]
+    assert scene.notes == ("A note.",)

@@ -21,11 +21,11 @@ class AnimationBase(Live):
 
 def convert_animations(value: Iterable[object]) -> tuple[object, ...]:
     """Convert a list of Animations to a tuple."""
-    if isinstance(value, AnimationBase) or not all(
-        isinstance(item, AnimationBase) for item in value
-    ):
-        raise TypeError("expected a list of Animations; wrap a Track in one")
-    return tuple(value)
+    if not isinstance(value, AnimationBase):
+        animations = tuple(value)
+        if all(isinstance(item, AnimationBase) for item in animations):
+            return animations
+    raise TypeError("expected a list of Animations; wrap a Track in one")
 
 
 class AnimationList(MutableSequence[_Animation]):

@@ -265,9 +265,10 @@ def path_names(group: Group, path: str | Sequence[str]) -> tuple[str, ...]:
 
 def _convert_notes(value: Iterable[str]) -> tuple[str, ...]:
     """Convert a list of strings to a tuple. A single string is refused."""
-    if isinstance(value, str) or not all(isinstance(note, str) for note in value):
+    notes = tuple(value)
+    if isinstance(value, str) or not all(isinstance(note, str) for note in notes):
         raise TypeError("expected a list of strings")
-    return tuple(value)
+    return notes
 
 
 def _convert_paths(value: Iterable[str | Path]) -> tuple[Path, ...]:
