@@ -31,10 +31,7 @@ class Control:
     span: Span | tuple[float, float] | None = None
     """The slider's ends. With None, they are the field's own range, or else `size_span`."""
     labels: Sequence[str] = ()
-    """A label for each component, in place of the field's name.
-
-    A colour has two: the first is for its RGB picker, and the second for its alpha.
-    """
+    """A label for each component, or for a single value, in place of the field's name."""
     shown_by_default: bool = True
     """Whether a panel shows the field without being asked for it by name."""
     unset: Callable[[Any, SceneSphere], object] | None = None
