@@ -7,7 +7,7 @@ from .stage import Stage
 _FILL_PICTURE = "gl_Position = vec4(2.0 * uv - 1.0, 0.9999, 1.0);"
 # This is the value of GLSL Sandbox's input `surfacePosition`.
 _SURFACE_POSITION = "(uv - 0.5) * vec2(resolution.x / resolution.y, 1.0)"
-# A shader that reads any of these is meant for the surface of a shape.
+# A shader that reads any of these is meant for the surface of a shape, and not for a flat canvas.
 _SURFACE_BUILTINS = (
     "vPosition",
     "vNormal",
@@ -65,5 +65,5 @@ def _is_canvas_shader(fragment: Stage) -> bool:
     ]
     if used_inputs:
         return used_inputs == ["surfacePosition"]
-    declares_resolution = any(name in fragment.checked.globals for name in RESOLUTION_NAMES)
+    declares_resolution = any(name in fragment.checked_shader.globals for name in RESOLUTION_NAMES)
     return declares_resolution and fragment.uses("gl_FragCoord")

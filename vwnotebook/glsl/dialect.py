@@ -12,7 +12,7 @@ class Dialect(enum.Enum):
     STRICT = enum.auto()
     """The shader says `#version 300 es`, and is held to the rules of WebGL 2."""
     WEB = enum.auto()
-    """The shader names another version of GLSL ES, or none. It may declare as any version does."""
+    """The shader names another version of GLSL ES, or none. The syntax of any version is read."""
     DESKTOP = enum.auto()
     """The shader names a desktop version, so integers also convert to floats implicitly."""
 

@@ -14,11 +14,13 @@ from .errors import GlslError
 MAX_EXPANDED_CHARACTERS = 1_000_000
 EXPANSION_TOO_LARGE = "the macros expand into too much text"
 
-# Expansion has a budget in tokens, and other work is charged to it at these rates.
+# Macro expansion has a budget in tokens, which bounds its time. Other work is charged as tokens.
 _MAX_EXPANDED_TOKENS = 500_000
-_TOKENS_PER_EXPANSION = 10
-_COPIED_TOKENS_PER_TOKEN = 1000
-_CHARACTERS_PER_TOKEN = 100
+_TOKENS_PER_EXPANSION = 10  # Each expansion is charged this much, besides its own tokens.
+_COPIES_PER_CHARGED_TOKEN = 1000  # Copying this many tokens is charged as one.
+_CHARACTERS_PER_CHARGED_TOKEN = (
+    100  # This much text in the operands of a directive is charged as one.
+)
 
 _PREDEFINED_MACROS = {
     "GL_ES": 1,
@@ -83,11 +85,11 @@ class Preprocessor(pcpp.Preprocessor):  # type: ignore[misc]
 
     def on_error(self, file: str, line: int, msg: str) -> NoReturn:
         """Raise an error that pcpp has found as a GlslError."""
-        raise GlslError(msg[0].lower() + msg[1:].strip(), line or self._directive_line, 1)
+        raise GlslError(msg[0].lower() + msg[1:].strip(), line or self._directive_line, column=1)
 
     def _fail(self, cause: str) -> NoReturn:
         """Raise an error at the current directive."""
-        raise GlslError(cause, self._directive_line, 1)
+        raise GlslError(cause, self._directive_line, column=1)
 
     # Directives
 
@@ -260,14 +262,14 @@ class Preprocessor(pcpp.Preprocessor):  # type: ignore[misc]
         """Split a list of arguments or parameters, and charge the budget for a macro call."""
         # pcpp passes options only for a call, for which it has copied all the tokens that follow.
         if options:
-            self._charge(len(tokenlist) // _COPIED_TOKENS_PER_TOKEN)
+            self._charge(len(tokenlist) // _COPIES_PER_CHARGED_TOKEN)
         return super().collect_args(tokenlist, *options)
 
     def _charge(self, token_count: int) -> None:
         """Take from the budget for expansion, and raise an error once it is spent."""
         self._token_budget -= token_count
         if self._token_budget < 0:
-            self.on_error("", self._expansion_line, EXPANSION_TOO_LARGE)
+            self.on_error(file="", line=self._expansion_line, msg=EXPANSION_TOO_LARGE)
 
     def _expand_to_text(self, tokens: list[_Token]) -> str:
         """Return the operands of a directive as text, with their macros expanded."""
@@ -275,7 +277,7 @@ class Preprocessor(pcpp.Preprocessor):  # type: ignore[misc]
         length = sum(map(len, texts))
         if length > MAX_EXPANDED_CHARACTERS:
             self._fail(EXPANSION_TOO_LARGE)
-        self._charge(length // _CHARACTERS_PER_TOKEN)
+        self._charge(length // _CHARACTERS_PER_CHARGED_TOKEN)
         return "".join(texts)
 
 

@@ -49,7 +49,7 @@ def _expand(lines: list[str]) -> Source:
         column = token.lexpos - line_offsets[line_number - 1]
 
         macro_names = getattr(token, "expanded_from", None)
-        if macro_names:
+        if macro_names:  # A token from a macro is placed where the macro is named.
             text = _pad_operator(text, token_texts)
             column = find_macro_column(line_number, macro_names[-1])
 
@@ -58,7 +58,7 @@ def _expand(lines: list[str]) -> Source:
         token_positions.append((line_number, max(column, 0) + 1))
         length += len(text)
         if length > MAX_EXPANDED_CHARACTERS:
-            raise GlslError(EXPANSION_TOO_LARGE, line_number, 1)
+            raise GlslError(EXPANSION_TOO_LARGE, line_number, column=1)
     return Source("".join(token_texts), token_offsets, token_positions, preprocessor.dialect)
 
 

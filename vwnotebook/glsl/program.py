@@ -46,6 +46,7 @@ class Program:
     @property
     def attributes(self) -> list[str]:
         """The keys of `mesh.data` that the vertex stage reads."""
+        # A generated vertex shader puts "vw_" before the names of its inputs.
         return [name.removeprefix("vw_") for name in self._vertex_inputs]
 
     @property
@@ -109,7 +110,7 @@ def compile_program(
     """
     fragment = compile_functions(fragment_code, uniforms)
     with errors_in_stage("fragment"):
-        is_shadertoy = fragment.entry is None and "mainImage" in fragment.checked.globals
+        is_shadertoy = fragment.entry is None and "mainImage" in fragment.checked_shader.globals
         if is_shadertoy:
             fragment = _add_shadertoy_main(fragment, uniforms)
         if fragment.entry is None:

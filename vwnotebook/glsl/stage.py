@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import host_inputs, tree
-from .check.context import Context, GlobalAssignment, Symbol
+from .check.context import Context, GlobalAssignment, Symbol, is_function
 from .check.emit import emit_declaration, emit_type, mangle_name
 from .check.expressions import ExpressionChecker
 from .check.translation_unit import CheckedShader, check_shader
@@ -56,9 +56,10 @@ class Stage:
     name: str
     """The kind of stage, which is "vertex" or "fragment"."""
     source: Source
-    checked: CheckedShader
+    checked_shader: CheckedShader
+    """What the type checker has found in the source."""
     predeclared: dict[str, Variable]
-    """The variables that were declared for it: the user's uniforms, and other hosts' inputs."""
+    """The variables that it need not declare: uniforms with values, and inputs as in Shadertoy."""
     main: Function | None
     _prologue: list[GlobalAssignment] = field(default_factory=list)
     """The assignments that run before `main`."""
@@ -76,24 +77,24 @@ class Stage:
         }
         predeclared = host_inputs.predeclared_variables(source, name) | supplied_uniforms
         outer_symbols = _builtin_symbols(name) | predeclared
-        checked = check_shader(source, name, outer_symbols, supplied_uniforms.keys())
+        checked_shader = check_shader(source, name, outer_symbols, supplied_uniforms.keys())
 
         main = None
-        overloads = checked.globals.get(main_name)
-        if isinstance(overloads, list) and overloads[0].body:
+        overloads = checked_shader.globals.get(main_name)
+        if is_function(overloads) and overloads[0].body is not None:
             main = overloads[0]
 
-        stage = cls(name, source, checked, predeclared, main)
-        stage._uses |= checked.global_code.uses
+        stage = cls(name, source, checked_shader, predeclared, main)
+        stage._uses |= checked_shader.global_code.uses
         if main is not None:
             stage._uses |= main.uses
         stage._add_uniform_defaults(supplied_uniforms)
-        stage._prologue += checked.initializers
+        stage._prologue += checked_shader.initializers
         stage._add_color_output()
         return stage
 
     def _add_uniform_defaults(self, supplied_uniforms: dict[str, Variable]) -> None:
-        """Have the prologue assign each uniform that has no value but has a usual meaning."""
+        """Have the prologue assign each unset uniform that has a well-known name, like `u_time`."""
         texture_names = [
             name for name, uniform in supplied_uniforms.items() if uniform.type.base == "sampler"
         ]
@@ -110,7 +111,7 @@ class Stage:
             if not host_inputs.can_construct(uniform.type, value_type):
                 continue
 
-            if not uniform.type.parts:
+            if not uniform.type.is_aggregate:
                 text = f"{uniform.type}({text})"
             value = self._compile_expression(text, samplers)
             self._prologue.append(GlobalAssignment(uniform, value.expression, value.browser_text))
@@ -120,7 +121,7 @@ class Stage:
 
     def _add_color_output(self) -> None:
         """Have the epilogue copy a colour output that is smaller than a vec4 to `fragColor`."""
-        output = self.checked.color_output
+        output = self.checked_shader.color_output
         if output is None or output.is_builtin or self.main is None or self.main.name != "main":
             return
         text = f"vec4(vw_output{_VEC4_PADDING[output.type.size]})"
@@ -167,7 +168,7 @@ class Stage:
 
     def user_variables(self, storage: str) -> dict[str, Variable]:
         """Return the user's global variables of one storage: "uniform", "in" or "out"."""
-        symbols = (self.predeclared | self.checked.globals).values()
+        symbols = (self.predeclared | self.checked_shader.globals).values()
         return {
             symbol.name: symbol
             for symbol in symbols
@@ -196,10 +197,10 @@ class Stage:
         implicit_variables = [
             variable
             for name, variable in self.predeclared.items()
-            if name not in self.checked.globals
+            if name not in self.checked_shader.globals
         ]
-        edits = list(self.checked.edits)
-        for start, end, prefix, variables in self.checked.rewritten_declarations:
+        edits = list(self.checked_shader.edits)
+        for start, end, prefix, variables in self.checked_shader.rewritten_declarations:
             edits.append(Edit(start, end, prefix + self._emit_declarations(variables)))
 
         declarations = self._emit_declarations(implicit_variables)
@@ -228,10 +229,11 @@ class Stage:
 
     def _emit_attribute_read(self, index: int, attribute: Variable) -> str:
         """Return the statement that reads a vertex input, or its fallback, in the browser."""
-        value = f"vw_datum({index})"
+        value = f"vw_datum({index})"  # The browser's shader defines this to read an attribute.
         fallback_name = host_inputs.attribute_fallback(attribute)
         if fallback_name:
             padding = _VEC4_PADDING[self.builtin_variable(fallback_name).type.size]
+            # Half the marker is the threshold, so that rounding cannot hide it.
             is_missing = f"{value}.w < {host_inputs.MISSING_ATTRIBUTE / 2}"
             value = f"{is_missing} ? vec4({fallback_name}{padding}) : {value}"
         return f"{mangle_name(attribute.name)} = {emit_type(attribute.type)}({value});"
@@ -239,7 +241,13 @@ class Stage:
 
 def _make_procedure(statements: list[tree.Statement]) -> Function:
     """Return a nameless void function that runs these statements."""
-    return Function("", VOID, [], (), tree.Block(NO_POSITION, statements))
+    return Function(
+        name="",
+        return_type=VOID,
+        parameters=[],
+        directions=(),
+        body=tree.Block(NO_POSITION, statements),
+    )
 
 
 def _assignment_statements(assignments: list[GlobalAssignment]) -> list[tree.Statement]:

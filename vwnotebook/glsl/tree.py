@@ -21,19 +21,24 @@ ValueFunction = Callable[..., Value]
 """A Python function that computes a value from values."""
 
 
+NO_STORAGE = ""
+"""The storage of an ordinary variable, which has no qualifier such as `uniform` or `const`."""
+
+
 @dataclass(eq=False)
 class Variable:
     """A declared variable or parameter."""
 
     name: str
     type: Type
-    storage: str = ""
-    """Its storage: "const", "uniform", "in", "out", "read only" for a const parameter, or ""."""
+    storage: str = NO_STORAGE
+    """One of "const", "uniform", "in", "out", "read only" (a const parameter) or NO_STORAGE."""
     value: Value = None
     """The value of a constant, or the constant initial value of a global variable."""
     is_builtin: bool = False
     """Whether it is built in, and not declared by the user."""
     is_flat: bool = False
+    """Whether it has the qualifier `flat`, and so is not interpolated."""
     position: SourcePosition = NO_POSITION
     location: int | None = None
     """The number in its `layout(location = ...)`."""
@@ -53,7 +58,7 @@ class Function:
     """One overload of a function.
 
     A function in GLSL has a `body`, and a standard function has an `implementation`. One with
-    neither is native: whoever runs the shader supplies it.
+    neither, such as `standardColor`, is supplied in Python by the renderer that runs the shader.
     """
 
     name: str
@@ -65,7 +70,7 @@ class Function:
     implementation: ValueFunction | None = None
     """The NumPy code. If there are "out" parameters, it returns the result and then those."""
     needs_machine: bool = False
-    """Whether the `implementation` takes the machine first, as that of a derivative does."""
+    """Whether the `implementation` takes the interpreter first, as that of `dFdx` does."""
     is_builtin: bool = False
     callees: dict["Function", SourcePosition] = field(default_factory=dict)
     """The functions that it calls, other than standard ones, with where each is first called."""
@@ -113,14 +118,14 @@ class Operation(Expression):
     operands: list[Expression]
 
     def __post_init__(self) -> None:
-        # A ufunc is one NumPy call, and other functions are taken to make four. Matrices, arrays
+        # A ufunc is one NumPy call, and other functions are assumed to make four. Matrices, arrays
         # and structures take about one more call for each of their scalars.
         numpy_calls = 1 if isinstance(self.function, np.ufunc) else 4
         for operand in self.operands:
-            if operand.type.parts or operand.type.is_matrix:
+            if operand.type.is_aggregate or operand.type.is_matrix:
                 numpy_calls += operand.type.size
         self.cost = 2 * numpy_calls
-        """The work that the watchdog counts for it, in units of half a NumPy call."""
+        """Its estimated work, for detecting endless loops, in units of half a NumPy call."""
 
 
 @dataclass(eq=False)
@@ -148,7 +153,7 @@ class Assignment(Expression):
 
 @dataclass(eq=False)
 class Call(Expression):
-    """A call that may have side effects, or that needs the machine."""
+    """A call that may have side effects, or whose function `needs_machine`."""
 
     function: Function
     arguments: list[Expression]

@@ -22,7 +22,7 @@ class Type:
     """The scalar type, which is a key of `DTYPES`; or "void", "sampler", "struct" or "array"."""
     shape: tuple[int, ...] = ()
     """The shape: (size,) for a vector, (columns, rows) for a matrix, and otherwise ()."""
-    parts: tuple["Type", ...] = ()
+    member_types: tuple["Type", ...] = ()
     """The type of each element of an array, or of each field of a structure."""
     field_names: tuple[str, ...] = ()
     """The names of a structure's fields."""
@@ -33,16 +33,31 @@ class Type:
         return self.name
 
     @functools.cached_property
+    def is_aggregate(self) -> bool:
+        """Whether it is an array or a structure."""
+        return bool(self.member_types)
+
+    @property
+    def element_type(self) -> "Type":
+        """The type of the elements. Only an array has this."""
+        return self.member_types[0]
+
+    @property
+    def array_length(self) -> int:
+        """The number of elements. Only an array has this."""
+        return len(self.member_types)
+
+    @functools.cached_property
     def size(self) -> int:
         """The number of scalars in a value of this type."""
-        if self.parts:
-            return sum(part.size for part in self.parts)
+        if self.is_aggregate:
+            return sum(member.size for member in self.member_types)
         return math.prod(self.shape)
 
     @functools.cached_property
     def bases(self) -> frozenset[str]:
         """The `base` of this type and of every type that is nested in it."""
-        return frozenset([self.base]).union(*(part.bases for part in set(self.parts)))
+        return frozenset([self.base]).union(*(member.bases for member in set(self.member_types)))
 
     @property
     def is_numeric(self) -> bool:
@@ -97,7 +112,7 @@ def vector(base: str, size: int) -> Type:
 @functools.cache
 def array_of(element: Type, length: int) -> Type:
     """Return the type `element[length]`."""
-    return Type(f"{element}[{length}]", "array", parts=(element,) * length)
+    return Type(f"{element}[{length}]", "array", member_types=(element,) * length)
 
 
 def is_watchable(type: Type) -> bool:
@@ -113,6 +128,7 @@ BOOL = basic_type("bool")
 
 
 def _keyword_types() -> dict[str, Type]:
+    """Return every scalar, vector, matrix and sampler type, and void, by its keyword."""
     types = {"void": VOID}
     for base in DTYPES:
         for size in (1, *VECTOR_SIZES):

@@ -22,7 +22,7 @@ def instrument_for_watch(stage: Stage, name: str, line: int | None) -> Source:
     # A statement may assign the variable several times, but is instrumented once.
     sites_by_span = {
         (site.start, site.end): site
-        for site in stage.checked.sites
+        for site in stage.checked_shader.sites
         if site.variable.name == name and site.line > 0 and line in (None, site.line)
     }
     edits = []

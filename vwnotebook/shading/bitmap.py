@@ -27,7 +27,7 @@ _LINEAR_RAMP = np.arange(_LINEAR_STEPS + 1) / _LINEAR_STEPS
 _LINEAR_TO_SRGB = np.rint(to_display(_LINEAR_RAMP) * 255).astype(np.uint8)
 """A lookup table from linear light, in steps of 1 / _LINEAR_STEPS, to levels of sRGB."""
 
-_MEAN_SAMPLE_SIZE = (16, 16)
+_MEAN_SAMPLE_SIZE = (16, 16)  # The mean colour is estimated from a grid of this many texels.
 
 
 class Bitmap(Image.Image):
@@ -97,7 +97,7 @@ class Bitmap(Image.Image):
 
     @cached_property
     def derived_textures(self) -> "weakref.WeakValueDictionary[object, Any]":
-        """The Textures and maps that have been made from this image, so that they are shared."""
+        """A cache of the textures that have been made from this image, which callers fill."""
         return weakref.WeakValueDictionary()
 
     @cached_property
@@ -130,7 +130,8 @@ class Bitmap(Image.Image):
     @cached_property
     def translucent(self) -> bool:
         """Whether any texel is less than opaque."""
-        return any(self.getchannel("A").histogram()[:255])
+        counts_by_alpha = self.getchannel("A").histogram()
+        return any(counts_by_alpha[:255])
 
     @property
     def opacity_channel(self) -> str:
@@ -152,7 +153,8 @@ def _image_to_8_bits(image: Image.Image) -> Image.Image:
     if image.mode == "I" and np.asarray(image).max() > 255:  # A PGM of 16 bits opens like this.
         return Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))
     if image.mode == "F" and np.asarray(image).max() <= 1 + ROUNDING_ERROR:
-        return Image.fromarray(_array_to_8_bits(np.asarray(image).clip(0)))
+        non_negative = np.asarray(image).clip(min=0)  # A negative value is shown as black.
+        return Image.fromarray(_array_to_8_bits(non_negative))
     return image
 
 
@@ -187,6 +189,7 @@ def _halve(texels: Array, linear: bool) -> Array:
 
 
 def _halve_channel(channel: Image.Image) -> Array:
+    """Return one channel at half its width and height, by averaging its values as they are."""
     if channel.width % 2 == 0 and channel.height % 2 == 0:
         return np.asarray(channel.reduce(2))
     size = max(channel.width // 2, 1), max(channel.height // 2, 1)

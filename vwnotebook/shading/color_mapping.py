@@ -1,6 +1,6 @@
 """Showing scalars as colours. js/src/scene/coloring.ts does the same in the browser.
 
-A scalar becomes a texture coordinate into a colour map, so it is interpolated across a face first,
+A scalar becomes a texture coordinate into a colormap, so it is interpolated across a face first,
 and then looked up. The coordinate u is 0 at the low limit and 1 at the high limit. The coordinate v
 is 0 for a number, and large for NaN.
 """
@@ -27,17 +27,18 @@ NAN_ROW = 1000
 MAX_COLORMAP_COORDINATE = 1000
 """The greatest magnitude of u. Scalars that lie farther beyond the limits are clamped."""
 COLORMAP_SIZE = 256
-"""The number of colours in a colour map."""
+"""The number of colours in a colormap."""
 BORDER_MARGIN = 1 / 64
 """How far u is kept from the border between two colours, as a fraction of one colour's width."""
 
-_MAX_SCALAR = 1e300
-_MAX_SAMPLES = 1000
+_MAX_SCALAR = 1e300  # Limits stay within this, so that their difference cannot overflow.
+_MAX_SAMPLES = 1000  # A typical scalar is chosen from among no more than this many.
 _ROUNDING_ULPS = 4  # Scalars that differ by no more units in the last place count as constant.
-_PADDING_DIVISOR = 100  # A scalar over this is how far the limits reach if nothing else decides.
+# Where the limits would be equal or reversed, they are moved apart by a scalar divided by this.
+_PADDING_DIVISOR = 100
 
 Colormap = str | tuple[values.Color, ...]
-"""The name of a colour map, or its evenly spaced colours."""
+"""The name of a colormap, or its evenly spaced colours."""
 
 
 def scalars(value: object) -> str | Array:
@@ -54,7 +55,7 @@ def scalars(value: object) -> str | Array:
 
 
 class _ColormapConverter(values.Choice[Colormap]):
-    """The converter for a colour map's name, a list of colours, or a colour map of Matplotlib's.
+    """The converter for a colormap's name, a list of colours, or a colormap of Matplotlib's.
 
     It accepts any known name. Its `options` are only those that a menu offers.
     """
@@ -74,7 +75,7 @@ class _ColormapConverter(values.Choice[Colormap]):
 
 
 class _LimitsConverter(values.Numbers):
-    """The converter for the scalars at a colour map's two ends. Either may be None."""
+    """The converter for the scalars at a colormap's two ends. Either may be None."""
 
     def __call__(self, value: object) -> Any:
         ends = super().__call__(value)
@@ -97,7 +98,7 @@ limits = _LimitsConverter(2, component=_convert_limit)  # type: ignore[arg-type]
 
 @functools.lru_cache(64)
 def colormap_image(name_or_colors: Colormap) -> Bitmap:
-    """Return a colour map as an image of two rows: NAN_COLOR on top, and its colours below."""
+    """Return a colormap as an image of two rows: NAN_COLOR on top, and its colours below."""
     import cmap
 
     if isinstance(name_or_colors, str):
@@ -113,7 +114,7 @@ def colormap_image(name_or_colors: Colormap) -> Bitmap:
 
 
 def _qualified_name(name: str) -> str:
-    """Add its collection to a colour map's name, since cmap warns of an ambiguous short name."""
+    """Add its collection to a colormap's name, since cmap warns of an ambiguous short name."""
     import cmap
 
     catalog = cmap.Colormap.catalog()
@@ -144,7 +145,8 @@ class NormalizedScalars(NamedTuple):
     def of(cls, numbers: Array, indices: Array | None, precision: float) -> "NormalizedScalars":
         """Normalise (n,) scalars, whose type has the machine epsilon `precision`.
 
-        `indices` has the scalar of each vertex, triangle or instance, or is None if they match.
+        `indices` has the index in `numbers` for each vertex, triangle or instance that is drawn.
+        It is None if `numbers` is already in that order.
         """
         finite = numbers[np.isfinite(numbers)].clip(-_MAX_SCALAR / 2, _MAX_SCALAR / 2)
         if not len(finite):
@@ -152,8 +154,8 @@ class NormalizedScalars(NamedTuple):
         low = float(finite.min())
         high = float(finite.max())
 
-        # The base has the median magnitude. Of two, it is the smaller, since float32 keeps the
-        # digits of the scalars that are near it.
+        # The base is the sample of median magnitude. If two are in the middle, the smaller is
+        # used, since float32 keeps the digits of the scalars that are near the base.
         sample = finite[:: 1 + len(finite) // _MAX_SAMPLES]
         base = float(sample[np.argsort(np.abs(sample))[(len(sample) - 1) // 2]])
 
@@ -167,8 +169,8 @@ class NormalizedScalars(NamedTuple):
 
         drawn = numbers if indices is None else numbers[indices]
         with np.errstate(over="ignore"):
-            normalised = ((drawn - base) / (high - low)).astype(np.float32)
-        return cls(numbers, values.frozen(normalised), base, high - low, (low, high))
+            normalized = ((drawn - base) / (high - low)).astype(np.float32)
+        return cls(numbers, values.frozen(normalized), base, high - low, (low, high))
 
     def resolve_limits(self, shape_limits: tuple[float | None, ...] | None) -> tuple[float, float]:
         """Return a shape's limits, with any that is None taken from the range of the scalars."""
@@ -187,20 +189,20 @@ class NormalizedScalars(NamedTuple):
 
 @dataclass(eq=False)
 class Coloring:
-    """A shape's scalars on one mesh, with their limits and colour map. The object never changes."""
+    """A shape's scalars on one mesh, with their limits and colormap. It is never modified."""
 
     title: str
     """The title of the colour bar."""
     per: str
-    """What each scalar belongs to: "vertex", "face" or "copy"."""
+    """What each scalar belongs to: "vertex", "face", or "copy" for an instance."""
     normalized: NormalizedScalars
     """The scalars, both as they were given and normalised."""
     low: float
-    """The scalar at the start of the colour map."""
+    """The scalar at the start of the colormap."""
     high: float
-    """The scalar at the end of the colour map."""
+    """The scalar at the end of the colormap."""
     colormap: Bitmap
-    """The image of the colour map."""
+    """The image of the colormap."""
     numbers: Array | None
     """The user's index of each of the mesh's vertices or instances, or None if it is the same."""
     _cache: Cache = field(default_factory=Cache, init=False)
@@ -225,9 +227,9 @@ class Coloring:
         """The offset and the factor that turn the `values` back into the user's scalars."""
         return self.normalized.base, self.normalized.unit
 
-    def coordinates(self, normalised: Array) -> Array:
-        """Return the (n, 2) texture coordinates into the colour map of some of the `values`."""
-        u = ((normalised.astype(float) - self.start) / self.range).clip(
+    def coordinates(self, normalized: Array) -> Array:
+        """Return the (n, 2) texture coordinates into the colormap of some of the `values`."""
+        u = ((normalized.astype(float) - self.start) / self.range).clip(
             -MAX_COLORMAP_COORDINATE, MAX_COLORMAP_COORDINATE
         )
 
@@ -240,17 +242,18 @@ class Coloring:
         return np.column_stack([np.nan_to_num(u), v]).astype(np.float32)
 
     def colors_at(self, uvs: Array) -> Array:
-        """Return the (..., 4) RGBA colours in 0..1 at (..., 2) coordinates into the colour map."""
+        """Return the (..., 4) RGBA colours in 0..1 at (..., 2) coordinates into the colormap."""
         columns = (uvs[..., 0] * COLORMAP_SIZE).clip(0, COLORMAP_SIZE - 1).astype(np.intp)
         rows = np.where(uvs[..., 1] < 0.5, 1, 0)  # The top row, 0, is for NaN.
         texels: Array = np.asarray(self.colormap)[rows, columns]
         return texels / 255
 
     def with_colormap_uvs(self, mesh: MeshData) -> MeshData:
-        """Return a styled mesh with white vertices, and texture coordinates into the colour map."""
-        return self._cache.get("painted", lambda: self._paint(mesh), mesh)
+        """Return the mesh with white vertices and uvs into the colormap. The result is cached."""
+        return self._cache.get("painted", lambda: self._add_colormap_uvs(mesh), mesh)
 
-    def _paint(self, mesh: MeshData) -> MeshData:
+    def _add_colormap_uvs(self, mesh: MeshData) -> MeshData:
+        """Compute the result of `with_colormap_uvs`."""
         vertex_count = len(mesh.positions)
         if self.per == "copy":  # Each instance gets its coordinates when the instances are merged.
             vertex_values = np.zeros(vertex_count)
@@ -258,9 +261,9 @@ class Coloring:
             corner_values = self.values.repeat(3)[: mesh.triangles.size]
             vertex_values = np.concatenate([np.full(vertex_count, np.nan), corner_values])
             mesh = _with_vertex_per_corner(mesh)
-        elif mesh.split_from is None:
+        elif mesh.split_from is None:  # There is a scalar for each vertex.
             vertex_values = self.values
-        else:
+        else:  # Vertices have been duplicated, and each takes the scalar of its original.
             vertex_values = self.values[mesh.split_from]
 
         white = np.ones((len(vertex_values), 4), np.float32)

@@ -24,14 +24,14 @@ from .uniform_values import (
     snapshot_textures,
 )
 
-# This draws magenta and black stripes, for a shader that has never had code that works.
+# The error pattern is magenta and black stripes, for a shader that has never had code that works.
 _ERROR_PATTERN_CODE = """void main() {
   bool isOdd = fract((gl_FragCoord.x + gl_FragCoord.y + 0.5) / 16.0) < 0.5;
   fragColor = isOdd ? vec4(1.0, 0.0, 1.0, 1.0) : vec4(0.0, 0.0, 0.0, 1.0);
 }"""
 _MAX_UNIFORMS_IN_NOTE = 8
 _DEFAULT_ATTRIBUTE = np.array([0, 0, 0, 1], np.float32)
-_serial_numbers = itertools.count()
+_program_ids = itertools.count()
 
 # The Shader class is in a higher layer, so a reference to one cannot name its type.
 _ShaderRef = weakref.ref[Any]
@@ -79,6 +79,7 @@ class CompiledShader:
 
     program: Program
     uniforms: dict[str, Value]
+    """The value of each uniform by its name, in the form that the interpreter reads."""
     code: dict[str, str]
     """The user's code for "fragment" and "vertex". The error pattern's fragment code is ""."""
     shader: _ShaderRef
@@ -86,13 +87,13 @@ class CompiledShader:
     unset: tuple[str, ...] = ()
     """The uniforms that the code reads, but which have no value."""
     previous: "CompiledShader | None" = None
-    """The last version that compiled and had another program."""
-    serial: int = field(default_factory=_serial_numbers.__next__)
-    """A number that changes with the program, but not with the values of its uniforms."""
+    """The last version that compiled and had a different program."""
+    serial: int = field(default_factory=_program_ids.__next__)
+    """An ID that is new whenever the program changes, but not when only uniform values do."""
     errors: tuple[str, ...] = ()
     """In a snapshot, the errors that keep the Shader's present code from being drawn."""
     original: "CompiledShader | None" = None
-    """In a snapshot, the version that it was taken of."""
+    """In a snapshot, the version that was copied."""
 
     @property
     def fallback(self) -> "CompiledShader":
@@ -226,5 +227,6 @@ def _compile(shader: ShaderSource, code: dict[str, str]) -> CompiledShader:
 
 
 def _compile_error_pattern(shader: _ShaderRef) -> CompiledShader:
-    program = compile_program(_ERROR_PATTERN_CODE, None, ())
-    return CompiledShader(program, {}, {"fragment": ""}, shader)
+    """Return a version of a Shader that draws stripes, to show that its code does not work."""
+    program = compile_program(_ERROR_PATTERN_CODE, vertex_code=None, uniforms=())
+    return CompiledShader(program, uniforms={}, code={"fragment": ""}, shader=shader)

@@ -17,7 +17,8 @@ from .bitmap import SRGB_TO_LINEAR, Bitmap
 ROUGHNESSES = 0, 0.2, 0.35, 0.5, 0.7, 1
 """The roughness that each level of an environment is blurred for. 1 is a matte surface."""
 
-_LEVEL_WIDTHS = 1024, 128, 64, 64, 32, 32  # The first is only an upper limit.
+# These are the widths of the levels in texels. The first is only an upper limit.
+_LEVEL_WIDTHS = 1024, 128, 64, 64, 32, 32
 _MAX_RADIANCE = 6e4  # This is about the most that float16 holds.
 _SOURCE_WIDTH = 2048  # A wider image is reduced by a whole factor, to no less than this.
 _TEXTURE_WIDTH = 4096  # The levels are padded to fill whole rows of the browser's texture.
@@ -66,7 +67,10 @@ class Environment:
     """An equirectangular image of the light from every direction. The object never changes."""
 
     def __init__(self, radiance: Array, source: Bitmap | None = None) -> None:
-        """Keep (h, w, 3) linear `radiance`, and the sRGB image that it came from, if any."""
+        """Store (h, w, 3) linear `radiance`, clamped to float16's positive range.
+
+        `source` is the sRGB image that it came from, if any.
+        """
         self.radiance = radiance.clip(0, _MAX_RADIANCE).astype(np.float32)
         self.source = source
 
@@ -160,12 +164,14 @@ def _prefilter(image: Array, roughness: float) -> Array:
         np.outer(cosines, cosines)[..., None] + np.outer(sines, sines)[..., None] * azimuth_cosines
     )
     n_dot_h_squared = (1 + n_dot_l) / 2
-    weights = n_dot_l.clip(0) / (n_dot_h_squared * (roughness**4 - 1) + 1) ** 2
+    # Light from behind the surface has no weight.
+    weights = n_dot_l.clip(min=0) / (n_dot_h_squared * (roughness**4 - 1) + 1) ** 2
     weights *= sines[:, None]  # A texel near a pole covers a smaller solid angle.
     weights /= weights.sum((1, 2), keepdims=True)
 
     spectrum = np.einsum("ijk,jkc->ikc", np.fft.rfft(weights).real, np.fft.rfft(image, axis=1))
-    blurred: Array = np.fft.irfft(spectrum, width, 1).clip(0)
+    # Rounding in the transforms can leave values just below zero.
+    blurred: Array = np.fft.irfft(spectrum, n=width, axis=1).clip(min=0)
     return blurred
 
 
@@ -187,8 +193,8 @@ _SOFT_BOXES = (
     _SoftBox(azimuth=40, elevation=78, half_width=0.36, half_height=0.36, radiance=3.5),
 )
 _SOFT_BOX_EDGE_WIDTH = 0.04  # A soft box fades out over this distance, as a tangent.
-_MIN_DEPTH = 1e-6
-_STUDIO_HEIGHT = 128
+_MIN_DEPTH = 1e-6  # It keeps a direction that points away from a soft box from dividing by zero.
+_STUDIO_HEIGHT = 128  # This is the height of the studio's image, in texels.
 
 # The room has these radiances in the directions that have these values of y.
 _ROOM_HEIGHTS = -1, -0.12, -0.04, 0.04, 1

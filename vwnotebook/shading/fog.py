@@ -36,7 +36,7 @@ class Fog(NamedTuple):
 
 
 def fog(value: Any) -> Fog:
-    """Convert a scene's `fog`, which may be a Fog, a tuple of its fields, or just a distance."""
+    """Return a checked Fog for `scene.fog`, from a Fog, a tuple of its fields, or a distance."""
     distance, color, falloff = Fog(*value) if isinstance(value, tuple | list) else Fog(value)
     return Fog(
         values.positive(distance), values.Optional(values.color)(color), _convert_falloff(falloff)

@@ -19,7 +19,7 @@ class Sampler(NamedTuple):
     wraps: tuple[str, str]
     """The wrap modes along u and v, each "repeat", "clamp" or "mirror"."""
     nearest: bool
-    """Whether the nearest texel is taken, with no filtering."""
+    """Whether the nearest texel is read, with no filtering."""
     coordinates: str
     """Where the texture coordinates come from, as in `Texture.coordinates`."""
     transform: Array | None
@@ -31,7 +31,8 @@ class Sampler(NamedTuple):
 
     def fetch(self, x: Array, y: Array, level: int) -> Array:
         """Return the (4, n) RGBA in 0..1 of texels that are counted from a level's bottom left."""
-        return np.asarray(self.bitmap.mipmap(level)[-1 - y, x].T / np.float32(255))
+        rows = -1 - y  # The texels are stored from the top row down.
+        return np.asarray(self.bitmap.mipmap(level)[rows, x].T / np.float32(255))
 
     def read(self, uv: Array, lod: Array, *, linear: bool = False) -> Array:
         """Return (4, n) RGBA in 0..1, at (2, n) coordinates and (n,) levels of detail.
@@ -95,7 +96,7 @@ class FloatTexture:
         return cls(frozen(image[::-1].astype(np.float32, order="C")))
 
     def __repr__(self) -> str:
-        width, height = self.size(0)
+        width, height = self.size(level=0)
         return f"FloatTexture({width}x{height})"
 
     def size(self, level: int) -> tuple[int, int]:
@@ -105,17 +106,17 @@ class FloatTexture:
     def fetch(self, x: Array, y: Array, level: int) -> Array:
         """Return the (4, n) RGBA of texels that are counted from the bottom left.
 
-        Only red has the number, as with a depth texture in WebGL.
+        The value is in the red channel, as with a depth texture in WebGL.
         """
         green, blue, alpha = np.array([0, 0, 1], np.float32)
         return np.stack(np.broadcast_arrays(self.table[y, x], green, blue, alpha))
 
     def read(self, uv: Array, lod: Array) -> Array:
         """Return the (4, n) RGBA of the texels at (2, n) coordinates. `lod` has no effect."""
-        width, height = self.size(0)
+        width, height = self.size(level=0)
         x = (uv[0] * width).clip(0, width - 1).astype(np.intp)
         y = (uv[1] * height).clip(0, height - 1).astype(np.intp)
-        return self.fetch(x, y, 0)
+        return self.fetch(x, y, level=0)
 
 
 def sample_texture(

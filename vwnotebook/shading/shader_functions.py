@@ -1,7 +1,8 @@
 """Running one of a shader's functions on NumPy arrays, for `Shader.call`.
 
 The axes of an argument that come before those of its GLSL type are its lane axes. They are
-broadcast between the arguments, and the function runs once for each of their elements.
+broadcast between the arguments, and the function runs once for each of their elements. Each such
+invocation is called a lane.
 """
 
 import math
@@ -11,10 +12,11 @@ from typing import NamedTuple, NoReturn
 import numpy as np
 
 from ..fields.field import suggestion
+from ..glsl.check.context import is_function
 from ..glsl.errors import GlslError
 from ..glsl.program import compile_functions, errors_in_stage
 from ..glsl.run import values
-from ..glsl.run.chunks import run_in_chunks, slice_lanes
+from ..glsl.run.chunks import count_lanes, run_in_chunks, slice_lanes
 from ..glsl.run.machine import Machine
 from ..glsl.run.values import PythonValue
 from ..glsl.stage import Stage
@@ -27,8 +29,11 @@ from .uniform_values import bind_uniforms, infer_uniform_types, snapshot_texture
 _LaneShape = tuple[int, ...]
 
 
-class _UnavailableNatives(dict[str, ValueFunction]):
-    """A table of native functions that refuses every name, since they all need a picture."""
+class _MissingRendererFunctions(dict[str, ValueFunction]):
+    """A stand-in for the functions that the renderer supplies, such as `standardColor`.
+
+    They read the scene that is being drawn. `Shader.call` has none, so any lookup raises an error.
+    """
 
     def __missing__(self, name: str) -> NoReturn:
         raise GlslError(f"{name} needs a picture to be drawn, so it cannot be called like this")
@@ -41,6 +46,7 @@ class _BoundCall(NamedTuple):
     arguments: tuple[Value, ...]
     """A run-time value for every parameter, which is zero for an "out" one."""
     lane_shape: _LaneShape
+    """The shape to which the lane axes of all the arguments broadcast."""
     mismatch_count: int
     """The number of arguments that are floats where the parameter is not, or the reverse."""
 
@@ -76,18 +82,20 @@ def _run_call(
             output_variables.append(parameter)
     lane_count = math.prod(bound_call.lane_shape)
 
-    def read_input(variable: Variable) -> Value:
-        if variable.is_builtin or not variable.storage:
-            return None
-        return uniforms.get(variable.name)
+    def uniform_value(variable: Variable) -> Value:
+        """Return the value of a user's uniform, or None for a variable that starts as zero."""
+        is_user_uniform = variable.storage == "uniform" and not variable.is_builtin
+        return uniforms.get(variable.name) if is_user_uniform else None
 
     def run_chunk(chunk: slice) -> Value:
-        machine = Machine(len(range(lane_count)[chunk]), read_input, _UnavailableNatives())
+        machine = Machine(
+            count_lanes(chunk, lane_count), uniform_value, _MissingRendererFunctions()
+        )
         machine.run(stage.initialize_globals)
         machine.run(function, *slice_lanes(bound_call.arguments, chunk))
         return tuple(machine.variables[variable] for variable in output_variables)
 
-    results = run_in_chunks(lane_count, stage.checked.scalars_per_lane, run_chunk)
+    results = run_in_chunks(lane_count, stage.checked_shader.scalars_per_lane, run_chunk)
     return [
         values.to_python(variable.type, result, bound_call.lane_shape)
         for variable, result in zip(output_variables, results)
@@ -101,8 +109,8 @@ def _resolve_call(stage: Stage, name: str, arguments: Sequence[PythonValue]) -> 
     """
     overloads_by_name = {
         symbol_name: symbol
-        for symbol_name, symbol in stage.checked.globals.items()
-        if isinstance(symbol, list)
+        for symbol_name, symbol in stage.checked_shader.globals.items()
+        if is_function(symbol)
     }
     if name not in overloads_by_name:
         hint = suggestion(name, overloads_by_name)
@@ -113,7 +121,7 @@ def _resolve_call(stage: Stage, name: str, arguments: Sequence[PythonValue]) -> 
     for function in overloads:
         try:
             candidates.append(_bind_arguments(function, arguments))
-        except (ValueError, KeyError, TypeError, IndexError):
+        except (ValueError, KeyError, TypeError, IndexError):  # The arguments do not fit it.
             continue
     if not candidates:
         signatures = " or ".join(map(_format_inputs, overloads))
@@ -133,11 +141,15 @@ def _input_parameters(function: Function) -> list[Variable]:
 
 
 def _format_inputs(function: Function) -> str:
+    """Return the types of the input parameters as text, such as "(vec3, float)"."""
     return f"({', '.join(str(parameter.type) for parameter in _input_parameters(function))})"
 
 
 def _bind_arguments(function: Function, arguments: Sequence[PythonValue]) -> _BoundCall:
-    """Convert arguments for one overload. A misfit raises whichever error the conversion meets."""
+    """Convert arguments for one overload.
+
+    If they do not fit, raise a ValueError, KeyError, TypeError or IndexError.
+    """
     inputs = dict(zip(_input_parameters(function), arguments, strict=True))
     lane_shape = np.broadcast_shapes(
         *(_find_lane_shape(parameter.type, argument) for parameter, argument in inputs.items())
@@ -152,7 +164,7 @@ def _bind_arguments(function: Function, arguments: Sequence[PythonValue]) -> _Bo
             continue
         argument = inputs[parameter]
         converted.append(values.from_python(type, _broadcast_lanes(type, argument, lane_shape)))
-        if not type.parts and _has_floats(argument) != (type.base == "float"):
+        if not type.is_aggregate and _has_floats(argument) != (type.base == "float"):
             mismatch_count += 1
     return _BoundCall(function, tuple(converted), lane_shape, mismatch_count)
 
@@ -164,21 +176,21 @@ def _has_floats(argument: PythonValue) -> bool:
 def _split_aggregate(type: Type, argument: PythonValue) -> list[tuple[Type, PythonValue]]:
     """Return the type and value of each field of a structure, or of each element of an array."""
     if type.base == "struct":
-        parts = [argument[name] for name in type.field_names]
-    elif type.parts[0].parts:  # An array of structures is given as a list.
-        parts = argument
+        members = [argument[name] for name in type.field_names]
+    elif type.element_type.is_aggregate:  # An array of structures is given as a list.
+        members = argument
     else:  # The axis of an array comes just before those of its elements.
-        array_axis = -1 - len(type.parts[0].shape)
-        parts = list(np.moveaxis(np.asarray(argument), array_axis, 0))
-    return list(zip(type.parts, parts, strict=True))
+        array_axis = -1 - len(type.element_type.shape)
+        members = list(np.moveaxis(np.asarray(argument), array_axis, 0))
+    return list(zip(type.member_types, members, strict=True))
 
 
 def _find_lane_shape(type: Type, argument: PythonValue) -> _LaneShape:
     """Return the shape of an argument's lane axes, if it is to have this type."""
-    if type.parts:
-        parts = _split_aggregate(type, argument)
+    if type.is_aggregate:
+        members = _split_aggregate(type, argument)
         return np.broadcast_shapes(
-            *(_find_lane_shape(part_type, part) for part_type, part in parts)
+            *(_find_lane_shape(member_type, member) for member_type, member in members)
         )
 
     lane_axis_count = np.ndim(argument) - len(type.shape)
@@ -188,13 +200,16 @@ def _find_lane_shape(type: Type, argument: PythonValue) -> _LaneShape:
 
 
 def _broadcast_lanes(type: Type, argument: PythonValue, lane_shape: _LaneShape) -> PythonValue:
-    """Broadcast an argument's lane axes to `lane_shape`. With none, it stays shared by all."""
-    if type.parts:
-        parts = [
-            _broadcast_lanes(part_type, part, lane_shape)
-            for part_type, part in _split_aggregate(type, argument)
+    """Broadcast an argument's lane axes to `lane_shape`.
+
+    A value that has no lane axes is returned unchanged, and every lane then reads that one value.
+    """
+    if type.is_aggregate:
+        members = [
+            _broadcast_lanes(member_type, member, lane_shape)
+            for member_type, member in _split_aggregate(type, argument)
         ]
-        return dict(zip(type.field_names, parts)) if type.field_names else parts
+        return dict(zip(type.field_names, members)) if type.field_names else members
 
     lane_axis_count = len(_find_lane_shape(type, argument))
     if lane_axis_count == 0:

@@ -38,8 +38,8 @@ def convert_uniform(type: Type, value: PythonValue) -> Value:
     if "struct" in type.bases or type.has_sampler:
         raise ValueError(f"{type} cannot hold numbers")
 
-    # Any further axes would be read as lanes, but a uniform has one value for all lanes.
-    axis_count = 1 + len(type.parts[0].shape) if type.parts else len(type.shape)
+    # Any further axes would give each vertex or fragment its own value, but a uniform has one.
+    axis_count = 1 + len(type.element_type.shape) if type.is_aggregate else len(type.shape)
     if np.ndim(value) != axis_count:
         raise ValueError(f"{type} cannot hold values of the shape {np.shape(value)}")
     return from_python(type, value)

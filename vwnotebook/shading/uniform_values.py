@@ -13,13 +13,13 @@ from .sampling import SamplerSource, sampler_of
 from .uniform_types import convert_uniform, infer_uniform_type
 
 UserUniforms = Mapping[str, PythonValue]
-"""The user's values by their paths. A path is a name, or a part such as "lamps[0].color"."""
+"""The user's values by their paths. A path is a name, or a member such as "lamps[0].color"."""
 
 _SELECTOR = re.compile(r"\.\w+|\[\d+\]")  # This is one step of a path: a field or an index.
 
 
 def infer_uniform_types(uniforms: UserUniforms) -> UniformTypes:
-    """Return the name and GLSL type of each uniform that is given whole, and not by its parts."""
+    """Return the name and GLSL type of each uniform that is given whole, not member by member."""
     return tuple(
         (path, infer_uniform_type(value)) for path, value in uniforms.items() if path.isidentifier()
     )
@@ -52,7 +52,7 @@ def bind_uniforms(uniforms: UserUniforms, stage: Stage) -> tuple[dict[str, Value
 
 
 def _build_value(path: str, type: Type, uniforms: UserUniforms, missing_paths: list[str]) -> Value:
-    """Return the run-time value of a uniform or of a part of one.
+    """Return the run-time value of a uniform or of one of its fields or elements.
 
     Whatever has no value is zero, and its path is appended to `missing_paths`.
     """
@@ -63,27 +63,30 @@ def _build_value(path: str, type: Type, uniforms: UserUniforms, missing_paths: l
             cause = f"{path} is {type} here, and its value is {infer_uniform_type(uniforms[path])}"
             raise ValueError(cause) from None
 
-    # Each part is shown only the values below it, which keeps a long array from being slow.
+    # Each member gets only the values under its path, which keeps a long array from being slow.
     uniforms_by_selector: dict[str, dict[str, PythonValue]] = defaultdict(dict)
     for other_path, value in uniforms.items():
-        if other_path.startswith(path) and (selector := _SELECTOR.match(other_path, len(path))):
+        if not other_path.startswith(path):
+            continue
+        selector = _SELECTOR.match(other_path, len(path))
+        if selector:
             uniforms_by_selector[selector[0]][other_path] = value
-    if not type.parts or not uniforms_by_selector:
+    if not type.is_aggregate or not uniforms_by_selector:
         missing_paths.append(path)
         return zeros(type)
 
     if type.base == "struct":
         selectors = [f".{name}" for name in type.field_names]
     else:
-        selectors = [f"[{i}]" for i in range(len(type.parts))]
+        selectors = [f"[{i}]" for i in range(type.array_length)]
     return tuple(
-        _build_value(path + selector, part_type, uniforms_by_selector[selector], missing_paths)
-        for selector, part_type in zip(selectors, type.parts)
+        _build_value(path + selector, member_type, uniforms_by_selector[selector], missing_paths)
+        for selector, member_type in zip(selectors, type.member_types)
     )
 
 
 def snapshot_textures(uniforms: dict[str, Value]) -> dict[str, Value]:
-    """Return run-time values with each live texture replaced by a sampler of its present state."""
+    """Return run-time values with each Texture replaced by a sampler of its present state."""
     return {name: _snapshot_value(value) for name, value in uniforms.items()}
 
 
@@ -95,8 +98,8 @@ def _snapshot_value(value: Value) -> Value:
 
 def leaf_values(value: Value) -> Iterator[Value]:
     """Yield the scalars, vectors, matrices and samplers in a value, however it is nested."""
-    if type(value) is tuple:
-        for part in value:
-            yield from leaf_values(part)
+    if type(value) is tuple:  # It is an array or a structure. A Sampler is a subclass of tuple.
+        for member in value:
+            yield from leaf_values(member)
     else:
         yield value

@@ -45,7 +45,8 @@ _UniformValue = Texture | bool | Array
 
 
 def build_shader(node: X3dNode) -> Shader | None:
-    """Return the Shader for a ComposedShader. If it cannot run, leave a note and return None."""
+    """Return the Shader for a ComposedShader. If it cannot run, warn the user and return None."""
+    # This raises an error if the file has too many shaders.
     node.charge(1, _MAX_SHADERS, "shaders")
     sources = {}
     for part in node.nodes_in("parts", DEFAULT_CONTAINER):
@@ -67,12 +68,13 @@ def build_shader(node: X3dNode) -> Shader | None:
 
 
 def _read_source(part: X3dNode) -> str:
-    """Return a ShaderPart's GLSL, which may be in its element, in its url, or in a side file."""
+    """Return a ShaderPart's GLSL, which may be in its element, in its url, or in another file."""
     urls = part.read_strings("url")
     for candidate in part.field_text("#text").strip(), *urls:
         if candidate.startswith("data:"):
             return unquote(candidate.partition(",")[2])
-        if "main" in candidate and "{" in candidate:
+        looks_like_code = "main" in candidate and "{" in candidate
+        if looks_like_code:
             return candidate
     context = part.document.context
     path = context.find(urls, part.document.path, "shader", SHADER_SUFFIXES)
@@ -85,24 +87,26 @@ def _translate(source: str) -> str:
     source = re.sub(r"(?m)^[ \t]*#[ \t]*version\b.*", "", source)
     source = re.sub(r"\bftransform\s*\(\s*\)", "(gl_ModelViewProjectionMatrix * gl_Vertex)", source)
     # X3DOM's normalMatrix is a mat4, and ours is a mat3.
-    source, declarations = re.subn(r"uniform[ \t]+mat4[ \t]+normalMatrix[ \t]*;", "", source)
-    if declarations:
+    source, declaration_count = re.subn(r"uniform[ \t]+mat4[ \t]+normalMatrix[ \t]*;", "", source)
+    if declaration_count:
         source = re.sub(r"\bnormalMatrix\b", "mat4(normalMatrix)", source)
     return _BUILT_IN_NAME.sub(lambda match: _BUILT_INS[match[0]], source)
 
 
 def _set_uniforms(shader: Shader, node: X3dNode) -> None:
-    """Set a shader's uniforms from the node's fields of the same names, or leave a note."""
-    compilation = compiled_or_fallback(shader)
-    if not compilation:
+    """Set a shader's uniforms from the node's fields of the same names, or warn the user."""
+    compiled_shader = compiled_or_fallback(shader)
+    if not compiled_shader:
         return
     uniform_types = {
         name: variable.type
-        for stage in compilation.program.stages
+        for stage in compiled_shader.program.stages
         for name, variable in stage.user_variables("uniform").items()
     }
     try:
-        values = {name: _read_uniform(node, name, kind) for name, kind in uniform_types.items()}
+        values = {
+            name: _read_uniform(node, name, glsl_type) for name, glsl_type in uniform_types.items()
+        }
         shader.uniforms = {name: value for name, value in values.items() if value is not None}
     except ValueError as error:
         node.note(f"its fields are not used: {error}")
@@ -115,13 +119,13 @@ def _read_uniform(node: X3dNode, name: str, glsl_type: Type) -> _UniformValue | 
     if not node.field_text(name).strip():
         return None
     if glsl_type.name == "bool":
-        return node.read_bool(name, False)
+        return node.read_bool(name, default=False)
 
-    element_type = glsl_type.parts[0] if glsl_type.base == "array" else glsl_type
+    element_type = glsl_type.element_type if glsl_type.base == "array" else glsl_type
     values = node.read_array(name, element_type.size, strict=True).reshape(-1, *element_type.shape)
     if values.ndim == 3:  # A matrix is written in column-major order.
         values = values.swapaxes(1, 2)
-    return values if glsl_type.parts else values[0]
+    return values if glsl_type.is_aggregate else values[0]
 
 
 def _read_texture(node: X3dNode | None) -> Texture | None:

@@ -53,7 +53,7 @@ def _declare_uniform_block(
         for member in members:
             _, _, *declarators = member.children
             member_names += [declarator.children[0] for declarator in declarators]
-        uniforms = list(zip(member_names, struct.parts))
+        uniforms = list(zip(member_names, struct.member_types))
 
     variables = []
     for name, type in uniforms:
@@ -61,7 +61,9 @@ def _declare_uniform_block(
         context.declare(name, variable)
         variables.append(variable)
 
-    fields = [f"{emit_type(type)} {name};" for name, type in zip(struct.field_names, struct.parts)]
+    fields = [
+        f"{emit_type(type)} {name};" for name, type in zip(struct.field_names, struct.member_types)
+    ]
     struct_text = f"struct {mangle_name(block_name)} {{ {' '.join(fields)} }};"
     context.rewrite_declaration(node, variables, struct_text)
 

@@ -8,10 +8,10 @@ _MAX_INLINED_CALLS = 20_000
 _MAX_CALL_DEPTH = 32
 
 
-def check_call_graph(functions: list[Function]) -> None:
-    """Refuse recursion, calls of undefined functions, and call trees that are too large.
+def analyze_call_graph(functions: list[Function]) -> None:
+    """Walk the call graph, and add to the `uses` of each function what its callees use.
 
-    This also adds to the `uses` of each function what its callees use.
+    Recursion, a call of an undefined function, or too large a call tree raises a GlslError.
     """
     call_stack: set[Function] = set()
     inlined_calls: dict[Function, int] = {}

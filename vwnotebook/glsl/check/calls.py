@@ -11,12 +11,12 @@ from ..run import operators
 from ..run.builtins import STANDARD_FUNCTIONS
 from ..tree import Constant, Expression, Function
 from ..types import FLOAT, INT, VOID, Type
-from .context import Context
+from .context import Context, is_function
 from .conversions import can_convert, convert_if_allowed, suggest_floats
 from .folding import make_operation, make_scalar
-from .lvalues import check_assignable
+from .lvalues import check_and_record_assignment
 
-_TAKES_DERIVATIVES = re.compile(r"dFd[xy]|fwidth|texture(Proj)?(Offset)?")
+_DERIVATIVE_FUNCTION_NAME = re.compile(r"dFd[xy]|fwidth|texture(Proj)?(Offset)?")
 _MIN_TEXEL_OFFSET = -8
 _MAX_TEXEL_OFFSET = 7
 _MAX_SUGGESTED_OVERLOADS = 2
@@ -41,22 +41,25 @@ def check_length_call(context: Context, node: SyntaxNode, array: Expression) -> 
     if array.type.base != "array":
         cause = f"only an array has .length(); for {array.type}, write length(v)"
         raise context.error(node, cause)
-    length = make_scalar(INT, len(array.type.parts))
+    length = make_scalar(INT, array.type.array_length)
     return length if tree.is_pure(array) else tree.Sequence(INT, array, length)
 
 
 def check_constructor_call(context: Context, call: CallSite, type: Type) -> Expression:
     """Return the expression that constructs a value of this type from a call's arguments."""
     arguments = call.arguments
-    if len(type.parts) == len(arguments):
-        arguments = _convert_arguments(context, call, type.parts)
+    if len(type.member_types) == len(arguments):
+        arguments = _convert_arguments(context, call, type.member_types)
 
     argument_types = [argument.type for argument in arguments]
     try:
         return make_operation(type, operators.resolve_constructor(type, argument_types), arguments)
     except TypeError as error:
         hint = suggest_floats(
-            context, call.argument_nodes, argument_types, lambda types: tuple(types) == type.parts
+            context,
+            call.argument_nodes,
+            argument_types,
+            lambda types: tuple(types) == type.member_types,
         )
         raise _call_error(context, call, hint or f": {error}") from None
 
@@ -67,9 +70,9 @@ def check_function_call(context: Context, call: CallSite) -> Expression:
     arguments = _convert_arguments(context, call, function.parameter_types)
     for node, argument, direction in zip(call.argument_nodes, arguments, function.directions):
         if direction != "in":
-            check_assignable(context, node, argument)
+            check_and_record_assignment(context, node, argument)
 
-    if function.implementation is None:
+    if function.implementation is None:  # It is not one of GLSL's standard functions.
         context.function.callees.setdefault(function, context.position_of(call.node))
         context.function.calls.append(function)
         return tree.Call(function.return_type, function, arguments)
@@ -78,7 +81,7 @@ def check_function_call(context: Context, call: CallSite) -> Expression:
         return make_operation(function.return_type, function.implementation, arguments)
     if "Offset" in function.name:
         _check_texel_offset(context, call.node, arguments)
-    if _TAKES_DERIVATIVES.fullmatch(function.name):
+    if _DERIVATIVE_FUNCTION_NAME.fullmatch(function.name):
         _check_derivative_use(context, call.node, function.name, arguments)
     return tree.Call(function.return_type, function, arguments)
 
@@ -86,8 +89,8 @@ def check_function_call(context: Context, call: CallSite) -> Expression:
 def _resolve_function(context: Context, call: CallSite) -> Function:
     """Return the overload that a call means, or raise an error that says what is available."""
     name = call.callee.children[0]
-    overloads = context.look_up(name) if call.callee.data == "identifier" else None
-    if not isinstance(overloads, list):
+    overloads = context.resolve_and_translate(name) if call.callee.data == "identifier" else None
+    if not is_function(overloads):
         raise context.error(call.node, f"{context.text_of(call.callee)} is not a function here")
     if name in STANDARD_FUNCTIONS and overloads is not STANDARD_FUNCTIONS[name]:
         overloads = overloads + STANDARD_FUNCTIONS[name]  # The user has added overloads.

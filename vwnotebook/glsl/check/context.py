@@ -4,7 +4,7 @@ import difflib
 from collections import ChainMap
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from lark import Token
 
@@ -21,7 +21,12 @@ from .reserved_words import RESERVED_WORDS, is_reserved_for_implementation
 Symbol = Variable | Type | list[Function]
 """What a name stands for: a variable, a type, or the overloads of a function."""
 
-_MIN_SUGGESTION_SIMILARITY = 0.7
+_MIN_SUGGESTION_SIMILARITY = 0.7  # This is difflib's ratio, from 0 to 1.
+
+
+def is_function(symbol: Symbol | None) -> TypeGuard[list[Function]]:
+    """Return whether a symbol is a function, which is stored as the list of its overloads."""
+    return isinstance(symbol, list)
 
 
 class GlobalAssignment(NamedTuple):
@@ -45,7 +50,8 @@ class RewrittenDeclaration(NamedTuple):
 class Context:
     """The names in scope at one point of a shader, and all that has been recorded up to there.
 
-    `outer_symbols` are declared for the shader, which may hide them with its own declarations.
+    `stage` is "vertex" or "fragment". `outer_symbols` are the names that the shader need not
+    declare, such as the built-in ones. It may hide them with its own declarations.
     """
 
     def __init__(
@@ -67,7 +73,7 @@ class Context:
 
         self.globals: dict[str, Symbol] = {}
         self.scopes = ChainMap(self.globals, outer_symbols)
-        self.global_code = Function("", VOID, [], ())
+        self.global_code = Function(name="", return_type=VOID, parameters=[], directions=())
         """A nameless function that collects the uses and calls outside all functions."""
         self.function = self.global_code
         """The function that is being checked."""
@@ -137,17 +143,17 @@ class Context:
         if name in self.scopes.maps[0]:
             raise self.error(name, f"{name} is already declared")
         if isinstance(symbol, Variable):
-            self.count_memory(name, symbol)
+            self.reserve_memory(name, symbol)
         self.scopes[str(name)] = symbol
         self._translate_name(name, symbol)
 
-    def count_memory(self, syntax: Syntax, variable: Variable) -> None:
+    def reserve_memory(self, syntax: Syntax, variable: Variable) -> None:
         """Count the memory of a variable, and raise an error at `syntax` if that passes a limit."""
         limit_message = self.memory.add_variable(variable)
         if limit_message:
             raise self.error(syntax, limit_message)
 
-    def look_up(self, name: Token) -> Symbol:
+    def resolve_and_translate(self, name: Token) -> Symbol:
         """Return what a name means here, and translate this use of it for browsers."""
         if name in TYPES:
             return TYPES[name]
@@ -162,7 +168,9 @@ class Context:
         candidates = [other for other in (*self.scopes, *TYPES) if not other.startswith("vw_")]
         matches = [other for other in candidates if other.lower() == name.lower()]
         if not matches:
-            matches = difflib.get_close_matches(name, candidates, 1, _MIN_SUGGESTION_SIMILARITY)
+            matches = difflib.get_close_matches(
+                name, candidates, n=1, cutoff=_MIN_SUGGESTION_SIMILARITY
+            )
         return f"; did you mean {matches[0]}?" if matches else ""
 
     # The translation for browsers

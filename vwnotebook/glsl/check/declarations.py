@@ -7,7 +7,7 @@ from ..dialect import Dialect
 from ..parse import SyntaxNode, span
 from ..run import operators
 from ..source import Edit
-from ..tree import Constant, Expression, Variable
+from ..tree import NO_STORAGE, Constant, Expression, Variable
 from ..types import Type, basic_type
 from .blocks import declare_interface_block
 from .context import Context, GlobalAssignment
@@ -50,7 +50,7 @@ class DeclarationChecker:
             case "precision_declaration":
                 self._check_default_precision(node)
             case "qualifier_declaration":
-                self._check_lone_qualifiers(node)
+                self._check_qualifier_declaration(node)
         return []
 
     def _declare_variables(self, node: SyntaxNode) -> list[tree.Statement]:
@@ -123,7 +123,7 @@ class DeclarationChecker:
             return type, self._check_initializer_list(initializer_node, type, description)
 
         initializer = self._expressions.check(initializer_node)
-        implied_length = len(initializer.type.parts) if initializer.type.base == "array" else None
+        implied_length = initializer.type.array_length if initializer.type.base == "array" else None
         type = self._types.resolve(specifier, qualifiers, array_size, implied_length)
         return type, coerce(context, initializer_node, initializer, type, description)
 
@@ -153,11 +153,14 @@ class DeclarationChecker:
     def _set_constant_value(
         self, variable: Variable, initializer_node: SyntaxNode, initializer: Expression
     ) -> None:
-        """Store the value of a constant or a global, and refuse one that must be constant."""
+        """Store a constant initializer as the value of a `const` or an ordinary global.
+
+        Refuse an initializer that is not constant where GLSL requires it to be.
+        """
         context = self._context
         is_const = variable.storage == "const"
         if isinstance(initializer, Constant):
-            if is_const or (context.is_global and not variable.storage):
+            if is_const or (context.is_global and variable.storage == NO_STORAGE):
                 variable.value = initializer.value
             return
 
@@ -168,7 +171,7 @@ class DeclarationChecker:
             raise context.error(initializer_node, f"{cause}; assign it in main")
 
     def _resolve_redeclaration(self, variable: Variable) -> Variable:
-        """Return the built-in variable that a user declares again out of habit, or else theirs."""
+        """Return the built-in variable that a declaration repeats, or else `variable`."""
         builtin = self._context.outer_symbols.get(variable.name)
         if not isinstance(builtin, Variable) or not builtin.is_builtin:
             return variable
@@ -186,7 +189,7 @@ class DeclarationChecker:
             raise context.error(name, "a fragment shader has only one output")
         is_first_buffer = context.is_strict or output.location in (None, 0)
         if self.color_output is not None or not is_first_buffer:
-            output.storage = ""
+            output.storage = NO_STORAGE
             return output
 
         frag_color = context.outer_symbols["gl_FragColor"]
@@ -198,7 +201,7 @@ class DeclarationChecker:
         can_be_padded = output.type.base == "float" and not output.type.is_matrix
         if context.is_strict or not can_be_padded:
             raise context.error(name, "a fragment shader has one output, a vec4")
-        output.storage = ""
+        output.storage = NO_STORAGE
         self.color_output = output
         return output
 
@@ -252,7 +255,7 @@ class DeclarationChecker:
         text = context.translated_text(initializer_node, first_edit)
         context.initializers.append(GlobalAssignment(variable, declaration.initializer, text))
 
-    def _check_lone_qualifiers(self, node: SyntaxNode) -> None:
+    def _check_qualifier_declaration(self, node: SyntaxNode) -> None:
         """Check `invariant name;`, a default layout, or a qualified type that has no variable."""
         context = self._context
         qualifiers_node, specifier = node.children
@@ -286,4 +289,4 @@ def _initializer_item_types(type: Type) -> list[Type]:
     """Return the type of each item of a list in braces: fields, elements, columns or scalars."""
     if type.shape:
         return [basic_type(type.base, *type.shape[1:])] * type.shape[0]
-    return list(type.parts)
+    return list(type.member_types)

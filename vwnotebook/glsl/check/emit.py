@@ -14,7 +14,7 @@ def mangle_name(name: str) -> str:
 def emit_type(type: Type) -> str:
     """Return the text of a type, with a user's structure mangled and a sampler's precision."""
     if type.base == "array":
-        return f"{emit_type(type.parts[0])}[{len(type.parts)}]"
+        return f"{emit_type(type.element_type)}[{type.array_length}]"
     if type.base == "struct" and not type.is_builtin:
         return mangle_name(type.name)
     if type.base == "sampler":

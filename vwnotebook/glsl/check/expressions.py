@@ -15,7 +15,7 @@ from . import calls
 from .context import Context
 from .conversions import coerce, convert_if_allowed, promote, suggest_floats
 from .folding import make_operation, make_scalar
-from .lvalues import check_assignable
+from .lvalues import check_and_record_assignment
 from .memory import MAX_SCALARS_IN_TYPE
 from .selections import select_element, select_field
 
@@ -58,7 +58,7 @@ class ExpressionChecker:
             name = node.children[0]
             if name in ("true", "false"):
                 return None
-            symbol = self.context.look_up(name)
+            symbol = self.context.resolve_and_translate(name)
             return symbol if isinstance(symbol, Type) else None
 
         if node.data == "subscript":
@@ -107,7 +107,7 @@ class ExpressionChecker:
     def _check_identifier(self, node: SyntaxNode, name: Token) -> Expression:
         if name in ("true", "false"):
             return make_scalar(BOOL, name == "true")
-        symbol = self.context.look_up(name)
+        symbol = self.context.resolve_and_translate(name)
         if not isinstance(symbol, Variable):
             kind = "type" if isinstance(symbol, Type) else "function"
             raise self.context.error(node, f"{name} is a {kind}, not a value")
@@ -161,6 +161,7 @@ class ExpressionChecker:
     def _check_alias(self, node: SyntaxNode, name: Token) -> Expression:
         """Check a node that as a whole stands for the variable of this name."""
         reference = self._check_identifier(node, name)
+        # Checking the name has just recorded an edit that translates it.
         translated_name = self.context.edits[-1].replacement
         self.context.replace(node, translated_name)
         return reference
@@ -207,7 +208,7 @@ class ExpressionChecker:
         target = self.check(operand_node)
         if not target.type.is_numeric:
             raise self.context.error(node, f"{operator} does not take {target.type}")
-        check_assignable(self.context, operand_node, target)
+        check_and_record_assignment(self.context, operand_node, target)
 
         amount = make_scalar(basic_type(target.type.base), 1)
         function = np.add if operator == "++" else np.subtract
@@ -292,7 +293,7 @@ class ExpressionChecker:
         operator: Token = operator_node.children[0]
         target = self.check(target_node)
         target_text = context.text_of(target_node)
-        check_assignable(context, target_node, target)
+        check_and_record_assignment(context, target_node, target)
         if operator == "=":
             value = self.check_as(value_node, target.type, f"what is assigned to {target_text}")
             return tree.Assignment(target.type, target, value, target_text)
@@ -320,10 +321,11 @@ class ExpressionChecker:
 
 def _builds_aggregate(expression: Expression) -> bool:
     """Return whether an expression makes a new array or structure each time that it runs."""
-    if not expression.type.parts:
+    if not expression.type.is_aggregate:
         return False
     if isinstance(expression, tree.Selection):
-        return isinstance(expression.key, Expression)
+        has_varying_index = isinstance(expression.key, Expression)
+        return has_varying_index
     return isinstance(expression, tree.Operation | tree.Call)
 
 

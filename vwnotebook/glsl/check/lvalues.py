@@ -7,10 +7,14 @@ from .context import Context
 _READ_ONLY_DESCRIPTIONS = {"uniform": "a uniform", "in": "an input"}
 
 
-def check_assignable(context: Context, node: SyntaxNode, target: tree.Expression) -> None:
-    """Refuse a target that cannot be assigned, and otherwise record its variable as assigned."""
+def check_and_record_assignment(
+    context: Context, node: SyntaxNode, target: tree.Expression
+) -> None:
+    """Record that the variable in a target is assigned. Raise an error if it cannot be."""
     while isinstance(target, tree.Selection):
-        if isinstance(target.key, list) and len(set(target.key)) < len(target.key):
+        key = target.key
+        is_swizzle_with_repeats = isinstance(key, list) and len(set(key)) < len(key)
+        if is_swizzle_with_repeats:
             raise context.error(node, "a swizzle that is assigned must have each component once")
         target = target.operand
 
@@ -19,7 +23,7 @@ def check_assignable(context: Context, node: SyntaxNode, target: tree.Expression
         raise context.error(node, f"{context.text_of(node)} is {reason}, so it cannot be assigned")
 
     variable = target.variable
-    if variable.storage not in ("", "out") or variable.type.has_sampler:
+    if variable.storage not in (tree.NO_STORAGE, "out") or variable.type.has_sampler:
         reason = _READ_ONLY_DESCRIPTIONS.get(variable.storage, "read only")
         cause = f"{variable.name} is {reason}; copy it to a variable to change it"
         raise context.error(node, cause)

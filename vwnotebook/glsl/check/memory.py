@@ -1,4 +1,7 @@
-"""The memory that a stage needs, which is limited and decides how many lanes run at once."""
+"""The memory that a stage needs, which is limited and decides how many lanes run at once.
+
+A lane is one vertex or fragment, of the many that the interpreter runs together.
+"""
 
 from dataclasses import dataclass, field
 
@@ -8,7 +11,7 @@ from ..types import Type
 MAX_SCALARS_IN_TYPE = 16_384
 MAX_VARIABLE_SCALARS = 65_536
 MAX_UNIFORM_SCALARS = 262_144
-_MAX_ARRAY_ELEMENTS = 1_000_000
+_MAX_ARRAY_ELEMENTS = 1_000_000  # This is for all the distinct array types together.
 
 
 @dataclass

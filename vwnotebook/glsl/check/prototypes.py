@@ -6,9 +6,9 @@ from lark import Token
 
 from ..parse import SyntaxNode
 from ..run.builtins import STANDARD_FUNCTIONS
-from ..tree import Function, Variable
+from ..tree import NO_STORAGE, Function, Variable
 from ..types import VOID
-from .context import Context
+from .context import Context, is_function
 from .qualifiers import read_qualifiers
 from .type_specifiers import TypeResolver, defines_struct
 
@@ -34,7 +34,9 @@ class _Parameter(NamedTuple):
 def declare_function(context: Context, types: TypeResolver, header: SyntaxNode) -> FunctionHeader:
     """Check a function's header, and declare its overload unless an earlier header has."""
     qualifiers_node, specifier, name, parameter_list = header.children
-    qualifiers = read_qualifiers(context, qualifiers_node, set(), "a function's result")
+    qualifiers = read_qualifiers(
+        context, qualifiers_node, allowed=set(), description="a function's result"
+    )
     return_type = types.resolve(specifier, qualifiers)
     parameters = _check_parameters(context, types, parameter_list)
 
@@ -81,17 +83,17 @@ def _check_parameters(
         if direction != "in" and (is_const or type.has_sampler):
             raise context.error(specifier, f"a const or sampler parameter cannot be {direction}")
 
-        variable = Variable("", type, "read only" if is_const else "")
+        variable = Variable(name="", type=type, storage="read only" if is_const else NO_STORAGE)
         parameters.append(_Parameter(variable, direction, name))
     return parameters
 
 
 def _add_overload(context: Context, name: Token, function: Function) -> Function:
     """Add an overload and return it, or return the earlier one with the same parameter types."""
-    if not isinstance(context.globals.get(name), list):
+    if not is_function(context.globals.get(name)):
         context.declare(name, [])
-    overloads = context.look_up(name)
-    assert isinstance(overloads, list)
+    overloads = context.resolve_and_translate(name)
+    assert is_function(overloads)
 
     for earlier in overloads:
         if earlier.parameter_types != function.parameter_types:

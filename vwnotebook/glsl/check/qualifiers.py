@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lark import Token
 
 from ..parse import Syntax, SyntaxNode
-from ..tree import Variable
+from ..tree import NO_STORAGE, Variable
 from ..types import DTYPES, VOID
 from .context import Context
 
@@ -31,6 +31,7 @@ _RANKS = {keyword: rank for rank, group in enumerate(_ORDERED_GROUPS) for keywor
 GLOBAL_QUALIFIERS = frozenset(_RANKS) - {"inout"}
 """The qualifiers that a global variable may have."""
 
+# These names stand alone in `layout(...)`, with no number.
 _FLAG_LAYOUTS = ("shared", "packed", "std140", "row_major", "column_major")
 # Later versions add these. They say how values are bound, which here is always by name.
 _LATER_FLAG_LAYOUTS = ("std430", "push_constant", "early_fragment_tests")
@@ -108,7 +109,7 @@ def resolve_storage(context: Context, qualifiers: Qualifiers, syntax: Syntax) ->
         raise context.error(syntax, f"a variable cannot be {' and '.join(keywords)} here")
 
     if not keywords:
-        return ""
+        return NO_STORAGE
     if keywords == ["attribute"]:
         return "in"
     if keywords == ["varying"]:
@@ -170,7 +171,7 @@ def _check_input_or_output_type(context: Context, name: Token, variable: Variabl
     type = variable.type
     is_interpolated = is_varying(variable.storage, context.stage)
     if is_interpolated:  # A varying may be an array or a structure, but not a nested one.
-        has_valid_form = not any(part.parts for part in type.parts)
+        has_valid_form = not any(member.is_aggregate for member in type.member_types)
     else:
         has_valid_form = type.base in DTYPES
     if not variable.is_builtin and ("bool" in type.bases or not has_valid_form):

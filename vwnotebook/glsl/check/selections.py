@@ -24,8 +24,8 @@ def select_element(
         raise context.error(index_node, cause)
 
     if operand.type.base == "array":
-        element_type = operand.type.parts[0]
-        length = len(operand.type.parts)
+        element_type = operand.type.element_type
+        length = operand.type.array_length
     else:
         element_type = basic_type(operand.type.base, *operand.type.shape[1:])
         length = operand.type.shape[0]
@@ -47,7 +47,7 @@ def select_field(context: Context, operand: Expression, name: Token) -> Expressi
     type = operand.type
     if name in type.field_names:
         field_index = type.field_names.index(name)
-        return make_selection(type.parts[field_index], operand, field_index)
+        return make_selection(type.member_types[field_index], operand, field_index)
 
     components = _parse_swizzle(name, type.size) if type.is_vector else None
     if components is None:

@@ -21,7 +21,10 @@ from .termination import is_counted_loop
 from .type_specifiers import TypeResolver
 
 LOOP_GUARD = "vw_goesOn()"
-"""The call that a browser makes before each iteration of a loop that may not end."""
+"""The call that a browser makes before each iteration of a loop that may not end.
+
+It returns false once the loops have run for too long.
+"""
 
 SiteKind = Literal["expression", "declaration", "loop_body"]
 _SITE_KINDS: dict[str, SiteKind] = {
@@ -111,7 +114,7 @@ class StatementChecker:
 
         context.function = function
         self._has_return = False
-        context.count_memory(name, function.return_variable)
+        context.reserve_memory(name, function.return_variable)
         with context.scope():
             for parameter_name, parameter in zip(parameter_names, function.parameters):
                 if parameter_name is not None:
@@ -234,13 +237,26 @@ class StatementChecker:
         condition = self._expressions.check_condition(condition_node)
         self._add_loop_guard(condition_node)
         position = self._context.position_of(node)
-        return tree.Loop(position, [], None, condition, body, is_do_while=True)
+        return tree.Loop(
+            position,
+            counters=[],
+            condition_declaration=None,
+            condition=condition,
+            body=body,
+            is_do_while=True,
+        )
 
     def _check_while_statement(
         self, node: SyntaxNode, condition_node: SyntaxNode, body_node: SyntaxNode
     ) -> Statement:
         with self._context.scope():
-            return self._build_loop(node, [], condition_node, None, body_node)
+            return self._build_loop(
+                node,
+                init_statements=[],
+                condition_node=condition_node,
+                step_node=None,
+                body_node=body_node,
+            )
 
     def _check_for_statement(
         self,

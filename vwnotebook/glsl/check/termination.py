@@ -1,4 +1,7 @@
-"""The recognition of loops that surely end, which need no guard and which a GPU may unroll."""
+"""The recognition of loops that surely end, which a GPU may unroll.
+
+Any other loop gets a run-time check in the browser, which stops it if it runs for too long.
+"""
 
 from collections.abc import Collection, Mapping
 
@@ -8,6 +11,7 @@ from .. import tree
 from ..tree import Constant, Expression, Variable
 from ..types import INT
 
+# A counted loop has its start, its limit and its step within these bounds.
 _MIN_COUNTER = -10_000
 _MAX_COUNTER = 10_000
 

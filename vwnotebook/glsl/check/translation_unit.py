@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..parse import parse
 from ..source import Edit, Source
 from ..tree import Function, Variable
-from .call_graph import check_call_graph
-from .context import Context, GlobalAssignment, RewrittenDeclaration, Symbol
+from .call_graph import analyze_call_graph
+from .context import Context, GlobalAssignment, RewrittenDeclaration, Symbol, is_function
 from .statements import AssignmentSite, StatementChecker
 
 
@@ -19,7 +19,9 @@ class CheckedShader(NamedTuple):
     edits: list[Edit]
     """The changes that translate its text for browsers, apart from `rewritten_declarations`."""
     rewritten_declarations: list[RewrittenDeclaration]
+    """The declarations that browsers get in a simpler form."""
     sites: list[AssignmentSite]
+    """The statements that assign a variable, at which `Shader.watch` can show it."""
     initializers: list[GlobalAssignment]
     """The initial values of global variables that must be assigned before `main`."""
     global_code: Function
@@ -50,9 +52,9 @@ def check_shader(
 
     functions = []
     for symbol in context.globals.values():
-        if isinstance(symbol, list):
+        if is_function(symbol):
             functions += symbol
-    check_call_graph([*functions, context.global_code])
+    analyze_call_graph([*functions, context.global_code])
 
     return CheckedShader(
         globals=context.globals,

@@ -37,7 +37,7 @@ class TypeResolver:
         Empty brackets take the `implied_length`, which is that of the initializer.
         """
         type = self._resolve_specifier(specifier, implied_length)
-        element = type.parts[0] if type.base == "array" else type
+        element = type.element_type if type.base == "array" else type
         if qualifiers.keywords & PRECISIONS and element.base in ("bool", "struct", "void"):
             assert qualifiers.node is not None
             raise self._context.error(qualifiers.node, f"{type} has no precision")
@@ -106,7 +106,7 @@ class TypeResolver:
         struct = Type(
             type_name,
             "struct",
-            parts=tuple(fields.values()),
+            member_types=tuple(fields.values()),
             field_names=tuple(fields),
             is_builtin=context.is_builtin,
         )

@@ -9,11 +9,13 @@ from .definitions import Definition
 from .math_functions import math_definitions
 from .texture_functions import texture_definitions
 
+# In a signature, each of these letters stands for a scalar or any vector of one scalar type.
 _GENERIC_BASES = {"F": "float", "I": "int", "U": "uint", "B": "bool"}
 _SIGNATURE_ITEM = re.compile(r"(?:out )?\w+")
 
 
 def _resolve_type(name: str, generic_size: int) -> Type:
+    """Return the type for a name in a signature, where F, I, U and B have `generic_size`."""
     if name in _GENERIC_BASES:
         return vector(_GENERIC_BASES[name], generic_size)
     return TYPES[name]
@@ -31,7 +33,10 @@ def _expand_overloads(definition: Definition) -> Iterator[Function]:
             yield Function(
                 name,
                 _resolve_type(return_type, size),
-                [Variable("", _resolve_type(type_name, size)) for type_name in type_names],
+                [
+                    Variable(name="", type=_resolve_type(type_name, size))
+                    for type_name in type_names
+                ],
                 directions,
                 implementation=definition.implementation,
                 needs_machine=definition.needs_machine,
@@ -40,6 +45,7 @@ def _expand_overloads(definition: Definition) -> Iterator[Function]:
 
 
 def _build_table() -> dict[str, list[Function]]:
+    """Return the overloads of every standard function, by its name."""
     table: dict[str, list[Function]] = {}
     # Signatures can coincide, as mod(F, F) and mod(F, float) do for scalars. The first one counts.
     seen_signatures = set()

@@ -1,6 +1,7 @@
 """The evaluation of expressions for many lanes at once.
 
-Every expression is evaluated in all lanes, and a mask says in which lanes its side effects count.
+A lane is one invocation of a shader. Every expression is evaluated in all lanes, and a mask says in
+which lanes its side effects count.
 """
 
 from abc import ABC, abstractmethod
@@ -19,45 +20,46 @@ from .watchdog import Work
 LANES_PER_FRAGMENT = 3
 """The lanes that a fragment takes if derivatives are needed: itself and two neighbours."""
 
-# These are costs in the operations that `Work` counts.
+# These estimate work, for detecting endless loops. The unit is about half a NumPy call.
 _CALL_COST = 8
 _LOOKUP_COST = 150  # This is for a texture lookup or a derivative.
 _SELECTION_COST = 1
 _INDEX_COST = 2
-_GATHER_COST_PER_SCALAR = 8
+_GATHER_COST_PER_SCALAR = 8  # This is for an index that differs between lanes.
 
 
 class ExpressionEvaluator(ABC):
-    """An evaluator of expressions on `count` lanes. `Machine` extends it to run statements.
+    """An evaluator of expressions on `lane_count` lanes. `Machine` extends it to run statements.
 
-    `read_input` returns the value of a uniform or an input, or None for zero. `natives` implements
-    the functions that have no body, by name. Each takes this object and then its arguments.
+    `get_initial_value` returns the value of a uniform or an input, or None for zero.
+    `renderer_functions` has the Python code of the functions that the renderer supplies, such as
+    `standardColor`, by name. Each takes this object and then its arguments.
 
-    Derivatives need `signs`. The lanes are then in three equal runs: the fragments, their
-    neighbours in x, and their neighbours in y. `signs` has the shape (2, count), and is 1 where the
-    neighbour is farther along that axis, and otherwise -1.
+    Derivatives need `neighbor_signs`. The lanes are then in three equal runs: the fragments, their
+    neighbours in x, and their neighbours in y. The signs have the shape (2, lane_count), and are 1
+    where the neighbour is farther along that axis, and otherwise -1.
     """
 
     def __init__(
         self,
-        count: int,
-        read_input: Callable[[Variable], Value],
-        natives: Mapping[str, ValueFunction],
-        signs: Array | None = None,
+        lane_count: int,
+        get_initial_value: Callable[[Variable], Value],
+        renderer_functions: Mapping[str, ValueFunction],
+        neighbor_signs: Array | None = None,
     ) -> None:
-        def initial_value(variable: Variable) -> Value:
+        def initial_value_or_zero(variable: Variable) -> Value:
             if variable.value is not None:
                 return variable.value
-            value = read_input(variable)
+            value = get_initial_value(variable)
             return values.zeros(variable.type) if value is None else value
 
-        self.count = count
-        self.natives = natives
-        self.signs = signs
+        self.lane_count = lane_count
+        self.renderer_functions = renderer_functions
+        self.neighbor_signs = neighbor_signs
         self.work = Work()
-        self.variables = VariableStore(initial_value, self.work)
+        self.variables = VariableStore(initial_value_or_zero, self.work)
         self.caller_mask: Array = ALL_LANES
-        """The mask of the lanes that have called the native function that is running."""
+        """The mask of the lanes that have called the renderer function that is running."""
 
     @abstractmethod
     def _run_function(self, function: Function, arguments: list[Value], mask: Array) -> Value:
@@ -65,10 +67,12 @@ class ExpressionEvaluator(ABC):
 
     def derivative(self, value: Array, axis: int) -> Array:
         """Return the change of a value between pixels in x (0) or y (1), within each 2x2 quad."""
-        if self.signs is None or value.shape[-1] == 1:
+        if self.neighbor_signs is None or value.shape[-1] == 1:
             return np.zeros_like(value[..., :1])
         center, *neighbors = np.split(value, LANES_PER_FRAGMENT, -1)
-        return np.asarray(np.tile(neighbors[axis] - center, LANES_PER_FRAGMENT) * self.signs[axis])
+        return np.asarray(
+            np.tile(neighbors[axis] - center, LANES_PER_FRAGMENT) * self.neighbor_signs[axis]
+        )
 
     def evaluate(self, node: Expression, mask: Array) -> Value:
         """Return an expression's value in each lane. Only the lanes in the mask are meaningful."""
@@ -98,6 +102,7 @@ class ExpressionEvaluator(ABC):
         if not isinstance(node.key, Expression):
             return node.key
         index: Array = self.evaluate(node.key, mask)
+        # An index that all lanes share has the length 1, and gathers nothing.
         gathered_scalars = min(len(index) - 1, node.operand.type.size)
         self.work.operations += _INDEX_COST + _GATHER_COST_PER_SCALAR * gathered_scalars
         return index
@@ -157,9 +162,9 @@ class ExpressionEvaluator(ABC):
         if function.body is not None:
             result = self._run_function(function, arguments, mask)
             outputs = [self.variables[parameter] for parameter in output_parameters]
-        elif function.implementation is None:
+        elif function.implementation is None:  # The renderer supplies it.
             self.caller_mask = mask
-            return self.natives[function.name](self, *arguments)
+            return self.renderer_functions[function.name](self, *arguments)
         elif function.needs_machine:
             return function.implementation(self, *arguments)
         else:  # It is a standard function whose last parameters are "out", such as modf.

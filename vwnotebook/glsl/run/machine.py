@@ -1,6 +1,7 @@
 """The interpreter, which runs a shader for many lanes at once.
 
-Each statement takes the mask of the lanes that run it, and returns the mask of those that go on.
+A lane is one invocation of the shader. Each statement takes the mask of the lanes that run it, and
+returns the mask of those that go on.
 """
 
 from collections.abc import Callable, Mapping
@@ -21,30 +22,31 @@ from .watchdog import LoopMonitor, TrialMonitor, Watchdog, Work
 DISCARDED = Variable("discarded", BOOL)
 """The hidden variable that is true in the lanes that have run `discard`."""
 
+# To compact is to copy the active lanes to a smaller machine. With so few lanes it does not pay.
 _MAX_LANES_NEVER_COMPACTED = 300
 
-# These are costs in the operations that `Work` counts.
+# These estimate work, for detecting endless loops. The unit is about half a NumPy call.
 _STATEMENT_COST = 2
-_SCALARS_PER_DECLARATION_OPERATION = 50
+_SCALARS_PER_DECLARATION_OPERATION = 50  # Declaring this many scalars costs one unit.
 
 
 class Machine(ExpressionEvaluator):
-    """One run of a shader on `count` lanes. `ExpressionEvaluator` describes the arguments.
+    """One run of a shader on `lane_count` lanes. `ExpressionEvaluator` describes the arguments.
 
     When few lanes are active, it runs them on a fork, which is a smaller machine of those alone.
     """
 
     def __init__(
         self,
-        count: int,
-        read_input: Callable[[Variable], Value],
-        natives: Mapping[str, ValueFunction],
-        signs: Array | None = None,
+        lane_count: int,
+        get_initial_value: Callable[[Variable], Value],
+        renderer_functions: Mapping[str, ValueFunction],
+        neighbor_signs: Array | None = None,
     ) -> None:
-        super().__init__(count, read_input, natives, signs)
+        super().__init__(lane_count, get_initial_value, renderer_functions, neighbor_signs)
         self.lanes: Array | slice = slice(None)
         """The indices of this machine's lanes in the original machine, if it is a fork of that."""
-        self._is_trial = False
+        self._is_trial = False  # A trial runs a loop ahead in one lane, to see whether it ends.
         self._discard_count = 0
         # For each enclosing loop or switch, this has the lanes that wait at "break" or "continue".
         self._jump_targets: list[dict[str, Mask]] = []
@@ -87,7 +89,9 @@ class Machine(ExpressionEvaluator):
             remaining = self._execute_jump(node, mask)
         elif type(node) is tree.Loop:
             monitor_class = TrialMonitor if self._is_trial else Watchdog
-            remaining = self.resume_loop(node, mask, 0, monitor_class(node, self.work))
+            remaining = self.resume_loop(
+                node, mask, iterations=0, monitor=monitor_class(node, self.work)
+            )
         elif type(node) is tree.Switch:
             remaining = self._execute_switch(node, mask)
 
@@ -106,7 +110,7 @@ class Machine(ExpressionEvaluator):
         else:
             value = self.evaluate(node.initializer, mask)
         self.work.operations += variable.type.size // _SCALARS_PER_DECLARATION_OPERATION
-        self.variables.declare(variable, values.compact(value), mask)
+        self.variables.declare(variable, values.detach_view(value), mask)
 
     def _execute_block(self, node: tree.Block, mask: Array) -> Mask:
         for statement in node.statements:
@@ -203,7 +207,8 @@ class Machine(ExpressionEvaluator):
 
     def _execute_jump(self, node: tree.Jump, mask: Array) -> Mask:
         if node.keyword == "discard":
-            self.variables.assign(DISCARDED, ALL_LANES, mask)
+            true_in_every_lane = ALL_LANES
+            self.variables.assign(DISCARDED, true_in_every_lane, mask)
             self._discard_count += 1
             return mask  # `execute` drops the lanes that no derivative needs.
 
@@ -219,20 +224,22 @@ class Machine(ExpressionEvaluator):
 
     def _is_sparse(self, mask: Array) -> bool:
         """Return whether a mask needs under half of many lanes, so that compacting them pays."""
-        if self.count <= _MAX_LANES_NEVER_COMPACTED or len(mask) == 1:
+        if self.lane_count <= _MAX_LANES_NEVER_COMPACTED or len(mask) == 1:
             return False
         return 2 * int(np.count_nonzero(self._with_neighbors(mask))) < len(mask)
 
     def _with_neighbors(self, mask: Array) -> Array:
         """Return a mask with the other lanes that its lanes need for derivatives."""
-        if self.signs is None:
+        if self.neighbor_signs is None:
             return mask
         return np.tile(mask.reshape(LANES_PER_FRAGMENT, -1).any(0), LANES_PER_FRAGMENT)
 
     def _fork(self, lane_indices: Array, work: Work) -> "Machine":
         """Return a machine of only these lanes, which starts with their values."""
-        signs = None if self.signs is None else self.signs[:, lane_indices]
-        fork = Machine(len(lane_indices), lambda _: None, self.natives, signs)
+        neighbor_signs = (
+            None if self.neighbor_signs is None else self.neighbor_signs[:, lane_indices]
+        )
+        fork = Machine(len(lane_indices), lambda _: None, self.renderer_functions, neighbor_signs)
         fork.work = work
         fork.variables = VariableStore(
             lambda variable: values.take_lanes(self.variables[variable], lane_indices), work
@@ -245,7 +252,7 @@ class Machine(ExpressionEvaluator):
 
         Nothing that it does changes this machine.
         """
-        first_lane = np.arange(self.count) == mask.argmax()
+        first_lane = np.arange(self.lane_count) == mask.argmax()
         lane_indices = np.flatnonzero(self._with_neighbors(first_lane))
         trial: Machine = self._fork(lane_indices, replace(self.work))
         trial._is_trial = True
@@ -257,16 +264,19 @@ class Machine(ExpressionEvaluator):
         """Run code on a fork of a mask's lanes, and copy back the variables that outlive it."""
         lane_indices = np.flatnonzero(self._with_neighbors(mask))
         fork: Machine = self._fork(lane_indices, self.work)
-        remaining = run(fork, ALL_LANES if self.signs is None else mask[lane_indices])
+        remaining = run(fork, ALL_LANES if self.neighbor_signs is None else mask[lane_indices])
 
-        for variable in fork.variables.assigned - fork.variables.scope_masks.keys():
+        declared_in_fork = fork.variables.scope_masks.keys()
+        for variable in fork.variables.assigned - declared_in_fork:
             self.variables[variable] = values.replace_lanes(
-                self.variables[variable], fork.variables[variable], lane_indices, self.count
+                self.variables[variable], fork.variables[variable], lane_indices, self.lane_count
             )
             self.variables.assigned.add(variable)
         self._discard_count += fork._discard_count
 
         if remaining is None:
             return None
-        scattered: Array = values.replace_lanes(~ALL_LANES, remaining, lane_indices, self.count)
+        scattered: Array = values.replace_lanes(
+            ~ALL_LANES, remaining, lane_indices, self.lane_count
+        )
         return scattered

@@ -1,7 +1,7 @@
 """Execution masks, which say in which lanes a statement runs.
 
-A mask has a bool for each lane, or one bool for all lanes. Masks are compared with `is` to find
-cheaply that no lane has dropped out.
+A lane is one invocation of a shader. A mask has a bool for each lane, or one bool for all lanes.
+Masks are compared with `is` to find cheaply that no lane has dropped out.
 """
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 from ...transforms import Array
 
 ALL_LANES = np.ones(1, bool)
+"""The mask in which every lane is active."""
 
 Mask = Array | None
 """A mask, or None if no lane is active."""

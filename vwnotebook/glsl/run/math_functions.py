@@ -1,6 +1,8 @@
 """GLSL's standard functions in NumPy, apart from those that read textures.
 
-Vectors have the shape (size, lanes), and matrices (columns, rows, lanes).
+Vectors have the shape (size, lanes), and matrices (columns, rows, lanes), where a lane is one
+invocation of the shader. In a signature, F, I, U and B stand for a scalar or any vector of float,
+int, uint and bool.
 """
 
 import functools
@@ -219,10 +221,14 @@ def _vector_relational_functions() -> Iterator[Definition]:
 
 
 def _derivative_functions() -> Iterator[Definition]:
-    yield Definition("F dFdx(F)", lambda machine, v: machine.derivative(v, 0), needs_machine=True)
-    yield Definition("F dFdy(F)", lambda machine, v: machine.derivative(v, 1), needs_machine=True)
+    yield Definition(
+        "F dFdx(F)", lambda machine, v: machine.derivative(v, axis=0), needs_machine=True
+    )
+    yield Definition(
+        "F dFdy(F)", lambda machine, v: machine.derivative(v, axis=1), needs_machine=True
+    )
     yield Definition("F fwidth(F)", _fwidth, needs_machine=True)
 
 
 def _fwidth(machine: DerivativeSource, v: Array) -> Array:
-    return np.asarray(abs(machine.derivative(v, 0)) + abs(machine.derivative(v, 1)))
+    return np.asarray(abs(machine.derivative(v, axis=0)) + abs(machine.derivative(v, axis=1)))

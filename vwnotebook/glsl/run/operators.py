@@ -1,6 +1,7 @@
 """GLSL's operators and constructors: the types that each takes, and its NumPy implementation.
 
-Matrices are stored by columns, as arrays of shape (columns, rows, lanes).
+Matrices are stored by columns, as arrays of shape (columns, rows, lanes). A lane is one invocation
+of the shader.
 """
 
 import functools
@@ -15,7 +16,7 @@ from ..types import BOOL, DTYPES, Type, basic_type
 from . import values
 
 _SHIFT_MASK = 31  # A shift by 32 bits or more is undefined, and here it wraps.
-_MAX_LISTED_TYPES = 8
+_MAX_LISTED_TYPES = 8  # An error message lists no more types than this.
 
 
 class Overload(NamedTuple):
@@ -138,11 +139,11 @@ def resolve_constructor(result_type: Type, argument_types: Sequence[Type]) -> Va
 
     Arguments that do not fit raise a TypeError, whose message is a clause that says why.
     """
-    if result_type.parts:
-        if tuple(argument_types) != result_type.parts or result_type.has_sampler:
-            listed_types = ", ".join(map(str, result_type.parts[:_MAX_LISTED_TYPES]))
+    if result_type.is_aggregate:
+        if tuple(argument_types) != result_type.member_types or result_type.has_sampler:
+            listed_types = ", ".join(map(str, result_type.member_types[:_MAX_LISTED_TYPES]))
             raise TypeError(f"it takes ({listed_types})")
-        return lambda *parts: parts
+        return lambda *members: members
 
     all_types = [result_type, *argument_types]
     if not argument_types or any(type.base not in DTYPES for type in all_types):

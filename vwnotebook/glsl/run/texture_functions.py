@@ -1,11 +1,10 @@
 """GLSL's texture lookup functions in NumPy.
 
 Every sampler type has its overloads, but only a sampler2D can be given a texture. A sampler with
-no texture reads zeros.
+no texture reads zeros. A lane is one invocation of the shader.
 """
 
 import functools
-import itertools
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
@@ -29,7 +28,7 @@ class Image(Protocol):
     def fetch(self, x: Array, y: Array, level: int) -> Array:
         """Return the (4, n) texels at integer coordinates, counted from the bottom left."""
 
-    def read(self, uv: Array, detail: Array) -> Array:
+    def read(self, uv: Array, lod: Array) -> Array:
         """Return (4, n) filtered colours at (2, n) coordinates and (n,) levels of detail."""
 
 
@@ -87,11 +86,12 @@ class _Variant(NamedTuple):
 
 def texture_definitions() -> Iterator[Definition]:
     """Yield the definitions of the texture functions for every sampler type."""
-    variants = list(
-        itertools.starmap(
-            _Variant, itertools.product((False, True), ("", "Lod", "Grad"), (False, True))
-        )
-    )
+    variants = [
+        _Variant(is_projective, lod_source, has_offset)
+        for is_projective in (False, True)
+        for lod_source in ("", "Lod", "Grad")
+        for has_offset in (False, True)
+    ]
     for type in TYPES.values():
         if type.base != "sampler":
             continue
@@ -140,8 +140,8 @@ def _define_lookups(sampler: _SamplerKind, variant: _Variant) -> Iterator[Defini
 
 
 def _define_texture_size(sampler: _SamplerKind) -> Definition:
-    is_flat = sampler.is_cube or (sampler.dimensions == 2 and not sampler.is_array)
-    component_count = 2 if is_flat else 3
+    has_2d_size = sampler.is_cube or (sampler.dimensions == 2 and not sampler.is_array)
+    component_count = 2 if has_2d_size else 3
     signature = f"{vector('int', component_count)} textureSize({sampler.name}, int)"
     implementation = functools.partial(_texture_size, component_count)
     return Definition(signature, implementation, needs_machine=True)
@@ -181,7 +181,9 @@ def _sample(
     elif variant.lod_source == "Grad":
         lod = _level_of_detail(remaining.pop(0), remaining.pop(0), image_size)
     else:
-        lod = _level_of_detail(machine.derivative(uv, 0), machine.derivative(uv, 1), image_size)
+        lod = _level_of_detail(
+            machine.derivative(uv, axis=0), machine.derivative(uv, axis=1), image_size
+        )
     offset = remaining.pop(0) if variant.has_offset else None
     bias = remaining.pop(0) if remaining else 0
     lod = np.nan_to_num(lod + bias)

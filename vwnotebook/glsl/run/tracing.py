@@ -1,4 +1,7 @@
-"""A machine that records each line that its first lane runs, for `explain`."""
+"""An interpreter that records each line that its first lane runs, for `explain`.
+
+A lane is one invocation of a shader, and the first is the fragment that is explained.
+"""
 
 import functools
 from collections.abc import Callable, Mapping
@@ -42,15 +45,15 @@ class Tracer(Machine):
 
     def __init__(
         self,
-        count: int,
-        read_input: Callable[[Variable], Value],
-        natives: Mapping[str, ValueFunction],
-        signs: Array | None = None,
+        lane_count: int,
+        get_initial_value: Callable[[Variable], Value],
+        renderer_functions: Mapping[str, ValueFunction],
+        neighbor_signs: Array | None = None,
     ) -> None:
-        super().__init__(count, read_input, natives, signs)
+        super().__init__(lane_count, get_initial_value, renderer_functions, neighbor_signs)
         self.steps: list[Step] = []
         # The statements that are running are stacked on a placeholder that has no line.
-        self._step_stack = [Step(0)]
+        self._step_stack = [Step(line=0)]
         self._loop_iterations: list[int] = []
         self._has_found_nan = False
 
@@ -164,7 +167,8 @@ class Tracer(Machine):
 
 def _first_lane_value(type: Type, value: Value) -> PythonValue:
     """Return the first lane of a run-time value, in the form that users see."""
-    return values.to_python(type, values.take_lanes(value, np.zeros(1, np.intp)), ())
+    first_lane = values.take_lanes(value, lane_indices=np.zeros(1, np.intp))
+    return values.to_python(type, first_lane, lane_shape=())
 
 
 def _has_nan_in_first_lane(value: Value) -> bool:

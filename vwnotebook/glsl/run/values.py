@@ -1,4 +1,7 @@
-"""Operations on run-time values of any GLSL type. `tree.Value` says how values are stored."""
+"""Operations on run-time values of any GLSL type. `tree.Value` says how values are stored.
+
+A lane is one invocation of a shader. The lanes are the last axis of every array.
+"""
 
 import functools
 import math
@@ -23,9 +26,10 @@ _MAX_STACKED_ELEMENTS = 64
 
 def zeros(type: Type) -> Value:
     """Return the zero of a type, in one lane. That of a sampler or of void is None."""
-    if type.parts:
-        zeros_by_type = {part: zeros(part) for part in set(type.parts)}
-        return tuple(map(zeros_by_type.__getitem__, type.parts))
+    if type.is_aggregate:
+        zeros_by_type = {member_type: zeros(member_type) for member_type in set(type.member_types)}
+        # This runs at each declaration of an array, which may be long, so `map` is used for speed.
+        return tuple(map(zeros_by_type.__getitem__, type.member_types))
     if type.base in DTYPES:
         return np.zeros((*type.shape, 1), DTYPES[type.base])
     return None
@@ -38,7 +42,7 @@ def map_arrays(function: Callable[..., Array], *values: Value) -> Value:
     """
     first = values[0]
     if isinstance(first, tuple):
-        return tuple(map_arrays(function, *parts) for parts in zip(*values))
+        return tuple(map_arrays(function, *members) for members in zip(*values))
     return function(*values) if isinstance(first, np.ndarray) else first
 
 
@@ -55,7 +59,7 @@ def select(condition: Array, if_true: Value, if_false: Value) -> Value:
     return map_arrays(select_array, if_true, if_false)
 
 
-def compact(value: Value) -> Value:
+def detach_view(value: Value) -> Value:
     """Return a value, copied if it is a view that would keep a larger array alive."""
     base = getattr(value, "base", None)
     if isinstance(base, np.ndarray) and base.size > value.size:
@@ -144,13 +148,13 @@ def from_python(type: Type, python_value: PythonValue) -> Value:
     if type.base == "struct":
         return tuple(
             from_python(field_type, python_value[name])
-            for name, field_type in zip(type.field_names, type.parts)
+            for name, field_type in zip(type.field_names, type.member_types)
         )
     if type.base == "array":
         length = len(python_value)
-        if length > len(type.parts):
+        if length > type.array_length:
             raise ValueError(f"{type} cannot hold {length} values")
-        return (*map(from_python, type.parts, python_value), *zeros(type)[length:])
+        return (*map(from_python, type.member_types, python_value), *zeros(type)[length:])
     if type.base == "sampler":
         return python_value
 
@@ -167,11 +171,12 @@ def from_python(type: Type, python_value: PythonValue) -> Value:
 
 def to_python(type: Type, value: Value, lane_shape: tuple[int, ...]) -> PythonValue:
     """Convert a run-time value to the form that users see, with `lane_shape` as its first axes."""
-    if type.parts:
-        parts = [
-            to_python(part_type, part, lane_shape) for part_type, part in zip(type.parts, value)
+    if type.is_aggregate:
+        members = [
+            to_python(member_type, member, lane_shape)
+            for member_type, member in zip(type.member_types, value)
         ]
-        return dict(zip(type.field_names, parts)) if type.field_names else parts
+        return dict(zip(type.field_names, members)) if type.field_names else members
     if type.base not in DTYPES:
         return value
 

@@ -1,4 +1,7 @@
-"""The storage of a running shader's variables, with masked assignment."""
+"""The storage of a running shader's variables, with masked assignment.
+
+A lane is one invocation of the shader, and a mask says which lanes are active.
+"""
 
 from collections.abc import Callable
 
@@ -8,10 +11,10 @@ from . import values
 from .masks import ALL_LANES
 from .watchdog import Work
 
-# These are costs in the operations that `Work` counts.
+# These estimate work, for detecting endless loops. The unit is about half a NumPy call.
 _STORE_COST = 2
-_PART_STORE_COST = 6
-# A large array or structure costs one more operation for this many of its scalars.
+_PART_STORE_COST = 6  # This is for each index, field or swizzle in the target.
+# A large array or structure costs one more unit for this many of its scalars.
 _SCALARS_PER_MASKING_OPERATION = 2
 _SCALARS_PER_STORE_OPERATION = 200
 
@@ -62,7 +65,7 @@ class VariableStore(dict[Variable, Value]):
         self, variable: Variable, keys: list[values.Key], value: Value, mask: Array
     ) -> None:
         """Assign the part of a variable that these selections lead to, in the lanes of a mask."""
-        value = values.compact(value)
+        value = values.detach_view(value)
         self._work.operations += _PART_STORE_COST * len(keys)
         if keys and mask is not ALL_LANES and self.scope_masks.get(variable) is not mask:
             # It is cheaper to mask the part than the whole variable.

@@ -24,15 +24,16 @@ MAX_ITERATIONS = 20_000
 MAX_TOTAL_ITERATIONS = 100_000
 """The most iterations of all the loops in one run of a shader."""
 MAX_TRIAL_OPERATIONS = 2_000_000
-"""The budget of a trial, after which its loop must show that it is converging."""
+"""A trial's budget in `Work.operations`, after which its loop must show that it is converging."""
 
 _OPERATIONS_BEFORE_FIRST_TRIAL = 200_000
 _LANES_TO_DOUBLE_COST = 2000  # An operation on this many lanes takes twice as long as on one.
-# A loop may stall this often beyond the budget, since a counter's last step may pass its limit.
+# Beyond the budget, this many iterations may fail to converge, since a counter's last step may
+# pass its limit.
 _MAX_STALLED_ITERATIONS = 2
 # It takes three measurements to see two steps, and so to tell that a counter moves steadily.
 _STEADY_MEASUREMENTS = 3
-_STEADY_TOLERANCE = 0.01
+_STEADY_TOLERANCE = 0.01  # Two steps count as equal if they differ by no more than this fraction.
 
 _Comparison = tuple[tree.Expression, tree.Expression]
 
@@ -62,7 +63,7 @@ def _endless_loop_error(loop: tree.Loop, effort: str) -> GlslError:
 class LoopRunner(Protocol):
     """What the monitors of a loop need of the machine that runs it."""
 
-    count: int
+    lane_count: int
     """The number of its lanes."""
     work: Work
 
@@ -101,7 +102,7 @@ class Watchdog:
     def before_iteration(self, machine: LoopRunner, mask: Array, iterations: int) -> None:
         """Run a trial if one is due, which raises a GlslError if the loop will not end."""
         operations = machine.work.operations - self._operations_at_start
-        cost = operations * (1 + machine.count / _LANES_TO_DOUBLE_COST)
+        cost = operations * (1 + machine.lane_count / _LANES_TO_DOUBLE_COST)
         if cost < self._next_trial_cost or iterations <= self._verified_iterations:
             return
         self._next_trial_cost = 2 * cost

@@ -1,4 +1,7 @@
-"""What happens when a user's shader fails while it runs: its fallback is drawn in its place."""
+"""What happens when a user's shader fails while it runs: its fallback is drawn in its place.
+
+The fallback is the previous version of the shader, or else a pattern of stripes.
+"""
 
 import functools
 from collections.abc import Callable, Iterator
@@ -31,8 +34,9 @@ def fall_back_on_error(compiled: CompiledShader, stage_name: str) -> Iterator[No
         message = error.message(compiled.code[stage_name])
         failed_version = compiled.original
         assert failed_version is not None
+        # Every field of `compiled` is overwritten with the fallback's, apart from the errors.
         vars(compiled).update(vars(compiled.fallback.snapshot()), errors=(message,))
-        shader = compiled.shader()
+        shader = compiled.shader()  # The reference is weak, so the Shader may be gone.
         if shader is not None:
             abandon_version(shader, failed_version, message)
         raise _ShaderReplaced from None

@@ -1,4 +1,7 @@
-"""The fragment stage of a user's shader."""
+"""The fragment stage of a user's shader.
+
+The interpreter runs many invocations at once, each of which is called a lane.
+"""
 
 from typing import TypeVar
 
@@ -23,10 +26,11 @@ _ROW_COUNT = 8
 
 _LANES_WITH_DERIVATIVES = 3  # They are the fragment and its neighbours in x and in y.
 
-# A loop's work is measured in operations, and a call of a built-in function counts as this many.
-_SURFACE_COST = 600
-_LIGHT_COST = 200
-_MAP_COST = 400
+# These estimate the work of `standardColor` and `unshadowed`, for detecting endless loops. The unit
+# is about half a NumPy call.
+_COST_PER_SURFACE = 600
+_COST_PER_LIGHT = 200
+_COST_PER_TEXTURE = 400
 
 _MachineT = TypeVar("_MachineT", bound=Machine)
 
@@ -37,7 +41,7 @@ class _WhiteTexture(FloatTexture):
     def fetch(self, x: Array, y: Array, level: int) -> Array:
         return np.ones((4, len(x)), np.float32)
 
-    def read(self, uv: Array, detail: Array) -> Array:
+    def read(self, uv: Array, lod: Array) -> Array:
         return np.ones((4, 1), np.float32)
 
 
@@ -46,6 +50,8 @@ _WHITE_TEXTURE = _WhiteTexture(np.ones((1, 1)))
 
 def custom_colors(materials: BatchMaterials, vertex_indices: Array, pixel: Array) -> Array:
     """Run a batch's fragment shader at these pixels, and return its results as (8, n).
+
+    `vertex_indices` has the vertices of each fragment's primitive, as (corners, n).
 
     Rows 0 to 3 are RGBA in 0..1, with an alpha of 0 where the shader discards. Row 4 is the depth
     that it writes, or else NaN. Rows 5 to 7 are the transmittance, where it has called
@@ -57,7 +63,7 @@ def custom_colors(materials: BatchMaterials, vertex_indices: Array, pixel: Array
     lanes_per_fragment = _LANES_WITH_DERIVATIVES if stage.uses("derivatives", "mipmaps") else 1
     results: Array = run_in_chunks(
         len(pixel),
-        lanes_per_fragment * stage.checked.scalars_per_lane,
+        lanes_per_fragment * stage.checked_shader.scalars_per_lane,
         lambda chunk: _shade(materials.fragments(vertex_indices[:, chunk], pixel[chunk])),
         may_not_end=stage.uses("endless") and not batch.has_shaded,
     )
@@ -100,7 +106,7 @@ class FragmentStage:
         self.stage = self.batch.shader.program.fragment
         sampler_index = self.batch.items[0].maps.get("color")
         samplers = fragments.render_view.samplers
-        self._color_map = _WHITE_TEXTURE if sampler_index is None else samplers[sampler_index]
+        self._color_texture = _WHITE_TEXTURE if sampler_index is None else samplers[sampler_index]
 
         self._fragments = fragments
         self._neighbour_signs: Array | None = None
@@ -111,12 +117,14 @@ class FragmentStage:
 
     def run(self, machine_class: type[_MachineT]) -> _MachineT:
         """Run the shader on a new machine of this class, and return that machine."""
-        natives: dict[str, ValueFunction] = {
+        renderer_functions: dict[str, ValueFunction] = {
             "standardColor": self._standard_color,
             "unshadowed": self._unshadowed,
         }
         lane_count = len(self._fragments.x)
-        machine = machine_class(lane_count, self._read_input, natives, self._neighbour_signs)
+        machine = machine_class(
+            lane_count, self._initial_value, renderer_functions, self._neighbour_signs
+        )
         assert self.stage.entry is not None
         with fall_back_on_error(self.batch.shader, "fragment"):
             machine.run(self.stage.entry)
@@ -128,15 +136,17 @@ class FragmentStage:
             return True
         if not self.stage.uses("mipmaps"):
             return False
-        textures = [self._color_map, *self.batch.shader.samplers]
+        textures = [self._color_texture, *self.batch.shader.samplers]
+        # A FloatTexture has no `nearest` setting, since it is never filtered.
         return not all(getattr(texture, "nearest", True) for texture in textures)
 
-    def _read_input(self, variable: Variable) -> Value:
+    def _initial_value(self, variable: Variable) -> Value:
         """Return the value that a variable has in each lane before the shader runs, or None."""
-        fragments, name = self._fragments, variable.name
+        fragments = self._fragments
+        name = variable.name
         if not variable.is_builtin:
             if variable.storage == "in":
-                return self._interpolate(self.batch.user_output(name), flat=variable.is_flat)
+                return self._interpolate(self.batch.user_output(name), is_flat=variable.is_flat)
             return uniform_value(fragments, variable)
         if name in BUILTIN_VARYINGS:
             return self._interpolate(self.batch.builtin_output(name))
@@ -145,7 +155,7 @@ class FragmentStage:
             case "surfaceNormal":
                 return fragments.normal
             case "map":
-                return self._color_map
+                return self._color_texture
             case "fragColor":
                 return opaque_black()
             case "gl_FrontFacing":  # It follows the winding alone, so a mirror reverses it.
@@ -158,13 +168,13 @@ class FragmentStage:
                 return self._point_coord()
         return uniform_value(fragments, variable)
 
-    def _interpolate(self, varying: Value, *, flat: bool = False) -> Value:
+    def _interpolate(self, varying: Value, *, is_flat: bool = False) -> Value:
         """Return a vertex stage's output of any GLSL type at each fragment."""
         barycentrics = self._fragments.barycentrics
 
         def interpolate_array(array: Array) -> Array:
             *value_shape, vertex_count = array.shape
-            if flat or vertex_count == 1:  # OpenGL's provoking vertex is the last.
+            if is_flat or vertex_count == 1:  # OpenGL's provoking vertex is the last.
                 return np.asarray(values.take_lanes(array, barycentrics.vertex_indices[-1]))
             interpolated = barycentrics.interpolate(array.reshape(-1, vertex_count))
             return interpolated.reshape(*value_shape, -1)
@@ -173,9 +183,10 @@ class FragmentStage:
 
     def _frag_coord(self) -> Array:
         """Return `gl_FragCoord` as (4, n): pixels from the bottom left, the depth, and 1 / w."""
-        fragments, batch = self._fragments, self.batch
+        fragments = self._fragments
+        batch = self.batch
         viewport = fragments.materials.viewport
-        if batch.homogeneous_w is None:
+        if batch.homogeneous_w is None:  # The vertex shader has not written gl_Position.
             w = np.ones(1)
             position = fragments.position
         else:
@@ -202,7 +213,8 @@ class FragmentStage:
 
     def _standard_color(self, machine: Machine, point: Array, normal: Array) -> Array:
         """Run GLSL's `standardColor`: the built-in shading, with the shader's `material`."""
-        all_fragments, lanes = self._fragments, machine.lanes
+        all_fragments = self._fragments
+        lanes = machine.lanes
         fragments = all_fragments.materials.extrapolated_fragments(
             all_fragments.barycentrics.vertex_indices[:, lanes],
             all_fragments.x[lanes],
@@ -214,8 +226,13 @@ class FragmentStage:
         position, normal, _ = np.broadcast_arrays(position, normal, fragments.x)
         fragments.override(position, normal, dict(zip(columns, machine.variables[material])))
 
-        map_count = len(self.batch.items[0].maps)
-        cost = _SURFACE_COST + _LIGHT_COST * len(active_lights(fragments)) + _MAP_COST * map_count
+        texture_count = len(self.batch.items[0].maps)
+        cost = (
+            _COST_PER_SURFACE
+            + _COST_PER_LIGHT * len(active_lights(fragments))
+            + _COST_PER_TEXTURE * texture_count
+        )
+        # A physical material is about twice the work.
         machine.work.operations += 2 * cost if fragments.is_physical else cost
 
         color, transmittance = standard_color(fragments)
@@ -226,7 +243,7 @@ class FragmentStage:
 
     def _unshadowed(self, machine: Machine, light: Value, point: Array, normal: Array) -> Array:
         """Run GLSL's `unshadowed`: the fraction of a light that reaches a point."""
-        machine.work.operations += _LIGHT_COST
+        machine.work.operations += _COST_PER_LIGHT
         shadow_field = light[-1]  # It is the light's index if it has a shadow map, and else -1.
         light_indices, point, normal = np.broadcast_arrays(shadow_field, point, normal)
         visibility = np.ones(light_indices.shape[1], np.float32)
@@ -252,6 +269,7 @@ def _with_quad_neighbours(fragments: Fragments) -> tuple[Fragments, Array]:
     x, y = fragments.x, fragments.y
     step = fragments.materials.viewport.samples
     y_from_bottom = fragments.render_view.size[1] * step - y
+    # A pixel in an even column or row has the next as its neighbour, and an odd one the previous.
     x_sign = 1 - 2 * (x // step % 2)
     y_sign = 1 - 2 * (y_from_bottom // step % 2)
     with_neighbours = fragments.materials.extrapolated_fragments(

@@ -15,7 +15,7 @@ from ...transforms import Array
 from ..shading.fragments import Fragments
 
 _FRAMES_PER_SECOND = 60  # Shadertoy's `iFrame` counts at this rate.
-_MODEL_MATRICES = "modelMatrix", "modelViewMatrix", "normalMatrix"
+_MODEL_MATRIX_NAMES = "modelMatrix", "modelViewMatrix", "normalMatrix"
 
 
 def column_name(field_name: str) -> str:
@@ -30,7 +30,8 @@ def active_lights(fragments: Fragments) -> list[PlacedLight]:
 
 def uniform_value(fragments: Fragments, variable: Variable) -> Value:
     """Return the value of a user's or a built-in uniform, or None for any other variable."""
-    name, glsl_type = variable.name, variable.type
+    name = variable.name
+    glsl_type = variable.type
     if not variable.is_builtin:
         if variable.storage != "uniform":
             return None
@@ -43,13 +44,13 @@ def uniform_value(fragments: Fragments, variable: Variable) -> Value:
     if name == "material":
         return tuple(
             fragments[column_name(field_name)].astype(DTYPES[field_type.base])
-            for field_name, field_type in zip(glsl_type.field_names, glsl_type.parts)
+            for field_name, field_type in zip(glsl_type.field_names, glsl_type.member_types)
         )
     if name == "lights":
-        light_type = glsl_type.parts[0]
+        light_type = glsl_type.element_type
         lights = enumerate(active_lights(fragments))
         return from_python(glsl_type, [_light_struct(light_type, light, i) for i, light in lights])
-    if name in _MODEL_MATRICES:
+    if name in _MODEL_MATRIX_NAMES:
         matrices = _model_matrices(camera_view, fragments.batch.placements, name)
         per_item: Array = from_python(glsl_type, matrices)
         return per_item if len(matrices) == 1 else per_item.take(fragments.item_index, -1)
@@ -70,7 +71,10 @@ def uniform_value(fragments: Fragments, variable: Variable) -> Value:
 
 
 def _model_matrices(render_view: RenderView, placements: Array, name: str) -> Array:
-    """Return the "modelMatrix", "modelViewMatrix" or "normalMatrix" of each placement."""
+    """Return the "modelMatrix", "modelViewMatrix" or "normalMatrix" of each placement.
+
+    A placement is one occurrence of a node in the scene graph, given by its index.
+    """
     model: Array = render_view.placements.matrices[placements]
     if name == "modelMatrix":
         return model
@@ -80,6 +84,7 @@ def _model_matrices(render_view: RenderView, placements: Array, name: str) -> Ar
 
     # The cofactors are the inverse transpose times the determinant, whose sign is taken out.
     linear = model_view[:, :3, :3]
+    # Only directions matter, so each matrix is scaled to keep its cofactors within range.
     linear = linear / np.abs(linear).max((1, 2), keepdims=True)
     signs = np.where(np.linalg.det(linear) < 0, -1, 1)
     normal_matrices: Array = cofactors(linear) * signs[:, None, None]

@@ -1,6 +1,7 @@
 """The vertex stage of a user's shader.
 
-The positions that it writes are taken back to eye coordinates, for the usual rasteriser.
+The positions that it writes are converted back to eye coordinates, for the usual rasteriser. The
+interpreter runs many invocations at once, each of which is called a lane.
 """
 
 import functools
@@ -12,7 +13,7 @@ import numpy as np
 from ...drawlist.draw_item import DrawItem
 from ...drawlist.render_view import RenderView
 from ...glsl.host_inputs import MISSING_ATTRIBUTE
-from ...glsl.run.chunks import run_in_chunks, slice_lanes
+from ...glsl.run.chunks import count_lanes, run_in_chunks, slice_lanes
 from ...glsl.run.machine import Machine
 from ...glsl.run.operators import resolve_constructor
 from ...glsl.run.values import zeros
@@ -31,9 +32,9 @@ from .inputs import uniform_value
 
 BUILTIN_VARYINGS = "vPosition", "vNormal", "vObjectPosition", "vUv", "vColor"
 _BUILTIN_OUTPUTS = *BUILTIN_VARYINGS, "gl_Position", "gl_PointSize"
-_MAX_POINT_SIZE = 128
+_MAX_POINT_SIZE = 128  # This is in pixels.
 _POINT_SIZE_STEPS = 4  # A point's size is rounded to a quarter of a pixel.
-_JUST_INSIDE_FAR_PLANE = 1 - 1e-6
+_JUST_INSIDE_FAR_PLANE = 1 - 1e-6  # This is a depth in normalised device coordinates.
 
 
 def shader_batch_key(render_view: RenderView, item: DrawItem) -> tuple[object, ...]:
@@ -63,10 +64,10 @@ class CustomBatch(VertexBatch):
         self.has_shaded = False
         """Whether the fragment stage has run to its end for any of the batch's fragments."""
         self._is_physical = bool(render_view.material_value(items[0], "physical"))
-        self._unshaded_positions = self.positions * np.float32(self.length_unit)
-        self._unshaded_normals = self.normals
+        self._input_positions = self.positions * np.float32(self.length_unit)
+        self._input_normals = self.normals
 
-        eye_positions = self._unshaded_positions
+        eye_positions = self._input_positions
         self._vertex_stage: _VertexStage | None = None
         if self.shader.program.vertex:
             self._vertex_stage = _VertexStage(self, self.shader.program.vertex, camera_view)
@@ -78,7 +79,8 @@ class CustomBatch(VertexBatch):
         self.length_unit = length_unit_of(render_view)
         camera_to_view = render_view.view_matrix @ np.linalg.inv(camera_view.view_matrix)
         self._camera_to_view = camera_to_view[:3] / self.length_unit
-        if render_view.camera_view or self._vertex_stage:
+        is_shadow_pass = render_view.camera_view is not None
+        if is_shadow_pass or self._vertex_stage is not None:
             self.positions = self._to_render_view(eye_positions)
 
     @cached_property
@@ -109,25 +111,25 @@ class CustomBatch(VertexBatch):
         """Return a built-in attribute or varying as it is before the user's code runs, or None."""
         match name:
             case "position" | "vObjectPosition":
-                return self.gather("positions", 3)
+                return self.gather("positions", width=3)
             case "normal":
-                return self.gather("normals", 3)
+                return self.gather("normals", width=3)
             case "uv" | "vUv":
-                return self.gather("uvs", 2)
+                return self.gather("uvs", width=2)
             case "color":
-                colors = self.gather("colors", 4)
+                colors = self.gather("colors", width=4)
                 return opaque_black() if colors is None else colors
             case "vPosition":
-                return self._unshaded_positions
+                return self._input_positions
             case "vNormal":
-                return self._unshaded_normals
+                return self._input_normals
             case "vColor":
                 return self._default_vertex_colors()
         return None
 
     def _default_vertex_colors(self) -> Array:
         """Return `vColor`, which is linear for a physical material, and white by default."""
-        colors = self.gather("colors", 4)
+        colors = self.gather("colors", width=4)
         if colors is None:
             return np.ones((4, 1), np.float32)
         lacks_colors = np.array([item.mesh_data.colors is None for item in self.items])
@@ -161,6 +163,7 @@ class CustomBatch(VertexBatch):
         clip[2] = np.where(z == w, w * _JUST_INSIDE_FAR_PLANE, z)
         eye = np.linalg.inv(camera_view.projection_matrix) @ clip
         self.homogeneous_w = eye[3].astype(np.float32)
+        # A point with no positive w has no place in eye space, so it becomes NaN.
         return np.asarray(eye[:3] / np.where(eye[3] > 0, eye[3], np.nan))
 
     def _to_render_view(self, eye: Array) -> Array:
@@ -183,28 +186,30 @@ class _VertexStage:
         self.outputs: dict[Variable, Value] = {}
         self._batch = batch
         self._projection = camera_view.projection_matrix
-        self._inputs: dict[Variable, Value] = {}
+        self._initial_values: dict[Variable, Value] = {}
         self._attribute_tables = functools.cache(batch.shader.attribute_tables)
 
-        # Uniforms are looked up by fragment, so each vertex stands in as one.
+        # Uniforms are looked up by fragment, so each vertex stands in as one, with a dummy x and y.
         self._vertex_ids = vertex_ids = np.arange(len(batch.item_index))
         viewport = ViewportTransform(camera_view, batch.length_unit)
         materials = BatchMaterials(camera_view, viewport, batch)
         on_vertices = Barycentrics(vertex_ids[None], np.ones((1, 1), np.float32), batch.item_index)
-        self._vertices = Fragments(materials, on_vertices, vertex_ids, vertex_ids)
+        self._vertices = Fragments(materials, on_vertices, x=vertex_ids, y=vertex_ids)
 
     def run(self) -> None:
         """Run the shader on every vertex, and fill in `outputs`."""
-        stage, shader = self.stage, self._batch.shader
+        stage = self.stage
+        shader = self._batch.shader
         vertex_count = len(self._vertex_ids)
         variables = [stage.builtin_variable(name) for name in _BUILTIN_OUTPUTS if stage.uses(name)]
         variables += shader.program.outputs.values()
 
         def run_chunk(chunk: slice) -> Value:
             machine = Machine(
-                len(self._vertex_ids[chunk]),
-                lambda variable: slice_lanes(self._read_input(variable), chunk),
-                {"unshadowed": lambda *_: np.ones(1, np.float32)},
+                count_lanes(chunk, vertex_count),
+                lambda variable: slice_lanes(self._initial_value(variable), chunk),
+                # A vertex shader sees no shadows, so every light reaches it in full.
+                renderer_functions={"unshadowed": lambda *_: np.ones(1, np.float32)},
             )
             assert stage.entry is not None
             machine.run(stage.entry)
@@ -213,7 +218,7 @@ class _VertexStage:
         with fall_back_on_error(shader, "vertex"):
             results = run_in_chunks(
                 vertex_count,
-                stage.checked.scalars_per_lane,
+                stage.checked_shader.scalars_per_lane,
                 run_chunk,
                 may_not_end=stage.uses("endless"),
             )
@@ -222,16 +227,16 @@ class _VertexStage:
     def builtin_output(self, name: str) -> Value:
         """Return a built-in output at each vertex. An unused one has its default."""
         variable = self.stage.builtin_variable(name)
-        return self.outputs[variable] if variable in self.outputs else self._read_input(variable)
+        return self.outputs[variable] if variable in self.outputs else self._initial_value(variable)
 
-    def _read_input(self, variable: Variable) -> Value:
+    def _initial_value(self, variable: Variable) -> Value:
         """Return the value that a variable has at each vertex before the shader runs."""
-        if variable not in self._inputs:
-            value = self._compute_input(variable)
-            self._inputs[variable] = zeros(variable.type) if value is None else value
-        return self._inputs[variable]
+        if variable not in self._initial_values:
+            value = self._compute_initial_value(variable)
+            self._initial_values[variable] = zeros(variable.type) if value is None else value
+        return self._initial_values[variable]
 
-    def _compute_input(self, variable: Variable) -> Value:
+    def _compute_initial_value(self, variable: Variable) -> Value:
         """Return a variable's initial value, or None if nothing gives it one."""
         batch = self._batch
         if not variable.is_builtin:
@@ -258,15 +263,17 @@ class _VertexStage:
         for item in self._batch.items:
             table = self._attribute_tables(item.node)[location]
             table_rows = item.mesh_data.source_vertices
-            if table_rows is None:
+            if table_rows is None:  # The vertices that are drawn are those of the mesh.
                 table_rows = np.arange(len(item.mesh_data.positions))
             per_item.append(table.take(table_rows, 0, mode="wrap"))  # Merged instances repeat it.
         vec4s = np.concatenate(per_item).T
 
-        # Where a mesh lacks the attribute, its w is MISSING and a built-in one takes its place.
+        # Where a mesh lacks the attribute, its w is MISSING_ATTRIBUTE, and a built-in one is read.
         fallback_name = self._batch.shader.program.attribute_fallbacks[location]
         if fallback_name:
-            fallback = np.atleast_2d(self._read_input(self.stage.builtin_variable(fallback_name)))
+            fallback = np.atleast_2d(
+                self._initial_value(self.stage.builtin_variable(fallback_name))
+            )
             is_missing = vec4s[3] < MISSING_ATTRIBUTE / 2
             vec4s[3, is_missing] = 1
             width = len(fallback)

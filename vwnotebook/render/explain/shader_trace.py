@@ -42,7 +42,7 @@ def trace_shader(fragment: Fragments, trace: PixelTrace) -> None:
 def _mark_watchable_variables(stage: Stage, steps: list[Step]) -> None:
     """Give each step the names of the variables that `Shader.watch` can show at its line."""
     names_by_line = defaultdict(set)
-    for site in stage.checked.sites:
+    for site in stage.checked_shader.sites:
         if is_watchable(site.variable.type):
             names_by_line[site.line].add(site.variable.name)
     for step in steps:

@@ -24,7 +24,10 @@ if TYPE_CHECKING:  # The GLSL compiler is loaded only when a scene has a shader.
 
 
 class ShaderWire:
-    """Encodes the shaders of one draw list, with their uniforms and vertex attributes."""
+    """An encoder of the shaders in one draw list, with their uniforms and vertex attributes.
+
+    The browser refers to a shape or a resource (an array or an image) by its row in a table.
+    """
 
     def __init__(self, draw_list: DrawList) -> None:
         self._draw_list = draw_list
@@ -33,7 +36,8 @@ class ShaderWire:
     def changed_state(self) -> State:
         """Return the state of every shader, and the row of each shape's attribute buffer.
 
-        Call it before the draw list's resources are read, since it adds to them.
+        This also adds the shaders' textures and attribute buffers to the draw list's resources,
+        so call it before those are read.
         """
         tables = self._draw_list.tables
         shaders: list[Shader | None] = tables["shaders"].objects
@@ -99,15 +103,15 @@ class ShaderWire:
     def _encode_uniform(self, uniform_type: Type, value: "Value") -> object:
         """Return a uniform's value as JSON.
 
-        A structure, or an array of structures or samplers, is encoded a part at a time. Any other
+        A structure, or an array of structures or samplers, is encoded member by member. Any other
         array is one flat list of numbers.
         """
         has_struct_or_sampler = not uniform_type.bases.isdisjoint(("struct", "sampler"))
-        if has_struct_or_sampler and uniform_type.parts:
-            parts = list(map(self._encode_uniform, uniform_type.parts, value))
+        if has_struct_or_sampler and uniform_type.is_aggregate:
+            members = list(map(self._encode_uniform, uniform_type.member_types, value))
             if uniform_type.field_names:
-                return {"fields": dict(zip(uniform_type.field_names, parts))}
-            return {"elements": parts}
+                return {"fields": dict(zip(uniform_type.field_names, members))}
+            return {"elements": members}
 
         if value is None:
             return None
@@ -120,13 +124,15 @@ class ShaderWire:
                 "nearest": value.filter == "nearest",
             }
         if isinstance(value, FloatTexture):
-            return {"table": self._resource_row(value.table), "size": value.size(0)}
+            return {"table": self._resource_row(value.table), "size": value.size(level=0)}
 
         numbers = np.ravel(value).astype(float).tolist()
+        # A tuple is a GLSL array, which stays a list even if it has one element.
         is_scalar = len(numbers) == 1 and not isinstance(value, tuple)
         return numbers[0] if is_scalar else numbers
 
     def _resource_row(self, resource: Resource) -> int | None:
+        """Return the row of an array or image in the table of resources, if it has one."""
         return self._draw_list.tables["resources"].find([resource])[0]
 
 
