@@ -1,4 +1,7 @@
-"""The `vwnotebook` command, which shows and converts models, and hands out and marks the labs."""
+"""The `vwnotebook` command, which shows and converts models, and hands out and grades the labs.
+
+The labs are the notebooks of a graphics course. To "mark" one is to grade it.
+"""
 
 import argparse
 import sys
@@ -42,7 +45,7 @@ class _Parser(argparse.ArgumentParser):
     """An argument parser that reports a mistake in one line, without the usage."""
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+        self.exit(status=2, message=f"{self.prog}: {message} (see --help)\n")
 
 
 def _build_parser() -> _Parser:
@@ -89,6 +92,7 @@ def _add_model_commands(add_parser: _AddParser) -> None:
 
 
 def _add_labs_command(add_parser: _AddParser) -> None:
+    """Add `labs`, which writes the course's notebooks into a folder."""
     labs = add_parser("labs", help="write the course's handouts and models into a folder")
     labs.add_argument("folder", type=Path, nargs="?", help="the folder to write the labs into")
     _add_solutions_option(labs, "write the instructor's set, from a clone of the project")
@@ -96,6 +100,7 @@ def _add_labs_command(add_parser: _AddParser) -> None:
 
 
 def _add_check_command(add_parser: _AddParser) -> None:
+    """Add `check`, which grades a notebook or a folder of them."""
     check = add_parser("check", help="run a lab's notebook, or a folder of them, and mark it")
     check.add_argument("path", type=Path, help="a notebook gives a report, and a folder a CSV")
     check.add_argument("-o", "--output", type=Path, help="write the CSV here")
@@ -137,7 +142,7 @@ def _run_view(arguments: argparse.Namespace) -> None:
     if page is None:
         page = Path(tempfile.mkdtemp(prefix="vwnotebook-"), "view.html")
     view.to_html(page)
-    _print_safely(str(page))
+    _print_sanitized(str(page))
 
     if arguments.output is None:
         is_opened = webbrowser.open(page.as_uri())
@@ -174,7 +179,7 @@ def _run_info(arguments: argparse.Namespace) -> None:
     if bounds is not None:
         low, high = (f"({x:.7g}, {y:.7g}, {z:.7g})" for x, y, z in bounds)
         lines.append(f"bounds {low} to {high}")
-    _print_safely("\n".join(lines))
+    _print_sanitized("\n".join(lines))
     _print_notes(scene.notes)
 
 
@@ -190,7 +195,7 @@ def _run_labs(arguments: argparse.Namespace) -> None:
         solutions = True
 
     for path, is_written in vw.labs.write_labs(folder, solutions=solutions).items():
-        _print_safely(f"wrote {path}" if is_written else f"kept {path}, which was already there")
+        _print_sanitized(f"wrote {path}" if is_written else f"kept {path}, which was already there")
 
 
 def _run_check(arguments: argparse.Namespace) -> None:
@@ -202,11 +207,11 @@ def _run_check(arguments: argparse.Namespace) -> None:
         raise FileNotFoundError(f"there is no notebook or folder {arguments.path}")
 
     if arguments.path.is_dir():
-        _check_class(arguments, policy)
+        _mark_class_folder(arguments, policy)
     elif arguments.output or arguments.solutions or arguments.against:
         raise ValueError("-o, --solutions and --against are for a folder of notebooks")
     else:
-        _print_safely(marking.format_report(marking.mark_notebook(arguments.path, policy)))
+        _print_sanitized(marking.format_report(marking.mark_notebook(arguments.path, policy)))
 
 
 def _make_policy(arguments: argparse.Namespace) -> "Policy":
@@ -229,13 +234,13 @@ def _make_policy(arguments: argparse.Namespace) -> "Policy":
     return policy
 
 
-def _check_class(arguments: argparse.Namespace, policy: "Policy") -> None:
+def _mark_class_folder(arguments: argparse.Namespace, policy: "Policy") -> None:
     """Mark every notebook below a folder, and print the table of marks or write it to a file."""
     from .labs import marking
 
     output = None
     if arguments.output is not None:
-        output = check_output(arguments.output, [".csv"], ())
+        output = check_output(arguments.output, [".csv"])
         marking.check_writable(output)
         policy.private.append(output)
 
@@ -246,17 +251,17 @@ def _check_class(arguments: argparse.Namespace, policy: "Policy") -> None:
 
     table = marking.format_csv(submissions)
     if output is None:
-        _print_safely(table.rstrip("\n"))
+        _print_sanitized(table.rstrip("\n"))
         return
     try:
         with atomic_write(output) as file:
             file.write(table.encode("utf-8-sig"))  # Excel misreads accents with no byte order mark.
     except OSError:
-        _print_safely(table.rstrip("\n"))  # The class then need not be marked again.
+        _print_sanitized(table.rstrip("\n"))  # The class then need not be marked again.
         raise
 
 
-def _print_safely(text: str, file: TextIO | None = None) -> None:
+def _print_sanitized(text: str, file: TextIO | None = None) -> None:
     """Print text with "?" for control characters, so that a file cannot drive the terminal."""
     characters = [
         character if character.isprintable() or character == "\n" else "?" for character in text
@@ -266,8 +271,8 @@ def _print_safely(text: str, file: TextIO | None = None) -> None:
 
 def _print_notes(notes: Iterable[str]) -> None:
     for note in notes:
-        _print_safely(f"note: {note}")
+        _print_sanitized(f"note: {note}")
 
 
 def _print_warning(text: str) -> None:
-    _print_safely(f"warning: {text}", file=sys.stderr)
+    _print_sanitized(f"warning: {text}", file=sys.stderr)

@@ -2,6 +2,8 @@
 
 Files such as OBJ give each corner of a face one index for its position, another for its normal,
 and so on. A Mesh has a single index, so a vertex is split wherever its corners disagree.
+
+A *part* is a set of primitives that becomes one mesh, such as the faces of one material.
 """
 
 from dataclasses import dataclass, field
@@ -19,7 +21,8 @@ from ..transforms import Array
 
 _CORNERS_PER_PRIMITIVE = {"triangles": 3, "lines": 2, "points": 1}
 _MAX_SPARE_ROWS = 1000  # A table with fewer unused rows than this is not worth compacting.
-_MAX_SHARED_OFFSET_DISTANCE = 100  # The unit is the size of the part.
+# A part that is within this many times its size of the model's centre uses that as its offset.
+_MAX_SHARED_OFFSET_DISTANCE = 100
 
 Fields = dict[str, Any]
 """Keyword arguments for a Mesh or a Shape."""
@@ -58,11 +61,15 @@ class IndexedGeometry:
     attributes: dict[str, Attribute] = field(default_factory=dict)
     """Any of "normals", "uvs" and "colors"."""
     crease_angle: float = Mesh.crease_angle.default_value
+    """The `Mesh.crease_angle` of the meshes. At 0, every face is flat."""
     polygon: Array | None = None
     """The index of the polygon that each triangle was cut from."""
 
     def smooth_across_seams(self) -> None:
-        """Compute normals before vertices are split, since later ones would crease at the seams."""
+        """Add smooth normals, if there are none and `assemble` may split vertices.
+
+        Normals that were computed after the split would show a crease along each UV or colour seam.
+        """
         will_split = any(attribute.rows is not None for attribute in self.attributes.values())
         needs_normals = self.triangles and self.crease_angle and "normals" not in self.attributes
         if not (will_split and needs_normals):
@@ -105,7 +112,10 @@ def assemble(
     if parts is not None and count > 1:
         parts_by_kind = np.split(parts, [tables.triangles, tables.triangles + tables.lines])
         corner_keys["part"] = np.concatenate(
-            list(map(np.repeat, parts_by_kind, _CORNERS_PER_PRIMITIVE.values()))
+            [
+                np.repeat(kind_parts, corner_count)
+                for kind_parts, corner_count in zip(parts_by_kind, _CORNERS_PER_PRIMITIVE.values())
+            ]
         )
     for name, attribute in tables.attributes.items():
         if attribute.rows is not None:
@@ -124,11 +134,11 @@ def assemble(
     if sources is not None:
         sources += np.split(vertex_keys["position"], vertex_ends[:-1])
 
-    pieces = []
+    meshes = []
     for fields, offset in zip(mesh_fields, offsets.tolist()):
         shape_fields = {"local_matrix": transforms.translation(*offset)} if any(offset) else {}
-        pieces.append(AssembledMesh(trusted_mesh(**fields), shape_fields))
-    return pieces
+        meshes.append(AssembledMesh(trusted_mesh(**fields), shape_fields))
+    return meshes
 
 
 def _split_vertices(
@@ -149,7 +159,8 @@ def _split_vertices(
         vertex_key[corners[::-1]] = corner_key[::-1]
         conflicts = np.flatnonzero(vertex_key.take(corners) != corner_key)
         if len(conflicts):
-            # Each distinct (vertex, key) pair becomes a new vertex. A pair is packed in 64 bits.
+            # Each distinct (vertex, key) pair becomes a new vertex. A pair is packed in 64 bits,
+            # with the vertex above and the key below, plus 1 so that -1 is not negative.
             pairs = (corners[conflicts].astype(np.int64) << 32) | (corner_key[conflicts] + 1)
             new_vertices = np.sort(pairs)  # `np.unique` would take three times the memory.
             new_vertices = new_vertices[np.append(True, new_vertices[1:] != new_vertices[:-1])]
@@ -245,6 +256,7 @@ def _add_attributes(
         if not len(table) or not len(row_of_vertex):
             continue
         values = table.take(row_of_vertex, axis=0, mode="clip")
+        # A vertex with no row is white, or has a zero normal or uv.
         values[row_of_vertex < 0] = 1 if name == "colors" else 0
         part_has_values = np.maximum.reduceat(row_of_vertex, vertex_starts) >= 0
         _distribute(mesh_fields, name, values, vertex_ends, part_has_values)
@@ -271,7 +283,7 @@ def _add_positions(
 
 
 def _recentre(positions: Array, starts: Array) -> tuple[Array, Array]:
-    """Convert positions to float32, after moving parts that are too far off to near the origin.
+    """Convert positions to float32, centring any part that float32 could not hold precisely.
 
     `starts` gives the first vertex of each part. Return the positions, and the offset that was
     subtracted from each part, as (parts, 3). It is zero for most parts.

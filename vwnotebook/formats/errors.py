@@ -33,12 +33,13 @@ class LoadError(ValueError):
 class LimitError(LoadError):
     """The error for a file that exceeds a resource limit.
 
-    A damaged side file only gives a note, but one that exceeds a limit ends the whole load.
+    A damaged texture or other file that a model names only gives the user a note, but one that
+    exceeds a limit ends the whole load.
     """
 
 
 def limit_error(path: Path, limit: float, what: str, place: str = "") -> LimitError:
-    """Return the error for exceeding one of the `limits`. `what` names its unit, as "bytes"."""
+    """Return the error for exceeding a resource limit. `what` names its unit, as "bytes"."""
     return LimitError(path, f"over the limit of {limit:,} {what}", place)
 
 

@@ -13,11 +13,14 @@ from ..transforms import Array
 from .errors import limit_error
 
 MAX_FILE_BYTES = 2 << 30
-"""The total size of a model and its side files."""
+"""The total size of a model and the files that it names, such as textures."""
 MAX_UNPACKED_BYTES = 256 << 20
 """The total size of what is unpacked from gzip and zip files."""
 MAX_REREAD_BYTES = 64 << 20
-"""The bytes that USE, PROTO or shared sources may have read again, beyond twice the files' size."""
+"""The bytes that may be processed beyond twice the files' size.
+
+X3D's USE and PROTO, and COLLADA's shared sources, make a reader go over the same data again.
+"""
 MAX_XML_ITEMS = 5_000_000
 """The number of XML tags, attributes and entities."""
 MAX_OBJ_STATEMENTS = 5_000_000
@@ -53,6 +56,7 @@ def vertex_count(mesh: Mesh) -> int:
     """Return the number of vertices that a mesh counts as against the limits.
 
     A mesh that indexes a few vertices very often is costly to draw, so primitives count too.
+    An ordinary mesh has about two triangles and three edges for each vertex.
     """
     return max(
         len(mesh.positions), len(mesh.triangles) // 2, len(mesh.lines) // 3, len(mesh.points)
@@ -63,6 +67,7 @@ class _SubtreeSize(NamedTuple):
     """The size of a node with everything below it, counting shared nodes for each use."""
 
     placements: int
+    """The number of paths from the node to itself and to its descendants."""
     vertices: int
     depth: int
     magnitude: float
@@ -104,7 +109,8 @@ def _measure_subtree(node: Node, sizes: dict[Node, _SubtreeSize]) -> _SubtreeSiz
         depth = max(depth, child_size.depth + 1)
         magnitude = max(magnitude, child_size.magnitude)
 
-    if node.local_matrix is not Node.local_matrix.default_value:
+    has_transform = node.local_matrix is not Node.local_matrix.default_value
+    if has_transform:
         magnitude *= float(np.abs(node.local_matrix[:3, :3]).max())
         magnitude += float(np.abs(node.local_matrix[:3, 3]).max())
     return _SubtreeSize(placements, vertices, depth, magnitude)

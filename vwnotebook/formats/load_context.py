@@ -32,7 +32,8 @@ class LoadContext:
     """The services that readers share while they read one model.
 
     It opens files within the limits, finds side files (the textures, material libraries and the
-    like that a model names), reports progress, and collects the notes for the user.
+    like that a model names), reports progress, and collects notes, which are sentences that tell
+    the user what was skipped or repaired.
     """
 
     def __init__(
@@ -64,7 +65,7 @@ class LoadContext:
     def note_repair(self, text: str) -> None:
         """Tell the user what was changed in a correctly read model, and how to undo it if possible.
 
-        These notes are exempt from the limit, so give one for each kind of repair, not each case.
+        These notes are never dropped as excess, so give one for each kind of repair, not each case.
         """
         if text not in self.notes:
             self.notes.append(text)
@@ -85,7 +86,7 @@ class LoadContext:
             raise limit_error(path, limit, what, place)
 
     def spend_rereading(self, amount: int, path: Path, place: str) -> None:
-        """Count characters parsed or corners built against the limit on rereading.
+        """Count characters parsed or corners built against `limits.MAX_REREAD_BYTES`.
 
         A small file can demand the same work again and again, by referring to shared data.
         """
@@ -98,12 +99,12 @@ class LoadContext:
 
     def _allow_rereading(self, size: int, path: Path) -> None:
         """Raise the budget for rereading, so that `size` bytes may each be processed twice."""
-        self.spend_rereading(-2 * size, path, "")
+        self.spend_rereading(-2 * size, path, place="")
 
     def blocks(self, path: Path, share: float = 0) -> Iterator[bytes]:
         """Yield a file's bytes a block at a time, unpacked if the file is gzipped.
 
-        Progress rises to the fraction `share` as the file is read.
+        The bytes count against the limits. Progress rises to the fraction `share` as they are read.
         """
         try:
             if not path.is_file():
@@ -144,7 +145,7 @@ class LoadContext:
 
         This also covers files that are never read, or that may not be read.
         """
-        if path := self.side_files.find(name, beside, None):
+        if path := self.side_files.find(name, beside, suffixes=None):
             self.files[path] = None
             return
         forbidden_path = self.side_files.forbidden_path(name, beside)
@@ -154,7 +155,8 @@ class LoadContext:
     def locate(self, name: str, beside: Path, suffixes: Suffixes) -> Path | None:
         """Return the side file that the file `beside` calls `name`, if it exists and may be read.
 
-        `suffixes` are those of the kind of file that is expected. No note is left.
+        `suffixes` are those of the kind of file that is expected. The file is recorded in `files`
+        as by `protect`, and no note is left if it is missing.
         """
         path = self.side_files.find(name, beside, suffixes)
         if path:
@@ -183,7 +185,7 @@ class LoadContext:
             if self.side_files.forbidden_path(name, beside):
                 hint = "load(..., root=) lets side files be farther away, or hidden"
                 return f"{excerpt(name)} was not found where side files may be; {hint}"
-            if self.side_files.find(name, beside, None):
+            if self.side_files.find(name, beside, suffixes=None):
                 return (
                     f"{excerpt(name)} was not read: outside the model's own folder, its name must "
                     f"end in {suffixes[0]} or the like, unless load(..., root=) allows it"
@@ -214,9 +216,10 @@ class LoadContext:
         return self._textures[source]
 
     def _read_texture(self, source: Path | str) -> Bitmap | None:
+        """Read and decode the image in a file, or in a data URI if `source` is a string."""
         if isinstance(source, str):
             base64_text = source.partition(",")[2]
-            return self.decode_texture(base64.b64decode(base64_text), "data:")
+            return self.decode_texture(base64.b64decode(base64_text), name="data:")
         bitmap = self.decode_texture(self.read(source), source.name)
         if bitmap:
             bitmap.path = source

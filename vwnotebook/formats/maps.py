@@ -1,4 +1,4 @@
-"""Texture maps as OBJ, 3DS and DAE share them: bump, opacity, specular and emission maps."""
+"""The bump, opacity, specular and emission maps of materials in OBJ, 3DS and DAE files."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,10 @@ from .load_context import LoadContext
 
 _BUMP_HEIGHT = 0.01
 """The height from black to white in a bump map, as a fraction of the image's width."""
+# A nearly singular UV matrix has a huge inverse, which is clamped to this.
 _MAX_MATRIX_ELEMENT = 1e20
+_MIN_NORMAL_MAP_BLUE = 0.7  # A normal map's mean blue is above this.
+_MAX_NORMAL_MAP_TILT = 0.15  # A normal map's mean red and green are within this of 0.5.
 
 
 @dataclass
@@ -69,7 +72,8 @@ def _is_normal_map(image: Bitmap) -> bool:
     A bump map should hold heights, but exporters put normal maps in its place too.
     """
     red, green, blue = image.mean
-    return bool(blue > 0.7 and max(abs(red - 0.5), abs(green - 0.5)) < 0.15)
+    tilt = max(abs(red - 0.5), abs(green - 0.5))
+    return bool(blue > _MIN_NORMAL_MAP_BLUE and tilt < _MAX_NORMAL_MAP_TILT)
 
 
 def _bump_to_normal_map(image: Bitmap, context: LoadContext) -> Bitmap:
@@ -84,7 +88,8 @@ def _bump_to_normal_map(image: Bitmap, context: LoadContext) -> Bitmap:
     slope_right = (np.roll(heights, -1, axis=1) - np.roll(heights, 1, axis=1)) / 2
     normals = normalize(np.dstack([-slope_right, slope_down, np.ones_like(slope_down)]))
 
-    normal_map = context.to_bitmap(Image.fromarray(np.rint(normals * 127 + 128).astype(np.uint8)))
+    texels = np.rint(normals * 127 + 128).astype(np.uint8)  # This maps -1..1 to 1..255.
+    normal_map = context.to_bitmap(Image.fromarray(texels))
     normal_map.path = image.path
     image.derived_textures["normals"] = normal_map
     return normal_map

@@ -19,9 +19,10 @@ Element = Any
 def parse_xml(
     context: LoadContext, path: Path, blocks: Iterable[bytes], member: str = ""
 ) -> Element:
-    """Parse blocks of XML within the limits, and return the root element.
+    """Parse XML from blocks of bytes, and return the root element.
 
-    Errors name `path`, and also `member` if the XML is a file inside an archive.
+    Errors name `path`, and also `member` if the XML is a file inside an archive. The tags,
+    attributes and entities count against the load's limit, `limits.MAX_XML_ITEMS`.
     """
     parser = etree.XMLParser(
         resolve_entities=False,

@@ -12,10 +12,11 @@ from ..transforms import Array
 from .errors import LimitError
 from .load_context import LoadContext
 
+# These flip none or two of a matrix's three axes, which keeps the sign of its determinant.
 _HANDEDNESS_PRESERVING_SIGNS = np.array([(1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)])
-_MIN_RELATIVE_CHANGE = 1e-7
-_MIN_NOTED_SHEAR = 0.01  # as the cosine between two axes, which is far above a file's rounding
-_MAX_CAUSE_LENGTH = 400
+_MIN_RELATIVE_CHANGE = 1e-7  # Keys that differ by a smaller fraction of their size are equal.
+_MIN_NOTED_SHEAR = 0.01  # This cosine between two axes is far above a file's rounding errors.
+_MAX_CAUSE_LENGTH = 400  # A note quotes at most this many characters of an error.
 
 
 @contextmanager
@@ -39,7 +40,7 @@ def decompose_keyframes(matrices: Array) -> dict[str, Array]:
     """
     linear = matrices[:, :3, :3]
     scalings = np.linalg.norm(linear, axis=1)
-    scalings[:, 0] *= np.where(np.linalg.det(linear) < 0, -1, 1)
+    scalings[:, 0] *= np.where(np.linalg.det(linear) < 0, -1, 1)  # A mirroring goes on x.
     rotations = linear / np.where(scalings == 0, 1, scalings)[:, None]
     if (scalings <= 0).any():
         _make_rotations_continuous(rotations, scalings)
@@ -84,7 +85,9 @@ def tracks_from_matrices(
 ) -> list[Track]:
     """Return the tracks that take a node through (n, 4, 4) local matrices at these times.
 
-    A component of the transform gets no track if it always equals the node's rest pose.
+    There are none if the matrices are all the same. Otherwise a component gets no track if it
+    always equals that of the node's own matrix, its rest pose, though a varying scaling always
+    brings a rotation track with it. Shear is lost, with a note to the user.
     """
     if not np.isfinite(matrices).all():
         raise ValueError("a number is not finite")

@@ -10,7 +10,8 @@ from ..scene.nodes.node import Node
 def with_unique_names(nodes: Iterable[Node]) -> list[Node]:
     """Return nodes that can share a parent, with clashing names numbered: "wheel", "wheel 2".
 
-    A node that is also used elsewhere keeps its name, and is wrapped in a numbered Group instead.
+    The nodes are renamed in place. One that is also used elsewhere keeps its name, and is wrapped
+    in a numbered Group instead.
     """
     nodes = list(nodes)
     used_names = {node.name for node in nodes}

@@ -15,7 +15,7 @@ from .errors import excerpt
 
 SPACE = ord(" ")
 _MAX_EXACT_INTEGER = 2**53  # A float64 holds every integer up to this.
-_MAX_EXACT_DIGITS = 15
+_MAX_EXACT_DIGITS = 15  # A float64 holds every integer of this many decimal digits.
 _WINDOWS_NAN = re.compile(rb"[-+]?(1\.#(IND|QNAN|SNAN|INF)\d*|nan\(\w*\))")
 
 
@@ -66,7 +66,7 @@ def parse_exactly(text: bytes, dtype: type, count: int) -> Array | None:
 def parse_floats(text: bytes, line_ends: Array) -> tuple[Array, Array]:
     """Parse every word as a float. Return a flat array of them, and the count on each line.
 
-    Decimal commas are accepted. A word that is not a number raises BadLine.
+    Decimal commas are accepted. A word that is not a number raises LineError.
     """
     if b"," in text:
         # Before whitespace, a comma separates numbers. Between digits, it is a decimal point.
@@ -139,6 +139,7 @@ def _parse_word_by_word(text: bytes, line_ends: Array) -> Array:
 
 
 def _parse_word(word: bytes, row: int) -> float:
+    """Parse a word as a float, or raise a LineError for the line `row`."""
     try:
         return float(word)
     except ValueError:

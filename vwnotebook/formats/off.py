@@ -1,4 +1,8 @@
-"""The reader for OFF (Object File Format), as Geomview's manual defines it."""
+"""The reader for OFF (Object File Format), as Geomview's manual defines it.
+
+A file starts with a keyword such as OFF or CNOFF, whose prefix says what each vertex has. Then come
+a line of counts, a line for each vertex, and a line for each face.
+"""
 
 import itertools
 import re
@@ -40,6 +44,7 @@ def read(context: LoadContext) -> Scene:
 
 
 def _parse(context: LoadContext) -> PolygonFile:
+    """Read the file's vertices and faces, with any faces beyond the count that it declares."""
     vertex_format, rows = _read_keyword_and_rows(context)
     vertex_count, face_count = _read_counts(rows, context)
     first_face_row = 1 + vertex_count
@@ -77,7 +82,8 @@ def _read_keyword_and_rows(context: LoadContext) -> tuple[_VertexFormat, Rows]:
 
 def _read_counts(rows: Rows, context: LoadContext) -> tuple[int, int]:
     """Return the first row's counts of vertices and faces, and check that so many rows follow."""
-    counts = rows.numbers[: rows.lengths[:1].sum()]
+    first_row_length = rows.lengths[0] if len(rows.lengths) else 0
+    counts = rows.numbers[:first_row_length]
     are_counts = all(0 <= count <= _MAX_COUNT and count % 1 == 0 for count in counts)
     if len(counts) not in (2, 3) or not are_counts:
         if rows.fault:
@@ -86,7 +92,7 @@ def _read_counts(rows: Rows, context: LoadContext) -> tuple[int, int]:
 
     vertex_count, face_count = int(counts[0]), int(counts[1])
     row_count = 1 + vertex_count + face_count
-    rows.report_fault(row_count, context)
+    rows.raise_or_note_fault(row_count, context)
     if len(rows.starts) < row_count:
         expected = f"{vertex_count:,} vertices and {face_count:,} faces"
         raise LoadError(context.path, f"it is cut short: it should have {expected}", "the end")
@@ -94,7 +100,10 @@ def _read_counts(rows: Rows, context: LoadContext) -> tuple[int, int]:
 
 
 def _count_undeclared_faces(extra_rows: Rows, declared_count: int, context: LoadContext) -> int:
-    """Return how many rows after the declared faces to read as faces too: all of them, or none."""
+    """Return how many rows after the declared faces to read as faces too: all of them, or none.
+
+    If there are such rows, a note tells the user what became of them.
+    """
     if not len(extra_rows.starts):
         return 0
     sizes = extra_rows.numbers[extra_rows.starts]
@@ -113,10 +122,10 @@ def _read_faces(rows: Rows, context: LoadContext) -> PolygonFile:
     rows.refuse(~is_face, context.path, "this is not a face: a count, then that many indices")
 
     sizes = counts.astype(np.int32)
-    file = PolygonFile(
-        np.empty((0, 3)), rows.numbers[concatenate_ranges(rows.starts + 1, sizes)], sizes
-    )
-    colors = _read_colors(rows, 1 + sizes, rows.lengths - 1 - sizes, context)
+    corners = rows.numbers[concatenate_ranges(rows.starts + 1, sizes)]
+    file = PolygonFile(positions=np.empty((0, 3)), corners=corners, sizes=sizes)
+    color_start = 1 + sizes
+    colors = _read_colors(rows, color_start, rows.lengths - color_start, context)
     if colors is not None:
         file.attributes["colors"] = ("face", colors)
     return file
@@ -131,14 +140,14 @@ def _add_vertices(
     min_length = color_start + 2 if vertex_format.has_uv else color_start
     rows.refuse(rows.lengths < min_length, context.path, f"a vertex needs {min_length} numbers")
 
-    file.positions = rows.columns(0, 3)
+    file.positions = rows.columns(first=0, count=3)
     if vertex_format.has_w:
         with np.errstate(all="ignore"):
-            file.positions /= rows.columns(3, 1)
+            file.positions /= rows.columns(first=3, count=1)
     if vertex_format.has_normal:
-        file.attributes["normals"] = ("vertex", rows.columns(normal_start, 3))
+        file.attributes["normals"] = ("vertex", rows.columns(normal_start, count=3))
     if vertex_format.has_uv:
-        file.attributes["uvs"] = ("vertex", rows.columns(rows.lengths - 2, 2))
+        file.attributes["uvs"] = ("vertex", rows.columns(rows.lengths - 2, count=2))
 
     extra_counts = rows.lengths - min_length
     if vertex_format.has_color:
@@ -163,7 +172,7 @@ def _read_colors(
         return None
 
     with np.errstate(over="ignore"):
-        colors = rows.columns(first_column, 4, np.float32)
+        colors = rows.columns(first_column, count=4, dtype=np.float32)
     # Short rows got their neighbours' numbers, which must not sway the choice of range.
     lacks_alpha = channel_counts < 4
     colors[lacks_alpha, 3] = 0

@@ -37,7 +37,7 @@ class PolygonFile:
     sizes: Array
     """The number of corners of each face."""
     attributes: dict[str, tuple[Domain, Array]] = field(default_factory=dict)
-    """Any of "normals", "uvs" and "colors"."""
+    """The domain and the values of any of "normals", "uvs" and "colors"."""
     lines: Array | None = None
     """The vertex indices of line segments, as (n, 2)."""
     materials: Sequence[Material] = ()
@@ -55,6 +55,7 @@ def build_shapes(context: LoadContext, file: PolygonFile, name: str) -> list[Nod
     tables = _triangulate(context, file)
     materials = list(file.materials) or [Material()]
     if file.material_of_face is not None and tables.triangles:
+        # A part is the geometry of one material. `parts` has that of each triangle and line.
         used_indices, parts = np.unique(file.material_of_face[tables.polygon], return_inverse=True)
         parts = np.pad(parts.astype(np.int32), (0, tables.lines))  # Lines join the first part.
         materials = [materials[index] for index in used_indices]
@@ -63,9 +64,9 @@ def build_shapes(context: LoadContext, file: PolygonFile, name: str) -> list[Nod
         materials = materials[:1]
 
     source_vertices: list[Array] = []
-    pieces = context.assemble(tables, parts, len(materials), source_vertices)
+    meshes = context.assemble(tables, parts, count=len(materials), sources=source_vertices)
     shapes = []
-    for part, (material, (mesh, shape_fields)) in enumerate(zip(materials, pieces)):
+    for part, (material, (mesh, shape_fields)) in enumerate(zip(materials, meshes)):
         if file.data:
             faces = tables.polygon
             assert faces is not None
@@ -90,14 +91,17 @@ def _attach_data(mesh: Mesh, file: PolygonFile, vertices: Array, faces: Array) -
 
 
 def _triangulate(context: LoadContext, file: PolygonFile) -> IndexedGeometry:
-    """Validate a file's geometry, and convert it to triangles, lines or points."""
+    """Validate a file's geometry, and convert it to triangles, lines or points.
+
+    The attributes are repaired and moved from `file` to the result.
+    """
     no_indices = np.empty(0, np.int32)
     vertex_count = len(file.positions)
-    file.corners = _validate_indices(context, file.corners, vertex_count, "the faces")
+    file.corners = _to_vertex_indices(context, file.corners, vertex_count, place="the faces")
     line_corners = no_indices if file.lines is None else file.lines.ravel()
-    line_corners = _validate_indices(context, line_corners, vertex_count, "the edges")
+    line_corners = _to_vertex_indices(context, line_corners, vertex_count, place="the edges")
     _check_face_sizes(context, file.sizes)
-    positions, is_valid = _validate_positions(context, file, line_corners)
+    positions, is_valid = _repair_positions(context, file, line_corners)
 
     # Each triangle is three indices into `file.corners`.
     triangles, face_of_triangle = triangulate(positions, file.corners, file.sizes)
@@ -124,7 +128,11 @@ def _triangulate(context: LoadContext, file: PolygonFile) -> IndexedGeometry:
         rows = None
         if domain != "vertex":
             values, rows = unique_rows(values)  # Corners with equal values can then share a vertex.
-            rows = rows[np.repeat(face_of_triangle, 3) if domain == "face" else triangles.ravel()]
+            if domain == "face":
+                rows = rows[np.repeat(face_of_triangle, 3)]
+            else:
+                rows = rows[triangles.ravel()]
+            # The corners of lines and points come last, and have no value.
             rows = np.pad(rows, (0, len(corners) - len(rows)), constant_values=-1)
         tables.attributes[name] = Attribute(values, rows)
     tables.smooth_across_seams()
@@ -145,7 +153,9 @@ def _zero_invalid_values(
     return np.where(is_valid, values, 0).astype(np.float32, copy=False)
 
 
-def _validate_indices(context: LoadContext, numbers: Array, vertex_count: int, place: str) -> Array:
+def _to_vertex_indices(
+    context: LoadContext, numbers: Array, vertex_count: int, place: str
+) -> Array:
     """Return numbers as int32 vertex indices, or raise a LoadError if some are not valid."""
     if len(numbers) and not 0 <= numbers.min() <= numbers.max() < vertex_count:
         raise LoadError(context.path, f"an index is not among the {vertex_count:,} vertices", place)
@@ -165,7 +175,7 @@ def _check_face_sizes(context: LoadContext, sizes: Array) -> None:
         context.note("Faces with fewer than three corners were skipped.")
 
 
-def _validate_positions(
+def _repair_positions(
     context: LoadContext, file: PolygonFile, line_corners: Array
 ) -> tuple[Array, Array]:
     """Return positions that are all finite, and a mask of those that were valid in the file.

@@ -80,7 +80,10 @@ def model_suffix(path: Path) -> str | None:
 
 
 def is_model(path: Path) -> bool:
-    """Return whether a file is worth offering as a model. A CSV or text file must start as one."""
+    """Return whether a file has a suffix that can be loaded as a model.
+
+    A CSV or text file must also start with rows of at least three numbers.
+    """
     suffix = model_suffix(path)
     if suffix in TABLE_SUFFIXES and suffix not in _user_loaders:
         return starts_as_table(path, min_columns=3)

@@ -46,8 +46,8 @@ class Rows(NamedTuple):
             table[:, column] = self.numbers.take(first_indices + column, mode="clip")
         return table
 
-    def report_fault(self, needed_rows: int, context: LoadContext) -> None:
-        """Raise the `fault` if it is among the needed rows, or leave a note if it is later."""
+    def raise_or_note_fault(self, needed_rows: int, context: LoadContext) -> None:
+        """Raise the `fault` if it left fewer than `needed_rows`, or else tell the user of it."""
         if self.fault is None:
             return
         if len(self.starts) < needed_rows:
@@ -63,7 +63,8 @@ class Rows(NamedTuple):
 def read_rows(blocks: Iterable[bytes], path: Path, line: int) -> Rows:
     """Parse blocks of complete lines as rows of numbers. `line` is the first line's number.
 
-    Comments and blank lines are skipped. A line that is not numbers ends the rows, as their fault.
+    Each block starts and ends with a newline, as `text.whole_lines` makes them. Comments and blank
+    lines are skipped. Reading stops at a line that is not numbers, whose error is `Rows.fault`.
     """
     number_bytes = bytearray()  # It grows in place, whereas joining arrays would hold them twice.
     lengths_by_block = [np.empty(0, np.int32)]

@@ -18,7 +18,7 @@ WRITERS = {
     ".ply": "ply.writer",
     ".stl": "stl.writer",
 }
-"""The module that writes each suffix.
+"""The module that writes each suffix, relative to this package.
 
 Its `write(scene, context)` returns the file's bytes, either whole or as an iterable of chunks.
 """

@@ -1,6 +1,6 @@
 """The search for side files: the textures, material libraries and buffers that a model names.
 
-Names match however the model spells them, but never lead outside a root folder.
+Names match loosely, whatever their case or encoding, but never lead outside a root folder.
 """
 
 import functools
@@ -60,7 +60,7 @@ class SideFiles:
         else:
             self.root = root.resolve()
             self._trusted_folder = self.root
-        self._index_folder = functools.cache(_index_folder)
+        self._cached_folder_index = functools.cache(_index_folder)
 
     def find(self, name: str, beside: Path, suffixes: Suffixes | None) -> Path | None:
         """Return the file that `name` refers to, or None if there is none that is allowed.
@@ -79,7 +79,7 @@ class SideFiles:
             folder = self._resolve(start, folder_names)
             if folder is None:
                 continue
-            entries = dict.fromkeys(self._index_folder(folder).values())
+            entries = dict.fromkeys(self._cached_folder_index(folder).values())
             matches = [
                 self._resolve(folder, [entry])
                 for entry in entries
@@ -107,7 +107,7 @@ class SideFiles:
         spellings = (name, unquote(name), name.replace(TRAILING_BACKSLASH, "/"))
         for spelling in dict.fromkeys(spellings):
             posix_name = _as_posix(spelling)
-            components = [part for part in posix_name.split("/") if part not in ("", ".")]
+            components = [step for step in posix_name.split("/") if step not in ("", ".")]
             if not components:
                 continue
             if posix_name.startswith("/") and self.root in Path(posix_name).parents:
@@ -130,7 +130,7 @@ class SideFiles:
             if component == "..":
                 entry: str | None = component
             else:
-                index = self._index_folder(path)
+                index = self._cached_folder_index(path)
                 entry = index.get(component) or index.get(_normalize_name(component))
             if entry is None:
                 return None
@@ -138,6 +138,7 @@ class SideFiles:
         return path if self._is_allowed(path) else None
 
     def _is_trusted(self, path: Path) -> bool:
+        """Return whether a path is in the folder from which any file may be read."""
         return self._trusted_folder is not None and path.is_relative_to(self._trusted_folder)
 
     def _is_file_of_kind(self, path: Path, suffixes: Suffixes | None) -> bool:
@@ -165,6 +166,7 @@ def _is_or_holds_home(folder: Path) -> bool:
 
 
 def _can_be_path(name: str) -> bool:
+    """Return whether a name could be that of a local file, and so is worth looking up."""
     return not is_url(name) and "\0" not in name and len(name) <= _MAX_NAME_LENGTH
 
 

@@ -11,7 +11,7 @@ from .errors import excerpt
 from .numbers import SPACE
 
 MAX_COLUMNS = 64
-MAX_ROW_LENGTH = 100_000
+MAX_ROW_LENGTH = 100_000  # The unit is characters.
 
 WHITESPACE = " "
 """The delimiter that stands for any run of whitespace."""
@@ -99,7 +99,8 @@ class Dialect:
         number_count = count_numbers(values)
         if not number_count:
             return False
-        is_mostly_numbers = 2 * number_count > len(values) + 1
+        word_count = len(values) - number_count
+        is_mostly_numbers = number_count > word_count + 1
         return is_number(values[0]) or (len(cells) == self.width and is_mostly_numbers)
 
     def _is_pandas_header(self, cells: Cells) -> bool:
@@ -138,6 +139,7 @@ class Dialect:
         text = block.translate(bytes.maketrans(delimiter, b" " * len(delimiter)))
         codes = np.frombuffer(text, np.uint8)
         is_space = codes <= SPACE
+        # A word starts where a space is followed by a non-space.
         word_count = np.count_nonzero(is_space[:-1] > is_space[1:])
         row_count = np.count_nonzero(np.diff(np.flatnonzero(codes == ord("\n"))) > 1)
         return text if word_count == row_count * numbers_per_row else None
@@ -193,7 +195,9 @@ def _choose_delimiter(lines: list[str], min_columns: int) -> tuple[str, list[Cel
         rows = [cells for cells in split_lines if count_numbers(cells) >= min_columns]
         if not rows:
             continue
-        if delimiter == MIXED and not _can_mix_delimiters(lines, rows, not best_rows):
+        if delimiter == MIXED and not _can_mix_delimiters(
+            lines, rows, is_last_resort=not best_rows
+        ):
             continue
 
         typical_count = statistics.median_high(map(count_numbers, rows))
@@ -211,7 +215,8 @@ def _can_mix_delimiters(lines: list[str], rows: list[Cells], is_last_resort: boo
     other delimiter fits.
     """
     all_cells = [cell for cells in rows for cell in cells]
-    has_quotes = any('"' in line for line in lines[-1 - len(rows) :])
+    rows_and_header = lines[-1 - len(rows) :]
+    has_quotes = any('"' in line for line in rows_and_header)
     if has_quotes or not all(map(is_number, all_cells)):
         return False
     if is_last_resort:
@@ -221,7 +226,10 @@ def _can_mix_delimiters(lines: list[str], rows: list[Cells], is_last_resort: boo
 
 
 def _detect_decimal_mark(numbers: list[str]) -> str:
-    """Return "." or "," if only that occurs where it cannot separate thousands, or else ""."""
+    """Return the decimal mark that numbers use, "." or ",", or "" if they show neither or both.
+
+    A mark that could be a thousands separator, as in "1,000", shows nothing.
+    """
     marks = []
     for mark, other_mark in _THOUSANDS_SEPARATORS.items():
         as_thousands_separator = _WITH_THOUSANDS_SEPARATORS[other_mark]
@@ -231,5 +239,6 @@ def _detect_decimal_mark(numbers: list[str]) -> str:
 
 
 def _is_mostly_words(column: tuple[str, ...]) -> bool:
+    """Return whether fewer than half of a column's cells are numbers, ignoring missing values."""
     values = [cell for cell in column if not _MISSING_VALUE.fullmatch(cell)]
     return 2 * count_numbers(values) < len(values)

@@ -17,7 +17,7 @@ In Shift-JIS and Big5 that byte is the second half of a character, so it must no
 END_OF_FILE_PADDING = b"\0\x1a"
 """The bytes that old programs append to text files: NUL, and the end-of-file mark of DOS."""
 
-_MAX_TRAILING_WHITESPACE = 80  # This is how far back to look for a line's final backslash.
+_MAX_TRAILING_WHITESPACE = 80  # A line's final backslash is sought this many bytes back.
 
 
 def _decode_as_latin_1(error: UnicodeError) -> tuple[str, int]:
@@ -26,7 +26,8 @@ def _decode_as_latin_1(error: UnicodeError) -> tuple[str, int]:
     text = error.object[error.start : error.end].decode("latin-1")
     following = error.object[error.end : error.end + 2]
     # A Latin-1 letter before an escaped quote, as in VRML, is likelier than a two-byte character.
-    is_escaped_quote = following == b'\\"' and text >= "À"
+    is_letter = text >= "À"  # The letters of Latin-1 start here.
+    is_escaped_quote = is_letter and following == b'\\"'
     if error.encoding == "utf-8" and following.startswith(b"\\") and not is_escaped_quote:
         return text + TRAILING_BACKSLASH, error.end + 1
     return text, error.end
@@ -54,7 +55,8 @@ def whole_lines(blocks: Iterable[bytes]) -> Iterator[bytes]:
         # A CR at the very end may be half of a CRLF.
         lines_end = max(data.rfind(b"\n"), data.rfind(b"\r", 0, -1)) + 1
         tail = data[max(lines_end - _MAX_TRAILING_WHITESPACE, 0) : lines_end].rstrip()
-        if tail and not tail.endswith(b"\\"):
+        can_end_block = bool(tail) and not tail.endswith(b"\\")
+        if can_end_block:
             yield _normalize_block(b"".join([*pending, data[:lines_end]]))
             pending = [b"\n"]
             data = data[lines_end:]

@@ -26,8 +26,8 @@ from .table_dialect import (
 )
 from .text import whole_lines
 
-_MAX_SAMPLE_LINES = 200
-_MAX_HEADER_LENGTH = 2000
+_MAX_SAMPLE_LINES = 200  # The dialect is detected from this many lines at the start.
+_MAX_HEADER_LENGTH = 2000  # Only this many characters of a header line are read.
 
 
 class Table(NamedTuple):
@@ -63,15 +63,17 @@ def read_table(context: LoadContext, min_columns: int) -> Table | None:
     if rows.fault:
         raise rows.fault
     column_count = len(dialect.numeric_columns)
-    numbers = rows.columns(0, column_count)
-    numbers[np.arange(column_count) >= rows.lengths[:, None]] = np.nan
+    numbers = rows.columns(first=0, count=column_count)
+    is_past_row_end = np.arange(column_count) >= rows.lengths[:, None]
+    numbers[is_past_row_end] = np.nan
     return Table(list(numbers.T), dialect.numeric_columns, headers)
 
 
 def starts_as_table(path: Path, min_columns: int) -> bool:
     """Return whether a file's first lines have rows of at least `min_columns` numbers."""
     try:
-        first_block = next(whole_lines(itertools.islice(LoadContext(path).blocks(path), 1)))
+        first_bytes = itertools.islice(LoadContext(path).blocks(path), 1)
+        first_block = next(whole_lines(first_bytes))
     except LoadError:
         return False
     return detect_dialect(list(_sample_lines(first_block).values()), min_columns) is not None
@@ -132,7 +134,11 @@ def _normalize_lines(
     context: LoadContext,
     incomplete_lines: list[int],
 ) -> bytes:
-    """Normalise a block line by line. Unusable rows are blanked and added to `incomplete_lines`."""
+    """Return a block with only the numeric cells on each line, converting one line at a time.
+
+    A row that lacks a cell, without showing which, is blanked. Its line number is appended to
+    `incomplete_lines`.
+    """
     rows = []
     for number, line in enumerate(block.decode().split("\n")[1:-1], first_line):
         try:
@@ -169,6 +175,7 @@ def _extract_numbers(line: str, dialect: Dialect, context: LoadContext) -> Cells
     numbers = [dialect.normalize_cell(cells[i]) for i in dialect.numeric_columns if i < len(cells)]
     missing_count = len(dialect.numeric_columns) - len(numbers)
     # Some writers leave out a whole colour or normal, which shifts no other column.
-    if missing_count % 3 and dialect.merges_delimiters:
+    lacks_whole_triples = missing_count % 3 == 0
+    if not lacks_whole_triples and dialect.merges_delimiters:
         return None
     return numbers

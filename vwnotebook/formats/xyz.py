@@ -1,7 +1,8 @@
 """The reader for tables with a point on each line: XYZ, PTS, CSV and the like.
 
 None of these has a specification. Columns are identified by their titles where there is a header,
-and otherwise by their values.
+and otherwise by their values. A column's *title* is its text in the header. Its *name* is its key
+here and in `mesh.data`: either the title, or one such as "column 4".
 """
 
 import re
@@ -49,6 +50,8 @@ _AXIS_TITLE = re.compile(
     r"(?:(?:pos|position|point|coord)[_. ]?)?([xyz])(?:[_ ](?:[cmk]?m|ft|coord.*))?"
 )
 _MOLECULE = re.compile(rb"\s*\d+\s*?\n[^\n]*\n *[A-Z][a-z]?[ \t]+[-+.\d]")
+_MOLECULE_SAMPLE_BYTES = 1000
+_MAX_FRACTIONAL_CHANNEL = 2  # A colour channel above this must have 8 or 16 bits.
 _MAX_GUESSED_VALUE = 1e9  # Values are clamped to this, so that tests on them cannot overflow.
 
 
@@ -57,7 +60,8 @@ def read(context: LoadContext) -> Scene:
     table = read_table(context, min_columns=3)
     if table is None:
         raise LoadError(context.path, "it has no lines of x, y and z", "the end")
-    if table.column_indices[0] == 1 and _is_molecule(context):
+    starts_with_one_label = table.column_indices[0] == 1
+    if starts_with_one_label and _is_molecule(context):
         raise LoadError(context.path, "it is a molecule, with no lines of x, y and z", "line 3")
 
     # Each step removes the columns that it uses, and what remains goes to `mesh.data`.
@@ -69,7 +73,7 @@ def read(context: LoadContext) -> Scene:
     columns = {name: column for name, column in columns.items() if not np.isnan(column).all()}
 
     no_faces = np.empty(0, np.int32)
-    file = PolygonFile(positions, no_faces, no_faces)
+    file = PolygonFile(positions, corners=no_faces, sizes=no_faces)
     for kind in ("normals", "colors"):
         values = _pop_attribute(columns, kind, has_position, context, may_guess=not titled_axes)
         if values is not None:
@@ -93,7 +97,7 @@ def read(context: LoadContext) -> Scene:
 def _is_molecule(context: LoadContext) -> bool:
     """Return whether the file is chemistry's XYZ: a count, a title, and then lines of atoms."""
     with context.path.open("rb") as file:
-        return _MOLECULE.match(file.read(1000)) is not None
+        return _MOLECULE.match(file.read(_MOLECULE_SAMPLE_BYTES)) is not None
 
 
 def _name_columns(table: Table, context: LoadContext) -> tuple[Columns, dict[str, str]]:
@@ -119,7 +123,8 @@ def _name_columns(table: Table, context: LoadContext) -> tuple[Columns, dict[str
 
     columns = dict(zip(names, table.columns))
     for header in [*recognised, *reversed(headers)]:
-        if len(header) - header.count("") >= 3:
+        title_count = len(header) - header.count("")
+        if title_count >= 3:
             return columns, dict(zip(names, header))
     return columns, {}
 
@@ -177,6 +182,7 @@ def _may_be_row_numbers(positions: Array, other_columns: list[Array]) -> bool:
 
 
 def _has_fractions(values: Array) -> bool:
+    """Return whether any finite value is not a whole number."""
     return bool((np.nan_to_num(values, posinf=0, neginf=0) % 1).any())
 
 
@@ -223,7 +229,7 @@ def _normalize_colors(colors: Array, context: LoadContext) -> Array:
     if peak > 256:
         context.note("Some colours are a little above 255, and are taken as 255.")
         return np.minimum(colors, 255) / 255
-    are_bytes = peak > 2 or (peak > 1 and not (finite_colors % 1).any())
+    are_bytes = peak > _MAX_FRACTIONAL_CHANNEL or (peak > 1 and not (finite_colors % 1).any())
     return colors / 255 if are_bytes else colors
 
 
@@ -238,13 +244,16 @@ def _adjacent_triples(columns: Columns) -> dict[ColumnNames, Array]:
 
 
 def _guess_normals(columns: Columns) -> list[ColumnNames]:
-    """Return each run of three columns that holds unit vectors."""
+    """Return the names of each three adjacent columns that hold unit vectors."""
     triples = _adjacent_triples(columns)
     return [names for names, values in triples.items() if are_unit_vectors(values)]
 
 
 def _guess_colors(columns: Columns) -> list[ColumnNames]:
-    """Return each run of three columns that could be colours in 0..1 or 8 bits, or else 16 bits."""
+    """Return the names of each three adjacent columns that could be red, green and blue.
+
+    Colours of 16 bits are offered only if there are none in 0..1 or of 8 bits.
+    """
     ordinary_colors: list[ColumnNames] = []
     sixteen_bit_colors: list[ColumnNames] = []
     for names, values in _adjacent_triples(columns).items():
@@ -255,7 +264,7 @@ def _guess_colors(columns: Columns) -> list[ColumnNames]:
         are_integers = not (values % 1).any()
         if peak <= 1 or (are_integers and peak <= 255):
             # After red, green and blue, a column that is always 255 is their alpha.
-            ends_in_alpha = ordinary_colors and (values[:, 2] == 255).all()
+            ends_in_alpha = bool(ordinary_colors) and (values[:, 2] == 255).all()
             if not ends_in_alpha:
                 ordinary_colors.append(names)
         elif are_integers and MIN_16_BIT_PEAK <= peak <= 65535:

@@ -15,7 +15,7 @@ from .copying import Function, own_work
 from .failure import CheckFailed, format_value
 
 # The test lines run from the middle of a small canvas, by each offset mirrored into each quadrant.
-_CANVAS_SIZE = (23, 21)
+_CANVAS_SIZE = (23, 21)  # This is the width and height in pixels.
 _LINE_START = (11, 10)
 _LINE_OFFSETS = ((9, 2), (7, 0), (5, 5), (3, 8), (0, 6), (8, 4), (0, 0))
 _MAX_PIXEL_ERROR = 0.5 + 1e-9  # Half a pixel lets a tie between two pixels go either way.
@@ -187,15 +187,15 @@ def _is_close(actual: object, expected: object, tolerance: float) -> bool:
 def _as_float_arrays(actual: object, expected: object) -> tuple[Array, Array] | None:
     """Convert both values to arrays, or return None if either is not a block of numbers."""
     try:
-        if np.asarray(actual).dtype.kind in "US":
-            return None  # It has strings, and NumPy would read "1.5" as a number.
+        if np.asarray(actual).dtype.kind in "US":  # These are the kinds of str and bytes.
+            return None  # NumPy would read "1.5" as a number.
         return np.asarray(actual, float), np.asarray(expected, float)
     except (TypeError, ValueError):
         return None
 
 
 def _copy_containers(value: object) -> object:
-    """Copy arrays, lists and dicts at any depth, so that no call changes what another gets."""
+    """Copy arrays, lists, tuples and dicts at any depth. Other objects stay shared."""
     if type(value) is list:
         return [_copy_containers(item) for item in value]
     if type(value) is tuple:

@@ -16,7 +16,7 @@ _Answer = TypeVar("_Answer", str, Function)
 _MIN_INSTRUCTIONS = 40  # Anyone might write a shorter function in just the same way.
 _MIN_MATCH_LENGTH = 8  # Shorter runs of tokens or instructions match by chance.
 _MAX_COPIED_FRACTION = 0.9
-# These do no work of the function's. Some depend on its arguments, or on how Python caches a call.
+# These are Python's bookkeeping, which can differ between a function and a copy of it.
 _IGNORED_OPCODES = (
     "RESUME",
     "PUSH_NULL",
@@ -71,14 +71,14 @@ def _check_function(answer: Function, references: Iterable[Function]) -> None:
     student_instructions: list[str] = []
     for function in reachable:
         if not _is_library_function(function):
-            student_instructions += _instructions(function.__code__)
+            student_instructions += _anonymous_instructions(function.__code__)
 
     for reference in references:
         require(
             reference not in reachable,
             f"{name} calls the library's {reference.__name__}; the task is to write your own",
         )
-        reference_instructions = list(_instructions(reference.__code__))
+        reference_instructions = list(_anonymous_instructions(reference.__code__))
         if len(reference_instructions) < _MIN_INSTRUCTIONS:
             continue
         require(
@@ -89,6 +89,7 @@ def _check_function(answer: Function, references: Iterable[Function]) -> None:
 
 
 def _is_library_function(function: FunctionType) -> bool:
+    """Return whether a function was defined in vwnotebook, and so not by a student."""
     return str(function.__globals__.get("__name__")).startswith("vwnotebook.")
 
 
@@ -104,14 +105,14 @@ def _reachable_functions(root: Function) -> list[FunctionType]:
     for function in functions:  # The list grows as the loop runs.
         if function.__globals__ is not root.__globals__ or _is_library_function(function):
             continue
-        for value in _named_values(function):
+        for value in _referenced_values(function):
             if isinstance(value, FunctionType) and value not in functions:
                 functions.append(value)
     return functions
 
 
-def _named_values(function: FunctionType) -> list[object]:
-    """List the globals that a function names, and the members that it names of our modules.
+def _referenced_values(function: FunctionType) -> list[object]:
+    """List the globals that a function names, and any vwnotebook module's members it names.
 
     The members are needed to follow a dotted name, such as `vw.pipeline.clip_line`.
     """
@@ -133,7 +134,7 @@ def _walk_code(code: CodeType) -> Iterator[CodeType]:
             yield from _walk_code(constant)
 
 
-def _instructions(code: CodeType) -> Iterator[str]:
+def _anonymous_instructions(code: CodeType) -> Iterator[str]:
     """Yield the bytecode of a function and all that is nested in it, without any names."""
     for nested_code in _walk_code(code):
         for instruction in dis.get_instructions(nested_code):

@@ -31,7 +31,10 @@ class CheckFailed(AssertionError):
         self._is_picture_shown = False
 
     def _render_traceback_(self) -> list[str]:
-        """Give IPython the lines to show in place of a traceback, which has the hidden tests."""
+        """Give IPython the lines to show in place of a traceback, and display any picture.
+
+        A traceback would reveal the code of the hidden tests.
+        """
         if self.picture is not None and not self._is_picture_shown:
             self._is_picture_shown = True  # IPython calls this more than once.
             hosts.current().display({"image/png": encode_png(self.picture)})

@@ -53,7 +53,7 @@ def write_labs(folder: PathLike, *, solutions: bool | PathLike = False) -> dict[
 def load_course(solutions: bool | PathLike = False) -> dict[str, JsonObject]:
     """Read the labs in order, and return each notebook under the name of its file.
 
-    `solutions` is as in `write_labs`. Only a clone of the project has them.
+    `solutions` is as in `write_labs`. Only a git clone of the project has the solutions.
     """
     if solutions is not False:
         return _read_labs(find_clone(solutions) / "notebooks" / "labs")
@@ -85,7 +85,7 @@ def _read_labs(folder: Path) -> dict[str, JsonObject]:
     """Read the labs in a folder in the order of their numbers, by the names of their files."""
 
     def numeric_order(path: Path) -> tuple[int, str]:
-        prefix_length = path.name.find("_")  # This puts "lab9_" before "lab10_".
+        prefix_length = path.name.find("_")  # Sorting by this puts "lab9_" before "lab10_".
         return prefix_length, path.name
 
     paths = sorted(folder.glob("lab*.ipynb"), key=numeric_order)
@@ -93,7 +93,10 @@ def _read_labs(folder: Path) -> dict[str, JsonObject]:
 
 
 def _lab_files(notebook_name: str, notebook: JsonObject) -> dict[str, bytes]:
-    """Return the contents of a lab's notebook and of its models, by the names of their files."""
+    """Return the contents of a lab's notebook and of its models, by the names of their files.
+
+    The notebook's attachments are inlined first, which changes `notebook`.
+    """
     _inline_attachments(notebook)
     text = json.dumps(notebook, indent=1, ensure_ascii=False)
     files = {notebook_name: f"{text}\n".encode()}

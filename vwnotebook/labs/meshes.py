@@ -53,7 +53,7 @@ def same_mesh(mesh: MeshLike, reference: MeshLike, tolerance: float = 1e-4) -> N
             f"{format_value(stray)}, and the nearest in the goal is at {format_value(nearest)}"
         )
 
-    # The goal is matched with itself, so that its coincident vertices get one index as well.
+    # The goal (the reference) is matched with itself, so its coincident vertices share an index.
     goal_vertex_map = _match_vertices(goal_positions, goal_positions, tolerance)
     wrong_faces = _count_faces(faces, vertex_map) - _count_faces(goal_faces, goal_vertex_map)
     if wrong_faces:
@@ -84,6 +84,7 @@ def _positions_and_faces(mesh: MeshLike) -> tuple[Array, list[Face]]:
 
 
 def _require_count(noun: str, count: int, goal_count: int) -> None:
+    """Fail unless the mesh has the right number of `noun`, such as faces."""
     require(count == goal_count, f"the mesh has {count} {noun}, and should have {goal_count}")
 
 
@@ -98,7 +99,7 @@ def _match_vertices(positions: Array, goal_positions: Array, tolerance: float) -
 
 
 def _count_faces(faces: list[Face], vertex_map: list[int]) -> Counter[Face]:
-    """Count the faces after renumbering their vertices, whichever corner each one starts at."""
+    """Count how often each face occurs once renumbered, whichever corner it starts at."""
     counts: Counter[Face] = Counter()
     for face in faces:
         renumbered = tuple(vertex_map[vertex] for vertex in face)

@@ -20,7 +20,7 @@ _STEP_SECONDS = 0.05  # A node's position is sampled this often.
 _KEY_HOLD_SECONDS = 0.25
 _FULL_TURN_DEGREES = 359.9  # This is a little short, to allow for rounding.
 _MAX_STEP_DEGREES = 45  # A node that goes farther round in one step has jumped.
-_DEGREES_BETWEEN_CHECKS = 10
+_DEGREES_BETWEEN_CHECKS = 10  # `circles` calls its `always` check this often.
 _MAX_HEADING_ERROR_DEGREES = 25
 _TRAIL_COLOR = "#ffb020"
 
@@ -55,10 +55,10 @@ def circles(
     CheckFailed
         If the node does not go all the way round in time, or jumps over 45 degrees in 0.05 s.
     """
-    _run_first_step(view)
-    node_position = _track_centre(node)
-    pivot_position = _track_centre(around)
-    offsets = [node_position() - pivot_position()]
+    _start_animation(view)
+    get_node_position = _make_centre_getter(node)
+    get_pivot_position = _make_centre_getter(around)
+    offsets = [get_node_position() - get_pivot_position()]
     total_degrees = 0.0
     degrees_at_last_check = math.inf
 
@@ -68,13 +68,13 @@ def circles(
             degrees_at_last_check = total_degrees
 
         view.advance(_STEP_SECONDS)
-        offsets.append(node_position() - pivot_position())
+        offsets.append(get_node_position() - get_pivot_position())
         step_degrees = _degrees_about_y(offsets[-2], offsets[-1])
         if abs(step_degrees) > _MAX_STEP_DEGREES:
             raise CheckFailed(
                 f"{node.name} jumps {abs(step_degrees):.0f}° around {around.name} "
                 f"in {_STEP_SECONDS:g} s, and should move smoothly",
-                _draw_trail(node, around, offsets, pivot_position()),
+                _draw_trail(node, around, offsets, get_pivot_position()),
             )
 
         total_degrees += step_degrees
@@ -84,7 +84,7 @@ def circles(
     raise CheckFailed(
         f"{node.name} goes {abs(total_degrees):.0f}° around {around.name} "
         f"in {seconds:g} s, and should go all the way",
-        _draw_trail(node, around, offsets, pivot_position()),
+        _draw_trail(node, around, offsets, get_pivot_position()),
     )
 
 
@@ -107,13 +107,13 @@ def moves_forwards(view: View, node: Node, front: ArrayLike, seconds: float = 5)
     CheckFailed
         If the node never moves, or ever moves 25 degrees or more away from where it points.
     """
-    _run_first_step(view)
-    node_position = _track_centre(node)
+    _start_animation(view)
+    get_node_position = _make_centre_getter(node)
     has_moved = False
     for _ in range(math.ceil(seconds / _STEP_SECONDS)):
-        start = node_position()
+        start = get_node_position()
         view.advance(_STEP_SECONDS)
-        displacement = node_position() - start
+        displacement = get_node_position() - start
         if displacement.any():
             has_moved = True
             world_front = node.world_matrix[:3, :3] @ front
@@ -145,15 +145,15 @@ def moves_on_key(view: View, node: Node, key: str, direction: ArrayLike | None =
     CheckFailed
         If the node stays as it was, or moves in another direction.
     """
-    node_position = _track_centre(node)
+    get_node_position = _make_centre_getter(node)
     start_matrix = node.world_matrix
-    start = node_position()
+    start = get_node_position()
     view.press(key, _KEY_HOLD_SECONDS)
 
     has_moved = not np.allclose(node.world_matrix, start_matrix)
     require(has_moved, f"pressing {key} does not move {node.name}")
     if direction is not None:
-        displacement = node_position() - start
+        displacement = get_node_position() - start
         require(
             _degrees_between(displacement, direction) < _MAX_HEADING_ERROR_DEGREES,
             f"pressing {key} moves {node.name} by {format_value(displacement)}, "
@@ -161,13 +161,16 @@ def moves_on_key(view: View, node: Node, key: str, direction: ArrayLike | None =
         )
 
 
-def _run_first_step(view: View) -> None:
-    """Advance a view once unwatched, as its first frame may jump a node to the start of a path."""
+def _start_animation(view: View) -> None:
+    """Fail unless a view is animated, and then advance it by one step that is not judged.
+
+    Its first frame may jump a node to the start of a path.
+    """
     require(view.animated, "nothing moves by itself: the view has no on_frame handler")
     view.advance(_STEP_SECONDS)
 
 
-def _track_centre(node: Node) -> Callable[[], Array]:
+def _make_centre_getter(node: Node) -> Callable[[], Array]:
     """Return a function that gives the current world position of a point fixed to a node.
 
     The point is the one that is now at the centre of the node's bounding box.

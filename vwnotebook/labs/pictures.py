@@ -1,4 +1,8 @@
-"""Checks of what a picture shows."""
+"""Checks of what a picture shows, for graded notebooks.
+
+The *goal* is the reference picture. A *placement* is one occurrence of a node in the scene graph,
+as a shared node has several.
+"""
 
 import os
 from collections.abc import Iterator
@@ -25,7 +29,7 @@ PictureLike = View | Frame | Image.Image | Array | PathLike
 # These are the planes of the view frustum at -x, -y, -z, +x, +y and +z in clip space.
 _FRUSTUM_PLANES = ("left", "bottom", "near plane", "right", "top", "far plane")
 _MAX_STANDARD_ERRORS = 5  # Noise accounts for a mean that is out by up to this many.
-_NOISY_COMPARISON_LEVELS = 40  # Smaller differences are not marked in the picture of a failure.
+_NOISY_COMPARISON_LEVELS = 40  # A failure's picture ignores smaller 8-bit differences.
 
 
 def is_in_view(view: View, node: Node, *, wholly: bool = False) -> None:
@@ -72,7 +76,7 @@ def _placements_below(render_view: RenderView, node: Node) -> set[int]:
 
 
 def _clip_positions(render_view: RenderView, placements: set[int]) -> Array:
-    """Return the clip-space positions of the vertices that some placements draw, as (n, 4)."""
+    """Return the clip-space positions of the vertices that bound some placements, as (n, 4)."""
     world_to_clip = render_view.projection_matrix @ render_view.view_matrix
     blocks = []
     for index, mesh_data in render_view.placements.hulls.items():
@@ -199,7 +203,7 @@ def _differs(rgb: Array, other_rgb: Array, levels: int) -> Array:
 
 
 def _unmatched_pixels(rgb: Array, other_rgb: Array, levels: int) -> Array:
-    """Return a (height, width) mask of pixels that are unlike all 3 by 3 around them in another."""
+    """Return a (height, width) mask of pixels with no match within one pixel in `other_rgb`."""
     height, width = rgb.shape[:2]
     padded = np.pad(other_rgb, ((1, 1), (1, 1), (0, 0)), "edge")
     is_unmatched = np.ones((height, width), bool)

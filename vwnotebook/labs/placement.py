@@ -15,14 +15,15 @@ from ..scene.nodes.node import Node
 from ..transforms import Array, transform_points
 from .failure import CheckFailed, require
 
-_PICTURE_SIZE = (420, 280)
+_PICTURE_SIZE = (420, 280)  # This is the width and height, in pixels, of a failure's picture.
 _ROUNDING_ERROR = 1e-9
-# Two nodes are shrunk a little, and unequally, so that surfaces that only touch or coincide part.
+# Two nodes are shrunk a little, and unequally, to separate surfaces that only touch or coincide.
 _FIRST_SHRINK_FACTOR = 0.9993
 _SECOND_SHRINK_FACTOR = 0.999
 _MAX_PAIRS_PER_CHUNK = 1 << 18  # A pair is an edge and a triangle.
-_MAX_SAMPLE_POINTS = 8
-_MIN_WINDING_NUMBER = 0.6  # It is below 1, so that a surface with openings still has an inside.
+_MAX_SAMPLE_POINTS = 8  # At most this many triangles are tested for being inside a surface.
+# A point is inside above this. It is below 1, so that a surface with openings has an inside.
+_MIN_WINDING_NUMBER = 0.6
 
 
 def rests_on_floor(node: Node, floor: float = 0, tolerance: float = 0.01) -> None:
@@ -75,8 +76,8 @@ def larger_than(big: Node, small: Node, times: float = 1, by: str = "height") ->
     if by not in ("height", "side"):
         raise ValueError(f'by is "height" or "side", not {by!r}')
 
-    big_size = _measure(big, by)
-    small_size = _measure(small, by)
+    big_size = _bounding_box_size(big, by)
+    small_size = _bounding_box_size(small, by)
     if big_size > times * small_size:
         return
 
@@ -132,7 +133,7 @@ def draw_nodes(
     return render(scene, camera, _PICTURE_SIZE, antialias=True).image
 
 
-def _measure(node: Node, by: str) -> float:
+def _bounding_box_size(node: Node, by: str) -> float:
     """Return the "height" or the longest "side" of a node's world-space box."""
     size = np.ptp(require_bounds(node), axis=0)
     return float(size[1] if by == "height" else size.max())
@@ -155,9 +156,9 @@ def _find_overlap(first: Node, second: Node) -> str | None:
 
     if _has_intersection(first_nearby, second_nearby):
         return f"{first.name} and {second.name} cut into each other"
-    if _is_inside(first_nearby, second_triangles):
+    if _is_any_inside(first_nearby, second_triangles):
         return f"{first.name} is inside {second.name}"
-    if _is_inside(second_nearby, first_triangles):
+    if _is_any_inside(second_nearby, first_triangles):
         return f"{second.name} is inside {first.name}"
     return None
 
@@ -215,7 +216,7 @@ def _has_edge_through(triangles: Array, targets: Array) -> bool:
     return False
 
 
-def _is_inside(triangles: Array, surface: Array) -> bool:
+def _is_any_inside(triangles: Array, surface: Array) -> bool:
     """Return whether a surface encloses any of a sample of triangles. Both are (n, 3, 3)."""
     stride = 1 + len(triangles) // _MAX_SAMPLE_POINTS
     centroids = triangles[::stride].mean(axis=1)

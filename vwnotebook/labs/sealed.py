@@ -1,6 +1,6 @@
-"""Protection that keeps an answer from replacing the checks that mark it.
+"""Protection against a student's code replacing the checks in `labs` that grade it.
 
-A check cell imports `labs` from this module, where that name cannot be assigned.
+A notebook's test cell imports `labs` from this module, where that name cannot be assigned.
 """
 
 import functools
@@ -30,7 +30,7 @@ class _Binding(NamedTuple):
 
 
 def seal() -> None:
-    """Make the checks read-only, and make them fail if anything that they use is replaced."""
+    """Make the checks read-only, and make them fail if a global of their modules is replaced."""
     # Reads are served from this copy, so that a change to `vars(labs)` has no effect.
     public_values: dict[str, object] = {name: getattr(labs, name) for name in labs.__all__}
     public_values["labs"] = labs

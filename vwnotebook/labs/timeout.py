@@ -25,7 +25,7 @@ class CellTimeout(BaseException):
         return "this was stopped, as it ran too long or grew too large; does a loop never end?"
 
     def _render_traceback_(self) -> list[str]:
-        """Give IPython the lines to show in place of a traceback, which has the hidden tests."""
+        """Give IPython the lines to show in place of a traceback, which would reveal tests."""
         message = f"Check failed: {self}"
         if function_name := self._innermost_student_function():
             message += f" It was in {function_name}."

@@ -1,7 +1,9 @@
 """The worker process that runs a submission's cells, which the marker starts with `python -m`.
 
+The *marker* is the grading process, and a *submission* is a student's notebook.
+
 The marker sends lines of JSON to the worker's standard input, and gets one line back for each. The
-first says how to confine the process, and each later one is a cell. `marking.runner` is the
+first says how to sandbox the process, and each later one is a cell. `marking.runner` is the
 marker's end of this exchange.
 """
 
@@ -27,7 +29,7 @@ from .failure import CheckFailed
 from .sandbox import confinement
 from .timeout import CELL_TIMEOUT_SECONDS, CellTimeout, time_limit
 
-_MAX_TEXT_LENGTH = 500
+_MAX_TEXT_LENGTH = 500  # An output or error is cut to this many characters.
 _STDIN, _STDOUT, _STDERR = 0, 1, 2
 
 _OutputKind = Literal["error", "stderr", "value", ""]
@@ -167,7 +169,7 @@ class _MarkingHost(hosts.IPythonHost):
 
 
 def _describe_error(error: BaseException) -> str:
-    """Say what went wrong, in words for a student or a marker."""
+    """Say what went wrong, in words for a student or a teacher."""
     frames = traceback.extract_tb(error.__traceback__)
     if isinstance(error, NotImplementedError) and frames:
         function_name = frames[-1].name
@@ -218,7 +220,7 @@ def _run_cell(shell: _MarkingShell, code: str) -> dict[str, str]:
     return {"error": error_text, "output_kind": recorder.kind, "output": recorder.text}
 
 
-def _take_pipes() -> tuple[BinaryIO, TextIO]:
+def _detach_pipes() -> tuple[BinaryIO, TextIO]:
     """Return the pipes from and to the marker, and point stdin and stdout at the null device.
 
     A cell that reads or prints then does not disturb the exchange.
@@ -243,7 +245,7 @@ def _start_shell(stderr_path: str) -> _MarkingShell:
 
 def main() -> None:
     """Confine this process, and then run cells for the marker until it closes the pipe."""
-    requests, replies = _take_pipes()
+    requests, replies = _detach_pipes()
     setup = json.loads(requests.readline())
     warning = confinement.enter(setup["readable"], setup["writable"], setup["memory"])
     os.chdir(setup["folder"])

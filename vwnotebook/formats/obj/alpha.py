@@ -29,7 +29,7 @@ def format_alpha_comments(alphas: Array, first: int) -> str:
 
 
 def find_alphas(text: bytes) -> list[AlphaRun]:
-    """Return the alphas of each such comment in a block of lines."""
+    """Return the alphas of each `#vertex_alpha` comment in a block of lines."""
     runs = []
     for first, numbers in _ALPHA_LINE.findall(text):
         try:
@@ -40,9 +40,12 @@ def find_alphas(text: bytes) -> list[AlphaRun]:
 
 
 def apply_alphas(colors: Array, runs: list[AlphaRun]) -> Array:
-    """Return RGB or RGBA colours as RGBA with these alphas. Runs out of range are ignored."""
+    """Return RGB or RGBA colours as RGBA with these alphas, clamped to 0..1.
+
+    An RGBA array is changed in place. A run that goes beyond the vertices is ignored.
+    """
     if colors.shape[1] == 3:
-        colors = np.insert(colors, 3, 1, axis=1)
+        colors = np.insert(colors, 3, values=1, axis=1)
     for first, alphas in runs:
         if 0 <= first <= len(colors) - len(alphas):
             colors[first : first + len(alphas), 3] = alphas.clip(0, 1)

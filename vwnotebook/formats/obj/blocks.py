@@ -24,7 +24,7 @@ _BLANK_OR_COMMENT_KIND = _OTHER_KIND + 1
 
 _ELEMENT_NOUNS = {"f": "face", "l": "line", "p": "point"}
 _MIN_CORNERS = {"f": 3, "l": 2, "p": 1}
-_XYZ_RGB_LENGTH = 6
+_XYZ_RGB_LENGTH = 6  # This is the count of numbers on a `v` line that has a colour.
 _XYZ_RGBA_LENGTH = 7
 
 _CONTINUATION_MARK = b"\v"
@@ -77,7 +77,9 @@ class Block:
     elements: dict[str, Elements] = field(default_factory=dict)
     """The elements for each of the `ELEMENT_KEYWORDS` that occurs."""
     notes: list[str] = field(default_factory=list)
+    """Sentences that tell the user what was repaired."""
     error: LineError | None = None
+    """The syntax error that stopped the parsing, if any."""
 
 
 def parse_block(text: bytes) -> Block:
@@ -97,6 +99,7 @@ def parse_block(text: bytes) -> Block:
         line_count += len(continuations)
 
     kinds = _classify_lines(codes, starts)
+    # A row is an index into `starts`. It differs from a line number after a continued line.
     rows_by_keyword = {
         keyword: np.flatnonzero(kinds == kind) for kind, keyword in enumerate(BULK_KEYWORDS)
     }
@@ -114,9 +117,11 @@ def parse_block(text: bytes) -> Block:
     for keyword, rows in rows_by_keyword.items():
         if not len(rows):
             continue
-        add = _add_vertex_data if keyword in VERTEX_KEYWORDS else _add_elements
+        parse_into_block = _add_vertex_data if keyword in VERTEX_KEYWORDS else _add_elements
         try:
-            add(block, keyword, *_gather_arguments(codes, starts[rows], ends[rows], len(keyword)))
+            parse_into_block(
+                block, keyword, *_gather_arguments(codes, starts[rows], ends[rows], len(keyword))
+            )
         except LineError as error:
             block.error = LineError(line_numbers[rows[error.row]], f"{keyword}: {error.cause}")
             break
@@ -170,6 +175,7 @@ def _gather_arguments(
     gaps = np.flatnonzero(starts[1:] != ends[:-1])
     run_starts = starts[np.append(0, gaps + 1)].tolist()
     run_ends = ends[np.append(gaps, -1)].tolist()
+    # A file that interleaves its kinds has a run for each line, so this avoids a Python loop.
     text = b"".join(map(codes.data.__getitem__, map(slice, run_starts, run_ends)))
     if b"#" in text:
         text = _COMMENT.sub(lambda comment: b" " * len(comment[0]), text)

@@ -1,4 +1,8 @@
-"""The OBJ reader, which builds a scene of named nodes from a parsed file."""
+"""The OBJ reader, which builds a scene of named nodes from a parsed file.
+
+As in OBJ's specification, an *element* is a face, a polyline or a set of points. It is cut into
+*primitives*: triangles, line segments and single points.
+"""
 
 import functools
 from collections import defaultdict
@@ -23,6 +27,7 @@ from .mtl_parser import strip_comment
 from .parser import ObjFile, Statement, parse_obj
 
 _NO_COLOR = -1  # This stands in the channels of a vertex that has no colour.
+_POSITION_SLOT, _UV_SLOT, _NORMAL_SLOT = range(3)  # These index `Elements.indices`: v, vt and vn.
 _MAX_FRACTIONAL_CHANNEL = 2  # A colour channel above this must be in 0..255.
 
 
@@ -39,7 +44,7 @@ def read(context: LoadContext) -> Scene:
     file = parse_obj(context)
     if not file.elements:
         file.elements["p"] = _all_vertices_as_points(len(file.positions))
-    tables, line_numbers = _triangulate(file, context)
+    tables, line_numbers = _build_geometry(file, context)
     context.report_progress(0.85)
 
     library = MaterialLibrary(context, [text for _, text in file.statements["mtllib"]])
@@ -47,15 +52,15 @@ def read(context: LoadContext) -> Scene:
     del line_numbers
 
     shapes: dict[_Part, Shape] = {}
-    pieces = context.assemble(tables, part_of_primitive, len(parts))
-    for part, (mesh, shape_fields) in zip(parts, pieces):
-        look = library[part.material_name]
-        look.bake(mesh)
-        if file.has_polypaint and look.material.texture and mesh.uvs is not None:
+    meshes = context.assemble(tables, part_of_primitive, count=len(parts))
+    for part, (mesh, shape_fields) in zip(parts, meshes):
+        obj_material = library[part.material_name]
+        obj_material.bake(mesh)
+        if file.has_polypaint and obj_material.material.texture and mesh.uvs is not None:
             _drop_polypaint(mesh, context)
-        _fill_missing_colors(mesh, look.material.diffuse)
+        _fill_missing_colors(mesh, obj_material.material.diffuse)
         name = part.material_name or "default"
-        shapes[part] = Shape(mesh, look.material, name=name, **shape_fields)
+        shapes[part] = Shape(mesh, obj_material.material, name=name, **shape_fields)
     library.note_corrections()
     return Scene(*_build_hierarchy(shapes))
 
@@ -114,12 +119,12 @@ def _fill_missing_colors(mesh: Mesh, diffuse: tuple[float, ...]) -> None:
         return
     is_missing = mesh.colors[:, :1] == _NO_COLOR
     if is_missing.all():
-        set_colors(mesh, None, "vertex")
+        set_colors(mesh, None, per="vertex")
     elif is_missing.any():
-        set_colors(mesh, np.where(is_missing, (*diffuse[:3], 1), mesh.colors), "vertex")
+        set_colors(mesh, np.where(is_missing, (*diffuse[:3], 1), mesh.colors), per="vertex")
 
 
-def _triangulate(file: ObjFile, context: LoadContext) -> tuple[IndexedGeometry, Array]:
+def _build_geometry(file: ObjFile, context: LoadContext) -> tuple[IndexedGeometry, Array]:
     """Convert elements to triangles, line segments and points, with their vertex attributes.
 
     Also return the line number of each such primitive. This empties `file.elements`, to save
@@ -129,7 +134,7 @@ def _triangulate(file: ObjFile, context: LoadContext) -> tuple[IndexedGeometry, 
     # The slots are v, vt and vn. Each one in use gets an array of indices per kind of element.
     indices_by_slot: dict[int, list[Array]] = {
         slot: []
-        for slot in range(3)
+        for slot in (_POSITION_SLOT, _UV_SLOT, _NORMAL_SLOT)
         if any(elements.indices[slot] is not None for elements in file.elements.values())
     }
     line_numbers_by_kind = []
@@ -147,9 +152,11 @@ def _triangulate(file: ObjFile, context: LoadContext) -> tuple[IndexedGeometry, 
                 arrays.append(take_corners(indices, primitives))
         del elements
 
-    tables.corners = _concatenate(indices_by_slot[0])
-    uv_rows = _concatenate(indices_by_slot[1]) if 1 in indices_by_slot else None
-    normal_rows = _concatenate(indices_by_slot[2]) if 2 in indices_by_slot else None
+    tables.corners = _concatenate(indices_by_slot[_POSITION_SLOT])
+    uv_rows = _concatenate(indices_by_slot[_UV_SLOT]) if _UV_SLOT in indices_by_slot else None
+    normal_rows = (
+        _concatenate(indices_by_slot[_NORMAL_SLOT]) if _NORMAL_SLOT in indices_by_slot else None
+    )
     line_numbers = _concatenate(line_numbers_by_kind)
 
     if uv_rows is not None:
@@ -170,7 +177,7 @@ def _split_into_primitives(
 
     Return the primitives as indices into the elements' corners, and the element of each one.
     """
-    vertex_indices, sizes = elements.indices[0], elements.sizes
+    vertex_indices, sizes = elements.indices[_POSITION_SLOT], elements.sizes
     assert vertex_indices is not None
     if keyword == "f":
         primitives, element_of_primitive = triangulate(tables.positions, vertex_indices, sizes)

@@ -15,6 +15,7 @@ from ..maps import MaterialWithUvTransform
 from ..side_files import MTL_SUFFIXES
 from .mtl_parser import MtlMaterial, parse_mtl, strip_comment
 
+# This gives the Material field for each map's keyword, in lower case.
 _MAP_FIELDS = {
     "map_d": "opacity_map",
     "map_ke": "emission_map",
@@ -29,7 +30,7 @@ _DEFAULT_GREY = 0.8
 _MAX_SHININESS = 128
 _MAX_FRACTIONAL_CHANNEL = 10  # A Ka or Kd above this must be in 0..255.
 
-# These are the values of `illum`.
+# These are the values of `illum`, MTL's illumination model.
 _UNLIT = 0
 _DIFFUSE_ONLY = 1
 _DIFFUSE_AND_SPECULAR = 2
@@ -109,12 +110,16 @@ class MaterialLibrary:
         return strip_comment(arguments)
 
     def _find_definition(self, name: str) -> MtlMaterial | None:
+        """Return the definition of this name, or of one that differs only in case or comment."""
         if name not in self._definitions:
             name = self._names_by_casefold.get(name.casefold(), name)
         return self._definitions.get(name)
 
     def __getitem__(self, name: str) -> MaterialWithUvTransform:
-        """Return the material of this name, or a default material if there is none."""
+        """Return the material of this name, which is built on first use.
+
+        If it is not defined, the result is a default material.
+        """
         if name in self._cache:
             return self._cache[name]
 
@@ -137,7 +142,10 @@ class MaterialLibrary:
 
 
 class _MaterialBuilder:
-    """A converter of one MTL definition to a Material."""
+    """A converter of one MTL definition to a Material.
+
+    The methods that read a value also append to `corrections` whenever they have to change it.
+    """
 
     def __init__(self, name: str, definition: MtlMaterial, context: LoadContext) -> None:
         self._name = name
@@ -155,14 +163,14 @@ class _MaterialBuilder:
         uv_matrix = self._add_diffuse_map()
         self._add_other_maps(uv_matrix)
 
-        diffuse = self._diffuse()
-        specular = self._specular()
+        diffuse = self._read_diffuse()
+        specular = self._read_specular()
         material.update(
-            ambient=self._ambient(diffuse),
-            diffuse=(*diffuse, self._opacity()),
+            ambient=self._read_ambient(diffuse),
+            diffuse=(*diffuse, self._read_opacity()),
             specular=specular,
-            emission=self._map_factor("ke", has_map=bool(material.emission_map)),
-            shininess=min(max(self._scalar("ns", 0), 0), _MAX_SHININESS),
+            emission=self._read_map_factor("ke", has_map=bool(material.emission_map)),
+            shininess=min(max(self._scalar("ns", default=0), 0), _MAX_SHININESS),
             lit=self._scalar("illum", _DIFFUSE_AND_SPECULAR) != _UNLIT,
         )
         if material.emission_map or material.specular_map:
@@ -195,7 +203,7 @@ class _MaterialBuilder:
 
             image = context.load_texture(mtl_map.file_names, definition.path)
             transform = maps.relative_uv_matrix(mtl_map.uv_matrix, baked_matrix)
-            if image and definition.is_from_save and keyword in ("norm", "map_d"):
+            if image and definition.is_written_by_vwnotebook and keyword in ("norm", "map_d"):
                 # These are known to be a true normal map and a separate opacity map.
                 setattr(material, field, Texture(image, wrap=mtl_map.wrap, transform=transform))
             else:
@@ -207,7 +215,7 @@ class _MaterialBuilder:
         """Return the number of a statement such as "ns", or the default if there is none."""
         return self._numbers[keyword][0] if keyword in self._numbers else default
 
-    def _color(self, keyword: str, default: float) -> Array:
+    def _read_color(self, keyword: str, default: float) -> Array:
         """Return the RGB of a statement such as "kd" in 0..1, or a grey if there is none."""
         rgb: Array = np.array(self._numbers.get(keyword, [default] * 3))
         if keyword in ("ka", "kd") and rgb.max() > _MAX_FRACTIONAL_CHANNEL:
@@ -224,52 +232,53 @@ class _MaterialBuilder:
         """
         if keyword not in self._numbers:
             return True
-        return not color.any() and not self._definition.is_from_save
+        return not color.any() and not self._definition.is_written_by_vwnotebook
 
-    def _map_factor(self, keyword: str, *, has_map: bool) -> Array:
+    def _read_map_factor(self, keyword: str, *, has_map: bool) -> Array:
         """Return the colour "ks" or "ke", which is white if it would otherwise cancel its map."""
-        if has_map and self._is_placeholder(keyword, np.array(self._numbers.get(keyword, 0))):
+        written_color = np.array(self._numbers.get(keyword, 0))
+        if has_map and self._is_placeholder(keyword, written_color):
             if keyword in self._numbers:
                 self.corrections.append(_BLACK_MAP_FACTOR_NOTES[keyword])
             return np.ones(3)
-        return self._color(keyword, 0)
+        return self._read_color(keyword, default=0)
 
-    def _diffuse(self) -> Array:
+    def _read_diffuse(self) -> Array:
         """Return the diffuse RGB, from `Kd` unless that would cancel the texture."""
-        diffuse = self._color("kd", _DEFAULT_GREY)
+        diffuse = self._read_color("kd", _DEFAULT_GREY)
         if "map_kd" in self._definition.maps and self._is_placeholder("kd", diffuse):
             if "kd" in self._numbers:
                 self.corrections.append(_BLACK_DIFFUSE_NOTE)
             return np.full(3, 1.0 if self._material.texture else _DEFAULT_GREY)
         return diffuse
 
-    def _ambient(self, diffuse: Array) -> Array:
+    def _read_ambient(self, diffuse: Array) -> Array:
         """Return the ambient RGB, from `Ka` or else from the diffuse colour."""
         if "ka" not in self._numbers:
             return diffuse
-        ambient = self._color("ka", 1)
+        ambient = self._read_color("ka", default=1)
         # Exporters write "Ka 1 1 1" for "all of the ambient light", which would wash colours out.
         # Blender does so in every file, so this is a convention and gets no note.
-        if ambient.min() == 1 and not self._definition.is_from_save:
+        if ambient.min() == 1 and not self._definition.is_written_by_vwnotebook:
             return diffuse
         return ambient
 
-    def _specular(self) -> Array:
+    def _read_specular(self) -> Array:
         """Return the specular RGB, from `Ks` unless `illum` or `Ns` rules out a highlight."""
         if self._scalar("illum", _DIFFUSE_AND_SPECULAR) == _DIFFUSE_ONLY:
             return np.zeros(3)
         # An exponent of 0 would spread the highlight over the whole surface.
-        if self._scalar("ns", 0) <= 0 and not self._definition.is_from_save:
+        if self._scalar("ns", default=0) <= 0 and not self._definition.is_written_by_vwnotebook:
             if self._material.specular_map or any(self._numbers.get("ks", ())):
                 self.corrections.append(_NO_SHININESS_NOTE)
             return np.zeros(3)
-        return self._map_factor("ks", has_map=bool(self._material.specular_map))
+        return self._read_map_factor("ks", has_map=bool(self._material.specular_map))
 
-    def _opacity(self) -> float:
+    def _read_opacity(self) -> float:
         """Return the opacity in 0..1, from `d` or else from its complement `Tr`."""
-        transparency = self._scalar("tr", 0)
+        transparency = self._scalar("tr", default=0)
         if "d" in self._numbers:
-            opacity = self._scalar("d", 1)
+            opacity = self._scalar("d", default=1)
         elif transparency >= 1:
             self.corrections.append(_INVERTED_TRANSPARENCY_NOTE)
             opacity = 1  # Some exporters invert Tr, and nobody means a material to be invisible.

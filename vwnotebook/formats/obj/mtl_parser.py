@@ -21,8 +21,9 @@ _MAP_OPTION = re.compile(
     re.IGNORECASE,
 )
 _MAP_KEYWORD = re.compile(r"map_\w+|bump|disp|decal|refl|norm")
+# This gives the count of numbers that follow each keyword.
 _NUMBER_COUNTS = {"ka": 3, "kd": 3, "ks": 3, "ke": 3, "ns": 1, "d": 1, "tr": 1, "illum": 1}
-_MAX_MAGNITUDE = 1e7
+_MAX_MAGNITUDE = 1e7  # A statement with larger numbers is skipped as damaged.
 
 
 class MtlMap(NamedTuple):
@@ -46,18 +47,23 @@ class MtlMaterial:
 
     path: Path
     """The MTL file that defines the material."""
-    is_from_save: bool
-    """Whether `save` wrote the file. Its values are then exact, and need no corrections."""
+    is_written_by_vwnotebook: bool
+    """Whether this package wrote the file. Its values are then exact, and need no corrections."""
     numbers: dict[str, list[float]] = field(default_factory=dict)
     maps: dict[str, MtlMap] = field(default_factory=dict)
 
 
 def parse_mtl(path: Path, context: LoadContext) -> dict[str, MtlMaterial]:
-    """Return the materials of an MTL file by name. If a name is repeated, the first counts."""
+    """Return the materials of an MTL file by name. If a name is repeated, the first counts.
+
+    Each image that the file names is recorded in `context`, so that nothing is saved over it.
+    """
     text = replace_typographic_characters(decode(context.read(path)))
-    is_from_save = text.startswith(f"# {SIGNATURE}")
+    is_written_by_vwnotebook = text.startswith(f"# {SIGNATURE}")
     materials: dict[str, MtlMaterial] = {}
-    material = MtlMaterial(path, is_from_save)  # It absorbs any lines before the first `newmtl`.
+    material = MtlMaterial(
+        path, is_written_by_vwnotebook
+    )  # It absorbs any lines before the first `newmtl`.
     for line_number, line in enumerate(re.split(r"\r\n?|\n", text.rstrip("\0\x1a")), 1):
         words = line.strip().split(maxsplit=1)
         if not words:
@@ -66,7 +72,7 @@ def parse_mtl(path: Path, context: LoadContext) -> dict[str, MtlMaterial]:
         arguments = words[1] if len(words) > 1 else ""
 
         if keyword == "newmtl":
-            material = MtlMaterial(path, is_from_save)
+            material = MtlMaterial(path, is_written_by_vwnotebook)
             materials.setdefault(arguments, material)
         elif keyword in _NUMBER_COUNTS:
             numbers = _parse_numbers(arguments.removeprefix("-halo"), _NUMBER_COUNTS[keyword])
@@ -95,7 +101,7 @@ def _parse_map(text: str) -> MtlMap:
     while option := _MAP_OPTION.match(text, offset):
         offset = option.end()
         name, arguments = (group.lower() for group in option.groups() if group is not None)
-        numbers = [number for word in arguments.split() for number in _parse_numbers(word, 1)]
+        numbers = [number for word in arguments.split() for number in _parse_numbers(word, count=1)]
         if name == "s":
             for axis, scale in enumerate(_pad_to_pair(numbers, default=1)):
                 uv_matrix[axis, axis] = scale

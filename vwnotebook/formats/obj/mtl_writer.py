@@ -33,6 +33,7 @@ class MaterialUse(NamedTuple):
 
     material: MaterialBase
     maps: tuple[tuple[str, Texture], ...]
+    """Each texture with its role, such as "color" or "normal"."""
     has_vertex_colors: bool
     has_baked_uvs: bool
     """Whether the transform of the maps has already been applied to the mesh's UVs."""
@@ -67,7 +68,7 @@ def format_material(use: MaterialUse, context: SaveContext) -> str:
 
 
 def _loses_texture_mode(material: MaterialBase, written_maps: Collection[str]) -> bool:
-    """Return whether our reader would apply the colour map in the other `texture_mode`."""
+    """Return whether our reader would apply the colour texture in a different `texture_mode`."""
     if not (isinstance(material, Material) and material.lit and "color" in written_maps):
         return False
     # The reader has the texture tint the whole lit colour, unless one of these maps is there.
@@ -76,7 +77,10 @@ def _loses_texture_mode(material: MaterialBase, written_maps: Collection[str]) -
 
 
 def _numeric_statements(use: MaterialUse, context: SaveContext) -> dict[str, Iterable[float]]:
-    """Return the numbers of each statement that is not a map, by its keyword."""
+    """Return the numbers of each statement that is not a map, by its keyword.
+
+    A physical material is approximated by a Phong one, with a note to the user.
+    """
     material = use.material
     *color, opacity = color_of(material)
     statements: dict[str, Iterable[float]] = {
@@ -109,7 +113,10 @@ def _numeric_statements(use: MaterialUse, context: SaveContext) -> dict[str, Ite
 
 
 def _map_options(use: MaterialUse, name: str, texture: Texture, context: SaveContext) -> list[str]:
-    """Return the options that stand between a map's keyword and the name of its file."""
+    """Return the options that stand between a map's keyword and the name of its file.
+
+    A rotation or a wrap mode that MTL cannot express is reported to `context` as left out.
+    """
     transform = np.eye(3) if use.has_baked_uvs else texture.transform
     wrap_modes = set(texture.wrap)
     if not can_hold_transform(transform) or wrap_modes not in ({"repeat"}, {"clamp"}):

@@ -22,8 +22,8 @@ from ..numbers import (
 
 _SLASH = ord("/")
 _SLASH_TO_SPACE = bytes.maketrans(b"/", b" ")
-_MAX_INDEX = 2**31 - 2
-_MAX_INDEX_LENGTH = 18
+_MAX_INDEX = 2**31 - 2  # Indices are stored as int32.
+_MAX_INDEX_LENGTH = 18  # An index of more characters may not fit even an int64.
 
 
 def parse_coordinates(
@@ -31,7 +31,7 @@ def parse_coordinates(
 ) -> tuple[Array, Array]:
     """Return a table of up to `max_count` numbers from each line, and the count on each line.
 
-    Short rows are padded with 0. A line with fewer than `min_count` numbers raises BadLine.
+    Short rows are padded with 0. A line with fewer than `min_count` numbers raises LineError.
     """
     numbers, counts = parse_floats(text, line_ends)
     if counts.min() < min_count:
@@ -92,7 +92,10 @@ def _are_possible_indices(indices: Array) -> bool:
 def _group_into_corners(
     text: bytes, line_ends: Array, starts: Array, indices: Array
 ) -> tuple[list[Array | None], Array]:
-    """Sort indices into v, vt and vn by the slashes before them, for `parse_corners`."""
+    """Sort indices into v, vt and vn by the slashes before them.
+
+    `starts` has the offset of each index in `text`. The result is that of `parse_corners`.
+    """
     codes = np.frombuffer(text, np.uint8)
     follows_slash = codes.take(starts - 1) == _SLASH
     is_slash = codes == _SLASH
@@ -113,7 +116,8 @@ def _group_into_corners(
 
     # Usually all corners have the same form, so the three arrays are strided views.
     stride = len(indices) // max(len(corner_starts), 1)
-    if stride * len(corner_starts) == len(indices) > 0 and not follows_slash[::stride].any():
+    divides_evenly = len(indices) > 0 and stride * len(corner_starts) == len(indices)
+    if divides_evenly and not follows_slash[::stride].any():
         if stride <= 3 and not follows_double_slash.any():  # The form is v, v/vt or v/vt/vn.
             return [indices[i::stride] if i < stride else None for i in range(3)], sizes
         if stride == 2 and follows_double_slash[1::2].all():  # The form is v//vn.

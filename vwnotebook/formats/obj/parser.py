@@ -39,7 +39,7 @@ class ObjFile:
     has_polypaint: bool
     """Whether the colours come from ZBrush's comments."""
     has_saved_alphas: bool
-    """Whether the alphas come from the comments that `save` writes, and so can be trusted."""
+    """Whether the alphas come from the comments that this package writes, and so can be trusted."""
 
 
 def parse_obj(context: LoadContext) -> ObjFile:
@@ -69,7 +69,7 @@ class _Parser:
         self._polypaint = Polypaint()
         self._alphas: list[AlphaRun] = []
 
-    def _error(self, line_number: int, cause: str) -> LoadError:
+    def _error_at_line(self, line_number: int, cause: str) -> LoadError:
         return LoadError(self._context.path, cause, f"line {line_number}")
 
     def add_block(self, block: Block) -> None:
@@ -81,7 +81,7 @@ class _Parser:
         for keyword in block.elements:
             self._resolve_relative_indices(block, keyword)
         if block.error:
-            raise self._error(self._first_line + block.error.row, block.error.cause)
+            raise self._error_at_line(self._first_line + block.error.row, block.error.cause)
         for note in block.notes:
             context.note(note)
 
@@ -111,9 +111,9 @@ class _Parser:
             self._statements[keyword.lower()].append((line_number, text))
         elif keyword.lower() in BULK_KEYWORDS:
             cause = f"{excerpt(keyword)} must be in lower case, then a space"
-            raise self._error(line_number, cause)
+            raise self._error_at_line(line_number, cause)
         elif "\0" in line:
-            raise self._error(line_number, "this is not text, so not an OBJ file")
+            raise self._error_at_line(line_number, "this is not text, so not an OBJ file")
         elif len(self._unknown_keywords) < _MAX_UNKNOWN_KEYWORDS:
             self._unknown_keywords.setdefault(keyword, line_number)
 
@@ -132,13 +132,15 @@ class _Parser:
                 corner = is_before_first.argmax()
                 reference = f"{_NOUNS[vertex_keyword]} {indices[corner] + 1}"
                 line_number = self._first_line + elements.line_of_corner(corner)
-                raise self._error(line_number, f"{keyword}: {reference} is before the first")
+                raise self._error_at_line(
+                    line_number, f"{keyword}: {reference} is before the first"
+                )
             indices += np.where(indices < -1, count_so_far + 1, 0)
 
     def finish(self) -> ObjFile:
         """Return the whole file, once every block has been added."""
         if not self._counts["v"] and not self._elements:
-            raise self._explain_emptiness()
+            raise self._no_geometry_error()
         for keyword, line_number in self._unknown_keywords.items():
             self._context.note(
                 f"Lines that start with {excerpt(keyword)} were skipped (line {line_number})."
@@ -164,14 +166,14 @@ class _Parser:
             has_saved_alphas=bool(self._alphas),
         )
 
-    def _explain_emptiness(self) -> LoadError:
+    def _no_geometry_error(self) -> LoadError:
         """Return the error for a file with no geometry, which is often not an OBJ file at all."""
         if not self._unknown_keywords:
             return LoadError(self._context.path, "there are no vertices in it")
         keyword, line_number = next(iter(self._unknown_keywords.items()))
         guess = "a web page" if keyword.startswith("<") else "something else"
         cause = f"no vertices, and {excerpt(keyword)} looks like {guess}, not OBJ"
-        return self._error(line_number, cause)
+        return self._error_at_line(line_number, cause)
 
     def _join_vertex_data(self, keyword: str, width: int) -> Array:
         """Concatenate the blocks' coordinates for a keyword, and release the blocks' arrays."""
@@ -201,12 +203,15 @@ class _Parser:
             indices = None
             if any(chunk.indices[slot] is not None for chunk in chunks):
                 indices = np.concatenate([_indices_or_absent(chunk, slot) for chunk in chunks])
-                indices = self._check_indices(indices, vertex_keyword, elements)
+                indices = self._usable_indices(indices, vertex_keyword, elements)
             elements.indices.append(indices)
         return elements
 
-    def _check_indices(self, indices: Array, keyword: str, elements: Elements) -> Array | None:
-        """Return v, vt or vn indices if they are in range, or None if they refer to nothing."""
+    def _usable_indices(self, indices: Array, keyword: str, elements: Elements) -> Array | None:
+        """Return v, vt or vn indices unchanged, or None if the file or the corners have none.
+
+        An index beyond the end of its table raises a LoadError.
+        """
         noun, count = _NOUNS[keyword], self._counts[keyword]
         highest = indices.max()
         if highest < 0:
@@ -217,7 +222,7 @@ class _Parser:
         if highest >= count:
             corner = (indices >= count).argmax()
             cause = f"there is no {noun} {indices[corner] + 1}: the file has {count}"
-            raise self._error(elements.line_of_corner(corner), cause)
+            raise self._error_at_line(elements.line_of_corner(corner), cause)
         return indices
 
 

@@ -16,7 +16,7 @@ _BYTES_PER_VERTEX = 4
 
 
 class Polypaint:
-    """A collector of the paint in a file's comments."""
+    """A collector of the vertex colours in a file's `#MRGB` comments."""
 
     def __init__(self) -> None:
         self._runs: dict[int, bytearray] = {}

@@ -1,4 +1,4 @@
-"""Writing OBJ."""
+"""The OBJ writer, which flattens a scene into world-space objects and an MTL library."""
 
 from dataclasses import dataclass, replace
 
@@ -43,6 +43,7 @@ CAPABILITIES = Capabilities(
     omits_silently={features.COLOR_BARS} | field_features(PhysicalMaterial, "specular"),
     descriptions=FLATTENING_DESCRIPTIONS,
 )
+"""The features of a scene that OBJ can hold. The user gets notes about the others."""
 
 _FACES_PER_CHUNK = 1 << 16
 _NORMAL_TOLERANCE = 1e-3  # Normals whose components differ by less count as the same.
@@ -66,8 +67,8 @@ def write(scene: Scene, context: SaveContext) -> bytes:
     context.note_missing_features(snapshot, CAPABILITIES)
 
     material_names: dict[MaterialUse, str] = {}
-    taken_material_names: dict[str, int] = {}
-    taken_object_names: dict[str, int] = {}
+    material_name_counts: dict[str, int] = {}
+    object_name_counts: dict[str, int] = {}
     next_indices = _NextIndices()
     texts = []
 
@@ -76,12 +77,12 @@ def write(scene: Scene, context: SaveContext) -> bytes:
         _note_losses(world_shape, context)
         world_shape, use = _bake_for_material(world_shape)
         if use not in material_names:
-            material_names[use] = _unique_name(shape.material.name, taken_material_names)
+            material_names[use] = _claim_name(shape.material.name, material_name_counts)
 
         vertex_text, element_texts = _format_mesh(world_shape, next_indices)
         # three.js reads an object that has both faces and lines as lines only.
         for number, element_text in enumerate(element_texts):
-            object_name = _unique_name(shape.name, taken_object_names)
+            object_name = _claim_name(shape.name, object_name_counts)
             texts.append(f"o {object_name}\nusemtl {material_names[use]}\n")
             if number == 0:
                 texts.append(vertex_text)
@@ -95,14 +96,14 @@ def write(scene: Scene, context: SaveContext) -> bytes:
     return b"".join(text.encode(errors="replace") for text in texts)
 
 
-def _unique_name(name: str, taken_names: dict[str, int]) -> str:
-    """Return a name that is not yet taken, with no spaces, comment signs or backslashes."""
+def _claim_name(name: str, use_counts: dict[str, int]) -> str:
+    """Return a unique name with no spaces, # or backslashes, and record it in `use_counts`."""
     single_word = "_".join(name.replace("#", " ").replace("\\", " ").split())
-    return claim_unique_name(single_word or "material", taken_names, ".")
+    return claim_unique_name(single_word or "material", use_counts, separator=".")
 
 
 def _note_losses(world_shape: WorldShape, context: SaveContext) -> None:
-    """Add notes about the parts of a shape that OBJ holds only in part."""
+    """Tell the user which of a shape's alphas, lighting and textures OBJ cannot fully hold."""
     mesh_data = world_shape.mesh_data
     if mesh_data.translucent:
         context.note(
@@ -139,7 +140,7 @@ def _format_mesh(world_shape: WorldShape, next_indices: _NextIndices) -> tuple[s
     Advance `next_indices` past the vertex data.
     """
     mesh_data = world_shape.mesh_data
-    first = replace(next_indices)
+    first = replace(next_indices)  # This copy keeps the indices at which the mesh starts.
     faces = recover_polygons(mesh_data)
     normals, normal_indices = mesh_data.normals, faces.corners
     if not len(faces):
@@ -230,8 +231,8 @@ def _compute_corner_normals(
     chosen_indices = normal_indices[triangle_corners]
     differs = chosen_indices != split.triangles
     differences = split.normals[chosen_indices[differs]] - split.normals[split.triangles[differs]]
-    differs[differs] = np.abs(differences).max(1) > _NORMAL_TOLERANCE
-    is_folded = np.bincount(face_of_triangle, differs.any(1), len(sizes)) > 0
+    differs[differs] = np.abs(differences).max(axis=1) > _NORMAL_TOLERANCE
+    is_folded = np.bincount(face_of_triangle, weights=differs.any(axis=1), minlength=len(sizes)) > 0
     if not is_folded.any():
         return faces, split.normals, normal_indices
 

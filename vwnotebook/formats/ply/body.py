@@ -11,9 +11,9 @@ from ...transforms import Array
 from .header import Property
 
 _RECORDS_PER_BLOCK = 1 << 16
-_MAX_STRIDED_LIST_LENGTH = 7
+_MAX_STRIDED_LIST_LENGTH = 7  # Lists of equal length, up to this, are copied a column at a time.
 _PADDING = b"\0\x1a \t\r\n"
-_MAX_PADDING_BYTES = 4096
+_MAX_PADDING_BYTES = 4096  # Padding is sought only this far from the end of the data.
 
 
 class ListColumn(NamedTuple):
@@ -29,10 +29,21 @@ Columns = dict[str, Array | ListColumn]
 """The values of an element's properties, by name."""
 
 
+class _ListLayout(NamedTuple):
+    """What is needed to step over one list property of a record."""
+
+    gap: int
+    """The size of the previous list's length, if any, plus that of the properties in between."""
+    lengths: Array
+    """A view of the body in which the list's length can be read at its offset."""
+    value_size: int
+
+
 class Body(ABC):
     """The data after the header, addressed by offsets. Reading past its end raises IndexError."""
 
     length: int
+    """The offset of the end of the data."""
     padding_start: int
     """The offset after which there is only padding, such as NULs and newlines."""
 
@@ -90,9 +101,11 @@ class Body(ABC):
         """Return the offsets of up to `count` records that follow one another from `start`."""
         if not count or start >= self.length:
             return np.empty(0, np.int64)
-        lists, tail_size = self._describe_record(properties)
+        layouts, tail_size = self._describe_record(properties)
+        lists = [(gap, lengths, size) for gap, lengths, size in layouts]  # Tuples unpack faster.
 
         def skip_record(offset: int, _record_number: int = 0) -> int:
+            """Return the offset after a record. `accumulate` passes the unused argument."""
             for gap, lengths, value_size in lists:
                 offset += gap + max(int(lengths.item(offset + gap)), 0) * value_size
             return offset + tail_size
@@ -102,21 +115,18 @@ class Body(ABC):
         if stride > self.length:
             raise IndexError("a record is longer than the data")
         starts = np.arange(start, min(start + count * stride, self.length), stride)
-        if _have_equal_list_lengths(starts, lists):
+        if _have_equal_list_lengths(starts, layouts):
             return starts
 
         # Otherwise each record must be stepped over in turn, until the data ends.
         offsets = itertools.accumulate(range(count - 1), skip_record, initial=start)
-        return np.fromiter(itertools.takewhile(self.length.__gt__, offsets), np.int64)
+        is_within_data = self.length.__gt__  # It runs for each record, and a lambda is slower.
+        return np.fromiter(itertools.takewhile(is_within_data, offsets), np.int64)
 
-    def _describe_record(
-        self, properties: list[Property]
-    ) -> tuple[list[tuple[int, Array, int]], int]:
+    def _describe_record(self, properties: list[Property]) -> tuple[list[_ListLayout], int]:
         """Return what is needed to step over a record: its lists, and the size of its tail.
 
-        For each list there is the gap from the previous list's values (or the record's start) to
-        its length, a view in which to read that length, and the size of one of its values. The
-        tail is what remains: the last list's length, and all the properties after that list.
+        The tail is the last list's length, and all the properties after that list.
         """
         lists = []
         fixed_size = 0
@@ -124,12 +134,14 @@ class Body(ABC):
             if length_type is None:
                 fixed_size += self.size_of(value_type)
             else:
-                lists.append((fixed_size, self.view_as(length_type), self.size_of(value_type)))
+                lists.append(
+                    _ListLayout(fixed_size, self.view_as(length_type), self.size_of(value_type))
+                )
                 fixed_size = self.size_of(length_type)
         return lists, fixed_size
 
 
-def _have_equal_list_lengths(starts: Array, lists: list[tuple[int, Array, int]]) -> bool:
+def _have_equal_list_lengths(starts: Array, lists: list[_ListLayout]) -> bool:
     """Return whether each list has the same length in all the records at these offsets."""
     offsets = starts
     for gap, lengths, value_size in lists:

@@ -38,6 +38,7 @@ def read(context: LoadContext) -> Scene:
 
 
 def _parse(context: LoadContext) -> PolygonFile:
+    """Read the file's vertices, faces, edges and textures, and keep other properties as data."""
     header, elements = read_records(context)
     vertex_columns = elements.get("vertex", {})
     face_columns = elements.get("face", {})
@@ -67,7 +68,10 @@ def _parse(context: LoadContext) -> PolygonFile:
 
 
 def _stack_columns(columns: Columns, *spellings: Sequence[str]) -> Array | None:
-    """Return the first set of properties that are all present, as an (n, k) array of floats."""
+    """Return the columns of the first spelling that is present, as (n, k) floats, or None.
+
+    A spelling is a sequence of k property names, such as ("nx", "ny", "nz").
+    """
     for names in spellings:
         candidates = [columns.get(name) for name in names]
         arrays = [column for column in candidates if isinstance(column, np.ndarray)]
@@ -93,7 +97,7 @@ def _find_vertex_indices(columns: Columns, context: LoadContext) -> ListColumn:
 
 def _triangulate_strips(strips: ListColumn) -> ListColumn:
     """Convert triangle strips to triangles. A strip ends at an index of -1, or with its record."""
-    terminated = np.insert(strips.values.astype(float), np.cumsum(strips.sizes), -1)
+    terminated = np.insert(strips.values.astype(float), np.cumsum(strips.sizes), values=-1)
     corners, sizes = split_index_list(terminated)
     triangles, _ = strip_triangles(sizes)
     return ListColumn(corners[triangles].ravel(), np.full(len(triangles), 3, np.int32))
@@ -136,11 +140,11 @@ def _read_colors(columns: Columns, element_name: Domain, header: Header) -> Arra
         if isinstance(packed, np.ndarray) and type_codes[name] in ("f4", "i4", "u4"):
             with np.errstate(all="ignore"):
                 bgra = packed.astype(f"<{type_codes[name]}").view(np.uint8).reshape(-1, 4)
-            rgb: Array = bgra[:, 2::-1] / np.float32(255)
+            rgb: Array = bgra[:, :3][:, ::-1] / np.float32(255)
             return rgb
 
     for names in _COLOR_SPELLINGS:
-        colors = _stack_columns(columns, names, names[:3])
+        colors = _stack_columns(columns, names, names[:3])  # RGBA is tried, then RGB.
         if colors is not None and len(colors):
             colors[:, :3] /= _guess_channel_range(colors[:, :3], type_codes[names[0]])
             if colors.shape[1] == 4:

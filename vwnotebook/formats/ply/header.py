@@ -56,10 +56,15 @@ class Header:
     """The declarations of a PLY file."""
 
     byte_order: str
-    """It is "<" or ">" for binary data, and "" for ASCII."""
+    """The byte order as NumPy writes it: "<" or ">" for binary data, and "" for ASCII."""
     elements: list[Element]
     texture_names: list[str]
     """The file names in `comment TextureFile` lines."""
+
+    @property
+    def is_binary(self) -> bool:
+        """Whether the records are binary rather than ASCII."""
+        return self.byte_order != ""
 
 
 def parse_header(text: str, path: Path) -> Header:

@@ -1,4 +1,7 @@
-"""Reading of a PLY file's records into a column for each property, even if they are miscounted."""
+"""Reading of a PLY file's records into a column for each property, even if they are miscounted.
+
+A PLY element, such as "vertex" or "face", is a table. A record is one of its rows.
+"""
 
 import itertools
 import re
@@ -23,10 +26,10 @@ def read_records(context: LoadContext) -> tuple[Header, dict[str, Columns]]:
     header_text, blocks = _split_off_header(context)
     header = parse_header(header_text, context.path)
     with np.errstate(invalid="ignore"):
-        if header.byte_order:
+        if header.is_binary:
             body = BinaryBody(join_blocks(blocks), header.byte_order)
             return header, _read_as_stream(body, header.elements, context)
-        rows = read_rows(whole_lines(blocks), context.path, len(header_text.splitlines()) + 1)
+        rows = read_rows(whole_lines(blocks), context.path, line=len(header_text.splitlines()) + 1)
         return header, _read_ascii(rows, header.elements, context)
 
 
@@ -56,7 +59,8 @@ def _find_header_end(data: bytes) -> int:
 
 
 def _read_ascii(rows: Rows, elements: list[Element], context: LoadContext) -> dict[str, Columns]:
-    rows.report_fault(sum(element.count for element in elements), context)
+    """Return each element's columns, reading a record per line, or else ignoring line breaks."""
+    rows.raise_or_note_fault(sum(element.count for element in elements), context)
     body = AsciiBody(rows.numbers)
     try:
         return _read_by_line(body, rows, elements, context)
@@ -70,7 +74,7 @@ def _read_ascii(rows: Rows, elements: list[Element], context: LoadContext) -> di
 def _read_by_line(
     body: AsciiBody, rows: Rows, elements: list[Element], context: LoadContext
 ) -> dict[str, Columns]:
-    """Read one record from each line. Surplus lines are taken for faces that were not counted."""
+    """Read one record from each line. Surplus lines join the faces, or else the last element."""
     if not elements:
         return {}
     surplus = max(len(rows.starts) - sum(element.count for element in elements), 0)
@@ -135,7 +139,9 @@ def _read_as_stream(
     # Data is left over. It may be faces that the header did not count.
     last = elements[-1]
     with suppress(*_MALFORMED_DATA_ERRORS):
-        extra_starts = body.find_record_starts(offset, body.length, last.properties)
+        extra_starts = body.find_record_starts(
+            offset, count=body.length, properties=last.properties
+        )
         extra_starts = extra_starts[extra_starts < body.padding_start]
         columns, _ = body.read_columns(np.concatenate([starts, extra_starts]), last.properties)
         if _are_faces(columns):
@@ -159,11 +165,13 @@ def _are_faces(columns: Columns) -> bool:
 
 
 def _truncation_error(element: Element, context: LoadContext) -> LoadError:
+    """Return the error for an element that has fewer records than the header declares."""
     cause = f"the data is cut short, or is not the {element.count:,} records declared"
     return LoadError(context.path, cause, f"element {element.name}")
 
 
 def _note_undercount(element: Element, surplus: int, context: LoadContext) -> None:
+    """Tell the user that an element has `surplus` more records than the header declares."""
     name = element.name[:_MAX_QUOTED_NAME_LENGTH]
     context.note(
         f"The header counts {element.count:,} of the element {name!r}; "

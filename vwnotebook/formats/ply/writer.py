@@ -1,4 +1,4 @@
-"""Writing binary PLY."""
+"""The PLY writer, which merges a scene into one world-space mesh in binary form."""
 
 import re
 from collections.abc import Iterable
@@ -45,7 +45,7 @@ CAPABILITIES = Capabilities(
     | field_features(PhysicalMaterial, "base_color")
     | map_features("color")
     | field_features(Texture, "image transform coordinates"),
-    # The note about scalars covers the first, and every file gets a note about the rest.
+    # Colour bars are covered by the note about scalars, and the rest by one that `write` adds.
     omits_silently={features.COLOR_BARS, features.PHYSICAL_MATERIALS}
     | field_features(MaterialBase, "name emission lit alpha_mode")
     | field_features(Material, "ambient specular shininess vertex_ambient texture_mode")
@@ -55,6 +55,7 @@ CAPABILITIES = Capabilities(
     | map_features("transmission specular_strength"),
     descriptions=FLATTENING_DESCRIPTIONS | {features.map_feature("color"): "textures"},
 )
+"""The features of a scene that PLY can hold. The user gets notes about the others."""
 _CAPABILITIES_WITHOUT_TEXTURE = replace(
     CAPABILITIES, holds=CAPABILITIES.holds - map_features("color")
 )
@@ -126,7 +127,10 @@ def _merge_indices(meshes: list[MeshData], index_arrays: list[Array]) -> Array:
 
 
 def _merge_faces(meshes: list[MeshData], context: SaveContext) -> Polygons:
-    """Return the faces of all the meshes, all of one size, since many readers take no others."""
+    """Return the faces of all the meshes, all of one size, since many readers take no others.
+
+    If the sizes differ, all the faces become triangles, with a note to the user.
+    """
     faces_by_mesh = [recover_polygons(mesh_data) for mesh_data in meshes]
     distinct_sizes = {size for faces in faces_by_mesh for size in np.unique(faces.sizes).tolist()}
     if len(distinct_sizes) > 1:
@@ -140,7 +144,10 @@ def _merge_faces(meshes: list[MeshData], context: SaveContext) -> Polygons:
 def _with_normals_on_all_or_none(
     shapes: list[WorldShape], context: SaveContext
 ) -> list[WorldShape]:
-    """Give every shape normals if any has them, since a property is for every vertex."""
+    """Give every shape normals if any has them, since a PLY property is for every vertex.
+
+    If none has, notes tell the user what will look different.
+    """
     without_normals = [shape for shape in shapes if shape.mesh_data.normals is None]
     if any(shape.has_lit_lines_or_points for shape in without_normals):
         context.note("Wireframes, lines and points whose mesh has no normals are saved unlit.")
@@ -167,12 +174,13 @@ def _mesh_with_normals(shape: WorldShape) -> MeshData:
     if mesh_data.crease_angle:
         split = shape.compute_normals(mesh_data.triangles)
     else:
-        split = flat_normals(mesh_data.positions - mesh_data.positions[0], mesh_data.triangles)
+        near_origin = mesh_data.positions - mesh_data.positions[0]  # This keeps the precision.
+        split = flat_normals(near_origin, mesh_data.triangles)
     return mesh_data.with_vertices(split.source, normals=split.normals, triangles=split.triangles)
 
 
 def _shared_texture(shapes: list[WorldShape]) -> Texture | None:
-    """Return the colour map that every shape shows, if there is one. A file can have only one."""
+    """Return the colour texture that every shape shows, or None. A file can have only one."""
     textures = {shape.maps.get("color") for shape in shapes}
     texture = next(iter(textures), None)
     if len(textures) == 1 and texture is not None and texture.coordinates in UV_SETS:
@@ -189,6 +197,7 @@ def _position_columns(shapes: list[WorldShape], context: SaveContext) -> Columns
 
 
 def _normal_columns(meshes: list[MeshData]) -> Columns:
+    """Return nx, ny and nz, or no columns if the meshes have no normals."""
     normals = [mesh_data.normals for mesh_data in meshes if mesh_data.normals is not None]
     if not normals:
         return {}
@@ -230,9 +239,10 @@ def _color_columns(shapes: list[WorldShape], texture: Texture | None) -> Columns
 def _data_columns(
     shapes: list[WorldShape], vertex_columns: Columns, face_count: int, context: SaveContext
 ) -> tuple[Columns, Columns]:
-    """Return a lone mesh's `data` as columns for its vertices and columns for its faces.
+    """Return the named arrays in `mesh.data` as columns for vertices and columns for faces.
 
-    Add a note for each array that does not fit, or whose name is among the `vertex_columns`.
+    An array is left out, with a note, if there are several shapes, if it is not one number for
+    each vertex or face that is written, or if its name is in use already.
     """
     vertex_data: Columns = {}
     face_data: Columns = {}
@@ -240,19 +250,18 @@ def _data_columns(
         mesh, mesh_data = world_shape.shape.mesh, world_shape.mesh_data
         for name, values in mesh.data.items():
             if is_per_face(name, values, mesh):
-                if mesh_data.face_of_triangle is not None and face_count == len(
-                    mesh_data.triangles
-                ):
+                is_written_as_triangles = face_count == len(mesh_data.triangles)
+                if is_written_as_triangles and mesh_data.face_of_triangle is not None:
                     values = values[mesh_data.face_of_triangle]
                 columns, row_count = face_data, face_count
                 property_name = _property_name(name.removeprefix("face "))
-                is_taken = property_name in face_data
+                is_duplicate = property_name in face_data
             else:
                 columns, row_count = vertex_data, len(vertex_columns["x"])
                 property_name = _property_name(name)
-                is_taken = property_name in vertex_data or property_name in vertex_columns
+                is_duplicate = property_name in vertex_data or property_name in vertex_columns
 
-            if len(shapes) == 1 and values.shape == (row_count,) and not is_taken:
+            if len(shapes) == 1 and values.shape == (row_count,) and not is_duplicate:
                 dtype = "<f4" if values.dtype == np.float32 else "<f8"
                 columns[property_name] = values.astype(dtype)
             else:
@@ -296,6 +305,7 @@ def _face_element(faces: Polygons, columns: Columns) -> _Element:
 
 
 def _property_lines(columns: Columns) -> list[str]:
+    """Return the header's line for each column, such as `property float x`."""
     return [f"property {_type_name(column)} {name}" for name, column in columns.items()]
 
 

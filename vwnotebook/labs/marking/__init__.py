@@ -1,7 +1,8 @@
 """The marking of notebooks without nbgrader, which is what `vwnotebook check` runs.
 
 A *master* is the instructor's notebook for a lab, and a *submission* is a student's. A *task* is
-an answer together with the *check* cell that tests it, or an answer that a person marks.
+an answer together with the *check* cell that tests it, or an answer that a person marks. To
+*mark* is to grade, and the *marker* is the process that does so.
 """
 
 from ..sandbox.policy import Policy

@@ -1,4 +1,7 @@
-"""The search for the earlier cell whose error made a check fail."""
+"""The search for the earlier cell whose error made a check fail.
+
+A check is a cell that tests a student's answer cells. The master is the instructor's notebook.
+"""
 
 import re
 from typing import NamedTuple
@@ -6,8 +9,8 @@ from typing import NamedTuple
 from .cells import Cell
 from .statements import defined_names
 
-_NOT_WRITTEN = "not written yet"
-# These errors are worth a mention from any cell, as the marker's setup may have caused them.
+_NOT_WRITTEN = "not written yet"  # This ends the message for a NotImplementedError.
+# These errors are worth a mention from any cell, as the grading machine may have caused them.
 _SETUP_ERRORS = (
     "ModuleNotFoundError",
     "ImportError",
@@ -95,7 +98,7 @@ def _find_answer_failure(answer_names: set[str], failures: list[CellFailure]) ->
 
 
 def _find_setup_failure(failures: list[CellFailure]) -> CellFailure | None:
-    """Return the first failure that the marker's setup may have caused, if there is one."""
+    """Return the first failure that is one of the `_SETUP_ERRORS`, if any."""
     for failure in failures:
         if failure.error.startswith(_SETUP_ERRORS):
             return failure

@@ -10,6 +10,7 @@ from ..stripping import JsonObject
 _MAX_NOTEBOOK_MEGABYTES = 200
 
 CellKind = Literal["check", "answer", "manual", ""]
+"""A cell's role: a test, a student's answer to be tested, work that a person grades, or none."""
 
 
 class Cell(NamedTuple):
@@ -54,6 +55,7 @@ def parse_cells(notebook: JsonObject) -> list[Cell]:
 
 
 def _parse_cell(cell: JsonObject, number: int) -> Cell:
+    """Convert a cell's JSON to a Cell. `number` is its place in the notebook, from 1."""
     grading = cell.get("metadata", {}).get("nbgrader", {})
     source = "".join(cell["source"])
     cell_type = cell["cell_type"]
@@ -62,13 +64,13 @@ def _parse_cell(cell: JsonObject, number: int) -> Cell:
         code=source if cell_type == "code" else "",
         name=str(grading.get("grade_id", "")),
         kind=_cell_kind(grading, cell_type),
-        points=_points(grading),
+        points=_max_points(grading),
         number=number,
         is_unanswered=_is_unanswered(grading, source, cell_type),
     )
 
 
-def _points(grading: JsonObject) -> float:
+def _max_points(grading: JsonObject) -> float:
     """Return the points in a cell's nbgrader metadata, or 0 if they are missing or null."""
     return float(grading.get("points") or 0)
 
@@ -95,7 +97,7 @@ def _is_unanswered(grading: JsonObject, source: str, cell_type: str) -> bool:
     is_solution = True
     is_locked = False
     grade_id = grading.get("grade_id")
-    fields = (source, cell_type, is_graded, is_solution, is_locked, grade_id, _points(grading))
+    fields = (source, cell_type, is_graded, is_solution, is_locked, grade_id, _max_points(grading))
     hashed_bytes = "".join(map(str, fields)).encode(errors="replace")
     checksum = hashlib.md5(hashed_bytes, usedforsecurity=False).hexdigest()
     return bool(checksum == grading["checksum"])

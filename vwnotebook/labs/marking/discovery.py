@@ -1,4 +1,8 @@
-"""The search for a class's submissions, which passes over none of them in silence."""
+"""The search of a class's folder for the notebooks that its students handed in.
+
+Each result becomes a *row* of the CSV table of grades, even if it cannot be graded, so that no
+student is missed in silence. A *link* is a symbolic link, and an *allowed* path is course data.
+"""
 
 import itertools
 import os
@@ -10,8 +14,8 @@ from typing import NamedTuple
 from ..sandbox.policy import Policy, real_path
 from .files import ARCHIVE_SUFFIXES, is_clutter, is_folder, is_notebook
 
-_EXPORT_SUFFIXES = (".py", ".html", ".pdf", ".docx")  # A student may hand in one for a notebook.
-_MAX_DEPTH = 32
+_EXPORT_SUFFIXES = (".py", ".html", ".pdf", ".docx")  # A notebook can be exported as these.
+_MAX_DEPTH = 32  # Folders that are nested deeper than this are not searched.
 _NO_NOTEBOOK = "there is no notebook in this folder"
 
 
@@ -71,7 +75,9 @@ class _SubmissionFinder:
             elif path in notebooks:
                 yield Submission(path, self._find_link_problem(path))
             elif path in subfolders:
-                yield from self._search_subfolder(path, is_in_submission, bool(notebooks))
+                yield from self._search_subfolder(
+                    path, is_in_submission, is_beside_notebook=bool(notebooks)
+                )
             elif not is_in_submission:
                 yield from self._report_stray_file(path)
 
@@ -96,10 +102,11 @@ class _SubmissionFinder:
             self._searched_folders.append(real_path(folder))
 
         submissions = list(self.search_folder(folder, is_in_submission))
-        if any(submission.problem != _NO_NOTEBOOK for submission in submissions):
+        has_work = any(submission.problem != _NO_NOTEBOOK for submission in submissions)
+        if has_work:
             yield from submissions
         elif is_in_submission or self._policy.is_allowed(folder):
-            return
+            return  # The folder holds a student's data, or the course's.
         elif is_beside_notebook:  # The folder may hold the data of the notebooks beside it.
             self._policy.warn(f"There is no notebook in {folder}.")
         else:

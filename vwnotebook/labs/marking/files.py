@@ -1,4 +1,4 @@
-"""Tests that tell notebooks from the other files that people hand in."""
+"""Predicates that tell notebooks from the other files that students hand in."""
 
 import json
 import os
@@ -26,7 +26,7 @@ def is_folder(path: Path) -> bool:
 
 
 def is_clutter(path: Path) -> bool:
-    """Return whether a tool made a file or folder, such as a checkpoint or an environment."""
+    """Return whether a path is a tool's by-product, such as a checkpoint or a virtualenv."""
     return (
         path.name in _CLUTTER_NAMES
         or path.name.startswith(("._", ".~"))  # These are macOS's metadata, and temporary files.

@@ -1,4 +1,7 @@
-"""The masters: the instructor's notebooks, by whose checks a class is marked."""
+"""The masters: the instructor's notebooks, by whose test cells a class is graded.
+
+A test cell is called a check, and a student's notebook a submission.
+"""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -14,12 +17,15 @@ class Masters(NamedTuple):
     notebooks: list[list[Cell]]
     """The cells of each notebook."""
     solution_paths: list[Path]
-    """The files and folders that hold solutions. A link to one of them is not a submission."""
+    """The files and folders that hold solutions. A symlink to one is not a submission."""
     private_paths: list[Path]
     """What no submission may read: the solutions, and the places with earlier versions of them."""
 
     def find_match(self, cells: list[Cell]) -> list[Cell] | None:
-        """Return the master of whose tasks a submission has the most, if it has over half."""
+        """Return the master that a submission's cells were made from, or None.
+
+        That is the one with the largest fraction of its answer cells among them, if over half.
+        """
         best = max(self.notebooks, key=lambda master: _task_fraction(master, cells), default=[])
         return best if _task_fraction(best, cells) > 1 / 2 else None
 
@@ -27,7 +33,8 @@ class Masters(NamedTuple):
 def load_masters(solutions: bool | PathLike, against: Path | None) -> Masters:
     """Load the notebook `against` as the only master, or else load the course's labs.
 
-    `solutions` is as in `write_labs`. With it, the course's labs have their hidden tests.
+    `solutions` is the path of a git clone of the project, or True to look for one, from which the
+    labs are read with their hidden tests. With False, they are the students' handouts.
     """
     solution_paths: list[Path] = []
     private_paths: list[Path] = []

@@ -1,4 +1,4 @@
-"""The output of marks, as a report for a student or as a CSV table for a class."""
+"""The output of grades (marks), as a report for a student or as a CSV table for a class."""
 
 import csv
 import io
@@ -39,9 +39,9 @@ def format_csv(submissions: list[MarkedSubmission]) -> str:
 
     table = io.StringIO()
     writer = csv.writer(table, lineterminator="\n")
-    writer.writerow(map(_format_field, ["notebook", "score", "out of", *tasks, "note"]))
+    writer.writerow(map(_format_csv_field, ["notebook", "score", "out of", *tasks, "note"]))
     for submission in submissions:
-        writer.writerow(map(_format_field, _table_row(submission, tasks)))
+        writer.writerow(map(_format_csv_field, _table_row(submission, tasks)))
     return table.getvalue()
 
 
@@ -91,7 +91,7 @@ def _collapse_whitespace(text: str) -> str:
     return " ".join(text.split())
 
 
-def _format_field(value: _CsvValue) -> str:
+def _format_csv_field(value: _CsvValue) -> str:
     """Format a value for the table. Text that a spreadsheet would run as a formula gets a quote."""
     if value is None:
         return ""

@@ -1,7 +1,8 @@
 """The restoration of the instructor's checks in a student's notebook, which keeps all its code.
 
 Students delete cells, move them, and paste copies, which keep the metadata of their originals.
-The instructor's notebook is called the master.
+The instructor's notebook is called the master. A *check* is a cell that tests the *answer* cells
+before it, and together they are a *task*. A cell's name is its nbgrader `grade_id`.
 """
 
 import re
@@ -9,6 +10,7 @@ import re
 from .cells import Cell
 from .statements import added_code, defined_names
 
+# This finds an `assert`, or a call such as `labs.close_to`.
 _ASSERTION = re.compile(r"\bassert|\blabs\.")
 
 
@@ -22,7 +24,7 @@ def restore_checks(master: list[Cell], cells: list[Cell]) -> list[Cell]:
     for cell in cells:
         original = originals.get(cell.name)
         if original is None:
-            restored.append(cell._replace(name="", kind=""))
+            restored.append(cell._replace(name="", kind=""))  # It runs as an ordinary cell.
         elif original.kind == "check":
             restored += _restore_check_cell(original, cell, cells)
         else:
@@ -36,7 +38,7 @@ def restore_checks(master: list[Cell], cells: list[Cell]) -> list[Cell]:
         elif original.kind == "check":
             if is_deleted:
                 restored.insert(_find_place_for_check(original, master, restored), original)
-            _repeat_after_late_answer(original, master, restored, is_deleted)
+            _repeat_check_after_late_answer(original, master, restored, is_deleted)
     return restored
 
 
@@ -136,10 +138,13 @@ def _index_after_last(cells: list[Cell], names: set[str]) -> int:
     return max((index + 1 for index, cell in enumerate(cells) if cell.name in names), default=0)
 
 
-def _repeat_after_late_answer(
+def _repeat_check_after_late_answer(
     check: Cell, master: list[Cell], cells: list[Cell], is_deleted: bool
 ) -> None:
-    """Insert a check into `cells` again, after the last later cell that may hold its answer."""
+    """Insert a check into `cells` again, after the last later cell that may hold its answer.
+
+    The checks in between are repeated with it. `is_deleted` says that the student had removed it.
+    """
     answers = find_answer_cells(check, master)
     task_cell_names = {check.name, *(answer.name for answer in answers)}
     answer_definitions = {name for answer in answers for name in defined_names(answer.code)}

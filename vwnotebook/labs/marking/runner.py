@@ -1,4 +1,8 @@
-"""The marker's control of the worker process that runs a submission's cells."""
+"""Starting, watching and stopping the worker process that runs a student's notebook.
+
+The *marker* is this process, which does the grading. The worker is *confined*: it sandboxes itself
+before it runs any cell. On Linux its first process stays outside the sandbox as a *supervisor*.
+"""
 
 import json
 import os
@@ -24,8 +28,8 @@ from .workspace import Workspace
 _WORKER_MODULE = "vwnotebook.labs.worker"
 _GRACE_SECONDS = 25  # A cell that its timeout cannot stop gets this long before Python is ended.
 _POLL_SECONDS = 0.1
-_EXIT_WAIT_SECONDS = 2
-_TERMINATE_WAIT_SECONDS = 10
+_EXIT_WAIT_SECONDS = 2  # A worker that gives no reply has this long to report its exit status.
+_TERMINATE_WAIT_SECONDS = 10  # A worker has this long after SIGTERM, before it is killed.
 _MAX_PROCESSES = 128
 _MAX_REPLY_BYTES = 2**16
 
@@ -78,7 +82,7 @@ class Runner:
         raise WorkerCrash(f"it ended Python, with exit status {exit_status}")
 
     def stop(self) -> None:
-        """End the worker and every process that it has started."""
+        """End the worker and the processes that it has started, and close its pipes."""
         if sys.platform == "linux":
             self._process.terminate()  # The supervisor then kills its descendants.
             with suppress(subprocess.TimeoutExpired):
@@ -202,7 +206,7 @@ def start_runner(workspace: Workspace) -> Iterator[Runner]:
 
 
 def _link_modules(workspace: Workspace, modules_folder: Path) -> None:
-    """Make a folder of links to the modules whose real folders a confined worker cannot list."""
+    """Make a folder of symlinks to the modules whose real folders a confined worker cannot list."""
     modules_folder.mkdir()
     if sys.platform == "linux":
         for name, path in workspace.policy.linked_modules(workspace.folder).items():

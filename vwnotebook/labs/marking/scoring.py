@@ -1,4 +1,8 @@
-"""The scoring of a notebook, which runs its cells and gives each task a score and a reason."""
+"""The scoring of a notebook, which runs its cells and gives each task a score and a reason.
+
+A *task* is either a *check*, which is a cell that tests a student's answer, or a *manual* cell that
+a person grades. The *master* is the instructor's notebook, which has the true checks.
+"""
 
 import math
 from pathlib import Path
@@ -33,8 +37,10 @@ class Mark(NamedTuple):
 
 
 def mark_cells(cells: list[Cell], folder: Path) -> list[Mark]:
-    """Mark cells by the checks that are among them, in a confined copy of a folder."""
-    return mark_against(infer_master(cells), cells, Workspace(folder, None, Policy()))
+    """Mark cells by the checks that are among them, in a sandboxed copy of a folder."""
+    return mark_against(
+        infer_master(cells), cells, Workspace(folder, notebook=None, policy=Policy())
+    )
 
 
 def mark_against(master: list[Cell], cells: list[Cell], workspace: Workspace) -> list[Mark]:
@@ -83,8 +89,10 @@ def _mark_manual_cell(cell: Cell, cells: list[Cell]) -> Mark:
     """Leave a cell for a person to mark, or give it 0 if no copy of it has been answered."""
     copies = [copy for copy in cells if copy.name == cell.name]
     if all(copy.is_unanswered for copy in copies):
-        return Mark(_task_name(cell), 0, cell.points, "it has no answer", is_manual=True)
-    return Mark(_task_name(cell), None, cell.points, "a person marks this", is_manual=True)
+        score, reason = 0, "it has no answer"
+    else:
+        score, reason = None, "a person marks this"
+    return Mark(_task_name(cell), score, cell.points, reason, is_manual=True)
 
 
 def _score_outcome(outcome: Outcome, points: float) -> tuple[float | None, str]:
@@ -97,7 +105,7 @@ def _score_outcome(outcome: Outcome, points: float) -> tuple[float | None, str]:
     if outcome.output_kind == "stderr":
         return 0, f"the check wrote to stderr, which scores nothing: {outcome.output.strip()}"
     if outcome.output_kind != "value":
-        return points, ""
+        return points, ""  # The check ran to its end in silence, so it passed.
     if not outcome.output:
         return None, "the check's value has no text, which nbgrader refuses"
 
@@ -108,7 +116,7 @@ def _score_outcome(outcome: Outcome, points: float) -> tuple[float | None, str]:
     if value > points:
         return None, f"the check gave {value:g} of {points:g} points, which nbgrader refuses"
     if value < 0 or math.isnan(value) or value == points:
-        return points, ""
+        return points, ""  # Only a number from 0 to below the full points is partial credit.
     score = abs(value)  # This turns -0.0 into 0.0.
     return score, f"the check gave partial credit, {score:g} of {points:g}"
 

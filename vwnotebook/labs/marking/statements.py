@@ -23,6 +23,8 @@ def defined_names(code: str) -> set[str]:
 def added_code(code: str, check_code: str) -> str:
     """Return what a student has typed into a copy of a check, without the check's statements.
 
+    A check is one of the instructor's test cells. `code` is the copy, `check_code` the original.
+
     The check's statements would fail before an answer below them was reached. They are kept only
     where they define something that the student's statements use.
     """
@@ -32,11 +34,11 @@ def added_code(code: str, check_code: str) -> str:
         check_lines = set(check_code.splitlines())
         return "" if check_lines.issuperset(code.splitlines()) else code
 
-    check_dumps = {ast.dump(statement) for statement in check_statements}
+    check_syntax_trees = {ast.dump(statement) for statement in check_statements}
     needed_statements: list[ast.stmt] = []
     used_names: set[str] = set()
     for statement in reversed(statements):
-        is_added = ast.dump(statement) not in check_dumps
+        is_added = ast.dump(statement) not in check_syntax_trees
         is_loop = isinstance(statement, ast.For | ast.While)
         is_dependency = not is_loop and not used_names.isdisjoint(_names_defined_by(statement))
         if is_added or is_dependency:

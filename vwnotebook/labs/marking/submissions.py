@@ -1,4 +1,8 @@
-"""The marking of a single notebook's file, or of the files of a whole class."""
+"""The marking of a single notebook's file, or of the files of a whole class.
+
+To mark is to grade. A *check* is a test cell, a *master* is the instructor's notebook for a lab,
+and a *link* is a symbolic link. A sandbox keeps each notebook from the policy's *private* paths.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +18,7 @@ from .runner import WorkerStartError
 from .scoring import Mark, mark_against
 from .workspace import Workspace
 
-_MAX_OMISSION_NOTES = 3
+_MAX_OMISSION_NOTES = 3  # At most this many notes name files that were not copied for the run.
 
 
 class MarkedSubmission(NamedTuple):
@@ -25,7 +29,7 @@ class MarkedSubmission(NamedTuple):
     marks: list[Mark]
     """The mark of each task. There are none if the submission could not be marked."""
     notes: list[str]
-    """What a marker should know of the submission, besides the reason in each mark."""
+    """What a teacher should know of the submission, besides the reason in each mark."""
 
 
 def mark_notebook(path: Path, policy: Policy) -> MarkedSubmission:
@@ -52,14 +56,14 @@ def mark_class(class_folder: Path, masters: Masters, policy: Policy) -> Iterator
     for path, problem in submissions:
         name = path.relative_to(class_folder).as_posix()
         if problem:
-            yield MarkedSubmission(name, [], [problem])
+            yield MarkedSubmission(name, marks=[], notes=[problem])
             continue
         try:
             yield _mark_submission(name, path, class_folder, masters, policy)
         except WorkerStartError:
             raise
         except (ValueError, OSError) as error:
-            yield MarkedSubmission(name, [], [str(error)])
+            yield MarkedSubmission(name, marks=[], notes=[str(error)])
 
 
 def _check_allowed_paths(policy: Policy) -> None:
@@ -106,7 +110,7 @@ def _mark_with_notes(
     """Mark cells, and if any points are lost, note the files whose absence may be the cause."""
     marks = mark_against(master, cells, workspace)
     if all(mark.is_manual or mark.score == mark.points for mark in marks):
-        return MarkedSubmission(name, marks, [])
+        return MarkedSubmission(name, marks, notes=[])
     notes = workspace.omissions[:_MAX_OMISSION_NOTES] + _shader_editor_notes(cells, workspace)
     return MarkedSubmission(name, marks, notes)
 

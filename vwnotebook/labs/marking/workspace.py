@@ -1,4 +1,8 @@
-"""The choice of a submission's files, and their copying to the place where it is run."""
+"""The choice of a submission's files, and their copying to the place where it is run.
+
+A *submission* is a student's notebook, and a *link* is a symbolic link. *Allowed* paths are course
+data that every notebook may read, and *private* paths are those that none may.
+"""
 
 import os
 import re
@@ -14,7 +18,7 @@ from .files import ARCHIVE_SUFFIXES, is_clutter, is_notebook, notebook_name
 
 _MAX_PATHS = 10_000
 _MAX_COPY_GIGABYTES = 1
-_MARKS_HEADER = b"notebook,score,out of,"
+_MARKS_HEADER = b"notebook,score,out of,"  # The CSV table of a class's grades starts with this.
 _MARKS_HEADER_SEARCH_BYTES = 32  # This leaves room for a byte order mark.
 
 
@@ -98,7 +102,10 @@ class Workspace:
                 copy.chmod(copy.stat().st_mode | stat.S_IRUSR | stat.S_IWUSR)
 
     def _list_paths(self) -> list[Path]:
-        """List the folder breadth first, without following links or taking hidden files."""
+        """List the folder breadth first, without following links or taking hidden files.
+
+        A subfolder that cannot be read, or an excess of files, is reported in `omissions`.
+        """
         paths: list[Path] = []
         unlisted_folders = deque([self.folder])
         while unlisted_folders and len(paths) < _MAX_PATHS:
@@ -153,7 +160,10 @@ class Workspace:
         return [path for path in paths if not any(map(path.is_relative_to, private_inside))]
 
     def _select_copyable(self, paths: list[Path]) -> list[Path]:
-        """Leave out links that lead outside, special files, and files over the size limit."""
+        """Leave out links that lead outside, special files, and files over the size limit.
+
+        The links and the large files are reported in `omissions`.
+        """
         copyable = []
         total_bytes = 0
         for path in paths:
@@ -200,7 +210,7 @@ def _link_data(path: Path, root: Path) -> None:
 
 
 def _is_possible_submission(notebook: Path) -> bool:
-    """Return whether a notebook is graded or damaged, and so not plainly scratch work."""
+    """Return whether a notebook has nbgrader cells or is damaged, so may be a classmate's."""
     try:
         return any(cell.kind for cell in read_cells(notebook))
     except (OSError, ValueError):
@@ -208,7 +218,7 @@ def _is_possible_submission(notebook: Path) -> bool:
 
 
 def _is_table_of_marks(path: Path) -> bool:
-    """Return whether a file is a CSV table that an earlier run of the marker wrote."""
+    """Return whether a file is a CSV table of grades, from an earlier `vwnotebook check`."""
     with suppress(OSError):
         if path.suffix.lower() == ".csv" and path.is_file():
             with path.open("rb") as file:

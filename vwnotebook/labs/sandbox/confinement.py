@@ -1,4 +1,6 @@
-"""The steps by which the worker process that runs a submission confines itself.
+"""The steps by which the worker process that runs a student's notebook sandboxes itself.
+
+The *marker* is the grading process, which starts the worker.
 
 On Linux the process that the marker started stays outside as a supervisor, and a descendant runs
 the cells. The supervisor kills all its descendants when that descendant ends, when it gets
@@ -51,7 +53,7 @@ def enter(readable: list[str], writable: str, max_memory_bytes: int) -> str:
         namespaces.enter(writable)
         if namespaces.replace_shared_memory(writable):
             writable_paths.append(namespaces.SHARED_MEMORY)
-        _fork_and_wait()
+        _fork_and_wait()  # Only a child enters the new PID namespace.
         _fork_and_wait()  # A namespace's first process ignores signals, so it does not run cells.
 
     os.setsid()

@@ -30,12 +30,13 @@ _FILESYSTEM_BITS = {1: 13, 2: 14, 3: 15, 5: 16, 9: 17}
 _NETWORK_BITS = {4: 2, 10: 4}  # Version 4 added TCP, and version 10 added UDP.
 _SCOPE_BITS = {6: 2}  # These are for abstract sockets and signals.
 
+# These are the first versions of Landlock that can deny truncating files and sending signals.
 VERSION_WITH_TRUNCATE = 3
 VERSION_WITH_SIGNALS = 6
 
 
 def restrict(readable: Iterable[str], writable: Iterable[str]) -> int:
-    """Deny this thread and its children all that Landlock can, except the use of these paths.
+    """Deny this thread and its children every right that Landlock controls, but for these paths.
 
     The result is the kernel's version of Landlock. If the kernel has none, an OSError is raised.
     """

@@ -64,7 +64,10 @@ def enter(writable: str) -> None:
 
 
 def replace_shared_memory(writable: str) -> bool:
-    """Mount an empty /dev/shm, which `multiprocessing` needs, and return whether that worked."""
+    """Mount an empty /dev/shm, which `multiprocessing` needs, and return whether that worked.
+
+    Nothing is mounted if that would hide the folder `writable`.
+    """
     if Path(writable).is_relative_to(SHARED_MEMORY):
         return False
     try:

@@ -1,4 +1,9 @@
-"""The rules for what a submission may read, and the environment variables that it starts with."""
+"""The rules for what a submission may read, and the environment variables that it starts with.
+
+A *submission* is a student's notebook, a *link* is a symbolic link, and a *clone* is a git clone of
+this project, which holds the labs' solutions. *Hidden* paths are those that a submission may not
+read, whatever their names.
+"""
 
 import functools
 import json
@@ -13,7 +18,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 GIGABYTE = 2**30
-DEFAULT_GIGABYTES = 2.0
+DEFAULT_GIGABYTES = 2.0  # This is the memory that a submission may use by default.
 
 _PACKAGE_FOLDER = Path(__file__).resolve().parents[2]
 _PROGRAM_PATHS = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/gnu/store")
@@ -189,7 +194,7 @@ def _is_module(path: Path) -> bool:
 
 
 def _has_any_inside(folder: Path, paths: set[Path]) -> bool:
-    """Return whether any of the paths is a folder itself, or is below it."""
+    """Return whether any of the paths is `folder`, or is below it."""
     return any(path.is_relative_to(folder) for path in paths)
 
 
