@@ -16,37 +16,40 @@ from .tables import Table
 _DARK_BACKGROUND = (0.17, 0.2, 0.25, 1.0)
 _LIGHT_BACKGROUND = (0.66, 0.71, 0.78, 1.0)
 _LUMA_WEIGHTS = (0.35, 0.5, 0.15)
-_MIN_LUMA_ON_DARK = 0.27
-_MAX_SAMPLES = 1000  # of the shapes, and of one mesh's vertex colours
-_MAX_JUDGED_SHAPES = 50
-_CHANGED_SHARE = 1 / 8  # of the shapes, after which the colour is chosen again
+_MIN_LUMA_ON_DARK = 0.27  # Shapes with a lower mean luma, in 0..1, get the light background.
+_MAX_SAMPLES = 1000  # At most this many shapes, or vertex colours of one mesh, are looked at.
+_MAX_JUDGED_SHAPES = 50  # The colours of this many of the largest shapes are averaged.
+_MAX_EDITS_PER_SHAPE = 1 / 8  # Past this ratio of edits to shapes, the colour is chosen again.
+_RADIUS_COLUMN = 6  # This column of `extents` holds each mesh's bounding radius.
 
 
 class AutomaticBackground:
     """The background of a draw list, which is chosen again only when much of it has changed.
 
-    Edits to a material's colours do not count, so that the background stays put under a slider.
+    Edits to a material's colours do not count, so that dragging a colour slider does not flip it.
     """
 
     def __init__(self, tree: PlacementTree, tables: Mapping[str, Table]) -> None:
         self._tree = tree
         self._tables = tables
         self._color: Color | None = None
-        self._edits_when_chosen = 0
+        self._edit_count_when_chosen = 0
 
     def color(self, get_placements: Callable[[], Placements]) -> Color:
-        """Return the colour. `get_placements` is called only if it must be chosen again."""
+        """Return the colour, first choosing it from `get_placements()` if it is out of date."""
         tables = self._tables
-        edits = (
+        edit_count = (
             self._tree.turnover
             + tables["shapes"].edit_count("geometry", "material")
             + tables["geometries"].edit_count("colors")
             + tables["materials"].edit_count("color_map")
         )
-        has_changed = edits - self._edits_when_chosen > _CHANGED_SHARE * len(tables["shapes"])
+        has_changed = edit_count - self._edit_count_when_chosen > _MAX_EDITS_PER_SHAPE * len(
+            tables["shapes"]
+        )
         if self._color is None or has_changed:
             self._color = contrasting_background(get_placements())
-            self._edits_when_chosen = edits
+            self._edit_count_when_chosen = edit_count
         return self._color
 
 
@@ -57,7 +60,7 @@ def contrasting_background(placements: Placements) -> Color:
         return _DARK_BACKGROUND
     indices = indices[:: 1 + len(indices) // _MAX_SAMPLES]
     meshes = [placements.meshes[index] for index in indices]
-    radii = np.nan_to_num(extents(meshes)[:, 6])
+    radii = np.nan_to_num(extents(meshes)[:, _RADIUS_COLUMN])
     sizes = radii * np.abs(placements.matrices[indices, :3, :3]).max((1, 2))
     largest = np.argsort(-sizes, kind="stable")[:_MAX_JUDGED_SHAPES]
 

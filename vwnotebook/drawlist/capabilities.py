@@ -1,4 +1,8 @@
-"""How an output declares the features that it can hold, and finds out what it leaves out."""
+"""How an output declares the features that it can hold, and finds out what it leaves out.
+
+An output is a file format or a renderer. A feature is a string that names something a scene may
+use, such as "lights" or "Light.shadows". A note is a sentence that tells the user of an omission.
+"""
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
@@ -22,7 +26,7 @@ class Capabilities:
     holds: Set[str]
     """The features that it holds. If it only approximates some values, it notes that itself."""
     omits_silently: Set[str] = frozenset()
-    """The features that it lacks, with all their parts, but that need no note.
+    """The features that it lacks but that need no note. Their sub-features need none either.
 
     Either they make no difference to this output, or a general note already covers them.
     """
@@ -33,6 +37,7 @@ class Capabilities:
         """Return a description of each feature that a snapshot uses and that this output lacks."""
         descriptions: dict[str, None] = {}
         for path in features.used_features(snapshot):
+            # A path runs from a feature to its sub-feature. Only the outermost lack is reported.
             missing = next((feature for feature in path if feature not in self.holds), None)
             if missing is not None and missing not in self.omits_silently:
                 descriptions[self.descriptions.get(missing, missing)] = None
@@ -42,8 +47,8 @@ class Capabilities:
 def field_features(cls: type[Live], field_names: str) -> set[str]:
     """Return the features for some fields of a class, whose names are separated by spaces.
 
-    `field_features(Light, "diffuse radius")` is {"Light.diffuse", "Light.radius"}. For AnyMaterial,
-    it has those of both kinds of material.
+    `field_features(Light, "diffuse radius")` is {"Light.diffuse", "Light.radius"}. For
+    MaterialBase, the result has the features of both Material and PhysicalMaterial.
     """
     if cls is MaterialBase:
         return field_features(Material, field_names) | field_features(PhysicalMaterial, field_names)
@@ -58,7 +63,7 @@ def field_features(cls: type[Live], field_names: str) -> set[str]:
 
 
 def map_features(map_names: str) -> set[str]:
-    """Return the features for some maps, whose names are separated by spaces."""
+    """Return the features for some texture maps, whose names are separated by spaces."""
     return {features.map_feature(name) for name in map_names.split()}
 
 

@@ -4,6 +4,8 @@ Whether a shape is opaque, blended and so on is settled in two halves. A shape's
 alpha of each of its sides comes from, and a material's row says what follows for each such source.
 So a browser that plays an animation of a material needs only that material's row, and applies no
 rule of its own.
+
+A column that refers to another table holds a row index of that table, or -1 for none.
 """
 
 from collections.abc import Mapping, Set
@@ -21,16 +23,19 @@ SHADING_MODES = Options(("phong", "gouraud"))
 FRONT, BACK = 0, 1
 """The indices of a shape's two sides, in its columns that have a value for each."""
 
-_COLOR_MAP, _OPACITY_MAP = MAPS.index("color"), MAPS.index("opacity")
+# A slot is an index into `MAPS`, the names of the texture maps that a material can have.
+_COLOR_SLOT, _OPACITY_SLOT = MAPS.index("color"), MAPS.index("opacity")
 _MAP_COLUMNS = [f"{name}_map" for name in MAPS]
-_PER_PIXEL_MAPS = [i for i in range(len(MAPS)) if i not in (_COLOR_MAP, _OPACITY_MAP)]
+# A map in one of these slots needs lighting per pixel, so it rules out Gouraud shading.
+_PER_PIXEL_SLOTS = [i for i in range(len(MAPS)) if i not in (_COLOR_SLOT, _OPACITY_SLOT)]
 # The columns of other tables on which a shape's computed columns depend.
 _INPUT_COLUMNS = {
     "materials": ["physical", *_MAP_COLUMNS],
     "textures": ["coordinates", "has_alpha"],
     "geometries": ["has_uv_sets", "has_alpha"],
 }
-COLOR_TEXTURE_BIT = 1 << _COLOR_MAP
+COLOR_TEXTURE_BIT = 1 << _COLOR_SLOT
+"""The bit of a shape's "map_bits" column that says that it uses a colour texture."""
 
 
 class AlphaSource(IntEnum):
@@ -45,7 +50,7 @@ class AlphaSource(IntEnum):
 
 
 def classify_materials(column: ColumnReader) -> dict[str, Array]:
-    """Decide how rows of materials are drawn. Each result is (n, 3), by AlphaSource.
+    """Return the computed columns of n materials. Each is (n, 3), with a flag per AlphaSource.
 
     Where alpha varies, a shape is both opaque and blended: each of those passes keeps the
     fragments that belong to it.
@@ -89,16 +94,18 @@ class ShapeClassifier:
         whose vertex colours an animation may make translucent.
         """
         tables, shapes = self._tables, self._tables["shapes"]
-        edited = {name: self._edited_rows(name, refreshed_rows[name]) for name in _INPUT_COLUMNS}
+        edited = {
+            name: self._take_edited_rows(name, refreshed_rows[name]) for name in _INPUT_COLUMNS
+        }
         edited["geometries"] += self._geometry_rows(fading_geometries ^ self._fading_geometries)
         self._fading_geometries = fading_geometries
-        edited["materials"] += _rows_linking_to(
+        edited["materials"] += _rows_referring_to(
             tables["materials"], _MAP_COLUMNS, edited["textures"]
         )
         rows = {
             *refreshed_rows["shapes"],
-            *_rows_linking_to(shapes, ["material", "back_material"], edited["materials"]),
-            *_rows_linking_to(shapes, ["geometry"], edited["geometries"]),
+            *_rows_referring_to(shapes, ["material", "back_material"], edited["materials"]),
+            *_rows_referring_to(shapes, ["geometry"], edited["geometries"]),
         }
         if rows:
             indices = np.fromiter(rows, np.intp, len(rows))
@@ -107,8 +114,8 @@ class ShapeClassifier:
                 indices, _classify_shapes(tables, shapes.rows[indices], fading_rows)
             )
 
-    def _edited_rows(self, table_name: str, refreshed_rows: list[int]) -> list[int]:
-        """Return a table's refreshed rows, or none if no column that matters here has changed."""
+    def _take_edited_rows(self, table_name: str, refreshed_rows: list[int]) -> list[int]:
+        """Return a table's refreshed rows if its `_INPUT_COLUMNS` changed since the last call."""
         edit_count = self._tables[table_name].edit_count(*_INPUT_COLUMNS[table_name])
         if edit_count == self._edit_counts[table_name]:
             return []
@@ -116,40 +123,44 @@ class ShapeClassifier:
         return list(refreshed_rows)
 
     def _geometry_rows(self, geometries: Set[object]) -> list[int]:
+        """Return the row index of each of these geometries that is in the draw list."""
         rows = self._tables["geometries"].find(list(geometries))
         return [row for row in rows if row is not None]
 
 
-def _rows_linking_to(table: Table, columns: list[str], targets: list[int]) -> list[int]:
-    """Return the rows of a table in which any of these link columns holds one of the targets."""
+def _rows_referring_to(table: Table, columns: list[str], targets: list[int]) -> list[int]:
+    """Return the indices of the rows in which any of these columns holds a target row index."""
     if not targets:
         return []
-    is_linked = np.any([np.isin(table[name], targets) for name in columns], axis=0)
-    rows: list[int] = np.flatnonzero(is_linked).tolist()
+    refers_to_target = np.any([np.isin(table[name], targets) for name in columns], axis=0)
+    rows: list[int] = np.flatnonzero(refers_to_target).tolist()
     return rows
 
 
 def _classify_shapes(
-    tables: Mapping[str, Table], shape_rows: Array, fading_geometry_rows: list[int]
+    tables: Mapping[str, Table], shape_data: Array, fading_geometry_rows: list[int]
 ) -> dict[str, Array]:
-    """Return the (n, 2) computed columns of these shapes, for their fronts and their backs."""
+    """Return the (n, 2) computed columns of n shapes, for their fronts and their backs.
+
+    `shape_data` is the (n, width) contents of their rows in the table of shapes.
+    """
 
     def column(name: str) -> Array:
-        return tables["shapes"].record.get(shape_rows, name)
+        return tables["shapes"].record.get(shape_data, name)
 
-    def link(name: str) -> Array:
+    def indices(name: str) -> Array:
         return column(name).astype(np.intp)
 
-    geometry, coloring, instances = link("geometry"), link("coloring"), link("instances")
-    materials = np.column_stack([link("material"), link("back_material")])
-    has_shader = link("shader")[:, None] >= 0
+    geometry, coloring, instances = indices("geometry"), indices("coloring"), indices("instances")
+    materials = np.column_stack([indices("material"), indices("back_material")])
+    has_shader = indices("shader")[:, None] >= 0
     has_scalars = coloring >= 0
 
     textures = _textures_in_use(tables, materials, geometry)
     textures[has_scalars, FRONT] = -1  # The scalars' colormap replaces the material's maps.
     has_map = textures >= 0
-    alpha_varies = has_map[..., _OPACITY_MAP] | _flag(
-        tables["textures"], "has_alpha", textures[..., _COLOR_MAP]
+    alpha_varies = has_map[..., _OPACITY_SLOT] | _flag(
+        tables["textures"], "has_alpha", textures[..., _COLOR_SLOT]
     )
 
     # Scalars replace the colours of instances, and those replace the vertex colours.
@@ -165,7 +176,7 @@ def _classify_shapes(
 
     is_physical = _flag(tables["materials"], "physical", materials)
     alpha_source = np.where(alpha_varies, AlphaSource.VARYING, AlphaSource.MATERIAL)
-    needs_pixel_lighting = has_shader | is_physical | has_map[..., _PER_PIXEL_MAPS].any(-1)
+    needs_pixel_lighting = has_shader | is_physical | has_map[..., _PER_PIXEL_SLOTS].any(-1)
     wants_gouraud = column("shading")[:, None] == SHADING_MODES.index("gouraud")
     may_cast_shadow = np.zeros_like(alpha_varies)
     may_cast_shadow[:, FRONT] = column("casts_shadow") > 0  # The back has the same triangles.
@@ -189,7 +200,7 @@ def _textures_in_use(tables: Mapping[str, Table], materials: Array, geometry: Ar
     ).astype(np.intp)
     coordinates = _column(tables["textures"], "coordinates", textures)
     has_uv_sets = tables["geometries"]["has_uv_sets"][geometry] > 0
-    for uv_set in range(has_uv_sets.shape[1]):  # The sets come first among the `COORDINATES`.
+    for uv_set in range(has_uv_sets.shape[1]):  # "coordinates" is 0 for uvs and 1 for uvs2.
         textures[(coordinates == uv_set) & ~has_uv_sets[:, uv_set, None, None]] = -1
     return textures
 

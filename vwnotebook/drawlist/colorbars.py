@@ -10,19 +10,22 @@ from .placement_tree import PlacementTree
 from .tables import Table
 
 MAX_BARS = 3
+_ROUNDING_SLACK = 1e-9  # A value that rounding puts just short of a whole number still reaches it.
+# Labels whose digits all lie between these powers of ten are written with no exponent.
+_MIN_FIXED_POWER, _MAX_FIXED_POWER = -4, 6
 COLORBAR_LAYOUT = {
     "margin": 12,
     "width": 12,  # of the strip of colours
     "column": 84,  # the width of a bar with its labels
     "font": 11,
-    "tallest": 220,
+    "tallest": 220,  # the greatest height of a bar
     "smallest": 150,  # the least width and height of a picture that gets bars
 }
 """Sizes in pixels."""
 
 
 class Colorbar(NamedTuple):
-    """The legend of a colour map."""
+    """The legend of a colormap, the palette that a shape's scalars are shown in."""
 
     title: str
     ticks: tuple[tuple[float, str], ...]
@@ -38,7 +41,10 @@ class Colorbar(NamedTuple):
 
 
 def find_colorbars(tree: PlacementTree, tables: Mapping[str, Table]) -> list[Colorbar]:
-    """Return the distinct bars of the visible shapes in draw order, up to `MAX_BARS` + 1."""
+    """Return the distinct bars of the visible shapes in draw order, up to `MAX_BARS` + 1.
+
+    The extra bar lets the caller tell that there are too many.
+    """
     if not len(tables["colorings"]):
         return []
     nodes, shapes = tables["nodes"], tables["shapes"]
@@ -63,12 +69,14 @@ def round_ticks(low: float, high: float, most: int = 6) -> list[tuple[float, str
     power_of_ten = 10.0 ** math.floor(math.log10((high - low) / most))
     candidates = (factor * power_of_ten for factor in (1, 2, 5, 10, 20))
     step = next(candidate for candidate in candidates if (high - low) / candidate <= most)
-    multiples = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+    multiples = range(
+        math.ceil(low / step - _ROUNDING_SLACK), math.floor(high / step + _ROUNDING_SLACK) + 1
+    )
 
-    highest_digit = math.floor(math.log10(max(abs(low), abs(high))))
-    lowest_digit = math.floor(math.log10(step) + 1e-9)
-    if lowest_digit >= -4 and highest_digit < 7:
-        number_format = f".{max(-lowest_digit, 0)}f"
+    highest_power = math.floor(math.log10(max(abs(low), abs(high))))
+    lowest_power = math.floor(math.log10(step) + _ROUNDING_SLACK)
+    if lowest_power >= _MIN_FIXED_POWER and highest_power <= _MAX_FIXED_POWER:
+        number_format = f".{max(-lowest_power, 0)}f"
     else:
-        number_format = f".{highest_digit - lowest_digit + 1}g"
+        number_format = f".{highest_power - lowest_power + 1}g"
     return [(multiple * step, format(multiple * step, number_format)) for multiple in multiples]

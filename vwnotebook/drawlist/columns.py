@@ -10,13 +10,14 @@ from ..fields.field import BulkReader
 from ..transforms import Array
 
 TYPE_SIZES = {"float": 1, "int": 1, "bool": 1, "vec2": 2, "vec3": 3, "vec4": 4, "mat4x3": 12}
+"""How many numbers a column of each GLSL type takes in a row."""
 
 ColumnReader = Callable[[str], Array]
 """A function that returns the named column of some rows."""
 
 
 class Link(NamedTuple):
-    """The type of a column that holds a row number of another table, or -1 for None."""
+    """The type of a link: a column that holds a row index of another table, or -1 for None."""
 
     table: str
 
@@ -32,9 +33,9 @@ class Column(NamedTuple):
     type: str | Link | Options
     """One of the `TYPE_SIZES`, a Link or Options. A value that is longer is cut to fit."""
     read: Callable[[Any], object] | None = None
-    """A function of the object, or of its `field`. With None, the field is stored as it is."""
+    """A function that gives the value. It is passed `field` if that is set, or else the object."""
     field: str = ""
-    """The field to read. It defaults to the column's name, unless `read` takes the object."""
+    """The object's field to read. With no `read`, it defaults to the column's name."""
     in_glsl: bool = False
     """Whether shaders can read the column."""
     default: object = None
@@ -48,7 +49,7 @@ class Column(NamedTuple):
         return TYPE_SIZES[self.type] if isinstance(self.type, str) else 1
 
     def values(self, objects: BulkReader) -> list[Any]:
-        """Return the value for each object, or a single value if they all have the same one."""
+        """Return the value for each object, or only one value if it is known to be shared."""
         if self.read and not self.field:
             values = list(objects.sources)
         else:
@@ -77,29 +78,36 @@ class Record:
         self.name = name
         self.dtype = np.dtype(dtype)
         self.columns = columns
-        self.read_columns = [column for column in columns if not column.is_computed]
+        self.source_columns = [column for column in columns if not column.is_computed]
+        """The columns that are read from an object, and not computed from other columns."""
         self._compute = compute
         self._sizes = {column.name: column.size for column in columns}
 
         self.slices: dict[str, slice] = {}
         """Where each column lies in a row."""
-        self.name_at: dict[int, str] = {}
+        self.column_at_offset: dict[int, str] = {}
         """The name of the column that each number of a row belongs to."""
         self.width = 0
-        self._append([column for column in columns if column.in_glsl])
+        """How many numbers a row has."""
+        self._lay_out([column for column in columns if column.in_glsl])
         self.vec4_count = math.ceil(self.width / 4)
         self.width = 4 * self.vec4_count
-        self._append([column for column in columns if not column.in_glsl])
+        self._lay_out([column for column in columns if not column.in_glsl])
 
     def get(self, rows: Array, name: str) -> Array:
         """Return a view of one column of a row, or of an array of rows."""
         columns = self.slices[name]
         return rows[..., columns.start if self._sizes[name] == 1 else columns]
 
+    def set(self, rows: Array, name: str, values: Array) -> None:
+        """Overwrite one column of (n, width) rows in place."""
+        column_view = self.get(rows, name)
+        column_view[:] = values
+
     def row(self, source: object) -> Array:
-        """Return the row of one object, with zeros for its links."""
+        """Return a new (width,) row for one object, with zeros in its `Link` columns."""
         rows = np.zeros((1, self.width), self.dtype)
-        for column in self.read_columns:
+        for column in self.source_columns:
             if not isinstance(column.type, Link):
                 numbers = np.ravel(column.values(BulkReader([source])))
                 rows[0, self.slices[column.name]] = numbers[: column.size]
@@ -111,10 +119,13 @@ class Record:
         """Fill in the columns of (n, width) rows that follow from their other columns."""
         if self._compute is not None:
             for name, values in self._compute(lambda name: self.get(rows, name)).items():
-                self.get(rows, name)[:] = values
+                self.set(rows, name, values)
 
-    def _append(self, columns: list[Column]) -> None:
+    def _lay_out(self, columns: list[Column]) -> None:
+        """Give these columns the next places in a row, and add their sizes to `width`."""
         for column in columns:
             self.slices[column.name] = slice(self.width, self.width + column.size)
-            self.name_at |= dict.fromkeys(range(self.width, self.width + column.size), column.name)
+            self.column_at_offset |= dict.fromkeys(
+                range(self.width, self.width + column.size), column.name
+            )
             self.width += column.size

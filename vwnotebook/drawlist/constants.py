@@ -1,22 +1,28 @@
-"""The numbers on which both renderers must agree. js/generate.py copies them for the browser."""
+"""The numbers on which the NumPy and WebGL renderers agree. js/generate.py copies them."""
 
 from typing import Any
 
 MAX_LIGHTS = 32
 MIN_POINT_RADIUS = 0.7072
-"""In pixels. A disc of this radius always covers the centre of some pixel."""
+"""The least radius of a point, in pixels. Such a disc always covers the centre of some pixel."""
 CAPTION_LAYOUT = {"rim": 2, "gap": 6, "leading": 1.2}
-"""The outline of the letters and the gap from their point in pixels, and the line spacing."""
+"""The text's outline and its gap from its anchor, in pixels, and its line height in font sizes."""
 EDGE_LIFT = 3
 """How many pixels' worth edges are moved towards the eye, to keep clear of their own faces."""
 MAX_EDGE_LIFT = 0.008
-"""The most that edges are moved, as a share of their distance. A fitted near plane allows it."""
+"""The most that edges are moved, as a share of their distance from the eye.
+
+A near plane that is fitted to the scene leaves room for this.
+"""
 CLIP_TOLERANCE = 1e-5
-"""As a share of the camera's distance. It keeps a face that lies in a clipping plane."""
+"""How far clipping planes are moved out, as a share of the camera's distance to its target.
+
+This keeps a face that lies exactly in such a plane.
+"""
 OPAQUE = 0.998
 """The least alpha at which a fragment hides what is behind it."""
 SAME_DEPTH = 2e-6
-"""In window depth. Translucent fragments this close together blend in the order drawn."""
+"""The difference in window depth below which translucent fragments blend in the order drawn."""
 MIN_GGX_ALPHA = 0.002
 """The least roughness squared, which keeps a highlight from having no size."""
 

@@ -1,4 +1,4 @@
-"""One side of a placed shape, with the decisions about how it is drawn."""
+"""One side of a placed shape, with its material and the flags that say how it is drawn."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -12,16 +12,23 @@ from ..geometry.mesh_data import MeshData
 from ..scene.nodes.shape import Shape
 from ..shading.color_mapping import Coloring
 
-_MAX_MERGED = 1 << 18  # vertices or triangles at a time
+_MAX_MERGED_SIZE = (
+    1 << 18
+)  # Instances are merged into meshes of up to this many vertices or triangles.
 
 CULLS_BACK, CULLS_NEITHER, CULLS_FRONT = -1, 0, 1
 """The values of `DrawItem.culled_side`."""
 
 
 class DrawItem(NamedTuple):
-    """The front, the back or the edges of a placed shape. Draw its `parts`, as it may repeat."""
+    """The front, the back or the edges of a placed shape.
+
+    An item with `instances` is drawn as its parts. A part is an item whose mesh is a range of those
+    instances, merged into one.
+    """
 
     placement: int
+    """The index into the snapshot's `placements`, which has each appearance of each node."""
     node: Shape
     mesh_data: MeshData
     style: DrawStyle
@@ -32,14 +39,16 @@ class DrawItem(NamedTuple):
     shader: Any
     """The user's shader as a CompiledShader, or None."""
     coloring: Coloring | None
+    """The shape's scalars and their colormap, if this side shows them."""
     instances: Instances | None
     culled_side: int
+    """Which faces are not drawn: `CULLS_BACK`, `CULLS_NEITHER` or `CULLS_FRONT`."""
     gouraud: bool
     """Whether it is lit per vertex."""
     line_width: float
     point_size: float
     is_convex: bool
-    """Whether it is known not to shade itself."""
+    """Whether it is known to be convex, and so to cast no shadow on itself."""
     casts_shadow: bool
     is_visible: bool
     """Whether any of its fragments may have an alpha above zero."""
@@ -51,7 +60,7 @@ class DrawItem(NamedTuple):
     """Whether its fragments differ in alpha, so that a pass must test each of them."""
     is_edges: bool = False
     part_of: "tuple[DrawItem, int] | None" = None
-    """If it is instances that were merged, the whole item and the row of the first instance."""
+    """For a part, the item that it came from and the index of its first instance; else None."""
 
     @property
     def is_back(self) -> bool:
@@ -59,20 +68,21 @@ class DrawItem(NamedTuple):
         return self.culled_side == CULLS_FRONT
 
     def parts(self) -> Iterator["DrawItem"]:
-        """Yield the item itself, or else its instances merged into meshes of a bounded size."""
+        """Yield parts of a bounded size that cover all the instances, or with none, this item."""
         if self.instances is None:
             yield self
             return
         instance_size = max(len(self.mesh_data.positions), len(self.mesh_data.triangles), 1)
-        step = max(_MAX_MERGED // instance_size, 1)
+        step = max(_MAX_MERGED_SIZE // instance_size, 1)
         for start in range(0, len(self.instances.matrices), step):
             yield self.part(slice(start, start + step))
 
     def part(self, rows: slice) -> "DrawItem":
-        """Return an item whose mesh is these of its instances, merged."""
+        """Return the part whose mesh is this range of the item's instances, merged."""
         instances, coloring = self.instances, self.coloring
         assert instances is not None
         if self.is_edges or self.is_back or coloring is not None:
+            # Only a front with no scalars shows the instances' colours.
             instances = replace(instances, colors=None)
         mesh_data = instances.merged(self.mesh_data, rows)
         if coloring is not None and coloring.per == "copy":

@@ -1,4 +1,7 @@
-"""A scene as tables, which are kept up to date at the cost of what changes."""
+"""A scene as tables, which are kept up to date by reading again only what changes.
+
+A placement is one appearance of a node in the scene: a node with two parents has two.
+"""
 
 from collections.abc import Sequence
 
@@ -14,7 +17,7 @@ from ..scene.nodes.group import Group, Scene
 from ..scene.nodes.light import Light
 from ..scene.nodes.node import Node
 from ..transforms import Array
-from .animated import AnimatedParts, Edits
+from .animated import AnimationTracker, Edits
 from .background import AutomaticBackground
 from .classify import ShapeClassifier
 from .colorbars import MAX_BARS, Colorbar, find_colorbars
@@ -26,14 +29,15 @@ from .surroundings import Surroundings
 from .tables import Table
 
 _NODE_FIELDS = frozenset(fields_of(Node))
-_REFRESHED_BY_SENDER = ("meshes", "resources")  # Only a browser needs a mesh's arrays as rows.
+# Only a browser needs these tables' contents, so the code that sends them there refreshes them.
+_BROWSER_ONLY_TABLES = ("meshes", "resources")
 
 
 class DrawList:
     """The placements, shapes, materials and lights of a scene, as tables.
 
     To keep it up to date, pass each change to `record_change`, and call `update` before reading.
-    With `with_hidden` false it has nothing of hidden nodes, so it cannot follow their showing.
+    With `with_hidden` false hidden nodes get no rows, so it misses any that are shown later.
 
     What is derived from the tables is cached against the versions of the columns that it reads.
     """
@@ -49,14 +53,17 @@ class DrawList:
             self._build()
 
     def _build(self) -> None:
+        """Make all the tables anew from the scene, and forget any recorded changes."""
         self._needs_rebuild = True  # It stays so if this is interrupted.
         self._edits: Edits = {}
-        self._edited_links: dict[tuple[Group, Node], None] = {}
+        self._edited_children: dict[tuple[Group, Node], None] = {}
+        """The (group, child) pairs that were added, removed or reordered, as an ordered set."""
         self._held_rows: dict[str, Array] = {}
         self._frozen_lights: LightSelection | None = None
         self.cache = Cache()
         """Results that depend on all of the tables. Any edit replaces this with an empty cache."""
-        self._lasting_cache = Cache()
+        self._versioned_cache = Cache()
+        """Results that outlast edits, until a column that they depend on changes."""
 
         self.tables = _new_tables()
         self.tree = PlacementTree(self.scene, self.tables["nodes"], with_hidden=self.with_hidden)
@@ -66,7 +73,7 @@ class DrawList:
         self._classifier = ShapeClassifier(self.tables)
 
         refreshed_rows = self._refresh_tables()
-        self.animated = AnimatedParts(self.tree, self.tables)
+        self.animated = AnimationTracker(self.tree, self.tables)
         self._classifier.update(refreshed_rows, self.animated.fading_geometries)
         self._needs_rebuild = False
 
@@ -86,7 +93,7 @@ class DrawList:
         return any(source is value for shader in shaders for value in shader.uniforms.values())
 
     def record_change(self, change: changes.Change) -> bool:
-        """Remember a change, at a constant cost. Returns whether it concerns this scene."""
+        """Queue a change for `update` if it concerns this scene, and return whether it does."""
         with changes.lock:
             if change.source is changes.EVERYTHING:
                 self._needs_rebuild = True
@@ -99,11 +106,11 @@ class DrawList:
             if is_relevant:
                 self._edits.setdefault(change.source, set()).update(change.names)
                 for child in change.children:
-                    self._edited_links[change.source, child] = None
+                    self._edited_children[change.source, child] = None
             return is_relevant
 
     def update(self) -> None:
-        """Bring the tables up to date with the changes that were noted.
+        """Bring the tables up to date with the changes passed to `record_change`.
 
         If an interrupt cut the last update short, this replaces the tables with new ones.
         """
@@ -114,20 +121,23 @@ class DrawList:
             if not self._edits:
                 return
             self._needs_rebuild = True  # It stays so if this is interrupted.
-            edits, edited_links = self._edits, self._edited_links
-            self._edits, self._edited_links = {}, {}
+            edits, edited_children = self._edits, self._edited_children
+            self._edits, self._edited_children = {}, {}
             self.cache = Cache()
             self._invalidate_rows(edits)
-            if edited_links:
-                self.tree.update_children(edited_links)
+            if edited_children:
+                self.tree.update_children(edited_children)
             refreshed_rows = self._refresh_tables()
-            self.animated.update(edits, has_new_structure=bool(edited_links))
+            self.animated.update(edits, has_new_structure=bool(edited_children))
             if not all(_is_node_edit(source, names) for source, names in edits.items()):
                 self._classifier.update(refreshed_rows, self.animated.fading_geometries)
             self._needs_rebuild = False
 
     def hold_resources(self, purpose: str, resources: Sequence[object]) -> None:
-        """Give rows to these arrays and images, and release those last held for this purpose."""
+        """Keep these arrays and images in the "resources" table, which a browser is sent.
+
+        They replace those of the last call with the same `purpose`, which is any unique name.
+        """
         table = self.tables["resources"]
         previous_rows = self._held_rows.get(purpose)
         self._held_rows[purpose] = table.acquire(resources)
@@ -161,15 +171,18 @@ class DrawList:
     @property
     def colorbars(self) -> list[Colorbar]:
         """The colour bars that are drawn. Shapes whose bars would be alike share one."""
-        return self._wanted_colorbars()[:MAX_BARS]
+        return self._colorbars_before_limit()[:MAX_BARS]
 
     @property
     def surroundings(self) -> Surroundings:
-        """The background, environment and fog. Their images are given rows as resources."""
+        """The background, environment and fog.
+
+        Reading this also puts their images in the "resources" table, so that a browser gets them.
+        """
         with changes.lock:
             surroundings = Surroundings.of(
                 self.scene,
-                has_lights=any(light.placement >= 0 for light in self.active_lights),
+                has_lights=any(not light.is_headlight for light in self.active_lights),
                 has_physical_materials=bool((self.tables["materials"]["physical"] > 0).any()),
                 automatic_color=lambda: self._background.color(
                     lambda: self.placements_in_order()[0]
@@ -185,7 +198,7 @@ class DrawList:
         """Sentences that say what cannot be drawn as the scene has it."""
         with changes.lock:
             limit_notes = list(self._light_selection().notes)
-            if len(self._wanted_colorbars()) > MAX_BARS:
+            if len(self._colorbars_before_limit()) > MAX_BARS:
                 limit_notes.append(TOO_MANY_BARS)
             return [
                 *dict.fromkeys(limit_notes + unset_uniform_notes(self.tables)),
@@ -215,27 +228,29 @@ class DrawList:
         refreshed_rows = {
             name: table.refresh()
             for name, table in self.tables.items()
-            if name not in _REFRESHED_BY_SENDER
+            if name not in _BROWSER_ONLY_TABLES
         }
         self._geometry_notes.update(refreshed_rows["geometries"])
         return refreshed_rows
 
     def _light_selection(self) -> LightSelection:
+        """Return the frozen lights if there are any, or else those that shine now."""
         if self._frozen_lights is not None:
             return self._frozen_lights
         with changes.lock:
             mode = self.scene.headlight
             switches = self.tables["lights"].version("on", "scoped", "shadows")
-            return self._lasting_cache.get(
+            return self._versioned_cache.get(
                 "lights",
                 lambda: select_lights(self.tree, self.tables, mode, self._headlight_row),
                 (self._visibility_version(), switches, mode),
             )
 
-    def _wanted_colorbars(self) -> list[Colorbar]:
+    def _colorbars_before_limit(self) -> list[Colorbar]:
+        """Return the colour bars to draw, and one more if the scene has too many."""
         with changes.lock:
             colorings = self.tables["shapes"].version("coloring", "has_colorbar")
-            return self._lasting_cache.get(
+            return self._versioned_cache.get(
                 "colour bars",
                 lambda: find_colorbars(self.tree, self.tables),
                 (self._visibility_version(), colorings),
@@ -247,7 +262,7 @@ class DrawList:
 
 
 def _new_tables() -> dict[str, Table]:
-    """Return an empty table for each record but the placements'."""
+    """Return an empty table for each name in `TABLES` but "placements", which is a tree."""
     tables: dict[str, Table] = {}
     # Each table is given only the later ones. A reference cycle would delay the freeing of a
     # dropped scene, whose groups would then still count as their children's parents.

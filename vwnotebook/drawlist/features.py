@@ -1,11 +1,13 @@
 """The features that a snapshot uses, which each output compares with those that it can hold.
 
+An output is a file format or a renderer.
+
 A feature is a string of one of two kinds. A field that is not at its default is a feature, named
 like "Shape.edges". These are found from the declarations of the fields, so a new field needs no
 edit here. The other features are structural, and are the constants below. Each name is worded so
-that it can stand in a note.
+that it can stand in a message to the user.
 
-A feature may be part of another, as "Light.shadows" is part of "lights". So features are listed as
+A feature may belong to another, as "Light.shadows" belongs to "lights". So features are listed as
 paths, with the outermost first, and an output that has no lights need not mention their shadows.
 """
 
@@ -27,7 +29,7 @@ from .draw_item import DrawItem
 from .snapshot import SceneSnapshot
 
 FeaturePath = tuple[str, ...]
-"""A feature, after those that it is part of: ("lights", "Light.shadows")."""
+"""A feature, after those that it belongs to: ("lights", "Light.shadows")."""
 
 SHAPES = "shapes"
 COPIES = "copies"
@@ -69,6 +71,7 @@ def map_feature(map_name: str) -> str:
 
 
 def _of_both_materials(*names: str) -> list[str]:
+    """Return the features for these fields of both Material and PhysicalMaterial."""
     return [f"{cls}.{name}" for cls in ("Material", "PhysicalMaterial") for name in names]
 
 
@@ -150,7 +153,7 @@ def _node_features(placements: Placements) -> Iterator[FeaturePath]:
     for (cls, roles, is_off), nodes in nodes_by_kind.items():
         for role in roles:
             yield (role,)
-        # A node's fields are part of its first role: a shape with a label is still a shape.
+        # A node's fields belong to its first role: a shape with a label is still a shape.
         parent_path = (LIGHTS, LIGHTS_THAT_ARE_OFF) if is_off else roles[:1]
         if is_off:
             yield parent_path
@@ -158,7 +161,7 @@ def _node_features(placements: Placements) -> Iterator[FeaturePath]:
 
 
 def _roles(node: Node) -> tuple[str, ...]:
-    """Return a feature for each thing that a node contributes to a picture."""
+    """Return a node's roles: a feature, such as SHAPES or LABELS, for each kind that it draws."""
     if isinstance(node, Camera):
         return (CAMERAS,)
     drawable = node.drawable()
@@ -170,6 +173,7 @@ def _roles(node: Node) -> tuple[str, ...]:
 
 
 def _background_features(scene: Scene) -> Iterator[FeaturePath]:
+    """Yield a feature if the background is a translucent colour, or an image in place of one."""
     background = scene.background
     if isinstance(background, tuple):
         if background[3] < 1:
@@ -269,8 +273,8 @@ def _is_default(value: object, default: object) -> bool:
 def _apply_prerequisites(paths: list[FeaturePath]) -> list[FeaturePath]:
     """Drop each feature whose prerequisite is not in use.
 
-    If the prerequisite stands beside it, as a map does beside the factor of that map, the feature
-    becomes a part of it.
+    If the two have the same parents, as "normal maps" and "Material.normal_scale" do, the
+    prerequisite is inserted into the feature's path, so that the feature belongs to it.
     """
     in_use = {path[-1] for path in paths}
     relevant_paths = []

@@ -11,8 +11,15 @@ from ..scene.graph.placements import Placements
 from ..scene.nodes.camera import Camera, frame_volumes
 from .colorbars import COLORBAR_LAYOUT
 
-_MAX_FLOOR_HEIGHT = 0.1  # as a share of its shorter side
-_MAX_DRAWING_DEPTH = 0.03  # the same
+# A scene counts as a floor, or as a flat drawing, if it is thinner than this share of its shorter
+# side.
+_MAX_FLOOR_HEIGHT = 0.1
+_MAX_DRAWING_DEPTH = 0.03
+
+# Each of these is a camera's azimuth and elevation, in degrees.
+_DRAWING_ANGLES = 0, 0
+_FLOOR_ANGLES = 35, 45
+_DEFAULT_ANGLES = 35, 22
 
 _framing_cameras: weakref.WeakSet[Camera] = weakref.WeakSet()
 
@@ -35,7 +42,8 @@ def first_camera(placements: Placements, size: tuple[int, int], bars: int) -> Ca
 def framing_camera(placements: Placements, aspect: float) -> Camera:
     """Return a camera that shows the whole scene from the front right and a little above.
 
-    A flat drawing is seen face on, and a floor from higher up. Stray points are left out.
+    A flat drawing is seen face on, and a floor from higher up. A point cloud's far outliers may
+    be out of view. The camera allows for all that the scene's animations sweep through.
     """
     volumes = swept_volumes(placements)
     meshes = [without_strays(mesh_data) for mesh_data in volumes.meshes]
@@ -47,12 +55,13 @@ def framing_camera(placements: Placements, aspect: float) -> Camera:
     is_z_up = bool(placements.nodes) and getattr(placements.nodes[0], "up", None) == "z"
     up_axis = 2 if is_z_up else 1
     if not is_z_up and size[2] < _MAX_DRAWING_DEPTH * size[:2].min():
-        azimuth, elevation = 0, 0
+        azimuth, elevation = _DRAWING_ANGLES
     elif size[up_axis] < _MAX_FLOOR_HEIGHT * np.delete(size, up_axis).min():
-        azimuth, elevation = 35, 45
+        azimuth, elevation = _FLOOR_ANGLES
     else:
-        azimuth, elevation = 35, 22
+        azimuth, elevation = _DEFAULT_ANGLES
 
+    # This eye is a placeholder, which the angles and the framing then move.
     camera = Camera(name="camera", fovy=35, widen=True, eye=(5, 0, 0), up=np.eye(3)[up_axis])
     camera.update(azimuth=azimuth, elevation=elevation)
     frame_volumes(camera, volumes, aspect)

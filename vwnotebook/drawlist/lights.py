@@ -1,4 +1,8 @@
-"""Which of a scene's lights shine, and each of those as a renderer takes it."""
+"""Which of a scene's lights shine, and where each is in eye coordinates.
+
+A placement is one appearance of a node in the scene. The headlight is a light at the eye, which is
+not in the scene and so has no placement.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,11 +29,17 @@ class ActiveLight(NamedTuple):
     """A light that shines, given by its rows in the draw list."""
 
     light: int
+    """Its row in the table of lights."""
     placement: int
-    """This is -1 for the headlight, which is at the eye."""
+    """Its row in the tree of placements, or -1 for the headlight."""
     scope: int
-    """The placement below which it lights everything."""
+    """The placement below which it lights everything. The root's is 0."""
     shadows: bool = False
+
+    @property
+    def is_headlight(self) -> bool:
+        """Whether it is the light at the eye, and not one of the scene's."""
+        return self.placement < 0
 
 
 class LightSelection(NamedTuple):
@@ -99,14 +109,19 @@ class PlacedLight:
     scope: range
     """The placements that it lights."""
     row: Array
-    """Its row of the table of lights, which is in its own space."""
+    """The contents of its row in the table of lights. Vectors there are in the light's space."""
     placement: int
-    """This is -1 for the headlight."""
+    """Its index among the view's placements, or -1 for the headlight."""
     radiance: Array
     """The linear light on a physical material that faces it, before attenuation."""
     shadows: bool = False
     shadow_map: ShadowLookup | None = None
     """The shadow pass sets this."""
+
+    @property
+    def is_headlight(self) -> bool:
+        """Whether it has no placement. In a view, only the headlight has none."""
+        return self.placement < 0
 
     def uses_equation(self, name: str) -> bool:
         """Return whether the light follows the "opengl", "x3d" or "gltf" equation."""
@@ -127,14 +142,27 @@ class PlacedLight:
         placement: int = -1,
         scope: range = range(2**31),
     ) -> "PlacedLight":
-        """Place a light, with `to_eye` as the matrix from its own space to the eye's."""
+        """Place a light, with `to_eye` as the matrix from its own space to the eye's.
+
+        By default its `row` is read from the node, and its `scope` is every placement.
+        """
         if row is None:
             row = LIGHT.row(light)
         position = to_eye @ LIGHT.get(row, "position")
-        position = position / position[3] if position[3] else transforms.normalize(position)
+        is_directional = position[3] == 0
+        position = transforms.normalize(position) if is_directional else position / position[3]
         spot_direction = transforms.normalize(to_eye[:3, :3] @ LIGHT.get(row, "spot_direction"))
         radiance = LIGHT.get(row, "radiance")
-        placed = cls(light, position, spot_direction, 1.0, scope, row, placement, radiance)
+        placed = cls(
+            node=light,
+            position=position,
+            spot_direction=spot_direction,
+            unit=1.0,
+            scope=scope,
+            row=row,
+            placement=placement,
+            radiance=radiance,
+        )
         if placed.uses_equation("x3d"):  # X3D measures distances in the light's own space.
             placed.unit = float(abs(np.linalg.det(to_eye[:3, :3])) ** (1 / 3)) or 1.0
         return placed

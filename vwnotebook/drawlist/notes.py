@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # The compiler is slow to import.
     from ..shading.compiled_shader import CompiledShader
 
 TOO_MANY_BARS = f"Only {MAX_BARS} colour bars fit. Shapes with the same `limits` share one."
-_MAX_NOTES_OF_A_KIND = 3
+_MAX_NOTES_OF_A_KIND = 3  # `first_notes` keeps this many.
 
 
 class GeometryNotes:
@@ -60,7 +60,10 @@ def unset_uniform_notes(tables: Mapping[str, Table]) -> list[str]:
 
 
 def mismatch_notes(tables: Mapping[str, Table], deformed_shapes: Iterable[Shape]) -> Iterator[str]:
-    """Yield a note, or "", for each array of scalars, skin and attribute that must fit a mesh."""
+    """Yield a note, or "", for each shape's scalars, skin and shader attributes.
+
+    The note says how they fail to match the shape's mesh, and is "" if they match.
+    """
     shapes = tables["shapes"]
     yield from map(scalars_note, shapes.objects_with("has_scalars"))
     yield from map(skin_mismatch_note, deformed_shapes)

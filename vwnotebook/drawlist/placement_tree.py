@@ -1,4 +1,7 @@
-"""The table of placements, which has a row for each path from the root to a node."""
+"""The table of placements, which has a row for each path from the root to a node.
+
+A "row" here is an index into a table. A child's rank is a number that orders it among its siblings.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -39,7 +42,7 @@ class PlacementTree(RowPool):
             self._add_rows([root], [_NO_PARENT], self.allocate(1))
 
     def update_children(self, pairs: Iterable[tuple[Group, Node]]) -> None:
-        """Add and remove rows for these (group, child) pairs, whose links may have changed."""
+        """Add and remove rows for these (group, child) pairs, to match the groups as they are."""
         removed, added = [], []
         for group, child in pairs:
             rank = links.ranked_children(group).get(child)
@@ -90,9 +93,9 @@ class PlacementTree(RowPool):
         return row
 
     def in_draw_order(self, *, with_hidden: bool) -> tuple[list[int], list[int], list[int]]:
-        """Return the rows depth first, with the index of each one's parent, and its depth."""
+        """Return the rows depth first, their parents as indices into that list, and depths."""
         is_listed = (with_hidden | (self._nodes["visible"][self["node"]] > 0)).tolist()
-        rank_of = self["rank"].tolist().__getitem__
+        rank_of = self["rank"].tolist().__getitem__  # This is quicker than a lambda, per node.
         rows: list[int] = []
         parents, depths = [], []
         stack = [(0, _NO_PARENT, 0)]
@@ -109,7 +112,7 @@ class PlacementTree(RowPool):
         return rows, parents, depths
 
     def _add_subtrees(self, roots: list[tuple[Node, int]]) -> None:
-        """Add rows for each of these nodes, under the row that it is paired with, and below it."""
+        """Add rows for each (node, parent row) pair's node, and for all of its descendants."""
         roots = [(node, row) for node, row in roots if self._with_hidden or node.visible]
         if not roots:
             return
@@ -140,7 +143,7 @@ class PlacementTree(RowPool):
         self.write(rows, np.column_stack([parent_rows, ranks, self._nodes.acquire(nodes)]))
 
     def _detach_subtrees(self, root_rows: list[int]) -> list[int]:
-        """Forget the links of these rows and of all below them. Returns all of those rows."""
+        """Drop these rows and all below them from the lookups, and return them to be freed."""
         rows = list(root_rows)
         for row in rows:  # The list grows as children are found.
             child_rows = self._child_rows.pop(row, None)
@@ -169,31 +172,31 @@ def read_placements(
     nodes, shapes = tables["nodes"], tables["shapes"]
     rows, parents, depths = tree.in_draw_order(with_hidden=with_hidden)
     node_rows = tree["node"][rows]
-    placed_nodes = list(map(nodes.objects.__getitem__, node_rows.tolist()))
-    top_rows = nodes["local_matrix"][node_rows].reshape(-1, 3, 4)
-    matrices = np.insert(top_rows, 3, (0, 0, 0, 1), axis=1)
+    placed_nodes = [nodes.objects[row] for row in node_rows.tolist()]
+    matrices_3x4 = nodes["local_matrix"][node_rows].reshape(-1, 3, 4)
+    matrices = np.insert(matrices_3x4, 3, (0, 0, 0, 1), axis=1)
 
     shape_placements = np.flatnonzero(nodes["shape"][node_rows] >= 0)
     shape_rows = nodes["shape"][node_rows[shape_placements]].astype(int)
     mesh_rows = tables["geometries"]["mesh"][shapes["geometry"][shape_rows].astype(int)]
-    meshes = _linked_objects(tables["meshes"], mesh_rows, shape_placements)
+    meshes = _objects_by_placement(tables["meshes"], mesh_rows, shape_placements)
     if deformed_shapes:
         for index, mesh_data in meshes.items():
             if placed_nodes[index] in deformed_shapes:
                 meshes[index] = posed_mesh_data(placed_nodes[index], mesh_data)
 
     placements = Placements(placed_nodes, parents, depths, matrices, meshes)
-    placements.instanced = _linked_objects(
+    placements.instanced = _objects_by_placement(
         tables["instances"], shapes["instances"][shape_rows], shape_placements
     )
-    placements.captions = _linked_objects(
+    placements.captions = _objects_by_placement(
         tables["captions"], nodes["captions"][node_rows], np.arange(len(rows))
     )
     return placements, rows
 
 
-def _linked_objects(table: Table, rows: Array, placements: Array) -> dict[int, Any]:
-    """Return the object at each of these rows by its placement, leaving out rows of -1."""
-    is_linked = rows >= 0
-    objects = map(table.objects.__getitem__, rows[is_linked].astype(int).tolist())
-    return dict(zip(placements[is_linked].tolist(), objects))
+def _objects_by_placement(table: Table, rows: Array, placements: Array) -> dict[int, Any]:
+    """Return a dict from `placements[i]` to the table's object at `rows[i]`, unless that is -1."""
+    has_object = rows >= 0
+    objects = [table.objects[row] for row in rows[has_object].astype(int).tolist()]
+    return dict(zip(placements[has_object].tolist(), objects))

@@ -1,6 +1,10 @@
 """The layout of each table's rows. This is its one declaration, for Python, TypeScript and GLSL.
 
-After changing it, run `npm run build` in js/.
+`Link("nodes")` is the type of a column that holds a row index of the table "nodes", or -1 for none.
+A column's third argument is a function that computes its value from the row's object, or from that
+object's `field` if one is named. With no function, the column holds the field of its own name.
+
+After changing this file, run `npm run build` in js/.
 """
 
 import functools
@@ -33,7 +37,7 @@ _computed_column = functools.partial(Column, is_computed=True)
 
 
 def _array_column(name: str) -> Column:
-    """Return a column that links to the array in an attribute, unless that is None or empty."""
+    """Return a column for an array attribute's row in "resources", or -1 if None or empty."""
 
     def read(source: object) -> Array | None:
         array: Array | None = getattr(source, name)
@@ -81,7 +85,7 @@ def _cutoff(material: MaterialBase) -> float:
         return -1
     if material.alpha_mode == "opaque":
         return 0
-    # A fragment's alpha includes the opacity, so this takes that out of the comparison.
+    # With `blend_opacity`, the cutoff is scaled by the opacity just as a fragment's alpha is.
     return material.alpha_cutoff * _masked_opacity(material)
 
 
@@ -140,7 +144,7 @@ SHAPE = Record(
     Column("convex", "bool", lambda geometry: isinstance(geometry, Box | Plane), field="geometry"),
     Column("skin", Link("skins")),
     Column("has_skin", "bool", lambda skin: skin is not None, field="skin"),
-    Column("has_morph_weights", "bool", bool, field="morph_weights"),
+    Column("has_morph_weights", "bool", read=bool, field="morph_weights"),
     Column("line_width", "float"),
     Column("point_size", "float"),
     Column("instances", Link("instances"), lambda shape: shape.drawable().instances),
@@ -161,13 +165,13 @@ INSTANCES = Record(
 COLORING = Record(
     "coloring",
     np.float64,
-    Column("values", Link("resources")),
+    Column("values", Link("resources")),  # a shape's scalars, normalised
     Column("colormap", Link("resources")),
-    Column("numbers", Link("resources")),
+    Column("numbers", Link("resources")),  # the user's index of each vertex or instance
     Column("per", Options(("vertex", "face", "copy"))),
-    Column("scale", "vec2"),
-    Column("start", "float"),
-    Column("range", "float"),
+    Column("scale", "vec2"),  # the offset and factor from the values back to the user's scalars
+    Column("start", "float"),  # the value at the low end of the colormap
+    Column("range", "float"),  # the span of values that the colormap covers
     Column("has_alpha", "bool", lambda colormap: colormap.translucent, field="colormap"),
 )
 GEOMETRY = Record(
@@ -199,6 +203,7 @@ MATERIAL = Record(
     _glsl_column("vertex_ambient", "float", default=1),
     _glsl_column("cutoff", "float", _cutoff),
     _glsl_column("normal_scale", "float"),
+    # Only a PhysicalMaterial has the field `metallic`.
     _glsl_column("physical", "bool", lambda metallic: metallic is not None, field="metallic"),
     _glsl_column("metallic", "float", default=0),
     _glsl_column("roughness", "float", default=1),
@@ -224,6 +229,7 @@ TEXTURE = Record(
     Column("wrap_v", Options(WRAPS.options), lambda wraps: wraps[1], field="wrap"),
     Column("nearest", "bool", lambda name: name == "nearest", field="filter"),
     Column("coordinates", Options(COORDINATES.options)),
+    # These are the first two rows of the matrix that transforms (u, v, 1).
     Column("to_u", "vec3", lambda matrix: matrix[0], field="transform"),
     Column("to_v", "vec3", lambda matrix: matrix[1], field="transform"),
     Column("has_alpha", "bool", lambda image: image.translucent, field="image"),
@@ -265,10 +271,11 @@ TABLES = {
     "materials": MATERIAL,
     "textures": TEXTURE,
     "lights": LIGHT,
+    # A table with no columns only gives each of its objects an index.
     "skins": Record("skin", np.int32),
     "shaders": Record("shader", np.int32),
     "captions": Record("captions", np.int32),
     "meshes": MESH,
     "resources": Record("resource", np.int32),  # arrays and images
 }
-"""The record of each table, by the table's name. A table links only to those after it."""
+"""The record of each table, by the table's name. A `Link` names only a later table."""

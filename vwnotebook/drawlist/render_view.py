@@ -28,7 +28,7 @@ from .snapshot import SceneSnapshot
 class RenderView(SceneSnapshot):
     """All that is needed to draw one picture of `size` pixels.
 
-    With no camera, it takes the scene's first, or one that frames the scene.
+    With no camera, it takes the scene's first `default` camera, or else one that frames the scene.
     """
 
     time = 0.0
@@ -51,13 +51,15 @@ class RenderView(SceneSnapshot):
             super().__init__(draw_list, with_hidden)
             self.surroundings = draw_list.surroundings
             self.colorbars = draw_list.colorbars
-            self._copy_lighting(draw_list)
+            self._copy_lights_and_settings(draw_list)
             self.camera = camera or first_camera(self.placements, self.size, len(self.colorbars))
             self.lens = lens_of(self.camera, links.parent_to_scene(self.camera, self.scene))
             world_planes = np.reshape(self.scene.clip_planes, (-1, 4))
+            # The column holds an axis and then a flag, which is 1 for a billboard.
             is_billboard = draw_list.tables["nodes"]["billboard"][self._node_indices, 3] > 0
 
         self.perspective = not self.lens.orthographic
+        """Whether the projection is a perspective one."""
         self.viewport = _viewport_in_pixels(self.lens.viewport, self.size)
         """(left, top, width, height), in pixels."""
         self.viewport_matrix = transforms.viewport(*self.viewport)
@@ -77,11 +79,12 @@ class RenderView(SceneSnapshot):
         self.moved_by_shaders = self.has_shaders and any(
             item.shader and item.shader.program.moves_vertices for item in self.shapes
         )
+        """Whether a vertex shader may move vertices outside those depths."""
         near, far = self.lens.clip_planes(self.depths, moved_by_shaders=self.moved_by_shaders)
         self.set_near_and_far(near, far)
 
-    def _copy_lighting(self, draw_list: DrawList) -> None:
-        """Copy the lights, and the settings of the whole picture. Call it under the lock."""
+    def _copy_lights_and_settings(self, draw_list: DrawList) -> None:
+        """Store the lights' rows, the scene's settings and the notes. Hold `changes.lock`."""
         scene, lights = draw_list.scene, draw_list.tables["lights"]
         self._active_lights = [
             (active, lights.objects[active.light], lights.rows[active.light].copy())
@@ -98,13 +101,14 @@ class RenderView(SceneSnapshot):
     def from_node(
         subject: Node | Geometry, camera: Camera | None, size: tuple[int, int]
     ) -> "RenderView":
-        """Return a view of a node or geometry that no live view follows."""
+        """Return a view of a node or geometry as it is now, for a caller with no draw list."""
         return RenderView(draw_list_of(as_scene(subject)), camera, size)
 
     def set_near_and_far(self, near: float, far: float) -> None:
         """Set `near` and `far`, and the `projection_matrix` that has them."""
         self.near, self.far = near, far
-        aspect = self.viewport[2] / self.viewport[3]
+        _, _, width, height = self.viewport
+        aspect = width / height
         self.projection_matrix = self.lens.projection_matrix(aspect, near, far)
 
     @functools.cached_property
@@ -124,7 +128,9 @@ class RenderView(SceneSnapshot):
     @property
     def edge_lift(self) -> Array:
         """The matrix that moves edges towards the eye, without moving them across the picture."""
-        lift = EDGE_LIFT * 2 / (self.projection_matrix[1, 1] * self.viewport[3])
+        _, _, _, height = self.viewport
+        # This is `EDGE_LIFT` pixels in eye units, at unit distance if in perspective.
+        lift = EDGE_LIFT * 2 / (self.projection_matrix[1, 1] * height)
         if self.perspective:
             return transforms.scale(1 - min(lift, MAX_EDGE_LIFT))
         return transforms.translation(0, 0, min(lift, MAX_EDGE_LIFT * self.lens.distance))
@@ -138,13 +144,13 @@ class RenderView(SceneSnapshot):
         for active, node, row in self._active_lights:
             index = index_of_row.get(active.placement, -1)
             to_eye = self.view_matrix @ placements.matrices[index] if index >= 0 else links.IDENTITY
-            if active.scope:
+            if active.scope != 0:  # Row 0 is the root's, which has everything below it.
                 scope = placements.subtree(index_of_row[active.scope])
             else:
                 scope = range(len(placements.nodes))
             light = PlacedLight.of(node, to_eye, row, index, scope)
             light.shadows = active.shadows
-            if active.placement < 0:
+            if active.is_headlight:
                 light.radiance = light.radiance * self.surroundings.headlight_scale
             lights.append(light)
         return lights
@@ -173,7 +179,7 @@ class RenderView(SceneSnapshot):
 def _viewport_in_pixels(
     fractions: tuple[float, ...], size: tuple[int, int]
 ) -> tuple[int, int, int, int]:
-    """Round a viewport to whole pixels, keeping at least one that is inside the picture."""
+    """Convert (left, top, width, height) from shares of the picture to pixels, at least 1 by 1."""
     x, y, width, height = fractions
     edges = np.array([x, y, x + width, y + height]) * np.tile(size, 2)
     left, top, right, bottom = np.floor(edges + 0.5).astype(int).tolist()

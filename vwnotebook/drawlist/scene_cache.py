@@ -1,4 +1,4 @@
-"""The draw list of a large scene that no view follows, cached while only cameras change."""
+"""A cache of a large scene's draw list, so that moving a camera does not rebuild it."""
 
 from ..fields import changes
 from ..fields.live import cache_of
@@ -11,21 +11,22 @@ _CACHE_NAME = "draw list"
 
 
 class _CachedDrawList:
-    """A draw list that only its scene's cache holds, and that leaves it when anything changes."""
+    """An entry in a scene's cache, which removes itself when anything but a camera changes."""
 
     def __init__(self, draw_list: DrawList) -> None:
         self.draw_list = draw_list
-        changes.listen(self._note)
+        changes.listen(self._on_change)
 
-    def _note(self, change: changes.Change) -> None:
+    def _on_change(self, change: changes.Change) -> None:
+        """Pass a camera's edit on to the draw list, and discard the entry at any other change."""
         if isinstance(change.source, Camera) and "visible" not in change.names:
             self.draw_list.record_change(change)
-        else:  # A change to a hidden node, or one that is not yet announced, may matter too.
+        else:  # The draw list has no rows for hidden nodes, so it cannot tell which changes matter.
             cache_of(self.draw_list.scene).discard(_CACHE_NAME)
 
 
 def draw_list_of(scene: Scene) -> DrawList:
-    """Return a draw list of what is visible in a scene now."""
+    """Return a draw list of what is visible in a scene now, and cache it if it is large."""
     changes.run_pending_updates()
     with changes.lock:
         cache = cache_of(scene)

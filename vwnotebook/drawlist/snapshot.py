@@ -1,4 +1,7 @@
-"""A copy of a draw list's rows at one moment, and the items to draw that follow from them."""
+"""A copy of a draw list's rows at one moment, and the items to draw that follow from them.
+
+A placement is one appearance of a node in the scene, and a placed shape is a placement of a Shape.
+"""
 
 import functools
 from collections.abc import Mapping
@@ -24,7 +27,7 @@ from .draw_list import DrawList
 from .records import DRAW_MODES, MATERIAL, NORMAL_MODES, SHAPE
 
 _NO_MAPS: Mapping[str, int] = MappingProxyType({})
-_PASS_FLAGS = ("is_visible", "is_opaque", "is_blended", "needs_alpha_test")
+_PASS_FLAG_NAMES = ("is_visible", "is_opaque", "is_blended", "needs_alpha_test")
 _SOLID = DRAW_MODES.index("solid")
 _GOURAUD = SHADING_MODES.index("gouraud")
 
@@ -47,7 +50,8 @@ class SceneSnapshot:
             )
             self._node_indices = draw_list.tree["node"][self._tree_indices]
             shape_indices = tables["nodes"]["shape"][self._node_indices].astype(int)
-            self._shape_rows = tables["shapes"].rows[shape_indices[shape_indices >= 0]]
+            self._shape_data = tables["shapes"].rows[shape_indices[shape_indices >= 0]]
+            """A copy of the row of each placed shape, as (n, width)."""
 
             self.materials: list[MaterialBase] = list(tables["materials"].objects)
             self.material_rows = tables["materials"].rows.copy()
@@ -84,7 +88,9 @@ class SceneSnapshot:
     def unstyled_shapes(self) -> list[DrawItem]:
         """The same items as `shapes`, but with each mesh as its geometry has it, which is quick."""
         meshes = list(self.placements.meshes.values())
-        return self._cache.get("unstyled shapes", lambda: self._list_items(meshes, meshes))
+        return self._cache.get(
+            "unstyled shapes", lambda: self._list_items(front_meshes=meshes, back_meshes=meshes)
+        )
 
     @functools.cached_property
     def edges(self) -> list[DrawItem]:
@@ -96,7 +102,8 @@ class SceneSnapshot:
             front, material_index = self.shapes[index], int(material_indices[index])
             row = self.material_rows[material_index]
             pass_flags: dict[str, Any] = {
-                name: bool(MATERIAL.get(row, name)[AlphaSource.MATERIAL]) for name in _PASS_FLAGS
+                name: bool(MATERIAL.get(row, name)[AlphaSource.MATERIAL])
+                for name in _PASS_FLAG_NAMES
             }
             edges = front._replace(
                 mesh_data=face_edges(self.placements.meshes[front.placement]),
@@ -118,17 +125,17 @@ class SceneSnapshot:
         return MATERIAL.get(self.material_rows[item.material], column)
 
     def textures(self, item: DrawItem) -> dict[str, Texture]:
-        """Return the Texture of each of its material's maps that an item uses, by name."""
+        """Return the Texture of each map that an item uses, by name. Scalars replace them all."""
         if item.coloring is not None:
             return {}
         return {name: self._textures[index] for name, index in item.maps.items()}
 
     def _column(self, name: str) -> Array:
         """Return a column of the table of shapes, with a row for each placed shape."""
-        return SHAPE.get(self._shape_rows, name)
+        return SHAPE.get(self._shape_data, name)
 
     def _indices(self, name: str) -> Array:
-        """Return a column that indexes another table, as integers. It is -1 for none."""
+        """Return a column of row indices (-1 for none), option indices or bits, as integers."""
         return self._column(name).astype(int)
 
     def _is_set(self, name: str) -> Array:
@@ -136,7 +143,11 @@ class SceneSnapshot:
         return self._column(name) > 0
 
     def _add_colormap_materials(self) -> None:
-        """Give each shape with scalars a white material whose colour texture is its colormap."""
+        """Give each shape with scalars a material row that shows its colormap.
+
+        The row is a copy of its own, with a white diffuse colour and the colormap as its colour
+        texture.
+        """
         coloring_indices = self._indices("coloring")
         with_scalars = np.flatnonzero(coloring_indices >= 0)
         if not len(with_scalars):
@@ -161,8 +172,8 @@ class SceneSnapshot:
         self.materials += [self.materials[index] for index in original_indices]
         self.material_rows = np.concatenate([self.material_rows, new_rows])
 
-        self._shape_rows[with_scalars, SHAPE.slices["material"].start] = new_indices
-        self._shape_rows[with_scalars, SHAPE.slices["map_bits"].start + FRONT] = COLOR_TEXTURE_BIT
+        self._shape_data[with_scalars, SHAPE.slices["material"].start] = new_indices
+        self._shape_data[with_scalars, SHAPE.slices["map_bits"].start + FRONT] = COLOR_TEXTURE_BIT
 
     def _styles(self) -> list[DrawStyle]:
         """Return the draw style of each placed shape."""
@@ -177,7 +188,7 @@ class SceneSnapshot:
         return [self._colorings[index] for index in self._indices("coloring").tolist()]
 
     def _styled_meshes(self) -> tuple[list[MeshData], list[MeshData]]:
-        """Return each placed shape's mesh as its front is drawn, and as its back is."""
+        """Return the meshes of the placed shapes' fronts, and those of their backs, as drawn."""
         styled = apply_styles(list(zip(self.placements.meshes.values(), self._styles())))
         fronts = [
             mesh_data if coloring is None else coloring.with_colormap_uvs(mesh_data)
@@ -242,7 +253,7 @@ class SceneSnapshot:
             "point_size": self._column("point_size").tolist(),
             "is_convex": is_convex.tolist(),
             "casts_shadow": casts_shadow.tolist(),
-            **{name: material_flag(name).tolist() for name in _PASS_FLAGS},
+            **{name: material_flag(name).tolist() for name in _PASS_FLAG_NAMES},
         }
         required = [name for name in DrawItem._fields if name not in DrawItem._field_defaults]
         return list(map(DrawItem, *(values_by_field[name] for name in required)))

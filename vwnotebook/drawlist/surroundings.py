@@ -27,7 +27,7 @@ class Surroundings(NamedTuple):
     to_sky: Array
     """The 3x3 matrix from world directions to those of the panorama and the environment."""
     headlight_scale: float
-    """A factor of the headlight, on physical materials."""
+    """The factor by which the light at the eye is multiplied on physical materials."""
     fog: Fog | None
 
     @classmethod
@@ -40,6 +40,8 @@ class Surroundings(NamedTuple):
         automatic_color: Callable[[], Color],
     ) -> "Surroundings":
         """Resolve a scene's settings. `automatic_color` is called if it has no background."""
+        # A background that is a string asks to show the environment, a tuple is a colour, and a
+        # Bitmap is a panorama. An environment that is a string is "auto" or "studio".
         shows_environment = isinstance(scene.background, str)
         environment = scene.environment
         if isinstance(environment, str):

@@ -1,4 +1,8 @@
-"""Tables in which a row keeps its number, so that an edit touches only its own rows."""
+"""Tables in which a row keeps its index, so that an edit touches only its own rows.
+
+A link is a column's value that is the index of a row in another table, or -1 for none. An argument
+named `rows` is a list of row indices; only the property `RowPool.rows` holds their contents.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -22,7 +26,7 @@ class RowPool:
         self.count = 0
         """The number of rows that have ever been in use."""
         self.changed: set[int] = set()
-        """The rows that have been written since the sender last emptied this set."""
+        """The rows that have been written since they were last sent to the browser."""
         self.turnover = 0
         """The number of times that a row has been allocated or freed."""
         self.storage: Array = np.full((_INITIAL_CAPACITY, record.width), -1, record.dtype)
@@ -59,6 +63,7 @@ class RowPool:
         self.turnover += len(rows)
 
     def _grow(self, capacity: int) -> None:
+        """Enlarge `storage` to this many rows, and the unused last one."""
         shape = capacity + 1 - len(self.storage), self.record.width
         self.storage = np.concatenate([self.storage, np.full(shape, -1, self.record.dtype)])
 
@@ -75,7 +80,8 @@ class Table(RowPool):
         # The last count is that of None, whose row is -1.
         self._reference_counts: Array = np.zeros(_INITIAL_CAPACITY + 1, np.int64)
         self._stale_rows: set[int] = set()
-        self._unread_rows: set[int] = set()
+        """The rows that `refresh` must read again, or clear if they have been released."""
+        self._never_read_rows: set[int] = set()
         self._edit_counts = dict.fromkeys(record.slices, 0)
         self._cache = Cache()
 
@@ -98,7 +104,7 @@ class Table(RowPool):
 
     def edit_count(self, *columns: str) -> int:
         """Return a count that rises whenever these columns change in a row that stays in use."""
-        return sum(map(self._edit_counts.__getitem__, columns))
+        return sum([self._edit_counts[column] for column in columns])
 
     def version(self, *columns: str) -> int:
         """Return a count that rises whenever these columns change, or a row comes or goes."""
@@ -108,15 +114,15 @@ class Table(RowPool):
         """Add a reference to each object, giving it a row if it has none. Returns the rows."""
         ids = list(map(id, objects))
         row_by_id = self._row_by_id
-        newcomers = {key: source for key, source in zip(ids, objects) if key not in row_by_id}
-        if newcomers:
-            new_rows = self.allocate(len(newcomers))
+        new_objects = {key: source for key, source in zip(ids, objects) if key not in row_by_id}
+        if new_objects:
+            new_rows = self.allocate(len(new_objects))
             self.objects += [None] * (self.count - len(self.objects))
-            for row, source in zip(new_rows, newcomers.values()):
+            for row, source in zip(new_rows, new_objects.values()):
                 self.objects[row] = source
-            row_by_id.update(zip(newcomers, new_rows))
+            row_by_id.update(zip(new_objects, new_rows))
             self._stale_rows.update(new_rows)
-            self._unread_rows.update(new_rows)
+            self._never_read_rows.update(new_rows)
             self.changed.update(new_rows)
         rows = np.fromiter(map(row_by_id.__getitem__, ids), np.intp, len(ids))
         np.add.at(self._reference_counts, rows, 1)
@@ -141,7 +147,7 @@ class Table(RowPool):
             return
         if self.record.columns:
             self._stale_rows.add(row)
-        else:
+        else:  # There is nothing to read, but the browser needs the object again.
             self.changed.add(row)
 
     def refresh(self) -> list[int]:
@@ -149,21 +155,22 @@ class Table(RowPool):
         if not self._stale_rows:
             return []
         stale_rows = sorted(self._stale_rows)
-        unread_rows = self._unread_rows
-        self._stale_rows, self._unread_rows = set(), set()
+        never_read_rows = self._never_read_rows
+        self._stale_rows, self._never_read_rows = set(), set()
 
+        # `in_use` and `edited` are positions in `stale_rows`, and so in `old` and `new`.
         in_use = [i for i, row in enumerate(stale_rows) if self.objects[row] is not None]
         rows_in_use = [stale_rows[i] for i in in_use]
         old = self.storage[stale_rows]
         new = np.full_like(old, -1)
-        new[in_use] = self._read_rows(rows_in_use, old)
+        new[in_use] = self._read_and_relink(rows_in_use, old)
         self.storage[stale_rows] = new
 
         differs = new != old
         self.changed.update(np.compress(differs.any(1), stale_rows).tolist())
-        if edited := [i for i in in_use if stale_rows[i] not in unread_rows]:
+        if edited := [i for i in in_use if stale_rows[i] not in never_read_rows]:
             for offset in np.nonzero(differs[edited])[1].tolist():
-                self._edit_counts[self.record.name_at[offset]] += 1
+                self._edit_counts[self.record.column_at_offset[offset]] += 1
         return rows_in_use
 
     def store_computed(self, rows: Array, columns: Mapping[str, Array]) -> None:
@@ -171,31 +178,35 @@ class Table(RowPool):
         old = self.storage[rows]
         new = old.copy()
         for name, values in columns.items():
-            self.record.get(new, name)[:] = values
+            self.record.set(new, name, values)
         self.storage[rows] = new
         self.changed.update(rows[(new != old).any(1)].tolist())
 
-    def _read_rows(self, rows: list[int], old: Array) -> Array:
-        """Read these rows from their objects, and release the links in the `old` rows."""
+    def _read_and_relink(self, rows: list[int], old: Array) -> Array:
+        """Return new contents for these rows, read from their objects, and update the links.
+
+        It adds a reference to each row that the new contents link to, and removes one from each
+        that the `old` contents did.
+        """
         objects = BulkReader([self.objects[row] for row in rows])
         contents = np.zeros((len(rows), self.record.width), self.record.dtype)
         had_link: Array = np.any(old >= 0, axis=0)
         old_links = []
-        for column in self.record.read_columns:
-            place = self.record.slices[column.name]
+        for column in self.record.source_columns:
+            span = self.record.slices[column.name]
             values: Any = column.values(objects) if rows else []
             if isinstance(column.type, Link):
                 table = self._linked_tables[column.type.table]
-                old_targets = old[:, place.start]
+                old_targets = old[:, span.start]
                 if len(old) == 1 and table.find(values) == old_targets.tolist():
-                    contents[:, place.start] = old_targets  # This is the usual case of an edit.
+                    contents[:, span.start] = old_targets  # Most edits leave a link as it was.
                     continue
-                if had_link[place.start]:
+                if had_link[span.start]:
                     old_links.append((table, old_targets))
-                contents[:, place.start] = _acquire_targets(table, values, len(rows))
+                contents[:, span.start] = _acquire_targets(table, values, len(rows))
             elif rows:
                 numbers = np.array(values, contents.dtype).reshape(len(values), -1)
-                contents[:, place] = numbers[:, : column.size]
+                contents[:, span] = numbers[:, : column.size]
         # Releasing comes last, so that an object which is still linked to keeps its row.
         for table, old_targets in old_links:
             table.release(old_targets)
@@ -205,12 +216,16 @@ class Table(RowPool):
 
     def _grow(self, capacity: int) -> None:
         super()._grow(capacity)
+        # None's count is dropped from the end, and starts again from zero in the new last place.
         added = capacity + 2 - len(self._reference_counts)
         self._reference_counts = np.pad(self._reference_counts[:-1], (0, added))
 
 
 def _acquire_targets(table: Table, targets: list[object], row_count: int) -> Array | int:
-    """Acquire what some rows link to, which is given for each of them or once for them all."""
+    """Add a reference in `table` for each of `row_count` links, and return the links' values.
+
+    `targets` has the object that each link refers to, or one object that they all refer to.
+    """
     if len(targets) > 1:
         return table.acquire(targets)
     if not targets or targets[0] is None:

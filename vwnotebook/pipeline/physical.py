@@ -310,7 +310,7 @@ def tone_map(color: Array, tone_mapping: str | None = None) -> Array:
 
 
 def _neutral_tone_map(color: Array) -> Array:
-    """Apply Khronos's PBR Neutral tone mapping, which leaves a base colour as it is."""
+    """Apply Khronos's PBR Neutral tone mapping, which keeps lit base colours nearly true."""
     # Take away what a dielectric reflects head on, easing that off towards black.
     darkest = color.min(0)
     eased_offset = darkest - darkest**2 / (4 * _NEUTRAL_F0)

@@ -11,7 +11,7 @@ from ..transforms import Array
 Pixel = tuple[int, int]
 """A pixel's column x and row y, counted from the top left."""
 
-_TIE_BREAK = 1e-9  # With this, a line midway between two pixels always takes the higher one.
+_TIE_BREAK = 1e-9  # With this, a line midway between two pixels takes the greater x or y.
 
 
 def dda_line(x0: int, y0: int, x1: int, y1: int) -> list[Pixel]:
@@ -67,7 +67,8 @@ def midpoint_line(x0: int, y0: int, x1: int, y1: int) -> list[Pixel]:
 
     dx, dy = abs(x1 - x0), y1 - y0
     x_step = 1 if x1 >= x0 else -1
-    decision = 2 * dy - dx  # Its sign says on which side of the next midpoint the line passes.
+    # The decision variable's sign says on which side of the next midpoint the line passes.
+    decision = 2 * dy - dx
     y = y0
     pixels = []
     for x in range(x0, x1 + x_step, x_step):

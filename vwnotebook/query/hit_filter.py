@@ -19,7 +19,7 @@ class HitFilter(NamedTuple):
     """Whether a surface is hit where its alpha is zero."""
 
     def accepts(self, item: DrawItem) -> bool:
-        """Return whether any part of an item may be hit."""
+        """Return whether an item may be hit anywhere."""
         if item.is_edges or not (item.is_visible or self.transparent):
             return False
         if item.instances is not None and not len(item.instances.matrices):
@@ -33,6 +33,6 @@ class HitFilter(NamedTuple):
 
 
 POINTER = HitFilter()
-"""For clicks, hovering and `explain`. js/src/scene/picking.ts reads the same columns."""
+"""For clicks, hovering and `explain`. js/src/scene/picking.ts applies the same rule."""
 RAYS = HitFilter(lines_and_points=False, culled=True, transparent=True)
-"""For `cast_rays`, whose user may trace glass and go on from inside it."""
+"""For `cast_rays`. A ray tracer must hit clear glass, and back faces from inside a solid."""

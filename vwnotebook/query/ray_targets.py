@@ -17,6 +17,8 @@ _MAX_MERGED_TRIANGLES = 1 << 16
 
 _MIN_RELATIVE_SCALE = 1e-7  # An axis is at least this fraction of the longest, to be invertible.
 _SELF_HIT_TOLERANCE = 1e-6  # Within this fraction of an instance's size, a ray is just leaving it.
+_MIN_SCALE = 1e-100  # This keeps an instance of no size invertible.
+_MIN_STRETCH = 1e-300  # This avoids a division by zero.
 
 
 class PlacedMesh(NamedTuple):
@@ -53,7 +55,7 @@ class Rays(NamedTuple):
 
 
 class Intersections(NamedTuple):
-    """The nearest hit that each ray has had so far."""
+    """The nearest hit that each ray has had so far. `shape` is a `PlacedMesh.shape`, or -1."""
 
     distance: Array
     normal: Array
@@ -146,10 +148,10 @@ class _MergedTriangles:
         """Record each hit that is nearer than the one that its ray has."""
         distance, triangle, weights = self.bvh.nearest(*rays)
         hit = nearest.record_nearest(np.arange(len(distance)), distance)
-        self.interpolate(nearest, hit, triangle[hit], weights[:, hit], np.eye(3))
+        self.store_attributes(nearest, hit, triangle[hit], weights[:, hit], inverse=np.eye(3))
         nearest.shape[hit] = self._shapes[triangle[hit]]
 
-    def interpolate(
+    def store_attributes(
         self,
         nearest: Intersections,
         ray_indices: Array,
@@ -174,8 +176,11 @@ class _InstancedMesh:
 
     def __init__(self, placed_meshes: list[PlacedMesh]) -> None:
         mesh_data = placed_meshes[0].mesh_data
+        # This cancels the mesh's origin, which the instances' matrices already include.
         to_positions = translation(*-np.array(mesh_data.origin))
-        self._mesh = _MergedTriangles([PlacedMesh(0, mesh_data, None, to_positions)])
+        self._mesh = _MergedTriangles(
+            [PlacedMesh(shape=0, mesh_data=mesh_data, instances=None, matrix=to_positions)]
+        )
         shapes = [placement.shape for placement in placed_meshes]
         self._shapes = np.repeat(shapes, [placement.instance_count for placement in placed_meshes])
 
@@ -184,7 +189,8 @@ class _InstancedMesh:
         self._offsets = matrices[:, :3, 3]
         self._inverses = _invert_with_thickness(linear)
 
-        centre, half_size = extents([mesh_data])[0, :6].reshape(2, 3)
+        (extent,) = extents([mesh_data])
+        centre, half_size = extent[:3], extent[3:6]
         centres = linear @ centre + self._offsets
         half_sizes = np.abs(linear) @ half_size
         self._min_distance = _SELF_HIT_TOLERANCE * 2 * half_sizes.max(1)
@@ -203,20 +209,22 @@ class _InstancedMesh:
             inverse = self._inverses[instance]
             origins = np.einsum("nij,nj->ni", inverse, rays.origins[ray] - self._offsets[instance])
             directions = np.einsum("nij,nj->ni", inverse, rays.directions[ray])
-            stretch = np.linalg.norm(directions, axis=1).clip(1e-300)
+            stretch = np.linalg.norm(directions, axis=1).clip(min=_MIN_STRETCH)
             near = np.maximum(rays.near[ray], self._min_distance[instance])
             local = Rays(origins, normalize(directions), near * stretch, rays.far[ray] * stretch)
 
             distance, triangle, weights = self._mesh.bvh.nearest(*local)
             best = nearest.record_nearest(ray, distance / stretch)
             hit = ray[best]
-            self._mesh.interpolate(nearest, hit, triangle[best], weights[:, best], inverse[best])
+            self._mesh.store_attributes(
+                nearest, hit, triangle[best], weights[:, best], inverse[best]
+            )
             nearest.shape[hit] = self._shapes[instance[best]]
 
 
 def _invert_with_thickness(linear: Array) -> Array:
     """Invert (n, 3, 3) matrices. One that flattens space is first given a little thickness."""
     left, scales, right = np.linalg.svd(linear)
-    scales = np.maximum(scales, _MIN_RELATIVE_SCALE * scales[:, :1]).clip(1e-100)
+    scales = np.maximum(scales, _MIN_RELATIVE_SCALE * scales[:, :1]).clip(min=_MIN_SCALE)
     inverses: Array = right.transpose(0, 2, 1) / scales[:, None] @ left.transpose(0, 2, 1)
     return inverses

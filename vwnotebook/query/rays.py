@@ -18,7 +18,8 @@ from ..transforms import Array, normalize
 from .hit_filter import RAYS
 from .ray_targets import Intersections, PlacedMesh, Rays, Target, build_targets
 
-_CLIP_TOLERANCE = 1e-6  # of the scene's size, so that a face in a clipping plane is kept
+# Clipping planes are moved out by this share of the scene's size, to keep a face that lies in one.
+_CLIP_TOLERANCE = 1e-6
 
 
 class Hits(NamedTuple):
@@ -42,9 +43,9 @@ class _RayScene(NamedTuple):
     """A scene in the form that rays are cast at."""
 
     change_count: int
-    """The count of all changes when it was made."""
+    """The value of `changes.change_count()` when this was made."""
     shapes: list[weakref.ref[Shape]]
-    """These are weak, since one of them may be the owner of the cache that holds this."""
+    """The shapes that can be hit. They are held weakly, since one may own the cache with this."""
     targets: list[Target]
     clip_planes: Array
 
@@ -75,7 +76,7 @@ def cast(
     changes.run_pending_updates()
     if "ray scene" not in cache or not cache["ray scene"].is_current():
         scene = make_scene()  # This variable keeps any shapes that it makes alive.
-        cache["ray scene"] = _prepare(scene, cache)
+        cache["ray scene"] = _build_ray_scene(scene, cache)
     _, shape_references, targets, planes = cache["ray scene"]
     shapes = [reference() for reference in shape_references]
     tolerance = _CLIP_TOLERANCE * max((target.size for target in targets), default=0)
@@ -88,6 +89,7 @@ def cast(
     points = origins + directions * distance_or_nan[:, None]
     hit_shapes = np.array([*shapes, None], object)[nearest.shape]
     arrays = nearest.distance, points, nearest.normal, nearest.uv, nearest.face, hit_shapes
+    # Indexing with () turns the 0-d arrays of a single ray into scalars.
     return Hits(*(array.reshape((*rays_shape, *array.shape[1:]))[()] for array in arrays))
 
 
@@ -96,16 +98,19 @@ def _unclipped_interval(
 ) -> tuple[Array, Array]:
     """Return the distances between which each ray is in front of all of the (k, 4) planes."""
     normals = planes[:, :3]
+    # Each origin is `height` in front of each plane, and a unit along the ray adds `climb` to that.
     height = origins @ normals.T + planes[:, 3] + tolerance * np.linalg.norm(normals, axis=1)
     climb = directions @ normals.T
     with np.errstate(all="ignore"):
         crossing = -height / climb
-    enters = np.where(climb > 0, crossing, np.where(height < 0, np.inf, 0))
+    # A ray that does not climb is in front from its start, or else never.
+    enters_without_climbing = np.where(height < 0, np.inf, 0)
+    enters = np.where(climb > 0, crossing, enters_without_climbing)
     leaves = np.where(climb < 0, crossing, np.inf)
     return enters.max(1, initial=0), leaves.min(1, initial=np.inf)
 
 
-def _prepare(scene: Scene, cache: Cache) -> _RayScene:
+def _build_ray_scene(scene: Scene, cache: Cache) -> _RayScene:
     """Gather the faces that rays can hit. The targets are built again only if those differ."""
     changes.run_pending_updates()
     with changes.lock:

@@ -18,6 +18,7 @@ def narrow_to_pixel(
     """Return an item with only the triangles near a pixel, and their indices in the whole mesh.
 
     Only a large mesh that is picked often is narrowed. Any other item is returned with None.
+    Each call on a large mesh counts as a pick, and the mesh's cache keeps that count and the BVH.
     """
     if not _can_use_bvh(item):
         return item, None

@@ -30,7 +30,7 @@ class Hit:
     """The barycentric coordinates of the hit, which add up to 1."""
     is_back_face: bool
     fragments: Fragments | None
-    """The renderer's shading inputs for this one fragment. The textbook's stages have none."""
+    """The shading inputs of this one fragment, or None if `vw.pipeline` drew it."""
     model_matrix: Array
 
     @property
@@ -63,7 +63,7 @@ class Hit:
     @property
     def copy_index(self) -> int | None:
         """The user's index of the copy that is hit, or None if the shape has no copies."""
-        whole_item, row = self.item.part_of or (self.item, 0)
+        whole_item, row = self._unmerged_item()
         return whole_item.instances.copy_index(row) if whole_item.instances else None
 
     @property
@@ -77,7 +77,7 @@ class Hit:
         distances = np.linalg.norm(offsets @ self.model_matrix[:3, :3].T, axis=1)
         vertex = self._unsplit_indices(candidates)[distances.argmin()]
 
-        whole_item, _ = self.item.part_of or (self.item, 0)
+        whole_item, _ = self._unmerged_item()
         file_indices = whole_item.mesh_data.file_vertices
         return int(vertex if file_indices is None else file_indices[vertex])
 
@@ -96,7 +96,7 @@ class Hit:
     def world_normal(self, weights: Array | None = None) -> Array:
         """Return the world-space unit normal on the side that is seen, or zero if there is none.
 
-        It is taken at the hit, or at other barycentric `weights` in the same primitive.
+        It is evaluated at the hit, or at other barycentric `weights` in the same primitive.
         """
         mesh_data = self.item.mesh_data
         if weights is None:
@@ -111,6 +111,15 @@ class Hit:
         if self.is_back_face:
             normal = -normal
         return normalize(normal) + 0.0  # Adding zero turns -0.0 into 0.0.
+
+    def _unmerged_item(self) -> tuple[DrawItem, int]:
+        """Return the item that has all the shape's instances, and the index of the one hit.
+
+        For a shape with no instances, they are the hit's own item and 0.
+        """
+        if self.item.part_of is None:
+            return self.item, 0
+        return self.item.part_of
 
     def _unsplit_indices(self, vertex_indices: Array) -> Array:
         """Return the indices that vertices had before any were split for drawing."""
@@ -127,7 +136,7 @@ class PrimitiveRef(NamedTuple):
     vertex_indices: Array
 
     def in_single_instance(self) -> "PrimitiveRef":
-        """Return the same primitive in an item of its instance alone, if instances were merged."""
+        """Return this primitive, renumbered within its own instance if the item merges several."""
         if self.item.part_of is None:
             return self
         whole_item, first_row = self.item.part_of
@@ -166,7 +175,8 @@ def pick(
     if hit is None:
         return None
 
-    # A hit on a narrowed mesh is renumbered, so that it refers to the whole one.
+    # A narrowed mesh has only the triangles near the pixel. A hit on one is renumbered, so that it
+    # refers to the whole mesh.
     for item, (narrowed_item, triangle_indices) in zip(items, narrowed):
         if triangle_indices is not None and hit.item is narrowed_item:
             hit.item = item

@@ -19,7 +19,7 @@ def render(
 ) -> Frame:
     """Draw a scene in NumPy, as a view would show it. This needs no browser and no OpenGL.
 
-    With no camera, it uses the scene's first, or else one that frames the scene.
+    With no camera, it uses the scene's first `default` camera, or else one that frames the scene.
     """
     return render_frame(RenderView.from_node(scene, camera, size), antialias)
 
@@ -30,4 +30,6 @@ def render_frame(render_view: RenderView, antialias: bool = False) -> Frame:
     target = run_passes(SCENE_PASSES + IMAGE_PASSES, render_view, samples)
     shaders = (item.shader for item in render_view.shapes if item.shader)
     errors = tuple(dict.fromkeys(error for shader in shaders for error in shader.errors))
-    return Frame(target.color, target.window_depth(), (*errors, *render_view.notes), errors)
+    return Frame(
+        target.color, target.window_depth(), notes=(*errors, *render_view.notes), errors=errors
+    )

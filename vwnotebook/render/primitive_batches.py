@@ -54,12 +54,13 @@ class PrimitiveBatch(NamedTuple):
 
         for coverage in chunks:
             stop_if_abandoned()
-            if len(coverage.depth) and coverage.depth.max() > 1:
+            if len(coverage.depth) and coverage.depth.max() > 1:  # The far plane is at depth 1.
                 coverage = coverage.select(coverage.depth <= 1)
             if len(self.materials.render_view.clip_planes) and len(coverage.pixel):
                 coverage = self._apply_clip_planes(coverage)
             if should_cull and self.kind != "triangles" and len(coverage.pixel):
                 # Lines and points have no winding, so their normals decide which side is seen.
+                # `facing` and "culled_side" are both 1 for the front and -1 for the back.
                 fragments = self.fragments(coverage.primitive, coverage.pixel)
                 coverage = coverage.select(fragments.facing != fragments["culled_side"])
             if len(coverage.pixel):
@@ -72,7 +73,8 @@ class PrimitiveBatch(NamedTuple):
     def colors(self, primitive: Array, pixel: Array) -> Iterator[tuple[slice, Array]]:
         """Shade fragments a chunk at a time, and yield each chunk's slice with its colours.
 
-        The colours have the rows of `builtin_colors`, or for a user's shader, of `custom_colors`.
+        The first four rows of the colours are RGBA. `builtin_colors`, or for a user's shader
+        `custom_colors`, says what any further rows are.
         """
         shade = custom_colors if self.is_custom else builtin_colors
         for chunk, vertex_indices in self._shading_chunks(primitive):

@@ -31,8 +31,8 @@ def run_passes(
 ) -> RenderTarget:
     """Run these passes on a new target, and return that."""
     target = RenderTarget(render_view, samples, pixel)
-    # Slivers and far-off vertices overflow, and cover nothing. A shader that is stopped tells its
-    # observers, which must not run on another thread.
+    # Slivers and far-off vertices overflow harmlessly, since they cover nothing. A user's shader
+    # that fails at run time calls its observers, which must not run on another thread.
     with np.errstate(all="ignore"), single_threaded(render_view.has_shaders):
         for render_pass in passes:
             render_pass.draw(target)

@@ -24,7 +24,7 @@ _FONT_SIZE = 14
 _BACKGROUND_COLOR = "#1b1f27"
 _TITLE_COLOR = "#e8ebf0"
 _DIFFERENCE_COLOR = (255, 70, 70, 255)
-_DIMMING_DIVISOR = 3
+_DIMMING_DIVISOR = 3  # The pixels that match are this many times darker in the difference map.
 
 
 @dataclass
@@ -125,7 +125,7 @@ def compare(
     scene : Node or Geometry
         What to draw. It must be small enough for `draw`.
     camera : Camera or None, default None
-        The camera. None takes the scene's first, or else one that frames the scene.
+        The camera. None takes the scene's first `default` one, or else one that frames the scene.
     size : (int, int), default (96, 72)
         The width and height of each picture, in pixels.
     samples : int, default 1

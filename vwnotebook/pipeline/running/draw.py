@@ -31,6 +31,7 @@ from .sampler import TextureSampler
 from .stages import StageFunction, Stages
 
 MAX_PRIMITIVES = 20_000
+"""The most triangles, lines and points that are drawn, since each takes a Python loop."""
 
 CAPABILITIES = Capabilities(
     holds=GEOMETRY
@@ -54,7 +55,8 @@ CAPABILITIES = Capabilities(
     | {features.TRANSPARENT_BACKGROUND}
     | field_features(Scene, "ambient background headlight local_viewer up clip_planes")
     | field_features(Scene, "environment exposure tone_mapping headlight_lux"),
-    # The first make no difference to one picture. The note about transparency covers the rest.
+    # Those up to `casts_shadow` make no difference to this picture. The rest are kinds of
+    # transparency, which is reported as a whole.
     omits_silently={features.CAMERAS, features.LIGHTS_THAT_ARE_OFF, features.ANIMATION}
     | {features.MESH_DATA}
     | field_features(Shape, "draggable casts_shadow")
@@ -128,10 +130,10 @@ def draw_view(
     width, height = render_view.size
     target = Framebuffer(width * stages.samples, height * stages.samples, render_view.background)
     # Shapes that share a texture share its mipmaps.
-    staged_texture = functools.cache(lambda texture: TextureSampler(texture, stages))
+    sampler_for = functools.cache(lambda texture: TextureSampler(texture, stages))
     for item in render_view.shapes:
-        for part in item.parts():
-            painter = Painter(render_view, stages, target, part, sources, staged_texture)
+        for part in item.parts():  # Each is the item itself, or some of its instances as one mesh.
+            painter = Painter(render_view, stages, target, part, sources, sampler_for)
             for triangle in part.mesh_data.triangles:
                 painter.draw_triangle(triangle)
             for line in part.mesh_data.lines:
@@ -152,11 +154,11 @@ def _primitive_count(item: DrawItem) -> int:
     return copy_count * sum(len(getattr(item.mesh_data, kind)) for kind in ELEMENTS)
 
 
-def _resolve_samples(samples: Framebuffer, stages: Stages) -> Framebuffer:
+def _resolve_samples(supersampled: Framebuffer, stages: Stages) -> Framebuffer:
     """Reduce a supersampled picture to pixels. Each takes the depth of its top left sample."""
-    depth = samples.depth[:: stages.samples, :: stages.samples]
+    depth = supersampled.depth[:: stages.samples, :: stages.samples]
     height, width = depth.shape
-    colors = np.asarray(stages.downsample(samples.color / 255, stages.samples), float)
+    colors = np.asarray(stages.downsample(supersampled.color / 255, stages.samples), float)
     expected_shape = height, width, 4
     if colors.shape != expected_shape:
         raise ValueError(

@@ -12,12 +12,13 @@ from ...images import encode_png
 from ...transforms import Array
 from ..rasterization import Pixel
 
-_DISPLAY_WIDTH = 640
+_DISPLAY_WIDTH = 640  # In screen pixels.
+# A zoom is the number of screen pixels along each side of one of the framebuffer's pixels.
 _MAX_ZOOM = 24
 _MIN_ZOOM_FOR_GRID = 5
 # A grid line is its pixel's colour mixed with grey, so that it shows on both black and white.
 _GRID_COLOR_WEIGHT = 0.7
-_GRID_ADDED_GREY = 38
+_GRID_ADDED_GREY = 38  # In levels of 0..255.
 
 
 class Framebuffer(Frame):
@@ -81,7 +82,7 @@ class Framebuffer(Frame):
         Parameters
         ----------
         width : int, default 640
-            The length that the longer side should approach, in pixels. The picture is enlarged by
+            The length in pixels to fit the longer side within. The picture is enlarged by
             a whole factor in 1..24, and has a grid from a factor of 5.
 
         Returns

@@ -60,8 +60,10 @@ class _TriangleInterpolator(NamedTuple):
         """Return the weights of the unclipped triangle's corners, and the depth, at a pixel."""
         centre = np.array([x + 0.5, y + 0.5])
         a, b, c = self.window_points[:, :2]
-        window_weights = _check_weights(self.stages.barycentric(centre, a, b, c), "barycentric")
-        eye_weights = _check_weights(
+        window_weights = _as_checked_weights(
+            self.stages.barycentric(centre, a, b, c), "barycentric"
+        )
+        eye_weights = _as_checked_weights(
             self.stages.perspective_correct(window_weights, self.clip_w), "perspective_correct"
         )
         depth = float(window_weights @ self.window_points[:, 2])
@@ -98,7 +100,7 @@ class Painter:
         self._positions, self._normals = _to_eye(item, model_matrix, render_view.view_matrix)
         self._shading = ItemShading(render_view, stages, item, self._positions, self._normals)
 
-        # The stages read only the colour map, and only by the mesh's first texture coordinates.
+        # The stages read only the colour texture, and only with the mesh's first set of uvs.
         self._sampler: TextureSampler | None = None
         texture = render_view.textures(item).get("color")
         if texture is not None and texture.coordinates == "uvs" and item.mesh_data.uvs is not None:
@@ -205,7 +207,7 @@ class Painter:
     def _texture_color(
         self, x: int, y: int, corners: Array, weights: Array, interpolator: _TriangleInterpolator
     ) -> Array:
-        """Return the texture's RGB at a pixel. The next two pixels give the mipmap's level."""
+        """Return the texture's RGB at a pixel. Its right and lower neighbours set the mip level."""
         uvs = self._item.mesh_data.uvs
         assert self._sampler is not None and uvs is not None
         weights_across, _ = interpolator.weights_and_depth(x + 1, y)
@@ -305,7 +307,7 @@ def _fraction_along(point: ArrayLike, start: ArrayLike, end: ArrayLike) -> float
     return float(np.subtract(point, start) @ direction / length_squared)
 
 
-def _check_weights(weights: ArrayLike, stage_name: str) -> Array:
+def _as_checked_weights(weights: ArrayLike, stage_name: str) -> Array:
     """Return what a stage returned as an array, or raise an error if it is not three weights."""
     if np.shape(weights) != (3,):
         raise ValueError(f"{stage_name} must return 3 numbers, not {weights!r}")

@@ -12,7 +12,7 @@ from ..lighting import lighting
 StageFunction = Callable[..., Any]
 """The function for one stage. A student's may take and return anything."""
 
-_MAX_SAMPLES = 8
+_MAX_SAMPLES = 8  # A pixel has at most this many samples along each side.
 
 
 @dataclass
@@ -51,7 +51,7 @@ class Stages:
 
 def _require_result(name: str, function: StageFunction) -> StageFunction:
     """Wrap a user's stage so that it raises a helpful error if it lacks its `return`."""
-    may_return_none = name == "clip_line"
+    may_return_none = name == "clip_line"  # Its None means that the whole line is outside.
 
     def stage(*arguments: object) -> object:
         result = function(*arguments)

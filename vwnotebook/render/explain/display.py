@@ -56,23 +56,23 @@ def as_text(trace: PixelTrace) -> str:
 def as_html(trace: PixelTrace, *, live: bool = False) -> str:
     """Return an explanation as HTML for a notebook. Names, which may come from files, are escaped.
 
-    With `live`, the variables of a shader are buttons that paint them over the shape.
+    With `live`, the variables of a shader are buttons. Each shows its value as the shape's colour.
     """
     swatch = _swatch_html(np.divide(trace.color, 255), str(trace.color[:3]))
     subject = escape(_describe_hit(trace))
-    parts = [f"<div><b>Pixel ({trace.x}, {trace.y})</b> {swatch} {subject}</div>"]
-    parts += [f'<div style="margin:2px 0">⚠ {escape(cause)}</div>' for cause in trace.causes]
+    sections = [f"<div><b>Pixel ({trace.x}, {trace.y})</b> {swatch} {subject}</div>"]
+    sections += [f'<div style="margin:2px 0">⚠ {escape(cause)}</div>' for cause in trace.causes]
     if trace.code:
-        parts.append(listing_html(trace, live=live))
+        sections.append(listing_html(trace, live=live))
     if trace.emission is not None:
-        parts.append(_lighting_table_html(trace))
+        sections.append(_lighting_table_html(trace))
     if trace.texel is not None:
-        parts.append(f"<div>{_texel_caption(trace)} {_swatch_html(trace.texel)}</div>")
+        sections.append(f"<div>{_texel_caption(trace)} {_swatch_html(trace.texel)}</div>")
     for name, texel in trace.maps.items():
-        parts.append(f"<div>{name} map {_swatch_html(texel)}</div>")
+        sections.append(f"<div>{name} map {_swatch_html(texel)}</div>")
     if trace.node is not None:
-        parts.append(_spaces_table_html(trace))
-    body = "".join(parts)
+        sections.append(_spaces_table_html(trace))
+    body = "".join(sections)
     return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{body}</div>'
 
 
@@ -102,14 +102,14 @@ def _describe_hit(trace: PixelTrace) -> str:
     """Return words for what is seen, such as "car/wheel, face 3, triangle 7"."""
     if trace.path is None:
         return "the background"
-    parts = ["/".join(trace.path)]
+    phrases = ["/".join(trace.path)]
     if trace.index is not None:
-        parts.append(f"copy {trace.index}")
+        phrases.append(f"copy {trace.index}")
     if trace.face is not None and trace.face != trace.triangle:
-        parts.append(f"face {trace.face}")
+        phrases.append(f"face {trace.face}")
     if trace.triangle is not None:
-        parts.append(f"triangle {trace.triangle}")
-    return ", ".join(parts)
+        phrases.append(f"triangle {trace.triangle}")
+    return ", ".join(phrases)
 
 
 def _texel_caption(trace: PixelTrace) -> str:
@@ -142,7 +142,7 @@ def _lighting_table_html(trace: PixelTrace) -> str:
     }
     no_factors = [""] * len(_FACTOR_LABELS)
     rows = [
-        [name, *no_factors, _swatch_html(color), "", ""]
+        [name, *no_factors, _swatch_html(color), "", ""]  # It goes in the "ambient" column.
         for name, color in indirect_terms.items()
         if color is not None
     ]
@@ -154,7 +154,7 @@ def _lighting_table_html(trace: PixelTrace) -> str:
 
 
 def _spaces_table_html(trace: PixelTrace) -> str:
-    """Return a table of the point in each space, under the step that leads to that space.
+    """Return a table of the point in each space, each below the matrix or division that gives it.
 
     It has only two columns, so that it fits a narrow view.
     """
@@ -168,7 +168,7 @@ def _spaces_table_html(trace: PixelTrace) -> str:
         rows.append([f"<b>{space}</b>", _format_vector(point)])
     if trace.normal is not None:
         rows.append(["<b>normal (world)</b>", _format_vector(trace.normal)])
-    return _table_html([], rows)
+    return _table_html(headings=[], rows=rows)
 
 
 def _table_html(headings: list[str], rows: list[list[str]]) -> str:

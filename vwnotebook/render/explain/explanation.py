@@ -58,7 +58,7 @@ class Explanation(PixelTrace):
     lights : list of LightTerms
         The factors and terms of each light that shines on the shape.
     texel : array
-        The RGBA of the texture or of the colour map, in 0..1.
+        The RGBA of the colour texture, or of the colormap for a shape with scalars, in 0..1.
     maps : dict of str to array
         The RGBA of each other map, by name.
     casters : dict of str to Shape
@@ -105,7 +105,7 @@ def explain(render_view: RenderView, x: int, y: int) -> Explanation:
 def explain_stages(
     render_view: RenderView, stages: Stages, user_stage_names: list[str], x: int, y: int
 ) -> Explanation:
-    """Trace one pixel as the textbook's stages draw it. The named ones are the user's."""
+    """Trace one pixel as `stages` draw it. `user_stage_names` are those that the user replaced."""
     expected_hit = pick(render_view, x, y)
     x, y = int(x), int(y)
     sources = PixelSources()
@@ -122,7 +122,7 @@ def explain_stages(
         hit = _hit_from_stages(render_view, item, vertex_indices, weights)
         _trace_hit(render_view, hit, explanation)
     elif expected_hit is None:
-        explanation.causes += why_missing(render_view, x, y, None)
+        explanation.causes += why_missing(render_view, x, y, visible_hit=None)
     return explanation
 
 
@@ -147,6 +147,7 @@ def _hit_from_stages(
         model_matrix=model_matrix,
     )
 
+    # The stages do not report which side they drew, so the normal is compared with the sight line.
     model_view = render_view.view_matrix @ model_matrix
     eye = transform_points(model_view, item.mesh_data.positions[vertex_indices])
     if kind == "triangles":

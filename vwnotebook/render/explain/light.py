@@ -109,7 +109,8 @@ def _phong_terms(
 
     if not hit.item.gouraud:
         hit_terms = terms_at(hit.weights, eye_normal, material)
-        return [_interpolate_terms([terms], np.ones(1)) for terms in hit_terms]
+        # A sum of one term gives NumPy floats, as the Gouraud case below does.
+        return [_interpolate_terms([terms], weights=np.ones(1)) for terms in hit_terms]
 
     terms_by_vertex = []
     for weights in np.eye(len(hit.weights)):
@@ -153,8 +154,8 @@ def _trace_physical(
         trace.environment = occlusion * reflected
 
     for light in render_view.lights_on(hit.item):
-        is_in_scene = light.placement >= 0  # The headlight is not, and is listed only if it shines.
-        if is_in_scene or light.radiance.any():
+        is_dark_headlight = light.is_headlight and not light.radiance.any()
+        if not is_dark_headlight:
             terms = physical_terms(eye, normal, to_viewer, material, light)
             trace.lights.append(replace(terms, ambient=terms.ambient * occlusion))
 

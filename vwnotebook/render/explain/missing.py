@@ -9,12 +9,13 @@ from ...query.hit_filter import HitFilter
 from ...transforms import transform_points
 from ..picking import Hit, pick
 
-_NEAR_PLANE_FACTOR = 1e-3  # In perspective, the search moves the near plane this much closer.
+_NEAR_PLANE_FACTOR = 1e-3  # In perspective, the search multiplies `near` by this.
 
 
 def why_missing(render_view: RenderView, x: int, y: int, visible_hit: Hit | None) -> list[str]:
-    """Return a sentence on what the viewport, culling or any plane keeps from a pixel, or none.
+    """Return a list of at most one sentence, on why a pixel is empty or lacks a nearer shape.
 
+    The cause may be the viewport, the near or far plane, a clipping plane or back-face culling.
     `visible_hit` is what is drawn at the pixel, if anything is.
     """
     left, top, width, height = render_view.viewport
@@ -55,7 +56,7 @@ def _scene_depths(render_view: RenderView) -> tuple[float, float]:
 
 
 def _without_clipping(render_view: RenderView, nearest: float, farthest: float) -> RenderView:
-    """Return a copy of a view with no clipping planes, and near and far clear of these depths."""
+    """Return a copy of a view with no clipping planes, and with near and far moved well out."""
     near = render_view.near * _NEAR_PLANE_FACTOR if render_view.perspective else nearest - 1
     unclipped = copy.copy(render_view)
     unclipped.set_near_and_far(min(render_view.near, near), max(render_view.far, 2 * farthest))

@@ -11,17 +11,20 @@ from ...transforms import Array
 
 @dataclass(repr=False)
 class PixelTrace:
-    """What is known about one pixel. Its subclass `Explanation` describes each of the fields."""
+    """What is known about one pixel. A field that does not apply is None or empty.
+
+    Its public subclass, `Explanation` in explanation.py, describes the fields in full.
+    """
 
     x: int
     y: int
-    color: tuple[int, ...]
-    causes: list[str] = field(default_factory=list)
+    color: tuple[int, ...]  # RGBA in 0..255
+    causes: list[str] = field(default_factory=list)  # sentences on why it looks as it does
     node: Shape | None = None
     path: tuple[str, ...] | None = None
     triangle: int | None = None
     face: int | None = None
-    points: dict[str, Array] = field(default_factory=dict)
+    points: dict[str, Array] = field(default_factory=dict)  # the hit, by coordinate space
     matrices: dict[str, Array] = field(default_factory=dict)
     normal: Array | None = None
     material: MaterialBase | None = None
@@ -29,11 +32,11 @@ class PixelTrace:
     scene_ambient: Array | None = None
     environment: Array | None = None
     lights: list[LightTerms] = field(default_factory=list)
-    texel: Array | None = None
-    maps: dict[str, Array] = field(default_factory=dict)
-    casters: dict[str, Shape] = field(default_factory=dict)
-    value: float | None = None
-    index: int | None = None
-    steps: list[Step] = field(default_factory=list)
-    code: str = ""
-    painted: tuple[str, int] | None = None
+    texel: Array | None = None  # the RGBA of the colour texture or the colormap
+    maps: dict[str, Array] = field(default_factory=dict)  # the RGBA of each other texture
+    casters: dict[str, Shape] = field(default_factory=dict)  # shadow casters, by light name
+    value: float | None = None  # the shape's scalar at the hit
+    index: int | None = None  # which instance of the shape is hit
+    steps: list[Step] = field(default_factory=list)  # the shader's statements, as they ran
+    code: str = ""  # the fragment shader's source
+    painted: tuple[str, int] | None = None  # the name and line of the variable shown as colour

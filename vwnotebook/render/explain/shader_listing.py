@@ -1,4 +1,7 @@
-"""A listing of a shader's source, with what each line did at one pixel beside it."""
+"""A listing of a shader's source, with what each line did at one pixel beside it.
+
+A step is one run of one statement. To paint a variable is to show its value as the shape's colour.
+"""
 
 from collections import defaultdict
 from html import escape
@@ -8,8 +11,8 @@ import numpy as np
 from ...glsl.run.tracing import Step
 from .pixel_trace import PixelTrace
 
-_MAX_LINES = 400
-_MAX_STEPS_PER_LINE = 100
+_MAX_LINES = 400  # The HTML listing stops after this many lines of source.
+_MAX_STEPS_PER_LINE = 100  # Only this many runs of a line in a loop are listed.
 _MAX_ELEMENTS = 6  # Only this many members of an array or a structure are shown.
 
 _TABLE_STYLE = (
@@ -97,7 +100,9 @@ def _format_value(value: object) -> str:
         return "(" + ", ".join(map(_format_value, value.T)) + ")"
     if isinstance(value, np.floating):
         return "NaN" if np.isnan(value) else f"{value + 0:.4g}"  # Adding zero turns -0 into 0.
-    return str(value).lower() if isinstance(value, np.generic) else "texture"
+    if isinstance(value, np.generic):  # It is an integer or a boolean.
+        return str(value).lower()
+    return "texture"  # The only other kind of value is a sampler.
 
 
 def _row_html(
@@ -145,6 +150,7 @@ def _step_html(trace: PixelTrace, step: Step, live: bool) -> str:
     """Return a step's phrases as HTML. If `live`, each variable that can be painted is a button."""
     phrases = [escape(phrase) for phrase in _step_phrases(step)]
     for i, (target, value) in enumerate(step.values.items()):
+        # The variable of a target such as "lights[0].color" is "lights".
         name = target.partition(".")[0].partition("[")[0].strip()
         if live and name in step.watchable and isinstance(value, np.generic | np.ndarray):
             is_painted = (name, step.line) == trace.painted

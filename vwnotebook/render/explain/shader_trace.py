@@ -26,7 +26,7 @@ def trace_shader(fragment: Fragments, trace: PixelTrace) -> None:
         )
     trace.code = shader.code["fragment"]
     trace.steps = fragment_stage.run(Tracer).steps
-    if not is_outdated:  # Only the variables of the present code can be painted.
+    if not is_outdated:  # Only the variables of the present code can be watched.
         _mark_watchable_variables(fragment_stage.stage, trace.steps)
 
     for step in trace.steps:

@@ -16,13 +16,14 @@ from .render_target import RenderTarget, TranslucentFragments
 
 _MAX_FRAGMENTS = 1 << 21  # No more than this are sorted at a time.
 _COLOR_ROWS = 7  # TranslucentFragments has RGBA and three rows of transmittance.
+_MIN_ALPHA = 1e-9  # This avoids a division by zero.
 
 
 class BlendPass:
     """Blends over the opaque picture, in horizontal strips if there are very many fragments."""
 
     def draw(self, target: RenderTarget) -> None:
-        """Blend the translucent items, and the fragments that users' shaders have left."""
+        """Blend the translucent items, and the shaded fragments in `target.translucent`."""
         view = target.render_view
         items = [item for item in view.shapes + view.edges if item.is_blended and not item.shader]
         if not items and not target.translucent:
@@ -32,7 +33,7 @@ class BlendPass:
         while strips:
             strip = strips.pop()
             shaded = _shade_strip(target, items, strip)
-            if shaded is None:
+            if shaded is None:  # It has too many fragments, so each half is done by itself.
                 left, top, right, bottom = strip
                 middle = (top + bottom) // 2
                 strips += [(left, top, right, middle), (left, middle, right, bottom)]
@@ -110,10 +111,12 @@ def _composite(fragments: TranslucentFragments, color_buffer: Array) -> None:
     # Faces in one plane differ in depth only by rounding, so they keep the order they are drawn in.
     starts_plane = starts_pixel | (np.diff(fragments.depth[order], prepend=2) < -SAME_DEPTH)
     plane = np.cumsum(starts_plane, dtype=np.int64)
+    # This sorts by plane and then by drawing order, which the low 32 bits of each key hold.
     order = np.sort(plane << 32 | order).astype(np.uint32).astype(np.intp)
 
     starts = np.flatnonzero(starts_pixel)
     counts = np.diff(starts, append=len(pixel))
+    # Layer 0 is each sample's farthest fragment, layer 1 its next, and so on.
     for layer in range(counts.max(initial=0)):
         has_layer = counts > layer
         starts, counts = starts[has_layer], counts[has_layer]
@@ -130,9 +133,9 @@ def _over(source: Array, destination: Array) -> Array:
         rgb = to_display(to_linear(rgb) + transmitted * to_linear(rgb_behind * alpha_behind))
         # Glass over a transparent background is itself partly transparent.
         glass_alpha = 1 - transmitted.mean(0) * (1 - alpha_behind)
-        glass_alpha = np.maximum(glass_alpha, rgb.max(0)).clip(1e-9)
+        glass_alpha = np.maximum(glass_alpha, rgb.max(0)).clip(min=_MIN_ALPHA)
         rgb, alpha = rgb / glass_alpha, alpha * glass_alpha
     weight_behind = alpha_behind * (1 - alpha)
     total_alpha = alpha + weight_behind
-    rgb = (rgb * alpha + rgb_behind * weight_behind) / np.maximum(total_alpha, 1e-9)
+    rgb = (rgb * alpha + rgb_behind * weight_behind) / np.maximum(total_alpha, _MIN_ALPHA)
     return np.vstack([rgb, total_alpha])

@@ -79,6 +79,7 @@ def caption_at(render_view: RenderView, x: int, y: int) -> Caption | None:
 
 
 def _contrasting_color(background: Color) -> str:
+    """Return the CSS colour of dark text for a light background, or of light text otherwise."""
     red, green, blue, _ = background
     luma = (2 * red + 5 * green + blue) / 8
     return _DARK_TEXT if luma > 0.5 else _LIGHT_TEXT

@@ -11,11 +11,11 @@ from .captions import TextStyle, text_style
 # These lengths are in pixels.
 _MARGIN = COLORBAR_LAYOUT["margin"]
 _MIN_VERTICAL_SPACE = 8 * _MARGIN  # A bar leaves this much of the picture's height free.
-_TITLE_OFFSET = _MARGIN + 4
+_TITLE_OFFSET = _MARGIN + 4  # This is from the top of the strip up to the middle of the title.
 _TICK_LENGTH = 4
-_LABEL_OFFSET = 7
+_LABEL_OFFSET = 7  # This is from the left of the strip to the end of a tick's label.
 
-_COLORS_ROW = 1  # This row of a colour map's image holds the colours of the values.
+_COLORS_ROW = 1  # This row of a colormap's image holds the palette. Row 0 is the colour for NaN.
 
 
 def with_colorbars(color: Array, bars: list[Colorbar], background: Color) -> Array:

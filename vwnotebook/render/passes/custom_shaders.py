@@ -10,7 +10,7 @@ from ..primitive_batches import PrimitiveBatch
 from ..raster.coverage import Coverage
 from .render_target import RenderTarget, TranslucentFragments
 
-_MAX_PENDING = 1 << 21  # This many fragments may be rasterised before any is shaded.
+_MAX_PENDING_FRAGMENTS = 1 << 21  # This many fragments may be rasterised before any is shaded.
 
 
 def draw_with_shader(target: RenderTarget, primitives: PrimitiveBatch) -> None:
@@ -26,7 +26,7 @@ def draw_with_shader(target: RenderTarget, primitives: PrimitiveBatch) -> None:
             coverage = coverage.select(quantize_depth(coverage.depth) <= stored_depth)
         pending.append(coverage)
         count += len(coverage.pixel)
-        if count > _MAX_PENDING:
+        if count > _MAX_PENDING_FRAGMENTS:
             _depth_peel(target, primitives, Coverage.concatenate(pending), writes_depth)
             pending = []
             count = 0
@@ -37,7 +37,11 @@ def draw_with_shader(target: RenderTarget, primitives: PrimitiveBatch) -> None:
 def _depth_peel(
     target: RenderTarget, primitives: PrimitiveBatch, remaining: Coverage, writes_depth: bool
 ) -> None:
-    """Shade fragments from front to back at each sample, until one of them is opaque."""
+    """Shade fragments from front to back at each sample, until one of them is opaque.
+
+    Opaque ones are written to the target's buffers, and translucent ones to its `translucent` list.
+    If the shader `writes_depth`, the order is not known beforehand, so all of them are shaded.
+    """
     depth_buffer = target.flat_depth
     may_be_opaque = primitives.materials.batch.items[0].is_opaque
     nearest_keys = np.empty(len(depth_buffer), np.int64)
@@ -63,7 +67,7 @@ def _depth_peel(
             color = np.delete(results[:, blends], DEPTH_ROW, 0)
             target.translucent.append(TranslucentFragments(pixel[blends], depth[blends], color))
 
-        is_left = ~is_nearest
+        is_remaining = ~is_nearest
         if not writes_depth:
-            is_left &= quantize_depth(remaining.depth) < depth_buffer.take(remaining.pixel)
-        remaining = remaining.select(is_left)
+            is_remaining &= quantize_depth(remaining.depth) < depth_buffer.take(remaining.pixel)
+        remaining = remaining.select(is_remaining)

@@ -1,4 +1,7 @@
-"""The opaque pass: fragments that hide what is behind them, sorted by the depth test."""
+"""The opaque pass: fragments that hide what is behind them, sorted by the depth test.
+
+A depth key packs a fragment's depth and primitive into one integer. The least key is the nearest.
+"""
 
 import numpy as np
 
@@ -12,7 +15,7 @@ from .render_target import RenderTarget
 
 _MIN_PRIMITIVES_PER_THREAD = 4000
 _MIN_PIXELS_PER_THREAD = 20_000
-_MAX_EXTRA_KEYS = 1 << 22  # This bounds the depth buffers of all the threads but the first.
+_MAX_EXTRA_KEYS = 1 << 22  # The threads after the first may hold this many depth keys in all.
 
 
 class OpaquePass:
@@ -27,7 +30,7 @@ class OpaquePass:
             for primitives in primitive_batches(view, items, target.samples, target.scissor):
                 _draw_batch(target, primitives, needs_alpha_test)
 
-        # Only running a shader tells which fragments are opaque, so the others are kept too.
+        # Only running a shader tells which fragments are opaque. The rest go to the blend pass.
         with_shaders = [item for item in view.shapes if item.shader]
         for primitives in primitive_batches(view, with_shaders, target.samples, target.scissor):
             draw_with_shader(target, primitives)
@@ -40,8 +43,8 @@ def _draw_batch(target: RenderTarget, primitives: PrimitiveBatch, needs_alpha_te
     covered = np.flatnonzero(keys != NO_FRAGMENT)
     covered = covered[depth_of(keys.take(covered)) <= depth.take(covered)]
 
-    def shade(part: slice) -> None:
-        pixel = covered[part]
+    def shade(share: slice) -> None:
+        pixel = covered[share]
         nearest = keys.take(pixel)
         depth[pixel] = depth_of(nearest)
         for chunk, rgba in primitives.colors(primitive_of(nearest), pixel):
@@ -53,18 +56,18 @@ def _draw_batch(target: RenderTarget, primitives: PrimitiveBatch, needs_alpha_te
 def _nearest_keys(primitives: PrimitiveBatch, sample_count: int, needs_alpha_test: bool) -> Array:
     """Return the depth key of the batch's nearest opaque fragment at each sample."""
 
-    def test_depths(part: slice) -> Array:
-        subset = PrimitiveBatch(primitives.materials, primitives.vertex_indices[:, part])
+    def test_depths(share: slice) -> Array:
+        subset = PrimitiveBatch(primitives.materials, primitives.vertex_indices[:, share])
         keys = np.full(sample_count, NO_FRAGMENT)
         for coverage in subset.rasterize():
             if needs_alpha_test:
                 coverage = coverage.select(subset.alphas(coverage) >= OPAQUE)
-            np.minimum.at(keys, coverage.pixel, depth_keys(coverage, part.start))
+            np.minimum.at(keys, coverage.pixel, depth_keys(coverage, share.start))
         return keys
 
     max_threads = 1 + _MAX_EXTRA_KEYS // sample_count
-    parts = split_work(primitives.vertex_indices.shape[1], _MIN_PRIMITIVES_PER_THREAD, max_threads)
-    buffers = parallel_map(test_depths, parts)
+    shares = split_work(primitives.vertex_indices.shape[1], _MIN_PRIMITIVES_PER_THREAD, max_threads)
+    buffers = parallel_map(test_depths, shares)
     nearest = next(buffers)
     for keys in buffers:
         np.minimum(nearest, keys, out=nearest)

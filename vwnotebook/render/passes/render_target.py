@@ -38,13 +38,14 @@ class RenderTarget:
             self.scissor = pixel[0], pixel[1], pixel[0] + 1, pixel[1] + 1
 
         background = np.rint(np.multiply(render_view.background, 255)).astype(np.uint8)
+        # A colour's four bytes are written as one 32-bit word, which is quicker.
         packed = np.full((height, width, 1), background.view(np.uint32)[0])
         self.color: Array = packed.view(np.uint8)
         """(height, width, 4) RGBA bytes."""
         self.depth: Array = np.full((height, width), MAX_DEPTH, np.int32)
         """(height, width) window depths, as integers up to `MAX_DEPTH`."""
         self.translucent: list[TranslucentFragments] = []
-        """What users' shaders have left for the blend pass."""
+        """The translucent fragments that users' shaders have made, for the blend pass to draw."""
 
     @property
     def flat_color(self) -> Array:

@@ -19,7 +19,7 @@ from ..raster.viewport import Box
 from .render_target import RenderTarget
 from .shader_bounds import moved_boxes
 
-_SIZE = SHADOWS["size"]
+_MAP_SIZE = SHADOWS["size"]  # The number of texels along each side of a shadow map.
 
 
 class ShadowPass:
@@ -74,9 +74,11 @@ class _MapCoordinates(NamedTuple):
     """Where points fall in a shadow map. Whole values of `x` and `y` are the centres of texels."""
 
     face: Array
+    """The index into `CUBE_FACES`, or 0 for a map that is not a cube."""
     x: Array
     y: Array
     depth: Array
+    """The distance along the face's axis, less a bias of half a texel."""
 
 
 class ShadowMap:
@@ -90,13 +92,13 @@ class ShadowMap:
         self._camera = camera
         self._casters = casters
         self._eye_to_light = camera.view_matrix @ np.linalg.inv(view.view_matrix)
-        self._faces = Cache()
+        self._depths_by_face = Cache()
         self._lock = threading.Lock()
 
     def visibility(self, position: Array, normal: Array) -> Array:
         """Return the share of the light that reaches each point, filtered over four texels."""
         face, x, y, depth = self._project(position, normal)
-        is_in_map = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < _SIZE - 1)
+        is_in_map = (np.minimum(x, y) >= 0) & (np.maximum(x, y) < _MAP_SIZE - 1)
         is_in_map &= depth > self._camera.near
         visibility = np.ones(len(x), np.float32)
         for face_index in np.unique(face[is_in_map]).tolist():
@@ -104,9 +106,10 @@ class ShadowMap:
             points = np.flatnonzero(is_in_map & (face == face_index))
             left, s = np.divmod(x[points], 1)
             top, t = np.divmod(y[points], 1)
-            texel = (top * _SIZE + left).astype(np.intp)
+            texel = (top * _MAP_SIZE + left).astype(np.intp)
             top_left, top_right, bottom_left, bottom_right = (
-                depths.take(texel + offset) >= depth[points] for offset in (0, 1, _SIZE, _SIZE + 1)
+                depths.take(texel + offset) >= depth[points]
+                for offset in (0, 1, _MAP_SIZE, _MAP_SIZE + 1)
             )
             upper = top_left * (1 - s) + top_right * s
             lower = bottom_left * (1 - s) + bottom_right * s
@@ -131,7 +134,7 @@ class ShadowMap:
         camera = self._camera
         rotation = self._eye_to_light[:3, :3]
         points = rotation @ position + self._eye_to_light[:3, 3:]
-        texel_size: float | Array = 2 * camera.half_width / _SIZE
+        texel_size: float | Array = 2 * camera.half_width / _MAP_SIZE
         if camera.kind == "cube":
             texel_size = texel_size * np.abs(points).max(0)
         elif camera.kind == "perspective":
@@ -147,20 +150,20 @@ class ShadowMap:
         depth = -points[2]
         w = 1 if camera.kind == "orthographic" else depth
         x, y = points[:2] / (camera.half_width * w)
-        column, row = (1 + x) * _SIZE / 2 - 0.5, (1 - y) * _SIZE / 2 - 0.5
+        column, row = (1 + x) * _MAP_SIZE / 2 - 0.5, (1 - y) * _MAP_SIZE / 2 - 0.5
         return _MapCoordinates(face, column, row, depth - texel_size / 2)
 
     def _face_depths(self, face: int) -> Array:
         """Return a face's texels as a flat array of distances, drawing them on the first call."""
 
         def draw() -> Array:
-            texels = np.full(_SIZE * _SIZE, np.inf)
+            texels = np.full(_MAP_SIZE * _MAP_SIZE, np.inf)
             for _, coverage, depths in self._rasterize(face):
                 np.minimum.at(texels, coverage.pixel, depths)
             return texels
 
         with self._lock:
-            return self._faces.get(face, draw)
+            return self._depths_by_face.get(face, draw)
 
     def _rasterize(
         self, face: int, scissor: Box | None = None
@@ -172,7 +175,7 @@ class ShadowMap:
             face_rotation[:3, :3] = CUBE_FACES[face]
         near, far = camera.near, camera.far
         light_view = self._view.from_light(
-            face_rotation @ camera.view_matrix, camera.projection_matrix, near, far, _SIZE
+            face_rotation @ camera.view_matrix, camera.projection_matrix, near, far, _MAP_SIZE
         )
         for primitives in primitive_batches(light_view, self._casters, scissor=scissor):
             if primitives.kind != "triangles":

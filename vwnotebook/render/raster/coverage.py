@@ -8,7 +8,8 @@ import numpy as np
 from ...transforms import Array
 
 MAX_PRIMITIVES_PER_BLOCK = 1 << 15
-_MAX_CHUNK_SIZE = 1 << 17  # This many rows or fragments bound memory, and stay in cache.
+"""How many primitives the rasteriser sets up at a time, which bounds its temporary arrays."""
+_MAX_CHUNK_SIZE = 1 << 17  # About this many scan lines or fragments at a time stay in cache.
 
 
 class Coverage(NamedTuple):
@@ -22,9 +23,9 @@ class Coverage(NamedTuple):
     """The primitive's window depth there."""
 
     @classmethod
-    def concatenate(cls, parts: list["Coverage"]) -> "Coverage":
-        """Return the fragments of one or more parts, end to end."""
-        return cls(*map(np.concatenate, zip(*parts)))
+    def concatenate(cls, chunks: list["Coverage"]) -> "Coverage":
+        """Return the fragments of one or more chunks, end to end."""
+        return cls(*map(np.concatenate, zip(*chunks)))
 
     def select(self, selection: Array) -> "Coverage":
         """Return the fragments that a boolean mask or an array of indices selects."""

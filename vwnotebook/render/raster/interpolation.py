@@ -10,7 +10,7 @@ from .lines_and_points import clip_to_near_plane, fraction_along
 from .vertex_batches import VertexBatch
 from .viewport import ViewportTransform
 
-_MIN_WEIGHT = 1e-35
+_MIN_WEIGHT = 1e-35  # This keeps a sum of weights above zero, so that it can be divided by.
 
 
 @dataclass
@@ -30,8 +30,14 @@ class Barycentrics:
     vertex_positions: list[Array] | None = None
     """For triangles, the (3, n) eye-space positions of each of the three vertices."""
 
+    @property
+    def is_on_triangles(self) -> bool:
+        """Whether the fragments belong to triangles, and not to lines or points."""
+        return self.side is not None
+
     def interpolate(self, attribute: Array) -> Array:
         """Return a (width, vertices) attribute of the batch at each fragment, as (width, n)."""
+        # No index is out of range. The "wrap" mode is only quicker than checking that.
         values = [attribute.take(indices, 1, mode="wrap") for indices in self.vertex_indices]
         return self.weighted_sum(values)
 
@@ -57,9 +63,9 @@ def barycentrics_at(
     With `clamp`, a point outside its triangle is moved onto it. Otherwise it is extrapolated.
     """
     item_index = batch.item_index.take(vertex_indices[0])
-    if len(vertex_indices) == 1:
+    if len(vertex_indices) == 1:  # These are points.
         return Barycentrics(vertex_indices, np.ones(vertex_indices.shape, np.float32), item_index)
-    if len(vertex_indices) == 2:
+    if len(vertex_indices) == 2:  # These are lines. Any others are triangles.
         weights = _line_weights(viewport, batch, vertex_indices, x, y)
         return Barycentrics(vertex_indices, weights, item_index)
 

@@ -1,4 +1,4 @@
-"""Lines and points into fragments. js/src/gpu/primitives.glsl covers the same pixels."""
+"""The rasteriser for lines and points. js/src/gpu/primitives.glsl covers the same pixels."""
 
 import math
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from ...transforms import Array
 from .coverage import MAX_PRIMITIVES_PER_BLOCK, Coverage, chunks_by_total
 from .viewport import ViewportTransform
 
-_MIN_DIVISOR = 1e-30
+_MIN_DIVISOR = 1e-30  # This avoids a division by zero for a line with no length.
 _ROUNDING_SLACK = 1e-9  # An end that rounding has put just short of a pixel is still in it.
 _TIE_BREAK = 1e-6  # This decides for one side of a line when both are exactly a radius away.
 
@@ -82,13 +82,13 @@ def _rasterize_lines(
     lines = clip_to_near_plane(viewport, eye, vertex_indices)
     starts = np.array(viewport.project(lines.start))
     ends = np.array(viewport.project(lines.end))
-    radius = width * viewport.samples / 2 if width > 1 else 0
+    radius = width * viewport.samples / 2 if width > 1 else 0  # A thin line has no radius.
 
     margin = np.reshape([-radius, radius], (2, 1, 1))
     low, high = np.reshape(viewport.bounds, (2, 2, 1)) + margin
     is_drawn = lines.start_fraction != lines.end_fraction
     visible, start, end = _clip_to_box(starts[:2], ends[:2], low, high, is_drawn)
-    if radius:
+    if radius > 0:
         chunks = _wide_line_pixels(start, end, radius)
     else:
         chunks = _thin_line_pixels(start, end, viewport.samples)
@@ -111,8 +111,8 @@ def _clip_to_box(
     direction = end - start
     direction = np.where(direction == 0, _MIN_DIVISOR, direction)
     t_low, t_high = (low - start) / direction, (high - start) / direction
-    t_enter = np.minimum(t_low, t_high).max(0).clip(0)
-    t_leave = np.maximum(t_low, t_high).min(0).clip(None, 1)
+    t_enter = np.minimum(t_low, t_high).max(0).clip(min=0)  # A line runs from t = 0 to t = 1.
+    t_leave = np.maximum(t_low, t_high).min(0).clip(max=1)
     visible = np.flatnonzero((t_enter <= t_leave) & is_drawn)
     clipped_start = (start + t_enter * direction)[:, visible].clip(low, high)
     clipped_end = (start + t_leave * direction)[:, visible].clip(low, high)
@@ -179,7 +179,9 @@ def _rasterize_points(
     in_front = np.flatnonzero(-positions[2] >= viewport.near)
     x, y, depth = viewport.project(positions.take(in_front, 1))
     radius = max(diameter * viewport.samples / 2, MIN_POINT_RADIUS)
-    x, y, visible = _scissor_test(viewport, x - 0.5, y - 0.5, np.arange(len(in_front)), radius)
+    x, y, visible = _scissor_test(
+        viewport, x - 0.5, y - 0.5, np.arange(len(in_front)), margin=radius
+    )
 
     # The square around every disc is searched a row at a time.
     left = np.ceil(x - radius).astype(np.intp)

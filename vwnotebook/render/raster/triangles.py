@@ -1,4 +1,4 @@
-"""Triangles into fragments: which samples each covers, and how deep it is there."""
+"""The rasteriser for triangles, which finds the samples that each covers and its depth there."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from ...transforms import Array
 from .coverage import MAX_PRIMITIVES_PER_BLOCK, Coverage, chunks_by_total
 from .viewport import ViewportTransform
 
-_SUBPIXEL_STEPS = 256
+_SUBPIXEL_STEPS = 256  # Vertices are snapped to a grid with this many steps across a sample.
 
 
 class _DepthPlanes(NamedTuple):
@@ -51,6 +51,7 @@ def rasterize_triangles(
     x, y, z = viewport.project(eye)
     x, y = _snap(x), _snap(y)
     left, top, right, bottom = viewport.scissor
+    # These are the column and row of the first pixel centre at or after each vertex.
     next_column = np.ceil(x).clip(left, right).astype(np.int16)
     next_row = np.ceil(y).clip(top, bottom).astype(np.int16)
     is_too_near = -eye[2] < viewport.near
@@ -60,7 +61,9 @@ def rasterize_triangles(
         block = vertex_indices[:, start : start + MAX_PRIMITIVES_PER_BLOCK]
         block = block.astype(np.intp, order="C")
         # A triangle whose vertices all lie before the same pixel centre covers none.
-        is_drawn = _rows_differ(next_column.take(block)) & _rows_differ(next_row.take(block))
+        is_drawn = _vertices_differ(next_column.take(block)) & _vertices_differ(
+            next_row.take(block)
+        )
 
         if needs_clipping:
             too_near_count = is_too_near.take(block).sum(0)
@@ -85,8 +88,8 @@ def _snap(coordinate: Array) -> Array:
     return snapped
 
 
-def _rows_differ(values: Array) -> Array:
-    """Return whether each column of a (3, n) array holds more than one value."""
+def _vertices_differ(values: Array) -> Array:
+    """Return whether each triangle's vertices differ in a value, which is given as (3, n)."""
     differ: Array = (values[0] != values[1]) | (values[0] != values[2])
     return differ
 
@@ -98,7 +101,7 @@ def _rasterize_clipped(
     primitive: Array,
     winding: Array | None,
 ) -> Iterator[Coverage]:
-    """Yield the fragments of triangles that cross the near plane. `primitive` numbers them."""
+    """Yield the fragments of triangles that cross the near plane, with `primitive` as indices."""
     pieces, source = _clip_to_near_plane(eye.take(vertex_indices, 1).astype(float), viewport.near)
     x, y, z = viewport.project(pieces)
     piece_winding = None if winding is None else winding[vertex_indices[0, source]]

@@ -14,6 +14,7 @@ from ...transforms import Array, normal_matrix
 
 _MAX_VERTICES = 1 << 19  # A batch has no more than this, unless a single shape does.
 _MIN_VERTICES_PER_PRODUCT = 512  # For fewer, a separate matrix product costs more than it saves.
+_MIN_MATRIX_SCALE = 1e-300  # This avoids a division by zero for a shape that has no size.
 
 _MeshRun = tuple[MeshData, int, int]
 """A mesh, with the start and stop of a range of consecutive items that all draw it."""
@@ -55,28 +56,28 @@ class VertexBatch:
 
     def vertex_indices(self, kind: str) -> Array:
         """Return the "triangles" (3, n), "lines" (2, n) or "points" (1, n) of the whole batch."""
-        width = 3 - ELEMENTS.index(kind)
-        parts = []
+        width = 3 - ELEMENTS.index(kind)  # This is the number of vertices in a primitive.
+        index_arrays = []
         for mesh_data, start, stop in self._runs:
             indices = getattr(mesh_data, kind)
             if len(indices) == 0:
                 continue
             if stop > 1:  # The indices of the first item alone need no offset, and so no copy.
                 indices = indices + self.first_vertices[start:stop, None, None].astype(np.int32)
-            parts.append(indices.reshape(-1, width))
-        if not parts:
+            index_arrays.append(indices.reshape(-1, width))
+        if not index_arrays:
             return np.empty((width, 0), np.int32)
-        joined: Array = parts[0] if len(parts) == 1 else np.concatenate(parts)
+        joined: Array = index_arrays[0] if len(index_arrays) == 1 else np.concatenate(index_arrays)
         return joined.T
 
     @cached_property
     def normals(self) -> Array | None:
-        """The (3, n) eye-space unit normals. They are zero for a mesh that has none."""
+        """The (3, n) eye-space unit normals: zero for a mesh with none, None if no mesh has any."""
         if all(mesh_data.normals is None for mesh_data, _, _ in self._runs):
             return None
         matrices = normal_matrix(self.model_views)
         # Scaling each matrix to a largest entry of 1 keeps the normals in the range of float32.
-        matrices /= np.abs(matrices).max((1, 2), keepdims=True).clip(1e-300)
+        matrices /= np.abs(matrices).max((1, 2), keepdims=True).clip(min=_MIN_MATRIX_SCALE)
         with_zero_translation = np.pad(matrices, ((0, 0), (0, 0), (0, 1)))
         return normalize_columns(self._transform("normals", with_zero_translation))
 
@@ -88,17 +89,17 @@ class VertexBatch:
     @cached_property
     def uvs(self) -> Array | None:
         """The (2, n) texture coordinates, or None if no mesh has any."""
-        return self.gather("uvs", 2)
+        return self.gather("uvs", width=2)
 
     @cached_property
     def uvs2(self) -> Array | None:
         """The (2, n) second set of texture coordinates, or None if no mesh has one."""
-        return self.gather("uvs2", 2)
+        return self.gather("uvs2", width=2)
 
     @cached_property
     def colors(self) -> Array | None:
         """The (4, n) vertex colours in sRGB with alpha, or None if no mesh has any."""
-        return self.gather("colors", 4)
+        return self.gather("colors", width=4)
 
     @cached_property
     def linear_colors(self) -> Array | None:
@@ -156,7 +157,7 @@ class VertexBatch:
 
 
 def length_unit_of(render_view: RenderView) -> float:
-    """Return the distance of the farther clip plane. In that unit, float32 holds any scene."""
+    """Return the larger of |near| and |far|, a unit that keeps positions in float32's range."""
     return max(abs(render_view.far), abs(render_view.near))
 
 
@@ -173,7 +174,8 @@ def split_into_batches(items: Iterable[DrawItem]) -> Iterator[list[DrawItem]]:
     batch: list[DrawItem] = []
     vertex_count = 0
     for item in items:
-        parts = item.parts() if item.instances else (item,)  # Most need no generator.
+        # A part is some of an item's instances as one mesh. For speed, other items skip the call.
+        parts = item.parts() if item.instances else (item,)
         for part in parts:
             part_size = len(part.mesh_data.positions)
             if vertex_count and vertex_count + part_size > _MAX_VERTICES:

@@ -61,6 +61,7 @@ class ViewportTransform:
                 matrix[1, 1] * y + matrix[1, 3],
                 matrix[2, 2] * z + matrix[2, 3],
             )
+        # The lower limit only keeps points at or behind the eye from dividing by zero.
         inverse_w = 1 / np.maximum(-z, self.near / 2)
         return (
             matrix[0, 0] * x * inverse_w - matrix[0, 2],

@@ -19,7 +19,8 @@ def builtin_colors(materials: BatchMaterials, vertex_indices: Array, pixel: Arra
     If the batch has glass, three more rows give the transmittance of red, green and blue.
     """
     has_glass = materials.has_any("transmission")
-    colors = np.zeros((7 if has_glass else 4, len(pixel)), np.float32)
+    row_count = 7 if has_glass else 4
+    colors = np.zeros((row_count, len(pixel)), np.float32)
     for selection, fragments in _group_by_equation(materials, vertex_indices, pixel):
         rgb, transmittance = standard_color(fragments, gouraud=bool(fragments["gouraud"][0]))
         colors[:3, selection] = rgb
@@ -58,7 +59,7 @@ def standard_color(fragments: Fragments, *, gouraud: bool = False) -> tuple[Arra
 def _group_by_equation(
     materials: BatchMaterials, vertex_indices: Array, pixel: Array
 ) -> Iterator[tuple[Selection, Fragments]]:
-    """Yield the sets of fragments that are shaded alike, each with its place among them all."""
+    """Yield the fragments of each lighting equation, after their indices among all n fragments."""
     item_index = materials.batch.item_index.take(vertex_indices[0])
     is_gouraud = materials.look_up("gouraud", item_index)
     is_physical = materials.look_up("physical", item_index)

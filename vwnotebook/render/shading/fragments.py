@@ -16,12 +16,13 @@ from .material_tables import material_tables
 Selection = Array | slice
 """Some of a set of fragments: an array of their indices, or `slice(None)` for all of them."""
 
+_MIN_TANGENT_SIZE = 1e-37  # This avoids a division by zero, and is near float32's least value.
 _SRGB_MAPS = "color", "emission", "specular"
 _SET_BY_VERTEX_COLOR = "ambient", "diffuse", "opacity"
 
 
 class BatchMaterials:
-    """The materials and styles of a batch's shapes, by the names that `material_tables` gives."""
+    """The materials and styles of a batch's shapes, by names such as "diffuse" or "line_width"."""
 
     def __init__(
         self, render_view: RenderView, viewport: ViewportTransform, batch: VertexBatch
@@ -132,7 +133,7 @@ class Fragments:
     def mapped_normal(self) -> Array:
         """The unit normal after any normal map has tilted it. Only triangles have such maps."""
         normal = self.normal
-        if self.barycentrics.side is None:
+        if not self.barycentrics.is_on_triangles:
             return normal
         mapped = normal
         for sampler_index, selection in self._bound_textures("normal"):
@@ -145,7 +146,7 @@ class Fragments:
 
     @cached_property
     def alpha(self) -> Array:
-        """The opacity of each fragment, after its colour map, opacity map and alpha cutoff."""
+        """The opacity of each fragment, after its colour texture, opacity map and alpha cutoff."""
         alpha = self["opacity"] * self.texel("color")[3]
         for sampler_index, selection in self._bound_textures("opacity"):
             bitmap = self.render_view.samplers[sampler_index].bitmap
@@ -164,7 +165,8 @@ class Fragments:
         texel: Array = np.ones((4, 1), np.float32)
         for sampler_index, selection in self._bound_textures(map_name):
             linear = self.is_physical and map_name in _SRGB_MAPS
-            if isinstance(selection, slice):
+            is_bound_everywhere = isinstance(selection, slice)
+            if is_bound_everywhere:
                 # One texture often serves as several maps, so it is sampled only once.
                 key = sampler_index, linear
                 if key not in self._texel_cache:
@@ -216,6 +218,7 @@ class Fragments:
             return reflected[:2]
         if source == "normal":
             return self.normal[:2]
+        # The remaining source is the position in eye coordinates.
         return self.position[:2] * np.float32(self.batch.length_unit)
 
     def _tangent_frame(self, sampler_index: int) -> tuple[Array, Array]:
@@ -229,7 +232,7 @@ class Fragments:
         orientation = np.sign(du_dx * dv_dy - du_dy * dv_dx)
         dp_du = (dp_dx * dv_dy - dp_dy * dv_dx) * orientation
         dp_dv = (dp_dy * du_dx - dp_dx * du_dy) * orientation
-        dp_du /= np.abs(dp_du).max(0).clip(1e-37)  # Its square would otherwise underflow.
+        dp_du /= np.abs(dp_du).max(0).clip(min=_MIN_TANGENT_SIZE)  # Else its square may underflow.
 
         normal = self.normal
         tangent = normalize_columns(dp_du - normal * dot(normal, dp_du))

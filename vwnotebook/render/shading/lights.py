@@ -10,7 +10,10 @@ from ...geometry.algorithms.vectors import dot, normalize_columns
 from ...transforms import Array
 from .fragments import Fragments
 
-_NO_ATTENUATION = [1, 0, 0]
+_NO_ATTENUATION = [1, 0, 0]  # These are the constant, linear and quadratic coefficients.
+_MIN_FALLOFF = 1e-20  # This avoids a division by zero.
+_MIN_COSINE_RANGE = 1e-3  # glTF's least difference between the cosines of a spot's two cones.
+_MIN_ANGLE_RANGE = 1e-6  # The least angle between a spot's two cones, in radians, to divide by.
 _NO_SPOT_CUTOFF = 180  # This is OpenGL's value for a light that shines in all directions.
 
 
@@ -22,7 +25,8 @@ def as_column(vector: ArrayLike) -> Array:
 def incident_light(light: PlacedLight, fragments: Fragments) -> tuple[Array, Array]:
     """Return the (3, n) unit vectors to a light, and its attenuation times its spot factor.
 
-    That factor is zero for the fragments of shapes that are outside the light's scope.
+    That factor is zero for the fragments of shapes outside the light's scope, which is the range of
+    placements that it shines on.
     """
     batch = fragments.batch
     strength: Array = np.ones(1, np.float32)
@@ -42,7 +46,8 @@ def incident_light(light: PlacedLight, fragments: Fragments) -> tuple[Array, Arr
         is_in_cone = cosine >= math.cos(math.radians(light["spot_cutoff"]))
         strength = strength * _spot_falloff(light, cosine) * is_in_cone
 
-    if light.scope.start:
+    lights_whole_scene = light.scope.start == 0  # Placement 0 is the root.
+    if not lights_whole_scene:
         placement = batch.placements.take(fragments.item_index)
         is_in_scope = (light.scope.start <= placement) & (placement < light.scope.stop)
         strength = strength * is_in_scope
@@ -52,7 +57,7 @@ def incident_light(light: PlacedLight, fragments: Fragments) -> tuple[Array, Arr
 def _attenuation(light: PlacedLight, distance: Array) -> Array:
     """Return the fraction of a light that is left at distances, which are in the light's units."""
     constant, linear, quadratic = light["attenuation"].tolist()
-    min_divisor = 1 if light.uses_equation("x3d") else 1e-20
+    min_divisor = 1 if light.uses_equation("x3d") else _MIN_FALLOFF
     divisor = constant + (linear + quadratic * distance) * distance
     attenuation: Array = 1 / np.maximum(divisor, min_divisor)
 
@@ -73,10 +78,11 @@ def _spot_falloff(light: PlacedLight, cosine: Array) -> Array:
     if beam_width < 0:  # With no beam width, it follows OpenGL's exponent.
         falloff = np.maximum(cosine, 0) ** float(light["spot_exponent"])
     elif light.uses_equation("gltf"):
-        penumbra = max(math.cos(beam_width) - math.cos(cutoff), 1e-3)
+        penumbra = max(math.cos(beam_width) - math.cos(cutoff), _MIN_COSINE_RANGE)
         falloff = np.minimum((cosine - math.cos(cutoff)) / penumbra, 1) ** 2
     else:  # X3D's falloff is linear in the angle.
-        falloff = np.minimum((cutoff - np.arccos(cosine)) / max(cutoff - beam_width, 1e-6), 1)
+        penumbra = max(cutoff - beam_width, _MIN_ANGLE_RANGE)
+        falloff = np.minimum((cutoff - np.arccos(cosine)) / penumbra, 1)
     return falloff
 
 

@@ -13,13 +13,14 @@ from .fragments import Fragments
 from .lights import as_column, incident_light, shadow_visibility
 
 _MIN_LOG_HIGHLIGHT = -30  # Far below this, float32 turns denormal, which is slow.
+_MIN_N_DOT_H = 1e-30  # This keeps its logarithm finite.
 
 
 def shade_phong(fragments: Fragments, *, gouraud: bool = False) -> Array:
     """Return the (3, n) Blinn-Phong colour with its texture. `gouraud` lights it per vertex."""
     primary, secondary = _light_per_vertex(fragments) if gouraud else _light(fragments)
     color: Array = np.minimum(primary + secondary, 1)
-    if fragments.materials.has_any("color_map"):
+    if fragments.materials.has_any("color_map"):  # Some shape has a colour texture.
         texel = fragments.texel("color")[:3]
         with_tinted_primary = np.minimum(primary * texel + secondary, 1)
         color = np.where(fragments["tints_diffuse"], with_tinted_primary, color * texel)
@@ -33,11 +34,11 @@ def _light_per_vertex(fragments: Fragments) -> tuple[Array, Array]:
     secondary_sum: Array = np.zeros(1, np.float32)
     for vertex_index, weight in zip(barycentrics.vertex_indices, barycentrics.weights):
         on_vertex = Barycentrics(
-            vertex_index[None],
-            np.ones((1, 1), np.float32),
-            fragments.item_index,
-            barycentrics.face_normal,
-            barycentrics.side,
+            vertex_indices=vertex_index[None],
+            weights=np.ones((1, 1), np.float32),
+            item_index=fragments.item_index,
+            face_normal=barycentrics.face_normal,
+            side=barycentrics.side,
         )
         vertices = Fragments(fragments.materials, on_vertex, fragments.x, fragments.y)
         primary, secondary = _light(vertices)
@@ -58,7 +59,7 @@ def _light(fragments: Fragments) -> tuple[Array, Array]:
     emission = fragments["emission"] * fragments.texel("emission")[:3]
     secondary = emission + fragments["specular"] * fragments.texel("specular")[:3] * specular_light
 
-    if fragments.barycentrics.side is None:  # Lines and points are lit only if they have normals.
+    if not fragments.barycentrics.is_on_triangles:  # Lines and points need normals to be lit.
         is_lit = is_lit & fragments.mapped_normal.any(0)
     if is_lit.all():
         return primary, secondary
@@ -89,10 +90,10 @@ def _sum_lights(fragments: Fragments) -> tuple[Array, Array | float, Array | flo
         diffuse += as_column(light["diffuse"]) * (np.maximum(n_dot_l, 0) * strength)
 
         if to_viewer is not None and light["specular"].any():
-            n_dot_h = np.maximum(dot(normal, normalize_columns(to_light + to_viewer)), 1e-30)
+            n_dot_h = np.maximum(dot(normal, normalize_columns(to_light + to_viewer)), _MIN_N_DOT_H)
             log_highlight = np.log(n_dot_h) * fragments["shininess"]
             highlight = np.exp(np.maximum(log_highlight, _MIN_LOG_HIGHLIGHT))
-            if not light.uses_equation("x3d"):
+            if not light.uses_equation("x3d"):  # Only X3D has highlights on the side facing away.
                 highlight *= n_dot_l > 0
             specular += as_column(light["specular"]) * (highlight * strength)
     return ambient, diffuse, specular

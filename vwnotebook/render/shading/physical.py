@@ -14,6 +14,9 @@ from .fragments import Fragments
 from .lights import as_column, incident_light, shadow_visibility
 
 _RED, _GREEN, _BLUE, _ALPHA = range(4)
+_MIN_N_DOT_V = 1e-4  # An interpolated normal may face away from the viewer.
+_MIN_DIVISOR = 1e-30  # This avoids a division by zero.
+_MIN_SCHLICK_BASE = 1e-6  # Its fifth power is still a normal float32, and not a slow denormal.
 
 
 class PhysicalInputs(NamedTuple):
@@ -63,7 +66,7 @@ def shade_physical(fragments: Fragments) -> tuple[Array, Array]:
 
     is_lit = fragments["lit"] & normal.any(0)
     if not is_lit.all():  # glTF gives lines and points with no normals their emission too.
-        unlit_color = tone_map(material.base_color + emission * fragments["lit"], None)
+        unlit_color = tone_map(material.base_color + emission * fragments["lit"], tone_mapping=None)
         color = np.where(is_lit, color, unlit_color)
     return color, brdf.transmission_color * refracted_fraction * is_lit
 
@@ -92,7 +95,7 @@ class _Brdf:
         self.material = material
         self.normal = normal
         self.to_viewer = to_viewer
-        self.n_dot_v = np.clip(dot(normal, to_viewer), 1e-4, 1)
+        self.n_dot_v = np.clip(dot(normal, to_viewer), _MIN_N_DOT_V, 1)
         self.alpha_squared = np.maximum(material.roughness**2, MIN_GGX_ALPHA) ** 2
         self.view_masking = self._smith_term(self.n_dot_v)
 
@@ -107,10 +110,11 @@ class _Brdf:
         # Computing sin² as 1 - (N·H)² would lose the digits that a sharp highlight needs.
         n_cross_h = cross(self.normal, half_vector)
         ggx_term = dot(n_cross_h, n_cross_h) + alpha_squared * dot(self.normal, half_vector) ** 2
-        distribution = alpha_squared / (np.pi * ggx_term**2 + 1e-30)
+        distribution = alpha_squared / (np.pi * ggx_term**2 + _MIN_DIVISOR)
         microfacet = distribution / (self.view_masking * self._smith_term(n_dot_l))
 
-        schlick_weight = np.maximum(1 - np.abs(dot(self.to_viewer, half_vector)), 1e-6) ** 5
+        v_dot_h = dot(self.to_viewer, half_vector)
+        schlick_weight = np.maximum(1 - np.abs(v_dot_h), _MIN_SCHLICK_BASE) ** 5
         f0 = material.specular
         dielectric_fresnel = (f0 + (1 - f0) * schlick_weight) * material.specular_strength
         metal_fresnel = material.base_color + (1 - material.base_color) * schlick_weight
@@ -134,6 +138,7 @@ class _Brdf:
             to_sky = render_view.to_sky.astype(np.float32)
             reflection = 2 * dot(normal, to_viewer) * normal - to_viewer
             specular_light = ambient_light + environment.look_up(to_sky @ reflection, roughness)
+            # The diffuse light is what a surface of roughness 1 gathers around its normal.
             diffuse_light = ambient_light + environment.look_up(to_sky @ normal, np.ones(1))
 
         dielectric_albedo = (
