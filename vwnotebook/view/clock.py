@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from .protocol import Report, State
 
-FRAME_RATE = 60
+FRAME_RATE = 60  # frames per second, where no browser sets the pace
 MAX_FRAME_SECONDS = 0.25  # seconds; after a longer gap, an animation continues rather than jumps
 
 
@@ -12,7 +12,8 @@ class Clock:
     """The time of a view, in seconds, and whether and how fast it runs.
 
     The clock does not run by itself. A browser runs it on from where it was last `set`, and
-    reports its frames back. Each `set` starts a new epoch, by which older reports are recognised.
+    reports its frames back. Each `set` raises a counter, the epoch. A report carries the epoch
+    that its browser last saw, so one from before the latest `set` can be recognised.
     """
 
     def __init__(self, on_change: Callable[[], None]) -> None:
@@ -41,7 +42,7 @@ class Clock:
             "time": time,
             "paused": paused,
             "speed": self.speed,
-            "answers": report_id,
+            "answers": report_id,  # the report that this state is the reply to
         }
         self._on_change()
 
@@ -59,7 +60,8 @@ class Clock:
             self.time = report["time"]
 
         browser_runs_alone = not report["paused"] and not has_frame_handlers
-        self.set(None if browser_runs_alone else self.time, report["paused"], report.get("id"))
+        time = None if browser_runs_alone else self.time
+        self.set(time, paused=report["paused"], report_id=report.get("id"))
 
     def adopt_browser_time(self, report: Report) -> None:
         """Take the time of a browser that runs the clock by itself, unless it was set since."""

@@ -57,7 +57,7 @@ class Console:
         self._on_change()
 
     def report_error(self, error: BaseException) -> None:
-        """Store an error's traceback, unless the same code has failed in the same way before."""
+        """Store an error's traceback, unless it is a repeat or `_MAX_ERRORS` are stored."""
         trace = traceback.TracebackException.from_exception(error)
         del trace.stack[: _first_user_frame(trace.stack)]
 
@@ -105,7 +105,10 @@ class Console:
                 self.report_error(error)
 
     def _record_display(self, bundle: MimeBundle | None, displayed: list[dict[str, str]]) -> None:
-        """Add an output to those that a handler has `displayed`. None clears the output."""
+        """Append an output to the running handler's list, `displayed`, and show the last few.
+
+        A `bundle` of None stands for `clear_output()`, which also clears the printed text.
+        """
         if bundle is None:
             displayed.clear()
             self._text = ""

@@ -22,9 +22,12 @@ class DefaultCamera:
         self._framed_shape_count = 0
 
     def frame_new_shapes(
-        self, draw_list: DrawList, link: CameraLink, size: tuple[int, int]
+        self, draw_list: DrawList, camera_link: CameraLink, size: tuple[int, int]
     ) -> None:
-        """If the scene began empty, frame what is added, until something else moves the camera."""
+        """If the scene began empty, frame what is added, until something else moves the camera.
+
+        `camera_link` has the view's active camera, and as `home`, the fields that a reset restores.
+        """
         if not self._began_empty:
             return
 
@@ -36,9 +39,10 @@ class DefaultCamera:
             return
 
         camera = self.camera
-        if link.camera is camera and resettable_fields(camera) == link.home and not camera.parents:
+        is_unmoved = camera_link.camera is camera and resettable_fields(camera) == camera_link.home
+        if is_unmoved and not camera.parents:
             self._framed_shape_count = shape_count
             placements, _ = draw_list.placements_in_order()
             width, height = size
             frame_volumes(camera, placements.volumes, width / height)
-            link.home = resettable_fields(camera)
+            camera_link.home = resettable_fields(camera)

@@ -12,9 +12,9 @@ from ..outputs import atomic_write
 
 _MAX_PALETTE_SAMPLES = 8  # frames
 _PALETTE_COLORS = 255
-_LOOP_FOREVER = 0
+_ENDLESS_LOOP_COUNT = 0  # GIF's loop count for an animation that repeats for ever
 _MIN_REGION = 0, 0, 1, 1  # the region that is written for a frame in which nothing has changed
-_TRAILER = b";"
+_TRAILER = b";"  # the byte that ends a GIF file
 
 
 def write_gif(path: Path, frames: Iterable[Image.Image], fps: float) -> None:
@@ -38,7 +38,7 @@ class _FrameSpool:
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
-        self._offsets = [0]
+        self._offsets = [0]  # where each frame starts in the file, and then where the last ends
         self._frame_size = 1, 1
 
     def __len__(self) -> int:
@@ -73,7 +73,7 @@ def _write_frames(file: IO[bytes], spool: _FrameSpool, palette: Image.Image, fps
     for index in range(len(spool)):
         image = spool.read(index).quantize(palette=palette, dither=Image.Dither.NONE)
         if previous is None:
-            header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": _LOOP_FOREVER})
+            header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": _ENDLESS_LOOP_COUNT})
             file.writelines(header)
             region = 0, 0, *image.size
         else:

@@ -8,5 +8,5 @@ _id_counter = itertools.count()
 
 
 def id_of(instance: object) -> int:
-    """Return an object's id. Unlike a row of a table, an id is never reused for another object."""
+    """Return an object's id, which is assigned on first use and never reused for another object."""
     return _ids.setdefault(instance, next(_id_counter))

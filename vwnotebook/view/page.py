@@ -100,6 +100,7 @@ def _page_state(draw_list: DrawList, camera: Camera, view_state: dict[str, Any])
     store = Store()
     wire = SceneWire(draw_list, store, lambda resource: id(resource) not in unused_image_ids)
 
+    # The scene is encoded with the animated fields at their rest values, from before any pose.
     replayed_tracks = _replayed_tracks(draw_list, camera)
     draw_list.freeze_lights()  # A page cannot switch a light on or off.
     with at_rest(track for tracks in replayed_tracks.values() for track in tracks) as rest_values:
@@ -118,7 +119,7 @@ def _page_state(draw_list: DrawList, camera: Camera, view_state: dict[str, Any])
     playhead_by_id = {playhead["id"]: playhead for playhead in view_state["_playheads"]}
     state["_playheads"] = _playheads(playhead_by_id, draw_list, camera, replayed_tracks)
     state |= store.changed_state()
-    state["_still"] = "none"
+    state["_still"] = "none"  # There is no notebook in which to leave a still picture.
     state["_status"] = {"notes": _page_notes(wire)}
     return state
 
@@ -161,7 +162,8 @@ def _playheads(
 ) -> list[State]:
     """Return the playheads of the animations that move something in the page.
 
-    That of a replayed animation is at 0, with the time to pose it at when the page starts.
+    A playhead is an animation's time and play settings. That of an animation in `replayed_tracks`
+    has the time 0, and under "start", the time and the order in which the page first poses it.
     """
     playheads = []
     for animation in draw_list.animations:
@@ -176,7 +178,11 @@ def _playheads(
 
 
 def _page_notes(wire: SceneWire) -> list[str]:
-    """Return the notes that a page shows. They name no folder, and no hidden node that turns."""
+    """Return the notes that a page shows under the picture.
+
+    A page may be published, so folders are cut from paths, and warnings about the rotation tracks
+    of hidden nodes are left out.
+    """
     draw_list = wire.draw_list
     notes_on_hidden_nodes = {
         long_turn_note(track)
@@ -201,10 +207,11 @@ def _unused_image_ids(draw_list: DrawList) -> set[int]:
     used_images = [draw_list.surroundings.panorama]
     for item in snapshot.unstyled_shapes:
         used_images += [snapshot.samplers[index].bitmap for index in item.maps.values()]
-    for shader in filter(None, map(compiled_or_fallback, draw_list.tables["shaders"].objects)):
-        used_images += [
-            sampler.image for sampler in shader.samplers if isinstance(sampler, Texture)
-        ]
+    for shader in draw_list.tables["shaders"].objects:
+        compiled_shader = compiled_or_fallback(shader)
+        if compiled_shader is not None:
+            samplers = compiled_shader.samplers
+            used_images += [sampler.image for sampler in samplers if isinstance(sampler, Texture)]
 
     textures = filter(None, draw_list.tables["textures"].objects)
     return {id(texture.image) for texture in textures} - set(map(id, used_images))

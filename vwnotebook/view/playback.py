@@ -77,8 +77,8 @@ class Playback:
     def __init__(self) -> None:
         self.cues: WeakKeyDictionary[Animation, ClipState] = WeakKeyDictionary()
         """Where a program has started or put each clip, since the clock last followed a cue."""
-        # A clip's serial number counts the assignments to its time that a browser must hear of.
-        self._serials: WeakKeyDictionary[Animation, int] = WeakKeyDictionary()
+        # Each count travels as "serial". A report returns it, which shows whether that is stale.
+        self._time_assignment_counts: WeakKeyDictionary[Animation, int] = WeakKeyDictionary()
         self._overruns: WeakKeyDictionary[Animation, _Overrun] = WeakKeyDictionary()
         self._clip_set_by_browser: Animation | None = None  # only while a report is applied
         self._selected_id: int | None = None  # of the clip that was last started or scrubbed
@@ -92,14 +92,14 @@ class Playback:
         if clip is self._clip_set_by_browser:
             return
 
-        self._serials[clip] = self._serials.get(clip, 0) + 1
+        self._time_assignment_counts[clip] = self._time_assignment_counts.get(clip, 0) + 1
         if not _is_view_posing and clip.playing and _is_on_clock(clip):
             self.cues.pop(clip, None)  # This keeps the cues in the order in which they came.
             self.cues[clip] = ClipState.from_animation(clip)
 
     def last_cue(self, animations: Sequence[Animation]) -> ClipState | None:
         """Return the cue of the selected clip, or the latest if no clip is playing any longer."""
-        selected = self._selected_clip(animations)
+        selected = self._update_selected_clip(animations)
         if selected is not None:
             return self.cues.get(selected)
 
@@ -107,9 +107,9 @@ class Playback:
         return cues[-1] if cues else None
 
     def seek(self, animations: Sequence[Animation], old_time: float, new_time: float) -> None:
-        """Put the selected clip to a new time of the clock, and move the others on by as much."""
+        """Put the selected clip to a new time of the clock, and move other playing ones as far."""
         with _posing():
-            selected = self._selected_clip(animations)
+            selected = self._update_selected_clip(animations)
             if selected is not None:
                 selected_state = ClipState.from_animation(selected)
                 old_time = selected_state.matching_clock_time(old_time)
@@ -152,12 +152,15 @@ class Playback:
         changes.run_outside_lock()
 
     def playheads(self, animations: Sequence[Animation]) -> list[State]:
-        """Return the value that browsers receive as `_playheads`."""
+        """Return each clip's time and play settings, which browsers receive as `_playheads`.
+
+        Any newly started clip is selected first.
+        """
         self._select_newly_started(animations)
         return [
             {
                 "id": id_of(clip),
-                "serial": self._serials.get(clip, 0),
+                "serial": self._time_assignment_counts.get(clip, 0),
                 "pose": last_pose_number(clip),
                 "isOnClock": _is_on_clock(clip),
                 "name": clip.name,
@@ -171,7 +174,12 @@ class Playback:
         ]
 
     def _apply_clip_report(self, clip: Animation, report: Report) -> None:
-        """Update one clip. Its time stays if it was assigned one that the browser has not seen."""
+        """Update one clip. Its time stays if it was assigned one that the browser has not seen.
+
+        The report's flags say that the timeline shows the clip ("selected"), has posed it
+        ("moved"), has started it from the menu ("chosen"), or has started or stopped it
+        ("switched").
+        """
         if report["selected"] and report["moved"]:
             self._selected_id = id_of(clip)
 
@@ -182,14 +190,14 @@ class Playback:
             elif report["switched"]:
                 clip.playing = report["playing"]
 
-            is_current = report["serial"] == self._serials.get(clip, 0)
+            is_current = report["serial"] == self._time_assignment_counts.get(clip, 0)
             if is_current and (report["moved"] or report["time"] != clip.time):
                 clip.time = report["time"]
         finally:
             self._clip_set_by_browser = None
 
-    def _selected_clip(self, animations: Sequence[Animation]) -> Animation | None:
-        """Return the clip that the timeline shows, if it is playing and follows the clock."""
+    def _update_selected_clip(self, animations: Sequence[Animation]) -> Animation | None:
+        """Select any newly started clip, and return the selected one if the clock is playing it."""
         self._select_newly_started(animations)
         candidates = [clip for clip in animations if id_of(clip) == self._selected_id]
         if not candidates:
@@ -229,7 +237,7 @@ def _is_on_clock(clip: Animation) -> bool:
 
 @contextmanager
 def _posing() -> Iterator[None]:
-    """Hold the lock while a view moves animations. Such moves are no cue for any view's clock."""
+    """Hold `changes.lock` while a view moves animations, and keep those moves from making cues."""
     global _is_view_posing
     with changes.lock:
         was_posing = _is_view_posing

@@ -1,4 +1,7 @@
-"""Pointer events: finding what is under a pixel, and dragging it."""
+"""Pointer events: finding what is under a pixel, and dragging it.
+
+A placement is one occurrence of a node in the scene graph, given as an index into `Placements`.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -106,7 +109,7 @@ def pressable_items(render_view: RenderView) -> list[DrawItem]:
 class Drag:
     """A drag, from the press on a shape to the release. It moves the draggable node, if any.
 
-    In a browser, js/src/ui/node-drags.ts draws the node ahead of it.
+    In a browser, js/src/ui/node-drags.ts draws the node at the pointer without waiting for this.
     """
 
     def __init__(self, placements: Placements, placement: int, press: ClickEvent) -> None:
@@ -128,7 +131,8 @@ class Drag:
         else:
             space = placements.parents[target]
             self._start_position = node.translation
-        space_to_world = np.eye(3) if space < 0 else placements.node_matrices[space, :3, :3]
+        is_world_space = space < 0  # The root has no parent.
+        space_to_world = np.eye(3) if is_world_space else placements.node_matrices[space, :3, :3]
         self._world_to_space = np.linalg.pinv(space_to_world)
 
     def move_to(self, x: int, y: int, point: ArrayLike) -> DragEvent:
@@ -183,7 +187,7 @@ def simulate_drag(
     placements = render_view.placements
 
     candidates = None if drags_any_shape else pressable_items(render_view)
-    press, placement = event_for_pixel(render_view, *start, candidates)
+    press, placement = event_for_pixel(render_view, *start, among=candidates)
     if placement is None or (
         not drags_any_shape and _draggable_ancestor(placements, placement) is None
     ):

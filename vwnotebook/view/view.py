@@ -126,7 +126,8 @@ class View(Live):
         Returns
         -------
         RenderView
-            The scene as it is now. Later changes do not affect it.
+            The scene's matrices, meshes and material values as they are now. The nodes that it
+            refers to are the scene's own, so their fields show later edits.
         """
         size = self.size if size is None else size
         render_view = RenderView(self.draw_list, camera or self.camera, size)
@@ -186,7 +187,7 @@ class View(Live):
     @speed.setter
     def speed(self, speed: float) -> None:
         self._clock.speed = values.Between(0, _MAX_SPEED, inclusive=False)(speed)
-        self._restart_clock(self.paused)
+        self._set_clock_state(self.paused)
 
     @property
     def paused(self) -> bool:
@@ -195,7 +196,7 @@ class View(Live):
 
     @paused.setter
     def paused(self, paused: bool) -> None:
-        self._restart_clock(values.flag(paused))
+        self._set_clock_state(values.flag(paused))
 
     # Handlers
 
@@ -491,10 +492,11 @@ class View(Live):
         """
         path = check_output(path, tuple(WRITERS), source_files(self.scene))
         is_moving = self.animated or any(clip.playing for clip in self.draw_list.animations)
-        self._playback.step(self.draw_list.animations, 0)  # This poses the first frame.
+        self._playback.step(self.draw_list.animations, seconds=0)  # This poses the first frame.
 
         def draw_frame(index: int, frame_count: int) -> Frame:
-            camera = None if is_moving else orbited_clone(self.camera, 360 * index / frame_count)
+            turntable_degrees = 360 * index / frame_count
+            camera = None if is_moving else orbited_clone(self.camera, turntable_degrees)
             frame = self._renderer.draw(self.shot(size, camera), self.antialias)
             if is_moving:
                 self.advance(seconds / frame_count)
@@ -536,7 +538,7 @@ class View(Live):
         """React to a change that may have altered the picture."""
 
     def _get_parts(self) -> ViewParts:
-        """Return the objects through which a browser drives the view."""
+        """Return the console, input dispatcher, clock and so on, for a browser to drive."""
         return ViewParts(
             console=self._console,
             input=self._input,
@@ -583,13 +585,16 @@ class View(Live):
         has_up_changed = change.source is self.scene and "up" in change.names
         affects_picture = tracker is not None and tracker.record_change(change)
 
-        if has_up_changed and self._uses_default_camera:
+        if has_up_changed and self._uses_default_camera:  # Assigning None picks a camera anew.
             changes.run_outside_lock(lambda: self.update(camera=None))
         if affects_picture or change.source is self:
             self._on_picture_changed()
 
-    def _restart_clock(self, paused: bool) -> None:
-        """Give browsers the clock's settings. With no frame handler, they keep their own time."""
+    def _set_clock_state(self, paused: bool) -> None:
+        """Pause or run the clock here and in browsers, which are also sent its speed.
+
+        With no frame handler, the browsers keep their own time.
+        """
         self._clock.set(self.time if self.animated else None, paused)
 
     def _sync_clock_with_clips(self) -> None:

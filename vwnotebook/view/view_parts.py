@@ -23,6 +23,6 @@ class ViewParts:
     playback: Playback
     renderer: Renderer
     get_camera_link: Callable[[], CameraLink]
-    """Return the link to the active camera. The link is replaced when the camera is."""
+    """Return what keeps the active camera in step with browsers. It changes with the camera."""
     get_state: Callable[[DrawList, CameraLink], State]
     """Return the state of the camera, clock, animations and settings, for a browser."""

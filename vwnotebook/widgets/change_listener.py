@@ -11,7 +11,7 @@ class ChangeListener(Closable):
     """
 
     def close(self) -> None:
-        """Take the widget off the page."""
+        """Stop listening for changes, and take the widget off the page."""
         changes.stop_listening(self._on_change)
         super().close()
 

@@ -15,7 +15,7 @@ class Closable(ipywidgets.Widget):
     def model_id(self) -> str:
         """The id of the widget's model in the browser, which it keeps after it is closed.
 
-        A layout may put a closed widget back in a box, and must still be able to give its state.
+        A closed widget may be put back in a box, which needs this id to serialise its children.
         """
         return str(self._last_model_id if self.comm is None else self.comm.comm_id)
 
@@ -36,10 +36,10 @@ def open_widgets() -> list[ipywidgets.Widget]:
 
 
 def detach_widget(widget: ipywidgets.Widget) -> None:
-    """Take a widget out of every box, and close the links to it, before it is closed itself.
+    """Take a widget out of every box, and close each `jslink` to it, before it is closed itself.
 
-    A widget that refers to a closed one cannot give its state. A reloaded page would then get no
-    state at all, for any widget.
+    A widget that refers to a closed one cannot serialise its state. A reloaded page would then get
+    no state at all, for any widget.
     """
     if widget.comm is None or sys.is_finalizing():
         return

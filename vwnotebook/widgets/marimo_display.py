@@ -51,22 +51,23 @@ class ControlSheet(HtmlWidget):
     def __init__(self, root: ipywidgets.Widget) -> None:
         self._root = root
         self._widgets_by_id: dict[str, ipywidgets.Widget] = {}
-        self._handled_serials: dict[str, int] = {}
-        """For each page that shows the sheet, the serial number of its last event."""
+        self._last_event_numbers: dict[str, int] = {}
+        """The number ("serial") of each page's last handled event. It is sent as `_answered`."""
         self._publish_controls()
-        super().__init__("sheet")
+        super().__init__(kind="sheet")
 
     def _on_control_changed(self, _change: Bunch) -> None:
         sender.request(self._publish_controls)
 
     def _publish_controls(self) -> None:
         """Send a description of all the controls, and observe those that are new."""
-        handled_serials = self._handled_serials  # This is read first, so the controls are as new.
+        # The numbers are read first, so that the controls sent with them reflect those events.
+        last_event_numbers = self._last_event_numbers
         widgets_by_id = {str(id(widget)): widget for widget in _descendants(self._root)}
         for widget_id in widgets_by_id.keys() - self._widgets_by_id.keys():
             widgets_by_id[widget_id].observe(self._on_control_changed)
         self._widgets_by_id = widgets_by_id
-        self._publish({"_control": _describe(self._root), "_answered": handled_serials})
+        self._publish({"_control": _describe(self._root), "_answered": last_event_numbers})
 
     def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
         try:
@@ -74,7 +75,7 @@ class ControlSheet(HtmlWidget):
             if control is not None:
                 _apply_input(event, control)
         finally:  # A refused value changes nothing, and the page must still get an answer.
-            self._handled_serials = self._handled_serials | {event["page"]: event["serial"]}
+            self._last_event_numbers = self._last_event_numbers | {event["page"]: event["serial"]}
             sender.request(self._publish_controls)
 
 
@@ -111,7 +112,7 @@ def _inline_css(widget: ipywidgets.Widget) -> str:
 
 
 def _apply_input(event: Report, control: ipywidgets.Widget) -> None:
-    """Do to a control what the user has done to its picture in the sheet."""
+    """Apply to a control what the user has done to the HTML element that stands for it."""
     if "text" in event:
         control.enter_text(event["text"])
     elif isinstance(control, ipywidgets.Button):

@@ -12,7 +12,10 @@ ShaderVariable = tuple[str, int]
 
 
 class PixelInspector:
-    """Holds the explanation that is shown, and the shader variable that is painted on its shape."""
+    """Holds the explanation that is shown, and the shader variable that is painted on its shape.
+
+    To paint a variable is to have the shader draw that variable's values as the shape's colours.
+    """
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change

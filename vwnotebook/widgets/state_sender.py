@@ -24,13 +24,13 @@ class StateSender:
     """Keeps a browser up to date with a view: its scene, camera, clock and status.
 
     Arrays and textures go through `resources`, and all else through `publish`. The other arguments
-    are only read.
+    supply the state. A wire is the SceneWire that encodes the scene and remembers what was sent.
     """
 
     def __init__(
         self,
         view: View,
-        parts: ViewParts,
+        view_parts: ViewParts,
         *,
         inspector: PixelInspector,
         still: ViewerStill,
@@ -41,7 +41,7 @@ class StateSender:
         self.is_loading = False
         """Whether the browser has been told to wait for a large scene's resources."""
         self._view = view
-        self._parts = parts
+        self._view_parts = view_parts
         self._inspector = inspector
         self._still = still
         self._node_drags = node_drags
@@ -49,7 +49,7 @@ class StateSender:
         self._publish = publish
 
         self._wire: SceneWire | None = None  # It exists from the first `send` until `close`.
-        self._needs_rebuild = False  # It stays True if a `send` is cut short.
+        self._needs_rebuild = False  # It is left True if a `send` is cut short.
         self._is_closed = False
         self._tried_programs: frozenset[object] = frozenset()
         self._outline: tuple[Sequence[Node], Array] | None = None
@@ -117,7 +117,7 @@ class StateSender:
 
     def _is_resource_needed(self, _resource: object) -> bool:
         """Return whether the browser needs a mesh or texture. It needs none if the kernel draws."""
-        return self._parts.renderer.resolution is None
+        return self._view_parts.renderer.resolution is None
 
     def _release_resources(self, wire: SceneWire, release_all: bool) -> None:
         """Release the resources that a wire no longer uses, or all, and tell the browser later."""
@@ -139,14 +139,15 @@ class StateSender:
     def _view_state(self, wire: SceneWire) -> State:
         """Return the state other than the scene's. It is cheap enough to build at every flush."""
         outline = self._outline_state(wire)
-        state = self._parts.get_state(wire.draw_list, self._parts.get_camera_link())
+        state = self._view_parts.get_state(wire.draw_list, self._view_parts.get_camera_link())
         state["_settings"]["outline"] = outline
+        # The still is the picture that stays in the notebook for when there is no kernel.
         state["_still"] = self._still.status
         state["_stills"] = self._still.received_count
-        state["_grabbed"] = self._node_drags.acknowledgements
+        state["_grabbed"] = self._node_drags.acknowledgements  # the last node drags applied
         state["_status"] = self._status(wire)
 
-        png = self._parts.renderer.png
+        png = self._view_parts.renderer.png
         if png is not self._sent_png:
             state["_picture"] = png
         return state
@@ -163,8 +164,8 @@ class StateSender:
 
     def _status(self, wire: SceneWire) -> State:
         """Return what is shown under the picture, and which input the browser is to report."""
-        console = self._parts.console
-        dispatcher = self._parts.input
+        console = self._view_parts.console
+        dispatcher = self._view_parts.input
         needs_frames = self._view.animated or bool(wire.motion.kernel_track_names)
         return {
             "notes": wire.notes,

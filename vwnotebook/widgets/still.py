@@ -24,8 +24,8 @@ from .still_output import StillOutput
 _REFRESH_DELAY = 1.0  # seconds without a change, after which a still is made again
 _MAX_FRAGMENTS = 50e6  # about a second of drawing
 _ANTIALIAS_COST = 4  # how many times as many fragments an antialiased picture has
-_MAX_DOWNSCALE = 5
-_MIN_CLIP_W = 1e-30
+_MAX_DOWNSCALE = 5  # the most by which a costly still's width and height are divided
+_MIN_CLIP_W = 1e-30  # It avoids a division by zero for a shape in the plane of the eye.
 
 _stills: dict[ipywidgets.Widget, "Still"] = {}  # for each open widget that has one
 _captured_stills: "weakref.WeakKeyDictionary[ipywidgets.Output, _CapturedStills]" = (
@@ -242,7 +242,7 @@ def _on_container_displayed(container: ipywidgets.Widget) -> None:
 
 
 def _stills_in(widget: ipywidgets.Widget) -> list[Still]:
-    """Return the stills of the views in a widget, or if it has no view, those of its panels."""
+    """Return the stills of the 3D views in a widget, or with none, those of its slider panels."""
     leaves = [leaf for leaf in dict.fromkeys(_leaf_widgets(widget)) if leaf in _stills]
     views = [leaf for leaf in leaves if not isinstance(leaf, ipywidgets.Box)]
     if views:  # Beside a picture, a panel's values are only clutter.
@@ -274,7 +274,8 @@ def render_still(get_render_view: Callable[..., RenderView], antialias: bool) ->
     coarse_size = math.ceil(width / downscale), math.ceil(height / downscale)
     coarse = render_frame(get_render_view(coarse_size))
     color = np.asarray(coarse.image.resize(render_view.size))
-    return Frame(color, np.ones((height, width)), coarse.notes)
+    far_depth = np.ones((height, width))
+    return Frame(color, far_depth, coarse.notes)
 
 
 def _estimate_fragments(render_view: RenderView) -> float:
@@ -284,6 +285,6 @@ def _estimate_fragments(render_view: RenderView) -> float:
     world_to_clip = render_view.projection_matrix @ render_view.view_matrix
 
     homogeneous_centres = np.insert(volumes.centres, 3, values=1, axis=1)
-    clip_w = np.abs(homogeneous_centres @ world_to_clip[3]).clip(_MIN_CLIP_W)
+    clip_w = np.abs(homogeneous_centres @ world_to_clip[3]).clip(min=_MIN_CLIP_W)
     pixel_radii = volumes.radii * render_view.projection_matrix[1, 1] * height / 2 / clip_w
     return float(np.minimum(np.pi * pixel_radii**2, width * height).sum())

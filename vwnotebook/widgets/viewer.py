@@ -66,15 +66,15 @@ class Viewer(View, FrontEndWidget):
 
     # Only the browser writes these. They are traits rather than messages because ipywidgets keeps
     # at most one update of a trait in flight, so that they never queue up.
-    _drag = traitlets.Dict().tag(sync=True, echo_update=False)
-    _grab = traitlets.Dict().tag(sync=True, echo_update=False)
-    _hover = traitlets.Dict().tag(sync=True, echo_update=False)
-    _repeat = traitlets.Dict().tag(sync=True, echo_update=False)
-    _pause = traitlets.Dict().tag(sync=True, echo_update=False)
-    _tick = traitlets.Dict().tag(sync=True, echo_update=False)
-    _compiled = traitlets.Dict().tag(sync=True, echo_update=False)
+    _drag = traitlets.Dict().tag(sync=True, echo_update=False)  # a drag of the camera
+    _grab = traitlets.Dict().tag(sync=True, echo_update=False)  # a drag of a node
+    _hover = traitlets.Dict().tag(sync=True, echo_update=False)  # the pointer's position
+    _repeat = traitlets.Dict().tag(sync=True, echo_update=False)  # a key that is held down
+    _pause = traitlets.Dict().tag(sync=True, echo_update=False)  # the timeline's state
+    _tick = traitlets.Dict().tag(sync=True, echo_update=False)  # a frame that was drawn
+    _compiled = traitlets.Dict().tag(sync=True, echo_update=False)  # the GPU's errors in shaders
 
-    _is_connected = False  # whether `_connect` has made the collaborators
+    _is_connected = False  # whether `_connect` has run
     _container: ipywidgets.Widget | None = None  # what is displayed in place of the bare view
 
     def __init__(
@@ -107,7 +107,8 @@ class Viewer(View, FrontEndWidget):
     def still(self) -> Frame:
         """Return the picture to leave in the notebook, for when there is no kernel.
 
-        Unless the user has dragged the camera, the reset button comes back to what this shows.
+        Unless the user has dragged the camera, this also makes the camera's present state the one
+        that the reset button restores.
         """
         camera_link = self._view_parts.get_camera_link()
         if not camera_link.was_dragged:
@@ -166,7 +167,10 @@ class Viewer(View, FrontEndWidget):
     # Opening
 
     def _acquire_bundle(self) -> Bundle | None:
-        """Return the kernel's shared Bundle, or None if the view must carry all that by itself."""
+        """Return the Bundle of JavaScript, meshes and textures that the kernel's views share.
+
+        If the host cannot share widgets, give this widget the JavaScript, and return None.
+        """
         if hosts.current().shares_widgets:
             return Bundle.acquire()
         self._esm = front_end()
@@ -185,7 +189,10 @@ class Viewer(View, FrontEndWidget):
         node_drags = GrabLink()
         self._inspector = PixelInspector(self._on_state_changed)
         self._viewer_still = ViewerStill(
-            self, self.still, lambda: self.scene.notes, self._on_state_changed
+            self,
+            draw=self.still,
+            get_scene_notes=lambda: self.scene.notes,
+            on_change=self._on_state_changed,
         )
         self._state_sender = StateSender(
             self,
@@ -270,4 +277,4 @@ class Viewer(View, FrontEndWidget):
 def _announce_opening(comm_change: traitlets.Bunch) -> None:
     """Notify any sliders that were made for a view's camera before the view was."""
     if comm_change.new is not None:
-        changes.publish(VIEW_OPENED, ())
+        changes.publish(VIEW_OPENED, names=())

@@ -1,4 +1,4 @@
-"""The still of a live view, which either the kernel or the browser draws."""
+"""A view's still: the picture that it leaves in the notebook, for when there is no kernel."""
 
 import copy
 from collections.abc import Callable

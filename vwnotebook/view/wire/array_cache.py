@@ -15,19 +15,22 @@ class _Entry(NamedTuple):
 class ArrayCache:
     """Converted arrays, looked up by the identity of the arrays that they were converted from.
 
-    A resource is sent once for each distinct array object. So shapes that share their sources must
+    A browser is sent each distinct array object once. So shapes that share their sources must
     get the very same result, and must get it again at the next update. A cache on each shape or
     mesh would not share results, and would keep them after the view had stopped using them.
     """
 
     def __init__(self) -> None:
-        self._used: dict[Hashable, _Entry] = {}
-        self._previous: dict[Hashable, _Entry] = {}
+        self._used: dict[Hashable, _Entry] = {}  # asked for since the last `evict_unused`
+        self._previous: dict[Hashable, _Entry] = {}  # those that the last `evict_unused` kept
 
     def get(
         self, sources: Sequence[Array | None], convert: Callable[[], Array], options: Hashable = ()
     ) -> Array:
-        """Return the result of `convert`, which must depend only on `sources` and `options`."""
+        """Return the cached result of `convert`, or call it and cache that. Mark it as in use.
+
+        The result must depend only on `sources` and `options`.
+        """
         key = *map(id, sources), options
         entry = self._used.get(key) or self._previous.get(key)
         if entry is None:

@@ -1,4 +1,7 @@
-"""The link that sends a view's camera to a browser, and applies the browser's drags to it."""
+"""Sending a view's camera to a browser, and applying the browser's drags to it.
+
+A camera's pose is its eye, target, up and fovy. Its home is the values that a reset restores.
+"""
 
 import itertools
 import weakref
@@ -53,11 +56,14 @@ class CameraLink:
         """Whether the mouse has ever moved the camera."""
         self._id = next(_link_ids)
         self._last_drag: Report | None = None
-        self._last_serial_by_view: dict[str, int] = {}
+        self._last_report_number_by_view: dict[str, int] = {}
         self._histories = weakref.WeakKeyDictionary[Camera, _CameraHistory]()
 
     def switched_to(self, camera: Camera) -> "CameraLink":
-        """Return a link to another camera. A camera that the view has had before keeps its home."""
+        """Remember this camera's home, and return a CameraLink for another camera.
+
+        A camera that the view has had before gets its home back.
+        """
         self._histories[self.camera] = _CameraHistory(self.home, self.was_dragged)
         link = CameraLink(camera)
         link._histories = self._histories
@@ -70,10 +76,12 @@ class CameraLink:
 
         The report of a drag's end can overtake the reports of its moves.
         """
-        view_id, serial = report["origin"]["view"], report["origin"]["serial"]
-        if report["camera"] != self._id or serial <= self._last_serial_by_view.get(view_id, 0):
+        view_id = report["origin"]["view"]
+        report_number = report["origin"]["serial"]  # It rises with each report from that view.
+        is_overtaken = report_number <= self._last_report_number_by_view.get(view_id, 0)
+        if report["camera"] != self._id or is_overtaken:
             return
-        self._last_serial_by_view[view_id] = serial
+        self._last_report_number_by_view[view_id] = report_number
         self.was_dragged = True
 
         pose = _merge_pose(_pose_of(report["pose"]), report["moved"], self.camera)
@@ -87,7 +95,11 @@ class CameraLink:
         self.camera.update(**{name: self.home[name] for name in _LENS_FIELDS})
 
     def state(self, draw_list: DrawList) -> State:
-        """Return the value of the `_camera` key."""
+        """Return the camera's state, which browsers receive as `_camera`.
+
+        "origin" identifies the last drag that was applied. "parent" is the world matrix of the
+        camera's parent, by columns, and "carrier" is that parent's row in the tree of placements.
+        """
         camera = self.camera
         pose = _pose_of(resettable_fields(camera))
         return {
@@ -142,7 +154,7 @@ def _merge_pose(browser_pose: FieldValues, moved_parts: list[str], camera: Camer
 
 
 def _parent_placement(camera: Camera, draw_list: DrawList) -> int:
-    """Return the placement of the camera's parent, which an animation in the browser may move.
+    """Return the tree's row for the camera's parent, which an animation in the browser may move.
 
     It is -1 if the scene has no animations, or does not place the camera exactly once.
     """

@@ -42,23 +42,23 @@ _ATTRIBUTE_BY_ARRAY = {
 }
 
 # Baking cuts each interval between keyframes into steps, as many as the budget of samples allows.
-_SAMPLE_BUDGET = 600
-_MAX_CAMERA_STEPS = 240
-_MAX_ROW_STEPS = 12
-_CUBIC_GEOMETRY_STEPS = 6
+_SAMPLE_BUDGET = 600  # samples for all of one target's tracks
+_MAX_CAMERA_STEPS = 240  # in each interval, for a camera
+_MAX_ROW_STEPS = 12  # in each interval, for a row of a table
+_CUBIC_GEOMETRY_STEPS = 6  # in each interval, for a geometry with a cubic track
 
 _MAX_NUMBERS_PER_ATTRIBUTE = 1 << 25  # This limits the keys of one of a geometry's arrays.
-_MAX_VALUE_WITHOUT_BASE = 1000
+_MAX_VALUE_WITHOUT_BASE = 1000  # If a first key is larger, all are sent relative to it, the "base".
 
 
 class Channel(NamedTuple):
-    """The keyframes of one part of one row in a browser's tables."""
+    """The keyframes of one animated property of one row in a browser's tables."""
 
     target: Live
     table: str
     """The name of the table that has the target's row, or "camera"."""
     part: str | list[int]
-    """One of the `TRANSFORM_PARTS`, "weights", "pose", an attribute's name, or a row's columns."""
+    """The property: one of `TRANSFORM_PARTS`, "weights", "pose", a vertex attribute, or columns."""
     times: Array
     """The (n,) times of the keys, in seconds."""
     keys: Array
@@ -92,6 +92,7 @@ class EncodedClip:
                 self.channels += channels
                 self.browser_tracks += group
 
+        # Each channel's layout says where its numbers lie in the buffer.
         self.buffer, self.layouts = _pack_channels(self.channels)
 
 
@@ -134,8 +135,10 @@ def _keyframe_channel(track: Track) -> Channel:
         keys = np.insert(tangents, 1, keys, axis=1)
 
     if track.field in TRANSFORM_PARTS:
-        return Channel(track.target, "nodes", track.field, track.times, keys, track.interpolation)
-    return Channel(track.target, "shapes", "weights", track.times, keys, track.interpolation)
+        table, part = "nodes", track.field
+    else:
+        table, part = "shapes", "weights"
+    return Channel(track.target, table, part, track.times, keys, track.interpolation)
 
 
 def _key_count(tracks: list[Track]) -> int:
@@ -151,7 +154,7 @@ def _bake_camera(tracks: list[Track]) -> Channel:
     """Return a channel of a camera's eye, target, up and fovy, which are ten numbers a key."""
     times, cameras = sample_tracks(tracks, _steps_per_interval(tracks, _MAX_CAMERA_STEPS))
     keys = np.array([(*camera.eye, *camera.target, *camera.up, camera.fovy) for camera in cameras])
-    return Channel(tracks[0].target, "camera", "pose", times, keys)
+    return Channel(tracks[0].target, table="camera", part="pose", times=times, keys=keys)
 
 
 def _bake_row(tracks: list[Track], table: str) -> list[Channel]:

@@ -15,31 +15,35 @@ class _Acknowledgement(TypedDict):
     serial: int
     """The number of the drag, which rises with each press."""
     point: list[float]
+    """Where the pointer has taken the dragged point, in world coordinates."""
     ended: bool
+    """Whether the user has let go."""
 
 
 class GrabLink:
-    """Turns a browser's reports of dragged nodes into drag events.
+    """Turns a browser's reports of grabs, which are drags of nodes, into drag events.
 
     Each report describes all of its drag so far, since a busy kernel gets only the last.
     """
 
     def __init__(self) -> None:
         self.acknowledgements: dict[str, _Acknowledgement] = {}
-        """How far the scene has followed each browser view's drag. The view draws on from there."""
+        """The last report applied from each browser view, which previews any movement since."""
         self._drag_by_view: dict[str, Drag | None] = {}
 
     def events(self, draw_list: DrawList, report: Report) -> Iterator[DragEvent]:
         """Apply a report, and yield an event after each step so that handlers can run between."""
-        view_id, serial, has_ended = report["view"], report["serial"], report["ended"]
+        view_id, drag_number, has_ended = report["view"], report["serial"], report["ended"]
         last = self.acknowledgements.get(view_id)
-        is_new_drag = last is None or serial > last["serial"]
-        is_same_drag = last is not None and serial == last["serial"] and not last["ended"]
+        is_new_drag = last is None or drag_number > last["serial"]
+        is_same_drag = last is not None and drag_number == last["serial"] and not last["ended"]
         if not is_new_drag and not is_same_drag:  # This move was overtaken by its drag's end.
             return
 
         # The dictionary is replaced, so that it differs from the one that was last sent.
-        acknowledgement = _Acknowledgement(serial=serial, point=report["point"], ended=has_ended)
+        acknowledgement = _Acknowledgement(
+            serial=drag_number, point=report["point"], ended=has_ended
+        )
         self.acknowledgements = self.acknowledgements | {view_id: acknowledgement}
 
         if is_new_drag:
@@ -77,12 +81,13 @@ def _begin_drag(draw_list: DrawList, press: Report) -> Drag | None:
 
     if mesh_data.user_vertex_indices is not None:
         vertex = int(mesh_data.user_vertex_indices[vertex])
+    is_line_or_point = triangle < 0
     event = ClickEvent(
         press["x"],
         press["y"],
         point=values.point(press["point"]),
         normal=values.point(press["normal"]),
-        face=None if triangle < 0 else mesh_data.face_index(triangle),
+        face=None if is_line_or_point else mesh_data.face_index(triangle),
         vertex=vertex,
         value=None if press["value"] is None else float(press["value"]),
         index=instances.copy_index(instance_row) if instances else None,

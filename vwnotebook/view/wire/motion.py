@@ -1,4 +1,8 @@
-"""The state with which a browser animates a scene by itself: clips, skins and morph targets."""
+"""The state with which a browser animates a scene by itself: clips, skins and morph targets.
+
+A clip is an encoded Animation, and a rig is a shape's morph targets and skin. A resource is an
+array that is sent separately, and is referred to by its row in the draw list's table of those.
+"""
 
 import numpy as np
 
@@ -20,7 +24,7 @@ from .channels import TRANSFORM_PARTS, Channel, EncodedClip
 from .protocol import State
 
 _Rig = dict[str, object]
-"""A shape's morph targets and skin, under the keys that are sent, but with arrays for rows."""
+"""A rig under the keys that are sent, before each array is replaced by its resource's row."""
 
 
 class MotionWire:
@@ -33,7 +37,7 @@ class MotionWire:
         self._clips: dict[Animation, EncodedClip] = {}
         self._rig_arrays = ArrayCache()
         self._animated_nodes: dict[int, Node] = {}
-        """The nodes of whose transforms a channel animates a part, by row."""
+        """The nodes whose translation, rotation or scaling is animated, by row."""
 
     @property
     def kernel_track_names(self) -> list[str]:
@@ -55,8 +59,9 @@ class MotionWire:
             self._is_first_update = False
             self._camera = camera
             state = self._encode_clips_and_rigs(edits)
+        # A browser needs the whole decomposed transform, since a channel may replace only a part.
         state["_parts"] = {
-            row: _transform_parts(node) for row, node in self._animated_nodes.items()
+            row: _decomposed_transform(node) for row, node in self._animated_nodes.items()
         }
         return state
 
@@ -75,14 +80,15 @@ class MotionWire:
         self._animated_nodes = self._find_animated_nodes()
         return {
             "_rigs": {
-                self._row("shapes", shape): self._encode_rig(rig) for shape, rig in rigs.items()
+                self._find_row("shapes", shape): self._encode_rig(rig)
+                for shape, rig in rigs.items()
             },
             "_clips": [
                 self._encode_clip(animation, clip) for animation, clip in self._clips.items()
             ],
         }
 
-    def _row(self, table: str, source: object) -> int | None:
+    def _find_row(self, table: str, source: object) -> int | None:
         """Return an object's row in one of the draw list's tables, or None if it has none."""
         return self._draw_list.tables[table].find([source])[0]
 
@@ -94,12 +100,12 @@ class MotionWire:
         return clip
 
     def _find_animated_nodes(self) -> dict[int, Node]:
-        """Return the nodes of whose transforms a channel animates a part, by row."""
+        """Return the nodes whose translation, rotation or scaling is animated, by row."""
         nodes = {}
         for clip in self._clips.values():
             for channel in clip.channels:
                 if channel.part in TRANSFORM_PARTS and isinstance(channel.target, Node):
-                    row = self._row("nodes", channel.target)
+                    row = self._find_row("nodes", channel.target)
                     if row is not None:
                         nodes[row] = channel.target
         return nodes
@@ -120,7 +126,7 @@ class MotionWire:
                 channels.append(channel_state)
         return {
             "id": id_of(animation),
-            "numbers": self._row("resources", clip.buffer),
+            "numbers": self._find_row("resources", clip.buffer),
             "channels": channels,
             "triggers": self._draw_list.tables["nodes"].find(animation.triggers),
         }
@@ -129,7 +135,7 @@ class MotionWire:
         """Return the row that a channel writes to, or None. The view's own camera is row 0."""
         if channel.table == "camera":
             return 0 if channel.target is self._camera else None
-        return self._row(channel.table, channel.target)
+        return self._find_row(channel.table, channel.target)
 
     def _build_rig(self, shape: Shape) -> _Rig:
         """Return a shape's morph targets and weights, and its skin if it has one that fits."""
@@ -137,11 +143,13 @@ class MotionWire:
         mesh_data = mesh_data_of(shape.geometry)
         source_vertices = mesh_data.source_vertices
         rig: _Rig = {
-            "morphs": self._convert(mesh.morphs, source_vertices, vertex_axis=1),
-            "morphNormals": self._convert(mesh.morph_normals, source_vertices, vertex_axis=1),
+            "morphs": self._convert_rig_array(mesh.morphs, source_vertices, vertex_axis=1),
+            "morphNormals": self._convert_rig_array(
+                mesh.morph_normals, source_vertices, vertex_axis=1
+            ),
             "weights": shape.morph_weights,
             "joints": [],
-            "fixed": None,
+            "fixed": None,  # the joints' matrices, if the kernel has to compute them
         }
         if skin is None or skin_mismatch_note(shape):
             return rig
@@ -151,18 +159,20 @@ class MotionWire:
         if None in joint_rows:  # The browser cannot pose joints that the view does not have.
             rig["fixed"] = joint_matrices(shape, mesh_data).ravel().tolist()
 
+        # "shares" are the joints' weights for each vertex, and "binds" the inverse bind matrices.
         joint_indices, joint_weights = influences(skin)
-        rig["indices"] = self._convert(joint_indices, source_vertices)
-        rig["shares"] = self._convert(joint_weights, source_vertices)
-        rig["binds"] = self._convert(skin.inverse_bind_matrices)
+        rig["indices"] = self._convert_rig_array(joint_indices, source_vertices)
+        rig["shares"] = self._convert_rig_array(joint_weights, source_vertices)
+        rig["binds"] = self._convert_rig_array(skin.inverse_bind_matrices)
         return rig
 
-    def _convert(
+    def _convert_rig_array(
         self, array: Array | None, source_vertices: Array | None = None, vertex_axis: int = 0
     ) -> Array | None:
         """Return an array as a browser needs it, with float32 for float64, or None if it is empty.
 
-        With `source_vertices`, the Mesh's vertices along `vertex_axis` become those of its MeshData.
+        `source_vertices` gives the Mesh's vertex for each vertex that is drawn. If it is given, the
+        array is indexed by it along `vertex_axis`.
         """
         if array is None or array.size == 0:
             return None
@@ -178,7 +188,7 @@ class MotionWire:
     def _encode_rig(self, rig: _Rig) -> State:
         """Return a rig with each array replaced by its row among the resources."""
         return {
-            key: self._row("resources", value) if isinstance(value, np.ndarray) else value
+            key: self._find_row("resources", value) if isinstance(value, np.ndarray) else value
             for key, value in rig.items()
         }
 
@@ -212,12 +222,12 @@ def _is_outdated(clip: EncodedClip, animation: Animation, edits: Edits) -> bool:
     return False
 
 
-def _transform_parts(node: Node) -> list[float]:
+def _decomposed_transform(node: Node) -> list[float]:
     """Return a node's translation, quaternion and scaling, then the three numbers of its shear."""
     translation, rotation, scaling, shear = parts_of(node)
     return [
         *translation,
         *quaternions.from_euler(rotation).tolist(),
         *scaling,
-        *shear[np.triu_indices(3, 1)].tolist(),
+        *shear[np.triu_indices(3, k=1)].tolist(),
     ]

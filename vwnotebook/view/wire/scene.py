@@ -1,4 +1,8 @@
-"""The encoding of a draw list as state, of which only what has changed is sent."""
+"""The encoding of a draw list as state, of which only what has changed is sent.
+
+State is a dictionary of values for a browser. A resource is an array or image, which travels
+separately in a Store.
+"""
 
 from collections.abc import Callable
 
@@ -112,7 +116,7 @@ class SceneWire:
     def release_unused(self, *, release_all: bool = False) -> bool:
         """Release the resources that are no longer used, and return whether there were any.
 
-        Call it after the state has been sent. With the keyword, every resource is released.
+        Call it after the state has been sent. With `release_all`, every resource is released.
         """
         if release_all:
             self._unused += self._stored.values()
@@ -128,7 +132,7 @@ class SceneWire:
         return self.size > MAX_BYTES
 
     def _resource_row(self, resource: Resource | None) -> int | None:
-        """Return the row of an array or image among the resources, or -1 for None."""
+        """Return a resource's row in its table: -1 for None, and None if it is not there."""
         return self.draw_list.tables["resources"].find([resource])[0]
 
     def _take_changed_rows(self, table: RowPool) -> set[int]:

@@ -1,7 +1,7 @@
 """Arrays and images packed for the browser, each sent once however many views use it.
 
-A resource is cut into chunks, and chunks are gathered into packs. A pack is one buffer of the
-state, in which each chunk is a header followed by its bytes.
+A resource (an array or image) is cut into chunks, and chunks are gathered into packs. A pack is one
+buffer of a widget's state, in which each chunk is a header followed by its bytes.
 """
 
 import itertools
@@ -23,9 +23,9 @@ IMAGE, TRANSLUCENT = 1, 2
 MAX_CHUNK_BYTES = 2 << 20
 """The size of the largest chunk, in bytes."""
 
-_MIN_LARGE_BYTES = 1 << 18  # A chunk this large has a pack to itself, so it is never sent again.
+_MIN_UNSHARED_BYTES = 1 << 18  # A chunk this large has a pack to itself, so no merge resends it.
 _MAX_SHARED_PACK_BYTES = 1 << 20
-_MAX_SMALL_PACKS = 16
+_MAX_SMALL_PACKS = 16  # With more packs below `_MIN_UNSHARED_BYTES`, the smallest are merged.
 
 # A header has the resource's id, the flags, the chunk's offset and size, and the resource's size.
 _CHUNK_HEADER = struct.Struct("<5I")
@@ -48,7 +48,7 @@ class _Chunk:
     pack: "_Pack | None" = None
 
     def encode(self) -> tuple[bytes, memoryview, bytes]:
-        """Return the chunk's header, a view of its bytes that copies nothing, and its padding."""
+        """Return the chunk's header, its bytes (a view, if they are contiguous) and its padding."""
         resource = self.resource
         if isinstance(resource, Bitmap):
             flags = IMAGE | TRANSLUCENT if resource.translucent else IMAGE
@@ -139,7 +139,7 @@ class Store:
                 self._shrunken_packs.add(chunk.pack)
 
     def changed_state(self) -> State:
-        """Return the state that has changed since the last call."""
+        """Pack new chunks, merge sparse packs, and return the state changed since the last call."""
         if self._needs_rebuild:
             chunks_to_pack = [chunk for chunks in self._chunks.values() for chunk in chunks]
             freed_slots = list(range(self._slot_count))
@@ -172,7 +172,7 @@ class Store:
         small_packs = [
             pack
             for pack in self._pack_by_slot.values()
-            if pack.size < _MIN_LARGE_BYTES and pack not in sparse_packs
+            if pack.size < _MIN_UNSHARED_BYTES and pack not in sparse_packs
         ]
         if len(small_packs) <= _MAX_SMALL_PACKS:
             return sparse_packs
@@ -193,7 +193,7 @@ class Store:
 
         shared_pack = None
         for chunk in chunks:
-            if chunk.size >= _MIN_LARGE_BYTES:
+            if chunk.size >= _MIN_UNSHARED_BYTES:
                 open_pack().add(chunk)
                 continue
             if shared_pack is None or shared_pack.size + chunk.size > _MAX_SHARED_PACK_BYTES:

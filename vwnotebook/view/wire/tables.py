@@ -8,7 +8,7 @@ from ...transforms import Array
 from .protocol import State
 
 _FEW_ROWS = 8  # Up to this many rows are cheap enough to send again with every change.
-_MAX_PATCHED_FRACTION = 0.25
+_MAX_PATCHED_FRACTION = 0.25  # of a table's rows, beyond which the whole table is sent again
 
 
 class LayeredTable:

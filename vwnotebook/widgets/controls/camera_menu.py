@@ -16,7 +16,10 @@ _WHOLE_SCENE = "whole scene"  # the option for a new camera that frames everythi
 
 
 class CameraMenu(ChangeListener, DynamicMenu):
-    """A menu of the scene's cameras, and one that frames it all. It is hidden if there are none."""
+    """A menu of the scene's cameras, and of a new camera that frames the whole scene.
+
+    It is hidden while the scene has no cameras.
+    """
 
     def __init__(self, view: Viewer) -> None:
         super().__init__("camera", self._activate_camera)
@@ -26,8 +29,8 @@ class CameraMenu(ChangeListener, DynamicMenu):
 
     def _on_change(self, change: changes.Change) -> None:
         is_camera_renamed = isinstance(change.source, Camera) and "name" in change.names
-        may_add_or_remove = any(not isinstance(child, Shape) for child in change.children)
-        may_alter_options = is_camera_renamed or may_add_or_remove
+        may_add_or_remove_camera = any(not isinstance(child, Shape) for child in change.children)
+        may_alter_options = is_camera_renamed or may_add_or_remove_camera
         if change.source is self._view or (may_alter_options and self._view.follows(change.source)):
             sender.request(self._update_options)
 
@@ -38,7 +41,7 @@ class CameraMenu(ChangeListener, DynamicMenu):
 
         cameras = _scene_cameras(view)
         if not cameras:
-            self.set_options({}, None)
+            self.set_options({}, selected=None)
         elif view.camera not in cameras and is_framing(view.camera):
             self.set_options(_camera_options(cameras), _WHOLE_SCENE)
         else:
@@ -55,7 +58,7 @@ class CameraMenu(ChangeListener, DynamicMenu):
 
 
 def nodes_by_label(nodes: Iterable[Node]) -> dict[str, Node]:
-    """Return each node once, under its name. A name that is taken gets a number: "lamp (2)"."""
+    """Return each node once, under its name. A repeated name gets a number: "lamp (2)"."""
     options: dict[str, Node] = {}
     for node in dict.fromkeys(nodes):
         label = node.name

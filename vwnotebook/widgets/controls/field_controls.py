@@ -17,14 +17,17 @@ from .inputs import Checkbox, ColorPicker, Menu, ThrottledWidget
 from .panel import Binding, Row
 from .slider_widgets import FloatSlider, IntSlider
 
-_MAX_INT_SLIDER_END = 96
+_MAX_INT_SLIDER_END = 96  # A count's slider stops here at first, so that small values are usable.
 _DIRECTION_RANGE = -2, 2  # of each component
 _POSITION_RANGE_RADII = 3  # how far a position's slider goes from the scene's centre
 _NEW_POSITION_RADII = 2  # how far from the centre a light is put when it stops being directional
 
 
 class EditableField:
-    """A field or uniform that is to get controls, and the functions that read and write it."""
+    """A field or uniform that is to get controls, and the functions that read and write it.
+
+    Among its `hints`, `span` gives a slider's ends, and `unset` the value to show in place of None.
+    """
 
     def __init__(
         self,
@@ -68,6 +71,7 @@ class EditableField:
         if span is not None:
             return span(self.owner, value, extent)
 
+        # A vector's converter has a `component`, which converts each of its numbers.
         number_converter = getattr(self.converter, "component", self.converter)
         if isinstance(number_converter, values.Between) and number_converter.high < math.inf:
             return number_converter.low, number_converter.high
@@ -118,12 +122,12 @@ def _count_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
 
 def _number_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
     """Make a slider, and a checkbox that sets the value to None if the hints ask for one."""
-    automatic_value = field.hints.unset
+    get_automatic_value = field.hints.unset
 
     def displayed_value() -> Any:
         number = field.read()
-        if number is None and automatic_value:
-            number = automatic_value(field.owner, extent)
+        if number is None and get_automatic_value:
+            number = get_automatic_value(field.owner, extent)
         return number
 
     def set_automatic(is_automatic: bool) -> None:
@@ -139,12 +143,12 @@ def _number_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
 
 def _vector_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
     """Make a slider for each component."""
-    automatic_value = field.hints.unset
+    get_automatic_value = field.hints.unset
 
     def displayed_vector() -> Any:
         vector = field.read()
-        if automatic_value and (vector is None or None in vector):
-            vector = automatic_value(field.owner, extent)
+        if get_automatic_value and (vector is None or None in vector):
+            vector = get_automatic_value(field.owner, extent)
         return vector
 
     def current_range() -> tuple[float, float]:
@@ -170,7 +174,7 @@ def _vector_rows(field: EditableField, extent: SceneSphere) -> list[Row]:
 
 
 def _morph_weight_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
-    """Make a slider for each morph target of a shape. A weight that is missing counts as 0."""
+    """Make a slider for each morph target, and have `field.read` give 0 for missing weights."""
     assert isinstance(field.owner, Shape)
     morphs = field.owner.mesh.morphs
     count = 0 if morphs is None else len(morphs)
@@ -181,7 +185,9 @@ def _morph_weight_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:
         return weights + [0.0] * (count - len(weights))
 
     field.read = padded_weights
-    return [[field.bind_component(i, FloatSlider(f"morph {i}", 0, 1))] for i in range(count)]
+    return [
+        [field.bind_component(i, FloatSlider(f"morph {i}", low=0, high=1))] for i in range(count)
+    ]
 
 
 def _color_rows(field: EditableField, _extent: SceneSphere) -> list[Row]:

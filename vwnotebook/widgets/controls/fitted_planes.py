@@ -11,15 +11,16 @@ from ..closing import open_widgets
 from ..sync.sender import sender
 from ..viewer import VIEW_OPENED, Viewer
 
-_MAX_QUICK_FIT = 0.002  # seconds; a quicker fit is made again after every move of the camera
+_MAX_QUICK_FIT_SECONDS = 0.002  # A quicker fit is made again after every move of the camera.
 _MIN_INTERVAL = 1 / 30  # seconds between the fits that edits of the scene cause
-_MAX_TIME_SHARE = 1 / 10
+_MAX_TIME_SHARE = 1 / 10  # the largest fraction of the kernel's time that fitting may take
 
 
 class FittedPlanes:
-    """The planes in use by a view of the camera, or with no view, those for the camera's scene.
+    """A cache of the near and far planes that enclose the scene, as a camera sees it.
 
-    A fit reads every shape, so in a large scene it gets a tenth of the time at most.
+    They come from a view of the camera if there is one, and otherwise from the camera's own scene.
+    Fitting them reads every shape, so in a large scene it gets a tenth of the time at most.
     """
 
     def __init__(self, camera: Camera, view: Viewer | None) -> None:
@@ -55,7 +56,7 @@ class FittedPlanes:
         is_view_change = source is VIEW_OPENED or isinstance(source, Viewer)
         if source is self._camera or is_view_change:
             self._is_stale = True
-            if self._fit_duration < _MAX_QUICK_FIT:
+            if self._fit_duration < _MAX_QUICK_FIT_SECONDS:
                 self._next_fit_time = 0.0
             if is_view_change:
                 self._notify_when_due()
@@ -76,8 +77,8 @@ class FittedPlanes:
 
     def _notify_when_due(self) -> None:
         """Call the observer about stale planes, as soon as they may be fitted again."""
-        is_fitted = self._camera.near is None or self._camera.far is None
-        if self._observer is None or not self._is_stale or not is_fitted:
+        has_automatic_plane = self._camera.near is None or self._camera.far is None
+        if self._observer is None or not self._is_stale or not has_automatic_plane:
             return
 
         if time.monotonic() >= self._next_fit_time:
@@ -86,7 +87,11 @@ class FittedPlanes:
             sender.request(self._notify_when_due)
 
     def _fit(self) -> tuple[float, float]:
-        """Return near and far from the same view as before, or else from the newest, or no view."""
+        """Choose the view to follow, and return its near and far.
+
+        That is the same view as before, or else the camera's newest. With none, the planes are
+        fitted to the graph that the camera is in.
+        """
         camera = self._camera
         for view in self._view, *reversed(open_widgets()):
             if isinstance(view, Viewer) and view.comm is not None and view.camera is camera:

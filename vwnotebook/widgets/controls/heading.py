@@ -33,7 +33,7 @@ class Heading(HtmlWidget):
         self._find_slider = find_slider
         self._error_time = 0.0
         self._is_expiry_scheduled = False
-        super().__init__("heading", description=title)
+        super().__init__(kind="heading", description=title)
 
     def show_error(self, reason: str) -> None:
         """Say why a value was refused."""
@@ -57,6 +57,7 @@ class Heading(HtmlWidget):
             self.value = ""
 
     def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
+        """Pass typed text, or the value at the end of a drag, to the slider that it is for."""
         slider = self._find_slider(event["label"])
         if slider is None:
             return

@@ -21,14 +21,14 @@ _SWATCH_WIDTH = 34  # pixels
 
 
 class ThrottledWidget(Closable):
-    """A control whose Python value changes at once, and reaches the browser in the next flush."""
+    """A control whose Python value changes at once, and reaches the browser in the next batch."""
 
     @functools.cached_property
     def _unsent_keys(self) -> set[str]:
         return set()
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
-        """Queue a single trait, which is how ipywidgets sends a change. Send any others now."""
+        """Queue one trait, as ipywidgets asks for after a change. Send several, or all, at once."""
         if isinstance(key, str):
             self._unsent_keys.add(key)
             sender.request(self._send_queued)
@@ -51,7 +51,10 @@ class ThrottledWidget(Closable):
 
 
 def _send_order(key: str) -> int:
-    """Rank a trait. The browser applies them in order, and clamps a value to the range it has."""
+    """Return a sort key that puts the format first, the value last, and other traits between.
+
+    The browser applies traits in order, and clamps a value to the range that it has by then.
+    """
     if key == "readout_format":
         return 0
     return 2 if key == "value" else 1
@@ -101,7 +104,7 @@ class Menu(ThrottledWidget, ipywidgets.Dropdown):
         )
 
     def show_value(self, value: object) -> None:
-        """Select a value. Some fields take more than their menu lists, so it may be added."""
+        """Select a value. If the menu lacks it, add it first, labelled "own" unless it is text."""
         options = _labelled_options(self.options)
         if value not in [option for _, option in options]:
             label = value if isinstance(value, str) else "own"
@@ -125,7 +128,7 @@ class DynamicMenu(Menu):
     layout: ipywidgets.Layout
 
     def __init__(self, label: str, on_select: Callable[[Any], object]) -> None:
-        super().__init__(label, ())
+        super().__init__(label, options=())
         self.options_by_label: Mapping[str, object] = {}
         self._on_select = on_select
         self._updating_thread: threading.Thread | None = None

@@ -128,7 +128,7 @@ class Panel(ChangeListener, Box):
         return controls[0] if len(controls) == 1 else Box(*controls, flex_flow="row wrap")
 
     def _table_of_values(self) -> MimeBundle:
-        """Return the panel's still: a table of its labels and values."""
+        """Return a table of the labels and values, which the notebook shows without a kernel."""
         title = self._heading.description
         html_rows = [f'<tr><th colspan="2">{html.escape(title)}']
         text_lines = [title]
@@ -153,7 +153,8 @@ class Panel(ChangeListener, Box):
             self._fitted_planes.on_change(change)
 
         if change.source is self._target:
-            if self._heading.value:
+            is_error_shown = bool(self._heading.value)
+            if is_error_shown:
                 changes.run_outside_lock(
                     functools.partial(self._heading.on_fields_changed, change.names)
                 )
@@ -207,7 +208,7 @@ class Panel(ChangeListener, Box):
         """Write a value to the object. If that refuses it, say why and put the control back."""
         try:
             binding.write(value)
-            self._heading.value = ""
+            self._heading.value = ""  # This clears any error.
         except ValueError as error:  # For example, near may have passed far.
             self._heading.show_error(str(error))
             self._update_controls()

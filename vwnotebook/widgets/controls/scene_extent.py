@@ -10,7 +10,7 @@ from ...scene.nodes.light import Light
 from ...scene.nodes.node import Node
 from ...transforms import Array
 
-DEFAULT_EXTENT = SceneSphere(np.zeros(3), 2.0)
+DEFAULT_EXTENT = SceneSphere(centre=np.zeros(3), radius=2.0)  # for when there is nothing to measure
 
 
 def extent_of(node: Node, parent_matrix: Array | None = None) -> SceneSphere | None:

@@ -1,8 +1,8 @@
 """Sliders that follow a field, and can tell the user's input from echoes of their own values.
 
 A slider in the browser sends back each value that it is given, with a rounding error. By then the
-value may be old, and taking it would make a camera jump back. So each value is sent with a tag in
-its last digits, and a value that the user reaches is not mistaken for such an echo.
+value may be old, and taking it would make a camera jump back. So each value is sent with a tag, a
+tiny offset in its last digits, and a value that the user reaches is not mistaken for such an echo.
 """
 
 import itertools
@@ -26,6 +26,7 @@ _VALUE_TOLERANCE = 1e-13  # the relative rounding error that orbiting a camera l
 _MAX_OLDEST_SENT = 1100
 _MAX_NEWEST_SENT = 1000
 
+# Beyond these limits, the number beside a slider is written with an exponent.
 _MAX_DECIMALS = 4
 _MAX_FIXED_POINT_SPAN = 1e6
 
@@ -69,7 +70,10 @@ class BaseSlider(ThrottledWidget):
             self._apply_user_state(sync_data)
 
     def _consume_echo(self, value: float) -> bool:
-        """Return whether a value from the browser only repeats one that it was sent."""
+        """Deal with a value from the browser if it is an echo, and return whether it was one.
+
+        This base class takes no value for an echo.
+        """
         return False
 
     def _apply_user_state(self, sync_data: State) -> None:
@@ -147,7 +151,7 @@ class FloatSlider(BaseSlider, ipywidgets.FloatSlider):
     def _add_tag(self, value: float) -> float:
         """Return a value with the next tag added, or subtracted if it would pass the high end."""
         tag_number = 1 + next(self._tag_counter) % _TAG_COUNT
-        tag = 2 * self._rounding_error * tag_number
+        tag = 2 * self._rounding_error * tag_number  # Echoes of adjacent tags then cannot overlap.
         return value + tag if value + tag <= self.max else value - tag
 
     def _set_ends(self, low: float, high: float) -> None:
@@ -170,7 +174,8 @@ class FloatSlider(BaseSlider, ipywidgets.FloatSlider):
                     self.send_state("value")
                 return True
 
-        # A value that is within the largest tag of the present one is no change.
+        # A value within the largest tag (two tolerances for each tag number, plus a margin) of the
+        # present one is no change.
         return bool(abs(value - self.value) < 3 * _TAG_COUNT * tolerance)
 
     def _apply_user_state(self, sync_data: State) -> None:

@@ -117,7 +117,7 @@ class _ControlCatalog:
     def __init__(self, target: Live, fields: dict[str, EditableField], extent: SceneSphere) -> None:
         self._target = target
         self._row_makers: dict[str, Callable[[], list[Row]]] = {}
-        self._usual_names: dict[str, None] = {}  # an ordered set
+        self._default_names: dict[str, None] = {}  # an ordered set
         self._color_names: list[str] = []
 
         for name, field in fields.items():
@@ -128,11 +128,11 @@ class _ControlCatalog:
     def add_button(self, label: str, action: Callable[[], object]) -> None:
         """Offer a button, which a panel has by default."""
         self._row_makers[label] = lambda: [[Button(label, action)]]
-        self._usual_names[label] = None
+        self._default_names[label] = None
 
     def default_names(self) -> list[str]:
         """Return the controls that a panel has if none are named."""
-        names = list(self._usual_names)
+        names = list(self._default_names)
         if not isinstance(self._target, Node):
             return names
 
@@ -163,7 +163,7 @@ class _ControlCatalog:
         if joins_color_row:
             self._color_names.append(name)
         if field.hints.shown_by_default:
-            self._usual_names["colors" if joins_color_row else name] = None
+            self._default_names["colors" if joins_color_row else name] = None
 
     def _make_color_row(self) -> list[Row]:
         """Make one row that has the pickers of all the colours."""
@@ -223,6 +223,13 @@ def _uniform_field(shader: Shader, name: str, value: float | tuple[float, ...]) 
         converter = values.point
         labels = [f"{name} {axis}" for axis in "xyzw"[: components.size]]
 
-    read = functools.partial(shader.uniforms.get, name, value)
-    write = functools.partial(shader.uniforms.__setitem__, name)
-    return EditableField(shader, name, converter, Control((low, high), labels), read, write)
+    uniforms = shader.uniforms
+
+    def read() -> object:
+        return uniforms.get(name, value)
+
+    def write(new_value: Any) -> None:
+        uniforms[name] = new_value
+
+    hints = Control(span=(low, high), labels=labels)
+    return EditableField(shader, name, converter, hints, read, write)

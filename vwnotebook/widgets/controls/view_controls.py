@@ -130,7 +130,8 @@ def _scene_lights(view: Viewer) -> list[Light]:
     draw_list = view.draw_list
     with changes.lock:
         tree, nodes = draw_list.tree, draw_list.tables["nodes"]
-        rows = sorted(tree.rows_of(nodes["light"] >= 0), key=tree.draw_order_key)
+        is_light = nodes["light"] >= 0
+        rows = sorted(tree.rows_of(is_light), key=tree.draw_order_key)
         return list(dict.fromkeys(nodes.objects[tree["node"][row]] for row in rows))
 
 
@@ -151,6 +152,7 @@ def _switch_light(view: Viewer, light: Light, on: bool) -> None:
     scene = view.scene
     if light is view.headlight and on:
         light.on = True
+        # If "auto" already has it shining, the setting stays as it is.
         scene.headlight = scene.headlight if _is_headlight_shining(view) else True
     elif not on and scene.headlight == "auto" and not _is_headlight_shining(view):
         scene.headlight = False  # Otherwise, switching the last light off would brighten the scene.

@@ -42,7 +42,8 @@ CAPABILITIES = Capabilities(
     | {features.BILLBOARDS}
     | field_features(Billboard, "axis")
     | field_features(Scene, "ambient background headlight up"),
-    # The first are not drawn anyway. The rest are details of stock lighting, which always differs.
+    # Cameras, lights that are off and mesh data are not drawn anyway. The rest are details of
+    # lighting, in which three.js always differs.
     omits_silently={features.CAMERAS, features.LIGHTS_THAT_ARE_OFF, features.MESH_DATA}
     | field_features(Shape, "casts_shadow")
     | field_features(Material, "ambient vertex_ambient texture_mode")

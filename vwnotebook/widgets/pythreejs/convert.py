@@ -25,13 +25,13 @@ _WRAPPINGS = {
     "mirror": "MirroredRepeatWrapping",
 }
 _DRAWN_SIDES = {CULLS_BACK: "FrontSide", CULLS_NEITHER: "DoubleSide", CULLS_FRONT: "BackSide"}
-_MAX_TEXTURE_SIZE = 2048
+_MAX_TEXTURE_SIZE = 2048  # texels along each side
 _MAX_SHININESS = 128
 _MIN_SHININESS = 1e-3  # GLSL's pow is undefined for zero to the power of zero.
 _GLASS_CLEARNESS = 0.8  # Full transmission takes this share of a material's opacity.
-_ORBIT_ROOM = 20  # Fitted clipping planes are moved out by this factor.
-_NO_CONE = 180  # This is the spot cutoff of a light that shines in all directions.
-_MAX_CONE_ANGLE = 90
+_FITTED_PLANE_MARGIN = 20  # Fitted clipping planes are moved out by this factor.
+_POINT_LIGHT_CUTOFF = 180  # This is the spot cutoff of a light that shines in all directions.
+_MAX_CONE_ANGLE = 90  # degrees
 _SOFTEST_EXPONENT = 16  # A spot exponent this large makes the whole cone a penumbra.
 
 
@@ -66,7 +66,7 @@ def create_texture(image: Bitmap, wraps: tuple[str, str], is_nearest: bool) -> t
         magFilter=filter_name,
         minFilter=filter_name,
     )
-    # The pool's key has the image's id, which no other image may get while the texture lives.
+    # The texture is cached by the image's `id`, so the image must live as long as it does.
     texture.source_image = image
     return texture
 
@@ -131,6 +131,7 @@ def program_traits(
         "vertexColors": "NoColors" if mesh_data.colors is None else "VertexColors",
         "transparent": item.is_blended or not item.is_opaque,
         "side": _DRAWN_SIDES[item.culled_side],
+        # A material that blends has a cutoff of -1, and three.js takes 0 for no test.
         "alphaTest": max(float(render_view.material_value(item, "cutoff")), 0),
     }
     if kind == "triangles" and item.node.edges:  # The faces move back, so that the edges show.
@@ -144,11 +145,11 @@ def camera_class_and_traits(render_view: RenderView) -> tuple[type[three.Camera]
     The browser orbits without asking Python, so planes that are fitted leave room for that.
     """
     lens = render_view.lens
-    roomy_far = render_view.far * _ORBIT_ROOM
-    roomy_near = render_view.near / _ORBIT_ROOM if render_view.perspective else -roomy_far
+    roomy_far = render_view.far * _FITTED_PLANE_MARGIN
+    roomy_near = render_view.near / _FITTED_PLANE_MARGIN if render_view.perspective else -roomy_far
     orientation = quaternions.from_matrices(render_view.view_matrix[:3, :3].T)
     traits: Traits = {
-        "near": lens.near or roomy_near,
+        "near": lens.near or roomy_near,  # A plane that is fitted is None in the lens.
         "far": lens.far or roomy_far,
         "position": tuple(lens.eye.tolist()),
         "quaternion": tuple(orientation.tolist()),
@@ -163,12 +164,17 @@ def camera_class_and_traits(render_view: RenderView) -> tuple[type[three.Camera]
     return three.OrthographicCamera, traits
 
 
+def _is_directional(light: PlacedLight) -> bool:
+    """Return whether a light is infinitely far away, so that its position has w = 0."""
+    return bool(light["position"][3] == 0)
+
+
 def light_class(light: PlacedLight) -> type[three.Light]:
     """Return the class that comes nearest to a light."""
     nearest: type[three.Light] = three.SpotLight
-    if light["position"][3] == 0:
+    if _is_directional(light):
         nearest = three.DirectionalLight
-    elif light["spot_cutoff"] == _NO_CONE:
+    elif light["spot_cutoff"] == _POINT_LIGHT_CUTOFF:
         nearest = three.PointLight
     return nearest
 
@@ -178,17 +184,18 @@ def light_traits_and_target(
 ) -> tuple[Traits, tuple[float, ...]]:
     """Return the traits of a light, and the point in the world that it aims at."""
     homogeneous = world_matrix @ light["position"]
-    position = homogeneous[:3] / (homogeneous[3] or 1)
+    w = homogeneous[3]
+    position = homogeneous[:3] if w == 0 else homogeneous[:3] / w
     traits: Traits = {
         "color": css(light.diffuse),
         "intensity": light.intensity,
         "position": tuple(position.tolist()),
     }
-    if light["position"][3] == 0:
+    if _is_directional(light):
         return traits, (0, 0, 0)
 
     cutoff = float(light["spot_cutoff"])
-    if cutoff < _NO_CONE:
+    if cutoff < _POINT_LIGHT_CUTOFF:
         has_beam = light["beam_width"] >= 0
         inner_angle = float(light["beam_width"]) if has_beam else cutoff
         beam_penumbra = 1 - inner_angle / (cutoff or 1)

@@ -33,7 +33,7 @@ from ..still import Still, display_with_stills, render_still
 from ..sync.sender import sender
 from . import convert
 from .capabilities import CAPABILITIES
-from .pool import WidgetPool, close_with_parts
+from .pool import WidgetPool, close_with_owned_widgets
 
 _OBJECT_CLASSES = {"triangles": three.Mesh, "lines": three.LineSegments, "points": three.Points}
 _open_mirrors: set["_Mirror"] = set()  # Listeners are held weakly, so this keeps them alive.
@@ -81,7 +81,7 @@ class _Renderer(three.Renderer):
 
 
 class _Mirror:
-    """The link between a scene and its pythreejs widgets.
+    """Keeps a set of pythreejs widgets in step with a scene.
 
     After each batch of changes, it acquires the widgets that the scene needs now from a pool, and
     closes the rest.
@@ -95,7 +95,7 @@ class _Mirror:
         render_view = RenderView(draw_list, camera, size)
         self._camera = render_view.camera
         self._size = render_view.size
-        self._following = SceneTracker(draw_list)
+        self._tracker = SceneTracker(draw_list)
         self._pool = WidgetPool()
         self._merged_copies: dict[Hashable, MeshData] = {}
         self._previous_merged_copies: dict[Hashable, MeshData] = {}
@@ -120,8 +120,12 @@ class _Mirror:
 
     def _render_still(self) -> Frame:
         """Render the picture that stays in the notebook, with our own renderer."""
-        draw_list = self._following.updated_draw_list(self._camera)
-        return render_still(lambda size=self._size: RenderView(draw_list, self._camera, size), True)
+        draw_list = self._tracker.updated_draw_list(self._camera)
+
+        def get_render_view(size: tuple[int, int] = self._size) -> RenderView:
+            return RenderView(draw_list, self._camera, size)
+
+        return render_still(get_render_view, antialias=True)
 
     def _on_close(self, _change: object) -> None:
         renderer = self.renderer
@@ -132,10 +136,10 @@ class _Mirror:
             renderer.unobserve(self._aim_controls, "_view_count")
             self._pool.close_unused()  # None has been acquired since the last update ended.
             for widget in renderer.layout, renderer.shadowMap, self._three_scene, self._root:
-                close_with_parts(widget)
+                close_with_owned_widgets(widget)
 
     def _on_change(self, change: changes.Change) -> None:
-        if self._following.record_change(change):
+        if self._tracker.record_change(change):
             sender.request(self._update)
             if self._still is not None:
                 self._still.invalidate()
@@ -155,7 +159,7 @@ class _Mirror:
 
     def _acquire_widgets(self) -> None:
         """Acquire the widgets of every shape and light and of the camera, and put them in place."""
-        draw_list = self._following.updated_draw_list(self._camera)
+        draw_list = self._tracker.updated_draw_list(self._camera)
         render_view = RenderView(draw_list, self._camera, self._size, with_hidden=True)
         placements = render_view.placements
         keys = _placement_keys(placements)
@@ -166,26 +170,29 @@ class _Mirror:
         children = []
         for item in render_view.shapes + render_view.edges:
             index = item.placement
-            children += self._shape_objects(render_view, item, keys[index], is_shown[index])
+            children += self._acquire_shape_objects(render_view, item, keys[index], is_shown[index])
 
         headlight = []
         ambient = np.array(render_view.ambient[:3], float)
         for light in render_view.lights:
             ambient += light["ambient"]
             index = light.placement
-            if index < 0:
-                headlight = self._light_objects("headlight", light, IDENTITY)
+            is_headlight = index < 0
+            if is_headlight:
+                headlight = self._acquire_light_objects("headlight", light, IDENTITY)
             else:
-                children += self._light_objects(keys[index], light, placements.matrices[index])
+                children += self._acquire_light_objects(
+                    keys[index], light, placements.matrices[index]
+                )
         ambient_color = values.css(ambient)
         children.append(self._pool.acquire("ambient", three.AmbientLight, color=ambient_color))
 
-        children.append(self._camera_object(render_view, headlight))
+        children.append(self._acquire_camera(render_view, headlight))
         self._root.children = children
         self.renderer.left_out = CAPABILITIES.left_out(render_view)
         self.renderer.clearColor = values.css(render_view.background)
 
-    def _shape_objects(
+    def _acquire_shape_objects(
         self, render_view: RenderView, item: DrawItem, placement_key: Hashable, is_shown: bool
     ) -> list[three.Object3D]:
         """Return one object each for an item's triangles, its lines and its points."""
@@ -195,7 +202,7 @@ class _Mirror:
         for kind in ELEMENTS:
             if not len(getattr(mesh_data, kind)):
                 continue
-            material = self._material(render_view, item, mesh_data, kind)
+            material = self._acquire_material(render_view, item, mesh_data, kind)
             geometry = self._pool.acquire(
                 (mesh_data, kind), functools.partial(convert.create_geometry, mesh_data, kind)
             )
@@ -216,14 +223,18 @@ class _Mirror:
         mesh_data = item.mesh_data
         if item.instances is not None:
             key = item.mesh_data, item.instances, item.coloring
-            mesh_data = self._previous_merged_copies.get(key) or item.part(slice(0, None)).mesh_data
+            merged = self._previous_merged_copies.get(key)
+            if merged is None:
+                all_copies = slice(0, None)
+                merged = item.part(all_copies).mesh_data
+            mesh_data = merged
             self._merged_copies[key] = mesh_data
         # Stock materials cannot light a face by its plane.
         if mesh_data.normals is None and not item.is_edges:
             (mesh_data,) = apply_styles([(mesh_data, DrawStyle(normal_mode="face"))])
         return mesh_data
 
-    def _material(
+    def _acquire_material(
         self, render_view: RenderView, item: DrawItem, mesh_data: MeshData, kind: str
     ) -> three.Material:
         """Return the material of an item's "triangles", "lines" or "points"."""
@@ -231,7 +242,7 @@ class _Mirror:
         if kind == "triangles" and "color" in item.maps:
             sampler = render_view.samplers[item.maps["color"]]
             if sampler.coordinates == "uvs" and sampler.transform is None:
-                image, wraps, is_nearest = sampler[:3]
+                image, wraps, is_nearest = sampler.bitmap, sampler.wraps, sampler.nearest
                 program_traits["map"] = self._pool.acquire(
                     (id(image), wraps, is_nearest),
                     functools.partial(convert.create_texture, image, wraps, is_nearest),
@@ -239,12 +250,13 @@ class _Mirror:
 
         row = render_view.material_rows[item.material]
         material_class = convert.material_class(row, kind)
-        traits = convert.material_traits(row, kind, mesh_data.colors is not None, item.point_size)
+        has_vertex_colors = mesh_data.colors is not None
+        traits = convert.material_traits(row, kind, has_vertex_colors, item.point_size)
         # A change to the shader program takes a new material, so its traits are in the key.
         key = item.material, material_class, *program_traits.values()
         return self._pool.acquire(key, material_class, **program_traits, **traits)
 
-    def _light_objects(
+    def _acquire_light_objects(
         self, placement_key: Hashable, light: PlacedLight, world_matrix: Array
     ) -> list[three.Object3D]:
         """Return a light's object, and then the object that it aims at if it has a direction."""
@@ -258,12 +270,17 @@ class _Mirror:
         )
         return [self._pool.acquire(key, light_class, target=target, **traits), target]
 
-    def _camera_object(
+    def _acquire_camera(
         self, render_view: RenderView, headlight: list[three.Object3D]
     ) -> three.Camera:
-        """Return the camera, and give it and its controls to the renderer, which is made once."""
+        """Return the camera, after giving it and its orbit controls to the renderer.
+
+        The first call creates the renderer, which cannot exist without a camera.
+        """
         camera_class, traits = convert.camera_class_and_traits(render_view)
-        camera = self._pool.acquire(camera_class, camera_class, children=tuple(headlight), **traits)
+        camera = self._pool.acquire(
+            key=camera_class, create=camera_class, children=tuple(headlight), **traits
+        )
         controls = self._pool.acquire(
             (camera_class, "controls"),
             functools.partial(self._create_controls, camera),
@@ -288,7 +305,7 @@ class _Mirror:
             if self._updating_thread is threading.current_thread():  # The mirror itself moved it.
                 return
             with suppress(FieldError):
-                to_scene = parent_to_scene(self._camera, self._following.draw_list.scene)
+                to_scene = parent_to_scene(self._camera, self._tracker.draw_list.scene)
                 eye, target = transform_points(
                     np.linalg.pinv(to_scene), [camera.position, controls.target]
                 )

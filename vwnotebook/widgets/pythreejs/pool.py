@@ -31,16 +31,16 @@ class WidgetPool:
         self._previous = self._current
         self._current = {}
         for widget in unused:
-            close_with_parts(widget)
+            close_with_owned_widgets(widget)
 
 
-def close_with_parts(widget: Widget) -> None:
+def close_with_owned_widgets(widget: Widget) -> None:
     """Close a widget, and the widgets that only it refers to, such as its buffer attributes."""
-    parts = list(getattr(widget, "attributes", {}).values())
-    parts += [getattr(widget, name, None) for name in ("index", "shadow", "camera")]
-    for part in parts:
-        if isinstance(part, Widget):
-            close_with_parts(part)
+    owned_values = list(getattr(widget, "attributes", {}).values())
+    owned_values += [getattr(widget, name, None) for name in ("index", "shadow", "camera")]
+    for value in owned_values:
+        if isinstance(value, Widget):
+            close_with_owned_widgets(value)
     widget.close()
 
 

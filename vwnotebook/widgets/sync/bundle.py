@@ -29,7 +29,7 @@ class ResourceSender:
         return self.store.pending_bytes > 2 * MAX_CHUNK_BYTES
 
     def send(self) -> None:
-        """Send what has changed, smallest first. Each message says what fraction has arrived."""
+        """Send what has changed, smallest first. `_arrived` is the fraction that has been sent."""
         self._unsent |= self.store.changed_state()
         sizes = {
             name: len(value) if isinstance(value, bytes) else 0
@@ -60,14 +60,15 @@ class Bundle(Publisher):
     A kernel's views share one, so that everything in it is sent only once.
     """
 
-    code = Unicode().tag(sync=True)
-    digest = Unicode().tag(sync=True)
+    code = Unicode().tag(sync=True)  # the JavaScript that draws a view
+    digest = Unicode().tag(sync=True)  # the SHA-256 of `code`
 
     _current: "Bundle | None" = None  # the one that new views are given
 
     def __init__(self) -> None:
         self.resources = ResourceSender(self._publish)
         self.front_end_id = hosts.current().front_end
+        """An id for the page or editor that was connected when the bundle was made."""
         self.view_count = 0
         code = front_end()
         super().__init__(code=code, digest=hashlib.sha256(code.encode()).hexdigest())

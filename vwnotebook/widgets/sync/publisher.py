@@ -69,11 +69,14 @@ class Publisher(ipywidgets.Widget):
         return traits | {name: published[name] for name in names if name in published}
 
     def _publish(self, state: State) -> None:
-        """Send what differs in one message, with anything that an interrupt kept from leaving."""
+        """Record these values, and send the changed ones and all buffers in one message.
+
+        The message also has any values that an interrupt kept an earlier call from sending.
+        """
         published = self._published
         unsent_names = self._unsent_names
         for name, value in state.items():
-            # The browser takes a table that is sent again as a new start, even if it is the same.
+            # Equal bytes are sent too, since a table's arrival makes the browser drop its patches.
             if isinstance(value, bytes) or name not in published or published[name] != value:
                 unsent_names.add(name)
         published.update(state)

@@ -1,6 +1,7 @@
 """Scheduling the updates that go to the browser: in batches, at most sixty times a second.
 
-The host sends them beside a running cell if it can, so that a loop shows as it goes.
+A flush runs all the waiting jobs. The host (Jupyter, marimo and so on) flushes while a cell runs if
+it can, so that a loop shows as it goes.
 """
 
 import contextlib
@@ -13,7 +14,7 @@ from ... import hosts
 from ...fields import changes
 
 _MIN_INTERVAL = 1 / 60  # seconds between flushes
-_MAX_BATCH_SECONDS = 0.2
+_MAX_BATCH_SECONDS = 0.2  # the longest that `batching` holds updates back
 _MAX_MESSAGES_PER_SECOND = 300  # Jupyter drops what exceeds 1,000.
 _MAX_TIME_SHARE = 1 / 4  # of the processor's time, so that a cell keeps most of it
 _MAX_BACKOFF = 1.0  # seconds from the end of a slow flush to the next flush
@@ -87,9 +88,8 @@ class Sender:
     def flush_if_due(self) -> None:
         """Flush now if the rate allows it. Otherwise the host's timer will."""
         if time.monotonic() >= self._next_flush_time:
-            changes.run_outside_lock(
-                self.flush
-            )  # The sender's lock must never be taken inside the graph's.
+            # The sender's lock must never be acquired while the scene graph's is held.
+            changes.run_outside_lock(self.flush)
 
     def _on_timer(self) -> None:
         """Flush if that is due and no batch is open, or else wait some more."""

@@ -33,7 +33,10 @@ _closing_run_by_path: dict[Path, object] = {}  # the run of a cell that closed e
 
 
 class Autosave:
-    """The text of one shader stage, and the file that it is saved in. Get one from `open`."""
+    """The text of one shader stage, and the file that it is saved in. Get one from `open`.
+
+    The starting code is what the shader had before anything was typed into it.
+    """
 
     def __init__(self, starting_code: str, name: FileName, previous: "Autosave | None") -> None:
         """`previous` is the Autosave whose text the shader has now, if there is one."""
@@ -56,7 +59,7 @@ class Autosave:
         """What the file was called before this editor opened it."""
         self.cell_run, _ = host.running_cell
         """The run of a cell that made this object."""
-        self.linked: list[Autosave] = previous.linked if previous else []
+        self.siblings: list[Autosave] = previous.siblings if previous else []
         """The open Autosaves of the same shader and stage, this one among them."""
         self._file_contents: bytes | None = None  # of the file at `path`, as last read or written
 
@@ -77,15 +80,15 @@ class Autosave:
 
         starting_code = previous.starting_code if previous else code
         autosave = cls(starting_code, _unused_name(starting_code, stage), previous)
-        autosave.linked.append(autosave)
+        autosave.siblings.append(autosave)
         latest_by_stage[stage] = autosave
         _open_by_path[autosave.path] = autosave
         _closing_run_by_path.pop(autosave.path, None)
         return autosave
 
     def close(self) -> None:
-        """Leave the file to the next editor of this cell, which may have been edited since."""
-        self.linked.remove(self)
+        """Release the file, so that the cell's next editor finds it even if the cell is edited."""
+        self.siblings.remove(self)
         if _open_by_path.get(self.path) is self:
             del _open_by_path[self.path]
             _closing_run_by_path[self.path], _ = hosts.current().running_cell
@@ -101,13 +104,13 @@ class Autosave:
             texts_to_back_up = [*texts_to_back_up, old_text]
         backups = self._write(text, texts_to_back_up)
 
-        for other in self.linked:
+        for other in self.siblings:
             if other is not self:
                 other.copy_edit(self, old_text)
         return backups
 
     def copy_edit(self, edited: "Autosave", old_text: str) -> None:
-        """Take the text that a `linked` Autosave has just saved in place of `old_text`."""
+        """Save the text that one of the `siblings` has just saved in place of `old_text`."""
         if edited.path == self.path:
             self._mark_saved(edited.text)
             return
@@ -219,7 +222,9 @@ def _unused_name(starting_code: str, stage: str) -> FileName:
     }
 
     suffix = SUFFIX_BY_STAGE[stage]
-    name = FileName(notebook, digest(starting_code), digest(cell_source), "", suffix)
+    name = FileName(
+        notebook, digest(starting_code), digest(cell_source), editor_number="", suffix=suffix
+    )
     numbers = itertools.count(2)
     while name in names_in_use:
         name = name._replace(editor_number=f"-{next(numbers)}")
@@ -238,7 +243,8 @@ def _find_existing_file(
     if best_match and knows_notebook and expected in all_names:
         return best_match
 
-    # The newest comes first, since a host that knows no name leaves an edited cell's old file.
+    # The newest file is tried first. A host that does not know the notebook's name renames no
+    # files, so the one from before a cell's edit is still there.
     for name in all_names:
         if name == best_match and name.cell_digest == expected.cell_digest and not knows_notebook:
             return name

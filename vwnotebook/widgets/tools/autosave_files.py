@@ -73,7 +73,7 @@ def saved_files(folder: Path, suffix: str) -> dict[FileName, float]:
             continue
         with suppress(OSError):
             if path.is_file():
-                times[FileName(**match.groupdict(""))] = path.stat().st_mtime
+                times[FileName(**match.groupdict(default=""))] = path.stat().st_mtime
     return {name: times[name] for name in sorted(times, key=lambda name: -times[name])}
 
 
@@ -105,7 +105,7 @@ def file_to_open(
         candidates = [name for name in candidates if name.notebook == expected.notebook]
 
     orphans = []  # files whose cell is no longer in the saved notebook
-    is_contested = False
+    is_contested = False  # whether another cell could be the owner of one of those
     for name in candidates:
         notebook = expected.notebook if knows_notebook else name.notebook
         cells = _read_cells(folder / f"{notebook}.ipynb", expected.cell_digest, cell_id)
@@ -128,7 +128,7 @@ def _files_of_notebook(
 ) -> list[FileName]:
     """Return the candidates that may belong to the running notebook, in the same order."""
     if expected in candidates:
-        # Only what was typed since, in a host that did not know the name, can come before it.
+        # Its only rival is a newer file from a host that did not know the notebook's name.
         unnamed = expected._replace(notebook=UNKNOWN_NOTEBOOK)
         candidates = [name for name in candidates if name in (expected, unnamed)]
 
@@ -166,7 +166,7 @@ def _is_sole_owner(folder: Path, expected: FileName, name: FileName) -> bool:
     for notebook in folder.glob("*.ipynb"):
         if notebook.stem == expected.notebook or notebook.name.startswith(_MACOS_PREFIX):
             continue
-        cells = _read_cells(notebook, expected.cell_digest, None)
+        cells = _read_cells(notebook, expected.cell_digest, cell_id=None)
         if cells is None or cells.running_cell or cells.has_other_cell(name.cell_digest):
             return False
         if any(name.code_digest in _shader_digests(source) for source in cells.other_cells):

@@ -33,15 +33,17 @@ class CodeBox(HtmlWidget):
     """
 
     value = traitlets.Unicode().tag(sync=True)
-    _edit = traitlets.Dict().tag(sync=True, echo_update=False)  # the browser's latest edit
-    _receipt = traitlets.Dict().tag(sync=True)  # the last edit that was handled
-    _footer = traitlets.Dict().tag(sync=True)
+    # The browser's latest edit has the new "text", the "base" text that it was typed over, and the
+    # texts that it "replaced" whole. "author" names the browser's box, and "serial" counts edits.
+    _edit = traitlets.Dict().tag(sync=True, echo_update=False)
+    _receipt = traitlets.Dict().tag(sync=True)  # which edit was last handled, and if it was saved
+    _footer = traitlets.Dict().tag(sync=True)  # the save status, and a menu of other saved texts
 
     def __init__(
         self, autosave: Autosave, label: str, rows: int, on_edit: Callable[[str], None]
     ) -> None:
         self.original = autosave.starting_code
-        """The starting code, which "Start again" puts back."""
+        """The starting code, which the footer's "Start again" puts back."""
         self._autosave = autosave
         self._on_edit = on_edit
         self._text = autosave.text  # It differs from `value` only while an assignment is handled.
@@ -54,7 +56,7 @@ class CodeBox(HtmlWidget):
             "formerName": autosave.former_name,
         }
         self._publish({"_label": label, "_lines": rows, "_original": self.original, "_file": file})
-        super().__init__("code", value=autosave.text, _footer=self._footer_state())
+        super().__init__(kind="code", value=autosave.text, _footer=self._footer_state())
 
     def show_code(self, text: str) -> None:
         """Show code that the shader was given elsewhere, without saving it."""
@@ -112,7 +114,7 @@ class CodeBox(HtmlWidget):
     def _accept_text(
         self, text: str, texts_to_back_up: Iterable[str] = (), receipt: State | None = None
     ) -> None:
-        """Save a new text, tell the browser how that went, and then give it to the shader."""
+        """Save a new text, tell the browser how that went, and then pass it to `on_edit`."""
         autosave = self._autosave
         replaces_assigned_code = self._text != autosave.text and not self._save_error
         if replaces_assigned_code:

@@ -18,8 +18,8 @@ from .autosave import Autosave
 from .code_box import CodeBox
 from .tool import Tool
 
-_TEXT_ROWS = 24  # shared among the boxes
-_VIEW_SIZE = 420, 340
+_TEXT_ROWS = 24  # lines of text, shared among the boxes
+_VIEW_SIZE = 420, 340  # pixels
 
 _PreviewKind = Literal["scene", "mainImage", "canvas"]
 """What the code is drawn on: a scene, or a square for a `mainImage` or for a 2D canvas shader."""
@@ -96,7 +96,7 @@ class ShaderEditor(Tool):
         program = compiled_shader.program
         has_user_scene = self._user_scene is not None
 
-        if program.fills_picture:
+        if program.fills_picture:  # It is a Shadertoy-style shader, which defines `mainImage`.
             # A scene that was given along with a mainImage has been made for one.
             began_as_main_image = "mainImage" in self.code["fragment"].original
             return "scene" if has_user_scene and began_as_main_image else "mainImage"

@@ -138,6 +138,8 @@ class Explorer(Tool):
     def select(self, path: str | tuple[str, ...] | None) -> None:
         """Select a node, outline it, and show its figures and sliders.
 
+        The figures are its counts, world bounds and matrices.
+
         Parameters
         ----------
         path : str, tuple of str, or None
@@ -158,7 +160,11 @@ class Explorer(Tool):
 
     def _make_sidebar(self) -> Box:
         sidebar = Box(
-            UploadButton(self._on_upload, self._show_error, self._update_file_menu),
+            UploadButton(
+                on_upload=self._on_upload,
+                on_error=self._show_error,
+                on_panel_entered=self._update_file_menu,
+            ),
             self._file_menu,
             CameraMenu(self.view),
             self._tree,
@@ -207,7 +213,10 @@ class Explorer(Tool):
         self._show_file(models[0], load_with_progress_bar(models[0], folder))
 
     def _add_side_files(self, folder: Path) -> None:
-        """Show the uploaded model that uses the files in a folder, or raise if none does."""
+        """Copy a folder's files beside an uploaded model that uses them, and show it, or raise.
+
+        Side files are those that a model refers to, such as its materials and textures.
+        """
         reason = "this is neither a known kind of model nor a side file of an uploaded model"
         for model in dict.fromkeys([self._failed_upload, self._current_file]):
             if model is None or model not in self._upload_folder_by_model:
@@ -263,7 +272,7 @@ class Explorer(Tool):
             sender.request(self._update_selection)
 
     def _update_selection(self) -> None:
-        """Outline the selected node in the view, and show its styles and figures beside it."""
+        """Outline the selected node in the view, and show its styles and summary beside it."""
         if self.view.comm is None:
             return
         if self._selected_path and self.selected is None:
@@ -277,7 +286,8 @@ class Explorer(Tool):
         local_box = None
         if path:
             local_box = bounds(flatten(node, np.linalg.pinv(node.local_matrix)).volumes)
-        self.view.outline([*ancestors[1:], node], local_box)
+        ancestors_below_scene = ancestors[1:]
+        self.view.outline([*ancestors_below_scene, node], local_box)
 
         parent_matrix = np.eye(4)
         for ancestor in ancestors:

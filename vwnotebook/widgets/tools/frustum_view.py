@@ -16,7 +16,7 @@ from ..sync.sender import sender
 from ..viewer import Viewer
 from .tool import Tool
 
-_VIEW_SIZE = 400, 300
+_VIEW_SIZE = 400, 300  # pixels
 _ASPECT = _VIEW_SIZE[0] / _VIEW_SIZE[1]
 _OBSERVER_AZIMUTH_OFFSET = 70  # degrees from the camera that is observed
 _OBSERVER_ELEVATION = 25  # degrees
@@ -102,6 +102,7 @@ def _make_outside_view(scene: Scene, camera: Camera) -> Viewer:
     )
 
     up = (0, 0, 1) if scene.up == "z" else (0, 1, 0)
+    # Any eye off the up axis will do, since the next lines turn the camera and set its distance.
     observer = Camera(fovy=30, eye=(5, 0, 0), up=up)
     azimuth = camera.azimuth + _OBSERVER_AZIMUTH_OFFSET
     observer.update(azimuth=azimuth, elevation=_OBSERVER_ELEVATION)

@@ -7,11 +7,14 @@ from pathlib import Path
 
 from ...formats.registry import TABLE_SUFFIXES, is_model, model_suffix
 
-_MAX_MODELS = 1000
+_MAX_MODELS = 1000  # The search stops after this many, so that a huge folder does not stall it.
 
 
 def find_models(folder: Path, *, recursive: bool) -> list[Path]:
-    """Return the model files in a folder. Tables of points come last, as they may be mere data."""
+    """Return up to `_MAX_MODELS` model files from a folder.
+
+    Tables of points, such as CSV files, come last, since they may hold other data than a model.
+    """
     # macOS puts a "._" file of attributes beside each file in a zip.
     models = (
         path

@@ -1,4 +1,4 @@
-"""The figures that an Explorer shows for the selected node."""
+"""The counts, bounds and matrices that an Explorer shows for the selected node."""
 
 import html
 
@@ -15,7 +15,8 @@ _ROW_STYLE = "margin-top:3px;line-height:1.4;overflow-wrap:anywhere"
 def node_summary_html(node: Node, path: tuple[str, ...], parent_matrix: Array) -> str:
     """Return HTML with a node's path, counts, world bounds and matrices.
 
-    `parent_matrix` is the world matrix of its parent. The scene has an empty path and no matrices.
+    `parent_matrix` is the world matrix of its parent. For the scene itself, `path` is empty and no
+    matrices are shown.
     """
     placements = flatten(node, parent_matrix)
     title = "/".join(path) or node.name

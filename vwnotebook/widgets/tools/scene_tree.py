@@ -19,6 +19,7 @@ NodePath = tuple[str, ...]
 _DISPLAYED_FIELDS = frozenset(("visible", "name", "children"))
 _MAX_INITIAL_ROWS = 40
 _NO_ROW = -1
+_ROOT_PATH: NodePath = ()
 
 
 class _Row(NamedTuple):
@@ -43,16 +44,16 @@ class SceneTree(HtmlWidget, ChangeListener):
         self._listed_nodes: set[Node] = set()
         self._row_numbering = 0  # It rises whenever the rows come to mean other nodes.
         self._publish_rows()
-        super().__init__("tree")
+        super().__init__(kind="tree")
         self._start_listening()
 
     def set_root(self, root: Node) -> None:
         """List a graph, expanded breadth first for as long as it fits about a screen."""
         self._root = root
-        self._expanded_paths = {()}
+        self._expanded_paths = {_ROOT_PATH}
         self._selected_path = None
 
-        queue = deque(_child_rows(_Row((), root)))
+        queue = deque(_child_rows(_Row(_ROOT_PATH, root)))
         row_count = len(queue)
         while queue:
             row = queue.popleft()
@@ -101,7 +102,7 @@ class SceneTree(HtmlWidget, ChangeListener):
     def _expanded_rows(self) -> list[_Row]:
         """Return a row for the root and for each child of an expanded group, depth first."""
         rows = []
-        stack = [] if self._root is None else [_Row((), self._root)]
+        stack = [] if self._root is None else [_Row(_ROOT_PATH, self._root)]
         while stack:
             row = stack.pop()
             rows.append(row)

@@ -75,7 +75,10 @@ class SoftwareRenderer(Renderer):
         changes.stop_listening(self._on_change)
 
     def draw(self, render_view: RenderView, antialias: bool) -> Frame:
-        """Draw with the user's function or the stages. Their `samples` replaces `antialias`."""
+        """Draw with the user's function or the stages, and if that works, resume live pictures.
+
+        `antialias` is ignored, since the stages have their own number of samples.
+        """
         if self._settings.user_draw is None:
             frame = draw_view(render_view, self._settings.stages)
         else:
@@ -133,9 +136,8 @@ class SoftwareRenderer(Renderer):
         host = hosts.current()
         host.call_soon(self._redraw_if_stale)
         if host.in_cell and time.monotonic() >= self._next_draw_time:
-            changes.run_outside_lock(
-                host.catch_up
-            )  # This draws now, so that a cell's loop shows as it goes.
+            # This draws now, so that a cell's loop shows as it goes.
+            changes.run_outside_lock(host.catch_up)
 
     def _redraw_if_stale(self) -> None:
         """Draw a new live picture, and show any error under the view."""

@@ -1,4 +1,4 @@
-"""`SoftwareView`, a live view that no GPU touches."""
+"""`SoftwareView`, a live view whose pictures are drawn in Python."""
 
 from collections.abc import Callable
 
@@ -83,7 +83,7 @@ class SoftwareView(Viewer):
     def shot(self, size: tuple[int, int] | None = None, camera: Camera | None = None) -> RenderView:
         """Return what a snapshot is drawn from, as a View does, but by default at `resolution`.
 
-        So snapshots, clicks and explanations are all in the view's own large pixels.
+        So snapshots, clicks and explanations all count the pixels that are drawn, not the screen's.
         """
         return super().shot(size or self._software_settings.resolution, camera)
 

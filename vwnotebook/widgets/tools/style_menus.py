@@ -44,7 +44,7 @@ class StyleMenus:
 
     def _apply(self, field: str, option: str) -> None:
         """Assign the option that the user has selected."""
-        if option not in _OPTIONS_BY_FIELD[field]:  # "mixed" and "own" only describe.
+        if option not in _OPTIONS_BY_FIELD[field]:  # "mixed" and "own" cannot be assigned.
             return
 
         value = _make_shader(option) if field == "shader" else option
@@ -59,7 +59,7 @@ def _shapes_at_or_below(node: Node) -> list[Shape]:
 
 
 def _common_option(shapes: list[Shape], field: str) -> str:
-    """Return the option that describes a field of all the shapes."""
+    """Return the option that all the shapes share, or "mixed". With no shapes, it is the first."""
     options: set[str]
     if field == "shader":
         options = {_shader_option(shader) for shader in {shape.shader for shape in shapes}}

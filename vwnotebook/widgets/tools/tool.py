@@ -9,7 +9,10 @@ from ..still import display_with_stills
 
 
 class Tool(ChangeListener, Box):
-    """A box of views and panels. It leaves the views' stills, and closes when its cell is rerun."""
+    """A box of views and panels, which closes when its cell is run again.
+
+    Displaying it also leaves a still picture of each view, for when the notebook has no kernel.
+    """
 
     _shares_layout = False
 

@@ -28,18 +28,20 @@ class UploadButton(HtmlWidget):
         self,
         on_upload: Callable[[Path], None],
         on_error: Callable[[Exception], None],
-        on_approach: Callable[[], None],
+        on_panel_entered: Callable[[], None],
     ) -> None:
         """`on_upload` gets the folder of a finished batch, in which any zips have been extracted.
 
-        `on_approach` is called when the pointer or the focus enters the panel around the button.
+        `on_panel_entered` is called when the pointer or focus enters the panel around the button.
         """
         self._on_upload = on_upload
         self._on_error = on_error
-        self._on_approach = on_approach
+        self._on_panel_entered = on_panel_entered
         self._folders_by_batch: dict[str, tempfile.TemporaryDirectory[str]] = {}
+        # `_taken` is the receipt for the last message handled: its batch, its number within the
+        # upload ("serial"), and whether it succeeded.
         self._publish({"_taken": None})
-        super().__init__("upload")
+        super().__init__(kind="upload")
 
     def close(self) -> None:
         """Take the button off the page, and remove the uploaded files."""
@@ -49,8 +51,8 @@ class UploadButton(HtmlWidget):
         super().close()
 
     def _on_event(self, event: Report, buffers: list[memoryview]) -> None:
-        if event["type"] == "approach":
-            self._on_approach()
+        if event["type"] == "approach":  # The pointer or the focus has entered the panel.
+            self._on_panel_entered()
             return
 
         batch = event["batch"]
@@ -85,8 +87,9 @@ class UploadButton(HtmlWidget):
 def load_with_side_files(model: Path, root: Path, folder: Path) -> Scene | None:
     """Copy the files of a folder beside a model, and load the model again.
 
-    Return None if the model names none of them. They stay, since a material file that comes later
-    may name them. If they cannot be read, remove them, put back what they replaced, and raise.
+    Side files are those that a model refers to, and `root` is the folder that they may be read
+    from. Return None if the model uses none of the new files. They stay, since a later material
+    file may name them. If they cannot be read, remove them, put back what they replaced, and raise.
     """
     new_files = [path for path in folder.rglob("*") if path.is_file()]
     copies = [model.parent / path.relative_to(folder) for path in new_files]
@@ -114,7 +117,8 @@ def _append_piece(event: Report, buffers: list[memoryview], folder: Path) -> Non
     path = folder / Path(event["name"]).name
     if event["size"] > limits.MAX_FILE_BYTES:
         raise limit_error(path, limits.MAX_FILE_BYTES, "bytes")
-    if event["at"] == 0 and path.exists():
+    is_first_piece = event["at"] == 0
+    if is_first_piece and path.exists():
         raise LoadError(path, "two of the files have this name")
 
     with path.open("ab") as file:
