@@ -1,4 +1,4 @@
-"""The textbook's 4x4 matrices.
+"""The standard 4x4 matrices of computer graphics, as OpenGL defines them.
 
 They are right-handed, are for column vectors (`matrix @ point`), and are float64 NumPy arrays.
 Angles are in degrees.
@@ -125,8 +125,8 @@ def look_at(eye: ArrayLike, target: ArrayLike, up: ArrayLike = (0, 1, 0)) -> Arr
     target : (x, y, z)
         The point that the camera looks at, which must differ from `eye`.
     up : (x, y, z), default (0, 1, 0)
-        The direction that is upwards in the picture. Looking straight along it gives the picture
-        that tilting there from +Z would.
+        The direction that is upwards in the picture. If the camera looks straight along it, a world
+        axis is chosen to point to the right instead.
 
     Returns
     -------
@@ -359,6 +359,7 @@ def decompose(matrix: ArrayLike) -> Parts:
     stretch = triangular * signs[:, None]
 
     scaling = np.diag(stretch)
+    # Where the diagonal is zero, the column's length lets `compose` restore that column.
     scaling = np.where(scaling != 0, scaling, np.linalg.norm(stretch, axis=0))
     return Parts(
         translation=tuple(matrix[:3, 3].tolist()),
@@ -380,7 +381,7 @@ def euler_angles(turn: Array) -> tuple[float, ...]:
     -------
     (x, y, z)
         The angles in degrees, each from -180 to 180. Of the two sets of angles that give the
-        matrix, this is the smaller.
+        matrix, this is the one with the smaller sum of absolute values.
     """
     cos_y = math.hypot(turn[0, 0], turn[1, 0])
     y = math.atan2(-turn[2, 0], cos_y)
