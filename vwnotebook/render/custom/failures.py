@@ -3,14 +3,19 @@
 The fallback is the previous version of the shader, or else a pattern of stripes.
 """
 
+from __future__ import annotations
+
 import functools
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import ParamSpec, TypeVar
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 from ...glsl.errors import GlslError
 from ...scene.materials.shader import abandon_version
-from ...shading.compiled_shader import CompiledShader
+
+if TYPE_CHECKING:  # These import the GLSL parser, which is slow to load.
+    from ...shading.compiled_shader import CompiledShader
+
 
 _Parameters = ParamSpec("_Parameters")
 _Result = TypeVar("_Result")

@@ -4,9 +4,12 @@ The positions that it writes are converted back to eye coordinates, for the usua
 interpreter runs many invocations at once, each of which is called a lane.
 """
 
+from __future__ import annotations
+
 import functools
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,10 +20,8 @@ from ...glsl.run.chunks import count_lanes, run_in_chunks, slice_lanes
 from ...glsl.run.machine import Machine
 from ...glsl.run.operators import resolve_constructor
 from ...glsl.run.values import zeros
-from ...glsl.stage import Stage
 from ...glsl.tree import Value, Variable
 from ...glsl.types import basic_type
-from ...shading.compiled_shader import CompiledShader
 from ...srgb import to_linear
 from ...transforms import Array
 from ..raster.interpolation import Barycentrics
@@ -29,6 +30,11 @@ from ..raster.viewport import ViewportTransform
 from ..shading.fragments import BatchMaterials, Fragments
 from .failures import fall_back_on_error
 from .inputs import uniform_value
+
+if TYPE_CHECKING:  # These import the GLSL parser, which is slow to load.
+    from ...glsl.stage import Stage
+    from ...shading.compiled_shader import CompiledShader
+
 
 BUILTIN_VARYINGS = "vPosition", "vNormal", "vObjectPosition", "vUv", "vColor"
 _BUILTIN_OUTPUTS = *BUILTIN_VARYINGS, "gl_Position", "gl_PointSize"

@@ -1,13 +1,18 @@
 """The part of an explanation that is about a user's shader: each line that ran at one pixel."""
 
+from __future__ import annotations
+
 from collections import defaultdict
+from typing import TYPE_CHECKING
 
 from ...glsl.run.tracing import MAX_STEPS, Step, Tracer
-from ...glsl.stage import Stage
 from ...glsl.types import is_watchable
 from ..custom.fragments import FragmentStage
 from ..shading.fragments import Fragments
 from .pixel_trace import PixelTrace
+
+if TYPE_CHECKING:  # These import the GLSL parser, which is slow to load.
+    from ...glsl.stage import Stage
 
 
 def trace_shader(fragment: Fragments, trace: PixelTrace) -> None:
