@@ -35,7 +35,7 @@ class Billboard(Group):
     )
 
     def drawable(self) -> Drawable:
-        """Return that this node turns to face the eye."""
+        """Return a Drawable with the axis about which this node turns to face the eye."""
         return Drawable(billboard_axis=self.axis)
 
 

@@ -144,7 +144,7 @@ class Copies(Shape):
         return instances.count
 
     def drawable(self) -> Drawable:
-        """Return that this node draws its geometry once for each copy."""
+        """Return a Drawable with an instance of the geometry for each copy."""
         return Drawable(is_shape=True, instances=self._field_values["_instances"])
 
     def merged(self) -> Mesh:

@@ -49,7 +49,7 @@ class Label(Node):
         super().__init__(text=text, **without_none(position=position), **fields)
 
     def drawable(self) -> Drawable:
-        """Return that this node draws its text over the picture."""
+        """Return a Drawable with the text as a caption at this node's origin."""
         caption = Caption(self.text, color=self.color, size=self.size, side=SIDES[self.side])
         return Drawable(captions=(caption,))
 

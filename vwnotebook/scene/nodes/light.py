@@ -109,7 +109,7 @@ class Light(Node):
     )
 
     def drawable(self) -> Drawable:
-        """Return that this node lights the scene."""
+        """Return a Drawable that marks this node as a light."""
         return Drawable(is_light=True)
 
     def __repr__(self) -> str:

@@ -210,7 +210,7 @@ class Shape(Node):
         return self.geometry.mesh
 
     def drawable(self) -> Drawable:
-        """Return that this node draws its geometry with its material."""
+        """Return a Drawable that marks this node as a shape."""
         return _DRAWS_A_SHAPE
 
     def __repr__(self) -> str:
