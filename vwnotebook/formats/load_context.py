@@ -85,7 +85,7 @@ class LoadContext:
         if self._spent[what] > limit:
             raise limit_error(path, limit, what, place)
 
-    def spend_rereading(self, amount: int, path: Path, place: str) -> None:
+    def count_toward_work_limit(self, amount: int, path: Path, place: str) -> None:
         """Count characters parsed or corners built against `limits.MAX_REREAD_BYTES`.
 
         A small file can demand the same work again and again, by referring to shared data.
@@ -99,7 +99,7 @@ class LoadContext:
 
     def _allow_rereading(self, size: int, path: Path) -> None:
         """Raise the budget for rereading, so that `size` bytes may each be processed twice."""
-        self.spend_rereading(-2 * size, path, place="")
+        self.count_toward_work_limit(-2 * size, path, place="")
 
     def blocks(self, path: Path, share: float = 0) -> Iterator[bytes]:
         """Yield a file's bytes a block at a time, unpacked if the file is gzipped.
@@ -140,7 +140,7 @@ class LoadContext:
         self.spend(count, limits.MAX_PLACEMENTS, "meshes", self.path)
         return assemble(tables, parts, count, sources)
 
-    def protect(self, name: str, beside: Path) -> None:
+    def forbid_overwriting(self, name: str, beside: Path) -> None:
         """Record a side file that the file `beside` names, so that nothing is saved over it.
 
         This also covers files that are never read, or that may not be read.
@@ -156,13 +156,13 @@ class LoadContext:
         """Return the side file that the file `beside` calls `name`, if it exists and may be read.
 
         `suffixes` are those of the kind of file that is expected. The file is recorded in `files`
-        as by `protect`, and no note is left if it is missing.
+        as by `forbid_overwriting`, and no note is left if it is missing.
         """
         path = self.side_files.find(name, beside, suffixes)
         if path:
             self.files[path] = None
         else:
-            self.protect(name, beside)
+            self.forbid_overwriting(name, beside)
         return path
 
     def find(self, names: list[str], beside: Path, what: str, suffixes: Suffixes) -> Path | None:

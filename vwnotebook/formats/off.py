@@ -119,7 +119,7 @@ def _read_faces(rows: Rows, context: LoadContext) -> PolygonFile:
     """Read rows of a corner count, the indices and any colour. The result has no vertices yet."""
     counts = rows.numbers[rows.starts]
     is_face = (counts >= 0) & (counts < rows.lengths) & (counts == np.floor(counts))
-    rows.refuse(~is_face, context.path, "this is not a face: a count, then that many indices")
+    rows.raise_if_any(~is_face, context.path, "this is not a face: a count, then that many indices")
 
     sizes = counts.astype(np.int32)
     corners = rows.numbers[concatenate_ranges(rows.starts + 1, sizes)]
@@ -138,7 +138,9 @@ def _add_vertices(
     normal_start = 4 if vertex_format.has_w else 3
     color_start = normal_start + 3 if vertex_format.has_normal else normal_start
     min_length = color_start + 2 if vertex_format.has_uv else color_start
-    rows.refuse(rows.lengths < min_length, context.path, f"a vertex needs {min_length} numbers")
+    rows.raise_if_any(
+        rows.lengths < min_length, context.path, f"a vertex needs {min_length} numbers"
+    )
 
     file.positions = rows.columns(first=0, count=3)
     if vertex_format.has_w:

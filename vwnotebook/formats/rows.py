@@ -54,7 +54,7 @@ class Rows(NamedTuple):
             raise self.fault
         context.note(f"The rest was skipped, from {self.fault.place}: {self.fault.cause}.")
 
-    def refuse(self, is_wrong: Array, path: Path, cause: str) -> None:
+    def raise_if_any(self, is_wrong: Array, path: Path, cause: str) -> None:
         """Raise a LoadError at the first row for which the mask `is_wrong` is true, if any."""
         if is_wrong.any():
             raise LoadError(path, cause, f"line {self.lines[is_wrong.argmax()]}")

@@ -69,7 +69,7 @@ class Instances:
     def merged(self, mesh: MeshData, rows: slice = slice(None)) -> MeshData:
         """Return the copies in these rows as one mesh.
 
-        Its `face_of_triangle` and `source_vertices` still give the faces and vertices of the single mesh.
+        Its `face_of_triangle` and `source_vertices` still refer to the mesh of one copy.
         """
         matrices = self.matrices[rows]
         copy_count = len(matrices)

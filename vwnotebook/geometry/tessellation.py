@@ -120,7 +120,7 @@ def _triangulate_faces(
 def _drop_incomplete_faces(
     triangles: Array, face_of_triangle: Array, is_missing: Array | None
 ) -> tuple[Array, Array]:
-    """Return `triangles` and `face_of_triangle` without the whole of any face that has a missing vertex."""
+    """Return the first two arrays without the whole of any face that has a missing vertex."""
     if is_missing is None:
         return triangles, face_of_triangle
     is_complete = np.bincount(face_of_triangle, is_missing[triangles].any(1))[face_of_triangle] == 0

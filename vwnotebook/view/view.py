@@ -21,7 +21,7 @@ from ..scene.materials.shader import reads_time
 from ..scene.nodes.camera import Camera, orbited_clone
 from ..scene.nodes.group import Scene
 from ..scene.nodes.light import Light
-from ..scene.nodes.node import Node, unlisted
+from ..scene.nodes.node import Node, unregister
 from ..scene.nodes.preview_scene import as_scene
 from ..scene.source_files import source_files
 from .clock import FRAME_RATE, Clock
@@ -91,7 +91,7 @@ class View(Live):
         self._renderer = self._create_renderer(self._console)
         self._headlight = new_headlight()
         self._playback = Playback()
-        self._camera_link = CameraLink(unlisted(Camera()))
+        self._camera_link = CameraLink(unregister(Camera()))
         self._is_closed = False
         changes.listen(self._on_change)
         Live.__init__(self, scene=scene, camera=camera, **fields)
@@ -515,7 +515,7 @@ class View(Live):
         self._renderer.close()
         self._input.remove_handler()
         # IPython keeps what cells return, so a closed view may well live on.
-        self._commit_quietly({"scene": unlisted(Scene()), "camera": unlisted(Camera())})
+        self._commit_quietly({"scene": unregister(Scene()), "camera": unregister(Camera())})
         self._default_camera = None
 
     def __repr__(self) -> str:

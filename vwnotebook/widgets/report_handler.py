@@ -10,7 +10,7 @@ from ..view.pointing import event_for_pixel
 from ..view.protocol import Report
 from ..view.view import View
 from ..view.view_parts import ViewParts
-from ..view.wire.grabs import GrabLink
+from ..view.wire.grabs import NodeDragLink
 from .pixel_inspector import PixelInspector
 from .still import capturing_output
 from .sync.sender import sender
@@ -31,7 +31,7 @@ class ReportHandler:
         *,
         inspector: PixelInspector,
         still: ViewerStill,
-        node_drags: GrabLink,
+        node_drags: NodeDragLink,
         on_change: Callable[[], None],
     ) -> None:
         self._view = view

@@ -10,7 +10,7 @@ from ..transforms import Array
 from ..view.protocol import State
 from ..view.view import View
 from ..view.view_parts import ViewParts
-from ..view.wire.grabs import GrabLink
+from ..view.wire.grabs import NodeDragLink
 from ..view.wire.scene import SceneWire
 from .pixel_inspector import PixelInspector
 from .sync.bundle import ResourceSender
@@ -34,7 +34,7 @@ class StateSender:
         *,
         inspector: PixelInspector,
         still: ViewerStill,
-        node_drags: GrabLink,
+        node_drags: NodeDragLink,
         resources: ResourceSender,
         publish: Callable[[State], None],
     ) -> None:

@@ -23,7 +23,7 @@ from ..view.page import STATIC, front_end
 from ..view.protocol import Report
 from ..view.view import View
 from ..view.wire.camera import resettable_fields
-from ..view.wire.grabs import GrabLink
+from ..view.wire.grabs import NodeDragLink
 from .marimo_display import to_marimo
 from .pixel_inspector import PixelInspector
 from .report_handler import ReportHandler
@@ -186,7 +186,7 @@ class Viewer(View, FrontEndWidget):
 
     def _connect(self, resources: ResourceSender) -> None:
         """Make the objects that link the View to a browser, and route the reports to them."""
-        node_drags = GrabLink()
+        node_drags = NodeDragLink()
         self._inspector = PixelInspector(self._on_state_changed)
         self._viewer_still = ViewerStill(
             self,

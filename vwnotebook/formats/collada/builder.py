@@ -38,7 +38,7 @@ def read(context: LoadContext) -> Scene:
     document = Document(context)
     root = document.root
     for image in find_all(root, ".//image"):
-        context.protect(image_file_name(image), context.path)
+        context.forbid_overwriting(image_file_name(image), context.path)
     _note_unit(root, context)
     _note_nested_assets(root, context)
     context.spend(sum(1 for _ in root.iter("{*}node")), limits.MAX_NODES, "nodes", context.path)

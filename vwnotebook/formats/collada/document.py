@@ -44,7 +44,7 @@ class Document:
 
     def count_toward_work_limit(self, amount: int, place: str) -> None:
         """Charge work to the load's limit, since references can ask for it again and again."""
-        self.context.spend_rereading(amount, self.context.path, place)
+        self.context.count_toward_work_limit(amount, self.context.path, place)
 
     def find_by_id(self, url: str, *tags: str) -> Element | None:
         """Return the element that has this id and one of these tags. A leading "#" is ignored."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ... import quaternions
-from ...scene.nodes.node import Node, parts_of
+from ...scene.nodes.node import Node, decomposition_of
 from ...transforms import Array
 
 MAX_FLOAT32_COORDINATE = 1e4
@@ -39,7 +39,7 @@ def trs_chain(node: Node) -> list[TRS]:
     There is one, or three if the matrix shears. The first always has the node's translation and
     rotation, and the last has its scale.
     """
-    translation, degrees, scaling, shear = parts_of(node)
+    translation, degrees, scaling, shear = decomposition_of(node)
     outer = TRS(np.array(translation), quaternions.from_euler(degrees))
     if np.abs(shear - np.eye(3)).max() < 1e-6:
         return [outer._replace(scale=np.array(scaling))]

@@ -70,7 +70,9 @@ def _add_skin(
     for shape, influences in zip(skinned.shapes, skinned.influences):
         if influences is None:
             continue
-        context.spend_rereading(influences.joints.size + inverse_binds.size, context.path, "skins")
+        context.count_toward_work_limit(
+            influences.joints.size + inverse_binds.size, context.path, "skins"
+        )
         shape.skin = Skin(
             joints, inverse_binds[: len(joints)], influences.weights, indices=influences.joints
         )
@@ -126,7 +128,9 @@ def _read_channel(
         keys_by_node = [(built.node, keys)]
 
     for node, node_keys in keys_by_node:
-        document.context.spend_rereading(node_keys.size, document.context.path, "animations")
+        document.context.count_toward_work_limit(
+            node_keys.size, document.context.path, "animations"
+        )
         if not node_keys.size:
             continue
         if interpolation == "cubic":

@@ -73,7 +73,7 @@ def _protect_side_files(document: Document) -> None:
     """Record every image and buffer as part of the model, so that no output overwrites one."""
     context = document.context
     for entry in *document.root.get("images", []), *document.root.get("buffers", []):
-        context.protect(entry.get("uri", ""), context.path)
+        context.forbid_overwriting(entry.get("uri", ""), context.path)
 
 
 def _check_extensions(document: Document) -> None:

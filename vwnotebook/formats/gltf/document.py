@@ -161,7 +161,7 @@ class Document:
             end += element_bytes
         if count < 0 or start < 0 or end > len(data):
             raise ValueError(f"its {count:,} rows do not fit in its buffer view")
-        context.spend_rereading(count * element_bytes, context.path, "accessors")
+        context.count_toward_work_limit(count * element_bytes, context.path, "accessors")
         offset = start if count else 0
         return np.ndarray((count, width), dtype, data, offset, (stride, dtype.itemsize))
 

@@ -96,7 +96,7 @@ class _PrimitiveReader:
         self._used_vertices, self._indices = compact_rows(
             self._vertex_count, indices.astype(np.int32)
         )
-        document.context.spend_rereading(
+        document.context.count_toward_work_limit(
             _WORK_PER_INDEX * len(self._indices), document.context.path, "primitives"
         )
 
@@ -141,7 +141,7 @@ class _PrimitiveReader:
     def _read_displacements(self, semantic: str, positions: Array) -> Array:
         """Return how each morph target displaces an attribute, as (targets, vertices, 3)."""
         context = self._document.context
-        context.spend_rereading(
+        context.count_toward_work_limit(
             len(self._morph_targets) * len(positions), context.path, "morph targets"
         )
         zeros = np.zeros_like(positions)
@@ -181,7 +181,7 @@ class _PrimitiveReader:
             )
         with document.entry("accessors", accessor_index) as accessor:
             values = dequantize(stored[self._used_vertices], accessor, widths)
-        document.context.spend_rereading(len(values), document.context.path, "primitives")
+        document.context.count_toward_work_limit(len(values), document.context.path, "primitives")
 
         extremes = np.array([values.min(initial=0), values.max(initial=0)])
         if limits.is_valid_coordinate(extremes).all():

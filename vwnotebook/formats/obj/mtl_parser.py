@@ -83,7 +83,7 @@ def parse_mtl(path: Path, context: LoadContext) -> dict[str, MtlMaterial]:
         elif arguments and _MAP_KEYWORD.fullmatch(keyword):
             material.maps[keyword] = _parse_map(arguments)
             for file_name in material.maps[keyword].file_names:
-                context.protect(file_name, path)
+                context.forbid_overwriting(file_name, path)
     return materials
 
 

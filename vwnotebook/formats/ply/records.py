@@ -90,7 +90,9 @@ def _read_by_line(
 
         name = element.name[:_MAX_QUOTED_NAME_LENGTH]
         too_short = f"a {name} has fewer numbers than the header declares"
-        element_rows.refuse(element_rows.lengths < len(element.properties), context.path, too_short)
+        element_rows.raise_if_any(
+            element_rows.lengths < len(element.properties), context.path, too_short
+        )
         if len(element_rows.starts) < count:
             raise _truncation_error(element, context)
         try:
@@ -100,7 +102,7 @@ def _read_by_line(
         columns_by_element[element.name] = columns
 
         unread_counts = element_rows.starts + element_rows.lengths - ends
-        element_rows.refuse(unread_counts < 0, context.path, too_short)
+        element_rows.raise_if_any(unread_counts < 0, context.path, too_short)
         if unread_counts.any():
             overlong_lines.append(element_rows.lines[unread_counts.argmax()])
 

@@ -162,7 +162,7 @@ class _Solid:
     origin: Array | None = None
 
     def add_facets(self, text: bytes) -> None:
-        """Parse complete facets in lower case. Raise BadLine, and add nothing, on an error."""
+        """Parse complete facets in lower case. Raise LineError, and add nothing, on an error."""
         # Of the keywords in a facet, only "vertex" has an x, and only "loop" and "endloop" a p.
         codes = np.frombuffer(text, np.uint8)
         vertex_offsets = np.flatnonzero(codes == ord("x"))

@@ -117,7 +117,7 @@ def _read_node(
 
     position, rotation, scale, hide = _read_tracks(name, children, context)
     sample_count = len(frames_to_sample(position, rotation, scale))
-    context.spend_rereading(_WORK_PER_SAMPLE * sample_count, context.path, "the keyframer")
+    context.count_toward_work_limit(_WORK_PER_SAMPLE * sample_count, context.path, "the keyframer")
 
     name_chunk = children.get(ChunkId.INSTANCE_NAME)
     instance_name = name_chunk.read_string() if name_chunk else ""

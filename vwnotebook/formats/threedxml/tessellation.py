@@ -43,7 +43,7 @@ def read_representation(
         return []
     vertices = np.concatenate(vertex_buffers)
     triangles = np.concatenate([face_triangles for face_triangles, _ in faces])
-    context.spend_rereading(vertices.size + triangles.size, context.path, excerpt(member))
+    context.count_toward_work_limit(vertices.size + triangles.size, context.path, excerpt(member))
     tables = IndexedGeometry(vertices[:, _POSITION], triangles.ravel(), len(triangles))
     for field, columns in ("normals", _NORMAL), ("uvs", _UV):
         if vertices[:, columns].any():

@@ -149,10 +149,10 @@ class X3dNode:
     def count_toward_work_limit(self, amount: int) -> None:
         """Add to the load's total work, and raise a LimitError if that passes the work limit.
 
-        The unit is one byte parsed, as in `LoadContext.spend_rereading`. There is a limit because
+        The unit is one byte parsed, as in `LoadContext.count_toward_work_limit`. There is a limit because
         USE and PROTO let a small file demand the same work any number of times.
         """
-        self.document.context.spend_rereading(amount, self.document.path, self.location)
+        self.document.context.count_toward_work_limit(amount, self.document.path, self.location)
 
     def count_generated_vertices(self, count: int) -> None:
         """Count vertices that are generated, and not listed in the file, against their limit."""

@@ -51,7 +51,7 @@ class PrototypeExpander:
         self, nodes: list[X3dNode], arguments: _Arguments, copies: _Copies
     ) -> list[X3dNode]:
         """Return the expanded copy of each node, reusing any that is in `copies`."""
-        self._context.spend_rereading(len(nodes), self._context.path, "a list of nodes")
+        self._context.count_toward_work_limit(len(nodes), self._context.path, "a list of nodes")
         for node in nodes:
             if node not in copies:
                 copies[node] = self._expand_node(node, arguments, copies)
@@ -137,7 +137,7 @@ class PrototypeExpander:
     def _protect_urls(self, urls: str, referrer: Path) -> None:
         """Record the files that a url field names, drawn or not, so that no save overwrites one."""
         for url in parse_strings(urls):
-            self._context.protect(url, referrer)
+            self._context.forbid_overwriting(url, referrer)
 
     def _find_definition(self, prototype: Prototype) -> Prototype | None:
         """Return a PROTO itself, or the PROTO that an EXTERNPROTO names, or None with a note."""

@@ -175,7 +175,7 @@ def _edge_keys(triangles: Array) -> Array:
 def find_diagonals(triangles: Array, face_of_triangle: Array) -> Array:
     """Return a (3 * n,) mask of the triangles' edges that lie inside a triangulated polygon.
 
-    `face_of_triangle` has the polygon of each triangle. The edges lead from each corner to the next.
+    `face_of_triangle` has each triangle's polygon. The edges lead from each corner to the next.
     """
     keys = _edge_keys(triangles)
     face_ids = np.repeat(face_of_triangle, 3)

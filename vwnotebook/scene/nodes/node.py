@@ -57,7 +57,7 @@ def nodes(type: type[N] | None = None, name: str | None = None) -> list[N]:
     return [node for node in matches if name is None or node.name == name]
 
 
-def unlisted(node: N) -> N:
+def unregister(node: N) -> N:
     """Remove a node from the list that `nodes()` gives, and return it.
 
     This is for nodes that the package makes for its own use, such as a headlight.
@@ -306,7 +306,7 @@ class Node(links.GraphNode):
     def _derive(self, name: str) -> object:
         if name == "translation":
             return values.Vector(self.local_matrix[:3, 3].tolist())
-        return values.Vector(getattr(parts_of(self), name))
+        return values.Vector(getattr(decomposition_of(self), name))
 
     def _store(self, fields: FieldValues) -> None:
         """Store the fields, and keep the matrix in agreement with its parts.
@@ -343,7 +343,7 @@ class Node(links.GraphNode):
         return fields | {"local_matrix": values.frozen(matrix), "_parts": parts}
 
 
-def parts_of(node: Node) -> Parts:
+def decomposition_of(node: Node) -> Parts:
     """Return a node's matrix decomposed, with any angles and factors just as they were assigned."""
     with changes.lock:
         parts: Parts | None = node._field_values.get("_parts", _IDENTITY_TRS)

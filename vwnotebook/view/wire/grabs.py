@@ -20,7 +20,7 @@ class _Acknowledgement(TypedDict):
     """Whether the user has let go."""
 
 
-class GrabLink:
+class NodeDragLink:
     """Turns a browser's reports of grabs, which are drags of nodes, into drag events.
 
     Each report describes all of its drag so far, since a busy kernel gets only the last.

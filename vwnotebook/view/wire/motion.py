@@ -13,7 +13,7 @@ from ...drawlist.animated import Edits
 from ...drawlist.draw_list import DrawList
 from ...geometry.mesh import mesh_data_of
 from ...scene.nodes.camera import Camera
-from ...scene.nodes.node import Node, parts_of
+from ...scene.nodes.node import Node, decomposition_of
 from ...scene.nodes.shape import Shape
 from ...scene.nodes.skin import influences
 from ...scene.nodes.skinning import joint_matrices, skin_mismatch_note
@@ -224,7 +224,7 @@ def _is_outdated(clip: EncodedClip, animation: Animation, edits: Edits) -> bool:
 
 def _decomposed_transform(node: Node) -> list[float]:
     """Return a node's translation, quaternion and scaling, then the three numbers of its shear."""
-    translation, rotation, scaling, shear = parts_of(node)
+    translation, rotation, scaling, shear = decomposition_of(node)
     return [
         *translation,
         *quaternions.from_euler(rotation).tolist(),
