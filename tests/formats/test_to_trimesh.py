@@ -75,3 +75,9 @@ def test_the_scalars_of_copies_take_the_place_of_their_texture():
     copies = vw.Copies(vw.Box(), np.eye(3)[:2], material=vw.Material(texture=np.eye(2)), **fields)
     colors = to_single_trimesh(copies).visual.vertex_colors
     assert colors[[0, -1]].tolist() == [[255, 0, 0, 255], [0, 0, 255, 255]]
+
+
+def test_the_data_of_triangles_is_a_copy_that_can_be_edited():
+    source = vw.Mesh(np.eye(3), [(0, 1, 2)], data={"heat": [5.0]})
+    to_single_trimesh(source).face_attributes["heat"][0] = 7
+    assert source.data["heat"].tolist() == [5]

@@ -238,7 +238,7 @@ def _copy_data(mesh: Mesh, mesh_data: MeshData, target: trimesh.Trimesh) -> None
         if not is_per_face(name, values, mesh):
             target.vertex_attributes[name] = np.array(values)
         elif mesh_data.face_of_triangle is None:
-            target.face_attributes[name] = values[:]
+            target.face_attributes[name] = np.array(values)
         else:
             target.face_attributes[name] = values[mesh_data.face_of_triangle]
 
