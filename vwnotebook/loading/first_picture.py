@@ -1,6 +1,7 @@
 """Repairs for cameras and lights that an exporter left in a file, and that would hide the model.
 
 Small test pictures are rendered to judge them. The file's cameras and lights stay in the scene.
+The headlight is a light that shines from the camera. To frame the model is to fit it in the view.
 """
 
 import copy
@@ -24,23 +25,25 @@ from ..scene.nodes.group import Scene
 from ..scene.nodes.light import Light
 from ..transforms import Array
 
+# This is the size of a test picture, in pixels.
 _WIDTH = 64
 _HEIGHT = 48
+# A test picture stops adding shapes at these limits, so that it stays quick.
 _MAX_VERTICES = 2_000_000
 _MAX_SHAPES = 2000
 
 # Coverage is the fraction of a picture's pixels that show the model.
-_MIN_BURIED_COVERAGE = 0.9
-_MAX_GRAZING_COVERAGE = 0.15
-_MIN_GAIN_FROM_FRAMING = 4
-_MIN_CONTRAST = 8  # The unit is levels of 255.
+_MIN_BURIED_COVERAGE = 0.9  # Above this, the camera may be inside the model or right against it.
+_MAX_GRAZING_COVERAGE = 0.15  # Below this, the camera may catch only the model's edge.
+_MIN_GAIN_FROM_FRAMING = 4  # Framing must multiply the coverage by this to replace a far camera.
+_MIN_CONTRAST = 8  # A picture whose brightness spans fewer levels of 255 is one flat patch.
 
-_EXPOSURE_STEP = 4.0
+_EXPOSURE_STEP = 4.0  # Each try divides the exposure by this.
 _MAX_EXPOSURE_STEPS = 10
 _UNCLIPPED_PERCENTILE = 75  # This percentage of the model's pixels must be less than white.
 
 
-class Criteria(NamedTuple):
+class VisibilityCriteria(NamedTuple):
     """What a file's own camera and lights must achieve in order to be left alone."""
 
     min_coverage: float
@@ -49,19 +52,27 @@ class Criteria(NamedTuple):
     """The percentile of the model's pixels whose brightness is judged."""
     min_relative_brightness: float
     """That brightness, as a fraction of what a headlight would give."""
+    assumes_leftovers: bool
+    """Whether to assume that nobody chose the cameras and lights. If so, a camera that is inside
+    the model or only grazes it is bypassed too, and a dark model always gets the headlight."""
 
 
-STRICT_CRITERIA = Criteria(min_coverage=0.03, brightness_percentile=50, min_relative_brightness=0.5)
+STRICT_VISIBILITY_CRITERIA = VisibilityCriteria(
+    min_coverage=0.03, brightness_percentile=50, min_relative_brightness=0.5, assumes_leftovers=True
+)
 """The criteria for formats that programs export, whose cameras and lights are often leftovers."""
 
-LENIENT_CRITERIA = Criteria(
-    min_coverage=0.002, brightness_percentile=99, min_relative_brightness=0.25
+LENIENT_VISIBILITY_CRITERIA = VisibilityCriteria(
+    min_coverage=0.002,
+    brightness_percentile=99,
+    min_relative_brightness=0.25,
+    assumes_leftovers=False,
 )
 """The criteria for formats that people write, where a far view or a dark scene may be meant."""
 
 
 def ensure_model_is_visible(
-    scene: Scene, placements: Placements, criteria: Criteria, context: LoadContext
+    scene: Scene, placements: Placements, criteria: VisibilityCriteria, context: LoadContext
 ) -> None:
     """Bypass the file's cameras, lower the exposure or add the headlight, to show the model."""
     cameras = [camera for _, camera in placements.of_type(Camera)]
@@ -106,12 +117,12 @@ def _repair_exposure(scene: Scene, view: RenderView, context: LoadContext) -> No
 
 
 def _repair_darkness(
-    scene: Scene, view: RenderView, criteria: Criteria, context: LoadContext
+    scene: Scene, view: RenderView, criteria: VisibilityCriteria, context: LoadContext
 ) -> None:
     """Turn on the headlight if the model is dark, unless a person may have meant it to be."""
     if not _is_too_dark(view, criteria):
         return
-    if criteria is STRICT_CRITERIA or context.is_from_exporter:
+    if criteria.assumes_leftovers or context.is_from_exporter:
         context.note_repair(
             "The file's lights leave the model dark, so the headlight was turned on too. "
             f"To undo this, set scene.headlight = {scene.headlight!r}."
@@ -130,6 +141,7 @@ def _make_test_view(draw_list: DrawList, camera: Camera | None) -> RenderView:
     """
     view = RenderView(draw_list, camera, (_WIDTH, _HEIGHT))
     items = [item for item in view.shapes if item.mesh_data.is_drawn]
+    # This measures the work of drawing. Two triangles count as one more vertex.
     vertex_counts = np.array(
         [len(item.mesh_data.positions) + len(item.mesh_data.triangles) // 2 for item in items]
     )
@@ -181,14 +193,19 @@ def _render_brightness(view: RenderView) -> Array:
 
 
 def _find_better_view(
-    draw_list: DrawList, view: RenderView, criteria: Criteria
+    draw_list: DrawList, view: RenderView, criteria: VisibilityCriteria
 ) -> RenderView | None:
-    """Return a view that frames the model, if this one misses it, is far off, or is inside it."""
+    """Return a view that frames the model, if `view` misses it, is far off, or is inside it.
+
+    Return None if `view` is good enough, or if framing would hardly show more.
+    """
     facing = _render_facing(view)
     coverage = (facing != 0).mean()
     is_misplaced = False
-    if criteria is STRICT_CRITERIA:
-        is_buried = coverage > _MIN_BURIED_COVERAGE and _sees_only_a_wall(view, facing, criteria)
+    if criteria.assumes_leftovers:
+        is_buried = coverage > _MIN_BURIED_COVERAGE and _sees_only_backs_or_flat_patch(
+            view, facing, criteria
+        )
         is_grazing = coverage < _MAX_GRAZING_COVERAGE and not _sees_any_centre(view)
         is_misplaced = bool(is_buried or is_grazing)
     if coverage >= criteria.min_coverage and not is_misplaced:
@@ -209,7 +226,9 @@ def _sees_any_centre(view: RenderView) -> bool:
     return bool((np.maximum(abs(x), abs(y)) < w).any())
 
 
-def _sees_only_a_wall(view: RenderView, facing: Array, criteria: Criteria) -> bool:
+def _sees_only_backs_or_flat_patch(
+    view: RenderView, facing: Array, criteria: VisibilityCriteria
+) -> bool:
     """Return whether the camera sees only the inside of the model, or one flat patch of it."""
     if (facing > 0).mean() < criteria.min_coverage:
         return True
@@ -237,12 +256,12 @@ def _choose_exposure(view: RenderView) -> float:
     for step in range(1, _MAX_EXPOSURE_STEPS + 1):
         dimmed_view.exposure = _EXPOSURE_STEP**-step
         if np.percentile(_render_brightness(dimmed_view)[is_model], _UNCLIPPED_PERCENTILE) < 255:
-            # Light within one step of fitting may be meant. Other exposures get one digit.
+            # Light within one step of fitting may be meant. Others are rounded to one digit.
             return 1 if step == 1 else float(f"{dimmed_view.exposure:.1g}")
     return 1  # The model is white for some other reason than its lights.
 
 
-def _is_too_dark(view: RenderView, criteria: Criteria) -> bool:
+def _is_too_dark(view: RenderView, criteria: VisibilityCriteria) -> bool:
     """Return whether the file's lights leave the model much darker than a headlight would."""
     is_model = _render_model_mask(view)
     if not is_model.any():

@@ -1,4 +1,8 @@
-"""`load`, which reads a model file as a scene and repairs what would spoil its picture."""
+"""`load`, which reads a model file as a scene and repairs common faults of exported files.
+
+The repairs deal with faces that are stored twice and would z-fight, and with cameras and lights
+that would leave the model out of view, black or white.
+"""
 
 from pathlib import Path
 
@@ -17,7 +21,11 @@ from ..outputs import PathLike
 from ..scene.graph.placements import flatten
 from ..scene.nodes.group import Scene
 from ..scene.source_files import tag_with_source_files
-from .first_picture import LENIENT_CRITERIA, STRICT_CRITERIA, ensure_model_is_visible
+from .first_picture import (
+    LENIENT_VISIBILITY_CRITERIA,
+    STRICT_VISIBILITY_CRITERIA,
+    ensure_model_is_visible,
+)
 
 
 def load(
@@ -27,13 +35,17 @@ def load(
 
     A table may be XYZ, PTS, CSV or plain text. The `meshio` extra adds VTK, VTU, Gmsh and Medit.
 
+    A loader that was added with `register_loader` comes before the built-in reader of its suffix.
+    It may be given a folder, and its result is neither repaired nor checked against the limits.
+
     Parameters
     ----------
     path : str or Path
         The model's file, which may be gzipped. Its suffix selects the format.
     root : str or Path, optional
-        The folder under which textures and other side files may be read. The default is the
-        parent of the model's folder, or the model's own folder if that parent is a home folder.
+        The folder under which side files may be read. Those are the files that the model names,
+        such as textures. The default is the parent of the model's folder, or the model's own
+        folder if that parent is a home folder.
     progress : callable, optional
         A function that is called with the fraction that is done, which rises to 1.
 
@@ -80,7 +92,11 @@ def _read_and_repair(context: LoadContext, suffix: str) -> Scene:
         limits.check_graph(scene, context.path)
         placements = flatten(scene)
         cull_doubled_faces(placements, context)
-        criteria = LENIENT_CRITERIA if suffix in X3D_SUFFIXES else STRICT_CRITERIA
+        # People write X3D and VRML by hand, so a far camera or a dark scene may be intended. The
+        # other formats come from exporters, whose cameras and lights are often leftovers.
+        criteria = (
+            LENIENT_VISIBILITY_CRITERIA if suffix in X3D_SUFFIXES else STRICT_VISIBILITY_CRITERIA
+        )
         ensure_model_is_visible(scene, placements, criteria, context)
         return scene.update(name=context.stem, notes=context.notes)
     except RecursionError:

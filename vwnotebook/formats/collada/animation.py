@@ -17,12 +17,15 @@ from ..motion import skip_if_broken, tracks_from_matrices
 from .document import Document, display_name
 from .node_transforms import TRANSFORM_SIZES, node_matrix
 
+# A channel can animate one value of an element, as in "translate.X". These are their indices.
 _MEMBER_INDICES = {"X": 0, "Y": 1, "Z": 2, "ANGLE": 3}
-_BEZIER_SUBDIVISIONS = 8
-_STEP_RAMP = 1e-5  # A STEP becomes a ramp over this fraction of its interval.
+_BEZIER_SUBDIVISIONS = 8  # A Bézier segment becomes this many straight ones.
+_STEP_RAMP_FRACTION = 1e-5  # A STEP becomes a ramp over this fraction of its interval.
 _MAX_DEGREES_PER_SAMPLE = 10
-_MAX_ROTATION_SUBDIVISIONS = 360
+_MAX_ROTATION_SUBDIVISIONS = 360  # This applies to each interval between two keys.
 _WORK_PER_SAMPLE = 100
+"""The cost of evaluating one channel at one time, in the unit of
+`LoadContext.count_toward_work_limit`: the work of parsing one byte."""
 
 
 class _Channel(NamedTuple):
@@ -50,16 +53,17 @@ def read_animations(document: Document, nodes: Mapping[Element, Node]) -> list[A
             tracks = _read_clip(document, clip, nodes)
             if tracks:
                 name = "animation" if clip is None else display_name(clip, "clip")
-                animations.append(Animation(*tracks, name=name, playing=not animations))
+                is_first = not animations
+                animations.append(Animation(*tracks, name=name, playing=is_first))
     return animations
 
 
 def _read_clip(
     document: Document, clip: Element | None, nodes: Mapping[Element, Node]
 ) -> list[Track]:
-    """Return the tracks of a clip. None, or a clip that names no animation, plays all of them."""
+    """Return a clip's tracks. If it is None or names no <animation>, all in the file are read."""
     containers = [
-        document.resolve(instance, "url", "animation")
+        document.resolve(instance, attribute="url", tags=["animation"])
         for instance in find_all(clip, "instance_animation")
     ]
     if not containers:
@@ -77,6 +81,7 @@ def _read_clip(
     for node, channels in channels_by_node.items():
         if node in nodes:
             key_times = np.concatenate([channel.times for channel in channels])
+            # Keys outside the clip move to its start or end.
             times = np.unique(key_times.clip(start, end))
             matrices = _sample_matrices(document, node, channels, times)
             tracks += tracks_from_matrices(nodes[node], times - start, matrices, document.context)
@@ -126,7 +131,7 @@ def _read_channel(document: Document, channel: Element) -> _Channel | None:
 
 
 def _find_transform(node: Element | None, address: str) -> Element | None:
-    """Return the transformation element whose sid starts an address such as "rotateX.ANGLE"."""
+    """Return the transformation element whose sid (scoped id) starts, say, "rotateX.ANGLE"."""
     for element in find_all(node, "*"):
         sid = element.get("sid")
         is_addressable = local_name(element) in TRANSFORM_SIZES and bool(sid)
@@ -148,9 +153,9 @@ def _selected_component(selector: str) -> int | None:
 
 def _read_sampler(document: Document, channel: Element, width: int) -> tuple[Array, Array]:
     """Return the times and (times, width) values of a channel's <sampler>, as linear keys."""
-    sampler = document.resolve(channel, "source", "sampler")
+    sampler = document.resolve(channel, attribute="source", tags=["sampler"])
     sources = {
-        sampler_input.get("semantic"): document.resolve(sampler_input, "source", "source")
+        sampler_input.get("semantic"): document.resolve_input(sampler_input)
         for sampler_input in find_all(sampler, "input")
     }
     if sources.get("INPUT") is None or sources.get("OUTPUT") is None:
@@ -167,7 +172,7 @@ def _read_sampler(document: Document, channel: Element, width: int) -> tuple[Arr
 def _linearize(
     document: Document, sources: dict[str, Element | None], times: Array, values: Array
 ) -> tuple[Array, Array]:
-    """Add keys, so that linear interpolation approximates the STEP and BEZIER segments."""
+    """Return times and values with extra keys, so that straight lines follow STEP and BEZIER."""
     interpolations = text_of(find(sources.get("INTERPOLATION"), "Name_array")).split()
     if "STEP" not in interpolations and "BEZIER" not in interpolations:
         return times, values
@@ -176,7 +181,7 @@ def _linearize(
     keys = [np.column_stack([times, values])]  # Each row is a time followed by its values.
     for i, interpolation in zip(range(len(times) - 1), interpolations):
         if interpolation == "STEP":
-            ramp_start = times[i + 1] - _STEP_RAMP * (times[i + 1] - times[i])
+            ramp_start = times[i + 1] - _STEP_RAMP_FRACTION * (times[i + 1] - times[i])
             keys.append(np.array([[ramp_start, *values[i]]]))
         elif interpolation == "BEZIER" and tangents is not None:
             out_tangents, in_tangents = tangents
@@ -215,12 +220,12 @@ def _sample_bezier(times: Array, values: Array, out_tangent: Array, in_tangent: 
     t = np.linspace(0, 1, _BEZIER_SUBDIVISIONS + 1)[1:-1, None, None]
     tangent_terms = 3 * t * (1 - t) * ((1 - t) * out_tangent + t * in_tangent)
     points = (1 - t) ** 3 * start + tangent_terms + t**3 * end
-    # All components share the times of the first.
+    # All components share the times of the first, which are clamped to stay within the segment.
     return np.column_stack([points[:, 0, 0].clip(*times), points[:, :, 1]])
 
 
 def _subdivide_rotation(document: Document, times: Array, values: Array) -> tuple[Array, Array]:
-    """Add keys to a <rotate>'s channel, since quaternions turn the short way between keys."""
+    """Return a <rotate>'s times and values with extra keys, as quaternions turn the short way."""
     degrees = np.abs(np.diff(values[:, -1]))
     subdivisions = np.ceil(degrees / _MAX_DEGREES_PER_SAMPLE).clip(1, _MAX_ROTATION_SUBDIVISIONS)
     document.count_toward_work_limit(_WORK_PER_SAMPLE * int(subdivisions.sum()), "animations")

@@ -60,11 +60,13 @@ def _note_unit(root: Element, context: LoadContext) -> None:
     unit = find(root, "asset/unit")
     if unit is None:
         return
-    written = unit.get("meter", "1")
+    metres_text = unit.get("meter", "1")
     try:
-        metres = float(written.replace(",", "."))
+        metres = float(metres_text.replace(",", "."))
     except ValueError:
-        context.note(f"Lengths are in the file's own unit, which it gives as {excerpt(written)} m.")
+        context.note(
+            f"Lengths are in the file's own unit, which it gives as {excerpt(metres_text)} m."
+        )
         return
     if metres != 1:
         context.note(f"Lengths are in the file's own unit, which is {metres:g} m.")
@@ -90,15 +92,16 @@ class _SceneBuilder:
         """The Group of each <node>, with parents before their children."""
         self.skinned_shapes: list[SkinnedShape] = []
         self._nodes_in_progress: set[Element] = set()
-        self._material = functools.cache(functools.partial(read_material, document))
-        self._positions = functools.cache(functools.partial(morphed_positions, document))
-        self._primitive = functools.cache(self._read_primitive)
+        # These three remember their results, so that instances share materials and meshes.
+        self._cached_material = functools.cache(functools.partial(read_material, document))
+        self._cached_positions = functools.cache(functools.partial(morphed_positions, document))
+        self._cached_primitive = functools.cache(self._read_primitive)
 
     def build_roots(self) -> list[Node]:
         """Build the visual scene's top-level nodes, or every <geometry> if there is no scene."""
         root = self._document.root
         instance = find(root, "scene/instance_visual_scene")
-        visual_scene = self._document.resolve(instance, "url", "visual_scene")
+        visual_scene = self._document.resolve(instance, attribute="url", tags=["visual_scene"])
         if visual_scene is None:
             visual_scene = find(root, "*/visual_scene")
         if visual_scene is not None:
@@ -108,7 +111,9 @@ class _SceneBuilder:
         if not geometries:
             raise self._document.error(root, "there is no scene and no geometry in it")
         return with_unique_names(
-            shape for geometry in geometries for shape in self._build_shapes(geometry, None)
+            shape
+            for geometry in geometries
+            for shape in self._build_shapes(geometry, instance=None)
         )
 
     def _build_children(self, parent: Element, orbit_distance: float) -> list[Node]:
@@ -128,7 +133,9 @@ class _SceneBuilder:
             return []
         self._context.spend(1, limits.MAX_PLACEMENTS, "nodes and instances", self._context.path)
         is_instance = kind != local_name(element)
-        source = self._document.resolve(element, "url", kind) if is_instance else element
+        source: Element | None = element
+        if is_instance:
+            source = self._document.resolve(element, attribute="url", tags=[kind])
         if source is None:
             return []
         try:
@@ -138,7 +145,7 @@ class _SceneBuilder:
                 return [build_camera(self._document, source, orbit_distance)]
             if kind == "light":
                 light = build_light(self._document, source)
-                return [light] if light else []
+                return [] if light is None else [light]
             return self._build_shapes(source, element)
         except FieldError as error:
             raise self._document.error(source, str(error)) from None
@@ -177,11 +184,11 @@ class _SceneBuilder:
         for primitive in mesh.iterchildren(*PRIMITIVES):
             self._context.spend(1, limits.MAX_PLACEMENTS, "placements", self._context.path)
             material, uv_set = self._bind_material(primitive.get("material", ""), bindings)
-            primitive_mesh = self._primitive(primitive, morph, uv_set)
+            primitive_mesh = self._cached_primitive(primitive, morph, uv_set)
             if primitive_mesh is None:
                 continue
-            piece, position_indices = primitive_mesh
-            shape = Shape(piece.mesh, material, name=name, **piece.shape_fields)
+            assembled, position_indices = primitive_mesh
+            shape = Shape(assembled.mesh, material, name=name, **assembled.shape_fields)
             if bind_shape_matrix is not None:
                 shape.local_matrix = bind_shape_matrix @ shape.local_matrix
             if skin is not None:
@@ -200,8 +207,8 @@ class _SceneBuilder:
         if binding is None:  # Some exporters use the material's id as the symbol.
             source = self._document.find_by_id(symbol, "material")
         else:
-            source = self._document.resolve(binding, "target", "material")
-        material, texcoord = self._material(source)
+            source = self._document.resolve(binding, attribute="target", tags=["material"])
+        material, texcoord = self._cached_material(source)
         input_sets = {
             vertex_input.get("semantic"): vertex_input.get("input_set")
             for vertex_input in find_all(binding, "*")
@@ -211,15 +218,16 @@ class _SceneBuilder:
     def _read_primitive(
         self, primitive: Element, morph: Element | None, uv_set: str | None
     ) -> tuple[AssembledMesh, Array] | None:
-        """Call `read_primitive` with the morphed positions of the primitive's <mesh>."""
-        positions = self._positions(primitive.getparent(), morph)
+        """Return a primitive's mesh with the morph applied, and each vertex's position index."""
+        positions = self._cached_positions(primitive.getparent(), morph)
         return read_primitive(self._document, primitive, positions, uv_set)
 
 
 def _orbit_distance(node: Element, matrix: Array) -> float:
     """Return how far in front of a <node>'s camera its target is, in the node's own units.
 
-    This is the distance to the parent's origin, which is where the model usually is.
+    This is the distance to the parent's origin, which is where the model usually is. It is 1 if
+    the node is at that origin, or has no camera.
     """
     if find(node, "instance_camera") is None:
         return 1

@@ -40,12 +40,13 @@ def follow_controllers(document: Document, source: Element) -> ControlledGeometr
             morph = deformer
         elif skin is None:
             skin = deformer
-        element = document.resolve(deformer, "source", "geometry", "controller")
-    return ControlledGeometry(element, skin, morph, bind_shape_matrix if visited else None)
+        element = document.resolve(deformer, attribute="source", tags=["geometry", "controller"])
+    has_controller = bool(visited)
+    return ControlledGeometry(element, skin, morph, bind_shape_matrix if has_controller else None)
 
 
 def morphed_positions(document: Document, mesh: Element, morph: Element | None) -> Array:
-    """Return a <mesh>'s positions, blended with a <morph>'s targets by their rest weights."""
+    """Return a <mesh>'s positions, blended with a <morph>'s targets by their unanimated weights."""
     base = document.read_source(position_source(document, mesh))
     if morph is None:
         return base
@@ -70,7 +71,7 @@ def morphed_positions(document: Document, mesh: Element, morph: Element | None) 
 def _morph_source(document: Document, morph: Element, semantic: str) -> Element | None:
     """Return the <source> of the input that has this semantic in a <morph>'s <targets>."""
     reference = find(morph, f"targets/input[@semantic='{semantic}']")
-    return document.resolve(reference, "source", "source")
+    return document.resolve_input(reference)
 
 
 def _target_positions(document: Document, geometry_id: str) -> Array | None:

@@ -43,19 +43,25 @@ class Document:
         return f"line {element.sourceline}"
 
     def count_toward_work_limit(self, amount: int, place: str) -> None:
-        """Charge work to the load's limit, since references can ask for it again and again."""
+        """Add to the work that this load has done, and raise a LimitError if that is too much.
+
+        References let a small file ask for the same work again and again. The unit of `amount` is
+        the work of parsing one byte. `place` names the part of the file, for the error.
+        """
         self.context.count_toward_work_limit(amount, self.context.path, place)
 
     def find_by_id(self, url: str, *tags: str) -> Element | None:
         """Return the element that has this id and one of these tags. A leading "#" is ignored."""
         element_id = url.strip().removeprefix("#")
-        for name in tags:
-            if (name, element_id) in self._elements:
-                return self._elements[name, element_id]
+        for tag in tags:
+            if (tag, element_id) in self._elements:
+                return self._elements[tag, element_id]
         return None
 
-    def resolve(self, reference: Element | None, attribute: str, *tags: str) -> Element | None:
-        """Return the element that a URL in an attribute of `reference` points to.
+    def resolve(
+        self, reference: Element | None, *, attribute: str, tags: Sequence[str]
+    ) -> Element | None:
+        """Return the element, with one of `tags`, that a URL in `reference`'s attribute points to.
 
         The result is None if `reference` is None, or, with a note, if the target is missing.
         """
@@ -66,6 +72,10 @@ class Document:
         if target is None:
             self.context.note(f"The {tags[0]} {excerpt(url)} is not in this file, and was skipped.")
         return target
+
+    def resolve_input(self, input_element: Element | None) -> Element | None:
+        """Return the <source> element that an <input source="#id"> points to, as `resolve` does."""
+        return self.resolve(input_element, attribute="source", tags=["source"])
 
     def read_floats(self, element: Element | None) -> Array:
         """Return an element's numbers. Only blanks separate them, so a comma is a decimal point."""
@@ -88,8 +98,8 @@ class Document:
         numbers, counts = self._parse_numbers(elements)
         is_int32 = (np.abs(numbers) < 2**31) & (numbers == np.floor(numbers))
         if not is_int32.all():
-            culprit = elements[np.searchsorted(np.cumsum(counts), is_int32.argmin(), "right")]
-            raise self.error(culprit, "expected whole numbers")
+            bad_element = elements[np.searchsorted(np.cumsum(counts), is_int32.argmin(), "right")]
+            raise self.error(bad_element, "expected whole numbers")
         return numbers.astype(np.int32), counts
 
     def read_uint_attribute(self, element: Element, attribute: str, default: int) -> int:
@@ -123,6 +133,7 @@ class Document:
 
         numbers = self._read_float_array(array)[self.read_uint_attribute(accessor, "offset", 0) :]
         stride = self.read_uint_attribute(accessor, "stride", 1) or 1
+        # Numbers after the last whole value are dropped.
         values = numbers[: len(numbers) - len(numbers) % stride].reshape(-1, stride)
         # A <param> with no name is a column to skip.
         has_name = [bool(param.get("name")) for param in find_all(accessor, "param")][:stride]

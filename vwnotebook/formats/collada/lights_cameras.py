@@ -11,17 +11,18 @@ from .document import Document
 
 _DEFAULT_FOV = 45  # This is in degrees.
 _DEFAULT_ASPECT_RATIO = 4 / 3
-_MAX_SPOT_CUTOFF = 90  # This limit and the next are OpenGL's.
+_MAX_SPOT_CUTOFF = 90  # This is in degrees. It and the next limit are OpenGL's.
 _MAX_SPOT_EXPONENT = 128
 
 
 def build_light(document: Document, source: Element) -> Light | None:
-    """Build a <light>, which shines down its local -Z. Return None if it has no common form."""
+    """Build a <light>, which shines down its local -Z. It is None without <technique_common>."""
     parameters = find(source, "technique_common/*")
     if parameters is None:
         return None
 
     def read_parameter(name: str, default: float) -> float:
+        """Return the magnitude of a parameter, or `default` if it is missing."""
         return abs(document.read_float(find(parameters, name), default))
 
     color = np.ones(3)
@@ -40,6 +41,7 @@ def build_light(document: Document, source: Element) -> Light | None:
         )
         if not any(attenuation):
             attenuation = (1, 0, 0)
+        # A w of 1 makes it a point light, at the node's origin.
         light.update(position=(0, 0, 0, 1), attenuation=attenuation)
     if light_type == "spot":
         cone_angle = read_parameter("falloff_angle", 180) or 180
@@ -56,7 +58,7 @@ def build_camera(document: Document, source: Element, distance: float) -> Camera
         """Return the magnitude of a parameter, or 0 if it is missing."""
         return abs(document.read_float(find(projection, name), 0))
 
-    camera = Camera((0, 0, 0), (0, 0, -distance), name=source.get("id") or "camera")
+    camera = Camera(eye=(0, 0, 0), target=(0, 0, -distance), name=source.get("id") or "camera")
     aspect_ratio = read_parameter("aspect_ratio") or _DEFAULT_ASPECT_RATIO
     if projection is not None and local_name(projection) == "orthographic":
         camera.projection = "orthographic"
@@ -67,5 +69,6 @@ def build_camera(document: Document, source: Element, distance: float) -> Camera
     else:
         xfov = read_parameter("xfov") or _DEFAULT_FOV
         tan_half_fovy = math.tan(math.radians(xfov) / 2) / aspect_ratio
+    # Rounding removes the error of the tangent and its inverse, so that a yfov of 45 stays 45.
     fovy = round(math.degrees(2 * math.atan(tan_half_fovy)), 9)
     return camera.update(fovy=fovy if 0 < fovy < 180 else _DEFAULT_FOV)

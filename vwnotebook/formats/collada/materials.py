@@ -17,20 +17,20 @@ _SHADER_TAGS = ("{*}phong", "{*}blinn", "{*}lambert", "{*}constant")
 _VALUE_TAGS = ("color", "float", "float3", "float4")
 _LUMINANCE_WEIGHTS = (0.212671, 0.715160, 0.072169)
 _WRAP_MODES = {"CLAMP": "clamp", "BORDER": "clamp", "MIRROR": "mirror"}
-# For each parameter that can hold a further <texture>, this has the Material's field for it.
+# These are the Material fields for the textures other than the colour texture, by parameter.
 _MAP_FIELDS = {
     "emission": "emission_map",
     "specular": "specular_map",
     "transparent": "opacity_map",
     "bump": "normal_map",
 }
-_DEFAULT_DIFFUSE = 0.8
-_MAX_SHININESS = 128
-_MIN_OPACITY = 1e-6
+_DEFAULT_DIFFUSE = 0.8  # This is a grey level, from 0 to 1.
+_MAX_SHININESS = 128  # This is OpenGL's largest specular exponent.
+_MIN_OPACITY = 1e-6  # An opacity up to this counts as 0.
 
 
 class EffectMaterial(NamedTuple):
-    """A material, and the `texcoord` symbol by which its main texture asks for coordinates."""
+    """A material, and the `texcoord` symbol by which its colour texture asks for coordinates."""
 
     material: Material
     texcoord: str | None = None
@@ -42,11 +42,11 @@ def image_file_name(image: Element) -> str:
 
 
 def read_material(document: Document, source: Element | None) -> EffectMaterial:
-    """Build a <material> from its effect. None gives the default material."""
+    """Build a <material> from its effect, or the default material if `source` is None."""
     if source is None:
         return EffectMaterial(Material())
     material = Material(name=source.get("name") or source.get("id"))
-    effect = document.resolve(find(source, "instance_effect"), "url", "effect")
+    effect = document.resolve(find(source, "instance_effect"), attribute="url", tags=["effect"])
     if effect is None:
         return EffectMaterial(material)
     technique = find(effect, "profile_COMMON/technique")
@@ -69,27 +69,27 @@ class _EffectReader:
         self._main_color_name = "emission" if self._is_unlit else "diffuse"
 
     def apply_to(self, material: Material) -> EffectMaterial:
-        """Set a material's textures and colours from the effect."""
-        main_texture = find(self._shader, f"{self._main_color_name}/texture")
+        """Set a material's textures and colours, and return it with its `texcoord` symbol."""
+        color_texture = find(self._shader, f"{self._main_color_name}/texture")
         texcoord = None
-        if main_texture is not None:
-            material.texture, material.texture_wrap = self._read_texture(main_texture)
-            texcoord = main_texture.get("texcoord")
-        self._apply_maps(material, main_texture)
+        if color_texture is not None:
+            material.texture, material.texture_wrap = self._read_texture(color_texture)
+            texcoord = color_texture.get("texcoord")
+        self._apply_maps(material, color_texture)
         self._apply_colors(material)
         return EffectMaterial(material, texcoord)
 
-    def _apply_maps(self, material: Material, main_texture: Element | None) -> None:
-        """Set the maps other than the main texture, and note those that cannot be drawn."""
+    def _apply_maps(self, material: Material, color_texture: Element | None) -> None:
+        """Set the maps other than the colour texture, and note those that cannot be drawn."""
         # Bump maps are outside the shader, in the technique's <extra>.
         for texture in find_all(self._shader.getparent(), ".//texture"):
-            if texture is main_texture:
+            if texture is color_texture:
                 continue
             parameter = local_name(texture.getparent())
             if parameter in _MAP_FIELDS:
                 image, wrap = self._read_texture(texture)
                 maps.bind_map(material, _MAP_FIELDS[parameter], image, self._context, wrap)
-            elif main_texture is None or texture.get("texture") != main_texture.get("texture"):
+            elif color_texture is None or texture.get("texture") != color_texture.get("texture"):
                 self._context.note(f"A {parameter[:60]} map is not drawn.")
 
         is_inverted = find(self._shader, "transparent[@opaque='RGB_ZERO']") is not None
@@ -134,6 +134,7 @@ class _EffectReader:
         return None
 
     def _read_float(self, name: str, default: float) -> float:
+        """Return a shader parameter as a number, or `default` if it is missing."""
         return self._document.read_float(self._find_value(name), default)
 
     def _read_color(self, name: str, default_grey: float) -> Array:
@@ -141,7 +142,7 @@ class _EffectReader:
         components = np.nan_to_num(self._document.read_floats(self._find_value(name))).clip(0, 1)
         if len(components) < 3:
             components = np.full(3, default_grey, float)
-        return np.append(components, 1)[:4]
+        return np.append(components, 1)[:4]  # A missing alpha is 1.
 
     def _read_opacity(self) -> float:
         """Return the opacity that <transparent> and <transparency> give together."""
@@ -150,7 +151,7 @@ class _EffectReader:
         if find(transparent, "texture") is not None:
             return 1  # The opacity map takes its place.
 
-        color = self._read_color("transparent", 1)
+        color = self._read_color("transparent", default_grey=1)
         has_color = self._find_value("transparent") is not None
         mode = transparent.get("opaque", "A_ONE") if has_color else "A_ONE"
         level = color[:3] @ _LUMINANCE_WEIGHTS if mode.startswith("RGB") else color[3]
@@ -177,7 +178,7 @@ class _EffectReader:
         return self._load_image(name), wraps
 
     def _load_image(self, image_id: str) -> Bitmap | None:
-        """Decode an <image>, which is embedded or in a side file. If that fails, leave a note."""
+        """Decode an <image>, which is embedded or in another file. On failure, leave a note."""
         context = self._context
         image = self._document.find_by_id(image_id, "image")
         if image is None:

@@ -62,8 +62,9 @@ class _Corners(NamedTuple):
     indices: Array
     """The indices of each corner, as (corners, input offsets)."""
     run_sizes: Array
+    """The number of corners in each run."""
     polygons_with_holes: list[tuple[int, int]]
-    """The run of each such polygon's outline, and the number of holes that follow it."""
+    """For each polygon with holes, the index of its outline's run, and how many holes follow."""
 
 
 def position_source(document: Document, mesh: Element) -> Element:
@@ -98,27 +99,34 @@ def read_primitive(
         raise document.error(inputs["POSITION"].source, "a coordinate is NaN, too large or missing")
     positions = positions[:, :3]
 
-    simplices, polygon_ids = _tessellate(local_name(primitive), positions, vertices, corners)
-    tables = IndexedGeometry(positions, vertices[simplices].ravel())
-    if simplices.shape[1] == 2:
-        tables.lines = len(simplices)
+    primitive_corners, polygon_ids = _tessellate(
+        local_name(primitive), positions, vertices, corners
+    )
+    geometry = IndexedGeometry(positions, vertices[primitive_corners].ravel())
+    are_lines = primitive_corners.shape[1] == 2
+    if are_lines:
+        geometry.lines = len(primitive_corners)
     else:
-        tables.triangles = len(simplices)
-        tables.polygon = polygon_ids
-    tables.attributes.update(_read_attributes(document, inputs, corners, simplices))
-    tables.smooth_across_seams()
+        geometry.triangles = len(primitive_corners)
+        geometry.polygon = polygon_ids
+    geometry.attributes.update(_read_attributes(document, inputs, corners, primitive_corners))
+    geometry.smooth_across_seams()
 
-    source_rows: list[Array] = []
-    (piece,) = document.context.assemble(tables, sources=source_rows)
-    if isinstance(used_positions, slice):
-        return piece, source_rows[0]
-    return piece, used_positions[source_rows[0]]
+    source_rows: list[Array] = []  # `assemble` appends the row in `positions` of each vertex.
+    (assembled,) = document.context.assemble(geometry, sources=source_rows)
+    if isinstance(used_positions, slice):  # All positions were kept, so the rows are unchanged.
+        return assembled, source_rows[0]
+    return assembled, used_positions[source_rows[0]]
 
 
 def _read_attributes(
-    document: Document, inputs: dict[str, _Input], corners: _Corners, simplices: Array
+    document: Document, inputs: dict[str, _Input], corners: _Corners, primitive_corners: Array
 ) -> dict[str, Attribute]:
-    """Return the normals, uvs and colours by Mesh field. Bad indices drop one, with a note."""
+    """Return the normals, uvs and colours, by the name of their Mesh field.
+
+    `primitive_corners` has the corners of each triangle or segment, as `_tessellate` gives them.
+    An attribute with an index out of range is left out, with a note. Invalid values become 0.
+    """
     attributes = {}
     for semantic, (field, min_width, max_width) in _ATTRIBUTES.items():
         if semantic not in inputs:
@@ -136,7 +144,7 @@ def _read_attributes(
         values = np.pad(values, ((0, 0), (0, missing_columns)))
         if field == "colors":
             values = values.clip(0, 1)
-        attributes[field] = Attribute(values, indices[simplices].ravel())
+        attributes[field] = Attribute(values, indices[primitive_corners].ravel())
     return attributes
 
 
@@ -154,7 +162,7 @@ def _input_source(document: Document, input_element: Element) -> Element | None:
     for source in input_element.getparent().itersiblings("{*}source", preceding=True):
         if f"#{source.get('id')}" == url:
             return source
-    return document.resolve(input_element, "source", "source")
+    return document.resolve_input(input_element)
 
 
 def _read_inputs(
@@ -164,6 +172,7 @@ def _read_inputs(
 
     An input whose `set` is `uv_set` is preferred, and after that the first.
     """
+    # False sorts before True, so the preferred set comes first.
     elements = sorted(find_all(primitive, "input"), key=lambda item: item.get("set") != uv_set)
     offsets = [document.read_uint_attribute(element, "offset", 0) for element in elements]
     inputs: dict[str, _Input] = {}
@@ -183,7 +192,11 @@ def _read_inputs(
 
 
 def _index_lists(primitive: Element) -> tuple[list[Element], list[tuple[int, int]]]:
-    """Return a primitive's <p> and <h> elements in order, and its `polygons_with_holes`."""
+    """Return a primitive's <p> and <h> elements in order, and which polygons have holes.
+
+    A <ph> is a polygon with holes: a <p> for its outline, and an <h> for each hole. The second
+    result is as in `_Corners.polygons_with_holes`.
+    """
     index_lists: list[Element] = []
     polygons_with_holes = []
     for child in primitive.iterchildren("{*}p", "{*}ph"):
@@ -230,8 +243,8 @@ def _tessellate(
 ) -> tuple[Array, Array]:
     """Cut a primitive into (n, 3) triangles or (n, 2) segments, as indices of its corners.
 
-    The second result is the polygon or polyline that each comes from. `vertices` has each
-    corner's index into `positions`.
+    The second result is the polygon or polyline that each comes from. In strips and fans, each
+    triangle is its own polygon. `vertices` has each corner's index into `positions`.
     """
     if kind in ("lines", "linestrips"):
         return polyline_segments(corners.run_sizes)
@@ -256,9 +269,9 @@ def _triangulate_with_holes(
         for outline, hole_count in corners.polygons_with_holes
         for ring in range(1 + hole_count)
     ]
-    is_simple = ~np.isin(polygon_ids, ring_runs)
-    all_triangles = [triangles[is_simple]]
-    all_polygon_ids = [polygon_ids[is_simple]]
+    has_no_holes = ~np.isin(polygon_ids, ring_runs)
+    all_triangles = [triangles[has_no_holes]]
+    all_polygon_ids = [polygon_ids[has_no_holes]]
 
     run_starts = np.cumsum(run_sizes) - run_sizes
     for outline, hole_count in corners.polygons_with_holes:

@@ -46,6 +46,7 @@ def _element_matrix(document: Document, element: Element, kind: str, values: Arr
         axis, degrees = values[:3], values[3]
         return transforms.rotation(degrees, axis) if axis.any() else np.eye(4)
 
+    # What remains is a <lookat>. It places the node, so it is the inverse of a view matrix.
     eye, target, up = values.reshape(3, 3)
     if not ((eye - target).any() and up.any()):
         raise document.error(element, "it gives no direction")

@@ -16,13 +16,18 @@ from ..motion import skip_if_broken
 from .document import Document, read_names
 
 _MAX_INFLUENCES = 16
+"""The most joints that may move one vertex. An influence is one such joint, with its weight."""
 _WORK_PER_NODE = 10
+"""The cost of considering one <node> in the search for joints, in the unit of
+`LoadContext.count_toward_work_limit`: the work of parsing one byte."""
 
 
 class SkinnedShape(NamedTuple):
-    """A shape that waits for its joints to be built. Its matrix is the bind shape matrix."""
+    """A Shape with its <skin>, which can be read only once all the joints' nodes are built."""
 
     shape: Shape
+    """The Shape, whose `local_matrix` takes its vertices to the bind pose. That is the file's
+    bind shape matrix, times any offset that was taken out of the positions for precision."""
     position_indices: Array
     """The index among the file's positions of each of the shape's vertices."""
     skin: Element
@@ -48,9 +53,10 @@ def add_skins(
                 raise document.error(skin, f"it has weights for only {len(weights):,} vertices")
             influence_count = len(position_indices) * weights.shape[1]
             document.count_toward_work_limit(influence_count + inverse_binds.size, "skins")
+            bind_shape_matrix = shape.local_matrix
             shape.skin = Skin(
                 joints,
-                inverse_binds[: len(joints)] @ shape.local_matrix,
+                inverse_binds[: len(joints)] @ bind_shape_matrix,
                 weights[position_indices],
                 indices=joint_indices[position_indices],
             )
@@ -59,7 +65,7 @@ def add_skins(
 def _input_source(document: Document, skin: Element, parent_tag: str, semantic: str) -> Element:
     """Return the <source> of a required input of a skin's <joints> or <vertex_weights>."""
     reference = find(skin, f"{parent_tag}/input[@semantic='{semantic}']")
-    source = document.resolve(reference, "source", "source")
+    source = document.resolve_input(reference)
     if source is None:
         raise document.error(skin, f"it has no {semantic}")
     return source
@@ -70,8 +76,8 @@ def _find_joints(
 ) -> list[Node]:
     """Return the scene node of each of a skin's joints.
 
-    A joint's name should be the sid of a node under a <skeleton>. Exporters also write ids and
-    names, and leave the <skeleton> out, so those are tried next.
+    A joint's name should be the sid (scoped id) of a node under a <skeleton>. Exporters also write
+    ids and names, and leave the <skeleton> out, so those are tried next.
     """
     names = read_names(_input_source(document, skin, "joints", "JOINT"))
     skeleton_nodes: list[Element] = []
@@ -113,7 +119,7 @@ def _read_influences(document: Document, skin: Element) -> tuple[Array, Array]:
     weight_indices = indices[offsets.get("WEIGHT", 0) :: stride]
     if weight_indices.min(initial=0) < 0 or weight_indices.max(initial=0) >= len(weight_values):
         raise document.error(skin, "a weight index is out of range")
-    # A joint index of -1 refers to the bind shape, which gets no weight here.
+    # A joint index of -1 binds a vertex to no joint, so that influence gets no weight here.
     weights = np.where(joints >= 0, weight_values[weight_indices], 0)
     return _heaviest_influences(counts, joints, weights)
 
@@ -121,7 +127,8 @@ def _read_influences(document: Document, skin: Element) -> tuple[Array, Array]:
 def _heaviest_influences(counts: Array, joints: Array, weights: Array) -> tuple[Array, Array]:
     """Arrange flat lists of influences into rows, heaviest first and padded with zeros.
 
-    `counts` says how many influences each row has. Those beyond `_MAX_INFLUENCES` are dropped.
+    Return the joints and the weights, each with a row for each position. `counts` says how many
+    influences each position has. Those beyond `_MAX_INFLUENCES` are dropped.
     """
     rows = np.repeat(np.arange(len(counts)), counts)
     order = np.lexsort((-weights, rows))
@@ -129,9 +136,10 @@ def _heaviest_influences(counts: Array, joints: Array, weights: Array) -> tuple[
     fits = columns < _MAX_INFLUENCES
     cells = rows[fits], columns[fits]
 
-    shape = len(counts), min(counts.max(initial=1), _MAX_INFLUENCES)
-    joint_table = np.zeros(shape, np.int32)
-    weight_table = np.zeros(shape, np.float32)
-    joint_table[cells] = joints[order][fits].clip(0)
-    weight_table[cells] = weights[order][fits].clip(0)
+    table_size = len(counts), min(counts.max(initial=1), _MAX_INFLUENCES)
+    joint_table = np.zeros(table_size, np.int32)
+    weight_table = np.zeros(table_size, np.float32)
+    # A joint of -1 has no weight, so joint 0 can stand in for it. A negative weight counts as 0.
+    joint_table[cells] = np.maximum(joints[order][fits], 0)
+    weight_table[cells] = np.maximum(weights[order][fits], 0)
     return joint_table, weight_table

@@ -17,20 +17,21 @@ class ChannelPacker:
         self._packed: dict[tuple[Texture | None, Texture | None, str], Texture] = {}
 
     def color_and_opacity(self, color: Texture | None, opacity: Texture | None) -> Texture | None:
-        """Return a colour map with its alpha multiplied by the opacity map, if either exists."""
+        """Return the colour texture with its alpha times the opacity map. Both None give None."""
         if opacity is None:
             return color
-        return self._pack_once(color, opacity, "A")
+        return self._pack_once(color, opacity, channel="A")
 
     def roughness_and_metallic(
         self, roughness: Texture | None, metallic: Texture | None
     ) -> Texture | None:
-        """Return a roughness map with the metallic map's blue channel, if either exists."""
+        """Return the roughness map with the metallic map's blue channel. Both None give None."""
         if roughness is metallic:
             return roughness
-        return self._pack_once(roughness, metallic, "B")
+        return self._pack_once(roughness, metallic, channel="B")
 
     def _pack_once(self, base: Texture | None, extra: Texture | None, channel: str) -> Texture:
+        """Return `base` with `extra` in one channel, reusing the result for the same arguments."""
         key = base, extra, channel
         if key not in self._packed:
             self._note_differences(base, extra)
@@ -53,7 +54,10 @@ class ChannelPacker:
 
 
 def _pack(base: Texture | None, extra: Texture | None, channel: str) -> Texture:
-    """Return `base` with `extra` in its "A" or "B" channel. A missing map counts as white."""
+    """Return `base` with `extra` in its "A" or "B" channel. A missing map counts as white.
+
+    In "A", the opacity of `extra` multiplies the alpha. In "B", its blue replaces the blue.
+    """
     textures = [texture for texture in (base, extra) if texture is not None]
     size = max((texture.image.size for texture in textures), key=math.prod)
     channels = dict(zip("RGBA", _resized_or_white(base, size).split()))
@@ -68,6 +72,7 @@ def _pack(base: Texture | None, extra: Texture | None, channel: str) -> Texture:
 
 
 def _resized_or_white(texture: Texture | None, size: tuple[int, int]) -> Image.Image:
+    """Return a texture's image at this size in pixels, or a white image if it is None."""
     if texture is None:
         return Image.new("RGBA", size, "white")
     return texture.image.resize(size)

@@ -1,4 +1,8 @@
-"""Deciding whether copies are saved as instances of one mesh, or merged into a single mesh."""
+"""Deciding whether copies are saved as instances of one mesh, or merged into a single mesh.
+
+Copies are the instances that a `Copies` shape draws. A placement is one appearance of a node in the
+scene, so a shape with two parents has two.
+"""
 
 from dataclasses import replace
 
@@ -17,6 +21,7 @@ MAX_COPIES_AS_NODES = 50_000
 MAX_REPEATED = 5_000_000
 """The most vertices or primitives that a file may repeat because it cannot share them."""
 
+# These are the remedies that `check_copy_size_limit` can suggest.
 SAVE_AS_GLB = "Save it as .glb, which shares one mesh among them."
 FEWER_COPIES_ADVICE = "Use fewer copies or a coarser geometry."
 
@@ -34,7 +39,7 @@ def colored_instances(shape: Shape) -> Instances | None:
 
 
 def is_worth_instancing(instances: Instances, mesh_data: MeshData) -> bool:
-    """Return whether the copies would make a large mesh if they were merged."""
+    """Return whether the merged copies would have over `MAX_MERGED_FOR_PORTABILITY` vertices."""
     return len(instances.matrices) * len(mesh_data.positions) > MAX_MERGED_FOR_PORTABILITY
 
 
@@ -52,7 +57,7 @@ def mesh_size(mesh_data: MeshData) -> int:
 
 
 def repeated_size(placements: Placements) -> int:
-    """Return the vertices or primitives that writing every placement and copy in full would add."""
+    """Return the total `mesh_size` of all placements and copies, less that of each mesh once."""
     sizes = {mesh_data: mesh_size(mesh_data) for mesh_data in set(placements.meshes.values())}
     total = 0
     for index, mesh_data in placements.meshes.items():

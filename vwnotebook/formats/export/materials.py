@@ -20,7 +20,7 @@ from ...transforms import Array
 from .save_context import SaveContext
 
 UV_SETS = ("uvs", "uvs2")
-"""The values of `Texture.coordinates` that name a mesh's array, and no vector in eye space."""
+"""The values of `Texture.coordinates` that name a mesh's UV array. The others are generated."""
 
 Maps = dict[str, Texture]
 """The textures of a material, by what they vary: "color", "normal" and so on."""
@@ -37,6 +37,7 @@ def multiplies_vertex_colors(shape: Shape) -> bool:
 def bake_material_color(shape: Shape, colors: Array) -> Array:
     """Return (n, 4) sRGB vertex colours for a format in which they replace the material's colour.
 
+    If the material's colour multiplies them when they are drawn, it is multiplied into them here.
     The material's opacity is not baked in.
     """
     material_color = np.array(color_of(shape.material)[:3])
@@ -47,7 +48,7 @@ def bake_material_color(shape: Shape, colors: Array) -> Array:
 
 
 def terms_tinted_by_texture(material: MaterialBase, map_names: Collection[str]) -> list[str]:
-    """Return those of "emission" and "specular" that the colour map darkens.
+    """Return those of "emission" and "specular" that the colour texture darkens.
 
     Only OpenGL's "modulate" mode darkens them, and no file format has that mode.
     """
@@ -63,7 +64,10 @@ def saved_alpha_mode(
     has_vertex_alpha: bool,
     context: SaveContext,
 ) -> str:
-    """Return the alpha mode to write. No format can both mask by a map and blend by the opacity."""
+    """Return the alpha mode to write, and leave a note if that changes how the material looks.
+
+    No format can both mask by a map and blend by the opacity, so such a material is blended.
+    """
     is_faded = material.blend_opacity and material.opacity < 1
     if material.alpha_mode == "blend" or not is_faded:
         return material.alpha_mode

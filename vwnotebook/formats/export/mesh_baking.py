@@ -24,7 +24,8 @@ def bake_mesh(
 ) -> MeshData:
     """Return the mesh `source` as the shape draws it, with any copies merged into one mesh.
 
-    See `bake_single_copy` for what else is baked in.
+    The draw mode, normal mode and scalars are baked in too; see `bake_single_copy`. Merged copies
+    add to `context.repeated_size`, and a ValueError is raised if that passes its limit.
     """
     instances = colored_instances(shape)
     if instances is None:
@@ -54,12 +55,16 @@ def bake_single_copy(
     coloring = coloring_of(shape)
     has_face_scalars = coloring is not None and coloring.per == "face"
 
-    # These two are smooth across vertices that the file has apart, which no reader would guess.
+    # The "vertex" normal mode and scalars per face both shade smoothly across vertices that are
+    # separate in the file. No reader would compute such normals, so they are written.
     if with_normals or shape.normal_mode == "vertex" or has_face_scalars:
-        style = DrawStyle(shape.draw_mode, shape.normal_mode, shape.draw_mode != "solid")
+        style = DrawStyle(
+            shape.draw_mode, shape.normal_mode, needs_normals=shape.draw_mode != "solid"
+        )
         (baked,) = apply_styles([(source, style)])
     else:
-        baked = apply_draw_mode(source, source, shape.draw_mode)
+        # No vertices are split for normals here, so the solid mesh is the unstyled one.
+        baked = apply_draw_mode(unstyled=source, solid=source, draw_mode=shape.draw_mode)
         if shape.normal_mode != "auto":
             baked = replace(baked, normals=None)
 
@@ -67,6 +72,7 @@ def bake_single_copy(
     if shape.cull_back_faces and has_back_side and has_lines_or_points(baked):
         context.leave_out("the culling of wireframes, lines and points")
     if shape.normal_mode != "auto":
+        # A crease angle of 180 degrees smooths every edge, and 0 smooths none.
         baked = replace(baked, crease_angle=180 if shape.normal_mode == "vertex" else 0)
     if coloring is not None:
         context.note("Scalars are saved as colours, with no colour bar.")
@@ -92,7 +98,7 @@ def has_lit_lines_or_points(shape: Shape, source: MeshData) -> bool:
 def _bake_scalars(mesh_data: MeshData, coloring: Coloring) -> MeshData:
     """Return the mesh with its scalars as vertex colours, and with no texture coordinates."""
     colors = None
-    if coloring.per != "copy":  # Those of copies become the colours of the instances.
+    if coloring.per != "copy":  # Scalars per copy instead become the colours of the instances.
         mesh_data = coloring.with_colormap_uvs(mesh_data)
         assert mesh_data.uvs is not None
         colors = coloring.colors_at(mesh_data.uvs).astype(np.float32)

@@ -5,6 +5,9 @@ import numpy as np
 from ...transforms import Array
 
 _ROWS_PER_CHUNK = 1 << 16
+_FLOAT32_FORMAT = "%.9g"
+_FLOAT64_FORMAT = "%.17g"
+_MAX_DISTANCE_IN_EXTENTS = 10  # Farther from the origin than this, a mesh needs more digits.
 
 
 def format_rows(template: str, table: Array) -> str:
@@ -23,7 +26,7 @@ def position_format(positions: Array) -> str:
     Positions that are far from the origin for their extent get all the digits of a float64.
     """
     if not len(positions):
-        return "%.9g"
+        return _FLOAT32_FORMAT
     distance = np.abs(positions).max()
     extent = np.ptp(positions, axis=0).max()
-    return "%.9g" if distance <= 10 * extent else "%.17g"
+    return _FLOAT32_FORMAT if distance <= _MAX_DISTANCE_IN_EXTENTS * extent else _FLOAT64_FORMAT

@@ -30,7 +30,7 @@ def recover_polygons(mesh_data: MeshData) -> Polygons:
     faces = recover_faces(mesh_data.positions, triangles, face_of_triangle)
     if isinstance(faces, Polygons):
         corners, sizes = faces.corners, faces.sizes
-    else:
+    else:  # All faces have the same number of corners, and come as one table.
         corners, sizes = faces.ravel(), np.full(len(faces), faces.shape[1])
     # This numbers the faces that are present from 0, with no gaps.
     face_of_triangle = np.cumsum(np.diff(face_of_triangle, prepend=face_of_triangle[0]) != 0)

@@ -1,4 +1,7 @@
-"""The state of one call of `save`: its notes, and the side files that go with the model."""
+"""The state of one call of `save`: its notes, and the side files that go with the model.
+
+A side file is one that the model's file refers to, such as a texture or an OBJ's material library.
+"""
 
 import hashlib
 import re
@@ -14,14 +17,18 @@ from ...shading.bitmap import Bitmap
 SIGNATURE = "Written by vwnotebook"
 PNG_MAGIC = b"\x89PNG"
 _MAX_STEM_LENGTH = 100
-_DIGEST_LENGTHS = (8, 16, 64)  # A side file's name gets a longer hash if a shorter one is taken.
+# These count hex digits. A side file gets a longer hash if another file has the shorter name.
+_DIGEST_LENGTHS = (8, 16, 64)
 
 
 class SaveContext:
-    """The state that the parts of a writer share while they write one model."""
+    """The state that a writer's functions share while they write one model."""
 
     def __init__(self, path: Path, inputs: Collection[Path]) -> None:
-        """Prepare to write a model to `path`. No side file will replace one of the `inputs`."""
+        """Prepare to write a model to `path`. No side file will replace one of `inputs`.
+
+        Those are the files to protect, such as the ones that the scene was loaded from.
+        """
         self.path = path
         self.notes: dict[str, None] = {}
         """The notes for the user, as an ordered set."""
@@ -48,7 +55,8 @@ class SaveContext:
         """Queue a file to be written beside the model, and return its name.
 
         The name has a hash of the contents, so the file never replaces someone else's. A `signed`
-        file starts with a comment that proves it ours, and so may take the model's own stem.
+        file starts with a comment by which a later save knows that it may replace the file. So it
+        is named like the model, with no hash, unless another file has that name.
         """
         if signed:
             data = self._signature_line(data) + b"\n" + data
@@ -74,7 +82,10 @@ class SaveContext:
         return self._image_file_names[data]
 
     def write_files(self, model: bytes | Iterable[bytes]) -> None:
-        """Write the model, given whole or in chunks, and its side files. If one fails, all do."""
+        """Write the model, given whole or in chunks, and its side files.
+
+        All go to temporary files first, so a failure while writing replaces no existing file.
+        """
         chunks = [model] if isinstance(model, bytes) else model
         with ExitStack() as stack:
             stack.enter_context(atomic_write(self.path)).writelines(chunks)

@@ -1,4 +1,7 @@
-"""Taking the snapshot that a writer reads, and listing the shapes in it."""
+"""Taking the snapshot that a writer reads, and listing the shapes in it.
+
+A placement is one appearance of a node in the scene, so a shape with two parents has two.
+"""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -16,7 +19,7 @@ from .save_context import SaveContext
 
 
 class PlacedShape(NamedTuple):
-    """One placement of a shape, with what the draw list has decided about its two sides."""
+    """One placement of a shape, with its mesh and the textures of its front and back."""
 
     shape: Shape
     mesh_data: MeshData

@@ -19,13 +19,18 @@ def inner_cone_angle(light: Light) -> float:
 
 
 def note_approximate_cone(light: Light, equation: str, context: SaveContext) -> None:
-    """Add a note if a format cannot hold a light's cone. Its `equation` is "gltf" or "x3d"."""
+    """Add a note if a format cannot hold a light's cone exactly.
+
+    `equation` is "gltf" or "x3d". It names the format's falloff from the inner to the outer angle.
+    """
     if light.spot_cutoff == NO_CONE:
         return
     if light.beam_width is None:
         has_other_falloff = light.spot_exponent > 0
     else:
-        has_other_falloff = (light.equation == "gltf") != (equation == "gltf")
+        light_has_gltf_falloff = light.equation == "gltf"
+        format_has_gltf_falloff = equation == "gltf"
+        has_other_falloff = light_has_gltf_falloff != format_has_gltf_falloff
     is_directional = light.position[3] == 0
     if has_other_falloff or light.spot_cutoff > MAX_CONE_ANGLE or is_directional:
         context.note("The cones of spot lights are the nearest that the format has.")

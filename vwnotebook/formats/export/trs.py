@@ -9,7 +9,12 @@ from ...scene.nodes.node import Node, decomposition_of
 from ...transforms import Array
 
 MAX_FLOAT32_COORDINATE = 1e4
-"""Past this, the steps between float32 numbers are a thousandth of a unit or more."""
+"""Past this, the steps between float32 numbers are about a thousandth of a unit or more."""
+
+# Relative errors up to these sizes are rounding, and do not count as shear or as uneven scale.
+_NODE_SHEAR_TOLERANCE = 1e-6
+_MATRIX_SHEAR_TOLERANCE = 1e-5
+_UNIFORM_SCALE_TOLERANCE = 1e-4
 
 
 class TRS(NamedTuple):
@@ -41,7 +46,7 @@ def trs_chain(node: Node) -> list[TRS]:
     """
     translation, degrees, scaling, shear = decomposition_of(node)
     outer = TRS(np.array(translation), quaternions.from_euler(degrees))
-    if np.abs(shear - np.eye(3)).max() < 1e-6:
+    if np.abs(shear - np.eye(3)).max() < _NODE_SHEAR_TOLERANCE:
         return [outer._replace(scale=np.array(scaling))]
 
     # A shear is a rotation, a stretch and a rotation. Any mirroring is moved into the stretch.
@@ -61,13 +66,15 @@ def preserves_angles(matrices: Array) -> bool:
     linear = matrices[..., :3, :3].reshape(-1, 3, 3)
     gram = linear.transpose(0, 2, 1) @ linear
     squared_scales = gram[:, :1, :1]
-    return bool((np.abs(gram - squared_scales * np.eye(3)) <= 1e-4 * squared_scales).all())
+    errors = np.abs(gram - squared_scales * np.eye(3))
+    return bool((errors <= _UNIFORM_SCALE_TOLERANCE * squared_scales).all())
 
 
 def decompose(linear: Array) -> Decomposition:
     """Split (n, 3, 3) matrices into rotations and scales. They may mirror, flatten and shear."""
     linear = linear.astype(float)
     scales = np.linalg.norm(linear, axis=1)
+    # A matrix that mirrors gets a negative scale in x.
     scales[:, 0] *= np.where(np.linalg.det(linear) < 0, -1, 1)
     unit_axes = linear / np.where(scales == 0, 1, scales)[:, None]
     decomposition = Decomposition(
@@ -79,10 +86,10 @@ def decompose(linear: Array) -> Decomposition:
 
     # Most matrices have their columns at right angles. Only the rest need the slower method.
     gram = unit_axes.transpose(0, 2, 1) @ unit_axes
-    needs_svd = np.abs(gram - np.eye(3)).max((1, 2)) > 1e-5
+    needs_svd = np.abs(gram - np.eye(3)).max((1, 2)) > _MATRIX_SHEAR_TOLERANCE
     if needs_svd.any():
-        for table, rows in zip(decomposition, _decompose_by_svd(linear[needs_svd])):
-            table[needs_svd] = rows
+        for field_values, svd_values in zip(decomposition, _decompose_by_svd(linear[needs_svd])):
+            field_values[needs_svd] = svd_values
     return decomposition
 
 
@@ -100,7 +107,7 @@ def _decompose_by_svd(linear: Array) -> Decomposition:
     nearest_rotations[:, :, 0] *= np.sign(np.linalg.det(nearest_rotations))[:, None]
     axis_scales = (nearest_rotations * linear).sum(1)
     errors = np.abs(nearest_rotations * axis_scales[:, None] - linear).max((1, 2))
-    is_sheared = errors > 1e-5 * np.abs(stretch).max(1)
+    is_sheared = errors > _MATRIX_SHEAR_TOLERANCE * np.abs(stretch).max(1)
 
     rotations = np.where(is_sheared[:, None, None], left @ right, nearest_rotations)
     orientations = np.where(is_sheared[:, None, None], right.transpose(0, 2, 1), np.eye(3))

@@ -1,4 +1,7 @@
-"""Shapes in world space, for the formats that have no scene graph: OBJ, PLY and STL."""
+"""Shapes in world space, for the formats that have no scene graph: OBJ, PLY and STL.
+
+A placement is one appearance of a node in the scene, so a shape with two parents has two.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,13 +22,18 @@ from .mesh_baking import bake_mesh, has_lit_lines_or_points
 from .save_context import SaveContext
 from .snapshots import placed_shapes
 
+# Rounding shows if its error passes a fraction of the shape's extent, or a length in scene units.
+_MAX_RELATIVE_ERROR = 1e-3
+_MAX_ABSOLUTE_ERROR = 0.01
+_NEGLIGIBLE_RELATIVE_ERROR = 1e-6  # Below this fraction of the extent, no length of error shows.
+
 _POSE_ONLY = "animation, skins and morphs; the shapes are as they stand now"
 FLATTENING_DESCRIPTIONS = {
     features.HIERARCHY: "the hierarchy; each shape is where it stands in the world",
     features.ANIMATION: _POSE_ONLY,
     **dict.fromkeys(DEFORMATION, _POSE_ONLY),
 }
-"""The words for the features that are lost when shapes are baked into world space."""
+"""The text after "Left out:" for each feature that is lost by baking shapes into world space."""
 
 
 class WorldShape(NamedTuple):
@@ -54,7 +62,10 @@ class WorldShape(NamedTuple):
 
 
 def world_shapes(snapshot: SceneSnapshot, context: SaveContext) -> list[WorldShape]:
-    """Return each visible placement of a shape in its current pose, unless it draws nothing."""
+    """Return each visible placement of a shape in its current pose, unless it draws nothing.
+
+    Raise a ValueError if writing every placement and copy in full would repeat too much.
+    """
     placements = snapshot.placements
     check_copy_size_limit(repeated_size(placements), context.path.name, SAVE_AS_GLB)
 
@@ -77,6 +88,7 @@ def needs_double_precision(shapes: list[WorldShape], context: SaveContext) -> bo
     """
     if not shapes:
         return False
+    # This is a point near the shapes if they are too far off for float32, and otherwise zero.
     offset = origin(np.concatenate([shape.mesh_data.positions for shape in shapes]))
     if any(_is_visibly_rounded(shape, offset) for shape in shapes):
         context.note(
@@ -107,6 +119,6 @@ def _is_visibly_rounded(world_shape: WorldShape, offset: Array) -> bool:
     extent = np.ptp(positions.reshape(copy_count, -1, 3), axis=1).max()
     error = np.abs(positions - positions.astype(np.float32)).max()
 
-    is_large_for_the_shape = extent > 0 and error > 1e-3 * extent
-    is_large_in_units = error > 0.01 and error > 1e-6 * extent
+    is_large_for_the_shape = extent > 0 and error > _MAX_RELATIVE_ERROR * extent
+    is_large_in_units = error > _MAX_ABSOLUTE_ERROR and error > _NEGLIGIBLE_RELATIVE_ERROR * extent
     return bool(is_large_for_the_shape or is_large_in_units)

@@ -33,7 +33,8 @@ _SOLID_CELL_FACES: dict[str, list[tuple[int, ...]]] = {
         (3, 0, 4, 7),
     ],
 }
-# A cell of higher order lists its corners first, and then more nodes. A polygon has only corners.
+# A cell of higher order lists its corners first, and then more nodes. A polygon has only corners,
+# so its count is None, which slices them all.
 _FLAT_CELL_CORNER_COUNTS = {"triangle": 3, "quad": 4, "polygon": None}
 
 
@@ -46,6 +47,7 @@ def find_converter(source: object) -> Callable[[ForeignObject], Scene] | None:
 
 
 def _from_trimesh(source: ForeignObject) -> Scene:
+    """Convert a trimesh scene or geometry."""
     from .from_trimesh import from_trimesh  # This imports trimesh, which is slow.
 
     return from_trimesh(source)
@@ -53,7 +55,7 @@ def _from_trimesh(source: ForeignObject) -> Scene:
 
 def _from_pyvista(data_set: ForeignObject) -> Scene:
     """Convert the surface of a pyvista data set, or of each block of a MultiBlock."""
-    if hasattr(data_set, "n_blocks"):
+    if hasattr(data_set, "n_blocks"):  # It is a MultiBlock.
         scenes = [_from_pyvista(block) for block in data_set if block is not None]
         notes = list(dict.fromkeys(note for scene in scenes for note in scene.notes))
         return Scene(*(shape for scene in scenes for shape in scene.shapes()), notes=notes)
@@ -90,7 +92,7 @@ def _to_poly_data(data_set: ForeignObject) -> ForeignObject:
     """Return the surface of a pyvista data set, as PolyData with no triangle strips."""
     if hasattr(data_set, "cast_to_polydata"):  # It is a PointSet, which has no cells.
         data_set = data_set.cast_to_polydata()
-    elif not hasattr(data_set, "GetPolys"):
+    elif not hasattr(data_set, "GetPolys"):  # It is a grid or a volume, and not yet PolyData.
         data_set = data_set.extract_surface(pass_pointid=False, pass_cellid=False, algorithm=None)
     if data_set.n_strips:
         return data_set.triangulate(pass_verts=True, pass_lines=True)
@@ -106,6 +108,7 @@ def _read_cell_array(cells: ForeignObject) -> tuple[Array, Array]:
 def _show_active_scalars(shape: Shape, mesh: Mesh, poly_data: ForeignObject) -> None:
     """Colour a shape by pyvista's active array: directly if it is RGB bytes, or else as scalars."""
     name = poly_data.active_scalars_name
+    # Where a point array and a cell array share a name, the cell array has the prefix "face ".
     if poly_data.active_scalars_info.association.name == "CELL" and f"face {name}" in mesh.data:
         name = f"face {name}"
     values = mesh.data.get(name)
@@ -118,12 +121,13 @@ def _show_active_scalars(shape: Shape, mesh: Mesh, poly_data: ForeignObject) -> 
 
 
 class _FaceSet(NamedTuple):
-    """One face from each cell of a meshio cell block."""
+    """One face from each cell of a meshio cell block, which is a list of cells of one type."""
 
     block_index: int
     corners: Array
     """The vertex indices, as (cells, corners per face)."""
     is_of_solid: bool
+    """Whether the cells are solids, such as tetrahedra. A flat cell is its own only face."""
 
 
 def from_meshio(source: ForeignObject) -> Scene:
@@ -169,18 +173,27 @@ def _join_visible_faces(
     face_data = {}
     for name, values_by_block in cell_data.items():
         face_data[name] = np.concatenate(
-            [np.asarray(values_by_block[faces.block_index])[rows] for faces, rows in selections]
+            [
+                np.asarray(values_by_block[faces.block_index])[visible]
+                for faces, visible in selections
+            ]
         )
 
-    tables = [faces.corners[rows] for faces, rows in selections]
-    sizes = np.concatenate([np.full(len(table), table.shape[1], np.int32) for table in tables])
+    corner_tables = [faces.corners[visible] for faces, visible in selections]
+    sizes = np.concatenate(
+        [np.full(len(table), table.shape[1], np.int32) for table in corner_tables]
+    )
     if not len(sizes):
         return None, face_data
-    return Polygons(np.concatenate([table.ravel() for table in tables]), sizes), face_data
+    return Polygons(np.concatenate([table.ravel() for table in corner_tables]), sizes), face_data
 
 
 def _select_visible_faces(face_sets: list[_FaceSet]) -> Sequence[Array | slice]:
-    """Select from each set the faces of just one solid cell, and flat cells that lie on none."""
+    """Return for each set a mask or slice that selects the faces that can be seen.
+
+    A face of a solid cell is hidden if another solid cell shares it. A flat cell is left out if
+    it coincides with a face of any solid cell.
+    """
     if not any(faces.is_of_solid for faces in face_sets):
         return [slice(None)] * len(face_sets)
 

@@ -27,7 +27,7 @@ _TrimeshObject = Any
 """A geometry, visual or material, whose attributes depend on its subclass."""
 _Source = TypeVar("_Source")
 _Result = TypeVar("_Result")
-_MAX_SHININESS = 128
+_MAX_SHININESS = 128  # This is OpenGL's largest specular exponent.
 
 
 def from_trimesh(thing: object) -> Scene:
@@ -64,9 +64,10 @@ class _Converter:
 
     def __init__(self) -> None:
         self._cache: dict[int, tuple[object, Any]] = {}
-        """Each source and its result, by the source's id. Holding the source keeps that unique."""
+        """Each source and its result, by the source's id. Holding the source stops id reuse."""
 
     def _convert_once(self, source: _Source, convert: Callable[[_Source], _Result]) -> _Result:
+        """Return `convert(source)`, reusing the result if this same object was converted before."""
         if id(source) not in self._cache:
             self._cache[id(source)] = (source, convert(source))
         result: _Result = self._cache[id(source)][1]
@@ -99,34 +100,36 @@ class _Converter:
     def _convert_geometry(self, geometry: _TrimeshObject) -> tuple[AssembledMesh, Material]:
         """Convert a Trimesh, a PointCloud or a Path to a mesh and its material."""
         positions = _pad_to_3d(np.array(geometry.vertices, float))
-        if not np.abs(positions).max() <= limits.MAX_COORDINATE:
+        if not np.abs(positions).max() <= limits.MAX_COORDINATE:  # NaN fails this test too.
             raise ValueError("a coordinate is NaN or too large")
         if isinstance(geometry, trimesh.path.path.Path):
             return _convert_path(geometry)
 
-        tables = _index_primitives(positions, getattr(geometry, "faces", ()))
+        indexed = _index_primitives(positions, getattr(geometry, "faces", ()))
         # Asking for `vertex_normals` would compute them, but only stored ones are wanted.
-        _add_attribute(tables, "normals", geometry._cache.cache.get("vertex_normals"))  # noqa: SLF001
+        _add_attribute(indexed, "normals", geometry._cache.cache.get("vertex_normals"))  # noqa: SLF001
         if isinstance(geometry.visual, TextureVisuals):
-            material = self._convert_texture_visuals(geometry.visual, tables)
+            material = self._convert_texture_visuals(geometry.visual, indexed)
         else:
-            material = _convert_color_visuals(geometry.visual, tables)
+            material = _convert_color_visuals(geometry.visual, indexed)
 
-        shares_no_vertices = 3 * tables.triangles == len(positions)
-        if shares_no_vertices and not tables.attributes and not geometry.vertex_attributes:
-            _weld_vertices(tables)
-        source_vertices: list[Array] = []
-        (piece,) = assemble(tables, sources=source_vertices)
-        _attach_data(piece.mesh, geometry, source_vertices[0], tables.triangles)
-        return piece, material
+        shares_no_vertices = 3 * indexed.triangles == len(positions)
+        if shares_no_vertices and not indexed.attributes and not geometry.vertex_attributes:
+            _weld_vertices(indexed)
+        source_vertices: list[Array] = []  # `assemble` appends the source row of each vertex.
+        (assembled,) = assemble(indexed, sources=source_vertices)
+        _attach_data(assembled.mesh, geometry, source_vertices[0], indexed.triangles)
+        return assembled, material
 
-    def _convert_texture_visuals(self, visual: TextureVisuals, tables: IndexedGeometry) -> Material:
-        """Add a textured geometry's uvs and any colours to `tables`, and return its material."""
+    def _convert_texture_visuals(
+        self, visual: TextureVisuals, indexed: IndexedGeometry
+    ) -> Material:
+        """Add a textured geometry's uvs and any colours to `indexed`, and return its material."""
         material = self._convert_once(visual.material, self._convert_material)
         if visual.uv is not None:
-            _add_attribute(tables, "uvs", visual.uv[:, :2])
+            _add_attribute(indexed, "uvs", visual.uv[:, :2])
         if (colors := visual.vertex_attributes.get("color")) is not None:
-            _add_attribute(tables, "colors", trimesh.visual.color.to_rgba(colors) / 255)
+            _add_attribute(indexed, "colors", trimesh.visual.color.to_rgba(colors) / 255)
         return material
 
     def _convert_material(self, source: _TrimeshObject) -> Material:
@@ -146,7 +149,7 @@ class _Converter:
             )
             if source.emissiveFactor is not None and source.emissiveTexture is None:
                 material.emission = np.clip(source.emissiveFactor[:3], 0, 1)
-        else:
+        else:  # It is a SimpleMaterial.
             image = getattr(source, "image", None)
             if image and image.size == (2, 2) and image == empty_material().image:
                 return material  # The image is trimesh's stand-in for a missing texture.
@@ -158,11 +161,12 @@ class _Converter:
 
 
 def _pad_to_3d(positions: Array) -> Array:
+    """Return (n, 2) or (n, 3) positions as (n, 3). A missing z is 0."""
     return np.pad(positions, ((0, 0), (0, 3 - positions.shape[1])))
 
 
 def _index_primitives(positions: Array, faces: ArrayLike) -> IndexedGeometry:
-    """Return tables of these triangles, or of a point at each position if there are none."""
+    """Return the geometry of these triangles, or of a point at each position if there are none."""
     corners = np.array(faces, np.int64).ravel()
     if not len(corners):
         return IndexedGeometry(positions, np.arange(len(positions)), points=len(positions))
@@ -171,40 +175,43 @@ def _index_primitives(positions: Array, faces: ArrayLike) -> IndexedGeometry:
     return IndexedGeometry(positions, corners.astype(np.int32), triangles=len(corners) // 3)
 
 
-def _add_attribute(tables: IndexedGeometry, name: str, values: Array | None) -> None:
+def _add_attribute(indexed: IndexedGeometry, name: str, values: Array | None) -> None:
     """Add a vertex attribute with its values made finite, if it has a row for each vertex."""
-    if values is not None and len(values) == len(tables.positions):
+    if values is not None and len(values) == len(indexed.positions):
         finite = np.nan_to_num(np.asarray(values, float), posinf=0, neginf=0)
-        tables.attributes[name] = Attribute(
+        indexed.attributes[name] = Attribute(
             finite.clip(-limits.MAX_COORDINATE, limits.MAX_COORDINATE)
         )
 
 
-def _convert_color_visuals(visual: _TrimeshObject, tables: IndexedGeometry) -> Material:
-    """Return a material for a uniform colour. Colours that vary are added to `tables` instead."""
-    if not visual.kind:
+def _convert_color_visuals(visual: _TrimeshObject, indexed: IndexedGeometry) -> Material:
+    """Return a material for a uniform colour. Colours that vary are added to `indexed` instead."""
+    if not visual.kind:  # The geometry has no colours.
         return Material()
     colors = (visual.face_colors if visual.kind == "face" else visual.vertex_colors) / 255
     if len(colors) and (colors == colors[0]).all():
         return Material(ambient=colors[0], diffuse=colors[0])
     if visual.kind == "face":
-        face_of_corner = np.arange(3 * tables.triangles, dtype=np.int32) // 3
-        tables.attributes["colors"] = Attribute(colors, face_of_corner)
+        face_of_corner = np.arange(3 * indexed.triangles, dtype=np.int32) // 3
+        indexed.attributes["colors"] = Attribute(colors, face_of_corner)
     else:
-        _add_attribute(tables, "colors", colors)
+        _add_attribute(indexed, "colors", colors)
     return Material()
 
 
-def _weld_vertices(tables: IndexedGeometry) -> None:
+def _weld_vertices(indexed: IndexedGeometry) -> None:
     """Merge equal vertices in place, so that separate triangles, as in STL, can shade smoothly."""
-    representatives = weld(tables.positions - tables.positions[0])
+    representatives = weld(indexed.positions - indexed.positions[0])
     unique_vertices, new_indices = np.unique(representatives, return_inverse=True)
-    tables.positions = tables.positions[unique_vertices]
-    tables.corners = new_indices[tables.corners].astype(np.int32)
+    indexed.positions = indexed.positions[unique_vertices]
+    indexed.corners = new_indices[indexed.corners].astype(np.int32)
 
 
 def _attach_data(mesh: Mesh, geometry: _TrimeshObject, vertices: Array, face_count: int) -> None:
-    """Copy a geometry's named attributes to `mesh.data`. `vertices` has each vertex's source."""
+    """Copy a geometry's named attributes to `mesh.data`, skipping any of the wrong length.
+
+    `vertices` has, for each vertex of `mesh`, its index in `geometry`.
+    """
     vertex_data = {
         str(name): np.asarray(values)[vertices]
         for name, values in getattr(geometry, "vertex_attributes", {}).items()
@@ -224,7 +231,8 @@ def _convert_path(path: _TrimeshObject) -> tuple[AssembledMesh, Material]:
     polylines = [entity.discrete(path.vertices) for entity in path.entities]
     positions = _pad_to_3d(np.concatenate(polylines))
     segments, _ = polyline_segments(np.array([len(polyline) for polyline in polylines]))
-    (piece,) = assemble(IndexedGeometry(positions, segments.ravel(), lines=len(segments)))
+    (assembled,) = assemble(IndexedGeometry(positions, segments.ravel(), lines=len(segments)))
 
     colors = [entity.color for entity in path.entities if entity.color is not None]
-    return piece, Material(diffuse=np.divide(colors[0], 255)) if colors else Material()
+    material = Material(diffuse=np.divide(colors[0], 255)) if colors else Material()
+    return assembled, material

@@ -1,4 +1,4 @@
-"""The reader for simulation formats, which uses meshio. None of them has side files."""
+"""The reader for simulation formats, which uses meshio. Each model is a single file."""
 
 import contextlib
 import importlib
@@ -13,6 +13,7 @@ MESHIO_MODULES = {".vtk": "vtk", ".vtu": "vtu", ".msh": "gmsh", ".mesh": "medit"
 """The module of meshio that reads each suffix."""
 
 _PYVISTA_HINT = " (vw.show(pyvista.read(path)) takes any VTK file)"
+# meshio's own messages are cut to this many characters.
 _MAX_ERROR_LENGTH = 200
 _MAX_WARNING_LENGTH = 300
 

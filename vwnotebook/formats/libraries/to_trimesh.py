@@ -1,4 +1,8 @@
-"""Converting a scene to a `trimesh.Scene`."""
+"""Converting a scene to a `trimesh.Scene`.
+
+A frame is trimesh's name for a node of its scene graph. A placement is one appearance of a node in
+our scene, so a shape with two parents has two placements, and gets two frames.
+"""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -33,10 +37,10 @@ TrimeshGeometry = trimesh.Trimesh | Path3D | trimesh.PointCloud
 def to_trimesh(thing: Node | Geometry) -> trimesh.Scene:
     """Convert what is visible to a `trimesh.Scene`, with hierarchy, sharing, colours and textures.
 
-    A wireframe becomes a path, and points become a point cloud. Lights and cameras become empty
-    frames. Skins and morphs are baked in their current pose. A closed mesh is welded, so that it
-    is watertight, unless its seams are needed by a texture, or by colours or data that vary
-    across its faces.
+    A wireframe becomes a path, and points become a point cloud. A light or camera leaves only a
+    node with its name and matrix. Skins and morphs are baked in their current pose. A closed mesh
+    is welded, so that it is watertight, unless its seams are needed by a texture, or by colours
+    or data that vary across its faces.
 
     Parameters
     ----------
@@ -63,7 +67,8 @@ class _GeometrySource(NamedTuple):
     material: MaterialBase
     draw_mode: str
     coloring: Coloring | None
-    color_map: Texture | None
+    """The shape's scalars with their colormap, if it shows any."""
+    color_texture: Texture | None
     copy_count: int = 1
     """The number of copies that have been merged into the mesh."""
 
@@ -77,18 +82,20 @@ class _SceneConverter:
         self._frame_names = {str(self._scene.graph.base_frame)}
         self._frame_name_counts: dict[str | None, int] = {}
         self._geometry_names: dict[_GeometrySource, list[str]] = {}
-        self._repeated_size = 0
+        self._size_added_by_copies = 0
+        """The number of vertices or primitives that merging copies has added so far."""
 
     def convert(self) -> trimesh.Scene:
-        """Add a frame for each placement, and return the scene."""
+        """Add the frames and geometries of the placements, and return the new scene."""
         placements = self._snapshot.placements
         items = self._snapshot.unstyled_shapes
         fronts = {item.placement: item for item in items if not item.is_back}
-        frames: list[Hashable] = []
+        frames: list[Hashable] = []  # This has the frame of each placement.
         for index, (node, parent) in enumerate(zip(placements.nodes, placements.parents)):
             is_root = parent < 0
             parent_frame = self._scene.graph.base_frame if is_root else frames[parent]
             if is_root and (node.local_matrix == np.eye(4)).all():
+                # trimesh's base frame already is an untransformed root, so it stands for ours.
                 frames.append(parent_frame)
                 continue
 
@@ -97,7 +104,7 @@ class _SceneConverter:
             first_name = names[0] if names else None
             frame = self._add_frame(node.name, parent_frame, node.local_matrix, first_name)
             for name in names[1:]:
-                self._add_frame(name, frame, np.eye(4), name)
+                self._add_frame(name, parent=frame, matrix=np.eye(4), geometry_name=name)
             frames.append(frame)
         return self._scene
 
@@ -113,7 +120,8 @@ class _SceneConverter:
 
     def _add_geometries(self, item: DrawItem) -> list[str]:
         """Add the geometries of a placed shape unless they are there, and return their names."""
-        source = self._geometry_source(item)
+        self._check_copy_limit(item)
+        source = self._bake_geometry_source(item)
         if source not in self._geometry_names:
             names = []
             for geometry in _convert_geometries(source):
@@ -123,17 +131,22 @@ class _SceneConverter:
             self._geometry_names[source] = names
         return self._geometry_names[source]
 
-    def _geometry_source(self, item: DrawItem) -> _GeometrySource:
+    def _check_copy_limit(self, item: DrawItem) -> None:
+        """Count what merging a shape's copies will add. Raise a ValueError if it is too much."""
+        if isinstance(item.node, Copies) and item.instances is not None:
+            extra_copies = len(item.instances.matrices) - 1
+            self._size_added_by_copies += extra_copies * mesh_size(item.mesh_data)
+            check_copy_size_limit(self._size_added_by_copies, "trimesh", FEWER_COPIES_ADVICE)
+
+    def _bake_geometry_source(self, item: DrawItem) -> _GeometrySource:
         """Return what to convert for a placed shape, with its copies merged or its pose baked."""
         shape, mesh_data = item.node, item.mesh_data
-        color_map = self._snapshot.textures(item).get("color")
+        color_texture = self._snapshot.textures(item).get("color")
         source = _GeometrySource(
-            shape.mesh, shape.material, shape.draw_mode, item.coloring, color_map
+            shape.mesh, shape.material, shape.draw_mode, item.coloring, color_texture
         )
         if isinstance(shape, Copies) and item.instances is not None:
             copy_count = len(item.instances.matrices)
-            self._repeated_size += (copy_count - 1) * mesh_size(mesh_data)
-            check_copy_size_limit(self._repeated_size, "trimesh", FEWER_COPIES_ADVICE)
             merged = _merge_copies(shape, source.coloring, copy_count)
             return source._replace(mesh=merged, coloring=None, copy_count=copy_count)
         if shape.skin or shape.morph_weights:
@@ -143,7 +156,7 @@ class _SceneConverter:
 
 def _bake_pose(mesh: Mesh, posed: MeshData) -> Mesh:
     """Return a copy of a mesh with its posed vertices, since trimesh has no skins or morphs."""
-    vertex_count = len(mesh.positions)
+    vertex_count = len(mesh.positions)  # Any vertices after these were added by splitting.
     normals = None
     if mesh.normals is not None and posed.normals is not None:
         normals = posed.normals[:vertex_count]
@@ -164,6 +177,8 @@ def _merge_copies(copies: Copies, coloring: Coloring | None, copy_count: int) ->
         return mesh.update(colors=colors.repeat(len(mesh.positions) // copy_count, 0))
     if coloring.per == "vertex":
         return mesh.update(colors=np.tile(colors, (copy_count, 1)))
+
+    # The scalars are per face, with a colour for each triangle, so each gets its own vertices.
     corners = mesh.positions[mesh.triangles.ravel()]
     corner_colors = np.tile(colors, (copy_count, 1)).repeat(3, 0)
     return Mesh(corners, np.arange(len(corners)), colors=corner_colors)
@@ -173,7 +188,8 @@ def _convert_geometries(source: _GeometrySource) -> list[TrimeshGeometry]:
     """Return one trimesh object each for a shape's triangles, its lines and its points."""
     mesh_data, face_colors = _separate_face_colors(source.mesh)
     if source.draw_mode != "solid":
-        mesh_data = apply_draw_mode(mesh_data, mesh_data, source.draw_mode)
+        # No vertices are split for normals here, so the solid mesh is the unstyled one.
+        mesh_data = apply_draw_mode(unstyled=mesh_data, solid=mesh_data, draw_mode=source.draw_mode)
     positions = mesh_data.positions + np.array(mesh_data.origin)
 
     if mesh_data.colors is None:
@@ -199,8 +215,10 @@ def _convert_geometries(source: _GeometrySource) -> list[TrimeshGeometry]:
             process=False,
         )
         _copy_data(source.mesh, mesh_data, triangles)
-        if source.color_map is not None and mesh_data.uvs is not None:
-            triangles.visual = _texture_visuals(source.material, source.color_map, mesh_data.uvs)
+        if source.color_texture is not None and mesh_data.uvs is not None:
+            triangles.visual = _texture_visuals(
+                source.material, source.color_texture, mesh_data.uvs
+            )
         geometries.append(weld_if_watertight(triangles, source.copy_count))
     if len(mesh_data.lines):
         lines = [Line(ends, color=vertex_colors[ends[0]]) for ends in mesh_data.lines]
@@ -212,12 +230,13 @@ def _convert_geometries(source: _GeometrySource) -> list[TrimeshGeometry]:
 
 
 def _separate_face_colors(mesh: Mesh) -> tuple[MeshData, Array | None]:
-    """Return a mesh's data with its own vertices, and any face colours as (triangles, 4) bytes.
+    """Return a mesh's data with unsplit vertices, and any face colours as (triangles, 4) bytes.
 
     A MeshData splits vertices to show the colours of faces, which trimesh can hold directly.
     """
     mesh_data = mesh_data_of(mesh)
-    if mesh_data.source_vertices is None or mesh_data.colors is None:
+    has_split_vertices = mesh_data.source_vertices is not None
+    if not has_split_vertices or mesh_data.colors is None:
         return mesh_data, None
     face_colors = _as_bytes(mesh_data.colors[mesh_data.triangles[:, 0]])
     vertex_count = len(mesh.positions)
@@ -237,14 +256,14 @@ def _copy_data(mesh: Mesh, mesh_data: MeshData, target: trimesh.Trimesh) -> None
     for name, values in mesh.data.items():
         if not is_per_face(name, values, mesh):
             target.vertex_attributes[name] = np.array(values)
-        elif mesh_data.face_of_triangle is None:
+        elif mesh_data.face_of_triangle is None:  # Every face is a single triangle.
             target.face_attributes[name] = np.array(values)
-        else:
+        else:  # Each triangle gets the value of the polygon that it was cut from.
             target.face_attributes[name] = values[mesh_data.face_of_triangle]
 
 
 def _texture_visuals(material: MaterialBase, texture: Texture, uvs: Array) -> TextureVisuals:
-    """Return trimesh's form of a material with a colour map, whose transform goes into the UVs."""
+    """Return trimesh's form of a material with a colour texture, its transform baked into UVs."""
     pbr_material = PBRMaterial(
         material.name or None,
         baseColorFactor=color_of(material),
@@ -256,7 +275,7 @@ def _texture_visuals(material: MaterialBase, texture: Texture, uvs: Array) -> Te
 
 
 def _scalar_colors(coloring: Coloring) -> Array:
-    """Return the (n, 4) colours that the colour map gives to a shape's scalars."""
+    """Return the (n, 4) colours that the colormap gives to a shape's scalars."""
     return coloring.colors_at(coloring.coordinates(coloring.values))
 
 

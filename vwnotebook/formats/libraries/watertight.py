@@ -1,4 +1,7 @@
-"""Welding a closed mesh, since trimesh finds neighbouring faces by their vertex indices."""
+"""Welding a closed mesh, since trimesh finds neighbouring faces by their vertex indices.
+
+A seam is where faces meet at equal positions but use different vertices. Welding merges those.
+"""
 
 import numpy as np
 import trimesh
@@ -7,8 +10,11 @@ from trimesh.visual import ColorVisuals
 from ...geometry.algorithms.welding import weld
 from ...transforms import Array
 
-_RELATIVE_TOLERANCE = 2.0**-20  # A seam that was computed twice differs by less of the mesh's size.
-_GRID_SHIFT = 0.37  # This is an arbitrary fraction of a cell.
+# Rounding leaves the two sides of a seam closer together than this fraction of the mesh's size.
+_RELATIVE_TOLERANCE = 2.0**-20
+# The second grid has cells this many times as wide, and is shifted by an arbitrary part of one.
+_COARSE_GRID_SCALE = 3
+_GRID_SHIFT = 0.37
 
 
 def weld_if_watertight(mesh: trimesh.Trimesh, copy_count: int = 1) -> trimesh.Trimesh:
@@ -45,7 +51,7 @@ def weld_if_watertight(mesh: trimesh.Trimesh, copy_count: int = 1) -> trimesh.Tr
         face_colors = visual.face_colors[has_area]
     elif is_equal_across_seams(visual.vertex_colors):
         vertex_colors = visual.vertex_colors[remaining_vertices]
-    else:
+    else:  # The colours change at seams. They survive only if each face has a single colour.
         corner_colors = visual.vertex_colors[mesh.faces[has_area]]
         if (corner_colors != corner_colors[:, :1]).any():
             return mesh
@@ -82,10 +88,10 @@ def _find_weld_targets(vertices: Array, faces: Array, copy_count: int) -> Array 
     positions = positions - positions.min(0)
 
     # Try equal positions, and then equal cells of a grid. The two sides of a seam may fall into
-    # neighbouring cells, and then they do not on a coarser grid that is shifted.
+    # neighbouring cells, so the last try is a coarser grid whose borders lie elsewhere.
     cell_size = positions.max() * _RELATIVE_TOLERANCE or 1
     fine_cells = np.rint(positions / cell_size)
-    shifted_cells = np.rint(positions / (3 * cell_size) + _GRID_SHIFT)
+    shifted_cells = np.rint(positions / (_COARSE_GRID_SCALE * cell_size) + _GRID_SHIFT)
     for keys in positions, fine_cells, shifted_cells:
         targets = np.arange(vertices_per_copy)
         targets[used_vertices] = used_vertices[weld(keys)]
@@ -104,5 +110,6 @@ def _has_three_vertices(faces: Array) -> Array:
 def _is_watertight(faces: Array) -> bool:
     """Return whether there are triangles, and each edge is in exactly two of them."""
     low, high = np.sort(np.stack([faces, np.roll(faces, 1, axis=1)]).astype(np.int64), axis=0)
+    # The two vertex indices of an edge are packed into one integer.
     _, uses_of_edge = np.unique(low << 32 | high, return_counts=True)
     return bool(len(uses_of_edge) and (uses_of_edge == 2).all())

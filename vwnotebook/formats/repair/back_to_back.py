@@ -2,6 +2,8 @@
 
 SketchUp and ShapeNet write them, to give each side of a face its own material. Drawn two-sided,
 the copies would z-fight. With back-face culling, each is seen only from its own side.
+
+A placement is one appearance of a node in the scene, with its world matrix.
 """
 
 from collections import defaultdict
@@ -29,7 +31,8 @@ from ..errors import describe_names
 from ..load_context import LoadContext
 
 _NEGLIGIBLE_FRACTION = 0.02
-"""Faults in less than this fraction of a mesh are a scanner's slips, and are left alone."""
+"""Doubled faces or reversed normals in less than this fraction of a mesh are left alone, since
+they are usually stray errors of a 3D scan."""
 _MAX_TRIANGLES_COMPARED_BY_PLANE = 200_000
 """Comparing triangles by their planes takes half as long as reading them, so it has a limit."""
 
@@ -49,9 +52,10 @@ _NORMALS_NOTE = (
 
 
 def cull_doubled_faces(placements: Placements, context: LoadContext) -> None:
-    """Turn on back-face culling for the doubled faces in a flattened scene, and leave notes.
+    """Turn on back-face culling for the doubled faces of the placed shapes, and leave notes.
 
-    A shape in which only some faces are doubled is replaced by a Group of two shapes.
+    A shape in which only some faces are doubled is replaced by a Group of two shapes. Normals
+    that point backwards on doubled faces are replaced by computed ones.
     """
     shapes_by_mesh: dict[Mesh, dict[Shape, None]] = defaultdict(dict)  # Each is an ordered set.
     placement_indices: dict[Mesh, list[int]] = defaultdict(list)
@@ -104,7 +108,8 @@ def cull_doubled_faces(placements: Placements, context: LoadContext) -> None:
 def _hash_placements(placements: Placements, indices_by_mesh: list[list[int]]) -> Array:
     """Return a hash of all the world matrices of each mesh.
 
-    Two meshes can double each other only if they are always placed alike, so that these are equal.
+    One mesh can hold the backs of another's faces only if both are always placed alike, and then
+    their hashes are equal.
     """
     with np.errstate(over="ignore"):
         matrix_hashes = hash_rows(placements.matrices.reshape(-1, 16))
@@ -138,7 +143,8 @@ def _find_doubled_faces(
     doubled_counts = np.add.reduceat(is_doubled, triangle_starts, dtype=int)
     is_visible = doubled_counts == triangle_counts
     if doubled_counts[~is_visible].any():
-        # Where two solids touch, their doubled faces are enclosed by walls and cannot be seen.
+        # Where two solids touch, their doubled faces are inside and cannot be seen. An edge of a
+        # doubled face is "walled" if two other faces meet there, and "open" if it borders nothing.
         has_open_edge, has_walled_edge = classify_borders(
             vertex_hashes, triangles, groupings, is_doubled
         )

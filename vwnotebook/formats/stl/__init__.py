@@ -1,1 +1,1 @@
-"""STL."""
+"""The reader and the writer of STL, in its binary and ASCII forms."""

@@ -1,4 +1,7 @@
-"""The reader for STL, in its binary and ASCII forms."""
+"""The reader for STL, in its binary and ASCII forms.
+
+In STL's terms, a facet is one face, normally a triangle, and a solid is a named list of facets.
+"""
 
 import itertools
 import re
@@ -25,11 +28,20 @@ FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute"
 
 _COUNT_OFFSET = 80
 _FACETS_OFFSET = 84
-_PADDING = b"\0\x1a\xff \t\r\n"
-_COLOR_FLAG = 0x8000
-_MAX_CHANNEL = 0b11111
+_PADDING = b"\0\x1a\xff \t\r\n"  # These bytes may follow the last facet without a note.
+_COLOR_FLAG = 0x8000  # This is the top bit of a facet's 16-bit attribute.
+_MAX_CHANNEL = 0b11111  # A colour channel has five bits.
 _DEFAULT_GREY = 0.8
+_READING_PROGRESS = 0.7  # Reading the file counts as this fraction of the load.
+_SNIFF_BYTES = 4096  # This much of the file's start is used to tell ASCII from binary.
+_QUOTED_BYTES = 40  # An error quotes this much of the file's start.
+
+# These decide whether the records after the declared facets of a binary file are facets too.
+_NORMAL_LENGTH_TOLERANCE = 0.01
+_MIN_PLAUSIBLE_COORDINATE = 1e-12
+_MAX_PLAUSIBLE_COORDINATE = 1e12
 _MIN_PLAUSIBLE_FRACTION = 0.9
+
 _MAX_FLOAT32_COORDINATE = 1e4  # A solid that starts farther off is stored relative to its start.
 
 _SOLID = re.compile(rb"solid\b((?:(?!facet\s+normal)[^\n])*)")  # It also matches in "endsolid".
@@ -38,8 +50,8 @@ _VERTEX = re.compile(rb"vertex(\s+\S+\s+\S+\s+\S+)")
 
 
 def read(context: LoadContext) -> Scene:
-    """Read an STL file as a scene with a shape for each solid."""
-    blocks = context.blocks(context.path, share=0.7)
+    """Read an STL file as a scene with a shape for each solid. A binary file is one solid."""
+    blocks = context.blocks(context.path, share=_READING_PROGRESS)
     first_block = next(blocks, b"")
     blocks = itertools.chain([first_block], blocks)
     if _is_ascii(first_block):
@@ -55,8 +67,9 @@ def read(context: LoadContext) -> Scene:
 
 
 def _is_ascii(first_block: bytes) -> bool:
+    """Return whether a file that starts with these bytes is ASCII STL."""
     # Binary files often start with "solid" too, but their count has a zero byte.
-    start = decode(first_block[:4096])
+    start = decode(first_block[:_SNIFF_BYTES])
     return "\0" not in start or re.search(r"(?i)outer\s+loop\s+vertex", start) is not None
 
 
@@ -70,12 +83,13 @@ def _weld(corner_positions: Array, sizes: Array, origin: Array | None = None) ->
 
 
 def _read_binary(context: LoadContext, blocks: Iterator[bytes]) -> PolygonFile:
+    """Read a binary file. A colour that all its facets share becomes a material."""
     data = join_blocks(blocks)
     facet_count = _count_facets(data, context)
     facets = np.frombuffer(data, FACET, facet_count, _FACETS_OFFSET)
     corner_positions = facets["corners"].reshape(-1, 3)
     colors = _decode_colors(facets["attribute"], data[:_COUNT_OFFSET])
-    del data, facets
+    del data, facets  # This frees the file's bytes before welding needs memory.
 
     file = _weld(corner_positions, np.full(facet_count, 3, np.int32))
     if colors is not None and (colors == colors[0]).all():
@@ -117,11 +131,15 @@ def _count_undeclared_facets(records: Array) -> int:
     with np.errstate(all="ignore"):
         normal_lengths = np.linalg.norm(records["normal"], axis=1)
         magnitudes = np.abs(records["corners"]).max(axis=(1, 2))
-        has_valid_normal = (normal_lengths == 0) | (abs(normal_lengths - 1) < 0.01)
-        is_plausible = has_valid_normal & (magnitudes > 1e-12) & (magnitudes < 1e12)
+        has_valid_normal = (normal_lengths == 0) | (
+            abs(normal_lengths - 1) < _NORMAL_LENGTH_TOLERANCE
+        )
+        is_large_enough = magnitudes > _MIN_PLAUSIBLE_COORDINATE
+        is_plausible = has_valid_normal & is_large_enough & (magnitudes < _MAX_PLAUSIBLE_COORDINATE)
     if not len(records) or not is_plausible[0]:
         return 0
-    count = len(records) - int(is_plausible[::-1].argmax())
+    implausible_at_end = int(is_plausible[::-1].argmax())
+    count = len(records) - implausible_at_end
     return count if is_plausible.sum() > _MIN_PLAUSIBLE_FRACTION * count else 0
 
 
@@ -160,6 +178,7 @@ class _Solid:
     sizes: list[Array] = field(default_factory=list)
     """The number of corners of each facet, with an array for each block."""
     origin: Array | None = None
+    """The first corner if that is too far off for float32, or None if positions are absolute."""
 
     def add_facets(self, text: bytes) -> None:
         """Parse complete facets in lower case. Raise LineError, and add nothing, on an error."""
@@ -175,8 +194,9 @@ class _Solid:
         vertices_before_loop = np.searchsorted(vertex_offsets, loop_offsets)
         sizes = np.diff(vertices_before_loop, prepend=0, append=len(vertex_offsets))
         positions = _parse_vertices(text)
+        has_unclosed_loop = sizes[-1] > 0
         has_short_facet = ((sizes > 0) & (sizes < 3)).any()
-        if len(positions) != len(vertex_offsets) or sizes[-1] or has_short_facet:
+        if len(positions) != len(vertex_offsets) or has_unclosed_loop or has_short_facet:
             raise _locate_error(text)
 
         if not self.corner_bytes and np.abs(positions[:1]).max(initial=0) > _MAX_FLOAT32_COORDINATE:
@@ -196,6 +216,7 @@ class _Solid:
 def _parse_vertices(text: bytes) -> Array:
     """Return the position after each "vertex" as (n, 3), or no positions if any is malformed."""
     # A vertex is written about six times, so each distinct text gets a row and is parsed once.
+    # The dictionary gives the next row number to each new text, and `map` keeps this hot loop in C.
     row_of_text: dict[bytes, int] = defaultdict(itertools.count().__next__)
     rows = list(map(row_of_text.__getitem__, _VERTEX.findall(text)))
     try:
@@ -238,7 +259,7 @@ def _read_ascii(context: LoadContext, blocks: Iterator[bytes]) -> list[tuple[str
     lower_block = b""
     for block in _split_between_facets(blocks):
         if not file_start:
-            file_start = block[:40]
+            file_start = block[:_QUOTED_BYTES]
         lower_block = block.lower()
         offset = 0
         for solid_line in _SOLID.finditer(lower_block):
@@ -271,7 +292,11 @@ def _split_between_facets(blocks: Iterator[bytes]) -> Iterator[bytes]:
 
 
 def _add_facets(solid: _Solid, text: bytes, line_number: int, context: LoadContext) -> int:
-    """Add the facets that start on a line, skipping stray lines. Return the line they end on."""
+    """Add the facets in `text` to a solid, and return the number of the line on which it ends.
+
+    The text starts on `line_number`. If it fails to parse, lines with no STL keyword or number at
+    their start are skipped, with a note.
+    """
     try:
         solid.add_facets(text)
     except LineError:

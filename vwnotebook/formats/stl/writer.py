@@ -20,9 +20,10 @@ from .reader import FACET
 
 CAPABILITIES = Capabilities(
     holds=GEOMETRY,
-    omits_silently=VERTEX_ATTRIBUTES | {features.MATERIALS},  # Every file gets a note of these.
+    omits_silently=VERTEX_ATTRIBUTES | {features.MATERIALS},  # `write` always notes these.
     descriptions=FLATTENING_DESCRIPTIONS,
 )
+"""The features of a scene that STL can hold. The user is told of those that it cannot."""
 
 _ASCII_FACET = """\
 facet normal %.9g %.9g %.9g
@@ -45,6 +46,7 @@ def write(scene: Scene, context: SaveContext) -> bytes | Iterator[bytes]:
 
     shapes = world_shapes(snapshot, context)
     meshes = [shape.mesh_data for shape in shapes]
+    # The empty array lets a scene with no shapes be concatenated too.
     corners = np.concatenate(
         [np.empty((0, 3, 3)), *(mesh_data.positions[mesh_data.triangles] for mesh_data in meshes)]
     )

@@ -1,4 +1,7 @@
-"""The conversion of the 3DS keyframer's tracks to the tracks of an Animation."""
+"""The conversion of the 3DS keyframer's tracks to the tracks of an Animation.
+
+The keyframer is the section of a 3DS file that arranges its objects in a hierarchy and moves them.
+"""
 
 from collections.abc import Iterator
 
@@ -31,7 +34,8 @@ def object_tracks(
     toggle_frames = keyframer_node.hide_track.frames
     # Hiding a node here would hide its children too, so only leaves follow their hide track.
     if (toggle_frames > 0).any() and not keyframer_node.children:
-        frames = np.append(0, toggle_frames.clip(0))
+        # The node starts visible, and each key toggles it. Keys before frame 0 act at frame 0.
+        frames = np.append(0, np.maximum(toggle_frames, 0))
         is_visible = np.arange(len(frames)) % 2 == 0
         yield Track(node, "visible", frames / FRAME_RATE, is_visible, "step")
 
@@ -54,10 +58,10 @@ def light_or_camera_tracks(
         return []
 
     is_camera = isinstance(node, Camera)
-    positions = keyframer_node.position_track.sample_vectors(frames, 0) @ TO_Y_UP[:3, :3].T
+    positions = keyframer_node.position_track.sample_vectors(frames, default=0) @ TO_Y_UP[:3, :3].T
     keys = {"eye" if is_camera else "position": positions}
     if target_node and target_node.has_position_keys:
-        world_targets = target_node.position_track.sample_vectors(frames, 0)
+        world_targets = target_node.position_track.sample_vectors(frames, default=0)
         to_parent = TO_Y_UP @ np.linalg.pinv(parent_matrix)
         targets = transforms.transform_points(to_parent, world_targets)
         always_has_direction = (targets != positions).any(1).all()

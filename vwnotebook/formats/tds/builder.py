@@ -70,11 +70,11 @@ def read(context: LoadContext) -> Scene:
 def _apply_settings(scene: Scene, editor: Chunk, context: LoadContext) -> None:
     """Set the scene's ambient light and background, and note a master scale other than 1."""
     settings = editor.children_by_id()
-    ambient = read_color(settings.get(ChunkId.AMBIENT_LIGHT), 0)
+    ambient = read_color(settings.get(ChunkId.AMBIENT_LIGHT), default_grey=0)
     if ambient.any():
         scene.ambient = ambient
     if ChunkId.USE_SOLID_BACKGROUND in settings:
-        scene.background = read_color(settings.get(ChunkId.SOLID_BACKGROUND), 0)
+        scene.background = read_color(settings.get(ChunkId.SOLID_BACKGROUND), default_grey=0)
     if ChunkId.MASTER_SCALE in settings:
         scale = settings[ChunkId.MASTER_SCALE].read_float()
         if scale != 1:
@@ -96,11 +96,13 @@ class _SceneBuilder:
         # Exporters cut names short, so several objects may have the same one.
         self._objects: dict[_Key, list[Chunk]] = {}
         self._use_counts: Counter[_Key] = Counter()
+        """How many keyframer nodes have asked for an object of each kind and name so far."""
         self._submeshes: dict[Chunk, list[tuple[AssembledMesh, Material]]] = {}
         self._tracks: list[Track] = []
         self._read_editor(editor)
         self._roots_by_key = {(node.chunk_id, node.object_name): node for node in keyframer_roots}
         self._keyed_positions = _world_positions(keyframer_roots)
+        """The world position at frame 0 of each keyframer node that has position keys."""
 
     def _read_editor(self, editor: Chunk) -> None:
         """Read the editor section's materials, and index its objects."""
@@ -120,13 +122,18 @@ class _SceneBuilder:
         for root in self._keyframer_roots:
             nodes += self._build_nodes(root, np.eye(4))
         for (kind, name), chunks in self._objects.items():
-            for chunk in chunks[self._use_counts[kind, name] :]:
+            unused_chunks = chunks[self._use_counts[kind, name] :]
+            for chunk in unused_chunks:
                 if kind == ChunkId.MESH:
                     shapes = self._build_shapes(chunk, in_local_space=False)
                     nodes += _combine_shapes(shapes, name or "mesh", np.eye(4))
                 else:
                     target = self._keyed_positions.get((_TARGET_KINDS[kind], name))
-                    nodes.append(build_light_or_camera(chunk, name, np.eye(4), None, target))
+                    nodes.append(
+                        build_light_or_camera(
+                            chunk, name, np.eye(4), keyed_position=None, keyed_target=target
+                        )
+                    )
 
         scene = Scene(*with_unique_names(nodes))
         if self._tracks:
@@ -148,13 +155,13 @@ class _SceneBuilder:
         name = keyframer_node.instance_name or keyframer_node.object_name or "node"
         nodes: list[Node] = []
         chunk = self._claim_object(keyframer_node)
-        if chunk and chunk.id == ChunkId.MESH:
+        if chunk is not None and chunk.id == ChunkId.MESH:
             shapes = self._build_shapes(chunk, in_local_space=True)
             mesh_nodes = _combine_shapes(shapes, name, _pivot_matrix(keyframer_node))
             if not children:
                 return [self._apply_keyframes(node, keyframer_node) for node in mesh_nodes]
             children = mesh_nodes + children
-        elif chunk:
+        elif chunk is not None:  # It is a light or a camera.
             nodes.append(self._build_animated_light_or_camera(chunk, keyframer_node, parent_matrix))
 
         if children or keyframer_node.chunk_id == ChunkId.OBJECT_NODE:
@@ -165,7 +172,8 @@ class _SceneBuilder:
     def _claim_object(self, keyframer_node: KeyframerNode) -> Chunk | None:
         """Return the object that a keyframer node places, if there is one, and count that use.
 
-        Objects with the same name are taken in turn. After that, only meshes are used again.
+        Objects with the same name go to successive nodes. When all are used, meshes start again
+        from the first, but lights and cameras give None.
         """
         if keyframer_node.chunk_id not in _OBJECT_KINDS:
             return None
@@ -187,7 +195,8 @@ class _SceneBuilder:
         if not has_mesh or not np.isfinite(parent_matrix).all():
             return
         chunks = self._objects[key]
-        mesh_matrix = np.linalg.pinv(world_to_local(chunks[self._use_counts[key] % len(chunks)]))
+        mesh_chunk = chunks[self._use_counts[key] % len(chunks)]  # `_claim_object` picks this next.
+        mesh_matrix = np.linalg.pinv(world_to_local(mesh_chunk))
         pivot_translation = transforms.translation(*keyframer_node.pivot)
         keyframer_node.matrix = np.linalg.pinv(parent_matrix) @ mesh_matrix @ pivot_translation
 
@@ -226,8 +235,8 @@ class _SceneBuilder:
         submeshes = self._submeshes[chunk]
         context.spend(len(submeshes), limits.MAX_PLACEMENTS, "placements", context.path)
         return [
-            Shape(mesh, material, name=material.name or "default", **transform)
-            for (mesh, transform), material in submeshes
+            Shape(mesh, material, name=material.name or "default", **shape_fields)
+            for (mesh, shape_fields), material in submeshes
         ]
 
 

@@ -118,7 +118,7 @@ _COLORS_BY_PREFERENCE = (
 
 
 class Chunk:
-    """A range of a file's bytes, with a cursor.
+    """One chunk of a 3DS file: its id, its range of the file's bytes, and a cursor for reading.
 
     A chunk's data comes before its children. So read all the data first, and then iterate.
     """
@@ -126,6 +126,7 @@ class Chunk:
     def __init__(self, path: Path, data: bytes, chunk_id: int, start: int, end: int) -> None:
         self.path = path
         self.data = data
+        """The bytes of the whole file, into which `start` and `end` are offsets."""
         self.id = chunk_id
         self.start = start
         self.end = end
@@ -203,7 +204,7 @@ def root_chunk(path: Path, data: bytes) -> Chunk:
     if length > len(data):
         cause = f"it is cut short: it should have {length:,} bytes"
         raise LoadError(path, cause, f"byte {len(data)}")
-    return Chunk(path, data, chunk_id, 0, length)
+    return Chunk(path, data, chunk_id, start=0, end=length)
 
 
 def read_color(parent: Chunk | None, default_grey: float) -> Array:

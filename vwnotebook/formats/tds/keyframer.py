@@ -1,4 +1,4 @@
-"""The node hierarchy in the keyframer section of a 3DS file."""
+"""The node hierarchy in the keyframer section of a 3DS file, which places and moves its objects."""
 
 from dataclasses import dataclass, field
 
@@ -21,6 +21,8 @@ _TRACK_WIDTHS = {
 _UNSUPPORTED_TRACKS = range(ChunkId.FOV_TRACK, ChunkId.FALLOFF_TRACK + 1)
 _NO_PARENT = 0xFFFF
 _WORK_PER_SAMPLE = 200
+"""The cost of evaluating one node's matrix at one frame, in the unit of
+`LoadContext.count_toward_work_limit`: the work of parsing one byte."""
 
 
 @dataclass(eq=False)
@@ -28,9 +30,13 @@ class KeyframerNode:
     """A node of the keyframer, which places a named object. It uses the file's Z-up axes."""
 
     chunk_id: int
+    """The kind of node, such as `ChunkId.OBJECT_NODE`."""
     object_name: str
+    """The name of the mesh, light or camera that the node places."""
     instance_name: str
+    """A name that tells apart the nodes that place one object, or "" if there is none."""
     pivot: tuple[float, ...]
+    """The point, in the object's local space, about which it rotates and scales."""
     position_track: KeyframeTrack
     rotation_track: KeyframeTrack
     scale_track: KeyframeTrack
@@ -102,7 +108,8 @@ def _count_nodes(roots: list[KeyframerNode]) -> int:
     count = 0
     stack = list(roots)
     while stack:
-        stack += stack.pop().children
+        node = stack.pop()
+        stack += node.children
         count += 1
     return count
 

@@ -12,10 +12,14 @@ from ...transforms import Array
 from .chunks import Chunk, ChunkId, read_color
 from .meshes import TO_Y_UP
 
-# 3D Studio divides this by the lens, in millimetres, for the degrees across a 4:3 picture.
+# 3D Studio divides this by the focal length in millimetres to get the horizontal field of view in
+# degrees, for a 4:3 picture.
 _FOV_TIMES_LENS = 2400
 _HEIGHT_OVER_WIDTH = 3 / 4
-_MIN_FOV, _DEFAULT_FOV, _MAX_FOV = 1, 45, 170
+# These are horizontal fields of view, in degrees.
+_MIN_FOV = 1
+_DEFAULT_FOV = 45
+_MAX_FOV = 170
 
 
 def build_light_or_camera(
@@ -27,8 +31,9 @@ def build_light_or_camera(
 ) -> Light | Camera:
     """Build a LIGHT or CAMERA chunk, for a parent that has this Z-up world matrix.
 
-    The chunk stores its position and target in world space. If the keyframer gives either, also
-    in world space, that takes the stored one's place.
+    The chunk stores its position and target in world space. `keyed_position` and `keyed_target`
+    are those from the file's animation keys, also in world space. Each that is not None is used
+    instead of the stored one.
     """
     to_parent = TO_Y_UP
     if np.isfinite(parent_matrix).all():
@@ -53,7 +58,7 @@ def _build_camera(
     """Build a camera from the rest of its chunk: the target, the roll and the lens."""
     target = _read_point(chunk, keyed_target, to_parent)
     roll, lens = chunk.read_floats(2)
-    if (eye == target).all():
+    if (eye == target).all():  # Look down -Z, far enough that rounding cannot undo the step.
         target = eye - (0, 0, 1 + np.abs(eye).max())
     world_up = to_parent[:3, 2]
     up = transforms.rotation(roll, target - eye)[:3, :3] @ world_up
@@ -70,7 +75,7 @@ def _build_light(
     children = chunk.children_by_id()
     multiplier_chunk = children.get(ChunkId.LIGHT_MULTIPLIER)
     multiplier = multiplier_chunk.read_float() if multiplier_chunk else 1
-    color = np.clip(read_color(chunk, 1) * multiplier, 0, 1)
+    color = np.clip(read_color(chunk, default_grey=1) * multiplier, 0, 1)
     is_on = ChunkId.LIGHT_OFF not in children
     fields: FieldValues = {"diffuse": color, "specular": color, "on": is_on}
 

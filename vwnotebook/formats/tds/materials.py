@@ -31,18 +31,18 @@ _MAPS_AND_MASKS = {
     ChunkId.SELF_ILLUMINATION_MAP,
     *range(ChunkId.TEXTURE_MASK, ChunkId.REFLECTION_MASK + 1),
 }
-# For each map that is drawn besides the texture, this has the Material's field.
+# For each map that is drawn besides the colour texture, this has the Material's field.
 _MAP_FIELDS: dict[int, str] = {
     ChunkId.SPECULAR_MAP: "specular_map",
     ChunkId.OPACITY_MAP: "opacity_map",
     ChunkId.BUMP_MAP: "normal_map",
     ChunkId.SELF_ILLUMINATION_MAP: "emission_map",
 }
-_MAX_SHININESS = 128
+_MAX_SHININESS = 128  # This is OpenGL's largest specular exponent.
 
 
 class _MapFile(NamedTuple):
-    """The file name in a map, and the files that it may mean, since 3D Studio cuts names short."""
+    """The file name in a map, and the files that it may mean, as 3D Studio cuts names to 8.3."""
 
     name: str
     candidates: list[Path]
@@ -59,10 +59,10 @@ def read_material(chunk: Chunk, context: LoadContext) -> MaterialWithUvTransform
 
 
 def _apply_maps(material: Material, children: dict[int, Chunk], context: LoadContext) -> Array:
-    """Set a material's texture and other maps. Return the texture's 3x3 uv matrix."""
+    """Set a material's colour texture and other maps. Return that texture's 3x3 uv matrix."""
     # Every map's file is recorded as part of the model, whether or not the map is drawn.
     files = {
-        chunk_id: _find_map_file(chunk, context)
+        chunk_id: _find_and_record_map_file(chunk, context)
         for chunk_id, chunk in children.items()
         if chunk_id in _MAPS_AND_MASKS
     }
@@ -76,34 +76,37 @@ def _apply_maps(material: Material, children: dict[int, Chunk], context: LoadCon
         transform = maps.relative_uv_matrix(map_matrix, uv_matrix)
         maps.bind_map(material, _MAP_FIELDS[chunk_id], image, context, wrap, transform)
     if material.normal_map:
-        material.normal_scale = read_percentage(children[ChunkId.BUMP_MAP], 1)
+        material.normal_scale = read_percentage(children[ChunkId.BUMP_MAP], default=1)
     if ChunkId.REFLECTION_MAP in children:
         context.note("A reflection map is not drawn.")
     return uv_matrix
 
 
 def _apply_colors(material: Material, children: dict[int, Chunk]) -> None:
-    """Set a material's colours and shininess. Its maps must be set first, since they override."""
-    diffuse = read_color(children.get(ChunkId.DIFFUSE), 0.8)
-    ambient = read_color(children.get(ChunkId.AMBIENT), 0.2)
-    opacity = 1 - read_percentage(children.get(ChunkId.TRANSPARENCY), 0)
+    """Set a material's colours and shininess. Set its maps first, as they affect the colours."""
+    diffuse = read_color(children.get(ChunkId.DIFFUSE), default_grey=0.8)
+    ambient = read_color(children.get(ChunkId.AMBIENT), default_grey=0.2)
+    opacity = 1 - read_percentage(children.get(ChunkId.TRANSPARENCY), default=0)
     if material.opacity_map:
         opacity = 1
 
     self_illumination = 0.0
     if material.texture:
-        # A texture replaces the diffuse colour, as far as its amount says.
-        amount = read_percentage(children[ChunkId.TEXTURE_MAP], 1) or 1
+        # The map's percentage says how far it replaces the diffuse colour, which here multiplies
+        # it and so is moved that far towards white. A percentage of 0 counts as 100.
+        amount = read_percentage(children[ChunkId.TEXTURE_MAP], default=1) or 1
         diffuse = ambient = diffuse + (1 - diffuse) * amount
     else:
-        self_illumination = read_percentage(children.get(ChunkId.SELF_ILLUMINATION), 0)
+        self_illumination = read_percentage(children.get(ChunkId.SELF_ILLUMINATION), default=0)
 
-    glossiness = read_percentage(children.get(ChunkId.SHININESS), 0)
-    strength = read_percentage(children.get(ChunkId.SHININESS_STRENGTH), 1) if glossiness else 0
+    glossiness = read_percentage(children.get(ChunkId.SHININESS), default=0)
+    strength = (
+        read_percentage(children.get(ChunkId.SHININESS_STRENGTH), default=1) if glossiness else 0
+    )
     if material.specular_map:
         specular = np.ones(3)
     else:
-        specular = read_color(children.get(ChunkId.SPECULAR), 0)
+        specular = read_color(children.get(ChunkId.SPECULAR), default_grey=0)
 
     material.update(
         ambient=ambient,
@@ -115,7 +118,7 @@ def _apply_colors(material: Material, children: dict[int, Chunk]) -> None:
     )
 
 
-def _find_map_file(map_chunk: Chunk, context: LoadContext) -> _MapFile:
+def _find_and_record_map_file(map_chunk: Chunk, context: LoadContext) -> _MapFile:
     """Find the files that a map may mean, and record them as part of the model."""
     name_chunk = map_chunk.children_by_id().get(ChunkId.MAP_NAME)
     name = name_chunk.read_string() if name_chunk else ""
@@ -153,7 +156,7 @@ def _read_wrap_and_matrix(map_chunk: Chunk) -> tuple[str, Array]:
 
     tiling_chunk = children.get(ChunkId.MAP_TILING)
     tiling = tiling_chunk.read_uint16() if tiling_chunk else 0
-    is_clamped = tiling & _NO_TILING and not tiling & _DECAL
+    is_clamped = bool(tiling & _NO_TILING) and not tiling & _DECAL
 
     u_scale = read_parameter(ChunkId.MAP_U_SCALE, 1) or 1
     v_scale = read_parameter(ChunkId.MAP_V_SCALE, 1) or 1
@@ -168,4 +171,5 @@ def _read_wrap_and_matrix(map_chunk: Chunk) -> tuple[str, Array]:
         @ transforms.translation(-0.5 - u_offset, -0.5 + v_offset, 0)
     )
     without_z = np.ix_((0, 1, 3), (0, 1, 3))
-    return "clamp" if is_clamped else "repeat", matrix[without_z]
+    wrap = "clamp" if is_clamped else "repeat"
+    return wrap, matrix[without_z]

@@ -18,7 +18,7 @@ from .chunks import Chunk, ChunkId
 
 TO_Y_UP = transforms.rotation(-90, (1, 0, 0))
 """The rotation from the file's Z-up axes to the scene's Y-up axes."""
-_MIN_DETERMINANT = 1e-30
+_MIN_DETERMINANT = 1e-30  # A mesh matrix with a smaller determinant is singular, and is ignored.
 
 
 def read_mesh(
@@ -36,7 +36,7 @@ def read_mesh(
     children = chunk.children_by_id()
     if ChunkId.VERTICES not in children or ChunkId.FACES not in children:
         return []
-    stored_positions = children[ChunkId.VERTICES].read_array("<f4", 3)
+    stored_positions = children[ChunkId.VERTICES].read_array("<f4", width=3)
     if not limits.is_valid_coordinate(stored_positions).all():
         raise children[ChunkId.VERTICES].error("a coordinate is NaN or too large")
     faces = children[ChunkId.FACES]
@@ -49,32 +49,34 @@ def read_mesh(
     if not limits.is_valid_coordinate(positions).all():
         raise chunk.error("its matrix makes a coordinate too large")
 
-    tables = IndexedGeometry(positions, triangles.ravel(), len(triangles), crease_angle=0)
+    geometry = IndexedGeometry(
+        positions, triangles.ravel(), triangles=len(triangles), crease_angle=0
+    )
     uvs = _read_uvs(children.get(ChunkId.UVS), len(positions))
     if uvs is not None:
-        tables.attributes["uvs"] = Attribute(uvs)
+        geometry.attributes["uvs"] = Attribute(uvs)
     names, material_ids = _read_material_groups(faces, len(triangles))
     smoothing_groups = _read_smoothing_groups(faces, len(triangles))
     if smoothing_groups is not None:
         # Texture seams repeat vertices, which are welded here so that smoothing crosses them.
         welded = weld(stored_positions)[triangles]
         smoothed = grouped_normals(positions, welded, smoothing_groups, masks=True)
-        tables.attributes["normals"] = Attribute(smoothed.normals, smoothed.triangles.ravel())
+        geometry.attributes["normals"] = Attribute(smoothed.normals, smoothed.triangles.ravel())
 
     submeshes = []
-    for piece, name in zip(context.assemble(tables, material_ids, len(names)), names):
+    for assembled, name in zip(context.assemble(geometry, material_ids, len(names)), names):
         if name not in materials:
             materials[name] = MaterialWithUvTransform(Material(name=name))
             if name:
                 context.note(f"The material {excerpt(name)} is not defined.")
-        materials[name].bake(piece.mesh)
-        submeshes.append((piece, materials[name].material))
+        materials[name].bake(assembled.mesh)  # This applies the material's uv transform.
+        submeshes.append((assembled, materials[name].material))
     return submeshes
 
 
 def _read_triangles(faces: Chunk, vertex_count: int) -> Array:
     """Read the (n, 3) vertex indices of a FACES chunk, dropping each face's edge flags."""
-    triangles = faces.read_array("<u2", 4)[:, :3].astype(np.int32)
+    triangles = faces.read_array("<u2", width=4)[:, :3].astype(np.int32)
     if len(triangles) and triangles.max() >= vertex_count:
         raise faces.error(f"a face uses vertex {triangles.max()}, and there are {vertex_count}")
     return triangles
@@ -84,7 +86,7 @@ def _read_uvs(chunk: Chunk | None, vertex_count: int) -> Array | None:
     """Return (vertex_count, 2) uvs, or None if there are none. Missing or bad values become 0."""
     if chunk is None:
         return None
-    uvs = chunk.read_array("<f4", 2)[:vertex_count]
+    uvs = chunk.read_array("<f4", width=2)[:vertex_count]
     if not len(uvs):
         return None
     uvs = np.pad(uvs, ((0, vertex_count - len(uvs)), (0, 0)))
@@ -102,7 +104,7 @@ def _read_material_groups(faces: Chunk, face_count: int) -> tuple[list[str], Arr
         if chunk.id != ChunkId.MATERIAL_GROUP:
             continue
         name = chunk.read_string()
-        members = chunk.read_array("<u2", 1)
+        members = chunk.read_array("<u2", width=1)
         if members.max(initial=0) >= face_count:
             raise chunk.error(f"it lists face {members.max()}, and there are {face_count}")
         if name not in names:
@@ -119,7 +121,7 @@ def _read_smoothing_groups(faces: Chunk, face_count: int) -> Array | None:
     smoothing_groups = None
     for chunk in faces:
         if chunk.id == ChunkId.SMOOTHING_GROUPS:
-            masks = chunk.read_array("<u4", 1, face_count).ravel()
+            masks = chunk.read_array("<u4", width=1, count=face_count).ravel()
             if masks.any():
                 smoothing_groups = masks
     return smoothing_groups

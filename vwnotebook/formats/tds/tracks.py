@@ -1,4 +1,7 @@
-"""The tracks of the 3DS keyframer, and their evaluation at any frame."""
+"""The tracks of the 3DS keyframer, and their evaluation at any frame.
+
+The keyframer is the section of a 3DS file that animates its objects. Its times are frame numbers.
+"""
 
 import math
 from typing import NamedTuple
@@ -14,7 +17,7 @@ FRAME_RATE = 30
 ROTATION_WIDTH = 4
 """The floats in a rotation key: an angle in radians, and then an axis."""
 _SPLINE_PARAMETERS = 5  # A key may have a tension, continuity, bias, ease to and ease from.
-_MAX_SAMPLES_PER_SEGMENT = 60
+_MAX_SAMPLES_PER_SEGMENT = 60  # A segment is the interval between two keys.
 _MAX_DEGREES_PER_SAMPLE = 10
 
 
@@ -45,6 +48,7 @@ class KeyframeTrack(NamedTuple):
                     for bit in range(_SPLINE_PARAMETERS)
                 ]
                 rows.append((frame, *parameters[:3], *chunk.read_floats(width)))
+        # Each row is a frame, a tension, a continuity, a bias and the value. Easing is ignored.
         table = np.array(rows, float).reshape(-1, 4 + width)
         return cls(frames=table[:, 0], tcb=table[:, 1:4], values=table[:, 4:])
 
@@ -82,10 +86,12 @@ class KeyframeTrack(NamedTuple):
         corner = (after - before) * continuity
 
         # Keys are unevenly spaced, so each tangent is scaled by its own segment's duration.
-        durations = np.diff(self.frames).clip(1)[:, None]
+        # A segment counts as at least one frame long, so that nothing is divided by zero.
+        durations = np.diff(self.frames).clip(min=1)[:, None]
         duration_before, duration_after = _adjacent_segments(durations)
 
         def weight(duration: Array) -> Array:
+            """Return a tangent's share of the two segments, evened out by the continuity."""
             fraction = duration / (duration_before + duration_after)
             adjusted: Array = fraction + abs(continuity) * (0.5 - fraction)
             return adjusted
@@ -113,9 +119,12 @@ class KeyframeTrack(NamedTuple):
         return quaternions.to_matrices(quaternions.product(partial, np.array(orientations)[i + 1]))
 
     def _locate(self, frames: Array) -> tuple[Array, Array]:
-        """Return the key that starts each frame's segment, and the (n, 1) fraction along it."""
+        """Return the key that starts each frame's segment, and the (n, 1) fraction along it.
+
+        Frames outside the track are clamped to its ends. A segment lasts at least one frame.
+        """
         i = (np.searchsorted(self.frames, frames, "right") - 1).clip(0, len(self.frames) - 2)
-        t = (frames - self.frames[i]) / (self.frames[i + 1] - self.frames[i]).clip(1)
+        t = (frames - self.frames[i]) / (self.frames[i + 1] - self.frames[i]).clip(min=1)
         return i, t.clip(0, 1)[:, None]
 
 
@@ -136,10 +145,10 @@ def frames_to_sample(*tracks: KeyframeTrack) -> Array:
     for track in animated:
         if track.values.shape[1] == ROTATION_WIDTH:
             angles = np.abs(track.values[1:, 0])
-        else:
+        else:  # Positions and scales do not turn.
             angles = np.zeros(len(track.frames) - 1)
         for start, end, angle in zip(track.frames, track.frames[1:], angles):
             steps = max(end - start, math.degrees(angle) / _MAX_DEGREES_PER_SAMPLE, 1)
             steps = math.ceil(min(steps, _MAX_SAMPLES_PER_SEGMENT))
-            frames.append(np.linspace(start, end, steps + 1).clip(0))
+            frames.append(np.linspace(start, end, steps + 1).clip(min=0))  # Playback starts at 0.
     return np.unique(np.concatenate(frames))

@@ -1,4 +1,7 @@
-"""The zip archive that holds a 3DXML model, and the links between its members."""
+"""The zip archive that holds a 3DXML model, and the references between its files.
+
+A member is one file in the archive. A link refers to an XML element, which may be in any member.
+"""
 
 import functools
 import io
@@ -15,8 +18,9 @@ from ..load_context import LoadContext
 from ..markup import Element, find_all, local_name, parse_xml
 from ..numbers import LineError, parse_floats
 
-_BLOCK_BYTES = 1 << 20
-_SNIFF_BYTES = 16  # A member is taken for XML if it has a "<" this near its start.
+_MAX_NAME_LENGTH = 60  # Messages cut the name of a member to this many characters.
+_BLOCK_BYTES = 1 << 20  # The XML parser is fed this much at a time.
+_SNIFF_BYTES = 16  # A member counts as XML if it has a "<" this near its start.
 _ZIP_ERRORS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -63,7 +67,7 @@ class Archive:
         return member.casefold() in self._members
 
     def read_bytes(self, member: str) -> bytes:
-        """Unpack a member, whose name may be in any case."""
+        """Unpack a member, and count its size against the limit. The name's case is ignored."""
         path = self.context.path
         info = self._members.get(member.casefold())
         if info is None:
@@ -83,7 +87,7 @@ class Archive:
 
     def error(self, element: Element, member: str, cause: str) -> LoadError:
         """Return a LoadError that names an element, its member and its line."""
-        location = f"{member[:60]} line {element.sourceline}"
+        location = f"{member[:_MAX_NAME_LENGTH]} line {element.sourceline}"
         return LoadError(self.context.path, f"<{local_name(element)}>: {cause}", location)
 
     def parse_numbers(self, text: str | None, element: Element, member: str) -> tuple[Array, Array]:
@@ -104,7 +108,7 @@ class Archive:
         if b"<" not in data[:_SNIFF_BYTES]:
             return None
         blocks = (data[start : start + _BLOCK_BYTES] for start in range(0, len(data), _BLOCK_BYTES))
-        return parse_xml(self.context, self.context.path, blocks, member[:60])
+        return parse_xml(self.context, self.context.path, blocks, member[:_MAX_NAME_LENGTH])
 
     def _index_member(self, member: str) -> dict[str, Element]:
         """Return the elements of a member that links can point to, by id."""

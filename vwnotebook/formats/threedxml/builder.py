@@ -1,7 +1,8 @@
 """The entry point of the 3DXML reader, which builds a scene from the product structure.
 
 A Reference3D is an assembly, and a ReferenceRep is a part's geometry. An Instance3D or an
-InstanceRep places one of them (IsInstanceOf) inside an assembly (IsAggregatedBy).
+InstanceRep places one of them (IsInstanceOf) inside an assembly (IsAggregatedBy). The file is a zip
+archive. A `member` is the name of a file in it, and a `Link` names a member and an id in that.
 """
 
 import functools
@@ -64,9 +65,10 @@ class _SceneBuilder:
         self._instances_by_parent = functools.cache(self._group_instances)
         self._representation = functools.cache(self._build_representation)
         self.has_faces = False
+        """Whether any part that has been built so far has a face."""
 
     def build_reference(self, link: Link) -> list[Node]:
-        """Return the nodes inside a Reference3D or a ReferenceRep."""
+        """Return the nodes inside a Reference3D or a ReferenceRep, building them on first use."""
         reference = self._archive.resolve(link)
         if reference is None:
             self._context.note(f"The part {excerpt('#'.join(link))} is not in this file.")
@@ -118,7 +120,7 @@ class _SceneBuilder:
         return instances
 
     def _build_representation(self, member: str, name: str) -> list[Node]:
-        """Return the shapes of a representation, and record whether any had faces."""
+        """Build the shapes of a part from its geometry file, and set `has_faces` if it has any."""
         shapes = read_representation(self._archive, self._materials, member, name)
         if shapes:
             self.has_faces = True

@@ -1,4 +1,9 @@
-"""The conversion of 3DXML's surface colours and library materials to materials."""
+"""The conversion of 3DXML's surface colours and library materials to materials.
+
+A face can have a colour of its own, and can name a material in the file's material library. Such a
+material keeps its appearance in a "rendering domain", which is a separate XML file. A `member` is
+the name of a file in the model's zip archive, and a `Link` names a member and an id in that.
+"""
 
 import functools
 
@@ -41,10 +46,11 @@ class MaterialReader:
         """Parse text such as "[0,0.5,1]" as RGBA from 0 to 1. Missing components are 1."""
         numbers, _ = self._archive.parse_numbers(text.strip("[] "), element, member)
         components = np.nan_to_num(numbers).clip(0, 1).tolist()
-        return (*components, *_WHITE)[:4]
+        padded = (*components, *_WHITE)
+        return padded[:4]
 
     def _build_material(self, library_link: Link | None, color: _Rgba | None) -> Material:
-        """Build a material. A surface colour overrides the library's, and a texture both."""
+        """Build a material. The face's colour overrides the library's, and a texture hides both."""
         material = Material()
         if library_link and (reference := self._archive.resolve(library_link)) is not None:
             material.name = reference.get("name", "")
@@ -64,7 +70,7 @@ class MaterialReader:
         return material
 
     def _read_attributes(self, member: str) -> dict[str, Element]:
-        """Return the <Attr> elements of a rendering domain's member by name, if it is there."""
+        """Return the <Attr> elements of a rendering domain's member by name, or {} without one."""
         if member not in self._archive:
             return {}
         elements = find_all(self._archive.read_xml(member), "Feature/Attr")

@@ -1,4 +1,8 @@
-"""The reading of 3DXML's tessellated representations (.3DRep members) as shapes."""
+"""The reading of 3DXML's tessellated representations as shapes.
+
+A representation is the geometry of one part. It is a .3DRep file in the model's zip archive, and
+`member` is the name of that file. Each <Rep> in it has a vertex buffer, and faces that index it.
+"""
 
 import numpy as np
 
@@ -44,19 +48,21 @@ def read_representation(
     vertices = np.concatenate(vertex_buffers)
     triangles = np.concatenate([face_triangles for face_triangles, _ in faces])
     context.count_toward_work_limit(vertices.size + triangles.size, context.path, excerpt(member))
-    tables = IndexedGeometry(vertices[:, _POSITION], triangles.ravel(), len(triangles))
+    geometry = IndexedGeometry(vertices[:, _POSITION], triangles.ravel(), triangles=len(triangles))
     for field, columns in ("normals", _NORMAL), ("uvs", _UV):
         if vertices[:, columns].any():
-            tables.attributes[field] = Attribute(vertices[:, columns])
+            geometry.attributes[field] = Attribute(vertices[:, columns])
 
     used_materials = dict.fromkeys(material for _, material in faces)
     material_ids = {material: i for i, material in enumerate(used_materials)}
     face_material_ids = np.array([material_ids[material] for _, material in faces], np.int32)
     face_sizes = [len(face_triangles) for face_triangles, _ in faces]
-    pieces = context.assemble(tables, np.repeat(face_material_ids, face_sizes), len(material_ids))
+    assembled_meshes = context.assemble(
+        geometry, np.repeat(face_material_ids, face_sizes), len(material_ids)
+    )
     return with_unique_names(
-        Shape(mesh, material, name=name, **transform)
-        for material, (mesh, transform) in zip(used_materials, pieces)
+        Shape(mesh, material, name=name, **shape_fields)
+        for material, (mesh, shape_fields) in zip(used_materials, assembled_meshes)
     )
 
 
@@ -108,9 +114,10 @@ def _read_vertex_buffer(archive: Archive, rep: Element, member: str) -> Array | 
         if len(values) % len(vertices):
             archive.context.note(f"{name} that do not fit their positions were left out.")
             continue
-        destination = vertices[:, columns]
-        values = values.reshape(len(vertices), -1)[:, : destination.shape[1]]
-        destination[:, : values.shape[1]] = np.where(limits.is_valid_coordinate(values), values, 0)
+        # Extra components are dropped. Missing and invalid ones are zero.
+        values = values.reshape(len(vertices), -1)[:, : columns.stop - columns.start]
+        filled_columns = slice(columns.start, columns.start + values.shape[1])
+        vertices[:, filled_columns] = np.where(limits.is_valid_coordinate(values), values, 0)
     return vertices
 
 
