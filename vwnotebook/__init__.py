@@ -35,7 +35,8 @@ from .scene.nodes.skin import Skin
 from .shading.fog import Fog
 
 # isort: split
-from .api import cast_rays, render, save  # after the package `render`, whose place it takes
+# This comes last, so that the name `render` is the function and not the subpackage.
+from .api import cast_rays, render, save
 
 if TYPE_CHECKING:
     from . import labs
@@ -53,7 +54,8 @@ if TYPE_CHECKING:
 
 __version__ = "0.2.0"
 
-# Imported on first use, so that loading and grading need neither Jupyter nor trimesh.
+# Each of these names is imported from its module on first use, so that a script which only loads
+# and renders needs neither Jupyter nor trimesh.
 _LAZY_NAMES = {
     "Explorer": "widgets.tools.explorer",
     "FrustumView": "widgets.tools.frustum_view",
@@ -126,6 +128,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
+    """Import a public name on its first use."""
     if name == "labs":
         return importlib.import_module(".labs", __name__)
     if name in _LAZY_NAMES:

@@ -60,7 +60,7 @@ def render(
     if _has_size_after_camera(arguments):
         size = arguments.pop()
     sources, camera = split_off_camera(arguments, camera)
-    check_keywords("render", fields, ("camera", "size", "antialias"))
+    check_keywords("render", fields, extra_keywords=("camera", "size", "antialias"))
 
     # The keywords must change none of the user's objects, so they are applied to copies.
     for slot in MATERIAL_SLOTS:
@@ -91,7 +91,7 @@ def save(thing: object, path: PathLike) -> list[str]:
     list of str
         Notes on what the format could not hold.
     """
-    return save_scene(scene_of([thing], {}), path, files_of_array(thing))
+    return save_scene(scene_of([thing], fields={}), path, files_of_array(thing))
 
 
 def cast_rays(thing: object, origins: ArrayLike, directions: ArrayLike) -> Hits:
@@ -116,7 +116,7 @@ def cast_rays(thing: object, origins: ArrayLike, directions: ArrayLike) -> Hits:
         ray. The distance is in world units, and is inf for a ray that misses.
     """
     cache = cache_of(thing) if isinstance(thing, Node | Geometry) else Cache()
-    return rays.cast(lambda: scene_of([thing], {}), origins, directions, cache)
+    return rays.cast(lambda: scene_of([thing], fields={}), origins, directions, cache)
 
 
 def _has_size_after_camera(arguments: list[object]) -> bool:

@@ -26,7 +26,8 @@ class Cache:
         """Return the result with this name, computing it if it is missing or its inputs differ."""
         entry = self._entries.get(name)
         if entry is None or not _are_same(entry[0], inputs):
-            entry = self._entries[name] = inputs, compute()
+            entry = (inputs, compute())
+            self._entries[name] = entry
         result: T = entry[1]
         return result
 

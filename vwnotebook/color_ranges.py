@@ -5,9 +5,11 @@ import numpy as np
 from .transforms import Array
 
 ROUNDING_ERROR = 0.002
-"""How far outside 0..1 a channel may stray. It is half a level of 8 bits."""
+"""How far outside 0..1 a channel may stray. It is about half of 1/255."""
 MIN_16_BIT_PEAK = 1024
-"""The least peak that marks colours as 16-bit. A lower one is more likely a mistake in 8 bits."""
+"""Colours count as 16-bit if their largest channel reaches this. A largest channel between 255 and
+this is more likely a mistake in 8-bit colours.
+"""
 
 _MAX_8_BIT = 255
 _MAX_16_BIT = 65535

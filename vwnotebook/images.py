@@ -32,14 +32,16 @@ _SAFE_FORMATS = (
 
 # This matches any JPEG marker except the restart markers, which belong to the coded data.
 _JPEG_MARKER = re.compile(rb"\xff([^\x00\xd0-\xd7\xff])")
+_MARKER_SIZE = 2  # A marker is the byte 0xFF, and then a byte with a code such as those below.
 _END_OF_IMAGE = 0xD9
 _START_OF_SCAN = 0xDA
 _APP0 = 0xE0
 _APP14 = 0xEE
 _COMMENT = 0xFE
 
+# This is a whole APP0 segment: JFIF 1.1, with square pixels and no thumbnail.
 _MINIMAL_JFIF_SEGMENT = b"\xff\xe0\0\x10JFIF\0\1\1\0\0\1\0\1\0\0"
-_ADOBE_SEGMENT_HEADER = b"\xff\xee\0\x0e"
+_ADOBE_SEGMENT_HEADER = b"\xff\xee\0\x0e"  # This is the APP14 marker, and a length of 14 bytes.
 _ADOBE_PAYLOAD_SIZE = 12
 _END_OF_IMAGE_MARKER = b"\xff\xd9"
 
@@ -52,6 +54,7 @@ def open_image(file: PathLike | IO[bytes]) -> Image.Image:
 
 def check_format(image: Image.Image) -> None:
     """Refuse an image that was opened elsewhere, if an unsafe reader has yet to decode it."""
+    # Pillow lists the regions that it has still to decode in `tile`. MPO is a kind of JPEG.
     is_undecoded = bool(getattr(image, "tile", None))
     if is_undecoded and image.format not in (*_SAFE_FORMATS, "MPO"):
         raise ValueError(f"{image.format} images are not read; convert it to PNG or JPEG")
@@ -69,23 +72,22 @@ def strip_jpeg_metadata(data: bytes) -> bytes:
 
     The pixels stay exactly the same, whereas saving the image again with Pillow would change them.
     """
-    start_of_image = data[:2]
-    parts = [start_of_image]
+    segments = [data[:_MARKER_SIZE]]  # The first marker is the one for the start of the image.
     for code, start, payload_start, end in _jpeg_segments(data):
         # The JFIF and Adobe segments say which colour space the channels are in.
         if code == _APP0 and data.startswith(b"JFIF\0", payload_start):
-            parts.append(_MINIMAL_JFIF_SEGMENT)
+            segments.append(_MINIMAL_JFIF_SEGMENT)
         elif code == _APP14 and data.startswith(b"Adobe", payload_start):
             payload = data[payload_start : payload_start + _ADOBE_PAYLOAD_SIZE]
-            parts.append(_ADOBE_SEGMENT_HEADER + payload)
+            segments.append(_ADOBE_SEGMENT_HEADER + payload)
         elif not _APP0 <= code <= _COMMENT:  # Every marker in that range is for metadata.
-            parts.append(data[start:end])
-    return b"".join([*parts, _END_OF_IMAGE_MARKER])
+            segments.append(data[start:end])
+    return b"".join([*segments, _END_OF_IMAGE_MARKER])
 
 
 def _jpeg_segments(data: bytes) -> Iterator[tuple[int, int, int, int]]:
     """Yield each segment's marker code, and the offsets of its start, its payload and its end."""
-    end = 2  # Skip the marker for the start of the image.
+    end = _MARKER_SIZE  # Skip the marker for the start of the image.
     while marker := _JPEG_MARKER.search(data, end):
         code = marker[1][0]
         if code == _END_OF_IMAGE:

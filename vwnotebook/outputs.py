@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all, and never over one that the user needs."""
+"""Writing a file whole or not at all, and checking that it is not a model's source file."""
 
 import os
 import secrets

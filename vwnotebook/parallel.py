@@ -27,6 +27,7 @@ def _count_usable_cores() -> int:
 
 
 THREAD_COUNT = min(_count_usable_cores(), _MAX_THREADS)
+"""The number of worker threads in a pool."""
 
 _thread_state = threading.local()
 _abandoned_event = contextvars.ContextVar[threading.Event | None]("abandoned", default=None)
@@ -45,23 +46,23 @@ def single_threaded(enabled: bool = True) -> Iterator[None]:
 
 
 def split_work(length: int, min_size: int, max_parts: int = _MAX_THREADS) -> list[slice]:
-    """Split `range(length)` into equal slices, one for each thread that may be used.
+    """Split `range(length)` into nearly equal slices, one for each thread that may be used.
 
-    There are at most `max_parts`, and fewer if a slice would be shorter than `min_size`.
+    There are at most `max_parts` slices, and fewer if a slice would be shorter than `min_size`.
     """
-    count = max(min(_available_threads(), length // min_size, max_parts), 1)
+    count = max(min(_allowed_thread_count(), length // min_size, max_parts), 1)
     return [slice(length * i // count, length * (i + 1) // count) for i in range(count)]
 
 
 def parallel_map(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """Yield the results of a function in order, as `map` does, but compute them on several threads.
 
-    Only a few items are taken ahead of the results. A single item starts no thread.
+    It reads only a few items ahead of the results. A single item starts no thread.
     """
     later_jobs = _create_jobs(function, items)
     first_jobs = list(itertools.islice(later_jobs, 2))
     jobs = itertools.chain(first_jobs, later_jobs)
-    if len(first_jobs) < 2 or _available_threads() == 1:
+    if len(first_jobs) < 2 or _allowed_thread_count() == 1:
         for job in jobs:
             yield job()
     else:
@@ -84,9 +85,11 @@ def _run_in_pool(jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
             except RuntimeError:  # No thread can start, as when Python is exiting.
                 pending.append(job)
             if len(pending) > THREAD_COUNT:
-                yield pending.popleft()()
+                wait_for_oldest = pending.popleft()
+                yield wait_for_oldest()
         while pending:
-            yield pending.popleft()()
+            wait_for_oldest = pending.popleft()
+            yield wait_for_oldest()
     finally:
         abandoned.set()
         pool.shutdown(cancel_futures=True)
@@ -106,14 +109,14 @@ def _is_single_threaded() -> bool:
     return getattr(_thread_state, "is_single_threaded", False)
 
 
-def _available_threads() -> int:
+def _allowed_thread_count() -> int:
     return 1 if _is_single_threaded() else THREAD_COUNT
 
 
 def _create_jobs(
     function: Callable[[Item], Result], items: Iterable[Item]
 ) -> Iterator[Callable[[], Result]]:
-    """Yield a job for each item.
+    """Yield a job for each item: a callable with no arguments that returns `function(item)`.
 
     An error in getting an item becomes a job that raises it, so it comes after the earlier results.
     """

@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike
 
 from .transforms import Array, normalize
 
-_MIN_SLERP_ANGLE = 1e-9  # This keeps the weights of two equal rotations from both being zero.
+# This angle, in radians, keeps the weights of two equal rotations from both being zero.
+_MIN_SLERP_ANGLE = 1e-9
 
 
 def from_axis_angle(axes: ArrayLike, radians: ArrayLike) -> Array:
@@ -23,6 +24,7 @@ def to_axis_angle(quaternions: Array) -> Array:
     """Return (..., 4) rotations as X3D writes them: a unit axis, and then an angle in radians."""
     vectors = quaternions[..., :3]
     half_sines = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    # A rotation by no angle has no axis of its own, so it gets X3D's default, +Z.
     axes = np.where(half_sines > 0, normalize(vectors), (0, 0, 1))
     angles = 2 * np.arctan2(half_sines, quaternions[..., 3:])
     return np.concatenate([axes, angles], -1)
@@ -80,7 +82,7 @@ def slerp(start: Array, end: Array, t: ArrayLike) -> Array:
     """Interpolate from `start` at t = 0 to `end` at t = 1, evenly and along the shorter arc."""
     t = np.asarray(t)[..., None]
     cosine = (start * end).sum(-1, keepdims=True)
-    angle = np.arccos(np.minimum(np.abs(cosine), 1)).clip(_MIN_SLERP_ANGLE)
+    angle = np.arccos(np.minimum(np.abs(cosine), 1)).clip(min=_MIN_SLERP_ANGLE)
     end_sign = np.where(cosine < 0, -1, 1)
     return normalize(start * np.sin((1 - t) * angle) + end * np.sin(t * angle) * end_sign)
 

@@ -32,6 +32,7 @@ from .scene.nodes.shape import Shape, is_annotation, set_fields
 from .shaders import preview_shape
 
 MATERIAL_SLOTS = "material", "back_material"
+"""The names of the fields of a Shape that hold a material."""
 
 # The keywords are grouped by what they are assigned to.
 _SCENE_KEYWORDS = fields_of(Scene).keys() - fields_of(Group).keys()
@@ -39,6 +40,7 @@ _SHAPE_KEYWORDS = fields_of(Shape).keys() - fields_of(Node).keys() - {"geometry"
 _MESH_KEYWORDS = fields_of(Mesh).keys() - {"positions"}
 _MATERIAL_KEYWORDS = {"color", "opacity"}
 KEYWORDS = frozenset({*_SCENE_KEYWORDS, *_SHAPE_KEYWORDS, *_MESH_KEYWORDS, *_MATERIAL_KEYWORDS})
+"""All the keywords that `scene_of` can assign."""
 
 _STROKE_KEYWORDS = {"line_width", "point_size"}
 """The shape keywords that also go to annotations, such as helpers and arrows."""
@@ -88,7 +90,8 @@ def scene_of(
 
     if fields.keys() - _SCENE_KEYWORDS - _MESH_KEYWORDS:
         _style_shapes(scene, fields)
-    if "up" in fields:  # A node that is only being shown does not know its scene.
+    if "up" in fields:
+        # A bounding box needs the up axis, but has no parent link to a scene made just to show it.
         for node in links.descendants(scene):
             if isinstance(node, BoundingBox):
                 node.up = fields["up"]
@@ -134,7 +137,7 @@ def _convert_to_nodes(
 
 
 def _is_array(source: object) -> bool:
-    """Return whether a source is an array, a tensor, or a list that is not of other sources."""
+    """Return whether a source is an array, a tensor, or a list of numbers rather than sources."""
     if not isinstance(source, Sequence) or isinstance(source, str | bytes):
         return hasattr(source, "__array__") or hasattr(source, "cpu")
     if not len(source):
@@ -158,12 +161,17 @@ def _combine(roots: list[Node]) -> Scene:
             if value != getattr(Scene, name).default_value:
                 settings.setdefault(name, value)
 
+    # A PreviewScene shows a node at its place in the world, without becoming its parent.
     children = with_unique_names(PreviewScene(node).update(name=node.name) for node in roots)
     return Scene(*children, name="scene", notes=notes, **settings)
 
 
 def _style_shapes(scene: Scene, fields: FieldValues) -> None:
-    """Assign the shape and material keywords. Annotations get them only if there is no model."""
+    """Assign the shape and material keywords to a scene's shapes.
+
+    Annotations, such as helpers and arrows, get only the `_STROKE_KEYWORDS`, unless the scene has
+    no other shapes.
+    """
     color = values.Optional(values.color)(fields.get("color"))
     opacity = values.Optional(values.Between(0, 1))(fields.get("opacity"))
 
@@ -184,7 +192,7 @@ def _style_shapes(scene: Scene, fields: FieldValues) -> None:
             recolor(material, color)
         if opacity is not None:
             fade(material, opacity)
-        elif color is not None and color[3] < 1:
+        elif color is not None and color[3] < 1:  # The colour's alpha makes it translucent.
             fade(material, material.opacity)
 
 
@@ -217,4 +225,5 @@ def _materials_shared_with_others(shapes: list[Shape]) -> set[MaterialBase]:
 
 
 def _materials_of(shapes: Iterable[Shape]) -> set[MaterialBase]:
+    """Return the front and back materials that these shapes have."""
     return {getattr(shape, slot) for shape in shapes for slot in MATERIAL_SLOTS} - {None}

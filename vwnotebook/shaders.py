@@ -9,7 +9,7 @@ from .scene.nodes.shape import Shape
 
 __all__ = ["brick", "normals", "phong", "ray_marcher", "toon"]
 
-_CANVAS_DEPTH = 0.9999  # In clip space, this is just in front of the far plane.
+_FULL_SCREEN_QUAD_Z = 0.9999  # In clip space, this is just in front of the far plane.
 
 _PHONG = """\
 // OpenGL's lighting equation, for every pixel.
@@ -193,8 +193,11 @@ def _preview_geometry(shader: Shader) -> Geometry:
 
 
 def _full_screen_quad() -> Mesh:
-    """Return a square that covers the picture behind all else, for a shader made for a canvas."""
+    """Return a square that covers the picture, behind all else.
+
+    It is for a shader that reads clip-space positions from the attribute named `CLIP_POSITION`.
+    """
     square = Plane().mesh
     assert square.uvs is not None
-    clip_corners = [(2 * u - 1, 2 * v - 1, _CANVAS_DEPTH, 1) for u, v in square.uvs]
+    clip_corners = [(2 * u - 1, 2 * v - 1, _FULL_SCREEN_QUAD_Z, 1) for u, v in square.uvs]
     return Mesh(square.positions, square.faces, uvs=square.uvs, data={CLIP_POSITION: clip_corners})

@@ -14,9 +14,9 @@ from .tensors import as_array
 
 Array = NDArray[Any]
 
-_MIN_SQUARED_SINE = 1e-20  # Two unit vectors with a smaller angle between them are parallel.
-_NEARLY_ALONG_X = 0.9  # A unit vector with a larger x is too near the X axis to build on.
-_GIMBAL_LOCK_COSINE = 1e-9
+_MIN_SQUARED_SINE = 1e-20  # Two vectors are parallel if their angle's squared sine is less.
+_NEARLY_ALONG_X = 0.9  # A unit vector with a larger x counts as parallel to the X axis.
+_GIMBAL_LOCK_COSINE = 1e-9  # With a smaller cosine, the angle about Y counts as a right angle.
 
 
 def translation(x: float, y: float, z: float) -> Array:
@@ -141,7 +141,7 @@ def look_at(eye: ArrayLike, target: ArrayLike, up: ArrayLike = (0, 1, 0)) -> Arr
     right = cross(normalize(up), back)
     is_looking_along_up = right @ right < _MIN_SQUARED_SINE
     if is_looking_along_up:
-        # Take a world axis instead, and remove its part along the line of sight.
+        # Take a world axis instead, and remove its component along the line of sight.
         right = np.array([1.0, 0, 0] if abs(back[0]) < _NEARLY_ALONG_X else [0, 1.0, 0])
         right -= back * (right @ back)
     right = normalize(right)

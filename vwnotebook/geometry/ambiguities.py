@@ -24,8 +24,8 @@ def notes_for_assignment(
 ) -> dict[str, str]:
     """Return notes on the fields that were just assigned, by subject.
 
-    An empty note withdraws an earlier one. `state` has all of the mesh's values, and
-    `has_equal_counts` says whether the mesh has as many faces as vertices.
+    An empty note withdraws an earlier one. `assigned` has the new values, `state` has all of the
+    mesh's values, and `has_equal_counts` says whether it has as many faces as vertices.
     """
     notes = {}
     if "faces" in assigned:
@@ -34,14 +34,14 @@ def notes_for_assignment(
         notes["faces"] = _TETRAHEDRA_NOTE if is_tetrahedral else ""
 
     if "colors" in assigned or "normals" in assigned:
-        notes["columns"] = ""
+        notes["columns"] = ""  # The user has now said what the normals or colours are.
 
     if not has_equal_counts:
         notes["colors"] = ""
     elif "colors" in assigned or "colors_per" in assigned:
         colors = state["colors"]
         if isinstance(colors, np.ndarray) and not state.get("colors_per"):
-            notes["colors"] = vertex_or_face_note("A mesh", len(colors), "colors")
+            notes["colors"] = vertex_or_face_note(owner="A mesh", count=len(colors), field="colors")
         else:
             notes["colors"] = ""
     return notes

@@ -16,13 +16,13 @@ from .face_checks import are_in_columns, has_size_prefixes
 
 _MAX_FLOAT32 = float(np.finfo(np.float32).max)
 _MAX_INDEX = 2**31 - 1
-_POSITION_SAMPLES = 50
+_POSITION_SAMPLES = 50  # The quick test of whether points need float64 reads at most this many.
 
-# Coordinates are too far from the origin for float32 beyond _FAR_DISTANCE, if that is also
-# _FAR_SIZES times the size of the model; and at any distance beyond _VERY_FAR_SIZES times its size.
+# A model needs float64 if it is farther from the origin than both _FAR_DISTANCE, in its own units,
+# and _FAR_SIZE_RATIO times its size; or if it is farther than _VERY_FAR_SIZE_RATIO times its size.
 _FAR_DISTANCE = 1e4
-_FAR_SIZES = 4
-_VERY_FAR_SIZES = 1000
+_FAR_SIZE_RATIO = 4
+_VERY_FAR_SIZE_RATIO = 1000
 
 
 class Polygons(Sequence[Array]):
@@ -52,7 +52,7 @@ class Polygons(Sequence[Array]):
 
     def __getitem__(self, index: int | slice) -> Array | list[Array]:
         if isinstance(index, slice):
-            return [self[i] for i in range(len(self))[index]]
+            return [self[i] for i in range(*index.indices(len(self)))]
         end = self._ends[index]
         return self.corners[end - self.sizes[index] : end]
 
@@ -148,27 +148,30 @@ def _needs_float64(points: Array, max_coordinate: float) -> bool:
 
     # A few points that are well apart show cheaply that the model is not far off, as is usual.
     sample = points[:: 1 + len(points) // _POSITION_SAMPLES]
-    if np.ptp(sample, axis=0).max() * _FAR_SIZES > max_coordinate:
+    if np.ptp(sample, axis=0).max() * _FAR_SIZE_RATIO > max_coordinate:
         return False
     return bool(origin(points).any())
 
 
 def origin(points: Array) -> Array:
-    """Return the centre of (n, 3) points if they are too far off for float32, and else zeros."""
+    """Return the point to subtract from (n, 3) points before they are stored as float32.
+
+    It is the centre of their bounding box if they are too far off for float32, and else zeros.
+    """
     if not len(points):
         return np.zeros(3)
     low = np.array([np.fmin.reduce(column) for column in points.T], float)
     high = np.array([np.fmax.reduce(column) for column in points.T], float)
     centre: Array = (low + high) / 2
-    return (
-        centre if are_too_far_for_float32(np.abs(centre).max(), (high - low).max()) else np.zeros(3)
-    )
+    if are_too_far_for_float32(distance=np.abs(centre).max(), size=(high - low).max()):
+        return centre
+    return np.zeros(3)
 
 
 def are_too_far_for_float32(distance: Array, size: Array) -> Array:
     """Return whether models of these sizes need float64 at these distances from the origin."""
-    is_far = (distance > _FAR_DISTANCE) & (distance > _FAR_SIZES * size)
-    is_very_far = (distance > _VERY_FAR_SIZES * size) & (size > 0)
+    is_far = (distance > _FAR_DISTANCE) & (distance > _FAR_SIZE_RATIO * size)
+    is_very_far = (distance > _VERY_FAR_SIZE_RATIO * size) & (size > 0)
     needs_float64: Array = is_far | is_very_far
     return needs_float64
 
@@ -179,7 +182,7 @@ def colors(value: object) -> Array:
     They may be names, or rows of RGB or RGBA in 0..1, in 8 bits or in 16 bits.
     """
     array = as_array(value)
-    if array.dtype.kind in "UO":
+    if array.dtype.kind in "UO":  # These are strings or other Python objects, such as names.
         array = np.array([values.color(name) for name in array.ravel().tolist()])
     rows = float_rows(3, 4)(array)
     scale = full_scale(array if array.dtype.kind in "iu" else rows)
@@ -192,7 +195,7 @@ def colors(value: object) -> Array:
 
 def with_alpha(rows: Array) -> Array:
     """Return rows of RGB or RGBA as RGBA. A missing alpha is 1."""
-    return rows if rows.shape[1] == 4 else np.insert(rows, 3, 1, axis=1)
+    return rows if rows.shape[1] == 4 else np.insert(rows, 3, values=1, axis=1)
 
 
 def _as_int32(array: Array) -> Array:

@@ -28,9 +28,9 @@ class BoundingVolumes(NamedTuple):
 
 def bounding_volumes(meshes: Sequence[MeshData], matrices: Array) -> BoundingVolumes:
     """Return the bounding volumes of meshes that have these (n, 4, 4) world matrices."""
-    local = extents(meshes)
-    is_drawn = ~np.isnan(local[:, 0])
-    local = local[is_drawn]
+    local_extents = extents(meshes)
+    is_drawn = ~np.isnan(local_extents[:, 0])  # The extent of a mesh that draws nothing is NaN.
+    local_extents = local_extents[is_drawn]
     matrices = matrices[is_drawn]
     linear = matrices[:, :3, :3]
 
@@ -39,9 +39,9 @@ def bounding_volumes(meshes: Sequence[MeshData], matrices: Array) -> BoundingVol
     return BoundingVolumes(
         meshes=list(itertools.compress(meshes, is_drawn)),
         matrices=matrices,
-        centres=np.einsum("nij,nj->ni", linear, local[:, CENTRE]) + matrices[:, :3, 3],
-        half_axes=linear * local[:, None, HALF_SIZE],
-        radii=local[:, RADIUS] * max_stretch,
+        centres=np.einsum("nij,nj->ni", linear, local_extents[:, CENTRE]) + matrices[:, :3, 3],
+        half_axes=linear * local_extents[:, None, HALF_SIZE],
+        radii=local_extents[:, RADIUS] * max_stretch,
     )
 
 

@@ -1,4 +1,4 @@
-"""Styling a mesh for drawing: settling its normals, and applying its draw mode.
+"""Styling a mesh for drawing: choosing or computing its normals, and applying its draw mode.
 
 js/src/scene/draw-styles.ts does the same in the browser, so that only a mesh's own arrays are sent.
 """
@@ -22,9 +22,11 @@ class DrawStyle(NamedTuple):
     """The fields of a Shape that decide how its mesh is drawn."""
 
     draw_mode: str = "solid"
-    """The value is "solid", "wireframe" or "points"."""
+    """Whether to draw the faces ("solid"), their edges ("wireframe") or the vertices ("points")."""
     normal_mode: str = "auto"
-    """The value is "auto", "face" or "vertex"."""
+    """Which normals to use: flat ones ("face"), smooth ones ("vertex"), or with "auto" the mesh's
+    own, which are computed from its crease angle if it has none.
+    """
     needs_normals: bool = True
     """If this is False, flat faces share their vertices and store no normals."""
 
@@ -34,7 +36,7 @@ def apply_styles(requests: Sequence[tuple[MeshData, DrawStyle]]) -> list[MeshDat
 
     The results are cached on the meshes. Missing normals are computed for many meshes at once.
     """
-    by_crease_angle = defaultdict(list)
+    by_crease_angle = defaultdict(list)  # This holds the requests that still need normals.
     for mesh, style in dict.fromkeys(requests):
         if style in mesh.cache:
             continue
@@ -71,7 +73,7 @@ def face_edges(mesh: MeshData) -> MeshData:
             lines=mesh.lines[:0],
             points=mesh.points[:0],
         )
-        return apply_draw_mode(faces_only, faces_only, "wireframe")
+        return apply_draw_mode(unstyled=faces_only, solid=faces_only, draw_mode="wireframe")
 
     return mesh.cache.get("edges", compute_edges)
 
@@ -119,13 +121,14 @@ def _with_split_normals(mesh: MeshData, split: SplitNormals) -> MeshData:
 
 
 def _compute_normals(positions: Array, triangles: Array, crease_angle: float) -> SplitNormals:
+    """Return normals that keep edges sharp above `crease_angle` degrees. With 0, all are flat."""
     if crease_angle == 0:
         return flat_normals(positions, triangles)
     return creased_normals(positions, triangles, crease_angle)
 
 
 def _compute_normals_in_bulk(meshes: list[MeshData], crease_angle: float) -> list[SplitNormals]:
-    """Compute the normals of many meshes in one pass, by merging them and then parting them."""
+    """Compute the normals of many meshes in one pass, by merging them and splitting the result."""
     if len(meshes) == 1:
         return [_compute_normals(meshes[0].positions, meshes[0].triangles, crease_angle)]
 

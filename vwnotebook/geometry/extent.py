@@ -19,9 +19,10 @@ _COLUMN_COUNT = 7
 
 
 def extents(meshes: Sequence[MeshData]) -> Array:
-    """Return an (n, 7) array: each mesh's box centre, its half size, and its radius about that.
+    """Return an (n, 7) array: the extent of each mesh, in the columns CENTRE, HALF_SIZE and RADIUS.
 
-    The row of a mesh that draws nothing is NaN. The rows are cached on the meshes.
+    The box and the sphere share that centre. The row of a mesh that draws nothing is NaN. The rows
+    are cached on the meshes.
     """
     row_by_mesh = {mesh: row for row, mesh in enumerate(dict.fromkeys(meshes))}
     unmeasured = [mesh for mesh in row_by_mesh if "extent" not in mesh.cache]
@@ -64,11 +65,11 @@ def _measure_extents(positions: Array, counts: Array) -> Array:
 
     starts = (np.cumsum(counts) - counts)[is_drawn]
     xyz = positions.T.astype(float, order="C")
-    low = np.minimum.reduceat(xyz, starts, 1)
-    high = np.maximum.reduceat(xyz, starts, 1)
+    low = np.minimum.reduceat(xyz, starts, axis=1)
+    high = np.maximum.reduceat(xyz, starts, axis=1)
     centres = (low + high) / 2
 
-    xyz -= np.repeat(centres, counts[is_drawn], 1)
+    xyz -= np.repeat(centres, counts[is_drawn], axis=1)
     radii = np.sqrt(np.maximum.reduceat(np.einsum("in,in->n", xyz, xyz), starts))
     table[is_drawn] = np.vstack([centres, (high - low) / 2, radii]).T
     return table

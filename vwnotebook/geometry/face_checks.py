@@ -6,9 +6,11 @@ import numpy as np
 
 from ..transforms import Array
 
-_MAX_CHECKED_FACES = 100
-_SAMPLED_CELLS = 5
-_MIN_PROPER_FACE_FRACTION = 0.9  # Real meshes have a few degenerate faces.
+_MAX_CHECKED_FACES = 100  # This many size prefixes in a row show that a flat list has them.
+_SAMPLED_CELLS = 5  # At most this many rows are tested for being tetrahedra.
+# Columns can be faces if this fraction of them repeat no vertex. Real meshes have a few that do.
+_MIN_PROPER_FACE_FRACTION = 0.9
+# Rows cannot be faces if a smaller fraction than this of their edges are distinct.
 _MIN_UNIQUE_EDGE_FRACTION = 0.75
 
 

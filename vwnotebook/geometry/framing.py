@@ -11,10 +11,11 @@ from ..transforms import Array
 from .bounding_volumes import BoundingVolumes, bounds
 from .extent import BOX_CORNERS
 
-_MARGIN = 1.15  # The picture is this much wider and taller than the scene needs.
+_MARGIN = 1.15  # The picture is this many times as wide and as tall as the scene needs.
 _MAX_MEASURED_MESHES = 300  # With more meshes, their boxes stand in for their vertices.
 
-# These two distances are fractions of the target's distance from the origin.
+# These two are fractions of the target's largest coordinate. A scene that fits at the first
+# distance is a single point, and the camera then stands at least the second distance from it.
 _NEGLIGIBLE_DISTANCE = 1e-12
 _MIN_DISTANCE_FROM_POINT = 1e-6
 

@@ -27,6 +27,11 @@ class Glyph(NamedTuple):
 
 @functools.cache
 def _load_font() -> dict[str, Array]:
+    """Return the arrays of the OUTLINES file, by name.
+
+    "codes" and "advances" have each character's code point and width. Contour i is the "points"
+    from "starts"[i] to "starts"[i + 1], and belongs to the character with the code "owners"[i].
+    """
     with np.load(OUTLINES) as file:
         return dict(file)
 

@@ -46,7 +46,7 @@ class VertexField(Field[T]):
             return converted
 
         array = as_array(value)
-        # The name of a colour takes no axis, whereas a row of numbers takes the last one.
+        # A grid of colour names is (h, w), whereas a grid of numbers is (h, w, k).
         shape = array.shape if array.dtype.kind == "U" else array.shape[-3:-1]
         try:
             check_orientation(mesh, shape)
@@ -56,13 +56,16 @@ class VertexField(Field[T]):
 
 
 def flatten_grid_data(mesh: Live, data: dict[str, Array]) -> dict[str, Array]:
-    """Return named arrays, in which each that has the grid's shape has a row per vertex or quad."""
+    """Reshape any named array that has the grid's shape to have a row per vertex or per quad.
+
+    Returns a dict of all the arrays. Raises a FieldError if one is oriented unlike the grid.
+    """
     grid = _grid_shape(mesh)
     if grid is None:
         return data
 
     height, width = grid
-    flattened = type(data)(data)  # A LabelledArrays must stay one.
+    flattened = type(data)(data)  # The copy must keep the class, which may be a subclass of dict.
     for name, array in data.items():
         try:
             check_orientation(mesh, array.shape[:2])

@@ -1,4 +1,4 @@
-"""The instances of a mesh that is drawn many times.
+"""The instances, or copies, of a mesh that is drawn many times.
 
 js/src/scene/instances.ts reads them in the browser.
 """
@@ -20,7 +20,7 @@ _MAX_MEASURED_VERTICES = 1 << 20
 
 @dataclass(eq=False)
 class Instances:
-    """The matrices and colours of the copies of one mesh. The object never changes.
+    """The matrices and colours of the copies of one mesh. Its arrays are read-only.
 
     Its arrays have a row for each copy, except for copies whose matrices are not finite.
     """
@@ -40,7 +40,7 @@ class Instances:
 
     @classmethod
     def of(cls, matrices: Array) -> "Instances":
-        """Create instances from (n, 4, 4) matrices."""
+        """Create instances from (n, 4, 4) matrices, leaving out those that are not finite."""
         is_finite = np.isfinite(matrices).all((1, 2))
         affine = matrices[is_finite, :3]
         centre = arrays.origin(affine[:, :, 3])
@@ -88,7 +88,7 @@ class Instances:
         if self.colors is None:
             colors = _tile_rows(mesh.colors, copy_count)
         else:
-            colors = self.colors[rows].repeat(vertex_count, 0)
+            colors = self.colors[rows].repeat(vertex_count, axis=0)
 
         position_matrices, origin = self._matrices_and_origin(mesh)
         return MeshData(
@@ -113,6 +113,7 @@ class Instances:
         return self._last_hull[1]
 
     def _compute_hull(self, mesh: MeshData) -> MeshData:
+        """Return the vertices of all the copies, or their boxes' corners if those are too many."""
         points = mesh.drawn_positions
         has_too_many = len(points) * len(self.matrices) > _MAX_MEASURED_VERTICES
         if has_too_many and len(points) > len(BOX_CORNERS):
@@ -122,7 +123,10 @@ class Instances:
         return MeshData.from_points(_transform_copies(points, matrices), origin)
 
     def _matrices_and_origin(self, mesh: MeshData) -> tuple[Array, tuple[float, ...]]:
-        """Return `matrices` and `origin`, adjusted for a mesh that has a far-off origin too."""
+        """Return `matrices` and `origin`, changed to apply to this mesh's stored positions.
+
+        Those are measured from the mesh's own `origin`, which is therefore folded in.
+        """
         if mesh.origin is NO_OFFSET or not len(self.matrices):
             return self.matrices, self.origin
         matrices = self.matrices.astype(float) @ translation(*mesh.origin)
@@ -140,5 +144,6 @@ def _tile_rows(array: Array | None, count: int) -> Array | None:
 
 def _transform_copies(points: Array, matrices: Array) -> Array:
     """Transform (v, 3) points by each of (n, 3, 4) matrices, and return all (n * v, 3) results."""
-    transformed: Array = np.insert(points, 3, 1, 1) @ matrices.transpose(0, 2, 1)
+    homogeneous = np.insert(points, 3, values=1, axis=1)
+    transformed: Array = homogeneous @ matrices.transpose(0, 2, 1)
     return transformed.reshape(-1, 3)

@@ -1,6 +1,7 @@
 """A camera in world space, with its view and projection matrices.
 
-js/src/scene/lens.ts computes the same matrices and clipping planes in the browser.
+A "fitted" clipping plane is one that the camera leaves as None, and that is placed to suit the
+scene. js/src/scene/lens.ts computes the same matrices and clipping planes in the browser.
 """
 
 import math
@@ -10,16 +11,16 @@ from .. import transforms
 from ..transforms import Array
 
 SHADER_REACH = {"perspective": 1000, "orthographic": 100}
-"""The room that fitted planes leave for a vertex shader to move vertices, in sizes of the scene.
+"""How far a vertex shader may move vertices before they are clipped, in multiples of scene size.
 
 A distant far plane costs a perspective camera almost no precision, unlike an orthographic one.
 """
 
 # Where nothing else decides, the planes lie this many times nearer and farther than the target.
 _DEFAULT_DEPTH_RATIO = 100
-_PADDING_DIVISOR = 100  # The scene's depth over this is the gap between it and a fitted plane.
+_PADDING_DIVISOR = 100  # A fitted plane clears the scene by the scene's depth divided by this.
 
-# A fitted near plane keeps to these fractions of the far plane's distance.
+# These limit a fitted near plane's distance, as fractions of the far plane's distance.
 _MIN_NEAR_FRACTION = 1e-6
 _SAFE_NEAR_FRACTION = 1e-3  # From here on, the depth buffer always has enough precision.
 _MAX_NEAR_FRACTION = 0.99
@@ -35,7 +36,9 @@ class Lens(NamedTuple):
     target: Array
     up: Array
     fovy: float
+    """The vertical field of view, in degrees."""
     widen: bool
+    """Whether `fovy` spans the width instead, in a picture that is taller than it is wide."""
     near: float | None
     far: float | None
     orthographic: bool
@@ -61,7 +64,8 @@ class Lens(NamedTuple):
     ) -> tuple[float, float]:
         """Return the near and far distances. One that is None is fitted to the scene's `depths`.
 
-        If vertices are `moved_by_shaders`, the fitted planes leave room for wherever they may go.
+        `depths` is the scene's least and greatest distance in front of the eye, or None if it is
+        empty. If vertices are `moved_by_shaders`, the fitted planes leave `SHADER_REACH` of room.
         """
         near, far = self._fit_clip_planes(depths)
         if not moved_by_shaders:

@@ -1,6 +1,7 @@
 """The Mesh class: vertices, and the faces, lines and points between them.
 
-A Mesh's state has these private keys beside its fields:
+A "reader" is the code that loads one file format. A Mesh's state, the dict `_field_values`, has
+these private keys beside its fields:
 
 - "_mesh_data" is the MeshData of its present fields.
 - "_triangulation" is the triangles and the face of each, if a reader or primitive made them.
@@ -130,7 +131,7 @@ class Mesh(Geometry):
         None, named_arrays, "A dict of named arrays, each with a row per vertex or per face."
     )
 
-    _made_by = ""  # This names the class that shares the mesh, if it must not be edited.
+    _made_by = ""  # For a shared, read-only mesh, this is the name of the class that made it.
 
     def __init__(
         self,
@@ -149,7 +150,8 @@ class Mesh(Geometry):
         is_grid = array.ndim == 3 and len(array) > 1
         if is_grid:
             self._field_values["_grid_shape"] = array.shape[:2]
-        if array.shape[-1] in (6, 9) and array.size:
+        has_extra_columns = array.shape[-1] in (6, 9)  # They are normals, colours or both.
+        if has_extra_columns and array.size:
             extra_columns = read_extra_columns(array.reshape(-1, array.shape[-1]))
             positions = array[..., :3]
             fields = extra_columns.fields | fields
@@ -253,7 +255,7 @@ class Mesh(Geometry):
         if "triangles" in values and not has_faces:
             values = values | {"faces": values["triangles"]}
         if is_edit and ("faces" in values or "positions" in values):
-            values = values | self._outdated_state(values)
+            values = values | self._private_keys_to_clear(values)
         if "data" in values:
             values = values | {"data": grids.flatten_grid_data(self, values["data"])}
 
@@ -274,8 +276,8 @@ class Mesh(Geometry):
         has_equal_counts = len(state["positions"]) == count_faces(state)
         self._update_notes(notes_for_assignment(values, state, has_equal_counts=has_equal_counts))
 
-    def _outdated_state(self, values: FieldValues) -> dict[str, None]:
-        """Return None for each private key that new faces or positions make untrue."""
+    def _private_keys_to_clear(self, values: FieldValues) -> dict[str, None]:
+        """Return a dict that maps to None each private key that these new values make untrue."""
         # Read the faces now, since a reader's faces are recovered with the old positions.
         old_faces = self.faces
         if not arrays.are_same_faces(values.get("faces", old_faces), old_faces):
@@ -292,7 +294,7 @@ class Mesh(Geometry):
             self._field_values["_notes"] = self._field_values.get("_notes", {}) | notes
 
     def _derive(self, name: str) -> object:
-        """Return the value of `data` or of `faces`."""
+        """Return the value of `data` or of `faces`. Faces are stored once they are recovered."""
         state = self._field_values
         if name == "data":
             return Data(self, state.get("data", {}))
@@ -306,7 +308,7 @@ _DEFAULTS = {name: getattr(Mesh, name).default_value for name in (*MESH_DATA_FIE
 
 
 def _as_position_array(positions: ArrayLike) -> Array | None:
-    """Return positions as a numeric array of two or three axes, or None for the field to refuse."""
+    """Return positions as a numeric array of two or three axes, or None if they are not one."""
     try:
         array = as_array(positions)
     except (TypeError, ValueError):
@@ -318,7 +320,7 @@ def _as_position_array(positions: ArrayLike) -> Array | None:
 
 
 def mesh_data_of(geometry: Geometry) -> MeshData:
-    """Return a geometry's present arrays, as a snapshot that later edits do not change."""
+    """Return a geometry's present MeshData. An edit replaces it, rather than changing it."""
     mesh_data: MeshData = geometry.mesh._field_values["_mesh_data"]
     return mesh_data
 
@@ -359,6 +361,7 @@ def trusted_mesh(
     if file_vertices is not None:
         mesh_data.file_vertices = state["_file_vertices"] = values.frozen(file_vertices)
     if polygon is not None and (polygon[1:] == polygon[:-1]).any():
+        # Some face has several triangles.
         mesh_data.face_of_triangle = values.frozen(renumber_polygons(polygon))
         state["_triangulation"] = mesh_data.triangles, mesh_data.face_of_triangle
     else:  # Every face is one triangle.
@@ -378,12 +381,12 @@ def select_triangles(mesh: Mesh, is_selected: Array, **replacements: object) -> 
 
     fields: FieldValues = {name: getattr(mesh, name) for name in MESH_DATA_FIELDS} | replacements
     fields["triangles"] = mesh.triangles[is_selected]
-    part = trusted_mesh(face_of_triangle[is_selected], **fields)
+    selection = trusted_mesh(face_of_triangle[is_selected], **fields)
 
     data = LabelledArrays()
     for name, array in mesh.data.items():
         data[name] = array[selected_faces] if is_per_face(name, array, mesh) else array
-    return part.update(data=data, morphs=mesh.morphs, morph_normals=mesh.morph_normals)
+    return selection.update(data=data, morphs=mesh.morphs, morph_normals=mesh.morph_normals)
 
 
 def make_read_only(mesh: Mesh, made_by: str) -> Mesh:

@@ -8,12 +8,13 @@ from .mesh_data import ATTRIBUTES
 from .tessellation import MeshState
 
 _PER_VERTEX_ONLY = ("normals", "uvs", "uvs2")
+# The checks take this, or an empty string, as the `hint` that ends their error messages.
 _UPDATE_HINT = "; mesh.update(...) changes several arrays at once"
 
 
 def count_faces(state: MeshState) -> int:
     """Return the number of a mesh's faces, without recovering them from its triangles."""
-    triangulation = state.get("_triangulation")
+    triangulation = state.get("_triangulation")  # A loaded mesh may have this in place of faces.
     if triangulation is None:
         return len(state["faces"])
     _, face_of_triangle = triangulation
@@ -21,7 +22,7 @@ def count_faces(state: MeshState) -> int:
 
 
 def check_mesh(state: MeshState, assigned: Collection[str], *, is_edit: bool) -> None:
-    """Check the state that a mesh would have after these fields were assigned.
+    """Check the state that a mesh would have after the fields named in `assigned` were set.
 
     `is_edit` says whether the mesh exists already, in which case the errors suggest `update`.
     """

@@ -21,10 +21,12 @@ NO_OFFSET = (0.0, 0.0, 0.0)
 class MeshData:
     """The arrays of a Mesh at one time, with its faces triangulated and missing points left out.
 
-    It never changes, so its identity stands for its contents, whatever other threads assign.
+    Once it is built, only its cache changes. So its identity stands for its contents, whatever
+    other threads assign to the Mesh.
 
-    In a mesh that has been styled (see draw_styles.py), a triangle whose normal is absent or zero
-    is lit by its plane, and such a line or point is unlit.
+    "Styling" (see draw_styles.py) gives a mesh the normals and the draw mode that a Shape asks for.
+    After it, a triangle whose normal is absent or zero is lit with the normal of its plane, and
+    such a line or point is unlit.
     """
 
     positions: Array
@@ -52,9 +54,9 @@ class MeshData:
     source_vertices: Array | None = None
     """The Mesh's vertex that each vertex is a copy of, or None if the indices are the same."""
     split_from: Array | None = None
-    """The vertex that each vertex was before styling split it, or None if none was split."""
+    """The index that each vertex had before styling split vertices, or None if none was split."""
     file_vertices: Array | None = None
-    """The file's vertex that each of the Mesh's vertices is, or None if the reader split none."""
+    """The index in the model file of each of the Mesh's vertices, or None if loading split none."""
     cache: Cache = field(default_factory=Cache, init=False, repr=False)
     """The results that have been computed from these arrays, such as bounds and normals."""
 
@@ -82,7 +84,7 @@ class MeshData:
         for name in "positions", *ATTRIBUTES:
             array = getattr(self, name)
             if name not in replacements and array is not None:
-                replacements[name] = array.take(source, 0)
+                replacements[name] = array.take(source, axis=0)
 
         source_vertices = source if self.source_vertices is None else self.source_vertices[source]
         return replace(

@@ -10,7 +10,7 @@ from ..tensors import as_array
 from ..transforms import Array
 
 _FACE_PREFIX = "face "
-_NUMERIC_KINDS = "biuf"
+_NUMERIC_KINDS = "biuf"  # These are NumPy's codes for bool, int, unsigned int and float.
 
 
 class MeshLike(Protocol):
@@ -64,7 +64,8 @@ def combine_named_arrays(
 ) -> LabelledArrays:
     """Combine per-vertex and per-face arrays into one dict, leaving out any that is not numeric.
 
-    A per-face array gets the prefix "face " if its name is taken or its length is ambiguous.
+    A per-face array gets the prefix "face " if a per-vertex array has the same name, or if its
+    length is `vertex_count`.
     """
     combined = dict(vertex_data)
     for name, face_array in face_data.items():

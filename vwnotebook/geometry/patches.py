@@ -11,11 +11,11 @@ from .algorithms.triangulation import grid_quads
 EXACT_DIGITS = 15
 """Sines and cosines are rounded to this many decimals, so that quarter turns give exact zeros."""
 
-_QUAD_AS_TRIANGLES = [0, 1, 2, 0, 2, 3]
+_QUAD_AS_TRIANGLES = [0, 1, 2, 0, 2, 3]  # These are the corners of a quad's two triangles.
 
 
 class Patch(NamedTuple):
-    """One part of a primitive, such as the side of a cylinder."""
+    """One piece of a primitive's surface, such as the side of a cylinder."""
 
     positions: Array
     """The (v, 3) positions."""
@@ -29,7 +29,7 @@ class Patch(NamedTuple):
     """The (n,) face that each triangle is cut from. Each number is below n."""
 
 
-def _unit_square(rows: int, columns: int) -> tuple[Array, Array]:
+def _unit_square_grid(rows: int, columns: int) -> tuple[Array, Array]:
     """Return the texture coordinates and triangles of a grid of vertices over the unit square."""
     u, v = np.meshgrid(np.linspace(0, 1, columns), np.linspace(0, 1, rows))
     triangles = grid_quads(rows, columns)[:, _QUAD_AS_TRIANGLES].reshape(-1, 3)
@@ -49,7 +49,7 @@ def _unit_circle(turns: Array) -> tuple[Array, Array]:
 
 def floor_rectangle(width: float, depth: float, divisions: int) -> Patch:
     """Return a rectangle in X and Z that faces up, with `divisions` quads along each edge."""
-    uvs, triangles = _unit_square(divisions + 1, divisions + 1)
+    uvs, triangles = _unit_square_grid(divisions + 1, divisions + 1)
     positions = (uvs - 0.5) @ [(width, 0, 0), (0, 0, -depth)]
     normals = np.tile([0, 1, 0], (len(uvs), 1))
     return Patch(positions, normals, uvs, triangles, _quad_ids(triangles))
@@ -61,7 +61,7 @@ def revolve(radii: Array, heights: Array, profile_normals: Array, slices: int) -
     The profile's k points run from bottom to top. Its (k, 2) normals are (outward, upward).
     """
     vertices_per_ring = slices + 1
-    uvs, triangles = _unit_square(len(radii), vertices_per_ring)
+    uvs, triangles = _unit_square_grid(len(radii), vertices_per_ring)
     x, z = _unit_circle(uvs[:, 0])
     radius = np.repeat(radii, vertices_per_ring)
     y = np.repeat(heights, vertices_per_ring)
@@ -110,7 +110,7 @@ def unit_cube() -> Patch:
     # The sides are the front, back, right, left, top and bottom.
     side_normals = np.array([(0, 0, 1), (0, 0, -1), (1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0)])
     texture_ups = np.array([(0, 1, 0)] * 4 + [(0, 0, -1), (0, 0, 1)])
-    side_uvs, side_triangles = _unit_square(2, 2)
+    side_uvs, side_triangles = _unit_square_grid(rows=2, columns=2)
 
     side_positions = [
         normal / 2 + (side_uvs - 0.5) @ [np.cross(up, normal), up]
@@ -119,7 +119,7 @@ def unit_cube() -> Patch:
     triangles = np.concatenate([side_triangles + 4 * side for side in range(6)])
     return Patch(
         positions=np.concatenate(side_positions),
-        normals=np.repeat(side_normals, 4, 0),
+        normals=np.repeat(side_normals, 4, axis=0),
         uvs=np.tile(side_uvs, (6, 1)),
         triangles=triangles,
         polygon_ids=_quad_ids(triangles),

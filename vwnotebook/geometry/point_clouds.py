@@ -8,11 +8,11 @@ from ..color_ranges import full_scale
 from ..transforms import Array
 from .mesh_data import MeshData
 
-_UNIT_LENGTH_TOLERANCE = 0.02
+_UNIT_LENGTH_TOLERANCE = 0.02  # The length of a normal may differ from 1 by less than this.
 _MAX_COMPONENT = 1e9  # Larger numbers are clipped, so that their squares cannot overflow.
 
 _MIN_POINTS = 50  # Among fewer points, a distant one may well be the subject.
-_SAMPLE_SIZE = 2000
+_SAMPLE_SIZE = 2000  # A cloud's centre and radius are estimated from at most this many points.
 _INLIER_FRACTION = 0.97  # The cloud's radius is the one that holds this fraction of its points.
 _STRAY_RADII = 20  # A point is a stray if it is more than this many radii from the median.
 
@@ -85,11 +85,11 @@ def without_strays(mesh: MeshData) -> MeshData:
     """
     if len(mesh.points) < _MIN_POINTS or len(mesh.triangles) or len(mesh.lines):
         return mesh
-    inliers = mesh.cache.get("inliers", lambda: _find_inliers(mesh))
+    inliers = mesh.cache.get("inliers", lambda: _cloud_of_inliers(mesh))
     return mesh if inliers is None else inliers
 
 
-def _find_inliers(cloud: MeshData) -> MeshData | None:
+def _cloud_of_inliers(cloud: MeshData) -> MeshData | None:
     """Return a cloud of the points that are not strays, or None if there are no strays."""
     points = cloud.drawn_positions
     sample = points
@@ -108,9 +108,10 @@ def _find_inliers(cloud: MeshData) -> MeshData | None:
 
 
 def _is_compact(points: Array, sample: Array) -> bool:
-    """Return whether a cloud is too little larger than the bulk of its sample to have strays.
+    """Return whether a quick test shows that a cloud has no strays.
 
-    Nearly every cloud has no strays, and this shows it with one partial sort.
+    It compares the size of the whole cloud with the size of the sample without its extremes. That
+    takes one partial sort, and settles the matter for nearly every cloud.
     """
     low_rank = int((1 - _INLIER_FRACTION) * len(sample))
     high_rank = len(sample) - 1 - low_rank

@@ -1,4 +1,4 @@
-"""Recovering the polygons that a reader or a primitive cut into triangles."""
+"""Recovering the polygons that a file loader or a primitive cut into triangles."""
 
 import numpy as np
 
@@ -8,9 +8,9 @@ from .arrays import Faces, Polygons
 
 
 def renumber_polygons(polygon_ids: Array) -> Array:
-    """Renumber each triangle's polygon from 0, with no gaps.
+    """Return polygon numbers that count from 0, with no gaps.
 
-    The triangles of one polygon must be consecutive.
+    `polygon_ids` has the polygon of each triangle. A polygon's triangles must be consecutive.
     """
     return np.cumsum(np.diff(polygon_ids, prepend=polygon_ids[:1]) != 0, dtype=np.int32)
 
@@ -31,11 +31,11 @@ def recover_faces(positions: Array, triangles: Array, face_of_triangle: Array) -
     # Vertices are compared by position, since a corner may have been split for its normals.
     welded = weld(positions)[triangles]
     continues_fan = (welded[1:, 0] == welded[:-1, 0]) & (welded[1:, 1] == welded[:-1, 2])
-    other_faces = np.unique(face_of_triangle[1:][~continues_fan & ~starts_face[1:]])
+    non_fan_faces = np.unique(face_of_triangle[1:][~continues_fan & ~starts_face[1:]])
 
     # Then trace the boundary of each face that is not a fan. It may have fewer corners.
     is_used = np.ones(len(corners), bool)
-    for face in other_faces.tolist():
+    for face in non_fan_faces.tolist():
         face_triangles = slice(first_triangles[face], first_triangles[face] + sizes[face] - 2)
         boundary = _longest_boundary(welded[face_triangles], triangles[face_triangles])
         if 3 <= len(boundary) <= sizes[face]:
@@ -56,7 +56,7 @@ def _longest_boundary(welded: Array, triangles: Array) -> list[int]:
     `welded` is `triangles` with one index for all the vertices that have the same position.
     """
     edge_starts = welded.ravel().tolist()
-    edge_ends = np.roll(welded, -1, 1).ravel().tolist()
+    edge_ends = np.roll(welded, -1, axis=1).ravel().tolist()
     edges = dict.fromkeys(zip(edge_starts, edge_ends))
     next_vertex = {start: end for start, end in edges if (end, start) not in edges}
 

@@ -18,10 +18,12 @@ from .mesh import Geometry, Mesh, make_read_only, trusted_mesh
 from .patches import EXACT_DIGITS, Patch, cap, cone_side, floor_rectangle, revolve, unit_cube
 
 _MAX_DIVISIONS = 1024
-_SLICE_COUNT = values.Count(3, _MAX_DIVISIONS)
+_convert_slices = values.Count(3, _MAX_DIVISIONS)
 _SLICES_HELP = "The number of divisions around the Y axis, from 3 to 1024."
+# The slider for `top_radius` runs to three times `radius`, and shows `radius` in place of None.
 _TOP_RADIUS_CONTROL = Control(
-    lambda cylinder, *_: (0, 3 * cylinder.radius), unset=lambda cylinder, _: cylinder.radius
+    span=lambda cylinder, _value, _sphere: (0, 3 * cylinder.radius),
+    unset=lambda cylinder, _sphere: cylinder.radius,
 )
 
 
@@ -43,7 +45,7 @@ class Primitive(Geometry):
         super()._store(values | {"_mesh": None})
 
     def _build_patches(self) -> list[Patch]:
-        """Return the parts of the primitive's surface."""
+        """Return the pieces of the primitive's surface."""
         raise NotImplementedError
 
     @classmethod
@@ -70,7 +72,7 @@ def _join_patches(patches: list[Patch]) -> Mesh:
         triangle_count += len(patch.triangles)
 
     return trusted_mesh(
-        np.concatenate(polygon_ids),
+        polygon=np.concatenate(polygon_ids),
         positions=arrays.float_rows(3)(np.concatenate([patch.positions for patch in patches])),
         triangles=np.concatenate(triangles).astype(np.int32),
         normals=np.concatenate([patch.normals for patch in patches]).astype(np.float32),
@@ -113,7 +115,7 @@ class Sphere(Primitive):
     """
 
     radius = Field(1, values.positive, "The radius, in the shape's units.")
-    slices = Field(48, _SLICE_COUNT, _SLICES_HELP)
+    slices = Field(48, _convert_slices, _SLICES_HELP)
     stacks = Field(
         24,
         values.Count(2, _MAX_DIVISIONS),
@@ -155,7 +157,7 @@ class Cylinder(Primitive):
     top = Field(True, values.flag, "Whether the cylinder has its top cap.")
     bottom = Field(True, values.flag, "Whether the cylinder has its bottom cap.")
     side = Field(True, values.flag, "Whether the cylinder has its curved side.")
-    slices = Field(48, _SLICE_COUNT, _SLICES_HELP)
+    slices = Field(48, _convert_slices, _SLICES_HELP)
 
     def __init__(
         self, radius: float | None = None, height: float | None = None, **fields: object
@@ -191,7 +193,7 @@ class Cone(Primitive):
     height = Field(2, values.positive, "The length along Y, in the shape's units.")
     bottom = Field(True, values.flag, "Whether the cone has its base.")
     side = Field(True, values.flag, "Whether the cone has its curved side.")
-    slices = Field(48, _SLICE_COUNT, _SLICES_HELP)
+    slices = Field(48, _convert_slices, _SLICES_HELP)
 
     def __init__(
         self, radius: float | None = None, height: float | None = None, **fields: object
@@ -201,7 +203,9 @@ class Cone(Primitive):
     def _build_patches(self) -> list[Patch]:
         patches = []
         if self.side:
-            patches.append(cone_side(self.radius, 0, self.height, self.slices))
+            patches.append(
+                cone_side(self.radius, top_radius=0, height=self.height, slices=self.slices)
+            )
         if self.bottom:
             patches.append(cap(self.radius, -self.height / 2, self.slices))
         return patches

@@ -1,4 +1,7 @@
-"""Converting the fields of a Mesh to the MeshData that renderers draw."""
+"""Converting the fields of a Mesh to the MeshData that renderers draw.
+
+A "missing" vertex is one whose position has a NaN. Whatever uses one is left out.
+"""
 
 from collections.abc import Mapping
 from typing import Any
@@ -30,10 +33,13 @@ def tessellate(state: MeshState) -> tuple[MeshData, Array]:
     file_vertices = state.get("_file_vertices")
     if file_vertices is not None and len(file_vertices) == len(mesh.positions):
         mesh.file_vertices = file_vertices
-    is_missing = _prepare_positions(mesh)
+    is_missing = _make_positions_drawable(mesh)
 
-    faces, face_of_triangle = state.get("_triangulation") or (state["faces"], None)
-    if not (len(faces) or len(mesh.lines) or len(mesh.points)):
+    if triangulation := state.get("_triangulation"):  # The faces are cut into triangles already.
+        faces, face_of_triangle = triangulation
+    else:
+        faces, face_of_triangle = state["faces"], None
+    if not (len(faces) or len(mesh.lines) or len(mesh.points)):  # The mesh is a point cloud.
         all_vertices = np.arange(len(mesh.positions), dtype=np.int32)
         mesh.points = _reuse_if_equal(state, "points", all_vertices)
 
@@ -62,7 +68,7 @@ def tessellate(state: MeshState) -> tuple[MeshData, Array]:
     return mesh, mesh.triangles
 
 
-def _prepare_positions(mesh: MeshData) -> Array | None:
+def _make_positions_drawable(mesh: MeshData) -> Array | None:
     """Make the positions of a new MeshData finite and float32, moving its origin if need be.
 
     Returns a mask of the vertices that were NaN, or None if there were none.
@@ -85,7 +91,10 @@ def _prepare_positions(mesh: MeshData) -> Array | None:
 
 
 def _reuse_if_equal(state: MeshState, name: str, array: Array) -> Array:
-    """Return the previous MeshData's array if it equals this one, so that it is not sent again."""
+    """Return the previous MeshData's array of this name if it is equal, or else this one, frozen.
+
+    The browser is sent only arrays that are new objects, so reusing one saves sending it again.
+    """
     previous: Array | None = getattr(state.get("_mesh_data"), name, None)
     if previous is not None and (previous is array or np.array_equal(previous, array)):
         return previous
@@ -120,7 +129,7 @@ def _triangulate_faces(
 def _drop_incomplete_faces(
     triangles: Array, face_of_triangle: Array, is_missing: Array | None
 ) -> tuple[Array, Array]:
-    """Return the first two arrays without the whole of any face that has a missing vertex."""
+    """Return `triangles` and `face_of_triangle` without the faces that have a missing vertex."""
     if is_missing is None:
         return triangles, face_of_triangle
     is_complete = np.bincount(face_of_triangle, is_missing[triangles].any(1))[face_of_triangle] == 0

@@ -11,12 +11,13 @@ from .glyphs import Glyph, load_glyph
 from .patches import Patch
 from .primitives import Primitive
 
-# The font reaches this many ems above and below its baseline.
+# The font reaches this many ems above and below its baseline. An em is a Text's `size`.
 _ASCENT = 0.76
 _DESCENT = 0.24
 
 _MAX_CHARACTERS = 10_000
-_TAB_SIZE = 4
+_TAB_SIZE = 4  # Tab stops are this many characters apart.
+# For each value of `justify`, this fraction of a line's width lies to the left of x = 0.
 _FRACTION_LEFT_OF_ORIGIN = {"left": 0, "center": 0.5, "right": 1}
 
 

@@ -10,8 +10,8 @@ from .vectors import cross, dot, transpose_contiguous
 _TRIANGLES_PER_LEAF = 2
 _RAYS_PER_BATCH = 1 << 12  # The arrays of a batch fit in the processor's cache.
 _MAX_RAY_BOX_PAIRS = 1 << 18  # A longer list is halved before it is tested, to limit memory.
-_EPSILON = 1e-6  # This is a distance in normalised space.
-_MAX_RELATIVE_EPSILON = 1e-3  # This is a fraction of one triangle's size.
+_EPSILON = 1e-6  # In normalised space, boxes are padded by this, and nearer hits are ignored.
+_MAX_RELATIVE_EPSILON = 1e-3  # The ignored distance is at most this fraction of a triangle's size.
 _BARYCENTRIC_EPSILON = 1e-9  # It keeps rays from slipping between two triangles.
 _MIN_DIRECTION = 1e-20  # A smaller component is replaced by this, to avoid dividing by zero.
 
@@ -52,7 +52,7 @@ class BVH:
         start, direction = self._normalised_rays(origin[None], direction[None])
         direction = direction / np.sqrt(dot(direction, direction))
         nearest_to_centre = start - direction * dot(start, direction)
-        behind_mesh = nearest_to_centre - 2 * direction
+        behind_mesh = nearest_to_centre - 2 * direction  # The mesh is within 1 of the origin.
 
         batches = self._traverse(behind_mesh, direction, margin / self.size)
         triangles = [self._leaves[leaf_ids] for _, leaf_ids in batches]
@@ -60,8 +60,9 @@ class BVH:
         return np.unique(np.concatenate([no_triangles, *triangles]))
 
     def pairs(self, origins: Array, directions: Array) -> Iterator[tuple[Array, Array]]:
-        """Yield batches of ray indices and triangle indices, where the ray hits that leaf's box.
+        """Yield batches of ray indices and triangle indices, as pairs that may intersect.
 
+        A ray is paired with each triangle of each leaf whose box it hits.
         `origins` and `directions` are (n, 3), and the directions have unit length.
         """
         for first_ray in range(0, len(origins), _RAYS_PER_BATCH):
@@ -93,10 +94,10 @@ class BVH:
 
                     hit_distances = self.size * t[hits]
                     hit_rays = first_ray + ray_ids[hits]
-                    hits = hits[
-                        (near[hit_rays] <= hit_distances) & (hit_distances <= far[hit_rays])
-                    ]
+                    in_range = (near[hit_rays] <= hit_distances) & (hit_distances <= far[hit_rays])
+                    hits = hits[in_range]
 
+                    # `batch` is a slice, so these writes reach the whole arrays through views.
                     np.minimum.at(distances[batch], ray_ids[hits], t[hits])
                     closest = hits[t[hits] == distances[batch][ray_ids[hits]]]
                     triangles[batch][ray_ids[closest]] = triangle_ids[closest]
@@ -105,13 +106,13 @@ class BVH:
 
     def _normalised_rays(self, origins: Array, directions: Array) -> tuple[Array, Array]:
         """Convert (n, 3) rays in the mesh's space to (3, n) rays in normalised space."""
-        return transpose_contiguous((origins - self.centre) / self.size), transpose_contiguous(
-            directions
-        )
+        start = transpose_contiguous((origins - self.centre) / self.size)
+        return start, transpose_contiguous(directions)
 
     def _ray_triangle_pairs(self, start: Array, direction: Array) -> Iterator[tuple[Array, Array]]:
         """Yield batches of ray indices and triangle indices, for (3, n) normalised rays."""
-        for ray_ids, leaf_ids in self._traverse(_advance_to_mesh(start, direction), direction, 0):
+        near_start = _advance_to_mesh(start, direction)
+        for ray_ids, leaf_ids in self._traverse(near_start, direction, margin=0):
             yield ray_ids.repeat(_TRIANGLES_PER_LEAF), self._leaves[leaf_ids].ravel()
 
     def _intersect(

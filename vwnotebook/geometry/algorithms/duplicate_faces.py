@@ -15,7 +15,7 @@ from ...transforms import Array
 from .vectors import cross, dot, normalize_columns, transpose_contiguous
 from .welding import mix_bits, weld
 
-_TRIANGLES_PER_BLOCK = 1 << 15
+_TRIANGLES_PER_BLOCK = 1 << 15  # A thread computes the keys of this many triangles at a time.
 _FILTER_SIZE = 1 << 18  # This many flags record which keys may be repeated.
 _MIN_SQUARED_SIZE = 1e-300  # It avoids dividing by zero for a degenerate triangle.
 # Planes are rounded to this many steps per unit. An irregular number keeps round coordinates away
@@ -26,18 +26,18 @@ _PLANE_STEPS = 1013.37
 def find_back_to_back(vertex_hashes: Array, triangles: Array, groupings: Sequence[Array]) -> Array:
     """Return an (n,) mask of the triangles that lie back to back with another triangle or face."""
     keys = _winding_keys(vertex_hashes, triangles)
-    is_paired = _has_negative(keys)
+    is_paired = _has_opposite_key(keys)
     for face_ids in groupings:
         face_keys = np.zeros(face_ids.max(initial=0) + 1, np.int64)
         np.add.at(face_keys, face_ids, keys)
-        is_paired |= _has_negative(face_keys)[face_ids]
+        is_paired |= _has_opposite_key(face_keys)[face_ids]
     return is_paired
 
 
 def group_by_plane(positions: Array, triangles: Array) -> Array:
     """Return a grouping of the triangles that lie in one plane and face the same direction."""
     a, b, c = transpose_contiguous(positions).take(triangles.T, 1).astype(float).transpose(1, 0, 2)
-    squared_sizes = (np.abs(b - a).max(0) ** 2).clip(_MIN_SQUARED_SIZE)
+    squared_sizes = (np.abs(b - a).max(0) ** 2).clip(min=_MIN_SQUARED_SIZE)
     normals = normalize_columns(cross(b - a, c - a) / squared_sizes)
     offsets = dot(normals, a) / (np.abs(a).max() or 1)
     return weld(np.rint(np.vstack([normals, offsets]).T * _PLANE_STEPS))
@@ -48,8 +48,9 @@ def classify_borders(
 ) -> tuple[Array, Array]:
     """Say what lies at the edges of each back-to-back triangle, which the mask `is_paired` selects.
 
-    Returns two masks over those triangles: whether one has an edge in the open, and whether it has
-    an edge where at least two unpaired faces meet. Where two solids touch, their walls meet all
+    Returns two masks over those triangles. The first says whether one has an open edge, which
+    touches just one unpaired face, or else only its own front and back. The second says whether it
+    has an edge where at least two unpaired faces meet. Where two solids touch, their walls meet all
     round the back-to-back patch, and hide it.
     """
     edge_keys = vertex_hashes[triangles]
@@ -64,7 +65,7 @@ def classify_borders(
         paired_counts[_count_occurrences(edges_in_face, edges_in_face) > 1] = 0
 
     is_open: Array = (unpaired_counts == 1) | ((unpaired_counts == 0) & (paired_counts == 2))
-    return is_open.max(1), (unpaired_counts >= 2).max(1)
+    return is_open.max(axis=1), (unpaired_counts >= 2).max(axis=1)
 
 
 def _winding_keys(vertex_hashes: Array, triangles: Array) -> Array:
@@ -88,8 +89,8 @@ def _winding_keys(vertex_hashes: Array, triangles: Array) -> Array:
     return keys.view(np.int64)
 
 
-def _has_negative(keys: Array) -> Array:
-    """Return a mask of the nonzero int64 keys whose negatives are among the keys too."""
+def _has_opposite_key(keys: Array) -> Array:
+    """Return a mask of the nonzero int64 keys k for which -k is among the keys too."""
     # The upper halves of the keys sort three times as fast as whole keys. They collide so seldom
     # that few candidates are left to compare in full.
     halves = np.abs(keys).view(np.uint32)[1::2].copy()
@@ -99,9 +100,9 @@ def _has_negative(keys: Array) -> Array:
     halves &= _FILTER_SIZE - 1
     candidates = np.flatnonzero(may_be_repeated[halves] & (keys != 0))
 
-    has_negative = np.zeros(len(keys), bool)
-    has_negative[candidates] = _count_occurrences(-keys[candidates], keys[candidates]) > 0
-    return has_negative
+    has_opposite = np.zeros(len(keys), bool)
+    has_opposite[candidates] = _count_occurrences(-keys[candidates], keys[candidates]) > 0
+    return has_opposite
 
 
 def _count_occurrences(queries: Array, keys: Array) -> Array:

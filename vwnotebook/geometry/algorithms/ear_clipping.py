@@ -1,7 +1,8 @@
 """Ear clipping in NumPy, for platforms such as Pyodide where mapbox-earcut cannot be installed.
 
 Points are complex numbers, which NumPy orders by x and then by y. A ring is a closed outline,
-stored as an array of indices into the points.
+stored as an array of indices into the points. An ear is a convex corner whose triangle can be cut
+off, and a bridge is a pair of edges that joins a hole to the outline.
 """
 
 import numpy as np
@@ -31,7 +32,7 @@ def _clip_ears(points: Array, ring: Array) -> Array:
     """Return the (n, 3) triangles of an anticlockwise ring."""
     triangles = []
     while len(ring) > 3:
-        before, corner, after = _corners(points, ring)
+        before, corner, after = _corners_with_neighbours(points, ring)
         areas = _signed_area(before, corner, after)
 
         # A spike encloses nothing, and would pass for the side of an ear.
@@ -67,7 +68,7 @@ def _signed_area(a: Array, b: Array, c: Array) -> Array:
     return areas
 
 
-def _corners(points: Array, ring: Array) -> tuple[Array, Array, Array]:
+def _corners_with_neighbours(points: Array, ring: Array) -> tuple[Array, Array, Array]:
     """Return the point before each corner of a ring, the corner's point, and the point after."""
     closed = points[np.concatenate([ring[-1:], ring, ring[:1]])]
     return closed[:-2], closed[1:-1], closed[2:]
@@ -75,7 +76,7 @@ def _corners(points: Array, ring: Array) -> tuple[Array, Array, Array]:
 
 def _orient_ring(points: Array, ring: Array, *, anticlockwise: bool) -> Array:
     """Return a ring with this winding, in which no point comes twice in a row."""
-    before, corner, _ = _corners(points, ring)
+    before, corner, _ = _corners_with_neighbours(points, ring)
     without_repeats: Array = ring[before != corner]
     area = _signed_area(corner[:1], before, corner).sum()
     is_reversed = area < 0 if anticlockwise else area > 0
@@ -100,7 +101,7 @@ def _bridge_hole(points: Array, ring: Array, hole: Array) -> Array:
     """
     if len(hole) < 3:
         return ring
-    before, corner, after = _corners(points, ring)
+    before, corner, after = _corners_with_neighbours(points, ring)
 
     is_on_ring = np.isin(points[hole], corner)
     if is_on_ring.any():  # A hole that touches a corner is joined on there.

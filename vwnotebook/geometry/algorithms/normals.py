@@ -15,13 +15,13 @@ from .vectors import cross, dot, normalize_columns, transpose_contiguous
 
 # Comparing the faces of a fan pair by pair is quadratic, so those of a larger fan stay flat.
 _MAX_VALENCE = 128
-_MAX_PAIRS_PER_BLOCK = 1 << 20
+_MAX_PAIRS_PER_BLOCK = 1 << 20  # About this many pairs of faces are compared at once.
 _TRIANGLES_PER_BLOCK = 1 << 15  # The temporary arrays of a block fit in the processor's cache.
 _MIN_SQUARED_SUM = 1e-10  # A shorter sum of normals has cancelled out.
-_MIN_TRIANGLE_SIZE = 1e-30
+_MIN_TRIANGLE_SIZE = 1e-30  # It avoids dividing by zero for a triangle that is a point.
 _MIN_RELATIVE_AREA = 1e-7  # A thinner triangle is degenerate, and gets a zero normal.
-_COSINE_EPSILON = 1e-6
-_MIN_SAME_SIDE_COSINE = 0.01
+_COSINE_EPSILON = 1e-6  # This allows for rounding when the angle between normals is tested.
+_MIN_SAME_SIDE_COSINE = 0.01  # Normals with a larger dot product face the same side.
 
 SmoothingRule = Callable[[Array], Array]
 """A function from the (m, k) triangles of m fans to an (m, k, k) mask of the pairs to smooth."""
@@ -46,7 +46,8 @@ def vertex_normals(positions: Array, triangles: Array) -> Array:
 
 def flat_normals(positions: Array, triangles: Array) -> SplitNormals:
     """Give each triangle three new vertices, which have its face normal."""
-    corner_normals = np.repeat(_face_normals_and_angles(positions, triangles)[0].T, 3, axis=0)
+    face_normals, _ = _face_normals_and_angles(positions, triangles)
+    corner_normals = np.repeat(face_normals.T, 3, axis=0)
     source = np.concatenate([np.arange(len(positions)), triangles.ravel()])
     new_triangles = np.arange(len(positions), len(source), dtype=np.int32).reshape(-1, 3)
     return SplitNormals(
@@ -162,7 +163,8 @@ def _split_vertices(
 ) -> SplitNormals:
     """Split each vertex that `is_creased` selects into one for each normal that its corners need.
 
-    The other vertices keep their `smooth_normals`, unless those have cancelled out.
+    The other vertices keep their `smooth_normals`. Those whose smooth normals have cancelled out
+    are split too, and are added to `is_creased` in place.
     """
     vertex_count = len(is_creased)
     normal_blocks = [transpose_contiguous(smooth_normals)]
@@ -187,11 +189,11 @@ def _split_vertices(
 
         # A fan's first corner keeps the vertex. Each further normal gets a new one.
         is_new = np.zeros(fans.shape, bool)
-        np.put_along_axis(is_new, first_equal, True, 1)
+        np.put_along_axis(is_new, first_equal, values=True, axis=1)
         is_new[:, 0] = False
         new_vertices = vertex_count + np.cumsum(is_new).reshape(fans.shape) - 1
         new_vertices[:, 0] = vertices
-        corner_vertices[fans] = np.take_along_axis(new_vertices, first_equal, 1)
+        corner_vertices[fans] = np.take_along_axis(new_vertices, first_equal, axis=1)
 
         normal_blocks[0][vertices] = normals[:, 0]
         normal_blocks.append(normals[is_new])

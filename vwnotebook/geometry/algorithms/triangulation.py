@@ -16,7 +16,8 @@ try:
 except ImportError:  # It has no wheel for Pyodide.
     from .ear_clipping import earcut
 
-_CORNERS_PER_BLOCK = 1 << 16
+_CORNERS_PER_BLOCK = 1 << 16  # A thread checks about this many corners at a time.
+# A fan cuts a quad from corner 0 to corner 2. These two triangles cut it from 1 to 3 instead.
 _QUAD_ACROSS_OTHER_DIAGONAL = [(1, 2, 3), (1, 3, 0)]
 
 
@@ -26,7 +27,8 @@ def triangulate(
     """Cut each polygon into `size - 2` triangles.
 
     Returns the triangles as (n, 3) corner indices, and the (n,) polygon that each comes from. They
-    keep the order and the winding of the polygons. `convex` promises that fans will do.
+    keep the order and the winding of the polygons. With `convex`, the caller promises that every
+    polygon is convex, so each is cut as a fan without being checked.
     """
     if (sizes == 3).all():
         triangles = np.arange(len(corners), dtype=np.int32).reshape(-1, 3)
@@ -105,6 +107,7 @@ def _triangulate_concave(outline: Array, normal: Array) -> Array:
 def _clip_ears(points: Array, normal: Array, ring_ends: Array) -> Array:
     """Triangulate (m, 3) points in the nearest coordinate plane, wound to face along `normal`."""
     axis = int(np.abs(normal).argmax())
+    # These are the other two axes in cyclic order, since negative indices wrap round.
     projected = np.ascontiguousarray((points - points[0])[:, [axis - 2, axis - 1]], float)
     ears = earcut(projected, ring_ends.astype(np.uint32)).reshape(-1, 3).astype(np.int32)
 

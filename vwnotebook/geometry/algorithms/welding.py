@@ -5,7 +5,7 @@ import numpy as np
 from ...transforms import Array
 
 _HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)  # This is 2**64 over the golden ratio, and odd.
-_HASH_SHIFT = np.uint64(29)
+_HASH_SHIFT = np.uint64(29)  # A shift by this many bits folds the high bits into the low ones.
 
 
 def mix_bits(keys: Array) -> Array:
@@ -26,7 +26,10 @@ def hash_rows(table: Array) -> Array:
 
 
 def weld(table: Array) -> Array:
-    """Return, for each row of an (n, k) table, the index of the first row that equals it."""
+    """Return, for each row of an (n, k) table, the index of the first row that equals it.
+
+    Rows are compared as float32. A row with a NaN, or whose hash collides, gets its own index.
+    """
     first_equal = _first_equal_keys(hash_rows(table))
 
     # Compare the numbers too, since NaN equals nothing and two hashes may collide.
